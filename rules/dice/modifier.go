@@ -1,0 +1,192 @@
+package dice
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// An effect is what a modifier does, by its canonical name.
+type effect string
+
+const (
+	keepHighest effect = "kh"
+	keepLowest  effect = "kl"
+	dropHighest effect = "dh"
+	dropLowest  effect = "dl"
+	explode     effect = "e"
+	reroll      effect = "r"
+	rerollOnce  effect = "ro"
+	minimum     effect = "mi"
+	maximum     effect = "ma"
+)
+
+func (e effect) selects() bool {
+	return e == keepHighest || e == keepLowest || e == dropHighest || e == dropLowest
+}
+
+func (e effect) compares() bool { return e == explode || e == reroll || e == rerollOnce }
+
+type modifierName struct {
+	name     string
+	effect   effect
+	optional bool // its number may be left out
+}
+
+// modifierNames has longer names before their prefixes.
+var modifierNames = []modifierName{
+	{"kh", keepHighest, true}, {"kl", keepLowest, true}, {"k", keepHighest, false},
+	{"dh", dropHighest, true}, {"dl", dropLowest, true},
+	{"ph", dropHighest, true}, {"pl", dropLowest, true},
+	{"!", explode, true}, {"e", explode, false},
+	{"ro", rerollOnce, false}, {"rr", reroll, false}, {"r", reroll, false},
+	{"min", minimum, false}, {"mi", minimum, false},
+	{"max", maximum, false}, {"ma", maximum, false},
+}
+
+// A comparison says which faces a modifier's number stands for.
+type comparison string
+
+const (
+	exactly comparison = ""
+	below   comparison = "<"
+	atMost  comparison = "<="
+	above   comparison = ">"
+	atLeast comparison = ">="
+)
+
+type modifier struct {
+	effect     effect
+	comparison comparison
+	number     int
+	bare       bool // a lone "!", for the highest face
+}
+
+func (m modifier) matches(value int) bool {
+	switch m.comparison {
+	case below:
+		return value < m.number
+	case atMost:
+		return value <= m.number
+	case above:
+		return value > m.number
+	case atLeast:
+		return value >= m.number
+	default:
+		return value == m.number
+	}
+}
+
+var shortComparisons = strings.NewReplacer("<=", "≤", ">=", "≥")
+
+func (m modifier) spell(text []byte, s spelling) []byte {
+	name, compare := string(m.effect), string(m.comparison)
+	if m.bare {
+		return append(text, '!')
+	}
+	if m.effect == explode && m.comparison != exactly {
+		name = "!"
+	}
+	if s == shortest {
+		if m.effect.selects() && m.number == 1 {
+			return append(text, name...)
+		}
+		if m.effect == keepHighest {
+			name = "k"
+		}
+		compare = shortComparisons.Replace(compare)
+	}
+	return number(m.number).spell(append(append(text, name...), compare...), s)
+}
+
+// modifiers reads all that follow a pool's sides.
+func (p *parser) modifiers(dice *pool) error {
+	for unicode.IsLetter(p.next) || p.next == '!' {
+		if p.spaced && !p.atModifier() {
+			break
+		}
+		start := p.scanner
+		name, ok := p.modifierName()
+		if !ok {
+			break
+		}
+		m, err := p.modifier(name, dice)
+		if err != nil {
+			return err
+		}
+		if m.bare && slices.Contains(dice.modifiers, m) {
+			return start.refuse("One ! is enough to make dice explode")
+		}
+		if dice.modifiers = append(dice.modifiers, m); dice.endless() {
+			return start.refuse("Every face would be rolled again, so the roll could never end")
+		}
+	}
+	return nil
+}
+
+func (p *parser) modifier(name modifierName, dice *pool) (m modifier, err error) {
+	m = modifier{effect: name.effect, number: 1}
+	if m.effect.compares() {
+		m.comparison = p.comparison()
+	}
+	switch {
+	case name.name == "!" && m.comparison == exactly:
+		_, m.number = dice.faces()
+		m.bare = true
+	case isDigit(p.next):
+		m.number, err = p.number()
+	case !name.optional || m.comparison != exactly:
+		err = p.refuse(fmt.Sprintf("A number must follow %q", name.name+string(m.comparison)))
+	}
+	return m, err
+}
+
+func (s *scanner) modifierName() (modifierName, bool) {
+	for _, name := range modifierNames {
+		if s.accept(name.name) {
+			return name, true
+		}
+	}
+	return modifierName{}, false
+}
+
+// atModifier tells "kh", "r 1" and "max5" from a comment's "kill", "rolled" and "max damage":
+// the whole word must be modifiers, each with the number it needs.
+func (s *scanner) atModifier() bool {
+	for ahead := *s; ; {
+		name, ok := ahead.modifierName()
+		switch {
+		case !ok:
+			return false
+		case name.name == "!" || isDigit(ahead.next):
+			return true
+		case name.effect.compares() && ahead.comparison() != exactly:
+			return true
+		case !name.optional:
+			return false
+		case ahead.spaced || !unicode.IsLetter(ahead.next):
+			return true
+		}
+	}
+}
+
+func (s *scanner) comparison() comparison {
+	switch {
+	case s.accept("≤"):
+		return atMost
+	case s.accept("≥"):
+		return atLeast
+	case s.accept("<"):
+		if s.accept("=") {
+			return atMost
+		}
+		return below
+	case s.accept(">"):
+		if s.accept("=") {
+			return atLeast
+		}
+		return above
+	}
+	return exactly
+}

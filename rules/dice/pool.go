@@ -1,0 +1,175 @@
+package dice
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+)
+
+// A pool is a handful of like dice and their modifiers, such as 4d6kh3.
+// Each die is rerolled, exploded and clamped, in that order; then dice are kept and dropped.
+type pool struct {
+	count, sides int
+	symbol       byte // '%' or 'f' when written in place of the sides
+	modifiers    []modifier
+}
+
+// A thrown die is one entry in a pool's working.
+type thrown struct {
+	Die
+	natural, value    int // before and after clamping
+	exploded, dropped bool
+}
+
+// faces returns the least and greatest values of one die.
+func (p *pool) faces() (low, high int) {
+	if p.symbol == 'f' {
+		return -1, 1
+	}
+	return 1, p.sides
+}
+
+// triggers reports whether a die showing value sets off a modifier of that effect.
+func (p *pool) triggers(e effect, value int) bool {
+	return slices.ContainsFunc(p.modifiers, func(m modifier) bool {
+		return m.effect == e && m.matches(value)
+	})
+}
+
+// endless reports whether every face calls for another die.
+func (p *pool) endless() bool {
+	low, high := p.faces()
+	settles := func(value int) bool {
+		return low <= value && value <= high && !p.triggers(reroll, value) && !p.triggers(explode, value)
+	}
+	// The least face that settles is the die's least, or lies at the edge of a modifier's range.
+	return !settles(low) && !slices.ContainsFunc(p.modifiers, func(m modifier) bool {
+		return settles(m.number) || settles(m.number+1)
+	})
+}
+
+func (p *pool) roll(r *roller) (int64, error) {
+	dice := make([]thrown, 0, 8)
+	low, _ := p.faces()
+	for owed, rerolled := p.count, false; owed > 0; {
+		if r.drawn++; r.drawn > maxDice {
+			return 0, errDice
+		}
+		d := thrown{Die: r.src.Roll(p.sides)}
+		d.natural = d.Face + low - 1
+		d.value = d.natural
+		switch {
+		case p.triggers(reroll, d.natural):
+			d.dropped = true
+		case !rerolled && p.triggers(rerollOnce, d.natural):
+			d.dropped, rerolled = true, true
+		default:
+			d.value, rerolled = p.clamp(d.natural), false
+			if d.exploded = p.triggers(explode, d.natural); !d.exploded {
+				owed--
+			}
+		}
+		dice = append(dice, d)
+	}
+	for _, m := range p.modifiers {
+		if m.effect.selects() {
+			drop(dice, m)
+		}
+	}
+	return p.tally(r, dice), nil
+}
+
+func (p *pool) clamp(value int) int {
+	for _, m := range p.modifiers {
+		if m.effect == minimum {
+			value = max(value, m.number)
+		}
+		if m.effect == maximum {
+			value = min(value, m.number)
+		}
+	}
+	return value
+}
+
+// drop applies a keep or a drop to the dice that still count.
+func drop(dice []thrown, m modifier) {
+	ranked := make([]int, 0, 8) // the dice the modifier names come first
+	for i, d := range dice {
+		if !d.dropped {
+			ranked = append(ranked, i)
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b int) int {
+		if m.effect == keepHighest || m.effect == dropHighest {
+			a, b = b, a
+		}
+		return cmp.Compare(dice[a].value, dice[b].value)
+	})
+	keeping := m.effect == keepHighest || m.effect == keepLowest
+	for rank, i := range ranked {
+		dice[i].dropped = (rank < m.number) != keeping
+	}
+}
+
+// tally shows every die, and adds up those that count.
+func (p *pool) tally(r *roller, dice []thrown) (total int64) {
+	r.working = p.spell(r.working, shown)
+	r.write(" (")
+	for i, d := range dice {
+		if i > 0 {
+			r.write(", ")
+		}
+		if d.dropped {
+			r.write("~~")
+			p.show(r, d)
+			r.write("~~")
+			continue
+		}
+		p.show(r, d)
+		total += int64(d.value)
+	}
+	r.write(")")
+	return total
+}
+
+func (p *pool) show(r *roller, d thrown) {
+	p.showValue(r, d.natural)
+	if d.Entered {
+		r.write(EnteredMark)
+	}
+	if d.exploded {
+		r.write("!")
+	}
+	if d.value != d.natural {
+		r.write("→")
+		p.showValue(r, d.value)
+	}
+}
+
+func (p *pool) showValue(r *roller, value int) {
+	if value < 0 {
+		r.write("−")
+	} else if value > 0 && p.symbol == 'f' {
+		r.write("+")
+	}
+	r.working = strconv.AppendInt(r.working, int64(max(value, -value)), 10)
+}
+
+func (p *pool) spell(text []byte, s spelling) []byte {
+	if s != shortest || p.count != 1 {
+		text = number(p.count).spell(text, s)
+	}
+	text = append(text, 'd')
+	switch {
+	case p.symbol == 0:
+		text = number(p.sides).spell(text, s)
+	case p.symbol == 'f' && s == shown:
+		text = append(text, 'F')
+	default:
+		text = append(text, p.symbol)
+	}
+	for _, m := range p.modifiers {
+		text = m.spell(text, s)
+	}
+	return text
+}
