@@ -1,0 +1,206 @@
+package grid
+
+import (
+	"image"
+	"strconv"
+)
+
+// The picture is about twice as wide as a phone shows it, unless its squares would be too small to label.
+const (
+	pictureWidth     = 800
+	margin           = 36 // holds the letters and numbers
+	smallestSquare   = 32
+	largestSquare    = 96
+	coordinateSize   = 26
+	squaresToTheRule = 5 // every fifth line is darker, to count by
+)
+
+// PNG draws the scene and its legend. It is safe to call concurrently.
+func (s Scene) PNG() []byte {
+	m, pieces := s.Map, s.pieces()
+	size := min(max((pictureWidth-2*margin)/max(m.Width, m.Height), smallestSquare), largestSquare)
+	width, height := max(m.Width*size+2*margin, pictureWidth), m.Height*size+2*margin
+	legend := s.legend(pieces, width)
+	b := board{newCanvas(width, height+legend.height()), m, image.Pt((width-m.Width*size)/2, margin), size}
+
+	reach := m.region(s.Reach)
+	b.floor(reach)
+	b.rules()
+	b.walls()
+	b.outline(reach)
+	b.coordinates(pieces)
+	b.spotlights(pieces)
+	b.move(s.move(), pieces)
+	b.tokens(pieces)
+	legend.draw(b.canvas, height)
+	return b.encode()
+}
+
+// A board is a map's place on a canvas.
+type board struct {
+	*canvas
+	m      *Map
+	origin image.Point
+	size   int // of a square
+}
+
+func (b board) cell(a Square) image.Rectangle {
+	return image.Rect(0, 0, b.size, b.size).Add(image.Pt(a.Col-1, a.Row-1).Mul(b.size)).Add(b.origin)
+}
+
+func (b board) area() image.Rectangle {
+	return b.cell(Square{1, 1}).Union(b.cell(Square{b.m.Width, b.m.Height}))
+}
+
+func (b board) floor(reach region) {
+	b.fill(b.area(), ground)
+	for a := range b.m.squares() {
+		switch rough := b.m.At(a) == Rough; {
+		case rough && reach[a]:
+			b.rubble(b.cell(a), reachRough)
+		case rough:
+			b.rubble(b.cell(a), roughGround)
+		case reach[a]:
+			b.fill(b.cell(a), reachGround)
+		}
+	}
+}
+
+// rubble speckles a square, so that rough ground shows without color.
+func (c *canvas) rubble(cell image.Rectangle, beneath ink) {
+	c.fill(cell, beneath)
+	size := cell.Dx()
+	for _, at := range []image.Point{{3, 3}, {10, 5}, {5, 10}, {12, 12}} {
+		c.fill(image.Rect(0, 0, size/10, size/10).Add(cell.Min).Add(at.Mul(size).Div(16)), roughMark)
+	}
+}
+
+func (b board) rules() {
+	area := b.area()
+	for _, line := range []struct {
+		every int
+		with  ink
+	}{{1, groundLine}, {squaresToTheRule, groundRule}} {
+		if line.every > 1 && max(b.m.Width, b.m.Height) <= 2*line.every {
+			break
+		}
+		step := line.every * b.size
+		for x := area.Min.X + step; x < area.Max.X; x += step {
+			b.fill(image.Rect(x-1, area.Min.Y, x+1, area.Max.Y), line.with)
+		}
+		for y := area.Min.Y + step; y < area.Max.Y; y += step {
+			b.fill(image.Rect(area.Min.X, y-1, area.Max.X, y+1), line.with)
+		}
+	}
+}
+
+func (b board) walls() {
+	for a := range b.m.squares() {
+		if b.m.At(a) == Wall {
+			b.wall(b.cell(a))
+		}
+	}
+}
+
+func (c *canvas) wall(cell image.Rectangle) {
+	c.fill(cell, stoneLine)
+	c.fill(cell.Inset(1), stone)
+}
+
+// outline draws a region's border just inside it.
+func (b board) outline(r region) {
+	const width = 3
+	for a := range r {
+		cell := b.cell(a)
+		for _, d := range directions[:4] {
+			if !r[Square{a.Col + d.Col, a.Row + d.Row}] {
+				b.fill(cell.Intersect(cell.Add(image.Pt(d.Col, d.Row).Mul(b.size-width))), reachEdge)
+			}
+		}
+	}
+}
+
+// coordinates runs letters and numbers along all four edges, in gold for whoever is up.
+func (b board) coordinates(pieces []piece) {
+	upCols, upRows := map[int]bool{}, map[int]bool{}
+	for _, p := range pieces {
+		if p.Up {
+			upCols[p.At.Col], upRows[p.At.Row] = true, true
+		}
+	}
+	area := b.area()
+	write := func(text string, up bool, room int, places ...point) {
+		with := frameText
+		if up {
+			with = gold
+		}
+		for _, at := range places {
+			b.writeCentered(text, at, fitted(text, min(coordinateSize, b.size*3/4), float64(room)), with)
+		}
+	}
+	for col := 1; col <= b.m.Width; col++ {
+		x := center(b.cell(Square{col, 1})).x
+		write(columnName(col), upCols[col], b.size-4, point{x, float64(area.Min.Y - margin/2)}, point{x, float64(area.Max.Y + margin/2)})
+	}
+	for row := 1; row <= b.m.Height; row++ {
+		y := center(b.cell(Square{1, row})).y
+		write(strconv.Itoa(row), upRows[row], margin-6, point{float64(area.Min.X - margin/2), y}, point{float64(area.Max.X + margin/2), y})
+	}
+}
+
+func (b board) spotlights(pieces []piece) {
+	var cells []image.Rectangle
+	for _, p := range pieces {
+		if p.Up {
+			cells = append(cells, b.cell(p.At))
+		}
+	}
+	b.spotlight(cells...)
+}
+
+func (b board) move(path []Square, pieces []piece) {
+	if path == nil {
+		return
+	}
+	points := make([]point, len(path))
+	for i, a := range path {
+		points[i] = center(b.cell(a))
+	}
+	// The arrow stops short of the mover, who would hide its head.
+	last := len(path) - 1
+	for _, p := range pieces {
+		if p.At == path[last] && !p.covered {
+			points[last] = points[last].plus(heading(points[last], points[last-1]), float64(b.size)*0.46)
+		}
+	}
+	b.arrow(points, float64(b.size))
+}
+
+// arrow runs from a dot through the points, in proportion to a square's size.
+func (c *canvas) arrow(points []point, size float64) {
+	last, width := len(points)-1, max(size/9, 5)
+	tip, along := points[last], heading(points[last-1], points[last])
+	neck, side := tip.plus(along, -width*2.6), point{-along.y, along.x}
+	points[last] = neck.plus(along, 1)
+	for i, at := range points[:last] {
+		c.line(at, points[i+1], width, trail)
+		c.polygon(circle, at, width/2, trail)
+	}
+	c.polygon(circle, points[0], width*1.3, trail)
+	c.polygon([]point{tip, neck.plus(side, width*1.7), neck.plus(side, -width*1.7)}, point{}, 1, trail)
+}
+
+func (b board) tokens(pieces []piece) {
+	for _, p := range pieces {
+		if !p.covered {
+			b.token(p, b.cell(p.At))
+		}
+	}
+	beneath := map[Square]int{}
+	for _, p := range pieces {
+		if p.covered {
+			b.remains(p, b.cell(p.At), beneath[p.At])
+			beneath[p.At]++
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package grid
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Text draws the scene in plain monospace text, with a legend.
+func (s Scene) Text() string {
+	pieces := s.pieces()
+	var b strings.Builder
+	s.writeBoard(&b, pieces)
+	s.writeKey(&b, pieces)
+	for _, t := range s.teams(pieces) {
+		fmt.Fprintf(&b, "\n%s\n", t.name)
+		for _, p := range t.pieces {
+			b.WriteString(p.line() + "\n")
+		}
+	}
+	return b.String()
+}
+
+func (s Scene) writeBoard(b *strings.Builder, pieces []piece) {
+	width, marks := 3, map[Square]string{}
+	for _, a := range s.Reach {
+		marks[a] = " +"
+	}
+	for _, a := range s.move() {
+		marks[a] = " *"
+	}
+	for a := range s.Map.squares() {
+		if s.Map.At(a) == Rough {
+			marks[a] = " " + strings.TrimSpace(marks[a]) + "~"
+		}
+	}
+	for _, p := range pieces {
+		if !p.covered {
+			marks[p.At] = p.marker() + p.label
+			width = max(width, utf8.RuneCountInString(marks[p.At]))
+		}
+	}
+	for row := range s.Map.Height + 1 {
+		line := fmt.Sprintf("%2.d ", row) // row 0 holds the letters, and prints no number
+		for col := 1; col <= s.Map.Width; col++ {
+			a := Square{col, row}
+			mark, marked := marks[a]
+			switch {
+			case row == 0:
+				mark = " " + columnName(col)
+			case marked:
+			case s.Map.At(a) == Wall:
+				mark = strings.Repeat("#", width)
+			default:
+				mark = " ."
+			}
+			line += fmt.Sprintf("%-*s", width, mark)
+		}
+		b.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+}
+
+func (s Scene) writeKey(b *strings.Builder, pieces []piece) {
+	var key []string
+	add := func(used bool, meaning string) {
+		if used {
+			key = append(key, meaning)
+		}
+	}
+	add(s.Map.has(Wall), "# wall")
+	add(s.Map.has(Rough), "~ rough")
+	add(s.move() != nil, "* last move")
+	add(len(s.Reach) > 0, "+ in reach")
+	for _, meaning := range []string{"> up", "x down", "? secret"} {
+		add(slices.ContainsFunc(pieces, func(p piece) bool { return p.marker() == meaning[:1] }), meaning)
+	}
+	if len(key) > 0 {
+		fmt.Fprintf(b, "\n%s\n", strings.Join(key, "   "))
+	}
+}
+
+func (t Token) marker() string {
+	switch {
+	case t.Down:
+		return "x"
+	case t.Up:
+		return ">"
+	case t.Secret:
+		return "?"
+	}
+	return " "
+}
+
+// line puts the name after the columns, where its width cannot upset them.
+func (p piece) line() string {
+	const length = 8
+	var bar string
+	if p.showsHealth() {
+		bar = strings.Repeat("█", p.filled(length)) + strings.Repeat("░", length-p.filled(length))
+	} else if p.Down {
+		bar = "down"
+	}
+	line := fmt.Sprintf(" %s%-4s %-4v %-*s  %s", p.marker(), p.label, p.At, length, bar, p.Name)
+	if p.Secret {
+		line += " (secret)"
+	}
+	return line
+}
