@@ -1,0 +1,121 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"riposte/bot/rest"
+)
+
+const (
+	maxBackoff = 30 * time.Second
+	// One identify in this long stays within the daily budget of 1,000. It caps the
+	// backoff after an identify, and a connection must outlast it to clear the backoff.
+	steady = 2 * time.Minute
+	// A session that fails to resume this often in a row is given up.
+	maxResumes = 3
+)
+
+// closeCode is Discord's reason for closing a connection.
+type closeCode int
+
+func (c closeCode) Error() string {
+	return fmt.Sprintf("Discord closed the connection with code %d", int(c))
+}
+
+// fatal holds the close codes that reconnecting cannot cure.
+var fatal = map[closeCode]error{
+	4004: rest.ErrToken,
+	4010: errors.New("the shard count or id is not valid for this bot"),
+	4011: errors.New("the bot is in too many servers for its shard count"),
+	4012: errors.New("this version of the API is no longer served"),
+	4013: errors.New("the intents are not valid"),
+	4014: errors.New("the intents are not allowed for this bot"),
+}
+
+// bookmark is what resuming a session takes. Without a session, the shard identifies.
+type bookmark struct {
+	session  string
+	sequence int64
+	url      string
+	failures int // resumes that were sent and not confirmed
+}
+
+// shard makes one connection after another.
+type shard struct {
+	*Gateway
+	id       int
+	handle   Handler
+	log      *slog.Logger
+	bookmark bookmark
+}
+
+// run starts with the gate entered.
+func (s *shard) run(ctx context.Context) error {
+	var backoff time.Duration
+	for {
+		identifying, started := s.bookmark.session == "", time.Now()
+		greeted, err := s.connect(ctx)
+		if code, ok := errors.AsType[closeCode](err); ok && fatal[code] != nil {
+			return fmt.Errorf("%w (gateway close code %d, shard %d of %d)", fatal[code], int(code), s.id, s.Count)
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		default:
+		}
+		if !resumable(err) || s.bookmark.failures >= maxResumes {
+			s.bookmark = bookmark{}
+		}
+
+		if time.Since(started) > steady {
+			backoff = 0
+		}
+		pause := backoff + rand.N(backoff/4+1)
+		level := slog.LevelWarn
+		if pause == 0 { // Discord drops connections as a matter of routine.
+			level = slog.LevelInfo
+		}
+		s.log.Log(ctx, level, "reconnecting to Discord", "cause", err, "in", pause.Round(time.Millisecond))
+		backoff = min(max(2*backoff, s.config.Backoff), steady)
+		if !identifying || !greeted {
+			backoff = min(backoff, maxBackoff)
+		}
+		if !sleep(ctx, pause) || s.bookmark.session == "" && !s.gate.enter(ctx, s.id) {
+			return nil
+		}
+	}
+}
+
+func resumable(cause error) bool {
+	const badSequence, timedOut = closeCode(4007), closeCode(4009)
+	return !errors.Is(cause, errInvalidSession) && !errors.Is(cause, badSequence) && !errors.Is(cause, timedOut)
+}
+
+// connect sees one connection through. It returns why it ended, and whether an identify or resume was sent.
+func (s *shard) connect(ctx context.Context) (greeted bool, cause error) {
+	identifying := s.bookmark.session == ""
+	c := s.open(ctx)
+	ready := c.awaitReady(s.config.Timeout)
+	if identifying {
+		s.gate.leave(s.id, c.greeted.Load())
+	}
+	if ready {
+		s.log.Info("connected to Discord", "resumed", !identifying)
+		s.connected.Add(1)
+		<-c.ctx.Done()
+		s.connected.Add(-1)
+	}
+	s.bookmark = c.finish(ctx.Err() != nil)
+	if !ready {
+		s.bookmark.url = "" // The session's own host may be what is down.
+		if c.greeted.Load() && !identifying {
+			s.bookmark.failures++
+		}
+	}
+	return c.greeted.Load(), context.Cause(c.ctx)
+}
