@@ -134,7 +134,7 @@ func (s *scanner) atSides() bool {
 // atLoneD spots dice whose sides were left out.
 func (s *scanner) atLoneD() bool {
 	ahead := *s
-	return ahead.accept("d") && (ahead.spaced || !unicode.IsLetter(ahead.next))
+	return ahead.accept("d") && (ahead.spaced || ahead.next == end || strings.ContainsRune("+-*/()", ahead.next))
 }
 
 // pool reads from the "d" onward.

@@ -34,6 +34,7 @@ const (
 	trail
 	gold
 	ash
+	strike
 	healthy
 	hurt
 	dying
@@ -46,8 +47,8 @@ var inks = [inkCount]uint32{
 	frame: 0x23262d, frameText: 0xc9ced8, legendText: 0x9ba3b1, white: 0xffffff, black: 0x14161a,
 	ground: 0xf3eee1, groundLine: 0xd3cbb6, groundRule: 0xa69d86,
 	roughGround: 0xd9c9a0, roughMark: 0x8f7b4a, stone: 0x565c68, stoneLine: 0x484d58,
-	reachGround: 0xc3e3f5, reachRough: 0xaec9c6, reachEdge: 0x3b93c9,
-	trail: 0xe8710a, gold: 0xffd21f, ash: 0xb9b7b2,
+	reachGround: 0xc3e3f5, reachRough: 0xa9cbd6, reachEdge: 0x3b93c9,
+	trail: 0xe8710a, gold: 0xffd21f, ash: 0xd6d3cc, strike: 0xe0776e,
 	healthy: 0x3fd662, hurt: 0xffb020, dying: 0xff5147,
 	firstSide: 0x1a5fc8, 0xbb2424, 0x15773a, 0x7d35b5, 0x94520c, 0x0b7280, 0xb81f78,
 }

@@ -23,10 +23,18 @@ type legend struct {
 }
 
 func (s Scene) legend(pieces []piece, width int) *legend {
-	l := &legend{width: width, size: width / 33}
-	for _, t := range s.teams(pieces) {
-		l.paragraph(append([]entry{t.heading()}, roster(t.pieces)...))
+	l := &legend{width: width, size: min(width/35, 36)}
+	const mostParagraphs = 8 // a free-for-all's sides run on instead
+	var entries []entry
+	teams := s.teams(pieces)
+	for _, t := range teams {
+		entries = append(append(entries, t.heading()), roster(t.pieces)...)
+		if len(teams) <= mostParagraphs {
+			l.paragraph(entries)
+			entries = nil
+		}
 	}
+	l.paragraph(entries)
 	l.paragraph(s.key(pieces))
 	return l
 }
@@ -40,11 +48,12 @@ func (t team) heading() entry {
 }
 
 // roster explains the labels. A numbered run shares one entry, "G1–8 Goblin".
+// A piece that is hard to find by its label is given its square.
 func roster(pieces []piece) []entry {
 	var entries []entry
 	for len(pieces) > 0 {
 		first, n := pieces[0], 1
-		for n < len(pieces) && pieces[n].follows(pieces[n-1]) {
+		for n < len(pieces) && pieces[n].follows(pieces[n-1]) && !pieces[n].covered && !first.covered {
 			n++
 		}
 		e := entry{label: first.label, text: legible(first.Name)}
@@ -53,6 +62,8 @@ func roster(pieces []piece) []entry {
 			e.label, e.text = e.label+"–"+last, legible(stem)
 		} else if len(plainWords(first.Name)) == 0 {
 			e.text = "at " + first.At.String()
+		} else if first.covered {
+			e.text += " (at " + first.At.String() + ")"
 		}
 		entries, pieces = append(entries, e), pieces[n:]
 	}
@@ -79,7 +90,10 @@ func (s Scene) key(pieces []piece) []entry {
 	}
 	some := func(is func(piece) bool) bool { return slices.ContainsFunc(pieces, is) }
 	sample := func(t Token) func(*canvas, image.Rectangle) {
-		return func(c *canvas, box image.Rectangle) { c.token(piece{Token: t}, box) }
+		return func(c *canvas, box image.Rectangle) {
+			c.fill(box.Inset(-1), ground)
+			c.token(piece{Token: t}, box)
+		}
 	}
 	add(some(func(p piece) bool { return p.Up }), "up", func(c *canvas, box image.Rectangle) { c.fill(box, gold) })
 	add(some(func(p piece) bool { return p.Down }), "down", sample(Token{Down: true}))
@@ -94,9 +108,6 @@ func (s Scene) key(pieces []piece) []entry {
 	})
 	add(s.Map.has(Rough), "rough", func(c *canvas, box image.Rectangle) { c.rubble(box, roughGround) })
 	add(s.Map.has(Wall), "wall", (*canvas).wall)
-	for _, p := range pieces {
-		add(p.covered, p.label+" also at "+p.At.String(), nil)
-	}
 	return entries
 }
 
@@ -116,7 +127,7 @@ func (l *legend) paragraph(entries []entry) {
 		}
 		e.at = l.pen
 		l.entries = append(l.entries, e)
-		l.pen.X += width + l.size*3/4
+		l.pen.X += width + l.size*2/3
 	}
 	l.pen.Y += l.leading() + l.size/6
 }

@@ -10,6 +10,7 @@ const (
 	pictureWidth     = 800
 	margin           = 36 // holds the letters and numbers
 	smallestSquare   = 32
+	roomySquare      = 48 // from here up, tokens need not fill their squares
 	largestSquare    = 96
 	coordinateSize   = 26
 	squaresToTheRule = 5 // every fifth line is darker, to count by
@@ -190,17 +191,27 @@ func (c *canvas) arrow(points []point, size float64) {
 	c.polygon([]point{tip, neck.plus(side, width*1.7), neck.plus(side, -width*1.7)}, point{}, 1, trail)
 }
 
+// tokens draws the covered behind whoever covers them, where the square has room for both.
 func (b board) tokens(pieces []piece) {
-	for _, p := range pieces {
-		if !p.covered {
-			b.token(p, b.cell(p.At))
-		}
-	}
-	beneath := map[Square]int{}
+	covered := map[Square][]piece{}
 	for _, p := range pieces {
 		if p.covered {
-			b.remains(p, b.cell(p.At), beneath[p.At])
-			beneath[p.At]++
+			covered[p.At] = append(covered[p.At], p)
+		}
+	}
+	for _, p := range pieces {
+		if p.covered {
+			continue
+		}
+		cell, others := b.cell(p.At), covered[p.At]
+		if len(others) > 0 && b.size >= roomySquare {
+			back, front := b.size*11/20, b.size*7/10
+			b.token(others[0], image.Rect(cell.Max.X-back, cell.Min.Y, cell.Max.X, cell.Min.Y+back))
+			cell, others = image.Rect(cell.Min.X, cell.Max.Y-front, cell.Min.X+front, cell.Max.Y), nil
+		}
+		b.token(p, cell)
+		for corner, other := range others {
+			b.remains(other, cell, corner)
 		}
 	}
 }

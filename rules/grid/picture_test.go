@@ -96,6 +96,7 @@ func TestPicturesOfEverySizeAreSmallFiles(t *testing.T) {
 		"20x20": {battle(t, 20, 20, 12, 2), 50},
 		"26x26": {battle(t, 26, 26, 30, 4), 80},
 		"3x52":  {battle(t, 3, 52, 8, 2), 80},
+		"brawl": {battle(t, 18, 6, 30, 14), 80},
 		"52x52": {battle(t, 52, 52, 100, 6), 250},
 	} {
 		file := c.scene.PNG()

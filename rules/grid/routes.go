@@ -1,7 +1,6 @@
 package grid
 
 import (
-	"container/heap"
 	"math"
 	"slices"
 )
@@ -37,20 +36,27 @@ func (m *Map) Routes(from Square, d Diagonal, blocked []Square) *Routes {
 	}
 	closed := m.Paint(blocked, Wall) // for entering only: a blocked square's corner may be cut
 	r.best[m.index(from)] = 0
-	for open := (frontier{{from, 0}}); len(open) > 0; {
-		here := open[0]
-		heap.Pop(&open)
-		if here.effort > r.best[m.index(here.at)] {
-			continue
-		}
-		for _, direction := range directions {
-			to := Square{here.at.Col + direction.Col, here.at.Row + direction.Row}
-			if closed.At(to) == Wall {
-				continue
+	// This is Dijkstra's search, with a list of squares for each cost in place of a heap.
+	byCost := [][]Square{{from}}
+	for cost := 0; cost < len(byCost); cost++ {
+		for _, at := range byCost[cost] {
+			sofar := r.best[m.index(at)]
+			if int(sofar/perLength) != cost {
+				continue // a cheaper way was found since
 			}
-			if step, ok := r.step(here.at, to); ok && here.effort+step < r.best[m.index(to)] {
-				r.best[m.index(to)] = here.effort + step
-				heap.Push(&open, arrival{to, here.effort + step})
+			for _, direction := range directions {
+				to := Square{at.Col + direction.Col, at.Row + direction.Row}
+				if closed.At(to) == Wall || r.best[m.index(to)] <= sofar {
+					continue
+				}
+				if step, ok := r.step(at, to); ok && sofar+step < r.best[m.index(to)] {
+					r.best[m.index(to)] = sofar + step
+					next := int((sofar + step) / perLength)
+					for len(byCost) <= next {
+						byCost = append(byCost, nil)
+					}
+					byCost[next] = append(byCost[next], to)
+				}
 			}
 		}
 	}
@@ -130,23 +136,4 @@ func (r *Routes) Within(limit Length) []Square {
 		}
 	}
 	return squares
-}
-
-type arrival struct {
-	at     Square
-	effort effort
-}
-
-// A frontier is a heap of arrivals, least effort first.
-type frontier []arrival
-
-func (f *frontier) Len() int           { return len(*f) }
-func (f *frontier) Less(i, j int) bool { return (*f)[i].effort < (*f)[j].effort }
-func (f *frontier) Swap(i, j int)      { (*f)[i], (*f)[j] = (*f)[j], (*f)[i] }
-func (f *frontier) Push(a any)         { *f = append(*f, a.(arrival)) }
-
-// Pop returns nothing, which spares an allocation: callers read the top first.
-func (f *frontier) Pop() any {
-	*f = (*f)[:len(*f)-1]
-	return nil
 }

@@ -20,14 +20,15 @@ var circle = func() (outline []point) {
 	return outline
 }()
 
-// shapes tell sides apart without color. There is one fewer than colors, so 42 sides pass before a pair repeats.
+// shapes tell sides apart without color, and differ at the top, which no health bar hides.
+// There is one fewer than colors, so 42 sides pass before a pair repeats.
 var shapes = [sideCount - 1]shape{
 	{circle, 0.86},
 	{[]point{{-.94, -.94}, {.94, -.94}, {.94, .94}, {-.94, .94}}, 0.86},
-	{[]point{{0, -1.2}, {1.2, 0}, {0, 1.2}, {-1.2, 0}}, 0.78},                     // diamond
-	{[]point{{-1, -.9}, {1, -.9}, {1, .25}, {0, 1.12}, {-1, .25}}, 0.86},          // shield
-	{[]point{{-.55, -.92}, {.55, -.92}, {1.1, .92}, {-1.1, .92}}, 0.72},           // trapezoid
-	{[]point{{-1, -.94}, {1, -.94}, {.7, 0}, {1, .94}, {-1, .94}, {-.7, 0}}, 0.7}, // hourglass
+	{[]point{{0, -1.2}, {1.2, 0}, {0, 1.2}, {-1.2, 0}}, 0.78},                // diamond
+	{[]point{{0, -1.2}, {1, -.4}, {1, .94}, {-1, .94}, {-1, -.4}}, 0.86},     // house
+	{[]point{{-.55, -.92}, {.55, -.92}, {1.1, .92}, {-1.1, .92}}, 0.72},      // trapezoid
+	{[]point{{-1, -1.1}, {0, -.62}, {1, -1.1}, {.9, .94}, {-.9, .94}}, 0.82}, // crown
 }
 
 func sideShape(side int) shape { return shapes[side%len(shapes)] }
@@ -38,7 +39,7 @@ func sideInk(side int) ink { return firstSide + ink(side%sideCount) }
 func (c *canvas) token(p piece, cell image.Rectangle) {
 	size := float64(cell.Dx())
 	at, radius, form := center(cell), size*0.49, sideShape(p.Side)
-	if size >= 48 {
+	if size >= roomySquare {
 		radius = size * 0.45
 	}
 	rim, body, letters := black, sideInk(p.Side), white
@@ -55,13 +56,13 @@ func (c *canvas) token(p piece, cell image.Rectangle) {
 		c.dashes(form.outline, at, radius-edge/2, edge*1.6)
 	}
 	if p.Down {
-		c.cross(at, radius*0.9, size/11)
+		c.cross(at, radius*0.85, size/12)
 	}
 	if p.showsHealth() {
 		at.y -= size * 0.05
 		c.healthBar(p.Token, cell)
 	}
-	c.writeCentered(p.label, at, fitted(p.label, int(radius*1.25), 2*radius*form.room), letters)
+	c.writeCentered(p.label, at, fitted(p.label, int(radius*1.25), 2*radius*form.room-size/30), letters)
 }
 
 // dashes breaks up a rim with gaps evenly spaced along it.
@@ -81,21 +82,19 @@ func (c *canvas) dashes(outline []point, at point, scale, width float64) {
 
 func (c *canvas) cross(at point, reach, width float64) {
 	for _, arm := range []point{{1, 1}, {1, -1}} {
-		c.line(at.plus(arm, -reach), at.plus(arm, reach), width, dying)
+		c.line(at.plus(arm, -reach), at.plus(arm, reach), width, strike)
 	}
 }
 
-// remains draws a covered piece small, in one of its square's corners.
+// remains marks a covered piece at a top corner of a square too small to share.
 func (c *canvas) remains(p piece, cell image.Rectangle, corner int) {
 	size := float64(cell.Dx())
-	at := center(cell).plus([]point{{1, -1}, {-1, -1}}[corner%2], size*0.4)
-	c.polygon(sideShape(p.Side).outline, at, size*0.21, black)
-	if !p.Down {
-		c.polygon(sideShape(p.Side).outline, at, size*0.21-1, sideInk(p.Side))
-		return
+	at, outline := center(cell).plus(point{float64(1 - corner%2*2), -1}, size*0.46), sideShape(p.Side).outline
+	c.polygon(outline, at, size*0.22, sideInk(p.Side))
+	if p.Down {
+		c.polygon(outline, at, size*0.22-1.5, ash)
+		c.cross(at, size*0.13, size/14)
 	}
-	c.polygon(sideShape(p.Side).outline, at, size*0.21-1, white)
-	c.cross(at, size*0.11, size/14)
 }
 
 func (c *canvas) healthBar(t Token, cell image.Rectangle) {
@@ -126,7 +125,7 @@ func (c *canvas) spotlight(cells ...image.Rectangle) {
 }
 
 func spill(cell image.Rectangle) int {
-	if cell.Dx() >= 48 {
+	if cell.Dx() >= roomySquare {
 		return 1
 	}
 	return 4

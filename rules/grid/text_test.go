@@ -1,0 +1,34 @@
+package grid
+
+import "testing"
+
+func TestText(t *testing.T) {
+	s := skirmish(t)
+	s.Reach = []Square{{5, 6}, {6, 6}}
+	const want = `
+    A  B  C  D  E  F  G  H
+ 1  .  .  .  .  .  .  .  .
+ 2  .  *  . ### .  . xG3 .
+ 3  .  .  * ### .  .  .  .
+ 4  .  .  * ### .  G1 .  .
+ 5  .  .  *  * >Ar .  .  .
+ 6  .  Bo .  .  +  +~ ~  .
+ 7  .  .  .  .  .  ~  ~ ?OC
+ 8  .  .  .  .  .  .  .  .
+
+# wall   ~ rough   * last move   + in reach   > up   x down   ? secret
+
+Party
+ >Ar   E5   ██████░░  Aria
+  Bo   B6   ██░░░░░░  Borin
+
+Foes
+  G1   F4   ████░░░░  Goblin 1
+ xG2   F4   down      Goblin 2
+ xG3   G2   down      Goblin 3
+ ?OC   H7             Orc Chief (secret)
+`
+	if got := s.Text(); "\n"+got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
