@@ -122,7 +122,7 @@ func TestPaintLeavesTheOriginalAlone(t *testing.T) {
 }
 
 func TestParseTerrain(t *testing.T) {
-	for text, want := range map[string]Terrain{"open": Open, " Rough\u00a0": Rough, "WALL": Wall} {
+	for text, want := range map[string]Terrain{"open": Open, "\u00a0Rough\u00a0": Rough, "WALL": Wall} {
 		if got, err := ParseTerrain(text); got != want || err != nil {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
