@@ -98,7 +98,7 @@ func (b *table) answer(m rest.Message, act func()) *discordgo.Interaction {
 		_, _ = b.client.Reply(b.Context(), in, m)
 		return in
 	case failure := <-b.failures:
-		b.TB.Fatal(failure)
+		b.Fatal(failure)
 		return nil
 	}
 }

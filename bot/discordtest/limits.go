@@ -77,19 +77,19 @@ func (a *audit) mentions(m *mentions) {
 func (a *audit) embeds(m Message) {
 	a.count("embeds", len(m.Embeds), 0, 10)
 	total := 0
-	add := func(what, text string, least, most int) {
-		total += a.length(what, strings.TrimSpace(text), least, most)
+	add := func(what, text string, most int) {
+		total += a.length(what, strings.TrimSpace(text), 0, most)
 	}
 	for _, e := range m.Embeds {
 		before := total
-		add("embed title", e.Title, 0, 256)
-		add("embed description", e.Description, 0, 4096)
-		add("footer", e.Footer.Text, 0, 2048)
-		add("author", e.Author.Name, 0, 256)
+		add("embed title", e.Title, 256)
+		add("embed description", e.Description, 4096)
+		add("footer", e.Footer.Text, 2048)
+		add("author", e.Author.Name, 256)
 		a.count("fields", len(e.Fields), 0, 25)
 		for _, f := range e.Fields {
-			add("field name", f.Name, 0, 256)
-			add("field value", f.Value, 0, 1024)
+			add("field name", f.Name, 256)
+			add("field value", f.Value, 1024)
 		}
 		a.require(total > before || e.Image.URL+e.Thumbnail.URL != "", "an embed is empty")
 		a.length("embed url", e.URL, 0, 2048)
