@@ -1,0 +1,176 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/grid"
+)
+
+// ID names a combatant, a turn or a question within one fight. It is never given out twice.
+type ID int
+
+// UserID is a member's Discord id.
+type UserID string
+
+// Side is the name of a side.
+type Side string
+
+// The sides that combatants join unless told otherwise.
+const (
+	party Side = "party"
+	foes  Side = "foes"
+)
+
+// Condition is a word from a game's rules, such as prone.
+type Condition string
+
+// A Combatant is a copy of a sheet in a fight. Copies of the fight share its maps and slices, so those are replaced, never written to.
+type Combatant struct {
+	ID     ID       `json:"id"`
+	Name   string   `json:"name"`
+	Side   Side     `json:"side"`
+	Player UserID   `json:"player,omitempty"` // who controls it; nobody means whoever is the GM
+	Hero   bool     `json:"hero,omitempty"`   // a player character, whoever controls it now
+	Sheet  SheetRef `json:"sheet,omitzero"`
+	Secret bool     `json:"secret,omitempty"`
+
+	Stats      Stats       `json:"stats"`
+	Entries    []Entry     `json:"entries,omitempty"`
+	Holding    string      `json:"holding,omitempty"`
+	Effects    []Effect    `json:"effects,omitempty"`
+	Conditions []Condition `json:"conditions,omitempty"`
+	Down       bool        `json:"down,omitempty"`
+	At         grid.Square `json:"at,omitzero"`
+}
+
+func (c *Combatant) String() string { return c.Name }
+
+// Object reports whether it is a door, a statue or the like.
+func (c *Combatant) Object() bool { return c.Stats[object].N == 1 }
+
+// Able reports whether it can take turns and defend.
+func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
+
+// GMs reports whether it is one of the GM's own, rather than a player's.
+func (c *Combatant) GMs() bool { return !c.Hero && c.Player == "" }
+
+// Set changes a stat, before modifiers, for the rest of the fight. Pools move by Step.Hurt, Heal and Pay.
+func (c *Combatant) Set(stat Stat, v Value) { c.Stats = c.Stats.With(stat, v) }
+
+// Is reports whether it has a condition, from the rules or from the GM.
+func (c *Combatant) Is(condition Condition) bool {
+	return slices.Contains(c.Conditions, condition) ||
+		slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+}
+
+// Mark gives it a condition.
+func (c *Combatant) Mark(condition Condition) {
+	if !slices.Contains(c.Conditions, condition) {
+		c.Conditions = with(c.Conditions, condition)
+	}
+}
+
+// Unmark takes a condition off it.
+func (c *Combatant) Unmark(condition Condition) {
+	c.Conditions = without(c.Conditions, func(other Condition) bool { return other == condition })
+	c.Effects = without(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+}
+
+// Entry finds an entry by its exact name.
+func (c *Combatant) Entry(name string) (Entry, bool) {
+	for _, e := range c.Entries {
+		if e.Name == name {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
+// EntriesOf lists its entries of some kinds.
+func (c *Combatant) EntriesOf(kinds ...EntryKind) []Entry {
+	return without(c.Entries, func(e Entry) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+func (c *Combatant) replaceEntry(e Entry) {
+	c.Entries = slices.Clone(c.Entries)
+	c.Entries[slices.IndexFunc(c.Entries, func(other Entry) bool { return other.Name == e.Name })] = e
+}
+
+func (c *Combatant) modifier(stat Stat) (sum int) {
+	for _, e := range c.Effects {
+		sum += e.Mods[stat]
+	}
+	for _, e := range c.Entries {
+		if e.Kind == Gear && !e.Off {
+			sum += e.Mods[stat]
+		}
+	}
+	return sum
+}
+
+// read gives a stat as it stands now, with defaults, effects and gear applied.
+func (sys *System) read(c *Combatant, stat Stat) Value {
+	f := sys.fields[stat]
+	v, given := c.Stats[stat]
+	if !given && f.Derive != nil {
+		v = f.Derive(sys.reader(c))
+	} else if !given {
+		v = f.defaultValue()
+	}
+	if by := c.modifier(stat); by != 0 && f.Kind == Score {
+		v.N = max(v.N+by, 0)
+	} else if by != 0 {
+		low, high := f.bounds()
+		v.N = min(max(v.N+by, low), high)
+	}
+	if f.Adjust != nil {
+		v = f.Adjust(sys.reader(c), v)
+	}
+	return v
+}
+
+func (sys *System) reader(c *Combatant) Reader {
+	return func(stat Stat) Value { return sys.read(c, stat) }
+}
+
+func (sys *System) has(c *Combatant, f *Field) bool {
+	_, given := c.Stats[f.Name]
+	return given || !f.Optional || c.modifier(f.Name) != 0
+}
+
+// embody makes a combatant of a sheet, with its first weapon in hand.
+func (sys *System) embody(sheet Sheet) *Combatant {
+	c := &Combatant{Name: sheet.Name, Stats: sheet.Stats, Entries: sheet.Entries}
+	if weapons := c.EntriesOf(Weapon); weapons != nil {
+		c.Holding = weapons[0].Name
+	}
+	sys.fillPools(c)
+	c.Down = sys.spent(c)
+	return c
+}
+
+// fillPools writes down the pools that were left to their defaults, as from now on they move.
+func (sys *System) fillPools(c *Combatant) {
+	for _, f := range sys.Fields {
+		if _, given := c.Stats[f.Name]; f.IsPool() && !given && !f.Optional {
+			c.Set(f.Name, Full(sys.read(c, f.Name).Max))
+		}
+	}
+}
+
+// spent reports whether a pool that the combatant cannot stand without is empty.
+func (sys *System) spent(c *Combatant) bool { return sys.health(c) == 0 }
+
+// health is the fullness, from 0 to 1, of the combatant's emptiest vital pool.
+func (sys *System) health(c *Combatant) float64 {
+	least := 1.0
+	for i := range sys.Fields {
+		if f := &sys.Fields[i]; f.Vital {
+			v := c.Stats[f.Name]
+			least = min(least, float64(v.N)/float64(max(v.Max, 1)))
+		}
+	}
+	return least
+}
+
+func combatantName(c *Combatant) string { return c.Name }

@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"encoding/json"
+	"maps"
+
+	"riposte/rules/grid"
+)
+
+// FightID names a fight on its server.
+type FightID uint64
+
+// An Encounter is one fight, as plain data. Resolving copies it and never changes it.
+type Encounter struct {
+	ID       FightID  `json:"id"`
+	SystemID SystemID `json:"system"`
+	Name     string   `json:"name"`
+	Revision uint64   `json:"revision"`
+	Ended    bool     `json:"ended,omitempty"`
+	Table    Table    `json:"table"`
+	State    State    `json:"-"` // stored apart, once for each undo step
+}
+
+// Table is the part of a fight that undo never takes back. Its maps and slices are replaced, never written to.
+type Table struct {
+	GM      UserID         `json:"gm"`
+	LastID  ID             `json:"last_id"`
+	Number  int            `json:"number"`           // of the latest resolution
+	Labels  map[string]int `json:"labels,omitempty"` // the last number given to each name
+	Dice    []int          `json:"dice,omitempty"`   // entered by the GM, and not yet used
+	Orders  map[ID]Orders  `json:"orders,omitempty"`
+	Plans   map[ID]Plan    `json:"plans,omitempty"`
+	Knocks  []*Combatant   `json:"knocks,omitempty"` // waiting to be admitted
+	History History        `json:"history"`
+	Timers  Timers         `json:"timers,omitzero"`
+	Clock   Clock          `json:"clock,omitzero"`
+	Paused  bool           `json:"paused,omitempty"`
+}
+
+// State is the part of a fight that undo swaps.
+type State struct {
+	Started    bool         `json:"started,omitempty"`
+	Round      int          `json:"round,omitempty"`
+	Turn       ID           `json:"turn,omitempty"` // new whenever the turn moves, so that old buttons are known
+	Place      Place        `json:"place,omitzero"`
+	Combatants []*Combatant `json:"combatants,omitempty"` // in the order they entered
+	Departed   []*Combatant `json:"departed,omitempty"`   // heroes who may come back as they were
+	Question   *Question    `json:"question,omitempty"`
+	Rules      Switches     `json:"rules,omitempty"`
+	Map        *grid.Map    `json:"map,omitempty"`
+	Trail      Trail        `json:"trail,omitzero"`
+
+	GameVersion int             `json:"game_version"`
+	Game        json.RawMessage `json:"game"`
+}
+
+// clone copies what a step may write to: the encounter's own fields, and each combatant's.
+func (e *Encounter) clone() *Encounter {
+	c := *e
+	c.State.Combatants = cloneCombatants(e.State.Combatants)
+	return &c
+}
+
+func cloneCombatants(all []*Combatant) []*Combatant {
+	block, cloned := make([]Combatant, len(all)), make([]*Combatant, len(all))
+	for i, c := range all {
+		block[i] = *c
+		cloned[i] = &block[i]
+	}
+	return cloned
+}
+
+// withKey returns a copy of a shared map with one key set.
+func withKey[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
+	changed := make(M, len(m)+1)
+	maps.Copy(changed, m)
+	changed[key] = value
+	return changed
+}
+
+// withoutKey returns a shared map less one key.
+func withoutKey[M ~map[K]V, K comparable, V any](m M, key K) M {
+	if _, ok := m[key]; ok {
+		m = maps.Clone(m)
+		delete(m, key)
+	}
+	return m
+}

@@ -1,0 +1,148 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// A Resolution is what one action did, as the log keeps it.
+type Resolution struct {
+	Number int            `json:"number"`
+	Kind   ResolutionKind `json:"kind"`
+	Round  int            `json:"round"` // in which it began
+	Time   time.Time      `json:"time"`
+	Events []Event        `json:"events"`
+
+	Pings  []UserID      `json:"pings,omitempty"`  // besides whoever is up
+	Knock  ID            `json:"knock,omitempty"`  // a newcomer who asks to be admitted
+	Mapped bool          `json:"mapped,omitempty"` // the map changed in plain sight
+	Sheets []SheetChange `json:"sheets,omitempty"`
+	Undoes []int         `json:"undoes,omitempty"`
+	Redoes []int         `json:"redoes,omitempty"`
+}
+
+// ResolutionKind says what part a resolution plays.
+type ResolutionKind string
+
+// The kinds of resolution.
+const (
+	Play     ResolutionKind = "play"     // an undo step
+	Recall   ResolutionKind = "recall"   // no step, but it says afresh who is up
+	Notice   ResolutionKind = "notice"   // no step, and nobody is called
+	Reminder ResolutionKind = "reminder" // half the time has run
+	Ending   ResolutionKind = "ending"
+)
+
+// An Event is one line of a resolution. All its text is plain, and is escaped when drawn.
+type Event struct {
+	Kind   EventKind   `json:"kind"`
+	Text   string      `json:"text,omitempty"`
+	Roll   *Roll       `json:"roll,omitempty"`
+	Pool   *PoolChange `json:"pool,omitempty"`
+	Secret bool        `json:"secret,omitempty"`
+}
+
+// EventKind says how an event is drawn.
+type EventKind string
+
+const (
+	eventHeadline EventKind = "headline"
+	eventSay      EventKind = "say"
+	eventNote     EventKind = "note"
+	eventRoll     EventKind = "roll"
+	eventPool     EventKind = "pool"
+	eventDown     EventKind = "down"
+	eventRound    EventKind = "round"
+)
+
+// A PoolChange is damage, healing or a cost.
+type PoolChange struct {
+	Who    string `json:"who"`
+	By     string `json:"by,omitempty"`
+	Pool   string `json:"pool"`
+	Amount int    `json:"amount"` // as dealt, which may be more than the pool could move
+	From   int    `json:"from,omitempty"`
+	To     int    `json:"to,omitempty"`
+	Max    int    `json:"max,omitempty"`
+	Vital  bool   `json:"vital,omitempty"`
+	Veiled bool   `json:"veiled,omitempty"` // the GM's, so foe-health decides who reads the figures
+	Word   string `json:"word,omitempty"`   // put in their place by a Viewer
+}
+
+// Headline opens a deed: "Aria attacks Ogre". Pass combatants and sides themselves rather than their names,
+// here and to Note, so that a line about a secret one is kept from the players.
+func (s *Step) Headline(format string, args ...any) {
+	s.emit(Event{Kind: eventHeadline, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
+	s.narrate()
+}
+
+// Note adds a sentence.
+func (s *Step) Note(format string, args ...any) {
+	s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
+}
+
+// Whisper adds a sentence that only the GM may read, and has the command answered privately.
+func (s *Step) Whisper(format string, args ...any) {
+	s.discreet = true
+	s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: true})
+}
+
+// Report shows a roll. by is the combatant or side to name beside it, or nil where the headline has said so.
+func (s *Step) Report(by fmt.Stringer, roll Roll) {
+	if by != nil {
+		roll.By = by.String()
+	}
+	s.emit(Event{Kind: eventRoll, Roll: &roll, Secret: s.mentionsSecret([]any{by})})
+}
+
+func (side Side) String() string { return string(side) }
+
+// Spotlight says whose deed the next events belong to. They are secret if the actor is, or every target.
+// The shared rules do this for Do and Defend; a game does it for what it sets off by itself.
+func (s *Step) Spotlight(actor *Combatant, targets ...*Combatant) {
+	s.actor, s.targets = actor, targets
+}
+
+func (s *Step) unseen() bool {
+	return s.actor != nil && s.actor.Secret ||
+		len(s.targets) > 0 && !slices.ContainsFunc(s.targets, s.Public().Sees)
+}
+
+func (s *Step) emit(e Event) {
+	e.Secret = e.Secret || s.unseen()
+	s.resolution.Events = append(s.resolution.Events, e)
+}
+
+// narrate places the narration that came with the current deed.
+func (s *Step) narrate() {
+	if s.say != "" {
+		s.emit(Event{Kind: eventSay, Text: s.say})
+		s.say = ""
+	}
+}
+
+func (s *Step) mentionsSecret(args []any) bool {
+	return slices.ContainsFunc(args, func(arg any) bool {
+		switch arg := arg.(type) {
+		case *Combatant:
+			return arg.Secret
+		case Side:
+			return !slices.ContainsFunc(s.Members(arg), s.Public().Sees)
+		}
+		return false
+	})
+}
+
+// Shows reports whether there is anything in the resolution for this viewer.
+func (r *Resolution) Shows(v Viewer) bool {
+	return slices.ContainsFunc(r.Events, func(e Event) bool { return v.gm || !e.Secret })
+}
+
+// Title is the resolution in a line of plain text.
+func (r *Resolution) Title(v Viewer) string {
+	if i := slices.IndexFunc(r.Events, func(e Event) bool { return v.gm || !e.Secret }); i >= 0 && r.Events[i].Kind == eventHeadline {
+		return r.Events[i].Text
+	}
+	return "Play goes on"
+}

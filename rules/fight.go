@@ -1,0 +1,107 @@
+package rules
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+)
+
+// A Fight is an Encounter opened under its game's rules, for reading.
+type Fight struct {
+	*Encounter
+	System *System
+	game   Game
+}
+
+// Read opens an encounter of this game.
+func (sys *System) Read(e *Encounter) (*Fight, error) {
+	f := &Fight{Encounter: e, System: sys}
+	return f, f.loadGame()
+}
+
+func (f *Fight) loadGame() error {
+	if f.State.GameVersion > f.System.Version {
+		return fmt.Errorf("the fight was saved by a newer Riposte (%s version %d)", f.System.ID, f.State.GameVersion)
+	}
+	f.game = f.System.NewGame()
+	if f.State.Game == nil {
+		return nil
+	}
+	return json.Unmarshal(f.State.Game, f.game)
+}
+
+func (f *Fight) saveGame() (err error) {
+	f.State.GameVersion = f.System.Version
+	f.State.Game, err = json.Marshal(f.game)
+	return err
+}
+
+// Combatant finds a combatant, or returns nil if it has left.
+func (f *Fight) Combatant(id ID) *Combatant {
+	for _, c := range f.State.Combatants {
+		if c.ID == id {
+			return c
+		}
+	}
+	return nil
+}
+
+// Stat is a combatant's stat as it stands now, with defaults, effects and gear applied.
+func (f *Fight) Stat(c *Combatant, stat Stat) Value { return f.System.read(c, stat) }
+
+// Int is Stat for a number, or for the current value of a pool.
+func (f *Fight) Int(c *Combatant, stat Stat) int { return f.Stat(c, stat).N }
+
+// Has reports whether a combatant has an optional field.
+func (f *Fight) Has(c *Combatant, stat Stat) bool { return f.System.has(c, f.System.fields[stat]) }
+
+// Sides lists the sides in the order they entered.
+func (f *Fight) Sides() []Side { return sidesOf(f.State.Combatants) }
+
+func sidesOf(all []*Combatant) []Side {
+	var sides []Side
+	for _, c := range all {
+		if !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	return sides
+}
+
+// Members lists a side's combatants in the order they entered.
+func (f *Fight) Members(side Side) []*Combatant {
+	return without(f.State.Combatants, func(c *Combatant) bool { return c.Side != side })
+}
+
+// Up lists who may act now: nobody before the start, or while a defense is asked.
+func (f *Fight) Up() []*Combatant {
+	if !f.State.Started || f.Ended || f.State.Question != nil {
+		return nil
+	}
+	return f.game.Up(f)
+}
+
+// Awaited lists whom the table is waiting for: whoever is asked to defend, else whoever is up.
+func (f *Fight) Awaited() []*Combatant {
+	if q := f.State.Question; q != nil && !f.Ended {
+		return []*Combatant{f.Combatant(q.Defender)}
+	}
+	return f.Up()
+}
+
+// Moment identifies what the table is waiting for, a question or a turn. Buttons carry it.
+func (f *Fight) Moment() ID {
+	if q := f.State.Question; q != nil {
+		return q.ID
+	}
+	return f.State.Turn
+}
+
+// Controller is the member who plays a combatant.
+func (f *Fight) Controller(c *Combatant) UserID { return cmp.Or(c.Player, f.Table.GM) }
+
+// Of keeps those of some combatants that a member plays.
+func (f *Fight) Of(user UserID, among []*Combatant) []*Combatant {
+	return without(among, func(c *Combatant) bool { return f.Controller(c) != user })
+}

@@ -1,0 +1,16 @@
+package rules
+
+// The limits past which input is refused.
+const (
+	MaxNumber = 1_000_000
+	MaxSheets = 200 // for one member, in one game on one server
+
+	maxCombatants = 100
+	maxEffects    = 25
+	maxEntries    = 50
+	maxName       = 32
+	maxNarration  = 1000
+	maxLoadedDice = 200
+	maxKnocks     = 25
+	undoDepth     = 25
+)

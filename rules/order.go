@@ -1,0 +1,185 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+)
+
+// An Order counts initiative down through slots. Games that take turns one combatant at a time keep one in their state.
+type Order struct {
+	Totals map[ID]int `json:"totals,omitempty"`
+	Slots  []Slot     `json:"slots,omitempty"` // this round's; those passed come first
+}
+
+// A Slot is one turn.
+type Slot struct {
+	Who     ID   `json:"who"`
+	Nth     int  `json:"nth,omitempty"` // among its owner's slots, from 0
+	Count   int  `json:"count"`
+	Tie     int  `json:"tie,omitempty"` // the higher goes first at the same count; then whoever entered first
+	Spent   bool `json:"spent,omitempty"`
+	Reached bool `json:"reached,omitempty"`
+	Passed  bool `json:"passed,omitempty"`
+}
+
+// Initiative is how a game fills an Order.
+type Initiative interface {
+	// RollInitiative rolls and reports a combatant's total, unless it gets none for now.
+	RollInitiative(*Step, *Combatant) (total int, rolled bool)
+	// SlotsFor gives the Count and Tie of each of a combatant's slots this round.
+	SlotsFor(f *Fight, c *Combatant, total int) []Slot
+}
+
+func bySlot(a, b Slot) int {
+	return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(b.Tie, a.Tie), cmp.Compare(a.Who, b.Who), cmp.Compare(a.Nth, b.Nth))
+}
+
+// Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
+func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
+	if o.Slots = nil; reroll {
+		o.Totals = nil
+	}
+	for _, c := range s.State.Combatants {
+		o.Slots = append(o.Slots, o.slotsOf(s, in, c)...)
+	}
+	slices.SortFunc(o.Slots, bySlot)
+}
+
+func (o *Order) slotsOf(s *Step, in Initiative, c *Combatant) []Slot {
+	total, ok := o.Totals[c.ID]
+	if !ok && c.Able() {
+		total, ok = in.RollInitiative(s, c)
+	}
+	if !ok || c.Object() {
+		return nil
+	}
+	o.Totals = withKey(o.Totals, c.ID, total)
+	slots := in.SlotsFor(s.Fight, c, total)
+	for i := range slots {
+		slots[i].Who, slots[i].Nth = c.ID, i
+	}
+	return slots
+}
+
+// Enter seats someone who joins or gets up after the start, unless it has slots already. Those that have gone by count as spent.
+func (o *Order) Enter(s *Step, in Initiative, c *Combatant) {
+	if !s.State.Started || o.Of(c) != nil {
+		return
+	}
+	slots, now := o.slotsOf(s, in, c), o.Current()
+	for i, slot := range slots {
+		missed := now == nil || bySlot(slot, *now) < 0
+		slots[i].Spent, slots[i].Passed = missed, missed
+	}
+	o.Slots = append(o.Slots, slots...)
+	o.sort()
+}
+
+// Set changes a total, and moves those of its owner's slots that have not gone by.
+func (o *Order) Set(s *Step, in Initiative, c *Combatant, total int) {
+	o.Totals = withKey(o.Totals, c.ID, total)
+	moved := o.slotsOf(s, in, c)
+	if o.Of(c) == nil {
+		o.Slots = append(o.Slots, moved...)
+	}
+	for _, slot := range o.Of(c) {
+		if !slot.Passed && slot.Nth < len(moved) {
+			slot.Count = moved[slot.Nth].Count
+		}
+	}
+	o.sort()
+	for i := range o.Slots {
+		if slot := &o.Slots[i]; !slot.Passed && slot != o.Current() {
+			slot.Reached = false // the turn will come to it afresh
+		}
+	}
+}
+
+func (o *Order) sort() {
+	slices.SortStableFunc(o.Slots, func(a, b Slot) int {
+		switch {
+		case a.Passed == b.Passed:
+			return bySlot(a, b)
+		case a.Passed:
+			return -1
+		}
+		return 1
+	})
+}
+
+// Current is the slot where the turn stands, or nil when the round is over.
+func (o *Order) Current() *Slot {
+	for i := range o.Slots {
+		if !o.Slots[i].Passed {
+			return &o.Slots[i]
+		}
+	}
+	return nil
+}
+
+// Of lists a combatant's slots this round, in order.
+func (o *Order) Of(c *Combatant) []*Slot {
+	var slots []*Slot
+	for i := range o.Slots {
+		if o.Slots[i].Who == c.ID {
+			slots = append(slots, &o.Slots[i])
+		}
+	}
+	return slots
+}
+
+// Advance passes the slots that are spent or whose owners cannot act, and reports false at the round's end.
+// reached, if not nil, hears of each slot that the turn comes to.
+func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
+	for slot := o.Current(); slot != nil; slot = o.Current() {
+		c := s.Combatant(slot.Who)
+		if c != nil && !slot.Reached {
+			slot.Reached = true
+			s.Reach(Place{Who: slot.Who, Slot: slot.Nth})
+			if reached != nil {
+				reached(c, *slot)
+			}
+		}
+		if c != nil && c.Able() && !slot.Spent {
+			return true
+		}
+		slot.Spent, slot.Passed = true, true
+	}
+	return false
+}
+
+// Up is the owner of the current slot, if it can still use it.
+func (o *Order) Up(f *Fight) []*Combatant {
+	if slot := o.Current(); slot != nil && !slot.Spent {
+		if c := f.Combatant(slot.Who); c != nil && c.Able() {
+			return []*Combatant{c}
+		}
+	}
+	return nil
+}
+
+// Skip spends the current slot.
+func (o *Order) Skip(*Step, *Combatant) { o.Current().Spent = true }
+
+// Rows lists the combatants for the tracker, in the order of their first slots, with those who have none last.
+func (o *Order) Rows(f *Fight) []Row {
+	var rows []Row
+	seated := map[ID]bool{}
+	for _, slot := range o.Slots {
+		if c := f.Combatant(slot.Who); c != nil && !seated[c.ID] {
+			seated[c.ID] = true
+			rows = append(rows, Row{Who: c, Done: !slices.ContainsFunc(o.Of(c), func(own *Slot) bool { return !own.Spent })})
+		}
+	}
+	for _, c := range f.State.Combatants {
+		if !seated[c.ID] {
+			rows = append(rows, Row{Who: c})
+		}
+	}
+	for i, row := range rows {
+		if total, ok := o.Totals[row.Who.ID]; ok {
+			rows[i].Initiative = &total
+		}
+	}
+	return rows
+}

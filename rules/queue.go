@@ -1,0 +1,130 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A Plan is what a combatant will do when its turn comes: the queue first, then the repeated attack.
+type Plan struct {
+	Queue  []Intent `json:"queue,omitempty"`
+	Repeat *Intent  `json:"repeat,omitempty"`
+}
+
+func (s *Step) setPlan(id ID, plan Plan) {
+	if len(plan.Queue) == 0 && plan.Repeat == nil {
+		s.Table.Plans = withoutKey(s.Table.Plans, id)
+	} else {
+		s.Table.Plans = withKey(s.Table.Plans, id, plan)
+	}
+}
+
+func (s *Step) enqueue(c *Combatant, in Intent, repeat bool) error {
+	d, err := s.deed(c, in)
+	if err != nil {
+		return err
+	}
+	// A mistyped weapon or spell is better refused now than hours later.
+	for _, p := range s.System.Verb(in.Verb).Params {
+		if typed := in.Args[p.Name]; typed != "" && p.Entries != nil {
+			if _, err := PickWord(string(p.Entries[0]), typed, append(namesOf(c.EntriesOf(p.Entries...), entryName), p.Hints...)...); err != nil {
+				return err
+			}
+		}
+	}
+	if in.Verb == Attack {
+		if _, err := d.Victim(); err != nil {
+			return err
+		}
+	}
+	if repeat {
+		s.repeatIf(true, c, in)
+		return nil
+	}
+	plan, cost := s.Table.Plans[c.ID], s.game.Cost(s.Fight, d)
+	alike := without(plan.Queue, func(other Intent) bool {
+		d, _ := s.deed(c, other)
+		return s.game.Cost(s.Fight, d).Name != cost.Name
+	})
+	if len(alike) >= cost.PerRound {
+		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
+	}
+	plan.Queue = with(plan.Queue, in)
+	s.setPlan(c.ID, plan)
+	return nil
+}
+
+func (s *Step) repeatIf(repeat bool, c *Combatant, in Intent) {
+	if !repeat {
+		return
+	}
+	if slices.Contains(s.Up(), c) {
+		in.Say = "" // it is about to be said
+	}
+	s.setPlan(c.ID, Plan{Queue: s.Table.Plans[c.ID].Queue, Repeat: &in})
+}
+
+// playPlan does the next thing that a combatant has planned. If that has become illegal, it is dropped at no cost.
+func (s *Step) playPlan(c *Combatant) {
+	plan := s.Table.Plans[c.ID]
+	var in Intent
+	repeated := len(plan.Queue) == 0
+	if repeated {
+		in = *plan.Repeat
+		s.repeatIf(true, c, in)
+	} else {
+		in, plan.Queue = plan.Queue[0], plan.Queue[1:]
+		s.setPlan(c.ID, plan)
+	}
+	caller := s.viewer
+	s.viewer = s.Viewer(s.Controller(c))
+	err := s.attempt(func() error { return s.do(c, in) })
+	s.viewer = caller
+	if err == nil {
+		return
+	}
+	if repeated {
+		s.setPlan(c.ID, Plan{})
+	}
+	if c = s.Combatant(c.ID); !c.Secret {
+		s.ping(s.Controller(c))
+	}
+	s.Note("%s's queued /%s is dropped, at no cost. %v", c, in.Verb, err)
+}
+
+func (s *Step) cancelPlans(actors []*Combatant) error {
+	planned := without(actors, func(c *Combatant) bool { _, ok := s.Table.Plans[c.ID]; return !ok })
+	if planned == nil {
+		return Refuse("Nothing is in the queue for %s.", names(actors))
+	}
+	for _, c := range planned {
+		s.setPlan(c.ID, Plan{})
+	}
+	s.quietly(Notice)
+	s.aside = "The queue is empty again for " + names(planned) + "."
+	return nil
+}
+
+// stopRepeats ends the repeated attacks that match, and reports whether the players knew of any.
+func (s *Step) stopRepeats(match func(Intent) bool) (known bool) {
+	for id, plan := range s.Table.Plans {
+		if plan.Repeat != nil && match(*plan.Repeat) {
+			s.setPlan(id, Plan{Queue: plan.Queue})
+			known = known || !s.Combatant(id).Secret
+		}
+	}
+	return known
+}
+
+// describe puts an intent back into words, for its owner.
+func (f *Fight) describe(in Intent) string {
+	words := []string{"/" + string(in.Verb)}
+	if d, _ := f.deed(nil, in); len(f.Public().Among(d.Targets)) > 0 {
+		words = append(words, names(f.Public().Among(d.Targets)))
+	}
+	for _, name := range slices.Sorted(maps.Keys(in.Args)) {
+		words = append(words, string(name)+":"+Shorten(in.Args[name], 40))
+	}
+	return strings.Join(words, " ")
+}

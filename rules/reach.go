@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"riposte/rules/grid"
+)
+
+// A Gap is how far apart two combatants are: measured on the map, declared with distance:, or unknown.
+type Gap struct {
+	Length   grid.Length
+	Known    bool
+	Declared bool
+	Adjacent bool
+}
+
+// Gap measures between two combatants, if both are on the map.
+func (f *Fight) Gap(a, b *Combatant) Gap {
+	if a.At.IsZero() || b.At.IsZero() {
+		return Gap{}
+	}
+	return Gap{Known: true, Length: f.System.Diagonal.Distance(a.At, b.At), Adjacent: a.At == b.At || a.At.Adjacent(b.At)}
+}
+
+// Measure is Gap for a deed, which may give a distance where the map cannot.
+func (f *Fight) Measure(d Deed, target *Combatant) (Gap, error) {
+	gap, typed := f.Gap(d.Actor, target), d.Args[Distance]
+	if typed == "" {
+		return gap, nil
+	} else if gap.Known {
+		return gap, Refuse("Both are on the map, so the bot measures. Leave distance: out.")
+	}
+	length, err := parseLength(typed)
+	return Gap{Known: true, Declared: true, Length: length, Adjacent: length <= grid.Length(f.System.Diagonal)}, err
+}
+
+var lengthPattern = regexp.MustCompile(`^(\d{1,7}(?:\.\d+|,\d\d?)?) ?(?:m|meters?|metres?|sq|squares?)?$`)
+
+func parseLength(typed string) (grid.Length, error) {
+	if m := lengthPattern.FindStringSubmatch(Fold(typed)); m != nil {
+		if n, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64); err == nil && n <= MaxNumber {
+			return grid.Length(math.Ceil(n * float64(grid.Squares(1)))), nil
+		}
+	}
+	return 0, Refuse("distance must be a number from 0 to 1,000,000, such as 6 or 7.5; not %s.", Quote(typed))
+}
+
+// Far writes a length in the game's unit.
+func (f *Fight) Far(length grid.Length) string {
+	if length == grid.Squares(1) {
+		return "1 " + strings.TrimSuffix(f.System.Unit, "s")
+	}
+	return length.String() + " " + f.System.Unit
+}
+
+// CheckReach refuses a target that is out of range or out of sight. A reach of 0 is the neighboring squares.
+func (s *Step) CheckReach(d Deed, target *Combatant, reach int) error {
+	gap, err := s.Measure(d, target)
+	switch {
+	case err != nil || !gap.Known || target == d.Actor:
+		return err
+	case reach == 0 && !gap.Adjacent:
+		return s.Overrulable(d, Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, s.Far(gap.Length)))
+	case reach == 0:
+		return nil
+	case gap.Length > grid.Squares(reach):
+		return s.Overrulable(d, Refuse("%s is %s away; the range is %d.", target, s.Far(gap.Length), reach))
+	case !gap.Declared && !s.State.Map.Sees(d.Actor.At, target.At):
+		return s.Overrulable(d, Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target))
+	}
+	return nil
+}
+
+// Overrulable returns a refusal about range or line, unless the GM has forced the deed.
+func (s *Step) Overrulable(d Deed, refusal error) error {
+	if !d.Args.Flag(Force) {
+		return refusal
+	}
+	s.Note("The GM overrules range and line.")
+	return nil
+}

@@ -1,0 +1,83 @@
+package rulestest
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+)
+
+// Who finds a combatant by its exact name.
+func (t *Table) Who(name string) *rules.Combatant {
+	t.t.Helper()
+	i := slices.IndexFunc(t.State.Combatants, func(c *rules.Combatant) bool { return c.Name == name })
+	if i < 0 {
+		t.t.Fatalf("there is no %s", name)
+	}
+	return t.State.Combatants[i]
+}
+
+// Text is the last resolution as the players read it, without Markdown's bold and escapes.
+func (t *Table) Text() string {
+	if t.Last.Resolution == nil {
+		return t.Last.Aside
+	}
+	return Plain(t.Last.Resolution.Card(t.Public(), t.Prompt(t.Public())))
+}
+
+// Plain is a card's title and body, without Markdown's bold and escapes.
+func Plain(card rules.Card) string {
+	return strings.NewReplacer("**", "", `\`, "").Replace(card.Embed.Title + "\n" + card.Embed.Description)
+}
+
+// Want checks claims: "round 2", "up Aria, Bram" or "up nobody", "asking Aria", "Aria hp 23", "Aria at B3",
+// "Aria is down", "Aria is not prone", and "says TEXT" or "omits TEXT" of the last resolution.
+func (t *Table) Want(claims ...string) *Table {
+	t.t.Helper()
+	for _, claim := range claims {
+		if got, want := t.check(claim); got != want {
+			t.t.Fatalf("want %q, got %q, after:\n%s", claim, got, t.Text())
+		}
+	}
+	return t
+}
+
+func (t *Table) check(claim string) (got, want string) {
+	t.t.Helper()
+	listed := func(all []*rules.Combatant) string {
+		var names []string
+		for _, c := range all {
+			names = append(names, c.Name)
+		}
+		if names == nil {
+			return "nobody"
+		}
+		return strings.Join(names, ", ")
+	}
+	switch key, want, _ := strings.Cut(claim, " "); key {
+	case "round":
+		return strconv.Itoa(t.State.Round), want
+	case "up":
+		return listed(t.Up()), want
+	case "asking":
+		if t.State.Question == nil {
+			return "nobody", want
+		}
+		return listed(t.Awaited()), want
+	case "says", "omits":
+		return strconv.FormatBool(strings.Contains(t.Text(), want)), strconv.FormatBool(key == "says")
+	}
+	if name, condition, ok := strings.Cut(claim, " is "); ok {
+		condition, negated := strings.CutPrefix(condition, "not ")
+		c := t.Who(name)
+		return strconv.FormatBool(condition == "down" && c.Down || slices.Contains(rules.Marks(c), condition)), strconv.FormatBool(!negated)
+	}
+	words := strings.Fields(claim)
+	c, key, want := t.Who(strings.Join(words[:len(words)-2], " ")), words[len(words)-2], words[len(words)-1]
+	if key == "at" {
+		return c.At.String(), want
+	}
+	v := t.Stat(c, rules.Stat(key))
+	return rules.Value{N: v.N, Word: v.Word}.String(), want
+}

@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Stats holds the fields that were given. Copies of a fight share it, so it is replaced and never written to.
+type Stats map[Stat]Value
+
+// With returns a copy that has one stat changed.
+func (stats Stats) With(stat Stat, v Value) Stats { return withKey(stats, stat, v) }
+
+// Mods are modifiers to sheet fields.
+type Mods map[Stat]int
+
+// A Pair is one field and its value, as typed.
+type Pair struct{ Key, Text string }
+
+var (
+	signs = strings.NewReplacer("−", "-", "–", "-", "—", "-", "×", "*")
+	// A value runs over spaces only beside an operator, so "2d6 + 1 str 3" is two pairs.
+	pairPattern = regexp.MustCompile(`^(\pL+(?:[-_]\pL+)*) *[=:]? *((?:[-+(] *)*[^\s,;:+*/-]+(?: *(?:[-+*/] *)+[^\s,;:+*/-]+)*)?`)
+)
+
+func plainSigns(text string) string {
+	return strings.TrimSpace(signs.Replace(norm.NFKC.String(text)))
+}
+
+// splitPairs reads "str=3 dex=4", and equally "STR 3, Dex: +4".
+func splitPairs(text string) ([]Pair, error) {
+	var pairs []Pair
+	text = strings.ReplaceAll(plainSigns(text), "\t", " ")
+	for {
+		if text = strings.TrimLeft(text, " \r\n,;"); text == "" {
+			return pairs, nil
+		}
+		m := pairPattern.FindStringSubmatch(text)
+		if m == nil {
+			return nil, Refuse("Expected a field's name at %s. Write stats like this: hp=30 sp=12/20.", Quote(text))
+		}
+		pairs = append(pairs, Pair{m[1], m[2]})
+		text = text[len(m[0]):]
+	}
+}
+
+// FindField finds a field by its name or an alias, or refuses with the nearest one.
+func FindField(fields []Field, key string) (*Field, error) {
+	want := strings.NewReplacer("_", "-", " ", "-").Replace(Fold(Shorten(key, 60)))
+	var nearest Stat
+	var names []Stat
+	least := 0
+	for i, f := range fields {
+		names = append(names, f.Name)
+		for _, name := range append([]string{string(f.Name)}, f.Aliases...) {
+			if name == want {
+				return &fields[i], nil
+			}
+			distance := levenshtein.ComputeDistance(name, want)
+			if strings.HasPrefix(want, name) || strings.HasPrefix(name, want) {
+				distance = 1 // "strength" is nearer to str than its length suggests
+			}
+			if nearest == "" || distance < least {
+				nearest, least = f.Name, distance
+			}
+		}
+	}
+	return nil, Refuse("There is no field %s here. Did you mean %s? The fields are: %s.", Quote(key), nearest, List(names))
+}
+
+// eachPair hands each pair to set with its field, refusing unknown, repeated and empty ones.
+func eachPair(fields []Field, pairs []Pair, set func(*Field, string) error) error {
+	var seen []Stat
+	for _, p := range pairs {
+		f, err := FindField(fields, p.Key)
+		switch {
+		case err != nil:
+			return err
+		case slices.Contains(seen, f.Name):
+			return Refuse("%s is given twice. Give it once.", f.Name)
+		case p.Text == "":
+			return Refuse("%s has no value. Write it as %s=VALUE.", f.Name, f.Name)
+		}
+		seen = append(seen, f.Name)
+		if err := set(f, plainSigns(p.Text)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// change returns stats with the pairs applied. The word "default" takes a field off the sheet again.
+func (sys *System) change(stats Stats, pairs []Pair, inFight bool) (Stats, error) {
+	changed := Stats{}
+	maps.Copy(changed, stats)
+	return changed, eachPair(sys.Fields, pairs, func(f *Field, text string) (err error) {
+		if strings.EqualFold(text, "default") {
+			delete(changed, f.Name)
+			return nil
+		}
+		var had Value
+		if inFight {
+			had = stats[f.Name]
+		}
+		changed[f.Name], err = f.parse(text, had)
+		return err
+	})
+}
+
+func (mods *Mods) set(f *Field, text string) error {
+	if !f.modifiable() {
+		return Refuse("%s cannot take a modifier: only plain numbers can. Pools move by damage and healing.", f.Name)
+	}
+	if *mods == nil {
+		*mods = Mods{}
+	}
+	n, err := ParseNumber(string(f.Name), text, -MaxNumber, MaxNumber)
+	(*mods)[f.Name] = n
+	return err
+}
+
+func (sys *System) parseMods(text string) (mods Mods, err error) {
+	pairs, err := splitPairs(text)
+	if err == nil {
+		err = eachPair(sys.Fields, pairs, mods.set)
+	}
+	return mods, err
+}
+
+// text writes stats as they are typed, in the order of fields.
+func (stats Stats) text(fields []Field) string {
+	var words []string
+	for _, f := range fields {
+		if v, ok := stats[f.Name]; ok {
+			words = append(words, string(f.Name)+"="+v.String())
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func (mods Mods) text() string {
+	var words []string
+	for _, stat := range slices.Sorted(maps.Keys(mods)) {
+		words = append(words, string(stat)+"="+signed(mods[stat]))
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,202 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+)
+
+const (
+	// chainLength is how many turns play themselves in one step. The rest go on from a deadline that is due at once.
+	chainLength = 10
+	// maxQuietRounds is how many rounds may play themselves with nobody posting, before the fight pauses.
+	maxQuietRounds = 200
+)
+
+// settle runs the fight on until it needs a person: standing orders answer, the turn passes, plans are played.
+func (s *Step) settle() error {
+	s.Table.Clock.Resume = 0
+	for played := 0; s.State.Started; {
+		if err := s.obeyOrders(); err != nil || s.State.Question != nil {
+			return err
+		}
+		goesOn := s.game.Advance(s)
+		s.Spotlight(nil)
+		switch next := s.playsItself(); {
+		case s.State.Question != nil:
+		case !goesOn && !slices.ContainsFunc(s.State.Combatants, (*Combatant).Able):
+			return nil
+		case !goesOn:
+			if err := s.nextRound(false); err != nil {
+				return err
+			}
+		case next == nil:
+			return nil
+		case played == chainLength:
+			s.Table.Clock.Resume = instant(s.now)
+			return nil
+		case s.planned(next):
+			played++
+			s.playPlan(next)
+		default:
+			played++
+			s.skip(next, "is away, and is skipped")
+		}
+	}
+	return nil
+}
+
+func (f *Fight) planned(c *Combatant) bool { _, ok := f.Table.Plans[c.ID]; return ok }
+
+// playsItself finds someone who is up and needs nobody to post.
+func (s *Step) playsItself() *Combatant {
+	if len(s.Table.Plans)+len(s.Table.Orders) == 0 {
+		return nil
+	}
+	away := func(c *Combatant) bool { return s.Table.Orders[c.ID].Away }
+	// With everyone away there is nobody to skip to.
+	anyoneHere := slices.ContainsFunc(s.State.Combatants, func(c *Combatant) bool { return c.Able() && !away(c) })
+	for _, c := range s.Up() {
+		held := s.Table.Paused && (s.Controller(c) != s.Table.GM || s.by == "")
+		if !held && (s.planned(c) || away(c) && anyoneHere) {
+			return c
+		}
+	}
+	return nil
+}
+
+func (s *Step) skip(c *Combatant, why string) {
+	s.resolution.Kind = Play
+	s.Spotlight(c)
+	s.Headline("%s %s", c, why)
+	s.game.Skip(s, c)
+	s.Spotlight(nil)
+}
+
+// BeginRound starts the count of rounds. Later rounds begin by themselves.
+func (s *Step) BeginRound(n int) {
+	s.State.Round, s.State.Place = n, Place{}
+	s.Table.Clock.Posted, s.Table.Clock.TimedOut = false, false
+	s.emit(Event{Kind: eventRound, Text: "Round " + strconv.Itoa(n)})
+}
+
+func (s *Step) nextRound(reroll bool) error {
+	s.resolution.Kind = Play
+	s.expire(func(e Effect) bool { return e.Until <= s.State.Round })
+	if clock := &s.Table.Clock; !clock.Posted {
+		if s.stopRepeats(func(Intent) bool { return true }) {
+			s.Note("Nobody posted in round %d, so repeated attacks stop.", s.State.Round)
+		}
+		if clock.QuietRounds++; !s.Table.Paused && (clock.TimedOut || clock.QuietRounds >= maxQuietRounds) {
+			s.Table.Paused = true
+			s.ping(s.Table.GM)
+			s.Note("Nobody posted in round %d, so the fight is paused until the GM uses /combat resume.", s.State.Round)
+		}
+	}
+	s.BeginRound(s.State.Round + 1)
+	return s.game.NewRound(s, reroll)
+}
+
+// A Place is a point in the order that comes round again: a side, or one of a combatant's slots.
+type Place struct {
+	Side Side `json:"side,omitempty"`
+	Who  ID   `json:"who,omitempty"`
+	Slot int  `json:"slot,omitempty"`
+}
+
+// Reach says that the turn has come to a place, even if only to skip it. Effects applied there may end.
+func (s *Step) Reach(place Place) {
+	s.State.Place, s.State.Turn = place, s.newID()
+	s.expire(func(e Effect) bool { return e.Until <= s.State.Round && e.Place == place })
+}
+
+// Start rolls initiative.
+type Start struct{ Ambush string }
+
+func (a Start) apply(s *Step) error {
+	sides := s.Sides()
+	if s.State.Started {
+		return Refuse("The fight has started already.")
+	} else if len(sides) < 2 {
+		return Refuse("A fight needs two sides. Players enter with /join, and foes with /gm add.")
+	}
+	var ambush Ambush
+	if a.Ambush != "" {
+		side, err := PickWord("side", a.Ambush, append(sides, "both")...)
+		if err != nil {
+			return err
+		}
+		if ambush.Both = !slices.Contains(sides, side); !ambush.Both {
+			ambush.Side = side
+			s.discreet = s.mentionsSecret([]any{side})
+		}
+	}
+	s.State.Started = true
+	s.Headline("%s begins", s.Name)
+	return s.game.Start(s, ambush)
+}
+
+// needsTurns refuses what only makes sense while turns are being taken.
+func (s *Step) needsTurns() error {
+	if !s.State.Started {
+		return Refuse("The fight has not started. Use /combat start.")
+	} else if q := s.State.Question; q != nil {
+		defender := s.Combatant(q.Defender)
+		return Refuse("%s must answer an attack first. You can answer for them, for example with /take-hit as:%s.", defender, defender)
+	}
+	return nil
+}
+
+// SkipTurn skips the target's turn, or that of everyone who is up.
+type SkipTurn struct{ Target string }
+
+func (a SkipTurn) apply(s *Step) error {
+	if err := s.needsTurns(); err != nil {
+		return err
+	}
+	up := s.Up()
+	if a.Target != "" {
+		named, _, err := s.group(a.Target)
+		if err != nil {
+			return err
+		}
+		if up = without(up, func(c *Combatant) bool { return !slices.Contains(named, c) }); up == nil {
+			return Refuse("%s is not up; the turn is with %s.", names(named), s.awaitedNames(s.viewer))
+		}
+	} else if len(up) == 0 {
+		return Refuse("Nobody is up. Heal or add someone, or use /combat end.")
+	}
+	for _, c := range up {
+		s.skip(c, "is skipped")
+	}
+	return nil
+}
+
+// NextRound drops the turns that are left.
+type NextRound struct{ Reroll bool }
+
+func (a NextRound) apply(s *Step) error {
+	if err := s.needsTurns(); err != nil {
+		return err
+	}
+	s.Headline("The GM ends round %d", s.State.Round)
+	return s.nextRound(a.Reroll)
+}
+
+// SetInitiative sets initiative totals.
+type SetInitiative struct{ Target, Value string }
+
+func (a SetInitiative) apply(s *Step) error {
+	total, err := ParseNumber("value", a.Value, -MaxNumber, MaxNumber)
+	if err != nil {
+		return err
+	} else if !s.State.Started {
+		return Refuse("There is no initiative before /combat start. To choose the rolls, use /gm dice first.")
+	}
+	return s.forEach(a.Target, "The GM sets initiative", func(c *Combatant) error {
+		if c.Object() {
+			return Refuse("%s is an object, and has no initiative.", c)
+		}
+		s.Note("%s is now at %d.", c, total)
+		return s.game.SetInitiative(s, c, total)
+	})
+}
