@@ -1,0 +1,71 @@
+package tar
+
+import "riposte/rules"
+
+const regain = "/wait regains it."
+
+func (g *game) attack(s *rules.Step, d rules.Deed) error {
+	c := d.Actor
+	target, err := d.Victim()
+	if err != nil {
+		return err
+	}
+	weapon, err := s.Weapon(d)
+	if err != nil {
+		return err
+	}
+	s.OpenAttack(c, target, weapon)
+	if err := checkVisible(c, target); err != nil {
+		return err
+	}
+	if err := s.CheckReach(d, target, weapon.Int(rules.Range)); err != nil {
+		return err
+	}
+	if err := s.Pay(c, rules.SP, weapon.Int(cost), regain); err != nil {
+		return err
+	}
+	unhide(s, c)
+	if hit, threat := attackRoll(s, d, target, "Attack", "hit"); hit {
+		critical := false
+		if threat {
+			critical, _ = attackRoll(s, d, target, "Threat", "critical hit")
+		}
+		damage := weaponDamage(s, c, weapon)
+		if critical {
+			damage.Join(weaponDamage(s, c, weapon))
+		}
+		damage.Add("armor", -s.Int(target, armor)).NotNegative()
+		s.Report(nil, rules.Roll{Label: "Damage", Sum: damage})
+		s.Hurt(target, rules.HP, damage.Total)
+	}
+	g.disturb(s, target)
+	return nil
+}
+
+// attackRoll is d20 + DEX, which must be higher than Dodge Class. A 1 always misses; a 20 threatens, and hits (H).
+func attackRoll(s *rules.Step, d rules.Deed, target *rules.Combatant, label, success string) (hit, threat bool) {
+	roll, dodgeClass := s.AddBonus(s.Die(20).Add("DEX", s.Int(d.Actor, dex)), d), s.Int(target, dc)
+	verdict := "miss"
+	switch {
+	case roll.Natural() == 1:
+		verdict += " (natural 1)"
+	case roll.Natural() == 20:
+		hit, threat, verdict = true, true, success+" (natural 20)"
+	case roll.Total > dodgeClass:
+		hit, verdict = true, success
+	case roll.Total == dodgeClass:
+		verdict += " (a tie)"
+	}
+	s.Report(nil, rules.Roll{Label: label, Sum: roll, Versus: "DC", Against: rules.Base("", dodgeClass), Verdict: verdict})
+	return hit, threat
+}
+
+func weaponDamage(s *rules.Step, c *rules.Combatant, weapon rules.Entry) *rules.Sum {
+	damage := s.Dice(weapon.Word(rules.Damage))
+	if weapon.Has(rules.Range) {
+		damage.Add("DEX", s.Int(c, dex))
+	} else {
+		damage.Add("STR", s.Int(c, str))
+	}
+	return damage.Add("Attack Bonus", s.Int(c, attack)).Add(weapon.Name, weapon.Int(bonus))
+}

@@ -1,0 +1,112 @@
+package tar
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"riposte/rules"
+)
+
+// A cast is an entry that was paid for, and has rounds to wait.
+type cast struct {
+	Caster  rules.ID   `json:"caster"`
+	Entry   string     `json:"entry"`
+	Targets []rules.ID `json:"targets"`
+	Hostile bool       `json:"hostile,omitempty"`
+	Due     int        `json:"due"` // the round in which it lands
+	Attacks int        `json:"attacks,omitempty"`
+}
+
+func (g *game) castBy(c *rules.Combatant) *cast {
+	for i := range g.Casts {
+		if g.Casts[i].Caster == c.ID {
+			return &g.Casts[i]
+		}
+	}
+	return nil
+}
+
+func (g *game) beginCast(s *rules.Step, c *rules.Combatant, e rules.Entry, targets []*rules.Combatant) {
+	due := s.State.Round + e.Int(castTime)
+	g.Casts = append(g.Casts, cast{Caster: c.ID, Entry: e.Name, Targets: ids(targets), Hostile: hostile(c, targets), Due: due})
+	slices.SortFunc(g.Casts, func(a, b cast) int { return cmp.Compare(a.Caster, b.Caster) })
+	c.Mark(casting)
+	s.Note("It lands in round %d, unless %s is attacked %s times first.", due, c, s.Rule(interruptAfter))
+}
+
+// endCast takes a combatant's cast off the list, and returns it with its entry.
+func (g *game) endCast(c *rules.Combatant) (cast, rules.Entry) {
+	ended := *g.castBy(c)
+	g.Casts = slices.DeleteFunc(g.Casts, func(other cast) bool { return other.Caster == c.ID })
+	c.Unmark(casting)
+	e, _ := c.Entry(ended.Entry)
+	return ended, e
+}
+
+// landDueCasts lands the casts of the side that is up, in the order their casters entered (H), until one asks a question.
+func (g *game) landDueCasts(s *rules.Step) {
+	for s.State.Question == nil {
+		i := slices.IndexFunc(g.Casts, func(cast cast) bool { return cast.Due <= s.State.Round && g.sideIsUp(s.Combatant(cast.Caster).Side) })
+		if i < 0 {
+			return
+		}
+		c := s.Combatant(g.Casts[i].Caster)
+		cast, e := g.endCast(c)
+		targets := present(s.Fight, cast.Targets)
+		s.Spotlight(c, targets...)
+		if cast.Hostile {
+			s.Reveal(c)
+		}
+		announce(s, c, "finishes casting", e, targets)
+		if cast.Hostile {
+			unhide(s, c)
+		}
+		g.land(s, c, e, slices.DeleteFunc(targets, func(target *rules.Combatant) bool { return target.Down && !e.Has(rules.Healing) }))
+		s.Spotlight(nil)
+	}
+}
+
+// disturb counts an attack on someone who may be casting. Hits, misses and hostile entries all count (H).
+func (g *game) disturb(s *rules.Step, target *rules.Combatant) {
+	cast := g.castBy(target)
+	if cast == nil {
+		return
+	}
+	limit, _ := strconv.Atoi(s.Rule(interruptAfter))
+	if cast.Attacks++; cast.Attacks >= limit {
+		g.fail(s, target, "one attack too many")
+	} else {
+		s.Note("%s goes on casting, after attack %d of %d.", target, cast.Attacks, limit)
+	}
+}
+
+func (g *game) cancel(s *rules.Step, c *rules.Combatant) error {
+	if g.castBy(c) == nil {
+		return rules.Refuse("%s is not casting.", c)
+	}
+	s.Headline("%s stops casting", c)
+	g.fail(s, c, "it was given up")
+	return nil
+}
+
+// failOrphanedCasts fails the cast of someone who fell or left, and those that this leaves without a target (H).
+func (g *game) failOrphanedCasts(s *rules.Step, lost *rules.Combatant) {
+	if g.castBy(lost) != nil {
+		g.fail(s, lost, "its caster is out of the fight")
+	}
+	for _, cast := range slices.Clone(g.Casts) {
+		if !slices.ContainsFunc(present(s.Fight, cast.Targets), func(target *rules.Combatant) bool { return !cast.Hostile || !target.Down }) {
+			g.fail(s, s.Combatant(cast.Caster), "it has no target left")
+		}
+	}
+}
+
+// fail ends a cast. Its stamina is lost, unless the table has answered the author's open question the other way.
+func (g *game) fail(s *rules.Step, c *rules.Combatant, why string) {
+	_, e := g.endCast(c)
+	s.Note("%s's %s fails: %s.", c, e.Name, why)
+	if s.Rule(failedCast) == "refund" && e.Int(cost) > 0 {
+		s.Heal(c, staminaPool(s.Fight, c), e.Int(cost))
+	}
+}

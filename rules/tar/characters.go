@@ -1,0 +1,41 @@
+package tar
+
+import "riposte/rules"
+
+// The rulebook gives no numbers for weapons or spells, so these are Riposte's own.
+var heroes = []rules.Character{
+	{Name: "Fighter", Stats: "str=8 dex=5 end=7 int=2 hp=48 sp=20 armor=3 attack=1", Entries: `
+		weapon Longsword: damage=1d10
+		weapon Javelin: damage=1d6 range=12
+		ability Second Wind: cost=4 heal=2d6 free=1 uses=1
+		gear Shield: dc=+1`},
+	{Name: "Ranger", Stats: "str=4 dex=8 end=5 int=4 hp=38 sp=22 armor=1", Entries: `
+		weapon Longbow: damage=1d8 range=24
+		weapon Knife: damage=1d4
+		ability Steady Aim: cost=3 free=1 dex=+2 rounds=1
+		item Potion: heal=2d6+4`},
+	{Name: "Mage", Stats: "str=2 dex=4 end=3 int=8 magic=3 hp=30 sp=40", Entries: `
+		weapon Staff: damage=1d6
+		spell Spark: cost=4 damage=3d6 range=15
+		spell Firestorm: cost=12 damage=6d6 range=15 time=1 targets=3
+		spell Ward: cost=5 armor=+3 rounds=3`},
+	{Name: "Cleric", Stats: "str=6 dex=4 end=6 int=6 magic=2 hp=42 sp=32 armor=2", Entries: `
+		weapon Mace: damage=1d8
+		spell Mend: cost=6 heal=3d6 range=6
+		spell Bless: cost=6 dex=+2 rounds=3 range=6 targets=4
+		spell Smite: cost=5 damage=2d8 range=8`},
+}
+
+var foes = []rules.Character{
+	{Name: "Goblin", Stats: "str=2 dex=3 end=2 int=1 hp=14 sp=12", Entries: "weapon Shiv: damage=1d6"},
+	{Name: "Bandit", Stats: "str=3 dex=5 end=3 int=2 hp=22 sp=14 armor=1", Entries: `
+		weapon Crossbow: damage=1d6 range=16
+		weapon Cudgel: damage=1d6`},
+	{Name: "Wolf", Stats: "str=4 dex=6 end=4 int=0 hp=18 sp=16 speed=9 detection=12", Entries: "weapon Bite: damage=1d6"},
+	{Name: "Skeleton", Stats: "str=4 dex=2 end=0 int=0 hp=20 sp=30 armor=2", Entries: "weapon Rusty Sword: damage=1d8"},
+	{Name: "Ogre", Stats: "str=10 dex=2 end=8 int=0 hp=70 sp=12 armor=2", Entries: "weapon Club: damage=2d6 cost=2"},
+	{Name: "Witch", Stats: "str=1 dex=4 end=3 int=7 magic=3 hp=34 sp=36", Entries: `
+		weapon Sickle: damage=1d4
+		spell Hex: cost=4 damage=2d8 range=12
+		spell Wither: cost=6 str=-3 dex=-2 rounds=2 range=12`},
+}

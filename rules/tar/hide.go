@@ -1,0 +1,65 @@
+package tar
+
+import (
+	"riposte/rules"
+	"riposte/rules/grid"
+)
+
+// hide needs the hider to be outside the range of detection of every enemy that is focused on it.
+func (g *game) hide(s *rules.Step, c *rules.Combatant) error {
+	for _, enemy := range s.State.Combatants {
+		if g.Focus[enemy.ID] != c.ID || enemy.Side == c.Side || enemy.Down {
+			continue
+		}
+		gap, reach := s.Gap(c, enemy), s.Int(enemy, detection)
+		switch {
+		case gap.Length > grid.Squares(reach):
+		case enemy.Secret || !gap.Known:
+			return rules.Refuse("%s cannot hide: %s is focused on them.", c, enemy)
+		default:
+			return rules.Refuse("%s is focused on %s, %s away, and detects within %d. /move out of that range first.", enemy, c, s.Far(gap.Length), reach)
+		}
+	}
+	c.Mark(hidden)
+	s.Headline("%s hides", c)
+	return nil
+}
+
+func unhide(s *rules.Step, c *rules.Combatant) {
+	if c.Is(hidden) {
+		c.Unmark(hidden)
+		s.Note("%s is no longer hidden.", c)
+	}
+}
+
+// checkVisible refuses a hidden target, except to its allies (H).
+func checkVisible(c, target *rules.Combatant) error {
+	if target.Is(hidden) && target.Side != c.Side {
+		return rules.Refuse("%s is hidden, and cannot be targeted until they attack or cast.", target)
+	}
+	return nil
+}
+
+// focus is the GM's word on whom some creatures watch. It replaces what they watched before.
+func (g *game) focus(s *rules.Step, d rules.Deed) (err error) {
+	var watched *rules.Combatant
+	if on := d.Args[onParam]; on != "" {
+		if watched, err = s.Find(on); err != nil {
+			return err
+		}
+	}
+	if g.Focus == nil {
+		g.Focus = map[rules.ID]rules.ID{}
+	}
+	s.Headline("The GM says who watches whom")
+	for _, c := range d.Targets {
+		if watched == nil {
+			delete(g.Focus, c.ID)
+			s.Note("%s is focused on nobody.", c)
+		} else {
+			g.Focus[c.ID] = watched.ID
+			s.Note("%s is focused on %s.", c, watched)
+		}
+	}
+	return nil
+}

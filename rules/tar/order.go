@@ -1,0 +1,107 @@
+package tar
+
+import (
+	"maps"
+	"slices"
+
+	"riposte/rules"
+)
+
+// Start puts the side that was aware first in the lead, or else has the sides roll. The order then holds (H).
+func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
+	if ambush.Both {
+		return rules.Refuse("TAR has no ambush:both. Leave ambush out, and the sides roll for who goes first.")
+	}
+	s.BeginRound(1)
+	if ambush.Side != "" {
+		g.Sides = []rules.Side{ambush.Side}
+		s.Note("Aware first: %s.", ambush.Side)
+	} else {
+		g.Sides = rollOff(s, slices.DeleteFunc(s.Sides(), func(side rules.Side) bool {
+			return !slices.ContainsFunc(s.Members(side), (*rules.Combatant).Able)
+		}))
+		g.MayYield = len(g.Sides) > 1
+	}
+	for _, side := range s.Sides() {
+		if !slices.Contains(g.Sides, side) {
+			g.Sides = append(g.Sides, side)
+		}
+	}
+	return nil
+}
+
+// rollOff orders sides by a d20 each. Those that tie roll again among themselves.
+func rollOff(s *rules.Step, sides []rules.Side) []rules.Side {
+	if len(sides) < 2 {
+		return sides
+	}
+	byRoll := map[int][]rules.Side{}
+	for _, side := range sides {
+		roll := s.Die(20)
+		s.Report(side, rules.Roll{Label: "initiative", Sum: roll})
+		byRoll[roll.Total] = append(byRoll[roll.Total], side)
+	}
+	var order []rules.Side
+	for _, roll := range slices.Backward(slices.Sorted(maps.Keys(byRoll))) {
+		order = append(order, rollOff(s, byRoll[roll])...)
+	}
+	return order
+}
+
+// goSecond is the choice that the higher roll gives: it "decides who goes first".
+func (g *game) goSecond(s *rules.Step, c *rules.Combatant) error {
+	if !g.MayYield {
+		return rules.Refuse("/go-second works once, after the sides have rolled and before anyone has acted.")
+	} else if !g.sideIsUp(c.Side) {
+		return rules.Refuse("Only the side that won the roll may choose to go second.")
+	}
+	g.Sides = append(slices.Delete(g.Sides, g.Turn, g.Turn+1), c.Side)
+	g.MayYield, g.Reached = false, false
+	s.Headline("%s lets the others go first", c)
+	return nil
+}
+
+func (g *game) sideIsUp(side rules.Side) bool {
+	return g.Turn < len(g.Sides) && g.Sides[g.Turn] == side
+}
+
+func (g *game) Up(f *rules.Fight) []*rules.Combatant {
+	var up []*rules.Combatant
+	for _, c := range f.State.Combatants {
+		if g.sideIsUp(c.Side) && c.Able() && !slices.Contains(g.Acted, c.ID) && g.castBy(c) == nil {
+			up = append(up, c)
+		}
+	}
+	return up
+}
+
+// Advance brings up each side in turn: its effects expire, then its casts land, then its members act (H).
+func (g *game) Advance(s *rules.Step) bool {
+	g.resumeLanding(s)
+	for ; g.Turn < len(g.Sides); g.Turn, g.Reached, g.MayYield = g.Turn+1, false, false {
+		if side := g.Sides[g.Turn]; !g.Reached && s.Members(side) != nil {
+			g.Reached = true
+			s.Reach(rules.Place{Side: side})
+		}
+		if g.landDueCasts(s); s.State.Question != nil || g.Up(s.Fight) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *game) NewRound(_ *rules.Step, reroll bool) error {
+	if reroll {
+		return rules.Refuse("In TAR the order of sides holds for the whole fight. Leave reroll out.")
+	}
+	g.Turn, g.Reached, g.MayYield, g.Acted, g.UsedFree = 0, false, false, nil, nil
+	return nil
+}
+
+func (g *game) Skip(_ *rules.Step, c *rules.Combatant) {
+	g.Acted, g.MayYield = append(g.Acted, c.ID), false
+}
+
+func (g *game) SetInitiative(*rules.Step, *rules.Combatant, int) error {
+	return rules.Refuse("TAR has no initiative totals: sides take turns, and their members go in any order.")
+}
