@@ -1,0 +1,166 @@
+package sheetfile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+)
+
+// format numbers the JSON file. It goes up only when an older Riposte would misread a newer file.
+const format = 1
+
+const statsKey = "stats"
+
+type jsonFile struct {
+	Format     int             `json:"format"`
+	System     rules.SystemID  `json:"system"`
+	Characters []jsonCharacter `json:"characters"`
+}
+
+type jsonCharacter struct {
+	Name    string      `json:"name"`
+	Stats   object      `json:"stats"`
+	Entries []jsonEntry `json:"entries,omitempty"`
+}
+
+type jsonEntry struct {
+	Kind  rules.EntryKind `json:"kind"`
+	Name  string          `json:"name"`
+	Stats object          `json:"stats,omitempty"`
+}
+
+// JSON writes sheets with the fields that they were given, so that the others go on following their defaults.
+func JSON(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
+	file := jsonFile{Format: format, System: sys.ID, Characters: []jsonCharacter{}}
+	for _, sheet := range sheets {
+		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats)}
+		for _, e := range sheet.Entries {
+			spec, err := sys.EntrySpec(string(e.Kind))
+			if err != nil {
+				return nil, err
+			}
+			stats := writeStats(spec.Fields, e.Stats)
+			for _, stat := range slices.Sorted(maps.Keys(e.Mods)) {
+				stats = append(stats, member{string(stat), []byte(strconv.Itoa(e.Mods[stat]))})
+			}
+			c.Entries = append(c.Entries, jsonEntry{e.Kind, e.Name, stats})
+		}
+		file.Characters = append(file.Characters, c)
+	}
+	var out bytes.Buffer
+	enc := json.NewEncoder(&out)
+	enc.SetIndent("", "  ")
+	enc.SetEscapeHTML(false)
+	err := enc.Encode(file)
+	return out.Bytes(), err
+}
+
+func writeStats(fields []rules.Field, stats rules.Stats) object {
+	var o object
+	for _, f := range fields {
+		if v, given := stats[f.Name]; given {
+			text := strconv.Quote(v.String())
+			if n, err := strconv.Atoi(v.String()); err == nil {
+				text = strconv.Itoa(n)
+			}
+			o = append(o, member{string(f.Name), []byte(text)})
+		}
+	}
+	return o
+}
+
+func readJSON(b *batch, text string) error {
+	var raw json.RawMessage
+	if err := json.Unmarshal([]byte(text), &raw); err != nil {
+		line := 1
+		if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+			line += strings.Count(text[:max(bad.Offset-1, 0)], "\n")
+		}
+		return rules.Refuse("That JSON is broken at line %d: %v.", line, err)
+	}
+	list, err := characterList(b.sys, raw)
+	for i := 0; err == nil && i < len(list); i++ {
+		err = b.add("character "+strconv.Itoa(i+1), func() (character, error) { return readCharacter(b.sys, list[i]) })
+	}
+	return err
+}
+
+// characterList finds the characters in a whole file, a bare list, or a single character.
+func characterList(sys *rules.System, raw json.RawMessage) ([]json.RawMessage, error) {
+	if raw[0] == '[' {
+		return readList("The file", raw)
+	}
+	file, err := readObject("The file", raw)
+	if err == nil {
+		err = checkOrigin(sys, &file)
+	}
+	if err != nil {
+		return nil, err
+	} else if slices.ContainsFunc(file, func(m member) bool { return m.key == nameKey }) {
+		return []json.RawMessage{raw}, nil
+	}
+	list := file.take("characters")
+	if len(file) > 0 {
+		return nil, rules.Refuse("That JSON has the key %s. A file of sheets has format, system and characters; a single character has a name.", rules.Quote(file[0].key))
+	}
+	return readList("characters", list)
+}
+
+// checkOrigin takes the format and the game off an object, and refuses those that are not ours. Both may be left out.
+func checkOrigin(sys *rules.System, o *object) error {
+	number, badNumber := o.takeText("format")
+	game, badGame := o.takeText("system")
+	if err := cmp.Or(badNumber, badGame); err != nil {
+		return err
+	}
+	if n, _ := strconv.ParseFloat(cmp.Or(strings.TrimSpace(number), "1"), 64); n > format {
+		return rules.Refuse("That file has format %s, from a newer Riposte. This one reads format %d.", rules.Shorten(number, 20), format)
+	} else if n != format {
+		return rules.Refuse("format must be %d, not %s.", format, rules.Quote(number))
+	}
+	if id := rules.Fold(game); id != "" && id != string(sys.ID) {
+		return rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", rules.Quote(game), sys.Name)
+	}
+	return nil
+}
+
+func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err error) {
+	o, err := readObject("A character", raw)
+	if err != nil {
+		return c, err
+	}
+	if c.name, err = o.takeText(nameKey); err != nil {
+		return c, err
+	}
+	entries, err := readList(entriesKey, o.take(entriesKey))
+	if err = cmp.Or(err, checkOrigin(sys, &o)); err != nil {
+		return c, err
+	}
+	for i, raw := range entries {
+		e, err := readEntry(sys, raw)
+		if err != nil {
+			return c, rules.Refuse("entry %d: %v", i+1, err)
+		}
+		c.entries = append(c.entries, e)
+	}
+	c.stats, err = o.pairs()
+	return c, err
+}
+
+func readEntry(sys *rules.System, raw json.RawMessage) (rules.Entry, error) {
+	o, badObject := readObject("An entry", raw)
+	kind, badKind := o.takeText("kind")
+	name, badName := o.takeText(nameKey)
+	pairs, badStats := o.pairs()
+	if err := cmp.Or(badObject, badKind, badName, badStats); err != nil {
+		return rules.Entry{}, err
+	}
+	return sys.NewEntry(kind, name, pairs)
+}

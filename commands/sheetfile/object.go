@@ -1,0 +1,100 @@
+package sheetfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"riposte/rules"
+)
+
+// An object is a JSON object that keeps its order, which a map would lose along with any repeated key.
+type object []member
+
+type member struct {
+	key   string
+	value json.RawMessage
+}
+
+// readObject takes valid JSON apart. Keys are folded, and a null is as good as left out. what names it in a refusal.
+func readObject(what string, raw json.RawMessage) (object, error) {
+	dec := json.NewDecoder(bytes.NewReader(raw))
+	if open, _ := dec.Token(); raw != nil && open != json.Delim('{') {
+		return nil, rules.Refuse("%s must be written in { }, not as %s.", what, rules.Quote(string(raw)))
+	}
+	var o object
+	seen := map[string]bool{}
+	for dec.More() {
+		token, _ := dec.Token()
+		key, _ := token.(string)
+		m := member{key: rules.Fold(key)}
+		if err := dec.Decode(&m.value); err != nil {
+			return nil, rules.Refuse("%s cannot be read: %v.", what, err)
+		} else if seen[m.key] {
+			return nil, rules.Refuse("%s is given twice. Give it once.", rules.Quote(key))
+		}
+		if seen[m.key] = true; string(m.value) != "null" {
+			o = append(o, m)
+		}
+	}
+	return o, nil
+}
+
+func readList(what string, raw json.RawMessage) (list []json.RawMessage, err error) {
+	if raw != nil && json.Unmarshal(raw, &list) != nil {
+		return nil, rules.Refuse("%s must be a list in [ ], not %s.", what, rules.Quote(string(raw)))
+	}
+	return list, nil
+}
+
+// take removes a member and returns its value, or nil.
+func (o *object) take(key string) json.RawMessage {
+	for i, m := range *o {
+		if m.key == key {
+			*o = append((*o)[:i], (*o)[i+1:]...)
+			return m.value
+		}
+	}
+	return nil
+}
+
+// takeText is take for a string, a number, true or false.
+func (o *object) takeText(key string) (string, error) { return member{key, o.take(key)}.text() }
+
+func (m member) text() (text string, err error) {
+	switch {
+	case bytes.HasPrefix(m.value, []byte(`"`)):
+		err = json.Unmarshal(m.value, &text)
+		return text, err
+	case bytes.ContainsAny(m.value, "{["):
+		return "", rules.Refuse("%s must be a number or text, not %s.", rules.Quote(m.key), rules.Quote(string(m.value)))
+	}
+	return string(m.value), nil
+}
+
+// pairs reads fields from the member stats, and from any others that are left beside it.
+func (o object) pairs() (pairs []rules.Pair, err error) {
+	stats, err := readObject(statsKey, o.take(statsKey))
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range append(stats, o...) {
+		text, err := m.text()
+		if err != nil {
+			return nil, err
+		}
+		if pairs, err = appendPair(pairs, m.key, text); err != nil {
+			return nil, err
+		}
+	}
+	return pairs, nil
+}
+
+// MarshalJSON writes the members in order. Their keys are fields' names, which need no escaping.
+func (o object) MarshalJSON() ([]byte, error) {
+	members := make([]string, len(o))
+	for i, m := range o {
+		members[i] = `"` + m.key + `":` + string(m.value)
+	}
+	return []byte("{" + strings.Join(members, ",") + "}"), nil
+}
