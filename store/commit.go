@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"slices"
+
+	"riposte/rules"
+)
+
+// A Change is everything that one interaction or deadline writes.
+type Change struct {
+	Interaction ID // applied once; 0 for a deadline
+	Place       Place
+
+	Before, After *rules.Encounter // Before is nil when a fight opens
+	Resolution    *rules.Resolution
+	Post          ID // names the public message that is still to be sent, if there is one
+
+	Sheets   []SheetRecord
+	Settings *Settings
+}
+
+// Commit writes a change whole. It gives ErrConflict, and writes nothing, if anything that the change was made from
+// has been written since, or if the interaction has been applied before.
+func (s *Store) Commit(ctx context.Context, c Change) error {
+	batch := Batch{Guards: make([]Guard, 0, 2), Writes: make([]Row, 0, 6)}
+	if c.Interaction != 0 {
+		batch.put(marker(key(seenKeys, c.Interaction)), 0)
+	}
+	if c.After != nil {
+		if err := s.addFight(ctx, &batch, c); err != nil {
+			return err
+		}
+	}
+	for _, sheet := range c.Sheets {
+		batch.put(sheet.row(), sheet.revision)
+	}
+	if c.Settings != nil {
+		batch.put(c.Settings.row(), c.Settings.revision)
+	}
+	err := s.backend.Commit(ctx, batch)
+	if c.After != nil {
+		s.remember(c.Place, c.After, err == nil)
+	}
+	return err
+}
+
+// put adds a write that replaces the revision that was read.
+func (b *Batch) put(row Row, read uint64) {
+	b.Guards, b.Writes = append(b.Guards, Guard{row.Key, read}), append(b.Writes, row)
+}
+
+func (b *Batch) write(rows ...Row) { b.Writes = append(b.Writes, rows...) }
+
+func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
+	guild, after, before := c.Place.Guild, c.After, c.Before
+	open := key(openKeys, guild, c.Place.Channel)
+	if before == nil {
+		before = new(rules.Encounter)
+		channel := key(channelKeys, guild, c.Place.Channel)
+		last, err := s.backend.Get(ctx, channel) // undecoded, so that a damaged fight can be replaced
+		if err != nil {
+			return err
+		}
+		batch.put(seal(channel, uint64(after.ID), nil), Revision(last))
+		batch.write(seal(open, uint64(after.ID), nil))
+	} else if after.Ended {
+		batch.write(Row{Key: open})
+	}
+	batch.put(encode(headKey(guild, after.ID), after.Revision, after), before.Revision)
+	if r := c.Resolution; r != nil {
+		batch.write(encode(fightKey(guild, after.ID, uint32(r.Number), logPart), 1, LogEntry{r, c.Post}))
+		if r.Kind == rules.Play {
+			batch.write(encode(fightKey(guild, after.ID, uint32(r.Number), statePart), 1, &after.State))
+		}
+		if c.Post != 0 {
+			batch.write(encode(key(unsentKeys, c.Post), 1, Unsent{Place: c.Place, Fight: after.ID, Number: r.Number}))
+		}
+	}
+	was, kept := before.Table.History, after.Table.History
+	for _, step := range slices.Concat(was.Done, was.Undone) {
+		if !slices.Contains(kept.Done, step) && !slices.Contains(kept.Undone, step) {
+			batch.write(Row{Key: fightKey(guild, after.ID, uint32(step), statePart)})
+		}
+	}
+	if old, due := before.Deadline(), after.Deadline(); old != due {
+		if old != 0 {
+			batch.write(Row{Key: Deadline{c.Place, old}.key()})
+		}
+		if due != 0 {
+			batch.write(marker(Deadline{c.Place, due}.key()))
+		}
+	}
+	return nil
+}
+
+// Applied reports whether an interaction has been committed.
+func (s *Store) Applied(ctx context.Context, interaction ID) (bool, error) {
+	value, err := s.backend.Get(ctx, key(seenKeys, interaction))
+	return value != nil, err
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"riposte/rules"
+)
+
+// Fight returns a channel's latest fight, which may have ended, or nil. It is shared, and must not be changed.
+func (s *Store) Fight(ctx context.Context, place Place) (*rules.Encounter, error) {
+	if e, ok := s.fights.Get(place); ok {
+		return e, nil
+	}
+	id, err := s.get(ctx, key(channelKeys, place.Guild, place.Channel), nil)
+	if err != nil || id == 0 {
+		return nil, err
+	}
+	e, err := s.FightByID(ctx, place.Guild, rules.FightID(id))
+	s.remember(place, e, err == nil)
+	return e, err
+}
+
+// remember keeps a fight decoded if it is known to be the stored one, and small enough for the cache to stay bounded.
+func (s *Store) remember(place Place, e *rules.Encounter, stored bool) {
+	const heaviest = 200
+	weight := 0
+	if stored {
+		for _, c := range e.State.Combatants {
+			weight += 1 + len(c.Entries) + len(c.Effects)
+		}
+	}
+	if stored && weight <= heaviest {
+		s.fights.Add(place, e)
+	} else {
+		s.fights.Remove(place)
+	}
+}
+
+// FightByID returns any fight of a server.
+func (s *Store) FightByID(ctx context.Context, guild ID, id rules.FightID) (e *rules.Encounter, err error) {
+	e = new(rules.Encounter)
+	if err := s.need(ctx, headKey(guild, id), e); err != nil {
+		return nil, err
+	}
+	e.State, err = s.State(ctx, guild, id, e.Table.History.Current())
+	return e, err
+}
+
+// State returns the state that a step left, for as long as the fight's history names that step.
+func (s *Store) State(ctx context.Context, guild ID, id rules.FightID, step int) (state rules.State, err error) {
+	err = s.need(ctx, fightKey(guild, id, uint32(step), statePart), &state)
+	return state, err
+}
+
+// need reads a record that another one points to.
+func (s *Store) need(ctx context.Context, key []byte, v any) error {
+	revision, err := s.get(ctx, key, v)
+	if err == nil && revision == 0 {
+		return fmt.Errorf("%w (key %x is missing)", ErrDamaged, key)
+	}
+	return err
+}
+
+// A LogEntry is a resolution, and the post that showed it.
+type LogEntry struct {
+	*rules.Resolution
+	Post ID `json:"post,omitempty"`
+}
+
+// LogEntry returns one entry of a fight's log.
+func (s *Store) LogEntry(ctx context.Context, guild ID, id rules.FightID, number int) (entry LogEntry, err error) {
+	err = s.need(ctx, fightKey(guild, id, uint32(number), logPart), &entry)
+	return entry, err
+}
+
+// Log returns a fight's resolutions in order, from one number on. It passes over the damaged, and counts them.
+func (s *Store) Log(ctx context.Context, guild ID, id rules.FightID, from int) (log []*rules.Resolution, damaged int, err error) {
+	err = s.each(ctx, fightKey(guild, id, uint32(from), 0), headKey(guild, id), func(row Row) error {
+		var entry LogEntry
+		if row.Key[len(row.Key)-1] != logPart {
+			return nil
+		} else if row.decode(&entry) != nil {
+			damaged++
+		} else {
+			log = append(log, entry.Resolution)
+		}
+		return nil
+	})
+	return log, damaged, err
+}
+
+// OpenFights counts a server's fights that have not ended.
+func (s *Store) OpenFights(ctx context.Context, guild ID) (n int, err error) {
+	prefix := key(openKeys, guild)
+	err = s.each(ctx, prefix, after(prefix), func(Row) error { n++; return nil })
+	return n, err
+}

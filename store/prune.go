@@ -1,0 +1,34 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// How long housekeeping records are kept.
+const (
+	keepInteractions = 24 * time.Hour
+	keepUnsent       = 7 * 24 * time.Hour
+	keepMessages     = 90 * 24 * time.Hour // so long, an undone resolution's message can be marked
+)
+
+// Prune deletes the housekeeping records that have had their time. Fights, logs, sheets and settings stay.
+func (s *Store) Prune(ctx context.Context, now time.Time) error {
+	for kind, keep := range map[byte]time.Duration{seenKeys: keepInteractions, unsentKeys: keepUnsent, messageKeys: keepMessages} {
+		for {
+			rows, err := s.backend.Scan(ctx, key(kind), key(kind, firstID(now.Add(-keep))), 1000)
+			if err != nil {
+				return err
+			} else if len(rows) == 0 {
+				break
+			}
+			for i := range rows {
+				rows[i].Value = nil
+			}
+			if err := s.backend.Commit(ctx, Batch{Writes: rows}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

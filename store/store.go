@@ -1,0 +1,111 @@
+// Package store keeps fights, their logs, sheets and settings. It turns them into checksummed records under ordered
+// keys, and a Backend keeps those: bbolt here, or PostgreSQL in the package beside it. Both hold the same bytes.
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"riposte/rules"
+)
+
+// Errors that callers tell apart.
+var (
+	ErrConflict = errors.New("the record has changed since it was read")
+	ErrDamaged  = errors.New("a stored record is damaged")
+	ErrNewer    = errors.New("the data was written by a newer Riposte")
+)
+
+// A Backend is an ordered table of bytes.
+type Backend interface {
+	// Get returns nil for a key that is absent.
+	Get(ctx context.Context, key []byte) ([]byte, error)
+	// Scan returns up to limit rows in order, from one key up to but not including another.
+	Scan(ctx context.Context, from, to []byte, limit int) ([]Row, error)
+	// Commit makes the whole batch durable, or none of it. A guard that does not hold gives ErrConflict.
+	Commit(ctx context.Context, batch Batch) error
+	// Snapshot visits every row in order as they stood at one moment, without holding commits up.
+	Snapshot(ctx context.Context, visit func(Row) error) error
+	Close() error
+}
+
+// A Row is a key and its record. In a batch, a nil Value deletes the key.
+type Row struct{ Key, Value []byte }
+
+// A Batch is written only if each of its guards holds.
+type Batch struct {
+	Guards []Guard
+	Writes []Row
+}
+
+// A Guard holds if the key's record has this Revision, which is 0 for none.
+type Guard struct {
+	Key      []byte
+	Revision uint64
+}
+
+// Store is safe for concurrent use, but the changes to one channel must be made one at a time.
+type Store struct {
+	backend Backend
+	fights  *lru.Cache[Place, *rules.Encounter]
+	later   later
+}
+
+// cachedFights bounds the fights that are kept decoded. A miss costs three reads.
+const cachedFights = 1024
+
+// New checks that a backend's data can be read by this version. The Store closes the backend, even if it fails to open.
+func New(ctx context.Context, backend Backend) (*Store, error) {
+	s := &Store{backend: backend}
+	s.fights, _ = lru.New[Place, *rules.Encounter](cachedFights)
+	revision, err := s.get(ctx, formatKey, nil)
+	if err == nil && revision == 0 {
+		err = backend.Commit(ctx, Batch{Writes: []Row{marker(formatKey)}})
+	}
+	if err != nil {
+		_ = backend.Close()
+		return nil, fmt.Errorf("the database cannot be used: %w", err)
+	}
+	return s, nil
+}
+
+// Check reports whether the backend answers.
+func (s *Store) Check(ctx context.Context) error {
+	_, err := s.get(ctx, formatKey, nil)
+	return err
+}
+
+// Close writes what was left for later, and closes the backend.
+func (s *Store) Close() error { return errors.Join(s.flush(), s.backend.Close()) }
+
+// get decodes a record into v, unless that is nil, and returns its revision: 0 if there is none.
+func (s *Store) get(ctx context.Context, key []byte, v any) (uint64, error) {
+	value, err := s.backend.Get(ctx, key)
+	if err != nil || value == nil {
+		return 0, err
+	}
+	return Revision(value), Row{key, value}.decode(v)
+}
+
+// each visits the rows from one key up to another, a page at a time.
+func (s *Store) each(ctx context.Context, from, to []byte, visit func(Row) error) error {
+	const page = 500
+	for {
+		rows, err := s.backend.Scan(ctx, from, to, page)
+		if err != nil {
+			return err
+		}
+		for _, row := range rows {
+			if err := visit(row); err != nil {
+				return err
+			}
+		}
+		if len(rows) < page {
+			return nil
+		}
+		from = append(rows[page-1].Key, 0)
+	}
+}
