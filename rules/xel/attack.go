@@ -1,0 +1,149 @@
+package xel
+
+import (
+	"fmt"
+
+	"riposte/rules"
+)
+
+// The values of edge:.
+const (
+	blindSide = "blind-side"
+	surprise  = "surprise"
+	bothEdges = "both"
+)
+
+// Modifiers to the attack roll.
+const (
+	blindSideBonus = 2
+	surpriseBonus  = 4
+)
+
+// Modifiers to weapon difficulty.
+const (
+	onFullAttack    = -1
+	onPartialAttack = +2
+	onFullDodger    = -2 // in melee
+)
+
+// A blow is an attack that would hit, with all that is needed to finish it.
+type blow struct {
+	Kind   rules.AttackKind `json:"kind"`
+	Total  int              `json:"total"`
+	Guard  *rules.Sum       `json:"guard"` // the target's, when the attack was rolled
+	Armed  bool             `json:"armed,omitempty"`
+	Damage string           `json:"damage"`
+	Aim    bodyPart         `json:"aim,omitempty"`
+}
+
+func kindOf(weapon rules.Entry) rules.AttackKind {
+	if weapon.Has(rules.Range) {
+		return rules.Ranged
+	}
+	return rules.Melee
+}
+
+// beginAttack pays for an attack or a trip, and finds its target and weapon.
+func (g *game) beginAttack(s *rules.Step, d rules.Deed) (target *rules.Combatant, weapon rules.Entry, err error) {
+	if d.Actor.Is(fullDefensive) {
+		return nil, weapon, rules.Refuse("%s is in a full defensive stance, so cannot %s. /stance changes it, before the first action of a round.", d.Actor, d.Verb)
+	}
+	if err = g.spend(d, g.attackChoice(d)); err != nil {
+		return nil, weapon, err
+	}
+	if target, err = d.Victim(); err != nil {
+		return nil, weapon, err
+	}
+	weapon, err = s.Weapon(d)
+	return target, weapon, err
+}
+
+// attack is d20 + strike bonus, which must tie or exceed the target number.
+func (g *game) attack(s *rules.Step, d rules.Deed) error {
+	c, aim := d.Actor, bodyPart(d.Args[hitOption])
+	target, weapon, err := g.beginAttack(s, d)
+	if err != nil {
+		return err
+	}
+	s.OpenAttack(c, target, weapon)
+	distance, err := rangeModifier(s, d, target, weapon)
+	if err != nil {
+		return err
+	}
+	roll := s.Die(20).Join(strikeBonus(s.Fight, c, weapon)).Join(distance).Join(circumstances(d, target))
+	s.AddBonus(roll.Add("called shot to the "+string(aim), calledShots[aim]), d)
+	needed := g.targetNumber(s.Fight, c, target, weapon)
+	report := rules.Roll{Label: "Attack", Sum: roll, Against: needed, Verdict: "miss"}
+	if roll.Total < needed.Total {
+		s.Report(nil, report)
+		g.alert(s, target)
+		return nil
+	}
+	b := &blow{Kind: kindOf(weapon), Total: roll.Total, Guard: g.guard(target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), Aim: aim}
+	held, covered := g.heldDefense(target, b.Kind)
+	helpless := g.mayDefend(target, defense{verb: rules.Dodge}, b.Kind) // whoever has any defense has a partial dodge
+	if report.Verdict = "hit"; target.Able() && (covered || helpless == nil) {
+		report.Verdict = "would hit"
+	}
+	s.Report(nil, report)
+	switch {
+	case !target.Able():
+		g.wound(s, target, b)
+	case covered:
+		g.resolve(s, target, b, held)
+	case helpless != nil:
+		s.Note("%v", helpless)
+		g.wound(s, target, b)
+	default:
+		g.Blow = b
+		s.Ask(c, target, b.Kind, b.describe())
+	}
+	return nil
+}
+
+func (b *blow) describe() string {
+	aimed := ""
+	if b.Aim != "" {
+		aimed = " to the " + string(b.Aim)
+	}
+	return fmt.Sprintf("A %s attack%s comes with a roll of %d, which a defense must beat.", b.Kind, aimed, b.Total)
+}
+
+func strikeBonus(f *rules.Fight, c *rules.Combatant, weapon rules.Entry) *rules.Sum {
+	return new(rules.Sum).Add("strike", f.Int(c, strike)).Add(weapon.Name, weapon.Int(strike))
+}
+
+// circumstances are the attacker's stance and edge. An unaware target is surprised undeclared, and not twice over (H).
+func circumstances(d rules.Deed, target *rules.Combatant) *rules.Sum {
+	sum, edge := new(rules.Sum), d.Args[edgeOption]
+	if d.Actor.Is(defensive) {
+		sum.Add("defensive stance", defensivePenalty)
+	}
+	if edge == blindSide || edge == bothEdges {
+		sum.Declare("blind side", blindSideBonus)
+	}
+	if target.Is(unaware) {
+		sum.Add("surprise", surpriseBonus)
+	} else if edge == surprise || edge == bothEdges {
+		sum.Declare("surprise", surpriseBonus)
+	}
+	return sum
+}
+
+// targetNumber is weapon difficulty + AR + deflection, and the target's guard.
+// In melee against a full dodger the difficulty drops, and only the higher of it and the armor counts.
+func (g *game) targetNumber(f *rules.Fight, c, target *rules.Combatant, weapon rules.Entry) *rules.Sum {
+	needed := rules.Base("difficulty", weapon.Int(difficulty))
+	if g.Conduct[c.ID].Choice == fullAttack {
+		needed.Add("full attack", onFullAttack)
+	} else {
+		needed.Add("partial attack", onPartialAttack)
+	}
+	armor := new(rules.Sum).Add("AR", f.Int(target, ar)).Add("deflection", f.Int(target, deflection))
+	if kindOf(weapon) == rules.Ranged || g.Conduct[target.ID].Choice != fullDodge {
+		needed.Join(armor)
+	} else if needed.Add("against a full dodge", onFullDodger); armor.Total > needed.Total {
+		needed = armor
+	}
+	return needed.Join(g.guard(target))
+}

@@ -1,0 +1,112 @@
+package xel
+
+import (
+	"slices"
+
+	"riposte/rules"
+)
+
+// springAmbush leaves everyone but one side unaware.
+func springAmbush(s *rules.Step, aware rules.Side) {
+	s.Note("Only %s is aware. The others neither act nor defend until they notice and roll initiative.", aware)
+	for _, c := range s.State.Combatants {
+		if c.Side != aware && !c.Object() {
+			c.Mark(unaware)
+		}
+	}
+}
+
+func standsUnaware(c *rules.Combatant) bool { return c.Able() && c.Is(unaware) }
+
+// offGuard reports whether a combatant is unaware, or noticed too late to roll initiative this round.
+func (g *game) offGuard(c *rules.Combatant) bool { return c.Is(unaware) || g.Conduct[c.ID].Noticed }
+
+// ambushLasts reports whether anyone has been off guard this round.
+func (g *game) ambushLasts(f *rules.Fight) bool {
+	return g.Ambush || slices.ContainsFunc(f.State.Combatants, func(c *rules.Combatant) bool { return c.Able() && g.offGuard(c) })
+}
+
+// alert follows every attack, hit or miss: its target now knows of the fight (H).
+func (g *game) alert(s *rules.Step, c *rules.Combatant) {
+	if c.Is(unaware) {
+		g.notice(s, c)
+	}
+}
+
+func (g *game) notice(s *rules.Step, c *rules.Combatant) {
+	c.Unmark(unaware)
+	g.record(c, func(now *conduct) { now.Noticed = true })
+	if c.Able() {
+		s.Note("%s is aware now, and gets one move at the round's end.", c)
+	}
+}
+
+func (g *game) makeAware(s *rules.Step, named []*rules.Combatant) error {
+	sleepers := slices.DeleteFunc(slices.Clone(named), func(c *rules.Combatant) bool { return !c.Is(unaware) })
+	if len(sleepers) == 0 {
+		return rules.Refuse("That names nobody who is unaware. Only /combat start with ambush: catches a side unaware.")
+	}
+	s.Spotlight(nil, sleepers...)
+	s.Headline("The GM says who notices")
+	for _, c := range sleepers {
+		g.notice(s, c)
+	}
+	return nil
+}
+
+func (g *game) owedMove(c *rules.Combatant) bool {
+	return c.Able() && g.Conduct[c.ID].Noticed && !g.Conduct[c.ID].Stirred
+}
+
+// stirring reports whether it is now this combatant's move for having become aware.
+func (g *game) stirring(c *rules.Combatant) bool {
+	return g.Stirring == c.ID && g.owedMove(c) && g.Order.Current() == nil
+}
+
+// callNewlyAware gives each who became aware this round (H) one move, in Agility order, and reports whether one is up.
+func (g *game) callNewlyAware(s *rules.Step) bool {
+	var next *rules.Combatant
+	for _, c := range s.State.Combatants {
+		if g.stirring(c) {
+			return true
+		} else if g.owedMove(c) && (next == nil || s.Int(c, agility) > s.Int(next, agility)) {
+			next = c
+		}
+	}
+	if g.Stirring = 0; next == nil {
+		return false
+	}
+	g.Stirring = next.ID
+	s.Reach(rules.Place{Who: next.ID, Slot: -1}) // none of its slots
+	s.Note("%s, newly aware, may /move or /wait.", next)
+	return true
+}
+
+func justAware(c *rules.Combatant) error {
+	return rules.Refuse("%s has only just become aware, and gets one plain /move or a /wait. It rolls initiative next round.", c)
+}
+
+// nobodyAware reports whether some are standing, and all of those are unaware.
+func nobodyAware(f *rules.Fight) bool {
+	return slices.ContainsFunc(f.State.Combatants, standsUnaware) &&
+		!slices.ContainsFunc(f.State.Combatants, func(c *rules.Combatant) bool { return c.Able() && !c.Is(unaware) })
+}
+
+// stall holds the round open if nobody could act in the next, as empty rounds would otherwise turn for ever.
+func (g *game) stall(s *rules.Step) bool {
+	was := g.Stalled
+	if g.Stalled = nobodyAware(s.Fight); g.Stalled && !was {
+		s.Note("Nobody left standing is aware. The GM goes on with /gm aware, or with /combat round, which makes them all aware.")
+	}
+	return g.Stalled
+}
+
+// wakeAll is how the GM's /combat round ends a stall (H).
+func wakeAll(s *rules.Step) {
+	for _, c := range s.State.Combatants {
+		if standsUnaware(c) {
+			c.Unmark(unaware)
+			s.Note("%s is aware now.", c)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package xel
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+)
+
+// The values of mode:.
+const (
+	fullMode    = "full"
+	partialMode = "partial"
+)
+
+// A choice is how a combatant spends a round. The first action that it takes settles it.
+type choice string
+
+const (
+	unsettled  choice = ""
+	partial    choice = "partial"
+	fullAttack choice = "full attack"
+	fullMove   choice = "full move"
+	fullDodge  choice = "full dodge"
+	fullParry  choice = "full parry"
+)
+
+// allAtOnce reports whether a choice spends every slot when it is made. A full attack takes them one at a time.
+func (ch choice) allAtOnce() bool { return ch == fullMove || ch == fullDodge || ch == fullParry }
+
+func saysFull(d rules.Deed) bool { return d.Args[modeOption] == fullMode }
+
+// attackChoice keeps the round's choice unless the deed names a mode, and is otherwise partial (H).
+func (g *game) attackChoice(d rules.Deed) choice {
+	if saysFull(d) || d.Args[modeOption] == "" && g.Conduct[d.Actor.ID].Choice == fullAttack {
+		return fullAttack
+	}
+	return partial
+}
+
+// unspent lists the slots that a combatant has left this round, in order.
+func (g *game) unspent(c *rules.Combatant) []*rules.Slot {
+	return slices.DeleteFunc(g.Order.Of(c), func(slot *rules.Slot) bool { return slot.Spent })
+}
+
+// fresh reports whether a combatant has spent no action this round. A slot that it missed counts as spent (H).
+func (g *game) fresh(c *rules.Combatant) bool { return len(g.unspent(c)) == len(g.Order.Of(c)) }
+
+// mayChoose refuses an action that does not go with those already taken this round.
+func (g *game) mayChoose(c *rules.Combatant, verb rules.VerbName, want choice) error {
+	switch had := g.Conduct[c.ID].Choice; {
+	case had == partial && want != partial:
+		return rules.Refuse("%s has taken a partial action this round, so cannot make a %s. Leave mode: out for a partial one.", c, want)
+	case had != unsettled && had != want:
+		doing := strings.ReplaceAll(string(verb), "-", " ")
+		if verb == rules.Attack || verb == trip {
+			doing = "make a partial one"
+		}
+		return rules.Refuse("%s chose a %s this round, so cannot %s. Until the next round: /attack or /trip with no mode:, or /wait.", c, had, doing)
+	case want.allAtOnce() && !g.fresh(c):
+		return rules.Refuse("A %s takes all of a round's actions, and %s has spent one already. Leave mode: out for a partial one.", want, c)
+	}
+	return nil
+}
+
+// choose settles a round, and spends the slot given, or every slot if the choice takes them all.
+func (g *game) choose(c *rules.Combatant, want choice, slot *rules.Slot) {
+	g.record(c, func(now *conduct) { now.Choice = want })
+	slot.Spent = true
+	if want.allAtOnce() {
+		for _, other := range g.Order.Of(c) {
+			other.Spent = true
+		}
+	}
+}
+
+// spend pays for a deed on one's own turn.
+func (g *game) spend(d rules.Deed, want choice) error {
+	if err := g.mayChoose(d.Actor, d.Verb, want); err != nil {
+		return err
+	}
+	g.choose(d.Actor, want, g.Order.Current())
+	return nil
+}

@@ -1,0 +1,205 @@
+package xel
+
+import (
+	"fmt"
+
+	"riposte/rules"
+)
+
+// Modifiers to a defense roll.
+const (
+	perMeleeDodge  = -2
+	unarmedParry   = -6 // against an armed attacker
+	parryOfUnarmed = +2 // by an armed defender
+)
+
+// A defense is a dodge or a parry, partial or full.
+type defense struct {
+	verb rules.VerbName
+	full bool
+}
+
+// defenses lists them all, as their buttons stand.
+var defenses = []defense{{rules.Dodge, false}, {rules.Parry, false}, {rules.Dodge, true}, {rules.Parry, true}}
+
+func defenseOf(d rules.Deed) defense { return defense{d.Verb, saysFull(d)} }
+
+// answersOnly reports whether a deed is a partial defense, which cannot be made ahead of an attack.
+func answersOnly(d rules.Deed) bool {
+	return (d.Verb == rules.Dodge || d.Verb == rules.Parry) && !saysFull(d)
+}
+
+func (def defense) choice() choice {
+	switch {
+	case !def.full:
+		return partial
+	case def.verb == rules.Dodge:
+		return fullDodge
+	}
+	return fullParry
+}
+
+func (def defense) label() string {
+	switch {
+	case def.full:
+		return "Full " + string(def.verb)
+	case def.verb == rules.Dodge:
+		return "Dodge"
+	}
+	return "Parry"
+}
+
+// covers says what a defense works against: a parry only melee, and a full dodge only ranged attacks.
+func (def defense) covers(kind rules.AttackKind) bool {
+	if def.verb == rules.Parry {
+		return kind == rules.Melee
+	}
+	return !def.full || kind == rules.Ranged
+}
+
+// brace is a full dodge or parry on one's own turn.
+func (g *game) brace(s *rules.Step, d rules.Deed) error {
+	def := defenseOf(d)
+	if !g.fresh(d.Actor) {
+		return rules.Refuse("A %s takes all of a round's actions, and %s has spent one already. It can be made next round.", def.choice(), d.Actor)
+	}
+	g.choose(d.Actor, def.choice(), g.Order.Current())
+	s.Headline("%s makes a %s", d.Actor, def.choice())
+	s.Note("It %s.", def.promise())
+	return nil
+}
+
+// promise says what a full defense does for the rest of the round.
+func (def defense) promise() string {
+	if def.verb == rules.Dodge {
+		return "is rolled against every ranged attack this round, but makes melee attacks easier"
+	}
+	return "is rolled against every melee attack this round"
+}
+
+// heldDefense finds a full defense already made that covers an attack. It is rolled afresh and unasked (H).
+func (g *game) heldDefense(c *rules.Combatant, kind rules.AttackKind) (defense, bool) {
+	for _, def := range defenses {
+		if def.full && def.choice() == g.Conduct[c.ID].Choice && def.covers(kind) {
+			return def, true
+		}
+	}
+	return defense{}, false
+}
+
+// mayDefend says why a defense cannot answer an attack, if it cannot.
+func (g *game) mayDefend(c *rules.Combatant, def defense, kind rules.AttackKind) error {
+	switch now := g.Conduct[c.ID]; {
+	case g.offGuard(c):
+		return rules.Refuse("%s was caught unaware, and cannot defend before rolling initiative.", c)
+	case !def.covers(kind) && def.verb == rules.Parry:
+		return rules.Refuse("A parry works only against melee. Answer a ranged attack with /dodge or /take-hit.")
+	case !def.covers(kind):
+		return rules.Refuse("A full dodge works only against ranged attacks. Leave mode: out for a partial one.")
+	case now.Choice == fullMove && now.BrokeRun:
+		return rules.Refuse("%s has had the one dodge that a full move allows.", c)
+	case now.Choice == fullMove && def != defense{verb: rules.Dodge}:
+		return rules.Refuse("%s chose a full move this round, which allows only one partial /dodge.", c)
+	case now.Choice == fullMove:
+		return nil
+	case now.Choice != unsettled && now.Choice != partial:
+		return rules.Refuse("%s chose a %s this round, so has no defense against this.", c, now.Choice)
+	case len(g.unspent(c)) == 0:
+		return rules.Refuse("%s has no action left to defend with.", c)
+	}
+	return g.mayChoose(c, def.verb, def.choice())
+}
+
+func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
+	c := f.Combatant(q.Defender)
+	var options []rules.Option
+	for _, def := range defenses {
+		if g.mayDefend(c, def, q.Kind) != nil {
+			continue
+		}
+		stopping := min(max(20+g.defenseBonus(f, c, g.Blow, def).Total-g.Blow.Total, 0), 20) // faces of the d20
+		o := rules.Option{Verb: def.verb, Label: def.label(), Chance: float64(stopping) / 20, Cost: g.price(c, def), Manual: def.full}
+		if def.full {
+			o.Args = rules.Args{modeOption: fullMode}
+		}
+		options = append(options, o)
+	}
+	return options
+}
+
+// price says what a legal defense would spend.
+func (g *game) price(c *rules.Combatant, def defense) string {
+	left := g.unspent(c)
+	switch {
+	case g.Conduct[c.ID].Choice == fullMove:
+		return "ends the run, and is this round's only defense"
+	case def.full:
+		return fmt.Sprintf("spends the whole round (%s), and %s", countActions(len(left)), def.promise())
+	}
+	price := fmt.Sprintf("spends the slot at %d, leaving %s", left[len(left)-1].Count, countActions(len(left)-1))
+	if g.Conduct[c.ID].Choice == unsettled && len(left) > 1 {
+		price += ", partial only"
+	}
+	return price
+}
+
+func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
+	c, b, def := d.Actor, g.Blow, defenseOf(d)
+	g.Blow = nil
+	if d.Verb == rules.TakeHit {
+		if q.ID == 0 { // nobody was asked, so no headline says so
+			s.Note("%s takes the hit.", c)
+		}
+		g.wound(s, c, b)
+		return nil
+	}
+	if err := g.mayDefend(c, def, b.Kind); err != nil {
+		return err
+	}
+	s.Note("%s's %s %s.", c, rules.Fold(def.label()), g.price(c, def))
+	if left := g.unspent(c); g.Conduct[c.ID].Choice == fullMove {
+		// The ground already covered stands (H).
+		g.record(c, func(now *conduct) { now.BrokeRun = true })
+		delete(g.Runs, c.ID)
+	} else {
+		g.choose(c, def.choice(), left[len(left)-1]) // the last unused slot (H)
+	}
+	g.resolve(s, c, b, def)
+	return nil
+}
+
+// resolve rolls a defense that has been paid for. An attack that ties it still hits.
+func (g *game) resolve(s *rules.Step, c *rules.Combatant, b *blow, def defense) {
+	roll := s.Die(20).Join(g.defenseBonus(s.Fight, c, b, def))
+	if def.verb == rules.Dodge && b.Kind == rules.Melee {
+		g.record(c, func(now *conduct) { now.MeleeDodges++ })
+	}
+	report := rules.Roll{Label: def.label(), Sum: roll, Versus: "attack", Against: rules.Base("", b.Total), Verdict: "stopped"}
+	if roll.Total == b.Total {
+		report.Verdict = "hit (a tie)"
+	} else if roll.Total < b.Total {
+		report.Verdict = "hit"
+	}
+	s.Report(c, report)
+	if roll.Total <= b.Total {
+		g.wound(s, c, b)
+	}
+}
+
+// defenseBonus is all that goes with the d20, for the roll and for the chance on its button alike.
+func (g *game) defenseBonus(f *rules.Fight, c *rules.Combatant, b *blow, def defense) *rules.Sum {
+	bonus := new(rules.Sum)
+	if def.verb == rules.Dodge {
+		if bonus.Add("dodge", f.Int(c, dodge)); b.Kind == rules.Melee {
+			bonus.Add("against melee", perMeleeDodge*(g.Conduct[c.ID].MeleeDodges+1))
+		}
+		return bonus.Join(b.Guard)
+	}
+	bonus.Add("parry", f.Int(c, parry))
+	if armed := !f.InHand(c).Unarmed(); b.Armed && !armed {
+		bonus.Add("unarmed against a weapon", unarmedParry)
+	} else if armed && !b.Armed {
+		bonus.Add("armed against unarmed", parryOfUnarmed)
+	}
+	return bonus.Join(b.Guard)
+}

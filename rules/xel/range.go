@@ -1,0 +1,106 @@
+package xel
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+)
+
+// A band is a stretch of a ranged weapon's reach. It changes the attack roll, and not the difficulty too (H).
+type band struct {
+	name     string
+	modifier int
+}
+
+var bands = []band{{"point-blank", +4}, {"short", 0}, {"medium", -2}, {"long", -6}, {"max", -12}}
+
+// shortRange is assumed when nobody knows the distance (H).
+var shortRange = bands[1]
+
+func bandNames() []string {
+	var names []string
+	for _, b := range bands {
+		names = append(names, b.name)
+	}
+	return names
+}
+
+// ranges are where short, medium, long and max range begin (H), in squares. A fifth says where max range ends (H).
+type ranges []int
+
+func parseRanges(text string) (ranges, error) {
+	var r ranges
+	for word := range strings.SplitSeq(text, "/") {
+		n, err := rules.ParseNumber("Each part of range", word, 0, rules.MaxNumber)
+		if err != nil {
+			return nil, err
+		}
+		r = append(r, n)
+	}
+	if len(r) < 4 || len(r) > 5 || !slices.IsSorted(r) || r.reach() == 0 {
+		return nil, rules.Refuse("range takes four rising numbers, SHORT/MEDIUM/LONG/MAX, such as range=3/10/20/40; not %s. "+
+			"A fifth may say where max range ends.", rules.Quote(text))
+	}
+	return r, nil
+}
+
+func checkRanges(text string) (string, error) {
+	r, err := parseRanges(text)
+	words := make([]string, len(r))
+	for i, n := range r {
+		words[i] = strconv.Itoa(n)
+	}
+	return strings.Join(words, "/"), err
+}
+
+func (r ranges) reach() int { return r[len(r)-1] }
+
+func (r ranges) bandAt(length grid.Length) band {
+	i := 0
+	for i+1 < len(bands) && length >= grid.Squares(r[i]) {
+		i++
+	}
+	return bands[i]
+}
+
+// namedBand reads a distance: that is a band's name, or the start of one.
+func namedBand(typed string) (band, bool) {
+	name := strings.TrimSuffix(strings.ReplaceAll(rules.Fold(typed), " ", "-"), "-range")
+	b, err := rules.Pick("band", name, bands, func(b band) string { return b.name })
+	return b, name != "" && err == nil
+}
+
+// rangeModifier refuses a target that the weapon cannot reach, and gives what the distance does to the attack roll.
+func rangeModifier(s *rules.Step, d rules.Deed, target *rules.Combatant, weapon rules.Entry) (*rules.Sum, error) {
+	modifier := new(rules.Sum)
+	b, named := namedBand(d.Args[rules.Distance])
+	named = named && !s.Gap(d.Actor, target).Known // on a map the bot measures, and CheckReach says so
+	switch ranged := weapon.Has(rules.Range); {
+	case named && ranged:
+		return modifier.Declare(b.name+" range", b.modifier), nil
+	case named:
+		return nil, rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. Leave distance: out.")
+	case !ranged:
+		return modifier, s.CheckReach(d, target, 0)
+	}
+	r, err := parseRanges(weapon.Word(rules.Range))
+	if err != nil {
+		return nil, err
+	}
+	gap, err := s.Measure(d, target)
+	if err != nil && !s.Gap(d.Actor, target).Known {
+		return nil, rules.Refuse("%v It also takes a band's name: %s.", err, rules.List(bandNames()))
+	}
+	if b = shortRange; gap.Known {
+		b = r.bandAt(gap.Length)
+	}
+	if gap.Declared {
+		modifier.Declare(b.name+" range", b.modifier)
+	} else {
+		modifier.Add(b.name+" range", b.modifier)
+	}
+	return modifier, s.CheckReach(d, target, r.reach())
+}

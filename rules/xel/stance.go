@@ -1,0 +1,66 @@
+package xel
+
+import "riposte/rules"
+
+const noStance = "none"
+
+// What stances and yielding give.
+const (
+	defensiveBonus     = 4
+	defensivePenalty   = -2 // to attack rolls
+	fullDefensiveBonus = 8
+	yieldBonus         = 2
+)
+
+// takeStance is free before one's first action of a round, and the stance is kept until changed (H).
+func (g *game) takeStance(s *rules.Step, d rules.Deed) error {
+	c := d.Actor
+	if !g.fresh(c) {
+		return rules.Refuse("%s has spent an action this round, and a stance is changed before the first. Use /stance next round.", c)
+	}
+	c.Unmark(defensive)
+	c.Unmark(fullDefensive)
+	switch rules.Condition(d.Args[kindOption]) {
+	case defensive:
+		c.Mark(defensive)
+		s.Headline("%s takes a defensive stance", c)
+		s.Note("+%d defense and −%d to attack rolls, until it is changed.", defensiveBonus, -defensivePenalty)
+	case fullDefensive:
+		c.Mark(fullDefensive)
+		s.Headline("%s takes a full defensive stance", c)
+		s.Note("+%d defense and no attacks, until it is changed.", fullDefensiveBonus)
+	default:
+		s.Headline("%s takes no stance", c)
+	}
+	return nil
+}
+
+// yieldGround backs up one move. Its defense does not stack (H).
+func (g *game) yieldGround(s *rules.Step, d rules.Deed) error {
+	_, err := s.Move(d, "yields ground", rules.Flat(s.Int(d.Actor, move)))
+	g.Yielded[d.Actor.ID] = s.State.Round
+	s.Note("+%d defense until %s's first slot of the next round.", yieldBonus, d.Actor)
+	return err
+}
+
+// stopYielding is called at the place of a combatant's first slot, even if a defense has spent it (H).
+func (g *game) stopYielding(s *rules.Step, c *rules.Combatant) {
+	if round, ok := g.Yielded[c.ID]; ok && round < s.State.Round {
+		delete(g.Yielded, c.ID)
+		s.Note("%s's defense from yielding ground ends.", c)
+	}
+}
+
+// guard is the defense from stance and yielding. It goes on top of whichever number an attack has to reach (H).
+func (g *game) guard(c *rules.Combatant) *rules.Sum {
+	guard := new(rules.Sum)
+	if c.Is(fullDefensive) {
+		guard.Add("full defensive stance", fullDefensiveBonus)
+	} else if c.Is(defensive) {
+		guard.Add("defensive stance", defensiveBonus)
+	}
+	if _, ok := g.Yielded[c.ID]; ok {
+		guard.Add("yielding ground", yieldBonus)
+	}
+	return guard
+}

@@ -1,0 +1,49 @@
+package xel
+
+import "riposte/rules"
+
+// trip sets the attacker's Strength or weapon attack against the target's defense, and then its Strength.
+// The rulebook says no more, so the rest is (H): it deals no damage, and no dodge or parry answers it.
+func (g *game) trip(s *rules.Step, d rules.Deed) error {
+	c := d.Actor
+	target, weapon, err := g.beginAttack(s, d)
+	if err != nil {
+		return err
+	} else if kindOf(weapon) == rules.Ranged {
+		return rules.Refuse("A trip needs a melee weapon in hand, or none, and %s holds %s. Change that with /equip first.", c, weapon.Name)
+	}
+	s.Reveal(c)
+	s.Headline("%s tries to trip %s", c, target)
+	if err := s.CheckReach(d, target, 0); err != nil {
+		return err
+	}
+	bonus := strikeBonus(s.Fight, c, weapon)
+	if might := s.Int(c, strength); might > bonus.Total {
+		bonus = new(rules.Sum).Add("Strength", might)
+	}
+	roll := s.Die(20).Join(bonus).Join(circumstances(d, target))
+	needed, verdict := g.targetNumber(s.Fight, c, target, weapon), "miss"
+	if roll.Total >= needed.Total {
+		verdict = "hit"
+	}
+	s.Report(nil, rules.Roll{Label: "Trip", Sum: roll, Against: needed, Verdict: verdict})
+	if roll.Total >= needed.Total && !keepsFooting(s, target, roll.Total) {
+		target.Mark(prone)
+		s.Note("%s is prone.", target)
+	}
+	g.alert(s, target)
+	return nil
+}
+
+// keepsFooting needs a Strength roll above the trip's. An object makes no check.
+func keepsFooting(s *rules.Step, c *rules.Combatant, against int) bool {
+	if c.Object() {
+		return false
+	}
+	roll, verdict := strengthRoll(s, c), "falls"
+	if roll.Total > against {
+		verdict = "stays up"
+	}
+	s.Report(c, rules.Roll{Label: "Strength", Sum: roll, Versus: "trip", Against: rules.Base("", against), Verdict: verdict})
+	return roll.Total > against
+}

@@ -1,0 +1,91 @@
+package xel
+
+import "riposte/rules"
+
+// A bodyPart is where a called shot is aimed.
+type bodyPart string
+
+const (
+	head bodyPart = "head"
+	leg  bodyPart = "leg"
+	arm  bodyPart = "arm"
+)
+
+// calledShots gives each one's modifier to the attack roll.
+var calledShots = map[bodyPart]int{head: -8, leg: -4, arm: -6}
+
+// What a shot to the head multiplies damage by.
+const (
+	bareHead   = 4
+	helmedHead = 3
+)
+
+// wound deals the weapon's dice less soak (H). A shot to the head multiplies them before soak (H).
+func (g *game) wound(s *rules.Step, c *rules.Combatant, b *blow) {
+	damage := s.Dice(b.Damage)
+	if b.Aim == head && s.Int(c, helm) == 1 {
+		damage.Times("head, with a helm", helmedHead)
+	} else if b.Aim == head {
+		damage.Times("head", bareHead)
+	}
+	damage.Add("soak", -s.Int(c, soak)).NotNegative()
+	s.Report(nil, rules.Roll{Label: "Damage", Sum: damage})
+	s.Hurt(c, rules.HP, damage.Total)
+	if damage.Total > 0 && b.Aim == leg {
+		lame(s, c)
+	} else if damage.Total > 0 && b.Aim == arm {
+		g.testGrip(s, c, damage.Total)
+	}
+	g.alert(s, c)
+}
+
+// lame takes 1 off move for the rest of the fight, but not below 0 (H).
+func lame(s *rules.Step, c *rules.Combatant) {
+	own, given := c.Stats[move]
+	if !given {
+		own.N = defaultMove
+	}
+	if own.N > 0 || s.Int(c, move) > 0 {
+		c.Set(move, rules.Value{N: own.N - 1})
+		s.Note("The leg wound costs %s 1 move, leaving %d.", c, s.Int(c, move))
+	}
+}
+
+// testGrip has someone who still stands keep a weapon on d20 + Strength at or above the life lost (H).
+func (g *game) testGrip(s *rules.Step, c *rules.Combatant, lost int) {
+	weapon := s.InHand(c)
+	if !c.Able() || weapon.Unarmed() {
+		return
+	}
+	roll, verdict := strengthRoll(s, c), "holds on"
+	if roll.Total < lost {
+		verdict = "disarmed"
+	}
+	s.Report(c, rules.Roll{Label: "Strength", Sum: roll, Versus: "damage", Against: rules.Base("", lost), Verdict: verdict})
+	if roll.Total < lost {
+		c.Holding, g.Dropped[c.ID] = "", weapon.Name
+		c.Mark(disarmed)
+		s.Note("%s drops %s. /equip takes it up again.", c, weapon.Name)
+	}
+}
+
+func strengthRoll(s *rules.Step, c *rules.Combatant) *rules.Sum {
+	return s.Die(20).Add("Strength", s.Int(c, strength))
+}
+
+// equip ends being disarmed, if it puts any weapon in hand (H).
+func (g *game) equip(s *rules.Step, d rules.Deed) error {
+	err := s.Equip(d)
+	if c := d.Actor; c.Holding != "" {
+		c.Unmark(disarmed)
+		delete(g.Dropped, c.ID)
+	}
+	return err
+}
+
+// handBack returns the dropped weapon when the GM clears disarmed.
+func (g *game) handBack(s *rules.Step, c *rules.Combatant) {
+	c.Holding = g.Dropped[c.ID]
+	delete(g.Dropped, c.ID)
+	s.Note("%s has %s in hand again.", c, c.Holding)
+}
