@@ -51,7 +51,10 @@ const (
 	trackerKeys  = 't' // guild, fight
 )
 
-var formatKey = []byte{'v'}
+var (
+	formatKey    = []byte{'v'} // its record's format is the database's
+	restoringKey = []byte{'r'} // there from before a restore's first write until after its last
+)
 
 // The parts of a fight. Its head sorts after its latest resolution, so that one action writes to one page.
 const (

@@ -22,13 +22,17 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			} else if len(rows) == 0 {
 				break
 			}
-			for i := range rows {
-				rows[i].Value = nil
-			}
-			if err := s.backend.Commit(ctx, Batch{Writes: rows}); err != nil {
+			if err := s.backend.Commit(ctx, deleting(rows)); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+func deleting(rows []Row) (batch Batch) {
+	for _, row := range rows {
+		batch.write(Row{Key: row.Key})
+	}
+	return batch
 }

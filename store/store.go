@@ -17,6 +17,10 @@ var (
 	ErrConflict = errors.New("the record has changed since it was read")
 	ErrDamaged  = errors.New("a stored record is damaged")
 	ErrNewer    = errors.New("the data was written by a newer Riposte")
+
+	// ErrUnconfirmed is the one error after which a commit may have been applied: the database went away
+	// before answering, and stayed away.
+	ErrUnconfirmed = errors.New("the database did not say whether it saved the change")
 )
 
 // A Backend is an ordered table of bytes.
@@ -28,6 +32,7 @@ type Backend interface {
 	// Commit makes the whole batch durable, or none of it. A guard that does not hold gives ErrConflict.
 	Commit(ctx context.Context, batch Batch) error
 	// Snapshot visits every row in order as they stood at one moment, without holding commits up.
+	// A row's bytes last only for its visit.
 	Snapshot(ctx context.Context, visit func(Row) error) error
 	Close() error
 }
@@ -61,15 +66,23 @@ const cachedFights = 1024
 func New(ctx context.Context, backend Backend) (*Store, error) {
 	s := &Store{backend: backend}
 	s.fights, _ = lru.New[Place, *rules.Encounter](cachedFights)
-	revision, err := s.get(ctx, formatKey, nil)
-	if err == nil && revision == 0 {
-		err = backend.Commit(ctx, Batch{Writes: []Row{marker(formatKey)}})
-	}
-	if err != nil {
+	if err := s.prepare(ctx); err != nil {
 		_ = backend.Close()
 		return nil, fmt.Errorf("the database cannot be used: %w", err)
 	}
 	return s, nil
+}
+
+func (s *Store) prepare(ctx context.Context) error {
+	if restoring, err := s.backend.Get(ctx, restoringKey); err != nil {
+		return err
+	} else if restoring != nil {
+		return errUnfinished
+	}
+	if revision, err := s.get(ctx, formatKey, nil); err != nil || revision != 0 {
+		return err
+	}
+	return s.backend.Commit(ctx, Batch{Writes: []Row{marker(formatKey)}})
 }
 
 // Check reports whether the backend answers.
