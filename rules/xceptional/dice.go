@@ -1,0 +1,75 @@
+package xceptional
+
+import (
+	"riposte/rules"
+	"riposte/rules/dice"
+)
+
+// rollDie rolls the game's die, a d6 whose 6 counts as 0 (A).
+func rollDie(src dice.Source) (n int, shown string) {
+	die := src.Roll(6)
+	if die.Face == 6 {
+		return 0, die.String() + "→0"
+	}
+	return die.Face, die.String()
+}
+
+// A test multiplies two dice, and succeeds at or under its target (A).
+type test struct {
+	who    *rules.Combatant
+	label  string
+	target *rules.Sum
+}
+
+// newTest aims at score × rank, with the score as it stands now. Unskilled it is score − 1, and Weak score − 2.
+// shift, if not 0, is the player's word.
+func newTest(f *rules.Fight, c *rules.Combatant, name, score rules.Stat, shift int) test {
+	r := rankOf(f, c, name).shifted(shift)
+	target := rules.Base(title(score), f.Int(c, score))
+	if r > unskilled {
+		target.Times("rank", int(r))
+	} else {
+		target.Add(r.String(), int(r)-1)
+	}
+	target.Terms[1].Declared = shift != 0
+	return test{who: c, label: title(name), target: target}
+}
+
+// oneDie reports a target below 0, which only a single die's 0 can meet.
+func (t test) oneDie() bool { return t.target.Total < 0 }
+
+// meets knows that 0 always succeeds and 25 always fails.
+func (t test) meets(roll int) bool { return roll == 0 || roll <= t.target.Total && roll != 25 }
+
+func (t test) chance() float64 {
+	if t.oneDie() {
+		return 1.0 / 6
+	}
+	successes := 0
+	for a := range 6 {
+		for b := range 6 {
+			if t.meets(a * b) {
+				successes++
+			}
+		}
+	}
+	return float64(successes) / 36
+}
+
+// roll throws both dice, even when the first is 0 (H). The target would give away a score, so the GM's are veiled.
+func (t test) roll(s *rules.Step, success, failure string) bool {
+	n, shown := rollDie(s)
+	working := "d6 (" + shown + ")"
+	if !t.oneDie() {
+		second, shown := rollDie(s)
+		n, working = n*second, working+" × d6 ("+shown+")"
+	}
+	verdict := failure
+	if t.meets(n) {
+		verdict = success
+	} else if n == 25 {
+		verdict += " (25 always fails)"
+	}
+	s.Report(t.who, rules.Roll{Label: t.label, Sum: rules.Rolled(working, n), Versus: "target", Against: t.target, Verdict: verdict, Veiled: t.who.GMs()})
+	return t.meets(n)
+}

@@ -1,0 +1,91 @@
+package xceptional
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+)
+
+// game is Xceptional's state in one fight.
+type game struct {
+	rules.Order
+	Moved []rules.ID `json:"moved,omitempty"` // this round
+	Named rules.Stat `json:"named,omitempty"` // the score that the attack now waiting has named, if any
+}
+
+// Do allows one move, and then one action, which ends the turn (A).
+func (g *game) Do(s *rules.Step, d rules.Deed) error {
+	switch d.Verb {
+	case award:
+		return awardAdvances(s, d)
+	case rules.Move:
+		return g.move(s, d)
+	}
+	g.Skip(s, d.Actor)
+	switch d.Verb {
+	case rules.Attack:
+		return g.attack(s, d)
+	case rules.Wait:
+		s.Headline("%s waits", d.Actor)
+	default:
+		s.Headline("%s acts", d.Actor)
+	}
+	return nil
+}
+
+func (g *game) move(s *rules.Step, d rules.Deed) error {
+	if slices.Contains(g.Moved, d.Actor.ID) {
+		return rules.Refuse("%s has made this turn's one move. /attack or /wait ends the turn.", d.Actor)
+	}
+	_, err := s.Move(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
+	g.Moved = append(g.Moved, d.Actor.ID)
+	return err
+}
+
+// Stride is the initiative roll, or 1 on a 0 (A), until it is used.
+func (g *game) Stride(_ *rules.Fight, c *rules.Combatant) int {
+	total, rolled := g.Totals[c.ID]
+	if !rolled || slices.Contains(g.Moved, c.ID) {
+		return 0
+	}
+	return max(total, 1)
+}
+
+func (g *game) Cost(_ *rules.Fight, d rules.Deed) rules.Cost {
+	if d.Verb == rules.Move {
+		return rules.Cost{Name: "move", PerRound: 1}
+	}
+	return rules.Cost{Name: "action", PerRound: 1}
+}
+
+func (g *game) React(s *rules.Step, change rules.Change) {
+	if change.Kind == rules.Joined || change.Kind == rules.Rose {
+		g.Enter(s, g, change.Who)
+	}
+}
+
+func (g *game) Offers(*rules.Fight) []rules.Option { return nil }
+
+// View shows each class with its own attack and defense, and the move that is left.
+func (g *game) View(f *rules.Fight) rules.View {
+	rows := g.Rows(f)
+	for i, row := range rows {
+		c := row.Who
+		if !c.Able() {
+			continue
+		}
+		st := classStyle(f, c)
+		notes := []string{title(st.class), rankText(f, c, st.attack) + ", " + rankText(f, c, st.defense)}
+		if stride := g.Stride(f, c); stride > 0 && !row.Done {
+			notes = append(notes, "may move "+strconv.Itoa(stride))
+		}
+		rows[i].Note = strings.Join(notes, " · ")
+	}
+	return rules.View{Rows: rows}
+}
+
+func rankText(f *rules.Fight, c *rules.Combatant, name rules.Stat) string {
+	return title(name) + " " + f.Stat(c, name).String()
+}
