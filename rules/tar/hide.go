@@ -14,8 +14,10 @@ func (g *game) hide(s *rules.Step, c *rules.Combatant) error {
 		gap, reach := s.Gap(c, enemy), s.Int(enemy, detection)
 		switch {
 		case gap.Length > grid.Squares(reach):
-		case enemy.Secret || !gap.Known:
-			return rules.Refuse("%s cannot hide: %s is focused on them.", c, enemy)
+		case enemy.Secret:
+			return rules.Refuse("%s cannot hide just now. That is the GM's call, made with /gm focus.", c)
+		case !gap.Known:
+			return rules.Refuse("%s cannot hide while %s is focused on them. The GM changes that with /gm focus.", c, enemy)
 		default:
 			return rules.Refuse("%s is focused on %s, %s away, and detects within %d. /move out of that range first.", enemy, c, s.Far(gap.Length), reach)
 		}
@@ -51,7 +53,11 @@ func (g *game) focus(s *rules.Step, d rules.Deed) (err error) {
 	if g.Focus == nil {
 		g.Focus = map[rules.ID]rules.ID{}
 	}
-	s.Headline("The GM says who watches whom")
+	if watched == nil {
+		s.Headline("The GM clears a focus")
+	} else {
+		s.Headline("The GM says who is focused on %s", watched)
+	}
 	for _, c := range d.Targets {
 		if watched == nil {
 			delete(g.Focus, c.ID)

@@ -98,9 +98,8 @@ func (g *game) NewRound(_ *rules.Step, reroll bool) error {
 	return nil
 }
 
-func (g *game) Skip(_ *rules.Step, c *rules.Combatant) {
-	g.Acted, g.MayYield = append(g.Acted, c.ID), false
-}
+// Skip is not acting, so a member who is away does not cost its side the choice to go second.
+func (g *game) Skip(_ *rules.Step, c *rules.Combatant) { g.Acted = append(g.Acted, c.ID) }
 
 func (g *game) SetInitiative(*rules.Step, *rules.Combatant, int) error {
 	return rules.Refuse("TAR has no initiative totals: sides take turns, and their members go in any order.")

@@ -7,11 +7,16 @@ import (
 )
 
 // power finds the spell, ability or item that a /cast or /use names.
-func power(d rules.Deed) (rules.Entry, error) {
+func power(d rules.Deed) (e rules.Entry, err error) {
 	if d.Verb == rules.Cast {
-		return d.Entry(spellParam, rules.Spell)
+		e, err = d.Entry(spellParam, rules.Spell)
+	} else {
+		e, err = d.Entry(rules.What, rules.Item, rules.Ability)
 	}
-	return d.Entry(rules.What, rules.Item, rules.Ability)
+	if err != nil {
+		return e, rules.Refuse("%v Spells go by /cast, and items and abilities by /use.", err)
+	}
+	return e, nil
 }
 
 // invoke pays for a spell, ability or item, and lands it or starts casting it.
@@ -21,7 +26,7 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 	if err != nil {
 		return err
 	}
-	targets, err := aim(s, d, e)
+	targets, err := aim(d, e)
 	if err != nil {
 		return err
 	}
@@ -58,7 +63,7 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 }
 
 // aim checks an entry's targets. Without any, it lands on its user (H).
-func aim(s *rules.Step, d rules.Deed, e rules.Entry) ([]*rules.Combatant, error) {
+func aim(d rules.Deed, e rules.Entry) ([]*rules.Combatant, error) {
 	if d.Targets == nil {
 		return []*rules.Combatant{d.Actor}, nil
 	}
@@ -78,7 +83,7 @@ func aim(s *rules.Step, d rules.Deed, e rules.Entry) ([]*rules.Combatant, error)
 		}
 	}
 	if most := max(e.Int(maxTargets), 1); len(targets) > most {
-		return nil, rules.Refuse("%s lands on at most %d, and that names %d. Name fewer, as in Orc 1-3 or a comma list.", e.Name, most, len(s.Public().Among(targets)))
+		return nil, rules.Refuse("%s has targets=%d, and that names more. Name fewer, as in Orc 1-3 or a comma list.", e.Name, most)
 	} else if targets == nil {
 		return nil, passedOver
 	}
@@ -86,9 +91,16 @@ func aim(s *rules.Step, d rules.Deed, e rules.Entry) ([]*rules.Combatant, error)
 }
 
 func announce(s *rules.Step, c *rules.Combatant, doing string, e rules.Entry, targets []*rules.Combatant) {
-	if len(targets) == 1 && targets[0] != c {
+	var seen []string
+	for _, target := range s.Public().Among(targets) {
+		seen = append(seen, target.Name)
+	}
+	switch {
+	case len(targets) == 1 && targets[0] != c:
 		s.Headline("%s %s %s on %s", c, doing, e.Name, targets[0])
-	} else {
+	case len(targets) > 1 && seen != nil:
+		s.Headline("%s %s %s on %s", c, doing, e.Name, rules.List(seen))
+	default:
 		s.Headline("%s %s %s", c, doing, e.Name)
 	}
 }
@@ -135,7 +147,7 @@ func takeEffect(s *rules.Step, e rules.Entry, reached []*rules.Combatant) {
 
 // hurt deals an entry's damage. Magic ignores armor; an ability or item does not (H).
 func hurt(s *rules.Step, e rules.Entry, target *rules.Combatant, damage int) {
-	if worn := s.Int(target, armor); e.Kind != rules.Spell && worn > 0 {
+	if worn := s.Int(target, armor); e.Kind != rules.Spell && worn != 0 {
 		left := rules.Base("", damage).Add("armor", -worn).NotNegative()
 		s.Report(target, rules.Roll{Label: "takes", Sum: left})
 		damage = left.Total

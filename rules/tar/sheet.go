@@ -41,7 +41,7 @@ var fields = []rules.Field{
 	{Name: rules.Stamina, Kind: rules.Pool, Optional: true, House: true, Help: "a second pool, which then pays for everything but attacks"},
 	{Name: dc, DefaultText: "10 + `dex`", House: true, Help: "Dodge Class",
 		Derive: func(read rules.Reader) rules.Value { return rules.Value{N: 10 + read(dex).N} }},
-	{Name: armor, Aliases: []string{"armour"}, Max: rules.MaxNumber, Help: "comes off all damage but a spell's"},
+	{Name: armor, Aliases: []string{"armour"}, Help: "comes off all damage but a spell's"},
 	{Name: attack, Help: "Attack Bonus, added to weapon damage"},
 	{Name: magic, Help: "Magic level, added to resistance rolls"},
 	{Name: speed, Max: rules.MaxNumber, Default: 6, Help: "meters in a move"},
@@ -69,7 +69,7 @@ var entries = []rules.EntrySpec{
 	{Kind: rules.Weapon, Fields: []rules.Field{
 		rules.DamageField,
 		{Name: bonus, Help: "added to its damage"},
-		{Name: cost, Max: rules.MaxNumber, Default: 1, Help: "SP for each attack"},
+		{Name: cost, Max: rules.MaxNumber, Default: 1, Help: "SP for each attack; any but 1 is (H)"},
 		rules.RangeField}},
 	{Kind: rules.Spell, Mods: true, Fields: limitedPowerFields},
 	{Kind: rules.Ability, Mods: true, Fields: limitedPowerFields},

@@ -72,7 +72,8 @@ func System() *rules.System {
 	})
 }
 
-const guide = `Sides take turns, and within a side anyone may go next. A turn is one action and one free action.
+const guide = `Sides take turns, and within a side anyone may go next. A turn is one action and one free action, which may come any time while your side is up (H).
+The side that wins the opening roll leads, unless it chooses /go-second. The order then holds (H).
 **Attack**: d20 + DEX must be higher than the target's Dodge Class, and costs 1 SP. Damage is the weapon's dice + STR (DEX at range) + Attack Bonus, less armor.
 A 1 always misses. A 20 hits (H) and threatens: if a second roll hits too, damage is rolled twice, and armor comes off once (H).
 **Magic** ignores armor, but is resisted: both roll d20 + INT + Magic level, and the higher wins. A tie is rolled again (H).
