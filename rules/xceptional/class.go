@@ -68,16 +68,9 @@ func vetClass(d *rules.Draft) error {
 		chosen = table.classes[roll]
 		d.Stats = d.Stats.With(combatClass, rules.Value{Word: string(chosen)})
 		d.Notes = append(d.Notes, fmt.Sprintf("Class rolled on %v: d6 (%s) gives %s.", table, shown, title(chosen)))
-	case fits && !d.ByGM && !slices.Contains(table.classes[:], chosen) && !untouched(d):
+	case fits && !d.ByGM && !slices.Contains(table.classes[:], chosen):
 		return rules.Refuse("%s 2 cannot be a %s: %v has only class=%s and class=%s. Choose one, or roll with class=default.",
 			title(table.two), title(chosen), table, table.classes[0], table.classes[5])
 	}
 	return nil
-}
-
-// untouched reports whether an edit leaves the class and its table as they were.
-func untouched(d *rules.Draft) bool {
-	before, fitted := tableFor(d.Before)
-	now, _ := tableFor(d.Stats)
-	return fitted && before == now && d.Before[combatClass] == d.Stats[combatClass]
 }
