@@ -1,0 +1,131 @@
+// Package console is a table in the terminal: the bot's commands, rules and store, with typed lines in place of Discord.
+package console
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"riposte/commands"
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/store"
+)
+
+// Config is what a table is made from.
+type Config struct {
+	Systems []*rules.System // the first is the default
+	Args    []string        // [--system S] [--db FILE] [SCRIPT]
+	In      io.Reader
+	Out     io.Writer
+
+	Dice dice.Source      // nil for fair ones
+	Now  func() time.Time // nil for time.Now
+}
+
+const usage = "riposte play [--system S] [--db FILE] [SCRIPT]"
+
+// arguments are the command line's. Each may be empty.
+type arguments struct {
+	system     rules.SystemID
+	db, script string
+}
+
+// Run plays until the lines run out, someone quits or ctx is done.
+func Run(ctx context.Context, cfg Config) (err error) {
+	args, err := readArguments(cfg)
+	if errors.Is(err, flag.ErrHelp) {
+		_, err = fmt.Fprintf(cfg.Out, "Usage: %s\n\n"+
+			"  --system S  the game: %s\n"+
+			"  --db FILE   keep the fight and the sheets in this file, to carry on later\n"+
+			"  SCRIPT      play this file's lines instead of the sample fight\n", usage, rules.List(systemIDs(cfg.Systems)))
+		return err
+	} else if err != nil {
+		return err
+	}
+	if args.script != "" {
+		script, err := os.Open(args.script)
+		if err != nil {
+			return fmt.Errorf("the script cannot be read: %w", err)
+		}
+		defer script.Close()
+		cfg.In = script
+	}
+	if args.db == "" {
+		dir, err := os.MkdirTemp("", "riposte-play-")
+		if err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
+		args.db = filepath.Join(dir, "riposte.db")
+	}
+	backend, err := store.OpenBolt(args.db)
+	if err != nil {
+		return err
+	}
+	db, err := store.New(ctx, backend)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+
+	t := newTable(cfg, db, filepath.Dir(args.script))
+	in, restore, err := t.attach(ctx, cfg.In)
+	if err != nil {
+		return err
+	}
+	defer restore()
+	if err = t.open(ctx, args); err == nil {
+		err = t.play(ctx, in)
+	}
+	if errors.Is(err, context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func newTable(cfg Config, db *store.Store, dir string) *table {
+	t := &table{store: db, systems: cfg.Systems, now: cfg.Now, dir: dir, members: roster{}}
+	if t.now == nil {
+		t.now = time.Now
+	}
+	t.referee = commands.New(commands.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true})
+	t.syntax = newSyntax(t.referee.Definitions())
+	t.screen = newScreen(cfg.Out, t.members, t.now)
+	t.members.named(adminName)
+	t.members.named(gmName)
+	return t
+}
+
+func readArguments(cfg Config) (args arguments, err error) {
+	flags := flag.NewFlagSet("play", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	system := flags.String("system", "", "")
+	flags.StringVar(&args.db, "db", "", "")
+	if err = flags.Parse(cfg.Args); err == nil && flags.NArg() > 0 {
+		args.script = flags.Arg(0)
+		err = flags.Parse(flags.Args()[1:]) // flags may follow the script too
+	}
+	switch {
+	case err != nil:
+		return args, fmt.Errorf("%w; usage: %s", err, usage)
+	case flags.NArg() > 0:
+		return args, fmt.Errorf("only one script can be played at a time; usage: %s", usage)
+	case *system != "":
+		args.system, err = rules.PickWord("game", *system, systemIDs(cfg.Systems)...)
+	}
+	return args, err
+}
+
+func systemIDs(systems []*rules.System) []rules.SystemID {
+	ids := make([]rules.SystemID, len(systems))
+	for i, sys := range systems {
+		ids[i] = sys.ID
+	}
+	return ids
+}

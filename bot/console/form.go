@@ -1,0 +1,85 @@
+package console
+
+import (
+	"context"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/commands"
+	"riposte/rules"
+)
+
+// A filling is a form that takes the next lines, one box after another.
+type filling struct {
+	id     string
+	member rules.UserID
+	boxes  []discordgo.TextInput // those still to fill
+	lines  []string              // typed into the first of them
+	values commands.Options
+}
+
+func (t *table) openForm(member rules.UserID, form *commands.Form) {
+	t.form = &filling{id: form.ID, member: member, boxes: form.Inputs, values: commands.Options{}}
+	t.screen.print("", t.screen.paint("📝 "+form.Title, bold))
+	t.screen.say("What you type replaces a box's text, and an empty line ends the box. " +
+		"An empty line alone keeps the text, `-` clears it, and `cancel` closes the form.")
+	t.showBox()
+}
+
+func (t *table) showBox() {
+	box := t.form.boxes[0]
+	t.screen.print("", t.screen.paint(box.Label, bold))
+	for line := range strings.Lines(box.Value) {
+		t.screen.print("  ", t.screen.paint(strings.TrimSpace(line)))
+	}
+	if box.Value == "" {
+		t.screen.print("  ", t.screen.paint("(empty)", dim))
+		for line := range strings.Lines(box.Placeholder) {
+			t.screen.print("  ", t.screen.paint("e.g. "+strings.TrimSpace(line), dim))
+		}
+	}
+}
+
+func (t *table) closeForm() {
+	if t.form != nil {
+		t.form = nil
+		t.screen.say("The form was closed, and nothing was saved.")
+		t.screen.gap()
+	}
+}
+
+// fill takes one line, and submits the form after its last box.
+func (t *table) fill(ctx context.Context, line string) {
+	f, box := t.form, t.form.boxes[0]
+	if strings.EqualFold(line, "cancel") {
+		t.closeForm()
+		return
+	}
+	if line != "" {
+		f.lines = append(f.lines, line)
+		if box.Style == discordgo.TextInputParagraph && line != "-" {
+			return
+		}
+	}
+	value := box.Value
+	if line == "-" {
+		value = ""
+	} else if f.lines != nil {
+		value = strings.Join(f.lines, "\n")
+	}
+	f.lines = nil
+	if value != "" || box.Required {
+		if _, err := checked(&option{Name: rules.Quote(box.Label), MaxLength: box.MaxLength}, value); err != nil {
+			t.refuse(err.Error())
+			t.showBox()
+			return
+		}
+	}
+	if f.values[box.CustomID], f.boxes = value, f.boxes[1:]; len(f.boxes) > 0 {
+		t.showBox()
+		return
+	}
+	t.form = nil
+	t.send(ctx, t.request(f.member, commands.Submit, f.id, f.values))
+}
