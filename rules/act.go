@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -16,6 +17,9 @@ type Act struct {
 	Repeat bool
 	Moment ID // from a button: the turn or question that it was made for
 }
+
+// ErrMomentPassed refuses a button whose turn or question has been settled.
+var ErrMomentPassed = Refuse("That button's moment has passed. /status shows where the fight stands now.")
 
 func (a Act) apply(s *Step) error {
 	verb := s.System.Verb(a.Verb)
@@ -69,7 +73,7 @@ func (s *Step) intend(verb *Verb, a Act) (in Intent, err error) {
 	in = Intent{Verb: a.Verb, Say: tidy(a.Say)}
 	switch n := utf8.RuneCountInString(in.Say); {
 	case a.Moment != 0 && a.Moment != s.Moment():
-		return in, Refuse("That button's moment has passed. /status shows where the fight stands now.")
+		return in, ErrMomentPassed
 	case n > maxNarration:
 		return in, Refuse("That narration has %d characters; the limit is 1,000.", n)
 	case a.Args.Flag(Force) && !s.viewer.gm:
@@ -144,7 +148,8 @@ func (s *Step) actAlone(c *Combatant, verb *Verb, in Intent, a Act) error {
 	} else if q := s.State.Question; q != nil {
 		return Refuse("%s must answer an attack first. %s", s.awaitedNames(s.viewer), offer)
 	}
-	return Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), offer)
+	d, _ := s.deed(c, in)
+	return Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), strings.TrimSpace(s.game.Cost(s.Fight, d).Held+" "+offer))
 }
 
 // ready reports whether it is the moment for a deed.

@@ -120,13 +120,13 @@ func (a SetTimers) apply(s *Step) error {
 	timers, err := a.Timers.Checked()
 	s.quietly(Notice)
 	if a.Timers == (Timers{}) {
-		s.aside = "Timers: " + s.Table.Timers.String() + "."
+		s.aside = "Timers: " + s.Table.Timers.Over(NoTimers).String() + "."
 		return nil
 	}
 	s.Table.Timers = timers.Over(s.Table.Timers)
 	s.restartClock()
 	s.Headline("The GM sets the timers")
-	s.Note("Now: %v.", s.Table.Timers)
+	s.Note("Now: %v.", s.Table.Timers.Over(NoTimers))
 	return err
 }
 

@@ -17,8 +17,8 @@ type Side string
 
 // The sides that combatants join unless told otherwise.
 const (
-	party Side = "party"
-	foes  Side = "foes"
+	Party Side = "party"
+	Foes  Side = "foes"
 )
 
 // Condition is a word from a game's rules, such as prone.
@@ -110,10 +110,23 @@ func (c *Combatant) modifier(stat Stat) (sum int) {
 
 // read gives a stat as it stands now, with defaults, effects and gear applied.
 func (sys *System) read(c *Combatant, stat Stat) Value {
+	v := sys.unadjusted(c, stat)
+	if adjust := sys.fields[stat].Adjust; adjust != nil {
+		return adjust(func(other Stat) Value { return sys.read(c, other) }, v)
+	}
+	return v
+}
+
+// unadjusted is read before Field.Adjust. Defaults derive from it, so that a stat may be adjusted by one that derives from it.
+func (sys *System) unadjusted(c *Combatant, stat Stat) Value {
 	f := sys.fields[stat]
 	v, given := c.Stats[stat]
 	if !given && f.Derive != nil {
-		v = f.Derive(sys.reader(c))
+		from := c
+		if f.Innate {
+			from = &Combatant{Stats: c.Stats}
+		}
+		v = f.Derive(func(other Stat) Value { return sys.unadjusted(from, other) })
 	} else if !given {
 		v = f.defaultValue()
 	}
@@ -123,14 +136,7 @@ func (sys *System) read(c *Combatant, stat Stat) Value {
 		low, high := f.bounds()
 		v.N = min(max(v.N+by, low), high)
 	}
-	if f.Adjust != nil {
-		v = f.Adjust(sys.reader(c), v)
-	}
 	return v
-}
-
-func (sys *System) reader(c *Combatant) Reader {
-	return func(stat Stat) Value { return sys.read(c, stat) }
 }
 
 func (sys *System) has(c *Combatant, f *Field) bool {
@@ -150,10 +156,13 @@ func (sys *System) embody(sheet Sheet) *Combatant {
 }
 
 // fillPools writes down the pools that were left to their defaults, as from now on they move.
+// One that derives to nothing waits until it has a size.
 func (sys *System) fillPools(c *Combatant) {
 	for _, f := range sys.Fields {
 		if _, given := c.Stats[f.Name]; f.IsPool() && !given && !f.Optional {
-			c.Set(f.Name, Full(sys.read(c, f.Name).Max))
+			if most := sys.read(c, f.Name).Max; most > 0 || f.Derive == nil {
+				c.Set(f.Name, Full(most))
+			}
 		}
 	}
 }

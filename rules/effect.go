@@ -26,6 +26,7 @@ func (s *Step) afflict(c *Combatant, e Effect, rounds int) error {
 		length = " for " + plural(rounds, "round")
 	}
 	c.Effects = with(others, e)
+	s.System.fillPools(c)
 	s.Note("%s has %s%s.", c, e.text(), length)
 	return nil
 }

@@ -139,6 +139,11 @@ func (r *Resolution) Shows(v Viewer) bool {
 	return slices.ContainsFunc(r.Events, func(e Event) bool { return v.gm || !e.Secret })
 }
 
+// Whispers reports whether there is anything in it for this viewer that the table may not read.
+func (r *Resolution) Whispers(v Viewer) bool {
+	return v.gm && slices.ContainsFunc(r.Events, func(e Event) bool { return e.Secret })
+}
+
 // Title is the resolution in a line of plain text.
 func (r *Resolution) Title(v Viewer) string {
 	if i := slices.IndexFunc(r.Events, func(e Event) bool { return v.gm || !e.Secret }); i >= 0 && r.Events[i].Kind == eventHeadline {

@@ -77,6 +77,7 @@ type Field struct {
 	Required bool
 	ReadOnly bool
 	Fixed    bool // takes no modifiers
+	Innate   bool // Derive reads the sheet's own numbers, without effects or gear
 	Vital    bool // a pool: at 0 the character is down
 	House    bool // its default is a house ruling
 }

@@ -119,6 +119,27 @@ func numberedStems(all []*Combatant) []string {
 	return stems
 }
 
+// Actor is whom a member would act for, the first if several, or nil.
+func (f *Fight) Actor(user UserID, as string) *Combatant {
+	if actors, _, err := f.actors(user, as, true); err == nil {
+		return actors[0]
+	}
+	return nil
+}
+
+// Named lists whom a typed name or group means to a viewer: nobody if it is not understood.
+func (f *Fight) Named(v Viewer, typed string) []*Combatant {
+	members, _, _ := f.findGroup(v, typed)
+	return members
+}
+
+// Groups lists the patterns and sides that take in several of some combatants.
+func Groups(all []*Combatant) []string {
+	groups := namesOf(numberedStems(all), func(stem string) string { return stem + "*" })
+	groups = append(groups, namesOf(sidesOf(all), Side.String)...)
+	return without(groups, func(group string) bool { return len(sweep(all, group)) < 2 })
+}
+
 // actors finds whom the caller acts for. many reports that they named a group, even if it has one member.
 func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant, many bool, err error) {
 	v := f.Viewer(user)

@@ -33,13 +33,16 @@ func (s *Step) Pay(c *Combatant, pool Stat, cost int, hint string) error {
 }
 
 func (s *Step) movePool(c *Combatant, pool Stat, by int) {
+	s.System.fillPools(c)
 	f, v := s.System.fields[pool], c.Stats[pool]
 	change := PoolChange{Who: c.Name, Pool: f.label(), Amount: by, From: v.N, Max: v.Max, Vital: f.Vital, Veiled: c.GMs()}
 	change.To = min(max(v.N+by, 0), v.Max)
 	if s.actor != nil && f.Vital {
 		change.By = s.actor.Name
 	}
-	c.Set(pool, Value{N: change.To, Max: v.Max})
+	if change.To != v.N {
+		c.Set(pool, Value{N: change.To, Max: v.Max})
+	}
 	s.emit(Event{Kind: eventPool, Pool: &change, Secret: c.Secret})
 }
 

@@ -30,7 +30,7 @@ func (a Join) apply(s *Step) error {
 		*c = *s.State.Departed[i]
 		c.Player = s.by
 	} else {
-		c.ID, c.Side = s.newID(), party
+		c.ID, c.Side = s.newID(), Party
 	}
 	var err error
 	if c.Side, err = s.side(a.Side, c.Side); err != nil {
@@ -102,7 +102,7 @@ func (s *Step) hasRoom(more int) error {
 // side reads a typed side, which is new unless the fight has one of that name.
 func (s *Step) side(typed string, otherwise Side) (Side, error) {
 	name, err := CleanName(cmp.Or(tidy(typed), string(otherwise)))
-	for _, side := range append(s.Sides(), party, foes) {
+	for _, side := range append(s.Sides(), Party, Foes) {
 		if Fold(string(side)) == Fold(name) {
 			return side, nil
 		}
@@ -150,7 +150,7 @@ func (a Add) apply(s *Step) error {
 		return Refuse("count must be at least 1.")
 	}
 	name, err1 := CleanName(cmp.Or(tidy(a.Name), a.Sheet.Name))
-	side, err2 := s.side(a.Side, foes)
+	side, err2 := s.side(a.Side, Foes)
 	pairs, err3 := splitPairs(a.Stats)
 	if err := cmp.Or(s.hasRoom(min(count, MaxNumber)), err1, err2, err3); err != nil {
 		return err

@@ -90,9 +90,12 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 	return s.finish()
 }
 
+// ErrEnded refuses any change to a fight that has ended.
+var ErrEnded = Refuse("This fight has ended. /combat log tells its story, and /combat open begins another.")
+
 func (sys *System) begin(e *Encounter, by UserID, src dice.Source, now time.Time) (*Step, error) {
 	if e.Ended {
-		return nil, Refuse("This fight has ended. /combat log tells its story, and /combat open begins another.")
+		return nil, ErrEnded
 	}
 	f, err := sys.Read(e.clone())
 	s := &Step{Fight: f, by: by, viewer: f.Viewer(by), dice: src, now: now}

@@ -18,10 +18,11 @@ type Timers struct {
 }
 
 const (
-	timerOff     = "off"
-	skipWeekends = "skip"
-	minTimer     = 2 * time.Second
-	maxTimer     = 365 * 24 * time.Hour
+	timerOff      = "off"
+	countWeekends = "count"
+	skipWeekends  = "skip"
+	minTimer      = 2 * time.Second
+	maxTimer      = 365 * 24 * time.Hour
 )
 
 // Over lays these timers over others, which show through where these are empty.
@@ -35,7 +36,7 @@ func (t Timers) Checked() (Timers, error) {
 	t.Turn, errs[0] = checkSpan("turn", t.Turn)
 	t.Defense, errs[1] = checkSpan("defense", t.Defense)
 	if t.Weekends != "" {
-		t.Weekends, errs[2] = PickWord("weekends setting", t.Weekends, "count", skipWeekends)
+		t.Weekends, errs[2] = PickWord("weekends setting", t.Weekends, countWeekends, skipWeekends)
 	}
 	if t.Timezone != "" {
 		t.Timezone, errs[3] = checkZone(t.Timezone)
@@ -74,9 +75,13 @@ func checkZone(typed string) (string, error) {
 	return "", Refuse("%s is not a known timezone. Use a name such as Europe/Berlin, America/New_York or UTC.", Quote(typed))
 }
 
+// NoTimers is what holds where nothing has been set.
+var NoTimers = Timers{Turn: timerOff, Defense: timerOff, Weekends: countWeekends, Timezone: "UTC"}
+
+// String lists the timers that are set.
 func (t Timers) String() string {
-	t = t.Over(Timers{timerOff, timerOff, "count", "UTC"})
-	return "turn " + t.Turn + ", defense " + t.Defense + ", weekends " + t.Weekends + ", timezone " + t.Timezone
+	all := []string{"turn " + t.Turn, "defense " + t.Defense, "weekends " + t.Weekends, "timezone " + t.Timezone}
+	return strings.Join(without(all, func(timer string) bool { return strings.HasSuffix(timer, " ") }), ", ")
 }
 
 // after is the time when span will have run from start, leaving out weekends if they are skipped.

@@ -182,3 +182,6 @@ type Option struct {
 	Manual bool   // no standing order picks it
 	Veiled bool   // its chance would give away one of the defender's pools
 }
+
+// Suggests reports whether there are values to suggest for an option.
+func (p *Param) Suggests() bool { return p.Who || len(p.Choices)+len(p.Hints)+len(p.Entries) > 0 }

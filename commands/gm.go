@@ -1,0 +1,73 @@
+package commands
+
+import "riposte/rules"
+
+// gmCommand is a command of the fight's GM that needs nothing but its options.
+func gmCommand(name, help string, action func(Options) rules.Action, options ...option) *command {
+	return &command{name: name, help: help, who: theGM, options: options, act: plainly(action)}
+}
+
+var (
+	targetOption = text("target", "A combatant, or a group: Orc*, Orc 1-4, a side or a comma list").needed().suggesting(anyCombatants)
+	amountOption = text("amount", "A number or dice").needed()
+	poolOption   = text("pool", "Which pool; health if left out").suggesting(pools)
+
+	pools = inFight(func(_ *call, f *rules.Fight, _ []*rules.Combatant) []string {
+		return each(f.System.Pools(), func(pool rules.Field) string { return string(pool.Name) })
+	})
+	conditions = inFight(func(_ *call, f *rules.Fight, all []*rules.Combatant) []string {
+		return append(words(f.System.Conditions), rules.Marks(all...)...)
+	})
+	marks = inFight(func(c *call, f *rules.Fight, _ []*rules.Combatant) []string {
+		return rules.Marks(f.Named(f.Viewer(c.Member.ID), c.Options["target"])...)
+	})
+)
+
+func gmCommands() []*command {
+	adjust := func(heal bool) func(Options) rules.Action {
+		return func(o Options) rules.Action {
+			return rules.Adjust{Target: o["target"], Amount: o["amount"], Pool: o["pool"], Heal: heal}
+		}
+	}
+	return []*command{
+		{name: "gm add", help: "Add combatants of your own", who: theGM, act: add, options: []option{
+			text("character", "One of your sheets, or a built-in character").needed().suggesting(characters(true)),
+			text("name", "What to call it in this fight"), integer("count", "How many"), sideOption,
+			text("stats", "Changes for this fight, such as hp=20"), text("at", "Where on the map: C2, C2:E4 or a comma list"),
+			flag("secret", "Keep it from the players until it attacks or you reveal it")}},
+		gmCommand("gm remove", "Take combatants out of the fight",
+			func(o Options) rules.Action { return rules.Remove{Target: o["target"]} }, targetOption),
+		gmCommand("gm reveal", "Show secret combatants to the players",
+			func(o Options) rules.Action { return rules.Unveil{Target: o["target"]} }, targetOption),
+		gmCommand("gm control", "Give combatants to a member to play",
+			func(o Options) rules.Action { return rules.Control{Target: o["target"], User: rules.UserID(o["user"])} },
+			targetOption, member("user", "Who plays them from now on").needed()),
+		gmCommand("gm initiative", "Set an initiative total",
+			func(o Options) rules.Action { return rules.SetInitiative{Target: o["target"], Value: o["value"]} },
+			targetOption, text("value", "The new total").needed()),
+		gmCommand("gm damage", "Deal damage that armor does not lessen", adjust(false), targetOption, amountOption, poolOption),
+		gmCommand("gm heal", "Give back health, or another pool", adjust(true), targetOption, amountOption, poolOption),
+		gmCommand("gm set", "Change stats, in this fight only",
+			func(o Options) rules.Action { return rules.SetStats{Target: o["target"], Stats: o["stats"]} },
+			targetOption, text("stats", "Such as hp=12/30").needed()),
+		gmCommand("gm effect", "Give an effect, which may change stats and end by itself",
+			func(o Options) rules.Action {
+				return rules.AddEffect{Target: o["target"], Name: o["name"], Stats: o["stats"], Rounds: o.integer("rounds")}
+			},
+			targetOption, text("name", "What it is called").needed().suggesting(conditions),
+			text("stats", "Modifiers, such as dex=-2"), integer("rounds", "How long it lasts; until cleared if left out")),
+		gmCommand("gm clear", "Take off an effect or a condition",
+			func(o Options) rules.Action { return rules.Clear{Target: o["target"], Name: o["name"]} },
+			targetOption, text("name", "Which").needed().suggesting(marks)),
+		gmCommand("gm dice", "Enter the next dice, for physical rolls or to keep one after an undo",
+			func(o Options) rules.Action { return rules.LoadDice{Faces: o["faces"]} },
+			text("faces", "In the order they will be used, such as 17 4; or none").needed()),
+	}
+}
+
+func add(c *call, _ *rules.Encounter, sys *rules.System) (rules.Action, error) {
+	o := c.Options
+	sheet, own, err := c.character(sys, o["character"])
+	return rules.Add{Sheet: sheet, Own: own, Name: o["name"], Count: o.integer("count"), Side: o["side"],
+		Stats: o["stats"], At: o["at"], Secret: o.flag("secret")}, err
+}

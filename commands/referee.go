@@ -1,0 +1,140 @@
+// Package commands turns what members type and press into rules.Actions, decides who may, and says what to send back.
+// It knows Discord's shapes but never talks to it, so the bot and the terminal share it whole.
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/store"
+)
+
+// Config is what a Referee works with.
+type Config struct {
+	Store    *store.Store
+	Systems  []*rules.System
+	Dice     dice.Source      // fair ones if nil
+	Now      func() time.Time // the wall clock if nil
+	TextMaps bool             // draw each map as text too
+}
+
+// A Referee answers requests. It is safe for concurrent use.
+type Referee struct {
+	config   Config
+	commands []*command
+	byName   map[string]*command
+	locks    locks
+}
+
+// New makes a referee for some games.
+func New(config Config) *Referee {
+	if config.Dice == nil {
+		config.Dice = dice.Fair()
+	}
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	r := &Referee{config: config, byName: map[string]*command{}}
+	for _, list := range [][]*command{playerCommands(config.Systems), verbCommands(config.Systems),
+		sheetCommands(), combatCommands(), gmCommands(), mapCommands(), setupCommands(config.Systems)} {
+		for _, cmd := range list {
+			r.commands, r.byName[cmd.name] = append(r.commands, cmd), cmd
+		}
+	}
+	return r
+}
+
+// A call is one request on its way through.
+type call struct {
+	Request
+	*Referee
+	patience context.Context // ends when it is too late to begin
+	ctx      context.Context // for work once begun
+}
+
+// Handle always gives a response to send. An error is a fault of the bot's own, for the log.
+// ctx bounds only the wait to begin: work once begun is finished.
+func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
+	c := &call{Request: req, Referee: r, patience: ctx, ctx: context.WithoutCancel(ctx)}
+	resp, err := c.survive(c.dispatch)
+	var refusal *rules.Refusal
+	switch refused := errors.As(err, &refusal); {
+	case err == nil:
+		return resp, nil
+	case req.Kind == Suggest && (refused || errors.Is(err, errBusy)):
+		return suggestions(nil), nil
+	case req.Kind == Suggest:
+		return suggestions(nil), err
+	case errors.Is(err, errBusy):
+		return Busy(), nil
+	case errors.Is(err, store.ErrDamaged):
+		return damaged(), err
+	case !refused:
+		return Fault(), err
+	}
+	// A second delivery is refused by the state that the first one left.
+	if applied, _ := r.config.Store.Applied(c.ctx, req.ID); applied {
+		return Response{}, nil
+	}
+	answer := Refusal(refusal.Error())
+	if resp.Reply != nil {
+		answer.Reply.Embeds, answer.Reply.Files = resp.Reply.Embeds, resp.Reply.Files
+	}
+	return answer, nil
+}
+
+// survive makes a panic fail its own request and nothing else.
+func (c *call) survive(do func() (Response, error)) (resp Response, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			resp, err = Response{}, fmt.Errorf("panic in %q: %v\n%s", c.Name, p, debug.Stack())
+		}
+	}()
+	return do()
+}
+
+func (c *call) dispatch() (Response, error) {
+	switch c.Kind {
+	case Press:
+		return c.press()
+	case Submit:
+		return c.submitSheet()
+	case Slash, Suggest:
+	}
+	cmd := c.byName[c.Name]
+	switch {
+	case cmd == nil:
+		return Response{}, rules.Refuse("There is no command /%s. /help lists them.", c.Name)
+	case c.Kind == Suggest:
+		return c.suggest(cmd)
+	case cmd.who == admins && !c.Member.Admin:
+		return Response{}, rules.Refuse("/%s is for admins: members who have Manage Server.", c.Name)
+	case cmd.act != nil:
+		return c.play(cmd.who, cmd.act)
+	case cmd.look != nil:
+		return c.look(cmd.who, cmd.look)
+	}
+	return cmd.run(c)
+}
+
+func (r *Referee) system(id rules.SystemID) (*rules.System, error) {
+	for _, sys := range r.config.Systems {
+		if sys.ID == id {
+			return sys, nil
+		}
+	}
+	return nil, fmt.Errorf("this build has no game %q", id)
+}
+
+func (r *Referee) read(e *rules.Encounter) (*rules.Fight, error) {
+	sys, err := r.system(e.SystemID)
+	if err != nil {
+		return nil, err
+	}
+	return sys.Read(e)
+}

@@ -1,0 +1,70 @@
+package commands
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"riposte/rules"
+	"riposte/store"
+)
+
+// A Request is one interaction, from Discord or from the terminal.
+type Request struct {
+	ID     store.ID // a snowflake, unique to the interaction
+	Kind   Kind
+	Place  store.Place
+	Member Member
+
+	// Name is a command with its subcommand, as in "combat start"; or a component's or a form's custom id.
+	Name string
+	// Options holds each value as text: "true" or "false", digits, or the id of a user, role or file.
+	// A menu's choice is under Picked, and a form's inputs are under their custom ids.
+	Options Options
+	Focus   string // for Suggest: the option being typed
+
+	// Parent gives the channel that a thread belongs to, or 0. It may be nil, and is called only when settings are needed.
+	Parent func(context.Context) (store.ID, error)
+	// File fetches the attached file, or refuses with rules.Refuse if it has more than limit bytes.
+	File func(ctx context.Context, limit int64) ([]byte, error)
+}
+
+// Kind is what a member did.
+type Kind int
+
+// The kinds of request.
+const (
+	Slash   Kind = iota
+	Press        // a button, or a choice from a menu
+	Submit       // a form
+	Suggest      // autocomplete
+)
+
+// Picked is the option that holds a menu's choice.
+const Picked = "picked"
+
+// A Member is who made a request. Their ID is a snowflake.
+type Member struct {
+	ID    rules.UserID
+	Admin bool // has Manage Server
+	Roles []string
+}
+
+func (m Member) holds(role store.ID) bool {
+	return role != 0 && slices.Contains(m.Roles, role.String())
+}
+
+// Options are a request's values by name.
+type Options map[string]string
+
+func (o Options) flag(name string) bool { return o[name] == "true" }
+
+// integer returns nil for an option that was left out.
+func (o Options) integer(name string) *int {
+	text, given := o[name]
+	if !given {
+		return nil
+	}
+	n, _ := strconv.Atoi(text) // the client has checked it; one that overflows is the largest there is
+	return &n
+}

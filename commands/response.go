@@ -1,0 +1,112 @@
+package commands
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/rules"
+	"riposte/store"
+)
+
+// A Response is what to send. All that it shows is on disk. An empty one means silence: the request was a duplicate.
+type Response struct {
+	// Reply answers the caller, and is private unless it says Public. Without one, Post is the answer.
+	Reply *Message
+	// Post is for the whole channel. Beside a Reply, it goes first, as a message of its own.
+	Post *Post
+	Form *Form
+	// Choices answers a Suggest, even if it is empty.
+	Choices []*discordgo.ApplicationCommandOptionChoice
+
+	Refused bool
+	// Marks are earlier messages of this channel whose content is to be replaced, and whose buttons removed.
+	Marks []Mark
+	// Changed is the fight that was written to, if any: its tracker needs drawing.
+	Changed store.FightRef
+	// Deadline is when that fight next needs a Tick, or 0.
+	Deadline rules.Instant
+}
+
+// A Message fits all of Discord's limits.
+type Message struct {
+	Content    string
+	Embeds     []*discordgo.MessageEmbed
+	Components []discordgo.MessageComponent // values, not pointers: ActionsRow of Button or SelectMenu
+	Pings      []string                     // the only users whom Content may ping
+	Files      []File
+	Public     bool // for a Reply that the channel may see, such as a /roll
+}
+
+// A File is attached to a message.
+type File struct {
+	Name string
+	Data []byte
+	Text string // for a picture: the same drawn as text, if the Referee was asked to
+}
+
+// A Post is a numbered resolution. Once it is in its channel, tell Store.Sent.
+type Post struct {
+	Message
+	ID       store.ID // serves as its nonce
+	Place    store.Place
+	Number   int
+	Reminder bool // it may give way to answers
+}
+
+// A Mark says that a post was undone or redone. Store.Message knows which message it became.
+type Mark struct {
+	Post    store.ID
+	Content string
+}
+
+// A Form comes back as a Submit whose Name is its ID.
+type Form struct {
+	ID, Title string
+	Inputs    []discordgo.TextInput
+}
+
+// How a refusal and a fault of the bot's own begin.
+const (
+	refusalMark = "🚫 "
+	faultMark   = "⚠️ "
+)
+
+// Refusal answers privately that nothing was done, and why, in plain text.
+func Refusal(why string) Response {
+	return Response{Refused: true, Reply: &Message{Content: rules.Shorten(refusalMark+rules.Escape(why), rules.MaxContent)}}
+}
+
+// Fault answers privately that the bot itself failed.
+func Fault() Response {
+	return Response{Reply: &Message{Content: faultMark + "Something went wrong on the bot's side, and it has been logged. Check /status, then try again."}}
+}
+
+func damaged() Response {
+	return Response{Reply: &Message{Content: faultMark + "A stored record that this needs is damaged, and nothing was done. " +
+		"Whoever runs the bot can restore a backup. Otherwise /combat open replaces a damaged fight, and /setup damaged settings."}}
+}
+
+// Busy refuses work that could not be begun in time.
+func Busy() Response { return Refusal("The bot is busy, and nothing was done. Try again in a moment.") }
+
+func private(plain string) Response {
+	return Response{Reply: &Message{Content: rules.Shorten(rules.Escape(plain), rules.MaxContent)}}
+}
+
+func cardMessage(card rules.Card) *Message {
+	m := &Message{Embeds: []*discordgo.MessageEmbed{card.Embed}}
+	if card.Whole != "" {
+		m.attach("whole.md", []byte(card.Whole))
+	}
+	return m
+}
+
+// maxUpload keeps any one file, with others beside it, well within what Discord takes.
+const maxUpload = 8 << 20
+
+func (m *Message) attach(name string, data []byte) *Message {
+	if len(data) > maxUpload {
+		name, data = name+".gz", zipped(data)
+	}
+	m.Files = append(m.Files, File{Name: name, Data: data})
+	return m
+}

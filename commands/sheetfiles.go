@@ -1,0 +1,66 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+
+	"riposte/commands/sheetfile"
+	"riposte/rules"
+	"riposte/store"
+)
+
+func importSheets(c *call, sys *rules.System) (Response, error) {
+	data, err := c.File(c.ctx, sheetfile.MaxSize)
+	if err != nil {
+		return Response{}, err
+	}
+	sheets, notes, err := sheetfile.Read(sys, data, c.config.Dice)
+	if err != nil {
+		return Response{}, err
+	}
+	return c.shelve(sys, func(own []store.SheetRecord) (records []store.SheetRecord, _ *Message, _ error) {
+		var lines []string
+		for _, sheet := range sheets {
+			r, replaces, err := c.slot(sys, own, sheet)
+			if err != nil {
+				return nil, nil, err
+			}
+			if records = append(records, r); replaces {
+				lines = append(lines, sheet.Name+" (in place of the one you had)")
+			} else {
+				lines, own = append(lines, sheet.Name), append(own, r)
+			}
+		}
+		body := rules.Escape(strings.Join(append(lines, notes...), "\n"))
+		return records, cardMessage(rules.NewCard(fmt.Sprintf("Imported into %s: %d", sys.Name, len(sheets)), body)), nil
+	})
+}
+
+func exportSheets(c *call, sys *rules.System) (Response, error) {
+	own, err := c.sheets(sys)
+	if typed := c.Options["character"]; err == nil && (typed != "" || len(own) == 0) {
+		var r store.SheetRecord
+		r, err = whole(pickSheet(own, typed))
+		own = []store.SheetRecord{r}
+	}
+	if err != nil {
+		return Response{}, err
+	}
+	m, err := sheetsFile(sys, c.Options["format"], own...)
+	return Response{Reply: m}, err
+}
+
+func sheetsFile(sys *rules.System, format string, records ...store.SheetRecord) (*Message, error) {
+	var sheets []rules.Sheet
+	for _, r := range records {
+		if !r.Damaged {
+			sheets = append(sheets, r.Sheet)
+		}
+	}
+	name, write := "sheets.json", sheetfile.JSON
+	if format == "csv" {
+		name, write = "sheets.csv", sheetfile.CSV
+	}
+	data, err := write(sys, sheets)
+	return new(Message).attach(name, data), err
+}

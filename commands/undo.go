@@ -1,0 +1,65 @@
+package commands
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+)
+
+func undo(c *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
+	through := 0
+	// A suggestion reads "#12 Aria attacks Ogre".
+	if to := strings.Fields(strings.TrimLeft(c.Options["to"], "# ")); len(to) > 0 {
+		var err error
+		if through, err = rules.ParseNumber("to", to[0], 1, math.MaxInt32); err != nil {
+			return nil, err
+		}
+	}
+	return c.rewind(e, func() (*rules.Rewind, error) { return e.Table.History.Undo(through) })
+}
+
+func redo(c *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
+	return c.rewind(e, e.Table.History.Redo)
+}
+
+// rewind fetches what an undo or a redo needs, so that resolving it stays pure.
+func (c *call) rewind(e *rules.Encounter, plan func() (*rules.Rewind, error)) (rules.Action, error) {
+	if e.Ended {
+		return nil, rules.ErrEnded
+	}
+	rewind, err := plan()
+	if err != nil {
+		return nil, err
+	}
+	for _, number := range rewind.Steps {
+		entry, err := c.config.Store.LogEntry(c.ctx, c.Place.Guild, e.ID, number)
+		if err != nil {
+			return nil, err
+		}
+		rewind.Resolutions = append(rewind.Resolutions, entry.Resolution)
+	}
+	rewind.State, err = c.config.Store.State(c.ctx, c.Place.Guild, e.ID, rewind.To)
+	return rewind, err
+}
+
+func undoableSteps(c *call) (steps []string, err error) {
+	f, err := c.fight(theGM)
+	if err != nil {
+		return nil, err
+	}
+	for _, number := range f.Table.History.Undoable() {
+		entry, err := c.config.Store.LogEntry(c.ctx, c.Place.Guild, f.ID, number)
+		if err != nil {
+			return nil, err
+		}
+		// Others can read the option behind a public answer. Undoing a step that is wholly secret is answered privately.
+		v := f.Public()
+		if !entry.Shows(v) {
+			v = f.Viewer(c.Member.ID)
+		}
+		steps = append(steps, rules.Shorten("#"+strconv.Itoa(number)+" "+entry.Title(v), maxHelp))
+	}
+	return steps, nil
+}
