@@ -1,0 +1,68 @@
+package alchemy
+
+import "riposte/rules"
+
+// dealDamage rolls a hit's dice, halves them for the shaken, and lets armor absorb what it can, in that order (H).
+func dealDamage(s *rules.Step, q rules.Question, notation string) {
+	target, damage := s.Combatant(q.Defender), s.Dice(notation).NotNegative()
+	if s.Combatant(q.Attacker).Is(shaken) && q.Kind != rules.Ranged {
+		damage.Over("shaken", 2)
+	}
+	absorbed := min(s.Int(target, armor), damage.Total)
+	s.Report(nil, rules.Roll{Label: "Damage", Sum: damage.Add("armor", -absorbed)})
+	wearArmor(s, target, absorbed)
+	s.Hurt(target, rules.HP, damage.Total)
+	if target.Able() {
+		checkMassiveDamage(s, target, damage.Total)
+	}
+}
+
+// wearArmor takes what the armor absorbed from its durability. The hit that breaks it is still absorbed in full (H).
+func wearArmor(s *rules.Step, c *rules.Combatant, absorbed int) {
+	if absorbed == 0 {
+		return
+	}
+	if s.Hurt(c, durability, absorbed); s.Int(c, durability) == 0 {
+		s.Note("%s's armor breaks.", c)
+	}
+}
+
+// massiveBar is the most damage that is not massive.
+func massiveBar(f *rules.Fight, c *rules.Combatant) *rules.Sum {
+	return rules.Base("", 10).Add("level/4", f.Int(c, level)/4).Add("con", f.Int(c, con))
+}
+
+// checkMassiveDamage has the victim roll against passing out, if what got through the armor (H) is massive.
+func checkMassiveDamage(s *rules.Step, c *rules.Combatant, damage int) {
+	bar := massiveBar(s.Fight, c)
+	if damage <= bar.Total {
+		return
+	}
+	s.Report(nil, rules.Roll{Label: "Got through", Sum: rules.Base("", damage), Against: bar, Verdict: "massive damage"})
+	stat := higher(s.Fight, c, con, will)
+	roll, dc := rollCharacterDice(s, c).Add(string(stat), s.Int(c, stat)), rules.Base("", 10).Add("excess", damage-bar.Total)
+	check := rules.Roll{Label: "Check", Sum: roll, Versus: "DC", Against: dc, Verdict: "stays up"}
+	if roll.Total < dc.Total {
+		check.Verdict = "passes out"
+		s.Report(c, check)
+		s.KnockOut(c)
+		return
+	}
+	s.Report(c, check)
+	c.Mark(shaken)
+	s.Note("%s is shaken, and deals half damage except with ranged weapons.", c)
+	rollForDecrease(s, c, dex, dexDie)
+	rollForDecrease(s, c, spirit, spiritDie)
+}
+
+// rollForDecrease lowers a modifier to a new roll of its die (A), and never raises it. Effects and gear stay on top of it.
+func rollForDecrease(s *rules.Step, c *rules.Combatant, modifier, die rules.Stat) {
+	notation, stored := s.Stat(c, die), c.Stats[modifier].N
+	roll, verdict := s.Dice(notation.Word), "stays"
+	if roll.Total < stored {
+		verdict = "falls"
+		c.Set(die, notation) // or its default would shrink with the modifier
+		c.Set(modifier, rules.Value{N: roll.Total})
+	}
+	s.Report(c, rules.Roll{Label: string(die), Sum: roll, Versus: string(modifier), Against: rules.Base("", stored), Verdict: verdict})
+}
