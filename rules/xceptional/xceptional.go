@@ -14,11 +14,12 @@ const (
 	loseParam rules.ParamName = "lose"
 )
 
-// The rule good-defense, and its values.
+const goodDefense rules.RuleName = "good-defense"
+
+// The values of good-defense.
 const (
-	goodDefense rules.RuleName = "good-defense"
-	controls                   = "controls"
-	blocks                     = "blocks"
+	controls = "controls"
+	blocks   = "blocks"
 )
 
 func scoreParam(name rules.ParamName, help string) rules.Param {
