@@ -1,0 +1,183 @@
+// Package bot is Riposte's Discord side. It turns interactions into requests for the referee and delivers what comes
+// back, keeps the trackers drawn, and fires deadlines. It decides nothing about a fight.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"riposte/bot/gateway"
+	"riposte/bot/rest"
+	"riposte/commands"
+	"riposte/store"
+)
+
+// Config is what the bot runs on. The caller closes the Store, once Run has returned.
+type Config struct {
+	Settings Settings
+	Store    *store.Store
+	Referee  *commands.Referee
+	Logger   *slog.Logger
+
+	pace pace
+}
+
+// pace is how long the bot waits for things, and how much it takes on.
+type pace struct {
+	deferAfter time.Duration // from an interaction's receipt to its placeholder
+	catchUp    time.Duration // for owed posts, ahead of a new one
+	linger     time.Duration // for background work, before connecting and before exiting
+	drain      time.Duration // for interactions in hand, before exiting
+	redraw     time.Duration // between two drawings of one tracker
+	retry      time.Duration // after a chore's first failure
+	backoff    time.Duration // after a request's first failure; 0 leaves it to package rest
+	handlers   int           // interactions in hand at once
+}
+
+var usualPace = pace{
+	deferAfter: 2 * time.Second, catchUp: time.Second, linger: 2 * time.Second, drain: 10 * time.Second,
+	redraw: time.Second, retry: time.Second, handlers: 1024,
+}
+
+type bot struct {
+	Config
+	discord *rest.Client
+	gateway *gateway.Gateway
+	metrics *metrics
+
+	door     *door
+	channels *channels
+	outbox   *outbox
+	trackers *trackers
+	marks    *marks
+	clock    *clock
+}
+
+// Run serves until ctx ends, or Discord refuses the bot for good. Once it has returned, nothing uses the Store.
+func Run(ctx context.Context, config Config) error {
+	config.pace = cmp.Or(config.pace, usualPace)
+	b := &bot{Config: config, channels: newChannels(), metrics: newMetrics()}
+	err := b.run(ctx)
+	switch {
+	case errors.Is(err, rest.ErrToken):
+		return errors.New("DISCORD_TOKEN was refused by Discord: " + whereTokensAre)
+	case ctx.Err() != nil && errors.Is(err, ctx.Err()):
+		return nil
+	}
+	return err
+}
+
+func (b *bot) run(ctx context.Context) error {
+	if err := checkWritable(b.Settings.BackupDir); err != nil {
+		return fmt.Errorf("BACKUP_DIR cannot be written to: %w", err)
+	}
+	listener, err := listen(b.Settings.HTTPAddr)
+	if err != nil {
+		return fmt.Errorf("HTTP_ADDR cannot be listened on: %w", err)
+	} else if listener != nil {
+		defer listener.Close()
+	}
+	if b.discord, err = rest.New(rest.Config{
+		Token: b.Settings.Token, URL: b.Settings.APIURL, Backoff: b.pace.backoff, Observe: b.metrics.request,
+	}); err != nil {
+		return fmt.Errorf("DISCORD_TOKEN cannot be used: %w", err)
+	}
+	defer b.discord.Close()
+	if err := b.introduce(ctx); err != nil {
+		return err
+	}
+	b.outbox, b.trackers, b.marks, b.clock = newOutbox(b), newTrackers(b), newMarks(b), newClock(b)
+	if listener != nil {
+		defer b.monitor(listener).Close()
+	}
+	return b.serve(ctx)
+}
+
+// introduce checks the token, settles the shards and registers the commands.
+func (b *bot) introduce(ctx context.Context) error {
+	app, err := b.discord.Application(ctx)
+	if err == nil {
+		b.gateway, err = gateway.New(ctx, gateway.Config{
+			Client: b.discord, ShardCount: b.Settings.ShardCount, ShardIDs: b.Settings.ShardIDs, Logger: b.Logger,
+		})
+	}
+	if err != nil {
+		return fmt.Errorf("cannot connect to Discord: %w", err)
+	}
+	if err := b.Settings.checkShards(b.gateway.Count); err != nil {
+		return err
+	}
+	err = b.discord.RegisterCommands(ctx, app.ID, b.Settings.GuildID, b.Referee.Definitions())
+	if errors.Is(err, rest.MissingAccess) && b.Settings.GuildID != "" {
+		return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names; invite it with %s", app.InviteLink())
+	} else if err != nil {
+		return fmt.Errorf("cannot register the commands: %w", err)
+	}
+	b.Logger.Info("starting", "bot", app.Name, "shards", b.gateway.IDs, "of", b.gateway.Count, "invite", app.InviteLink())
+	return nil
+}
+
+func (b *bot) serve(ctx context.Context) error {
+	// Work outlives ctx, so that what is in hand at shutdown is still answered.
+	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
+	var background sync.WaitGroup
+	defer background.Wait()
+	defer abandon()
+
+	if err := b.outbox.recall(ctx); err != nil {
+		b.Logger.Error("cannot read the unsent posts", "error", err)
+	}
+	for _, job := range []func(context.Context){b.outbox.run, b.trackers.run, b.marks.run, b.clock.run, b.keepHouse} {
+		background.Go(func() { job(work) })
+	}
+	b.linger(b.outbox.retries)
+
+	b.door = newDoor(work, b)
+	err := b.gateway.Run(ctx, b.door.admit)
+
+	defer time.AfterFunc(b.pace.drain, abandon).Stop()
+	b.door.close()
+	b.linger(b.clock.ticks, b.trackers.drawings, b.marks.edits)
+	b.Logger.Info("stopped")
+	return err
+}
+
+type backlog interface{ pending() int }
+
+// linger gives background work a moment to finish.
+func (b *bot) linger(all ...backlog) {
+	end := time.Now().Add(b.pace.linger)
+	for _, work := range all {
+		for work.pending() > 0 && time.Now().Before(end) {
+			time.Sleep(5 * time.Millisecond)
+		}
+	}
+}
+
+func (b *bot) owns(guild store.ID) bool { return b.gateway.Owns(uint64(guild)) }
+
+// followThrough starts the work that a delivered response leaves behind.
+func (b *bot) followThrough(place store.Place, r *commands.Response) {
+	for _, mark := range r.Marks {
+		b.marks.add(place.Channel, mark)
+	}
+	if r.Changed.ID != 0 {
+		b.trackers.touch(r.Changed)
+	}
+	if r.Deadline != 0 {
+		b.clock.expect(store.Deadline{Place: place, Due: r.Deadline})
+	}
+}
+
+// survive is deferred, so that a panic fails one job and not the process.
+func (b *bot) survive(job string) {
+	if p := recover(); p != nil {
+		b.Logger.Error("panic", "job", job, "panic", p, "stack", string(debug.Stack()))
+	}
+}
