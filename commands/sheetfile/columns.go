@@ -51,25 +51,27 @@ func readHeader(sys *rules.System, cells []string) ([]column, error) {
 	columns, ofWeapon := make([]column, len(cells)), weaponFields(sys)
 	var taken []column
 	var either []int
+	seen := map[string]int{}
 	for i, cell := range cells {
 		key := rules.Fold(cell)
 		if key == "" {
 			continue
+		} else if seen[key]++; seen[key] > 2 { // once for the sheet and once for the weapon is the most
+			return nil, repeatedColumn(cell)
 		}
 		col, err := readHeading(sys, key)
 		if err != nil {
 			return nil, err
 		}
-		if col.role == sheetField && slices.Contains(taken, column{role: weaponName}) && findField(ofWeapon, key) != nil {
+		switch {
+		case col.role == sheetField && slices.Contains(taken, column{role: weaponName}) && findField(ofWeapon, key) != nil:
 			either = append(either, i)
-		} else if slices.Contains(taken, col) {
+		case slices.Contains(taken, col):
 			return nil, repeatedColumn(cell)
-		} else {
+		default:
 			taken = append(taken, col)
 		}
-		if columns[i] = col; len(either) > len(ofWeapon) {
-			return nil, repeatedColumn(cell)
-		}
+		columns[i] = col
 	}
 	settled := slices.Clone(taken)
 	for _, i := range either {

@@ -57,12 +57,14 @@ var date = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+|^\d+[- ]\pL{3}|^\pL{3}[- ]\d
 
 func readRow(sys *rules.System, columns []column, cells []string) (c character, err error) {
 	cell := func(r role) string {
-		if i := slices.Index(columns, column{role: r}); i >= 0 && i < len(cells) {
-			return unguard(strings.TrimSpace(cells[i]))
+		if i := slices.Index(columns[:min(len(columns), len(cells))], column{role: r}); i >= 0 {
+			return strings.TrimSpace(cells[i])
 		}
 		return ""
 	}
-	c.name = cell(sheetName)
+	if c.name = unguard(cell(sheetName)); totalRow.MatchString(cell(sheetName)) {
+		return c, rules.Refuse("That looks like a row of totals. Delete it, or write the name as '%s if it is a character's.", c.name)
+	}
 	var ofWeapon []rules.Pair
 	for i, text := range cells {
 		switch text = unguard(strings.TrimSpace(text)); {
@@ -81,7 +83,7 @@ func readRow(sys *rules.System, columns []column, cells []string) (c character, 
 			return c, err
 		}
 	}
-	if name := cell(weaponName); name != "" {
+	if name := unguard(cell(weaponName)); name != "" {
 		weapon, err := sys.NewEntry(weaponKey, name, ofWeapon)
 		if err != nil {
 			return c, err
@@ -90,7 +92,7 @@ func readRow(sys *rules.System, columns []column, cells []string) (c character, 
 	} else if ofWeapon != nil {
 		return c, rules.Refuse("%s %s belongs to a weapon, and the row has none. Name it in a column headed weapon.", ofWeapon[0].Key, rules.Quote(ofWeapon[0].Text))
 	}
-	more, err := sys.ParseEntries(cell(entryLines))
+	more, err := sys.ParseEntries(unguard(cell(entryLines)))
 	c.entries = append(c.entries, more...)
 	return c, err
 }
@@ -144,9 +146,13 @@ func valueCell(stats rules.Stats, stat rules.Stat) string {
 
 // A spreadsheet works out a cell that opens like a formula, and rewrites one that reads as a number or a date.
 // It may also start a new cell at a semicolon. An apostrophe before such text keeps it text.
-const volatile = `([-=+@'＝＋－＠]|\d[\d ,./:%eE+-]*$)`
+const volatile = `([-=+@'＝＋－＠]|\d[\d ,./:%eE+-]*$|(?i:true|false)$|` + totals + `)`
+
+// totals names a row that sums the others. A character of that name is guarded too, which tells the two apart.
+const totals = `(?i:(?:sub|grand )?totals?|sum):?$`
 
 var (
+	totalRow  = regexp.MustCompile(`^` + totals)
 	unguarded = regexp.MustCompile(`(^|; *)` + volatile)
 	guarded   = regexp.MustCompile(`(^|; *)'` + volatile)
 )

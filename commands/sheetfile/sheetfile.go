@@ -108,6 +108,9 @@ func (b *batch) build(place string, c character) error {
 		return err
 	}
 	b.sheets, b.places[rules.Fold(name)] = append(b.sheets, sheet), place
+	if c.stats == nil && c.entries == nil { // it may be a remark under the table
+		notes = append(notes, "only a name was given, so everything has its default.")
+	}
 	for _, note := range notes {
 		b.notes = append(b.notes, name+": "+note)
 	}
