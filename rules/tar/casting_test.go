@@ -105,7 +105,7 @@ func TestALandingWaitsForItsAnswerBeforeTheNext(t *testing.T) {
 }
 
 func TestACasterHasNoFreeAction(t *testing.T) {
-	casting(t).Refuse("Aria", "use what:Aim", "not up").GM(rules.NextRound{}).Refuse("Aria", "use what:Aim", "not up")
+	casting(t).Refuse("Aria", "use what:Aim", "/cancel what:casting").GM(rules.NextRound{}).Refuse("Aria", "use what:Aim", "/cancel what:casting")
 }
 
 func TestACasterFreedWhileItsSideIsUpMayActIfItHasNot(t *testing.T) {

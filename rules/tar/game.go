@@ -75,12 +75,17 @@ func isFree(d rules.Deed) bool {
 	return err == nil && e.Int(free) == 1 && e.Int(castTime) == 0
 }
 
+// Cost lets the free action come any time while one's side is up, but a caster has none (H).
 func (g *game) Cost(_ *rules.Fight, d rules.Deed) rules.Cost {
-	if !isFree(d) {
-		return rules.Cost{Name: "action", PerRound: 1}
+	spends := rules.Cost{Name: "action", PerRound: 1}
+	if isFree(d) {
+		spends.Name, spends.OffTurn = "free action", g.sideIsUp(d.Actor.Side)
 	}
-	// It may come any time while one's side is up, but a caster has none (H).
-	return rules.Cost{Name: "free action", PerRound: 1, OffTurn: g.sideIsUp(d.Actor.Side) && g.castBy(d.Actor) == nil}
+	if cast := g.castBy(d.Actor); cast != nil {
+		spends.OffTurn = false
+		spends.Held = "A caster does nothing else until the cast lands, in round " + strconv.Itoa(cast.Due) + "; /cancel what:casting gives it up."
+	}
+	return spends
 }
 
 func (g *game) Stride(f *rules.Fight, c *rules.Combatant) int { return f.Int(c, speed) }

@@ -13,6 +13,7 @@ func withRivals(table *rulestest.Table) *rulestest.Table {
 
 func TestTheSideThatWasAwareFirstLeads(t *testing.T) {
 	pair(t).Start("foes").Want("round 1", "up Orc").GM(pass).Want("round 1", "up Aria")
+	pair(t).Deny(rulestest.GM, rules.Start{Ambush: "both"}, "sides roll")
 }
 
 func TestOtherwiseSidesRollAD20InTheOrderTheyEntered(t *testing.T) {

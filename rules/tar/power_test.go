@@ -92,14 +92,14 @@ func TestASecretTargetIsNotNamed(t *testing.T) {
 		Do("Orc", `cast spell:Spark target:"Aria, Ghost" force:true`, 20, 1, 1, 1).Want("Ghost hp 48", "says on Aria", "omits Ghost")
 }
 
-// tree is a dice.Source that gives set faces, and after them notes that a further d20 was wanted.
-type tree struct {
+// opening gives set faces and then any, and notes whether a further d20 was wanted.
+type opening struct {
 	faces []int
 	short bool
 	dice.Source
 }
 
-func (s *tree) Roll(sides int) dice.Die {
+func (s *opening) Roll(sides int) dice.Die {
 	if len(s.faces) == 0 {
 		s.short = s.short || sides == 20
 		return s.Source.Roll(sides)
@@ -118,7 +118,7 @@ func TestTheChanceOnTheResistButtonIsThatOfTheRealRoll(t *testing.T) {
 		// resolve is 1 if those dice resist the spell and 0 if not, unless they tie.
 		resolve := func(faces ...int) (resisted float64, settled bool) {
 			by, resist := table.Act("Orc", "resist")
-			src := &tree{faces: faces, Source: dice.Seeded(1)}
+			src := &opening{faces: faces, Source: dice.Seeded(1)}
 			out, err := system.Resolve(table.Encounter, by, resist, src, table.Now)
 			if err != nil {
 				t.Fatal(err)
@@ -167,6 +167,7 @@ func TestSpellsGoByCastAndTheRestByUse(t *testing.T) {
 func TestOnlyHealingMayTargetTheFallen(t *testing.T) {
 	brawl(t).GM(down("Orc, Bram")).Refuse("Aria", spark, "down").Refuse("Aria", "use what:Tonic target:Bram", "down").
 		Do("Aria", "cast spell:Spark target:foes", 10, 1, 3, 4).Want("Imp hp 33")
+	duel(t).GM(down("Orc")).Refuse("Aria", "cast spell:Spark target:foes", "down")
 }
 
 func TestNobodyMayAimHarmAtThemselves(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package tar is TAR: Teh Action Roleplaying. Sides take turns, a d20 must beat Dodge Class, and magic is resisted.
+// Package tar is the game TAR. Sides take turns, a d20 must beat Dodge Class, and magic is resisted.
 // (H) marks a house ruling, where the rulebook is silent.
 package tar
 
@@ -53,12 +53,14 @@ var verbs = []rules.Verb{
 		{Name: onParam, Help: "Whom it watches; nobody if left out", Who: true}}},
 }
 
+const credit = "TAR: Teh Action Roleplaying, from wiki.rpg.net" //nolint:misspell // the author's title
+
 const noActiveDefense = "Dodge Class does that job, with no roll. Only magic is answered, with /resist."
 
 // System declares the game.
 func System() *rules.System {
 	return rules.Define(rules.System{
-		ID: "tar", Name: "TAR", Credit: "TAR: Teh Action Roleplaying, from wiki.rpg.net", Guide: guide,
+		ID: "tar", Name: "TAR", Credit: credit, Guide: guide,
 		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes,
 		Lacks:      map[rules.VerbName]string{rules.Dodge: noActiveDefense, rules.Parry: noActiveDefense},
 		Conditions: []rules.Condition{hidden},

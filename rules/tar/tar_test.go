@@ -2,6 +2,7 @@ package tar_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"riposte/rules"
@@ -74,6 +75,13 @@ func TestABlankSheetHasTheDefaults(t *testing.T) {
 func TestThereAreFourHeroesAndSixFoes(t *testing.T) {
 	if len(system.Heroes) < 4 || len(system.Foes) < 6 {
 		t.Errorf("there are %d heroes and %d foes", len(system.Heroes), len(system.Foes))
+	}
+}
+
+func TestTheTrackerShowsACastButNotAFocus(t *testing.T) {
+	got := rulestest.Plain(casting(t).Do("", watchAria).GM(pass).Do("Orc", "attack target:Aria", 2).Tracker())
+	if !strings.Contains(got, "Meteor lands in round 3 (attacked 1/10)") || strings.Contains(got, "focused") {
+		t.Error(got)
 	}
 }
 
