@@ -1,0 +1,47 @@
+package commands_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"riposte/store"
+)
+
+// memory is a backend that never waits for a disk, so that random play can make many thousand commits.
+type memory struct {
+	keys   []string
+	values map[string][]byte
+}
+
+func (m *memory) Get(_ context.Context, key []byte) ([]byte, error) {
+	return m.values[string(key)], nil
+}
+
+func (m *memory) Scan(_ context.Context, from, to []byte, limit int) (rows []store.Row, _ error) {
+	i, _ := slices.BinarySearch(m.keys, string(from))
+	for ; i < len(m.keys) && m.keys[i] < string(to) && len(rows) < limit; i++ {
+		rows = append(rows, store.Row{Key: []byte(m.keys[i]), Value: m.values[m.keys[i]]})
+	}
+	return rows, nil
+}
+
+func (m *memory) Commit(_ context.Context, batch store.Batch) error {
+	for _, g := range batch.Guards {
+		if store.Revision(m.values[string(g.Key)]) != g.Revision {
+			return store.ErrConflict
+		}
+	}
+	for _, row := range batch.Writes {
+		i, found := slices.BinarySearch(m.keys, string(row.Key))
+		if m.values[string(row.Key)] = row.Value; found && row.Value == nil {
+			m.keys = slices.Delete(m.keys, i, i+1)
+		} else if !found && row.Value != nil {
+			m.keys = slices.Insert(m.keys, i, string(row.Key))
+		}
+	}
+	return nil
+}
+
+func (m *memory) Snapshot(context.Context, func(store.Row) error) error { return errors.ErrUnsupported }
+func (m *memory) Close() error                                          { return nil }

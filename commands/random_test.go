@@ -1,0 +1,187 @@
+package commands_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"riposte/commands"
+	"riposte/rules"
+)
+
+var fights = flag.Int("fights", 8, "how many random fights to play in each game; every fourth has a map")
+
+// TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
+func TestRandomPlay(t *testing.T) {
+	for _, sys := range systems {
+		for seed := range uint64(*fights) {
+			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				playRandomly(t, sys, seed)
+			})
+		}
+	}
+}
+
+type randomFight struct {
+	*table
+	twin     *table
+	states   map[int]string  // what each step left
+	revealed map[string]bool // secret names that the players have been shown
+	played   int
+}
+
+func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
+	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%4 == 3}
+	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{},
+		table: newTableOn(t, &memory{values: map[string][]byte{}}, seed), twin: newTableOn(t, &memory{values: map[string][]byte{}}, seed)}
+	var lines []string
+	defer func() {
+		if t.Failed() {
+			t.Logf("after:\n%s\n%s", strings.Join(lines[max(0, len(lines)-25):], "\n"), r.text())
+		}
+	}()
+	play := func(line string) {
+		lines = append(lines, line)
+		if r.play(line); r.last.Refused {
+			lines[len(lines)-1] += "   (refused)"
+		}
+	}
+	for _, line := range m.opening() {
+		play(line)
+	}
+	for range 200 {
+		switch {
+		case m.chance(4):
+			lines = append(lines, "(time passes)")
+			r.pass(oneOf(m, 40*time.Minute, 72*time.Hour))
+		case m.chance(10) && len(r.buttons) > 0:
+			play(oneOf(m, "gm", "gm", "alice", "bob", "cara") + ": [" + oneOf(m, r.buttons[max(0, len(r.buttons)-6):]...).Label + "]")
+		default:
+			play(m.line(r.fight()))
+		}
+	}
+	play("gm: /combat end wounds:keep")
+	play("alice: /combat log")
+	if r.played < 40 {
+		t.Errorf("only %d lines were carried out, which tests too little", r.played)
+	}
+}
+
+func (r *randomFight) play(line string) {
+	before := r.saved()
+	resp := r.handle(r.request(line))
+	r.twin.restart()
+	if twin := r.twin.handle(r.twin.request(line)); asJSON(twin) != asJSON(resp) {
+		r.t.Fatalf("the twin answers otherwise:\n%s", r.twin.text())
+	}
+	if !resp.Refused {
+		r.played++
+	} else if r.saved() != before {
+		r.t.Fatal("a refusal changed the fight")
+	}
+	r.check(!strings.HasPrefix(line, "gm:"), resp)
+	r.pass(0)
+}
+
+func (r *randomFight) pass(span time.Duration) {
+	r.twin.wait(span)
+	for _, resp := range r.waitEach(span) {
+		r.check(true, resp)
+	}
+	if r.saved() != r.twin.saved() {
+		r.t.Fatalf("the twins differ:\n%s\n%s", r.saved(), r.twin.saved())
+	}
+}
+
+// waitEach is wait, keeping the last answer for the report of a failure.
+func (r *randomFight) waitEach(span time.Duration) []commands.Response {
+	last := r.last
+	fired := r.wait(span)
+	if fired == nil {
+		r.last = last
+	}
+	return fired
+}
+
+func (r *randomFight) check(byPlayer bool, resp commands.Response) {
+	f := r.fight()
+	if f == nil {
+		return
+	}
+	for _, c := range f.State.Combatants {
+		r.checkCombatant(f, c)
+	}
+	r.checkSomebodyCanAct(f)
+	step, state := f.Table.History.Current(), asJSON(f.State)
+	if left, ok := r.states[step]; ok && left != state {
+		r.t.Fatalf("step %d left\n%s\nand now stands as\n%s", step, left, state)
+	}
+	r.states[step] = state
+
+	seen := visible(r.tracker())
+	if resp.Post != nil {
+		seen += "\n" + visible(&resp.Post.Message)
+	}
+	if resp.Reply != nil && (byPlayer || resp.Reply.Public) {
+		seen += "\n" + visible(resp.Reply)
+	}
+	for _, choice := range resp.Choices {
+		seen += "\n" + choice.Name
+	}
+	r.checkSecrets(seen)
+}
+
+func (r *randomFight) checkCombatant(f *rules.Fight, c *rules.Combatant) {
+	if !c.Secret {
+		r.revealed[secretName.FindString(c.Name)] = true
+	}
+	for _, pool := range f.System.Pools() {
+		if v := c.Stats[pool.Name]; v.N < 0 || v.N > v.Max || pool.Vital && v.N == 0 && !c.Down {
+			r.t.Fatalf("%s has %s %d/%d, and down is %t", c, pool.Name, v.N, v.Max, c.Down)
+		}
+	}
+	if !c.At.IsZero() && (f.State.Map == nil || f.State.Map.At(c.At).String() == "wall") {
+		r.t.Fatalf("%s is at %s, in a wall or off the map", c, c.At)
+	}
+}
+
+func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
+	able := func(c *rules.Combatant) bool { return c.Able() && !c.Is("unaware") }
+	if !f.State.Started || f.Ended || !slices.ContainsFunc(f.State.Combatants, able) {
+		return
+	}
+	verb := rules.Wait
+	if f.State.Question != nil {
+		verb = rules.TakeHit
+	}
+	if len(f.Awaited()) == 0 {
+		r.t.Fatalf("nobody is up: %s", f.State.Game)
+	}
+	for _, c := range f.Awaited() {
+		if !f.Allows(f.Table.GM, rules.Act{Verb: verb, As: c.Name}) {
+			r.t.Fatalf("%s is waited for, and cannot even %s", c, verb)
+		}
+	}
+}
+
+var (
+	secretName      = regexp.MustCompile(`Zq\d+x`)
+	concealedFigure = regexp.MustCompile(`\b77\d\d\d\b`)
+)
+
+func (r *randomFight) checkSecrets(seen string) {
+	for _, name := range secretName.FindAllString(seen, -1) {
+		if !r.revealed[name] {
+			r.t.Fatalf("players can read the secret name %s in:\n%s", name, seen)
+		}
+	}
+	if figure := concealedFigure.FindString(seen); figure != "" {
+		r.t.Fatalf("players can read the concealed figure %s in:\n%s", figure, seen)
+	}
+}

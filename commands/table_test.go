@@ -1,0 +1,301 @@
+package commands_test
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/commands"
+	"riposte/rules"
+	"riposte/rules/alchemy"
+	"riposte/rules/dice"
+	"riposte/rules/tar"
+	"riposte/rules/xceptional"
+	"riposte/rules/xel"
+	"riposte/store"
+)
+
+var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
+
+// A table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`.
+// Every answer is held to Discord's limits.
+type table struct {
+	t       *testing.T
+	backend store.Backend
+	store   *store.Store
+	referee *commands.Referee
+	dice    dice.Source
+	now     time.Time
+	place   store.Place
+	parent  store.ID
+	roles   map[string][]string
+	file    []byte
+
+	lastID  store.ID
+	last    commands.Response
+	buttons []discordgo.Button // all ever shown, the newest last
+}
+
+func newTable(t *testing.T) *table {
+	t.Helper()
+	backend, err := store.OpenBolt(filepath.Join(t.TempDir(), "riposte.db"))
+	must(t, err)
+	x := newTableOn(t, backend, 1)
+	t.Cleanup(func() { must(t, x.store.Close()) })
+	return x
+}
+
+func newTableOn(t *testing.T, backend store.Backend, seed uint64) *table {
+	monday := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
+	x := &table{t: t, backend: backend, dice: dice.Seeded(seed), now: monday, place: store.Place{Guild: 1, Channel: 2}, lastID: 1 << 60}
+	x.restart()
+	return x
+}
+
+// restart forgets all that is not in the backend.
+func (x *table) restart() {
+	var err error
+	x.store, err = store.New(context.Background(), x.backend)
+	must(x.t, err)
+	x.referee = commands.New(commands.Config{Store: x.store, Systems: systems, Dice: x.dice, Now: func() time.Time { return x.now }, TextMaps: true})
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func userID(name string) string { return fmt.Sprint(uint64(crc32.ChecksumIEEE([]byte(name))) + 1e17) }
+
+var option = regexp.MustCompile(`([\w-]+):(?:"([^"]*)"|(\S*))`)
+
+// request reads a line. One that starts with ? asks for suggestions for its last option.
+func (x *table) request(line string) commands.Request {
+	x.t.Helper()
+	line, suggest := strings.CutPrefix(line, "? ")
+	who, typed, _ := strings.Cut(line, ": ")
+	x.lastID++
+	req := commands.Request{ID: x.lastID, Place: x.place, Options: commands.Options{},
+		Member: commands.Member{ID: rules.UserID(userID(who)), Admin: who == "admin", Roles: x.roles[who]},
+		Parent: func(context.Context) (store.ID, error) { return x.parent, nil },
+		File:   func(context.Context, int64) ([]byte, error) { return x.file, nil }}
+	if label, ok := strings.CutPrefix(typed, "["); ok {
+		for _, b := range x.buttons {
+			if strings.HasPrefix(b.Label, strings.TrimSuffix(label, "]")) {
+				req.Kind, req.Name = commands.Press, b.CustomID
+			}
+		}
+		if req.Name == "" {
+			x.t.Fatalf("%s: there is no such button", line)
+		}
+		return req
+	}
+	req.Name = strings.TrimSpace(option.ReplaceAllString(typed[1:], ""))
+	for _, m := range option.FindAllStringSubmatch(typed, -1) {
+		if req.Options[m[1]] = m[2] + m[3]; m[1] == "user" {
+			req.Options[m[1]] = userID(m[3])
+		}
+		if suggest {
+			req.Kind, req.Focus = commands.Suggest, m[1]
+		}
+	}
+	return req
+}
+
+func (x *table) handle(req commands.Request) commands.Response {
+	x.t.Helper()
+	resp, err := x.referee.Handle(context.Background(), req)
+	if err != nil {
+		x.t.Fatalf("%s %v: %v", req.Name, req.Options, err)
+	}
+	return x.received(resp)
+}
+
+func (x *table) received(resp commands.Response) commands.Response {
+	x.t.Helper()
+	x.last = resp
+	for _, m := range messages(resp) {
+		checkLimits(x.t, m)
+		var shown []discordgo.Button
+		for _, row := range m.Components {
+			for _, component := range row.(discordgo.ActionsRow).Components {
+				if b, ok := component.(discordgo.Button); ok {
+					shown = append(shown, b)
+				}
+			}
+		}
+		slices.Reverse(shown) // so that a message's first match wins
+		x.buttons = append(x.buttons, shown...)
+	}
+	return resp
+}
+
+func messages(resp commands.Response) (all []*commands.Message) {
+	if resp.Post != nil {
+		all = append(all, &resp.Post.Message)
+	}
+	if resp.Reply != nil {
+		all = append(all, resp.Reply)
+	}
+	return all
+}
+
+// do sends lines that must be carried out.
+func (x *table) do(lines ...string) *table {
+	x.t.Helper()
+	for _, line := range lines {
+		if resp := x.handle(x.request(line)); resp.Refused {
+			x.t.Fatalf("%s: %s", line, resp.Reply.Content)
+		}
+	}
+	return x
+}
+
+// refuse sends a line that must be refused privately, in words that contain want, and must change nothing.
+func (x *table) refuse(line, want string) *table {
+	x.t.Helper()
+	before := x.saved()
+	resp := x.handle(x.request(line))
+	if !resp.Refused || resp.Reply.Public || resp.Post != nil || !strings.HasPrefix(resp.Reply.Content, "🚫") || !strings.Contains(x.text(), want) {
+		x.t.Fatalf("%s: want a private refusal that says %q, got:\n%s", line, want, x.text())
+	} else if x.saved() != before {
+		x.t.Fatalf("%s: the refusal changed the fight", line)
+	}
+	return x
+}
+
+// wait lets time pass, and fires the deadlines that are then due.
+func (x *table) wait(span time.Duration) (fired []commands.Response) {
+	x.t.Helper()
+	x.now, x.last = x.now.Add(span), commands.Response{}
+	for {
+		due, err := x.store.Deadlines(context.Background(), rules.Instant(x.now.UnixMilli()), 1, func(store.Deadline) bool { return true })
+		if must(x.t, err); len(due) == 0 {
+			return fired
+		}
+		resp, err := x.referee.Tick(context.Background(), due[0])
+		must(x.t, err)
+		if fired = append(fired, x.received(resp)); len(fired) > 5000 {
+			x.t.Fatal("the fight plays itself for ever")
+		}
+	}
+}
+
+// fight is the channel's fight, or nil.
+func (x *table) fight() *rules.Fight {
+	x.t.Helper()
+	e, err := x.store.Fight(context.Background(), x.place)
+	if must(x.t, err); e == nil {
+		return nil
+	}
+	f, err := systems[slices.IndexFunc(systems, func(sys *rules.System) bool { return sys.ID == e.SystemID })].Read(e)
+	must(x.t, err)
+	return f
+}
+
+func (x *table) saved() string {
+	if f := x.fight(); f != nil {
+		return asJSON(f.Encounter) + asJSON(f.State)
+	}
+	return ""
+}
+
+func asJSON(v any) string {
+	raw, _ := json.Marshal(v)
+	return string(raw)
+}
+
+func (x *table) tracker() *commands.Message {
+	x.t.Helper()
+	tracker, err := x.referee.Tracker(context.Background(), store.FightRef{Place: x.place, ID: x.fight().ID})
+	must(x.t, err)
+	checkLimits(x.t, &tracker.Message)
+	return &tracker.Message
+}
+
+// text is all that the last response shows.
+func (x *table) text() string {
+	var parts []string
+	for _, m := range messages(x.last) {
+		parts = append(parts, visible(m))
+	}
+	for _, choice := range x.last.Choices {
+		parts = append(parts, choice.Name)
+	}
+	return strings.Join(parts, "\n")
+}
+
+// visible is what a reader of a message sees, attached text included, without Markdown's bold and escapes.
+func visible(m *commands.Message) string {
+	parts := []string{m.Content}
+	for _, e := range m.Embeds {
+		if parts = append(parts, e.Title, e.Description); e.Footer != nil {
+			parts = append(parts, e.Footer.Text)
+		}
+	}
+	for _, row := range m.Components {
+		var labels []string
+		for _, component := range row.(discordgo.ActionsRow).Components {
+			switch component := component.(type) {
+			case discordgo.Button:
+				labels = append(labels, "["+component.Label+"]")
+			case discordgo.SelectMenu:
+				for _, o := range component.Options {
+					labels = append(labels, "<"+o.Label+": "+o.Description+">")
+				}
+			}
+		}
+		parts = append(parts, strings.Join(labels, " "))
+	}
+	for _, file := range m.Files {
+		if parts = append(parts, file.Text); file.Text == "" {
+			parts = append(parts, string(file.Data))
+		}
+	}
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.NewReplacer("**", "", `\`, "").Replace(strings.Join(parts, "\n"))
+}
+
+func checkLimits(t *testing.T, m *commands.Message) {
+	t.Helper()
+	total := 0
+	within := func(what, text string, most int) {
+		t.Helper()
+		if n := utf8.RuneCountInString(text); n > most {
+			t.Fatalf("%s has %d characters, over %d: %.300s", what, n, most, text)
+		}
+	}
+	within("the content", m.Content, 2000)
+	for _, e := range m.Embeds {
+		within("a title", e.Title, 256)
+		within("a description", e.Description, 4096)
+		total += utf8.RuneCountInString(e.Title + e.Description)
+	}
+	ids := map[string]bool{}
+	for _, row := range m.Components {
+		for _, component := range row.(discordgo.ActionsRow).Components {
+			if b, ok := component.(discordgo.Button); ok {
+				within("a label", b.Label, 80)
+				if within("a custom id", b.CustomID, 100); ids[b.CustomID] {
+					t.Fatalf("the custom id %q is repeated", b.CustomID)
+				}
+				ids[b.CustomID] = true
+			}
+		}
+	}
+	if total > 5800 || len(m.Components) > 5 || len(m.Pings) > 100 || len(m.Files) > 10 || m.Content == "" && len(m.Embeds)+len(m.Files) == 0 {
+		t.Fatalf("the message is empty, or has too many embedded characters, rows, pings or files: %.300s", visible(m))
+	}
+}
