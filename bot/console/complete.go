@@ -64,7 +64,7 @@ func endings(line, typed string, words []string, suffix string) (all []completio
 
 func (t *table) completions(ctx context.Context, line string) []completion {
 	if t.form != nil {
-		return nil
+		return endings(line, line, t.form.nextLine(), "")
 	}
 	name, rest := cutSpeaker(line)
 	speaker := t.awaited(ctx)
@@ -149,9 +149,13 @@ func (t *table) completeValue(ctx context.Context, r commands.Request, arg argum
 	r.Focus, r.Options[o.Name] = o.Name, typed
 	response, _ := t.referee.Handle(ctx, r) // a fault only leaves nothing to suggest
 	quoted, finished := len(arg.words) > 0 && arg.words[0].quoted, strings.HasSuffix(raw, " ")
+	begun := func(c *choice) bool { return begins(valueOf(c), typed) }
+	someBegun := slices.ContainsFunc(response.Choices, begun)
 	for _, c := range response.Choices {
 		value := valueOf(c)
-		if quoted || strings.Contains(value, ":") && strings.Contains(value, " ") {
+		if someBegun && !begun(c) {
+			continue // it only contains what was typed
+		} else if quoted || strings.Contains(value, ":") && strings.Contains(value, " ") {
 			value = `"` + strings.ReplaceAll(value, `"`, `\"`) + `"`
 		}
 		if !finished || begins(value, raw) {

@@ -56,18 +56,19 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		defer script.Close()
 		cfg.In = script
 	}
+	var scratch string
 	if args.db == "" {
-		dir, err := os.MkdirTemp("", "riposte-play-")
-		if err != nil {
+		if scratch, err = os.MkdirTemp("", "riposte-play-"); err != nil {
 			return err
 		}
-		defer os.RemoveAll(dir)
-		args.db = filepath.Join(dir, "riposte.db")
+		defer os.RemoveAll(scratch)
+		args.db = filepath.Join(scratch, "riposte.db")
 	}
 	backend, err := store.OpenBolt(args.db)
 	if err != nil {
 		return err
 	}
+	_ = os.RemoveAll(scratch) // where an open file can be removed, not even a kill leaves it behind
 	db, err := store.New(ctx, backend)
 	if err != nil {
 		return err

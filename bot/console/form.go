@@ -19,10 +19,16 @@ type filling struct {
 	values commands.Options
 }
 
+// nextLine is the line of the box's old text that would come next, if there is one, for Tab to bring back.
+func (f *filling) nextLine() []string {
+	old := strings.Split(f.boxes[0].Value, "\n")
+	return old[min(len(f.lines), len(old)):min(len(f.lines)+1, len(old))]
+}
+
 func (t *table) openForm(member rules.UserID, form *commands.Form) {
 	t.form = &filling{id: form.ID, member: member, boxes: form.Inputs, values: commands.Options{}}
 	t.screen.print("", t.screen.paint("📝 "+form.Title, bold))
-	t.screen.say("What you type replaces a box's text, and an empty line ends the box. " +
+	t.screen.say("What you type replaces all of a box's text; Tab brings it back to edit. An empty line ends the box.\n" +
 		"An empty line alone keeps the text, `-` clears it, and `cancel` closes the form.")
 	t.showBox()
 }

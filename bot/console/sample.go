@@ -37,13 +37,22 @@ func (t *table) open(ctx context.Context, args arguments) error {
 	if f := t.fight(ctx); f == nil || f.Ended {
 		t.screen.say("`/combat open` begins another fight, and `sample` a ready one. `help` says how to type here.")
 	} else {
-		for _, c := range f.State.Combatants {
-			t.members[f.Controller(c)] = t.members.name(f.Controller(c))
-		}
+		t.resume(ctx, f)
 		t.screen.say("This fight of " + rules.Escape(f.System.Name) + " carries on from where it was left. `help` says how to type here.")
 	}
 	t.screen.gap()
 	return nil
+}
+
+// resume meets a saved fight's players, and offers its latest buttons again.
+func (t *table) resume(ctx context.Context, f *rules.Fight) {
+	for _, c := range f.State.Combatants {
+		t.members[f.Controller(c)] = t.members.name(f.Controller(c))
+	}
+	post, err := t.referee.Redraw(ctx, store.Unsent{Place: place, Fight: f.ID, Number: f.Table.Number})
+	if err == nil && len(post.Components) > 0 {
+		t.deliver(&commands.Message{Components: post.Components}, "")
+	}
 }
 
 // game is the one that is set, if any, and the scope at which to set another.
