@@ -28,8 +28,8 @@ func (f *filling) nextLine() []string {
 func (t *table) openForm(member rules.UserID, form *commands.Form) {
 	t.form = &filling{id: form.ID, member: member, boxes: form.Inputs, values: commands.Options{}}
 	t.screen.print("", t.screen.paint("📝 "+form.Title, bold))
-	t.screen.say("What you type replaces all of a box's text; Tab brings it back to edit. An empty line ends the box.\n" +
-		"An empty line alone keeps the text, `-` clears it, and `cancel` closes the form.")
+	t.screen.say("What you type replaces all of a box's text; Tab brings it back to edit.\n" +
+		"An empty line ends the box, or keeps it as it is. `-` clears it. `cancel` stops.")
 	t.showBox()
 }
 

@@ -135,7 +135,7 @@ func (c *command) unknown(typed string) error {
 	distance := func(name string) int {
 		return levenshtein.ComputeDistance(name, rules.Shorten(strings.ToLower(typed), 32))
 	}
-	if nearest := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= 2 {
+	if nearest := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= min(len(typed)/2, 2) {
 		return rules.Refuse("There is no command %s. Did you mean /%s?", rules.Quote("/"+typed), nearest)
 	}
 	return rules.Refuse("There is no command %s. /help lists them.", rules.Quote("/"+typed))

@@ -44,13 +44,14 @@ func TestABadLineIsRefusedWithItsCause(t *testing.T) {
 	syntax := sampleTable(t).syntax
 	for line, want := range map[string]string{
 		`atack Goblin`:              "Did you mean /attack?",
+		``:                          "/help lists them",
 		`xylophone`:                 "/help lists them",
 		`combat`:                    "/combat needs one of these after it: open, ",
 		`combat begin`:              "/combat needs one of these after it",
 		`attack`:                    "/attack needs target",
 		`attack target:`:            "target has no value",
 		`attack target:"Goblin 1`:   "never closed",
-		`attack Goblin wiht:Bow`:    "/attack has no option “wiht”",
+		`attack Goblin weapon:Bow`:  "/attack has no option “weapon”",
 		`attack target:a target:b`:  "target is given twice",
 		`attack Goblin queue:maybe`: "true or false",
 		`combat end wounds:half`:    "Choose from: keep, heal",

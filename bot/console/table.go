@@ -93,6 +93,8 @@ func (t *table) doOwn(ctx context.Context, text string) (err error) {
 		}
 	case "quit", "exit":
 		t.quit = true
+	case "":
+		return rules.Refuse("Put a command or a button after the name, as in: alice: /status")
 	default:
 		return rules.Refuse("%s is neither a command, such as /status, nor a button in brackets, such as [Wait]. Type help for more.", rules.Quote(text))
 	}
