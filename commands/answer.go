@@ -2,9 +2,11 @@ package commands
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -25,16 +27,13 @@ func (c *call) answer(out *rules.Outcome, post store.ID) Response {
 	if c.Member.ID == "" || post != 0 && !out.Discreet {
 		return resp
 	}
-	resp.Reply = private(out.Aside).Reply
-	if v := out.Viewer(c.Member.ID); r != nil && r.Shows(v) && (out.Aside == "" || r.Whispers(v)) {
-		aside := resp.Reply.Content
+	resp.Reply = private(cmp.Or(out.Aside, "Done. The table is told in a message of its own, which does not show what you typed.")).Reply
+	if v := out.Viewer(c.Member.ID); r != nil && r.Whispers(v) {
 		resp.Reply = c.draw(out.Fight, r, v, post == 0 || out.State.Question != nil)
-		resp.Reply.Content, resp.Reply.Pings = aside, nil
-		if !r.Mapped && r.Whispers(v) {
+		resp.Reply.Content, resp.Reply.Pings = private(out.Aside).Reply.Content, nil
+		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *rules.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
 			c.addMap(resp.Reply, out.Fight, v, nil)
 		}
-	} else if out.Aside == "" {
-		resp.Reply.Content = "Done."
 	}
 	return resp
 }
@@ -55,9 +54,10 @@ func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest 
 			m.Pings = append(m.Pings, string(user))
 		}
 	}
+	lead := "\n📣 "
 	for _, user := range r.Pings {
 		if !slices.Contains(m.Pings, string(user)) && len([]rune(m.Content)) < rules.MaxContent-150 {
-			m.Content, m.Pings = m.Content+" "+user.Mention(), append(m.Pings, string(user))
+			m.Content, m.Pings, lead = strings.TrimSpace(m.Content+lead+user.Mention()), append(m.Pings, string(user)), " "
 		}
 	}
 	if r.Knock != 0 {

@@ -77,7 +77,7 @@ func (r *randomFight) play(line string) {
 	before := r.saved()
 	resp := r.handle(r.request(line))
 	r.twin.restart()
-	if twin := r.twin.handle(r.twin.request(line)); asJSON(twin) != asJSON(resp) {
+	if twin := r.twin.handle(r.twin.request(line)); asJSON(messages(twin)) != asJSON(messages(resp)) {
 		r.t.Fatalf("the twin answers otherwise:\n%s", r.twin.text())
 	}
 	if !resp.Refused {

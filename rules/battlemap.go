@@ -159,3 +159,14 @@ func (f *Fight) Scene(v Viewer, mover *Combatant) (grid.Scene, error) {
 	}
 	return scene, nil
 }
+
+// knownSquares says where the players can see each combatant.
+func (f *Fight) knownSquares() map[ID]grid.Square {
+	squares := map[ID]grid.Square{}
+	for _, c := range f.Public().Among(f.State.Combatants) {
+		if !c.At.IsZero() {
+			squares[c.ID] = c.At
+		}
+	}
+	return squares
+}

@@ -123,7 +123,7 @@ func (a SetTimers) apply(s *Step) error {
 		s.aside = "Timers: " + s.Table.Timers.Over(NoTimers).String() + "."
 		return nil
 	}
-	s.Table.Timers = timers.Over(s.Table.Timers)
+	s.Table.Timers, s.resolution.Kind = timers.Over(s.Table.Timers), Recall
 	s.restartClock()
 	s.Headline("The GM sets the timers")
 	s.Note("Now: %v.", s.Table.Timers.Over(NoTimers))

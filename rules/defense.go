@@ -95,7 +95,7 @@ func (s *Step) defend(in Intent, awaited bool) error {
 	if s.say = in.Say; awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)
 	} else if awaited {
-		s.Headline("%s tries to %s %s's attack", defender, in.Verb, attacker)
+		s.Headline("%s tries to %s %s", defender, in.Verb, attacker)
 	}
 	args := in.Args
 	for name, value := range s.Table.Orders[defender.ID].Against[q.Kind].Args {

@@ -141,14 +141,18 @@ func writeSum(b *strings.Builder, m *Sum) {
 
 func writePool(b *strings.Builder, p *PoolChange) {
 	switch {
+	case p.Amount == 0 && p.Vital:
+		b.WriteString("🛡️ " + Escape(p.Who) + "'s " + p.Pool + " is unchanged.")
+		return
+	case !p.Veiled && p.Amount > 0 && p.From == p.To:
+		b.WriteString("🔹 " + Escape(p.Who) + "'s " + p.Pool + " is full already.")
+		return
 	case !p.Vital:
 		b.WriteString("🔹 ")
 	case p.Amount < 0:
 		b.WriteString("🩸 ")
-	case p.Amount > 0:
-		b.WriteString("💚 ")
 	default:
-		b.WriteString("🛡️ ")
+		b.WriteString("💚 ")
 	}
 	b.WriteString(Escape(p.Who) + " ")
 	if p.Amount > 0 {

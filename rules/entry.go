@@ -151,7 +151,9 @@ func (sys *System) ParseEntries(text string) ([]Entry, error) {
 		if err != nil {
 			return nil, Refuse("In %s: %v", Quote(line), err)
 		}
-		entries = append(entries, e)
+		if entries = append(entries, e); len(entries) > maxEntries {
+			return nil, Refuse("A sheet holds at most %d entries.", maxEntries)
+		}
 	}
 	return entries, nil
 }

@@ -105,3 +105,14 @@ func (f *Fight) Controller(c *Combatant) UserID { return cmp.Or(c.Player, f.Tabl
 func (f *Fight) Of(user UserID, among []*Combatant) []*Combatant {
 	return without(among, func(c *Combatant) bool { return f.Controller(c) != user })
 }
+
+// sidesStanding counts as the players would, so that its announcement gives no secret away.
+func (f *Fight) sidesStanding() []Side {
+	var sides []Side
+	for _, c := range f.State.Combatants {
+		if c.Able() && !c.Secret && !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	return sides
+}

@@ -47,15 +47,10 @@ func (a SetStats) apply(s *Step) error {
 		was := *c
 		c.Stats = sheet.Stats
 		s.System.fillPools(c)
-		changed := Stats{}
-		for _, p := range pairs {
-			f, _ := FindField(s.System.Fields, p.Key)
-			changed[f.Name] = s.Stat(&Combatant{Stats: c.Stats}, f.Name)
-		}
 		if c.GMs() {
-			s.Whisper("%s: %s", c, changed.text(s.System.Fields))
+			s.Whisper("%s: %s", c, s.changed(c, pairs))
 		} else {
-			s.Note("%s: %s", c, changed.text(s.System.Fields))
+			s.Note("%s: %s", c, s.changed(c, pairs))
 		}
 		switch {
 		case s.System.spent(c):
@@ -70,6 +65,16 @@ func (a SetStats) apply(s *Step) error {
 		}
 		return nil
 	})
+}
+
+// changed says how the fields that some pairs have set now stand, before modifiers.
+func (s *Step) changed(c *Combatant, pairs []Pair) string {
+	stats := Stats{}
+	for _, p := range pairs {
+		f, _ := FindField(s.System.Fields, p.Key)
+		stats[f.Name] = s.Stat(&Combatant{Stats: c.Stats}, f.Name)
+	}
+	return stats.text(s.System.Fields)
 }
 
 // Unveil reveals secret combatants.
@@ -164,7 +169,7 @@ func (a End) apply(s *Step) error {
 	s.Table.History = History{Done: []int{s.Table.History.Current()}}
 	s.Headline("%s is over", s.Name)
 	if !a.KeepWounds {
-		s.Note("Sheets stay as they were before it.")
+		s.Note("Its wounds are not carried to the players' sheets.")
 		return nil
 	}
 	s.Note("Players' sheets keep their wounds; /sheet rest refills them.")

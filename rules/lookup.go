@@ -144,7 +144,9 @@ func Groups(all []*Combatant) []string {
 func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant, many bool, err error) {
 	v := f.Viewer(user)
 	if as != "" {
-		actors, many, err = f.findGroup(v, as)
+		if actors, many, err = f.findGroup(v, as); err != nil {
+			return nil, false, Refuse("as: %v", v.reword(err))
+		}
 		if own := f.Of(user, actors); many && own != nil && !v.gm {
 			actors = own
 		}
@@ -153,7 +155,7 @@ func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant
 				return nil, false, Refuse("%s is not yours. Only its player or the GM can act for it.", c)
 			}
 		}
-		return actors, many || len(actors) > 1, err
+		return actors, many || len(actors) > 1, nil
 	}
 	own := f.Of(user, f.Awaited())
 	if own == nil {

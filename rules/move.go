@@ -30,16 +30,10 @@ func (a Allowance) on(rough bool) grid.Length {
 // It reports whether the path entered rough ground.
 func (s *Step) Move(d Deed, doing string, allowance Allowance) (rough bool, err error) {
 	c, to := d.Actor, d.Args[To]
-	var goal *Combatant
-	square, notSquare := grid.ParseSquare(to)
-	if to != "" && (notSquare != nil || exactly(s.viewer.Among(s.State.Combatants), to) != nil) {
-		if goal, err = s.Find(to); err != nil {
-			return false, Refuse("to: takes a square such as C2, or a combatant. %v", err)
-		} else if goal == c {
-			return false, Refuse("%s cannot move toward itself.", c)
-		}
-	}
+	square, goal, err := s.heading(d)
 	switch {
+	case err != nil:
+		return false, err
 	case c.At.IsZero() && to != "" && goal == nil:
 		return false, Refuse("%s is not on a map, so there is no square %s. Leave to: out, or give distance:.", c, square)
 	case c.At.IsZero():
@@ -59,6 +53,21 @@ func (s *Step) Move(d Deed, doing string, allowance Allowance) (rough bool, err 
 		return false, err
 	}
 	return s.walk(c, doing, routes, square, allowance), nil
+}
+
+// heading reads a deed's to:, if it has one, as a square or as a combatant to go near.
+func (s *Step) heading(d Deed) (grid.Square, *Combatant, error) {
+	to := d.Args[To]
+	if square, err := grid.ParseSquare(to); to == "" || err == nil && exactly(s.viewer.Among(s.State.Combatants), to) == nil {
+		return square, nil, nil
+	}
+	goal, err := s.Find(to)
+	if err != nil {
+		return nowhere, nil, Refuse("to: takes a square such as C2, or a combatant. %v", err)
+	} else if goal == d.Actor {
+		return nowhere, nil, Refuse("%s cannot move toward itself.", goal)
+	}
+	return nowhere, goal, nil
 }
 
 func (s *Step) narrateMove(d Deed, doing string, goal *Combatant, most grid.Length) error {

@@ -62,6 +62,11 @@ func (s *Step) withdraw(c *Combatant, how ChangeKind) {
 	s.stopRepeats(func(in Intent) bool { return slices.Contains(in.Targets, c.ID) })
 	s.game.React(s, Change{Kind: how, Who: c})
 	s.dropQuestion(c)
+	counted := s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down)
+	if left := s.sidesStanding(); counted && len(left) == 1 && left[0] != c.Side {
+		text := "Only one side is left standing: " + string(left[0]) + ". Turns go on until the GM uses /combat end."
+		s.resolution.Events = append(s.resolution.Events, Event{Kind: eventNote, Text: text}) // public, whoever struck the blow
+	}
 }
 
 func (s *Step) revive(c *Combatant) {

@@ -25,13 +25,16 @@ func (s *Step) enqueue(c *Combatant, in Intent, repeat bool) error {
 	if err != nil {
 		return err
 	}
-	// A mistyped weapon or spell is better refused now than hours later.
+	// A mistyped name is better refused now than hours later.
 	for _, p := range s.System.Verb(in.Verb).Params {
 		if typed := in.Args[p.Name]; typed != "" && p.Entries != nil {
 			if _, err := PickWord(string(p.Entries[0]), typed, append(namesOf(c.EntriesOf(p.Entries...), entryName), p.Hints...)...); err != nil {
 				return err
 			}
 		}
+	}
+	if _, _, err := s.heading(d); err != nil {
+		return err
 	}
 	if in.Verb == Attack {
 		if _, err := d.Victim(); err != nil {

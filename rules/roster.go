@@ -168,12 +168,15 @@ func (a Add) apply(s *Step) error {
 		}
 		added[i] = c
 	}
-	s.discreet = a.Secret || a.Stats != ""
+	s.discreet = a.Secret
 	s.Spotlight(nil, added...)
 	defer s.Spotlight(nil)
 	s.Headline("The GM adds %s to %s", span(added), string(side))
 	for _, note := range notes {
 		s.Note("%s", note)
+	}
+	if pairs != nil {
+		s.Whisper("With %s.", s.changed(added[0], pairs))
 	}
 	if s.System.FoeOrder == Take && added[0].Able() {
 		s.Note("A defense costs an action, so the GM's combatants take every hit until /orders says otherwise.")

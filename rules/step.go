@@ -72,7 +72,7 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 	if err != nil {
 		return nil, err
 	}
-	viewer, standing, moment := s.viewer, s.sidesStanding(), s.Moment()
+	viewer, moment := s.viewer, s.Moment()
 	if err = a.apply(s); err == nil && !s.still {
 		err = s.settle()
 	}
@@ -80,9 +80,6 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 		return nil, viewer.reword(err)
 	}
 	s.Spotlight(nil)
-	if left := s.sidesStanding(); s.State.Started && len(left) == 1 && len(standing) > 1 && s.resolution.Kind == Play {
-		s.Note("Only %s is left standing. Turns go on until the GM uses /combat end.", left[0])
-	}
 	if s.Moment() != moment && !s.resolution.Shows(s.Public()) {
 		s.Headline("The GM plays")
 	}
@@ -164,15 +161,4 @@ func (s *Step) ping(user UserID) {
 	if !slices.Contains(s.resolution.Pings, user) {
 		s.resolution.Pings = with(s.resolution.Pings, user)
 	}
-}
-
-// sidesStanding counts as the players would, so that its announcement gives no secret away.
-func (f *Fight) sidesStanding() []Side {
-	var sides []Side
-	for _, c := range f.State.Combatants {
-		if c.Able() && !c.Secret && !slices.Contains(sides, c.Side) {
-			sides = append(sides, c.Side)
-		}
-	}
-	return sides
 }

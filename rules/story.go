@@ -87,11 +87,15 @@ func (s Story) Summary() string {
 			}
 		}
 	}
-	lines := []string{"It lasted " + plural(f.State.Round, "round") + "."}
+	rounds := min(f.State.Round, 1)
+	if len(s.Entries) > 0 { // the last blow may have begun a round that nobody played
+		rounds = max(rounds, s.Entries[len(s.Entries)-1].Round)
+	}
+	lines := []string{"It lasted " + plural(rounds, "round") + "."}
 	if sides := f.sidesStanding(); len(sides) == 1 && f.State.Started {
 		lines[0] += " Left standing: " + bold(string(sides[0])) + "."
 	}
-	if hardest.By != "" {
+	if hardest.Amount < -1 {
 		lines[0] += fmt.Sprintf(" The hardest blow was %s's, %d to %s.", Escape(hardest.By), -hardest.Amount, Escape(hardest.Who))
 	}
 	for _, c := range s.viewer.Among(f.State.Combatants) {

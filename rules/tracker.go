@@ -74,6 +74,9 @@ func (f *Fight) overview(v Viewer, bars bool) string {
 		} else if i == 0 {
 			lines = append(lines, "")
 		}
+		if f.Ended {
+			row = Row{Who: row.Who, BySide: row.BySide}
+		}
 		lines = append(lines, f.row(v, row, slices.Contains(awaited, row.Who), bars))
 	}
 	return strings.Join(lines, "\n")
@@ -104,7 +107,7 @@ func (f *Fight) slotLine(v Viewer, slots []Slot) string {
 	var words []string
 	for _, slot := range slots {
 		if c := f.Combatant(slot.Who); c != nil && c.Able() && v.Sees(c) && !slot.Spent {
-			words = append(words, "`"+strconv.Itoa(slot.Count)+"` "+Escape(c.Name))
+			words = append(words, "`"+number(slot.Count)+"` "+Escape(c.Name))
 		}
 	}
 	if len(words) > most {
@@ -124,7 +127,7 @@ func (f *Fight) row(v Viewer, row Row, awaited, bars bool) string {
 		line = "✔️ "
 	}
 	if row.Initiative != nil {
-		line += "`" + strconv.Itoa(*row.Initiative) + "` "
+		line += "`" + number(*row.Initiative) + "` "
 	}
 	pools := f.pools(v, c, bars)
 	if !bars {

@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // History names the steps that undo and redo move between, by the numbers of their resolutions.
 // The store keeps the State that each one left.
@@ -67,11 +70,11 @@ func (h History) Redo() (*Rewind, error) {
 func (a *Rewind) apply(s *Step) error {
 	s.quietly(Recall)
 	s.restartClock()
-	planned, mapped := len(s.Table.Plans) > 0, s.State.Map != nil
+	planned, ground, squares := len(s.Table.Plans) > 0, s.State.Map, s.knownSquares()
 	s.State = a.State
 	s.State.Combatants = cloneCombatants(a.State.Combatants)
 	s.Table.History, s.Table.Plans, s.Table.Clock.Resume = a.after, nil, 0
-	s.resolution.Mapped = mapped || s.State.Map != nil
+	s.resolution.Mapped = s.State.Map != nil && (ground == nil || !ground.Equal(s.State.Map) || !maps.Equal(squares, s.knownSquares()))
 	verb, sign := "undoes", -1
 	if a.redo {
 		verb, sign, s.resolution.Redoes = "redoes", 1, a.Steps
