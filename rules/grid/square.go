@@ -70,9 +70,10 @@ func ParseSquare(text string) (Square, error) {
 }
 
 // ParseSquares reads a comma list of squares and rectangles, such as "A1, C2:D7".
-// It returns each square once, in reading order.
+// It returns each square once, in the order given, and those of a rectangle in reading order.
 func ParseSquares(text string) ([]Square, error) {
 	var chosen [MaxSize + 1][MaxSize + 1]bool
+	var squares []Square
 	for part := range strings.SplitSeq(strings.Trim(width.Fold.String(text), ", "), ",") {
 		first, last, isRectangle := strings.Cut(part, ":")
 		if !isRectangle {
@@ -88,15 +89,9 @@ func ParseSquares(text string) ([]Square, error) {
 		}
 		for row := min(a.Row, b.Row); row <= max(a.Row, b.Row); row++ {
 			for col := min(a.Col, b.Col); col <= max(a.Col, b.Col); col++ {
-				chosen[row][col] = true
-			}
-		}
-	}
-	var squares []Square
-	for row := range chosen {
-		for col, in := range &chosen[row] {
-			if in {
-				squares = append(squares, Square{col, row})
+				if !chosen[row][col] {
+					chosen[row][col], squares = true, append(squares, Square{col, row})
+				}
 			}
 		}
 	}

@@ -11,11 +11,11 @@ func TestParseSquares(t *testing.T) {
 	for text, want := range map[string]string{
 		"C2":                 "[C2]",
 		" c\u00a02\u200b ":   "[C2]",
-		"ｃ２，ａ０１":             "[A1 C2]",
+		"ｃ２，ａ０１":             "[C2 A1]",
 		"z1, aa1, a z 52":    "[Z1 AA1 AZ52]",
 		"C2:D3":              "[C2 D2 C3 D3]",
 		"d2 : c3":            "[C2 D2 C3 D3]",
-		"B2, A1:B2, A1, C1,": "[A1 B1 C1 A2 B2]",
+		"B2, A1:B2, A1, C1,": "[B2 A1 B1 A2 C1]",
 	} {
 		if got, err := ParseSquares(text); fmt.Sprint(got) != want || err != nil {
 			t.Errorf("%q: %v, %v; want %s", text, got, err, want)
