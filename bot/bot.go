@@ -37,6 +37,7 @@ type pace struct {
 	redraw     time.Duration // between two drawings of one tracker
 	retry      time.Duration // after a chore's first failure
 	backoff    time.Duration // after a request's first failure; 0 leaves it to package rest
+	identify   time.Duration // between two identifies; 0 leaves it to package gateway
 	handlers   int           // interactions in hand at once
 }
 
@@ -104,7 +105,8 @@ func (b *bot) introduce(ctx context.Context) error {
 	app, err := b.discord.Application(ctx)
 	if err == nil {
 		b.gateway, err = gateway.New(ctx, gateway.Config{
-			Client: b.discord, ShardCount: b.Settings.ShardCount, ShardIDs: b.Settings.ShardIDs, Logger: b.Logger,
+			Client: b.discord, ShardCount: b.Settings.ShardCount, ShardIDs: b.Settings.ShardIDs,
+			Logger: b.Logger, IdentifyGap: b.pace.identify,
 		})
 	}
 	if err != nil {

@@ -34,22 +34,21 @@ func (x *exchange) suggesting() bool {
 
 func (x *exchange) serve() {
 	defer x.survive("interaction")
-	if x.received.Sub(x.id.Time()) > answerWindow && !x.suggesting() && !x.stillWanted() {
+	patience, cancel := context.WithDeadline(context.Background(), x.received.Add(x.pace.deferAfter))
+	defer cancel()
+	if x.suggesting() { // it changes nothing, and cannot be deferred
+		x.respond(patience)
+		return
+	}
+	if x.received.Sub(x.id.Time()) > answerWindow && !x.stillWanted() {
 		x.metrics.count(expired)
 		return
 	}
-	patience, cancel := context.WithTimeout(context.Background(), x.pace.deferAfter)
-	defer cancel()
-	if !x.suggesting() {
-		defer context.AfterFunc(patience, x.postpone)()
-	}
+	defer context.AfterFunc(patience, x.postpone)()
 
 	channel := store.ParseID(x.in.ChannelID)
 	was := x.channels.reopen(channel, x.in.AppPermissions)
-	response, outcome := x.resolve(patience)
-	x.answer(&response)
-	x.metrics.answered(outcome, time.Since(x.received))
-
+	response := x.respond(patience)
 	x.followThrough(store.Place{Guild: store.ParseID(x.in.GuildID), Channel: channel}, &response)
 	if len(was.owed) > 0 {
 		x.outbox.retries.add(channel)
@@ -83,6 +82,13 @@ func (x *exchange) postpone() {
 func (x *exchange) claim() bool {
 	x.first.Do(func() {})
 	return !x.deferred
+}
+
+func (x *exchange) respond(ctx context.Context) commands.Response {
+	response, outcome := x.resolve(ctx)
+	x.answer(&response)
+	x.metrics.answered(outcome, time.Since(x.received))
+	return response
 }
 
 func (x *exchange) resolve(ctx context.Context) (commands.Response, outcome) {

@@ -93,6 +93,12 @@ func (c *Channel) DenyPins() {
 	c.pinsDenied = true
 }
 
+// AllowPins gives it back.
+func (c *Channel) AllowPins() {
+	defer c.d.lock()()
+	c.pinsDenied = false
+}
+
 // Archive makes edits and pins fail with 50083 until the next public message.
 func (c *Channel) Archive() {
 	defer c.d.lock()()

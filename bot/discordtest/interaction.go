@@ -77,13 +77,17 @@ func (m Member) send(what string, kind int, fill func(event object) error) *Inte
 	if err := fill(in.event); err != nil {
 		d.t.Fatalf("discordtest: Discord's client would not send %s: %v", in.what, err)
 	}
+	if m.amend != nil {
+		m.amend(in.event)
+	}
 	d.interactions[in.Token] = in
 	in.excused = !d.gateway.dispatch(c.Guild, "INTERACTION_CREATE", in.event) || m.expired
 	return in
 }
 
 // Answer waits for the bot's answer. After a deferral that is the placeholder
-// once filled or, if it is deleted, the first message posted in the channel since.
+// once filled or, if it is deleted, the message that has the interaction's id as
+// its nonce, or else the last one in the channel.
 func (in *Interaction) Answer() Message {
 	d := in.member.channel.d
 	d.t.Helper()
@@ -231,8 +235,10 @@ func (d *Discord) original(r *call) (any, error) {
 		return nil, NoMessage
 	case r.Method == http.MethodDelete:
 		m.Deleted = true
-		if i := slices.IndexFunc(c.messages[in.earlier:], func(m *Message) bool { return m.Nonce != "" }); i >= 0 {
-			m = c.messages[in.earlier+i]
+		for _, m = range c.messages[in.earlier:] {
+			if m.Nonce == in.ID {
+				break
+			}
 		}
 		in.settle(*m)
 		return nil, nil

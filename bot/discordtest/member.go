@@ -31,9 +31,10 @@ type Member struct {
 	file    File
 	age     time.Duration
 	expired bool
+	amend   func(event object)
 }
 
-// Member seats someone in the channel. A name is the same user everywhere.
+// Member seats someone in the channel. A name is the same user everywhere; one that ends in "Bot" is a bot.
 func (c *Channel) Member(name string) Member {
 	defer c.d.lock()()
 	c.d.names[ID(name)] = name
@@ -60,6 +61,22 @@ func (m Member) Aged(age time.Duration) Member { m.age = age; return m }
 
 // Expired sends interactions that arrive too late: their ids are old, and an answer gets 10062.
 func (m Member) Expired() Member { m.age, m.expired = time.Minute, true; return m }
+
+// Direct writes to the bot outside any server.
+func (m Member) Direct() Member {
+	m.amend = func(event object) {
+		event["user"], event["context"] = m.wire()["user"], 1
+		delete(event, "member")
+		delete(event, "guild_id")
+	}
+	return m
+}
+
+// Terse sends interactions whose channel has only the id and type that Discord promises.
+func (m Member) Terse() Member {
+	m.amend = func(event object) { delete(event["channel"].(object), "parent_id") }
+	return m
+}
 
 // Type runs a slash command and returns its answer. Users, roles and files go by name.
 func (m Member) Type(line string) Message {
@@ -185,7 +202,7 @@ func (m Member) wire() object {
 		roles = append(roles, ID(name))
 	}
 	return object{
-		"user":  object{"id": ID(m.Name), "username": m.Name, "global_name": m.Name, "discriminator": "0"},
+		"user":  object{"id": ID(m.Name), "username": m.Name, "global_name": m.Name, "discriminator": "0", "bot": strings.HasSuffix(m.Name, "Bot")},
 		"roles": roles, "permissions": strconv.FormatInt(permissions, 10), "joined_at": "2024-01-01T00:00:00Z",
 	}
 }
