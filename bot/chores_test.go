@@ -36,7 +36,7 @@ func TestAKeyAddedWithoutPauseRunsOnceAGap(t *testing.T) {
 		}()
 		work(time.Minute)
 		equal(t, "ran at 0, 1, 2 and 3 s", slices.Equal(runs, []time.Duration{0, time.Second, 2 * time.Second, 3 * time.Second}), true)
-		equal(t, "left over", len(c.known)+c.pending(), 0)
+		equal(t, "left over", c.has(1), false)
 	})
 }
 
@@ -66,6 +66,6 @@ func TestFailuresBackOffAndEnd(t *testing.T) {
 		work(24 * time.Hour)
 		equal(t, "runs in all", runs[0], maxFailures+1)
 		equal(t, "runs of what is hopeless", runs[1], 1)
-		equal(t, "left over", len(c.known)+c.pending(), 0)
+		equal(t, "left over", c.has(0) || c.has(1) || c.pending() > 0, false)
 	})
 }

@@ -134,7 +134,6 @@ func TestCommandsAtOnceAllCount(t *testing.T) {
 func TestWithEveryHandlerTakenTheRefusalIsQuick(t *testing.T) {
 	r := newRig(t, func(c *Config) { c.pace.handlers = 3 })
 	r.fight()
-	quiet()
 	reached, release := r.stall()
 	for range 3 {
 		r.gm.Start(wound)

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"net"
 	"os"
@@ -25,6 +26,7 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(buildDir)
+	_ = flag.Set("test.parallel", "16") // these tests mostly wait; the command line still overrides it
 	m.Run()
 }
 

@@ -15,9 +15,9 @@ func (tb table) trackers() []discordtest.Message {
 	return slices.DeleteFunc(tb.Messages(), func(m discordtest.Message) bool { return m.Deleted || !isTracker(m) })
 }
 
-func (tb table) anyTracker(text string) discordtest.Message {
+func (tb table) anyTracker(text string) {
 	tb.t.Helper()
-	return tb.Await("a tracker that says "+text, func(m discordtest.Message) bool { return isTracker(m) && shows(m, text) })
+	tb.Await("a tracker that says "+text, func(m discordtest.Message) bool { return isTracker(m) && shows(m, text) })
 }
 
 func TestOneTrackerFollowsTheFightAcrossRestarts(t *testing.T) {
