@@ -2,21 +2,15 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"math"
-	"os"
 	"runtime/debug"
+	"strings"
 	"sync"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 )
-
-// ErrInUse says that another process has the bbolt file open.
-var ErrInUse = errors.New("it is in use by another process")
 
 var bucket = []byte("records")
 
@@ -30,46 +24,13 @@ type boltBackend struct {
 
 // OpenBolt opens a bbolt file, creating it if there is none.
 func OpenBolt(path string) (Backend, error) {
-	b := &boltBackend{queue: make(chan *job, maxGroup), stopped: make(chan struct{})}
-	if err := surviving(func() error { return b.open(path) }); err != nil {
-		if b.db != nil {
-			_ = b.db.Close()
-		}
+	db, err := openFile(path)
+	if err != nil {
 		return nil, fmt.Errorf("the database %s cannot be opened: %w", path, err)
 	}
+	b := &boltBackend{db: db, queue: make(chan *job, maxGroup), stopped: make(chan struct{})}
 	go b.write()
 	return b, nil
-}
-
-func (b *boltBackend) open(path string) (err error) {
-	const restore = "restore a backup, or move it away to start afresh"
-	var size int64
-	if info, err := os.Stat(path); err == nil {
-		if size = info.Size(); size == 0 { // bbolt would take it for a new one
-			return errors.New("the file is empty, as if cut short; " + restore)
-		}
-	}
-	// A mapping with room to spare is not remade as the file grows, which would wait for any backup to end.
-	b.db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: time.Second, InitialMmapSize: int(min(2*size+1<<30, math.MaxInt/2))})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return ErrInUse
-	} else if pathErr := (*os.PathError)(nil); errors.As(err, &pathErr) {
-		return pathErr.Err
-	} else if err != nil {
-		return fmt.Errorf("%w; %s", err, restore)
-	}
-	fresh := false
-	err = b.db.View(func(tx *bolt.Tx) error {
-		if size > 0 && tx.Size() > size {
-			return errors.New("the file has been cut short; " + restore)
-		}
-		fresh = tx.Bucket(bucket) == nil
-		return nil
-	})
-	if err != nil || !fresh {
-		return err
-	}
-	return b.db.Update(func(tx *bolt.Tx) error { _, err := tx.CreateBucket(bucket); return err })
 }
 
 // surviving turns the panics and memory faults that a damaged file gives bbolt into an error.
@@ -77,7 +38,8 @@ func surviving(do func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if r := recover(); r != nil {
-			err = fmt.Errorf("%w: %v", ErrDamaged, r)
+			cause, _, _ := strings.Cut(fmt.Sprint(r), "\n")
+			err = fmt.Errorf("%w (%s)", ErrDamaged, cause)
 		}
 	}()
 	return do()
@@ -105,7 +67,7 @@ func (b *boltBackend) Scan(_ context.Context, from, to []byte, limit int) (rows 
 
 func (b *boltBackend) Snapshot(ctx context.Context, visit func(Row) error) error {
 	return b.view(func(records *bolt.Bucket) error {
-		return records.ForEach(func(k, v []byte) error { return errors.Join(ctx.Err(), visit(Row{k, v})) })
+		return records.ForEach(func(k, v []byte) error { return cmp.Or(ctx.Err(), visit(Row{k, v})) })
 	})
 }
 

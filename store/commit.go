@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"riposte/rules"
@@ -23,14 +24,23 @@ type Change struct {
 // Commit writes a change whole. It gives ErrConflict, and writes nothing, if anything that the change was made from
 // has been written since, or if the interaction has been applied before.
 func (s *Store) Commit(ctx context.Context, c Change) error {
-	batch := Batch{Guards: make([]Guard, 0, 2), Writes: make([]Row, 0, 6)}
+	batch, err := s.batch(ctx, c)
+	if err == nil {
+		err = s.backend.Commit(ctx, batch)
+	}
+	if c.After != nil {
+		s.fights.committed(c.Place, c.After, err == nil)
+	}
+	return err
+}
+
+func (s *Store) batch(ctx context.Context, c Change) (batch Batch, err error) {
+	batch = Batch{Guards: make([]Guard, 0, 2), Writes: make([]Row, 0, 6)}
 	if c.Interaction != 0 {
 		batch.put(marker(key(seenKeys, c.Interaction)), 0)
 	}
 	if c.After != nil {
-		if err := s.addFight(ctx, &batch, c); err != nil {
-			return err
-		}
+		err = s.addFight(ctx, &batch, c)
 	}
 	for _, sheet := range c.Sheets {
 		batch.put(sheet.row(), sheet.revision)
@@ -38,11 +48,7 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 	if c.Settings != nil {
 		batch.put(c.Settings.row(), c.Settings.revision)
 	}
-	err := s.backend.Commit(ctx, batch)
-	if c.After != nil {
-		s.remember(c.Place, c.After, err == nil)
-	}
-	return err
+	return batch, err
 }
 
 // put adds a write that replaces the revision that was read.
@@ -54,18 +60,13 @@ func (b *Batch) write(rows ...Row) { b.Writes = append(b.Writes, rows...) }
 
 func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 	guild, after, before := c.Place.Guild, c.After, c.Before
-	open := key(openKeys, guild, c.Place.Channel)
 	if before == nil {
 		before = new(rules.Encounter)
-		channel := key(channelKeys, guild, c.Place.Channel)
-		last, err := s.backend.Get(ctx, channel) // undecoded, so that a damaged fight can be replaced
-		if err != nil {
+		if err := s.claim(ctx, batch, c.Place, after.ID); err != nil {
 			return err
 		}
-		batch.put(seal(channel, uint64(after.ID), nil), Revision(last))
-		batch.write(seal(open, uint64(after.ID), nil))
 	} else if after.Ended {
-		batch.write(Row{Key: open})
+		batch.write(Row{Key: key(openKeys, guild, c.Place.Channel)})
 	}
 	batch.put(encode(headKey(guild, after.ID), after.Revision, after), before.Revision)
 	if r := c.Resolution; r != nil {
@@ -91,6 +92,25 @@ func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 			batch.write(marker(Deadline{c.Place, due}.key()))
 		}
 	}
+	return nil
+}
+
+// claim points a channel at a new fight. It may replace one that has ended or is damaged, and no other.
+func (s *Store) claim(ctx context.Context, batch *Batch, place Place, id rules.FightID) error {
+	channel := key(channelKeys, place.Guild, place.Channel)
+	pointer, err := s.backend.Get(ctx, channel)
+	if err != nil {
+		return err
+	}
+	if pointer != nil {
+		if last, err := s.latest(ctx, place); err != nil && !errors.Is(err, ErrDamaged) {
+			return err
+		} else if last != nil && !last.Ended {
+			return ErrConflict
+		}
+	}
+	batch.put(seal(channel, uint64(id), nil), Revision(pointer))
+	batch.write(seal(key(openKeys, place.Guild, place.Channel), uint64(id), nil))
 	return nil
 }
 

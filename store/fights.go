@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"riposte/rules"
@@ -12,39 +13,36 @@ func (s *Store) Fight(ctx context.Context, place Place) (*rules.Encounter, error
 	if e, ok := s.fights.Get(place); ok {
 		return e, nil
 	}
-	id, err := s.get(ctx, key(channelKeys, place.Guild, place.Channel), nil)
-	if err != nil || id == 0 {
-		return nil, err
-	}
-	e, err := s.FightByID(ctx, place.Guild, rules.FightID(id))
-	s.remember(place, e, err == nil)
-	return e, err
+	return s.fights.fill(place, func() (*rules.Encounter, error) { return s.latest(ctx, place) })
 }
 
-// remember keeps a fight decoded if it is known to be the stored one, and small enough for the cache to stay bounded.
-func (s *Store) remember(place Place, e *rules.Encounter, stored bool) {
-	const heaviest = 200
-	weight := 0
-	if stored {
-		for _, c := range e.State.Combatants {
-			weight += 1 + len(c.Entries) + len(c.Effects)
+// latest looks under both keys that name a channel's fight, as one damaged key would look like no fight at all.
+func (s *Store) latest(ctx context.Context, place Place) (*rules.Encounter, error) {
+	for _, kind := range []byte{channelKeys, openKeys} {
+		if id, err := s.get(ctx, key(kind, place.Guild, place.Channel), nil); err != nil {
+			return nil, err
+		} else if id != 0 {
+			return s.FightByID(ctx, place.Guild, rules.FightID(id))
 		}
 	}
-	if stored && weight <= heaviest {
-		s.fights.Add(place, e)
-	} else {
-		s.fights.Remove(place)
-	}
+	return nil, nil
 }
 
 // FightByID returns any fight of a server.
-func (s *Store) FightByID(ctx context.Context, guild ID, id rules.FightID) (e *rules.Encounter, err error) {
-	e = new(rules.Encounter)
-	if err := s.need(ctx, headKey(guild, id), e); err != nil {
-		return nil, err
+func (s *Store) FightByID(ctx context.Context, guild ID, id rules.FightID) (*rules.Encounter, error) {
+	for tried := uint64(0); ; {
+		e := new(rules.Encounter)
+		err := s.need(ctx, headKey(guild, id), e)
+		if err != nil {
+			return nil, err
+		}
+		if e.State, err = s.State(ctx, guild, id, e.Table.History.Current()); err == nil {
+			return e, nil
+		} else if !errors.Is(err, ErrDamaged) || e.Revision == tried {
+			return nil, err
+		}
+		tried = e.Revision // commits between the two reads may have deleted that state
 	}
-	e.State, err = s.State(ctx, guild, id, e.Table.History.Current())
-	return e, err
 }
 
 // State returns the state that a step left, for as long as the fight's history names that step.

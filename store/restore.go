@@ -14,6 +14,8 @@ const (
 	restoreBytes = 4 << 20
 )
 
+const maxKey = 2000 // far above any key, and within what both backends take
+
 var (
 	errNotEmpty   = errors.New("the database is not empty; restore into a new one")
 	errUnfinished = errors.New("a restore into it has not finished; if none is running, restore again into a new database")
@@ -72,7 +74,7 @@ func (s *Store) fill(ctx context.Context, rows func(visit func(Row) error) error
 	var batch Batch
 	size := 0
 	err := rows(func(row Row) error {
-		if isOwn(row) || len(row.Key) == 0 { // damage can leave a row with no key
+		if isOwn(row) || len(row.Key) == 0 || len(row.Key) > maxKey || len(row.Value) == 0 { // only damage makes such rows
 			return nil
 		}
 		batch.write(row)

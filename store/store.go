@@ -3,13 +3,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-
-	lru "github.com/hashicorp/golang-lru/v2"
-
-	"riposte/rules"
 )
 
 // Errors that callers tell apart.
@@ -55,17 +52,13 @@ type Guard struct {
 // Store is safe for concurrent use, but the changes to one channel must be made one at a time.
 type Store struct {
 	backend Backend
-	fights  *lru.Cache[Place, *rules.Encounter]
+	fights  *cache
 	later   later
 }
 
-// cachedFights bounds the fights that are kept decoded. A miss costs three reads.
-const cachedFights = 1024
-
 // New checks that a backend's data can be read by this version. The Store closes the backend, even if it fails to open.
 func New(ctx context.Context, backend Backend) (*Store, error) {
-	s := &Store{backend: backend}
-	s.fights, _ = lru.New[Place, *rules.Encounter](cachedFights)
+	s := &Store{backend: backend, fights: newCache()}
 	if err := s.prepare(ctx); err != nil {
 		_ = backend.Close()
 		return nil, fmt.Errorf("the database cannot be used: %w", err)
@@ -92,7 +85,7 @@ func (s *Store) Check(ctx context.Context) error {
 }
 
 // Close writes what was left for later, and closes the backend.
-func (s *Store) Close() error { return errors.Join(s.flush(), s.backend.Close()) }
+func (s *Store) Close() error { return cmp.Or(s.flush(), s.backend.Close()) }
 
 // get decodes a record into v, unless that is nil, and returns its revision: 0 if there is none.
 func (s *Store) get(ctx context.Context, key []byte, v any) (uint64, error) {

@@ -36,9 +36,10 @@ func (s *Store) SetTracker(ctx context.Context, ref FightRef, t Tracker) error {
 	return s.backend.Commit(ctx, Batch{Writes: []Row{encode(ref.trackerKey(), 1, t)}})
 }
 
-// StaleTrackers visits the open fights, on the servers that owns accepts, that have changed since their trackers were drawn.
+// StaleTrackers visits the channels' latest fights, on the servers that owns accepts, that have changed since their
+// trackers were drawn. One that has ended counts too: its tracker is still to be drawn once more, and unpinned.
 func (s *Store) StaleTrackers(ctx context.Context, owns func(guild ID) bool, visit func(FightRef)) error {
-	return s.each(ctx, key(openKeys), after(key(openKeys)), func(row Row) error {
+	return s.each(ctx, key(channelKeys), after(key(channelKeys)), func(row Row) error {
 		ref := FightRef{Place{idAt(row.Key, 0), idAt(row.Key, 1)}, rules.FightID(Revision(row.Value))}
 		if !owns(ref.Place.Guild) {
 			return nil
@@ -48,7 +49,9 @@ func (s *Store) StaleTrackers(ctx context.Context, owns func(guild ID) bool, vis
 			return err
 		}
 		head, err := s.backend.Get(ctx, headKey(ref.Place.Guild, ref.ID))
-		if err == nil && Revision(head) > t.Revision {
+		if errors.Is(err, ErrDamaged) {
+			return nil
+		} else if err == nil && Revision(head) > t.Revision {
 			visit(ref)
 		}
 		return err

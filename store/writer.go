@@ -33,6 +33,8 @@ func (b *boltBackend) enqueue(ctx context.Context, j *job) error {
 	defer b.closing.RUnlock()
 	if b.closed {
 		return bolterrors.ErrDatabaseNotOpen
+	} else if err := ctx.Err(); err != nil {
+		return err
 	}
 	select {
 	case b.queue <- j:

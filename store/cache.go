@@ -1,0 +1,64 @@
+package store
+
+import (
+	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"riposte/rules"
+)
+
+// The cache is bounded in fights, and in the combatants, entries and effects of each. A miss costs three reads.
+const (
+	cachedFights = 1024
+	heaviest     = 200
+)
+
+// cache keeps channels' latest fights decoded.
+type cache struct {
+	*lru.Cache[Place, *rules.Encounter]
+
+	mu      sync.Mutex
+	commits [251]uint64 // counted by channel, so that a slow read cannot put back what a commit has replaced
+}
+
+func newCache() *cache {
+	fights, _ := lru.New[Place, *rules.Encounter](cachedFights) // fails only for a size below 1
+	return &cache{Cache: fights}
+}
+
+func (c *cache) count(place Place) *uint64 { return &c.commits[place.Channel%ID(len(c.commits))] }
+
+// fill keeps what load reads, unless there has been a commit meanwhile.
+func (c *cache) fill(place Place, load func() (*rules.Encounter, error)) (*rules.Encounter, error) {
+	c.mu.Lock()
+	before := *c.count(place)
+	c.mu.Unlock()
+	e, err := load()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if err == nil && e != nil && light(e) && *c.count(place) == before {
+		c.Add(place, e)
+	}
+	return e, err
+}
+
+// committed keeps a fight that is known to be the stored one, and otherwise has the channel read afresh.
+func (c *cache) committed(place Place, e *rules.Encounter, stored bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	*c.count(place)++
+	if stored && light(e) {
+		c.Add(place, e)
+	} else {
+		c.Remove(place)
+	}
+}
+
+func light(e *rules.Encounter) bool {
+	weight := 0
+	for _, c := range e.State.Combatants {
+		weight += 1 + len(c.Entries) + len(c.Effects)
+	}
+	return weight <= heaviest
+}
