@@ -29,6 +29,11 @@ func answersOnly(d rules.Deed) bool {
 	return (d.Verb == rules.Dodge || d.Verb == rules.Parry) && !saysFull(d)
 }
 
+func nothingToAnswer(verb rules.VerbName) error {
+	return rules.Refuse("A partial %s answers one attack, and none is waiting. /orders sets one for attacks to come, "+
+		"and on your turn /%s mode:full gives it the whole round.", verb, verb)
+}
+
 func (def defense) choice() choice {
 	switch {
 	case !def.full:

@@ -42,8 +42,7 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	case d.Verb == makeAware:
 		return g.makeAware(s, d.Targets)
 	case answersOnly(d):
-		return rules.Refuse("A partial %s answers one attack, and none is waiting. /orders sets one for attacks to come, "+
-			"and on your turn /%s mode:full gives it the whole round.", d.Verb, d.Verb)
+		return nothingToAnswer(d.Verb)
 	case d.Verb == rules.Wait:
 		s.Headline("%s waits", c)
 		g.Skip(s, c)
@@ -82,11 +81,13 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 
 // Cost lets a round's actions be queued, and a stance besides.
 func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
-	if d.Verb == takeStance {
+	switch {
+	case d.Verb == takeStance:
 		return rules.Cost{Name: "stance", PerRound: 1}
+	case answersOnly(d):
+		return rules.Cost{Barred: nothingToAnswer(d.Verb)}
 	}
-	// No turn would make a partial defense legal, so Do refuses it now instead of the queue dropping it later.
-	return rules.Cost{Name: "actions", PerRound: f.Int(d.Actor, actions), OffTurn: answersOnly(d)}
+	return rules.Cost{Name: "actions", PerRound: f.Int(d.Actor, actions)}
 }
 
 func (g *game) React(s *rules.Step, change rules.Change) {
