@@ -78,7 +78,8 @@ func (s *Store) Log(ctx context.Context, guild ID, id rules.FightID, from int) (
 		var entry LogEntry
 		if row.Key[len(row.Key)-1] != logPart {
 			return nil
-		} else if row.decode(&entry) != nil {
+		}
+		if row.decode(&entry) != nil {
 			damaged++
 		} else {
 			log = append(log, entry.Resolution)

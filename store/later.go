@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 )
@@ -35,7 +36,7 @@ func (s *Store) flush() error {
 	s.later.flushing.Lock()
 	defer s.later.flushing.Unlock()
 	s.later.mu.Lock()
-	rows := append(s.later.failed, s.later.rows...)
+	rows := slices.Concat(s.later.failed, s.later.rows)
 	s.later.rows, s.later.failed = nil, nil
 	s.later.mu.Unlock()
 	if len(rows) == 0 {

@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -112,6 +113,6 @@ func (s *Store) each(ctx context.Context, from, to []byte, visit func(Row) error
 		if len(rows) < page {
 			return nil
 		}
-		from = append(rows[page-1].Key, 0)
+		from = append(bytes.Clone(rows[page-1].Key), 0)
 	}
 }
