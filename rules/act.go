@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -83,7 +82,7 @@ func (s *Step) intend(verb *Verb, a Act) (in Intent, err error) {
 		return in, err
 	}
 	if bonus := in.Args[Bonus]; bonus != "" {
-		if _, err := ParseDice(string(Bonus), bonus); err != nil {
+		if _, err := parseDice(string(Bonus), bonus); err != nil {
 			return in, err
 		}
 	}
@@ -128,13 +127,21 @@ func (s *Step) do(actor *Combatant, in Intent) error {
 	return s.game.Do(s, d)
 }
 
+// carryOut does a deed, and lets standing orders answer it.
+func (s *Step) carryOut(actor *Combatant, in Intent) error {
+	if err := s.do(actor, in); err != nil {
+		return err
+	}
+	return s.obeyOrders()
+}
+
 func (s *Step) actAlone(c *Combatant, verb *Verb, in Intent, a Act) error {
 	switch {
 	case c.Down:
 		return Refuse("%s is down, and cannot act until healed.", c)
 	case c.Object():
 		return Refuse("%s is an object, and has no turns.", c)
-	case s.ready(c, verb, in):
+	case s.ready(c, verb, in, a.Queue):
 		s.repeatIf(a.Repeat, c, in)
 		return s.do(c, in)
 	case verb.When&OnTurn != 0 && (a.Queue || a.Repeat):
@@ -143,70 +150,31 @@ func (s *Step) actAlone(c *Combatant, verb *Verb, in Intent, a Act) error {
 		return s.enqueue(c, in, a.Repeat)
 	}
 	const offer = "Add queue:True, and it will be done when the turn comes."
-	if !s.State.Started {
+	cost := s.cost(c, in)
+	switch {
+	case cost.Barred != nil:
+		return cost.Barred
+	case !s.State.Started:
 		return Refuse("The fight has not started; the GM does that with /combat start. %s", offer)
-	} else if q := s.State.Question; q != nil {
+	case s.State.Question != nil:
 		return Refuse("%s must answer an attack first. %s", s.awaitedNames(s.viewer), offer)
 	}
-	d, _ := s.deed(c, in)
-	return Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), strings.TrimSpace(s.game.Cost(s.Fight, d).Held+" "+offer))
+	return Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), strings.TrimSpace(cost.Held+" "+offer))
 }
 
-// ready reports whether it is the moment for a deed.
-func (s *Step) ready(c *Combatant, verb *Verb, in Intent) bool {
-	if verb.When == AnyTime || slices.Contains(s.Up(), c) {
-		return true
-	}
-	d, err := s.deed(c, in)
-	return err == nil && s.State.Started && s.State.Question == nil && s.game.Cost(s.Fight, d).OffTurn
+// ready reports whether it is the moment for a deed. One that is to be queued waits for its doer's own turn.
+func (s *Step) ready(c *Combatant, verb *Verb, in Intent, queue bool) bool {
+	return verb.When == AnyTime || slices.Contains(s.Up(), c) || !queue && s.offTurn(c, in)
 }
 
-// actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
-func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) error {
-	members = without(members, func(c *Combatant) bool { return !c.Able() })
-	if members == nil {
-		return Refuse("Nobody in that group is standing.")
-	}
-	s.resolution.Kind = Recall
-	var first error
-	var done, queued []*Combatant
-	for _, id := range idsOf(members) {
-		c := s.Combatant(id)
-		ready := s.ready(c, verb, in)
-		err := s.attempt(func() error {
-			if !ready {
-				return s.enqueue(c, in, a.Repeat)
-			}
-			s.repeatIf(a.Repeat, c, in)
-			return cmp.Or(s.do(c, in), s.obeyOrders())
-		})
-		switch c = s.Combatant(id); {
-		case err != nil:
-			first = cmp.Or(first, err)
-			s.Note("%s does not: %v", c, err)
-			continue
-		case ready:
-			done = append(done, c)
-		default:
-			queued = append(queued, c)
-		}
-		if !c.Secret {
-			in.Say = "" // once is enough
-		}
-	}
-	switch seen := s.Public().Among(queued); {
-	case done == nil && queued == nil:
-		return first
-	case done == nil:
-		s.aside = "Queued for " + names(queued) + ": " + s.describe(in) + "."
-		for _, e := range s.resolution.Events {
-			s.aside += " " + e.Text
-		}
-		s.resolution.Events = nil
-	case len(seen) > 0:
-		s.Note("Queued for %s.", names(seen))
-	}
-	return nil
+// offTurn reports whether a deed may be done now although its doer is not up.
+func (f *Fight) offTurn(c *Combatant, in Intent) bool {
+	return f.State.Started && f.State.Question == nil && f.cost(c, in).OffTurn
+}
+
+func (f *Fight) cost(c *Combatant, in Intent) Cost {
+	d, _ := f.deed(c, in) // a deed costs the same whether or not its targets are still there
+	return f.game.Cost(f, d)
 }
 
 // awaitedNames says whom the table waits for. A secret combatant's turn shows as the GM's.

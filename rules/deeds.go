@@ -123,7 +123,7 @@ func (s *Step) UseItem(d Deed) error {
 	if target.Down && !item.Has(Healing) {
 		return Refuse("%s is down, and only healing can help.", target)
 	}
-	if err := cmp.Or(s.CheckReach(d, target, 0), s.SpendUse(d.Actor, item)); err != nil {
+	if err := cmp.Or(s.CheckReach(d, target, 0), target.RoomFor(item), s.SpendUse(d.Actor, item)); err != nil {
 		return err
 	}
 	if item.Has(Healing) {

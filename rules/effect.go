@@ -16,9 +16,9 @@ type Effect struct {
 
 // afflict gives a combatant an effect, in place of any of the same name.
 func (s *Step) afflict(c *Combatant, e Effect, rounds int) error {
-	others := without(c.Effects, func(other Effect) bool { return Fold(other.Name) == Fold(e.Name) })
-	if len(others) >= maxEffects {
-		return Refuse("%s has %d effects, which is the limit. The GM can take one off with /gm clear.", c, maxEffects)
+	others, err := c.effectsBeside(e.Name)
+	if err != nil {
+		return err
 	}
 	length := ""
 	if rounds > 0 {
@@ -31,6 +31,25 @@ func (s *Step) afflict(c *Combatant, e Effect, rounds int) error {
 	return nil
 }
 
+// effectsBeside lists the effects that a new one would leave in place, or refuses if there is no room for it.
+func (c *Combatant) effectsBeside(name string) ([]Effect, error) {
+	others := without(c.Effects, func(other Effect) bool { return Fold(other.Name) == Fold(name) })
+	if len(others) >= maxEffects {
+		return nil, Refuse("%s has %d effects, which is the limit. The GM can take one off with /gm clear.", c, maxEffects)
+	}
+	return others, nil
+}
+
+func (e Entry) leavesEffect() bool { return len(e.Mods) > 0 || e.Has(Rounds) }
+
+// RoomFor refuses an entry whose effect would be one too many.
+func (c *Combatant) RoomFor(e Entry) (err error) {
+	if e.leavesEffect() {
+		_, err = c.effectsBeside(e.Name)
+	}
+	return err
+}
+
 func (e Effect) text() string {
 	if len(e.Mods) == 0 {
 		return e.Name
@@ -40,7 +59,7 @@ func (e Effect) text() string {
 
 // Bestow gives a combatant an entry's modifiers, if it has any, as an effect of the entry's name.
 func (s *Step) Bestow(c *Combatant, e Entry) {
-	if len(e.Mods) == 0 && !e.Has(Rounds) {
+	if !e.leavesEffect() {
 		return
 	}
 	// A spell may land long after it could have been refused.
@@ -122,9 +141,10 @@ func (a Clear) apply(s *Step) error {
 // Marks lists the conditions and effects on some combatants, each once.
 func Marks(all ...*Combatant) []string {
 	var marks []string
+	seen := map[string]bool{}
 	add := func(mark string) {
-		if !slices.ContainsFunc(marks, func(other string) bool { return Fold(other) == Fold(mark) }) {
-			marks = append(marks, mark)
+		if key := Fold(mark); !seen[key] {
+			marks, seen[key] = append(marks, mark), true
 		}
 	}
 	for _, c := range all {

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"encoding/json"
-	"maps"
 
 	"riposte/rules/grid"
 )
@@ -68,21 +67,4 @@ func cloneCombatants(all []*Combatant) []*Combatant {
 		cloned[i] = &block[i]
 	}
 	return cloned
-}
-
-// withKey returns a copy of a shared map with one key set.
-func withKey[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
-	changed := make(M, len(m)+1)
-	maps.Copy(changed, m)
-	changed[key] = value
-	return changed
-}
-
-// withoutKey returns a shared map less one key.
-func withoutKey[M ~map[K]V, K comparable, V any](m M, key K) M {
-	if _, ok := m[key]; ok {
-		m = maps.Clone(m)
-		delete(m, key)
-	}
-	return m
 }

@@ -82,10 +82,21 @@ func (s *Step) Note(format string, args ...any) {
 	s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
 }
 
-// Whisper adds a sentence that only the GM may read, and has the command answered privately.
-func (s *Step) Whisper(format string, args ...any) {
+// whisper adds a sentence that only the GM may read, and has the command answered privately.
+func (s *Step) whisper(format string, args ...any) {
 	s.discreet = true
 	s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: true})
+}
+
+// excuse says that one deed of several was not done, and why. A reason that touches a secret is for the GM alone.
+func (s *Step) excuse(c *Combatant, what string, refusal error) {
+	whole := s.Viewer(s.Table.GM).reword(refusal).Error()
+	if whole == refusal.Error() {
+		s.Note("%s%s %s", c, what, whole)
+		return
+	}
+	s.Note("%s%s", c, what)
+	s.emit(Event{Kind: eventNote, Text: whole, Secret: true})
 }
 
 // Report shows a roll. by is the combatant or side to name beside it, or nil where the headline has said so.

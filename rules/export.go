@@ -46,7 +46,7 @@ func (v bareValue) MarshalJSON() ([]byte, error) {
 func (f *Fight) Export() ([]byte, error) {
 	out := exportedFight{Format: exportFormat, System: f.SystemID, Name: f.Name, Round: f.State.Round, Map: f.State.Map,
 		Turn: namesOf(f.Up(), combatantName), LoadedDice: append([]int{}, f.Table.Dice...), Rules: Switches{}, Combatants: []exportedCombatant{}}
-	if q := f.State.Question; q != nil {
+	if q := f.State.Question; q != nil && !f.Ended {
 		out.Asking = f.Combatant(q.Defender).Name
 	}
 	for _, r := range f.System.Rules {

@@ -120,7 +120,7 @@ func (f *Field) parse(text string, had Value) (Value, error) {
 	case f.ReadOnly:
 		return Value{}, Refuse("%s cannot be set: %s.", f.Name, f.DefaultText)
 	case f.Kind == Dice:
-		expr, err := ParseDice(string(f.Name), text)
+		expr, err := parseDice(string(f.Name), text)
 		return Value{Word: expr.String()}, err
 	case f.Check != nil:
 		word, err := f.Check(text)
@@ -170,8 +170,8 @@ func ParseNumber(what, text string, low, high int) (int, error) {
 	return n, nil
 }
 
-// ParseDice reads a number or dice. what names it in the refusal.
-func ParseDice(what, text string) (dice.Expr, error) {
+// parseDice reads a number or dice. what names it in the refusal.
+func parseDice(what, text string) (dice.Expr, error) {
 	expr, err := dice.Parse(text)
 	if err != nil {
 		return dice.Expr{}, Refuse("%s must be a number or dice, not %s. %v", what, Quote(text), err)

@@ -1,11 +1,5 @@
 package rules
 
-import (
-	"strconv"
-	"strings"
-	"unicode"
-)
-
 // forEach is the frame of the GM's tools: one headline, then something done to each of a group.
 func (s *Step) forEach(target, headline string, do func(*Combatant) error) error {
 	targets, _, err := s.group(target)
@@ -48,7 +42,7 @@ func (a SetStats) apply(s *Step) error {
 		c.Stats = sheet.Stats
 		s.System.fillPools(c)
 		if c.GMs() {
-			s.Whisper("%s: %s", c, s.changed(c, pairs))
+			s.whisper("%s: %s", c, s.changed(c, pairs))
 		} else {
 			s.Note("%s: %s", c, s.changed(c, pairs))
 		}
@@ -112,73 +106,4 @@ func (a Control) apply(s *Step) error {
 		s.Note("%s has a new player.", c)
 		return nil
 	})
-}
-
-// Handover makes another member the GM.
-type Handover struct{ User UserID }
-
-func (a Handover) apply(s *Step) error {
-	if a.User == s.Table.GM {
-		return Refuse("They are this fight's GM already.")
-	}
-	s.quietly(Recall)
-	s.restartClock()
-	s.ping(s.Table.GM)
-	s.ping(a.User)
-	if s.viewer.gm {
-		s.Headline("The GM hands the fight over")
-	} else {
-		s.Headline("The fight is taken over")
-	}
-	s.Note("The new GM plays the GM's combatants and sees the fight's secrets.")
-	s.Table.GM = a.User
-	return nil
-}
-
-// LoadDice enters the next dice, in place of any still unused.
-type LoadDice struct{ Faces string }
-
-func (a LoadDice) apply(s *Step) error {
-	s.quietly(Notice)
-	s.Table.Dice = nil
-	words := strings.FieldsFunc(a.Faces, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
-	if len(words) == 0 || Fold(a.Faces) == "none" {
-		s.Headline("The GM clears the entered dice")
-		return nil
-	} else if len(words) > maxLoadedDice {
-		return Refuse("At most %d dice can be entered at once.", maxLoadedDice)
-	}
-	for i, word := range words {
-		face, err := ParseNumber("A face", word, 1, MaxNumber)
-		if err != nil {
-			return err
-		}
-		s.Table.Dice, words[i] = append(s.Table.Dice, face), strconv.Itoa(face)
-	}
-	s.Headline("The GM enters the next dice")
-	s.Note("In order: %s.", strings.Join(words, ", "))
-	return nil
-}
-
-// End closes the fight for good.
-type End struct{ KeepWounds bool }
-
-func (a End) apply(s *Step) error {
-	s.quietly(Ending)
-	s.Ended, s.Table.Plans, s.Table.Knocks = true, nil, nil
-	s.Table.History = History{Done: []int{s.Table.History.Current()}}
-	s.Headline("%s is over", s.Name)
-	if !a.KeepWounds {
-		s.Note("Its wounds are not carried to the players' sheets.")
-		return nil
-	}
-	s.Note("Players' sheets keep their wounds; /sheet rest refills them.")
-	for _, c := range with(s.State.Combatants, s.State.Departed...) {
-		for _, f := range s.System.Pools() {
-			if v, ok := c.Stats[f.Name]; ok && c.Hero && c.Sheet.Owner != "" {
-				s.resolution.Sheets = append(s.resolution.Sheets, SheetChange{Sheet: c.Sheet, Stat: f.Name, N: v.N})
-			}
-		}
-	}
-	return nil
 }

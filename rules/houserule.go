@@ -49,7 +49,7 @@ func (sys *System) FindRule(name string) (Rule, error) {
 func (r Rule) Parse(value string) (string, error) {
 	switch {
 	case r.Free && r.Kind == Dice:
-		expr, err := ParseDice(string(r.Name), value)
+		expr, err := parseDice(string(r.Name), value)
 		return expr.String(), err
 	case r.Free:
 		n, err := ParseNumber(string(r.Name), value, 1, MaxNumber)

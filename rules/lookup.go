@@ -18,11 +18,15 @@ func (s *Step) Find(typed string) (*Combatant, error) {
 
 func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
 	known := v.Among(f.State.Combatants)
-	if len(matches(typed, known, combatantName)) == 0 {
+	switch found := matches(typed, known, combatantName); len(found) {
+	case 0:
 		// The name is not repeated, so that a lucky guess at a secret one shows nowhere.
-		return nil, Refuse("Nobody in this fight has that name. It has: %s.", names(known))
+		return nil, Refuse("Nobody in this fight has that name. It has: %s.", known)
+	case 1:
+		return found[0], nil
+	default:
+		return nil, Refuse("%s fits several: %s. Type more of the name.", Quote(typed), found)
 	}
-	return Pick("combatant", typed, known, combatantName)
 }
 
 // group looks up a name, or a comma list of names, patterns (Orc*), ranges (Orc 1-4) and sides.
@@ -37,8 +41,10 @@ func (s *Step) group(typed string) (members []*Combatant, swept bool, err error)
 
 func (f *Fight) findGroup(v Viewer, typed string) (members []*Combatant, swept bool, err error) {
 	known := v.Among(f.State.Combatants)
-	if c := exactly(known, typed); c != nil {
-		return []*Combatant{c}, false, nil
+	if found := matches(typed, known, combatantName); len(found) == 1 && strings.Contains(typed, ",") {
+		return found, false, nil // the comma is part of a name
+	} else if strings.Count(typed, ",") > maxCombatants {
+		return nil, false, Refuse("A list holds at most %d names.", maxCombatants)
 	}
 	for part := range strings.SplitSeq(typed, ",") {
 		if part = tidy(part); part == "" {
@@ -145,7 +151,7 @@ func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant
 	v := f.Viewer(user)
 	if as != "" {
 		if actors, many, err = f.findGroup(v, as); err != nil {
-			return nil, false, Refuse("as: %v", v.reword(err))
+			return nil, false, Refuse("as: %v", err)
 		}
 		if own := f.Of(user, actors); many && own != nil && !v.gm {
 			actors = own

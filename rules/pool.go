@@ -58,6 +58,10 @@ func (s *Step) KnockOut(c *Combatant) {
 
 // withdraw ends whatever hung on a combatant who fell or left.
 func (s *Step) withdraw(c *Combatant, how ChangeKind) {
+	if how == Fell && len(s.Table.Plans[c.ID].Queue) > 0 {
+		s.pingOwner(c)
+		s.Note("What %s had queued is dropped.", c)
+	}
 	s.setPlan(c.ID, Plan{})
 	s.stopRepeats(func(in Intent) bool { return slices.Contains(in.Targets, c.ID) })
 	s.game.React(s, Change{Kind: how, Who: c})
@@ -111,7 +115,7 @@ func (a Adjust) apply(s *Step) error {
 	if err != nil {
 		return err
 	}
-	if _, err := ParseDice("amount", a.Amount); err != nil {
+	if _, err := parseDice("amount", a.Amount); err != nil {
 		return err
 	}
 	headline, label, move := "The GM deals damage", "Damage", s.Hurt
@@ -130,6 +134,7 @@ func (a Adjust) apply(s *Step) error {
 		} else if !s.Has(c, pool.Name) {
 			return Refuse("%s has no %s. /gm set can give it some.", c, pool.Name)
 		}
+		s.discreet = s.discreet || !pool.Vital && !s.Public().counts(c.GMs()) // the table is not told this amount
 		move(c, pool.Name, amount.Total)
 		return nil
 	})

@@ -33,8 +33,15 @@ func (s *Step) enqueue(c *Combatant, in Intent, repeat bool) error {
 			}
 		}
 	}
-	if _, _, err := s.heading(d); err != nil {
+	cost := s.cost(c, in)
+	if cost.Barred != nil {
+		return cost.Barred
+	}
+	defer s.lookAs(s.Controller(c))()
+	if _, goal, err := s.heading(d); err != nil {
 		return err
+	} else if goal != nil {
+		in.Args = withKey(in.Args, To, goal.Name) // a prefix may fit others by then
 	}
 	if in.Verb == Attack {
 		if _, err := d.Victim(); err != nil {
@@ -45,11 +52,8 @@ func (s *Step) enqueue(c *Combatant, in Intent, repeat bool) error {
 		s.repeatIf(true, c, in)
 		return nil
 	}
-	plan, cost := s.Table.Plans[c.ID], s.game.Cost(s.Fight, d)
-	alike := without(plan.Queue, func(other Intent) bool {
-		d, _ := s.deed(c, other)
-		return s.game.Cost(s.Fight, d).Name != cost.Name
-	})
+	plan := s.Table.Plans[c.ID]
+	alike := without(plan.Queue, func(other Intent) bool { return s.cost(c, other).Name != cost.Name })
 	if len(alike) >= cost.PerRound {
 		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
 	}
@@ -80,24 +84,38 @@ func (s *Step) playPlan(c *Combatant) {
 		in, plan.Queue = plan.Queue[0], plan.Queue[1:]
 		s.setPlan(c.ID, plan)
 	}
+	named, lookBack := s.named, s.lookAs(s.Controller(c))
+	err := s.attempt(func() error { return s.carryOut(c, in) })
+	lookBack()
+	s.named, c = named, s.Combatant(c.ID) // whom a plan names is not the caller's business
+	if err != nil {
+		if repeated {
+			s.setPlan(c.ID, Plan{})
+		}
+		s.pingOwner(c)
+		s.excuse(c, "'s queued /"+string(in.Verb)+" is dropped, at no cost.", err)
+	}
+	// What needs no turn of its own belongs to this one.
+	if left := s.Table.Plans[c.ID].Queue; len(left) > 0 && s.offTurn(c, left[0]) {
+		s.playPlan(c)
+	}
+}
+
+// lookAs has names looked up through a member's eyes, until the function that it returns is called.
+func (s *Step) lookAs(user UserID) (back func()) {
 	caller := s.viewer
-	s.viewer = s.Viewer(s.Controller(c))
-	err := s.attempt(func() error { return s.do(c, in) })
-	s.viewer = caller
-	if err == nil {
-		return
-	}
-	if repeated {
-		s.setPlan(c.ID, Plan{})
-	}
-	if c = s.Combatant(c.ID); !c.Secret {
+	s.viewer = s.Viewer(user)
+	return func() { s.viewer = caller }
+}
+
+func (s *Step) pingOwner(c *Combatant) {
+	if !c.Secret {
 		s.ping(s.Controller(c))
 	}
-	s.Note("%s's queued /%s is dropped, at no cost. %v", c, in.Verb, err)
 }
 
 func (s *Step) cancelPlans(actors []*Combatant) error {
-	planned := without(actors, func(c *Combatant) bool { _, ok := s.Table.Plans[c.ID]; return !ok })
+	planned := without(actors, func(c *Combatant) bool { return !s.planned(c) })
 	if planned == nil {
 		return Refuse("Nothing is in the queue for %s.", names(actors))
 	}

@@ -12,15 +12,22 @@ type Refusal struct {
 	masked string // the same without secret names
 }
 
-// Refuse makes a Refusal. Pass a combatant itself rather than its name, so that a secret one stays secret.
+// Refuse makes a Refusal. Pass combatants and other refusals themselves rather than their text, so that a secret stays secret.
 func Refuse(format string, args ...any) error {
-	masked := slices.Clone(args)
+	whole, masked := slices.Clone(args), slices.Clone(args)
 	for i, arg := range args {
-		if c, ok := arg.(*Combatant); ok && c.Secret {
-			masked[i] = "something unseen"
+		switch arg := arg.(type) {
+		case *Combatant:
+			if arg.Secret {
+				masked[i] = "something unseen"
+			}
+		case []*Combatant:
+			whole[i], masked[i] = names(arg), names(Viewer{}.Among(arg))
+		case *Refusal:
+			whole[i] = arg.text
 		}
 	}
-	return &Refusal{text: fmt.Sprintf(format, args...), masked: fmt.Sprintf(format, masked...)}
+	return &Refusal{text: fmt.Sprintf(format, whole...), masked: fmt.Sprintf(format, masked...)}
 }
 
 // Error is the text that anyone may read.

@@ -117,7 +117,7 @@ func (s *Step) Die(sides int) *Sum {
 
 // Dice rolls a number or dice. If they cannot be rolled the deed is refused when it returns.
 func (s *Step) Dice(notation string) *Sum {
-	expr, err := ParseDice("That", notation)
+	expr, err := parseDice("That", notation)
 	var result dice.Result
 	if err == nil {
 		if n, ok := expr.Constant(); ok {

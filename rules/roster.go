@@ -7,85 +7,6 @@ import (
 	"strings"
 )
 
-// Join brings the caller's character in. After the start it only asks the GM.
-type Join struct {
-	Sheet Sheet
-	Own   bool // the caller's sheet, rather than a built-in one
-	Side  string
-}
-
-func (a Join) apply(s *Step) error {
-	c := s.System.embody(a.Sheet)
-	c.Hero, c.Player, c.Sheet = true, s.by, SheetRef{Name: a.Sheet.Name}
-	if a.Own {
-		c.Sheet.Owner = s.by
-	}
-	same := func(other *Combatant) bool {
-		return other.Hero && other.Sheet.Owner == c.Sheet.Owner && Fold(other.Sheet.Name) == Fold(c.Sheet.Name) && (a.Own || other.Player == s.by)
-	}
-	if slices.ContainsFunc(s.State.Combatants, same) {
-		return Refuse("%s is in this fight already.", c)
-	}
-	if i := slices.IndexFunc(s.State.Departed, same); i >= 0 {
-		*c = *s.State.Departed[i]
-		c.Player = s.by
-	} else {
-		c.ID, c.Side = s.newID(), Party
-	}
-	var err error
-	if c.Side, err = s.side(a.Side, c.Side); err != nil {
-		return err
-	}
-	if !s.State.Started || s.viewer.gm {
-		return s.welcome(c)
-	}
-	if s.Table.Knocks = with(without(s.Table.Knocks, same), c); len(s.Table.Knocks) > maxKnocks {
-		return Refuse("%d are waiting to be admitted already, which is the limit.", maxKnocks)
-	}
-	s.quietly(Notice)
-	s.resolution.Knock = c.ID
-	s.ping(s.Table.GM)
-	s.Headline("%s asks to join %s", c, string(c.Side))
-	s.Note("The fight has started, so the GM decides.")
-	return s.hasRoom(1)
-}
-
-// Admit is the GM's answer to someone who asked to join.
-type Admit struct {
-	Knock   ID
-	Decline bool
-}
-
-func (a Admit) apply(s *Step) error {
-	i := slices.IndexFunc(s.Table.Knocks, func(c *Combatant) bool { return c.ID == a.Knock })
-	if i < 0 || s.Combatant(a.Knock) != nil {
-		return Refuse("That request has been settled. The player can /join again.")
-	}
-	c := *s.Table.Knocks[i]
-	s.Table.Knocks = without(s.Table.Knocks, func(other *Combatant) bool { return other.ID == c.ID })
-	s.ping(c.Player)
-	if a.Decline {
-		s.quietly(Notice)
-		s.Headline("%s is not admitted", &c)
-		return nil
-	}
-	return s.welcome(&c)
-}
-
-func (s *Step) welcome(c *Combatant) error {
-	s.State.Departed = without(s.State.Departed, func(other *Combatant) bool { return other.ID == c.ID })
-	if s.taken(c.Name) {
-		c.Name = s.label(c.Name, true)
-	}
-	if s.State.Map == nil || s.vacant(c.At, s.State.Combatants) != nil {
-		c.At = nowhere
-	}
-	s.Headline("%s joins %s", c, string(c.Side))
-	err := s.hasRoom(1)
-	s.enter(c)
-	return err
-}
-
 func (s *Step) enter(c *Combatant) {
 	s.State.Combatants = append(s.State.Combatants, c)
 	slices.SortFunc(s.State.Combatants, func(a, b *Combatant) int { return cmp.Compare(a.ID, b.ID) })
@@ -100,8 +21,8 @@ func (s *Step) hasRoom(more int) error {
 }
 
 // side reads a typed side, which is new unless the fight has one of that name.
-func (s *Step) side(typed string, otherwise Side) (Side, error) {
-	name, err := CleanName(cmp.Or(tidy(typed), string(otherwise)))
+func (s *Step) side(typed string) (Side, error) {
+	name, err := CleanName(typed)
 	for _, side := range append(s.Sides(), Party, Foes) {
 		if Fold(string(side)) == Fold(name) {
 			return side, nil
@@ -150,7 +71,7 @@ func (a Add) apply(s *Step) error {
 		return Refuse("count must be at least 1.")
 	}
 	name, err1 := CleanName(cmp.Or(tidy(a.Name), a.Sheet.Name))
-	side, err2 := s.side(a.Side, Foes)
+	side, err2 := s.side(cmp.Or(tidy(a.Side), string(Foes)))
 	pairs, err3 := splitPairs(a.Stats)
 	if err := cmp.Or(s.hasRoom(min(count, MaxNumber)), err1, err2, err3); err != nil {
 		return err
@@ -176,7 +97,7 @@ func (a Add) apply(s *Step) error {
 		s.Note("%s", note)
 	}
 	if pairs != nil {
-		s.Whisper("With %s.", s.changed(added[0], pairs))
+		s.whisper("With %s.", s.changed(added[0], pairs))
 	}
 	if s.System.FoeOrder == Take && added[0].Able() {
 		s.Note("A defense costs an action, so the GM's combatants take every hit until /orders says otherwise.")
@@ -196,26 +117,6 @@ func span(all []*Combatant) string {
 	}
 	_, last := splitLabel(all[len(all)-1].Name)
 	return all[0].Name + "–" + strconv.Itoa(last)
-}
-
-// Leave takes the caller's own character out.
-type Leave struct{ As string }
-
-func (a Leave) apply(s *Step) error {
-	leaving, _, err := s.actors(s.by, a.As, false)
-	if own := without(s.Of(s.by, s.State.Combatants), (*Combatant).GMs); a.As == "" && len(own) > 0 {
-		if leaving, err = own, nil; len(own) > 1 {
-			err = Refuse("You play several: %s. Say which leaves with as:.", names(own))
-		}
-	}
-	for _, c := range leaving {
-		if c.GMs() {
-			return Refuse("/leave is for players' characters. Take %s out with /gm remove.", c)
-		}
-		s.Headline("%s leaves the fight", c)
-		s.remove(c)
-	}
-	return err
 }
 
 // Remove is the GM's way to take combatants out.

@@ -142,17 +142,3 @@ func (sys *System) Amend(sheet Sheet, change SheetChange) (Sheet, bool) {
 	sheet.Stats = sheet.Stats.With(change.Stat, now)
 	return sheet, true
 }
-
-// without returns a copy of a list less the items that match, leaving the list itself to whoever shares it.
-func without[T any](list []T, drop func(T) bool) []T {
-	var kept []T
-	for _, item := range list {
-		if !drop(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
-// with is append for a list that is shared.
-func with[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }

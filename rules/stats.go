@@ -35,9 +35,9 @@ func plainSigns(text string) string {
 // splitPairs reads "str=3 dex=4", and equally "STR 3, Dex: +4".
 func splitPairs(text string) ([]Pair, error) {
 	var pairs []Pair
-	text = strings.ReplaceAll(plainSigns(text), "\t", " ")
+	text = tidy(plainSigns(text))
 	for {
-		if text = strings.TrimLeft(text, " \r\n,;"); text == "" {
+		if text = strings.TrimLeft(text, " ,;"); text == "" {
 			return pairs, nil
 		}
 		m := pairPattern.FindStringSubmatch(text)

@@ -12,7 +12,7 @@ func (f *Fight) Status(v Viewer) Card {
 		parts = append(parts, p.detail)
 	}
 	for _, c := range f.State.Combatants {
-		if v.gm || c.Player == v.user {
+		if v.gm || f.Controller(c) == v.user {
 			parts = append(parts, "\n"+bold(c.Name)+"\n"+f.System.sheetText(c)+f.standing(c))
 		}
 	}

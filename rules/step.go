@@ -24,6 +24,7 @@ type Step struct {
 	discreet   bool   // the command carries something that players must not read
 	named      []ID   // whom the command named
 	still      bool   // nothing plays itself after this action
+	followers  []ID   // members of the acting group for whom its deed was queued
 
 	actor   *Combatant
 	targets []*Combatant
@@ -72,7 +73,7 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 	if err != nil {
 		return nil, err
 	}
-	viewer, moment := s.viewer, s.Moment()
+	viewer, moment, chained := s.viewer, s.Moment(), s.Table.Clock.Resume != 0
 	if err = a.apply(s); err == nil && !s.still {
 		err = s.settle()
 	}
@@ -80,7 +81,9 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 		return nil, viewer.reword(err)
 	}
 	s.Spotlight(nil)
-	if s.Moment() != moment && !s.resolution.Shows(s.Public()) {
+	s.noteFollowers()
+	// A chain that was cut short called nobody, so its end must.
+	if moved := s.Moment() != moment || chained && s.Table.Clock.Resume == 0; moved && !s.resolution.Shows(s.Public()) {
 		s.Headline("The GM plays")
 	}
 	s.windClock()

@@ -66,13 +66,13 @@ func (s Story) Markdown() string {
 		}
 	}
 	if s.fight.Ended {
-		b.WriteString("\n## The end\n\n" + s.Summary() + "\n")
+		b.WriteString("\n## The end\n\n" + s.summary() + "\n")
 	}
 	return strings.ReplaceAll(b.String(), "\n\n\n", "\n\n")
 }
 
-// Summary says in Markdown how the fight went, and who dealt and took what.
-func (s Story) Summary() string {
+// summary says in Markdown how the fight went, and who dealt and took what.
+func (s Story) summary() string {
 	f := s.fight
 	dealt, taken := map[string]int{}, map[string]int{}
 	var hardest PoolChange
@@ -110,5 +110,5 @@ func (s Story) Summary() string {
 
 // SummaryCard draws the resolution that ended the fight, with its summary.
 func (s Story) SummaryCard(ending *Resolution) Card {
-	return ending.Card(s.viewer, &Prompt{detail: "\n" + s.Summary()})
+	return ending.Card(s.viewer, &Prompt{detail: "\n" + s.summary()})
 }

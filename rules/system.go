@@ -97,6 +97,7 @@ type Cost struct {
 	PerRound int    // how many a round holds, and so how many may be queued
 	OffTurn  bool   // it may be done now even if its doer is not up
 	Held     string // why its doer is not up, where the game can say; it names nobody
+	Barred   error  // why no turn would make it legal, so that it is refused now and not queued
 }
 
 // A Change is something that happened to a combatant under the shared rules.

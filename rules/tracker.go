@@ -92,7 +92,7 @@ func (f *Fight) standstill(v Viewer) string {
 		return "⏸️ Paused until the GM uses /combat resume."
 	case !f.State.Started:
 		return "Players: /join. GM: /gm add, then /combat start."
-	case f.State.Question != nil:
+	case f.State.Question != nil && v.Sees(f.Awaited()[0]):
 		line = "🛡️ Waiting for a defense from " + bold(f.awaitedNames(v))
 	}
 	if due := f.due(); due != 0 {

@@ -70,7 +70,8 @@ func (h History) Redo() (*Rewind, error) {
 func (a *Rewind) apply(s *Step) error {
 	s.quietly(Recall)
 	s.restartClock()
-	planned, ground, squares := len(s.Table.Plans) > 0, s.State.Map, s.knownSquares()
+	ground, squares, known := s.State.Map, s.knownSquares(), s.Public().Among(s.State.Combatants)
+	planned := without(known, func(c *Combatant) bool { return !s.planned(c) })
 	s.State = a.State
 	s.State.Combatants = cloneCombatants(a.State.Combatants)
 	s.Table.History, s.Table.Plans, s.Table.Clock.Resume = a.after, nil, 0
@@ -82,19 +83,24 @@ func (a *Rewind) apply(s *Step) error {
 		s.resolution.Undoes = a.Steps
 	}
 	s.Headline("The GM %s %s", verb, plural(len(a.Steps), "step"))
+	// If someone is secret again, the titles of the undone steps may name it.
+	concealed := slices.ContainsFunc(known, func(was *Combatant) bool { c := s.Combatant(was.ID); return c != nil && c.Secret })
 	for _, r := range a.Resolutions {
-		if r.Shows(s.Public()) {
+		if r.Shows(s.Public()) && !concealed {
 			s.Note("#%d %s", r.Number, r.Title(s.Public()))
 		} else {
-			s.Whisper("#%d %s", r.Number, r.Title(s.viewer))
+			s.whisper("#%d %s", r.Number, r.Title(s.viewer))
 		}
 		for _, change := range r.Sheets {
 			change.N *= sign
 			s.resolution.Sheets = append(s.resolution.Sheets, change)
 		}
 	}
-	if planned {
+	if planned != nil {
 		s.Note("Queued and repeated actions are dropped.")
+	}
+	for _, c := range without(planned, func(c *Combatant) bool { return c.Player == "" }) {
+		s.ping(c.Player)
 	}
 	return s.loadGame()
 }

@@ -17,7 +17,6 @@ const (
 	Equip   VerbName = "equip"
 	Move    VerbName = "move"
 	Wait    VerbName = "wait"
-	Narrate VerbName = "act"
 	Cancel  VerbName = "cancel"
 	Dodge   VerbName = "dodge"
 	Parry   VerbName = "parry"
@@ -77,7 +76,6 @@ type Param struct {
 // Options that several games share.
 var (
 	TargetParam   = Param{Name: Target, Help: "Whom", Required: true, Who: true}
-	UserParam     = Param{Name: Target, Help: "On whom; yourself if left out", Who: true}
 	WithParam     = Param{Name: With, Help: "What to attack with", Entries: []EntryKind{Weapon}, Hints: []string{unarmed}}
 	ToParam       = Param{Name: To, Help: "A square such as C2, or a combatant to go near", Who: true}
 	DistanceParam = Param{Name: Distance, Help: "How far, when there is no map"}
@@ -87,12 +85,13 @@ var (
 
 // Verbs that several games share. Each game still says what they cost.
 var (
-	NarrateVerb = Verb{Name: Narrate, When: OnTurn, Help: "Spend an action on something that the rules do not cover"}
+	NarrateVerb = Verb{Name: "act", When: OnTurn, Help: "Spend an action on something that the rules do not cover"}
 	MoveVerb    = Verb{Name: Move, When: OnTurn, Help: "Move", Params: []Param{ToParam, DistanceParam}}
 	EquipVerb   = Verb{Name: Equip, When: OnTurn, Help: "Take up a weapon, or put gear on or off", Params: []Param{
 		{Name: What, Help: "A weapon or piece of gear", Required: true, Entries: []EntryKind{Weapon, Gear}, Hints: []string{unarmed}}}}
 	UseItemVerb = Verb{Name: Use, When: OnTurn, Help: "Use an item", Params: []Param{
-		{Name: What, Help: "What to use", Required: true, Entries: []EntryKind{Item}}, UserParam, ForceParam}}
+		{Name: What, Help: "What to use", Required: true, Entries: []EntryKind{Item}},
+		{Name: Target, Help: "On whom; yourself if left out", Who: true}, ForceParam}}
 
 	takeHitVerb = Verb{Name: TakeHit, When: InAnswer, Help: "Answer an attack by not defending"}
 )

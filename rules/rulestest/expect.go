@@ -32,7 +32,8 @@ func Plain(card rules.Card) string {
 }
 
 // Want checks claims: "round 2", "up Aria, Bram" or "up nobody", "asking Aria", "Aria hp 23", "Aria at B3",
-// "Aria is down", "Aria is not prone", and "says TEXT" or "omits TEXT" of the last resolution.
+// "Aria is down", "Aria is not prone", and of the last resolution "says TEXT", "omits TEXT", "pings Aria"
+// and "answered publicly" or "answered privately".
 func (t *Table) Want(claims ...string) *Table {
 	t.t.Helper()
 	for _, claim := range claims {
@@ -41,6 +42,17 @@ func (t *Table) Want(claims ...string) *Table {
 		}
 	}
 	return t
+}
+
+func (t *Table) pinged() []rules.UserID {
+	r, prompt := t.Last.Resolution, t.Prompt(t.Public())
+	switch {
+	case r == nil:
+		return nil
+	case prompt == nil || r.Kind == rules.Notice:
+		return r.Pings
+	}
+	return slices.Concat(r.Pings, prompt.Pings)
 }
 
 func (t *Table) check(claim string) (got, want string) {
@@ -65,6 +77,10 @@ func (t *Table) check(claim string) (got, want string) {
 			return "nobody", want
 		}
 		return listed(t.Awaited()), want
+	case "pings":
+		return strconv.FormatBool(slices.Contains(t.pinged(), rules.UserID(want))), "true"
+	case "answered":
+		return map[bool]string{true: "privately", false: "publicly"}[t.Last.Discreet], want
 	case "says", "omits":
 		return strconv.FormatBool(strings.Contains(t.Text(), want)), strconv.FormatBool(key == "says")
 	}

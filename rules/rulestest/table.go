@@ -22,8 +22,11 @@ const GM rules.UserID = "gm"
 type Table struct {
 	*rules.Fight
 	Last *rules.Outcome
+	Log  []*rules.Resolution
 	Now  time.Time
-	t    testing.TB
+
+	t      testing.TB
+	states []rules.State // as each resolution of the log left it
 }
 
 // New opens a fight.
@@ -55,6 +58,9 @@ func (t *Table) keep(out *rules.Outcome) {
 	t.Last = out
 	t.Fight, err = out.System.Read(Reload(t.t, out.Encounter))
 	t.must(err)
+	if out.Resolution != nil { // forks share these lists
+		t.Log, t.states = append(slices.Clip(t.Log), out.Resolution), append(slices.Clip(t.states), t.State)
+	}
 }
 
 type saved struct {

@@ -70,7 +70,7 @@ func aim(d rules.Deed, e rules.Entry) ([]*rules.Combatant, error) {
 	var targets []*rules.Combatant
 	var passedOver error
 	for _, target := range d.Targets {
-		err := checkVisible(d.Actor, target)
+		err := cmp.Or(checkVisible(d.Actor, target), target.RoomFor(e))
 		if target.Down && !e.Has(rules.Healing) {
 			err = rules.Refuse("%s is down, and only healing can target them.", target)
 		} else if target == d.Actor && e.Has(rules.Damage) && len(e.Mods) == 0 && !e.Has(rules.Healing) && !e.Has(restore) {

@@ -110,6 +110,7 @@ func (g *game) resumeLanding(s *rules.Step) {
 		return
 	}
 	g.continueLanding(s)
+	s.Spotlight(nil)
 }
 
 func ids(all []*rules.Combatant) []rules.ID {

@@ -34,7 +34,7 @@ var verbs = []rules.Verb{
 		rules.TargetParam,
 		{Name: rules.With, Help: rules.WithParam.Help,
 			Choices: []string{string(strike), string(aim), string(focus)}, Aliases: map[string]string{shoot: string(aim)}},
-		scoreParam(hitParam, "The score to wound; else the target's lowest"),
+		scoreParam(hitParam, "The score to wound; else their lowest"),
 		rules.DistanceParam, rules.BonusParam, rules.ForceParam}},
 	{Name: rules.Parry, When: rules.InAnswer, Help: "Answer a Strike", Params: loseParams},
 	{Name: rules.Dodge, When: rules.InAnswer, Help: "Answer an Aim", Params: loseParams},

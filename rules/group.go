@@ -1,0 +1,64 @@
+package rules
+
+import "cmp"
+
+// actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
+func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) error {
+	members = without(members, func(c *Combatant) bool { return !c.Able() })
+	if members == nil {
+		return Refuse("Nobody in that group is standing.")
+	}
+	s.resolution.Kind = Recall
+	var first error
+	var done, queued []*Combatant
+	for _, id := range idsOf(members) {
+		c := s.Combatant(id)
+		ready := s.ready(c, verb, in, a.Queue)
+		err := s.attempt(func() error {
+			if !ready {
+				return s.enqueue(c, in, a.Repeat)
+			}
+			s.repeatIf(a.Repeat, c, in)
+			return s.carryOut(c, in)
+		})
+		switch c = s.Combatant(id); {
+		case err != nil:
+			first = cmp.Or(first, err)
+			s.excuse(c, " does not /"+string(in.Verb)+".", err)
+			continue
+		case ready:
+			done = append(done, c)
+		default:
+			queued = append(queued, c)
+		}
+		if !c.Secret {
+			in.Say = "" // once is enough
+		}
+	}
+	switch {
+	case done != nil:
+		s.followers = idsOf(queued)
+	case queued == nil:
+		return first
+	default:
+		s.aside = "Queued for " + names(queued) + ": " + s.describe(in) + "."
+		for _, e := range s.resolution.Events {
+			s.aside += " " + e.Text
+		}
+		s.resolution.Events = nil
+	}
+	return nil
+}
+
+// noteFollowers names the members of a group whose turn has still not come when the step ends.
+func (s *Step) noteFollowers() {
+	var waiting []*Combatant
+	for _, id := range s.followers {
+		if c := s.Combatant(id); s.planned(c) && !c.Secret {
+			waiting = append(waiting, c)
+		}
+	}
+	if waiting != nil {
+		s.Note("Queued for %s.", names(waiting))
+	}
+}
