@@ -1,9 +1,7 @@
 package commands
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"slices"
 	"strconv"
 	"strings"
@@ -106,12 +104,4 @@ func (c *call) addMap(m *Message, f *rules.Fight, v rules.Viewer, mover *rules.C
 	}
 	m.Files = append([]File{picture}, m.Files...)
 	m.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
-}
-
-func zipped(data []byte) []byte {
-	var b bytes.Buffer
-	w := gzip.NewWriter(&b)
-	_, _ = w.Write(data) // a buffer takes anything
-	_ = w.Close()
-	return b.Bytes()
 }

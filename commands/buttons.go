@@ -1,11 +1,9 @@
 package commands
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -26,6 +24,7 @@ const (
 	verbButton   buttonKind = "do"     // detail: the verb and its options
 	aimButton    buttonKind = "aim"    // opens the menu of targets
 	targetMenu   buttonKind = "target" // detail: the attacker
+	doerMenu     buttonKind = "who"    // detail: as for verbButton
 	statusButton buttonKind = "status"
 	admitButton  buttonKind = "admit" // detail: yes or no
 	endButton    buttonKind = "end"   // detail: what becomes of wounds
@@ -73,95 +72,4 @@ func promptButtons(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent
 func admitButtons(f *rules.Fight, knock rules.ID) []discordgo.MessageComponent {
 	return rows(buttonID{admitButton, f.ID, knock, "yes"}.button("Admit", discordgo.SuccessButton),
 		buttonID{admitButton, f.ID, knock, "no"}.button("Decline", discordgo.SecondaryButton))
-}
-
-var errOldFight = rules.Refuse("That button belongs to a fight that is over.")
-
-func (c *call) press() (Response, error) {
-	var id buttonID
-	if _, err := fmt.Sscan(c.Name, &id.kind, &id.fight, &id.moment, &id.detail); err != nil {
-		return Response{}, rules.Refuse("That button is not one of this bot's.")
-	}
-	play := func(who role, action func(*rules.Encounter) (rules.Action, error)) (Response, error) {
-		return c.play(who, func(_ *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
-			if e.ID != id.fight {
-				return nil, errOldFight
-			}
-			return action(e)
-		})
-	}
-	switch id.kind {
-	case verbButton:
-		return play(anyone, func(*rules.Encounter) (rules.Action, error) { return id.act(), nil })
-	case targetMenu:
-		return play(anyone, func(e *rules.Encounter) (rules.Action, error) { return id.attack(e, c.Options[Picked]) })
-	case admitButton:
-		return play(theGM, func(*rules.Encounter) (rules.Action, error) {
-			return rules.Admit{Knock: id.moment, Decline: id.detail == "no"}, nil
-		})
-	case endButton:
-		return play(theGM, func(*rules.Encounter) (rules.Action, error) {
-			return rules.End{KeepWounds: id.detail == keepWounds}, nil
-		})
-	case aimButton:
-		return c.look(anyone, id.targets)
-	case statusButton:
-	}
-	return c.look(anyone, status)
-}
-
-func (id buttonID) act() rules.Act {
-	verb, query, _ := strings.Cut(id.detail, "?")
-	act := rules.Act{Verb: rules.VerbName(verb), Args: rules.Args{}, Moment: id.moment}
-	args, _ := url.ParseQuery(query)
-	for name := range args {
-		act.Args[rules.ParamName(name)] = args.Get(name)
-	}
-	return act
-}
-
-// attack reads a choice from the menu, which names combatants by id, as a name could since have come to mean another.
-func (id buttonID) attack(e *rules.Encounter, picked string) (rules.Action, error) {
-	names := map[string]string{}
-	for _, c := range e.State.Combatants {
-		names[strconv.Itoa(int(c.ID))] = c.Name
-	}
-	if names[id.detail] == "" || names[picked] == "" {
-		return nil, rules.Refuse("One of the two has left the fight. Press Attack again.")
-	}
-	return rules.Act{Verb: rules.Attack, As: names[id.detail], Args: rules.Args{rules.Target: names[picked]}, Moment: id.moment}, nil
-}
-
-// targets offers a menu for each of the caller's combatants that is up, with the targets that it can attack first.
-func (id buttonID) targets(c *call, f *rules.Fight) (Response, error) {
-	own := f.Of(c.Member.ID, f.Up())
-	switch {
-	case f.ID != id.fight || f.Ended:
-		return Response{}, errOldFight
-	case f.Moment() != id.moment:
-		return Response{}, rules.ErrMomentPassed
-	case own == nil:
-		return Response{}, rules.Refuse("It is not your turn. /attack with queue:True keeps an attack until it is.")
-	}
-	m := &Message{Content: "Choose a target. /attack has more options."}
-	for _, actor := range own[:min(len(own), 5)] {
-		all := slices.DeleteFunc(slices.Clone(f.Viewer(c.Member.ID).Among(f.State.Combatants)), func(t *rules.Combatant) bool { return t == actor || t.Down })
-		all = first(enemiesFirst(all, actor), func(t *rules.Combatant) bool {
-			return t.Side != actor.Side && f.Allows(c.Member.ID, rules.Act{Verb: rules.Attack, As: actor.Name, Args: rules.Args{rules.Target: t.Name}})
-		})
-		menu := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, Placeholder: actor.Name + " attacks…",
-			CustomID: buttonID{targetMenu, f.ID, id.moment, strconv.Itoa(int(actor.ID))}.String()}
-		for _, t := range all[:min(len(all), maxChoices)] {
-			about := string(t.Side)
-			if gap := f.Gap(actor, t); gap.Known {
-				about += " · " + f.Far(gap.Length) + " away"
-			}
-			menu.Options = append(menu.Options, discordgo.SelectMenuOption{Label: t.Name, Value: strconv.Itoa(int(t.ID)), Description: about})
-		}
-		if menu.Options == nil {
-			return Response{}, rules.Refuse("Nobody is left to attack. The GM ends the fight with /combat end.")
-		}
-		m.Components = append(m.Components, rows(menu)...)
-	}
-	return Response{Reply: m}, nil
 }

@@ -26,7 +26,7 @@ func combatCommands() []*command {
 		gm("start", "Roll initiative", func(o Options) rules.Action { return rules.Start{Ambush: o["ambush"]} },
 			text("ambush", "The side that was aware first; or both, if each surprised the other").suggesting(ambushes)),
 		gm("next", "Skip a turn", func(o Options) rules.Action { return rules.SkipTurn{Target: o["target"]} },
-			text("target", "Whose; everyone's who is up if left out").suggesting(upCombatants)),
+			text("target", "Whose turn; that of everyone who is up if left out").suggesting(upCombatants)),
 		gm("round", "Drop the turns that are left, and start the next round",
 			func(o Options) rules.Action { return rules.NextRound{Reroll: o.flag("reroll")} }, flag("reroll", "Roll initiative again")),
 		{name: "combat undo", help: "Take back the last step, or several", who: theGM, act: undo, options: []option{
@@ -35,7 +35,7 @@ func combatCommands() []*command {
 		gm("pause", "Stop the clocks, and the players' actions", func(Options) rules.Action { return rules.Pause{} }),
 		gm("resume", "Go on after a pause", func(Options) rules.Action { return rules.Pause{Resume: true} }),
 		gm("timers", "Set this fight's deadlines", func(o Options) rules.Action { return rules.SetTimers{Timers: timersOf(o)} }, timerOptions...),
-		gm("rule", "Switch a rule for this fight", func(o Options) rules.Action { return rules.SetRule{Name: o["name"], Value: o["value"]} }, ruleOptions...),
+		gm("rule", "Switch a rule for this fight", func(o Options) rules.Action { return rules.SetRule{Name: o["name"], Value: o["value"]} }, ruleOptions(fightRules)...),
 		{name: "combat handover", help: "Make someone else this fight's GM, or take it over", act: handover, options: []option{
 			member("user", "The new GM").needed()}},
 		{name: "combat log", help: "Get the story so far, as a file", look: story, options: []option{
@@ -46,7 +46,13 @@ func combatCommands() []*command {
 	}
 }
 
-var ambushes = inFight(func(_ *call, f *rules.Fight, _ []*rules.Combatant) []string { return append(words(f.Sides()), "both") })
+func fightRules(c *call) ([]rules.Rule, error) {
+	f, err := c.fight(theGM)
+	if err != nil {
+		return nil, err
+	}
+	return f.System.Rules, nil
+}
 
 func open(c *call) (Response, error) {
 	settings, err := c.settings()

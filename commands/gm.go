@@ -10,17 +10,7 @@ func gmCommand(name, help string, action func(Options) rules.Action, options ...
 var (
 	targetOption = text("target", "A combatant, or a group: Orc*, Orc 1-4, a side or a comma list").needed().suggesting(anyCombatants)
 	amountOption = text("amount", "A number or dice").needed()
-	poolOption   = text("pool", "Which pool; health if left out").suggesting(pools)
-
-	pools = inFight(func(_ *call, f *rules.Fight, _ []*rules.Combatant) []string {
-		return each(f.System.Pools(), func(pool rules.Field) string { return string(pool.Name) })
-	})
-	conditions = inFight(func(_ *call, f *rules.Fight, all []*rules.Combatant) []string {
-		return append(words(f.System.Conditions), rules.Marks(all...)...)
-	})
-	marks = inFight(func(c *call, f *rules.Fight, _ []*rules.Combatant) []string {
-		return rules.Marks(f.Named(f.Viewer(c.Member.ID), c.Options["target"])...)
-	})
+	poolOption   = text("pool", "Which pool; hp if left out, in a game that has it").suggesting(pools)
 )
 
 func gmCommands() []*command {
@@ -31,21 +21,21 @@ func gmCommands() []*command {
 	}
 	return []*command{
 		{name: "gm add", help: "Add combatants of your own", who: theGM, act: add, options: []option{
-			text("character", "One of your sheets, or a built-in character").needed().suggesting(characters(true)),
+			text("character", "One of your sheets, or a built-in character").needed().suggesting(foesFirst),
 			text("name", "What to call it in this fight"), integer("count", "How many"), sideOption,
 			text("stats", "Changes for this fight, such as hp=20"), text("at", "Where on the map: C2, C2:E4 or a comma list"),
 			flag("secret", "Keep it from the players until it attacks or you reveal it")}},
 		gmCommand("gm remove", "Take combatants out of the fight",
 			func(o Options) rules.Action { return rules.Remove{Target: o["target"]} }, targetOption),
 		gmCommand("gm reveal", "Show secret combatants to the players",
-			func(o Options) rules.Action { return rules.Unveil{Target: o["target"]} }, targetOption),
+			func(o Options) rules.Action { return rules.Unveil{Target: o["target"]} }, targetOption.suggesting(secretFirst)),
 		gmCommand("gm control", "Give combatants to a member to play",
 			func(o Options) rules.Action { return rules.Control{Target: o["target"], User: rules.UserID(o["user"])} },
-			targetOption, member("user", "Who plays them from now on").needed()),
+			targetOption.suggesting(knownFirst), member("user", "Who plays them from now on").needed()),
 		gmCommand("gm initiative", "Set an initiative total",
 			func(o Options) rules.Action { return rules.SetInitiative{Target: o["target"], Value: o["value"]} },
-			targetOption, text("value", "The new total").needed()),
-		gmCommand("gm damage", "Deal damage that armor does not lessen", adjust(false), targetOption, amountOption, poolOption),
+			targetOption.suggesting(ableFirst), text("value", "The new total").needed()),
+		gmCommand("gm damage", "Deal damage that nothing lessens", adjust(false), targetOption.suggesting(standingFirst), amountOption, poolOption),
 		gmCommand("gm heal", "Give back health, or another pool", adjust(true), targetOption, amountOption, poolOption),
 		gmCommand("gm set", "Change stats, in this fight only",
 			func(o Options) rules.Action { return rules.SetStats{Target: o["target"], Stats: o["stats"]} },
@@ -58,7 +48,7 @@ func gmCommands() []*command {
 			text("stats", "Modifiers, such as dex=-2"), integer("rounds", "How long it lasts; until cleared if left out")),
 		gmCommand("gm clear", "Take off an effect or a condition",
 			func(o Options) rules.Action { return rules.Clear{Target: o["target"], Name: o["name"]} },
-			targetOption, text("name", "Which").needed().suggesting(marks)),
+			targetOption.suggesting(markedFirst), text("name", "Which effect or condition").needed().suggesting(marks)),
 		gmCommand("gm dice", "Enter the next dice, for physical rolls or to keep one after an undo",
 			func(o Options) rules.Action { return rules.LoadDice{Faces: o["faces"]} },
 			text("faces", "In the order they will be used, such as 17 4; or none").needed()),

@@ -3,58 +3,93 @@ package commands
 import (
 	"embed"
 	"errors"
+	"slices"
 	"strings"
 
 	"riposte/rules"
+	"riposte/store"
 )
 
 //go:embed help/*.md
 var helpFiles embed.FS
 
-type topic struct{ name, title, body string }
+// A topic is a page of /help. One that cannot be shown here has the refusal in place of a body.
+type topic struct {
+	name, title, body string
+	missing           error
+}
 
 func topicName(t topic) string { return t.name }
+func shown(t topic) bool       { return t.missing == nil }
 
-const houseKey = "(H) marks Riposte's own house ruling, and (A) a rule from another of the game's published pages."
+const houseKey = "\n\n(H) marks Riposte's own house ruling, and (A) a rule from another of the game's published pages."
 
-// topics lists the pages of /help. The tables of fields and rules are those of the channel's game.
+// topics lists the pages of /help, but for those of single commands.
 func (c *call) topics() ([]topic, error) {
-	page := func(name, title string) topic {
+	page := func(name, title, more string) topic {
 		body, _ := helpFiles.ReadFile("help/" + name + ".md")
-		return topic{name, title, string(body)}
+		return topic{name: name, title: title, body: string(body) + more}
 	}
-	topics := []topic{
-		page("start", "Riposte"),
-		{"players", "For players", c.commandList("join", "leave", "orders", "status", "roll", "sheet") + "\n`/help topic:actions` lists what you can do in this channel's game."},
-		{"gm", "For the GM", c.commandList("combat", "gm")},
-		{"admin", "For admins", c.commandList("setup")},
-		{"map", "The map", "With both parties on the map, the bot measures every move and range. `/move to:` takes a square, or a name to go near.\n" + c.commandList("map")},
-		page("posting", "Playing by post"),
-		page("dice", "Dice"),
+	tables, err := c.tables()
+	topics := append([]topic{
+		page("start", "Riposte", ""),
+		page("players", "For players", c.commandList("join", "leave", "orders", "status", "roll", "sheet")),
+		page("gm", "For the GM", c.commandList("combat", "gm")),
+		page("admin", "For admins", c.commandList("setup")),
+		page("map", "The map", c.commandList("map")),
+		page("posting", "Playing by post", ""),
+		page("dice", "Dice", ""),
+	}, tables...)
+	for _, sys := range c.config.Systems {
+		topics = append(topics, topic{name: string(sys.ID), title: sys.Name, body: sys.Guide + houseKey + "\n" + rules.Escape(sys.Credit)})
 	}
+	return topics, err
+}
+
+// tables are the pages that list the fields, actions and rules of the channel's game.
+func (c *call) tables() (topics []topic, _ error) {
 	sys, err := c.game()
-	if err == nil {
-		for _, ref := range sys.References() {
-			if len(ref.Rows) > 0 {
-				topics = append(topics, topic{ref.Topic, sys.Name + ": " + ref.Topic, ref.Lines()})
-			}
+	if errors.Is(err, errNoGame) || errors.Is(err, store.ErrDamaged) {
+		for _, ref := range c.config.Systems[0].References() { // every game has the same topics
+			topics = append(topics, topic{name: ref.Topic, missing: err})
 		}
-	} else if !errors.Is(err, errNoGame) {
+		return topics, nil
+	} else if err != nil {
 		return nil, err
 	}
-	for _, sys := range c.config.Systems {
-		topics = append(topics, topic{string(sys.ID), sys.Name, sys.Guide + "\n\n" + houseKey + "\n" + rules.Escape(sys.Credit)})
+	for _, ref := range sys.References() {
+		t := topic{name: ref.Topic, title: sys.Name + ": " + ref.Topic, body: ref.Lines()}
+		if len(ref.Rows) == 0 {
+			t.missing = rules.Refuse("%s has no %s. /help topic:%s tells how it is played.", sys.Name, ref.Topic, sys.ID)
+		} else if strings.Contains(t.body, "(H)") || strings.Contains(t.body, "(A)") {
+			t.body += houseKey
+		}
+		topics = append(topics, t)
 	}
 	return topics, nil
 }
 
+// commandTopics has a page for each command, and for each parent of subcommands.
+func (r *Referee) commandTopics() (topics []topic) {
+	for _, cmd := range r.commands {
+		parent, _, nested := strings.Cut(cmd.name, " ")
+		if nested && !slices.Contains(each(topics, topicName), parent) {
+			topics = append(topics, topic{name: parent, title: "/" + parent, body: r.commandList(parent)})
+		}
+		t := topic{name: cmd.name, title: "/" + cmd.name, body: rules.Escape(cmd.help)}
+		for _, o := range cmd.options {
+			t.body += "\n`" + o.name + "` " + rules.Escape(o.help)
+		}
+		topics = append(topics, t)
+	}
+	return topics
+}
+
 func (r *Referee) commandList(parents ...string) string {
 	var lines []string
-	for _, parent := range parents {
-		for _, cmd := range r.commands {
-			if first, _, _ := strings.Cut(cmd.name, " "); first == parent {
-				lines = append(lines, "`"+cmd.usage()+"` "+rules.Escape(cmd.help))
-			}
+	for _, cmd := range r.commands {
+		if parent, _, _ := strings.Cut(cmd.name, " "); slices.Contains(parents, parent) {
+			lines = append(lines, "`"+cmd.usage()+"` "+rules.Escape(cmd.help))
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -62,7 +97,7 @@ func (r *Referee) commandList(parents ...string) string {
 
 func helpTopics(c *call) ([]string, error) {
 	topics, err := c.topics()
-	return each(topics, topicName), err
+	return each(append(only(topics, shown), c.commandTopics()...), topicName), err
 }
 
 func help(c *call) (Response, error) {
@@ -71,28 +106,20 @@ func help(c *call) (Response, error) {
 		return Response{}, err
 	}
 	page := topics[0]
-	page.body += "\nMore, with `topic:` " + strings.Join(each(topics[1:], topicName), ", ") + "."
-	if typed := c.Options["topic"]; typed != "" {
-		page, err = rules.Pick("topic", typed, topics, topicName)
-		if cmd := c.commandHelp(typed); err != nil && cmd.body != "" {
-			page, err = cmd, nil
+	page.body += "\nMore, with `topic:` " + strings.Join(each(only(topics[1:], shown), topicName), ", ") + ", or any command."
+	if typed := rules.Fold(c.Options["topic"]); typed != "" {
+		if page, err = pickTopic(typed, topics, c.commandTopics()); err != nil {
+			return Response{}, err
 		}
 	}
-	if err != nil {
-		return Response{}, err
-	}
-	return Response{Reply: cardMessage(rules.NewCard(page.title, page.body))}, nil
+	return Response{Reply: cardMessage(rules.NewCard(page.title, page.body))}, page.missing
 }
 
-// commandHelp is the page of a command, for those who ask for one by its name.
-func (r *Referee) commandHelp(typed string) topic {
-	name := strings.TrimPrefix(rules.Fold(typed), "/")
-	page := topic{name, "/" + name, r.commandList(name)}
-	if cmd := r.byName[name]; cmd != nil {
-		page.body = rules.Escape(cmd.help)
-		for _, o := range cmd.options {
-			page.body += "\n`" + o.name + "` " + rules.Escape(o.help)
-		}
+// pickTopic prefers a page to a command of the same name, unless that is asked for with its slash.
+func pickTopic(typed string, pages, commands []topic) (topic, error) {
+	if name, slashed := strings.CutPrefix(typed, "/"); slashed {
+		return rules.Pick("command", name, commands, topicName)
 	}
-	return page
+	commands = only(commands, func(t topic) bool { return !slices.Contains(each(pages, topicName), t.name) })
+	return rules.Pick("topic", typed, slices.Concat(pages, commands), topicName)
 }

@@ -20,7 +20,7 @@ func playerCommands(systems []*rules.System) []*command {
 	orders = append(orders, flag("away", "Skip your turns and defend as auto, until turned off"), actingAs)
 	return []*command{
 		{name: "join", help: "Join this channel's fight", act: join, options: []option{
-			text("character", "One of your sheets, or a built-in character").suggesting(characters(false)), sideOption}},
+			text("character", "One of your sheets, or a built-in character").suggesting(joiners), sideOption}},
 		{name: "leave", help: "Take your character out of the fight", options: []option{actingAs},
 			act: plainly(func(o Options) rules.Action { return rules.Leave{As: o[asOption]} })},
 		{name: ordersCommand, help: "Set or show standing orders, so that nobody waits for you", options: orders, run: setOrders},
@@ -28,7 +28,7 @@ func playerCommands(systems []*rules.System) []*command {
 		{name: "roll", help: "Roll dice", run: roll, options: []option{
 			text("dice", "Such as 1d20+5, or 4d6kh3 for strength").needed(), flag("secret", "Show it only to you")}},
 		{name: "help", help: "How to play, and the rules of each game", run: help, options: []option{
-			text("topic", "What about").suggesting(helpTopics)}},
+			text("topic", "A topic, a game or a command").suggesting(helpTopics)}},
 	}
 }
 
@@ -39,8 +39,7 @@ func join(c *call, _ *rules.Encounter, sys *rules.System) (rules.Action, error) 
 		if err != nil {
 			return nil, err
 		} else if len(own) != 1 {
-			names, _ := c.characterNames(sys, false)
-			return nil, rules.Refuse("Say who joins, with character: %s. /sheet create makes one of your own.", rules.List(names))
+			return nil, rules.Refuse("Say who joins, with character: %s. /sheet create makes one of your own.", rules.List(characterNames(own, sys.Heroes)))
 		}
 		typed = own[0].Name
 	}

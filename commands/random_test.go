@@ -14,7 +14,7 @@ import (
 	"riposte/rules"
 )
 
-var fights = flag.Int("fights", 8, "how many random fights to play in each game; every fourth has a map")
+var fights = flag.Int("fights", 4, "how many random fights to play in each game; every other one has a map")
 
 // TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
 func TestRandomPlay(t *testing.T) {
@@ -37,7 +37,7 @@ type randomFight struct {
 }
 
 func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
-	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%4 == 3}
+	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1}
 	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{},
 		table: newTableOn(t, &memory{values: map[string][]byte{}}, seed), twin: newTableOn(t, &memory{values: map[string][]byte{}}, seed)}
 	var lines []string

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"riposte/rules"
@@ -40,11 +41,11 @@ func New(config Config) *Referee {
 		config.Now = time.Now
 	}
 	r := &Referee{config: config, byName: map[string]*command{}}
-	for _, list := range [][]*command{playerCommands(config.Systems), verbCommands(config.Systems),
-		sheetCommands(), combatCommands(), gmCommands(), mapCommands(), setupCommands(config.Systems)} {
-		for _, cmd := range list {
-			r.commands, r.byName[cmd.name] = append(r.commands, cmd), cmd
-		}
+	deeds, rulings := verbCommands(config.Systems)
+	r.commands = slices.Concat(playerCommands(config.Systems), deeds, sheetCommands(),
+		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems))
+	for _, cmd := range r.commands {
+		r.byName[cmd.name] = cmd
 	}
 	return r
 }
@@ -55,6 +56,8 @@ type call struct {
 	*Referee
 	patience context.Context // ends when it is too late to begin
 	ctx      context.Context // for work once begun
+
+	enclosure Message // goes with the answer if the request fails: a form's text, or a menu that settles the matter
 }
 
 // Handle always gives a response to send. An error is a fault of the bot's own, for the log.
@@ -62,13 +65,22 @@ type call struct {
 func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 	c := &call{Request: req, Referee: r, patience: ctx, ctx: context.WithoutCancel(ctx)}
 	resp, err := c.survive(c.dispatch)
-	var refusal *rules.Refusal
-	switch refused := errors.As(err, &refusal); {
-	case err == nil:
+	if err == nil {
 		return resp, nil
-	case req.Kind == Suggest && (refused || errors.Is(err, errBusy)):
+	}
+	resp, err = c.failure(err)
+	if m := resp.Reply; m != nil {
+		m.Embeds, m.Files, m.Components = c.enclosure.Embeds, c.enclosure.Files, c.enclosure.Components
+	}
+	return resp, err
+}
+
+// failure answers an error, and hands it on if it is a fault of the bot's own.
+func (c *call) failure(err error) (Response, error) {
+	switch refusal, refused := errors.AsType[*rules.Refusal](err); {
+	case c.Kind == Suggest && (refused || errors.Is(err, errBusy)):
 		return suggestions(nil), nil
-	case req.Kind == Suggest:
+	case c.Kind == Suggest:
 		return suggestions(nil), err
 	case errors.Is(err, errBusy):
 		return Busy(), nil
@@ -76,16 +88,16 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 		return damaged(), err
 	case !refused:
 		return Fault(), err
-	}
-	// A second delivery is refused by the state that the first one left.
-	if applied, _ := r.config.Store.Applied(c.ctx, req.ID); applied {
+	case c.repeated(): // it was refused by the state that its first delivery left
 		return Response{}, nil
+	default:
+		return Refusal(refusal.Error()), nil
 	}
-	answer := Refusal(refusal.Error())
-	if resp.Reply != nil {
-		answer.Reply.Embeds, answer.Reply.Files = resp.Reply.Embeds, resp.Reply.Files
-	}
-	return answer, nil
+}
+
+func (c *call) repeated() bool {
+	applied, _ := c.config.Store.Applied(c.ctx, c.ID)
+	return applied
 }
 
 // survive makes a panic fail its own request and nothing else.
@@ -129,12 +141,4 @@ func (r *Referee) system(id rules.SystemID) (*rules.System, error) {
 		}
 	}
 	return nil, fmt.Errorf("this build has no game %q", id)
-}
-
-func (r *Referee) read(e *rules.Encounter) (*rules.Fight, error) {
-	sys, err := r.system(e.SystemID)
-	if err != nil {
-		return nil, err
-	}
-	return sys.Read(e)
 }

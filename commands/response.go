@@ -1,6 +1,9 @@
 package commands
 
 import (
+	"bytes"
+	"compress/gzip"
+
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
@@ -82,7 +85,8 @@ func Fault() Response {
 
 func damaged() Response {
 	return Response{Reply: &Message{Content: faultMark + "A stored record that this needs is damaged, and nothing was done. " +
-		"Whoever runs the bot can restore a backup. Otherwise /combat open replaces a damaged fight, and /setup damaged settings."}}
+		"Whoever runs the bot can restore a backup. Otherwise, if it is the fight that is damaged, /combat open replaces it; " +
+		"if it is the settings, /setup system does, for the channel or with scope:server."}}
 }
 
 // Busy refuses work that could not be begun in time.
@@ -109,4 +113,12 @@ func (m *Message) attach(name string, data []byte) *Message {
 	}
 	m.Files = append(m.Files, File{Name: name, Data: data})
 	return m
+}
+
+func zipped(data []byte) []byte {
+	var b bytes.Buffer
+	w := gzip.NewWriter(&b)
+	_, _ = w.Write(data) // a buffer takes anything
+	_ = w.Close()
+	return b.Bytes()
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"errors"
-	"slices"
 
 	"riposte/rules"
 	"riposte/store"
@@ -11,11 +10,20 @@ import (
 // Every change takes this road, whether typed, clicked or timed out: take the channel's lock, load, resolve, commit,
 // draw the answer, release. Sending comes after. Drawing under the lock keeps a channel's answers in order.
 
+// locked runs do under the channel's lock. A call that has had the lock once has begun, so one that must fetch
+// something before it takes the lock again, as an import does, is not refused for having been slow.
+func (c *call) locked(do func() error) error {
+	return c.locks.hold(c.patience, c.Place, func() error {
+		c.patience = c.ctx
+		return do()
+	})
+}
+
 // commit prepares a change, writes it, and draws its answer. If what the change was made from has been written
 // meanwhile, as a sheet may be from another channel, it is prepared afresh. A duplicate gets the empty response.
 func (c *call) commit(prepare func() (store.Change, error), answer func(store.Change) Response) (resp Response, err error) {
 	const attempts = 4
-	err = c.locks.hold(c.patience, c.Place, func() error {
+	err = c.locked(func() error {
 		for range attempts {
 			change, err := prepare()
 			if err != nil {
@@ -63,6 +71,8 @@ func (c *call) play(who role, act actor) (Response, error) {
 		e, sys, err := c.load(who)
 		if err != nil {
 			return nil, nil, err
+		} else if e.Ended {
+			return nil, nil, rules.ErrEnded
 		}
 		action, err := act(c, e, sys)
 		if err != nil {
@@ -84,7 +94,7 @@ func (c *call) look(who role, show func(*call, *rules.Fight) (Response, error)) 
 
 // fight opens the channel's latest fight for reading.
 func (c *call) fight(who role) (f *rules.Fight, err error) {
-	err = c.locks.hold(c.patience, c.Place, func() error {
+	err = c.locked(func() error {
 		e, sys, err := c.load(who)
 		if err == nil {
 			f, err = sys.Read(e)
@@ -109,31 +119,4 @@ func (c *call) load(who role) (*rules.Encounter, *rules.System, error) {
 	}
 	sys, err := c.system(e.SystemID)
 	return e, sys, err
-}
-
-// amendSheets applies what a resolution does to members' sheets. It keeps in the resolution only the changes that
-// took effect, so that an undo reverses no more than those.
-func (c *call) amendSheets(out *rules.Outcome) (changed []store.SheetRecord, err error) {
-	var took []rules.SheetChange
-	for _, change := range out.Resolution.Sheets {
-		shelf := store.Shelf{Guild: c.Place.Guild, Owner: change.Sheet.Owner, System: out.SystemID}
-		is := func(r store.SheetRecord) bool {
-			return r.Shelf == shelf && rules.Fold(r.Name) == rules.Fold(change.Sheet.Name) && !r.Damaged
-		}
-		if !slices.ContainsFunc(changed, is) {
-			sheets, err := c.config.Store.Sheets(c.ctx, shelf)
-			if err != nil {
-				return nil, err
-			}
-			changed = append(changed, slices.DeleteFunc(sheets, func(r store.SheetRecord) bool { return !is(r) })...)
-		}
-		if i := slices.IndexFunc(changed, is); i >= 0 {
-			var amended bool
-			if changed[i].Sheet, amended = out.System.Amend(changed[i].Sheet, change); amended {
-				took = append(took, change)
-			}
-		}
-	}
-	out.Resolution.Sheets = took
-	return changed, nil
 }

@@ -59,3 +59,14 @@ func (c *call) game() (*rules.System, error) {
 	}
 	return c.chosenSystem(settings)
 }
+
+func withRule(all map[rules.SystemID]rules.Switches, id rules.SystemID, name rules.RuleName, value string) map[rules.SystemID]rules.Switches {
+	if all == nil {
+		all = map[rules.SystemID]rules.Switches{}
+	}
+	if all[id] == nil {
+		all[id] = rules.Switches{}
+	}
+	all[id][name] = value
+	return all
+}

@@ -20,37 +20,43 @@ var (
 		text("weekends", "Whether Saturdays and Sundays count").from("count", "skip"),
 		text("timezone", "Where the weekend is, such as Europe/Berlin").suggesting(zones),
 	}
-	ruleOptions = []option{
-		text("name", "Which rule").needed().suggesting(ruleNames),
-		text("value", "Its new value").needed().suggesting(ruleValues),
-	}
-
-	spans = fixed("off", "1h", "6h", "12h", "24h", "2d", "3d", "7d")
-	zones = fixed("UTC", "America/Los_Angeles", "America/Denver", "America/Chicago", "America/New_York", "America/Sao_Paulo",
-		"Europe/London", "Europe/Berlin", "Europe/Helsinki", "Africa/Johannesburg", "Asia/Kolkata", "Asia/Singapore",
-		"Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland")
 )
+
+// ruleOptions are those of a command that switches one of the rules that known lists.
+func ruleOptions(known func(*call) ([]rules.Rule, error)) []option {
+	return []option{
+		text("name", "Which rule; /help topic:rules explains them").needed().suggesting(func(c *call) ([]string, error) {
+			all, err := known(c)
+			return each(all, ruleName), err
+		}),
+		text("value", "Its new value").needed().suggesting(func(c *call) ([]string, error) {
+			rule, err := c.rule(known)
+			return rule.Values, err
+		}),
+	}
+}
+
+func ruleName(r rules.Rule) string { return string(r.Name) }
+
+// rule finds the one that the option name means.
+func (c *call) rule(known func(*call) ([]rules.Rule, error)) (rules.Rule, error) {
+	all, err := known(c)
+	if err != nil {
+		return rules.Rule{}, err
+	}
+	return rules.Pick("rule", c.Options["name"], all, ruleName)
+}
 
 func timersOf(o Options) rules.Timers {
 	return rules.Timers{Turn: o["turn"], Defense: o["defense"], Weekends: o["weekends"], Timezone: o["timezone"]}
 }
-
-var (
-	ruleNames = inGame(func(_ *call, sys *rules.System) ([]string, error) {
-		return each(sys.Rules, func(r rules.Rule) string { return string(r.Name) }), nil
-	})
-	ruleValues = inGame(func(c *call, sys *rules.System) ([]string, error) {
-		rule, err := sys.FindRule(c.Options["name"])
-		return rule.Values, err
-	})
-)
 
 func setupCommands(systems []*rules.System) []*command {
 	ids := each(systems, func(sys *rules.System) string { return string(sys.ID) })
 	return []*command{
 		{name: "setup system", help: "Choose the game", who: admins, run: setSystem, options: []option{
 			text("system", "Which game").needed().from(ids...), scopeOption}},
-		{name: "setup rule", help: "Switch a rule for the fights to come", who: admins, run: setRule, options: append(slices.Clip(ruleOptions), scopeOption)},
+		{name: "setup rule", help: "Switch a rule for the fights to come", who: admins, run: setRule, options: append(ruleOptions(settableRules), scopeOption)},
 		{name: "setup timers", help: "Set deadlines for the fights to come", who: admins, run: setTimers, options: append(slices.Clip(timerOptions), scopeOption)},
 		{name: "setup gm", help: "Say who may open fights on this server", who: admins, run: setGMRole, options: []option{
 			text("role", "Its holders, and admins; everyone if left out").of(discordgo.ApplicationCommandOptionRole)}},
@@ -63,6 +69,9 @@ func (c *call) configure(server bool, announcement string, change func(*store.Se
 	place, where := c.Place, "This channel: "
 	if server {
 		place.Channel, where = 0, "This server: "
+	}
+	if c.forServer() {
+		announcement += " A channel that has its own setting keeps it."
 	}
 	return c.commit(func() (store.Change, error) {
 		settings, err := c.config.Store.Settings(c.ctx, place)
@@ -87,22 +96,22 @@ func setSystem(c *call) (Response, error) {
 		func(s *store.Settings) { s.System = sys.ID })
 }
 
-// setRule reads the rule as the channel's game has it, or for a whole server as any game does, and sets it in every game that shares it.
-func setRule(c *call) (Response, error) {
+// settableRules are those of the game that is chosen here, or every game's if none is, or for a whole server.
+func settableRules(c *call) (known []rules.Rule, _ error) {
 	settings, err := c.settings()
-	if err != nil {
-		return Response{}, err
-	}
-	var known []rules.Rule
 	for _, sys := range c.config.Systems {
 		for _, rule := range sys.Rules {
-			if (sys.ID == settings.System || settings.System == "" || c.forServer()) &&
-				!slices.ContainsFunc(known, func(other rules.Rule) bool { return other.Name == rule.Name }) {
+			if (sys.ID == settings.System || settings.System == "" || c.forServer()) && !slices.Contains(each(known, ruleName), ruleName(rule)) {
 				known = append(known, rule)
 			}
 		}
 	}
-	rule, err := rules.Pick("rule", c.Options["name"], known, func(r rules.Rule) string { return string(r.Name) })
+	return known, err
+}
+
+// setRule sets a rule in every game that shares it, so that it outlasts a change of game.
+func setRule(c *call) (Response, error) {
+	rule, err := c.rule(settableRules)
 	if err != nil {
 		return Response{}, err
 	}
@@ -113,24 +122,13 @@ func setRule(c *call) (Response, error) {
 	announcement := "the rule **" + string(rule.Name) + "** is " + rules.Escape(value) + " for the fights to come. /combat rule changes one that is open."
 	return c.configure(c.forServer(), announcement, func(s *store.Settings) {
 		for _, sys := range c.config.Systems {
-			if own, err := sys.FindRule(string(rule.Name)); err != nil || own.Name != rule.Name {
-				continue
-			} else if _, err := own.Parse(value); err == nil {
-				s.Rules = withRule(s.Rules, sys.ID, rule.Name, value)
+			for _, own := range only(sys.Rules, func(own rules.Rule) bool { return own.Name == rule.Name }) {
+				if _, err := own.Parse(value); err == nil {
+					s.Rules = withRule(s.Rules, sys.ID, rule.Name, value)
+				}
 			}
 		}
 	})
-}
-
-func withRule(all map[rules.SystemID]rules.Switches, id rules.SystemID, name rules.RuleName, value string) map[rules.SystemID]rules.Switches {
-	if all == nil {
-		all = map[rules.SystemID]rules.Switches{}
-	}
-	if all[id] == nil {
-		all[id] = rules.Switches{}
-	}
-	all[id][name] = value
-	return all
 }
 
 func setTimers(c *call) (Response, error) {
@@ -146,6 +144,9 @@ func setTimers(c *call) (Response, error) {
 
 func setGMRole(c *call) (Response, error) {
 	role := store.ParseID(c.Options["role"])
+	if role == c.Place.Guild { // @everyone, which Discord lists among nobody's roles
+		role = 0
+	}
 	return c.configure(true, "fights may be opened by "+openers(role)+".", func(s *store.Settings) { s.GMRole = role })
 }
 

@@ -22,21 +22,22 @@ func sheetCommands() []*command {
 	}
 	return []*command{
 		sheet("create", "Make a character; with only a name, in a form", createSheet, text("name", "The character's name").needed(),
-			text("template", "A built-in character, or a sheet of yours, to start from").suggesting(characters(false)),
+			text("template", "A built-in character, or a sheet of yours, to start from").suggesting(heroesFirst),
 			text("stats", "Such as hp=30; /help topic:sheet lists the fields")),
 		sheet("set", "Change a character's stats; without any, in a form", setSheet, character, text("stats", "Such as hp=12/30")),
 		sheet("add", "Give a character a weapon, spell, ability, item or gear", addEntry, character,
 			text("kind", "What sort of thing").needed().from(words(rules.EntryKinds)...), text("name", "What it is called").needed(),
 			text("stats", "Such as damage=1d8; /help topic:entries lists the fields")),
-		sheet("drop", "Take something off a character's sheet", dropEntry, character, text("name", "What").needed().suggesting(entryNames)),
-		sheet("show", "Show a character, yours or built-in", showSheet, character.suggesting(characters(false))),
+		sheet("drop", "Take something off a character's sheet", dropEntry, character, text("name", "Which weapon, spell or other entry").needed().suggesting(entryNames)),
+		sheet("show", "Show a character, yours or built-in", showSheet,
+			text("character", "One of your sheets, or a built-in character").needed().suggesting(heroesFirst)),
 		sheet("list", "List your characters", listSheets),
 		sheet("rest", "Refill a character's pools", restSheet, character),
 		sheet("delete", "Delete a character", deleteSheet, character),
 		sheet("import", "Read characters from a JSON or CSV file", importSheets,
 			text("file", "A spreadsheet saved as CSV, or an export").needed().of(discordgo.ApplicationCommandOptionAttachment)),
 		sheet("export", "Get your characters as a file", exportSheets,
-			text("character", "Just this one").suggesting(ownSheets), text("format", "JSON if left out").from("json", "csv")),
+			text("character", "Just this one; all if left out").suggesting(ownSheets), text("format", "JSON if left out").from("json", "csv")),
 	}
 }
 
@@ -53,34 +54,30 @@ func createSheet(c *call, sys *rules.System) (Response, error) {
 		}
 	}
 	if base.Name = name; template != "" || stats != "" {
-		return c.saveSheet(sys, false, func() (rules.Sheet, []string, error) { return sys.Edit(base.Rested(), stats, c.config.Dice) })
+		sheet, notes, err := sys.Edit(base.Rested(), stats, c.config.Dice)
+		if err != nil {
+			return Response{}, err
+		}
+		return c.saveSheet(sys, sheet, notes, nameTaken)
 	}
 	own, err := c.sheets(sys)
 	if err == nil {
-		_, err = c.slotFor(sys, own, base, false)
+		_, err = c.slot(sys, own, base, nameTaken)
 	}
 	if err != nil {
 		return Response{}, err
 	}
-	return sheetForm(sys, base, false)
+	return sheetForm(sys, base, newSheet)
 }
 
-// slotFor is slot for one sheet, which replaces another only if that is meant.
-func (c *call) slotFor(sys *rules.System, own []store.SheetRecord, sheet rules.Sheet, replace bool) (store.SheetRecord, error) {
-	r, replaces, err := c.slot(sys, own, sheet)
-	if replaces && !replace {
-		err = rules.Refuse("You have a sheet called %s already. /sheet set changes it.", sheet.Name)
-	}
-	return r, err
+func nameTaken(old store.SheetRecord) error {
+	return rules.Refuse("You have a sheet called %s already. /sheet set changes it.", old.Name)
 }
 
-func (c *call) saveSheet(sys *rules.System, replace bool, build func() (rules.Sheet, []string, error)) (Response, error) {
-	sheet, notes, err := build()
-	if err != nil {
-		return Response{}, err
-	}
+// saveSheet saves a whole sheet, and shows it. replace may refuse that it takes the place of one of its name.
+func (c *call) saveSheet(sys *rules.System, sheet rules.Sheet, notes []string, replace func(old store.SheetRecord) error) (Response, error) {
 	return c.shelve(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *Message, error) {
-		r, err := c.slotFor(sys, own, sheet, replace)
+		r, err := c.slot(sys, own, sheet, replace)
 		return []store.SheetRecord{r}, cardMessage(sys.SheetCard(sheet, notes...)), err
 	})
 }
@@ -108,7 +105,7 @@ func setSheet(c *call, sys *rules.System) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	return sheetForm(sys, r.Sheet, true)
+	return sheetForm(sys, r.Sheet, digest(sys, r.Sheet))
 }
 
 func addEntry(c *call, sys *rules.System) (Response, error) {
@@ -145,7 +142,12 @@ func showSheet(c *call, sys *rules.System) (Response, error) {
 
 func listSheets(c *call, sys *rules.System) (Response, error) {
 	own, err := c.sheets(sys)
-	body := rules.Escape(strings.Join(each(own, recordName), "\n"))
+	body := strings.Join(each(own, func(r store.SheetRecord) string {
+		if r.Damaged {
+			return rules.Escape(r.Name) + " *(damaged)*"
+		}
+		return rules.Escape(r.Name)
+	}), "\n")
 	if len(own) == 0 {
 		body = "None yet. /sheet create makes one, and /join offers the built-in characters."
 	}
@@ -159,7 +161,9 @@ func deleteSheet(c *call, sys *rules.System) (Response, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		r.Delete = true
+		if r.Delete = true; r.Damaged {
+			return []store.SheetRecord{r}, private("The damaged sheet " + r.Name + " is deleted.").Reply, nil
+		}
 		m, err := sheetsFile(sys, "json", r)
 		m.Content = rules.Escape(r.Name) + " is deleted. /sheet import with this file brings it back."
 		return []store.SheetRecord{r}, m, err

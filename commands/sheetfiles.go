@@ -21,9 +21,10 @@ func importSheets(c *call, sys *rules.System) (Response, error) {
 	return c.shelve(sys, func(own []store.SheetRecord) (records []store.SheetRecord, _ *Message, _ error) {
 		var lines []string
 		for _, sheet := range sheets {
-			r, replaces, err := c.slot(sys, own, sheet)
+			replaces := false
+			r, err := c.slot(sys, own, sheet, func(store.SheetRecord) error { replaces = true; return nil })
 			if err != nil {
-				return nil, nil, err
+				return nil, nil, rules.Refuse("Nothing was imported. %v", err)
 			}
 			if records = append(records, r); replaces {
 				lines = append(lines, sheet.Name+" (in place of the one you had)")
@@ -51,16 +52,23 @@ func exportSheets(c *call, sys *rules.System) (Response, error) {
 }
 
 func sheetsFile(sys *rules.System, format string, records ...store.SheetRecord) (*Message, error) {
+	m := new(Message)
 	var sheets []rules.Sheet
+	var damaged []string
 	for _, r := range records {
-		if !r.Damaged {
+		if r.Damaged {
+			damaged = append(damaged, r.Name)
+		} else {
 			sheets = append(sheets, r.Sheet)
 		}
+	}
+	if damaged != nil {
+		m = private("Left out, as their records are damaged: " + rules.List(damaged) + ".").Reply
 	}
 	name, write := "sheets.json", sheetfile.JSON
 	if format == "csv" {
 		name, write = "sheets.csv", sheetfile.CSV
 	}
 	data, err := write(sys, sheets)
-	return new(Message).attach(name, data), err
+	return m.attach(name, data), err
 }

@@ -1,31 +1,36 @@
 package commands
 
 import (
+	"hash/crc32"
+	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
+	"riposte/store"
 )
 
-// A form's id is what it does, its game, and the sheet's name.
+// A form's id is what it started from (newSheet, or the digest of a sheet), its game, and the sheet's name.
 const (
-	newSheetForm = "new"
-	setSheetForm = "set"
+	newSheet     = "new"
 	statsInput   = "stats"
 	entriesInput = "entries"
 	maxInput     = 4000
 )
 
-func sheetForm(sys *rules.System, sheet rules.Sheet, exists bool) (Response, error) {
-	typed, does := sys.Form(sheet), newSheetForm
-	if exists {
-		does = setSheetForm
-	}
+// digest tells whether a sheet has changed while its form lay open.
+func digest(sys *rules.System, sheet rules.Sheet) string {
+	typed := sys.Form(sheet)
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(typed.Stats+"\n"+typed.Entries))), 16)
+}
+
+func sheetForm(sys *rules.System, sheet rules.Sheet, from string) (Response, error) {
+	typed := sys.Form(sheet)
 	if typed.Entries != rules.Shorten(typed.Entries, maxInput) || typed.Stats != rules.Shorten(typed.Stats, maxInput) {
 		return Response{}, rules.Refuse("%s is too long for a form, which holds 4,000 characters. Use /sheet set with stats:, /sheet add and /sheet drop.", sheet.Name)
 	}
-	form := &Form{ID: does + " " + string(sys.ID) + " " + sheet.Name, Title: sheet.Name, Inputs: []discordgo.TextInput{
+	form := &Form{ID: from + " " + string(sys.ID) + " " + sheet.Name, Title: sheet.Name, Inputs: []discordgo.TextInput{
 		{CustomID: statsInput, Label: "Stats", Style: discordgo.TextInputParagraph, Value: typed.Stats, MaxLength: maxInput}}}
 	if len(sys.Entries) > 0 {
 		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: entriesInput, Label: "Weapons, spells and the like, one a line",
@@ -39,14 +44,23 @@ func (c *call) submitSheet() (Response, error) {
 	if len(id) != 3 {
 		return Response{}, rules.Refuse("That form is not one of this bot's.")
 	}
+	from, typed := id[0], rules.Character{Name: id[2], Stats: c.Options[statsInput], Entries: c.Options[entriesInput]}
+	// The form has closed, so any failure hands its text back.
+	c.enclosure = *cardMessage(rules.NewCard("What you typed, to copy", rules.Escape(typed.Stats+"\n\n"+typed.Entries)))
 	sys, err := c.system(rules.SystemID(id[1]))
 	if err != nil {
 		return Response{}, err
 	}
-	typed := rules.Character{Name: id[2], Stats: c.Options[statsInput], Entries: c.Options[entriesInput]}
-	resp, err := c.saveSheet(sys, id[0] == setSheetForm, func() (rules.Sheet, []string, error) { return sys.Build(typed, c.config.Dice) })
-	if err != nil { // the form has closed, so the refusal hands its text back
-		resp.Reply = cardMessage(rules.NewCard("What you typed, to copy", rules.Escape(typed.Stats+"\n\n"+typed.Entries)))
+	sheet, notes, err := sys.Build(typed, c.config.Dice)
+	if err != nil {
+		return Response{}, err
 	}
-	return resp, err
+	return c.saveSheet(sys, sheet, notes, func(old store.SheetRecord) error {
+		if from == newSheet {
+			return nameTaken(old)
+		} else if from != digest(sys, old.Sheet) {
+			return rules.Refuse("%s has changed since this form was opened. /sheet set opens it as it is now.", old.Name)
+		}
+		return nil
+	})
 }

@@ -45,47 +45,17 @@ func (c *call) character(sys *rules.System, typed string) (sheet rules.Sheet, ow
 		all = append(all, store.SheetRecord{Sheet: builtIn})
 	}
 	r, err := rules.Pick("character", typed, all, recordName)
-	if only, notOne := pickSheet(mine, typed); err != nil && notOne == nil {
-		r, err = only, nil
+	if theirs, notOne := pickSheet(mine, typed); err != nil && notOne == nil {
+		r, err = theirs, nil
 	}
 	r, err = whole(r, err)
 	return r.Sheet, r.Owner != "", err
 }
 
-func (c *call) characterNames(sys *rules.System, foesFirst bool) ([]string, error) {
-	own, err := c.sheets(sys)
-	builtIns := slices.Concat(sys.Heroes, sys.Foes)
-	if foesFirst {
-		builtIns = slices.Concat(sys.Foes, sys.Heroes)
-	}
-	return append(each(own, recordName), each(builtIns, func(b rules.Character) string { return b.Name })...), err
+// characterNames lists a member's sheets, then some built-in characters.
+func characterNames(own []store.SheetRecord, builtIns ...[]rules.Character) []string {
+	return append(each(own, recordName), each(slices.Concat(builtIns...), func(b rules.Character) string { return b.Name })...)
 }
-
-// inGame is a suggester that reads the channel's game.
-func inGame(list func(*call, *rules.System) ([]string, error)) suggester {
-	return func(c *call) ([]string, error) {
-		sys, err := c.game()
-		if err != nil {
-			return nil, err
-		}
-		return list(c, sys)
-	}
-}
-
-func characters(foesFirst bool) suggester {
-	return inGame(func(c *call, sys *rules.System) ([]string, error) { return c.characterNames(sys, foesFirst) })
-}
-
-var (
-	ownSheets = inGame(func(c *call, sys *rules.System) ([]string, error) {
-		own, err := c.sheets(sys)
-		return each(own, recordName), err
-	})
-	entryNames = inGame(func(c *call, sys *rules.System) ([]string, error) {
-		r, err := c.ownSheet(sys)
-		return each(r.Entries, func(e rules.Entry) string { return e.Name }), err
-	})
-)
 
 // ownSheet finds the sheet that the option character names.
 func (c *call) ownSheet(sys *rules.System) (store.SheetRecord, error) {
@@ -108,13 +78,40 @@ func (c *call) shelve(sys *rules.System, change func(own []store.SheetRecord) ([
 	}, func(store.Change) Response { return Response{Reply: answer} })
 }
 
-// slot gives the record that a sheet is saved in: the one of its name, else a new one if there is room.
-func (c *call) slot(sys *rules.System, own []store.SheetRecord, sheet rules.Sheet) (r store.SheetRecord, replaces bool, err error) {
+// slot gives the record that a sheet is saved in: the one of its name if replace agrees, else a new one if there is room.
+func (c *call) slot(sys *rules.System, own []store.SheetRecord, sheet rules.Sheet, replace func(old store.SheetRecord) error) (r store.SheetRecord, err error) {
 	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return rules.Fold(r.Name) == rules.Fold(sheet.Name) }); i >= 0 {
-		r, replaces = own[i], true
+		r, err = own[i], replace(own[i])
 	} else if len(own) >= rules.MaxSheets {
 		err = rules.Refuse("A member may keep %d sheets in a game. Make room with /sheet delete.", rules.MaxSheets)
 	}
 	r.Shelf, r.Sheet, r.Damaged = c.shelf(sys), sheet, false
-	return r, replaces, err
+	return r, err
+}
+
+// amendSheets applies what a resolution does to members' sheets. It keeps in the resolution only the changes that
+// took effect, so that an undo reverses no more than those.
+func (c *call) amendSheets(out *rules.Outcome) (changed []store.SheetRecord, err error) {
+	var took []rules.SheetChange
+	for _, change := range out.Resolution.Sheets {
+		shelf := store.Shelf{Guild: c.Place.Guild, Owner: change.Sheet.Owner, System: out.SystemID}
+		is := func(r store.SheetRecord) bool {
+			return r.Shelf == shelf && rules.Fold(r.Name) == rules.Fold(change.Sheet.Name) && !r.Damaged
+		}
+		if !slices.ContainsFunc(changed, is) {
+			sheets, err := c.config.Store.Sheets(c.ctx, shelf)
+			if err != nil {
+				return nil, err
+			}
+			changed = append(changed, slices.DeleteFunc(sheets, func(r store.SheetRecord) bool { return !is(r) })...)
+		}
+		if i := slices.IndexFunc(changed, is); i >= 0 {
+			var amended bool
+			if changed[i].Sheet, amended = out.System.Amend(changed[i].Sheet, change); amended {
+				took = append(took, change)
+			}
+		}
+	}
+	out.Resolution.Sheets = took
+	return changed, nil
 }

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -27,10 +26,10 @@ import (
 
 var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
 
-// A table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`.
-// Every answer is held to Discord's limits.
+// A table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`,
+// or choose `alice: <Orc>` from the latest menu. Every answer is held to Discord's limits.
 type table struct {
-	t       *testing.T
+	t       testing.TB
 	backend store.Backend
 	store   *store.Store
 	referee *commands.Referee
@@ -44,9 +43,10 @@ type table struct {
 	lastID  store.ID
 	last    commands.Response
 	buttons []discordgo.Button // all ever shown, the newest last
+	menu    discordgo.SelectMenu
 }
 
-func newTable(t *testing.T) *table {
+func newTable(t testing.TB) *table {
 	t.Helper()
 	backend, err := store.OpenBolt(filepath.Join(t.TempDir(), "riposte.db"))
 	must(t, err)
@@ -55,7 +55,27 @@ func newTable(t *testing.T) *table {
 	return x
 }
 
-func newTableOn(t *testing.T, backend store.Backend, seed uint64) *table {
+// opened is a table whose GM has opened a fight in a game.
+func opened(t testing.TB, game rules.SystemID) *table {
+	t.Helper()
+	return newTable(t).do("admin: /setup system system:"+string(game), "gm: /combat open")
+}
+
+// skirmish is a TAR fight in which alice's Fighter and bob's Mage are up, against two Goblins.
+func skirmish(t testing.TB) *table {
+	t.Helper()
+	return opened(t, "tar").do("alice: /join character:Fighter", "bob: /join character:Mage",
+		"gm: /gm add character:Goblin count:2", "gm: /combat start ambush:party")
+}
+
+// duel is a Xel fight in which the GM's Orc has hit alice's Duelist, who must answer.
+func duel(t testing.TB) *table {
+	t.Helper()
+	return opened(t, "xel").do("alice: /join character:Duelist", "gm: /gm add character:Orc",
+		`gm: /gm dice faces:"1 10 18"`, "gm: /combat start", "gm: /attack target:Duelist").want("asking Duelist")
+}
+
+func newTableOn(t testing.TB, backend store.Backend, seed uint64) *table {
 	monday := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
 	x := &table{t: t, backend: backend, dice: dice.Seeded(seed), now: monday, place: store.Place{Guild: 1, Channel: 2}, lastID: 1 << 60}
 	x.restart()
@@ -70,7 +90,7 @@ func (x *table) restart() {
 	x.referee = commands.New(commands.Config{Store: x.store, Systems: systems, Dice: x.dice, Now: func() time.Time { return x.now }, TextMaps: true})
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -102,6 +122,14 @@ func (x *table) request(line string) commands.Request {
 		}
 		return req
 	}
+	if label, ok := strings.CutPrefix(typed, "<"); ok {
+		i := slices.IndexFunc(x.menu.Options, func(o discordgo.SelectMenuOption) bool { return o.Label+">" == label })
+		if i < 0 {
+			x.t.Fatalf("%s: the menu has no such choice", line)
+		}
+		req.Kind, req.Name, req.Options[commands.Picked] = commands.Press, x.menu.CustomID, x.menu.Options[i].Value
+		return req
+	}
 	req.Name = strings.TrimSpace(option.ReplaceAllString(typed[1:], ""))
 	for _, m := range option.FindAllStringSubmatch(typed, -1) {
 		if req.Options[m[1]] = m[2] + m[3]; m[1] == "user" {
@@ -129,10 +157,12 @@ func (x *table) received(resp commands.Response) commands.Response {
 	for _, m := range messages(resp) {
 		checkLimits(x.t, m)
 		var shown []discordgo.Button
-		for _, row := range m.Components {
+		for i, row := range m.Components {
 			for _, component := range row.(discordgo.ActionsRow).Components {
 				if b, ok := component.(discordgo.Button); ok {
 					shown = append(shown, b)
+				} else if i == 0 {
+					x.menu = component.(discordgo.SelectMenu)
 				}
 			}
 		}
@@ -140,16 +170,6 @@ func (x *table) received(resp commands.Response) commands.Response {
 		x.buttons = append(x.buttons, shown...)
 	}
 	return resp
-}
-
-func messages(resp commands.Response) (all []*commands.Message) {
-	if resp.Post != nil {
-		all = append(all, &resp.Post.Message)
-	}
-	if resp.Reply != nil {
-		all = append(all, resp.Reply)
-	}
-	return all
 }
 
 // do sends lines that must be carried out.
@@ -180,17 +200,25 @@ func (x *table) refuse(line, want string) *table {
 func (x *table) wait(span time.Duration) (fired []commands.Response) {
 	x.t.Helper()
 	x.now, x.last = x.now.Add(span), commands.Response{}
-	for {
-		due, err := x.store.Deadlines(context.Background(), rules.Instant(x.now.UnixMilli()), 1, func(store.Deadline) bool { return true })
-		if must(x.t, err); len(due) == 0 {
-			return fired
-		}
-		resp, err := x.referee.Tick(context.Background(), due[0])
-		must(x.t, err)
-		if fired = append(fired, x.received(resp)); len(fired) > 5000 {
+	for x.tick() {
+		if fired = append(fired, x.last); len(fired) > 5000 {
 			x.t.Fatal("the fight plays itself for ever")
 		}
 	}
+	return fired
+}
+
+// tick fires one deadline, if any is due.
+func (x *table) tick() bool {
+	x.t.Helper()
+	due, err := x.store.Deadlines(context.Background(), rules.Instant(x.now.UnixMilli()), 1, func(store.Deadline) bool { return true })
+	if must(x.t, err); len(due) == 0 {
+		return false
+	}
+	resp, err := x.referee.Tick(context.Background(), due[0])
+	must(x.t, err)
+	x.received(resp)
+	return true
 }
 
 // fight is the channel's fight, or nil.
@@ -235,67 +263,4 @@ func (x *table) text() string {
 		parts = append(parts, choice.Name)
 	}
 	return strings.Join(parts, "\n")
-}
-
-// visible is what a reader of a message sees, attached text included, without Markdown's bold and escapes.
-func visible(m *commands.Message) string {
-	parts := []string{m.Content}
-	for _, e := range m.Embeds {
-		if parts = append(parts, e.Title, e.Description); e.Footer != nil {
-			parts = append(parts, e.Footer.Text)
-		}
-	}
-	for _, row := range m.Components {
-		var labels []string
-		for _, component := range row.(discordgo.ActionsRow).Components {
-			switch component := component.(type) {
-			case discordgo.Button:
-				labels = append(labels, "["+component.Label+"]")
-			case discordgo.SelectMenu:
-				for _, o := range component.Options {
-					labels = append(labels, "<"+o.Label+": "+o.Description+">")
-				}
-			}
-		}
-		parts = append(parts, strings.Join(labels, " "))
-	}
-	for _, file := range m.Files {
-		if parts = append(parts, file.Text); file.Text == "" {
-			parts = append(parts, string(file.Data))
-		}
-	}
-	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-	return strings.NewReplacer("**", "", `\`, "").Replace(strings.Join(parts, "\n"))
-}
-
-func checkLimits(t *testing.T, m *commands.Message) {
-	t.Helper()
-	total := 0
-	within := func(what, text string, most int) {
-		t.Helper()
-		if n := utf8.RuneCountInString(text); n > most {
-			t.Fatalf("%s has %d characters, over %d: %.300s", what, n, most, text)
-		}
-	}
-	within("the content", m.Content, 2000)
-	for _, e := range m.Embeds {
-		within("a title", e.Title, 256)
-		within("a description", e.Description, 4096)
-		total += utf8.RuneCountInString(e.Title + e.Description)
-	}
-	ids := map[string]bool{}
-	for _, row := range m.Components {
-		for _, component := range row.(discordgo.ActionsRow).Components {
-			if b, ok := component.(discordgo.Button); ok {
-				within("a label", b.Label, 80)
-				if within("a custom id", b.CustomID, 100); ids[b.CustomID] {
-					t.Fatalf("the custom id %q is repeated", b.CustomID)
-				}
-				ids[b.CustomID] = true
-			}
-		}
-	}
-	if total > 5800 || len(m.Components) > 5 || len(m.Pings) > 100 || len(m.Files) > 10 || m.Content == "" && len(m.Embeds)+len(m.Files) == 0 {
-		t.Fatalf("the message is empty, or has too many embedded characters, rows, pings or files: %.300s", visible(m))
-	}
 }

@@ -26,9 +26,6 @@ func redo(c *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
 
 // rewind fetches what an undo or a redo needs, so that resolving it stays pure.
 func (c *call) rewind(e *rules.Encounter, plan func() (*rules.Rewind, error)) (rules.Action, error) {
-	if e.Ended {
-		return nil, rules.ErrEnded
-	}
 	rewind, err := plan()
 	if err != nil {
 		return nil, err

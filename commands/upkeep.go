@@ -92,5 +92,9 @@ func (c *call) fightByID(id rules.FightID) (*rules.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.read(e)
+	sys, err := c.system(e.SystemID)
+	if err != nil {
+		return nil, err
+	}
+	return sys.Read(e)
 }

@@ -21,7 +21,20 @@ const (
 
 var actingAs = text(asOption, "For whom, if you play several; or a group such as Orc*, Orc 1-4 or a side").suggesting(ownCombatants)
 
-func verbCommands(systems []*rules.System) []*command {
+// sharedHelp describes the verbs that mean something different in each game, too much so for one description to list.
+var sharedHelp = map[rules.VerbName]string{
+	rules.Attack: "Attack someone",
+	rules.Move:   "Move to a square, toward someone, or by a distance",
+	rules.Wait:   "Let an action or a turn go by",
+	rules.Dodge:  "Dodge the attack aimed at you",
+	rules.Parry:  "Parry the melee attack aimed at you",
+}
+
+// Among a verb's options, after the required ones, these come first and in this order: a phone shows only a few.
+var commonOptions = []string{string(rules.Target), string(rules.To), sayOption, string(rules.With), asOption, queueOption, repeatOption}
+
+// verbCommands makes the commands of all the games' verbs: those that combatants do, and the GM's.
+func verbCommands(systems []*rules.System) (deeds, rulings []*command) {
 	var names []rules.VerbName
 	for _, sys := range systems {
 		for _, v := range sys.Verbs {
@@ -30,16 +43,20 @@ func verbCommands(systems []*rules.System) []*command {
 			}
 		}
 	}
-	var all []*command
 	for _, name := range names {
-		having := slices.DeleteFunc(slices.Clone(systems), func(sys *rules.System) bool { return sys.Verb(name) == nil })
-		all = append(all, verbCommand(name, having, len(systems)))
+		having := only(systems, func(sys *rules.System) bool { return sys.Verb(name) != nil })
+		if cmd := verbCommand(name, having, len(systems)); cmd.who == theGM {
+			rulings = append(rulings, cmd)
+		} else {
+			deeds = append(deeds, cmd)
+		}
 	}
-	return all
+	return deeds, rulings
 }
 
 func verbCommand(name rules.VerbName, having []*rules.System, games int) *command {
-	cmd := &command{name: string(name), help: describe(having, games, func(sys *rules.System) string { return sys.Verb(name).Help })}
+	help := describe(having, len(having) <= games/2, func(sys *rules.System) string { return sys.Verb(name).Help })
+	cmd := &command{name: string(name), help: cmp.Or(sharedHelp[name], help)}
 	cmd.act = plainly(func(o Options) rules.Action { return actOf(name, o) })
 	cmd.options = mergeParams(having, games, func(sys *rules.System) []rules.Param { return sys.Verb(name).Params })
 	var when rules.When
@@ -57,15 +74,11 @@ func verbCommand(name rules.VerbName, having []*rules.System, games int) *comman
 	if name == rules.Attack {
 		cmd.options = append(cmd.options, flag(repeatOption, "Attack on every turn until the target falls"))
 	}
-	rank := func(o option) int {
-		if i := slices.Index([]string{string(rules.Target), string(rules.To), sayOption, string(rules.With), asOption}, o.name); !o.required && i >= 0 {
-			return i + 1
-		} else if !o.required {
-			return 10
-		}
-		return 0
+	for _, name := range slices.Backward(commonOptions) {
+		cmd.options = first(cmd.options, func(o option) bool { return o.name == name })
 	}
-	slices.SortStableFunc(cmd.options, func(a, b option) int { return cmp.Compare(rank(a), rank(b)) })
+	cmd.options = first(cmd.options, func(o option) bool { return o.name != string(rules.Force) })
+	cmd.options = first(cmd.options, func(o option) bool { return o.required })
 	return cmd
 }
 
@@ -78,11 +91,8 @@ func mergeParams(systems []*rules.System, games int, params func(*rules.System) 
 				continue
 			}
 			own := func(sys *rules.System) *rules.Param { return rules.FindParam(params(sys), p.Name) }
-			having := slices.DeleteFunc(slices.Clone(systems), func(sys *rules.System) bool { return own(sys) == nil })
-			help := p.Help
-			if len(having) < len(systems) || len(systems) < games && len(systems) == 1 {
-				help = describe(having, games, func(sys *rules.System) string { return own(sys).Help })
-			}
+			having := only(systems, func(sys *rules.System) bool { return own(sys) != nil })
+			help := describe(having, len(having) < len(systems) || len(having) == 1 && games > 1, func(sys *rules.System) string { return own(sys).Help })
 			o := text(string(p.Name), help)
 			o.required = !slices.ContainsFunc(systems, func(sys *rules.System) bool { return own(sys) == nil || !own(sys).Required })
 			if p.Flag {
@@ -96,15 +106,18 @@ func mergeParams(systems []*rules.System, games int, params func(*rules.System) 
 	return options
 }
 
-// describe starts a help text with its games, unless nearly all have the thing.
-func describe(having []*rules.System, games int, help func(*rules.System) string) string {
-	if len(having) > 2 || len(having) == games {
-		return help(having[0])
+// describe joins what some games say of one thing. It names the games if asked to, or if they do not all say the same.
+func describe(having []*rules.System, named bool, help func(*rules.System) string) string {
+	var parts []string
+	for _, sys := range having {
+		alike := only(having, func(other *rules.System) bool { return help(other) == help(sys) })
+		if len(alike) == len(having) && !named {
+			return help(sys)
+		} else if alike[0] == sys {
+			parts = append(parts, strings.Join(each(alike, shortName), ", ")+": "+help(sys))
+		}
 	}
-	if len(having) == 1 || help(having[0]) == help(having[1]) {
-		return strings.Join(each(having, func(sys *rules.System) string { return shortName(sys) }), ", ") + ": " + help(having[0])
-	}
-	return strings.Join(each(having, func(sys *rules.System) string { return shortName(sys) + ": " + help(sys) }), ". ")
+	return strings.Join(parts, ". ")
 }
 
 func actOf(verb rules.VerbName, o Options) rules.Act {

@@ -1,0 +1,95 @@
+package commands_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/commands"
+)
+
+func messages(resp commands.Response) (all []*commands.Message) {
+	if resp.Post != nil {
+		all = append(all, &resp.Post.Message)
+	}
+	if resp.Reply != nil {
+		all = append(all, resp.Reply)
+	}
+	return all
+}
+
+// visible is what a reader of a message sees, attached text included, without Markdown's bold and escapes.
+func visible(m *commands.Message) string {
+	parts := []string{m.Content}
+	for _, e := range m.Embeds {
+		if parts = append(parts, e.Title, e.Description); e.Footer != nil {
+			parts = append(parts, e.Footer.Text)
+		}
+	}
+	for _, row := range m.Components {
+		var labels []string
+		for _, component := range row.(discordgo.ActionsRow).Components {
+			switch component := component.(type) {
+			case discordgo.Button:
+				labels = append(labels, "["+component.Label+"]")
+			case discordgo.SelectMenu:
+				for _, o := range component.Options {
+					labels = append(labels, "<"+o.Label+": "+o.Description+">")
+				}
+			}
+		}
+		parts = append(parts, strings.Join(labels, " "))
+	}
+	for _, file := range m.Files {
+		if parts = append(parts, file.Text); file.Text == "" {
+			parts = append(parts, string(file.Data))
+		}
+	}
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.NewReplacer("**", "", `\`, "").Replace(strings.Join(parts, "\n"))
+}
+
+func checkLimits(t testing.TB, m *commands.Message) {
+	t.Helper()
+	total := 0
+	within := func(what, text string, most int) {
+		t.Helper()
+		if n := utf8.RuneCountInString(text); n > most {
+			t.Fatalf("%s has %d characters, over %d: %.300s", what, n, most, text)
+		}
+	}
+	within("the content", m.Content, 2000)
+	for _, e := range m.Embeds {
+		within("a title", e.Title, 256)
+		within("a description", e.Description, 4096)
+		total += utf8.RuneCountInString(e.Title + e.Description)
+	}
+	ids := map[string]bool{}
+	for _, row := range m.Components {
+		for _, component := range row.(discordgo.ActionsRow).Components {
+			var id string
+			switch c := component.(type) {
+			case discordgo.Button:
+				within("a label", c.Label, 80)
+				id = c.CustomID
+			case discordgo.SelectMenu:
+				if id = c.CustomID; len(c.Options) == 0 || len(c.Options) > 25 {
+					t.Fatalf("a menu has %d options", len(c.Options))
+				}
+				for _, o := range c.Options {
+					within("a menu's option", o.Label+o.Description, 100)
+				}
+			}
+			if within("a custom id", id, 100); ids[id] {
+				t.Fatalf("the custom id %q is repeated", id)
+			}
+			ids[id] = true
+		}
+	}
+	if total > 5800 || len(m.Components) > 5 || len(m.Pings) > 100 || len(m.Files) > 10 || m.Content == "" && len(m.Embeds)+len(m.Files) == 0 {
+		t.Fatalf("the message is empty, or has too many embedded characters, rows, pings or files: %.300s", visible(m))
+	}
+}

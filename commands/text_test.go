@@ -1,0 +1,35 @@
+package commands_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestUsersTextStaysText(t *testing.T) {
+	const text = "<@1>**x**`y`[z](a)"
+	x := tarTable(t)
+	x.file = []byte("name\n" + text)
+	for _, line := range []string{
+		`alice: /roll dice:"1d6 ` + text + `"`, "alice: /roll dice:" + text, "alice: /help topic:" + text,
+		"alice: /sheet import file:1", "alice: /sheet list", "alice: /sheet create name:" + text, "alice: /sheet set character:< stats:" + text,
+		"alice: /sheet add character:< kind:weapon stats:damage=1 name:" + text, "gm: /combat open name:" + text, "alice: /join side:" + text,
+		"gm: /gm add character:Ogre name:" + text, "gm: /gm effect target:foes name:" + text, "gm: /combat start ambush:<",
+		"alice: [Attack]", "alice: /orders", "alice: /attack target:foes say:" + text, "alice: /attack target:foes queue:true", "alice: /status",
+		"gm: /combat undo", "alice: /combat log", "gm: /combat end wounds:keep", "alice: /sheet delete character:<",
+	} {
+		shown := messages(x.handle(x.request(line)))
+		if x.fight() != nil {
+			shown = append(shown, x.tracker())
+		}
+		for _, m := range shown {
+			markdown := m.Content
+			for _, e := range m.Embeds {
+				markdown += e.Title + e.Description
+			}
+			if markdown = strings.NewReplacer(`\<`, "", `\*`, "", "\\`", "", `\[`, "").Replace(markdown); strings.Contains(markdown, "<@1>") ||
+				strings.Contains(markdown, "*x*") || strings.Contains(markdown, "`y") || strings.Contains(markdown, "[z]") {
+				t.Errorf("%s: the text is live in %q", line, markdown)
+			}
+		}
+	}
+}
