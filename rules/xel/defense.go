@@ -141,9 +141,9 @@ func (g *game) price(c *rules.Combatant, def defense) string {
 	case def.full:
 		return fmt.Sprintf("spends the whole round (%s), and %s", countActions(len(left)), def.promise())
 	}
-	price := fmt.Sprintf("spends the slot at %d, leaving %s", left[len(left)-1].Count, countActions(len(left)-1))
+	price := fmt.Sprintf("spends the slot at %s, leaving %s", slotCount(*left[len(left)-1]), countActions(len(left)-1))
 	if g.Conduct[c.ID].Choice == unsettled && len(left) > 1 {
-		price += ", partial only"
+		price += " (partial only)"
 	}
 	return price
 }

@@ -2,7 +2,6 @@ package xel
 
 import (
 	"slices"
-	"strconv"
 
 	"riposte/rules"
 )
@@ -56,7 +55,7 @@ func (g *game) RollInitiative(s *rules.Step, c *rules.Combatant) (int, bool) {
 	roll := s.Die(10).Add("Reflex", s.Int(c, reflex))
 	var counts []string
 	for _, slot := range g.SlotsFor(s.Fight, c, roll.Total) {
-		counts = append(counts, strconv.Itoa(slot.Count))
+		counts = append(counts, slotCount(slot))
 	}
 	s.Report(c, rules.Roll{Label: "initiative", Sum: roll, Verdict: "acts at " + rules.List(counts)})
 	return roll.Total, true

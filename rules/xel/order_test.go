@@ -25,7 +25,7 @@ func TestATieGoesToTheHigherAgilityAndThenToWhoeverEnteredFirst(t *testing.T) {
 }
 
 func TestSlotsAtOrBelowZeroStillHappen(t *testing.T) {
-	turns(t, duel(t, "actions=1", "actions=3 reflex=-1"), "Kara Orc Orc Orc")
+	turns(t, duel(t, "actions=1", "actions=3 reflex=-1").Want("says acts at 0, −4, −8"), "Kara Orc Orc Orc")
 }
 
 func TestInitiativeIsRolledAgainEachRoundExceptByTheDowned(t *testing.T) {

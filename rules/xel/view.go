@@ -2,6 +2,7 @@ package xel
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"riposte/rules"
@@ -22,10 +23,15 @@ func (g *game) Offers(f *rules.Fight) []rules.Option {
 	return nil
 }
 
+// View marks each combatant with its next slot, so that the rows agree with the line of slots.
 func (g *game) View(f *rules.Fight) rules.View {
 	rows := g.Order.Rows(f)
 	for i, row := range rows {
+		rows[i].Initiative = nil
 		if row.Who.Able() {
+			if left := g.unspent(row.Who); len(left) > 0 {
+				rows[i].Initiative = &left[0].Count
+			}
 			rows[i].Note = g.summary(row.Who)
 			rows[i].Done = row.Done || g.Conduct[row.Who.ID].Stirred
 		}
@@ -61,6 +67,11 @@ func (g *game) summary(c *rules.Combatant) string {
 		notes = append(notes, fmt.Sprintf("yielding +%d", yieldBonus))
 	}
 	return strings.Join(notes, ", ")
+}
+
+// slotCount writes a true minus sign, as the line of slots does.
+func slotCount(slot rules.Slot) string {
+	return strings.Replace(strconv.Itoa(slot.Count), "-", "−", 1)
 }
 
 func countActions(n int) string {

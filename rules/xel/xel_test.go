@@ -113,9 +113,9 @@ func TestTrackerShowsSlotsActionsLeftAndCommitments(t *testing.T) {
 	tracker := rulestest.Plain(tb.Tracker())
 	for _, want := range []string{
 		"`7` Kara › `5` Wren › `4` Orc › `3` Kara › `0` Orc\n",
-		"Wolf · foes · full move, run +1, may dodge once",
+		"✔️ Wolf · foes · full move, run +1, may dodge once",
 		"Wren · party · 1 action left, partial, yielding +2",
-		"Orc · foes · 2 actions left, full attack",
+		"`4` Orc · foes · 2 actions left, full attack",
 		"Kara · party · 2 actions left, partial, next melee dodge −4",
 	} {
 		if !strings.Contains(tracker, want) {
@@ -132,10 +132,11 @@ func TestARoundsActionsMayBeQueuedAndAStanceBesides(t *testing.T) {
 }
 
 func TestQueuedAndRepeatedAttacksKeepTheRoundsChoice(t *testing.T) {
-	for _, later := range []string{"queue:True", "repeat:True"} {
+	// A 9 hits only on a full attack. The repeated one comes again in round 2, where it is partial, and misses.
+	for later, faces := range map[string][]int{"queue:True": {9, 2}, "repeat:True": {9, 2, 9}} {
 		table(t).Hero("Kara", "").Foe("Orc", "actions=1").Start("", 10, 8).
 			Do("Kara", "attack target:Orc mode:full", 1).Do("Kara", "attack target:Orc "+later).
-			Do("Orc", "wait", map[string][]int{"queue:True": {9, 2}, "repeat:True": {9, 2, 9}}[later]...).Want("Orc hp 28")
+			Do("Orc", "wait", faces...).Want("Orc hp 28")
 	}
 }
 
