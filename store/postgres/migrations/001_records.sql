@@ -23,8 +23,9 @@ $$;
 --
 -- Every key is written, as an empty row if need be, so it stays locked to the end whether or not it existed.
 -- All batches lock in the same order, so none deadlock.
+-- Scans are off because a plan made while the table is small is kept as it grows.
 CREATE FUNCTION riposte_commit(writer text, number bigint, keys bytea[], guards bigint[], vals bytea[]) RETURNS boolean
-LANGUAGE plpgsql SET lock_timeout = '5s' AS $$
+LANGUAGE plpgsql SET lock_timeout = '5s' SET enable_seqscan = off AS $$
 DECLARE
     c record;
 BEGIN
