@@ -166,3 +166,14 @@ func TestATrackerThatCannotBeSavedIsNotPostedTwice(t *testing.T) {
 	r.tracker("Round 1")
 	equal(t, "requests to post", r.Requests(discordtest.Post), 1)
 }
+
+func TestAFightThatEndedJustBeforeAStopIsUnpinnedAtStartUp(t *testing.T) {
+	r := newRig(t)
+	r.fight()
+	r.Fail(discordtest.Edit, always, discordtest.ServerError)
+	r.do(r.gm, "/combat end wounds:heal")
+	r.stop()
+	r.Mend(discordtest.Edit)
+	r.start()
+	r.await("no pin", func() bool { return len(r.Pins()) == 0 })
+}
