@@ -58,7 +58,7 @@ func (f *Fight) squares(typed string) ([]grid.Square, error) {
 		return nil, err
 	}
 	var squares []grid.Square
-	seen := map[grid.Square]bool{}
+	var seen [grid.MaxSize + 1][grid.MaxSize + 1]bool
 	for part := range strings.SplitSeq(strings.Trim(typed, ", "), ",") {
 		block, err := grid.ParseSquares(part)
 		if err != nil {
@@ -67,8 +67,8 @@ func (f *Fight) squares(typed string) ([]grid.Square, error) {
 		for _, square := range block {
 			if err := f.onMap(square); err != nil {
 				return nil, err
-			} else if !seen[square] {
-				squares, seen[square] = append(squares, square), true
+			} else if !seen[square.Row][square.Col] {
+				squares, seen[square.Row][square.Col] = append(squares, square), true
 			}
 		}
 	}

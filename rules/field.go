@@ -165,9 +165,17 @@ func ParseNumber(what, text string, low, high int) (int, error) {
 	if errors.Is(err, strconv.ErrSyntax) {
 		return 0, Refuse("%s must be a whole number, not %s.", what, Quote(text))
 	} else if err != nil || n < low || n > high {
-		return 0, Refuse("%s must be from %d to %d, not %s.", what, low, high, Quote(text))
+		return 0, Refuse("%s must be from %s to %s, not %s.", what, bound(low), bound(high), Quote(text))
 	}
 	return n, nil
+}
+
+// bound writes the limit on all numbers as the manual does.
+func bound(n int) string {
+	if n == MaxNumber || n == -MaxNumber {
+		return strconv.Itoa(n/MaxNumber) + ",000,000"
+	}
+	return strconv.Itoa(n)
 }
 
 // parseDice reads a number or dice. what names it in the refusal.

@@ -40,8 +40,8 @@ var commonRules = []Rule{
 	{Name: ruleUnarmed, Values: []string{"1d4"}, Free: true, Kind: Dice, Help: "the damage of an unarmed attack"},
 }
 
-// FindRule finds one of the game's rules by its typed name.
-func (sys *System) FindRule(name string) (Rule, error) {
+// findRule finds one of the game's rules by its typed name.
+func (sys *System) findRule(name string) (Rule, error) {
 	return Pick(sys.Name+" rule", name, sys.Rules, func(r Rule) string { return string(r.Name) })
 }
 
@@ -78,7 +78,7 @@ func (f *Fight) On(name RuleName) bool { return f.Rule(name) == "on" }
 type SetRule struct{ Name, Value string }
 
 func (a SetRule) apply(s *Step) error {
-	rule, err := s.System.FindRule(a.Name)
+	rule, err := s.System.findRule(a.Name)
 	if err != nil {
 		return err
 	}

@@ -65,7 +65,7 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 // aim checks an entry's targets. Without any, it lands on its user (H).
 func aim(d rules.Deed, e rules.Entry) ([]*rules.Combatant, error) {
 	if d.Targets == nil {
-		return []*rules.Combatant{d.Actor}, nil
+		return []*rules.Combatant{d.Actor}, d.Actor.RoomFor(e)
 	}
 	var targets []*rules.Combatant
 	var passedOver error

@@ -1,0 +1,93 @@
+package rules_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/rulestest"
+)
+
+func TestAQueuedActionIsKeptPrivatelyUntilItsTurn(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.start(t).Do("Bram", `attack target:Orc queue:True say:"At last."`).Want("answered privately", "says Queued", "up Aria")
+		f.Fork().Do("Bram", "cancel what:queue").Do("Aria", "wait").Want("up Bram")
+		f.Do("Aria", "wait", g.miss...).Want("says Bram attacks Orc", "says At last.", "up Orc")
+	})
+}
+
+func TestACombatantMayQueueARoundsWorth(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		g.start(t).Do("Bram", "wait queue:True").Refuse("Bram", "act queue:True", "a round's worth")
+	})
+	f := inXel.seat(t).GM(rules.SetStats{Target: "Bram", Stats: "actions=2"})
+	f.Do("Bram", "stance kind:defensive queue:True").Do("Bram", "wait queue:True").Do("Bram", "act queue:True").Refuse("Bram", "wait queue:True", "worth")
+	f.Start("", 1, 9, 2).Want("Bram is defensive", "says Bram acts", "up Orc")
+	inXceptional.start(t).Do("Bram", "move queue:True").Do("Bram", "wait queue:True").Do("Aria", "wait").Want("says Bram moves", "up Orc")
+}
+
+func TestAQueuedFreeActionSharesItsTurn(t *testing.T) {
+	f := rulestest.New(t, inTAR.System).Hero("Aria", "", "ability Aim: free=1 dex=+2").Hero("Bram", "").Foe("Orc", "").Start("party").Do("Aria", "wait")
+	f.Do("Aria", "wait queue:True").Do("Aria", "use what:Aim queue:True").Want("Aria dex 10")
+	turns(f, "Bram", "Orc").Want("Aria dex 12", "up Bram")
+}
+
+func TestWhatCanNeverBeDoneIsNotQueued(t *testing.T) {
+	f := inXel.start(t).Refuse("Bram", "attack target:Orc with:Axe queue:True", "no weapon").Refuse("Bram", "attack target:Bram queue:True", "itself")
+	f.Refuse("Bram", "take-hit queue:True", "/orders").Refuse("Bram", "dodge queue:True", "/orders")
+	asked(t).Refuse("Bram", "dodge queue:True", "/orders")
+}
+
+func TestAQueuedActionThatBecameIllegalIsDroppedAtNoCost(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		for _, how := range []rules.Action{g.fell("Orc"), rules.Remove{Target: "Orc"}} {
+			g.start(t).Do("Bram", "attack target:Orc queue:True").GM(how).Do("Aria", "wait").Want("says dropped", "pings Bram", "up Bram")
+		}
+		g.start(t).Do("Bram", "wait queue:True").GM(g.fell("Bram")).Want("says dropped", "pings Bram")
+	})
+}
+
+func TestAPlanWhoseDiceCannotBeRolledHoldsNobodyUp(t *testing.T) {
+	f := rulestest.New(t, inAlchemy.System).Hero("Aria", "", "weapon Doom: damage=1d6*1000000").Foe("Orc", "").Start("", 1, 5)
+	f.Do("Aria", "attack target:Orc queue:True").Do("Orc", "wait", 15, 6).Want("says dropped", "up Aria", "Orc hp 14")
+}
+
+func TestRepeatAttacksUntilTheTargetFallsOrItIsCancelled(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := turns(g.start(t).Do("Aria", `attack target:Orc repeat:True say:Hah`, g.miss...), "Bram")
+		f.Do("Orc", "wait", g.miss...).Want("says Aria attacks", "omits Hah")
+		turns(f.Fork().Do("Aria", "cancel what:queue"), "Bram", "Orc", "Aria")
+		turns(f.GM(g.fell("Orc")), "Bram", "Aria")
+	})
+}
+
+func TestRepeatStopsAfterARoundInWhichNobodyPosted(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.start(t).Do("Bram", "attack target:Orc repeat:True").Do("Orc", "attack target:Aria repeat:True")
+		f.Do("Aria", "attack target:Orc repeat:True", slices.Repeat(g.miss, 6)...).Want("round 3", "up Aria", "says repeated attacks stop")
+	})
+}
+
+func TestAChainGoesOnAtOnceAfterTen(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := mob(t, g, 12).Do("Rat*", "wait").Do("Rat*", "wait").Do("Aria", "wait")
+		if played := strings.Count(f.Text(), " waits"); played != 11 || f.Prompt(f.Public()) != nil {
+			t.Errorf("Aria and ten rats should play, and nobody be called:\n%s", f.Text())
+		}
+		f.Fork().GM(rules.Pause{}).Pass(0).Want("says paused").GM(rules.Pause{Resume: true}).Want("up Aria")
+		f.Pass(0).Want("says Rat 12 waits", "pings Aria")
+	})
+}
+
+func TestAwaySkipsTurnsUntilTurnedOff(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := turns(g.start(t).Apply("Aria", away("", true)).Want("says Aria is away"), "Bram", "Orc", "Bram")
+		turns(f.Apply("Aria", away("", false)), "Orc", "Aria")
+		f.GM(away("Aria, Bram, Orc", true)).Want("round 3", "up Bram")
+	})
+}
+
+func TestAwayDefendsAsAuto(t *testing.T) {
+	inXel.start(t).Order("Bram", rules.Take).Apply("Bram", away("", true)).Do("Aria", "attack target:Bram", 15, 20).Want("says Bram: Parry", "up Orc")
+}
