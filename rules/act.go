@@ -146,7 +146,7 @@ func (s *Step) actAlone(c *Combatant, verb *Verb, in Intent, a Act) error {
 		return s.do(c, in)
 	case verb.When&OnTurn != 0 && (a.Queue || a.Repeat):
 		s.resolution.Kind = Recall
-		s.aside = "Queued for " + c.Name + "'s turn: " + s.describe(in) + ". /cancel what:queue takes it back."
+		s.aside = "Queued for " + c.Name + "'s turn: " + s.describe(in, a.Repeat) + ". /cancel what:queue takes it back."
 		return s.enqueue(c, in, a.Repeat)
 	}
 	const offer = "Add queue:True, and it will be done when the turn comes."

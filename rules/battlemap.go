@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/rules/grid"
 )
@@ -52,24 +51,17 @@ func (f *Fight) onMap(square grid.Square) error {
 	return nil
 }
 
-// squares reads squares and blocks in the order they were typed, each once.
 func (f *Fight) squares(typed string) ([]grid.Square, error) {
 	if err := f.needsMap(); err != nil {
 		return nil, err
 	}
-	var squares []grid.Square
-	var seen [grid.MaxSize + 1][grid.MaxSize + 1]bool
-	for part := range strings.SplitSeq(strings.Trim(typed, ", "), ",") {
-		block, err := grid.ParseSquares(part)
-		if err != nil {
-			return nil, Refuse("%v", err)
-		}
-		for _, square := range block {
-			if err := f.onMap(square); err != nil {
-				return nil, err
-			} else if !seen[square.Row][square.Col] {
-				squares, seen[square.Row][square.Col] = append(squares, square), true
-			}
+	squares, err := grid.ParseSquares(typed)
+	if err != nil {
+		return nil, Refuse("%v", err)
+	}
+	for _, square := range squares {
+		if err := f.onMap(square); err != nil {
+			return nil, err
 		}
 	}
 	return squares, nil

@@ -24,7 +24,7 @@ func TestAtTheDeadlineADefenseIsSettledAsAuto(t *testing.T) {
 
 func TestTheGMIsRemindedButNeverTimedOut(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
-		turns(g.start(t).GM(daily), "Aria", "Bram").Pass(12*hour).Want("says Still waiting", "pings gm").Pass(1000 * hour).Want("up Orc", "round 1")
+		turns(g.start(t).GM(daily), "Aria", "Bram").Pass(12*hour).Want("says Still waiting", "pings gm").Pass(1000*hour).Want("up Orc", "round 1")
 	})
 }
 

@@ -123,11 +123,12 @@ func writeSum(b *strings.Builder, m *Sum) {
 		default:
 			b.WriteString(" + ")
 		}
-		if t.Dice == "" {
+		switch {
+		case t.Dice == "":
 			b.WriteString(number(value))
-		} else if fits(t.Dice, longestWorking) {
+		case fits(t.Dice, longestWorking):
 			b.WriteString(t.Dice)
-		} else {
+		default:
 			b.WriteString(number(value) + " from too many dice to list")
 		}
 		if t.Name != "" {

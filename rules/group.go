@@ -41,7 +41,7 @@ func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) er
 	case queued == nil:
 		return first
 	default:
-		s.aside = "Queued for " + names(queued) + ": " + s.describe(in) + "."
+		s.aside = "Queued for " + names(queued) + ": " + s.describe(in, a.Repeat) + "."
 		for _, e := range s.resolution.Events {
 			s.aside += " " + e.Text
 		}

@@ -139,13 +139,16 @@ func (s *Step) stopRepeats(match func(Intent) bool) (known bool) {
 }
 
 // describe puts an intent back into words, for its owner.
-func (f *Fight) describe(in Intent) string {
+func (f *Fight) describe(in Intent, repeat bool) string {
 	words := []string{"/" + string(in.Verb)}
 	if d, _ := f.deed(nil, in); len(f.Public().Among(d.Targets)) > 0 {
 		words = append(words, names(f.Public().Among(d.Targets)))
 	}
 	for _, name := range slices.Sorted(maps.Keys(in.Args)) {
 		words = append(words, string(name)+":"+Shorten(in.Args[name], 40))
+	}
+	if repeat {
+		words = append(words, "on every turn")
 	}
 	return strings.Join(words, " ")
 }

@@ -64,7 +64,7 @@ func TestRepeatAttacksUntilTheTargetFallsOrItIsCancelled(t *testing.T) {
 
 func TestRepeatStopsAfterARoundInWhichNobodyPosted(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
-		f := g.start(t).Do("Bram", "attack target:Orc repeat:True").Do("Orc", "attack target:Aria repeat:True")
+		f := g.start(t).Do("Bram", "attack target:Orc repeat:True").Want("says /attack Orc on every turn").Do("Orc", "attack target:Aria repeat:True")
 		f.Do("Aria", "attack target:Orc repeat:True", slices.Repeat(g.miss, 6)...).Want("round 3", "up Aria", "says repeated attacks stop")
 	})
 }

@@ -31,7 +31,7 @@ func TestBadSheetsAreRefusedWithTheirCause(t *testing.T) {
 		fmt.Fprintf(&many, "gear Ring %d\n", i)
 	}
 	for c, want := range map[rules.Character]string{
-		{Stats: "strenght=4"}: "Did you mean str?", {Stats: "dex=lots"}: "whole number", {Stats: "dex=1.5"}: "whole number",
+		{Stats: "strngth=4"}: "Did you mean str?", {Stats: "dex=lots"}: "whole number", {Stats: "dex=1.5"}: "whole number",
 		{Stats: "dex"}: "no value", {Stats: "dex=1 DEX=2"}: "twice", {Stats: "12"}: "field's name", {Stats: "hp=31/30"}: "from 0 to 30",
 		{Stats: "hp=0"}: "from 1 to", {Stats: "dex=1000001"}: "from -1,000,000 to 1,000,000", {Stats: "dex=-99999999999999999999"}: "1,000,000",
 		{Entries: "weapon Axe"}: "needs damage", {Entries: "weapon Axe damage=1d8"}: "colon", {Entries: "weapon Axe: damage=big"}: "dice",

@@ -34,10 +34,10 @@ func (f *Fight) standing(c *Combatant) string {
 	text += "\nOrders: " + f.orderText(c)
 	plan := f.Table.Plans[c.ID]
 	for _, in := range plan.Queue {
-		text += "\nQueued: " + Escape(f.describe(in))
+		text += "\nQueued: " + Escape(f.describe(in, false))
 	}
 	if plan.Repeat != nil {
-		text += "\nRepeating: " + Escape(f.describe(*plan.Repeat))
+		text += "\nRepeating: " + Escape(f.describe(*plan.Repeat, true))
 	}
 	return text
 }

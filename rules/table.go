@@ -55,7 +55,7 @@ func (a LoadDice) apply(s *Step) error {
 // End closes the fight for good.
 type End struct{ KeepWounds bool }
 
-func (a End) apply(s *Step) error {
+func (a End) apply(s *Step) error { //nolint:unparam // every Action may refuse
 	s.quietly(Ending)
 	s.Ended, s.Table.Plans, s.Table.Knocks = true, nil, nil
 	s.Table.History = History{Done: []int{s.Table.History.Current()}}
