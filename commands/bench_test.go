@@ -2,14 +2,15 @@ package commands_test
 
 import (
 	"context"
+	"fmt"
 	"testing"
 	"time"
 
 	"riposte/store"
 )
 
-// BenchmarkLongFight plays fights of a thousand attacks on disk. It reports what one attack takes, from request to drawn
-// answer, around the tenth and around the thousandth. The two are timed in turn, so that they share the machine's moods.
+// BenchmarkLongFight reports what an attack takes on disk, from request to drawn answer, around a fight's tenth,
+// hundredth and thousandth. The three are timed in turn, so that they share the machine's moods.
 func BenchmarkLongFight(b *testing.B) {
 	const around = 10
 	x := newTable(b).do("admin: /setup system system:tar scope:server", `alice: /sheet create name:Aria stats:"hp=99999 sp=99999"`)
@@ -30,16 +31,21 @@ func BenchmarkLongFight(b *testing.B) {
 		}
 		return time.Since(start)
 	}
-	var tenth, thousandth time.Duration
+	nths := []int{10, 100, 1000}
+	took := make([]time.Duration, len(nths))
 	for b.Loop() {
-		long, short := fight(1000-around), fight(0)
+		var channels []store.ID
+		for _, nth := range nths {
+			channels = append(channels, fight(nth-around))
+		}
 		for i := range 2 * around {
-			tenth += attack(short, i)
-			thousandth += attack(long, i)
+			for n, channel := range channels {
+				took[n] += attack(channel, i)
+			}
 		}
 	}
-	timed := float64(b.N * 2 * around)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(tenth.Microseconds())/timed, "µs/10th")
-	b.ReportMetric(float64(thousandth.Microseconds())/timed, "µs/1000th")
+	for n, nth := range nths {
+		b.ReportMetric(float64(took[n].Microseconds())/float64(b.N*2*around), fmt.Sprintf("µs/%dth", nth))
+	}
 }

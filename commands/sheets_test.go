@@ -45,7 +45,7 @@ func TestAnUntouchedFormChangesNothing(t *testing.T) {
 func TestARefusedFormHandsItsTextBack(t *testing.T) {
 	x := tarTable(t)
 	submit := x.form("alice: /sheet create name:Aria")
-	submit(commands.Options{"stats": "strenght=4", "entries": "weapon Pike: damage=1d8"}).says("🚫", "str", "strenght=4", "weapon Pike: damage=1d8")
+	submit(commands.Options{"stats": "strr=4", "entries": "weapon Pike: damage=1d8"}).says("🚫", "strr=4", "weapon Pike: damage=1d8")
 	submit(commands.Options{"stats": "str=4"}).omits("🚫")
 	submit(commands.Options{"stats": "str=5"}).says("🚫", "already", "str=5")
 	x.refuse("alice: /sheet create name:ARIA", "already").do("alice: /sheet show character:aria").says("str 4")

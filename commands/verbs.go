@@ -30,9 +30,6 @@ var sharedHelp = map[rules.VerbName]string{
 	rules.Parry:  "Parry the melee attack aimed at you",
 }
 
-// Among a verb's options, after the required ones, these come first and in this order: a phone shows only a few.
-var commonOptions = []string{string(rules.Target), string(rules.To), sayOption, string(rules.With), asOption, queueOption, repeatOption}
-
 // verbCommands makes the commands of all the games' verbs: those that combatants do, and the GM's.
 func verbCommands(systems []*rules.System) (deeds, rulings []*command) {
 	var names []rules.VerbName
@@ -74,12 +71,23 @@ func verbCommand(name rules.VerbName, having []*rules.System, games int) *comman
 	if name == rules.Attack {
 		cmd.options = append(cmd.options, flag(repeatOption, "Attack on every turn until the target falls"))
 	}
-	for _, name := range slices.Backward(commonOptions) {
-		cmd.options = first(cmd.options, func(o option) bool { return o.name == name })
-	}
-	cmd.options = first(cmd.options, func(o option) bool { return o.name != string(rules.Force) })
-	cmd.options = first(cmd.options, func(o option) bool { return o.required })
+	slices.SortStableFunc(cmd.options, func(a, b option) int { return cmp.Compare(a.rank(), b.rank()) })
 	return cmd
+}
+
+var commonOptions = []string{string(rules.Target), string(rules.To), sayOption, string(rules.With), asOption, queueOption, repeatOption}
+
+// rank puts a verb's common options before its rare ones, as a phone shows only the first few.
+func (o option) rank() int {
+	switch i := slices.Index(commonOptions, o.name); {
+	case o.required:
+		return -1
+	case i >= 0:
+		return i
+	case o.name == string(rules.Force):
+		return len(commonOptions) + 1
+	}
+	return len(commonOptions)
 }
 
 // mergeParams makes one option of each param that any of the games declares. It is required only if it is in all.
