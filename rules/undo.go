@@ -10,7 +10,13 @@ import (
 type History struct {
 	Done   []int `json:"done"`             // the last is the present; the first cannot be undone
 	Undone []int `json:"undone,omitempty"` // the last is the next to redo
+	Stale  []int `json:"stale,omitempty"`  // out of reach, and let go a handful at a time so that few actions pay for it
 }
+
+const staleHandful = 8
+
+// Kept lists the steps whose states the store keeps.
+func (h History) Kept() []int { return slices.Concat(h.Stale, h.Done, h.Undone) }
 
 // Current is the step whose state the fight is in.
 func (h History) Current() int { return h.Done[len(h.Done)-1] }
@@ -23,7 +29,12 @@ func (h History) Undoable() []int {
 }
 
 func (h History) took(number int) History {
-	return History{Done: with(h.Done[max(0, len(h.Done)-undoDepth):], number)}
+	beyond := max(0, len(h.Done)-undoDepth)
+	stale := with(h.Stale, h.Done[:beyond]...)
+	if len(stale) >= staleHandful {
+		stale = nil
+	}
+	return History{Done: with(h.Done[beyond:], number), Stale: stale}
 }
 
 // A Rewind is an undo or a redo. Undo or Redo plans it, and the caller fetches State and Resolutions before resolving it.
@@ -53,7 +64,7 @@ func (h History) Undo(through int) (*Rewind, error) {
 	} else {
 		steps = steps[:1]
 	}
-	after := History{Done: h.Done[:len(h.Done)-len(steps)], Undone: with(h.Undone, steps...)}
+	after := History{Done: h.Done[:len(h.Done)-len(steps)], Undone: with(h.Undone, steps...), Stale: h.Stale}
 	return &Rewind{To: after.Current(), Steps: steps, after: after}, nil
 }
 
@@ -64,7 +75,7 @@ func (h History) Redo() (*Rewind, error) {
 		return nil, Refuse("There is nothing to redo. Redo follows /combat undo, until a new step is taken.")
 	}
 	step := h.Undone[last]
-	return &Rewind{To: step, Steps: []int{step}, redo: true, after: History{Done: with(h.Done, step), Undone: h.Undone[:last]}}, nil
+	return &Rewind{To: step, Steps: []int{step}, redo: true, after: History{Done: with(h.Done, step), Undone: h.Undone[:last], Stale: h.Stale}}, nil
 }
 
 func (a *Rewind) apply(s *Step) error {

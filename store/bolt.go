@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"runtime/debug"
 	"strings"
-	"sync"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -15,11 +14,9 @@ import (
 var bucket = []byte("records")
 
 type boltBackend struct {
-	db      *bolt.DB
-	closing sync.RWMutex // held to read while queueing, so that the queue is never closed under a sender
-	closed  bool
-	queue   chan *job
-	stopped chan struct{}
+	db     *bolt.DB
+	queue  chan *job
+	writer chan struct{} // held by whoever is writing
 }
 
 // OpenBolt opens a bbolt file, creating it if there is none.
@@ -28,9 +25,7 @@ func OpenBolt(path string) (Backend, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the database %s cannot be opened: %w", path, err)
 	}
-	b := &boltBackend{db: db, queue: make(chan *job, maxGroup), stopped: make(chan struct{})}
-	go b.write()
-	return b, nil
+	return &boltBackend{db: db, queue: make(chan *job, maxGroup), writer: make(chan struct{}, 1)}, nil
 }
 
 // surviving turns the panics and memory faults that a damaged file gives bbolt into an error.
@@ -71,13 +66,4 @@ func (b *boltBackend) Snapshot(ctx context.Context, visit func(Row) error) error
 	})
 }
 
-func (b *boltBackend) Close() error {
-	b.closing.Lock()
-	if !b.closed {
-		b.closed = true
-		close(b.queue)
-	}
-	b.closing.Unlock()
-	<-b.stopped
-	return b.db.Close()
-}
+func (b *boltBackend) Close() error { return b.db.Close() }

@@ -78,9 +78,9 @@ func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 			batch.write(encode(key(unsentKeys, c.Post), 1, Unsent{Place: c.Place, Fight: after.ID, Number: r.Number}))
 		}
 	}
-	was, kept := before.Table.History, after.Table.History
-	for _, step := range slices.Concat(was.Done, was.Undone) {
-		if !slices.Contains(kept.Done, step) && !slices.Contains(kept.Undone, step) {
+	kept := after.Table.History.Kept()
+	for _, step := range before.Table.History.Kept() {
+		if !slices.Contains(kept, step) {
 			batch.write(Row{Key: fightKey(guild, after.ID, uint32(step), statePart)})
 		}
 	}

@@ -91,7 +91,7 @@ func TestUndoStatesAreKept25DeepAndDeletedAtTheEnd(t *testing.T) {
 		oldest := f.Encounter
 		f.play(25).do(rules.LoadDice{Faces: "1"})
 		newest := f.Encounter
-		equal(t, len(f.records('s')), 26)
+		equal(t, len(f.records('s')), 26+len(f.Table.History.Stale))
 
 		s.restart()
 		f.rewind(f.Table.History.Undo(oldest.Table.Number + 1))
@@ -104,7 +104,10 @@ func TestUndoStatesAreKept25DeepAndDeletedAtTheEnd(t *testing.T) {
 		equal(t, asJSON(f.State), asJSON(newest.State))
 
 		f.rewind(f.Table.History.Undo(newest.Table.History.Current() - 9))
-		equal(t, len(f.play(1).records('s')), 17) // the ten that could have been redone are gone
+		equal(t, len(f.play(1).records('s')), 17+len(f.Table.History.Stale)) // the ten that could have been redone are gone
+		for range 50 {
+			equal(t, len(f.play(1).records('s')) <= 26+7, true)
+		}
 		equal(t, len(f.do(rules.End{}).records('s')), 1)
 		f.isIn(over(t, s.raw))
 	})

@@ -44,9 +44,9 @@ const (
 	fightKeys    = 'f' // guild, fight, resolution number, part
 	settingKeys  = 'g' // guild, channel
 	seenKeys     = 'i' // interaction
+	unsentKeys   = 'j' // post; next to the latest interactions, so that an action writes both to one page
 	messageKeys  = 'm' // post: the message that it became
 	openKeys     = 'n' // guild, channel: a fight that has not ended
-	unsentKeys   = 'o' // post
 	sheetKeys    = 's' // guild, member, then the game and the name as text
 	trackerKeys  = 't' // guild, fight
 )

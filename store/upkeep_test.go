@@ -116,7 +116,7 @@ func TestPruningTakesOnlyHousekeepingThatHasHadItsTime(t *testing.T) {
 		for _, c := range []struct {
 			kept time.Duration
 			kind string
-		}{{day, "i"}, {7 * day, "o"}, {90 * day, "m"}} {
+		}{{day, "i"}, {7 * day, "j"}, {90 * day, "m"}} {
 			must(t, s.Prune(ctx, noon.Add(c.kept-time.Second)))
 			equal(t, len(s.rows("")), len(want))
 			doomed := len(s.rows(c.kind))

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 // maxGroup bounds both the queue of commits and one transaction.
@@ -17,49 +16,44 @@ type job struct {
 	done  chan struct{}
 }
 
-// Commit queues a batch for the one writer. Once queued it is waited for, whatever becomes of ctx:
-// the caller must learn whether it is on disk.
+// Commit queues a batch, and then either finds it written or becomes the one writer. So a lone action waits for
+// nothing, not even another goroutine, and a crowd shares one sync. Once queued a batch is seen through, whatever
+// becomes of ctx: the caller must learn whether it is on disk.
 func (b *boltBackend) Commit(ctx context.Context, batch Batch) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	j := &job{batch: batch, done: make(chan struct{})}
-	if err := b.enqueue(ctx, j); err != nil {
-		return err
-	}
-	<-j.done
-	return j.err
-}
-
-func (b *boltBackend) enqueue(ctx context.Context, j *job) error {
-	b.closing.RLock()
-	defer b.closing.RUnlock()
-	if b.closed {
-		return bolterrors.ErrDatabaseNotOpen
-	} else if err := ctx.Err(); err != nil {
-		return err
-	}
 	select {
 	case b.queue <- j:
-		return nil
 	case <-ctx.Done():
 		return ctx.Err()
 	}
+	select {
+	case <-j.done:
+	case b.writer <- struct{}{}:
+		b.write()
+		<-b.writer
+	}
+	return j.err
 }
 
-// write commits whatever is queued in one transaction: a lone action waits for nothing, and a crowd shares one sync.
+// write commits whatever is queued in one transaction.
 func (b *boltBackend) write() {
-	defer close(b.stopped)
-	for first := range b.queue {
-		group := []*job{first}
-		for len(group) < maxGroup && len(b.queue) > 0 {
-			group = append(group, <-b.queue)
+	group := make([]*job, len(b.queue))
+	if len(group) == 0 {
+		return
+	}
+	for i := range group {
+		group[i] = <-b.queue
+	}
+	if err := b.apply(group); errors.Is(err, ErrDamaged) && len(group) > 1 {
+		for _, j := range group { // so that one damaged page fails only those who touch it
+			_ = b.apply([]*job{j})
 		}
-		if err := b.apply(group); errors.Is(err, ErrDamaged) && len(group) > 1 {
-			for _, j := range group { // so that one damaged page fails only those who touch it
-				_ = b.apply([]*job{j})
-			}
-		}
-		for _, j := range group {
-			close(j.done)
-		}
+	}
+	for _, j := range group {
+		close(j.done)
 	}
 }
 
