@@ -87,6 +87,9 @@ func serve(ctx context.Context) error {
 	} else if settings.Token == "" {
 		return bot.ErrNoToken
 	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200) // little stays live, so a few more megabytes spare much collecting
+	}
 	logger := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 	slog.SetDefault(logger)
 	return withStore(ctx, settings, func(db *store.Store) error {

@@ -1,12 +1,14 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"sync"
 
-	"github.com/klauspost/compress/snappy"
+	"github.com/klauspost/compress/s2"
 )
 
 // A record is: the format (1 byte), a revision (8), a checksum (4), then Snappy-compressed JSON or nothing.
@@ -33,13 +35,11 @@ func (r Row) checksum() uint32 {
 	return crc32.Update(sum, castagnoli, r.Value[headerSize:])
 }
 
+// seal makes a record of a body that is compressed already.
 func seal(key []byte, revision uint64, body []byte) Row {
-	row := Row{Key: key, Value: make([]byte, headerSize, headerSize+snappy.MaxEncodedLen(len(body)))}
+	row := Row{Key: key, Value: append(make([]byte, headerSize, headerSize+len(body)), body...)}
 	row.Value[0] = format
 	binary.BigEndian.PutUint64(row.Value[1:], revision)
-	if body != nil {
-		row.Value = row.Value[:headerSize+len(snappy.Encode(row.Value[headerSize:cap(row.Value)], body))]
-	}
 	binary.BigEndian.PutUint32(row.Value[checksumAt:], row.checksum())
 	return row
 }
@@ -47,13 +47,23 @@ func seal(key []byte, revision uint64, body []byte) Row {
 // marker is a record whose key says all there is to say.
 func marker(key []byte) Row { return seal(key, 1, nil) }
 
+type scratch struct {
+	plain  bytes.Buffer
+	packed []byte
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
 // encode seals one of this package's own types, all of which are plain data that JSON can hold.
 func encode(key []byte, revision uint64, v any) Row {
-	body, err := json.Marshal(v)
-	if err != nil {
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	s.plain.Reset()
+	if err := json.NewEncoder(&s.plain).Encode(v); err != nil {
 		panic(err)
 	}
-	return seal(key, revision, body)
+	s.packed = s2.EncodeSnappy(s.packed[:cap(s.packed)], s.plain.Bytes())
+	return seal(key, revision, s.packed)
 }
 
 // decode checks a record, and reads it into v unless that is nil.
@@ -66,7 +76,7 @@ func (r Row) decode(v any) error {
 	case v == nil:
 		return nil
 	}
-	body, err := snappy.Decode(nil, r.Value[headerSize:])
+	body, err := s2.Decode(nil, r.Value[headerSize:])
 	if err == nil {
 		err = json.Unmarshal(body, v)
 	}
