@@ -15,7 +15,7 @@ import (
 type marks struct {
 	*bot
 	edits  *chores[markedPost]
-	latest *lru.Cache[markedPost, string]
+	latest *lru.Cache[markedPost, commands.Mark]
 }
 
 type markedPost struct{ Channel, Post store.ID }
@@ -23,7 +23,7 @@ type markedPost struct{ Channel, Post store.ID }
 func newMarks(b *bot) *marks {
 	m := &marks{bot: b}
 	m.edits = newChores(b, "marks", 4, 0, m.edit)
-	m.latest, _ = lru.New[markedPost, string](4096)
+	m.latest, _ = lru.New[markedPost, commands.Mark](4096)
 	return m
 }
 
@@ -31,18 +31,21 @@ func (m *marks) run(ctx context.Context) { m.edits.run(ctx) }
 
 func (m *marks) add(channel store.ID, mark commands.Mark) {
 	key := markedPost{channel, mark.Post}
-	m.latest.Add(key, mark.Content)
+	m.latest.Add(key, mark)
 	m.edits.add(key)
 }
 
 func (m *marks) edit(ctx context.Context, key markedPost) error {
-	content, wanted := m.latest.Peek(key)
+	mark, wanted := m.latest.Peek(key)
 	message, err := m.Store.Message(ctx, key.Post)
 	if err != nil || message == 0 || !wanted {
 		return err
 	}
 	err = m.channels.send(key.Channel, func(channelID string) error {
-		return m.discord.EditText(ctx, rest.Reminder, channelID, message.String(), content, nil)
+		if mark.Erase {
+			return m.discord.Edit(ctx, rest.Reminder, channelID, message.String(), rest.Message{Content: mark.Content})
+		}
+		return m.discord.EditText(ctx, rest.Reminder, channelID, message.String(), mark.Content, nil)
 	})
 	if shutsOut(err) || errors.Is(err, rest.UnknownMessage) || errors.Is(err, rest.ThreadArchived) {
 		return nil

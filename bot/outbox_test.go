@@ -194,3 +194,14 @@ func TestUndoAndRedoMarkTheirMessages(t *testing.T) {
 	r.do(r.gm, "/combat redo")
 	marked("redone")
 }
+
+func TestUndoingARevealErasesItsMessage(t *testing.T) {
+	r := newRig(t)
+	r.fight()
+	r.do(r.gm, "/gm add character:Wolf name:Lurker secret:True")
+	revealed := r.do(r.gm, "/gm reveal target:Lurker")
+	says(t, revealed, "Lurker")
+	r.do(r.gm, "/combat undo")
+	void := r.Channel.Await("the mark", func(m discordtest.Message) bool { return m.ID == revealed.ID && strings.Contains(m.Content, "Void") })
+	equal(t, "still names it", strings.Contains(void.Text(), "Lurker"), false)
+}

@@ -82,7 +82,7 @@ func (c *call) marks(out *rules.Outcome) (marks []Mark) {
 	by := " by #" + strconv.Itoa(out.Resolution.Number) + "."
 	for _, number := range slices.Concat(out.Resolution.Undoes, out.Resolution.Redoes) {
 		if entry, err := c.config.Store.LogEntry(c.ctx, c.Place.Guild, out.ID, number); err == nil && entry.Post != 0 {
-			mark := Mark{Post: entry.Post, Content: "↩️ **Void:** undone" + by}
+			mark := Mark{Post: entry.Post, Content: "↩️ **Void:** undone" + by, Erase: out.Resolution.Conceals}
 			if out.Resolution.Redoes != nil {
 				mark.Content = "↪️ Undone, then redone" + by
 			}

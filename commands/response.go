@@ -59,6 +59,7 @@ type Post struct {
 type Mark struct {
 	Post    store.ID
 	Content string
+	Erase   bool // its embed and picture go too, as they may show what is secret again
 }
 
 // A Form comes back as a Submit whose Name is its ID.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -53,6 +54,8 @@ func (a Act) apply(s *Step) error {
 		return Refuse("A defense cannot be queued. /orders sets one for attacks to come.")
 	case verb.When == InAnswer:
 		return Refuse("There is no attack to answer. /orders sets a defense for attacks to come.")
+	case many && verb.When != AnyTime && !a.Queue && !a.Repeat && s.notNow() != nil:
+		return s.notNow()
 	case many:
 		return s.actAsGroup(actors, verb, intent, a)
 	}
@@ -149,17 +152,21 @@ func (s *Step) actAlone(c *Combatant, verb *Verb, in Intent, a Act) error {
 		s.aside = "Queued for " + c.Name + "'s turn: " + s.describe(in, a.Repeat) + ". /cancel what:queue takes it back."
 		return s.enqueue(c, in, a.Repeat)
 	}
-	const offer = "Add queue:True, and it will be done when the turn comes."
 	cost := s.cost(c, in)
-	switch {
-	case cost.Barred != nil:
-		return cost.Barred
-	case !s.State.Started:
-		return Refuse("The fight has not started; the GM does that with /combat start. %s", offer)
-	case s.State.Question != nil:
-		return Refuse("%s must answer an attack first. %s", s.awaitedNames(s.viewer), offer)
+	return cmp.Or(cost.Barred, s.notNow(),
+		Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), strings.TrimSpace(cost.Held+" "+queueOffer)))
+}
+
+const queueOffer = "Add queue:True, and it will be done when the turn comes."
+
+// notNow refuses a deed if nobody at all may take a turn.
+func (s *Step) notNow() error {
+	if !s.State.Started {
+		return Refuse("The fight has not started; the GM does that with /combat start. %s", queueOffer)
+	} else if s.State.Question != nil {
+		return Refuse("%s must answer an attack first. %s", s.awaitedNames(s.viewer), queueOffer)
 	}
-	return Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), strings.TrimSpace(cost.Held+" "+offer))
+	return nil
 }
 
 // ready reports whether it is the moment for a deed. One that is to be queued waits for its doer's own turn.

@@ -138,7 +138,7 @@ func (a Pause) apply(s *Step) error {
 	case a.Resume && !s.Table.Paused:
 		return Refuse("The fight is not paused.")
 	case a.Resume:
-		s.resolution.Kind = Recall
+		s.resolution.Kind, s.Table.Clock.QuietRounds = Recall, 0
 		s.Headline("The fight goes on")
 	case s.Table.Paused:
 		return Refuse("The fight is paused already. /combat resume lets it go on.")

@@ -89,3 +89,8 @@ func TestBadTimersAreRefused(t *testing.T) {
 		inTAR.seat(t).Deny(gm, rules.SetTimers{Timers: timers}, want)
 	}
 }
+
+func TestSettingTimersIsNoPost(t *testing.T) {
+	f := inTAR.seat(t).GM(rules.Remove{Target: "Orc"}).Start("party").GM(daily)
+	f.Pass(1000*hour).Want("round 2", "says paused")
+}

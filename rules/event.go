@@ -20,6 +20,8 @@ type Resolution struct {
 	Sheets []SheetChange `json:"sheets,omitempty"`
 	Undoes []int         `json:"undoes,omitempty"`
 	Redoes []int         `json:"redoes,omitempty"`
+
+	Conceals bool `json:"conceals,omitempty"` // an undo has made someone secret again
 }
 
 // ResolutionKind says what part a resolution plays.

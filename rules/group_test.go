@@ -67,3 +67,9 @@ func TestAMemberWhoIsRefusedKeepsItsTurn(t *testing.T) {
 func TestTheGMsToolsTakeAGroup(t *testing.T) {
 	mob(t, inTAR, 3).GM(rules.Adjust{Target: "Rat 2-3", Amount: "1d6"}, 4).Want("Rat 1 hp 50", "Rat 2 hp 46", "Rat 3 hp 46").Undo(0).Want("Rat 2 hp 50")
 }
+
+func TestAGroupIsRefusedLikeAnyoneWhileNobodyMayAct(t *testing.T) {
+	for _, f := range []*table{inXel.seat(t), asked(t)} {
+		f.Refuse("foes", "wait", "queue:True").Do("foes", "wait queue:True").Want("says Queued for Orc")
+	}
+}

@@ -73,6 +73,11 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 	if err != nil {
 		return nil, err
 	}
+	switch a.(type) {
+	case Tick, SetTimers, Pause, LoadDice, Handover: // housekeeping is no sign that the table is playing
+	default:
+		s.Table.Clock.Posted, s.Table.Clock.QuietRounds = true, 0
+	}
 	viewer, moment, chained := s.viewer, s.Moment(), s.Table.Clock.Resume != 0
 	if err = a.apply(s); err == nil && !s.still {
 		err = s.settle()
@@ -100,9 +105,6 @@ func (sys *System) begin(e *Encounter, by UserID, src dice.Source, now time.Time
 	f, err := sys.Read(e.clone())
 	s := &Step{Fight: f, by: by, viewer: f.Viewer(by), dice: src, now: now}
 	s.resolution = Resolution{Kind: Play, Round: e.State.Round, Time: now.UTC().Truncate(time.Second), Events: make([]Event, 0, 6)}
-	if by != "" {
-		s.Table.Clock.Posted, s.Table.Clock.QuietRounds = true, 0
-	}
 	return s, err
 }
 

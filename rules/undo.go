@@ -95,9 +95,9 @@ func (a *Rewind) apply(s *Step) error {
 	}
 	s.Headline("The GM %s %s", verb, plural(len(a.Steps), "step"))
 	// If someone is secret again, the titles of the undone steps may name it.
-	concealed := slices.ContainsFunc(known, func(was *Combatant) bool { c := s.Combatant(was.ID); return c != nil && c.Secret })
+	s.resolution.Conceals = slices.ContainsFunc(known, func(was *Combatant) bool { c := s.Combatant(was.ID); return c != nil && c.Secret })
 	for _, r := range a.Resolutions {
-		if r.Shows(s.Public()) && !concealed {
+		if r.Shows(s.Public()) && !s.resolution.Conceals {
 			s.Note("#%d %s", r.Number, r.Title(s.Public()))
 		} else {
 			s.whisper("#%d %s", r.Number, r.Title(s.viewer))
