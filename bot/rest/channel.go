@@ -35,7 +35,7 @@ func (c *Client) Edit(ctx context.Context, p Priority, channelID, messageID stri
 // EditText replaces a message's content and components, and keeps its embeds and files.
 func (c *Client) EditText(ctx context.Context, p Priority, channelID, messageID, content string, components []discordgo.MessageComponent) error {
 	r := onMessage("PATCH", p, channelID, messageID)
-	r.body = &wireMessage{Content: content, Components: orEmpty(components)}
+	r.body = &wireMessage{Content: content, Components: orEmpty(plainly(components))}
 	return c.do(ctx, r)
 }
 

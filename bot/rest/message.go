@@ -35,14 +35,14 @@ const (
 
 // wireMessage leaves out a nil list, which an edit then keeps, and sends an empty one, which clears it.
 type wireMessage struct {
-	Content      string                       `json:"content"`
-	Embeds       []*discordgo.MessageEmbed    `json:"embeds,omitzero"`
-	Components   []discordgo.MessageComponent `json:"components,omitzero"`
-	Attachments  []attachment                 `json:"attachments,omitzero"`
-	Mentions     allowedMentions              `json:"allowed_mentions"`
-	Flags        int                          `json:"flags,omitzero"`
-	Nonce        string                       `json:"nonce,omitzero"`
-	EnforceNonce bool                         `json:"enforce_nonce,omitzero"`
+	Content      string                    `json:"content"`
+	Embeds       []*discordgo.MessageEmbed `json:"embeds,omitzero"`
+	Components   []any                     `json:"components,omitzero"`
+	Attachments  []attachment              `json:"attachments,omitzero"`
+	Mentions     allowedMentions           `json:"allowed_mentions"`
+	Flags        int                       `json:"flags,omitzero"`
+	Nonce        string                    `json:"nonce,omitzero"`
+	EnforceNonce bool                      `json:"enforce_nonce,omitzero"`
 }
 
 type allowedMentions struct {
@@ -61,7 +61,7 @@ type created struct {
 }
 
 func (m Message) wire() *wireMessage {
-	w := &wireMessage{Content: m.Content, Embeds: m.Embeds, Components: m.Components}
+	w := &wireMessage{Content: m.Content, Embeds: m.Embeds, Components: plainly(m.Components)}
 	for _, id := range m.Mentions {
 		if len(w.Mentions.Users) < maxMentions && !slices.Contains(w.Mentions.Users, id) {
 			w.Mentions.Users = append(w.Mentions.Users, id)
@@ -71,6 +71,31 @@ func (m Message) wire() *wireMessage {
 		w.Attachments = append(w.Attachments, attachment{strconv.Itoa(i), f.Name})
 	}
 	return w
+}
+
+// plainly spares rows and buttons discordgo's MarshalJSON, whose output is checked and copied again at each level.
+func plainly(components []discordgo.MessageComponent) (plain []any) {
+	type fields discordgo.Button
+	type button struct {
+		Type discordgo.ComponentType `json:"type"`
+		fields
+	}
+	type row struct {
+		Type       discordgo.ComponentType `json:"type"`
+		Components []any                   `json:"components"`
+	}
+	for _, component := range components {
+		switch c := component.(type) {
+		case discordgo.ActionsRow:
+			plain = append(plain, row{c.Type(), plainly(c.Components)})
+		case discordgo.Button:
+			c.Style = max(c.Style, discordgo.PrimaryButton)
+			plain = append(plain, button{c.Type(), fields(c)})
+		default:
+			plain = append(plain, c)
+		}
+	}
+	return plain
 }
 
 func (m Message) asReply() *wireMessage {

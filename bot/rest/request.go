@@ -123,7 +123,9 @@ func (c *Client) attempt(ctx context.Context, r *request, header http.Header, bo
 	if r.into == nil {
 		return nil
 	}
-	if err == nil {
+	if own, ok := r.into.(json.Unmarshaler); ok && err == nil {
+		err = own.UnmarshalJSON(answer.Bytes())
+	} else if err == nil {
 		err = json.Unmarshal(answer.Bytes(), r.into)
 	}
 	if err != nil {
