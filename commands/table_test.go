@@ -48,7 +48,12 @@ type table struct {
 
 func newTable(t testing.TB) *table {
 	t.Helper()
-	backend, err := store.OpenBolt(filepath.Join(t.TempDir(), "riposte.db"))
+	return newTableAt(t, filepath.Join(t.TempDir(), "riposte.db"))
+}
+
+func newTableAt(t testing.TB, path string) *table {
+	t.Helper()
+	backend, err := store.OpenBolt(path)
 	must(t, err)
 	x := newTableOn(t, backend, 1)
 	t.Cleanup(func() { must(t, x.store.Close()) })
