@@ -110,6 +110,6 @@ func (s *Step) defend(in Intent, awaited bool) error {
 func (s *Step) dropQuestion(c *Combatant) {
 	if q := s.State.Question; q != nil && (q.Attacker == c.ID || q.Defender == c.ID) {
 		s.State.Question = nil
-		s.Note("Without %s, the attack that was waiting is dropped.", c)
+		s.Note("With %s out of the fight, the question is dropped.", c)
 	}
 }

@@ -120,6 +120,9 @@ func writeSum(b *strings.Builder, m *Sum) {
 		case t.Dice == "" && value < 0:
 			b.WriteString(" − ")
 			value = -value
+		case strings.HasPrefix(t.Dice, "−") && fits(t.Dice, longestWorking):
+			b.WriteString(" − ")
+			t.Dice = strings.TrimPrefix(t.Dice, "−")
 		default:
 			b.WriteString(" + ")
 		}

@@ -25,10 +25,10 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 		return err
 	}
 	unhide(s, c)
-	if hit, threat := attackRoll(s, d, target, "Attack", "hit"); hit {
+	if hit, threat := attackRoll(s, d, target, "Attack", "hit", "miss"); hit {
 		critical := false
 		if threat {
-			critical, _ = attackRoll(s, d, target, "Threat", "critical hit")
+			critical, _ = attackRoll(s, d, target, "Threat", "critical hit", "an ordinary hit")
 		}
 		damage := weaponDamage(s, c, weapon)
 		if critical {
@@ -43,9 +43,9 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 }
 
 // attackRoll is d20 + DEX, which must be higher than Dodge Class. A 1 always misses; a 20 threatens, and hits (H).
-func attackRoll(s *rules.Step, d rules.Deed, target *rules.Combatant, label, success string) (hit, threat bool) {
+func attackRoll(s *rules.Step, d rules.Deed, target *rules.Combatant, label, success, failure string) (hit, threat bool) {
 	roll, dodgeClass := s.AddBonus(s.Die(20).Add("DEX", s.Int(d.Actor, dex)), d), s.Int(target, dc)
-	verdict := "miss"
+	verdict := failure
 	switch {
 	case roll.Natural() == 1:
 		verdict += " (natural 1)"

@@ -83,7 +83,7 @@ func TestANaturalOneAlwaysMisses(t *testing.T) {
 }
 
 func TestANaturalTwentyHitsAndThreatensWithAFreeSecondRoll(t *testing.T) {
-	duel(t).GM(set("Orc", "dc=99")).Do("Aria", strike, 20, 19, 5).Want("Orc hp 34", "Aria sp 19", "says Threat 23 vs DC 99 → miss")
+	duel(t).GM(set("Orc", "dc=99")).Do("Aria", strike, 20, 19, 5).Want("Orc hp 34", "Aria sp 19", "says Threat 23 vs DC 99 → an ordinary hit")
 }
 
 func TestIfTheSecondRollHitsDamageIsRolledTwiceAndArmorComesOffOnce(t *testing.T) {
@@ -104,4 +104,9 @@ func TestBonusDiceAreRolledOnAOneOrATwentyAndAgainToConfirm(t *testing.T) {
 func TestDodgeClassDoesTheJobOfDodgeAndParry(t *testing.T) {
 	duel(t).Order("Orc", rules.AskFirst).Do("Aria", strike, 9, 5).Want("asking nobody").
 		Refuse("Orc", "dodge", "Dodge Class").Refuse("Orc", "parry", "Dodge Class")
+}
+
+func TestTheWorkingReadsAsItIsMeant(t *testing.T) {
+	duel(t).Do("Aria", "attack target:Orc", 20, 2, 5).Want("says → an ordinary hit", "omits miss")
+	duel(t).Do("Aria", "attack target:Orc bonus:-1d4", 9, 4).Want("says Attack 9", "says DEX − 1d4 (4) bonus")
 }

@@ -62,7 +62,7 @@ func (g *game) landDueCasts(s *rules.Step) {
 		if cast.Hostile {
 			unhide(s, c)
 		}
-		g.land(s, c, e, slices.DeleteFunc(targets, func(target *rules.Combatant) bool { return target.Down && !e.Has(rules.Healing) }))
+		g.land(s, c, e, reachable(s, e, targets))
 		s.Spotlight(nil)
 	}
 }

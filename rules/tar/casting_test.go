@@ -124,3 +124,8 @@ func TestASecretCasterAppearsWhenItsHostileCastLands(t *testing.T) {
 	table.GM(rules.Add{Sheet: table.Sheet("Ghost", "", kit...), Secret: true}).GM(pass).Do("Ghost", "cast spell:Meteor target:Aria").
 		GM(rules.NextRound{}).GM(rules.NextRound{}).Want("omits Ghost").GM(pass, 20, 1, 5).Want("says Ghost appears", "Aria hp 25")
 }
+
+func TestACastThatLandsOnAFallenAllySaysSo(t *testing.T) {
+	pair(t).Hero("Cleo", "", "spell Ward: time=1 armor=+3 rounds=2").Start("party").Do("Cleo", "cast spell:Ward target:Aria").
+		GM(down("Aria")).GM(pass).Want("says Aria is down, so Ward does nothing", "Aria armor 1")
+}

@@ -9,7 +9,7 @@ import (
 
 // game is TAR's state in one fight.
 type game struct {
-	Sides    []rules.Side          `json:"sides,omitempty"` // in the order they go
+	Sides    []rules.Side          `json:"sides,omitempty"` // in the order they entered, and from the start in the order they go
 	Turn     int                   `json:"turn,omitempty"`  // which of them is up
 	Reached  bool                  `json:"reached,omitempty"`
 	MayYield bool                  `json:"may_yield,omitempty"` // the side that won the roll can still go second
@@ -107,11 +107,15 @@ func wait(s *rules.Step, c *rules.Combatant) {
 func (g *game) React(s *rules.Step, change rules.Change) {
 	switch c := change.Who; change.Kind {
 	case rules.Joined:
-		if s.State.Started && !slices.Contains(g.Sides, c.Side) {
+		if !slices.Contains(g.Sides, c.Side) {
 			g.Sides = append(g.Sides, c.Side)
 		}
 	case rules.Fell, rules.Removed:
+		if !s.State.Started {
+			g.Sides = slices.DeleteFunc(g.Sides, func(side rules.Side) bool { return s.Members(side) == nil })
+		}
 		g.failOrphanedCasts(s, c)
+		g.spare(c)
 	case rules.Cleared:
 		if change.Condition == casting {
 			g.fail(s, c, "the GM ends it")

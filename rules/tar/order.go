@@ -13,16 +13,17 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 		return rules.Refuse("TAR has no ambush:both. Leave ambush out, and the sides roll for who goes first.")
 	}
 	s.BeginRound(1)
+	entered := g.Sides
 	if ambush.Side != "" {
 		g.Sides = []rules.Side{ambush.Side}
 		s.Note("Aware first: %s.", ambush.Side)
 	} else {
-		g.Sides = rollOff(s, slices.DeleteFunc(s.Sides(), func(side rules.Side) bool {
+		g.Sides = rollOff(s, slices.DeleteFunc(slices.Clone(entered), func(side rules.Side) bool {
 			return !slices.ContainsFunc(s.Members(side), (*rules.Combatant).Able)
 		}))
 		g.MayYield = len(g.Sides) > 1
 	}
-	for _, side := range s.Sides() {
+	for _, side := range entered {
 		if !slices.Contains(g.Sides, side) {
 			g.Sides = append(g.Sides, side)
 		}

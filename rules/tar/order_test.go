@@ -136,3 +136,8 @@ func TestChangingAWeaponIsOneAction(t *testing.T) {
 func TestChangingEquipmentIsOneAction(t *testing.T) {
 	duel(t).Want("Aria detection 9").Do("Aria", "equip what:Cloak").Want("Aria detection 8", "up Orc")
 }
+
+func TestASideKeepsItsPlaceInTheRollWhileItHasAMember(t *testing.T) {
+	four(t).GM(rules.Remove{Target: "Aria"}).Start("", 15, 3).Want("up Bram")
+	pair(t).GM(rules.Remove{Target: "Aria"}).Hero("Bram", "").Start("", 15, 3).Want("up Orc")
+}

@@ -187,3 +187,8 @@ func TestRestoreFillsStaminaIfTheSheetHasItElseSP(t *testing.T) {
 	brawl(t).GM(set("party", "sp=1/20")).GM(set("Bram", "stamina=1/20")).
 		Do("Aria", "use what:Tonic target:Bram", 5).Want("Bram sp 1", "Bram stamina 6").Do("Bram", "use what:Tonic target:Aria", 5).Want("Aria sp 6")
 }
+
+func TestATargetWhoseQuestionWasDroppedIsSparedEvenIfHealed(t *testing.T) {
+	brawl(t).Order("foes", rules.AskFirst).Do("Aria", sparkBoth, 10).GM(down("Imp")).
+		GM(rules.SetStats{Target: "Imp", Stats: "hp=10"}).Do("Orc", "resist", 1, 3, 4).Want("Orc hp 33", "Imp hp 10")
+}

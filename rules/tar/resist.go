@@ -47,7 +47,7 @@ func (g *game) continueLanding(s *rules.Step) {
 		}
 	}
 	g.Landing = nil
-	targets := slices.DeleteFunc(present(s.Fight, l.Targets), func(target *rules.Combatant) bool { return target.Down && !e.Has(rules.Healing) })
+	targets := reachable(s, e, present(s.Fight, l.Targets))
 	s.Spotlight(c, targets...)
 	takeEffect(s, e, slices.DeleteFunc(slices.Clone(targets), func(target *rules.Combatant) bool { return slices.Contains(l.Resisted, target.ID) }))
 	for _, target := range targets {
@@ -55,6 +55,18 @@ func (g *game) continueLanding(s *rules.Step) {
 			g.disturb(s, target)
 		}
 	}
+}
+
+// reachable leaves out the targets who have gone down since the entry was aimed, unless it heals.
+func reachable(s *rules.Step, e rules.Entry, targets []*rules.Combatant) (left []*rules.Combatant) {
+	for _, target := range targets {
+		if target.Down && !e.Has(rules.Healing) {
+			s.Note("%s is down, so %s does nothing to it.", target, e.Name)
+		} else {
+			left = append(left, target)
+		}
+	}
+	return left
 }
 
 func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
@@ -98,6 +110,13 @@ func resists(s *rules.Step, caster, target *rules.Combatant, total int) bool {
 		if roll.Total != against.Total {
 			return roll.Total > against.Total
 		}
+	}
+}
+
+// spare passes over a target that falls before it has answered, even if it is up again when the entry takes effect.
+func (g *game) spare(c *rules.Combatant) {
+	if l := g.Landing; l != nil && slices.Contains(l.Targets[l.Next:], c.ID) {
+		l.Targets = slices.DeleteFunc(l.Targets, func(id rules.ID) bool { return id == c.ID })
 	}
 }
 
