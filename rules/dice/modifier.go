@@ -154,6 +154,9 @@ func (s *scanner) modifierName() (modifierName, bool) {
 // atModifier tells "kh", "r 1" and "max5" from a comment's "kill", "rolled" and "max damage":
 // the whole word must be modifiers, each with the number it needs.
 func (s *scanner) atModifier() bool {
+	if rest := strings.Map(fold, s.text[s.at:]); boundOrWords.MatchString(rest) && !bothBounds.MatchString(rest) {
+		return false
+	}
 	for ahead := *s; ; {
 		name, ok := ahead.modifierName()
 		switch {
