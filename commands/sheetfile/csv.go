@@ -17,15 +17,33 @@ import (
 // nameHeading finds the header by its name column, and captures the separators on either side.
 var nameHeading = regexp.MustCompile(`(?im)(?:^|([,;\t]))[\pZ"]*name[\pZ"]*(?:$|([,;\t]))`)
 
+// findHeader gives the place and separator of the first row with a name column. A quoted title may hold the word too.
+func findHeader(text string) (start int, separator rune, found bool) {
+	for line := range strings.Lines(text) {
+		if m := nameHeading.FindStringSubmatch(line); m != nil {
+			separator = rune(cmp.Or(m[2], m[1], ",")[0])
+			cells, err := newReader(line, separator).Read()
+			if err != nil || slices.ContainsFunc(cells, func(cell string) bool { return rules.Fold(strings.Trim(cell, `"`)) == "name" }) {
+				return start, separator, true
+			}
+		}
+		start += len(line)
+	}
+	return 0, 0, false
+}
+
+func newReader(text string, separator rune) *csv.Reader {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = separator, -1, separator != '\t'
+	return r
+}
+
 func readCSV(b *batch, text string) error {
-	at := nameHeading.FindStringIndex(text)
-	if at == nil {
+	start, separator, found := findHeader(text)
+	if !found {
 		return rules.Refuse("That file is neither JSON nor CSV with a column headed name. Separate columns by commas, semicolons or tabs.")
 	}
-	start, m := strings.LastIndexByte(text[:at[0]], '\n')+1, nameHeading.FindStringSubmatch(text[at[0]:at[1]])
-	r := csv.NewReader(strings.NewReader(text[start:]))
-	r.Comma = rune(cmp.Or(m[2], m[1], ",")[0])
-	r.FieldsPerRecord, r.TrimLeadingSpace = -1, r.Comma != '\t'
+	r := newReader(text[start:], separator)
 
 	// Rows are numbered as a spreadsheet shows them: those above the header count, and a cell's own line breaks do not.
 	offset := strings.Count(text[:start], "\n")
