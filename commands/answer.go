@@ -25,7 +25,7 @@ func (c *call) answer(out *rules.Outcome, post store.ID) Response {
 	if c.Member.ID == "" || post != 0 && !out.Discreet {
 		return resp
 	}
-	resp.Reply = private(cmp.Or(out.Aside, "Done. The table is told in a message of its own, which does not show what you typed.")).Reply
+	resp.Reply = private(cmp.Or(out.Aside, "Done. The table is told in a message of its own, so that nobody can open your command.")).Reply
 	if v := out.Viewer(c.Member.ID); r != nil && r.Whispers(v) {
 		resp.Reply = c.draw(out.Fight, r, v, post == 0 || out.State.Question != nil)
 		resp.Reply.Content, resp.Reply.Pings = private(out.Aside).Reply.Content, nil

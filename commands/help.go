@@ -121,5 +121,15 @@ func pickTopic(typed string, pages, commands []topic) (topic, error) {
 		return rules.Pick("command", name, commands, topicName)
 	}
 	commands = only(commands, func(t topic) bool { return !slices.Contains(each(pages, topicName), t.name) })
-	return rules.Pick("topic", typed, slices.Concat(pages, commands), topicName)
+	page, err := rules.Pick("topic", typed, slices.Concat(pages, commands), topicName)
+	if err == nil {
+		return page, nil
+	}
+	// A word such as "undo" or "queue" is a subcommand, or else on some page.
+	if found := only(commands, func(t topic) bool { return strings.HasSuffix(t.name, " "+typed) }); len(found) == 1 {
+		return found[0], nil
+	} else if found = only(pages, func(t topic) bool { return strings.Contains(t.body, "`"+typed+":") }); len(found) > 0 {
+		return found[0], nil
+	}
+	return page, err
 }

@@ -35,3 +35,7 @@ func TestHelpTellsPagesFromCommands(t *testing.T) {
 	x.do("alice: /help topic:act").says("/act").do("alice: /help topic:acti").says("TAR: actions")
 	x.do("admin: /setup system system:xceptional").refuse("alice: /help topic:entries", "Xceptional has no entries")
 }
+
+func TestHelpFindsASubcommandOrAnOption(t *testing.T) {
+	newTable(t).do("alice: /help topic:undo").says("/combat undo").do("alice: /help topic:queue").says("Act ahead")
+}

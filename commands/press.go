@@ -12,6 +12,7 @@ var (
 	errStrangeButton = rules.Refuse("That button is not one of this bot's.")
 	errOldFight      = rules.Refuse("That button belongs to a fight that is over.")
 	errNotUp         = rules.Refuse("It is not your turn. A command with queue:True keeps an action until it is.")
+	errNotTheGMs     = rules.Refuse("It is not your turn. To act for a player, use the command with as:. /combat next skips them.")
 )
 
 // press carries out a button, or a choice from a menu.
@@ -94,6 +95,8 @@ func (id buttonID) up(c *call, f *rules.Fight) ([]*rules.Combatant, error) {
 		return nil, rules.ErrEnded
 	case f.Moment() != id.moment:
 		return nil, rules.ErrMomentPassed
+	case own == nil && c.Member.ID == f.Table.GM:
+		return nil, errNotTheGMs
 	case own == nil:
 		return nil, errNotUp
 	}

@@ -79,3 +79,7 @@ func TestADefenseThatComesTooLateIsRefused(t *testing.T) {
 	f.Do("Bram", "take-hit", 1).Deny("Bram", button, "moment has passed").Refuse("Aria", "parry", "none is waiting").Refuse("Bram", "take-hit", "no attack")
 	f.Undo(0).Apply("Bram", button, 20).Want("Bram hp 30")
 }
+
+func TestAnOrderAgainstAnAttackThatTheGameLacksIsRefused(t *testing.T) {
+	inXel.start(t).Deny("Aria", rules.SetOrders{Defense: rules.Auto, Against: rules.Magic}, "Land of Xel has no magic attacks")
+}

@@ -14,8 +14,8 @@ type Effect struct {
 	Place   Place     `json:"place,omitzero"`  // where in that round; at its end, if the turn never comes there
 }
 
-// afflict gives a combatant an effect, in place of any of the same name.
-func (s *Step) afflict(c *Combatant, e Effect, rounds int) error {
+// afflict gives a combatant an effect, in place of any of the same name. The modifiers of a veiled one are told to the GM alone.
+func (s *Step) afflict(c *Combatant, e Effect, rounds int, veiled bool) error {
 	others, err := c.effectsBeside(e.Name)
 	if err != nil {
 		return err
@@ -27,7 +27,12 @@ func (s *Step) afflict(c *Combatant, e Effect, rounds int) error {
 	}
 	c.Effects = with(others, e)
 	s.System.fillPools(c)
-	s.Note("%s has %s%s.", c, e.text(), length)
+	if veiled {
+		s.Note("%s has %s%s.", c, e.Name, length)
+		s.whisper("%s: %s", c, e.Mods.text())
+	} else {
+		s.Note("%s has %s%s.", c, e.text(), length)
+	}
 	return nil
 }
 
@@ -63,7 +68,7 @@ func (s *Step) Bestow(c *Combatant, e Entry) {
 		return
 	}
 	// A spell may land long after it could have been refused.
-	if err := s.afflict(c, Effect{Name: e.Name, Mods: e.Mods}, e.Int(Rounds)); err != nil {
+	if err := s.afflict(c, Effect{Name: e.Name, Mods: e.Mods}, e.Int(Rounds), false); err != nil {
 		s.Note("%s has too many effects for %s to take hold.", c, e.Name)
 	}
 }
@@ -94,6 +99,9 @@ func (a AddEffect) apply(s *Step) (err error) {
 	if e.Name, err = CleanName(a.Name); err != nil {
 		return err
 	}
+	if Fold(e.Name) == "down" {
+		return Refuse("An effect cannot be called down. /gm damage brings someone down.")
+	}
 	if e.Mods, err = s.System.parseMods(a.Stats); err != nil {
 		return err
 	}
@@ -107,7 +115,7 @@ func (a AddEffect) apply(s *Step) (err error) {
 		}
 	}
 	s.discreet = a.Stats != ""
-	return s.forEach(a.Target, "The GM adds an effect", func(c *Combatant) error { return s.afflict(c, e, rounds) })
+	return s.forEach(a.Target, "The GM adds an effect", func(c *Combatant) error { return s.afflict(c, e, rounds, c.GMs() && len(e.Mods) > 0) })
 }
 
 // Clear takes off an effect or a condition.

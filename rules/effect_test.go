@@ -72,3 +72,8 @@ func TestACombatantHoldsTwentyFiveEffects(t *testing.T) {
 		f.Deny(gm, effect("Cara", "More", "", 0), "25").Refuse("Cara", "use what:Tonic", "25").GM(effect("Cara", "Mark 3", "", 2))
 	})
 }
+
+func TestTheGMsFiguresForAFoesEffectStayTheGMs(t *testing.T) {
+	f := inTAR.start(t).GM(effect("Orc", "Warded", "armor=44", 0)).Want("says Orc has Warded", "omits 44", "answered privately", "Orc armor 44")
+	f.GM(effect("Aria", "Warded", "armor=44", 0)).Want("says armor=+44").Deny(gm, effect("Orc", "Down", "", 0), "/gm damage")
+}

@@ -1,12 +1,22 @@
 package rules
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
 func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) error {
 	members = without(members, func(c *Combatant) bool { return !c.Able() })
 	if members == nil {
 		return Refuse("Nobody in that group is standing.")
+	}
+	// "The rest of them" should not commit those who have had their turn to the next round's.
+	if !a.Queue && !a.Repeat && verb.When != AnyTime && slices.ContainsFunc(members, func(c *Combatant) bool { return slices.Contains(s.Up(), c) }) {
+		rows := s.view().Rows
+		members = without(members, func(c *Combatant) bool {
+			return !s.ready(c, verb, in, false) && slices.ContainsFunc(rows, func(row Row) bool { return row.Who == c && row.Done })
+		})
 	}
 	s.resolution.Kind = Recall
 	var first error

@@ -73,3 +73,11 @@ func TestAGroupIsRefusedLikeAnyoneWhileNobodyMayAct(t *testing.T) {
 		f.Refuse("foes", "wait", "queue:True").Do("foes", "wait queue:True").Want("says Queued for Orc")
 	}
 }
+
+func TestAGroupPassesOverThoseWhoHaveHadTheirTurn(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := mob(t, g, 3).Do("Rat 1", "wait")
+		turns(f.Fork().Do("Rat*", "wait"), "Aria").Want("round 2", "omits Rat 1 waits")
+		turns(f.Do("Rat*", "wait queue:True"), "Aria").Want("round 2", "says Rat 1 waits")
+	})
+}

@@ -66,7 +66,9 @@ func (s *Step) arrival(asking *Combatant) (*Combatant, error) {
 
 func (s *Step) welcome(c *Combatant) {
 	s.State.Departed = without(s.State.Departed, func(other *Combatant) bool { return other.ID == c.ID })
-	if s.taken(c.Name) {
+	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret { // numbering the newcomer would give it away
+		twin.Name = s.label(twin.Name, true)
+	} else if s.taken(c.Name) {
 		c.Name = s.label(c.Name, true)
 	}
 	if s.State.Map == nil || s.vacant(c.At, s.State.Combatants) != nil {

@@ -51,6 +51,7 @@ func TestAFurtherOneTakesANumberNeverYetUsed(t *testing.T) {
 	f := inTAR.seat(t)
 	f.GM(inTAR.several(f, "Rat", 3)).Want("says Rat 1–3").GM(rules.Remove{Target: "Rat 3"})
 	f.GM(inTAR.add(f, "rat")).Want("says rat 4").Undo(0).GM(inTAR.add(f, "Rat")).Want("says Rat 5")
+	f.GM(inTAR.add(f, "Imp 1")).GM(rules.Remove{Target: "Imp 1"}).GM(inTAR.several(f, "Imp", 2)).Want("says Imp 2 and Imp 3")
 }
 
 func TestAFightHoldsAHundred(t *testing.T) {
@@ -64,4 +65,12 @@ func TestAPlayerActsForTheirOwnAndTheGMForAny(t *testing.T) {
 	f.Deny("Bram", rules.Act{Verb: rules.Wait, As: "Aria"}, "not yours").Deny("Cara", wait, "/join").Deny(gm, wait, "Orc is not up")
 	f.GM(rules.Control{Target: "Orc", User: "Bram"}).Deny("Bram", wait, "Bram, Orc")
 	f.GM(rules.Act{Verb: rules.Wait, As: "Aria"}).Apply("Bram", wait).Want("up Orc", "pings Bram").Apply("Bram", wait).Want("round 2")
+}
+
+func TestASecretNamesakeTakesTheNumber(t *testing.T) {
+	f := inTAR.seat(t)
+	double := inTAR.add(f, "Cara")
+	double.Secret = true
+	f.GM(double).Apply("Cara", inTAR.join(f, "Cara")).Want("says Cara joins", "omits Cara 2")
+	f.GM(rules.Unveil{Target: "Cara 2"}).Want("says Cara 2")
 }

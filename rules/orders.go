@@ -67,12 +67,14 @@ func (a SetOrders) apply(s *Step) error {
 		return err
 	case slices.Contains([]VerbName{Dodge, Parry, Resist}, verb) && s.System.Verb(verb) == nil:
 		return s.System.lacks(verb)
+	case a.Against != "" && !slices.Contains(s.System.Attacks, a.Against):
+		return Refuse("%s has no %s attacks. against: takes %s.", s.System.Name, a.Against, List(s.System.Attacks))
 	case a.Against != "" && a.Defense == "" && len(args) == 0:
 		return Refuse("Say what to do against %s attacks, with defense:.", a.Against)
 	}
 	for _, c := range actors {
 		orders := s.Table.Orders[c.ID]
-		for _, kind := range AttackKinds {
+		for _, kind := range s.System.Attacks {
 			if order := orders.Against[kind]; (a.Against == "" || a.Against == kind) && (a.Defense != "" || len(args) > 0) {
 				order.Defense = cmp.Or(a.Defense, order.Defense)
 				for name, value := range args {
@@ -122,10 +124,10 @@ func (f *Fight) ordersText(all []*Combatant) string {
 func (f *Fight) orderText(c *Combatant) string {
 	orders := f.Table.Orders[c.ID]
 	if orders.Away {
-		return "away, so turns are skipped and defense is auto"
+		return "away, so turns with nothing queued are skipped, and defense is auto"
 	}
 	var plain, byKind []string
-	for _, kind := range AttackKinds {
+	for _, kind := range f.System.Attacks {
 		text, args := string(f.order(c, kind)), orders.Against[kind].Args
 		for _, name := range slices.Sorted(maps.Keys(args)) {
 			text += " (" + string(name) + " " + args[name] + ")"

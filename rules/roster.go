@@ -136,6 +136,9 @@ func (s *Step) remove(c *Combatant) {
 	if s.State.Trail.Who == c.ID {
 		s.State.Trail = Trail{}
 	}
+	if stem, n := splitLabel(Fold(c.Name)); n > s.Table.Labels[stem] { // a number that the GM typed is used up too
+		s.Table.Labels = withKey(s.Table.Labels, stem, n)
+	}
 	if c.Hero {
 		s.State.Departed = with(s.State.Departed[max(0, len(s.State.Departed)+1-maxCombatants):], c)
 	}

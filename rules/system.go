@@ -25,6 +25,7 @@ type System struct {
 	Entries    []EntrySpec
 	Verbs      []Verb
 	Lacks      map[VerbName]string // why another game's verb is not here, where that teaches something
+	Attacks    []AttackKind        // those that it has, if not all
 	OrderArgs  []Param             // what /orders may add to every defense
 	Rules      []Rule
 	Conditions []Condition // those that /gm effect may impose by name
@@ -130,6 +131,9 @@ func Define(sys System) *System {
 		if sys.Verb(v.Name) == nil {
 			sys.Verbs = append(sys.Verbs, v)
 		}
+	}
+	if sys.Attacks == nil {
+		sys.Attacks = AttackKinds
 	}
 	sys.Rules = slices.Concat(sys.Rules, commonRules)
 	sys.fields = map[Stat]*Field{}

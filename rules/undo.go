@@ -84,7 +84,7 @@ func (a *Rewind) apply(s *Step) error {
 	ground, squares, known := s.State.Map, s.knownSquares(), s.Public().Among(s.State.Combatants)
 	planned := without(known, func(c *Combatant) bool { return !s.planned(c) })
 	s.State = a.State
-	s.State.Combatants = cloneCombatants(a.State.Combatants)
+	s.State.Combatants, s.resolution.Round = cloneCombatants(a.State.Combatants), a.State.Round
 	s.Table.History, s.Table.Plans, s.Table.Clock.Resume = a.after, nil, 0
 	s.resolution.Mapped = s.State.Map != nil && (ground == nil || !ground.Equal(s.State.Map) || !maps.Equal(squares, s.knownSquares()))
 	verb, sign := "undoes", -1

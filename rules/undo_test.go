@@ -79,3 +79,9 @@ func TestUndoReversesWhatAStepWroteToASheet(t *testing.T) {
 		}
 	}
 }
+
+func TestAnUndoBelongsToTheRoundThatItReturnsTo(t *testing.T) {
+	if round := inTAR.start(t).GM(rules.NextRound{}).Undo(0).Last.Resolution.Round; round != 1 {
+		t.Errorf("it is marked as round %d", round)
+	}
+}

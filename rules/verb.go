@@ -144,7 +144,7 @@ func (sys *System) check(command VerbName, params []Param, args Args) (Args, err
 		}
 		if p.Choices != nil {
 			var err error
-			if value, err = PickWord(string(name), cmp.Or(p.Aliases[Fold(value)], value), p.Choices...); err != nil {
+			if value, err = PickWord(string(name)+": option", cmp.Or(p.Aliases[Fold(value)], value), p.Choices...); err != nil {
 				return nil, err
 			}
 		}

@@ -71,6 +71,7 @@ func System() *rules.System {
 			rules.Cast:   "Its combat rules have no magic. Spend the action with /act, and the GM applies the result.",
 			rules.Resist: "An attack is answered with /dodge, /parry or /take-hit.",
 		},
+		Attacks:    []rules.AttackKind{rules.Melee, rules.Ranged},
 		Conditions: []rules.Condition{prone, defensive, fullDefensive},
 		Rules: []rules.Rule{
 			{Name: rules.Reroll, Values: []string{"on", "off"}, Help: "whether initiative is rolled again each round"},
