@@ -87,6 +87,10 @@ func (c *clock) fire(ctx context.Context, d store.Deadline) error {
 	patience, cancel := context.WithTimeout(ctx, tickTimeout)
 	defer cancel()
 	response, err := c.Referee.Tick(patience, d)
+	c.chains.note(d.Place, &response)
+	if response.Changed.ID == 0 {
+		c.chains.end(d.Place)
+	}
 	if post := response.Post; post != nil {
 		c.metrics.lateness.Observe(time.Since(time.UnixMilli(int64(d.Due))).Seconds())
 		priority := rest.Answer

@@ -86,6 +86,7 @@ func TestALongChainOfQueuedActionsGoesOnByItself(t *testing.T) {
 	r.do(r.gm, "/wait as:Goblin* queue:True")
 	before := len(r.posts(""))
 	r.do(r.alice, "/wait")
+	says(t, r.alice.Type("/status"), "Round 2")
 	r.post("Goblin 25 waits")
 	equal(t, "posts, at ten actions to each", len(r.posts("")), before+3)
 }

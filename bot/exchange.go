@@ -99,7 +99,11 @@ func (x *exchange) resolve(ctx context.Context) (commands.Response, outcome) {
 	if !x.suggesting() && !x.rates.allow(member{request.Place.Guild, request.Member.ID}, x.received) {
 		return commands.Refusal(fmt.Sprintf("Slow down: the limit is %d commands a minute. Nothing was done.", x.rates.perMinute)), limited
 	}
+	if !x.suggesting() {
+		x.chains.await(request.Place, x.pace.catchUp)
+	}
 	response, err := x.Referee.Handle(ctx, request)
+	x.chains.note(request.Place, &response)
 	switch {
 	case err != nil:
 		x.Logger.Error("a command failed", "command", request.Name, "guild", request.Place.Guild, "channel", request.Place.Channel, "error", err)
