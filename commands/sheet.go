@@ -54,7 +54,7 @@ func createSheet(c *call, sys *rules.System) (Response, error) {
 		}
 	}
 	if base.Name = name; template != "" || stats != "" {
-		sheet, notes, err := sys.Edit(base.Rested(), stats, c.config.Dice)
+		sheet, notes, err := sys.Edit(sys.Rested(base), stats, c.config.Dice)
 		if err != nil {
 			return Response{}, err
 		}
@@ -128,7 +128,7 @@ func dropEntry(c *call, sys *rules.System) (Response, error) {
 
 func restSheet(c *call, sys *rules.System) (Response, error) {
 	return c.editSheet(sys, func(sheet rules.Sheet) (rules.Sheet, []string, error) {
-		return sheet.Rested(), []string{"Rested."}, nil
+		return sys.Rested(sheet), []string{"Rested."}, nil
 	})
 }
 

@@ -131,7 +131,7 @@ func (sys *System) unadjusted(c *Combatant, stat Stat) Value {
 		v = f.defaultValue()
 	}
 	if by := c.modifier(stat); by != 0 && f.Kind == Score {
-		v.N = max(v.N+by, 0)
+		v.N = max(v.N+by, min(v.N, 1)) // only a wound brings someone down
 	} else if by != 0 {
 		low, high := f.bounds()
 		v.N = min(max(v.N+by, low), high)

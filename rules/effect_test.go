@@ -77,3 +77,7 @@ func TestTheGMsFiguresForAFoesEffectStayTheGMs(t *testing.T) {
 	f := inTAR.start(t).GM(effect("Orc", "Warded", "armor=44", 0)).Want("says Orc has Warded", "omits 44", "answered privately", "Orc armor 44")
 	f.GM(effect("Aria", "Warded", "armor=44", 0)).Want("says armor=+44").Deny(gm, effect("Orc", "Down", "", 0), "/gm damage")
 }
+
+func TestAnEffectBringsNoScoreToZero(t *testing.T) {
+	inXceptional.start(t).GM(effect("Aria", "Drained", "rage=-5", 0)).Want("Aria rage 1", "Aria is not down")
+}

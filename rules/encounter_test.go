@@ -149,7 +149,7 @@ func TestKeptWoundsGoBackToTheSheet(t *testing.T) {
 			sheet, _ = f.System.Amend(sheet, change)
 		}
 	}
-	if kept, rested := sheet.Stats[rules.HP].String(), sheet.Rested().Stats[rules.HP].String(); kept != "43/50" || rested != "50" {
+	if kept, rested := sheet.Stats[rules.HP].String(), inTAR.Rested(sheet).Stats[rules.HP].String(); kept != "43/50" || rested != "50" {
 		t.Errorf("hp is %s, and %s after a rest", kept, rested)
 	}
 }
@@ -171,4 +171,13 @@ func TestTheExportShowsStatsAsTheyStand(t *testing.T) {
 	}
 	flat, _ := json.Marshal(got)
 	contains(t, string(flat), `"Turn":[],"Asking":"Bram","loaded_dice":[7]`, `{"HP":0,"Strike":2},"Conditions":["Keen","down"]`)
+}
+
+func TestRestLetsAPoolFollowItsDefaultAgain(t *testing.T) {
+	for stats, want := range map[string]string{"armor=1 durability=9/10": "", "armor=1 durability=9/25": "25"} {
+		sheet, _, _ := inAlchemy.Edit(rules.Sheet{}, stats, nil)
+		if got, given := inAlchemy.Rested(sheet).Stats["durability"]; given != (want != "") || given && got.String() != want {
+			t.Errorf("%s rests to durability %v, want %q", stats, got, want)
+		}
+	}
 }

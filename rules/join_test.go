@@ -69,8 +69,13 @@ func TestAPlayerActsForTheirOwnAndTheGMForAny(t *testing.T) {
 
 func TestASecretNamesakeTakesTheNumber(t *testing.T) {
 	f := inTAR.seat(t)
-	double := inTAR.add(f, "Cara")
-	double.Secret = true
-	f.GM(double).Apply("Cara", inTAR.join(f, "Cara")).Want("says Cara joins", "omits Cara 2")
+	f.GM(inTAR.secret(f, "Cara")).Apply("Cara", inTAR.join(f, "Cara")).Want("says Cara joins", "omits Cara 2")
 	f.GM(rules.Unveil{Target: "Cara 2"}).Want("says Cara 2")
+}
+
+func TestANewcomerMissesWhatHasGoneByWhoeverIsPutFirst(t *testing.T) {
+	each(t, orderedGames, func(t *testing.T, g game) {
+		f := turns(g.seat(t).Start("", 5, 3, 2), "Aria", "Bram").GM(rules.SetInitiative{Target: "Orc", Value: "30"})
+		turns(f.GM(g.add(f, "Imp"), 4), "Orc").Want("round 2")
+	})
 }

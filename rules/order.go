@@ -68,7 +68,8 @@ func (o *Order) Enter(s *Step, in Initiative, c *Combatant) {
 	}
 	slots, now := o.slotsOf(s, in, c), o.Current()
 	for i, slot := range slots {
-		missed := now == nil || bySlot(slot, *now) < 0
+		// The GM may have put the current slot above some that have gone by.
+		missed := now == nil || slices.ContainsFunc(o.Slots, func(other Slot) bool { return (other.Passed || other == *now) && bySlot(slot, other) < 0 })
 		slots[i].Spent, slots[i].Passed = missed, missed
 	}
 	o.Slots = append(o.Slots, slots...)

@@ -57,7 +57,11 @@ func (s *Step) enqueue(c *Combatant, in Intent, repeat bool) error {
 	if len(alike) >= cost.PerRound {
 		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
 	}
-	plan.Queue = with(plan.Queue, in)
+	if cost.First {
+		plan.Queue = slices.Concat([]Intent{in}, plan.Queue)
+	} else {
+		plan.Queue = with(plan.Queue, in)
+	}
 	s.setPlan(c.ID, plan)
 	return nil
 }

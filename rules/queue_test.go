@@ -91,3 +91,21 @@ func TestAwaySkipsTurnsUntilTurnedOff(t *testing.T) {
 func TestAwayDefendsAsAuto(t *testing.T) {
 	inXel.start(t).Order("Bram", rules.Take).Apply("Bram", away("", true)).Do("Aria", "attack target:Bram", 15, 20).Want("says Bram: Parry", "up Orc")
 }
+
+func TestAQueuedMoveOrStanceGoesBeforeTheAction(t *testing.T) {
+	inXceptional.start(t).Do("Bram", "wait queue:True").Do("Bram", "move queue:True").Do("Aria", "wait").Want("says Bram moves", "up Orc")
+	inXel.start(t).Do("Bram", "wait queue:True").Do("Bram", "stance kind:defensive queue:True").Do("Aria", "wait").Want("Bram is defensive", "up Orc")
+}
+
+func TestAPlanOutlastsTheMoveOfTheNewlyAware(t *testing.T) {
+	for _, how := range []string{"queue", "repeat"} {
+		f := rulestest.New(t, inXel.System).Hero("Aria", inXel.stats).Foe("Orc", inXel.stats).Start("foes", 5)
+		f.Do("Aria", "attack target:Orc "+how+":True").Do("Orc", "attack target:Aria", 1).Want("up Aria", "omits dropped")
+		f.Do("Aria", "move", 9, 2, 1).Want("round 2", "says Aria attacks Orc", "up Orc")
+	}
+}
+
+func TestNobodyIsSkippedToTheUnaware(t *testing.T) {
+	f := rulestest.New(t, inXel.System).Hero("Aria", inXel.stats).Foe("Orc", inXel.stats)
+	f.GM(away("Aria", true)).Start("party", 5).Want("round 1", "up Aria")
+}

@@ -108,10 +108,15 @@ func (sheet Sheet) Without(typed string) (Sheet, error) {
 }
 
 // Rested returns the sheet with its pools refilled.
-func (sheet Sheet) Rested() Sheet {
+func (sys *System) Rested(sheet Sheet) Sheet {
 	for stat, v := range sheet.Stats {
-		if v.Max > 0 {
-			sheet.Stats = sheet.Stats.With(stat, Full(v.Max))
+		if v.N >= v.Max {
+			continue
+		}
+		sheet.Stats = sheet.Stats.With(stat, Full(v.Max))
+		// A pool that was written down only for its wear follows its default again.
+		if bare := (Sheet{Stats: withoutKey(sheet.Stats, stat), Entries: sheet.Entries}); sys.fields[stat].Derive != nil && sys.embody(bare).Stats[stat].Max == v.Max {
+			sheet.Stats = bare.Stats
 		}
 	}
 	return sheet

@@ -113,8 +113,10 @@ func (sys *System) change(stats Stats, pairs []Pair, inFight bool) (Stats, error
 }
 
 func (mods *Mods) set(f *Field, text string) error {
-	if !f.modifiable() {
-		return Refuse("%s cannot take a modifier: only plain numbers can. Pools move by damage and healing.", f.Name)
+	if f.Kind == Pool {
+		return Refuse("%s cannot take a modifier: a pool moves by damage and healing.", f.Name)
+	} else if !f.modifiable() {
+		return Refuse("%s cannot take a modifier: only the plain numbers that a sheet sets can.", f.Name)
 	}
 	if *mods == nil {
 		*mods = Mods{}

@@ -97,6 +97,8 @@ type Cost struct {
 	Name     string // "action", "free action"
 	PerRound int    // how many a round holds, and so how many may be queued
 	OffTurn  bool   // it may be done now even if its doer is not up
+	First    bool   // it must come before the turn's action, so it goes to the front of a queue
+	Later    bool   // this turn is too short for it, so a plan for it is kept for the next
 	Held     string // why its doer is not up, where the game can say; it names nobody
 	Barred   error  // why no turn would make it legal, so that it is refused now and not queued
 }

@@ -19,6 +19,7 @@ type Row struct {
 	BySide     bool // it stands under its side's name
 	Initiative *int
 	Done       bool   // it has no turn left this round
+	Dormant    bool   // nor will it have one in the next, unless something wakes it
 	Note       string // what matters in this game; it names nobody, and gives away no pool
 	Aside      string // the same, for the GM alone
 }

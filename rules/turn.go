@@ -34,7 +34,7 @@ func (s *Step) settle() error {
 		case played == chainLength:
 			s.Table.Clock.Resume = instant(s.now)
 			return nil
-		case s.planned(next):
+		case s.planIsDue(next):
 			played++
 			s.playPlan(next)
 		default:
@@ -47,6 +47,15 @@ func (s *Step) settle() error {
 
 func (f *Fight) planned(c *Combatant) bool { _, ok := f.Table.Plans[c.ID]; return ok }
 
+// planIsDue reports whether someone who is up has a plan for this turn.
+func (f *Fight) planIsDue(c *Combatant) bool {
+	plan := f.Table.Plans[c.ID]
+	if len(plan.Queue) > 0 {
+		return !f.cost(c, plan.Queue[0]).Later
+	}
+	return plan.Repeat != nil && !f.cost(c, *plan.Repeat).Later
+}
+
 // playsItself finds someone who is up and needs nobody to post.
 func (s *Step) playsItself() *Combatant {
 	if len(s.Table.Plans)+len(s.Table.Orders) == 0 {
@@ -54,10 +63,10 @@ func (s *Step) playsItself() *Combatant {
 	}
 	away := func(c *Combatant) bool { return s.Table.Orders[c.ID].Away }
 	// With everyone away there is nobody to skip to.
-	anyoneHere := slices.ContainsFunc(s.State.Combatants, func(c *Combatant) bool { return c.Able() && !away(c) })
+	here := func(row Row) bool { return row.Who.Able() && !row.Dormant && !away(row.Who) }
 	for _, c := range s.Up() {
 		held := s.Table.Paused && (s.Controller(c) != s.Table.GM || s.by == "")
-		if !held && (s.planned(c) || away(c) && anyoneHere) {
+		if !held && (s.planIsDue(c) || away(c) && slices.ContainsFunc(s.view().Rows, here)) {
 			return c
 		}
 	}

@@ -12,7 +12,7 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 	default:
 		g.Sneaking = ambush.Side
 		s.BeginRound(0)
-		s.Note("A sneak attack: only %s has turns in round 0.", ambush.Side)
+		s.Note("A sneak attack by %s: only that side has turns in round 0.", ambush.Side)
 	}
 	g.Begin(s, g, true)
 	return nil

@@ -41,10 +41,8 @@ func (t test) oneDie() bool { return t.target.Total < 0 }
 // meets knows that 0 always succeeds and 25 always fails.
 func (t test) meets(roll int) bool { return roll == 0 || roll <= t.target.Total && roll != 25 }
 
+// chance is for a defense, which is never shifted, and so never down to one die.
 func (t test) chance() float64 {
-	if t.oneDie() {
-		return 1.0 / 6
-	}
 	successes := 0
 	for a := range 6 {
 		for b := range 6 {

@@ -106,15 +106,13 @@ func TestTheChanceOnEachButtonIsThatOfTheResolution(t *testing.T) {
 	}
 }
 
-func TestTheChanceOfADefenseWithOneDie(t *testing.T) {
+func TestTheWeakestDefenseStillRollsTwoDice(t *testing.T) {
 	table := struck(t, aShooter, "with:strike").GM(rules.AddEffect{Target: "Hero", Name: "Calm", Stats: "rage=-3"})
-	if got := buttons(table, table.Public())[0]; got != "Parry 17%" {
+	if got := buttons(table, table.Public())[0]; got != "Parry 31%" {
 		t.Errorf("the button is %q", got)
 	}
-	for face := 1; face <= 5; face++ {
-		table.Fork().Do("Hero", "parry", face).Want("says → failure")
-	}
-	table.Do("Hero", "parry", 6).Want("says → success")
+	table.Fork().Do("Hero", "parry", 1, 1).Want("says → failure")
+	table.Do("Hero", "parry", 5, 6).Want("says → success")
 }
 
 func TestTheGMsTargetsAndChancesAreVeiled(t *testing.T) {

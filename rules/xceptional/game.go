@@ -55,7 +55,7 @@ func (g *game) Stride(_ *rules.Fight, c *rules.Combatant) int {
 
 func (g *game) Cost(_ *rules.Fight, d rules.Deed) rules.Cost {
 	if d.Verb == rules.Move {
-		return rules.Cost{Name: "move", PerRound: 1}
+		return rules.Cost{Name: "move", PerRound: 1, First: true}
 	}
 	return rules.Cost{Name: "action", PerRound: 1}
 }

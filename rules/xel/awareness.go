@@ -8,7 +8,7 @@ import (
 
 // springAmbush leaves everyone but one side unaware.
 func springAmbush(s *rules.Step, aware rules.Side) {
-	s.Note("Only %s is aware. The others neither act nor defend until they notice and roll initiative.", aware)
+	s.Note("Aware first: %s. The others neither act nor defend until they notice and roll initiative.", aware)
 	for _, c := range s.State.Combatants {
 		if c.Side != aware && !c.Object() {
 			c.Mark(unaware)

@@ -79,15 +79,16 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	return nil
 }
 
-// Cost lets a round's actions be queued, and a stance besides.
+// Cost lets a round's actions be queued, and a stance besides. They are kept through the one move of the newly aware.
 func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
+	later := g.stirring(d.Actor) && d.Verb != rules.Wait && (d.Verb != rules.Move || d.Args[modeOption] == fullMode)
 	switch {
 	case d.Verb == takeStance:
-		return rules.Cost{Name: "stance", PerRound: 1}
+		return rules.Cost{Name: "stance", PerRound: 1, First: true, Later: later}
 	case answersOnly(d):
 		return rules.Cost{Barred: nothingToAnswer(d.Verb)}
 	}
-	return rules.Cost{Name: "actions", PerRound: f.Int(d.Actor, actions)}
+	return rules.Cost{Name: "actions", PerRound: f.Int(d.Actor, actions), Later: later}
 }
 
 func (g *game) React(s *rules.Step, change rules.Change) {

@@ -33,6 +33,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 				rows[i].Initiative = &left[0].Count
 			}
 			rows[i].Note = g.summary(row.Who)
+			rows[i].Dormant = row.Who.Is(unaware)
 			rows[i].Done = row.Done || g.Conduct[row.Who.ID].Stirred
 		}
 	}
