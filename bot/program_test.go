@@ -40,13 +40,13 @@ var build = sync.OnceValues(func() (string, error) {
 
 // A program is the real binary, in a folder of its own, which knows no Discord but the loopback one.
 type program struct {
-	t         *testing.T
+	t         testing.TB
 	discord   *discordtest.Discord
 	path, dir string
 	env       []string
 }
 
-func newProgram(t *testing.T, d *discordtest.Discord) program {
+func newProgram(t testing.TB, d *discordtest.Discord) program {
 	path, err := build()
 	must(t, err)
 	return program{t, d, path, t.TempDir(), []string{"DISCORD_API_URL=" + d.URL, "DISCORD_TOKEN=" + discordtest.Token}}

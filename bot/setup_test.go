@@ -38,7 +38,7 @@ type rig struct {
 // A table is a channel and its people.
 type table struct {
 	*discordtest.Channel
-	t         *testing.T
+	t         testing.TB
 	gm, alice discordtest.Member
 }
 
@@ -107,7 +107,7 @@ func (r *rig) awaitRequests(route discordtest.Route, n int) {
 // quiet leaves time for something that should not happen.
 func quiet() { time.Sleep(150 * time.Millisecond) }
 
-func seat(t *testing.T, c *discordtest.Channel) table {
+func seat(t testing.TB, c *discordtest.Channel) table {
 	return table{Channel: c, t: t, gm: c.Member("gm").Admin(), alice: c.Member("alice")}
 }
 
@@ -186,7 +186,7 @@ func shows(m discordtest.Message, text string) bool {
 	return strings.Contains(strings.ReplaceAll(m.Text(), "**", ""), text)
 }
 
-func says(t *testing.T, m discordtest.Message, texts ...string) {
+func says(t testing.TB, m discordtest.Message, texts ...string) {
 	t.Helper()
 	for _, text := range texts {
 		if !shows(m, text) {
@@ -209,7 +209,7 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	}
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
