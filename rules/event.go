@@ -119,7 +119,7 @@ func (s *Step) Spotlight(actor *Combatant, targets ...*Combatant) {
 
 func (s *Step) unseen() bool {
 	return s.actor != nil && s.actor.Secret ||
-		len(s.targets) > 0 && !slices.ContainsFunc(s.targets, s.Public().Sees)
+		len(s.targets) > 0 && !slices.ContainsFunc(s.targets, s.Public().sees)
 }
 
 func (s *Step) emit(e Event) {
@@ -141,7 +141,7 @@ func (s *Step) mentionsSecret(args []any) bool {
 		case *Combatant:
 			return arg.Secret
 		case Side:
-			return !slices.ContainsFunc(s.Members(arg), s.Public().Sees)
+			return !slices.ContainsFunc(s.Members(arg), s.Public().sees)
 		}
 		return false
 	})

@@ -29,7 +29,7 @@ func (f *Fight) Prompt(v Viewer) *Prompt {
 	}
 	p, seen := &Prompt{Moment: f.Moment()}, v.Among(awaited)
 	q := f.State.Question
-	if q != nil && !v.Sees(f.Combatant(q.Attacker)) {
+	if q != nil && !v.sees(f.Combatant(q.Attacker)) {
 		seen = nil
 	}
 	switch {

@@ -68,7 +68,7 @@ func (f *Fight) overview(v Viewer, bars bool) string {
 		lines = append(lines, line)
 	}
 	var side Side
-	for i, row := range without(view.Rows, func(row Row) bool { return !v.Sees(row.Who) }) {
+	for i, row := range without(view.Rows, func(row Row) bool { return !v.sees(row.Who) }) {
 		if row.BySide && row.Who.Side != side {
 			side = row.Who.Side
 			lines = append(lines, "\n__"+Escape(string(side))+"__")
@@ -93,7 +93,7 @@ func (f *Fight) standstill(v Viewer) string {
 		return "⏸️ Paused until the GM uses /combat resume."
 	case !f.State.Started:
 		return "Players: /join. GM: /gm add, then /combat start."
-	case f.State.Question != nil && v.Sees(f.Awaited()[0]):
+	case f.State.Question != nil && v.sees(f.Awaited()[0]):
 		line = "🛡️ Waiting for a defense from " + bold(f.awaitedNames(v))
 	}
 	if due := f.due(); due != 0 {
@@ -107,7 +107,7 @@ func (f *Fight) slotLine(v Viewer, slots []Slot) string {
 	const most = 20
 	var words []string
 	for _, slot := range slots {
-		if c := f.Combatant(slot.Who); c != nil && c.Able() && v.Sees(c) && !slot.Spent {
+		if c := f.Combatant(slot.Who); c != nil && c.Able() && v.sees(c) && !slot.Spent {
 			words = append(words, "`"+number(slot.Count)+"` "+Escape(c.Name))
 		}
 	}

@@ -21,14 +21,14 @@ func (f *Fight) Viewer(user UserID) Viewer {
 // Public is what the whole channel may see.
 func (f *Fight) Public() Viewer { return f.Viewer("") }
 
-// Sees reports whether a combatant exists for this viewer.
-func (v Viewer) Sees(c *Combatant) bool { return v.gm || !c.Secret }
+// sees reports whether a combatant exists for this viewer.
+func (v Viewer) sees(c *Combatant) bool { return v.gm || !c.Secret }
 
 // Among keeps the combatants that exist for this viewer.
 func (v Viewer) Among(all []*Combatant) []*Combatant {
 	for _, c := range all {
-		if !v.Sees(c) {
-			return without(all, func(c *Combatant) bool { return !v.Sees(c) })
+		if !v.sees(c) {
+			return without(all, func(c *Combatant) bool { return !v.sees(c) })
 		}
 	}
 	return all

@@ -39,23 +39,6 @@ func (c *Client) EditText(ctx context.Context, p Priority, channelID, messageID,
 	return c.do(ctx, r)
 }
 
-// Posted is a message as read back. It leaves out the components, of which
-// discordgo cannot decode every kind.
-type Posted struct {
-	ID      string                    `json:"id"`
-	Content string                    `json:"content"`
-	Embeds  []*discordgo.MessageEmbed `json:"embeds"`
-}
-
-// Get reads a message.
-func (c *Client) Get(ctx context.Context, p Priority, channelID, messageID string) (Posted, error) {
-	var m Posted
-	r := onMessage("GET", p, channelID, messageID)
-	r.into = &m
-	err := c.do(ctx, r)
-	return m, err
-}
-
 // Pin pins a message.
 func (c *Client) Pin(ctx context.Context, p Priority, channelID, messageID string) error {
 	return c.do(ctx, onPin("PUT", p, channelID, messageID))

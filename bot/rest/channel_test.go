@@ -32,12 +32,9 @@ func TestEditTextKeepsEmbedsAndFiles(t *testing.T) {
 	b := newTable(t)
 	id := b.post(full())
 	check(t, b.EditText(t.Context(), rest.Tracker, b.channel.ID, id, "Undone", nil))
-	if m := b.channel.Messages()[0]; len(m.Files) != 1 || len(m.Components) != 0 {
+	if m := b.channel.Messages()[0]; m.Content != "Undone" || len(m.Embeds) != len(full().Embeds) || len(m.Files) != 1 || len(m.Components) != 0 {
 		t.Errorf("got %+v", m)
 	}
-	posted, err := b.Get(t.Context(), rest.Tracker, b.channel.ID, id)
-	check(t, err)
-	equal(t, "read back", posted, rest.Posted{ID: id, Content: "Undone", Embeds: full().Embeds})
 }
 
 func TestPins(t *testing.T) {

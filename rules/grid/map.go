@@ -2,7 +2,6 @@ package grid
 
 import (
 	"iter"
-	"strings"
 )
 
 // Terrain is what fills a square.
@@ -20,16 +19,6 @@ var terrainNames = [...]string{Open: "open", Rough: "rough", Wall: "wall"}
 // String returns "open", "rough" or "wall".
 func (t Terrain) String() string { return terrainNames[t] }
 
-// ParseTerrain reads a terrain's name in any case.
-func ParseTerrain(text string) (Terrain, error) {
-	for t, name := range terrainNames {
-		if strings.EqualFold(tidy(text), name) {
-			return Terrain(t), nil
-		}
-	}
-	return Open, refusef("“%s” is not a terrain. Choose wall, rough or open.", excerpt(text))
-}
-
 // A Map is a rectangle of terrain, made by New. It never changes, so copies of a fight can share one.
 type Map struct {
 	Width, Height int
@@ -38,8 +27,8 @@ type Map struct {
 
 // New returns a map of open ground.
 func New(width, height int) (*Map, error) {
-	if min(width, height) < 1 || max(width, height) > MaxSize {
-		return nil, refusef("A map cannot be %d × %d: it runs from 1 × 1 to the limit of %d × %d.", width, height, MaxSize, MaxSize)
+	if min(width, height) < 1 || max(width, height) > maxSize {
+		return nil, refusef("A map cannot be %d × %d: it runs from 1 × 1 to the limit of %d × %d.", width, height, maxSize, maxSize)
 	}
 	return &Map{Width: width, Height: height, terrain: string(make([]byte, width*height))}, nil
 }

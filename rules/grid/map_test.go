@@ -121,17 +121,6 @@ func TestPaintLeavesTheOriginalAlone(t *testing.T) {
 	}
 }
 
-func TestParseTerrain(t *testing.T) {
-	for text, want := range map[string]Terrain{"open": Open, "\u00a0Rough\u00a0": Rough, "WALL": Wall} {
-		if got, err := ParseTerrain(text); got != want || err != nil {
-			t.Errorf("%q: %v, %v", text, got, err)
-		}
-	}
-	if _, err := ParseTerrain("lava"); err == nil {
-		t.Error("lava was accepted")
-	}
-}
-
 func TestSavedForm(t *testing.T) {
 	m, _ := drawn(t, `
 		.##.~

@@ -137,10 +137,10 @@ func TestPathsAreLegalAndCheapest(t *testing.T) {
 }
 
 func BenchmarkPathAcross52x52(b *testing.B) {
-	m := painted(b, MaxSize, MaxSize, "J1:J48,U5:U52,AF1:AF48", "A20:AZ24,AK30:AT45")
+	m := painted(b, maxSize, maxSize, "J1:J48,U5:U52,AF1:AF48", "A20:AZ24,AK30:AT45")
 	b.ReportAllocs()
 	for b.Loop() {
-		if m.Routes(Square{1, 1}, OneAndAHalf, nil).Path(Square{MaxSize, MaxSize}) == nil {
+		if m.Routes(Square{1, 1}, OneAndAHalf, nil).Path(Square{maxSize, maxSize}) == nil {
 			b.Fatal("no path")
 		}
 	}

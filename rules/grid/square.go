@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// MaxSize is the most columns or rows a map can have.
-const MaxSize = 52
+// maxSize is the most columns or rows a map can have.
+const maxSize = 52
 
 // A Square is a place on a map, counted from 1 at the top left. The zero Square is not on any map.
 type Square struct{ Col, Row int }
@@ -62,9 +62,9 @@ func ParseSquare(text string) (Square, error) {
 		a.Col = a.Col*26 + int(letter-'A') + 1
 	}
 	a.Row, _ = strconv.Atoi(digits) // too many digits give the largest int
-	if a.Col > MaxSize || a.Row < 1 || a.Row > MaxSize {
+	if a.Col > maxSize || a.Row < 1 || a.Row > maxSize {
 		return Square{}, refusef("%s is off every map: the limit is %d × %d, from A1 to %v.",
-			excerpt(name), MaxSize, MaxSize, Square{MaxSize, MaxSize})
+			excerpt(name), maxSize, maxSize, Square{maxSize, maxSize})
 	}
 	return a, nil
 }
@@ -72,7 +72,7 @@ func ParseSquare(text string) (Square, error) {
 // ParseSquares reads a comma list of squares and rectangles, such as "A1, C2:D7".
 // It returns each square once, in the order given, and those of a rectangle in reading order.
 func ParseSquares(text string) ([]Square, error) {
-	var chosen [MaxSize + 1][MaxSize + 1]bool
+	var chosen [maxSize + 1][maxSize + 1]bool
 	var squares []Square
 	for part := range strings.SplitSeq(strings.Trim(width.Fold.String(text), ", "), ",") {
 		first, last, isRectangle := strings.Cut(part, ":")

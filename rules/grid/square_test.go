@@ -39,7 +39,7 @@ func TestBadSquaresAreRefusedWithTheirCause(t *testing.T) {
 
 func TestEverySquareSurvivesSaving(t *testing.T) {
 	all, _ := ParseSquares("A1:AZ52")
-	if len(all) != MaxSize*MaxSize {
+	if len(all) != maxSize*maxSize {
 		t.Fatalf("%d squares", len(all))
 	}
 	for _, a := range append(all, Square{}) {

@@ -56,7 +56,7 @@ func (t *Table) keep(out *rules.Outcome) {
 	t.t.Helper()
 	var err error
 	t.Last = out
-	t.Fight, err = out.System.Read(Reload(t.t, out.Encounter))
+	t.Fight, err = out.System.Read(reload(t.t, out.Encounter))
 	t.must(err)
 	if out.Resolution != nil { // forks share these lists
 		t.Log, t.states = append(slices.Clip(t.Log), out.Resolution), append(slices.Clip(t.states), t.State)
@@ -78,8 +78,8 @@ func Save(t testing.TB, e *rules.Encounter) string {
 	return string(raw)
 }
 
-// Reload is an encounter after a trip through JSON.
-func Reload(t testing.TB, e *rules.Encounter) *rules.Encounter {
+// reload is an encounter after a trip through JSON.
+func reload(t testing.TB, e *rules.Encounter) *rules.Encounter {
 	t.Helper()
 	var back saved
 	if err := json.Unmarshal([]byte(Save(t, e)), &back); err != nil {
