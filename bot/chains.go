@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"riposte/commands"
+	"riposte/rules"
 	"riposte/store"
 )
 
@@ -16,7 +17,7 @@ type chains struct {
 
 // note is told of each response before it is sent.
 func (c *chains) note(place store.Place, r *commands.Response) {
-	if r.Deadline != 0 && r.Deadline <= instant(time.Now()) {
+	if r.Deadline != 0 && r.Deadline <= rules.InstantOf(time.Now()) {
 		c.playing.LoadOrStore(place, make(chan struct{}))
 	} else if r.Changed.ID != 0 {
 		c.end(place)

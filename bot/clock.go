@@ -33,11 +33,9 @@ func newClock(b *bot) *clock {
 	return c
 }
 
-func instant(t time.Time) rules.Instant { return rules.Instant(t.UnixMilli()) }
-
 // expect is told of a deadline that has been committed.
 func (c *clock) expect(d store.Deadline) {
-	if d.Due <= instant(time.Now()) {
+	if d.Due <= rules.InstantOf(time.Now()) {
 		c.ticks.addFirst(d)
 	} else if int64(d.Due) < c.alarm.Load() {
 		select {
@@ -67,17 +65,17 @@ func (c *clock) run(ctx context.Context) {
 func (c *clock) look(ctx context.Context) (next rules.Instant) {
 	defer c.survive("clock")
 	now := time.Now()
-	next = instant(now.Add(c.pace.retry))
-	horizon := instant(now.Add(lookAhead))
+	next = rules.InstantOf(now.Add(c.pace.retry))
+	horizon := rules.InstantOf(now.Add(lookAhead))
 	coming, err := c.Store.Deadlines(ctx, horizon, 1, func(d store.Deadline) bool {
-		return c.owns(d.Place.Guild) && (d.Due > instant(now) || !c.ticks.has(d) && !c.ticks.add(d))
+		return c.owns(d.Place.Guild) && (d.Due > rules.InstantOf(now) || !c.ticks.has(d) && !c.ticks.add(d))
 	})
 	switch {
 	case err != nil && ctx.Err() == nil:
 		c.Logger.Error("cannot read the deadlines", "error", err)
 	case len(coming) == 0:
 		return horizon
-	case coming[0].Due > instant(now): // otherwise the queue is full
+	case coming[0].Due > rules.InstantOf(now): // otherwise the queue is full
 		return coming[0].Due
 	}
 	return next

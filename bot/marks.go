@@ -45,7 +45,7 @@ func (m *marks) edit(ctx context.Context, key markedPost) error {
 		if mark.Erase {
 			return m.discord.Edit(ctx, rest.Reminder, channelID, message.String(), rest.Message{Content: mark.Content})
 		}
-		return m.discord.EditText(ctx, rest.Reminder, channelID, message.String(), mark.Content, nil)
+		return m.discord.EditText(ctx, rest.Reminder, channelID, message.String(), mark.Content)
 	})
 	if shutsOut(err) || errors.Is(err, rest.UnknownMessage) || errors.Is(err, rest.ThreadArchived) {
 		return nil

@@ -216,7 +216,7 @@ func (x *table) wait(span time.Duration) (fired []commands.Response) {
 // tick fires one deadline, if any is due.
 func (x *table) tick() bool {
 	x.t.Helper()
-	due, err := x.store.Deadlines(context.Background(), rules.Instant(x.now.UnixMilli()), 1, func(store.Deadline) bool { return true })
+	due, err := x.store.Deadlines(context.Background(), rules.InstantOf(x.now), 1, func(store.Deadline) bool { return true })
 	if must(x.t, err); len(due) == 0 {
 		return false
 	}

@@ -42,7 +42,7 @@ func (a Act) apply(s *Step) error {
 	if err != nil {
 		return err
 	}
-	s.named = append(s.named, idsOf(actors)...)
+	s.named = append(s.named, IDs(actors)...)
 	switch {
 	case a.Verb == Cancel && intent.Args[What] == cancelQueue:
 		return s.cancelPlans(actors)
@@ -96,7 +96,7 @@ func (s *Step) intend(verb *Verb, a Act) (in Intent, err error) {
 		} else if len(targets) > 1 && !FindParam(verb.Params, Target).Many {
 			return in, Refuse("/%s takes one target, and that names several: %s.", a.Verb, names(targets))
 		}
-		in.Targets, in.Swept = idsOf(targets), swept
+		in.Targets, in.Swept = IDs(targets), swept
 		delete(in.Args, Target)
 	}
 	return in, nil

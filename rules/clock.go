@@ -11,7 +11,8 @@ import (
 // An Instant is a time in Unix milliseconds. 0 is never.
 type Instant int64
 
-func instant(t time.Time) Instant { return Instant(t.UnixMilli()) }
+// InstantOf drops what is finer than a millisecond.
+func InstantOf(t time.Time) Instant { return Instant(t.UnixMilli()) }
 
 // Clock is the wait that is running, and what the round has seen of the people at the table.
 type Clock struct {
@@ -50,13 +51,13 @@ func (s *Step) windClock() {
 		s.restartClock()
 		return
 	}
-	awaited := idsOf(s.Awaited())
+	awaited := IDs(s.Awaited())
 	if clock.Moment == s.Moment() && !slices.ContainsFunc(awaited, func(id ID) bool { return !slices.Contains(clock.For, id) }) {
 		return
 	}
 	span, _ := str2duration.ParseDuration(length) // checked when it was set
 	clock.Moment, clock.For = s.Moment(), awaited
-	clock.Remind, clock.Due = instant(timers.after(s.now, span/2)), instant(timers.after(s.now, span))
+	clock.Remind, clock.Due = InstantOf(timers.after(s.now, span/2)), InstantOf(timers.after(s.now, span))
 }
 
 // onTheClock lists those who would be timed out. The GM never is.
@@ -79,7 +80,7 @@ type Tick struct {
 }
 
 func (a Tick) apply(s *Step) error {
-	clock, now := &s.Table.Clock, instant(s.now)
+	clock, now := &s.Table.Clock, InstantOf(s.now)
 	s.resolution.Kind = Recall
 	if a.Fresh && len(s.Table.Dice) > 0 {
 		s.Table.Dice = nil

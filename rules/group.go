@@ -11,17 +11,13 @@ func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) er
 	if members == nil {
 		return Refuse("Nobody in that group is standing.")
 	}
-	// "The rest of them" should not commit those who have had their turn to the next round's.
-	if !a.Queue && !a.Repeat && verb.When != AnyTime && slices.ContainsFunc(members, func(c *Combatant) bool { return slices.Contains(s.Up(), c) }) {
-		rows := s.view().Rows
-		members = without(members, func(c *Combatant) bool {
-			return !s.ready(c, verb, in, false) && slices.ContainsFunc(rows, func(row Row) bool { return row.Who == c && row.Done })
-		})
+	if !a.Queue && !a.Repeat && verb.When != AnyTime {
+		members = s.stillToAct(members, in)
 	}
 	s.resolution.Kind = Recall
 	var first error
 	var done, queued []*Combatant
-	for _, id := range idsOf(members) {
+	for _, id := range IDs(members) {
 		c := s.Combatant(id)
 		ready := s.ready(c, verb, in, a.Queue)
 		err := s.attempt(func() error {
@@ -47,7 +43,7 @@ func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) er
 	}
 	switch {
 	case done != nil:
-		s.followers = idsOf(queued)
+		s.followers = IDs(queued)
 	case queued == nil:
 		return first
 	default:
@@ -58,6 +54,20 @@ func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) er
 		s.resolution.Events = nil
 	}
 	return nil
+}
+
+// stillToAct leaves out those who have had their turn, if any of the group is up: "the rest of them" should not
+// commit those to the next round's.
+func (s *Step) stillToAct(members []*Combatant, in Intent) []*Combatant {
+	up := s.Up()
+	if !slices.ContainsFunc(members, func(c *Combatant) bool { return slices.Contains(up, c) }) {
+		return members
+	}
+	done := map[ID]bool{}
+	for _, row := range s.view().Rows {
+		done[row.Who.ID] = row.Done
+	}
+	return without(members, func(c *Combatant) bool { return done[c.ID] && !slices.Contains(up, c) && !s.offTurn(c, in) })
 }
 
 // noteFollowers names the members of a group whose turn has still not come when the step ends.

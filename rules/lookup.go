@@ -185,7 +185,8 @@ func names(all []*Combatant) string {
 	return List(namesOf(all, combatantName))
 }
 
-func idsOf(all []*Combatant) []ID {
+// IDs is how stored state refers to some combatants.
+func IDs(all []*Combatant) []ID {
 	ids := make([]ID, len(all))
 	for i, c := range all {
 		ids[i] = c.ID

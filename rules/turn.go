@@ -32,7 +32,7 @@ func (s *Step) settle() error {
 		case next == nil:
 			return nil
 		case played == chainLength:
-			s.Table.Clock.Resume = instant(s.now)
+			s.Table.Clock.Resume = InstantOf(s.now)
 			return nil
 		case s.planIsDue(next):
 			played++

@@ -32,10 +32,10 @@ func (c *Client) Edit(ctx context.Context, p Priority, channelID, messageID stri
 	return c.do(ctx, r)
 }
 
-// EditText replaces a message's content and components, and keeps its embeds and files.
-func (c *Client) EditText(ctx context.Context, p Priority, channelID, messageID, content string, components []discordgo.MessageComponent) error {
+// EditText replaces a message's content, takes off its components, and keeps its embeds and files.
+func (c *Client) EditText(ctx context.Context, p Priority, channelID, messageID, content string) error {
 	r := onMessage("PATCH", p, channelID, messageID)
-	r.body = &wireMessage{Content: content, Components: orEmpty(plainly(components))}
+	r.body = &wireMessage{Content: content, Components: []any{}}
 	return c.do(ctx, r)
 }
 

@@ -31,7 +31,7 @@ func TestEditReplacesEverything(t *testing.T) {
 func TestEditTextKeepsEmbedsAndFiles(t *testing.T) {
 	b := newTable(t)
 	id := b.post(full())
-	check(t, b.EditText(t.Context(), rest.Tracker, b.channel.ID, id, "Undone", nil))
+	check(t, b.EditText(t.Context(), rest.Tracker, b.channel.ID, id, "Undone"))
 	if m := b.channel.Messages()[0]; m.Content != "Undone" || len(m.Embeds) != len(full().Embeds) || len(m.Files) != 1 || len(m.Components) != 0 {
 		t.Errorf("got %+v", m)
 	}

@@ -29,7 +29,7 @@ func (g *game) castBy(c *rules.Combatant) *cast {
 
 func (g *game) beginCast(s *rules.Step, c *rules.Combatant, e rules.Entry, targets []*rules.Combatant) {
 	due := s.State.Round + e.Int(castTime)
-	g.Casts = append(g.Casts, cast{Caster: c.ID, Entry: e.Name, Targets: ids(targets), Hostile: hostile(c, targets), Due: due})
+	g.Casts = append(g.Casts, cast{Caster: c.ID, Entry: e.Name, Targets: rules.IDs(targets), Hostile: hostile(c, targets), Due: due})
 	slices.SortFunc(g.Casts, func(a, b cast) int { return cmp.Compare(a.Caster, b.Caster) })
 	c.Mark(casting)
 	s.Note("It lands in round %d, unless %s is attacked %s times first.", due, c, s.Rule(interruptAfter))

@@ -26,7 +26,7 @@ func resistanceRoll(s *rules.Step, c *rules.Combatant) *rules.Sum {
 }
 
 func (g *game) land(s *rules.Step, c *rules.Combatant, e rules.Entry, targets []*rules.Combatant) {
-	g.Landing = &landing{Caster: c.ID, Entry: e.Name, Targets: ids(targets)}
+	g.Landing = &landing{Caster: c.ID, Entry: e.Name, Targets: rules.IDs(targets)}
 	if slices.ContainsFunc(targets, func(target *rules.Combatant) bool { return resistedBy(c, e, target) }) {
 		roll := resistanceRoll(s, c)
 		s.Report(nil, rules.Roll{Label: "Spell", Sum: roll})
@@ -130,14 +130,6 @@ func (g *game) resumeLanding(s *rules.Step) {
 	}
 	g.continueLanding(s)
 	s.Spotlight(nil)
-}
-
-func ids(all []*rules.Combatant) []rules.ID {
-	ids := make([]rules.ID, len(all))
-	for i, c := range all {
-		ids[i] = c.ID
-	}
-	return ids
 }
 
 // present looks up those of some combatants that are still in the fight.
