@@ -52,7 +52,7 @@ type bot struct {
 	gateway *gateway.Gateway
 	metrics *metrics
 
-	door     *door
+	intake   *intake
 	channels *channels
 	outbox   *outbox
 	trackers *trackers
@@ -141,11 +141,11 @@ func (b *bot) serve(ctx context.Context) error {
 	}
 	b.linger(b.outbox.retries)
 
-	b.door = newDoor(work, b)
-	err := b.gateway.Run(ctx, b.door.admit)
+	b.intake = newIntake(work, b)
+	err := b.gateway.Run(ctx, b.intake.admit)
 
 	defer time.AfterFunc(b.pace.drain, abandon).Stop()
-	b.door.close()
+	b.intake.close()
 	b.linger(b.clock.ticks, b.trackers.drawings, b.marks.edits)
 	b.Logger.Info("stopped")
 	return err

@@ -22,14 +22,14 @@ const (
 // there, and is woken by an action that sets an earlier one.
 type clock struct {
 	*bot
-	ticks *chores[store.Deadline]
+	ticks *workQueue[store.Deadline]
 	alarm atomic.Int64 // the Instant at which it will next look
 	wake  chan struct{}
 }
 
 func newClock(b *bot) *clock {
 	c := &clock{bot: b, wake: make(chan struct{}, 1)}
-	c.ticks = newChores(b, "deadlines", 32, tickGap, c.fire)
+	c.ticks = newWorkQueue(b, "deadlines", 32, tickGap, c.fire)
 	return c
 }
 

@@ -18,7 +18,7 @@ const answerWindow = 3 * time.Second
 
 // An exchange is one interaction, from its receipt to its answer.
 type exchange struct {
-	*door
+	*intake
 	in       *discordgo.Interaction
 	raw      json.RawMessage
 	id       store.ID

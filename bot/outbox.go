@@ -19,12 +19,12 @@ const (
 type outbox struct {
 	*bot
 	lines   lines
-	retries *chores[store.ID]
+	retries *workQueue[store.ID]
 }
 
 func newOutbox(b *bot) *outbox {
 	o := &outbox{bot: b, lines: lines{waiting: map[store.ID][]chan struct{}{}}}
-	o.retries = newChores(b, "posts", 8, 0, o.retry)
+	o.retries = newWorkQueue(b, "posts", 8, 0, o.retry)
 	return o
 }
 

@@ -24,13 +24,13 @@ const (
 // its turn comes, so a backlog holds no drawings and sends no stale ones.
 type trackers struct {
 	*bot
-	drawings *chores[store.FightRef]
+	drawings *workQueue[store.FightRef]
 	unsaved  *lru.Cache[store.FightRef, store.Tracker] // so that a full disk does not have trackers posted twice
 }
 
 func newTrackers(b *bot) *trackers {
 	t := &trackers{bot: b}
-	t.drawings = newChores(b, "trackers", 8, b.pace.redraw, t.refresh)
+	t.drawings = newWorkQueue(b, "trackers", 8, b.pace.redraw, t.refresh)
 	t.unsaved, _ = lru.New[store.FightRef, store.Tracker](1024)
 	return t
 }

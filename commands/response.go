@@ -49,7 +49,8 @@ type File struct {
 // A Post is a numbered resolution. Once it is in its channel, tell Store.Sent.
 type Post struct {
 	Message
-	ID       store.ID // serves as its nonce
+	Lead     []Message // of a resolution too long for one message: those that go before Message, in order
+	ID       store.ID  // serves as its nonce
 	Place    store.Place
 	Number   int
 	Reminder bool // it may give way to answers

@@ -70,8 +70,8 @@ func inFight(list func(*call, *rules.Fight, []*rules.Combatant) []string) sugges
 	}
 }
 
-// onShelf is a suggester that reads the caller's sheets in the channel's game.
-func onShelf(list func(*call, *rules.System, []store.SheetRecord) []string) suggester {
+// inSheets is a suggester that reads the caller's sheets in the channel's game.
+func inSheets(list func(*call, *rules.System, []store.SheetRecord) []string) suggester {
 	return func(c *call) ([]string, error) {
 		sys, err := c.game()
 		if err != nil {

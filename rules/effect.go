@@ -3,6 +3,8 @@ package rules
 import (
 	"slices"
 	"strconv"
+
+	"riposte/rules/internal/markdown"
 )
 
 // An Effect is a named change to a combatant, which may end by itself.
@@ -23,13 +25,13 @@ func (s *Step) afflict(c *Combatant, e Effect, rounds int, veiled bool) error {
 	length := ""
 	if rounds > 0 {
 		e.Until, e.Place = s.State.Round+rounds, s.State.Place
-		length = " for " + plural(rounds, "round")
+		length = " for " + markdown.Plural(rounds, "round")
 	}
 	c.Effects = with(others, e)
 	s.System.fillPools(c)
 	if veiled {
 		s.Note("%s has %s%s.", c, e.Name, length)
-		s.whisper("%s: %s", c, e.Mods.text())
+		s.whisper("%s: %s", c, e.Mods.Text())
 	} else {
 		s.Note("%s has %s%s.", c, e.text(), length)
 	}
@@ -45,11 +47,11 @@ func (c *Combatant) effectsBeside(name string) ([]Effect, error) {
 	return others, nil
 }
 
-func (e Entry) leavesEffect() bool { return len(e.Mods) > 0 || e.Has(Rounds) }
+func leavesEffect(e Entry) bool { return len(e.Mods) > 0 || e.Has(Rounds) }
 
 // RoomFor refuses an entry whose effect would be one too many.
 func (c *Combatant) RoomFor(e Entry) (err error) {
-	if e.leavesEffect() {
+	if leavesEffect(e) {
 		_, err = c.effectsBeside(e.Name)
 	}
 	return err
@@ -59,12 +61,12 @@ func (e Effect) text() string {
 	if len(e.Mods) == 0 {
 		return e.Name
 	}
-	return e.Name + " (" + e.Mods.text() + ")"
+	return e.Name + " (" + e.Mods.Text() + ")"
 }
 
 // Bestow gives a combatant an entry's modifiers, if it has any, as an effect of the entry's name.
 func (s *Step) Bestow(c *Combatant, e Entry) {
-	if !e.leavesEffect() {
+	if !leavesEffect(e) {
 		return
 	}
 	// A spell may land long after it could have been refused.
@@ -102,7 +104,7 @@ func (a AddEffect) apply(s *Step) (err error) {
 	if Fold(e.Name) == "down" {
 		return Refuse("An effect cannot be called down. /gm damage brings someone down.")
 	}
-	if e.Mods, err = s.System.parseMods(a.Stats); err != nil {
+	if e.Mods, err = s.System.ParseMods(a.Stats); err != nil {
 		return err
 	}
 	if condition := Condition(Fold(e.Name)); slices.Contains(s.System.Conditions, condition) {

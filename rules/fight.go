@@ -48,13 +48,13 @@ func (f *Fight) Combatant(id ID) *Combatant {
 }
 
 // Stat is a combatant's stat as it stands now, with defaults, effects and gear applied.
-func (f *Fight) Stat(c *Combatant, stat Stat) Value { return f.System.read(c, stat) }
+func (f *Fight) Stat(c *Combatant, stat Stat) Value { return f.System.Value(c.Stats, c, stat) }
 
 // Int is Stat for a number, or for the current value of a pool.
 func (f *Fight) Int(c *Combatant, stat Stat) int { return f.Stat(c, stat).N }
 
 // Has reports whether a combatant has an optional field.
-func (f *Fight) Has(c *Combatant, stat Stat) bool { return f.System.has(c, f.System.fields[stat]) }
+func (f *Fight) Has(c *Combatant, stat Stat) bool { return f.System.Field(stat).Holds(c.Stats, c) }
 
 // Sides lists the sides in the order they entered.
 func (f *Fight) Sides() []Side { return sidesOf(f.State.Combatants) }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"riposte/rules/dice"
+	"riposte/rules/internal/names"
 )
 
 // An Action is anything that changes a fight, whether typed, clicked or timed out.
@@ -51,7 +52,7 @@ type Setup struct {
 
 // Open makes a fight that is open for joining.
 func (sys *System) Open(setup Setup, gm UserID, now time.Time) (*Outcome, error) {
-	name, err := CleanName(cmp.Or(tidy(setup.Name), "The fight"))
+	name, err := CleanName(cmp.Or(names.Tidy(setup.Name), "The fight"))
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,90 @@
+package commands
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/store"
+)
+
+// This file finds and saves the caller's sheets.
+
+func (c *call) shelf(sys *rules.System) store.Shelf {
+	return store.Shelf{Guild: c.Place.Guild, Owner: c.Member.ID, System: sys.ID}
+}
+
+func (c *call) sheets(sys *rules.System) ([]store.SheetRecord, error) {
+	return c.config.Store.Sheets(c.ctx, c.shelf(sys))
+}
+
+func recordName(r store.SheetRecord) string { return r.Name }
+
+// pickSheet finds the sheet that a typed name means, even if it is damaged.
+func pickSheet(own []store.SheetRecord, typed string) (store.SheetRecord, error) {
+	if len(own) == 0 {
+		return store.SheetRecord{}, rules.Refuse("You have no sheet in this game on this server. /sheet create makes one.")
+	}
+	return rules.Pick("sheet of yours called", typed, own, recordName)
+}
+
+func whole(r store.SheetRecord, err error) (store.SheetRecord, error) {
+	if err == nil && r.Damaged {
+		err = rules.Refuse("The record of the sheet %s is damaged. /sheet delete it, or /sheet import it again.", r.Name)
+	}
+	return r, err
+}
+
+// character finds one of the caller's sheets or a built-in one. Their own wins where both fit as well.
+func (c *call) character(sys *rules.System, typed string) (sheet rules.Sheet, own bool, err error) {
+	mine, err := c.sheets(sys)
+	if err != nil {
+		return sheet, false, err
+	}
+	all := slices.Clone(mine)
+	for _, builtIn := range sys.BuiltIns() {
+		all = append(all, store.SheetRecord{Sheet: builtIn})
+	}
+	r, err := rules.Pick("character", typed, all, recordName)
+	if theirs, notOne := pickSheet(mine, typed); err != nil && notOne == nil {
+		r, err = theirs, nil
+	}
+	r, err = whole(r, err)
+	return r.Sheet, r.Owner != "", err
+}
+
+// characterNames lists a member's sheets, then some built-in characters.
+func characterNames(own []store.SheetRecord, builtIns ...[]rules.Character) []string {
+	return append(each(own, recordName), each(slices.Concat(builtIns...), func(b rules.Character) string { return b.Name })...)
+}
+
+// ownSheet finds the sheet that the option character names.
+func (c *call) ownSheet(sys *rules.System) (store.SheetRecord, error) {
+	own, err := c.sheets(sys)
+	if err != nil {
+		return store.SheetRecord{}, err
+	}
+	return whole(pickSheet(own, c.Options["character"]))
+}
+
+// saveSheets commits the records that change makes from the caller's sheets, and answers as it says.
+func (c *call) saveSheets(sys *rules.System, change func(own []store.SheetRecord) ([]store.SheetRecord, *Message, error)) (Response, error) {
+	var answer *Message
+	return c.commit(func() (ch store.Change, err error) {
+		own, err := c.sheets(sys)
+		if err == nil {
+			ch.Sheets, answer, err = change(own)
+		}
+		return ch, err
+	}, func(store.Change) Response { return Response{Reply: answer} })
+}
+
+// slot gives the record that a sheet is saved in: the one of its name if replace agrees, else a new one if there is room.
+func (c *call) slot(sys *rules.System, own []store.SheetRecord, sheet rules.Sheet, replace func(old store.SheetRecord) error) (r store.SheetRecord, err error) {
+	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return rules.Fold(r.Name) == rules.Fold(sheet.Name) }); i >= 0 {
+		r, err = own[i], replace(own[i])
+	} else if len(own) >= rules.MaxSheets {
+		err = rules.Refuse("A member may keep %d sheets in a game. Make room with /sheet delete.", rules.MaxSheets)
+	}
+	r.Shelf, r.Sheet, r.Damaged = c.shelf(sys), sheet, false
+	return r, err
+}

@@ -1,0 +1,127 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/internal/names"
+)
+
+// Join brings the caller's character in. After the start it only asks the GM.
+type Join struct {
+	Sheet Sheet
+	Own   bool // the caller's sheet, rather than a built-in one
+	Side  string
+}
+
+func (a Join) apply(s *Step) (err error) {
+	asking := s.System.newCombatant(a.Sheet)
+	asking.Hero, asking.Player, asking.Sheet = true, s.by, SheetRef{Name: a.Sheet.Name}
+	if a.Own {
+		asking.Sheet.Owner = s.by
+	}
+	if names.Tidy(a.Side) != "" {
+		if asking.Side, err = s.side(a.Side); err != nil {
+			return err
+		}
+	}
+	c, err := s.arrival(asking)
+	if err != nil {
+		return err
+	} else if !s.State.Started || s.viewer.gm {
+		s.welcome(c)
+		return nil
+	}
+	asking.ID = s.newID()
+	if s.Table.Knocks = with(without(s.Table.Knocks, asking.sameHero), asking); len(s.Table.Knocks) > maxKnocks {
+		return Refuse("%d are waiting to be admitted already, which is the limit.", maxKnocks)
+	}
+	s.quietly(Notice)
+	s.resolution.Knock = asking.ID
+	s.ping(s.Table.GM)
+	s.Headline("%s asks to join %s", c, string(c.Side))
+	s.Note("The fight has started, so the GM decides.")
+	return nil
+}
+
+// sameHero reports whether another is this character. Each player may have their own copy of a built-in one.
+func (c *Combatant) sameHero(other *Combatant) bool {
+	return other.Hero && other.Sheet.Owner == c.Sheet.Owner && Fold(other.Sheet.Name) == Fold(c.Sheet.Name) &&
+		(c.Sheet.Owner != "" || other.Player == c.Player)
+}
+
+// arrival is who would enter now for a request to join: the hero as it left, or else a newcomer.
+// It is worked out again on admission, as play and undo go on while a request waits.
+func (s *Step) arrival(asking *Combatant) (*Combatant, error) {
+	if slices.ContainsFunc(s.State.Combatants, asking.sameHero) {
+		return nil, Refuse("%s is in this fight already.", asking)
+	}
+	c := *asking
+	if i := slices.IndexFunc(s.State.Departed, asking.sameHero); i >= 0 {
+		c = *s.State.Departed[i]
+	} else {
+		c.ID = s.newID()
+	}
+	c.Player, c.Side = asking.Player, cmp.Or(asking.Side, c.Side, Party)
+	return &c, s.hasRoom(1)
+}
+
+func (s *Step) welcome(c *Combatant) {
+	s.State.Departed = without(s.State.Departed, func(other *Combatant) bool { return other.ID == c.ID })
+	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret { // numbering the newcomer would give it away
+		twin.Name = s.label(twin.Name, true)
+	} else if s.taken(c.Name) {
+		c.Name = s.label(c.Name, true)
+	}
+	if s.State.Map == nil || s.vacant(c.At, s.State.Combatants) != nil {
+		c.At = nowhere
+	}
+	s.Headline("%s joins %s", c, string(c.Side))
+	s.enter(c)
+}
+
+// Admit is the GM's answer to someone who asked to join.
+type Admit struct {
+	Knock   ID
+	Decline bool
+}
+
+func (a Admit) apply(s *Step) error {
+	i := slices.IndexFunc(s.Table.Knocks, func(c *Combatant) bool { return c.ID == a.Knock })
+	if i < 0 {
+		return Refuse("That request has been settled. The player can /join again.")
+	}
+	asking := s.Table.Knocks[i]
+	s.Table.Knocks = slices.Concat(s.Table.Knocks[:i], s.Table.Knocks[i+1:])
+	s.ping(asking.Player)
+	if a.Decline {
+		s.quietly(Notice)
+		s.Headline("%s is not admitted", asking)
+		return nil
+	}
+	c, err := s.arrival(asking)
+	if err == nil {
+		s.welcome(c)
+	}
+	return err
+}
+
+// Leave takes the caller's own character out.
+type Leave struct{ As string }
+
+func (a Leave) apply(s *Step) error {
+	leaving, _, err := s.actors(s.by, a.As, false)
+	if own := without(s.Of(s.by, s.State.Combatants), (*Combatant).GMs); a.As == "" && len(own) > 0 {
+		if leaving, err = own, nil; len(own) > 1 {
+			err = Refuse("You play several: %s. Say which leaves with as:.", nameList(own))
+		}
+	}
+	for _, c := range leaving {
+		if c.GMs() {
+			return Refuse("/leave is for players' characters. Take %s out with /gm remove.", c)
+		}
+		s.Headline("%s leaves the fight", c)
+		s.remove(c)
+	}
+	return err
+}

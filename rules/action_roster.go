@@ -1,0 +1,149 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules/internal/names"
+	"riposte/rules/sheet"
+)
+
+func (s *Step) enter(c *Combatant) {
+	s.State.Combatants = append(s.State.Combatants, c)
+	slices.SortFunc(s.State.Combatants, func(a, b *Combatant) int { return cmp.Compare(a.ID, b.ID) })
+	s.game.React(s, Change{Kind: Joined, Who: c})
+}
+
+func (s *Step) hasRoom(more int) error {
+	if len(s.State.Combatants)+more > maxCombatants {
+		return Refuse("A fight holds at most %d combatants. The GM can make room with /gm remove.", maxCombatants)
+	}
+	return nil
+}
+
+// side reads a typed side, which is new unless the fight has one of that name.
+func (s *Step) side(typed string) (Side, error) {
+	name, err := CleanName(typed)
+	for _, side := range append(s.Sides(), Party, Foes) {
+		if Fold(string(side)) == Fold(name) {
+			return side, nil
+		}
+	}
+	return Side(name), err
+}
+
+func (s *Step) taken(name string) bool {
+	return exactly(s.State.Combatants, name) != nil || exactly(s.State.Departed, name) != nil
+}
+
+// label names a newcomer: plainly if it is the first of its name, else with a number never yet used in this fight.
+func (s *Step) label(name string, numbered bool) string {
+	key := Fold(name)
+	last := s.Table.Labels[key]
+	if last == 0 && s.taken(name) {
+		last = 1
+	} else if last == 0 && !numbered {
+		return name
+	}
+	for {
+		last++
+		if label := name + " " + strconv.Itoa(last); !s.taken(label) {
+			s.Table.Labels = withKey(s.Table.Labels, key, last)
+			return label
+		}
+	}
+}
+
+// Add brings in the GM's combatants.
+type Add struct {
+	Sheet                 Sheet
+	Own                   bool
+	Name, Side, Stats, At string
+	Count                 *int
+	Secret                bool
+}
+
+func (a Add) apply(s *Step) error {
+	count := 1
+	if a.Count != nil {
+		count = *a.Count
+	}
+	if count < 1 {
+		return Refuse("count must be at least 1.")
+	}
+	name, err1 := CleanName(cmp.Or(names.Tidy(a.Name), a.Sheet.Name))
+	side, err2 := s.side(cmp.Or(names.Tidy(a.Side), string(Foes)))
+	pairs, err3 := sheet.SplitPairs(a.Stats)
+	if err := cmp.Or(s.hasRoom(min(count, MaxNumber)), err1, err2, err3); err != nil {
+		return err
+	}
+	sheet, notes, err := s.System.Revise(Draft{Sheet: a.Sheet, ByGM: true, Dice: s}, pairs)
+	if err != nil {
+		return err
+	}
+	added := make([]*Combatant, count)
+	for i := range added {
+		c := s.System.newCombatant(sheet)
+		c.ID, c.Name, c.Side, c.Secret = s.newID(), s.label(name, count > 1), side, a.Secret
+		if a.Own {
+			c.Sheet = SheetRef{Owner: s.by, Name: sheet.Name}
+		}
+		added[i] = c
+	}
+	s.discreet = a.Secret
+	s.Spotlight(nil, added...)
+	defer s.Spotlight(nil)
+	s.Headline("The GM adds %s to %s", span(added), string(side))
+	for _, note := range notes {
+		s.Note("%s", note)
+	}
+	if pairs != nil {
+		s.whisper("With %s.", s.changed(added[0], pairs))
+	}
+	if s.System.FoeOrder == Take && added[0].Able() {
+		s.Note("A defense costs an action, so the GM's combatants take every hit until /orders says otherwise.")
+	}
+	for _, c := range added {
+		s.enter(c)
+	}
+	if a.At != "" {
+		return s.place(added, a.At)
+	}
+	return nil
+}
+
+func span(all []*Combatant) string {
+	if len(all) <= 2 {
+		return strings.Join(names.Of(all, combatantName), " and ")
+	}
+	_, last := splitLabel(all[len(all)-1].Name)
+	return all[0].Name + "–" + strconv.Itoa(last)
+}
+
+// Remove is the GM's way to take combatants out.
+type Remove struct{ Target string }
+
+func (a Remove) apply(s *Step) error {
+	return s.forEach(a.Target, "The GM removes", func(c *Combatant) error {
+		s.discreet = s.discreet || c.Secret
+		s.Note("%s leaves the fight.", c)
+		s.remove(c)
+		return nil
+	})
+}
+
+func (s *Step) remove(c *Combatant) {
+	s.State.Combatants = without(s.State.Combatants, func(other *Combatant) bool { return other == c })
+	if s.State.Trail.Who == c.ID {
+		s.State.Trail = Trail{}
+	}
+	if stem, n := splitLabel(Fold(c.Name)); n > s.Table.Labels[stem] { // a number that the GM typed is used up too
+		s.Table.Labels = withKey(s.Table.Labels, stem, n)
+	}
+	if c.Hero {
+		s.State.Departed = with(s.State.Departed[max(0, len(s.State.Departed)+1-maxCombatants):], c)
+	}
+	s.withdraw(c, Removed)
+}

@@ -1,0 +1,126 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
+)
+
+// ID names a combatant, a turn or a question within one fight. It is never given out twice.
+type ID int
+
+// UserID is a member's Discord id.
+type UserID string
+
+// Side is the name of a side.
+type Side string
+
+// The sides that combatants join unless told otherwise.
+const (
+	Party Side = "party"
+	Foes  Side = "foes"
+)
+
+// Condition is a word from a game's rules, such as prone.
+type Condition string
+
+// A Combatant is a copy of a sheet in a fight. Copies of the fight share its maps and slices, so those are replaced, never written to.
+type Combatant struct {
+	ID     ID       `json:"id"`
+	Name   string   `json:"name"`
+	Side   Side     `json:"side"`
+	Player UserID   `json:"player,omitempty"` // who controls it; nobody means whoever is the GM
+	Hero   bool     `json:"hero,omitempty"`   // a player character, whoever controls it now
+	Sheet  SheetRef `json:"sheet,omitzero"`
+	Secret bool     `json:"secret,omitempty"`
+
+	Stats      Stats       `json:"stats"`
+	Entries    []Entry     `json:"entries,omitempty"`
+	Holding    string      `json:"holding,omitempty"`
+	Effects    []Effect    `json:"effects,omitempty"`
+	Conditions []Condition `json:"conditions,omitempty"`
+	Down       bool        `json:"down,omitempty"`
+	At         grid.Square `json:"at,omitzero"`
+}
+
+func (c *Combatant) String() string { return c.Name }
+
+// Object reports whether it is a door, a statue or the like.
+func (c *Combatant) Object() bool { return c.Stats[sheet.Object].N == 1 }
+
+// Able reports whether it can take turns and defend.
+func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
+
+// GMs reports whether it is one of the GM's own, rather than a player's.
+func (c *Combatant) GMs() bool { return !c.Hero && c.Player == "" }
+
+// Set changes a stat, before modifiers, for the rest of the fight. Pools move by Step.Hurt, Heal and Pay.
+func (c *Combatant) Set(stat Stat, v Value) { c.Stats = c.Stats.With(stat, v) }
+
+// Is reports whether it has a condition, from the rules or from the GM.
+func (c *Combatant) Is(condition Condition) bool {
+	return slices.Contains(c.Conditions, condition) ||
+		slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+}
+
+// Mark gives it a condition.
+func (c *Combatant) Mark(condition Condition) {
+	if !slices.Contains(c.Conditions, condition) {
+		c.Conditions = with(c.Conditions, condition)
+	}
+}
+
+// Unmark takes a condition off it.
+func (c *Combatant) Unmark(condition Condition) {
+	c.Conditions = without(c.Conditions, func(other Condition) bool { return other == condition })
+	c.Effects = without(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+}
+
+// Entry finds an entry by its exact name.
+func (c *Combatant) Entry(name string) (Entry, bool) {
+	for _, e := range c.Entries {
+		if e.Name == name {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
+// EntriesOf lists its entries of some kinds.
+func (c *Combatant) EntriesOf(kinds ...EntryKind) []Entry {
+	return without(c.Entries, func(e Entry) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+func (c *Combatant) replaceEntry(e Entry) {
+	c.Entries = slices.Clone(c.Entries)
+	c.Entries[slices.IndexFunc(c.Entries, func(other Entry) bool { return other.Name == e.Name })] = e
+}
+
+// spent reports whether a pool that the combatant cannot stand without is empty.
+func (sys *System) spent(c *Combatant) bool { return sys.Health(c.Stats) == 0 }
+
+func combatantName(c *Combatant) string { return c.Name }
+func entryName(e Entry) string          { return e.Name }
+
+// Modifier is what its effects and gear add to a stat.
+func (c *Combatant) Modifier(stat Stat) int {
+	sum := Sheet{Entries: c.Entries}.Modifier(stat)
+	for i := range c.Effects {
+		sum += c.Effects[i].Mods[stat]
+	}
+	return sum
+}
+
+// newCombatant makes a combatant of a sheet, with its first weapon in hand.
+func (sys *System) newCombatant(sheet Sheet) *Combatant {
+	c := &Combatant{Name: sheet.Name, Stats: sheet.Stats, Entries: sheet.Entries}
+	if weapons := c.EntriesOf(Weapon); weapons != nil {
+		c.Holding = weapons[0].Name
+	}
+	sys.fillPools(c)
+	c.Down = sys.spent(c)
+	return c
+}
+
+func (sys *System) fillPools(c *Combatant) { c.Stats = sys.WithPools(c.Stats, c) }

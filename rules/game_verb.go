@@ -1,0 +1,189 @@
+package rules
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"riposte/rules/internal/names"
+	"riposte/rules/sheet"
+)
+
+// VerbName is a verb's slash command.
+type VerbName string
+
+// Verbs that the shared rules know.
+const (
+	Attack  VerbName = "attack"
+	Cast    VerbName = "cast"
+	Use     VerbName = "use"
+	Equip   VerbName = "equip"
+	Move    VerbName = "move"
+	Wait    VerbName = "wait"
+	Cancel  VerbName = "cancel"
+	Dodge   VerbName = "dodge"
+	Parry   VerbName = "parry"
+	Resist  VerbName = "resist"
+	TakeHit VerbName = "take-hit"
+)
+
+// When says at what moments a verb may be used.
+type When int
+
+// OnTurn and InAnswer may be combined.
+const (
+	OnTurn   When = 1 << iota
+	InAnswer      // to an attack
+	AnyTime       // even out of turn, or while a defense is asked
+	ByGM          // a subcommand of /gm, whose Deed has no Actor
+)
+
+// A Verb is something that can be done in a game. Games that share a verb share its slash command.
+type Verb struct {
+	Name   VerbName
+	Help   string
+	When   When
+	Params []Param
+	BySide bool // any member speaks for its side, so the caller need not say which
+}
+
+// ParamName is the name of a slash option.
+type ParamName string
+
+// Options that the shared rules read.
+const (
+	Target   ParamName = "target"
+	With     ParamName = "with"
+	What     ParamName = "what"
+	To       ParamName = "to"
+	Distance ParamName = "distance"
+	Bonus    ParamName = "bonus"
+	Force    ParamName = "force"
+)
+
+// A Param is one option of a verb.
+type Param struct {
+	Name     ParamName
+	Help     string
+	Required bool
+	Flag     bool // true or false
+
+	Choices []string          // the only values allowed; the game gets the proper spelling
+	Aliases map[string]string // other words for some choices
+	Hints   []string          // suggested, but any text is passed on
+	Entries []EntryKind       // it names one of the actor's entries
+	Who     bool              // it names a combatant
+	Many    bool              // or a group of them
+}
+
+// Options that several games share.
+var (
+	TargetParam   = Param{Name: Target, Help: "Whom", Required: true, Who: true}
+	WithParam     = Param{Name: With, Help: "What to attack with", Entries: []EntryKind{Weapon}, Hints: []string{sheet.Unarmed}}
+	ToParam       = Param{Name: To, Help: "A square such as C2, or a combatant to go near", Who: true}
+	DistanceParam = Param{Name: Distance, Help: "How far, when there is no map"}
+	BonusParam    = Param{Name: Bonus, Help: "A number or dice to add to the attack roll"}
+	ForceParam    = Param{Name: Force, Help: "GM: overrule range and line of sight", Flag: true}
+)
+
+// Verbs that several games share. Each game still says what they cost.
+var (
+	NarrateVerb = Verb{Name: "act", When: OnTurn, Help: "Spend an action on something that the rules do not cover"}
+	MoveVerb    = Verb{Name: Move, When: OnTurn, Help: "Move", Params: []Param{ToParam, DistanceParam}}
+	EquipVerb   = Verb{Name: Equip, When: OnTurn, Help: "Take up a weapon, or put gear on or off", Params: []Param{
+		{Name: What, Help: "A weapon or piece of gear", Required: true, Entries: []EntryKind{Weapon, Gear}, Hints: []string{sheet.Unarmed}}}}
+	UseItemVerb = Verb{Name: Use, When: OnTurn, Help: "Use an item", Params: []Param{
+		{Name: What, Help: "What to use", Required: true, Entries: []EntryKind{Item}},
+		{Name: Target, Help: "On whom; yourself if left out", Who: true}, ForceParam}}
+
+	takeHitVerb = Verb{Name: TakeHit, When: InAnswer, Help: "Answer an attack by not defending"}
+)
+
+const cancelQueue = "queue"
+
+// CancelVerb declares /cancel for a game that has more to cancel than the queue.
+func CancelVerb(more ...string) Verb {
+	return Verb{Name: Cancel, When: AnyTime, Help: "Take back something that is still to come", Params: []Param{
+		{Name: What, Help: "What to cancel", Required: true, Choices: append(more, cancelQueue)}}}
+}
+
+// Verb finds one of the game's verbs, or returns nil.
+func (sys *System) Verb(name VerbName) *Verb {
+	for i := range sys.Verbs {
+		if sys.Verbs[i].Name == name {
+			return &sys.Verbs[i]
+		}
+	}
+	return nil
+}
+
+func (sys *System) lacks(name VerbName) error {
+	return Refuse("%s has no %s. %s", sys.Name, name, cmp.Or(sys.Lacks[name], "/help lists what it has."))
+}
+
+// FindParam finds an option by name, or returns nil.
+func FindParam(params []Param, name ParamName) *Param {
+	for i := range params {
+		if params[i].Name == name {
+			return &params[i]
+		}
+	}
+	return nil
+}
+
+// Args are the options given with a verb.
+type Args map[ParamName]string
+
+// Flag reports whether a true-or-false option is true.
+func (args Args) Flag(name ParamName) bool { return args[name] == "true" }
+
+// check refuses options that the game lacks, and returns the rest properly spelled.
+func (sys *System) check(command VerbName, params []Param, args Args) (Args, error) {
+	checked := make(Args, len(args))
+	for _, name := range slices.Sorted(maps.Keys(args)) {
+		p, value := FindParam(params, name), names.Tidy(args[name])
+		if p == nil {
+			return nil, Refuse("In %s, /%s has no option “%s”. Leave it out.", sys.Name, command, name)
+		}
+		if p.Choices != nil {
+			var err error
+			if value, err = PickWord(string(name)+": option", cmp.Or(p.Aliases[Fold(value)], value), p.Choices...); err != nil {
+				return nil, err
+			}
+		}
+		if value != "" {
+			checked[name] = value
+		}
+	}
+	for _, p := range params {
+		if p.Required && checked[p.Name] == "" {
+			return nil, Refuse("In %s, /%s needs the option “%s”.", sys.Name, command, p.Name)
+		}
+	}
+	return checked, nil
+}
+
+// A Deed is a verb as a game receives it, with its names looked up.
+type Deed struct {
+	Verb    VerbName
+	Actor   *Combatant
+	Targets []*Combatant
+	Swept   bool // the targets came from a pattern or a side, so those that do not suit may be passed over
+	Args    Args
+}
+
+// An Option is a deed on a button.
+type Option struct {
+	Verb  VerbName
+	Args  Args
+	Label string
+
+	// The rest is for defenses.
+	Chance float64
+	Cost   string // what it spends, if anything; auto never spends on a hopeless defense
+	Manual bool   // no standing order picks it
+	Veiled bool   // its chance would give away one of the defender's pools
+}
+
+// Suggests reports whether there are values to suggest for an option.
+func (p *Param) Suggests() bool { return p.Who || len(p.Choices)+len(p.Hints)+len(p.Entries) > 0 }

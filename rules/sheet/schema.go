@@ -1,0 +1,52 @@
+// Package sheet is a character between fights: its fields, stats and entries, and how they are typed and read.
+// It knows nothing of a fight.
+package sheet
+
+import (
+	"fmt"
+	"slices"
+)
+
+// The limits past which input is refused.
+const (
+	MaxNumber  = 1_000_000
+	maxEntries = 50
+)
+
+// A Schema is what the sheets of one game hold.
+type Schema struct {
+	game    string
+	fields  []Field
+	entries []EntrySpec
+	vet     func(*Draft) error
+	byName  map[Stat]*Field
+}
+
+// WithCommonFields adds to a game's fields those that every game has.
+func WithCommonFields(fields []Field) []Field {
+	fields = slices.Clone(fields)
+	for _, f := range commonFields {
+		if !slices.ContainsFunc(fields, func(own Field) bool { return own.Name == f.Name }) {
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+// NewSchema describes a game's sheets. vet, if not nil, checks a sheet as a whole whenever it changes.
+func NewSchema(game string, fields []Field, entries []EntrySpec, vet func(*Draft) error) *Schema {
+	schema := &Schema{game: game, fields: fields, entries: entries, vet: vet, byName: map[Stat]*Field{}}
+	for i, f := range fields {
+		schema.byName[f.Name] = &fields[i]
+	}
+	return schema
+}
+
+// Field finds a declared field. Asking for any other is a fault in the game, and panics.
+func (schema *Schema) Field(stat Stat) *Field {
+	f := schema.byName[stat]
+	if f == nil {
+		panic(fmt.Sprintf("%s reads the stat %q, which its Fields do not declare", schema.game, stat))
+	}
+	return f
+}

@@ -1,0 +1,106 @@
+package sheet
+
+import (
+	"slices"
+
+	"riposte/rules/dice"
+	"riposte/rules/internal/markdown"
+	"riposte/rules/internal/names"
+	"riposte/rules/internal/refusal"
+)
+
+// A Sheet is a character between fights.
+type Sheet struct {
+	Name    string  `json:"name"`
+	Stats   Stats   `json:"stats,omitempty"`
+	Entries []Entry `json:"entries,omitempty"`
+}
+
+// A Character is a sheet as it is typed into the form.
+type Character struct{ Name, Stats, Entries string }
+
+// A Draft is a changed sheet on its way through System.Vet.
+type Draft struct {
+	Sheet
+	Before Stats // as they were, if the sheet existed
+	Read   Reader
+	ByGM   bool        // the GM is setting up a combatant, and may bend the rules of making characters
+	Dice   dice.Source // nil for a built-in character, which leaves nothing to chance
+	Notes  []string    // plain text for the user, such as a roll that was made
+}
+
+// Build makes a sheet from the form's text. The notes are what the game has to say of it.
+func (schema *Schema) Build(c Character, src dice.Source) (sheet Sheet, notes []string, err error) {
+	if sheet.Name, err = names.Clean(c.Name); err != nil {
+		return sheet, nil, err
+	}
+	entries, err := schema.ParseEntries(c.Entries)
+	if err == nil {
+		sheet, err = sheet.WithEntries(entries...)
+	}
+	if err != nil {
+		return sheet, nil, err
+	}
+	return schema.Edit(sheet, c.Stats, src)
+}
+
+// Edit returns the sheet with a line of stats applied.
+func (schema *Schema) Edit(sheet Sheet, stats string, src dice.Source) (Sheet, []string, error) {
+	pairs, err := SplitPairs(stats)
+	if err != nil {
+		return sheet, nil, err
+	}
+	return schema.EditPairs(sheet, pairs, src)
+}
+
+// EditPairs is Edit for fields that come already apart, as from a file.
+func (schema *Schema) EditPairs(sheet Sheet, pairs []Pair, src dice.Source) (Sheet, []string, error) {
+	return schema.Revise(Draft{Sheet: sheet, Dice: src}, pairs)
+}
+
+// Revise is EditPairs for a draft, which says who is changing the sheet.
+func (schema *Schema) Revise(d Draft, pairs []Pair) (_ Sheet, _ []string, err error) {
+	d.Before = d.Stats
+	if d.Stats, err = schema.change(d.Stats, pairs, d.ByGM); err == nil && schema.vet != nil {
+		d.Read = func(stat Stat) Value { return schema.Value(d.Stats, nil, stat) }
+		err = schema.vet(&d)
+	}
+	return d.Sheet, d.Notes, err
+}
+
+// Form writes a sheet out for the form, with every plain default filled in.
+func (schema *Schema) Form(sheet Sheet) Character {
+	stats := sheet.Stats
+	for _, f := range schema.fields {
+		if _, given := stats[f.Name]; !given && !f.Optional && f.Derive == nil && f.Kind <= Score && f.Name != Object {
+			stats = stats.With(f.Name, f.DefaultValue())
+		}
+	}
+	return Character{Name: sheet.Name, Stats: stats.Text(schema.fields), Entries: schema.EntriesText(sheet.Entries)}
+}
+
+// WithEntries returns the sheet with more entries. Each replaces one that the sheet had under the same name.
+func (sheet Sheet) WithEntries(entries ...Entry) (Sheet, error) {
+	sheet.Entries = slices.Clone(sheet.Entries)
+	for n, e := range entries {
+		same := func(other Entry) bool { return names.Fold(other.Name) == names.Fold(e.Name) }
+		switch i := slices.IndexFunc(sheet.Entries, same); {
+		case slices.ContainsFunc(entries[:n], same):
+			return sheet, refusal.New("%s is listed twice. Give each entry its own name.", markdown.Quote(e.Name))
+		case i >= 0:
+			sheet.Entries[i] = e
+		case len(sheet.Entries) == maxEntries:
+			return sheet, refusal.New("A sheet holds at most %d entries. Make room with /sheet drop.", maxEntries)
+		default:
+			sheet.Entries = append(sheet.Entries, e)
+		}
+	}
+	return sheet, nil
+}
+
+// Without returns the sheet less the entry that a typed name means.
+func (sheet Sheet) Without(typed string) (Sheet, error) {
+	e, err := names.Pick("entry", typed, sheet.Entries, entryName)
+	sheet.Entries = slices.DeleteFunc(slices.Clone(sheet.Entries), func(other Entry) bool { return other.Name == e.Name })
+	return sheet, err
+}

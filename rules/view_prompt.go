@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules/internal/markdown"
+)
+
+// A Prompt calls on whoever must act or answer next.
+type Prompt struct {
+	Content string // Markdown for the message's content, where mentions ping
+	Pings   []UserID
+	Moment  ID
+	Asking  bool     // the options are defenses
+	Turn    bool     // someone whom the viewer can see is up
+	Options []Option // their labels are ready for buttons
+
+	detail string // Markdown for the foot of the embed
+}
+
+// Prompt is what the fight waits for as a viewer may know it, or nil if it waits for nobody.
+func (f *Fight) Prompt(v Viewer) *Prompt {
+	awaited := f.Awaited()
+	if len(awaited) == 0 || f.Table.Clock.Resume != 0 {
+		return nil
+	} else if f.Table.Paused {
+		return &Prompt{detail: "\n⏸️ The fight is paused."}
+	}
+	p, seen := &Prompt{Moment: f.Moment()}, v.Among(awaited)
+	q := f.State.Question
+	if q != nil && !v.sees(f.Combatant(q.Attacker)) {
+		seen = nil
+	}
+	switch {
+	case len(seen) == 0:
+		p.Pings = []UserID{f.Table.GM}
+		p.Content, p.detail = "▶️ "+f.Table.GM.Mention()+": the GM's turn.", "\n▶️ Up: **the GM**"
+	case q != nil:
+		p.Asking, p.Pings = true, []UserID{f.Controller(seen[0])}
+		p.Content = "🛡️ " + p.Pings[0].Mention() + ": how does " + markdown.Bold(seen[0].Name) + " answer?"
+		p.offerDefenses(f, v, seen[0])
+	default:
+		p.Turn, p.Options = true, f.game.Offers(f)
+		p.call(f, seen)
+	}
+	if due := f.due(); due != 0 {
+		p.detail += "\n⏳ Time runs out " + due.relative() + "."
+	}
+	return p
+}
+
+// call names each member once, with their combatants. Those whom the content has no room for are still in the tracker.
+func (p *Prompt) call(f *Fight, up []*Combatant) {
+	const room = MaxContent - 400 // leaves space for other pings and for the mark of a late message
+	p.Content = "▶️"
+	for _, c := range up {
+		if user := f.Controller(c); !slices.Contains(p.Pings, user) {
+			call := " " + user.Mention() + " " + markdown.Bold(nameList(f.Of(user, up)))
+			if !markdown.Fits(p.Content+call, room) {
+				p.Content += " …"
+				break
+			}
+			p.Content, p.Pings = p.Content+call, append(p.Pings, user)
+		}
+	}
+	p.detail = "\n▶️ Up: " + markdown.Bold(nameList(up))
+}
+
+func (p *Prompt) offerDefenses(f *Fight, v Viewer, defender *Combatant) {
+	lines := []string{"\n🛡️ " + markdown.Bold(defender.Name+" must answer.") + " " + Escape(f.State.Question.Text)}
+	for _, o := range f.defenses() {
+		if !o.Veiled || v.counts(true) {
+			o.Label += " " + percent(o.Chance)
+		}
+		if o.Cost != "" {
+			lines = append(lines, "• "+Escape(o.Label+": "+o.Cost))
+		}
+		p.Options = append(p.Options, o)
+	}
+	p.Options = append(p.Options, Option{Verb: TakeHit, Label: "Take the hit"})
+	p.detail = strings.Join(lines, "\n")
+}
+
+// percent never rounds a possible thing to 0, nor an uncertain one to 100.
+func percent(chance float64) string {
+	n := int(math.Round(chance * 100))
+	if chance > 0 && chance < 1 {
+		n = min(max(n, 1), 99)
+	}
+	return strconv.Itoa(n) + "%"
+}

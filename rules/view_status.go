@@ -1,0 +1,82 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+
+	"riposte/rules/internal/markdown"
+	"riposte/rules/internal/names"
+	"riposte/rules/sheet"
+)
+
+// Status draws the fight for one member, with the whole sheet of each combatant that they play. The GM gets everyone's.
+func (f *Fight) Status(v Viewer) Card {
+	parts := []string{f.overview(v, true)}
+	if p := f.Prompt(v); p != nil && p.Asking {
+		parts = append(parts, p.detail)
+	}
+	for _, c := range f.State.Combatants {
+		if v.gm || f.Controller(c) == v.user {
+			parts = append(parts, "\n"+markdown.Bold(c.Name)+"\n"+f.System.sheetText(c)+f.standing(c))
+		}
+	}
+	parts = append(parts, "\nGM: "+f.Table.GM.Mention()+"\nRules: "+Escape(f.System.RulesText(f.State.Rules))+"\nTimers: "+Escape(f.Table.Timers.Over(NoTimers).String()))
+	if len(f.Table.Dice) > 0 {
+		parts = append(parts, "Entered dice not yet used: "+strconv.Itoa(len(f.Table.Dice)))
+	}
+	return newCard(f.title(), strings.Join(parts, "\n"), f.System.Name, colorPlain)
+}
+
+// standing lists what is on a combatant besides its sheet.
+func (f *Fight) standing(c *Combatant) string {
+	text := ""
+	for _, e := range c.Effects {
+		if text += "\n✨ " + Escape(e.text()); e.Until > 0 {
+			text += ", ends in round " + strconv.Itoa(e.Until)
+		}
+	}
+	text += "\nOrders: " + f.orderText(c)
+	plan := f.Table.Plans[c.ID]
+	for _, in := range plan.Queue {
+		text += "\nQueued: " + Escape(f.describe(in, false))
+	}
+	if plan.Repeat != nil {
+		text += "\nRepeating: " + Escape(f.describe(*plan.Repeat, true))
+	}
+	return text
+}
+
+// SheetCard draws a sheet, with what the game had to say of its last change.
+func (sys *System) SheetCard(sheet Sheet, notes ...string) Card {
+	body := sys.sheetText(sys.newCombatant(sheet))
+	if len(notes) > 0 {
+		body = Escape(strings.Join(notes, "\n")) + "\n\n" + body
+	}
+	return newCard(sheet.Name, body, sys.Name, colorPlain)
+}
+
+func (sys *System) sheetText(c *Combatant) string {
+	var stats []string
+	for _, f := range sys.Fields {
+		if v := sys.Value(c.Stats, c, f.Name); f.Holds(c.Stats, c) && (f.Name != sheet.Object || v.N == 1) {
+			stats = append(stats, string(f.Name)+" "+markdown.Bold(v.String()))
+		}
+	}
+	lines := []string{strings.Join(stats, " · ")}
+	for _, e := range c.Entries {
+		line := "• " + string(e.Kind) + " " + markdown.Bold(e.Name) + " " + Escape(sys.EntryStats(e))
+		if e.Name == c.Holding {
+			line += " (in hand)"
+		} else if e.Off {
+			line += " (not worn)"
+		}
+		lines = append(lines, line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// RulesText lists the value of each of the game's rules, in plain text.
+func (sys *System) RulesText(set Switches) string {
+	f := Fight{Encounter: &Encounter{State: State{Rules: set}}, System: sys}
+	return strings.Join(names.Of(sys.Rules, func(r Rule) string { return string(r.Name) + " " + f.Rule(r.Name) }), ", ")
+}
