@@ -36,6 +36,7 @@ type Combatant struct {
 	Secret bool     `json:"secret,omitempty"`
 
 	Stats      Stats       `json:"stats"`
+	Entered    Stats       `json:"entered,omitempty"` // a hero's pools as it entered, so that only the difference goes back to its sheet
 	Entries    []Entry     `json:"entries,omitempty"`
 	Holding    string      `json:"holding,omitempty"`
 	Effects    []Effect    `json:"effects,omitempty"`

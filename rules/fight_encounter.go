@@ -44,6 +44,7 @@ type State struct {
 	Place      Place        `json:"place,omitzero"`
 	Combatants []*Combatant `json:"combatants,omitempty"` // in the order they entered
 	Departed   []*Combatant `json:"departed,omitempty"`   // heroes who may come back as they were
+	Left       []Departure  `json:"left,omitempty"`       // everyone who has left, for the summary
 	Question   *Question    `json:"question,omitempty"`
 	Rules      Switches     `json:"rules,omitempty"`
 	Map        *grid.Map    `json:"map,omitempty"`
@@ -51,6 +52,13 @@ type State struct {
 
 	GameVersion int             `json:"game_version"`
 	Game        json.RawMessage `json:"game"`
+}
+
+// A Departure is someone who left the fight or was removed, as they were then.
+type Departure struct {
+	Name   string `json:"name"`
+	Secret bool   `json:"secret,omitempty"`
+	Down   bool   `json:"down,omitempty"`
 }
 
 // clone copies what a step may write to: the encounter's own fields, and each combatant's.
