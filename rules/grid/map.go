@@ -69,20 +69,22 @@ func (m *Map) Sees(a, b Square) bool {
 		return false
 	}
 	cols, rows := abs(b.Col-a.Col), abs(b.Row-a.Row)
-	across, down := min(max(b.Col-a.Col, -1), 1), min(max(b.Row-a.Row, -1), 1)
-	for at := a; at != b; {
-		// How far along the line the next column and the next row begin, both times 2·cols·rows.
-		toCol, toRow := (2*abs(at.Col-a.Col)+1)*rows, (2*abs(at.Row-a.Row)+1)*cols
-		if toCol == toRow && m.At(Square{at.Col + across, at.Row}) == Wall && m.At(Square{at.Col, at.Row + down}) == Wall {
+	across, down := min(max(b.Col-a.Col, -1), 1), min(max(b.Row-a.Row, -1), 1)*m.Width
+	wall := func(index int) bool { return Terrain(m.terrain[index]) == Wall }
+	// How far along the line the next column and the next row begin, both times 2·cols·rows.
+	toCol, toRow := rows, cols
+	for at, end := m.index(a), m.index(b); at != end; {
+		switch {
+		case toCol < toRow:
+			at, toCol = at+across, toCol+2*rows
+		case toRow < toCol:
+			at, toRow = at+down, toRow+2*cols
+		case wall(at+across) && wall(at+down):
 			return false
+		default:
+			at, toCol, toRow = at+across+down, toCol+2*rows, toRow+2*cols
 		}
-		if toCol <= toRow {
-			at.Col += across
-		}
-		if toRow <= toCol {
-			at.Row += down
-		}
-		if at != b && m.At(at) == Wall {
+		if at != end && wall(at) {
 			return false
 		}
 	}

@@ -5,84 +5,26 @@ import (
 	"slices"
 )
 
-// An effort ranks paths by cost, then rough squares entered, then diagonal steps, which zigzag
-// for nothing where they cost no more. The three are packed so that efforts add and compare as numbers.
-type effort int64
-
-const (
-	perDiagonal effort = 1
-	perRough    effort = 1 << 16
-	perLength   effort = 1 << 32
-	unreached   effort = math.MaxInt64
-)
-
 var directions = [...]Square{{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}
 
-// Routes holds the cheapest paths from one square to all others.
+// Routes holds the cheapest paths from one square to others. It never changes.
 type Routes struct {
-	m        *Map
-	from     Square
-	diagonal Diagonal
-	best     []effort
-}
-
-// Routes finds the cheapest paths from a square. None enters a wall or a blocked square, or cuts
-// a wall's corner, and entering rough ground costs double. Of equally cheap paths it takes the one
-// with the fewest rough squares, then the straightest.
-func (m *Map) Routes(from Square, d Diagonal, blocked []Square) *Routes {
-	r := &Routes{m: m, from: from, diagonal: d, best: slices.Repeat([]effort{unreached}, len(m.terrain))}
-	if !m.Contains(from) {
-		return r
-	}
-	closed := m.Paint(blocked, Wall) // for entering only: a blocked square's corner may be cut
-	r.best[m.index(from)] = 0
-	// This is Dijkstra's search, with a list of squares for each cost in place of a heap.
-	byCost := [][]Square{{from}}
-	for cost := 0; cost < len(byCost); cost++ {
-		for _, at := range byCost[cost] {
-			sofar := r.best[m.index(at)]
-			if int(sofar/perLength) != cost {
-				continue // a cheaper way was found since
-			}
-			for _, direction := range directions {
-				to := Square{at.Col + direction.Col, at.Row + direction.Row}
-				if closed.At(to) == Wall || r.best[m.index(to)] <= sofar {
-					continue
-				}
-				if step, ok := r.step(at, to); ok && sofar+step < r.best[m.index(to)] {
-					r.best[m.index(to)] = sofar + step
-					next := int((sofar + step) / perLength)
-					for len(byCost) <= next {
-						byCost = append(byCost, nil)
-					}
-					byCost[next] = append(byCost[next], to)
-				}
-			}
-		}
-	}
-	return r
-}
-
-// step returns the effort of entering a neighbor, or false if that cuts a wall's corner.
-func (r *Routes) step(from, to Square) (effort, bool) {
-	length, extra := Squares(1), effort(0)
-	if from.Col != to.Col && from.Row != to.Row {
-		if r.m.At(Square{from.Col, to.Row}) == Wall || r.m.At(Square{to.Col, from.Row}) == Wall {
-			return 0, false
-		}
-		length, extra = Length(r.diagonal), perDiagonal
-	}
-	if r.m.At(to) == Rough {
-		length, extra = 2*length, extra+perRough
-	}
-	return effort(length)*perLength + extra, true
+	window
+	m         *Map
+	from      Square
+	diagonal  Diagonal
+	best      []effort // by the window's index
+	unreached effort   // the least that is past the limit
 }
 
 func (r *Routes) effort(to Square) (effort, bool) {
-	if !r.m.Contains(to) || r.best[r.m.index(to)] == unreached {
+	if r.best == nil || !r.contains(to) {
 		return 0, false
 	}
-	return r.best[r.m.index(to)], true
+	if e := r.best[r.index(to)]; e != closed && e != r.unreached {
+		return e, true
+	}
+	return 0, false
 }
 
 // Cost returns what the path to a square costs, or false if there is no way.
@@ -99,10 +41,11 @@ func (r *Routes) Rough(to Square) bool {
 
 // Path returns the squares from the start to a square, both included, or nil if there is no way.
 func (r *Routes) Path(to Square) []Square {
-	if _, ok := r.effort(to); !ok {
+	cost, ok := r.Cost(to)
+	if !ok {
 		return nil
 	}
-	path := []Square{to}
+	path := append(make([]Square, 0, cost/Squares(1)+1), to)
 	for at := to; at != r.from; {
 		at = r.before(at, to)
 		path = append(path, at)
@@ -113,11 +56,14 @@ func (r *Routes) Path(to Square) []Square {
 
 // before picks, of the squares a best path may reach at from, the nearest to the line from the start to goal.
 func (r *Routes) before(at, goal Square) (pick Square) {
-	nearest := math.MaxInt
+	nearest, terrain, total := math.MaxInt, r.m.At(at), r.best[r.index(at)]
 	for _, direction := range directions {
 		a := Square{at.Col + direction.Col, at.Row + direction.Row}
-		sofar, reached := r.effort(a)
-		if step, ok := r.step(a, at); !reached || !ok || sofar+step != r.best[r.m.index(at)] {
+		diagonally := a.Col != at.Col && a.Row != at.Row
+		if r.best[r.index(a)] == closed || r.best[r.index(a)]+r.entering(terrain, diagonally) != total {
+			continue
+		}
+		if diagonally && (r.m.At(Square{a.Col, at.Row}) == Wall || r.m.At(Square{at.Col, a.Row}) == Wall) {
 			continue
 		}
 		if off := abs((a.Col-r.from.Col)*(goal.Row-r.from.Row) - (a.Row-r.from.Row)*(goal.Col-r.from.Col)); off < nearest {
@@ -129,10 +75,24 @@ func (r *Routes) before(at, goal Square) (pick Square) {
 
 // Within returns the squares that cost at most limit, the start among them, in reading order.
 func (r *Routes) Within(limit Length) []Square {
-	var squares []Square
-	for a := range r.m.squares() {
-		if cost, ok := r.Cost(a); ok && cost <= limit {
-			squares = append(squares, a)
+	if r.best == nil || limit < 0 {
+		return nil
+	}
+	return r.AppendWithin(make([]Square, 0, min(r.size(), r.m.around(r.from, limit).size())), limit)
+}
+
+// AppendWithin appends what Within returns, for a caller that reuses its slice.
+func (r *Routes) AppendWithin(squares []Square, limit Length) []Square {
+	if r.best == nil || limit < 0 {
+		return squares
+	}
+	limit = min(limit, Length(r.unreached/perLength)-1)
+	w, past := r.m.around(r.from, limit), effort(limit+1)*perLength
+	for row := w.first.Row; row <= w.last.Row; row++ {
+		for i, e := range r.best[r.index(Square{w.first.Col, row}) : r.index(Square{w.last.Col, row})+1] {
+			if e != closed && e < past {
+				squares = append(squares, Square{w.first.Col + i, row})
+			}
 		}
 	}
 	return squares

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/width"
@@ -25,8 +26,24 @@ func (a Square) String() string {
 	if a.IsZero() {
 		return ""
 	}
-	return columnName(a.Col) + strconv.Itoa(a.Row)
+	if 1 <= min(a.Col, a.Row) && max(a.Col, a.Row) <= maxSize {
+		return squareNames()[a.Col-1][a.Row-1]
+	}
+	return a.name()
 }
+
+func (a Square) name() string { return columnName(a.Col) + strconv.Itoa(a.Row) }
+
+// squareNames spares String an allocation.
+var squareNames = sync.OnceValue(func() *[maxSize][maxSize]string {
+	var names [maxSize][maxSize]string
+	for col := range names {
+		for row := range names[col] {
+			names[col][row] = Square{col + 1, row + 1}.name()
+		}
+	}
+	return &names
+})
 
 // MarshalText writes the square's name.
 func (a Square) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
@@ -52,9 +69,9 @@ func ParseSquare(text string) (Square, error) {
 	if name == "" {
 		return Square{}, refusal("A square is missing. Give a column's letter and a row's number, such as C2.")
 	}
-	digits := strings.TrimLeft(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ ")
+	digits := strings.TrimLeftFunc(name, func(r rune) bool { return 'A' <= r && r <= 'Z' || r == ' ' })
 	letters := strings.ReplaceAll(name[:len(name)-len(digits)], " ", "")
-	if letters == "" || len(letters) > 2 || digits == "" || strings.Trim(digits, "0123456789") != "" {
+	if letters == "" || len(letters) > 2 || digits == "" || strings.ContainsFunc(digits, func(r rune) bool { return r < '0' || r > '9' }) {
 		return Square{}, refusef("“%s” is not a square. Give a column's letter and a row's number, such as C2.", excerpt(text))
 	}
 	var a Square
@@ -107,6 +124,9 @@ func columnName(col int) string {
 
 // tidy returns typed text in plain capitals, trimmed, and without invisible characters.
 func tidy(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > 'Z' }) {
+		return text
+	}
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
