@@ -1,7 +1,6 @@
 package dice
 
 import (
-	"strconv"
 	"unicode/utf8"
 )
 
@@ -30,6 +29,7 @@ type Expr struct {
 	root    node
 	random  bool
 	comment string
+	ignored string
 }
 
 // A Result is one roll of an Expr.
@@ -40,16 +40,37 @@ type Result struct {
 
 // Roll draws dice from src, left to right.
 func (e Expr) Roll(src Source) (Result, error) {
-	r := roller{src: src}
+	r := roller{cup: cup{src: src}}
 	r.working = r.room[:0]
-	total, err := e.tree().roll(&r)
+	total, err := bounded(e.tree().roll(&r))
 	if err != nil {
 		return Result{}, err
 	}
-	if total < -maxNumber || total > maxNumber {
-		return Result{}, errTotal
+	return Result{Total: total, Working: string(r.working)}, nil
+}
+
+// Total is Roll with no working. It draws the same dice, and allocates nothing for an everyday roll.
+func (e Expr) Total(src Source) (int, error) {
+	c := cup{src: src}
+	return bounded(c.total(e.tree()))
+}
+
+func bounded(total int64, err error) (int, error) {
+	if err != nil {
+		return 0, err
+	} else if total < -maxNumber || total > maxNumber {
+		return 0, errTotal
 	}
-	return Result{Total: int(total), Working: string(r.working)}, nil
+	return int(total), nil
+}
+
+// Mean estimates the average total. It is exact for sums and products of plain dice.
+func (e Expr) Mean() float64 { return e.tree().mean() }
+
+// Doubled returns the roll with twice as many of each die, as for a critical hit. Twice as many are kept or dropped.
+func (e Expr) Doubled() Expr {
+	e.root = e.tree().doubled()
+	return e
 }
 
 // String returns the roll in lower case with no spaces or comment. It parses back to the same roll.
@@ -64,13 +85,17 @@ func (e Expr) String() string {
 // Comment returns the tags, with their brackets, and the trailing words. It is raw user text.
 func (e Expr) Comment() string { return e.comment }
 
+// NotCounted returns what looked like part of the roll and had no effect, such as the +5 of
+// "1d20 to hit +5", or "". An answer must own up to it. It is raw user text.
+func (e Expr) NotCounted() string { return e.ignored }
+
 // Constant returns the value of a roll that has no dice.
 func (e Expr) Constant() (int, bool) {
 	if e.random {
 		return 0, false
 	}
-	result, err := e.Roll(nil)
-	return result.Total, err == nil
+	total, err := e.Total(nil)
+	return total, err == nil
 }
 
 func (e Expr) tree() node {
@@ -91,99 +116,9 @@ const (
 
 // A roller is the state of one roll.
 type roller struct {
-	src     Source
-	drawn   int
+	cup
 	working []byte
 	room    [64]byte // saves most rolls an allocation
 }
 
 func (r *roller) write(text string) { r.working = append(r.working, text...) }
-
-// A node is a part of a roll.
-type node interface {
-	roll(r *roller) (int64, error)
-	spell(text []byte, s spelling) []byte
-}
-
-type number int
-
-func (n number) roll(r *roller) (int64, error) {
-	r.working = n.spell(r.working, shown)
-	return int64(n), nil
-}
-
-func (n number) spell(text []byte, _ spelling) []byte {
-	return strconv.AppendInt(text, int64(n), 10)
-}
-
-type negation struct{ of node }
-
-func (n negation) roll(r *roller) (int64, error) {
-	r.write("−")
-	value, err := n.of.roll(r)
-	return -value, err
-}
-
-func (n negation) spell(text []byte, s spelling) []byte {
-	return n.of.spell(append(text, '-'), s)
-}
-
-type parentheses struct{ around node }
-
-func (p parentheses) roll(r *roller) (int64, error) {
-	r.write("(")
-	value, err := p.around.roll(r)
-	r.write(")")
-	return value, err
-}
-
-func (p parentheses) spell(text []byte, s spelling) []byte {
-	return append(p.around.spell(append(text, '('), s), ')')
-}
-
-type operation struct {
-	left, right node
-	operator    byte
-}
-
-var shownOperators = [...]string{'+': " + ", '-': " − ", '*': " × ", '/': " ÷ "}
-
-func (o *operation) roll(r *roller) (int64, error) {
-	a, err := o.left.roll(r)
-	if err != nil {
-		return 0, err
-	}
-	r.write(shownOperators[o.operator])
-	b, err := o.right.roll(r)
-	if err != nil {
-		return 0, err
-	}
-	switch o.operator {
-	case '+':
-		a += b
-	case '-':
-		a -= b
-	case '*':
-		a *= b
-	case '/':
-		if b == 0 {
-			return 0, errDivision
-		}
-		a = divideDown(a, b)
-	}
-	if a < -maxPartial || a > maxPartial {
-		return 0, errTotal
-	}
-	return a, nil
-}
-
-func (o *operation) spell(text []byte, s spelling) []byte {
-	return o.right.spell(append(o.left.spell(text, s), o.operator), s)
-}
-
-func divideDown(a, b int64) int64 {
-	if a%b != 0 && (a < 0) != (b < 0) {
-		return a/b - 1
-	}
-	return a / b
-}

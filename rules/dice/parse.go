@@ -25,9 +25,9 @@ func Parse(text string) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	e := Expr{root: root, random: p.pools > 0, comment: comment}
+	e := Expr{root: root, random: p.pools > 0, comment: comment, ignored: notCounted(p.text[p.at:])}
 	if !e.random {
-		if _, err := e.Roll(nil); err != nil {
+		if _, err := e.Total(nil); err != nil {
 			return Expr{}, err
 		}
 	}

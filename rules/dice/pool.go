@@ -14,6 +14,9 @@ type pool struct {
 	modifiers    []modifier
 }
 
+// handful is how many dice are thrown without an allocation.
+const handful = 12
+
 // A thrown die is one entry in a pool's working.
 type thrown struct {
 	Die
@@ -31,9 +34,12 @@ func (p *pool) faces() (low, high int) {
 
 // triggers reports whether a die showing value sets off a modifier of that effect.
 func (p *pool) triggers(e effect, value int) bool {
-	return slices.ContainsFunc(p.modifiers, func(m modifier) bool {
-		return m.effect == e && m.matches(value)
-	})
+	for i := range p.modifiers {
+		if m := &p.modifiers[i]; m.effect == e && m.matches(value) {
+			return true
+		}
+	}
+	return false
 }
 
 // endless reports whether every face calls for another die.
@@ -49,13 +55,21 @@ func (p *pool) endless() bool {
 }
 
 func (p *pool) roll(r *roller) (int64, error) {
-	dice := make([]thrown, 0, 8)
+	dice, err := p.throw(&r.cup, make([]thrown, 0, handful))
+	if err != nil {
+		return 0, err
+	}
+	return p.tally(r, dice), nil
+}
+
+// throw appends the pool's dice, with every modifier applied.
+func (p *pool) throw(c *cup, dice []thrown) ([]thrown, error) {
 	low, _ := p.faces()
 	for owed, rerolled := p.count, false; owed > 0; {
-		if r.drawn++; r.drawn > maxDice {
-			return 0, errDice
+		if c.drawn++; c.drawn > maxDice {
+			return nil, errDice
 		}
-		d := thrown{Die: r.src.Roll(p.sides)}
+		d := thrown{Die: c.src.Roll(p.sides)}
 		d.natural = d.Face + low - 1
 		d.value = d.natural
 		switch {
@@ -76,7 +90,7 @@ func (p *pool) roll(r *roller) (int64, error) {
 			drop(dice, m)
 		}
 	}
-	return p.tally(r, dice), nil
+	return dice, nil
 }
 
 func (p *pool) clamp(value int) int {
@@ -93,7 +107,7 @@ func (p *pool) clamp(value int) int {
 
 // drop applies a keep or a drop to the dice that still count.
 func drop(dice []thrown, m modifier) {
-	ranked := make([]int, 0, 8) // the dice the modifier names come first
+	ranked := make([]int, 0, handful) // the dice the modifier names come first
 	for i, d := range dice {
 		if !d.dropped {
 			ranked = append(ranked, i)

@@ -35,27 +35,32 @@ func (d Die) String() string {
 func Fair() Source {
 	var seed [32]byte
 	_, _ = crand.Read(seed[:]) // documented never to fail
-	return newChaCha(seed)
+	return Shared(newChaCha(seed))
 }
 
-// Seeded returns dice that fall the same way for the same seed.
+// Seeded returns dice that fall the same way for the same seed. They take no lock: see Shared.
 func Seeded(seed uint64) Source {
 	var wide [32]byte
 	binary.LittleEndian.PutUint64(wide[:], seed)
 	return newChaCha(wide)
 }
 
-type chaCha struct {
-	mu   sync.Mutex
-	rand *rand.Rand
+type chaCha struct{ rand *rand.Rand }
+
+func newChaCha(seed [32]byte) chaCha { return chaCha{rand.New(rand.NewChaCha8(seed))} }
+
+func (c chaCha) Roll(sides int) Die { return Die{Face: c.rand.IntN(sides) + 1} }
+
+// Shared makes dice safe for concurrent use.
+func Shared(src Source) Source { return &locked{src: src} }
+
+type locked struct {
+	mu  sync.Mutex
+	src Source
 }
 
-func newChaCha(seed [32]byte) *chaCha {
-	return &chaCha{rand: rand.New(rand.NewChaCha8(seed))}
-}
-
-func (c *chaCha) Roll(sides int) Die {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return Die{Face: c.rand.IntN(sides) + 1}
+func (l *locked) Roll(sides int) Die {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.src.Roll(sides)
 }
