@@ -65,10 +65,11 @@ func (f Fault) write(w http.ResponseWriter) {
 }
 
 type routeState struct {
-	requests int
-	faults   []Fault
-	delay    time.Duration
-	held     <-chan struct{}
+	requests  int
+	faults    []Fault
+	delay     time.Duration
+	held      <-chan struct{}
+	limitEnds time.Time // until when the route is rate limited
 }
 
 func (d *Discord) route(r Route) *routeState {
@@ -126,6 +127,8 @@ func (d *Discord) admit(route Route, r *call) (fault *Fault, delay time.Duration
 	}
 	if len(state.faults) > 0 {
 		fault, state.faults = &state.faults[0], state.faults[1:]
+	} else if wait := time.Until(state.limitEnds); wait > 0 {
+		fault = new(RateLimited(wait))
 	}
 	if r.interaction = d.interactions[r.PathValue("token")]; r.interaction != nil {
 		select {
