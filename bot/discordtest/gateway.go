@@ -19,14 +19,17 @@ type gateway struct {
 	sessions            []*session // resumable; one to a shard
 	identified          map[int]time.Time
 	identifies, resumes int
+	heartbeats          int
 	budget              int
 	reset               time.Time
 	atHello, atReady    []Glitch
+	standings           map[string]standing // by server
 }
 
 type session struct {
 	id           string
 	shard, count int
+	hearsGuilds  bool     // it has the GUILDS intent
 	events       [][]byte // event n has sequence number n+1
 	line         *line    // nil between connections
 }
@@ -58,10 +61,14 @@ func (s *session) emit(event string, data any) bool {
 	return s.line != nil && !s.line.silent
 }
 
+func (s *session) owns(guildID string) bool {
+	id, _ := strconv.ParseUint(guildID, 10, 64)
+	return int(id>>22%uint64(s.count)) == s.shard
+}
+
 func (g *gateway) sessionFor(guild *Guild) *session {
-	id, _ := strconv.ParseUint(guild.ID, 10, 64)
 	for _, s := range g.sessions {
-		if int(id>>22%uint64(s.count)) == s.shard {
+		if s.owns(guild.ID) {
 			return s
 		}
 	}
@@ -111,8 +118,7 @@ func (d *Discord) socket(w http.ResponseWriter, r *http.Request) {
 	g := &d.gateway
 	g.running.Add(1)
 	defer g.running.Done()
-	// With a buffer this large, a payload is one frame.
-	conn, err := (&websocket.Upgrader{WriteBufferSize: 1 << 17}).Upgrade(w, r, nil)
+	conn, err := new(websocket.Upgrader).Upgrade(w, r, nil)
 	if err != nil {
 		return
 	}
@@ -159,6 +165,12 @@ func (l *line) pump(conn *websocket.Conn, done, closing <-chan struct{}) {
 	}
 }
 
+// Heartbeats counts those that the bot has sent.
+func (d *Discord) Heartbeats() int {
+	defer d.lock()()
+	return d.gateway.heartbeats
+}
+
 // greeting is an identify or a resume.
 type greeting struct {
 	Token   string
@@ -176,6 +188,7 @@ func (d *Discord) hear(l *line, text []byte) {
 	var hello greeting
 	switch err := json.Unmarshal(text, &payload); {
 	case err == nil && payload.Op == 1:
+		d.gateway.heartbeats++
 		l.send(object{"op": 11})
 	case err != nil || len(text) > 4096 || payload.Op != 2 && payload.Op != 6 || json.Unmarshal(payload.D, &hello) != nil:
 		d.violation("the gateway cannot take a payload of op %d and %d bytes", payload.Op, len(text))
@@ -190,7 +203,7 @@ func (d *Discord) hear(l *line, text []byte) {
 
 func (d *Discord) identify(l *line, hello greeting) {
 	g := &d.gateway
-	s := &session{id: d.snowflake(time.Now()), count: 1, line: l}
+	s := &session{id: d.snowflake(time.Now()), count: 1, line: l, hearsGuilds: hello.Intents&guildsIntent != 0}
 	if hello.Shard != nil {
 		s.shard, s.count = hello.Shard[0], hello.Shard[1]
 	}
@@ -201,18 +214,15 @@ func (d *Discord) identify(l *line, hello greeting) {
 	if g.refill(); g.budget <= 0 {
 		d.violation("the daily identifies are overdrawn, which resets the token")
 	}
-	if hello.Intents != 0 {
-		d.violation("the bot asks for intents %b, and interactions need none", hello.Intents)
+	if hello.Intents&^guildsIntent != 0 {
+		d.violation("the bot asks for intents %b, and needs none but GUILDS", hello.Intents)
 	}
 	g.identifies, g.budget, g.identified[bucket] = g.identifies+1, g.budget-1, time.Now()
 	if s.shard < 0 || s.shard >= s.count {
 		g.inflict(l, Close(4010))
 	} else if !g.intercept(l, &g.atReady) {
 		g.sessions = append(slices.DeleteFunc(g.sessions, func(old *session) bool { return old.shard == s.shard || old.count != s.count }), s)
-		s.emit("READY", object{
-			"v": 9, "user": botUser, "application": object{"id": AppID}, "guilds": []object{},
-			"session_id": s.id, "resume_gateway_url": d.socketURL(), "shard": []int{s.shard, s.count},
-		})
+		d.ready(s)
 	}
 }
 

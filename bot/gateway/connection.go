@@ -1,151 +1,168 @@
 package gateway
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"log/slog"
-	"net/http"
-	"runtime/debug"
+	"math/rand/v2"
+	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
 )
 
-// discordgo has one logger for the process. Sessions log errors only, as the other
-// levels print tokens; and whatever matters in those, the shard reports too.
-func init() {
-	discordgo.Logger = func(_, _ int, format string, args ...any) {
-		slog.Debug("discordgo: " + fmt.Sprintf(format, args...))
-	}
-}
+// Gateway opcodes.
+const (
+	opDispatch       = 0
+	opHeartbeat      = 1
+	opIdentify       = 2
+	opResume         = 6
+	opReconnect      = 7
+	opInvalidSession = 9
+	opHello          = 10
+	opHeartbeatAck   = 11
+)
 
-var errHandshake = errors.New("the handshake timed out")
+var (
+	errHandshake      = errors.New("the handshake timed out")
+	errReconnect      = errors.New("asked to reconnect")
+	errInvalidSession = errors.New("the session is no longer valid")
+	errGarbled        = errors.New("received a garbled payload")
+)
 
-// connection is one socket and the Session on it.
+// connection is one socket of a shard. It resumes the shard's session, or identifies if there is none.
 type connection struct {
-	shard   *shard
-	ctx     context.Context // ends with the connection, for the same cause
-	end     context.CancelCauseFunc
-	resume  []byte // the payload to send in place of an identify
-	greeted atomic.Bool
-	ready   chan struct{}
+	*shard
+	onReady func() // called once, at READY or RESUMED
 
-	mu       sync.Mutex // held while an event is handled
-	bookmark bookmark
-	socket   *socket
+	socket    *websocket.Conn
+	writing   sync.Mutex // the socket takes one writer at a time
+	heartbeat time.Duration
+	greeted   bool // an identify or a resume was sent
 }
 
-// open starts a connection, which resumes from the shard's bookmark if it has one.
-func (s *shard) open(ctx context.Context) *connection {
-	c := &connection{shard: s, bookmark: s.bookmark, ready: make(chan struct{}, 1)}
-	c.ctx, c.end = context.WithCancelCause(ctx)
-	token := s.config.Client.Authorization()
-	if b := s.bookmark; b.session != "" {
-		c.resume, _ = json.Marshal(map[string]any{
-			"op": opResume, "d": map[string]any{"token": token, "session_id": b.session, "seq": b.sequence},
+// serve returns why the connection ended, once nothing of it is running.
+func (c *connection) serve(running context.Context) error {
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, end := context.WithCancelCause(running)
+	defer end(nil)
+	handshake := time.AfterFunc(c.config.Timeout, func() { end(errHandshake) })
+	defer handshake.Stop()
+
+	var err error
+	if c.socket, err = c.dial(ctx); err == nil {
+		background.Go(func() {
+			<-ctx.Done()
+			c.hangUp(running.Err() != nil)
 		})
+		err = c.greet()
 	}
+	if err == nil {
+		background.Go(func() { c.keepAlive(ctx) })
+		err = c.listen(sync.OnceFunc(func() {
+			handshake.Stop()
+			c.onReady()
+		}))
+	}
+	end(err)
+	return context.Cause(ctx)
+}
 
-	session, _ := discordgo.New(token) // never fails
-	session.ShardID, session.ShardCount = s.id, s.Count
-	session.Identify.Intents = discordgo.IntentsNone
-	session.Identify.Presence.Status = string(discordgo.StatusOnline)
-	session.StateEnabled, session.Compress, session.ShouldReconnectOnError = false, false, false
-	session.SyncEvents = true
-	session.LogLevel = discordgo.LogError
-	session.Client = &http.Client{Transport: gatewayURL(cmp.Or(s.bookmark.url, s.gate.url))}
-	session.Dialer = s.dial.under(c)
-	session.AddHandler(c.receive)
-	go func() { // Open may never return, so nothing waits for it.
-		defer func() {
-			if p := recover(); p != nil {
-				c.end(fmt.Errorf("panic while connecting: %v", p))
-			}
-		}()
-		if err := session.Open(); err != nil {
-			c.end(err)
+// hangUp closes the socket. At shutdown it ends the session too, so that the bot shows as offline at once.
+func (c *connection) hangUp(shutdown bool) {
+	if shutdown {
+		goodbye := websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")
+		_ = c.socket.WriteControl(websocket.CloseMessage, goodbye, time.Now().Add(time.Second))
+	}
+	_ = c.socket.Close()
+}
+
+// greet waits for Hello, and answers it.
+func (c *connection) greet() error {
+	e, err := c.read()
+	if err != nil {
+		return err
+	}
+	var hello struct {
+		Interval int32 `json:"heartbeat_interval"`
+	}
+	if e.Operation != opHello || json.Unmarshal(e.RawData, &hello) != nil || hello.Interval <= 0 {
+		return errGarbled
+	}
+	c.heartbeat, c.greeted = time.Duration(hello.Interval)*time.Millisecond, true
+	token := c.config.Client.Authorization()
+	if c.bookmark.session != "" {
+		return c.send(opResume, map[string]any{"token": token, "session_id": c.bookmark.session, "seq": c.sequence.Load()})
+	}
+	c.sequence.Store(0)
+	return c.send(opIdentify, discordgo.Identify{
+		Token:          token,
+		Intents:        discordgo.IntentsGuilds, // for Membership; interactions need none
+		Shard:          &[2]int{c.id, c.Count},
+		LargeThreshold: 50, // the least allowed
+		Properties:     discordgo.IdentifyProperties{OS: runtime.GOOS, Browser: "Riposte", Device: "Riposte"},
+		Presence:       discordgo.GatewayStatusUpdate{Status: string(discordgo.StatusOnline)},
+	})
+}
+
+// listen takes in payloads until one of them ends the connection, or a heartbeat goes unanswered.
+func (c *connection) listen(ready func()) error {
+	err := c.expectAck()
+	for err == nil {
+		var e *discordgo.Event
+		if e, err = c.read(); err != nil {
+			break
 		}
-	}()
-	return c
-}
-
-// awaitReady waits for READY or RESUMED; that Open has returned means neither.
-func (c *connection) awaitReady(timeout time.Duration) bool {
-	select {
-	case <-c.ready:
-		return true
-	case <-time.After(timeout):
-		c.end(errHandshake)
-	case <-c.ctx.Done():
-	}
-	return len(c.ready) > 0
-}
-
-// finish closes an ended connection, after any event in hand. The Session then winds down by itself.
-func (c *connection) finish(goodbye bool) bookmark {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.socket != nil {
-		c.socket.hangUp(goodbye)
-	}
-	return c.bookmark
-}
-
-func (c *connection) receive(_ *discordgo.Session, e *discordgo.Event) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.ctx.Err() != nil {
-		return // A resume will bring it again.
-	}
-	c.bookmark.sequence = e.Sequence
-	switch event := e.Struct.(type) {
-	case *discordgo.InteractionCreate:
-		c.deliver(event.Interaction, e.RawData)
-	case *discordgo.Ready:
-		var ready struct {
-			Session string `json:"session_id"`
-			URL     string `json:"resume_gateway_url"`
+		switch e.Operation {
+		case opDispatch:
+			c.sequence.Store(e.Sequence)
+			c.dispatch(e, ready)
+		case opHeartbeat:
+			err = c.beat()
+		case opHeartbeatAck:
+			err = c.expectAck()
 		}
-		_ = json.Unmarshal(e.RawData, &ready) // Without these, the next connection identifies.
-		c.bookmark.session, c.bookmark.url = ready.Session, ready.URL
-		c.confirm()
-	case *discordgo.Resumed:
-		c.confirm()
+	}
+	return err
+}
+
+// read gives the next payload. One that ends the connection, as may happen at any time, is an error.
+func (c *connection) read() (*discordgo.Event, error) {
+	_, text, err := c.socket.ReadMessage()
+	if err != nil {
+		return nil, err
+	}
+	var e *discordgo.Event
+	switch err := json.Unmarshal(text, &e); {
+	case err != nil || e == nil:
+		return nil, errGarbled
+	case e.Operation == opReconnect, e.Operation == opInvalidSession && string(e.RawData) == "true":
+		return nil, errReconnect
+	case e.Operation == opInvalidSession:
+		return nil, errInvalidSession
+	}
+	return e, nil
+}
+
+func (c *connection) send(op int, data any) error {
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	return c.socket.WriteJSON(map[string]any{"op": op, "d": data})
+}
+
+// keepAlive starts at a random point of the interval, as Discord asks. A failed heartbeat
+// is left for the reader to notice, which may yet find a close code that explains it.
+func (c *connection) keepAlive(ctx context.Context) {
+	for pause := rand.N(c.heartbeat); sleep(ctx, pause); pause = c.heartbeat {
+		_ = c.beat()
 	}
 }
 
-func (c *connection) confirm() {
-	c.bookmark.failures = 0
-	select {
-	case c.ready <- struct{}{}:
-	default:
-	}
-}
+func (c *connection) beat() error { return c.send(opHeartbeat, c.sequence.Load()) }
 
-func (c *connection) deliver(in *discordgo.Interaction, raw json.RawMessage) {
-	defer func() {
-		if p := recover(); p != nil {
-			c.shard.log.Error("panic while taking an interaction", "panic", p, "stack", string(debug.Stack()))
-		}
-	}()
-	if in == nil || in.ID == "" || in.Token == "" || in.Data == nil { // discordgo passes on what it failed to decode.
-		c.shard.log.Warn("dropped an unreadable interaction", "cause", json.Unmarshal(raw, new(discordgo.Interaction)))
-		return
-	}
-	c.shard.handle(in, raw)
-}
-
-// gatewayURL answers a Session's only HTTP request, which asks where to connect.
-type gatewayURL string
-
-func (u gatewayURL) RoundTrip(*http.Request) (*http.Response, error) {
-	body, err := json.Marshal(map[string]gatewayURL{"url": u})
-	return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(body))}, err
+func (c *connection) expectAck() error {
+	return c.socket.SetReadDeadline(time.Now().Add(c.heartbeat + c.config.Timeout))
 }

@@ -1,9 +1,8 @@
 // Package gateway keeps the bot connected to Discord and passes on its interactions.
 //
-// Every connection gets a discordgo Session of its own, which identifies, sends
-// heartbeats and decodes events. Its ways of ending and reopening a connection
-// can hang, hide the close code, or forfeit missed events, so a Session is never
-// reused: the socket under it sees the end coming, and the shard starts another.
+// It speaks the protocol over gorilla's WebSocket, with discordgo's wire types. A
+// discordgo Session will not do: it deadlocks on an early op 7, answers op 9 with an
+// unpaced identify, hides close codes, and forfeits missed events when it reconnects.
 package gateway
 
 import (
@@ -12,6 +11,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"log/slog"
+	"net"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -28,6 +28,7 @@ type Config struct {
 	ShardCount int          // 0 takes Discord's advice
 	ShardIDs   []int        // those to run here; all if empty
 	Logger     *slog.Logger
+	Membership Membership
 
 	// Timeout is how long Discord may take over a handshake or a heartbeat; 10 s by default.
 	Timeout time.Duration
@@ -62,7 +63,7 @@ type Gateway struct {
 
 	config    Config
 	gate      *gate
-	dial      dialer
+	network   network
 	connected atomic.Int64
 }
 
@@ -82,7 +83,7 @@ func New(ctx context.Context, config Config) (*Gateway, error) {
 		return nil, err
 	}
 	config.Client.Share(len(shards.IDs), shards.Count)
-	return &Gateway{Shards: shards, config: config, gate: newGate(config, advice)}, nil
+	return &Gateway{Shards: shards, config: config, gate: newGate(config, advice), network: network{dial: new(net.Dialer).DialContext}}, nil
 }
 
 func chooseShards(count int, ids []int) (Shards, error) {
@@ -108,7 +109,7 @@ func (g *Gateway) Connected() bool { return g.connected.Load() == int64(len(g.ID
 
 // Run stays connected until ctx ends, and then returns nil; or until Discord
 // refuses the bot for good, and then says why (rest.ErrToken, if it is the
-// token). Once it has returned, no call of handle is under way or to come.
+// token). Once it has returned, no call of handle or Membership is under way or to come.
 func (g *Gateway) Run(ctx context.Context, handle Handler) error {
 	group, ctx := errgroup.WithContext(ctx)
 	for _, id := range g.IDs {

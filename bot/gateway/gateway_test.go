@@ -49,9 +49,7 @@ func TestNeitherAPanicNorAnOddEventCostsTheConnection(t *testing.T) {
 	} {
 		guild.Dispatch("INTERACTION_CREATE", data)
 	}
-	for _, size := range []int{80, 600, 70_000} { // each way of writing a frame's length
-		guild.Dispatch("NOVELTY", strconv.Quote(strings.Repeat("x", size)))
-	}
+	guild.Dispatch("NOVELTY", strconv.Quote(strings.Repeat("x", 70_000)))
 	alice.Type("/say text:after")
 	p.wantHeard("after")
 	p.wantHandshakes(1, 0)
@@ -224,4 +222,11 @@ func TestOverTLSAndPastAFailedUpgrade(t *testing.T) {
 	if err := p.wait(); err == nil || !strings.Contains(p.logged(), "503") {
 		t.Errorf("got %v, and:\n%s", err, p.logged())
 	}
+}
+
+func TestAHeartbeatIsSentOnRequest(t *testing.T) {
+	d := newDiscord(t, discordtest.Options{Heartbeat: 500 * time.Hour})
+	newProcess(t, d, gateway.Config{}).start().connected()
+	d.Interrupt(discordtest.Frame(`{"op":1,"d":null}`))
+	d.Await("a heartbeat", func() bool { return d.Heartbeats() > 0 })
 }

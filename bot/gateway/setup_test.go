@@ -139,7 +139,7 @@ func (p *process) awaitHandshakes(n int) {
 	})
 }
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

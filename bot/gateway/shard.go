@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"sync/atomic"
 	"time"
+
+	"github.com/gorilla/websocket"
 
 	"riposte/bot/rest"
 )
@@ -20,15 +23,8 @@ const (
 	maxResumes = 3
 )
 
-// closeCode is Discord's reason for closing a connection.
-type closeCode int
-
-func (c closeCode) Error() string {
-	return fmt.Sprintf("Discord closed the connection with code %d", int(c))
-}
-
 // fatal holds the close codes that reconnecting cannot cure.
-var fatal = map[closeCode]error{
+var fatal = map[int]error{
 	4004: rest.ErrToken,
 	4010: errors.New("the shard count or id is not valid for this bot"),
 	4011: errors.New("the bot is in too many servers for its shard count"),
@@ -40,7 +36,6 @@ var fatal = map[closeCode]error{
 // bookmark is what resuming a session takes. Without a session, the shard identifies.
 type bookmark struct {
 	session  string
-	sequence int64
 	url      string
 	failures int // resumes that were sent and not confirmed
 }
@@ -52,6 +47,7 @@ type shard struct {
 	handle   Handler
 	log      *slog.Logger
 	bookmark bookmark
+	sequence atomic.Int64 // of the session's latest event
 }
 
 // run starts with the gate entered.
@@ -60,8 +56,8 @@ func (s *shard) run(ctx context.Context) error {
 	for {
 		identifying, started := s.bookmark.session == "", time.Now()
 		greeted, err := s.connect(ctx)
-		if code, ok := errors.AsType[closeCode](err); ok && fatal[code] != nil {
-			return fmt.Errorf("%w (gateway close code %d, shard %d of %d)", fatal[code], int(code), s.id, s.Count)
+		if code := closeCode(err); fatal[code] != nil {
+			return fmt.Errorf("%w (gateway close code %d, shard %d of %d)", fatal[code], code, s.id, s.Count)
 		}
 		select {
 		case <-ctx.Done():
@@ -91,31 +87,42 @@ func (s *shard) run(ctx context.Context) error {
 	}
 }
 
-func resumable(cause error) bool {
-	const badSequence, timedOut = closeCode(4007), closeCode(4009)
-	return !errors.Is(cause, errInvalidSession) && !errors.Is(cause, badSequence) && !errors.Is(cause, timedOut)
+// closeCode is Discord's reason for closing a connection, or 0 if it ended otherwise.
+func closeCode(cause error) int {
+	if closed, ok := errors.AsType[*websocket.CloseError](cause); ok {
+		return closed.Code
+	}
+	return 0
 }
 
-// connect sees one connection through. It returns why it ended, and whether an identify or resume was sent.
+func resumable(cause error) bool {
+	const badSequence, timedOut = 4007, 4009
+	code := closeCode(cause)
+	return !errors.Is(cause, errInvalidSession) && code != badSequence && code != timedOut
+}
+
+// connect sees one connection through. It returns whether an identify or resume was sent, and why it ended.
 func (s *shard) connect(ctx context.Context) (greeted bool, cause error) {
-	identifying := s.bookmark.session == ""
-	c := s.open(ctx)
-	ready := c.awaitReady(s.config.Timeout)
-	if identifying {
-		s.gate.leave(s.id, c.greeted.Load())
-	}
-	if ready {
+	identifying, ready := s.bookmark.session == "", false
+	c := &connection{shard: s, onReady: func() {
+		if identifying {
+			s.gate.leave(s.id, true)
+		}
+		ready, s.bookmark.failures = true, 0
 		s.log.Info("connected to Discord", "resumed", !identifying)
 		s.connected.Add(1)
-		<-c.ctx.Done()
+	}}
+	cause = c.serve(ctx)
+	switch {
+	case ready:
 		s.connected.Add(-1)
-	}
-	s.bookmark = c.finish(ctx.Err() != nil)
-	if !ready {
+	case identifying:
+		s.gate.leave(s.id, c.greeted)
+	default:
 		s.bookmark.url = "" // The session's own host may be what is down.
-		if c.greeted.Load() && !identifying {
+		if c.greeted {
 			s.bookmark.failures++
 		}
 	}
-	return c.greeted.Load(), context.Cause(c.ctx)
+	return c.greeted, cause
 }
