@@ -37,6 +37,7 @@ func New(config Config) *Referee {
 	if config.Dice == nil {
 		config.Dice = dice.Fair()
 	}
+	config.Dice = dice.Shared(config.Dice)
 	if config.Now == nil {
 		config.Now = time.Now
 	}
