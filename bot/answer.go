@@ -7,10 +7,10 @@ import (
 )
 
 // answer sends a response by the best route that is still open.
-func (x *exchange) answer(r *commands.Response) {
+func (x *interaction) answer(r *commands.Response) {
 	var err error
 	switch {
-	case x.suggesting():
+	case x.isAutocomplete():
 		_ = x.discord.Suggest(x.ctx, x.in, r.Choices) // the next keystroke asks again
 	case r.Post != nil && r.Reply != nil:
 		x.outbox.deliver(x.ctx, r, func() (string, error) { return x.announceBeside(r.Post, r.Reply) })
@@ -19,34 +19,34 @@ func (x *exchange) answer(r *commands.Response) {
 	case r.Reply != nil && r.Reply.Public:
 		_, err = x.show(r.Reply, x.id)
 	case r.Reply != nil:
-		err = x.tell(r.Reply)
-	case r.Form != nil && x.claim():
+		err = x.replyPrivately(r.Reply)
+	case r.Form != nil && x.reserveResponse():
 		err = x.discord.Form(x.ctx, x.in, r.Form.ID, r.Form.Title, r.Form.Inputs...)
 	case r.Form != nil: // a form cannot follow a placeholder
-		err = x.tell(commands.Busy().Reply)
-	case !x.claim(): // a duplicate leaves nothing behind
+		err = x.replyPrivately(commands.Busy().Reply)
+	case !x.reserveResponse(): // a duplicate leaves nothing behind
 		err = x.discord.DeleteOriginal(x.ctx, x.in)
 	}
 	x.warn(err)
 }
 
-func (x *exchange) warn(err error) {
+func (x *interaction) warn(err error) {
 	if err != nil {
 		x.Logger.Warn("an answer was not delivered", "guild", x.in.GuildID, "channel", x.in.ChannelID, "error", err)
 	}
 }
 
-// tell answers privately.
-func (x *exchange) tell(m *commands.Message) error {
-	err := x.whisper(m)
+// replyPrivately answers privately.
+func (x *interaction) replyPrivately(m *commands.Message) error {
+	err := x.sendPrivate(m)
 	if rejected(err) {
-		_ = x.whisper(commands.Fault().Reply)
+		_ = x.sendPrivate(commands.Fault().Reply)
 	}
 	return err
 }
 
-func (x *exchange) whisper(m *commands.Message) error {
-	if !x.claim() {
+func (x *interaction) sendPrivate(m *commands.Message) error {
+	if !x.reserveResponse() {
 		return x.discord.EditOriginal(x.ctx, x.in, public(m))
 	}
 	_, err := x.discord.Reply(x.ctx, x.in, private(m))
@@ -54,14 +54,14 @@ func (x *exchange) whisper(m *commands.Message) error {
 }
 
 // show answers publicly, and returns the message's id.
-func (x *exchange) show(m *commands.Message, nonce store.ID) (string, error) {
+func (x *interaction) show(m *commands.Message, nonce store.ID) (string, error) {
 	out := public(m)
-	if x.claim() {
+	if x.reserveResponse() {
 		message, err := x.discord.Reply(x.ctx, x.in, out)
 		if err == nil {
 			return message, nil
 		} else if rejected(err) {
-			_ = x.whisper(commands.Fault().Reply)
+			_ = x.sendPrivate(commands.Fault().Reply)
 			return "", err
 		}
 		x.warn(err)
@@ -72,7 +72,7 @@ func (x *exchange) show(m *commands.Message, nonce store.ID) (string, error) {
 	if !x.deferred {
 		return message, err
 	}
-	if err != nil && x.tell(m) == nil { // once the placeholder is filled, a follow-up may be public
+	if err != nil && x.replyPrivately(m) == nil { // once the placeholder is filled, a follow-up may be public
 		message, err = x.discord.FollowUp(x.ctx, x.in, public(m))
 	}
 	if err == nil {
@@ -82,9 +82,9 @@ func (x *exchange) show(m *commands.Message, nonce store.ID) (string, error) {
 }
 
 // announceBeside posts to the channel, and then answers the caller. It returns the post's message.
-func (x *exchange) announceBeside(post *commands.Post, reply *commands.Message) (string, error) {
+func (x *interaction) announceBeside(post *commands.Post, reply *commands.Message) (string, error) {
 	message, err := x.post(x.ctx, rest.Answer, post)
-	untold := x.tell(reply)
+	untold := x.replyPrivately(reply)
 	x.warn(untold)
 	if err != nil && untold == nil {
 		return x.discord.FollowUp(x.ctx, x.in, public(&post.Message))

@@ -35,7 +35,7 @@ type pace struct {
 	linger     time.Duration // for background work, before connecting and before exiting
 	drain      time.Duration // for interactions in hand, before exiting
 	redraw     time.Duration // between two drawings of one tracker
-	retry      time.Duration // after a chore's first failure
+	retry      time.Duration // after a task's first failure
 	backoff    time.Duration // after a request's first failure; 0 leaves it to package rest
 	identify   time.Duration // between two identifies; 0 leaves it to package gateway
 	handlers   int           // interactions in hand at once
@@ -142,7 +142,7 @@ func (b *bot) serve(ctx context.Context) error {
 	b.linger(b.outbox.retries)
 
 	b.intake = newIntake(work, b)
-	err := b.gateway.Run(ctx, b.intake.admit)
+	err := b.gateway.Run(ctx, b.intake.accept)
 
 	defer time.AfterFunc(b.pace.drain, abandon).Stop()
 	b.intake.close()
@@ -165,10 +165,10 @@ func (b *bot) linger(all ...backlog) {
 
 func (b *bot) owns(guild store.ID) bool { return b.gateway.Owns(uint64(guild)) }
 
-// followThrough starts the work that a delivered response leaves behind.
-func (b *bot) followThrough(place store.Place, r *commands.Response) {
+// scheduleWork starts the work that a delivered response leaves behind.
+func (b *bot) scheduleWork(place store.Place, r *commands.Response) {
 	for _, mark := range r.Marks {
-		b.marks.add(place.Channel, mark)
+		b.marks.add(place, mark)
 	}
 	if r.Changed.ID != 0 {
 		b.trackers.touch(r.Changed)
@@ -178,8 +178,8 @@ func (b *bot) followThrough(place store.Place, r *commands.Response) {
 	}
 }
 
-// survive is deferred, so that a panic fails one job and not the process.
-func (b *bot) survive(job string) {
+// recoverPanic is deferred, so that a panic fails one job and not the process.
+func (b *bot) recoverPanic(job string) {
 	if p := recover(); p != nil {
 		b.Logger.Error("panic", "job", job, "panic", p, "stack", string(debug.Stack()))
 	}

@@ -31,11 +31,11 @@ func (c *chains) end(place store.Place) {
 }
 
 // await gives up in time, as a GM must be able to stop a long chain.
-func (c *chains) await(place store.Place, patience time.Duration) {
+func (c *chains) await(place store.Place, deadline time.Duration) {
 	if done, ok := c.playing.Load(place); ok {
 		select {
 		case <-done.(chan struct{}):
-		case <-time.After(patience):
+		case <-time.After(deadline):
 		}
 	}
 }

@@ -6,32 +6,32 @@ import (
 	"riposte/store"
 )
 
-// lines lets one sender at a time into each channel, in order of arrival. A free channel costs nothing.
-type lines struct {
+// channelLocks has a first-in, first-out lock for sending to each channel. An unlocked channel takes no memory.
+type channelLocks struct {
 	mu      sync.Mutex
-	waiting map[store.ID][]chan struct{} // has a key for each channel that is taken
+	waiting map[store.ID][]chan struct{} // has a key for each channel that is locked
 }
 
-func (l *lines) enter(channel store.ID) {
+func (l *channelLocks) lock(channel store.ID) {
 	l.mu.Lock()
-	behind, taken := l.waiting[channel]
-	if !taken {
+	queue, locked := l.waiting[channel]
+	if !locked {
 		l.waiting[channel] = nil
 		l.mu.Unlock()
 		return
 	}
-	turn := make(chan struct{})
-	l.waiting[channel] = append(behind, turn)
+	granted := make(chan struct{})
+	l.waiting[channel] = append(queue, granted)
 	l.mu.Unlock()
-	<-turn
+	<-granted
 }
 
-func (l *lines) leave(channel store.ID) {
+func (l *channelLocks) unlock(channel store.ID) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if behind := l.waiting[channel]; len(behind) > 0 {
-		l.waiting[channel] = behind[1:]
-		close(behind[0])
+	if queue := l.waiting[channel]; len(queue) > 0 {
+		l.waiting[channel] = queue[1:]
+		close(queue[0])
 	} else {
 		delete(l.waiting, channel)
 	}

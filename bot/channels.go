@@ -73,14 +73,14 @@ func (c *channels) send(channel store.ID, request func(channelID string) error) 
 		return errClosed
 	}
 	err := request(channel.String())
-	if shutsOut(err) {
+	if deniesAccess(err) {
 		c.update(channel, func(t *trouble) { t.closed = true })
 	}
 	return err
 }
 
-// shutsOut reports whether every request of the channel would be refused. Discord bans a bot that keeps making those.
-func shutsOut(err error) bool {
+// deniesAccess reports whether every request of the channel would be refused. Discord bans a bot that keeps making those.
+func deniesAccess(err error) bool {
 	return errors.Is(err, errClosed) || errors.Is(err, rest.ThreadLocked) || errors.Is(err, rest.MissingAccess) ||
 		errors.Is(err, rest.MissingPermissions) || errors.Is(err, rest.UnknownChannel)
 }

@@ -29,14 +29,14 @@ type clock struct {
 
 func newClock(b *bot) *clock {
 	c := &clock{bot: b, wake: make(chan struct{}, 1)}
-	c.ticks = newWorkQueue(b, "deadlines", 32, tickGap, c.fire)
+	c.ticks = newWorkQueue(b, "deadlines", 64, tickGap, c.fire)
 	return c
 }
 
 // expect is told of a deadline that has been committed.
 func (c *clock) expect(d store.Deadline) {
 	if d.Due <= rules.InstantOf(time.Now()) {
-		c.ticks.addFirst(d)
+		c.ticks.addFirst(d.Place.Guild, d)
 	} else if int64(d.Due) < c.alarm.Load() {
 		select {
 		case c.wake <- struct{}{}:
@@ -63,12 +63,12 @@ func (c *clock) run(ctx context.Context) {
 
 // look queues the deadlines that are due, and returns when to look again.
 func (c *clock) look(ctx context.Context) (next rules.Instant) {
-	defer c.survive("clock")
+	defer c.recoverPanic("clock")
 	now := time.Now()
 	next = rules.InstantOf(now.Add(c.pace.retry))
 	horizon := rules.InstantOf(now.Add(lookAhead))
 	coming, err := c.Store.Deadlines(ctx, horizon, 1, func(d store.Deadline) bool {
-		return c.owns(d.Place.Guild) && (d.Due > rules.InstantOf(now) || !c.ticks.has(d) && !c.ticks.add(d))
+		return c.owns(d.Place.Guild) && (d.Due > rules.InstantOf(now) || !c.ticks.has(d) && !c.ticks.add(d.Place.Guild, d))
 	})
 	switch {
 	case err != nil && ctx.Err() == nil:
@@ -82,9 +82,9 @@ func (c *clock) look(ctx context.Context) (next rules.Instant) {
 }
 
 func (c *clock) fire(ctx context.Context, d store.Deadline) error {
-	patience, cancel := context.WithTimeout(ctx, tickTimeout)
+	deadline, cancel := context.WithTimeout(ctx, tickTimeout)
 	defer cancel()
-	response, err := c.Referee.Tick(patience, d)
+	response, err := c.Referee.Tick(deadline, d)
 	c.chains.note(d.Place, &response)
 	if response.Changed.ID == 0 {
 		c.chains.end(d.Place)
@@ -97,6 +97,6 @@ func (c *clock) fire(ctx context.Context, d store.Deadline) error {
 		}
 		c.outbox.deliver(ctx, &response, func() (string, error) { return c.post(ctx, priority, post) })
 	}
-	c.followThrough(d.Place, &response)
+	c.scheduleWork(d.Place, &response)
 	return err
 }

@@ -20,7 +20,7 @@ func (b *bot) keepHouse(ctx context.Context) {
 }
 
 func (b *bot) tidy(ctx context.Context, now time.Time) {
-	defer b.survive("housekeeping")
+	defer b.recoverPanic("housekeeping")
 	if err := b.Store.Prune(ctx, now); err != nil && ctx.Err() == nil {
 		b.Logger.Error("cannot prune the database", "error", err)
 	}

@@ -8,67 +8,69 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"riposte/bot/rest"
 	"riposte/commands"
 	"riposte/store"
 )
 
-// intake lets interactions in: each of them once, and only so many at a time.
+// intake hands interactions to workers. It drops duplicates, and bounds how many are handled at once.
 type intake struct {
 	*bot
 	ctx      context.Context
-	recent   recent
+	recent   recentIDs
 	rates    *rates
-	handlers *pool[*exchange]
-	refusers *pool[*exchange] // say Busy while every handler is taken
+	handlers *workerPool[*interaction]
+	overflow *workerPool[*interaction] // answer Busy while every handler is in use
 }
 
 func newIntake(ctx context.Context, b *bot) *intake {
-	d := &intake{bot: b, ctx: ctx, rates: newRates(b.Settings.MemberRate)}
-	d.handlers = newPool(b.pace.handlers, (*exchange).serve)
-	d.refusers = newPool(usualPace.handlers/4, (*exchange).turnAway)
-	return d
+	i := &intake{bot: b, ctx: ctx, rates: newRates(b.Settings.MemberRate)}
+	i.handlers = newWorkerPool(b.pace.handlers, (*interaction).serve)
+	i.overflow = newWorkerPool(usualPace.handlers/4, (*interaction).refuseAsBusy)
+	return i
 }
 
-// admit runs on a shard's read loop, and so never waits.
-func (d *intake) admit(in *discordgo.Interaction, raw json.RawMessage) {
-	x := &exchange{intake: d, in: in, raw: raw, id: store.ParseID(in.ID), received: time.Now()}
-	if !d.recent.add(x.id) {
-		d.metrics.count(duplicate)
-	} else if !d.handlers.offer(x) && !d.refusers.offer(x) {
-		d.metrics.count(dropped)
+// accept runs on a shard's read loop, and so never waits.
+func (i *intake) accept(in *discordgo.Interaction, raw json.RawMessage) {
+	x := &interaction{intake: i, in: in, raw: raw, id: store.ParseID(in.ID), received: time.Now()}
+	x.ctx = rest.ForGuild(i.ctx, uint64(store.ParseID(in.GuildID)))
+	if !i.recent.add(x.id) {
+		i.metrics.count(duplicate)
+	} else if !i.handlers.trySubmit(x) && !i.overflow.trySubmit(x) {
+		i.metrics.count(dropped)
 	}
 }
 
-// close waits for the interactions in hand. No more may be admitted.
-func (d *intake) close() {
-	d.handlers.close()
-	d.refusers.close()
+// close waits for the interactions being handled. No more may be accepted.
+func (i *intake) close() {
+	i.handlers.close()
+	i.overflow.close()
 }
 
-func (x *exchange) turnAway() {
-	defer x.survive("interaction")
+func (x *interaction) refuseAsBusy() {
+	defer x.recoverPanic("interaction")
 	x.metrics.count(busy)
 	refusal := commands.Busy()
 	x.answer(&refusal)
 }
 
-// recent holds the latest interactions' ids. The store knows only those that changed something.
-type recent struct {
+// recentIDs holds the latest interactions' ids. The store knows only those that changed something.
+type recentIDs struct {
 	mu           sync.Mutex
 	newer, older map[store.ID]struct{}
 }
 
-const recentGeneration = 1 << 15
+const idsPerGeneration = 1 << 15
 
 // add reports whether the id is new.
-func (r *recent) add(id store.ID) bool {
+func (r *recentIDs) add(id store.ID) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	_, inNewer := r.newer[id]
 	if _, inOlder := r.older[id]; inNewer || inOlder {
 		return false
 	}
-	if r.newer == nil || len(r.newer) == recentGeneration {
+	if r.newer == nil || len(r.newer) == idsPerGeneration {
 		r.newer, r.older = map[store.ID]struct{}{}, r.newer
 	}
 	r.newer[id] = struct{}{}

@@ -18,13 +18,13 @@ const (
 // outbox gets each channel's posts out in order. One that fails is owed: it is retried, and tried ahead of the next.
 type outbox struct {
 	*bot
-	lines   lines
+	locks   channelLocks
 	retries *workQueue[store.ID]
 }
 
 func newOutbox(b *bot) *outbox {
-	o := &outbox{bot: b, lines: lines{waiting: map[store.ID][]chan struct{}{}}}
-	o.retries = newWorkQueue(b, "posts", 8, 0, o.retry)
+	o := &outbox{bot: b, locks: channelLocks{waiting: map[store.ID][]chan struct{}{}}}
+	o.retries = newWorkQueue(b, "posts", 32, 0, o.retry)
 	return o
 }
 
@@ -42,8 +42,8 @@ func (o *outbox) recall(ctx context.Context) error {
 // deliver waits for a post's turn in its channel, and then has send put it there and name the message.
 func (o *outbox) deliver(ctx context.Context, r *commands.Response, send func() (string, error)) {
 	post := r.Post
-	o.lines.enter(post.Place.Channel)
-	defer o.lines.leave(post.Place.Channel)
+	o.locks.lock(post.Place.Channel)
+	defer o.locks.unlock(post.Place.Channel)
 	if len(o.channels.get(post.Place.Channel).owed) > 0 {
 		// If they fail again the table is not kept waiting: they are numbered, and marked as delayed.
 		ctx, cancel := context.WithTimeout(ctx, o.pace.catchUp)
@@ -63,21 +63,21 @@ func (o *outbox) deliver(ctx context.Context, r *commands.Response, send func() 
 
 func (o *outbox) owe(u store.Unsent) {
 	o.channels.update(u.Place.Channel, func(t *trouble) { t.owed = append(slices.Clone(t.owed[max(0, len(t.owed)+1-maxOwed):]), u) })
-	o.retries.add(u.Place.Channel)
+	o.retries.add(u.Place.Guild, u.Place.Channel)
 }
 
 func (o *outbox) retry(ctx context.Context, channel store.ID) error {
-	o.lines.enter(channel)
-	defer o.lines.leave(channel)
+	o.locks.lock(channel)
+	defer o.locks.unlock(channel)
 	ctx, cancel := context.WithTimeout(ctx, retryTimeout)
 	defer cancel()
-	if err := o.catchUp(ctx, channel, rest.Reminder); !shutsOut(err) {
+	if err := o.catchUp(ctx, channel, rest.Reminder); !deniesAccess(err) {
 		return err
 	}
 	return nil
 }
 
-// catchUp sends a channel's owed posts, up to the first that fails. The caller has the channel's line.
+// catchUp sends a channel's owed posts, up to the first that fails. The caller has the channel's lock.
 func (o *outbox) catchUp(ctx context.Context, channel store.ID, priority rest.Priority) error {
 	for _, u := range o.channels.get(channel).owed {
 		var message string
@@ -85,7 +85,7 @@ func (o *outbox) catchUp(ctx context.Context, channel store.ID, priority rest.Pr
 		if err == nil && post != nil {
 			message, err = o.post(ctx, priority, post)
 		}
-		if hopeless(err) {
+		if permanent(err) {
 			o.Logger.Error("a post can never be sent", "channel", channel, "number", u.Number, "error", err)
 		} else if err != nil {
 			return err

@@ -15,7 +15,7 @@ import (
 )
 
 // request puts the interaction in the referee's terms. Its error is a refusal.
-func (x *exchange) request() (commands.Request, error) {
+func (x *interaction) request() (commands.Request, error) {
 	in := x.in
 	if in.GuildID == "" || in.Member == nil || in.Member.User == nil {
 		return commands.Request{}, rules.Refuse("Riposte works only in a server's channels and threads.")
@@ -44,8 +44,8 @@ func (x *exchange) request() (commands.Request, error) {
 	return r, err
 }
 
-func (x *exchange) readCommand(r *commands.Request, data discordgo.ApplicationCommandInteractionData) error {
-	if x.suggesting() {
+func (x *interaction) readCommand(r *commands.Request, data discordgo.ApplicationCommandInteractionData) error {
+	if x.isAutocomplete() {
 		r.Kind = commands.Suggest
 	}
 	r.Name = data.Name
@@ -97,7 +97,7 @@ func readInputs(into commands.Options, components []discordgo.MessageComponent) 
 }
 
 // parent finds a thread's channel. Discord usually sends it along, but does not promise to.
-func (x *exchange) parent(ctx context.Context) (_ store.ID, err error) {
+func (x *interaction) parent(ctx context.Context) (_ store.ID, err error) {
 	var event struct{ Channel *rest.Channel }
 	_ = json.Unmarshal(x.raw, &event) // what is missing is looked up
 	channel := event.Channel

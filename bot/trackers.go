@@ -30,7 +30,7 @@ type trackers struct {
 
 func newTrackers(b *bot) *trackers {
 	t := &trackers{bot: b}
-	t.drawings = newWorkQueue(b, "trackers", 8, b.pace.redraw, t.refresh)
+	t.drawings = newWorkQueue(b, "trackers", 16, b.pace.redraw, t.refresh)
 	t.unsaved, _ = lru.New[store.FightRef, store.Tracker](1024)
 	return t
 }
@@ -45,15 +45,15 @@ func (t *trackers) run(ctx context.Context) {
 // touch has a fight's tracker drawn. A fight's id dates its opening, and a first drawing goes ahead of any edits.
 func (t *trackers) touch(ref store.FightRef) {
 	if time.Since(store.ID(ref.ID).Time()) < newFight {
-		t.drawings.addFirst(ref)
+		t.drawings.addFirst(ref.Place.Guild, ref)
 	} else {
-		t.drawings.add(ref)
+		t.drawings.add(ref.Place.Guild, ref)
 	}
 }
 
 func (t *trackers) refresh(ctx context.Context, ref store.FightRef) error {
 	err := t.draw(ctx, ref)
-	if shutsOut(err) || errors.Is(err, rest.ThreadArchived) {
+	if deniesAccess(err) || errors.Is(err, rest.ThreadArchived) {
 		t.channels.update(ref.Place.Channel, func(trouble *trouble) { trouble.tracker = ref })
 		return nil
 	}
@@ -125,7 +125,7 @@ func (t *trackers) pin(ctx context.Context, channel store.ID, shown store.Tracke
 		return want, nil
 	case errors.Is(err, rest.UnknownMessage): // the next edit finds it gone
 		return false, nil
-	case shutsOut(err) || rejected(err):
+	case deniesAccess(err) || rejected(err):
 		t.Logger.Info("a tracker cannot be pinned or unpinned", "channel", channel, "error", err)
 		t.noPins(channel, errors.Is(err, rest.MissingPermissions))
 		return shown.Pinned, nil

@@ -22,17 +22,17 @@ type markedPost struct{ Channel, Post store.ID }
 
 func newMarks(b *bot) *marks {
 	m := &marks{bot: b}
-	m.edits = newWorkQueue(b, "marks", 4, 0, m.edit)
+	m.edits = newWorkQueue(b, "marks", 16, 0, m.edit)
 	m.latest, _ = lru.New[markedPost, commands.Mark](4096)
 	return m
 }
 
 func (m *marks) run(ctx context.Context) { m.edits.run(ctx) }
 
-func (m *marks) add(channel store.ID, mark commands.Mark) {
-	key := markedPost{channel, mark.Post}
+func (m *marks) add(place store.Place, mark commands.Mark) {
+	key := markedPost{place.Channel, mark.Post}
 	m.latest.Add(key, mark)
-	m.edits.add(key)
+	m.edits.add(place.Guild, key)
 }
 
 func (m *marks) edit(ctx context.Context, key markedPost) error {
@@ -47,7 +47,7 @@ func (m *marks) edit(ctx context.Context, key markedPost) error {
 		}
 		return m.discord.EditText(ctx, rest.Reminder, channelID, message.String(), mark.Content)
 	})
-	if shutsOut(err) || errors.Is(err, rest.UnknownMessage) || errors.Is(err, rest.ThreadArchived) {
+	if deniesAccess(err) || errors.Is(err, rest.UnknownMessage) || errors.Is(err, rest.ThreadArchived) {
 		return nil
 	}
 	return err

@@ -2,23 +2,24 @@ package bot
 
 import (
 	"context"
-	"errors"
-	"net/http"
 	"sync"
 	"time"
 
+	"riposte/bot/internal/fair"
 	"riposte/bot/rest"
 	"riposte/store"
 )
 
 const (
-	maxQueued   = 1 << 15 // of one kind; whatever is turned away is still on disk, or only cosmetic
-	maxFailures = 60      // in a row, which takes about an hour
-	maxRetry    = time.Minute
+	maxQueued       = 1 << 15 // of one kind; whatever does not fit is still on disk
+	maxFailures     = 60      // in a row, which takes about an hour
+	maxRetry        = time.Minute
+	workersPerGuild = 4 // so that one server's slow tasks cannot occupy every worker
 )
 
-// workQueue is a queue of background work, named by keys. However often a key is added it is queued once, done by
-// one worker at a time, and done again if it was added meanwhile. A failure is retried, holding up no other key.
+// workQueue is a queue of background tasks, named by keys. However often a key is added it is queued once, run by
+// one worker at a time, and run again if it was added meanwhile. A failure is retried, holding up no other key.
+// Servers take turns.
 type workQueue[K comparable] struct {
 	bot     *bot
 	name    string
@@ -26,149 +27,151 @@ type workQueue[K comparable] struct {
 	workers int
 	gap     time.Duration // between two runs of one key
 
-	urgent, ordinary chan K
-
-	mu     sync.Mutex
-	known  map[K]chore
-	wanted int // keys with a run to come, plus runs under way
+	mu               sync.Mutex
+	runnable         sync.Cond // signalled when a worker may find a task
+	urgent, ordinary fair.Queue[K]
+	tasks            map[K]task
+	running          map[uint64]int // by server
+	unfinished       int            // keys with a run to come, plus runs under way
 }
 
-// A chore is queued, running, or resting after a run.
-type chore struct {
+// A task is queued, running, or cooling down after a run.
+type task struct {
+	guild    uint64
 	due      bool // a run is to come
 	failures int
 }
 
 func newWorkQueue[K comparable](b *bot, name string, workers int, gap time.Duration, do func(context.Context, K) error) *workQueue[K] {
-	c := &workQueue[K]{
-		bot: b, name: name, do: do, workers: workers, gap: gap,
-		urgent: make(chan K, maxQueued), ordinary: make(chan K, maxQueued), known: map[K]chore{},
-	}
-	b.metrics.watch(name, c)
-	return c
+	q := &workQueue[K]{bot: b, name: name, do: do, workers: workers, gap: gap, tasks: map[K]task{}, running: map[uint64]int{}}
+	q.runnable.L = &q.mu
+	b.metrics.watch(name, q)
+	return q
 }
 
 // add reports whether there was room for the key.
-func (c *workQueue[K]) add(key K) bool { return c.addTo(c.ordinary, key) }
+func (q *workQueue[K]) add(guild store.ID, key K) bool { return q.addTo(&q.ordinary, guild, key) }
 
 // addFirst puts a new key ahead of the ordinary ones.
-func (c *workQueue[K]) addFirst(key K) bool { return c.addTo(c.urgent, key) }
+func (q *workQueue[K]) addFirst(guild store.ID, key K) bool { return q.addTo(&q.urgent, guild, key) }
 
-func (c *workQueue[K]) addTo(queue chan K, key K) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	state, known := c.known[key]
+func (q *workQueue[K]) addTo(queue *fair.Queue[K], guild store.ID, key K) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	t, known := q.tasks[key]
 	if !known {
-		if len(c.known) == maxQueued {
+		if len(q.tasks) == maxQueued {
 			return false
 		}
-		queue <- key
+		t.guild = uint64(guild)
+		queue.Push(t.guild, 0, key)
+		q.runnable.Signal()
 	}
-	if !state.due {
-		c.known[key] = chore{due: true, failures: state.failures}
-		c.wanted++
+	if !t.due {
+		t.due = true
+		q.tasks[key] = t
+		q.unfinished++
 	}
 	return true
 }
 
-func (c *workQueue[K]) has(key K) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	_, known := c.known[key]
+func (q *workQueue[K]) has(key K) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	_, known := q.tasks[key]
 	return known
 }
 
-func (c *workQueue[K]) pending() int {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.wanted
+func (q *workQueue[K]) pending() int {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.unfinished
 }
 
 // run works until ctx ends.
-func (c *workQueue[K]) run(ctx context.Context) {
+func (q *workQueue[K]) run(ctx context.Context) {
 	var workers sync.WaitGroup
-	for range c.workers {
+	defer workers.Wait()
+	for range q.workers {
 		workers.Go(func() {
-			for key, ok := c.next(ctx); ok; key, ok = c.next(ctx) {
-				err := c.attempt(ctx, key)
+			for key, guild, ok := q.next(ctx); ok; key, guild, ok = q.next(ctx) {
+				err := q.attempt(rest.ForGuild(ctx, guild), key)
 				if ctx.Err() == nil {
-					time.AfterFunc(c.finish(key, err), func() { c.rested(key) })
+					time.AfterFunc(q.finish(key, err), func() { q.requeue(key) })
 				}
 			}
 		})
 	}
-	workers.Wait()
+	<-ctx.Done()
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.runnable.Broadcast()
 }
 
-func (c *workQueue[K]) next(ctx context.Context) (key K, ok bool) {
-	select {
-	case key = <-c.urgent:
+// next waits for a task whose server has a worker to spare, or for ctx to end.
+func (q *workQueue[K]) next(ctx context.Context) (key K, guild uint64, ok bool) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	spare := func(guild uint64) bool { return q.running[guild] < workersPerGuild }
+	for ; ctx.Err() == nil; q.runnable.Wait() {
+		if key, ok = q.urgent.Pop(spare); !ok {
+			key, ok = q.ordinary.Pop(spare)
+		}
+		if ok {
+			t := q.tasks[key]
+			t.due = false
+			q.tasks[key] = t
+			q.running[t.guild]++
+			return key, t.guild, true
+		}
+	}
+	return key, 0, false
+}
+
+func (q *workQueue[K]) attempt(ctx context.Context, key K) error {
+	defer q.bot.recoverPanic(q.name)
+	return q.do(ctx, key)
+}
+
+// finish notes how a run went, and returns how long its key is to cool down.
+func (q *workQueue[K]) finish(key K, err error) time.Duration {
+	q.mu.Lock()
+	t, pause := q.tasks[key], q.gap
+	retry := err != nil && !permanent(err) && t.failures < maxFailures
+	switch wait, limited := rateLimit(err); {
+	case !retry:
+		t.failures = 0
+	case limited: // no failure: it is waited out however often it comes
+		pause = max(pause, wait, q.bot.pace.retry)
 	default:
-		select {
-		case key = <-c.urgent:
-		case key = <-c.ordinary:
-		case <-ctx.Done():
-			return key, false
-		}
+		pause = max(pause, wait, min(q.bot.pace.retry<<min(t.failures, 16), maxRetry))
+		t.failures++
 	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.known[key] = chore{failures: c.known[key].failures}
-	return key, ctx.Err() == nil
-}
-
-func (c *workQueue[K]) attempt(ctx context.Context, key K) error {
-	defer c.bot.survive(c.name)
-	return c.do(ctx, key)
-}
-
-// finish notes how a run went, and returns how long its key is to rest.
-func (c *workQueue[K]) finish(key K, err error) time.Duration {
-	c.mu.Lock()
-	state, pause := c.known[key], c.gap
-	if err == nil || hopeless(err) || state.failures == maxFailures {
-		state.failures = 0
+	if retry && !t.due {
+		t.due = true
 	} else {
-		pause = max(pause, min(c.bot.pace.retry<<min(state.failures, 16), maxRetry), retryAfter(err))
-		if !state.due {
-			c.wanted++
-		}
-		state = chore{due: true, failures: state.failures + 1}
+		q.unfinished--
 	}
-	c.known[key] = state
-	c.wanted--
-	c.mu.Unlock()
+	q.tasks[key] = t
+	if q.running[t.guild]--; q.running[t.guild] == 0 {
+		delete(q.running, t.guild)
+	}
+	q.runnable.Signal()
+	q.mu.Unlock()
 	if err != nil {
-		c.bot.Logger.Warn("background work failed", "job", c.name, "for", key, "error", err, "retrying", state.failures > 0)
+		q.bot.Logger.Warn("background work failed", "job", q.name, "for", key, "error", err, "retrying", retry)
 	}
 	return pause
 }
 
-func (c *workQueue[K]) rested(key K) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.known[key].due {
-		c.ordinary <- key
+// requeue ends a key's cooldown.
+func (q *workQueue[K]) requeue(key K) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if t := q.tasks[key]; t.due {
+		q.ordinary.Push(t.guild, 0, key)
+		q.runnable.Signal()
 	} else {
-		delete(c.known, key)
+		delete(q.tasks, key)
 	}
-}
-
-// hopeless reports whether trying again would fail in the same way.
-func hopeless(err error) bool {
-	return errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNewer) || rejected(err)
-}
-
-// rejected reports whether Discord will not take a message, whenever and however it is sent.
-func rejected(err error) bool {
-	refusal, ok := errors.AsType[*rest.Error](err)
-	return ok && (refusal.Status == http.StatusBadRequest || refusal.Status == http.StatusRequestEntityTooLarge) &&
-		refusal.Code != rest.AlreadyAcknowledged && refusal.Code != rest.ThreadArchived && !shutsOut(err)
-}
-
-func retryAfter(err error) time.Duration {
-	if refusal, ok := errors.AsType[*rest.Error](err); ok {
-		return refusal.RetryAfter
-	}
-	return 0
 }

@@ -2,21 +2,21 @@ package bot
 
 import "sync"
 
-// A pool does jobs on a bounded number of goroutines. It starts them as they are needed and then keeps them,
-// which spares each job the growing of a new stack.
-type pool[T any] struct {
+// A workerPool does jobs on a bounded number of goroutines. It starts them as they are needed and then keeps them,
+// which saves each job from growing a new stack.
+type workerPool[T any] struct {
 	do      func(T)
 	idle    chan T
 	started chan struct{}
 	workers sync.WaitGroup
 }
 
-func newPool[T any](size int, do func(T)) *pool[T] {
-	return &pool[T]{do: do, idle: make(chan T), started: make(chan struct{}, size)}
+func newWorkerPool[T any](size int, do func(T)) *workerPool[T] {
+	return &workerPool[T]{do: do, idle: make(chan T), started: make(chan struct{}, size)}
 }
 
-// offer starts a job at once, or reports that every worker is busy.
-func (p *pool[T]) offer(job T) bool {
+// trySubmit starts a job at once, or reports that every worker is busy.
+func (p *workerPool[T]) trySubmit(job T) bool {
 	select {
 	case p.idle <- job:
 		return true
@@ -32,14 +32,14 @@ func (p *pool[T]) offer(job T) bool {
 	}
 }
 
-func (p *pool[T]) work(job T) {
+func (p *workerPool[T]) work(job T) {
 	defer p.workers.Done()
 	for more := true; more; job, more = <-p.idle {
 		p.do(job)
 	}
 }
 
-func (p *pool[T]) close() {
+func (p *workerPool[T]) close() {
 	close(p.idle)
 	p.workers.Wait()
 }

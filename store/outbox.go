@@ -35,9 +35,9 @@ func (s *Store) Unsent(ctx context.Context, want func(Unsent) bool) (all []Unsen
 // It is written within moments. A crash before then has the post sent again.
 func (s *Store) Sent(post, message ID) {
 	if message == 0 {
-		s.writeLater(Row{Key: key(unsentKeys, post)})
+		s.bufferWrite(Row{Key: key(unsentKeys, post)})
 	} else {
-		s.writeLater(Row{Key: key(unsentKeys, post)}, seal(key(messageKeys, post), uint64(message), nil))
+		s.bufferWrite(Row{Key: key(unsentKeys, post)}, seal(key(messageKeys, post), uint64(message), nil))
 	}
 }
 

@@ -54,7 +54,7 @@ type Guard struct {
 type Store struct {
 	backend Backend
 	fights  *cache
-	later   later
+	buffer  writeBuffer
 }
 
 // New checks that a backend's data can be read by this version. The Store closes the backend, even if it fails to open.
@@ -85,7 +85,7 @@ func (s *Store) Check(ctx context.Context) error {
 	return err
 }
 
-// Close writes what was left for later, and closes the backend.
+// Close writes what is buffered, and closes the backend.
 func (s *Store) Close() error { return cmp.Or(s.flush(), s.backend.Close()) }
 
 // get decodes a record into v, unless that is nil, and returns its revision: 0 if there is none.

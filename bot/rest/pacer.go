@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"riposte/bot/internal/fair"
 )
 
-// Priority decides who goes first when requests have to wait.
+// Priority decides which of one server's requests goes first when they have to wait.
 type Priority int
 
 // From the most urgent to the least.
@@ -25,25 +27,30 @@ const (
 	burst     = 5
 )
 
-// pacer lets requests through in order of priority, then of arrival.
+type guildKey struct{}
+
+// ForGuild charges the requests made with a context to a server. Servers take turns at the bot's rate limit.
+func ForGuild(ctx context.Context, guildID uint64) context.Context {
+	return context.WithValue(ctx, guildKey{}, guildID)
+}
+
+// pacer keeps the bot under its rate limit. It reserves nothing ahead, so a backlog holds back neither another
+// server's request nor a more urgent one.
 type pacer struct {
 	limiter *rate.Limiter
-	// Only the head of each line watches the limiter, and it reserves nothing,
-	// so a backlog neither costs time nor holds back a more urgent request.
-	heads [Tracker + 1]chan struct{}
 
-	mu      sync.Mutex
-	waiting [Tracker + 1]int
-	resume  time.Time
+	mu        sync.Mutex
+	waiting   fair.Queue[waiter]
+	scheduled bool // a timer is going to call release
+	resume    time.Time
 }
 
-func newPacer() *pacer {
-	p := &pacer{limiter: rate.NewLimiter(perSecond, burst)}
-	for i := range p.heads {
-		p.heads[i] = make(chan struct{}, 1)
-	}
-	return p
+type waiter struct {
+	ctx      context.Context
+	released chan struct{}
 }
+
+func newPacer() *pacer { return &pacer{limiter: rate.NewLimiter(perSecond, burst)} }
 
 // Share slows the client to its part of the bot's rate limit, for a process
 // that runs only some of the shards.
@@ -53,47 +60,36 @@ func (c *Client) Share(shards, of int) {
 }
 
 func (p *pacer) wait(ctx context.Context, priority Priority) error {
-	p.count(priority, +1)
-	defer p.count(priority, -1)
-	select {
-	case p.heads[priority] <- struct{}{}:
-		defer func() { <-p.heads[priority] }()
-	case <-ctx.Done():
-		return ctx.Err()
+	guild, _ := ctx.Value(guildKey{}).(uint64)
+	w := waiter{ctx, make(chan struct{})}
+	p.mu.Lock()
+	if p.waiting.Push(guild, int(priority), w); !p.scheduled {
+		p.release()
 	}
-	for ctx.Err() == nil {
-		delay := p.take(priority)
-		if delay == 0 {
-			return nil
-		}
-		_ = sleep(ctx, delay)
+	p.mu.Unlock()
+	select {
+	case <-w.released:
+	case <-ctx.Done():
 	}
 	return ctx.Err()
 }
 
-// take spends a request and returns 0, or says when to ask again.
-func (p *pacer) take(priority Priority) time.Duration {
-	const moment = time.Second / perSecond / 2
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if paused := time.Until(p.resume); paused > 0 {
-		return paused
-	}
-	for _, ahead := range p.waiting[:priority] {
-		if ahead > 0 {
-			return moment
+// release lets through as many as the limit allows, and sets a timer for the rest. The caller holds mu.
+func (p *pacer) release() {
+	paused := time.Until(p.resume)
+	for paused <= 0 && !p.waiting.Empty() && p.limiter.Tokens() >= 1 {
+		if w, _ := p.waiting.Pop(func(uint64) bool { return true }); w.ctx.Err() == nil {
+			p.limiter.Reserve()
+			close(w.released)
 		}
 	}
-	if !p.limiter.Allow() {
-		return moment
+	if p.scheduled = !p.waiting.Empty(); p.scheduled {
+		time.AfterFunc(max(paused, time.Second/perSecond/2), func() {
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			p.release()
+		})
 	}
-	return 0
-}
-
-func (p *pacer) count(priority Priority, change int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.waiting[priority] += change
 }
 
 // pause holds every request back for a while.

@@ -77,3 +77,14 @@ func TestWaitingEndsWithTheContextAndBlocksNobody(t *testing.T) {
 		}
 	})
 }
+
+func TestAnotherServersRequestDoesNotWaitBehindAFlood(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPacer()
+		flood, began := queue(p, Answer, 1000), time.Now()
+		if err := p.wait(ForGuild(t.Context(), 7), Tracker); err != nil || time.Since(began) > 3*time.Second/perSecond {
+			t.Errorf("waited %v: %v", time.Since(began), err)
+		}
+		flood()
+	})
+}

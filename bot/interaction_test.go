@@ -106,13 +106,13 @@ func TestDuplicatesAreSilent(t *testing.T) {
 }
 
 func TestRecentIDsAreBounded(t *testing.T) {
-	var ids recent
-	const n = 5 * recentGeneration
+	var ids recentIDs
+	const n = 5 * idsPerGeneration
 	for id := range store.ID(n) {
 		ids.add(id)
 	}
-	equal(t, "held", len(ids.newer)+len(ids.older), 2*recentGeneration)
-	equal(t, "a recent id is new", ids.add(n-recentGeneration-1), false)
+	equal(t, "held", len(ids.newer)+len(ids.older), 2*idsPerGeneration)
+	equal(t, "a recent id is new", ids.add(n-idsPerGeneration-1), false)
 }
 
 func TestCommandsAtOnceAllCount(t *testing.T) {
