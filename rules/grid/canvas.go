@@ -31,6 +31,11 @@ const (
 	reachGround
 	reachRough
 	reachEdge
+	areaGround
+	areaRough
+	areaEdge
+	startGround
+	startMark
 	trail
 	gold
 	ash
@@ -48,6 +53,7 @@ var inks = [inkCount]uint32{
 	ground: 0xf3eee1, groundLine: 0xd3cbb6, groundRule: 0xa69d86,
 	roughGround: 0xd9c9a0, roughMark: 0x8f7b4a, stone: 0x565c68, stoneLine: 0x484d58,
 	reachGround: 0xc3e3f5, reachRough: 0xa9cbd6, reachEdge: 0x3b93c9,
+	areaGround: 0xfbb9a3, areaRough: 0xe8a585, areaEdge: 0xd92f1a, startGround: 0xd3ebc4, startMark: 0x3f9142,
 	trail: 0xe8710a, gold: 0xffd21f, ash: 0xd6d3cc, strike: 0xe0776e,
 	healthy: 0x3fd662, hurt: 0xffb020, dying: 0xff5147,
 	firstSide: 0x1a5fc8, 0xbb2424, 0x15773a, 0x7d35b5, 0x94520c, 0x0b7280, 0xb81f78,

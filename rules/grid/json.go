@@ -12,11 +12,12 @@ type savedMap struct {
 	Height int    `json:"height"`
 	Walls  string `json:"walls,omitempty"`
 	Rough  string `json:"rough,omitempty"`
+	Starts string `json:"starts,omitempty"`
 }
 
 // MarshalJSON writes the same bytes for equal maps, however they were painted.
 func (m *Map) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedMap{m.Width, m.Height, m.rectangles(Wall), m.rectangles(Rough)})
+	return json.Marshal(savedMap{m.Width, m.Height, m.rectangles(Wall), m.rectangles(Rough), m.rectangles(Start)})
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
@@ -29,7 +30,7 @@ func (m *Map) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return fmt.Errorf("saved map: %w", err)
 	}
-	for t, list := range [...]string{Rough: saved.Rough, Wall: saved.Walls} {
+	for t, list := range [...]string{Rough: saved.Rough, Wall: saved.Walls, Start: saved.Starts} {
 		if list == "" {
 			continue
 		}

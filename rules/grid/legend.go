@@ -95,6 +95,12 @@ func (s Scene) key(pieces []piece) []entry {
 			c.token(piece{Token: t}, box)
 		}
 	}
+	shaded := func(edge, inside ink) func(*canvas, image.Rectangle) {
+		return func(c *canvas, box image.Rectangle) {
+			c.fill(box, edge)
+			c.fill(box.Inset(3), inside)
+		}
+	}
 	add(some(func(p piece) bool { return p.Up }), "up", func(c *canvas, box image.Rectangle) { c.fill(box, gold) })
 	add(some(func(p piece) bool { return p.Down }), "down", sample(Token{Down: true}))
 	add(some(func(p piece) bool { return p.Secret }), "secret", sample(Token{Secret: true, Health: -1}))
@@ -102,10 +108,9 @@ func (s Scene) key(pieces []piece) []entry {
 		half := point{float64(box.Dx()) / 2, 0}
 		c.arrow([]point{center(box).plus(half, -0.7), center(box).plus(half, 1.2)}, float64(box.Dx()))
 	})
-	add(len(s.Reach) > 0, "in reach", func(c *canvas, box image.Rectangle) {
-		c.fill(box, reachEdge)
-		c.fill(box.Inset(3), reachGround)
-	})
+	add(len(s.Reach) > 0, "in reach", shaded(reachEdge, reachGround))
+	add(len(s.Area) > 0, "area", shaded(areaEdge, areaGround))
+	add(s.Map.has(Start), "start", func(c *canvas, box image.Rectangle) { c.start(box, startGround) })
 	add(s.Map.has(Rough), "rough", func(c *canvas, box image.Rectangle) { c.rubble(box, roughGround) })
 	add(s.Map.has(Wall), "wall", (*canvas).wall)
 	return entries

@@ -12,11 +12,12 @@ const (
 	Open  Terrain = iota
 	Rough         // costs double to enter
 	Wall          // stops movement and sight
+	Start         // open ground where players come in
 )
 
-var terrainNames = [...]string{Open: "open", Rough: "rough", Wall: "wall"}
+var terrainNames = [...]string{Open: "open", Rough: "rough", Wall: "wall", Start: "start"}
 
-// String returns "open", "rough" or "wall".
+// String returns "open", "rough", "wall" or "start".
 func (t Terrain) String() string { return terrainNames[t] }
 
 // A Map is a rectangle of terrain, made by New. It never changes, so copies of a fight can share one.
@@ -57,6 +58,17 @@ func (m *Map) Paint(squares []Square, t Terrain) *Map {
 	return &Map{Width: m.Width, Height: m.Height, terrain: string(terrain)}
 }
 
+// Starts returns the Start squares in reading order.
+func (m *Map) Starts() []Square {
+	var starts []Square
+	for a := range m.squares() {
+		if m.At(a) == Start {
+			starts = append(starts, a)
+		}
+	}
+	return starts
+}
+
 // Equal reports whether two maps, either of which may be nil, have the same size and terrain.
 func (m *Map) Equal(other *Map) bool {
 	return m == other || m != nil && other != nil && *m == *other
@@ -69,7 +81,7 @@ func (m *Map) Sees(a, b Square) bool {
 		return false
 	}
 	cols, rows := abs(b.Col-a.Col), abs(b.Row-a.Row)
-	across, down := min(max(b.Col-a.Col, -1), 1), min(max(b.Row-a.Row, -1), 1)*m.Width
+	across, down := sign(b.Col-a.Col), sign(b.Row-a.Row)*m.Width
 	wall := func(index int) bool { return Terrain(m.terrain[index]) == Wall }
 	// How far along the line the next column and the next row begin, both times 2·cols·rows.
 	toCol, toRow := rows, cols

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -24,7 +25,7 @@ func drawn(t testing.TB, picture string) (*Map, map[rune][]Square) {
 func randomMap(t *rapid.T) *Map {
 	m, _ := New(rapid.IntRange(1, 9).Draw(t, "width"), rapid.IntRange(1, 9).Draw(t, "height"))
 	for a := range m.squares() {
-		m = m.Paint([]Square{a}, rapid.SampledFrom([]Terrain{Open, Open, Open, Rough, Wall}).Draw(t, "terrain"))
+		m = m.Paint([]Square{a}, rapid.SampledFrom([]Terrain{Open, Open, Start, Rough, Wall}).Draw(t, "terrain"))
 	}
 	return m
 }
@@ -118,6 +119,24 @@ func TestPaintLeavesTheOriginalAlone(t *testing.T) {
 	walled := m.Paint([]Square{{2, 1}, {3, 1}, {}}, Wall)
 	if want, _ := drawn(t, ".# .."); !walled.Equal(want) || m.At(Square{2, 1}) != Open {
 		t.Errorf("got\n%s from\n%s", Scene{Map: walled}.Text(), Scene{Map: m}.Text())
+	}
+}
+
+func TestABoardInTextIsAMapWithItsStarts(t *testing.T) {
+	m, err := ParseMap("\n\t. S # ~\r\n\n\tSS..\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := json.Marshal(m); string(got) != `{"width":4,"height":2,"walls":"C1","rough":"D1","starts":"B1:B2,A2"}` {
+		t.Errorf("got %s", got)
+	}
+	if got := fmt.Sprint(m.Starts()); got != "[B1 A2 B2]" {
+		t.Errorf("the starts are %s", got)
+	}
+	for board, cause := range map[string]string{"": "0 × 0", "..\n.": "Row 2", "..\n.é": "“é” at B2", strings.Repeat(".", 53): "52 × 52"} {
+		if _, err := ParseMap(board); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: %v, want %q", board, err, cause)
+		}
 	}
 }
 

@@ -24,11 +24,12 @@ func (s Scene) PNG() []byte {
 	legend := s.legend(pieces, width)
 	b := board{newCanvas(width, height+legend.height()), m, image.Pt((width-m.Width*size)/2, margin), size}
 
-	reach := m.region(s.Reach)
-	b.floor(reach)
+	reach, area := m.region(s.Reach), m.region(s.Area)
+	b.floor(reach, area)
 	b.rules()
 	b.walls()
-	b.outline(reach)
+	b.outline(reach, reachEdge)
+	b.outline(area, areaEdge)
 	b.coordinates(pieces)
 	b.spotlights(pieces)
 	b.move(s.move(), pieces)
@@ -49,22 +50,36 @@ func (b board) cell(a Square) image.Rectangle {
 	return image.Rect(0, 0, b.size, b.size).Add(image.Pt(a.Col-1, a.Row-1).Mul(b.size)).Add(b.origin)
 }
 
-func (b board) area() image.Rectangle {
+func (b board) bounds() image.Rectangle {
 	return b.cell(Square{1, 1}).Union(b.cell(Square{b.m.Width, b.m.Height}))
 }
 
-func (b board) floor(reach region) {
-	b.fill(b.area(), ground)
+func (b board) floor(reach, area region) {
+	b.fill(b.bounds(), ground)
 	for a := range b.m.squares() {
-		switch rough := b.m.At(a) == Rough; {
-		case rough && reach[a]:
-			b.rubble(b.cell(a), reachRough)
-		case rough:
-			b.rubble(b.cell(a), roughGround)
+		open, rough, start := ground, roughGround, startGround
+		switch {
+		case area[a]:
+			open, rough, start = areaGround, areaRough, areaGround
 		case reach[a]:
-			b.fill(b.cell(a), reachGround)
+			open, rough, start = reachGround, reachRough, reachGround
+		}
+		switch t := b.m.At(a); {
+		case t == Rough:
+			b.rubble(b.cell(a), rough)
+		case t == Start:
+			b.start(b.cell(a), start)
+		case open != ground:
+			b.fill(b.cell(a), open)
 		}
 	}
+}
+
+// start plants a flag on a square, so that it shows without color.
+func (c *canvas) start(cell image.Rectangle, beneath ink) {
+	c.fill(cell, beneath)
+	flag := []point{{-.2, .28}, {-.2, -.28}, {-.12, -.28}, {.26, -.12}, {-.12, .04}, {-.12, .28}}
+	c.polygon(flag, center(cell), float64(cell.Dx()), startMark)
 }
 
 // rubble speckles a square, so that rough ground shows without color.
@@ -77,7 +92,7 @@ func (c *canvas) rubble(cell image.Rectangle, beneath ink) {
 }
 
 func (b board) rules() {
-	area := b.area()
+	area := b.bounds()
 	for _, line := range []struct {
 		every int
 		with  ink
@@ -109,13 +124,13 @@ func (c *canvas) wall(cell image.Rectangle) {
 }
 
 // outline draws a region's border just inside it.
-func (b board) outline(r region) {
+func (b board) outline(r region, with ink) {
 	const width = 3
 	for a := range r {
 		cell := b.cell(a)
 		for _, d := range directions[:4] {
 			if !r[Square{a.Col + d.Col, a.Row + d.Row}] {
-				b.fill(cell.Intersect(cell.Add(image.Pt(d.Col, d.Row).Mul(b.size-width))), reachEdge)
+				b.fill(cell.Intersect(cell.Add(image.Pt(d.Col, d.Row).Mul(b.size-width))), with)
 			}
 		}
 	}
@@ -129,7 +144,7 @@ func (b board) coordinates(pieces []piece) {
 			upCols[p.At.Col], upRows[p.At.Row] = true, true
 		}
 	}
-	area := b.area()
+	area := b.bounds()
 	write := func(text string, up bool, room int, places ...point) {
 		with := frameText
 		if up {

@@ -140,6 +140,8 @@ func TestEveryPartOfASceneShowsOnItsSquare(t *testing.T) {
 		"wall":    {func(s *Scene) { s.Map = painted(t, 8, 8, "E3", "") }, Square{5, 3}},
 		"rough":   {func(s *Scene) { s.Map = painted(t, 8, 8, "", "E3") }, Square{5, 3}},
 		"reach":   {func(s *Scene) { s.Reach = []Square{{5, 3}} }, Square{5, 3}},
+		"area":    {func(s *Scene) { s.Area = []Square{{5, 3}} }, Square{5, 3}},
+		"start":   {func(s *Scene) { s.Map = s.Map.Paint([]Square{{5, 3}}, Start) }, Square{5, 3}},
 		"path":    {func(s *Scene) { s.Path = []Square{{3, 3}, {2, 2}} }, Square{3, 3}},
 	} {
 		s := plain()
@@ -177,7 +179,7 @@ func TestAnySceneCanBeDrawn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := Scene{
 			Map: randomMap(t), Tokens: rapid.SliceOf(token).Draw(t, "tokens"), Sides: rapid.SliceOf(rapid.String()).Draw(t, "sides"),
-			Path: rapid.SliceOf(square).Draw(t, "path"), Reach: rapid.SliceOf(square).Draw(t, "reach"),
+			Path: rapid.SliceOf(square).Draw(t, "path"), Reach: rapid.SliceOf(square).Draw(t, "reach"), Area: rapid.SliceOf(square).Draw(t, "area"),
 		}
 		decode(t, s.PNG())
 		if text := s.Text(); bytes.ContainsAny([]byte(text), "\x1b\r\x00") {

@@ -27,6 +27,7 @@ type Scene struct {
 	Sides  []string // names, indexed by Token.Side
 	Path   []Square // the last move
 	Reach  []Square // shaded
+	Area   []Square // what a power covers, shaded over Reach
 }
 
 // A piece is a token with its place in the picture worked out.
@@ -34,6 +35,7 @@ type piece struct {
 	Token
 	label   string
 	covered bool // another piece takes its square
+	inArea  bool
 }
 
 // A team is the pieces of one side.
@@ -49,7 +51,7 @@ func (s Scene) pieces() []piece {
 	for i, label := range labels(s.Tokens) {
 		if t := s.Tokens[i]; s.Map.Contains(t.At) {
 			t.Name, t.Side = oneLine(t.Name), max(t.Side, 0)
-			pieces = append(pieces, piece{Token: t, label: label, covered: true})
+			pieces = append(pieces, piece{Token: t, label: label, covered: true, inArea: slices.Contains(s.Area, t.At)})
 		}
 	}
 	top := map[Square]int{}

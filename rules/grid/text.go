@@ -30,9 +30,12 @@ func (s Scene) writeBoard(b *strings.Builder, pieces []piece) {
 	for _, a := range s.move() {
 		marks[a] = " *"
 	}
+	for _, a := range s.Area {
+		marks[a] = " !"
+	}
 	for a := range s.Map.squares() {
-		if s.Map.At(a) == Rough {
-			marks[a] = " " + strings.TrimSpace(marks[a]) + "~"
+		if t := s.Map.At(a); t == Rough || t == Start {
+			marks[a] = " " + strings.TrimSpace(marks[a]) + string(terrainMarks[t])
 		}
 	}
 	for _, p := range pieces {
@@ -70,8 +73,10 @@ func (s Scene) writeKey(b *strings.Builder, pieces []piece) {
 	}
 	add(s.Map.has(Wall), "# wall")
 	add(s.Map.has(Rough), "~ rough")
+	add(s.Map.has(Start), "S start")
 	add(s.move() != nil, "* last move")
 	add(len(s.Reach) > 0, "+ in reach")
+	add(len(s.Area) > 0, "! area")
 	for _, meaning := range []string{"> up", "x down", "? secret"} {
 		add(slices.ContainsFunc(pieces, func(p piece) bool { return p.marker() == meaning[:1] }), meaning)
 	}
@@ -80,14 +85,16 @@ func (s Scene) writeKey(b *strings.Builder, pieces []piece) {
 	}
 }
 
-func (t Token) marker() string {
+func (p piece) marker() string {
 	switch {
-	case t.Down:
+	case p.Down:
 		return "x"
-	case t.Up:
+	case p.Up:
 		return ">"
-	case t.Secret:
+	case p.Secret:
 		return "?"
+	case p.inArea:
+		return "!"
 	}
 	return " "
 }

@@ -32,3 +32,20 @@ Foes
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestTextShowsAnAreaAndTheStarts(t *testing.T) {
+	m, _ := ParseMap("SS.~.")
+	s := Scene{Map: m, Area: []Square{{2, 1}, {3, 1}, {4, 1}}, Tokens: []Token{{At: Square{3, 1}, Name: "Aria", Health: -1}}}
+	const want = `
+    A  B  C  D  E
+ 1  S  !S!Ar !~ .
+
+~ rough   S start   ! area
+
+Side 1
+ !Ar   C1             Aria
+`
+	if got := s.Text(); "\n"+got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
