@@ -16,9 +16,9 @@ func mapCommands() []*command {
 		gmCommand("map place", "Put combatants on the map",
 			func(o Options) rules.Action { return rules.PlaceAt{Target: o["target"], At: o["at"]} },
 			targetOption, text("at", squares).needed()),
-		gmCommand("map paint", "Paint walls and rough ground",
+		gmCommand("map paint", "Paint walls, rough ground and start squares",
 			func(o Options) rules.Action { return rules.Paint{Cells: o["cells"], Terrain: o["terrain"]} },
-			text("cells", squares).needed(), text("terrain", "What they become").needed().from(grid.Wall.String(), grid.Rough.String(), grid.Open.String())),
+			text("cells", squares).needed(), text("terrain", "What they become").needed().from(grid.Wall.String(), grid.Rough.String(), grid.Start.String(), grid.Open.String())),
 		gmCommand("map delete", "Put the map away, and narrate positions again", func(Options) rules.Action { return rules.DeleteMap{} }),
 		{name: "map show", help: "Show the map", look: showMap},
 	}

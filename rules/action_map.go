@@ -88,7 +88,7 @@ func (a Paint) apply(s *Step) error {
 	if err != nil {
 		return err
 	}
-	terrain, err := Pick("terrain", a.Terrain, []grid.Terrain{grid.Wall, grid.Rough, grid.Open}, grid.Terrain.String)
+	terrain, err := Pick("terrain", a.Terrain, []grid.Terrain{grid.Wall, grid.Rough, grid.Start, grid.Open}, grid.Terrain.String)
 	if err != nil {
 		return err
 	}
