@@ -28,10 +28,12 @@ type Channel struct {
 	ID    string
 	Guild *Guild
 
-	d                    *Discord
-	parent               *Channel
-	messages             []*Message
-	pinsDenied, archived bool
+	d                  *Discord
+	parent             *Channel
+	messages           []*Message
+	denied             Permission
+	excluded, archived bool
+	oldEdits           []time.Time
 }
 
 // Channel makes a text channel, in a category.
@@ -85,18 +87,6 @@ func (c *Channel) Delete(messageID string) {
 	} else {
 		c.d.violation("there is no message %s to delete", messageID)
 	}
-}
-
-// DenyPins takes the bot's permission to pin away.
-func (c *Channel) DenyPins() {
-	defer c.d.lock()()
-	c.pinsDenied = true
-}
-
-// AllowPins gives it back.
-func (c *Channel) AllowPins() {
-	defer c.d.lock()()
-	c.pinsDenied = false
 }
 
 // Archive makes edits and pins fail with 50083 until the next public message.

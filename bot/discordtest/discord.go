@@ -14,6 +14,7 @@ package discordtest
 
 import (
 	"cmp"
+	"encoding/json"
 	"hash/crc32"
 	"net/http/httptest"
 	"strconv"
@@ -45,6 +46,7 @@ type Discord struct {
 	t       testing.TB
 	options Options
 	closing chan struct{}
+	deliver func(json.RawMessage) // stands in for the gateway, if set
 
 	mu           sync.Mutex
 	serial       uint64
@@ -63,15 +65,7 @@ type object = map[string]any
 
 // New starts a Discord that lasts as long as the test.
 func New(t testing.TB, o Options) *Discord {
-	o.Shards, o.Concurrency = max(o.Shards, 1), max(o.Concurrency, 1)
-	o.Heartbeat = cmp.Or(o.Heartbeat, 41250*time.Millisecond)
-	o.Deadline, o.Patience = cmp.Or(o.Deadline, 3*time.Second), cmp.Or(o.Patience, 10*time.Second)
-	d := &Discord{
-		t: t, options: o, closing: make(chan struct{}),
-		commands: map[string][]Command{}, names: map[string]string{}, channels: map[string]*Channel{},
-		interactions: map[string]*Interaction{}, uploads: map[string][]byte{}, routes: map[Route]*routeState{},
-		gateway: gateway{budget: dailyIdentifies, identified: map[int]time.Time{}},
-	}
+	d := newDiscord(t, o)
 	server := httptest.NewUnstartedServer(d.handler())
 	d.URL = "http://" + server.Listener.Addr().String()
 	server.Start()
@@ -81,6 +75,18 @@ func New(t testing.TB, o Options) *Discord {
 		d.gateway.running.Wait()
 	})
 	return d
+}
+
+func newDiscord(t testing.TB, o Options) *Discord {
+	o.Shards, o.Concurrency = max(o.Shards, 1), max(o.Concurrency, 1)
+	o.Heartbeat = cmp.Or(o.Heartbeat, 41250*time.Millisecond)
+	o.Deadline, o.Patience = cmp.Or(o.Deadline, 3*time.Second), cmp.Or(o.Patience, 10*time.Second)
+	return &Discord{
+		t: t, options: o, closing: make(chan struct{}),
+		commands: map[string][]Command{}, names: map[string]string{}, channels: map[string]*Channel{},
+		interactions: map[string]*Interaction{}, uploads: map[string][]byte{}, routes: map[Route]*routeState{},
+		gateway: gateway{budget: dailyIdentifies, identified: map[int]time.Time{}},
+	}
 }
 
 // Await waits until a condition holds, or ends the test.

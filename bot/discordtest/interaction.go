@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"strconv"
 	"time"
 )
 
@@ -58,21 +57,17 @@ func (m Member) send(what string, kind int, fill func(event object) error) *Inte
 	d.t.Helper()
 	d.Await("a session on the server's shard", func() bool {
 		defer d.lock()()
-		return d.gateway.sessionFor(c.Guild) != nil
+		return d.deliver != nil || d.gateway.sessionFor(c.Guild) != nil
 	})
 	defer d.lock()()
 	in := &Interaction{
 		ID: d.snowflake(time.Now().Add(-m.age)), Token: "itoken" + rand.Text(), what: m.Name + "'s " + what,
 		kind: kind, member: m, sent: time.Now(), earlier: len(c.messages), answered: make(chan struct{}),
 	}
-	permissions := everyday | pinMessages
-	if c.pinsDenied {
-		permissions = everyday
-	}
 	in.event = object{
 		"id": in.ID, "token": in.Token, "type": kind, "application_id": AppID, "version": 1, "context": 0, "locale": "en-US",
 		"guild_id": c.Guild.ID, "channel_id": c.ID, "channel": c.wire(), "member": m.wire(),
-		"app_permissions": strconv.FormatInt(permissions, 10), "attachment_size_limit": 10 << 20,
+		"app_permissions": c.appPermissions(), "attachment_size_limit": 10 << 20,
 	}
 	if err := fill(in.event); err != nil {
 		d.t.Fatalf("discordtest: Discord's client would not send %s: %v", in.what, err)
@@ -81,7 +76,7 @@ func (m Member) send(what string, kind int, fill func(event object) error) *Inte
 		m.amend(in.event)
 	}
 	d.interactions[in.Token] = in
-	in.excused = !d.gateway.dispatch(c.Guild, "INTERACTION_CREATE", in.event) || m.expired
+	in.excused = !in.dispatch() || m.expired
 	return in
 }
 
@@ -113,10 +108,9 @@ func (in *Interaction) Deferred() bool {
 
 // Redeliver sends the same event again.
 func (in *Interaction) Redeliver() {
-	c := in.member.channel
-	defer c.d.lock()()
+	defer in.member.channel.d.lock()()
 	in.excused = true
-	c.d.gateway.dispatch(c.Guild, "INTERACTION_CREATE", in.event)
+	in.dispatch()
 }
 
 func (in *Interaction) settle(m Message) {

@@ -25,7 +25,8 @@ type Message struct {
 	Title, CustomID string
 	Choices         []Choice
 
-	reader string // who can see a private message
+	created time.Time
+	reader  string // who can see a private message
 }
 
 // File is an attachment.
@@ -186,7 +187,7 @@ var mention = regexp.MustCompile(`(?:^|[^\\])<@!?(\d+)`)
 
 // create adds a message to the channel. A reader makes it private.
 func (c *Channel) create(d draft, reader string) (*Message, error) {
-	m, err := d.over(Message{ID: c.d.snowflake(time.Now()), Nonce: d.Nonce, Private: reader != "", reader: reader})
+	m, err := d.over(Message{ID: c.d.snowflake(time.Now()), created: time.Now(), Nonce: d.Nonce, Private: reader != "", reader: reader})
 	if err != nil {
 		return nil, err
 	}

@@ -40,6 +40,7 @@ func (d *Discord) handler() http.Handler {
 		Application: d.application, GatewayBot: d.gatewayBot, Register: d.register, RegisterGuild: d.register,
 		Callback: d.callback, FollowUp: d.followUp, GetOriginal: d.original, EditOriginal: d.original, DeleteOriginal: d.original,
 		GetChannel: d.channel, Post: d.post, Get: d.message, Edit: d.message, Pin: d.pin, Unpin: d.pin,
+		ListCommands: d.listCommands, ListGuildCommands: d.listCommands,
 	} {
 		api.Handle(string(route), d.serve(route, serve))
 	}
@@ -82,6 +83,9 @@ func (d *Discord) download(r *call) (any, error) {
 
 func (d *Discord) channel(r *call) (any, error) { return r.channel.wire(), nil }
 
+// nonceLife is how long a nonce makes a repeat harmless. Discord says only "a few minutes".
+const nonceLife = 3 * time.Minute
+
 func (d *Discord) post(r *call) (any, error) {
 	data, err := readDraft(r.body, r.files)
 	if err != nil {
@@ -92,7 +96,7 @@ func (d *Discord) post(r *call) (any, error) {
 	}
 	if data.EnforceNonce && data.Nonce != "" {
 		for _, c := range d.channels {
-			if i := slices.IndexFunc(c.messages, func(m *Message) bool { return m.Nonce == data.Nonce }); i >= 0 {
+			if i := slices.IndexFunc(c.messages, func(m *Message) bool { return m.Nonce == data.Nonce && time.Since(m.created) < nonceLife }); i >= 0 {
 				return c.messages[i].wire(c), nil
 			}
 		}
@@ -113,7 +117,9 @@ func (d *Discord) message(r *call) (any, error) {
 	case r.channel.archived:
 		return nil, Archived
 	default:
-		if err := r.edit(m); err != nil {
+		if err := r.channel.limitOldEdits(m); err != nil {
+			return nil, err
+		} else if err := r.edit(m); err != nil {
 			return nil, err
 		}
 	}
@@ -123,7 +129,7 @@ func (d *Discord) message(r *call) (any, error) {
 func (d *Discord) pin(r *call) (any, error) {
 	m := r.channel.find(r.PathValue("message"))
 	switch {
-	case r.channel.pinsDenied:
+	case r.channel.denied&pinMessages != 0:
 		return nil, NoPermission
 	case m == nil:
 		return nil, NoMessage

@@ -83,6 +83,9 @@ func (d *Discord) run(route Route, r *call, serve endpoint) (any, error) {
 	case r.PathValue("channel") != "" && r.channel == nil:
 		return nil, NoChannel
 	}
+	if err := r.forbids(route); err != nil {
+		return nil, err
+	}
 	return serve(r)
 }
 

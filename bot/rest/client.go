@@ -27,6 +27,8 @@ type Config struct {
 	// Backoff is the pause before the first retry, doubled for each further
 	// one; 150 ms by default.
 	Backoff time.Duration
+	// Transport carries the requests; the network by default.
+	Transport http.RoundTripper
 }
 
 // Client is safe for concurrent use; a process needs one.
@@ -70,6 +72,7 @@ func New(config Config) (*Client, error) {
 		},
 		interactionHeader: http.Header{"User-Agent": {userAgent}, "Content-Type": {"application/json"}},
 	}
+	c.config.Transport = cmp.Or[http.RoundTripper](config.Transport, c.transport)
 	c.botHeader = c.interactionHeader.Clone()
 	c.botHeader.Set("Authorization", c.Authorization())
 	return c, nil

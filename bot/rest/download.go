@@ -49,7 +49,7 @@ func (d discordOnly) RoundTrip(r *http.Request) (*http.Response, error) {
 	if !d.client.trusts(r.URL) {
 		return nil, ErrForeignHost
 	}
-	return d.client.transport.RoundTrip(r)
+	return d.client.config.Transport.RoundTrip(r)
 }
 
 func (c *Client) trusts(u *url.URL) bool {

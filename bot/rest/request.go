@@ -36,6 +36,14 @@ type request struct {
 	doubtful bool
 }
 
+type checkKey struct{}
+
+// WithCheck has check called just before each attempt to send a body. An error ends the request, which cancelling
+// would not do as well: an attempt that is under way still returns the id of the message that it made.
+func WithCheck(ctx context.Context, check func() error) context.Context {
+	return context.WithValue(ctx, checkKey{}, check)
+}
+
 // do sends a request, again if need be.
 func (c *Client) do(ctx context.Context, r *request) error {
 	header := c.botHeader
@@ -49,6 +57,11 @@ func (c *Client) do(ctx context.Context, r *request) error {
 	for attempt := 1; ; attempt++ {
 		if r.token == "" {
 			if err := c.pacer.wait(ctx, r.priority); err != nil {
+				return c.unanswered(r, err)
+			}
+		}
+		if check, ok := ctx.Value(checkKey{}).(func() error); ok && body != nil {
+			if err := check(); err != nil {
 				return c.unanswered(r, err)
 			}
 		}
@@ -105,7 +118,7 @@ func (c *Client) attempt(ctx context.Context, r *request, header http.Header, bo
 		out.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(body)), nil }
 		out.Body, _ = out.GetBody()
 	}
-	response, err := c.transport.RoundTrip(out)
+	response, err := c.config.Transport.RoundTrip(out)
 	if err != nil {
 		c.observe(r.route, 0)
 		return c.unanswered(r, err)
