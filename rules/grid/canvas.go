@@ -43,9 +43,10 @@ const (
 	healthy
 	hurt
 	dying
-	firstSide // and the rest of sideCount
-	sideCount = 7
-	inkCount  = firstSide + sideCount
+	faceHolder // the same color as black, which comes first, so that no blend picks it
+	firstSide  // and the rest of sideCount
+	sideCount  = 7
+	inkCount   = firstSide + sideCount
 )
 
 var inks = [inkCount]uint32{
@@ -55,7 +56,7 @@ var inks = [inkCount]uint32{
 	reachGround: 0xc3e3f5, reachRough: 0xa9cbd6, reachEdge: 0x3b93c9,
 	areaGround: 0xfbb9a3, areaRough: 0xe8a585, areaEdge: 0xd92f1a, startGround: 0xd3ebc4, startMark: 0x3f9142,
 	trail: 0xe8710a, gold: 0xffd21f, ash: 0xd6d3cc, strike: 0xe0776e,
-	healthy: 0x3fd662, hurt: 0xffb020, dying: 0xff5147,
+	healthy: 0x3fd662, hurt: 0xffb020, dying: 0xff5147, faceHolder: 0x14161a,
 	firstSide: 0x1a5fc8, 0xbb2424, 0x15773a, 0x7d35b5, 0x94520c, 0x0b7280, 0xb81f78,
 }
 
@@ -68,6 +69,7 @@ type canvas struct {
 	*image.Paletted
 	blends [inkCount][256][shades]uint8 // by ink, color beneath and shade; 0 until mixed
 	raster vector.Rasterizer
+	faces  []face
 }
 
 func newCanvas(width, height int) *canvas {
@@ -136,6 +138,12 @@ func center(r image.Rectangle) point {
 
 // polygon fills an outline, scaled and then moved to at.
 func (c *canvas) polygon(outline []point, at point, scale float64, with ink) {
+	mask, offset := c.mask(outline, at, scale)
+	c.stamp(mask, offset, with)
+}
+
+// mask returns what polygon would fill, and where that lies.
+func (c *canvas) mask(outline []point, at point, scale float64) (*image.Alpha, image.Point) {
 	var bounds image.Rectangle
 	for _, p := range outline {
 		p = at.plus(p, scale)
@@ -153,7 +161,7 @@ func (c *canvas) polygon(outline []point, at point, scale float64, with ink) {
 	c.raster.ClosePath()
 	mask := image.NewAlpha(c.raster.Bounds())
 	c.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	c.stamp(mask, bounds.Min, with)
+	return mask, bounds.Min
 }
 
 // line joins two different points.
@@ -183,6 +191,6 @@ var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoderP
 
 func (c *canvas) encode() []byte {
 	var file bytes.Buffer
-	_ = encoder.Encode(&file, c.Paletted) // fails only for an empty image or a failing writer
+	_ = encoder.Encode(&file, c.withFaces()) // fails only for an empty image or a failing writer
 	return file.Bytes()
 }

@@ -37,11 +37,12 @@ func sideInk(side int) ink { return firstSide + ink(side%sideCount) }
 
 // token draws a piece to fill a square. The downed are gray and struck out, and the secret are hollow.
 func (c *canvas) token(p piece, cell image.Rectangle) {
-	size := float64(cell.Dx())
-	at, radius, form := center(cell), size*0.49, sideShape(p.Side)
-	if size >= roomySquare {
-		radius = size * 0.45
+	if picture := p.portrait(); picture != nil {
+		c.portraitToken(p, picture, cell)
+		return
 	}
+	size := float64(cell.Dx())
+	at, radius, form := center(cell), tokenRadius(size), sideShape(p.Side)
 	rim, body, letters := black, sideInk(p.Side), white
 	edge := max(size/40, 1)
 	switch {
@@ -63,6 +64,13 @@ func (c *canvas) token(p piece, cell image.Rectangle) {
 		c.healthBar(p.Token, cell)
 	}
 	c.writeCentered(p.label, at, fitted(p.label, int(radius*1.25), 2*radius*form.room-size/30), letters)
+}
+
+func tokenRadius(size float64) float64 {
+	if size >= roomySquare {
+		return size * 0.45
+	}
+	return size * 0.49
 }
 
 // dashes breaks up a rim with gaps evenly spaced along it.
@@ -97,11 +105,12 @@ func (c *canvas) remains(p piece, cell image.Rectangle, corner int) {
 	}
 }
 
-func (c *canvas) healthBar(t Token, cell image.Rectangle) {
+// healthBar returns the room that it took.
+func (c *canvas) healthBar(t Token, cell image.Rectangle) image.Rectangle {
 	size := cell.Dx()
-	bar := image.Rect(cell.Min.X+size/12, cell.Max.Y-max(size/6, 7), cell.Max.X-size/12, cell.Max.Y).Sub(image.Pt(0, size/32))
-	c.fill(bar, black)
-	bar = bar.Inset(max(size/40, 1))
+	box := image.Rect(cell.Min.X+size/12, cell.Max.Y-max(size/6, 7), cell.Max.X-size/12, cell.Max.Y).Sub(image.Pt(0, size/32))
+	c.fill(box, black)
+	bar := box.Inset(max(size/40, 1))
 	bar.Max.X = bar.Min.X + t.filled(bar.Dx())
 	switch {
 	case t.Health > 0.5:
@@ -111,6 +120,7 @@ func (c *canvas) healthBar(t Token, cell image.Rectangle) {
 	default:
 		c.fill(bar, dying)
 	}
+	return box
 }
 
 // spotlight marks the square of one who is up. It spills over, to show around the token.
