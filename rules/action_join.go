@@ -59,15 +59,22 @@ func (s *Step) arrival(asking *Combatant) (*Combatant, error) {
 	c := *asking
 	if i := slices.IndexFunc(s.State.Departed, asking.sameHero); i >= 0 {
 		c = *s.State.Departed[i]
+	} else if err := s.checkName(c.Name, c.Side); err != nil {
+		return nil, Refuse("%v /sheet create with template: copies a character under another name.", err)
 	} else {
-		c.ID = s.newID()
+		c.ID, c.Entered = s.newID(), s.System.poolsOf(c.Stats)
 	}
 	c.Player, c.Side = asking.Player, cmp.Or(asking.Side, c.Side, Party)
-	return &c, s.hasRoom(1)
+	return &c, cmp.Or(s.hasRoom(1), s.checkSide(c.Side))
 }
 
 func (s *Step) welcome(c *Combatant) {
-	s.State.Departed = without(s.State.Departed, func(other *Combatant) bool { return other.ID == c.ID })
+	s.forgetDeparture(c)
+	for _, other := range s.State.Combatants { // refusing the side would give it away
+		if other.Secret && names.Alike(other.Name, string(c.Side)) {
+			other.Name = s.label(other.Name, true)
+		}
+	}
 	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret { // numbering the newcomer would give it away
 		twin.Name = s.label(twin.Name, true)
 	} else if s.taken(c.Name) {

@@ -26,16 +26,15 @@ func (s *Step) hasRoom(more int) error {
 // side reads a typed side, which is new unless the fight has one of that name.
 func (s *Step) side(typed string) (Side, error) {
 	name, err := CleanName(typed)
-	for _, side := range append(s.Sides(), Party, Foes) {
-		if Fold(string(side)) == Fold(name) {
-			return side, nil
-		}
+	sides := s.knownSides()
+	if found := names.Matches(name, sides, Side.String); found != nil && names.Alike(string(found[0]), name) {
+		return found[0], nil
 	}
 	return Side(name), err
 }
 
 func (s *Step) taken(name string) bool {
-	return exactly(s.State.Combatants, name) != nil || exactly(s.State.Departed, name) != nil
+	return exactly(s.State.Combatants, name) != nil || exactly(s.State.Departed, name) != nil || namesSide(name, s.knownSides())
 }
 
 // label names a newcomer: plainly if it is the first of its name, else with a number never yet used in this fight.
@@ -78,6 +77,10 @@ func (a Add) apply(s *Step) error {
 	pairs, err3 := sheet.SplitPairs(a.Stats)
 	if err := cmp.Or(s.hasRoom(min(count, MaxNumber)), err1, err2, err3); err != nil {
 		return err
+	} else if err := s.checkName(name, side); err != nil {
+		return Refuse("%v Give it another with name:.", err)
+	} else if err := s.checkSide(side); err != nil {
+		return err
 	}
 	sheet, notes, err := s.System.Revise(Draft{Sheet: a.Sheet, ByGM: true, Dice: s}, pairs)
 	if err != nil {
@@ -91,6 +94,9 @@ func (a Add) apply(s *Step) error {
 			c.Sheet = SheetRef{Owner: s.by, Name: sheet.Name}
 		}
 		added[i] = c
+	}
+	if err := s.checkLabels(added); err != nil {
+		return err
 	}
 	s.discreet = a.Secret
 	s.Spotlight(nil, added...)
@@ -145,5 +151,24 @@ func (s *Step) remove(c *Combatant) {
 	if c.Hero {
 		s.State.Departed = with(s.State.Departed[max(0, len(s.State.Departed)+1-maxCombatants):], c)
 	}
+	s.State.Left = with(s.State.Left[max(0, len(s.State.Left)+1-maxDepartures):], Departure{Name: c.Name, Secret: c.Secret, Down: c.Down})
 	s.withdraw(c, Removed)
+}
+
+// maxDepartures bounds what a fight that is never ended keeps for its summary.
+const maxDepartures = 1000
+
+// forgetDeparture strikes out a hero's leaving, if it is one who comes back.
+func (s *Step) forgetDeparture(c *Combatant) {
+	same := func(other *Combatant) bool { return other.ID == c.ID }
+	if !slices.ContainsFunc(s.State.Departed, same) {
+		return
+	}
+	s.State.Departed = without(s.State.Departed, same)
+	for i, left := range slices.Backward(s.State.Left) { // nobody can have taken its name since
+		if left.Name == c.Name {
+			s.State.Left = slices.Concat(s.State.Left[:i], s.State.Left[i+1:])
+			return
+		}
+	}
 }

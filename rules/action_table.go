@@ -60,17 +60,11 @@ func (a End) apply(s *Step) error { //nolint:unparam // every Action may refuse
 	s.Ended, s.Table.Plans, s.Table.Knocks = true, nil, nil
 	s.Table.History = History{Done: []int{s.Table.History.Current()}}
 	s.Headline("%s is over", s.Name)
-	if !a.KeepWounds {
-		s.Note("Its wounds are not carried to the players' sheets.")
-		return nil
+	if a.KeepWounds {
+		s.Note("Players' sheets keep their wounds; /sheet rest refills them.")
+	} else {
+		s.Note("Players' sheets are healed: their pools are full.")
 	}
-	s.Note("Players' sheets keep their wounds; /sheet rest refills them.")
-	for _, c := range with(s.State.Combatants, s.State.Departed...) {
-		for _, f := range s.System.Pools() {
-			if v, ok := c.Stats[f.Name]; ok && c.Hero && c.Sheet.Owner != "" {
-				s.resolution.Sheets = append(s.resolution.Sheets, SheetChange{Sheet: c.Sheet, Stat: f.Name, N: v.N})
-			}
-		}
-	}
+	s.resolution.Sheets = s.writeBack(a.KeepWounds)
 	return nil
 }

@@ -1,13 +1,7 @@
 package sheet
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
-	"riposte/rules/internal/markdown"
 	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
 )
 
 // EntryKind is what sort of thing an Entry is.
@@ -77,54 +71,13 @@ func (e Entry) Int(stat Stat) int { return e.Stats[stat].N }
 // Word is a word of the entry, such as its dice.
 func (e Entry) Word(stat Stat) string { return e.Stats[stat].Word }
 
+func (e Entry) sameName(other Entry) bool { return names.Fold(e.Name) == names.Fold(other.Name) }
+
 func entryName(e Entry) string { return e.Name }
 
 // EntrySpec finds a kind of entry by name.
 func (schema *Schema) EntrySpec(kind string) (EntrySpec, error) {
 	return names.Pick(schema.game+" entry of the kind", kind, schema.entries, func(spec EntrySpec) string { return string(spec.Kind) })
-}
-
-// NewEntry makes an entry from fields as they were typed.
-func (schema *Schema) NewEntry(kind, name string, pairs []Pair) (Entry, error) {
-	spec, err := schema.EntrySpec(kind)
-	if err != nil {
-		return Entry{}, err
-	}
-	e := Entry{Kind: spec.Kind, Stats: spec.Defaults()}
-	if e.Name, err = names.Clean(name); err != nil {
-		return e, err
-	} else if names.Fold(name) == Unarmed {
-		return e, refusal.New("Everyone has “unarmed” already, and its dice are the rule unarmed. Choose another name.")
-	}
-	fields := spec.Fields
-	if spec.Mods {
-		fields = slices.Concat(fields, schema.fields)
-	}
-	err = eachPair(fields, pairs, func(f *Field, text string) (err error) {
-		if !slices.ContainsFunc(spec.Fields, func(own Field) bool { return own.Name == f.Name }) {
-			return e.Mods.set(f, text)
-		}
-		e.Stats[f.Name], err = f.parse(text, Value{})
-		return err
-	})
-	for _, f := range spec.Fields {
-		if err == nil && f.Required && !e.Has(f.Name) {
-			err = refusal.New("The %s %s needs %s (%s). Give it as %s=VALUE.", e.Kind, e.Name, f.Name, f.Help, f.Name)
-		}
-	}
-	if len(e.Stats) == 0 {
-		e.Stats = nil // as it reads back from the store
-	}
-	return e, err
-}
-
-// ParseEntry makes an entry from one line of stats.
-func (schema *Schema) ParseEntry(kind, name, stats string) (Entry, error) {
-	pairs, err := SplitPairs(stats)
-	if err != nil {
-		return Entry{}, err
-	}
-	return schema.NewEntry(kind, name, pairs)
 }
 
 // Defaults are the stats of an entry for which none were typed.
@@ -136,49 +89,4 @@ func (spec EntrySpec) Defaults() Stats {
 		}
 	}
 	return stats
-}
-
-// ParseEntries reads one entry a line, each like "weapon Sword: damage=1d8". A name with a colon goes in double quotes.
-func (schema *Schema) ParseEntries(text string) ([]Entry, error) {
-	var entries []Entry
-	for line := range strings.Lines(text) {
-		if line = names.Tidy(line); line == "" {
-			continue
-		}
-		kind, rest, _ := strings.Cut(line, " ")
-		name, stats, _ := strings.Cut(rest, ":")
-		if quoted, err := strconv.QuotedPrefix(rest); err == nil && rest[0] == '"' {
-			name, _ = strconv.Unquote(quoted)
-			stats = strings.TrimLeft(rest[len(quoted):], " :")
-		} else if strings.Contains(name, "=") && !strings.Contains(rest, ":") {
-			return nil, refusal.New("%s needs a colon after the name, like this: weapon Sword: damage=1d8", markdown.Quote(line))
-		}
-		e, err := schema.ParseEntry(strings.TrimSuffix(kind, ":"), name, stats)
-		if err != nil {
-			return nil, refusal.New("In %s: %v", markdown.Quote(line), err)
-		}
-		if entries = append(entries, e); len(entries) > maxEntries {
-			return nil, refusal.New("A sheet holds at most %d entries.", maxEntries)
-		}
-	}
-	return entries, nil
-}
-
-// EntriesText writes entries as ParseEntries reads them.
-func (schema *Schema) EntriesText(entries []Entry) string {
-	lines := make([]string, len(entries))
-	for i, e := range entries {
-		name := e.Name
-		if strings.ContainsAny(name, `:"`) {
-			name = strconv.Quote(name)
-		}
-		lines[i] = strings.TrimSpace(string(e.Kind) + " " + name + ": " + schema.EntryStats(e))
-	}
-	return strings.Join(lines, "\n")
-}
-
-// EntryStats writes an entry's stats and modifiers as they are typed.
-func (schema *Schema) EntryStats(e Entry) string {
-	spec, _ := schema.EntrySpec(string(e.Kind))
-	return strings.TrimSpace(e.Stats.Text(spec.Fields) + " " + e.Mods.Text())
 }

@@ -2,11 +2,10 @@ package sheet
 
 import (
 	"cmp"
-	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
-	"riposte/rules/dice"
 	"riposte/rules/internal/markdown"
 	"riposte/rules/internal/names"
 	"riposte/rules/internal/refusal"
@@ -119,75 +118,31 @@ func (f *Field) modifiable() bool {
 	return (f.Kind == Number || f.Kind == Score) && !f.Fixed && !f.ReadOnly
 }
 
-// parse reads a value. had is the pool as it stands, whose maximum a bare 0 keeps.
-func (f *Field) parse(text string, had Value) (Value, error) {
-	switch {
-	case f.ReadOnly:
-		return Value{}, refusal.New("%s cannot be set: %s.", f.Name, f.DefaultText)
-	case f.Kind == Dice:
-		expr, err := ParseDice(string(f.Name), text)
-		return Value{Word: expr.String()}, err
-	case f.Check != nil:
-		word, err := f.Check(text)
-		return Value{Word: word}, err
-	case f.Kind == Word:
-		word, err := names.PickWord(string(f.Name), text, f.Choices...)
-		return Value{Word: word}, err
-	case f.IsPool():
-		return f.parsePool(text, had)
+// FindField finds a field by its name or an alias, or refuses with the nearest one.
+func FindField(fields []Field, key string) (*Field, error) {
+	want := hyphens.Replace(names.Loose(names.Tidy(key)))
+	if f := fieldCalled(fields, want); f != nil {
+		return f, nil
 	}
-	if yes, ok := map[string]int{"yes": 1, "true": 1, "no": 0, "false": 0}[strings.ToLower(text)]; ok && f.Min == 0 && f.Max == 1 {
-		return Value{N: yes}, nil
+	var known, spellings []string
+	for _, f := range fields {
+		known = append(known, string(f.Name))
+		spellings = append(append(spellings, string(f.Name)), f.Aliases...)
 	}
-	low, high := f.bounds()
-	n, err := ParseNumber(string(f.Name), text, low, high)
-	return Value{N: n}, err
+	var nearest Stat
+	if f := fieldCalled(fields, names.Nearest(want, spellings)); f != nil {
+		nearest = f.Name
+	}
+	return nil, refusal.New("There is no field %s here. Did you mean %s? The fields are: %s.", markdown.Quote(key), nearest, markdown.List(known))
 }
 
-func (f *Field) parsePool(text string, had Value) (Value, error) {
-	current, most, split := strings.Cut(text, "/")
-	if !split && text == "0" && had.Max > 0 {
-		return Value{Max: had.Max}, nil
-	} else if !split {
-		most = current
-	}
-	low, high := f.bounds()
-	limit, err := ParseNumber(string(f.Name), most, low, high)
-	if err != nil {
-		return Value{}, err
-	}
-	n, err := ParseNumber("the current "+string(f.Name), current, 0, limit)
-	return Value{N: n, Max: limit}, err
-}
+var hyphens = strings.NewReplacer("_", "-", " ", "-")
 
-// ParseNumber reads a whole number from low to high. what names it in the refusal.
-func ParseNumber(what, text string, low, high int) (int, error) {
-	digits := plainSigns(text)
-	if len(digits) > 0 && (digits[0] == '+' || digits[0] == '-') {
-		digits = digits[:1] + strings.TrimSpace(digits[1:])
+func fieldCalled(fields []Field, name string) *Field {
+	for i := range fields {
+		if f := &fields[i]; string(f.Name) == name || slices.Contains(f.Aliases, name) {
+			return f
+		}
 	}
-	n, err := strconv.Atoi(digits)
-	if errors.Is(err, strconv.ErrSyntax) {
-		return 0, refusal.New("%s must be a whole number, not %s.", what, markdown.Quote(text))
-	} else if err != nil || n < low || n > high {
-		return 0, refusal.New("%s must be from %s to %s, not %s.", what, bound(low), bound(high), markdown.Quote(text))
-	}
-	return n, nil
-}
-
-// bound writes the limit on all numbers as the manual does.
-func bound(n int) string {
-	if n == MaxNumber || n == -MaxNumber {
-		return strconv.Itoa(n/MaxNumber) + ",000,000"
-	}
-	return strconv.Itoa(n)
-}
-
-// ParseDice reads a number or dice. what names it in the refusal.
-func ParseDice(what, text string) (dice.Expr, error) {
-	expr, err := dice.Parse(text)
-	if err != nil {
-		return dice.Expr{}, refusal.New("%s must be a number or dice, not %s. %v", what, markdown.Quote(text), err)
-	}
-	return expr, nil
+	return nil
 }

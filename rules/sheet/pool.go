@@ -33,15 +33,22 @@ func (schema *Schema) FindPool(typed string) (*Field, error) {
 
 // Rested returns the sheet with its pools refilled.
 func (schema *Schema) Rested(sheet Sheet) Sheet {
-	for stat, v := range sheet.Stats {
-		if v.N >= v.Max {
-			continue
-		}
-		sheet.Stats = sheet.Stats.With(stat, Full(v.Max))
-		// A pool that was written down only for its wear follows its default again.
-		if bare := (Sheet{Stats: sheet.Stats.Without(stat), Entries: sheet.Entries}); schema.Field(stat).Derive != nil && schema.WithPools(bare.Stats, bare)[stat].Max == v.Max {
-			sheet.Stats = bare.Stats
-		}
+	for _, f := range schema.Pools() {
+		sheet = schema.WithPoolAt(sheet, f.Name, MaxNumber)
+	}
+	return sheet
+}
+
+// WithPoolAt returns the sheet with a pool's figure at n, or as near as 0 and its maximum allow.
+func (schema *Schema) WithPoolAt(sheet Sheet, pool Stat, n int) Sheet {
+	was := schema.Base(sheet, pool)
+	now := Value{N: min(max(n, 0), was.Max), Max: was.Max}
+	if now == was {
+		return sheet
+	}
+	// A pool that was written down only for its wear follows its default again.
+	if sheet.Stats = sheet.Stats.Without(pool); schema.Field(pool).Derive == nil || schema.Base(sheet, pool) != now {
+		sheet.Stats = sheet.Stats.With(pool, now)
 	}
 	return sheet
 }

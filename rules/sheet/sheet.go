@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules/dice"
@@ -31,17 +32,27 @@ type Draft struct {
 
 // Build makes a sheet from the form's text. The notes are what the game has to say of it.
 func (schema *Schema) Build(c Character, src dice.Source) (sheet Sheet, notes []string, err error) {
-	if sheet.Name, err = names.Clean(c.Name); err != nil {
+	return schema.Rebuild(Sheet{}, c, src)
+}
+
+// Rebuild is Build for a form that was opened on a sheet. += and -= start from that sheet, and its dice stay legal.
+func (schema *Schema) Rebuild(old Sheet, c Character, src dice.Source) (sheet Sheet, notes []string, err error) {
+	name, err1 := names.Clean(c.Name)
+	entries, err2 := schema.parseEntries(c.Entries, old.Entries)
+	sheet, err3 := Sheet{Name: name, Stats: Stats{}}.WithEntries(entries...)
+	pairs, err4 := SplitPairs(c.Stats)
+	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return sheet, nil, err
 	}
-	entries, err := schema.ParseEntries(c.Entries)
-	if err == nil {
-		sheet, err = sheet.WithEntries(entries...)
+	for _, p := range pairs { // a field that the form no longer names goes back to its default
+		f, err := FindField(schema.fields, p.Key)
+		if err != nil {
+			return sheet, nil, err
+		} else if v, given := old.Stats[f.Name]; given {
+			sheet.Stats[f.Name] = v
+		}
 	}
-	if err != nil {
-		return sheet, nil, err
-	}
-	return schema.Edit(sheet, c.Stats, src)
+	return schema.EditPairs(sheet, pairs, src)
 }
 
 // Edit returns the sheet with a line of stats applied.
@@ -61,7 +72,7 @@ func (schema *Schema) EditPairs(sheet Sheet, pairs []Pair, src dice.Source) (She
 // Revise is EditPairs for a draft, which says who is changing the sheet.
 func (schema *Schema) Revise(d Draft, pairs []Pair) (_ Sheet, _ []string, err error) {
 	d.Before = d.Stats
-	if d.Stats, err = schema.change(d.Stats, pairs, d.ByGM); err == nil && schema.vet != nil {
+	if err = schema.change(&d, pairs); err == nil && schema.vet != nil {
 		d.Read = func(stat Stat) Value { return schema.Value(d.Stats, nil, stat) }
 		err = schema.vet(&d)
 	}
@@ -83,9 +94,8 @@ func (schema *Schema) Form(sheet Sheet) Character {
 func (sheet Sheet) WithEntries(entries ...Entry) (Sheet, error) {
 	sheet.Entries = slices.Clone(sheet.Entries)
 	for n, e := range entries {
-		same := func(other Entry) bool { return names.Fold(other.Name) == names.Fold(e.Name) }
-		switch i := slices.IndexFunc(sheet.Entries, same); {
-		case slices.ContainsFunc(entries[:n], same):
+		switch i := slices.IndexFunc(sheet.Entries, e.sameName); {
+		case slices.ContainsFunc(entries[:n], e.sameName):
 			return sheet, refusal.New("%s is listed twice. Give each entry its own name.", markdown.Quote(e.Name))
 		case i >= 0:
 			sheet.Entries[i] = e

@@ -25,16 +25,7 @@ func (schema *Schema) Value(stats Stats, mods Modifiers, stat Stat) Value {
 
 // unadjusted is Value before Field.Adjust. Defaults derive from it, so that a stat may be adjusted by one that derives from it.
 func (schema *Schema) unadjusted(stats Stats, mods Modifiers, f *Field) Value {
-	v, given := stats[f.Name]
-	switch {
-	case given:
-	case f.Derive == nil:
-		v = f.DefaultValue()
-	case f.Innate:
-		v = schema.derive(stats, nil, f)
-	default:
-		v = schema.derive(stats, mods, f)
-	}
+	v := schema.base(stats, mods, f)
 	if mods == nil {
 		return v
 	}
@@ -46,6 +37,25 @@ func (schema *Schema) unadjusted(stats Stats, mods Modifiers, f *Field) Value {
 	return v
 }
 
+// base is a field as given, or else its default, before its own modifiers.
+func (schema *Schema) base(stats Stats, mods Modifiers, f *Field) Value {
+	switch v, given := stats[f.Name]; {
+	case given:
+		return v
+	case f.Derive == nil:
+		return f.DefaultValue()
+	case f.Innate:
+		return schema.derive(stats, nil, f)
+	}
+	return schema.derive(stats, mods, f)
+}
+
+// Base is a sheet's stat as given, or else its default, before its own modifiers.
+func (schema *Schema) Base(sheet Sheet, stat Stat) Value {
+	return schema.base(sheet.Stats, sheet, schema.Field(stat))
+}
+
+// derive is apart from base so that only a derived field pays for the closure.
 func (schema *Schema) derive(stats Stats, mods Modifiers, f *Field) Value {
 	return f.Derive(func(other Stat) Value { return schema.unadjusted(stats, mods, schema.Field(other)) })
 }

@@ -2,10 +2,12 @@
 package names
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gosimple/unidecode"
 	"golang.org/x/text/unicode/norm"
 
 	"riposte/rules/internal/markdown"
@@ -15,8 +17,24 @@ import (
 // MaxLength is how many characters a name may have.
 const MaxLength = 32
 
+// plain reports whether text is printable ASCII with single spaces between its words, as most names are.
+func plain(text string) bool {
+	last := byte(' ')
+	for i := range len(text) {
+		c := text[i]
+		if c < ' ' || c > '~' || c == ' ' && last == ' ' {
+			return false
+		}
+		last = c
+	}
+	return last != ' ' || text == ""
+}
+
 // Tidy gives text one spelling however a keyboard composed it: single spaces, composed accents, nothing invisible.
 func Tidy(text string) string {
+	if plain(text) {
+		return text
+	}
 	text = strings.Map(func(r rune) rune {
 		const joiner = '\u200d' // holds emoji together
 		if r != joiner && !unicode.IsSpace(r) && (unicode.IsControl(r) || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)) {
@@ -30,17 +48,37 @@ func Tidy(text string) string {
 // Fold is the form in which two names are the same name.
 func Fold(name string) string { return strings.ToLower(Tidy(name)) }
 
-// Loose also drops accents and straightens apostrophes, which phones make hard to type.
+// Loose spells a name in the plain letters that any phone can type: Bjørn is bjorn, and Weiß is weiss.
+// Other scripts lose only their accents, as names that merely sound alike are not the same.
 func Loose(name string) string {
-	return strings.Map(func(r rune) rune {
+	if plain(name) {
+		return strings.ToLower(name)
+	}
+	var loose strings.Builder
+	for _, r := range strings.ToLower(norm.NFKD.String(name)) {
 		switch {
-		case r == '’' || r == '‘':
-			return '\''
-		case r > unicode.MaxASCII && unicode.Is(unicode.Mn, r):
-			return -1
+		case strings.ContainsRune("’‘ʼʻ", r):
+			loose.WriteByte('\'')
+		case r == 'ə' || r == 'ǝ': // unidecode gives the phonetic @
+			loose.WriteByte('e')
+		case r > unicode.MaxASCII && unicode.Is(unicode.Latin, r):
+			loose.WriteString(strings.ToLower(cmp.Or(unidecode.Unidecode(string(r)), string(r))))
+		case !unicode.Is(unicode.Mn, r):
+			loose.WriteRune(r)
 		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
+	}
+	return loose.String()
+}
+
+// Alike reports whether two names are the same in plain letters.
+func Alike(a, b string) bool { return strings.EqualFold(caseless(a), caseless(b)) }
+
+// caseless is Loose for a comparison that ignores letter case, so that a plain name need not be copied.
+func caseless(name string) string {
+	if plain(name) {
+		return name
+	}
+	return Loose(name)
 }
 
 // Clean tidies a name that a user gives to something new.
@@ -53,58 +91,4 @@ func Clean(typed string) (string, error) {
 		return "", refusal.New("%s has %d characters; a name may have %d.", markdown.Quote(name), n, MaxLength)
 	}
 	return name, nil
-}
-
-// Fits reports whether a name is worth suggesting for what has been typed so far.
-func Fits(name, typed string) bool { return strings.Contains(Loose(name), Loose(Tidy(typed))) }
-
-// Matches returns what a typed name could mean: the exact name if there is one, else all that it begins.
-func Matches[T any](typed string, from []T, name func(T) string) []T {
-	typed = Tidy(typed)
-	for _, item := range from {
-		if strings.EqualFold(name(item), typed) {
-			return []T{item}
-		}
-	}
-	var same, begun []T
-	want := Loose(typed)
-	for _, item := range from {
-		if have := Loose(name(item)); have == want {
-			same = append(same, item)
-		} else if want != "" && strings.HasPrefix(have, want) {
-			begun = append(begun, item)
-		}
-	}
-	if same != nil {
-		return same
-	}
-	return begun
-}
-
-// Pick finds the one item that a typed name means, in any letter case or as a prefix. what names the kind, for the refusal.
-func Pick[T any](what, typed string, from []T, name func(T) string) (T, error) {
-	var none T
-	switch found := Matches(typed, from, name); {
-	case len(found) == 1:
-		return found[0], nil
-	case len(found) > 1:
-		return none, refusal.New("%s fits several: %s. Type more of the name.", markdown.Quote(typed), markdown.List(Of(found, name)))
-	case len(from) == 0:
-		return none, refusal.New("There is no %s %s, nor any other to choose.", what, markdown.Quote(typed))
-	}
-	return none, refusal.New("There is no %s %s. Choose from: %s.", what, markdown.Quote(typed), markdown.List(Of(from, name)))
-}
-
-// PickWord is Pick for a list of plain words.
-func PickWord[S ~string](what, typed string, from ...S) (S, error) {
-	return Pick(what, typed, from, func(word S) string { return string(word) })
-}
-
-// Of lists the names of some items.
-func Of[T any](items []T, name func(T) string) []string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = name(item)
-	}
-	return names
 }

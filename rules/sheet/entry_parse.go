@@ -1,0 +1,118 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules/internal/markdown"
+	"riposte/rules/internal/names"
+	"riposte/rules/internal/refusal"
+)
+
+// NewEntry makes an entry from fields as they were typed.
+func (schema *Schema) NewEntry(kind, name string, pairs []Pair) (Entry, error) {
+	return schema.newEntry(kind, name, pairs, nil)
+}
+
+// newEntry is NewEntry for one that may be among a sheet's old entries, typed again.
+func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (Entry, error) {
+	spec, err := schema.EntrySpec(kind)
+	if err != nil {
+		return Entry{}, err
+	}
+	e := Entry{Kind: spec.Kind, Stats: spec.Defaults()}
+	if e.Name, err = names.Clean(name); err != nil {
+		return e, err
+	} else if names.Fold(name) == Unarmed {
+		return e, refusal.New("Everyone has “unarmed” already, and its dice are the rule unarmed. Choose another name.")
+	}
+	fields := spec.Fields
+	if spec.Mods {
+		fields = slices.Concat(fields, schema.fields)
+	}
+	var had Stats
+	if i := slices.IndexFunc(old, e.sameName); i >= 0 {
+		had = old[i].Stats
+	}
+	err = eachPair(fields, pairs, func(f *Field, p Pair) (err error) {
+		if !slices.ContainsFunc(spec.Fields, func(own Field) bool { return own.Name == f.Name }) {
+			return e.Mods.set(f, p)
+		} else if p.Op != Assign {
+			return refusal.New("An entry is written whole, so %[1]s%[2]s= has nothing to start from. Give the new value, as %[1]s=VALUE.", f.Name, p.Op)
+		}
+		e.Stats[f.Name], err = f.parse(p.Text, had[f.Name])
+		return err
+	})
+	for _, f := range spec.Fields {
+		if err == nil && f.Required && !e.Has(f.Name) {
+			err = refusal.New("The %s %s needs %s (%s). Give it as %s=VALUE.", e.Kind, e.Name, f.Name, f.Help, f.Name)
+		}
+	}
+	if len(e.Stats) == 0 {
+		e.Stats = nil // as it reads back from the store
+	}
+	return e, err
+}
+
+// ParseEntry makes an entry from one line of stats.
+func (schema *Schema) ParseEntry(kind, name, stats string) (Entry, error) {
+	return schema.parseEntry(kind, name, stats, nil)
+}
+
+func (schema *Schema) parseEntry(kind, name, stats string, old []Entry) (Entry, error) {
+	pairs, err := SplitPairs(stats)
+	if err != nil {
+		return Entry{}, err
+	}
+	return schema.newEntry(kind, name, pairs, old)
+}
+
+// ParseEntries reads one entry a line, each like "weapon Sword: damage=1d8". A name with a colon goes in double quotes.
+func (schema *Schema) ParseEntries(text string) ([]Entry, error) {
+	return schema.parseEntries(text, nil)
+}
+
+func (schema *Schema) parseEntries(text string, old []Entry) ([]Entry, error) {
+	var entries []Entry
+	for line := range strings.Lines(text) {
+		if line = names.Tidy(line); line == "" {
+			continue
+		}
+		kind, rest, _ := strings.Cut(line, " ")
+		name, stats, _ := strings.Cut(rest, ":")
+		if quoted, err := strconv.QuotedPrefix(rest); err == nil && rest[0] == '"' {
+			name, _ = strconv.Unquote(quoted)
+			stats = strings.TrimLeft(rest[len(quoted):], " :")
+		} else if strings.Contains(name, "=") && !strings.Contains(rest, ":") {
+			return nil, refusal.New("%s needs a colon after the name, like this: weapon Sword: damage=1d8", markdown.Quote(line))
+		}
+		e, err := schema.parseEntry(strings.TrimSuffix(kind, ":"), name, stats, old)
+		if err != nil {
+			return nil, refusal.New("In %s: %v", markdown.Quote(line), err)
+		}
+		if entries = append(entries, e); len(entries) > maxEntries {
+			return nil, refusal.New("A sheet holds at most %d entries.", maxEntries)
+		}
+	}
+	return entries, nil
+}
+
+// EntriesText writes entries as ParseEntries reads them.
+func (schema *Schema) EntriesText(entries []Entry) string {
+	lines := make([]string, len(entries))
+	for i, e := range entries {
+		name := e.Name
+		if strings.ContainsAny(name, `:"`) {
+			name = strconv.Quote(name)
+		}
+		lines[i] = strings.TrimSpace(string(e.Kind) + " " + name + ": " + schema.EntryStats(e))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// EntryStats writes an entry's stats and modifiers as they are typed.
+func (schema *Schema) EntryStats(e Entry) string {
+	spec, _ := schema.EntrySpec(string(e.Kind))
+	return strings.TrimSpace(e.Stats.Text(spec.Fields) + " " + e.Mods.Text())
+}

@@ -1,0 +1,91 @@
+package sheet
+
+import (
+	"regexp"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"riposte/rules/internal/markdown"
+	"riposte/rules/internal/names"
+	"riposte/rules/internal/refusal"
+)
+
+// A Pair is one field and its value, as typed.
+type Pair struct {
+	Key, Text string
+	Op        Op
+}
+
+// Op is what a pair does to its field: the sign before its =.
+type Op string
+
+// The operators =, += and -=.
+const (
+	Assign   Op = ""
+	Increase Op = "+"
+	Decrease Op = "-"
+)
+
+// number reads a pair's whole number, negated after -=.
+func (p Pair) number(f *Field) (int, error) {
+	n, err := ParseNumber(string(f.Name), p.Text, -MaxNumber, MaxNumber)
+	if p.Op == Decrease {
+		n = -n
+	}
+	return n, err
+}
+
+var (
+	signs = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‒", "-", "×", "*")
+	// A value runs over spaces only beside an operator, so "2d6 + 1 str 3" is two pairs.
+	pairPattern = regexp.MustCompile(`^(\pL+(?:[-_]\pL+)*) *(?:([-+]) *=|[=:])? *((?:[-+(] *)*[^\s,;:+*/-]+(?: *(?:[-+*/] *)+[^\s,;:+*/-]+)*)?`)
+)
+
+func plainSigns(text string) string {
+	return strings.TrimSpace(signs.Replace(norm.NFKC.String(text)))
+}
+
+// SplitPairs reads "str=3 dex=4 hp+=5", and equally "STR 3, Dex: +4; HP += 5".
+func SplitPairs(text string) ([]Pair, error) {
+	var pairs []Pair
+	text = names.Tidy(plainSigns(text))
+	for {
+		if text = strings.TrimLeft(text, " ,;"); text == "" {
+			return pairs, nil
+		}
+		m := pairPattern.FindStringSubmatch(text)
+		if m == nil {
+			return nil, refusal.New("Expected a field's name at %s. Write stats like this: hp=30 sp=12/20.", markdown.Quote(text))
+		}
+		pairs = append(pairs, Pair{Key: m[1], Op: Op(m[2]), Text: m[3]})
+		text = text[len(m[0]):]
+	}
+}
+
+// eachPair hands each pair to set with its field, refusing unknown, repeated and empty ones.
+// A field may be both set and moved, as when hp+=5 is typed after what a form came with.
+func eachPair(fields []Field, pairs []Pair, set func(*Field, Pair) error) error {
+	type use struct {
+		stat     Stat
+		relative bool
+	}
+	seen := map[use]bool{}
+	for _, p := range pairs {
+		f, err := FindField(fields, p.Key)
+		if err != nil {
+			return err
+		}
+		this := use{f.Name, p.Op != Assign}
+		if seen[this] {
+			return refusal.New("%s is given twice. Give it once.", f.Name)
+		} else if p.Text = plainSigns(p.Text); p.Text == "" {
+			return refusal.New("%s has no value. Write it as %s%s=VALUE.", f.Name, f.Name, p.Op)
+		}
+		seen[this] = true
+		if err := set(f, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
