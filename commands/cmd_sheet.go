@@ -58,7 +58,7 @@ func createSheet(c *call, sys *rules.System) (Response, error) {
 		if err != nil {
 			return Response{}, err
 		}
-		return c.saveSheet(sys, sheet, notes, nameTaken)
+		return c.saveNewSheet(sys, sheet, notes)
 	}
 	own, err := c.sheets(sys)
 	if err == nil {
@@ -74,10 +74,10 @@ func nameTaken(old store.SheetRecord) error {
 	return rules.Refuse("You have a sheet called %s already. /sheet set changes it.", old.Name)
 }
 
-// saveSheet saves a whole sheet, and shows it. replace may refuse that it takes the place of one of its name.
-func (c *call) saveSheet(sys *rules.System, sheet rules.Sheet, notes []string, replace func(old store.SheetRecord) error) (Response, error) {
+// saveNewSheet saves a sheet under a name that is free, and shows it.
+func (c *call) saveNewSheet(sys *rules.System, sheet rules.Sheet, notes []string) (Response, error) {
 	return c.saveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *Message, error) {
-		r, err := c.slot(sys, own, sheet, replace)
+		r, err := c.slot(sys, own, sheet, nameTaken)
 		return []store.SheetRecord{r}, cardMessage(sys.SheetCard(sheet, notes...)), err
 	})
 }

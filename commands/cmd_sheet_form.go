@@ -51,16 +51,23 @@ func (c *call) submitSheet() (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	sheet, notes, err := sys.Build(typed, c.config.Dice)
-	if err != nil {
-		return Response{}, err
-	}
-	return c.saveSheet(sys, sheet, notes, func(old store.SheetRecord) error {
-		if from == newSheet {
-			return nameTaken(old)
-		} else if from != digest(sys, old.Sheet) {
-			return rules.Refuse("%s has changed since this form was opened. /sheet set opens it as it is now.", old.Name)
+	return c.saveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *Message, error) {
+		var opened rules.Sheet
+		r, err := c.slot(sys, own, rules.Sheet{Name: typed.Name}, func(old store.SheetRecord) error {
+			if opened = old.Sheet; from == newSheet {
+				return nameTaken(old)
+			} else if from != digest(sys, opened) {
+				return rules.Refuse("%s has changed since this form was opened. /sheet set opens it as it is now.", old.Name)
+			}
+			return nil
+		})
+		var notes []string
+		if err == nil {
+			r.Sheet, notes, err = sys.Rebuild(opened, typed, c.config.Dice)
 		}
-		return nil
+		if err != nil {
+			return nil, nil, err
+		}
+		return []store.SheetRecord{r}, cardMessage(sys.SheetCard(r.Sheet, notes...)), nil
 	})
 }

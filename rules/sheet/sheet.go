@@ -83,7 +83,7 @@ func (schema *Schema) Revise(d Draft, pairs []Pair) (_ Sheet, _ []string, err er
 func (schema *Schema) Form(sheet Sheet) Character {
 	stats := sheet.Stats
 	for _, f := range schema.fields {
-		if _, given := stats[f.Name]; !given && !f.Optional && f.Derive == nil && f.Kind <= Score && f.Name != Object {
+		if _, given := stats[f.Name]; !given && !f.Optional && !f.ReadOnly && f.Derive == nil && f.Kind <= Score && f.Name != Object {
 			stats = stats.With(f.Name, f.DefaultValue())
 		}
 	}
