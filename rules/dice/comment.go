@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // slips are endings that read as more of the roll. Taking one for a comment would give a total
@@ -17,6 +16,7 @@ var slips = []struct {
 	{regexp.MustCompile(`^(\[)`), "This tag has no closing bracket"},
 	{regexp.MustCompile(`^([.,])\d`), "Only whole numbers work, written in digits alone"},
 	{regexp.MustCompile(`^(x) *[\d(]`), "Use * to multiply"},
+	{regexp.MustCompile(`^(;) *[(+\-]*(?:\d|d[\d%f])`), "Only /roll takes several rolls. Give one here"},
 	{regexp.MustCompile(`^([(,;&+\- ]*(?:\d|d *[\d%]|df\b))`), "Expected +, -, * or / before another number or dice"},
 	{regexp.MustCompile(`^([<>=≤≥≠^%!&|\\]+) *(?:[\d(\-]|d\d|$)`), notNotation},
 	{boundOrWords, "This could be a modifier or a comment. Join a modifier to its dice, as in 8d6min2, or put a comment in brackets"},
@@ -46,11 +46,7 @@ func (p *parser) comment() (string, error) {
 	for _, slip := range slips {
 		if match := slip.pattern.FindStringSubmatchIndex(folded); match != nil {
 			place := p.scanner
-			// Folding keeps the count of characters, but not of bytes.
-			for range folded[:match[2]] {
-				_, size := utf8.DecodeRuneInString(p.text[place.at:])
-				place.at += size
-			}
+			place.at += unfold(words, folded, match[2])
 			return "", place.refuse(slip.cause)
 		}
 	}

@@ -10,7 +10,7 @@ const (
 	anyDice = `\d*d(?:\d+|%|f\b)[\w!]*`
 	amount  = `\(? *(?:` + anyDice + `|\d+(?:\.\d+)?)`
 	// otherModifiers are ours, and those of Avrae, Roll20, Dice Maiden and rpg-dice-roller.
-	otherModifiers = `(?:[kdp][hlm]?|i?e|i?r[roag]?|t(?:ds)?|ds|[fbc]|c[sf]|s[ad]?|u[ol]?|nr|min?|max?)`
+	otherModifiers = `(?:[kdp][hlm]?|i?e|i?r[roag]?[hl]?|t(?:l|ds)?|ds|[fbc]|c[sf]|s[ad]?|u[ol]?|nr|min?|max?)`
 )
 
 // rollLike finds, in a folded comment, what its writer may have expected to change the total.
@@ -18,6 +18,7 @@ var rollLike = regexp.MustCompile(strings.Join([]string{
 	`(?:[-+*/^]|[<>≤≥]=?|=|\bx|\b(?:plus|minus|add|subtract|less|times|divided by|bonus|penalty|mod|modifier)\b:?) *[-+]?` + amount,
 	`\b` + anyDice,
 	`\b\d+x\b`,
+	`^![!p]?(?: *$|p\b)`,
 	`\b(?:` + otherModifiers + `[<>=≤≥]*\d+)+\b`,
 	`^` + otherModifiers + `(?: +\d+)?(?: |$)`,
 	`\b(?:[kd][hl]|min \d+|max \d+)\b`,

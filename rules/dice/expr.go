@@ -19,6 +19,7 @@ type refusal string
 func (r refusal) Error() string { return string(r) }
 
 const (
+	errLength   refusal = "The roll is longer than the limit of 200 characters."
 	errDivision refusal = "The roll divides by zero."
 	errDice     refusal = "The roll needs more than the limit of 1,000 dice, rerolls included."
 	errTotal    refusal = "The total is past the limit of ±1,000,000."

@@ -37,7 +37,7 @@ type modifierName struct {
 // modifierNames has longer names before their prefixes.
 var modifierNames = []modifierName{
 	{"kh", keepHighest, true}, {"kl", keepLowest, true}, {"k", keepHighest, false},
-	{"dh", dropHighest, true}, {"dl", dropLowest, true},
+	{"dh", dropHighest, true}, {"dl", dropLowest, true}, {"d", dropLowest, false},
 	{"ph", dropHighest, true}, {"pl", dropLowest, true},
 	{"!", explode, true}, {"e", explode, false},
 	{"ro", rerollOnce, false}, {"rr", reroll, false}, {"r", reroll, false},
@@ -103,7 +103,7 @@ func (m modifier) spell(text []byte, s spelling) []byte {
 // modifiers reads all that follow a pool's sides.
 func (p *parser) modifiers(dice *pool) error {
 	for unicode.IsLetter(p.next) || p.next == '!' {
-		if p.spaced && !p.atModifier() {
+		if p.spaced && !p.atModifier() || p.next == 'd' && !p.atDrop() {
 			break
 		}
 		start := p.scanner
@@ -115,7 +115,11 @@ func (p *parser) modifiers(dice *pool) error {
 		if err != nil {
 			return err
 		}
-		if m.bare && slices.Contains(dice.modifiers, m) {
+		if m.bare && start.spaced {
+			return start.refuse("After a space, ! starts a comment in some dice rollers and explodes in others. Write 2d6! to explode, or leave it out before a comment")
+		} else if name.name == "d" && m.number >= dice.count {
+			return start.refuse("That would drop every die. Put + between two rolls")
+		} else if m.bare && slices.Contains(dice.modifiers, m) {
 			return start.refuse("One ! is enough to make dice explode")
 		}
 		if dice.modifiers = append(dice.modifiers, m); dice.endless() {
@@ -149,6 +153,18 @@ func (s *scanner) modifierName() (modifierName, bool) {
 		}
 	}
 	return modifierName{}, false
+}
+
+// atDrop tells "4d6d2", "4d6 d1" and "4d6 dl" from the second die of "1d20 d6" and the word in "1d20dis".
+func (s *scanner) atDrop() bool {
+	ahead := *s
+	if ahead.accept("dh") || ahead.accept("dl") {
+		return true
+	} else if ahead.advance(); ahead.spaced || !isDigit(ahead.next) {
+		return false
+	}
+	n, _ := ahead.number()
+	return !s.spaced || n == 1
 }
 
 // atModifier tells "kh", "r 1" and "max5" from a comment's "kill", "rolled" and "max damage":

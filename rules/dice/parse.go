@@ -10,8 +10,8 @@ import (
 // players, and may quote the text.
 func Parse(text string) (Expr, error) {
 	text = strings.TrimSpace(text)
-	if len(text) > maxLength*utf8.UTFMax || utf8.RuneCountInString(text) > maxLength {
-		return Expr{}, refusal("The roll is longer than the limit of 200 characters.")
+	if tooLong(text) {
+		return Expr{}, errLength
 	}
 	p := parser{scanner: scanner{text: text}}
 	if p.advance(); p.next == end {
@@ -25,13 +25,26 @@ func Parse(text string) (Expr, error) {
 	if err != nil {
 		return Expr{}, err
 	}
-	e := Expr{root: root, random: p.pools > 0, comment: comment, ignored: notCounted(p.text[p.at:])}
+	e := Expr{root: root, random: p.pools > 0, comment: comment}
+	if words := p.text[p.at:]; words != "" || p.edgeOf != nil {
+		e.ignored = notCounted(p.applyEdge(root, words))
+		// Advantage is spelled as a second die and a keep, which must fit the limits too.
+		if p.edgeOf != nil && tooLong(e.String()) {
+			return Expr{}, errLength
+		} else if p.edgeOf != nil && p.dice == maxDice {
+			return Expr{}, errDice
+		}
+	}
 	if !e.random {
 		if _, err := e.Total(nil); err != nil {
 			return Expr{}, err
 		}
 	}
 	return e, nil
+}
+
+func tooLong(text string) bool {
+	return len(text) > maxLength*utf8.UTFMax || utf8.RuneCountInString(text) > maxLength
 }
 
 // A parser descends this grammar:
@@ -43,11 +56,16 @@ func Parse(text string) (Expr, error) {
 type parser struct {
 	scanner
 	depth, pools, dice int
+	edge               edge
+	edgeOf             *pool // the d20 that edge is about
 }
 
 func (p *parser) sum() (node, error) {
 	left, err := p.product()
-	for err == nil && (p.next == '+' || p.next == '-') {
+	for err == nil {
+		if p.passEdge(left); p.next != '+' && p.next != '-' {
+			break
+		}
 		o := &operation{left: left, operator: byte(p.next)}
 		p.advance()
 		o.right, err = p.product()

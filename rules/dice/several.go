@@ -1,0 +1,49 @@
+package dice
+
+import (
+	"fmt"
+	"strings"
+)
+
+const maxRolls = 10
+
+// ParseSeveral reads rolls with semicolons between them, such as "1d20+5 to hit; 1d8+3".
+// A semicolon in a tag, or before mere words, is part of a comment.
+func ParseSeveral(text string) ([]Expr, error) {
+	if tooLong(strings.TrimSpace(text)) {
+		return nil, errLength
+	}
+	texts := splitRolls(text)
+	if len(texts) > maxRolls {
+		return nil, refusal("That is more than the limit of 10 rolls at once.")
+	}
+	rolls := make([]Expr, len(texts))
+	for i, text := range texts {
+		var err error
+		if rolls[i], err = Parse(text); err != nil && len(texts) > 1 {
+			return nil, refusal(fmt.Sprintf("In roll %d: %v", i+1, err))
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return rolls, nil
+}
+
+func splitRolls(text string) (texts []string) {
+	text = strings.TrimRightFunc(text, func(r rune) bool { return fold(r) == ';' || fold(r) == ' ' })
+	s, start := scanner{text: text}, 0
+	for s.advance(); s.next != end; s.advance() {
+		if ahead := s; ahead.accept(";") && ahead.atRoll() {
+			texts, start = append(texts, text[start:s.at]), s.after
+		}
+	}
+	return append(texts, text[start:])
+}
+
+func (s *scanner) atRoll() bool {
+	ahead := *s
+	for strings.ContainsRune("(+-", ahead.next) {
+		ahead.advance()
+	}
+	return isDigit(ahead.next) || ahead.atSides()
+}
