@@ -39,7 +39,7 @@ func gmCommands() []*command {
 		gmCommand("gm heal", "Give back health, or another pool", adjust(true), targetOption, amountOption, poolOption),
 		gmCommand("gm set", "Change stats, in this fight only",
 			func(o Options) rules.Action { return rules.SetStats{Target: o["target"], Stats: o["stats"]} },
-			targetOption, text("stats", "Such as hp=12/30").needed()),
+			targetOption, text("stats", "Such as hp=12/30, or hp+=5").needed()),
 		gmCommand("gm effect", "Give an effect, which may change stats and end by itself",
 			func(o Options) rules.Action {
 				return rules.AddEffect{Target: o["target"], Name: o["name"], Stats: o["stats"], Rounds: o.integer("rounds")}

@@ -24,7 +24,7 @@ func sheetCommands() []*command {
 		sheet("create", "Make a character; with only a name, in a form", createSheet, text("name", "The character's name").needed(),
 			text("template", "A built-in character, or a sheet of yours, to start from").suggesting(heroesFirst),
 			text("stats", "Such as hp=30; /help topic:sheet lists the fields")),
-		sheet("set", "Change a character's stats; without any, in a form", setSheet, character, text("stats", "Such as hp=12/30")),
+		sheet("set", "Change a character's stats; without any, in a form", setSheet, character, text("stats", "Such as hp=12/30, or hp+=5")),
 		sheet("add", "Give a character a weapon, spell, ability, item or gear", addEntry, character,
 			text("kind", "What sort of thing").needed().from(words(rules.EntryKinds)...), text("name", "What it is called").needed(),
 			text("stats", "Such as damage=1d8; /help topic:entries lists the fields")),
