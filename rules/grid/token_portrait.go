@@ -34,7 +34,7 @@ func (t Token) portrait() image.Image {
 func (c *canvas) portraitToken(p piece, picture image.Image, cell image.Rectangle) {
 	size := float64(cell.Dx())
 	at, radius, outline := center(cell), tokenRadius(size), sideShape(p.Side).outline
-	edge, band := max(size/40, 1), max(size/14, 2.5)
+	edge, band := max(size/40, 1), max(size/14, 2)
 	c.polygon(outline, at, radius, black)
 	c.polygon(outline, at, radius-edge, sideInk(p.Side))
 	if p.Secret {
@@ -44,6 +44,11 @@ func (c *canvas) portraitToken(p piece, picture image.Image, cell image.Rectangl
 	c.stamp(mask, offset, faceHolder)
 	c.faces = append(c.faces, face{picture, mask, offset, p.Down})
 
+	left := cell.Min.X + cell.Dx()/12
+	if size < roomySquare {
+		// The tag and the bar cannot shrink with the square, so they hang over its edge to clear the face.
+		cell, left = cell.Add(image.Pt(0, cell.Dy()/7)), cell.Min.X-cell.Dx()/12
+	}
 	bottom, plate, letters := cell.Max.Y-cell.Dy()/32, sideInk(p.Side), white
 	if p.Down {
 		c.cross(at, radius*0.85, size/12)
@@ -56,7 +61,6 @@ func (c *canvas) portraitToken(p piece, picture image.Image, cell image.Rectangl
 	}
 	// The tag keeps to a corner, where it hides least of the face.
 	points := fitted(p.label, max(cell.Dx()/4, 14), size*0.8)
-	left := cell.Min.X + cell.Dx()/12
 	tag := image.Rect(left, bottom-int(capHeight*float64(points))-5, left+textWidth(p.label, points)+4, bottom)
 	c.fill(tag, black)
 	c.fill(tag.Inset(1), plate)

@@ -128,7 +128,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	}
 	jpegOf := func(marker byte, width, height uint16) []byte {
 		file := saved(t, "jpeg", patches("r", 8))
-		frame := file[bytes.Index(file, []byte{0xff, 0xc0}):]
+		before, _, _ := bytes.Cut(file, []byte{0xff, 0xc0})
+		frame := file[len(before):]
 		frame[1] = marker
 		binary.BigEndian.PutUint16(frame[5:], height)
 		binary.BigEndian.PutUint16(frame[7:], width)
