@@ -52,6 +52,8 @@ type bot struct {
 	gateway *gateway.Gateway
 	metrics *metrics
 
+	registration *registration
+
 	intake   *intake
 	channels *channels
 	outbox   *outbox
@@ -116,11 +118,9 @@ func (b *bot) introduce(ctx context.Context) error {
 	if err := b.Settings.checkShards(b.gateway.Count); err != nil {
 		return err
 	}
-	err = b.discord.RegisterCommands(ctx, app.ID, b.Settings.GuildID, b.Referee.Definitions())
-	if errors.Is(err, rest.MissingAccess) && b.Settings.GuildID != "" {
-		return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names; invite it with %s", app.InviteLink())
-	} else if err != nil {
-		return fmt.Errorf("cannot register the commands: %w", err)
+	b.registration = &registration{bot: b, app: app}
+	if err := b.registration.start(ctx); err != nil {
+		return err
 	}
 	b.Logger.Info("starting", "bot", app.Name, "shards", b.gateway.IDs, "of", b.gateway.Count, "invite", app.InviteLink())
 	return nil
@@ -136,7 +136,7 @@ func (b *bot) serve(ctx context.Context) error {
 	if err := b.outbox.recall(ctx); err != nil {
 		b.Logger.Error("cannot read the unsent posts", "error", err)
 	}
-	for _, job := range []func(context.Context){b.outbox.run, b.trackers.run, b.marks.run, b.clock.run, b.keepHouse} {
+	for _, job := range []func(context.Context){b.outbox.run, b.trackers.run, b.marks.run, b.clock.run, b.keepHouse, b.registration.run} {
 		background.Go(func() { job(work) })
 	}
 	b.linger(b.outbox.retries)

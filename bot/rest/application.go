@@ -39,24 +39,3 @@ func (c *Client) GatewayBot(ctx context.Context) (discordgo.GatewayBotResponse, 
 	err := c.do(ctx, &request{route: "GET /gateway/bot", path: "/gateway/bot", into: &advice})
 	return advice, err
 }
-
-// RegisterCommands replaces the bot's commands in one server or, with an empty
-// guildID, in all. They are never offered outside a server.
-func (c *Client) RegisterCommands(ctx context.Context, appID, guildID string, commands []*discordgo.ApplicationCommand) error {
-	if guildID != "" {
-		return c.do(ctx, &request{
-			route: "PUT /applications/{app}/guilds/{guild}/commands",
-			path:  "/applications/" + appID + "/guilds/" + guildID + "/commands", body: orEmpty(commands),
-		})
-	}
-	type inGuilds struct {
-		*discordgo.ApplicationCommand
-		Contexts         [1]int `json:"contexts"`          // [0]: used in servers
-		IntegrationTypes [1]int `json:"integration_types"` // [0]: installed in servers
-	}
-	list := make([]inGuilds, len(commands))
-	for i, command := range commands {
-		list[i].ApplicationCommand = command
-	}
-	return c.do(ctx, &request{route: "PUT /applications/{app}/commands", path: "/applications/" + appID + "/commands", body: list})
-}
