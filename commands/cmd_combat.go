@@ -37,8 +37,7 @@ func combatCommands() []*command {
 		gm("rule", "Switch a rule for this fight", func(o Options) rules.Action { return rules.SetRule{Name: o["name"], Value: o["value"]} }, ruleOptions(fightRules)...),
 		{name: "combat handover", help: "Make someone else this fight's GM, or take it over", act: handover, options: []option{
 			member("user", "The new GM").needed()}},
-		{name: "combat log", help: "Get the story so far, as a file", look: story, options: []option{
-			text("format", "Markdown if left out").from("markdown", "json")}},
+		logCommand(),
 		{name: "combat export", help: "Get the fight's whole state as JSON, privately", who: theGM, look: export},
 		{name: "combat end", help: "End the fight, for good", run: end, options: []option{
 			text("wounds", "Whether players' sheets keep their wounds").from(keepWounds, healWounds)}},

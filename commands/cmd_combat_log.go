@@ -1,25 +1,150 @@
 package commands
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"math"
+	"slices"
 
 	"riposte/rules"
+	"riposte/store"
 )
 
-func story(c *call, f *rules.Fight) (Response, error) {
-	log, damaged, err := c.config.Store.Log(c.ctx, c.Place.Guild, f.ID, 0)
+// partsAtOnce keeps a message within the 25 MiB that Discord takes in one request.
+const partsAtOnce = 2
+
+func logCommand() *command {
+	return &command{name: "combat log", help: "Get the story so far, as a file", run: story, options: []option{
+		text("format", "Markdown if left out").from("markdown", "json"),
+		text("fight", "One of this channel's earlier fights; the latest if left out").suggesting(pastFightLabels),
+		integer("part", "Where to go on, in a story too long for one message")}}
+}
+
+func story(c *call) (Response, error) {
+	f, err := c.chosenFight()
 	if err != nil {
 		return Response{}, err
 	}
-	resp, story := private("The story of "+f.Name+", as you may know it."), f.Story(f.Viewer(c.Member.ID), log)
-	if damaged > 0 {
-		resp.Reply.Content += fmt.Sprintf(" It lacks %d of its entries, whose records are damaged.", damaged)
+	format, from := rules.StoryMarkdown, 1
+	if c.Options["format"] == "json" {
+		format = rules.StoryJSON
 	}
-	if c.Options["format"] != "json" {
-		resp.Reply.attach("story.md", []byte(story.Markdown()))
-		return resp, nil
+	if typed, given := c.Options["part"]; given {
+		if from, err = rules.ParseNumber("part", typed, 1, math.MaxInt32); err != nil {
+			return Response{}, err
+		}
 	}
-	data, err := story.JSON()
-	resp.Reply.attach("story.json", data)
-	return resp, err
+	told, err := c.tellStory(f, f.Viewer(c.Member.ID), format, from, partsAtOnce)
+	if err != nil {
+		return Response{}, err
+	} else if from > told.parts {
+		return Response{}, rules.Refuse("The story has no part %d: its last is part %d.", from, told.parts)
+	}
+	resp := private("The story of " + f.Name + ", as you may know it.")
+	if told.damaged > 0 {
+		resp.Reply.Content += fmt.Sprintf(" It lacks %d of its entries, whose records are damaged.", told.damaged)
+	}
+	if next := from + len(told.files); next <= told.parts {
+		resp.Reply.Content += fmt.Sprintf(" It has %d parts. For more, use the same command with `part:%d`.", told.parts, next)
+	}
+	resp.Reply.Files = told.files
+	return resp, nil
+}
+
+// A telling is some parts of a story, and what reading all of it showed.
+type telling struct {
+	files          []File
+	parts, damaged int
+	summary        *rules.Prompt
+}
+
+// tellStory streams a fight's log, and keeps only so many parts of its story.
+func (c *call) tellStory(f *rules.Fight, v rules.Viewer, format rules.StoryFormat, from, count int) (told telling, _ error) {
+	undone, err := c.config.Store.Undone(c.ctx, c.Place.Guild, f.ID)
+	if err != nil {
+		return told, err
+	}
+	var kept [][]byte
+	w := f.StoryWriter(v, undone, format, maxUpload, func(part []byte) {
+		if told.parts++; told.parts >= from && len(kept) < count {
+			kept = append(kept, bytes.Clone(part))
+		}
+	})
+	told.damaged, err = c.config.Store.EachLogEntry(c.ctx, c.Place.Guild, f.ID, w.Add)
+	w.Close()
+	var m Message
+	for i, part := range kept {
+		name := "story"
+		if told.parts > 1 {
+			name += fmt.Sprint("-", from+i)
+		}
+		m.attach(name+"."+string(format), part)
+	}
+	told.files, told.summary = m.Files, w.Summary()
+	return told, err
+}
+
+// A pastFight is a choice for the option fight.
+type pastFight struct {
+	id          rules.FightID
+	name, label string
+}
+
+func (p pastFight) String() string { return p.label }
+
+// pastFights lists the fights whose stories the caller may read here, the latest first.
+// One that may have been played in another channel is only for those who took part in it.
+func (c *call) pastFights() (fights []pastFight, _ error) {
+	stored, err := c.config.Store.PastFights(c.ctx, c.Place)
+	if err != nil {
+		return nil, err
+	}
+	for i, past := range stored {
+		e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, past.ID)
+		if errors.Is(err, store.ErrDamaged) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
+		plays := func(who *rules.Combatant) bool { return who.Player == c.Member.ID }
+		if !past.Unplaced || e.Table.GM == c.Member.ID || slices.ContainsFunc(slices.Concat(e.State.Combatants, e.State.Departed), plays) {
+			opened := store.ID(e.ID).Time().UTC().Format("2 Jan 2006")
+			fights = append(fights, pastFight{e.ID, e.Name, fmt.Sprintf("%s · %s · #%d", e.Name, opened, len(stored)-i)})
+		}
+	}
+	return fights, nil
+}
+
+func pastFightLabels(c *call) ([]string, error) {
+	fights, err := c.pastFights()
+	return each(fights, pastFight.String), err
+}
+
+// chosenFight opens the fight that a suggestion or a name means, or else the channel's latest.
+func (c *call) chosenFight() (*rules.Fight, error) {
+	typed := rules.Fold(c.Options["fight"])
+	if typed == "" {
+		return c.fight(anyone)
+	}
+	fights, err := c.pastFights()
+	if err != nil {
+		return nil, err
+	}
+	if named := only(fights, func(p pastFight) bool { return rules.Fold(p.name) == typed }); named != nil {
+		fights = named
+	}
+	chosen, err := rules.Pick("fight", c.Options["fight"], fights, pastFight.String)
+	if err != nil {
+		return nil, err
+	}
+	e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, chosen.id)
+	if err != nil {
+		return nil, err
+	}
+	sys, err := c.system(e.SystemID)
+	if err != nil {
+		return nil, err
+	}
+	return sys.Read(e)
 }

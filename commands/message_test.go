@@ -1,6 +1,7 @@
 package commands_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,9 @@ import (
 
 func messages(resp commands.Response) (all []*commands.Message) {
 	if resp.Post != nil {
+		for _, m := range resp.Post.Lead {
+			all = append(all, &m)
+		}
 		all = append(all, &resp.Post.Message)
 	}
 	if resp.Reply != nil {
@@ -52,6 +56,9 @@ func visible(m *commands.Message) string {
 	return strings.NewReplacer("**", "", `\`, "").Replace(strings.Join(parts, "\n"))
 }
 
+// formatted matches what Discord's client counts, and stops drawing at the 200th of.
+var formatted = regexp.MustCompile("\\*\\*[^*]+\\*\\*|\\*[^*]+\\*|`[^`]+`|~~.+?~~|__.+?__|\\|\\|.+?\\|\\||<[@#t/][^>]+>|[🌀-🫿☀-➿⏩-⏺▶▫]")
+
 func checkLimits(t testing.TB, m *commands.Message) {
 	t.Helper()
 	total := 0
@@ -59,13 +66,17 @@ func checkLimits(t testing.TB, m *commands.Message) {
 		t.Helper()
 		if n := utf8.RuneCountInString(text); n > most {
 			t.Fatalf("%s has %d characters, over %d: %.300s", what, n, most, text)
+		} else if n > 200 && len(formatted.FindAllStringIndex(text, 200)) == 200 {
+			t.Fatalf("%s has too many formatted elements to be drawn: %.300s", what, text)
 		}
 	}
 	within("the content", m.Content, 2000)
 	for _, e := range m.Embeds {
 		within("a title", e.Title, 256)
 		within("a description", e.Description, 4096)
-		total += utf8.RuneCountInString(e.Title + e.Description)
+		if total += utf8.RuneCountInString(e.Title + e.Description); e.Footer != nil {
+			total += utf8.RuneCountInString(e.Footer.Text)
+		}
 	}
 	ids := map[string]bool{}
 	for _, row := range m.Components {
@@ -89,7 +100,7 @@ func checkLimits(t testing.TB, m *commands.Message) {
 			ids[id] = true
 		}
 	}
-	if total > 5800 || len(m.Components) > 5 || len(m.Pings) > 100 || len(m.Files) > 10 || m.Content == "" && len(m.Embeds)+len(m.Files) == 0 {
+	if total > 6000 || len(m.Embeds) > 10 || len(m.Components) > 5 || len(m.Pings) > 100 || len(m.Files) > 10 || m.Content == "" && len(m.Embeds)+len(m.Files) == 0 {
 		t.Fatalf("the message is empty, or has too many embedded characters, rows, pings or files: %.300s", visible(m))
 	}
 }

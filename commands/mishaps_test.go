@@ -91,7 +91,7 @@ func TestThreeTiedCombatantsAllAct(t *testing.T) {
 func TestALongTurnMessageDoesNotStickTheFight(t *testing.T) {
 	x := opened(t, "tar").do("alice: /sheet create name:Aria stats:hp=9000", "alice: /join",
 		"gm: /gm add character:Goblin count:99 name:"+strings.Repeat("_", 32), "gm: /combat start ambush:foes")
-	x.do("gm: /attack as:foes target:Aria say:"+strings.Repeat("*", 1000)).says("attached file").pings("alice").want("round 1", "up Aria")
+	x.do("gm: /attack as:foes target:Aria say:"+strings.Repeat("*", 1000)).says(" 99 attacks Aria").pings("alice").want("round 1", "up Aria")
 	x.do("alice: [Wait]").want("round 2")
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -17,7 +18,7 @@ func (c *call) answer(out *rules.Outcome, post store.ID) Response {
 	resp := Response{Changed: store.FightRef{Place: c.Place, ID: out.ID}, Deadline: out.Deadline()}
 	r := out.Resolution
 	if post != 0 {
-		resp.Post = &Post{Message: *c.draw(out.Fight, r, out.Public(), true), ID: post, Place: c.Place, Number: r.Number, Reminder: r.Kind == rules.Reminder}
+		resp.Post = c.post(out.Fight, r, post, true)
 	}
 	if r != nil {
 		resp.Marks = c.marks(out)
@@ -27,7 +28,7 @@ func (c *call) answer(out *rules.Outcome, post store.ID) Response {
 	}
 	resp.Reply = private(cmp.Or(out.Aside, "Done. The table is told in a message of its own, so that nobody can open your command.")).Reply
 	if v := out.Viewer(c.Member.ID); r != nil && r.Whispers(v) {
-		resp.Reply = c.draw(out.Fight, r, v, post == 0 || out.State.Question != nil)
+		_, resp.Reply = c.draw(out.Fight, r, v, post == 0 || out.State.Question != nil, 1)
 		resp.Reply.Content, resp.Reply.Pings = private(out.Aside).Reply.Content, nil
 		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *rules.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
 			c.addMap(resp.Reply, out.Fight, v, nil)
@@ -36,45 +37,61 @@ func (c *call) answer(out *rules.Outcome, post store.ID) Response {
 	return resp
 }
 
-// draw makes a resolution's message. Only the latest one calls on whoever is up.
-func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest bool) *Message {
+// maxPostMessages leaves two of a command's twelve for a private reply and a new tracker.
+const maxPostMessages = 10
+
+// post draws a resolution for the whole table.
+func (c *call) post(f *rules.Fight, r *rules.Resolution, id store.ID, latest bool) *Post {
+	lead, m := c.draw(f, r, f.Public(), latest, maxPostMessages)
+	return &Post{Message: *m, Lead: lead, ID: id, Place: c.Place, Number: r.Number, Reminder: r.Kind == rules.Reminder}
+}
+
+// draw makes a resolution's messages, of which the last has the pings, buttons and files.
+// Only the latest resolution calls on whoever is up.
+func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest bool, most int) (earlier []Message, m *Message) {
 	var prompt *rules.Prompt
 	if latest && r.Kind != rules.Notice {
 		prompt = f.Prompt(v)
 	}
-	m := cardMessage(r.Card(v, prompt))
-	if r.Kind == rules.Ending {
-		m = c.closing(f, r, v, m)
+	foot, story := prompt, telling{}
+	if r.Kind == rules.Ending { // the fight has ended whether or not its log can be read
+		if told, err := c.tellStory(f, v, rules.StoryMarkdown, 1, 1); err == nil {
+			foot, story = told.summary, told
+		}
+	}
+	pages, whole := r.Pages(v, foot, most)
+	for _, page := range pages[:len(pages)-1] {
+		earlier = append(earlier, Message{Embeds: page})
+	}
+	m = pageMessage(pages[len(pages)-1], whole)
+	if m.Files = append(m.Files, story.files...); story.parts > 1 {
+		m.Content = "The story has " + strconv.Itoa(story.parts) + " parts. `/combat log part:2` goes on from this one."
 	}
 	if prompt != nil {
-		m.Content, m.Components = prompt.Content, promptButtons(f, prompt)
-		for _, user := range prompt.Pings {
-			m.Pings = append(m.Pings, string(user))
-		}
+		m.Content, m.Pings, m.Components = prompt.Content, words(prompt.Pings), promptButtons(f, prompt)
 	}
-	lead := "\n📣 "
-	for _, user := range r.Pings {
-		if !slices.Contains(m.Pings, string(user)) && len([]rune(m.Content)) < rules.MaxContent-150 {
-			m.Content, m.Pings, lead = strings.TrimSpace(m.Content+lead+user.Mention()), append(m.Pings, string(user)), " "
-		}
-	}
+	m.ping(r.Pings)
 	if r.Knock != 0 {
 		m.Components = admitButtons(f, r.Knock)
 	}
 	if r.Mapped {
 		c.addMap(m, f, v, nil)
 	}
-	return m
+	return earlier, m
 }
 
-// closing sums a fight up, and attaches its story. The fight has ended whether or not its log can be read.
-func (c *call) closing(f *rules.Fight, r *rules.Resolution, v rules.Viewer, plain *Message) *Message {
-	log, _, err := c.config.Store.Log(c.ctx, c.Place.Guild, f.ID, 0)
-	if err != nil {
-		return plain
+// ping mentions those whom the content does not call already. If it is too ornate to be drawn, only mentions are kept.
+func (m *Message) ping(users []rules.UserID) {
+	const room = rules.MaxContent - 150 // leaves space for the mark of a late message
+	lead := "\n📣 "
+	for _, user := range users {
+		if !slices.Contains(m.Pings, string(user)) && utf8.RuneCountInString(m.Content) < room {
+			m.Content, m.Pings, lead = strings.TrimSpace(m.Content+lead+user.Mention()), append(m.Pings, string(user)), " "
+		}
 	}
-	story := f.Story(v, log)
-	return cardMessage(story.SummaryCard(r)).attach("story.md", []byte(story.Markdown()))
+	if rules.Content(m.Content) != m.Content {
+		m.Content = rules.Content("▶️ " + strings.Join(each(m.Pings, func(id string) string { return rules.UserID(id).Mention() }), " "))
+	}
 }
 
 // marks names the messages that an undo voided, or a redo brought back.
@@ -92,7 +109,7 @@ func (c *call) marks(out *rules.Outcome) (marks []Mark) {
 	return marks
 }
 
-// addMap puts the map's picture in a message's embed, if the fight has a map.
+// addMap puts the map's picture in a message's last embed, if the fight has a map.
 func (c *call) addMap(m *Message, f *rules.Fight, v rules.Viewer, mover *rules.Combatant) {
 	scene, err := f.Scene(v, mover)
 	if err != nil {
@@ -103,5 +120,5 @@ func (c *call) addMap(m *Message, f *rules.Fight, v rules.Viewer, mover *rules.C
 		picture.Text = scene.Text()
 	}
 	m.Files = append([]File{picture}, m.Files...)
-	m.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+	m.Embeds[len(m.Embeds)-1].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
 }

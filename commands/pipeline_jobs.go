@@ -76,9 +76,9 @@ func (r *Referee) Redraw(ctx context.Context, u store.Unsent) (*Post, error) {
 		if err != nil {
 			return Response{}, err
 		}
-		m := c.draw(f, entry.Resolution, f.Public(), u.Number >= f.Table.History.Current())
-		m.Content = "🕓 *This message was delayed.*\n" + m.Content
-		return Response{Post: &Post{Message: *m, ID: u.Post, Place: u.Place, Number: u.Number, Reminder: entry.Kind == rules.Reminder}}, nil
+		post := c.post(f, entry.Resolution, u.Post, u.Number >= f.Table.History.Current())
+		post.Content = "🕓 *This message was delayed.*\n" + post.Content
+		return Response{Post: post}, nil
 	})
 	return resp.Post, err
 }

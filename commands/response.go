@@ -77,7 +77,7 @@ const (
 
 // Refusal answers privately that nothing was done, and why, in plain text.
 func Refusal(why string) Response {
-	return Response{Refused: true, Reply: &Message{Content: rules.Shorten(refusalMark+rules.Escape(why), rules.MaxContent)}}
+	return Response{Refused: true, Reply: &Message{Content: rules.Content(refusalMark + rules.Escape(why))}}
 }
 
 // Fault answers privately that the bot itself failed.
@@ -95,13 +95,16 @@ func damaged() Response {
 func Busy() Response { return Refusal("The bot is busy, and nothing was done. Try again in a moment.") }
 
 func private(plain string) Response {
-	return Response{Reply: &Message{Content: rules.Shorten(rules.Escape(plain), rules.MaxContent)}}
+	return Response{Reply: &Message{Content: rules.Content(rules.Escape(plain))}}
 }
 
-func cardMessage(card rules.Card) *Message {
-	m := &Message{Embeds: []*discordgo.MessageEmbed{card.Embed}}
-	if card.Whole != "" {
-		m.attach("whole.md", []byte(card.Whole))
+func cardMessage(card rules.Card) *Message { return pageMessage(card.Page()) }
+
+// pageMessage attaches the whole text, if the page does not show it all.
+func pageMessage(page rules.Page, whole string) *Message {
+	m := &Message{Embeds: page}
+	if whole != "" {
+		m.attach("whole.md", []byte(whole))
 	}
 	return m
 }

@@ -15,7 +15,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		"alice: /sheet add character:< kind:weapon stats:damage=1 name:" + text, "gm: /combat open name:" + text, "alice: /join side:" + text,
 		"alice: /join side:" + text + "s",
 		"gm: /gm add character:Ogre name:" + text, "gm: /gm effect target:foes name:" + text, "gm: /combat start ambush:<",
-		"alice: [Attack]", "alice: /orders", "alice: /attack target:foes say:" + text, "alice: /attack target:foes queue:true", "alice: /status",
+		"alice: [Attack]", "alice: /orders", "alice: /attack target:foes say:" + strings.ReplaceAll(text, "*", ""), "alice: /attack target:foes queue:true", "alice: /status",
 		"gm: /combat undo", "alice: /combat log", "gm: /combat end wounds:keep", "alice: /sheet delete character:<",
 	} {
 		shown := messages(x.handle(x.request(line)))

@@ -8,7 +8,7 @@ import (
 	"riposte/rules/internal/markdown"
 )
 
-// Card draws a resolution for a viewer. With a prompt, it ends with what the table now waits for.
+// Card draws a resolution for a viewer, in one embed. With a prompt, it ends with what the table now waits for.
 func (r *Resolution) Card(v Viewer, prompt *Prompt) Card {
 	events := v.events(r)
 	color := colorOf(r, events)
@@ -56,7 +56,7 @@ func writeEvents(b *strings.Builder, events []Event) {
 		case eventRound:
 			b.WriteString("\n🔔 " + markdown.Bold(e.Text))
 		case eventSay:
-			b.WriteString("> " + Escape(e.Text))
+			b.WriteString(markdown.Narration(e.Text))
 		case eventDown:
 			b.WriteString("💀 " + markdown.Bold(e.Text))
 		case eventRoll:

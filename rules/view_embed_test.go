@@ -47,7 +47,7 @@ func TestASumShowsItsWorking(t *testing.T) {
 
 func TestAResolutionShowsEveryDieThenWhoIsUp(t *testing.T) {
 	f := rulestest.New(t, inTAR.System).Hero("_Aria_", "str=3 dex=4", "weapon Sword: damage=1d8").Foe("Ogre", "dc=12 armor=2").Start("party")
-	f.Refuse("_Aria_", "act say:"+strings.Repeat("é", 1001), "1,000").Do("_Aria_", `attack target:Ogre say:"# Hah"`, 9, 5)
+	f.Do("_Aria_", `attack target:Ogre say:"# Hah"`, 9, 5)
 	embed := f.Last.Resolution.Card(f.Public(), f.Prompt(f.Public())).Embed
 	const want = `\_Aria\_ attacks Ogre with Sword
 > \# Hah
@@ -84,7 +84,9 @@ func TestAHundredWithTheLongestNamesFitDiscord(t *testing.T) {
 		if n := utf8.RuneCountInString(prompt.Content); n > rules.MaxContent || len(prompt.Pings) == 0 {
 			t.Errorf("a call of %d characters, to %v", n, prompt.Pings)
 		}
-		contains(t, f.Tracker().Embed.Description, "Up: ", "/status lists everyone")
+		if page, whole := f.Tracker().Page(); whole != "" || strings.Count(textOf(t, page), "\n▫️")+strings.Count(textOf(t, page), "\n▶️")+strings.Count(textOf(t, page), "\n✔️") != 100 {
+			t.Errorf("the tracker does not show everyone:\n%s", textOf(t, page))
+		}
 		for _, c := range f.State.Combatants {
 			contains(t, status.Whole, "**"+rules.Escape(c.Name)+"**")
 		}

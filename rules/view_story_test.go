@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"encoding/json"
+	"strings"
 	"testing"
 
 	"riposte/rules"
@@ -24,4 +26,41 @@ func TestTheSummarySaysWhoDealtAndTookWhat(t *testing.T) {
 	f.Do("Aria", "attack target:Orc", 15, 3).Do("Orc", "attack target:Aria", 15, 2).Do("Aria", "attack target:Orc", 15, 4).Want("round 3").GM(rules.End{})
 	contains(t, rulestest.Plain(f.Story(f.Public(), f.Log).SummaryCard(f.Last.Resolution)), "It lasted 2 rounds. Left standing: party.",
 		"hardest blow was Aria's, 4 to Orc", "Aria dealt 7 and took 2", "Orc dealt 2 and took 7; down")
+}
+
+func TestTheSummaryListsThoseWhoLeft(t *testing.T) {
+	f := inTAR.start(t).Do("Aria", "attack target:Orc", 15, 3).GM(rules.End{})
+	f.State.Departed = []*rules.Combatant{{Name: "Cara"}, {Name: "Dunn"}}
+	f.State.Left = []rules.Departure{{Name: "Aria"}, {Name: "Cara", Down: true}, {Name: "Shade", Secret: true}}
+	story := f.Story(f.Public(), f.Log)
+	for _, text := range []string{story.Markdown(), story.SummaryCard(f.Last.Resolution).Embed.Description} {
+		contains(t, text, "**Cara** dealt 0 and took 0; down; left the fight", "**Dunn** dealt 0 and took 0; left the fight", "!Shade", "!took 0; left the fight\n- **Aria", "**Aria** dealt 3 and took 0\n")
+	}
+	contains(t, f.Story(f.Viewer(gm), f.Log).Markdown(), "**Shade** dealt 0 and took 0; left the fight")
+}
+
+func TestAStoryIsWrittenInPartsThatAreWholeFiles(t *testing.T) {
+	f := inTAR.start(t)
+	write := func(format rules.StoryFormat, size int) (parts []string) {
+		w := f.StoryWriter(f.Public(), rules.Undone{12: true}, format, size, func(part []byte) { parts = append(parts, string(part)) })
+		for i := range 50 {
+			r := barrage(1, func(int) string { return "One.\n\n*Two.*" })
+			r.Number = 10 + i
+			w.Add(r)
+		}
+		w.Close()
+		return parts
+	}
+	for _, format := range []rules.StoryFormat{rules.StoryMarkdown, rules.StoryJSON} {
+		parts := write(format, 3000)
+		for _, part := range parts {
+			if len(part) > 3000 || format == rules.StoryJSON && !json.Valid([]byte(part)) {
+				t.Fatalf("a part of %d bytes:\n%s", len(part), part)
+			}
+		}
+		if n := strings.Count(strings.Join(parts, ""), "*Two.*"); n != 49 || len(parts) < 2 {
+			t.Errorf("%s: %d entries in %d parts", format, n, len(parts))
+		}
+	}
+	contains(t, write(rules.StoryMarkdown, 1<<20)[0], "**\n\n> One.\n> \n> *Two.*\n\n- 🎲")
 }

@@ -40,18 +40,36 @@ func (f *Fight) view() View {
 	return view
 }
 
-// Tracker draws the pinned message: with bars if they fit, else a line each, else as many lines as do.
+// Tracker draws the pinned message: with bars if they fit, else a line each, with names cut until everyone has one.
 func (f *Fight) Tracker() Card {
 	v := f.Public()
 	body := f.overview(v, true)
-	if !markdown.Fits(body, markdown.MaxDescription) {
-		body = f.overview(v, false)
+	if markdown.Fits(body, markdown.MaxDescription) {
+		return newCard(f.title(), body, f.System.Name, colorPlain)
 	}
-	if !markdown.Fits(body, markdown.MaxDescription) {
-		const more = "\n… /status lists everyone."
-		body = markdown.CutLines(body, markdown.MaxDescription-len(more)) + more
+	var card Card
+	for _, width := range []int{names.MaxLength + 4, 24, 16, 10, 6} {
+		body = f.listing(v, func(row Row, awaited bool) string {
+			who := *row.Who
+			who.Name, row.Who = abridge(who.Name, width), &who
+			return f.row(v, row, awaited, false)
+		})
+		card = newCard(f.title(), body, f.System.Name, colorPlain)
+		if _, whole := card.Page(); whole == "" {
+			break
+		}
 	}
-	return newCard(f.title(), body, f.System.Name, colorPlain)
+	return card
+}
+
+// abridge cuts the middle out of a name, as it is the end that tells Goblin 1 from Goblin 12.
+func abridge(name string, width int) string {
+	const end = 3
+	runes := []rune(name)
+	if len(runes) <= width {
+		return name
+	}
+	return string(runes[:width-end-1]) + "…" + string(runes[len(runes)-end:])
 }
 
 func (f *Fight) title() string {
@@ -64,7 +82,12 @@ func (f *Fight) title() string {
 	return f.Name + " · Round " + strconv.Itoa(f.State.Round)
 }
 
+// overview says what the fight waits for, and lists its combatants: with bars, or on a line each.
 func (f *Fight) overview(v Viewer, bars bool) string {
+	return f.listing(v, func(row Row, awaited bool) string { return f.row(v, row, awaited, bars) })
+}
+
+func (f *Fight) listing(v Viewer, draw func(row Row, awaited bool) string) string {
 	view, awaited := f.view(), f.Awaited()
 	lines := []string{f.standstill(v)}
 	if line := f.slotLine(v, view.Slots); line != "" && !f.Ended {
@@ -81,7 +104,7 @@ func (f *Fight) overview(v Viewer, bars bool) string {
 		if f.Ended {
 			row = Row{Who: row.Who, BySide: row.BySide}
 		}
-		lines = append(lines, f.row(v, row, slices.Contains(awaited, row.Who), bars))
+		lines = append(lines, draw(row, slices.Contains(awaited, row.Who)))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -135,7 +158,7 @@ func (f *Fight) row(v Viewer, row Row, awaited, bars bool) string {
 	}
 	pools := f.pools(v, c, bars)
 	if !bars {
-		return line + strings.Join(append([]string{Escape(Shorten(c.Name, names.MaxLength+4))}, pools[:min(len(pools), 1)]...), " ")
+		return line + strings.Join(append([]string{Escape(c.Name)}, pools[:min(len(pools), 1)]...), " ")
 	}
 	tags := []string{c.At.String(), row.Note, List(Marks(c))}
 	if !row.BySide {

@@ -107,6 +107,8 @@ func (s *Store) claim(ctx context.Context, batch *Batch, place Place, id rules.F
 			return err
 		} else if last != nil && !last.Ended {
 			return ErrConflict
+		} else if last != nil {
+			batch.write(pastRow(place, ID(last.ID)))
 		}
 	}
 	batch.put(seal(channel, uint64(id), nil), Revision(pointer))

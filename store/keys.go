@@ -41,6 +41,7 @@ type Place struct {
 const (
 	channelKeys  = 'c' // guild, channel: its latest fight
 	deadlineKeys = 'd' // due, guild, channel
+	pastKeys     = 'e' // guild, channel, fight: one of its earlier fights
 	fightKeys    = 'f' // guild, fight, resolution number, part
 	settingKeys  = 'g' // guild, channel
 	seenKeys     = 'i' // interaction

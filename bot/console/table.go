@@ -141,6 +141,9 @@ func (t *table) send(ctx context.Context, r commands.Request) {
 // show delivers a response. Its marks are left out: what has been printed cannot be edited, and an undo is announced anyway.
 func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Response, fault error) {
 	if r.Post != nil {
+		for _, m := range r.Post.Lead {
+			t.deliver(&m, "")
+		}
 		t.deliver(&r.Post.Message, "")
 		t.store.Sent(r.Post.ID, 0)
 	}

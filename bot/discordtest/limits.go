@@ -32,6 +32,17 @@ func (a *audit) length(what, text string, least, most int) int {
 	return n
 }
 
+// formatted matches emphasis, code, spoilers, mentions, times, links and emoji.
+var formatted = regexp.MustCompile(`\*\*[^*]+\*\*|\*[^*]+\*|\x60[^\x60]+\x60|~~.+?~~|__.+?__|\|\|.+?\|\||<[@#t/][^>]+>|https?://\S+|[🌀-🫿☀-➿⏩-⏺▶▫]`)
+
+// drawn asks more than Discord does, which takes any text. Its client stops drawing at the 200th formatted element.
+func (a *audit) drawn(what, text string) {
+	const most = 199
+	if len(text) > 3*most { // none is shorter than three bytes
+		a.count(fmt.Sprintf("formatted elements in %s %.40q", what, text), len(formatted.FindAllStringIndex(text, -1)), 0, most)
+	}
+}
+
 func (a *audit) unique(what, value string, seen map[string]bool) {
 	a.require(!seen[value], "%s %q is repeated", what, value)
 	seen[value] = true
@@ -41,6 +52,7 @@ func (a *audit) unique(what, value string, seen map[string]bool) {
 func checkMessage(m Message, d draft) error {
 	var a audit
 	a.length("content", m.Content, 0, 2000)
+	a.drawn("content", m.Content)
 	a.length("nonce", d.Nonce, 0, 25)
 	a.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Components)+len(m.Files) > 0, "the message is empty")
 	a.mentions(d.Mentions)
@@ -78,6 +90,7 @@ func (a *audit) embeds(m Message) {
 	a.count("embeds", len(m.Embeds), 0, 10)
 	total := 0
 	add := func(what, text string, most int) {
+		a.drawn(what, text)
 		total += a.length(what, strings.TrimSpace(text), 0, most)
 	}
 	for _, e := range m.Embeds {

@@ -51,6 +51,11 @@ func TestMessageLimits(t *testing.T) {
 		`"embeds":[{"image":{"url":"attachment://map.png"}}]`:                     "not attached",
 		`"components":[` + times(6, `{"type":1,"components":[`+button+`]}`) + `]`: "rows",
 
+		`"content":"` + strings.Repeat("🎲", 199) + `"`:                                       "",
+		`"content":"` + strings.Repeat("🎲", 200) + `"`:                                       "formatted",
+		`"embeds":[{"description":"` + strings.Repeat("▶️ **a** <@1> ~~1~~ ", 50) + `"}]`:    "formatted",
+		`"embeds":[` + times(2, `{"description":"`+strings.Repeat("**a** ", 150)+`"}`) + `]`: "",
+
 		inRow(times(5, button)):                         "",
 		inRow(times(6, button)):                         "in a row",
 		inRow(button + "," + button):                    "repeated",

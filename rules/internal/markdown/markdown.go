@@ -28,15 +28,6 @@ func Shorten(text string, most int) string {
 	return string([]rune(text)[:most-1]) + "…"
 }
 
-// CutLines shortens text to whole lines.
-func CutLines(text string, most int) string {
-	text = Shorten(text, most)
-	if i := strings.LastIndexByte(text, '\n'); i > 0 {
-		return text[:i]
-	}
-	return text
-}
-
 // Escape makes plain text show as itself in Discord's Markdown.
 func Escape(text string) string {
 	var b strings.Builder

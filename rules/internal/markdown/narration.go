@@ -56,12 +56,9 @@ func (q *quote) write(word string) {
 		return
 	case !size.Plus(spare).Within(room):
 		runes := []rune(word)
-		half := len(runes) / 2
-		if head := string(runes[:half]); (len(head)-len(strings.TrimRight(head, `\`)))%2 == 1 {
-			half++ // an escape stays whole
-		}
-		q.write(string(runes[:half]))
-		q.write(string(runes[half:]))
+		head := whole(string(runes[:len(runes)/2]))
+		q.write(head)
+		q.write(word[len(head):])
 		return
 	case !q.size.Plus(size).Plus(spare).Within(room):
 		q.endLine()

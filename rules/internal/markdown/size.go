@@ -75,11 +75,16 @@ func Clip(text string, most int, more string) string {
 	if Drawn(text, most) {
 		return text
 	}
-	runes := []rune(Shorten(text, most))
-	n := sort.Search(len(runes), func(n int) bool { return !Drawn(string(runes[:n+1])+more, most) })
+	runes := []rune(text[:min(len(text), utf8.UTFMax*(most+1))])
+	n := sort.Search(min(len(runes), most), func(n int) bool { return !Drawn(string(runes[:n+1])+more, most) })
 	text = string(runes[:n])
 	if i := strings.LastIndexByte(text, '\n'); i > 0 {
 		return text[:i] + more
 	}
-	return strings.TrimRight(text, `\`) + more
+	return whole(text) + more
+}
+
+// whole drops a backslash that has been cut from what it escapes.
+func whole(text string) string {
+	return text[:len(text)-(len(text)-len(strings.TrimRight(text, `\`)))%2]
 }

@@ -1,0 +1,82 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"riposte/rules/internal/markdown"
+)
+
+// A tally counts who dealt and took what.
+type tally struct {
+	names   []string // as they first came up
+	harm    map[string]struct{ dealt, taken int }
+	hardest PoolChange
+	round   int // in which the last entry began
+}
+
+func (t *tally) add(events []Event) {
+	for _, e := range events {
+		if p := e.Pool; p != nil && p.Vital && p.Amount < 0 {
+			t.count(p.By, -p.Amount, 0)
+			t.count(p.Who, 0, -p.Amount)
+			if p.By != "" && p.Amount < t.hardest.Amount {
+				t.hardest = *p
+			}
+		}
+	}
+}
+
+func (t *tally) count(name string, dealt, taken int) {
+	if t.harm == nil {
+		t.harm = map[string]struct{ dealt, taken int }{}
+	}
+	harm, known := t.harm[name]
+	if !known && name != "" {
+		t.names = append(t.names, name)
+	}
+	harm.dealt, harm.taken = harm.dealt+dealt, harm.taken+taken
+	t.harm[name] = harm
+}
+
+func (t *tally) line(name string) string {
+	return fmt.Sprintf("- %s dealt %d and took %d", markdown.Bold(name), t.harm[name].dealt, t.harm[name].taken)
+}
+
+// summary says in Markdown how the fight went, and who dealt and took what.
+func (t *tally) summary(f *Fight, v Viewer) string {
+	// The last blow may have begun a round that nobody played.
+	lines := []string{"It lasted " + markdown.Plural(max(min(f.State.Round, 1), t.round), "round") + "."}
+	if sides := f.sidesStanding(); len(sides) == 1 && f.State.Started {
+		lines[0] += " Left standing: " + markdown.Bold(string(sides[0])) + "."
+	}
+	if p := t.hardest; p.Amount < -1 {
+		lines[0] += fmt.Sprintf(" The hardest blow was %s's, %d to %s.", Escape(p.By), -p.Amount, Escape(p.Who))
+	}
+	listed := map[string]bool{}
+	list := func(c *Combatant, fate string) {
+		if !v.sees(c) || listed[c.Name] {
+			return
+		} else if c.Down {
+			fate = "; down" + fate
+		}
+		lines, listed[c.Name] = append(lines, t.line(c.Name)+fate), true
+	}
+	for _, c := range f.State.Combatants {
+		list(c, "")
+	}
+	for _, c := range f.departures() {
+		list(c, "; left the fight")
+	}
+	return strings.Join(lines, "\n")
+}
+
+// departures lists those who left or were removed, each as they last left.
+func (f *Fight) departures() (all []*Combatant) {
+	all = slices.Clone(f.State.Departed) // all that a fight saved by the first release knows of them
+	for _, d := range f.State.Left {
+		all = append(slices.DeleteFunc(all, func(c *Combatant) bool { return c.Name == d.Name }), &Combatant{Name: d.Name, Secret: d.Secret, Down: d.Down})
+	}
+	return all
+}
