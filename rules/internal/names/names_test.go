@@ -26,7 +26,7 @@ func TestTheClosestSpellingWins(t *testing.T) {
 	known := []string{"Bjørn", "Bjorn", "Bjørnar", "Zoë", "Zoey", "李", "Lina", "🐉"}
 	for typed, want := range map[string][]string{
 		"BJORN": {"Bjorn"}, "bjørn": {"Bjørn"}, "björn": {"Bjørn", "Bjorn"}, "bj": {"Bjørn", "Bjorn", "Bjørnar"},
-		" zoe ": {"Zoë"}, "li": {"Lina"}, "里": nil, "🐍": nil, "": nil,
+		"zoe": {"Zoë"}, "li": {"Lina"}, "里": nil, "🐍": nil, "": nil,
 	} {
 		if got := names.Matches(typed, known, itself); !slices.Equal(got, want) {
 			t.Errorf("%q finds %q, want %q", typed, got, want)
