@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"riposte/commands/sheetfile"
@@ -19,20 +20,25 @@ func importSheets(c *call, sys *rules.System) (Response, error) {
 		return Response{}, err
 	}
 	return c.saveSheets(sys, func(own []store.SheetRecord) (records []store.SheetRecord, _ *Message, _ error) {
-		var lines []string
+		byName := make(map[string]store.SheetRecord, len(own))
+		for _, r := range own {
+			byName[rules.Fold(r.Name)] = r
+		}
+		// The notes come first, as a long answer loses its end to a file.
+		lines, total := slices.Clone(notes), len(own)
 		for _, sheet := range sheets {
-			replaces := false
-			r, err := c.slot(sys, own, sheet, func(store.SheetRecord) error { replaces = true; return nil })
-			if err != nil {
-				return nil, nil, rules.Refuse("Nothing was imported. %v", err)
-			}
+			r, replaces := byName[rules.Fold(sheet.Name)]
+			r.Shelf, r.Sheet, r.Damaged = c.shelf(sys), sheet, false
 			if records = append(records, r); replaces {
 				lines = append(lines, sheet.Name+" (in place of the one you had)")
 			} else {
-				lines, own = append(lines, sheet.Name), append(own, r)
+				lines, total = append(lines, sheet.Name), total+1
 			}
 		}
-		body := rules.Escape(strings.Join(append(lines, notes...), "\n"))
+		if total > rules.MaxSheets {
+			return nil, nil, rules.Refuse("Nothing was imported. You would have %d sheets, and a member may keep %d in a game. Make room with /sheet delete.", total, rules.MaxSheets)
+		}
+		body := rules.Escape(strings.Join(lines, "\n"))
 		return records, cardMessage(rules.NewCard(fmt.Sprintf("Imported into %s: %d", sys.Name, len(sheets)), body)), nil
 	})
 }
@@ -70,5 +76,8 @@ func sheetsFile(sys *rules.System, format string, records ...store.SheetRecord) 
 		name, write = "sheets.csv", sheetfile.CSV
 	}
 	data, err := write(sys, sheets)
+	if len(data) > sheetfile.MaxSize {
+		m.Content += fmt.Sprintf("\nAn import takes %d MiB, and this file is larger. To import it, split it first; CSV is the smaller format.", sheetfile.MaxSize>>20)
+	}
 	return m.attach(name, data), err
 }

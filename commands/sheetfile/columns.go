@@ -1,9 +1,7 @@
 package sheetfile
 
 import (
-	"regexp"
 	"slices"
-	"strings"
 
 	"riposte/rules"
 )
@@ -20,8 +18,11 @@ type role int
 
 const (
 	unheaded role = iota
+	notOurs
 	sheetName
 	sheetField
+	poolNow  // Current HP
+	poolMost // Max HP
 	weaponName
 	weaponField
 	entryLines
@@ -43,79 +44,54 @@ func findField(fields []rules.Field, key string) *rules.Field {
 	return f
 }
 
-var weaponHeading = regexp.MustCompile(`^weapon[ _.:-]+(.+)$`)
-
-// readHeader says what each column holds. A field that both a sheet and a weapon have is the weapon's if it
-// stands after the weapon column, unless another column is headed "weapon FIELD".
-func readHeader(sys *rules.System, cells []string) ([]column, error) {
-	columns, ofWeapon := make([]column, len(cells)), weaponFields(sys)
-	var taken []column
-	var either []int
-	seen := map[string]int{}
+// read says what each column holds, and lists the headings that are not ours.
+func (h headings) read(cells []string) (columns []column, passed []string, err error) {
+	columns = make([]column, len(cells))
+	surest := noCorner
+	for _, cell := range cells {
+		surest = max(surest, cornerOf(cell))
+	}
 	for i, cell := range cells {
-		key := rules.Fold(cell)
-		if key == "" {
-			continue
-		} else if seen[key]++; seen[key] > 2 { // once for the sheet and once for the weapon is the most
-			return nil, repeatedColumn(cell)
-		}
-		col, err := readHeading(sys, key)
-		if err != nil {
-			return nil, err
-		}
+		col, ours := h.find(cell)
 		switch {
-		case col.role == sheetField && slices.Contains(taken, column{role: weaponName}) && findField(ofWeapon, key) != nil:
-			either = append(either, i)
-		case slices.Contains(taken, col):
-			return nil, repeatedColumn(cell)
-		default:
-			taken = append(taken, col)
-		}
-		columns[i] = col
-	}
-	settled := slices.Clone(taken)
-	for _, i := range either {
-		if col := (column{weaponField, findField(ofWeapon, cells[i])}); !slices.Contains(settled, col) {
+		case cell == "":
+		case cornerOf(cell) == surest:
+			columns[i].role = sheetName
+		case ours:
 			columns[i] = col
+		case i > 0 && poolWords[keyOf(cell)] == poolMost && columns[i-1].field != nil && columns[i-1].field.IsPool():
+			columns[i] = column{poolMost, columns[i-1].field}
+		default:
+			if field, near := h.nearMiss(cell); near {
+				return nil, nil, rules.Refuse("There is no field %s here. Did you mean %s? If it is something else, give it a heading less like that.", rules.Quote(cell), field)
+			}
+			columns[i].role, passed = notOurs, append(passed, cell)
 		}
-		if slices.Contains(taken, columns[i]) {
-			return nil, repeatedColumn(cells[i])
-		}
-		taken = append(taken, columns[i])
 	}
-	return columns, nil
+	h.giveToWeapon(columns)
+	for i, col := range columns {
+		first := slices.Index(columns, col)
+		if first < i && col.role == sheetName {
+			return nil, nil, rules.Refuse("Both %s and %s could hold the characters' names. Give one another heading, such as Player.", rules.Quote(cells[first]), rules.Quote(cells[i]))
+		} else if first < i && col.role != unheaded && col.role != notOurs {
+			return nil, nil, rules.Refuse("The column %s is there twice. A row has one of each; a second weapon goes in the column entries.", rules.Quote(cells[i]))
+		}
+	}
+	return columns, passed, nil
 }
 
-func repeatedColumn(cell string) error {
-	return rules.Refuse("The column %s is there twice. A row has one of each; a second weapon goes in the column entries.", rules.Quote(strings.TrimSpace(cell)))
-}
-
-func readHeading(sys *rules.System, key string) (column, error) {
-	ofWeapon := weaponFields(sys)
-	m := weaponHeading.FindStringSubmatch(key)
-	switch {
-	case key == nameKey:
-		return column{role: sheetName}, nil
-	case key == entriesKey:
-		return column{role: entryLines}, nil
-	case ofWeapon == nil:
-	case key == weaponKey || m != nil && m[1] == nameKey:
-		return column{role: weaponName}, nil
-	case m != nil:
-		f, err := rules.FindField(ofWeapon, m[1])
-		return column{weaponField, f}, err
+// giveToWeapon settles a field that both a sheet and a weapon have. It is the weapon's if it stands after the weapon
+// column, unless another column is headed "weapon FIELD".
+func (h headings) giveToWeapon(columns []column) {
+	headed, weapon := slices.Clone(columns), slices.Index(columns, column{role: weaponName})
+	for i, col := range headed {
+		if weapon < 0 || i < weapon || col.role != sheetField {
+			continue
+		}
+		if its, both := h.columns[weaponKey+keyOf(string(col.field.Name))]; both && !slices.Contains(headed, its) {
+			columns[i] = its
+		}
 	}
-	if f := findField(sys.Fields, key); f != nil {
-		return column{sheetField, f}, nil
-	} else if f := findField(ofWeapon, key); f != nil {
-		return column{weaponField, f}, nil
-	}
-	others := []rules.Field{{Name: entriesKey}}
-	if ofWeapon != nil {
-		others = append(others, rules.Field{Name: weaponKey})
-	}
-	_, err := rules.FindField(slices.Concat(sys.Fields, ofWeapon, others), key)
-	return column{}, err
 }
 
 // allColumns lays out an export, with a column for every field so that the file serves as a template too.

@@ -1,0 +1,101 @@
+package sheetfile
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+)
+
+// A batch is the sheets of one file, as far as it has been read.
+type batch struct {
+	sys      *rules.System
+	headings headings
+	dice     dice.Source
+	sheets   []rules.Sheet
+	notes    []string
+	places   map[string]string // where in the file each folded name stood
+}
+
+// A character is a sheet as a file gives it.
+type character struct {
+	name    string
+	stats   []rules.Pair
+	entries []rules.Entry
+}
+
+// add takes the character that read gives. A fault is named by its place in the file and the character's name.
+func (b *batch) add(place string, read func() (character, error)) error {
+	if len(b.sheets) == rules.MaxSheets {
+		return tooMany()
+	}
+	c, err := read()
+	if err == nil {
+		err = b.build(place, c)
+	}
+	if err == nil {
+		return nil
+	} else if name := strings.TrimSpace(c.name); name != "" {
+		place += ", " + rules.Quote(name)
+	}
+	return rules.Refuse("Nothing was imported. In %s: %v", place, err)
+}
+
+func tooMany() error {
+	return rules.Refuse("That file has more than %d characters, which is all that a member may keep.", rules.MaxSheets)
+}
+
+func (b *batch) build(place string, c character) error {
+	name, err := rules.CleanName(c.name)
+	if err != nil {
+		return err
+	} else if first, repeated := b.places[rules.Fold(name)]; repeated {
+		return rules.Refuse("That name is also in %s. Give each character once, under its own name.", first)
+	}
+	for _, p := range c.stats {
+		if !signed.MatchString(p.Text) {
+			continue
+		} else if f := findField(b.sys.Fields, p.Key); f != nil && f.IsPool() {
+			return rules.Refuse("%s is %s, which looks like a change to it. A file gives the whole figure with no sign, such as 30 or 12/30.", f.Name, rules.Quote(p.Text))
+		}
+	}
+	sheet, err := rules.Sheet{Name: name}.WithEntries(c.entries...)
+	if err != nil {
+		return err
+	}
+	sheet, notes, err := b.sys.EditPairs(sheet, c.stats, b.dice)
+	if err != nil {
+		return err
+	}
+	b.sheets, b.places[rules.Fold(name)] = append(b.sheets, sheet), place
+	if c.stats == nil && c.entries == nil { // it may be a remark under the table
+		notes = append(notes, "only a name was given, so everything has its default.")
+	}
+	for _, note := range notes {
+		b.notes = append(b.notes, name+": "+note)
+	}
+	return nil
+}
+
+var (
+	signed    = regexp.MustCompile(`(?:^|/ *)[+＋−\p{Pd}]`)
+	thousands = regexp.MustCompile(`^[-+−]?\d{1,3}([.,]\d{3})+$`)
+	exponent  = regexp.MustCompile(`^[-+]?\d+(\.\d+)?[eE][-+]\d\d?$`)
+	decimals  = regexp.MustCompile(`^([-+−]?\d+)[.,]0+$`)
+)
+
+// appendPair adds a field's value, unless it is blank and so means the default. 3.0, 3,0 and 3E+00 are 3.
+func appendPair(pairs []rules.Pair, key, text string) ([]rules.Pair, error) {
+	switch text = strings.TrimSpace(text); {
+	case text == "":
+		return pairs, nil
+	case exponent.MatchString(text):
+		n, _ := strconv.ParseFloat(text, 64) // the pattern is of a float
+		text = strconv.FormatFloat(n, 'f', -1, 64)
+	case thousands.MatchString(text):
+		return nil, rules.Refuse("%s is %s, which could be thousands or decimals. Write a whole number with no comma or point.", key, rules.Quote(text))
+	}
+	return append(pairs, rules.Pair{Key: key, Text: decimals.ReplaceAllString(text, "$1")}), nil
+}

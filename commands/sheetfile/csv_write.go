@@ -1,0 +1,75 @@
+package sheetfile
+
+import (
+	"bytes"
+	"encoding/csv"
+	"regexp"
+	"strconv"
+
+	"riposte/rules"
+)
+
+// CSV writes sheets for a spreadsheet, a row each. A blank cell is a field left to its default.
+func CSV(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
+	columns, header := allColumns(sys)
+	rows := [][]string{header}
+	for _, sheet := range sheets {
+		rows = append(rows, writeRow(sys, columns, sheet))
+	}
+	out := bytes.NewBufferString("\ufeff") // without it, Excel garbles accents
+	err := csv.NewWriter(out).WriteAll(rows)
+	return out.Bytes(), err
+}
+
+func writeRow(sys *rules.System, columns []column, sheet rules.Sheet) []string {
+	// Only a weapon that comes first takes the weapon's columns, so that entries keep their order.
+	var weapon rules.Entry
+	rest := sheet.Entries
+	if len(rest) > 0 && rest[0].Kind == rules.Weapon && len(rest[0].Mods) == 0 {
+		weapon, rest = rest[0], rest[1:]
+	}
+	cells := make([]string, len(columns))
+	for i, col := range columns {
+		switch col.role {
+		case sheetName:
+			cells[i] = guard(sheet.Name)
+		case sheetField:
+			cells[i] = valueCell(sheet.Stats, col.field.Name)
+		case weaponName:
+			cells[i] = guard(weapon.Name)
+		case weaponField:
+			cells[i] = valueCell(weapon.Stats, col.field.Name)
+		default:
+			cells[i] = guard(sys.EntriesText(rest))
+		}
+	}
+	return cells
+}
+
+func valueCell(stats rules.Stats, stat rules.Stat) string {
+	v, given := stats[stat]
+	if !given {
+		return ""
+	} else if _, err := strconv.Atoi(v.String()); err == nil {
+		return v.String()
+	}
+	return guard(v.String())
+}
+
+// A spreadsheet works out a cell that opens like a formula, and rewrites one that reads as a number or a date.
+// It may also start a new cell at a semicolon. An apostrophe before such text keeps it text.
+const volatile = `([-=+@'＝＋－＠]|` + blank + `$|\d[\d ,./:%eE+-]*$|(?i:true|false)$|` + totals + `)`
+
+// totals names a row that sums the others. A character of that name is guarded too, which tells the two apart.
+const totals = `(?i:(?:sub|grand )?totals?|sum):?$`
+
+var (
+	totalRow  = regexp.MustCompile(`^` + totals)
+	unguarded = regexp.MustCompile(`(^|; *)` + volatile)
+	guarded   = regexp.MustCompile(`(^|; *)'` + volatile)
+)
+
+func guard(text string) string { return unguarded.ReplaceAllString(text, "$1'$2") }
+
+// unguard takes off only what guard would have put on, so a name typed as 'Arry keeps its apostrophe.
+func unguard(cell string) string { return guarded.ReplaceAllString(cell, "$1$2") }

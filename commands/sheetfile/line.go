@@ -1,0 +1,78 @@
+package sheetfile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+)
+
+// date is what spreadsheets make of a wounded pool such as 12/30.
+var date = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+|^\d+[- ]\pL{3}|^\pL{3}[- ]\d+$`)
+
+// readLine reads one character's row or column. along names the place of a cell in it.
+func readLine(sys *rules.System, columns []column, l line, along func(index int) string) (c character, err error) {
+	cell := func(r role, f *rules.Field) string { return unguard(l.cell(slices.Index(columns, column{r, f}))) }
+	if c.name = cell(sheetName, nil); totalRow.MatchString(l.cell(slices.Index(columns, column{role: sheetName}))) {
+		return c, rules.Refuse("That looks like a row of totals. Delete it, or write the name as '%s if it is a character's.", c.name)
+	}
+	var ofWeapon []rules.Pair
+	for i, text := range l.cells {
+		switch text = unguard(text); {
+		case text == "":
+		case i >= len(columns) || columns[i].role == unheaded:
+			err = rules.Refuse("%s is in %s, which has no heading.", rules.Quote(text), along(i))
+		case columns[i].role == weaponField:
+			ofWeapon, err = appendPair(ofWeapon, string(columns[i].field.Name), text)
+		case columns[i].role == sheetField && !columns[i].field.IsPool():
+			c.stats, err = appendPair(c.stats, string(columns[i].field.Name), text)
+		}
+		if err != nil {
+			return c, err
+		}
+	}
+	for i := range sys.Fields {
+		if f := &sys.Fields[i]; f.IsPool() {
+			if c.stats, err = appendPool(c.stats, f.Name, cell(poolNow, f), cell(sheetField, f), cell(poolMost, f)); err != nil {
+				return c, err
+			}
+		}
+	}
+	if name := cell(weaponName, nil); name != "" {
+		weapon, err := sys.NewEntry(weaponKey, name, ofWeapon)
+		if err != nil {
+			return c, err
+		}
+		c.entries = []rules.Entry{weapon}
+	} else if ofWeapon != nil {
+		return c, rules.Refuse("%s %s belongs to a weapon, and the character has none. Name it under the heading weapon.", ofWeapon[0].Key, rules.Quote(ofWeapon[0].Text))
+	}
+	more, err := sys.ParseEntries(cell(entryLines, nil))
+	c.entries = append(c.entries, more...)
+	return c, err
+}
+
+// appendPool joins a pool's cells, the current figure first: HP beside Max HP is what is left, and beside Current HP the most.
+func appendPool(pairs []rules.Pair, pool rules.Stat, cells ...string) (_ []rules.Pair, err error) {
+	var given []rules.Pair
+	for _, text := range cells {
+		if date.MatchString(text) {
+			return nil, rules.Refuse("%s is %s, which looks like a date. In a spreadsheet, type a wounded pool with an apostrophe: '12/30.", pool, rules.Quote(text))
+		} else if given, err = appendPair(given, string(pool), text); err != nil {
+			return nil, err
+		}
+	}
+	var figures []string
+	for _, p := range given {
+		for figure := range strings.SplitSeq(p.Text, "/") {
+			figures = append(figures, strings.TrimSpace(figure))
+		}
+	}
+	if figures = slices.Compact(figures); len(figures) > 2 {
+		return nil, rules.Refuse("%s is given as %s. Give what is left and the most, once each.", pool, rules.Quote(strings.Join(figures, ", ")))
+	} else if figures == nil {
+		return pairs, nil
+	}
+	return append(pairs, rules.Pair{Key: string(pool), Text: strings.Join(figures, "/")}), nil
+}
