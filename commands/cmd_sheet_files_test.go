@@ -26,3 +26,20 @@ func TestAFullShelfIsImportedListedAndExported(t *testing.T) {
 	x.file = x.do("alice: /sheet export").last.Reply.Files[0].Data
 	x.do("bob: /sheet import file:1", "bob: /sheet list").says("0999")
 }
+
+func BenchmarkFullShelf(b *testing.B) {
+	x := newTable(b).do("admin: /setup system system:tar")
+	x.file = fullShelf()
+	for _, command := range []string{"import file:1", "list", "export", "export format:csv", `show character:"hero 000000000000000000000000999"`} {
+		b.Run(command, func(b *testing.B) {
+			for b.Loop() {
+				x.do("alice: /sheet " + command)
+			}
+		})
+	}
+	b.Run("suggestions", func(b *testing.B) {
+		for b.Loop() {
+			x.suggests("alice: /sheet show character:hero", fmt.Sprintf("Héro %027d", 0))
+		}
+	})
+}

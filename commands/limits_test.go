@@ -50,18 +50,18 @@ func TestALimitIsNamedInItsRefusal(t *testing.T) {
 	x.refuse("gm: /combat undo", "25")
 }
 
-func TestAMemberKeeps200Sheets(t *testing.T) {
+func TestAMemberKeeps1000Sheets(t *testing.T) {
 	x := tarTable(t)
 	x.file = []byte("name\n")
-	for i := range 200 {
+	for i := range 1000 {
 		x.file = fmt.Appendf(x.file, "Hero %027d\n", i)
 	}
-	x.do("alice: /sheet import file:1", "alice: /sheet import file:1", "alice: /sheet list").says("199")
-	x.refuse("alice: /sheet create name:More", "200").refuse("alice: /sheet create name:More stats:hp=1", "200")
+	x.do("alice: /sheet import file:1", "alice: /sheet import file:1", "alice: /sheet list").says("999")
+	x.refuse("alice: /sheet create name:More", "1000").refuse("alice: /sheet create name:More stats:hp=1", "1000")
 	x.file = []byte("name\nMore\n")
-	x.refuse("alice: /sheet import file:1", "200")
-	x.file = make([]byte, 1<<20+1)
-	x.refuse("bob: /sheet import file:1", "1 MiB")
+	x.refuse("alice: /sheet import file:1", "1000")
+	x.file = make([]byte, 4<<20+1)
+	x.refuse("bob: /sheet import file:1", "4 MiB")
 }
 
 func TestAServerHolds500OpenFights(t *testing.T) {

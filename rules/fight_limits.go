@@ -2,7 +2,7 @@ package rules
 
 // The limits past which input is refused.
 const (
-	MaxSheets = 200 // for one member, in one game on one server
+	MaxSheets = 1000 // for one member, in one game on one server
 
 	maxCombatants = 100
 	maxEffects    = 25
