@@ -18,6 +18,9 @@ const format = 1
 
 const statsKey = "stats"
 
+// farTooManyEntries keeps a refusal quick. The sheet itself knows its limit.
+const farTooManyEntries = 500
+
 type jsonFile struct {
 	Format     int             `json:"format"`
 	System     rules.SystemID  `json:"system"`
@@ -142,6 +145,8 @@ func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err err
 	entries, err := readList(entriesKey, o.take(entriesKey))
 	if err = cmp.Or(err, checkOrigin(sys, &o)); err != nil {
 		return c, err
+	} else if len(entries) > farTooManyEntries {
+		return c, rules.Refuse("%d entries are more than a sheet holds.", len(entries))
 	}
 	for i, raw := range entries {
 		e, err := readEntry(sys, raw)
