@@ -56,9 +56,11 @@ type bot struct {
 
 	intake   *intake
 	channels *channels
+	closed   *closedChannels
+	callers  lastCallers
 	outbox   *outbox
 	trackers *trackers
-	marks    *marks
+	labels   *undoLabels
 	clock    *clock
 	chains   chains
 }
@@ -66,8 +68,7 @@ type bot struct {
 // Run serves until ctx ends, or Discord refuses the bot for good. Once it has returned, nothing uses the Store.
 func Run(ctx context.Context, config Config) error {
 	config.pace = cmp.Or(config.pace, usualPace)
-	b := &bot{Config: config, channels: newChannels(), metrics: newMetrics()}
-	err := b.run(ctx)
+	err := newBot(config).run(ctx)
 	switch {
 	case errors.Is(err, rest.ErrToken):
 		return errors.New("DISCORD_TOKEN was refused by Discord: " + whereTokensAre)
@@ -75,6 +76,12 @@ func Run(ctx context.Context, config Config) error {
 		return nil
 	}
 	return err
+}
+
+func newBot(config Config) *bot {
+	b := &bot{Config: config, channels: newChannels(), closed: newClosedChannels(config.Store), metrics: newMetrics()}
+	b.outbox, b.trackers, b.labels, b.clock = newOutbox(b), newTrackers(b), newUndoLabels(b), newClock(b)
+	return b
 }
 
 func (b *bot) run(ctx context.Context) error {
@@ -96,11 +103,10 @@ func (b *bot) run(ctx context.Context) error {
 	if err := b.introduce(ctx); err != nil {
 		return err
 	}
-	b.outbox, b.trackers, b.marks, b.clock = newOutbox(b), newTrackers(b), newMarks(b), newClock(b)
 	if listener != nil {
 		defer b.monitor(listener).Close()
 	}
-	return b.serve(ctx)
+	return b.serve(ctx, b.gateway.Run, b.keepHouse, b.registration.run)
 }
 
 // introduce checks the token, settles the shards and registers the commands.
@@ -126,27 +132,31 @@ func (b *bot) introduce(ctx context.Context) error {
 	return nil
 }
 
-func (b *bot) serve(ctx context.Context) error {
+// serve answers the interactions that connect brings, and runs the queues and any other jobs meanwhile.
+func (b *bot) serve(ctx context.Context, connect func(context.Context, gateway.Handler) error, jobs ...func(context.Context)) error {
 	// Work outlives ctx, so that what is in hand at shutdown is still answered.
 	work, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	var background sync.WaitGroup
 	defer background.Wait()
 	defer abandon()
 
-	if err := b.outbox.recall(ctx); err != nil {
+	if err := b.closed.load(ctx, b.owns); err != nil {
+		b.Logger.Error("cannot read where the bot cannot post", "error", err)
+	}
+	if err := b.outbox.load(ctx); err != nil {
 		b.Logger.Error("cannot read the unsent posts", "error", err)
 	}
-	for _, job := range []func(context.Context){b.outbox.run, b.trackers.run, b.marks.run, b.clock.run, b.keepHouse, b.registration.run} {
+	for _, job := range append(jobs, b.outbox.run, b.trackers.run, b.labels.run, b.clock.run) {
 		background.Go(func() { job(work) })
 	}
 	b.linger(b.outbox.retries)
 
 	b.intake = newIntake(work, b)
-	err := b.gateway.Run(ctx, b.intake.accept)
+	err := connect(ctx, b.intake.accept)
 
 	defer time.AfterFunc(b.pace.drain, abandon).Stop()
 	b.intake.close()
-	b.linger(b.clock.ticks, b.trackers.drawings, b.marks.edits)
+	b.linger(b.clock.ticks, b.trackers.drawings, b.labels.edits)
 	b.Logger.Info("stopped")
 	return err
 }
@@ -167,8 +177,8 @@ func (b *bot) owns(guild store.ID) bool { return b.gateway.Owns(uint64(guild)) }
 
 // scheduleWork starts the work that a delivered response leaves behind.
 func (b *bot) scheduleWork(place store.Place, r *commands.Response) {
-	for _, mark := range r.Marks {
-		b.marks.add(place, mark)
+	if r.Marks != nil {
+		b.labels.add(place)
 	}
 	if r.Changed.ID != 0 {
 		b.trackers.touch(r.Changed)

@@ -1,86 +1,110 @@
 package bot
 
 import (
+	"context"
 	"errors"
 	"sync"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"riposte/bot/rest"
+	"riposte/rules"
 	"riposte/store"
 )
 
-// channels remembers what has gone wrong in each channel. Forgetting costs a refused request, or
-// leaves a post for the next start.
+// channels remembers what is out of the ordinary in each channel. Forgetting costs a refused request, or leaves
+// work for the next start.
 type channels struct {
-	mu       sync.Mutex
-	troubled *simplelru.LRU[store.ID, *trouble]
+	mu     sync.Mutex
+	states *simplelru.LRU[store.ID, *channelState]
 }
 
-const maxTroubled = 1 << 14
+const maxChannelStates = 1 << 14
 
-type trouble struct {
-	closed     bool           // nothing is sent until the next interaction
-	owed       []store.Unsent // oldest first
-	tracker    store.FightRef // waits for the next interaction to be drawn
-	pinsDenied bool           // until an interaction shows the permission
-	pinAfter   time.Time
+type channelState struct {
+	owed     []store.Unsent // oldest first
+	lastUndo fightRevision  // or redo
+
+	// These wait for the next interaction.
+	tracker store.FightRef
+	labels  bool
+
+	filesDenied bool // as the latest interaction showed
+	pinsDenied  bool // until an interaction shows the permission
+	pinAfter    time.Time
+}
+
+// A fightRevision is a fight as one commit left it.
+type fightRevision struct {
+	fight    rules.FightID
+	revision uint64
 }
 
 func newChannels() *channels {
-	troubled, _ := simplelru.NewLRU[store.ID, *trouble](maxTroubled, nil)
-	return &channels{troubled: troubled}
+	states, _ := simplelru.NewLRU[store.ID, *channelState](maxChannelStates, nil)
+	return &channels{states: states}
 }
 
-func (c *channels) get(channel store.ID) trouble {
+func (c *channels) get(channel store.ID) channelState {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if t, ok := c.troubled.Peek(channel); ok {
-		return *t
+	if state, ok := c.states.Peek(channel); ok {
+		return *state
 	}
-	return trouble{}
+	return channelState{}
 }
 
-func (c *channels) update(channel store.ID, change func(*trouble)) {
+func (c *channels) update(channel store.ID, change func(*channelState)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	t, ok := c.troubled.Get(channel)
+	state, ok := c.states.Get(channel)
 	if !ok {
-		t = new(trouble)
-		c.troubled.Add(channel, t)
+		state = new(channelState)
+		c.states.Add(channel, state)
 	}
-	change(t)
+	change(state)
 }
 
-// reopen is told of each interaction, with the bot's permissions there. It returns the channel's trouble as it was.
-func (c *channels) reopen(channel store.ID, permissions int64) (was trouble) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if t, ok := c.troubled.Peek(channel); ok {
-		was = *t
-		t.closed, t.tracker = false, store.FightRef{}
-		t.pinsDenied = t.pinsDenied && permissions&rest.PermissionPinMessages == 0
+// noteInteraction is given the bot's permissions in the channel, or 0 if they are not known. It returns the state as
+// it was, and the caller starts the work that was waiting.
+func (c *channels) noteInteraction(channel store.ID, permissions int64) (was channelState) {
+	filesDenied := permissions != 0 && permissions&discordgo.PermissionAttachFiles == 0
+	if filesDenied || c.has(channel) {
+		c.update(channel, func(state *channelState) {
+			was = *state
+			state.tracker, state.labels, state.filesDenied = store.FightRef{}, false, filesDenied
+			state.pinsDenied = state.pinsDenied && permissions&rest.PermissionPinMessages == 0
+		})
 	}
 	return was
 }
 
-var errClosed = errors.New("the channel is closed to the bot until its next interaction")
-
-// send makes a request of a channel unless that is closed, and closes it if the answer says to.
-func (c *channels) send(channel store.ID, request func(channelID string) error) error {
-	if c.get(channel).closed {
-		return errClosed
-	}
-	err := request(channel.String())
-	if deniesAccess(err) {
-		c.update(channel, func(t *trouble) { t.closed = true })
-	}
-	return err
+func (c *channels) has(channel store.ID) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.states.Contains(channel)
 }
 
-// deniesAccess reports whether every request of the channel would be refused. Discord bans a bot that keeps making those.
-func deniesAccess(err error) bool {
-	return errors.Is(err, errClosed) || errors.Is(err, rest.ThreadLocked) || errors.Is(err, rest.MissingAccess) ||
-		errors.Is(err, rest.MissingPermissions) || errors.Is(err, rest.UnknownChannel)
+var errOutdated = errors.New("it was drawn before an undo")
+
+// unlessUndone keeps what was drawn at one revision from being sent after a later undo, which may have voided it or
+// made a name in it secret. The request fails with errOutdated, even between two of its attempts.
+func (c *channels) unlessUndone(ctx context.Context, channel store.ID, drawn fightRevision) context.Context {
+	return rest.WithCheck(ctx, func() error {
+		if undo := c.get(channel).lastUndo; undo.fight == drawn.fight && undo.revision > drawn.revision {
+			return errOutdated
+		}
+		return nil
+	})
+}
+
+// noteUndo is told of an undo or a redo as soon as it is committed.
+func (c *channels) noteUndo(channel store.ID, undo fightRevision) {
+	c.update(channel, func(state *channelState) {
+		if state.lastUndo.fight != undo.fight || state.lastUndo.revision < undo.revision {
+			state.lastUndo = undo
+		}
+	})
 }

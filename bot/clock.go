@@ -84,7 +84,11 @@ func (c *clock) look(ctx context.Context) (next rules.Instant) {
 func (c *clock) fire(ctx context.Context, d store.Deadline) error {
 	deadline, cancel := context.WithTimeout(ctx, tickTimeout)
 	defer cancel()
-	response, err := c.Referee.Tick(deadline, d)
+	tick := c.Referee.Tick
+	if !c.canPost(deadline, d) {
+		tick = c.Referee.StopClock
+	}
+	response, err := tick(deadline, d)
 	c.chains.note(d.Place, &response)
 	if response.Changed.ID == 0 {
 		c.chains.end(d.Place)
@@ -95,8 +99,22 @@ func (c *clock) fire(ctx context.Context, d store.Deadline) error {
 		if post.Reminder {
 			priority = rest.Reminder
 		}
-		c.outbox.deliver(ctx, &response, func() (string, error) { return c.post(ctx, priority, post) })
+		_ = c.outbox.deliver(ctx, &response, c.outbox.asBot(d.Place, priority)) // the outbox retries it
 	}
 	c.scheduleWork(d.Place, &response)
 	return err
+}
+
+// canPost reports whether the table would see what a deadline does. Before a timeout it asks Discord, as the bot may
+// have lost the channel since its last post. An outage is no answer, and stops no clock.
+func (c *clock) canPost(ctx context.Context, d store.Deadline) bool {
+	if e, _ := c.Store.Fight(ctx, d.Place); e == nil || e.Table.Clock.Due != d.Due { // Tick reports an error
+		return !c.closed.has(d.Place)
+	}
+	ctx, cancel := context.WithTimeout(ctx, tickTimeout/2)
+	defer cancel()
+	return !deniesAccess(c.closed.request(d.Place, func() error {
+		_, err := c.discord.Channel(ctx, rest.Answer, d.Place.Channel.String())
+		return err
+	}))
 }

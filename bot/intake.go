@@ -33,7 +33,8 @@ func newIntake(ctx context.Context, b *bot) *intake {
 // accept runs on a shard's read loop, and so never waits.
 func (i *intake) accept(in *discordgo.Interaction, raw json.RawMessage) {
 	x := &interaction{intake: i, in: in, raw: raw, id: store.ParseID(in.ID), received: time.Now()}
-	x.ctx = rest.ForGuild(i.ctx, uint64(store.ParseID(in.GuildID)))
+	x.place = store.Place{Guild: store.ParseID(in.GuildID), Channel: store.ParseID(in.ChannelID)}
+	x.ctx = rest.ForGuild(i.ctx, uint64(x.place.Guild))
 	if !i.recent.add(x.id) {
 		i.metrics.count(duplicate)
 	} else if !i.handlers.trySubmit(x) && !i.overflow.trySubmit(x) {

@@ -23,10 +23,14 @@ type interaction struct {
 	in       *discordgo.Interaction
 	raw      json.RawMessage
 	id       store.ID
+	place    store.Place
 	received time.Time
 
 	first    sync.Once // there is one first response: the placeholder, or the answer itself
 	deferred bool      // Discord shows the placeholder
+
+	warned   bool               // the answer says that the bot cannot post here
+	reopened *commands.Response // to the restart of the clock, if this interaction found the channel open again
 }
 
 func (x *interaction) isAutocomplete() bool {
@@ -47,15 +51,27 @@ func (x *interaction) serve() {
 	}
 	defer context.AfterFunc(deadline, x.deferResponse)()
 
-	channel := store.ParseID(x.in.ChannelID)
-	was := x.channels.reopen(channel, x.in.AppPermissions)
+	was := x.channels.noteInteraction(x.place.Channel, x.in.AppPermissions)
 	response := x.respond(deadline)
-	x.scheduleWork(store.Place{Guild: store.ParseID(x.in.GuildID), Channel: channel}, &response)
+	x.callers.note(x, &response)
+	x.scheduleWork(x.place, &response)
+	x.resumeWork(was)
+}
+
+// resumeWork starts what was waiting for the channel's next interaction. It comes after the answer, as that may be
+// an undo of what is waiting.
+func (x *interaction) resumeWork(was channelState) {
+	if x.reopened != nil {
+		x.scheduleWork(x.place, x.reopened)
+	}
 	if len(was.owed) > 0 {
-		x.outbox.retries.add(store.ParseID(x.in.GuildID), channel)
+		x.outbox.retries.add(x.place.Guild, x.place)
 	}
 	if was.tracker.ID != 0 {
 		x.trackers.touch(was.tracker)
+	}
+	if was.labels || x.reopened != nil {
+		x.labels.add(x.place)
 	}
 }
 
@@ -103,7 +119,13 @@ func (x *interaction) resolve(ctx context.Context) (commands.Response, outcome) 
 	if !x.isAutocomplete() {
 		x.chains.await(request.Place, x.pace.catchUp)
 	}
+	if !x.isAutocomplete() && x.checkAccess(ctx) {
+		request.NoClock = func() bool { return x.closed.has(x.place) }
+	}
 	response, err := x.Referee.Handle(ctx, request)
+	if response.Marks != nil && response.Post != nil {
+		x.channels.noteUndo(x.place.Channel, fightRevision{response.Post.Fight, response.Post.Revision})
+	}
 	x.chains.note(request.Place, &response)
 	switch {
 	case err != nil:

@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"riposte/bot/rest"
@@ -15,12 +18,16 @@ const (
 	retryTimeout = 5 * time.Second
 )
 
-// outbox gets each channel's posts out in order. One that fails is owed: it is retried, and tried ahead of the next.
+// outbox gets each channel's posts out in order. One that fails, or that was drawn before an undo, is owed: it is
+// drawn again from the log, ahead of the next, and goes on from the message at which it stopped.
 type outbox struct {
 	*bot
 	locks   channelLocks
-	retries *workQueue[store.ID]
+	retries *workQueue[store.Place]
 }
+
+// A sender puts one of a post's messages in its channel, and returns its id.
+type sender func(ctx context.Context, m rest.Message, last bool) (string, error)
 
 func newOutbox(b *bot) *outbox {
 	o := &outbox{bot: b, locks: channelLocks{waiting: map[store.ID][]chan struct{}{}}}
@@ -30,8 +37,8 @@ func newOutbox(b *bot) *outbox {
 
 func (o *outbox) run(ctx context.Context) { o.retries.run(ctx) }
 
-// recall owes what an earlier run left unsent.
-func (o *outbox) recall(ctx context.Context) error {
+// load owes what an earlier run left unsent.
+func (o *outbox) load(ctx context.Context) error {
 	unsent, err := o.Store.Unsent(ctx, func(u store.Unsent) bool { return o.owns(u.Place.Guild) })
 	for _, u := range unsent {
 		o.owe(u)
@@ -39,89 +46,127 @@ func (o *outbox) recall(ctx context.Context) error {
 	return err
 }
 
-// deliver waits for a post's turn in its channel, and then has send put it there and name the message.
-func (o *outbox) deliver(ctx context.Context, r *commands.Response, send func() (string, error)) {
+// deliver waits for a post's turn in its channel, and sends it. If it returns an error, the post is owed.
+func (o *outbox) deliver(ctx context.Context, r *commands.Response, send sender) error {
 	post := r.Post
 	o.locks.lock(post.Place.Channel)
 	defer o.locks.unlock(post.Place.Channel)
+	if r.Redone {
+		o.oweRedone(ctx, r.Marks)
+	}
 	if len(o.channels.get(post.Place.Channel).owed) > 0 {
 		// If they fail again the table is not kept waiting: they are numbered, and marked as delayed.
 		ctx, cancel := context.WithTimeout(ctx, o.pace.catchUp)
-		_ = o.catchUp(ctx, post.Place.Channel, rest.Answer)
+		_ = o.catchUp(ctx, post.Place, rest.Answer)
 		cancel()
 	}
-	message, err := send()
-	if err == nil || rejected(err) {
-		o.Store.Sent(post.ID, store.ParseID(message))
-	} else {
-		o.owe(store.Unsent{Post: post.ID, Place: post.Place, Fight: r.Changed.ID, Number: post.Number})
-	}
+	err := o.sendRest(ctx, post, nil, send)
 	if err != nil {
-		o.Logger.Warn("a post was not sent", "channel", post.Place.Channel, "error", err, "retrying", !rejected(err))
+		o.owe(store.Unsent{Post: post.ID, Place: post.Place, Fight: post.Fight, Number: post.Number})
+		o.Logger.Warn("a post was not sent", "channel", post.Place.Channel, "error", err)
+	}
+	return err
+}
+
+// sendRest sends the messages of a post that follow those already sent. Each has a nonce of its own, and is recorded
+// before the next goes, so a crash repeats one at most.
+func (o *outbox) sendRest(ctx context.Context, post *commands.Post, sent []store.ID, send sender) error {
+	ctx = o.channels.unlessUndone(ctx, post.Place.Channel, fightRevision{post.Fight, post.Revision})
+	for i := len(sent); ; i++ {
+		last := i >= len(post.Lead)
+		part, nonce := &post.Message, post.ID.String()
+		if !last {
+			part, nonce = &post.Lead[i], nonce+"-"+strconv.Itoa(i)
+		}
+		m := public(part)
+		m.Nonce = nonce
+		message, err := send(ctx, m, last)
+		if rejected(err) {
+			o.Logger.Error("a message can never be sent", "channel", post.Place.Channel, "number", post.Number, "error", err)
+		} else if err != nil {
+			return err
+		}
+		if sent = append(sent, store.ParseID(message)); last {
+			o.Store.SentAll(post.ID, sent)
+			return nil
+		}
+		o.Store.SentSome(post.ID, sent)
+	}
+}
+
+// asBot sends by the channel's own route.
+func (o *outbox) asBot(place store.Place, priority rest.Priority) sender {
+	return func(ctx context.Context, m rest.Message, _ bool) (string, error) {
+		return o.post(ctx, priority, place, m)
 	}
 }
 
 func (o *outbox) owe(u store.Unsent) {
-	o.channels.update(u.Place.Channel, func(t *trouble) { t.owed = append(slices.Clone(t.owed[max(0, len(t.owed)+1-maxOwed):]), u) })
-	o.retries.add(u.Place.Guild, u.Place.Channel)
+	o.channels.update(u.Place.Channel, func(state *channelState) {
+		owed := append(without(state.owed, u), u)
+		slices.SortFunc(owed, func(a, b store.Unsent) int {
+			return cmp.Or(cmp.Compare(a.Fight, b.Fight), cmp.Compare(a.Number, b.Number))
+		})
+		state.owed = owed[max(0, len(owed)-maxOwed):]
+	})
+	o.retries.add(u.Place.Guild, u.Place)
 }
 
-func (o *outbox) retry(ctx context.Context, channel store.ID) error {
-	o.locks.lock(channel)
-	defer o.locks.unlock(channel)
+// without makes a new list, as a channel's state is read outside its lock.
+func without(owed []store.Unsent, u store.Unsent) []store.Unsent {
+	return slices.DeleteFunc(slices.Clone(owed), func(other store.Unsent) bool { return other == u })
+}
+
+// oweRedone owes again the posts that were withheld while they were undone.
+func (o *outbox) oweRedone(ctx context.Context, marks []commands.Mark) {
+	for _, mark := range marks {
+		if u, unsent, err := o.Store.UnsentPost(ctx, mark.Post); err != nil {
+			o.Logger.Error("cannot read whether a post was sent", "error", err)
+		} else if unsent {
+			o.owe(u)
+		}
+	}
+}
+
+func (o *outbox) retry(ctx context.Context, place store.Place) error {
+	o.locks.lock(place.Channel)
+	defer o.locks.unlock(place.Channel)
 	ctx, cancel := context.WithTimeout(ctx, retryTimeout)
 	defer cancel()
-	if err := o.catchUp(ctx, channel, rest.Reminder); !deniesAccess(err) {
+	if err := o.catchUp(ctx, place, rest.Reminder); !deniesAccess(err) {
 		return err
 	}
 	return nil
 }
 
 // catchUp sends a channel's owed posts, up to the first that fails. The caller has the channel's lock.
-func (o *outbox) catchUp(ctx context.Context, channel store.ID, priority rest.Priority) error {
-	for _, u := range o.channels.get(channel).owed {
-		var message string
-		post, err := o.Referee.Redraw(ctx, u)
-		if err == nil && post != nil {
-			message, err = o.post(ctx, priority, post)
+func (o *outbox) catchUp(ctx context.Context, place store.Place, priority rest.Priority) error {
+	for _, u := range o.channels.get(place.Channel).owed {
+		err := o.sendOwed(ctx, u, priority)
+		for errors.Is(err, errOutdated) {
+			err = o.sendOwed(ctx, u, priority)
 		}
 		if permanent(err) {
-			o.Logger.Error("a post can never be sent", "channel", channel, "number", u.Number, "error", err)
+			o.Logger.Error("a post can never be sent", "channel", place.Channel, "number", u.Number, "error", err)
+			o.Store.Sent(u.Post, 0)
 		} else if err != nil {
 			return err
 		}
-		o.Store.Sent(u.Post, store.ParseID(message))
-		o.channels.update(channel, func(t *trouble) { t.owed = t.owed[min(1, len(t.owed)):] })
-		o.trackers.touch(store.FightRef{Place: u.Place, ID: u.Fight}) // the post may have reopened a thread
+		o.channels.update(place.Channel, func(state *channelState) { state.owed = without(state.owed, u) })
+		o.trackers.touch(store.FightRef{Place: place, ID: u.Fight}) // the post may have reopened a thread
 	}
 	return nil
 }
 
-// post sends by the channel route, with a nonce that makes a repeat harmless.
-func (b *bot) post(ctx context.Context, priority rest.Priority, post *commands.Post) (string, error) {
-	m := public(&post.Message)
-	m.Nonce = post.ID.String()
-	return b.announce(ctx, priority, post.Place.Channel, m)
-}
-
-func (b *bot) announce(ctx context.Context, priority rest.Priority, channel store.ID, m rest.Message) (message string, err error) {
-	err = b.channels.send(channel, func(channelID string) (err error) {
-		message, err = b.discord.Post(ctx, priority, channelID, m)
+// sendOwed leaves an undone post unsent in the store, where a redo finds it.
+func (o *outbox) sendOwed(ctx context.Context, u store.Unsent, priority rest.Priority) error {
+	post, err := o.Referee.Redraw(ctx, u)
+	if err != nil || post == nil {
 		return err
-	})
-	return message, err
-}
-
-func public(m *commands.Message) rest.Message {
-	out := rest.Message{Content: m.Content, Embeds: m.Embeds, Components: m.Components, Mentions: m.Pings}
-	for _, f := range m.Files {
-		out.Files = append(out.Files, rest.File{Name: f.Name, Data: f.Data})
 	}
-	return out
-}
-
-func private(m *commands.Message) rest.Message {
-	out := public(m)
-	out.Private = true
-	return out
+	sent, err := o.Store.Messages(ctx, u.Post)
+	if err != nil {
+		return err
+	}
+	return o.sendRest(ctx, post, sent, o.asBot(u.Place, priority))
 }

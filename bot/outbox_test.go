@@ -113,9 +113,9 @@ func TestAFailedPostGoesAheadOfTheNext(t *testing.T) {
 }
 
 func TestUnsentPostsGoOutAtStartUpBeforeConnecting(t *testing.T) {
-	r := newRig(t)
+	r := newRig(t, func(c *Config) { c.pace.retry = time.Hour })
 	r.fight()
-	r.Fail(discordtest.Post, always, discordtest.NoAccess)
+	r.Fail(discordtest.Post, always, discordtest.ServerError)
 	first := r.lose(wound)
 	r.lose(wound)
 	r.lose("/combat next")
@@ -139,7 +139,7 @@ func TestUnsentPostsGoOutAtStartUpBeforeConnecting(t *testing.T) {
 func TestUnsentPostsDoNotKeepTheBotFromConnecting(t *testing.T) {
 	r := newRig(t)
 	r.fight()
-	r.Fail(discordtest.Post, always, discordtest.NoAccess)
+	r.Fail(discordtest.Post, always, discordtest.ServerError)
 	r.lose(wound)
 	r.stop()
 	r.Mend(discordtest.Post)

@@ -23,7 +23,7 @@ func (x *interaction) request() (commands.Request, error) {
 	const admin = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
 	r := commands.Request{
 		ID:      x.id,
-		Place:   store.Place{Guild: store.ParseID(in.GuildID), Channel: store.ParseID(in.ChannelID)},
+		Place:   x.place,
 		Member:  commands.Member{ID: rules.UserID(in.Member.User.ID), Admin: in.Member.Permissions&admin != 0, Roles: in.Member.Roles},
 		Options: commands.Options{},
 		Parent:  x.parent,

@@ -53,11 +53,18 @@ func (t *trackers) touch(ref store.FightRef) {
 
 func (t *trackers) refresh(ctx context.Context, ref store.FightRef) error {
 	err := t.draw(ctx, ref)
-	if deniesAccess(err) || errors.Is(err, rest.ThreadArchived) {
-		t.channels.update(ref.Place.Channel, func(trouble *trouble) { trouble.tracker = ref })
-		return nil
+	switch {
+	case errors.Is(err, errOutdated):
+		t.touch(ref)
+	case deniesAccess(err):
+		t.warnLastCaller(ctx, ref.Place.Channel)
+		fallthrough
+	case errors.Is(err, rest.ThreadArchived):
+		t.channels.update(ref.Place.Channel, func(state *channelState) { state.tracker = ref })
+	default:
+		return err
 	}
-	return err
+	return nil
 }
 
 func (t *trackers) draw(ctx context.Context, ref store.FightRef) error {
@@ -69,7 +76,7 @@ func (t *trackers) draw(ctx context.Context, ref store.FightRef) error {
 	if err != nil {
 		return err
 	}
-	sending, cancel := context.WithTimeout(ctx, drawTimeout)
+	sending, cancel := context.WithTimeout(t.channels.unlessUndone(ctx, ref.Place.Channel, fightRevision{ref.ID, latest.Revision}), drawTimeout)
 	defer cancel()
 	posted := shown.Message
 	if shown, err = t.show(sending, ref, shown, public(&latest.Message), latest.Ended); err != nil {
@@ -80,7 +87,7 @@ func (t *trackers) draw(ctx context.Context, ref store.FightRef) error {
 			return err
 		}
 	}
-	if shown.Pinned, err = t.pin(sending, ref.Place.Channel, shown, !latest.Ended); err == nil {
+	if shown.Pinned, err = t.pin(sending, ref.Place, shown, !latest.Ended); err == nil {
 		shown.Revision = latest.Revision
 	}
 	return errors.Join(err, t.save(ctx, ref, shown))
@@ -93,9 +100,7 @@ func (t *trackers) show(ctx context.Context, ref store.FightRef, shown store.Tra
 		return shown, nil
 	}
 	if shown.Message != 0 {
-		err := t.channels.send(ref.Place.Channel, func(channelID string) error {
-			return t.discord.Edit(ctx, rest.Tracker, channelID, shown.Message.String(), m)
-		})
+		err := t.edit(ctx, rest.Tracker, ref.Place, shown.Message, m)
 		if !errors.Is(err, rest.UnknownMessage) {
 			shown.Digest = sum
 			return shown, err
@@ -105,14 +110,19 @@ func (t *trackers) show(ctx context.Context, ref store.FightRef, shown store.Tra
 		return store.Tracker{}, nil
 	}
 	m.Nonce = fmt.Sprintf("tracker%x", uint64(ref.ID)^uint64(shown.Message)) // the same after a crash, and new for a replacement
-	message, err := t.announce(ctx, rest.Tracker, ref.Place.Channel, m)
+	began := time.Now().Truncate(time.Millisecond)
+	message, err := t.post(ctx, rest.Tracker, ref.Place, m)
+	if err == nil && store.ParseID(message).Time().Before(began) { // the nonce brought back an earlier drawing
+		sum = 0
+		t.touch(ref)
+	}
 	return store.Tracker{Message: store.ParseID(message), Digest: sum}, err
 }
 
 // pin pins or unpins the tracker if it may, and reports whether it is pinned. A refusal is no failure.
-func (t *trackers) pin(ctx context.Context, channel store.ID, shown store.Tracker, want bool) (bool, error) {
-	trouble := t.channels.get(channel)
-	if shown.Message == 0 || shown.Pinned == want || trouble.closed || trouble.pinsDenied || want && time.Now().Before(trouble.pinAfter) {
+func (t *trackers) pin(ctx context.Context, place store.Place, shown store.Tracker, want bool) (bool, error) {
+	channel, state := place.Channel, t.channels.get(place.Channel)
+	if shown.Message == 0 || shown.Pinned == want || t.closed.has(place) || state.pinsDenied || want && time.Now().Before(state.pinAfter) {
 		return shown.Pinned, nil
 	}
 	change := t.discord.Unpin
@@ -134,9 +144,9 @@ func (t *trackers) pin(ctx context.Context, channel store.ID, shown store.Tracke
 }
 
 func (t *trackers) noPins(channel store.ID, denied bool) {
-	t.channels.update(channel, func(trouble *trouble) {
-		if trouble.pinsDenied = denied; !denied {
-			trouble.pinAfter = time.Now().Add(pinRetry)
+	t.channels.update(channel, func(state *channelState) {
+		if state.pinsDenied = denied; !denied {
+			state.pinAfter = time.Now().Add(pinRetry)
 		}
 	})
 }

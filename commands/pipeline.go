@@ -52,6 +52,9 @@ func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcom
 		if change.Before, out, err = decide(); err != nil {
 			return change, err
 		}
+		if c.NoClock != nil && c.NoClock() {
+			out.Table.Clock.Stop()
+		}
 		if change.After, change.Resolution = out.Encounter, out.Resolution; out.Resolution == nil {
 			return change, nil
 		}
@@ -60,9 +63,12 @@ func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcom
 				change.Post = store.NewID(c.config.Now())
 			}
 		}
+		if change.Marks, err = c.marks(out); err != nil {
+			return change, err
+		}
 		change.Sheets, err = c.amendSheets(out)
 		return change, err
-	}, func(change store.Change) Response { return c.answer(out, change.Post) })
+	}, func(change store.Change) Response { return c.answer(out, change.Post, change.Marks) })
 }
 
 // play resolves an action on the channel's fight.

@@ -14,14 +14,14 @@ import (
 )
 
 // answer draws a committed outcome: one post for the table, and a private reply where that cannot say it all.
-func (c *call) answer(out *rules.Outcome, post store.ID) Response {
+func (c *call) answer(out *rules.Outcome, post store.ID, marks []store.Mark) Response {
 	resp := Response{Changed: store.FightRef{Place: c.Place, ID: out.ID}, Deadline: out.Deadline()}
 	r := out.Resolution
 	if post != 0 {
 		resp.Post = c.post(out.Fight, r, post, true)
 	}
-	if r != nil {
-		resp.Marks = c.marks(out)
+	for _, mark := range marks {
+		resp.Marks, resp.Redone = append(resp.Marks, Mark{Post: mark.Post, Content: mark.Content, Erase: mark.Erase}), r.Redoes != nil
 	}
 	if c.Member.ID == "" || post != 0 && !out.Discreet {
 		return resp
@@ -43,7 +43,10 @@ const maxPostMessages = 10
 // post draws a resolution for the whole table.
 func (c *call) post(f *rules.Fight, r *rules.Resolution, id store.ID, latest bool) *Post {
 	lead, m := c.draw(f, r, f.Public(), latest, maxPostMessages)
-	return &Post{Message: *m, Lead: lead, ID: id, Place: c.Place, Number: r.Number, Reminder: r.Kind == rules.Reminder}
+	return &Post{
+		Message: *m, Lead: lead, ID: id, Place: c.Place, Number: r.Number, Reminder: r.Kind == rules.Reminder,
+		Fight: f.ID, Revision: f.Revision,
+	}
 }
 
 // draw makes a resolution's messages, of which the last has the pings, buttons and files.
@@ -92,21 +95,6 @@ func (m *Message) ping(users []rules.UserID) {
 	if rules.Content(m.Content) != m.Content {
 		m.Content = rules.Content("▶️ " + strings.Join(each(m.Pings, func(id string) string { return rules.UserID(id).Mention() }), " "))
 	}
-}
-
-// marks names the messages that an undo voided, or a redo brought back.
-func (c *call) marks(out *rules.Outcome) (marks []Mark) {
-	by := " by #" + strconv.Itoa(out.Resolution.Number) + "."
-	for _, number := range slices.Concat(out.Resolution.Undoes, out.Resolution.Redoes) {
-		if entry, err := c.config.Store.LogEntry(c.ctx, c.Place.Guild, out.ID, number); err == nil && entry.Post != 0 {
-			mark := Mark{Post: entry.Post, Content: "↩️ **Void:** undone" + by, Erase: out.Resolution.Conceals}
-			if out.Resolution.Redoes != nil {
-				mark.Content = "↪️ Undone, then redone" + by
-			}
-			marks = append(marks, mark)
-		}
-	}
-	return marks
 }
 
 // addMap puts the map's picture in a message's last embed, if the fight has a map.

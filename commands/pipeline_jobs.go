@@ -64,7 +64,7 @@ func (r *Referee) Tracker(ctx context.Context, ref store.FightRef) (t Tracker, e
 	return t, err
 }
 
-// Redraw makes a post again from the log, marked as delayed.
+// Redraw makes a post again from the log, marked as delayed. It gives nil for one that an undo has withheld.
 func (r *Referee) Redraw(ctx context.Context, u store.Unsent) (*Post, error) {
 	c := r.unasked(ctx, "delayed post", u.Place)
 	resp, err := c.survive(func() (Response, error) {
@@ -76,7 +76,11 @@ func (r *Referee) Redraw(ctx context.Context, u store.Unsent) (*Post, error) {
 		if err != nil {
 			return Response{}, err
 		}
-		post := c.post(f, entry.Resolution, u.Post, u.Number >= f.Table.History.Current())
+		withheld, rewound, err := c.sinceThen(f, entry.Resolution)
+		if err != nil || withheld {
+			return Response{}, err
+		}
+		post := c.post(f, entry.Resolution, u.Post, !rewound && u.Number >= f.Table.History.Current())
 		post.Content = "🕓 *This message was delayed.*\n" + post.Content
 		return Response{Post: post}, nil
 	})

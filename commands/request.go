@@ -27,6 +27,9 @@ type Request struct {
 	Parent func(context.Context) (store.ID, error)
 	// File fetches the attached file, or refuses with rules.Refuse if it has more than limit bytes.
 	File func(ctx context.Context, limit int64) ([]byte, error)
+	// NoClock reports whether the bot is unable to post in the channel, in which case a change leaves no clock running.
+	// It may be nil, and is called under the channel's lock.
+	NoClock func() bool
 }
 
 // Kind is what a member did.

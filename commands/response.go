@@ -23,6 +23,8 @@ type Response struct {
 	Refused bool
 	// Marks are earlier messages of this channel whose content is to be replaced, and whose buttons removed.
 	Marks []Mark
+	// Redone says that the marked posts stand again. Any that was withheld while it was undone is now to be sent.
+	Redone bool
 	// Changed is the fight that was written to, if any: its tracker needs drawing.
 	Changed store.FightRef
 	// Deadline is when that fight next needs a Tick, or 0.
@@ -54,9 +56,11 @@ type Post struct {
 	Place    store.Place
 	Number   int
 	Reminder bool // it may give way to answers
+	Fight    rules.FightID
+	Revision uint64 // of the fight as it was drawn; after a later undo it must be drawn again
 }
 
-// A Mark says that a post was undone or redone. Store.Message knows which message it became.
+// A Mark says that a post was undone or redone. Store.Messages knows which messages it became.
 type Mark struct {
 	Post    store.ID
 	Content string

@@ -15,7 +15,8 @@ type Change struct {
 
 	Before, After *rules.Encounter // Before is nil when a fight opens
 	Resolution    *rules.Resolution
-	Post          ID // names the public message that is still to be sent, if there is one
+	Post          ID     // names the public message that is still to be sent, if there is one
+	Marks         []Mark // of an undo or a redo
 
 	Sheets   []SheetRecord
 	Settings *Settings
@@ -24,6 +25,9 @@ type Change struct {
 // Commit writes a change whole. It gives ErrConflict, and writes nothing, if anything that the change was made from
 // has been written since, or if the interaction has been applied before.
 func (s *Store) Commit(ctx context.Context, c Change) error {
+	if len(c.Marks) > 0 {
+		_ = s.flush() // the ids of the messages to mark must outlive a crash too; a failed flush keeps its rows
+	}
 	batch, err := s.batch(ctx, c)
 	if err == nil {
 		err = s.backend.Commit(ctx, batch)
@@ -77,6 +81,10 @@ func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 		if c.Post != 0 {
 			batch.write(encode(key(unsentKeys, c.Post), 1, Unsent{Place: c.Place, Fight: after.ID, Number: r.Number}))
 		}
+	}
+	for _, mark := range c.Marks {
+		mark.place, mark.revision = c.Place, after.Revision
+		batch.write(mark.row())
 	}
 	kept := after.Table.History.Kept()
 	for _, step := range before.Table.History.Kept() {

@@ -31,6 +31,16 @@ func (s *Store) Unsent(ctx context.Context, want func(Unsent) bool) (all []Unsen
 	return all, err
 }
 
+// UnsentPost looks one post up, and reports whether it is unsent.
+func (s *Store) UnsentPost(ctx context.Context, post ID) (Unsent, bool, error) {
+	u := Unsent{Post: post}
+	if err := s.flush(); err != nil {
+		return u, false, err
+	}
+	revision, err := s.get(ctx, key(unsentKeys, post), &u)
+	return u, revision != 0, err
+}
+
 // Sent notes that a post needs no more sending, and which message it became, if that is known.
 // It is written within moments. A crash before then has the post sent again.
 func (s *Store) Sent(post, message ID) {
@@ -41,7 +51,42 @@ func (s *Store) Sent(post, message ID) {
 	}
 }
 
-// Message returns the message that a post became, or 0.
+// SentAll is Sent for a post of one or more messages. An id that is not known is 0.
+func (s *Store) SentAll(post ID, messages []ID) {
+	if len(messages) == 1 {
+		s.Sent(post, messages[0])
+	} else {
+		s.bufferWrite(Row{Key: key(unsentKeys, post)}, messagesRow(post, messages))
+	}
+}
+
+// SentSome notes a post's first messages, and leaves it unsent. It is written at once if the disk allows.
+func (s *Store) SentSome(post ID, messages []ID) {
+	s.bufferWrite(messagesRow(post, messages))
+	_ = s.flush() // a failed flush keeps its rows
+}
+
+// messagesRow has the last id for its revision, and those before it for its body.
+func messagesRow(post ID, messages []ID) Row {
+	last := len(messages) - 1
+	return encode(key(messageKeys, post), uint64(messages[last]), messages[:last])
+}
+
+// Messages returns the messages that a post has become so far, in order. A damaged record gives none.
+func (s *Store) Messages(ctx context.Context, post ID) (messages []ID, err error) {
+	if err := s.flush(); err != nil {
+		return nil, err
+	}
+	row := Row{Key: key(messageKeys, post)}
+	if row.Value, err = s.backend.Get(ctx, row.Key); err != nil || row.decode(nil) != nil {
+		return nil, err
+	} else if len(row.Value) > headerSize {
+		err = row.decode(&messages)
+	}
+	return append(messages, ID(Revision(row.Value))), err
+}
+
+// Message returns the last message that a post became, or 0.
 func (s *Store) Message(ctx context.Context, post ID) (ID, error) {
 	if err := s.flush(); err != nil {
 		return 0, err

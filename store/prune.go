@@ -27,7 +27,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			}
 		}
 	}
-	return nil
+	return s.pruneMarks(ctx, firstID(now.Add(-keepMessages)))
 }
 
 func deleting(rows []Row) (batch Batch) {

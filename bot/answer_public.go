@@ -1,0 +1,80 @@
+package bot
+
+import (
+	"context"
+	"errors"
+
+	"riposte/bot/rest"
+	"riposte/commands"
+)
+
+// A publicAnswer sends what an interaction has for the whole channel, a message at a time. The first is the
+// interaction's response, unless that is private or deferred: filling a placeholder would ping nobody. The others are
+// the bot's own posts, which have nonces, or follow-ups where those fail.
+type publicAnswer struct {
+	*interaction
+	reply *commands.Message // for the caller alone, after the public messages; may be nil
+
+	begun    bool // a message has been tried
+	answered bool // the interaction's response holds the first message, or the reply
+	filled   bool // the placeholder holds a copy of a message, only so that follow-ups can be public
+	rejected bool // Discord will never take one of the messages
+}
+
+var outdatedReply = commands.Message{Content: "↩️ That was done, and then the GM used undo. The table is shown it only if it still stands."}
+
+// send is a sender.
+func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (message string, err error) {
+	defer func() { p.rejected = p.rejected || rejected(err) }()
+	first := !p.begun
+	p.begun = true
+	if first && p.reply == nil && p.reserveResponse() {
+		message, err = orWithoutFiles(p.forTable(m, last), func(m rest.Message) (string, error) { return p.discord.Reply(ctx, p.in, m) })
+		if p.answered = err == nil; final(err) {
+			return message, err
+		}
+		p.logUndelivered(err)
+	}
+	if message, err = p.post(ctx, rest.Answer, p.place, m); final(err) || !p.allowFollowUps(ctx, m) {
+		return message, err
+	}
+	return orWithoutFiles(p.forTable(m, last), func(m rest.Message) (string, error) { return p.discord.FollowUp(ctx, p.in, m) })
+}
+
+// final reports whether no other route should be tried.
+func final(err error) bool { return err == nil || errors.Is(err, errOutdated) || rejected(err) }
+
+func (p *publicAnswer) forTable(m rest.Message, last bool) rest.Message {
+	if last && p.reply == nil {
+		return p.withClosedNotice(m)
+	}
+	return m
+}
+
+// allowFollowUps gives the interaction a response if it has none, and reports whether a public follow-up can be made.
+func (p *publicAnswer) allowFollowUps(ctx context.Context, m rest.Message) bool {
+	switch {
+	case p.answered || p.filled:
+	case p.reply != nil:
+		p.answered = p.replyPrivately(p.reply) == nil
+	case p.deferred:
+		p.filled = p.sendPrivate(ctx, m) == nil
+	}
+	return p.answered || p.filled
+}
+
+// finish gives the caller a response if there is none yet. It is told why the messages were not all sent.
+func (p *publicAnswer) finish(unsent error) error {
+	switch {
+	case p.answered:
+	case p.reply != nil:
+		return p.replyPrivately(p.reply)
+	case errors.Is(unsent, errOutdated):
+		return p.replyPrivately(&outdatedReply)
+	case p.rejected:
+		return p.replyPrivately(commands.Fault().Reply)
+	case unsent == nil && !p.reserveResponse():
+		return p.discord.DeleteOriginal(p.ctx, p.in)
+	}
+	return nil
+}
