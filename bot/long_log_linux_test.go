@@ -23,11 +23,13 @@ import (
 
 // BenchmarkLongLog reports the most memory that the real binary holds while it tells, and then ends, a very long fight.
 func BenchmarkLongLog(b *testing.B) {
-	d := discordtest.New(b, discordtest.Options{})
+	d := discordtest.New(b, discordtest.Options{Patience: time.Minute})
 	path, tb := filepath.Join(b.TempDir(), "riposte.db"), seat(b, d.Guild().Channel())
 	p := newProgram(b, d).with("DATABASE_PATH=" + path)
 	stop := p.serve()
-	newMelee(tb)
+	for _, line := range []string{"/setup system system:tar", "/combat open", "/gm add character:Ogre"} {
+		tb.do(tb.gm, line)
+	}
 	must(b, stop(syscall.SIGTERM))
 	lengthen(b, path, 30_000)
 
@@ -68,7 +70,7 @@ func lengthen(b *testing.B, path string, entries int) {
 	must(b, err)
 	sys := tar.System()
 	for i := range entries {
-		out, err := sys.Resolve(e, e.Table.GM, rules.Adjust{Target: "Red 1", Amount: "1"}, dice.Fair(), time.Now())
+		out, err := sys.Resolve(e, e.Table.GM, rules.Adjust{Target: "Ogre", Amount: "1"}, dice.Fair(), time.Now())
 		must(b, err)
 		var words strings.Builder
 		for words.Len() < 3970 {

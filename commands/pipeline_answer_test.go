@@ -43,7 +43,7 @@ func TestATrackerOfAHundredShowsEveryone(t *testing.T) {
 func TestNamesOfEmojiAreDrawnEverywhere(t *testing.T) {
 	x, dragons := opened(t, "tar"), strings.Repeat("🐉", 30)
 	for i := range 12 {
-		x.do(fmt.Sprintf("p%d: /sheet create name:%s%[1]d", i, dragons), fmt.Sprintf("p%d: /join", i))
+		x.do(fmt.Sprintf("p%d: /sheet create name:%s%[1]d stats:hp=9", i, dragons), fmt.Sprintf("p%d: /join", i))
 	}
 	x.do("gm: /gm add character:Goblin count:12 name:"+dragons[4:], "gm: /combat start ambush:party")
 	if post := x.last.Post; strings.Count(post.Content, "<@") != 12 {
