@@ -71,7 +71,18 @@ func (c *call) tellStory(f *rules.Fight, v rules.Viewer, format rules.StoryForma
 			kept = append(kept, bytes.Clone(part))
 		}
 	})
-	told.damaged, err = c.config.Store.EachLogEntry(c.ctx, c.Place.Guild, f.ID, w.Add)
+	long := false
+	defer func() {
+		if long {
+			c.longStory.Unlock()
+		}
+	}()
+	told.damaged, err = c.config.Store.EachLogEntry(c.ctx, c.Place.Guild, f.ID, func(r *rules.Resolution) {
+		if w.Add(r); !long && w.Len() > maxUpload/4 {
+			c.longStory.Lock()
+			long = true
+		}
+	})
 	w.Close()
 	var m Message
 	for i, part := range kept {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"sync"
 	"time"
 
 	"riposte/rules"
@@ -30,6 +31,8 @@ type Referee struct {
 	commands []*command
 	byName   map[string]*command
 	locks    locks
+
+	longStory sync.Mutex // held while one is written, as each takes tens of megabytes
 }
 
 // New makes a referee for some games.
@@ -67,6 +70,9 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 	c := &call{Request: req, Referee: r, patience: ctx, ctx: context.WithoutCancel(ctx)}
 	resp, err := c.survive(c.dispatch)
 	if err == nil {
+		if m := resp.Reply; m != nil {
+			m.Content = rules.Content(m.Content)
+		}
 		return resp, nil
 	}
 	resp, err = c.failure(err)

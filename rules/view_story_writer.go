@@ -44,6 +44,9 @@ func (w *StoryWriter) Add(r *Resolution) {
 	}
 }
 
+// Len is how many bytes the part in hand has.
+func (w *StoryWriter) Len() int { return len(w.part) }
+
 func (w *StoryWriter) add(entry storyEntry) {
 	w.tally.add(entry.Events)
 	w.tally.round = entry.Round

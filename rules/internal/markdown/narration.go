@@ -38,7 +38,12 @@ type quote struct {
 }
 
 func (q *quote) writePlain(text string) {
-	for word := range strings.SplitAfterSeq(Escape(text), " ") {
+	text = Escape(text)
+	if !strings.Contains(text, `\<`) && !strings.Contains(text, "://") && q.size.Plus(Measure(text)).fitsQuote() {
+		q.write(text)
+		return
+	}
+	for word := range strings.SplitAfterSeq(text, " ") {
 		if q.linked || strings.Contains(word, "://") { // a link would take in the backslash, and leave the bracket live
 			word = strings.ReplaceAll(word, `\<`, ` \<`)
 		}
@@ -46,21 +51,22 @@ func (q *quote) writePlain(text string) {
 	}
 }
 
-// write adds a word, on a new line if this one is full.
+// fitsQuote leaves room on a line for the marks that open and close it.
+func (s Size) fitsQuote() bool { return s.Plus(Size{40, 40}).Within(MaxDescription) }
+
+// write adds words that are not to be parted, on a new line if this one is full.
 func (q *quote) write(word string) {
-	const room = MaxDescription - 40
-	spare := Size{halves: 40} // for the quote's own marks
 	size := Measure(word)
 	switch {
 	case word == "":
 		return
-	case !size.Plus(spare).Within(room):
+	case !size.fitsQuote():
 		runes := []rune(word)
 		head := whole(string(runes[:len(runes)/2]))
 		q.write(head)
 		q.write(word[len(head):])
 		return
-	case !q.size.Plus(size).Plus(spare).Within(room):
+	case !q.size.Plus(size).fitsQuote():
 		q.endLine()
 	}
 	if q.line.Len() == 0 {
@@ -73,7 +79,8 @@ func (q *quote) write(word string) {
 		q.written = len(q.open)
 	}
 	q.add(word)
-	q.linked = (q.linked || strings.Contains(word, "://")) && !strings.HasSuffix(word, " ")
+	space := strings.LastIndexByte(word, ' ')
+	q.linked = q.linked && space < 0 || strings.Contains(word[space+1:], "://")
 }
 
 // escapeStart keeps a word that has come to begin a line from making it a heading, a list or a quote.

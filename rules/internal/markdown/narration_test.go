@@ -30,6 +30,7 @@ func TestNarrationIsOtherwisePlain(t *testing.T) {
 		"# a\n-# b\n>>> c\n  ## d":         "\\# a\n> \\-# b\n> \\>>> c\n> \\## d",
 		"|| spaced||":                      "||spaced||",
 		"**# a**":                          `**\# a**`,
+		"*see https://example.com*<t:3>":   `*see https://example.com* \<t:3>`,
 		"```\na":                           "\\`\\`\\`\n> a",
 		"**a ||b ~~c":                      `\*\*a \|\|b \~\~c`,
 		"*a ||b* c||":                      `*a \|\|b* c\|\|`,

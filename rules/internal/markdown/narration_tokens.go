@@ -3,6 +3,7 @@ package markdown
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -25,14 +26,21 @@ const (
 	closer
 )
 
-var special = regexp.MustCompile(`\r\n?|\n|\\[[:punct:]]|https?://[\w.~:/?#@!$&'()+,;=%-]*[[:alnum:]/]|\*+|_+|~~|\|\|`)
+// special matches a line break, an escape, a link or a run of marks, at the start of a text.
+var special = regexp.MustCompile(`^(?:\r\n?|\n|\\[[:punct:]]|https?://[\w.~:/?#@!$&'()+,;=%-]*[[:alnum:]/]|\*+|_+|~~|\|\|)`)
 
 func tokenize(text string) (tokens []token) {
-	end := 0
-	for _, at := range special.FindAllStringIndex(text, -1) {
-		found := text[at[0]:at[1]]
-		tokens = append(tokens, token{text: text[end:at[0]]})
-		switch end = at[1]; found[0] {
+	end := 0 // of the last token
+	for i := 0; i < len(text); i++ {
+		if strings.IndexByte("\r\n\\*_~|", text[i]) < 0 && !strings.HasPrefix(text[i:], "http") {
+			continue
+		}
+		found := special.FindString(text[i:])
+		if found == "" {
+			continue
+		}
+		tokens = append(tokens, token{text: text[end:i]})
+		switch end = i + len(found); found[0] {
 		case '\r', '\n':
 			tokens = append(tokens, token{kind: lineBreak})
 		case '\\':
@@ -40,8 +48,9 @@ func tokenize(text string) (tokens []token) {
 		case 'h':
 			tokens = append(tokens, token{kind: link, text: found})
 		default:
-			tokens = append(tokens, markBetween(text[:at[0]], found, text[end:]))
+			tokens = append(tokens, markBetween(text[:i], found, text[end:]))
 		}
+		i = end - 1
 	}
 	return append(tokens, token{text: text[end:]})
 }

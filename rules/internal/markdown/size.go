@@ -68,7 +68,9 @@ func (s Size) Plus(t Size) Size { return Size{s.Characters + t.Characters, s.hal
 func (s Size) Within(most int) bool { return s.Characters <= most && s.halves <= 2*MaxElements }
 
 // Drawn reports whether a text is drawn whole where so many characters are allowed.
-func Drawn(text string, most int) bool { return Fits(text, most) && Measure(text).Within(most) }
+func Drawn(text string, most int) bool {
+	return Fits(text, most) && (len(text) <= MaxElements || Measure(text).Within(most))
+}
 
 // Clip shortens a text until it is drawn whole, with more after it if anything was cut. It cuts between lines if it can.
 func Clip(text string, most int, more string) string {
