@@ -29,7 +29,7 @@ type character struct {
 // add takes the character that read gives. A fault is named by its place in the file and the character's name.
 func (b *batch) add(place string, read func() (character, error)) error {
 	if len(b.sheets) == rules.MaxSheets {
-		return tooMany()
+		return rules.Refuse("That file has more than %d characters, which is all that a member may keep.", rules.MaxSheets)
 	}
 	c, err := read()
 	if err == nil {
@@ -41,10 +41,6 @@ func (b *batch) add(place string, read func() (character, error)) error {
 		place += ", " + rules.Quote(name)
 	}
 	return rules.Refuse("Nothing was imported. In %s: %v", place, err)
-}
-
-func tooMany() error {
-	return rules.Refuse("That file has more than %d characters, which is all that a member may keep.", rules.MaxSheets)
 }
 
 func (b *batch) build(place string, c character) error {

@@ -165,6 +165,8 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"Name,Tam\nSTR,1\nDXE,2", "In the header, column A: There is no field “DXE” here. Did you mean dex?"},
 		{"Name,Tam\nSTR,1\n,2", "“2” is in row 3, which has no heading"},
 		{"name,weapon,damage\nTam,Axe,1d8 slashing +2", "would not be counted"},
+		{roster(5000), "runs past 1200 filled rows"},
+		{"name\nTam" + strings.Repeat(",", 5000) + "x", "past column ATD"},
 		{"name,wepon", "Did you mean weapon?"},
 		{"name,str,Strength", "“Strength” is there twice"},
 		{"name,weapon,damage,weapon,damage", "a second weapon goes in the column entries"},

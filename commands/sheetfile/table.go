@@ -94,7 +94,7 @@ func (t table) lines() (lines []line, name func(number int) string, along func(i
 
 func (b *batch) readTable(t table) error {
 	if t.overflow {
-		return tooMany()
+		return rules.Refuse("That table runs past %d filled rows, or past %s. A file may hold %d characters, which is all that a member may keep.", maxLines, columnName(maxLines), rules.MaxSheets)
 	} else if i := slices.IndexFunc(t.rows[t.row:], func(row line) bool { return row.broken }); i >= 0 {
 		return strayQuote(t.rows[t.row+i])
 	}

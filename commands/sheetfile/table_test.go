@@ -36,7 +36,7 @@ func TestTheOnlyAccentMayEndTheFile(t *testing.T) {
 
 func TestANearMissOfAFieldIsRefused(t *testing.T) {
 	for heading, field := range map[string]string{
-		"DXE": "dex", "Dexterty": "dex", "Strenght": "str", "Inteligance": "int", "Intel": "int", "PH": "hp", "HPP": "hp",
+		"DXE": "dex", "Dexterty": "dex", "Strengt": "str", "Inteligance": "int", "Intel": "int", "PH": "hp", "HPP": "hp",
 		"Hit Pionts": "hp", "Armr": "armor", "Damge": "damage", "Sped": "speed",
 	} {
 		_, _, err := sheetfile.Read(tarSystem, []byte("Name,"+heading+"\nTam,1"), nil)

@@ -15,9 +15,10 @@ const (
 
 // rollLike finds, in a folded comment, what its writer may have expected to change the total.
 var rollLike = regexp.MustCompile(strings.Join([]string{
-	`(?:[-+*/^]|[<>≤≥]=?|=|\bx|\b(?:plus|minus|add|subtract|less|times|divided by|bonus|penalty|mod|modifier)\b:?) *[-+]?` + amount,
+	`(?:[-+*/^%]|[<>≤≥]=?|=|\bx|\b(?:plus|and|minus|add|subtract|less|times|divided by|bonus|penalty|mod|modifier)\b:?) *[-+]?` + amount,
 	`\b` + anyDice,
-	`\b\d+x\b`,
+	`\b\d+x\b|[¼½¾]`,
+	`\B-[a-z]{1,2} +` + amount, // Avrae's -b 2
 	`^![!p]?(?: *$|p\b)`,
 	`\b(?:` + otherModifiers + `[<>=≤≥]*\d+)+\b`,
 	`^` + otherModifiers + `(?: +\d+)?(?: |$)`,
@@ -28,12 +29,24 @@ var rollLike = regexp.MustCompile(strings.Join([]string{
 	`\b(?:e?adv|dis|disadv|(?:dis)?advantage)\b`,
 }, "|"))
 
-// notCounted lists the parts of a comment that look like more of the roll, as they were typed.
-func notCounted(words string) string {
-	folded := strings.Map(fold, words)
+var (
+	square = regexp.MustCompile(`\b(?:at|to|on|from) +[a-ce-z]\d+$`) // of the map, and no modifier
+	tag    = regexp.MustCompile(`\[ *([^\]]*?) *\]`)
+)
+
+// notCounted lists, as they were typed, the tags and the parts of the words that look like more of the roll.
+func notCounted(tags, words string) string {
 	var found []string
+	for _, m := range tag.FindAllStringSubmatch(tags, -1) {
+		if folded := strings.Map(fold, m[1]); folded != "" && rollLike.FindString(folded) == folded {
+			found = append(found, m[0])
+		}
+	}
+	folded := strings.Map(fold, words)
 	for _, at := range rollLike.FindAllStringIndex(folded, -1) {
-		found = append(found, strings.TrimSpace(words[unfold(words, folded, at[0]):unfold(words, folded, at[1])]))
+		if !square.MatchString(folded[:at[1]]) {
+			found = append(found, strings.TrimSpace(words[unfold(words, folded, at[0]):unfold(words, folded, at[1])]))
+		}
 	}
 	return strings.Join(found, ", ")
 }

@@ -26,8 +26,8 @@ func Parse(text string) (Expr, error) {
 		return Expr{}, err
 	}
 	e := Expr{root: root, random: p.pools > 0, comment: comment}
-	if words := p.text[p.at:]; words != "" || p.edgeOf != nil {
-		e.ignored = notCounted(p.applyEdge(root, words))
+	if comment != "" || p.edgeOf != nil {
+		e.ignored = notCounted(p.tags, p.applyEdge(root, p.text[p.at:]))
 		// Advantage is spelled as a second die and a keep, which must fit the limits too.
 		if p.edgeOf != nil && tooLong(e.String()) {
 			return Expr{}, errLength

@@ -2,10 +2,13 @@ package dice
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
 const maxRolls = 10
+
+var signedDie = regexp.MustCompile(`^ *[-+]d(?:20\b|%)`)
 
 // ParseSeveral reads rolls with semicolons between them, such as "1d20+5 to hit; 1d8+3".
 // A semicolon in a tag, or before mere words, is part of a comment.
@@ -19,6 +22,9 @@ func ParseSeveral(text string) ([]Expr, error) {
 	}
 	rolls := make([]Expr, len(texts))
 	for i, text := range texts {
+		if signedDie.MatchString(strings.Map(fold, text)) {
+			return nil, refusal("A sign before the first die means advantage in some dice rollers and arithmetic in others. Write 1d20 adv, 1d20 dis or -1d20.")
+		}
 		var err error
 		if rolls[i], err = Parse(text); err != nil && len(texts) > 1 {
 			return nil, refusal(fmt.Sprintf("In roll %d: %v", i+1, err))
