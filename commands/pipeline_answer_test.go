@@ -1,10 +1,14 @@
 package commands_test
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"riposte/commands"
+	"riposte/rules"
 	"riposte/store"
 )
 
@@ -50,4 +54,21 @@ func TestNamesOfEmojiAreDrawnEverywhere(t *testing.T) {
 		t.Errorf("not everyone is called: %s", post.Content)
 	}
 	x.refuse("p0: /attack target:🐉", "several").do("gm: /status", "p0: [Attack]", "gm: /combat end wounds:heal").tracker()
+}
+
+func TestAFloodIsTenMessagesWithOneMap(t *testing.T) {
+	x := horde(t)
+	f := x.fight()
+	out, err := f.System.Resolve(f.Encounter, f.Table.GM, rules.Act{Verb: "attack", As: "foes", Args: rules.Args{rules.Target: "Wall"}}, x.dice, x.now)
+	must(t, err)
+	r := out.Resolution
+	r.Events, r.Mapped = slices.Repeat(r.Events, 10), true
+	must(t, x.store.Commit(t.Context(), store.Change{Place: x.place, Before: f.Encounter, After: out.Encounter, Resolution: r}))
+	post, err := x.referee.Redraw(t.Context(), store.Unsent{Place: x.place, Fight: f.ID, Number: r.Number})
+	must(t, err)
+	x.received(commands.Response{Post: post})
+	x.pings("alice").says("Goblin 99 dealt", "Wall dealt 0 and took", "attached file")
+	if len(post.Lead) != 9 || len(post.Files) != 2 || post.Embeds[len(post.Embeds)-1].Image == nil || bytes.Count(post.Files[1].Data, []byte("attacks Wall")) != 990 {
+		t.Errorf("%d earlier messages, and %d files", len(post.Lead), len(post.Files))
+	}
 }
