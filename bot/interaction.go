@@ -26,8 +26,9 @@ type interaction struct {
 	place    store.Place
 	received time.Time
 
-	first    sync.Once // there is one first response: the placeholder, or the answer itself
-	deferred bool      // Discord shows the placeholder
+	first     sync.Once      // there is one first response: the placeholder, or the answer itself
+	deferring sync.WaitGroup // the placeholder is on its way
+	deferred  bool           // Discord shows the placeholder
 
 	warned   bool               // the answer says that the bot cannot post here
 	reopened *commands.Response // to the restart of the clock, if this interaction found the channel open again
@@ -90,14 +91,18 @@ func (x *interaction) acknowledgeLate() bool {
 // deferResponse puts up a private placeholder, unless the answer is already on its way.
 func (x *interaction) deferResponse() {
 	x.first.Do(func() {
-		defer x.recoverPanic("deferral")
-		x.deferred = x.discord.Defer(x.ctx, x.in) == nil
+		x.deferring.Go(func() {
+			defer x.recoverPanic("deferral")
+			x.deferred = x.discord.Defer(x.ctx, x.in) == nil
+		})
 	})
+	x.deferring.Wait()
 }
 
 // reserveResponse keeps the first response for the answer. It reports false if the placeholder has taken it.
 func (x *interaction) reserveResponse() bool {
 	x.first.Do(func() {})
+	x.deferring.Wait()
 	return !x.deferred
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"riposte/bot/discordtest"
+	"riposte/commands/sheetfile"
 )
 
 func TestAnActionIsOnePublicMessageThatPingsWhoIsUp(t *testing.T) {
@@ -97,7 +98,7 @@ func TestImportByAttachment(t *testing.T) {
 	exported := r.do(r.alice, "/sheet export format:csv")
 	equal(t, "the export has her", bytes.Contains(exported.Files[0].Data, []byte("Aria")), true)
 
-	saysPrivately(t, importing(make([]byte, 1<<20+1)), "🚫", "1 MiB")
+	saysPrivately(t, importing(make([]byte, sheetfile.MaxSize+1)), "🚫", "4 MiB")
 	equal(t, "downloads", r.Requests(discordtest.Download), 1)
 
 	r.Fail(discordtest.Download, 1, discordtest.ServerError)

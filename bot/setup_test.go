@@ -33,6 +33,8 @@ type rig struct {
 	disk   *disk
 	log    transcript
 	stop   func()
+	run    func(context.Context, Config) error
+	ready  func()
 }
 
 // A table is a channel and its people.
@@ -45,7 +47,13 @@ type table struct {
 // newRig starts a bot, which the test may run beside others.
 func newRig(t *testing.T, changes ...func(*Config)) *rig {
 	t.Parallel()
-	r := &rig{Discord: discordtest.New(t, discordtest.Options{}), t: t, path: filepath.Join(t.TempDir(), "riposte.db")}
+	d := discordtest.New(t, discordtest.Options{})
+	return (&rig{Discord: d, t: t, run: Run, ready: d.AwaitReady}).setUp(changes...)
+}
+
+func (r *rig) setUp(changes ...func(*Config)) *rig {
+	t := r.t
+	r.path = filepath.Join(t.TempDir(), "riposte.db")
 	r.config = Config{Settings: Settings{Token: discordtest.Token, APIURL: r.URL}, pace: briskPace}
 	r.config.Logger = slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	for _, change := range changes {
@@ -75,7 +83,7 @@ func (r *rig) start() {
 	r.config.Referee = commands.New(commands.Config{Store: r.config.Store, Systems: []*rules.System{tar.System()}})
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
-	go func() { ended <- Run(ctx, r.config) }()
+	go func() { ended <- r.run(ctx, r.config) }()
 	r.stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-ended; err != nil {
@@ -84,7 +92,7 @@ func (r *rig) start() {
 		_ = r.config.Store.Close() // a test may have left the disk full
 		r.await("the session to end", func() bool { return len(r.Sessions()) == 0 })
 	})
-	r.AwaitReady()
+	r.ready()
 }
 
 func (r *rig) restart() { r.stop(); r.start() }

@@ -3,6 +3,7 @@ package bot
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -176,4 +177,35 @@ func TestAFightThatEndedJustBeforeAStopIsUnpinnedAtStartUp(t *testing.T) {
 	r.Mend(discordtest.Edit)
 	r.start()
 	r.await("no pin", func() bool { return len(r.Pins()) == 0 })
+}
+
+func TestAnOldTrackerInABusyFightEndsUpCurrent(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, r *rig) {
+		r.fight()
+		time.Sleep(2 * time.Hour)
+		for range 20 {
+			r.do(r.gm, wound)
+			time.Sleep(time.Second)
+		}
+		time.Sleep(6 * time.Second)
+		says(t, r.Pins()[0], "28/48")
+		equal(t, "it met the limit", strings.Contains(r.log.String(), "30046"), true)
+
+		r.Fail(discordtest.Edit, 2*maxFailures, discordtest.Fault{Status: http.StatusTooManyRequests, Code: 30046, RetryAfter: time.Minute})
+		r.do(r.gm, wound)
+		time.Sleep(3 * time.Hour)
+		says(t, r.Pins()[0], "27/48")
+	})
+}
+
+func TestATrackerWhoseFirstAnswerWasLostEndsUpCurrent(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, r *rig) {
+		r.Fail(discordtest.Post, 5, discordtest.LostAnswer)
+		r.do(r.gm, "/setup system system:tar")
+		r.do(r.gm, "/combat open")
+		time.Sleep(time.Second)
+		r.do(r.alice, "/join character:Fighter")
+		r.tracker("Fighter")
+		equal(t, "trackers", len(r.trackers()), 1)
+	})
 }
