@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -36,9 +37,9 @@ func TestWithoutAttachFilesALongTrackerIsKept(t *testing.T) {
 	onFakeClock(t, func(t *testing.T, r *rig) {
 		r.Deny(discordtest.AttachFiles)
 		r.begin()
-		r.do(r.gm, "/gm add character:Goblin count:90 name:"+strings.Repeat("Gob", 9))
-		r.do(r.gm, "/gm effect target:Gob* name:"+strings.Repeat("Hex", 9))
-		r.do(r.gm, "/gm effect target:Gob* name:"+strings.Repeat("Woe", 9))
+		for n := range 95 { // a side each makes the tracker too long for a message
+			r.do(r.gm, fmt.Sprintf("/gm add character:Goblin side:a%sz%d", strings.Repeat("_", 20), n))
+		}
 		wantNoFile(t, r.tracker("Attach Files"), "whole.md")
 
 		r.Allow(discordtest.AttachFiles)

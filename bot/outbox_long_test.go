@@ -71,7 +71,7 @@ func TestALongPostGoesOutWholeAndInOrderByEveryRoute(t *testing.T) {
 		"over an outage": func(r *rig) { r.cutVolley(); r.endOutage() },
 		"over a crash":   func(r *rig) { r.cutVolley(); r.crash(func() { time.Sleep(time.Hour); r.endOutage() }) }, // past the nonces' life
 		"from a deadline": func(r *rig) {
-			r.do(r.gm, "/wait as:Ogre*")
+			r.do(r.gm, "/wait as:Grey*")
 			r.do(r.gm, volley+" queue:True")
 			r.do(r.gm, "/combat timers turn:5m")
 			time.Sleep(4 * time.Minute)

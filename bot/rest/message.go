@@ -131,6 +131,11 @@ func encode(r *request, header http.Header) ([]byte, http.Header, error) {
 		return payload, header, err
 	}
 	var body bytes.Buffer // whose writes cannot fail
+	size := len(payload) + 512
+	for _, f := range r.files {
+		size += len(f.Data) + 512
+	}
+	body.Grow(size) // once, with room for each part's header: growing by doubling would hold a large file several times
 	form := multipart.NewWriter(&body)
 	_ = form.WriteField("payload_json", string(payload))
 	for i, f := range r.files {
