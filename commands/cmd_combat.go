@@ -28,6 +28,8 @@ func combatCommands() []*command {
 			text("target", "Whose turn; that of everyone who is up if left out").suggesting(upCombatants)),
 		gm("round", "Drop the turns that are left, and start the next round",
 			func(o Options) rules.Action { return rules.NextRound{Reroll: o.flag("reroll")} }, flag("reroll", "Roll initiative again")),
+		gm("play", "Play the round as it has been declared, without waiting for the rest", func(Options) rules.Action { return rules.PlayRound{} }),
+		gm("foes", "Have tactics play one turn of your combatants", func(Options) rules.Action { return rules.PlayFoes{} }),
 		{name: "combat undo", help: "Take back the last step, or several", who: theGM, act: undo, options: []option{
 			text("to", "The earliest numbered resolution to take back").suggesting(undoableSteps)}},
 		{name: "combat redo", help: "Bring back the step that was undone, with its own dice", who: theGM, act: redo},

@@ -68,5 +68,9 @@ func status(c *call, f *rules.Fight) (Response, error) {
 		m.Components = promptButtons(f, prompt)
 	}
 	c.addMap(m, f, v, f.Actor(c.Member.ID, ""))
+	if f.Unsaid(c.Member.ID) != nil {
+		// Should this fail, they are only given their narration once more.
+		_, _ = c.play(anyone, plainly(func(Options) rules.Action { return rules.ForgetUnsaid{} }))
+	}
 	return Response{Reply: m}, nil
 }

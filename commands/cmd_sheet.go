@@ -34,8 +34,8 @@ func sheetCommands() []*command {
 		sheet("list", "List your characters", listSheets),
 		sheet("rest", "Refill a character's pools", restSheet, character),
 		sheet("delete", "Delete a character", deleteSheet, character),
-		sheet("import", "Read characters from a JSON or CSV file", importSheets,
-			text("file", "A spreadsheet saved as CSV, or an export").needed().of(discordgo.ApplicationCommandOptionAttachment)),
+		sheet("import", "Read characters from a spreadsheet or an export", importSheets,
+			text("file", "A spreadsheet (.xlsx or CSV), or JSON").needed().of(discordgo.ApplicationCommandOptionAttachment)),
 		sheet("export", "Get your characters as a file", exportSheets,
 			text("character", "Just this one; all if left out").suggesting(ownSheets), text("format", "JSON if left out").from("json", "csv")),
 	}

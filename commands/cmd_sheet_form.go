@@ -46,7 +46,7 @@ func (c *call) submitSheet() (Response, error) {
 	}
 	from, typed := id[0], rules.Character{Name: id[2], Stats: c.Options[statsInput], Entries: c.Options[entriesInput]}
 	// The form has closed, so any failure hands its text back.
-	c.enclosure = *cardMessage(rules.NewCard("What you typed, to copy", rules.Escape(typed.Stats+"\n\n"+typed.Entries)))
+	c.enclose("What you typed, to copy", typed.Stats+"\n\n"+typed.Entries)
 	sys, err := c.system(rules.SystemID(id[1]))
 	if err != nil {
 		return Response{}, err

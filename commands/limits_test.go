@@ -22,7 +22,7 @@ func TestALimitIsNamedInItsRefusal(t *testing.T) {
 		"gm: /gm add character:Ogre side:" + long:              "32",
 		"gm: /gm effect target:Mage name:" + long:              "32",
 		"alice: /sheet create name:" + long:                    "32",
-		"alice: /wait say:" + strings.Repeat("é", 1001):        "1000",
+		"alice: /wait say:" + strings.Repeat("é", 4001):        "4000",
 		"alice: /sheet create name:A stats:str=1000001":        "1000000",
 		"gm: /gm damage target:Mage amount:1000001":            "1000000",
 		"gm: /gm initiative target:Mage value:-1000001":        "1000000",

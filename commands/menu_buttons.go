@@ -48,9 +48,11 @@ func rows(buttons ...discordgo.MessageComponent) (all []discordgo.MessageCompone
 func promptButtons(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent {
 	id := func(kind buttonKind, detail string) buttonID { return buttonID{kind, f.ID, p.Moment, detail} }
 	var buttons []discordgo.MessageComponent
+	if p.Attack {
+		buttons = append(buttons, id(aimButton, "-").button("Attack", discordgo.PrimaryButton))
+	}
 	if p.Turn {
 		buttons = append(buttons,
-			id(aimButton, "-").button("Attack", discordgo.PrimaryButton),
 			id(verbButton, string(rules.Wait)).button("Wait", discordgo.SecondaryButton),
 			id(statusButton, "-").button("Status", discordgo.SecondaryButton))
 	}

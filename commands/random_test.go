@@ -156,6 +156,9 @@ func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
 	if !f.State.Started || f.Ended || !slices.ContainsFunc(f.State.Combatants, able) {
 		return
 	}
+	if f.WaitsForGM() || f.Table.Paused {
+		return
+	}
 	verb := rules.Wait
 	if f.State.Question != nil {
 		verb = rules.TakeHit
@@ -164,7 +167,7 @@ func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
 		r.t.Fatalf("nobody is up: %s", f.State.Game)
 	}
 	for _, c := range f.Awaited() {
-		if !f.Allows(f.Table.GM, rules.Act{Verb: verb, As: c.Name}) {
+		if !f.Can(c, rules.Choice{Verb: verb}) {
 			r.t.Fatalf("%s is waited for, and cannot even %s", c, verb)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -75,11 +76,20 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 		}
 		return resp, nil
 	}
+	if said := c.Options[sayOption]; strings.TrimSpace(said) != "" && c.Kind != Suggest {
+		c.enclose("Your narration was not posted. Here it is, to copy", said)
+	}
 	resp, err = c.failure(err)
 	if m := resp.Reply; m != nil {
 		m.Embeds, m.Files, m.Components = c.enclosure.Embeds, c.enclosure.Files, c.enclosure.Components
 	}
 	return resp, err
+}
+
+// enclose hands back what a member wrote, should the request fail.
+func (c *call) enclose(title, text string) {
+	m := cardMessage(rules.NewCard(title, rules.Escape(text)))
+	c.enclosure.Embeds, c.enclosure.Files = m.Embeds, m.Files
 }
 
 // failure answers an error, and hands it on if it is a fault of the bot's own.

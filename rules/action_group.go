@@ -6,31 +6,31 @@ import (
 )
 
 // actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
-func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) error {
+func actAsGroup(s *Step, members []*Combatant, verb *Verb, in Intent, a Act) error {
 	members = without(members, func(c *Combatant) bool { return !c.Able() })
 	if members == nil {
 		return Refuse("Nobody in that group is standing.")
 	}
 	if !a.Queue && !a.Repeat && verb.When != AnyTime {
-		members = s.stillToAct(members, in)
+		members = stillToAct(s, members, in)
 	}
 	s.resolution.Kind = Recall
 	var first error
 	var done, queued []*Combatant
 	for _, id := range IDs(members) {
 		c := s.Combatant(id)
-		ready := s.ready(c, verb, in, a.Queue)
-		err := s.attempt(func() error {
+		ready := ready(s, c, verb, in, a.Queue)
+		err := s.carryOut(func() error {
 			if !ready {
-				return s.enqueue(c, in, a.Repeat)
+				return enqueue(s, c, in, a.Repeat)
 			}
-			s.repeatIf(a.Repeat, c, in)
-			return s.carryOut(c, in)
+			repeatIf(s, a.Repeat, c, in)
+			return s.doIntent(c, in)
 		})
 		switch c = s.Combatant(id); {
 		case err != nil:
 			first = cmp.Or(first, err)
-			s.excuse(c, " does not /"+string(in.Verb)+".", err)
+			s.noteNotDone(c, " does not /"+string(in.Verb)+".", err)
 			continue
 		case ready:
 			done = append(done, c)
@@ -58,7 +58,7 @@ func (s *Step) actAsGroup(members []*Combatant, verb *Verb, in Intent, a Act) er
 
 // stillToAct leaves out those who have had their turn, if any of the group is up: "the rest of them" should not
 // commit those to the next round's.
-func (s *Step) stillToAct(members []*Combatant, in Intent) []*Combatant {
+func stillToAct(s *Step, members []*Combatant, in Intent) []*Combatant {
 	up := s.Up()
 	if !slices.ContainsFunc(members, func(c *Combatant) bool { return slices.Contains(up, c) }) {
 		return members
@@ -71,7 +71,7 @@ func (s *Step) stillToAct(members []*Combatant, in Intent) []*Combatant {
 }
 
 // noteFollowers names the members of a group whose turn has still not come when the step ends.
-func (s *Step) noteFollowers() {
+func noteFollowers(s *Step) {
 	var waiting []*Combatant
 	for _, id := range s.followers {
 		if c := s.Combatant(id); s.planned(c) && !c.Secret {

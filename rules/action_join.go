@@ -21,22 +21,22 @@ func (a Join) apply(s *Step) (err error) {
 		asking.Sheet.Owner = s.by
 	}
 	if names.Tidy(a.Side) != "" {
-		if asking.Side, err = s.side(a.Side); err != nil {
+		if asking.Side, err = readSide(s, a.Side); err != nil {
 			return err
 		}
 	}
-	c, err := s.arrival(asking)
+	c, err := arrival(s, asking)
 	if err != nil {
 		return err
 	} else if !s.State.Started || s.viewer.gm {
-		s.welcome(c)
+		welcome(s, c)
 		return nil
 	}
 	asking.ID = s.newID()
-	if s.Table.Knocks = with(without(s.Table.Knocks, asking.sameHero), asking); len(s.Table.Knocks) > maxKnocks {
-		return Refuse("%d are waiting to be admitted already, which is the limit.", maxKnocks)
+	if s.Table.Knocks = with(without(s.Table.Knocks, asking.sameHero), asking); len(s.Table.Knocks) > maxJoinRequests {
+		return Refuse("%d are waiting to be admitted already, which is the limit.", maxJoinRequests)
 	}
-	s.quietly(Notice)
+	s.notAStep(Notice)
 	s.resolution.Knock = asking.ID
 	s.ping(s.Table.GM)
 	s.Headline("%s asks to join %s", c, string(c.Side))
@@ -52,7 +52,7 @@ func (c *Combatant) sameHero(other *Combatant) bool {
 
 // arrival is who would enter now for a request to join: the hero as it left, or else a newcomer.
 // It is worked out again on admission, as play and undo go on while a request waits.
-func (s *Step) arrival(asking *Combatant) (*Combatant, error) {
+func arrival(s *Step, asking *Combatant) (*Combatant, error) {
 	if slices.ContainsFunc(s.State.Combatants, asking.sameHero) {
 		return nil, Refuse("%s is in this fight already.", asking)
 	}
@@ -65,26 +65,26 @@ func (s *Step) arrival(asking *Combatant) (*Combatant, error) {
 		c.ID, c.Entered = s.newID(), s.System.poolsOf(c.Stats)
 	}
 	c.Player, c.Side = asking.Player, cmp.Or(asking.Side, c.Side, Party)
-	return &c, cmp.Or(s.hasRoom(1), s.checkSide(c.Side))
+	return &c, cmp.Or(hasRoom(s, 1), s.checkSide(c.Side))
 }
 
-func (s *Step) welcome(c *Combatant) {
-	s.forgetDeparture(c)
+func welcome(s *Step, c *Combatant) {
+	forgetDeparture(s, c)
 	for _, other := range s.State.Combatants { // refusing the side would give it away
 		if other.Secret && names.Alike(other.Name, string(c.Side)) {
-			other.Name = s.label(other.Name, true)
+			other.Name = uniqueName(s, other.Name, true)
 		}
 	}
 	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret { // numbering the newcomer would give it away
-		twin.Name = s.label(twin.Name, true)
-	} else if s.taken(c.Name) {
-		c.Name = s.label(c.Name, true)
+		twin.Name = uniqueName(s, twin.Name, true)
+	} else if nameTaken(s, c.Name) {
+		c.Name = uniqueName(s, c.Name, true)
 	}
 	if s.State.Map == nil || s.vacant(c.At, s.State.Combatants) != nil {
 		c.At = nowhere
 	}
 	s.Headline("%s joins %s", c, string(c.Side))
-	s.enter(c)
+	enterFight(s, c)
 }
 
 // Admit is the GM's answer to someone who asked to join.
@@ -102,13 +102,13 @@ func (a Admit) apply(s *Step) error {
 	s.Table.Knocks = slices.Concat(s.Table.Knocks[:i], s.Table.Knocks[i+1:])
 	s.ping(asking.Player)
 	if a.Decline {
-		s.quietly(Notice)
+		s.notAStep(Notice)
 		s.Headline("%s is not admitted", asking)
 		return nil
 	}
-	c, err := s.arrival(asking)
+	c, err := arrival(s, asking)
 	if err == nil {
-		s.welcome(c)
+		welcome(s, c)
 	}
 	return err
 }
@@ -128,7 +128,7 @@ func (a Leave) apply(s *Step) error {
 			return Refuse("/leave is for players' characters. Take %s out with /gm remove.", c)
 		}
 		s.Headline("%s leaves the fight", c)
-		s.remove(c)
+		removeFromFight(s, c)
 	}
 	return err
 }

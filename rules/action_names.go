@@ -61,7 +61,7 @@ func (s *Step) checkNotGroup(name string) error {
 }
 
 // checkLabels refuses numbered newcomers if one has its side's name, or a name in the fight reads as a range of them.
-func (s *Step) checkLabels(added []*Combatant) error {
+func checkLabels(s *Step, added []*Combatant) error {
 	for _, c := range added {
 		if names.Alike(c.Name, string(c.Side)) {
 			return errSideIsName(c.Side)

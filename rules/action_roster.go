@@ -10,21 +10,21 @@ import (
 	"riposte/rules/sheet"
 )
 
-func (s *Step) enter(c *Combatant) {
+func enterFight(s *Step, c *Combatant) {
 	s.State.Combatants = append(s.State.Combatants, c)
 	slices.SortFunc(s.State.Combatants, func(a, b *Combatant) int { return cmp.Compare(a.ID, b.ID) })
 	s.game.React(s, Change{Kind: Joined, Who: c})
 }
 
-func (s *Step) hasRoom(more int) error {
+func hasRoom(s *Step, more int) error {
 	if len(s.State.Combatants)+more > maxCombatants {
 		return Refuse("A fight holds at most %d combatants. The GM can make room with /gm remove.", maxCombatants)
 	}
 	return nil
 }
 
-// side reads a typed side, which is new unless the fight has one of that name.
-func (s *Step) side(typed string) (Side, error) {
+// readSide reads a typed side, which is new unless the fight has one of that name.
+func readSide(s *Step, typed string) (Side, error) {
 	name, err := CleanName(typed)
 	sides := s.knownSides()
 	if found := names.Matches(name, sides, Side.String); found != nil && names.Alike(string(found[0]), name) {
@@ -33,22 +33,22 @@ func (s *Step) side(typed string) (Side, error) {
 	return Side(name), err
 }
 
-func (s *Step) taken(name string) bool {
+func nameTaken(s *Step, name string) bool {
 	return exactly(s.State.Combatants, name) != nil || exactly(s.State.Departed, name) != nil || namesSide(name, s.knownSides())
 }
 
-// label names a newcomer: plainly if it is the first of its name, else with a number never yet used in this fight.
-func (s *Step) label(name string, numbered bool) string {
+// uniqueName names a newcomer: plainly if it is the first of its name, else with a number never yet used in this fight.
+func uniqueName(s *Step, name string, numbered bool) string {
 	key := Fold(name)
 	last := s.Table.Labels[key]
-	if last == 0 && s.taken(name) {
+	if last == 0 && nameTaken(s, name) {
 		last = 1
 	} else if last == 0 && !numbered {
 		return name
 	}
 	for {
 		last++
-		if label := name + " " + strconv.Itoa(last); !s.taken(label) {
+		if label := name + " " + strconv.Itoa(last); !nameTaken(s, label) {
 			s.Table.Labels = withKey(s.Table.Labels, key, last)
 			return label
 		}
@@ -73,9 +73,9 @@ func (a Add) apply(s *Step) error {
 		return Refuse("count must be at least 1.")
 	}
 	name, err1 := CleanName(cmp.Or(names.Tidy(a.Name), a.Sheet.Name))
-	side, err2 := s.side(cmp.Or(names.Tidy(a.Side), string(Foes)))
+	side, err2 := readSide(s, cmp.Or(names.Tidy(a.Side), string(Foes)))
 	pairs, err3 := sheet.SplitPairs(a.Stats)
-	if err := cmp.Or(s.hasRoom(min(count, MaxNumber)), err1, err2, err3); err != nil {
+	if err := cmp.Or(hasRoom(s, min(count, MaxNumber)), err1, err2, err3); err != nil {
 		return err
 	} else if err := s.checkName(name, side); err != nil {
 		return Refuse("%v Give it another with name:.", err)
@@ -89,33 +89,33 @@ func (a Add) apply(s *Step) error {
 	added := make([]*Combatant, count)
 	for i := range added {
 		c := s.System.newCombatant(sheet)
-		c.ID, c.Name, c.Side, c.Secret = s.newID(), s.label(name, count > 1), side, a.Secret
+		c.ID, c.Name, c.Side, c.Secret = s.newID(), uniqueName(s, name, count > 1), side, a.Secret
 		if a.Own {
 			c.Sheet = SheetRef{Owner: s.by, Name: sheet.Name}
 		}
 		added[i] = c
 	}
-	if err := s.checkLabels(added); err != nil {
+	if err := checkLabels(s, added); err != nil {
 		return err
 	}
-	s.discreet = a.Secret
-	s.Spotlight(nil, added...)
-	defer s.Spotlight(nil)
+	s.private = a.Secret
+	s.SetActor(nil, added...)
+	defer s.SetActor(nil)
 	s.Headline("The GM adds %s to %s", span(added), string(side))
 	for _, note := range notes {
 		s.Note("%s", note)
 	}
 	if pairs != nil {
-		s.whisper("With %s.", s.changed(added[0], pairs))
+		s.noteForGM("With %s.", changedStats(s, added[0], pairs))
 	}
 	if s.System.FoeOrder == Take && added[0].Able() {
 		s.Note("A defense costs an action, so the GM's combatants take every hit until /orders says otherwise.")
 	}
 	for _, c := range added {
-		s.enter(c)
+		enterFight(s, c)
 	}
 	if a.At != "" {
-		return s.place(added, a.At)
+		return placeOnMap(s, added, a.At)
 	}
 	return nil
 }
@@ -132,15 +132,15 @@ func span(all []*Combatant) string {
 type Remove struct{ Target string }
 
 func (a Remove) apply(s *Step) error {
-	return s.forEach(a.Target, "The GM removes", func(c *Combatant) error {
-		s.discreet = s.discreet || c.Secret
+	return forEachTarget(s, a.Target, "The GM removes", func(c *Combatant) error {
+		s.private = s.private || c.Secret
 		s.Note("%s leaves the fight.", c)
-		s.remove(c)
+		removeFromFight(s, c)
 		return nil
 	})
 }
 
-func (s *Step) remove(c *Combatant) {
+func removeFromFight(s *Step, c *Combatant) {
 	s.State.Combatants = without(s.State.Combatants, func(other *Combatant) bool { return other == c })
 	if s.State.Trail.Who == c.ID {
 		s.State.Trail = Trail{}
@@ -152,14 +152,14 @@ func (s *Step) remove(c *Combatant) {
 		s.State.Departed = with(s.State.Departed[max(0, len(s.State.Departed)+1-maxCombatants):], c)
 	}
 	s.State.Left = with(s.State.Left[max(0, len(s.State.Left)+1-maxDepartures):], Departure{Name: c.Name, Secret: c.Secret, Down: c.Down})
-	s.withdraw(c, Removed)
+	takeOutOfPlay(s, c, Removed)
 }
 
 // maxDepartures bounds what a fight that is never ended keeps for its summary.
 const maxDepartures = 1000
 
 // forgetDeparture strikes out a hero's leaving, if it is one who comes back.
-func (s *Step) forgetDeparture(c *Combatant) {
+func forgetDeparture(s *Step, c *Combatant) {
 	same := func(other *Combatant) bool { return other.ID == c.ID }
 	if !slices.ContainsFunc(s.State.Departed, same) {
 		return

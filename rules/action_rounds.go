@@ -20,20 +20,24 @@ func (a Start) apply(s *Step) error {
 		}
 		if ambush.Both = !slices.Contains(sides, side); !ambush.Both {
 			ambush.Side = side
-			s.discreet = s.mentionsSecret([]any{side})
+			s.private = s.mentionsSecret([]any{side})
 		}
 	}
 	s.State.Started = true
 	s.Headline("%s begins", s.Name)
-	return s.game.Start(s, ambush)
+	if err := s.game.Start(s, ambush); err != nil {
+		return err
+	}
+	openRound(s)
+	return nil
 }
 
 // needsTurns refuses what only makes sense while turns are being taken.
-func (s *Step) needsTurns() error {
+func needsTurns(s *Step) error {
 	if !s.State.Started {
 		return Refuse("The fight has not started. Use /combat start.")
 	} else if q := s.State.Question; q != nil {
-		defender := s.Combatant(q.Defender)
+		defender := s.answerer(*q)
 		return Refuse("%s must answer an attack first. You can answer for them, for example with /take-hit as:%s.", defender, defender)
 	}
 	return nil
@@ -43,10 +47,10 @@ func (s *Step) needsTurns() error {
 type SkipTurn struct{ Target string }
 
 func (a SkipTurn) apply(s *Step) error {
-	if err := s.needsTurns(); err != nil {
+	if err := needsTurns(s); err != nil {
 		return err
 	}
-	up := s.Up()
+	up := s.Awaited()
 	if a.Target != "" {
 		named, _, err := s.group(a.Target)
 		if err != nil {
@@ -59,7 +63,12 @@ func (a SkipTurn) apply(s *Step) error {
 		return Refuse("Nobody is up. Heal or add someone, or use /combat end.")
 	}
 	for _, c := range up {
-		s.skip(c, "is skipped")
+		if s.Declaring() {
+			miss(s, c)
+			s.Headline("The round does not wait for %s", c)
+		} else {
+			skip(s, c, "is skipped")
+		}
 	}
 	return nil
 }
@@ -68,11 +77,11 @@ func (a SkipTurn) apply(s *Step) error {
 type NextRound struct{ Reroll bool }
 
 func (a NextRound) apply(s *Step) error {
-	if err := s.needsTurns(); err != nil {
+	if err := needsTurns(s); err != nil {
 		return err
 	}
 	s.Headline("The GM ends round %d", s.State.Round)
-	return s.nextRound(a.Reroll)
+	return nextRound(s, a.Reroll)
 }
 
 // SetInitiative sets initiative totals.
@@ -85,11 +94,41 @@ func (a SetInitiative) apply(s *Step) error {
 	} else if !s.State.Started {
 		return Refuse("There is no initiative before /combat start. To choose the rolls, use /gm dice first.")
 	}
-	return s.forEach(a.Target, "The GM sets initiative", func(c *Combatant) error {
+	return forEachTarget(s, a.Target, "The GM sets initiative", func(c *Combatant) error {
 		if c.Object() {
 			return Refuse("%s is an object, and has no initiative.", c)
 		}
 		s.Note("%s is now at %d.", c, total)
 		return s.game.SetInitiative(s, c, total)
 	})
+}
+
+// SetRule switches a rule for one fight.
+type SetRule struct{ Name, Value string }
+
+func (a SetRule) apply(s *Step) error {
+	rule, err := s.System.findRule(a.Name)
+	if err != nil {
+		return err
+	}
+	value, err := rule.Parse(a.Value)
+	if err != nil {
+		return err
+	}
+	was := s.together()
+	s.State.Rules = withKey(s.State.Rules, rule.Name, value)
+	s.Headline("The rule %s is now %s", rule.Name, value)
+	if s.State.Started && s.together() != was {
+		switchPace(s)
+	}
+	return nil
+}
+
+// switchPace makes a new moment, as the table now waits for others. What was declared for a round not yet played becomes a queue.
+func switchPace(s *Step) {
+	s.State.Turn = s.newID()
+	for _, c := range s.State.Combatants {
+		plan := s.Table.Plans[c.ID]
+		s.setPlan(c.ID, Plan{Queue: s.stepsOf(c, plan), Repeat: plan.Repeat})
+	}
 }

@@ -13,8 +13,8 @@ func (a Handover) apply(s *Step) error {
 	if a.User == s.Table.GM {
 		return Refuse("They are this fight's GM already.")
 	}
-	s.quietly(Recall)
-	s.restartClock()
+	s.notAStep(Recall)
+	restartClock(s)
 	s.ping(s.Table.GM)
 	s.ping(a.User)
 	if s.viewer.gm {
@@ -31,7 +31,7 @@ func (a Handover) apply(s *Step) error {
 type LoadDice struct{ Faces string }
 
 func (a LoadDice) apply(s *Step) error {
-	s.quietly(Notice)
+	s.notAStep(Notice)
 	s.Table.Dice = nil
 	words := strings.FieldsFunc(a.Faces, func(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' })
 	if len(words) == 0 || Fold(a.Faces) == "none" {
@@ -56,7 +56,7 @@ func (a LoadDice) apply(s *Step) error {
 type End struct{ KeepWounds bool }
 
 func (a End) apply(s *Step) error { //nolint:unparam // every Action may refuse
-	s.quietly(Ending)
+	s.notAStep(Ending)
 	s.Ended, s.Table.Plans, s.Table.Knocks = true, nil, nil
 	s.Table.History = History{Done: []int{s.Table.History.Current()}}
 	s.Headline("%s is over", s.Name)

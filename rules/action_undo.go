@@ -15,7 +15,7 @@ type History struct {
 	Stale  []int `json:"stale,omitempty"`  // out of reach, and let go a handful at a time so that few actions pay for it
 }
 
-const staleHandful = 8
+const staleBatch = 8
 
 // Kept lists the steps whose states the store keeps.
 func (h History) Kept() []int { return slices.Concat(h.Stale, h.Done, h.Undone) }
@@ -33,7 +33,7 @@ func (h History) Undoable() []int {
 func (h History) took(number int) History {
 	beyond := max(0, len(h.Done)-undoDepth)
 	stale := with(h.Stale, h.Done[:beyond]...)
-	if len(stale) >= staleHandful {
+	if len(stale) >= staleBatch {
 		stale = nil
 	}
 	return History{Done: with(h.Done[beyond:], number), Stale: stale}
@@ -81,8 +81,8 @@ func (h History) Redo() (*Rewind, error) {
 }
 
 func (a *Rewind) apply(s *Step) error {
-	s.quietly(Recall)
-	s.restartClock()
+	s.notAStep(Recall)
+	restartClock(s)
 	ground, squares, known := s.State.Map, s.knownSquares(), s.Public().Among(s.State.Combatants)
 	planned := without(known, func(c *Combatant) bool { return !s.planned(c) })
 	s.State = a.State
@@ -102,7 +102,7 @@ func (a *Rewind) apply(s *Step) error {
 		if r.Shows(s.Public()) && !s.resolution.Conceals {
 			s.Note("#%d %s", r.Number, r.Title(s.Public()))
 		} else {
-			s.whisper("#%d %s", r.Number, r.Title(s.viewer))
+			s.noteForGM("#%d %s", r.Number, r.Title(s.viewer))
 		}
 		for _, change := range r.Sheets {
 			change.N *= sign

@@ -13,7 +13,7 @@ func TestUndoRestoresEverythingAndRedoBringsItBack(t *testing.T) {
 		f := lay(g.start(t), "A.O").GM(effect("Aria", "Blessed", "", 1))
 		states := []rules.State{f.State}
 		for _, a := range []rules.Action{rules.Act{Verb: rules.Move, As: "Aria", Args: rules.Args{rules.To: "B1"}}, g.fell("Orc"),
-			rules.NextRound{}, rules.Remove{Target: "Bram"}, rules.SetRule{Name: "unarmed", Value: "2"}, rules.DeleteMap{}} {
+			rules.NextRound{}, rules.Remove{Target: "Bram"}, rules.SetRule{Name: "foe-health", Value: "exact"}, rules.DeleteMap{}} {
 			states = append(states, f.GM(a).State)
 		}
 		f.Undo(f.Table.History.Current()-5).Want("says undoes 6 steps", "says The GM ends round 1")

@@ -1,153 +1,127 @@
 package rules
 
 import (
-	"cmp"
+	"slices"
 
-	"riposte/rules/sheet"
+	"riposte/rules/grid"
 )
 
-// This file holds the parts of deeds that several games share. Each game still spends the action itself.
+// A Deed is a verb as a game receives it, with its names looked up.
+type Deed struct {
+	Verb    VerbName
+	Actor   *Combatant
+	Targets []*Combatant
+	Swept   bool // the targets came from a pattern or a side, so those that do not suit may be passed over
+	Args    Args
 
-// Victim is the one target of an attack, if it may be attacked.
-func (d Deed) Victim() (*Combatant, error) {
-	switch {
-	case len(d.Targets) != 1:
-		return nil, Refuse("/%s needs one target.", d.Verb)
-	case d.Targets[0] == d.Actor:
-		return nil, Refuse("%s cannot attack itself. Choose another target.", d.Actor)
-	case d.Targets[0].Down:
-		return nil, Refuse("%s is down already. Choose another target.", d.Targets[0])
-	}
-	return d.Targets[0], nil
+	// What the option To names, if anything: a square, or a combatant to go near.
+	Square grid.Square
+	Toward *Combatant
+
+	fromAfar bool // it is checked as though the actor had closed in
 }
 
 // Entry finds the actor's entry that an option names.
 func (d Deed) Entry(option ParamName, kinds ...EntryKind) (Entry, error) {
+	if e, ok := d.Actor.Entry(d.Args[option]); ok && slices.Contains(kinds, e.Kind) {
+		return e, nil
+	}
 	return Pick(string(kinds[0]), d.Args[option], d.Actor.EntriesOf(kinds...), entryName)
 }
 
-// InHand is the weapon that a combatant holds. With none it is "unarmed", which has a weapon's defaults and the rule's dice.
-func (f *Fight) InHand(c *Combatant) Entry {
-	if e, ok := c.Entry(c.Holding); ok {
-		return e
-	}
-	return f.fists()
+// An Intent is a deed that has been checked as far as it can be before its moment comes.
+type Intent struct {
+	Verb    VerbName `json:"verb"`
+	Args    Args     `json:"args,omitempty"`
+	Targets []ID     `json:"targets,omitempty"`
+	Swept   bool     `json:"swept,omitempty"`
+	Say     string   `json:"say,omitempty"`
+	Writer  UserID   `json:"writer,omitempty"`  // of Say
+	Hostile bool     `json:"hostile,omitempty"` // declared against enemies, so it finds another if they fall
 }
 
-func (f *Fight) fists() Entry {
-	stats := Stats{}
-	for _, spec := range f.System.Entries {
-		if spec.Kind == Weapon {
-			stats = spec.Defaults()
+// deed looks up an intent's targets.
+func (f *Fight) deed(actor *Combatant, in Intent) (Deed, error) {
+	d := Deed{Verb: in.Verb, Actor: actor, Args: in.Args, Swept: in.Swept}
+	for _, id := range in.Targets {
+		if c := f.Combatant(id); c != nil {
+			d.Targets = append(d.Targets, c)
+		} else if !in.Swept {
+			return d, Refuse("Its target has left the fight.")
 		}
 	}
-	stats[Damage] = Value{Word: f.Rule(ruleUnarmed)}
-	return Entry{Kind: Weapon, Name: sheet.Unarmed, Stats: stats}
+	if d.Targets == nil && in.Targets != nil {
+		return d, Refuse("Its targets have left the fight.")
+	}
+	return d, nil
 }
 
-// Weapon is what an attack is made with: the weapon in hand, or none if the deed says so.
-func (f *Fight) Weapon(d Deed) (Entry, error) {
-	if d.Args[With] == "" {
-		return f.InHand(d.Actor), nil
+// resolveIntent looks up all that an intent names, through the step's viewer.
+func (s *Step) resolveIntent(actor *Combatant, in Intent) (Deed, error) {
+	d, err := s.deed(actor, in)
+	if err != nil {
+		return d, err
 	}
-	e, err := Pick("weapon", d.Args[With], append(d.Actor.EntriesOf(Weapon), f.fists()), entryName)
-	if err == nil && !e.Unarmed() && e.Name != d.Actor.Holding {
-		err = Refuse("%s is not holding %s. Take it up with /equip first, which costs an action.", d.Actor, e.Name)
-	}
-	return e, err
+	return d, readDestination(s, &d)
 }
 
-// OpenAttack announces an attack with a weapon, and reveals a secret attacker.
-func (s *Step) OpenAttack(attacker, target *Combatant, weapon Entry) {
-	with := "with " + weapon.Name
-	if weapon.Unarmed() {
-		with = sheet.Unarmed
-	}
-	s.Reveal(attacker)
-	s.Headline("%s attacks %s %s", attacker, target, with)
+func (f *Fight) cost(c *Combatant, in Intent) Cost {
+	d, _ := f.deed(c, in) // a deed costs the same whether or not its targets are still there
+	return f.game.Cost(f, d)
 }
 
-// Reveal shows a secret combatant to the players. A game calls it before the headline of any kind of attack.
-func (s *Step) Reveal(c *Combatant) {
-	if c.Secret {
-		c.Secret = false
-		s.Headline("%s appears", c)
-		s.resolution.Mapped = s.resolution.Mapped || !c.At.IsZero()
-	}
+// offTurn reports whether a deed may be done now although its doer is not up.
+func (f *Fight) offTurn(c *Combatant, in Intent) bool {
+	return f.turnsAreTaken() && f.cost(c, in).OffTurn
 }
 
-// Equip takes up a weapon, puts it away, or puts gear on or off.
-func (s *Step) Equip(d Deed) error {
-	c := d.Actor
-	e, err := Pick("weapon or gear", d.Args[What], append(c.EntriesOf(Weapon, Gear), s.fists()), entryName)
-	switch {
-	case err != nil:
-		return err
-	case e.Kind == Gear:
-		e.Off = !e.Off
-		c.replaceEntry(e)
-		s.Headline("%s %s %s", c, map[bool]string{true: "takes off", false: "puts on"}[e.Off], e.Name)
-	case e.Name == cmp.Or(c.Holding, sheet.Unarmed):
-		return Refuse("%s has %s in hand already.", c, cmp.Or(c.Holding, "nothing"))
-	case e.Unarmed():
-		s.Headline("%s puts %s away", c, c.Holding)
-		c.Holding = ""
-	default:
-		s.Headline("%s takes up %s", c, e.Name)
-		c.Holding = e.Name
-	}
-	return nil
+func (f *Fight) turnsAreTaken() bool {
+	return f.State.Started && f.State.Question == nil && !f.Declaring()
 }
 
-// SpendUse counts one use of an entry whose uses are limited.
-func (s *Step) SpendUse(c *Combatant, e Entry) error {
-	if !e.Has(Uses) {
-		return nil
-	} else if e.Int(Uses) == 0 {
-		return Refuse("%s has no uses of %s left.", c, e.Name)
+// do is the one way in which a deed reaches its game, whether typed, pressed, queued, declared or chosen by tactics.
+func (s *Step) do(d Deed, say string) error {
+	if checker, ok := s.game.(Checker); ok {
+		if err := checker.Check(s.Fight, d); err != nil {
+			return err
+		} else if d.Args.Flag(Force) && checker.Check(s.Fight, d.unforced()) != nil {
+			s.remark(overruled)
+		}
 	}
-	e.Stats = e.Stats.With(Uses, Value{N: e.Int(Uses) - 1})
-	c.replaceEntry(e)
-	return nil
+	for _, target := range d.Targets {
+		if d.Actor != nil && target.Side != d.Actor.Side {
+			target.Attacker = d.Actor.ID
+		}
+	}
+	s.resolution.Kind, s.say = Play, say
+	s.SetActor(d.Actor, d.Targets...)
+	err := s.game.Do(s, d)
+	s.narrate()
+	s.placeRemarks()
+	s.SetActor(nil)
+	return err
 }
 
-// UseItem carries out UseItemVerb for an item of ItemSpec.
-func (s *Step) UseItem(d Deed) error {
-	item, err := d.Entry(What, Item)
+func (d Deed) unforced() Deed {
+	d.Args = withoutKey(d.Args, Force)
+	return d
+}
+
+// doIntent is do for a deed whose names are still to be looked up.
+func (s *Step) doIntent(actor *Combatant, in Intent) error {
+	d, err := s.resolveIntent(actor, in)
 	if err != nil {
 		return err
 	}
-	target := d.Actor
-	if d.Targets == nil || d.Targets[0] == d.Actor {
-		s.Headline("%s uses %s", d.Actor, item.Name)
-	} else {
-		target = d.Targets[0]
-		s.Headline("%s uses %s on %s", d.Actor, item.Name, target)
-	}
-	if target.Down && !item.Has(Healing) {
-		return Refuse("%s is down, and only healing can help.", target)
-	}
-	if err := cmp.Or(s.CheckReach(d, target, 0), target.RoomFor(item), s.SpendUse(d.Actor, item)); err != nil {
-		return err
-	}
-	if item.Has(Healing) {
-		healing := s.Dice(item.Word(Healing)).NotNegative()
-		s.Report(nil, Roll{Label: "Healing", Sum: healing})
-		s.Heal(target, HP, healing.Total)
-	}
-	s.Bestow(target, item)
-	return nil
+	return s.do(d, in.Say)
 }
 
-// Improve moves a number for good: in the fight, and on the sheet that the combatant came from.
-func (s *Step) Improve(c *Combatant, stat Stat, by int) {
-	base, given := c.Stats[stat]
-	if !given {
-		base = s.System.Field(stat).DefaultValue()
-	}
-	c.Set(stat, Value{N: base.N + by})
-	change := SheetChange{Sheet: c.Sheet, Stat: stat, N: by}
-	if c.Sheet.Owner != "" { // once for a sheet, however many copies of it are fighting
-		s.resolution.Sheets = with(without(s.resolution.Sheets, func(other SheetChange) bool { return other == change }), change)
-	}
+// carryOut does one deed of several and lets standing orders answer it, or else leaves the fight as it was.
+func (s *Step) carryOut(do func() error) error {
+	return s.attempt(func() error {
+		if err := do(); err != nil {
+			return err
+		}
+		return s.obeyOrders()
+	})
 }

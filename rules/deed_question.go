@@ -1,7 +1,8 @@
 package rules
 
 import (
-	"slices"
+	"cmp"
+	"fmt"
 )
 
 // AttackKind is what standing orders tell attacks apart by.
@@ -19,97 +20,119 @@ var AttackKinds = []AttackKind{Melee, Ranged, Magic}
 
 // A Question is an attack that waits for its defense. The game keeps the rest of the attack in its own state.
 type Question struct {
-	ID       ID         `json:"id"` // 0 until standing orders have left it to the defender
+	ID       ID         `json:"id"` // 0 until standing orders have left it to a person
 	Attacker ID         `json:"attacker"`
 	Defender ID         `json:"defender"`
+	Asked    ID         `json:"asked,omitempty"` // a third party who answers in the defender's place, such as a bodyguard
 	Kind     AttackKind `json:"kind"`
-	Text     string     `json:"text"`
+	Text     string     `json:"text"`          // tells the one asked what is coming, and names nobody
+	Tag      int        `json:"tag,omitempty"` // the game's own, to tell its questions apart
 }
 
 // Ask stops an attack that would hit. The game hears the answer in Defend: at once if there is no legal defense or a
-// standing order settles it, else whenever the defender answers. text tells the defender what is coming, and names nobody.
+// standing order settles it, else whenever the defender answers.
 func (s *Step) Ask(attacker, defender *Combatant, kind AttackKind, text string) {
-	s.State.Question = &Question{Attacker: attacker.ID, Defender: defender.ID, Kind: kind, Text: text}
+	s.Put(Question{Attacker: attacker.ID, Defender: defender.ID, Kind: kind, Text: text})
+}
+
+// Put is Ask for any question. Several are answered in the order put, but one put by Defend comes next, as it follows from that answer.
+func (s *Step) Put(q Question) {
+	if q.ID = 0; s.State.Question == nil {
+		s.State.Question = &q
+	} else {
+		s.State.Questions = with(s.State.Questions, q)
+	}
+}
+
+// answerer is who answers a question. Should a third party have left, the defender is left to take the hit.
+func (f *Fight) answerer(q Question) *Combatant {
+	return cmp.Or(f.Combatant(q.Asked), f.Combatant(q.Defender))
 }
 
 // defenses lists the legal answers to the open question, besides taking the hit.
 func (f *Fight) defenses() []Option {
 	q := f.State.Question
-	if !f.Combatant(q.Defender).Able() {
+	if cannotAct(f.Combatant(cmp.Or(q.Asked, q.Defender))) {
 		return nil
 	}
 	return f.game.Defenses(f, *q)
 }
 
-// obeyOrders settles each new question that a standing order can, and leaves the first that none can to its defender.
+// answers is the open question's part of a combatant's legal actions.
+func (f *Fight) answers(c *Combatant) (legal []Choice) {
+	if f.answerer(*f.State.Question) != c {
+		return nil
+	}
+	for _, o := range f.defenses() {
+		legal = append(legal, Choice{Verb: o.Verb, Args: o.Args})
+	}
+	return append(legal, Choice{Verb: TakeHit})
+}
+
+// obeyOrders settles each new question that a standing order can, and leaves the first that none can to a person.
 func (s *Step) obeyOrders() error {
-	for s.State.Question != nil && s.State.Question.ID == 0 {
-		q := *s.State.Question
-		answer, settled := s.order(s.Combatant(q.Defender), q.Kind).choose(s.defenses())
-		if !settled {
+	for range maxQuestions {
+		state := &s.State
+		if state.Question == nil && len(state.Questions) > 0 {
+			state.Question, state.Questions = new(state.Questions[0]), state.Questions[1:]
+		}
+		if state.Question == nil || state.Question.ID != 0 {
+			return nil
+		}
+		q := *state.Question
+		if s.Combatant(q.Attacker) == nil || s.Combatant(q.Defender) == nil {
+			state.Question = nil
+			continue
+		}
+		legal := s.defenses()
+		answer, settled := s.order(s.answerer(q), q.Kind).choose(legal)
+		if !settled && s.quiet {
+			answer, _ = Auto.choose(legal)
+		} else if !settled {
 			q.ID = s.newID()
-			s.State.Question = &q
+			state.Question = new(q)
 			return nil
 		}
 		if err := s.defend(Intent{Verb: answer.Verb, Args: answer.Args}, false); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-// choose picks the answer that an order stands for, unless the defender must be asked.
-func (order Defense) choose(legal []Option) (answer Option, settled bool) {
-	answer = Option{Verb: TakeHit, Chance: -1}
-	for _, o := range legal {
-		switch {
-		case o.Manual:
-		case order == Defense(o.Verb):
-			return o, true
-		case order != Auto || o.Cost != "" && o.Chance == 0:
-		case o.Chance > answer.Chance || o.Chance == answer.Chance && o.Verb == Parry:
-			answer = o
-		}
-	}
-	return answer, len(legal) == 0 || order == Auto || order == Take
-}
-
-func (s *Step) answer(actors []*Combatant, in Intent) error {
-	defender := s.Combatant(s.State.Question.Defender)
-	if !slices.Contains(actors, defender) {
-		if s.viewer.gm {
-			return Refuse("The attack is on %s. To answer for them, add as:%s.", defender, defender)
-		}
-		return Refuse("This attack is not on you: it is for %s to answer.", s.awaitedNames(s.viewer))
-	}
-	return s.defend(in, true)
+	return fmt.Errorf("%s asks one question after another without end", s.System.Name)
 }
 
 // defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
 func (s *Step) defend(in Intent, awaited bool) error {
 	q := *s.State.Question
-	attacker, defender := s.Combatant(q.Attacker), s.Combatant(q.Defender)
+	attacker, defender, asked := s.Combatant(q.Attacker), s.Combatant(q.Defender), s.answerer(q)
 	s.State.Question, s.resolution.Kind = nil, Play
-	s.Spotlight(attacker, defender)
-	defer s.Spotlight(nil)
+	s.SetActor(attacker, defender)
+	defer s.SetActor(nil)
 	if s.say = in.Say; awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)
 	} else if awaited {
-		s.Headline("%s tries to %s %s", defender, in.Verb, attacker)
+		s.Headline("%s tries to %s %s", asked, in.Verb, attacker)
 	}
 	args := in.Args
-	for name, value := range s.Table.Orders[defender.ID].Against[q.Kind].Args {
+	for name, value := range s.Table.Orders[asked.ID].Against[q.Kind].Args {
 		if args[name] == "" {
 			args = withKey(args, name, value)
 		}
 	}
-	return s.game.Defend(s, q, Deed{Verb: in.Verb, Actor: defender, Args: args})
+	return s.game.Defend(s, q, Deed{Verb: in.Verb, Actor: asked, Args: args})
 }
 
-// dropQuestion abandons the open question if a combatant who fell or left is party to it.
-func (s *Step) dropQuestion(c *Combatant) {
-	if q := s.State.Question; q != nil && (q.Attacker == c.ID || q.Defender == c.ID) {
+// dropQuestions abandons the attacks by or on a combatant who fell or left. The others go on.
+func dropQuestions(s *Step, c *Combatant) {
+	party := func(q Question) bool { return q.Attacker == c.ID || q.Defender == c.ID }
+	s.State.Questions = without(s.State.Questions, party)
+	switch q := s.State.Question; {
+	case q == nil:
+	case party(*q):
 		s.State.Question = nil
 		s.Note("With %s out of the fight, the question is dropped.", c)
+	case q.Asked == c.ID:
+		unanswered := *q
+		unanswered.ID = 0 // for obeyOrders to settle, as no defense is left
+		s.State.Question = &unanswered
 	}
 }

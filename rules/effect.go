@@ -2,7 +2,7 @@ package rules
 
 import (
 	"slices"
-	"strconv"
+	"strings"
 
 	"riposte/rules/internal/markdown"
 )
@@ -12,15 +12,24 @@ type Effect struct {
 	Name    string    `json:"name"`
 	Mods    Mods      `json:"mods,omitempty"`
 	Imposes Condition `json:"imposes,omitempty"`
-	Until   int       `json:"until,omitempty"` // the round in which it ends, or 0 for never
-	Place   Place     `json:"place,omitzero"`  // where in that round; at its end, if the turn never comes there
+	Source  ID        `json:"source,omitempty"` // whose deed gave it; nobody for the GM
+	Until   int       `json:"until,omitempty"`  // the round in which it ends, or 0 for never
+	Place   Place     `json:"place,omitzero"`   // where in that round; at its end, if the turn never comes there
 }
 
-// afflict gives a combatant an effect, in place of any of the same name. The modifiers of a veiled one are told to the GM alone.
-func (s *Step) afflict(c *Combatant, e Effect, rounds int, veiled bool) error {
+// addEffect gives a combatant an effect, in place of any of the same name. The modifiers of a veiled one are told to the GM alone.
+func (s *Step) addEffect(c *Combatant, e Effect, rounds int, veiled bool) error {
 	others, err := c.effectsBeside(e.Name)
 	if err != nil {
 		return err
+	}
+	if e.Imposes != "" && !c.Is(e.Imposes) {
+		if err := seam[Imposer](s.Fight).Impose(s, c, e.Imposes); err != nil {
+			return err
+		}
+	}
+	if s.actor != nil {
+		e.Source = s.actor.ID
 	}
 	length := ""
 	if rounds > 0 {
@@ -31,7 +40,7 @@ func (s *Step) afflict(c *Combatant, e Effect, rounds int, veiled bool) error {
 	s.System.fillPools(c)
 	if veiled {
 		s.Note("%s has %s%s.", c, e.Name, length)
-		s.whisper("%s: %s", c, e.Mods.Text())
+		s.noteForGM("%s: %s", c, e.Mods.Text())
 	} else {
 		s.Note("%s has %s%s.", c, e.text(), length)
 	}
@@ -70,82 +79,39 @@ func (s *Step) Bestow(c *Combatant, e Entry) {
 		return
 	}
 	// A spell may land long after it could have been refused.
-	if err := s.afflict(c, Effect{Name: e.Name, Mods: e.Mods}, e.Int(Rounds), false); err != nil {
+	if err := s.addEffect(c, Effect{Name: e.Name, Mods: e.Mods}, e.Int(Rounds), false); err != nil {
 		s.Note("%s has too many effects for %s to take hold.", c, e.Name)
 	}
 }
 
-func (s *Step) expire(due func(Effect) bool) {
+// EndEffects takes off a combatant the effects that match, and tells the game of each condition that ends with them.
+func (s *Step) EndEffects(c *Combatant, match func(Effect) bool) {
+	had := c.Effects
+	c.Effects = without(had, match)
+	for _, e := range had {
+		if !match(e) {
+			continue
+		}
+		if s.Note("%s ends on %s.", e.Name, c); e.Imposes != "" && !c.Is(e.Imposes) {
+			s.game.React(s, Change{Kind: Cleared, Who: c, Condition: e.Imposes})
+		}
+	}
+}
+
+// condition finds the game's condition that a name means, if any.
+func (sys *System) condition(name string) (Condition, bool) {
+	condition := Condition(strings.ReplaceAll(Fold(name), " ", "-"))
+	return condition, slices.Contains(sys.Conditions, condition)
+}
+
+func expireEffects(s *Step, due func(Effect) bool) {
 	over := func(e Effect) bool { return e.Until > 0 && due(e) }
 	for _, c := range s.State.Combatants {
 		if !slices.ContainsFunc(c.Effects, over) {
 			continue
 		}
-		for _, e := range c.Effects {
-			if over(e) {
-				s.Note("%s ends on %s.", e.Name, c)
-			}
-		}
-		c.Effects = without(c.Effects, over)
+		s.EndEffects(c, over)
 	}
-}
-
-// AddEffect is the GM's way to give an effect.
-type AddEffect struct {
-	Target, Name, Stats string
-	Rounds              *int
-}
-
-func (a AddEffect) apply(s *Step) (err error) {
-	var e Effect
-	if e.Name, err = CleanName(a.Name); err != nil {
-		return err
-	}
-	if Fold(e.Name) == "down" {
-		return Refuse("An effect cannot be called down. /gm damage brings someone down.")
-	}
-	if e.Mods, err = s.System.ParseMods(a.Stats); err != nil {
-		return err
-	}
-	if condition := Condition(Fold(e.Name)); slices.Contains(s.System.Conditions, condition) {
-		e.Imposes = condition
-	}
-	rounds := 0
-	if a.Rounds != nil {
-		if rounds, err = ParseNumber("rounds", strconv.Itoa(*a.Rounds), 1, MaxNumber); err != nil {
-			return err
-		}
-	}
-	s.discreet = a.Stats != ""
-	return s.forEach(a.Target, "The GM adds an effect", func(c *Combatant) error { return s.afflict(c, e, rounds, c.GMs() && len(e.Mods) > 0) })
-}
-
-// Clear takes off an effect or a condition.
-type Clear struct{ Target, Name string }
-
-func (a Clear) apply(s *Step) error {
-	targets, _, err := s.group(a.Target)
-	if err != nil {
-		return err
-	}
-	name, err := PickWord("effect or condition", a.Name, Marks(targets...)...)
-	if err != nil {
-		return err
-	}
-	same := func(mark string) bool { return Fold(mark) == Fold(name) }
-	targets = without(targets, func(c *Combatant) bool { return !slices.ContainsFunc(Marks(c), same) })
-	s.Spotlight(nil, targets...)
-	s.Headline("The GM clears %s", name)
-	for _, c := range targets {
-		s.Note("%s ends on %s.", name, c)
-		c.Effects = without(c.Effects, func(e Effect) bool { return same(e.Name) })
-		if condition := Condition(Fold(name)); c.Is(condition) {
-			c.Unmark(condition)
-			s.game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})
-		}
-	}
-	s.Spotlight(nil)
-	return nil
 }
 
 // Marks lists the conditions and effects on some combatants, each once.

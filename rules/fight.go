@@ -2,39 +2,23 @@ package rules
 
 import (
 	"cmp"
-	"encoding/json"
-	"fmt"
 	"slices"
 )
 
-// A Fight is an Encounter opened under its game's rules, for reading.
+// A Fight is an Encounter opened under its game's rules, for reading. It serves one goroutine.
 type Fight struct {
 	*Encounter
 	System *System
 	game   Game
+
+	paths pathMemory
+	args  map[namedEntry]Args // for choices, which would otherwise make a map each
 }
 
 // Read opens an encounter of this game.
 func (sys *System) Read(e *Encounter) (*Fight, error) {
 	f := &Fight{Encounter: e, System: sys}
 	return f, f.loadGame()
-}
-
-func (f *Fight) loadGame() error {
-	if f.State.GameVersion > f.System.Version {
-		return fmt.Errorf("the fight was saved by a newer Riposte (%s version %d)", f.System.ID, f.State.GameVersion)
-	}
-	f.game = f.System.NewGame()
-	if f.State.Game == nil {
-		return nil
-	}
-	return json.Unmarshal(f.State.Game, f.game)
-}
-
-func (f *Fight) saveGame() (err error) {
-	f.State.GameVersion = f.System.Version
-	f.State.Game, err = json.Marshal(f.game)
-	return err
 }
 
 // Combatant finds a combatant, or returns nil if it has left.
@@ -74,18 +58,26 @@ func (f *Fight) Members(side Side) []*Combatant {
 	return without(f.State.Combatants, func(c *Combatant) bool { return c.Side != side })
 }
 
-// Up lists who may act now: nobody before the start, or while a defense is asked.
+// Up lists who may act now: nobody before the start, while a defense is asked, or while a round is being declared.
 func (f *Fight) Up() []*Combatant {
-	if !f.State.Started || f.Ended || f.State.Question != nil {
+	if !f.State.Started || f.Ended || f.State.Question != nil || f.Declaring() {
 		return nil
 	}
-	return f.game.Up(f)
+	up := f.game.Up(f)
+	if slices.ContainsFunc(up, cannotAct) {
+		return without(up, cannotAct)
+	}
+	return up
 }
 
-// Awaited lists whom the table is waiting for: whoever is asked to defend, else whoever is up.
+func cannotAct(c *Combatant) bool { return c == nil || !c.Able() }
+
+// Awaited lists whom the table is waiting for: whoever is asked, else those yet to declare, else whoever is up.
 func (f *Fight) Awaited() []*Combatant {
 	if q := f.State.Question; q != nil && !f.Ended {
-		return []*Combatant{f.Combatant(q.Defender)}
+		return []*Combatant{f.answerer(*q)}
+	} else if f.Declaring() {
+		return f.undeclared()
 	}
 	return f.Up()
 }
@@ -115,4 +107,17 @@ func (f *Fight) sidesStanding() []Side {
 		}
 	}
 	return sides
+}
+
+// Decided reports whether fewer than two sides stand, counting the secret too.
+func (f *Fight) Decided() bool {
+	var first *Combatant
+	for _, c := range f.State.Combatants {
+		if c.Able() && first == nil {
+			first = c
+		} else if c.Able() && c.Side != first.Side {
+			return false
+		}
+	}
+	return true
 }

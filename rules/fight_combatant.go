@@ -25,7 +25,8 @@ const (
 // Condition is a word from a game's rules, such as prone.
 type Condition string
 
-// A Combatant is a copy of a sheet in a fight. Copies of the fight share its maps and slices, so those are replaced, never written to.
+// A Combatant is a copy of a sheet in a fight. Change it through its methods: those replace its maps and slices,
+// so that one refused deed of several can be taken back cheaply.
 type Combatant struct {
 	ID     ID       `json:"id"`
 	Name   string   `json:"name"`
@@ -43,6 +44,7 @@ type Combatant struct {
 	Conditions []Condition `json:"conditions,omitempty"`
 	Down       bool        `json:"down,omitempty"`
 	At         grid.Square `json:"at,omitzero"`
+	Attacker   ID          `json:"attacker,omitempty"` // the last enemy to aim a deed at it
 }
 
 func (c *Combatant) String() string { return c.Name }
@@ -116,6 +118,7 @@ func (c *Combatant) Modifier(stat Stat) int {
 // newCombatant makes a combatant of a sheet, with its first weapon in hand.
 func (sys *System) newCombatant(sheet Sheet) *Combatant {
 	c := &Combatant{Name: sheet.Name, Stats: sheet.Stats, Entries: sheet.Entries}
+	c.unshare()
 	if weapons := c.EntriesOf(Weapon); weapons != nil {
 		c.Holding = weapons[0].Name
 	}

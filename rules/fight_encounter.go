@@ -29,7 +29,8 @@ type Table struct {
 	Dice    []int          `json:"dice,omitempty"`   // entered by the GM, and not yet used
 	Orders  map[ID]Orders  `json:"orders,omitempty"`
 	Plans   map[ID]Plan    `json:"plans,omitempty"`
-	Knocks  []*Combatant   `json:"knocks,omitempty"` // waiting to be admitted
+	Knocks  []*Combatant   `json:"knocks,omitempty"` // requests to join, waiting for the GM
+	Unsaid  []Prose        `json:"unsaid,omitempty"` // narration that was never posted
 	History History        `json:"history"`
 	Timers  Timers         `json:"timers,omitzero"`
 	Clock   Clock          `json:"clock,omitzero"`
@@ -46,6 +47,8 @@ type State struct {
 	Departed   []*Combatant `json:"departed,omitempty"`   // heroes who may come back as they were
 	Left       []Departure  `json:"left,omitempty"`       // everyone who has left, for the summary
 	Question   *Question    `json:"question,omitempty"`
+	Questions  []Question   `json:"questions,omitempty"` // those that wait behind it
+	Pacing     Pacing       `json:"pacing,omitzero"`
 	Rules      Switches     `json:"rules,omitempty"`
 	Map        *grid.Map    `json:"map,omitempty"`
 	Trail      Trail        `json:"trail,omitzero"`
@@ -59,20 +62,4 @@ type Departure struct {
 	Name   string `json:"name"`
 	Secret bool   `json:"secret,omitempty"`
 	Down   bool   `json:"down,omitempty"`
-}
-
-// clone copies what a step may write to: the encounter's own fields, and each combatant's.
-func (e *Encounter) clone() *Encounter {
-	c := *e
-	c.State.Combatants = cloneCombatants(e.State.Combatants)
-	return &c
-}
-
-func cloneCombatants(all []*Combatant) []*Combatant {
-	block, cloned := make([]Combatant, len(all)), make([]*Combatant, len(all))
-	for i, c := range all {
-		block[i] = *c
-		cloned[i] = &block[i]
-	}
-	return cloned
 }

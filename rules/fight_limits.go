@@ -2,12 +2,23 @@ package rules
 
 // The limits past which input is refused.
 const (
-	MaxSheets = 1000 // for one member, in one game on one server
+	MaxNarration = 4000 // characters
+	MaxSheets    = 1000 // for one member, in one game on one server
 
-	maxCombatants = 100
-	maxEffects    = 25
-	maxNarration  = 1000
-	maxLoadedDice = 200
-	maxKnocks     = 25
-	undoDepth     = 25
+	maxCombatants   = 100
+	maxEffects      = 25
+	maxLoadedDice   = 200
+	maxJoinRequests = 25
+	maxUnsaid       = 100 // narrations kept for their writers, in one fight
+	undoDepth       = 25
+)
+
+// maxQuietRounds is how many rounds may play themselves with nobody posting, before the fight pauses.
+const maxQuietRounds = 200
+
+// No game that keeps its contract comes near these. Past them an action fails, rather than hold the channel's lock for ever.
+const (
+	maxTurnsInRound = 2000
+	maxDeedsInTurn  = 100
+	maxQuestions    = 10_000 // in a row
 )

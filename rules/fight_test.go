@@ -138,22 +138,6 @@ func TestEnteredDiceComeFirstAndMustFit(t *testing.T) {
 	f.GM(rules.LoadDice{Faces: "9 3"}).Do("Aria", "attack target:Orc bonus:1d6", 4).Want("says d20 (9✎) + 1d6 (3✎) bonus", "Orc hp 46")
 }
 
-func TestKeptWoundsGoBackToTheSheet(t *testing.T) {
-	f := inTAR.start(t).GM(rules.Adjust{Target: "Aria, Orc", Amount: "7"}).Apply("Aria", rules.Leave{})
-	if changes := f.Fork().GM(rules.End{}).Last.Resolution.Sheets; changes != nil {
-		t.Errorf("healing wrote %v", changes)
-	}
-	sheet := f.Sheet("Aria", "")
-	for _, change := range f.GM(rules.End{KeepWounds: true}).Last.Resolution.Sheets {
-		if change.Sheet.Owner == "Aria" {
-			sheet, _ = f.System.Amend(sheet, change)
-		}
-	}
-	if kept, rested := sheet.Stats[rules.HP].String(), inTAR.Rested(sheet).Stats[rules.HP].String(); kept != "43/50" || rested != "50" {
-		t.Errorf("hp is %s, and %s after a rest", kept, rested)
-	}
-}
-
 func TestTheExportShowsStatsAsTheyStand(t *testing.T) {
 	f := asked(t).GM(effect("Orc", "Keen", "strike=+2", 0)).GM(inXel.fell("Orc")).GM(rules.LoadDice{Faces: "7"})
 	raw, err := f.Export()

@@ -84,8 +84,8 @@ func (v Viewer) health(sys *System, c *Combatant) float64 {
 	return -1
 }
 
-// reword gives the GM a refusal with its secret names put back.
-func (v Viewer) reword(err error) error {
+// unmask gives the GM a refusal with its secret names put back.
+func (v Viewer) unmask(err error) error {
 	if r := (*Refusal)(nil); v.gm && errors.As(err, &r) {
 		return refusal.Unmask(r)
 	}

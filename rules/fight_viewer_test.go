@@ -89,7 +89,7 @@ func TestAChainOfSecretTurnsEndsByCallingWhoeverIsUp(t *testing.T) {
 	f := rulestest.New(t, inTAR.System).Hero("Aria", "").Foe("Orc", "")
 	add := inTAR.several(f, "Lurker", 11)
 	add.Secret = true
-	f.GM(add).Do("Lurker*", "wait queue:True").Start("foes").Pass(0).Want("says The GM plays", "says Up: Orc")
+	f.GM(add).Do("Lurker*", "wait queue:True").Start("foes").Want("omits Lurker", "says Up: Orc")
 }
 
 func TestFoeHealthSaysWhatPlayersSeeOfTheGMsPools(t *testing.T) {

@@ -3,7 +3,7 @@ package rules
 import (
 	"strconv"
 
-	"riposte/rules/sheet"
+	"riposte/rules/dice"
 )
 
 // RuleName names a rule that a table can switch.
@@ -27,6 +27,7 @@ const (
 	ruleDefenses  RuleName = "defenses"
 	ruleFoeHealth RuleName = "foe-health"
 	ruleUnarmed   RuleName = "unarmed"
+	rulePace      RuleName = "pace"
 )
 
 // The values of foe-health.
@@ -36,7 +37,14 @@ const (
 	healthHidden = "hidden"
 )
 
+// The values of pace.
+const (
+	paceTurns    = "turns"
+	paceTogether = "together"
+)
+
 var commonRules = []Rule{
+	{Name: rulePace, Values: []string{paceTurns, paceTogether}, Help: "whether each acts when their turn comes, or all declare at once"},
 	{Name: ruleDefenses, Values: []string{"default", string(AskFirst), string(Auto)}, Help: "the standing order that players start with"},
 	{Name: ruleFoeHealth, Values: []string{healthWords, healthExact, healthHidden}, Help: "what players see of the pools of the GM's combatants"},
 	{Name: ruleUnarmed, Values: []string{"1d4"}, Free: true, Kind: Dice, Help: "the damage of an unarmed attack"},
@@ -51,8 +59,11 @@ func (sys *System) findRule(name string) (Rule, error) {
 func (r Rule) Parse(value string) (string, error) {
 	switch {
 	case r.Free && r.Kind == Dice:
-		expr, err := sheet.ParseDice(string(r.Name), value)
-		return expr.String(), err
+		expr, err := dice.ParseStrict(value)
+		if err != nil {
+			return "", Refuse("%s must be a number or dice, not %s. %v", r.Name, Quote(value), err)
+		}
+		return expr.String(), nil
 	case r.Free:
 		n, err := ParseNumber(string(r.Name), value, 1, MaxNumber)
 		return strconv.Itoa(n), err
@@ -75,17 +86,3 @@ func (f *Fight) Rule(name RuleName) string {
 
 // On reports whether a rule with the values on and off is on.
 func (f *Fight) On(name RuleName) bool { return f.Rule(name) == "on" }
-
-// SetRule switches a rule for one fight.
-type SetRule struct{ Name, Value string }
-
-func (a SetRule) apply(s *Step) error {
-	rule, err := s.System.findRule(a.Name)
-	if err != nil {
-		return err
-	}
-	value, err := rule.Parse(a.Value)
-	s.State.Rules = withKey(s.State.Rules, rule.Name, value)
-	s.Headline("The rule %s is now %s", rule.Name, value)
-	return err
-}

@@ -163,15 +163,6 @@ func (sys *System) check(command VerbName, params []Param, args Args) (Args, err
 	return checked, nil
 }
 
-// A Deed is a verb as a game receives it, with its names looked up.
-type Deed struct {
-	Verb    VerbName
-	Actor   *Combatant
-	Targets []*Combatant
-	Swept   bool // the targets came from a pattern or a side, so those that do not suit may be passed over
-	Args    Args
-}
-
 // An Option is a deed on a button.
 type Option struct {
 	Verb  VerbName

@@ -1,11 +1,6 @@
 package rules
 
-import (
-	"cmp"
-	"slices"
-
-	"riposte/rules/grid"
-)
+import "riposte/rules/grid"
 
 // A Trail is the last move made on the map.
 type Trail struct {
@@ -26,171 +21,147 @@ func (a Allowance) on(rough bool) grid.Length {
 	return grid.Squares(a.Easy)
 }
 
-// Move carries out a deed's to: or distance:, under a headline such as "Aria" + doing + "to C2".
-// It reports whether the path entered rough ground.
-func (s *Step) Move(d Deed, doing string, allowance Allowance) (rough bool, err error) {
-	c, to := d.Actor, d.Args[To]
-	square, goal, err := s.heading(d)
-	switch {
-	case err != nil:
-		return false, err
-	case c.At.IsZero() && to != "" && goal == nil:
-		return false, Refuse("%s is not on a map, so there is no square %s. Leave to: out, or give distance:.", c, square)
-	case c.At.IsZero():
-		return false, s.narrateMove(d, doing, goal, allowance.on(false))
-	case d.Args[Distance] != "":
-		return false, Refuse("%s is on the map, so the bot measures. Give to: instead of distance:.", c)
-	case to == "":
-		return false, Refuse("%s is on the map. Say where with to:, a square such as C2 or a combatant's name.", c)
-	}
-	routes := s.routes(c)
-	if goal != nil {
-		square, err = s.approach(c, goal, routes, allowance)
-	} else {
-		err = s.checkDestination(c, square, routes, allowance)
-	}
-	if err != nil {
-		return false, err
-	}
-	return s.walk(c, doing, routes, square, allowance), nil
+func (a Allowance) most() grid.Length { return grid.Squares(max(a.Easy, a.Rough)) }
+
+// A Journey is what a move spent, so that a turn with several parts can count what is left.
+type Journey struct {
+	Length grid.Length   // with no map, the distance given, or else the whole allowance
+	Rough  bool          // it entered rough ground
+	Path   []grid.Square // from its start to its end, on a map
 }
 
-// heading reads a deed's to:, if it has one, as a square or as a combatant to go near.
-func (s *Step) heading(d Deed) (grid.Square, *Combatant, error) {
+// End is the square where a journey on a map ends.
+func (j Journey) End() grid.Square { return j.Path[len(j.Path)-1] }
+
+// readDestination looks up a deed's to:, as a square or as a combatant to go near.
+func readDestination(s *Step, d *Deed) (err error) {
 	to := d.Args[To]
-	if square, err := grid.ParseSquare(to); to == "" || err == nil && exactly(s.viewer.Among(s.State.Combatants), to) == nil {
-		return square, nil, nil
+	if to == "" || d.Toward != nil || !d.Square.IsZero() {
+		return nil
 	}
-	goal, err := s.Find(to)
-	if err != nil {
-		return nowhere, nil, Refuse("to: takes a square such as C2, or a combatant. %v", err)
-	} else if goal == d.Actor {
-		return nowhere, nil, Refuse("%s cannot move toward itself.", goal)
+	if square, err := grid.ParseSquare(to); err == nil && exactly(s.viewer.Among(s.State.Combatants), to) == nil {
+		d.Square = square
+	} else if d.Toward, err = s.Find(to); err != nil {
+		return Refuse("to: takes a square such as C2, or a combatant. %v", err)
 	}
-	return nowhere, goal, nil
+	return err
 }
 
-func (s *Step) narrateMove(d Deed, doing string, goal *Combatant, most grid.Length) error {
-	if typed := d.Args[Distance]; typed != "" {
-		length, err := parseLength(typed)
-		if err != nil {
-			return err
-		} else if length > most {
-			return Refuse("%s is too far; %s has %v.", s.Far(length), d.Actor, most)
-		}
-		doing += " " + s.Far(length)
-	} else {
-		doing += " up to " + s.Far(most)
-	}
-	if goal != nil && !goal.Secret {
-		doing += " toward " + goal.Name
-	}
-	s.Headline("%s %s", d.Actor, doing)
-	return nil
-}
-
-// obstacles lists the standing combatants on the map that a mover knows of.
-func (f *Fight) obstacles(mover *Combatant) []*Combatant {
-	return without(f.State.Combatants, func(c *Combatant) bool {
-		return c == mover || c.Down || c.At.IsZero() || c.Secret && !mover.Secret
-	})
-}
-
-func (f *Fight) routes(mover *Combatant) *grid.Routes {
-	var blocked []grid.Square
-	for _, c := range f.obstacles(mover) {
-		if c.Side != mover.Side {
-			blocked = append(blocked, c.At)
-		}
-	}
-	return f.State.Map.Routes(mover.At, f.System.Diagonal, blocked)
-}
-
-func standingAt(among []*Combatant, square grid.Square) *Combatant {
-	for _, c := range among {
-		if c.At == square && !c.Down {
-			return c
-		}
-	}
-	return nil
-}
-
-// destinations lists the squares where a move may end, its start among them.
-func (f *Fight) destinations(mover *Combatant, routes *grid.Routes, allowance Allowance) []grid.Square {
-	obstacles := f.obstacles(mover)
-	return without(routes.Within(max(allowance.on(false), allowance.on(true))), func(square grid.Square) bool {
-		cost, _ := routes.Cost(square)
-		return square != mover.At && (cost > allowance.on(routes.Rough(square)) || standingAt(obstacles, square) != nil)
-	})
-}
-
-func (s *Step) checkDestination(c *Combatant, square grid.Square, routes *grid.Routes, allowance Allowance) error {
-	if err := s.vacant(square, s.obstacles(c)); err != nil {
-		return err
-	}
-	cost, reachable := routes.Cost(square)
+// CheckMove gives the journey that a deed's to: or distance: stands for, as far as the mover can know, or refuses it.
+func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
+	c, square := d.Actor, d.Square
+	var err error
 	switch {
-	case square == c.At:
+	case d.Toward == c:
+		err = Refuse("%s cannot move toward itself.", c)
+	case c.At.IsZero() && !square.IsZero():
+		err = Refuse("%s is not on a map, so there is no square %s. Leave to: out, or give distance:.", c, square)
+	case c.At.IsZero():
+		return f.checkNarratedMove(d, allowance.on(false))
+	case d.Args[Distance] != "":
+		err = Refuse("%s is on the map, so the bot measures. Give to: instead of distance:.", c)
+	case d.Toward == nil && square.IsZero():
+		err = Refuse("%s is on the map. Say where with to:, a square such as C2 or a combatant's name.", c)
+	case d.Toward != nil && d.Toward.At.IsZero():
+		err = Refuse("%s is not on the map. Give a square instead.", d.Toward)
+	case d.fromAfar && d.Toward != nil:
+		return Journey{}, nil
+	case d.fromAfar:
+		return Journey{}, f.vacant(square, nil)
+	case d.Toward == nil:
+		err = f.checkDestination(c, square, allowance)
+	default:
+		if square = f.nearestTo(c, d.Toward.At, true, allowance); square == c.At {
+			err = Refuse("%s is as near to %s as it can get.", c, d.Toward)
+		}
+	}
+	if err != nil {
+		return Journey{}, err
+	}
+	return journeyTo(f.routes(c, allowance.most()), square), nil
+}
+
+func journeyTo(routes *grid.Routes, square grid.Square) Journey {
+	length, _ := routes.Cost(square)
+	return Journey{Length: length, Rough: routes.Rough(square), Path: routes.Path(square)}
+}
+
+func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
+	if d.Args[Distance] == "" {
+		return Journey{Length: most}, nil
+	}
+	length, err := parseLength(d.Args[Distance])
+	if err == nil && length > most {
+		err = Refuse("%s is too far; %s has %v.", f.Far(length), d.Actor, most)
+	}
+	return Journey{Length: length}, err
+}
+
+func (f *Fight) checkDestination(c *Combatant, square grid.Square, allowance Allowance) error {
+	if err := f.vacant(square, f.obstacles(c)); err != nil {
+		return err
+	} else if square == c.At {
 		return Refuse("%s is at %s already.", c, square)
+	}
+	routes := f.routes(c, allowance.most())
+	cost, reachable := routes.Cost(square)
+	if !reachable { // the refusal says how far it is
+		routes = f.routes(c, anyLength)
+		cost, reachable = routes.Cost(square)
+	}
+	switch most := allowance.on(routes.Rough(square)); {
 	case !reachable:
 		return Refuse("There is no way to %s: walls or enemies block it.", square)
-	case cost > allowance.on(routes.Rough(square)):
-		return Refuse("%s is %s away; %s has %v.", square, s.Far(cost), c, allowance.on(routes.Rough(square)))
+	case cost > most:
+		return Refuse("%s is %s away; %s has %v.", square, f.Far(cost), c, most)
 	}
 	return nil
 }
 
-// approach picks the square that is nearest to a goal by the way one would walk, and of those the cheapest.
-func (s *Step) approach(c, goal *Combatant, routes *grid.Routes, allowance Allowance) (grid.Square, error) {
-	if goal.At.IsZero() {
-		return nowhere, Refuse("%s is not on the map. Give a square instead.", goal)
+// Travel carries out a deed's to: or distance:, under a headline such as "Aria" + doing + "to C2", and reports what it spent.
+func (s *Step) Travel(d Deed, doing string, allowance Allowance) (Journey, error) {
+	if err := readDestination(s, &d); err != nil {
+		return Journey{}, err
 	}
-	const walledOff = grid.Length(1 << 20)
-	fromGoal := s.State.Map.Routes(goal.At, s.System.Diagonal, nil)
-	left := func(square grid.Square) grid.Length {
-		if square == goal.At || square.Adjacent(goal.At) {
-			return 0
-		} else if cost, ok := fromGoal.Cost(square); ok && s.State.Map.At(square) == grid.Rough {
-			return cost - grid.Squares(1) // leaving rough ground costs nothing extra
-		} else if ok {
-			return cost
-		}
-		return walledOff + s.System.Diagonal.Distance(square, goal.At)
+	journey, err := s.CheckMove(d, allowance)
+	switch {
+	case err != nil:
+	case journey.Path == nil:
+		narrateMove(s, d, doing, journey.Length)
+	default:
+		journey = walk(s, d.Actor, doing, journey.Path, allowance)
 	}
-	best := slices.MinFunc(s.destinations(c, routes, allowance), func(a, b grid.Square) int {
-		costA, _ := routes.Cost(a)
-		costB, _ := routes.Cost(b)
-		return cmp.Or(cmp.Compare(left(a), left(b)), cmp.Compare(costA, costB), cmp.Compare(bend(a, c.At, goal.At), bend(b, c.At, goal.At)))
-	})
-	if best == c.At {
-		return nowhere, Refuse("%s is as near to %s as it can get.", c, goal)
-	}
-	return best, nil
+	return journey, err
 }
 
-// bend grows as a square strays from the straight line between two others.
-func bend(square, from, to grid.Square) int {
-	cross := (to.Col-from.Col)*(square.Row-from.Row) - (to.Row-from.Row)*(square.Col-from.Col)
-	return cross * cross
+func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
+	if d.Args[Distance] == "" {
+		doing += " up to"
+	}
+	if doing += " " + s.Far(length); d.Toward != nil && !d.Toward.Secret {
+		doing += " toward " + d.Toward.Name
+	}
+	s.Headline("%s %s", d.Actor, doing)
 }
 
 // walk follows a path until its end, or until it runs into a secret combatant.
-func (s *Step) walk(c *Combatant, doing string, routes *grid.Routes, to grid.Square, allowance Allowance) (rough bool) {
-	path, others := routes.Path(to), without(s.State.Combatants, func(other *Combatant) bool { return other == c })
+func walk(s *Step, c *Combatant, doing string, path []grid.Square, allowance Allowance) Journey {
+	routes, all, to := s.routes(c, allowance.most()), s.State.Combatants, path[len(path)-1]
 	var met *Combatant
 	for i := 1; i < len(path) && met == nil; i++ {
-		if other := standingAt(others, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {
+		if other := standingAt(all, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {
 			met, path = other, path[:i]
 		}
 	}
-	for len(path) > 1 && standingAt(others, path[len(path)-1]) != nil {
+	for len(path) > 1 && standingAt(all, path[len(path)-1]) != nil {
 		path = path[:len(path)-1]
 	}
-	from := c.At
-	c.At = path[len(path)-1]
-	cost, _ := routes.Cost(c.At)
+	journey := Journey{Path: path}
+	c.At = journey.End()
+	journey.Length, _ = routes.Cost(c.At)
+	journey.Rough = routes.Rough(c.At)
 	s.Headline("%s %s to %s", c, doing, c.At)
-	s.Note("From %s: %s of %v.", from, s.Far(cost), allowance.on(routes.Rough(c.At)))
+	s.Note("From %s: %s of %v.", path[0], s.Far(journey.Length), allowance.on(journey.Rough))
 	if met != nil {
 		s.Reveal(met)
 		s.Note("%s runs into %s, and stops.", c, met)
@@ -198,5 +169,5 @@ func (s *Step) walk(c *Combatant, doing string, routes *grid.Routes, to grid.Squ
 	if !c.Secret {
 		s.State.Trail, s.resolution.Mapped = Trail{Who: c.ID, Path: path}, true
 	}
-	return routes.Rough(c.At)
+	return journey
 }

@@ -56,29 +56,25 @@ func (f *Fight) Far(length grid.Length) string {
 	return length.String() + " " + f.System.Unit
 }
 
-// CheckReach refuses a target that is out of range or out of sight. A reach of 0 is the neighboring squares.
-func (s *Step) CheckReach(d Deed, target *Combatant, reach int) error {
-	gap, err := s.Measure(d, target)
+// CheckRange refuses a target that is out of range or out of sight. A reach of 0 is the neighboring squares.
+func (f *Fight) CheckRange(d Deed, target *Combatant, reach int) error {
+	gap, err := f.Measure(d, target)
 	switch {
-	case err != nil || !gap.Known || target == d.Actor:
+	case err != nil || !gap.Known || target == d.Actor || d.IgnoresRange():
 		return err
 	case reach == 0 && !gap.Adjacent:
-		return s.Overrulable(d, Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, s.Far(gap.Length)))
+		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.Far(gap.Length))
 	case reach == 0:
 		return nil
 	case gap.Length > grid.Squares(reach):
-		return s.Overrulable(d, Refuse("%s is %s away; the range is %d.", target, s.Far(gap.Length), reach))
-	case !gap.Declared && !s.State.Map.Sees(d.Actor.At, target.At):
-		return s.Overrulable(d, Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target))
+		return Refuse("%s is %s away; the range is %d.", target, f.Far(gap.Length), reach)
+	case !gap.Declared && !f.State.Map.Sees(d.Actor.At, target.At):
+		return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target)
 	}
 	return nil
 }
 
-// Overrulable returns a refusal about range or line, unless the GM has forced the deed.
-func (s *Step) Overrulable(d Deed, refusal error) error {
-	if !d.Args.Flag(Force) {
-		return refusal
-	}
-	s.Note("The GM overrules range and line.")
-	return nil
-}
+// IgnoresRange reports whether range and line do not count: the GM has forced the deed, or it is checked before closing in.
+func (d Deed) IgnoresRange() bool { return d.fromAfar || d.Args.Flag(Force) }
+
+const overruled = "The GM overrules range and line."

@@ -75,24 +75,39 @@ type PoolChange struct {
 // Headline opens a deed: "Aria attacks Ogre". Pass combatants and sides themselves rather than their names,
 // here and to Note, so that a line about a secret one is kept from the players.
 func (s *Step) Headline(format string, args ...any) {
-	s.emit(Event{Kind: eventHeadline, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
-	s.narrate()
+	if !s.quiet {
+		s.emit(Event{Kind: eventHeadline, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
+		s.narrate()
+	}
 }
 
 // Note adds a sentence.
 func (s *Step) Note(format string, args ...any) {
-	s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
+	if !s.quiet {
+		s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: s.mentionsSecret(args)})
+	}
 }
 
-// whisper adds a sentence that only the GM may read, and has the command answered privately.
-func (s *Step) whisper(format string, args ...any) {
-	s.discreet = true
+// remark adds a sentence that names nobody to the deed that is about to be done, under its headline.
+func (s *Step) remark(text string) { s.remarks = append(s.remarks, Event{Kind: eventNote, Text: text}) }
+
+func (s *Step) placeRemarks() {
+	remarks := s.remarks
+	s.remarks = nil
+	for _, e := range remarks {
+		s.emit(e)
+	}
+}
+
+// noteForGM adds a sentence that only the GM may read, and has the command answered privately.
+func (s *Step) noteForGM(format string, args ...any) {
+	s.private = true
 	s.emit(Event{Kind: eventNote, Text: fmt.Sprintf(format, args...), Secret: true})
 }
 
-// excuse says that one deed of several was not done, and why. A reason that touches a secret is for the GM alone.
-func (s *Step) excuse(c *Combatant, what string, refusal error) {
-	whole := s.Viewer(s.Table.GM).reword(refusal).Error()
+// noteNotDone says that one deed of several was not done, and why. A reason that touches a secret is for the GM alone.
+func (s *Step) noteNotDone(c *Combatant, what string, refusal error) {
+	whole := s.Viewer(s.Table.GM).unmask(refusal).Error()
 	if whole == refusal.Error() {
 		s.Note("%s%s %s", c, what, whole)
 		return
@@ -103,27 +118,34 @@ func (s *Step) excuse(c *Combatant, what string, refusal error) {
 
 // Report shows a roll. by is the combatant or side to name beside it, or nil where the headline has said so.
 func (s *Step) Report(by fmt.Stringer, roll Roll) {
-	if by != nil {
+	if s.quiet {
+		return
+	} else if by != nil {
 		roll.By = by.String()
 	}
-	s.emit(Event{Kind: eventRoll, Roll: &roll, Secret: s.mentionsSecret([]any{by})})
+	s.emit(Event{Kind: eventRoll, Roll: new(roll), Secret: s.mentionsSecret([]any{by})})
 }
 
 func (side Side) String() string { return string(side) }
 
-// Spotlight says whose deed the next events belong to. They are secret if the actor is, or every target.
+// SetActor says whose deed the next events belong to. They are secret if the actor is, or every target.
 // The shared rules do this for Do and Defend; a game does it for what it sets off by itself.
-func (s *Step) Spotlight(actor *Combatant, targets ...*Combatant) {
+func (s *Step) SetActor(actor *Combatant, targets ...*Combatant) {
 	s.actor, s.targets = actor, targets
 }
 
-func (s *Step) unseen() bool {
+func (s *Step) deedIsSecret() bool {
 	return s.actor != nil && s.actor.Secret ||
 		len(s.targets) > 0 && !slices.ContainsFunc(s.targets, s.Public().sees)
 }
 
 func (s *Step) emit(e Event) {
-	e.Secret = e.Secret || s.unseen()
+	if s.quiet {
+		return
+	} else if e.Kind != eventHeadline && e.Kind != eventSay {
+		s.placeRemarks()
+	}
+	e.Secret = e.Secret || s.deedIsSecret()
 	s.resolution.Events = append(s.resolution.Events, e)
 }
 

@@ -1,108 +1,156 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 )
 
-const (
-	// chainLength is how many turns play themselves in one step. The rest go on from a deadline that is due at once.
-	chainLength = 10
-	// maxQuietRounds is how many rounds may play themselves with nobody posting, before the fight pauses.
-	maxQuietRounds = 200
-)
-
-// settle runs the fight on until it needs a person: standing orders answer, the turn passes, plans are played.
+// settle runs the fight on until it needs a person: standing orders answer, the turn passes, and whatever plays itself is played.
+// It must return whatever the game does, as the channel's lock is held.
 func (s *Step) settle() error {
 	s.Table.Clock.Resume = 0
-	for played := -len(s.followers); s.State.Started; { // a group is one message, however large
+	for first := s.State.Round; s.State.Started; {
 		if err := s.obeyOrders(); err != nil || s.State.Question != nil {
 			return err
 		}
-		goesOn := s.game.Advance(s)
-		s.Spotlight(nil)
-		switch next := s.playsItself(); {
-		case s.State.Question != nil:
-		case !goesOn && !slices.ContainsFunc(s.State.Combatants, (*Combatant).Able):
+		if s.Declaring() && !s.readyToPlay() {
 			return nil
-		case !goesOn:
-			if err := s.nextRound(false); err != nil {
+		} else if s.Declaring() {
+			playRound(s)
+		}
+		goesOn, err := advance(s)
+		switch {
+		case err != nil || s.State.Question != nil:
+		case goesOn:
+			if goesOn, err = playNext(s); !goesOn {
 				return err
 			}
-		case next == nil:
+		case !slices.ContainsFunc(s.State.Combatants, (*Combatant).Able):
 			return nil
-		case played == chainLength:
-			s.Table.Clock.Resume = InstantOf(s.now)
+		case s.Table.Paused && s.State.Round > first: // rounds in which nobody has a turn pause the fight in the end
 			return nil
-		case s.planIsDue(next):
-			played++
-			s.playPlan(next)
 		default:
-			played++
-			s.skip(next, "is away, and is skipped")
+			err = nextRound(s, false)
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-func (f *Fight) planned(c *Combatant) bool { _, ok := f.Table.Plans[c.ID]; return ok }
-
-// planIsDue reports whether someone who is up has a plan for this turn.
-func (f *Fight) planIsDue(c *Combatant) bool {
-	plan := f.Table.Plans[c.ID]
-	if len(plan.Queue) > 0 {
-		return !f.cost(c, plan.Queue[0]).Later
+// advance has the game move the turn on, and holds it to the contract: nobody is up who cannot act, and each turn is a new moment.
+func advance(s *Step) (goesOn bool, err error) {
+	for range maxTurnsInRound {
+		goesOn = s.game.Advance(s)
+		if s.SetActor(nil); !goesOn || s.State.Question != nil {
+			return goesOn, nil
+		}
+		up := s.game.Up(s.Fight)
+		switch i := slices.IndexFunc(up, cannotAct); {
+		case i >= 0 && (up[i] == nil || s.Combatant(up[i].ID) == nil):
+			return false, fmt.Errorf("%s says that someone is up who is not in the fight", s.System.Name)
+		case i >= 0:
+			s.game.Skip(s, up[i])
+		case len(up) == 0 || s.State.Place.holds(up[0]):
+			return true, nil
+		case len(up) == 1:
+			s.BeginTurn(Place{Who: up[0].ID})
+		default:
+			s.BeginTurn(Place{Side: up[0].Side})
+		}
 	}
-	return plan.Repeat != nil && !f.cost(c, *plan.Repeat).Later
+	return false, fmt.Errorf("%s keeps someone up who cannot act, although Skip was called", s.System.Name)
 }
 
-// playsItself finds someone who is up and needs nobody to post.
-func (s *Step) playsItself() *Combatant {
-	if len(s.Table.Plans)+len(s.Table.Orders) == 0 {
-		return nil
+// playNext plays one deed for someone who is up and needs nobody to post, and reports whether there was any.
+func playNext(s *Step) (played bool, err error) {
+	pacing := s.State.Pacing
+	if s.quiet || !pacing.Playing && len(s.Table.Plans)+len(s.Table.Orders)+len(pacing.Delegated) == 0 {
+		return false, nil
 	}
-	away := func(c *Combatant) bool { return s.Table.Orders[c.ID].Away }
-	// With everyone away there is nobody to skip to.
-	here := func(row Row) bool { return row.Who.Able() && !row.Dormant && !away(row.Who) }
 	for _, c := range s.Up() {
-		held := s.Table.Paused && (s.Controller(c) != s.Table.GM || s.by == "")
-		if !held && (s.planIsDue(c) || away(c) && slices.ContainsFunc(s.view().Rows, here)) {
-			return c
+		if play := s.unattended(c); play != nil {
+			if err := s.streak.count(s, c); err != nil {
+				return false, err
+			}
+			return true, play(s, c)
 		}
 	}
-	return nil
+	return false, nil
 }
 
-func (s *Step) skip(c *Combatant, why string) {
-	s.resolution.Kind = Play
-	s.Spotlight(c)
-	s.Headline("%s %s", c, why)
-	s.game.Skip(s, c)
-	s.Spotlight(nil)
+// unattended says how a combatant's turn plays itself, or nil if it waits for a person.
+func (s *Step) unattended(c *Combatant) func(*Step, *Combatant) error {
+	orders := s.Table.Orders[c.ID]
+	switch {
+	case s.Table.Paused && (s.Controller(c) != s.Table.GM || s.by == ""):
+		return nil
+	case s.State.Pacing.Playing:
+		return playDeclared
+	case s.planIsDue(c):
+		return playPlan
+	case slices.Contains(s.State.Pacing.Delegated, c.ID):
+		return playTactics
+	case s.held():
+		return nil
+	case s.onTactics(c) && !s.Decided() && !s.Table.Paused:
+		return playTactics
+	case orders.Away && s.someoneToSkipTo():
+		return skipAway
+	}
+	return nil
 }
 
 // BeginRound starts the count of rounds. Later rounds begin by themselves.
 func (s *Step) BeginRound(n int) {
 	s.State.Round, s.State.Place = n, Place{}
 	s.Table.Clock.Posted, s.Table.Clock.TimedOut = false, false
-	s.emit(Event{Kind: eventRound, Text: "Round " + strconv.Itoa(n)})
+	if !s.quiet {
+		s.State.Pacing = Pacing{}
+		s.emit(Event{Kind: eventRound, Text: "Round " + strconv.Itoa(n)})
+	}
 }
 
-func (s *Step) nextRound(reroll bool) error {
+func nextRound(s *Step, reroll bool) error {
 	s.resolution.Kind = Play
-	s.expire(func(e Effect) bool { return e.Until <= s.State.Round })
-	if clock := &s.Table.Clock; !clock.Posted {
-		if s.stopRepeats(func(Intent) bool { return true }) {
-			s.Note("Nobody posted in round %d, so repeated attacks stop.", s.State.Round)
-		}
-		if clock.QuietRounds++; !s.Table.Paused && (clock.TimedOut || clock.QuietRounds >= maxQuietRounds) {
-			s.Table.Paused = true
-			s.ping(s.Table.GM)
-			s.Note("Nobody posted in round %d, so the fight is paused until the GM uses /combat resume.", s.State.Round)
-		}
+	endTurn(s)
+	seam[Hooks](s.Fight).RoundEnds(s)
+	expireEffects(s, func(e Effect) bool { return e.Until <= s.State.Round })
+	if !s.Table.Clock.Posted {
+		countQuietRound(s)
 	}
+	s.idle.roundEnds(s)
 	s.BeginRound(s.State.Round + 1)
-	return s.game.NewRound(s, reroll)
+	if err := s.game.NewRound(s, reroll); err != nil {
+		return err
+	}
+	s.idle.roundIsLaidOut(s)
+	openRound(s)
+	s.State.Pacing.Held = !s.quiet && s.nobodyLeft()
+	return nil
+}
+
+// openRound follows the game's laying out of any round, the first too.
+func openRound(s *Step) {
+	seam[Hooks](s.Fight).RoundStarts(s)
+	if s.Declaring() {
+		s.State.Turn = s.newID()
+	}
+}
+
+// countQuietRound keeps a table that has gone silent from being played to its death.
+func countQuietRound(s *Step) {
+	if stopRepeats(s, func(Intent) bool { return true }) {
+		s.Note("Nobody posted in round %d, so repeated attacks stop.", s.State.Round)
+	}
+	clock := &s.Table.Clock
+	if clock.QuietRounds++; !s.Table.Paused && (clock.TimedOut || clock.QuietRounds >= maxQuietRounds) {
+		s.Table.Paused = true
+		s.ping(s.Table.GM)
+		s.Note("Nobody posted in round %d, so the fight is paused until the GM uses /combat resume.", s.State.Round)
+	}
 }
 
 // A Place is a point in the order that comes round again: a side, or one of a combatant's slots.
@@ -112,8 +160,23 @@ type Place struct {
 	Slot int  `json:"slot,omitempty"`
 }
 
-// Reach says that the turn has come to a place, even if only to skip it. Effects applied there may end.
-func (s *Step) Reach(place Place) {
-	s.State.Place, s.State.Turn = place, s.newID()
-	s.expire(func(e Effect) bool { return e.Until <= s.State.Round && e.Place == place })
+func (p Place) holds(c *Combatant) bool { return p.Who == c.ID || p.Side == c.Side }
+
+// BeginTurn says that the turn has come to a place, even if only to pass it. The turn before ends, buttons made for it go stale,
+// and effects that were applied at this place may end. If a game leaves it out, it is called for whoever comes up.
+func (s *Step) BeginTurn(place Place) {
+	endTurn(s)
+	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.newID(), nil
+	expireEffects(s, func(e Effect) bool { return e.Until <= s.State.Round && e.Place == place })
+	eachAt(s, place, seam[Hooks](s.Fight).TurnStarts)
+}
+
+func endTurn(s *Step) { eachAt(s, s.State.Place, seam[Hooks](s.Fight).TurnEnds) }
+
+func eachAt(s *Step, place Place, hook func(*Step, *Combatant)) {
+	for _, c := range s.State.Combatants {
+		if place.holds(c) && !c.Object() {
+			hook(s, c)
+		}
+	}
 }

@@ -20,7 +20,7 @@ type Clock struct {
 	For    []ID    `json:"for,omitempty"`
 	Remind Instant `json:"remind,omitempty"`
 	Due    Instant `json:"due,omitempty"`
-	Resume Instant `json:"resume,omitempty"` // a chain of plans was cut short, and goes on at once
+	Resume Instant `json:"resume,omitempty"` // set by format 1 alone: a chain of plans was cut short, and goes on at once
 
 	Posted      bool `json:"posted,omitempty"`
 	TimedOut    bool `json:"timed_out,omitempty"`
@@ -35,20 +35,20 @@ func (e *Encounter) Deadline() Instant {
 	return cmp.Or(e.Table.Clock.Resume, e.Table.Clock.Remind, e.Table.Clock.Due)
 }
 
-func (s *Step) restartClock() {
+func restartClock(s *Step) {
 	clock := &s.Table.Clock
 	clock.Moment, clock.For, clock.Remind, clock.Due = 0, nil, 0, 0
 }
 
-// windClock starts a new wait if the table now waits for something, or someone, that it did not before.
-func (s *Step) windClock() {
+// updateClock starts a new wait if the table now waits for something, or someone, that it did not before.
+func updateClock(s *Step) {
 	timers, clock := s.Table.Timers, &s.Table.Clock
 	length := timers.Turn
 	if s.State.Question != nil {
 		length = timers.Defense
 	}
-	if length == "" || length == timerOff || s.Table.Paused || len(s.Awaited()) == 0 {
-		s.restartClock()
+	if length == "" || length == timerOff || s.Table.Paused || len(s.Awaited()) == 0 || s.WaitsForGM() {
+		restartClock(s)
 		return
 	}
 	awaited := IDs(s.Awaited())
@@ -71,83 +71,4 @@ func (f *Fight) due() Instant {
 		return 0
 	}
 	return f.Table.Clock.Due
-}
-
-// Tick does whatever the fight's Deadline was set for.
-type Tick struct {
-	// Fresh discards the GM's entered dice first, for when they have kept a tick from being resolved.
-	Fresh bool
-}
-
-func (a Tick) apply(s *Step) error {
-	clock, now := &s.Table.Clock, InstantOf(s.now)
-	s.resolution.Kind = Recall
-	if a.Fresh && len(s.Table.Dice) > 0 {
-		s.Table.Dice = nil
-		s.Note("The GM's entered dice did not fit, and are discarded.")
-	}
-	switch {
-	case clock.Resume != 0:
-	case clock.Due != 0 && now >= clock.Due && s.onTheClock() != nil:
-		clock.Remind, clock.Due, clock.TimedOut = 0, 0, true
-		return s.timeOut()
-	case clock.Remind != 0 && now >= clock.Remind:
-		clock.Remind = 0
-		s.quietly(Reminder)
-		s.Headline("Still waiting for %s", s.awaitedNames(s.Public()))
-	case now >= clock.Due:
-		clock.Due, s.still = 0, true
-	}
-	return nil
-}
-
-func (s *Step) timeOut() error {
-	if q := s.State.Question; q != nil {
-		s.Headline("%s ran out of time, and defends as auto", s.Combatant(q.Defender))
-		answer, _ := Auto.choose(s.defenses())
-		return s.defend(Intent{Verb: answer.Verb, Args: answer.Args}, false)
-	}
-	for _, c := range s.onTheClock() {
-		s.ping(c.Player)
-		s.skip(c, "ran out of time, and is skipped")
-	}
-	return nil
-}
-
-// SetTimers changes one fight's timers.
-type SetTimers struct{ Timers Timers }
-
-func (a SetTimers) apply(s *Step) error {
-	timers, err := a.Timers.Checked()
-	s.quietly(Notice)
-	if a.Timers == (Timers{}) {
-		s.aside = "Timers: " + s.Table.Timers.Over(NoTimers).String() + "."
-		return nil
-	}
-	s.Table.Timers, s.resolution.Kind = timers.Over(s.Table.Timers), Recall
-	s.restartClock()
-	s.Headline("The GM sets the timers")
-	s.Note("Now: %v.", s.Table.Timers.Over(NoTimers))
-	return err
-}
-
-// Pause stops the clocks and the players' actions, or lets them go on.
-type Pause struct{ Resume bool }
-
-func (a Pause) apply(s *Step) error {
-	switch {
-	case a.Resume && !s.Table.Paused:
-		return Refuse("The fight is not paused.")
-	case a.Resume:
-		s.resolution.Kind, s.Table.Clock.QuietRounds = Recall, 0
-		s.Headline("The fight goes on")
-	case s.Table.Paused:
-		return Refuse("The fight is paused already. /combat resume lets it go on.")
-	default:
-		s.quietly(Notice)
-		s.Table.Clock.Resume = 0
-		s.Headline("The fight is paused")
-	}
-	s.Table.Paused = !a.Resume
-	return nil
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -53,7 +54,7 @@ func (o *Order) slotsOf(s *Step, in Initiative, c *Combatant) []Slot {
 	if !ok || c.Object() {
 		return nil
 	}
-	o.Totals = withKey(o.Totals, c.ID, total)
+	o.setTotal(c, total)
 	slots := in.SlotsFor(s.Fight, c, total)
 	for i := range slots {
 		slots[i].Who, slots[i].Nth = c.ID, i
@@ -78,7 +79,7 @@ func (o *Order) Enter(s *Step, in Initiative, c *Combatant) {
 
 // Set changes a total, and moves those of its owner's slots that have not gone by.
 func (o *Order) Set(s *Step, in Initiative, c *Combatant, total int) {
-	o.Totals = withKey(o.Totals, c.ID, total)
+	o.setTotal(c, total)
 	moved := o.slotsOf(s, in, c)
 	if o.Of(c) == nil {
 		o.Slots = append(o.Slots, moved...)
@@ -94,6 +95,13 @@ func (o *Order) Set(s *Step, in Initiative, c *Combatant, total int) {
 			slot.Reached = false // the turn will come to it afresh
 		}
 	}
+}
+
+func (o *Order) setTotal(c *Combatant, total int) {
+	if o.Totals == nil {
+		o.Totals = map[ID]int{}
+	}
+	o.Totals[c.ID] = total
 }
 
 func (o *Order) sort() {
@@ -136,10 +144,11 @@ func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
 		c := s.Combatant(slot.Who)
 		if c != nil && !slot.Reached {
 			slot.Reached = true
-			s.Reach(Place{Who: slot.Who, Slot: slot.Nth})
-			if reached != nil {
-				reached(c, *slot)
+			now := *slot
+			if s.BeginTurn(Place{Who: now.Who, Slot: now.Nth}); reached != nil {
+				reached(c, now)
 			}
+			continue // a hook may have changed the order
 		}
 		if c != nil && c.Able() && !slot.Spent {
 			return true
@@ -159,8 +168,20 @@ func (o *Order) Up(f *Fight) []*Combatant {
 	return nil
 }
 
-// Skip spends the current slot.
-func (o *Order) Skip(*Step, *Combatant) { o.Current().Spent = true }
+// Skip spends a combatant's next slot, if it has one left.
+func (o *Order) Skip(_ *Step, c *Combatant) {
+	for i := range o.Slots {
+		if slot := &o.Slots[i]; slot.Who == c.ID && !slot.Spent {
+			slot.Spent = true
+			return
+		}
+	}
+}
+
+// Copy is an Order that shares nothing with this one, for a game's Clone.
+func (o *Order) Copy() Order {
+	return Order{Totals: maps.Clone(o.Totals), Slots: slices.Clone(o.Slots)}
+}
 
 // Rows lists the combatants for the tracker, in the order of their first slots, with those who have none last.
 func (o *Order) Rows(f *Fight) []Row {

@@ -12,115 +12,34 @@ import (
 type Plan struct {
 	Queue  []Intent `json:"queue,omitempty"`
 	Repeat *Intent  `json:"repeat,omitempty"`
+
+	// While a round is being declared, Queue holds the steps that were added, and an action moves them here, with itself last.
+	Declared []Intent `json:"declared,omitempty"`
+	Complete bool     `json:"complete,omitempty"` // with nothing Declared, its tactics play
+	Missed   bool     `json:"missed,omitempty"`   // the round no longer waits for it
 }
 
 func (s *Step) setPlan(id ID, plan Plan) {
-	if len(plan.Queue) == 0 && plan.Repeat == nil {
+	if len(plan.Queue) == 0 && plan.Repeat == nil && !plan.Complete && !plan.Missed {
 		s.Table.Plans = withoutKey(s.Table.Plans, id)
 	} else {
 		s.Table.Plans = withKey(s.Table.Plans, id, plan)
 	}
 }
 
-func (s *Step) enqueue(c *Combatant, in Intent, repeat bool) error {
-	d, err := s.deed(c, in)
-	if err != nil {
-		return err
-	}
-	// A mistyped name is better refused now than hours later.
-	for _, p := range s.System.Verb(in.Verb).Params {
-		if typed := in.Args[p.Name]; typed != "" && p.Entries != nil {
-			if _, err := PickWord(string(p.Entries[0]), typed, append(names.Of(c.EntriesOf(p.Entries...), entryName), p.Hints...)...); err != nil {
-				return err
-			}
-		}
-	}
-	cost := s.cost(c, in)
-	if cost.Barred != nil {
-		return cost.Barred
-	}
-	defer s.lookAs(s.Controller(c))()
-	if _, goal, err := s.heading(d); err != nil {
-		return err
-	} else if goal != nil {
-		in.Args = withKey(in.Args, To, goal.Name) // a prefix may fit others by then
-	}
-	if in.Verb == Attack {
-		if _, err := d.Victim(); err != nil {
-			return err
-		}
-	}
-	if repeat {
-		s.repeatIf(true, c, in)
-		return nil
-	}
-	plan := s.Table.Plans[c.ID]
-	alike := without(plan.Queue, func(other Intent) bool { return s.cost(c, other).Name != cost.Name })
-	if len(alike) >= cost.PerRound {
-		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
-	}
-	if cost.First {
-		plan.Queue = slices.Concat([]Intent{in}, plan.Queue)
-	} else {
-		plan.Queue = with(plan.Queue, in)
-	}
-	s.setPlan(c.ID, plan)
-	return nil
-}
-
-func (s *Step) repeatIf(repeat bool, c *Combatant, in Intent) {
+func repeatIf(s *Step, repeat bool, c *Combatant, in Intent) {
 	if !repeat {
 		return
 	}
 	if slices.Contains(s.Up(), c) {
-		in.Say = "" // it is about to be said
+		in.Say, in.Writer = "", "" // it is about to be said
 	}
-	s.setPlan(c.ID, Plan{Queue: s.Table.Plans[c.ID].Queue, Repeat: &in})
-}
-
-// playPlan does the next thing that a combatant has planned. If that has become illegal, it is dropped at no cost.
-func (s *Step) playPlan(c *Combatant) {
 	plan := s.Table.Plans[c.ID]
-	var in Intent
-	repeated := len(plan.Queue) == 0
-	if repeated {
-		in = *plan.Repeat
-		s.repeatIf(true, c, in)
-	} else {
-		in, plan.Queue = plan.Queue[0], plan.Queue[1:]
-		s.setPlan(c.ID, plan)
-	}
-	named, lookBack := s.named, s.lookAs(s.Controller(c))
-	err := s.attempt(func() error { return s.carryOut(c, in) })
-	lookBack()
-	s.named, c = named, s.Combatant(c.ID) // whom a plan names is not the caller's business
-	if err != nil {
-		if repeated {
-			s.setPlan(c.ID, Plan{})
-		}
-		s.pingOwner(c)
-		s.excuse(c, "'s queued /"+string(in.Verb)+" is dropped, at no cost.", err)
-	}
-	// What needs no turn of its own belongs to this one.
-	if left := s.Table.Plans[c.ID].Queue; len(left) > 0 && s.offTurn(c, left[0]) {
-		s.playPlan(c)
-	}
+	plan.Repeat = &in
+	s.setPlan(c.ID, plan)
 }
 
-// lookAs has names looked up through a member's eyes, until the function that it returns is called.
-func (s *Step) lookAs(user UserID) (back func()) {
-	caller := s.viewer
-	s.viewer = s.Viewer(user)
-	return func() { s.viewer = caller }
-}
-
-func (s *Step) pingOwner(c *Combatant) {
-	if !c.Secret {
-		s.ping(s.Controller(c))
-	}
-}
-
-func (s *Step) cancelPlans(actors []*Combatant) error {
+func cancelPlans(s *Step, actors []*Combatant) error {
 	planned := without(actors, func(c *Combatant) bool { return !s.planned(c) })
 	if planned == nil {
 		return Refuse("Nothing is in the queue for %s.", nameList(actors))
@@ -128,16 +47,17 @@ func (s *Step) cancelPlans(actors []*Combatant) error {
 	for _, c := range planned {
 		s.setPlan(c.ID, Plan{})
 	}
-	s.quietly(Notice)
+	s.notAStep(Notice)
 	s.aside = "The queue is empty again for " + nameList(planned) + "."
 	return nil
 }
 
 // stopRepeats ends the repeated attacks that match, and reports whether the players knew of any.
-func (s *Step) stopRepeats(match func(Intent) bool) (known bool) {
+func stopRepeats(s *Step, match func(Intent) bool) (known bool) {
 	for id, plan := range s.Table.Plans {
 		if plan.Repeat != nil && match(*plan.Repeat) {
-			s.setPlan(id, Plan{Queue: plan.Queue})
+			plan.Repeat = nil
+			s.setPlan(id, plan)
 			known = known || !s.Combatant(id).Secret
 		}
 	}
@@ -157,4 +77,100 @@ func (f *Fight) describe(in Intent, repeat bool) string {
 		words = append(words, "on every turn")
 	}
 	return strings.Join(words, " ")
+}
+
+// checkPlan refuses what no later moment would make legal. A mistyped name is better refused now than in hours.
+func (f *Fight) checkPlan(d Deed) error {
+	for _, p := range f.System.Verb(d.Verb).Params {
+		if typed := d.Args[p.Name]; typed != "" && p.Entries != nil {
+			if _, err := PickWord(string(p.Entries[0]), typed, append(names.Of(d.Actor.EntriesOf(p.Entries...), entryName), p.Hints...)...); err != nil {
+				return err
+			}
+		}
+	}
+	if err := f.game.Cost(f, d).Barred; err != nil {
+		return err
+	} else if d.Toward == d.Actor {
+		return Refuse("%s cannot move toward itself.", d.Actor)
+	} else if d.Verb == Attack {
+		_, err = d.Victim()
+		return err
+	}
+	return nil
+}
+
+// pinDestination writes out whom a move goes toward, as a prefix may fit others by the time that it is made.
+func pinDestination(in Intent, d Deed) Intent {
+	if d.Toward != nil {
+		in.Args = withKey(in.Args, To, d.Toward.Name)
+	}
+	return in
+}
+
+func enqueue(s *Step, c *Combatant, in Intent, repeat bool) error {
+	back := s.lookAs(s.Controller(c))
+	d, err := s.resolveIntent(c, in)
+	if back(); err != nil {
+		return err
+	} else if err := s.checkPlan(d); err != nil {
+		return err
+	} else if d.Toward != nil {
+		s.named = append(s.named, d.Toward.ID)
+	}
+	if in = pinDestination(in, d); repeat {
+		repeatIf(s, true, c, in)
+		return nil
+	}
+	plan, cost := s.Table.Plans[c.ID], s.cost(c, in)
+	alike := without(plan.Queue, func(other Intent) bool { return s.cost(c, other).Name != cost.Name })
+	if len(alike) >= cost.PerRound {
+		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
+	}
+	if cost.First {
+		plan.Queue = slices.Concat([]Intent{in}, plan.Queue)
+	} else {
+		plan.Queue = with(plan.Queue, in)
+	}
+	s.setPlan(c.ID, plan)
+	return nil
+}
+
+func (f *Fight) planned(c *Combatant) bool { _, ok := f.Table.Plans[c.ID]; return ok }
+
+// planIsDue reports whether someone who is up has a plan for this turn.
+func (f *Fight) planIsDue(c *Combatant) bool {
+	plan := f.Table.Plans[c.ID]
+	if len(plan.Queue) > 0 {
+		return !f.cost(c, plan.Queue[0]).Later
+	}
+	return plan.Repeat != nil && !f.cost(c, *plan.Repeat).Later
+}
+
+// playPlan does the next thing that a combatant has planned. If that has become illegal, it is dropped at no cost.
+func playPlan(s *Step, c *Combatant) error {
+	plan := s.Table.Plans[c.ID]
+	var in Intent
+	repeated := len(plan.Queue) == 0
+	if repeated {
+		in = *plan.Repeat
+		repeatIf(s, true, c, in)
+	} else {
+		in, plan.Queue = plan.Queue[0], plan.Queue[1:]
+		s.setPlan(c.ID, plan)
+	}
+	back := s.lookAs(s.Controller(c))
+	err := s.carryOut(func() error { return s.doIntent(c, in) })
+	back()
+	if c = s.Combatant(c.ID); err != nil {
+		if repeated {
+			s.setPlan(c.ID, Plan{})
+		}
+		s.pingOwner(c)
+		s.noteNotDone(c, "'s queued /"+string(in.Verb)+" is dropped, at no cost.", err)
+	}
+	// What needs no turn of its own belongs to this one.
+	if left := s.Table.Plans[c.ID].Queue; len(left) > 0 && s.offTurn(c, left[0]) {
+		return playPlan(s, c)
+	}
+	return nil
 }

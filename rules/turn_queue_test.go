@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"riposte/rules"
@@ -69,14 +68,13 @@ func TestRepeatStopsAfterARoundInWhichNobodyPosted(t *testing.T) {
 	})
 }
 
-func TestAChainGoesOnAtOnceAfterTen(t *testing.T) {
+func TestAChainOfAnyLengthIsOneStep(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
-		f := mob(t, g, 12).Do("Rat*", "wait").Do("Rat*", "wait").Do("Aria", "wait")
-		if played := strings.Count(f.Text(), " waits"); played != 11 || f.Prompt(f.Public()) != nil {
-			t.Errorf("Aria and ten rats should play, and nobody be called:\n%s", f.Text())
+		f := mob(t, g, 12).Do("Rat*", "wait").Do("Rat*", "wait").Do("Aria", "wait").Want("says Rat 12 waits", "round 2", "pings Aria")
+		if f.Deadline() != 0 {
+			t.Error("nothing should be left to a deadline")
 		}
-		f.Fork().GM(rules.Pause{}).Pass(0).Want("says paused").GM(rules.Pause{Resume: true}).Want("up Aria")
-		f.Pass(0).Want("says Rat 12 waits", "pings Aria")
+		f.Undo(0).Want("round 1", "up Aria")
 	})
 }
 

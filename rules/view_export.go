@@ -46,9 +46,9 @@ func (v bareValue) MarshalJSON() ([]byte, error) {
 // Export is the whole state as JSON, secrets included.
 func (f *Fight) Export() ([]byte, error) {
 	out := exportedFight{Format: exportFormat, System: f.SystemID, Name: f.Name, Round: f.State.Round, Map: f.State.Map,
-		Turn: names.Of(f.Up(), combatantName), LoadedDice: append([]int{}, f.Table.Dice...), Rules: Switches{}, Combatants: []exportedCombatant{}}
+		Turn: names.Of(append(f.Up(), f.undeclared()...), combatantName), LoadedDice: append([]int{}, f.Table.Dice...), Rules: Switches{}, Combatants: []exportedCombatant{}}
 	if q := f.State.Question; q != nil && !f.Ended {
-		out.Asking = f.Combatant(q.Defender).Name
+		out.Asking = f.answerer(*q).Name
 	}
 	for _, r := range f.System.Rules {
 		out.Rules[r.Name] = f.Rule(r.Name)

@@ -15,7 +15,10 @@ type Prompt struct {
 	Pings   []UserID
 	Moment  ID
 	Asking  bool     // the options are defenses
-	Turn    bool     // someone whom the viewer can see is up
+	Turn    bool     // someone whom the viewer can see is up, or is to declare
+	Attack  bool     // and this turn is long enough for an attack
+	Foes    bool     // PlayFoes would be accepted
+	Round   bool     // PlayRound would be
 	Options []Option // their labels are ready for buttons
 
 	detail string // Markdown for the foot of the embed
@@ -24,17 +27,23 @@ type Prompt struct {
 // Prompt is what the fight waits for as a viewer may know it, or nil if it waits for nobody.
 func (f *Fight) Prompt(v Viewer) *Prompt {
 	awaited := f.Awaited()
-	if len(awaited) == 0 || f.Table.Clock.Resume != 0 {
+	if len(awaited) == 0 && !f.Declaring() || f.Table.Clock.Resume != 0 {
 		return nil
 	} else if f.Table.Paused {
 		return &Prompt{detail: "\n⏸️ The fight is paused."}
 	}
 	p, seen := &Prompt{Moment: f.Moment()}, v.Among(awaited)
 	q := f.State.Question
-	if q != nil && !v.sees(f.Combatant(q.Attacker)) {
+	if q != nil && (!v.sees(f.Combatant(q.Attacker)) || !v.sees(f.Combatant(q.Defender))) {
 		seen = nil
 	}
+	p.Foes, p.Round = q == nil && f.Of(f.Table.GM, awaited) != nil, f.Declaring() || f.WaitsForGM()
 	switch {
+	case f.WaitsForGM():
+		p.Foes, p.detail = false, "\n"+f.gmLine()
+	case f.Declaring():
+		p.Turn, p.Attack, p.detail = true, true, "\n"+f.declaringLine(v)
+		p.Options = without(f.game.Offers(f), func(o Option) bool { return f.System.Verb(o.Verb).When != AnyTime })
 	case len(seen) == 0:
 		p.Pings = []UserID{f.Table.GM}
 		p.Content, p.detail = "▶️ "+f.Table.GM.Mention()+": the GM's turn.", "\n▶️ Up: **the GM**"
@@ -44,12 +53,26 @@ func (f *Fight) Prompt(v Viewer) *Prompt {
 		p.offerDefenses(f, v, seen[0])
 	default:
 		p.Turn, p.Options = true, f.game.Offers(f)
+		p.Attack = slices.ContainsFunc(seen, func(c *Combatant) bool { return !f.game.Cost(f, Deed{Verb: Attack, Actor: c}).Later })
 		p.call(f, seen)
 	}
 	if due := f.due(); due != 0 {
 		p.detail += "\n⏳ Time runs out " + due.relative() + "."
 	}
 	return p
+}
+
+// declaringLine says in Markdown who has yet to declare. They are pinged once, by the resolution that began the wait.
+func (f *Fight) declaringLine(v Viewer) string {
+	return "📝 To declare, in any order: " + markdown.Bold(f.awaitedNames(v))
+}
+
+// gmLine says in Markdown why the round waits for the GM.
+func (f *Fight) gmLine() string {
+	if f.Declaring() && f.needsRuling() {
+		return "⚖️ **The GM** has an /act to rule on, and then plays the round. /status shows it."
+	}
+	return "⏸️ Nobody is left to wait for, so **the GM** plays each round."
 }
 
 // call names each member once, with their combatants. Those whom the content has no room for are still in the tracker.

@@ -11,7 +11,14 @@ import (
 
 // Status draws the fight for one member, with the whole sheet of each combatant that they play. The GM gets everyone's.
 func (f *Fight) Status(v Viewer) Card {
-	parts := []string{f.overview(v, true)}
+	var parts []string
+	for _, text := range f.Unsaid(v.user) {
+		parts = append(parts, "✍️ **Your narration was not posted**, as its action was dropped. Here it is, to copy:\n"+Escape(text)+"\n")
+	}
+	parts = append(parts, f.overview(v, true))
+	if v.gm && f.Declaring() {
+		parts = append(parts, f.declarations()...)
+	}
 	if p := f.Prompt(v); p != nil && p.Asking {
 		parts = append(parts, p.detail)
 	}
@@ -27,6 +34,21 @@ func (f *Fight) Status(v Viewer) Card {
 	return newCard(f.title(), strings.Join(parts, "\n"), f.System.Name, colorPlain)
 }
 
+// declarations lists the round's for the GM, with their narration, which is all that an /act says.
+func (f *Fight) declarations() (lines []string) {
+	for _, c := range f.MayDeclare() {
+		if declared := f.describePlan(c); declared != "" {
+			lines = append(lines, "\n📝 "+markdown.Bold(c.Name)+": "+Escape(declared))
+		}
+		for _, in := range f.stepsOf(c, f.Table.Plans[c.ID]) {
+			if in.Say != "" {
+				lines = append(lines, markdown.Narration(in.Say))
+			}
+		}
+	}
+	return lines
+}
+
 // standing lists what is on a combatant besides its sheet.
 func (f *Fight) standing(c *Combatant) string {
 	text := ""
@@ -37,6 +59,9 @@ func (f *Fight) standing(c *Combatant) string {
 	}
 	text += "\nOrders: " + f.orderText(c)
 	plan := f.Table.Plans[c.ID]
+	if f.Declaring() && (plan.Complete || plan.Queue != nil) {
+		return text + "\nDeclared: " + Escape(f.describePlan(c))
+	}
 	for _, in := range plan.Queue {
 		text += "\nQueued: " + Escape(f.describe(in, false))
 	}

@@ -23,6 +23,7 @@ type Row struct {
 	Initiative *int
 	Done       bool   // it has no turn left this round
 	Dormant    bool   // nor will it have one in the next, unless something wakes it
+	Busy       bool   // it has turns to come, but none in this round
 	Note       string // what matters in this game; it names nobody, and gives away no pool
 	Aside      string // the same, for the GM alone
 }
@@ -89,7 +90,7 @@ func (f *Fight) overview(v Viewer, bars bool) string {
 
 func (f *Fight) listing(v Viewer, draw func(row Row, awaited bool) string) string {
 	view, awaited := f.view(), f.Awaited()
-	lines := []string{f.standstill(v)}
+	lines := []string{f.waitingLine(v)}
 	if line := f.slotLine(v, view.Slots); line != "" && !f.Ended {
 		lines = append(lines, line)
 	}
@@ -109,8 +110,8 @@ func (f *Fight) listing(v Viewer, draw func(row Row, awaited bool) string) strin
 	return strings.Join(lines, "\n")
 }
 
-// standstill says what the fight waits for.
-func (f *Fight) standstill(v Viewer) string {
+// waitingLine says what the fight waits for.
+func (f *Fight) waitingLine(v Viewer) string {
 	line := "▶️ Up: " + markdown.Bold(f.awaitedNames(v))
 	switch {
 	case f.Ended:
@@ -119,6 +120,10 @@ func (f *Fight) standstill(v Viewer) string {
 		return "⏸️ Paused until the GM uses /combat resume."
 	case !f.State.Started:
 		return "Players: /join. GM: /gm add, then /combat start."
+	case f.WaitsForGM():
+		return f.gmLine()
+	case f.Declaring():
+		line = f.declaringLine(v)
 	case f.State.Question != nil && v.sees(f.Awaited()[0]):
 		line = "🛡️ Waiting for a defense from " + markdown.Bold(f.awaitedNames(v))
 	}

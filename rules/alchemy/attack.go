@@ -13,20 +13,9 @@ type hit struct {
 }
 
 // attack is character dice + the weapon's skill + dex. Fists use boxing.
-func (g *game) attack(s *rules.Step, d rules.Deed) error {
+func (g *game) attack(s *rules.Step, d rules.Deed) {
 	c := d.Actor
-	target, err := d.Victim()
-	if err != nil {
-		return err
-	}
-	weapon, err := s.Weapon(d)
-	if err != nil {
-		return err
-	}
-	s.OpenAttack(c, target, weapon)
-	if err := s.CheckReach(d, target, weapon.Int(rules.Range)); err != nil {
-		return err
-	}
+	target, weapon := s.BeginAttack(d)
 	roll, kind := rollCharacterDice(s, c), rules.Melee
 	if weapon.Unarmed() {
 		roll.Add("boxing", s.Int(c, boxing))
@@ -37,12 +26,9 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 		kind = rules.Ranged
 	}
 	g.tryAC(s, c, target, s.AddBonus(roll.Add("dex", s.Int(c, dex)), d), weapon, kind)
-	return nil
 }
 
-// cast is an attack with alchemy: character dice + alchemy + spirit.
-func (g *game) cast(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
+func checkCast(f *rules.Fight, d rules.Deed) error {
 	target, err := d.Victim()
 	if err != nil {
 		return err
@@ -51,13 +37,16 @@ func (g *game) cast(s *rules.Step, d rules.Deed) error {
 	if err != nil {
 		return err
 	}
+	return f.CheckRange(d, target, spell.Int(rules.Range))
+}
+
+// cast is an attack with alchemy: character dice + alchemy + spirit.
+func (g *game) cast(s *rules.Step, d rules.Deed) {
+	c, target := d.Actor, d.Targets[0]
+	spell, _ := d.Entry(spellParam, rules.Spell)
 	s.Reveal(c)
 	s.Headline("%s casts %s at %s", c, spell.Name, target)
-	if err := s.CheckReach(d, target, spell.Int(rules.Range)); err != nil {
-		return err
-	}
 	g.tryAC(s, c, target, rollCharacterDice(s, c).Add("alchemy", s.Int(c, alchemy)).Add("spirit", s.Int(c, spirit)), spell, rules.Magic)
-	return nil
 }
 
 // tryAC hits if the roll beats AC. The attack then goes on in Defend.

@@ -2,18 +2,26 @@ package alchemy
 
 import "riposte/rules"
 
-// dealDamage rolls a hit's dice, halves them for the shaken, and lets armor absorb what it can, in that order (H).
+// dealDamage rolls a hit's dice, and halves them for the shaken before armor absorbs any (H).
 func dealDamage(s *rules.Step, q rules.Question, notation string) {
-	target, damage := s.Combatant(q.Defender), s.Dice(notation).NotNegative()
-	if s.Combatant(q.Attacker).Is(shaken) && q.Kind != rules.Ranged {
+	hit, damage := rules.Hit{Source: s.Combatant(q.Attacker), Target: s.Combatant(q.Defender)}, s.Dice(notation).NotNegative()
+	if hit.Source.Is(shaken) && q.Kind != rules.Ranged {
 		damage.Over("shaken", 2)
 	}
-	absorbed := min(s.Int(target, armor), damage.Total)
-	s.Report(nil, rules.Roll{Label: "Damage", Sum: damage.Add("armor", -absorbed)})
-	wearArmor(s, target, absorbed)
-	s.Hurt(target, rules.HP, damage.Total)
-	if target.Able() {
-		checkMassiveDamage(s, target, damage.Total)
+	s.Deal(hit, rules.Amount{Sum: damage})
+}
+
+// Lessen has armor absorb up to its bonus.
+func (g *game) Lessen(f *rules.Fight, hit rules.Hit, damage rules.Amount) {
+	damage.Add("armor", -min(f.Int(hit.Target, armor), max(damage.Total, 0)))
+}
+
+// Wound wears the armor, takes the rest from hp, and checks for massive damage unless the damage was direct (H).
+func (g *game) Wound(s *rules.Step, hit rules.Hit, dealt, absorbed int) {
+	wearArmor(s, hit.Target, absorbed)
+	s.Hurt(hit.Target, rules.HP, dealt)
+	if hit.Target.Able() && !hit.Direct {
+		checkMassiveDamage(s, hit.Target, dealt)
 	}
 }
 

@@ -1,6 +1,7 @@
 package alchemy
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 
@@ -9,48 +10,57 @@ import (
 
 // game is the Alchemy System's state in one fight.
 type game struct {
-	rules.Order
+	rules.InitiativeBase
 	Modifiers map[rules.ID]int `json:"modifiers,omitempty"` // as they were added to initiative, so that a tie stays settled
 	Sneaking  rules.Side       `json:"sneaking,omitempty"`  // the side that has round 0
 	Hit       hit              `json:"hit,omitzero"`
 }
 
+func (g *game) Clone() rules.Game {
+	clone := *g
+	clone.Order, clone.Modifiers = g.Copy(), maps.Clone(g.Modifiers)
+	return &clone
+}
+
+func (g *game) Check(f *rules.Fight, d rules.Deed) (err error) {
+	switch d.Verb {
+	case rules.Attack:
+		err = f.CheckAttack(d)
+	case rules.Cast:
+		err = checkCast(f, d)
+	case rules.Move:
+		_, err = f.CheckMove(d, rules.Flat(g.Stride(f, d.Actor)))
+	case rules.Equip:
+		err = f.CheckEquip(d)
+	case rules.Use:
+		err = f.CheckItem(d)
+	}
+	return err
+}
+
 // Do spends the turn's one action (H).
-func (g *game) Do(s *rules.Step, d rules.Deed) error {
+func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
 	g.Skip(s, d.Actor)
 	switch d.Verb {
 	case rules.Attack:
-		return g.attack(s, d)
+		g.attack(s, d)
 	case rules.Cast:
-		return g.cast(s, d)
+		g.cast(s, d)
 	case rules.Move:
-		_, err := s.Move(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
-		return err
+		_, err = s.Travel(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
 	case rules.Equip:
-		return s.Equip(d)
+		err = s.Equip(d)
 	case rules.Use:
-		return s.UseItem(d)
+		err = s.UseItem(d)
 	case rules.Wait:
 		s.Headline("%s waits", d.Actor)
 	default:
 		s.Headline("%s acts", d.Actor)
 	}
-	return nil
-}
-
-func (g *game) Cost(*rules.Fight, rules.Deed) rules.Cost {
-	return rules.Cost{Name: "action", PerRound: 1}
+	return err
 }
 
 func (g *game) Stride(f *rules.Fight, c *rules.Combatant) int { return f.Int(c, move) }
-
-func (g *game) React(s *rules.Step, change rules.Change) {
-	if change.Kind == rules.Joined || change.Kind == rules.Rose {
-		g.Enter(s, g, change.Who)
-	}
-}
-
-func (g *game) Offers(*rules.Fight) []rules.Option { return nil }
 
 // View shows what an attack on each combatant is up against.
 func (g *game) View(f *rules.Fight) rules.View {
@@ -67,7 +77,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 			notes = append(notes, "massive over "+strconv.Itoa(massiveBar(f, c).Total))
 		}
 		if c.Able() && g.surprised(f, c) {
-			notes = append(notes, "surprised")
+			notes, rows[i].Busy = append(notes, "surprised"), true
 		}
 		rows[i].Note = strings.Join(notes, " · ")
 	}

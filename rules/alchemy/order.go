@@ -55,8 +55,6 @@ func (g *game) surprised(f *rules.Fight, c *rules.Combatant) bool {
 	return f.State.Round == 0 && c.Side != g.Sneaking
 }
 
-func (g *game) Advance(s *rules.Step) bool { return g.Order.Advance(s, nil) }
-
 func (g *game) SetInitiative(s *rules.Step, c *rules.Combatant, total int) error {
 	if _, rolled := g.Modifiers[c.ID]; !rolled {
 		g.keepModifier(s, c)

@@ -1,26 +1,28 @@
 package tar
 
-import "riposte/rules"
+import (
+	"cmp"
+
+	"riposte/rules"
+)
 
 const regain = "/wait regains it."
 
-func (g *game) attack(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
+func checkAttack(f *rules.Fight, d rules.Deed) error {
 	target, err := d.Victim()
 	if err != nil {
 		return err
 	}
-	weapon, err := s.Weapon(d)
+	weapon, err := f.Weapon(d)
 	if err != nil {
 		return err
 	}
-	s.OpenAttack(c, target, weapon)
-	if err := checkVisible(c, target); err != nil {
-		return err
-	}
-	if err := s.CheckReach(d, target, weapon.Int(rules.Range)); err != nil {
-		return err
-	}
+	return cmp.Or(checkVisible(d.Actor, target), f.CheckRange(d, target, weapon.Int(rules.Range)), f.CheckPay(d.Actor, rules.SP, weapon.Int(cost), regain))
+}
+
+func (g *game) attack(s *rules.Step, d rules.Deed) error {
+	c := d.Actor
+	target, weapon := s.BeginAttack(d)
 	if err := s.Pay(c, rules.SP, weapon.Int(cost), regain); err != nil {
 		return err
 	}
@@ -34,9 +36,7 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 		if critical {
 			damage.Join(weaponDamage(s, c, weapon))
 		}
-		damage.Add("armor", -s.Int(target, armor)).NotNegative()
-		s.Report(nil, rules.Roll{Label: "Damage", Sum: damage})
-		s.Hurt(target, rules.HP, damage.Total)
+		s.Deal(rules.Hit{Source: c, Target: target, With: rules.Weapon, Critical: critical}, rules.Amount{Sum: damage})
 	}
 	g.disturb(s, target)
 	return nil
@@ -68,4 +68,11 @@ func weaponDamage(s *rules.Step, c *rules.Combatant, weapon rules.Entry) *rules.
 		damage.Add("STR", s.Int(c, str))
 	}
 	return damage.Add("Attack Bonus", s.Int(c, attack)).Add(weapon.Name, weapon.Int(bonus))
+}
+
+// Lessen takes armor off. Magic ignores it; an ability or item does not (H).
+func (g *game) Lessen(f *rules.Fight, hit rules.Hit, damage rules.Amount) {
+	if hit.With != rules.Spell {
+		damage.Add("armor", -f.Int(hit.Target, armor))
+	}
 }

@@ -54,7 +54,7 @@ func (g *game) landDueCasts(s *rules.Step) {
 		c := s.Combatant(g.Casts[i].Caster)
 		cast, e := g.endCast(c)
 		targets := present(s.Fight, cast.Targets)
-		s.Spotlight(c, targets...)
+		s.SetActor(c, targets...)
 		if cast.Hostile {
 			s.Reveal(c)
 		}
@@ -63,7 +63,7 @@ func (g *game) landDueCasts(s *rules.Step) {
 			unhide(s, c)
 		}
 		g.land(s, c, e, reachable(s, e, targets))
-		s.Spotlight(nil)
+		s.SetActor(nil)
 	}
 }
 
@@ -81,12 +81,11 @@ func (g *game) disturb(s *rules.Step, target *rules.Combatant) {
 	}
 }
 
-func (g *game) cancel(s *rules.Step, c *rules.Combatant) error {
-	if g.castBy(c) == nil {
-		return rules.Refuse("%s is not casting.", c)
+// Impose refuses casting, which is nothing without a spell.
+func (g *game) Impose(_ *rules.Step, _ *rules.Combatant, condition rules.Condition) error {
+	if condition == casting {
+		return rules.Refuse("Only a spell or ability with a time makes someone casting. Use /cast with as:, or give the effect another name.")
 	}
-	s.Headline("%s stops casting", c)
-	g.fail(s, c, "it was given up")
 	return nil
 }
 

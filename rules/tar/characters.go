@@ -38,4 +38,16 @@ var foes = []rules.Character{
 		weapon Sickle: damage=1d4
 		spell Hex: cost=4 damage=2d8 range=12
 		spell Wither: cost=6 str=-3 dex=-2 rounds=2 range=12`},
+
+	// These six are on the rulebook's scale, where scores start at 10: matches for a sheet left at its defaults.
+	{Name: "Brigand", Stats: "str=9 dex=9 end=9 int=8 hp=32 sp=20 armor=1", Entries: "weapon Hatchet: damage=1d6"},
+	{Name: "Marauder", Stats: "str=11 dex=10 end=11 int=8 hp=48 sp=24 armor=2", Entries: "weapon Battleaxe: damage=1d10"},
+	{Name: "Sharpshooter", Stats: "str=8 dex=12 end=9 int=10 hp=36 sp=24", Entries: `
+		weapon Longbow: damage=1d8 range=24
+		weapon Dirk: damage=1d4`},
+	{Name: "Dire Bear", Stats: "str=15 dex=9 end=14 int=3 hp=80 sp=30 armor=2 speed=8", Entries: "weapon Claws: damage=2d6"},
+	{Name: "Sorcerer", Stats: "str=7 dex=10 end=9 int=13 magic=3 hp=40 sp=44", Entries: `
+		weapon Rod: damage=1d6
+		spell Lightning: cost=6 damage=4d8 range=15`},
+	{Name: "Black Knight", Stats: "str=14 dex=12 end=14 int=10 hp=110 sp=40 armor=5 attack=2", Entries: "weapon Greatsword: damage=2d6"},
 }

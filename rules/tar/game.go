@@ -1,6 +1,7 @@
 package tar
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 
 // game is TAR's state in one fight.
 type game struct {
+	rules.GameBase
 	Sides    []rules.Side          `json:"sides,omitempty"` // in the order they entered, and from the start in the order they go
 	Turn     int                   `json:"turn,omitempty"`  // which of them is up
 	Reached  bool                  `json:"reached,omitempty"`
@@ -20,51 +22,81 @@ type game struct {
 	Focus    map[rules.ID]rules.ID `json:"focus,omitempty"` // who watches whom
 }
 
-func (g *game) Do(s *rules.Step, d rules.Deed) error {
-	switch d.Verb {
-	case goSecond:
-		return g.goSecond(s, d.Actor)
-	case rules.Cancel:
-		return g.cancel(s, d.Actor)
-	case focus:
-		return g.focus(s, d)
+func (g *game) Clone() rules.Game {
+	clone := *g
+	clone.Sides, clone.Acted, clone.UsedFree = slices.Clone(g.Sides), slices.Clone(g.Acted), slices.Clone(g.UsedFree)
+	clone.Casts, clone.Focus = slices.Clone(g.Casts), maps.Clone(g.Focus)
+	if l := g.Landing; l != nil {
+		clone.Landing = new(*l)
+		clone.Landing.Targets, clone.Landing.Resisted = slices.Clone(l.Targets), slices.Clone(l.Resisted)
 	}
-	if err := g.spend(d); err != nil {
-		return err
+	return &clone
+}
+
+func (g *game) Check(f *rules.Fight, d rules.Deed) (err error) {
+	switch c := d.Actor; d.Verb {
+	case rules.Attack:
+		err = checkAttack(f, d)
+	case rules.Cast, rules.Use:
+		if isFree(d) && slices.Contains(g.UsedFree, c.ID) {
+			return rules.Refuse("%s has used this turn's one free action.", c)
+		}
+		err = checkPower(f, d)
+	case rules.Move:
+		_, err = f.CheckMove(d, rules.Flat(g.Stride(f, c)))
+	case rules.Equip:
+		err = f.CheckEquip(d)
+	case hide:
+		err = g.checkHide(f, c)
+	case goSecond:
+		err = g.checkGoSecond(c)
+	case rules.Cancel:
+		if g.castBy(c) == nil {
+			err = rules.Refuse("%s is not casting.", c)
+		}
+	}
+	return err
+}
+
+func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
+	c := d.Actor
+	if s.System.Verb(d.Verb).When == rules.OnTurn {
+		g.spend(d)
 	}
 	switch d.Verb {
 	case rules.Attack:
-		return g.attack(s, d)
+		err = g.attack(s, d)
 	case rules.Cast, rules.Use:
-		return g.invoke(s, d)
+		err = g.invoke(s, d)
 	case rules.Move:
-		_, err := s.Move(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
-		return err
+		_, err = s.Travel(d, "moves", rules.Flat(g.Stride(s.Fight, c)))
 	case rules.Equip:
-		return s.Equip(d)
+		err = s.Equip(d)
 	case hide:
-		return g.hide(s, d.Actor)
+		c.Mark(hidden)
+		s.Headline("%s hides", c)
 	case rules.Wait:
-		wait(s, d.Actor)
+		wait(s, c)
+	case goSecond:
+		g.goSecond(s, c)
+	case rules.Cancel:
+		s.Headline("%s stops casting", c)
+		g.fail(s, c, "it was given up")
+	case focus:
+		err = g.focus(s, d)
 	default:
-		s.Headline("%s acts", d.Actor)
+		s.Headline("%s acts", c)
 	}
-	return nil
+	return err
 }
 
 // spend takes the turn's one action, or its one free action.
-func (g *game) spend(d rules.Deed) error {
-	c := d.Actor
-	g.MayYield = false
-	switch {
-	case !isFree(d):
-		g.Acted = append(g.Acted, c.ID)
-	case slices.Contains(g.UsedFree, c.ID):
-		return rules.Refuse("%s has used this turn's one free action.", c)
-	default:
-		g.UsedFree = append(g.UsedFree, c.ID)
+func (g *game) spend(d rules.Deed) {
+	if g.MayYield = false; isFree(d) {
+		g.UsedFree = append(g.UsedFree, d.Actor.ID)
+	} else {
+		g.Acted = append(g.Acted, d.Actor.ID)
 	}
-	return nil
 }
 
 func isFree(d rules.Deed) bool {
@@ -79,7 +111,7 @@ func isFree(d rules.Deed) bool {
 func (g *game) Cost(_ *rules.Fight, d rules.Deed) rules.Cost {
 	spends := rules.Cost{Name: "action", PerRound: 1}
 	if isFree(d) {
-		spends.Name, spends.OffTurn = "free action", g.sideIsUp(d.Actor.Side)
+		spends.Name, spends.Minor, spends.OffTurn = "free action", true, g.sideIsUp(d.Actor.Side)
 	}
 	if cast := g.castBy(d.Actor); cast != nil {
 		spends.OffTurn = false
@@ -137,6 +169,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 		for _, c := range f.Members(side) {
 			row := rules.Row{Who: c, BySide: true, Done: i < g.Turn || slices.Contains(g.Acted, c.ID)}
 			if cast := g.castBy(c); cast != nil {
+				row.Busy = cast.Due > f.State.Round
 				row.Note = cast.Entry + " lands in round " + strconv.Itoa(cast.Due) + " (attacked " + strconv.Itoa(cast.Attacks) + "/" + f.Rule(interruptAfter) + ")"
 			}
 			if watched := f.Combatant(g.Focus[c.ID]); watched != nil {

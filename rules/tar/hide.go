@@ -5,13 +5,13 @@ import (
 	"riposte/rules/grid"
 )
 
-// hide needs the hider to be outside the range of detection of every enemy that is focused on it.
-func (g *game) hide(s *rules.Step, c *rules.Combatant) error {
-	for _, enemy := range s.State.Combatants {
+// checkHide needs the hider to be outside the range of detection of every enemy that is focused on it.
+func (g *game) checkHide(f *rules.Fight, c *rules.Combatant) error {
+	for _, enemy := range f.State.Combatants {
 		if g.Focus[enemy.ID] != c.ID || enemy.Side == c.Side || enemy.Down {
 			continue
 		}
-		gap, reach := s.Gap(c, enemy), s.Int(enemy, detection)
+		gap, reach := f.Gap(c, enemy), f.Int(enemy, detection)
 		switch {
 		case gap.Length > grid.Squares(reach):
 		case enemy.Secret:
@@ -19,11 +19,9 @@ func (g *game) hide(s *rules.Step, c *rules.Combatant) error {
 		case !gap.Known:
 			return rules.Refuse("%s cannot hide while %s is focused on them. The GM changes that with /gm focus.", c, enemy)
 		default:
-			return rules.Refuse("%s is focused on %s, %s away, and detects within %d. /move out of that range first.", enemy, c, s.Far(gap.Length), reach)
+			return rules.Refuse("%s is focused on %s, %s away, and detects within %d. /move out of that range first.", enemy, c, f.Far(gap.Length), reach)
 		}
 	}
-	c.Mark(hidden)
-	s.Headline("%s hides", c)
 	return nil
 }
 

@@ -49,17 +49,20 @@ func rollOff(s *rules.Step, sides []rules.Side) []rules.Side {
 	return order
 }
 
-// goSecond is the choice that the higher roll gives: it "decides who goes first".
-func (g *game) goSecond(s *rules.Step, c *rules.Combatant) error {
+func (g *game) checkGoSecond(c *rules.Combatant) error {
 	if !g.MayYield {
 		return rules.Refuse("/go-second works once, after the sides have rolled and before anyone has acted.")
 	} else if !g.sideIsUp(c.Side) {
 		return rules.Refuse("Only the side that won the roll may choose to go second.")
 	}
+	return nil
+}
+
+// goSecond is the choice that the higher roll gives: it "decides who goes first".
+func (g *game) goSecond(s *rules.Step, c *rules.Combatant) {
 	g.Sides = append(slices.Delete(g.Sides, g.Turn, g.Turn+1), c.Side)
 	g.MayYield, g.Reached = false, false
 	s.Headline("%s lets the others go first", c)
-	return nil
 }
 
 func (g *game) sideIsUp(side rules.Side) bool {
@@ -82,7 +85,7 @@ func (g *game) Advance(s *rules.Step) bool {
 	for ; g.Turn < len(g.Sides); g.Turn, g.Reached, g.MayYield = g.Turn+1, false, false {
 		if side := g.Sides[g.Turn]; !g.Reached && s.Members(side) != nil {
 			g.Reached = true
-			s.Reach(rules.Place{Side: side})
+			s.BeginTurn(rules.Place{Side: side})
 		}
 		if g.landDueCasts(s); s.State.Question != nil || g.Up(s.Fight) != nil {
 			return true

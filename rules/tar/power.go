@@ -19,18 +19,24 @@ func power(d rules.Deed) (e rules.Entry, err error) {
 	return e, nil
 }
 
-// invoke pays for a spell, ability or item, and lands it or starts casting it.
-func (g *game) invoke(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
+func checkPower(f *rules.Fight, d rules.Deed) error {
 	e, err := power(d)
 	if err != nil {
 		return err
 	}
 	targets, err := aim(d, e)
-	if err != nil {
-		return err
+	for _, target := range targets {
+		err = cmp.Or(err, f.CheckRange(d, target, e.Int(rules.Range)))
 	}
-	s.Spotlight(c, targets...)
+	return cmp.Or(err, d.Actor.CheckUse(e), f.CheckPay(d.Actor, staminaPool(f, d.Actor), e.Int(cost), regain))
+}
+
+// invoke pays for a spell, ability or item, and lands it or starts casting it.
+func (g *game) invoke(s *rules.Step, d rules.Deed) error {
+	c := d.Actor
+	e, _ := power(d)
+	targets, _ := aim(d, e)
+	s.SetActor(c, targets...)
 	slow := e.Int(castTime) > 0
 	if !slow && hostile(c, targets) {
 		s.Reveal(c)
@@ -42,11 +48,6 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 		announce(s, c, "casts", e, targets)
 	default:
 		announce(s, c, "uses", e, targets)
-	}
-	for _, target := range targets {
-		if err := s.CheckReach(d, target, e.Int(rules.Range)); err != nil {
-			return err
-		}
 	}
 	if err := cmp.Or(s.SpendUse(c, e), s.Pay(c, staminaPool(s.Fight, c), e.Int(cost), regain)); err != nil {
 		return err
@@ -116,7 +117,7 @@ func hostile(c *rules.Combatant, targets []*rules.Combatant) bool {
 }
 
 // takeEffect rolls an entry's dice once, for all whom it reached (H).
-func takeEffect(s *rules.Step, e rules.Entry, reached []*rules.Combatant) {
+func takeEffect(s *rules.Step, c *rules.Combatant, e rules.Entry, reached []*rules.Combatant) {
 	roll := func(stat rules.Stat, label string) (int, bool) {
 		if !e.Has(stat) || len(reached) == 0 {
 			return 0, false
@@ -127,7 +128,7 @@ func takeEffect(s *rules.Step, e rules.Entry, reached []*rules.Combatant) {
 	}
 	if damage, ok := roll(rules.Damage, "Damage"); ok {
 		for _, target := range reached {
-			hurt(s, e, target, damage)
+			s.Deal(rules.Hit{Source: c, Target: target, With: e.Kind, Shown: true}, rules.Amount{Sum: rules.Base("", damage)})
 		}
 	}
 	if healing, ok := roll(rules.Healing, "Healing"); ok {
@@ -143,14 +144,4 @@ func takeEffect(s *rules.Step, e rules.Entry, reached []*rules.Combatant) {
 	for _, target := range reached {
 		s.Bestow(target, e)
 	}
-}
-
-// hurt deals an entry's damage. Magic ignores armor; an ability or item does not (H).
-func hurt(s *rules.Step, e rules.Entry, target *rules.Combatant, damage int) {
-	if worn := s.Int(target, armor); e.Kind != rules.Spell && worn != 0 {
-		left := rules.Base("", damage).Add("armor", -worn).NotNegative()
-		s.Report(target, rules.Roll{Label: "takes", Sum: left})
-		damage = left.Total
-	}
-	s.Hurt(target, rules.HP, damage)
 }

@@ -53,9 +53,17 @@ func TestASpellMayBeIrresistibleAndThenNoD20IsRolled(t *testing.T) {
 	duel(t).Order("Orc", rules.AskFirst).Do("Aria", "cast spell:Dart target:Orc", 3).Want("Orc hp 37")
 }
 
-func TestOnlyASpellAimedAtAnotherSideIsResisted(t *testing.T) {
-	brawl(t).Do("Aria", "cast spell:Spark target:Bram", 3, 4).Want("Bram hp 23").
-		Do("Bram", `cast spell:Spark target:"Aria, Orc"`, 1, 20, 1, 1).Want("Aria hp 28", "Orc hp 40")
+func TestAFriendResistsAHarmfulSpellAsAFoeDoes(t *testing.T) {
+	brawl(t).Do("Aria", "cast spell:Spark target:Bram", 3, 4).Want("Bram hp 30", "says resisted").
+		Do("Bram", `cast spell:Spark target:"Aria, Orc"`, 10, 1, 20, 1, 1).Want("Aria hp 28", "Orc hp 40")
+}
+
+func TestAFriendResistsACurseButNoGift(t *testing.T) {
+	spells := []string{"spell Wither: str=-2", "spell Frenzy: str=+4 dc=-2", "spell Mend: heal=2"}
+	table := rulestest.New(t, system).Hero("Aria", heroStats, spells...).Hero("Bram", heroStats).Foe("Orc", foeStats).Start("party")
+	table.Fork().Do("Aria", "cast spell:Wither target:Bram", 3, 4).Want("Bram str 3")
+	table.Fork().Do("Aria", "cast spell:Frenzy target:Bram").Want("Bram str 7")
+	table.Do("Aria", "cast spell:Mend target:Bram").Want("omits Resist")
 }
 
 func TestTheCastersD20IsRolledEvenAgainstATargetThatTakesTheHit(t *testing.T) {
@@ -89,7 +97,7 @@ func TestASpellIsDroppedIfItsCasterFallsWhileATargetIsAsked(t *testing.T) {
 func TestASecretTargetIsNotNamed(t *testing.T) {
 	table := duel(t).GM(pass)
 	table.GM(rules.Add{Sheet: table.Sheet("Ghost", ""), Secret: true}).
-		Do("Orc", `cast spell:Spark target:"Aria, Ghost" force:true`, 20, 1, 1, 1).Want("Ghost hp 48", "says on Aria", "omits Ghost")
+		Do("Orc", `cast spell:Spark target:"Aria, Ghost" force:true`, 20, 1, 1, 1, 1).Want("Ghost hp 48", "says on Aria", "omits Ghost")
 }
 
 // opening gives set faces and then any, and notes whether a further d20 was wanted.

@@ -17,8 +17,18 @@ type landing struct {
 	Resisted []rules.ID `json:"resisted,omitempty"`
 }
 
+// resistedBy has another side resist any spell, and a friend one that does harm (H).
 func resistedBy(c *rules.Combatant, e rules.Entry, target *rules.Combatant) bool {
-	return e.Kind == rules.Spell && target.Side != c.Side && (!e.Has(resistible) || e.Int(resistible) == 1)
+	return e.Kind == rules.Spell && (!e.Has(resistible) || e.Int(resistible) == 1) && (target.Side != c.Side || target != c && harmful(e))
+}
+
+// harmful means that an entry deals damage, or does nothing but lower stats. One that gives with what it takes is a gift.
+func harmful(e rules.Entry) bool {
+	lowers, raises := false, e.Has(rules.Healing) || e.Has(restore)
+	for _, by := range e.Mods {
+		lowers, raises = lowers || by < 0, raises || by > 0
+	}
+	return e.Has(rules.Damage) || lowers && !raises
 }
 
 func resistanceRoll(s *rules.Step, c *rules.Combatant) *rules.Sum {
@@ -48,8 +58,8 @@ func (g *game) continueLanding(s *rules.Step) {
 	}
 	g.Landing = nil
 	targets := reachable(s, e, present(s.Fight, l.Targets))
-	s.Spotlight(c, targets...)
-	takeEffect(s, e, slices.DeleteFunc(slices.Clone(targets), func(target *rules.Combatant) bool { return slices.Contains(l.Resisted, target.ID) }))
+	s.SetActor(c, targets...)
+	takeEffect(s, c, e, slices.DeleteFunc(slices.Clone(targets), func(target *rules.Combatant) bool { return slices.Contains(l.Resisted, target.ID) }))
 	for _, target := range targets {
 		if target.Side != c.Side {
 			g.disturb(s, target)
@@ -129,7 +139,7 @@ func (g *game) resumeLanding(s *rules.Step) {
 		return
 	}
 	g.continueLanding(s)
-	s.Spotlight(nil)
+	s.SetActor(nil)
 }
 
 // present looks up those of some combatants that are still in the fight.

@@ -63,7 +63,7 @@ func System() *rules.System {
 		ID: "tar", Name: "TAR", Credit: credit, Guide: guide,
 		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes,
 		Lacks:      map[rules.VerbName]string{rules.Dodge: noActiveDefense, rules.Parry: noActiveDefense},
-		Conditions: []rules.Condition{hidden},
+		Conditions: []rules.Condition{hidden, casting},
 		Rules: []rules.Rule{
 			{Name: failedCast, Values: []string{"lose", "refund"}, Help: "what becomes of the stamina of a cast that fails"},
 			{Name: interruptAfter, Values: []string{"10"}, Free: true, Help: "how many attacks on a caster break the cast"},

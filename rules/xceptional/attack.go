@@ -27,61 +27,66 @@ func classStyle(f *rules.Fight, c *rules.Combatant) style {
 	return findStyle(func(st style) bool { return st.class == class(f.Stat(c, combatClass).Word) })
 }
 
-func (g *game) attack(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
+func styleOf(f *rules.Fight, d rules.Deed) style {
+	if with := rules.Stat(d.Args[rules.With]); with != "" {
+		return findStyle(func(st style) bool { return st.attack == with })
+	}
+	return classStyle(f, d.Actor)
+}
+
+// shiftOf reads bonus: as steps along the ladder of ranks (A).
+func shiftOf(d rules.Deed) (int, error) {
+	if d.Args[rules.Bonus] == "" {
+		return 0, nil
+	}
+	return rules.ParseNumber("In Xceptional, bonus shifts the rank, so it", d.Args[rules.Bonus], -rules.MaxNumber, rules.MaxNumber)
+}
+
+// checkAttack keeps Focus for Mentalists alone, and never unskilled.
+func checkAttack(f *rules.Fight, d rules.Deed) error {
 	target, err := d.Victim()
 	if err != nil {
 		return err
 	}
-	st := classStyle(s.Fight, c)
-	if with := rules.Stat(d.Args[rules.With]); with != "" {
-		st = findStyle(func(st style) bool { return st.attack == with })
+	st := styleOf(f, d)
+	switch shift, err := shiftOf(d); {
+	case err != nil:
+		return err
+	case st.attack != focus:
+	case rankOf(f, d.Actor, focus) == barred:
+		return rules.Refuse("Only a Mentalist can use Focus. %s can attack with:strike or with:aim.", d.Actor)
+	case rankOf(f, d.Actor, focus).shifted(shift) <= unskilled:
+		return rules.Refuse("Focus cannot be used unskilled, and that bonus shifts it below rank 1. Attack with:strike or with:aim instead.")
 	}
+	return st.checkRange(f, d, target)
+}
+
+// checkRange holds Strike to an adjacent target, Aim to a distant one in sight, and Focus to any in sight.
+func (st style) checkRange(f *rules.Fight, d rules.Deed, target *rules.Combatant) error {
+	switch gap, err := f.Measure(d, target); {
+	case err != nil || d.IgnoresRange():
+		return err
+	case st.attack == strike && gap.Known && !gap.Adjacent:
+		return rules.Refuse("%s is %s away, and Strike needs an adjacent target. /move closer first, or attack with:aim.", target, f.Far(gap.Length))
+	case st.attack == strike:
+		return nil
+	case st.attack == aim && gap.Adjacent:
+		return rules.Refuse("%s is adjacent, and Aim needs a distant target. /move away first, or attack with:strike.", target)
+	}
+	return f.CheckRange(d, target, rules.MaxNumber)
+}
+
+func (g *game) attack(s *rules.Step, d rules.Deed) {
+	c, target, st := d.Actor, d.Targets[0], styleOf(s.Fight, d)
 	s.Reveal(c)
 	s.Headline("%s attacks %s with %s", c, target, title(st.attack))
-	shift, err := st.shift(s, d)
-	if err != nil {
-		return err
-	}
-	if err := st.checkReach(s, d, target); err != nil {
-		return err
+	shift, _ := shiftOf(d)
+	if shift != 0 {
+		r := rankOf(s.Fight, c, st.attack)
+		s.Note("A declared bonus of %+d shifts %s from %v to %v.", shift, title(st.attack), r, r.shifted(shift))
 	}
 	if newTest(s.Fight, c, st.attack, st.score, shift).roll(s, "hit", "miss") {
 		g.Named = rules.Stat(d.Args[hitParam])
 		s.Ask(c, target, st.kind, st.question(s.Fight))
 	}
-	return nil
-}
-
-// shift reads bonus: as steps along the ladder of ranks (A). Focus is for Mentalists alone, and never unskilled.
-func (st style) shift(s *rules.Step, d rules.Deed) (by int, err error) {
-	if typed := d.Args[rules.Bonus]; typed != "" {
-		if by, err = rules.ParseNumber("In Xceptional, bonus shifts the rank, so it", typed, -rules.MaxNumber, rules.MaxNumber); err != nil {
-			return 0, err
-		}
-	}
-	switch r := rankOf(s.Fight, d.Actor, st.attack); {
-	case r == barred:
-		return 0, rules.Refuse("Only a Mentalist can use Focus. %s can attack with:strike or with:aim.", d.Actor)
-	case st.attack == focus && r.shifted(by) <= unskilled:
-		return 0, rules.Refuse("Focus cannot be used unskilled, and that bonus shifts it below rank 1. Attack with:strike or with:aim instead.")
-	case by != 0:
-		s.Note("A declared bonus of %+d shifts %s from %v to %v.", by, title(st.attack), r, r.shifted(by))
-	}
-	return by, nil
-}
-
-// checkReach holds Strike to an adjacent target, Aim to a distant one in sight, and Focus to any in sight.
-func (st style) checkReach(s *rules.Step, d rules.Deed, target *rules.Combatant) error {
-	switch gap, err := s.Measure(d, target); {
-	case err != nil:
-		return err
-	case st.attack == strike && gap.Known && !gap.Adjacent:
-		return s.Overrulable(d, rules.Refuse("%s is %s away, and Strike needs an adjacent target. /move closer first, or attack with:aim.", target, s.Far(gap.Length)))
-	case st.attack == strike:
-		return nil
-	case st.attack == aim && gap.Adjacent:
-		return s.Overrulable(d, rules.Refuse("%s is adjacent, and Aim needs a distant target. /move away first, or attack with:strike.", target))
-	}
-	return s.CheckReach(d, target, rules.MaxNumber)
 }

@@ -53,6 +53,6 @@ func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
 		picker, lost = c, cmp.Or(rules.Stat(d.Args[loseParam]), slices.MaxFunc(scores, byPool))
 	}
 	s.Note("%s picks the wound: %s.", picker, title(lost))
-	s.Hurt(c, lost, 1)
+	s.Deal(rules.Hit{Source: s.Combatant(q.Attacker), Target: c, Pool: lost, Shown: true}, rules.Amount{Sum: rules.Base("", 1)})
 	return nil
 }

@@ -10,9 +10,27 @@ import (
 
 // game is Xceptional's state in one fight.
 type game struct {
-	rules.Order
+	rules.InitiativeBase
 	Moved []rules.ID `json:"moved,omitempty"` // this round
 	Named rules.Stat `json:"named,omitempty"` // the score that the attack now waiting has named, if any
+}
+
+func (g *game) Clone() rules.Game {
+	clone := *g
+	clone.Order, clone.Moved = g.Copy(), slices.Clone(g.Moved)
+	return &clone
+}
+
+func (g *game) Check(f *rules.Fight, d rules.Deed) (err error) {
+	switch {
+	case d.Verb == rules.Attack:
+		err = checkAttack(f, d)
+	case d.Verb == rules.Move && slices.Contains(g.Moved, d.Actor.ID):
+		err = rules.Refuse("%s has made this turn's one move. /attack or /wait ends the turn.", d.Actor)
+	case d.Verb == rules.Move:
+		_, err = f.CheckMove(d, rules.Flat(g.Stride(f, d.Actor)))
+	}
+	return err
 }
 
 // Do allows one move, and then one action, which ends the turn (A).
@@ -21,27 +39,20 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	case award:
 		return awardAdvances(s, d)
 	case rules.Move:
-		return g.move(s, d)
+		_, err := s.Travel(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
+		g.Moved = append(g.Moved, d.Actor.ID)
+		return err
 	}
 	g.Skip(s, d.Actor)
 	switch d.Verb {
 	case rules.Attack:
-		return g.attack(s, d)
+		g.attack(s, d)
 	case rules.Wait:
 		s.Headline("%s waits", d.Actor)
 	default:
 		s.Headline("%s acts", d.Actor)
 	}
 	return nil
-}
-
-func (g *game) move(s *rules.Step, d rules.Deed) error {
-	if slices.Contains(g.Moved, d.Actor.ID) {
-		return rules.Refuse("%s has made this turn's one move. /attack or /wait ends the turn.", d.Actor)
-	}
-	_, err := s.Move(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
-	g.Moved = append(g.Moved, d.Actor.ID)
-	return err
 }
 
 // Stride is the initiative roll, or 1 on a 0 (A), until it is used.
@@ -59,14 +70,6 @@ func (g *game) Cost(_ *rules.Fight, d rules.Deed) rules.Cost {
 	}
 	return rules.Cost{Name: "action", PerRound: 1}
 }
-
-func (g *game) React(s *rules.Step, change rules.Change) {
-	if change.Kind == rules.Joined || change.Kind == rules.Rose {
-		g.Enter(s, g, change.Who)
-	}
-}
-
-func (g *game) Offers(*rules.Fight) []rules.Option { return nil }
 
 // View shows each class with its own attack and defense, and the move that is left.
 func (g *game) View(f *rules.Fight) rules.View {

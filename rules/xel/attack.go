@@ -28,6 +28,7 @@ const (
 
 // A blow is an attack that would hit, with all that is needed to finish it.
 type blow struct {
+	By     rules.ID         `json:"by,omitempty"`
 	Kind   rules.AttackKind `json:"kind"`
 	Total  int              `json:"total"`
 	Guard  *rules.Sum       `json:"guard"` // the target's, when the attack was rolled
@@ -43,43 +44,45 @@ func kindOf(weapon rules.Entry) rules.AttackKind {
 	return rules.Melee
 }
 
-// beginAttack pays for an attack or a trip, and finds its target and weapon.
-func (g *game) beginAttack(s *rules.Step, d rules.Deed) (target *rules.Combatant, weapon rules.Entry, err error) {
-	if d.Actor.Is(fullDefensive) {
-		return nil, weapon, rules.Refuse("%s is in a full defensive stance, so cannot %s. /stance changes it, before the first action of a round.", d.Actor, d.Verb)
+// checkAttack is for a trip too.
+func (g *game) checkAttack(f *rules.Fight, d rules.Deed) error {
+	c := d.Actor
+	if c.Is(fullDefensive) {
+		return rules.Refuse("%s is in a full defensive stance, so cannot %s. /stance changes it, before the first action of a round.", c, d.Verb)
+	} else if err := g.mayChoose(c, d.Verb, g.attackChoice(d)); err != nil {
+		return err
 	}
-	if err = g.spend(d, g.attackChoice(d)); err != nil {
-		return nil, weapon, err
+	target, err := d.Victim()
+	if err != nil {
+		return err
 	}
-	if target, err = d.Victim(); err != nil {
-		return nil, weapon, err
+	weapon, err := f.Weapon(d)
+	if err != nil {
+		return err
+	} else if d.Verb == trip && kindOf(weapon) == rules.Ranged {
+		return rules.Refuse("A trip needs a melee weapon in hand, or none, and %s holds %s. Change that with /equip first.", c, weapon.Name)
 	}
-	weapon, err = s.Weapon(d)
-	return target, weapon, err
+	_, err = rangeBand(f, d, target, weapon)
+	return err
 }
 
 // attack is d20 + strike bonus, which must tie or exceed the target number.
-func (g *game) attack(s *rules.Step, d rules.Deed) error {
+func (g *game) attack(s *rules.Step, d rules.Deed) {
 	c, aim := d.Actor, bodyPart(d.Args[hitOption])
-	target, weapon, err := g.beginAttack(s, d)
-	if err != nil {
-		return err
-	}
-	s.OpenAttack(c, target, weapon)
-	distance, err := rangeModifier(s, d, target, weapon)
-	if err != nil {
-		return err
-	}
-	roll := s.Die(20).Join(strikeBonus(s.Fight, c, weapon)).Join(distance).Join(circumstances(d, target))
+	g.spend(c, g.attackChoice(d))
+	target, weapon := s.BeginAttack(d)
+	distance, _ := rangeBand(s.Fight, d, target, weapon)
+	roll := s.Die(20).Join(strikeBonus(s.Fight, c, weapon))
+	distance.apply(roll).Join(circumstances(d, target))
 	s.AddBonus(roll.Add("called shot to the "+string(aim), calledShots[aim]), d)
 	needed := g.targetNumber(s.Fight, c, target, weapon)
 	report := rules.Roll{Label: "Attack", Sum: roll, Against: needed, Verdict: "miss"}
 	if roll.Total < needed.Total {
 		s.Report(nil, report)
 		g.alert(s, target)
-		return nil
+		return
 	}
-	b := &blow{Kind: kindOf(weapon), Total: roll.Total, Guard: g.guard(target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), Aim: aim}
+	b := &blow{By: c.ID, Kind: kindOf(weapon), Total: roll.Total, Guard: g.guard(target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), Aim: aim}
 	held, covered := g.heldDefense(target, b.Kind)
 	helpless := g.mayDefend(target, defense{verb: rules.Dodge}, b.Kind) // whoever has any defense has a partial dodge
 	if report.Verdict = "hit"; target.Able() && (covered || helpless == nil) {
@@ -98,7 +101,6 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 		g.Blow = b
 		s.Ask(c, target, b.Kind, b.describe())
 	}
-	return nil
 }
 
 func (b *blow) describe() string {

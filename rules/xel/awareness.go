@@ -6,11 +6,11 @@ import (
 	"riposte/rules"
 )
 
-// springAmbush leaves everyone but one side unaware.
-func springAmbush(s *rules.Step, aware rules.Side) {
+// springAmbush leaves everyone unaware but one side, and those whom the GM has made aware.
+func (g *game) springAmbush(s *rules.Step, aware rules.Side) {
 	s.Note("Aware first: %s. The others neither act nor defend until they notice and roll initiative.", aware)
 	for _, c := range s.State.Combatants {
-		if c.Side != aware && !c.Object() {
+		if c.Side != aware && !c.Object() && !slices.Contains(g.Alert, c.ID) {
 			c.Mark(unaware)
 		}
 	}
@@ -34,7 +34,9 @@ func (g *game) alert(s *rules.Step, c *rules.Combatant) {
 }
 
 func (g *game) notice(s *rules.Step, c *rules.Combatant) {
-	c.Unmark(unaware)
+	if c.Unmark(unaware); !s.State.Started {
+		return
+	}
 	g.record(c, func(now *conduct) { now.Noticed = true })
 	if c.Able() {
 		s.Note("%s is aware now, and gets one move at the round's end.", c)
@@ -42,16 +44,38 @@ func (g *game) notice(s *rules.Step, c *rules.Combatant) {
 }
 
 func (g *game) makeAware(s *rules.Step, named []*rules.Combatant) error {
+	if !s.State.Started {
+		g.forewarn(s, named)
+		return nil
+	}
 	sleepers := slices.DeleteFunc(slices.Clone(named), func(c *rules.Combatant) bool { return !c.Is(unaware) })
 	if len(sleepers) == 0 {
-		return rules.Refuse("That names nobody who is unaware. Only /combat start with ambush: catches a side unaware.")
+		return rules.Refuse("That names nobody who is unaware. /combat start with ambush: catches a side unaware, and /gm effect name:unaware anyone.")
 	}
-	s.Spotlight(nil, sleepers...)
+	s.SetActor(nil, sleepers...)
 	s.Headline("The GM says who notices")
 	for _, c := range sleepers {
 		g.notice(s, c)
 	}
 	return nil
+}
+
+// forewarn lets some combatants roll and act with whoever ambushes their side.
+func (g *game) forewarn(s *rules.Step, named []*rules.Combatant) {
+	s.Headline("The GM says who is on guard")
+	for _, c := range named {
+		c.Unmark(unaware)
+		g.Alert = append(g.Alert, c.ID)
+		s.Note("%s will not be caught unaware.", c)
+	}
+}
+
+// catchUnaware takes away the slots that a combatant has left, and any move that it was owed for noticing.
+func (g *game) catchUnaware(c *rules.Combatant) {
+	for _, slot := range g.Order.Of(c) {
+		slot.Spent = true
+	}
+	g.record(c, func(now *conduct) { now.Noticed = false })
 }
 
 func (g *game) owedMove(c *rules.Combatant) bool {
@@ -77,7 +101,7 @@ func (g *game) callNewlyAware(s *rules.Step) bool {
 		return false
 	}
 	g.Stirring = next.ID
-	s.Reach(rules.Place{Who: next.ID, Slot: -1}) // none of its slots
+	s.BeginTurn(rules.Place{Who: next.ID, Slot: -1}) // none of its slots
 	s.Note("%s, newly aware, may /move or /wait.", next)
 	return true
 }

@@ -27,7 +27,7 @@ var foes = []rules.Character{
 	{Name: "Bandit", Stats: "hp=16 actions=2 reflex=1 agi=12 strength=1 strike=4 dodge=4 parry=3 ar=1", Entries: `
 		weapon Shortbow: damage=1d6 range=2/8/16/24
 		weapon Cudgel: damage=1d6 difficulty=9`},
-	{Name: "Wolf", Stats: "hp=14 actions=2 reflex=3 agi=14 strength=3 strike=4 dodge=5 move=9", Entries: "weapon Bite: damage=1d6 difficulty=9"},
+	{Name: "Wolf", Stats: "hp=14 actions=2 reflex=3 agi=14 strength=3 strike=4 dodge=5 move=9", Entries: "weapon Bite: damage=1d6 difficulty=9 natural=1"},
 	{Name: "Guard", Stats: "hp=22 actions=2 strength=2 strike=4 dodge=1 parry=5 ar=4 move=5 helm=1", Entries: `
 		weapon Spear: damage=1d8
 		weapon Crossbow: damage=1d10 difficulty=11 range=3/10/20/30`},

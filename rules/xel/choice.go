@@ -75,10 +75,4 @@ func (g *game) choose(c *rules.Combatant, want choice, slot *rules.Slot) {
 }
 
 // spend pays for a deed on one's own turn.
-func (g *game) spend(d rules.Deed, want choice) error {
-	if err := g.mayChoose(d.Actor, d.Verb, want); err != nil {
-		return err
-	}
-	g.choose(d.Actor, want, g.Order.Current())
-	return nil
-}
+func (g *game) spend(c *rules.Combatant, want choice) { g.choose(c, want, g.Order.Current()) }

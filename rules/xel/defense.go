@@ -62,16 +62,19 @@ func (def defense) covers(kind rules.AttackKind) bool {
 	return !def.full || kind == rules.Ranged
 }
 
-// brace is a full dodge or parry on one's own turn.
-func (g *game) brace(s *rules.Step, d rules.Deed) error {
-	def := defenseOf(d)
+func (g *game) checkBrace(d rules.Deed) error {
 	if !g.fresh(d.Actor) {
-		return rules.Refuse("A %s takes all of a round's actions, and %s has spent one already. It can be made next round.", def.choice(), d.Actor)
+		return rules.Refuse("A %s takes all of a round's actions, and %s has spent one already. It can be made next round.", defenseOf(d).choice(), d.Actor)
 	}
-	g.choose(d.Actor, def.choice(), g.Order.Current())
+	return nil
+}
+
+// brace is a full dodge or parry on one's own turn.
+func (g *game) brace(s *rules.Step, d rules.Deed) {
+	def := defenseOf(d)
+	g.spend(d.Actor, def.choice())
 	s.Headline("%s makes a %s", d.Actor, def.choice())
 	s.Note("It %s.", def.promise())
-	return nil
 }
 
 // promise says what a full defense does for the rest of the round.

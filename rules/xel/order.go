@@ -14,8 +14,9 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 	if g.OneAction = ambush.Both; ambush.Both {
 		s.Note("The sides surprise each other, so everyone has one action this round.")
 	} else if ambush.Side != "" {
-		springAmbush(s, ambush.Side)
+		g.springAmbush(s, ambush.Side)
 	}
+	g.Alert = nil
 	g.layOut(s, true)
 	return nil
 }

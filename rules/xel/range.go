@@ -13,9 +13,11 @@ import (
 type band struct {
 	name     string
 	modifier int
+	declared bool // on a player's word
 }
 
-var bands = []band{{"point-blank", +4}, {"short", 0}, {"medium", -2}, {"long", -6}, {"max", -12}}
+var bands = []band{
+	{name: "point-blank", modifier: +4}, {name: "short"}, {name: "medium", modifier: -2}, {name: "long", modifier: -6}, {name: "max", modifier: -12}}
 
 // shortRange is assumed when nobody knows the distance (H).
 var shortRange = bands[1]
@@ -73,34 +75,40 @@ func namedBand(typed string) (band, bool) {
 	return b, name != "" && err == nil
 }
 
-// rangeModifier refuses a target that the weapon cannot reach, and gives what the distance does to the attack roll.
-func rangeModifier(s *rules.Step, d rules.Deed, target *rules.Combatant, weapon rules.Entry) (*rules.Sum, error) {
-	modifier := new(rules.Sum)
-	b, named := namedBand(d.Args[rules.Distance])
-	named = named && !s.Gap(d.Actor, target).Known // on a map the bot measures, and CheckReach says so
+// apply adds the band's modifier to an attack roll.
+func (b band) apply(roll *rules.Sum) *rules.Sum {
+	if b.declared {
+		return roll.Declare(b.name+" range", b.modifier)
+	}
+	return roll.Add(b.name+" range", b.modifier)
+}
+
+// rangeBand refuses a target that the weapon cannot reach, and gives the band that it is in. Melee has none.
+func rangeBand(f *rules.Fight, d rules.Deed, target *rules.Combatant, weapon rules.Entry) (b band, err error) {
+	measured, named := f.Gap(d.Actor, target).Known, false // on a map the bot measures, and CheckRange says so
+	if typed := d.Args[rules.Distance]; typed != "" && !measured {
+		b, named = namedBand(typed)
+	}
 	switch ranged := weapon.Has(rules.Range); {
 	case named && ranged:
-		return modifier.Declare(b.name+" range", b.modifier), nil
+		b.declared = true
+		return b, nil
 	case named:
-		return nil, rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. Leave distance: out.")
+		return b, rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. Leave distance: out.")
 	case !ranged:
-		return modifier, s.CheckReach(d, target, 0)
+		return band{}, f.CheckRange(d, target, 0)
 	}
 	r, err := parseRanges(weapon.Word(rules.Range))
 	if err != nil {
-		return nil, err
+		return b, err
 	}
-	gap, err := s.Measure(d, target)
-	if err != nil && !s.Gap(d.Actor, target).Known {
-		return nil, rules.Refuse("%v It also takes a band's name: %s.", err, rules.List(bandNames()))
+	gap, err := f.Measure(d, target)
+	if err != nil && !measured {
+		return b, rules.Refuse("%v It also takes a band's name: %s.", err, rules.List(bandNames()))
 	}
 	if b = shortRange; gap.Known {
 		b = r.bandAt(gap.Length)
 	}
-	if gap.Declared {
-		modifier.Declare(b.name+" range", b.modifier)
-	} else {
-		modifier.Add(b.name+" range", b.modifier)
-	}
-	return modifier, s.CheckReach(d, target, r.reach())
+	b.declared = gap.Declared
+	return b, f.CheckRange(d, target, r.reach())
 }

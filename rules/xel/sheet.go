@@ -18,7 +18,11 @@ const (
 	helm       rules.Stat = "helm"
 )
 
-const difficulty rules.Stat = "difficulty"
+// Fields of a weapon.
+const (
+	difficulty rules.Stat = "difficulty"
+	natural    rules.Stat = "natural"
+)
 
 const defaultMove = 6
 
@@ -45,6 +49,7 @@ var entries = []rules.EntrySpec{
 		rules.DamageField,
 		{Name: difficulty, Default: 10, House: true, Help: "weapon difficulty; an unarmed attack has the default"},
 		{Name: strike, Help: "added to the sheet's strike bonus"},
+		{Name: natural, Max: 1, House: true, Help: "1 for teeth or claws, which cannot be disarmed"},
 		{Name: rules.Range, Kind: rules.Word, Optional: true, Check: checkRanges,
 			Help: "`SHORT/MEDIUM/LONG/MAX` in squares, for a ranged weapon; a fifth number stretches the last band (H)"}}},
 	rules.ItemSpec,

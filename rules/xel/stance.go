@@ -1,6 +1,9 @@
 package xel
 
-import "riposte/rules"
+import (
+	"riposte/rules"
+	"riposte/rules/grid"
+)
 
 const noStance = "none"
 
@@ -12,12 +15,16 @@ const (
 	yieldBonus         = 2
 )
 
-// takeStance is free before one's first action of a round, and the stance is kept until changed (H).
-func (g *game) takeStance(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
+func (g *game) checkStance(c *rules.Combatant) error {
 	if !g.fresh(c) {
 		return rules.Refuse("%s has spent an action this round, and a stance is changed before the first. Use /stance next round.", c)
 	}
+	return nil
+}
+
+// changeStance is free before one's first action of a round, and the stance is kept until changed (H).
+func changeStance(s *rules.Step, d rules.Deed) {
+	c := d.Actor
 	c.Unmark(defensive)
 	c.Unmark(fullDefensive)
 	switch rules.Condition(d.Args[kindOption]) {
@@ -32,12 +39,37 @@ func (g *game) takeStance(s *rules.Step, d rules.Deed) error {
 	default:
 		s.Headline("%s takes no stance", c)
 	}
+}
+
+// checkYield needs the move to end farther from the nearest enemy that the mover knows of.
+func checkYield(f *rules.Fight, d rules.Deed) error {
+	c := d.Actor
+	journey, err := f.CheckMove(d, rules.Flat(f.Int(c, move)))
+	if err != nil || journey.Path == nil {
+		return err
+	}
+	from, enemy := nearestEnemy(f, c, c.At)
+	if to, _ := nearestEnemy(f, c, journey.End()); enemy != nil && to <= from {
+		return rules.Refuse("Yielding ground must end farther from the nearest enemy than %s is from %s now: %s. /move goes anywhere.", c, enemy, f.Far(from))
+	}
 	return nil
+}
+
+func nearestEnemy(f *rules.Fight, c *rules.Combatant, from grid.Square) (least grid.Length, nearest *rules.Combatant) {
+	for _, other := range f.State.Combatants {
+		if other.Side == c.Side || !other.Able() || other.At.IsZero() || other.Secret && !c.Secret {
+			continue
+		}
+		if length := f.System.Diagonal.Distance(from, other.At); nearest == nil || length < least {
+			least, nearest = length, other
+		}
+	}
+	return least, nearest
 }
 
 // yieldGround backs up one move. Its defense does not stack (H).
 func (g *game) yieldGround(s *rules.Step, d rules.Deed) error {
-	_, err := s.Move(d, "yields ground", rules.Flat(s.Int(d.Actor, move)))
+	_, err := s.Travel(d, "yields ground", rules.Flat(s.Int(d.Actor, move)))
 	g.Yielded[d.Actor.ID] = s.State.Round
 	s.Note("+%d defense until %s's first slot of the next round.", yieldBonus, d.Actor)
 	return err

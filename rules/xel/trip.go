@@ -4,19 +4,11 @@ import "riposte/rules"
 
 // trip sets the attacker's Strength or weapon attack against the target's defense, and then its Strength.
 // The rulebook says no more, so the rest is (H): it deals no damage, and no dodge or parry answers it.
-func (g *game) trip(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
-	target, weapon, err := g.beginAttack(s, d)
-	if err != nil {
-		return err
-	} else if kindOf(weapon) == rules.Ranged {
-		return rules.Refuse("A trip needs a melee weapon in hand, or none, and %s holds %s. Change that with /equip first.", c, weapon.Name)
-	}
+func (g *game) trip(s *rules.Step, d rules.Deed) {
+	c, target, weapon := d.Actor, d.Targets[0], s.InHand(d.Actor)
+	g.spend(c, g.attackChoice(d))
 	s.Reveal(c)
 	s.Headline("%s tries to trip %s", c, target)
-	if err := s.CheckReach(d, target, 0); err != nil {
-		return err
-	}
 	bonus := strikeBonus(s.Fight, c, weapon)
 	if might := s.Int(c, strength); might > bonus.Total {
 		bonus = new(rules.Sum).Add("Strength", might)
@@ -32,7 +24,6 @@ func (g *game) trip(s *rules.Step, d rules.Deed) error {
 		s.Note("%s is prone.", target)
 	}
 	g.alert(s, target)
-	return nil
 }
 
 // keepsFooting needs a Strength roll above the trip's. An object makes no check.

@@ -28,15 +28,18 @@ func (g *game) wound(s *rules.Step, c *rules.Combatant, b *blow) {
 	} else if b.Aim == head {
 		damage.Times("head", bareHead)
 	}
-	damage.Add("soak", -s.Int(c, soak)).NotNegative()
-	s.Report(nil, rules.Roll{Label: "Damage", Sum: damage})
-	s.Hurt(c, rules.HP, damage.Total)
-	if damage.Total > 0 && b.Aim == leg {
+	lost := s.Deal(rules.Hit{Source: s.Combatant(b.By), Target: c, With: rules.Weapon}, rules.Amount{Sum: damage})
+	if lost > 0 && b.Aim == leg {
 		lame(s, c)
-	} else if damage.Total > 0 && b.Aim == arm {
-		g.testGrip(s, c, damage.Total)
+	} else if lost > 0 && b.Aim == arm {
+		g.testGrip(s, c, lost)
 	}
 	g.alert(s, c)
+}
+
+// Lessen takes soak off (A).
+func (g *game) Lessen(f *rules.Fight, hit rules.Hit, damage rules.Amount) {
+	damage.Add("soak", -f.Int(hit.Target, soak))
 }
 
 // lame takes 1 off move for the rest of the fight, but not below 0 (H).
@@ -53,8 +56,7 @@ func lame(s *rules.Step, c *rules.Combatant) {
 
 // testGrip has someone who still stands keep a weapon on d20 + Strength at or above the life lost (H).
 func (g *game) testGrip(s *rules.Step, c *rules.Combatant, lost int) {
-	weapon := s.InHand(c)
-	if !c.Able() || weapon.Unarmed() {
+	if !c.Able() || !droppable(s.InHand(c)) {
 		return
 	}
 	roll, verdict := strengthRoll(s, c), "holds on"
@@ -63,10 +65,17 @@ func (g *game) testGrip(s *rules.Step, c *rules.Combatant, lost int) {
 	}
 	s.Report(c, rules.Roll{Label: "Strength", Sum: roll, Versus: "damage", Against: rules.Base("", lost), Verdict: verdict})
 	if roll.Total < lost {
-		c.Holding, g.Dropped[c.ID] = "", weapon.Name
+		g.drop(s, c)
 		c.Mark(disarmed)
-		s.Note("%s drops %s. /equip takes it up again.", c, weapon.Name)
 	}
+}
+
+// droppable is false of fists, teeth and claws (H).
+func droppable(weapon rules.Entry) bool { return !weapon.Unarmed() && weapon.Int(natural) == 0 }
+
+func (g *game) drop(s *rules.Step, c *rules.Combatant) {
+	s.Note("%s drops %s. /equip takes it up again.", c, c.Holding)
+	c.Holding, g.Dropped[c.ID] = "", c.Holding
 }
 
 func strengthRoll(s *rules.Step, c *rules.Combatant) *rules.Sum {

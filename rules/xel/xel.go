@@ -58,7 +58,7 @@ var verbs = []rules.Verb{
 			Aliases: map[string]string{"full defensive": string(fullDefensive)}}}},
 	{Name: trip, When: rules.OnTurn, Help: "Attack to knock someone prone", Params: []rules.Param{rules.TargetParam, modeParam}},
 	{Name: yieldGround, When: rules.OnTurn, Help: "Back up one move, for +2 defense", Params: []rules.Param{rules.ToParam}},
-	{Name: makeAware, When: rules.ByGM, Help: "Say that someone who was unaware has noticed the fight", Params: []rules.Param{
+	{Name: makeAware, When: rules.ByGM, Help: "Say that someone who was unaware has noticed the fight, or will not be ambushed", Params: []rules.Param{
 		{Name: rules.Target, Help: "Who notices", Required: true, Who: true, Many: true}}},
 }
 
@@ -72,7 +72,7 @@ func System() *rules.System {
 			rules.Resist: "An attack is answered with /dodge, /parry or /take-hit.",
 		},
 		Attacks:    []rules.AttackKind{rules.Melee, rules.Ranged},
-		Conditions: []rules.Condition{prone, defensive, fullDefensive},
+		Conditions: []rules.Condition{prone, defensive, fullDefensive, unaware, disarmed},
 		Rules: []rules.Rule{
 			{Name: rules.Reroll, Values: []string{"on", "off"}, Help: "whether initiative is rolled again each round"},
 		},

@@ -1,0 +1,65 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+)
+
+// AddEffect is the GM's way to give an effect.
+type AddEffect struct {
+	Target, Name, Stats string
+	Rounds              *int
+}
+
+func (a AddEffect) apply(s *Step) (err error) {
+	var e Effect
+	if e.Name, err = CleanName(a.Name); err != nil {
+		return err
+	}
+	if Fold(e.Name) == "down" {
+		return Refuse("An effect cannot be called down. /gm damage brings someone down.")
+	}
+	if e.Mods, err = s.System.ParseMods(a.Stats); err != nil {
+		return err
+	}
+	if condition, ok := s.System.condition(e.Name); ok {
+		e.Name, e.Imposes = string(condition), condition
+	}
+	rounds := 0
+	if a.Rounds != nil {
+		if rounds, err = ParseNumber("rounds", strconv.Itoa(*a.Rounds), 1, MaxNumber); err != nil {
+			return err
+		}
+	}
+	s.private = a.Stats != ""
+	return forEachTarget(s, a.Target, "The GM adds an effect", func(c *Combatant) error { return s.addEffect(c, e, rounds, c.GMs() && len(e.Mods) > 0) })
+}
+
+// Clear takes off an effect or a condition.
+type Clear struct{ Target, Name string }
+
+func (a Clear) apply(s *Step) error {
+	targets, _, err := s.group(a.Target)
+	if err != nil {
+		return err
+	}
+	name, err := PickWord("effect or condition", a.Name, Marks(targets...)...)
+	if err != nil {
+		return err
+	}
+	same := func(mark string) bool { return Fold(mark) == Fold(name) }
+	targets = without(targets, func(c *Combatant) bool { return !slices.ContainsFunc(Marks(c), same) })
+	s.SetActor(nil, targets...)
+	s.Headline("The GM clears %s", name)
+	for _, c := range targets {
+		s.Note("%s ends on %s.", name, c)
+		condition := Condition(Fold(name))
+		had := c.Is(condition)
+		if c.Effects = without(c.Effects, func(e Effect) bool { return same(e.Name) }); had {
+			c.Unmark(condition)
+			s.game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})
+		}
+	}
+	s.SetActor(nil)
+	return nil
+}

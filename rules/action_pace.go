@@ -1,0 +1,51 @@
+package rules
+
+// PlayRound is the GM's word to play the round as it has been declared, or one that waits with no person in it.
+type PlayRound struct{ Moment ID }
+
+func (a PlayRound) apply(s *Step) error {
+	if err := mayPlayOn(s, a.Moment); err != nil {
+		return err
+	}
+	switch {
+	case s.Declaring():
+		playRound(s)
+	case s.WaitsForGM():
+		s.State.Pacing.Held = false
+		s.Headline("Round %d is played", s.State.Round)
+	default:
+		return Refuse("This round is played turn by turn. The rule pace, set to together, has everyone declare at once.")
+	}
+	return nil
+}
+
+// PlayFoes has tactics play one turn of the GM's combatants that are up, or stand as the declaration of those awaited.
+type PlayFoes struct{ Moment ID }
+
+func (a PlayFoes) apply(s *Step) error {
+	if err := mayPlayOn(s, a.Moment); err != nil {
+		return err
+	}
+	own := s.Of(s.Table.GM, s.Awaited())
+	if own == nil {
+		return Refuse("None of the GM's combatants is waited for; the turn is with %s.", s.awaitedNames(s.viewer))
+	}
+	for _, c := range own {
+		if s.Declaring() {
+			s.resolution.Kind, s.aside = Recall, "Tactics play this round for "+nameList(own)+"."
+			s.setPlan(c.ID, Plan{Queue: s.Table.Plans[c.ID].Queue, Complete: true})
+		} else {
+			delegate(s, c)
+		}
+	}
+	return nil
+}
+
+func mayPlayOn(s *Step, moment ID) error {
+	if moment != 0 && moment != s.Moment() {
+		return ErrMomentPassed
+	} else if s.Table.Paused {
+		return Refuse("The fight is paused. /combat resume lets it go on.")
+	}
+	return needsTurns(s)
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"riposte/rules/internal/names"
+)
+
+// subject is the option that a Choice's Entry fills, or nil if the verb has none.
+func (v *Verb) subject() *Param {
+	for i, p := range v.Params {
+		if p.Entries != nil || p.Choices != nil && (p.Required || p.Name == With) {
+			return &v.Params[i]
+		}
+	}
+	return nil
+}
+
+// entries lists what a combatant could name as a verb's subject. A verb without one has only "".
+func (v *Verb) entries(c *Combatant) []string {
+	p := v.subject()
+	if p == nil {
+		return []string{""}
+	}
+	return slices.Concat(names.Of(c.EntriesOf(p.Entries...), entryName), p.Choices, p.Hints)
+}
+
+type namedEntry struct {
+	option ParamName
+	name   string
+}
+
+// argsOf gives a choice's entry and refinements as options. The result is shared, and must not be written to.
+func (f *Fight) argsOf(verb *Verb, choice Choice) Args {
+	if choice.Entry == "" {
+		return choice.Args
+	}
+	key := namedEntry{verb.subject().Name, choice.Entry}
+	if len(choice.Args) > 0 {
+		return withKey(choice.Args, key.option, key.name)
+	}
+	args, ok := f.args[key]
+	if !ok {
+		args = Args{key.option: key.name}
+		f.args = withKey(f.args, key, args)
+	}
+	return args
+}
+
+func (f *Fight) deedOf(c *Combatant, choice Choice) Deed {
+	verb := f.System.Verb(choice.Verb)
+	d := Deed{Verb: choice.Verb, Actor: c, Args: f.argsOf(verb, choice), Square: choice.Square}
+	switch other := f.Combatant(choice.Target); {
+	case other == nil:
+	case FindParam(verb.Params, Target) == nil:
+		d.Toward = other
+	default:
+		d.Targets = []*Combatant{other}
+	}
+	return d
+}
+
+// Act is a choice as it would be typed, for Resolve.
+func (f *Fight) Act(c *Combatant, choice Choice) Act {
+	d := f.deedOf(c, choice)
+	act := Act{Verb: d.Verb, As: c.Name, Args: Args{}}
+	maps.Copy(act.Args, d.Args)
+	if d.Targets != nil {
+		act.Args[Target] = d.Targets[0].Name
+	}
+	if d.Toward != nil {
+		act.Args[To] = d.Toward.Name
+	} else if !d.Square.IsZero() {
+		act.Args[To] = d.Square.String()
+	}
+	return act
+}
+
+// CostOf says what a choice would spend.
+func (f *Fight) CostOf(c *Combatant, choice Choice) Cost { return f.game.Cost(f, f.deedOf(c, choice)) }
+
+// Known lists the combatants that exist for whoever plays this one.
+func (f *Fight) Known(c *Combatant) []*Combatant {
+	return Viewer{gm: f.Controller(c) == f.Table.GM}.Among(f.State.Combatants)
+}
+
+func (f *Fight) knows(c, other *Combatant) bool {
+	return other != nil && (!other.Secret || f.Controller(c) == f.Table.GM)
+}

@@ -1,0 +1,41 @@
+package rules
+
+// Actor is whom a member would act for, the first if several, or nil.
+func (f *Fight) Actor(user UserID, as string) *Combatant {
+	if actors, _, err := f.actors(user, as, true); err == nil {
+		return actors[0]
+	}
+	return nil
+}
+
+// actors finds whom the caller acts for. many reports that they named a group, even if it has one member.
+func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant, many bool, err error) {
+	v := f.Viewer(user)
+	if as != "" {
+		if actors, many, err = f.findGroup(v, as); err != nil {
+			return nil, false, Refuse("as: %v", err)
+		}
+		if own := f.Of(user, actors); many && own != nil && !v.gm {
+			actors = own
+		}
+		for _, c := range actors {
+			if !v.gm && c.Player != user {
+				return nil, false, Refuse("%s is not yours. Only its player or the GM can act for it.", c)
+			}
+		}
+		return actors, many || len(actors) > 1, nil
+	}
+	own := f.Of(user, f.Awaited())
+	if own == nil {
+		own = without(f.Of(user, v.Among(f.State.Combatants)), (*Combatant).Object)
+	}
+	switch {
+	case own == nil && v.gm:
+		return nil, false, Refuse("Say for whom with as:, or add a combatant of your own with /gm add.")
+	case own == nil:
+		return nil, false, Refuse("You have nobody in this fight. Use /join first.")
+	case len(own) > 1 && !anyOne:
+		return nil, false, Refuse("You play several: %s. Say which with as:, which also takes a group such as Orc* or a side.", nameList(own))
+	}
+	return own[:1], false, nil
+}

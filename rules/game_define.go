@@ -1,0 +1,85 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
+)
+
+// Define completes a game's declaration with what every game has. It panics, naming the fault, if the engine could not play it.
+func Define(sys System) *System {
+	sys.Fields = sheet.WithCommonFields(sys.Fields)
+	sys.Schema = sheet.NewSchema(sys.Name, sys.Fields, sys.Entries, sys.Vet)
+	sys.decoded, _ = lru.New[string, Cloner](maxDecodedGames) // it fails only for a size of 0
+	for _, v := range []Verb{takeHitVerb, CancelVerb()} {
+		if sys.Verb(v.Name) == nil {
+			sys.Verbs = with(sys.Verbs, v)
+		}
+	}
+	if sys.Attacks == nil {
+		sys.Attacks = AttackKinds
+	}
+	sys.PlayerOrder, sys.FoeOrder = cmp.Or(sys.PlayerOrder, Auto), cmp.Or(sys.FoeOrder, Auto)
+	sys.Diagonal, sys.Unit = cmp.Or(sys.Diagonal, grid.Even), cmp.Or(sys.Unit, "squares")
+	armed := slices.ContainsFunc(sys.Entries, func(spec EntrySpec) bool { return spec.Kind == Weapon })
+	sys.Rules = slices.Concat(sys.Rules, without(commonRules, func(r Rule) bool { return r.Name == ruleUnarmed && !armed }))
+	if err := cmp.Or(sys.validate(), sys.buildCharacters()); err != nil {
+		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
+	}
+	return &sys
+}
+
+func (sys *System) validate() error {
+	if sys.ID == "" || sys.Name == "" || sys.NewGame == nil {
+		return errors.New("it needs an ID, a Name and NewGame")
+	}
+	for i, f := range sys.Fields {
+		switch {
+		case sys.Field(f.Name) != &sys.Fields[i]:
+			return fmt.Errorf("the field %s stands twice", f.Name)
+		case f.Vital && (!f.IsPool() || f.Optional):
+			return fmt.Errorf("the Vital field %s must be a pool that every sheet has", f.Name)
+		case f.Vital && sys.vital == "":
+			sys.vital = f.Name
+		}
+	}
+	if sys.vital == "" {
+		return errors.New("it needs a Vital pool, or nobody could fall")
+	}
+	for _, name := range []VerbName{Attack, Wait} {
+		if v := sys.Verb(name); v == nil || v.When&OnTurn == 0 {
+			return fmt.Errorf("it needs the verb %s, with When: OnTurn", name)
+		}
+	}
+	for _, v := range sys.Verbs {
+		if v.When == 0 {
+			return fmt.Errorf("the verb %s has no When", v.Name)
+		}
+	}
+	for _, r := range sys.Rules {
+		if len(r.Values) == 0 {
+			return fmt.Errorf("the rule %s has no Values", r.Name)
+		}
+	}
+	return nil
+}
+
+func (sys *System) buildCharacters() error {
+	for _, c := range slices.Concat(sys.Heroes, sys.Foes) {
+		built, _, err := sys.Build(c, nil)
+		if err != nil {
+			return fmt.Errorf("the built-in %s: %w", c.Name, err)
+		}
+		sys.builtIns = append(sys.builtIns, built)
+	}
+	return nil
+}
+
+// BuiltIns returns the ready-made characters, heroes first.
+func (sys *System) BuiltIns() []Sheet { return slices.Clone(sys.builtIns) }

@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/grid"
+)
+
+// anyLength is longer than any path on a map.
+const anyLength = grid.Length(1 << 20)
+
+// pathMemory spares finding the same paths again, as a move is listed, checked and then made.
+type pathMemory struct {
+	open grid.PathCache // with nobody in the way
+
+	routes  *grid.Routes // the last mover's, and what they were found for
+	ground  *grid.Map
+	from    grid.Square
+	limit   grid.Length
+	blocked []grid.Square
+}
+
+// inTheWay reports whether a mover knows that someone stands on the map.
+func inTheWay(mover, c *Combatant) bool {
+	return c.ID != mover.ID && !c.Down && !c.At.IsZero() && (!c.Secret || mover.Secret)
+}
+
+func (f *Fight) obstacles(mover *Combatant) []*Combatant {
+	return without(f.State.Combatants, func(c *Combatant) bool { return !inTheWay(mover, c) })
+}
+
+// routes finds a mover's paths round walls and enemies, as far as a limit.
+func (f *Fight) routes(mover *Combatant, limit grid.Length) *grid.Routes {
+	blocked := make([]grid.Square, 0, 16)
+	for _, c := range f.State.Combatants {
+		if c.Side != mover.Side && inTheWay(mover, c) {
+			blocked = append(blocked, c.At)
+		}
+	}
+	m := &f.paths
+	if m.ground != f.State.Map || m.from != mover.At || m.limit != limit || !slices.Equal(m.blocked, blocked) {
+		m.ground, m.from, m.limit, m.blocked = f.State.Map, mover.At, limit, append(m.blocked[:0], blocked...)
+		m.routes = m.ground.RoutesWithin(mover.At, f.System.Diagonal, m.blocked, limit)
+	}
+	return m.routes
+}
+
+func standingAt(among []*Combatant, square grid.Square) *Combatant {
+	for _, c := range among {
+		if c.At == square && !c.Down {
+			return c
+		}
+	}
+	return nil
+}
+
+// Destinations lists the squares where an ordinary move could end now, its start among them. Off the map there are none.
+func (f *Fight) Destinations(mover *Combatant) []grid.Square {
+	if mover.At.IsZero() {
+		return nil
+	}
+	return f.destinations(mover, Flat(f.game.Stride(f, mover)))
+}
+
+func (f *Fight) destinations(mover *Combatant, allowance Allowance) []grid.Square {
+	obstacles, routes := f.obstacles(mover), f.routes(mover, allowance.most())
+	return slices.DeleteFunc(routes.Within(allowance.most()), func(square grid.Square) bool {
+		cost, _ := routes.Cost(square)
+		return square != mover.At && (cost > allowance.on(routes.Rough(square)) || standingAt(obstacles, square) != nil)
+	})
+}
+
+// nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
+// With beside, a square next to the goal is as good as the goal.
+func (f *Fight) nearestTo(c *Combatant, goal grid.Square, beside bool, allowance Allowance) grid.Square {
+	routes, fromGoal := f.routes(c, allowance.most()), f.paths.open.From(f.State.Map, goal, f.System.Diagonal)
+	left := func(square grid.Square) grid.Length {
+		if square == goal || beside && square.Adjacent(goal) {
+			return 0
+		} else if cost, ok := fromGoal.Cost(square); ok && f.State.Map.At(square) == grid.Rough {
+			return cost - grid.Squares(1) // leaving rough ground costs nothing extra
+		} else if ok {
+			return cost
+		}
+		return anyLength + f.System.Diagonal.Distance(square, goal)
+	}
+	var best grid.Square
+	var least [3]int
+	for i, square := range f.destinations(c, allowance) {
+		cost, _ := routes.Cost(square)
+		if rank := [3]int{int(left(square)), int(cost), bend(square, c.At, goal)}; i == 0 || slices.Compare(rank[:], least[:]) < 0 {
+			best, least = square, rank
+		}
+	}
+	return best
+}
+
+// bend grows as a square strays from the straight line between two others.
+func bend(square, from, to grid.Square) int {
+	cross := (to.Col-from.Col)*(square.Row-from.Row) - (to.Row-from.Row)*(square.Col-from.Col)
+	return cross * cross
+}
+
+// CloseIn gives the move that brings a choice within reach, or as near to that as one move can. It goes no farther than it must.
+func (f *Fight) CloseIn(c *Combatant, choice Choice) (move Choice, ok bool) {
+	return f.closeIn(f.deedOf(c, choice))
+}
+
+func (f *Fight) closeIn(d Deed) (move Choice, ok bool) {
+	c, goal := d.Actor, d.Square
+	if len(d.Targets) > 0 {
+		goal = d.Targets[0].At
+	}
+	if c.At.IsZero() || goal.IsZero() || f.System.Verb(Move) == nil {
+		return move, false
+	}
+	allowance := Flat(f.game.Stride(f, c))
+	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, d.Targets != nil, allowance)}
+	if path := f.routes(c, allowance.most()).Path(move.Square); d.Targets != nil && len(path) > 2 {
+		obstacles, there := f.obstacles(c), *c
+		d.Actor = &there
+		for _, there.At = range path[1 : len(path)-1] {
+			if standingAt(obstacles, there.At) == nil && f.check(d) == nil {
+				move.Square = there.At
+				break
+			}
+		}
+	}
+	return move, move.Square != c.At && f.Permits(c, move)
+}
+
+// NearestFree is the free square that is the shortest walk from another, which may be itself. If none is free, it is the zero Square.
+func (f *Fight) NearestFree(from grid.Square) (nearest grid.Square) {
+	routes, least := f.paths.open.From(f.State.Map, from, f.System.Diagonal), anyLength
+	for _, square := range routes.Within(anyLength) {
+		if cost, _ := routes.Cost(square); cost < least && standingAt(f.State.Combatants, square) == nil {
+			nearest, least = square, cost
+		}
+	}
+	return nearest
+}

@@ -1,0 +1,47 @@
+package rules
+
+import "riposte/rules/grid"
+
+var nowhere grid.Square
+
+func (f *Fight) needsMap() error {
+	if f.State.Map == nil {
+		return Refuse("This fight has no map. The GM makes one with /map create.")
+	}
+	return nil
+}
+
+func (f *Fight) onMap(square grid.Square) error {
+	if m := f.State.Map; !m.Contains(square) {
+		return Refuse("%s is off the map, which runs from A1 to %s.", square, grid.Square{Col: m.Width, Row: m.Height})
+	}
+	return nil
+}
+
+func (f *Fight) squares(typed string) ([]grid.Square, error) {
+	if err := f.needsMap(); err != nil {
+		return nil, err
+	}
+	squares, err := grid.ParseSquares(typed)
+	if err != nil {
+		return nil, Refuse("%v", err)
+	}
+	for _, square := range squares {
+		if err := f.onMap(square); err != nil {
+			return nil, err
+		}
+	}
+	return squares, nil
+}
+
+// vacant refuses a square that nobody can stand on, given who is about.
+func (f *Fight) vacant(square grid.Square, about []*Combatant) error {
+	if err := f.onMap(square); err != nil {
+		return err
+	} else if f.State.Map.At(square) == grid.Wall {
+		return Refuse("%s is a wall.", square)
+	} else if c := standingAt(about, square); c != nil {
+		return Refuse("%s is standing at %s.", c, square)
+	}
+	return nil
+}

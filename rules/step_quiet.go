@@ -1,0 +1,50 @@
+package rules
+
+import (
+	"cmp"
+
+	"riposte/rules/dice"
+)
+
+// A Run plays many actions on one copy of a fight, by the same rules as Resolve, but with no further copy, JSON, name lookup or events.
+// Nobody is waited for: plans and declarations are left out, and whoever would be asked for a defense answers as auto.
+type Run struct {
+	*Fight
+	step Step
+}
+
+// Quiet begins a Run where the fight stands. The GM's entered dice are left alone.
+func (f *Fight) Quiet(src dice.Source) (*Run, error) {
+	r := &Run{Fight: &Fight{System: f.System}, step: Step{dice: src}}
+	return r, r.Reset(f)
+}
+
+// Reset puts the run back to where a fight stands, keeping the paths and dice that it has worked out.
+func (r *Run) Reset(f *Fight) error {
+	r.Encounter, r.game = f.clone(), f.copyGame()
+	r.Table.Dice, r.Table.Plans, r.Table.Paused, r.Table.Clock = nil, nil, false, Clock{}
+	r.State.Pacing = Pacing{Playing: true}
+	if q := r.State.Question; q != nil {
+		q.ID = 0
+	}
+	r.step = Step{Fight: r.Fight, viewer: r.Viewer(r.Table.GM), dice: r.step.dice, parsed: r.step.parsed, quiet: true}
+	return r.goOn(nil)
+}
+
+// Start starts a fight that has not been, as /combat start would.
+func (r *Run) Start(ambush string) error { return r.goOn(Start{Ambush: ambush}.apply(&r.step)) }
+
+// Play does a legal action for someone who is up, and runs the fight on to the next turn. After an error the run must be Reset.
+func (r *Run) Play(c *Combatant, choice Choice) error {
+	return r.goOn(r.step.do(r.deedOf(c, choice), ""))
+}
+
+// PlayTactics is Play with what the combatant's tactics choose.
+func (r *Run) PlayTactics(c *Combatant) error { return r.goOn(playTactics(&r.step, c)) }
+
+func (r *Run) goOn(err error) error {
+	if r.Table.Clock.Posted, r.Table.Clock.QuietRounds = true, 0; err == nil {
+		err = r.step.settle()
+	}
+	return cmp.Or(r.step.unrollable, err)
+}

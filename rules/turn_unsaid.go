@@ -1,0 +1,68 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/internal/names"
+)
+
+// Prose is narration and its writer.
+type Prose struct {
+	Writer UserID `json:"writer"`
+	Text   string `json:"text"`
+}
+
+// waitingProse lists the narration that an encounter's plans and declarations have yet to post.
+func (e *Encounter) waitingProse() (all []Prose) {
+	if len(e.Table.Plans)+len(e.State.Pacing.Running) == 0 {
+		return nil
+	}
+	for _, c := range e.State.Combatants {
+		plan := e.Table.Plans[c.ID]
+		intents := slices.Concat(plan.Declared, plan.Queue, e.State.Pacing.Running[c.ID].Steps)
+		if plan.Repeat != nil {
+			intents = append(intents, *plan.Repeat)
+		}
+		for _, in := range intents {
+			if in.Say != "" && !e.Ended {
+				all = append(all, Prose{cmp.Or(in.Writer, c.Player, e.Table.GM), in.Say})
+			}
+		}
+	}
+	return all
+}
+
+// keepUnsaid keeps for its writer any narration that a step has let go without posting it, in whatever way that came about.
+func keepUnsaid(s *Step, before *Encounter) {
+	had := append(before.waitingProse(), s.written...)
+	if len(had) == 0 {
+		return
+	}
+	waiting := s.waitingProse()
+	for _, prose := range had {
+		posted := slices.ContainsFunc(s.resolution.Events, func(e Event) bool { return e.Kind == eventSay && e.Text == prose.Text })
+		if posted || slices.Contains(waiting, prose) {
+			s.Table.Unsaid = without(s.Table.Unsaid, func(other Prose) bool { return other == prose })
+		} else if !slices.Contains(s.Table.Unsaid, prose) {
+			s.Table.Unsaid = with(s.Table.Unsaid[max(0, len(s.Table.Unsaid)+1-maxUnsaid):], prose)
+		}
+	}
+}
+
+// Unsaid lists a member's narration that was never posted, as its action was dropped.
+func (f *Fight) Unsaid(user UserID) []string {
+	own := without(f.Table.Unsaid, func(prose Prose) bool { return prose.Writer != user })
+	return names.Of(own, func(prose Prose) string { return prose.Text })
+}
+
+// ForgetUnsaid lets go of the caller's narration that was never posted, once they have it back.
+type ForgetUnsaid struct{}
+
+func (ForgetUnsaid) housekeeping() {}
+
+func (ForgetUnsaid) apply(s *Step) error { //nolint:unparam // every Action may refuse
+	s.notAStep(Notice)
+	s.Table.Unsaid = without(s.Table.Unsaid, func(prose Prose) bool { return prose.Writer == s.by })
+	return nil
+}
