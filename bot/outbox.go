@@ -51,9 +51,7 @@ func (o *outbox) deliver(ctx context.Context, r *commands.Response, send sender)
 	post := r.Post
 	o.locks.lock(post.Place.Channel)
 	defer o.locks.unlock(post.Place.Channel)
-	if r.Redone {
-		o.oweRedone(ctx, r.Marks)
-	}
+	o.oweMarked(ctx, r.Marks)
 	if len(o.channels.get(post.Place.Channel).owed) > 0 {
 		// If they fail again the table is not kept waiting: they are numbered, and marked as delayed.
 		ctx, cancel := context.WithTimeout(ctx, o.pace.catchUp)
@@ -117,8 +115,9 @@ func without(owed []store.Unsent, u store.Unsent) []store.Unsent {
 	return slices.DeleteFunc(slices.Clone(owed), func(other store.Unsent) bool { return other == u })
 }
 
-// oweRedone owes again the posts that were withheld while they were undone.
-func (o *outbox) oweRedone(ctx context.Context, marks []commands.Mark) {
+// oweMarked owes the unsent posts that an undo or a redo names, so that a redo sends what was withheld. Asking the store
+// also puts on disk which messages the others became, before the undo is answered.
+func (o *outbox) oweMarked(ctx context.Context, marks []commands.Mark) {
 	for _, mark := range marks {
 		if u, unsent, err := o.Store.UnsentPost(ctx, mark.Post); err != nil {
 			o.Logger.Error("cannot read whether a post was sent", "error", err)

@@ -21,7 +21,7 @@ func (c *call) answer(out *rules.Outcome, post store.ID, marks []store.Mark) Res
 		resp.Post = c.post(out.Fight, r, post, true)
 	}
 	for _, mark := range marks {
-		resp.Marks, resp.Redone = append(resp.Marks, Mark{Post: mark.Post, Content: mark.Content, Erase: mark.Erase}), r.Redoes != nil
+		resp.Marks = append(resp.Marks, Mark{Post: mark.Post, Content: mark.Content, Erase: mark.Erase})
 	}
 	if c.Member.ID == "" || post != 0 && !out.Discreet {
 		return resp

@@ -23,8 +23,6 @@ type Response struct {
 	Refused bool
 	// Marks are earlier messages of this channel whose content is to be replaced, and whose buttons removed.
 	Marks []Mark
-	// Redone says that the marked posts stand again. Any that was withheld while it was undone is now to be sent.
-	Redone bool
 	// Changed is the fight that was written to, if any: its tracker needs drawing.
 	Changed store.FightRef
 	// Deadline is when that fight next needs a Tick, or 0.
