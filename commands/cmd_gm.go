@@ -11,12 +11,14 @@ var (
 	targetOption = text("target", "A combatant, or a group: Orc*, Orc 1-4, a side or a comma list").needed().suggesting(anyCombatants)
 	amountOption = text("amount", "A number or dice").needed()
 	poolOption   = text("pool", "Which pool; hp if left out, in a game that has it").suggesting(pools)
+
+	narrationOption = text(sayOption, "Narration, shown with the result")
 )
 
 func gmCommands() []*command {
 	adjust := func(heal bool) func(Options) rules.Action {
 		return func(o Options) rules.Action {
-			return rules.Adjust{Target: o["target"], Amount: o["amount"], Pool: o["pool"], Heal: heal}
+			return rules.Adjust{Target: o["target"], Amount: o["amount"], Pool: o["pool"], Heal: heal, Say: o[sayOption]}
 		}
 	}
 	return []*command{
@@ -35,17 +37,17 @@ func gmCommands() []*command {
 		gmCommand("gm initiative", "Set an initiative total",
 			func(o Options) rules.Action { return rules.SetInitiative{Target: o["target"], Value: o["value"]} },
 			targetOption.suggesting(ableFirst), text("value", "The new total").needed()),
-		gmCommand("gm damage", "Deal damage that nothing lessens", adjust(false), targetOption.suggesting(standingFirst), amountOption, poolOption),
-		gmCommand("gm heal", "Give back health, or another pool", adjust(true), targetOption, amountOption, poolOption),
+		gmCommand("gm damage", "Deal damage that nothing lessens", adjust(false), targetOption.suggesting(standingFirst), amountOption, poolOption, narrationOption),
+		gmCommand("gm heal", "Give back health, or another pool", adjust(true), targetOption, amountOption, poolOption, narrationOption),
 		gmCommand("gm set", "Change stats, in this fight only",
 			func(o Options) rules.Action { return rules.SetStats{Target: o["target"], Stats: o["stats"]} },
 			targetOption, text("stats", "Such as hp=12/30, or hp+=5").needed()),
 		gmCommand("gm effect", "Give an effect, which may change stats and end by itself",
 			func(o Options) rules.Action {
-				return rules.AddEffect{Target: o["target"], Name: o["name"], Stats: o["stats"], Rounds: o.integer("rounds")}
+				return rules.AddEffect{Target: o["target"], Name: o["name"], Stats: o["stats"], Rounds: o.integer("rounds"), Say: o[sayOption]}
 			},
 			targetOption, text("name", "What it is called").needed().suggesting(conditions),
-			text("stats", "Modifiers, such as dex=-2"), integer("rounds", "How long it lasts; until cleared if left out")),
+			text("stats", "Modifiers, such as dex=-2"), integer("rounds", "How long it lasts; until cleared if left out"), narrationOption),
 		gmCommand("gm clear", "Take off an effect or a condition",
 			func(o Options) rules.Action { return rules.Clear{Target: o["target"], Name: o["name"]} },
 			targetOption.suggesting(markedFirst), text("name", "Which effect or condition").needed().suggesting(marks)),

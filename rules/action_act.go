@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"riposte/rules/internal/names"
 	"riposte/rules/sheet"
 )
 
@@ -111,14 +109,15 @@ func (f *Fight) awaitedNames(v Viewer) string {
 
 // intend checks what was typed, and looks up its targets.
 func intend(s *Step, verb *Verb, a Act) (in Intent, err error) {
-	if in = (Intent{Verb: a.Verb, Say: names.TidyProse(a.Say)}); in.Say != "" {
+	in.Verb = a.Verb
+	if in.Say, err = CleanProse(a.Say); in.Say != "" {
 		in.Writer, s.written = s.by, []Prose{{s.by, in.Say}}
 	}
-	switch n := utf8.RuneCountInString(in.Say); {
+	switch {
 	case a.Moment != 0 && a.Moment != s.Moment():
 		return in, ErrMomentPassed
-	case n > MaxNarration:
-		return in, Refuse("That narration has %d characters; the limit is 4,000.", n)
+	case err != nil:
+		return in, err
 	case a.Args.Flag(Force) && !s.viewer.gm:
 		return in, Refuse("Only the GM may use force:True.")
 	}

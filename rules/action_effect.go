@@ -9,6 +9,7 @@ import (
 type AddEffect struct {
 	Target, Name, Stats string
 	Rounds              *int
+	Say                 string
 }
 
 func (a AddEffect) apply(s *Step) (err error) {
@@ -30,6 +31,9 @@ func (a AddEffect) apply(s *Step) (err error) {
 		if rounds, err = ParseNumber("rounds", strconv.Itoa(*a.Rounds), 1, MaxNumber); err != nil {
 			return err
 		}
+	}
+	if s.say, err = CleanProse(a.Say); err != nil {
+		return err
 	}
 	s.private = a.Stats != ""
 	return forEachTarget(s, a.Target, "The GM adds an effect", func(c *Combatant) error { return s.addEffect(c, e, rounds, c.GMs() && len(e.Mods) > 0) })

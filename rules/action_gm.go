@@ -133,6 +133,7 @@ func (a Control) apply(s *Step) error {
 type Adjust struct {
 	Target, Amount, Pool string
 	Heal                 bool
+	Say                  string
 }
 
 func (a Adjust) apply(s *Step) error {
@@ -141,6 +142,9 @@ func (a Adjust) apply(s *Step) error {
 		return err
 	}
 	if _, err := sheet.ParseDice("amount", a.Amount); err != nil {
+		return err
+	}
+	if s.say, err = CleanProse(a.Say); err != nil {
 		return err
 	}
 	headline, label := "The GM deals damage", "Damage"

@@ -19,7 +19,7 @@ type Token struct {
 	Down   bool
 	Secret bool // marked as such: leave secret tokens out of a player's Scene
 
-	Portrait []byte // a small JPEG, as portrait.Shrink makes; anything else gives a plain token
+	Portrait string // a small JPEG, as portrait.Shrink makes; anything else gives a plain token
 }
 
 // A Scene is all that one picture shows. It needs a Map; whatever lies off it is left out.

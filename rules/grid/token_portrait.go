@@ -1,9 +1,9 @@
 package grid
 
 import (
-	"bytes"
 	"image"
 	"image/jpeg"
+	"strings"
 
 	"golang.org/x/image/draw"
 )
@@ -20,13 +20,13 @@ type face struct {
 // portrait decodes the token's portrait, or returns nil if it has no small JPEG.
 func (t Token) portrait() image.Image {
 	const longestSide = 512
-	if len(t.Portrait) == 0 {
+	if t.Portrait == "" {
 		return nil
 	}
-	if header, err := jpeg.DecodeConfig(bytes.NewReader(t.Portrait)); err != nil || max(header.Width, header.Height) > longestSide {
+	if header, err := jpeg.DecodeConfig(strings.NewReader(t.Portrait)); err != nil || max(header.Width, header.Height) > longestSide {
 		return nil
 	}
-	picture, _ := jpeg.Decode(bytes.NewReader(t.Portrait))
+	picture, _ := jpeg.Decode(strings.NewReader(t.Portrait))
 	return picture
 }
 

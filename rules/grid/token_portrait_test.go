@@ -9,7 +9,7 @@ import (
 	"testing"
 )
 
-func plainPortrait(t testing.TB, c color.Color, side int) []byte {
+func plainPortrait(t testing.TB, c color.Color, side int) string {
 	t.Helper()
 	picture := image.NewRGBA(image.Rect(0, 0, side, side))
 	draw.Draw(picture, picture.Rect, image.NewUniform(c), image.Point{}, draw.Src)
@@ -17,7 +17,7 @@ func plainPortrait(t testing.TB, c color.Color, side int) []byte {
 	if err := jpeg.Encode(&file, picture, nil); err != nil {
 		t.Fatal(err)
 	}
-	return file.Bytes()
+	return file.String()
 }
 
 func TestAPortraitIsTheFaceAndHidesNothingElse(t *testing.T) {
@@ -48,8 +48,8 @@ func TestAPortraitIsTheFaceAndHidesNothingElse(t *testing.T) {
 			t.Errorf("the portrait hides the %s", name)
 		}
 	}
-	without := drawnWith(func(k *Token) { k.Portrait = nil })
-	for _, bad := range [][]byte{[]byte("hp=40"), magenta[:len(magenta)-40], plainPortrait(t, color.Black, 513)} {
+	without := drawnWith(func(k *Token) { k.Portrait = "" })
+	for _, bad := range []string{"hp=40", magenta[:len(magenta)-40], plainPortrait(t, color.Black, 513)} {
 		if !bytes.Equal(drawnWith(func(k *Token) { k.Portrait = bad }).Pix, without.Pix) {
 			t.Errorf("a bad portrait of %d bytes does not give the plain token", len(bad))
 		}
