@@ -31,7 +31,7 @@ type Config struct {
 // pace is how long the bot waits for things, and how much it takes on.
 type pace struct {
 	deferAfter time.Duration // from an interaction's receipt to its placeholder
-	catchUp    time.Duration // for owed posts ahead of a new one, and for a chain ahead of a command
+	catchUp    time.Duration // for owed posts ahead of a new one, and for a post that tries a closed channel
 	linger     time.Duration // for background work, before connecting and before exiting
 	drain      time.Duration // for interactions in hand, before exiting
 	redraw     time.Duration // between two drawings of one tracker
@@ -62,7 +62,6 @@ type bot struct {
 	trackers *trackers
 	labels   *undoLabels
 	clock    *clock
-	chains   chains
 }
 
 // Run serves until ctx ends, or Discord refuses the bot for good. Once it has returned, nothing uses the Store.

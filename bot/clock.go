@@ -36,7 +36,7 @@ func newClock(b *bot) *clock {
 // expect is told of a deadline that has been committed.
 func (c *clock) expect(d store.Deadline) {
 	if d.Due <= rules.InstantOf(time.Now()) {
-		c.ticks.addFirst(d.Place.Guild, d)
+		c.ticks.add(d.Place.Guild, d)
 	} else if int64(d.Due) < c.alarm.Load() {
 		select {
 		case c.wake <- struct{}{}:
@@ -89,10 +89,6 @@ func (c *clock) fire(ctx context.Context, d store.Deadline) error {
 		tick = c.Referee.StopClock
 	}
 	response, err := tick(deadline, d)
-	c.chains.note(d.Place, &response)
-	if response.Changed.ID == 0 {
-		c.chains.end(d.Place)
-	}
 	if post := response.Post; post != nil {
 		c.metrics.lateness.Observe(time.Since(time.UnixMilli(int64(d.Due))).Seconds())
 		priority := rest.Answer

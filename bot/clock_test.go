@@ -76,7 +76,7 @@ func TestAFailingDeadlineNeitherSpinsNorHoldsUpOthers(t *testing.T) {
 	r.post(timedOut)
 }
 
-func TestALongChainOfQueuedActionsGoesOnByItself(t *testing.T) {
+func TestALongChainOfQueuedActionsIsOnePost(t *testing.T) {
 	r := newRig(t)
 	r.do(r.gm, "/setup system system:tar")
 	r.do(r.gm, "/combat open")
@@ -88,5 +88,5 @@ func TestALongChainOfQueuedActionsGoesOnByItself(t *testing.T) {
 	r.do(r.alice, "/wait")
 	says(t, r.alice.Type("/status"), "Round 2")
 	r.post("Goblin 25 waits")
-	equal(t, "posts, at ten actions to each", len(r.posts("")), before+3)
+	equal(t, "posts", len(r.posts("")), before+1)
 }

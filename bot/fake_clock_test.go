@@ -74,7 +74,7 @@ func (r *rig) hordeFight() {
 	r.do(r.gm, "/setup system system:tar")
 	r.do(r.gm, "/combat open")
 	r.do(r.alice, "/join character:Fighter")
-	r.do(r.gm, `/gm set target:Fighter stats:"hp=9999/9999 dex=0 armor=0"`)
+	r.do(r.gm, `/gm set target:Fighter stats:"hp=9999/9999 dc=1 armor=0"`)
 	r.do(r.alice, "/orders defense:auto")
 	r.do(r.gm, `/gm add character:Ogre name:"Grey Marsh Hill Fort Ogre" count:99`)
 	r.do(r.gm, "/gm set target:Grey* stats:attack=20")

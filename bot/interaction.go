@@ -121,9 +121,6 @@ func (x *interaction) resolve(ctx context.Context) (commands.Response, outcome) 
 	if !x.isAutocomplete() && !x.rates.allow(member{request.Place.Guild, request.Member.ID}, x.received) {
 		return commands.Refusal(fmt.Sprintf("Slow down: the limit is %d commands a minute. Nothing was done.", x.rates.perMinute)), limited
 	}
-	if !x.isAutocomplete() {
-		x.chains.await(request.Place, x.pace.catchUp)
-	}
 	if !x.isAutocomplete() && x.checkAccess(ctx) {
 		request.NoClock = func() bool { return x.closed.has(x.place) }
 	}
@@ -131,7 +128,6 @@ func (x *interaction) resolve(ctx context.Context) (commands.Response, outcome) 
 	if response.Marks != nil && response.Post != nil {
 		x.channels.noteUndo(x.place.Channel, fightRevision{response.Post.Fight, response.Post.Revision})
 	}
-	x.chains.note(request.Place, &response)
 	switch {
 	case err != nil:
 		x.Logger.Error("a command failed", "command", request.Name, "guild", request.Place.Guild, "channel", request.Place.Channel, "error", err)

@@ -35,7 +35,7 @@ func (c *call) resetClock(wanted func(*rules.Encounter) bool) (Response, error) 
 			} else if !wanted(e) {
 				return nil, nil, errStale
 			}
-			out, err := sys.RestartClock(e, c.config.Now())
+			out, err := sys.Resolve(e, "", rules.RestartClock{}, c.config.Dice, c.config.Now())
 			return e, out, err
 		})
 	})

@@ -35,10 +35,10 @@ func (e *Encounter) Deadline() Instant {
 	return cmp.Or(e.Table.Clock.Resume, e.Table.Clock.Remind, e.Table.Clock.Due)
 }
 
-func restartClock(s *Step) {
-	clock := &s.Table.Clock
-	clock.Moment, clock.For, clock.Remind, clock.Due = 0, nil, 0, 0
-}
+// Stop ends the wait that is running. The next action starts a new one.
+func (c *Clock) Stop() { c.Moment, c.For, c.Remind, c.Due = 0, nil, 0, 0 }
+
+func restartClock(s *Step) { s.Table.Clock.Stop() }
 
 // updateClock starts a new wait if the table now waits for something, or someone, that it did not before.
 func updateClock(s *Step) {

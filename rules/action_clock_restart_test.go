@@ -11,7 +11,7 @@ func TestRestartingTheClockGivesTheWholeTimeAndIsNoPost(t *testing.T) {
 		f := g.start(t).GM(daily).Pass(23 * hour)
 		f.Encounter.Table.Clock.Posted = false
 		before := f.Deadline()
-		out, err := f.System.RestartClock(f.Encounter, f.Now)
+		out, err := f.System.Resolve(f.Encounter, "", rules.RestartClock{}, nil, f.Now)
 		if err != nil {
 			t.Fatal(err)
 		}
