@@ -9,7 +9,7 @@ import (
 func TestRestartingTheClockGivesTheWholeTimeAndIsNoPost(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
 		f := g.start(t).GM(daily).Pass(23 * hour)
-		f.Encounter.Table.Clock.Posted = false
+		f.Table.Clock.Posted = false
 		before := f.Deadline()
 		out, err := f.System.Resolve(f.Encounter, "", rules.RestartClock{}, nil, f.Now)
 		if err != nil {
