@@ -85,6 +85,7 @@ func reload(t testing.TB, e *rules.Encounter) *rules.Encounter {
 	if err := json.Unmarshal([]byte(Save(t, e)), &back); err != nil {
 		t.Fatal(err)
 	}
+	back.State.Game = append(back.State.Game, ' ') // or the engine would know it, and not decode it
 	back.Encounter.State = back.State
 	return back.Encounter
 }
