@@ -70,9 +70,9 @@ func newMelee(tb table) *melee {
 	tb.do(tb.gm, `/sheet create name:Soldier stats:"hp=1000000 sp=1000000"`)
 	tb.do(tb.gm, "/combat open")
 	for _, side := range []string{"Red", "Blue"} {
-		tb.do(tb.gm, fmt.Sprintf("/gm add character:Soldier name:%s side:%[1]sTeam count:5", side))
+		tb.do(tb.gm, fmt.Sprintf("/gm add character:Soldier name:%s side:%[1]s count:5", side))
 	}
-	tb.do(tb.gm, "/combat start ambush:RedTeam")
+	tb.do(tb.gm, "/combat start ambush:Red")
 	return &melee{table: tb}
 }
 

@@ -30,6 +30,14 @@ func (s *Step) checkName(name string, side Side) error {
 	return s.checkNotGroup(name)
 }
 
+// checkStem is checkName for several at once. They are all numbered, so Red 1 and Red 2 may make up a side called red.
+func checkStem(s *Step, name string, side Side, count int) error {
+	if count > 1 && namesSide(name, []Side{side}) && side != Party && side != Foes {
+		return s.checkNotGroup(name)
+	}
+	return s.checkName(name, side)
+}
+
 // checkSide refuses a new side that has a combatant's name, or that reads as another group.
 func (s *Step) checkSide(side Side) error {
 	if slices.Contains(s.knownSides(), side) {

@@ -58,3 +58,11 @@ func TestThoseWhoLeaveAreRecordedUntilTheyComeBack(t *testing.T) {
 	check(f.Apply("Aria", inTAR.join(f, "Aria")), left[1:])
 	check(f.Undo(0).GM(inTAR.add(f, "Orc")), left)
 }
+
+func TestNumberedCombatantsMayBeNamedAfterTheirOwnSide(t *testing.T) {
+	f := inTAR.start(t)
+	add := rules.Add{Sheet: f.Sheet("Imp", ""), Name: "Red", Side: "red", Count: new(2)}
+	f.GM(add).Want("says Red 1 and Red 2")
+	add.Count = nil
+	f.Deny(gm, add, "a side's name")
+}

@@ -77,7 +77,7 @@ func (a Add) apply(s *Step) error {
 	pairs, err3 := sheet.SplitPairs(a.Stats)
 	if err := cmp.Or(hasRoom(s, min(count, MaxNumber)), err1, err2, err3); err != nil {
 		return err
-	} else if err := s.checkName(name, side); err != nil {
+	} else if err := checkStem(s, name, side, count); err != nil {
 		return Refuse("%v Give it another with name:.", err)
 	} else if err := s.checkSide(side); err != nil {
 		return err
