@@ -1,0 +1,79 @@
+package rules_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/rulestest"
+)
+
+// tenFighters seats five built-in heroes against five foes, who all defend unasked and have health for any number of blows.
+func tenFighters(b *testing.B, g game) *table {
+	f, sheets := rulestest.New(b, g.System), g.BuiltIns()
+	for i := range 5 {
+		hero := sheets[i%len(g.Heroes)]
+		hero.Name = fmt.Sprint("Hero ", i+1)
+		f.Apply(rules.UserID(hero.Name), rules.Join{Sheet: hero}).GM(rules.Add{Sheet: sheets[len(g.Heroes)+1], Name: fmt.Sprint("Foe ", i+1)})
+	}
+	if err := f.Order("party, foes", rules.Auto).Try(gm, rules.Start{}, dice.Seeded(1)); err != nil {
+		b.Fatal(err)
+	}
+	return f
+}
+
+func firstEnemy(f *rules.Fight, c *rules.Combatant) *rules.Combatant {
+	for _, other := range f.State.Combatants {
+		if other.Side != c.Side && other.Able() {
+			return other
+		}
+	}
+	return nil
+}
+
+// attacks is how many are played from the start, before the fight is set up again.
+const attacks = 6
+
+// BenchmarkResolve is one attack in a fight of ten, each on the encounter that the last one left, as the bot plays them.
+func BenchmarkResolve(b *testing.B) {
+	for _, g := range allGames {
+		b.Run(string(g.ID), func(b *testing.B) {
+			f, src := tenFighters(b, g), dice.Seeded(1)
+			now := f.Last.Fight
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if i%attacks == 0 {
+					now = f.Last.Fight
+				}
+				c := now.Up()[0]
+				out, err := g.Resolve(now.Encounter, now.Controller(c), rules.Act{Verb: rules.Attack, As: c.Name, Args: rules.Args{rules.Target: firstEnemy(now, c).Name}}, src, f.Now)
+				if err != nil {
+					b.Fatal(err)
+				}
+				now = out.Fight
+			}
+		})
+	}
+}
+
+// BenchmarkQuiet is the same attacks in a Run, with its resets counted in.
+func BenchmarkQuiet(b *testing.B) {
+	for _, g := range allGames {
+		b.Run(string(g.ID), func(b *testing.B) {
+			f := tenFighters(b, g)
+			run, err := f.Quiet(dice.Seeded(1))
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if i%attacks == 0 {
+					err = run.Reset(f.Fight)
+				}
+				c := run.Up()[0]
+				if err := errors.Join(err, run.Play(c, rules.Choice{Verb: rules.Attack, Target: firstEnemy(run.Fight, c).ID})); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,221 @@
+package rules_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/rulestest"
+)
+
+// together is start at the pace together.
+func (g game) together(t *testing.T) *table {
+	t.Helper()
+	return g.seat(t).Set("pace", "together").Start("", 5, 4, 2)
+}
+
+func awaits(t *testing.T, f *table, want ...string) {
+	t.Helper()
+	var got []string
+	for _, c := range f.Awaited() {
+		got = append(got, c.Name)
+	}
+	if !slices.Equal(got, want) {
+		t.Fatalf("%v are awaited, want %v, after:\n%s", got, want, f.Text())
+	}
+}
+
+// silent checks that the table saw nothing of the last action.
+func silent(t *testing.T, f *table) *table {
+	t.Helper()
+	if f.Last.Resolution != nil || !f.Last.Discreet {
+		t.Fatalf("the table saw:\n%s", f.Text())
+	}
+	return f
+}
+
+func TestEveryoneDeclaresInAnyOrderAndTheRoundRunsInItsOwn(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).Want("pings Aria", "pings Bram", "pings gm", "up nobody")
+		silent(t, f.Do("Orc", `wait say:"It snarls."`)).Want("says Declared for Orc: /wait")
+		silent(t, f.Do("Bram", "wait"))
+		awaits(t, f, "Aria")
+		f.Do("Aria", `attack target:Orc say:"She swings."`, g.miss...).Want("round 2", "answered privately", "pings Aria", "pings Bram", "pings gm")
+		inOrder(t, f.Text(), "Round 1 is played", "Aria attacks Orc", "She swings.", "Bram waits", "Orc waits", "It snarls.", "Round 2")
+		awaits(t, f.Undo(0).Want("round 1", "pings Bram"), "Aria", "Bram", "Orc")
+	})
+}
+
+func inOrder(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	rest := text
+	for _, part := range parts {
+		var found bool
+		if _, rest, found = strings.Cut(rest, part); !found {
+			t.Fatalf("want %q in its place in:\n%s", part, text)
+		}
+	}
+}
+
+func TestTheGMsToolsWorkMeanwhileAndPingNobodyAgain(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).Do("Aria", "wait").GM(effect("Orc", "Angry", "", 0)).Want("says Bram, Orc")
+		if pings := slices.Concat(f.Last.Resolution.Pings, f.Prompt(f.Public()).Pings); len(pings) > 0 {
+			t.Errorf("%v are pinged again", pings)
+		}
+		f.Do("Bram", "wait").GM(rules.Remove{Target: "Orc"}).Want("round 2", "says Aria waits")
+	})
+}
+
+func TestAnotherActionReplacesADeclarationAndCancelTakesItBack(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).Do("Aria", `attack target:Orc say:"First thoughts."`).Do("Aria", "wait")
+		contains(t, rulestest.Plain(f.Status(f.Viewer("Aria"))), "First thoughts.", "Declared: /wait")
+		awaits(t, f.Fork().Do("Aria", "cancel what:queue"), "Aria", "Bram", "Orc")
+		f.Do("Bram", "wait").Do("Orc", "wait").Want("says Aria waits", "omits attacks")
+	})
+}
+
+func TestAStepThatLeavesTheActionUnspentAddsToADeclaration(t *testing.T) {
+	xel := inXel.together(t).Do("Aria", "stance kind:defensive").Want("says not all yet")
+	awaits(t, xel, "Aria", "Bram", "Orc")
+	xel.Do("Aria", "wait").Do("Bram", "wait").Do("Bram", "stance kind:defensive").Do("Orc", "wait").Want("Aria is defensive", "Bram is defensive")
+
+	tar := rulestest.New(t, inTAR.System).Hero("Aria", "", "ability Aim: free=1 dex=+2", "item Salve: free=1 str=+2").Foe("Orc", "").Set("pace", "together").Start("party")
+	tar.Fork().Do("Aria", "use what:Aim").Do("Orc", "wait").Want("round 1").Do("Aria", "wait").Want("round 2", "Aria dex 12")
+	tar.Do("Aria", "wait").Do("Aria", "use what:Salve").Do("Orc", "wait").Want("round 2", "Aria str 12")
+
+	lay(inXceptional.together(t), "A.B.O").Do("Aria", "move to:B1").Do("Aria", "wait").Do("Bram", "wait").Do("Orc", "wait").Want("Aria at B1", "round 2")
+}
+
+// slots is a Xel fight in which Aria has three slots before those of the Orc and the Imp, who have declared that they wait.
+func slots(t *testing.T, entries ...string) *table {
+	t.Helper()
+	f := rulestest.New(t, inXel.System).Hero("Aria", "actions=3 reflex=30", entries...).Foe("Orc", "hp=4 actions=1").Foe("Imp", "actions=1")
+	return f.Set("reroll", "off").Set("pace", "together").Start("", 1, 1, 1).Do("foes", "wait")
+}
+
+func TestOneAttackIsMadeInEachSlot(t *testing.T) {
+	f := slots(t).Do("Aria", `attack target:Imp say:"Once."`, 20, 1, 1, 20, 2).Want("Imp hp 27", "round 2")
+	if n := strings.Count(f.Text(), "Once."); n != 1 {
+		t.Errorf("the narration stands %d times", n)
+	}
+}
+
+func TestQueuedStepsComeBeforeTheActionThatCompletesThem(t *testing.T) {
+	f := slots(t, "weapon Axe: damage=1d6", "weapon Maul: damage=1d12").Do("Aria", "equip what:Maul queue:True").Want("round 1")
+	f.Do("Aria", "attack target:Imp with:Maul", 20, 12, 1).Want("Imp hp 18", "round 2")
+}
+
+func TestADeclaredAttackClosesInFirst(t *testing.T) {
+	lay(slots(t), "A.#......I", "..#.......", ".........O").Do("Aria", `attack target:Imp say:"Charge!"`, 20, 3).Want("Imp hp 27", "says Charge!")
+	lay(inTAR.together(t), "A.........O", "B..........").Do("Aria", "attack target:Orc").Do("Bram, Orc", "wait").Want("Aria at G1", "round 2")
+	lay(inXceptional.together(t), "A...O", "B....").Do("Aria", "attack target:Orc").Do("Bram, Orc", "wait", 5, 5).Want("Aria at D1", "says Aria attacks Orc")
+}
+
+func TestADeclaredMoveGoesOnUntilItArrives(t *testing.T) {
+	lay(slots(t), "A..................", "OI.................").Do("Aria", "move to:R1").Want("Aria at R1", "round 2")
+}
+
+func TestAnAttackOnSomeoneFallenOrGoneGoesToTheNearestEnemy(t *testing.T) {
+	slots(t).Do("Aria", "attack target:Orc", 20, 4, 20, 1, 1).Want("Orc is down", "Imp hp 29", "says nearest enemy")
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).Do("Aria", "attack target:Orc").GM(rules.Remove{Target: "Orc"})
+		f.Do("Bram", "wait", g.miss...).Want("says Aria attacks Bram")
+	})
+}
+
+func TestWhatHasBecomeIllegalFallsToTacticsAndThePostSaysSo(t *testing.T) {
+	f := rulestest.New(t, inAlchemy.System).Hero("Aria", "", "item Charm: dex=+1").Hero("Bram", "").Foe("Orc", "").Set("pace", "together").Start("", 5, 4, 2)
+	f.Do("Aria", `use what:Charm target:Bram say:"Take this."`).Do("Orc", "wait")
+	if err := f.Try(gm, rules.Remove{Target: "Bram"}, dice.Seeded(1)); err != nil {
+		t.Fatal(err)
+	}
+	f.Want("says Aria's declared /use falls to tactics", "says By default tactics", "omits Take this.", "round 2")
+	contains(t, rulestest.Plain(f.Status(f.Viewer("Aria"))), "Take this.")
+}
+
+func TestWhatIsSureToBeIllegalIsNotDeclared(t *testing.T) {
+	f := lay(slots(t, "item Salve: heal=1 uses=0"), "A#OI")
+	f.Refuse("Aria", "use what:Salve", "no uses").Refuse("Aria", "move to:B1", "wall").Refuse("Aria", "attack target:Aria", "itself").Refuse("Aria", "dodge", "none is waiting")
+}
+
+func TestTheGMOrTheDeadlinePlaysTheRoundWithoutThoseWhoAreLate(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).GM(rules.SetTimers{Timers: rules.Timers{Turn: "24h"}}).Do("Aria", "wait").Do("Orc", "wait")
+		f.Fork().GM(rules.PlayRound{}).Want("round 2", "says Bram has declared nothing, and is skipped")
+		f.Fork().GM(rules.SkipTurn{Target: "Bram"}).Want("round 2", "says Aria waits")
+		if f.Pass(12*time.Hour).Want("pings Bram", "round 1"); slices.Contains(f.Last.Resolution.Pings, "Aria") {
+			t.Error("Aria has declared, and needs no reminder")
+		}
+		f.Pass(12*time.Hour).Want("round 2", "says Time is up for Bram", "says Aria waits")
+	})
+}
+
+func TestARoundWithAnActWaitsForTheGM(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).GM(rules.SetTimers{Timers: rules.Timers{Turn: "24h"}}).Do("Aria", `act say:"She cuts the rope."`).Do("Orc", "wait")
+		f.Fork().Pass(100*time.Hour).Want("round 1", "pings gm", "says to rule on")
+		f.Do("Bram", "wait").Want("round 1", "pings gm", "omits rope")
+		contains(t, rulestest.Plain(f.Status(f.Viewer(gm))), "Aria: /act", "She cuts the rope.")
+		contains(t, rulestest.Plain(f.Status(f.Viewer("Bram"))), "!rope")
+		f.GM(rules.PlayRound{}).Want("round 2", "says She cuts the rope.")
+	})
+}
+
+func TestAnActLeavesAFightersOtherSlotsUnused(t *testing.T) {
+	slots(t).Do("Aria", "act").GM(rules.PlayRound{}).Want("round 2", "omits attacks")
+}
+
+func TestAPlayerDefendsAsAutoUnlessTheyOrTheirTableChoseAsk(t *testing.T) {
+	declared := func(f *table) *table { return f.Do("Aria", "attack target:Bram").Do("Bram", `wait say:"Later."`) }
+	declared(inXel.together(t)).Do("Orc", "wait", 15, 20).Want("says stopped", "round 2")
+	for _, f := range []*table{inXel.together(t).Order("Bram", rules.AskFirst), inXel.together(t).Set("defenses", "ask")} {
+		declared(f).Do("Orc", "wait", 15).Want("asking Bram", "pings Bram", "says Aria attacks Bram", "omits Later.")
+		f.Do("Bram", "take-hit", 2).Want("round 2", "says Later.", "says Orc waits")
+		f.Undo(0).Want("asking Bram").Do("Bram", "take-hit", 3).Want("round 2", "Bram hp 27", "says Orc waits")
+	}
+}
+
+func TestThePaceCanBeSwitchedBetweenRounds(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := turns(g.start(t), "Aria", "Bram", "Orc").Set("pace", "together").Want("pings Bram")
+		awaits(t, f, "Aria", "Bram", "Orc")
+		f.Do("Bram", "wait").Set("pace", "turns").Want("up Aria").Do("Aria", "wait").Want("says Bram waits", "up Orc")
+		awaits(t, f.Set("pace", "together"), "Orc")
+		f.Do("Orc", "wait").Want("round 3")
+	})
+}
+
+func TestNobodyIsAwaitedWhoHasNoTurn(t *testing.T) {
+	awaits(t, inXel.seat(t).Set("pace", "together").Start("foes", 2), "Orc")
+	awaits(t, inAlchemy.seat(t).Set("pace", "together").Start("foes", 5, 4, 2), "Orc")
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).GM(g.fell("Bram")).Apply("Aria", away("", true))
+		awaits(t, f, "Orc")
+		awaits(t, f.GM(g.heal("Bram")).Want("pings Bram"), "Bram", "Orc")
+	})
+	f := rulestest.New(t, inTAR.System).Hero("Aria", "", "spell Prayer: heal=1 time=2").Foe("Orc", "").Set("pace", "together").Start("party")
+	awaits(t, f.Do("Aria", "cast spell:Prayer").Do("Orc", "wait"), "Orc")
+	awaits(t, f.Do("Orc", "wait").Want("round 3"), "Aria", "Orc")
+}
+
+func TestARepeatedAttackIsADeclarationForEachRound(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).Do("Aria", "attack target:Orc repeat:True").Do("Bram, Orc", "wait", g.miss...)
+		awaits(t, f, "Bram", "Orc")
+		f.Do("Bram, Orc", "wait", g.miss...).Want("round 3", "says Aria attacks Orc")
+	})
+}
+
+func TestASecretCombatantIsAwaitedAsTheGM(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t)
+		f.GM(g.secret(f, "Lurker"), g.late(1)...).Do("Orc", "wait").Do("Aria", "wait").Do("Bram", "wait").Want("says the GM", "omits Lurker")
+		contains(t, rulestest.Plain(f.Tracker()), "!Lurker")
+		f.Do("Lurker", "wait").Want("round 2", "omits Lurker")
+	})
+}
