@@ -10,6 +10,16 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 )
 
+// detach gives a fight an encounter of its own to change. Copying every map would take as long as the rest of an action,
+// so that is spared a Cloner, which has promised not to write to them. rulestest holds it to that.
+func (f *Fight) detach() {
+	if _, promised := f.game.(Cloner); promised {
+		f.Encounter = f.snapshot()
+	} else {
+		f.Encounter = f.clone()
+	}
+}
+
 // clone is an encounter that a game may write to in any way, even through a combatant's maps, and leave the original whole.
 func (e *Encounter) clone() *Encounter {
 	c := e.snapshot()

@@ -65,10 +65,11 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 	if e.Ended {
 		return nil, ErrEnded
 	}
-	f, err := sys.Read(e.clone())
+	f, err := sys.Read(e)
 	if err != nil {
 		return nil, err
 	}
+	f.detach()
 	s := &Step{Fight: f, by: by, viewer: f.Viewer(by), dice: src, now: now}
 	s.resolution = Resolution{Kind: Play, Round: e.State.Round, Time: now.UTC().Truncate(time.Second), Events: make([]Event, 0, 6)}
 	if _, ok := a.(housekeeping); !ok {

@@ -3,8 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-
-	"riposte/rules/internal/names"
 )
 
 // Prose is narration and its writer.
@@ -51,9 +49,13 @@ func keepUnsaid(s *Step, before *Encounter) {
 }
 
 // Unsaid lists a member's narration that was never posted, as its action was dropped.
-func (f *Fight) Unsaid(user UserID) []string {
-	own := without(f.Table.Unsaid, func(prose Prose) bool { return prose.Writer != user })
-	return names.Of(own, func(prose Prose) string { return prose.Text })
+func (f *Fight) Unsaid(user UserID) (texts []string) {
+	for _, prose := range f.Table.Unsaid {
+		if prose.Writer == user {
+			texts = append(texts, prose.Text)
+		}
+	}
+	return texts
 }
 
 // ForgetUnsaid lets go of the caller's narration that was never posted, once they have it back.
