@@ -44,6 +44,11 @@ func (a Act) apply(s *Step) error {
 		return err
 	}
 	s.named = append(s.named, IDs(actors)...)
+	if a.Queue || a.Repeat || many || s.Declaring() {
+		intent.Manner = Planned
+	} else if a.Moment != 0 {
+		intent.Manner = Pressed
+	}
 	switch {
 	case a.Verb == Cancel && intent.Args[What] == cancelQueue:
 		return cancelPlans(s, actors)

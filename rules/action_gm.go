@@ -166,6 +166,9 @@ func (a Adjust) apply(s *Step) error {
 		s.private = s.private || !pool.Vital && !s.Public().counts(c.GMs()) // the table is not told this amount
 		switch {
 		case a.Heal:
+			if pool.Vital && amount.Total > 0 && c.Is(Dead) {
+				c.Unmark(Dead)
+			}
 			s.Heal(c, pool.Name, amount.Total)
 		case pool.Vital:
 			s.Deal(Hit{Target: c, Pool: pool.Name, Direct: true, Shown: true}, Amount{Sum: Base("", amount.Total)})

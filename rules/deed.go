@@ -13,6 +13,7 @@ type Deed struct {
 	Targets []*Combatant
 	Swept   bool // the targets came from a pattern or a side, so those that do not suit may be passed over
 	Args    Args
+	Manner  Manner
 
 	// What the option To names, if anything: a square, or a combatant to go near.
 	Square grid.Square
@@ -20,6 +21,16 @@ type Deed struct {
 
 	fromAfar bool // it is checked as though the actor had closed in
 }
+
+// Manner is how a deed was asked for, which matters in a game whose turn has several parts.
+type Manner string
+
+// The manners of asking.
+const (
+	Singly  Manner = ""        // typed, or chosen by tactics: the rest of the action is still to be chosen
+	Pressed Manner = "pressed" // by a button: it stands for the whole action, such as each of several attacks
+	Planned Manner = "planned" // queued, declared or given to a group: the same, and nobody is there to end the turn
+)
 
 // Entry finds the actor's entry that an option names.
 func (d Deed) Entry(option ParamName, kinds ...EntryKind) (Entry, error) {
@@ -35,6 +46,7 @@ type Intent struct {
 	Args    Args     `json:"args,omitempty"`
 	Targets []ID     `json:"targets,omitempty"`
 	Swept   bool     `json:"swept,omitempty"`
+	Manner  Manner   `json:"manner,omitempty"`
 	Say     string   `json:"say,omitempty"`
 	Writer  UserID   `json:"writer,omitempty"`  // of Say
 	Hostile bool     `json:"hostile,omitempty"` // declared against enemies, so it finds another if they fall
@@ -42,7 +54,7 @@ type Intent struct {
 
 // deed looks up an intent's targets.
 func (f *Fight) deed(actor *Combatant, in Intent) (Deed, error) {
-	d := Deed{Verb: in.Verb, Actor: actor, Args: in.Args, Swept: in.Swept}
+	d := Deed{Verb: in.Verb, Actor: actor, Args: in.Args, Swept: in.Swept, Manner: in.Manner}
 	for _, id := range in.Targets {
 		if c := f.Combatant(id); c != nil {
 			d.Targets = append(d.Targets, c)

@@ -11,7 +11,7 @@ func (d Deed) Victim() (*Combatant, error) {
 		return nil, Refuse("/%s needs one target.", d.Verb)
 	case d.Targets[0] == d.Actor:
 		return nil, Refuse("%s cannot attack itself. Choose another target.", d.Actor)
-	case d.Targets[0].Down:
+	case !d.Targets[0].Targetable():
 		return nil, Refuse("%s is down already. Choose another target.", d.Targets[0])
 	}
 	return d.Targets[0], nil
@@ -66,7 +66,7 @@ func (s *Step) Reveal(c *Combatant) {
 	}
 }
 
-// CheckAttack refuses an attack that has no proper target or weapon, or is out of its weapon's range, a number of squares.
+// CheckAttack refuses an attack that has no proper target or weapon, or is out of its weapon's range.
 func (f *Fight) CheckAttack(d Deed) error {
 	target, err := d.Victim()
 	if err != nil {

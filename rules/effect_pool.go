@@ -13,8 +13,12 @@ func (s *Step) Hurt(c *Combatant, pool Stat, n int) {
 	}
 }
 
-// Heal adds to a pool. Any healing of a vital one gets the combatant up, unless another is still empty.
+// Heal adds to a pool. Any healing of a vital one gets the combatant up, unless another is still empty or it is dead.
 func (s *Step) Heal(c *Combatant, pool Stat, n int) {
+	if c.Down && c.Is(Dead) && s.System.Field(pool).Vital {
+		s.Note("%s is dead, and past healing.", c)
+		return
+	}
 	s.movePool(c, pool, max(n, 0))
 	if n > 0 && s.System.Field(pool).Vital {
 		revive(s, c)

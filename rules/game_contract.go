@@ -54,6 +54,7 @@ type Cost struct {
 	Minor    bool   // it leaves the turn's action unspent, as a free action does
 	First    bool   // it must come before the turn's action, so it goes to the front of a queue
 	Later    bool   // this turn is too short for it, so a plan for it is kept for the next
+	Ends     bool   // it only ends a turn whose action is spent, which is not worth telling when tactics do it
 	Held     string // why its doer is not up, where the game can say; it names nobody
 	Barred   error  // why no turn would make it legal, so that it is refused now and not queued
 }

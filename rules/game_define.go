@@ -27,8 +27,11 @@ func Define(sys System) *System {
 	}
 	sys.PlayerOrder, sys.FoeOrder = cmp.Or(sys.PlayerOrder, Auto), cmp.Or(sys.FoeOrder, Auto)
 	sys.Diagonal, sys.Unit = cmp.Or(sys.Diagonal, grid.Even), cmp.Or(sys.Unit, "squares")
+	sys.SquareSize = cmp.Or(sys.SquareSize, 1)
 	armed := slices.ContainsFunc(sys.Entries, func(spec EntrySpec) bool { return spec.Kind == Weapon })
-	sys.Rules = slices.Concat(sys.Rules, without(commonRules, func(r Rule) bool { return r.Name == ruleUnarmed && !armed }))
+	sys.Rules = slices.Concat(sys.Rules, without(commonRules, func(r Rule) bool {
+		return r.Name == ruleUnarmed && !armed || slices.ContainsFunc(sys.Rules, func(own Rule) bool { return own.Name == r.Name })
+	}))
 	if err := cmp.Or(sys.validate(), sys.buildCharacters()); err != nil {
 		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
 	}

@@ -28,7 +28,8 @@ type System struct {
 
 	PlayerOrder, FoeOrder Defense // the standing orders that combatants start with
 	Diagonal              grid.Diagonal
-	Unit                  string // what a square is called, in the plural
+	Unit                  string // what lengths are measured in, in the plural
+	SquareSize            int    // how many of those a square is, if not 1
 
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
 	Vet func(*Draft) error

@@ -90,9 +90,9 @@ func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
 	if d.Args[Distance] == "" {
 		return Journey{Length: most}, nil
 	}
-	length, err := parseLength(d.Args[Distance])
+	length, err := f.System.parseLength(d.Args[Distance])
 	if err == nil && length > most {
-		err = Refuse("%s is too far; %s has %v.", f.Far(length), d.Actor, most)
+		err = Refuse("%s is too far; %s has %v.", f.Far(length), d.Actor, f.inUnits(most))
 	}
 	return Journey{Length: length}, err
 }
@@ -113,7 +113,7 @@ func (f *Fight) checkDestination(c *Combatant, square grid.Square, allowance All
 	case !reachable:
 		return Refuse("There is no way to %s: walls or enemies block it.", square)
 	case cost > most:
-		return Refuse("%s is %s away; %s has %v.", square, f.Far(cost), c, most)
+		return Refuse("%s is %s away; %s has %v.", square, f.Far(cost), c, f.inUnits(most))
 	}
 	return nil
 }
@@ -161,7 +161,7 @@ func walk(s *Step, c *Combatant, doing string, path []grid.Square, allowance All
 	journey.Length, _ = routes.Cost(c.At)
 	journey.Rough = routes.Rough(c.At)
 	s.Headline("%s %s to %s", c, doing, c.At)
-	s.Note("From %s: %s of %v.", path[0], s.Far(journey.Length), allowance.on(journey.Rough))
+	s.Note("From %s: %s of %v.", path[0], s.Far(journey.Length), s.inUnits(allowance.on(journey.Rough)))
 	if met != nil {
 		s.Reveal(met)
 		s.Note("%s runs into %s, and stops.", c, met)

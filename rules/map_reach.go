@@ -33,15 +33,23 @@ func (f *Fight) Measure(d Deed, target *Combatant) (Gap, error) {
 	} else if gap.Known {
 		return gap, Refuse("Both are on the map, so the bot measures. Leave distance: out.")
 	}
-	length, err := parseLength(typed)
+	length, err := f.System.parseLength(typed)
 	return Gap{Known: true, Declared: true, Length: length, Adjacent: length <= grid.Length(f.System.Diagonal)}, err
 }
 
-var lengthPattern = regexp.MustCompile(`^(\d{1,7}(?:\.\d+|,\d\d?)?) ?(?:m|meters?|metres?|sq|squares?)?$`)
+var lengthPattern = regexp.MustCompile(`^(\d{1,7}(?:\.\d+|,\d\d?)?) ?(?:(m|meters?|metres?)|(sq|squares?)|(ft\.?|feet|foot|'))?$`)
 
-func parseLength(typed string) (grid.Length, error) {
+// parseLength reads a length in the game's unit, or in squares. Feet and meters are not taken for one another.
+func (sys *System) parseLength(typed string) (grid.Length, error) {
 	if m := lengthPattern.FindStringSubmatch(Fold(typed)); m != nil {
+		meters, squares, feet := m[2] != "", m[3] != "", m[4] != ""
+		if inFeet := sys.Unit == "feet"; meters && inFeet || feet && !inFeet {
+			return 0, Refuse("distance must be a number of %s, not %s.", sys.Unit, Quote(typed))
+		}
 		if n, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64); err == nil && n <= MaxNumber {
+			if !squares {
+				n /= float64(sys.SquareSize)
+			}
 			return grid.Length(math.Ceil(n * float64(grid.Squares(1)))), nil
 		}
 	}
@@ -50,13 +58,21 @@ func parseLength(typed string) (grid.Length, error) {
 
 // Far writes a length in the game's unit.
 func (f *Fight) Far(length grid.Length) string {
-	if length == grid.Squares(1) {
+	if f.inUnits(length) == grid.Squares(1) {
 		return "1 " + strings.TrimSuffix(f.System.Unit, "s")
 	}
-	return length.String() + " " + f.System.Unit
+	return f.inUnits(length).String() + " " + f.System.Unit
 }
 
-// CheckRange refuses a target that is out of range or out of sight. A reach of 0 is the neighboring squares.
+// inUnits scales a length so that it prints as a number of the game's unit.
+func (f *Fight) inUnits(length grid.Length) grid.Length {
+	return length * grid.Length(f.System.SquareSize)
+}
+
+// Squares is how many whole squares a length in the game's unit covers. Any length above 0 covers one.
+func (sys *System) Squares(length int) int { return max(length/sys.SquareSize, min(length, 1)) }
+
+// CheckRange refuses a target that is out of range or out of sight. reach is in the game's unit, and 0 is the neighboring squares.
 func (f *Fight) CheckRange(d Deed, target *Combatant, reach int) error {
 	gap, err := f.Measure(d, target)
 	switch {
@@ -66,7 +82,7 @@ func (f *Fight) CheckRange(d Deed, target *Combatant, reach int) error {
 		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.Far(gap.Length))
 	case reach == 0:
 		return nil
-	case gap.Length > grid.Squares(reach):
+	case gap.Length > grid.Squares(f.System.Squares(reach)):
 		return Refuse("%s is %s away; the range is %d.", target, f.Far(gap.Length), reach)
 	case !gap.Declared && !f.State.Map.Sees(d.Actor.At, target.At):
 		return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target)

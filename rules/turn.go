@@ -26,7 +26,7 @@ func (s *Step) settle() error {
 			if goesOn, err = playNext(s); !goesOn {
 				return err
 			}
-		case !slices.ContainsFunc(s.State.Combatants, (*Combatant).Able):
+		case !slices.ContainsFunc(s.State.Combatants, (*Combatant).hasTurns):
 			return nil
 		case s.Table.Paused && s.State.Round > first: // rounds in which nobody has a turn pause the fight in the end
 			return nil

@@ -48,7 +48,7 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 
 func (o *Order) slotsOf(s *Step, in Initiative, c *Combatant) []Slot {
 	total, ok := o.Totals[c.ID]
-	if !ok && c.Able() {
+	if !ok && c.hasTurns() {
 		total, ok = in.RollInitiative(s, c)
 	}
 	if !ok || c.Object() {

@@ -39,7 +39,12 @@ func (p Pair) number(f *Field) (int, error) {
 var (
 	signs = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‒", "-", "×", "*")
 	// A value runs over spaces only beside an operator, so "2d6 + 1 str 3" is two pairs.
-	pairPattern = regexp.MustCompile(`^(\pL+(?:[-_]\pL+)*) *(?:([-+]) *=|[=:])? *((?:[-+(] *)*[^\s,;:+*/-]+(?: *(?:[-+*/] *)+[^\s,;:+*/-]+)*)?`)
+	valuePattern = regexp.MustCompile(`^(?:[-+(] *)*[^\s,;:+*/-]+(?: *(?:[-+*/] *)+[^\s,;:+*/-]+)*`)
+	// Digits belong to a key only before its sign, so "slots1=2" is not read as "str3" is.
+	keyPattern    = regexp.MustCompile(`^(?:(\pL+(?:[-_]\pL+)*\d*) *(?:([-+]) *=|[=:])|(\pL+(?:[-_]\pL+)*)) *`)
+	quotedPattern = regexp.MustCompile(`^(?:"([^"]*)"|[“„]([^“”"]*)[“”"])`)
+	// A word after a comma goes on a list if no value of its own follows, as in "immune=fire, cold hp=9".
+	listPattern = regexp.MustCompile(`^( *, *\pL+(?:-\pL+)*)(?: *$| *[,;]| +\pL[\pL\d_-]* *[-+]? *[=:])`)
 )
 
 func plainSigns(text string) string {
@@ -54,13 +59,37 @@ func SplitPairs(text string) ([]Pair, error) {
 		if text = strings.TrimLeft(text, " ,;"); text == "" {
 			return pairs, nil
 		}
-		m := pairPattern.FindStringSubmatch(text)
+		m := keyPattern.FindStringSubmatch(text)
 		if m == nil {
 			return nil, refusal.New("Expected a field's name at %s. Write stats like this: hp=30 sp=12/20.", markdown.Quote(text))
 		}
-		pairs = append(pairs, Pair{Key: m[1], Op: Op(m[2]), Text: m[3]})
-		text = text[len(m[0]):]
+		p := Pair{Key: m[1] + m[3], Op: Op(m[2])}
+		p.Text, text = cutValue(text[len(m[0]):])
+		pairs = append(pairs, p)
 	}
+}
+
+// cutValue reads the value that some text begins with: a number, dice, a list of words, or anything in double quotes.
+func cutValue(text string) (value, rest string) {
+	if m := quotedPattern.FindStringSubmatch(text); m != nil {
+		return m[1] + m[2], text[len(m[0]):]
+	}
+	end := len(valuePattern.FindString(text))
+	for words := end > 0 && !strings.ContainsAny(text[:end], "0123456789"); words; {
+		m := listPattern.FindStringSubmatch(text[end:])
+		if words = m != nil; words {
+			end += len(m[1])
+		}
+	}
+	return text[:end], text[end:]
+}
+
+// quoted writes a value so that cutValue reads it back whole.
+func quoted(value string) string {
+	if _, rest := cutValue(value); rest == "" {
+		return value
+	}
+	return `"` + value + `"`
 }
 
 // eachPair hands each pair to set with its field, refusing unknown, repeated and empty ones.

@@ -59,7 +59,7 @@ func (stats Stats) Text(fields []Field) string {
 	var words []string
 	for _, f := range fields {
 		if v, ok := stats[f.Name]; ok {
-			words = append(words, string(f.Name)+"="+v.String())
+			words = append(words, string(f.Name)+"="+quoted(v.String()))
 		}
 	}
 	return strings.Join(words, " ")
