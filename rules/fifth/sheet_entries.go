@@ -1,0 +1,97 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+)
+
+// Fields of entries, besides the shared ones.
+const (
+	attackBonus   rules.Stat = "attack"
+	reach         rules.Stat = "reach"
+	magical       rules.Stat = "magic"
+	saveDamage    rules.Stat = "save-damage"
+	saveType      rules.Stat = "save-type"
+	repeatSave    rules.Stat = "repeat"
+	escapeDC      rules.Stat = "escape"
+	bonusAction   rules.Stat = "bonus"
+	reaction      rules.Stat = "reaction"
+	recharge      rules.Stat = "recharge"
+	spellLevel    rules.Stat = "level"
+	upcast        rules.Stat = "upcast"
+	concentration rules.Stat = "concentration"
+	note          rules.Stat = "note"
+)
+
+// A damagePart is the pair of fields that give one type of an entry's damage.
+type damagePart struct{ dice, kind rules.Stat }
+
+// damageParts are rolled in this order.
+var damageParts = []damagePart{{rules.Damage, "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
+
+func (p damagePart) fields(help string) []rules.Field {
+	return []rules.Field{
+		{Name: p.dice, Kind: rules.Dice, Optional: true, Help: help},
+		{Name: p.kind, Kind: rules.Word, Choices: words(damageTypes), Optional: true, Help: "the type of `" + string(p.dice) + "`"},
+	}
+}
+
+func flag(name rules.Stat, help string, aliases ...string) rules.Field {
+	return rules.Field{Name: name, Aliases: aliases, Max: 1, Optional: true, Help: help}
+}
+
+// actionFields are on weapons, spells, abilities and items alike.
+var actionFields = slices.Concat(
+	damageParts[0].fields("its dice, with the modifier"), damageParts[1].fields("more dice, of another type"), damageParts[2].fields("and more"),
+	[]rules.Field{
+		flag(repeatSave, "1 if the bearer of its effect saves again at the end of each of its turns"),
+		{Name: escapeDC, Min: 1, Max: 99, Optional: true, Help: "the DC to /escape its effect"},
+		flag(bonusAction, "1 if it takes a bonus action", "bonus-action"),
+		{Name: recharge, Min: 2, Max: 6, Optional: true, Help: "once used, it needs this or more on a d6, rolled as its owner's turn starts"},
+		{Name: note, Kind: rules.Word, Check: checkNote, Optional: true, Help: "text in double quotes, shown when it hits or is used"},
+	})
+
+func anyWord(typed string) (string, error) { return typed, nil }
+
+var riderFields = []rules.Field{
+	{Name: "save", Kind: rules.Word, Check: anyWord, Optional: true, Help: "the save that avoids it"},
+	flag("half", "1 if a save halves the damage"),
+	{Name: "effect", Kind: rules.Word, Check: anyWord, Optional: true, Help: "the condition that lands"},
+	{Name: "tick", Kind: rules.Dice, Optional: true, Help: "damage each round"},
+	rules.RoundsField,
+	{Name: rules.Uses, Max: rules.MaxNumber, Optional: true, Help: rules.UsesField.Help},
+}
+
+var weaponFields = slices.Concat([]rules.Field{
+	{Name: attackBonus, Aliases: []string{"hit"}, Help: "the whole bonus to hit"},
+}, actionFields, []rules.Field{
+	{Name: reach, Max: maxFeet, Optional: true, DefaultText: "5, or none with a `range`", Help: "feet that it reaches in melee"},
+	// A pool is typed as a range is, and holds both figures.
+	{Name: rules.Range, Kind: rules.Pool, Min: 1, Max: maxFeet, Optional: true, Help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"},
+	flag(magical, "1 if `nonmagical` does not lessen it", "magical"),
+}, damagePart{saveDamage, saveType}.fields("more dice on a hit, which its `save` avoids or halves"), riderFields)
+
+var powerFields = slices.Concat([]rules.Field{
+	{Name: attackBonus, Aliases: []string{"hit"}, Optional: true, DefaultText: "no roll to hit", Help: "the whole bonus to hit"},
+}, actionFields, []rules.Field{
+	{Name: temporary, Aliases: []string{"thp"}, Kind: rules.Dice, Optional: true, Help: "temporary hit points that it gives"},
+	flag(reaction, "1 if it answers a hit, by raising `ac`"),
+	flag(concentration, "1 if its effects need concentration"),
+	rules.HealField, rules.RangeField,
+	{Name: "targets", Min: 1, Max: 100, Optional: true, Help: "how many it can land on"},
+	{Name: "burst", Min: 1, Optional: true, Help: "a radius"},
+	{Name: "cone", Min: 1, Optional: true, Help: "a cone"},
+	{Name: "line", Min: 1, Optional: true, Help: "a line"},
+}, riderFields)
+
+var entries = []rules.EntrySpec{
+	{Kind: rules.Weapon, Fields: weaponFields},
+	{Kind: rules.Spell, Mods: true, Fields: slices.Concat([]rules.Field{
+		{Name: spellLevel, Max: maxLevel, Help: "the slot that it takes; 0 is a cantrip"},
+		{Name: upcast, Kind: rules.Dice, Optional: true, Help: "more damage or healing for each level of slot above its own"},
+	}, powerFields)},
+	{Kind: rules.Ability, Mods: true, Fields: powerFields},
+	{Kind: rules.Item, Mods: true, Fields: powerFields},
+	rules.GearSpec,
+}
