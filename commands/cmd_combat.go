@@ -21,7 +21,8 @@ func combatCommands() []*command {
 		return gmCommand("combat "+name, help, action, options...)
 	}
 	return []*command{
-		{name: "combat open", help: "Open a fight for joining, with you as its GM", run: open, options: []option{text("name", "What to call it")}},
+		{name: "combat open", help: "Open a fight for joining, with you as its GM", run: open, options: []option{text("name", "What to call it"),
+			flag("party", "False leaves the party out, so that players enter with /join")}},
 		gm("start", "Roll initiative", func(o Options) rules.Action { return rules.Start{Ambush: o["ambush"]} },
 			text("ambush", "The side that was aware first; or both, if each surprised the other").suggesting(ambushes)),
 		gm("next", "Skip a turn", func(o Options) rules.Action { return rules.SkipTurn{Target: o["target"]} },
@@ -62,7 +63,7 @@ func open(c *call) (Response, error) {
 	sys, err := c.chosenSystem(settings)
 	if err != nil {
 		return Response{}, err
-	} else if settings.GMRole != 0 && !c.Member.Admin && !c.Member.holds(settings.GMRole) {
+	} else if !c.Member.mayOpen(settings) {
 		return Response{}, rules.Refuse("On this server only admins and holders of the GM role may open a fight.")
 	}
 	return c.resolve(func() (*rules.Encounter, *rules.Outcome, error) {
@@ -78,13 +79,16 @@ func open(c *call) (Response, error) {
 			return nil, nil, rules.Refuse("This server has %d open fights, which is the limit. End one with /combat end.", maxOpenFights)
 		}
 		setup := rules.Setup{ID: rules.FightID(c.ID), Name: c.Options["name"], Rules: settings.Rules[sys.ID], Timers: settings.Timers}
+		if err := c.addParty(&setup, sys); err != nil {
+			return nil, nil, err
+		}
 		out, err := sys.Open(setup, c.Member.ID, c.config.Now())
 		return nil, out, err
 	})
 }
 
 func handover(c *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
-	if e.Table.GM != c.Member.ID && !c.Member.Admin {
+	if !e.Table.IsGM(c.Member.ID) && !c.Member.Admin {
 		server, err := c.config.Store.Settings(c.ctx, store.Place{Guild: c.Place.Guild})
 		if err != nil {
 			return nil, err

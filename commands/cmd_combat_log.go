@@ -150,6 +150,9 @@ func (c *call) chosenFight() (*rules.Fight, error) {
 		return nil, err
 	}
 	e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, chosen.id)
+	if err == nil {
+		e, err = c.withPartyGMs(e)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -35,6 +35,7 @@ func (c *call) topics() ([]topic, error) {
 		page("start", "Riposte", ""),
 		page("players", "For players", c.commandList("join", "leave", "orders", "status", "roll", "sheet")),
 		page("gm", "For the GM", c.commandList("combat", "gm")),
+		page("party", "The party", c.commandList("party")),
 		page("admin", "For admins", c.commandList("setup")),
 		page("map", "The map", c.commandList("map")),
 		page("posting", "Playing by post", ""),

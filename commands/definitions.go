@@ -11,6 +11,7 @@ import (
 
 var parentHelp = map[string]string{
 	"sheet":  "Your characters",
+	"party":  "The characters who play together here, from one fight to the next",
 	"combat": "Open, run and end this channel's fight",
 	"gm":     "The GM's tools",
 	"map":    "The battle map",

@@ -33,7 +33,7 @@ func TestHelpWithoutAGame(t *testing.T) {
 func TestHelpTellsPagesFromCommands(t *testing.T) {
 	x := tarTable(t).do("alice: /help topic:sheet").says("TAR: sheet", "(H) marks").do("alice: /help topic:/sheet").says("/sheet create name")
 	x.do("alice: /help topic:act").says("/act").do("alice: /help topic:acti").says("TAR: actions")
-	x.do("admin: /setup system system:xceptional").refuse("alice: /help topic:entries", "Xceptional has no entries")
+	x.do("admin: /setup system system:xceptional").do("alice: /help topic:entries").says("goods").omits("weapon")
 }
 
 func TestHelpFindsASubcommandOrAnOption(t *testing.T) {

@@ -115,12 +115,15 @@ var errNoFight = rules.Refuse("There is no fight in this channel. A GM opens one
 // load fetches the channel's latest fight, if the caller may do this to it. The lock is held.
 func (c *call) load(who role) (*rules.Encounter, *rules.System, error) {
 	e, err := c.config.Store.Fight(c.ctx, c.Place)
+	if err == nil && e != nil {
+		e, err = c.withPartyGMs(e)
+	}
 	switch {
 	case err != nil:
 		return nil, nil, err
 	case e == nil:
 		return nil, nil, errNoFight
-	case who == theGM && e.Table.GM != c.Member.ID:
+	case who == theGM && !e.Table.IsGM(c.Member.ID):
 		return nil, nil, rules.Refuse("That is for this fight's GM. If the GM is gone, an admin can take over with /combat handover.")
 	}
 	sys, err := c.system(e.SystemID)

@@ -47,7 +47,7 @@ func New(config Config) *Referee {
 	}
 	r := &Referee{config: config, byName: map[string]*command{}}
 	deeds, rulings := verbCommands(config.Systems)
-	r.commands = slices.Concat(playerCommands(config.Systems), deeds, sheetCommands(),
+	r.commands = slices.Concat(playerCommands(config.Systems), deeds, sheetCommands(), partyCommands(),
 		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems))
 	for _, cmd := range r.commands {
 		r.byName[cmd.name] = cmd

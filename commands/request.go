@@ -57,6 +57,11 @@ func (m Member) holds(role store.ID) bool {
 	return role != 0 && slices.Contains(m.Roles, role.String())
 }
 
+// mayOpen reports whether the member may open a fight, or make a party.
+func (m Member) mayOpen(settings store.Settings) bool {
+	return settings.GMRole == 0 || m.Admin || m.holds(settings.GMRole)
+}
+
 // Options are a request's values by name.
 type Options map[string]string
 

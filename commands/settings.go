@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"context"
 	"errors"
 
 	"riposte/rules"
@@ -12,13 +13,10 @@ import (
 // It may ask Discord for the parent, so it is never called under the lock.
 func (c *call) settings() (merged store.Settings, err error) {
 	places := []store.Place{{Guild: c.Place.Guild}}
-	if c.Parent != nil {
-		parent, err := c.Parent(c.ctx)
-		if err != nil {
-			return merged, err
-		} else if parent != 0 {
-			places = append(places, store.Place{Guild: c.Place.Guild, Channel: parent})
-		}
+	if parent, err := c.parent(); err != nil {
+		return merged, err
+	} else if parent != 0 {
+		places = append(places, store.Place{Guild: c.Place.Guild, Channel: parent})
 	}
 	for _, place := range append(places, c.Place) {
 		own, err := c.config.Store.Settings(c.ctx, place)
@@ -34,6 +32,16 @@ func (c *call) settings() (merged store.Settings, err error) {
 		}
 	}
 	return merged, nil
+}
+
+// parent is a thread's channel, or 0. Discord is asked once at most.
+func (c *call) parent() (store.ID, error) {
+	if c.Parent == nil {
+		return 0, nil
+	}
+	parent, err := c.Parent(c.ctx)
+	c.Parent = func(context.Context) (store.ID, error) { return parent, err }
+	return parent, err
 }
 
 var errNoGame = rules.Refuse("This channel has no game yet. An admin picks one with /setup system.")

@@ -49,7 +49,7 @@ var (
 
 	upCombatants  = inFight(func(_ *call, f *rules.Fight, _ []*rules.Combatant) []string { return withGroups(f.Up()) })
 	ownCombatants = inFight(func(c *call, f *rules.Fight, all []*rules.Combatant) []string {
-		if c.Member.ID != f.Table.GM {
+		if !f.Table.IsGM(c.Member.ID) {
 			all = f.Of(c.Member.ID, all)
 		}
 		awaited := f.Awaited()

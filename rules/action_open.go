@@ -13,6 +13,10 @@ type Setup struct {
 	Name   string
 	Rules  Switches
 	Timers Timers
+
+	Party   PartyLink     // of the party whose fight it is, if any
+	Members []PartyMember // who are in it from the start
+	Remark  string        // what the table should know of that
 }
 
 // Open makes a fight that is open for joining.
@@ -21,14 +25,18 @@ func (sys *System) Open(setup Setup, gm UserID, now time.Time) (*Outcome, error)
 	if err != nil {
 		return nil, err
 	}
-	e := &Encounter{ID: setup.ID, SystemID: sys.ID, Name: name, Table: Table{GM: gm, Timers: setup.Timers}, State: State{Rules: setup.Rules}}
-	return sys.Resolve(e, gm, opening{}, nil, now)
+	e := &Encounter{ID: setup.ID, SystemID: sys.ID, Name: name, Table: Table{GM: gm, Timers: setup.Timers, Party: setup.Party}, State: State{Rules: setup.Rules}}
+	return sys.Resolve(e, gm, opening{setup}, nil, now)
 }
 
-type opening struct{}
+type opening struct{ Setup }
 
-func (opening) apply(s *Step) error {
+func (a opening) apply(s *Step) error {
 	s.Headline("%s is open", s.Name)
 	s.Note("The game is %s. Players: /join. GM: /gm add, then /combat start.", s.System.Name)
+	if a.Remark != "" {
+		s.Note("%s", a.Remark)
+	}
+	bringInParty(s, a.Members)
 	return nil
 }

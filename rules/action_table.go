@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,7 +24,7 @@ func (a Handover) apply(s *Step) error {
 		s.Headline("The fight is taken over")
 	}
 	s.Note("The new GM plays the GM's combatants and sees the fight's secrets.")
-	s.Table.GM = a.User
+	s.Table.GM, s.Table.Party.Appointed = a.User, slices.Contains(s.Table.PartyGMs, a.User)
 	return nil
 }
 

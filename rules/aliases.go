@@ -46,12 +46,17 @@ const (
 	Ability = sheet.Ability
 	Item    = sheet.Item
 	Gear    = sheet.Gear
+	Goods   = sheet.Goods
+	Skill   = sheet.Skill
 
 	Damage  = sheet.Damage
 	Range   = sheet.Range
 	Healing = sheet.Healing
 	Uses    = sheet.Uses
 	Rounds  = sheet.Rounds
+	Count   = sheet.Count
+
+	SkillBonus = sheet.SkillBonus
 )
 
 // Its declarations, which several games share.

@@ -95,7 +95,7 @@ func (f *Fight) Controller(c *Combatant) UserID { return cmp.Or(c.Player, f.Tabl
 
 // Of keeps those of some combatants that a member plays.
 func (f *Fight) Of(user UserID, among []*Combatant) []*Combatant {
-	return without(among, func(c *Combatant) bool { return f.Controller(c) != user })
+	return without(among, func(c *Combatant) bool { return !f.plays(user, c) })
 }
 
 // sidesStanding counts as the players would, so that its announcement gives no secret away.

@@ -25,9 +25,9 @@ func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant
 		}
 		return actors, many || len(actors) > 1, nil
 	}
-	own := f.Of(user, f.Awaited())
+	own := f.ownFirst(user, f.Awaited())
 	if own == nil {
-		own = without(f.Of(user, v.Among(f.State.Combatants)), (*Combatant).Object)
+		own = f.ownFirst(user, without(v.Among(f.State.Combatants), (*Combatant).Object))
 	}
 	switch {
 	case own == nil && v.gm:

@@ -35,6 +35,9 @@ type Table struct {
 	Timers  Timers         `json:"timers,omitzero"`
 	Clock   Clock          `json:"clock,omitzero"`
 	Paused  bool           `json:"paused,omitempty"`
+
+	Party    PartyLink `json:"party,omitzero"`
+	PartyGMs []UserID  `json:"-"` // the party's record has them: see Encounter.WithPartyGMs
 }
 
 // State is the part of a fight that undo swaps.

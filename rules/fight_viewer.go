@@ -16,7 +16,7 @@ type Viewer struct {
 
 // Viewer is what a member may see in private.
 func (f *Fight) Viewer(user UserID) Viewer {
-	if user == f.Table.GM {
+	if f.Table.IsGM(user) {
 		return Viewer{gm: true, user: user, foeHealth: healthExact}
 	}
 	return Viewer{user: user, foeHealth: f.Rule(ruleFoeHealth)}

@@ -27,7 +27,7 @@ func (f *Fight) Status(v Viewer) Card {
 			parts = append(parts, "\n"+markdown.Bold(c.Name)+"\n"+f.System.sheetText(c)+f.standing(c))
 		}
 	}
-	parts = append(parts, "\nGM: "+f.Table.GM.Mention()+"\nRules: "+Escape(f.System.RulesText(f.State.Rules))+"\nTimers: "+Escape(f.Table.Timers.Over(NoTimers).String()))
+	parts = append(parts, "\nGM: "+strings.Join(names.Of(f.Table.GMs(), UserID.Mention), ", ")+"\nRules: "+Escape(f.System.RulesText(f.State.Rules))+"\nTimers: "+Escape(f.Table.Timers.Over(NoTimers).String()))
 	if len(f.Table.Dice) > 0 {
 		parts = append(parts, "Entered dice not yet used: "+strconv.Itoa(len(f.Table.Dice)))
 	}

@@ -14,41 +14,42 @@ const (
 	heaviest     = 200
 )
 
-// cache keeps channels' latest fights decoded.
-type cache struct {
-	*lru.Cache[Place, *rules.Encounter]
+// cache keeps a record of each channel decoded: its latest fight, or its party.
+type cache[T any] struct {
+	*lru.Cache[Place, *T]
+	worthKeeping func(*T) bool
 
 	mu      sync.Mutex
 	commits [251]uint64 // counted by channel, so that a slow read cannot put back what a commit has replaced
 }
 
-func newCache() *cache {
-	fights, _ := lru.New[Place, *rules.Encounter](cachedFights) // fails only for a size below 1
-	return &cache{Cache: fights}
+func newCache[T any](worthKeeping func(*T) bool) *cache[T] {
+	records, _ := lru.New[Place, *T](cachedFights) // fails only for a size below 1
+	return &cache[T]{Cache: records, worthKeeping: worthKeeping}
 }
 
-func (c *cache) count(place Place) *uint64 { return &c.commits[place.Channel%ID(len(c.commits))] }
+func (c *cache[T]) count(place Place) *uint64 { return &c.commits[place.Channel%ID(len(c.commits))] }
 
 // fill keeps what load reads, unless there has been a commit meanwhile.
-func (c *cache) fill(place Place, load func() (*rules.Encounter, error)) (*rules.Encounter, error) {
+func (c *cache[T]) fill(place Place, load func() (*T, error)) (*T, error) {
 	c.mu.Lock()
 	before := *c.count(place)
 	c.mu.Unlock()
 	e, err := load()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if err == nil && e != nil && light(e) && *c.count(place) == before {
+	if err == nil && e != nil && c.worthKeeping(e) && *c.count(place) == before {
 		c.Add(place, e)
 	}
 	return e, err
 }
 
-// committed keeps a fight that is known to be the stored one, and otherwise has the channel read afresh.
-func (c *cache) committed(place Place, e *rules.Encounter, stored bool) {
+// committed keeps a record that is known to be the stored one, and otherwise has the channel read afresh.
+func (c *cache[T]) committed(place Place, e *T, stored bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	*c.count(place)++
-	if stored && light(e) {
+	if stored && c.worthKeeping(e) {
 		c.Add(place, e)
 	} else {
 		c.Remove(place)

@@ -20,6 +20,9 @@ type Change struct {
 
 	Sheets   []SheetRecord
 	Settings *Settings
+
+	Parties   []Party
+	Consulted []Party // not written, but they must still be as they were read
 }
 
 // Commit writes a change whole. It gives ErrConflict, and writes nothing, if anything that the change was made from
@@ -35,6 +38,9 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 	if c.After != nil {
 		s.fights.committed(c.Place, c.After, err == nil)
 	}
+	for _, p := range c.Parties { // threads share one, so commits may end out of order: it is read afresh
+		s.parties.committed(p.Place, nil, false)
+	}
 	return err
 }
 
@@ -48,6 +54,12 @@ func (s *Store) batch(ctx context.Context, c Change) (batch Batch, err error) {
 	}
 	for _, sheet := range c.Sheets {
 		batch.put(sheet.row(), sheet.revision)
+	}
+	for _, p := range c.Parties {
+		batch.put(p.row(), p.revision)
+	}
+	for _, p := range c.Consulted {
+		batch.Guards = append(batch.Guards, Guard{partyKey(p.Place), p.revision})
 	}
 	if c.Settings != nil {
 		batch.put(c.Settings.row(), c.Settings.revision)

@@ -48,6 +48,7 @@ const (
 	unsentKeys   = 'j' // post; next to the latest interactions, so that an action writes both to one page
 	messageKeys  = 'm' // post: the messages that it became
 	openKeys     = 'n' // guild, channel: a fight that has not ended
+	partyKeys    = 'p' // guild, channel
 	sheetKeys    = 's' // guild, member, then the game and the name as text
 	trackerKeys  = 't' // guild, fight
 	markKeys     = 'u' // guild, channel, post: a label that is still to be put on its messages

@@ -1,4 +1,4 @@
-// Package store keeps fights, their logs, sheets and settings. It turns them into checksummed records under ordered
+// Package store keeps fights, their logs, sheets, parties and settings. It turns them into checksummed records under ordered
 // keys, and a Backend keeps those: bbolt here, or PostgreSQL in the package beside it. Both hold the same bytes.
 package store
 
@@ -8,6 +8,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+
+	"riposte/rules"
 )
 
 // Errors that callers tell apart.
@@ -53,13 +55,14 @@ type Guard struct {
 // Store is safe for concurrent use, but the changes to one channel must be made one at a time.
 type Store struct {
 	backend Backend
-	fights  *cache
+	fights  *cache[rules.Encounter]
+	parties *cache[Party]
 	buffer  writeBuffer
 }
 
 // New checks that a backend's data can be read by this version. The Store closes the backend, even if it fails to open.
 func New(ctx context.Context, backend Backend) (*Store, error) {
-	s := &Store{backend: backend, fights: newCache()}
+	s := &Store{backend: backend, fights: newCache(light), parties: newCache(func(*Party) bool { return true })}
 	if err := s.prepare(ctx); err != nil {
 		_ = backend.Close()
 		return nil, fmt.Errorf("the database cannot be used: %w", err)

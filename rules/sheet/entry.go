@@ -17,7 +17,7 @@ const (
 )
 
 // EntryKinds lists every kind that a game may have.
-var EntryKinds = []EntryKind{Weapon, Spell, Ability, Item, Gear}
+var EntryKinds = []EntryKind{Weapon, Spell, Ability, Item, Gear, Goods, Skill}
 
 // Fields of entries that the shared rules read.
 const (

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"riposte/rules"
+)
+
+// A Party is the characters who play together in a channel and its threads. Its slices are replaced, never written to.
+type Party struct {
+	ID      ID               `json:"id"` // tells it from an earlier party of the same channel
+	Name    string           `json:"name"`
+	System  rules.SystemID   `json:"system,omitempty"` // the game of its sheets
+	GMs     []rules.UserID   `json:"gms"`              // whoever made it, then the co-GMs
+	Members []rules.SheetRef `json:"members,omitempty"`
+
+	Place    Place `json:"-"`
+	Delete   bool  `json:"-"`
+	revision uint64
+}
+
+// Exists reports whether there is a party, rather than the place for one.
+func (p Party) Exists() bool { return p.ID != 0 }
+
+// IsGM reports whether a member is the party's GM or a co-GM.
+func (p Party) IsGM(user rules.UserID) bool { return slices.Contains(p.GMs, user) }
+
+// Holds reports whether a sheet was brought into the party.
+func (p Party) Holds(r SheetRecord) bool {
+	return r.System == p.System && slices.ContainsFunc(p.Members, r.Is)
+}
+
+// Is reports whether this is the sheet that a reference names.
+func (r SheetRecord) Is(ref rules.SheetRef) bool {
+	return r.Owner == ref.Owner && rules.Fold(r.Name) == rules.Fold(ref.Name)
+}
+
+func partyKey(place Place) []byte { return key(partyKeys, place.Guild, place.Channel) }
+
+// row counts revisions from the party's id, so that a guard read from an earlier party of the channel never holds.
+func (p Party) row() Row {
+	if p.Delete {
+		return Row{Key: partyKey(p.Place)}
+	}
+	return encode(partyKey(p.Place), max(p.revision+1, uint64(p.ID)), p)
+}
+
+// Party returns a channel's own party, to be read, or changed and committed. If it has none, or with ErrDamaged,
+// it returns one that does not exist, which may be filled in and committed.
+func (s *Store) Party(ctx context.Context, place Place) (p Party, err error) {
+	p.Place = place
+	p.revision, err = s.get(ctx, partyKey(place), &p)
+	return p, err
+}
+
+// PartyGMs lists the GMs of the party that a fight belongs to: nobody if it is disbanded or damaged.
+// It is asked at each action of such a fight, so it answers from memory.
+func (s *Store) PartyGMs(ctx context.Context, guild ID, link rules.PartyLink) (_ []rules.UserID, err error) {
+	place := Place{guild, ID(link.Channel)}
+	p, ok := s.parties.Get(place)
+	if !ok {
+		p, err = s.parties.fill(place, func() (*Party, error) {
+			p, err := s.Party(ctx, place)
+			return &p, err
+		})
+	}
+	if errors.Is(err, ErrDamaged) || err == nil && p.ID != ID(link.ID) {
+		return nil, nil
+	}
+	return p.GMs, err
+}
+
+// Parties lists a server's parties, passing over the damaged.
+func (s *Store) Parties(ctx context.Context, guild ID) (parties []Party, err error) {
+	prefix := key(partyKeys, guild)
+	err = s.each(ctx, prefix, after(prefix), func(row Row) error {
+		if p := (Party{Place: Place{guild, idAt(row.Key, 1)}, revision: Revision(row.Value)}); row.decode(&p) == nil {
+			parties = append(parties, p)
+		}
+		return nil
+	})
+	return parties, err
+}
+
+// PartySheets returns the sheets that were brought into a party, in the order they came. One that is lost counts as damaged.
+func (s *Store) PartySheets(ctx context.Context, p Party) ([]SheetRecord, error) {
+	sheets := make([]SheetRecord, len(p.Members))
+	for i, ref := range p.Members {
+		r := SheetRecord{Shelf: Shelf{p.Place.Guild, ref.Owner, p.System}}
+		revision, err := s.get(ctx, append(r.prefix(), rules.Fold(ref.Name)...), &r.Sheet)
+		if r.revision = revision; errors.Is(err, ErrDamaged) || err == nil && revision == 0 {
+			r.Sheet, r.Damaged = rules.Sheet{Name: ref.Name}, true
+		} else if err != nil {
+			return nil, err
+		}
+		sheets[i] = r
+	}
+	return sheets, nil
+}
