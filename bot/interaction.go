@@ -124,6 +124,7 @@ func (x *interaction) resolve(ctx context.Context) (commands.Response, outcome) 
 	if !x.isAutocomplete() && x.checkAccess(ctx) {
 		request.NoClock = func() bool { return x.closed.has(x.place) }
 	}
+	request.Progress = x.showProgress
 	response, err := x.Referee.Handle(ctx, request)
 	if response.Marks != nil && response.Post != nil {
 		x.channels.noteUndo(x.place.Channel, fightRevision{response.Post.Fight, response.Post.Revision})

@@ -22,6 +22,7 @@ func combatCommands() []*command {
 	}
 	return []*command{
 		{name: "combat open", help: "Open a fight for joining, with you as its GM", run: open, options: []option{text("name", "What to call it"),
+			text("scene", "Start from one of your scenes, or a built-in one").suggesting(anyScenes),
 			flag("party", "False leaves the party out, so that players enter with /join")}},
 		gm("start", "Roll initiative", func(o Options) rules.Action { return rules.Start{Ambush: o["ambush"]} },
 			text("ambush", "The side that was aware first; or both, if each surprised the other").suggesting(ambushes)),
@@ -41,6 +42,7 @@ func combatCommands() []*command {
 		{name: "combat handover", help: "Make someone else this fight's GM, or take it over", act: handover, options: []option{
 			member("user", "The new GM").needed()}},
 		logCommand(),
+		simulateCommand(),
 		{name: "combat export", help: "Get the fight's whole state as JSON, privately", who: theGM, look: export},
 		{name: "combat end", help: "End the fight, for good", run: end, options: []option{
 			text("wounds", "Whether players' sheets keep their wounds").from(keepWounds, healWounds)}},
@@ -79,7 +81,9 @@ func open(c *call) (Response, error) {
 			return nil, nil, rules.Refuse("This server has %d open fights, which is the limit. End one with /combat end.", maxOpenFights)
 		}
 		setup := rules.Setup{ID: rules.FightID(c.ID), Name: c.Options["name"], Rules: settings.Rules[sys.ID], Timers: settings.Timers}
-		if err := c.addParty(&setup, sys); err != nil {
+		if setup.Scene, err = c.sceneToOpen(sys); err != nil {
+			return nil, nil, err
+		} else if err := c.addParty(&setup, sys); err != nil {
 			return nil, nil, err
 		}
 		out, err := sys.Open(setup, c.Member.ID, c.config.Now())

@@ -36,6 +36,7 @@ func (c *call) topics() ([]topic, error) {
 		page("players", "For players", c.commandList("join", "leave", "orders", "status", "roll", "sheet")),
 		page("gm", "For the GM", c.commandList("combat", "gm")),
 		page("party", "The party", c.commandList("party")),
+		page("scenes", "Scenes and the forecast", c.commandList("scene")),
 		page("admin", "For admins", c.commandList("setup")),
 		page("map", "The map", c.commandList("map")),
 		page("posting", "Playing by post", ""),

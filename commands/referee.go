@@ -24,14 +24,16 @@ type Config struct {
 	Dice     dice.Source      // fair ones if nil
 	Now      func() time.Time // the wall clock if nil
 	TextMaps bool             // draw each map as text too
+	AllCores bool             // a forecast leaves no core free, as no other table needs one
 }
 
 // A Referee answers requests. It is safe for concurrent use.
 type Referee struct {
-	config   Config
-	commands []*command
-	byName   map[string]*command
-	locks    locks
+	config    Config
+	commands  []*command
+	byName    map[string]*command
+	locks     locks
+	forecasts *forecasts
 
 	longStory sync.Mutex // held while one is written, as each takes tens of megabytes
 }
@@ -45,9 +47,9 @@ func New(config Config) *Referee {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	r := &Referee{config: config, byName: map[string]*command{}}
+	r := &Referee{config: config, byName: map[string]*command{}, forecasts: newForecasts(config.AllCores)}
 	deeds, rulings := verbCommands(config.Systems)
-	r.commands = slices.Concat(playerCommands(config.Systems), deeds, sheetCommands(), partyCommands(),
+	r.commands = slices.Concat(playerCommands(config.Systems), deeds, sheetCommands(), partyCommands(), sceneCommands(),
 		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems))
 	for _, cmd := range r.commands {
 		r.byName[cmd.name] = cmd

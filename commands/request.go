@@ -30,6 +30,9 @@ type Request struct {
 	// NoClock reports whether the bot is unable to post in the channel, in which case a change leaves no clock running.
 	// It may be nil, and is called under the channel's lock.
 	NoClock func() bool
+	// Progress shows the caller how long work is going, until the answer takes its place. It reports false if the work
+	// should stop. It may be nil, and is called from another goroutine, never after Handle returns.
+	Progress func(text string) bool
 }
 
 // Kind is what a member did.

@@ -84,6 +84,7 @@ func welcome(s *Step, c *Combatant) {
 		c.At = nowhere
 	}
 	s.Headline("%s joins %s", c, string(c.Side))
+	takeStartSquare(s, c)
 	enterFight(s, c)
 }
 

@@ -13,6 +13,7 @@ type Setup struct {
 	Name   string
 	Rules  Switches
 	Timers Timers
+	Scene  *Scene // what it is laid out from, if anything
 
 	Party   PartyLink     // of the party whose fight it is, if any
 	Members []PartyMember // who are in it from the start
@@ -21,7 +22,11 @@ type Setup struct {
 
 // Open makes a fight that is open for joining.
 func (sys *System) Open(setup Setup, gm UserID, now time.Time) (*Outcome, error) {
-	name, err := CleanName(cmp.Or(names.Tidy(setup.Name), "The fight"))
+	name := names.Tidy(setup.Name)
+	if name == "" && setup.Scene != nil && !setup.Scene.nameTells() {
+		name = setup.Scene.Name
+	}
+	name, err := CleanName(cmp.Or(name, "The fight"))
 	if err != nil {
 		return nil, err
 	}
@@ -34,6 +39,9 @@ type opening struct{ Setup }
 func (a opening) apply(s *Step) error {
 	s.Headline("%s is open", s.Name)
 	s.Note("The game is %s. Players: /join. GM: /gm add, then /combat start.", s.System.Name)
+	if a.Scene != nil {
+		a.Scene.layOut(s)
+	}
 	if a.Remark != "" {
 		s.Note("%s", a.Remark)
 	}

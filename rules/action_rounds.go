@@ -25,6 +25,9 @@ func (a Start) apply(s *Step) error {
 	}
 	s.State.Started = true
 	s.Headline("%s begins", s.Name)
+	for _, c := range s.State.Combatants { // the map may have been laid out after they joined
+		takeStartSquare(s, c)
+	}
 	if err := s.game.Start(s, ambush); err != nil {
 		return err
 	}

@@ -86,6 +86,9 @@ func takeOutOfPlay(s *Step, c *Combatant, how ChangeKind) {
 	stopRepeats(s, func(in Intent) bool { return slices.Contains(in.Targets, c.ID) })
 	s.game.React(s, Change{Kind: how, Who: c})
 	dropQuestions(s, c)
+	if s.run != nil {
+		s.run.tookOut(c, how)
+	}
 	counted := !s.quiet && s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down)
 	if left := s.sidesStanding(); counted && len(left) == 1 && left[0] != c.Side {
 		text := "Only one side is left standing: " + string(left[0]) + ". Turns go on until the GM uses /combat end."
@@ -111,7 +114,7 @@ func (s *Step) Improve(c *Combatant, stat Stat, by int) {
 	if !given {
 		base = s.System.Field(stat).DefaultValue()
 	}
-	c.Set(stat, Value{N: base.N + by})
+	c.Stats = c.Stats.With(stat, Value{N: base.N + by})
 	change := SheetChange{Sheet: c.Sheet, Stat: stat, N: by}
 	if c.Sheet.Owner != "" { // once for a sheet, however many copies of it are fighting
 		s.resolution.Sheets = with(without(s.resolution.Sheets, func(other SheetChange) bool { return other == change }), change)

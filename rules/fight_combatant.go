@@ -36,15 +36,16 @@ type Combatant struct {
 	Sheet  SheetRef `json:"sheet,omitzero"`
 	Secret bool     `json:"secret,omitempty"`
 
-	Stats      Stats       `json:"stats"`
-	Entered    Stats       `json:"entered,omitempty"` // a hero's pools as it entered, so that only the difference goes back to its sheet
-	Entries    []Entry     `json:"entries,omitempty"`
-	Holding    string      `json:"holding,omitempty"`
-	Effects    []Effect    `json:"effects,omitempty"`
-	Conditions []Condition `json:"conditions,omitempty"`
-	Down       bool        `json:"down,omitempty"`
-	At         grid.Square `json:"at,omitzero"`
-	Attacker   ID          `json:"attacker,omitempty"` // the last enemy to aim a deed at it
+	Stats      Stats         `json:"stats"`
+	Entered    Stats         `json:"entered,omitempty"` // a hero's pools as it entered, so that only the difference goes back to its sheet
+	Entries    []Entry       `json:"entries,omitempty"`
+	Holding    string        `json:"holding,omitempty"`
+	Effects    []Effect      `json:"effects,omitempty"`
+	Conditions []Condition   `json:"conditions,omitempty"`
+	Down       bool          `json:"down,omitempty"`
+	At         grid.Square   `json:"at,omitzero"`
+	Attacker   ID            `json:"attacker,omitempty"` // the last enemy to aim a deed at it
+	Wear       map[Stat]Wear `json:"wear,omitempty"`
 }
 
 func (c *Combatant) String() string { return c.Name }
@@ -59,7 +60,10 @@ func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
 func (c *Combatant) GMs() bool { return !c.Hero && c.Player == "" }
 
 // Set changes a stat, before modifiers, for the rest of the fight. Pools move by Step.Hurt, Heal and Pay.
-func (c *Combatant) Set(stat Stat, v Value) { c.Stats = c.Stats.With(stat, v) }
+func (c *Combatant) Set(stat Stat, v Value) {
+	c.noteWear(stat, v)
+	c.Stats = c.Stats.With(stat, v)
+}
 
 // Is reports whether it has a condition, from the rules or from the GM.
 func (c *Combatant) Is(condition Condition) bool {
@@ -96,8 +100,12 @@ func (c *Combatant) EntriesOf(kinds ...EntryKind) []Entry {
 }
 
 func (c *Combatant) replaceEntry(e Entry) {
+	i := slices.IndexFunc(c.Entries, func(other Entry) bool { return other.Name == e.Name })
+	if had := c.Entries[i]; !c.Hero {
+		e.Used = had.Used + had.Int(Uses) - e.Int(Uses)
+	}
 	c.Entries = slices.Clone(c.Entries)
-	c.Entries[slices.IndexFunc(c.Entries, func(other Entry) bool { return other.Name == e.Name })] = e
+	c.Entries[i] = e
 }
 
 // spent reports whether a pool that the combatant cannot stand without is empty.

@@ -34,6 +34,8 @@ func Define(sys System) *System {
 	}))
 	if err := cmp.Or(sys.validate(), sys.buildCharacters()); err != nil {
 		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
+	} else if err := sys.buildScenes(); err != nil {
+		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
 	}
 	return &sys
 }

@@ -25,6 +25,7 @@ type System struct {
 	Conditions []Condition // those that /gm effect may impose by name
 	Heroes     []Character
 	Foes       []Character
+	Scenes     []SceneText
 
 	PlayerOrder, FoeOrder Defense // the standing orders that combatants start with
 	Diagonal              grid.Diagonal
@@ -44,4 +45,5 @@ type System struct {
 	vital         Stat // the first vital pool
 	decoded       *decodedGames
 	builtIns      []Sheet
+	scenes        []Scene
 }

@@ -27,7 +27,8 @@ type Step struct {
 	viewer Viewer // through whose eyes names are looked up
 	dice   dice.Source
 	now    time.Time
-	quiet  bool // part of a Run, which keeps no events
+	quiet  bool // it keeps no events
+	run    *Run // that it is part of, if any
 
 	resolution Resolution
 	aside      string  // for the caller alone

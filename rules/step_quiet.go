@@ -10,7 +10,11 @@ import (
 // Nobody is waited for: plans and declarations are left out, and whoever would be asked for a defense answers as auto.
 type Run struct {
 	*Fight
-	step Step
+	Fallen    []ID // whoever has gone down since the last Reset, once for each fall
+	DecidedIn int  // the round in which the fight was decided, if it is: the turn may have gone on into a later one
+
+	step    Step
+	decided bool
 }
 
 // Quiet begins a Run where the fight stands. The GM's entered dice are left alone.
@@ -27,7 +31,8 @@ func (r *Run) Reset(f *Fight) error {
 	if q := r.State.Question; q != nil {
 		q.ID = 0
 	}
-	r.step = Step{Fight: r.Fight, viewer: r.Viewer(r.Table.GM), dice: r.step.dice, parsed: r.step.parsed, quiet: true}
+	r.step = Step{Fight: r.Fight, viewer: r.Viewer(r.Table.GM), dice: r.step.dice, parsed: r.step.parsed, quiet: true, run: r}
+	r.Fallen, r.decided = r.Fallen[:0], false
 	return r.goOn(nil)
 }
 
@@ -40,11 +45,38 @@ func (r *Run) Play(c *Combatant, choice Choice) error {
 }
 
 // PlayTactics is Play with what the combatant's tactics choose.
-func (r *Run) PlayTactics(c *Combatant) error { return r.goOn(playTactics(&r.step, c)) }
+func (r *Run) PlayTactics(c *Combatant) error {
+	if err := r.step.streak.count(&r.step, c); err != nil {
+		return err
+	}
+	return r.goOn(playTactics(&r.step, c))
+}
+
+// Reveal shows a secret combatant to the players, as /gm reveal would.
+func (r *Run) Reveal(c *Combatant) { r.step.Reveal(c) }
+
+// tookOut hears of each who falls or leaves, as one step may hold several rounds, or a fall and the healing that undoes it.
+func (r *Run) tookOut(c *Combatant, how ChangeKind) {
+	if how == Fell {
+		r.Fallen = append(r.Fallen, c.ID)
+	}
+	r.noteDecision()
+}
+
+func (r *Run) noteDecision() {
+	was := r.decided
+	if r.decided = r.Decided(); r.decided && !was {
+		r.DecidedIn = r.State.Round
+	}
+}
+
+// Over is Decided, as of the last action.
+func (r *Run) Over() bool { return r.decided }
 
 func (r *Run) goOn(err error) error {
 	if r.Table.Clock.Posted, r.Table.Clock.QuietRounds = true, 0; err == nil {
 		err = r.step.settle()
 	}
+	r.noteDecision()
 	return cmp.Or(r.step.unrollable, err)
 }

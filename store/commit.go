@@ -19,6 +19,7 @@ type Change struct {
 	Marks         []Mark // of an undo or a redo
 
 	Sheets   []SheetRecord
+	Scenes   []SceneRecord
 	Settings *Settings
 
 	Parties   []Party
@@ -54,6 +55,9 @@ func (s *Store) batch(ctx context.Context, c Change) (batch Batch, err error) {
 	}
 	for _, sheet := range c.Sheets {
 		batch.put(sheet.row(), sheet.revision)
+	}
+	for _, scene := range c.Scenes {
+		batch.put(scene.row(), scene.revision)
 	}
 	for _, p := range c.Parties {
 		batch.put(p.row(), p.revision)

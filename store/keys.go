@@ -53,6 +53,7 @@ const (
 	trackerKeys  = 't' // guild, fight
 	markKeys     = 'u' // guild, channel, post: a label that is still to be put on its messages
 	closedKeys   = 'x' // guild, channel: the bot cannot post there
+	sceneKeys    = 'z' // guild, member, then the game and the name as text
 )
 
 var (

@@ -95,7 +95,7 @@ func newTable(cfg Config, db *store.Store, dir string) *table {
 	if t.now == nil {
 		t.now = time.Now
 	}
-	t.referee = commands.New(commands.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true})
+	t.referee = commands.New(commands.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true, AllCores: true})
 	t.syntax = newSyntax(t.referee.Definitions())
 	t.screen = newScreen(cfg.Out, t.members, t.now)
 	t.members.named(adminName)

@@ -134,6 +134,10 @@ func (t *table) request(speaker rules.UserID, kind commands.Kind, name string, o
 }
 
 func (t *table) send(ctx context.Context, r commands.Request) {
+	r.Progress = func(text string) bool {
+		t.screen.say(text)
+		return ctx.Err() == nil
+	}
 	response, err := t.referee.Handle(ctx, r)
 	t.show(ctx, r.Member.ID, response, err)
 }

@@ -37,7 +37,7 @@ func System() *rules.System {
 	offOn := []string{"off", "on"}
 	return rules.Define(rules.System{
 		ID: "alchemy", Name: "The Alchemy System", Credit: "The Alchemy System, from sites.google.com/site/thealchemysystem", Guide: guide,
-		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes,
+		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes, Scenes: scenes,
 		Lacks:      map[rules.VerbName]string{rules.Resist: "Alchemy is an attack like any other: it must beat AC, and only /dodge can answer it."},
 		Conditions: []rules.Condition{shaken},
 		Rules: []rules.Rule{

@@ -53,7 +53,8 @@ type Entry struct {
 	Name  string    `json:"name"`
 	Stats Stats     `json:"stats,omitempty"`
 	Mods  Mods      `json:"mods,omitempty"`
-	Off   bool      `json:"off,omitempty"` // gear taken off in a fight
+	Off   bool      `json:"off,omitempty"`  // gear taken off in a fight
+	Used  int       `json:"used,omitempty"` // uses that one of the GM's combatants has spent, for a scene to give back
 }
 
 // Unarmed is the name of the stand-in for having no weapon.

@@ -61,7 +61,7 @@ const noActiveDefense = "Dodge Class does that job, with no roll. Only magic is 
 func System() *rules.System {
 	return rules.Define(rules.System{
 		ID: "tar", Name: "TAR", Credit: credit, Guide: guide,
-		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes,
+		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes, Scenes: scenes,
 		Lacks:      map[rules.VerbName]string{rules.Dodge: noActiveDefense, rules.Parry: noActiveDefense},
 		Conditions: []rules.Condition{hidden, casting},
 		Rules: []rules.Rule{

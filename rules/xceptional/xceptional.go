@@ -52,7 +52,7 @@ const noEntries = "Weapons and powers are told with say:, and rolled as /attack 
 func System() *rules.System {
 	return rules.Define(rules.System{
 		ID: "xceptional", Name: "Xceptional", Credit: "Xceptional, by Jeff Moore, from dreamsdragons.com", Guide: guide,
-		Fields: fields, Verbs: verbs, OrderArgs: loseParams, Heroes: heroes, Foes: foes, Vet: vetClass,
+		Fields: fields, Verbs: verbs, OrderArgs: loseParams, Heroes: heroes, Foes: foes, Scenes: scenes, Vet: vetClass,
 		Lacks: map[rules.VerbName]string{rules.Cast: noEntries, rules.Use: noEntries, rules.Equip: noEntries},
 		Rules: []rules.Rule{
 			{Name: rules.Reroll, Values: []string{"on", "off"}, Help: "whether initiative is rolled again each round (H)"},

@@ -66,7 +66,7 @@ var verbs = []rules.Verb{
 func System() *rules.System {
 	return rules.Define(rules.System{
 		ID: "xel", Name: "Land of Xel", Credit: "Land of Xel: Combat System, from wiki.rpg.net", Guide: guide,
-		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes,
+		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes, Scenes: scenes,
 		Lacks: map[rules.VerbName]string{
 			rules.Cast:   "Its combat rules have no magic. Spend the action with /act, and the GM applies the result.",
 			rules.Resist: "An attack is answered with /dodge, /parry or /take-hit.",

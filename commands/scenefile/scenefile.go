@@ -1,0 +1,122 @@
+// Package scenefile reads and writes the JSON file of /scene import and /scene export.
+package scenefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+)
+
+// MaxSize is the largest file that Read takes, in bytes.
+const MaxSize = 4 << 20
+
+// format numbers the file. It goes up only when an older Riposte would misread a newer file.
+const format = 1
+
+type header struct {
+	Format int            `json:"format"`
+	System rules.SystemID `json:"system"`
+}
+
+type file struct {
+	header
+	Scenes []rules.SceneText `json:"scenes"`
+}
+
+// Write gives scenes as Read takes them.
+func Write(sys *rules.System, scenes []rules.Scene) ([]byte, error) {
+	f := file{header: header{format, sys.ID}}
+	for _, scene := range scenes {
+		f.Scenes = append(f.Scenes, sys.WriteScene(scene))
+	}
+	var out bytes.Buffer
+	enc := json.NewEncoder(&out)
+	enc.SetIndent("", "  ")
+	enc.SetEscapeHTML(false)
+	err := enc.Encode(f)
+	return out.Bytes(), err
+}
+
+// Read makes scenes of a file: all of them, or none and a rules.Refusal.
+func Read(sys *rules.System, data []byte, src dice.Source) (scenes []rules.Scene, _ error) {
+	texts, err := parse(sys, data)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(texts) == 0:
+		return nil, rules.Refuse("That file has no scenes in it. /scene export shows what one looks like.")
+	case len(texts) > rules.MaxScenes:
+		return nil, rules.Refuse("That file has %d scenes, and a member may keep %d in a game.", len(texts), rules.MaxScenes)
+	}
+	seen := map[string]bool{}
+	for i, text := range texts {
+		scene, err := sys.BuildScene(text, src)
+		if err != nil {
+			return nil, rules.Refuse("Nothing was imported. Scene %d, %s: %v", i+1, rules.Quote(text.Name), err)
+		} else if seen[rules.Fold(scene.Name)] {
+			return nil, rules.Refuse("Nothing was imported. The file has two scenes called %s.", rules.Quote(scene.Name))
+		}
+		scenes, seen[rules.Fold(scene.Name)] = append(scenes, scene), true
+	}
+	return scenes, nil
+}
+
+func parse(sys *rules.System, data []byte) ([]rules.SceneText, error) {
+	if len(data) > MaxSize {
+		return nil, rules.Refuse("That file is too large: an import may have %d MiB.", MaxSize>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil || !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0 {
+		return nil, rules.Refuse("That file is not UTF-8 text. Save it as JSON in UTF-8.")
+	} else if len(bytes.TrimSpace(text)) == 0 {
+		return nil, rules.Refuse("That file is empty.")
+	}
+	// The header is read first, as a file of a newer format or another game would fail for some lesser reason.
+	f := file{header: header{format, sys.ID}}
+	switch err := json.Unmarshal(text, &f.header); {
+	case err != nil:
+		return nil, explain(text, err)
+	case f.Format > format:
+		return nil, rules.Refuse("That file has format %d, from a newer Riposte. This one reads format %d.", f.Format, format)
+	case f.Format != format:
+		return nil, rules.Refuse("format must be %d, not %d.", format, f.Format)
+	case rules.Fold(string(f.System)) != string(sys.ID):
+		return nil, rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", rules.Quote(string(f.System)), sys.Name)
+	}
+	dec := json.NewDecoder(bytes.NewReader(text))
+	dec.DisallowUnknownFields()
+	if err := dec.Decode(&f); err != nil {
+		return nil, explain(text, err)
+	}
+	return f.Scenes, nil
+}
+
+var kindWords = map[reflect.Kind]string{
+	reflect.String: "text in double quotes", reflect.Bool: "true or false", reflect.Int: "a whole number",
+	reflect.Slice: "a list in [ ]", reflect.Map: "an object in { }", reflect.Struct: "an object in { }",
+}
+
+// explain words an error of the decoder's for someone who has edited the file.
+func explain(text []byte, err error) error {
+	line := func(offset int64) int { return 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n")) }
+	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return rules.Refuse("That JSON is broken at line %d: %v.", line(bad.Offset), err)
+	} else if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		what := "the file"
+		if bad.Field != "" {
+			what = bad.Field[strings.LastIndexByte(bad.Field, '.')+1:]
+		}
+		return rules.Refuse("At line %d, %s needs %s. /scene export shows what a file looks like.", line(bad.Offset), what, kindWords[bad.Type.Kind()])
+	}
+	return rules.Refuse("That JSON has an %s. /scene export shows what a file of scenes holds.", rules.Shorten(strings.TrimPrefix(err.Error(), "json: "), 80))
+}

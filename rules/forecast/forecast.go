@@ -1,0 +1,92 @@
+// Package forecast plays a fight to its end many times, by the real rules and everyone's tactics, and tells the odds.
+package forecast
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"riposte/rules"
+)
+
+// The limits of a forecast.
+const (
+	DefaultFights = 2000
+	MaxFights     = 100_000
+	maxRounds     = 100 // after which a fight is undecided
+)
+
+// Cores bounds how many fights are played at once. Forecasts that share it take turns, a fight at a time.
+type Cores chan struct{}
+
+// NewCores allows so many, and one at least.
+func NewCores(n int) Cores { return make(Cores, max(n, 1)) }
+
+// A Simulation is a forecast in the making.
+type Simulation struct {
+	fight  *rules.Fight
+	fights int
+	ambush string
+	seed   uint64
+
+	begun, played atomic.Int64
+}
+
+// New prepares a forecast of a fight, which it only reads. The seed settles every figure, on any number of cores.
+func New(f *rules.Fight, fights int, ambush string, seed uint64) (*Simulation, error) {
+	sim := &Simulation{fight: f, fights: fights, ambush: ambush, seed: seed}
+	switch {
+	case fights < 1 || fights > MaxFights:
+		return nil, rules.Refuse("fights must be from 1 to 100,000.")
+	case f.Ended:
+		return nil, rules.ErrEnded
+	case f.State.Started && ambush != "":
+		return nil, rules.Refuse("The fight has started, so nobody can be ambushed. Leave ambush out.")
+	case len(f.Sides()) < 2:
+		return nil, rules.Refuse("A forecast needs two sides. Players enter with /join; or try built-in heroes, with /gm add and side:party.")
+	case f.Decided():
+		return nil, rules.Refuse("There is nothing to forecast: fewer than two sides have anyone standing.")
+	case !f.State.Started:
+		return sim, newPlayer(sim).begin(0) // an ambush that the game would refuse is refused once, here
+	}
+	return sim, nil
+}
+
+// Played is how many fights are over so far. It may be called during Run.
+func (sim *Simulation) Played() int { return int(sim.played.Load()) }
+
+// Run plays the fights, once. When ctx ends it stops, even in the middle of one, and gives what it has.
+func (sim *Simulation) Run(ctx context.Context, cores Cores) *Forecast {
+	tallies := make([]*tally, min(cap(cores), sim.fights))
+	var workers sync.WaitGroup
+	for i := range tallies {
+		workers.Go(func() { tallies[i] = sim.work(ctx, cores) })
+	}
+	workers.Wait()
+	for _, other := range tallies[1:] {
+		tallies[0].add(other)
+	}
+	return tallies[0].forecast(sim)
+}
+
+func (sim *Simulation) work(ctx context.Context, cores Cores) *tally {
+	p, t := newPlayer(sim), newTally(sim.fight)
+	for n := sim.begun.Add(1); n <= int64(sim.fights); n = sim.begun.Add(1) {
+		select {
+		case cores <- struct{}{}:
+		case <-ctx.Done():
+			return t
+		}
+		err := p.play(ctx, uint64(n))
+		if <-cores; ctx.Err() != nil {
+			return t
+		} else if err != nil {
+			t.countFailure(err)
+			p = newPlayer(sim) // what it had remembered may be half written
+		} else {
+			t.count(p)
+		}
+		sim.played.Add(1)
+	}
+	return t
+}

@@ -1,0 +1,122 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/rules/grid"
+	"riposte/rules/internal/names"
+)
+
+// MaxScenes is how many one member may keep, in one game on one server.
+const MaxScenes = 200
+
+// A Scene is a fight as its GM laid it out, to be opened any number of times.
+type Scene struct {
+	Name       string           `json:"name"`
+	Rules      Switches         `json:"rules,omitempty"` // those left out are the channel's
+	Map        *grid.Map        `json:"map,omitempty"`
+	Combatants []SceneCombatant `json:"combatants,omitempty"`
+}
+
+// A SceneCombatant is one of the GM's combatants, as it will enter.
+type SceneCombatant struct {
+	Sheet
+	Side   Side        `json:"side"`
+	At     grid.Square `json:"at,omitzero"`
+	Secret bool        `json:"secret,omitempty"`
+	Orders Orders      `json:"orders,omitzero"`
+}
+
+// SaveScene keeps the fight's map, its rules and the GM's combatants, unhurt, where they stand now.
+func (f *Fight) SaveScene(name string) (scene Scene, err error) {
+	if scene.Name, err = CleanName(name); err != nil {
+		return scene, err
+	}
+	scene.Map, scene.Rules = f.State.Map, Switches{}
+	for _, r := range f.System.Rules {
+		scene.Rules[r.Name] = f.Rule(r.Name)
+	}
+	stage := &Fight{Encounter: &Encounter{State: State{Map: f.State.Map}}, System: f.System}
+	stage.State.Combatants = cloneCombatants(without(f.State.Combatants, func(c *Combatant) bool { return c.Hero }))
+	for _, c := range stage.State.Combatants {
+		if c.Down && !c.At.IsZero() { // someone may have stepped onto its square
+			c.At, c.Down = stage.NearestFree(c.At), false
+		}
+		scene.Combatants = append(scene.Combatants,
+			SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret, Orders: f.Table.Orders[c.ID]})
+	}
+	numberSecretsLast(scene.Combatants)
+	return scene, nil
+}
+
+// numberSecretsLast gives the lowest numbers of a name to those in plain sight, as a gap would give a secret one away.
+func numberSecretsLast(all []SceneCombatant) {
+	number := func(c *SceneCombatant) int { _, n := splitLabel(c.Name); return n }
+	alike := map[string][]*SceneCombatant{}
+	for i := range all {
+		stem, _ := splitLabel(Fold(all[i].Name))
+		alike[stem] = append(alike[stem], &all[i])
+	}
+	for _, group := range alike {
+		slices.SortFunc(group, func(a, b *SceneCombatant) int { return cmp.Compare(number(a), number(b)) })
+		labels := names.Of(group, func(c *SceneCombatant) string { return c.Name })
+		seen := without(group, func(c *SceneCombatant) bool { return c.Secret })
+		for i, c := range append(seen, without(group, func(c *SceneCombatant) bool { return !c.Secret })...) {
+			c.Name = labels[i]
+		}
+	}
+}
+
+// nameTells reports whether the scene's own name speaks of a combatant or a side that the players do not know.
+func (scene *Scene) nameTells() bool {
+	var known, secret []string
+	for _, c := range scene.Combatants {
+		stem, _ := splitLabel(names.Loose(c.Name))
+		if c.Secret {
+			secret = append(secret, stem, names.Loose(string(c.Side)))
+		} else {
+			known = append(known, stem, names.Loose(string(c.Side)))
+		}
+	}
+	return slices.ContainsFunc(secret, func(word string) bool {
+		return !slices.Contains(known, word) && strings.Contains(names.Loose(scene.Name), word)
+	})
+}
+
+// layOut fills a fight that is being opened, and tells the table of what it can see.
+func (scene *Scene) layOut(s *Step) {
+	for name, value := range scene.Rules {
+		s.State.Rules = withKey(s.State.Rules, name, value)
+	}
+	s.State.Map, s.resolution.Mapped = scene.Map, scene.Map != nil
+	s.private = scene.nameTells() // anyone can read the options of a command that is answered in public
+	for _, saved := range scene.Combatants {
+		c := s.System.newCombatant(saved.Sheet)
+		c.ID, c.Side, c.At, c.Secret = s.newID(), saved.Side, saved.At, saved.Secret
+		s.Table.Orders = withKey(s.Table.Orders, c.ID, saved.Orders)
+		if stem, n := splitLabel(Fold(c.Name)); n > s.Table.Labels[stem] {
+			s.Table.Labels = withKey(s.Table.Labels, stem, n)
+		}
+		enterFight(s, c)
+	}
+	seen := s.Public().Among(s.State.Combatants)
+	for _, side := range sidesOf(seen) {
+		s.Note("In %s: %s.", side, nameList(without(seen, func(c *Combatant) bool { return c.Side != side })))
+	}
+}
+
+// takeStartSquare puts a player's character that is off the map on the first free start square, if the map has such squares.
+func takeStartSquare(s *Step, c *Combatant) {
+	if s.State.Map == nil || !c.Hero || !c.At.IsZero() {
+		return
+	}
+	starts := s.State.Map.Starts()
+	if i := slices.IndexFunc(starts, func(square grid.Square) bool { return standingAt(s.State.Combatants, square) == nil }); i >= 0 {
+		c.At, s.State.Trail, s.resolution.Mapped = starts[i], Trail{}, true
+		s.Note("%s is at %s.", c, c.At)
+	} else if starts != nil {
+		s.Note("No start square is free for %s. The GM gives it a square with /map place.", c)
+	}
+}

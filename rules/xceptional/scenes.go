@@ -1,0 +1,19 @@
+package xceptional
+
+import "riposte/rules"
+
+var scenes = []rules.SceneText{{
+	Name: "Skirmish",
+	Map: []string{
+		"...##...",
+		"SS....~.",
+		"SS..#...",
+		"SS......",
+		"...~..#.",
+		"...~..#.",
+	},
+	Combatants: []rules.CombatantText{
+		{Character: "Henchman", At: "F4", Auto: true},
+		{Character: "Gunman", At: "H3", Auto: true},
+	},
+}}

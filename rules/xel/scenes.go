@@ -1,0 +1,20 @@
+package xel
+
+import "riposte/rules"
+
+var scenes = []rules.SceneText{{
+	Name: "Skirmish",
+	Map: []string{
+		"...#......",
+		"...#..~~..",
+		"SS.....~..",
+		"SS...#....",
+		"SS...#....",
+		"..........",
+		"..~~...##.",
+	},
+	Combatants: []rules.CombatantText{
+		{Character: "Goblin", Count: new(2), At: "H4,H6", Auto: true},
+		{Character: "Orc", At: "I5", Auto: true},
+	},
+}}
