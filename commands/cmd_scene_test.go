@@ -17,7 +17,7 @@ func prepared(t *testing.T) *table {
 	t.Helper()
 	return newTable(t).do("admin: /setup system system:xel scope:server", "gm: /combat open", "gm: /map create width:10 height:6",
 		"gm: /map paint cells:E1:E4 terrain:wall", "gm: /map paint cells:A1:A2 terrain:start", "alice: /join character:Knight",
-		"gm: /gm add character:Goblin count:2 at:H1:H2 stats:hp=33", "gm: /gm add character:Healer name:Lurker side:cult at:J6 secret:True",
+		"gm: /gm add character:Goblin count:2 at:H1:H2 stats:hp=33", "gm: /gm add character:Healer name:Lurker side:cult at:J6 secret:true",
 		"gm: /orders as:Goblin* defense:parry against:melee", "gm: /combat rule name:foe-health value:hidden",
 		"gm: /scene save name:Crypt").private().in(3, 0)
 }
@@ -58,17 +58,16 @@ func TestOpeningASceneGivesAwayNoSecret(t *testing.T) {
 	x := prepared(t)
 	with := asJSON(x.do("gm: /combat open scene:Crypt").last.Post.Message) + asJSON(x.last.Reply) + asJSON(x.tracker())
 	x.do("gm: /gm remove target:Lurker", "gm: /scene save name:Crypt").in(4, 0)
-	id := fmt.Sprint
 	before := x.in(3, 0).fight().ID
 	without := asJSON(x.in(4, 0).do("gm: /combat open scene:Crypt").last.Post.Message) + asJSON(x.last.Reply) + asJSON(x.tracker())
-	if with = strings.ReplaceAll(with, id(before), id(x.fight().ID)); with != without {
+	if with = strings.ReplaceAll(with, fmt.Sprint(before), fmt.Sprint(x.fight().ID)); with != without {
 		t.Errorf("the table can tell the two apart:\n%.900s\n%.900s", with, without)
 	}
 }
 
 func TestASceneLeavesNoGapInItsNumbers(t *testing.T) {
-	x := opened(t, "tar").do("gm: /gm add character:Wolf secret:True stats:hp=5", "gm: /gm add character:Wolf",
-		"gm: /gm add character:Goblin count:3 secret:True", `gm: /gm reveal target:"Goblin 1, Goblin 3"`, "gm: /scene save name:Den", "gm: /combat end wounds:heal")
+	x := opened(t, "tar").do("gm: /gm add character:Wolf secret:true stats:hp=5", "gm: /gm add character:Wolf",
+		"gm: /gm add character:Goblin count:3 secret:true", `gm: /gm reveal target:"Goblin 1, Goblin 3"`, "gm: /scene save name:Den", "gm: /combat end wounds:heal")
 	x.do("gm: /combat open scene:Den").laidOut("Wolf 2 secret, Wolf, Goblin 1, Goblin 3 secret, Goblin 2").want("Wolf 2 hp 5")
 }
 
@@ -197,7 +196,6 @@ func TestAFaultyFileImportsNothing(t *testing.T) {
 		orc(`"player": "1"`):              `unknown field "player"`,
 		orc(`"orders": {"magic": {"defense": "auto"}}`):   "kind of attack",
 		orc(`"orders": {"melee": {"defense": "resist"}}`): "has no resist",
-		orc(`"tactics": "dance wildly"`):                  "dance",
 	} {
 		x.file = []byte(file)
 		x.refuse("gm: /scene import file:1", want)

@@ -88,7 +88,7 @@ var typeNames = map[discordgo.ApplicationCommandOptionType]string{
 
 func TestAnOptionsNameSaysItsType(t *testing.T) {
 	want := map[string]string{"user": "member", "role": "role", "file": "file"}
-	for name := range strings.FieldsSeq("count rounds width height part") {
+	for name := range strings.FieldsSeq("count rounds width height part fights") {
 		want[name] = "whole number"
 	}
 	for name := range strings.FieldsSeq("secret queue repeat away force rough reroll party") {
