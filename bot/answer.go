@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"github.com/bwmarrin/discordgo"
+
 	"riposte/bot/rest"
 	"riposte/commands"
 )
@@ -42,9 +44,22 @@ func (x *interaction) logUndelivered(err error) {
 
 // replyPrivately answers the caller alone, or says that the bot failed if Discord rejects the message.
 func (x *interaction) replyPrivately(m *commands.Message) error {
-	err := x.sendPrivate(x.ctx, public(m))
+	send := x.sendPrivate
+	if pressed := x.in.Message; m.Replaces && pressed != nil && pressed.Flags&discordgo.MessageFlagsEphemeral != 0 && x.reserveResponse() {
+		send = x.replacePressed
+	}
+	err := send(x.ctx, public(m))
 	if rejected(err) {
 		_ = x.sendPrivate(x.ctx, public(commands.Fault().Reply))
+	}
+	return err
+}
+
+// replacePressed keeps a member's private menus from piling up. If they have dismissed the message, it sends a new one.
+func (x *interaction) replacePressed(ctx context.Context, m rest.Message) error {
+	_, err := orWithoutFiles(x.withClosedNotice(m), func(m rest.Message) (string, error) { return "", x.discord.Update(ctx, x.in, m) })
+	if errors.Is(err, rest.UnknownMessage) {
+		return x.sendPrivate(ctx, m)
 	}
 	return err
 }

@@ -11,21 +11,22 @@ func TestOnlyTheRightPersonsPressCounts(t *testing.T) {
 	for _, who := range []string{"gm", "cara"} {
 		x.refuse(who+": [Wait]", "not your turn").refuse(who+": [Attack]", "not your turn")
 	}
-	x.do("cara: [Status]").private().do("alice: [Attack]").refuse("bob: <Goblin 1>", "not yours")
+	x.do("cara: [Status]").private().do("alice: [Attack]").refuse("bob: <Goblin 1>", "not your turn")
 	x.do("cara: /join character:Cleric").pings("gm").refuse("cara: [Admit]", "GM").do("gm: [Admit]").refuse("gm: [Decline]", "settled")
 	duel(t).refuse("bob: [Parry]", "not yours").refuse("bob: [Take the hit]", "not yours").do("gm: [Take the hit]").want("asking nobody")
 }
 
 func TestTheAttackMenuPutsWhatIsInReachFirst(t *testing.T) {
 	x := skirmish(t).do("gm: /map create width:9 height:9", `gm: /map place target:"Fighter, Mage, Goblin*" at:A1,A2,I1,B1`)
-	x.do("alice: [Attack]").private().says("<Goblin 2: foes · 1 m away> <Goblin 1: foes · 8 m away> <Mage: an ally · 1 m away>")
-	x.do(`gm: /gm remove target:"Goblin 1"`).refuse("alice: <Goblin 1>", "has left")
-	x.do("alice: <Goblin 2>").says("Fighter attacks Goblin 2").refuse("alice: <Goblin 2>", "not up")
+	x.do("alice: [Attack]").private().says("Fighter: Attack · Longsword",
+		"<Goblin 2: foes · 1 m away · unhurt> <Close in on Goblin 1: foes · 8 m away · unhurt · moves to F1> <Mage: an ally · 1 m away · unhurt>")
+	x.do(`gm: /gm remove target:"Goblin 1"`).do("gm: /gm remove target:Mage").refuse("alice: <Mage>", "has left")
+	x.do("alice: <Goblin 2>").says("Fighter attacks Goblin 2").refuse("alice: <Goblin 2>", "🚫")
 }
 
 func TestWaitAsksWhoIfSeveralAreUp(t *testing.T) {
 	x := skirmish(t).do("gm: /gm add character:Wolf", "gm: /wait as:party")
-	x.refuse("gm: [Wait]", "Goblin 1, Goblin 2, Wolf").do("gm: <Wolf>").want("up Goblin 1, Goblin 2")
+	x.do("gm: [Wait]").private().says("Goblin 1, Goblin 2, Wolf").do("gm: <Wolf>").want("up Goblin 1, Goblin 2")
 	x.refuse("alice: <All of them>", "not your turn").do("gm: <All of them>").want("round 2", "up Fighter, Mage")
 	x.refuse("gm: <Goblin 1>", "moment has passed")
 }

@@ -3,8 +3,6 @@ package commands
 import (
 	"errors"
 
-	"github.com/bwmarrin/discordgo"
-
 	"riposte/rules"
 	"riposte/store"
 )
@@ -117,8 +115,7 @@ func end(c *call) (Response, error) {
 			return Response{}, rules.ErrEnded
 		}
 		resp := private("Ending is final. Should the players' sheets keep their wounds?")
-		resp.Reply.Components = rows(buttonID{endButton, f.ID, 0, keepWounds}.button("Keep wounds", discordgo.PrimaryButton),
-			buttonID{endButton, f.ID, 0, healWounds}.button("Heal them", discordgo.SecondaryButton))
+		resp.Reply.Components = endButtons(f)
 		return resp, nil
 	})
 }

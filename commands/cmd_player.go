@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"riposte/commands/menu"
 	"riposte/rules"
 )
 
@@ -64,9 +65,7 @@ func setOrders(c *call) (Response, error) {
 func status(c *call, f *rules.Fight) (Response, error) {
 	v := f.Viewer(c.Member.ID)
 	m := cardMessage(f.Status(v))
-	if prompt := f.Prompt(v); prompt != nil && f.Of(c.Member.ID, f.Awaited()) != nil {
-		m.Components = promptButtons(f, prompt)
-	}
+	m.Components = menu.Own(f, c.Member.ID)
 	c.addMap(m, f, v, f.Actor(c.Member.ID, ""))
 	if f.Unsaid(c.Member.ID) != nil {
 		// Should this fail, they are only given their narration once more.

@@ -2,18 +2,22 @@ package commands
 
 import (
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
+	"riposte/commands/menu"
 	"riposte/rules"
 	"riposte/store"
 )
 
-// A form's id is what it started from (newSheet, or the digest of a sheet), its game, and the sheet's name.
+// A form's id is what it started from (newSheet, or the digest of a sheet), its game, and the key of a stored sheet's name.
+// A new sheet's name is in a box. The first release's ids had the name in place of the key.
 const (
 	newSheet     = "new"
+	nameInput    = "name"
 	statsInput   = "stats"
 	entriesInput = "entries"
 	maxInput     = 4000
@@ -30,13 +34,32 @@ func sheetForm(sys *rules.System, sheet rules.Sheet, from string) (Response, err
 	if typed.Entries != rules.Shorten(typed.Entries, maxInput) || typed.Stats != rules.Shorten(typed.Stats, maxInput) {
 		return Response{}, rules.Refuse("%s is too long for a form, which holds 4,000 characters. Use /sheet set with stats:, /sheet add and /sheet drop.", sheet.Name)
 	}
-	form := &Form{ID: from + " " + string(sys.ID) + " " + sheet.Name, Title: sheet.Name, Inputs: []discordgo.TextInput{
+	form := &Form{ID: from + " " + string(sys.ID) + " " + sheetKey(sheet.Name), Title: sheet.Name, Inputs: []discordgo.TextInput{
 		{CustomID: statsInput, Label: "Stats", Style: discordgo.TextInputParagraph, Value: typed.Stats, MaxLength: maxInput}}}
 	if len(sys.Entries) > 0 {
 		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: entriesInput, Label: "Weapons, spells and the like, one a line",
 			Style: discordgo.TextInputParagraph, Value: typed.Entries, MaxLength: maxInput, Placeholder: "weapon Sword: damage=1d8"})
 	}
+	if from == newSheet {
+		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: nameInput, Label: "Name", Style: discordgo.TextInputShort, Value: sheet.Name, Required: true})
+	}
 	return Response{Form: form}, nil
+}
+
+// sheetKey has two spaces in a row, which no name has.
+func sheetKey(name string) string { return "key  " + menu.Key(rules.Fold(name)) }
+
+// formName is the name of the sheet that a form was opened for.
+func (c *call) formName(own []store.SheetRecord, from, key string) (string, error) {
+	if name, typed := c.Options[nameInput]; typed && from == newSheet {
+		return rules.CleanName(name)
+	} else if !strings.Contains(key, "  ") {
+		return key, nil
+	}
+	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return sheetKey(r.Name) == key }); i >= 0 {
+		return own[i].Name, nil
+	}
+	return "", rules.Refuse("That sheet was deleted while its form lay open. /sheet create makes it again.")
 }
 
 func (c *call) submitSheet() (Response, error) {
@@ -44,7 +67,7 @@ func (c *call) submitSheet() (Response, error) {
 	if len(id) != 3 {
 		return Response{}, rules.Refuse("That form is not one of this bot's.")
 	}
-	from, typed := id[0], rules.Character{Name: id[2], Stats: c.Options[statsInput], Entries: c.Options[entriesInput]}
+	from, typed := id[0], rules.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput]}
 	// The form has closed, so any failure hands its text back.
 	c.enclose("What you typed, to copy", typed.Stats+"\n\n"+typed.Entries)
 	sys, err := c.system(rules.SystemID(id[1]))
@@ -52,6 +75,9 @@ func (c *call) submitSheet() (Response, error) {
 		return Response{}, err
 	}
 	return c.saveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *Message, error) {
+		if typed.Name, err = c.formName(own, from, id[2]); err != nil {
+			return nil, nil, err
+		}
 		var opened rules.Sheet
 		r, err := c.slot(sys, own, rules.Sheet{Name: typed.Name}, func(old store.SheetRecord) error {
 			if opened = old.Sheet; from == newSheet {

@@ -1,104 +1,92 @@
 package commands
 
 import (
-	"fmt"
-	"net/url"
-	"strings"
+	"errors"
 
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/commands/menu"
 	"riposte/rules"
 )
 
-var (
-	errStrangeButton = rules.Refuse("That button is not one of this bot's.")
-	errOldFight      = rules.Refuse("That button belongs to a fight that is over.")
-	errNotUp         = rules.Refuse("It is not your turn. A command with queue:True keeps an action until it is.")
-	errNotTheGMs     = rules.Refuse("It is not your turn. To act for a player, use the command with as:. /combat next skips them.")
+// Kinds of button, besides those of package menu.
+const (
+	admitButton menu.Kind = "admit" // detail: yes or no
+	endButton   menu.Kind = "end"   // detail: what becomes of wounds
 )
+
+var errOldFight = rules.Refuse("That button belongs to a fight that is over.")
 
 // press carries out a button, or a choice from a menu.
 func (c *call) press() (Response, error) {
-	var id buttonID
-	if _, err := fmt.Sscan(c.Name, &id.kind, &id.fight, &id.moment, &id.detail); err != nil {
-		return Response{}, errStrangeButton
-	}
-	play := func(who role, action func(*call, *rules.Fight) (rules.Action, error)) (Response, error) {
-		return c.play(who, func(c *call, e *rules.Encounter, sys *rules.System) (rules.Action, error) {
-			if e.ID != id.fight {
-				return nil, errOldFight
-			}
-			f, err := sys.Read(e)
-			if err != nil {
-				return nil, err
-			}
-			return action(c, f)
-		})
+	id, err := menu.ParseID(c.Name)
+	if err != nil {
+		return Response{}, err
 	}
 	rule := func(action rules.Action) (Response, error) {
-		return play(theGM, func(*call, *rules.Fight) (rules.Action, error) { return action, nil })
+		return c.pressOn(id, theGM, func(*rules.Fight) (rules.Action, func() Response, error) { return action, nil, nil })
 	}
-	look := func(show func(*call, *rules.Fight) (Response, error)) (Response, error) {
+	switch id.Kind {
+	case menu.Turn:
+		return c.followMenu(id.Choosing(c.Options[Picked]))
+	case menu.Join:
+		return c.followJoin(id.Choosing(c.Options[Picked]))
+	case menu.Start:
+		return rule(rules.Start{})
+	case menu.PlayFoes:
+		return rule(rules.PlayFoes{Moment: id.Moment})
+	case menu.PlayRound:
+		return rule(rules.PlayRound{Moment: id.Moment})
+	case admitButton:
+		return rule(rules.Admit{Knock: id.Moment, Decline: id.Detail == "no"})
+	case endButton:
+		return rule(rules.End{KeepWounds: id.Detail == keepWounds})
+	case menu.Status:
 		return c.look(anyone, func(c *call, f *rules.Fight) (Response, error) {
-			if f.ID != id.fight {
+			if f.ID != id.Fight {
 				return Response{}, errOldFight
 			}
-			return show(c, f)
+			return status(c, f)
 		})
 	}
-	switch id.kind {
-	case verbButton:
-		return play(anyone, id.deed)
-	case doerMenu:
-		return play(anyone, id.chosenDoer)
-	case targetMenu:
-		return play(anyone, id.chosenTarget)
-	case admitButton:
-		return rule(rules.Admit{Knock: id.moment, Decline: id.detail == "no"})
-	case endButton:
-		return rule(rules.End{KeepWounds: id.detail == keepWounds})
-	case aimButton:
-		return look(id.targets)
-	case statusButton:
-		return look(status)
-	}
-	return Response{}, errStrangeButton
+	return c.pressReleased(id)
 }
 
-func (id buttonID) act() rules.Act {
-	verb, query, _ := strings.Cut(id.detail, "?")
-	act := rules.Act{Verb: rules.VerbName(verb), Args: rules.Args{}, Moment: id.moment}
-	args, _ := url.ParseQuery(query)
-	for name := range args {
-		act.Args[rules.ParamName(name)] = args.Get(name)
+var errOnlyShown = errors.New("the press changes nothing")
+
+// pressOn plays the action that a press means in its own fight. One that only shows something draws it once the lock is released.
+func (c *call) pressOn(id menu.ID, who role, decide func(*rules.Fight) (_ rules.Action, show func() Response, _ error)) (Response, error) {
+	var show func() Response
+	resp, err := c.play(who, func(_ *call, e *rules.Encounter, sys *rules.System) (action rules.Action, err error) {
+		if e.ID != id.Fight {
+			return nil, errOldFight
+		}
+		f, err := sys.Read(e)
+		if err != nil {
+			return nil, err
+		}
+		if action, show, err = decide(f); err == nil && show != nil {
+			err = errOnlyShown
+		}
+		return action, err
+	})
+	if errors.Is(err, errOnlyShown) {
+		resp, err = show(), nil
 	}
-	return act
+	if resp.Reply != nil {
+		resp.Reply.Replaces = true
+	}
+	return resp, err
 }
 
-// deed is what a verb's button does. A button cannot say as:, so a caller with several who are up is given a menu.
-func (id buttonID) deed(c *call, f *rules.Fight) (rules.Action, error) {
-	act := id.act()
-	if verb := f.System.Verb(act.Verb); verb == nil || verb.When&rules.OnTurn == 0 || f.State.Question != nil {
-		return act, nil
+func admitButtons(f *rules.Fight, knock rules.ID) []discordgo.MessageComponent {
+	id := func(detail string) menu.ID {
+		return menu.ID{Kind: admitButton, Fight: f.ID, Moment: knock, Detail: detail}
 	}
-	own, err := id.up(c, f)
-	if len(own) > 1 {
-		c.enclosure.Components = id.doers(own)
-		err = rules.Refuse("You play several who are up: %s. Choose below, or use /%s with as:.", rules.List(each(own, nameOf)), act.Verb)
-	}
-	return act, err
+	return menu.Beside(f, id("yes").Button("Admit", discordgo.SuccessButton), id("no").Button("Decline", discordgo.SecondaryButton))
 }
 
-// up lists the caller's combatants whose turn the button was made for.
-func (id buttonID) up(c *call, f *rules.Fight) ([]*rules.Combatant, error) {
-	own := f.Of(c.Member.ID, f.Up())
-	switch {
-	case f.Ended:
-		return nil, rules.ErrEnded
-	case f.Moment() != id.moment:
-		return nil, rules.ErrMomentPassed
-	case own == nil && c.Member.ID == f.Table.GM:
-		return nil, errNotTheGMs
-	case own == nil:
-		return nil, errNotUp
-	}
-	return own, nil
+func endButtons(f *rules.Fight) []discordgo.MessageComponent {
+	id := func(wounds string) menu.ID { return menu.ID{Kind: endButton, Fight: f.ID, Detail: wounds} }
+	return menu.Rows(id(keepWounds).Button("Keep wounds", discordgo.PrimaryButton), id(healWounds).Button("Heal them", discordgo.SecondaryButton))
 }

@@ -59,6 +59,16 @@ func visible(m *commands.Message) string {
 // formatted matches what Discord's client counts, and stops drawing at the 200th of.
 var formatted = regexp.MustCompile("\\*\\*[^*]+\\*\\*|\\*[^*]+\\*|`[^`]+`|~~.+?~~|__.+?__|\\|\\|.+?\\|\\||<[@#t/][^>]+>|[🌀-🫿☀-➿⏩-⏺▶▫]")
 
+var plainID = regexp.MustCompile(`^[ -~]{1,100}$`)
+
+// checkID holds a custom id, or an option's value, to Discord's length. Any name that is not ASCII shows if it gets into one.
+func checkID(t testing.TB, id string) {
+	t.Helper()
+	if !plainID.MatchString(id) {
+		t.Fatalf("the id %q is too long, or holds a user's words", id)
+	}
+}
+
 func checkLimits(t testing.TB, m *commands.Message) {
 	t.Helper()
 	total := 0
@@ -91,10 +101,15 @@ func checkLimits(t testing.TB, m *commands.Message) {
 					t.Fatalf("a menu has %d options", len(c.Options))
 				}
 				for _, o := range c.Options {
-					within("a menu's option", o.Label+o.Description, 100)
+					within("an option's label", o.Label, 100)
+					within("an option's description", o.Description, 100)
+					if checkID(t, o.Value); o.Label == "" || ids[id+o.Value] {
+						t.Fatalf("the option %q has no label, or is repeated", o.Value)
+					}
+					ids[id+o.Value] = true
 				}
 			}
-			if within("a custom id", id, 100); ids[id] {
+			if checkID(t, id); ids[id] {
 				t.Fatalf("the custom id %q is repeated", id)
 			}
 			ids[id] = true

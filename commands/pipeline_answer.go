@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"riposte/commands/menu"
 	"riposte/rules"
 	"riposte/store"
 )
@@ -27,9 +28,15 @@ func (c *call) answer(out *rules.Outcome, post store.ID, marks []store.Mark) Res
 		return resp
 	}
 	resp.Reply = private(cmp.Or(out.Aside, "Done. The table is told in a message of its own, so that nobody can open your command.")).Reply
+	if post == 0 || out.WaitsForGM() {
+		resp.Reply.Components = c.nextSteps(out.Fight)
+	}
 	if v := out.Viewer(c.Member.ID); r != nil && r.Whispers(v) {
-		_, resp.Reply = c.draw(out.Fight, r, v, post == 0 || out.State.Question != nil, 1)
-		resp.Reply.Content, resp.Reply.Pings = private(out.Aside).Reply.Content, nil
+		latest := post == 0 || out.State.Question != nil
+		_, resp.Reply = c.draw(out.Fight, r, v, latest, 1)
+		if resp.Reply.Content, resp.Reply.Pings, resp.Reply.Components = private(out.Aside).Reply.Content, nil, nil; latest {
+			resp.Reply.Components = menu.Own(out.Fight, c.Member.ID)
+		}
 		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *rules.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
 			c.addMap(resp.Reply, out.Fight, v, nil)
 		}
@@ -71,7 +78,10 @@ func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest 
 		m.Content = "The story has " + strconv.Itoa(story.parts) + " parts. `/combat log part:2` goes on from this one."
 	}
 	if prompt != nil {
-		m.Content, m.Pings, m.Components = prompt.Content, words(prompt.Pings), promptButtons(f, prompt)
+		m.Content, m.Pings = prompt.Content, words(prompt.Pings)
+	}
+	if latest {
+		m.Components = menu.Public(f, prompt)
 	}
 	m.ping(r.Pings)
 	if r.Knock != 0 {

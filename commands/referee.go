@@ -64,7 +64,7 @@ type call struct {
 	patience context.Context // ends when it is too late to begin
 	ctx      context.Context // for work once begun
 
-	enclosure Message // goes with the answer if the request fails: a form's text, or a menu that settles the matter
+	enclosure Message // goes with the answer if the request fails: what the member wrote
 }
 
 // Handle always gives a response to send. An error is a fault of the bot's own, for the log.
@@ -83,7 +83,7 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 	}
 	resp, err = c.failure(err)
 	if m := resp.Reply; m != nil {
-		m.Embeds, m.Files, m.Components = c.enclosure.Embeds, c.enclosure.Files, c.enclosure.Components
+		m.Embeds, m.Files = c.enclosure.Embeds, c.enclosure.Files
 	}
 	return resp, err
 }
@@ -134,7 +134,7 @@ func (c *call) dispatch() (Response, error) {
 	case Press:
 		return c.press()
 	case Submit:
-		return c.submitSheet()
+		return c.submit()
 	case Slash, Suggest:
 	}
 	cmd := c.byName[c.Name]

@@ -37,6 +37,7 @@ type Message struct {
 	Pings      []string                     // the only users whom Content may ping
 	Files      []File
 	Public     bool // for a Reply that the channel may see, such as a /roll
+	Replaces   bool // for a private Reply: it takes the place of the message that was pressed, if that is private too
 }
 
 // A File is attached to a message.

@@ -27,7 +27,7 @@ import (
 var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
 
 // A table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`,
-// or choose `alice: <Orc>` from the latest menu. Every answer is held to Discord's limits.
+// choose `alice: <Orc>` from the latest menus, or fill the form just opened with `alice: {text}`. Every answer is held to Discord's limits.
 type table struct {
 	t       testing.TB
 	backend store.Backend
@@ -42,8 +42,8 @@ type table struct {
 
 	lastID  store.ID
 	last    commands.Response
-	buttons []discordgo.Button // all ever shown, the newest last
-	menu    discordgo.SelectMenu
+	buttons []discordgo.Button     // all ever shown, the newest last
+	menus   []discordgo.SelectMenu // of the latest message that had any
 }
 
 func newTable(t testing.TB) *table {
@@ -128,11 +128,16 @@ func (x *table) request(line string) commands.Request {
 		return req
 	}
 	if label, ok := strings.CutPrefix(typed, "<"); ok {
-		i := slices.IndexFunc(x.menu.Options, func(o discordgo.SelectMenuOption) bool { return o.Label+">" == label })
-		if i < 0 {
-			x.t.Fatalf("%s: the menu has no such choice", line)
+		for _, menu := range x.menus {
+			if i := slices.IndexFunc(menu.Options, func(o discordgo.SelectMenuOption) bool { return o.Label+">" == label }); i >= 0 {
+				req.Kind, req.Name, req.Options[commands.Picked] = commands.Press, menu.CustomID, menu.Options[i].Value
+				return req
+			}
 		}
-		req.Kind, req.Name, req.Options[commands.Picked] = commands.Press, x.menu.CustomID, x.menu.Options[i].Value
+		x.t.Fatalf("%s: no menu has that choice, after:\n%s", line, x.text())
+	}
+	if text, ok := strings.CutPrefix(typed, "{"); ok {
+		req.Kind, req.Name, req.Options[x.last.Form.Inputs[0].CustomID] = commands.Submit, x.last.Form.ID, strings.TrimSuffix(text, "}")
 		return req
 	}
 	req.Name = strings.TrimSpace(option.ReplaceAllString(typed[1:], ""))
@@ -159,6 +164,9 @@ func (x *table) handle(req commands.Request) commands.Response {
 func (x *table) received(resp commands.Response) commands.Response {
 	x.t.Helper()
 	x.last = resp
+	if resp.Form != nil {
+		checkID(x.t, resp.Form.ID)
+	}
 	for _, m := range messages(resp) {
 		checkLimits(x.t, m)
 		var shown []discordgo.Button
@@ -167,7 +175,9 @@ func (x *table) received(resp commands.Response) commands.Response {
 				if b, ok := component.(discordgo.Button); ok {
 					shown = append(shown, b)
 				} else if i == 0 {
-					x.menu = component.(discordgo.SelectMenu)
+					x.menus = []discordgo.SelectMenu{component.(discordgo.SelectMenu)}
+				} else {
+					x.menus = append(x.menus, component.(discordgo.SelectMenu))
 				}
 			}
 		}

@@ -49,6 +49,9 @@ func (a Act) apply(s *Step) error {
 	} else if a.Moment != 0 {
 		intent.Manner = Pressed
 	}
+	if !answering && !a.Queue {
+		remember(s, actors, verb, intent)
+	}
 	switch {
 	case a.Verb == Cancel && intent.Args[What] == cancelQueue:
 		return cancelPlans(s, actors)

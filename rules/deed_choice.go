@@ -88,3 +88,9 @@ func (f *Fight) Known(c *Combatant) []*Combatant {
 func (f *Fight) knows(c, other *Combatant) bool {
 	return other != nil && (!other.Secret || f.Controller(c) == f.Table.GM)
 }
+
+// Subject is the option that a Choice's Entry fills, or nil if the verb has none.
+func (v *Verb) Subject() *Param { return v.subject() }
+
+// Subjects lists what a combatant could name as a verb's subject. A verb without one has only "".
+func (v *Verb) Subjects(c *Combatant) []string { return v.entries(c) }

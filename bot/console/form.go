@@ -26,7 +26,14 @@ func (f *filling) nextLine() []string {
 }
 
 func (t *table) openForm(member rules.UserID, form *commands.Form) {
-	t.form = &filling{id: form.ID, member: member, boxes: form.Inputs, values: commands.Options{}}
+	t.form = &filling{id: form.ID, member: member, values: commands.Options{}}
+	for _, box := range form.Inputs {
+		if box.Style == discordgo.TextInputShort && box.Value != "" { // the command that opened the form gave it
+			t.form.values[box.CustomID] = box.Value
+		} else {
+			t.form.boxes = append(t.form.boxes, box)
+		}
+	}
 	t.screen.print("", t.screen.paint("📝 "+form.Title, bold))
 	t.screen.say("What you type replaces all of a box's text; Tab brings it back to edit.\n" +
 		"An empty line ends the box, or keeps it as it is. `-` clears it. `cancel` stops.")

@@ -22,15 +22,16 @@ const (
 const (
 	replyCallback   = 4
 	deferCallback   = 5
+	updateCallback  = 7
 	suggestCallback = 8
 	formCallback    = 9
 )
 
 var callbacks = map[int][]int{
 	slashCommand: {replyCallback, deferCallback, formCallback},
-	componentUse: {replyCallback, deferCallback, formCallback},
+	componentUse: {replyCallback, deferCallback, updateCallback, formCallback},
 	autocomplete: {suggestCallback},
-	formSubmit:   {replyCallback, deferCallback},
+	formSubmit:   {replyCallback, deferCallback, updateCallback},
 }
 
 // Interaction is something that a member did.
@@ -44,6 +45,7 @@ type Interaction struct {
 	sent     time.Time
 	excused  bool // the test interfered, so a late or second acknowledgement is not the bot's fault
 	callback int
+	pressed  *Message // the message whose button or menu was used
 	original *Message
 	loading  bool
 	earlier  int // messages in the channel before it
@@ -71,6 +73,9 @@ func (m Member) send(what string, kind int, fill func(event object) error) *Inte
 	}
 	if err := fill(in.event); err != nil {
 		d.t.Fatalf("discordtest: Discord's client would not send %s: %v", in.what, err)
+	}
+	if wire, ok := in.event["message"].(object); ok {
+		in.pressed = c.messages[slices.IndexFunc(c.messages, func(m *Message) bool { return m.ID == wire["id"] })]
 	}
 	if m.amend != nil {
 		m.amend(in.event)
@@ -183,6 +188,11 @@ func (in *Interaction) respond(callback int, data draft) (err error) {
 		in.original = &Message{ID: c.d.snowflake(time.Now()), Private: reader != "", reader: reader}
 		in.loading, c.messages = true, append(c.messages, in.original)
 		return nil
+	case callback == updateCallback && in.pressed == nil:
+		return errors.New("there is no pressed message to update")
+	case callback == updateCallback:
+		in.original, err = in.pressed, in.pressed.edit(data)
+		shown = *in.pressed
 	case callback == formCallback:
 		err = checkForm(shown)
 	case callback == suggestCallback:

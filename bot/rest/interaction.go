@@ -9,7 +9,7 @@ import (
 )
 
 // These routes are exempt from the bot's rate limit. An interaction takes
-// exactly one of Reply, Defer, Form and Suggest, within 3 s; the others then
+// exactly one of Reply, Update, Defer, Form and Suggest, within 3 s; the others then
 // work for 15 minutes.
 
 // Reply answers with a message, and returns its id if it is public. The id is
@@ -26,6 +26,13 @@ func (c *Client) Reply(ctx context.Context, in *discordgo.Interaction, m Message
 		return c.originalID(ctx, in), nil
 	}
 	return answer.messageID, err
+}
+
+// Update answers a press, or a form that a press opened, by replacing the message that was pressed.
+func (c *Client) Update(ctx context.Context, in *discordgo.Interaction, m Message) error {
+	r := callback(in, discordgo.InteractionResponseUpdateMessage, m.asEdit())
+	r.files = m.Files
+	return c.acknowledge(ctx, in, r)
 }
 
 // callbackAnswer picks out one id without decoding the message round it, as every action comes this way.

@@ -1,0 +1,98 @@
+package menu
+
+import (
+	"maps"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+)
+
+func hasChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) bool {
+	return len(f.Feasible(c, verb)) > 0 || len(farChoices(f, c, verb)) > 0
+}
+
+// farChoices lists what is out of reach, where a move would bring it nearer. Nobody walks up to an ally to attack it.
+func farChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) []rules.Choice {
+	nearer := map[rules.ID]bool{} // paths are slow to find, and much the same for each entry
+	return only(f.OutOfReach(c, verb), func(choice rules.Choice) bool {
+		target := f.Combatant(choice.Target)
+		if _, known := nearer[target.ID]; !known {
+			nearer[target.ID] = f.Can(c, rules.Choice{Verb: rules.Move, Target: target.ID})
+		}
+		return nearer[target.ID] && (verb != rules.Attack || target.Side != c.Side)
+	})
+}
+
+// choices lists the ways in which the actors could do a verb: now, and after closing in.
+// Of a group, it is what any of them could. Each attacks with what it holds, and they cannot share a square.
+func (t *turn) choices(verb rules.VerbName) (legal, far []rules.Choice) {
+	if t.at.who != allOfThem {
+		return t.Feasible(t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
+	}
+	add := func(list []rules.Choice, choice rules.Choice) []rules.Choice {
+		if choice.Square != (grid.Square{}) || slices.ContainsFunc(list, func(other rules.Choice) bool { return same(choice, other) }) {
+			return list
+		}
+		return append(list, choice)
+	}
+	for _, c := range t.actors {
+		for _, choice := range t.Feasible(c, verb) {
+			if verb == rules.Attack {
+				choice.Entry = ""
+			}
+			if t.Can(c, choice) {
+				legal = add(legal, choice)
+			}
+		}
+		if verb == rules.Attack {
+			for _, choice := range farChoices(t.Fight, c, verb) {
+				choice.Entry = ""
+				far = add(far, choice)
+			}
+		}
+	}
+	return legal, far
+}
+
+func same(a, b rules.Choice) bool {
+	return a.Entry == b.Entry && a.Target == b.Target && a.Square == b.Square && maps.Equal(a.Args, b.Args)
+}
+
+// can reports whether any of the actors may make a choice.
+func (t *turn) can(choice rules.Choice) bool {
+	return slices.ContainsFunc(t.actors, func(c *rules.Combatant) bool {
+		return (choice.Entry == "" || slices.Contains(t.System.Verb(choice.Verb).Subjects(c), choice.Entry)) && t.Can(c, choice)
+	})
+}
+
+// refined gives some choices further options, and keeps those that are then legal.
+func (t *turn) refined(choices []rules.Choice, args rules.Args) (legal []rules.Choice) {
+	for _, choice := range choices {
+		all := rules.Args{}
+		maps.Copy(all, choice.Args)
+		maps.Copy(all, args)
+		if choice.Args = all; len(args) == 0 || t.can(choice) {
+			legal = append(legal, choice)
+		}
+	}
+	return legal
+}
+
+// isFinal reports whether some choices leave nothing to ask, so that the press which names them may as well do it.
+func (t *turn) isFinal(legal, far []rules.Choice) bool {
+	return len(legal) == 1 && len(far) == 0 && legal[0].Target == 0 && legal[0].Square.IsZero() && t.Refinements(t.actors[0], legal[0]) == nil
+}
+
+func withEntry(choices []rules.Choice, entry string) []rules.Choice {
+	return only(choices, func(choice rules.Choice) bool { return choice.Entry == entry })
+}
+
+func only[T any](list []T, test func(T) bool) (passed []T) {
+	for _, it := range list {
+		if test(it) {
+			passed = append(passed, it)
+		}
+	}
+	return passed
+}

@@ -1,0 +1,125 @@
+package menu
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+)
+
+// A path is what has been chosen on the way through the menus, and what the next press does with it.
+type path struct {
+	step    step
+	verb    rules.VerbName
+	who     rules.ID // 0 leaves it to whom the member plays
+	entry   string   // a Key
+	options string   // the keys of refinements, run together
+	target  rules.ID
+	square  grid.Square // with no row, it is a column whose squares are shown
+	narrate bool
+	repeat  bool
+	part    part
+}
+
+type step string
+
+const (
+	show  step = "s" // the verb's menu, or with no verb that of all actions
+	do    step = "d"
+	again step = "a"
+	offer step = "o" // one of the prompt's options, whose key is the entry
+)
+
+const allOfThem rules.ID = -1
+
+// A part is the stretch of one long list that a screen shows.
+type part struct{ list, from, to int }
+
+func (p path) String() string {
+	fields := append(make([]string, 0, 14), string(p.step), string(p.verb), p.entry, p.options)
+	for _, n := range [...]int{int(p.who), int(p.target), p.square.Col, p.square.Row, bit(p.narrate), bit(p.repeat), p.part.list, p.part.from, p.part.to} {
+		if fields = append(fields, ""); n != 0 {
+			fields[len(fields)-1] = strconv.Itoa(n)
+		}
+	}
+	return strings.TrimRight(strings.Join(fields, ","), ",")
+}
+
+func bit(on bool) int {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+func parsePath(text string) (path, error) {
+	var fields [13]string
+	copy(fields[:], strings.Split(text, ","))
+	n := func(i int) int { n, _ := strconv.Atoi(fields[i]); return n } // what is left out is 0
+	p := path{step: step(fields[0]), verb: rules.VerbName(fields[1]), entry: fields[2], options: fields[3],
+		who: rules.ID(n(4)), target: rules.ID(n(5)), square: grid.Square{Col: n(6), Row: n(7)},
+		narrate: n(8) == 1, repeat: n(9) == 1, part: part{n(10), n(11), n(12)}}
+	if p.String() != text || !slices.Contains([]step{show, do, again, offer}, p.step) {
+		return p, ErrStrange
+	}
+	return p, nil
+}
+
+// onward starts afresh, but for who acts and whether they narrate.
+func (p path) onward(step step, verb rules.VerbName) path {
+	return path{step: step, verb: verb, who: p.who, narrate: p.narrate}
+}
+
+// with is the path that shows or does a choice.
+func (p path) with(step step, choice rules.Choice) path {
+	next := p.onward(step, choice.Verb)
+	next.target, next.square, next.repeat = choice.Target, choice.Square, p.repeat && choice.Verb == p.verb
+	if choice.Entry != "" {
+		next.entry = Key(choice.Entry)
+	}
+	next.options = optionKeys(choice.Args)
+	return next
+}
+
+const optionKeyLength = 4 // enough, as a verb has few options, and they are the game's own words
+
+func optionKey(name rules.ParamName, value string) string {
+	return Key(string(name) + ":" + value)[:optionKeyLength]
+}
+
+func optionKeys(args rules.Args) string {
+	var keys []string
+	for name, value := range args {
+		keys = append(keys, optionKey(name, value))
+	}
+	slices.Sort(keys)
+	return strings.Join(keys, "")
+}
+
+// args gives the refinements that a path holds.
+func (p path) args(verb *rules.Verb) rules.Args {
+	args := rules.Args{}
+	for key := range slices.Chunk([]byte(p.options), optionKeyLength) {
+		for _, param := range verb.Params {
+			for _, value := range param.Choices {
+				if optionKey(param.Name, value) == string(key) {
+					args[param.Name] = value
+				}
+			}
+		}
+	}
+	return args
+}
+
+// choice is what a path means for a combatant. It reports false if that has no such entry.
+func (p path) choice(verb *rules.Verb, c *rules.Combatant) (rules.Choice, bool) {
+	choice := rules.Choice{Verb: verb.Name, Target: p.target, Square: p.square, Args: p.args(verb)}
+	for _, name := range verb.Subjects(c) {
+		if Key(name) == p.entry {
+			choice.Entry = name
+		}
+	}
+	return choice, p.entry == "" || choice.Entry != ""
+}

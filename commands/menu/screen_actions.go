@@ -1,0 +1,125 @@
+package menu
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/rules"
+)
+
+// This file holds the screen of all actions, and what every screen of a turn has: who acts, and the last row of buttons.
+
+// settleOnActor picks one of several for a screen that names nobody: the first who can do its verb.
+func (t *turn) settleOnActor() {
+	if t.at.who == 0 {
+		i := max(0, slices.IndexFunc(t.actors, func(c *rules.Combatant) bool { return hasChoices(t.Fight, c, t.at.verb) }))
+		t.actors, t.at.who = t.actors[i:i+1], t.actors[i].ID
+	}
+}
+
+// newScreen begins with a menu of who acts, if the member plays several who could.
+func (t *turn) newScreen(text string) *Screen {
+	s := &Screen{Text: "**" + rules.Escape(rules.List(namesOf(t.actors))) + "**: " + text, id: t.id, at: t.at}
+	if t.at.narrate {
+		s.Text += "\n✍️ A form for the narration opens once you have chosen."
+	}
+	own := slices.Concat(t.awaited, t.others)
+	if len(own) < 2 {
+		return s
+	}
+	choose := func(label, about string, who rules.ID) item {
+		to := t.at.onward(show, t.at.verb)
+		to.who = who
+		return item{label, about, to, who == t.at.who}
+	}
+	var items []item
+	if canGroup(t.awaited) {
+		items = append(items, choose("All of them", rules.List(namesOf(t.awaited)), allOfThem))
+	}
+	for _, c := range own {
+		about := "is waited for"
+		if !slices.Contains(t.awaited, c) {
+			about = "is not waited for"
+		}
+		items = append(items, choose("As "+c.Name, about, c.ID))
+	}
+	s.addList("Who acts?", items)
+	return s
+}
+
+// canGroup reports whether some combatants can be named in one list.
+func canGroup(all []*rules.Combatant) bool {
+	return len(all) > 1 && !slices.ContainsFunc(all, func(c *rules.Combatant) bool { return strings.Contains(c.Name, ",") })
+}
+
+func (t *turn) finish(s *Screen) *Screen {
+	narrated, repeated := t.at, t.at
+	narrated.narrate, repeated.repeat = !t.at.narrate, !t.at.repeat
+	buttons := []discordgo.MessageComponent{s.toggle("With narration", t.at.narrate, narrated)}
+	if t.at.verb == rules.Attack {
+		buttons = append(buttons, s.toggle("Until it falls", t.at.repeat, repeated))
+	}
+	if t.at.part != (part{}) {
+		whole := t.at
+		whole.part = part{}
+		buttons = append(buttons, s.button("Back", whole))
+	} else if t.at.verb != "" {
+		buttons = append(buttons, s.button("Other actions", t.at.onward(show, "")))
+	}
+	s.addButtons(buttons...)
+	return s
+}
+
+// actionsScreen lists each verb that there is a way to do.
+func (t *turn) actionsScreen(text string) *Screen {
+	var items []item
+	if last, ok := t.Again(t.actors[0]); ok && len(t.actors) == 1 {
+		items = append(items, item{label: sameAgain, about: describe(last), to: t.at.onward(again, "")})
+	}
+	for _, verb := range t.System.Verbs {
+		legal, far := t.choices(verb.Name)
+		switch {
+		case t.isFinal(legal, far) && legal[0].Entry == "":
+			items = append(items, item{label: t.plainLabel(legal[0]), about: verb.Help, to: t.at.with(do, legal[0])})
+		case len(legal)+len(far) > 0:
+			items = append(items, item{label: title(verb.Name) + "…", about: verb.Help, to: t.at.onward(show, verb.Name)})
+		}
+	}
+	s := t.newScreen(text)
+	s.addList("Which action?", items)
+	return t.finish(s)
+}
+
+// plainLabel names a choice that has no target, in the game's own words if it has a button for it.
+func (t *turn) plainLabel(choice rules.Choice) string {
+	if choice.Verb == rules.NarrateVerb.Name {
+		return "Act: something else…"
+	}
+	if p := t.Prompt(t.Viewer(t.user)); p != nil && choice.Entry == "" {
+		for _, o := range p.Options {
+			if o.Verb == choice.Verb && describeArgs(o.Args) == describeArgs(choice.Args) {
+				return o.Label
+			}
+		}
+	}
+	return strings.Join(strings.Fields(title(choice.Verb)+" "+choice.Entry+" "+describeArgs(choice.Args)), " ")
+}
+
+// whoScreen asks which of several is to do what a button does at once.
+func (t *turn) whoScreen(able []*rules.Combatant, acts []rules.Act) *Screen {
+	var items []item
+	to := t.at
+	to.part = part{}
+	if to.who = allOfThem; t.awaited != nil && canGroup(able) && alike(acts) {
+		items = append(items, item{label: "All of them", about: describe(acts[0]), to: to})
+	}
+	for i, c := range able {
+		to.who = c.ID
+		items = append(items, item{label: c.Name, about: describe(acts[i]), to: to})
+	}
+	s := &Screen{Text: "You play several: " + rules.Escape(rules.List(namesOf(t.actors))) + ". Who is to do it?", id: t.id, at: t.at}
+	s.addList("Who?", items)
+	return s
+}

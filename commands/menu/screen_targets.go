@@ -1,0 +1,91 @@
+package menu
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+)
+
+// addTargets lists whom a verb can be aimed at, the likeliest first. For those out of reach it offers to close in.
+func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
+	c := t.actors[0]
+	var likely, closing, unlikely []item
+	var squares []rules.Choice
+	for _, choice := range t.nearestFirst(aims) {
+		switch target := t.Combatant(choice.Target); {
+		case !choice.Square.IsZero():
+			squares = append(squares, choice)
+		case target == nil:
+			unlikely = append(unlikely, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
+		default:
+			it := item{label: target.Name, about: t.about(target), to: t.at.with(do, choice)}
+			if t.Declaring() && len(t.actors) == 1 && t.Gap(c, target).Known && !t.Permits(c, choice) {
+				it.about += " · out of reach for now"
+			}
+			if t.suits(choice, target) {
+				likely = append(likely, it)
+			} else {
+				unlikely = append(unlikely, it)
+			}
+		}
+	}
+	for _, choice := range t.nearestFirst(far) {
+		if target := t.Combatant(choice.Target); t.suits(choice, target) || likely == nil {
+			closing = append(closing, t.closeIn(choice, target))
+		}
+	}
+	if likely == nil && closing != nil {
+		s.Text += "\nNobody for it is in reach, but you can close in."
+	}
+	s.addList("Whom?", slices.Concat(likely, closing, unlikely))
+	t.addSquares(s, squares)
+}
+
+// closeIn goes no farther than a choice needs, where that is one mover's to work out.
+func (t *turn) closeIn(choice rules.Choice, target *rules.Combatant) item {
+	it := item{label: "Close in on " + target.Name, about: t.about(target), to: t.at.with(do, rules.Choice{Verb: rules.Move, Target: target.ID})}
+	if move, ok := t.CloseIn(t.actors[0], choice); ok && len(t.actors) == 1 && t.can(move) {
+		it.about, it.to = it.about+" · moves to "+move.Square.String(), t.at.with(do, move)
+	}
+	return it
+}
+
+// suits guesses whether a choice is meant for a target: harm for enemies, and healing for allies.
+func (t *turn) suits(choice rules.Choice, target *rules.Combatant) bool {
+	c := t.actors[0]
+	switch e, isEntry := c.Entry(choice.Entry); {
+	case choice.Verb == rules.Attack || !isEntry || e.Has(rules.Damage):
+		return target.Side != c.Side
+	case e.Has(rules.Healing):
+		return target.Side == c.Side
+	}
+	return true
+}
+
+func (t *turn) nearestFirst(choices []rules.Choice) []rules.Choice {
+	distance := func(choice rules.Choice) int {
+		if target := t.Combatant(choice.Target); target != nil {
+			return int(t.Gap(t.actors[0], target).Length)
+		}
+		return 0
+	}
+	return slices.SortedStableFunc(slices.Values(choices), func(a, b rules.Choice) int { return cmp.Compare(distance(a), distance(b)) })
+}
+
+// about says of a target its side, its distance, and its health as far as the member may know it.
+func (t *turn) about(target *rules.Combatant) string {
+	c, about := t.actors[0], string(target.Side)
+	if target == c {
+		about = "yourself"
+	} else if target.Side == c.Side {
+		about = "an ally"
+	}
+	if gap := t.Gap(c, target); gap.Known && target != c && len(t.actors) == 1 {
+		about += " · " + t.Far(gap.Length) + " away"
+	}
+	if health := t.HealthWord(t.Viewer(t.user), target); health != "" {
+		about += " · " + health
+	}
+	return about
+}

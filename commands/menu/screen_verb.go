@@ -1,0 +1,113 @@
+package menu
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"riposte/rules"
+)
+
+// verbScreen asks what a verb still needs: its weapon, spell or item, and then its target or square.
+// Where there is no way to do it, it says why and shows the other actions.
+func (t *turn) verbScreen() *Screen {
+	t.settleOnActor()
+	verb := t.System.Verb(t.at.verb)
+	if verb == nil {
+		return t.actionsScreen("choose an action.")
+	}
+	legal, far := t.choices(verb.Name)
+	if len(legal)+len(far) == 0 {
+		text := "there is no way to /" + string(verb.Name) + " just now."
+		if err := t.Hindrance(t.actors[0], verb.Name); err != nil {
+			text += " " + rules.Escape(err.Error())
+		}
+		t.at = t.at.onward(show, "")
+		return t.actionsScreen(text)
+	}
+	var entries []string
+	for _, choice := range slices.Concat(legal, far) {
+		if !slices.Contains(entries, choice.Entry) {
+			entries = append(entries, choice.Entry)
+		}
+	}
+	entry, settled := t.settleOnEntry(entries, legal)
+	if !settled {
+		s := t.newScreen(title(verb.Name) + ".")
+		s.addList("Which?", t.entryItems(entries, legal, far))
+		return t.finish(s)
+	}
+	t.at.entry = t.at.with(show, rules.Choice{Entry: entry}).entry
+	plain, args := withEntry(legal, entry), t.at.args(verb)
+	aims := t.refined(plain, args)
+	if aims == nil { // the fight has moved on since they were chosen
+		aims, args, t.at.options = plain, rules.Args{}, ""
+	}
+	s := t.newScreen(heading(verb.Name, entry, args))
+	if len(entries) > 1 {
+		s.addList("Which?", t.entryItems(entries, legal, far))
+	}
+	if rules.FindParam(verb.Params, rules.Target) == nil && rules.FindParam(verb.Params, rules.To) != nil {
+		t.addMoves(s, aims)
+	} else {
+		t.addTargets(s, aims, withEntry(far, entry))
+	}
+	if len(s.Components) < maxRows-1 {
+		s.addList("Options", t.optionItems(verb, plain, args))
+	}
+	return t.finish(s)
+}
+
+// settleOnEntry gives the entry that was chosen, or the only one. An attack starts from the likeliest, which can still be changed.
+func (t *turn) settleOnEntry(entries []string, legal []rules.Choice) (entry string, settled bool) {
+	if i := slices.IndexFunc(entries, func(entry string) bool { return Key(entry) == t.at.entry }); i >= 0 {
+		return entries[i], true
+	} else if t.at.verb != rules.Attack {
+		return entries[0], len(entries) == 1
+	}
+	c := t.actors[0]
+	rank := func(entry string) int {
+		reaches := slices.ContainsFunc(withEntry(legal, entry), func(choice rules.Choice) bool {
+			target := t.Combatant(choice.Target)
+			return target != nil && target.Side != c.Side && t.Permits(c, choice)
+		})
+		return 2*bit(reaches) + bit(entry == c.Holding)
+	}
+	return slices.MaxFunc(entries, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) }), true
+}
+
+func (t *turn) entryItems(entries []string, legal, far []rules.Choice) (items []item) {
+	for _, entry := range entries {
+		it := item{label: entry, to: t.at.with(show, rules.Choice{Verb: t.at.verb, Entry: entry}), current: Key(entry) == t.at.entry}
+		if e, ok := t.actors[0].Entry(entry); ok {
+			it.about = t.System.EntryStats(e)
+		}
+		if own := withEntry(legal, entry); t.isFinal(own, withEntry(far, entry)) && !it.current {
+			it.label, it.to = t.plainLabel(own[0]), t.at.with(do, own[0])
+		}
+		items = append(items, it)
+	}
+	return items
+}
+
+// optionItems switches each refinement on or off, where some choice would then be legal.
+func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen rules.Args) (items []item) {
+	for _, param := range verb.Params {
+		if subject := verb.Subject(); subject != nil && subject.Name == param.Name {
+			continue
+		}
+		for _, value := range param.Choices {
+			args, label := maps.Clone(chosen), describeArgs(rules.Args{param.Name: value})
+			if args[param.Name] = value; chosen[param.Name] == value {
+				delete(args, param.Name)
+				label = "✓ " + label
+			}
+			if slices.ContainsFunc(plain, func(choice rules.Choice) bool { return t.refined([]rules.Choice{choice}, args) != nil }) {
+				to := t.at
+				to.options, to.part = optionKeys(args), part{}
+				items = append(items, item{label: label, about: param.Help, to: to})
+			}
+		}
+	}
+	return items
+}

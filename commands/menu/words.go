@@ -1,0 +1,41 @@
+package menu
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+)
+
+// title is a verb as a label: "Go second" for go-second.
+func title(verb rules.VerbName) string {
+	return strings.ToUpper(string(verb[:1])) + strings.ReplaceAll(string(verb[1:]), "-", " ")
+}
+
+// heading says in Markdown what has been chosen so far.
+func heading(verb rules.VerbName, entry string, args rules.Args) string {
+	parts := only([]string{title(verb), entry, describeArgs(args)}, func(part string) bool { return part != "" })
+	return rules.Escape(strings.Join(parts, " · "))
+}
+
+// describe gives an action as it would be typed.
+func describe(act rules.Act) string {
+	return strings.TrimSpace("/" + string(act.Verb) + " " + describeArgs(act.Args))
+}
+
+func describeArgs(args rules.Args) string {
+	var words []string
+	for _, name := range slices.Sorted(maps.Keys(args)) {
+		words = append(words, string(name)+": "+args[name])
+	}
+	return strings.Join(words, ", ")
+}
+
+func namesOf(all []*rules.Combatant) []string {
+	names := make([]string, len(all))
+	for i, c := range all {
+		names[i] = c.Name
+	}
+	return names
+}

@@ -1,0 +1,61 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/rules/internal/names"
+)
+
+// remember keeps the action that a person has chosen for some combatants. A step that leaves the action unspent is not it.
+func remember(s *Step, actors []*Combatant, verb *Verb, in Intent) {
+	if verb.When&OnTurn == 0 {
+		return
+	}
+	in = Intent{Verb: in.Verb, Args: in.Args, Targets: in.Targets, Swept: in.Swept}
+	if in.Args.Flag(Force) {
+		in.Args = withoutKey(in.Args, Force)
+	}
+	last := make(map[ID]Intent, len(s.Table.Last)+len(actors))
+	for id, old := range s.Table.Last {
+		if s.Combatant(id) != nil {
+			last[id] = old
+		}
+	}
+	for _, c := range actors {
+		if !s.cost(c, in).LeavesAction() {
+			last[c.ID] = in
+		}
+	}
+	s.Table.Last = last
+}
+
+// HasActed reports whether there is an action for Again to repeat.
+func (f *Fight) HasActed(c *Combatant) bool { _, ok := f.Table.Last[c.ID]; return ok }
+
+// Again gives the last action that a person chose for a combatant, and whether it would be accepted now.
+func (f *Fight) Again(c *Combatant) (act Act, legal bool) {
+	in, ok := f.Table.Last[c.ID]
+	verb := f.System.Verb(in.Verb)
+	if !ok || verb == nil {
+		return Act{}, false
+	}
+	act = Act{Verb: in.Verb, As: c.Name, Args: Args{}}
+	d, err := (&Step{Fight: f, viewer: f.Viewer(f.Controller(c))}).resolveIntent(c, in)
+	if err != nil || slices.ContainsFunc(d.Targets, func(target *Combatant) bool { return !f.knows(c, target) }) {
+		return act, false
+	}
+	if maps.Copy(act.Args, in.Args); d.Targets != nil {
+		act.Args[Target] = strings.Join(names.Of(d.Targets, combatantName), ", ")
+	}
+	d.Swept = false // they are named one by one now
+	return act, f.mayPlay(c) && f.itsMoment(verb, d) && f.feasible(d) && f.accepts(d)
+}
+
+func (f *Fight) accepts(d Deed) bool {
+	if f.Declaring() {
+		return f.checkDeclaration(d) == nil
+	}
+	return f.check(d) == nil
+}
