@@ -44,7 +44,7 @@ func timeOut(s *Step) error {
 	}
 	for _, c := range late {
 		s.ping(c.Player)
-		if _, set := s.TacticsOf(c); set {
+		if _, set := s.TacticsOf(c); (set || s.onTactics(c)) && !s.Decided() {
 			s.Headline("%s ran out of time, and plays by tactics", c)
 			delegate(s, c)
 		} else {

@@ -148,9 +148,9 @@ func (f *Fight) check(d Deed) error {
 		return checker.Check(f, d)
 	}
 	s := &Step{Fight: f.copy(), viewer: f.Viewer(f.Controller(d.Actor)), dice: dice.Seeded(1), quiet: true}
-	at := d.Actor.At
+	at, holding := d.Actor.At, d.Actor.Holding // it may be asked as though these had changed
 	s.Table.Dice, d.Actor, d.Targets = nil, s.Combatant(d.Actor.ID), slices.Clone(d.Targets)
-	d.Actor.At = at
+	d.Actor.At, d.Actor.Holding = at, holding
 	for i, target := range d.Targets {
 		d.Targets[i] = s.Combatant(target.ID)
 	}

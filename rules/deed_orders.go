@@ -21,8 +21,10 @@ var Defenses = []Defense{AskFirst, Auto, Defense(Dodge), Defense(Parry), Defense
 type Orders struct {
 	Against map[AttackKind]StandingOrder `json:"against,omitempty"`
 	Away    bool                         `json:"away,omitempty"`
-	Tactics string                       `json:"tactics,omitempty"`
 	Auto    bool                         `json:"auto,omitempty"` // its tactics play its turns at once
+
+	Tactics string `json:"tactics,omitempty"` // in place of its sheet's
+	GMs     bool   `json:"gms,omitempty"`     // they were set while the GM played it
 }
 
 // A StandingOrder answers one kind of attack.

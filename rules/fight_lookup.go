@@ -34,7 +34,11 @@ func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
 // group looks up a name, or a comma list of names, patterns (Orc*), ranges (Orc 1-4) and sides.
 // swept reports that not every member was named one by one.
 func (s *Step) group(typed string) (members []*Combatant, swept bool, err error) {
-	members, swept, err = s.findGroup(s.viewer, typed)
+	if selector := s.selectorOf(typed); selector == "" {
+		members, swept, err = s.findGroup(s.viewer, typed)
+	} else {
+		members, err = s.selectForGM(selector)
+	}
 	for _, c := range members {
 		s.named = append(s.named, c.ID)
 	}

@@ -14,6 +14,7 @@ type Pacing struct {
 	Running   map[ID]Declaration `json:"running,omitempty"`   // what is left of each declaration
 	Held      bool               `json:"held,omitempty"`      // it began with no person in the fight
 	Delegated []ID               `json:"delegated,omitempty"` // whose tactics play the turn that is now
+	Played    Played             `json:"played,omitzero"`
 }
 
 func (f *Fight) together() bool { return f.Rule(rulePace) == paceTogether }

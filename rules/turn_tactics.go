@@ -13,19 +13,60 @@ type Tactician interface {
 	// Choose picks a legal action for someone who is up, by some rules or else by default. It changes nothing.
 	// src is for picking at random, and holds none of the GM's entered dice.
 	Choose(f *Fight, c *Combatant, rules string, src dice.Source) Decision
+	// Check refuses typed rules that have a fault, or gives their lines properly spelled. Those are stored with semicolons between.
+	Check(typed string, scope Scope) (lines []string, err error)
+	// Lines parts stored rules again.
+	Lines(rules string) []string
 }
 
 // A Decision is a choice, and the line of the rules that made it.
 type Decision struct {
 	Choice
 	Line int    // from 1, or 0 for the default
-	Text string // that line, if everyone may read it
+	Text string // as much of that line as everyone may read
+	Once bool   // the line leaves the turn's action unspent, and is not to be played again in this turn
+}
+
+// An Adviser is a game that knows something which default tactics should do before all else, such as standing up.
+type Adviser interface {
+	Advise(f *Fight, c *Combatant) (choice Choice, ok bool)
+}
+
+// An Appraiser is a game that knows better than an entry's dice what an attack, spell or item is worth to default tactics.
+type Appraiser interface {
+	// Appraise gives the harm that a choice can be expected to do, and the choice with any option that improves it.
+	// mean is the average of its entry's damage dice. The choice may be out of reach, or its weapon not in hand.
+	Appraise(f *Fight, c *Combatant, choice Choice, mean float64) (improved Choice, worth float64)
+}
+
+// Advice is what the game, if it is an Adviser, would have a combatant do first.
+func (f *Fight) Advice(c *Combatant) (choice Choice, ok bool) {
+	if adviser, is := f.game.(Adviser); is {
+		return adviser.Advise(f, c)
+	}
+	return choice, false
+}
+
+// Appraise is the game's, if it is an Appraiser. Otherwise a choice is worth the mean of its dice.
+func (f *Fight) Appraise(c *Combatant, choice Choice, mean float64) (improved Choice, worth float64) {
+	if appraiser, is := f.game.(Appraiser); is {
+		return appraiser.Appraise(f, c, choice, mean)
+	}
+	return choice, mean
 }
 
 // TacticsOf gives the rules that a combatant plays by, and whether somebody set them: a built-in's own were not.
+// What the GM wrote for a combatant does not go with it to a player.
 func (f *Fight) TacticsOf(c *Combatant) (rules string, set bool) {
-	rules = f.Table.Orders[c.ID].Tactics
-	return rules, rules != ""
+	orders := f.Table.Orders[c.ID]
+	lent := c.Player != "" && !f.Table.IsGM(c.Player)
+	switch {
+	case orders.Tactics == NoTactics:
+		return "", false
+	case orders.Tactics != "" && (!orders.GMs || !lent):
+		return orders.Tactics, true
+	}
+	return "", false
 }
 
 // onTactics reports whether a combatant's turns are played for it without waiting.
@@ -37,9 +78,11 @@ func (f *Fight) onTactics(c *Combatant) bool {
 
 // playTactics does what a combatant's tactics choose. Should that fail after all, as dice that cannot be rolled do, the turn is skipped.
 func playTactics(s *Step, c *Combatant) error {
-	decision := Decision{Choice: Choice{Verb: Wait}}
-	if rules, _ := s.TacticsOf(c); s.System.Tactician != nil {
-		decision = s.System.Tactician.Choose(s.Fight, c, rules, s.dice)
+	decision := decide(s, c)
+	if decision.Verb == Wait && s.CostOf(c, decision.Choice).Ends {
+		s.resolution.Kind = Play
+		s.game.Skip(s, c)
+		return nil
 	}
 	err := s.carryOut(func() error {
 		switch {
@@ -60,6 +103,36 @@ func playTactics(s *Step, c *Combatant) error {
 	skip(s, c, "is skipped")
 	s.noteNotDone(c, "'s tactics failed.", err)
 	return nil
+}
+
+// decide asks the tactician, unless the combatant lies in wait or has had all the steps that one turn can need.
+func decide(s *Step, c *Combatant) Decision {
+	decision, played := Decision{Choice: Choice{Verb: Wait}}, &s.State.Pacing.Played
+	if played.Turn != s.State.Turn || played.Who != c.ID {
+		*played = Played{Turn: s.State.Turn, Who: c.ID}
+	}
+	rules, set := s.TacticsOf(c)
+	if played.Steps++; s.System.Tactician != nil && (set || !c.Secret) && played.Steps <= maxDeedsInTurn/2 {
+		decision = s.System.Tactician.Choose(s.Fight, c, rules, s.dice)
+	}
+	if decision.Once {
+		played.Lines |= 1 << decision.Line
+	}
+	return decision
+}
+
+// Played is what tactics have done for a combatant in one turn, which keeps free steps from being taken for ever.
+type Played struct {
+	Turn  ID     `json:"turn"`
+	Who   ID     `json:"who"`
+	Steps int    `json:"steps"`
+	Lines uint32 `json:"lines,omitempty"` // a bit for each line that is played only once
+}
+
+// PlayedOnce reports whether a line that is played once in a turn has been in this one.
+func (f *Fight) PlayedOnce(c *Combatant, line int) bool {
+	played := &f.State.Pacing.Played
+	return played.Turn == f.State.Turn && played.Who == c.ID && played.Lines&(1<<line) != 0
 }
 
 // delegate has a combatant's tactics play the turn that is now.

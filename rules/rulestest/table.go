@@ -13,6 +13,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/tactics"
 )
 
 // GM is the member who runs every test fight. A hero's player has the hero's name.
@@ -33,7 +34,7 @@ type Table struct {
 func New(t testing.TB, sys *rules.System) *Table {
 	t.Helper()
 	table := &Table{t: t, Now: time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)}
-	out, err := sys.Open(rules.Setup{ID: 1}, GM, table.Now)
+	out, err := tactics.Enable(sys).Open(rules.Setup{ID: 1}, GM, table.Now)
 	table.must(err)
 	table.keep(out)
 	return table

@@ -15,10 +15,11 @@ type Sheet struct {
 	Name    string  `json:"name"`
 	Stats   Stats   `json:"stats,omitempty"`
 	Entries []Entry `json:"entries,omitempty"`
+	Tactics string  `json:"tactics,omitempty"` // rules to play itself by, which only rules.System can check
 }
 
 // A Character is a sheet as it is typed into the form.
-type Character struct{ Name, Stats, Entries string }
+type Character struct{ Name, Stats, Entries, Tactics string }
 
 // A Draft is a changed sheet on its way through System.Vet.
 type Draft struct {
@@ -39,7 +40,7 @@ func (schema *Schema) Build(c Character, src dice.Source) (sheet Sheet, notes []
 func (schema *Schema) Rebuild(old Sheet, c Character, src dice.Source) (sheet Sheet, notes []string, err error) {
 	name, err1 := names.Clean(c.Name)
 	entries, err2 := schema.parseEntries(c.Entries, old.Entries)
-	sheet, err3 := Sheet{Name: name, Stats: Stats{}}.WithEntries(entries...)
+	sheet, err3 := Sheet{Name: name, Stats: Stats{}, Tactics: c.Tactics}.WithEntries(entries...)
 	pairs, err4 := SplitPairs(c.Stats)
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return sheet, nil, err
@@ -87,7 +88,7 @@ func (schema *Schema) Form(sheet Sheet) Character {
 			stats = stats.With(f.Name, f.DefaultValue())
 		}
 	}
-	return Character{Name: sheet.Name, Stats: stats.Text(schema.fields), Entries: schema.EntriesText(sheet.Entries)}
+	return Character{Name: sheet.Name, Stats: stats.Text(schema.fields), Entries: schema.EntriesText(sheet.Entries), Tactics: sheet.Tactics}
 }
 
 // WithEntries returns the sheet with more entries. Each replaces one that the sheet had under the same name.

@@ -1,0 +1,168 @@
+package rules
+
+import (
+	"math"
+	"slices"
+
+	"riposte/rules/dice"
+)
+
+// A Selector is a word that stands for a target, who is found when the deed is done.
+type Selector string
+
+// The selectors.
+const (
+	Nearest   Selector = "nearest"
+	Weakest   Selector = "weakest"
+	Strongest Selector = "strongest"
+	Attacker  Selector = "attacker"
+	Random    Selector = "random"
+)
+
+// Selectors lists them all.
+var Selectors = []Selector{Nearest, Weakest, Strongest, Attacker, Random}
+
+// Subject is the option that names a verb's weapon, spell or the like, or nil if it has none.
+func (v *Verb) Subject() *Param { return v.subject() }
+
+// Knows reports whether another combatant exists for whoever plays this one.
+func (f *Fight) Knows(c, other *Combatant) bool { return f.knows(c, other) }
+
+// Opposes reports whether another is an enemy that stands, and that this one's player knows of.
+func (f *Fight) Opposes(c, other *Combatant) bool {
+	return other.Side != c.Side && other.Able() && f.knows(c, other)
+}
+
+// Select finds whom a selector means to c among some candidates, or nil. Ties go to the first.
+// src is rolled only to pick at random among several.
+func (f *Fight) Select(c *Combatant, selector Selector, among []*Combatant, src dice.Source) (best *Combatant) {
+	switch {
+	case selector == Attacker:
+		if i := slices.IndexFunc(among, func(other *Combatant) bool { return other.ID == c.Attacker }); i >= 0 {
+			best = among[i]
+		}
+		return best
+	case len(among) == 1:
+		return among[0]
+	case selector == Random && len(among) > 1:
+		return among[src.Roll(len(among)).Face-1]
+	}
+	v, least := f.Viewer(f.Controller(c)), math.Inf(1)
+	veiled := slices.ContainsFunc(among, func(other *Combatant) bool { return !v.counts(other.GMs()) })
+	for _, other := range among {
+		var rank float64
+		switch {
+		case selector == Nearest:
+			rank = f.remoteness(c, other)
+		case veiled: // then only shares can be compared
+			rank = v.healthAtMost(f.System, other)
+		default:
+			rank = float64(f.System.healthLeft(other))
+		}
+		if selector == Strongest {
+			rank = -rank
+		}
+		if rank < least {
+			best, least = other, rank
+		}
+	}
+	return best
+}
+
+// remoteness puts those who are off the map last, and oneself after them.
+func (f *Fight) remoteness(c, other *Combatant) float64 {
+	switch gap := f.Gap(c, other); {
+	case other == c:
+		return float64(anyLength + 1)
+	case gap.Known:
+		return float64(gap.Length)
+	}
+	return float64(anyLength)
+}
+
+// healthLeft is what the emptiest vital pool holds.
+func (sys *System) healthLeft(c *Combatant) int {
+	least := math.MaxInt
+	for i := range sys.Fields {
+		if f := &sys.Fields[i]; f.Vital {
+			least = min(least, c.Stats[f.Name].N)
+		}
+	}
+	return least
+}
+
+// healthAtMost is the greatest share of its health that a combatant can have, by all that the viewer is shown.
+func (v Viewer) healthAtMost(sys *System, c *Combatant) float64 {
+	switch health := v.health(sys, c); {
+	case c.Down:
+		return 0
+	case health < 0:
+		return 1
+	case !v.counts(c.GMs()) && health > 0.5 && health < 1: // hurt is anything short of whole
+		return math.Nextafter(1, 0)
+	default:
+		return health
+	}
+}
+
+// Below reports whether c's player knows another's health to be under a percentage. To one who reads words, bloodied is below 50.
+func (f *Fight) Below(c, other *Combatant, percent int) bool {
+	v := f.Viewer(f.Controller(c))
+	health, limit := v.healthAtMost(f.System, other), float64(percent)/100
+	return health < limit || health == limit && health < 1 && !v.counts(other.GMs())
+}
+
+// Helps reports whether an entry is for allies: it heals, or does no harm.
+func Helps(e Entry) bool {
+	if e.Kind == Weapon || e.Has(Damage) {
+		return false
+	}
+	sum := 0
+	for _, n := range e.Mods {
+		sum += n
+	}
+	return e.Has(Healing) || sum >= 0
+}
+
+// selectorOf reads a typed target as a selector, unless someone whom the caller knows, or a side, bears that name.
+func (s *Step) selectorOf(typed string) Selector {
+	selector := Selector(Fold(typed))
+	if !slices.Contains(Selectors, selector) {
+		return ""
+	} else if known := s.viewer.Among(s.State.Combatants); exactly(known, typed) != nil || namesSide(typed, sidesOf(known)) {
+		return ""
+	}
+	return selector
+}
+
+// AppendHelped lists whom a selector may mean for an entry that helps: its user's side, and for healing the wounded, if any are.
+func (f *Fight) AppendHelped(list []*Combatant, user *Combatant, e Entry) []*Combatant {
+	heals := e.Has(Healing)
+	for _, c := range f.State.Combatants {
+		if c.Side == user.Side && f.knows(user, c) && !c.Object() && (!c.Down || heals && !c.Is(Dead)) {
+			list = append(list, c)
+		}
+	}
+	wounded := func(c *Combatant) bool { return f.Below(user, c, 100) }
+	if heals && slices.ContainsFunc(list, wounded) {
+		return slices.DeleteFunc(list, func(c *Combatant) bool { return !wounded(c) })
+	}
+	return list
+}
+
+// selectForGM reads a selector in one of the GM's tools, among all who stand. nearest and attacker are those of whoever is up.
+func (s *Step) selectForGM(selector Selector) ([]*Combatant, error) {
+	from, among := &Combatant{}, without(s.State.Combatants, cannotAct)
+	if selector == Nearest || selector == Attacker {
+		awaited := s.Awaited()
+		if len(awaited) == 0 {
+			return nil, Refuse("%s is reckoned from whoever is up, and nobody is. Name a target.", selector)
+		}
+		from = awaited[0]
+		among = without(among, func(c *Combatant) bool { return c.Side == from.Side })
+	}
+	if c := s.Select(from, selector, among, s.dice); c != nil {
+		return []*Combatant{c}, nil
+	}
+	return nil, Refuse("%s means nobody just now. Name a target.", selector)
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"strings"
+
+	"riposte/rules/dice"
+	"riposte/rules/internal/names"
+)
+
+// MaxTactics is how many characters a list of rules may have, which is what a form holds.
+const MaxTactics = 4000
+
+// A Scope is what some rules may name.
+type Scope struct {
+	Entries []Entry
+	Marks   []string // effects, besides the game's conditions
+	Names   []string
+	InFight bool // on a sheet no names are known, and any is taken on trust
+}
+
+func effectNames(entries []Entry) []string {
+	return names.Of(without(entries, func(e Entry) bool { return e.Kind == Gear || !leavesEffect(e) }), entryName)
+}
+
+// checkTactics gives typed rules as they are stored, which is empty for none.
+func (sys *System) checkTactics(typed string, scope Scope) (string, error) {
+	if word := strings.Trim(Fold(typed), `."“”`); word == "" || word == NoTactics {
+		return "", nil
+	} else if sys.Tactician == nil { // the built-in characters are made before there is one
+		return typed, nil
+	}
+	lines, err := sys.Tactician.Check(typed, scope)
+	return strings.Join(lines, "; "), err
+}
+
+// TacticsLines parts stored rules into their lines.
+func (sys *System) TacticsLines(rules string) []string {
+	if rules == "" {
+		return nil
+	} else if sys.Tactician == nil {
+		return []string{rules}
+	}
+	return sys.Tactician.Lines(rules)
+}
+
+// WithTactics returns a sheet with other rules, which are checked against its entries.
+func (sys *System) WithTactics(sheet Sheet, typed string) (_ Sheet, err error) {
+	sheet.Tactics, err = sys.checkTactics(typed, Scope{Entries: sheet.Entries, Marks: effectNames(sheet.Entries)})
+	return sheet, err
+}
+
+// PruneTactics returns a sheet less the lines that name an entry which it no longer has, with a note for each.
+func (sys *System) PruneTactics(sheet Sheet) (_ Sheet, notes []string) {
+	var kept []string
+	for _, line := range sys.TacticsLines(sheet.Tactics) {
+		if checked, err := sys.WithTactics(sheet, line); err == nil {
+			kept = append(kept, checked.Tactics)
+		} else {
+			notes = append(notes, "This line of its tactics no longer fits, and is dropped: "+line+".")
+		}
+	}
+	sheet.Tactics = strings.Join(kept, "; ")
+	return sheet, notes
+}
+
+// Build is the schema's, with the sheet's tactics checked too.
+func (sys *System) Build(c Character, src dice.Source) (Sheet, []string, error) {
+	return sys.Rebuild(Sheet{}, c, src)
+}
+
+// Rebuild is the schema's, with the sheet's tactics checked too. Those that were left alone do not hold up a change of entries.
+func (sys *System) Rebuild(old Sheet, c Character, src dice.Source) (Sheet, []string, error) {
+	sheet, notes, err := sys.Schema.Rebuild(old, c, src)
+	if err != nil {
+		return sheet, notes, err
+	} else if old.Tactics != "" && names.Tidy(c.Tactics) == names.Tidy(sys.Form(old).Tactics) {
+		sheet.Tactics = old.Tactics
+		sheet, dropped := sys.PruneTactics(sheet)
+		return sheet, append(notes, dropped...), nil
+	}
+	sheet, err = sys.WithTactics(sheet, c.Tactics)
+	return sheet, notes, err
+}
+
+// Form is the schema's, with each line of tactics on its own.
+func (sys *System) Form(sheet Sheet) Character {
+	c := sys.Schema.Form(sheet)
+	c.Tactics = strings.Join(sys.TacticsLines(sheet.Tactics), "\n")
+	return c
+}

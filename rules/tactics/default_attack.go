@@ -1,0 +1,157 @@
+package tactics
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+)
+
+// How many times better something must be to be worth a change. The margins keep a combatant from dithering.
+const (
+	worthAnotherTarget = 1.25
+	worthAnAction      = 1.5 // that is spent on taking up another weapon
+)
+
+// A blow is one way to harm an enemy.
+type blow struct {
+	rules.Choice
+	worth float64
+	draw  bool // its weapon must be taken up first
+}
+
+// fight strikes the best blow in reach, at the weakest unless another is much easier to harm. With none in reach it closes in.
+func (t turn) fight() (rules.Choice, bool) {
+	var now blow
+	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
+	for c, rest := t.next(rules.Weakest, enemies); c != nil; c, rest = t.next(rules.Weakest, rest) {
+		if b := t.bestBlow(c, now.worth*worthAnotherTarget, false); b.Verb != "" {
+			if now = b; !t.onMap() {
+				break
+			}
+		}
+	}
+	if t.onMap() {
+		if move, ok := t.maneuver(now); ok {
+			return move, true
+		}
+	}
+	switch {
+	case now.Verb == "":
+		return rules.Choice{}, false
+	case now.draw:
+		return rules.Choice{Verb: rules.Equip, Entry: now.Entry}, true
+	}
+	if boost, ok := t.boost(); ok {
+		return boost, true
+	}
+	return now.Choice, true
+}
+
+// maneuver gives a move toward the nearest enemy that can be got at, if that is better than the blow in reach now.
+func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
+	if t.settled == rules.Move || t.System.Verb(rules.Move) == nil {
+		return move, false
+	}
+	floor := 0.0
+	if now.Verb != "" && !now.draw {
+		if floor = now.worth * worthAnotherTarget; !t.free(rules.Choice{Verb: rules.Move}) {
+			return move, false
+		}
+	}
+	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
+	for c, rest := t.next(rules.Nearest, enemies); c != nil; c, rest = t.next(rules.Nearest, rest) {
+		b := t.bestBlow(c, floor, true)
+		if b.Verb == "" || b.draw {
+			continue
+		}
+		if t.Gap(t.me, c).Adjacent { // it is too near for that blow
+			move = t.retreat(rules.Move, grid.Squares(2))
+			ok = move.Verb != "" && t.landsAfter(move, b)
+		} else if move, ok = t.CloseIn(t.me, b.Choice); ok && now.draw && !t.landsAfter(move, b) {
+			return move, false // the other weapon is quicker
+		}
+		if ok {
+			return move, true
+		}
+	}
+	return move, false
+}
+
+func (t turn) landsAfter(move rules.Choice, b blow) bool {
+	there := *t.me
+	there.At = move.Square
+	return t.Permits(&there, b.Choice)
+}
+
+// bestBlow is the legal blow at a target that is worth the most, and more than a floor. From afar, no weapon is changed.
+func (t turn) bestBlow(target *rules.Combatant, floor float64, fromAfar bool) blow {
+	best := blow{worth: floor}
+	for _, b := range t.blows(target, make([]blow, 0, 8)) {
+		if b.worth <= best.worth {
+			continue
+		} else if t.permits(t.me, b.Choice, fromAfar) {
+			best = b
+			continue
+		} else if fromAfar {
+			continue
+		}
+		if t.me.Holding != "" && b.Verb == rules.Attack && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry) {
+			continue
+		}
+		if armed, _ := t.armedFor(b.Choice); armed != nil && t.Permits(armed, b.Choice) {
+			best, best.draw = b, true
+		}
+	}
+	return best
+}
+
+func (t turn) freeToEquip(weapon string) bool {
+	return t.System.Verb(rules.Equip) != nil && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
+}
+
+func (t turn) permits(c *rules.Combatant, choice rules.Choice, fromAfar bool) bool {
+	if fromAfar {
+		return t.PermitsFromAfar(c, choice)
+	}
+	return t.Permits(c, choice)
+}
+
+// blows appraises each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
+func (t turn) blows(target *rules.Combatant, list []blow) []blow {
+	const least = 0.01 // a hopeless blow is still better than none
+	add := func(verb rules.VerbName, entry, dice string) {
+		mean := 1.0
+		if dice != "" {
+			mean = t.tactician.means.of(dice)
+		}
+		choice, worth := t.Appraise(t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
+		list = append(list, blow{Choice: choice, worth: max(worth, least)})
+	}
+	with := rules.FindParam(t.System.Verb(rules.Attack).Params, rules.With)
+	if with != nil && with.Choices != nil {
+		for _, style := range with.Choices {
+			add(rules.Attack, style, "")
+		}
+	} else {
+		held, _ := t.me.Entry(t.me.Holding)
+		add(rules.Attack, "", held.Word(rules.Damage))
+	}
+	for i := range t.me.Entries {
+		if e := &t.me.Entries[i]; usable(e) && e.Has(rules.Damage) && t.verbFor(e) != "" {
+			add(t.verbFor(e), e.Name, e.Word(rules.Damage))
+		}
+	}
+	for i := range t.me.Entries {
+		if e := &t.me.Entries[i]; e.Kind == rules.Weapon && e.Name != t.me.Holding && with != nil && with.Entries != nil {
+			add(rules.Attack, e.Name, e.Word(rules.Damage))
+		}
+	}
+	return list
+}
+
+// has reports whether a combatant has a condition or an effect of some name.
+func has(c *rules.Combatant, name string) bool {
+	return c.Is(rules.Condition(name)) || slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return strings.EqualFold(e.Name, name) })
+}

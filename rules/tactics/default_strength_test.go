@@ -1,0 +1,94 @@
+package tactics_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/alchemy"
+	"riposte/rules/dice"
+	"riposte/rules/rulestest"
+	"riposte/rules/tar"
+	"riposte/rules/xceptional"
+	"riposte/rules/xel"
+)
+
+func games() []*rules.System {
+	return []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
+}
+
+// mirror seats the four built-in heroes against copies of themselves, all defending as auto.
+func mirror(t testing.TB, sys *rules.System, onMap bool) *rulestest.Table {
+	table := rulestest.New(t, sys)
+	for _, side := range []string{"red", "blue"} {
+		for _, hero := range sys.BuiltIns()[:4] {
+			table.GM(rules.Add{Sheet: hero, Name: side + " " + hero.Name, Side: side})
+		}
+	}
+	table.Order("red, blue", rules.Auto)
+	if onMap {
+		table.GM(rules.CreateMap{Width: 12, Height: 8}).GM(rules.Paint{Cells: "F3:F6", Terrain: "wall"})
+		table.GM(rules.PlaceAt{Target: "red", At: "A3:A6"}).GM(rules.PlaceAt{Target: "blue", At: "L3:L6"})
+	}
+	return table
+}
+
+// wins counts the fights that default tactics win against uniformly random legal play. They take each side in turn.
+func wins(t *testing.T, table *rulestest.Table, fights int) (won int) {
+	const lastRound = 100
+	for seed := range uint64(fights) {
+		side, random := []rules.Side{"red", "blue"}[seed%2], rand.New(rand.NewPCG(seed, 0))
+		run, err := table.Quiet(dice.Seeded(seed))
+		if err == nil {
+			err = run.Start("")
+		}
+		for err == nil && !run.Decided() && run.State.Round <= lastRound {
+			if c := run.Up()[0]; c.Side == side {
+				err = run.PlayTactics(c)
+			} else {
+				legal := run.Legal(c)
+				err = run.Play(c, legal[random.IntN(len(legal))])
+			}
+		}
+		if err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		} else if run.Decided() && slices.ContainsFunc(run.Members(side), (*rules.Combatant).Able) {
+			won++
+		}
+	}
+	return won
+}
+
+func TestDefaultBeatsRandomPlay(t *testing.T) {
+	for _, sys := range games() {
+		for fights, onMap := range map[int]bool{1000: false, 20: true} {
+			t.Run(fmt.Sprint(sys.ID, "/map=", onMap), func(t *testing.T) {
+				t.Parallel()
+				won := wins(t, mirror(t, sys, onMap), fights)
+				if t.Logf("won %d of %d", won, fights); won*10 < fights*9 {
+					t.Error("that is under 90%")
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkChoose(b *testing.B) {
+	for _, sys := range games() {
+		for name, text := range map[string]string{"default": "", "rules": "if me below 30%: flee; if ally is down: wait; attack weakest"} {
+			b.Run(string(sys.ID)+"/"+name, func(b *testing.B) {
+				src := dice.Seeded(1)
+				run, err := mirror(b, sys, false).Quiet(src)
+				if err != nil || run.Start("") != nil {
+					b.Fatal("the fight does not start")
+				}
+				b.ReportAllocs()
+				for i := 0; b.Loop(); i++ {
+					run.System.Tactician.Choose(run.Fight, run.State.Combatants[i%8], text, src)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package tactics
+
+import (
+	"math"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+)
+
+// usual is how many combatants a list holds before it leaves the stack.
+const usual = 16
+
+func (t turn) enemies(list []*rules.Combatant) []*rules.Combatant {
+	for _, c := range t.State.Combatants {
+		if t.Opposes(t.me, c) {
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
+// next takes from a list whom a selector means, so that the rest can be tried if that one will not do.
+func (t turn) next(selector rules.Selector, list []*rules.Combatant) (first *rules.Combatant, rest []*rules.Combatant) {
+	if first = t.Select(t.me, selector, list, t.src); first == nil {
+		return nil, nil
+	}
+	i := slices.Index(list, first)
+	return first, slices.Delete(list, i, i+1)
+}
+
+func (t turn) onMap() bool { return !t.me.At.IsZero() }
+
+// free reports whether a choice leaves the turn's action unspent.
+func (t turn) free(choice rules.Choice) bool { return t.CostOf(t.me, choice).LeavesAction() }
+
+// armedFor gives the combatant as it would be once it had taken up a choice's weapon, and the step that does so.
+// It gives nil if the weapon is in hand already, or cannot be taken up.
+func (t turn) armedFor(choice rules.Choice) (armed *rules.Combatant, equip rules.Choice) {
+	if choice.Verb == rules.Equip || choice.Entry == "" || choice.Entry == t.me.Holding || t.System.Verb(rules.Equip) == nil {
+		return nil, equip
+	}
+	equip = rules.Choice{Verb: rules.Equip, Entry: choice.Entry}
+	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != rules.Weapon || !t.Permits(t.me, equip) {
+		return nil, equip
+	}
+	armed = new(*t.me)
+	armed.Holding = choice.Entry
+	return armed, equip
+}
+
+// stepToward gives a choice whole if it is legal now, or else the first step to it, if there is one: closing in, or taking up its weapon.
+// suits is false if no such steps would make it legal, however many.
+func (t turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits bool) {
+	if t.Permits(t.me, choice) {
+		return choice, true, true
+	} else if t.onMap() && t.PermitsFromAfar(t.me, choice) {
+		if move, ok := t.CloseIn(t.me, choice); ok {
+			step = move
+		}
+		return step, false, true
+	} else if armed, equip := t.armedFor(choice); armed != nil && t.PermitsFromAfar(armed, choice) {
+		return equip, false, true
+	}
+	return step, false, false
+}
+
+// retreat moves by a verb to the nearest square that is some way from every enemy, or else as far from them as it can.
+// It gives no choice if that would gain nothing.
+func (t turn) retreat(verb rules.VerbName, enough grid.Length) (move rules.Choice) {
+	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
+	clearance := func(square grid.Square) grid.Length {
+		least := enough
+		for _, c := range enemies {
+			if !c.At.IsZero() {
+				least = min(least, t.System.Diagonal.Distance(square, c.At))
+			}
+		}
+		return least
+	}
+	best, shortest := clearance(t.me.At), grid.Length(0)
+	if best == enough {
+		return move
+	}
+	for _, square := range t.Destinations(t.me) {
+		if room, way := clearance(square), t.System.Diagonal.Distance(t.me.At, square); room > best || room == best && way < shortest {
+			move, best, shortest = rules.Choice{Verb: verb, Square: square}, room, way
+		}
+	}
+	if move.Verb == "" || !t.Permits(t.me, move) {
+		return rules.Choice{}
+	}
+	return move
+}
+
+// anyDistance is never far enough.
+const anyDistance = grid.Length(math.MaxInt32)
