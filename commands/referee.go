@@ -14,6 +14,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/tactics"
 	"riposte/store"
 )
 
@@ -43,13 +44,16 @@ func New(config Config) *Referee {
 	if config.Dice == nil {
 		config.Dice = dice.Fair()
 	}
-	config.Dice = dice.Shared(config.Dice)
+	config.Dice, config.Systems = dice.Shared(config.Dice), slices.Clone(config.Systems)
+	for i, sys := range config.Systems {
+		config.Systems[i] = tactics.Enable(sys)
+	}
 	if config.Now == nil {
 		config.Now = time.Now
 	}
 	r := &Referee{config: config, byName: map[string]*command{}, forecasts: newForecasts(config.AllCores)}
 	deeds, rulings := verbCommands(config.Systems)
-	r.commands = slices.Concat(playerCommands(config.Systems), deeds, sheetCommands(), partyCommands(), sceneCommands(),
+	r.commands = slices.Concat(playerCommands(config.Systems), []*command{tacticsCommand()}, deeds, sheetCommands(), partyCommands(), sceneCommands(),
 		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems))
 	for _, cmd := range r.commands {
 		r.byName[cmd.name] = cmd
@@ -130,6 +134,9 @@ func (c *call) survive(do func() (Response, error)) (resp Response, err error) {
 }
 
 func (c *call) dispatch() (Response, error) {
+	if (c.Kind == Press || c.Kind == Submit) && strings.HasPrefix(c.Name, string(tacticsButton)+" ") {
+		return c.pressTactics()
+	}
 	switch c.Kind {
 	case Press:
 		return c.press()

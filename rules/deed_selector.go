@@ -22,9 +22,6 @@ const (
 // Selectors lists them all.
 var Selectors = []Selector{Nearest, Weakest, Strongest, Attacker, Random}
 
-// Subject is the option that names a verb's weapon, spell or the like, or nil if it has none.
-func (v *Verb) Subject() *Param { return v.subject() }
-
 // Knows reports whether another combatant exists for whoever plays this one.
 func (f *Fight) Knows(c, other *Combatant) bool { return f.knows(c, other) }
 
