@@ -179,6 +179,9 @@ func (b *bot) scheduleWork(place store.Place, r *commands.Response) {
 	if r.Marks != nil {
 		b.labels.add(place)
 	}
+	for _, u := range r.Owed {
+		b.outbox.owe(u)
+	}
 	if r.Changed.ID != 0 {
 		b.trackers.touch(r.Changed)
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -60,7 +59,7 @@ func (o *outbox) deliver(ctx context.Context, r *commands.Response, send sender)
 	}
 	err := o.sendRest(ctx, post, nil, send)
 	if err != nil {
-		o.owe(store.Unsent{Post: post.ID, Place: post.Place, Fight: post.Fight, Number: post.Number})
+		o.owe(store.Unsent{Post: post.ID, Place: post.Place, Fight: post.Fight, Number: post.Number, Notice: post.Notice})
 		o.Logger.Warn("a post was not sent", "channel", post.Place.Channel, "error", err)
 	}
 	return err
@@ -102,9 +101,7 @@ func (o *outbox) asBot(place store.Place, priority rest.Priority) sender {
 func (o *outbox) owe(u store.Unsent) {
 	o.channels.update(u.Place.Channel, func(state *channelState) {
 		owed := append(without(state.owed, u), u)
-		slices.SortFunc(owed, func(a, b store.Unsent) int {
-			return cmp.Or(cmp.Compare(a.Fight, b.Fight), cmp.Compare(a.Number, b.Number))
-		})
+		slices.SortFunc(owed, store.Unsent.Compare)
 		state.owed = owed[max(0, len(owed)-maxOwed):]
 	})
 	o.retries.add(u.Place.Guild, u.Place)
@@ -152,7 +149,9 @@ func (o *outbox) catchUp(ctx context.Context, place store.Place, priority rest.P
 			return err
 		}
 		o.channels.update(place.Channel, func(state *channelState) { state.owed = without(state.owed, u) })
-		o.trackers.touch(store.FightRef{Place: place, ID: u.Fight}) // the post may have reopened a thread
+		if u.Fight != 0 {
+			o.trackers.touch(store.FightRef{Place: place, ID: u.Fight}) // the post may have reopened a thread
+		}
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ const (
 func partyCommands() []*command {
 	own := inParty(func(c *call, p party) []string { return each(p.of(c.Member.ID), recordName) })
 	readable := inParty(func(c *call, p party) []string { return each(p.openTo(c.Member.ID), recordName) })
-	return []*command{
+	return append([]*command{
 		{name: "party create", help: "Make a party for this channel and its threads, with you as its GM", run: createParty, options: []option{
 			text("name", "What to call it").needed()}},
 		{name: "party join", help: "Bring a character in. The party's GMs can then read and change its sheet", run: joinParty, options: []option{
@@ -31,7 +31,7 @@ func partyCommands() []*command {
 		{name: "party gm", help: "Add a co-GM of the party and all its fights, or take one off", run: toggleCoGM, options: []option{
 			member("user", "Who").needed()}},
 		{name: "party disband", help: "End the party. Everyone keeps their sheets", run: disbandParty},
-	}
+	}, partySheetCommands()...)
 }
 
 // changeParty commits what change makes of the channel's party, and tells the channel its Markdown.
@@ -103,7 +103,7 @@ func joinParty(c *call) (Response, error) {
 		} else if err := p.admits(sys, r); err != nil {
 			return change, "", err
 		}
-		p.System, p.Members = sys.ID, append(slices.Clip(p.Members), rules.SheetRef{Owner: r.Owner, Name: r.Name})
+		p.System, p.Members = sys.ID, append(slices.Clip(p.Members), r.Ref())
 		change = saving(p.Party)
 		change.Sheets = []store.SheetRecord{r} // so that a change to it that is under way begins again, and is announced
 		news := bold(r.Name) + " joins " + bold(p.Name) + ". The party's GMs can read and change the sheet, until /party leave."

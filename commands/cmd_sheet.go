@@ -9,6 +9,8 @@ import (
 	"riposte/store"
 )
 
+var kindOption = text("kind", "What sort of thing").needed().from(words(rules.EntryKinds)...)
+
 func sheetCommands() []*command {
 	character := text("character", "Which of your sheets").needed().suggesting(ownSheets)
 	sheet := func(name, help string, run func(*call, *rules.System) (Response, error), options ...option) *command {
@@ -25,10 +27,12 @@ func sheetCommands() []*command {
 			text("template", "A built-in character, or a sheet of yours, to start from").suggesting(heroesFirst),
 			text("stats", "Such as hp=30; /help topic:sheet lists the fields")),
 		sheet("set", "Change a character's stats; without any, in a form", setSheet, character, text("stats", "Such as hp=12/30, or hp+=5")),
-		sheet("add", "Give a character a weapon, spell, ability, item or gear", addEntry, character,
-			text("kind", "What sort of thing").needed().from(words(rules.EntryKinds)...), text("name", "What it is called").needed(),
+		sheet("add", "Give a character a weapon, spell, ability, item, gear, goods or a skill", addEntry, character,
+			kindOption, text("name", "What it is called").needed(),
 			text("stats", "Such as damage=1d8; /help topic:entries lists the fields")),
 		sheet("drop", "Take something off a character's sheet", dropEntry, character, text("name", "Which weapon, spell or other entry").needed().suggesting(entryNames)),
+		sheet("spend", "Spend goods, such as gold", spend, character, text("name", "Which goods, or item with a count").needed().suggesting(ownStocks),
+			integer("count", "How many; 1 if left out")),
 		sheet("show", "Show a character, yours or built-in", showSheet,
 			text("character", "One of your sheets, or a built-in character").needed().suggesting(heroesFirst)),
 		sheet("list", "List your characters", listSheets),
@@ -109,12 +113,8 @@ func setSheet(c *call, sys *rules.System) (Response, error) {
 }
 
 func addEntry(c *call, sys *rules.System) (Response, error) {
-	e, err := sys.ParseEntry(c.Options["kind"], c.Options["name"], c.Options["stats"])
-	if err != nil {
-		return Response{}, err
-	}
 	return c.editSheet(sys, func(sheet rules.Sheet) (rules.Sheet, []string, error) {
-		sheet, err := sheet.WithEntries(e)
+		sheet, err := sys.Add(sheet, c.Options["kind"], c.Options["name"], c.Options["stats"])
 		return sheet, nil, err
 	})
 }

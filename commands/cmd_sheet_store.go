@@ -66,13 +66,17 @@ func (c *call) ownSheet(sys *rules.System) (store.SheetRecord, error) {
 	return whole(pickSheet(own, c.Options["character"]))
 }
 
-// saveSheets commits the records that change makes from the caller's sheets, and answers as it says.
+// saveSheets commits the records that change makes from the caller's sheets, answers as it says, and tells their parties.
 func (c *call) saveSheets(sys *rules.System, change func(own []store.SheetRecord) ([]store.SheetRecord, *Message, error)) (Response, error) {
+	places, _ := c.partyPlaces() // if Discord cannot name a thread's channel, the party is told in its own
 	var answer *Message
 	return c.commit(func() (ch store.Change, err error) {
 		own, err := c.sheets(sys)
 		if err == nil {
 			ch.Sheets, answer, err = change(own)
+		}
+		if err == nil {
+			err = c.announceOwn(&ch, sys, own, places)
 		}
 		return ch, err
 	}, func(store.Change) Response { return Response{Reply: answer} })

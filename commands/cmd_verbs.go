@@ -58,7 +58,9 @@ func verbCommand(name rules.VerbName, having []*rules.System, games int) *comman
 	cmd.options = mergeParams(having, games, func(sys *rules.System) []rules.Param { return sys.Verb(name).Params })
 	var when rules.When
 	for _, sys := range having {
-		when |= sys.Verb(name).When
+		if when |= sys.Verb(name).When; sys.Verb(name).WorksBetweenFights() {
+			cmd.between = name
+		}
 	}
 	if when == rules.ByGM {
 		cmd.name, cmd.who = "gm "+cmd.name, theGM

@@ -16,6 +16,8 @@ type command struct {
 	act  actor                                       // changes the channel's fight
 	look func(*call, *rules.Fight) (Response, error) // shows it
 	run  func(*call) (Response, error)               // anything else
+
+	between rules.VerbName // what it does to the party's sheets where no fight is open, if anything
 }
 
 // An actor turns a request into an action on a fight.

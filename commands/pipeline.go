@@ -31,7 +31,7 @@ func (c *call) commit(prepare func() (store.Change, error), answer func(store.Ch
 			}
 			change.Interaction, change.Place = c.ID, c.Place
 			if err = c.config.Store.Commit(c.ctx, change); err == nil {
-				resp = answer(change)
+				resp = c.withNotices(answer(change), change.Notices)
 			}
 			if !errors.Is(err, store.ErrConflict) {
 				return err
@@ -48,7 +48,7 @@ func (c *call) commit(prepare func() (store.Change, error), answer func(store.Ch
 // resolve commits an outcome, and answers with it.
 func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcome, err error)) (Response, error) {
 	var out *rules.Outcome
-	return c.commit(func() (change store.Change, err error) {
+	return c.commit(c.withinStock(func() (change store.Change, err error) {
 		if change.Before, out, err = decide(); err != nil {
 			return change, err
 		}
@@ -66,9 +66,9 @@ func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcom
 		if change.Marks, err = c.marks(out); err != nil {
 			return change, err
 		}
-		change.Sheets, err = c.amendSheets(out)
+		err = c.amendSheets(&change, out)
 		return change, err
-	}, func(change store.Change) Response { return c.answer(out, change.Post, change.Marks) })
+	}), func(change store.Change) Response { return c.answer(out, change.Post, change.Marks) })
 }
 
 // play resolves an action on the channel's fight.
@@ -125,6 +125,9 @@ func (c *call) load(who role) (*rules.Encounter, *rules.System, error) {
 		return nil, nil, errNoFight
 	case who == theGM && !e.Table.IsGM(c.Member.ID):
 		return nil, nil, rules.Refuse("That is for this fight's GM. If the GM is gone, an admin can take over with /combat handover.")
+	}
+	for _, short := range c.shortages {
+		e = e.WithShortage(short)
 	}
 	sys, err := c.system(e.SystemID)
 	return e, sys, err

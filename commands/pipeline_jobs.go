@@ -66,6 +66,9 @@ func (r *Referee) Tracker(ctx context.Context, ref store.FightRef) (t Tracker, e
 
 // Redraw makes a post again from the log, marked as delayed. It gives nil for one that an undo has withheld.
 func (r *Referee) Redraw(ctx context.Context, u store.Unsent) (*Post, error) {
+	if u.Fight == 0 {
+		return noticePost(u), nil
+	}
 	c := r.unasked(ctx, "delayed post", u.Place)
 	resp, err := c.survive(func() (Response, error) {
 		f, err := c.fightByID(u.Fight)

@@ -68,7 +68,8 @@ type call struct {
 	patience context.Context // ends when it is too late to begin
 	ctx      context.Context // for work once begun
 
-	enclosure Message // goes with the answer if the request fails: what the member wrote
+	enclosure Message          // goes with the answer if the request fails: what the member wrote
+	shortages []rules.Shortage // which the fight is to know of: see withinStock
 }
 
 // Handle always gives a response to send. An error is a fault of the bot's own, for the log.
@@ -152,6 +153,12 @@ func (c *call) dispatch() (Response, error) {
 		return c.suggest(cmd)
 	case cmd.who == admins && !c.Member.Admin:
 		return Response{}, rules.Refuse("/%s is for admins: members who have Manage Server.", c.Name)
+	}
+	switch between, err := c.betweenFights(cmd); {
+	case err != nil:
+		return Response{}, err
+	case between:
+		return c.actBetween(cmd.between)
 	case cmd.act != nil:
 		return c.play(cmd.who, cmd.act)
 	case cmd.look != nil:

@@ -16,6 +16,8 @@ type Response struct {
 	Reply *Message
 	// Post is for the whole channel. Beside a Reply, it goes first, as a message of its own.
 	Post *Post
+	// Owed are further notices, mostly for other channels. Redraw draws them.
+	Owed []store.Unsent
 	Form *Form
 	// Choices answers a Suggest, even if it is empty.
 	Choices []*discordgo.ApplicationCommandOptionChoice
@@ -47,7 +49,7 @@ type File struct {
 	Text string // for a picture: the same drawn as text, if the Referee was asked to
 }
 
-// A Post is a numbered resolution. Once it is in its channel, tell Store.Sent.
+// A Post is a numbered resolution, or a notice about a party. Once it is in its channel, tell Store.Sent.
 type Post struct {
 	Message
 	Lead     []Message // of a resolution too long for one message: those that go before Message, in order
@@ -56,7 +58,8 @@ type Post struct {
 	Number   int
 	Reminder bool // it may give way to answers
 	Fight    rules.FightID
-	Revision uint64 // of the fight as it was drawn; after a later undo it must be drawn again
+	Revision uint64       // of the fight as it was drawn; after a later undo it must be drawn again
+	Notice   store.Notice // in place of a Fight
 }
 
 // A Mark says that a post was undone or redone. Store.Messages knows which messages it became.

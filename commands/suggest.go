@@ -20,7 +20,10 @@ func (c *call) suggest(cmd *command) (Response, error) {
 	if i < 0 {
 		return suggestions(nil), nil
 	}
-	if cmd.who == theGM {
+	if between, _ := c.betweenFights(cmd); between { // a failure shows again below
+		values, err := c.suggestBetween(cmd.between)
+		return suggestions(complete(c.Options[c.Focus], values)), err
+	} else if cmd.who == theGM {
 		if _, err := c.fight(theGM); err != nil {
 			return Response{}, err
 		}

@@ -6,10 +6,11 @@ type SheetRef struct {
 	Name  string `json:"name"`
 }
 
-// A SheetChange is what a fight does to a sheet. It moves a number by N, and does to a pool what Op says.
+// A SheetChange is what a fight does to a sheet. It moves a number by N, or the count of an Entry, and does to a pool what Op says.
 type SheetChange struct {
 	Sheet SheetRef `json:"sheet"`
 	Stat  Stat     `json:"stat"`
+	Entry string   `json:"entry,omitempty"`
 	N     int      `json:"n"`
 	Op    PoolOp   `json:"op,omitempty"`
 	Max   int      `json:"max,omitempty"` // for SetPool: the maximum that N was out of, if known
@@ -27,6 +28,10 @@ const (
 
 // Amend applies a change, and reports whether it made any difference.
 func (sys *System) Amend(sheet Sheet, change SheetChange) (Sheet, bool) {
+	if change.Entry != "" {
+		sheet, err := sheet.Restock(change.Entry, change.N)
+		return sheet, err == nil
+	}
 	had := sys.Base(sheet, change.Stat)
 	if f := sys.Field(change.Stat); f.IsPool() {
 		sheet = sys.WithPoolAt(sheet, f.Name, change.figure(had))

@@ -12,3 +12,19 @@ func (sys *System) PoolsText(sheet Sheet) string {
 	}
 	return strings.Join(pools, " · ")
 }
+
+// Text draws a resolution that belongs to no fight, as a plain title and a Markdown body.
+func (r *Resolution) Text() (title, body string) {
+	events := r.Events
+	if len(events) > 0 && events[0].Kind == eventHeadline {
+		events = events[1:] // it is the title
+	}
+	var b strings.Builder
+	writeEvents(&b, events)
+	return r.Title(Viewer{}), strings.TrimSpace(b.String())
+}
+
+// Note adds a sentence of plain text that everyone may read.
+func (r *Resolution) Note(text string) {
+	r.Events = append(r.Events, Event{Kind: eventNote, Text: text})
+}

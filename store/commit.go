@@ -24,6 +24,7 @@ type Change struct {
 
 	Parties   []Party
 	Consulted []Party // not written, but they must still be as they were read
+	Notices   []Unsent
 }
 
 // Commit writes a change whole. It gives ErrConflict, and writes nothing, if anything that the change was made from
@@ -64,6 +65,9 @@ func (s *Store) batch(ctx context.Context, c Change) (batch Batch, err error) {
 	}
 	for _, p := range c.Consulted {
 		batch.Guards = append(batch.Guards, Guard{partyKey(p.Place), p.revision})
+	}
+	for _, u := range c.Notices {
+		batch.write(encode(key(unsentKeys, u.Post), 1, u))
 	}
 	if c.Settings != nil {
 		batch.put(c.Settings.row(), c.Settings.revision)

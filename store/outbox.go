@@ -8,12 +8,24 @@ import (
 	"riposte/rules"
 )
 
-// Unsent is a resolution that was committed, and is not known to have reached its channel.
+// Unsent is a resolution, or else a notice, that was committed, and is not known to have reached its channel.
 type Unsent struct {
 	Post   ID            `json:"-"`
 	Place  Place         `json:"place"`
 	Fight  rules.FightID `json:"fight"`
 	Number int           `json:"number"`
+	Notice Notice        `json:"notice,omitzero"`
+}
+
+// A Notice is a post that belongs to no fight: a plain title, and a body in Markdown.
+type Notice struct {
+	Title string `json:"title"`
+	Body  string `json:"body"`
+}
+
+// Compare orders posts as they are to be sent.
+func (u Unsent) Compare(other Unsent) int {
+	return cmp.Or(cmp.Compare(u.Fight, other.Fight), cmp.Compare(u.Number, other.Number), cmp.Compare(u.Post, other.Post))
 }
 
 // Unsent returns the unsent resolutions that want accepts, each fight's in order.
@@ -27,7 +39,7 @@ func (s *Store) Unsent(ctx context.Context, want func(Unsent) bool) (all []Unsen
 		}
 		return nil
 	})
-	slices.SortFunc(all, func(a, b Unsent) int { return cmp.Or(cmp.Compare(a.Fight, b.Fight), cmp.Compare(a.Number, b.Number)) })
+	slices.SortFunc(all, Unsent.Compare)
 	return all, err
 }
 

@@ -37,6 +37,9 @@ func (r SheetRecord) Is(ref rules.SheetRef) bool {
 	return r.Owner == ref.Owner && rules.Fold(r.Name) == rules.Fold(ref.Name)
 }
 
+// Ref names the sheet.
+func (r SheetRecord) Ref() rules.SheetRef { return rules.SheetRef{Owner: r.Owner, Name: r.Name} }
+
 func partyKey(place Place) []byte { return key(partyKeys, place.Guild, place.Channel) }
 
 // row counts revisions from the party's id, so that a guard read from an earlier party of the channel never holds.

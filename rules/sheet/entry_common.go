@@ -19,9 +19,16 @@ var commonEntries = []EntrySpec{
 	{Kind: Skill, Fields: []Field{{Name: SkillBonus, Help: "what it adds to a check"}}},
 }
 
-// WithCommonEntries adds to a game's kinds of entry those that every game has.
+var itemCount = Field{Name: Count, Max: MaxNumber, Optional: true, Help: "a stock: each use takes one for good, and uses has no default"}
+
+// WithCommonEntries adds to a game's kinds of entry those that every game has, and a count to its items.
 func WithCommonEntries(specs []EntrySpec) []EntrySpec {
 	specs = slices.Clone(specs)
+	for i, spec := range specs {
+		if spec.Kind == Item && fieldCalled(spec.Fields, string(Count)) == nil {
+			specs[i].Fields = append(slices.Clip(spec.Fields), itemCount)
+		}
+	}
 	for _, spec := range commonEntries {
 		if !slices.ContainsFunc(specs, func(own EntrySpec) bool { return own.Kind == spec.Kind }) {
 			specs = append(specs, spec)

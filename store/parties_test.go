@@ -1,0 +1,69 @@
+package store_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"riposte/rules"
+	"riposte/store"
+)
+
+var tavern = store.Place{Guild: guild, Channel: 7}
+
+// found commits a party that holds Aria.
+func (s *subject) found(gms ...rules.UserID) store.Party {
+	s.t.Helper()
+	p := got(s.Party(ctx, tavern))
+	p.ID, p.Name, p.System, p.GMs, p.Members = newID(), "Lanterns", shelf.System, gms, []rules.SheetRef{{Owner: shelf.Owner, Name: "ARIA"}}
+	must(s.t, s.Commit(ctx, store.Change{Parties: []store.Party{p}}))
+	return got(s.Party(ctx, tavern))
+}
+
+func link(p store.Party) rules.PartyLink {
+	return rules.PartyLink{ID: uint64(p.ID), Channel: uint64(p.Place.Channel)}
+}
+
+func TestAPartyAndItsNoticesOutliveABackup(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *subject) {
+		p, notice := s.found("1", "2"), store.Unsent{Post: newID(), Place: tavern, Notice: store.Notice{Title: "Loot", Body: "Gold 0 → 20"}}
+		equal(t, got(s.PartySheets(ctx, p))[0].Damaged, true)
+		must(t, s.Commit(ctx, store.Change{Sheets: []store.SheetRecord{{Shelf: shelf, Sheet: sheet(t, "Aria")}}, Notices: []store.Unsent{notice}}))
+		restored := newBolt(t)
+		must(t, restored.RestoreFile(ctx, s.backup()))
+		for _, s := range []*subject{s, restored} {
+			equal(t, fmt.Sprint(got(s.Parties(ctx, guild))), fmt.Sprint([]store.Party{p}))
+			equal(t, len(got(s.Parties(ctx, guild+1))), 0)
+			equal(t, got(s.PartySheets(ctx, p))[0].Name, "Aria")
+			equal(t, got(s.Unsent(ctx, func(store.Unsent) bool { return true }))[0], notice)
+		}
+	})
+}
+
+func TestAChangeMadeFromAnOldPartyIsRefused(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *subject) {
+		old := s.found("1")
+		must(t, s.Commit(ctx, store.Change{Consulted: []store.Party{old}}))
+		old.Delete = true
+		must(t, s.Commit(ctx, store.Change{Parties: []store.Party{old}}))
+		s.found("2")
+		for _, change := range []store.Change{{Parties: []store.Party{old}}, {Consulted: []store.Party{old}}} {
+			equal(t, errors.Is(s.Commit(ctx, change), store.ErrConflict), true)
+		}
+	})
+}
+
+func TestAFightIsToldOfItsPartysGMsAsTheyAreNow(t *testing.T) {
+	onBoth(t, func(t *testing.T, s *subject) {
+		p := s.found("1", "2")
+		equal(t, fmt.Sprint(got(s.PartyGMs(ctx, guild, link(p)))), "[1 2]")
+		p.GMs = p.GMs[:1]
+		must(t, s.Commit(ctx, store.Change{Parties: []store.Party{p}}))
+		equal(t, fmt.Sprint(got(s.PartyGMs(ctx, guild, link(p)))), "[1]")
+		later := s.found("3")
+		equal(t, len(got(s.PartyGMs(ctx, guild, link(p)))), 0)
+		s.damage(s.rows("p")...)
+		s.restart()
+		equal(t, len(got(s.PartyGMs(ctx, guild, link(later)))), 0)
+	})
+}
