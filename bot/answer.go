@@ -20,9 +20,8 @@ func (x *interaction) answer(r *commands.Response) {
 		p := &publicAnswer{interaction: x, reply: r.Reply}
 		err = p.finish(x.outbox.deliver(x.ctx, r, p.send))
 	case r.Reply != nil && r.Reply.Public:
-		p, m := &publicAnswer{interaction: x}, public(r.Reply)
-		m.Nonce = x.in.ID
-		_, unsent := p.send(x.ctx, m, true)
+		p := &publicAnswer{interaction: x}
+		unsent := p.sendReply(r)
 		err = errors.Join(unsent, p.finish(unsent))
 	case r.Reply != nil:
 		err = x.replyPrivately(r.Reply)

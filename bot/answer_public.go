@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"strconv"
 
 	"riposte/bot/rest"
 	"riposte/commands"
@@ -39,6 +40,21 @@ func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (mes
 		return message, err
 	}
 	return orWithoutFiles(p.forTable(m, last), func(m rest.Message) (string, error) { return p.discord.FollowUp(ctx, p.in, m) })
+}
+
+// sendReply sends a public reply, which no outbox keeps, and stops at a message that fails.
+func (p *publicAnswer) sendReply(r *commands.Response) error {
+	for i := range r.Lead {
+		m := public(&r.Lead[i])
+		m.Nonce = p.in.ID + "-" + strconv.Itoa(i)
+		if _, err := p.send(p.ctx, m, false); err != nil {
+			return err
+		}
+	}
+	m := public(r.Reply)
+	m.Nonce = p.in.ID
+	_, err := p.send(p.ctx, m, true)
+	return err
 }
 
 // final reports whether no other route should be tried.

@@ -47,7 +47,7 @@ func withoutFiles(m rest.Message) rest.Message {
 	m.Files, m.Embeds = nil, slices.Clone(m.Embeds)
 	for i, shared := range m.Embeds {
 		embed := *shared
-		embed.Image, embed.Description = nil, fileReference.ReplaceAllString(embed.Description, "")
+		embed.Image, embed.Thumbnail, embed.Description = nil, nil, fileReference.ReplaceAllString(embed.Description, "")
 		m.Embeds[i] = &embed
 	}
 	return withNotice(m, "📎 Left out, as the bot lacks the Attach Files permission here: "+rules.Escape(rules.List(names))+".")

@@ -19,6 +19,9 @@ func messages(resp commands.Response) (all []*commands.Message) {
 		}
 		all = append(all, &resp.Post.Message)
 	}
+	for i := range resp.Lead {
+		all = append(all, &resp.Lead[i])
+	}
 	if resp.Reply != nil {
 		all = append(all, resp.Reply)
 	}

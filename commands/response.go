@@ -14,6 +14,8 @@ import (
 type Response struct {
 	// Reply answers the caller, and is private unless it says Public. Without one, Post is the answer.
 	Reply *Message
+	// Lead goes before a public Reply that is too long for one message.
+	Lead []Message
 	// Post is for the whole channel. Beside a Reply, it goes first, as a message of its own.
 	Post *Post
 	// Owed are further notices, mostly for other channels. Redraw draws them.

@@ -21,6 +21,8 @@ type Change struct {
 	Sheets   []SheetRecord
 	Scenes   []SceneRecord
 	Settings *Settings
+	Portrait *PortraitChange
+	Check    *AskedCheck
 
 	Parties   []Party
 	Consulted []Party // not written, but they must still be as they were read
@@ -37,6 +39,7 @@ func (s *Store) Commit(ctx context.Context, c Change) error {
 	if err == nil {
 		err = s.backend.Commit(ctx, batch)
 	}
+	s.portraits.forget(batch)
 	if c.After != nil {
 		s.fights.committed(c.Place, c.After, err == nil)
 	}
@@ -68,6 +71,10 @@ func (s *Store) batch(ctx context.Context, c Change) (batch Batch, err error) {
 	}
 	for _, u := range c.Notices {
 		batch.write(encode(key(unsentKeys, u.Post), 1, u))
+	}
+	batch.addPortraits(c)
+	if c.Check != nil {
+		batch.put(c.Check.row(c.Place.Guild), c.Check.revision)
 	}
 	if c.Settings != nil {
 		batch.put(c.Settings.row(), c.Settings.revision)

@@ -46,8 +46,10 @@ const (
 	settingKeys  = 'g' // guild, channel
 	seenKeys     = 'i' // interaction
 	unsentKeys   = 'j' // post; next to the latest interactions, so that an action writes both to one page
+	checkKeys    = 'k' // guild, interaction: a check that a GM has asked for
 	messageKeys  = 'm' // post: the messages that it became
 	openKeys     = 'n' // guild, channel: a fight that has not ended
+	portraitKeys = 'o' // as a sheet's
 	partyKeys    = 'p' // guild, channel
 	sheetKeys    = 's' // guild, member, then the game and the name as text
 	trackerKeys  = 't' // guild, fight

@@ -8,6 +8,7 @@ import (
 // How long housekeeping records are kept.
 const (
 	keepInteractions = 24 * time.Hour
+	keepChecks       = 90 * 24 * time.Hour // so long, a Roll button works
 	keepUnsent       = 7 * 24 * time.Hour
 	keepMessages     = 90 * 24 * time.Hour // so long, an undone resolution's message can be marked
 )
@@ -26,6 +27,9 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 				return err
 			}
 		}
+	}
+	if err := s.pruneChecks(ctx, firstID(now.Add(-keepChecks))); err != nil {
+		return err
 	}
 	return s.pruneMarks(ctx, firstID(now.Add(-keepMessages)))
 }

@@ -54,15 +54,16 @@ type Guard struct {
 
 // Store is safe for concurrent use, but the changes to one channel must be made one at a time.
 type Store struct {
-	backend Backend
-	fights  *cache[rules.Encounter]
-	parties *cache[Party]
-	buffer  writeBuffer
+	backend   Backend
+	fights    *cache[rules.Encounter]
+	parties   *cache[Party]
+	portraits *portraitCache
+	buffer    writeBuffer
 }
 
 // New checks that a backend's data can be read by this version. The Store closes the backend, even if it fails to open.
 func New(ctx context.Context, backend Backend) (*Store, error) {
-	s := &Store{backend: backend, fights: newCache(light), parties: newCache(func(*Party) bool { return true })}
+	s := &Store{backend: backend, portraits: newPortraitCache(), fights: newCache(light), parties: newCache(func(*Party) bool { return true })}
 	if err := s.prepare(ctx); err != nil {
 		_ = backend.Close()
 		return nil, fmt.Errorf("the database cannot be used: %w", err)

@@ -151,6 +151,9 @@ func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Respon
 		t.deliver(&r.Post.Message, "")
 		t.store.Sent(r.Post.ID, 0)
 	}
+	for _, m := range r.Lead {
+		t.deliver(&m, "")
+	}
 	if r.Reply != nil && r.Reply.Public {
 		t.deliver(r.Reply, "")
 	} else if r.Reply != nil {
