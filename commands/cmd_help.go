@@ -33,13 +33,14 @@ func (c *call) topics() ([]topic, error) {
 	tables, err := c.tables()
 	topics := append([]topic{
 		page("start", "Riposte", ""),
-		page("players", "For players", c.commandList("join", "leave", "orders", "status", "roll", "sheet")),
+		page("players", "For players", c.commandList("join", "leave", "orders", "tactics", "status", "roll", "sheet")),
 		page("gm", "For the GM", c.commandList("combat", "gm")),
 		page("party", "The party", c.commandList("party")),
 		page("scenes", "Scenes and the forecast", c.commandList("scene")),
 		page("admin", "For admins", c.commandList("setup")),
 		page("map", "The map", c.commandList("map")),
 		page("posting", "Playing by post", ""),
+		page("tactics", "Tactics", "\n"+c.commandList("tactics")),
 		page("dice", "Dice", ""),
 	}, tables...)
 	for _, sys := range c.config.Systems {

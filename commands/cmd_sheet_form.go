@@ -20,13 +20,14 @@ const (
 	nameInput    = "name"
 	statsInput   = "stats"
 	entriesInput = "entries"
+	tacticsBox   = "tactics"
 	maxInput     = 4000
 )
 
 // digest tells whether a sheet has changed while its form lay open.
 func digest(sys *rules.System, sheet rules.Sheet) string {
 	typed := sys.Form(sheet)
-	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(typed.Stats+"\n"+typed.Entries))), 16)
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(typed.Stats+"\n"+typed.Entries+typed.Tactics))), 16)
 }
 
 func sheetForm(sys *rules.System, sheet rules.Sheet, from string) (Response, error) {
@@ -40,6 +41,7 @@ func sheetForm(sys *rules.System, sheet rules.Sheet, from string) (Response, err
 		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: entriesInput, Label: "Weapons, spells and the like, one a line",
 			Style: discordgo.TextInputParagraph, Value: typed.Entries, MaxLength: maxInput, Placeholder: "weapon Sword: damage=1d8"})
 	}
+	form.Inputs = append(form.Inputs, tacticsInput(tacticsBox, typed.Tactics))
 	if from == newSheet {
 		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: nameInput, Label: "Name", Style: discordgo.TextInputShort, Value: sheet.Name, Required: true})
 	}
@@ -67,9 +69,9 @@ func (c *call) submitSheet() (Response, error) {
 	if len(id) != 3 {
 		return Response{}, rules.Refuse("That form is not one of this bot's.")
 	}
-	from, typed := id[0], rules.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput]}
+	from, typed := id[0], rules.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput], Tactics: c.Options[tacticsBox]}
 	// The form has closed, so any failure hands its text back.
-	c.enclose("What you typed, to copy", typed.Stats+"\n\n"+typed.Entries)
+	c.enclose("What you typed, to copy", strings.TrimSpace(typed.Stats+"\n\n"+typed.Entries+"\n\n"+typed.Tactics))
 	sys, err := c.system(rules.SystemID(id[1]))
 	if err != nil {
 		return Response{}, err
@@ -87,6 +89,9 @@ func (c *call) submitSheet() (Response, error) {
 			}
 			return nil
 		})
+		if _, asked := c.Options[tacticsBox]; !asked { // the first release's forms had no such box
+			typed.Tactics = sys.Form(opened).Tactics
+		}
 		var notes []string
 		if err == nil {
 			r.Sheet, notes, err = sys.Rebuild(opened, typed, c.config.Dice)

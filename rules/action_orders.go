@@ -83,7 +83,9 @@ func (f *Fight) ordersText(all []*Combatant) string {
 
 func (f *Fight) orderText(c *Combatant) string {
 	orders := f.Table.Orders[c.ID]
-	if orders.Away {
+	if orders.Away && f.onTactics(c) {
+		return "away, so turns with nothing queued are played by tactics, and defense is auto"
+	} else if orders.Away {
 		return "away, so turns with nothing queued are skipped, and defense is auto"
 	}
 	var plain, byKind []string

@@ -85,9 +85,32 @@ func (sys *System) BuildScene(text SceneText, src dice.Source) (Scene, error) {
 			return Scene{}, Refuse("Combatant %d, %s: %v", i+1, Quote(cmp.Or(typed.Name, typed.Character)), s.viewer.unmask(err))
 		}
 	}
+	if err := checkSceneTactics(s); err != nil {
+		return Scene{}, err
+	}
 	scene, err := f.SaveScene(text.Name)
 	scene.Rules = f.State.Rules
 	return scene, err
+}
+
+// checkSceneTactics takes names on trust, as the heroes are still to come.
+func checkSceneTactics(s *Step) (err error) {
+	var scope Scope
+	for _, c := range s.State.Combatants {
+		scope.Entries = append(scope.Entries, c.Entries...)
+	}
+	scope.Marks = effectNames(scope.Entries)
+	for _, c := range s.State.Combatants {
+		orders := s.Table.Orders[c.ID]
+		if orders.Tactics == "" {
+			continue
+		} else if orders.Tactics, err = s.System.checkTactics(orders.Tactics, scope); err != nil {
+			return Refuse("%s: %v", c.Name, err)
+		}
+		orders.Tactics, orders.GMs = cmp.Or(orders.Tactics, NoTactics), true
+		s.Table.Orders = withKey(s.Table.Orders, c.ID, orders)
+	}
+	return nil
 }
 
 func (typed CombatantText) add(s *Step) (err error) {

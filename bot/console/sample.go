@@ -106,6 +106,7 @@ func (t *table) openSample(ctx context.Context) error {
 		"alice: /join character:" + heroes[0].Name,
 		"bob: /join character:" + heroes[1%len(heroes)].Name,
 		"gm: /gm add count:2 character:" + foe,
+		"gm: /tactics auto:True as:foes",
 		"gm: /combat start",
 	} {
 		name, text, _ := strings.Cut(line, ": /")
@@ -115,11 +116,11 @@ func (t *table) openSample(ctx context.Context) error {
 	}
 	t.show(ctx, idOf(gmName), last, nil)
 	t.showTracker(ctx)
-	t.screen.say(fmt.Sprintf("**A sample fight of %s.** You play everyone: alice, bob and the gm.\n"+
+	t.screen.say(fmt.Sprintf("**A sample fight of %s.** You play alice and bob, and the foes play themselves.\n"+
 		"The prompt shows whose turn it is. Press a button by typing it, as in `[Attack]`,\n"+
 		"or use a command, as in `/attack %s`. Tab completes both.\n"+
 		"Start a line with `bob:` or `gm:` to speak out of turn. `gm: /combat end` ends it.\n"+
-		"Also: `tracker`, `help`, `/help`, `quit`.", rules.Escape(sys.Name), firstTarget(t.fight(ctx))))
+		"Also: `/tactics`, `tracker`, `help`, `/help`, `quit`.", rules.Escape(sys.Name), firstTarget(t.fight(ctx))))
 	t.screen.gap()
 	t.coach = true
 	return nil

@@ -24,6 +24,7 @@ type character struct {
 	name    string
 	stats   []rules.Pair
 	entries []rules.Entry
+	tactics string
 }
 
 // add takes the character that read gives. A fault is named by its place in the file and the character's name.
@@ -62,11 +63,14 @@ func (b *batch) build(place string, c character) error {
 		return err
 	}
 	sheet, notes, err := b.sys.EditPairs(sheet, c.stats, b.dice)
+	if err == nil {
+		sheet, err = b.sys.WithTactics(sheet, c.tactics)
+	}
 	if err != nil {
 		return err
 	}
 	b.sheets, b.places[rules.Fold(name)] = append(b.sheets, sheet), place
-	if c.stats == nil && c.entries == nil { // it may be a remark under the table
+	if c.stats == nil && c.entries == nil && sheet.Tactics == "" { // it may be a remark under the table
 		notes = append(notes, "only a name was given, so everything has its default.")
 	}
 	for _, note := range notes {

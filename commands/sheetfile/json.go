@@ -16,7 +16,10 @@ import (
 // format numbers the JSON file. It goes up only when an older Riposte would misread a newer file.
 const format = 1
 
-const statsKey = "stats"
+const (
+	statsKey   = "stats"
+	tacticsKey = "tactics"
+)
 
 // farTooManyEntries keeps a refusal quick. The sheet itself knows its limit.
 const farTooManyEntries = 500
@@ -31,6 +34,7 @@ type jsonCharacter struct {
 	Name    string      `json:"name"`
 	Stats   object      `json:"stats"`
 	Entries []jsonEntry `json:"entries,omitempty"`
+	Tactics string      `json:"tactics,omitempty"`
 }
 
 type jsonEntry struct {
@@ -43,7 +47,7 @@ type jsonEntry struct {
 func JSON(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
 	file := jsonFile{Format: format, System: sys.ID, Characters: []jsonCharacter{}}
 	for _, sheet := range sheets {
-		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats)}
+		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Tactics: sheet.Tactics}
 		for _, e := range sheet.Entries {
 			spec, err := sys.EntrySpec(string(e.Kind))
 			if err != nil {
@@ -142,6 +146,9 @@ func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err err
 	if c.name, err = o.takeText(nameKey); err != nil {
 		return c, err
 	}
+	if c.tactics, err = o.takeLines(tacticsKey); err != nil {
+		return c, err
+	}
 	entries, err := readList(entriesKey, o.take(entriesKey))
 	if err = cmp.Or(err, checkOrigin(sys, &o)); err != nil {
 		return c, err
@@ -157,6 +164,16 @@ func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err err
 	}
 	c.stats, err = o.pairs()
 	return c, err
+}
+
+// takeLines is takeText for what may also be a list of texts.
+func (o *object) takeLines(key string) (string, error) {
+	m := member{key, o.take(key)}
+	var lines []string
+	if json.Unmarshal(m.value, &lines) == nil {
+		return strings.Join(lines, "\n"), nil
+	}
+	return m.text()
 }
 
 func readEntry(sys *rules.System, raw json.RawMessage) (rules.Entry, error) {

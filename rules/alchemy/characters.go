@@ -23,14 +23,20 @@ var heroes = []rules.Character{
 }
 
 var foes = []rules.Character{
-	{Name: "Thug", Stats: "level=1 hp=12 str=2 dex=1 con=1 boxing=2", Entries: "weapon Cudgel: damage=1d6 skill=1"},
+	{Name: "Thug", Stats: "level=1 hp=12 str=2 dex=1 con=1 boxing=2", Entries: "weapon Cudgel: damage=1d6 skill=1",
+		Tactics: "if enemy below 25%: attack enemy; attack nearest"},
 	{Name: "Guard", Stats: "level=2 hp=16 dex=1 con=1 senses=2 armor=2 durability=10", Entries: `
 		weapon Carbine: damage=1d8 skill=2 range=14
-		weapon Baton: damage=1d6 skill=2`},
-	{Name: "Hound", Stats: "level=2 hp=12 dex=3 senses=5 dodge-feat=1 move=9", Entries: "weapon Bite: damage=1d6+1 skill=1"},
+		weapon Baton: damage=1d6 skill=2`,
+		Tactics: "attack attacker; attack nearest"},
+	{Name: "Hound", Stats: "level=2 hp=12 dex=3 senses=5 dodge-feat=1 move=9", Entries: "weapon Bite: damage=1d6+1 skill=1",
+		Tactics: "if enemy below 50%: attack enemy; attack nearest"},
 	{Name: "Renegade", Stats: "level=6 hp=28 dex=2 con=1 int=4 senses=2 spirit=4 will=2 alchemy=3", Entries: `
 		weapon Dagger: damage=1d4 skill=1
-		spell Flame Jet: damage=2d6+1 range=6`},
-	{Name: "Golem", Stats: "level=8 hp=44 str=7 con=4 ac=10 armor=4 durability=20 move=4", Entries: "weapon Stone Fist: damage=2d8 skill=3"},
-	{Name: "Chimera", Stats: "level=11 hp=64 str=5 dex=2 con=3 senses=4 ac=13 armor=2 move=8", Entries: "weapon Claws: damage=2d10 skill=2"},
+		spell Flame Jet: damage=2d6+1 range=6`,
+		Tactics: "cast Flame Jet on weakest"},
+	{Name: "Golem", Stats: "level=8 hp=44 str=7 con=4 ac=10 armor=4 durability=20 move=4", Entries: "weapon Stone Fist: damage=2d8 skill=3",
+		Tactics: "attack nearest"},
+	{Name: "Chimera", Stats: "level=11 hp=64 str=5 dex=2 con=3 senses=4 ac=13 armor=2 move=8", Entries: "weapon Claws: damage=2d10 skill=2",
+		Tactics: "if enemy within 1: attack enemy; attack weakest"},
 }

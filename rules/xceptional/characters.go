@@ -11,10 +11,16 @@ var heroes = []rules.Character{
 }
 
 var foes = []rules.Character{
-	{Name: "Henchman", Stats: "rage=2 precognition=1 grace=1 class=brawler"},
-	{Name: "Gunman", Stats: "rage=1 precognition=1 grace=3 class=shooter"},
-	{Name: "Enforcer", Stats: "rage=4 precognition=2 grace=2 class=brawler advances=3"},
-	{Name: "Sniper", Stats: "rage=2 precognition=3 grace=4 class=shooter advances=4"},
-	{Name: "Hypnotist", Stats: "rage=2 precognition=4 grace=3 class=mentalist advances=5"},
-	{Name: "Mastermind", Stats: "rage=4 precognition=4 grace=4 class=mentalist advances=14"},
+	{Name: "Henchman", Stats: "rage=2 precognition=1 grace=1 class=brawler",
+		Tactics: "attack nearest"},
+	{Name: "Gunman", Stats: "rage=1 precognition=1 grace=3 class=shooter",
+		Tactics: "keep 2 away; attack nearest"},
+	{Name: "Enforcer", Stats: "rage=4 precognition=2 grace=2 class=brawler advances=3",
+		Tactics: "attack attacker; attack nearest"},
+	{Name: "Sniper", Stats: "rage=2 precognition=3 grace=4 class=shooter advances=4",
+		Tactics: "keep 5 away; attack weakest"},
+	{Name: "Hypnotist", Stats: "rage=2 precognition=4 grace=3 class=mentalist advances=5",
+		Tactics: "keep 3 away; attack strongest"},
+	{Name: "Mastermind", Stats: "rage=4 precognition=4 grace=4 class=mentalist advances=14",
+		Tactics: "keep 3 away; attack weakest"},
 }

@@ -22,17 +22,24 @@ var heroes = []rules.Character{
 }
 
 var foes = []rules.Character{
-	{Name: "Goblin", Stats: "hp=10 actions=1 reflex=2 agi=13 strike=4 dodge=4 parry=1 ar=1", Entries: "weapon Shiv: damage=1d6 difficulty=9"},
-	{Name: "Orc", Stats: "hp=24 actions=2 agi=9 strength=3 strike=4 dodge=1 parry=3 ar=2", Entries: "weapon Axe: damage=1d10"},
+	{Name: "Goblin", Stats: "hp=10 actions=1 reflex=2 agi=13 strike=4 dodge=4 parry=1 ar=1", Entries: "weapon Shiv: damage=1d6 difficulty=9",
+		Tactics: "if enemy within 1: attack enemy with Shiv; attack weakest with Shiv"},
+	{Name: "Orc", Stats: "hp=24 actions=2 agi=9 strength=3 strike=4 dodge=1 parry=3 ar=2", Entries: "weapon Axe: damage=1d10",
+		Tactics: "attack nearest with Axe mode:full; attack nearest with Axe"},
 	{Name: "Bandit", Stats: "hp=16 actions=2 reflex=1 agi=12 strength=1 strike=4 dodge=4 parry=3 ar=1", Entries: `
 		weapon Shortbow: damage=1d6 range=2/8/16/24
-		weapon Cudgel: damage=1d6 difficulty=9`},
-	{Name: "Wolf", Stats: "hp=14 actions=2 reflex=3 agi=14 strength=3 strike=4 dodge=5 move=9", Entries: "weapon Bite: damage=1d6 difficulty=9 natural=1"},
+		weapon Cudgel: damage=1d6 difficulty=9`,
+		Tactics: "attack weakest with Shortbow"},
+	{Name: "Wolf", Stats: "hp=14 actions=2 reflex=3 agi=14 strength=3 strike=4 dodge=5 move=9", Entries: "weapon Bite: damage=1d6 difficulty=9 natural=1",
+		Tactics: "if enemy is prone: attack enemy; if enemy within 1: trip enemy; attack weakest"},
 	{Name: "Guard", Stats: "hp=22 actions=2 strength=2 strike=4 dodge=1 parry=5 ar=4 move=5 helm=1", Entries: `
 		weapon Spear: damage=1d8
-		weapon Crossbow: damage=1d10 difficulty=11 range=3/10/20/30`},
-	{Name: "Troll", Stats: "hp=60 actions=2 reflex=-2 agi=6 strength=7 strike=6 ar=1 soak=2", Entries: "weapon Tree Limb: damage=2d8 difficulty=11"},
+		weapon Crossbow: damage=1d10 difficulty=11 range=3/10/20/30`,
+		Tactics: "if me below 50%: stance defensive; attack nearest with Spear"},
+	{Name: "Troll", Stats: "hp=60 actions=2 reflex=-2 agi=6 strength=7 strike=6 ar=1 soak=2", Entries: "weapon Tree Limb: damage=2d8 difficulty=11",
+		Tactics: "attack attacker with Tree Limb mode:full"},
 	{Name: "Warlord", Stats: "hp=100 actions=4 reflex=3 agi=13 strength=6 strike=8 dodge=3 parry=8 ar=4 deflection=1 soak=1 helm=1", Entries: `
 		weapon Greatsword: damage=2d6+2
-		weapon Javelin: damage=1d8+2 range=2/5/10/15`},
+		weapon Javelin: damage=1d8+2 range=2/5/10/15`,
+		Tactics: "if enemy within 1: attack enemy with Greatsword mode:full; attack strongest with Greatsword"},
 }
