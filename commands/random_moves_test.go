@@ -13,9 +13,10 @@ import (
 // A monkey types plausible lines into a fight. It knows each game only by what the game declares.
 type monkey struct {
 	*rand.Rand
-	sys    *rules.System
-	added  int
-	mapped bool
+	sys   *rules.System
+	added int
+
+	mapped, together bool
 }
 
 var players = []string{"alice", "bob", "cara"}
@@ -38,6 +39,9 @@ func (m *monkey) square() string { return grid.Square{Col: 1 + m.IntN(7), Row: 1
 
 func (m *monkey) opening() []string {
 	lines := []string{"admin: /setup system system:" + string(m.sys.ID), "gm: /combat open"}
+	if m.together {
+		lines = append(lines, "gm: /combat rule name:pace value:together")
+	}
 	for _, player := range players {
 		lines = append(lines, fmt.Sprintf(`%s: /sheet create name:%[1]s template:"%s"`, player, oneOf(m, m.sys.Heroes...).Name), player+": /join")
 	}
@@ -102,16 +106,51 @@ func (m *monkey) line(f *rules.Fight) string {
 	switch roll := m.IntN(100); {
 	case len(f.State.Combatants) < 3:
 		return m.add()
-	case roll < 55 && len(f.Awaited()) > 0:
+	case roll < 35 && len(f.Awaited()) > 0:
 		return m.deed(f, oneOf(m, f.Awaited()...), "")
-	case roll < 65:
+	case roll < 50:
 		return m.deed(f, oneOf(m, f.State.Combatants...), m.maybe(70, "queue:true"))
-	case roll < 78:
+	case roll < 68:
 		return m.aside(f)
 	}
 	return "gm: " + m.ruling(f)
 }
 
+// awaited is someone whom the fight waits for, or else anyone.
+func (m *monkey) awaited(f *rules.Fight) *rules.Combatant {
+	if awaited := f.Awaited(); len(awaited) > 0 {
+		return oneOf(m, awaited...)
+	}
+	return oneOf(m, append(slices.Clone(f.State.Combatants), new(rules.Combatant))...)
+}
+
+// legalDeed types one of the legal actions, each verb as likely as another. It gives "" if there is none.
+func (m *monkey) legalDeed(f *rules.Fight) string {
+	c := m.awaited(f)
+	if f.Combatant(c.ID) == nil || len(f.Legal(c)) == 0 {
+		return ""
+	}
+	var legal []rules.Choice
+	for legal == nil {
+		legal = f.LegalFor(c, oneOf(m, m.sys.Verbs...).Name)
+	}
+	choice := oneOf(m, legal...)
+	act := f.Act(c, oneOf(m, append(f.Refinements(c, choice), choice, choice)...))
+	line := fmt.Sprintf("%s: /%s as:%q", memberOf(f, c), act.Verb, act.As)
+	for name, value := range act.Args {
+		line += fmt.Sprintf(" %s:%q", name, value)
+	}
+	return line
+}
+
+// tactics sets rules that may name anyone, a secret combatant too, or switches auto.
+func (m *monkey) tactics(f *rules.Fight) string {
+	line := oneOf(m, "attack weakest", "if me below 50%: flee; attack nearest", "attack "+m.name(f), "if enemy within 2: keep 3 away; attack random",
+		"if "+m.name(f)+" is down: wait; attack attacker")
+	return "/tactics" + m.maybe(50, `rules:"`+line+`"`) + m.maybe(70, "auto:"+oneOf(m, "true", "false"))
+}
+
+// deed types any verb with any options, legal or not.
 func (m *monkey) deed(f *rules.Fight, c *rules.Combatant, more string) string {
 	who, as, verb := m.speaker(f, c), c.Name, oneOf(m, m.sys.Verbs...)
 	if who == "gm" && m.chance(15) {
@@ -159,7 +198,7 @@ func (m *monkey) aside(f *rules.Fight) string {
 	who := oneOf(m, players...) + ": "
 	return oneOf(m,
 		who+"/orders defense:"+string(oneOf(m, rules.Defenses...))+m.maybe(30, "against:"+string(oneOf(m, rules.AttackKinds...))),
-		who+"/orders defense:ask", who+"/orders away:"+oneOf(m, "true", "false", "false"), who+"/orders",
+		who+"/orders defense:ask", who+"/orders away:"+oneOf(m, "true", "false", "false"), who+"/orders", who+m.tactics(f),
 		who+"/status", who+"/combat log"+m.maybe(50, "format:json"), who+"/map show", who+"/cancel what:queue",
 		who+oneOf(m, "/leave", "/join", "/join", "/join side:rivals"),
 		"? "+who+"/attack target:", "? "+who+oneOf(m, "/move to:", "/gm damage target:", "/join side:", "/combat undo to:", "/wait as:"),
@@ -186,6 +225,7 @@ func (m *monkey) ruling(f *rules.Fight) string {
 		"/gm clear" + target + ` name:"` + oneOf(m, append(rules.Marks(f.State.Combatants...), "Blessed")...) + `"`,
 		"/gm dice faces:" + oneOf(m, `"1 2 1"`, `"4 4"`, "20", "none"),
 		"/orders" + strings.Replace(target, "target", "as", 1) + " defense:" + oneOf(m, "ask", "auto"), "/status",
+		m.tactics(f) + strings.Replace(target, "target", "as", 1), m.tactics(f) + " as:foes", "/combat play", "/combat foes",
 	}
 	if name := m.name(f); !strings.HasPrefix(name, "Titan") {
 		lines = append(lines, fmt.Sprintf(`/gm control target:"%s" user:%s`, name, oneOf(m, "alice", "gm")))

@@ -11,10 +11,11 @@ import (
 	"time"
 
 	"riposte/commands"
+	"riposte/commands/menu"
 	"riposte/rules"
 )
 
-var fights = flag.Int("fights", 4, "how many random fights to play in each game; every other one has a map")
+var fights = flag.Int("fights", 4, "how many random fights to play in each game; every other one has a map, and half are played together")
 
 // TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
 func TestRandomPlay(t *testing.T) {
@@ -37,7 +38,7 @@ type randomFight struct {
 }
 
 func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
-	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1}
+	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1, together: seed%4 >= 2}
 	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{},
 		table: newTableOn(t, &memory{values: map[string][]byte{}}, seed), twin: newTableOn(t, &memory{values: map[string][]byte{}}, seed)}
 	var lines []string
@@ -46,24 +47,37 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
 			t.Logf("after:\n%s\n%s", strings.Join(lines[max(0, len(lines)-25):], "\n"), r.text())
 		}
 	}()
-	play := func(line string) {
-		lines = append(lines, line)
-		if r.play(line); r.last.Refused {
+	send := func(who string, req commands.Request) commands.Response {
+		lines = append(lines, fmt.Sprint(who, ": ", req.Name, " ", req.Options))
+		resp := r.play(who, req)
+		if resp.Refused {
 			lines[len(lines)-1] += "   (refused)"
 		}
+		return resp
 	}
+	play := func(line string) commands.Response {
+		who, _, _ := strings.Cut(strings.TrimPrefix(line, "? "), ":")
+		return send(who, r.request(line))
+	}
+	th := &thumbs{r.table, m.Rand, send}
 	for _, line := range m.opening() {
 		play(line)
 	}
 	for range 200 {
-		switch {
+		switch f := r.fight(); {
 		case m.chance(4):
 			lines = append(lines, "(time passes)")
 			r.pass(oneOf(m, 40*time.Minute, 72*time.Hour))
 		case m.chance(10) && len(r.buttons) > 0:
 			play(oneOf(m, "gm", "gm", "alice", "bob", "cara") + ": [" + oneOf(m, r.buttons[max(0, len(r.buttons)-6):]...).Label + "]")
+		case m.chance(20):
+			th.pressThrough(m.speaker(f, m.awaited(f)))
+		case m.chance(30) && len(f.Table.Dice) == 0:
+			if line := m.legalDeed(f); line != "" && play(line).Refused {
+				t.Fatal("a legal action was refused")
+			}
 		default:
-			play(m.line(r.fight()))
+			play(m.line(f))
 		}
 	}
 	play("gm: /combat end wounds:keep")
@@ -73,11 +87,11 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
 	}
 }
 
-func (r *randomFight) play(line string) {
+func (r *randomFight) play(who string, req commands.Request) commands.Response {
 	before := r.saved()
-	resp := r.handle(r.request(line))
+	resp := r.handle(req)
 	r.twin.restart()
-	if twin := r.twin.handle(r.twin.request(line)); asJSON(messages(twin)) != asJSON(messages(resp)) {
+	if twin := r.twin.handle(req); asJSON(messages(twin)) != asJSON(messages(resp)) {
 		r.t.Fatalf("the twin answers otherwise:\n%s", r.twin.text())
 	}
 	if !resp.Refused {
@@ -85,8 +99,9 @@ func (r *randomFight) play(line string) {
 	} else if r.saved() != before {
 		r.t.Fatal("a refusal changed the fight")
 	}
-	r.check(!strings.HasPrefix(line, "gm:"), resp)
+	r.check(who != "gm", resp)
 	r.pass(0)
+	return resp
 }
 
 func (r *randomFight) pass(span time.Duration) {
@@ -118,6 +133,7 @@ func (r *randomFight) check(byPlayer bool, resp commands.Response) {
 		r.checkCombatant(f, c)
 	}
 	r.checkSomebodyCanAct(f)
+	r.checkNewestButtons(f)
 	step, state := f.Table.History.Current(), asJSON(f.State)
 	if left, ok := r.states[step]; ok && left != state {
 		r.t.Fatalf("step %d left\n%s\nand now stands as\n%s", step, left, state)
@@ -170,6 +186,16 @@ func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
 		if !f.Can(c, rules.Choice{Verb: verb}) {
 			r.t.Fatalf("%s is waited for, and cannot even %s", c, verb)
 		}
+	}
+}
+
+func (r *randomFight) checkNewestButtons(f *rules.Fight) {
+	current := func(c control) bool {
+		id, _ := menu.ParseID(c.id)
+		return id.Kind == menu.Turn && id.Moment == f.Moment()
+	}
+	if len(f.Awaited()) > 0 && !f.Table.Paused && !slices.ContainsFunc(controlsOf(r.public), current) {
+		r.t.Fatalf("the newest public buttons are not those of %s: %v", listed(f.Awaited()), controlsOf(r.public))
 	}
 }
 

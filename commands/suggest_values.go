@@ -96,25 +96,15 @@ func paramValues(params func(*rules.System) []rules.Param) suggester {
 		actor := f.Actor(c.Member.ID, c.Options[asOption])
 		all = enemiesFirst(all, actor)
 		values := candidates(p, actor, all)
-		if verb == nil || p.Name == rules.To { // finding each path would take too long
-			return values
+		switch {
+		case verb == nil || p.Name == rules.To: // finding each path would take too long
+		case verb.When == rules.ByGM: // a ruling is nobody's legal action
+			act := actOf(verb.Name, c.Options)
+			return first(values, func(value string) bool { act.Args[p.Name] = value; return f.Allows(c.Member.ID, act) })
+		case actor != nil:
+			return legalFirst(f, actor, verb, p.Name, c.Options.args(), values)
 		}
-		act := actOf(verb.Name, c.Options)
-		if act.Queue = f.State.Question == nil || verb.When&rules.InAnswer == 0; actor != nil {
-			act.As = actor.Name
-		}
-		// A spell or a weapon is chosen before its target, so it is tried on the likeliest one too.
-		aimless := len(all) > 0 && p.Name != rules.Target && act.Args[rules.Target] == "" && rules.FindParam(verb.Params, rules.Target) != nil
-		return first(values, func(value string) bool {
-			if act.Args[p.Name] = value; aimless {
-				act.Args[rules.Target] = all[0].Name
-				if f.Allows(c.Member.ID, act) {
-					return true
-				}
-				delete(act.Args, rules.Target)
-			}
-			return f.Allows(c.Member.ID, act)
-		})
+		return values
 	})
 }
 

@@ -42,8 +42,9 @@ type table struct {
 
 	lastID  store.ID
 	last    commands.Response
-	buttons []discordgo.Button     // all ever shown, the newest last
-	menus   []discordgo.SelectMenu // of the latest message that had any
+	buttons []discordgo.Button           // all ever shown, the newest last
+	menus   []discordgo.SelectMenu       // of the latest message that had any
+	public  []discordgo.MessageComponent // of the newest post that has any
 }
 
 func newTable(t testing.TB) *table {
@@ -164,6 +165,9 @@ func (x *table) handle(req commands.Request) commands.Response {
 func (x *table) received(resp commands.Response) commands.Response {
 	x.t.Helper()
 	x.last = resp
+	if resp.Post != nil && resp.Post.Components != nil {
+		x.public = resp.Post.Components
+	}
 	if resp.Form != nil {
 		checkID(x.t, resp.Form.ID)
 	}

@@ -55,7 +55,7 @@ func (f *Fight) Again(c *Combatant) (act Act, legal bool) {
 
 func (f *Fight) accepts(d Deed) bool {
 	if f.Declaring() {
-		return f.checkDeclaration(d) == nil
+		return f.mayDeclare(d)
 	}
 	return f.check(d) == nil
 }

@@ -132,9 +132,22 @@ func (f *Fight) passes(c *Combatant, choice Choice) bool {
 	case choice.Verb == Cancel && choice.Entry == cancelQueue:
 		return f.planned(c)
 	case f.Declaring() && f.System.Verb(choice.Verb).When != AnyTime:
-		return f.checkDeclaration(f.deedOf(c, choice)) == nil
+		return f.mayDeclare(f.deedOf(c, choice))
 	}
 	return f.Permits(c, choice)
+}
+
+func (f *Fight) mayDeclare(d Deed) bool {
+	cost := f.game.Cost(f, d)
+	return f.checkDeclaration(d) == nil && (!cost.LeavesAction() || f.checkRoomInQueue(d.Actor, cost) == nil)
+}
+
+func (f *Fight) checkRoomInQueue(c *Combatant, cost Cost) error {
+	alike := without(f.Table.Plans[c.ID].Queue, func(other Intent) bool { return f.cost(c, other).Name != cost.Name })
+	if len(alike) >= cost.PerRound {
+		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
+	}
+	return nil
 }
 
 func (f *Fight) checkFromAfar(d Deed) error {

@@ -81,7 +81,10 @@ func (t *turn) refined(choices []rules.Choice, args rules.Args) (legal []rules.C
 
 // isFinal reports whether some choices leave nothing to ask, so that the press which names them may as well do it.
 func (t *turn) isFinal(legal, far []rules.Choice) bool {
-	return len(legal) == 1 && len(far) == 0 && legal[0].Target == 0 && legal[0].Square.IsZero() && t.Refinements(t.actors[0], legal[0]) == nil
+	if len(legal) != 1 || len(far) > 0 || legal[0].Target != 0 || !legal[0].Square.IsZero() {
+		return false
+	}
+	return t.buttonFor(legal[0]) != "" || t.Refinements(t.actors[0], legal[0]) == nil
 }
 
 func withEntry(choices []rules.Choice, entry string) []rules.Choice {

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -97,14 +98,26 @@ func (t *turn) plainLabel(choice rules.Choice) string {
 	if choice.Verb == rules.NarrateVerb.Name {
 		return "Act: something else…"
 	}
+	if label := t.buttonFor(choice); label != "" {
+		return label
+	}
+	label := strings.TrimSpace(title(choice.Verb) + " " + choice.Entry)
+	if len(choice.Args) > 0 {
+		label += " (" + describeArgs(choice.Args) + ")"
+	}
+	return label
+}
+
+// buttonFor is the label of the game's own button for a choice, if it has one.
+func (t *turn) buttonFor(choice rules.Choice) string {
 	if p := t.Prompt(t.Viewer(t.user)); p != nil && choice.Entry == "" {
 		for _, o := range p.Options {
-			if o.Verb == choice.Verb && describeArgs(o.Args) == describeArgs(choice.Args) {
+			if o.Verb == choice.Verb && maps.Equal(o.Args, choice.Args) {
 				return o.Label
 			}
 		}
 	}
-	return strings.Join(strings.Fields(title(choice.Verb)+" "+choice.Entry+" "+describeArgs(choice.Args)), " ")
+	return ""
 }
 
 // whoScreen asks which of several is to do what a button does at once.
