@@ -35,10 +35,13 @@ func TestACoGMCannotAnnexAFightByAppointingItsGM(t *testing.T) {
 }
 
 func TestACoGMsOwnCharacterStaysAPlayers(t *testing.T) {
-	x := lanterns(t).do("gm: /party gm user:alice", "gm: /combat open", "gm: /combat timers turn:1h", "gm: /gm add character:Ogre count:2")
-	x.do("alice: /orders defense:take").says("Orders for Ilsa:").do("gm: /combat start ambush:party").pings("alice", "bob").do("bob: /wait")
-	if x.fight().Deadline() == 0 {
-		t.Error("her turn is not on the clock")
+	for _, opener := range []string{"gm", "alice"} {
+		x := lanterns(t).do("gm: /party gm user:alice", opener+": /combat open", "gm: /combat timers turn:1h", "gm: /gm add character:Ogre count:2")
+		x.do("alice: /orders defense:take").says("Orders for Ilsa:").do("gm: /combat start ambush:party").pings("alice", "bob").do("bob: /wait")
+		if x.fight().Deadline() == 0 {
+			t.Error("her turn is not on the clock")
+		}
+		x.refuse("alice: /combat foes", "None of the GM's")
+		x.do("alice: /wait").want("up Ogre 1, Ogre 2").pings(opener).do("alice: /wait as:Ogre*").want("up Ilsa, Bram")
 	}
-	x.do("alice: /wait").want("up Ogre 1, Ogre 2").pings("gm").do("alice: /wait as:Ogre*").want("up Ilsa, Bram")
 }

@@ -26,7 +26,7 @@ func (a PlayFoes) apply(s *Step) error {
 	if err := mayPlayOn(s, a.Moment); err != nil {
 		return err
 	}
-	own := s.Of(s.Table.GM, s.Awaited())
+	own := s.OfGM(s.Awaited())
 	if own == nil {
 		return Refuse("None of the GM's combatants is waited for; the turn is with %s.", s.awaitedNames(s.viewer))
 	}

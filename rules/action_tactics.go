@@ -52,7 +52,7 @@ func (f *Fight) readTactics(typed string, actors []*Combatant) (rules string, er
 	if word := Fold(typed); word == "" || word == SheetTactics {
 		return "", nil
 	}
-	v := Viewer{gm: !slices.ContainsFunc(actors, func(c *Combatant) bool { return f.Controller(c) != f.Table.GM })}
+	v := Viewer{gm: !slices.ContainsFunc(actors, func(c *Combatant) bool { return !f.gmPlays(c) })}
 	known := v.Among(f.State.Combatants)
 	scope := Scope{InFight: true, Names: names.Of(known, combatantName), Marks: Marks(known...)}
 	for _, c := range known {
@@ -111,7 +111,7 @@ func (f *Fight) whenTacticsPlay(c *Combatant) string {
 		return "on auto."
 	case rules == "":
 		return "none set, and not on auto."
-	case f.Controller(c) == f.Table.GM:
+	case f.gmPlays(c):
 		return "not on auto, so they wait for Play the foes."
 	case set:
 		return "not on auto, so they are played only at a deadline or while away."

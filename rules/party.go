@@ -37,9 +37,20 @@ func (f *Fight) plays(user UserID, c *Combatant) bool {
 	return f.Controller(c) == user || c.Player == "" && f.Table.IsGM(user)
 }
 
+// gmPlays reports whether a combatant is played as the GM's: it knows the secrets, and no clock runs for it.
+// That goes for the GM's own character, but not for a co-GM's, even in a fight that they opened.
+func (f *Fight) gmPlays(c *Combatant) bool {
+	return c.Player == "" || c.Player == f.Table.GM && slices.Index(f.Table.PartyGMs, c.Player) <= 0
+}
+
+// OfGM keeps those of some combatants that are played as the GM's.
+func (f *Fight) OfGM(among []*Combatant) []*Combatant {
+	return without(among, func(c *Combatant) bool { return !f.gmPlays(c) })
+}
+
 // ownFirst is Of, except that a co-GM who has a character among them means that one.
 func (f *Fight) ownFirst(user UserID, among []*Combatant) []*Combatant {
-	if own := without(among, func(c *Combatant) bool { return f.Controller(c) != user }); own != nil {
+	if own := without(among, func(c *Combatant) bool { return c.Player != user || f.gmPlays(c) }); own != nil {
 		return own
 	}
 	return f.Of(user, among)

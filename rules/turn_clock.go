@@ -62,7 +62,7 @@ func updateClock(s *Step) {
 
 // onTheClock lists those who would be timed out. The GM never is.
 func (f *Fight) onTheClock() []*Combatant {
-	return without(f.Awaited(), func(c *Combatant) bool { return f.Controller(c) == f.Table.GM })
+	return without(f.Awaited(), func(c *Combatant) bool { return f.gmPlays(c) })
 }
 
 // due is when a player's time runs out, if any is running.
