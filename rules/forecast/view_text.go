@@ -23,7 +23,7 @@ const (
 func (f *Forecast) Card() rules.Card {
 	lines := []string{f.verdict(), ""}
 	for _, win := range f.likeliestWins() {
-		lines = append(lines, fmt.Sprintf("%s wins %s ± %.1f", markdown.Bold(string(win.Side)), percent(win.Chance), 100*win.Margin))
+		lines = append(lines, fmt.Sprintf("%s wins %s ± %.1f%%", markdown.Bold(string(win.Side)), percent(win.Chance), 100*win.Margin))
 	}
 	if f.Draws > 0 {
 		lines = append(lines, "Nobody is left standing in "+percent(f.Draws)+".")
