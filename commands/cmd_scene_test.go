@@ -116,7 +116,7 @@ func TestWhatIsReplacedOrDeletedComesBackAsAFile(t *testing.T) {
 func TestAnOwnSkirmishStandsInForTheBuiltInOne(t *testing.T) {
 	x := opened(t, "tar").do("gm: /gm add character:Ogre", "gm: /scene save name:skirmish", "gm: /combat end wounds:heal")
 	x.do("gm: /combat open scene:Skirm").laidOut("Ogre").do("gm: /combat end wounds:heal", "gm: /scene delete name:Skirmish")
-	x.do("admin: /setup rule name:foe-health value:exact", "gm: /combat open scene:Skirmish").says("Goblin").do("gm: /status").says("foe-health exact")
+	x.do("admin: /setup rule name:foe-health value:exact", "gm: /combat open scene:Skirmish").says("Wolf").do("gm: /status").says("foe-health exact")
 }
 
 func TestPlayersTakeTheFirstFreeStartSquare(t *testing.T) {

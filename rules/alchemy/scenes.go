@@ -14,7 +14,7 @@ var scenes = []rules.SceneText{{
 		"..~~...#..",
 	},
 	Combatants: []rules.CombatantText{
-		{Character: "Thug", Count: new(2), At: "H3,H5", Auto: true},
-		{Character: "Guard", At: "J4", Auto: true},
+		{Character: "Thug", At: "G4", Auto: true},
+		{Character: "Renegade", At: "I4", Auto: true},
 	},
 }}

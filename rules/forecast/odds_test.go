@@ -42,9 +42,9 @@ func TestAnyTwoHeroesUsuallyWinSkirmish(t *testing.T) {
 		skirmish, heroes := game.BuiltInScenes()[0], game.BuiltIns()[:len(game.Heroes)]
 		for i, first := range heroes {
 			for _, second := range heroes[i:] {
-				f := forecastOf(t, opened(t, game.System, skirmish, first, second), 60, "")
+				f := forecastOf(t, opened(t, game.System, skirmish, first, second), 40, "")
 				t.Logf("%s: %s and %s win %.2f in %.1f rounds", game.ID, first.Name, second.Name, f.players().Chance, f.Rounds.Mean)
-				if f.players().Chance < 0.6 || f.Undecided > 0 {
+				if f.players().Chance < 0.7 || f.Undecided > 0 {
 					t.Errorf("%s: %s and %s win %.2f, and %.2f are undecided (%v)", game.ID, first.Name, second.Name, f.players().Chance, f.Undecided, f.Fault)
 				}
 			}

@@ -14,7 +14,7 @@ var scenes = []rules.SceneText{{
 		"..~~....#.",
 	},
 	Combatants: []rules.CombatantText{
-		{Character: "Goblin", Count: new(2), At: "H4,H6", Auto: true},
+		{Character: "Wolf", Count: new(2), At: "H4,H6", Auto: true},
 		{Character: "Bandit", At: "J3", Auto: true},
 	},
 }}

@@ -13,7 +13,7 @@ var scenes = []rules.SceneText{{
 		"...~..#.",
 	},
 	Combatants: []rules.CombatantText{
-		{Character: "Henchman", At: "F4", Auto: true},
+		{Character: "Henchman", Count: new(2), At: "F3,F5", Auto: true},
 		{Character: "Gunman", At: "H3", Auto: true},
 	},
 }}

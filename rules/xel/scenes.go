@@ -14,7 +14,8 @@ var scenes = []rules.SceneText{{
 		"..~~...##.",
 	},
 	Combatants: []rules.CombatantText{
-		{Character: "Goblin", Count: new(2), At: "H4,H6", Auto: true},
+		{Character: "Goblin", At: "H6", Auto: true},
+		{Character: "Bandit", At: "J3", Auto: true},
 		{Character: "Orc", At: "I5", Auto: true},
 	},
 }}
