@@ -32,6 +32,9 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 			changes = append(changes, e.Name+" ("+a+") → ("+b+")")
 		}
 	}
+	if was.Tactics != now.Tactics { // which are not for the table to read
+		changes = append(changes, "tactics are changed")
+	}
 	return changes
 }
 
