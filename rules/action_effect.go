@@ -20,9 +20,11 @@ func (a AddEffect) apply(s *Step) (err error) {
 	if Fold(e.Name) == "down" {
 		return Refuse("An effect cannot be called down. /gm damage brings someone down.")
 	}
-	if e.Mods, err = s.System.ParseMods(a.Stats); err != nil {
+	does, err := s.System.ParseEffect(a.Stats)
+	if err != nil {
 		return err
 	}
+	e.Mods, e.Toll = does.Mods, tollOf(does)
 	if condition, ok := s.System.condition(e.Name); ok {
 		e.Name, e.Imposes = string(condition), condition
 	}
@@ -36,7 +38,7 @@ func (a AddEffect) apply(s *Step) (err error) {
 		return err
 	}
 	s.private = a.Stats != ""
-	return forEachTarget(s, a.Target, "The GM adds an effect", func(c *Combatant) error { return s.addEffect(c, e, rounds, c.GMs() && len(e.Mods) > 0) })
+	return forEachTarget(s, a.Target, "The GM adds an effect", func(c *Combatant) error { return s.addEffect(c, e, rounds, c.GMs() && e.details() != "") })
 }
 
 // Clear takes off an effect or a condition.
@@ -56,13 +58,7 @@ func (a Clear) apply(s *Step) error {
 	s.SetActor(nil, targets...)
 	s.Headline("The GM clears %s", name)
 	for _, c := range targets {
-		s.Note("%s ends on %s.", name, c)
-		condition := Condition(Fold(name))
-		had := c.Is(condition)
-		if c.Effects = without(c.Effects, func(e Effect) bool { return same(e.Name) }); had {
-			c.Unmark(condition)
-			s.game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})
-		}
+		clearMark(s, c, name)
 	}
 	s.SetActor(nil)
 	return nil

@@ -15,7 +15,7 @@ type Deed struct {
 	Args    Args
 	Manner  Manner
 
-	// What the option To names, if anything: a square, or a combatant to go near.
+	// What the option To or At names, if anything: a square, or a combatant to go near.
 	Square grid.Square
 	Toward *Combatant
 
@@ -79,7 +79,16 @@ func (s *Step) resolveIntent(actor *Combatant, in Intent) (Deed, error) {
 
 func (f *Fight) cost(c *Combatant, in Intent) Cost {
 	d, _ := f.deed(c, in) // a deed costs the same whether or not its targets are still there
-	return f.game.Cost(f, d)
+	return f.costOf(d)
+}
+
+// costOf is the game's cost, except that someone who loses its turns has nothing off turn either.
+func (f *Fight) costOf(d Deed) Cost {
+	cost := f.game.Cost(f, d)
+	if stun := d.Actor.stun(); stun != nil {
+		cost.OffTurn, cost.Held = false, "It loses its turns while "+stun.Name+" lasts."
+	}
+	return cost
 }
 
 // offTurn reports whether a deed may be done now although its doer is not up.

@@ -15,6 +15,8 @@ type Effect struct {
 	Source  ID        `json:"source,omitempty"` // whose deed gave it; nobody for the GM
 	Until   int       `json:"until,omitempty"`  // the round in which it ends, or 0 for never
 	Place   Place     `json:"place,omitzero"`   // where in that round; at its end, if the turn never comes there
+	Entry   string    `json:"entry,omitempty"`  // the one that gave it
+	Toll    Toll      `json:"toll,omitzero"`
 }
 
 // addEffect gives a combatant an effect, in place of any of the same name. The modifiers of a veiled one are told to the GM alone.
@@ -33,16 +35,23 @@ func (s *Step) addEffect(c *Combatant, e Effect, rounds int, veiled bool) error 
 	}
 	length := ""
 	if rounds > 0 {
-		e.Until, e.Place = s.State.Round+rounds, s.State.Place
 		length = " for " + markdown.Plural(rounds, "round")
+	}
+	if e.Toll != (Toll{}) {
+		e.Toll.Lasts = rounds
+	} else if rounds > 0 {
+		e.Until, e.Place = s.State.Round+rounds, s.State.Place
 	}
 	c.Effects = with(others, e)
 	s.System.fillPools(c)
 	if veiled {
 		s.Note("%s has %s%s.", c, e.Name, length)
-		s.noteForGM("%s: %s", c, e.Mods.Text())
+		s.noteForGM("%s: %s", c, e.details())
 	} else {
 		s.Note("%s has %s%s.", c, e.text(), length)
+	}
+	if e.Toll.Skip {
+		s.game.React(s, Change{Kind: Stunned, Who: c})
 	}
 	return nil
 }
@@ -56,31 +65,29 @@ func (c *Combatant) effectsBeside(name string) ([]Effect, error) {
 	return others, nil
 }
 
-func leavesEffect(e Entry) bool { return len(e.Mods) > 0 || e.Has(Rounds) }
-
 // RoomFor refuses an entry whose effect would be one too many.
 func (c *Combatant) RoomFor(e Entry) (err error) {
-	if leavesEffect(e) {
-		_, err = c.effectsBeside(e.Name)
+	if e.LeavesEffect() {
+		_, err = c.effectsBeside(e.EffectName())
 	}
 	return err
 }
 
 func (e Effect) text() string {
-	if len(e.Mods) == 0 {
-		return e.Name
+	if details := e.details(); details != "" {
+		return e.Name + " (" + details + ")"
 	}
-	return e.Name + " (" + e.Mods.Text() + ")"
+	return e.Name
 }
 
-// Bestow gives a combatant an entry's modifiers, if it has any, as an effect of the entry's name.
+// Bestow gives a combatant the effect that an entry leaves, if any. It is too late to refuse one that cannot hold.
 func (s *Step) Bestow(c *Combatant, e Entry) {
-	if !leavesEffect(e) {
+	if !e.LeavesEffect() {
 		return
-	}
-	// A spell may land long after it could have been refused.
-	if err := s.addEffect(c, Effect{Name: e.Name, Mods: e.Mods}, e.Int(Rounds), false); err != nil {
-		s.Note("%s has too many effects for %s to take hold.", c, e.Name)
+	} else if c.RoomFor(e) != nil {
+		s.Note("%s has too many effects for %s to take hold.", c, e.EffectName())
+	} else if err := s.addEffect(c, s.System.effectOf(e), e.Int(Rounds), false); err != nil {
+		s.noteNotDone(c, " is untouched by "+e.EffectName()+".", err)
 	}
 }
 
@@ -104,14 +111,16 @@ func (sys *System) condition(name string) (Condition, bool) {
 	return condition, slices.Contains(sys.Conditions, condition)
 }
 
-func expireEffects(s *Step, due func(Effect) bool) {
-	over := func(e Effect) bool { return e.Until > 0 && due(e) }
+// expire ends the effects, and sends away the summoned, whose time has come.
+func expire(s *Step, due func(until int, place Place) bool) {
+	over := func(e Effect) bool { return e.Until > 0 && due(e.Until, e.Place) }
 	for _, c := range s.State.Combatants {
 		if !slices.ContainsFunc(c.Effects, over) {
 			continue
 		}
 		s.EndEffects(c, over)
 	}
+	s.Dismiss(func(called Summoning) bool { return called.Until > 0 && due(called.Until, called.Place) })
 }
 
 // Marks lists the conditions and effects on some combatants, each once.

@@ -7,6 +7,7 @@ type Hit struct {
 	Source *Combatant // nil for the GM's
 	Target *Combatant
 	With   EntryKind // a weapon, a spell or the like, if any
+	Entry  Entry     // which one, where the game says
 	Pool   Stat      // the game's first vital pool if empty
 
 	Critical bool

@@ -70,7 +70,7 @@ func (f *Fight) Up() []*Combatant {
 	return up
 }
 
-func cannotAct(c *Combatant) bool { return c == nil || !c.Able() }
+func cannotAct(c *Combatant) bool { return c == nil || !c.Able() || c.LosesTurns() }
 
 // Awaited lists whom the table is waiting for: whoever is asked, else those yet to declare, else whoever is up.
 func (f *Fight) Awaited() []*Combatant {

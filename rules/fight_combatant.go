@@ -46,6 +46,9 @@ type Combatant struct {
 	At         grid.Square   `json:"at,omitzero"`
 	Attacker   ID            `json:"attacker,omitempty"` // the last enemy to aim a deed at it
 	Wear       map[Stat]Wear `json:"wear,omitempty"`
+
+	Cooldowns map[string]int `json:"cooldowns,omitempty"` // the round from which each entry can be used again
+	Summoned  Summoning      `json:"summoned,omitzero"`
 }
 
 func (c *Combatant) String() string { return c.Name }

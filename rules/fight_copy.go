@@ -51,7 +51,7 @@ func cloneCombatants(all []*Combatant) []*Combatant {
 // unshare gives a combatant maps and slices of its own.
 func (c *Combatant) unshare() {
 	c.Stats, c.Conditions = maps.Clone(c.Stats), slices.Clone(c.Conditions)
-	c.Entries, c.Effects = slices.Clone(c.Entries), slices.Clone(c.Effects)
+	c.Entries, c.Effects, c.Cooldowns = slices.Clone(c.Entries), slices.Clone(c.Effects), maps.Clone(c.Cooldowns)
 	for i := range c.Entries {
 		e := &c.Entries[i]
 		e.Stats, e.Mods = maps.Clone(e.Stats), maps.Clone(e.Mods)

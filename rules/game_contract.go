@@ -79,4 +79,5 @@ const (
 	Fell                      // went down
 	Rose                      // got up again
 	Cleared                   // a condition was taken off it, or ran out
+	Stunned                   // an effect now has it lose its turns
 )

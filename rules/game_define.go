@@ -22,6 +22,9 @@ func Define(sys System) *System {
 			sys.Verbs = with(sys.Verbs, v)
 		}
 	}
+	if sys.RollCheck == nil {
+		sys.RollCheck = reachOnD20
+	}
 	if sys.Attacks == nil {
 		sys.Attacks = AttackKinds
 	}

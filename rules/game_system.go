@@ -32,6 +32,8 @@ type System struct {
 	Unit                  string // what lengths are measured in, in the plural
 	SquareSize            int    // how many of those a square is, if not 1
 
+	// RollCheck is the game's own test, for saves and checks. By default it is d20 + the field, and a tie succeeds.
+	RollCheck CheckRoll
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
 	Vet func(*Draft) error
 	// Version numbers the JSON form of the Game that NewGame returns.

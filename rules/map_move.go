@@ -35,6 +35,10 @@ func (j Journey) End() grid.Square { return j.Path[len(j.Path)-1] }
 
 // readDestination looks up a deed's to:, as a square or as a combatant to go near.
 func readDestination(s *Step, d *Deed) (err error) {
+	if at := d.Args[At]; at != "" { // readAim has left only a square there
+		d.Square, err = grid.ParseSquare(at)
+		return err
+	}
 	to := d.Args[To]
 	if to == "" || d.Toward != nil || !d.Square.IsZero() {
 		return nil

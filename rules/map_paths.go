@@ -114,9 +114,9 @@ func (f *Fight) closeIn(d Deed) (move Choice, ok bool) {
 	if c.At.IsZero() || goal.IsZero() || f.System.Verb(Move) == nil {
 		return move, false
 	}
-	allowance := Flat(f.game.Stride(f, c))
-	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, d.Targets != nil, allowance)}
-	if path := f.routes(c, allowance.most()).Path(move.Square); d.Targets != nil && len(path) > 2 {
+	allowance, aimed := Flat(f.game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).aimsAreas()
+	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
+	if path := f.routes(c, allowance.most()).Path(move.Square); aimed && len(path) > 2 {
 		obstacles, there := f.obstacles(c), *c
 		d.Actor = &there
 		for _, there.At = range path[1 : len(path)-1] {

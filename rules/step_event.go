@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"riposte/rules/grid"
 )
 
 // A Resolution is what one action did, as the log keeps it.
@@ -20,6 +22,8 @@ type Resolution struct {
 	Sheets []SheetChange `json:"sheets,omitempty"`
 	Undoes []int         `json:"undoes,omitempty"`
 	Redoes []int         `json:"redoes,omitempty"`
+
+	Area []grid.Square `json:"area,omitempty"` // of the last power that had one, for the picture
 
 	Conceals bool `json:"conceals,omitempty"` // an undo has made someone secret again
 }

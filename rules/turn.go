@@ -51,8 +51,10 @@ func advance(s *Step) (goesOn bool, err error) {
 		switch i := slices.IndexFunc(up, cannotAct); {
 		case i >= 0 && (up[i] == nil || s.Combatant(up[i].ID) == nil):
 			return false, fmt.Errorf("%s says that someone is up who is not in the fight", s.System.Name)
-		case i >= 0:
+		case i >= 0 && !up[i].Able():
 			s.game.Skip(s, up[i])
+		case i >= 0 && s.State.Place.holds(up[0]):
+			loseTurn(s, up[i])
 		case len(up) == 0 || s.State.Place.holds(up[0]):
 			return true, nil
 		case len(up) == 1:
@@ -117,7 +119,10 @@ func nextRound(s *Step, reroll bool) error {
 	s.resolution.Kind = Play
 	endTurn(s)
 	seam[Hooks](s.Fight).RoundEnds(s)
-	expireEffects(s, func(e Effect) bool { return e.Until <= s.State.Round })
+	for _, c := range s.State.Combatants {
+		endStuns(s, c, true)
+	}
+	expire(s, func(until int, _ Place) bool { return until <= s.State.Round })
 	if !s.Table.Clock.Posted {
 		countQuietRound(s)
 	}
@@ -167,11 +172,15 @@ func (p Place) holds(c *Combatant) bool { return p.Who == c.ID || p.Side == c.Si
 func (s *Step) BeginTurn(place Place) {
 	endTurn(s)
 	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.newID(), nil
-	expireEffects(s, func(e Effect) bool { return e.Until <= s.State.Round && e.Place == place })
+	expire(s, func(until int, at Place) bool { return until <= s.State.Round && at == place })
 	eachAt(s, place, seam[Hooks](s.Fight).TurnStarts)
+	eachAt(s, place, takeTolls)
 }
 
-func endTurn(s *Step) { eachAt(s, s.State.Place, seam[Hooks](s.Fight).TurnEnds) }
+func endTurn(s *Step) {
+	eachAt(s, s.State.Place, seam[Hooks](s.Fight).TurnEnds)
+	eachAt(s, s.State.Place, func(s *Step, c *Combatant) { endStuns(s, c, false) })
+}
 
 func eachAt(s *Step, place Place, hook func(*Step, *Combatant)) {
 	for _, c := range s.State.Combatants {

@@ -51,12 +51,7 @@ func (f *Fight) declarations() (lines []string) {
 
 // standing lists what is on a combatant besides its sheet.
 func (f *Fight) standing(c *Combatant) string {
-	text := ""
-	for _, e := range c.Effects {
-		if text += "\n✨ " + Escape(e.text()); e.Until > 0 {
-			text += ", ends in round " + strconv.Itoa(e.Until)
-		}
-	}
+	text := f.powerStatus(c)
 	text += "\nOrders: " + f.orderText(c)
 	plan := f.Table.Plans[c.ID]
 	if f.Declaring() && (plan.Complete || plan.Queue != nil) {

@@ -165,7 +165,7 @@ func (f *Fight) row(v Viewer, row Row, awaited, bars bool) string {
 	if !bars {
 		return line + strings.Join(append([]string{Escape(c.Name)}, pools[:min(len(pools), 1)]...), " ")
 	}
-	tags := []string{c.At.String(), row.Note, List(Marks(c))}
+	tags := []string{c.At.String(), row.Note, List(f.timedMarks(c))}
 	if !row.BySide {
 		tags = append([]string{string(c.Side)}, tags...)
 	}

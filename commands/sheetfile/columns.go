@@ -33,10 +33,10 @@ type column struct {
 	field *rules.Field
 }
 
-// weaponFields is nil in a game without weapons.
+// weaponFields is nil in a game without weapons. A rider has no columns, as a table's own may be headed Save or Effect.
 func weaponFields(sys *rules.System) []rules.Field {
 	spec, _ := sys.EntrySpec(weaponKey)
-	return spec.Fields
+	return slices.DeleteFunc(slices.Clone(spec.Fields), func(f rules.Field) bool { return f.Shared })
 }
 
 func findField(fields []rules.Field, key string) *rules.Field {

@@ -25,7 +25,7 @@ func writeRow(sys *rules.System, columns []column, sheet rules.Sheet) []string {
 	// Only a weapon that comes first takes the weapon's columns, so that entries keep their order.
 	var weapon rules.Entry
 	rest := sheet.Entries
-	if len(rest) > 0 && rest[0].Kind == rules.Weapon && len(rest[0].Mods) == 0 {
+	if len(rest) > 0 && rest[0].Kind == rules.Weapon && !rest[0].LeavesEffect() {
 		weapon, rest = rest[0], rest[1:]
 	}
 	cells := make([]string, len(columns))

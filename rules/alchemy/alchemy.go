@@ -7,8 +7,6 @@ import (
 	"riposte/rules/grid"
 )
 
-const spellParam rules.ParamName = "spell"
-
 const shaken rules.Condition = "shaken"
 
 // The rulebook leaves both defenses to the GM's choice.
@@ -20,15 +18,13 @@ const (
 var verbs = []rules.Verb{
 	{Name: rules.Attack, When: rules.OnTurn, Help: "Attack with the weapon in hand", Params: []rules.Param{
 		rules.TargetParam, rules.WithParam, rules.DistanceParam, rules.BonusParam, rules.ForceParam}},
-	{Name: rules.Cast, When: rules.OnTurn, Help: "Attack with alchemy", Params: []rules.Param{
-		{Name: spellParam, Help: "Which spell", Required: true, Entries: []rules.EntryKind{rules.Spell}},
-		rules.TargetParam, rules.DistanceParam, rules.ForceParam}},
+	rules.CastVerb,
 	{Name: rules.Dodge, When: rules.InAnswer, Help: "Dodge an attack that hit by exactly 1"},
 	{Name: rules.Parry, When: rules.InAnswer, Help: "Parry a melee attack that hit by exactly 1"},
 	rules.MoveVerb,
 	{Name: rules.Wait, When: rules.OnTurn, Help: "Do nothing this turn"},
 	rules.EquipVerb,
-	rules.UseItemVerb,
+	rules.UseVerb,
 	rules.NarrateVerb,
 }
 
@@ -46,14 +42,14 @@ func System() *rules.System {
 			{Name: rules.Reroll, Values: offOn, Help: "whether initiative is rolled again each round"},
 		},
 		PlayerOrder: rules.Auto, FoeOrder: rules.Auto,
-		Diagonal: grid.Even, Unit: "squares",
+		Diagonal: grid.Even, Unit: "squares", RollCheck: rollCheck,
 		Version: 1, NewGame: func() rules.Game { return new(game) },
 	})
 }
 
 const guide = `**Character dice** (A): d20, then 2d10 from level 10, d10+d12 from 20 and 2d12 from 30. From level 10 they explode.
 **Initiative** is character dice + the higher of senses and dex. A turn is one action (H). A sneak attack adds round 0, for its side alone.
-**Attack**: character dice + the weapon's skill (boxing unarmed) + dex must beat AC. For /cast it is alchemy + spirit.
+**Attack**: character dice + the weapon's skill (boxing unarmed) + dex must beat AC. For /cast it is alchemy + spirit, unless the spell has a save or does no harm (H).
 **Armor** absorbs up to its bonus, and loses as much durability. At 0 it is useless, from the next hit on (H).
 **Massive damage** is more than 10 + level/4 + con, after armor (H). Character dice + the higher (H) of con and will must reach 10 + the excess.
 Fail, and you pass out until healed (H). Pass, and you are shaken for the fight (H): you deal half damage except with ranged weapons, and dex and spirit each fall to a new roll if it is lower (A).

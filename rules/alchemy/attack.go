@@ -10,6 +10,7 @@ import (
 type hit struct {
 	By     int    `json:"by"` // over AC
 	Damage string `json:"damage"`
+	With   string `json:"with,omitempty"` // the weapon, for its rider
 }
 
 // attack is character dice + the weapon's skill + dex. Fists use boxing.
@@ -25,41 +26,20 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 	if weapon.Has(rules.Range) {
 		kind = rules.Ranged
 	}
-	g.tryAC(s, c, target, s.AddBonus(roll.Add("dex", s.Int(c, dex)), d), weapon, kind)
-}
-
-func checkCast(f *rules.Fight, d rules.Deed) error {
-	target, err := d.Victim()
-	if err != nil {
-		return err
-	}
-	spell, err := d.Entry(spellParam, rules.Spell)
-	if err != nil {
-		return err
-	}
-	return f.CheckRange(d, target, spell.Int(rules.Range))
-}
-
-// cast is an attack with alchemy: character dice + alchemy + spirit.
-func (g *game) cast(s *rules.Step, d rules.Deed) {
-	c, target := d.Actor, d.Targets[0]
-	spell, _ := d.Entry(spellParam, rules.Spell)
-	s.Reveal(c)
-	s.Headline("%s casts %s at %s", c, spell.Name, target)
-	g.tryAC(s, c, target, rollCharacterDice(s, c).Add("alchemy", s.Int(c, alchemy)).Add("spirit", s.Int(c, spirit)), spell, rules.Magic)
-}
-
-// tryAC hits if the roll beats AC. The attack then goes on in Defend.
-func (g *game) tryAC(s *rules.Step, c, target *rules.Combatant, roll *rules.Sum, with rules.Entry, kind rules.AttackKind) {
-	against := rules.Base("", s.Int(target, ac))
-	by := roll.Total - against.Total
-	verdict := "miss"
-	if by > 0 {
-		verdict = "hit by " + strconv.Itoa(by)
-		g.Hit = hit{By: by, Damage: with.Word(rules.Damage)}
+	by, report := againstAC(s, target, s.AddBonus(roll.Add("dex", s.Int(c, dex)), d))
+	if s.Report(nil, report); by > 0 { // it goes on in Defend
+		g.Hit = hit{By: by, Damage: weapon.Word(rules.Damage), With: weapon.Name}
 		s.Ask(c, target, kind, "It hits for "+g.Hit.Damage+". A defense is free, and avoids all of it.")
-	} else if by == 0 {
-		verdict += " (a tie)"
 	}
-	s.Report(nil, rules.Roll{Label: "Attack", Sum: roll, Versus: "AC", Against: against, Verdict: verdict})
+}
+
+// againstAC says by how much a roll beats AC, as it must to hit.
+func againstAC(s *rules.Step, target *rules.Combatant, roll *rules.Sum) (by int, report rules.Roll) {
+	report = rules.Roll{Label: "Attack", Sum: roll, Versus: "AC", Against: rules.Base("", s.Int(target, ac)), Verdict: "miss"}
+	if by = roll.Total - report.Against.Total; by > 0 {
+		report.Verdict = "hit by " + strconv.Itoa(by)
+	} else if by == 0 {
+		report.Verdict += " (a tie)"
+	}
+	return by, report
 }

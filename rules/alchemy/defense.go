@@ -66,19 +66,24 @@ func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
 }
 
 // Defend allows one defense an attack (H). If it succeeds, nothing is dealt.
-func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
-	damage := g.Hit.Damage
-	g.Hit = hit{}
+func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) (err error) {
+	blow, avoided := g.Hit, false
 	for _, def := range defenses {
-		if def.verb != d.Verb {
-			continue
-		}
-		if avoided, err := def.roll(s, q); avoided || err != nil {
-			return err
+		if def.verb == d.Verb {
+			avoided, err = def.roll(s, q)
 		}
 	}
-	dealDamage(s, q, damage)
-	return nil
+	switch g.Hit = (hit{}); {
+	case err != nil:
+	case g.Landing != nil:
+		g.Landing.Answered(avoided)
+		g.continueLanding(s)
+	case !avoided:
+		dealDamage(s, q, blow.Damage)
+		weapon, _ := s.Combatant(q.Attacker).Entry(blow.With)
+		s.Rider(s.Combatant(q.Defender), weapon)
+	}
+	return err
 }
 
 func (def defense) roll(s *rules.Step, q rules.Question) (avoided bool, err error) {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"riposte/rules"
+	"riposte/rules/dice"
 )
 
 // characterDice are what a character rolls for everything but damage: a lone d20, or two dice that explode (A).
@@ -12,8 +13,10 @@ type characterDice struct {
 	first, second explodingDie // 0 for the d20
 }
 
-func diceOf(f *rules.Fight, c *rules.Combatant) characterDice {
-	switch level := f.Int(c, level); {
+func diceOf(f *rules.Fight, c *rules.Combatant) characterDice { return diceAt(f.Int(c, level)) }
+
+func diceAt(level int) characterDice {
+	switch {
 	case level < 10:
 		return characterDice{notation: "d20"}
 	case level < 20:
@@ -26,6 +29,12 @@ func diceOf(f *rules.Fight, c *rules.Combatant) characterDice {
 
 func rollCharacterDice(s *rules.Step, c *rules.Combatant) *rules.Sum {
 	return s.Dice(diceOf(s.Fight, c).notation)
+}
+
+// rollCheck is character dice + a field, which must beat the number, as an attack must (H).
+func rollCheck(read rules.Reader, src dice.Source, field rules.Stat, against int) (*rules.Sum, bool) {
+	roll := rules.RollDice(src, diceAt(read(level).N).notation).Add(string(field), read(field).N)
+	return roll, roll.Total > against
 }
 
 // beats is the chance of rolling more than n.

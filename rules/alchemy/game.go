@@ -14,11 +14,12 @@ type game struct {
 	Modifiers map[rules.ID]int `json:"modifiers,omitempty"` // as they were added to initiative, so that a tie stays settled
 	Sneaking  rules.Side       `json:"sneaking,omitempty"`  // the side that has round 0
 	Hit       hit              `json:"hit,omitzero"`
+	Landing   *rules.Landing   `json:"landing,omitempty"` // the power that waits for a defense
 }
 
 func (g *game) Clone() rules.Game {
 	clone := *g
-	clone.Order, clone.Modifiers = g.Copy(), maps.Clone(g.Modifiers)
+	clone.Order, clone.Modifiers, clone.Landing = g.Copy(), maps.Clone(g.Modifiers), g.Landing.Clone()
 	return &clone
 }
 
@@ -26,14 +27,12 @@ func (g *game) Check(f *rules.Fight, d rules.Deed) (err error) {
 	switch d.Verb {
 	case rules.Attack:
 		err = f.CheckAttack(d)
-	case rules.Cast:
-		err = checkCast(f, d)
+	case rules.Cast, rules.Use:
+		_, err = f.CheckPower(d)
 	case rules.Move:
 		_, err = f.CheckMove(d, rules.Flat(g.Stride(f, d.Actor)))
 	case rules.Equip:
 		err = f.CheckEquip(d)
-	case rules.Use:
-		err = f.CheckItem(d)
 	}
 	return err
 }
@@ -44,14 +43,12 @@ func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
 	switch d.Verb {
 	case rules.Attack:
 		g.attack(s, d)
-	case rules.Cast:
-		g.cast(s, d)
+	case rules.Cast, rules.Use:
+		g.invoke(s, d)
 	case rules.Move:
 		_, err = s.Travel(d, "moves", rules.Flat(g.Stride(s.Fight, d.Actor)))
 	case rules.Equip:
 		err = s.Equip(d)
-	case rules.Use:
-		err = s.UseItem(d)
 	case rules.Wait:
 		s.Headline("%s waits", d.Actor)
 	default:

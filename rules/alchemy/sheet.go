@@ -1,6 +1,9 @@
 package alchemy
 
-import "riposte/rules"
+import (
+	"riposte/rules"
+	"riposte/rules/sheet"
+)
 
 // Fields of a sheet.
 const (
@@ -51,9 +54,10 @@ var fields = []rules.Field{
 }
 
 var entries = []rules.EntrySpec{
-	{Kind: rules.Weapon, Fields: []rules.Field{rules.DamageField, {Name: skill, Help: "its wielder's skill with it"}, rules.RangeField}},
-	{Kind: rules.Spell, Fields: []rules.Field{rules.DamageField, rules.RangeField}},
-	rules.ItemSpec,
+	sheet.WeaponSpec(rules.DamageField, rules.Field{Name: skill, Help: "its wielder's skill with it"}, rules.RangeField),
+	sheet.PowerSpec(rules.Spell),
+	sheet.PowerSpec(rules.Ability),
+	sheet.PowerSpec(rules.Item),
 	rules.GearSpec,
 }
 

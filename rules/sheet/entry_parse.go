@@ -27,15 +27,28 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 	} else if names.Fold(name) == Unarmed {
 		return e, refusal.New("Everyone has “unarmed” already, and its dice are the rule unarmed. Choose another name.")
 	}
-	fields := spec.Fields
-	if spec.Mods {
-		fields = slices.Concat(fields, schema.fields)
-	}
 	var had Stats
 	if i := slices.IndexFunc(old, e.sameName); i >= 0 {
 		had = old[i].Stats
 	}
-	err = eachPair(fields, pairs, func(f *Field, p Pair) (err error) {
+	err = schema.fill(&e, spec, pairs, had)
+	for _, f := range spec.Fields {
+		if err == nil && f.Required && !e.Has(f.Name) {
+			err = refusal.New("The %s %s needs %s (%s). Give it as %s=VALUE.", e.Kind, e.Name, f.Name, f.Help, f.Name)
+		}
+	}
+	if err == nil && spec.Powered() {
+		err = schema.vetPower(spec, &e)
+	}
+	if len(e.Stats) == 0 {
+		e.Stats = nil // as it reads back from the store
+	}
+	return e, err
+}
+
+// fill sets an entry's fields and modifiers. had is what it held before.
+func (schema *Schema) fill(e *Entry, spec EntrySpec, pairs []Pair, had Stats) error {
+	return eachPair(schema.fieldsOf(spec), pairs, func(f *Field, p Pair) (err error) {
 		if !slices.ContainsFunc(spec.Fields, func(own Field) bool { return own.Name == f.Name }) {
 			return e.Mods.set(f, p)
 		} else if p.Op != Assign {
@@ -44,15 +57,14 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 		e.Stats[f.Name], err = f.parse(p.Text, had[f.Name])
 		return err
 	})
-	for _, f := range spec.Fields {
-		if err == nil && f.Required && !e.Has(f.Name) {
-			err = refusal.New("The %s %s needs %s (%s). Give it as %s=VALUE.", e.Kind, e.Name, f.Name, f.Help, f.Name)
-		}
+}
+
+// fieldsOf lists all that may be typed on a kind of entry.
+func (schema *Schema) fieldsOf(spec EntrySpec) []Field {
+	if spec.Mods {
+		return slices.Concat(spec.Fields, schema.fields)
 	}
-	if len(e.Stats) == 0 {
-		e.Stats = nil // as it reads back from the store
-	}
-	return e, err
+	return spec.Fields
 }
 
 // ParseEntry makes an entry from one line of stats.
@@ -61,6 +73,9 @@ func (schema *Schema) ParseEntry(kind, name, stats string) (Entry, error) {
 }
 
 func (schema *Schema) parseEntry(kind, name, stats string, old []Entry) (Entry, error) {
+	if spec, err := schema.EntrySpec(kind); err == nil && spec.Powered() {
+		stats = quoteNames(names.Tidy(stats), schema.fieldsOf(spec))
+	}
 	pairs, err := SplitPairs(stats)
 	if err != nil {
 		return Entry{}, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"riposte/rules"
+	"riposte/rules/dice"
 )
 
 const regain = "/wait regains it."
@@ -37,6 +38,7 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 			damage.Join(weaponDamage(s, c, weapon))
 		}
 		s.Deal(rules.Hit{Source: c, Target: target, With: rules.Weapon, Critical: critical}, rules.Amount{Sum: damage})
+		s.Rider(target, weapon)
 	}
 	g.disturb(s, target)
 	return nil
@@ -58,6 +60,12 @@ func attackRoll(s *rules.Step, d rules.Deed, target *rules.Combatant, label, suc
 	}
 	s.Report(nil, rules.Roll{Label: label, Sum: roll, Versus: "DC", Against: rules.Base("", dodgeClass), Verdict: verdict})
 	return hit, threat
+}
+
+// rollCheck is d20 + a field, which must be higher than the number, as an attack must (H).
+func rollCheck(read rules.Reader, src dice.Source, field rules.Stat, against int) (*rules.Sum, bool) {
+	roll := rules.RollDice(src, "d20").Add(string(field), read(field).N)
+	return roll, roll.Total > against
 }
 
 func weaponDamage(s *rules.Step, c *rules.Combatant, weapon rules.Entry) *rules.Sum {

@@ -6,16 +6,18 @@ import (
 	"strconv"
 
 	"riposte/rules"
+	"riposte/rules/grid"
 )
 
 // A cast is an entry that was paid for, and has rounds to wait.
 type cast struct {
-	Caster  rules.ID   `json:"caster"`
-	Entry   string     `json:"entry"`
-	Targets []rules.ID `json:"targets"`
-	Hostile bool       `json:"hostile,omitempty"`
-	Due     int        `json:"due"` // the round in which it lands
-	Attacks int        `json:"attacks,omitempty"`
+	Caster  rules.ID    `json:"caster"`
+	Entry   string      `json:"entry"`
+	Targets []rules.ID  `json:"targets"`
+	Aim     grid.Square `json:"aim,omitzero"` // of an area, which catches whoever is there when it lands (H)
+	Hostile bool        `json:"hostile,omitempty"`
+	Due     int         `json:"due"` // the round in which it lands
+	Attacks int         `json:"attacks,omitempty"`
 }
 
 func (g *game) castBy(c *rules.Combatant) *cast {
@@ -27,9 +29,9 @@ func (g *game) castBy(c *rules.Combatant) *cast {
 	return nil
 }
 
-func (g *game) beginCast(s *rules.Step, c *rules.Combatant, e rules.Entry, targets []*rules.Combatant) {
-	due := s.State.Round + e.Int(castTime)
-	g.Casts = append(g.Casts, cast{Caster: c.ID, Entry: e.Name, Targets: rules.IDs(targets), Hostile: hostile(c, targets), Due: due})
+func (g *game) beginCast(s *rules.Step, p rules.Power) {
+	c, due := p.User, s.State.Round+p.Int(castTime)
+	g.Casts = append(g.Casts, cast{Caster: c.ID, Entry: p.Name, Targets: rules.IDs(p.Targets), Aim: p.Aim, Hostile: p.Hostile(), Due: due})
 	slices.SortFunc(g.Casts, func(a, b cast) int { return cmp.Compare(a.Caster, b.Caster) })
 	c.Mark(casting)
 	s.Note("It lands in round %d, unless %s is attacked %s times first.", due, c, s.Rule(interruptAfter))
@@ -53,16 +55,20 @@ func (g *game) landDueCasts(s *rules.Step) {
 		}
 		c := s.Combatant(g.Casts[i].Caster)
 		cast, e := g.endCast(c)
-		targets := present(s.Fight, cast.Targets)
-		s.SetActor(c, targets...)
+		p := rules.Power{Entry: e, User: c, Targets: s.Present(cast.Targets)}
+		if s.SetActor(c, p.Targets...); !cast.Aim.IsZero() && !c.At.IsZero() {
+			p.Aim = cast.Aim
+			p.Targets = s.Caught(p)
+			s.SetActor(c)
+		}
 		if cast.Hostile {
 			s.Reveal(c)
 		}
-		announce(s, c, "finishes casting", e, targets)
+		s.Announce(p, "finishes casting")
 		if cast.Hostile {
 			unhide(s, c)
 		}
-		g.land(s, c, e, reachable(s, e, targets))
+		g.land(s, s.StillReached(p))
 		s.SetActor(nil)
 	}
 }
@@ -81,10 +87,12 @@ func (g *game) disturb(s *rules.Step, target *rules.Combatant) {
 	}
 }
 
+var errCastingImposed = rules.Refuse("Only a spell or ability with a time makes someone casting. Use /cast with as:, or give the effect another name.")
+
 // Impose refuses casting, which is nothing without a spell.
 func (g *game) Impose(_ *rules.Step, _ *rules.Combatant, condition rules.Condition) error {
 	if condition == casting {
-		return rules.Refuse("Only a spell or ability with a time makes someone casting. Use /cast with as:, or give the effect another name.")
+		return errCastingImposed
 	}
 	return nil
 }
@@ -95,7 +103,7 @@ func (g *game) failOrphanedCasts(s *rules.Step, lost *rules.Combatant) {
 		g.fail(s, lost, "its caster is out of the fight")
 	}
 	for _, cast := range slices.Clone(g.Casts) {
-		if !slices.ContainsFunc(present(s.Fight, cast.Targets), func(target *rules.Combatant) bool { return !cast.Hostile || !target.Down }) {
+		if cast.Aim.IsZero() && len(cast.Targets) > 0 && !slices.ContainsFunc(s.Present(cast.Targets), func(target *rules.Combatant) bool { return !cast.Hostile || !target.Down }) {
 			g.fail(s, s.Combatant(cast.Caster), "it has no target left")
 		}
 	}

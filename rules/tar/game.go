@@ -18,18 +18,14 @@ type game struct {
 	Acted    []rules.ID            `json:"acted,omitempty"`
 	UsedFree []rules.ID            `json:"used_free,omitempty"`
 	Casts    []cast                `json:"casts,omitempty"`
-	Landing  *landing              `json:"landing,omitempty"`
+	Landing  *rules.Landing        `json:"landing,omitempty"`
 	Focus    map[rules.ID]rules.ID `json:"focus,omitempty"` // who watches whom
 }
 
 func (g *game) Clone() rules.Game {
 	clone := *g
 	clone.Sides, clone.Acted, clone.UsedFree = slices.Clone(g.Sides), slices.Clone(g.Acted), slices.Clone(g.UsedFree)
-	clone.Casts, clone.Focus = slices.Clone(g.Casts), maps.Clone(g.Focus)
-	if l := g.Landing; l != nil {
-		clone.Landing = new(*l)
-		clone.Landing.Targets, clone.Landing.Resisted = slices.Clone(l.Targets), slices.Clone(l.Resisted)
-	}
+	clone.Casts, clone.Focus, clone.Landing = slices.Clone(g.Casts), maps.Clone(g.Focus), g.Landing.Clone()
 	return &clone
 }
 
@@ -103,7 +99,7 @@ func isFree(d rules.Deed) bool {
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
 		return false
 	}
-	e, err := power(d)
+	e, err := d.Power()
 	return err == nil && e.Int(free) == 1 && e.Int(castTime) == 0
 }
 
@@ -147,10 +143,14 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 			g.Sides = slices.DeleteFunc(g.Sides, func(side rules.Side) bool { return s.Members(side) == nil })
 		}
 		g.failOrphanedCasts(s, c)
-		g.spare(c)
+		g.Landing.Spare(c)
 	case rules.Cleared:
 		if change.Condition == casting {
-			g.fail(s, c, "the GM ends it")
+			g.fail(s, c, "it is broken off")
+		}
+	case rules.Stunned:
+		if g.castBy(c) != nil {
+			g.fail(s, c, "its caster loses the turns that it takes")
 		}
 	case rules.Rose:
 	}

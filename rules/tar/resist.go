@@ -5,78 +5,47 @@ import (
 	"strconv"
 
 	"riposte/rules"
+	"riposte/rules/sheet"
 )
 
-// A landing is an entry on its way to its targets, who resist one by one in the order they were named (H).
-type landing struct {
-	Caster   rules.ID   `json:"caster"`
-	Entry    string     `json:"entry"`
-	Roll     int        `json:"roll"` // the caster's one resistance roll
-	Targets  []rules.ID `json:"targets"`
-	Next     int        `json:"next,omitempty"` // the target being asked
-	Resisted []rules.ID `json:"resisted,omitempty"`
-}
-
-// resistedBy has another side resist any spell, and a friend one that does harm (H).
-func resistedBy(c *rules.Combatant, e rules.Entry, target *rules.Combatant) bool {
-	return e.Kind == rules.Spell && (!e.Has(resistible) || e.Int(resistible) == 1) && (target.Side != c.Side || target != c && harmful(e))
-}
-
-// harmful means that an entry deals damage, or does nothing but lower stats. One that gives with what it takes is a gift.
-func harmful(e rules.Entry) bool {
-	lowers, raises := false, e.Has(rules.Healing) || e.Has(restore)
-	for _, by := range e.Mods {
-		lowers, raises = lowers || by < 0, raises || by > 0
-	}
-	return e.Has(rules.Damage) || lowers && !raises
+// resistedBy has another side resist any spell that has no save, and a friend one that does harm.
+// One that restores with what it lowers is a gift (all H).
+func resistedBy(p rules.Power, target *rules.Combatant) bool {
+	harmful := p.Harmful() && (p.Has(rules.Damage) || !p.Has(restore))
+	return p.Kind == rules.Spell && !p.Has(sheet.Save) && (!p.Has(resistible) || p.Int(resistible) == 1) &&
+		(target.Side != p.User.Side || target != p.User && harmful)
 }
 
 func resistanceRoll(s *rules.Step, c *rules.Combatant) *rules.Sum {
 	return s.Die(20).Add("INT", s.Int(c, intellect)).Add("Magic", s.Int(c, magic))
 }
 
-func (g *game) land(s *rules.Step, c *rules.Combatant, e rules.Entry, targets []*rules.Combatant) {
-	g.Landing = &landing{Caster: c.ID, Entry: e.Name, Targets: rules.IDs(targets)}
-	if slices.ContainsFunc(targets, func(target *rules.Combatant) bool { return resistedBy(c, e, target) }) {
-		roll := resistanceRoll(s, c)
+// land has a power's targets resist one by one, in the order they were named (H).
+func (g *game) land(s *rules.Step, p rules.Power) {
+	g.Landing = p.Landing()
+	if resisting := slices.DeleteFunc(slices.Clone(p.Targets), func(target *rules.Combatant) bool { return !resistedBy(p, target) }); len(resisting) > 0 {
+		s.SetActor(p.User, resisting...)
+		roll := resistanceRoll(s, p.User)
 		s.Report(nil, rules.Roll{Label: "Spell", Sum: roll})
 		g.Landing.Roll = roll.Total
 	}
 	g.continueLanding(s)
 }
 
-// continueLanding asks the next target that may resist. After the last, the entry takes effect.
+// continueLanding asks the next target that may resist. After the last, the power takes effect, unless its user fell or left.
 func (g *game) continueLanding(s *rules.Step) {
 	l := g.Landing
-	c := s.Combatant(l.Caster)
-	e, _ := c.Entry(l.Entry)
-	for ; l.Next < len(l.Targets); l.Next++ {
-		if target := s.Combatant(l.Targets[l.Next]); target != nil && resistedBy(c, e, target) {
-			s.Ask(c, target, rules.Magic, e.Name+" comes with a roll of "+strconv.Itoa(l.Roll)+". Resisting is free.")
+	p, ok := l.Power(s.Fight)
+	for ; ok && l.Next < len(l.Targets); l.Next++ {
+		if target := s.Combatant(l.Targets[l.Next]); target != nil && resistedBy(p, target) {
+			s.Ask(p.User, target, rules.Magic, p.Name+" comes with a roll of "+strconv.Itoa(l.Roll)+". Resisting is free.")
 			return
 		}
 	}
-	g.Landing = nil
-	targets := reachable(s, e, present(s.Fight, l.Targets))
-	s.SetActor(c, targets...)
-	takeEffect(s, c, e, slices.DeleteFunc(slices.Clone(targets), func(target *rules.Combatant) bool { return slices.Contains(l.Resisted, target.ID) }))
-	for _, target := range targets {
-		if target.Side != c.Side {
-			g.disturb(s, target)
-		}
+	if g.Landing = nil; ok {
+		s.SetActor(p.User, p.Targets...)
+		g.takeEffect(s, s.StillReached(p))
 	}
-}
-
-// reachable leaves out the targets who have gone down since the entry was aimed, unless it heals.
-func reachable(s *rules.Step, e rules.Entry, targets []*rules.Combatant) (left []*rules.Combatant) {
-	for _, target := range targets {
-		if target.Down && !e.Has(rules.Healing) {
-			s.Note("%s is down, so %s does nothing to it.", target, e.Name)
-		} else {
-			left = append(left, target)
-		}
-	}
-	return left
 }
 
 func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
@@ -98,10 +67,7 @@ func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
 func beats(bonus, total int) float64 { return float64(min(max(20+bonus-total, 0), 20)) / 20 }
 
 func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
-	if d.Verb == rules.Resist && resists(s, s.Combatant(q.Attacker), d.Actor, g.Landing.Roll) {
-		g.Landing.Resisted = append(g.Landing.Resisted, d.Actor.ID)
-	}
-	g.Landing.Next++
+	g.Landing.Answered(d.Verb == rules.Resist && resists(s, s.Combatant(q.Attacker), d.Actor, g.Landing.Roll))
 	g.continueLanding(s)
 	return nil
 }
@@ -123,32 +89,10 @@ func resists(s *rules.Step, caster, target *rules.Combatant, total int) bool {
 	}
 }
 
-// spare passes over a target that falls before it has answered, even if it is up again when the entry takes effect.
-func (g *game) spare(c *rules.Combatant) {
-	if l := g.Landing; l != nil && slices.Contains(l.Targets[l.Next:], c.ID) {
-		l.Targets = slices.DeleteFunc(l.Targets, func(id rules.ID) bool { return id == c.ID })
-	}
-}
-
-// resumeLanding goes on after a question was dropped, unless it is the caster who fell or left.
+// resumeLanding goes on after a question was dropped.
 func (g *game) resumeLanding(s *rules.Step) {
-	if g.Landing == nil {
-		return
-	} else if c := s.Combatant(g.Landing.Caster); c == nil || !c.Able() {
-		g.Landing = nil
-		return
+	if g.Landing != nil {
+		g.continueLanding(s)
+		s.SetActor(nil)
 	}
-	g.continueLanding(s)
-	s.SetActor(nil)
-}
-
-// present looks up those of some combatants that are still in the fight.
-func present(f *rules.Fight, ids []rules.ID) []*rules.Combatant {
-	var all []*rules.Combatant
-	for _, id := range ids {
-		if c := f.Combatant(id); c != nil {
-			all = append(all, c)
-		}
-	}
-	return all
 }

@@ -1,9 +1,8 @@
 package tar
 
 import (
-	"slices"
-
 	"riposte/rules"
+	"riposte/rules/sheet"
 )
 
 // Fields of a sheet.
@@ -27,7 +26,6 @@ const (
 	restore    rules.Stat = "restore"
 	castTime   rules.Stat = "time"
 	free       rules.Stat = "free"
-	maxTargets rules.Stat = "targets"
 	resistible rules.Stat = "resist"
 )
 
@@ -48,32 +46,24 @@ var fields = []rules.Field{
 	{Name: detection, Max: rules.MaxNumber, Default: 8, Help: "meters within which someone it is focused on cannot hide"},
 }
 
-// powerFields are shared by spells, abilities and items (H).
+// powerFields are TAR's own on spells, abilities and items (H).
 var powerFields = []rules.Field{
 	{Name: cost, Max: rules.MaxNumber, Help: "stamina that it takes"},
-	{Name: rules.Damage, Kind: rules.Dice, Optional: true, Help: "its dice"},
-	rules.HealField,
 	{Name: restore, Kind: rules.Dice, Optional: true, Help: "stamina that it gives back"},
-	rules.RangeField,
 	{Name: castTime, Max: 100, Help: "rounds of casting"},
 	{Name: free, Max: 1, Help: "1 if it is a free action"},
-	{Name: maxTargets, Min: 1, Max: 100, Optional: true, DefaultText: "1", Help: "how many it can land on"},
 	{Name: resistible, Max: 1, Optional: true, DefaultText: "1", Help: "0 for a spell that cannot be resisted"},
-	rules.RoundsField,
 }
 
-var limitedPowerFields = append(slices.Clip(powerFields),
-	rules.Field{Name: rules.Uses, Max: rules.MaxNumber, Optional: true, DefaultText: "no limit", Help: rules.UsesField.Help})
-
 var entries = []rules.EntrySpec{
-	{Kind: rules.Weapon, Fields: []rules.Field{
+	sheet.WeaponSpec(
 		rules.DamageField,
-		{Name: bonus, Help: "added to its damage"},
-		{Name: cost, Max: rules.MaxNumber, Default: 1, Help: "SP for each attack; any but 1 is (H)"},
-		rules.RangeField}},
-	{Kind: rules.Spell, Mods: true, Fields: limitedPowerFields},
-	{Kind: rules.Ability, Mods: true, Fields: limitedPowerFields},
-	{Kind: rules.Item, Mods: true, Fields: append(slices.Clip(powerFields), rules.UsesField)},
+		rules.Field{Name: bonus, Help: "added to its damage"},
+		rules.Field{Name: cost, Max: rules.MaxNumber, Default: 1, Help: "SP for each attack; any but 1 is (H)"},
+		rules.RangeField),
+	sheet.PowerSpec(rules.Spell, powerFields...),
+	sheet.PowerSpec(rules.Ability, powerFields...),
+	sheet.PowerSpec(rules.Item, powerFields...),
 	rules.GearSpec,
 }
 

@@ -14,10 +14,7 @@ const (
 	focus    rules.VerbName = "focus"
 )
 
-const (
-	spellParam rules.ParamName = "spell"
-	onParam    rules.ParamName = "on"
-)
+const onParam rules.ParamName = "on"
 
 const (
 	casting rules.Condition = "casting"
@@ -29,17 +26,11 @@ const (
 	interruptAfter rules.RuleName = "interrupt-after"
 )
 
-var targetsParam = rules.Param{Name: rules.Target, Help: "On whom; yourself if left out", Who: true, Many: true}
-
 var verbs = []rules.Verb{
 	{Name: rules.Attack, When: rules.OnTurn, Help: "Attack with the weapon in hand", Params: []rules.Param{
 		rules.TargetParam, rules.WithParam, rules.DistanceParam, rules.BonusParam, rules.ForceParam}},
-	{Name: rules.Cast, When: rules.OnTurn, Help: "Cast a spell", Params: []rules.Param{
-		{Name: spellParam, Help: "Which spell", Required: true, Entries: []rules.EntryKind{rules.Spell}},
-		targetsParam, rules.DistanceParam, rules.ForceParam}},
-	{Name: rules.Use, When: rules.OnTurn, Help: "Use an item or an ability", Params: []rules.Param{
-		{Name: rules.What, Help: "What to use", Required: true, Entries: []rules.EntryKind{rules.Item, rules.Ability}},
-		targetsParam, rules.DistanceParam, rules.ForceParam}},
+	rules.CastVerb,
+	rules.UseVerb,
 	{Name: rules.Resist, When: rules.InAnswer, Help: "Roll to resist the magic aimed at you"},
 	rules.MoveVerb,
 	{Name: rules.Wait, When: rules.OnTurn, Help: "Do nothing, and regain stamina"},
@@ -69,7 +60,7 @@ func System() *rules.System {
 			{Name: interruptAfter, Values: []string{"10"}, Free: true, Help: "how many attacks on a caster break the cast"},
 		},
 		PlayerOrder: rules.Auto, FoeOrder: rules.Auto,
-		Diagonal: grid.OneAndAHalf, Unit: "m",
+		Diagonal: grid.OneAndAHalf, Unit: "m", RollCheck: rollCheck,
 		Version: 1, NewGame: func() rules.Game { return new(game) },
 	})
 }

@@ -34,6 +34,7 @@ type blow struct {
 	Guard  *rules.Sum       `json:"guard"` // the target's, when the attack was rolled
 	Armed  bool             `json:"armed,omitempty"`
 	Damage string           `json:"damage"`
+	With   string           `json:"with,omitempty"` // the weapon, for its rider
 	Aim    bodyPart         `json:"aim,omitempty"`
 }
 
@@ -82,7 +83,7 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 		g.alert(s, target)
 		return
 	}
-	b := &blow{By: c.ID, Kind: kindOf(weapon), Total: roll.Total, Guard: g.guard(target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), Aim: aim}
+	b := &blow{By: c.ID, Kind: kindOf(weapon), Total: roll.Total, Guard: g.guard(target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), With: weapon.Name, Aim: aim}
 	held, covered := g.heldDefense(target, b.Kind)
 	helpless := g.mayDefend(target, defense{verb: rules.Dodge}, b.Kind) // whoever has any defense has a partial dodge
 	if report.Verdict = "hit"; target.Able() && (covered || helpless == nil) {

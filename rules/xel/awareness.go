@@ -102,6 +102,9 @@ func (g *game) callNewlyAware(s *rules.Step) bool {
 	}
 	g.Stirring = next.ID
 	s.BeginTurn(rules.Place{Who: next.ID, Slot: -1}) // none of its slots
+	if !g.stirring(next) {                           // a tick has downed it
+		return g.callNewlyAware(s)
+	}
 	s.Note("%s, newly aware, may /move or /wait.", next)
 	return true
 }

@@ -88,7 +88,7 @@ func (def defense) promise() string {
 // heldDefense finds a full defense already made that covers an attack. It is rolled afresh and unasked (H).
 func (g *game) heldDefense(c *rules.Combatant, kind rules.AttackKind) (defense, bool) {
 	for _, def := range defenses {
-		if def.full && def.choice() == g.Conduct[c.ID].Choice && def.covers(kind) {
+		if def.full && def.choice() == g.Conduct[c.ID].Choice && def.covers(kind) && !c.LosesTurns() {
 			return def, true
 		}
 	}
@@ -98,6 +98,8 @@ func (g *game) heldDefense(c *rules.Combatant, kind rules.AttackKind) (defense, 
 // mayDefend says why a defense cannot answer an attack, if it cannot.
 func (g *game) mayDefend(c *rules.Combatant, def defense, kind rules.AttackKind) error {
 	switch now := g.Conduct[c.ID]; {
+	case c.LosesTurns():
+		return rules.Refuse("%s is losing its turns, and cannot defend.", c)
 	case g.offGuard(c):
 		return rules.Refuse("%s was caught unaware, and cannot defend before rolling initiative.", c)
 	case !def.covers(kind) && def.verb == rules.Parry:

@@ -76,8 +76,8 @@ func (g *game) Check(f *rules.Fight, d rules.Deed) error {
 		return checkYield(f, d)
 	case d.Verb == rules.Equip:
 		return f.CheckEquip(d)
-	case d.Verb == rules.Use:
-		return f.CheckItem(d)
+	case d.Verb == rules.Cast || d.Verb == rules.Use:
+		return checkPower(f, d)
 	}
 	return nil
 }
@@ -105,9 +105,9 @@ func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
 	case rules.Equip:
 		g.spend(c, partial)
 		err = g.equip(s, d)
-	case rules.Use:
+	case rules.Cast, rules.Use:
 		g.spend(c, partial)
-		err = s.UseItem(d)
+		g.invoke(s, d)
 	default:
 		g.spend(c, partial)
 		s.Headline("%s acts", c)

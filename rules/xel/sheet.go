@@ -1,6 +1,9 @@
 package xel
 
-import "riposte/rules"
+import (
+	"riposte/rules"
+	"riposte/rules/sheet"
+)
 
 // Fields of a sheet.
 const (
@@ -16,9 +19,11 @@ const (
 	soak       rules.Stat = "soak"
 	move       rules.Stat = "move"
 	helm       rules.Stat = "helm"
+	casting    rules.Stat = "casting"
+	resistance rules.Stat = "resistance"
 )
 
-// Fields of a weapon.
+// Fields of entries.
 const (
 	difficulty rules.Stat = "difficulty"
 	natural    rules.Stat = "natural"
@@ -42,16 +47,20 @@ var fields = []rules.Field{
 		// Leg wounds can outlast the bonus that made room for them.
 		Adjust: func(_ rules.Reader, v rules.Value) rules.Value { return rules.Value{N: max(v.N, 0)} }},
 	{Name: helm, Max: 1, House: true, Help: "1 if wearing one"},
+	{Name: casting, House: true, Help: "bonus to casting rolls"},
+	{Name: resistance, House: true, Help: "bonus to resist a harmful spell"},
 }
 
 var entries = []rules.EntrySpec{
-	{Kind: rules.Weapon, Fields: []rules.Field{
+	sheet.WeaponSpec([]rules.Field{
 		rules.DamageField,
 		{Name: difficulty, Default: 10, House: true, Help: "weapon difficulty; an unarmed attack has the default"},
 		{Name: strike, Help: "added to the sheet's strike bonus"},
 		{Name: natural, Max: 1, House: true, Help: "1 for teeth or claws, which cannot be disarmed"},
 		{Name: rules.Range, Kind: rules.Word, Optional: true, Check: checkRanges,
-			Help: "`SHORT/MEDIUM/LONG/MAX` in squares, for a ranged weapon; a fifth number stretches the last band (H)"}}},
-	rules.ItemSpec,
+			Help: "`SHORT/MEDIUM/LONG/MAX` in squares, for a ranged weapon; a fifth number stretches the last band (H)"}}...),
+	sheet.PowerSpec(rules.Spell, rules.Field{Name: difficulty, Default: 10, House: true, Help: "what its casting roll must reach"}),
+	sheet.PowerSpec(rules.Ability),
+	sheet.PowerSpec(rules.Item),
 	rules.GearSpec,
 }

@@ -34,6 +34,10 @@ func (g *game) wound(s *rules.Step, c *rules.Combatant, b *blow) {
 	} else if lost > 0 && b.Aim == arm {
 		g.testGrip(s, c, lost)
 	}
+	if attacker := s.Combatant(b.By); attacker != nil { // a blow of the first release names none
+		weapon, _ := attacker.Entry(b.With)
+		s.Rider(c, weapon)
+	}
 	g.alert(s, c)
 }
 

@@ -51,7 +51,8 @@ var verbs = []rules.Verb{
 	{Name: rules.Wait, When: rules.OnTurn, Help: "Give up one action"},
 	rules.NarrateVerb,
 	rules.EquipVerb,
-	rules.UseItemVerb,
+	rules.CastVerb,
+	rules.UseVerb,
 	{Name: takeStance, When: rules.OnTurn, Help: "Change stance, for free, before your first action of a round", Params: []rules.Param{
 		{Name: kindOption, Help: "Defensive: +4 defense, −2 to hit. Full-defensive: +8, no attack", Required: true,
 			Choices: []string{string(defensive), string(fullDefensive), noStance},
@@ -68,8 +69,7 @@ func System() *rules.System {
 		ID: "xel", Name: "Land of Xel", Credit: "Land of Xel: Combat System, from wiki.rpg.net", Guide: guide,
 		Fields: fields, Entries: entries, Verbs: verbs, Heroes: heroes, Foes: foes, Scenes: scenes,
 		Lacks: map[rules.VerbName]string{
-			rules.Cast:   "Its combat rules have no magic. Spend the action with /act, and the GM applies the result.",
-			rules.Resist: "An attack is answered with /dodge, /parry or /take-hit.",
+			rules.Resist: "Magic is resisted by a roll that is made for you. An attack is answered with /dodge, /parry or /take-hit.",
 		},
 		Attacks:    []rules.AttackKind{rules.Melee, rules.Ranged},
 		Conditions: []rules.Condition{prone, defensive, fullDefensive, unaware, disarmed},
@@ -92,4 +92,5 @@ A **full** dodge (against ranged) or parry (against melee) costs the round, and 
 **Running**: a full move covers a move for each action, and one more for each round of running, up to four more. You may still dodge once.
 **Stances** are free before your first action (H): defensive is +4 defense and −2 to hit; full-defensive is +8 and no attack. **Yield ground** backs up a move for +2 defense.
 **Trip** must hit, then match the target's Strength roll. Standing up takes an action (H).
+**Magic** (H): a cast takes one action, and d20 + casting must reach its difficulty. A harmful one is resisted if d20 + resistance beats that roll.
 **Ambush**: the unaware do not act, and cannot defend (H). Once aware they get one move, and roll initiative the next round.`

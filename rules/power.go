@@ -1,0 +1,169 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/grid"
+	"riposte/rules/internal/names"
+	"riposte/rules/sheet"
+)
+
+// A game plays a power in four steps: Fight.CheckPower in its Check, and in its Do, Step.BeginPower, its own cost and
+// roll to hit, and Step.Land.
+
+// Options of the verbs for powers.
+const (
+	SpellOption ParamName = "spell"
+	At          ParamName = "at"
+)
+
+var aimParams = []Param{
+	{Name: Target, Help: "On whom; yourself if left out", Who: true, Many: true},
+	{Name: At, Help: "Where to aim an area: a square such as C2, or a combatant", Who: true},
+	DistanceParam, ForceParam}
+
+// The verbs for entries of sheet.PowerSpec.
+var (
+	CastVerb = Verb{Name: Cast, When: OnTurn, Help: "Cast a spell", Params: slices.Concat(
+		[]Param{{Name: SpellOption, Help: "Which spell", Required: true, Entries: []EntryKind{Spell}}}, aimParams)}
+	UseVerb = Verb{Name: Use, When: OnTurn, Help: "Use an item or an ability", Params: slices.Concat(
+		[]Param{{Name: What, Help: "What to use", Required: true, Entries: []EntryKind{Item, Ability}}}, aimParams)}
+)
+
+func (v *Verb) aimsAreas() bool { return FindParam(v.Params, At) != nil }
+
+// A Power is a spell, ability or item that has been aimed.
+type Power struct {
+	Entry
+	User    *Combatant
+	Targets []*Combatant // as they were named, or as an area catches them, the secret too
+	Aim     grid.Square  // of an area on the map
+
+	// The rest is for the game to set before Step.Land.
+	Missed   []ID // those whom its roll to hit or to resist has spared
+	Critical bool
+	Damage   func() []Amount // rolls the damage, if that is more than the entry's dice
+}
+
+// Targeting says whom powers reach.
+type Targeting interface {
+	// MayTarget refuses someone at whom a power is aimed by name, or its user if the deed names nobody.
+	MayTarget(f *Fight, d Deed, e Entry, target *Combatant) error
+}
+
+// MayTarget keeps a user from wounding itself.
+func (GameBase) MayTarget(_ *Fight, d Deed, e Entry, target *Combatant) error {
+	switch {
+	case target != d.Actor || !e.Harmful() || e.Helpful():
+		return nil
+	case d.Targets == nil:
+		return Refuse("%s does harm, so it needs a target. Say whom with target:.", e.Name)
+	}
+	return Refuse("%s cannot attack itself. Choose another target.", target)
+}
+
+// Power finds the entry that a /cast or /use names.
+func (d Deed) Power() (e Entry, err error) {
+	if d.Verb == Cast {
+		e, err = d.Entry(SpellOption, Spell)
+	} else {
+		e, err = d.Entry(What, Item, Ability)
+	}
+	if err != nil {
+		return e, Refuse("%v Spells go by /cast, and items and abilities by /use.", err)
+	}
+	return e, nil
+}
+
+// CheckPower aims a deed's power, or refuses all that the shared rules forbid. Its cost is for the game to check.
+func (f *Fight) CheckPower(d Deed) (p Power, err error) {
+	if p.Entry, err = d.Power(); err != nil {
+		return p, err
+	}
+	p.User = d.Actor
+	if err := cmp.Or(d.Actor.CheckUse(p.Entry), f.checkCooldown(d.Actor, p.Entry), f.checkSummon(d.Actor, p.Entry)); err != nil {
+		return p, err
+	}
+	return p, f.aim(d, &p)
+}
+
+func (f *Fight) checkCooldown(c *Combatant, e Entry) error {
+	if ready := c.Cooldowns[e.Name]; ready > f.State.Round {
+		return Refuse("%s's %s is on cooldown, and can be used again in round %d.", c, e.Name, ready)
+	}
+	return nil
+}
+
+// Hostile reports whether a power is an attack on another side. A harmful area is one whomever it catches,
+// so that this tells nothing of the secret.
+func (p Power) Hostile() bool {
+	if !p.Aim.IsZero() && p.Harmful() {
+		return true
+	}
+	return slices.ContainsFunc(p.Targets, func(c *Combatant) bool { return c.Side != p.User.Side && (p.Aim.IsZero() || !c.Secret) })
+}
+
+// Contested reports whether the game's roll to hit or to resist decides if a power lands on a target.
+// It does not if there is a save, or if the target has no reason to mind.
+func (p Power) Contested(target *Combatant) bool {
+	return !p.Has(sheet.Save) && target != p.User && (p.Harmful() || target.Side != p.User.Side && p.LeavesEffect() && !p.Helpful())
+}
+
+// BeginPower announces a power that has been checked, and spends its use and its cooldown.
+func (s *Step) BeginPower(d Deed) Power {
+	p, _ := s.CheckPower(d)
+	if p.Hostile() {
+		s.SetActor(p.User, d.Targets...)
+		s.Reveal(p.User)
+	}
+	if p.Kind == Spell {
+		s.Announce(p, "casts")
+	} else {
+		s.Announce(p, "uses")
+	}
+	s.SpendPower(p)
+	return p
+}
+
+// SpendPower counts a use of a power that has been checked, and starts its cooldown.
+func (s *Step) SpendPower(p Power) {
+	_ = s.SpendUse(p.User, p.Entry) // CheckPower has seen that there is one
+	if rounds := p.Int(sheet.Cooldown); rounds > 0 {
+		p.User.Cooldowns = withKey(p.User.Cooldowns, p.Name, s.State.Round+rounds)
+	}
+}
+
+// Announce gives a power its headline, such as "Aria" + doing + "Spark on Orc", and an area its picture.
+func (s *Step) Announce(p Power, doing string) {
+	c, seen := p.User, s.Public().Among(p.Targets)
+	if !p.Aim.IsZero() {
+		announceArea(s, p, doing)
+		return
+	}
+	switch s.SetActor(c, p.Targets...); {
+	case s.quiet:
+	case len(p.Targets) == 1 && p.Targets[0] != c:
+		s.Headline("%s %s %s on %s", c, doing, p.Name, p.Targets[0])
+	case len(p.Targets) > 1 && seen != nil:
+		s.Headline("%s %s %s on %s", c, doing, p.Name, List(names.Of(seen, combatantName)))
+	default:
+		s.Headline("%s %s %s", c, doing, p.Name)
+	}
+}
+
+// announceArea leaves the next events public whoever is caught, or their absence would tell of someone secret.
+func announceArea(s *Step, p Power, doing string) {
+	if s.SetActor(p.User); s.quiet {
+		return
+	}
+	s.Headline("%s %s %s at %s", p.User, doing, p.Name, p.Aim)
+	s.Note("In the area: %s.", nameList(s.Public().Among(p.Targets)))
+	if unseen := without(p.Targets, s.Public().sees); unseen != nil {
+		s.emit(Event{Kind: eventNote, Text: "Also in it, unseen: " + nameList(unseen) + ".", Secret: true})
+		s.private = s.private || s.Table.IsGM(s.by) // a private answer would tell a player that there is something
+	}
+	if !p.User.Secret {
+		s.resolution.Mapped, s.resolution.Area = true, s.area(p.User, p.Entry, p.Aim).Squares()
+	}
+}

@@ -1,0 +1,190 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
+)
+
+// readAim sorts out a typed at:. A square stays there, and a combatant is a target like any other.
+func readAim(s *Step, args Args) error {
+	at := args[At]
+	if at == "" {
+		return nil
+	} else if args[Target] != "" {
+		return Refuse("Give at: or target:, not both.")
+	}
+	square, err := grid.ParseSquare(at)
+	if err == nil && exactly(s.viewer.Among(s.State.Combatants), at) == nil {
+		if args[At] = square.String(); s.State.Map == nil {
+			return Refuse("This fight has no map, so there is no square %s. Name whom it catches with target:, such as Orc* or a comma list.", square)
+		}
+		return s.onMap(square)
+	} else if _, _, err := s.findGroup(s.viewer, at); err != nil {
+		return Refuse("at: takes a square such as C2, or a combatant. %v", err)
+	}
+	args[Target] = at
+	delete(args, At)
+	return nil
+}
+
+// aim finds whom a power lands on.
+func (f *Fight) aim(d Deed, p *Power) (err error) {
+	shape, _ := p.Area()
+	switch {
+	case p.OnlySummons():
+		if d.Targets != nil && d.Targets[0] != d.Actor || !d.Square.IsZero() {
+			err = Refuse("%s summons someone beside its user. Leave target: and at: out.", p.Name)
+		}
+	case shape == "" && !d.Square.IsZero():
+		err = Refuse("%s has no burst, cone or line to aim at a square. Say whom with target:.", p.Name)
+	case shape != "" && !d.Actor.At.IsZero() && !slices.ContainsFunc(d.Targets, offTheMap):
+		if p.Aim, err = f.aimArea(d, p.Entry); err == nil {
+			p.Targets = f.Caught(*p)
+		}
+	case !d.Square.IsZero():
+		err = Refuse("%s is not on the map, so cannot aim at %s. Name whom it catches with target:.", d.Actor, d.Square)
+	case shape != "" && d.Targets == nil && (p.Harmful() || shape != sheet.Burst):
+		err = Refuse("With no map, an area takes the targets named. Say whom %s catches with target:, such as Orc* or a comma list.", p.Name)
+	default:
+		p.Targets, err = f.namedTargets(d, p.Entry)
+	}
+	return err
+}
+
+func offTheMap(c *Combatant) bool { return c.At.IsZero() }
+
+// Reaches reports whether a power can do anything to a combatant: to the downed, only one that heals.
+func Reaches(e Entry, c *Combatant) bool { return c.Targetable() || e.Has(Healing) && !c.Is(Dead) }
+
+// namedTargets checks a deed's targets. Without any, the power lands on its user.
+func (f *Fight) namedTargets(d Deed, e Entry) (targets []*Combatant, err error) {
+	named := d.Targets
+	if named == nil {
+		named = []*Combatant{d.Actor}
+	}
+	for _, target := range named {
+		refused := cmp.Or(seam[Targeting](f).MayTarget(f, d, e, target), target.RoomFor(e))
+		if !Reaches(e, target) && e.Has(Healing) {
+			refused = Refuse("%s is beyond healing.", target)
+		} else if !Reaches(e, target) {
+			refused = Refuse("%s is down, and only healing can target them.", target)
+		}
+		if refused == nil {
+			targets = append(targets, target)
+		} else if err = refused; !d.Swept {
+			return nil, err
+		}
+	}
+	if targets == nil {
+		return nil, err
+	} else if most := mostTargets(e); len(targets) > most {
+		return nil, Refuse("%s has targets=%d, and that names more. Name fewer, as in Orc 1-3 or a comma list.", e.Name, most)
+	}
+	for _, target := range targets {
+		if err := f.CheckRange(d, target, f.farthest(e)); err != nil {
+			return nil, err
+		}
+	}
+	return targets, nil
+}
+
+// mostTargets is how many may be named.
+func mostTargets(e Entry) int {
+	if shape, _ := e.Area(); shape != "" {
+		return cmp.Or(e.Int(sheet.Targets), maxCombatants)
+	}
+	return max(e.Int(sheet.Targets), 1)
+}
+
+// farthest is how far away someone can be and yet be named.
+func (f *Fight) farthest(e Entry) int {
+	shape, size := e.Area()
+	if shape == sheet.Burst && !e.Has(Range) {
+		return size + f.System.SquareSize
+	}
+	return e.Int(Range) + size
+}
+
+// aimArea gives the square at which a deed aims an area, or refuses it.
+func (f *Fight) aimArea(d Deed, e Entry) (grid.Square, error) {
+	c, square := d.Actor, d.Square
+	shape, size := e.Area()
+	switch {
+	case d.Args[Distance] != "":
+		return square, Refuse("%s is on the map, so the bot measures. Leave distance: out.", c)
+	case len(d.Targets) > 1:
+		return square, Refuse("On a map, %s catches whoever stands in its %s. Aim it with at:, a square such as C2 or one combatant.", e.Name, shape)
+	case d.Targets != nil:
+		square = d.Targets[0].At
+	case square.IsZero() && shape == sheet.Burst && !e.Harmful():
+		square = c.At
+	case square.IsZero():
+		return square, Refuse("%s is a %s. Aim it with at:, a square such as C2 or a combatant's name.", e.Name, shape)
+	}
+	switch err := f.onMap(square); {
+	case err != nil:
+		return square, err
+	case shape == sheet.Burst:
+		return square, f.checkCenter(d, e, square)
+	case square == c.At:
+		return square, Refuse("A %s starts at its user, so it needs another square to point at.", shape)
+	case d.Targets == nil || d.IgnoresRange() || f.area(c, e, square).Covers(square):
+		return square, nil
+	}
+	return square, cmp.Or(f.CheckRange(d, d.Targets[0], size), Refuse("The %s does not reach %s.", shape, d.Targets[0]))
+}
+
+func (f *Fight) checkCenter(d Deed, e Entry, center grid.Square) error {
+	switch from := d.Actor.At; {
+	case f.State.Map.At(center) == grid.Wall:
+		return Refuse("%s is a wall. Aim at an open square.", center)
+	case d.IgnoresRange() || f.inReach(from, e, center):
+		return nil
+	case !f.State.Map.Sees(from, center):
+		return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, center)
+	case !e.Has(Range):
+		return Refuse("%s has no range, so it bursts on its user's square or a neighboring one, and %s is neither.", e.Name, center)
+	default:
+		return Refuse("%s is %s away; the range is %d.", center, f.Far(f.System.Diagonal.Distance(from, center)), e.Int(Range))
+	}
+}
+
+// inReach reports whether a burst may be centered on a square.
+func (f *Fight) inReach(from grid.Square, e Entry, center grid.Square) bool {
+	if !e.Has(Range) {
+		return from == center || from.Adjacent(center)
+	}
+	return f.System.Diagonal.Distance(from, center) <= f.length(e.Int(Range)) && f.State.Map.Sees(from, center)
+}
+
+func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }
+
+func (f *Fight) area(user *Combatant, e Entry, aim grid.Square) grid.Area {
+	m, diagonal := f.State.Map, f.System.Diagonal
+	switch shape, size := e.Area(); shape {
+	case sheet.Burst:
+		return m.Burst(aim, f.length(size), diagonal)
+	case sheet.Cone:
+		return m.Cone(user.At, aim, f.length(size), diagonal)
+	default:
+		return m.Line(user.At, aim, f.length(size), diagonal)
+	}
+}
+
+// Caught lists who stands in a power's area now, as they entered the fight.
+func (f *Fight) Caught(p Power) []*Combatant {
+	if f.State.Map == nil {
+		return nil
+	}
+	area := f.area(p.User, p.Entry, p.Aim)
+	return without(f.State.Combatants, func(c *Combatant) bool {
+		at := c.At
+		if c.ID == p.User.ID { // which may be a copy that tries another square
+			at = p.User.At
+		}
+		return at.IsZero() || !Reaches(p.Entry, c) || !area.Covers(at)
+	})
+}

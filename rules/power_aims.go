@@ -1,0 +1,142 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
+)
+
+// An Aim is one way to point a power, with whom it would catch of those that its user's player knows of.
+type Aim struct {
+	Choice
+	Caught           []*Combatant
+	Enemies, Friends int // the user is a friend
+}
+
+// Aims lists the ways to aim a power that the rules permit now, the best first: one for each group that an area could
+// catch. With no map, or no area, there is at most one, which names as many as may be named.
+func (f *Fight) Aims(c *Combatant, choice Choice) []Aim {
+	choice = Choice{Verb: choice.Verb, Entry: choice.Entry, Args: choice.Args}
+	e, ok := c.Entry(choice.Entry)
+	if !ok || e.OnlySummons() || c.CheckUse(e) != nil || f.checkCooldown(c, e) != nil {
+		return nil
+	}
+	known := without(f.Known(c), func(other *Combatant) bool { return !Reaches(e, other) })
+	var aims []Aim
+	if shape, _ := e.Area(); shape == "" || c.At.IsZero() {
+		aims = f.aimByName(c, choice, e, known)
+	} else {
+		aims = f.aimBySquare(c, choice, e, without(known, offTheMap))
+	}
+	aims = slices.DeleteFunc(aims, func(aim Aim) bool { return !f.Permits(c, aim.Choice) })
+	sign := -1
+	if meantForFriends(e) {
+		sign = +1
+	}
+	slices.SortStableFunc(aims, func(a, b Aim) int {
+		return cmp.Or(sign*cmp.Compare(a.Enemies-a.Friends, b.Enemies-b.Friends), cmp.Compare(len(a.Caught), len(b.Caught)))
+	})
+	return aims
+}
+
+func meantForFriends(e Entry) bool { return !e.Harmful() && (e.Helpful() || !e.Has(sheet.Effect)) }
+
+func newAim(c *Combatant, choice Choice, caught []*Combatant) Aim {
+	aim := Aim{Choice: choice, Caught: caught}
+	for _, other := range caught {
+		if other.Side == c.Side {
+			aim.Friends++
+		} else {
+			aim.Enemies++
+		}
+	}
+	return aim
+}
+
+func (f *Fight) aimByName(c *Combatant, choice Choice, e Entry, known []*Combatant) []Aim {
+	named := without(known, func(other *Combatant) bool {
+		alone := choice
+		alone.Target = other.ID
+		return other.Object() || (other.Side == c.Side) != meantForFriends(e) || !f.Permits(c, alone)
+	})
+	if named = named[:min(len(named), mostTargets(e))]; len(named) == 0 {
+		return nil
+	}
+	choice.Target, choice.Others = named[0].ID, IDs(named[1:])
+	return []Aim{newAim(c, choice, named)}
+}
+
+// A group says who is caught, a bit for each combatant.
+type group [(maxCombatants + 63) / 64]uint64
+
+// aimBySquare finds for each group the square that lies most nearly amid it.
+func (f *Fight) aimBySquare(c *Combatant, choice Choice, e Entry, known []*Combatant) (aims []Aim) {
+	var groups []group
+	var spreads []int
+	for _, choice.Square = range f.squaresToTry(c, e, known) {
+		area, spread := f.area(c, e, choice.Square), 0
+		var caught group
+		for i, other := range known {
+			if area.Covers(other.At) {
+				cols, rows := other.At.Col-choice.Square.Col, other.At.Row-choice.Square.Row
+				caught[i/64] |= 1 << (i % 64)
+				spread += cols*cols + rows*rows
+			}
+		}
+		switch i := slices.Index(groups, caught); {
+		case caught == group{}:
+		case i < 0:
+			aims = append(aims, newAim(c, choice, without(known, func(other *Combatant) bool { return !area.Covers(other.At) })))
+			groups, spreads = append(groups, caught), append(spreads, spread)
+		case spread < spreads[i]:
+			aims[i].Square, spreads[i] = choice.Square, spread
+		}
+	}
+	return aims
+}
+
+// squaresToTry lists, in reading order, the legal aims that are near enough to someone to matter.
+func (f *Fight) squaresToTry(c *Combatant, e Entry, known []*Combatant) (squares []grid.Square) {
+	shape, size := e.Area()
+	m, diagonal, near := f.State.Map, f.System.Diagonal, f.length(size)
+	if shape != sheet.Burst {
+		reach := max(near, grid.Length(diagonal))
+		known = without(known, func(other *Combatant) bool { return other == c || diagonal.Distance(c.At, other.At) > reach })
+		near = grid.Squares(2) + near/4
+	}
+	for row := 1; row <= m.Height && len(known) > 0; row++ {
+		for col := 1; col <= m.Width; col++ {
+			square := grid.Square{Col: col, Row: row}
+			if slices.ContainsFunc(known, func(other *Combatant) bool { return diagonal.Distance(square, other.At) <= near }) &&
+				(shape != sheet.Burst || f.inReach(c.At, e, square)) {
+				squares = append(squares, square)
+			}
+		}
+	}
+	return squares
+}
+
+// powerAims is the part of Fight.aims for a power. A declaration may name someone who is still out of an area's reach.
+func (f *Fight) powerAims(c *Combatant, plain Choice) (choices []Choice) {
+	e, _ := c.Entry(plain.Entry)
+	if e.OnlySummons() {
+		return []Choice{plain}
+	}
+	shape, _ := e.Area()
+	mapped := shape != "" && !c.At.IsZero()
+	if mapped || mostTargets(e) > 1 {
+		for _, aim := range f.Aims(c, plain) {
+			if mapped || len(aim.Others) > 0 {
+				choices = append(choices, aim.Choice)
+			}
+		}
+	}
+	for _, other := range f.Known(c) {
+		if plain.Target = other.ID; !mapped || f.Declaring() || other.At.IsZero() {
+			choices = append(choices, plain)
+		}
+	}
+	return choices
+}

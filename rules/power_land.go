@@ -1,0 +1,118 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/sheet"
+)
+
+// A Saver rolls saves in a fight, for a game in which they are more than System.RollCheck.
+type Saver interface {
+	// RollSave rolls and reports an entry's save for one target.
+	RollSave(s *Step, target *Combatant, e Entry) (saved bool)
+}
+
+// RollSave is the game's check roll. An object makes none.
+func (GameBase) RollSave(s *Step, target *Combatant, e Entry) bool {
+	if target.Object() {
+		return false
+	}
+	field, against := e.Save()
+	roll, saved := s.System.RollCheck(s.Reader(target), s, field, against)
+	verdict := "fails"
+	if saved {
+		verdict = "saved"
+	}
+	if roll.Total == against {
+		verdict += " (a tie)"
+	}
+	s.Report(target, Roll{Label: "Save", Sum: roll, Against: Base("", against), Verdict: verdict})
+	return saved
+}
+
+// Land does all that a power does: saves, damage, healing, the cure, the effect and the summons, in that order.
+// It returns those who neither saved nor were missed.
+func (s *Step) Land(p Power) (struck []*Combatant) {
+	struck = without(p.Targets, func(c *Combatant) bool { return slices.Contains(p.Missed, c.ID) })
+	for _, c := range p.Targets {
+		if c.Side != p.User.Side {
+			c.Attacker = p.User.ID
+		}
+	}
+	harmed := struck
+	if p.Has(sheet.Save) {
+		slices.SortFunc(harmed, func(a, b *Combatant) int { return cmp.Compare(a.ID, b.ID) })
+		struck = without(harmed, func(c *Combatant) bool {
+			s.SetActor(p.User, c)
+			return seam[Saver](s.Fight).RollSave(s, c, p.Entry)
+		})
+		if p.Int(sheet.Half) == 0 {
+			harmed = struck
+		}
+	}
+	dealPower(s, p, harmed, struck)
+	if p.Has(Healing) && len(struck) > 0 {
+		healing := s.RollFor(p.User, struck, "Healing", p.Word(Healing))
+		for _, c := range struck {
+			s.Heal(c, s.System.vital, healing)
+		}
+	}
+	for _, c := range struck {
+		if s.SetActor(p.User, c); p.Has(sheet.Clears) && !clearMark(s, c, p.Word(sheet.Clears)) {
+			s.Note("%s has no %s to clear.", c, p.Word(sheet.Clears))
+		}
+		if c.Targetable() {
+			s.Bestow(c, p.Entry)
+		}
+	}
+	if s.SetActor(p.User); p.Has(sheet.Summon) {
+		summon(s, p.User, p.Entry)
+	}
+	return struck
+}
+
+// RollFor rolls a power's dice once for some targets. If all of them are secret, so is the roll.
+func (s *Step) RollFor(user *Combatant, targets []*Combatant, label, notation string) int {
+	s.SetActor(user, targets...)
+	sum := s.Dice(notation).NotNegative()
+	s.Report(nil, Roll{Label: label, Sum: sum})
+	return sum.Total
+}
+
+// dealPower rolls the damage once, and halves it for those who were harmed but not struck.
+func dealPower(s *Step, p Power, harmed, struck []*Combatant) {
+	if !p.Has(Damage) || len(harmed) == 0 {
+		return
+	}
+	s.SetActor(p.User, harmed...)
+	var rolled []Amount
+	if p.Damage != nil {
+		rolled = p.Damage()
+	} else {
+		rolled = []Amount{{Sum: s.Dice(p.Word(Damage))}}
+	}
+	for _, amount := range rolled {
+		s.Report(nil, Roll{Label: "Damage", Sum: amount.NotNegative(), Verdict: string(amount.Type)})
+	}
+	for _, c := range harmed {
+		amounts := make([]Amount, len(rolled))
+		for i, amount := range rolled {
+			if amounts[i] = (Amount{Sum: Base("", amount.Total), Type: amount.Type}); !slices.Contains(struck, c) {
+				amounts[i].Over("save", 2)
+			}
+		}
+		s.SetActor(p.User, c)
+		s.Deal(Hit{Source: p.User, Target: c, With: p.Kind, Entry: p.Entry, Critical: p.Critical, Shown: true}, amounts...)
+	}
+}
+
+// Rider lands what a weapon carries on the target that it has hit, unless that is down or makes its save.
+func (s *Step) Rider(target *Combatant, weapon Entry) {
+	if !weapon.LeavesEffect() || !target.Targetable() {
+		return
+	}
+	if !weapon.Has(sheet.Save) || !seam[Saver](s.Fight).RollSave(s, target, weapon) {
+		s.Bestow(target, weapon)
+	}
+}

@@ -1,0 +1,150 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/internal/markdown"
+	"riposte/rules/internal/names"
+	"riposte/rules/sheet"
+)
+
+// A Summoning is how a combatant came to be called into the fight.
+type Summoning struct {
+	By    ID     `json:"by"`
+	Entry string `json:"entry"`
+	Until int    `json:"until,omitempty"` // the round in which it leaves, or 0 for never
+	Place Place  `json:"place,omitzero"`  // where in that round
+}
+
+// A Summonable is a member's sheet that an entry in the fight may summon. The fight keeps a copy, as resolving reads no store.
+type Summonable struct {
+	Ref   SheetRef `json:"ref"`             // with the name as the entry gives it
+	Sheet *Sheet   `json:"sheet,omitempty"` // nil if the member has none of that name
+}
+
+// StockSummons gives a fight copies of the members' sheets that its entries may summon, and that theirs may.
+// With afresh it replaces those that it has. It leaves the encounter that it was given as it is.
+func (sys *System) StockSummons(e *Encounter, afresh bool, sheetsOf func(UserID) ([]Sheet, error)) (*Encounter, error) {
+	f := Fight{Encounter: e, System: sys}
+	var stock []Summonable
+	want := func(owner UserID, entries []Entry) {
+		for _, entry := range entries {
+			if ref := (SheetRef{owner, entry.Word(sheet.Summon)}); ref.Name != "" && stocked(stock, ref) == nil {
+				stock = append(stock, Summonable{Ref: ref})
+			}
+		}
+	}
+	for _, c := range e.State.Combatants {
+		want(f.sheetOwner(c), c.Entries)
+	}
+	if stock == nil && e.Table.Summonable == nil {
+		return e, nil
+	}
+	for i := 0; i < len(stock); i++ { // it grows
+		if had := stocked(e.Table.Summonable, stock[i].Ref); had != nil && !afresh {
+			stock[i] = *had
+		} else if own, err := sheetsOf(stock[i].Ref.Owner); err != nil {
+			return nil, err
+		} else {
+			stock[i].Sheet = sheetCalled(own, stock[i].Ref.Name)
+		}
+		if found := stock[i].Sheet; found != nil {
+			want(stock[i].Ref.Owner, found.Entries)
+		}
+	}
+	changed := *e
+	changed.Table.Summonable = stock
+	return &changed, nil
+}
+
+func stocked(stock []Summonable, ref SheetRef) *Summonable {
+	if i := slices.IndexFunc(stock, func(other Summonable) bool { return other.Ref == ref }); i >= 0 {
+		return &stock[i]
+	}
+	return nil
+}
+
+func sheetCalled(sheets []Sheet, name string) *Sheet {
+	if i := slices.IndexFunc(sheets, func(other Sheet) bool { return names.Alike(other.Name, name) }); i >= 0 {
+		return new(sheets[i])
+	}
+	return nil
+}
+
+// sheetOwner is whose sheets a combatant summons from.
+func (f *Fight) sheetOwner(c *Combatant) UserID { return cmp.Or(c.Sheet.Owner, f.Controller(c)) }
+
+// toSummon finds the sheet that an entry summons, its owner's before a built-in, or refuses if it cannot come now.
+func (f *Fight) toSummon(c *Combatant, e Entry) (found *Sheet, owner UserID, err error) {
+	name := e.Word(sheet.Summon)
+	if own := stocked(f.Table.Summonable, SheetRef{f.sheetOwner(c), name}); own != nil && own.Sheet != nil {
+		found, owner = own.Sheet, own.Ref.Owner
+	} else {
+		found = sheetCalled(f.System.builtIns, name)
+	}
+	switch {
+	case found == nil:
+		err = Refuse("%s summons %s, which is neither a built-in nor a sheet of its owner's. /sheet create makes one.", e.Name, Quote(name))
+	case len(f.State.Combatants) >= maxCombatants:
+		err = Refuse("A fight holds at most %d combatants, so nobody can be summoned. The GM can make room with /gm remove.", maxCombatants)
+	case !c.At.IsZero() && f.NearestFree(c.At).IsZero():
+		err = Refuse("There is no free square near %s for a summons.", c)
+	}
+	return found, owner, err
+}
+
+func (f *Fight) checkSummon(c *Combatant, e Entry) (err error) {
+	if e.Has(sheet.Summon) {
+		_, _, err = f.toSummon(c, e)
+	}
+	return err
+}
+
+// summon brings in a late joiner beside its summoner, played as that one is.
+func summon(s *Step, by *Combatant, e Entry) {
+	found, owner, err := s.toSummon(by, e)
+	if err != nil { // a cast may land long after it was checked
+		s.noteNotDone(by, "'s summons does not come.", err)
+		return
+	}
+	c := s.System.newCombatant(s.System.Rested(*found))
+	c.ID, c.Side, c.Player, c.Secret = s.newID(), by.Side, by.Player, by.Secret
+	c.Summoned = Summoning{By: by.ID, Entry: e.Name}
+	if owner != "" {
+		c.Sheet = SheetRef{Owner: owner, Name: found.Name}
+	}
+	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret && !c.Secret { // numbering the newcomer would give it away
+		twin.Name = uniqueName(s, twin.Name, true)
+	} else {
+		c.Name = uniqueName(s, c.Name, false)
+	}
+	where := ""
+	if !by.At.IsZero() {
+		c.At, s.resolution.Mapped = s.NearestFree(by.At), s.resolution.Mapped || !c.Secret
+		where = " at " + c.At.String()
+	}
+	if rounds := e.Int(Rounds); rounds > 0 {
+		c.Summoned.Until, c.Summoned.Place = s.State.Round+rounds, s.State.Place
+		where += " for " + markdown.Plural(rounds, "round")
+	}
+	if orders := s.Table.Orders[by.ID]; orders.Auto || orders.Away {
+		s.Table.Orders = withKey(s.Table.Orders, c.ID, Orders{Auto: s.onTactics(by), Away: orders.Away})
+	}
+	if pacing := &s.State.Pacing; pacing.Playing && !s.quiet { // nobody could declare for it
+		pacing.Running = withKey(pacing.Running, c.ID, Declaration{Complete: true})
+	}
+	s.Note("%s joins %s%s.", c, string(c.Side), where)
+	enterFight(s, c)
+}
+
+// Dismiss sends away the summoned combatants that match.
+func (s *Step) Dismiss(match func(Summoning) bool) {
+	for _, c := range s.State.Combatants {
+		if c.Summoned.By != 0 && match(c.Summoned) && s.Combatant(c.ID) != nil {
+			s.Note("%s was summoned, and now leaves.", c)
+			s.resolution.Kind, s.resolution.Mapped = Play, s.resolution.Mapped || !c.Secret && !c.At.IsZero()
+			removeFromFight(s, c)
+		}
+	}
+}
