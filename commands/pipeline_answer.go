@@ -11,6 +11,7 @@ import (
 
 	"riposte/commands/menu"
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/store"
 )
 
@@ -88,7 +89,7 @@ func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest 
 		m.Components = admitButtons(f, r.Knock)
 	}
 	if r.Mapped {
-		c.addMap(m, f, v, nil)
+		c.addMap(m, f, v, nil, r.Area...)
 	}
 	return earlier, m
 }
@@ -108,11 +109,12 @@ func (m *Message) ping(users []rules.UserID) {
 }
 
 // addMap puts the map's picture in a message's last embed, if the fight has a map.
-func (c *call) addMap(m *Message, f *rules.Fight, v rules.Viewer, mover *rules.Combatant) {
+func (c *call) addMap(m *Message, f *rules.Fight, v rules.Viewer, mover *rules.Combatant, area ...grid.Square) {
 	scene, err := f.Scene(v, mover)
 	if err != nil {
 		return
 	}
+	scene.Area = area
 	picture := File{Name: "map.png", Data: scene.PNG()}
 	if c.config.TextMaps {
 		picture.Text = scene.Text()

@@ -3,6 +3,7 @@ package rules
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"riposte/rules/internal/names"
 )
@@ -56,7 +57,7 @@ func (f *Fight) deedOf(c *Combatant, choice Choice) Deed {
 	case FindParam(verb.Params, Target) == nil:
 		d.Toward = other
 	default:
-		d.Targets = []*Combatant{other}
+		d.Targets = append([]*Combatant{other}, f.Present(choice.Others)...)
 	}
 	return d
 }
@@ -67,10 +68,12 @@ func (f *Fight) Act(c *Combatant, choice Choice) Act {
 	act := Act{Verb: d.Verb, As: c.Name, Args: Args{}}
 	maps.Copy(act.Args, d.Args)
 	if d.Targets != nil {
-		act.Args[Target] = d.Targets[0].Name
+		act.Args[Target] = strings.Join(names.Of(d.Targets, combatantName), ", ")
 	}
 	if d.Toward != nil {
 		act.Args[To] = d.Toward.Name
+	} else if !d.Square.IsZero() && f.System.Verb(d.Verb).aimsAreas() {
+		act.Args[At] = d.Square.String()
 	} else if !d.Square.IsZero() {
 		act.Args[To] = d.Square.String()
 	}
@@ -78,7 +81,7 @@ func (f *Fight) Act(c *Combatant, choice Choice) Act {
 }
 
 // CostOf says what a choice would spend.
-func (f *Fight) CostOf(c *Combatant, choice Choice) Cost { return f.game.Cost(f, f.deedOf(c, choice)) }
+func (f *Fight) CostOf(c *Combatant, choice Choice) Cost { return f.costOf(f.deedOf(c, choice)) }
 
 // Known lists the combatants that exist for whoever plays this one.
 func (f *Fight) Known(c *Combatant) []*Combatant {

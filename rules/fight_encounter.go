@@ -37,6 +37,8 @@ type Table struct {
 	Clock   Clock          `json:"clock,omitzero"`
 	Paused  bool           `json:"paused,omitempty"`
 
+	Summonable []Summonable `json:"summonable,omitempty"`
+
 	Party    PartyLink `json:"party,omitzero"`
 	PartyGMs []UserID  `json:"-"` // the party's record has them: see Encounter.WithPartyGMs
 }
