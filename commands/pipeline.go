@@ -52,6 +52,9 @@ func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcom
 		if change.Before, out, err = decide(); err != nil {
 			return change, err
 		}
+		if out.Encounter, err = c.stockSummons(out.System, out.Encounter, false); err != nil {
+			return change, err
+		}
 		if c.NoClock != nil && c.NoClock() {
 			out.Table.Clock.Stop()
 		}
@@ -84,7 +87,11 @@ func (c *call) play(who role, act actor) (Response, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		out, err := sys.Resolve(e, c.Member.ID, action, c.config.Dice, c.config.Now())
+		stocked, err := c.stockSummons(sys, e, usesPower(action))
+		if err != nil {
+			return nil, nil, err
+		}
+		out, err := sys.Resolve(stocked, c.Member.ID, action, c.config.Dice, c.config.Now())
 		return e, out, err
 	})
 }
