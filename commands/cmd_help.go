@@ -41,6 +41,7 @@ func (c *call) topics() ([]topic, error) {
 		page("map", "The map", c.commandList("map")),
 		page("posting", "Playing by post", ""),
 		page("tactics", "Tactics", "\n"+c.commandList("tactics")),
+		page("powers", "Powers", rules.PowerReference().Lines()),
 		page("dice", "Dice", ""),
 	}, tables...)
 	for _, sys := range c.config.Systems {

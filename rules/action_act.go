@@ -137,6 +137,9 @@ func intend(s *Step, verb *Verb, a Act) (in Intent, err error) {
 			return in, err
 		}
 	}
+	if err := readAim(s, in.Args); err != nil {
+		return in, err
+	}
 	if typed := in.Args[Target]; typed != "" {
 		targets, swept, err := s.group(typed)
 		if err != nil {

@@ -8,8 +8,10 @@ import (
 
 // SpendUse counts one use of an entry whose uses are limited.
 func (s *Step) SpendUse(c *Combatant, e Entry) error {
-	if err := c.CheckUse(e); err != nil || !e.Has(Uses) {
+	if err := c.CheckUse(e); err != nil {
 		return err
+	} else if e = s.takeStock(c, e); !e.Has(Uses) {
+		return nil
 	}
 	e.Stats = e.Stats.With(Uses, Value{N: e.Int(Uses) - 1})
 	c.replaceEntry(e)
@@ -21,7 +23,7 @@ func (c *Combatant) CheckUse(e Entry) error {
 	if e.Has(Uses) && e.Int(Uses) == 0 {
 		return Refuse("%s has no uses of %s left.", c, e.Name)
 	}
-	return nil
+	return c.checkStock(e)
 }
 
 // CheckEquip refuses what Step.Equip would.

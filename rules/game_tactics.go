@@ -19,7 +19,7 @@ type Scope struct {
 }
 
 func effectNames(entries []Entry) []string {
-	return names.Of(without(entries, func(e Entry) bool { return e.Kind == Gear || !leavesEffect(e) }), entryName)
+	return names.Of(without(entries, func(e Entry) bool { return e.Kind == Gear || !e.LeavesEffect() }), Entry.EffectName)
 }
 
 // checkTactics gives typed rules as they are stored, which is empty for none.

@@ -20,17 +20,7 @@ func (sys *System) References() []Reference {
 	for _, f := range sys.Fields {
 		sheet.Rows = append(sheet.Rows, fieldReference(f))
 	}
-	entries := Reference{Topic: "entries", Header: []string{"entry", "meaning", "default"}}
-	for _, spec := range sys.Entries {
-		for _, f := range spec.Fields {
-			row := fieldReference(f)
-			row[0] = string(spec.Kind) + " " + row[0]
-			entries.Rows = append(entries.Rows, row)
-		}
-		if spec.Mods {
-			entries.Rows = append(entries.Rows, []string{string(spec.Kind) + " modifiers", "added to any number on the sheet, and written like it", "none"})
-		}
-	}
+	entries := Reference{Topic: "entries", Header: []string{"entry", "meaning", "default"}, Rows: sys.entryRows()}
 	verbs := Reference{Topic: "actions", Header: []string{"command", "what it does"}}
 	for _, v := range sys.Verbs {
 		verbs.Rows = append(verbs.Rows, []string{"`" + v.usage() + "`", v.Help})

@@ -30,7 +30,11 @@ type Row struct {
 
 func (f *Fight) view() View {
 	if f.State.Started {
-		return f.game.View(f)
+		view := f.game.View(f)
+		for i, row := range view.Rows {
+			view.Rows[i].Busy = row.Busy || row.Who.LosesTurns()
+		}
+		return view
 	}
 	var view View
 	for _, side := range f.Sides() {

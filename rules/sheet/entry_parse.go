@@ -37,6 +37,9 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 			err = refusal.New("The %s %s needs %s (%s). Give it as %s=VALUE.", e.Kind, e.Name, f.Name, f.Help, f.Name)
 		}
 	}
+	if e.Counted() && !slices.ContainsFunc(pairs, func(p Pair) bool { return names.Fold(p.Key) == string(Uses) }) {
+		delete(e.Stats, Uses)
+	}
 	if err == nil && spec.Powered() {
 		err = schema.vetPower(spec, &e)
 	}
