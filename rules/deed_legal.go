@@ -14,7 +14,8 @@ type Choice struct {
 	Verb   VerbName
 	Entry  string      // the weapon, spell or item, or the word that the verb must have, such as a stance
 	Target ID          // whom it is aimed at, or whom a move goes toward
-	Square grid.Square // where a move ends
+	Square grid.Square // where a move ends, or an area is aimed
+	Others []ID        // further targets, of a power that takes several
 	Args   Args        // other options, which refine it
 }
 
@@ -53,6 +54,9 @@ func (f *Fight) LegalFor(c *Combatant, name VerbName) (legal []Choice) {
 
 // aims lists a choice with each target or square that its verb could take.
 func (f *Fight) aims(c *Combatant, verb *Verb, plain Choice) (aims []Choice) {
+	if verb.aimsAreas() {
+		return f.powerAims(c, plain)
+	}
 	target, to := FindParam(verb.Params, Target), FindParam(verb.Params, To)
 	at := func(id ID, square grid.Square) Choice {
 		return Choice{Verb: plain.Verb, Entry: plain.Entry, Target: id, Square: square}
@@ -123,7 +127,7 @@ func (f *Fight) itsMoment(verb *Verb, d Deed) bool {
 	case f.Declaring():
 		return slices.Contains(f.MayDeclare(), d.Actor)
 	}
-	return slices.Contains(f.Up(), d.Actor) || f.turnsAreTaken() && f.game.Cost(f, d).OffTurn
+	return slices.Contains(f.Up(), d.Actor) || f.turnsAreTaken() && f.costOf(d).OffTurn
 }
 
 // passes is the part of Can that does not ask whose turn it is.

@@ -42,7 +42,7 @@ var PowerFields = shared(
 	Field{Name: Clears, Kind: Word, Check: checkName, Help: "an effect or condition that it takes off"},
 	Field{Name: Summon, Kind: Word, Check: checkName, Help: "a built-in, or a sheet of the user's owner, that joins the user's side"},
 	Field{Name: Cooldown, Min: 1, Help: "rounds until it can be used again"},
-	Field{Name: Uses, Max: MaxNumber, DefaultText: "no limit; 1 for an item", Help: UsesField.Help},
+	Field{Name: Uses, Max: MaxNumber, DefaultText: "no limit, but 1 for an item", Help: UsesField.Help},
 )
 
 // asTyped leaves a save to vetPower, which knows the sheet's fields.

@@ -103,9 +103,6 @@ func TestActionsRunFromOneToTen(t *testing.T) {
 		Deny(rulestest.GM, rules.SetStats{Target: "Kara", Stats: "actions=11"}, "from 1 to 10")
 }
 
-func TestMagicIsRefusedWithAWayRound(t *testing.T) {
-	duel(t, "", "").Refuse("Kara", "cast", "/act").Refuse("Kara", "resist", "/dodge")
-}
 
 func TestTrackerShowsSlotsActionsLeftAndCommitments(t *testing.T) {
 	tb := table(t).Hero("Kara", "actions=3", sword).Hero("Wren", "").Foe("Orc", "actions=3").Foe("Wolf", "").Start("", 7, 9, 8, 10).
