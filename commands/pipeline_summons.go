@@ -7,10 +7,14 @@ import (
 
 // stockSummons hands a fight the members' sheets that its entries may summon.
 func (c *call) stockSummons(sys *rules.System, e *rules.Encounter, afresh bool) (*rules.Encounter, error) {
-	return sys.StockSummons(e, afresh, func(owner rules.UserID) ([]rules.Sheet, error) {
+	return sys.StockSummons(e, afresh, func(owner rules.UserID) (sheets []rules.Sheet, _ error) {
 		records, err := c.config.Store.Sheets(c.ctx, store.Shelf{Guild: c.Place.Guild, Owner: owner, System: sys.ID})
-		records = only(records, func(r store.SheetRecord) bool { return !r.Damaged })
-		return each(records, func(r store.SheetRecord) rules.Sheet { return r.Sheet }), err
+		for _, r := range records {
+			if !r.Damaged {
+				sheets = append(sheets, r.Sheet)
+			}
+		}
+		return sheets, err
 	})
 }
 

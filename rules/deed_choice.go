@@ -57,7 +57,7 @@ func (f *Fight) deedOf(c *Combatant, choice Choice) Deed {
 	case FindParam(verb.Params, Target) == nil:
 		d.Toward = other
 	default:
-		d.Targets = []*Combatant{other}
+		d.Targets = append([]*Combatant{other}, f.Present(choice.Others)...)
 	}
 	return d
 }

@@ -64,7 +64,7 @@ func (f *Fight) aimByName(c *Combatant, choice Choice, e Entry, known []*Combata
 	if named = named[:min(len(named), mostTargets(e))]; len(named) == 0 {
 		return nil
 	}
-	choice.Target, named = named[0].ID, named[:1]
+	choice.Target, choice.Others = named[0].ID, IDs(named[1:])
 	return []Aim{newAim(c, choice, named)}
 }
 
@@ -128,7 +128,7 @@ func (f *Fight) powerAims(c *Combatant, plain Choice) (choices []Choice) {
 	mapped := shape != "" && !c.At.IsZero()
 	if mapped || mostTargets(e) > 1 {
 		for _, aim := range f.Aims(c, plain) {
-			if mapped {
+			if mapped || len(aim.Others) > 0 {
 				choices = append(choices, aim.Choice)
 			}
 		}

@@ -56,7 +56,9 @@ func TestTheSaverWinsATieWhereTheAttackerWould(t *testing.T) {
 }
 
 func TestACheckNeedsNoFight(t *testing.T) {
-	read := func(stat rules.Stat) rules.Value { return rules.Value{N: map[rules.Stat]int{"level": 10, "con": 2}[stat]} }
+	read := func(stat rules.Stat) rules.Value {
+		return rules.Value{N: map[rules.Stat]int{"level": 10, "con": 2}[stat]}
+	}
 	if roll, passed := alchemy.System().RollCheck(read, &rulestest.Script{T: t, Faces: []int{4, 5}}, "con", 10); roll.Total != 11 || !passed {
 		t.Errorf("2d10 + 2 gives %+v, %v", roll, passed)
 	}

@@ -80,6 +80,10 @@ func buttons(t *testing.T, tb *rulestest.Table, want ...string) {
 	}
 }
 
+func TestResistingIsRefusedWithAWayRound(t *testing.T) {
+	duel(t, "", "").Refuse("Kara", "resist", "/dodge")
+}
+
 func TestManual(t *testing.T) { rulestest.CheckManual(t, system, "../../docs/games/xel.md") }
 
 func TestHelpFitsASlashCommand(t *testing.T) {
@@ -102,7 +106,6 @@ func TestActionsRunFromOneToTen(t *testing.T) {
 		Deny(rulestest.GM, rules.SetStats{Target: "Kara", Stats: "actions=0"}, "from 1 to 10").
 		Deny(rulestest.GM, rules.SetStats{Target: "Kara", Stats: "actions=11"}, "from 1 to 10")
 }
-
 
 func TestTrackerShowsSlotsActionsLeftAndCommitments(t *testing.T) {
 	tb := table(t).Hero("Kara", "actions=3", sword).Hero("Wren", "").Foe("Orc", "actions=3").Foe("Wolf", "").Start("", 7, 9, 8, 10).
