@@ -69,6 +69,8 @@ func (c *call) putScenes(sys *rules.System, done string, scenes ...rules.Scene) 
 		}
 		if total := len(own) + len(scenes) - len(replaced); total > rules.MaxScenes {
 			return nil, nil, rules.Refuse("You would have %d scenes, and a member may keep %d in a game. Make room with /scene delete.", total, rules.MaxScenes)
+		} else if sizeOf(own)+sizeOf(records)-sizeOf(replaced) > rules.MaxScenesSize {
+			return nil, nil, rules.ErrScenesTooLarge
 		}
 		body := strings.Join(lines, "\n") + "\n\n`/combat open scene:` starts from a fresh copy, in any channel of this game."
 		m := cardMessage(rules.NewCard(done, body))
@@ -78,6 +80,13 @@ func (c *call) putScenes(sys *rules.System, done string, scenes ...rules.Scene) 
 		m.Content = "`/scene import` with this file brings back what was replaced."
 		return records, m, m.attachScenes(sys, "replaced.json", replaced...)
 	})
+}
+
+func sizeOf(records []store.SceneRecord) (size int) {
+	for _, r := range records {
+		size += r.Size()
+	}
+	return size
 }
 
 func sceneLine(r store.SceneRecord) string {

@@ -193,6 +193,7 @@ func TestAFaultyFileImportsNothing(t *testing.T) {
 		orc(`"name": "party"`):            "side's name",
 		orc(`"stats": "hp=0/0"`):          "hp must be",
 		orc(`"entries": ["weapon Axe:"]`): "needs damage",
+		orc(`"tactics": "dance wildly"`):  "dance",
 		orc(`"player": "1"`):              `unknown field "player"`,
 		orc(`"orders": {"magic": {"defense": "auto"}}`):   "kind of attack",
 		orc(`"orders": {"melee": {"defense": "resist"}}`): "has no resist",
@@ -211,4 +212,17 @@ func TestAMemberMayKeep200Scenes(t *testing.T) {
 	}
 	x.file = []byte(`{"scenes": [` + strings.Join(scenes, ",") + `]}`)
 	x.do("gm: /scene import file:1", "gm: /scene list", `gm: /scene save name:"Room 7"`).refuse("gm: /scene save name:Attic", "may keep 200")
+}
+
+func TestASmallFileCannotFillTheStore(t *testing.T) {
+	var entries, scenes []string
+	for i := range 49 {
+		entries = append(entries, fmt.Sprintf(`"gear Ring %d:"`, i))
+	}
+	for i := range 21 {
+		scenes = append(scenes, fmt.Sprintf(`{"name": "Hall %d", "combatants": [{"name": "Imp", "count": 100, "entries": [%s]}]}`, i, strings.Join(entries, ",")))
+	}
+	x := opened(t, "tar")
+	x.file = []byte(`{"scenes": [` + strings.Join(scenes, ",") + `]}`)
+	x.refuse("gm: /scene import file:1", "100,000 combatants and entries")
 }

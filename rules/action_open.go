@@ -38,8 +38,10 @@ type opening struct{ Setup }
 
 func (a opening) apply(s *Step) error {
 	s.Headline("%s is open", s.Name)
-	s.Note("The game is %s. Players: /join. GM: /gm add, then /combat start.", s.System.Name)
-	if a.Scene != nil {
+	if a.Scene == nil {
+		s.Note("The game is %s. Players: /join. GM: /gm add, then /combat start.", s.System.Name)
+	} else {
+		s.Note("The game is %s. Players join, and then the GM starts the fight.", s.System.Name)
 		a.Scene.layOut(s)
 	}
 	if a.Remark != "" {

@@ -9,8 +9,14 @@ import (
 	"riposte/rules/internal/names"
 )
 
-// MaxScenes is how many one member may keep, in one game on one server.
-const MaxScenes = 200
+// What one member may keep, in one game on one server. All of it is read for each suggestion.
+const (
+	MaxScenes     = 200
+	MaxScenesSize = 100_000 // the sum of Scene.Size
+)
+
+// ErrScenesTooLarge refuses what is past MaxScenesSize.
+var ErrScenesTooLarge = Refuse("A member's scenes in a game may hold 100,000 combatants and entries in all. Make room with /scene delete, or make these smaller.")
 
 // A Scene is a fight as its GM laid it out, to be opened any number of times.
 type Scene struct {
@@ -27,6 +33,14 @@ type SceneCombatant struct {
 	At     grid.Square `json:"at,omitzero"`
 	Secret bool        `json:"secret,omitempty"`
 	Orders Orders      `json:"orders,omitzero"`
+}
+
+// Size counts its combatants and their entries.
+func (scene *Scene) Size() (size int) {
+	for _, c := range scene.Combatants {
+		size += 1 + len(c.Entries)
+	}
+	return size
 }
 
 // SaveScene keeps the fight's map, its rules and the GM's combatants, unhurt, where they stand now.

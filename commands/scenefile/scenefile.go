@@ -58,13 +58,15 @@ func Read(sys *rules.System, data []byte, src dice.Source) (scenes []rules.Scene
 	case len(texts) > rules.MaxScenes:
 		return nil, rules.Refuse("That file has %d scenes, and a member may keep %d in a game.", len(texts), rules.MaxScenes)
 	}
-	seen := map[string]bool{}
+	seen, size := map[string]bool{}, 0
 	for i, text := range texts {
 		scene, err := sys.BuildScene(text, src)
 		if err != nil {
 			return nil, rules.Refuse("Nothing was imported. Scene %d, %s: %v", i+1, rules.Quote(text.Name), err)
 		} else if seen[rules.Fold(scene.Name)] {
 			return nil, rules.Refuse("Nothing was imported. The file has two scenes called %s.", rules.Quote(scene.Name))
+		} else if size += scene.Size(); size > rules.MaxScenesSize {
+			return nil, rules.ErrScenesTooLarge
 		}
 		scenes, seen[rules.Fold(scene.Name)] = append(scenes, scene), true
 	}
