@@ -110,6 +110,18 @@ func TestADeclarationIsPrivateAndOffersItsNextStep(t *testing.T) {
 	x.do("alice: [More]").omits("Stance").do("alice: [Attack]", "alice: <Goblin 1>").private().says("Declared").omits("[Attack]")
 }
 
+func TestADeclaredActHoldsTheRoundOnlyForARuling(t *testing.T) {
+	act := func(ruling string) *table {
+		x := declaring(t, 0).do("gm: [Play the foes]", "bob: [Wait]", "alice: [More]", "alice: <Act: something else…>")
+		req := x.request("alice: {She swings from the rope.}")
+		req.Options["ruling"] = ruling
+		x.handle(req)
+		return x
+	}
+	act(" ").want("round 2").says("Fighter waits", "She swings from the rope.")
+	act("Does it hold?").want("round 1").pings("gm").do("gm: [Play the round]").says("She swings from the rope.", "Does it hold?")
+}
+
 func TestAPrivateMenuReplacesItselfButARefusalDoesNot(t *testing.T) {
 	x := skirmish(t)
 	if !x.do("alice: [Attack]").last.Reply.Replaces || x.refuse("gm: [Attack]", "🚫").last.Reply.Replaces || x.do("alice: [Status]").last.Reply.Replaces {

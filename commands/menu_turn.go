@@ -19,10 +19,9 @@ func (c *call) followMenu(id menu.ID) (Response, error) {
 		case next.Screen != nil:
 			return nil, func() Response { return c.showScreen(f, next.Screen) }, nil
 		case next.Narration != "" && c.Kind != Submit:
-			return nil, func() Response { return narrationForm(next) }, nil
+			return nil, func() Response { return c.narrationForm(f, next) }, nil
 		}
-		next.Act.Say = c.Options[sayOption]
-		return next.Act, nil, nil
+		return c.narrated(next.Act), nil, nil
 	})
 }
 
@@ -33,14 +32,6 @@ func (c *call) showScreen(f *rules.Fight, s *menu.Screen) Response {
 		c.addMap(m, f, f.Viewer(c.Member.ID), s.Mover)
 	}
 	return Response{Reply: m}
-}
-
-func narrationForm(next menu.Result) Response {
-	box := discordgo.TextInput{CustomID: sayOption, Label: "Shown with the result", Style: discordgo.TextInputParagraph, MaxLength: rules.MaxNarration}
-	if next.Act.Verb == rules.NarrateVerb.Name {
-		box.Label, box.Placeholder, box.Required = "What do you do?", "It spends the action, and the GM rules on it.", true
-	}
-	return Response{Form: &Form{ID: next.Narration, Title: "Narration", Inputs: []discordgo.TextInput{box}}}
 }
 
 func (c *call) followJoin(id menu.ID) (Response, error) {
@@ -66,7 +57,7 @@ func (c *call) followJoin(id menu.ID) (Response, error) {
 // submit takes a form.
 func (c *call) submit() (Response, error) {
 	if id, err := menu.ParseID(c.Name); err == nil && id.Kind == menu.Turn {
-		return c.followMenu(id)
+		return c.submitNarration(id)
 	}
 	return c.submitSheet()
 }

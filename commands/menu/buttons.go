@@ -21,7 +21,7 @@ func Public(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent {
 		return Rows(optionButtons(f, p, p.Options)...)
 	}
 	seen := f.Public().Among(f.Awaited())
-	foes := len(seen) == 0 && !p.Round || p.Foes && f.Of(f.Table.GM, seen) != nil
+	foes := len(seen) == 0 && !p.Round || p.Foes && f.OfGM(seen) != nil
 	if f.Declaring() {
 		seen = f.Public().Among(f.MayDeclare())
 	}
