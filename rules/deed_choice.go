@@ -8,8 +8,8 @@ import (
 	"riposte/rules/internal/names"
 )
 
-// subject is the option that a Choice's Entry fills, or nil if the verb has none.
-func (v *Verb) subject() *Param {
+// Subject is the option that a Choice's Entry fills, or nil if the verb has none.
+func (v *Verb) Subject() *Param {
 	for i, p := range v.Params {
 		if p.Entries != nil || p.Choices != nil && (p.Required || p.Name == With) {
 			return &v.Params[i]
@@ -18,9 +18,9 @@ func (v *Verb) subject() *Param {
 	return nil
 }
 
-// entries lists what a combatant could name as a verb's subject. A verb without one has only "".
-func (v *Verb) entries(c *Combatant) []string {
-	p := v.subject()
+// Subjects lists what a combatant could name as a verb's subject. A verb without one has only "".
+func (v *Verb) Subjects(c *Combatant) []string {
+	p := v.Subject()
 	if p == nil {
 		return []string{""}
 	}
@@ -37,7 +37,7 @@ func (f *Fight) argsOf(verb *Verb, choice Choice) Args {
 	if choice.Entry == "" {
 		return choice.Args
 	}
-	key := namedEntry{verb.subject().Name, choice.Entry}
+	key := namedEntry{verb.Subject().Name, choice.Entry}
 	if len(choice.Args) > 0 {
 		return withKey(choice.Args, key.option, key.name)
 	}
@@ -91,9 +91,3 @@ func (f *Fight) Known(c *Combatant) []*Combatant {
 func (f *Fight) knows(c, other *Combatant) bool {
 	return other != nil && (!other.Secret || f.Controller(c) == f.Table.GM)
 }
-
-// Subject is the option that a Choice's Entry fills, or nil if the verb has none.
-func (v *Verb) Subject() *Param { return v.subject() }
-
-// Subjects lists what a combatant could name as a verb's subject. A verb without one has only "".
-func (v *Verb) Subjects(c *Combatant) []string { return v.entries(c) }

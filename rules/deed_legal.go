@@ -37,7 +37,7 @@ func (f *Fight) LegalFor(c *Combatant, name VerbName) (legal []Choice) {
 	} else if f.State.Question != nil && verb.When&InAnswer != 0 {
 		return without(f.answers(c), func(answer Choice) bool { return answer.Verb != name })
 	}
-	for _, entry := range verb.entries(c) {
+	for _, entry := range verb.Subjects(c) {
 		plain := Choice{Verb: name, Entry: entry}
 		if !f.itsMoment(verb, f.deedOf(c, plain)) {
 			continue
@@ -82,7 +82,7 @@ func (f *Fight) aims(c *Combatant, verb *Verb, plain Choice) (aims []Choice) {
 func (f *Fight) Refinements(c *Combatant, choice Choice) (refined []Choice) {
 	verb := f.System.Verb(choice.Verb)
 	for _, p := range verb.Params {
-		if subject := verb.subject(); subject != nil && subject.Name == p.Name || choice.Args[p.Name] != "" {
+		if subject := verb.Subject(); subject != nil && subject.Name == p.Name || choice.Args[p.Name] != "" {
 			continue
 		}
 		for _, value := range p.Choices {
@@ -142,16 +142,8 @@ func (f *Fight) passes(c *Combatant, choice Choice) bool {
 }
 
 func (f *Fight) mayDeclare(d Deed) bool {
-	cost := f.game.Cost(f, d)
+	cost := f.costOf(d)
 	return f.checkDeclaration(d) == nil && (!cost.LeavesAction() || f.checkRoomInQueue(d.Actor, cost) == nil)
-}
-
-func (f *Fight) checkRoomInQueue(c *Combatant, cost Cost) error {
-	alike := without(f.Table.Plans[c.ID].Queue, func(other Intent) bool { return f.cost(c, other).Name != cost.Name })
-	if len(alike) >= cost.PerRound {
-		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
-	}
-	return nil
 }
 
 func (f *Fight) checkFromAfar(d Deed) error {

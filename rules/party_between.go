@@ -91,7 +91,7 @@ func HealsBetweenFights(e Entry) bool {
 }
 
 func healingEntry(verb *Verb, d Deed) (Entry, error) {
-	subject := verb.subject()
+	subject := verb.Subject()
 	if subject == nil || subject.Entries == nil {
 		return Entry{}, Refuse("In this game, /%s needs a fight.", verb.Name)
 	}

@@ -122,9 +122,8 @@ func enqueue(s *Step, c *Combatant, in Intent, repeat bool) error {
 		return nil
 	}
 	plan, cost := s.Table.Plans[c.ID], s.cost(c, in)
-	alike := without(plan.Queue, func(other Intent) bool { return s.cost(c, other).Name != cost.Name })
-	if len(alike) >= cost.PerRound {
-		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
+	if err := s.checkRoomInQueue(c, cost); err != nil {
+		return err
 	}
 	if cost.First {
 		plan.Queue = slices.Concat([]Intent{in}, plan.Queue)
@@ -132,6 +131,14 @@ func enqueue(s *Step, c *Combatant, in Intent, repeat bool) error {
 		plan.Queue = with(plan.Queue, in)
 	}
 	s.setPlan(c.ID, plan)
+	return nil
+}
+
+func (f *Fight) checkRoomInQueue(c *Combatant, cost Cost) error {
+	alike := without(f.Table.Plans[c.ID].Queue, func(other Intent) bool { return f.cost(c, other).Name != cost.Name })
+	if len(alike) >= cost.PerRound {
+		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
+	}
 	return nil
 }
 
