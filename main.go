@@ -19,6 +19,7 @@ import (
 	"riposte/commands"
 	"riposte/rules"
 	"riposte/rules/alchemy"
+	"riposte/rules/fifth"
 	"riposte/rules/tar"
 	"riposte/rules/xceptional"
 	"riposte/rules/xel"
@@ -32,6 +33,7 @@ func games() []*rules.System {
 		xel.System(),
 		alchemy.System(),
 		xceptional.System(),
+		fifth.System(),
 	}
 }
 

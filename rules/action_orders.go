@@ -27,6 +27,8 @@ func (a SetOrders) apply(s *Step) error {
 		return err
 	case slices.Contains([]VerbName{Dodge, Parry, Resist}, verb) && s.System.Verb(verb) == nil:
 		return s.System.lacks(verb)
+	case s.System.Verb(verb) != nil && s.System.Verb(verb).When&InAnswer == 0:
+		return Refuse("In %s, /%s is an action, and no defense. Choose ask, auto or take.", s.System.Name, verb)
 	case a.Against != "" && !slices.Contains(s.System.Attacks, a.Against):
 		return Refuse("%s has no %s attacks. against: takes %s.", s.System.Name, a.Against, List(s.System.Attacks))
 	case a.Against != "" && a.Defense == "" && len(args) == 0:

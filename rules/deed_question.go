@@ -64,7 +64,11 @@ func (f *Fight) answers(c *Combatant) (legal []Choice) {
 		return nil
 	}
 	for _, o := range f.defenses() {
-		legal = append(legal, Choice{Verb: o.Verb, Args: o.Args})
+		verb, choice := f.System.Verb(o.Verb), Choice{Verb: o.Verb, Args: o.Args}
+		if subject := verb.subject(); subject != nil && subject.Entries != nil { // a spell or the like, used on oneself
+			choice.Entry, choice.Target = o.Args[subject.Name], c.ID
+		}
+		legal = append(legal, choice)
 	}
 	return append(legal, Choice{Verb: TakeHit})
 }
@@ -104,11 +108,16 @@ func (s *Step) obeyOrders() error {
 func (s *Step) defend(in Intent, awaited bool) error {
 	q := *s.State.Question
 	attacker, defender, asked := s.Combatant(q.Attacker), s.Combatant(q.Defender), s.answerer(q)
+	if len(in.Targets) > 1 || len(in.Targets) == 1 && in.Targets[0] != asked.ID {
+		return Refuse("An answer to an attack is aimed at nobody else. Leave target: out.")
+	}
 	s.State.Question, s.resolution.Kind = nil, Play
 	s.SetActor(attacker, defender)
 	defer s.SetActor(nil)
 	if s.say = in.Say; awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)
+	} else if awaited && (in.Verb == Cast || in.Verb == Use) {
+		s.Headline("%s answers %s's attack", asked, attacker)
 	} else if awaited {
 		s.Headline("%s tries to %s %s", asked, in.Verb, attacker)
 	}

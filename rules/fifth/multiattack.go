@@ -18,10 +18,10 @@ const (
 )
 
 // A routine is one way to spend a Multiattack.
-type routine []strike
+type routine []stroke
 
-// A strike is so many attacks of a routine, each with any of some entries.
-type strike struct {
+// A stroke is so many attacks of a routine, each with any of some entries.
+type stroke struct {
 	count int
 	with  []string
 }
@@ -29,7 +29,7 @@ type strike struct {
 var (
 	orPattern     = regexp.MustCompile(`(?i) or `)
 	andPattern    = regexp.MustCompile(`[+,]`)
-	strikePattern = regexp.MustCompile(`^(?:(\d{1,3}) *(?:\*|x )? *)?(\pL.*?)(?: *(?:\*| x) *(\d{1,3}))?$`)
+	strokePattern = regexp.MustCompile(`^(?:(\d{1,3}) *(?:\*|x )? *)?(\pL.*?)(?: *(?:\*| x) *(\d{1,3}))?$`)
 )
 
 // parseMultiattack reads "Bite + 2 Claw/Tail or 2 Longbow".
@@ -38,7 +38,7 @@ func parseMultiattack(typed string) (routines []routine, err error) {
 		var r routine
 		total := 0
 		for _, part := range andPattern.Split(text, -1) {
-			m := strikePattern.FindStringSubmatch(strings.TrimSpace(part))
+			m := strokePattern.FindStringSubmatch(strings.TrimSpace(part))
 			if m == nil {
 				return nil, rules.Refuse(`multiattack names attacks with their counts, like this: multiattack="Bite + 2 Claw or 2 Longbow"; not %s.`, rules.Quote(typed))
 			}
@@ -49,7 +49,7 @@ func parseMultiattack(typed string) (routines []routine, err error) {
 					return nil, err
 				}
 			}
-			if r, total = append(r, strike{count, with}), total+count; count == 0 || total > maxAttacks {
+			if r, total = append(r, stroke{count, with}), total+count; count == 0 || total > maxAttacks {
 				return nil, rules.Refuse("A multiattack has from 1 to %d attacks.", maxAttacks)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/sheet"
 )
 
 // Fields of entries, besides the shared ones.
@@ -21,6 +22,7 @@ const (
 	spellLevel    rules.Stat = "level"
 	upcast        rules.Stat = "upcast"
 	concentration rules.Stat = "concentration"
+	selfOnly      rules.Stat = "self"
 	note          rules.Stat = "note"
 )
 
@@ -52,17 +54,6 @@ var actionFields = slices.Concat(
 		{Name: note, Kind: rules.Word, Check: checkNote, Optional: true, Help: "text in double quotes, shown when it hits or is used"},
 	})
 
-func anyWord(typed string) (string, error) { return typed, nil }
-
-var riderFields = []rules.Field{
-	{Name: "save", Kind: rules.Word, Check: anyWord, Optional: true, Help: "the save that avoids it"},
-	flag("half", "1 if a save halves the damage"),
-	{Name: "effect", Kind: rules.Word, Check: anyWord, Optional: true, Help: "the condition that lands"},
-	{Name: "tick", Kind: rules.Dice, Optional: true, Help: "damage each round"},
-	rules.RoundsField,
-	{Name: rules.Uses, Max: rules.MaxNumber, Optional: true, Help: rules.UsesField.Help},
-}
-
 var weaponFields = slices.Concat([]rules.Field{
 	{Name: attackBonus, Aliases: []string{"hit"}, Help: "the whole bonus to hit"},
 }, actionFields, []rules.Field{
@@ -70,28 +61,31 @@ var weaponFields = slices.Concat([]rules.Field{
 	// A pool is typed as a range is, and holds both figures.
 	{Name: rules.Range, Kind: rules.Pool, Min: 1, Max: maxFeet, Optional: true, Help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"},
 	flag(magical, "1 if `nonmagical` does not lessen it", "magical"),
-}, damagePart{saveDamage, saveType}.fields("more dice on a hit, which its `save` avoids or halves"), riderFields)
+	{Name: sheet.Save, Kind: rules.Word, Check: asTyped, Optional: true, Help: "`con/11`: after a hit, the target's save against `save-damage` and the effect"},
+}, damagePart{saveDamage, saveType}.fields("more dice on a hit, which the save avoids"), []rules.Field{
+	flag(sheet.Half, "1 if the save only halves `save-damage`"),
+	{Name: rules.Uses, Max: rules.MaxNumber, Optional: true, DefaultText: "no limit", Help: rules.UsesField.Help},
+})
+
+// asTyped leaves a save for the shared rules to spell.
+func asTyped(typed string) (string, error) { return typed, nil }
 
 var powerFields = slices.Concat([]rules.Field{
 	{Name: attackBonus, Aliases: []string{"hit"}, Optional: true, DefaultText: "no roll to hit", Help: "the whole bonus to hit"},
 }, actionFields, []rules.Field{
 	{Name: temporary, Aliases: []string{"thp"}, Kind: rules.Dice, Optional: true, Help: "temporary hit points that it gives"},
-	flag(reaction, "1 if it answers a hit, by raising `ac`"),
-	flag(concentration, "1 if its effects need concentration"),
-	rules.HealField, rules.RangeField,
-	{Name: "targets", Min: 1, Max: 100, Optional: true, Help: "how many it can land on"},
-	{Name: "burst", Min: 1, Optional: true, Help: "a radius"},
-	{Name: "cone", Min: 1, Optional: true, Help: "a cone"},
-	{Name: "line", Min: 1, Optional: true, Help: "a line"},
-}, riderFields)
+	flag(selfOnly, "1 if it is for its user alone"),
+	flag(reaction, "1 if it answers a hit, with a modifier to `ac`"),
+	flag(concentration, "1 if its effects need concentration", "conc"),
+})
 
-var entries = []rules.EntrySpec{
-	{Kind: rules.Weapon, Fields: weaponFields},
-	{Kind: rules.Spell, Mods: true, Fields: slices.Concat([]rules.Field{
+var entries = vetted(
+	sheet.WeaponSpec(weaponFields...),
+	sheet.PowerSpec(rules.Spell, slices.Concat([]rules.Field{
 		{Name: spellLevel, Max: maxLevel, Help: "the slot that it takes; 0 is a cantrip"},
 		{Name: upcast, Kind: rules.Dice, Optional: true, Help: "more damage or healing for each level of slot above its own"},
-	}, powerFields)},
-	{Kind: rules.Ability, Mods: true, Fields: powerFields},
-	{Kind: rules.Item, Mods: true, Fields: powerFields},
+	}, powerFields)...),
+	sheet.PowerSpec(rules.Ability, powerFields...),
+	sheet.PowerSpec(rules.Item, powerFields...),
 	rules.GearSpec,
-}
+)

@@ -33,6 +33,8 @@ type EntrySpec struct {
 	Kind   EntryKind
 	Fields []Field
 	Mods   bool // it may also carry modifiers to sheet fields
+
+	Vet func(Entry) error // if set, it refuses an entry whose fields make no sense together
 }
 
 // Declarations that several games share.

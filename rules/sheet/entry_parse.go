@@ -43,6 +43,9 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 	if err == nil && spec.Powered() {
 		err = schema.vetPower(spec, &e)
 	}
+	if err == nil && spec.Vet != nil {
+		err = spec.Vet(e)
+	}
 	if len(e.Stats) == 0 {
 		e.Stats = nil // as it reads back from the store
 	}

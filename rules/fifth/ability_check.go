@@ -1,0 +1,53 @@
+package fifth
+
+import (
+	"strings"
+
+	"riposte/rules"
+)
+
+// A skill is an entry of the sheet with its whole bonus. Someone who lacks it adds the modifier of its score.
+type skill struct {
+	name  string
+	score rules.Stat
+}
+
+var (
+	acrobatics = skill{"Acrobatics", dexterity}
+	athletics  = skill{"Athletics", strength}
+	medicine   = skill{"Medicine", wisdom}
+)
+
+var skills = []skill{acrobatics, {"Animal Handling", wisdom}, {"Arcana", intelligence}, athletics, {"Deception", charisma},
+	{"History", intelligence}, {"Insight", wisdom}, {"Intimidation", charisma}, {"Investigation", intelligence}, medicine,
+	{"Nature", intelligence}, {"Perception", wisdom}, {"Performance", charisma}, {"Persuasion", charisma}, {"Religion", intelligence},
+	{"Sleight of Hand", dexterity}, {"Stealth", dexterity}, {"Survival", wisdom}}
+
+func (k skill) bonus(f *rules.Fight, c *rules.Combatant) int {
+	for _, e := range c.Entries {
+		if e.Kind == rules.Skill && strings.EqualFold(e.Name, k.name) {
+			return e.Int(rules.SkillBonus)
+		}
+	}
+	return modifier(f.Int(c, k.score))
+}
+
+// checkEdge adds to an edge what conditions do to ability checks.
+func checkEdge(f *rules.Fight, c *rules.Combatant, e edge) edge {
+	e.down.when(c.Is(poisoned), string(poisoned))
+	e.down.when(afraid(f, c), string(frightened))
+	e.down.when(exhaustionOf(f, c) >= 1, string(exhausted))
+	return e
+}
+
+// passesCheck rolls a skill for a deed. A tie succeeds.
+func passesCheck(s *rules.Step, d rules.Deed, dc int, k skill) (passed bool) {
+	e := checkEdge(s.Fight, d.Actor, declaredEdge(d))
+	roll, verdict := e.roll(s).Add(k.name, k.bonus(s.Fight, d.Actor)), "failure"
+	if passed = roll.Total >= dc; passed {
+		verdict = "success"
+	}
+	s.Report(nil, rules.Roll{Label: "Check", Sum: roll, Versus: "DC", Against: rules.Base("", dc), Verdict: verdict})
+	e.explain(s, d.Actor)
+	return passed
+}

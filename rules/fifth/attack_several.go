@@ -1,0 +1,77 @@
+package fifth
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+)
+
+// follows reports whether an action that has made some attacks has room for one with an entry: by Extra Attack, or by Multiattack.
+func follows(f *rules.Fight, c *rules.Combatant, used []string, e rules.Entry) bool {
+	return e.Kind == rules.Weapon && len(used) < max(f.Int(c, attacks), 1) || inRoutine(c, used, e)
+}
+
+func inRoutine(c *rules.Combatant, used []string, e rules.Entry) bool {
+	return slices.ContainsFunc(routinesOf(c), func(r routine) bool { return r.holds(plus(used, e.Name)) })
+}
+
+func mostAttacks(f *rules.Fight, c *rules.Combatant) int {
+	most := max(f.Int(c, attacks), 1)
+	for _, r := range routinesOf(c) {
+		total := 0
+		for _, s := range r {
+			total += s.count
+		}
+		most = max(most, total)
+	}
+	return most
+}
+
+// nextWeapons lists what the action's next attack could be made with: as its Multiattack has them, then as its sheet does.
+func (g *game) nextWeapons(f *rules.Fight, c *rules.Combatant) (next []rules.Entry) {
+	used := g.turnOf(c).Attacks
+	consider := func(e rules.Entry) {
+		if e.Kind == rules.Weapon && partOf(e) == action && follows(f, c, used, e) && !g.drained(c, e) && c.CheckUse(e) == nil &&
+			!slices.ContainsFunc(next, func(other rules.Entry) bool { return other.Name == e.Name }) {
+			next = append(next, e)
+		}
+	}
+	for _, r := range routinesOf(c) {
+		for _, s := range r {
+			for _, name := range s.with {
+				if i := slices.IndexFunc(c.Entries, func(e rules.Entry) bool { return strings.EqualFold(e.Name, name) }); i >= 0 {
+					consider(c.Entries[i])
+				}
+			}
+		}
+	}
+	for _, e := range c.Entries {
+		consider(e)
+	}
+	if next == nil && len(used) < max(f.Int(c, attacks), 1) {
+		return []rules.Entry{unarmedStrike(f, c)}
+	}
+	return next
+}
+
+// An onslaught is the attacks that are left of an action that one press or plan asked for.
+type onslaught struct {
+	Target rules.ID   `json:"target,omitempty"`
+	Args   rules.Args `json:"args,omitempty"`
+}
+
+// continueOnslaught makes the next attack. It stops if the target falls, nothing reaches it, or the plan has an attack of its own.
+func (g *game) continueOnslaught(s *rules.Step, c *rules.Combatant) {
+	rest := g.Turn.Onslaught
+	g.Turn.Onslaught = onslaught{}
+	target := s.Combatant(rest.Target)
+	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack || g.actionIsSpent(s.Fight, c) {
+		return
+	}
+	d := rules.Deed{Verb: rules.Attack, Actor: c, Targets: []*rules.Combatant{target}, Args: rest.Args, Manner: rules.Pressed}
+	if g.checkAttack(s.Fight, d) == nil {
+		s.SetActor(c, target)
+		_ = g.attack(s, d) // it refuses only what checkAttack has
+	}
+}

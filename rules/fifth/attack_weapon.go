@@ -1,0 +1,84 @@
+package fifth
+
+import (
+	"strconv"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+)
+
+// weaponFor is what an attack is made with: the weapon that it names, or else the first that is left and reaches.
+// A press or a plan stands for the whole action, so once its own weapon has had its attacks, it goes on with the others.
+func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (rules.Entry, error) {
+	c := d.Actor
+	if with := d.Args[rules.With]; with != "" {
+		e, known := c.Entry(with)
+		var err error
+		if !known || e.Kind != rules.Weapon {
+			e, err = rules.Pick("weapon", with, append(c.EntriesOf(rules.Weapon), unarmedStrike(f, c)), func(e rules.Entry) string { return e.Name })
+		}
+		if used := g.turnOf(c).Attacks; err != nil || d.Manner == rules.Singly || used == nil || partOf(e) == bonusPart || follows(f, c, used, e) && !g.drained(c, e) && c.CheckUse(e) == nil {
+			return e, err
+		}
+	}
+	next := g.nextWeapons(f, c)
+	for _, e := range next {
+		if _, err := takeAim(f, d, d.Targets[0], e); err == nil {
+			return e, nil
+		}
+	}
+	if next == nil {
+		return unarmedStrike(f, c), nil
+	}
+	return next[0], nil
+}
+
+// unarmedStrike is proficient, and deals 1 + the Strength modifier.
+func unarmedStrike(f *rules.Fight, c *rules.Combatant) rules.Entry {
+	strong, damage := modifier(f.Int(c, strength)), f.Rule(unarmedRule)
+	if strong > 0 {
+		damage += "+"
+	}
+	if strong != 0 {
+		damage += strconv.Itoa(strong)
+	}
+	return rules.Entry{Kind: rules.Weapon, Name: sheet.Unarmed, Stats: rules.Stats{
+		attackBonus: {N: strong + f.Int(c, proficiency)}, rules.Damage: {Word: damage}, damageParts[0].kind: {Word: "bludgeoning"}}}
+}
+
+// reachOf is how many feet an entry reaches in melee, or 0 if it is only ranged.
+func reachOf(e rules.Entry) int {
+	if e.Has(rules.Range) && !e.Has(reach) {
+		return 0
+	}
+	return max(e.Int(reach), feetInSquare)
+}
+
+// An aim is what distance means for one attack.
+type aim struct {
+	ranged bool
+	near   bool // within 5 feet
+	far    bool // beyond normal range
+}
+
+// aimAt takes a melee attack to be within 5 feet, and a shot to be in normal range, if no distance is known (H).
+func aimAt(gap rules.Gap, e rules.Entry) aim {
+	if !gap.Known {
+		return aim{ranged: reachOf(e) == 0, near: reachOf(e) > 0}
+	}
+	feet := feetOf(gap.Length)
+	ranged := e.Has(rules.Range) && (reachOf(e) == 0 || feet > reachOf(e))
+	return aim{ranged: ranged, near: gap.Adjacent, far: ranged && feet > e.Int(rules.Range)}
+}
+
+// takeAim refuses a target that is beyond reach and long range.
+func takeAim(f *rules.Fight, d rules.Deed, target *rules.Combatant, e rules.Entry) (aim, error) {
+	gap, _ := f.Measure(d, target) // CheckRange refuses what this would
+	a, farthest := aimAt(gap, e), reachOf(e)
+	if a.ranged {
+		farthest = max(e.Int(rules.Range), e.Stats[rules.Range].Max)
+	} else if farthest == feetInSquare {
+		farthest = 0
+	}
+	return a, f.CheckRange(d, target, farthest)
+}

@@ -1,0 +1,154 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+)
+
+// The SRD's conditions. What each does to a roll is in advantage.go, save.go and check.go.
+const (
+	blinded       rules.Condition = "blinded"
+	charmed       rules.Condition = "charmed"
+	deafened      rules.Condition = "deafened"
+	exhausted     rules.Condition = "exhaustion"
+	frightened    rules.Condition = "frightened"
+	grappled      rules.Condition = "grappled"
+	incapacitated rules.Condition = "incapacitated"
+	invisible     rules.Condition = "invisible"
+	paralyzed     rules.Condition = "paralyzed"
+	petrified     rules.Condition = "petrified"
+	poisoned      rules.Condition = "poisoned"
+	prone         rules.Condition = "prone"
+	restrained    rules.Condition = "restrained"
+	stunned       rules.Condition = "stunned"
+	unconscious   rules.Condition = "unconscious"
+)
+
+// States that the rules keep track of in the same way.
+const (
+	surprised     rules.Condition = "surprised"
+	dodging       rules.Condition = "dodging"
+	concentrating rules.Condition = "concentrating"
+)
+
+// conditions are those that an effect may impose.
+var conditions = []rules.Condition{blinded, charmed, deafened, exhausted, frightened, grappled, incapacitated, invisible,
+	paralyzed, petrified, poisoned, prone, restrained, stunned, unconscious, surprised, rules.Stable, rules.Dead}
+
+func firstOf(c *rules.Combatant, among ...rules.Condition) rules.Condition {
+	if len(c.Conditions)+len(c.Effects) > 0 {
+		for _, condition := range among {
+			if c.Is(condition) {
+				return condition
+			}
+		}
+	}
+	return ""
+}
+
+// incapacity is the condition that incapacitates a combatant, if any does.
+func incapacity(c *rules.Combatant) rules.Condition {
+	if c.LosesTurns() {
+		return incapacitated
+	}
+	return firstOf(c, paralyzed, petrified, stunned, unconscious, incapacitated)
+}
+
+// hindrance is what keeps a combatant from taking actions and reactions, if anything does.
+func hindrance(c *rules.Combatant) rules.Condition {
+	if c.Is(surprised) {
+		return surprised
+	}
+	return incapacity(c)
+}
+
+// rooted is what leaves a combatant no movement, if anything does.
+func rooted(c *rules.Combatant) rules.Condition {
+	return firstOf(c, surprised, paralyzed, petrified, stunned, unconscious, grappled, restrained)
+}
+
+func sees(c, other *rules.Combatant) bool { return !c.Is(blinded) && !other.Is(invisible) }
+
+// Impose refuses a condition that its bearer is immune to, and brings about what comes with the others.
+func (g *game) Impose(s *rules.Step, c *rules.Combatant, condition rules.Condition) error {
+	switch {
+	case lists(c, immune, condition) || condition == poisoned && c.Is(petrified):
+		return rules.Refuse("%s is immune to that: it cannot be %s.", c, string(condition))
+	case condition == unconscious:
+		c.Mark(prone)
+	case condition == rules.Stable && !c.Is(rules.Dying):
+		return rules.Refuse("%s is not dying.", c)
+	case condition == rules.Stable:
+		g.stabilize(s, c)
+	case condition == rules.Dead:
+		g.die(s, c)
+	}
+	return nil
+}
+
+// cleared follows up the end of a condition that the rules had marked.
+func (g *game) cleared(s *rules.Step, c *rules.Combatant, condition rules.Condition) {
+	switch {
+	case condition == concentrating:
+		g.endConcentration(s, c)
+	case !c.Down || c.Is(rules.Dead):
+	case condition == rules.Dying || condition == rules.Dead:
+		g.stabilize(s, c)
+	case condition == rules.Stable:
+		g.beginDying(s, c)
+	}
+}
+
+func checkCharm(c, target *rules.Combatant) error {
+	if slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return e.Imposes == charmed && e.Source == target.ID }) {
+		return rules.Refuse("%s is charmed by %s, and cannot harm them.", c, target)
+	}
+	return nil
+}
+
+// afraid reports whether the source of a combatant's fear stands in its line of sight. A fear that the GM gave always does (H).
+func afraid(f *rules.Fight, c *rules.Combatant) bool {
+	return slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+		if e.Imposes != frightened || e.Source == 0 {
+			return e.Imposes == frightened
+		}
+		source := f.Combatant(e.Source)
+		return source != nil && !source.Down && (!f.Gap(c, source).Known || f.State.Map.Sees(c.At, source.At))
+	})
+}
+
+// checkFear refuses a move that ends nearer to the source of a fear.
+func checkFear(f *rules.Fight, d rules.Deed, journey rules.Journey) error {
+	for _, e := range d.Actor.Effects {
+		source := f.Combatant(e.Source)
+		if e.Imposes != frightened || source == nil || source.Down || source.Secret {
+			continue
+		}
+		gap := f.Gap(d.Actor, source)
+		if d.Toward == source || gap.Known && journey.Path != nil && f.System.Diagonal.Distance(journey.End(), source.At) < gap.Length {
+			return rules.Refuse("%s is frightened of %s, and cannot move closer.", d.Actor, source)
+		}
+	}
+	return nil
+}
+
+// exhaustionOf is a combatant's level of it. The condition with no level is the first.
+func exhaustionOf(f *rules.Fight, c *rules.Combatant) int {
+	level := f.Int(c, exhaustion)
+	if c.Is(exhausted) {
+		return max(level, 1)
+	}
+	return level
+}
+
+// sufferExhaustion brings about levels 4 and 6 as a turn starts (H): half the hit point maximum, and death.
+func (g *game) sufferExhaustion(s *rules.Step, c *rules.Combatant) {
+	switch level, hp := exhaustionOf(s.Fight, c), c.Stats[rules.HP]; {
+	case level == 6 && !c.Is(rules.Dead):
+		g.die(s, c)
+	case level >= 4 && hp.N > max(hp.Max/2, 1):
+		s.Note("Exhaustion halves %s's hit point maximum.", c)
+		s.Hurt(c, rules.HP, hp.N-max(hp.Max/2, 1))
+	}
+}

@@ -1,0 +1,65 @@
+package fifth
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+)
+
+// View shows what an attack on each combatant is up against, and what it has spent.
+func (g *game) View(f *rules.Fight) rules.View {
+	rows := g.Rows(f)
+	for i, row := range rows {
+		c := row.Who
+		notes, veiled := []string{"AC " + strconv.Itoa(f.Int(c, ac))}, g.reserves(c)
+		if saves := g.Lifeline[c.ID]; c.Is(rules.Dying) {
+			notes = append(notes, fmt.Sprintf("saves %d made, %d failed", saves.Successes, saves.Failures))
+		}
+		if c.Able() && slices.Contains(g.Reacted, c.ID) {
+			notes = append(notes, "reaction used")
+		}
+		if !c.GMs() {
+			notes, veiled = append(notes, veiled...), nil
+		}
+		rows[i].Note, rows[i].Aside, rows[i].Busy = strings.Join(notes, " · "), strings.Join(veiled, " · "), c.Is(surprised)
+	}
+	return rules.View{Rows: rows}
+}
+
+// reserves says what players do not know of the GM's combatants.
+func (g *game) reserves(c *rules.Combatant) (notes []string) {
+	if n := c.Stats[temporary].N; n > 0 {
+		notes = append(notes, strconv.Itoa(n)+" temporary")
+	}
+	for _, e := range g.Drained {
+		if e.Who == c.ID {
+			notes = append(notes, e.Entry+" recharging")
+		}
+	}
+	return notes
+}
+
+// tellWhatIsLeft says why a turn has not passed, once after each deed, to a player who is there to read it.
+func (g *game) tellWhatIsLeft(s *rules.Step, c *rules.Combatant) {
+	t := &g.Turn
+	untold, orders := t.Untold, s.Table.Orders[c.ID]
+	if t.Untold = false; !untold || t.Planned || orders.Auto || orders.Away || s.State.Pacing.Playing || s.State.Pacing.Delegated != nil {
+		return
+	}
+	var left []string
+	if !t.Acted {
+		left = append(left, "the action")
+	} else if !g.actionIsSpent(s.Fight, c) {
+		left = append(left, "another attack")
+	}
+	if g.hasBonusAction(s.Fight, c) {
+		left = append(left, "a bonus action")
+	}
+	if squares := g.Stride(s.Fight, c); squares > 0 && !c.At.IsZero() {
+		left = append(left, strconv.Itoa(squares*feetInSquare)+" feet")
+	}
+	s.Note("%s still has %s. /wait ends the turn.", c, rules.List(left))
+}
