@@ -87,7 +87,7 @@ func playNext(s *Step) (played bool, err error) {
 func (s *Step) unattended(c *Combatant) func(*Step, *Combatant) error {
 	orders := s.Table.Orders[c.ID]
 	switch {
-	case s.Table.Paused && (s.Controller(c) != s.Table.GM || s.by == ""):
+	case s.Table.Paused && (!s.gmPlays(c) || s.by == ""):
 		return nil
 	case s.State.Pacing.Playing:
 		return playDeclared

@@ -1,0 +1,85 @@
+package commands_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/rulestest"
+)
+
+func TestACountedItemHealsBetweenFightsInEveryGameWithItems(t *testing.T) {
+	for _, sys := range systems {
+		if sys.Verb(rules.Use) == nil {
+			continue
+		}
+		t.Run(string(sys.ID), func(t *testing.T) {
+			x := newTable(t).do("admin: /setup system system:"+string(sys.ID), "alice: /sheet create name:Ilsa stats:hp=20/40", "bob: /sheet create name:Bram stats:hp=0/30",
+				"gm: /party create name:Lanterns", "alice: /party join character:Ilsa", "bob: /party join character:Bram", fmt.Sprintf(givePotions, 2),
+				"gm: /party give target:Bram kind:item name:Potion stats:\"heal=5 count=1\"")
+			x.refuse("bob: /use what:Potion", "down").suggests("alice: /use what:", "Potion").suggests("alice: /use target:b", "Bram")
+			x.do(`alice: /use what:pot target:Bram say:"Drink."`).announces("Ilsa uses Potion on Bram", "Drink.", "0 → 5/30", "2 → 1")
+			x.do("gm: /use what:Potion as:Ilsa").refuse("alice: /use what:Potion", "no Potion left")
+			x.do("gm: /combat open").want("Ilsa hp 25", "Bram hp 5")
+		})
+	}
+}
+
+func TestOnlyAHealingSpellThatIsPaidForWorksBetweenFights(t *testing.T) {
+	x := lanterns(t).do("gm: /party set target:Bram stats:hp=1/30")
+	for _, spell := range []string{`Mend stats:"heal=4 cost=5"`, `Rite stats:"heal=7 cost=5 time=3"`, `Hum stats:"heal=4 cost=0"`, `Zap stats:"damage=4 cost=1"`} {
+		x.do("gm: /party give target:Ilsa kind:spell name:" + spell)
+	}
+	x.refuse("alice: /cast spell:Hum", "costs nothing").refuse("alice: /cast spell:Zap target:Bram", "only healing")
+	x.refuse("alice: /cast spell:Mend queue:true", "no turn").refuse("alice: /cast spell:Mend target:Nobody", "Ilsa, Bram")
+	x.do("alice: /cast spell:Mend target:Bram").announces("12 → 7/12", "1 → 5/30")
+	x.do("alice: /cast spell:Rite target:Bram").announces("7 → 2/12", "5 → 12/30").omits("Round", "shadow")
+	x.refuse("alice: /cast spell:Mend", "costs 5").do("gm: /combat open").want("Ilsa sp 2", "Ilsa hp 20", "Bram hp 12")
+}
+
+func TestAdvancesAreAwardedBetweenFights(t *testing.T) {
+	x := newTable(t).do("admin: /setup system system:xceptional", "gm: /party create name:Lanterns").refuse("gm: /gm award", "Nobody is in")
+	x.do("alice: /party join character:Bruiser", "cara: /combat open", "cara: /combat end wounds:keep").refuse("cara: /gm award", "party's GMs")
+	x.suggests("gm: /gm award target:", "Bruiser").do("gm: /gm award").announces("Advance", "Bruiser").do("gm: /combat open").want("Bruiser advances 7")
+}
+
+// TestAShortCampaign plays two fights, with loot, a check and a rest between them.
+func TestAShortCampaign(t *testing.T) {
+	x := newTable(t).do("admin: /setup system system:tar")
+	var transcript strings.Builder
+	mentions := strings.NewReplacer("<@"+userID("gm")+">", "@gm", "<@"+userID("alice")+">", "@alice", "<@"+userID("bob")+">", "@bob", "<@"+userID("cara")+">", "@cara")
+	for line := range strings.Lines(`gm: /party create name:"The Lanterns"
+alice: /party join character:Fighter
+bob: /party join character:Cleric
+gm: /party gm user:cara
+gm: /combat open name:"The ford"
+cara: /gm add character:Goblin stats:hp=1
+cara: /combat start ambush:foes
+gm: /gm damage target:party amount:15 say:"The bank gives way."
+cara: /wait
+gm: /gm dice faces:"19 4"
+alice: /attack target:Goblin
+gm: /combat end wounds:keep
+gm: /party give target:party kind:goods name:Gold stats:count=20
+gm: /party give target:Fighter kind:item name:Tonic stats:"heal=2d4 count=2"
+gm: /party give target:Fighter kind:skill name:Climbing stats:bonus=2
+alice: /use what:Tonic
+bob: /cast spell:Mend target:Fighter
+bob: /sheet spend character:Cleric name:Gold count:5
+gm: /party rest
+gm: /party show
+cara: /combat open name:"The tower"
+gm: /gm add character:Wolf
+cara: /combat start ambush:party
+gm: /gm damage target:Cleric amount:9
+alice: /use what:Tonic target:Cleric
+cara: /combat end wounds:keep
+alice: /party show character:Fighter`) {
+		line = strings.TrimSpace(line)
+		fmt.Fprintf(&transcript, "=== %s\n%s\n\n", line, mentions.Replace(x.do(line).text()))
+	}
+	x.says("Tonic heal=2d4 count=0", "Gold count=20")
+	rulestest.Golden(t, "testdata/campaign.golden", regexp.MustCompile(`\n{3,}`).ReplaceAllString(transcript.String(), "\n\n"))
+}
