@@ -65,7 +65,7 @@ func (f *Fight) answers(c *Combatant) (legal []Choice) {
 	}
 	for _, o := range f.defenses() {
 		verb, choice := f.System.Verb(o.Verb), Choice{Verb: o.Verb, Args: o.Args}
-		if subject := verb.subject(); subject != nil && subject.Entries != nil { // a spell or the like, used on oneself
+		if subject := verb.Subject(); subject != nil && subject.Entries != nil { // a spell or the like, used on oneself
 			choice.Entry, choice.Target = o.Args[subject.Name], c.ID
 		}
 		legal = append(legal, choice)
