@@ -36,6 +36,8 @@ func withAScene(x *table) {
 	x.file = x.do("gm: /scene save name:Den", "gm: /scene export").last.Reply.Files[0].Data
 }
 
+func withAPortrait(x *table) { x.givePortrait("alice", "Ilsa") }
+
 func withAGMRole(x *table) {
 	x.roles = map[string][]string{"dan": {"77"}}
 	x.do("admin: /setup gm role:77").in(3, 2)
@@ -60,6 +62,17 @@ var access = []struct {
 	{"/sheet spend character:Ilsa name:Potion", betweenFights, "alice"},
 	{"/use what:Potion as:Ilsa", betweenFights, gms + " alice"},
 	{"/cast spell:Mend as:Ilsa", betweenFights, gms + " alice"},
+
+	{"/say text:Hi as:Ilsa", betweenFights, gms + " alice"},
+	{"/say text:Hi as:narrator", betweenFights, gms},
+	{"/say text:Hi as:Ogre", inAFight, gms},
+	{"/check what:str as:Ilsa", betweenFights, gms + " alice"},
+	{"/check what:str as:party", betweenFights, gms},
+	{"/check what:str as:Ilsa", inAFight, gms + " alice"},
+	{"/check what:str as:Ilsa ask:true", inAFight, gms},
+	{"/sheet portrait character:Ilsa remove:true", withAPortrait, "alice"},
+	{"/gm change target:Ilsa name:Wolf", inAFight, gms},
+	{"/waiting", inAFight, everybody},
 
 	{"/combat foes", inAFight, gms},
 	{"/combat play", whileDeclaring, gms},
@@ -110,7 +123,9 @@ func TestEveryNewCommandHasARowInTheAccessTable(t *testing.T) {
 		covered = append(covered, strings.TrimSpace(option.ReplaceAllString(row.line[1:], "")))
 	}
 	for _, cmd := range runnable() {
-		isVerb := func(sys *rules.System) bool { return sys.Verb(rules.VerbName(strings.TrimPrefix(cmd.Name, "gm "))) != nil }
+		isVerb := func(sys *rules.System) bool {
+			return sys.Verb(rules.VerbName(strings.TrimPrefix(cmd.Name, "gm "))) != nil
+		}
 		if !slices.Contains(covered, cmd.Name) && !slices.ContainsFunc(systems, isVerb) {
 			t.Errorf("/%s has no row in access", cmd.Name)
 		}

@@ -33,7 +33,7 @@ func (c *call) topics() ([]topic, error) {
 	tables, err := c.tables()
 	topics := append([]topic{
 		page("start", "Riposte", ""),
-		page("players", "For players", c.commandList("join", "leave", "orders", "tactics", "status", "roll", "sheet")),
+		page("players", "For players", c.commandList("join", "leave", "orders", "tactics", "status", "say", "check", "waiting", "roll", "sheet")),
 		page("gm", "For the GM", c.commandList("combat", "gm")),
 		page("party", "The party", c.commandList("party")),
 		page("scenes", "Scenes and the forecast", c.commandList("scene")),

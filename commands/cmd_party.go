@@ -175,7 +175,9 @@ func showParty(c *call) (Response, error) {
 	} else if r.Owner != c.Member.ID && !p.IsGM(c.Member.ID) {
 		return Response{}, rules.Refuse("The sheet of %s is for its owner and the party's GMs.", r.Name)
 	}
-	return Response{Reply: cardMessage(p.sys.SheetCard(r.Sheet))}, nil
+	m := cardMessage(p.sys.SheetCard(r.Sheet))
+	c.addPortrait(m, r.System, refOf(r))
+	return Response{Reply: m}, nil
 }
 
 // roster lists the party, with the pools of the sheets that the viewer may read.

@@ -55,7 +55,7 @@ func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcom
 		if out.Encounter, err = c.stockSummons(out.System, out.Encounter, false); err != nil {
 			return change, err
 		}
-		if c.NoClock != nil && c.NoClock() {
+		if change.Check = c.asked; c.NoClock != nil && c.NoClock() {
 			out.Table.Clock.Stop()
 		}
 		if change.After, change.Resolution = out.Encounter, out.Resolution; out.Resolution == nil {

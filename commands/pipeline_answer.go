@@ -32,7 +32,9 @@ func (c *call) answer(out *rules.Outcome, post store.ID, marks []store.Mark) Res
 	if post == 0 || out.WaitsForGM() {
 		resp.Reply.Components = c.nextSteps(out.Fight)
 	}
-	if v := out.Viewer(c.Member.ID); r != nil && r.Whispers(v) {
+	if v := out.Viewer(c.Member.ID); r != nil && r.Kind == rules.Talk && post == 0 && !r.Whispers(v) {
+		resp.Reply = c.drawOwnSecret(out)
+	} else if r != nil && r.Whispers(v) {
 		latest := post == 0 || out.State.Question != nil
 		_, resp.Reply = c.draw(out.Fight, r, v, latest, 1)
 		if resp.Reply.Content, resp.Reply.Pings, resp.Reply.Components = private(out.Aside).Reply.Content, nil, nil; latest {
@@ -84,6 +86,17 @@ func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest 
 	if latest {
 		m.Components = menu.Public(f, prompt)
 	}
+	if r.Kind == rules.Talk { // it has the turn's buttons, being the newest message, but calls nobody to them again
+		m.Content, m.Pings = "", nil
+	}
+	if r.Asks != 0 {
+		m.Components = append(menu.Rows(rollButtonFor(r.Asks)), m.Components...)
+	}
+	if len(earlier) > 0 {
+		c.addPortrait(&earlier[0], f.SystemID, r.Portrait)
+	} else {
+		c.addPortrait(m, f.SystemID, r.Portrait)
+	}
 	m.ping(r.Pings)
 	if r.Knock != 0 {
 		m.Components = admitButtons(f, r.Knock)
@@ -115,6 +128,7 @@ func (c *call) addMap(m *Message, f *rules.Fight, v rules.Viewer, mover *rules.C
 		return
 	}
 	scene.Area = area
+	c.addFaces(scene, f)
 	picture := File{Name: "map.png", Data: scene.PNG()}
 	if c.config.TextMaps {
 		picture.Text = scene.Text()

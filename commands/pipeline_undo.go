@@ -37,7 +37,8 @@ func (c *call) marks(out *rules.Outcome) (marks []store.Mark, err error) {
 			mark.Content = "↪️ Undone, then redone" + by
 		case direct:
 			mark.Content = "↩️ **Void:** undone" + by
-		case r.Redoes == nil && (entry.Kind == rules.Play || entry.Kind == rules.Reminder || entry.Undoes != nil || entry.Redoes != nil):
+		case r.Redoes == nil && (entry.Kind == rules.Play || entry.Kind == rules.Reminder || entry.Undoes != nil || entry.Redoes != nil ||
+			out.Betrays(out.Public(), entry.Resolution)):
 			mark.Content = "↩️ **Void:** erased" + by
 		default:
 			continue

@@ -53,7 +53,7 @@ func New(config Config) *Referee {
 	}
 	r := &Referee{config: config, byName: map[string]*command{}, forecasts: newForecasts(config.AllCores)}
 	deeds, rulings := verbCommands(config.Systems)
-	r.commands = slices.Concat(playerCommands(config.Systems), []*command{tacticsCommand()}, deeds, sheetCommands(), partyCommands(), sceneCommands(),
+	r.commands = slices.Concat(playerCommands(config.Systems), []*command{tacticsCommand()}, deeds, talkCommands(), sheetCommands(), partyCommands(), sceneCommands(),
 		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems))
 	for _, cmd := range r.commands {
 		r.byName[cmd.name] = cmd
@@ -68,8 +68,9 @@ type call struct {
 	patience context.Context // ends when it is too late to begin
 	ctx      context.Context // for work once begun
 
-	enclosure Message          // goes with the answer if the request fails: what the member wrote
-	shortages []rules.Shortage // which the fight is to know of: see withinStock
+	enclosure Message           // goes with the answer if the request fails: what the member wrote
+	asked     *store.AskedCheck // is committed with the call's resolution
+	shortages []rules.Shortage  // which the fight is to know of: see withinStock
 }
 
 // Handle always gives a response to send. An error is a fault of the bot's own, for the log.
@@ -140,8 +141,14 @@ func (c *call) dispatch() (Response, error) {
 	}
 	switch c.Kind {
 	case Press:
+		if strings.HasPrefix(c.Name, rollButton) {
+			return c.pressRoll()
+		}
 		return c.press()
 	case Submit:
+		if strings.HasPrefix(c.Name, sayForm) {
+			return c.submitSay()
+		}
 		return c.submit()
 	case Slash, Suggest:
 	}

@@ -14,3 +14,31 @@ func CleanProse(typed string) (string, error) {
 	}
 	return text, nil
 }
+
+// Say posts in character. It spends nothing, and is welcome at any moment.
+type Say struct {
+	Text string
+	As   *Combatant // from Personas or StandIn; nil for the narrator
+}
+
+// Narrator is what as: takes for the GM's own voice.
+const Narrator = "narrator"
+
+func (a Say) apply(s *Step) (err error) {
+	if s.say, err = CleanProse(a.Text); err != nil {
+		return err
+	} else if s.say == "" {
+		return Refuse("There is nothing to say. /say with no text: opens a form.")
+	}
+	if a.As == nil {
+		s.notAStep(Talk)
+		s.Headline("The narrator")
+		return nil
+	}
+	beginTalk(s, a.As)
+	s.Headline("%s", a.As)
+	if a.As.Secret {
+		s.aside = a.As.Name + " is secret, so only you see this. /gm reveal shows it, and /say without as: narrates."
+	}
+	return nil
+}

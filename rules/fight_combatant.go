@@ -36,6 +36,8 @@ type Combatant struct {
 	Sheet  SheetRef `json:"sheet,omitzero"`
 	Secret bool     `json:"secret,omitempty"`
 
+	Formerly []string `json:"formerly,omitempty"` // its earlier names, which tactics may still use
+
 	Stats      Stats         `json:"stats"`
 	Entered    Stats         `json:"entered,omitempty"` // a hero's pools as it entered, so that only the difference goes back to its sheet
 	Entries    []Entry       `json:"entries,omitempty"`

@@ -67,6 +67,7 @@ type Change struct {
 	Kind      ChangeKind
 	Who       *Combatant
 	Condition Condition // for Cleared
+	From      Side      // for Joined: the side that it left, if it was in the fight already
 }
 
 // ChangeKind says what a Change was.
@@ -74,7 +75,7 @@ type ChangeKind int
 
 // The kinds of Change.
 const (
-	Joined  ChangeKind = iota // entered the fight, or came back with the ID it had
+	Joined  ChangeKind = iota // entered the fight, came back with the ID it had, or changed sides
 	Removed                   // no longer among the combatants
 	Fell                      // went down
 	Rose                      // got up again

@@ -36,6 +36,9 @@ type System struct {
 	RollCheck CheckRoll
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
 	Vet func(*Draft) error
+	// AbilityCheck, if set, rolls /check in place of RollCheck.
+	AbilityCheck AbilityCheck
+	Skills       []string // those that anyone may check, with or without an entry
 	// Version numbers the JSON form of the Game that NewGame returns.
 	Version int
 	NewGame func() Game

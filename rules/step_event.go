@@ -25,6 +25,10 @@ type Resolution struct {
 
 	Area []grid.Square `json:"area,omitempty"` // of the last power that had one, for the picture
 
+	About    []ID     `json:"about,omitempty"`   // who spoke or rolled in a Talk, in plain sight
+	Asks     uint64   `json:"asks,omitempty"`    // the id of a check that it asks for
+	Portrait SheetRef `json:"portrait,omitzero"` // whose picture goes with it
+
 	Conceals bool `json:"conceals,omitempty"` // an undo has made someone secret again
 }
 
@@ -36,6 +40,7 @@ const (
 	Play     ResolutionKind = "play"     // an undo step
 	Recall   ResolutionKind = "recall"   // no step, but it says afresh who is up
 	Notice   ResolutionKind = "notice"   // no step, and nobody is called
+	Talk     ResolutionKind = "talk"     // speech or a check: no step, and nobody is called, but it is in the story
 	Reminder ResolutionKind = "reminder" // half the time has run
 	Ending   ResolutionKind = "ending"
 )
@@ -47,6 +52,8 @@ type Event struct {
 	Roll   *Roll       `json:"roll,omitempty"`
 	Pool   *PoolChange `json:"pool,omitempty"`
 	Secret bool        `json:"secret,omitempty"`
+
+	Renamed *Renaming `json:"renamed,omitempty"`
 }
 
 // EventKind says how an event is drawn.
@@ -158,6 +165,7 @@ func (s *Step) narrate() {
 	if s.say != "" {
 		s.emit(Event{Kind: eventSay, Text: s.say})
 		s.say = ""
+		showPortrait(s)
 	}
 }
 

@@ -21,6 +21,7 @@ type Clock struct {
 	Remind Instant `json:"remind,omitempty"`
 	Due    Instant `json:"due,omitempty"`
 	Resume Instant `json:"resume,omitempty"` // set by format 1 alone: a chain of plans was cut short, and goes on at once
+	Since  Instant `json:"since,omitempty"`  // when the wait began, with or without timers; format 1 lacks it
 
 	Posted      bool `json:"posted,omitempty"`
 	TimedOut    bool `json:"timed_out,omitempty"`

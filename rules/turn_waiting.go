@@ -7,12 +7,14 @@ type waiting struct {
 	moment     ID
 	resumed    bool // a chain of plans was cut short, in a fight of an earlier release
 	forGM      bool
+	paused     bool
 	decided    bool
 	undeclared []ID // nil unless the round was being declared
 }
 
 func (f *Fight) waiting() waiting {
-	w := waiting{moment: f.Moment(), resumed: f.Table.Clock.Resume != 0, forGM: f.WaitsForGM(), decided: f.State.Started && f.Decided()}
+	w := waiting{moment: f.Moment(), resumed: f.Table.Clock.Resume != 0, forGM: f.WaitsForGM(), paused: f.Table.Paused,
+		decided: f.State.Started && f.Decided()}
 	if f.Declaring() && !f.Table.Paused {
 		w.undeclared = IDs(f.undeclared())
 	}
@@ -23,6 +25,9 @@ func (f *Fight) waiting() waiting {
 func (before waiting) announceChange(s *Step) {
 	now := s.waiting()
 	moved := now.moment != before.moment || before.resumed && !now.resumed
+	if now.moment != before.moment || now.paused != before.paused || now.forGM != before.forGM || s.Revision == 0 {
+		s.Table.Clock.Since = InstantOf(s.now)
+	}
 	if now.forGM && (moved || !before.forGM) {
 		if s.ping(s.Table.GM); !s.resolution.Shows(s.Public()) {
 			s.Headline("The round waits for the GM")

@@ -27,6 +27,9 @@ func (r *Resolution) Card(v Viewer, prompt *Prompt) Card {
 	if r.Round > 0 {
 		footer += " · Round " + strconv.Itoa(r.Round)
 	}
+	if r.Number == 0 { // between fights
+		footer = ""
+	}
 	if strings.Contains(body, dice.EnteredMark) {
 		footer += " · " + dice.EnteredMark + " entered by the GM"
 	}
@@ -35,7 +38,7 @@ func (r *Resolution) Card(v Viewer, prompt *Prompt) Card {
 
 func colorOf(r *Resolution, events []Event) int {
 	color := colorPlain
-	if r.Kind != Play {
+	if r.Kind != Play && r.Kind != Talk {
 		color = colorQuiet
 	}
 	for _, e := range events {

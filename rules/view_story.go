@@ -26,6 +26,8 @@ type storyEntry struct {
 	Round  int       `json:"round"`
 	Time   time.Time `json:"time"`
 	Events []Event   `json:"events"`
+
+	talk bool // so it shows no round to have been played
 }
 
 // Undone holds the numbers of the resolutions that do not stand.
@@ -42,11 +44,11 @@ func (u Undone) Note(undoes, redoes []int) {
 }
 
 // storyEntry is a resolution as it goes into a viewer's story, if it does.
-func (r *Resolution) storyEntry(v Viewer, undone Undone) (storyEntry, bool) {
-	if r.Kind != Play || r.Number <= 1 || undone[r.Number] || !r.Shows(v) {
+func (r *Resolution) storyEntry(f *Fight, v Viewer, undone Undone) (storyEntry, bool) {
+	if r.Kind != Play && r.Kind != Talk || r.Number <= 1 || undone[r.Number] || !r.Shows(v) || f.Betrays(v, r) {
 		return storyEntry{}, false
 	}
-	return storyEntry{r.Number, r.Round, r.Time, v.events(r)}, true
+	return storyEntry{r.Number, r.Round, r.Time, v.events(r), r.Kind == Talk}, true
 }
 
 // Story reads a fight's whole log for a viewer.
@@ -57,7 +59,7 @@ func (f *Fight) Story(v Viewer, log []*Resolution) Story {
 	}
 	story := Story{Name: f.Name, System: f.SystemID, Entries: []storyEntry{}, fight: f, viewer: v}
 	for _, r := range log {
-		if entry, ok := r.storyEntry(v, undone); ok {
+		if entry, ok := r.storyEntry(f, v, undone); ok {
 			story.Entries = append(story.Entries, entry)
 		}
 	}

@@ -18,6 +18,9 @@ type tally struct {
 
 func (t *tally) add(events []Event) {
 	for _, e := range events {
+		if e.Renamed != nil {
+			t.rename(e.Renamed.From, e.Renamed.To)
+		}
 		if p := e.Pool; p != nil && p.Vital && p.Amount < 0 {
 			t.count(p.By, -p.Amount, 0)
 			t.count(p.Who, 0, -p.Amount)
@@ -38,6 +41,19 @@ func (t *tally) count(name string, dealt, taken int) {
 	}
 	harm.dealt, harm.taken = harm.dealt+dealt, harm.taken+taken
 	t.harm[name] = harm
+}
+
+func (t *tally) rename(from, to string) {
+	if harm, known := t.harm[from]; known {
+		delete(t.harm, from)
+		t.names = slices.DeleteFunc(t.names, func(name string) bool { return name == from })
+		t.count(to, harm.dealt, harm.taken)
+	}
+	for _, name := range []*string{&t.hardest.Who, &t.hardest.By} {
+		if *name == from {
+			*name = to
+		}
+	}
 }
 
 func (t *tally) line(name string) string {

@@ -39,7 +39,7 @@ func (f *Fight) StoryWriter(v Viewer, undone Undone, format StoryFormat, size in
 
 // Add takes the log's next resolution.
 func (w *StoryWriter) Add(r *Resolution) {
-	if entry, ok := r.storyEntry(w.viewer, w.undone); ok {
+	if entry, ok := r.storyEntry(w.fight, w.viewer, w.undone); ok {
 		w.add(entry)
 	}
 }
@@ -49,7 +49,9 @@ func (w *StoryWriter) Len() int { return len(w.part) }
 
 func (w *StoryWriter) add(entry storyEntry) {
 	w.tally.add(entry.Events)
-	w.tally.round = entry.Round
+	if !entry.talk {
+		w.tally.round = entry.Round
+	}
 	for i, e := range entry.Events { // one entry may hold several rounds
 		if e.Kind == eventRound && entry.Round > 0 && entry.playedAfter(i) {
 			w.tally.round++

@@ -74,4 +74,7 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 		g.Landing.Spare(change.Who)
 	}
 	g.InitiativeBase.React(s, change)
+	if change.From != "" && s.State.Started && g.surprised(s.Fight, change.Who) { // it has left the side that has round 0
+		g.Skip(s, change.Who)
+	}
 }

@@ -49,7 +49,7 @@ func (t *Table) pinged() []rules.UserID {
 	switch {
 	case r == nil:
 		return nil
-	case prompt == nil || r.Kind == rules.Notice:
+	case prompt == nil || r.Kind == rules.Notice || r.Kind == rules.Talk:
 		return r.Pings
 	}
 	return slices.Concat(r.Pings, prompt.Pings)

@@ -24,15 +24,19 @@ type test struct {
 // newTest aims at score × rank, with the score as it stands now. Unskilled it is score − 1, and Weak score − 2.
 // shift, if not 0, is the player's word.
 func newTest(f *rules.Fight, c *rules.Combatant, name, score rules.Stat, shift int) test {
-	r := rankOf(f, c, name).shifted(shift)
+	target := targetOf(f, c, score, rankOf(f, c, name).shifted(shift))
+	target.Terms[1].Declared = shift != 0
+	return test{who: c, label: title(name), target: target}
+}
+
+func targetOf(f *rules.Fight, c *rules.Combatant, score rules.Stat, r rank) *rules.Sum {
 	target := rules.Base(title(score), f.Int(c, score))
 	if r > unskilled {
 		target.Times("rank", int(r))
 	} else {
 		target.Add(r.String(), int(r)-1)
 	}
-	target.Terms[1].Declared = shift != 0
-	return test{who: c, label: title(name), target: target}
+	return target
 }
 
 // oneDie reports a target below 0, which only a single die's 0 can meet.
@@ -54,8 +58,14 @@ func (t test) chance() float64 {
 	return float64(successes) / 36
 }
 
-// roll throws both dice, even when the first is 0 (H). The target would give away a score, so the GM's are veiled.
 func (t test) roll(s *rules.Step, success, failure string) bool {
+	roll, met := t.throw(s, success, failure)
+	s.Report(t.who, roll)
+	return met
+}
+
+// throw uses both dice, even when the first is 0 (H). The target would give away a score, so the GM's are veiled.
+func (t test) throw(s *rules.Step, success, failure string) (_ rules.Roll, met bool) {
 	n, shown := rollDie(s)
 	working := "d6 (" + shown + ")"
 	if !t.oneDie() {
@@ -68,6 +78,5 @@ func (t test) roll(s *rules.Step, success, failure string) bool {
 	} else if n == 25 {
 		verdict += " (25 always fails)"
 	}
-	s.Report(t.who, rules.Roll{Label: t.label, Sum: rules.Rolled(working, n), Versus: "target", Against: t.target, Verdict: verdict, Veiled: t.who.GMs()})
-	return t.meets(n)
+	return rules.Roll{Label: t.label, Sum: rules.Rolled(working, n), Versus: "target", Against: t.target, Verdict: verdict, Veiled: t.who.GMs()}, t.meets(n)
 }

@@ -60,7 +60,8 @@ func System() *rules.System {
 		},
 		PlayerOrder: rules.AskFirst, FoeOrder: rules.Auto,
 		Diagonal: grid.Even, Unit: "squares",
-		Version: 1, NewGame: func() rules.Game { return new(game) },
+		Version: 1, AbilityCheck: abilityCheck,
+		NewGame: func() rules.Game { return new(game) },
 	})
 }
 

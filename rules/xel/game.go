@@ -129,7 +129,7 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 
 func (g *game) React(s *rules.Step, change rules.Change) {
 	switch c := change.Who; {
-	case change.Kind == rules.Joined || change.Kind == rules.Rose:
+	case change.Kind == rules.Joined && change.From == "" || change.Kind == rules.Rose:
 		g.enter(s, c)
 	case change.Condition == unaware:
 		g.notice(s, c)

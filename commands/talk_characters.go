@@ -1,0 +1,135 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/store"
+)
+
+// characters finds whom the caller speaks or rolls as: combatants if any fit, and otherwise sheets.
+func (st stage) characters(as string) ([]*rules.Combatant, error) {
+	if st.fight == nil {
+		return st.standIns(as)
+	}
+	named, err := st.fight.Personas(st.Member.ID, as)
+	if named != nil || err != nil {
+		return named, err
+	}
+	if named, err = st.standIns(as); err != nil && as != "" {
+		return nil, st.fight.NoSuchName(st.Member.ID, as)
+	}
+	for i, standIn := range named {
+		for _, c := range st.fight.Viewer(st.Member.ID).Among(st.fight.State.Combatants) {
+			if c.Hero && c.Sheet == standIn.Sheet { // it goes by another name here
+				named[i] = c
+			} else if !st.gm && rules.Fold(c.Name) == rules.Fold(standIn.Name) {
+				return nil, rules.Refuse("%s in this fight is not yours, and your sheet would pass for it.", c)
+			}
+		}
+	}
+	return named, err
+}
+
+// standIns finds the sheets that as: names: the party's or the caller's, or for a GM a built-in character.
+func (st stage) standIns(as string) ([]*rules.Combatant, error) {
+	own, err := st.sheets(st.sys)
+	if err != nil {
+		return nil, err
+	}
+	records, err := st.chooseSheets(as, own)
+	var standIns []*rules.Combatant
+	for _, r := range records {
+		if _, err := whole(r, nil); err != nil {
+			return nil, err
+		} else if r.Owner != "" && r.Owner != st.Member.ID && !st.party.IsGM(st.Member.ID) {
+			return nil, rules.Refuse("%s is not yours. A player speaks and rolls only for their own.", r.Name)
+		}
+		standIns = append(standIns, st.sys.StandIn(r.Sheet, r.Owner))
+	}
+	return standIns, err
+}
+
+// members lists the party's sheets, if they are of the game that is played here.
+func (st stage) members() []store.SheetRecord {
+	return only(st.party.sheets, func(r store.SheetRecord) bool { return r.System == st.sys.ID })
+}
+
+func (st stage) ownMembers() []store.SheetRecord {
+	return only(st.members(), func(r store.SheetRecord) bool { return r.Owner == st.Member.ID })
+}
+
+func (st stage) chooseSheets(as string, own []store.SheetRecord) ([]store.SheetRecord, error) {
+	switch {
+	case as == "" && len(st.ownMembers()) == 1:
+		return st.ownMembers(), nil
+	case as == "" && len(own) == 1:
+		return own, nil
+	case as == "" && st.gm:
+		return nil, rules.Refuse("Say for whom with as:, which takes a character or party.")
+	case as == "" && len(own) > 1:
+		return nil, rules.Refuse("You have several characters: %s. Say which with as:.", rules.List(each(own, recordName)))
+	case rules.Fold(as) == string(rules.Party) && st.members() != nil:
+		return st.members(), nil
+	case rules.Fold(as) == string(rules.Party):
+		return nil, rules.Refuse("No party here has anyone in it. A GM makes one with /party create, and players /party join it.")
+	}
+	known := st.sheetsToName(own)
+	if len(known) == 0 || as == "" {
+		return nil, rules.Refuse("You have no character here. /sheet create makes one, and /join enters a fight.")
+	}
+	if r, err := rules.Pick("character", as, known, recordName); err == nil { // a name may have a comma in it
+		return []store.SheetRecord{r}, nil
+	}
+	var chosen []store.SheetRecord
+	for typed := range strings.SplitSeq(strings.Trim(as, ", "), ",") {
+		r, err := rules.Pick("character", typed, known, recordName)
+		if err != nil {
+			return nil, err
+		} else if !slices.ContainsFunc(chosen, func(other store.SheetRecord) bool { return other.Name == r.Name }) {
+			chosen = append(chosen, r)
+		}
+	}
+	return chosen, nil
+}
+
+// sheetsToName lists each name once: a GM means the party's by it, and a player their own.
+func (st stage) sheetsToName(own []store.SheetRecord) (known []store.SheetRecord) {
+	all := slices.Concat(own, st.members())
+	if st.gm {
+		all = slices.Concat(st.members(), own)
+		for _, builtIn := range st.sys.BuiltIns() {
+			all = append(all, store.SheetRecord{Sheet: builtIn})
+		}
+	}
+	taken := map[string]bool{}
+	for _, r := range all {
+		if name := rules.Fold(r.Name); !taken[name] {
+			known, taken[name] = append(known, r), true
+		}
+	}
+	return known
+}
+
+// characterChoices suggests for as:, with a GM's own word for it first.
+func characterChoices(forGM string) suggester {
+	return func(c *call) (choices []string, _ error) {
+		st, err := c.stage()
+		if err != nil {
+			return nil, err
+		}
+		if st.gm {
+			choices = []string{forGM}
+		}
+		if st.fight != nil {
+			playing, err := ownCombatants(c)
+			if choices = append(choices, playing...); err != nil {
+				return nil, err
+			}
+		}
+		own, err := c.sheets(st.sys)
+		open := only(st.sheetsToName(own), func(r store.SheetRecord) bool { return st.gm || r.Owner == c.Member.ID })
+		return slices.Concat(choices, each(st.ownMembers(), recordName), each(open, recordName)), err
+	}
+}
