@@ -50,6 +50,19 @@ func TestASpellIsChosenAndThenItsTarget(t *testing.T) {
 	x.do("bob: <Spark>").private().do("bob: <Goblin 2>").says("Mage casts Spark", "Goblin 2")
 }
 
+func TestAPowerOffersSeveralTargetsOrItsBestAims(t *testing.T) {
+	x := skirmish(t).do("bob: [Cast]", "bob: <Firestorm>").says("<2 targets: Goblin 1, Goblin 2>").do("bob: <2 targets>").says("Goblin 1, Goblin 2")
+
+	x = opened(t, "tar").do("bob: /sheet create name:Pyra template:Mage", `bob: /sheet add character:Pyra kind:spell name:Blast stats:"damage=1d4 range=9 burst=1"`,
+		"bob: /join", "gm: /map create width:9 height:9", "gm: /map place target:Pyra at:A1", "gm: /gm add character:Goblin count:3 at:E1,E2,A8",
+		"gm: /gm add character:Ogre secret:true at:F1", "gm: /combat start ambush:party", "bob: [Cast]", "bob: <Blast>").omits("Ogre")
+	best := x.menus[1].Options[0]
+	if best.Description != "Goblin 1, Goblin 2" {
+		t.Fatalf("want the pair first, got:\n%s", x.text())
+	}
+	x.do("bob: <"+best.Label+">").says("Blast", "Goblin 1", "Goblin 2").omits("Goblin 3 −")
+}
+
 func TestAnAttackOutOfReachClosesIn(t *testing.T) {
 	x := onMap(t).do(`gm: /gm remove target:"Goblin 2"`, "alice: [Attack]").says("you can close in").omits("Mage")
 	x.do("alice: <Close in on Goblin 1>").says("Fighter moves to")

@@ -27,8 +27,10 @@ func (c *call) followMenu(id menu.ID) (Response, error) {
 
 func (c *call) showScreen(f *rules.Fight, s *menu.Screen) Response {
 	m := &Message{Content: s.Text, Components: s.Components}
-	if s.Mover != nil {
-		m.Embeds = []*discordgo.MessageEmbed{{Description: "The shaded squares are in reach of an ordinary move."}}
+	if s.Map {
+		if m.Embeds = []*discordgo.MessageEmbed{{Title: rules.Escape(f.Name)}}; s.Mover != nil {
+			m.Embeds[0].Description = "The shaded squares are in reach of an ordinary move."
+		}
 		c.addMap(m, f, f.Viewer(c.Member.ID), s.Mover)
 	}
 	return Response{Reply: m}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"riposte/rules"
-	"riposte/rules/grid"
 )
 
 func hasChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) bool {
@@ -25,13 +24,13 @@ func farChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) []rules
 }
 
 // choices lists the ways in which the actors could do a verb: now, and after closing in.
-// Of a group, it is what any of them could. Each attacks with what it holds, and they cannot share a square.
+// Of a group, it is what any of them could. Each attacks with what it holds, and they cannot share a square or a list of targets.
 func (t *turn) choices(verb rules.VerbName) (legal, far []rules.Choice) {
 	if t.at.who != allOfThem {
 		return t.Feasible(t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
 	}
 	add := func(list []rules.Choice, choice rules.Choice) []rules.Choice {
-		if choice.Square != (grid.Square{}) || slices.ContainsFunc(list, func(other rules.Choice) bool { return same(choice, other) }) {
+		if !choice.Square.IsZero() || len(choice.Others) > 0 || slices.ContainsFunc(list, func(other rules.Choice) bool { return same(choice, other) }) {
 			return list
 		}
 		return append(list, choice)

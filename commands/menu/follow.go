@@ -134,16 +134,15 @@ func (t *turn) doOffer() (Result, error) {
 }
 
 func (t *turn) doChoice() (Result, error) {
-	verb := t.System.Verb(t.at.verb)
 	if target := t.Combatant(t.at.target); t.at.target != 0 && !slices.Contains(t.Known(t.actors[0]), target) {
 		return Result{}, ErrLeft
 	}
-	t.actors = only(t.actors, func(c *rules.Combatant) bool { _, has := t.at.choice(verb, c); return has })
+	t.actors = only(t.actors, func(c *rules.Combatant) bool { _, has := t.at.choice(t.Fight, c); return has })
 	if t.actors == nil {
-		return Result{}, rules.Refuse("What was chosen is gone from the sheet. Press the button again.")
+		return Result{}, rules.Refuse("Things have changed since that was offered. Press the button again.")
 	}
 	return t.decide(func(c *rules.Combatant) (rules.Act, bool) {
-		choice, _ := t.at.choice(verb, c)
+		choice, _ := t.at.choice(t.Fight, c)
 		return t.Act(c, choice), t.Can(c, choice)
 	}), nil
 }

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ type path struct {
 	entry   string   // a Key
 	options string   // the keys of refinements, run together
 	target  rules.ID
+	others  string      // the key of further targets, who could be too many to list
 	square  grid.Square // with no row, it is a column whose squares are shown
 	narrate bool
 	repeat  bool
@@ -38,7 +40,7 @@ const allOfThem rules.ID = -1
 type part struct{ list, from, to int }
 
 func (p path) String() string {
-	fields := append(make([]string, 0, 14), string(p.step), string(p.verb), p.entry, p.options)
+	fields := append(make([]string, 0, 14), string(p.step), string(p.verb), p.entry, p.options, p.others)
 	for _, n := range [...]int{int(p.who), int(p.target), p.square.Col, p.square.Row, bit(p.narrate), bit(p.repeat), p.part.list, p.part.from, p.part.to} {
 		if fields = append(fields, ""); n != 0 {
 			fields[len(fields)-1] = strconv.Itoa(n)
@@ -55,12 +57,12 @@ func bit(on bool) int {
 }
 
 func parsePath(text string) (path, error) {
-	var fields [13]string
+	var fields [14]string
 	copy(fields[:], strings.Split(text, ","))
 	n := func(i int) int { n, _ := strconv.Atoi(fields[i]); return n } // what is left out is 0
-	p := path{step: step(fields[0]), verb: rules.VerbName(fields[1]), entry: fields[2], options: fields[3],
-		who: rules.ID(n(4)), target: rules.ID(n(5)), square: grid.Square{Col: n(6), Row: n(7)},
-		narrate: n(8) == 1, repeat: n(9) == 1, part: part{n(10), n(11), n(12)}}
+	p := path{step: step(fields[0]), verb: rules.VerbName(fields[1]), entry: fields[2], options: fields[3], others: fields[4],
+		who: rules.ID(n(5)), target: rules.ID(n(6)), square: grid.Square{Col: n(7), Row: n(8)},
+		narrate: n(9) == 1, repeat: n(10) == 1, part: part{n(11), n(12), n(13)}}
 	if p.String() != text || !slices.Contains([]step{show, do, again, offer}, p.step) {
 		return p, ErrStrange
 	}
@@ -79,8 +81,15 @@ func (p path) with(step step, choice rules.Choice) path {
 	if choice.Entry != "" {
 		next.entry = Key(choice.Entry)
 	}
-	next.options = optionKeys(choice.Args)
+	next.options, next.others = optionKeys(choice.Args), othersKey(choice.Others)
 	return next
+}
+
+func othersKey(others []rules.ID) string {
+	if len(others) == 0 {
+		return ""
+	}
+	return Key(fmt.Sprint(others))[:optionKeyLength]
 }
 
 const optionKeyLength = 4 // enough, as a verb has few options, and they are the game's own words
@@ -113,13 +122,19 @@ func (p path) args(verb *rules.Verb) rules.Args {
 	return args
 }
 
-// choice is what a path means for a combatant. It reports false if that has no such entry.
-func (p path) choice(verb *rules.Verb, c *rules.Combatant) (rules.Choice, bool) {
+// choice is what a path means for a combatant. It reports false if the entry is gone, or the targets would now be others.
+func (p path) choice(f *rules.Fight, c *rules.Combatant) (rules.Choice, bool) {
+	verb := f.System.Verb(p.verb)
 	choice := rules.Choice{Verb: verb.Name, Target: p.target, Square: p.square, Args: p.args(verb)}
 	for _, name := range verb.Subjects(c) {
 		if Key(name) == p.entry {
 			choice.Entry = name
 		}
 	}
-	return choice, p.entry == "" || choice.Entry != ""
+	if p.others != "" {
+		if aims := f.Aims(c, rules.Choice{Verb: choice.Verb, Entry: choice.Entry}); len(aims) > 0 {
+			choice.Others = aims[0].Others
+		}
+	}
+	return choice, (p.entry == "" || choice.Entry != "") && othersKey(choice.Others) == p.others
 }

@@ -12,7 +12,8 @@ import (
 type Screen struct {
 	Text       string // Markdown
 	Components []discordgo.MessageComponent
-	Mover      *rules.Combatant // whose reach to show on the map, if anyone's
+	Map        bool             // it names squares, so the map goes with it
+	Mover      *rules.Combatant // whose reach to shade there, if anyone's
 
 	id ID
 	at path // leads back to this screen

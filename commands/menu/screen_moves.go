@@ -36,7 +36,7 @@ func (t *turn) addMoves(s *Screen, aims []rules.Choice) {
 		s.addList("Toward or away from someone", append(items, friendly...))
 	}
 	if t.addSquares(s, squares); squares != nil {
-		s.Mover = c
+		s.Map, s.Mover = true, c
 	}
 }
 

@@ -2,7 +2,10 @@ package menu
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"riposte/rules"
 )
@@ -16,6 +19,9 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 		switch target := t.Combatant(choice.Target); {
 		case !choice.Square.IsZero():
 			squares = append(squares, choice)
+		case len(choice.Others) > 0:
+			all := namesOf(append([]*rules.Combatant{target}, t.Present(choice.Others)...))
+			likely = slices.Insert(likely, 0, item{label: strconv.Itoa(len(all)) + " targets", about: strings.Join(all, ", "), to: t.at.with(do, choice)})
 		case target == nil:
 			unlikely = append(unlikely, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
 		default:
@@ -30,6 +36,9 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 			}
 		}
 	}
+	if squares != nil {
+		s.Map, likely = true, append(t.areaItems(squares), likely...)
+	}
 	for _, choice := range t.nearestFirst(far) {
 		if target := t.Combatant(choice.Target); t.suits(choice, target) || likely == nil {
 			closing = append(closing, t.closeIn(choice, target))
@@ -39,7 +48,17 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 		s.Text += "\nNobody for it is in reach, but you can close in."
 	}
 	s.addList("Whom?", slices.Concat(likely, closing, unlikely))
-	t.addSquares(s, squares)
+}
+
+// areaItems lists where an area can be aimed, the best first, with whom each would catch.
+func (t *turn) areaItems(squares []rules.Choice) (items []item) {
+	for _, aim := range t.Aims(t.actors[0], squares[0]) {
+		if i := slices.IndexFunc(squares, func(choice rules.Choice) bool { return choice.Square == aim.Square }); i >= 0 {
+			label := fmt.Sprintf("At %s · enemies %d, friends %d", aim.Square, aim.Enemies, aim.Friends)
+			items = append(items, item{label: label, about: strings.Join(namesOf(aim.Caught), ", "), to: t.at.with(do, squares[i])})
+		}
+	}
+	return items
 }
 
 // closeIn goes no farther than a choice needs, where that is one mover's to work out.
@@ -51,16 +70,11 @@ func (t *turn) closeIn(choice rules.Choice, target *rules.Combatant) item {
 	return it
 }
 
-// suits guesses whether a choice is meant for a target: harm for enemies, and healing for allies.
+// suits guesses whether a choice is meant for a target: harm for enemies, and help for allies.
 func (t *turn) suits(choice rules.Choice, target *rules.Combatant) bool {
 	c := t.actors[0]
-	switch e, isEntry := c.Entry(choice.Entry); {
-	case choice.Verb == rules.Attack || !isEntry || e.Has(rules.Damage):
-		return target.Side != c.Side
-	case e.Has(rules.Healing):
-		return target.Side == c.Side
-	}
-	return true
+	e, isEntry := c.Entry(choice.Entry)
+	return (target.Side == c.Side) == (isEntry && rules.Helps(e))
 }
 
 func (t *turn) nearestFirst(choices []rules.Choice) []rules.Choice {
