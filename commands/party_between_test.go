@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/commands"
 	"riposte/rules"
+	"riposte/rules/fifth"
 	"riposte/rules/rulestest"
 )
 
@@ -82,4 +84,19 @@ alice: /party show character:Fighter`) {
 	}
 	x.says("Tonic heal=2d4 count=0", "Gold count=20")
 	rulestest.Golden(t, "testdata/campaign.golden", regexp.MustCompile(`\n{3,}`).ReplaceAllString(transcript.String(), "\n\n"))
+}
+
+func TestFifthEditionHealsBetweenFightsFromItsSlots(t *testing.T) {
+	x := newTable(t)
+	x.referee = commands.New(commands.Config{Store: x.store, Systems: []*rules.System{fifth.System()}, Dice: x.dice})
+	x.do("admin: /setup system system:5e", "gm: /party create name:Lanterns", "alice: /party join character:Cleric", "bob: /party join character:Fighter",
+		"gm: /party set target:party stats:hp=0/90", "gm: /party set target:Cleric stats:hp=9/24",
+		`gm: /party give target:Cleric kind:spell name:Balm stats:"level=1 heal=3 upcast=2 targets=2"`, "gm: /party give target:Cleric kind:spell name:Hum stats:heal=1",
+		`gm: /party give target:Fighter kind:item name:Tonic stats:"heal=5 count=1"`)
+	x.refuse("alice: /cast spell:Hum", "costs nothing").refuse("bob: /use what:Tonic", "down")
+	x.do("alice: /cast spell:Balm target:party slot:2").announces("2 → 1/2", "9 → 14/24", "0 → 5/90").omits("nitiative")
+	t.Log(x.text())
+	x.do("bob: /use what:Tonic").announces("1 → 0", "5 → 10/90").do(`alice: /cast spell:"Healing Word"`).announces("4 → 3/4")
+	x.do("gm: /party rest").announces("3/4 → 4", "1/2 → 2", "10/90 → 90")
+	t.Log(x.text())
 }

@@ -85,9 +85,9 @@ func (f *Fight) CostOf(c *Combatant, choice Choice) Cost { return f.costOf(f.dee
 
 // Known lists the combatants that exist for whoever plays this one.
 func (f *Fight) Known(c *Combatant) []*Combatant {
-	return Viewer{gm: f.Controller(c) == f.Table.GM}.Among(f.State.Combatants)
+	return Viewer{gm: f.gmPlays(c)}.Among(f.State.Combatants)
 }
 
 func (f *Fight) knows(c, other *Combatant) bool {
-	return other != nil && (!other.Secret || f.Controller(c) == f.Table.GM)
+	return other != nil && (!other.Secret || f.gmPlays(c))
 }

@@ -115,7 +115,7 @@ func (f *Fight) PermitsFromAfar(c *Combatant, choice Choice) bool {
 }
 
 func (f *Fight) mayPlay(c *Combatant) bool {
-	return !f.Ended && c.Able() && (!f.Table.Paused || f.Controller(c) == f.Table.GM)
+	return !f.Ended && c.Able() && (!f.Table.Paused || f.gmPlays(c))
 }
 
 func (f *Fight) itsMoment(verb *Verb, d Deed) bool {
