@@ -50,12 +50,9 @@ func (st stage) ask() (rules.Action, error) {
 	}
 	asked := store.AskedCheck{ID: st.ID, System: st.sys.ID, Against: o["against"]}
 	if st.fight != nil {
-		if seen := st.fight.Public().Among(who); seen != nil {
-			who = seen
-		}
 		asked.Fight = st.fight.ID
 	}
-	for _, c := range who {
+	for _, c := range only(who, func(c *rules.Combatant) bool { return !c.Secret }) {
 		if c.ID == 0 && c.Sheet.Owner == "" {
 			return nil, rules.Refuse("Nobody plays %s, so there is nobody to ask. Leave ask: out.", c)
 		}

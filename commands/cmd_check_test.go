@@ -61,6 +61,9 @@ func TestACheckKeepsSecrets(t *testing.T) {
 		t.Errorf("the table reads:\n%s", visible(&x.last.Post.Message))
 	}
 	x.refuse("gm: /check what:dex as:Witch ask:true", "secret")
+	if r := x.do("gm: /check what:dex as:Witch,Mage ask:true").pings("bob").last; r.Reply == nil || strings.Contains(visible(&r.Post.Message), "Witch") {
+		t.Errorf("the table can read the name, or open the command:\n%s", x.text())
+	}
 	x.do("alice: /check what:speed secret:true").private().says("speed").do("bob: /combat log").omits("speed", "Witch").do("gm: /combat log").says("speed")
 
 	x = opened(t, "xceptional").do(`gm: /sheet create name:Brute stats:class=brawler`, "gm: /gm add character:Brute", "gm: /check what:rage as:Brute")

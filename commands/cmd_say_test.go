@@ -69,6 +69,11 @@ func TestSpeechGivesNoSecretAway(t *testing.T) {
 	x.do("alice: /combat log").omits("Witch").do("gm: /combat log").says("Cackle")
 }
 
+func TestNoSheetStandsInForASecretCombatant(t *testing.T) {
+	x := skirmish(t).do("gm: /gm add character:Witch count:2 secret:true").refuse("gm: /say text:Hiss as:Witch", "fits several")
+	x.do("gm: /sheet create name:Hag template:Witch", "gm: /gm add character:Hag name:Shadow secret:true", "gm: /say text:Hiss as:Hag").private()
+}
+
 func TestWhoSpeaksAsWhom(t *testing.T) {
 	x := climbers(t).do("alice: /sheet create name:Spare stats:hp=3", "gm: /sheet create name:Innkeeper stats:hp=3", "cara: /sheet create name:Cole stats:hp=3")
 	check := func() {

@@ -17,12 +17,14 @@ func (st stage) characters(as string) ([]*rules.Combatant, error) {
 	if named != nil || err != nil {
 		return named, err
 	}
-	if named, err = st.standIns(as); err != nil && as != "" {
+	// A GM who types Orc among Orc 1 and Orc 2 does not mean the built-in one, least of all if they are secret.
+	begun := func(c *rules.Combatant) bool { return strings.HasPrefix(rules.Fold(c.Name), rules.Fold(as)) }
+	if named, err = st.standIns(as); as != "" && (err != nil || st.gm && slices.ContainsFunc(st.fight.State.Combatants, begun)) {
 		return nil, st.fight.NoSuchName(st.Member.ID, as)
 	}
 	for i, standIn := range named {
 		for _, c := range st.fight.Viewer(st.Member.ID).Among(st.fight.State.Combatants) {
-			if c.Hero && c.Sheet == standIn.Sheet { // it goes by another name here
+			if (c.Hero || c.Secret) && c.Sheet == standIn.Sheet { // it goes by another name here
 				named[i] = c
 			} else if !st.gm && rules.Fold(c.Name) == rules.Fold(standIn.Name) {
 				return nil, rules.Refuse("%s in this fight is not yours, and your sheet would pass for it.", c)

@@ -77,19 +77,20 @@ func (a AskCheck) apply(s *Step) error {
 	if err = cmp.Or(err, beginCheck(s, &trial, a.Who, a.Against, a.Say)); err != nil {
 		return err
 	}
-	for _, c := range a.Who {
-		if c.Secret {
-			return Refuse("%s is secret, and asking would show it. Leave ask: out, and it is rolled for you alone.", c)
-		}
+	seen := s.Public().Among(a.Who)
+	if seen == nil {
+		return Refuse("%s is secret, and asking would show it. Leave ask: out, and it is rolled for you alone.", a.Who[0])
+	}
+	for _, c := range seen {
 		s.pingOwner(c)
 	}
 	s.SetActor(nil) // the words are the GM's
 	s.resolution.Asks = a.ID
 	s.Headline("The GM asks for a check: %s", trial.Name)
 	if trial.Against == nil {
-		s.Note("To roll: %s.", nameList(a.Who))
+		s.Note("To roll: %s.", nameList(seen))
 	} else {
-		s.Note("To roll, against %d: %s.", *trial.Against, nameList(a.Who))
+		s.Note("To roll, against %d: %s.", *trial.Against, nameList(seen))
 	}
 	return nil
 }
