@@ -26,7 +26,8 @@ func sheetCommands() []*command {
 		sheet("create", "Make a character; with only a name, in a form", createSheet, text("name", "The character's name").needed(),
 			text("template", "A built-in character, or a sheet of yours, to start from").suggesting(heroesFirst),
 			text("stats", "Such as hp=30; /help topic:sheet lists the fields")),
-		sheet("set", "Change a character's stats; without any, in a form", setSheet, character, text("stats", "Such as hp=12/30, or hp+=5")),
+		sheet("set", "Change a character's stats or tactics; with neither, in a form", setSheet, character, text("stats", "Such as hp=12/30, or hp+=5"),
+			text(TacticsBox, "Rules that it plays itself by, as for /tactics; or none")),
 		sheet("add", "Give a character a weapon, spell, ability, item, gear, goods or a skill", addEntry, character,
 			kindOption, text("name", "What it is called").needed(),
 			text("stats", "Such as damage=1d8; /help topic:entries lists the fields")),
@@ -102,8 +103,14 @@ func (c *call) editSheet(sys *rules.System, edit func(rules.Sheet) (rules.Sheet,
 }
 
 func setSheet(c *call, sys *rules.System) (Response, error) {
-	if stats := c.Options["stats"]; stats != "" {
-		return c.editSheet(sys, func(sheet rules.Sheet) (rules.Sheet, []string, error) { return sys.Edit(sheet, stats, c.config.Dice) })
+	if stats, tactics := c.Options["stats"], c.Options[TacticsBox]; stats != "" || rules.Fold(tactics) != "" {
+		c.encloseTactics(tactics)
+		return c.editSheet(sys, func(sheet rules.Sheet) (_ rules.Sheet, notes []string, err error) {
+			if sheet, notes, err = sys.Edit(sheet, stats, c.config.Dice); err == nil && rules.Fold(tactics) != "" {
+				sheet, err = sys.WithTactics(sheet, tactics)
+			}
+			return sheet, notes, err
+		})
 	}
 	r, err := c.ownSheet(sys)
 	if err != nil {
@@ -122,7 +129,8 @@ func addEntry(c *call, sys *rules.System) (Response, error) {
 func dropEntry(c *call, sys *rules.System) (Response, error) {
 	return c.editSheet(sys, func(sheet rules.Sheet) (rules.Sheet, []string, error) {
 		sheet, err := sheet.Without(c.Options["name"])
-		return sheet, nil, err
+		sheet, notes := sys.PruneTactics(sheet)
+		return sheet, notes, err
 	})
 }
 

@@ -20,7 +20,6 @@ const (
 	nameInput    = "name"
 	statsInput   = "stats"
 	entriesInput = "entries"
-	tacticsBox   = "tactics"
 	maxInput     = 4000
 )
 
@@ -41,7 +40,7 @@ func sheetForm(sys *rules.System, sheet rules.Sheet, from string) (Response, err
 		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: entriesInput, Label: "Weapons, spells and the like, one a line",
 			Style: discordgo.TextInputParagraph, Value: typed.Entries, MaxLength: maxInput, Placeholder: "weapon Sword: damage=1d8"})
 	}
-	form.Inputs = append(form.Inputs, tacticsInput(tacticsBox, typed.Tactics))
+	form.Inputs = append(form.Inputs, tacticsInput(TacticsBox, typed.Tactics))
 	if from == newSheet {
 		form.Inputs = append(form.Inputs, discordgo.TextInput{CustomID: nameInput, Label: "Name", Style: discordgo.TextInputShort, Value: sheet.Name, Required: true})
 	}
@@ -69,7 +68,7 @@ func (c *call) submitSheet() (Response, error) {
 	if len(id) != 3 {
 		return Response{}, rules.Refuse("That form is not one of this bot's.")
 	}
-	from, typed := id[0], rules.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput], Tactics: c.Options[tacticsBox]}
+	from, typed := id[0], rules.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput], Tactics: c.Options[TacticsBox]}
 	// The form has closed, so any failure hands its text back.
 	c.enclose("What you typed, to copy", strings.TrimSpace(typed.Stats+"\n\n"+typed.Entries+"\n\n"+typed.Tactics))
 	sys, err := c.system(rules.SystemID(id[1]))
@@ -89,7 +88,7 @@ func (c *call) submitSheet() (Response, error) {
 			}
 			return nil
 		})
-		if _, asked := c.Options[tacticsBox]; !asked { // the first release's forms had no such box
+		if _, asked := c.Options[TacticsBox]; !asked { // the first release's forms had no such box
 			typed.Tactics = sys.Form(opened).Tactics
 		}
 		var notes []string

@@ -9,6 +9,9 @@ import (
 	"riposte/rules"
 )
 
+// TacticsBox is the last box of a sheet's form.
+const TacticsBox = "tactics"
+
 const (
 	rulesOption = "rules"
 	autoOption  = "auto"

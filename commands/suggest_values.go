@@ -82,6 +82,19 @@ func withGroups(all []*rules.Combatant) []string {
 	return slices.Insert(names, min(len(names), max(maxChoices-len(groups), maxChoices/2)), groups...)
 }
 
+// withSelectors adds words such as weakest, early enough that a long fight does not crowd them out.
+func withSelectors(values []string, selectors ...rules.Selector) []string {
+	return slices.Insert(values, min(len(values), maxChoices-len(selectors)), words(selectors)...)
+}
+
+// orSelected suggests for those of the GM's tools that may well strike whomever.
+func orSelected(suggest suggester) suggester {
+	return func(c *call) ([]string, error) {
+		values, err := suggest(c)
+		return withSelectors(values, rules.Weakest, rules.Strongest, rules.Random), err
+	}
+}
+
 // paramValues suggests for an option that a game declares, with the values that would be accepted now first.
 func paramValues(params func(*rules.System) []rules.Param) suggester {
 	return inFight(func(c *call, f *rules.Fight, all []*rules.Combatant) []string {
@@ -101,6 +114,8 @@ func paramValues(params func(*rules.System) []rules.Param) suggester {
 		case verb.When == rules.ByGM: // a ruling is nobody's legal action
 			act := actOf(verb.Name, c.Options)
 			return first(values, func(value string) bool { act.Args[p.Name] = value; return f.Allows(c.Member.ID, act) })
+		case actor != nil && p.Name == rules.Target:
+			return withSelectors(legalFirst(f, actor, verb, p.Name, c.Options.args(), values), rules.Selectors...)
 		case actor != nil:
 			return legalFirst(f, actor, verb, p.Name, c.Options.args(), values)
 		}

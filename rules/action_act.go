@@ -140,7 +140,9 @@ func intend(s *Step, verb *Verb, a Act) (in Intent, err error) {
 	if err := readAim(s, in.Args); err != nil {
 		return in, err
 	}
-	if typed := in.Args[Target]; typed != "" {
+	if typed := in.Args[Target]; s.selectorOf(typed) != "" && verb.When != ByGM {
+		in.Args[Target] = string(s.selectorOf(typed))
+	} else if typed != "" {
 		targets, swept, err := s.group(typed)
 		if err != nil {
 			return in, err

@@ -29,6 +29,8 @@ func (a PlayFoes) apply(s *Step) error {
 	own := s.OfGM(s.Awaited())
 	if own == nil {
 		return Refuse("None of the GM's combatants is waited for; the turn is with %s.", s.awaitedNames(s.viewer))
+	} else if s.Decided() && !s.Declaring() {
+		return Refuse("Only one side is left standing, so tactics play no more. /combat end ends the fight.")
 	}
 	for _, c := range own {
 		if s.Declaring() {

@@ -42,7 +42,7 @@ func (a SetTactics) apply(s *Step) error {
 		}
 		s.Table.Orders = withKey(s.Table.Orders, c.ID, orders)
 	}
-	s.resolution.Kind, s.noAutoplay = Recall, !slices.ContainsFunc(actors, s.onTactics)
+	s.resolution.Kind, s.noAutoplay = Recall, !slices.ContainsFunc(actors, s.onTactics) && !s.State.Pacing.Held
 	s.aside = s.tacticsText(actors)
 	return nil
 }

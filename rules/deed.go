@@ -71,6 +71,9 @@ func (f *Fight) deed(actor *Combatant, in Intent) (Deed, error) {
 // resolveIntent looks up all that an intent names, through the step's viewer.
 func (s *Step) resolveIntent(actor *Combatant, in Intent) (Deed, error) {
 	d, err := s.deed(actor, in)
+	if in.selector() != "" {
+		d.Targets, err = s.standIn(d, in.selector())
+	}
 	if err != nil {
 		return d, err
 	}
@@ -130,6 +133,10 @@ func (d Deed) unforced() Deed {
 
 // doIntent is do for a deed whose names are still to be looked up.
 func (s *Step) doIntent(actor *Combatant, in Intent) error {
+	in, err := s.aim(actor, in)
+	if err != nil {
+		return err
+	}
 	d, err := s.resolveIntent(actor, in)
 	if err != nil {
 		return err

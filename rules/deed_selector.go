@@ -121,17 +121,6 @@ func Helps(e Entry) bool {
 	return e.Has(Healing) || sum >= 0
 }
 
-// selectorOf reads a typed target as a selector, unless someone whom the caller knows, or a side, bears that name.
-func (s *Step) selectorOf(typed string) Selector {
-	selector := Selector(Fold(typed))
-	if !slices.Contains(Selectors, selector) {
-		return ""
-	} else if known := s.viewer.Among(s.State.Combatants); exactly(known, typed) != nil || namesSide(typed, sidesOf(known)) {
-		return ""
-	}
-	return selector
-}
-
 // AppendHelped lists whom a selector may mean for an entry that helps: its user's side, and for healing the wounded, if any are.
 func (f *Fight) AppendHelped(list []*Combatant, user *Combatant, e Entry) []*Combatant {
 	heals := e.Has(Healing)
@@ -145,21 +134,4 @@ func (f *Fight) AppendHelped(list []*Combatant, user *Combatant, e Entry) []*Com
 		return slices.DeleteFunc(list, func(c *Combatant) bool { return !wounded(c) })
 	}
 	return list
-}
-
-// selectForGM reads a selector in one of the GM's tools, among all who stand. nearest and attacker are those of whoever is up.
-func (s *Step) selectForGM(selector Selector) ([]*Combatant, error) {
-	from, among := &Combatant{}, without(s.State.Combatants, cannotAct)
-	if selector == Nearest || selector == Attacker {
-		awaited := s.Awaited()
-		if len(awaited) == 0 {
-			return nil, Refuse("%s is reckoned from whoever is up, and nobody is. Name a target.", selector)
-		}
-		from = awaited[0]
-		among = without(among, func(c *Combatant) bool { return c.Side == from.Side })
-	}
-	if c := s.Select(from, selector, among, s.dice); c != nil {
-		return []*Combatant{c}, nil
-	}
-	return nil, Refuse("%s means nobody just now. Name a target.", selector)
 }

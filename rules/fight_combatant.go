@@ -51,6 +51,7 @@ type Combatant struct {
 
 	Cooldowns map[string]int `json:"cooldowns,omitempty"` // the round from which each entry can be used again
 	Summoned  Summoning      `json:"summoned,omitzero"`
+	Tactics   string         `json:"tactics,omitempty"` // its sheet's; Fight.TacticsOf gives those in force
 }
 
 func (c *Combatant) String() string { return c.Name }
@@ -130,7 +131,7 @@ func (c *Combatant) Modifier(stat Stat) int {
 
 // newCombatant makes a combatant of a sheet, with its first weapon in hand.
 func (sys *System) newCombatant(sheet Sheet) *Combatant {
-	c := &Combatant{Name: sheet.Name, Stats: sheet.Stats, Entries: sheet.Entries}
+	c := &Combatant{Name: sheet.Name, Stats: sheet.Stats, Entries: sheet.Entries, Tactics: sheet.Tactics}
 	c.unshare()
 	if weapons := c.EntriesOf(Weapon); weapons != nil {
 		c.Holding = weapons[0].Name

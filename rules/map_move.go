@@ -45,6 +45,10 @@ func readDestination(s *Step, d *Deed) (err error) {
 	}
 	if square, err := grid.ParseSquare(to); err == nil && exactly(s.viewer.Among(s.State.Combatants), to) == nil {
 		d.Square = square
+	} else if selector := s.selectorOf(to); selector != "" {
+		if d.Toward = s.Select(d.Actor, selector, s.candidates(*d), s.dice); d.Toward == nil {
+			return errNobodyIs(selector, d.Actor)
+		}
 	} else if d.Toward, err = s.Find(to); err != nil {
 		return Refuse("to: takes a square such as C2, or a combatant. %v", err)
 	}

@@ -58,8 +58,11 @@ func (f *Fight) SaveScene(name string) (scene Scene, err error) {
 		if c.Down && !c.At.IsZero() { // someone may have stepped onto its square
 			c.At, c.Down = stage.NearestFree(c.At), false
 		}
-		scene.Combatants = append(scene.Combatants,
-			SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret, Orders: f.Table.Orders[c.ID]})
+		orders := f.Table.Orders[c.ID]
+		if orders.Tactics == "" && c.Sheet.Owner != "" && c.Tactics != "" { // a scene does not know whose sheet it was
+			orders.Tactics, orders.GMs = c.Tactics, true
+		}
+		scene.Combatants = append(scene.Combatants, SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret, Orders: orders})
 	}
 	numberSecretsLast(scene.Combatants)
 	return scene, nil

@@ -27,6 +27,9 @@ func (c *Combatant) noteWear(stat Stat, v Value) {
 // unworn is a combatant's sheet with full pools, every use back, its gear on, and no lasting wound.
 func (sys *System) unworn(c *Combatant) Sheet {
 	sheet := Sheet{Name: c.Name, Stats: c.Stats, Entries: slices.Clone(c.Entries)}
+	if c.Sheet.Owner == "" { // a member's count as set, and are kept with its orders
+		sheet.Tactics = c.Tactics
+	}
 	for stat, wear := range c.Wear {
 		switch {
 		case c.Stats[stat] != wear.After:

@@ -65,8 +65,12 @@ func (f *Fight) TacticsOf(c *Combatant) (rules string, set bool) {
 		return "", false
 	case orders.Tactics != "" && (!orders.GMs || !lent):
 		return orders.Tactics, true
+	case c.Sheet.Owner == "" || c.Tactics == "":
+		return c.Tactics, false
+	case lent && !c.Hero && c.Player != c.Sheet.Owner:
+		return "", false
 	}
-	return "", false
+	return c.Tactics, true
 }
 
 // onTactics reports whether a combatant's turns are played for it without waiting.
@@ -96,6 +100,9 @@ func playTactics(s *Step, c *Combatant) error {
 		}
 		return s.do(s.deedOf(c, decision.Choice), "")
 	})
+	if s.State.Pacing.Delegated != nil && s.Decided() {
+		s.State.Pacing.Delegated = nil
+	}
 	if _, refused := errors.AsType[*Refusal](err); !refused || s.quiet {
 		return err
 	}

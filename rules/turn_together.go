@@ -110,6 +110,9 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 
 // doDeclared does an intent, on the nearest enemy if its own are gone. If it is out of reach, it closes in instead.
 func doDeclared(s *Step, c *Combatant, in Intent) (closing bool, err error) {
+	if in, err = s.aim(c, in); err != nil && (!in.Hostile || nearestEnemy(s, c, in) == nil) {
+		return false, err
+	}
 	gone := func(id ID) bool { target := s.Combatant(id); return target == nil || target.Down }
 	if in.Hostile && !slices.ContainsFunc(in.Targets, func(id ID) bool { return !gone(id) }) {
 		if enemy := nearestEnemy(s, c, in); enemy != nil {

@@ -37,7 +37,7 @@ func (f *Fight) Prompt(v Viewer) *Prompt {
 	if q != nil && (!v.sees(f.Combatant(q.Attacker)) || !v.sees(f.Combatant(q.Defender))) {
 		seen = nil
 	}
-	p.Foes, p.Round = q == nil && f.OfGM(awaited) != nil, f.Declaring() || f.WaitsForGM()
+	p.Foes, p.Round = q == nil && f.OfGM(awaited) != nil && (f.Declaring() || !f.Decided()), f.Declaring() || f.WaitsForGM()
 	switch {
 	case f.WaitsForGM():
 		p.Foes, p.detail = false, "\n"+f.gmLine()

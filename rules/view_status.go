@@ -53,6 +53,9 @@ func (f *Fight) declarations() (lines []string) {
 func (f *Fight) standing(c *Combatant) string {
 	text := f.powerStatus(c)
 	text += "\nOrders: " + f.orderText(c)
+	if rules, _ := f.TacticsOf(c); rules != "" || f.Table.Orders[c.ID].Auto {
+		text += "\nTactics: " + Escape(f.whenTacticsPlay(c)+f.System.numberedTactics(rules))
+	}
 	plan := f.Table.Plans[c.ID]
 	if f.Declaring() && (plan.Complete || plan.Queue != nil) {
 		return text + "\nDeclared: " + Escape(f.describePlan(c))
@@ -69,6 +72,9 @@ func (f *Fight) standing(c *Combatant) string {
 // SheetCard draws a sheet, with what the game had to say of its last change.
 func (sys *System) SheetCard(sheet Sheet, notes ...string) Card {
 	body := sys.sheetText(sys.newCombatant(sheet))
+	if sheet.Tactics != "" {
+		body += "\nTactics:" + Escape(sys.numberedTactics(sheet.Tactics))
+	}
 	if len(notes) > 0 {
 		body = Escape(strings.Join(notes, "\n")) + "\n\n" + body
 	}

@@ -176,6 +176,9 @@ func (f *Fight) row(v Viewer, row Row, awaited, bars bool) string {
 	if f.Table.Orders[c.ID].Away {
 		tags = append(tags, "away")
 	}
+	if f.Table.Orders[c.ID].Auto {
+		tags = append(tags, "auto")
+	}
 	if v.gm {
 		tags = append(tags, row.Aside, map[bool]string{true: "secret"}[c.Secret])
 	}

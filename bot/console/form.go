@@ -62,6 +62,14 @@ func (t *table) closeForm() {
 	}
 }
 
+// leaveForm closes a form unsent, unless it lacks only a sheet's tactics. A script need not end that box.
+func (t *table) leaveForm(ctx context.Context) {
+	if f := t.form; f != nil && f.lines == nil && f.boxes[0].CustomID == commands.TacticsBox {
+		t.fill(ctx, "")
+	}
+	t.closeForm()
+}
+
 // fill takes one line, and submits the form after its last box.
 func (t *table) fill(ctx context.Context, line string) {
 	f, box := t.form, t.form.boxes[0]

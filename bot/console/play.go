@@ -44,7 +44,7 @@ func (t *table) play(ctx context.Context, in input) error {
 			}
 		}
 	}
-	t.closeForm()
+	t.leaveForm(ctx)
 	if unparsed != nil {
 		return fmt.Errorf("could not understand line %s", rules.List(unparsed))
 	}

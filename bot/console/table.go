@@ -56,7 +56,7 @@ func (t *table) do(ctx context.Context, line string) error {
 		t.fill(ctx, line)
 		return nil
 	}
-	t.closeForm()
+	t.leaveForm(ctx)
 	name, rest := cutSpeaker(line)
 	var speaker rules.UserID
 	if name != "" && acts(line) {

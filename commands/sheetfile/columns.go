@@ -26,6 +26,7 @@ const (
 	weaponName
 	weaponField
 	entryLines
+	tacticsLines
 )
 
 type column struct {
@@ -114,5 +115,6 @@ func allColumns(sys *rules.System) (columns []column, header []string) {
 		add(column{weaponField, &f}, heading)
 	}
 	add(column{role: entryLines}, entriesKey)
+	add(column{role: tacticsLines}, tacticsKey)
 	return columns, header
 }

@@ -39,6 +39,8 @@ func writeRow(sys *rules.System, columns []column, sheet rules.Sheet) []string {
 			cells[i] = guard(weapon.Name)
 		case weaponField:
 			cells[i] = valueCell(weapon.Stats, col.field.Name)
+		case tacticsLines:
+			cells[i] = guard(sheet.Tactics)
 		default:
 			cells[i] = guard(sys.EntriesText(rest))
 		}

@@ -62,6 +62,7 @@ type headings struct {
 
 func newHeadings(sys *rules.System) headings {
 	h := headings{sys, map[string]column{entriesKey: {role: entryLines}}, map[string]string{entriesKey: entriesKey}}
+	h.learn(tacticsKey, column{role: tacticsLines}, tacticsKey)
 	ofWeapon := weaponFields(sys)
 	if ofWeapon != nil {
 		h.learn(weaponKey, column{role: weaponName}, weaponKey, "weapons", "weaponname", "mainweapon")

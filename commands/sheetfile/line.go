@@ -48,6 +48,7 @@ func readLine(sys *rules.System, columns []column, l line, along func(index int)
 	} else if ofWeapon != nil {
 		return c, rules.Refuse("%s %s belongs to a weapon, and the character has none. Name it under the heading weapon.", ofWeapon[0].Key, rules.Quote(ofWeapon[0].Text))
 	}
+	c.tactics = cell(tacticsLines, nil)
 	more, err := sys.ParseEntries(cell(entryLines, nil))
 	c.entries = append(c.entries, more...)
 	return c, err

@@ -70,10 +70,15 @@ func (t turn) members(w who, list []*rules.Combatant) []*rules.Combatant {
 			list = append(list, c)
 		}
 	case w.role != "":
-		for _, c := range t.State.Combatants {
-			if (c.Side == t.me.Side) == (w.role == ally) && c != t.me && t.Knows(t.me, c) && !c.Object() {
-				list = append(list, c)
-			}
+		return t.others(w.role, list)
+	}
+	return list
+}
+
+func (t turn) others(r role, list []*rules.Combatant) []*rules.Combatant {
+	for _, c := range t.State.Combatants {
+		if (c.Side == t.me.Side) == (r == ally) && c != t.me && t.Knows(t.me, c) && !c.Object() {
+			list = append(list, c)
 		}
 	}
 	return list
@@ -82,7 +87,7 @@ func (t turn) members(w who, list []*rules.Combatant) []*rules.Combatant {
 // pool lists those among whom a selector picks: enemies, unless it was told allies.
 func (t turn) pool(w who, list []*rules.Combatant) []*rules.Combatant {
 	if w.role == ally {
-		return t.members(who{role: ally}, list)
+		return t.others(ally, list)
 	}
 	return t.enemies(list)
 }
@@ -92,6 +97,11 @@ func (t turn) named(name string, list []*rules.Combatant) []*rules.Combatant {
 	known := t.Known(t.me)
 	for _, c := range known {
 		if c.Name == name {
+			return append(list, c)
+		}
+	}
+	for _, c := range known {
+		if slices.ContainsFunc(c.Formerly, func(former string) bool { return names.Alike(former, name) }) { // the GM has renamed it since
 			return append(list, c)
 		}
 	}

@@ -63,7 +63,7 @@ func (tc *tactician) readStored(stored string) (lines []line) {
 
 func (r reader) line(ws words) (l line, err error) {
 	ws = ws.past("else", "otherwise", "always", ":", ",")
-	if len(ws) > 0 && (ws[0].is(openers...) || !r.opensAction(ws) && ws.index(append([]string{":"}, arrows...)...) > 0) {
+	if len(ws) > 0 && (ws[0].is(openers...) || ws[0].is("round") || !r.opensAction(ws) && ws.index(testWords...) > 0) {
 		var conditions words
 		if conditions, ws, err = r.cut(ws.past(openers...)); err != nil {
 			return l, err
