@@ -34,6 +34,11 @@ func gmCommands() []*command {
 		gmCommand("gm control", "Give combatants to a member to play",
 			func(o Options) rules.Action { return rules.Control{Target: o["target"], User: rules.UserID(o["user"])} },
 			targetOption.suggesting(knownFirst), member("user", "Who plays them from now on").needed()),
+		gmCommand("gm change", "Rename a combatant, or move combatants to another side",
+			func(o Options) rules.Action {
+				return rules.Alter{Target: o["target"], Name: o["name"], Side: o["side"]}
+			},
+			targetOption, text("name", "What it is called from now on"), text("side", "Its new side").suggesting(sides)),
 		gmCommand("gm initiative", "Set an initiative total",
 			func(o Options) rules.Action { return rules.SetInitiative{Target: o["target"], Value: o["value"]} },
 			targetOption.suggesting(ableFirst), text("value", "The new total").needed()),

@@ -36,6 +36,7 @@ func sheetCommands() []*command {
 			integer("count", "How many; 1 if left out")),
 		sheet("show", "Show a character, yours or built-in", showSheet,
 			text("character", "One of your sheets, or a built-in character").needed().suggesting(heroesFirst)),
+		sheet("portrait", "Give a character a picture, for its posts and its token", setPortrait, append([]option{character}, portraitOptions...)...),
 		sheet("list", "List your characters", listSheets),
 		sheet("rest", "Refill a character's pools", restSheet, character),
 		sheet("delete", "Delete a character", deleteSheet, character),
@@ -141,11 +142,15 @@ func restSheet(c *call, sys *rules.System) (Response, error) {
 }
 
 func showSheet(c *call, sys *rules.System) (Response, error) {
-	sheet, _, err := c.character(sys, c.Options["character"])
+	sheet, own, err := c.character(sys, c.Options["character"])
 	if err != nil {
 		return Response{}, err
 	}
-	return Response{Reply: cardMessage(sys.SheetCard(sheet))}, nil
+	m := cardMessage(sys.SheetCard(sheet))
+	if own {
+		c.addPortrait(m, sys.ID, rules.SheetRef{Owner: c.Member.ID, Name: sheet.Name})
+	}
+	return Response{Reply: m}, nil
 }
 
 func listSheets(c *call, sys *rules.System) (Response, error) {
