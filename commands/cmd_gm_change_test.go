@@ -16,3 +16,8 @@ func TestAQueuedMoveFollowsARenamedCombatant(t *testing.T) {
 		t.Errorf("the Fighter is at %s:\n%s", at, x.text())
 	}
 }
+
+func TestTacticsFollowARenamedCombatant(t *testing.T) {
+	x := skirmish(t).do(`alice: /tactics rules:"attack Goblin 2"`, `gm: /gm change target:"Goblin 2" name:Snik`, "alice: /tactics auto:true")
+	x.says("Fighter attacks Snik", "line 1")
+}
