@@ -45,6 +45,7 @@ func (m *monkey) opening() []string {
 	for _, player := range players {
 		lines = append(lines, fmt.Sprintf(`%s: /sheet create name:%[1]s template:"%s"`, player, oneOf(m, m.sys.Heroes...).Name), player+": /join")
 	}
+	lines = m.empower(lines)
 	if m.mapped {
 		lines = append(lines, "gm: /map create width:7 height:6", "gm: /map place target:party at:A1:B6")
 		for range 5 {
@@ -166,7 +167,7 @@ func (m *monkey) deed(f *rules.Fight, c *rules.Combatant, more string) string {
 		line = "gm: /gm " + string(verb.Name)
 	}
 	for _, p := range verb.Params {
-		if p.Required || p.Who && m.chance(70) || m.chance(12) {
+		if p.Required || p.Who && p.Name != rules.At && m.chance(70) || m.chance(12) {
 			line += fmt.Sprintf(` %s:"%s"`, p.Name, m.value(f, c, p))
 		}
 	}
@@ -181,7 +182,7 @@ func (m *monkey) value(f *rules.Fight, c *rules.Combatant, p rules.Param) string
 	switch {
 	case p.Flag:
 		return "true"
-	case p.Name == rules.To && m.chance(50):
+	case (p.Name == rules.To || p.Name == rules.At) && m.chance(50):
 		return m.square()
 	case p.Many:
 		return m.group(f)
@@ -222,6 +223,7 @@ func (m *monkey) ruling(f *rules.Fight) string {
 		fmt.Sprintf(`/gm set target:"%s" stats:%s=%d`, m.name(f), field.Name, m.IntN(4)),
 		"/gm effect" + target + " name:" + string(oneOf(m, append(slices.Clone(m.sys.Conditions), "Blessed")...)) +
 			m.maybe(70, fmt.Sprintf("stats:%s=%d", field.Name, m.IntN(7)-3)) + m.maybe(70, "rounds:1"),
+		"/gm effect" + target + " name:Hexed stats:" + oneOf(m, "tick=1d4", "regen=2", "skip=1") + " rounds:" + oneOf(m, "1", "2"),
 		"/gm clear" + target + ` name:"` + oneOf(m, append(rules.Marks(f.State.Combatants...), "Blessed")...) + `"`,
 		"/gm dice faces:" + oneOf(m, `"1 2 1"`, `"4 4"`, "20", "none"),
 		"/orders" + strings.Replace(target, "target", "as", 1) + " defense:" + oneOf(m, "ask", "auto"), "/status",

@@ -35,7 +35,7 @@ func (f *Fight) aim(d Deed, p *Power) (err error) {
 	shape, _ := p.Area()
 	switch {
 	case p.OnlySummons():
-		if d.Targets != nil && d.Targets[0] != d.Actor || !d.Square.IsZero() {
+		if d.Targets != nil || !d.Square.IsZero() {
 			err = Refuse("%s summons someone beside its user. Leave target: and at: out.", p.Name)
 		}
 	case shape == "" && !d.Square.IsZero():
@@ -93,7 +93,7 @@ func (f *Fight) namedTargets(d Deed, e Entry) (targets []*Combatant, err error) 
 
 // mostTargets is how many may be named.
 func mostTargets(e Entry) int {
-	if shape, _ := e.Area(); shape != "" {
+	if e.IsArea() {
 		return cmp.Or(e.Int(sheet.Targets), maxCombatants)
 	}
 	return max(e.Int(sheet.Targets), 1)

@@ -25,14 +25,14 @@ func (f *Fight) Aims(c *Combatant, choice Choice) []Aim {
 	}
 	known := without(f.Known(c), func(other *Combatant) bool { return !Reaches(e, other) })
 	var aims []Aim
-	if shape, _ := e.Area(); shape == "" || c.At.IsZero() {
+	if !e.IsArea() || c.At.IsZero() {
 		aims = f.aimByName(c, choice, e, known)
 	} else {
 		aims = f.aimBySquare(c, choice, e, without(known, offTheMap))
 	}
 	aims = slices.DeleteFunc(aims, func(aim Aim) bool { return !f.Permits(c, aim.Choice) })
 	sign := -1
-	if meantForFriends(e) {
+	if Helps(e) {
 		sign = +1
 	}
 	slices.SortStableFunc(aims, func(a, b Aim) int {
@@ -40,8 +40,6 @@ func (f *Fight) Aims(c *Combatant, choice Choice) []Aim {
 	})
 	return aims
 }
-
-func meantForFriends(e Entry) bool { return !e.Harmful() && (e.Helpful() || !e.Has(sheet.Effect)) }
 
 func newAim(c *Combatant, choice Choice, caught []*Combatant) Aim {
 	aim := Aim{Choice: choice, Caught: caught}
@@ -59,7 +57,7 @@ func (f *Fight) aimByName(c *Combatant, choice Choice, e Entry, known []*Combata
 	named := without(known, func(other *Combatant) bool {
 		alone := choice
 		alone.Target = other.ID
-		return other.Object() || (other.Side == c.Side) != meantForFriends(e) || !f.Permits(c, alone)
+		return other.Object() || (other.Side == c.Side) != Helps(e) || !f.Permits(c, alone)
 	})
 	if named = named[:min(len(named), mostTargets(e))]; len(named) == 0 {
 		return nil
@@ -118,25 +116,23 @@ func (f *Fight) squaresToTry(c *Combatant, e Entry, known []*Combatant) (squares
 	return squares
 }
 
-// powerAims is the part of Fight.aims for a power. A declaration may name someone who is still out of an area's reach.
+// powerAims is Fight.aims for a power: by each of Aims, and at everyone by name.
 func (f *Fight) powerAims(c *Combatant, plain Choice) (choices []Choice) {
 	e, _ := c.Entry(plain.Entry)
-	if e.OnlySummons() {
-		return []Choice{plain}
-	}
-	shape, _ := e.Area()
-	mapped := shape != "" && !c.At.IsZero()
-	if mapped || mostTargets(e) > 1 {
+	if mostTargets(e) > 1 || !c.At.IsZero() && e.IsArea() {
 		for _, aim := range f.Aims(c, plain) {
-			if mapped || len(aim.Others) > 0 {
+			if !aim.Square.IsZero() || len(aim.Others) > 0 {
 				choices = append(choices, aim.Choice)
 			}
 		}
 	}
+	named := plain
+	if named.Target = c.ID; !f.passes(c, named) { // or else naming nobody means oneself
+		choices = append(choices, plain)
+	}
 	for _, other := range f.Known(c) {
-		if plain.Target = other.ID; !mapped || f.Declaring() || other.At.IsZero() {
-			choices = append(choices, plain)
-		}
+		named.Target = other.ID
+		choices = append(choices, named)
 	}
 	return choices
 }

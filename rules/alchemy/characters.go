@@ -39,4 +39,18 @@ var foes = []rules.Character{
 		Tactics: "attack nearest"},
 	{Name: "Chimera", Stats: "level=11 hp=64 str=5 dex=2 con=3 senses=4 ac=13 armor=2 move=8", Entries: "weapon Claws: damage=2d10 skill=2",
 		Tactics: "if enemy within 1: attack enemy; attack weakest"},
+
+	// These three show what powers can do.
+	{Name: "Dragon", Stats: "level=14 hp=90 str=8 dex=1 con=5 senses=4 ac=15 armor=3 durability=40 move=8", Entries: `
+		weapon Jaws: damage=2d10 skill=4
+		ability Breath: damage=4d6 cone=5 save=dex/14 half=1 cooldown=3`,
+		Tactics: "use Breath; attack strongest"},
+	{Name: "Scorpion", Stats: "level=3 hp=18 dex=2 con=2 senses=1 armor=1",
+		Entries: "weapon Stinger: damage=1d4 skill=2 effect=Poisoned tick=1d4 rounds=3 save=con/12",
+		Tactics: "attack attacker; attack nearest"},
+	{Name: "Beastmaker", Stats: "level=6 hp=26 dex=1 con=1 int=4 senses=2 spirit=3 alchemy=3", Entries: `
+		weapon Scalpel: damage=1d4 skill=1
+		spell Make Hound: summon=Hound rounds=4 cooldown=3
+		spell Acid: damage=1d8 range=6 effect=Burning tick=1d4 rounds=2`,
+		Tactics: "cast Make Hound; cast Acid on weakest"},
 }

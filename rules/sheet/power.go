@@ -104,6 +104,9 @@ func (e Entry) Area() (shape Stat, size int) {
 	return "", 0
 }
 
+// IsArea reports whether an entry is a burst, a cone or a line.
+func (e Entry) IsArea() bool { return e.Has(Burst) || e.Has(Cone) || e.Has(Line) }
+
 // Save gives the field that targets roll and the number that they need, or "" if there is no save.
 func (e Entry) Save() (field Stat, against int) {
 	name, number, _ := strings.Cut(e.Word(Save), "/")

@@ -62,4 +62,19 @@ var foes = []rules.Character{
 		Tactics: "cast Lightning on weakest"},
 	{Name: "Black Knight", Stats: "str=14 dex=12 end=14 int=10 hp=110 sp=40 armor=5 attack=2", Entries: "weapon Greatsword: damage=2d6",
 		Tactics: "attack strongest"},
+
+	// These three show what powers can do.
+	{Name: "Dragon", Stats: "str=16 dex=10 end=15 int=12 hp=160 sp=60 armor=5 speed=9", Entries: `
+		weapon Jaws: damage=2d8
+		ability Breath: cost=8 damage=6d6 cone=6 save=dex/20 half=1 cooldown=3`,
+		Tactics: "use Breath; attack strongest"},
+	{Name: "Giant Spider", Stats: "str=6 dex=9 end=6 int=1 hp=30 sp=24 speed=8", Entries: `
+		weapon Fangs: damage=1d4 effect=Poisoned tick=1d6 rounds=3 save=end/16
+		ability Web: cost=4 range=8 save=str/16 effect=Webbed skip=1 rounds=1 cooldown=4`,
+		Tactics: "use Web on strongest; attack nearest"},
+	{Name: "Necromancer", Stats: "str=3 dex=6 end=6 int=11 magic=3 hp=38 sp=44", Entries: `
+		weapon Bone Staff: damage=1d6
+		spell Raise Dead: cost=8 summon=Skeleton rounds=4 cooldown=3
+		spell Rot: cost=5 damage=1d8 range=12 effect=Rotting tick=1d4 rounds=2`,
+		Tactics: "cast Raise Dead; cast Rot on weakest"},
 }

@@ -42,4 +42,18 @@ var foes = []rules.Character{
 		weapon Greatsword: damage=2d6+2
 		weapon Javelin: damage=1d8+2 range=2/5/10/15`,
 		Tactics: "if enemy within 1: attack enemy with Greatsword mode:full; attack strongest with Greatsword"},
+
+	// These three show what powers can do.
+	{Name: "Dragon", Stats: "hp=120 actions=3 reflex=2 strength=9 strike=8 dodge=2 ar=5 soak=2 move=8 resistance=6", Entries: `
+		weapon Jaws: damage=2d8 natural=1
+		ability Breath: damage=4d6 cone=5 save=dodge/17 half=1 cooldown=3`,
+		Tactics: "use Breath; attack strongest"},
+	{Name: "Viper", Stats: "hp=10 actions=2 reflex=5 agi=16 strike=5 dodge=6 move=5",
+		Entries: "weapon Fangs: damage=1d3 difficulty=9 natural=1 effect=Poisoned tick=1d6 rounds=3 save=resistance/14",
+		Tactics: "attack attacker; attack nearest"},
+	{Name: "Shaman", Stats: "hp=22 actions=2 reflex=1 strike=2 dodge=3 parry=2 ar=1 casting=6 resistance=4", Entries: `
+		weapon Staff: damage=1d6
+		spell Call Wolf: summon=Wolf rounds=3 cooldown=3 difficulty=12
+		spell Thorns: damage=1d8+1 range=10 difficulty=13`,
+		Tactics: "cast Call Wolf; cast Thorns on weakest"},
 }

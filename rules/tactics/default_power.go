@@ -1,0 +1,174 @@
+package tactics
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+)
+
+// What an effect on one enemy is worth, as a share of the best plain blow.
+const (
+	stunShare  = 1.5
+	otherShare = 0.6 // so it takes two to be worth the action
+)
+
+const (
+	ticksCounted    = 3  // a fight seldom lasts long enough for more
+	regenerateBelow = 50 // percent of health
+)
+
+func (t turn) choiceOf(e *rules.Entry) rules.Choice {
+	return rules.Choice{Verb: t.verbFor(e), Entry: e.Name}
+}
+
+// cure takes an affliction off an ally, or starts one who is wounded regenerating.
+func (t turn) cure() (rules.Choice, bool) {
+	for i := range t.me.Entries {
+		e := &t.me.Entries[i]
+		if !usable(e) || !e.Has(sheet.Clears) && !e.Has(sheet.Regen) || e.Harmful() || t.verbFor(e) == "" {
+			continue
+		}
+		for _, c := range t.AppendHelped(nil, t.me, *e) {
+			needs := e.Has(sheet.Clears) && t.afflicted(c, e.Word(sheet.Clears)) ||
+				e.Has(sheet.Regen) && t.Below(t.me, c, regenerateBelow) && !t.Bears(c, e.EffectName())
+			if !needs {
+				continue
+			}
+			choice := t.choiceOf(e)
+			choice.Target = c.ID
+			if step, _, _ := t.stepToward(choice); step.Verb != "" {
+				return step, true
+			}
+		}
+	}
+	return rules.Choice{}, false
+}
+
+// afflicted reports whether a combatant has a condition of some name, or an effect that it would be better without.
+func (t turn) afflicted(c *rules.Combatant, name string) bool {
+	return t.Bears(c, name) && !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+		gain := 0
+		for _, by := range e.Mods {
+			gain += by
+		}
+		return rules.Fold(e.Name) == rules.Fold(name) && e.Toll.Tick == "" && !e.Toll.Skip && (gain > 0 || e.Toll.Regen != "")
+	})
+}
+
+// summon keeps one summons of each entry standing. The summoned call nobody, or there would be no end to them.
+func (t turn) summon() (rules.Choice, bool) {
+	for i := range t.me.Entries {
+		e := &t.me.Entries[i]
+		if !usable(e) || !e.OnlySummons() || t.me.Summoned.By != 0 {
+			continue
+		}
+		stands := slices.ContainsFunc(t.State.Combatants, func(c *rules.Combatant) bool {
+			return c.Summoned.By == t.me.ID && c.Summoned.Entry == e.Name && c.Able()
+		})
+		if choice := t.choiceOf(e); !stands && choice.Verb != "" && t.enemies(nil) != nil && t.Permits(t.me, choice) {
+			return choice, true
+		}
+	}
+	return rules.Choice{}, false
+}
+
+// special reports whether there is more to a harmful power than damage to one target.
+func special(e *rules.Entry) bool {
+	return usable(e) && (e.IsArea() || e.Int(sheet.Targets) > 1 || e.LeavesEffect()) && !rules.Helps(*e)
+}
+
+// unleash plays an area, a stun or a poison, where that is worth at least the best plain blow in reach.
+func (t turn) unleash() (rules.Choice, bool) {
+	var best blow
+	plain := -1.0
+	for i := range t.me.Entries {
+		e := &t.me.Entries[i]
+		if !special(e) || t.verbFor(e) == "" {
+			continue
+		}
+		for _, aim := range t.cleanAims(e, t.choiceOf(e)) {
+			if plain < 0 {
+				plain = t.plainWorth()
+			}
+			if worth := t.worthOf(e, aim, plain); worth > best.worth && worth >= plain {
+				best = blow{Choice: aim.Choice, worth: worth}
+			}
+		}
+	}
+	return best.Choice, best.Verb != ""
+}
+
+// cleanAims lists the ways to aim a harmful power that catch enemies and no friend.
+func (t turn) cleanAims(e *rules.Entry, choice rules.Choice) (aims []rules.Aim) {
+	if e.IsArea() || e.Int(sheet.Targets) > 1 {
+		return slices.DeleteFunc(t.Aims(t.me, choice), func(aim rules.Aim) bool {
+			return aim.Friends > 0 || !slices.ContainsFunc(aim.Caught, (*rules.Combatant).Able)
+		})
+	}
+	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {
+		if choice.Target = c.ID; t.Permits(t.me, choice) {
+			aims = append(aims, rules.Aim{Choice: choice, Caught: []*rules.Combatant{c}, Enemies: 1})
+		}
+	}
+	return aims
+}
+
+func (t turn) plainWorth() (worth float64) {
+	for _, c := range t.enemies(make([]*rules.Combatant, 0, usual)) {
+		worth = t.bestBlow(c, worth, false).worth
+	}
+	return worth
+}
+
+func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain float64) (worth float64) {
+	means := t.tactician.means
+	for _, c := range aim.Caught {
+		if !c.Able() {
+			continue
+		} else if e.Has(rules.Damage) {
+			_, harm := t.Appraise(t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(rules.Damage)))
+			worth += harm
+		}
+		switch rounds := e.Int(rules.Rounds); {
+		case !e.LeavesEffect() || t.Bears(c, e.EffectName()):
+		case e.Int(sheet.Skip) == 1:
+			worth += stunShare * max(plain, 1)
+		case e.Has(sheet.Tick) && rounds > 0:
+			worth += means.of(e.Word(sheet.Tick)) * float64(min(rounds, ticksCounted))
+		case e.Has(sheet.Tick):
+			worth += means.of(e.Word(sheet.Tick)) * ticksCounted
+		default:
+			worth += otherShare * max(plain, 1)
+		}
+	}
+	return worth
+}
+
+// leftToUnleash keeps an area out of the plain blows, which would not look at whom else it catches.
+// It is still worth closing in for, with nothing better at hand.
+func (t turn) leftToUnleash(b blow, floor float64, fromAfar bool) bool {
+	if b.Verb == rules.Attack {
+		return false
+	}
+	e, _ := t.me.Entry(b.Entry)
+	return e.IsArea() && (!fromAfar || floor > 0 || t.Permits(t.me, b.Choice))
+}
+
+// aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
+func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
+	e, _ := t.me.Entry(l.entry)
+	if e.OnlySummons() {
+		step, whole, _ = t.stepToward(choice)
+		return step, whole, true
+	} else if !e.IsArea() || rules.Helps(e) || l.target != (who{}) {
+		return step, false, false
+	} else if aims := t.cleanAims(&e, choice); len(aims) > 0 {
+		return aims[0].Choice, true, true
+	}
+	step, whole = t.aim(l, choice)
+	if whole { // it would catch a friend
+		return rules.Choice{}, false, true
+	}
+	return step, false, true
+}
