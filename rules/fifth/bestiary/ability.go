@@ -1,0 +1,74 @@
+package bestiary
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	conePattern    = regexp.MustCompile(`(\d+)[ -]f\w+ cone`)
+	linePattern    = regexp.MustCompile(`(\d+)[ -]f\w+ line|line (?:of \w+ )?that is (\d+) feet long`)
+	burstPattern   = regexp.MustCompile(`point .*?within (\d+) feet.*?Each creature within (\d+) feet`)
+	aroundPattern  = regexp.MustCompile(`(?:Each|Every|one or more) [^.]*?within (\d+) feet|(\d+)[ -]f\w+[- ]radius`)
+	severalPattern = regexp.MustCompile(`(two|three) \w+[^.]*each of which[^.]*within (\d+) feet`)
+	onePattern     = regexp.MustCompile(`(?i:one) [^.]*?within (\d+) feet`)
+	touchPattern   = regexp.MustCompile(`(?i:one|each) creature (?:grappled|in the \w+'s space)|a space that contains|slams creatures|kisses`)
+	healPattern    = regexp.MustCompile(`touches another creature[^.]*\. The target magically regains \d+ \(([\dd +-]+)\) hit points`)
+	breathPattern  = regexp.MustCompile(`^The [\w -]+ (?:exhales|spits) [^.]*\. `)
+)
+
+// readAbility reads an action that heals, or that calls for a save. rest is what the bot does not play, if anything.
+func readAbility(name, desc string) (s stats, rest string, ok bool) {
+	if m := healPattern.FindStringSubmatch(desc); m != nil {
+		s.set("heal", m[1])
+		return s, desc, true
+	}
+	// A save that comes later is one of several things that may happen, and a swallow's is the monster's own.
+	at := savePattern.FindStringIndex(desc)
+	if at == nil || len(sentences(desc[:at[0]])) > 3 || special.MatchString(desc[:at[0]]) || strings.Contains(desc[:at[0]], "thrown") {
+		return nil, "", false
+	}
+	many, aimed := readAim(&s, desc[:at[0]])
+	if !aimed {
+		return nil, "", false
+	}
+	failure := readSave(&s, desc)
+	if from := anyDamage.FindStringIndex(failure); from != nil {
+		readDamage(&s, failure[from[0]:])
+	} else if !s.has("effect") && many { // the saves are still worth rolling, and the effect marks who failed
+		s.set("effect", name)
+		s.set("rounds", "1")
+		readDuration(&s, failure, desc)
+	} else if !s.has("effect") {
+		return nil, "", false
+	}
+	readTick(&s, desc)
+	if plain(strings.TrimPrefix(desc, breathPattern.FindString(desc))) {
+		return s, "", true
+	}
+	return s, desc, true
+}
+
+// readAim reads whom an ability catches, from the words before its save.
+func readAim(s *stats, text string) (many, ok bool) {
+	if m := conePattern.FindStringSubmatch(text); m != nil {
+		s.set("cone", m[1])
+	} else if m := linePattern.FindStringSubmatch(text); m != nil {
+		s.set("line", m[1]+m[2])
+	} else if m := burstPattern.FindStringSubmatch(text); m != nil {
+		s.set("range", m[1])
+		s.set("burst", m[2])
+	} else if m := severalPattern.FindStringSubmatch(text); m != nil {
+		s.setInt("targets", numbers[m[1]])
+		s.set("range", m[2])
+	} else if m := aroundPattern.FindStringSubmatch(text); m != nil {
+		s.set("targets", "100")
+		s.set("range", m[1]+m[2])
+	} else if m := onePattern.FindStringSubmatch(text); m != nil {
+		s.set("range", m[1])
+		return false, true
+	} else {
+		return false, touchPattern.MatchString(text)
+	}
+	return true, true
+}

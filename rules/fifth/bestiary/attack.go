@@ -1,0 +1,83 @@
+package bestiary
+
+import (
+	"regexp"
+	"strings"
+)
+
+const (
+	damageType = `(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)`
+	// damage gives an average or a flat amount, the dice if there are any, and the type: the first, of a choice.
+	damage = `(\d+)(?: ?\(([\dd +-]+)\))? ` + damageType + `(?: or \w+)? damage`
+)
+
+var (
+	oneDamageType = regexp.MustCompile(`^` + damageType + `$`)
+	anyDamage     = regexp.MustCompile(damage)
+	firstDamage   = regexp.MustCompile(`^` + damage)
+	moreDamage    = regexp.MustCompile(`^,? plus ` + damage)
+	// otherDamage is what a weapon deals in two hands, at range, enlarged or the like.
+	otherDamage = regexp.MustCompile(`^(?: in melee)?,?(?: or)? ` + damage + `[^,.]*`)
+
+	attackPattern = regexp.MustCompile(`^(?i:(?:melee|ranged|melee or ranged) (weapon|spell) attack): ([+-]\d+) to hit(.*?)Hit: ?(.*)$`)
+	reachPattern  = regexp.MustCompile(`reach (\d+)`)
+	rangePattern  = regexp.MustCompile(`ranged? (\d+)(?: feet)?(/\d+)?`)
+	// anyTarget is the targets that ask nothing of the victim's state.
+	anyTarget = regexp.MustCompile(`one (?:\w+ or smaller )?(?:target|creature)(?: in the \w+'s space)?\.`)
+)
+
+// readAttack reads an action with a roll to hit. rest is what the bot does not play, if anything.
+func readAttack(desc string, magical bool) (s stats, rest string, ok bool) {
+	m := attackPattern.FindStringSubmatch(desc)
+	if m == nil {
+		return nil, "", false
+	}
+	aim, hit := m[3], m[4]
+	s.set("attack", m[2])
+	if reach := reachPattern.FindStringSubmatch(aim); reach != nil && reach[1] != "0" {
+		s.set("reach", reach[1])
+	}
+	if far := rangePattern.FindStringSubmatch(aim); far != nil {
+		s.set("range", far[1]+far[2])
+	}
+	if magical || strings.EqualFold(m[1], "spell") {
+		s.set("magic", "1")
+	}
+	rider, varies := readDamage(&s, hit)
+	rider = strings.TrimPrefix(strings.TrimLeft(rider, ",. "), "and ")
+	switch played := readRider(&s, rider); {
+	case !anyTarget.MatchString(aim):
+		return s, desc, true
+	case varies:
+		return s, hit, true
+	case !played:
+		return s, strings.ToUpper(rider[:1]) + rider[1:], true
+	}
+	return s, "", true
+}
+
+var damageFields = [][2]string{{"damage", "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
+
+// readDamage reads the amounts that a text opens with, each of its own type. Of alternatives it takes the first, and says that there were some.
+func readDamage(s *stats, text string) (rest string, varies bool) {
+	pattern := firstDamage
+	for _, keys := range damageFields {
+		m := pattern.FindStringSubmatch(text)
+		if m == nil {
+			break
+		}
+		setDamage(s, keys, m)
+		text, pattern = text[len(m[0]):], moreDamage
+		for other := otherDamage.FindString(text); other != ""; other = otherDamage.FindString(text) {
+			text, varies = text[len(other):], true
+		}
+	}
+	return text, varies
+}
+
+// setDamage takes a match of the pattern damage.
+func setDamage(s *stats, keys [2]string, m []string) {
+	s.set(keys[0], m[1])
+	s.set(keys[0], strings.ReplaceAll(m[2], " ", ""))
+	s.set(keys[1], m[3])
+}

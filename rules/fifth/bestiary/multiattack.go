@@ -1,0 +1,81 @@
+package bestiary
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+)
+
+// maxRoutines is how many alternatives a sheet's multiattack may have.
+const maxRoutines = 12
+
+var (
+	numbers      = map[string]int{"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
+	headsPattern = regexp.MustCompile(`has (\w+) heads`)
+)
+
+func (a action) isMultiattack() bool { return strings.HasPrefix(a.Name, "Multiattack") }
+
+// routines writes a Multiattack as the sheet's field has it: "Bite + 2 Claw or 2 Longbow".
+func (a action) routines(entries []rules.Entry, traits []action) (string, outcome) {
+	options := gjson.GetBytes(a.Options, "from.options").Array()
+	if len(options) == 0 {
+		options = []gjson.Result{gjson.ParseBytes(a.Attacks)}
+	}
+	var routines []string
+	for _, option := range options {
+		if items := option.Get("items"); items.Exists() {
+			option = items
+		}
+		var parts []string
+		for _, item := range option.Array() {
+			if with := alternatives(item, entries); with != "" {
+				parts = append(parts, strconv.Itoa(countOf(item, traits))+" "+with)
+			}
+		}
+		if routine := strings.Join(parts, " + "); routine != "" && !slices.Contains(routines, routine) && len(routines) < maxRoutines {
+			routines = append(routines, routine)
+		}
+	}
+	if routines == nil {
+		return "", asText
+	}
+	return strings.Join(routines, " or "), whole
+}
+
+// alternatives names the entries that one item of a Multiattack may be made with. One that the sheet lacks, such as a spell, is left out.
+func alternatives(item gjson.Result, entries []rules.Entry) string {
+	var names []string
+	for _, option := range append(item.Get("choice.from.options").Array(), item) {
+		want := stem(option.Get("action_name").String())
+		if i := slices.IndexFunc(entries, func(e rules.Entry) bool { return stem(e.Name) == want }); i >= 0 {
+			names = append(names, entries[i].Name)
+		}
+	}
+	return strings.Join(names, "/")
+}
+
+// stem makes Claw, Claws and Claw (Oni Form Only) the same.
+func stem(name string) string {
+	name, _, _ = strings.Cut(name, " (")
+	return strings.TrimSuffix(strings.ToLower(name), "s")
+}
+
+// countOf reads a number, dice, of which it takes the average, or a hydra's heads.
+func countOf(item gjson.Result, traits []action) int {
+	if expr, err := dice.Parse(item.Get("count").String()); err == nil {
+		return max(int(expr.Mean()), 1)
+	}
+	for _, trait := range traits {
+		if m := headsPattern.FindStringSubmatch(trait.Desc); m != nil {
+			return max(numbers[m[1]], 1)
+		}
+	}
+	return 1
+}

@@ -1,0 +1,104 @@
+package bestiary
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	condition = `(blinded|charmed|deafened|frightened|incapacitated|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious)`
+	save      = `DC (\d+) (Str|Dex|Con|Int|Wis|Cha)\w+(?: or \w+)? saving throw`
+	duration  = `for (\d+) (minute|hour)s?`
+)
+
+var (
+	savePattern      = regexp.MustCompile(save)
+	conditionPattern = regexp.MustCompile(`(?:\b(?:be|become|fall|is) (?:magically )?|knocked )` + condition)
+	durationPattern  = regexp.MustCompile(duration)
+	grapplePattern   = regexp.MustCompile(`is (?:also )?grappled \(escape DC (\d+)\)`)
+	webPattern       = regexp.MustCompile(`is restrained by webbing.*?DC (\d+) Strength check`)
+	halfPattern      = regexp.MustCompile(`half (?:as much|the)`)
+	repeatPattern    = regexp.MustCompile(`(?:repeat the|make another|can repeat this) saving throw at the end of (?:each of its turns|its next turn)`)
+	tickPattern      = regexp.MustCompile(`takes ` + damage + ` at the (?:start|end) of each|each of the target's turns, the target takes ` + damage)
+	// special marks a rider that hangs on something the bot does not know.
+	special = regexp.MustCompile(`hit points or fewer, it|swallowed|Instead of`)
+
+	// plainSentence is one that says nothing but what the bot plays.
+	plainSentence = regexp.MustCompile(`^(?i:(?:if the target is a creature, )?(?:it|the target|the creature|each creature in that (?:area|line)) )(?:` +
+		`is grappled \(escape DC \d+\)` +
+		`|must (?:make|succeed on) an? ` + save + `(?:, taking ` + damage + ` on a failed save, or half as much damage on a successful one` +
+		`| or take ` + damage + `| or (?:be|become) (?:knocked )?` + condition + `(?: ` + duration + `)?)` +
+		`|can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success)\.? ?$`)
+)
+
+func plain(text string) bool {
+	return text == "" || !slices.ContainsFunc(sentences(text), func(sentence string) bool { return !plainSentence.MatchString(sentence) })
+}
+
+// readRider reads what follows a hit's damage, and reports whether the bot plays all of it.
+func readRider(s *stats, rider string) bool {
+	opening := strings.Join(sentences(rider)[:min(len(sentences(rider)), 2)], "")
+	grapple, web := grapplePattern.FindStringSubmatch(opening), webPattern.FindStringSubmatch(rider)
+	switch {
+	case special.MatchString(sentences(rider)[0]):
+	case web != nil:
+		s.set("effect", "restrained")
+		s.set("escape", web[1])
+	case grapple != nil:
+		if s.set("effect", "grappled"); strings.Contains(opening, "restrained") {
+			s.set("effect", "restrained")
+		}
+		s.set("escape", grapple[1])
+	case savePattern.MatchString(opening):
+		var onSave stats
+		if failure := readSave(&onSave, rider); anyDamage.MatchString(failure) {
+			setDamage(&onSave, [2]string{"save-damage", "save-type"}, anyDamage.FindStringSubmatch(failure))
+		}
+		if onSave.has("save-damage") || onSave.has("effect") {
+			*s = append(*s, onSave...)
+		}
+	}
+	readTick(s, rider)
+	return plain(rider)
+}
+
+// readSave reads the first save in a text, and the condition that it avoids. It returns the words on what failing it does.
+func readSave(s *stats, text string) (failure string) {
+	at := savePattern.FindStringSubmatchIndex(text)
+	s.set("save", strings.ToLower(text[at[4]:at[5]])+"/"+text[at[2]:at[3]])
+	after := sentences(text[at[1]:])
+	if failure = after[0]; len(after) > 1 && strings.HasPrefix(after[1], "On a fail") {
+		failure += after[1]
+	}
+	if anyDamage.MatchString(failure) && halfPattern.MatchString(text[at[1]:]) {
+		s.set("half", "1")
+	}
+	if m := conditionPattern.FindStringSubmatch(failure); m != nil {
+		s.set("effect", m[1])
+		readDuration(s, failure, text)
+	}
+	return failure
+}
+
+// readDuration leaves an effect that lasts an hour or more to outlast the fight.
+func readDuration(s *stats, failure, text string) {
+	const roundsInMinute = 10
+	if m := durationPattern.FindStringSubmatch(failure); m != nil && m[2] == "minute" {
+		minutes, _ := strconv.Atoi(m[1])
+		s.setInt("rounds", minutes*roundsInMinute)
+	} else if strings.Contains(failure, "next turn") {
+		s.set("rounds", "1")
+	}
+	if repeatPattern.MatchString(text) {
+		s.set("repeat", "1")
+	}
+}
+
+// readTick adds damage each turn to an effect that can be shaken off, as nothing else would end it.
+func readTick(s *stats, text string) {
+	if found := tickPattern.FindString(text); found != "" && (s.has("escape") || s.has("repeat")) {
+		setDamage(s, [2]string{"tick", "tick"}, append(anyDamage.FindStringSubmatch(found)[:3], ""))
+	}
+}
