@@ -99,3 +99,14 @@ func appendPair(pairs []rules.Pair, key, text string) ([]rules.Pair, error) {
 	}
 	return append(pairs, rules.Pair{Key: key, Text: decimals.ReplaceAllString(text, "$1")}), nil
 }
+
+// addWhole takes sheets that a game has made of a file in a format of its own.
+func (b *batch) addWhole(sheets []rules.Sheet) error {
+	for _, sheet := range sheets {
+		if b.places[rules.Fold(sheet.Name)] != "" {
+			return rules.Refuse("Nothing was imported. %s is in that file twice. Give each character once, under its own name.", rules.Quote(sheet.Name))
+		}
+		b.sheets, b.places[rules.Fold(sheet.Name)] = append(b.sheets, sheet), "the file"
+	}
+	return nil
+}

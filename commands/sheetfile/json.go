@@ -92,6 +92,10 @@ func readJSON(b *batch, text string) error {
 		}
 		return rules.Refuse("That JSON is broken at line %d: %v.", line, err)
 	}
+	if sheets, notes, err := b.sys.Import(raw); sheets != nil || err != nil {
+		b.notes = append(b.notes, notes...)
+		return cmp.Or(err, b.addWhole(sheets))
+	}
 	list, err := characterList(b.sys, raw)
 	for i := 0; err == nil && i < len(list); i++ {
 		err = b.add("character "+strconv.Itoa(i+1), func() (character, error) { return readCharacter(b.sys, list[i]) })

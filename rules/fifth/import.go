@@ -1,0 +1,11 @@
+package fifth
+
+import (
+	"riposte/rules"
+	"riposte/rules/fifth/bestiary"
+)
+
+// Import reads the monster files of the public 5e-database.
+func (*game) Import(sys *rules.System, json []byte) ([]rules.Sheet, []string, error) {
+	return bestiary.Read(sys, json)
+}
