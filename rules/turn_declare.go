@@ -46,7 +46,7 @@ func (f *Fight) undeclared() []*Combatant {
 func (f *Fight) needsRuling() bool {
 	return slices.ContainsFunc(f.MayDeclare(), func(c *Combatant) bool {
 		plan := f.Table.Plans[c.ID]
-		return f.Controller(c) != f.Table.GM &&
+		return !f.gmPlays(c) &&
 			slices.ContainsFunc(slices.Concat(plan.Declared, plan.Queue), func(in Intent) bool { return in.Verb == NarrateVerb.Name })
 	})
 }

@@ -30,6 +30,11 @@ func playRound(s *Step) {
 			running[c.ID] = d
 		}
 	}
+	for _, c := range s.State.Combatants {
+		if c.Down { // it could not declare, and may yet get up with a turn to play
+			running[c.ID] = Declaration{Complete: true}
+		}
+	}
 	s.resolution.Kind, s.State.Pacing = Play, Pacing{Playing: true, Running: running}
 	if len(s.resolution.Events) == 0 {
 		s.Headline("Round %d is played", s.State.Round)
