@@ -29,8 +29,8 @@ func TestEachGameRollsItsOwnTest(t *testing.T) {
 		game                      rules.SystemID
 		stats, faces, check, want string
 	}{
-		{"tar", "str=4", "11", "what:strength against:15", "15 vs 15 → success"},
-		{"xel", "reflex=3", "11", "what:ref against:15", "14 vs 15 → failure"},
+		{"tar", "str=4", "11", "what:strength against:15", "15 vs 15 → failure"},
+		{"xel", "reflex=4", "11", "what:ref against:15", "15 vs 15 → success"},
 		{"alchemy", "level=10 con=1", "10 3 4", "what:con against:15", "18 vs 15 → success"},
 		{"alchemy", "level=1", "7", "what:lore", "Lore 9"},
 		{"xceptional", "class=brawler", "2 2", "what:rage", "4 vs target 3 → failure"},
