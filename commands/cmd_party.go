@@ -148,11 +148,12 @@ func (p party) admits(sys *rules.System, r store.SheetRecord) error {
 func leaveParty(c *call) (Response, error) {
 	return c.changeParty(func(p party) (store.Change, string, error) {
 		own, typed := p.of(c.Member.ID), c.Options["character"]
-		if own == nil {
+		switch {
+		case own == nil:
 			return store.Change{}, "", rules.Refuse("You have nobody in %s. Only its owner can take a character out.", p.Name)
-		} else if rules.Fold(typed) == "" && len(own) > 1 {
+		case rules.Fold(typed) == "" && len(own) > 1:
 			return store.Change{}, "", rules.Refuse("You have several in %s: %s. Say which leaves with character:.", p.Name, rules.List(each(own, recordName)))
-		} else if rules.Fold(typed) == "" {
+		case rules.Fold(typed) == "":
 			typed = own[0].Name
 		}
 		r, err := rules.Pick("character of yours in the party called", typed, own, recordName)

@@ -67,6 +67,7 @@ gm: /combat end wounds:keep
 gm: /party give target:party kind:goods name:Gold stats:count=20
 gm: /party give target:Fighter kind:item name:Tonic stats:"heal=2d4 count=2"
 gm: /party give target:Fighter kind:skill name:Climbing stats:bonus=2
+alice: /check what:climb against:15
 alice: /use what:Tonic
 bob: /cast spell:Mend target:Fighter
 bob: /sheet spend character:Cleric name:Gold count:5
@@ -95,8 +96,6 @@ func TestFifthEditionHealsBetweenFightsFromItsSlots(t *testing.T) {
 		`gm: /party give target:Fighter kind:item name:Tonic stats:"heal=5 count=1"`)
 	x.refuse("alice: /cast spell:Hum", "costs nothing").refuse("bob: /use what:Tonic", "down")
 	x.do("alice: /cast spell:Balm target:party slot:2").announces("2 → 1/2", "9 → 14/24", "0 → 5/90").omits("nitiative")
-	t.Log(x.text())
 	x.do("bob: /use what:Tonic").announces("1 → 0", "5 → 10/90").do(`alice: /cast spell:"Healing Word"`).announces("4 → 3/4")
 	x.do("gm: /party rest").announces("3/4 → 4", "1/2 → 2", "10/90 → 90")
-	t.Log(x.text())
 }

@@ -29,7 +29,7 @@ func (x *table) announces(texts ...string) *table {
 }
 
 // owes checks that the last response leaves one notice to be sent to another channel, and that it outlives a restart.
-func (x *table) owes(channel store.ID, text string) *table {
+func (x *table) owes(channel store.ID, text string) {
 	x.t.Helper()
 	owed := x.last.Owed
 	if len(owed) != 1 || owed[0].Place.Channel != channel {
@@ -42,7 +42,6 @@ func (x *table) owes(channel store.ID, text string) *table {
 	if must(x.t, err); !unsent || post.Place.Channel != channel || !strings.Contains(visible(&post.Message), text) {
 		x.t.Fatalf("want %q in the stored notice, got %+v", text, u)
 	}
-	return x
 }
 
 // spoil damages the stored records of one kind whose keys end in a text.

@@ -38,9 +38,12 @@ type opening struct{ Setup }
 
 func (a opening) apply(s *Step) error {
 	s.Headline("%s is open", s.Name)
-	if a.Scene == nil {
+	switch {
+	case a.Members != nil && a.Scene == nil:
+		s.Note("The game is %s, and the party is in. GM: /gm add, then /combat start.", s.System.Name)
+	case a.Scene == nil:
 		s.Note("The game is %s. Players: /join. GM: /gm add, then /combat start.", s.System.Name)
-	} else {
+	default:
 		s.Note("The game is %s. Players join, and then the GM starts the fight.", s.System.Name)
 		a.Scene.layOut(s)
 	}
