@@ -62,6 +62,8 @@ type bot struct {
 	trackers *trackers
 	labels   *undoLabels
 	clock    *clock
+	erasures *erasures
+	removals *removals
 }
 
 // Run serves until ctx ends, or Discord refuses the bot for good. Once it has returned, nothing uses the Store.
@@ -80,6 +82,7 @@ func Run(ctx context.Context, config Config) error {
 func newBot(config Config) *bot {
 	b := &bot{Config: config, channels: newChannels(), closed: newClosedChannels(config.Store), metrics: newMetrics()}
 	b.outbox, b.trackers, b.labels, b.clock = newOutbox(b), newTrackers(b), newUndoLabels(b), newClock(b)
+	b.erasures, b.removals = newErasures(b), newRemovals(b)
 	return b
 }
 
@@ -114,7 +117,7 @@ func (b *bot) introduce(ctx context.Context) error {
 	if err == nil {
 		b.gateway, err = gateway.New(ctx, gateway.Config{
 			Client: b.discord, ShardCount: b.Settings.ShardCount, ShardIDs: b.Settings.ShardIDs,
-			Logger: b.Logger, IdentifyGap: b.pace.identify,
+			Logger: b.Logger, IdentifyGap: b.pace.identify, Membership: b.removals.membership(),
 		})
 	}
 	if err != nil {
@@ -145,6 +148,10 @@ func (b *bot) serve(ctx context.Context, connect func(context.Context, gateway.H
 	if err := b.outbox.load(ctx); err != nil {
 		b.Logger.Error("cannot read the unsent posts", "error", err)
 	}
+	if err := b.erasures.load(ctx); err != nil {
+		b.Logger.Error("cannot read the unfinished erasures", "error", err)
+	}
+	jobs = append(jobs, b.erasures.unfinished.run, b.erasures.watch, b.removals.checks.run, b.removals.watch)
 	for _, job := range append(jobs, b.outbox.run, b.trackers.run, b.labels.run, b.clock.run) {
 		background.Go(func() { job(work) })
 	}

@@ -36,6 +36,7 @@ func onFakeClock(t *testing.T, test func(*testing.T, *rig)) {
 		r := &rig{Discord: d, t: t, ready: func() { d.Await("the bot to connect", func() bool { return handle.Load() != nil }) }}
 		r.run = func(ctx context.Context, config Config) (err error) {
 			b := newBot(config)
+			r.bot, b.removals.connected = b, func() bool { return !r.offline.Load() }
 			b.gateway = &gateway.Gateway{Shards: gateway.Shards{Count: 1, IDs: []int{0}}}
 			if b.discord, err = rest.New(rest.Config{Token: discordtest.Token, URL: d.URL, Transport: transport}); err != nil {
 				return err

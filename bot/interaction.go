@@ -57,6 +57,7 @@ func (x *interaction) serve() {
 	x.callers.note(x, &response)
 	x.scheduleWork(x.place, &response)
 	x.resumeWork(was)
+	x.announce(x.ctx, response.Elsewhere)
 }
 
 // resumeWork starts what was waiting for the channel's next interaction. It comes after the answer, as that may be

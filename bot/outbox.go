@@ -83,7 +83,10 @@ func (o *outbox) sendRest(ctx context.Context, post *commands.Post, sent []store
 		} else if err != nil {
 			return err
 		}
-		if sent = append(sent, store.ParseID(message)); last {
+		if sent = append(sent, store.ParseID(message)); last && post.Fight == 0 {
+			o.Store.Sent(post.ID, 0) // no undo reaches a notice, and erasing its server could not find the record
+			return nil
+		} else if last {
 			o.Store.SentAll(post.ID, sent)
 			return nil
 		}

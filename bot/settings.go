@@ -31,6 +31,8 @@ type Settings struct {
 	BackupDir    string     `envconfig:"BACKUP_DIR"`
 	HTTPAddr     string     `envconfig:"HTTP_ADDR" want:"an address such as 127.0.0.1:9090 or :9090, or off"`
 	LogLevel     slog.Level `envconfig:"LOG_LEVEL" default:"info" want:"debug, info, warn or error"`
+
+	EraseAfterDays int `envconfig:"ERASE_AFTER_DAYS" want:"a whole number of days from 1 to 3650, or 0 for never"`
 }
 
 const whereTokensAre = "get a token from your application's Bot page at https://discord.com/developers/applications"
@@ -94,6 +96,8 @@ func (s Settings) check() error {
 		return invalid("APIURL")
 	case s.ShardCount < 0 || s.ShardCount > 1<<16:
 		return invalid("ShardCount")
+	case s.EraseAfterDays < 0 || s.EraseAfterDays > 3650:
+		return invalid("EraseAfterDays")
 	case s.MemberRate < 0:
 		return invalid("MemberRate")
 	case s.HTTPAddr != "" && badAddr != nil:

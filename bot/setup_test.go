@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -35,6 +36,10 @@ type rig struct {
 	stop   func()
 	run    func(context.Context, Config) error
 	ready  func()
+
+	// On a fake clock, which has no gateway, a test speaks for it.
+	bot     *bot
+	offline atomic.Bool
 }
 
 // A table is a channel and its people.

@@ -11,6 +11,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"riposte/bot/rest"
+	"riposte/commands"
 	"riposte/store"
 )
 
@@ -56,6 +57,9 @@ func (t *trackers) refresh(ctx context.Context, ref store.FightRef) error {
 	switch {
 	case errors.Is(err, errOutdated):
 		t.touch(ref)
+	case errors.Is(err, commands.ErrErased):
+		t.unsaved.Remove(ref)
+		return t.Store.DropTracker(ctx, ref)
 	case deniesAccess(err):
 		t.warnLastCaller(ctx, ref.Place.Channel)
 		fallthrough

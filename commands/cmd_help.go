@@ -43,6 +43,7 @@ func (c *call) topics() ([]topic, error) {
 		page("tactics", "Tactics", "\n"+c.commandList("tactics")),
 		page("powers", "Powers", rules.PowerReference().Lines()),
 		page("dice", "Dice", ""),
+		page("privacy", "Your data", c.commandList("privacy")),
 	}, tables...)
 	for _, sys := range c.config.Systems {
 		topics = append(topics, topic{name: string(sys.ID), title: sys.Name, body: sys.Guide + houseKey + "\n" + rules.Escape(sys.Credit)})

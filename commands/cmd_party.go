@@ -204,6 +204,11 @@ func toggleCoGM(c *call) (Response, error) {
 	user := rules.UserID(c.Options["user"])
 	return c.changeParty(func(p party) (change store.Change, news string, err error) {
 		switch {
+		case p.IsGM(rules.Nobody) && c.Member.Admin:
+			p.GMs = []rules.UserID{user}
+			return saving(p.Party), user.Mention() + " is now the GM of " + bold(p.Name) + ", with its sheets, its fights and their secrets.", nil
+		case p.IsGM(rules.Nobody):
+			return change, "", rules.Refuse("%s has no GM. An admin names one with /party gm.", p.Name)
 		case !p.IsGM(c.Member.ID):
 			return change, "", errNotPartyGM
 		case user == p.GMs[0]:

@@ -10,13 +10,14 @@ import (
 )
 
 var parentHelp = map[string]string{
-	"sheet":  "Your characters",
-	"party":  "The characters who play together here, from one fight to the next",
-	"combat": "Open, run and end this channel's fight",
-	"scene":  "Fights that you have prepared, to open again and again",
-	"gm":     "The GM's tools",
-	"map":    "The battle map",
-	"setup":  "Choose the game, its rules and its timers",
+	"sheet":   "Your characters",
+	"party":   "The characters who play together here, from one fight to the next",
+	"combat":  "Open, run and end this channel's fight",
+	"scene":   "Fights that you have prepared, to open again and again",
+	"gm":      "The GM's tools",
+	"map":     "The battle map",
+	"privacy": "Get or erase what this server holds about you",
+	"setup":   "Choose the game, its rules and its timers",
 }
 
 const maxHelp = 100 // characters in a description, or in a suggestion

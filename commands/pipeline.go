@@ -14,6 +14,9 @@ import (
 // something before it takes the lock again, as an import does, is not refused for having been slow.
 func (c *call) locked(do func() error) error {
 	return c.locks.hold(c.patience, c.Place, func() error {
+		if err := c.notErasing(); err != nil {
+			return err
+		}
 		c.patience = c.ctx
 		return do()
 	})

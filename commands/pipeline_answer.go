@@ -81,7 +81,7 @@ func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest 
 		m.Content = "The story has " + strconv.Itoa(story.parts) + " parts. `/combat log part:2` goes on from this one."
 	}
 	if prompt != nil {
-		m.Content, m.Pings = prompt.Content, words(prompt.Pings)
+		m.Content, m.Pings = prompt.Content, words(only(prompt.Pings, func(user rules.UserID) bool { return user != rules.Nobody }))
 	}
 	if latest {
 		m.Components = menu.Public(f, prompt)

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -36,7 +37,7 @@ func (r *Referee) Tick(ctx context.Context, d store.Deadline) (Response, error) 
 		})
 	})
 	switch {
-	case errors.Is(err, errStale):
+	case errors.Is(err, errStale) || errors.Is(err, errNoFight):
 		return resp, r.config.Store.DropDeadline(c.ctx, d)
 	case errors.As(err, &refusal) || errors.Is(err, store.ErrDamaged):
 		return resp, errors.Join(err, r.config.Store.DropDeadline(c.ctx, d))
@@ -64,9 +65,12 @@ func (r *Referee) Tracker(ctx context.Context, ref store.FightRef) (t Tracker, e
 	return t, err
 }
 
-// Redraw makes a post again from the log, marked as delayed. It gives nil for one that an undo has withheld.
+// Redraw makes a post again from the log, marked as delayed. It gives nil for one that an undo has withheld, or that is erased.
 func (r *Referee) Redraw(ctx context.Context, u store.Unsent) (*Post, error) {
 	if u.Fight == 0 {
+		if _, kept, err := r.config.Store.UnsentPost(ctx, u.Post); !kept {
+			return nil, err
+		}
 		return noticePost(u), nil
 	}
 	c := r.unasked(ctx, "delayed post", u.Place)
@@ -87,13 +91,18 @@ func (r *Referee) Redraw(ctx context.Context, u store.Unsent) (*Post, error) {
 		post.Content = "🕓 *This message was delayed.*\n" + post.Content
 		return Response{Post: post}, nil
 	})
+	if errors.Is(err, ErrErased) {
+		return nil, nil
+	}
 	return resp.Post, err
 }
 
 // fightByID opens one of the channel's fights, which is nearly always its latest.
 func (c *call) fightByID(id rules.FightID) (*rules.Fight, error) {
-	if f, err := c.fight(anyone); err != nil || f.ID == id {
+	if f, err := c.fight(anyone); err == nil && f.ID == id || err != nil && !errors.Is(err, errNoFight) {
 		return f, err
+	} else if kept, err := c.config.Store.HasFight(c.ctx, store.FightRef{Place: c.Place, ID: id}); !kept {
+		return nil, cmp.Or(err, ErrErased)
 	}
 	e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, id)
 	if err != nil {

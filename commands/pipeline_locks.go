@@ -59,3 +59,15 @@ func (l *locks) leave(place store.Place, own *lock) {
 		delete(l.byPlace, place)
 	}
 }
+
+// inUse lists a server's locks that are held or waited for.
+func (l *locks) inUse(guild store.ID) (places []store.Place) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for place := range l.byPlace {
+		if place.Guild == guild {
+			places = append(places, place)
+		}
+	}
+	return places
+}

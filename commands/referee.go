@@ -36,6 +36,7 @@ type Referee struct {
 	locks     locks
 	forecasts *forecasts
 
+	erasing   sync.Map   // of the store.Erasures that are not finished
 	longStory sync.Mutex // held while one is written, as each takes tens of megabytes
 }
 
@@ -54,7 +55,7 @@ func New(config Config) *Referee {
 	r := &Referee{config: config, byName: map[string]*command{}, forecasts: newForecasts(config.AllCores)}
 	deeds, rulings := verbCommands(config.Systems)
 	r.commands = slices.Concat(playerCommands(config.Systems), []*command{tacticsCommand()}, deeds, talkCommands(), sheetCommands(), partyCommands(), sceneCommands(),
-		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems))
+		combatCommands(), gmCommands(), rulings, mapCommands(), setupCommands(config.Systems), privacyCommands())
 	for _, cmd := range r.commands {
 		r.byName[cmd.name] = cmd
 	}
@@ -87,7 +88,9 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 	if said := c.Options[sayOption]; strings.TrimSpace(said) != "" && c.Kind != Suggest {
 		c.enclose("Your narration was not posted. Here it is, to copy", said)
 	}
+	elsewhere := resp.Elsewhere
 	resp, err = c.failure(err)
+	resp.Elsewhere = elsewhere
 	if m := resp.Reply; m != nil {
 		m.Embeds, m.Files = c.enclosure.Embeds, c.enclosure.Files
 	}
@@ -107,6 +110,8 @@ func (c *call) failure(err error) (Response, error) {
 		return suggestions(nil), nil
 	case c.Kind == Suggest:
 		return suggestions(nil), err
+	case errors.Is(err, errErasureStopped):
+		return erasureStopped(), err
 	case errors.Is(err, errBusy):
 		return Busy(), nil
 	case errors.Is(err, store.ErrDamaged):
@@ -141,7 +146,9 @@ func (c *call) dispatch() (Response, error) {
 	}
 	switch c.Kind {
 	case Press:
-		if strings.HasPrefix(c.Name, rollButton) {
+		if strings.HasPrefix(c.Name, erasePrefix) {
+			return c.confirmErase()
+		} else if strings.HasPrefix(c.Name, rollButton) {
 			return c.pressRoll()
 		}
 		return c.press()

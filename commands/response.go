@@ -31,6 +31,8 @@ type Response struct {
 	Changed store.FightRef
 	// Deadline is when that fight next needs a Tick, or 0.
 	Deadline rules.Instant
+	// Elsewhere is what the request calls for in the channels of other fights, each named by its Changed. It is sent last.
+	Elsewhere []Response
 }
 
 // A Message fits all of Discord's limits.

@@ -68,6 +68,7 @@ func (v Viewer) events(r *Resolution) []Event {
 			}
 			e.Roll = &roll
 		}
+		e.Writer = ""
 		seen = append(seen, e)
 	}
 	return seen

@@ -87,6 +87,7 @@ func (sys *System) Resolve(e *Encounter, by UserID, a Action, src dice.Source, n
 	noteFollowers(s)
 	s.idle.report(s)
 	before.announceChange(s)
+	signProse(s, e)
 	keepUnsaid(s, e)
 	updateClock(s)
 	return finish(s)
@@ -142,7 +143,7 @@ func (s *Step) newID() ID {
 }
 
 func (s *Step) ping(user UserID) {
-	if !slices.Contains(s.resolution.Pings, user) {
+	if user != Nobody && !slices.Contains(s.resolution.Pings, user) {
 		s.resolution.Pings = with(s.resolution.Pings, user)
 	}
 }

@@ -54,6 +54,7 @@ type Event struct {
 	Secret bool        `json:"secret,omitempty"`
 
 	Renamed *Renaming `json:"renamed,omitempty"`
+	Writer  UserID    `json:"writer,omitempty"` // of narration, so that it can be erased; no Viewer sees it
 }
 
 // EventKind says how an event is drawn.

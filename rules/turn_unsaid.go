@@ -31,6 +31,29 @@ func (e *Encounter) waitingProse() (all []Prose) {
 	return all
 }
 
+// signProse names the writer of each narration that a step has posted: whoever had it waiting, or else the caller.
+func signProse(s *Step, before *Encounter) {
+	if !slices.ContainsFunc(s.resolution.Events, func(e Event) bool { return e.Kind == eventSay }) {
+		return
+	}
+	gone := slices.Concat(s.written, before.waitingProse())
+	for _, prose := range s.waitingProse() {
+		if i := slices.Index(gone, prose); i >= 0 {
+			gone = slices.Delete(gone, i, i+1)
+		}
+	}
+	for i, e := range s.resolution.Events {
+		if e.Kind != eventSay {
+			continue
+		}
+		s.resolution.Events[i].Writer = s.by
+		if at := slices.IndexFunc(gone, func(prose Prose) bool { return prose.Text == e.Text }); at >= 0 {
+			s.resolution.Events[i].Writer = gone[at].Writer
+			gone = slices.Delete(gone, at, at+1)
+		}
+	}
+}
+
 // keepUnsaid keeps for its writer any narration that a step has let go without posting it, in whatever way that came about.
 func keepUnsaid(s *Step, before *Encounter) {
 	had := append(before.waitingProse(), s.written...)

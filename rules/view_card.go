@@ -101,7 +101,12 @@ func (c Card) pages(texts [][]string) []Page {
 func Content(text string) string { return markdown.Clip(text, markdown.MaxContent, "…") }
 
 // Mention is the markup that names a member.
-func (user UserID) Mention() string { return "<@" + string(user) + ">" }
+func (user UserID) Mention() string {
+	if user == Nobody {
+		return "*nobody (an admin can take over)*"
+	}
+	return "<@" + string(user) + ">"
+}
 
 // relative is the markup for a time, which each reader sees as "in 5 hours".
 func (t Instant) relative() string { return "<t:" + strconv.FormatInt(int64(t)/1000, 10) + ":R>" }

@@ -37,7 +37,7 @@ type Place struct {
 	Channel ID `json:"channel"`
 }
 
-// A key is one of these letters, then big-endian numbers.
+// A key is one of these letters, then big-endian numbers. Each letter has a scope, by which it is erased.
 const (
 	channelKeys  = 'c' // guild, channel: its latest fight
 	deadlineKeys = 'd' // due, guild, channel
@@ -54,7 +54,9 @@ const (
 	sheetKeys    = 's' // guild, member, then the game and the name as text
 	trackerKeys  = 't' // guild, fight
 	markKeys     = 'u' // guild, channel, post: a label that is still to be put on its messages
+	erasureKeys  = 'w' // guild, member or 0: an erasure is under way
 	closedKeys   = 'x' // guild, channel: the bot cannot post there
+	removalKeys  = 'y' // guild: since when the bot is out of it
 	sceneKeys    = 'z' // guild, member, then the game and the name as text
 )
 

@@ -33,18 +33,31 @@ func (s *Store) Undone(ctx context.Context, guild ID, id rules.FightID) (rules.U
 	})
 }
 
-// eachLogRow reads in short pages, as one entry may hold a thousand attacks.
 func (s *Store) eachLogRow(ctx context.Context, guild ID, id rules.FightID, visit func(Row)) error {
+	return s.stream(ctx, fightKey(guild, id, 0, 0), headKey(guild, id), func(row Row) error {
+		if row.isPart(logPart) {
+			visit(row)
+		}
+		return nil
+	})
+}
+
+// stream is each for large records. It reads in short pages, as one log entry may hold a thousand attacks.
+func (s *Store) stream(ctx context.Context, from, to []byte, visit func(Row) error) error {
 	const page, releaseAfter = 64, 8 << 20
-	for from, read := fightKey(guild, id, 0, 0), 0; ; {
-		rows, err := s.backend.Scan(ctx, from, headKey(guild, id), page)
+	for read := 0; ; {
+		rows, err := s.backend.Scan(ctx, from, to, page)
+		if err != nil {
+			return err
+		}
 		for _, row := range rows {
-			if read += len(row.Value); row.Key[len(row.Key)-1] == logPart {
-				visit(row)
+			read += len(row.Value)
+			if err := visit(row); err != nil {
+				return err
 			}
 		}
-		if err != nil || len(rows) < page {
-			return err
+		if len(rows) < page {
+			return nil
 		}
 		if file, ok := s.backend.(*boltBackend); ok && read > releaseAfter {
 			file.releasePages()
