@@ -86,6 +86,10 @@ var access = []struct {
 	{"/scene export name:Den", withAScene, "gm"},
 	{"/scene delete name:Den", withAScene, "gm"},
 	{"/scene import", withAScene, everybody},
+
+	{"/privacy export", inAFight, everybody},
+	{"/privacy erase", inAFight, everybody},
+	{"/privacy erase scope:server", inAFight, "admin"},
 }
 
 func TestEveryNewCommandIsHeldToWhoMayUseIt(t *testing.T) {
