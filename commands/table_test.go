@@ -18,13 +18,14 @@ import (
 	"riposte/rules"
 	"riposte/rules/alchemy"
 	"riposte/rules/dice"
+	"riposte/rules/fifth"
 	"riposte/rules/tar"
 	"riposte/rules/xceptional"
 	"riposte/rules/xel"
 	"riposte/store"
 )
 
-var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
+var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
 
 // A table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`,
 // choose `alice: <Orc>` from the latest menus, or fill the form just opened with `alice: {text}`. Every answer is held to Discord's limits.

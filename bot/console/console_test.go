@@ -15,6 +15,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/alchemy"
 	"riposte/rules/dice"
+	"riposte/rules/fifth"
 	"riposte/rules/rulestest"
 	"riposte/rules/tar"
 	"riposte/rules/xceptional"
@@ -22,7 +23,7 @@ import (
 	"riposte/store"
 )
 
-var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
+var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
 
 func config(in io.Reader, out io.Writer, args ...string) Config {
 	noon := time.Date(2027, time.March, 3, 12, 0, 0, 0, time.UTC)

@@ -51,7 +51,7 @@ var usualHeadings = map[rules.Stat][]string{
 }
 
 // ordinaryHeadings are a letter away from some field, and no slips.
-var ordinaryHeadings = []string{"age", "sex", "init", "game", "fame", "rage", "race", "rank", "coin", "icon", "spells", "skills", "attacks", "actions", "weaponskills"}
+var ordinaryHeadings = []string{"age", "sex", "init", "game", "fame", "rage", "race", "rank", "coin", "icon", "spells", "skills", "attacks", "actions", "weaponskills", "notes"}
 
 // headings says what each heading means in one game.
 type headings struct {

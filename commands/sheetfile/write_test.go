@@ -14,6 +14,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/alchemy"
 	"riposte/rules/dice"
+	"riposte/rules/fifth"
 	"riposte/rules/xceptional"
 	"riposte/rules/xel"
 )
@@ -42,7 +43,7 @@ func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string)
 }
 
 func TestEveryGamesCharactersComeBackFreshOrWounded(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System(), fifth.System()} {
 		sheets := sys.BuiltIns()
 		for _, sheet := range sys.BuiltIns() {
 			sheet = build(t, sys, "Hurt "+sheet.Name, sys.Form(sheet).Stats, sys.Form(sheet).Entries)

@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/rules"
@@ -22,6 +23,13 @@ var skills = []skill{acrobatics, {"Animal Handling", wisdom}, {"Arcana", intelli
 	{"History", intelligence}, {"Insight", wisdom}, {"Intimidation", charisma}, {"Investigation", intelligence}, medicine,
 	{"Nature", intelligence}, {"Perception", wisdom}, {"Performance", charisma}, {"Persuasion", charisma}, {"Religion", intelligence},
 	{"Sleight of Hand", dexterity}, {"Stealth", dexterity}, {"Survival", wisdom}}
+
+func skillNames() (names []string) {
+	for _, k := range skills {
+		names = append(names, k.name)
+	}
+	return names
+}
 
 func (k skill) bonus(f *rules.Fight, c *rules.Combatant) int {
 	for _, e := range c.Entries {
@@ -50,4 +58,29 @@ func passesCheck(s *rules.Step, d rules.Deed, dc int, k skill) (passed bool) {
 	s.Report(nil, rules.Roll{Label: "Check", Sum: roll, Versus: "DC", Against: rules.Base("", dc), Verdict: verdict})
 	e.explain(s, d.Actor)
 	return passed
+}
+
+// abilityCheck is /check: d20 + a score's modifier, a skill, a save or initiative. A tie succeeds.
+func abilityCheck(s *rules.Step, c *rules.Combatant, t rules.Trial) (rules.Roll, error) {
+	e, bonus := checkEdge(s.Fight, c, edge{}), t.Bonus
+	switch score, save := scoreOf(t.Field); {
+	case t.Trained:
+	case t.Field == "":
+		if i := slices.IndexFunc(skills, func(k skill) bool { return strings.EqualFold(k.name, t.Name) }); i >= 0 {
+			bonus = skills[i].bonus(s.Fight, c)
+		}
+	case t.Field == score:
+		bonus = modifier(s.Int(c, score))
+	case t.Field == initiative:
+		bonus = s.Int(c, initiative)
+	case score == "":
+		return rules.Roll{}, rules.Refuse("%s is not rolled. Check a score such as dex, a save such as dex-save, or a skill.", t.Field)
+	case failsOutright(c, score):
+		return rules.Roll{}, rules.Refuse("%s is helpless, and fails that save without a roll.", c)
+	default:
+		e, bonus = saveEdge(s.Fight, c, score), s.Int(c, save)+s.Int(c, allSaves)
+	}
+	e.explain(s, c)
+	roll := e.roll(s).Add(t.Name, bonus)
+	return t.Judge(roll, t.Against != nil && roll.Total >= *t.Against), nil
 }

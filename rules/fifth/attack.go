@@ -23,7 +23,7 @@ func (g *game) checkAttack(f *rules.Fight, d rules.Deed) error {
 	weapon, err := g.weaponFor(f, d)
 	if err != nil {
 		return err
-	} else if err := cmp.Or(g.checkEntry(f, d.Actor, weapon), d.Actor.CheckUse(weapon), checkCharm(d.Actor, target)); err != nil {
+	} else if err := cmp.Or(checkHasSeveral(f, d), g.checkEntry(f, d.Actor, weapon), d.Actor.CheckUse(weapon), checkCharm(d.Actor, target)); err != nil {
 		return err
 	}
 	_, err = takeAim(f, d, target, weapon)
@@ -39,7 +39,7 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 		g.standIfAble(s, c)
 	}
 	g.Turn.spendOn(c, weapon)
-	if g.drain(c, weapon); d.Manner != rules.Singly && partOf(weapon) == action {
+	if g.drain(c, weapon); (d.Manner != rules.Singly || asksForAll(d)) && partOf(weapon) == action {
 		g.Turn.Onslaught = onslaught{Target: target.ID, Args: d.Args}
 	}
 	err := s.SpendUse(c, weapon)

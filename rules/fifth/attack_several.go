@@ -28,11 +28,15 @@ func mostAttacks(f *rules.Fight, c *rules.Combatant) int {
 	return most
 }
 
+func (g *game) canGoOnWith(f *rules.Fight, c *rules.Combatant, e rules.Entry) bool {
+	return follows(f, c, g.turnOf(c).Attacks, e) && !g.drained(c, e) && c.CheckUse(e) == nil
+}
+
 // nextWeapons lists what the action's next attack could be made with: as its Multiattack has them, then as its sheet does.
 func (g *game) nextWeapons(f *rules.Fight, c *rules.Combatant) (next []rules.Entry) {
 	used := g.turnOf(c).Attacks
 	consider := func(e rules.Entry) {
-		if e.Kind == rules.Weapon && partOf(e) == action && follows(f, c, used, e) && !g.drained(c, e) && c.CheckUse(e) == nil &&
+		if e.Kind == rules.Weapon && partOf(e) == action && g.canGoOnWith(f, c, e) &&
 			!slices.ContainsFunc(next, func(other rules.Entry) bool { return other.Name == e.Name }) {
 			next = append(next, e)
 		}
@@ -53,6 +57,27 @@ func (g *game) nextWeapons(f *rules.Fight, c *rules.Combatant) (next []rules.Ent
 		return []rules.Entry{unarmedStrike(f, c)}
 	}
 	return next
+}
+
+// allAttacks stands in with: for the whole action, as a stat block names it.
+const allAttacks = "Multiattack"
+
+// asksForAll reports whether an attack's with: is allAttacks, or enough of it. A weapon of that name comes first.
+func asksForAll(d rules.Deed) bool {
+	const least = len("multi")
+	with := d.Args[rules.With]
+	if len(with) < least || len(with) > len(allAttacks) || !strings.EqualFold(with, allAttacks[:len(with)]) {
+		return false
+	}
+	_, err := d.Entry(rules.With, rules.Weapon)
+	return err != nil
+}
+
+func checkHasSeveral(f *rules.Fight, d rules.Deed) error {
+	if asksForAll(d) && mostAttacks(f, d.Actor) == 1 {
+		return rules.Refuse("%s has one attack in an action. A sheet gets more by attacks=2 or multiattack.", d.Actor)
+	}
+	return nil
 }
 
 // An onslaught is the attacks that are left of an action that one press or plan asked for.

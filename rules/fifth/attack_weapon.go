@@ -11,13 +11,13 @@ import (
 // A press or a plan stands for the whole action, so once its own weapon has had its attacks, it goes on with the others.
 func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (rules.Entry, error) {
 	c := d.Actor
-	if with := d.Args[rules.With]; with != "" {
+	if with := d.Args[rules.With]; with != "" && !asksForAll(d) {
 		e, known := c.Entry(with)
 		var err error
 		if !known || e.Kind != rules.Weapon {
 			e, err = rules.Pick("weapon", with, append(c.EntriesOf(rules.Weapon), unarmedStrike(f, c)), func(e rules.Entry) string { return e.Name })
 		}
-		if used := g.turnOf(c).Attacks; err != nil || d.Manner == rules.Singly || used == nil || partOf(e) == bonusPart || follows(f, c, used, e) && !g.drained(c, e) && c.CheckUse(e) == nil {
+		if err != nil || d.Manner == rules.Singly || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) {
 			return e, err
 		}
 	}

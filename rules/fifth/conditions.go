@@ -6,7 +6,7 @@ import (
 	"riposte/rules"
 )
 
-// The SRD's conditions. What each does to a roll is in advantage.go, save.go and check.go.
+// The SRD's conditions. What each does to a roll is in advantage.go, save.go and ability_check.go.
 const (
 	blinded       rules.Condition = "blinded"
 	charmed       rules.Condition = "charmed"

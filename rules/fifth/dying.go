@@ -75,9 +75,7 @@ func (g *game) rise(c *rules.Combatant) {
 
 // deathSave succeeds on 10 or more. A 1 is two failures, and a 20 gives back a hit point in time for the turn.
 func (g *game) deathSave(s *rules.Step, c *rules.Combatant) {
-	var e edge
-	e.down.when(exhaustionOf(s.Fight, c) >= 3, "exhaustion")
-	roll := e.roll(s).Add(string(allSaves), s.Int(c, allSaves))
+	roll := saveEdge(s.Fight, c, "").roll(s).Add(string(allSaves), s.Int(c, allSaves))
 	result, verdict := deathSaves{Failures: 1}, "failure"
 	switch {
 	case roll.Natural() == 20:

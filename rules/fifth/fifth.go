@@ -7,6 +7,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/sheet"
 )
 
 // Verbs that are this game's alone. Help is assist, as /help is the bot's.
@@ -26,13 +27,14 @@ const (
 const unarmedRule rules.RuleName = "unarmed"
 
 var (
+	withParam = rules.Param{Name: rules.With, Help: rules.WithParam.Help, Entries: rules.WithParam.Entries, Hints: []string{sheet.Unarmed, allAttacks}}
 	rollParam = rules.Param{Name: rollOption, Help: "Advantage or disadvantage that the bot cannot know of", Choices: []string{advantage, disadvantage}}
 	slotParam = rules.Param{Name: slotOption, Help: "The level of slot; the lowest that will do if left out", Choices: []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}}
 )
 
 var verbs = []rules.Verb{
 	{Name: rules.Attack, When: rules.OnTurn, Help: "Make one attack, with any weapon", Params: []rules.Param{
-		rules.TargetParam, rules.WithParam, rollParam, rules.DistanceParam, rules.BonusParam, rules.ForceParam}},
+		rules.TargetParam, withParam, rollParam, rules.DistanceParam, rules.BonusParam, rules.ForceParam}},
 	orInAnswer(rules.CastVerb, slotParam, rollParam, rules.BonusParam),
 	orInAnswer(rules.UseVerb, rollParam, rules.BonusParam),
 	rules.MoveVerb,
@@ -59,8 +61,9 @@ const credit = "System Reference Document 5.1 by Wizards of the Coast LLC, under
 // System declares the game.
 func System() *rules.System {
 	return rules.Define(rules.System{
-		ID: "5e", Name: "Fifth edition (5e)", Credit: credit, Guide: guide,
+		ID: "5e", Name: "Fifth edition", Credit: credit, Guide: guide,
 		Fields: fields, Entries: entries, Verbs: verbs, Conditions: conditions, Heroes: heroes, Foes: foes, Scenes: scenes,
+		AbilityCheck: abilityCheck, Skills: skillNames(),
 		Lacks: map[rules.VerbName]string{
 			rules.Equip:  "Any weapon can be used at once: name it with /attack with:.",
 			rules.Parry:  "An ability with reaction=1 ac=+2 is offered whenever it would turn a hit.",
@@ -79,7 +82,7 @@ const guide = `**Initiative** is d20 + Dexterity. With ambush:, the other sides 
 **A turn** is movement, an action and perhaps a bonus action. It passes by itself once nothing is left, and /wait ends it sooner. Lengths are in feet, 5 to a square.
 **Actions**: /attack, /cast, /use, /dash, /dodge, /disengage, /assist (Help), /stabilize, /escape and /act.
 **Attack**: d20 + the weapon's bonus must reach AC. A 20 doubles the dice. Conditions and range give advantage and disadvantage, and roll: adds your own.
-Each of several attacks is its own /attack with:. A button, a queue or a declaration makes them all.
+Each of several attacks is its own /attack with:. A button, a queue, a declaration or with:Multiattack makes them all.
 **Reactions**: a spell such as Shield is offered when it would turn a hit. Opportunity attacks on the map are made for you.
 **Spells** spend the lowest slot that will do, or the one in slot:. Saves, concentration and recharge are rolled for you, and a tie saves.
 **At 0** a monster is dead. A character is dying, and its death saves are rolled as its turn comes up.`

@@ -37,6 +37,8 @@ func (g *game) Advance(s *rules.Step) bool {
 		g.endLapsedConcentration(s)
 		switch c := s.Combatant(g.Current().Who); {
 		case c == nil: // it was a summons, and has just left
+		case c.LosesTurns(): // the shared rules count that, and pass the turn
+			return true
 		case g.carryOn(s, c):
 			if s.SetActor(nil); s.State.Question != nil {
 				return true

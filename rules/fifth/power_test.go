@@ -84,3 +84,13 @@ func TestRechargeIsRolledAsItsOwnersTurnStarts(t *testing.T) {
 func TestAnAbilityThatIsOnlyTextTakesTheAction(t *testing.T) {
 	beset(t, "", `ability Shift: note="It turns into a bat."`).Do("Beast", "use what:Shift").Want("says It turns into a bat.", "up Ilsa")
 }
+
+func TestASharedStunAndTickCountTheirRounds(t *testing.T) {
+	duel(t, "", "ability Stun: effect=stunned skip=1 tick=2 rounds=1").Do("Ilsa", "use what:Stun target:Ogre").
+		Want("round 2", "up Ilsa", "Ogre hp 48", "Ogre is not stunned").Do("Ilsa", "wait").Want("up Ogre")
+}
+
+func TestASummonsLeavesWithItsCastersConcentration(t *testing.T) {
+	table := duel(t, "", "spell Call: summon=Wolf concentration=1").Do("Ilsa", "cast spell:Call", 10).Want("up Wolf", "Ilsa is concentrating")
+	table.GM(hurt("Ilsa", "1"), 9).Want("says Wolf was summoned, and now leaves", "up Ogre")
+}

@@ -20,19 +20,15 @@ func (g *game) RollSave(s *rules.Step, c *rules.Combatant, e rules.Entry) bool {
 	return savingThrow(s, c, field, dc, e.Kind == rules.Spell || e.Int(magical) == 1)
 }
 
-// savingThrow succeeds on a tie. The helpless fail those of Strength and Dexterity without a roll.
+// savingThrow succeeds on a tie.
 func savingThrow(s *rules.Step, c *rules.Combatant, field rules.Stat, dc int, againstMagic bool) (saved bool) {
 	score, save := scoreOf(field)
-	helpless := c.Down || firstOf(c, paralyzed, petrified, stunned, unconscious) != ""
-	if c.Object() || helpless && (score == strength || score == dexterity) {
+	if failsOutright(c, score) {
 		s.Note("%s fails the %s save without a roll.", c, field)
 		return false
 	}
-	var e edge
-	e.up.when(score == dexterity && dodges(s.Fight, c), string(dodging))
+	e := saveEdge(s.Fight, c, score)
 	e.up.when(againstMagic && has(c, magicResistance), "Magic Resistance")
-	e.down.when(score == dexterity && c.Is(restrained), string(restrained))
-	e.down.when(exhaustionOf(s.Fight, c) >= 3, string(exhausted))
 	roll, verdict := e.roll(s).Add(string(save), s.Int(c, save)).Add(string(allSaves), s.Int(c, allSaves)), "fails"
 	if saved = roll.Total >= dc; saved {
 		verdict = "saved"
@@ -40,6 +36,18 @@ func savingThrow(s *rules.Step, c *rules.Combatant, field rules.Stat, dc int, ag
 	s.Report(c, rules.Roll{Label: "Save", Sum: roll, Versus: "DC", Against: rules.Base("", dc), Verdict: verdict})
 	e.explain(s, c)
 	return saved
+}
+
+// failsOutright is true of the helpless, for Strength and Dexterity, and of an object.
+func failsOutright(c *rules.Combatant, score rules.Stat) bool {
+	return c.Object() || (score == strength || score == dexterity) && (c.Down || firstOf(c, paralyzed, petrified, stunned, unconscious) != "")
+}
+
+func saveEdge(f *rules.Fight, c *rules.Combatant, score rules.Stat) (e edge) {
+	e.up.when(score == dexterity && dodges(f, c), string(dodging))
+	e.down.when(score == dexterity && c.Is(restrained), string(restrained))
+	e.down.when(exhaustionOf(f, c) >= 3, string(exhausted))
+	return e
 }
 
 // origin is the entry that left an effect. It is empty if the GM gave it, or if its owner has left.

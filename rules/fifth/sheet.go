@@ -114,7 +114,7 @@ func saveFields() (all []rules.Field) {
 func slotFields() (all []rules.Field) {
 	for level := 1; level <= maxLevel; level++ {
 		n := strconv.Itoa(level)
-		all = append(all, rules.Field{Name: slots[level], Aliases: []string{"slot" + n}, Kind: rules.Pool, Max: 99, Optional: true, Help: "spell slots of level " + n})
+		all = append(all, rules.Field{Name: slots[level], Aliases: []string{"slot" + n}, Label: "L" + n + " slots", Kind: rules.Pool, Max: 99, Optional: true, Help: "spell slots of level " + n})
 	}
 	return all
 }

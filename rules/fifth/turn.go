@@ -112,7 +112,7 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 			p = partOf(e)
 		}
 	}
-	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p)}
+	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p), Barred: checkHasSeveral(f, d)}
 	if p == action && cost.Later {
 		cost.Later = g.actionIsSpent(f, c)
 	}

@@ -92,6 +92,7 @@ func TestMultiattackHoldsToOneOfItsRoutines(t *testing.T) {
 
 func TestOnePressOrPlanMakesAllTheAttacks(t *testing.T) {
 	press(dragon(t), "Beast", bash, 15, 15, 15).Want("Ilsa hp 48", "up Ilsa")
+	dragon(t).Do("Beast", bash+" with:multi", 15, 15, 15).Want("Ilsa hp 48", "up Ilsa").Refuse("Ilsa", "attack target:Beast with:Multiattack", "one attack")
 	press(dragon(t), "Beast", bash+" with:Bite", 15, 1, 15).Want("Ilsa hp 49", "up Ilsa")
 	dragon(t).Do("Beast", "wait").Do("Beast", bash+" queue:True").Do("Ilsa", "wait", 15, 15, 15).Want("Ilsa hp 48", "up Ilsa")
 	dragon(t).Do("Beast", bash+" with:Spit repeat:True", 15, 15).Do("Ilsa", "wait", 15, 15).Want("Ilsa hp 48", "up Ilsa")

@@ -14,32 +14,26 @@ func (g *game) View(f *rules.Fight) rules.View {
 	rows := g.Rows(f)
 	for i, row := range rows {
 		c := row.Who
-		notes, veiled := []string{"AC " + strconv.Itoa(f.Int(c, ac))}, g.reserves(c)
+		notes := []string{"AC " + strconv.Itoa(f.Int(c, ac))}
 		if saves := g.Lifeline[c.ID]; c.Is(rules.Dying) {
 			notes = append(notes, fmt.Sprintf("saves %d made, %d failed", saves.Successes, saves.Failures))
 		}
 		if c.Able() && slices.Contains(g.Reacted, c.ID) {
 			notes = append(notes, "reaction used")
 		}
-		if !c.GMs() {
-			notes, veiled = append(notes, veiled...), nil
+		for _, e := range g.Drained {
+			if e.Who == c.ID && c.Able() {
+				notes = append(notes, e.Entry+" recharging")
+			}
 		}
-		rows[i].Note, rows[i].Aside, rows[i].Busy = strings.Join(notes, " · "), strings.Join(veiled, " · "), c.Is(surprised)
+		if n := c.Stats[temporary].N; n > 0 && c.GMs() {
+			rows[i].Aside = strconv.Itoa(n) + " temporary HP"
+		} else if n > 0 {
+			notes = append(notes, strconv.Itoa(n)+" temporary HP")
+		}
+		rows[i].Note, rows[i].Busy = strings.Join(notes, " · "), c.Is(surprised)
 	}
 	return rules.View{Rows: rows}
-}
-
-// reserves says what players do not know of the GM's combatants.
-func (g *game) reserves(c *rules.Combatant) (notes []string) {
-	if n := c.Stats[temporary].N; n > 0 {
-		notes = append(notes, strconv.Itoa(n)+" temporary")
-	}
-	for _, e := range g.Drained {
-		if e.Who == c.ID {
-			notes = append(notes, e.Entry+" recharging")
-		}
-	}
-	return notes
 }
 
 // tellWhatIsLeft says why a turn has not passed, once after each deed, to a player who is there to read it.
@@ -61,5 +55,5 @@ func (g *game) tellWhatIsLeft(s *rules.Step, c *rules.Combatant) {
 	if squares := g.Stride(s.Fight, c); squares > 0 && !c.At.IsZero() {
 		left = append(left, strconv.Itoa(squares*feetInSquare)+" feet")
 	}
-	s.Note("%s still has %s. /wait ends the turn.", c, rules.List(left))
+	s.Note("%s still has %s. /wait ends the turn.", c, strings.Join(left, " and "))
 }
