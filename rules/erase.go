@@ -88,6 +88,9 @@ func (c *Combatant) belongsTo(user UserID) bool { return cmp.Or(c.Sheet.Owner, c
 func released(all []*Combatant, user UserID) []*Combatant {
 	all = cloneCombatants(all)
 	for _, c := range all {
+		if c.Sheet.Owner == user {
+			c.Tactics = ""
+		}
 		if c.belongsTo(user) {
 			c.Sheet = SheetRef{}
 		}

@@ -68,6 +68,7 @@ func (f *Fight) personalCharacter(user UserID, c *Combatant, standing string) pe
 		p.Planned = append(p.Planned, f.describe(*plan.Repeat, true))
 	}
 	p.Orders = f.orderText(c)
+	p.Tactics, _ = f.TacticsOf(c)
 	return p
 }
 
