@@ -83,15 +83,15 @@ func withGroups(all []*rules.Combatant) []string {
 }
 
 // withSelectors adds words such as weakest, early enough that a long fight does not crowd them out.
-func withSelectors(values []string, selectors ...rules.Selector) []string {
-	return slices.Insert(values, min(len(values), maxChoices-len(selectors)), words(selectors)...)
+func withSelectors(values []string) []string {
+	return slices.Insert(values, min(len(values), maxChoices-len(rules.Selectors)), words(rules.Selectors)...)
 }
 
 // orSelected suggests for those of the GM's tools that may well strike whomever.
 func orSelected(suggest suggester) suggester {
 	return func(c *call) ([]string, error) {
 		values, err := suggest(c)
-		return withSelectors(values, rules.Weakest, rules.Strongest, rules.Random), err
+		return append(values, string(rules.Weakest), string(rules.Strongest), string(rules.Random)), err
 	}
 }
 
@@ -115,7 +115,7 @@ func paramValues(params func(*rules.System) []rules.Param) suggester {
 			act := actOf(verb.Name, c.Options)
 			return first(values, func(value string) bool { act.Args[p.Name] = value; return f.Allows(c.Member.ID, act) })
 		case actor != nil && p.Name == rules.Target:
-			return withSelectors(legalFirst(f, actor, verb, p.Name, c.Options.args(), values), rules.Selectors...)
+			return withSelectors(legalFirst(f, actor, verb, p.Name, c.Options.args(), values))
 		case actor != nil:
 			return legalFirst(f, actor, verb, p.Name, c.Options.args(), values)
 		}

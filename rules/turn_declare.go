@@ -58,7 +58,7 @@ func (f *Fight) readyToPlay() bool {
 // WaitsForGM reports whether only the GM's word keeps the round from being played.
 func (f *Fight) WaitsForGM() bool {
 	if f.Declaring() {
-		return f.undeclared() == nil && (f.needsRuling() || f.held())
+		return f.undeclared() == nil && (f.needsRuling() || f.held() || f.readyToPlay()) // an undo leaves it ready, and unplayed
 	}
 	return f.State.Pacing.Held && len(f.Up()) > 0 && f.held() && !f.Decided()
 }

@@ -59,7 +59,7 @@ func (f *Fight) Appraise(c *Combatant, choice Choice, mean float64) (improved Ch
 // What the GM wrote for a combatant does not go with it to a player.
 func (f *Fight) TacticsOf(c *Combatant) (rules string, set bool) {
 	orders := f.Table.Orders[c.ID]
-	lent := c.Player != "" && !f.Table.IsGM(c.Player)
+	lent := !f.gmPlays(c)
 	switch {
 	case orders.Tactics == NoTactics:
 		return "", false

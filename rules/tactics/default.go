@@ -7,7 +7,7 @@ import (
 )
 
 // habits are the default tactics, the most pressing first. The first that finds something legal is played.
-var habits = []func(turn) (rules.Choice, bool){turn.followAdvice, turn.heal, turn.fight}
+var habits = []func(turn) (rules.Choice, bool){turn.followAdvice, turn.heal, turn.cure, turn.summon, turn.unleash, turn.fight}
 
 func (t turn) byDefault() rules.Choice {
 	for _, habit := range habits {

@@ -63,8 +63,10 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
 	for c, rest := t.next(rules.Nearest, enemies); c != nil; c, rest = t.next(rules.Nearest, rest) {
 		b := t.bestBlow(c, floor, true)
-		if b.Verb == "" || b.draw {
+		if b.Verb == "" {
 			continue
+		} else if t.Permits(t.me, b.Choice) { // it was weighed already
+			return move, false
 		}
 		if t.Gap(t.me, c).Adjacent { // it is too near for that blow
 			move = t.retreat(rules.Move, grid.Squares(2))
@@ -89,7 +91,7 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 func (t turn) bestBlow(target *rules.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
 	for _, b := range t.blows(target, make([]blow, 0, 8)) {
-		if b.worth <= best.worth {
+		if b.worth <= best.worth || t.leftToUnleash(b, floor, fromAfar) {
 			continue
 		} else if t.permits(t.me, b.Choice, fromAfar) {
 			best = b

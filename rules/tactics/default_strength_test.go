@@ -9,6 +9,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/alchemy"
 	"riposte/rules/dice"
+	"riposte/rules/fifth"
 	"riposte/rules/rulestest"
 	"riposte/rules/tar"
 	"riposte/rules/xceptional"
@@ -16,7 +17,7 @@ import (
 )
 
 func games() []*rules.System {
-	return []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System()}
+	return []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
 }
 
 // mirror seats the four built-in heroes against copies of themselves, all defending as auto.

@@ -51,6 +51,9 @@ func (t turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
 			return rules.Choice{}, false // a group's rules may name what only some of them have
 		}
 	}
+	if step, whole, ok := t.aimPower(l, choice); ok {
+		return step, whole
+	}
 	switch {
 	case l.flees:
 		return t.flee(l), true
