@@ -39,6 +39,8 @@ func (x *table) portraitWith(want bool, lines ...string) *table {
 func TestAPortraitGoesWithItsCharactersPosts(t *testing.T) {
 	x := climbers(t).portraitWith(false, "alice: /say text:Hi").givePortrait("alice", "Ilsa")
 	x.portraitWith(true, "alice: /say text:Hi", "alice: /check what:climb", "alice: /sheet show character:Ilsa", "alice: /say text:"+strings.Repeat("<", 4000))
+	x.do(`gm: /party give target:Ilsa kind:item name:Potion stats:"heal=5 count=2"`, "gm: /party set target:Ilsa stats:hp=9/30")
+	x.portraitWith(true, "alice: /use what:Potion say:Gulp", "gm: /party show character:Ilsa")
 	x.portraitWith(false, "bob: /say text:Hi", "gm: /check what:strength as:party", "gm: /check what:strength as:Ilsa ask:true say:Quick")
 	x.do("gm: /combat open", "gm: /gm add character:Orc", "gm: /map create width:5 height:5", "gm: /map place target:Ilsa at:A1", "gm: /combat start ambush:party")
 	x.portraitWith(false, "gm: /gm damage target:Ilsa amount:1 say:Rocks").do("gm: /gm initiative target:Ilsa value:99")

@@ -40,7 +40,9 @@ func (c *call) actBetween(verb rules.VerbName) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	return c.commit(func() (change store.Change, _ error) {
+	var game rules.SystemID
+	var doer rules.SheetRef
+	resp, err := c.commit(func() (change store.Change, _ error) {
 		if e, err := c.openFight(); err != nil {
 			return change, err
 		} else if e != nil {
@@ -59,6 +61,7 @@ func (c *call) actBetween(verb rules.VerbName) (Response, error) {
 		if change.Sheets, _, err = amend(p.sys, p.sheets, r); err != nil {
 			return change, err
 		}
+		game, doer = p.System, r.Portrait
 		title, body := r.Text()
 		c.notify(&change, c.Place, title, body)
 		all, err := c.newsOf(&change, p.sys, p.sheets)
@@ -67,6 +70,10 @@ func (c *call) actBetween(verb rules.VerbName) (Response, error) {
 		}
 		return change, err
 	}, func(store.Change) Response { return Response{} })
+	if resp.Post != nil { // a notice keeps only its text, so one that is delayed has no portrait
+		c.addPortrait(&resp.Post.Message, game, doer)
+	}
+	return resp, err
 }
 
 // suggestBetween suggests members of the party, or what the actor has that works between fights.
