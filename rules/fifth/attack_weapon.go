@@ -23,7 +23,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (rules.Entry, error) {
 	}
 	next := g.nextWeapons(f, c)
 	for _, e := range next {
-		if _, err := takeAim(f, d, d.Targets[0], e); err == nil {
+		if _, err := takeAim(f, d, d.Targets[0], e); err == nil || g.closesIn(f, d, e) {
 			return e, nil
 		}
 	}
@@ -31,6 +31,13 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (rules.Entry, error) {
 		return unarmedStrike(f, c), nil
 	}
 	return next[0], nil
+}
+
+// closesIn reports whether a declared attack could walk up to its target with a melee weapon, and so need not shoot or throw.
+func (g *game) closesIn(f *rules.Fight, d rules.Deed, e rules.Entry) bool {
+	stride := g.Stride(f, d.Actor) * feetInSquare
+	return d.Manner == rules.Planned && f.State.Pacing.Playing && g.Turn.Moved == 0 && stride > 0 && reachOf(e) > 0 &&
+		feetOf(f.Gap(d.Actor, d.Targets[0]).Length) <= stride+reachOf(e)
 }
 
 // unarmedStrike is proficient, and deals 1 + the Strength modifier.

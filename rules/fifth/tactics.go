@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/grid"
 	"riposte/rules/sheet"
 )
 
@@ -23,7 +24,18 @@ func (g *game) Advise(f *rules.Fight, c *rules.Combatant) (rules.Choice, bool) {
 	case speedOf(f, c) == 0:
 		return rules.Choice{Verb: rules.Dodge}, true
 	}
-	return rules.Choice{Verb: dash}, true
+	enemy := nearestEnemy(f, c)
+	return rules.Choice{Verb: dash, Target: enemy}, enemy != 0
+}
+
+func nearestEnemy(f *rules.Fight, c *rules.Combatant) (nearest rules.ID) {
+	var least grid.Length
+	for _, other := range f.Known(c) {
+		if gap := f.Gap(c, other); other.Side != c.Side && other.Able() && gap.Known && (nearest == 0 || gap.Length < least) {
+			nearest, least = other.ID, gap.Length
+		}
+	}
+	return nearest
 }
 
 // hasWork reports whether a combatant could harm an enemy, or heal a fallen friend, from where it stands.

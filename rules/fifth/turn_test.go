@@ -117,3 +117,19 @@ func TestADeclarationMaySplitItsAttacks(t *testing.T) {
 func TestOrdersCannotNameTheDodgeAction(t *testing.T) {
 	duel(t, "").Deny("Ilsa", rules.SetOrders{Defense: "dodge"}, "no defense")
 }
+
+func TestADeclarationWalksUpRatherThanShootIfItCan(t *testing.T) {
+	for square, weapon := range map[string]string{"H1": "Sword", "I1": "Bow"} {
+		table := onMap(seat(t, "", sword, "weapon Bow: damage=1 range=80").Set("pace", "together"), "Ilsa", "A1", "Ogre", square).Start("", 20, 1)
+		table.Do("Ogre", "wait").Do("Ilsa", strike, 1).Want("says with "+weapon, "round 2")
+	}
+}
+
+func TestADeclaredAttackStandsUpFirst(t *testing.T) {
+	seat(t, "", sword).Set("pace", "together").Start("", 20, 1).GM(give("Ilsa", "prone")).Do("Ogre", "wait").Do("Ilsa", strike, 1).Want("Ilsa is not prone")
+}
+
+func TestDefaultTacticsDashWhenNothingIsInReachAndMakeEveryAttack(t *testing.T) {
+	table := onMap(seat(t, "attacks=2", sword), "Ilsa", "A1", "Ogre", "P1").GM(rules.SetTactics{As: "Ilsa", Auto: new(true)})
+	table.Start("", 20, 1).Want("Ilsa at M1", "says dashes", "up Ogre").Do("Ogre", "wait", 15, 1, 15, 1).Want("Ilsa at O1", "Ogre hp 42", "omits ends the turn")
+}
