@@ -226,3 +226,18 @@ func TestASmallFileCannotFillTheStore(t *testing.T) {
 	x.file = []byte(`{"scenes": [` + strings.Join(scenes, ",") + `]}`)
 	x.refuse("gm: /scene import file:1", "100,000 combatants and entries")
 }
+
+func TestASceneKeepsTacticsAndLeavesSummonsOut(t *testing.T) {
+	x := opened(t, "tar").do("gm: /sheet create name:Imp stats:hp=3", "gm: /sheet create name:Caller stats:hp=9",
+		"gm: /sheet add character:Caller kind:spell name:Call stats:summon=Imp", "gm: /gm add character:Caller", "alice: /join character:Mage",
+		`gm: /tactics as:Caller rules:"cast Call"`, "gm: /combat start ambush:foes", "gm: /cast spell:Call").laidOut("Caller, Mage, Imp")
+	x.do("gm: /scene save name:Circle", "gm: /combat end wounds:heal", "gm: /combat open scene:Circle").laidOut("Caller")
+	x.do("alice: /join character:Mage", "gm: /combat start ambush:foes", "gm: /cast spell:Call").want("Imp hp 3")
+	x.do("gm: /tactics as:Caller").says("cast Call")
+}
+
+func TestASceneGivesAStockBack(t *testing.T) {
+	x := opened(t, "tar").do("gm: /sheet create name:Peddler stats:hp=9", `gm: /sheet add character:Peddler kind:item name:Tonic stats:"heal=1 count=3"`,
+		"gm: /gm add character:Peddler", "alice: /join character:Mage", "gm: /combat start ambush:foes", "gm: /use what:Tonic")
+	x.do("gm: /scene save name:Road", "gm: /scene show name:Road").says("count=3")
+}

@@ -109,6 +109,7 @@ func (c *Combatant) replaceEntry(e Entry) {
 	i := slices.IndexFunc(c.Entries, func(other Entry) bool { return other.Name == e.Name })
 	if had := c.Entries[i]; !c.Hero {
 		e.Used = had.Used + had.Int(Uses) - e.Int(Uses)
+		e.Taken = had.Taken + had.Int(Count) - e.Int(Count)
 	}
 	c.Entries = slices.Clone(c.Entries)
 	c.Entries[i] = e

@@ -53,7 +53,7 @@ func (f *Fight) SaveScene(name string) (scene Scene, err error) {
 		scene.Rules[r.Name] = f.Rule(r.Name)
 	}
 	stage := &Fight{Encounter: &Encounter{State: State{Map: f.State.Map}}, System: f.System}
-	stage.State.Combatants = cloneCombatants(without(f.State.Combatants, func(c *Combatant) bool { return c.Hero }))
+	stage.State.Combatants = cloneCombatants(without(f.State.Combatants, func(c *Combatant) bool { return c.Hero || c.Summoned.By != 0 }))
 	for _, c := range stage.State.Combatants {
 		if c.Down && !c.At.IsZero() { // someone may have stepped onto its square
 			c.At, c.Down = stage.NearestFree(c.At), false

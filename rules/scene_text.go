@@ -34,6 +34,8 @@ type CombatantText struct {
 	Away      bool                `json:"away,omitempty"`
 	Tactics   string              `json:"tactics,omitempty"`
 	Auto      bool                `json:"auto,omitempty"`
+
+	BuiltInTactics string `json:"built_in_tactics,omitempty"` // those that it came with, which nobody set
 }
 
 const defenseOption ParamName = "defense"
@@ -46,7 +48,7 @@ func (sys *System) WriteScene(scene Scene) SceneText {
 	}
 	for _, c := range scene.Combatants {
 		typed := CombatantText{Name: c.Name, Side: string(c.Side), At: c.At.String(), Secret: c.Secret,
-			Stats: c.Stats.Text(sys.Fields), Away: c.Orders.Away, Tactics: c.Orders.Tactics, Auto: c.Orders.Auto}
+			Stats: c.Stats.Text(sys.Fields), Away: c.Orders.Away, Tactics: c.Orders.Tactics, Auto: c.Orders.Auto, BuiltInTactics: c.Tactics}
 		if len(c.Entries) > 0 {
 			typed.Entries = strings.Split(sys.EntriesText(c.Entries), "\n")
 		}
@@ -146,7 +148,10 @@ func (typed CombatantText) sheet(sys *System) (sheet Sheet, err error) {
 	if err != nil {
 		return sheet, err
 	}
-	return sheet.WithEntries(entries...)
+	if sheet, err = sheet.WithEntries(entries...); err != nil || typed.BuiltInTactics == "" {
+		return sheet, err
+	}
+	return sys.WithTactics(sheet, typed.BuiltInTactics)
 }
 
 func (typed CombatantText) giveOrders(s *Step, c *Combatant) (err error) {

@@ -49,7 +49,10 @@ func (sys *System) unworn(c *Combatant) Sheet {
 		if e.Used != 0 {
 			e.Stats = e.Stats.With(Uses, Value{N: e.Int(Uses) + e.Used})
 		}
-		e.Used, e.Off = 0, false
+		if e.Taken != 0 {
+			e.Stats = e.Stats.With(Count, Value{N: e.Int(Count) + e.Taken})
+		}
+		e.Used, e.Taken, e.Off = 0, 0, false
 	}
 	return sheet
 }

@@ -1,8 +1,20 @@
+//go:build unix
+
 package forecast
 
-import "testing"
+import (
+	"syscall"
+	"testing"
+	"time"
+)
 
-// BenchmarkRounds is run with -cpu 1, which makes its seconds CPU-seconds, the collector's included.
+// cpuTime includes the collector's, and leaves out whatever else the machine does.
+func cpuTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 func BenchmarkRounds(b *testing.B) {
 	for _, game := range games {
 		for _, ground := range []string{"no-map", "20x20"} {
@@ -11,12 +23,13 @@ func BenchmarkRounds(b *testing.B) {
 				must(b, err)
 				p, t, rounds := newPlayer(sim), newTally(sim.fight), 0
 				b.ReportAllocs()
+				began := cpuTime(b)
 				for b.Loop() {
 					must(b, p.play(b.Context(), uint64(t.fights)))
 					t.count(p)
 					rounds += p.rounds()
 				}
-				b.ReportMetric(float64(rounds)/b.Elapsed().Seconds(), "rounds/s")
+				b.ReportMetric(float64(rounds)/(cpuTime(b)-began).Seconds(), "rounds/cpu-s")
 				b.ReportMetric(float64(rounds)/float64(t.fights), "rounds/fight")
 			})
 		}

@@ -55,8 +55,9 @@ type Entry struct {
 	Name  string    `json:"name"`
 	Stats Stats     `json:"stats,omitempty"`
 	Mods  Mods      `json:"mods,omitempty"`
-	Off   bool      `json:"off,omitempty"`  // gear taken off in a fight
-	Used  int       `json:"used,omitempty"` // uses that one of the GM's combatants has spent, for a scene to give back
+	Off   bool      `json:"off,omitempty"`   // gear taken off in a fight
+	Used  int       `json:"used,omitempty"`  // uses that one of the GM's combatants has spent, for a scene to give back
+	Taken int       `json:"taken,omitempty"` // and what it has taken from a stock
 }
 
 // Unarmed is the name of the stand-in for having no weapon.
