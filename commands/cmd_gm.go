@@ -52,7 +52,7 @@ func gmCommands() []*command {
 				return rules.AddEffect{Target: o["target"], Name: o["name"], Stats: o["stats"], Rounds: o.integer("rounds"), Say: o[sayOption]}
 			},
 			targetOption, text("name", "What it is called").needed().suggesting(conditions),
-			text("stats", "Modifiers, such as dex=-2"), integer("rounds", "How long it lasts; until cleared if left out"), narrationOption),
+			text("stats", "Modifiers such as dex=-2, and tick=1d6, regen=2 or skip=1"), integer("rounds", "How long it lasts; until cleared if left out"), narrationOption),
 		gmCommand("gm clear", "Take off an effect or a condition",
 			func(o Options) rules.Action { return rules.Clear{Target: o["target"], Name: o["name"]} },
 			targetOption.suggesting(markedFirst), text("name", "Which effect or condition").needed().suggesting(marks)),

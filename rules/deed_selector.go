@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/dice"
+	"riposte/rules/sheet"
 )
 
 // A Selector is a word that stands for a target, who is found when the deed is done.
@@ -111,7 +112,7 @@ func (f *Fight) Below(c, other *Combatant, percent int) bool {
 
 // Helps reports whether an entry is for allies: it heals, or does no harm.
 func Helps(e Entry) bool {
-	if e.Kind == Weapon || e.Has(Damage) {
+	if e.Kind == Weapon || e.Harmful() || e.Has(sheet.Effect) && !e.Helpful() {
 		return false
 	}
 	sum := 0

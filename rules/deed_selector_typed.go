@@ -89,7 +89,7 @@ func (s *Step) standIn(d Deed, selector Selector) ([]*Combatant, error) {
 
 // selectForGM reads a selector in one of the GM's tools, among all who stand. nearest and attacker are those of whoever is up.
 func (s *Step) selectForGM(selector Selector) ([]*Combatant, error) {
-	from, among := &Combatant{}, without(s.State.Combatants, cannotAct)
+	from, among := &Combatant{}, without(s.State.Combatants, func(c *Combatant) bool { return !c.Able() })
 	if selector == Nearest || selector == Attacker {
 		awaited := s.Awaited()
 		if len(awaited) == 0 {

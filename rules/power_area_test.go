@@ -160,7 +160,8 @@ func TestTheBestAimCatchesTheMostEnemiesAndNoFriend(t *testing.T) {
 
 func TestADeclaredAreaClosesInUntilItIsInRange(t *testing.T) {
 	table := board(t, "damage=1 burst=1 range=3 uses=1", "M.......o.").Set("reroll", "off").Set("pace", "together")
-	table.Do("Mage", "use what:Zap at:I1").Do("InI1", "wait").Want("says Mage moves to F1", "InI1 hp 29", "round 2")
+	table.Do("Mage", "use what:Zap at:I1").
+		Do("InI1", "wait", 1).Want("says Mage moves to F1", "says Mage uses Zap at I1", "InI1 hp 29", "round 2")
 }
 
 func TestAnAreaCanBeQueued(t *testing.T) {

@@ -10,6 +10,9 @@ import (
 	"riposte/rules"
 )
 
+// bestFew is how many aims of an area are offered.
+const bestFew = 6
+
 // addTargets lists whom a verb can be aimed at, the likeliest first. For those out of reach it offers to close in.
 func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 	c := t.actors[0]
@@ -36,8 +39,9 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 			}
 		}
 	}
-	if squares != nil {
-		s.Map, likely = true, append(t.areaItems(squares), likely...)
+	if squares != nil { // a name would not say whom else the area catches, so it is kept only for closing in
+		reached := func(it item) bool { choice, _ := it.to.choice(t.Fight, c); return t.Permits(c, choice) }
+		s.Map, likely, unlikely = true, append(t.areaItems(squares), slices.DeleteFunc(likely, reached)...), nil
 	}
 	for _, choice := range t.nearestFirst(far) {
 		if target := t.Combatant(choice.Target); t.suits(choice, target) || likely == nil {
@@ -58,7 +62,7 @@ func (t *turn) areaItems(squares []rules.Choice) (items []item) {
 			items = append(items, item{label: label, about: strings.Join(namesOf(aim.Caught), ", "), to: t.at.with(do, squares[i])})
 		}
 	}
-	return items
+	return items[:min(len(items), bestFew)]
 }
 
 // closeIn goes no farther than a choice needs, where that is one mover's to work out.

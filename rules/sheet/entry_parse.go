@@ -79,10 +79,7 @@ func (schema *Schema) ParseEntry(kind, name, stats string) (Entry, error) {
 }
 
 func (schema *Schema) parseEntry(kind, name, stats string, old []Entry) (Entry, error) {
-	if spec, err := schema.EntrySpec(kind); err == nil && spec.Powered() {
-		stats = quoteNames(names.Tidy(stats), schema.fieldsOf(spec))
-	}
-	pairs, err := SplitPairs(stats)
+	pairs, err := schema.entryPairs(kind, stats)
 	if err != nil {
 		return Entry{}, err
 	}

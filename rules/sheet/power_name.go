@@ -21,6 +21,14 @@ var (
 	nextPair = regexp.MustCompile(`^ *(\pL+(?:[-_]\pL+)*\d*)(?: *[-+]? *[=:]|( +[-+]?\d))`)
 )
 
+// entryPairs is SplitPairs for an entry's stats.
+func (schema *Schema) entryPairs(kind, stats string) ([]Pair, error) {
+	if spec, err := schema.EntrySpec(kind); err == nil && spec.Powered() {
+		stats = quoteNames(names.Tidy(stats), schema.fieldsOf(spec))
+	}
+	return SplitPairs(stats)
+}
+
 // quoteNames lets a name run on over spaces until the next pair, so that summon=Dire Bear rounds=3 reads as it was meant.
 func quoteNames(text string, fields []Field) string {
 	var quoted strings.Builder
