@@ -32,3 +32,10 @@ func TestThePostOfAnAreaHasItsPicture(t *testing.T) {
 		t.Error("the picture shows no area")
 	}
 }
+
+func TestASceneLeavesOutTheSummoned(t *testing.T) {
+	x := summoner(t).do(`alice: /sheet create name:"Old Owl" stats:hp=7`, "alice: /cast spell:Call", "gm: /scene save name:Glade", "gm: /combat end wounds:heal")
+	if got := listed(x.do("gm: /combat open scene:Glade").fight().State.Combatants); got != "Goblin" {
+		t.Errorf("the scene has %s", got)
+	}
+}
