@@ -65,18 +65,22 @@ func (x *table) playEverything() *table {
 		"gm: /gm add character:Ogre", "gm: /combat start ambush:foes", "alice: /attack target:Ogre queue:true say:WORDS", "alice: /leave",
 		"alice: /join character:Fighter")
 
-	x.in(2, 0)
+	x.in(2, 0).givePortrait("alice", "Ilsa")
 	lines("gm: /party create name:Wardens", "alice: /party join character:Ilsa", "bob: /party join character:Mage", "gm: /party gm user:carol",
+		`alice: /sheet add character:Ilsa kind:spell name:Call stats:"summon=Owl"`, "alice: /sheet create name:Owl template:Wolf",
+		`alice: /sheet add character:Owl kind:goods name:WORDS`, "gm: /check what:str ask:true", "alice: /say text:WORDS as:Ilsa",
 		"gm: /party give target:party kind:goods name:Gold stats:count=5", "alice: /sheet set character:Ilsa stats:hp=50",
 		"gm: /combat open", "gm: /combat timers turn:24h", "gm: /gm add character:Ogre", "gm: /gm add character:Wolf name:Lurker secret:true",
 		"gm: /gm set target:Ilsa,Mage,Ogre stats:hp=500/500", "gm: /combat start ambush:foes",
 		"alice: /attack target:Ogre queue:true say:WORDS", "gm: /attack as:Mage target:Ogre queue:true say:WORDS",
 		"gm: /combat next", "gm: /combat undo", "gm: /combat redo", "gm: /combat round",
-		"bob: /orders defense:auto", "alice: /orders defense:auto")
+		"bob: /orders defense:auto", "alice: /orders defense:auto", `alice: /tactics rules:"if me below 37%: wait; attack weakest"`,
+		"alice: /say text:WORDS", "gm: /say text:WORDS as:Ilsa", "alice: /check what:str say:WORDS", "gm: /check what:dex ask:true say:WORDS")
 	for len(x.fight().Of(rules.UserID(userID("alice")), x.fight().Up())) == 0 {
 		lines("gm: /combat next")
 	}
 	lines(`bob: /wait say:"WORDS <@`+userID("alice")+`>"`, `bob: /wait queue:true say:"WORDS <@!`+userID("alice")+`>"`)
+	must(x.t, x.store.SetTracker(x.t.Context(), store.FightRef{Place: x.place, ID: x.fight().ID}, store.Tracker{Message: 9}))
 	x.store.SetClosed(store.Place{Guild: x.place.Guild, Channel: 6}, true)
 	must(x.t, x.store.SetRemoval(x.t.Context(), x.place.Guild, x.now))
 	return x

@@ -16,6 +16,7 @@ import (
 )
 
 func TestNoRecordHoldsAnErasedMember(t *testing.T) {
+	t.Parallel()
 	for _, member := range []string{"alice", "gm", "carol"} {
 		t.Run(member, func(t *testing.T) {
 			onBothStores(t, func(t *testing.T, x *table) {
@@ -34,6 +35,7 @@ func TestNoRecordHoldsAnErasedMember(t *testing.T) {
 }
 
 func TestErasingAsksOnceAndOnlyTheAskerCanAnswer(t *testing.T) {
+	t.Parallel()
 	x := skirmish(t).do("alice: /sheet create name:Ilsa template:Fighter", "alice: /privacy erase").private().says("cannot be undone")
 	x.refuse("bob: [Erase]", "whoever asked").refuse("admin: [Erase]", "whoever asked").do("alice: /sheet show character:Ilsa")
 	x.now = x.now.Add(61 * time.Minute)
@@ -60,6 +62,7 @@ func (x *table) newsIn(channel store.ID, erasure commands.Response) *table {
 }
 
 func TestTheGMPlaysAnErasedMembersCombatants(t *testing.T) {
+	t.Parallel()
 	x := newTable(t).playEverything().erase("alice")
 	erasure := x.last
 
@@ -79,12 +82,14 @@ func TestTheGMPlaysAnErasedMembersCombatants(t *testing.T) {
 }
 
 func TestARoundIsDeclaredForAnErasedMember(t *testing.T) {
+	t.Parallel()
 	x := opened(t, "tar").do("alice: /join character:Fighter", "bob: /join character:Mage", "gm: /gm add character:Ogre",
 		"gm: /combat rule name:pace value:together", "gm: /combat start", "alice: /act say:qzalice", "gm: /wait as:Ogre").erase("alice")
 	x.newsIn(2, x.last).pings("gm").do("bob: /wait").want("round 1").do("gm: /wait as:Fighter").want("round 2").forgot("alice")
 }
 
 func TestAnAdminTakesOverFromAnErasedGM(t *testing.T) {
+	t.Parallel()
 	x := newTable(t).playEverything().erase("alice")
 	x.newsIn(4, x.last).says("An admin takes it over").omits("<@nobody>")
 	if pings := x.last.Post.Pings; slices.Contains(pings, string(rules.Nobody)) {
@@ -101,6 +106,7 @@ func TestAnAdminTakesOverFromAnErasedGM(t *testing.T) {
 }
 
 func TestAFightWithNoGMKeepsItsSecrets(t *testing.T) {
+	t.Parallel()
 	x := skirmish(t).do("gm: /gm add character:Wolf name:Lurker secret:true").erase("gm")
 	x.newsIn(2, x.last).omits("Lurker").do("alice: /wait", "bob: /wait").omits("Lurker").do("gm: /status").omits("Lurker")
 	if strings.Contains(visible(x.tracker()), "Lurker") {
@@ -109,6 +115,7 @@ func TestAFightWithNoGMKeepsItsSecrets(t *testing.T) {
 }
 
 func TestNarrationBelongsToItsWriter(t *testing.T) {
+	t.Parallel()
 	play := func() *table {
 		return opened(t, "tar").do("alice: /join character:Fighter", "gm: /gm add character:Ogre", "gm: /gm add character:Wolf",
 			"gm: /gm set target:Fighter,Ogre,Wolf stats:hp=500/500", "gm: /gm control target:Wolf user:alice", "gm: /combat start ambush:party",
@@ -128,7 +135,29 @@ func TestNarrationBelongsToItsWriter(t *testing.T) {
 	}
 }
 
+func TestTacticsAreErasedWithTheirWriter(t *testing.T) {
+	t.Parallel()
+	x := skirmish(t).do(`alice: /tactics auto:true rules:"if me above 37%: attack weakest"`).says("By tactics, line 1")
+	if found := x.erase("alice").holding("alice", "37%", "weakest"); found != "" {
+		t.Fatalf("her tactics are still under %s", found)
+	}
+}
+
+func TestPlayEverythingLeavesEveryKindOfKey(t *testing.T) {
+	t.Parallel()
+	letters := ""
+	for _, row := range newTable(t).playEverything().records() {
+		if !strings.Contains(letters, string(row.Key[:1])) {
+			letters += string(row.Key[:1])
+		}
+	}
+	if want := "cdefgijkmnopstuvxyz"; letters != want {
+		t.Fatalf("got keys under %s, want %s", letters, want)
+	}
+}
+
 func TestAnOwedPostIsDrawnWithoutTheErased(t *testing.T) {
+	t.Parallel()
 	x := newTable(t).playEverything().erase("alice")
 	owed, err := x.store.Unsent(t.Context(), func(store.Unsent) bool { return true })
 	if must(t, err); len(owed) < 10 {
@@ -143,6 +172,7 @@ func TestAnOwedPostIsDrawnWithoutTheErased(t *testing.T) {
 }
 
 func TestAnAdminErasesTheWholeServer(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(t *testing.T, x *table) {
 		x.place.Guild = 2
 		x.playEverything()
@@ -158,7 +188,6 @@ func TestAnAdminErasesTheWholeServer(t *testing.T) {
 		x.place.Guild = 1
 		x.playEverything()
 		fight := store.FightRef{Place: x.place, ID: x.fight().ID}
-		must(t, x.store.SetTracker(t.Context(), fight, store.Tracker{Message: 9}))
 
 		x.refuse("gm: /privacy erase scope:server", "for admins").do("admin: /privacy erase scope:server").private()
 		demoted := x.request("admin: [Erase the server]")
@@ -178,6 +207,7 @@ func TestAnAdminErasesTheWholeServer(t *testing.T) {
 }
 
 func TestAnErasureIsFinishedAfterACrashAtAnyCommit(t *testing.T) {
+	t.Parallel()
 	played := newTable(t).playEverything()
 	path := t.TempDir() + "/riposte.backup"
 	must(t, played.store.BackupFile(t.Context(), path))
@@ -212,6 +242,7 @@ func TestAnErasureIsFinishedAfterACrashAtAnyCommit(t *testing.T) {
 }
 
 func TestPlayDuringAnErasureBringsNothingBack(t *testing.T) {
+	t.Parallel()
 	onBothStores(t, func(t *testing.T, x *table) {
 		x.playEverything().do("alice: /privacy erase")
 		var rivals sync.WaitGroup
@@ -242,6 +273,7 @@ func TestPlayDuringAnErasureBringsNothingBack(t *testing.T) {
 }
 
 func TestDamageDoesNotStopAnErasure(t *testing.T) {
+	t.Parallel()
 	x := newTable(t).playEverything()
 	var batch store.Batch
 	for i, row := range x.records() {
@@ -261,6 +293,7 @@ func TestDamageDoesNotStopAnErasure(t *testing.T) {
 }
 
 func TestExportHasAllOfOneMemberAndNoSecret(t *testing.T) {
+	t.Parallel()
 	x := newTable(t).playEverything().do("alice: /privacy export").private().says("Ilsa", "Wardens")
 	export := x.files()
 	if !json.Valid([]byte(export)) {
@@ -273,7 +306,7 @@ func TestExportHasAllOfOneMemberAndNoSecret(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{`"game": "xel"`, `"scene"`, `"you_are_gm"`, "asks to join", "has left", "pinged_you"} {
+	for _, want := range []string{`"game": "xel"`, `"scene"`, `"portrait"`, `"check"`, "below 37%", "may be summoned", `"you_are_gm"`, "asks to join", "has left", "pinged_you"} {
 		if !strings.Contains(export, want) {
 			t.Errorf("the export lacks %s", want)
 		}
@@ -288,6 +321,7 @@ func TestExportHasAllOfOneMemberAndNoSecret(t *testing.T) {
 }
 
 func TestALargeExportComesInParts(t *testing.T) {
+	t.Parallel()
 	x := newTable(t)
 	const sheets = 20
 	for i := range sheets {
@@ -312,6 +346,7 @@ func TestALargeExportComesInParts(t *testing.T) {
 }
 
 func TestErasingFromAReleasedDatabase(t *testing.T) {
+	t.Parallel()
 	const burn, standFast = "Burn.", "Stand fast." // alice's is in a log, and bob's in a queue; neither has a writer
 	for member, words := range map[string][]string{"alice": {burn, standFast}, "bob": {standFast, burn}} {
 		x := thawed(t, "testdata/format-1")

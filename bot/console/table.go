@@ -159,6 +159,9 @@ func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Respon
 	} else if r.Reply != nil {
 		t.deliver(r.Reply, caller)
 	}
+	for _, news := range r.Elsewhere {
+		t.show(ctx, caller, news, nil)
+	}
 	if r.Form != nil {
 		t.openForm(caller, r.Form)
 	}
