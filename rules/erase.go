@@ -11,8 +11,6 @@ import (
 // Nobody stands where a GM was erased, until an admin takes over. The empty id would not do: it is the public's.
 const Nobody UserID = "nobody"
 
-var erasedProse = Event{Kind: eventNote, Text: "(Narration erased.)"}
-
 // Erase takes a member's id and narration out of a resolution.
 func (r *Resolution) Erase(user UserID) {
 	r.Pings = without(r.Pings, func(other UserID) bool { return other == user })
@@ -21,9 +19,10 @@ func (r *Resolution) Erase(user UserID) {
 		r.Portrait = SheetRef{}
 	}
 	for i, e := range r.Events {
-		if e.Writer == user {
-			r.Events[i] = erasedProse
-			r.Events[i].Secret = e.Secret
+		if e.Writer == user && e.Kind == eventSay {
+			r.Events[i] = Event{Kind: eventNote, Text: "(Narration erased.)", Secret: e.Secret}
+		} else if e.Writer == user { // it quotes a line of their tactics
+			r.Events[i] = Event{Kind: eventNote, Text: "By tactics.", Secret: e.Secret}
 		}
 	}
 }

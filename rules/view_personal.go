@@ -90,7 +90,9 @@ func (r *Resolution) Personal(v Viewer, a *Attribution, undone Undone) (p Person
 	p = PersonalEntry{Number: r.Number, Time: r.Time, Pinged: slices.Contains(r.Pings, v.user),
 		Sheets: without(r.Sheets, func(change SheetChange) bool { return change.Sheet.Owner != v.user })}
 	for i, e := range r.Events {
-		if e.Writer == v.user || signed.Events[i].Writer == v.user && (v.gm || !cmp.Or(e.Secret, undone[r.Number])) {
+		if e.Kind != eventSay {
+			continue
+		} else if e.Writer == v.user || signed.Events[i].Writer == v.user && (v.gm || !cmp.Or(e.Secret, undone[r.Number])) {
 			p.Narration = append(p.Narration, e.Text)
 		}
 	}

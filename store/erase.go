@@ -94,7 +94,7 @@ func (s *Store) EraseServer(ctx context.Context, guild ID) error {
 	// What points to a fight goes before the fight, so that a reader finds none rather than a damaged one.
 	if err := w.drop(ctx, key(deadlineKeys), func(row Row) bool { return idAt(row.Key, 1) == guild }); err != nil {
 		return err
-	} else if err := w.drop(ctx, key(unsentKeys), func(row Row) bool { return row.isOwedTo(guild) }); err != nil {
+	} else if err := w.drop(ctx, key(unsentKeys), func(row Row) bool { return row.mayBeOwedTo(guild) }); err != nil {
 		return err
 	}
 	for _, kind := range slices.Concat(kindsOf(ofServer), kindsOf(ofMember, ofTable)) {
@@ -113,7 +113,7 @@ func (s *Store) EraseOwned(ctx context.Context, guild ID, user rules.UserID) err
 		return err
 	}
 	w := &rewriter{Store: s}
-	if err := w.drop(ctx, key(unsentKeys), func(row Row) bool { return row.isOwedTo(guild) && row.mayName(user) }); err != nil {
+	if err := w.drop(ctx, key(unsentKeys), func(row Row) bool { return row.mayBeOwedTo(guild) && row.mayName(user) }); err != nil {
 		return err
 	}
 	for _, kind := range kindsOf(ofMember) {
@@ -152,8 +152,8 @@ func checkWithout(row Row, user rules.UserID) Row {
 	return check.row(idAt(row.Key, 0))
 }
 
-// isOwedTo reports whether a row is an unsent post of a server's.
-func (r Row) isOwedTo(guild ID) bool {
+// mayBeOwedTo reports whether a row is an unsent post of a server's, or is damaged, and so can never be sent to any.
+func (r Row) mayBeOwedTo(guild ID) bool {
 	var u Unsent
-	return r.decode(&u) == nil && u.Place.Guild == guild
+	return r.decode(&u) != nil || u.Place.Guild == guild
 }
