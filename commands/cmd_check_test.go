@@ -33,6 +33,8 @@ func TestEachGameRollsItsOwnTest(t *testing.T) {
 		{"xel", "reflex=4", "11", "what:ref against:15", "15 vs 15 → success"},
 		{"alchemy", "level=10 con=1", "10 3 4", "what:con against:15", "18 vs 15 → success"},
 		{"alchemy", "level=1", "7", "what:lore", "Lore 9"},
+		{"5e", "str=16", "12", "what:strength against:15", "15 → success"},
+		{"5e", "wis=8", "12", "what:perc", "Perception 11"},
 		{"xceptional", "class=brawler", "2 2", "what:rage", "4 vs target 3 → failure"},
 		{"xceptional", "class=brawler", "2 3", "what:lore", "6 vs target 6 → success"},
 		{"xceptional", "class=brawler", "1 2", "what:shoot", "2 vs target 2 → success"},

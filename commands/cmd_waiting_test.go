@@ -39,6 +39,16 @@ func TestWaitingCountsACoGMAndAPause(t *testing.T) {
 	x.do("gm: /combat pause", "erin: /waiting").says("1 of 1", "to resume it, since "+ago(x.now))
 }
 
+func TestAFightThatNotedNoWaitCountsFromItsLastStep(t *testing.T) {
+	x := skirmish(t)
+	started, before := x.now, x.fight().Encounter
+	after := *before
+	after.Revision, after.Table.Clock.Since = before.Revision+1, 0
+	must(t, x.store.Commit(t.Context(), store.Change{Place: x.place, Before: before, After: &after}))
+	x.wait(time.Hour)
+	x.do("bob: /say text:Well?", "alice: /waiting").says("since " + ago(started))
+}
+
 func BenchmarkWaitingAmong500Fights(b *testing.B) {
 	x := newTable(b).do("admin: /setup system system:tar scope:server")
 	for channel := range store.ID(500) {

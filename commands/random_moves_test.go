@@ -195,11 +195,16 @@ func (m *monkey) value(f *rules.Fight, c *rules.Combatant, p rules.Param) string
 }
 
 // aside is what a player does besides taking turns.
+func (m *monkey) check() string {
+	return fmt.Sprintf(`/check what:"%s"`, oneOf(m, m.sys.Trials(nil)...).Name) + m.maybe(50, "against:10")
+}
+
 func (m *monkey) aside(f *rules.Fight) string {
 	who := oneOf(m, players...) + ": "
 	return oneOf(m,
 		who+"/orders defense:"+string(oneOf(m, rules.Defenses...))+m.maybe(30, "against:"+string(oneOf(m, rules.AttackKinds...))),
 		who+"/orders defense:ask", who+"/orders away:"+oneOf(m, "true", "false", "false"), who+"/orders", who+m.tactics(f),
+		who+oneOf(m, "/say text:Hm", "/waiting", m.check()+m.maybe(30, "secret:true")),
 		who+"/status", who+"/combat log"+m.maybe(50, "format:json"), who+"/map show", who+"/cancel what:queue",
 		who+oneOf(m, "/leave", "/join", "/join", "/join side:rivals"),
 		"? "+who+"/attack target:", "? "+who+oneOf(m, "/move to:", "/gm damage target:", "/join side:", "/combat undo to:", "/wait as:"),
@@ -225,6 +230,9 @@ func (m *monkey) ruling(f *rules.Fight) string {
 			m.maybe(70, fmt.Sprintf("stats:%s=%d", field.Name, m.IntN(7)-3)) + m.maybe(70, "rounds:1"),
 		"/gm effect" + target + " name:Hexed stats:" + oneOf(m, "tick=1d4", "regen=2", "skip=1") + " rounds:" + oneOf(m, "1", "2"),
 		"/gm clear" + target + ` name:"` + oneOf(m, append(rules.Marks(f.State.Combatants...), "Blessed")...) + `"`,
+		"/gm change" + target + " side:" + oneOf(m, "party", "foes", "rivals"),
+		fmt.Sprintf(`/gm change target:"%s" name:"%[1]sy"`, m.name(f)), // its start still tells what must not be seen
+		oneOf(m, "/say text:Hm", m.check()+m.maybe(30, "ask:true")) + strings.Replace(target, "target", "as", 1),
 		"/gm dice faces:" + oneOf(m, `"1 2 1"`, `"4 4"`, "20", "none"),
 		"/orders" + strings.Replace(target, "target", "as", 1) + " defense:" + oneOf(m, "ask", "auto"), "/status",
 		m.tactics(f) + strings.Replace(target, "target", "as", 1), m.tactics(f) + " as:foes", "/combat play", "/combat foes",
