@@ -51,9 +51,9 @@ func TestASpellIsChosenAndThenItsTarget(t *testing.T) {
 }
 
 func TestAPowerOffersSeveralTargetsOrItsBestAims(t *testing.T) {
-	x := skirmish(t).do("bob: [Cast]", "bob: <Firestorm>").says("<2 targets: Goblin 1, Goblin 2>").do("bob: <2 targets>").says("Goblin 1, Goblin 2")
+	skirmish(t).do("bob: [Cast]", "bob: <Firestorm>").says("<2 targets: Goblin 1, Goblin 2>").do("bob: <2 targets>").says("Goblin 1, Goblin 2")
 
-	x = opened(t, "tar").do("bob: /sheet create name:Pyra template:Mage", `bob: /sheet add character:Pyra kind:spell name:Blast stats:"damage=1d4 range=9 burst=1"`,
+	x := opened(t, "tar").do("bob: /sheet create name:Pyra template:Mage", `bob: /sheet add character:Pyra kind:spell name:Blast stats:"damage=1d4 range=9 burst=1"`,
 		"bob: /join", "gm: /map create width:9 height:9", "gm: /map place target:Pyra at:A1", "gm: /gm add character:Goblin count:3 at:E1,E2,A8",
 		"gm: /gm add character:Ogre secret:true at:F1", "gm: /combat start ambush:party", "bob: [Cast]", "bob: <Blast>").omits("Ogre")
 	best := x.menus[1].Options[0]
@@ -155,11 +155,20 @@ func TestPublicButtonsGiveNoSecretAway(t *testing.T) {
 func TestARequestToJoinKeepsTheButtonsOfWhoeverIsAwaited(t *testing.T) {
 	x := duel(t).do("bob: [Join]", "bob: <Archer>").pings("gm").says("[Admit] [Decline]", "[Take the hit]")
 	knock := x.last.Post
-	x.do("alice: [Take the hit]")
-	late, err := x.referee.Redraw(t.Context(), store.Unsent{Place: x.place, Fight: knock.Fight, Number: knock.Number, Post: knock.ID})
-	must(t, err)
+	x.do("alice: [Take the hit]").sendLate(knock).says("delayed", "[Admit]", "[Attack]").omits("[Take the hit]")
+}
+
+func TestADelayedRollButtonComesWithThoseOfWhoeverIsAwaitedNow(t *testing.T) {
+	x := skirmish(t).do("gm: /check what:dex as:Mage ask:true")
+	asked := x.last.Post
+	x.do("gm: /wait as:party").sendLate(asked).says("delayed", "[Roll]", "[Play the foes]")
+}
+
+func (x *table) sendLate(post *commands.Post) *table {
+	late, err := x.referee.Redraw(x.t.Context(), store.Unsent{Place: x.place, Fight: post.Fight, Number: post.Number, Post: post.ID})
+	must(x.t, err)
 	x.received(commands.Response{Post: late})
-	x.says("delayed", "[Admit]", "[Attack]").omits("[Take the hit]")
+	return x
 }
 
 // TestNoIDHoldsAUsersWords names all that can be named in Cyrillic, which checkID then finds in no component or form.

@@ -90,7 +90,7 @@ func (c *call) draw(f *rules.Fight, r *rules.Resolution, v rules.Viewer, latest 
 		m.Content, m.Pings = "", nil
 	}
 	if r.Asks != 0 {
-		m.Components = append(menu.Rows(rollButtonFor(r.Asks)), m.Components...)
+		m.Components = menu.Beside(f, rollButtonFor(r.Asks))
 	}
 	if len(earlier) > 0 {
 		c.addPortrait(&earlier[0], f.SystemID, r.Portrait)

@@ -43,6 +43,9 @@ func Public(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent {
 // Beside lays out the buttons of a public message that has its own. As it is then the newest with any, those of
 // whoever is awaited come too.
 func Beside(f *rules.Fight, own ...discordgo.MessageComponent) []discordgo.MessageComponent {
+	if f.ID == 0 { // a party between fights
+		return Rows(own...)
+	}
 	all := append(Rows(own...), Public(f, f.Prompt(f.Public()))...)
 	return all[:min(len(all), maxRows)]
 }
