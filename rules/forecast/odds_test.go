@@ -25,6 +25,7 @@ func TestADuelComesOutAsOnPaper(t *testing.T) {
 		{duel(t, tarGame, "hp=1 dex=0 dc=10", "hp=1 dex=0 dc=15").Start("party"), 5. / 20, 10. / 20},           // d20 above DC
 		{duel(t, xelGame, "hp=1 actions=1 reflex=20", "hp=1 actions=1 ar=4"), 5. / 20, 9. / 20},                // d20 at or above 10 + 2 + AR
 		{duel(t, alchemyGame, "hp=1 senses=30 ac=12", "hp=1 ac=14"), 6. / 20, 8. / 20},                         // d20 above AC
+		{duel(t, fifthGame, "hp=1 initiative=30 ac=15", "hp=1 ac=17"), 6. / 20, 8. / 20},                       // d20 + 2 at or above AC
 		{duel(t, xceptionalGame, weakling, weakling).Set("reroll", "off").Start("", 5, 1), 12. / 36, 12. / 36}, // a product of at most Rage 1 × rank 1
 	} {
 		t.Run(string(c.table.SystemID), func(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/alchemy"
 	"riposte/rules/dice"
+	"riposte/rules/fifth"
 	"riposte/rules/rulestest"
 	"riposte/rules/tactics"
 	"riposte/rules/tar"
@@ -17,13 +18,14 @@ import (
 var (
 	tarGame, xelGame            = tactics.Enable(tar.System()), tactics.Enable(xel.System())
 	alchemyGame, xceptionalGame = tactics.Enable(alchemy.System()), tactics.Enable(xceptional.System())
+	fifthGame                   = tactics.Enable(fifth.System())
 )
 
 // games has each game, with the foe of which four make a long fight for four heroes.
 var games = []struct {
 	*rules.System
 	foe string
-}{{tarGame, "Bandit"}, {xelGame, "Orc"}, {alchemyGame, "Guard"}, {xceptionalGame, "Enforcer"}}
+}{{tarGame, "Bandit"}, {xelGame, "Orc"}, {alchemyGame, "Guard"}, {xceptionalGame, "Enforcer"}, {fifthGame, "Orc"}}
 
 func must(t testing.TB, err error) {
 	t.Helper()
