@@ -41,7 +41,9 @@ func TestTheTenRecipesWork(t *testing.T) {
 		"Fangs": func(f *rulestest.Table) {
 			f.Do("Ilsa", "attack target:Orc", 15, 2, 14, 5).Want("Orc is Poisoned", "Orc hp 33")
 		},
-		"Maul": func(f *rulestest.Table) { f.Do("Ilsa", "attack target:Orc", 15, 2, 12).Want("Orc is Stunned", "up Imp") },
+		"Maul": func(f *rulestest.Table) {
+			f.Do("Ilsa", "attack target:Orc", 15, 2, 12).Want("Orc is Stunned", "up Imp")
+		},
 		"Antidote": func(f *rulestest.Table) {
 			f.GM(rules.AddEffect{Target: "Ilsa", Name: "Poisoned", Stats: "tick=1"}).Do("Ilsa", "use what:Antidote").Want("Ilsa is not Poisoned")
 		},
