@@ -21,7 +21,7 @@ import (
 	"riposte/store"
 )
 
-// BenchmarkLongLog reports the most memory that the real binary holds while it tells, and then ends, a very long fight.
+// BenchmarkLongLog reports the most memory that the real binary holds while it tells, ends, exports and erases a very long fight.
 func BenchmarkLongLog(b *testing.B) {
 	d := discordtest.New(b, discordtest.Options{Patience: time.Minute})
 	path, tb := filepath.Join(b.TempDir(), "riposte.db"), seat(b, d.Guild().Channel())
@@ -47,6 +47,13 @@ func BenchmarkLongLog(b *testing.B) {
 	b.ReportMetric(b.Elapsed().Seconds()/float64(3*b.N), "s/log")
 	tb.do(tb.gm, "/combat end wounds:heal")
 	tb.post("It lasted")
+	began := time.Now()
+	says(b, tb.do(tb.gm, "/privacy export"), "part:3")
+	b.ReportMetric(time.Since(began).Seconds(), "s/export")
+	tb.do(tb.gm, "/privacy erase")
+	began = time.Now()
+	says(b, tb.gm.Press("Erase"), "Erased.")
+	b.ReportMetric(time.Since(began).Seconds(), "s/erasure")
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
 	must(b, err)
 	peak, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)

@@ -138,7 +138,7 @@ func TestNarrationBelongsToItsWriter(t *testing.T) {
 func TestTacticsAreErasedWithTheirWriter(t *testing.T) {
 	t.Parallel()
 	x := skirmish(t).do(`alice: /tactics auto:true rules:"if me below 37%: wait; attack weakest"`).says("By tactics, line 2")
-	if found := x.erase("alice").holding("alice", "below 37%"); found != "" {
+	if found := x.erase("alice").holding("alice", "below 37%", "attack weakest"); found != "" {
 		t.Fatalf("her tactics are still under %s", found)
 	}
 }

@@ -97,6 +97,7 @@ func playTactics(s *Step, c *Combatant) error {
 			s.remark(fmt.Sprintf("By tactics, line %d.", decision.Line))
 		default:
 			s.remark(fmt.Sprintf("By tactics, line %d: %s.", decision.Line, decision.Text))
+			s.remarks[len(s.remarks)-1].Writer = s.Controller(c)
 		}
 		return s.do(s.deedOf(c, decision.Choice), "")
 	})
