@@ -137,8 +137,8 @@ func TestNarrationBelongsToItsWriter(t *testing.T) {
 
 func TestTacticsAreErasedWithTheirWriter(t *testing.T) {
 	t.Parallel()
-	x := skirmish(t).do(`alice: /tactics auto:true rules:"if me below 37%: wait; attack weakest"`).says("By tactics, line 2")
-	if found := x.erase("alice").holding("alice", "below 37%", "attack weakest"); found != "" {
+	x := skirmish(t).do(`alice: /tactics auto:true rules:"if me below 37%: wait; attack weakest"`).says("By tactics, line 2: attack weakest")
+	if found := x.erase("alice").holding("alice", "below 37%", "line 2: attack weakest"); found != "" {
 		t.Fatalf("her tactics are still under %s", found)
 	}
 }
