@@ -145,8 +145,8 @@ func (c *call) eraseFromFight(ref store.FightRef, user rules.UserID) (resp Respo
 // desert tells a table who plays on. It gives nil if there is nothing to tell, or this build cannot play the fight.
 func (c *call) desert(change *store.Change, user rules.UserID) (*rules.Outcome, error) {
 	desertion, matters := change.Before.Desertion(user)
-	sys, unknown := c.system(change.After.SystemID)
-	if !matters || unknown != nil {
+	sys, _ := c.system(change.After.SystemID)
+	if !matters || sys == nil {
 		return nil, nil
 	}
 	e, err := c.withPartyGMs(change.After)

@@ -172,6 +172,8 @@ const (
 	namesShown = 8
 )
 
+var exportPartSize = maxUpload
+
 // add writes a record as an object whose one key is its kind. Its name, if any, goes into the summary.
 func (x *memberExport) add(kind, name string, record any) {
 	var data bytes.Buffer
@@ -179,7 +181,7 @@ func (x *memberExport) add(kind, name string, record any) {
 	w.SetEscapeHTML(false)
 	w.SetIndent("", "  ")
 	_ = w.Encode(map[string]any{kind: record}) // it was read from JSON
-	if len(x.part) > 0 && len(x.part)+data.Len()+len(exportEnd) >= maxUpload {
+	if len(x.part) > 0 && len(x.part)+data.Len()+len(exportEnd) >= exportPartSize {
 		x.endPart()
 	}
 	if len(x.part) == 0 {

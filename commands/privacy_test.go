@@ -81,6 +81,19 @@ func TestTheGMPlaysAnErasedMembersCombatants(t *testing.T) {
 	x.in(5, 0).refuse("gm: [Admit]", "settled")
 }
 
+func TestAFightGoesOnAfterAnErasureInEveryGame(t *testing.T) {
+	t.Parallel()
+	for _, sys := range systems {
+		x := opened(t, sys.ID).do(`alice: /join character:"`+sys.Heroes[0].Name+`"`, `gm: /gm add character:"`+sys.Foes[0].Name+`"`,
+			"gm: /combat start", "alice: /say text:qzalice").erase("alice")
+		x.restart()
+		for range 4 {
+			x.do(`gm: /wait as:"` + x.fight().Up()[0].Name + `"`).pings("gm")
+		}
+		x.do("gm: /combat end wounds:keep").forgot("alice")
+	}
+}
+
 func TestARoundIsDeclaredForAnErasedMember(t *testing.T) {
 	t.Parallel()
 	x := opened(t, "tar").do("alice: /join character:Fighter", "bob: /join character:Mage", "gm: /gm add character:Ogre",
@@ -321,12 +334,13 @@ func TestExportHasAllOfOneMemberAndNoSecret(t *testing.T) {
 }
 
 func TestALargeExportComesInParts(t *testing.T) {
-	t.Parallel()
+	const size = 8 << 12
+	commands.ShrinkExports(t, size)
 	x := newTable(t)
 	const sheets = 20
 	for i := range sheets {
 		shelf := store.Shelf{Guild: 1, Owner: rules.UserID(userID("alice")), System: "tar"}
-		sheet := rules.Sheet{Name: fmt.Sprint("Big ", i), Entries: []rules.Entry{{Name: strings.Repeat("x", 1<<20)}}}
+		sheet := rules.Sheet{Name: fmt.Sprint("Big ", i), Entries: []rules.Entry{{Name: strings.Repeat("x", size/8)}}}
 		must(t, x.store.Commit(t.Context(), store.Change{Sheets: []store.SheetRecord{{Shelf: shelf, Sheet: sheet}}}))
 	}
 	files := x.do("alice: /privacy export").says("3 parts", "part:3").last.Reply.Files
@@ -335,8 +349,8 @@ func TestALargeExportComesInParts(t *testing.T) {
 	for i, file := range files {
 		var part struct{ Records []json.RawMessage }
 		must(t, json.Unmarshal(file.Data, &part))
-		if records += len(part.Records); file.Name != fmt.Sprintf("my-data-%d.json", i+1) {
-			t.Errorf("file %d is %s", i, file.Name)
+		if records += len(part.Records); file.Name != fmt.Sprintf("my-data-%d.json", i+1) || len(file.Data) > size {
+			t.Errorf("file %d is %s, of %d bytes", i, file.Name, len(file.Data))
 		}
 	}
 	if records != sheets {

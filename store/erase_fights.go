@@ -183,4 +183,6 @@ func (s *Store) DropTracker(ctx context.Context, ref FightRef) error {
 }
 
 // HasFight reports whether any record of a fight is left.
-func (s *Store) HasFight(ctx context.Context, ref FightRef) (bool, error) { return s.anyFightRow(ctx, ref, everyRow) }
+func (s *Store) HasFight(ctx context.Context, ref FightRef) (bool, error) {
+	return s.anyFightRow(ctx, ref, everyRow)
+}

@@ -27,7 +27,9 @@ func (s *Store) SetRemoval(ctx context.Context, guild ID, at time.Time) error {
 }
 
 // RemovedServers lists those that have a Removal.
-func (s *Store) RemovedServers(ctx context.Context) ([]ID, error) { return s.serversWith(ctx, removalKeys) }
+func (s *Store) RemovedServers(ctx context.Context) ([]ID, error) {
+	return s.serversWith(ctx, removalKeys)
+}
 
 // Servers lists those that have any record.
 func (s *Store) Servers(ctx context.Context) ([]ID, error) {
