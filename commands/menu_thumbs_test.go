@@ -150,7 +150,11 @@ func checkReach(t *testing.T, f *rules.Fight, c *rules.Combatant, public []disco
 	}
 	for _, verb := range f.System.Verbs {
 		for _, choice := range f.Feasible(c, verb.Name) {
-			if act := f.Act(c, choice); !reached[key(act)] && (choice.Square != c.At || c.At.IsZero()) {
+			if e, _ := c.Entry(choice.Entry); e.IsArea() && !c.At.IsZero() { // only its best few aims are offered
+				if aims := f.Aims(c, choice); len(aims) > 0 && f.Can(c, aims[0].Choice) && !reached[key(f.Act(c, aims[0].Choice))] {
+					t.Errorf("%s cannot reach the best aim of %s", c, e.Name)
+				}
+			} else if act := f.Act(c, choice); !reached[key(act)] && (choice.Square != c.At || c.At.IsZero()) {
 				t.Errorf("%s cannot reach %+v", c, act)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -113,7 +114,12 @@ func TestTheSampleIsPlayedToItsEndWithButtons(t *testing.T) {
 				if presses == 80 {
 					t.Fatalf("the sample is too long:\n%s", &out)
 				}
-				table.press(ctx, "", table.buttons[len(table.buttons)-1][0].label)
+				// The first foe that a menu offers, or else the first button.
+				newest, foes := table.buttons[len(table.buttons)-1], table.fight(ctx).Members(rules.Foes)
+				i := slices.IndexFunc(newest, func(b button) bool {
+					return slices.ContainsFunc(foes, func(c *rules.Combatant) bool { return c.Name == b.label })
+				})
+				table.press(ctx, "", newest[max(i, 0)].label)
 			}
 			for _, line := range []string{"/combat end", "[Heal]"} {
 				if err := table.do(ctx, line); err != nil {
@@ -206,9 +212,9 @@ func TestTabBringsBackAFormsText(t *testing.T) {
 func TestAFileIsFoundBesideItsScript(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "my party.csv", "name,str\nAria,7\n")
-	write(t, dir, "huge.csv", strings.Repeat("x", 1<<20+1))
+	write(t, dir, "huge.csv", strings.Repeat("x", 4<<20+1))
 	script := write(t, dir, "script.txt", "/sheet import my party.csv\n/sheet list\n/sheet import gone.csv\n/sheet import huge.csv")
-	shows(t, play(t, "", script), "/sheet list", "Aria", "gone.csv cannot be read", "limit of 1024 KiB")
+	shows(t, play(t, "", script), "/sheet list", "Aria", "gone.csv cannot be read", "limit of 4 MiB")
 }
 
 func TestDeadlinesFireWhileNobodyTypes(t *testing.T) {

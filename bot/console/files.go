@@ -66,7 +66,7 @@ func attachment(dir, path string) func(context.Context, int64) ([]byte, error) {
 		if err != nil {
 			return nil, rules.Refuse("The file %s cannot be read: %v.", path, errors.Unwrap(err))
 		} else if int64(len(data)) > limit {
-			return nil, rules.Refuse("The file %s is larger than the limit of %d KiB.", path, limit>>10)
+			return nil, rules.Refuse("The file %s is larger than the limit of %g MiB.", path, float64(limit)/(1<<20))
 		}
 		return data, nil
 	}
