@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"riposte/rules"
 	"riposte/store"
 	"riposte/store/postgres"
 	"riposte/store/postgres/postgrestest"
@@ -25,6 +27,11 @@ const (
 	frozenBolt   = "riposte.db.gz"
 	frozenBackup = "riposte.backup"
 )
+
+var kindsOfRecord = map[string]string{
+	"format-1": "c d fh fl fs g i j m n s t v",
+	"format-2": "c d e fh fl fs g i j k m n o p s t u v w x y z",
+}
 
 var freeze = flag.String("freeze", "", "make the database of a new format in this folder, from its before.txt")
 
@@ -40,7 +47,7 @@ func TestReleasedDatabasesPlayOn(t *testing.T) {
 		for name, open := range map[string]func(*testing.T, string) *table{"bbolt": thawed, "backup": restored, "postgres": restoredToPostgres} {
 			t.Run(filepath.Base(folder)+"/"+name, func(t *testing.T) {
 				x := open(t, folder)
-				x.checkWhole()
+				x.checkWhole(kindsOfRecord[filepath.Base(folder)])
 				x.lastID += 1 << 22
 				x.run(filepath.Join(folder, "after.txt"))
 			})
@@ -120,6 +127,20 @@ func (x *table) run(path string) {
 			x.store.Sent(x.last.Post.ID, store.ParseID(rest))
 			ref := store.FightRef{Place: x.place, ID: x.fight().ID}
 			must(x.t, x.store.SetTracker(x.t.Context(), ref, store.Tracker{Message: store.ParseID(rest) + 1, Pinned: true, Revision: x.fight().Revision, Digest: 1}))
+		case "portrait": // a member, then their sheet
+			member, sheet, _ := strings.Cut(rest, " ")
+			x.givePortrait(member, sheet)
+		case "troubles": // what the bot notes of a closed channel, a removal and an erasure that a crash cut short
+			x.store.SetClosed(store.Place{Guild: x.place.Guild, Channel: 99}, true)
+			must(x.t, x.store.SetRemoval(x.t.Context(), x.place.Guild+1, x.now))
+			must(x.t, x.store.BeginErasure(x.t.Context(), store.Erasure{Guild: x.place.Guild, Member: rules.UserID(userID(rest))}, x.lastID+1<<20))
+		case "show": // a button's line for after.txt
+			for _, b := range slices.Backward(x.buttons) {
+				if strings.HasPrefix(b.Label, rest) {
+					x.t.Log("button", rest, b.CustomID)
+					break
+				}
+			}
 		case "button": // a label, then the custom id that the release sent
 			label, id, _ := strings.Cut(rest, " ")
 			x.buttons = append(x.buttons, discordgo.Button{CustomID: id, Label: label})

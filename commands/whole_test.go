@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"reflect"
+	"strings"
 
 	"github.com/klauspost/compress/s2"
 
@@ -11,12 +12,14 @@ import (
 	"riposte/store"
 )
 
-// checkWhole fails if this version, reading a format 1 record and writing it again, would drop or change any of it.
-func (x *table) checkWhole() {
+// checkWhole fails if this version, reading a released record and writing it again, would drop or change any of it.
+// The database must hold each kind of record that its format has.
+func (x *table) checkWhole(letters string) {
 	const header = 13
 	kinds := map[string]reflect.Type{
 		"fh": reflect.TypeFor[rules.Encounter](), "fs": reflect.TypeFor[rules.State](), "fl": reflect.TypeFor[store.LogEntry](),
 		"g": reflect.TypeFor[store.Settings](), "j": reflect.TypeFor[store.Unsent](), "s": reflect.TypeFor[rules.Sheet](), "t": reflect.TypeFor[store.Tracker](),
+		"k": reflect.TypeFor[store.AskedCheck](), "p": reflect.TypeFor[store.Party](), "u": reflect.TypeFor[store.Mark](), "z": reflect.TypeFor[rules.Scene](),
 	}
 	seen := map[string]bool{}
 	var open []store.ID
@@ -28,6 +31,9 @@ func (x *table) checkWhole() {
 		case "n":
 			open = append(open, store.ID(binary.BigEndian.Uint64(row.Key[9:])))
 		}
+		if kind == "v" && row.Value[0] != 2 {
+			x.t.Errorf("once opened, the database still says format %d, and an older Riposte would take it", row.Value[0])
+		}
 		if seen[kind] = true; kinds[kind] == nil {
 			return nil
 		}
@@ -38,7 +44,7 @@ func (x *table) checkWhole() {
 		x.checkKept(string(stored), asJSON(record))
 		return nil
 	}))
-	for _, kind := range []string{"c", "d", "fh", "fl", "fs", "g", "i", "j", "m", "n", "s", "t", "v"} {
+	for _, kind := range strings.Fields(letters) {
 		if !seen[kind] {
 			x.t.Errorf("the database has no record of kind %q", kind)
 		}

@@ -77,9 +77,14 @@ func (s *Store) prepare(ctx context.Context) error {
 	} else if restoring != nil {
 		return errUnfinished
 	}
-	if revision, err := s.get(ctx, formatKey, nil); err != nil || revision != 0 {
+	stored, err := s.backend.Get(ctx, formatKey)
+	if err == nil && stored != nil {
+		err = Row{formatKey, stored}.decode(nil)
+	}
+	if err != nil || stored != nil && stored[0] == format {
 		return err
 	}
+	// From now on an older Riposte, which would drop what it does not know, refuses the database.
 	return s.backend.Commit(ctx, Batch{Writes: []Row{marker(formatKey)}})
 }
 
