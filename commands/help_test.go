@@ -25,7 +25,7 @@ func TestEveryTopicOfHelpFitsAMessage(t *testing.T) {
 }
 
 func TestHelpWithoutAGame(t *testing.T) {
-	x := newTable(t).do("alice: /help").says("six commands", "xel").omits("actions")
+	x := newTable(t).do("alice: /help").says("scene:Skirmish", "xel").omits("actions")
 	x.do("alice: /help topic:XEL").says("Dodge and parry").refuse("alice: /help topic:actions", "/setup system")
 	x.refuse("alice: /help topic:cooking", "posting").suggests("alice: /help topic:at", "attack")
 }

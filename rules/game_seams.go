@@ -11,6 +11,7 @@ type Checker interface {
 }
 
 // A Cloner copies its state, which spares decoding it for each action. The copy shares nothing that is written to.
+// It also promises never to write into a combatant's maps and slices, which spares copying those.
 type Cloner interface{ Clone() Game }
 
 // Hooks hear of time passing. A turn starts and ends even for someone who is down, or who cannot use it.

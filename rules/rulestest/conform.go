@@ -3,6 +3,7 @@ package rulestest
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -19,6 +20,7 @@ func Conform(t *testing.T, sys *rules.System) {
 	if len(sys.Heroes) == 0 || len(sys.Foes) == 0 {
 		t.Fatal("the game needs a built-in hero and a built-in foe")
 	}
+	checkSeams(t, sys.NewGame())
 	for name, check := range map[string]func(*randomFight){
 		"legal actions are the accepted ones":   (*randomFight).checkLegalActions,
 		"its state outlives a restart":          (*randomFight).checkRestart,
@@ -32,6 +34,21 @@ func Conform(t *testing.T, sys *rules.System) {
 				t.Parallel()
 				check(newRandomFight(t, sys, seed))
 			})
+		}
+	}
+}
+
+// checkSeams catches a method that is named for an optional seam but has another signature, which the engine would never call.
+func checkSeams(t *testing.T, game rules.Game) {
+	t.Helper()
+	own := reflect.TypeOf(game)
+	for _, seam := range []reflect.Type{reflect.TypeFor[rules.Checker](), reflect.TypeFor[rules.Cloner](), reflect.TypeFor[rules.Hooks](),
+		reflect.TypeFor[rules.Wounds](), reflect.TypeFor[rules.Imposer](), reflect.TypeFor[rules.Saver](), reflect.TypeFor[rules.Targeting](),
+		reflect.TypeFor[rules.Adviser](), reflect.TypeFor[rules.Appraiser](), reflect.TypeFor[rules.Importer]()} {
+		for method := range seam.Methods() {
+			if _, named := own.MethodByName(method.Name); named && !own.Implements(seam) {
+				t.Fatalf("the game has a method %s, but does not implement %v; check the signatures", method.Name, seam)
+			}
 		}
 	}
 }
