@@ -149,16 +149,5 @@ func (c *call) chosenFight() (*rules.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, chosen.id)
-	if err == nil {
-		e, err = c.withPartyGMs(e)
-	}
-	if err != nil {
-		return nil, err
-	}
-	sys, err := c.system(e.SystemID)
-	if err != nil {
-		return nil, err
-	}
-	return sys.Read(e)
+	return c.storedFight(chosen.id)
 }

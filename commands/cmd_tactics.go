@@ -16,13 +16,17 @@ const (
 	rulesOption = "rules"
 	autoOption  = "auto"
 
-	// tacticsButton has a combatant in place of a moment. Its detail is one of the following, and its form has the same id.
-	tacticsButton menu.Kind = "tactics"
-	editTactics             = "edit"
-	autoOn                  = "on"
-	autoOff                 = "off"
-
 	tacticsExample = "if me below 30%: flee\nattack weakest"
+)
+
+// tacticsButton has a combatant in place of a moment. Its form has the same id.
+const tacticsButton menu.Kind = "tactics"
+
+// The details of a tacticsButton.
+const (
+	editTactics = "edit"
+	autoOn      = "on"
+	autoOff     = "off"
 )
 
 func tacticsCommand() *command {

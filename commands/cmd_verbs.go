@@ -26,7 +26,7 @@ var sharedHelp = map[rules.VerbName]string{
 	rules.Attack: "Attack someone",
 	rules.Move:   "Move to a square, toward someone, or by a distance",
 	rules.Wait:   "Let an action or a turn go by",
-	rules.Dodge:  "Dodge the attack aimed at you; in fifth edition, take the Dodge action",
+	rules.Dodge:  "Dodge the attack aimed at you, or spend your action dodging, as the game has it",
 	rules.Parry:  "Parry the melee attack aimed at you",
 }
 

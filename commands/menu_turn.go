@@ -42,13 +42,7 @@ func (c *call) followJoin(id menu.ID) (Response, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		var sheets []rules.Sheet
-		for _, r := range records {
-			if !r.Damaged {
-				sheets = append(sheets, r.Sheet)
-			}
-		}
-		screen, action, err := menu.Joiner(f, c.Member.ID, id, sheets)
+		screen, action, err := menu.Joiner(f, c.Member.ID, id, readable(records))
 		if screen != nil {
 			return nil, func() Response { return c.showScreen(f, screen) }, nil
 		}

@@ -104,7 +104,15 @@ func (c *call) fightByID(id rules.FightID) (*rules.Fight, error) {
 	} else if kept, err := c.config.Store.HasFight(c.ctx, store.FightRef{Place: c.Place, ID: id}); !kept {
 		return nil, cmp.Or(err, ErrErased)
 	}
+	return c.storedFight(id)
+}
+
+// storedFight opens any of the server's fights, to be read.
+func (c *call) storedFight(id rules.FightID) (*rules.Fight, error) {
 	e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, id)
+	if err == nil {
+		e, err = c.withPartyGMs(e)
+	}
 	if err != nil {
 		return nil, err
 	}

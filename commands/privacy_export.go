@@ -134,7 +134,7 @@ func (x *memberExport) addFight(ref store.FightRef) error {
 		return err
 	}
 	fight, viewer := exportedFight{ID: ref.ID}, rules.Bystander(user)
-	if f, err := x.readFight(ref); err == nil {
+	if f, err := x.storedFight(ref.ID); err == nil {
 		fight.PersonalFight, viewer = f.Personal(user), f.Viewer(user)
 	} else if fight.Damaged = errors.Is(err, store.ErrDamaged); !fight.Damaged {
 		return err
@@ -150,21 +150,6 @@ func (x *memberExport) addFight(ref store.FightRef) error {
 		}
 	})
 	return err
-}
-
-func (c *call) readFight(ref store.FightRef) (*rules.Fight, error) {
-	e, err := c.config.Store.FightByID(c.ctx, ref.Place.Guild, ref.ID)
-	if err == nil {
-		e, err = c.withPartyGMs(e)
-	}
-	if err != nil {
-		return nil, err
-	}
-	sys, err := c.system(e.SystemID)
-	if err != nil {
-		return nil, err
-	}
-	return sys.Read(e)
 }
 
 const (

@@ -31,10 +31,10 @@ func TestTheDefaultDoesNotDitherBetweenWeapons(t *testing.T) {
 	table.GM(damage("Orc 1", "310"))
 	auto(t, table, "Ilsa", "").Want("Ilsa at G6") // one move brings her axe to bear
 	table = auto(t, table.GM(rules.PlaceAt{Target: "Orc 1", At: "L6"}), "Ilsa", "").Want("says takes up Bow")
-	apply(t, table, gm, rules.NextRound{}).Want("says with Bow")
-	apply(t, table.GM(rules.PlaceAt{Target: "Orc 1", At: "F6"}), gm, rules.NextRound{}).Want("says takes up Axe")
+	apply(t, table, rules.NextRound{}).Want("says with Bow")
+	apply(t, table.GM(rules.PlaceAt{Target: "Orc 1", At: "F6"}), rules.NextRound{}).Want("says takes up Axe")
 	for range 3 {
-		apply(t, table, gm, rules.NextRound{}).Want("says attacks Orc 1 with Axe")
+		apply(t, table, rules.NextRound{}).Want("says attacks Orc 1 with Axe")
 	}
 }
 

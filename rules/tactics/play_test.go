@@ -67,7 +67,7 @@ func TestTheWeakestInXceptionalHasTheLowestScore(t *testing.T) {
 
 func TestAWeaponIsTakenUpFirst(t *testing.T) {
 	table := auto(t, band(t).Start("party"), "Ilsa", "attack Orc 1 with Bow").Want("says Ilsa takes up Bow", "says line 1")
-	apply(t, table, gm, rules.NextRound{}).Want("says Ilsa attacks Orc 1 with Bow")
+	apply(t, table, rules.NextRound{}).Want("says Ilsa attacks Orc 1 with Bow")
 }
 
 func TestOnAMap(t *testing.T) {

@@ -33,10 +33,10 @@ func onMap(table *rulestest.Table, squares map[string]string) *rulestest.Table {
 	return table
 }
 
-// apply resolves an action with any dice.
-func apply(t *testing.T, table *rulestest.Table, by rules.UserID, a rules.Action) *rulestest.Table {
+// apply resolves an action of the GM's with any dice.
+func apply(t *testing.T, table *rulestest.Table, a rules.Action) *rulestest.Table {
 	t.Helper()
-	if err := table.Try(by, a, dice.Seeded(1)); err != nil {
+	if err := table.Try(gm, a, dice.Seeded(1)); err != nil {
 		t.Fatalf("%+v: %v", a, err)
 	}
 	return table
@@ -45,7 +45,7 @@ func apply(t *testing.T, table *rulestest.Table, by rules.UserID, a rules.Action
 // auto puts someone on auto with some rules, in a fork of the fight.
 func auto(t *testing.T, table *rulestest.Table, name, text string) *rulestest.Table {
 	t.Helper()
-	return apply(t, table.Fork(), gm, rules.SetTactics{As: name, Rules: text, Auto: on})
+	return apply(t, table.Fork(), rules.SetTactics{As: name, Rules: text, Auto: on})
 }
 
 func damage(name, amount string) rules.Action { return rules.Adjust{Target: name, Amount: amount} }
