@@ -57,7 +57,7 @@ func TestAPowerOffersSeveralTargetsOrItsBestAims(t *testing.T) {
 		"bob: /join", "gm: /map create width:9 height:9", "gm: /map place target:Pyra at:A1", "gm: /gm add character:Goblin count:3 at:E1,E2,A8",
 		"gm: /gm add character:Ogre secret:true at:F1", "gm: /combat start ambush:party", "bob: [Cast]", "bob: <Blast>").omits("Ogre")
 	best := x.menus[1].Options[0]
-	if best.Description != "Goblin 1, Goblin 2" {
+	if !strings.HasSuffix(best.Label, ": Goblin 1, Goblin 2") || best.Description != "enemies 2, friends 0" {
 		t.Fatalf("want the pair first, got:\n%s", x.text())
 	}
 	x.do("bob: <"+best.Label+">").says("Blast", "Goblin 1", "Goblin 2").omits("Goblin 3 −")

@@ -38,6 +38,8 @@ func (a Act) apply(s *Step) error {
 	answering := q != nil && verb.When&InAnswer != 0 && !a.Queue
 	if answering && a.Moment != 0 {
 		a.As = s.answerer(*q).Name
+	} else if a.As == "" {
+		a.As = s.powerUser(s.by, intent)
 	}
 	actors, many, err := s.actors(s.by, a.As, verb.BySide)
 	if err != nil {

@@ -80,7 +80,7 @@ func (s *Step) obeyOrders() error {
 		if state.Question == nil && len(state.Questions) > 0 {
 			state.Question, state.Questions = new(state.Questions[0]), state.Questions[1:]
 		}
-		if state.Question == nil || state.Question.ID != 0 {
+		if state.Question == nil || state.Question.ID != 0 && !cannotAct(s.answerer(*state.Question)) {
 			return nil
 		}
 		q := *state.Question

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Actor is whom a member would act for, the first if several, or nil.
 func (f *Fight) Actor(user UserID, as string) *Combatant {
 	if actors, _, err := f.actors(user, as, true); err == nil {
@@ -25,10 +27,7 @@ func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant
 		}
 		return actors, many || len(actors) > 1, nil
 	}
-	own := f.ownFirst(user, f.Awaited())
-	if own == nil {
-		own = f.ownFirst(user, without(v.Among(f.State.Combatants), (*Combatant).Object))
-	}
+	own := summonersFirst(f.mayMean(user))
 	switch {
 	case own == nil && v.gm:
 		return nil, false, Refuse("Say for whom with as:, or add a combatant of your own with /gm add.")
@@ -38,4 +37,38 @@ func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant
 		return nil, false, Refuse("You play several: %s. Say which with as:, which also takes a group such as Orc* or a side.", nameList(own))
 	}
 	return own[:1], false, nil
+}
+
+// mayMean lists whom a member could mean who names nobody: their own who are awaited, or else all their own.
+func (f *Fight) mayMean(user UserID) []*Combatant {
+	if own := f.ownFirst(user, f.Awaited()); own != nil {
+		return own
+	}
+	return f.ownFirst(user, without(f.Viewer(user).Among(f.State.Combatants), (*Combatant).Object))
+}
+
+// summonersFirst leaves out the summoned whose summoner stands among them, so that a summons does not make as: needed.
+func summonersFirst(own []*Combatant) []*Combatant {
+	if len(own) < 2 {
+		return own
+	}
+	return without(own, func(c *Combatant) bool {
+		return slices.ContainsFunc(own, func(by *Combatant) bool { return by.ID == c.Summoned.By && by.Able() })
+	})
+}
+
+// powerUser names the one, of several whom a member could mean, who has the power that a /cast or /use names. Otherwise it is "".
+func (f *Fight) powerUser(user UserID, in Intent) string {
+	if in.Verb != Cast && in.Verb != Use {
+		return ""
+	}
+	own := f.mayMean(user)
+	able := without(own, func(c *Combatant) bool {
+		_, err := Deed{Verb: in.Verb, Actor: c, Args: in.Args}.Power()
+		return err != nil
+	})
+	if len(own) < 2 || len(able) != 1 {
+		return ""
+	}
+	return able[0].Name
 }

@@ -52,10 +52,12 @@ type Targeting interface {
 	MayTarget(f *Fight, d Deed, e Entry, target *Combatant) error
 }
 
-// MayTarget keeps a user from wounding itself.
+// MayTarget keeps a user from wounding itself. An item that only lowers stats is for anyone, as in the first release.
 func (GameBase) MayTarget(_ *Fight, d Deed, e Entry, target *Combatant) error {
 	switch {
 	case target != d.Actor || !e.Harmful() || e.Helpful():
+		return nil
+	case e.Kind == Item && !slices.ContainsFunc([]Stat{Damage, sheet.Tick, sheet.Skip, sheet.Save}, e.Has):
 		return nil
 	case d.Targets == nil:
 		return Refuse("%s does harm, so it needs a target. Say whom with target:.", e.Name)
@@ -107,7 +109,7 @@ func (p Power) Hostile() bool {
 // Contested reports whether the game's roll to hit or to resist decides if a power lands on a target.
 // It does not if there is a save, or if the target has no reason to mind.
 func (p Power) Contested(target *Combatant) bool {
-	return !p.Has(sheet.Save) && target != p.User && (p.Harmful() || target.Side != p.User.Side && p.LeavesEffect() && !p.Helpful())
+	return !p.Has(sheet.Save) && target != p.User && (p.Harmful() || target.Side != p.User.Side && p.LeavesEffect() && !Helps(p.Entry))
 }
 
 // BeginPower announces a power that has been checked, and spends its use and its cooldown.

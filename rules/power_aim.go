@@ -104,6 +104,8 @@ func (f *Fight) farthest(e Entry) int {
 	shape, size := e.Area()
 	if shape == sheet.Burst && !e.Has(Range) {
 		return size + f.System.SquareSize
+	} else if shape == sheet.Cone || shape == sheet.Line {
+		return size
 	}
 	return e.Int(Range) + size
 }
@@ -131,6 +133,8 @@ func (f *Fight) aimArea(d Deed, e Entry) (grid.Square, error) {
 		return square, f.checkCenter(d, e, square)
 	case square == c.At:
 		return square, Refuse("A %s starts at its user, so it needs another square to point at.", shape)
+	case e.Has(Range) && !d.IgnoresRange() && !f.inRange(c.At, e, square):
+		return square, f.outOfRange(c.At, e, square)
 	case d.Targets == nil || d.IgnoresRange() || f.area(c, e, square).Covers(square):
 		return square, nil
 	}
@@ -148,8 +152,16 @@ func (f *Fight) checkCenter(d Deed, e Entry, center grid.Square) error {
 	case !e.Has(Range):
 		return Refuse("%s has no range, so it bursts on its user's square or a neighboring one, and %s is neither.", e.Name, center)
 	default:
-		return Refuse("%s is %s away; the range is %d.", center, f.Far(f.System.Diagonal.Distance(from, center)), e.Int(Range))
+		return f.outOfRange(from, e, center)
 	}
+}
+
+func (f *Fight) inRange(from grid.Square, e Entry, aim grid.Square) bool {
+	return f.System.Diagonal.Distance(from, aim) <= f.length(e.Int(Range))
+}
+
+func (f *Fight) outOfRange(from grid.Square, e Entry, aim grid.Square) error {
+	return Refuse("%s is %s away; the range is %d.", aim, f.Far(f.System.Diagonal.Distance(from, aim)), e.Int(Range))
 }
 
 // inReach reports whether a burst may be centered on a square.
@@ -157,7 +169,7 @@ func (f *Fight) inReach(from grid.Square, e Entry, center grid.Square) bool {
 	if !e.Has(Range) {
 		return from == center || from.Adjacent(center)
 	}
-	return f.System.Diagonal.Distance(from, center) <= f.length(e.Int(Range)) && f.State.Map.Sees(from, center)
+	return f.inRange(from, e, center) && f.State.Map.Sees(from, center)
 }
 
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }

@@ -108,7 +108,7 @@ func (f *Fight) squaresToTry(c *Combatant, e Entry, known []*Combatant) (squares
 		for col := 1; col <= m.Width; col++ {
 			square := grid.Square{Col: col, Row: row}
 			if slices.ContainsFunc(known, func(other *Combatant) bool { return diagonal.Distance(square, other.At) <= near }) &&
-				(shape != sheet.Burst || f.inReach(c.At, e, square)) {
+				(shape != sheet.Burst && !e.Has(Range) || f.inReach(c.At, e, square)) {
 				squares = append(squares, square)
 			}
 		}

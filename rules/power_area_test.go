@@ -115,6 +115,9 @@ func TestABadAimIsRefused(t *testing.T) {
 		Refuse("Mage", "use what:Zap at:A1", "another square").
 		Refuse("Mage", "use what:Zap target:InE1", "the range is 2").
 		Do("Mage", "use what:Zap at:E1").Want("says In the area: nobody")
+	board(t, "damage=1 line=4 range=2", "M...o").
+		Refuse("Mage", "use what:Zap at:E1", "the range is 2").
+		Do("Mage", "use what:Zap at:C1").Want("InE1 hp 29")
 	board(t, "damage=1", "Mo").Refuse("Mage", "use what:Zap at:B1", "no burst, cone or line").Refuse("Mage", "use what:Zap", "needs a target")
 }
 
@@ -134,6 +137,7 @@ func TestOnlyTheGMIsToldThatAnAreaHitSomeoneSecret(t *testing.T) {
 	if told := rulestest.Plain(table.Last.Resolution.Card(table.Viewer(rulestest.GM), nil)); !strings.Contains(told, "unseen: InC1") {
 		t.Errorf("the GM reads\n%s", told)
 	}
+	wantText(t, table.Status(table.Viewer(rulestest.GM)), "Last attacked by Mage")
 	if aims := table.Aims(table.Who("Mage"), rules.Choice{Verb: rules.Use, Entry: "Zap"}); len(aims) > 0 {
 		t.Errorf("the player is offered %+v", aims)
 	}

@@ -174,10 +174,34 @@ func TestTheStunnedAreNotWaitedForAtThePaceTogether(t *testing.T) {
 		Do("Ilsa", "wait").Do("Imp", "wait").Want("round 2", "says Orc loses the turn", "Orc is not Stunned")
 }
 
-func TestAFightOfTheStunnedPausesInTheEnd(t *testing.T) {
-	if table := duelTAR(t).GM(rules.AddEffect{Target: "party, foes", Name: "Stone", Stats: "skip=1"}); !table.Table.Paused {
-		t.Error("it is not paused")
-	}
+func TestAFightOfTheStunnedWaitsForTheGMUnlessAStunWillEnd(t *testing.T) {
+	stone := rules.AddEffect{Target: "party, foes", Name: "Stone", Stats: "skip=1"}
+	duelTAR(t).GM(stone).Want("round 1", "up nobody", "says Nobody can act").
+		GM(rules.NextRound{}).Want("round 2", "up nobody").
+		GM(rules.Clear{Target: "Ilsa", Name: "Stone"}).Want("round 3", "up Ilsa")
+	stone.Rounds = new(3)
+	duelTAR(t).GM(stone).Want("round 4", "up Ilsa")
+}
+
+func TestAStunSettlesTheQuestionThatItsBearerWasAsked(t *testing.T) {
+	duelXel(t).Order("Orc", rules.AskFirst).Do("Ilsa", "attack target:Orc", 15).Want("asking Orc").
+		GM(rules.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1"}, 3).Want("asking nobody", "Orc hp 28")
+}
+
+func TestAnEffectThatTakesMoreThanItGivesIsResisted(t *testing.T) {
+	duelXel(t, "spell Rage: strike=1 ar=-4").Do("Ilsa", "cast spell:Rage target:Orc", 5, 20).Want("Orc is not Rage")
+}
+
+func TestAnItemThatOnlyLowersAStatCanBeUsedOnOneself(t *testing.T) {
+	duelXel(t, "item Ale: strike=-2").Do("Ilsa", "use what:Ale").Want("Ilsa strike -2")
+	duelAlchemy(t, "item Bomb: damage=2 dex=-1").Refuse("Ilsa", "use what:Bomb", "needs a target")
+}
+
+func TestASummonersPlayerNeedNotSayWhoActs(t *testing.T) {
+	table := duelTAR(t, "ability Call: summon=Mage").Do("Ilsa", "use what:Call").GM(rules.NextRound{}).Want("up Ilsa, Mage")
+	wait := rules.Act{Verb: rules.Wait}
+	table.Fork().Apply("Ilsa", wait).Want("up Mage").Apply("Ilsa", wait).Want("up Orc, Imp")
+	table.Apply("Ilsa", rules.Act{Verb: rules.Cast, Args: rules.Args{rules.SpellOption: "ward"}}).Want("Mage is Ward", "up Ilsa")
 }
 
 func TestClearsTakesOffAnEffectOrACondition(t *testing.T) {
@@ -241,7 +265,6 @@ func TestAFieldThatMakesNoSenseIsRefusedAsItIsWritten(t *testing.T) {
 		"spell X: damage=1 half=1":               "without a save",
 		"spell X: skip=1 half=1 save=dex/5":      "no damage to halve",
 		"spell X: damage=1 cone=2 burst=2":       "more than one shape",
-		"spell X: damage=1 line=2 range=5":       "starts at its user",
 		"spell X: damage=1 burst=0":              "must be from 1",
 		"spell X: damage=1 save=dex":             "save=FIELD/15",
 		"spell X: damage=1 save=dxe/5":           "Did you mean dex",

@@ -35,8 +35,11 @@ func (f *Fight) timedMarks(c *Combatant) []string {
 	return marks
 }
 
-// powerStatus lists a combatant's effects and cooldowns, a line each.
+// powerStatus lists a combatant's effects and cooldowns, a line each, and whose area has caught one who is secret.
 func (f *Fight) powerStatus(c *Combatant) (text string) {
+	if by := f.Combatant(c.Attacker); c.Secret && by != nil && !f.gmPlays(by) {
+		text += "\n💥 Last attacked by " + Escape(by.Name) + ". /combat log has what the table was not told."
+	}
 	for _, e := range c.Effects {
 		if text += "\n✨ " + Escape(e.text()); e.Until > 0 {
 			text += ", ends in round " + strconv.Itoa(e.Until)

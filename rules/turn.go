@@ -28,6 +28,11 @@ func (s *Step) settle() error {
 			}
 		case !slices.ContainsFunc(s.State.Combatants, (*Combatant).hasTurns):
 			return nil
+		case !s.quiet && s.allLoseTurnsForGood():
+			if s.resolution.Kind == Play {
+				s.Note("Nobody can act. The GM ends an effect with /gm clear, or lets a round pass with /combat round.")
+			}
+			return nil
 		case s.Table.Paused && s.State.Round > first: // rounds in which nobody has a turn pause the fight in the end
 			return nil
 		default:
@@ -38,6 +43,14 @@ func (s *Step) settle() error {
 		}
 	}
 	return nil
+}
+
+// allLoseTurnsForGood reports whether nobody would act, however many rounds went by.
+func (f *Fight) allLoseTurnsForGood() bool {
+	endless := func(e Effect) bool { return e.Toll.Skip && e.Toll.Lasts == 0 }
+	return !slices.ContainsFunc(f.State.Combatants, func(c *Combatant) bool {
+		return c.Is(Dying) || c.Able() && !slices.ContainsFunc(c.Effects, endless)
+	})
 }
 
 // advance has the game move the turn on, and holds it to the contract: nobody is up who cannot act, and each turn is a new moment.

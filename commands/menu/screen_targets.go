@@ -58,8 +58,8 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 func (t *turn) areaItems(squares []rules.Choice) (items []item) {
 	for _, aim := range t.Aims(t.actors[0], squares[0]) {
 		if i := slices.IndexFunc(squares, func(choice rules.Choice) bool { return choice.Square == aim.Square }); i >= 0 {
-			label := fmt.Sprintf("At %s · enemies %d, friends %d", aim.Square, aim.Enemies, aim.Friends)
-			items = append(items, item{label: label, about: strings.Join(namesOf(aim.Caught), ", "), to: t.at.with(do, squares[i])})
+			label := fmt.Sprintf("At %s: %s", aim.Square, strings.Join(namesOf(aim.Caught), ", "))
+			items = append(items, item{label: label, about: fmt.Sprintf("enemies %d, friends %d", aim.Enemies, aim.Friends), to: t.at.with(do, squares[i])})
 		}
 	}
 	return items[:min(len(items), bestFew)]

@@ -1,6 +1,7 @@
 package alchemy
 
 import (
+	"encoding/json"
 	"math"
 	"slices"
 	"testing"
@@ -122,4 +123,17 @@ func TestTheChanceOnEachButtonIsThatOfTheResolution(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestASpellThatTheFirstReleaseLeftWaitingIsAnswered(t *testing.T) {
+	table := guarded(t, spell).Do("Hero", "cast spell:Spikes target:Foe", 11).Want("asking Foe")
+	var stored map[string]json.RawMessage
+	if err := json.Unmarshal(table.State.Game, &stored); err != nil {
+		t.Fatal(err)
+	}
+	delete(stored, "landing") // it kept only the spell's dice
+	stored["hit"] = json.RawMessage(`{"by":1,"damage":"1d100"}`)
+	table.State.Game, _ = json.Marshal(stored)
+	table.Fork().Do("Foe", "take-hit", 5).Want("Foe hp 195", "up Foe")
+	table.Fork().Do("Foe", "dodge", 20).Want("Foe hp 200", "up Foe")
 }

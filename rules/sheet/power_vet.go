@@ -52,8 +52,6 @@ func (spec EntrySpec) senseless(e Entry) string {
 	case e.Kind == Weapon:
 	case len(shapes) > 1:
 		return "has more than one shape: " + markdown.List(shapes) + ". Keep one."
-	case e.Has(Range) && (e.Has(Cone) || e.Has(Line)):
-		return "has a range, but a " + string(shapes[0]) + " starts at its user. Leave range out."
 	case e.Int(Half) == 1 && !e.Has(Save):
 		return "has half=1 without a save. Add one, as in save=FIELD/15."
 	case e.Int(Half) == 1 && !e.Has(Damage):

@@ -78,7 +78,7 @@ func special(e *rules.Entry) bool {
 	return usable(e) && (e.IsArea() || e.Int(sheet.Targets) > 1 || e.LeavesEffect()) && !rules.Helps(*e)
 }
 
-// unleash plays an area, a stun or a poison, where that is worth at least the best plain blow in reach.
+// unleash plays an area that catches several enemies, or any area, stun or poison that is worth the best plain blow in reach.
 func (t turn) unleash() (rules.Choice, bool) {
 	var best blow
 	plain := -1.0
@@ -91,7 +91,7 @@ func (t turn) unleash() (rules.Choice, bool) {
 			if plain < 0 {
 				plain = t.plainWorth()
 			}
-			if worth := t.worthOf(e, aim, plain); worth > best.worth && worth >= plain {
+			if worth := t.worthOf(e, aim, plain); worth > best.worth && (worth >= plain || e.IsArea() && standing(aim) > 1) {
 				best = blow{Choice: aim.Choice, worth: worth}
 			}
 		}
@@ -99,11 +99,21 @@ func (t turn) unleash() (rules.Choice, bool) {
 	return best.Choice, best.Verb != ""
 }
 
+// standing counts those whom an aim catches who can still fight.
+func standing(aim rules.Aim) (n int) {
+	for _, c := range aim.Caught {
+		if c.Able() {
+			n++
+		}
+	}
+	return n
+}
+
 // cleanAims lists the ways to aim a harmful power that catch enemies and no friend.
 func (t turn) cleanAims(e *rules.Entry, choice rules.Choice) (aims []rules.Aim) {
 	if e.IsArea() || e.Int(sheet.Targets) > 1 {
 		return slices.DeleteFunc(t.Aims(t.me, choice), func(aim rules.Aim) bool {
-			return aim.Friends > 0 || !slices.ContainsFunc(aim.Caught, (*rules.Combatant).Able)
+			return aim.Friends > 0 || standing(aim) == 0
 		})
 	}
 	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {

@@ -33,6 +33,12 @@ func TestAnAreaGoesWhereItCatchesTheMostEnemiesAndNoFriend(t *testing.T) {
 	}
 }
 
+func TestAWeakAreaIsKeptForSeveralEnemies(t *testing.T) {
+	const puff = "ability Puff: damage=1 burst=1 range=9"
+	wyrmPlays(wyrmFight(t, "A5,B2,G1,G2", puff), "").Want("Ann hp 50", "Bob hp 49", "Cy hp 49")
+	wyrmPlays(wyrmFight(t, "A5,B2,G1,G5", puff), "", 1).Want("says Wyrm attacks Ann")
+}
+
 func TestAnAreaThatIsOutOfReachIsClosedInFor(t *testing.T) {
 	wyrmPlays(wyrmFight(t, "A5,I2,N1,N5", "ability Breath: damage=9 cone=4"), "use Breath").Want("Wyrm at E2")
 }
