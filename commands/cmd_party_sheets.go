@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/sheet"
 	"riposte/store"
 )
 
 // This file holds the commands with which a GM changes the party's sheets.
 
-const fightKeepsCopies = "The open fight goes on with the sheets as they entered it, and this counts from the next. /gm set and /gm heal change the fight itself."
+const fightKeepsCopies = "An open fight goes on with the sheets as they entered it, so this counts from the next. /gm set and /gm heal change the fight itself."
 
 func partySheetCommands() []*command {
 	target := text("target", "A character, a comma list, or party for each of them").needed().suggesting(inParty(func(_ *call, p party) []string {
@@ -40,9 +41,9 @@ type sheetEdit func(*rules.System, rules.Sheet) (rules.Sheet, []string, error)
 
 func give(c *call) (Response, error) {
 	o := c.Options
-	edit := func(sys *rules.System, sheet rules.Sheet) (rules.Sheet, []string, error) {
-		sheet, err := sys.Give(sheet, o["kind"], o["name"], o["stats"])
-		return sheet, nil, err
+	edit := func(sys *rules.System, was rules.Sheet) (rules.Sheet, []string, error) {
+		now, err := sys.Give(was, o["kind"], o["name"], o["stats"])
+		return now, nil, cmp.Or(err, checkGivenSummons(sys, was, now, o["name"]))
 	}
 	// A player who takes from their own goods is only spending them.
 	spends := func(was, now store.SheetRecord) bool {
@@ -51,6 +52,18 @@ func give(c *call) (Response, error) {
 		return was.Owner == c.Member.ID && had.Kind == rules.Goods && has.Int(rules.Count) < had.Int(rules.Count) && !o.flag("secret")
 	}
 	return c.editParty("what they carry", o["target"], edit, spends)
+}
+
+// checkGivenSummons refuses a gift that would let a GM call up, and so read, a sheet that its owner has not brought in.
+func checkGivenSummons(sys *rules.System, was, now rules.Sheet, name string) error {
+	had, _ := was.Entry(name)
+	has, _ := now.Entry(name)
+	summons := rules.Fold(has.Word(sheet.Summon))
+	if summons == "" || summons == rules.Fold(had.Word(sheet.Summon)) ||
+		slices.ContainsFunc(sys.BuiltIns(), func(builtIn rules.Sheet) bool { return rules.Fold(builtIn.Name) == summons }) {
+		return nil
+	}
+	return rules.Refuse("A gift may summon only a built-in character, and %s is none. To summon a sheet of their own, its owner uses /sheet add.", rules.Quote(has.Word(sheet.Summon)))
 }
 
 func setPartyStats(c *call) (Response, error) {
@@ -134,7 +147,7 @@ func (p party) targets(typed string) (targets []store.SheetRecord, _ error) {
 // caller's own parties, or a player could make one to change a sheet unseen.
 func (c *call) announceEdit(change *store.Change, p party, before []store.SheetRecord, title string, notes []string) (*Message, error) {
 	all, err1 := c.newsOf(change, p.sys, before)
-	fight, err2 := c.openFight()
+	missed, err2 := c.missesAFight(p.sys, before, change.Sheets)
 	secret, own := c.Options.flag("secret"), news{lines: []string{"No sheet has changed."}}
 	for _, n := range all {
 		if n.party.ID == p.ID {
@@ -146,7 +159,7 @@ func (c *call) announceEdit(change *store.Change, p party, before []store.SheetR
 			notes = append(notes, "Another party has the same sheet, and is told.")
 		}
 	}
-	if own.lines = append(own.lines, slices.Compact(notes)...); fight != nil {
+	if own.lines = append(own.lines, slices.Compact(notes)...); missed {
 		own.lines = append(own.lines, fightKeepsCopies)
 	}
 	if secret {
@@ -154,6 +167,29 @@ func (c *call) announceEdit(change *store.Change, p party, before []store.SheetR
 	}
 	c.notify(change, c.Place, title, own.body()+"\nBy "+c.author()+".")
 	return nil, cmp.Or(err1, err2)
+}
+
+// missesAFight reports whether a sheet that is in an open fight, in any channel, has changed in more than its stocks.
+func (c *call) missesAFight(sys *rules.System, before, after []store.SheetRecord) (bool, error) {
+	unstocked := func(sheet rules.Sheet) rules.Sheet {
+		sheet.Entries = only(sheet.Entries, func(e rules.Entry) bool { return !e.Counted() })
+		return sheet
+	}
+	var changed []store.SheetRecord
+	for i, r := range after {
+		if sys.Differences(unstocked(before[i].Sheet), unstocked(r.Sheet)) != nil {
+			changed = append(changed, r)
+		}
+	}
+	if changed == nil {
+		return false, nil
+	}
+	fights, err := c.config.Store.ListOpenFights(c.ctx, c.Place.Guild)
+	return slices.ContainsFunc(fights, func(open store.OpenFight) bool {
+		return open.SystemID == sys.ID && slices.ContainsFunc(open.State.Combatants, func(who *rules.Combatant) bool {
+			return who.Hero && slices.ContainsFunc(changed, func(r store.SheetRecord) bool { return r.Is(who.Sheet) })
+		})
+	}), err
 }
 
 var ownStocks = inSheets(func(c *call, _ *rules.System, own []store.SheetRecord) []string {

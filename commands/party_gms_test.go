@@ -45,3 +45,11 @@ func TestACoGMsOwnCharacterStaysAPlayers(t *testing.T) {
 		x.do("alice: /wait").want("up Ogre 1, Ogre 2").pings(opener).do("alice: /wait as:Ogre*").want("up Ilsa, Bram")
 	}
 }
+
+func TestAThreadsFightBecomesThePartysWhenItsGMMakesOne(t *testing.T) {
+	x := newTable(t).do("admin: /setup system system:tar").in(3, 2).do("gm: /combat open")
+	x.in(2, 0).do("cara: /party create name:Moths", "cara: /party gm user:gm").in(3, 2).refuse("cara: /combat export", "GM")
+	x.in(2, 0).do("cara: /party disband", "gm: /party create name:Lanterns", "gm: /party gm user:dan")
+	x.in(3, 2).do("dan: /gm add character:Ogre", "dan: /waiting").says("1 of 1").refuse("cara: /combat export", "GM")
+	x.in(4, 2).do("gm: /combat open").says("Each GM of Lanterns")
+}

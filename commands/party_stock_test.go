@@ -106,3 +106,26 @@ func TestGiftsFromAChannelAndItsThreadsAtOnceAreAllKept(t *testing.T) {
 		t.Error("every gift was refused")
 	}
 }
+
+func TestAFightReadsItsStocksFromTheSheet(t *testing.T) {
+	x := lanterns(t).in(3, 2).ambush().in(2, 0).do(fmt.Sprintf(givePotions, 3)).omits("from the next")
+	x.in(4, 2).ambush().do("alice: /use what:Potion").announces("3 → 2")
+	x.in(3, 2).do("alice: /use what:Potion").announces("2 → 1").do("gm: /combat undo", "alice: /status").says("count=2")
+	x.do("gm: /gm heal target:Ilsa amount:1", "alice: /sheet drop character:Ilsa name:Potion").refuse("alice: /use what:Potion", "no Potion left")
+}
+
+func TestOnlyAMemberGainsAStockDuringAFight(t *testing.T) {
+	x := lanterns(t).ambush().do("alice: /party leave", `alice: /sheet add character:Ilsa kind:item name:Bomb stats:"damage=99 count=1"`)
+	x.do("gm: /status").omits("Bomb")
+}
+
+func TestAGiftSummonsNoSheetThatWasNotBroughtIn(t *testing.T) {
+	x := lanterns(t).do("alice: /sheet create name:Owl stats:hp=7")
+	x.refuse("gm: /party give target:Ilsa kind:spell name:Call stats:summon=Owl", "only a built-in").do("gm: /party give target:Ilsa kind:spell name:Call stats:summon=wolf")
+	x.do(`alice: /sheet add character:Ilsa kind:item name:Whistle stats:"summon=Owl count=1"`, "gm: /party give target:Ilsa kind:item name:Whistle").announces("1 → 2")
+}
+
+func TestAChangeThatMissesAFightInAnotherChannelSaysSo(t *testing.T) {
+	x := lanterns(t).do("gm: /party set target:Ilsa stats:str=7").omits("from the next")
+	x.in(3, 2).ambush().in(2, 0).do("gm: /party set target:Ilsa stats:str=8").announces("counts from the next")
+}

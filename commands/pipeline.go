@@ -51,7 +51,7 @@ func (c *call) commit(prepare func() (store.Change, error), answer func(store.Ch
 // resolve commits an outcome, and answers with it.
 func (c *call) resolve(decide func() (before *rules.Encounter, out *rules.Outcome, err error)) (Response, error) {
 	var out *rules.Outcome
-	return c.commit(c.withinStock(func() (change store.Change, err error) {
+	return c.commit(withinStock(func() (change store.Change, err error) {
 		if change.Before, out, err = decide(); err != nil {
 			return change, err
 		}
@@ -136,8 +136,8 @@ func (c *call) load(who role) (*rules.Encounter, *rules.System, error) {
 	case who == theGM && !e.Table.IsGM(c.Member.ID):
 		return nil, nil, rules.Refuse("That is for this fight's GM. If the GM is gone, an admin can take over with /combat handover.")
 	}
-	for _, short := range c.shortages {
-		e = e.WithShortage(short)
+	if e, err = c.withStocks(e); err != nil {
+		return nil, nil, err
 	}
 	sys, err := c.system(e.SystemID)
 	return e, sys, err

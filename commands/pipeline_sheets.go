@@ -1,17 +1,11 @@
 package commands
 
 import (
-	"errors"
 	"slices"
 
 	"riposte/rules"
 	"riposte/store"
 )
-
-// A shortageError says that a resolution takes more of a stock than its sheet has.
-type shortageError struct{ rules.Shortage }
-
-func (e shortageError) Error() string { return e.Sheet.Name + " has too few of " + e.Entry }
 
 // amendSheets adds to a change what its resolution does to members' sheets, and announces it.
 func (c *call) amendSheets(change *store.Change, out *rules.Outcome) (err error) {
@@ -47,26 +41,8 @@ func amend(sys *rules.System, sheets []store.SheetRecord, r *rules.Resolution) (
 		if record.Sheet, amended = sys.Amend(record.Sheet, change); amended {
 			took = append(took, change)
 		} else if change.Entry != "" && change.N < 0 {
-			stock, _ := sheets[read].Entry(change.Entry)
-			return nil, nil, shortageError{rules.Shortage{Sheet: change.Sheet, Entry: change.Entry, Left: stock.Int(rules.Count)}}
+			return nil, nil, shortageError{change}
 		}
 	}
 	return changed, took, nil
-}
-
-// withinStock prepares a change, and does so again with the fight's figure put right whenever a stock turns out to have been
-// spent elsewhere. So a queued use is dropped like any other deed that has become illegal, and holds nobody up.
-func (c *call) withinStock(prepare func() (store.Change, error)) func() (store.Change, error) {
-	return func() (store.Change, error) {
-		for c.shortages = nil; ; {
-			change, err := prepare()
-			short, ok := errors.AsType[shortageError](err)
-			if !ok {
-				return change, err
-			} else if slices.Contains(c.shortages, short.Shortage) { // a redo brings its own figures
-				return change, rules.Refuse("That takes more of %s than %s has left.", short.Entry, short.Sheet.Name)
-			}
-			c.shortages = append(c.shortages, short.Shortage)
-		}
-	}
 }

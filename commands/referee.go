@@ -71,7 +71,6 @@ type call struct {
 
 	enclosure Message           // goes with the answer if the request fails: what the member wrote
 	asked     *store.AskedCheck // is committed with the call's resolution
-	shortages []rules.Shortage  // which the fight is to know of: see withinStock
 }
 
 // Handle always gives a response to send. An error is a fault of the bot's own, for the log.

@@ -43,12 +43,15 @@ func (a opening) apply(s *Step) error {
 		s.Note("The game is %s, and the party is in. GM: /gm add, then /combat start.", s.System.Name)
 	case a.Scene == nil:
 		s.Note("The game is %s. Players: /join. GM: /gm add, then /combat start.", s.System.Name)
+	case a.Members != nil:
+		s.Note("The game is %s, and the party is in. The GM starts the fight.", s.System.Name)
+		a.Scene.layOut(s)
 	default:
 		s.Note("The game is %s. Players join, and then the GM starts the fight.", s.System.Name)
 		a.Scene.layOut(s)
 	}
 	if a.Remark != "" {
-		s.Note("%s", a.Remark)
+		s.Note("%s", names.Tidy(a.Remark))
 	}
 	bringInParty(s, a.Members)
 	return nil

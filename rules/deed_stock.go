@@ -28,23 +28,25 @@ func (s *Step) takeStock(c *Combatant, e Entry) Entry {
 	return e
 }
 
-// A Shortage is a stock of which a sheet has less than a fight supposed, as it was spent elsewhere.
-type Shortage struct {
-	Sheet SheetRef
-	Entry string
-	Left  int
-}
-
-// WithShortage returns the encounter with a hero's figure for a stock brought down to its sheet's.
-func (e *Encounter) WithShortage(short Shortage) *Encounter {
-	e = e.snapshot()
-	i := slices.IndexFunc(e.State.Combatants, func(c *Combatant) bool { return c.Hero && c.Sheet == short.Sheet })
-	if i < 0 {
-		return e
+// WithStocks returns the encounter with a hero's stocks as their sheet now has them, since another fight or a gift may
+// have moved them. With gains, the hero also takes up any that they lacked.
+func (e *Encounter) WithStocks(hero ID, sheet Sheet, gains bool) *Encounter {
+	i := slices.IndexFunc(e.State.Combatants, func(c *Combatant) bool { return c.ID == hero })
+	had := Sheet{Entries: e.State.Combatants[i].Entries}
+	entries, changed := slices.Clone(had.Entries), false
+	for j, held := range entries {
+		if kept, _ := sheet.Entry(held.Name); held.Counted() && kept.Int(Count) != held.Int(Count) {
+			entries[j].Stats, changed = held.Stats.With(Count, Value{N: kept.Int(Count)}), true
+		}
 	}
-	if stock, ok := e.State.Combatants[i].Entry(short.Entry); ok {
-		stock.Stats = stock.Stats.With(Count, Value{N: short.Left})
-		e.State.Combatants[i].replaceEntry(stock)
+	for _, kept := range sheet.Entries {
+		if _, held := had.Entry(kept.Name); gains && kept.Counted() && !held {
+			entries, changed = append(entries, kept), true
+		}
+	}
+	if changed {
+		e = e.snapshot()
+		e.State.Combatants[i].Entries = entries
 	}
 	return e
 }

@@ -6,7 +6,7 @@ import (
 	"riposte/rules/dice"
 )
 
-// A PartyLink names the party that a fight belongs to.
+// A PartyLink names the party that a fight belongs to. With no ID, it names the channel of a thread whose fight has none yet.
 type PartyLink struct {
 	ID      uint64 `json:"id"`
 	Channel uint64 `json:"channel"`

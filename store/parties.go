@@ -58,10 +58,8 @@ func (s *Store) Party(ctx context.Context, place Place) (p Party, err error) {
 	return p, err
 }
 
-// PartyGMs lists the GMs of the party that a fight belongs to: nobody if it is disbanded or damaged.
-// It is asked at each action of such a fight, so it answers from memory.
-func (s *Store) PartyGMs(ctx context.Context, guild ID, link rules.PartyLink) (_ []rules.UserID, err error) {
-	place := Place{guild, ID(link.Channel)}
+// CachedParty is Party from memory, for what is asked at each action of a fight. A damaged one does not exist.
+func (s *Store) CachedParty(ctx context.Context, place Place) (_ Party, err error) {
 	p, ok := s.parties.Get(place)
 	if !ok {
 		p, err = s.parties.fill(place, func() (*Party, error) {
@@ -69,10 +67,12 @@ func (s *Store) PartyGMs(ctx context.Context, guild ID, link rules.PartyLink) (_
 			return &p, err
 		})
 	}
-	if errors.Is(err, ErrDamaged) || err == nil && p.ID != ID(link.ID) {
-		return nil, nil
+	if errors.Is(err, ErrDamaged) {
+		return Party{}, nil
+	} else if err != nil {
+		return Party{}, err
 	}
-	return p.GMs, err
+	return *p, nil
 }
 
 // Parties lists a server's parties, passing over the damaged.
@@ -91,14 +91,20 @@ func (s *Store) Parties(ctx context.Context, guild ID) (parties []Party, err err
 func (s *Store) PartySheets(ctx context.Context, p Party) ([]SheetRecord, error) {
 	sheets := make([]SheetRecord, len(p.Members))
 	for i, ref := range p.Members {
-		r := SheetRecord{Shelf: Shelf{p.Place.Guild, ref.Owner, p.System}}
-		revision, err := s.get(ctx, append(r.prefix(), rules.Fold(ref.Name)...), &r.Sheet)
-		if r.revision = revision; errors.Is(err, ErrDamaged) || err == nil && revision == 0 {
-			r.Sheet, r.Damaged = rules.Sheet{Name: ref.Name}, true
-		} else if err != nil {
+		var err error
+		if sheets[i], err = s.NamedSheet(ctx, Shelf{p.Place.Guild, ref.Owner, p.System}, ref.Name); err != nil {
 			return nil, err
 		}
-		sheets[i] = r
 	}
 	return sheets, nil
+}
+
+// NamedSheet reads a sheet that a party or a fight refers to. One that is missing counts as damaged.
+func (s *Store) NamedSheet(ctx context.Context, shelf Shelf, name string) (r SheetRecord, err error) {
+	r.Shelf = shelf
+	r.revision, err = s.get(ctx, append(r.prefix(), rules.Fold(name)...), &r.Sheet)
+	if errors.Is(err, ErrDamaged) || err == nil && r.revision == 0 {
+		r.Sheet, r.Damaged, err = rules.Sheet{Name: name}, true, nil
+	}
+	return r, err
 }

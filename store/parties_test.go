@@ -20,10 +20,6 @@ func (s *subject) found(gms ...rules.UserID) store.Party {
 	return got(s.Party(ctx, tavern))
 }
 
-func link(p store.Party) rules.PartyLink {
-	return rules.PartyLink{ID: uint64(p.ID), Channel: uint64(p.Place.Channel)}
-}
-
 func TestAPartyAndItsNoticesOutliveABackup(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
 		p, notice := s.found("1", "2"), store.Unsent{Post: newID(), Place: tavern, Notice: store.Notice{Title: "Loot", Body: "Gold 0 → 20"}}
@@ -53,17 +49,18 @@ func TestAChangeMadeFromAnOldPartyIsRefused(t *testing.T) {
 	})
 }
 
-func TestAFightIsToldOfItsPartysGMsAsTheyAreNow(t *testing.T) {
+func TestThePartyInMemoryIsAsItWasLastWritten(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
 		p := s.found("1", "2")
-		equal(t, fmt.Sprint(got(s.PartyGMs(ctx, guild, link(p)))), "[1 2]")
+		gms := func() string { return fmt.Sprint(got(s.CachedParty(ctx, p.Place)).GMs) }
+		equal(t, gms(), "[1 2]")
 		p.GMs = p.GMs[:1]
 		must(t, s.Commit(ctx, store.Change{Parties: []store.Party{p}}))
-		equal(t, fmt.Sprint(got(s.PartyGMs(ctx, guild, link(p)))), "[1]")
-		later := s.found("3")
-		equal(t, len(got(s.PartyGMs(ctx, guild, link(p)))), 0)
+		equal(t, gms(), "[1]")
+		s.found("3")
+		equal(t, gms(), "[3]")
 		s.damage(s.rows("p")...)
 		s.restart()
-		equal(t, len(got(s.PartyGMs(ctx, guild, link(later)))), 0)
+		equal(t, gms(), "[]")
 	})
 }
