@@ -20,6 +20,7 @@ type Deed struct {
 	Toward *Combatant
 
 	fromAfar bool // it is checked as though the actor had closed in
+	sifted   bool // it is checked only to see whether it is legal, so nobody reads why not
 }
 
 // Manner is how a deed was asked for, which matters in a game whose turn has several parts.
@@ -112,6 +113,10 @@ func (s *Step) do(d Deed, say string) error {
 			s.remark(overruled)
 		}
 	}
+	return s.doChecked(d, say)
+}
+
+func (s *Step) doChecked(d Deed, say string) error {
 	for _, target := range d.Targets {
 		if d.Actor != nil && target.Side != d.Actor.Side {
 			target.Attacker = d.Actor.ID
@@ -152,4 +157,10 @@ func (s *Step) carryOut(do func() error) error {
 		}
 		return s.obeyOrders()
 	})
+}
+
+// Given reports whether an option has a value.
+func (d Deed) Given(option ParamName, value string) bool {
+	given := d.Args[option] // compared with a constant in place, Go 1.26 looks it up again for each letter
+	return given == value
 }

@@ -1,6 +1,10 @@
 package rules
 
-import "riposte/rules/sheet"
+import (
+	"slices"
+
+	"riposte/rules/sheet"
+)
 
 // This file holds the parts of deeds that several games share. Each game still spends the action itself.
 
@@ -26,6 +30,9 @@ func (f *Fight) InHand(c *Combatant) Entry {
 }
 
 func (f *Fight) fists() Entry {
+	if f.unarmed.Stats != nil && f.unarmed.Word(Damage) == f.Rule(ruleUnarmed) {
+		return f.unarmed
+	}
 	stats := Stats{}
 	for _, spec := range f.System.Entries {
 		if spec.Kind == Weapon {
@@ -33,7 +40,8 @@ func (f *Fight) fists() Entry {
 		}
 	}
 	stats[Damage] = Value{Word: f.Rule(ruleUnarmed)}
-	return Entry{Kind: Weapon, Name: sheet.Unarmed, Stats: stats}
+	f.unarmed = Entry{Kind: Weapon, Name: sheet.Unarmed, Stats: stats}
+	return f.unarmed
 }
 
 // Weapon is what an attack is made with: the weapon in hand, or none if the deed says so.
@@ -41,18 +49,30 @@ func (f *Fight) Weapon(d Deed) (Entry, error) {
 	if with := d.Args[With]; with == "" || with == d.Actor.Holding {
 		return f.InHand(d.Actor), nil
 	}
-	e, err := Pick("weapon", d.Args[With], append(d.Actor.EntriesOf(Weapon), f.fists()), entryName)
-	if err == nil && !e.Unarmed() && e.Name != d.Actor.Holding {
-		err = Refuse("%s is not holding %s. Take it up with /equip first, which costs an action.", d.Actor, e.Name)
+	e, err := f.pickEntry("weapon", d.Actor, d.Args[With], Weapon)
+	if err != nil || e.Unarmed() || e.Name == d.Actor.Holding {
+		return e, err
+	} else if d.sifted {
+		return e, errSifted
 	}
-	return e, err
+	return e, Refuse("%s is not holding %s. Take it up with /equip first, which costs an action.", d.Actor, e.Name)
+}
+
+// pickEntry finds the entry of some kinds that a typed name means, or the fists.
+func (f *Fight) pickEntry(what string, c *Combatant, typed string, kinds ...EntryKind) (Entry, error) {
+	if e, ok := c.Entry(typed); ok && slices.Contains(kinds, e.Kind) {
+		return e, nil
+	}
+	return Pick(what, typed, append(c.EntriesOf(kinds...), f.fists()), entryName)
 }
 
 // OpenAttack announces an attack with a weapon, and reveals a secret attacker.
 func (s *Step) OpenAttack(attacker, target *Combatant, weapon Entry) {
-	if s.Reveal(attacker); weapon.Unarmed() {
+	switch s.Reveal(attacker); {
+	case s.quiet:
+	case weapon.Unarmed():
 		s.Headline("%s attacks %s unarmed", attacker, target)
-	} else {
+	default:
 		s.Headline("%s attacks %s with %s", attacker, target, weapon.Name)
 	}
 }

@@ -10,9 +10,9 @@ import (
 
 // Subject is the option that a Choice's Entry fills, or nil if the verb has none.
 func (v *Verb) Subject() *Param {
-	for i, p := range v.Params {
-		if p.Entries != nil || p.Choices != nil && (p.Required || p.Name == With) {
-			return &v.Params[i]
+	for i := range v.Params {
+		if p := &v.Params[i]; p.Entries != nil || p.Choices != nil && (p.Required || p.Name == With) {
+			return p
 		}
 	}
 	return nil
@@ -27,9 +27,11 @@ func (v *Verb) Subjects(c *Combatant) []string {
 	return slices.Concat(names.Of(c.EntriesOf(p.Entries...), entryName), p.Choices, p.Hints)
 }
 
-type namedEntry struct {
+// entryArgs are the options of a choice that has only an entry, which would otherwise be a new map each time.
+type entryArgs struct {
 	option ParamName
-	name   string
+	entry  string
+	args   Args
 }
 
 // argsOf gives a choice's entry and refinements as options. The result is shared, and must not be written to.
@@ -37,15 +39,19 @@ func (f *Fight) argsOf(verb *Verb, choice Choice) Args {
 	if choice.Entry == "" {
 		return choice.Args
 	}
-	key := namedEntry{verb.Subject().Name, choice.Entry}
-	if len(choice.Args) > 0 {
-		return withKey(choice.Args, key.option, key.name)
+	option := verb.Subject().Name
+	if choice.Args[option] == choice.Entry {
+		return choice.Args
+	} else if len(choice.Args) > 0 {
+		return withKey(choice.Args, option, choice.Entry)
 	}
-	args, ok := f.args[key]
-	if !ok {
-		args = Args{key.option: key.name}
-		f.args = withKey(f.args, key, args)
+	for i := range f.args {
+		if known := &f.args[i]; known.entry == choice.Entry && known.option == option {
+			return known.args
+		}
 	}
+	args := Args{option: choice.Entry}
+	f.args = append(f.args, entryArgs{option, choice.Entry, args})
 	return args
 }
 
@@ -56,6 +62,8 @@ func (f *Fight) deedOf(c *Combatant, choice Choice) Deed {
 	case other == nil:
 	case FindParam(verb.Params, Target) == nil:
 		d.Toward = other
+	case choice.Others == nil:
+		d.Targets = other.alone()
 	default:
 		d.Targets = append([]*Combatant{other}, f.Present(choice.Others)...)
 	}

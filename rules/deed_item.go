@@ -34,7 +34,7 @@ func (f *Fight) CheckEquip(d Deed) error {
 
 func (f *Fight) toEquip(d Deed) (Entry, error) {
 	c := d.Actor
-	e, err := Pick("weapon or gear", d.Args[What], append(c.EntriesOf(Weapon, Gear), f.fists()), entryName)
+	e, err := f.pickEntry("weapon or gear", c, d.Args[What], Weapon, Gear)
 	if err == nil && e.Kind == Weapon && e.Name == cmp.Or(c.Holding, sheet.Unarmed) {
 		err = Refuse("%s has %s in hand already.", c, cmp.Or(c.Holding, "nothing"))
 	}

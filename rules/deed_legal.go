@@ -107,11 +107,21 @@ func (f *Fight) Can(c *Combatant, choice Choice) bool {
 }
 
 // Permits reports whether the game's rules allow a choice as things stand, whoever is up. It is the quick part of Can.
-func (f *Fight) Permits(c *Combatant, choice Choice) bool { return f.check(f.deedOf(c, choice)) == nil }
+func (f *Fight) Permits(c *Combatant, choice Choice) bool { return f.sift(f.deedOf(c, choice)) }
 
 // PermitsFromAfar is Permits, were range and line of sight no matter.
 func (f *Fight) PermitsFromAfar(c *Combatant, choice Choice) bool {
-	return f.checkFromAfar(f.deedOf(c, choice)) == nil
+	d := f.deedOf(c, choice)
+	d.fromAfar = true
+	return f.sift(d)
+}
+
+// errSifted stands in for the commonest refusals, where nobody reads them.
+var errSifted = Refuse("That cannot be done.")
+
+func (f *Fight) sift(d Deed) bool {
+	d.sifted = true
+	return f.check(d) == nil
 }
 
 func (f *Fight) mayPlay(c *Combatant) bool {

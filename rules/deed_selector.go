@@ -46,7 +46,7 @@ func (f *Fight) Select(c *Combatant, selector Selector, among []*Combatant, src 
 		return among[src.Roll(len(among)).Face-1]
 	}
 	v, least := f.Viewer(f.Controller(c)), math.Inf(1)
-	veiled := slices.ContainsFunc(among, func(other *Combatant) bool { return !v.counts(other.GMs()) })
+	veiled := !v.counts(true) && slices.ContainsFunc(among, (*Combatant).GMs)
 	for _, other := range among {
 		var rank float64
 		switch {
@@ -55,7 +55,7 @@ func (f *Fight) Select(c *Combatant, selector Selector, among []*Combatant, src 
 		case veiled: // then only shares can be compared
 			rank = v.healthAtMost(f.System, other)
 		default:
-			rank = float64(f.System.healthLeft(other))
+			rank = float64(f.System.health(other).left)
 		}
 		if selector == Strongest {
 			rank = -rank
@@ -78,17 +78,6 @@ func (f *Fight) remoteness(c, other *Combatant) float64 {
 	return float64(anyLength)
 }
 
-// healthLeft is what the emptiest vital pool holds.
-func (sys *System) healthLeft(c *Combatant) int {
-	least := math.MaxInt
-	for i := range sys.Fields {
-		if f := &sys.Fields[i]; f.Vital {
-			least = min(least, c.Stats[f.Name].N)
-		}
-	}
-	return least
-}
-
 // healthAtMost is the greatest share of its health that a combatant can have, by all that the viewer is shown.
 func (v Viewer) healthAtMost(sys *System, c *Combatant) float64 {
 	switch health := v.health(sys, c); {
@@ -105,8 +94,12 @@ func (v Viewer) healthAtMost(sys *System, c *Combatant) float64 {
 
 // Below reports whether c's player knows another's health to be under a percentage. To one who reads words, bloodied is below 50.
 func (f *Fight) Below(c, other *Combatant, percent int) bool {
+	limit := float64(percent) / 100
+	if !other.Down && f.System.health(other).share > limit { // what anyone knows is at least that
+		return false
+	}
 	v := f.Viewer(f.Controller(c))
-	health, limit := v.healthAtMost(f.System, other), float64(percent)/100
+	health := v.healthAtMost(f.System, other)
 	return health < limit || health == limit && health < 1 && !v.counts(other.GMs())
 }
 

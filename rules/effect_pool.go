@@ -48,13 +48,14 @@ func (f *Fight) CheckPay(c *Combatant, pool Stat, cost int, hint string) error {
 
 func (s *Step) movePool(c *Combatant, pool Stat, by int) {
 	s.System.fillPools(c)
-	f, v := s.System.Field(pool), c.Stats[pool]
-	if s.quiet { // nothing else holds a Run's maps
+	v := c.Stats[pool]
+	if s.quiet {
 		if n := min(max(v.N+by, 0), v.Max); n != v.N {
-			c.Stats[pool] = Value{N: n, Max: v.Max}
+			c.writePool(pool, Value{N: n, Max: v.Max})
 		}
 		return
 	}
+	f := s.System.Field(pool)
 	change := PoolChange{Who: c.Name, Pool: f.Title(), Amount: by, From: v.N, Max: v.Max, Vital: f.Vital, Veiled: c.GMs()}
 	change.To = min(max(v.N+by, 0), v.Max)
 	if s.actor != nil && f.Vital {
@@ -72,7 +73,9 @@ func (s *Step) KnockOut(c *Combatant) {
 		return
 	}
 	c.Down = true
-	s.emit(Event{Kind: eventDown, Text: c.Name + " is down.", Secret: c.Secret})
+	if !s.quiet {
+		s.emit(Event{Kind: eventDown, Text: c.Name + " is down.", Secret: c.Secret})
+	}
 	takeOutOfPlay(s, c, Fell)
 }
 
@@ -89,8 +92,9 @@ func takeOutOfPlay(s *Step, c *Combatant, how ChangeKind) {
 	if s.run != nil {
 		s.run.tookOut(c, how)
 	}
-	counted := !s.quiet && s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down)
-	if left := s.sidesStanding(); counted && len(left) == 1 && left[0] != c.Side {
+	if counted := !s.quiet && s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down); !counted {
+		return
+	} else if left := s.sidesStanding(); len(left) == 1 && left[0] != c.Side {
 		text := "Only one side is left standing: " + string(left[0]) + ". Turns go on until the GM uses /combat end."
 		s.resolution.Events = append(s.resolution.Events, Event{Kind: eventNote, Text: text}) // public, whoever struck the blow
 	}
@@ -114,7 +118,7 @@ func (s *Step) Improve(c *Combatant, stat Stat, by int) {
 	if !given {
 		base = s.System.Field(stat).DefaultValue()
 	}
-	c.Stats = c.Stats.With(stat, Value{N: base.N + by})
+	c.setStats(c.Stats.With(stat, Value{N: base.N + by}))
 	change := SheetChange{Sheet: c.Sheet, Stat: stat, N: by}
 	if c.Sheet.Owner != "" { // once for a sheet, however many copies of it are fighting
 		s.resolution.Sheets = with(without(s.resolution.Sheets, func(other SheetChange) bool { return other == change }), change)

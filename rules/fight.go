@@ -11,8 +11,10 @@ type Fight struct {
 	System *System
 	game   Game
 
-	paths pathMemory
-	args  map[namedEntry]Args // for choices, which would otherwise make a map each
+	paths   pathMemory
+	args    []entryArgs
+	unarmed Entry    // as fists last made it
+	sums    *sumPool // in a Run
 }
 
 // Read opens an encounter of this game.
@@ -32,7 +34,12 @@ func (f *Fight) Combatant(id ID) *Combatant {
 }
 
 // Stat is a combatant's stat as it stands now, with defaults, effects and gear applied.
-func (f *Fight) Stat(c *Combatant, stat Stat) Value { return f.System.Value(c.Stats, c, stat) }
+func (f *Fight) Stat(c *Combatant, stat Stat) Value {
+	if c.cached() {
+		return *c.Cache.stat(f.System, stat)
+	}
+	return f.System.Value(c.Stats, c, stat)
+}
 
 // Int is Stat for a number, or for the current value of a pool.
 func (f *Fight) Int(c *Combatant, stat Stat) int { return f.Stat(c, stat).N }
@@ -113,9 +120,11 @@ func (f *Fight) sidesStanding() []Side {
 func (f *Fight) Decided() bool {
 	var first *Combatant
 	for _, c := range f.State.Combatants {
-		if c.Able() && first == nil {
+		switch {
+		case !c.Able():
+		case first == nil:
 			first = c
-		} else if c.Able() && c.Side != first.Side {
+		case c.Side != first.Side:
 			return false
 		}
 	}

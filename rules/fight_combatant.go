@@ -52,12 +52,19 @@ type Combatant struct {
 	Cooldowns map[string]int `json:"cooldowns,omitempty"` // the round from which each entry can be used again
 	Summoned  Summoning      `json:"summoned,omitzero"`
 	Tactics   string         `json:"tactics,omitempty"` // its sheet's; Fight.TacticsOf gives those in force
+
+	Cache *statCache `json:"-"` // a Run's own, and else nil; exported so that combatants can still be compared field by field
 }
 
 func (c *Combatant) String() string { return c.Name }
 
 // Object reports whether it is a door, a statue or the like.
-func (c *Combatant) Object() bool { return c.Stats[sheet.Object].N == 1 }
+func (c *Combatant) Object() bool {
+	if c.cached() {
+		return c.Cache.object
+	}
+	return c.Stats[sheet.Object].N == 1
+}
 
 // Able reports whether it can take turns and defend.
 func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
@@ -68,13 +75,17 @@ func (c *Combatant) GMs() bool { return !c.Hero && c.Player == "" }
 // Set changes a stat, before modifiers, for the rest of the fight. Pools move by Step.Hurt, Heal and Pay.
 func (c *Combatant) Set(stat Stat, v Value) {
 	c.noteWear(stat, v)
-	c.Stats = c.Stats.With(stat, v)
+	c.setStats(c.Stats.With(stat, v))
 }
 
 // Is reports whether it has a condition, from the rules or from the GM.
 func (c *Combatant) Is(condition Condition) bool {
-	return slices.Contains(c.Conditions, condition) ||
-		slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+	for i := range c.Effects {
+		if c.Effects[i].Imposes == condition {
+			return true
+		}
+	}
+	return slices.Contains(c.Conditions, condition)
 }
 
 // Mark gives it a condition.
@@ -92,9 +103,9 @@ func (c *Combatant) Unmark(condition Condition) {
 
 // Entry finds an entry by its exact name.
 func (c *Combatant) Entry(name string) (Entry, bool) {
-	for _, e := range c.Entries {
-		if e.Name == name {
-			return e, true
+	for i := range c.Entries {
+		if c.Entries[i].Name == name {
+			return c.Entries[i], true
 		}
 	}
 	return Entry{}, false
@@ -116,7 +127,7 @@ func (c *Combatant) replaceEntry(e Entry) {
 }
 
 // spent reports whether a pool that the combatant cannot stand without is empty.
-func (sys *System) spent(c *Combatant) bool { return sys.Health(c.Stats) == 0 }
+func (sys *System) spent(c *Combatant) bool { return sys.health(c).share == 0 }
 
 func combatantName(c *Combatant) string { return c.Name }
 func entryName(e Entry) string          { return e.Name }
@@ -142,4 +153,8 @@ func (sys *System) newCombatant(sheet Sheet) *Combatant {
 	return c
 }
 
-func (sys *System) fillPools(c *Combatant) { c.Stats = sys.WithPools(c.Stats, c) }
+func (sys *System) fillPools(c *Combatant) {
+	if filled := sys.WithPools(c.Stats, c); len(filled) > len(c.Stats) {
+		c.setStats(filled)
+	}
+}

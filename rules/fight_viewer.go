@@ -76,7 +76,7 @@ func (v Viewer) events(r *Resolution) []Event {
 
 // health is how healthy the viewer knows a combatant to be, from 0 to 1, or -1 if not at all.
 func (v Viewer) health(sys *System, c *Combatant) float64 {
-	switch health := sys.Health(c.Stats); {
+	switch health := sys.health(c).share; {
 	case v.counts(c.GMs()):
 		return health
 	case v.foeHealth == healthWords:

@@ -76,8 +76,8 @@ func (f *Fight) Rule(name RuleName) string {
 	if value, ok := f.State.Rules[name]; ok {
 		return value
 	}
-	for _, r := range f.System.Rules {
-		if r.Name == name {
+	for i := range f.System.Rules {
+		if r := &f.System.Rules[i]; r.Name == name {
 			return r.Values[0]
 		}
 	}

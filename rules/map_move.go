@@ -106,8 +106,10 @@ func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
 }
 
 func (f *Fight) checkDestination(c *Combatant, square grid.Square, allowance Allowance) error {
-	if err := f.vacant(square, f.obstacles(c)); err != nil {
+	if err := f.vacant(square, nil); err != nil {
 		return err
+	} else if other := f.obstacleAt(c, square); other != nil {
+		return f.vacant(square, other.alone())
 	} else if square == c.At {
 		return Refuse("%s is at %s already.", c, square)
 	}
@@ -168,8 +170,10 @@ func walk(s *Step, c *Combatant, doing string, path []grid.Square, allowance All
 	c.At = journey.End()
 	journey.Length, _ = routes.Cost(c.At)
 	journey.Rough = routes.Rough(c.At)
-	s.Headline("%s %s to %s", c, doing, c.At)
-	s.Note("From %s: %s of %v.", path[0], s.Far(journey.Length), s.inUnits(allowance.on(journey.Rough)))
+	if !s.quiet {
+		s.Headline("%s %s to %s", c, doing, c.At)
+		s.Note("From %s: %s of %v.", path[0], s.Far(journey.Length), s.inUnits(allowance.on(journey.Rough)))
+	}
 	if met != nil {
 		s.Reveal(met)
 		s.Note("%s runs into %s, and stops.", c, met)

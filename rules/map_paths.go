@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"slices"
 
 	"riposte/rules/grid"
@@ -18,6 +19,8 @@ type pathMemory struct {
 	from    grid.Square
 	limit   grid.Length
 	blocked []grid.Square
+
+	within []grid.Square // room for a list that is used at once
 }
 
 // inTheWay reports whether a mover knows that someone stands on the map.
@@ -25,8 +28,13 @@ func inTheWay(mover, c *Combatant) bool {
 	return c.ID != mover.ID && !c.Down && !c.At.IsZero() && (!c.Secret || mover.Secret)
 }
 
-func (f *Fight) obstacles(mover *Combatant) []*Combatant {
-	return without(f.State.Combatants, func(c *Combatant) bool { return !inTheWay(mover, c) })
+func (f *Fight) obstacleAt(mover *Combatant, square grid.Square) *Combatant {
+	for _, c := range f.State.Combatants {
+		if c.At == square && inTheWay(mover, c) {
+			return c
+		}
+	}
+	return nil
 }
 
 // routes finds a mover's paths round walls and enemies, as far as a limit.
@@ -59,15 +67,15 @@ func (f *Fight) Destinations(mover *Combatant) []grid.Square {
 	if mover.At.IsZero() {
 		return nil
 	}
-	return f.destinations(mover, Flat(f.game.Stride(f, mover)))
+	allowance := Flat(f.game.Stride(f, mover))
+	routes := f.routes(mover, allowance.most())
+	return slices.DeleteFunc(routes.Within(allowance.most()), func(square grid.Square) bool { return !f.mayStop(mover, routes, square, allowance) })
 }
 
-func (f *Fight) destinations(mover *Combatant, allowance Allowance) []grid.Square {
-	obstacles, routes := f.obstacles(mover), f.routes(mover, allowance.most())
-	return slices.DeleteFunc(routes.Within(allowance.most()), func(square grid.Square) bool {
-		cost, _ := routes.Cost(square)
-		return square != mover.At && (cost > allowance.on(routes.Rough(square)) || standingAt(obstacles, square) != nil)
-	})
+// mayStop reports whether a move can end on a square that its routes reach.
+func (f *Fight) mayStop(mover *Combatant, routes *grid.Routes, square grid.Square, allowance Allowance) bool {
+	cost, _ := routes.Cost(square)
+	return square == mover.At || cost <= allowance.on(routes.Rough(square)) && f.obstacleAt(mover, square) == nil
 }
 
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
@@ -85,10 +93,15 @@ func (f *Fight) nearestTo(c *Combatant, goal grid.Square, beside bool, allowance
 		return anyLength + f.System.Diagonal.Distance(square, goal)
 	}
 	var best grid.Square
-	var least [3]int
-	for i, square := range f.destinations(c, allowance) {
+	least := [3]int{math.MaxInt}
+	f.paths.within = routes.AppendWithin(f.paths.within[:0], allowance.most())
+	for _, square := range f.paths.within {
+		far := int(left(square))
+		if far > least[0] {
+			continue
+		}
 		cost, _ := routes.Cost(square)
-		if rank := [3]int{int(left(square)), int(cost), bend(square, c.At, goal)}; i == 0 || slices.Compare(rank[:], least[:]) < 0 {
+		if rank := [3]int{far, int(cost), bend(square, c.At, goal)}; slices.Compare(rank[:], least[:]) < 0 && f.mayStop(c, routes, square, allowance) {
 			best, least = square, rank
 		}
 	}
@@ -117,10 +130,10 @@ func (f *Fight) closeIn(d Deed) (move Choice, ok bool) {
 	allowance, aimed := Flat(f.game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).aimsAreas()
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
 	if path := f.routes(c, allowance.most()).Path(move.Square); aimed && len(path) > 2 {
-		obstacles, there := f.obstacles(c), *c
+		there := *c
 		d.Actor = &there
 		for _, there.At = range path[1 : len(path)-1] {
-			if standingAt(obstacles, there.At) == nil && f.check(d) == nil {
+			if f.obstacleAt(c, there.At) == nil && f.sift(d) {
 				move.Square = there.At
 				break
 			}

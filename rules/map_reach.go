@@ -75,19 +75,21 @@ func (sys *System) Squares(length int) int { return max(length/sys.SquareSize, m
 // CheckRange refuses a target that is out of range or out of sight. reach is in the game's unit, and 0 is the neighboring squares.
 func (f *Fight) CheckRange(d Deed, target *Combatant, reach int) error {
 	gap, err := f.Measure(d, target)
-	switch {
-	case err != nil || !gap.Known || target == d.Actor || d.IgnoresRange():
+	if err != nil || !gap.Known || target == d.Actor || d.IgnoresRange() || reach == 0 && gap.Adjacent {
 		return err
-	case reach == 0 && !gap.Adjacent:
-		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.Far(gap.Length))
-	case reach == 0:
-		return nil
-	case gap.Length > grid.Squares(f.System.Squares(reach)):
-		return Refuse("%s is %s away; the range is %d.", target, f.Far(gap.Length), reach)
-	case !gap.Declared && !f.State.Map.Sees(d.Actor.At, target.At):
-		return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target)
 	}
-	return nil
+	tooFar := reach == 0 || gap.Length > grid.Squares(f.System.Squares(reach))
+	switch {
+	case !tooFar && (gap.Declared || f.State.Map.Sees(d.Actor.At, target.At)):
+		return nil
+	case d.sifted:
+		return errSifted
+	case reach == 0:
+		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.Far(gap.Length))
+	case tooFar:
+		return Refuse("%s is %s away; the range is %d.", target, f.Far(gap.Length), reach)
+	}
+	return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target)
 }
 
 // IgnoresRange reports whether range and line do not count: the GM has forced the deed, or it is checked before closing in.

@@ -15,25 +15,45 @@ type Run struct {
 
 	step    Step
 	decided bool
+	caches  []statCache
 }
 
 // Quiet begins a Run where the fight stands. The GM's entered dice are left alone.
 func (f *Fight) Quiet(src dice.Source) (*Run, error) {
-	r := &Run{Fight: &Fight{System: f.System}, step: Step{dice: src}}
+	r := &Run{Fight: &Fight{System: f.System, sums: new(sumPool)}, step: Step{dice: src}}
 	return r, r.Reset(f)
 }
 
-// Reset puts the run back to where a fight stands, keeping the paths and dice that it has worked out.
+// IsQuiet reports whether the fight is a Run's, so that text which takes time to make can be left out. No rule may depend on it.
+func (f *Fight) IsQuiet() bool { return f.sums != nil }
+
+// Reset puts the run back to where a fight stands, keeping all that it has worked out. So that fight must be one that never changes: no Run's.
 func (r *Run) Reset(f *Fight) error {
-	r.Encounter, r.game = f.clone(), f.copyGame()
+	r.game, r.sums.used = f.copyGame(), 0
+	r.copyEncounter(f)
 	r.Table.Dice, r.Table.Plans, r.Table.Paused, r.Table.Clock = nil, nil, false, Clock{}
 	r.State.Pacing = Pacing{Playing: true}
 	if q := r.State.Question; q != nil {
-		q.ID = 0
+		r.State.Question = new(*q)
+		r.State.Question.ID = 0
 	}
 	r.step = Step{Fight: r.Fight, viewer: r.Viewer(r.Table.GM), dice: r.step.dice, parsed: r.step.parsed, quiet: true, run: r}
 	r.Fallen, r.decided = r.Fallen[:0], false
 	return r.goOn(nil)
+}
+
+// copyEncounter gives the run combatants whose pools it can write in place.
+func (r *Run) copyEncounter(f *Fight) {
+	if _, promised := f.game.(Cloner); !promised {
+		r.Encounter = f.clone()
+		return
+	}
+	if r.Encounter = f.snapshot(); len(r.caches) < len(r.State.Combatants) {
+		r.caches = make([]statCache, len(r.State.Combatants))
+	}
+	for i, c := range r.State.Combatants {
+		r.caches[i].adopt(c, f.State.Combatants[i])
+	}
 }
 
 // Start starts a fight that has not been, as /combat start would.

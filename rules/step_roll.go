@@ -27,7 +27,7 @@ func (s *Step) Roll(sides int) dice.Die {
 func (s *Step) Die(sides int) *Sum {
 	die := s.Roll(sides)
 	if s.quiet {
-		return Base("", die.Face)
+		return s.Base("", die.Face)
 	}
 	return Rolled("d"+strconv.Itoa(sides)+" ("+die.String()+")", die.Face)
 }
@@ -45,20 +45,20 @@ func rollDice(s *Step, notation string) (_ *Sum, err error) {
 	expr, known := s.parsed[notation]
 	if !known {
 		if expr, err = sheet.ParseDice("That", notation); err != nil {
-			return Base("", 0), err
+			return s.Base("", 0), err
 		} else if s.quiet {
 			s.parsed = withKey(s.parsed, notation, expr)
 		}
 	}
 	if s.quiet {
 		n, err := expr.Total(s)
-		return Base("", n), err
+		return s.Base("", n), err
 	}
 	if ignored := expr.NotCounted(); ignored != "" {
 		s.Note("%s is not counted.", Quote(ignored))
 	}
 	if n, ok := expr.Constant(); ok {
-		return Base("", n), nil
+		return s.Base("", n), nil
 	}
 	result, err := expr.Roll(s)
 	return Rolled(result.Working, result.Total), err

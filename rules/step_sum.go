@@ -34,8 +34,32 @@ type Roll struct {
 	Veiled  bool   `json:"veiled,omitempty"`  // Against would give away a pool of one of the GM's combatants
 }
 
+// Sum starts an empty Sum. It is new(Sum), but costs a Run no memory.
+func (f *Fight) Sum() *Sum {
+	pool := f.sums
+	if pool == nil || pool.used == maxPooledSums {
+		return new(Sum)
+	} else if pool.used == len(pool.sums) {
+		pool.sums = append(pool.sums, new(Sum))
+	}
+	m := pool.sums[pool.used]
+	m.Total, m.Terms, pool.used = 0, m.Terms[:0], pool.used+1
+	return m
+}
+
+// A sumPool hands out the same Sums again after each Reset of a Run, when nothing is left that holds one.
+type sumPool struct {
+	sums []*Sum
+	used int
+}
+
+const maxPooledSums = 1 << 12
+
 // Base starts a Sum from a number, which may have no name.
 func Base(name string, n int) *Sum { return new(Sum).add(Term{Name: name, Value: n}) }
+
+// Base is the function Base, but costs a Run no memory.
+func (f *Fight) Base(name string, n int) *Sum { return f.Sum().add(Term{Name: name, Value: n}) }
 
 // Rolled starts a Sum from dice that a game has read in its own way. working shows them, and holds no text of users'.
 func Rolled(working string, n int) *Sum { return new(Sum).add(Term{Dice: working, Value: n}) }

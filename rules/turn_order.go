@@ -32,13 +32,16 @@ type Initiative interface {
 }
 
 func bySlot(a, b Slot) int {
-	return cmp.Or(cmp.Compare(b.Count, a.Count), cmp.Compare(b.Tie, a.Tie), cmp.Compare(a.Who, b.Who), cmp.Compare(a.Nth, b.Nth))
+	if a.Count != b.Count {
+		return b.Count - a.Count
+	}
+	return cmp.Or(b.Tie-a.Tie, int(a.Who-b.Who), a.Nth-b.Nth)
 }
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	if o.Slots = nil; reroll {
-		o.Totals = nil
+	if o.Slots = make([]Slot, 0, max(len(o.Slots), len(s.State.Combatants))); reroll {
+		clear(o.Totals)
 	}
 	for _, c := range s.State.Combatants {
 		o.Slots = append(o.Slots, o.slotsOf(s, in, c)...)
@@ -137,6 +140,28 @@ func (o *Order) Of(c *Combatant) []*Slot {
 	return slots
 }
 
+// Count says how many slots a combatant has this round, and how many of those are unspent.
+func (o *Order) Count(c *Combatant) (all, left int) {
+	for i := range o.Slots {
+		if slot := &o.Slots[i]; slot.Who == c.ID {
+			if all++; !slot.Spent {
+				left++
+			}
+		}
+	}
+	return all, left
+}
+
+// LastUnspent is the last slot that a combatant has left this round, or nil.
+func (o *Order) LastUnspent(c *Combatant) *Slot {
+	for i := len(o.Slots) - 1; i >= 0; i-- {
+		if slot := &o.Slots[i]; slot.Who == c.ID && !slot.Spent {
+			return slot
+		}
+	}
+	return nil
+}
+
 // Advance passes the slots that are spent or whose owners cannot act, and reports false at the round's end.
 // reached, if not nil, hears of each slot that the turn comes to.
 func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
@@ -162,7 +187,7 @@ func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
 func (o *Order) Up(f *Fight) []*Combatant {
 	if slot := o.Current(); slot != nil && !slot.Spent {
 		if c := f.Combatant(slot.Who); c != nil && c.Able() {
-			return []*Combatant{c}
+			return c.alone()
 		}
 	}
 	return nil

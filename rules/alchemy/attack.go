@@ -35,7 +35,7 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 
 // againstAC says by how much a roll beats AC, as it must to hit.
 func againstAC(s *rules.Step, target *rules.Combatant, roll *rules.Sum) (by int, report rules.Roll) {
-	report = rules.Roll{Label: "Attack", Sum: roll, Versus: "AC", Against: rules.Base("", s.Int(target, ac)), Verdict: "miss"}
+	report = rules.Roll{Label: "Attack", Sum: roll, Versus: "AC", Against: s.Base("", s.Int(target, ac)), Verdict: "miss"}
 	if by = roll.Total - report.Against.Total; by > 0 {
 		report.Verdict = "hit by " + strconv.Itoa(by)
 	} else if by == 0 {

@@ -37,7 +37,7 @@ func wearArmor(s *rules.Step, c *rules.Combatant, absorbed int) {
 
 // massiveBar is the most damage that is not massive.
 func massiveBar(f *rules.Fight, c *rules.Combatant) *rules.Sum {
-	return rules.Base("", 10).Add("level/4", f.Int(c, level)/4).Add("con", f.Int(c, con))
+	return f.Base("", 10).Add("level/4", f.Int(c, level)/4).Add("con", f.Int(c, con))
 }
 
 // checkMassiveDamage has the victim roll against passing out, if what got through the armor (H) is massive.

@@ -33,8 +33,8 @@ func (c *cause) from(whose string, who *rules.Combatant, among ...rules.Conditio
 
 // declaredEdge is what a deed's roll: option says.
 func declaredEdge(d rules.Deed) (e edge) {
-	e.up.when(d.Args[rollOption] == advantage, "declared")
-	e.down.when(d.Args[rollOption] == disadvantage, "declared")
+	e.up.when(d.Given(rollOption, advantage), "declared")
+	e.down.when(d.Given(rollOption, disadvantage), "declared")
 	return e
 }
 

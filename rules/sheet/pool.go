@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"slices"
 
 	"riposte/rules/internal/markdown"
@@ -56,13 +57,11 @@ func (schema *Schema) WithPoolAt(sheet Sheet, pool Stat, n int) Sheet {
 // WithPools writes down the pools that were left to their defaults, so that they can move.
 // One that derives to nothing waits until it has a size.
 func (schema *Schema) WithPools(stats Stats, mods Modifiers) Stats {
-	for i := range schema.fields {
-		if f := &schema.fields[i]; f.IsPool() && !f.Optional {
-			if _, given := stats[f.Name]; given {
-				continue
-			} else if most := schema.Value(stats, mods, f.Name).Max; most > 0 || f.Derive == nil {
-				stats = stats.With(f.Name, Full(most))
-			}
+	for _, f := range schema.everyonesPools {
+		if _, given := stats[f.Name]; given {
+			continue
+		} else if most := schema.Value(stats, mods, f.Name).Max; most > 0 || f.Derive == nil {
+			stats = stats.With(f.Name, Full(most))
 		}
 	}
 	return stats
@@ -71,11 +70,18 @@ func (schema *Schema) WithPools(stats Stats, mods Modifiers) Stats {
 // Health is the fullness, from 0 to 1, of the emptiest vital pool. The pools must be written down.
 func (schema *Schema) Health(stats Stats) float64 {
 	least := 1.0
-	for i := range schema.fields {
-		if f := &schema.fields[i]; f.Vital {
-			v := stats[f.Name]
-			least = min(least, float64(v.N)/float64(max(v.Max, 1)))
-		}
+	for _, f := range schema.vitals {
+		v := stats[f.Name]
+		least = min(least, float64(v.N)/float64(max(v.Max, 1)))
+	}
+	return least
+}
+
+// HealthLeft is what the emptiest vital pool holds.
+func (schema *Schema) HealthLeft(stats Stats) int {
+	least := math.MaxInt
+	for _, f := range schema.vitals {
+		least = min(least, stats[f.Name].N)
 	}
 	return least
 }

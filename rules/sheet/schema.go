@@ -20,6 +20,8 @@ type Schema struct {
 	entries []EntrySpec
 	vet     func(*Draft) error
 	byName  map[Stat]*Field
+
+	vitals, everyonesPools []*Field
 }
 
 // WithCommonFields adds to a game's fields those that every game has.
@@ -38,6 +40,12 @@ func NewSchema(game string, fields []Field, entries []EntrySpec, vet func(*Draft
 	schema := &Schema{game: game, fields: fields, entries: entries, vet: vet, byName: map[Stat]*Field{}}
 	for i, f := range fields {
 		schema.byName[f.Name] = &fields[i]
+		if f.Vital {
+			schema.vitals = append(schema.vitals, &fields[i])
+		}
+		if f.IsPool() && !f.Optional {
+			schema.everyonesPools = append(schema.everyonesPools, &fields[i])
+		}
 	}
 	return schema
 }

@@ -16,6 +16,8 @@ type line struct {
 	action
 
 	text, actionText string // as it is stored and shown
+
+	options rules.Args // args with the entry among them, so that trying the line makes no map
 }
 
 // who is the subject of a condition, or the target of an action. The zero value is nobody.
@@ -131,6 +133,10 @@ func (a action) takes(option rules.ParamName) bool {
 
 // spell writes a line out in the one way that reads back the same with no names known.
 func (l *line) spell() {
+	if l.options = l.args; l.args != nil && l.entry != "" {
+		l.options = maps.Clone(l.args)
+		l.options[l.verb.Subject().Name] = l.entry
+	}
 	l.actionText = l.action.String()
 	l.text = l.actionText
 	if l.conditions != nil {

@@ -31,7 +31,7 @@ func (l *line) inForce(c *rules.Combatant) bool {
 
 // shown is what the table may read of a line. The GM's conditions would tell of health and of plans, so only the action is.
 func (t turn) shown(l *line) string {
-	if !t.Table.IsGM(t.Controller(t.me)) {
+	if t.IsQuiet() || !t.Table.IsGM(t.Controller(t.me)) {
 		return l.text
 	} else if name := l.target.name; name != "" {
 		for _, c := range t.members(l.target, nil) {
@@ -45,7 +45,7 @@ func (t turn) shown(l *line) string {
 
 // choiceFor gives what a line's action comes to now, if anything. whole is false for a step that only leads to it.
 func (t turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
-	choice = rules.Choice{Verb: l.verb.Name, Entry: l.entry, Args: l.args, Square: l.square}
+	choice = rules.Choice{Verb: l.verb.Name, Entry: l.entry, Args: l.options, Square: l.square}
 	if l.entry != "" && l.verb.Subject().Entries != nil {
 		if _, owned := t.me.Entry(l.entry); !owned && !slices.Contains(l.verb.Subject().Hints, l.entry) {
 			return rules.Choice{}, false // a group's rules may name what only some of them have

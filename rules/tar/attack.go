@@ -58,7 +58,7 @@ func attackRoll(s *rules.Step, d rules.Deed, target *rules.Combatant, label, suc
 	case roll.Total == dodgeClass:
 		verdict += " (a tie)"
 	}
-	s.Report(nil, rules.Roll{Label: label, Sum: roll, Versus: "DC", Against: rules.Base("", dodgeClass), Verdict: verdict})
+	s.Report(nil, rules.Roll{Label: label, Sum: roll, Versus: "DC", Against: s.Base("", dodgeClass), Verdict: verdict})
 	return hit, threat
 }
 

@@ -72,10 +72,15 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 	c, aim := d.Actor, bodyPart(d.Args[hitOption])
 	g.spend(c, g.attackChoice(d))
 	target, weapon := s.BeginAttack(d)
-	distance, _ := rangeBand(s.Fight, d, target, weapon)
-	roll := s.Die(20).Join(strikeBonus(s.Fight, c, weapon))
-	distance.apply(roll).Join(circumstances(d, target))
-	s.AddBonus(roll.Add("called shot to the "+string(aim), calledShots[aim]), d)
+	roll, kind := s.Die(20).Join(strikeBonus(s.Fight, c, weapon)), kindOf(weapon)
+	if kind == rules.Ranged {
+		distance, _ := rangeBand(s.Fight, d, target, weapon)
+		distance.apply(roll)
+	}
+	if roll.Join(circumstances(s.Fight, d, target)); aim != "" {
+		roll.Add("called shot to the "+string(aim), calledShots[aim])
+	}
+	s.AddBonus(roll, d)
 	needed := g.targetNumber(s.Fight, c, target, weapon)
 	report := rules.Roll{Label: "Attack", Sum: roll, Against: needed, Verdict: "miss"}
 	if roll.Total < needed.Total {
@@ -83,7 +88,7 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 		g.alert(s, target)
 		return
 	}
-	b := &blow{By: c.ID, Kind: kindOf(weapon), Total: roll.Total, Guard: g.guard(target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), With: weapon.Name, Aim: aim}
+	b := &blow{By: c.ID, Kind: kind, Total: roll.Total, Guard: g.guard(s.Fight, target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), With: weapon.Name, Aim: aim}
 	held, covered := g.heldDefense(target, b.Kind)
 	helpless := g.mayDefend(target, defense{verb: rules.Dodge}, b.Kind) // whoever has any defense has a partial dodge
 	if report.Verdict = "hit"; target.Able() && (covered || helpless == nil) {
@@ -100,11 +105,14 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 		g.wound(s, target, b)
 	default:
 		g.Blow = b
-		s.Ask(c, target, b.Kind, b.describe())
+		s.Ask(c, target, b.Kind, b.describe(s.Fight))
 	}
 }
 
-func (b *blow) describe() string {
+func (b *blow) describe(f *rules.Fight) string {
+	if f.IsQuiet() {
+		return ""
+	}
 	aimed := ""
 	if b.Aim != "" {
 		aimed = " to the " + string(b.Aim)
@@ -113,12 +121,12 @@ func (b *blow) describe() string {
 }
 
 func strikeBonus(f *rules.Fight, c *rules.Combatant, weapon rules.Entry) *rules.Sum {
-	return new(rules.Sum).Add("strike", f.Int(c, strike)).Add(weapon.Name, weapon.Int(strike))
+	return f.Sum().Add("strike", f.Int(c, strike)).Add(weapon.Name, weapon.Int(strike))
 }
 
 // circumstances are the attacker's stance and edge. An unaware target is surprised undeclared, and not twice over (H).
-func circumstances(d rules.Deed, target *rules.Combatant) *rules.Sum {
-	sum, edge := new(rules.Sum), d.Args[edgeOption]
+func circumstances(f *rules.Fight, d rules.Deed, target *rules.Combatant) *rules.Sum {
+	sum, edge := f.Sum(), d.Args[edgeOption]
 	if d.Actor.Is(defensive) {
 		sum.Add("defensive stance", defensivePenalty)
 	}
@@ -136,17 +144,17 @@ func circumstances(d rules.Deed, target *rules.Combatant) *rules.Sum {
 // targetNumber is weapon difficulty + AR + deflection, and the target's guard.
 // In melee against a full dodger the difficulty drops, and only the higher of it and the armor counts.
 func (g *game) targetNumber(f *rules.Fight, c, target *rules.Combatant, weapon rules.Entry) *rules.Sum {
-	needed := rules.Base("difficulty", weapon.Int(difficulty))
-	if g.Conduct[c.ID].Choice == fullAttack {
+	needed := f.Base("difficulty", weapon.Int(difficulty))
+	if g.chosen(c.ID) == fullAttack {
 		needed.Add("full attack", onFullAttack)
 	} else {
 		needed.Add("partial attack", onPartialAttack)
 	}
-	armor := new(rules.Sum).Add("AR", f.Int(target, ar)).Add("deflection", f.Int(target, deflection))
-	if kindOf(weapon) == rules.Ranged || g.Conduct[target.ID].Choice != fullDodge {
+	armor := f.Sum().Add("AR", f.Int(target, ar)).Add("deflection", f.Int(target, deflection))
+	if g.chosen(target.ID) != fullDodge || kindOf(weapon) == rules.Ranged {
 		needed.Join(armor)
 	} else if needed.Add("against a full dodge", onFullDodger); armor.Total > needed.Total {
 		needed = armor
 	}
-	return needed.Join(g.guard(target))
+	return needed.Join(g.guard(f, target))
 }

@@ -1,7 +1,6 @@
 package xel
 
 import (
-	"slices"
 	"strings"
 
 	"riposte/rules"
@@ -28,27 +27,37 @@ const (
 // allAtOnce reports whether a choice spends every slot when it is made. A full attack takes them one at a time.
 func (ch choice) allAtOnce() bool { return ch == fullMove || ch == fullDodge || ch == fullParry }
 
-func saysFull(d rules.Deed) bool { return d.Args[modeOption] == fullMode }
+// chosen is how a combatant is spending this round.
+func (g *game) chosen(id rules.ID) choice {
+	now := g.Conduct[id]
+	return now.Choice
+}
+
+func saysFull(d rules.Deed) bool { return d.Given(modeOption, fullMode) }
 
 // attackChoice keeps the round's choice unless the deed names a mode, and is otherwise partial (H).
 func (g *game) attackChoice(d rules.Deed) choice {
-	if saysFull(d) || d.Args[modeOption] == "" && g.Conduct[d.Actor.ID].Choice == fullAttack {
+	if mode := d.Args[modeOption]; mode == fullMode || mode == "" && g.chosen(d.Actor.ID) == fullAttack {
 		return fullAttack
 	}
 	return partial
 }
 
-// unspent lists the slots that a combatant has left this round, in order.
-func (g *game) unspent(c *rules.Combatant) []*rules.Slot {
-	return slices.DeleteFunc(g.Order.Of(c), func(slot *rules.Slot) bool { return slot.Spent })
+// actionsLeft counts the slots that a combatant has left this round.
+func (g *game) actionsLeft(c *rules.Combatant) int {
+	_, left := g.Order.Count(c)
+	return left
 }
 
 // fresh reports whether a combatant has spent no action this round. A slot that it missed counts as spent (H).
-func (g *game) fresh(c *rules.Combatant) bool { return len(g.unspent(c)) == len(g.Order.Of(c)) }
+func (g *game) fresh(c *rules.Combatant) bool {
+	all, left := g.Order.Count(c)
+	return left == all
+}
 
 // mayChoose refuses an action that does not go with those already taken this round.
 func (g *game) mayChoose(c *rules.Combatant, verb rules.VerbName, want choice) error {
-	switch had := g.Conduct[c.ID].Choice; {
+	switch had := g.chosen(c.ID); {
 	case had == partial && want != partial:
 		return rules.Refuse("%s has taken a partial action this round, so cannot make a %s. Leave mode: out for a partial one.", c, want)
 	case had != unsettled && had != want:

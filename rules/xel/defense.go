@@ -87,8 +87,9 @@ func (def defense) promise() string {
 
 // heldDefense finds a full defense already made that covers an attack. It is rolled afresh and unasked (H).
 func (g *game) heldDefense(c *rules.Combatant, kind rules.AttackKind) (defense, bool) {
+	chosen := g.chosen(c.ID)
 	for _, def := range defenses {
-		if def.full && def.choice() == g.Conduct[c.ID].Choice && def.covers(kind) && !c.LosesTurns() {
+		if def.full && def.choice() == chosen && def.covers(kind) && !c.LosesTurns() {
 			return def, true
 		}
 	}
@@ -114,7 +115,7 @@ func (g *game) mayDefend(c *rules.Combatant, def defense, kind rules.AttackKind)
 		return nil
 	case now.Choice != unsettled && now.Choice != partial:
 		return rules.Refuse("%s chose a %s this round, so has no defense against this.", c, now.Choice)
-	case len(g.unspent(c)) == 0:
+	case g.actionsLeft(c) == 0:
 		return rules.Refuse("%s has no action left to defend with.", c)
 	}
 	return g.mayChoose(c, def.verb, def.choice())
@@ -122,15 +123,15 @@ func (g *game) mayDefend(c *rules.Combatant, def defense, kind rules.AttackKind)
 
 func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
 	c := f.Combatant(q.Defender)
-	var options []rules.Option
+	options := make([]rules.Option, 0, 2)
 	for _, def := range defenses {
-		if g.mayDefend(c, def, q.Kind) != nil {
+		if def.full && f.IsQuiet() || !def.covers(q.Kind) || g.mayDefend(c, def, q.Kind) != nil { // a full one is never chosen unasked
 			continue
 		}
 		stopping := min(max(20+g.defenseBonus(f, c, g.Blow, def).Total-g.Blow.Total, 0), 20) // faces of the d20
-		o := rules.Option{Verb: def.verb, Label: def.label(), Chance: float64(stopping) / 20, Cost: g.price(c, def), Manual: def.full}
+		o := rules.Option{Verb: def.verb, Label: def.label(), Chance: float64(stopping) / 20, Cost: g.price(f, c, def), Manual: def.full}
 		if def.full {
-			o.Args = rules.Args{modeOption: fullMode}
+			o.Args = inFull
 		}
 		options = append(options, o)
 	}
@@ -138,16 +139,19 @@ func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
 }
 
 // price says what a legal defense would spend.
-func (g *game) price(c *rules.Combatant, def defense) string {
-	left := g.unspent(c)
+func (g *game) price(f *rules.Fight, c *rules.Combatant, def defense) string {
+	if f.IsQuiet() {
+		return "an action"
+	}
+	left := g.actionsLeft(c)
 	switch {
-	case g.Conduct[c.ID].Choice == fullMove:
+	case g.chosen(c.ID) == fullMove:
 		return "ends the run, and is this round's only defense"
 	case def.full:
-		return fmt.Sprintf("spends the whole round (%s), and %s", countActions(len(left)), def.promise())
+		return fmt.Sprintf("spends the whole round (%s), and %s", countActions(left), def.promise())
 	}
-	price := fmt.Sprintf("spends the slot at %s, leaving %s", slotCount(*left[len(left)-1]), countActions(len(left)-1))
-	if g.Conduct[c.ID].Choice == unsettled && len(left) > 1 {
+	price := fmt.Sprintf("spends the slot at %s, leaving %s", slotCount(*g.Order.LastUnspent(c)), countActions(left-1))
+	if g.chosen(c.ID) == unsettled && left > 1 {
 		price += " (partial only)"
 	}
 	return price
@@ -166,13 +170,15 @@ func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
 	if err := g.mayDefend(c, def, b.Kind); err != nil {
 		return err
 	}
-	s.Note("%s's %s %s.", c, rules.Fold(def.label()), g.price(c, def))
-	if left := g.unspent(c); g.Conduct[c.ID].Choice == fullMove {
+	if !s.IsQuiet() {
+		s.Note("%s's %s %s.", c, rules.Fold(def.label()), g.price(s.Fight, c, def))
+	}
+	if g.chosen(c.ID) == fullMove {
 		// The ground already covered stands (H).
 		g.record(c, func(now *conduct) { now.BrokeRun = true })
 		delete(g.Runs, c.ID)
 	} else {
-		g.choose(c, def.choice(), left[len(left)-1]) // the last unused slot (H)
+		g.choose(c, def.choice(), g.Order.LastUnspent(c)) // (H)
 	}
 	g.resolve(s, c, b, def)
 	return nil
@@ -184,7 +190,7 @@ func (g *game) resolve(s *rules.Step, c *rules.Combatant, b *blow, def defense) 
 	if def.verb == rules.Dodge && b.Kind == rules.Melee {
 		g.record(c, func(now *conduct) { now.MeleeDodges++ })
 	}
-	report := rules.Roll{Label: def.label(), Sum: roll, Versus: "attack", Against: rules.Base("", b.Total), Verdict: "stopped"}
+	report := rules.Roll{Label: def.label(), Sum: roll, Versus: "attack", Against: s.Base("", b.Total), Verdict: "stopped"}
 	if roll.Total == b.Total {
 		report.Verdict = "hit (a tie)"
 	} else if roll.Total < b.Total {
@@ -198,7 +204,7 @@ func (g *game) resolve(s *rules.Step, c *rules.Combatant, b *blow, def defense) 
 
 // defenseBonus is all that goes with the d20, for the roll and for the chance on its button alike.
 func (g *game) defenseBonus(f *rules.Fight, c *rules.Combatant, b *blow, def defense) *rules.Sum {
-	bonus := new(rules.Sum)
+	bonus := f.Sum()
 	if def.verb == rules.Dodge {
 		if bonus.Add("dodge", f.Int(c, dodge)); b.Kind == rules.Melee {
 			bonus.Add("against melee", perMeleeDodge*(g.Conduct[c.ID].MeleeDodges+1))

@@ -117,7 +117,7 @@ func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
 
 // Cost lets a round's actions be queued, and a stance besides. They are kept through the one move of the newly aware.
 func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
-	later := g.stirring(d.Actor) && d.Verb != rules.Wait && (d.Verb != rules.Move || d.Args[modeOption] == fullMode)
+	later := g.stirring(d.Actor) && d.Verb != rules.Wait && (d.Verb != rules.Move || saysFull(d))
 	switch {
 	case d.Verb == takeStance:
 		return rules.Cost{Name: "stance", PerRound: 1, First: true, Later: later}

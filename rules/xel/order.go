@@ -25,7 +25,7 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 func (g *game) NewRound(s *rules.Step, reroll bool) error {
 	reroll = reroll || s.On(rules.Reroll) || g.ambushLasts(s.Fight)
 	for id := range g.Runs {
-		if g.Conduct[id].Choice != fullMove {
+		if g.chosen(id) != fullMove {
 			delete(g.Runs, id)
 		}
 	}
@@ -54,11 +54,13 @@ func (g *game) RollInitiative(s *rules.Step, c *rules.Combatant) (int, bool) {
 		return 0, false
 	}
 	roll := s.Die(10).Add("Reflex", s.Int(c, reflex))
-	var counts []string
-	for _, slot := range g.SlotsFor(s.Fight, c, roll.Total) {
-		counts = append(counts, slotCount(slot))
+	if !s.IsQuiet() {
+		var counts []string
+		for _, slot := range g.SlotsFor(s.Fight, c, roll.Total) {
+			counts = append(counts, slotCount(slot))
+		}
+		s.Report(c, rules.Roll{Label: "initiative", Sum: roll, Verdict: "acts at " + rules.List(counts)})
 	}
-	s.Report(c, rules.Roll{Label: "initiative", Sum: roll, Verdict: "acts at " + rules.List(counts)})
 	return roll.Total, true
 }
 
@@ -73,8 +75,8 @@ func (g *game) SlotsFor(f *rules.Fight, c *rules.Combatant, total int) []rules.S
 
 // actions is how many a combatant has this round. Once its slots are laid out, a change waits for the next round (H).
 func (g *game) actions(f *rules.Fight, c *rules.Combatant) int {
-	if slots := g.Order.Of(c); slots != nil {
-		return len(slots)
+	if slots, _ := g.Order.Count(c); slots > 0 {
+		return slots
 	} else if g.OneAction {
 		return 1
 	}
@@ -104,8 +106,10 @@ func (g *game) Advance(s *rules.Step) bool {
 }
 
 func (g *game) Up(f *rules.Fight) []*rules.Combatant {
-	if c := f.Combatant(g.Stirring); c != nil && g.stirring(c) {
-		return []*rules.Combatant{c}
+	if g.Stirring != 0 {
+		if c := f.Combatant(g.Stirring); c != nil && g.stirring(c) {
+			return []*rules.Combatant{c}
+		}
 	}
 	return g.Order.Up(f)
 }

@@ -49,6 +49,19 @@ func parseRanges(text string) (ranges, error) {
 	return r, nil
 }
 
+// rangesOf reads a ranged weapon's, which checkRanges has spelled as digits and slashes. room is for the result.
+func rangesOf(weapon rules.Entry, room *[5]int) ranges {
+	last := 0
+	for _, char := range weapon.Word(rules.Range) {
+		if char == '/' {
+			last++
+		} else {
+			room[last] = 10*room[last] + int(char-'0')
+		}
+	}
+	return room[:last+1]
+}
+
 func checkRanges(text string) (string, error) {
 	r, err := parseRanges(text)
 	words := make([]string, len(r))
@@ -79,6 +92,8 @@ func namedBand(typed string) (band, bool) {
 func (b band) apply(roll *rules.Sum) *rules.Sum {
 	if b.declared {
 		return roll.Declare(b.name+" range", b.modifier)
+	} else if b.modifier == 0 {
+		return roll
 	}
 	return roll.Add(b.name+" range", b.modifier)
 }
@@ -98,10 +113,7 @@ func rangeBand(f *rules.Fight, d rules.Deed, target *rules.Combatant, weapon rul
 	case !ranged:
 		return band{}, f.CheckRange(d, target, 0)
 	}
-	r, err := parseRanges(weapon.Word(rules.Range))
-	if err != nil {
-		return b, err
-	}
+	r := rangesOf(weapon, new([5]int))
 	gap, err := f.Measure(d, target)
 	if err != nil && !measured {
 		return b, rules.Refuse("%v It also takes a band's name: %s.", err, rules.List(bandNames()))

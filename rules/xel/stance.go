@@ -84,8 +84,8 @@ func (g *game) stopYielding(s *rules.Step, c *rules.Combatant) {
 }
 
 // guard is the defense from stance and yielding. It goes on top of whichever number an attack has to reach (H).
-func (g *game) guard(c *rules.Combatant) *rules.Sum {
-	guard := new(rules.Sum)
+func (g *game) guard(f *rules.Fight, c *rules.Combatant) *rules.Sum {
+	guard := f.Sum()
 	if c.Is(fullDefensive) {
 		guard.Add("full defensive stance", fullDefensiveBonus)
 	} else if c.Is(defensive) {

@@ -26,14 +26,12 @@ func (g *game) Appraise(f *rules.Fight, c *rules.Combatant, choice rules.Choice,
 		weapon = f.InHand(c)
 	}
 	target := f.Combatant(choice.Target)
-	if !drawn && g.Conduct[c.ID].Choice == unsettled {
+	if !drawn && g.chosen(c.ID) == unsettled {
 		choice.Args = inFull
 	}
 	edge := f.Int(c, strike) + weapon.Int(strike) - weapon.Int(difficulty) - f.Int(target, ar)
 	if gap := f.Gap(c, target); gap.Known && weapon.Has(rules.Range) {
-		if r, err := parseRanges(weapon.Word(rules.Range)); err == nil {
-			edge += r.bandAt(gap.Length).modifier
-		}
+		edge += rangesOf(weapon, new([5]int)).bandAt(gap.Length).modifier
 	}
 	return choice, mean * float64(min(max(21+edge, 1), 20)) / 20
 }

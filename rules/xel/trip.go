@@ -11,9 +11,9 @@ func (g *game) trip(s *rules.Step, d rules.Deed) {
 	s.Headline("%s tries to trip %s", c, target)
 	bonus := strikeBonus(s.Fight, c, weapon)
 	if might := s.Int(c, strength); might > bonus.Total {
-		bonus = new(rules.Sum).Add("Strength", might)
+		bonus = s.Sum().Add("Strength", might)
 	}
-	roll := s.Die(20).Join(bonus).Join(circumstances(d, target))
+	roll := s.Die(20).Join(bonus).Join(circumstances(s.Fight, d, target))
 	needed, verdict := g.targetNumber(s.Fight, c, target, weapon), "miss"
 	if roll.Total >= needed.Total {
 		verdict = "hit"

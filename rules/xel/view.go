@@ -2,6 +2,7 @@ package xel
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,8 +30,8 @@ func (g *game) View(f *rules.Fight) rules.View {
 	for i, row := range rows {
 		rows[i].Initiative = nil
 		if row.Who.Able() {
-			if left := g.unspent(row.Who); len(left) > 0 {
-				rows[i].Initiative = &left[0].Count
+			if next := slices.IndexFunc(g.Order.Slots, func(slot rules.Slot) bool { return slot.Who == row.Who.ID && !slot.Spent }); next >= 0 {
+				rows[i].Initiative = &g.Order.Slots[next].Count
 			}
 			rows[i].Note = g.summary(row.Who)
 			rows[i].Dormant = row.Who.Is(unaware)
@@ -43,7 +44,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 // summary says what a combatant has left this round, and what it is committed to.
 func (g *game) summary(c *rules.Combatant) string {
 	var notes []string
-	now, left := g.Conduct[c.ID], len(g.unspent(c))
+	now, left := g.Conduct[c.ID], g.actionsLeft(c)
 	switch {
 	case g.owedMove(c):
 		notes = append(notes, "newly aware, with one move")

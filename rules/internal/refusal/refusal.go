@@ -11,6 +11,7 @@ import (
 type Refusal struct {
 	format string
 	args   []any
+	room   [2]any // for the args of most, so that making one is a single allocation
 }
 
 // A Secret is an argument that the GM reads in one way, and everyone else in another.
@@ -19,7 +20,11 @@ type Secret struct{ Whole, Masked string }
 func (s Secret) String() string { return s.Masked }
 
 // New makes a Refusal. Its arguments must not change afterwards.
-func New(format string, args ...any) error { return &Refusal{format, args} }
+func New(format string, args ...any) error {
+	r := &Refusal{format: format}
+	r.args = append(r.room[:0], args...)
+	return r
+}
 
 // Error is the text that anyone may read.
 func (r *Refusal) Error() string { return fmt.Sprintf(r.format, r.args...) }
@@ -35,5 +40,5 @@ func Unmask(r *Refusal) *Refusal {
 			args[i] = Unmask(arg)
 		}
 	}
-	return &Refusal{r.format, args}
+	return &Refusal{format: r.format, args: args}
 }
