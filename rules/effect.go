@@ -44,11 +44,15 @@ func (s *Step) addEffect(c *Combatant, e Effect, rounds int, veiled bool) error 
 	}
 	c.Effects = with(others, e)
 	s.System.fillPools(c)
+	has := "has"
+	if e.Imposes.adjective() {
+		has = "is"
+	}
 	if veiled {
-		s.Note("%s has %s%s.", c, e.Name, length)
+		s.Note("%s %s %s%s.", c, has, e.Name, length)
 		s.noteForGM("%s: %s", c, e.details())
 	} else {
-		s.Note("%s has %s%s.", c, e.text(), length)
+		s.Note("%s %s %s%s.", c, has, e.text(), length)
 	}
 	if e.Toll.Skip {
 		s.game.React(s, Change{Kind: Stunned, Who: c})
@@ -99,11 +103,23 @@ func (s *Step) EndEffects(c *Combatant, match func(Effect) bool) {
 		if !match(e) {
 			continue
 		}
-		if s.Note("%s ends on %s.", e.Name, c); e.Imposes != "" && !c.Is(e.Imposes) {
+		if noteEnd(s, c, e.Name, e.Imposes); e.Imposes != "" && !c.Is(e.Imposes) {
 			s.game.React(s, Change{Kind: Cleared, Who: c, Condition: e.Imposes})
 		}
 	}
 }
+
+// noteEnd tells of an effect or a condition that has been taken off.
+func noteEnd(s *Step, c *Combatant, name string, condition Condition) {
+	if condition.adjective() && !c.Is(condition) {
+		s.Note("%s is no longer %s.", c, name)
+	} else {
+		s.Note("%s ends on %s.", name, c)
+	}
+}
+
+// adjective tells a condition that one is, such as prone, from one that one has, such as exhaustion.
+func (c Condition) adjective() bool { return c != "" && !strings.HasSuffix(string(c), "ion") }
 
 // condition finds the game's condition that a name means, if any.
 func (sys *System) condition(name string) (Condition, bool) {

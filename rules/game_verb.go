@@ -44,7 +44,8 @@ type Verb struct {
 	Help   string
 	When   When
 	Params []Param
-	BySide bool // any member speaks for its side, so the caller need not say which
+	BySide bool   // any member speaks for its side, so the caller need not say which
+	Label  string // in the menu of actions, if the game's own word for it is not its command
 }
 
 // ParamName is the name of a slash option.

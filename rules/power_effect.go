@@ -152,11 +152,13 @@ func clearMark(s *Step, c *Combatant, name string) bool {
 	if i < 0 {
 		return false
 	}
-	s.Note("%s ends on %s.", marks[i], c)
 	had := c.Is(condition)
 	if c.Effects = without(c.Effects, func(e Effect) bool { return same(e.Name) }); had {
 		c.Unmark(condition)
+		noteEnd(s, c, marks[i], condition)
 		s.game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})
+	} else {
+		noteEnd(s, c, marks[i], "")
 	}
 	return true
 }

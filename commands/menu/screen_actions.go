@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -85,7 +86,7 @@ func (t *turn) actionsScreen(text string) *Screen {
 		case t.isFinal(legal, far) && legal[0].Entry == "":
 			items = append(items, item{label: t.plainLabel(legal[0]), about: verb.Help, to: t.at.with(do, legal[0])})
 		case len(legal)+len(far) > 0:
-			items = append(items, item{label: title(verb.Name) + "…", about: verb.Help, to: t.at.onward(show, verb.Name)})
+			items = append(items, item{label: cmp.Or(verb.Label, title(verb.Name)) + "…", about: verb.Help, to: t.at.onward(show, verb.Name)})
 		}
 	}
 	s := t.newScreen(text)

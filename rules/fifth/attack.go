@@ -12,6 +12,7 @@ type blow struct {
 	Entry    string `json:"entry"`
 	Total    int    `json:"total"`
 	Critical bool   `json:"critical,omitempty"`
+	Ranged   bool   `json:"ranged,omitempty"`
 	Sneak    bool   `json:"sneak,omitempty"`
 }
 
@@ -53,7 +54,7 @@ func (g *game) strike(s *rules.Step, d rules.Deed, target *rules.Combatant, e ru
 	edge := g.attackEdge(s.Fight, d, target, a)
 	roll := s.AddBonus(edge.roll(s).Add(e.Name, e.Int(attackBonus)).Add(string(toHit), s.Int(c, toHit)), d)
 	armorClass := s.Int(target, ac)
-	b, hit, verdict := blow{Entry: e.Name, Total: roll.Total}, true, "hit"
+	b, hit, verdict := blow{Entry: e.Name, Total: roll.Total, Ranged: a.ranged}, true, "hit"
 	switch {
 	case roll.Natural() == 20:
 		b.Critical, verdict = true, "critical hit"
@@ -88,7 +89,7 @@ func (g *game) land(s *rules.Step, c, target *rules.Combatant, e rules.Entry, b 
 		takeEffect(s, rules.Power{Entry: e, User: c, Targets: []*rules.Combatant{target}, Critical: b.Critical}, g.Turn.Volley.Above)
 		return
 	}
-	damage := rollDamage(s, e, b.Critical)
+	damage := rollDamage(s, asWielded(c, e, b.Ranged), b.Critical)
 	if b.Sneak && damage != nil {
 		g.Sneaked = plus(g.Sneaked, c.ID)
 		extra := rollDice(s, c.Stats[sneak].Word, b.Critical)
@@ -100,6 +101,16 @@ func (g *game) land(s *rules.Step, c, target *rules.Combatant, e rules.Entry, b 
 	}
 	g.rider(s, c, target, e)
 	showNote(s, e)
+}
+
+// asWielded is a weapon with the dice that it has in this attack.
+func asWielded(c *rules.Combatant, e rules.Entry, ranged bool) rules.Entry {
+	if ranged && e.Has(thrownDamage) {
+		e.Stats = e.Stats.With(rules.Damage, e.Stats[thrownDamage])
+	} else if hp := c.Stats[rules.HP]; 2*hp.N <= hp.Max && e.Has(bloodiedDamage) {
+		e.Stats = e.Stats.With(rules.Damage, e.Stats[bloodiedDamage])
+	}
+	return e
 }
 
 func showNote(s *rules.Step, e rules.Entry) {

@@ -19,7 +19,7 @@ func (g *game) keepConcentration(s *rules.Step, c *rules.Combatant, damage int) 
 	if damage == 0 || !c.Is(concentrating) {
 		return
 	}
-	if s.Note("%s tries to keep concentrating.", c); !savingThrow(s, c, constitution, max(10, damage/2), false) {
+	if !savingThrow(s, c, constitution, max(10, damage/2), " to keep concentration", false) {
 		g.endConcentration(s, c)
 	}
 }

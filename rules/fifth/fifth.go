@@ -41,7 +41,7 @@ var verbs = []rules.Verb{
 	{Name: dash, When: rules.OnTurn, Help: "Gain your speed in movement again", Params: rules.MoveVerb.Params},
 	{Name: disengage, When: rules.OnTurn, Help: "Provoke no opportunity attacks this turn", Params: rules.MoveVerb.Params},
 	{Name: rules.Dodge, When: rules.OnTurn, Help: "Attacks on you have disadvantage until your next turn"},
-	{Name: assist, When: rules.OnTurn, Help: "The Help action: an ally's next attack on an enemy beside you has advantage", Params: []rules.Param{
+	{Name: assist, Label: "Help", When: rules.OnTurn, Help: "The Help action: an ally's next attack on an enemy beside you has advantage", Params: []rules.Param{
 		{Name: rules.Target, Help: "The enemy to distract", Required: true, Who: true}, rules.ForceParam}},
 	{Name: stabilize, When: rules.OnTurn, Help: "Give first aid to someone dying: Medicine against 10", Params: []rules.Param{
 		rules.TargetParam, rollParam, rules.ForceParam}},

@@ -18,6 +18,7 @@ type game struct {
 	Roused   []rules.ID              `json:"roused,omitempty"`  // healed from 0 since their last turn
 	Drained  []ownEntry              `json:"drained,omitempty"` // waiting to recharge
 	Focus    []ownEntry              `json:"focus,omitempty"`   // being concentrated on
+	Resisted []resistance            `json:"resisted,omitempty"`
 	Helping  []pairing               `json:"helping,omitempty"` // who distracts whom
 	Engaged  map[rules.ID]rules.ID   `json:"engaged,omitempty"` // off the map, whom each last attacked in melee
 	Lifeline map[rules.ID]deathSaves `json:"death_saves,omitempty"`

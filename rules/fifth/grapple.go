@@ -43,8 +43,10 @@ func tryEscape(s *rules.Step, d rules.Deed) {
 	}
 }
 
-// grapples reports whether an entry's effect is a grapple, whatever else it does: a melee weapon's with an escape DC is (H).
-func grapples(e rules.Entry) bool { return e.Kind == rules.Weapon && reachOf(e) > 0 && e.Has(escapeDC) }
+// grapples reports whether an entry's effect is a grapple, whatever else it does: one with an escape DC that is given by touch is (H).
+func grapples(e rules.Entry) bool {
+	return e.Has(escapeDC) && reachOf(e) > 0 && !e.IsArea() && e.Kind != rules.Spell
+}
 
 // holdToo has whoever a grapple restrains be grappled as well.
 func holdToo(s *rules.Step, target *rules.Combatant, e rules.Entry) {

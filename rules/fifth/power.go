@@ -8,14 +8,28 @@ import (
 	"riposte/rules/sheet"
 )
 
-// MayTarget keeps a power for its user alone if it says so, and keeps the charmed from harming their charmer.
+// MayTarget refuses whom a power could do nothing to, and the charmer of its user. Of a group, those are passed over.
 func (g *game) MayTarget(f *rules.Fight, d rules.Deed, e rules.Entry, target *rules.Combatant) error {
-	if e.Int(selfOnly) == 1 && target.ID != d.Actor.ID {
+	switch hp := target.Stats[rules.HP]; {
+	case e.Int(selfOnly) == 1 && target.ID != d.Actor.ID:
 		return rules.Refuse("%s is for its user alone. Leave target: out.", e.Name)
-	} else if err := checkCharm(d.Actor, target); err != nil && e.Harmful() {
+	case e.Int(selfOnly) == 1 && onlyHeals(e) && hp.N == hp.Max && g.Turn.Who == target.ID:
+		return rules.Refuse("%s is unhurt, so %s would be wasted.", target, e.Name)
+	case g.hasResisted(target, d.Actor, e):
+		return rules.Refuse("%s has saved against %s, and is immune to it now.", target, e.Name)
+	}
+	if err := checkCharm(d.Actor, target); err != nil && e.Harmful() {
 		return err
+	} else if d.Swept && !e.IsArea() {
+		if err := f.CheckRange(d, target, e.Int(rules.Range)); err != nil {
+			return err
+		}
 	}
 	return g.GameBase.MayTarget(f, d, e, target)
+}
+
+func onlyHeals(e rules.Entry) bool {
+	return e.Has(rules.Healing) && !e.Has(temporary) && !e.Has(sheet.Clears) && !e.Has(sheet.Summon) && !e.LeavesEffect()
 }
 
 func (g *game) checkPower(f *rules.Fight, d rules.Deed) error {
@@ -121,7 +135,12 @@ func (g *game) continueVolley(s *rules.Step, c *rules.Combatant) {
 func takeEffect(s *rules.Step, p rules.Power, above int) {
 	p.Entry = upcasted(p.Entry, above)
 	p.Damage = func() []rules.Amount { return rollDamage(s, p.Entry, p.Critical) }
-	if struck := s.Land(p); p.Has(temporary) && len(struck) > 0 {
+	struck := s.Land(p)
+	for _, c := range struck {
+		s.SetActor(p.User, c)
+		holdToo(s, c, p.Entry)
+	}
+	if s.SetActor(p.User); p.Has(temporary) && len(struck) > 0 {
 		n := s.RollFor(p.User, struck, "Temporary hit points", p.Word(temporary))
 		for _, c := range struck {
 			gainTemporary(s, c, n)
@@ -146,7 +165,7 @@ func (g *game) rider(s *rules.Step, c, target *rules.Combatant, e rules.Entry) {
 	if target.Down {
 		return
 	}
-	saved := e.Has(sheet.Save) && g.RollSave(s, target, e)
+	saved := e.Has(sheet.Save) && g.saveAgainst(s, target, c, e)
 	if e.Has(saveDamage) && (!saved || e.Int(sheet.Half) == 1) {
 		amount := damagePart{saveDamage, saveType}.roll(s, e, false)
 		if saved {

@@ -1,7 +1,10 @@
 package fifth
 
 import (
+	"slices"
+
 	"riposte/rules"
+	"riposte/rules/sheet"
 )
 
 // scoreOf gives the score and the save that either of the two names. Any other field stands for itself.
@@ -14,17 +17,60 @@ func scoreOf(field rules.Stat) (score, save rules.Stat) {
 	return "", field
 }
 
-// RollSave rolls an entry's saving throw.
+// nameOf is a score's name in full.
+func nameOf(score rules.Stat) string {
+	for _, known := range scores {
+		if score == known.stat {
+			return known.name
+		}
+	}
+	return string(score)
+}
+
+// RollSave rolls the saving throw against a power of whoever is up.
 func (g *game) RollSave(s *rules.Step, c *rules.Combatant, e rules.Entry) bool {
+	return g.saveAgainst(s, c, s.Combatant(g.Turn.Who), e)
+}
+
+// A resistance is someone's success against an entry with once=1.
+type resistance struct {
+	Who rules.ID `json:"who"`
+	To  ownEntry `json:"to"`
+}
+
+func (g *game) hasResisted(c, user *rules.Combatant, e rules.Entry) bool {
+	return slices.Contains(g.Resisted, resistance{c.ID, ownEntry{user.ID, e.Name}})
+}
+
+func (g *game) saveAgainst(s *rules.Step, c, user *rules.Combatant, e rules.Entry) (saved bool) {
+	once := e.Int(saveOnce) == 1 && user != nil
+	if once && g.hasResisted(c, user, e) {
+		s.Note("%s has saved against %s before, and is immune to it.", c, e.Name)
+		return true
+	}
 	field, dc := e.Save()
-	return savingThrow(s, c, field, dc, e.Kind == rules.Spell || e.Int(magical) == 1)
+	if saved = savingThrow(s, c, field, dc, stakeOf(e), e.Kind == rules.Spell || e.Int(magical) == 1); saved && once {
+		g.Resisted = plus(g.Resisted, resistance{c.ID, ownEntry{user.ID, e.Name}})
+	}
+	return saved
+}
+
+// stakeOf says what a save avoids, where its success would leave that untold.
+func stakeOf(e rules.Entry) string {
+	switch effect := e.Word(sheet.Effect); {
+	case effect != string(exhausted) && slices.Contains(conditions, rules.Condition(effect)):
+		return " against being " + effect
+	case e.Has(saveType):
+		return " against " + e.Word(saveType)
+	}
+	return ""
 }
 
 // savingThrow succeeds on a tie.
-func savingThrow(s *rules.Step, c *rules.Combatant, field rules.Stat, dc int, againstMagic bool) (saved bool) {
+func savingThrow(s *rules.Step, c *rules.Combatant, field rules.Stat, dc int, stake string, againstMagic bool) (saved bool) {
 	score, save := scoreOf(field)
 	if failsOutright(c, score) {
-		s.Note("%s fails the %s save without a roll.", c, field)
+		s.Note("%s fails the %s save without a roll.", c, nameOf(score))
 		return false
 	}
 	e := saveEdge(s.Fight, c, score)
@@ -33,7 +79,7 @@ func savingThrow(s *rules.Step, c *rules.Combatant, field rules.Stat, dc int, ag
 	if saved = roll.Total >= dc; saved {
 		verdict = "saved"
 	}
-	s.Report(c, rules.Roll{Label: "Save", Sum: roll, Versus: "DC", Against: rules.Base("", dc), Verdict: verdict})
+	s.Report(c, rules.Roll{Label: nameOf(score) + " save" + stake, Sum: roll, Versus: "DC", Against: rules.Base("", dc), Verdict: verdict})
 	e.explain(s, c)
 	return saved
 }
@@ -63,7 +109,7 @@ func (g *game) repeatSaves(s *rules.Step, c *rules.Combatant) {
 	for _, effect := range c.Effects {
 		if e := origin(s.Fight, effect); e.Int(repeatSave) == 1 {
 			s.SetActor(c)
-			if s.Note("%s tries to shake off %s.", c, e.Name); g.RollSave(s, c, e) {
+			if s.Note("%s tries to shake off %s.", c, e.Name); g.saveAgainst(s, c, s.Combatant(effect.Source), e) {
 				s.EndEffects(c, func(other rules.Effect) bool { return other.Name == effect.Name })
 			}
 			s.SetActor(nil)

@@ -3,6 +3,7 @@ package fifth
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules"
 )
@@ -57,12 +58,12 @@ var scores = []struct {
 	stat, save rules.Stat
 	name, help string
 }{
-	{strength, "str-save", "strength", "Strength, typed whole, as all six are"},
-	{dexterity, "dex-save", "dexterity", "Dexterity"},
-	{constitution, "con-save", "constitution", "Constitution"},
-	{intelligence, "int-save", "intelligence", "Intelligence"},
-	{wisdom, "wis-save", "wisdom", "Wisdom"},
-	{charisma, "cha-save", "charisma", "Charisma"},
+	{strength, "str-save", "Strength", "Strength, typed whole, as all six are"},
+	{dexterity, "dex-save", "Dexterity", "Dexterity"},
+	{constitution, "con-save", "Constitution", "Constitution"},
+	{intelligence, "int-save", "Intelligence", "Intelligence"},
+	{wisdom, "wis-save", "Wisdom", "Wisdom"},
+	{charisma, "cha-save", "Charisma", "Charisma"},
 }
 
 // slots names the pool of each level of spell. Cantrips have none.
@@ -97,7 +98,7 @@ var fields = slices.Concat(scoreFields(), []rules.Field{
 
 func scoreFields() (all []rules.Field) {
 	for _, score := range scores {
-		all = append(all, rules.Field{Name: score.stat, Aliases: []string{score.name}, Min: 1, Max: 30, Default: 10, Help: score.help})
+		all = append(all, rules.Field{Name: score.stat, Aliases: []string{strings.ToLower(score.name)}, Min: 1, Max: 30, Default: 10, Help: score.help})
 	}
 	return all
 }

@@ -9,6 +9,7 @@ import (
 var needs = [][2]rules.Stat{
 	{"type", rules.Damage}, {"damage2", rules.Damage}, {"type2", "damage2"}, {"damage3", "damage2"}, {"type3", "damage3"},
 	{saveDamage, sheet.Save}, {saveType, saveDamage}, {repeatSave, sheet.Save}, {escapeDC, sheet.Effect},
+	{saveOnce, sheet.Save}, {charge, recharge}, {thrownDamage, rules.Damage}, {thrownDamage, rules.Range}, {bloodiedDamage, rules.Damage},
 }
 
 // vetEntry refuses fields that make no sense together, beyond those that the shared rules know of.
@@ -41,7 +42,7 @@ func vetEntry(e rules.Entry) error {
 
 func vetted(specs ...rules.EntrySpec) []rules.EntrySpec {
 	for i := range specs {
-		specs[i].Vet = vetEntry
+		specs[i].Vet, specs[i].Respell = vetEntry, respell
 	}
 	return specs
 }

@@ -50,6 +50,8 @@ const maxNote = 600
 // straightQuotes keeps a note from ending the quotes that it is typed in.
 var straightQuotes = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "„", "'")
 
+func checkCharge(typed string) (string, error) { return rules.CleanName(straightQuotes.Replace(typed)) }
+
 func checkNote(typed string) (string, error) {
 	if n := utf8.RuneCountInString(typed); n > maxNote {
 		return "", rules.Refuse("That note has %d characters; the limit is %d.", n, maxNote)

@@ -154,7 +154,7 @@ func nextPlanned(f *rules.Fight, c *rules.Combatant) (rules.Intent, bool) {
 	return rules.Intent{}, false
 }
 
-// hasBonusAction reports whether one could be taken now. Healing the unhurt does not count, nor does a Dash with no map (H).
+// hasBonusAction reports whether one could be taken now. Harming a friend does not count, nor does a Dash with no map (H).
 func (g *game) hasBonusAction(f *rules.Fight, c *rules.Combatant) bool {
 	if g.Turn.Bonus {
 		return false
@@ -163,22 +163,12 @@ func (g *game) hasBonusAction(f *rules.Fight, c *rules.Combatant) bool {
 	}
 	for _, e := range c.Entries {
 		if partOf(e) == bonusPart && slices.ContainsFunc(f.Known(c), func(target *rules.Combatant) bool {
-			return worthAiming(c, e, target) && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
+			return (target.Side != c.Side || !e.Has(rules.Damage)) && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
 		}) {
 			return true
 		}
 	}
 	return false
-}
-
-func worthAiming(c *rules.Combatant, e rules.Entry, target *rules.Combatant) bool {
-	switch hp := target.Stats[rules.HP]; {
-	case e.Has(rules.Damage):
-		return target.Side != c.Side
-	case e.Has(rules.Healing):
-		return target.Side == c.Side && hp.N < hp.Max
-	}
-	return true
 }
 
 func verbFor(e rules.Entry) rules.VerbName {

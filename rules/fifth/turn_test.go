@@ -39,7 +39,9 @@ func TestOnAMapTheTurnWaitsWhileMovementIsLeft(t *testing.T) {
 
 func TestTheTurnWaitsForABonusActionThatCouldBeTakenNow(t *testing.T) {
 	const wind = "ability Wind: heal=1d10 bonus=1 uses=1 self=1"
-	duel(t, "", sword, wind).Do("Ilsa", strike, 1).Want("up Ogre")
+	duel(t, "", sword, wind).Refuse("Ilsa", "use what:Wind", "would be wasted").Do("Ilsa", strike, 1).Want("up Ogre")
+	duel(t, "slots1=1", sword, "spell Word: level=1 heal=1d4 bonus=1").Do("Ilsa", strike, 1).Want("up Ilsa", "says a bonus action")
+	duel(t, "", sword, "spell Word: level=1 heal=1d4 bonus=1").Do("Ilsa", strike, 1).Want("up Ogre")
 	table := duel(t, "", sword, wind).GM(hurt("Ilsa", "9")).Refuse("Ilsa", "use what:Wind target:Ogre", "its user alone")
 	table.Do("Ilsa", strike, 1).Want("up Ilsa", "says a bonus action").Do("Ilsa", "use what:Wind", 2).Want("Ilsa hp 13", "up Ogre")
 	table.Do("Ogre", "wait").Do("Ilsa", strike, 1).Want("up Ogre")

@@ -36,6 +36,22 @@ func (g *game) View(f *rules.Fight) rules.View {
 	return rules.View{Rows: rows}
 }
 
+// Offers gives buttons for what takes no target, and would otherwise be hard to find.
+func (g *game) Offers(f *rules.Fight) (options []rules.Option) {
+	for _, c := range g.Up(f) {
+		if g.turnOf(c).canStand(f, c) {
+			options = append(options, rules.Option{Verb: rules.Move, Label: "Stand up"})
+		}
+		if hindrance(c) != "" || g.turnOf(c).Acted {
+			continue
+		} else if _, dc := hold(f, c); dc > 0 {
+			options = append(options, rules.Option{Verb: escape, Label: "Escape"})
+		}
+		options = append(options, rules.Option{Verb: rules.Dodge, Label: "Dodge"})
+	}
+	return options
+}
+
 // tellWhatIsLeft says why a turn has not passed, once after each deed, to a player who is there to read it.
 func (g *game) tellWhatIsLeft(s *rules.Step, c *rules.Combatant) {
 	t := &g.Turn

@@ -34,7 +34,8 @@ type EntrySpec struct {
 	Fields []Field
 	Mods   bool // it may also carry modifiers to sheet fields
 
-	Vet func(Entry) error // if set, it refuses an entry whose fields make no sense together
+	Vet     func(Entry) error         // if set, it refuses an entry whose fields make no sense together
+	Respell func(stats string) string // if set, it puts the game's usual shorthand into fields, in a power's or a weapon's stats
 }
 
 // Declarations that several games share.

@@ -24,7 +24,10 @@ var (
 // entryPairs is SplitPairs for an entry's stats.
 func (schema *Schema) entryPairs(kind, stats string) ([]Pair, error) {
 	if spec, err := schema.EntrySpec(kind); err == nil && spec.Powered() {
-		stats = quoteNames(names.Tidy(stats), schema.fieldsOf(spec))
+		if stats = names.Tidy(stats); spec.Respell != nil {
+			stats = spec.Respell(stats)
+		}
+		stats = quoteNames(stats, schema.fieldsOf(spec))
 	}
 	return SplitPairs(stats)
 }

@@ -6,15 +6,17 @@ import (
 )
 
 var (
-	conePattern    = regexp.MustCompile(`(\d+)[ -]f\w+ cone`)
-	linePattern    = regexp.MustCompile(`(\d+)[ -]f\w+ line|line (?:of \w+ )?that is (\d+) feet long`)
+	conePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+ cone`)
+	linePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+ line|line (?:of \w+ )?that is (\d+) feet long`)
 	burstPattern   = regexp.MustCompile(`point .*?within (\d+) feet.*?Each creature within (\d+) feet`)
-	aroundPattern  = regexp.MustCompile(`(?:Each|Every|one or more) [^.]*?within (\d+) feet|(\d+)[ -]f\w+[- ]radius`)
+	radiusPattern  = regexp.MustCompile(`(\d+)[ -]+f\w+[- ]radius[^.]* a point [^.]*?within (\d+) feet`)
+	aroundPattern  = regexp.MustCompile(`(?:Each|Every|one or more) [^.]*?within (\d+) feet|(\d+)[ -]+f\w+[- ]radius`)
 	severalPattern = regexp.MustCompile(`(two|three) \w+[^.]*each of which[^.]*within (\d+) feet`)
 	onePattern     = regexp.MustCompile(`(?i:one) [^.]*?within (\d+) feet`)
 	touchPattern   = regexp.MustCompile(`(?i:one|each) creature (?:grappled|in the \w+'s space)|a space that contains|slams creatures|kisses`)
 	healPattern    = regexp.MustCompile(`touches another creature[^.]*\. The target magically regains \d+ \(([\dd +-]+)\) hit points`)
-	breathPattern  = regexp.MustCompile(`^The [\w -]+ (?:exhales|spits) [^.]*\. `)
+	immunePattern  = regexp.MustCompile(`is immune to [^.]* for the next 24 hours`)
+	breathPattern  = regexp.MustCompile(`^The [\w -]+ (?:exhales|spits|hurls) [^.]*\. `)
 )
 
 // readAbility reads an action that heals, or that calls for a save. rest is what the bot does not play, if anything.
@@ -33,6 +35,10 @@ func readAbility(name, desc string) (s stats, rest string, ok bool) {
 		return nil, "", false
 	}
 	failure := readSave(&s, desc)
+	readGrapple(&s, desc[at[1]:])
+	if immunePattern.MatchString(desc) {
+		s.set("once", "1")
+	}
 	if from := anyDamage.FindStringIndex(failure); from != nil {
 		readDamage(&s, failure[from[0]:])
 	} else if !s.has("effect") && many { // the saves are still worth rolling, and the effect marks who failed
@@ -58,6 +64,9 @@ func readAim(s *stats, text string) (many, ok bool) {
 	} else if m := burstPattern.FindStringSubmatch(text); m != nil {
 		s.set("range", m[1])
 		s.set("burst", m[2])
+	} else if m := radiusPattern.FindStringSubmatch(text); m != nil {
+		s.set("range", m[2])
+		s.set("burst", m[1])
 	} else if m := severalPattern.FindStringSubmatch(text); m != nil {
 		s.setInt("targets", numbers[m[1]])
 		s.set("range", m[2])
@@ -67,6 +76,8 @@ func readAim(s *stats, text string) (many, ok bool) {
 	} else if m := onePattern.FindStringSubmatch(text); m != nil {
 		s.set("range", m[1])
 		return false, true
+	} else if touchPattern.MatchString(text) && strings.Contains(text, "Each ") {
+		s.set("targets", "100")
 	} else {
 		return false, touchPattern.MatchString(text)
 	}

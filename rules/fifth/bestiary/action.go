@@ -26,6 +26,8 @@ type action struct {
 	// Of a Multiattack: one list of attacks, or a choice of several.
 	Attacks json.RawMessage `json:"actions"`
 	Options json.RawMessage `json:"action_options"`
+
+	partOf string // the action that it is one of the choices of
 }
 
 // entries makes an entry of each action but Multiattack, which is a field of the sheet.
@@ -50,7 +52,7 @@ var choicePattern = regexp.MustCompile(`(?m)^([A-Z]\w+ Breath)\. (.+)`)
 // choices parts an action that is one of several breaths. Any other is itself.
 func (a action) choices() (parts []action) {
 	for _, m := range choicePattern.FindAllStringSubmatch(a.Desc, -1) {
-		parts = append(parts, action{Name: m[1], Desc: m[2], Usage: a.Usage})
+		parts = append(parts, action{Name: m[1], Desc: m[2], Usage: a.Usage, partOf: a.entryName()})
 	}
 	if parts == nil {
 		return []action{a}
@@ -95,6 +97,7 @@ func (a action) limits() (s stats) {
 	switch a.Usage.Type {
 	case "recharge on roll":
 		s.setInt("recharge", a.Usage.MinValue)
+		s.set("charge", a.partOf)
 	case "per day", "recharge after rest":
 		s.setInt("uses", max(a.Usage.Times, 1))
 	}

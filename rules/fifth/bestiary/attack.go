@@ -1,6 +1,7 @@
 package bestiary
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 )
@@ -19,11 +20,11 @@ var (
 	// otherDamage is what a weapon deals in two hands, at range, enlarged or the like.
 	otherDamage = regexp.MustCompile(`^(?: in melee)?,?(?: or)? ` + damage + `[^,.]*`)
 
-	attackPattern = regexp.MustCompile(`^(?i:(?:melee|ranged|melee or ranged) (weapon|spell) attack): ([+-]\d+) to hit(.*?)Hit: ?(.*)$`)
+	attackPattern = regexp.MustCompile(`^(?i:(?:melee|ranged|melee or ranged) (weapon|spell) attack): ?([+-] ?\d+) to hit(.*?)Hit: ?(.*)$`)
 	reachPattern  = regexp.MustCompile(`reach (\d+)`)
 	rangePattern  = regexp.MustCompile(`ranged? (\d+)(?: feet)?(/\d+)?`)
 	// anyTarget is the targets that ask nothing of the victim's state.
-	anyTarget = regexp.MustCompile(`one (?:\w+ or smaller )?(?:target|creature)(?: in the \w+'s space)?\.`)
+	anyTarget = regexp.MustCompile(`\bone (?:\w+ or smaller )?(?:target|creature)(?: in the \w+'s space)?\.`)
 )
 
 // readAttack reads an action with a roll to hit. rest is what the bot does not play, if anything.
@@ -33,7 +34,7 @@ func readAttack(desc string, magical bool) (s stats, rest string, ok bool) {
 		return nil, "", false
 	}
 	aim, hit := m[3], m[4]
-	s.set("attack", m[2])
+	s.set("attack", strings.ReplaceAll(m[2], " ", ""))
 	if reach := reachPattern.FindStringSubmatch(aim); reach != nil && reach[1] != "0" {
 		s.set("reach", reach[1])
 	}
@@ -58,7 +59,7 @@ func readAttack(desc string, magical bool) (s stats, rest string, ok bool) {
 
 var damageFields = [][2]string{{"damage", "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
 
-// readDamage reads the amounts that a text opens with, each of its own type. Of alternatives it takes the first, and says that there were some.
+// readDamage reads the amounts that a text opens with, each of its own type. Of alternatives that the bot cannot choose between, it takes the first and says so.
 func readDamage(s *stats, text string) (rest string, varies bool) {
 	pattern := firstDamage
 	for _, keys := range damageFields {
@@ -67,17 +68,24 @@ func readDamage(s *stats, text string) (rest string, varies bool) {
 			break
 		}
 		setDamage(s, keys, m)
-		text, pattern = text[len(m[0]):], moreDamage
-		for other := otherDamage.FindString(text); other != ""; other = otherDamage.FindString(text) {
-			text, varies = text[len(other):], true
+		text, pattern, varies = text[len(m[0]):], moreDamage, varies || strings.Contains(m[0], " or ")
+		for other := otherDamage.FindStringSubmatch(text); other != nil; other = otherDamage.FindStringSubmatch(text) {
+			if text = text[len(other[0]):]; strings.HasSuffix(other[0], "at range") && s.has("range") {
+				s.set("thrown", diceOf(other))
+			} else if strings.HasSuffix(other[0], "half of its hit points or fewer") {
+				s.set("bloodied", diceOf(other))
+			} else {
+				varies = true
+			}
 		}
 	}
 	return text, varies
 }
 
-// setDamage takes a match of the pattern damage.
+// diceOf takes a match of the pattern damage, as setDamage does.
+func diceOf(m []string) string { return cmp.Or(strings.ReplaceAll(m[2], " ", ""), m[1]) }
+
 func setDamage(s *stats, keys [2]string, m []string) {
-	s.set(keys[0], m[1])
-	s.set(keys[0], strings.ReplaceAll(m[2], " ", ""))
+	s.set(keys[0], diceOf(m))
 	s.set(keys[1], m[3])
 }

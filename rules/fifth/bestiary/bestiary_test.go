@@ -77,13 +77,22 @@ func TestAnActionIsReadFromItsDescription(t *testing.T) {
 		melee + ". The target must succeed on a DC 11 Wisdom saving throw or smell of the bog for a week.":                                                    `note="The !save= !effect`,
 		melee + ". If the target has 20 hit points or fewer, it must succeed on a DC 11 Wisdom saving throw or be paralyzed.":                                 `note="If !save= !effect`,
 
-		"The stalker exhales mud in a 20-foot cone. Each creature in that area must make a DC 13 Dexterity" + half:                     "ability cone=20 save=dex/13 damage=4d6 type=acid half=1 !note",
-		"The stalker spits mud in a line that is 30 ft. long. Each creature in that line must make a DC 13 Dexterity" + half:           "line=30 !note",
-		"It lobs mud at a point within 60 feet. Each creature within 10 ft. of the splash must make a DC 13 Dexterity" + half:          "range=60 burst=10",
-		"Each creature within 30 feet of it must succeed on a DC 12 Wisdom saving throw or be frightened until its next turn is over.": "targets=100 range=30 effect=frightened rounds=1",
-		"It stares at one creature within 40 ft. of it, who must succeed on a DC 12 Wisdom saving throw or be magically charmed.":      "range=40 effect=charmed !targets",
-		"It belches in a 15-foot cone. Each creature there must succeed on a DC 12 Strength saving throw or lose a boot.":              "cone=15 save=str/12 effect=Deed rounds=1",
-		"The stalker touches another creature. The target magically regains 9 (2d8) hit points.":                                       "heal=2d8",
+		"Melee Weapon Attack:+ 5 to hit, reach 5 ft., one prone creature. Hit: 2 (1d4) cold damage.":                                                               `attack=5 damage=1d4 note="Melee`,
+		melee + ", or 2 (1d4) slashing damage if the flock has half of its hit points or fewer.":                                                                   "bloodied=1d4 !note",
+		"Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 15/45 ft., one target. Hit: 7 (2d6) cold damage in melee or 3 (1d6) cold damage at range.": "damage=2d6 thrown=1d6 !note",
+
+		"The stalker exhales mud in a 20- foot cone. Each creature in that area must make a DC 13 Dexterity" + half:                                                                        "cone=20",
+		"A 10-foot-radius bog opens at a point within 50 feet. Whoever is there must make a DC 13 Dexterity" + half:                                                                        "range=50 burst=10 !targets",
+		"Each creature in the stalker's space must make a DC 13 Strength saving throw. On a failure, it takes 2 (1d4) acid damage. It is also grappled (escape DC 12), and so restrained.": "targets=100 damage=1d4 effect=restrained escape=12",
+		"Each creature within 20 feet must make a DC 12 Wisdom saving throw. On a failed save, it dawdles. The effect lasts for 2 minutes.":                                                "effect=Deed rounds=20",
+		"Each creature within 20 feet must succeed on a DC 12 Wisdom saving throw or be charmed. If it does, it is immune to the tune for the next 24 hours.":                              "once=1",
+		"The stalker exhales mud in a 20-foot cone. Each creature in that area must make a DC 13 Dexterity" + half:                                                                         "ability cone=20 save=dex/13 damage=4d6 type=acid half=1 !note",
+		"The stalker spits mud in a line that is 30 ft. long. Each creature in that line must make a DC 13 Dexterity" + half:                                                               "line=30 !note",
+		"It lobs mud at a point within 60 feet. Each creature within 10 ft. of the splash must make a DC 13 Dexterity" + half:                                                              "range=60 burst=10",
+		"Each creature within 30 feet of it must succeed on a DC 12 Wisdom saving throw or be frightened until its next turn is over.":                                                     "targets=100 range=30 effect=frightened rounds=1",
+		"It stares at one creature within 40 ft. of it, who must succeed on a DC 12 Wisdom saving throw or be magically charmed.":                                                          "range=40 effect=charmed !targets",
+		"It belches in a 15-foot cone. Each creature there must succeed on a DC 12 Strength saving throw or lose a boot.":                                                                  "cone=15 save=str/12 effect=Deed rounds=1",
+		"The stalker touches another creature. The target magically regains 9 (2d8) hit points.":                                                                                           "heal=2d8",
 		"The stalker sinks out of sight.": `ability note="The`,
 		"It eyes one creature within 40 ft. of it, who must succeed on a DC 12 Wisdom saving throw or tell it the time.": `ability note="It !save=`,
 		"Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 9 (99999d9) cold damage.":                         `ability note="Melee`,
@@ -104,6 +113,7 @@ func TestMultiattackNamesTheSheetsEntries(t *testing.T) {
 	for attacks, want := range map[string]string{
 		`"actions": [{"action_name": "Bite", "count": 1}, {"action_name": "Claws", "count": "2"}, {"action_name": "Spellcasting", "count": 1}]`: "Bite + 2 Claw",
 		`"actions": [{"action_name": "Bite", "count": "1d6"}]`:             "3 Bite",
+		`"actions": [{"action_name": "Mud", "count": 1}]`:                  "Mud Breath",
 		`"actions": [{"action_name": "Bite", "count": "Number of Heads"}]`: "4 Bite",
 		`"action_options": {"from": {"options": [{"action_name": "Claw", "count": 3}, {"items": [{"action_name": "Bite", "count": 1},
 			{"count": 1, "choice": {"from": {"options": [{"action_name": "Claw"}, {"action_name": "Sink"}]}}}]}]}}`: "3 Claw or Bite + Claw/Sink",
@@ -123,8 +133,8 @@ func TestTheAnswerCountsRidersAndText(t *testing.T) {
 	}
 	lines := strings.Split(form.Entries, "\n")
 	holds(t, lines[2], "Sink: uses=2")
-	holds(t, lines[3], "Mud line=20 effect=prone recharge=5")
-	holds(t, lines[4], "Fog cone=15 effect=blinded recharge=5")
+	holds(t, lines[3], `Mud line=20 effect=prone recharge=5 charge="Breath`)
+	holds(t, lines[4], `Fog cone=15 effect=blinded recharge=5 charge="Breath`)
 }
 
 func TestOtherFilesAreLeftAloneAndABrokenMonsterIsNamed(t *testing.T) {

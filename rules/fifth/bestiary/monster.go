@@ -148,7 +148,7 @@ func damageWords(phrases []string) (words []string) {
 		switch physical := physicalTypes.FindAllString(phrase, -1); {
 		case oneDamageType.MatchString(phrase):
 			words = append(words, phrase)
-		case !strings.Contains(phrase, "nonmagical"):
+		case !strings.Contains(phrase, "nonmagical") || strings.Contains(phrase, "(from "): // a spell that it may not have cast
 		case len(physical) == 3:
 			words = append(words, "nonmagical")
 		default:

@@ -54,7 +54,11 @@ func alternatives(item gjson.Result, entries []rules.Entry) string {
 	var names []string
 	for _, option := range append(item.Get("choice.from.options").Array(), item) {
 		want := stem(option.Get("action_name").String())
-		if i := slices.IndexFunc(entries, func(e rules.Entry) bool { return stem(e.Name) == want }); i >= 0 {
+		i := slices.IndexFunc(entries, func(e rules.Entry) bool { return stem(e.Name) == want })
+		if i < 0 && want != "" { // Stinger, for Tail Stinger
+			i = slices.IndexFunc(entries, func(e rules.Entry) bool { return strings.Contains(stem(e.Name), want) })
+		}
+		if i >= 0 {
 			names = append(names, entries[i].Name)
 		}
 	}

@@ -17,6 +17,7 @@ var (
 	savePattern      = regexp.MustCompile(save)
 	conditionPattern = regexp.MustCompile(`(?:\b(?:be|become|fall|is) (?:magically )?|knocked )` + condition)
 	durationPattern  = regexp.MustCompile(duration)
+	lastsPattern     = regexp.MustCompile(`effects? lasts? ` + duration)
 	grapplePattern   = regexp.MustCompile(`is (?:also )?grappled \(escape DC (\d+)\)`)
 	webPattern       = regexp.MustCompile(`is restrained by webbing.*?DC (\d+) Strength check`)
 	halfPattern      = regexp.MustCompile(`half (?:as much|the)`)
@@ -26,7 +27,10 @@ var (
 	special = regexp.MustCompile(`hit points or fewer, it|swallowed|Instead of`)
 
 	// plainSentence is one that says nothing but what the bot plays.
-	plainSentence = regexp.MustCompile(`^(?i:(?:if the target is a creature, )?(?:it|the target|the creature|each creature in that (?:area|line)) )(?:` +
+	plainSentence = regexp.MustCompile(`^(?i:(?:if the target is a creature, )?(?:it|the target|(?:the|a) creature|each creature in that (?:area|line)` +
+		`|each creature (?:of the [\w ]+'s choice that is )?within \d+ feet of (?:that point|the [\w ]+ and aware of it))` +
+		`|If a creature's saving throw is successful or the effect ends for it, the creature) (?:` +
+		`is immune to [\w' ]+ for the next 24 hours|` +
 		`is grappled \(escape DC \d+\)` +
 		`|must (?:make|succeed on) an? ` + save + `(?:, taking ` + damage + ` on a failed save, or half as much damage on a successful one` +
 		`| or take ` + damage + `| or (?:be|become) (?:knocked )?` + condition + `(?: ` + duration + `)?)` +
@@ -40,17 +44,14 @@ func plain(text string) bool {
 // readRider reads what follows a hit's damage, and reports whether the bot plays all of it.
 func readRider(s *stats, rider string) bool {
 	opening := strings.Join(sentences(rider)[:min(len(sentences(rider)), 2)], "")
-	grapple, web := grapplePattern.FindStringSubmatch(opening), webPattern.FindStringSubmatch(rider)
+	web := webPattern.FindStringSubmatch(rider)
 	switch {
 	case special.MatchString(sentences(rider)[0]):
 	case web != nil:
 		s.set("effect", "restrained")
 		s.set("escape", web[1])
-	case grapple != nil:
-		if s.set("effect", "grappled"); strings.Contains(opening, "restrained") {
-			s.set("effect", "restrained")
-		}
-		s.set("escape", grapple[1])
+	case grapplePattern.MatchString(opening):
+		readGrapple(s, opening)
 	case savePattern.MatchString(opening):
 		var onSave stats
 		if failure := readSave(&onSave, rider); anyDamage.MatchString(failure) {
@@ -62,6 +63,16 @@ func readRider(s *stats, rider string) bool {
 	}
 	readTick(s, rider)
 	return plain(rider)
+}
+
+// readGrapple reads a grapple if a text has one, and whether it restrains.
+func readGrapple(s *stats, text string) {
+	if m := grapplePattern.FindStringSubmatch(text); m != nil {
+		if s.set("effect", "grappled"); strings.Contains(text, "restrained") {
+			s.set("effect", "restrained")
+		}
+		s.set("escape", m[1])
+	}
 }
 
 // readSave reads the first save in a text, and the condition that it avoids. It returns the words on what failing it does.
@@ -85,7 +96,7 @@ func readSave(s *stats, text string) (failure string) {
 // readDuration leaves an effect that lasts an hour or more to outlast the fight.
 func readDuration(s *stats, failure, text string) {
 	const roundsInMinute = 10
-	if m := durationPattern.FindStringSubmatch(failure); m != nil && m[2] == "minute" {
+	if m := durationPattern.FindStringSubmatch(failure + lastsPattern.FindString(text)); m != nil && m[2] == "minute" {
 		minutes, _ := strconv.Atoi(m[1])
 		s.setInt("rounds", minutes*roundsInMinute)
 	} else if strings.Contains(failure, "next turn") {

@@ -1,0 +1,46 @@
+package fifth
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	anyType = `(?:` + strings.Join(words(damageTypes), "|") + `)\b`
+	// typedDice are dice, and their type as a word or a tag.
+	typedDice = regexp.MustCompile(`(?i)^[ +,]*(\d[\dd +-]*?|d\d[\dd +-]*?) *\[?(` + anyType + `)\]?`)
+	addend    = regexp.MustCompile(`^ *[+-] *\d+\b`)
+	// leadingType tells "+ 2 fire", which is damage of its own, from an addend.
+	leadingType = regexp.MustCompile(`(?i)^ *\[?` + anyType)
+
+	damageKey    = regexp.MustCompile(`(?i)(?:^|[ ,;])damage *[=:] *("?)`)
+	rechargeSpan = regexp.MustCompile(`(?i)\b(recharge *[=:] *[2-5]) *[-–] *6\b`)
+)
+
+// respell reads an entry's stats as stat blocks and other bots write them: recharge=5-6, damage=1d8+3 slashing + 1d6 fire,
+// and damage=1d8[slashing]+3+1d6[fire].
+func respell(stats string) string {
+	stats = rechargeSpan.ReplaceAllString(stats, "$1")
+	at := damageKey.FindStringSubmatchIndex(stats)
+	if at == nil || strings.Count(stats[:at[0]], `"`)%2 == 1 {
+		return stats
+	}
+	fields, rest := "", stats[at[1]:]
+	for _, part := range damageParts {
+		m := typedDice.FindStringSubmatch(rest)
+		if m == nil {
+			break
+		}
+		dice := m[1]
+		rest = rest[len(m[0]):]
+		if more := addend.FindString(rest); more != "" && !leadingType.MatchString(rest[len(more):]) {
+			dice, rest = dice+more, rest[len(more):]
+		}
+		fields += " " + string(part.dice) + "=" + strings.ReplaceAll(dice, " ", "") + " " + string(part.kind) + "=" + m[2]
+	}
+	rest, closed := strings.CutPrefix(rest, stats[at[2]:at[3]])
+	if fields == "" || !closed {
+		return stats
+	}
+	return stats[:at[0]] + fields + " " + rest
+}
