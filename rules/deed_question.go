@@ -112,7 +112,7 @@ func (s *Step) defend(in Intent, awaited bool) error {
 		return Refuse("An answer to an attack is aimed at nobody else. Leave target: out.")
 	}
 	s.State.Question, s.resolution.Kind = nil, Play
-	s.SetActor(attacker, defender)
+	s.SetActor(attacker, defender.alone()...)
 	defer s.SetActor(nil)
 	if s.say = in.Say; awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)

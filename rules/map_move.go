@@ -86,12 +86,12 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	if err != nil {
 		return Journey{}, err
 	}
-	return journeyTo(f.routes(c, allowance.most()), square), nil
+	return f.journeyTo(f.routes(c, allowance.most()), square), nil
 }
 
-func journeyTo(routes *grid.Routes, square grid.Square) Journey {
+func (f *Fight) journeyTo(routes *grid.Routes, square grid.Square) Journey {
 	length, _ := routes.Cost(square)
-	return Journey{Length: length, Rough: routes.Rough(square), Path: routes.Path(square)}
+	return Journey{Length: length, Rough: routes.Rough(square), Path: f.paths.pathTo(routes, square)}
 }
 
 func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {

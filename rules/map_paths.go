@@ -12,13 +12,10 @@ const anyLength = grid.Length(1 << 20)
 
 // pathMemory spares finding the same paths again, as a move is listed, checked and then made.
 type pathMemory struct {
-	open grid.PathCache // with nobody in the way
+	open, moves grid.PathCache // with nobody in the way, and as movers found them
 
-	routes  *grid.Routes // the last mover's, and what they were found for
-	ground  *grid.Map
-	from    grid.Square
-	limit   grid.Length
-	blocked []grid.Square
+	routes *grid.Routes // along which the last path was found
+	path   []grid.Square
 
 	within []grid.Square // room for a list that is used at once
 }
@@ -45,12 +42,15 @@ func (f *Fight) routes(mover *Combatant, limit grid.Length) *grid.Routes {
 			blocked = append(blocked, c.At)
 		}
 	}
-	m := &f.paths
-	if m.ground != f.State.Map || m.from != mover.At || m.limit != limit || !slices.Equal(m.blocked, blocked) {
-		m.ground, m.from, m.limit, m.blocked = f.State.Map, mover.At, limit, append(m.blocked[:0], blocked...)
-		m.routes = m.ground.RoutesWithin(mover.At, f.System.Diagonal, m.blocked, limit)
+	return f.paths.moves.Within(f.State.Map, mover.At, f.System.Diagonal, blocked, limit)
+}
+
+// pathTo is routes.Path, for reading only.
+func (m *pathMemory) pathTo(routes *grid.Routes, square grid.Square) []grid.Square {
+	if m.routes != routes || len(m.path) == 0 || m.path[len(m.path)-1] != square {
+		m.routes, m.path = routes, routes.Path(square)
 	}
-	return m.routes
+	return m.path
 }
 
 func standingAt(among []*Combatant, square grid.Square) *Combatant {
@@ -129,7 +129,7 @@ func (f *Fight) closeIn(d Deed) (move Choice, ok bool) {
 	}
 	allowance, aimed := Flat(f.game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).aimsAreas()
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
-	if path := f.routes(c, allowance.most()).Path(move.Square); aimed && len(path) > 2 {
+	if path := f.paths.pathTo(f.routes(c, allowance.most()), move.Square); aimed && len(path) > 2 {
 		there := *c
 		d.Actor = &there
 		for _, there.At = range path[1 : len(path)-1] {

@@ -98,7 +98,7 @@ func dealPower(s *Step, p Power, harmed, struck []*Combatant) {
 	for _, c := range harmed {
 		amounts := make([]Amount, len(rolled))
 		for i, amount := range rolled {
-			if amounts[i] = (Amount{Sum: Base("", amount.Total), Type: amount.Type}); !slices.Contains(struck, c) {
+			if amounts[i] = (Amount{Sum: s.Base("", amount.Total), Type: amount.Type}); !slices.Contains(struck, c) {
 				amounts[i].Over("save", 2)
 			}
 		}

@@ -72,11 +72,15 @@ func (g *game) sideIsUp(side rules.Side) bool {
 func (g *game) Up(f *rules.Fight) []*rules.Combatant {
 	var up []*rules.Combatant
 	for _, c := range f.State.Combatants {
-		if g.sideIsUp(c.Side) && c.Able() && !slices.Contains(g.Acted, c.ID) && g.castBy(c) == nil {
+		if g.isUp(c) {
 			up = append(up, c)
 		}
 	}
 	return up
+}
+
+func (g *game) isUp(c *rules.Combatant) bool {
+	return g.sideIsUp(c.Side) && c.Able() && !slices.Contains(g.Acted, c.ID) && g.castBy(c) == nil
 }
 
 // Advance brings up each side in turn: its effects expire, then its casts land, then its members act (H).
@@ -87,7 +91,7 @@ func (g *game) Advance(s *rules.Step) bool {
 			g.Reached = true
 			s.BeginTurn(rules.Place{Side: side})
 		}
-		if g.landDueCasts(s); s.State.Question != nil || g.Up(s.Fight) != nil {
+		if g.landDueCasts(s); s.State.Question != nil || slices.ContainsFunc(s.State.Combatants, g.isUp) {
 			return true
 		}
 	}

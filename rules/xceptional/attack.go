@@ -79,7 +79,7 @@ func (st style) checkRange(f *rules.Fight, d rules.Deed, target *rules.Combatant
 func (g *game) attack(s *rules.Step, d rules.Deed) {
 	c, target, st := d.Actor, d.Targets[0], styleOf(s.Fight, d)
 	s.Reveal(c)
-	s.Headline("%s attacks %s with %s", c, target, title(st.attack))
+	s.Headline("%s attacks %s with %s", c, target, titles[st.attack])
 	shift, _ := shiftOf(d)
 	if shift != 0 {
 		r := rankOf(s.Fight, c, st.attack)

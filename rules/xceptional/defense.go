@@ -12,7 +12,9 @@ func styleAsked(q rules.Question) style {
 }
 
 func (st style) question(f *rules.Fight) string {
-	if f.Rule(goodDefense) == blocks {
+	if f.IsQuiet() {
+		return ""
+	} else if f.Rule(goodDefense) == blocks {
 		return title(st.defense) + " is free, and a success cancels the hit."
 	}
 	return title(st.defense) + " is free. On a success you pick the score that is lost, and otherwise the attacker does."
@@ -21,10 +23,10 @@ func (st style) question(f *rules.Fight) string {
 // Defenses offers the one rank that answers the attack: plainly, then with each score to lose.
 func (g *game) Defenses(f *rules.Fight, q rules.Question) []rules.Option {
 	st, c := styleAsked(q), f.Combatant(q.Defender)
-	plain := rules.Option{Verb: rules.VerbName(st.defense), Label: title(st.defense),
+	plain := rules.Option{Verb: rules.VerbName(st.defense), Label: titles[st.defense],
 		Chance: newTest(f, c, st.defense, st.score, 0).chance(), Veiled: c.GMs()}
 	options := []rules.Option{plain}
-	if f.Rule(goodDefense) == blocks {
+	if f.Rule(goodDefense) == blocks || f.IsQuiet() { // the rest are never chosen unasked
 		return options
 	}
 	for _, score := range scores {
@@ -52,7 +54,7 @@ func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
 		}
 		picker, lost = c, cmp.Or(rules.Stat(d.Args[loseParam]), slices.MaxFunc(scores, byPool))
 	}
-	s.Note("%s picks the wound: %s.", picker, title(lost))
-	s.Deal(rules.Hit{Source: s.Combatant(q.Attacker), Target: c, Pool: lost, Shown: true}, rules.Amount{Sum: rules.Base("", 1)})
+	s.Note("%s picks the wound: %s.", picker, titles[lost])
+	s.Deal(rules.Hit{Source: s.Combatant(q.Attacker), Target: c, Pool: lost, Shown: true}, rules.Amount{Sum: s.Base("", 1)})
 	return nil
 }

@@ -1,6 +1,8 @@
 package xceptional
 
 import (
+"slices"
+
 	"riposte/rules"
 	"riposte/rules/dice"
 )
@@ -26,11 +28,11 @@ type test struct {
 func newTest(f *rules.Fight, c *rules.Combatant, name, score rules.Stat, shift int) test {
 	target := targetOf(f, c, score, rankOf(f, c, name).shifted(shift))
 	target.Terms[1].Declared = shift != 0
-	return test{who: c, label: title(name), target: target}
+	return test{who: c, label: titles[name], target: target}
 }
 
 func targetOf(f *rules.Fight, c *rules.Combatant, score rules.Stat, r rank) *rules.Sum {
-	target := rules.Base(title(score), f.Int(c, score))
+	target := f.Base(titles[score], f.Int(c, score))
 	if r > unskilled {
 		target.Times("rank", int(r))
 	} else {
@@ -38,6 +40,15 @@ func targetOf(f *rules.Fight, c *rules.Combatant, score rules.Stat, r rank) *rul
 	}
 	return target
 }
+
+// titles spares writing a score or a rank for each test.
+var titles = func() map[rules.Stat]string {
+	all := map[rules.Stat]string{}
+	for _, stat := range slices.Concat(scores, combatRanks[:]) {
+		all[stat] = title(stat)
+	}
+	return all
+}()
 
 // oneDie reports a target below 0, which only a single die's 0 can meet.
 func (t test) oneDie() bool { return t.target.Total < 0 }
@@ -67,10 +78,16 @@ func (t test) roll(s *rules.Step, success, failure string) bool {
 // throw uses both dice, even when the first is 0 (H). The target would give away a score, so the GM's are veiled.
 func (t test) throw(s *rules.Step, success, failure string) (_ rules.Roll, met bool) {
 	n, shown := rollDie(s)
+	second, alsoShown := 1, ""
+	if !t.oneDie() {
+		second, alsoShown = rollDie(s)
+	}
+	if n *= second; s.IsQuiet() {
+		return rules.Roll{}, t.meets(n)
+	}
 	working := "d6 (" + shown + ")"
 	if !t.oneDie() {
-		second, shown := rollDie(s)
-		n, working = n*second, working+" × d6 ("+shown+")"
+		working += " × d6 (" + alsoShown + ")"
 	}
 	verdict := failure
 	if t.meets(n) {
