@@ -35,6 +35,11 @@ func sceneCommands() []*command {
 }
 
 func saveScene(c *call, f *rules.Fight) (Response, error) {
+	stocked, err := c.stockSummons(f.System, f.Encounter, true)
+	if err != nil {
+		return Response{}, err
+	}
+	f.Encounter = stocked
 	scene, err := f.SaveScene(c.Options["name"])
 	if err != nil {
 		return Response{}, err

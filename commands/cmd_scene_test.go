@@ -241,3 +241,29 @@ func TestASceneGivesAStockBack(t *testing.T) {
 		"gm: /gm add character:Peddler", "alice: /join character:Mage", "gm: /combat start ambush:foes", "gm: /use what:Tonic")
 	x.do("gm: /scene save name:Road", "gm: /scene show name:Road").says("count=3")
 }
+
+func TestASceneCarriesTheSheetsThatItSummons(t *testing.T) {
+	x := opened(t, "tar").do("gm: /sheet create name:Lich stats:hp=9", "gm: /sheet add character:Lich kind:spell name:Call stats:summon=Imp", "gm: /gm add character:Lich",
+		"gm: /sheet create name:Imp stats:hp=7", "gm: /sheet add character:Imp kind:spell name:Spawn stats:summon=Mite", "gm: /sheet create name:Mite stats:hp=2",
+		"gm: /scene save name:Tomb", "gm: /combat end wounds:heal", "gm: /scene show name:Tomb").says("Summons: Imp, Mite")
+	x.file = x.do("gm: /scene export").attached("scenes.json")
+	if again := x.do("cara: /scene import file:1", "cara: /scene export").attached("scenes.json"); !bytes.Equal(again, x.file) {
+		t.Errorf("exported\n%s\nand got back\n%s", x.file, again)
+	}
+	x.do("cara: /combat open scene:Tomb", "bob: /join character:Fighter", "cara: /combat start ambush:foes").restart()
+	x.do("cara: /cast spell:Call", "cara: /cast spell:Spawn as:Imp").want("Imp hp 7", "Mite hp 2")
+}
+
+func TestACombatantThatIsLentSummonsNoSheetOfItsPlayers(t *testing.T) {
+	x := tarTable(t).do("alice: /sheet create name:Owl stats:hp=7")
+	x.file = []byte(`{"scenes": [{"name": "Tomb", "combatants": [{"name": "Lich", "entries": ["spell Call: summon=Owl"]}]}]}`)
+	x.do("gm: /scene import file:1", "gm: /combat open scene:Tomb", "bob: /join character:Fighter", "gm: /gm control target:Lich user:alice", "gm: /combat start ambush:foes")
+	x.refuse("gm: /cast spell:Call as:Lich", "neither a built-in")
+}
+
+func TestAScenesCombatantsKeepTheirPortraits(t *testing.T) {
+	x := opened(t, "tar").do("gm: /sheet create name:Lich stats:hp=9").givePortrait("gm", "Lich")
+	x.do("gm: /gm add character:Lich name:Morr", "gm: /scene save name:Tomb", "gm: /combat end wounds:heal", "gm: /combat open scene:Tomb")
+	x.file = x.portraitWith(true, "gm: /say as:Morr text:Kneel").do("gm: /combat end wounds:heal", "gm: /scene export").attached("scenes.json")
+	x.do("cara: /scene import file:1", "cara: /combat open scene:Tomb").portraitWith(false, "cara: /say as:Morr text:Kneel")
+}

@@ -22,8 +22,12 @@
 //	power_*   spells, abilities and items
 //	turn_*    settle, the order, queues, tactics, the pace together, and the clock
 //	action_*  each Action, by the command that makes it
+//	party*    a party entering a fight, and its deeds between two, played in a fight that is thrown away
+//	scene*    a fight as it was laid out: saved, typed as the GM's own actions, and laid out again
+//	erase*    taking a member out of what is stored
 //	view_*    posts, the tracker, the status, the story and the export
 //
-// Resolve and Run, which drive all of these, are in step.go and step_quiet.go. Sheets, dice and the grid know nothing of a
-// fight, and are packages of their own; aliases.go offers their words here.
+// Resolve and Run, which drive all of these, are in step.go and step_quiet.go; Open also leans on party* and scene*.
+// Those two build combatants and steps by hand, so a package of their own would have to export the engine's insides.
+// Sheets, dice and the grid know nothing of a fight, and are packages of their own; aliases.go offers their words here.
 package rules

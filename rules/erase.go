@@ -73,6 +73,7 @@ func (e *Encounter) Without(user UserID, kept []State) *Encounter {
 	t.Knocks = without(t.Knocks, func(asking *Combatant) bool { return asking.Player == user || asking.belongsTo(user) })
 	t.Unsaid = without(t.Unsaid, func(prose Prose) bool { return prose.Writer == user })
 	t.Summonable = without(t.Summonable, func(kept Summonable) bool { return kept.Ref.Owner == user })
+	t.SceneSummons = without(t.SceneSummons, func(kept Summonable) bool { return kept.Ref.Owner == user })
 	t.PartyGMs = without(t.PartyGMs, func(gm UserID) bool { return gm == user })
 	if t.GM == user {
 		t.GM, t.Party.Appointed = Nobody, t.Party.ID != 0 // so that the party's GM, now or later, has the fight

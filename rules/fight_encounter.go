@@ -37,7 +37,8 @@ type Table struct {
 	Clock   Clock          `json:"clock,omitzero"`
 	Paused  bool           `json:"paused,omitempty"`
 
-	Summonable []Summonable `json:"summonable,omitempty"`
+	Summonable   []Summonable `json:"summonable,omitempty"`
+	SceneSummons []Summonable `json:"scene_summons,omitempty"` // those that came with its scene
 
 	Party    PartyLink `json:"party,omitzero"`
 	PartyGMs []UserID  `json:"-"` // the party's record has them: see Encounter.WithPartyGMs

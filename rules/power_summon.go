@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/rules/internal/markdown"
@@ -26,17 +25,16 @@ type Summonable struct {
 // StockSummons gives a fight copies of the members' sheets that its entries may summon, and that theirs may.
 // With afresh it replaces those that it has. It leaves the encounter that it was given as it is.
 func (sys *System) StockSummons(e *Encounter, afresh bool, sheetsOf func(UserID) ([]Sheet, error)) (*Encounter, error) {
-	f := Fight{Encounter: e, System: sys}
 	var stock []Summonable
 	want := func(owner UserID, entries []Entry) {
 		for _, entry := range entries {
-			if ref := (SheetRef{owner, entry.Word(sheet.Summon)}); ref.Name != "" && stocked(stock, ref) == nil {
+			if ref := (SheetRef{owner, entry.Word(sheet.Summon)}); owner != "" && ref.Name != "" && stocked(stock, ref) == nil {
 				stock = append(stock, Summonable{Ref: ref})
 			}
 		}
 	}
 	for _, c := range e.State.Combatants {
-		want(f.sheetOwner(c), c.Entries)
+		want(c.Sheet.Owner, c.Entries)
 	}
 	if stock == nil && e.Table.Summonable == nil {
 		return e, nil
@@ -72,15 +70,23 @@ func sheetCalled(sheets []Sheet, name string) *Sheet {
 	return nil
 }
 
-// sheetOwner is whose sheets a combatant summons from.
-func (f *Fight) sheetOwner(c *Combatant) UserID { return cmp.Or(c.Sheet.Owner, f.Controller(c)) }
+// madeToSummon finds the sheet of a name that a member made for a combatant to summon: its owner's, or else the scene's.
+func (f *Fight) madeToSummon(c *Combatant, name string) (found *Sheet, owner UserID) {
+	if own := stocked(f.Table.Summonable, SheetRef{c.Sheet.Owner, name}); own != nil && own.Sheet != nil {
+		return own.Sheet, own.Ref.Owner
+	}
+	for _, kept := range f.Table.SceneSummons {
+		if !c.Hero && names.Alike(kept.Ref.Name, name) {
+			return kept.Sheet, ""
+		}
+	}
+	return nil, ""
+}
 
-// toSummon finds the sheet that an entry summons, its owner's before a built-in, or refuses if it cannot come now.
+// toSummon finds the sheet that an entry summons, a member's before a built-in, or refuses if it cannot come now.
 func (f *Fight) toSummon(c *Combatant, e Entry) (found *Sheet, owner UserID, err error) {
 	name := e.Word(sheet.Summon)
-	if own := stocked(f.Table.Summonable, SheetRef{f.sheetOwner(c), name}); own != nil && own.Sheet != nil {
-		found, owner = own.Sheet, own.Ref.Owner
-	} else {
+	if found, owner = f.madeToSummon(c, name); found == nil {
 		found = sheetCalled(f.System.builtIns, name)
 	}
 	switch {

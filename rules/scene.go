@@ -24,6 +24,7 @@ type Scene struct {
 	Rules      Switches         `json:"rules,omitempty"` // those left out are the channel's
 	Map        *grid.Map        `json:"map,omitempty"`
 	Combatants []SceneCombatant `json:"combatants,omitempty"`
+	Summons    []Sheet          `json:"summons,omitempty"` // the sheets that they summon, but for the built-in
 }
 
 // A SceneCombatant is one of the GM's combatants, as it will enter.
@@ -33,12 +34,17 @@ type SceneCombatant struct {
 	At     grid.Square `json:"at,omitzero"`
 	Secret bool        `json:"secret,omitempty"`
 	Orders Orders      `json:"orders,omitzero"`
+
+	Portrait string `json:"portrait,omitempty"` // the sheet that it was added from
 }
 
-// Size counts its combatants and their entries.
+// Size counts its combatants, their summons and their entries.
 func (scene *Scene) Size() (size int) {
 	for _, c := range scene.Combatants {
 		size += 1 + len(c.Entries)
+	}
+	for _, summons := range scene.Summons {
+		size += 1 + len(summons.Entries)
 	}
 	return size
 }
@@ -62,7 +68,9 @@ func (f *Fight) SaveScene(name string) (scene Scene, err error) {
 		if orders.Tactics == "" && c.Sheet.Owner != "" && c.Tactics != "" { // a scene does not know whose sheet it was
 			orders.Tactics, orders.GMs = c.Tactics, true
 		}
-		scene.Combatants = append(scene.Combatants, SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret, Orders: orders})
+		scene.Combatants = append(scene.Combatants, SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret,
+			Orders: orders, Portrait: c.Sheet.Name})
+		scene.keepSummons(f, c)
 	}
 	numberSecretsLast(scene.Combatants)
 	return scene, nil
@@ -109,9 +117,15 @@ func (scene *Scene) layOut(s *Step) {
 	}
 	s.State.Map, s.resolution.Mapped = scene.Map, scene.Map != nil
 	s.private = scene.nameTells() // anyone can read the options of a command that is answered in public
+	for _, summons := range scene.Summons {
+		s.Table.SceneSummons = with(s.Table.SceneSummons, Summonable{Ref: SheetRef{Owner: s.by, Name: summons.Name}, Sheet: &summons})
+	}
 	for _, saved := range scene.Combatants {
 		c := s.System.newCombatant(saved.Sheet)
 		c.ID, c.Side, c.At, c.Secret = s.newID(), saved.Side, saved.At, saved.Secret
+		if saved.Portrait != "" {
+			c.Sheet = SheetRef{Owner: s.by, Name: saved.Portrait}
+		}
 		s.Table.Orders = withKey(s.Table.Orders, c.ID, saved.Orders)
 		if stem, n := splitLabel(Fold(c.Name)); n > s.Table.Labels[stem] {
 			s.Table.Labels = withKey(s.Table.Labels, stem, n)
@@ -124,16 +138,35 @@ func (scene *Scene) layOut(s *Step) {
 	}
 }
 
-// takeStartSquare puts a player's character that is off the map on the first free start square, if the map has such squares.
-func takeStartSquare(s *Step, c *Combatant) {
-	if s.State.Map == nil || !c.Hero || !c.At.IsZero() {
-		return
+// unworn is a combatant's sheet with full pools, every use back, its gear on, and no lasting wound.
+func (sys *System) unworn(c *Combatant) Sheet {
+	sheet := Sheet{Name: c.Name, Stats: c.Stats, Entries: slices.Clone(c.Entries)}
+	if c.Sheet.Owner == "" { // a member's count as set, and are kept with its orders
+		sheet.Tactics = c.Tactics
 	}
-	starts := s.State.Map.Starts()
-	if i := slices.IndexFunc(starts, func(square grid.Square) bool { return standingAt(s.State.Combatants, square) == nil }); i >= 0 {
-		c.At, s.State.Trail, s.resolution.Mapped = starts[i], Trail{}, true
-		s.Note("%s is at %s.", c, c.At)
-	} else if starts != nil {
-		s.Note("No start square is free for %s. The GM gives it a square with /map place.", c)
+	for stat, wear := range c.Wear {
+		switch {
+		case c.Stats[stat] != wear.After:
+		case wear.Before == nil:
+			sheet.Stats = sheet.Stats.Without(stat)
+		default:
+			sheet.Stats = sheet.Stats.With(stat, *wear.Before)
+		}
 	}
+	for _, pool := range sys.Pools() {
+		if v, given := c.Stats[pool.Name]; given {
+			sheet.Stats = sheet.Stats.With(pool.Name, Full(v.Max))
+		}
+	}
+	for i := range sheet.Entries {
+		e := &sheet.Entries[i]
+		if e.Used != 0 {
+			e.Stats = e.Stats.With(Uses, Value{N: e.Int(Uses) + e.Used})
+		}
+		if e.Taken != 0 {
+			e.Stats = e.Stats.With(Count, Value{N: e.Int(Count) + e.Taken})
+		}
+		e.Used, e.Taken, e.Off = 0, 0, false
+	}
+	return sheet
 }

@@ -18,6 +18,7 @@ type SceneText struct {
 	Rules      Switches        `json:"rules,omitempty"`
 	Map        []string        `json:"map,omitempty"` // a row each, as grid.ParseMap reads them
 	Combatants []CombatantText `json:"combatants,omitempty"`
+	Summons    []SummonsText   `json:"summons,omitempty"`
 }
 
 // CombatantText holds the options of /gm add, /orders and /tactics.
@@ -36,6 +37,7 @@ type CombatantText struct {
 	Auto      bool                `json:"auto,omitempty"`
 
 	BuiltInTactics string `json:"built_in_tactics,omitempty"` // those that it came with, which nobody set
+	Portrait       string `json:"portrait,omitempty"`         // a sheet of whoever opens the scene
 }
 
 const defenseOption ParamName = "defense"
@@ -48,10 +50,8 @@ func (sys *System) WriteScene(scene Scene) SceneText {
 	}
 	for _, c := range scene.Combatants {
 		typed := CombatantText{Name: c.Name, Side: string(c.Side), At: c.At.String(), Secret: c.Secret,
-			Stats: c.Stats.Text(sys.Fields), Away: c.Orders.Away, Tactics: c.Orders.Tactics, Auto: c.Orders.Auto, BuiltInTactics: c.Tactics}
-		if len(c.Entries) > 0 {
-			typed.Entries = strings.Split(sys.EntriesText(c.Entries), "\n")
-		}
+			Stats: c.Stats.Text(sys.Fields), Away: c.Orders.Away, Tactics: c.Orders.Tactics, Auto: c.Orders.Auto, BuiltInTactics: c.Tactics,
+			Entries: sys.entryLines(c.Entries), Portrait: c.Portrait}
 		for kind, order := range c.Orders.Against {
 			args := order.Args
 			if order.Defense != "" {
@@ -61,7 +61,17 @@ func (sys *System) WriteScene(scene Scene) SceneText {
 		}
 		text.Combatants = append(text.Combatants, typed)
 	}
+	for _, summons := range scene.Summons {
+		text.Summons = append(text.Summons, SummonsText{summons.Name, summons.Stats.Text(sys.Fields), sys.entryLines(summons.Entries), summons.Tactics})
+	}
 	return text
+}
+
+func (sys *System) entryLines(entries []Entry) []string {
+	if len(entries) == 0 {
+		return nil
+	}
+	return strings.Split(sys.EntriesText(entries), "\n")
 }
 
 // BuildScene lays a scene out by the GM's own actions, so it refuses whatever they would. src rolls what a sheet leaves to chance.
@@ -88,6 +98,9 @@ func (sys *System) BuildScene(text SceneText, src dice.Source) (Scene, error) {
 		}
 	}
 	if err := checkSceneTactics(s); err != nil {
+		return Scene{}, err
+	}
+	if s.Table.SceneSummons, err = sys.buildSummons(text.Summons, src); err != nil {
 		return Scene{}, err
 	}
 	scene, err := f.SaveScene(text.Name)
@@ -131,6 +144,11 @@ func (typed CombatantText) add(s *Step) (err error) {
 		s.State.Combatants[before].Name = label
 	}
 	for _, c := range s.State.Combatants[before:] {
+		if typed.Portrait != "" {
+			if c.Sheet.Name, err = CleanName(typed.Portrait); err != nil {
+				return err
+			}
+		}
 		if err := typed.giveOrders(s, c); err != nil {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"riposte/rules/internal/markdown"
+	"riposte/rules/internal/names"
 )
 
 // Summary is a scene in a line of plain text, for its maker.
@@ -38,6 +39,9 @@ func (sys *System) ShowScene(scene Scene, maker UserID) (Card, *Fight, error) {
 			facts = append(facts, "auto")
 		}
 		parts = append(parts, "\n"+markdown.Bold(c.Name)+" · "+strings.Join(facts, " · ")+"\n"+sys.sheetText(c)+out.standing(c))
+	}
+	if scene.Summons != nil {
+		parts = append(parts, "\nSummons: "+Escape(List(names.Of(scene.Summons, func(summons Sheet) string { return summons.Name }))))
 	}
 	var set []string
 	for _, r := range sys.Rules {

@@ -1,0 +1,23 @@
+package rules
+
+// Wear is what play has done for good to a stat that is no pool, as a leg wound does to move. A scene leaves it out.
+type Wear struct {
+	Before *Value `json:"before,omitempty"` // nil if the stat was left to its default
+	After  Value  `json:"after"`
+}
+
+// noteWear is called before a stat is set. If the GM has set it since the last wear, that is the value to go back to.
+func (c *Combatant) noteWear(stat Stat, v Value) {
+	if c.Hero || v.Max > 0 {
+		return
+	}
+	now, given := c.Stats[stat]
+	wear, worn := c.Wear[stat]
+	if !worn || wear.After != now {
+		if wear.Before = nil; given {
+			wear.Before = new(now)
+		}
+	}
+	wear.After = v
+	c.Wear = withKey(c.Wear, stat, wear)
+}

@@ -1,0 +1,21 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/grid"
+)
+
+// takeStartSquare puts a player's character that is off the map on the first free start square, if the map has such squares.
+func takeStartSquare(s *Step, c *Combatant) {
+	if s.State.Map == nil || !c.Hero || !c.At.IsZero() {
+		return
+	}
+	starts := s.State.Map.Starts()
+	if i := slices.IndexFunc(starts, func(square grid.Square) bool { return standingAt(s.State.Combatants, square) == nil }); i >= 0 {
+		c.At, s.State.Trail, s.resolution.Mapped = starts[i], Trail{}, true
+		s.Note("%s is at %s.", c, c.At)
+	} else if starts != nil {
+		s.Note("No start square is free for %s. The GM gives it a square with /map place.", c)
+	}
+}
