@@ -36,7 +36,7 @@ func (t *table) openForm(member rules.UserID, form *commands.Form) {
 	}
 	t.screen.print("", t.screen.paint("📝 "+form.Title, bold))
 	t.screen.say("What you type replaces all of a box's text; Tab brings it back to edit.\n" +
-		"An empty line ends the box, or keeps it as it is. `-` clears it. `cancel` stops.")
+		"An empty line ends the box, or keeps it as it is. A lone `.` parts paragraphs. `-` clears it. `cancel` stops.")
 	t.showBox()
 }
 
@@ -77,7 +77,10 @@ func (t *table) fill(ctx context.Context, line string) {
 		t.closeForm()
 		return
 	}
-	if line != "" {
+	if line == "." && box.Style == discordgo.TextInputParagraph {
+		f.lines = append(f.lines, "")
+		return
+	} else if line != "" {
 		f.lines = append(f.lines, line)
 		if box.Style == discordgo.TextInputParagraph && line != "-" {
 			return
