@@ -23,19 +23,19 @@ var battles = map[rules.SystemID]battle{
 		{"dan: /attack target:nearest", "cara: /cast spell:Spark target:weakest", "alice: [Same again]", "bob: /attack target:Bandit"},
 		{"bob: /attack target:weakest", "alice: /attack target:nearest", `dan: /cast spell:Mend target:weakest say:"Hold still."`, "cara: [Wait]"},
 	}},
-	"xel": {[]string{"Troll", "Bandit", "Orc count:2"}, [3][4]string{
-		{`alice: /attack target:"Orc 1" say:"First blood is mine."`, "bob: /attack target:nearest", "cara: /attack target:Bandit", "dan: /move to:C5"},
+	"xel": {[]string{"Troll", "Bandit", "Goblin count:2"}, [3][4]string{
+		{`alice: /attack target:"Goblin 1" say:"First blood is mine."`, "bob: /attack target:nearest", "cara: /attack target:Bandit", "dan: /move to:C5"},
 		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:Troll mode:full"},
-		{"bob: /attack target:weakest", "alice: /attack target:nearest", `dan: /use item:Poultice target:weakest say:"Hold still."`, "cara: [Same again]"},
+		{"bob: /attack target:weakest", "alice: /attack target:nearest", `dan: /use what:Poultice target:weakest say:"Hold still."`, "cara: [Same again]"},
 	}},
 	"alchemy": {[]string{"Golem", "Guard", "Thug count:2"}, [3][4]string{
 		{`alice: /cast spell:"Stone Spikes" target:Guard say:"The floor is on our side."`, "bob: /attack target:nearest", `cara: /attack target:"Thug 1"`, "dan: /attack target:Guard"},
 		{"dan: /attack target:weakest", "cara: [Same again]", "alice: /attack target:nearest", "bob: /attack target:Golem"},
-		{"bob: /attack target:weakest", `alice: /use item:Tonic say:"To my health."`, "dan: [Same again]", "cara: /attack target:nearest"},
+		{"bob: /attack target:weakest", `alice: /use what:Tonic say:"To my health."`, "dan: [Same again]", "cara: /attack target:nearest"},
 	}},
-	"xceptional": {[]string{"Enforcer count:2", "Sniper", "Gunman"}, [3][4]string{
-		{`alice: /attack target:"Enforcer 1" say:"You picked the wrong street."`, "bob: /attack target:Sniper", "cara: /attack target:strongest", "dan: /attack target:nearest"},
-		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:strongest"},
+	"xceptional": {[]string{"Gunman", "Henchman count:3"}, [3][4]string{
+		{`alice: /attack target:"Henchman 1" say:"You picked the wrong street."`, "bob: /attack target:Gunman", "cara: /attack target:strongest", "dan: /attack target:nearest"},
+		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:weakest"},
 		{"bob: /attack target:weakest", `alice: /attack target:nearest say:"Stay down."`, "dan: [Same again]", "cara: [Wait]"},
 	}},
 	"5e": {[]string{"Owlbear", "Goblin", "Orc count:2"}, [3][4]string{
@@ -83,7 +83,7 @@ func TestThreeRoundsTakeOneCommandARoundFromEachPlayerAndNoneFromTheGM(t *testin
 					t.Fatalf("round %d took commands from %v", i+1, posted)
 				}
 				x.want(fmt.Sprint("round ", i+2), "asking nobody").pings(battlePlayers...)
-				if post := x.last.Post; len(post.Lead) > 0 || len(post.Files) > 1 {
+				if post := x.last.Post; len(post.Lead) > 0 || len(post.Files) != 1 {
 					t.Errorf("round %d took %d messages and %d files", i+1, len(post.Lead)+1, len(post.Files))
 				}
 			}

@@ -36,14 +36,19 @@ func timeOut(s *Step) error {
 	}
 	late := s.onTheClock()
 	if s.Declaring() {
-		s.Headline("Time is up for %s", nameList(late))
-		for _, c := range s.undeclared() {
+		if players := without(late, s.gmPlays); players == nil {
+			s.Headline("Time is up for the GM")
+		} else { // then the round waits for nobody
+			s.Headline("Time is up for %s", nameList(players))
+			late = s.undeclared()
+		}
+		for _, c := range late {
 			miss(s, c)
 		}
 		return nil
 	}
 	for _, c := range late {
-		s.ping(c.Player)
+		s.pingOwner(c)
 		if _, set := s.TacticsOf(c); (set || s.onTactics(c)) && !s.Decided() {
 			s.Headline("%s ran out of time, and plays by tactics", c)
 			delegate(s, c)

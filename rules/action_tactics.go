@@ -111,6 +111,8 @@ func (f *Fight) whenTacticsPlay(c *Combatant) string {
 		return "on auto."
 	case rules == "":
 		return "none set, and not on auto."
+	case f.gmPlays(c) && set:
+		return "not on auto, so they wait for Play the foes or a deadline."
 	case f.gmPlays(c):
 		return "not on auto, so they wait for Play the foes."
 	case set:

@@ -85,6 +85,7 @@ func (a *Rewind) apply(s *Step) error {
 	restartClock(s)
 	ground, squares, known := s.State.Map, s.knownSquares(), s.Public().Among(s.State.Combatants)
 	planned := without(known, func(c *Combatant) bool { return !s.planned(c) })
+	declaring, moment, plans := s.Declaring(), s.Moment(), s.Table.Plans
 	s.State = a.State
 	s.State.Combatants, s.resolution.Round = cloneCombatants(a.State.Combatants), a.State.Round
 	s.Table.History, s.Table.Plans, s.Table.Clock.Resume = a.after, nil, 0
@@ -109,6 +110,10 @@ func (a *Rewind) apply(s *Step) error {
 			s.resolution.Sheets = append(s.resolution.Sheets, change)
 		}
 	}
+	if declaring && s.Declaring() && s.Moment() == moment && !s.resolution.Conceals {
+		keepDeclarations(s, plans)
+		return s.loadGame()
+	}
 	if planned != nil {
 		s.Note("Queued and repeated actions are dropped.")
 	}
@@ -116,4 +121,14 @@ func (a *Rewind) apply(s *Step) error {
 		s.ping(c.Player)
 	}
 	return s.loadGame()
+}
+
+// keepDeclarations spares the players declaring again when the GM takes back only what was done while they did.
+func keepDeclarations(s *Step, plans map[ID]Plan) {
+	for id, plan := range plans {
+		if c := s.Combatant(id); c != nil && c.Able() {
+			plan.Missed = false
+			s.setPlan(id, plan)
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/rules/dice"
 	"riposte/rules/internal/names"
 )
 
@@ -46,8 +47,15 @@ func (f *Fight) Again(c *Combatant) (act Act, legal bool) {
 	if err != nil || slices.ContainsFunc(d.Targets, func(target *Combatant) bool { return !f.knows(c, target) }) {
 		return act, false
 	}
-	if maps.Copy(act.Args, in.Args); d.Targets != nil {
+	if maps.Copy(act.Args, in.Args); d.Targets != nil && in.selector() == "" {
 		act.Args[Target] = strings.Join(names.Of(d.Targets, combatantName), ", ")
+	}
+	if in.selector() != "" && !f.Declaring() { // it is played now, so not any candidate will do
+		target, err := (&Step{Fight: f, dice: dice.Fair()}).selectTarget(d, in.selector())
+		if err != nil {
+			return act, false
+		}
+		d.Targets = []*Combatant{target}
 	}
 	d.Swept = false // they are named one by one now
 	return act, f.mayPlay(c) && f.itsMoment(verb, d) && f.feasible(d) && f.accepts(d)

@@ -129,7 +129,10 @@ func (s *Step) BeginRound(n int) {
 }
 
 func nextRound(s *Step, reroll bool) error {
-	s.resolution.Kind = Play
+	s.resolution.Kind, s.linesTold = Play, nil
+	if s.State.Pacing.Playing && s.State.Map != nil { // the next declarations are made by it
+		s.resolution.Mapped = true
+	}
 	endTurn(s)
 	seam[Hooks](s.Fight).RoundEnds(s)
 	for _, c := range s.State.Combatants {

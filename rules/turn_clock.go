@@ -61,12 +61,15 @@ func updateClock(s *Step) {
 	clock.Remind, clock.Due = InstantOf(timers.after(s.now, span/2)), InstantOf(timers.after(s.now, span))
 }
 
-// onTheClock lists those who would be timed out. The GM never is.
+// onTheClock lists those who would be timed out. The GM's are only if someone set rules that can play their turn.
 func (f *Fight) onTheClock() []*Combatant {
-	return without(f.Awaited(), func(c *Combatant) bool { return f.gmPlays(c) })
+	return without(f.Awaited(), func(c *Combatant) bool {
+		_, set := f.TacticsOf(c)
+		return f.gmPlays(c) && (!set || f.State.Question != nil || f.Decided())
+	})
 }
 
-// due is when a player's time runs out, if any is running.
+// due is when someone's time runs out, if any is running.
 func (f *Fight) due() Instant {
 	if f.Table.Clock.Due == 0 || f.onTheClock() == nil {
 		return 0

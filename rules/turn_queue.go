@@ -67,11 +67,18 @@ func stopRepeats(s *Step, match func(Intent) bool) (known bool) {
 // describe puts an intent back into words, for its owner.
 func (f *Fight) describe(in Intent, repeat bool) string {
 	words := []string{"/" + string(in.Verb)}
-	if d, _ := f.deed(nil, in); len(f.Public().Among(d.Targets)) > 0 {
-		words = append(words, nameList(f.Public().Among(d.Targets)))
+	args, on, targets := withoutKey(in.Args, Target), "", string(in.selector())
+	if p := f.System.Verb(in.Verb).Subject(); p != nil && p.Name != With && args[p.Name] != "" {
+		words, args, on = append(words, Shorten(args[p.Name], 40)), withoutKey(args, p.Name), "on "
 	}
-	for _, name := range slices.Sorted(maps.Keys(in.Args)) {
-		words = append(words, string(name)+":"+Shorten(in.Args[name], 40))
+	if d, _ := f.deed(nil, in); len(f.Public().Among(d.Targets)) > 0 {
+		targets = nameList(f.Public().Among(d.Targets))
+	}
+	if targets != "" {
+		words = append(words, on+targets)
+	}
+	for _, name := range slices.Sorted(maps.Keys(args)) {
+		words = append(words, string(name)+":"+Shorten(args[name], 40))
 	}
 	if repeat {
 		words = append(words, "on every turn")

@@ -20,12 +20,14 @@ type idleTurns struct {
 func skip(s *Step, c *Combatant, why string) {
 	s.resolution.Kind = Play
 	s.SetActor(c)
-	if idle := &s.idle; c.Secret || idle.told < maxSkipsTold {
+	switch idle := &s.idle; {
+	case s.State.Pacing.Playing && toldThisRound(s, Event{Kind: eventHeadline, Text: c.Name + " " + why, Secret: c.Secret}, len(s.resolution.Events)):
+	case c.Secret:
 		s.Headline("%s %s", c, why)
-		if !c.Secret {
-			idle.told++
-		}
-	} else {
+	case idle.told < maxSkipsTold:
+		s.Headline("%s %s", c, why)
+		idle.told++
+	default:
 		idle.untold++
 	}
 	s.game.Skip(s, c)

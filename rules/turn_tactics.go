@@ -2,7 +2,6 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"riposte/rules/dice"
@@ -80,27 +79,36 @@ func (f *Fight) onTactics(c *Combatant) bool {
 	return orders.Auto || orders.Away && set
 }
 
-// playTactics does what a combatant's tactics choose. Should that fail after all, as dice that cannot be rolled do, the turn is skipped.
-func playTactics(s *Step, c *Combatant) error {
+func playTactics(s *Step, c *Combatant) error { return playDecision(s, c, decide(s, c)) }
+
+// playInPlace is playTactics for one who has come to where it was sent, and stays there.
+func playInPlace(s *Step, c *Combatant) error {
 	decision := decide(s, c)
+	travels := FindParam(s.System.Verb(decision.Verb).Params, To) != nil && (decision.Target != 0 || !decision.Square.IsZero())
+	if travels || decision.Verb == Wait {
+		s.game.Skip(s, c)
+		return nil
+	}
+	return playDecision(s, c, decision)
+}
+
+// playDecision does what tactics chose. Should that fail after all, as dice that cannot be rolled do, the turn is skipped.
+func playDecision(s *Step, c *Combatant, decision Decision) error {
 	if decision.Verb == Wait && s.CostOf(c, decision.Choice).Ends {
 		s.resolution.Kind = Play
 		s.game.Skip(s, c)
 		return nil
 	}
+	from := len(s.resolution.Events)
 	err := s.carryOut(func() error {
-		switch {
-		case s.quiet:
-		case decision.Line == 0:
-			s.remark("By default tactics.")
-		case decision.Text == "":
-			s.remark(fmt.Sprintf("By tactics, line %d.", decision.Line))
-		default:
-			s.remark(fmt.Sprintf("By tactics, line %d: %s.", decision.Line, decision.Text))
-			s.remarks[len(s.remarks)-1].Writer = s.Controller(c)
+		if !s.quiet {
+			remarkLine(s, c, decision)
 		}
 		return s.do(s.deedOf(c, decision.Choice), "")
 	})
+	if decision.Verb == Wait {
+		dropIfTold(s, from)
+	}
 	if s.State.Pacing.Delegated != nil && s.Decided() {
 		s.State.Pacing.Delegated = nil
 	}

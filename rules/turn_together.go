@@ -2,6 +2,7 @@ package rules
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 )
 
@@ -16,6 +17,9 @@ type Declaration struct {
 // playRound closes the declarations. settle then plays them in the game's own order.
 func playRound(s *Step) {
 	running := map[ID]Declaration{}
+	for _, c := range s.State.Combatants {
+		running[c.ID] = Declaration{Complete: true} // one who could not declare may yet get up, or notice, with a turn to play
+	}
 	for _, c := range s.MayDeclare() {
 		plan := s.Table.Plans[c.ID]
 		d := Declaration{Steps: s.stepsOf(c, plan), Complete: plan.Complete || plan.Repeat != nil}
@@ -26,14 +30,8 @@ func playRound(s *Step) {
 		} else if n := len(plan.Declared); n > 0 {
 			d.Standing = standingPart(plan.Declared[n-1])
 		}
-		if s.setPlan(c.ID, Plan{Repeat: plan.Repeat}); d.Steps != nil || d.Complete {
-			running[c.ID] = d
-		}
-	}
-	for _, c := range s.State.Combatants {
-		if c.Down { // it could not declare, and may yet get up with a turn to play
-			running[c.ID] = Declaration{Complete: true}
-		}
+		s.setPlan(c.ID, Plan{Repeat: plan.Repeat})
+		running[c.ID] = d
 	}
 	s.resolution.Kind, s.State.Pacing = Play, Pacing{Playing: true, Running: running}
 	if len(s.resolution.Events) == 0 {
@@ -81,28 +79,30 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 	if !standing {
 		rest.Steps = d.Steps[1:]
 	}
-	closing := false
+	closing, from := false, len(s.resolution.Events)
 	err := s.carryOut(func() (err error) {
-		closing, err = doDeclared(s, c, in)
+		closing, err = doDeclared(s, c, &in)
 		return err
 	})
 	if _, refused := errors.AsType[*Refusal](err); err != nil && !refused {
 		return err
+	} else if in.Verb == Wait {
+		dropIfTold(s, from)
 	}
+	arrived := err != nil && standing && in.Verb == Move
 	if c = s.Combatant(id); closing && !standing {
-		in.Say, in.Writer = "", "" // it went with the move
 		rest.Steps = slices.Concat([]Intent{in}, rest.Steps)
-	} else if err != nil && len(rest.Steps) == 0 && in.Verb != Attack { // an attack is tried again, as one may get up or pick up a weapon
+	} else if err != nil && !arrived && len(rest.Steps) == 0 && in.Verb != Attack { // an attack is tried again, as one may get up or pick up a weapon
 		rest.Standing = nil
 	}
 	s.State.Pacing.Running = withKey(s.State.Pacing.Running, id, rest)
 	switch {
 	case err != nil && s.Decided():
 		s.game.Skip(s, c)
+	case arrived:
+		return playInPlace(s, c)
 	case err != nil:
-		if arrived := standing && in.Verb == Move; !arrived {
-			s.noteNotDone(c, "'s declared /"+string(in.Verb)+" falls to tactics.", err)
-		}
+		tellFallback(s, c, in.Verb, err)
 		if s.cost(c, in).LeavesAction() && (len(rest.Steps) > 0 || rest.Standing != nil) {
 			return nil
 		}
@@ -113,9 +113,22 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 	return nil
 }
 
+// advice is a refusal's last sentence, if that says what to type. In the middle of a round nobody can.
+var advice = regexp.MustCompile(`\. [^.]*(/[a-z]|[a-z]:)[^.]*\.$`)
+
+// tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.
+func tellFallback(s *Step, c *Combatant, verb VerbName, refusal error) {
+	from, why := len(s.resolution.Events), s.Viewer(s.Table.GM).unmask(refusal).Error()
+	s.Headline("%s's declared /%s falls to tactics", c, verb)
+	s.emit(Event{Kind: eventNote, Text: advice.ReplaceAllString(why, "."), Secret: c.Secret || why != refusal.Error()})
+	dropIfTold(s, from)
+}
+
 // doDeclared does an intent, on the nearest enemy if its own are gone. If it is out of reach, it closes in instead.
-func doDeclared(s *Step, c *Combatant, in Intent) (closing bool, err error) {
-	if in, err = s.aim(c, in); err != nil && (!in.Hostile || nearestEnemy(s, c, in) == nil) {
+// The move takes the intent's narration with it, unless the deed can follow at once.
+func doDeclared(s *Step, c *Combatant, declared *Intent) (closing bool, err error) {
+	in, err := s.aim(c, *declared)
+	if err != nil && (!in.Hostile || nearestEnemy(s, c, in) == nil) {
 		return false, err
 	}
 	gone := func(id ID) bool { target := s.Combatant(id); return target == nil || target.Down }
@@ -131,10 +144,22 @@ func doDeclared(s *Step, c *Combatant, in Intent) (closing bool, err error) {
 	}
 	if s.check(d) != nil && s.checkFromAfar(d) == nil {
 		if move, ok := s.closeIn(d); ok {
-			return move.Square != d.Square, s.do(s.deedOf(c, move), in.Say)
+			if closing = move.Square != d.Square; closing && s.follows(move, d) {
+				in.Say = ""
+			} else {
+				declared.Say, declared.Writer = "", ""
+			}
+			return closing, s.do(s.deedOf(c, move), in.Say)
 		}
 	}
 	return false, s.do(d, in.Say)
+}
+
+// follows reports whether a deed can be done in the same turn as a move.
+func (f *Fight) follows(move Choice, d Deed) bool {
+	leavesAction, there := f.CostOf(d.Actor, move).LeavesAction(), *d.Actor
+	there.At, d.Actor = move.Square, &there
+	return leavesAction && f.check(d) == nil
 }
 
 // nearestEnemy is the nearest on whom an intent would be legal. Ties, and a fight with no map, go by order of entry.

@@ -120,6 +120,62 @@ func TestADeclaredMoveGoesOnUntilItArrives(t *testing.T) {
 	lay(slots(t), "A..................", "OI.................").Do("Aria", "move to:R1").Want("Aria at R1", "round 2")
 }
 
+func TestOneWhoHasArrivedStaysAndStrikesWhatIsInReach(t *testing.T) {
+	lay(slots(t), "A........O", ".........I").Do("Aria", "move to:B2").Want("Aria at B2", "round 2", "omits tactics")
+	lay(slots(t), "A..I", "...O").Do("Aria", "move to:C1", 1, 1).Want("Aria at C1", "says Aria attacks")
+}
+
+func TestNarrationWaitsForADeedThatFollowsItsMove(t *testing.T) {
+	f := lay(inXceptional.together(t), "A...O", "B....").Do("Aria", `attack target:Orc say:"Hup!"`).Do("Bram, Orc", "wait", 5, 5)
+	inOrder(t, f.Text(), "Aria moves", "Aria attacks Orc", "Hup!")
+}
+
+func TestARoundSaysNothingTwice(t *testing.T) {
+	for text, f := range map[string]*table{
+		"Aria waits":       slots(t).Do("Aria", "wait"),
+		"declared nothing": slots(t).GM(rules.PlayRound{}),
+		"line 1":           slots(t).Apply("Aria", rules.SetTactics{Rules: "attack Imp"}).GM(rules.PlayRound{}, 1, 1, 1),
+		"falls to tactics": lay(slots(t), "A#O", "##I").Do("Aria", "attack target:Imp"),
+	} {
+		if n := strings.Count(f.Text(), text); n != 1 {
+			t.Errorf("%q stands %d times in:\n%s", text, n, f.Text())
+		}
+		f.Want("omits /move")
+	}
+}
+
+func TestARoundEndsWithTheMapThoughNobodyMoved(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		if !lay(g.together(t), "A.B.O").Do("Aria, Bram, Orc", "wait").Last.Resolution.Mapped {
+			t.Error("there is no map")
+		}
+	})
+}
+
+func TestUndoingOneOfTheGMsToolsKeepsTheDeclarations(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		f := g.together(t).Do("Aria", `wait say:"Still here."`).GM(effect("Orc", "Angry", "", 0)).GM(rules.SkipTurn{Target: "Bram"})
+		awaits(t, f.Undo(0).Undo(0).Want("omits dropped"), "Bram", "Orc")
+		f.Do("Bram, Orc", "wait").Want("round 2", "says Still here.")
+	})
+}
+
+func TestTheGMIsTimedOutOnlyWhereRulesWereSet(t *testing.T) {
+	each(t, allGames, func(t *testing.T, g game) {
+		for _, f := range []*table{g.together(t).Do("Aria, Bram", "wait"), turns(g.start(t), "Aria", "Bram")} {
+			f.GM(daily).Fork().Pass(100 * time.Hour).Want("round 1")
+			f.GM(rules.SetTactics{As: "Orc", Rules: "wait"}).Pass(24*time.Hour).Want("round 2", "says line 1: wait")
+		}
+	})
+}
+
+func TestSameAgainKeepsAWordForItsTarget(t *testing.T) {
+	f := slots(t).Do("Aria", "attack target:strongest", 1, 1, 1)
+	if act, legal := f.Again(f.Awaited()[0]); !legal || act.Args[rules.Target] != "strongest" {
+		t.Errorf("got %v, legal %t", act, legal)
+	}
+}
+
 func TestAnAttackOnSomeoneFallenOrGoneGoesToTheNearestEnemy(t *testing.T) {
 	slots(t).Do("Aria", "attack target:Orc", 20, 4, 20, 1, 1).Want("Orc is down", "Imp hp 29", "says nearest enemy")
 	each(t, allGames, func(t *testing.T, g game) {

@@ -52,7 +52,9 @@ func colorOf(r *Resolution, events []Event) int {
 }
 
 func writeEvents(b *strings.Builder, events []Event) {
+	opening := false // a round's rolls for initiative are many, so each keeps to one line
 	for _, e := range events {
+		opening = e.Kind == eventRound || opening && e.Kind != eventHeadline
 		switch e.Kind {
 		case eventHeadline:
 			b.WriteString("\n" + markdown.Bold(e.Text))
@@ -63,7 +65,7 @@ func writeEvents(b *strings.Builder, events []Event) {
 		case eventDown:
 			b.WriteString("💀 " + markdown.Bold(e.Text))
 		case eventRoll:
-			writeRoll(b, e.Roll)
+			writeRoll(b, e.Roll, opening && e.Roll.Against == nil)
 		case eventPool:
 			writePool(b, e.Pool)
 		default:
@@ -73,8 +75,8 @@ func writeEvents(b *strings.Builder, events []Event) {
 	}
 }
 
-// writeRoll puts the result on one line and each working under it, so that a phone does not wrap them together.
-func writeRoll(b *strings.Builder, r *Roll) {
+// writeRoll puts the result on one line and, unless it is to be brief, each working under it, so that a phone does not wrap them together.
+func writeRoll(b *strings.Builder, r *Roll, brief bool) {
 	b.WriteString("🎲 ")
 	if r.By != "" {
 		b.WriteString(Escape(r.By) + ": ")
@@ -88,7 +90,10 @@ func writeRoll(b *strings.Builder, r *Roll) {
 	if r.Verdict != "" {
 		b.WriteString(" → " + markdown.Bold(r.Verdict))
 	}
-	if r.Sum.worked() {
+	if r.Sum.worked() && brief {
+		b.WriteString(" · ")
+		writeSum(b, r.Sum)
+	} else if r.Sum.worked() {
 		b.WriteString("\n└ ")
 		writeSum(b, r.Sum)
 	}

@@ -69,8 +69,13 @@ func (f *Fight) declaringLine(v Viewer) string {
 
 // gmLine says in Markdown why the round waits for the GM.
 func (f *Fight) gmLine() string {
-	if f.Declaring() && f.needsRuling() {
+	switch {
+	case f.Declaring() && f.needsRuling():
 		return "⚖️ **The GM** has an /act to rule on, and then plays the round. /status shows it."
+	case f.Decided():
+		return "⏸️ Nobody is left to fight. **The GM** ends it with /combat end."
+	case !f.held():
+		return "⏸️ Everyone has declared, and **the GM** plays the round."
 	}
 	return "⏸️ Nobody is left to wait for, so **the GM** plays each round."
 }
