@@ -16,7 +16,7 @@ type monkey struct {
 	sys   *rules.System
 	added int
 
-	mapped, together bool
+	mapped, together, auto bool
 }
 
 var players = []string{"alice", "bob", "cara"}
@@ -52,7 +52,10 @@ func (m *monkey) opening() []string {
 			lines = append(lines, "gm: /map paint cells:"+m.square()+" terrain:"+oneOf(m, "wall", "rough"))
 		}
 	}
-	return append(lines, m.add(), m.add(), m.add(), "gm: /combat start"+m.maybe(40, "ambush:"+oneOf(m, "party", "foes", "both")), "gm: /combat start")
+	if lines = append(lines, m.add(), m.add(), m.add()); m.auto {
+		lines = append(lines, "gm: /tactics auto:true as:foes")
+	}
+	return append(lines, "gm: /combat start"+m.maybe(40, "ambush:"+oneOf(m, "party", "foes", "both")), "gm: /combat start")
 }
 
 // add gives each secret combatant, and each with concealed pools, a name that nothing else in a message contains.

@@ -15,7 +15,7 @@ import (
 	"riposte/rules"
 )
 
-var fights = flag.Int("fights", 4, "how many random fights to play in each game; every other one has a map, and half are played together")
+var fights = flag.Int("fights", 4, "how many random fights to play in each game; half have a map, half are played together, and half have foes on auto")
 
 // TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
 func TestRandomPlay(t *testing.T) {
@@ -35,10 +35,12 @@ type randomFight struct {
 	states   map[int]string  // what each step left
 	revealed map[string]bool // secret names that the players have been shown
 	played   int
+
+	toldRound, toldTactics bool
 }
 
 func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
-	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1, together: seed%4 >= 2}
+	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1, together: seed%4 >= 2, auto: seed%4 == 1 || seed%4 == 2}
 	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{},
 		table: newTableOn(t, &memory{values: map[string][]byte{}}, seed), twin: newTableOn(t, &memory{values: map[string][]byte{}}, seed)}
 	var lines []string
@@ -84,6 +86,9 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) {
 	play("alice: /combat log")
 	if r.played < 40 {
 		t.Errorf("only %d lines were carried out, which tests too little", r.played)
+	}
+	if m.together && !r.toldRound || m.auto && !r.toldTactics {
+		t.Error("no round was played together, or none by tactics, in a fight that is to test them")
 	}
 }
 
@@ -141,9 +146,11 @@ func (r *randomFight) check(byPlayer bool, resp commands.Response) {
 	r.states[step] = state
 
 	seen := visible(r.tracker())
-	if resp.Post != nil {
-		seen += "\n" + visible(&resp.Post.Message)
+	for _, m := range messages(commands.Response{Post: resp.Post}) {
+		seen += "\n" + visible(m)
 	}
+	r.toldRound = r.toldRound || strings.Contains(seen, " is played")
+	r.toldTactics = r.toldTactics || strings.Contains(seen, "By tactics") || strings.Contains(seen, "By default tactics")
 	if resp.Reply != nil && (byPlayer || resp.Reply.Public) {
 		seen += "\n" + visible(resp.Reply)
 	}

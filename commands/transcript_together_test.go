@@ -33,8 +33,8 @@ var battles = map[rules.SystemID]battle{
 		{"dan: /attack target:weakest", "cara: [Same again]", "alice: /attack target:nearest", "bob: /attack target:Golem"},
 		{"bob: /attack target:weakest", `alice: /use what:Tonic say:"To my health."`, "dan: [Same again]", "cara: /attack target:nearest"},
 	}},
-	"xceptional": {[]string{"Gunman", "Henchman count:3"}, [3][4]string{
-		{`alice: /attack target:"Henchman 1" say:"You picked the wrong street."`, "bob: /attack target:Gunman", "cara: /attack target:strongest", "dan: /attack target:nearest"},
+	"xceptional": {[]string{"Enforcer count:2", "Henchman count:2"}, [3][4]string{
+		{`alice: /attack target:"Henchman 1" say:"You picked the wrong street."`, "bob: /attack target:nearest", "cara: /attack target:strongest", "dan: /attack target:nearest"},
 		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:weakest"},
 		{"bob: /attack target:weakest", `alice: /attack target:nearest say:"Stay down."`, "dan: [Same again]", "cara: [Wait]"},
 	}},

@@ -16,7 +16,7 @@ import (
 func Define(sys System) *System {
 	sys.Fields, sys.Entries = sheet.WithCommonFields(sys.Fields), sheet.WithCommonEntries(sys.Entries)
 	sys.Schema = sheet.NewSchema(sys.Name, sys.Fields, sys.Entries, sys.Vet)
-	sys.decoded, _ = lru.New[string, Cloner](maxDecodedGames) // it fails only for a size of 0
+	sys.decoded = newDecodedGames()
 	for _, v := range []Verb{takeHitVerb, CancelVerb()} {
 		if sys.Verb(v.Name) == nil {
 			sys.Verbs = with(sys.Verbs, v)
@@ -41,6 +41,18 @@ func Define(sys System) *System {
 		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
 	}
 	return &sys
+}
+
+// Copy returns the same game, remembering none of the fights that this one has saved.
+func (sys *System) Copy() *System {
+	c := *sys
+	c.decoded = newDecodedGames()
+	return &c
+}
+
+func newDecodedGames() *decodedGames {
+	cache, _ := lru.New[string, Cloner](maxDecodedGames) // it fails only for a size of 0
+	return cache
 }
 
 func (sys *System) validate() error {

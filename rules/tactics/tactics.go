@@ -11,10 +11,10 @@ import (
 
 // Enable returns a copy of a game whose combatants can play themselves.
 func Enable(sys *rules.System) *rules.System {
-	enabled := *sys
-	tc := &tactician{sys: &enabled, means: newMemo(meanOf)}
+	enabled := sys.Copy()
+	tc := &tactician{sys: enabled, means: newMemo(meanOf)}
 	enabled.Tactician, tc.rules = tc, newMemo(tc.readStored)
-	return &enabled
+	return enabled
 }
 
 type tactician struct {
