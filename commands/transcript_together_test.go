@@ -33,9 +33,9 @@ var battles = map[rules.SystemID]battle{
 		{"dan: /attack target:weakest", "cara: [Same again]", "alice: /attack target:nearest", "bob: /attack target:Golem"},
 		{"bob: /attack target:weakest", `alice: /use what:Tonic say:"To my health."`, "dan: [Same again]", "cara: /attack target:nearest"},
 	}},
-	"xceptional": {[]string{"Enforcer count:2", "Henchman count:2"}, [3][4]string{
-		{`alice: /attack target:"Henchman 1" say:"You picked the wrong street."`, "bob: /attack target:nearest", "cara: /attack target:strongest", "dan: /attack target:nearest"},
-		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:weakest"},
+	"xceptional": {[]string{"Enforcer", "Henchman count:3"}, [3][4]string{
+		{`alice: /attack target:"Henchman 1" say:"You picked the wrong street."`, "bob: /attack target:Enforcer", `cara: /wait say:"Let them come."`, "dan: /attack target:nearest"},
+		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:strongest"},
 		{"bob: /attack target:weakest", `alice: /attack target:nearest say:"Stay down."`, "dan: [Same again]", "cara: [Wait]"},
 	}},
 	"5e": {[]string{"Owlbear", "Goblin", "Orc count:2"}, [3][4]string{
@@ -82,13 +82,20 @@ func TestThreeRoundsTakeOneCommandARoundFromEachPlayerAndNoneFromTheGM(t *testin
 				if slices.Sort(posted); !slices.Equal(posted, battlePlayers) {
 					t.Fatalf("round %d took commands from %v", i+1, posted)
 				}
-				x.want(fmt.Sprint("round ", i+2), "asking nobody").pings(battlePlayers...)
+				x.want(fmt.Sprint("round ", i+2), "asking nobody").pings(standing(x.fight())...)
 				if post := x.last.Post; len(post.Lead) > 0 || len(post.Files) != 1 {
 					t.Errorf("round %d took %d messages and %d files", i+1, len(post.Lead)+1, len(post.Files))
 				}
 			}
 		})
 	}
+}
+
+// standing lists the players whose heroes are not down.
+func standing(f *rules.Fight) []string {
+	return slices.DeleteFunc(slices.Clone(battlePlayers), func(player string) bool {
+		return f.Of(rules.UserID(userID(player)), f.State.Combatants)[0].Down
+	})
 }
 
 // A transcript is lines and their answers, message by message.

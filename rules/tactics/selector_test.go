@@ -20,7 +20,7 @@ func TestSelectorsInATypedTarget(t *testing.T) {
 
 func TestASelectorIsReadWhenTheActionIsPlayed(t *testing.T) {
 	table := band(t).Set("foe-health", "exact").Start("foes")
-	table.Do("Ilsa", "attack target:weakest repeat:True").Want("says /attack target:weakest").Do("Bram", "attack target:attacker queue:True")
+	table.Do("Ilsa", "attack target:weakest repeat:True").Want("says /attack weakest").Do("Bram", "attack target:attacker queue:True")
 	table.GM(damage("Orc 1", "399")).Do("Orc 3", "attack target:Bram", 1)
 	table.GM(rules.SkipTurn{}, 19, 1).Want("Orc 1 is down", "says Bram attacks Orc 3")
 	table.GM(rules.SkipTurn{}, 1).Want("says Ilsa attacks Orc 2")
