@@ -117,7 +117,7 @@ func setSheet(c *call, sys *rules.System) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	return sheetForm(sys, r.Sheet, digest(sys, r.Sheet))
+	return sheetForm(sys, r.Sheet, digest(sys.Form(r.Sheet)))
 }
 
 func addEntry(c *call, sys *rules.System) (Response, error) {

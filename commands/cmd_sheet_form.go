@@ -24,9 +24,18 @@ const (
 )
 
 // digest tells whether a sheet has changed while its form lay open.
-func digest(sys *rules.System, sheet rules.Sheet) string {
-	typed := sys.Form(sheet)
+func digest(typed rules.Character) string {
 	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(typed.Stats+"\n"+typed.Entries+typed.Tactics))), 16)
+}
+
+// releasedForm is a form as the first release filled it in.
+func releasedForm(sys *rules.System, typed rules.Character) rules.Character {
+	for _, f := range sys.Fields {
+		if f.Later {
+			typed.Stats = strings.Replace(typed.Stats, " "+string(f.Name)+"="+f.DefaultValue().String(), "", 1)
+		}
+	}
+	return typed
 }
 
 func sheetForm(sys *rules.System, sheet rules.Sheet, from string) (Response, error) {
@@ -83,7 +92,7 @@ func (c *call) submitSheet() (Response, error) {
 		r, err := c.slot(sys, own, rules.Sheet{Name: typed.Name}, func(old store.SheetRecord) error {
 			if opened = old.Sheet; from == newSheet {
 				return nameTaken(old)
-			} else if from != digest(sys, opened) {
+			} else if now := sys.Form(opened); from != digest(now) && from != digest(releasedForm(sys, now)) {
 				return rules.Refuse("%s has changed since this form was opened. /sheet set opens it as it is now.", old.Name)
 			}
 			return nil

@@ -82,6 +82,7 @@ type Field struct {
 	Innate   bool // Derive reads the sheet's own numbers, without effects or gear
 	Vital    bool // a pool: at 0 the character is down
 	House    bool // its default is a house ruling
+	Later    bool // the game gained it after the first release, whose forms lack it
 	Shared   bool // one of PowerFields, which the manual explains once for all games
 }
 

@@ -47,8 +47,8 @@ var fields = []rules.Field{
 		// Leg wounds can outlast the bonus that made room for them.
 		Adjust: func(_ rules.Reader, v rules.Value) rules.Value { return rules.Value{N: max(v.N, 0)} }},
 	{Name: helm, Max: 1, House: true, Help: "1 if wearing one"},
-	{Name: casting, House: true, Help: "bonus to casting rolls"},
-	{Name: resistance, House: true, Help: "bonus to resist a harmful spell"},
+	{Name: casting, House: true, Later: true, Help: "bonus to casting rolls"},
+	{Name: resistance, House: true, Later: true, Help: "bonus to resist a harmful spell"},
 }
 
 var entries = []rules.EntrySpec{
