@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/store"
@@ -132,9 +133,10 @@ func pastFightLabels(c *call) ([]string, error) {
 	return each(fights, pastFight.String), err
 }
 
-// chosenFight opens the fight that a suggestion or a name means, or else the channel's latest.
+// chosenFight opens the fight that a suggestion, a name or a number means, or else the channel's latest.
 func (c *call) chosenFight() (*rules.Fight, error) {
-	typed := rules.Fold(c.Options["fight"])
+	wanted := c.Options["fight"]
+	typed := rules.Fold(wanted)
 	if typed == "" {
 		return c.fight(anyone)
 	}
@@ -144,8 +146,10 @@ func (c *call) chosenFight() (*rules.Fight, error) {
 	}
 	if named := only(fights, func(p pastFight) bool { return rules.Fold(p.name) == typed }); named != nil {
 		fights = named
+	} else if i := slices.IndexFunc(fights, func(p pastFight) bool { return strings.HasSuffix(p.label, " #"+strings.TrimPrefix(typed, "#")) }); i >= 0 {
+		wanted = fights[i].label
 	}
-	chosen, err := rules.Pick("fight", c.Options["fight"], fights, pastFight.String)
+	chosen, err := rules.Pick("fight", wanted, fights, pastFight.String)
 	if err != nil {
 		return nil, err
 	}

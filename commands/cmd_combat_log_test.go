@@ -28,6 +28,7 @@ func TestTheLogReachesAChannelsEarlierFights(t *testing.T) {
 	first := ` /combat log fight:"` + choices[2].Name + `"`
 	x.do("bob:" + first).private().says("> *Remember* Ford!").omits("Shade").do("cara:" + first).omits("Shade").do("gm:" + first).says("Shade")
 	x.do("gm: /combat log").omits("Shade").do(`bob: /combat log format:json fight:"ford 2"`).says("Ford 2!")
+	x.do("bob: /combat log fight:#2").says("Ford 2!")
 	x.refuse("bob: /combat log fight:Ford", "fits several").refuse("gm: /combat log fight:Cellar", "no fight")
 }
 
