@@ -79,6 +79,9 @@ func open(c *call) (Response, error) {
 			return nil, nil, rules.Refuse("This server has %d open fights, which is the limit. End one with /combat end.", maxOpenFights)
 		}
 		setup := rules.Setup{ID: rules.FightID(c.ID), Name: c.Options["name"], Rules: settings.Rules[sys.ID], Timers: settings.Timers}
+		if last != nil {
+			setup.Unsaid = last.Table.Unsaid
+		}
 		if setup.Scene, err = c.sceneToOpen(sys); err != nil {
 			return nil, nil, err
 		} else if err := c.addParty(&setup, sys); err != nil {

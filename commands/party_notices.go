@@ -49,7 +49,7 @@ func (c *call) newsOf(change *store.Change, sys *rules.System, before []store.Sh
 
 // notify adds to a change a notice for a channel.
 func (c *call) notify(change *store.Change, place store.Place, title, body string) {
-	change.Notices = append(change.Notices, store.Unsent{Post: store.NewID(c.config.Now()), Place: place, Notice: store.Notice{Title: title, Body: body}})
+	change.Notices = append(change.Notices, store.Unsent{Post: store.NewID(c.config.Now()), Place: place, Notice: store.Notice{Title: title, Body: body, Writer: c.Member.ID}})
 }
 
 // notifyElsewhere tells a party, in its own channel, of a change that was made in another.
@@ -99,7 +99,7 @@ func (c *call) withNotices(resp Response, notices []store.Unsent) Response {
 	for _, u := range notices {
 		if u.Place == c.Place && resp.Post == nil {
 			resp.Post = noticePost(u)
-		} else {
+		} else if resp.Post == nil || resp.Post.ID != u.Post {
 			resp.Owed = append(resp.Owed, u)
 		}
 	}

@@ -45,13 +45,18 @@ func (st stage) talk(decide func(stage) (rules.Action, error)) (Response, error)
 	c := st.call
 	if st.fight == nil {
 		var out *rules.Outcome
-		return c.commit(func() (store.Change, error) {
+		return c.commit(func() (change store.Change, _ error) {
 			action, err := decide(st)
 			if err == nil {
 				out, err = st.sys.BetweenFights(c.Member.ID, action, c.config.Dice, c.config.Now())
 			}
-			return store.Change{Check: c.asked}, err
-		}, func(store.Change) Response { return c.answerBetweenFights(out) })
+			// A notice keeps only its text, which would make a request for a check one with no button.
+			if change.Check = c.asked; err == nil && out.Resolution.Shows(out.Public()) && out.Resolution.Asks == 0 {
+				title, body := out.Resolution.Text()
+				c.notify(&change, c.Place, title, body)
+			}
+			return change, err
+		}, func(change store.Change) Response { return c.answerBetweenFights(out, change.Notices) })
 	}
 	return c.play(anyone, func(_ *call, e *rules.Encounter, sys *rules.System) (_ rules.Action, err error) {
 		if e.ID != st.fight.ID {
@@ -63,11 +68,16 @@ func (st stage) talk(decide func(stage) (rules.Action, error)) (Response, error)
 	})
 }
 
-func (c *call) answerBetweenFights(out *rules.Outcome) Response {
+func (c *call) answerBetweenFights(out *rules.Outcome, kept []store.Unsent) Response {
 	if !out.Resolution.Shows(out.Public()) {
 		return Response{Reply: c.drawOwnSecret(out)}
 	}
 	lead, m := c.draw(out.Fight, out.Resolution, out.Public(), false, maxPostMessages)
+	if kept != nil {
+		post := noticePost(kept[0])
+		post.Lead, post.Message = lead, *m
+		return Response{Post: post}
+	}
 	m.Public = true
 	return Response{Reply: m, Lead: lead}
 }

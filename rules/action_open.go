@@ -15,6 +15,8 @@ type Setup struct {
 	Timers Timers
 	Scene  *Scene // what it is laid out from, if anything
 
+	Unsaid []Prose // narration that the channel's last fight never posted, and its writers have yet to get back
+
 	Party   PartyLink     // of the party whose fight it is, if any
 	Members []PartyMember // who are in it from the start
 	Remark  string        // what the table should know of that
@@ -30,7 +32,7 @@ func (sys *System) Open(setup Setup, gm UserID, now time.Time) (*Outcome, error)
 	if err != nil {
 		return nil, err
 	}
-	e := &Encounter{ID: setup.ID, SystemID: sys.ID, Name: name, Table: Table{GM: gm, Timers: setup.Timers, Party: setup.Party}, State: State{Rules: setup.Rules}}
+	e := &Encounter{ID: setup.ID, SystemID: sys.ID, Name: name, Table: Table{GM: gm, Timers: setup.Timers, Party: setup.Party, Unsaid: setup.Unsaid}, State: State{Rules: setup.Rules}}
 	return sys.Resolve(e, gm, opening{setup}, nil, now)
 }
 

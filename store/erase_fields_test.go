@@ -98,6 +98,8 @@ func TestErasureReachesEveryField(t *testing.T) {
 	for _, r := range records {
 		f.fill(reflect.ValueOf(r.value), "")
 		switch shared := r.value.(type) { // with nobody else in it, it would simply be deleted
+		case *Unsent:
+			shared.Notice.Writer = "7"
 		case *Party:
 			shared.GMs = append(shared.GMs, "7")
 		case *AskedCheck:

@@ -21,6 +21,8 @@ type Unsent struct {
 type Notice struct {
 	Title string `json:"title"`
 	Body  string `json:"body"`
+
+	Writer rules.UserID `json:"writer,omitempty"` // whose narration it may hold, so that it is erased with them
 }
 
 // Compare orders posts as they are to be sent.
