@@ -10,6 +10,9 @@ import (
 	"riposte/store"
 )
 
+// mostOnLines is how many imported names get a line each. More go that many to a line, or a bestiary would be many screens of a phone.
+const mostOnLines = 20
+
 func importSheets(c *call, sys *rules.System) (Response, error) {
 	data, err := c.File(c.ctx, sheetfile.MaxSize)
 	if err != nil {
@@ -37,6 +40,13 @@ func importSheets(c *call, sys *rules.System) (Response, error) {
 		}
 		if total > rules.MaxSheets {
 			return nil, nil, rules.Refuse("Nothing was imported. You would have %d sheets, and a member may keep %d in a game. Make room with /sheet delete.", total, rules.MaxSheets)
+		}
+		if len(sheets) > mostOnLines {
+			names := lines[len(notes):]
+			lines = slices.Clone(notes)
+			for row := range slices.Chunk(names, mostOnLines) {
+				lines = append(lines, strings.Join(row, " · "))
+			}
 		}
 		body := rules.Escape(strings.Join(lines, "\n"))
 		return records, cardMessage(rules.NewCard(fmt.Sprintf("Imported into %s: %d", sys.Name, len(sheets)), body)), nil

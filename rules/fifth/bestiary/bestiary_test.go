@@ -137,6 +137,15 @@ func TestTheAnswerCountsRidersAndText(t *testing.T) {
 	holds(t, lines[4], `Fog cone=15 effect=blinded recharge=5 charge="Breath`)
 }
 
+func TestAMultiattackThatIsOnlyNearItsTextKeepsIt(t *testing.T) {
+	for _, item := range []string{`{"action_name": "Bite", "count": "1d6"}`, `{"action_name": "Bite", "count": 1}, {"action_name": "Spellcasting", "count": 1}`} {
+		form, count := read(t, record(`, "actions": [{"name": "Multiattack", "desc": "It flails.", "actions": [`+item+`]},`+actions+`]`))
+		if !strings.Contains(count, "other 2 stay") || !strings.Contains(form.Entries, "It flails.") || !strings.Contains(form.Stats, "multiattack=") {
+			t.Errorf("%s: %s\n%+v", item, count, form)
+		}
+	}
+}
+
 func TestOtherFilesAreLeftAloneAndABrokenMonsterIsNamed(t *testing.T) {
 	for _, other := range []string{`[]`, `{"characters": []}`, `[{"name": "Ilsa", "hit_points": 9}]`} {
 		if sheets, _, err := bestiary.Read(system, []byte(other)); sheets != nil || err != nil {

@@ -17,26 +17,33 @@ const maxRoutines = 12
 
 var (
 	numbers      = map[string]int{"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
+	rolledCount  = regexp.MustCompile(`\dd\d`)
 	headsPattern = regexp.MustCompile(`has (\w+) heads`)
 )
 
 func (a action) isMultiattack() bool { return strings.HasPrefix(a.Name, "Multiattack") }
 
 // routines writes a Multiattack as the sheet's field has it: "Bite + 2 Claw or 2 Longbow".
+// If that is only near it, for a spell left out or a number of attacks that is rolled, it counts as text.
 func (a action) routines(entries []rules.Entry, traits []action) (string, outcome) {
 	options := gjson.GetBytes(a.Options, "from.options").Array()
 	if len(options) == 0 {
 		options = []gjson.Result{gjson.ParseBytes(a.Attacks)}
 	}
 	var routines []string
+	played := whole
 	for _, option := range options {
 		if items := option.Get("items"); items.Exists() {
 			option = items
 		}
 		var parts []string
 		for _, item := range option.Array() {
-			if with := alternatives(item, entries); with != "" {
+			with := alternatives(item, entries)
+			if with != "" {
 				parts = append(parts, strconv.Itoa(countOf(item, traits))+" "+with)
+			}
+			if with == "" || rolledCount.MatchString(item.Get("count").String()) {
+				played = asText
 			}
 		}
 		if routine := strings.Join(parts, " + "); routine != "" && !slices.Contains(routines, routine) && len(routines) < maxRoutines {
@@ -46,7 +53,7 @@ func (a action) routines(entries []rules.Entry, traits []action) (string, outcom
 	if routines == nil {
 		return "", asText
 	}
-	return strings.Join(routines, " or "), whole
+	return strings.Join(routines, " or "), played
 }
 
 // alternatives names the entries that one item of a Multiattack may be made with. One that the sheet lacks, such as a spell, is left out.
