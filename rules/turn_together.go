@@ -98,11 +98,15 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 	s.State.Pacing.Running = withKey(s.State.Pacing.Running, id, rest)
 	switch {
 	case err != nil && s.Decided():
+		if in.Say != "" {
+			s.Headline("%s has nobody left to fight", c)
+			noteUnsaid(s, c)
+		}
 		s.game.Skip(s, c)
 	case arrived:
 		return playInPlace(s, c)
 	case err != nil:
-		tellFallback(s, c, in.Verb, err)
+		tellFallback(s, c, in, err)
 		if s.cost(c, in).LeavesAction() && (len(rest.Steps) > 0 || rest.Standing != nil) {
 			return nil
 		}
@@ -117,12 +121,17 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 var advice = regexp.MustCompile(`\. [^.]*(/[a-z]|[a-z]:)[^.]*\.$`)
 
 // tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.
-func tellFallback(s *Step, c *Combatant, verb VerbName, refusal error) {
+func tellFallback(s *Step, c *Combatant, in Intent, refusal error) {
 	from, why := len(s.resolution.Events), s.Viewer(s.Table.GM).unmask(refusal).Error()
-	s.Headline("%s's declared /%s falls to tactics", c, verb)
+	s.Headline("%s's declared /%s falls to tactics", c, in.Verb)
 	s.emit(Event{Kind: eventNote, Text: advice.ReplaceAllString(why, "."), Secret: c.Secret || why != refusal.Error()})
+	if in.Say != "" {
+		noteUnsaid(s, c)
+	}
 	dropIfTold(s, from)
 }
+
+func noteUnsaid(s *Step, c *Combatant) { s.Note("%s's narration is handed back in /status.", c) }
 
 // doDeclared does an intent, on the nearest enemy if its own are gone. If it is out of reach, it closes in instead.
 // The move takes the intent's narration with it, unless the deed can follow at once.
@@ -144,7 +153,9 @@ func doDeclared(s *Step, c *Combatant, declared *Intent) (closing bool, err erro
 	}
 	if s.check(d) != nil && s.checkFromAfar(d) == nil {
 		if move, ok := s.closeIn(d); ok {
-			if closing = move.Square != d.Square; closing && s.follows(move, d) {
+			// A move that leaves the action unspent goes as far as it can, and is then done with.
+			closing = move.Square != d.Square && (d.Verb != Move || !s.costOf(d).LeavesAction())
+			if closing && s.follows(move, d) {
 				in.Say = ""
 			} else {
 				declared.Say, declared.Writer = "", ""

@@ -120,6 +120,11 @@ func TestADeclaredMoveGoesOnUntilItArrives(t *testing.T) {
 	lay(slots(t), "A..................", "OI.................").Do("Aria", "move to:R1").Want("Aria at R1", "round 2")
 }
 
+func TestTheActionFollowsAMoveThatFallsShort(t *testing.T) {
+	f := lay(inXceptional.together(t), "A.........", "B........O").Do("Aria", "move to:J1").Do("Aria", "wait")
+	f.Do("Bram, Orc", "wait").Want("Aria at F1", "says Aria waits", "omits tactics")
+}
+
 func TestOneWhoHasArrivedStaysAndStrikesWhatIsInReach(t *testing.T) {
 	lay(slots(t), "A........O", ".........I").Do("Aria", "move to:B2").Want("Aria at B2", "round 2", "omits tactics")
 	lay(slots(t), "A..I", "...O").Do("Aria", "move to:C1", 1, 1).Want("Aria at C1", "says Aria attacks")
@@ -190,7 +195,7 @@ func TestWhatHasBecomeIllegalFallsToTacticsAndThePostSaysSo(t *testing.T) {
 	if err := f.Try(gm, rules.Remove{Target: "Bram"}, dice.Seeded(1)); err != nil {
 		t.Fatal(err)
 	}
-	f.Want("says Aria's declared /use falls to tactics", "says By default tactics", "omits Take this.", "round 2")
+	f.Want("says Aria's declared /use falls to tactics", "says By default tactics", "omits Take this.", "says handed back in /status", "round 2")
 	contains(t, rulestest.Plain(f.Status(f.Viewer("Aria"))), "Take this.")
 }
 

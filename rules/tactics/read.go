@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -35,7 +36,7 @@ func (tc *tactician) Check(typed string, scope rules.Scope) ([]string, error) {
 	for i, ws := range all {
 		l, err := r.line(ws)
 		if err != nil {
-			return nil, rules.Refuse("Tactics, line %d: %v", i+1, err)
+			return nil, rules.Refuse("Tactics, line %d: %v", i+1, cmp.Or(r.slip(ws), err))
 		}
 		texts = append(texts, l.text)
 	}

@@ -71,6 +71,10 @@ func TestFaultsAreRefusedWithTheNearestKnown(t *testing.T) {
 	for typed, want := range map[string]string{
 		"attack weakest; use Potoin":        "line 2: There is no item “Potoin”. Did you mean Potion?",
 		"atack weakest":                     "Did you mean attack?",
+		"attack nearest wiht Axe":           "no word “wiht”. Did you mean with?",
+		"iff me below 30%: wait":            "Did you mean if?",
+		"if me below 30% adn round 2: wait": "Did you mean and?",
+		"cast Mend onn ally":                "Did you mean on?",
 		"attack weakset":                    "Did you mean weakest?",
 		"attack Ork 2":                      "Did you mean Orc 2?",
 		"attack Orc":                        "fits several",
