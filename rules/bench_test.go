@@ -77,3 +77,43 @@ func BenchmarkQuiet(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkGroupMove is one command that moves 99 foes toward a hero across the largest map.
+func BenchmarkGroupMove(b *testing.B) {
+	for _, g := range allGames {
+		for _, ground := range []string{"open", "walls"} {
+			b.Run(string(g.ID)+"/"+ground, func(b *testing.B) {
+				f, sheets := rulestest.New(b, g.System), g.BuiltIns()
+				f.Apply("alice", rules.Join{Sheet: sheets[0]}).GM(rules.Add{Sheet: sheets[len(g.Heroes)], Name: "Foe", Count: new(99)})
+				f.GM(rules.CreateMap{Width: 52, Height: 52})
+				if ground == "walls" {
+					f.GM(rules.Paint{Cells: "N1:N48, Z5:Z52, AL1:AL48", Terrain: "wall"})
+				}
+				f.GM(rules.PlaceAt{Target: "party", At: "AZ52"}).GM(rules.PlaceAt{Target: "foes", At: "A1:B50"})
+				if err := f.Try(gm, rules.Start{}, dice.Seeded(1)); err != nil {
+					b.Fatal(err)
+				}
+				if f.Try(gm, rules.SetInitiative{Target: sheets[0].Name, Value: "-99"}, dice.Seeded(1)) != nil && f.Up()[0].Hero {
+					f.GM(rules.SkipTurn{}) // in a game whose sides take turns
+				}
+				move := rules.Act{Verb: rules.Move, As: "foes", Args: rules.Args{rules.To: sheets[0].Name}}
+				for b.Loop() {
+					out, err := g.Resolve(f.Encounter, gm, move, dice.Seeded(1), f.Now)
+					if err != nil {
+						b.Fatal(err)
+					}
+					b.ReportMetric(float64(moved(f.Fight, out.Fight)), "moved")
+				}
+			})
+		}
+	}
+}
+
+func moved(before, after *rules.Fight) (n int) {
+	for _, c := range after.State.Combatants {
+		if c.At != before.Combatant(c.ID).At {
+			n++
+		}
+	}
+	return n
+}

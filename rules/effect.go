@@ -130,13 +130,15 @@ func (sys *System) condition(name string) (Condition, bool) {
 // expire ends the effects, and sends away the summoned, whose time has come.
 func expire(s *Step, due func(until int, place Place) bool) {
 	over := func(e Effect) bool { return e.Until > 0 && due(e.Until, e.Place) }
+	summoned := false
 	for _, c := range s.State.Combatants {
-		if !slices.ContainsFunc(c.Effects, over) {
-			continue
+		if summoned = summoned || c.Summoned.Until > 0; len(c.Effects) > 0 && slices.ContainsFunc(c.Effects, over) {
+			s.EndEffects(c, over)
 		}
-		s.EndEffects(c, over)
 	}
-	s.Dismiss(func(called Summoning) bool { return called.Until > 0 && due(called.Until, called.Place) })
+	if summoned {
+		s.Dismiss(func(called Summoning) bool { return called.Until > 0 && due(called.Until, called.Place) })
+	}
 }
 
 // Marks lists the conditions and effects on some combatants, each once.

@@ -84,8 +84,8 @@ func (m *Sum) Declare(name string, n int) *Sum {
 
 // Join adds the terms of another Sum, which must only add.
 func (m *Sum) Join(other *Sum) *Sum {
-	for _, t := range other.Terms {
-		m.add(t)
+	for i := range other.Terms {
+		m.add(other.Terms[i])
 	}
 	return m
 }

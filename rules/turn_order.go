@@ -40,7 +40,7 @@ func bySlot(a, b Slot) int {
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	if o.Slots = make([]Slot, 0, max(len(o.Slots), len(s.State.Combatants))); reroll {
+	if o.Slots = slices.Grow(o.Slots[:0], len(s.State.Combatants)); reroll {
 		clear(o.Totals)
 	}
 	for _, c := range s.State.Combatants {
@@ -166,6 +166,10 @@ func (o *Order) LastUnspent(c *Combatant) *Slot {
 // reached, if not nil, hears of each slot that the turn comes to.
 func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
 	for slot := o.Current(); slot != nil; slot = o.Current() {
+		if slot.Reached && slot.Spent {
+			slot.Passed = true
+			continue
+		}
 		c := s.Combatant(slot.Who)
 		if c != nil && !slot.Reached {
 			slot.Reached = true

@@ -24,6 +24,8 @@ type Decision struct {
 	Line int    // from 1, or 0 for the default
 	Text string // as much of that line as everyone may read
 	Once bool   // the line leaves the turn's action unspent, and is not to be played again in this turn
+
+	Permitted bool // Fight.Permits has just passed the choice, so a Run need not check it again
 }
 
 // An Adviser is a game that knows something which default tactics should do before all else, such as standing up.
@@ -103,6 +105,8 @@ func playDecision(s *Step, c *Combatant, decision Decision) error {
 	err := s.carryOut(func() error {
 		if !s.quiet {
 			remarkLine(s, c, decision)
+		} else if decision.Permitted {
+			return s.doChecked(s.deedOf(c, decision.Choice), "")
 		}
 		return s.do(s.deedOf(c, decision.Choice), "")
 	})
@@ -112,7 +116,9 @@ func playDecision(s *Step, c *Combatant, decision Decision) error {
 	if s.State.Pacing.Delegated != nil && s.Decided() {
 		s.State.Pacing.Delegated = nil
 	}
-	if _, refused := errors.AsType[*Refusal](err); !refused || s.quiet {
+	if err == nil || s.quiet {
+		return err
+	} else if _, refused := errors.AsType[*Refusal](err); !refused {
 		return err
 	}
 	c = s.Combatant(c.ID)

@@ -118,7 +118,12 @@ func (e Entry) Save() (field Stat, against int) {
 
 // LeavesEffect reports whether an entry gives an effect to those on whom it lands.
 func (e Entry) LeavesEffect() bool {
-	return len(e.Mods) > 0 || e.Has(Effect) || e.Has(Tick) || e.Has(Regen) || e.Int(Skip) == 1 || e.Has(Rounds) && !e.Has(Summon)
+	for stat, v := range e.Stats { // quicker than looking for each, and it is asked at every hit
+		if stat == Effect || stat == Tick || stat == Regen || stat == Skip && v.N == 1 || stat == Rounds && !e.Has(Summon) {
+			return true
+		}
+	}
+	return len(e.Mods) > 0
 }
 
 // EffectName is what an entry's effect is called.

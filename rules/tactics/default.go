@@ -1,8 +1,6 @@
 package tactics
 
 import (
-	"slices"
-
 	"riposte/rules"
 )
 
@@ -10,6 +8,7 @@ import (
 var habits = []func(turn) (rules.Choice, bool){turn.followAdvice, turn.heal, turn.cure, turn.summon, turn.unleash, turn.fight}
 
 func (t turn) byDefault() rules.Choice {
+	t.kit = rules.FromEntries(t.me, t.tactician.kitOf)
 	for _, habit := range habits {
 		if choice, ok := habit(t); ok {
 			return choice
@@ -23,38 +22,12 @@ func (t turn) followAdvice() (rules.Choice, bool) {
 	return choice, ok && choice.Verb != t.settled && t.Permits(t.me, choice)
 }
 
-// verbFor is the verb that puts a spell, ability or item to use, if the game has one.
-func (t turn) verbFor(e *rules.Entry) rules.VerbName {
-	if e.Kind == rules.Weapon || e.Kind == rules.Gear {
-		return ""
-	}
-	for i := range t.System.Verbs {
-		v := &t.System.Verbs[i]
-		for j := range v.Params {
-			if v.When&rules.OnTurn != 0 && slices.Contains(v.Params[j].Entries, e.Kind) {
-				return v.Name
-			}
-		}
-	}
-	return ""
-}
-
-// usable spares asking the game about an entry that is no power, or is used up.
-func usable(e *rules.Entry) bool {
-	if e.Kind == rules.Weapon || e.Kind == rules.Gear {
-		return false
-	}
-	uses, limited := e.Stats[rules.Uses]
-	return !limited || uses.N > 0
-}
-
 // woundedBelow is the percentage of health under which healing comes before fighting.
 const woundedBelow = 35
 
 // heal gives the best healing in reach to whoever on its side is worst off, and walks over to one who is down.
 func (t turn) heal() (rules.Choice, bool) {
-	heals := func(e *rules.Entry) bool { return usable(e) && e.Has(rules.Healing) && !e.Has(rules.Damage) }
-	if !slices.ContainsFunc(t.me.Entries, func(e rules.Entry) bool { return heals(&e) }) {
+	if t.kit.heals == nil {
 		return rules.Choice{}, false
 	}
 	wounded := make([]*rules.Combatant, 0, usual)
@@ -66,16 +39,11 @@ func (t turn) heal() (rules.Choice, bool) {
 	for c, rest := t.next(rules.Weakest, wounded); c != nil; c, rest = t.next(rules.Weakest, rest) {
 		var best, walk rules.Choice
 		most := 0.0
-		for i := range t.me.Entries {
-			e := &t.me.Entries[i]
-			if !heals(e) {
-				continue
-			}
-			choice, mean := rules.Choice{Verb: t.verbFor(e), Entry: e.Name, Target: c.ID}, t.tactician.means.of(e.Word(rules.Healing))
-			switch {
-			case choice.Verb == "" || mean <= most:
+		for _, power := range t.kit.heals {
+			switch choice := power.choice(c.ID); {
+			case power.mean <= most:
 			case t.Permits(t.me, choice):
-				best, most = choice, mean
+				best, most = choice, power.mean
 			case c.Down && t.onMap():
 				if step, _, _ := t.stepToward(choice); step.Verb != "" {
 					walk = step
@@ -93,13 +61,8 @@ func (t turn) heal() (rules.Choice, bool) {
 
 // boost is a free action that betters its user, and is not in effect already.
 func (t turn) boost() (rules.Choice, bool) {
-	for i := range t.me.Entries {
-		e := &t.me.Entries[i]
-		if len(e.Mods) == 0 || !usable(e) || e.Has(rules.Healing) || has(t.me, e.Name) {
-			continue
-		}
-		choice := rules.Choice{Verb: t.verbFor(e), Entry: e.Name, Target: t.me.ID}
-		if choice.Verb != "" && t.free(choice) && rules.Helps(*e) && t.Permits(t.me, choice) {
+	for _, power := range t.kit.boosts {
+		if choice := power.choice(t.me.ID); !has(t.me, power.Name) && t.free(choice) && t.Permits(t.me, choice) {
 			return choice, true
 		}
 	}

@@ -90,7 +90,7 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 // bestBlow is the legal blow at a target that is worth the most, and more than a floor. From afar, no weapon is changed.
 func (t turn) bestBlow(target *rules.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
-	for _, b := range t.blows(target, make([]blow, 0, 8)) {
+	for _, b := range t.blows(target, make([]blow, 0, 4)) {
 		if b.worth <= best.worth || t.leftToUnleash(b, floor, fromAfar) {
 			continue
 		} else if t.permits(t.me, b.Choice, fromAfar) {
@@ -123,34 +123,36 @@ func (t turn) permits(c *rules.Combatant, choice rules.Choice, fromAfar bool) bo
 // blows appraises each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
 func (t turn) blows(target *rules.Combatant, list []blow) []blow {
 	const least = 0.01 // a hopeless blow is still better than none
-	add := func(verb rules.VerbName, entry, dice string) {
-		mean := 1.0
-		if dice != "" {
-			mean = t.tactician.means.of(dice)
-		}
+	add := func(verb rules.VerbName, entry string, mean float64) {
 		choice, worth := t.Appraise(t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
 		list = append(list, blow{Choice: choice, worth: max(worth, least)})
 	}
 	with := rules.FindParam(t.System.Verb(rules.Attack).Params, rules.With)
 	if with != nil && with.Choices != nil {
 		for _, style := range with.Choices {
-			add(rules.Attack, style, "")
+			add(rules.Attack, style, 1)
 		}
 	} else {
-		held, _ := t.me.Entry(t.me.Holding)
-		add(rules.Attack, "", held.Word(rules.Damage))
+		add(rules.Attack, "", t.meanInHand())
 	}
-	for i := range t.me.Entries {
-		if e := &t.me.Entries[i]; usable(e) && e.Has(rules.Damage) && t.verbFor(e) != "" {
-			add(t.verbFor(e), e.Name, e.Word(rules.Damage))
-		}
+	for _, power := range t.kit.harms {
+		add(power.verb, power.Name, power.mean)
 	}
-	for i := range t.me.Entries {
-		if e := &t.me.Entries[i]; e.Kind == rules.Weapon && e.Name != t.me.Holding && with != nil && with.Entries != nil {
-			add(rules.Attack, e.Name, e.Word(rules.Damage))
+	for _, weapon := range t.kit.weapons {
+		if weapon.Name != t.me.Holding && with != nil && with.Entries != nil {
+			add(rules.Attack, weapon.Name, weapon.mean)
 		}
 	}
 	return list
+}
+
+func (t turn) meanInHand() float64 {
+	for _, weapon := range t.kit.weapons {
+		if weapon.Name == t.me.Holding {
+			return weapon.mean
+		}
+	}
+	return 1
 }
 
 // has reports whether a combatant has a condition or an effect of some name.

@@ -18,26 +18,16 @@ const (
 	regenerateBelow = 50 // percent of health
 )
 
-func (t turn) choiceOf(e *rules.Entry) rules.Choice {
-	return rules.Choice{Verb: t.verbFor(e), Entry: e.Name}
-}
-
 // cure takes an affliction off an ally, or starts one who is wounded regenerating.
 func (t turn) cure() (rules.Choice, bool) {
-	for i := range t.me.Entries {
-		e := &t.me.Entries[i]
-		if !usable(e) || !e.Has(sheet.Clears) && !e.Has(sheet.Regen) || e.Harmful() || t.verbFor(e) == "" {
-			continue
-		}
-		for _, c := range t.AppendHelped(nil, t.me, *e) {
+	for _, e := range t.kit.cures {
+		for _, c := range t.AppendHelped(nil, t.me, *e.Entry) {
 			needs := e.Has(sheet.Clears) && t.afflicted(c, e.Word(sheet.Clears)) ||
 				e.Has(sheet.Regen) && t.Below(t.me, c, regenerateBelow) && !t.Bears(c, e.EffectName())
 			if !needs {
 				continue
 			}
-			choice := t.choiceOf(e)
-			choice.Target = c.ID
-			if step, _, _ := t.stepToward(choice); step.Verb != "" {
+			if step, _, _ := t.stepToward(e.choice(c.ID)); step.Verb != "" {
 				return step, true
 			}
 		}
@@ -58,40 +48,27 @@ func (t turn) afflicted(c *rules.Combatant, name string) bool {
 
 // summon keeps one summons of each entry standing. The summoned call nobody, or there would be no end to them.
 func (t turn) summon() (rules.Choice, bool) {
-	for i := range t.me.Entries {
-		e := &t.me.Entries[i]
-		if !usable(e) || !e.OnlySummons() || t.me.Summoned.By != 0 {
-			continue
-		}
+	for _, e := range t.kit.summons {
 		stands := slices.ContainsFunc(t.State.Combatants, func(c *rules.Combatant) bool {
 			return c.Summoned.By == t.me.ID && c.Summoned.Entry == e.Name && c.Able()
 		})
-		if choice := t.choiceOf(e); !stands && choice.Verb != "" && t.enemies(nil) != nil && t.Permits(t.me, choice) {
+		if choice := e.choice(0); !stands && t.me.Summoned.By == 0 && t.enemies(nil) != nil && t.Permits(t.me, choice) {
 			return choice, true
 		}
 	}
 	return rules.Choice{}, false
 }
 
-// special reports whether there is more to a harmful power than damage to one target.
-func special(e *rules.Entry) bool {
-	return usable(e) && (e.IsArea() || e.Int(sheet.Targets) > 1 || e.LeavesEffect()) && !rules.Helps(*e)
-}
-
 // unleash plays an area that catches several enemies, or any area, stun or poison that is worth the best plain blow in reach.
 func (t turn) unleash() (rules.Choice, bool) {
 	var best blow
 	plain := -1.0
-	for i := range t.me.Entries {
-		e := &t.me.Entries[i]
-		if !special(e) || t.verbFor(e) == "" {
-			continue
-		}
-		for _, aim := range t.cleanAims(e, t.choiceOf(e)) {
+	for _, e := range t.kit.specials {
+		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
 			if plain < 0 {
 				plain = t.plainWorth()
 			}
-			if worth := t.worthOf(e, aim, plain); worth > best.worth && (worth >= plain || e.IsArea() && standing(aim) > 1) {
+			if worth := t.worthOf(e.Entry, aim, plain); worth > best.worth && (worth >= plain || e.IsArea() && standing(aim) > 1) {
 				best = blow{Choice: aim.Choice, worth: worth}
 			}
 		}
@@ -168,7 +145,9 @@ func (t turn) leftToUnleash(b blow, floor float64, fromAfar bool) bool {
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
 func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
 	e, _ := t.me.Entry(l.entry)
-	if e.OnlySummons() {
+	if e.Kind == rules.Weapon {
+		return step, false, false
+	} else if e.OnlySummons() {
 		step, whole, _ = t.stepToward(choice)
 		return step, whole, true
 	} else if !e.IsArea() || rules.Helps(e) || l.target != (who{}) {

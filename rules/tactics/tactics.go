@@ -3,7 +3,8 @@
 package tactics
 
 import (
-	lru "github.com/hashicorp/golang-lru/v2"
+	"maps"
+	"sync/atomic"
 
 	"riposte/rules"
 	"riposte/rules/dice"
@@ -19,8 +20,8 @@ func Enable(sys *rules.System) *rules.System {
 
 type tactician struct {
 	sys   *rules.System
-	rules memo[[]line]
-	means memo[float64]
+	rules *memo[[]line]
+	means *memo[float64]
 }
 
 // A turn is one combatant's choice in the making.
@@ -29,35 +30,48 @@ type turn struct {
 	tactician *tactician
 	me        *rules.Combatant
 	src       dice.Source
+	kit       *kit // once it comes to the default
 
 	settled rules.VerbName // a line has had its way with this verb, which the default must not undo
 }
 
 func (tc *tactician) Choose(f *rules.Fight, c *rules.Combatant, stored string, src dice.Source) rules.Decision {
 	t := turn{Fight: f, tactician: tc, me: c, src: src}
-	if stored == "" {
-		return t.byRules(nil)
+	var lines []line
+	if stored != "" {
+		lines = tc.rules.of(stored)
 	}
-	return t.byRules(tc.rules.of(stored))
+	decision := t.byRules(lines)
+	decision.Permitted = decision.Verb != rules.Wait // which is the last resort, and is not asked about
+	return decision
 }
 
-// A memo remembers what was lately worked out from texts. It is safe for concurrent use.
+// A memo remembers what was lately worked out from texts. Its map is replaced and never written to,
+// so that the cores of a forecast read it with no lock to contend for.
 type memo[V any] struct {
-	cache *lru.Cache[string, V]
+	known atomic.Pointer[map[string]V]
 	work  func(string) V
 }
 
-func newMemo[V any](work func(string) V) memo[V] {
-	const most = 1024
-	cache, _ := lru.New[string, V](most) // it fails only for a size of 0
-	return memo[V]{cache, work}
+// mostMemoized is how many texts a memo holds before it starts afresh.
+const mostMemoized = 1024
+
+func newMemo[V any](work func(string) V) *memo[V] {
+	m := &memo[V]{work: work}
+	m.known.Store(&map[string]V{})
+	return m
 }
 
-func (m memo[V]) of(text string) V {
-	v, known := m.cache.Peek(text) // Get would take the write lock
-	if !known {
+func (m *memo[V]) of(text string) V {
+	known := *m.known.Load()
+	v, ok := known[text]
+	if !ok {
 		v = m.work(text)
-		m.cache.Add(text, v)
+		more := map[string]V{text: v}
+		if len(known) < mostMemoized {
+			maps.Copy(more, known)
+		}
+		m.known.Store(&more)
 	}
 	return v
 }

@@ -72,23 +72,24 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 	c, aim := d.Actor, bodyPart(d.Args[hitOption])
 	g.spend(c, g.attackChoice(d))
 	target, weapon := s.BeginAttack(d)
-	roll, kind := s.Die(20).Join(strikeBonus(s.Fight, c, weapon)), kindOf(weapon)
+	roll, kind := addStrike(s.Die(20), s.Fight, c, weapon), kindOf(weapon)
 	if kind == rules.Ranged {
 		distance, _ := rangeBand(s.Fight, d, target, weapon)
 		distance.apply(roll)
 	}
-	if roll.Join(circumstances(s.Fight, d, target)); aim != "" {
+	if addCircumstances(roll, d, target); aim != "" {
 		roll.Add("called shot to the "+string(aim), calledShots[aim])
 	}
 	s.AddBonus(roll, d)
-	needed := g.targetNumber(s.Fight, c, target, weapon)
+	guard := g.guard(s.Fight, target)
+	needed := g.targetNumber(s.Fight, c, target, weapon).Join(guard)
 	report := rules.Roll{Label: "Attack", Sum: roll, Against: needed, Verdict: "miss"}
 	if roll.Total < needed.Total {
 		s.Report(nil, report)
 		g.alert(s, target)
 		return
 	}
-	b := &blow{By: c.ID, Kind: kind, Total: roll.Total, Guard: g.guard(s.Fight, target), Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), With: weapon.Name, Aim: aim}
+	b := blow{By: c.ID, Kind: kind, Total: roll.Total, Guard: guard, Armed: !weapon.Unarmed(), Damage: weapon.Word(rules.Damage), With: weapon.Name, Aim: aim}
 	held, covered := g.heldDefense(target, b.Kind)
 	helpless := g.mayDefend(target, defense{verb: rules.Dodge}, b.Kind) // whoever has any defense has a partial dodge
 	if report.Verdict = "hit"; target.Able() && (covered || helpless == nil) {
@@ -97,14 +98,14 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 	s.Report(nil, report)
 	switch {
 	case !target.Able():
-		g.wound(s, target, b)
+		g.wound(s, target, &b)
 	case covered:
-		g.resolve(s, target, b, held)
+		g.resolve(s, target, &b, held)
 	case helpless != nil:
 		s.Note("%v", helpless)
-		g.wound(s, target, b)
+		g.wound(s, target, &b)
 	default:
-		g.Blow = b
+		g.Blow = new(b)
 		s.Ask(c, target, b.Kind, b.describe(s.Fight))
 	}
 }
@@ -120,13 +121,13 @@ func (b *blow) describe(f *rules.Fight) string {
 	return fmt.Sprintf("A %s attack%s comes with a roll of %d, which a defense must beat.", b.Kind, aimed, b.Total)
 }
 
-func strikeBonus(f *rules.Fight, c *rules.Combatant, weapon rules.Entry) *rules.Sum {
-	return f.Sum().Add("strike", f.Int(c, strike)).Add(weapon.Name, weapon.Int(strike))
+func addStrike(sum *rules.Sum, f *rules.Fight, c *rules.Combatant, weapon rules.Entry) *rules.Sum {
+	return sum.Add("strike", f.Int(c, strike)).Add(weapon.Name, weapon.Int(strike))
 }
 
-// circumstances are the attacker's stance and edge. An unaware target is surprised undeclared, and not twice over (H).
-func circumstances(f *rules.Fight, d rules.Deed, target *rules.Combatant) *rules.Sum {
-	sum, edge := f.Sum(), d.Args[edgeOption]
+// addCircumstances adds the attacker's stance and edge. An unaware target is surprised undeclared, and not twice over (H).
+func addCircumstances(sum *rules.Sum, d rules.Deed, target *rules.Combatant) *rules.Sum {
+	edge := d.Args[edgeOption]
 	if d.Actor.Is(defensive) {
 		sum.Add("defensive stance", defensivePenalty)
 	}
@@ -141,7 +142,7 @@ func circumstances(f *rules.Fight, d rules.Deed, target *rules.Combatant) *rules
 	return sum
 }
 
-// targetNumber is weapon difficulty + AR + deflection, and the target's guard.
+// targetNumber is weapon difficulty + AR + deflection. The target's guard goes on top.
 // In melee against a full dodger the difficulty drops, and only the higher of it and the armor counts.
 func (g *game) targetNumber(f *rules.Fight, c, target *rules.Combatant, weapon rules.Entry) *rules.Sum {
 	needed := f.Base("difficulty", weapon.Int(difficulty))
@@ -156,5 +157,5 @@ func (g *game) targetNumber(f *rules.Fight, c, target *rules.Combatant, weapon r
 	} else if needed.Add("against a full dodge", onFullDodger); armor.Total > needed.Total {
 		needed = armor
 	}
-	return needed.Join(g.guard(f, target))
+	return needed
 }

@@ -66,9 +66,9 @@ func (g *game) RollInitiative(s *rules.Step, c *rules.Combatant) (int, bool) {
 
 // SlotsFor gives a slot for each action, even at or below 0 (H). The higher Agility wins a tie.
 func (g *game) SlotsFor(f *rules.Fight, c *rules.Combatant, total int) []rules.Slot {
-	slots := make([]rules.Slot, g.actions(f, c))
+	slots, tie := make([]rules.Slot, g.actions(f, c)), f.Int(c, agility)
 	for i := range slots {
-		slots[i] = rules.Slot{Count: total - i*slotGap, Tie: f.Int(c, agility)}
+		slots[i] = rules.Slot{Count: total - i*slotGap, Tie: tie}
 	}
 	return slots
 }

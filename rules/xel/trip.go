@@ -9,12 +9,12 @@ func (g *game) trip(s *rules.Step, d rules.Deed) {
 	g.spend(c, g.attackChoice(d))
 	s.Reveal(c)
 	s.Headline("%s tries to trip %s", c, target)
-	bonus := strikeBonus(s.Fight, c, weapon)
+	bonus := addStrike(s.Sum(), s.Fight, c, weapon)
 	if might := s.Int(c, strength); might > bonus.Total {
 		bonus = s.Sum().Add("Strength", might)
 	}
-	roll := s.Die(20).Join(bonus).Join(circumstances(s.Fight, d, target))
-	needed, verdict := g.targetNumber(s.Fight, c, target, weapon), "miss"
+	roll := addCircumstances(s.Die(20).Join(bonus), d, target)
+	needed, verdict := g.targetNumber(s.Fight, c, target, weapon).Join(g.guard(s.Fight, target)), "miss"
 	if roll.Total >= needed.Total {
 		verdict = "hit"
 	}

@@ -1,0 +1,84 @@
+package tactics
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+)
+
+// A kit is a combatant's entries, sorted by what default tactics might do with them. It follows from the entries alone.
+type kit struct {
+	weapons []tool
+
+	// Powers that have uses left.
+	heals, cures, summons, boosts []tool
+	harms                         []tool // all that do damage
+	specials                      []tool // harmful, and more than damage to one target
+}
+
+// A tool is an entry, with the verb that puts it to use.
+type tool struct {
+	*rules.Entry
+	verb rules.VerbName
+	mean float64 // of its damage, or else of its healing
+}
+
+func (tl tool) choice(target rules.ID) rules.Choice {
+	return rules.Choice{Verb: tl.verb, Entry: tl.Name, Target: target}
+}
+
+func (tc *tactician) kitOf(entries []rules.Entry) *kit {
+	k := new(kit)
+	for i := range entries {
+		e := &entries[i]
+		if e.Kind == rules.Weapon {
+			k.weapons = append(k.weapons, tool{e, rules.Attack, tc.meanOf(e, rules.Damage)})
+		} else if verb := tc.verbFor(e.Kind); verb != "" && e.Kind != rules.Gear && (!e.Has(rules.Uses) || e.Int(rules.Uses) > 0) {
+			tc.sortPower(k, tool{Entry: e, verb: verb})
+		}
+	}
+	return k
+}
+
+func (tc *tactician) sortPower(k *kit, p tool) {
+	if p.Has(rules.Damage) {
+		p.mean = tc.meanOf(p.Entry, rules.Damage)
+		k.harms = append(k.harms, p)
+	} else if p.Has(rules.Healing) {
+		p.mean = tc.meanOf(p.Entry, rules.Healing)
+		k.heals = append(k.heals, p)
+	}
+	if (p.Has(sheet.Clears) || p.Has(sheet.Regen)) && !p.Harmful() {
+		k.cures = append(k.cures, p)
+	}
+	if p.OnlySummons() {
+		k.summons = append(k.summons, p)
+	}
+	if len(p.Mods) > 0 && !p.Has(rules.Healing) && rules.Helps(*p.Entry) {
+		k.boosts = append(k.boosts, p)
+	} else if (p.IsArea() || p.Int(sheet.Targets) > 1 || p.LeavesEffect()) && !rules.Helps(*p.Entry) {
+		k.specials = append(k.specials, p)
+	}
+}
+
+// meanOf is the average of an entry's dice, or 1 if it has none.
+func (tc *tactician) meanOf(e *rules.Entry, dice rules.Stat) float64 {
+	if notation := e.Word(dice); notation != "" {
+		return tc.means.of(notation)
+	}
+	return 1
+}
+
+// verbFor is the verb that puts a spell, ability or item to use, if the game has one.
+func (tc *tactician) verbFor(kind rules.EntryKind) rules.VerbName {
+	for i := range tc.sys.Verbs {
+		v := &tc.sys.Verbs[i]
+		for j := range v.Params {
+			if v.When&rules.OnTurn != 0 && slices.Contains(v.Params[j].Entries, kind) {
+				return v.Name
+			}
+		}
+	}
+	return ""
+}
