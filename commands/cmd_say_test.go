@@ -143,3 +143,7 @@ func (x *table) redrawn() *commands.Post {
 	must(x.t, err)
 	return post
 }
+
+func TestACharacterCannotPassForTheNarrator(t *testing.T) {
+	tarTable(t).do(`alice: /sheet create name:"The narrator" stats:hp=3`, "alice: /say text:Rocks").says("A character called The narrator")
+}

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/rules/internal/names"
 	"riposte/rules/sheet"
@@ -20,7 +21,7 @@ func (sys *System) Trials(who []*Combatant) (trials []Trial) {
 		}
 	}
 	for _, f := range sys.Fields {
-		if (f.Kind == Number || f.Kind == Score) && f.Name != sheet.Object {
+		if (f.Kind == Number || f.Kind == Score) && f.Name != sheet.Object && (sys.Checkable == nil || sys.Checkable(f.Name)) {
 			add(Trial{Name: f.Title(), Field: f.Name})
 		}
 	}
@@ -41,7 +42,7 @@ func (sys *System) FindTrial(typed string, who []*Combatant) (Trial, error) {
 	for _, t := range trials {
 		if spellings = append(spellings, spelling{t.Name, t}); t.Field != "" {
 			for _, word := range with(sys.Field(t.Field).Aliases, string(t.Field)) {
-				spellings = append(spellings, spelling{word, t})
+				spellings = append(spellings, spelling{word, t}, spelling{strings.ReplaceAll(word, "-", " "), t})
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"riposte/rules/internal/names"
@@ -36,7 +37,11 @@ func (a Say) apply(s *Step) (err error) {
 		return nil
 	}
 	beginTalk(s, a.As)
-	s.Headline("%s", a.As)
+	if strings.TrimPrefix(Fold(a.As.Name), "the ") == Narrator {
+		s.Headline("A character called %s", a.As) // or a player would pass for the GM
+	} else {
+		s.Headline("%s", a.As)
+	}
 	if a.As.Secret {
 		s.aside = a.As.Name + " is secret, so only you see this. /gm reveal shows it, and /say without as: narrates."
 	}

@@ -38,7 +38,8 @@ type System struct {
 	Vet func(*Draft) error
 	// AbilityCheck, if set, rolls /check in place of RollCheck.
 	AbilityCheck AbilityCheck
-	Skills       []string // those that anyone may check, with or without an entry
+	Checkable    func(Stat) bool // which numbers it rolls; all if nil
+	Skills       []string        // those that anyone may check, with or without an entry
 	// Version numbers the JSON form of the Game that NewGame returns.
 	Version int
 	NewGame func() Game

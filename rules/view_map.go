@@ -14,6 +14,10 @@ func (f *Fight) Scene(v Viewer, mover *Combatant) (grid.Scene, error) {
 	scene, up := grid.Scene{Map: f.State.Map, Path: f.State.Trail.Path}, f.Awaited()
 	// Sides that the players know come first, so that their colors are the same in the GM's picture.
 	sides := sidesOf(slices.Concat(f.Public().Among(f.State.Combatants), v.Among(f.State.Combatants)))
+	// The party is blue and its foes red, as in the forecast's chart, though a scene's foes are there first.
+	if known := sidesOf(f.Public().Among(f.State.Combatants)); slices.Contains(known, Party) || slices.Contains(known, Foes) {
+		sides = append([]Side{Party}, without(sides, func(side Side) bool { return side == Party })...)
+	}
 	for _, side := range sides {
 		scene.Sides = append(scene.Sides, string(side))
 	}

@@ -60,6 +60,11 @@ func passesCheck(s *rules.Step, d rules.Deed, dc int, k skill) (passed bool) {
 	return passed
 }
 
+func checkable(field rules.Stat) bool {
+	score, _ := scoreOf(field)
+	return score != "" || field == initiative
+}
+
 // abilityCheck is /check: d20 + a score's modifier, a skill, a save or initiative. A tie succeeds.
 func abilityCheck(s *rules.Step, c *rules.Combatant, t rules.Trial) (rules.Roll, error) {
 	e, bonus := checkEdge(s.Fight, c, edge{}), t.Bonus
@@ -73,8 +78,6 @@ func abilityCheck(s *rules.Step, c *rules.Combatant, t rules.Trial) (rules.Roll,
 		bonus = modifier(s.Int(c, score))
 	case t.Field == initiative:
 		bonus = s.Int(c, initiative)
-	case score == "":
-		return rules.Roll{}, rules.Refuse("%s is not rolled. Check a score such as dex, a save such as dex-save, or a skill.", t.Field)
 	case failsOutright(c, score):
 		return rules.Roll{}, rules.Refuse("%s is helpless, and fails that save without a roll.", c)
 	default:

@@ -63,7 +63,7 @@ func System() *rules.System {
 	return rules.Define(rules.System{
 		ID: "5e", Name: "Fifth edition", Credit: credit, Guide: guide,
 		Fields: fields, Entries: entries, Verbs: verbs, Conditions: conditions, Heroes: heroes, Foes: foes, Scenes: scenes,
-		AbilityCheck: abilityCheck, Skills: skillNames(),
+		AbilityCheck: abilityCheck, Checkable: checkable, Skills: skillNames(),
 		Lacks: map[rules.VerbName]string{
 			rules.Equip:  "Any weapon can be used at once: name it with /attack with:.",
 			rules.Parry:  "An ability with reaction=1 ac=+2 is offered whenever it would turn a hit.",
