@@ -16,6 +16,9 @@ const (
 // maxQuietRounds is how many rounds may play themselves with nobody posting, before the fight pauses.
 const maxQuietRounds = 200
 
+// maxEvents is how long a resolution may grow before the fight pauses at the round's end, as it is held in memory whole.
+const maxEvents = 30_000
+
 // No game that keeps its contract comes near these. Past them an action fails, rather than hold the channel's lock for ever.
 const (
 	maxTurnsInRound = 2000

@@ -142,6 +142,9 @@ func nextRound(s *Step, reroll bool) error {
 	if !s.Table.Clock.Posted {
 		countQuietRound(s)
 	}
+	if len(s.resolution.Events) > maxEvents && !s.Table.Paused {
+		pauseForGM(s, "That is as much as one result can hold")
+	}
 	s.idle.roundEnds(s)
 	s.BeginRound(s.State.Round + 1)
 	if err := s.game.NewRound(s, reroll); err != nil {
@@ -168,10 +171,14 @@ func countQuietRound(s *Step) {
 	}
 	clock := &s.Table.Clock
 	if clock.QuietRounds++; !s.Table.Paused && (clock.TimedOut || clock.QuietRounds >= maxQuietRounds) {
-		s.Table.Paused = true
-		s.ping(s.Table.GM)
-		s.Note("Nobody posted in round %d, so the fight is paused until the GM uses /combat resume.", s.State.Round)
+		pauseForGM(s, "Nobody posted in round "+strconv.Itoa(s.State.Round))
 	}
+}
+
+func pauseForGM(s *Step, why string) {
+	s.Table.Paused = true
+	s.ping(s.Table.GM)
+	s.Note("%s, so the fight is paused until the GM uses /combat resume.", why)
 }
 
 // A Place is a point in the order that comes round again: a side, or one of a combatant's slots.
