@@ -150,11 +150,12 @@ func (c *call) announceEdit(change *store.Change, p party, before []store.SheetR
 	missed, err2 := c.missesAFight(p.sys, before, change.Sheets)
 	secret, own := c.Options.flag("secret"), news{lines: []string{"No sheet has changed."}}
 	for _, n := range all {
-		if n.party.ID == p.ID {
+		switch {
+		case n.party.ID == p.ID:
 			own = n
-		} else if !secret {
+		case !secret:
 			c.notifyElsewhere(change, n)
-		} else if !n.party.IsGM(c.Member.ID) {
+		case !n.party.IsGM(c.Member.ID):
 			c.notifyElsewhere(change, n)
 			notes = append(notes, "Another party has the same sheet, and is told.")
 		}
