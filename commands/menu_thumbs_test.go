@@ -150,6 +150,9 @@ func checkReach(t *testing.T, f *rules.Fight, c *rules.Combatant, public []disco
 	}
 	for _, verb := range f.System.Verbs {
 		for _, choice := range f.Feasible(c, verb.Name) {
+			if f.State.Question != nil && choice.Target == c.ID { // a reaction's button leaves its target unsaid
+				choice.Target = 0
+			}
 			if e, _ := c.Entry(choice.Entry); e.IsArea() && !c.At.IsZero() { // only its best few aims are offered
 				if aims := f.Aims(c, choice); len(aims) > 0 && f.Can(c, aims[0].Choice) && !reached[key(f.Act(c, aims[0].Choice))] {
 					t.Errorf("%s cannot reach the best aim of %s", c, e.Name)

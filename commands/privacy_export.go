@@ -105,13 +105,16 @@ func (x *memberExport) addChecks() error {
 	return err
 }
 
-// addNotices gives only the titles of those that name the member, as a body may be for another channel's eyes.
+// addNotices gives those that the member wrote. Of those that name them it gives the titles, as a body may be for another channel's eyes.
 func (x *memberExport) addNotices() error {
 	unsent, err := x.config.Store.Unsent(x.ctx, func(u store.Unsent) bool {
-		return u.Place.Guild == x.Place.Guild && strings.Contains(u.Notice.Body, x.Member.ID.Mention())
+		return u.Place.Guild == x.Place.Guild && (u.Notice.Writer == x.Member.ID || strings.Contains(u.Notice.Body, x.Member.ID.Mention()))
 	})
 	for _, u := range unsent {
-		x.add("unsent_notice", "", u.Notice.Title)
+		if u.Notice.Writer != x.Member.ID {
+			u.Notice = store.Notice{Title: u.Notice.Title}
+		}
+		x.add("unsent_notice", "", u.Notice)
 	}
 	return err
 }
