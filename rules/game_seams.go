@@ -42,3 +42,11 @@ func seam[T any](f *Fight) T {
 	}
 	return any(GameBase{}).(T)
 }
+
+// hooks is seam[Hooks], for every turn: the runtime remembers a type assertion only where it is not generic.
+func (f *Fight) hooks() Hooks {
+	if own, ok := f.game.(Hooks); ok {
+		return own
+	}
+	return GameBase{}
+}

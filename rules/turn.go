@@ -134,7 +134,7 @@ func nextRound(s *Step, reroll bool) error {
 		s.resolution.Mapped = true
 	}
 	endTurn(s)
-	seam[Hooks](s.Fight).RoundEnds(s)
+	s.hooks().RoundEnds(s)
 	for _, c := range s.State.Combatants {
 		endStuns(s, c, true)
 	}
@@ -158,7 +158,7 @@ func nextRound(s *Step, reroll bool) error {
 
 // openRound follows the game's laying out of any round, the first too.
 func openRound(s *Step) {
-	seam[Hooks](s.Fight).RoundStarts(s)
+	s.hooks().RoundStarts(s)
 	if s.Declaring() {
 		s.State.Turn = s.newID()
 	}
@@ -196,19 +196,32 @@ func (s *Step) BeginTurn(place Place) {
 	endTurn(s)
 	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.newID(), nil
 	expire(s, func(until int, at Place) bool { return until <= s.State.Round && at == place })
-	eachAt(s, place, seam[Hooks](s.Fight).TurnStarts)
-	eachAt(s, place, takeTolls)
+	for _, c := range s.at(place) {
+		s.hooks().TurnStarts(s, c)
+	}
+	for _, c := range s.at(place) {
+		takeTolls(s, c)
+	}
 }
 
 func endTurn(s *Step) {
-	eachAt(s, s.State.Place, seam[Hooks](s.Fight).TurnEnds)
-	eachAt(s, s.State.Place, func(s *Step, c *Combatant) { endStuns(s, c, false) })
+	for _, c := range s.at(s.State.Place) {
+		s.hooks().TurnEnds(s, c)
+	}
+	for _, c := range s.at(s.State.Place) {
+		endStuns(s, c, false)
+	}
 }
 
-func eachAt(s *Step, place Place, hook func(*Step, *Combatant)) {
-	for _, c := range s.State.Combatants {
-		if place.holds(c) && !c.Object() {
-			hook(s, c)
+// at lists those whose turn a place is. The list is only for reading.
+func (f *Fight) at(place Place) []*Combatant {
+	if place.Side != "" {
+		return without(f.State.Combatants, func(c *Combatant) bool { return !place.holds(c) || c.Object() })
+	}
+	for i, c := range f.State.Combatants {
+		if c.ID == place.Who && !c.Object() {
+			return f.State.Combatants[i : i+1]
 		}
 	}
+	return nil
 }
