@@ -50,6 +50,9 @@ Settings come from the environment, or from .env in the current folder.
 DISCORD_TOKEN is the one that the bot needs; config.example.env lists them all.`
 
 func main() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(200) // little stays live, so a few more megabytes spare much collecting
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
 	if err := run(ctx, os.Args[1:]); err != nil {
@@ -88,9 +91,6 @@ func serve(ctx context.Context) error {
 		return err
 	} else if settings.Token == "" {
 		return bot.ErrNoToken
-	}
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(200) // little stays live, so a few more megabytes spare much collecting
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(128 << 20) // but what a huge result keeps live is not to be tripled

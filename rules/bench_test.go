@@ -79,6 +79,7 @@ func BenchmarkQuiet(b *testing.B) {
 }
 
 // BenchmarkGroupMove is one command that moves 99 foes toward a hero across the largest map.
+// In Xceptional a move ends no turn, so one moves and the others queue.
 func BenchmarkGroupMove(b *testing.B) {
 	for _, g := range allGames {
 		for _, ground := range []string{"open", "walls"} {

@@ -35,7 +35,7 @@ type entryArgs struct {
 }
 
 // argsOf gives a choice's entry and refinements as options. The result is shared, and must not be written to.
-func (f *Fight) argsOf(verb *Verb, choice Choice) Args {
+func (f *Fight) argsOf(verb *Verb, choice *Choice) Args {
 	if choice.Entry == "" {
 		return choice.Args
 	}
@@ -55,9 +55,9 @@ func (f *Fight) argsOf(verb *Verb, choice Choice) Args {
 	return args
 }
 
-func (f *Fight) deedOf(c *Combatant, choice Choice) Deed {
+func (f *Fight) deedOf(c *Combatant, choice Choice) (d Deed) {
 	verb := f.System.Verb(choice.Verb)
-	d := Deed{Verb: choice.Verb, Actor: c, Args: f.argsOf(verb, choice), Square: choice.Square}
+	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, f.argsOf(verb, &choice), choice.Square
 	switch other := f.Combatant(choice.Target); {
 	case other == nil:
 	case FindParam(verb.Params, Target) == nil:

@@ -130,9 +130,14 @@ func (s *Step) noteNotDone(c *Combatant, what string, refusal error) {
 
 // Report shows a roll. by is the combatant or side to name beside it, or nil where the headline has said so.
 func (s *Step) Report(by fmt.Stringer, roll Roll) {
-	if s.quiet {
-		return
-	} else if by != nil {
+	if !s.quiet {
+		s.report(by, roll)
+	}
+}
+
+// report is apart from Report so that a Run does not even pass the roll.
+func (s *Step) report(by fmt.Stringer, roll Roll) {
+	if by != nil {
 		roll.By = by.String()
 	}
 	s.emit(Event{Kind: eventRoll, Roll: new(roll), Secret: s.mentionsSecret([]any{by})})

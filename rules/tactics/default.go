@@ -4,12 +4,27 @@ import (
 	"riposte/rules"
 )
 
-// habits are the default tactics, the most pressing first. The first that finds something legal is played.
-var habits = []func(turn) (rules.Choice, bool){turn.followAdvice, turn.heal, turn.cure, turn.summon, turn.unleash, turn.fight}
+// A habit is one part of the default tactics. The first that finds something legal is played.
+type habit func(turn) (rules.Choice, bool)
+
+// habitsFor lists those that a kit has the means for, the most pressing first.
+func habitsFor(k *kit) []habit {
+	habits := append(make([]habit, 0, 4), turn.followAdvice)
+	with := func(means []tool, h habit) {
+		if means != nil {
+			habits = append(habits, h)
+		}
+	}
+	with(k.heals, turn.heal)
+	with(k.cures, turn.cure)
+	with(k.summons, turn.summon)
+	with(k.specials, turn.unleash)
+	return append(habits, turn.fight)
+}
 
 func (t turn) byDefault() rules.Choice {
 	t.kit = rules.FromEntries(t.me, t.tactician.kitOf)
-	for _, habit := range habits {
+	for _, habit := range t.kit.habits {
 		if choice, ok := habit(t); ok {
 			return choice
 		}
@@ -27,9 +42,6 @@ const woundedBelow = 35
 
 // heal gives the best healing in reach to whoever on its side is worst off, and walks over to one who is down.
 func (t turn) heal() (rules.Choice, bool) {
-	if t.kit.heals == nil {
-		return rules.Choice{}, false
-	}
 	wounded := make([]*rules.Combatant, 0, usual)
 	for _, c := range t.State.Combatants {
 		if c.Side == t.me.Side && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(rules.Dead) && t.Knows(t.me, c) {

@@ -9,6 +9,7 @@ import (
 
 // A kit is a combatant's entries, sorted by what default tactics might do with them. It follows from the entries alone.
 type kit struct {
+	habits  []habit
 	weapons []tool
 
 	// Powers that have uses left.
@@ -38,6 +39,7 @@ func (tc *tactician) kitOf(entries []rules.Entry) *kit {
 			tc.sortPower(k, tool{Entry: e, verb: verb})
 		}
 	}
+	k.habits = habitsFor(k)
 	return k
 }
 
