@@ -60,7 +60,7 @@ func TestUndoPassesOverSpeech(t *testing.T) {
 
 func TestSpeechGivesNoSecretAway(t *testing.T) {
 	x := skirmish(t).do("gm: /gm add character:Witch secret:true", "gm: /say text:Hiss as:Witch").private().says("Hiss", "only you")
-	x.refuse("alice: /say text:Boo as:Witch", "Nobody in this fight").do("alice: /combat log").omits("Witch", "Hiss")
+	x.refuse("alice: /say text:Boo as:Witch", "Nobody here").do("alice: /combat log").omits("Witch", "Hiss")
 	x.do("gm: /gm reveal target:Witch", "gm: /say text:Cackle as:Witch").inPublic()
 	said := x.last.Post.ID
 	if marks := x.do("gm: /combat undo").last.Marks; len(marks) != 2 || marks[1].Post != said || !marks[1].Erase {

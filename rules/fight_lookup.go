@@ -23,7 +23,7 @@ func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
 	switch found := names.Matches(typed, known, combatantName); len(found) {
 	case 0:
 		// The name is not repeated, so that a lucky guess at a secret one shows nowhere.
-		return nil, Refuse("Nobody in this fight has that name. It has: %s.", known)
+		return nil, Refuse("Nobody here has that name. You can name: %s.", known)
 	case 1:
 		return found[0], nil
 	default:

@@ -31,7 +31,7 @@ func lurking(t *testing.T, g game) *table {
 
 func TestASecretCombatantDoesNotExistForPlayers(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
-		f := lay(lurking(t, g), "A..O.L").Refuse("Aria", "attack target:Lurker", "It has: Aria, Bram, Orc.").Refuse("Aria", "attack target:Shadows", "Nobody")
+		f := lay(lurking(t, g), "A..O.L").Refuse("Aria", "attack target:Lurker", "You can name: Aria, Bram, Orc.").Refuse("Aria", "attack target:Shadows", "Nobody")
 		for _, a := range []rules.Action{effect("Lurker", "Hexed", "", 1), g.heal("*"), rules.SetStats{Target: "Lurker", Stats: "sp=5"},
 			rules.PlaceAt{Target: "Lurker", At: "E1"}, rules.Clear{Target: "Lurker", Name: "Hexed"}, away("Lurker", false)} {
 			f.GM(a).Want("answered privately")
