@@ -91,19 +91,16 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 func (t turn) bestBlow(target *rules.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
 	for _, b := range t.blows(target, make([]blow, 0, 4)) {
-		if b.worth <= best.worth || t.leftToUnleash(b, floor, fromAfar) {
-			continue
-		} else if t.permits(t.me, b.Choice, fromAfar) {
+		switch {
+		case b.worth <= best.worth || t.leftToUnleash(b, floor, fromAfar):
+		case t.permits(t.me, b.Choice, fromAfar):
 			best = b
-			continue
-		} else if fromAfar {
-			continue
-		}
-		if t.me.Holding != "" && b.Verb == rules.Attack && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry) {
-			continue
-		}
-		if armed, _ := t.armedFor(b.Choice); armed != nil && t.Permits(armed, b.Choice) {
-			best, best.draw = b, true
+		case fromAfar:
+		case t.me.Holding != "" && b.Verb == rules.Attack && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry):
+		default:
+			if armed, _ := t.armedFor(b.Choice); armed != nil && t.Permits(armed, b.Choice) {
+				best, best.draw = b, true
+			}
 		}
 	}
 	return best

@@ -137,7 +137,7 @@ func (l *line) spell() {
 		l.options = maps.Clone(l.args)
 		l.options[l.verb.Subject().Name] = l.entry
 	}
-	l.actionText = l.action.String()
+	l.actionText = l.String()
 	l.text = l.actionText
 	if l.conditions != nil {
 		texts := make([]string, len(l.conditions))
