@@ -12,6 +12,7 @@ type Declaration struct {
 	Steps    []Intent `json:"steps,omitempty"`
 	Standing *Intent  `json:"standing,omitempty"` // done in each turn after the steps
 	Complete bool     `json:"complete,omitempty"` // its tactics have any turn that is left
+	Stays    bool     `json:"stays,omitempty"`    // but may not move it off the square that it chose
 }
 
 // playRound closes the declarations. settle then plays them in the game's own order.
@@ -62,6 +63,8 @@ func playDeclared(s *Step, c *Combatant) error {
 		return playStep(s, c, d, *d.Standing, true)
 	case (d.Complete || set || s.onTactics(c)) && s.Decided():
 		s.game.Skip(s, c)
+	case d.Complete && d.Stays:
+		return playInPlace(s, c)
 	case d.Complete || set || s.onTactics(c):
 		return playTactics(s, c)
 	case s.Table.Orders[c.ID].Away:
@@ -89,6 +92,7 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 	} else if in.Verb == Wait {
 		dropIfTold(s, from)
 	}
+	rest.Stays = rest.Stays || err == nil && in.Args[To] != ""
 	arrived := err != nil && standing && in.Verb == Move
 	if c = s.Combatant(id); closing && !standing {
 		rest.Steps = slices.Concat([]Intent{in}, rest.Steps)

@@ -130,6 +130,10 @@ func TestOneWhoHasArrivedStaysAndStrikesWhatIsInReach(t *testing.T) {
 	lay(slots(t), "A..I", "...O").Do("Aria", "move to:C1", 1, 1).Want("Aria at C1", "says Aria attacks")
 }
 
+func TestOneWhoHasYieldedGroundDoesNotChargeBack(t *testing.T) {
+	lay(slots(t), "...A.....O", ".........I").Do("Aria", "yield-ground to:B1").Want("Aria at B1", "round 2")
+}
+
 func TestNarrationWaitsForADeedThatFollowsItsMove(t *testing.T) {
 	f := lay(inXceptional.together(t), "A...O", "B....").Do("Aria", `attack target:Orc say:"Hup!"`).Do("Bram, Orc", "wait", 5, 5)
 	inOrder(t, f.Text(), "Aria moves", "Aria attacks Orc", "Hup!")
