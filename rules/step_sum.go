@@ -62,7 +62,9 @@ func Base(name string, n int) *Sum { return new(Sum).add(Term{Name: name, Value:
 func (f *Fight) Base(name string, n int) *Sum { return f.Sum().add(Term{Name: name, Value: n}) }
 
 // Rolled starts a Sum from dice that a game has read in its own way. working shows them, and holds no text of users'.
-func Rolled(working string, n int) *Sum { return new(Sum).add(Term{Dice: working, Value: n}) }
+func Rolled(working string, n int) *Sum {
+	return &Sum{Total: n, Terms: append(make([]Term, 0, 3), Term{Dice: working, Value: n})} // with room for its modifiers
+}
 
 func (m *Sum) add(t Term) *Sum {
 	m.Terms, m.Total = append(m.Terms, t), m.Total+t.Value

@@ -73,7 +73,7 @@ func (g *game) Up(f *rules.Fight) []*rules.Combatant {
 	var up []*rules.Combatant
 	for _, c := range f.State.Combatants {
 		if g.isUp(c) {
-			up = append(up, c)
+			up = append(slices.Grow(up, len(f.State.Combatants)-len(up)), c)
 		}
 	}
 	return up

@@ -1,7 +1,7 @@
 package xceptional
 
 import (
-"slices"
+	"slices"
 
 	"riposte/rules"
 	"riposte/rules/dice"
