@@ -78,11 +78,12 @@ func (f *Fight) Act(c *Combatant, choice Choice) Act {
 	if d.Targets != nil {
 		act.Args[Target] = strings.Join(names.Of(d.Targets, combatantName), ", ")
 	}
-	if d.Toward != nil {
+	switch {
+	case d.Toward != nil:
 		act.Args[To] = d.Toward.Name
-	} else if !d.Square.IsZero() && f.System.Verb(d.Verb).aimsAreas() {
+	case !d.Square.IsZero() && f.System.Verb(d.Verb).aimsAreas():
 		act.Args[At] = d.Square.String()
-	} else if !d.Square.IsZero() {
+	case !d.Square.IsZero():
 		act.Args[To] = d.Square.String()
 	}
 	return act
