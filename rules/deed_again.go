@@ -18,7 +18,7 @@ func remember(s *Step, actors []*Combatant, verb *Verb, in Intent) {
 	if in.Args.Flag(Force) {
 		in.Args = withoutKey(in.Args, Force)
 	}
-	last := make(map[ID]Intent, len(s.Table.Last)+len(actors))
+	last := make(map[ID]*Intent, len(s.Table.Last)+len(actors))
 	for id, old := range s.Table.Last {
 		if s.Combatant(id) != nil {
 			last[id] = old
@@ -26,20 +26,23 @@ func remember(s *Step, actors []*Combatant, verb *Verb, in Intent) {
 	}
 	for _, c := range actors {
 		if !s.cost(c, in).LeavesAction() {
-			last[c.ID] = in
+			last[c.ID] = &in
 		}
 	}
 	s.Table.Last = last
 }
 
 // HasActed reports whether there is an action for Again to repeat.
-func (f *Fight) HasActed(c *Combatant) bool { _, ok := f.Table.Last[c.ID]; return ok }
+func (f *Fight) HasActed(c *Combatant) bool { return f.Table.Last[c.ID] != nil }
 
 // Again gives the last action that a person chose for a combatant, and whether it would be accepted now.
 func (f *Fight) Again(c *Combatant) (act Act, legal bool) {
-	in, ok := f.Table.Last[c.ID]
+	if !f.HasActed(c) {
+		return Act{}, false
+	}
+	in := *f.Table.Last[c.ID]
 	verb := f.System.Verb(in.Verb)
-	if !ok || verb == nil {
+	if verb == nil {
 		return Act{}, false
 	}
 	act = Act{Verb: in.Verb, As: c.Name, Args: Args{}}

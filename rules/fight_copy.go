@@ -61,7 +61,7 @@ func (c *Combatant) unshare() {
 	}
 }
 
-// decodedGames remembers the states that were saved last by their JSON, as decoding one takes longer than most actions.
+// decodedGames remembers the states that were saved or read last by their JSON, as decoding one takes longer than most actions.
 // They are only ever cloned.
 type decodedGames = lru.Cache[string, Cloner]
 
@@ -78,7 +78,12 @@ func (f *Fight) loadGame() error {
 	if f.game = f.System.NewGame(); state.Game == nil {
 		return nil
 	}
-	return json.Unmarshal(state.Game, f.game)
+	err := json.Unmarshal(state.Game, f.game)
+	if game, ok := f.game.(Cloner); ok && err == nil {
+		f.System.decoded.Add(string(state.Game), game)
+		f.game = game.Clone()
+	}
+	return err
 }
 
 func (f *Fight) saveGame() (err error) {

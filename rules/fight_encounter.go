@@ -29,7 +29,7 @@ type Table struct {
 	Dice    []int          `json:"dice,omitempty"`   // entered by the GM, and not yet used
 	Orders  map[ID]Orders  `json:"orders,omitempty"`
 	Plans   map[ID]Plan    `json:"plans,omitempty"`
-	Last    map[ID]Intent  `json:"last,omitempty"`   // each one's last chosen action, without its narration
+	Last    map[ID]*Intent `json:"last,omitempty"`   // each one's last chosen action, without its narration
 	Knocks  []*Combatant   `json:"knocks,omitempty"` // requests to join, waiting for the GM
 	Unsaid  []Prose        `json:"unsaid,omitempty"` // narration that was never posted
 	History History        `json:"history"`

@@ -47,10 +47,12 @@ func (s *Step) group(typed string) (members []*Combatant, swept bool, err error)
 
 func (f *Fight) findGroup(v Viewer, typed string) (members []*Combatant, swept bool, err error) {
 	known := v.Among(f.State.Combatants)
-	if found := names.Matches(typed, known, combatantName); len(found) == 1 && strings.Contains(typed, ",") {
-		return found, false, nil // the comma is part of a name
-	} else if strings.Count(typed, ",") > maxCombatants {
-		return nil, false, Refuse("A list holds at most %d names.", maxCombatants)
+	if commas := strings.Count(typed, ","); commas > 0 {
+		if found := names.Matches(typed, known, combatantName); len(found) == 1 {
+			return found, false, nil // the comma is part of a name
+		} else if commas > maxCombatants {
+			return nil, false, Refuse("A list holds at most %d names.", maxCombatants)
+		}
 	}
 	for part := range strings.SplitSeq(typed, ",") {
 		if part = names.Tidy(part); part == "" {

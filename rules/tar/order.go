@@ -71,16 +71,16 @@ func (g *game) sideIsUp(side rules.Side) bool {
 
 func (g *game) Up(f *rules.Fight) []*rules.Combatant {
 	var up []*rules.Combatant
-	for _, c := range f.State.Combatants {
+	for i, c := range f.State.Combatants {
 		if g.isUp(c) {
-			up = append(slices.Grow(up, len(f.State.Combatants)-len(up)), c)
+			up = append(slices.Grow(up, len(f.State.Combatants)-i), c)
 		}
 	}
 	return up
 }
 
 func (g *game) isUp(c *rules.Combatant) bool {
-	return g.sideIsUp(c.Side) && c.Able() && !slices.Contains(g.Acted, c.ID) && g.castBy(c) == nil
+	return g.sideIsUp(c.Side) && !slices.Contains(g.Acted, c.ID) && c.Able() && g.castBy(c) == nil
 }
 
 // Advance brings up each side in turn: its effects expire, then its casts land, then its members act (H).

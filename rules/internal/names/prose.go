@@ -6,6 +6,9 @@ var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\v", "\n", "\f",
 
 // TidyProse is Tidy for narration. It keeps line breaks, with at most one blank line between paragraphs.
 func TidyProse(text string) string {
+	if text == "" {
+		return ""
+	}
 	var lines []string
 	for line := range strings.Lines(lineBreaks.Replace(text)) {
 		if line = Tidy(line); line != "" || len(lines) > 0 && lines[len(lines)-1] != "" {
