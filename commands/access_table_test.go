@@ -93,6 +93,7 @@ var access = []struct {
 }
 
 func TestEveryNewCommandIsHeldToWhoMayUseIt(t *testing.T) {
+	skipIfShort(t)
 	for _, row := range access {
 		t.Run(row.line, func(t *testing.T) {
 			t.Parallel()

@@ -53,6 +53,7 @@ func TestAFightWhoseChannelWasNotKeptIsForThoseWhoMayKnowIt(t *testing.T) {
 }
 
 func TestALongStoryComesInParts(t *testing.T) {
+	skipIfShort(t)
 	x := skirmish(t)
 	for range 5 {
 		f := x.fight()

@@ -3,6 +3,7 @@ package commands_test
 import "testing"
 
 func TestSkirmishPlaysToItsEndByButtons(t *testing.T) {
+	skipIfShort(t)
 	for _, sys := range systems {
 		x := newTable(t).do("admin: /setup system system:"+string(sys.ID), "gm: /combat open scene:Skirmish",
 			"alice: [Join]", "alice: <"+sys.Heroes[0].Name+">", "bob: [Join]", "bob: <"+sys.Heroes[1].Name+">", "gm: [Start]")

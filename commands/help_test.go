@@ -6,6 +6,7 @@ import (
 )
 
 func TestEveryTopicOfHelpFitsAMessage(t *testing.T) {
+	skipIfShort(t)
 	topics := []string{"", "start", "players", "gm", "admin", "map", "posting", "dice", "sheet", "actions", "rules", "characters", "combat"}
 	for _, sys := range systems {
 		topics = append(topics, string(sys.ID))

@@ -77,6 +77,7 @@ func TestAServerHolds500OpenFights(t *testing.T) {
 
 // TestTheLargestFightPlays has 50 players and 50 foes, whose names double in length when they are escaped.
 func TestTheLargestFightPlays(t *testing.T) {
+	skipIfShort(t)
 	for _, sys := range systems {
 		t.Run(string(sys.ID), func(t *testing.T) {
 			t.Parallel()

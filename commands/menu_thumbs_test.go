@@ -105,6 +105,7 @@ func eachTable(t *testing.T, test func(*testing.T, *table)) {
 }
 
 func TestAWholeFightNeedsNoTyping(t *testing.T) {
+	skipIfShort(t)
 	eachTable(t, func(t *testing.T, x *table) {
 		x.do("gm: /tactics auto:true as:foes")
 		if newThumbs(x, 0).play(1500); !x.fight().Decided() {
@@ -114,6 +115,7 @@ func TestAWholeFightNeedsNoTyping(t *testing.T) {
 }
 
 func TestEveryLegalActionIsWithinFourPresses(t *testing.T) {
+	skipIfShort(t)
 	eachTable(t, func(t *testing.T, x *table) {
 		for th, looks := newThumbs(x, 0), 0; looks < 4 && !x.fight().Decided(); looks++ {
 			if f := x.fight(); !f.WaitsForGM() {

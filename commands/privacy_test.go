@@ -220,6 +220,7 @@ func TestAnAdminErasesTheWholeServer(t *testing.T) {
 }
 
 func TestAnErasureIsFinishedAfterACrashAtAnyCommit(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	played := newTable(t).playEverything()
 	path := t.TempDir() + "/riposte.backup"

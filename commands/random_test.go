@@ -29,7 +29,9 @@ func TestRandomPlay(t *testing.T) {
 		})
 		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
-				t.Parallel()
+				if t.Parallel(); seed != 2 {
+					skipIfShort(t)
+				}
 				if ran.Add(1); playRandomly(t, sys, seed) {
 					paced.Add(1)
 				}

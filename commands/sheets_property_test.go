@@ -15,6 +15,7 @@ import (
 
 // TestNoSheetCommandChangesAFieldThatItIsNotAbout takes a random sheet through every command in a random order.
 func TestNoSheetCommandChangesAFieldThatItIsNotAbout(t *testing.T) {
+	skipIfShort(t)
 	for _, sys := range systems {
 		t.Run(string(sys.ID), func(t *testing.T) {
 			t.Parallel()

@@ -97,6 +97,14 @@ func (x *table) restart() {
 	x.referee = commands.New(commands.Config{Store: x.store, Systems: systems, Dice: x.dice, Now: func() time.Time { return x.now }, TextMaps: true})
 }
 
+// skipIfShort spares the race detector a long test that has one goroutine.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is long")
+	}
+}
+
 func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
