@@ -37,6 +37,10 @@ func (r *registration) start(ctx context.Context) error {
 func (r *registration) run(ctx context.Context) {
 	if r.failure == nil {
 		return
+	} else if errors.Is(r.failure, context.DeadlineExceeded) { // the first attempt was only cut short
+		if r.failure = r.attempt(ctx); ctx.Err() != nil {
+			return
+		}
 	}
 	for backoff := r.bot.pace.retry; r.failure != nil; backoff = min(2*backoff, longestRegistrationBackoff) {
 		pause := backoff

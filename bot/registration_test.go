@@ -62,3 +62,13 @@ func TestItServesWhileRegistrationHangs(t *testing.T) {
 	release()
 	r.awaitLog("the commands are registered")
 }
+
+func TestARegistrationThatWasCutShortGoesOnAtOnce(t *testing.T) {
+	r := newRig(t, func(c *Config) { c.pace.retry = time.Hour })
+	r.DeleteCommand("", "roll")
+	release := r.Hold(discordtest.Register)
+	r.restart()
+	release()
+	r.awaitLog("the commands are registered")
+	r.do(r.alice, "/roll dice:1d6")
+}

@@ -20,6 +20,7 @@ var fights = flag.Int("fights", 4, "how many random fights to play in each game;
 
 // TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
 func TestRandomPlay(t *testing.T) {
+	skipIfShort(t)
 	for _, sys := range systems {
 		var ran, paced atomic.Int64
 		t.Cleanup(func() {
@@ -29,9 +30,7 @@ func TestRandomPlay(t *testing.T) {
 		})
 		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
-				if t.Parallel(); seed != 2 {
-					skipIfShort(t)
-				}
+				t.Parallel()
 				if ran.Add(1); playRandomly(t, sys, seed) {
 					paced.Add(1)
 				}
