@@ -15,7 +15,12 @@ type Run struct {
 
 	step    Step
 	decided bool
-	caches  []statCache
+
+	// Each Reset fills the same memory.
+	encounter Encounter
+	copies    []Combatant
+	roster    []*Combatant
+	caches    []statCache
 }
 
 // Quiet begins a Run where the fight stands. The GM's entered dice are left alone.
@@ -48,12 +53,15 @@ func (r *Run) copyEncounter(f *Fight) {
 		r.Encounter = f.clone()
 		return
 	}
-	if r.Encounter = f.snapshot(); len(r.caches) < len(r.State.Combatants) {
-		r.caches = make([]statCache, len(r.State.Combatants))
+	if n := len(f.State.Combatants); len(r.copies) != n {
+		r.copies, r.caches, r.roster = make([]Combatant, n), make([]statCache, n), make([]*Combatant, n)
 	}
-	for i, c := range r.State.Combatants {
-		r.caches[i].adopt(c, f.State.Combatants[i])
+	for i, c := range f.State.Combatants {
+		r.copies[i], r.roster[i] = *c, &r.copies[i]
+		r.caches[i].adopt(&r.copies[i], c)
 	}
+	r.encounter, r.Encounter = *f.Encounter, &r.encounter
+	r.State.Combatants = r.roster
 }
 
 // Start starts a fight that has not been, as /combat start would.

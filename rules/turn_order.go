@@ -40,7 +40,7 @@ func bySlot(a, b Slot) int {
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	if o.Slots = slices.Grow(o.Slots[:0], len(s.State.Combatants)); reroll {
+	if o.Slots = slices.Grow(o.Slots[:0], 2*len(s.State.Combatants)); reroll {
 		clear(o.Totals)
 	}
 	for _, c := range s.State.Combatants {

@@ -74,7 +74,9 @@ func (g *game) mayChoose(c *rules.Combatant, verb rules.VerbName, want choice) e
 
 // choose settles a round, and spends the slot given, or every slot if the choice takes them all.
 func (g *game) choose(c *rules.Combatant, want choice, slot *rules.Slot) {
-	g.record(c, func(now *conduct) { now.Choice = want })
+	if g.chosen(c.ID) != want {
+		g.record(c, func(now *conduct) { now.Choice = want })
+	}
 	slot.Spent = true
 	if want.allAtOnce() {
 		for _, other := range g.Order.Of(c) {
