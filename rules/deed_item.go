@@ -61,12 +61,6 @@ func (s *Step) Equip(d Deed) error {
 	return nil
 }
 
-// CheckItem refuses what Step.UseItem would.
-func (f *Fight) CheckItem(d Deed) error {
-	_, _, err := f.toUse(d)
-	return err
-}
-
 func (f *Fight) toUse(d Deed) (item Entry, target *Combatant, err error) {
 	if item, err = d.Entry(What, Item); err != nil {
 		return item, nil, err

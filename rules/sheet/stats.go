@@ -45,15 +45,6 @@ func (mods *Mods) set(f *Field, p Pair) error {
 	return err
 }
 
-// ParseMods reads a line of modifiers.
-func (schema *Schema) ParseMods(text string) (mods Mods, err error) {
-	pairs, err := SplitPairs(text)
-	if err == nil {
-		err = eachPair(schema.fields, pairs, mods.set)
-	}
-	return mods, err
-}
-
 // Text writes stats as they are typed, in the order of fields.
 func (stats Stats) Text(fields []Field) string {
 	var words []string
