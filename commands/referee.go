@@ -140,23 +140,8 @@ func (c *call) survive(do func() (Response, error)) (resp Response, err error) {
 }
 
 func (c *call) dispatch() (Response, error) {
-	if (c.Kind == Press || c.Kind == Submit) && strings.HasPrefix(c.Name, string(tacticsButton)+" ") {
-		return c.pressTactics()
-	}
-	switch c.Kind {
-	case Press:
-		if strings.HasPrefix(c.Name, erasePrefix) {
-			return c.confirmErase()
-		} else if strings.HasPrefix(c.Name, rollButton) {
-			return c.pressRoll()
-		}
-		return c.press()
-	case Submit:
-		if strings.HasPrefix(c.Name, sayForm) {
-			return c.submitSay()
-		}
-		return c.submit()
-	case Slash, Suggest:
+	if c.Kind == Press || c.Kind == Submit {
+		return c.dispatchControl()
 	}
 	cmd := c.byName[c.Name]
 	switch {
@@ -178,6 +163,23 @@ func (c *call) dispatch() (Response, error) {
 		return c.look(cmd.who, cmd.look)
 	}
 	return cmd.run(c)
+}
+
+// dispatchControl routes a button or a form by how its id begins.
+func (c *call) dispatchControl() (Response, error) {
+	switch pressed := c.Kind == Press; {
+	case strings.HasPrefix(c.Name, string(tacticsButton)+" "):
+		return c.pressTactics()
+	case pressed && strings.HasPrefix(c.Name, erasePrefix):
+		return c.confirmErase()
+	case pressed && strings.HasPrefix(c.Name, rollButton):
+		return c.pressRoll()
+	case pressed:
+		return c.press()
+	case strings.HasPrefix(c.Name, sayForm):
+		return c.submitSay()
+	}
+	return c.submit()
 }
 
 func (r *Referee) system(id rules.SystemID) (*rules.System, error) {
