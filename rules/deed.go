@@ -49,8 +49,8 @@ type Intent struct {
 	Swept   bool     `json:"swept,omitempty"`
 	Manner  Manner   `json:"manner,omitempty"`
 	Say     string   `json:"say,omitempty"`
-	Writer  UserID   `json:"writer,omitempty"`  // of Say
-	Hostile bool     `json:"hostile,omitempty"` // declared against enemies, so it finds another if they fall
+	Writer  UserID   `json:"writer,omitempty"` // of Say
+	Terms
 }
 
 // deed looks up an intent's targets.

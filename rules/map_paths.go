@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -116,30 +117,57 @@ func bend(square, from, to grid.Square) int {
 
 // CloseIn gives the move that brings a choice within reach, or as near to that as one move can. It goes no farther than it must.
 func (f *Fight) CloseIn(c *Combatant, choice Choice) (move Choice, ok bool) {
-	return f.closeIn(f.deedOf(c, choice))
+	return f.closeIn(f.deedOf(c, choice), false)
 }
 
-func (f *Fight) closeIn(d Deed) (move Choice, ok bool) {
+// closeIn walks toward a deed's goal. It looks off that path if the path ends too near, or if it is to be thorough,
+// which costs a check for each square of the move.
+func (f *Fight) closeIn(d Deed, thorough bool) (move Choice, ok bool) {
 	c, goal := d.Actor, d.Square
-	if len(d.Targets) > 0 {
-		goal = d.Targets[0].At
+	if i := slices.IndexFunc(d.Targets, func(target *Combatant) bool { return target != c }); i >= 0 {
+		goal = d.Targets[i].At
 	}
 	if c.At.IsZero() || goal.IsZero() || f.System.Verb(Move) == nil {
 		return move, false
 	}
 	allowance, aimed := Flat(f.game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).aimsAreas()
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
-	if path := f.paths.pathTo(f.routes(c, allowance.most()), move.Square); aimed && len(path) > 2 {
-		there := *c
-		d.Actor = &there
-		for _, there.At = range path[1 : len(path)-1] {
-			if f.obstacleAt(c, there.At) == nil && f.sift(d) {
-				move.Square = there.At
-				break
-			}
+	if aimed {
+		routes := f.routes(c, allowance.most())
+		square, legal := f.firstLegal(d, f.paths.pathTo(routes, move.Square))
+		if !legal && (thorough || move.Square.Adjacent(goal)) {
+			square, legal = f.firstLegal(d, cheapestFirst(routes, f.Destinations(c)))
+		}
+		if legal {
+			move.Square = square
 		}
 	}
 	return move, move.Square != c.At && f.Permits(c, move)
+}
+
+// firstLegal is the first of some squares to which a deed's actor could move, and from which the deed is legal.
+func (f *Fight) firstLegal(d Deed, squares []grid.Square) (square grid.Square, legal bool) {
+	c, there := d.Actor, *d.Actor
+	d.Actor = &there
+	if i := slices.Index(d.Targets, c); i >= 0 { // it takes itself along
+		d.Targets = slices.Clone(d.Targets)
+		d.Targets[i] = &there
+	}
+	for _, there.At = range squares {
+		if there.At != c.At && f.obstacleAt(c, there.At) == nil && f.sift(d) {
+			return there.At, true
+		}
+	}
+	return square, false
+}
+
+func cheapestFirst(routes *grid.Routes, squares []grid.Square) []grid.Square {
+	slices.SortStableFunc(squares, func(a, b grid.Square) int {
+		toA, _ := routes.Cost(a)
+		toB, _ := routes.Cost(b)
+		return cmp.Compare(toA, toB)
+	})
+	return squares
 }
 
 // NearestFree is the free square that is the shortest walk from another, which may be itself. If none is free, it is the zero Square.

@@ -85,7 +85,7 @@ func declare(s *Step, c *Combatant, in Intent, a Act) error {
 	} else if err := s.checkDeclaration(d); err != nil {
 		return err
 	}
-	in.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, func(target *Combatant) bool { return target.Side == c.Side })
+	in.Terms = s.termsOf(in, d)
 	plan := s.Table.Plans[c.ID]
 	switch cost := s.cost(c, in); {
 	case a.Repeat:

@@ -34,6 +34,9 @@ func repeatIf(s *Step, repeat bool, c *Combatant, in Intent) {
 	if slices.Contains(s.Up(), c) {
 		in.Say, in.Writer = "", "" // it is about to be said
 	}
+	if d, err := s.deed(c, in); err == nil && !in.Hostile {
+		in.Terms = s.termsOf(in, d)
+	}
 	plan := s.Table.Plans[c.ID]
 	plan.Repeat = &in
 	s.setPlan(c.ID, plan)
@@ -124,6 +127,7 @@ func enqueue(s *Step, c *Combatant, in Intent, repeat bool) error {
 	} else if d.Toward != nil {
 		s.named = append(s.named, d.Toward.ID)
 	}
+	in.Terms = s.termsOf(in, d)
 	if in = pinDestination(in, d); repeat {
 		repeatIf(s, true, c, in)
 		return nil
@@ -173,7 +177,7 @@ func playPlan(s *Step, c *Combatant) error {
 		s.setPlan(c.ID, plan)
 	}
 	back := s.lookAs(s.Controller(c))
-	err := s.carryOut(func() error { return s.doIntent(c, in) })
+	err := s.carryOut(func() error { return doQueued(s, c, in) })
 	back()
 	if c = s.Combatant(c.ID); err != nil {
 		if repeated {

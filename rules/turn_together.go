@@ -13,6 +13,7 @@ type Declaration struct {
 	Standing *Intent  `json:"standing,omitempty"` // done in each turn after the steps
 	Complete bool     `json:"complete,omitempty"` // its tactics have any turn that is left
 	Stays    bool     `json:"stays,omitempty"`    // but may not move it off the square that it chose
+	Against  []Side   `json:"against,omitempty"`  // nor attack by default any side but those that it named
 }
 
 // playRound closes the declarations. settle then plays them in the game's own order.
@@ -26,10 +27,13 @@ func playRound(s *Step) {
 		d := Declaration{Steps: s.stepsOf(c, plan), Complete: plan.Complete || plan.Repeat != nil}
 		if plan.Repeat != nil {
 			d.Steps = append(d.Steps, *plan.Repeat)
-			plan.Repeat = standingPart(*plan.Repeat)
+			plan.Repeat = s.standingPart(c, *plan.Repeat)
 			d.Standing = plan.Repeat
 		} else if n := len(plan.Declared); n > 0 {
-			d.Standing = standingPart(plan.Declared[n-1])
+			d.Standing = s.standingPart(c, plan.Declared[n-1])
+		}
+		for _, in := range d.Steps {
+			d.Against = append(d.Against, in.Against...)
 		}
 		s.setPlan(c.ID, Plan{Repeat: plan.Repeat})
 		running[c.ID] = d
@@ -40,13 +44,15 @@ func playRound(s *Step) {
 	}
 }
 
-// standingPart is what a declared action means for the round's further turns. Something harmless, such as a potion, is done once.
-func standingPart(in Intent) *Intent {
+// standingPart is what a declared action means for the round's further turns. A power is done once if it is harmless or limited.
+func (f *Fight) standingPart(c *Combatant, in Intent) *Intent {
 	in.Say, in.Writer = "", ""
 	switch {
 	case in.Verb == NarrateVerb.Name:
 		return &Intent{Verb: Wait}
-	case in.Verb == Attack || in.Verb == Wait || in.Hostile || in.Verb == Move && in.Args[To] != "":
+	case in.Verb == Attack || in.Verb == Wait || in.Verb == Move && in.Args[To] != "":
+		return &in
+	case in.Hostile && !f.priceOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args}).Limited:
 		return &in
 	}
 	return nil
@@ -102,10 +108,7 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 	s.State.Pacing.Running = withKey(s.State.Pacing.Running, id, rest)
 	switch {
 	case err != nil && s.Decided():
-		if in.Say != "" {
-			s.Headline("%s has nobody left to fight", c)
-			noteUnsaid(s, c)
-		}
+		tellDecided(s, c, in, errors.Is(err, errDecided))
 		s.game.Skip(s, c)
 	case arrived:
 		return playInPlace(s, c)
@@ -135,55 +138,21 @@ func tellFallback(s *Step, c *Combatant, in Intent, refusal error) {
 	dropIfTold(s, from)
 }
 
+// tellDecided says what a combatant is left with when the fight is decided before its step.
+func tellDecided(s *Step, c *Combatant, in Intent, unspent bool) {
+	from := len(s.resolution.Events)
+	s.SetActor(c)
+	if unspent {
+		s.Headline("%s holds the declared /%s", c, in.Verb)
+		s.Note("%v", errDecided)
+	} else if in.Say != "" {
+		s.Headline("%s has nobody left to fight", c)
+	}
+	if in.Say != "" {
+		noteUnsaid(s, c)
+	}
+	s.SetActor(nil)
+	dropIfTold(s, from)
+}
+
 func noteUnsaid(s *Step, c *Combatant) { s.Note("%s's narration is handed back in /status.", c) }
-
-// doDeclared does an intent, on the nearest enemy if its own are gone. If it is out of reach, it closes in instead.
-// The move takes the intent's narration with it, unless the deed can follow at once.
-func doDeclared(s *Step, c *Combatant, declared *Intent) (closing bool, err error) {
-	in, err := s.aim(c, *declared)
-	if err != nil && (!in.Hostile || nearestEnemy(s, c, in) == nil) {
-		return false, err
-	}
-	gone := func(id ID) bool { target := s.Combatant(id); return target == nil || target.Down }
-	if in.Hostile && !slices.ContainsFunc(in.Targets, func(id ID) bool { return !gone(id) }) {
-		if enemy := nearestEnemy(s, c, in); enemy != nil {
-			in.Targets, in.Swept = []ID{enemy.ID}, false
-			s.remark("The declared target is out of the fight, so this goes to the nearest enemy.")
-		}
-	}
-	d, err := s.resolveIntent(c, in)
-	if err != nil {
-		return false, err
-	}
-	if s.check(d) != nil && s.checkFromAfar(d) == nil {
-		if move, ok := s.closeIn(d); ok {
-			// A move that leaves the action unspent goes as far as it can, and is then done with.
-			closing = move.Square != d.Square && (d.Verb != Move || !s.costOf(d).LeavesAction())
-			if closing && s.follows(move, d) {
-				in.Say = ""
-			} else {
-				declared.Say, declared.Writer = "", ""
-			}
-			return closing, s.do(s.deedOf(c, move), in.Say)
-		}
-	}
-	return false, s.do(d, in.Say)
-}
-
-// follows reports whether a deed can be done in the same turn as a move.
-func (f *Fight) follows(move Choice, d Deed) bool {
-	leavesAction, there := f.CostOf(d.Actor, move).LeavesAction(), *d.Actor
-	there.At, d.Actor = move.Square, &there
-	return leavesAction && f.check(d) == nil
-}
-
-// nearestEnemy is the nearest on whom an intent would be legal. Ties, and a fight with no map, go by order of entry.
-func nearestEnemy(s *Step, c *Combatant, in Intent) (nearest *Combatant) {
-	for _, other := range s.Known(c) {
-		legal := other.Side != c.Side && other.Able() && s.checkFromAfar(Deed{Verb: in.Verb, Actor: c, Targets: []*Combatant{other}, Args: in.Args}) == nil
-		if legal && (nearest == nil || s.Gap(c, other).Length < s.Gap(c, nearest).Length) {
-			nearest = other
-		}
-	}
-	return nearest
-}

@@ -185,11 +185,13 @@ func TestSameAgainKeepsAWordForItsTarget(t *testing.T) {
 	}
 }
 
-func TestAnAttackOnSomeoneFallenOrGoneGoesToTheNearestEnemy(t *testing.T) {
+func TestAnAttackOnSomeoneFallenOrGoneGoesToTheNearestOfTheirSide(t *testing.T) {
 	slots(t).Do("Aria", "attack target:Orc", 20, 4, 20, 1, 1).Want("Orc is down", "Imp hp 29", "says nearest enemy")
 	each(t, allGames, func(t *testing.T, g game) {
-		f := g.together(t).Do("Aria", "attack target:Orc").GM(rules.Remove{Target: "Orc"})
-		f.Do("Bram", "wait", g.miss...).Want("says Aria attacks Bram")
+		f := g.together(t).Do("Aria", "attack target:Orc")
+		f.Fork().GM(rules.Remove{Target: "Orc"}).Do("Bram", "wait").Want("round 2", "omits attacks")
+		f.GM(g.add(f, "Imp"), g.late(1)...).GM(rules.Remove{Target: "Orc"})
+		f.Do("Bram, Imp", "wait", g.miss...).Want("says Aria attacks Imp")
 	})
 }
 

@@ -21,13 +21,13 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (rules.Entry, error) {
 			return e, err
 		}
 	}
-	next := g.nextWeapons(f, c)
+	next := minus(g.nextWeapons(f, c), func(e rules.Entry) bool { return e.Name != c.Holding && !asksForAll(d) && !f.MaySpend(c, e) })
 	for _, e := range next {
 		if _, err := takeAim(f, d, d.Targets[0], e); err == nil || g.closesIn(f, d, e) {
 			return e, nil
 		}
 	}
-	if next == nil {
+	if len(next) == 0 {
 		return unarmedStrike(f, c), nil
 	}
 	return next[0], nil

@@ -28,10 +28,22 @@ func (g *game) Advise(f *rules.Fight, c *rules.Combatant) (rules.Choice, bool) {
 	return rules.Choice{Verb: dash, Target: enemy}, enemy != 0
 }
 
+// Hasten is a Dash.
+func (g *game) Hasten(target *rules.Combatant) rules.Choice {
+	return rules.Choice{Verb: dash, Target: target.ID}
+}
+
+// Price counts as limited a slot, a recharge, and the concentration that another power is holding.
+func (g *game) Price(_ *rules.Fight, d rules.Deed, e rules.Entry) rules.Price {
+	slot, _ := slotFor(d, e) // none, if none is left
+	breaksFocus := e.Int(concentration) == 1 && d.Actor.Is(concentrating)
+	return rules.Price{Slot: slot, Limited: e.Int(spellLevel) > 0 || e.Has(recharge) || breaksFocus}
+}
+
 func nearestEnemy(f *rules.Fight, c *rules.Combatant) (nearest rules.ID) {
 	var least grid.Length
 	for _, other := range f.Known(c) {
-		if gap := f.Gap(c, other); other.Side != c.Side && other.Able() && gap.Known && (nearest == 0 || gap.Length < least) {
+		if gap := f.Gap(c, other); other.Side != c.Side && other.Able() && !f.Spares(c, other.Side) && gap.Known && (nearest == 0 || gap.Length < least) {
 			nearest, least = other.ID, gap.Length
 		}
 	}
@@ -41,13 +53,13 @@ func nearestEnemy(f *rules.Fight, c *rules.Combatant) (nearest rules.ID) {
 // hasWork reports whether a combatant could harm an enemy, or heal a fallen friend, from where it stands.
 func hasWork(f *rules.Fight, c *rules.Combatant) bool {
 	return slices.ContainsFunc(f.Known(c), func(other *rules.Combatant) bool {
-		enemy := other.Side != c.Side && other.Able()
+		enemy := other.Side != c.Side && other.Able() && !f.Spares(c, other.Side)
 		if enemy && f.Permits(c, rules.Choice{Verb: rules.Attack, Target: other.ID}) {
 			return true
 		}
 		return slices.ContainsFunc(c.Entries, func(e rules.Entry) bool {
 			suits := enemy && e.Has(rules.Damage) || other.Side == c.Side && other.Down && e.Has(rules.Healing)
-			return suits && e.Kind != rules.Weapon && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: other.ID})
+			return suits && e.Kind != rules.Weapon && f.MaySpend(c, e) && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: other.ID})
 		})
 	})
 }

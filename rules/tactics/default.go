@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"riposte/rules"
 )
 
@@ -23,7 +25,7 @@ func habitsFor(k *kit) []habit {
 }
 
 func (t turn) byDefault() rules.Choice {
-	t.kit = rules.FromEntries(t.me, t.tactician.kitOf)
+	t.kit = t.allowedKit()
 	for _, habit := range t.kit.habits {
 		if choice, ok := habit(t); ok {
 			return choice
@@ -31,6 +33,24 @@ func (t turn) byDefault() rules.Choice {
 	}
 	return rules.Choice{Verb: rules.Wait}
 }
+
+// allowedKit leaves out what may not be spent unasked.
+func (t turn) allowedKit() *kit {
+	withheld := func(e rules.Entry) bool { return !t.MaySpend(t.me, e) }
+	if !slices.ContainsFunc(t.me.Entries, withheld) {
+		return rules.FromEntries(t.me, t.tactician.kitOf)
+	}
+	return t.tactician.kitOf(slices.DeleteFunc(slices.Clone(t.me.Entries), withheld))
+}
+
+// withholds reports whether the combatant has an entry of some name that may not be spent unasked.
+func (t turn) withholds(name string) bool {
+	e, owned := t.me.Entry(name)
+	return owned && !t.MaySpend(t.me, e)
+}
+
+// spares reports whether the default leaves someone alone. A line attacks whom it says.
+func (t turn) spares(c *rules.Combatant) bool { return t.kit != nil && t.Spares(t.me, c.Side) }
 
 func (t turn) followAdvice() (rules.Choice, bool) {
 	choice, ok := t.Advice(t.me)

@@ -129,7 +129,7 @@ func (t turn) blows(target *rules.Combatant, list []blow) []blow {
 		for _, style := range with.Choices {
 			add(rules.Attack, style, 1)
 		}
-	} else {
+	} else if !t.withholds(t.me.Holding) {
 		add(rules.Attack, "", t.meanInHand())
 	}
 	for _, power := range t.kit.harms {

@@ -90,7 +90,7 @@ func standing(aim rules.Aim) (n int) {
 func (t turn) cleanAims(e *rules.Entry, choice rules.Choice) (aims []rules.Aim) {
 	if e.IsArea() || e.Int(sheet.Targets) > 1 {
 		return slices.DeleteFunc(t.Aims(t.me, choice), func(aim rules.Aim) bool {
-			return aim.Friends > 0 || standing(aim) == 0
+			return aim.Friends > 0 || standing(aim) == 0 || slices.ContainsFunc(aim.Caught, t.spares)
 		})
 	}
 	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {

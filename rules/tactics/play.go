@@ -11,7 +11,7 @@ import (
 func (t turn) byRules(lines []line) rules.Decision {
 	for i := range lines {
 		l := &lines[i]
-		if l.verb == nil || !t.holds(l) {
+		if l.verb == nil || !t.holds(l) || t.unasked(l) {
 			continue
 		} else if t.PlayedOnce(t.me, i+1) || l.inForce(t.me) {
 			t.settled = l.verb.Name
@@ -22,6 +22,15 @@ func (t turn) byRules(lines []line) rules.Decision {
 		}
 	}
 	return rules.Decision{Choice: t.byDefault()}
+}
+
+// unasked reports whether a built-in's own line would spend what its player has not allowed.
+func (t turn) unasked(l *line) bool {
+	if !t.withholds(l.entry) {
+		return false
+	}
+	_, set := t.TacticsOf(t.me)
+	return !set
 }
 
 // inForce reports whether a line would only put a combatant in the stance, or the like, that it is in.

@@ -13,7 +13,7 @@ const usual = 16
 
 func (t turn) enemies(list []*rules.Combatant) []*rules.Combatant {
 	for _, c := range t.State.Combatants {
-		if t.Opposes(t.me, c) {
+		if t.Opposes(t.me, c) && !t.spares(c) {
 			list = append(list, c)
 		}
 	}

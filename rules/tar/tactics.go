@@ -10,6 +10,11 @@ func (g *game) Advise(f *rules.Fight, c *rules.Combatant) (rules.Choice, bool) {
 	return rules.Choice{Verb: rules.Wait}, short && !f.Has(c, rules.Stamina)
 }
 
+// Price is a power's stamina. A weapon's is part of attacking.
+func (g *game) Price(_ *rules.Fight, _ rules.Deed, e rules.Entry) rules.Price {
+	return rules.Price{Stamina: e.Kind != rules.Weapon && e.Int(cost) > 0}
+}
+
 // Appraise weighs damage, less armor, by the chance to beat Dodge Class, or for a spell by the chance that it is not resisted.
 // One that takes time is worth less for each round of it.
 func (g *game) Appraise(f *rules.Fight, c *rules.Combatant, choice rules.Choice, mean float64) (rules.Choice, float64) {
