@@ -30,7 +30,7 @@ func simulateCommand() *command {
 
 // forecasts are those that are running. They share their cores.
 type forecasts struct {
-	cores forecast.Cores
+	cores *forecast.Cores
 
 	mu      sync.Mutex
 	running map[store.ID]bool // by server

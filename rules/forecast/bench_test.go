@@ -25,7 +25,7 @@ func BenchmarkRounds(b *testing.B) {
 				b.ReportAllocs()
 				began := cpuTime(b)
 				for b.Loop() {
-					must(b, p.play(b.Context(), uint64(t.fights)))
+					must(b, p.play(uint64(t.fights), func() bool { return true }))
 					t.count(p)
 					rounds += p.rounds()
 				}

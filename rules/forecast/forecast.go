@@ -16,12 +16,6 @@ const (
 	maxRounds     = 100 // after which a fight is undecided
 )
 
-// Cores bounds how many fights are played at once. Forecasts that share it take turns, a fight at a time.
-type Cores chan struct{}
-
-// NewCores allows so many, and one at least.
-func NewCores(n int) Cores { return make(Cores, max(n, 1)) }
-
 // A Simulation is a forecast in the making.
 type Simulation struct {
 	fight  *rules.Fight
@@ -56,8 +50,8 @@ func New(f *rules.Fight, fights int, ambush string, seed uint64) (*Simulation, e
 func (sim *Simulation) Played() int { return int(sim.played.Load()) }
 
 // Run plays the fights, once. When ctx ends it stops, even in the middle of one, and gives what it has.
-func (sim *Simulation) Run(ctx context.Context, cores Cores) *Forecast {
-	tallies := make([]*tally, min(cap(cores), sim.fights))
+func (sim *Simulation) Run(ctx context.Context, cores *Cores) *Forecast {
+	tallies := make([]*tally, min(cores.count, sim.fights))
 	var workers sync.WaitGroup
 	for i := range tallies {
 		workers.Go(func() { tallies[i] = sim.work(ctx, cores) })
@@ -69,16 +63,13 @@ func (sim *Simulation) Run(ctx context.Context, cores Cores) *Forecast {
 	return tallies[0].forecast(sim)
 }
 
-func (sim *Simulation) work(ctx context.Context, cores Cores) *tally {
+func (sim *Simulation) work(ctx context.Context, cores *Cores) *tally {
+	w := cores.join(ctx)
+	defer w.leave()
 	p, t := newPlayer(sim), newTally(sim.fight)
 	for n := sim.begun.Add(1); n <= int64(sim.fights); n = sim.begun.Add(1) {
-		select {
-		case cores <- struct{}{}:
-		case <-ctx.Done():
-			return t
-		}
-		err := p.play(ctx, uint64(n))
-		if <-cores; ctx.Err() != nil {
+		err := p.play(uint64(n), func() bool { return w.mayGoOn(ctx) })
+		if !w.mayGoOn(ctx) {
 			return t
 		} else if err != nil {
 			t.countFailure(err)

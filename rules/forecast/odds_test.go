@@ -66,7 +66,7 @@ func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
 			sim, err := New(table.Fight, 1, "", 7)
 			must(t, err)
 			p := newPlayer(sim)
-			must(t, p.play(t.Context(), n))
+			must(t, p.play(n, func() bool { return true }))
 
 			src := newQuickDice()
 			src.seed(7, n)

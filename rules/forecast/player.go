@@ -1,7 +1,6 @@
 package forecast
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"runtime/debug"
@@ -56,14 +55,14 @@ func (p *player) begin(n uint64) (err error) {
 	return err
 }
 
-// play plays the nth fight until it is decided, stalls or runs out of rounds.
-func (p *player) play(ctx context.Context, n uint64) (err error) {
+// play plays the nth fight until it is decided, stalls or runs out of rounds. It asks before each deed whether it may go on.
+func (p *player) play(n uint64, mayGoOn func() bool) (err error) {
 	defer func() {
 		if r := recover(); r != nil {
 			err = fmt.Errorf("panic: %v\n%s", r, debug.Stack())
 		}
 	}()
-	for err = p.begin(n); err == nil && !p.run.Over() && p.run.State.Round-p.first < maxRounds && ctx.Err() == nil; {
+	for err = p.begin(n); err == nil && !p.run.Over() && p.run.State.Round-p.first < maxRounds && mayGoOn(); {
 		up := p.run.Up()
 		if len(up) == 0 {
 			return nil
