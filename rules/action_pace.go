@@ -10,6 +10,8 @@ func (a PlayRound) apply(s *Step) error {
 	switch {
 	case s.Declaring():
 		playRound(s)
+	case s.State.Break:
+		s.Headline("Round %d goes on", s.State.Round)
 	case s.WaitsForGM():
 		s.State.Pacing.Held = false
 		s.Headline("Round %d is played", s.State.Round)

@@ -56,6 +56,7 @@ type State struct {
 	Question   *Question    `json:"question,omitempty"`
 	Questions  []Question   `json:"questions,omitempty"` // those that wait behind it
 	Pacing     Pacing       `json:"pacing,omitzero"`
+	Break      bool         `json:"break,omitempty"` // a step has played all that it may, and what is up has yet to play itself
 	Rules      Switches     `json:"rules,omitempty"`
 	Map        *grid.Map    `json:"map,omitempty"`
 	Trail      Trail        `json:"trail,omitzero"`

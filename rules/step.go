@@ -39,6 +39,7 @@ type Step struct {
 	written    []Prose // narration that came with the action
 	idle       idleTurns
 	streak     streak
+	work       int           // what has played itself so far, toward maxWork
 	linesTold  map[ID]string // the line of tactics that each combatant was last said to play
 
 	// The deed under way.

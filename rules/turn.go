@@ -9,7 +9,7 @@ import (
 // settle runs the fight on until it needs a person: standing orders answer, the turn passes, and whatever plays itself is played.
 // It must return whatever the game does, as the channel's lock is held.
 func (s *Step) settle() error {
-	s.Table.Clock.Resume = 0
+	s.Table.Clock.Resume, s.State.Break = 0, false
 	for first := s.State.Round; s.State.Started; {
 		if err := s.obeyOrders(); err != nil || s.State.Question != nil {
 			return err
@@ -47,10 +47,13 @@ func (s *Step) settle() error {
 
 // allLoseTurnsForGood reports whether nobody would act, however many rounds went by.
 func (f *Fight) allLoseTurnsForGood() bool {
-	endless := func(e Effect) bool { return e.Toll.Skip && e.Toll.Lasts == 0 }
 	return !slices.ContainsFunc(f.State.Combatants, func(c *Combatant) bool {
-		return c.Is(Dying) || c.Able() && !slices.ContainsFunc(c.Effects, endless)
+		return c.Is(Dying) || c.Able() && !c.losesTurnsForGood()
 	})
+}
+
+func (c *Combatant) losesTurnsForGood() bool {
+	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Toll.Skip && e.Toll.Lasts == 0 })
 }
 
 // advance has the game move the turn on, and holds it to the contract: nobody is up who cannot act, and each turn is a new moment.
@@ -87,9 +90,13 @@ func playNext(s *Step) (played bool, err error) {
 	}
 	for _, c := range s.Up() {
 		if play := s.unattended(c); play != nil {
-			if err := s.streak.count(s, c); err != nil {
+			if s.work >= maxWork {
+				takeBreak(s)
+				return false, nil
+			} else if err := s.streak.count(s, c); err != nil {
 				return false, err
 			}
+			s.work += s.workOf(c)
 			return true, play(s, c)
 		}
 	}

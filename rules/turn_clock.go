@@ -20,7 +20,7 @@ type Clock struct {
 	For    []ID    `json:"for,omitempty"`
 	Remind Instant `json:"remind,omitempty"`
 	Due    Instant `json:"due,omitempty"`
-	Resume Instant `json:"resume,omitempty"` // set by format 1 alone: a chain of plans was cut short, and goes on at once
+	Resume Instant `json:"resume,omitempty"` // when a step that was cut short goes on
 	Since  Instant `json:"since,omitempty"`  // when the wait began, with or without timers; format 1 lacks it
 
 	Posted      bool `json:"posted,omitempty"`

@@ -5,7 +5,7 @@ import "slices"
 // waiting is what a fight waited for when a step began.
 type waiting struct {
 	moment     ID
-	resumed    bool // a chain of plans was cut short, in a fight of an earlier release
+	resumed    bool // a step was cut short
 	forGM      bool
 	paused     bool
 	decided    bool

@@ -74,6 +74,8 @@ func (f *Fight) gmLine() string {
 		return "⚖️ **The GM** has an /act to rule on, and then plays the round. /status shows it."
 	case f.Decided():
 		return "⏸️ Nobody is left to fight. **The GM** ends it with /combat end."
+	case f.stalled():
+		return "⏸️ The round is under way, and **the GM** plays the rest."
 	case !f.held():
 		return "⏸️ Everyone has declared, and **the GM** plays the round."
 	}

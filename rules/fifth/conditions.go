@@ -55,6 +55,14 @@ func incapacity(c *rules.Combatant) rules.Condition {
 	return firstOf(c, paralyzed, petrified, stunned, unconscious, incapacitated)
 }
 
+// helplessForGood reports whether a combatant can neither act nor move, by a condition that neither time nor a save will end.
+func helplessForGood(f *rules.Fight, c *rules.Combatant) bool {
+	return slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+		helpless := slices.Contains([]rules.Condition{paralyzed, petrified, stunned, unconscious}, e.Imposes)
+		return helpless && e.Until == 0 && e.Toll.Lasts == 0 && origin(f, e).Int(repeatSave) == 0
+	})
+}
+
 // hindrance is what keeps a combatant from taking actions and reactions, if anything does.
 func hindrance(c *rules.Combatant) rules.Condition {
 	if c.Is(surprised) {

@@ -32,6 +32,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 			notes = append(notes, strconv.Itoa(n)+" temporary HP")
 		}
 		rows[i].Note, rows[i].Busy = strings.Join(notes, " · "), c.Is(surprised)
+		rows[i].Dormant = helplessForGood(f, c)
 	}
 	return rules.View{Rows: rows}
 }

@@ -1,0 +1,80 @@
+package commands_test
+
+import (
+	"fmt"
+	"testing"
+
+	"riposte/rules"
+)
+
+// standoff is a fight in which alice's is the only combatant that is not on auto, and a wall parts the sides.
+func standoff(t testing.TB, sys *rules.System, pace string, perSide int) *table {
+	t.Helper()
+	return newTableOn(t, &memory{values: map[string][]byte{}}, 1).do("admin: /setup system system:"+string(sys.ID), "gm: /combat open",
+		"gm: /combat rule name:pace value:"+pace, "gm: /map create width:52 height:52", "gm: /map paint cells:H1:H52 terrain:wall",
+		fmt.Sprintf(`gm: /gm add character:"%s" name:Foe count:%d at:J1:N10`, sys.Foes[0].Name, perSide),
+		fmt.Sprintf(`gm: /gm add character:"%s" name:Guard count:%d side:party at:A1:E10`, sys.Heroes[0].Name, perSide-1),
+		fmt.Sprintf(`alice: /join character:"%s"`, sys.Heroes[0].Name), fmt.Sprintf(`gm: /gm change target:"%s" name:Aria`, sys.Heroes[0].Name),
+		"gm: /map place target:Aria at:A12",
+		"gm: /tactics auto:true as:foes", "gm: /tactics auto:true as:Guard*", "gm: /combat start")
+}
+
+var fifthEdition = systems[4]
+
+func eachPace(t *testing.T, test func(t *testing.T, pace string)) {
+	t.Helper()
+	for _, pace := range []string{"turns", "together"} {
+		t.Run(pace, func(t *testing.T) { test(t, pace) })
+	}
+}
+
+func (x *table) waitsForGMBy(round int) *table {
+	x.t.Helper()
+	if f := x.fight(); !f.WaitsForGM() || f.Table.Paused || f.State.Round > round {
+		x.t.Fatalf("round %d does not wait for the GM, or is later than %d:\n%s", f.State.Round, round, visible(x.tracker()))
+	}
+	return x
+}
+
+func TestSomeoneWhoLosesEveryTurnIsNobodyToWaitFor(t *testing.T) {
+	eachPace(t, func(t *testing.T, pace string) {
+		for _, sys := range systems {
+			standoff(t, sys, pace, 3).do("gm: /gm effect target:Aria name:Stasis stats:skip=1").waitsForGMBy(2).pings("gm")
+		}
+		for _, condition := range []string{"petrified", "paralyzed", "stunned", "unconscious"} {
+			x := standoff(t, fifthEdition, pace, 3).do("gm: /gm effect target:Aria name:" + condition).waitsForGMBy(2)
+			x.do("gm: [Play the round]").waitsForGMBy(3)
+			if x.do("gm: /gm clear target:Aria name:" + condition); listed(x.fight().Awaited()) != "Aria" {
+				t.Errorf("no longer %s, Aria is not awaited", condition)
+			}
+		}
+	})
+}
+
+func TestAStunThatRunsOutNeedsNoGM(t *testing.T) {
+	eachPace(t, func(t *testing.T, pace string) {
+		x := standoff(t, fifthEdition, pace, 3).do("gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:5")
+		if f := x.fight(); listed(f.Awaited()) != "Aria" || f.State.Round != 6 {
+			t.Errorf("round %d waits for %s", f.State.Round, listed(f.Awaited()))
+		}
+	})
+}
+
+const longStun = "gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:100"
+
+func BenchmarkCascade(b *testing.B) {
+	for _, sys := range systems {
+		for _, perSide := range []int{5, 50} {
+			b.Run(fmt.Sprint(sys.ID, "/", 2*perSide), func(b *testing.B) {
+				x := standoff(b, sys, "together", perSide)
+				for b.Loop() {
+					began := cpuTime(b)
+					x.do(longStun)
+					b.ReportMetric(float64((cpuTime(b) - began).Milliseconds()), "cpu-ms")
+					b.ReportMetric(float64(x.fight().State.Round), "rounds")
+					x.do("gm: /combat undo")
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,35 @@
+package rules
+
+import "time"
+
+// A step holds its channel, so it may play only so much by itself. The work is counted, not timed, as resolving is pure.
+const (
+	maxWork = 500_000 // a unit is about a microsecond
+
+	breakLength    = time.Second // for other commands, before the fight goes on
+	maxRoundsAlone = 3           // with nobody posting; after them the fight goes on only at the GM's word
+)
+
+// workOf estimates what it takes to choose, do and tell one deed: each entry may be weighed against each combatant, and paths cross the map.
+func (f *Fight) workOf(c *Combatant) int {
+	const telling, squaresInUnit = 100, 8
+	work := telling + len(f.State.Combatants)*(1+len(c.Entries))
+	if m := f.State.Map; m != nil {
+		work += m.Width * m.Height / squaresInUnit
+	}
+	return work
+}
+
+// takeBreak ends the step before a deed that would play itself. The next Tick, or any other step of play, goes on from there.
+func takeBreak(s *Step) {
+	s.State.Break = true
+	if s.Table.Clock.QuietRounds < maxRoundsAlone {
+		s.Table.Clock.Resume = InstantOf(s.now.Add(breakLength))
+		s.Note("Round %d goes on in a moment.", s.State.Round)
+	}
+}
+
+// stalled reports whether the fight is at a break that no Tick will end, as an undo also leaves it.
+func (f *Fight) stalled() bool {
+	return f.State.Break && f.Table.Clock.Resume == 0 && !f.Table.Paused
+}
