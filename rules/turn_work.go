@@ -12,7 +12,10 @@ const (
 
 // workOf estimates what it takes to choose, do and tell one deed: each entry may be weighed against each combatant, and paths cross the map.
 func (f *Fight) workOf(c *Combatant) int {
-	const telling, squaresInUnit = 100, 8
+	const skipping, telling, squaresInUnit = 40, 100, 8
+	if f.Table.Orders[c.ID].Away && !f.onTactics(c) && !f.State.Pacing.Running[c.ID].Complete {
+		return skipping
+	}
 	work := telling + len(f.State.Combatants)*(1+len(c.Entries))
 	if m := f.State.Map; m != nil {
 		work += m.Width * m.Height / squaresInUnit
