@@ -68,13 +68,7 @@ func bounded(total int64, err error) (int, error) {
 // Mean estimates the average total. It is exact for sums and products of plain dice.
 func (e Expr) Mean() float64 { return e.tree().mean() }
 
-// Doubled returns the roll with twice as many of each die, as for a critical hit. Twice as many are kept or dropped.
-func (e Expr) Doubled() Expr {
-	e.root = e.tree().doubled()
-	return e
-}
-
-// String returns the roll in lower case with no spaces or comment. It parses back to the same roll.
+// String returns the roll in lower case with no spaces or comment. It parses back to the same roll, unless Counting made it.
 func (e Expr) String() string {
 	text := e.tree().spell(nil, canonical)
 	if utf8.RuneCount(text) > maxLength {

@@ -21,34 +21,24 @@ func (o *operation) mean() float64 {
 
 // mean takes the dice, ranked, to be evenly spread over their faces, which is close for keeps and drops.
 func (p *pool) mean() float64 {
-	first, last := 1, p.count // the ranks that count, from the lowest
-	for _, m := range p.modifiers {
-		switch m.effect {
-		case keepHighest:
-			first = max(first, last-m.number+1)
-		case keepLowest:
-			last = min(last, first+m.number-1)
-		case dropHighest:
-			last -= m.number
-		case dropLowest:
-			first += m.number
-		default:
-		}
+	if p.success != nil && p.selects() {
+		return meanOf(Expr{root: p}.Odds())
 	}
+	first, last := p.ranks()
 	lean := float64(first+last)/float64(2*(p.count+1)) - 0.5
-	return float64(max(last-first+1, 0)) * (p.dieMean() + lean*float64(p.sides))
+	return float64(last-first+1) * (p.dieMean() + lean*float64(p.sides))
 }
 
 // dieMean is the average of one die with its rerolls, explosions and bounds. A huge die's faces are sampled.
 func (p *pool) dieMean() float64 {
 	low, high := p.faces()
-	if len(p.modifiers) == 0 {
+	if len(p.modifiers) == 0 && p.success == nil {
 		return float64(low+high) / 2
 	}
 	type faces struct{ count, sum, exploding float64 }
 	var all, standing faces // standing leaves out those that are rerolled once
 	add := func(f *faces, value int) {
-		f.count, f.sum = f.count+1, f.sum+float64(p.clamp(value))
+		f.count, f.sum = f.count+1, f.sum+float64(p.score(p.clamp(value)))
 		if p.triggers(explode, value) {
 			f.exploding++
 		}
@@ -64,7 +54,14 @@ func (p *pool) dieMean() float64 {
 	again := 1 - standing.count/max(all.count, 1)
 	settling := all.count - standing.exploding - again*all.exploding
 	if settling <= 0 {
-		return float64(high)
+		return float64(p.score(high))
 	}
 	return (standing.sum + again*all.sum) / settling
+}
+
+func meanOf(odds []Chance) (mean float64) {
+	for _, c := range odds {
+		mean += float64(c.Total) * c.P
+	}
+	return mean
 }

@@ -10,7 +10,6 @@ type node interface {
 	roll(r *roller) (int64, error)
 	spell(text []byte, s spelling) []byte
 	mean() float64
-	doubled() node
 }
 
 type number int
@@ -70,23 +69,26 @@ func (o *operation) roll(r *roller) (int64, error) {
 }
 
 func (o *operation) apply(a, b int64) (int64, error) {
-	switch o.operator {
-	case '+':
-		a += b
-	case '-':
-		a -= b
-	case '*':
-		a *= b
-	case '/':
-		if b == 0 {
-			return 0, errDivision
-		}
-		a = divideDown(a, b)
+	if o.operator == '/' && b == 0 {
+		return 0, errDivision
 	}
-	if a < -maxPartial || a > maxPartial {
+	value := o.calculate(a, b)
+	if value < -maxPartial || value > maxPartial {
 		return 0, errTotal
 	}
-	return a, nil
+	return value, nil
+}
+
+func (o *operation) calculate(a, b int64) int64 {
+	switch o.operator {
+	case '+':
+		return a + b
+	case '-':
+		return a - b
+	case '*':
+		return a * b
+	}
+	return divideDown(a, b)
 }
 
 func (o *operation) spell(text []byte, s spelling) []byte {

@@ -12,6 +12,7 @@ type pool struct {
 	count, sides int
 	symbol       byte // '%' or 'f' when written in place of the sides
 	modifiers    []modifier
+	success      *modifier // if set, the total is how many dice match it
 }
 
 // handful is how many dice are thrown without an allocation.
@@ -105,6 +106,40 @@ func (p *pool) clamp(value int) int {
 	return value
 }
 
+// score is what a kept die adds to the total.
+func (p *pool) score(value int) int {
+	switch {
+	case p.success == nil:
+		return value
+	case p.success.matches(value):
+		return 1
+	}
+	return 0
+}
+
+func (p *pool) selects() bool {
+	return slices.ContainsFunc(p.modifiers, func(m modifier) bool { return m.effect.selects() })
+}
+
+// ranks returns which dice are kept if none explodes, counting from 1 for the lowest. There are none if last < first.
+func (p *pool) ranks() (first, last int) {
+	first, last = 1, p.count
+	for _, m := range p.modifiers {
+		switch m.effect {
+		case keepHighest:
+			first = max(first, last-m.number+1)
+		case keepLowest:
+			last = min(last, first+m.number-1)
+		case dropHighest:
+			last -= m.number
+		case dropLowest:
+			first += m.number
+		default:
+		}
+	}
+	return first, max(last, first-1)
+}
+
 // drop applies a keep or a drop to the dice that still count.
 func drop(dice []thrown, m modifier) {
 	ranked := make([]int, 0, handful) // the dice the modifier names come first
@@ -133,14 +168,18 @@ func (p *pool) tally(r *roller, dice []thrown) (total int64) {
 		if i > 0 {
 			r.write(", ")
 		}
+		mark := ""
 		if d.dropped {
-			r.write("~~")
-			p.show(r, d)
-			r.write("~~")
-			continue
+			mark = "~~"
+		} else if p.success != nil && p.success.matches(d.value) {
+			mark = "**"
 		}
+		r.write(mark)
 		p.show(r, d)
-		total += int64(d.value)
+		r.write(mark)
+		if !d.dropped {
+			total += int64(p.score(d.value))
+		}
 	}
 	r.write(")")
 	return total
@@ -185,5 +224,12 @@ func (p *pool) spell(text []byte, s spelling) []byte {
 	for _, m := range p.modifiers {
 		text = m.spell(text, s)
 	}
-	return text
+	if p.success == nil {
+		return text
+	}
+	if len(p.modifiers) > 0 {
+		text = append(text, " counting "...) // 5d6!≥5 would explode on a 5
+	}
+	text = append(text, cmp.Or(shortComparisons.Replace(string(p.success.comparison)), "=")...)
+	return number(p.success.number).spell(text, s)
 }

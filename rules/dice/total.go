@@ -43,7 +43,7 @@ func (c *cup) sum(p *pool) (total int64, _ error) {
 			return 0, errDice
 		}
 		face := c.src.Roll(p.sides).Face
-		if total += int64(face + low - 1); !explodes || face != p.sides {
+		if total += int64(p.score(face + low - 1)); !explodes || face != p.sides {
 			owed--
 		}
 	}
@@ -54,7 +54,7 @@ func (c *cup) sumThrown(p *pool) (total int64, _ error) {
 	dice, err := p.throw(c, make([]thrown, 0, handful))
 	for _, d := range dice {
 		if !d.dropped {
-			total += int64(d.value)
+			total += int64(p.score(d.value))
 		}
 	}
 	return total, err
