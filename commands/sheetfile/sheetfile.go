@@ -4,15 +4,9 @@ package sheetfile
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"riposte/internal/textfile"
 	"riposte/rules"
 	"riposte/rules/dice"
 )
@@ -60,17 +54,14 @@ func (b *batch) readText(data []byte) error {
 }
 
 func (b *batch) decode(data []byte) (string, error) {
-	// The library looks at 1,024 bytes and ignores the last character, so it is shown the file from its first accent on.
-	accented := bytes.TrimLeftFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
-	enc, name, _ := charset.DetermineEncoding(slices.Concat(accented, []byte("\n")), "")
-	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(enc.NewDecoder()), encoding.UTF8Validator), data)
-	if err != nil || bytes.IndexByte(text, 0) >= 0 {
+	text, guess, ok := textfile.Decode(data)
+	if !ok {
 		return "", rules.Refuse("That file is not UTF-8 text, nor a workbook that can be read. Save it as .xlsx with no password, as CSV UTF-8, or as JSON in UTF-8.")
-	} else if len(bytes.TrimSpace(text)) == 0 {
+	} else if strings.TrimSpace(text) == "" {
 		return "", rules.Refuse("That file is empty.")
 	}
-	if len(accented) > 0 && !strings.HasPrefix(name, "utf-") {
-		b.notes = append(b.notes, "Read as Western European text ("+name+"). If a name looks wrong, save the file as CSV UTF-8.")
+	if guess != "" {
+		b.notes = append(b.notes, "Read as Western European text ("+guess+"). If a name looks wrong, save the file as CSV UTF-8.")
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
+	return text, nil
 }
