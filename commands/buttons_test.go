@@ -8,8 +8,8 @@ import (
 
 func TestOnlyTheRightPersonsPressCounts(t *testing.T) {
 	x := skirmish(t)
-	for _, who := range []string{"gm", "cara"} {
-		x.refuse(who+": [Wait]", "not your turn").refuse(who+": [Attack]", "not your turn")
+	for who, why := range map[string]string{"gm": "not your turn", "cara": "nobody in this fight"} {
+		x.refuse(who+": [Wait]", why).refuse(who+": [Attack]", why)
 	}
 	x.do("cara: [Status]").private().do("alice: [Attack]").refuse("bob: <Goblin 1>", "not your turn")
 	x.do("cara: /join character:Cleric").pings("gm").refuse("cara: [Admit]", "GM").do("gm: [Admit]").refuse("gm: [Decline]", "settled")

@@ -67,8 +67,14 @@ func TestOpeningASceneGivesAwayNoSecret(t *testing.T) {
 
 func TestASceneLeavesNoGapInItsNumbers(t *testing.T) {
 	x := opened(t, "tar").do("gm: /gm add character:Wolf secret:true stats:hp=5", "gm: /gm add character:Wolf",
-		"gm: /gm add character:Goblin count:3 secret:true", `gm: /gm reveal target:"Goblin 1, Goblin 3"`, "gm: /scene save name:Den", "gm: /combat end wounds:heal")
+		"gm: /gm add character:Goblin name:\"Goblin 1\"", "gm: /gm add character:Goblin name:\"Goblin 2\" secret:true",
+		"gm: /gm add character:Goblin name:\"Goblin 3\"", "gm: /scene save name:Den", "gm: /combat end wounds:heal")
 	x.do("gm: /combat open scene:Den").laidOut("Wolf 2 secret, Wolf, Goblin 1, Goblin 3 secret, Goblin 2").want("Wolf 2 hp 5")
+}
+
+func TestASceneSavedAfterARevealKeepsItsSecret(t *testing.T) {
+	x := skirmish(t).do("gm: /gm add character:Witch name:Lurker secret:true", "gm: /gm reveal target:Lurker", "gm: /combat end wounds:heal", "gm: /scene save name:Den")
+	x.do("gm: /combat open scene:Den").omits("Lurker").laidOut("Goblin 1, Goblin 2, Lurker secret")
 }
 
 func TestASceneNamedAfterItsSecretIsOpenedPrivately(t *testing.T) {

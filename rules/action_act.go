@@ -41,7 +41,7 @@ func (a Act) apply(s *Step) error {
 	} else if a.As == "" {
 		a.As = s.powerUser(s.by, intent)
 	}
-	actors, many, err := s.actors(s.by, a.As, verb.BySide)
+	actors, many, err := s.actorsFor(a, verb, intent)
 	if err != nil {
 		return err
 	}
@@ -58,7 +58,7 @@ func (a Act) apply(s *Step) error {
 	case a.Verb == Cancel && intent.Args[What] == cancelQueue:
 		return cancelPlans(s, actors)
 	case s.Table.Paused && !s.viewer.gm:
-		return Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
+		return errPaused
 	case answering:
 		return answer(s, actors, intent)
 	case verb.When == InAnswer && a.Queue:
@@ -88,6 +88,9 @@ func actAlone(s *Step, c *Combatant, verb *Verb, in Intent, a Act) error {
 		return enqueue(s, c, in, a.Repeat)
 	}
 	cost := s.cost(c, in)
+	if stun := c.stun(); stun != nil {
+		return cmp.Or(cost.Barred, Refuse("%s loses its turns while %s lasts. %s", c, stun.Name, queueOffer))
+	}
 	return cmp.Or(cost.Barred, notNow(s),
 		Refuse("%s is not up; the turn is with %s. %s", c, s.awaitedNames(s.viewer), strings.TrimSpace(cost.Held+" "+queueOffer)))
 }

@@ -9,7 +9,7 @@ import (
 func TestJoiningAfterTheStartNeedsAdmission(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
 		f := g.start(t)
-		knock := f.Apply("Cara", g.join(f, "Cara")).Want("pings gm").Refuse("Aria", "attack target:Cara", "Nobody").Last.Resolution.Knock
+		knock := f.Apply("Cara", g.join(f, "Cara")).Want("pings gm").Refuse("Aria", "attack target:Cara", "not in the fight yet").Last.Resolution.Knock
 		f.Fork().GM(rules.Admit{Knock: knock, Decline: true}).Deny(gm, rules.Admit{Knock: knock}, "settled")
 		admit(f, g.late(1)...).Want("says Cara joins party", "pings Cara").Deny(gm, rules.Admit{Knock: knock}, "settled")
 		f.Deny("Cara", g.join(f, "Cara"), "already")

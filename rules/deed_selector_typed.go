@@ -50,7 +50,9 @@ func (s *Step) selectTarget(d Deed, selector Selector) (*Combatant, error) {
 }
 
 func errNobodyIs(selector Selector, c *Combatant) error {
-	if selector == Attacker {
+	if selector == Attacker && c.Attacker == 0 {
+		return Refuse("%s has no attacker, as nobody has attacked it yet. Name a target, or say nearest.", c)
+	} else if selector == Attacker {
 		return Refuse("%s has no attacker who is still standing. Name a target, or say nearest.", c)
 	}
 	return Refuse("%s has no enemy standing, so %s means nobody.", c, selector)

@@ -29,12 +29,10 @@ func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant
 	}
 	own := summonersFirst(f.mayMean(user))
 	switch {
-	case own == nil && v.gm:
-		return nil, false, Refuse("Say for whom with as:, or add a combatant of your own with /gm add.")
 	case own == nil:
-		return nil, false, Refuse("You have nobody in this fight. Use /join first.")
+		return nil, false, f.errNobodyToPlay(user)
 	case len(own) > 1 && !anyOne:
-		return nil, false, Refuse("You play several: %s. Say which with as:, which also takes a group such as Orc* or a side.", nameList(own))
+		return nil, false, errSeveral(own)
 	}
 	return own[:1], false, nil
 }

@@ -36,6 +36,8 @@ type Combatant struct {
 	Sheet  SheetRef `json:"sheet,omitzero"`
 	Secret bool     `json:"secret,omitempty"`
 
+	Revealed bool `json:"revealed,omitempty"` // it entered as a secret, and a scene keeps it so
+
 	Formerly []string `json:"formerly,omitempty"` // its earlier names, which tactics may still use
 
 	Stats      Stats         `json:"stats"`

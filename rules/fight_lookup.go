@@ -22,6 +22,9 @@ func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
 	known := v.Among(f.State.Combatants)
 	switch found := names.Matches(typed, known, combatantName); len(found) {
 	case 0:
+		if err := f.absent(v, typed); err != nil {
+			return nil, err
+		}
 		// The name is not repeated, so that a lucky guess at a secret one shows nowhere.
 		return nil, Refuse("Nobody here has that name. You can name: %s.", known)
 	case 1:
@@ -29,6 +32,19 @@ func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
 	default:
 		return nil, Refuse("%s fits several: %s. Type more of the name.", Quote(typed), found)
 	}
+}
+
+// absent refuses the name of someone whom the viewer knows to have left, or to be waiting to come in.
+func (f *Fight) absent(v Viewer, typed string) error {
+	if asking := exactly(f.Table.Knocks, typed); asking != nil {
+		return Refuse("%s is not in the fight yet: the GM has still to press Admit.", asking)
+	}
+	for _, left := range f.State.Left {
+		if (v.gm || !left.Secret) && strings.EqualFold(left.Name, names.Tidy(typed)) {
+			return Refuse("%s has left the fight. You can name: %s.", &Combatant{Name: left.Name, Secret: left.Secret}, v.Among(f.State.Combatants))
+		}
+	}
+	return nil
 }
 
 // group looks up a name, or a comma list of names, patterns (Orc*), ranges (Orc 1-4) and sides.

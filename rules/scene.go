@@ -68,7 +68,7 @@ func (f *Fight) SaveScene(name string) (scene Scene, err error) {
 		if orders.Tactics == "" && c.Sheet.Owner != "" && c.Tactics != "" { // a scene does not know whose sheet it was
 			orders.Tactics, orders.GMs = c.Tactics, true
 		}
-		scene.Combatants = append(scene.Combatants, SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret,
+		scene.Combatants = append(scene.Combatants, SceneCombatant{Sheet: f.System.unworn(c), Side: c.Side, At: c.At, Secret: c.Secret || c.Revealed,
 			Orders: orders, Portrait: c.Sheet.Name})
 		scene.keepSummons(f, c)
 	}

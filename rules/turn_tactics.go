@@ -96,7 +96,7 @@ func playInPlace(s *Step, c *Combatant) error {
 
 // playDecision does what tactics chose. Should that fail after all, as dice that cannot be rolled do, the turn is skipped.
 func playDecision(s *Step, c *Combatant, decision Decision) error {
-	if decision.Verb == Wait && s.CostOf(c, decision.Choice).Ends {
+	if decision.Verb == Wait && (c.Secret || s.CostOf(c, decision.Choice).Ends) {
 		s.resolution.Kind = Play
 		s.game.Skip(s, c)
 		return nil
@@ -136,6 +136,9 @@ func decide(s *Step, c *Combatant) Decision {
 	rules, set := s.TacticsOf(c)
 	if played.Steps++; s.System.Tactician != nil && (set || !c.Secret) && played.Steps <= maxDeedsInTurn/2 {
 		decision = s.System.Tactician.Choose(s.Fight, c, rules, s.dice)
+	}
+	if c.Secret && decision.Line == 0 { // only the GM's own rules break its cover
+		return Decision{Choice: Choice{Verb: Wait}}
 	}
 	if decision.Once {
 		played.Lines |= 1 << decision.Line

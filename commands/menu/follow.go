@@ -11,6 +11,7 @@ import (
 var (
 	errNotUp     = rules.Refuse("It is not your turn. A command with queue:True keeps an action until it is.")
 	errNotTheGMs = rules.Refuse("It is not your turn. To act for a player, use the command with as:. /combat next skips them.")
+	errNoTurn    = rules.Refuse("You have no turn to declare for in this round. A command with queue:True keeps an action for the next.")
 	errPaused    = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
 
 	// ErrLeft refuses a choice that names someone who is gone.
@@ -80,6 +81,10 @@ func (t *turn) answer() (Result, error) {
 func (t *turn) notUp() error {
 	if t.Table.IsGM(t.user) {
 		return errNotTheGMs
+	} else if err := t.WhyIdle(t.user); err != nil {
+		return err
+	} else if t.Declaring() {
+		return errNoTurn
 	}
 	return errNotUp
 }

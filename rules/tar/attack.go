@@ -9,7 +9,7 @@ import (
 
 const regain = "/wait regains it."
 
-func checkAttack(f *rules.Fight, d rules.Deed) error {
+func (g *game) checkAttack(f *rules.Fight, d rules.Deed) error {
 	target, err := d.Victim()
 	if err != nil {
 		return err
@@ -18,7 +18,7 @@ func checkAttack(f *rules.Fight, d rules.Deed) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(checkVisible(d.Actor, target), f.CheckRange(d, target, weapon.Int(rules.Range)), f.CheckPay(d.Actor, rules.SP, weapon.Int(cost), regain))
+	return cmp.Or(g.checkVisible(f, d.Actor, target), f.CheckRange(d, target, weapon.Int(rules.Range)), f.CheckPay(d.Actor, rules.SP, weapon.Int(cost), regain))
 }
 
 func (g *game) attack(s *rules.Step, d rules.Deed) error {

@@ -32,7 +32,7 @@ func (g *game) Clone() rules.Game {
 func (g *game) Check(f *rules.Fight, d rules.Deed) (err error) {
 	switch c := d.Actor; d.Verb {
 	case rules.Attack:
-		err = checkAttack(f, d)
+		err = g.checkAttack(f, d)
 	case rules.Cast, rules.Use:
 		if isFree(d) && slices.Contains(g.UsedFree, c.ID) {
 			return rules.Refuse("%s has used this turn's one free action.", c)
@@ -69,8 +69,7 @@ func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
 	case rules.Equip:
 		err = s.Equip(d)
 	case hide:
-		c.Mark(hidden)
-		s.Headline("%s hides", c)
+		g.hide(s, c)
 	case rules.Wait:
 		wait(s, c)
 	case goSecond:

@@ -6,16 +6,15 @@ import (
 )
 
 // checkHide needs the hider to be outside the range of detection of every enemy that is focused on it.
+// A secret one cannot be the reason for a refusal: it keeps the hider in sight instead.
 func (g *game) checkHide(f *rules.Fight, c *rules.Combatant) error {
 	for _, enemy := range f.State.Combatants {
-		if g.Focus[enemy.ID] != c.ID || enemy.Side == c.Side || enemy.Down {
+		if g.Focus[enemy.ID] != c.ID || enemy.Side == c.Side || enemy.Down || enemy.Secret {
 			continue
 		}
 		gap, reach := f.Gap(c, enemy), f.Int(enemy, detection)
 		switch {
 		case gap.Length > grid.Squares(reach):
-		case enemy.Secret:
-			return rules.Refuse("%s cannot hide just now. That is the GM's call, made with /gm focus.", c)
 		case !gap.Known:
 			return rules.Refuse("%s cannot hide while %s is focused on them. The GM changes that with /gm focus.", c, enemy)
 		default:
@@ -25,6 +24,22 @@ func (g *game) checkHide(f *rules.Fight, c *rules.Combatant) error {
 	return nil
 }
 
+func (g *game) hide(s *rules.Step, c *rules.Combatant) {
+	c.Mark(hidden)
+	s.Headline("%s hides", c)
+	for _, enemy := range s.State.Combatants {
+		if g.watchesUnseen(s.Fight, enemy, c) {
+			s.Note("%s is focused on %s, and can still target them while it is secret.", enemy, c)
+		}
+	}
+}
+
+// watchesUnseen reports whether an enemy would have kept someone from hiding, were it not secret.
+func (g *game) watchesUnseen(f *rules.Fight, enemy, c *rules.Combatant) bool {
+	return enemy.Secret && !enemy.Down && enemy.Side != c.Side && g.Focus[enemy.ID] == c.ID &&
+		f.Gap(c, enemy).Length <= grid.Squares(f.Int(enemy, detection))
+}
+
 func unhide(s *rules.Step, c *rules.Combatant) {
 	if c.Is(hidden) {
 		c.Unmark(hidden)
@@ -32,9 +47,9 @@ func unhide(s *rules.Step, c *rules.Combatant) {
 	}
 }
 
-// checkVisible refuses a hidden target, except to its allies (H).
-func checkVisible(c, target *rules.Combatant) error {
-	if target.Is(hidden) && target.Side != c.Side {
+// checkVisible refuses a hidden target, except to its allies (H) and to a secret enemy that saw it hide.
+func (g *game) checkVisible(f *rules.Fight, c, target *rules.Combatant) error {
+	if target.Is(hidden) && target.Side != c.Side && !g.watchesUnseen(f, c, target) {
 		return rules.Refuse("%s is hidden, and cannot be targeted until they attack or cast.", target)
 	}
 	return nil

@@ -39,7 +39,8 @@ func TestFocusGivesNoSecretCombatantAway(t *testing.T) {
 			t.Errorf("%s shows the players:\n%s", line, table.Text())
 		}
 	}
-	table.Refuse("Aria", "hide", "Aria cannot hide just now")
+	table.Do("Aria", "hide").Want("Aria is hidden", "omits Ghost").Refuse("Orc", "attack target:Aria", "hidden").
+		Do("Ghost", "attack target:Aria", 1).Want("says Ghost attacks Aria")
 }
 
 func TestSomeoneHiddenIsNoTargetForEnemies(t *testing.T) {

@@ -16,11 +16,11 @@ func checkPower(f *rules.Fight, d rules.Deed) error {
 }
 
 // MayTarget refuses the hidden, and oneself for what does nothing but wound. With no target, anything lands on its user (H).
-func (g *game) MayTarget(_ *rules.Fight, d rules.Deed, e rules.Entry, target *rules.Combatant) error {
+func (g *game) MayTarget(f *rules.Fight, d rules.Deed, e rules.Entry, target *rules.Combatant) error {
 	if d.Targets != nil && target == d.Actor && e.Harmful() && len(e.Mods) == 0 && !e.Helpful() && !e.Has(restore) {
 		return rules.Refuse("%s cannot attack itself. Choose another target.", target)
 	}
-	return checkVisible(d.Actor, target)
+	return g.checkVisible(f, d.Actor, target)
 }
 
 // invoke pays for a spell, ability or item, and lands it or starts casting it.
