@@ -30,9 +30,9 @@ func combatCommands() []*command {
 			func(o Options) rules.Action { return rules.NextRound{Reroll: o.flag("reroll")} }, flag("reroll", "Roll initiative again")),
 		gm("play", "Play the round as it has been declared, without waiting for the rest", func(Options) rules.Action { return rules.PlayRound{} }),
 		gm("foes", "Have tactics play one turn of your combatants", func(Options) rules.Action { return rules.PlayFoes{} }),
-		{name: "combat undo", help: "Take back the last step, or several", who: theGM, act: undo, options: []option{
+		{name: "combat undo", help: "Take back the last step, or several", who: theGM, act: undo, between: undoBetween, options: []option{
 			text("to", "The earliest numbered resolution to take back").suggesting(undoableSteps)}},
-		{name: "combat redo", help: "Bring back the step that was undone, with its own dice", who: theGM, act: redo},
+		{name: "combat redo", help: "Bring back the step that was undone, with its own dice", who: theGM, act: redo, between: redoBetween},
 		gm("pause", "Stop the clocks, and the players' actions", func(Options) rules.Action { return rules.Pause{} }),
 		gm("resume", "Go on after a pause", func(Options) rules.Action { return rules.Pause{Resume: true} }),
 		gm("timers", "Set this fight's deadlines", func(o Options) rules.Action { return rules.SetTimers{Timers: timersOf(o)} }, timerOptions...),

@@ -16,11 +16,6 @@ var (
 )
 
 func gmCommands() []*command {
-	adjust := func(heal bool) func(Options) rules.Action {
-		return func(o Options) rules.Action {
-			return rules.Adjust{Target: o["target"], Amount: o["amount"], Pool: o["pool"], Heal: heal, Say: o[sayOption]}
-		}
-	}
 	return []*command{
 		{name: "gm add", help: "Add combatants of your own", who: theGM, act: add, options: []option{
 			text("character", "One of your sheets, or a built-in character").needed().suggesting(foesFirst),
@@ -42,8 +37,8 @@ func gmCommands() []*command {
 		gmCommand("gm initiative", "Set an initiative total",
 			func(o Options) rules.Action { return rules.SetInitiative{Target: o["target"], Value: o["value"]} },
 			targetOption.suggesting(ableFirst), text("value", "The new total").needed()),
-		gmCommand("gm damage", "Deal damage that nothing lessens", adjust(false), targetOption.suggesting(orSelected(standingFirst)), amountOption, poolOption, narrationOption),
-		gmCommand("gm heal", "Give back health, or another pool", adjust(true), targetOption.suggesting(orSelected(anyCombatants)), amountOption, poolOption, narrationOption),
+		adjustCommand("gm damage", "Deal damage that nothing lessens", false, standingFirst),
+		adjustCommand("gm heal", "Give back health, or another pool", true, anyCombatants),
 		gmCommand("gm set", "Change stats, in this fight only",
 			func(o Options) rules.Action { return rules.SetStats{Target: o["target"], Stats: o["stats"]} },
 			targetOption, text("stats", "Such as hp=12/30, or hp+=5").needed()),
@@ -60,6 +55,15 @@ func gmCommands() []*command {
 			func(o Options) rules.Action { return rules.LoadDice{Faces: o["faces"]} },
 			text("faces", "In the order they will be used, such as 17 4; or none").needed()),
 	}
+}
+
+func adjustCommand(name, help string, heal bool, targets suggester) *command {
+	action := func(o Options) rules.Action {
+		return rules.Adjust{Target: o["target"], Amount: o["amount"], Pool: o["pool"], Heal: heal, Say: o[sayOption]}
+	}
+	cmd := gmCommand(name, help, action, targetOption.suggesting(orSelected(targets)), amountOption, poolOption, narrationOption)
+	cmd.between = &betweenCommand{run: func(c *call) (Response, error) { return c.actBetween(action(c.Options)) }, suggest: targetsAndPools}
+	return cmd
 }
 
 func add(c *call, _ *rules.Encounter, sys *rules.System) (rules.Action, error) {

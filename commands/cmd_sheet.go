@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -60,7 +61,7 @@ func createSheet(c *call, sys *rules.System) (Response, error) {
 		}
 	}
 	if base.Name = name; template != "" || stats != "" {
-		sheet, notes, err := sys.Edit(sys.Rested(base), stats, c.config.Dice)
+		sheet, notes, err := sys.Edit(sys.Rested(base.Raised()), stats, c.config.Dice)
 		if err != nil {
 			return Response{}, err
 		}
@@ -137,7 +138,8 @@ func dropEntry(c *call, sys *rules.System) (Response, error) {
 
 func restSheet(c *call, sys *rules.System) (Response, error) {
 	return c.editSheet(sys, func(sheet rules.Sheet) (rules.Sheet, []string, error) {
-		return sys.Rested(sheet), []string{"Rested."}, nil
+		rested, notes := sys.Rest(sheet)
+		return rested, []string{cmp.Or(strings.Join(notes, " "), "Rested.")}, nil
 	})
 }
 

@@ -8,14 +8,19 @@ import (
 	"riposte/rules"
 )
 
+// undoThrough reads the option to, or gives 0. A suggestion reads "#12 Aria attacks Ogre".
+func (c *call) undoThrough() (int, error) {
+	to := strings.Fields(strings.TrimLeft(c.Options["to"], "# "))
+	if len(to) == 0 {
+		return 0, nil
+	}
+	return rules.ParseNumber("to", to[0], 1, math.MaxInt32)
+}
+
 func undo(c *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
-	through := 0
-	// A suggestion reads "#12 Aria attacks Ogre".
-	if to := strings.Fields(strings.TrimLeft(c.Options["to"], "# ")); len(to) > 0 {
-		var err error
-		if through, err = rules.ParseNumber("to", to[0], 1, math.MaxInt32); err != nil {
-			return nil, err
-		}
+	through, err := c.undoThrough()
+	if err != nil {
+		return nil, err
 	}
 	return c.rewind(e, func() (*rules.Rewind, error) { return e.Table.History.Undo(through) })
 }

@@ -59,7 +59,7 @@ func verbCommand(name rules.VerbName, having []*rules.System, games int) *comman
 	var when rules.When
 	for _, sys := range having {
 		if when |= sys.Verb(name).When; sys.Verb(name).WorksBetweenFights() {
-			cmd.between = name
+			cmd.between = verbBetween(name)
 		}
 	}
 	if when == rules.ByGM {

@@ -17,7 +17,7 @@ type command struct {
 	look func(*call, *rules.Fight) (Response, error) // shows it
 	run  func(*call) (Response, error)               // anything else
 
-	between rules.VerbName // what it does to the party's sheets where no fight is open, if anything
+	between *betweenCommand // what it does to the party's sheets where no fight is open, if anything
 }
 
 // An actor turns a request into an action on a fight.

@@ -77,14 +77,17 @@ type exportedParty struct {
 	Channel    string   `json:"channel"`
 	GM         bool     `json:"you_are_gm,omitempty"`
 	Characters []string `json:"characters,omitempty"`
+
+	Changes []rules.DeedChange `json:"sheet_changes,omitempty"` // by deeds between fights
 }
 
 func (x *memberExport) addParties() error {
 	parties, err := x.config.Store.Parties(x.ctx, x.Place.Guild)
 	for _, p := range parties {
 		own := only(p.Members, func(ref rules.SheetRef) bool { return ref.Owner == x.Member.ID })
-		if gm := p.IsGM(x.Member.ID); gm || own != nil {
-			x.add("party", p.Name, exportedParty{p.Name, p.Place.Channel.String(), gm, each(own, func(ref rules.SheetRef) string { return ref.Name })})
+		changes := p.Deeds.Personal(x.Member.ID)
+		if gm := p.IsGM(x.Member.ID); gm || own != nil || changes != nil {
+			x.add("party", p.Name, exportedParty{p.Name, p.Place.Channel.String(), gm, each(own, func(ref rules.SheetRef) string { return ref.Name }), changes})
 		}
 	}
 	return err

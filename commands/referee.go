@@ -156,7 +156,7 @@ func (c *call) dispatch() (Response, error) {
 	case err != nil:
 		return Response{}, err
 	case between:
-		return c.actBetween(cmd.between)
+		return cmd.between.run(c)
 	case cmd.act != nil:
 		return c.play(cmd.who, cmd.act)
 	case cmd.look != nil:

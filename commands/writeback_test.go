@@ -29,22 +29,24 @@ func TestAFightWritesBackOnlyWhatItChanged(t *testing.T) {
 		lines []string
 		want  string
 	}{
-		"untouched":            {[]string{level + "hp=7/50", keep}, "hp=7/50"},
-		"wounded":              {[]string{hurt(4), keep}, "hp=26/40"},
-		"healed in the fight":  {[]string{"gm: /gm heal target:Ilsa amount:6", keep}, "hp=36/40"},
-		"levelled":             {[]string{hurt(4), level + "hp+=5", keep}, "hp=31/45"},
-		"levelled in both":     {[]string{hurt(4), level + "hp+=5", gmSet + "hp+=5", keep}, "hp=31/45"},
-		"rested meanwhile":     {[]string{hurt(4), "alice: /sheet rest character:Ilsa", keep}, "hp=36/40"},
-		"a lent maximum":       {[]string{gmSet + "hp+=5", hurt(4), keep}, "hp=26/40"},
-		"a lowered maximum":    {[]string{gmSet + "hp-=5", keep}, "hp=30/40"},
-		"still standing":       {[]string{gmSet + "hp=100", hurt(60), keep}, "hp=1/40"},
-		"down":                 {[]string{gmSet + "hp=5", hurt(5), keep}, "hp=0/40"},
-		"no lower than 0":      {[]string{hurt(20), level + "hp=5/40", keep}, "hp=0/40"},
-		"left":                 {[]string{hurt(4), leave, keep}, "hp=26/40"},
-		"left and came back":   {[]string{hurt(4), leave, level + "hp=50", join, hurt(1), keep}, "hp=45/50"},
-		"undone":               {[]string{hurt(4), hurt(9), "gm: /combat undo", keep}, "hp=26/40"},
-		"healed at the end":    {[]string{hurt(4), heal}, "hp=40"},
-		"healed by the button": {[]string{level + "hp+=5", leave, "gm: /combat end", "gm: [Heal them]"}, "hp=45"},
+		"untouched":             {[]string{level + "hp=7/50", keep}, "hp=7/50"},
+		"wounded":               {[]string{hurt(4), keep}, "hp=26/40"},
+		"healed in the fight":   {[]string{"gm: /gm heal target:Ilsa amount:6", keep}, "hp=36/40"},
+		"levelled":              {[]string{hurt(4), level + "hp+=5", keep}, "hp=31/45"},
+		"levelled in both":      {[]string{hurt(4), level + "hp+=5", gmSet + "hp+=5", keep}, "hp=31/45"},
+		"rested meanwhile":      {[]string{hurt(4), "alice: /sheet rest character:Ilsa", keep}, "hp=36/40"},
+		"a lent maximum":        {[]string{gmSet + "hp+=5", hurt(4), keep}, "hp=26/40"},
+		"a lowered maximum":     {[]string{gmSet + "hp-=5", keep}, "hp=25/40"},
+		"set low":               {[]string{hurt(20), gmSet + "hp=12", keep}, "hp=12/40"},
+		"set low, and levelled": {[]string{gmSet + "hp=12", level + "hp+=5", keep}, "hp=17/45"},
+		"still standing":        {[]string{gmSet + "hp=100", hurt(60), keep}, "hp=1/40"},
+		"down":                  {[]string{gmSet + "hp=5", hurt(5), keep}, "hp=0/40"},
+		"no lower than 0":       {[]string{hurt(20), level + "hp=5/40", keep}, "hp=0/40"},
+		"left":                  {[]string{hurt(4), leave, keep}, "hp=26/40"},
+		"left and came back":    {[]string{hurt(4), leave, level + "hp=50", join, hurt(1), keep}, "hp=45/50"},
+		"undone":                {[]string{hurt(4), hurt(9), "gm: /combat undo", keep}, "hp=26/40"},
+		"healed at the end":     {[]string{hurt(4), heal}, "hp=40"},
+		"healed by the button":  {[]string{level + "hp+=5", leave, "gm: /combat end", "gm: [Heal them]"}, "hp=45"},
 	} {
 		for _, sys := range systems[:3] {
 			t.Run(string(sys.ID)+"/"+name, func(t *testing.T) {
@@ -101,7 +103,7 @@ func TestAFightWithNoBaselineLeavesItsOwnWounds(t *testing.T) {
 	f.State.Combatants[0].Entered = nil
 	out, err := sys.Resolve(f.Encounter, f.Table.GM, rules.End{KeepWounds: true}, x.dice, x.now)
 	must(t, err)
-	for most, want := range map[int]string{40: "26/40", 50: "36/50", 20: "20"} {
+	for most, want := range map[int]string{40: "26/40", 50: "26/50", 20: "20"} {
 		sheet, _ := sys.Amend(rules.Sheet{Stats: rules.Stats{rules.HP: rules.Full(most)}}, out.Resolution.Sheets[0])
 		if got := sheet.Stats[rules.HP].String(); got != want {
 			t.Errorf("a sheet of %d is left at %s, want %s", most, got, want)

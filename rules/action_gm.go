@@ -36,7 +36,7 @@ func (a SetStats) apply(s *Step) error {
 	}
 	s.private = true
 	return forEachTarget(s, a.Target, "The GM changes stats", func(c *Combatant) error {
-		edited, _, err := s.System.Revise(Draft{Sheet: Sheet{Name: c.Name, Stats: c.Stats, Entries: c.Entries}, ByGM: true, Dice: s}, pairs)
+		edited, _, err := s.System.Revise(Draft{Sheet: c.asSheet(), ByGM: true, Dice: s}, pairs)
 		if err != nil {
 			return err
 		}
@@ -47,6 +47,9 @@ func (a SetStats) apply(s *Step) error {
 			s.noteForGM("%s: %s", c, changedStats(s, c, pairs))
 		} else {
 			s.Note("%s: %s", c, changedStats(s, c, pairs))
+		}
+		if !c.takeDeath() && was.Is(Dead) {
+			clearMark(s, c, string(Dead))
 		}
 		switch {
 		case s.System.spent(c):

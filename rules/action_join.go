@@ -62,7 +62,7 @@ func arrival(s *Step, asking *Combatant) (*Combatant, error) {
 	} else if err := s.checkName(c.Name, c.Side); err != nil {
 		return nil, Refuse("%v /sheet create with template: copies a character under another name.", err)
 	} else {
-		c.ID, c.Entered = s.newID(), s.System.poolsOf(c.Stats)
+		c.ID, c.Entered = s.newID(), c.withDeath(s.System.poolsOf(c.Stats))
 	}
 	c.Player, c.Side = asking.Player, cmp.Or(asking.Side, c.Side, Party)
 	return &c, cmp.Or(hasRoom(s, 1), s.checkSide(c.Side))

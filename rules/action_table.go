@@ -66,6 +66,7 @@ func (a End) apply(s *Step) error { //nolint:unparam // every Action may refuse
 	} else {
 		s.Note("Players' sheets are healed: their pools are full.")
 	}
+	noteDeaths(s)
 	s.resolution.Sheets = s.writeBack(a.KeepWounds)
 	return nil
 }

@@ -4,7 +4,7 @@ package rules
 const (
 	Dying  Condition = "dying"  // it keeps its place in the order, and rounds go on for it
 	Stable Condition = "stable" // alive, and no longer dying
-	Dead   Condition = "dead"   // only the GM's word heals it
+	Dead   Condition = "dead"   // only the GM's word, or a power that Raises, undoes it
 )
 
 // Targetable reports whether it can still be harmed: it stands, or is down but alive.

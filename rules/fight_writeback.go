@@ -1,5 +1,7 @@
 package rules
 
+import "riposte/rules/sheet"
+
 // A SheetRef names a member's sheet. The zero value stands for a built-in character.
 type SheetRef struct {
 	Owner UserID `json:"owner"`
@@ -13,7 +15,6 @@ type SheetChange struct {
 	Entry string   `json:"entry,omitempty"`
 	N     int      `json:"n"`
 	Op    PoolOp   `json:"op,omitempty"`
-	Max   int      `json:"max,omitempty"` // for SetPool: the maximum that N was out of, if known
 }
 
 // PoolOp says what a SheetChange does to a pool's figure. None changes its maximum.
@@ -27,18 +28,20 @@ const (
 )
 
 // Amend applies a change, and reports whether it made any difference.
-func (sys *System) Amend(sheet Sheet, change SheetChange) (Sheet, bool) {
+func (sys *System) Amend(was Sheet, change SheetChange) (now Sheet, changed bool) {
 	if change.Entry != "" {
-		sheet, err := sheet.Restock(change.Entry, change.N)
-		return sheet, err == nil
+		now, err := was.Restock(change.Entry, change.N)
+		return now, err == nil
+	} else if change.Stat == sheet.Dead {
+		return sys.amendDeath(was, change.N)
 	}
-	had := sys.Base(sheet, change.Stat)
+	now, had := was, sys.Base(was, change.Stat)
 	if f := sys.Field(change.Stat); f.IsPool() {
-		sheet = sys.WithPoolAt(sheet, f.Name, change.figure(had))
+		now = sys.WithPoolAt(was, f.Name, change.figure(had))
 	} else if n := f.Clamp(had.N + change.N); n != had.N {
-		sheet.Stats = sheet.Stats.With(f.Name, Value{N: n})
+		now.Stats = was.Stats.With(f.Name, Value{N: n})
 	}
-	return sheet, sys.Base(sheet, change.Stat) != had
+	return now, sys.Base(now, change.Stat) != had
 }
 
 // figure is where the change would leave a sheet's pool, were it unbounded.
@@ -48,8 +51,6 @@ func (change SheetChange) figure(had Value) int {
 		return had.Max
 	case change.Op == MovePool:
 		return had.N + change.N
-	case change.Max > 0:
-		return change.N + max(had.Max-change.Max, 0)
 	}
 	return change.N
 }
@@ -72,15 +73,16 @@ func (f *Fight) writeBack(keepWounds bool) (changes []SheetChange) {
 		if !c.Hero || c.Sheet.Owner == "" {
 			continue
 		}
+		changes = append(changes, deathChanges(c.Entered, c)...)
 		for _, pool := range pools {
 			change := SheetChange{Sheet: c.Sheet, Stat: pool.Name}
 			switch now := c.Stats[pool.Name]; {
 			case !keepWounds:
 				change.Op = FillPool
-			case now.Max == 0:
+			case now.Max == 0 && c.Entered == nil:
 				continue
 			case c.Entered == nil: // an older Riposte kept no baseline
-				change.N, change.Max = now.N, now.Max
+				change.N = now.N
 			default:
 				if change.Op, change.N = MovePool, poolDifference(c.Entered[pool.Name], now); change.N == 0 {
 					continue
@@ -93,11 +95,12 @@ func (f *Fight) writeBack(keepWounds bool) (changes []SheetChange) {
 }
 
 // poolDifference is what a fight gave to a pool, or took if negative. It counts wounds, the gap below the maximum,
-// as a maximum that the GM changed holds in the fight only. Whatever that was, the pool runs out only if it did there.
+// as a maximum that the GM changed holds in the fight only. Whatever that was, the pool runs out only if it did there,
+// and is left no fuller than it ended.
 func poolDifference(entered, now Value) int {
 	if now.N == 0 {
 		return -entered.N
 	}
-	figure := entered.Max - (now.Max - now.N)
+	figure := min(entered.Max-(now.Max-now.N), now.N)
 	return max(figure, min(entered.Max, 1)) - entered.N
 }

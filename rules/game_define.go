@@ -14,7 +14,7 @@ import (
 
 // Define completes a game's declaration with what every game has. It panics, naming the fault, if the engine could not play it.
 func Define(sys System) *System {
-	sys.Fields, sys.Entries = sheet.WithCommonFields(sys.Fields), sheet.WithCommonEntries(sys.Entries)
+	sys.Fields, sys.Entries = sheet.WithCommonFields(withDeath(sys.Fields, sys.Conditions)), sheet.WithCommonEntries(sys.Entries)
 	sys.Schema = sheet.NewSchema(sys.Name, sys.Fields, sys.Entries, sys.Vet)
 	sys.decoded = newDecodedGames()
 	for _, v := range []Verb{takeHitVerb, CancelVerb()} {

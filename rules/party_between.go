@@ -15,35 +15,47 @@ const maxWaitedTurns = 300
 // WorksBetweenFights reports whether a verb may do something that lasts, and so has a use outside a fight.
 func (v *Verb) WorksBetweenFights() bool { return v.Name == Use || v.Name == Cast || v.When == ByGM }
 
-// Between resolves an action on a fight from Gather, which it uses up. The resolution's Sheets are all that comes of it.
-func (f *Fight) Between(by UserID, a Act, src dice.Source) (*Resolution, error) {
+// Between resolves an Act or an Adjust on a fight from Gather, which it uses up. The resolution's Sheets are all that comes of it.
+func (f *Fight) Between(by UserID, a Action, src dice.Source) (*Resolution, error) {
 	s := &Step{Fight: f, by: by, viewer: f.Viewer(by), dice: src}
-	if a.Queue {
-		return nil, Refuse("There is no fight, and so no turn to wait for. Leave queue out.")
-	}
 	var err error
-	if verb := f.System.Verb(a.Verb); verb != nil && verb.When == ByGM {
-		err = ruleBetween(s, verb, a)
-	} else if verb != nil || a.Verb == Use {
-		err = actBetween(s, verb, a)
+	if act, ok := a.(Act); ok {
+		err = verbBetween(s, act)
 	} else {
-		err = f.System.lacks(a.Verb)
+		err = ruleBetween(s, a)
 	}
 	return &s.resolution, cmp.Or(s.unrollable, err)
 }
 
-func ruleBetween(s *Step, verb *Verb, a Act) error {
+func verbBetween(s *Step, a Act) error {
+	switch verb := s.System.Verb(a.Verb); {
+	case a.Queue:
+		return Refuse("There is no fight, and so no turn to wait for. Leave queue out.")
+	case verb != nil && verb.When == ByGM:
+		return ruleBetween(s, a)
+	case verb != nil || a.Verb == Use:
+		return actBetween(s, verb, a)
+	}
+	return s.System.lacks(a.Verb)
+}
+
+func ruleBetween(s *Step, a Action) error {
 	if !s.viewer.gm {
 		return Refuse("Between fights, that is for the party's GMs.")
 	}
-	in, err := intend(s, verb, a)
-	if err == nil {
-		err = s.doIntent(nil, in)
+	before := cloneCombatants(s.State.Combatants)
+	if err := a.apply(s); err != nil {
+		return err
 	}
-	if err == nil && s.resolution.Sheets == nil {
+	for i, c := range s.State.Combatants {
+		s.resolution.Sheets = append(s.resolution.Sheets, lastingChanges(s.System, before[i], c)...)
+	}
+	if s.resolution.Sheets == nil {
 		return Refuse("That would change no sheet, and between fights nothing else lasts.")
+	} else if slices.ContainsFunc(s.State.Combatants, func(c *Combatant) bool { return c.Is(Dying) }) {
+		s.Note("Between fights nobody goes on dying: whoever is alive at 0 is stable.")
 	}
-	return err
+	return nil
 }
 
 func actBetween(s *Step, verb *Verb, a Act) error {
@@ -85,9 +97,9 @@ func useGoods(s *Step, c *Combatant, e Entry, a Act) error {
 	return nil
 }
 
-// HealsBetweenFights reports whether an entry is a counted item or a spell that heals, and harms nobody.
+// HealsBetweenFights reports whether an entry is a counted item or a spell that heals or raises the dead, and harms nobody.
 func HealsBetweenFights(e Entry) bool {
-	return (e.Kind == Spell || e.Counted()) && e.Has(Healing) && !e.Has(Damage)
+	return (e.Kind == Spell || e.Counted()) && (e.Has(Healing) || Raises(e)) && !e.Has(Damage)
 }
 
 func healingEntry(verb *Verb, d Deed) (Entry, error) {
@@ -122,14 +134,14 @@ func healBetween(s *Step, d Deed, in Intent, e Entry) error {
 		return err
 	}
 	paid := func(change SheetChange) bool { return change.N < 0 }
-	if !e.Counted() && !slices.ContainsFunc(poolChanges(s.System, before[len(before)-1], d.Actor), paid) {
+	if !e.Counted() && !slices.ContainsFunc(lastingChanges(s.System, before[len(before)-1], d.Actor), paid) {
 		return Refuse("%s costs nothing, so between fights it would heal without end. The GM can use /party rest.", e.Name)
-	} else if err := awaitHealing(turn, e); err != nil {
+	} else if err := awaitHealing(turn, e, without(before, func(c *Combatant) bool { return !c.Is(Dead) })); err != nil {
 		return err
 	}
 	s.resolution = turn.resolution
 	for i, c := range present {
-		s.resolution.Sheets = append(s.resolution.Sheets, poolChanges(s.System, before[i], c)...)
+		s.resolution.Sheets = append(s.resolution.Sheets, lastingChanges(s.System, before[i], c)...)
 	}
 	if slices.ContainsFunc(present, func(c *Combatant) bool { return len(c.Effects) > 0 }) {
 		s.Note("Between fights only the healing lasts.")
@@ -165,10 +177,12 @@ func passTurn(s *Step) error {
 }
 
 // awaitHealing lets turns pass until a slow spell has landed, and keeps of their events only the landing.
-func awaitHealing(s *Step, e Entry) error {
+// dead are those who were so before it.
+func awaitHealing(s *Step, e Entry, dead []*Combatant) error {
+	raised := func(c *Combatant) bool { return !s.Combatant(c.ID).Is(Dead) }
 	heals := func(event Event) bool { return event.Pool != nil && event.Pool.Vital && event.Pool.Amount >= 0 }
 	begun := slices.Clip(s.resolution.Events)
-	for turns := 0; !slices.ContainsFunc(s.resolution.Events, heals); turns++ {
+	for turns := 0; !slices.ContainsFunc(s.resolution.Events, heals) && !slices.ContainsFunc(dead, raised); turns++ {
 		if s.resolution.Events = begun; turns == maxWaitedTurns {
 			return Refuse("%s would heal nobody, so nothing was spent.", e.Name)
 		} else if err := passTurn(s); err != nil {
@@ -179,7 +193,9 @@ func awaitHealing(s *Step, e Entry) error {
 	return nil
 }
 
-func poolChanges(sys *System, was, now *Combatant) (changes []SheetChange) {
+// lastingChanges is what a sheet keeps of a change to its combatant: death and pools.
+func lastingChanges(sys *System, was, now *Combatant) []SheetChange {
+	changes := deathChanges(was.withDeath(nil), now)
 	for _, pool := range sys.Pools() {
 		if by := now.Stats[pool.Name].N - was.Stats[pool.Name].N; by != 0 {
 			changes = append(changes, SheetChange{Sheet: now.Sheet, Stat: pool.Name, Op: MovePool, N: by})

@@ -52,6 +52,11 @@ func (s *Step) Land(p Power) (struck []*Combatant) {
 		}
 	}
 	dealPower(s, p, harmed, struck)
+	raised := without(struck, func(c *Combatant) bool { return !c.Is(Dead) || !Raises(p.Entry) })
+	for _, c := range raised { // first, as the dead take no healing
+		s.SetActor(p.User, c)
+		clearMark(s, c, string(Dead))
+	}
 	if p.Has(Healing) && len(struck) > 0 {
 		healing := s.RollFor(p.User, struck, "Healing", p.Word(Healing))
 		for _, c := range struck {
@@ -59,7 +64,7 @@ func (s *Step) Land(p Power) (struck []*Combatant) {
 		}
 	}
 	for _, c := range struck {
-		if s.SetActor(p.User, c); p.Has(sheet.Clears) && !clearMark(s, c, p.Word(sheet.Clears)) {
+		if s.SetActor(p.User, c); p.Has(sheet.Clears) && !slices.Contains(raised, c) && !clearMark(s, c, p.Word(sheet.Clears)) {
 			s.Note("%s has no %s to clear.", c, p.Word(sheet.Clears))
 		}
 		if c.Targetable() {

@@ -46,7 +46,7 @@ func (scene *Scene) keepSummons(f *Fight, c *Combatant) {
 	for _, e := range c.Entries {
 		found, owner := f.madeToSummon(c, e.Word(sheet.Summon))
 		if found != nil && sheetCalled(scene.Summons, found.Name) == nil {
-			scene.Summons = append(scene.Summons, f.System.Rested(*found))
+			scene.Summons = append(scene.Summons, f.System.Rested(found.Raised()))
 			scene.keepSummons(f, &Combatant{Sheet: SheetRef{Owner: owner}, Entries: found.Entries})
 		}
 	}

@@ -72,6 +72,9 @@ func (f *Fight) standing(c *Combatant) string {
 // SheetCard draws a sheet, with what the game had to say of its last change.
 func (sys *System) SheetCard(sheet Sheet, notes ...string) Card {
 	body := sys.sheetText(sys.newCombatant(sheet))
+	if sheet.Dead() {
+		body = "💀 " + markdown.Bold(sheet.Name+" is dead.") + "\n" + body
+	}
 	if sheet.Tactics != "" {
 		body += "\nTactics:" + Escape(sys.numberedTactics(sheet.Tactics))
 	}

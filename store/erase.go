@@ -130,6 +130,7 @@ func partyWithout(row Row, user rules.UserID) Row {
 	if row.decode(&p) != nil {
 		return Row{Key: row.Key}
 	}
+	p.Deeds = p.Deeds.Without(user)
 	p.Members = slices.DeleteFunc(p.Members, func(ref rules.SheetRef) bool { return ref.Owner == user })
 	if p.GMs = slices.DeleteFunc(p.GMs, func(gm rules.UserID) bool { return gm == user }); len(p.GMs) == 0 {
 		p.GMs = []rules.UserID{rules.Nobody}

@@ -58,7 +58,7 @@ var (
 
 	// Names and figures are the table's story, and the rest is the bot's own text or a choice from a list.
 	keptText = []string{
-		"Encounter.Name", "Party.Name", "Combatant.Name", "Combatant.Holding", "Departure.Name", "Table.Labels",
+		"Encounter.Name", "Party.Name", "PartyDeed.Title", "Combatant.Name", "Combatant.Holding", "Departure.Name", "Table.Labels",
 		"Entry.Name", "Effect.Name", "Value.Word", "SheetChange.Entry", "Intent.Args", "StandingOrder.Args", "Question.Text",
 		"Effect.Entry", "Combatant.Cooldowns", "Combatant.Formerly", "Renaming.From", "Renaming.To", "Summoning.Entry", "Toll.Tick", "Toll.Regen",
 		"Roll.By", "Roll.Label", "Roll.Versus", "Roll.Verdict", "Term.Name", "Term.Dice",

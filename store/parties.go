@@ -15,6 +15,7 @@ type Party struct {
 	System  rules.SystemID   `json:"system,omitempty"` // the game of its sheets
 	GMs     []rules.UserID   `json:"gms"`              // whoever made it, then the co-GMs
 	Members []rules.SheetRef `json:"members,omitempty"`
+	Deeds   rules.Deeds      `json:"deeds,omitzero"`
 
 	Place    Place `json:"-"`
 	Delete   bool  `json:"-"`

@@ -28,7 +28,7 @@ func (g *game) fall(s *rules.Step, c *rules.Combatant) {
 	}
 }
 
-// arriveDown is for one who enters at 0. A sheet does not say how its last fight ended, so a character is stable (H).
+// arriveDown is for one who enters at 0. A character whose sheet is not dead is stable (H).
 func (g *game) arriveDown(c *rules.Combatant) {
 	if c.Hero {
 		g.become(c, rules.Stable)

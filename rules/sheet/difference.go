@@ -8,7 +8,13 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 		f := &schema.fields[i]
 		_, had := was.Stats[f.Name]
 		_, has := now.Stats[f.Name] // one that is on neither only follows the others
-		if a, b := schema.figure(was, f), schema.figure(now, f); a != b && (had || has) {
+		switch a, b := schema.figure(was, f), schema.figure(now, f); {
+		case a == b || !had && !has:
+		case f.Name == Dead && now.Dead():
+			changes = append(changes, "is dead")
+		case f.Name == Dead:
+			changes = append(changes, "lives again")
+		default:
 			changes = append(changes, f.Title()+" "+a+" → "+b)
 		}
 	}

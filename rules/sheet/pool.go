@@ -32,7 +32,7 @@ func (schema *Schema) FindPool(typed string) (*Field, error) {
 	return &f, err
 }
 
-// Rested returns the sheet with its pools refilled.
+// Rested returns the sheet with its pools refilled, but for the health of the dead.
 func (schema *Schema) Rested(sheet Sheet) Sheet {
 	for _, f := range schema.Pools() {
 		sheet = schema.WithPoolAt(sheet, f.Name, MaxNumber)
@@ -40,8 +40,11 @@ func (schema *Schema) Rested(sheet Sheet) Sheet {
 	return sheet
 }
 
-// WithPoolAt returns the sheet with a pool's figure at n, or as near as 0 and its maximum allow.
+// WithPoolAt returns the sheet with a pool's figure at n, or as near as 0, its maximum and death allow.
 func (schema *Schema) WithPoolAt(sheet Sheet, pool Stat, n int) Sheet {
+	if sheet.Dead() && schema.Field(pool).Vital {
+		n = 0
+	}
 	was := schema.Base(sheet, pool)
 	now := Value{N: min(max(n, 0), was.Max), Max: was.Max}
 	if now == was {

@@ -29,6 +29,8 @@ type Draft struct {
 	ByGM   bool        // the GM is setting up a combatant, and may bend the rules of making characters
 	Dice   dice.Source // nil for a built-in character, which leaves nothing to chance
 	Notes  []string    // plain text for the user, such as a roll that was made
+
+	MayRaise bool // a party's GM is changing it, and may undo a death as ByGM may
 }
 
 // Build makes a sheet from the form's text. The notes are what the game has to say of it.
@@ -53,6 +55,9 @@ func (schema *Schema) Rebuild(old Sheet, c Character, src dice.Source) (sheet Sh
 			sheet.Stats[f.Name] = v
 		}
 	}
+	if old.Dead() {
+		sheet.Stats[Dead] = old.Stats[Dead]
+	}
 	return schema.EditPairs(sheet, pairs, src)
 }
 
@@ -73,7 +78,10 @@ func (schema *Schema) EditPairs(sheet Sheet, pairs []Pair, src dice.Source) (She
 // Revise is EditPairs for a draft, which says who is changing the sheet.
 func (schema *Schema) Revise(d Draft, pairs []Pair) (_ Sheet, _ []string, err error) {
 	d.Before = d.Stats
-	if err = schema.change(&d, pairs); err == nil && schema.vet != nil {
+	if err = schema.change(&d, pairs); err == nil {
+		err = schema.settleDeath(&d)
+	}
+	if err == nil && schema.vet != nil {
 		d.Read = func(stat Stat) Value { return schema.Value(d.Stats, nil, stat) }
 		err = schema.vet(&d)
 	}
