@@ -3,6 +3,7 @@ package commands_test
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"riposte/rules"
 )
@@ -61,6 +62,22 @@ func TestAStunThatRunsOutNeedsNoGM(t *testing.T) {
 }
 
 const longStun = "gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:100"
+
+func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
+	skipIfShort(t)
+	eachPace(t, func(t *testing.T, pace string) {
+		x := standoff(t, fifthEdition, pace, 50).do(longStun).says("goes on in a moment")
+		x.restart()
+		for x.fight().Deadline() != 0 && !x.fight().WaitsForGM() {
+			x.wait(time.Second)
+		}
+		x.waitsForGMBy(12).pings("gm")
+		round := x.fight().State.Round
+		if x.do("gm: [Play the round]"); x.fight().State.Round == round {
+			t.Error("the GM's word played nothing")
+		}
+	})
+}
 
 func BenchmarkCascade(b *testing.B) {
 	for _, sys := range systems {

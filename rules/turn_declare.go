@@ -60,7 +60,7 @@ func (f *Fight) WaitsForGM() bool {
 	if f.Declaring() {
 		return f.undeclared() == nil && (f.needsRuling() || f.held() || f.readyToPlay()) // an undo leaves it ready, and unplayed
 	}
-	return f.State.Pacing.Held && len(f.Up()) > 0 && f.held() && !f.Decided()
+	return f.stalled() || f.State.Pacing.Held && len(f.Up()) > 0 && f.held() && !f.Decided()
 }
 
 // checkDeclaration refuses what is sure to be illegal. Reach is left to closing in. An attack is refused only for its target or
