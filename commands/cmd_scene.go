@@ -52,7 +52,9 @@ func importScenes(c *call, sys *rules.System) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	scenes, err := scenefile.Read(sys, data, c.config.Dice)
+	ctx, cancel := c.importDeadline()
+	defer cancel()
+	scenes, err := scenefile.Read(ctx, sys, data, c.config.Dice)
 	if err != nil {
 		return Response{}, err
 	}

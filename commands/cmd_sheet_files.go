@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -18,39 +19,75 @@ func importSheets(c *call, sys *rules.System) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	sheets, notes, err := sheetfile.Read(sys, data, c.config.Dice)
+	ctx, cancel := c.importDeadline()
+	defer cancel()
+	read := func(own []store.SheetRecord) ([]rules.Sheet, []string, error) {
+		return sheetfile.Read(ctx, sys, data, readable(own), c.config.Dice)
+	}
+	// The file is read before the lock is taken, and under it only if a sheet that it names has changed meanwhile.
+	before, err := c.sheets(sys)
 	if err != nil {
 		return Response{}, err
 	}
-	return c.saveSheets(sys, func(own []store.SheetRecord) (records []store.SheetRecord, _ *Message, _ error) {
-		byName := make(map[string]store.SheetRecord, len(own))
-		for _, r := range own {
-			byName[rules.Fold(r.Name)] = r
-		}
-		// The notes come first, as a long answer loses its end to a file.
-		lines, total := slices.Clone(notes), len(own)
-		for _, sheet := range sheets {
-			r, replaces := byName[rules.Fold(sheet.Name)]
-			r.Shelf, r.Sheet, r.Damaged = c.shelf(sys), sheet, false
-			if records = append(records, r); replaces {
-				lines = append(lines, sheet.Name+" (in place of the one you had)")
-			} else {
-				lines, total = append(lines, sheet.Name), total+1
+	sheets, notes, err := read(before)
+	if err != nil {
+		return Response{}, err
+	}
+	return c.saveSheets(sys, func(own []store.SheetRecord) (_ []store.SheetRecord, _ *Message, err error) {
+		if !reflect.DeepEqual(namesakes(own, sheets), namesakes(before, sheets)) {
+			if sheets, notes, err = read(own); err != nil {
+				return nil, nil, err
 			}
+			before = own
 		}
-		if total > rules.MaxSheets {
-			return nil, nil, rules.Refuse("Nothing was imported. You would have %d sheets, and a member may keep %d in a game. Make room with /sheet delete.", total, rules.MaxSheets)
-		}
-		if len(sheets) > mostOnLines {
-			names := lines[len(notes):]
-			lines = slices.Clone(notes)
-			for row := range slices.Chunk(names, mostOnLines) {
-				lines = append(lines, strings.Join(row, " · "))
-			}
-		}
-		body := rules.Escape(strings.Join(lines, "\n"))
-		return records, cardMessage(rules.NewCard(fmt.Sprintf("Imported into %s: %d", sys.Name, len(sheets)), body)), nil
+		return c.putSheets(sys, own, sheets, notes)
 	})
+}
+
+// namesakes gives for each sheet the record of its name, or the zero one.
+func namesakes(own []store.SheetRecord, sheets []rules.Sheet) []store.SheetRecord {
+	byName := make(map[string]store.SheetRecord, len(own))
+	for _, r := range own {
+		byName[rules.Fold(r.Name)] = r
+	}
+	records := make([]store.SheetRecord, len(sheets))
+	for i, sheet := range sheets {
+		records[i] = byName[rules.Fold(sheet.Name)]
+	}
+	return records
+}
+
+// putSheets makes the records and the answer of an import, which hands back as a file the sheets that it replaces.
+func (c *call) putSheets(sys *rules.System, own []store.SheetRecord, sheets []rules.Sheet, notes []string) ([]store.SheetRecord, *Message, error) {
+	records := namesakes(own, sheets)
+	var replaced []store.SheetRecord
+	var names []string
+	for i, sheet := range sheets {
+		r, name := &records[i], sheet.Name
+		if r.Name != "" {
+			replaced, name = append(replaced, *r), name+" (in place of the one you had)"
+		}
+		r.Shelf, r.Sheet, r.Damaged = c.shelf(sys), sheet, false
+		names = append(names, name)
+	}
+	if total := len(own) + len(sheets) - len(replaced); total > rules.MaxSheets {
+		return nil, nil, rules.Refuse("Nothing was imported. You would have %d sheets, and a member may keep %d in a game. Make room with /sheet delete.", total, rules.MaxSheets)
+	}
+	// The notes come first, as a long answer loses its end to a file.
+	lines, perLine := slices.Clone(notes), 1
+	if len(sheets) > mostOnLines {
+		perLine = mostOnLines
+	}
+	for row := range slices.Chunk(names, perLine) {
+		lines = append(lines, strings.Join(row, " · "))
+	}
+	m := cardMessage(rules.NewCard(fmt.Sprintf("Imported into %s: %d", sys.Name, len(sheets)), rules.Escape(strings.Join(lines, "\n"))))
+	old := readable(replaced)
+	if old == nil {
+		return records, m, nil
+	}
+	m.Content = "`/sheet import` with this file brings back what was replaced."
+	return records, m, m.attachSheets(sys, "replaced.json", sheetfile.JSON, old)
 }
 
 func exportSheets(c *call, sys *rules.System) (Response, error) {
@@ -85,9 +122,14 @@ func sheetsFile(sys *rules.System, format string, records ...store.SheetRecord) 
 	if format == "csv" {
 		name, write = "sheets.csv", sheetfile.CSV
 	}
+	return m, m.attachSheets(sys, name, write, sheets)
+}
+
+func (m *Message) attachSheets(sys *rules.System, name string, write func(*rules.System, []rules.Sheet) ([]byte, error), sheets []rules.Sheet) error {
 	data, err := write(sys, sheets)
 	if len(data) > sheetfile.MaxSize {
 		m.Content += fmt.Sprintf("\nAn import takes %d MiB, and this file is larger. To import it, split it first; CSV is the smaller format.", sheetfile.MaxSize>>20)
 	}
-	return m.attach(name, data), err
+	m.attach(name, data)
+	return err
 }

@@ -3,6 +3,7 @@ package scenefile
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"reflect"
@@ -47,8 +48,8 @@ func Write(sys *rules.System, scenes []rules.Scene) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Read makes scenes of a file: all of them, or none and a rules.Refusal.
-func Read(sys *rules.System, data []byte, src dice.Source) (scenes []rules.Scene, _ error) {
+// Read makes scenes of a file: all of them, or none and a rules.Refusal. Once ctx ends, it gives up with the cause.
+func Read(ctx context.Context, sys *rules.System, data []byte, src dice.Source) (scenes []rules.Scene, _ error) {
 	texts, err := parse(sys, data)
 	switch {
 	case err != nil:
@@ -60,6 +61,9 @@ func Read(sys *rules.System, data []byte, src dice.Source) (scenes []rules.Scene
 	}
 	seen, size := map[string]bool{}, 0
 	for i, text := range texts {
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
 		scene, err := sys.BuildScene(text, src)
 		if err != nil {
 			return nil, rules.Refuse("Nothing was imported. Scene %d, %s: %v", i+1, rules.Quote(text.Name), err)

@@ -1,7 +1,9 @@
 package sheetfile
 
 import (
+	"context"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,11 +13,14 @@ import (
 
 // A batch is the sheets of one file, as far as it has been read.
 type batch struct {
+	ctx      context.Context
 	sys      *rules.System
+	own      map[string]rules.Sheet // those that a table may update, by folded name
 	headings headings
 	dice     dice.Source
 	sheets   []rules.Sheet
 	notes    []string
+	updated  bool              // a table has named one of own
 	places   map[string]string // where in the file each folded name stood
 }
 
@@ -25,11 +30,16 @@ type character struct {
 	stats   []rules.Pair
 	entries []rules.Entry
 	tactics string
+
+	kept        rules.Sheet // what stays of the sheet that it updates, if any
+	weaponFirst bool        // its first entry goes before those that are kept
 }
 
 // add takes the character that read gives. A fault is named by its place in the file and the character's name.
 func (b *batch) add(place string, read func() (character, error)) error {
-	if len(b.sheets) == rules.MaxSheets {
+	if b.ctx.Err() != nil {
+		return context.Cause(b.ctx)
+	} else if len(b.sheets) == rules.MaxSheets {
 		return rules.Refuse("That file has more than %d characters, which is all that a member may keep.", rules.MaxSheets)
 	}
 	c, err := read()
@@ -58,21 +68,32 @@ func (b *batch) build(place string, c character) error {
 			return rules.Refuse("%s is %s, which looks like a change to it. A file gives the whole figure with no sign, such as 30 or 12/30.", f.Name, rules.Quote(p.Text))
 		}
 	}
-	sheet, err := rules.Sheet{Name: name}.WithEntries(c.entries...)
+	sheet, err := c.kept.WithEntries(c.entries...)
 	if err != nil {
 		return err
 	}
+	sheet.Name = name
+	if c.weaponFirst {
+		i := slices.IndexFunc(sheet.Entries, func(e rules.Entry) bool { return e.Name == c.entries[0].Name })
+		sheet.Entries = slices.Insert(slices.Delete(sheet.Entries, i, i+1), 0, c.entries[0])
+	}
 	sheet, notes, err := b.sys.EditPairs(sheet, c.stats, b.dice)
-	if err == nil {
+	if err == nil && c.kept.Tactics == "" {
 		sheet, err = b.sys.WithTactics(sheet, c.tactics)
 	}
 	if err != nil {
 		return err
 	}
+	if c.kept.Tactics != "" && !keepsAll(sheet, b.own[rules.Fold(name)].Entries) {
+		var dropped []string
+		sheet, dropped = b.sys.PruneTactics(sheet)
+		notes = append(notes, dropped...)
+	}
 	b.sheets, b.places[rules.Fold(name)] = append(b.sheets, sheet), place
-	if c.stats == nil && c.entries == nil && sheet.Tactics == "" { // it may be a remark under the table
+	if c.kept.Name == "" && c.stats == nil && c.entries == nil && sheet.Tactics == "" { // it may be a remark under the table
 		notes = append(notes, "only a name was given, so everything has its default.")
 	}
+	b.updated = b.updated || c.kept.Name != ""
 	for _, note := range notes {
 		b.notes = append(b.notes, name+": "+note)
 	}

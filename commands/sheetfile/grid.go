@@ -20,7 +20,8 @@ const (
 // A grid is the rows of a CSV file or a worksheet, less the empty ones.
 type grid struct {
 	rows     []line
-	overflow bool // there was more than it holds
+	overflow bool  // there was more than it holds
+	cutShort error // why the rest was not read
 }
 
 // A line is a row or a column.

@@ -11,15 +11,15 @@ import (
 func TestAGameReadsAFormatOfItsOwnAndExportsItAsOurs(t *testing.T) {
 	const monster = `{"name": "Bog Rat", "hit_points": 4, "hit_dice": "1d6", "actions": [{"name": "Sulk", "desc": "It says \"no\", and sulks."}]}`
 	sys := fifth.System()
-	sheets, notes, err := sheetfile.Read(sys, []byte("\ufeff["+monster+"]"), nil)
+	sheets, notes, err := readNew(sys, []byte("\ufeff["+monster+"]"), nil)
 	if err != nil || len(sheets) != 1 || sheets[0].Stats["hp"].Max != 4 || !strings.Contains(notes[0], "other 1 stay as text") {
 		t.Fatal(sheets, notes, err)
 	}
 	exported, _ := sheetfile.JSON(sys, sheets)
-	if back, _, err := sheetfile.Read(sys, exported, nil); err != nil || sys.Form(back[0]) != sys.Form(sheets[0]) {
+	if back, _, err := readNew(sys, exported, nil); err != nil || sys.Form(back[0]) != sys.Form(sheets[0]) {
 		t.Error(back, err)
 	}
-	if _, _, err := sheetfile.Read(sys, []byte("["+monster+","+monster+"]"), nil); err == nil || !strings.Contains(err.Error(), "twice") {
+	if _, _, err := readNew(sys, []byte("["+monster+","+monster+"]"), nil); err == nil || !strings.Contains(err.Error(), "twice") {
 		t.Errorf("got %v", err)
 	}
 }

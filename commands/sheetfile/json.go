@@ -92,7 +92,7 @@ func readJSON(b *batch, text string) error {
 		}
 		return rules.Refuse("That JSON is broken at line %d: %v.", line, err)
 	}
-	if sheets, notes, err := b.sys.Import(raw); sheets != nil || err != nil {
+	if sheets, notes, err := b.sys.Import(b.ctx, raw); sheets != nil || err != nil {
 		b.notes = append(b.notes, notes...)
 		return cmp.Or(err, b.addWhole(sheets))
 	}

@@ -12,11 +12,15 @@ import (
 var date = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+|^\d+[- ]\pL{3}|^\pL{3}[- ]\d+$`)
 
 // readLine reads one character's row or column. along names the place of a cell in it.
-func readLine(sys *rules.System, columns []column, l line, along func(index int) string) (c character, err error) {
+func (b *batch) readLine(columns []column, l line, along func(index int) string) (c character, err error) {
 	cell := func(r role, f *rules.Field) string { return unguard(l.cell(slices.Index(columns, column{r, f}))) }
 	if c.name = cell(sheetName, nil); totalRow.MatchString(l.cell(slices.Index(columns, column{role: sheetName}))) {
 		return c, rules.Refuse("That looks like a row of totals. Delete it, or write the name as '%s if it is a character's.", c.name)
 	}
+	sys := b.sys
+	old, updates := b.own[rules.Fold(c.name)]
+	c.kept = uncovered(old, columns)
+	c.kept.Entries = uncoveredEntries(old, columns)
 	var ofWeapon []rules.Pair
 	for i, text := range l.cells {
 		switch text = unguard(text); {
@@ -33,14 +37,28 @@ func readLine(sys *rules.System, columns []column, l line, along func(index int)
 		}
 	}
 	for i := range sys.Fields {
-		if f := &sys.Fields[i]; f.IsPool() {
-			if c.stats, err = appendPool(c.stats, f.Name, cell(poolNow, f), cell(sheetField, f), cell(poolMost, f)); err != nil {
-				return c, err
-			}
+		f := &sys.Fields[i]
+		if !f.IsPool() {
+			continue
+		}
+		has := func(r role) bool { return slices.Contains(columns, column{r, f}) }
+		now, most := cell(poolNow, f), cell(poolMost, f)
+		if updates && !has(sheetField) && has(poolNow) != has(poolMost) {
+			now, most = otherFigure(sys.Base(old, f.Name), now, most)
+		} else if has(poolMost) {
+			delete(c.kept.Stats, f.Name)
+		}
+		if c.stats, err = appendPool(c.stats, f.Name, now, cell(sheetField, f), most); err != nil {
+			return c, err
 		}
 	}
-	if name := cell(weaponName, nil); name != "" {
-		weapon, err := sys.NewEntry(weaponKey, name, ofWeapon)
+	name := cell(weaponName, nil)
+	c.weaponFirst = name != ""
+	if ofWeapon != nil && !hasRole(columns, weaponName) {
+		name = weaponCalled(old, "").Name
+	}
+	if name != "" {
+		weapon, err := sys.NewEntry(weaponKey, name, append(uncoveredPairs(weaponCalled(old, name), columns), ofWeapon...))
 		if err != nil {
 			return c, err
 		}

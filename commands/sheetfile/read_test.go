@@ -20,7 +20,7 @@ var tarSystem = tar.System()
 // forms reads a file, and gives its sheets as the form would show them, with only the stats that were given.
 func forms(t *testing.T, sys *rules.System, file string) []rules.Character {
 	t.Helper()
-	sheets, _, err := sheetfile.Read(sys, []byte(file), dice.Seeded(1))
+	sheets, _, err := readNew(sys, []byte(file), dice.Seeded(1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -123,7 +123,7 @@ func TestATypedApostropheBelongsToTheName(t *testing.T) {
 }
 
 func TestARowWithOnlyANameIsPointedOut(t *testing.T) {
-	_, notes, err := sheetfile.Read(tarSystem, []byte("name,str\nTam,4\nUpdated in May"), nil)
+	_, notes, err := readNew(tarSystem, []byte("name,str\nTam,4\nUpdated in May"), nil)
 	if err != nil || len(notes) != 1 || !strings.HasPrefix(notes[0], "Updated in May: only a name") {
 		t.Errorf("got %q, %v", notes, err)
 	}
@@ -196,7 +196,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{`{"name": "Tam", "stats": {"hp": [12, 30]}}`, "“Tam”: “hp” must be a number or text"},
 		{`[{"name": "Tam"}, {"name": "Ulf", "entries": [{"kind": "weapon", "name": "Axe"}]}]`, "character 2, “Ulf”: entry 1: The weapon Axe needs damage"},
 	} {
-		sheets, _, err := sheetfile.Read(tarSystem, []byte(c.file), nil)
+		sheets, _, err := readNew(tarSystem, []byte(c.file), nil)
 		if _, refused := errors.AsType[*rules.Refusal](err); !refused || sheets != nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: got %d sheets and %v, want a refusal that says %q", c.file, len(sheets), err, c.want)
 		}
@@ -207,7 +207,7 @@ func FuzzRead(f *testing.F) {
 	f.Add("Party\nname;hp;weapon;damage;entries\n'=1;'12/30;Axe;1d6;\"gear Hat: dc=1\"")
 	f.Add(`{"format": 1, "characters": [{"name": "Tam", "stats": {"hp": "1/2"}, "entries": [{"kind": "item", "name": "Tea"}]}]}`)
 	f.Fuzz(func(t *testing.T, file string) {
-		sheets, _, err := sheetfile.Read(tarSystem, []byte(file), nil)
+		sheets, _, err := readNew(tarSystem, []byte(file), nil)
 		if err == nil {
 			roundTrip(t, tarSystem, sheets)
 		} else if _, refused := errors.AsType[*rules.Refusal](err); !refused {
@@ -230,7 +230,7 @@ func BenchmarkRefusal(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if _, _, err := sheetfile.Read(tarSystem, file, nil); err == nil {
+				if _, _, err := readNew(tarSystem, file, nil); err == nil {
 					b.Fatal("accepted")
 				}
 			}

@@ -3,6 +3,7 @@ package sheetfile
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"strings"
 
@@ -16,8 +17,12 @@ const MaxSize = 4 << 20
 
 // Read makes sheets of a JSON, CSV or .xlsx file: all of them, or none and a rules.Refusal.
 // The notes say what was passed over, and then what the game has to say, such as a roll that it made.
-func Read(sys *rules.System, data []byte, src dice.Source) (sheets []rules.Sheet, notes []string, err error) {
-	b := batch{sys: sys, headings: newHeadings(sys), dice: src, places: map[string]string{}}
+// A table changes those of own that it names, and JSON gives whole sheets. Once ctx ends, it gives up with the cause.
+func Read(ctx context.Context, sys *rules.System, data []byte, own []rules.Sheet, src dice.Source) (sheets []rules.Sheet, notes []string, err error) {
+	b := batch{ctx: ctx, sys: sys, own: map[string]rules.Sheet{}, headings: newHeadings(sys), dice: src, places: map[string]string{}}
+	for _, sheet := range own {
+		b.own[rules.Fold(sheet.Name)] = sheet
+	}
 	switch {
 	case len(data) > MaxSize:
 		err = rules.Refuse("That file is too large: an import may have %d MiB.", MaxSize>>20)

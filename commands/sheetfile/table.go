@@ -95,6 +95,8 @@ func (t table) lines() (lines []line, name func(number int) string, along func(i
 func (b *batch) readTable(t table) error {
 	if t.overflow {
 		return rules.Refuse("That table runs past %d filled rows, or past %s. A file may hold %d characters, which is all that a member may keep.", maxLines, columnName(maxLines), rules.MaxSheets)
+	} else if t.cutShort != nil {
+		return t.cutShort
 	} else if i := slices.IndexFunc(t.rows[t.row:], func(row line) bool { return row.broken }); i >= 0 {
 		return strayQuote(t.rows[t.row+i])
 	}
@@ -109,9 +111,12 @@ func (b *batch) readTable(t table) error {
 		if !holdsAnything(columns, l.cells) {
 			continue
 		}
-		if err := b.add(name(l.number), func() (character, error) { return readLine(b.sys, columns, l, along) }); err != nil {
+		if err := b.add(name(l.number), func() (character, error) { return b.readLine(columns, l, along) }); err != nil {
 			return err
 		}
+	}
+	if b.updated {
+		b.notes = append(b.notes, "Sheets that you had keep whatever the table has no column for.")
 	}
 	return nil
 }

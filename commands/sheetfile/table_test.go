@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/commands/sheetfile"
 	"riposte/rules"
 	"riposte/rules/alchemy"
 	"riposte/rules/dice"
@@ -21,7 +20,7 @@ func TestTheNotesSayWhatWasPassedOverOrAssumed(t *testing.T) {
 		"hp,name\n3,Zoë":                            nil,
 		workbook(t, "name,hp\nTam,3", "", "Loot"):   {"Read the worksheet “Sheet1”, and passed over “Sheet3”."},
 	} {
-		if _, notes, err := sheetfile.Read(tarSystem, []byte(file), nil); err != nil || !slices.Equal(notes, want) {
+		if _, notes, err := readNew(tarSystem, []byte(file), nil); err != nil || !slices.Equal(notes, want) {
 			t.Errorf("%.40q: %q, %v", file, notes, err)
 		}
 	}
@@ -40,7 +39,7 @@ func TestANearMissOfAFieldIsRefused(t *testing.T) {
 		"DXE": "dex", "Dexterty": "dex", "Strengt": "str", "Inteligance": "int", "Intel": "int", "PH": "hp", "HPP": "hp",
 		"Hit Pionts": "hp", "Armr": "armor", "Damge": "damage", "Sped": "speed",
 	} {
-		_, _, err := sheetfile.Read(tarSystem, []byte("Name,"+heading+"\nTam,1"), nil)
+		_, _, err := readNew(tarSystem, []byte("Name,"+heading+"\nTam,1"), nil)
 		if err == nil || !strings.Contains(err.Error(), "Did you mean "+field+"?") {
 			t.Errorf("%s: %v", heading, err)
 		}
@@ -50,7 +49,7 @@ func TestANearMissOfAFieldIsRefused(t *testing.T) {
 func TestEverydayColumnsAreNoNearMissesInAnyGame(t *testing.T) {
 	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System(), fifth.System()} {
 		const headings = "Player,Notes,Race,Sex,Age,XP,GP,MP,PP,Init,Initiative,Wis,Gold,Skills,Spells,Items,Gear,Size,Type,Role,Team,Side,Hair,Eyes,Height,Weight,Alignment,Background,Temp HP,STR mod,Dex Save,Hit Dice,#,ID"
-		if _, _, err := sheetfile.Read(sys, []byte("Name,"+headings+"\nTam"), dice.Seeded(1)); err != nil && strings.Contains(err.Error(), "Did you mean") {
+		if _, _, err := readNew(sys, []byte("Name,"+headings+"\nTam"), dice.Seeded(1)); err != nil && strings.Contains(err.Error(), "Did you mean") {
 			t.Errorf("%s: %v", sys.ID, err)
 		}
 	}

@@ -23,11 +23,11 @@ func TestTacticsGoThroughFiles(t *testing.T) {
 		`{"name": "Ann", "entries": [{"kind": "item", "name": "Potion"}], "tactics": ["if me below 30%: use pot", "attack 'Rose, the Red'"]}`,
 		"Name,Entries,Tactics\nAnn,item Potion: heal=2,\"1. If me below 30%: use potion\n2. attack “Rose, the Red”\"\n",
 	} {
-		if sheets, _, err := sheetfile.Read(sys, []byte(file), nil); err != nil || sheets[0].Tactics != want {
+		if sheets, _, err := readNew(sys, []byte(file), nil); err != nil || sheets[0].Tactics != want {
 			t.Errorf("%s\ngives %+v: %v", file, sheets, err)
 		}
 	}
-	if _, _, err := sheetfile.Read(sys, []byte("Name,HP,Tactics\nAnn,9,atack\n"), nil); err == nil || !strings.Contains(err.Error(), "Did you mean attack?") {
+	if _, _, err := readNew(sys, []byte("Name,HP,Tactics\nAnn,9,atack\n"), nil); err == nil || !strings.Contains(err.Error(), "Did you mean attack?") {
 		t.Errorf("a fault gives: %v", err)
 	}
 }

@@ -3,6 +3,7 @@ package sheetfile
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"regexp"
 	"slices"
 
@@ -34,13 +35,15 @@ func (b *batch) readWorkbook(data []byte) error {
 	var best table
 	var chosen string
 	var filled []string
+	var cutShort error
 	for _, name := range worksheets {
-		g, err := readWorksheet(book, name)
+		g, err := readWorksheet(b.ctx, book, name)
 		if err != nil {
-			return unreadable
+			return cmp.Or(context.Cause(b.ctx), unreadable)
 		} else if g.rows != nil {
 			filled = append(filled, name)
 		}
+		cutShort = cmp.Or(cutShort, g.cutShort)
 		if visible, _ := book.GetSheetVisible(name); visible {
 			if t := b.headings.findTable(g); t.surerThan(best) {
 				best, chosen = t, name
@@ -48,7 +51,7 @@ func (b *batch) readWorkbook(data []byte) error {
 		}
 	}
 	if best.corner == noCorner {
-		return rules.Refuse("No worksheet of that workbook has a column headed name.")
+		return cmp.Or(cutShort, rules.Refuse("No worksheet of that workbook has a column headed name."))
 	} else if len(filled) > 1 {
 		others := slices.DeleteFunc(filled, func(name string) bool { return name == chosen })
 		b.notes = append(b.notes, "Read the worksheet "+rules.Quote(chosen)+", and passed over "+quotedList(others)+".")
@@ -60,7 +63,7 @@ func (b *batch) readWorkbook(data []byte) error {
 var dressed = regexp.MustCompile(`^[^\pL\d]*[\d,]*(?:\.0+)?[^\pL\d]*$`)
 
 // readWorksheet takes a number as it is stored. A date is stored as a number too, so anything else is taken as it is shown.
-func readWorksheet(book *excelize.File, name string) (g grid, _ error) {
+func readWorksheet(ctx context.Context, book *excelize.File, name string) (g grid, _ error) {
 	shown, err := book.Rows(name)
 	if err != nil {
 		return g, err
@@ -69,10 +72,11 @@ func readWorksheet(book *excelize.File, name string) (g grid, _ error) {
 	if err != nil {
 		return g, err
 	}
-	for number := 1; shown.Next() && stored.Next(); number++ {
+	var read tally
+	for number := 1; g.cutShort == nil && shown.Next() && stored.Next(); number++ {
 		cells, badShown := shown.Columns()
 		values, badStored := stored.Columns(excelize.Options{RawCellValue: true})
-		if err := cmp.Or(badShown, badStored); err != nil {
+		if err := cmp.Or(badShown, badStored, ctx.Err()); err != nil {
 			return g, err
 		}
 		for i, cell := range cells[:min(len(cells), len(values))] {
@@ -80,6 +84,8 @@ func readWorksheet(book *excelize.File, name string) (g grid, _ error) {
 				values[i] = cell
 			}
 		}
+		read.count(values)
+		g.cutShort = read.excess()
 		if !g.add(line{number: number, cells: values}) {
 			break
 		}

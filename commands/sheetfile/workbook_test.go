@@ -10,11 +10,9 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
-
-	"riposte/commands/sheetfile"
 )
 
-func must(t *testing.T, errs ...error) {
+func must(t testing.TB, errs ...error) {
 	t.Helper()
 	if err := errors.Join(errs...); err != nil {
 		t.Fatal(err)
@@ -59,7 +57,7 @@ func TestAWorkbooksNumbersAreReadWhateverTheirFormat(t *testing.T) {
 		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &c.format})
 		must(t, err, book.SetSheetRow("Sheet1", "A1", &[]any{"Name", "SP"}), book.SetSheetRow("Sheet1", "A2", &[]any{"Tam", c.value}),
 			book.SetCellStyle("Sheet1", "B2", "B2", style))
-		sheets, _, err := sheetfile.Read(tarSystem, []byte(saved(t, book)), nil)
+		sheets, _, err := readNew(tarSystem, []byte(saved(t, book)), nil)
 		if err != nil && !strings.Contains(err.Error(), c.want) || err == nil && sheets[0].Stats["sp"].String() != c.want {
 			t.Errorf("%v as %s: %v, %v; want %s", c.value, c.format, sheets, err, c.want)
 		}
@@ -79,7 +77,7 @@ func TestAWorkbookThatUnpacksPastTheCapIsRefused(t *testing.T) {
 	must(t, err)
 	_, err = picture.Write(make([]byte, 16<<20))
 	must(t, err, w.Close())
-	if _, _, err := sheetfile.Read(tarSystem, file.Bytes(), nil); err == nil || !strings.Contains(err.Error(), "16 MiB") {
+	if _, _, err := readNew(tarSystem, file.Bytes(), nil); err == nil || !strings.Contains(err.Error(), "16 MiB") {
 		t.Error(err)
 	}
 }

@@ -26,7 +26,7 @@ func roundTrip(t rapid.TB, sys *rules.System, sheets []rules.Sheet) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		back, _, err := sheetfile.Read(sys, file, dice.Seeded(2))
+		back, _, err := readNew(sys, file, dice.Seeded(2))
 		if diff := cmp.Diff(sheets, back, cmpopts.EquateEmpty()); err != nil || diff != "" {
 			t.Fatalf("%v\n%s\n%s", err, diff, file)
 		}
@@ -116,7 +116,7 @@ func TestAFieldOfBothSheetAndWeaponGoesByItsPlaceOrItsHeading(t *testing.T) {
 		"name,Weapon Strike,strike,weapon,damage\nTam,2,1,Axe,1d6": {1, 2},
 		"name,weapon,damage,strike,weapon strike\nTam,Axe,1d6,1,2": {1, 2},
 	} {
-		sheets, _, err := sheetfile.Read(sys, []byte(file), nil)
+		sheets, _, err := readNew(sys, []byte(file), nil)
 		if err != nil {
 			t.Fatal(err)
 		} else if got := [2]int{sheets[0].Stats["strike"].N, sheets[0].Entries[0].Int("strike")}; got != want {
@@ -124,7 +124,7 @@ func TestAFieldOfBothSheetAndWeaponGoesByItsPlaceOrItsHeading(t *testing.T) {
 		}
 		roundTrip(t, sys, sheets)
 	}
-	if _, _, err := sheetfile.Read(sys, []byte("name,weapon,strike,strike"), nil); err == nil || !strings.Contains(err.Error(), "twice") {
+	if _, _, err := readNew(sys, []byte("name,weapon,strike,strike"), nil); err == nil || !strings.Contains(err.Error(), "twice") {
 		t.Errorf("two strike columns after weapon: got %v", err)
 	}
 }

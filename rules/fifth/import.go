@@ -1,11 +1,13 @@
 package fifth
 
 import (
+	"context"
+
 	"riposte/rules"
 	"riposte/rules/fifth/bestiary"
 )
 
 // Import reads the monster files of the public 5e-database.
-func (*game) Import(sys *rules.System, json []byte) ([]rules.Sheet, []string, error) {
-	return bestiary.Read(sys, json)
+func (*game) Import(ctx context.Context, sys *rules.System, json []byte) ([]rules.Sheet, []string, error) {
+	return bestiary.Read(ctx, sys, json)
 }

@@ -3,6 +3,7 @@
 package bestiary
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 
@@ -12,7 +13,7 @@ import (
 )
 
 // Read makes sheets of a list of monsters, or of one. For any other JSON it gives none, and no error.
-func Read(sys *rules.System, data []byte) (sheets []rules.Sheet, notes []string, err error) {
+func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []rules.Sheet, notes []string, err error) {
 	records := gjson.ParseBytes(data).Array() // of a lone object, itself
 	if len(records) == 0 || !records[0].Get("hit_points").Exists() || !records[0].Get("hit_dice").Exists() {
 		return nil, nil, nil
@@ -21,6 +22,9 @@ func Read(sys *rules.System, data []byte) (sheets []rules.Sheet, notes []string,
 	}
 	var count tally
 	for i, record := range records {
+		if ctx.Err() != nil {
+			return nil, nil, context.Cause(ctx)
+		}
 		var m monster
 		var sheet rules.Sheet
 		if err = json.Unmarshal([]byte(record.Raw), &m); err == nil {

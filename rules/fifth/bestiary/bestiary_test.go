@@ -20,7 +20,7 @@ func record(more string) string {
 
 func read(t *testing.T, file string) (rules.Character, string) {
 	t.Helper()
-	sheets, notes, err := bestiary.Read(system, []byte(file))
+	sheets, notes, err := bestiary.Read(t.Context(), system, []byte(file))
 	if err != nil || len(sheets) != 1 {
 		t.Fatalf("got %d sheets, and %v", len(sheets), err)
 	}
@@ -148,11 +148,11 @@ func TestAMultiattackThatIsOnlyNearItsTextKeepsIt(t *testing.T) {
 
 func TestOtherFilesAreLeftAloneAndABrokenMonsterIsNamed(t *testing.T) {
 	for _, other := range []string{`[]`, `{"characters": []}`, `[{"name": "Ilsa", "hit_points": 9}]`} {
-		if sheets, _, err := bestiary.Read(system, []byte(other)); sheets != nil || err != nil {
+		if sheets, _, err := bestiary.Read(t.Context(), system, []byte(other)); sheets != nil || err != nil {
 			t.Errorf("%s gives %v, and %v", other, sheets, err)
 		}
 	}
-	_, _, err := bestiary.Read(system, []byte("["+record("")+","+strings.Replace(record(""), "17", "170", 1)+"]"))
+	_, _, err := bestiary.Read(t.Context(), system, []byte("["+record("")+","+strings.Replace(record(""), "17", "170", 1)+"]"))
 	if err == nil || !strings.Contains(err.Error(), "Monster 2, “Mire Stalker”: str") {
 		t.Errorf("got %v", err)
 	}
