@@ -113,19 +113,31 @@ func (c *call) pastFights() (fights []pastFight, _ error) {
 		return nil, err
 	}
 	for i, past := range stored {
-		e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, past.ID)
+		name, err := c.config.Store.FightName(c.ctx, c.Place.Guild, past.ID)
+		readable := !past.Unplaced
+		if err == nil && past.Unplaced {
+			readable, err = c.tookPart(past.ID)
+		}
 		if errors.Is(err, store.ErrDamaged) {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
-		plays := func(who *rules.Combatant) bool { return who.Player == c.Member.ID }
-		if !past.Unplaced || e.Table.GM == c.Member.ID || slices.ContainsFunc(slices.Concat(e.State.Combatants, e.State.Departed), plays) {
-			opened := store.ID(e.ID).Time().UTC().Format("2 Jan 2006")
-			fights = append(fights, pastFight{e.ID, e.Name, fmt.Sprintf("%s · %s · #%d", e.Name, opened, len(stored)-i)})
+		if readable {
+			opened := store.ID(past.ID).Time().UTC().Format("2 Jan 2006")
+			fights = append(fights, pastFight{past.ID, name, fmt.Sprintf("%s · %s · #%d", name, opened, len(stored)-i)})
 		}
 	}
 	return fights, nil
+}
+
+func (c *call) tookPart(id rules.FightID) (bool, error) {
+	e, err := c.config.Store.FightByID(c.ctx, c.Place.Guild, id)
+	if err != nil {
+		return false, err
+	}
+	plays := func(who *rules.Combatant) bool { return who.Player == c.Member.ID }
+	return e.Table.GM == c.Member.ID || slices.ContainsFunc(slices.Concat(e.State.Combatants, e.State.Departed), plays), nil
 }
 
 func pastFightLabels(c *call) ([]string, error) {

@@ -194,7 +194,7 @@ func (c *call) missesAFight(sys *rules.System, before, after []store.SheetRecord
 }
 
 var ownStocks = inSheets(func(c *call, _ *rules.System, own []store.SheetRecord) []string {
-	r, _ := pickSheet(own, c.Options["character"])
+	r, _ := c.readSheet(pickSheet(own, c.Options["character"]))
 	return each(only(r.Entries, rules.Entry.Counted), entryName)
 })
 

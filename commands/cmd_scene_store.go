@@ -72,10 +72,14 @@ func sceneNames(builtIn bool) suggester {
 		if err != nil {
 			return nil, err
 		}
-		own, err := c.scenes(sys)
+		names, err := c.config.Store.SceneNames(c.ctx, c.shelf(sys))
 		if builtIn {
-			own = append(own, builtInScenes(sys, own)...)
+			own := make([]store.SceneRecord, len(names))
+			for i, name := range names {
+				own[i].Name = name
+			}
+			names = append(names, each(builtInScenes(sys, own), sceneName)...)
 		}
-		return each(own, sceneName), err
+		return names, err
 	}
 }

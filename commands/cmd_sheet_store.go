@@ -17,6 +17,24 @@ func (c *call) sheets(sys *rules.System) ([]store.SheetRecord, error) {
 	return c.config.Store.Sheets(c.ctx, c.shelf(sys))
 }
 
+// sheetNames is sheets for choosing one by name: the records hold nothing else until readSheet fills them.
+func (c *call) sheetNames(sys *rules.System) ([]store.SheetRecord, error) {
+	names, err := c.config.Store.SheetNames(c.ctx, c.shelf(sys))
+	records := make([]store.SheetRecord, len(names))
+	for i, name := range names {
+		records[i].Shelf, records[i].Name = c.shelf(sys), name
+	}
+	return records, err
+}
+
+// readSheet fills a record that was chosen by name, and refuses a damaged one. A built-in is whole already.
+func (c *call) readSheet(r store.SheetRecord, err error) (store.SheetRecord, error) {
+	if err == nil && r.Owner != "" {
+		r, err = c.config.Store.NamedSheet(c.ctx, r.Shelf, r.Name)
+	}
+	return whole(r, err)
+}
+
 func recordName(r store.SheetRecord) string { return r.Name }
 
 // pickSheet finds the sheet that a typed name means, even if it is damaged.
@@ -36,7 +54,7 @@ func whole(r store.SheetRecord, err error) (store.SheetRecord, error) {
 
 // character finds one of the caller's sheets or a built-in one. Their own wins where both fit as well.
 func (c *call) character(sys *rules.System, typed string) (sheet rules.Sheet, own bool, err error) {
-	mine, err := c.sheets(sys)
+	mine, err := c.sheetNames(sys)
 	if err != nil {
 		return sheet, false, err
 	}
@@ -48,7 +66,7 @@ func (c *call) character(sys *rules.System, typed string) (sheet rules.Sheet, ow
 	if theirs, notOne := pickSheet(mine, typed); err != nil && notOne == nil {
 		r, err = theirs, nil
 	}
-	r, err = whole(r, err)
+	r, err = c.readSheet(r, err)
 	return r.Sheet, r.Owner != "", err
 }
 
@@ -59,11 +77,11 @@ func characterNames(own []store.SheetRecord, builtIns ...[]rules.Character) []st
 
 // ownSheet finds the sheet that the option character names.
 func (c *call) ownSheet(sys *rules.System) (store.SheetRecord, error) {
-	own, err := c.sheets(sys)
+	own, err := c.sheetNames(sys)
 	if err != nil {
 		return store.SheetRecord{}, err
 	}
-	return whole(pickSheet(own, c.Options["character"]))
+	return c.readSheet(pickSheet(own, c.Options["character"]))
 }
 
 // saveSheets commits the records that change makes from the caller's sheets, answers as it says, and tells their parties.

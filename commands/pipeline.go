@@ -9,6 +9,7 @@ import (
 
 // Every change takes this path, whether typed, clicked or timed out: take the channel's lock, load, resolve, commit,
 // draw the answer, release. Sending comes after. Drawing under the lock keeps a channel's answers in order.
+// Only an ending is drawn after the release, as it reads the fight's whole log.
 
 // locked runs do under the channel's lock. A call that has had the lock once has begun, so one that must fetch
 // something before it takes the lock again, as an import does, is not refused for having been slow.
@@ -26,6 +27,7 @@ func (c *call) locked(do func() error) error {
 // meanwhile, as a sheet may be from another channel, it is prepared afresh. A duplicate gets the empty response.
 func (c *call) commit(prepare func() (store.Change, error), answer func(store.Change) Response) (resp Response, err error) {
 	const attempts = 4
+	var ending *store.Change
 	err = c.locked(func() error {
 		for range attempts {
 			change, err := prepare()
@@ -33,7 +35,10 @@ func (c *call) commit(prepare func() (store.Change, error), answer func(store.Ch
 				return err
 			}
 			change.Interaction, change.Place = c.ID, c.Place
-			if err = c.config.Store.Commit(c.ctx, change); err == nil {
+			err = c.config.Store.Commit(c.ctx, change)
+			if err == nil && endsFight(change) {
+				ending = &change
+			} else if err == nil {
 				resp = c.withNotices(answer(change), change.Notices)
 			}
 			if !errors.Is(err, store.ErrConflict) {
@@ -45,7 +50,14 @@ func (c *call) commit(prepare func() (store.Change, error), answer func(store.Ch
 		}
 		return errBusy
 	})
+	if ending != nil {
+		resp = c.withNotices(answer(*ending), ending.Notices)
+	}
 	return resp, err
+}
+
+func endsFight(change store.Change) bool {
+	return change.Resolution != nil && change.Resolution.Kind == rules.Ending
 }
 
 // resolve commits an outcome, and answers with it.

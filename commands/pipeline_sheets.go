@@ -10,15 +10,16 @@ import (
 // amendSheets adds to a change what its resolution does to members' sheets, and announces it.
 func (c *call) amendSheets(change *store.Change, out *rules.Outcome) (err error) {
 	var read []store.SheetRecord
-	var owners []rules.UserID
 	for _, sheetChange := range out.Resolution.Sheets {
-		if owner := sheetChange.Sheet.Owner; !slices.Contains(owners, owner) {
-			sheets, err := c.config.Store.Sheets(c.ctx, store.Shelf{Guild: c.Place.Guild, Owner: owner, System: out.SystemID})
-			if err != nil {
-				return err
-			}
-			owners, read = append(owners, owner), append(read, sheets...)
+		ref := sheetChange.Sheet
+		if slices.ContainsFunc(read, func(r store.SheetRecord) bool { return r.Is(ref) }) {
+			continue
 		}
+		r, err := c.config.Store.NamedSheet(c.ctx, store.Shelf{Guild: c.Place.Guild, Owner: ref.Owner, System: out.SystemID}, ref.Name)
+		if err != nil {
+			return err
+		}
+		read = append(read, r)
 	}
 	if change.Sheets, out.Resolution.Sheets, err = amend(out.System, read, out.Resolution); err != nil {
 		return err

@@ -73,14 +73,14 @@ func inFight(list func(*call, *rules.Fight, []*rules.Combatant) []string) sugges
 	}
 }
 
-// inSheets is a suggester that reads the caller's sheets in the channel's game.
+// inSheets is a suggester that reads the names of the caller's sheets in the channel's game.
 func inSheets(list func(*call, *rules.System, []store.SheetRecord) []string) suggester {
 	return func(c *call) ([]string, error) {
 		sys, err := c.game()
 		if err != nil {
 			return nil, err
 		}
-		own, err := c.sheets(sys)
+		own, err := c.sheetNames(sys)
 		return list(c, sys, own), err
 	}
 }

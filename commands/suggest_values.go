@@ -24,7 +24,7 @@ var (
 		return characterNames(own, sys.Foes, sys.Heroes)
 	})
 	entryNames = inSheets(func(c *call, _ *rules.System, own []store.SheetRecord) []string {
-		r, _ := pickSheet(own, c.Options["character"])
+		r, _ := c.readSheet(pickSheet(own, c.Options["character"]))
 		return each(r.Entries, entryName)
 	})
 )

@@ -36,14 +36,15 @@ func (st stage) characters(as string) ([]*rules.Combatant, error) {
 
 // standIns finds the sheets that as: names: the party's or the caller's, or for a GM a built-in character.
 func (st stage) standIns(as string) ([]*rules.Combatant, error) {
-	own, err := st.sheets(st.sys)
+	own, err := st.sheetNames(st.sys)
 	if err != nil {
 		return nil, err
 	}
 	records, err := st.chooseSheets(as, own)
 	var standIns []*rules.Combatant
 	for _, r := range records {
-		if _, err := whole(r, nil); err != nil {
+		r, err := st.readSheet(r, nil)
+		if err != nil {
 			return nil, err
 		} else if r.Owner != "" && r.Owner != st.Member.ID && !st.party.IsGM(st.Member.ID) {
 			return nil, rules.Refuse("%s is not yours. A player speaks and rolls only for their own.", r.Name)
@@ -130,7 +131,7 @@ func characterChoices(forGM string) suggester {
 				return nil, err
 			}
 		}
-		own, err := c.sheets(st.sys)
+		own, err := c.sheetNames(st.sys)
 		open := only(st.sheetsToName(own), func(r store.SheetRecord) bool { return st.gm || r.Owner == c.Member.ID })
 		return slices.Concat(choices, each(st.ownMembers(), recordName), each(open, recordName)), err
 	}

@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+
+	"github.com/klauspost/compress/s2"
+	"github.com/tidwall/gjson"
+
+	"riposte/rules"
+)
+
+// This file reads the names of records without decoding the rest, as suggestions are asked for at every keystroke.
+
+// SheetNames lists a shelf's sheets in the order of Sheets, the damaged too.
+func (s *Store) SheetNames(ctx context.Context, shelf Shelf) ([]string, error) {
+	return s.names(ctx, shelf.prefix())
+}
+
+// SceneNames lists a shelf's scenes in the order of Scenes, the damaged too.
+func (s *Store) SceneNames(ctx context.Context, shelf Shelf) ([]string, error) {
+	return s.names(ctx, shelf.scenePrefix())
+}
+
+// FightName is what a fight is called.
+func (s *Store) FightName(ctx context.Context, guild ID, id rules.FightID) (string, error) {
+	key := headKey(guild, id)
+	value, err := s.backend.Get(ctx, key)
+	if err != nil {
+		return "", err
+	}
+	return Row{key, value}.name()
+}
+
+func (s *Store) names(ctx context.Context, prefix []byte) (names []string, err error) {
+	err = s.each(ctx, prefix, after(prefix), func(row Row) error {
+		name, unreadable := row.name()
+		if unreadable != nil {
+			name = string(row.Key[len(prefix):])
+		}
+		names = append(names, name)
+		return nil
+	})
+	return names, err
+}
+
+// name checks a record, and parses it only as far as its name.
+func (r Row) name() (string, error) {
+	if err := r.decode(nil); err != nil {
+		return "", err
+	}
+	body, err := s2.Decode(nil, r.Value[headerSize:])
+	if err != nil {
+		return "", ErrDamaged
+	}
+	return gjson.GetBytes(body, "name").String(), nil
+}
