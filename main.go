@@ -98,7 +98,7 @@ func serve(ctx context.Context) error {
 	logger := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 	slog.SetDefault(logger)
 	return withStore(ctx, settings, func(db *store.Store) error {
-		referee := commands.New(commands.Config{Store: db, Systems: games()})
+		referee := commands.New(commands.Config{Store: db, Systems: games(), PrivacyURL: settings.PrivacyURL, Contact: settings.Contact})
 		return bot.Run(ctx, bot.Config{Settings: settings, Store: db, Referee: referee, Logger: logger})
 	})
 }
@@ -113,7 +113,7 @@ func backup(ctx context.Context, file string) error {
 	}
 	err = withStore(ctx, settings, func(db *store.Store) error { return db.BackupFile(ctx, file) })
 	if errors.Is(err, store.ErrInUse) {
-		return fmt.Errorf("%w; stop the bot first, or set BACKUP_DIR to have it back itself up daily", err)
+		return fmt.Errorf("%w; stop the bot first, or take one of its daily backups (see BACKUP_DIR)", err)
 	} else if err == nil {
 		fmt.Println("Backed up to", file)
 	}

@@ -3,10 +3,11 @@ package bot
 import (
 	"context"
 	"errors"
-	"strconv"
 
 	"riposte/bot/rest"
 	"riposte/commands"
+	"riposte/rules"
+	"riposte/store"
 )
 
 // A publicAnswer sends what an interaction has for the whole channel, a message at a time. The first is the
@@ -16,20 +17,24 @@ type publicAnswer struct {
 	*interaction
 	reply *commands.Message // for the caller alone, after the public messages; may be nil
 
-	begun    bool // a message has been tried
+	begun    bool // a message has been tried, and not rejected
 	answered bool // the interaction's response holds the first message, or the reply
 	filled   bool // the placeholder holds a copy of a message, only so that follow-ups can be public
-	rejected bool // Discord will never take one of the messages
+	rejected bool // Discord would not take the last message tried
 }
 
 var outdatedReply = commands.Message{Content: "↩️ That was done, and then the GM used undo. The table is shown it only if it still stands."}
 
 // send is a sender.
 func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (message string, err error) {
-	defer func() { p.rejected = p.rejected || rejected(err) }()
-	first := !p.begun
-	p.begun = true
-	if first && p.reply == nil && p.reserveResponse() {
+	defer func() {
+		p.rejected = rejected(err)
+		p.begun = p.begun || !p.rejected
+	}()
+	if !p.begun && p.reply == nil && p.uploadsSlowly(m) {
+		p.deferResponse()
+	}
+	if !p.begun && p.reply == nil && p.reserveResponse() {
 		message, err = orWithoutFiles(p.forTable(m, last), func(m rest.Message) (string, error) { return p.discord.Reply(ctx, p.in, m) })
 		if p.answered = err == nil; final(err) {
 			return message, err
@@ -43,19 +48,15 @@ func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (mes
 }
 
 // sendReply sends a public reply, which no outbox keeps, and stops at a message that fails.
-func (p *publicAnswer) sendReply(r *commands.Response) error {
-	for i := range r.Lead {
-		m := public(&r.Lead[i])
-		m.Nonce = p.in.ID + "-" + strconv.Itoa(i)
-		if _, err := p.send(p.ctx, m, false); err != nil {
-			return err
-		}
+func (p *publicAnswer) sendReply(r *commands.Response) (refused []rules.Prose, err error) {
+	post := &commands.Post{Message: *r.Reply, Lead: r.Lead, ID: p.id, Notice: store.Notice{Writer: p.caller()}}
+	for i := 0; i <= len(post.Lead) && err == nil; i++ {
+		_, err = sendPart(p.ctx, post, i, p.send)
 	}
-	m := public(r.Reply)
-	m.Nonce = p.in.ID
-	_, err := p.send(p.ctx, m, true)
-	return err
+	return post.Refused, err
 }
+
+func (x *interaction) caller() rules.UserID { return rules.UserID(x.in.Member.User.ID) }
 
 // final reports whether no other route should be tried.
 func final(err error) bool { return err == nil || errors.Is(err, errOutdated) || rejected(err) }
@@ -73,24 +74,34 @@ func (p *publicAnswer) allowFollowUps(ctx context.Context, m rest.Message) bool 
 	case p.answered || p.filled:
 	case p.reply != nil:
 		p.answered = p.replyPrivately(p.reply) == nil
+	case p.silent:
+		return true
 	case p.deferred:
 		p.filled = p.sendPrivate(ctx, m) == nil
 	}
 	return p.answered || p.filled
 }
 
-// finish gives the caller a response if there is none yet. It is told why the messages were not all sent.
-func (p *publicAnswer) finish(unsent error) error {
+// finish gives the caller a response if there is none yet, and hands back their part of any refused narration.
+// They are told why the messages were not all sent.
+func (p *publicAnswer) finish(unsent error, refused []rules.Prose) error {
+	returned := commands.ReturnNarration(refused, p.caller())
+	var err error
 	switch {
 	case p.answered:
 	case p.reply != nil:
-		return p.replyPrivately(p.reply)
+		err = p.replyPrivately(p.reply)
 	case errors.Is(unsent, errOutdated):
-		return p.replyPrivately(&outdatedReply)
+		err = p.replyPrivately(&outdatedReply)
 	case p.rejected:
-		return p.replyPrivately(commands.Fault().Reply)
-	case unsent == nil && !p.reserveResponse():
+		err = p.replyPrivately(commands.Fault().Reply)
+	case returned != nil:
+		return p.replyPrivately(returned)
+	case unsent == nil && p.showsPlaceholder():
 		return p.discord.DeleteOriginal(p.ctx, p.in)
 	}
-	return nil
+	if returned != nil {
+		err = errors.Join(err, p.followUpPrivately(returned))
+	}
+	return err
 }

@@ -87,9 +87,6 @@ func newBot(config Config) *bot {
 }
 
 func (b *bot) run(ctx context.Context) error {
-	if err := checkWritable(b.Settings.BackupDir); err != nil {
-		return fmt.Errorf("BACKUP_DIR cannot be written to: %w", err)
-	}
 	listener, err := listen(b.Settings.HTTPAddr)
 	if err != nil {
 		return fmt.Errorf("HTTP_ADDR cannot be listened on: %w", err)
@@ -131,6 +128,9 @@ func (b *bot) introduce(ctx context.Context) error {
 		return err
 	}
 	b.Logger.Info("starting", "bot", app.Name, "shards", b.gateway.IDs, "of", b.gateway.Count, "invite", app.InviteLink())
+	if b.Settings.PrivacyURL == "" || b.Settings.Contact == "" {
+		b.Logger.Warn("Discord's terms ask for a privacy policy and a way to reach you: set PRIVACY_URL and OPERATOR_CONTACT, which /help shows")
+	}
 	return nil
 }
 

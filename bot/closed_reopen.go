@@ -19,7 +19,11 @@ import (
 const reopenedNotice = "🔊 The bot can post here again. The tracker is back, and any clock starts afresh."
 
 // closedNotice says what to do. The missing permissions are empty where the interaction does not show the cause.
-func closedNotice(missing []string) string {
+func (b *bot) closedNotice(in *discordgo.Interaction, missing []string) string {
+	if b.removals.absent(store.ParseID(in.GuildID)) {
+		return "🔇 This server has the bot's commands, but the bot is not in it, so no clock runs and the tracker is not kept. " +
+			"An admin adds it with <" + rest.Application{ID: in.AppID}.InviteLink() + ">. Then use any command."
+	}
 	remedy := "In a private thread, mention the bot; otherwise grant it permission to see the channel and send messages"
 	if missing != nil {
 		remedy = "Grant it permission: " + rules.List(missing)
@@ -53,7 +57,10 @@ func (x *interaction) inThread() bool {
 
 // checkAccess closes or reopens the channel before a command is carried out there, and reports whether it is closed.
 // Only a post that goes through reopens it: in a private thread the permissions look fine either way.
-func (x *interaction) checkAccess(ctx context.Context) (closed bool) {
+func (x *interaction) checkAccess(ctx context.Context, caller commands.Member) (closed bool) {
+	if caller.Admin && x.removals.absent(x.place.Guild) && x.confirmAbsence(ctx) {
+		return true
+	}
 	if x.missingPermissions() != nil {
 		x.closed.set(x.place, true)
 		return true
@@ -68,6 +75,7 @@ func (x *interaction) checkAccess(ctx context.Context) (closed bool) {
 	if err != nil && !rejected(err) {
 		return true
 	}
+	x.removals.note(x.place.Guild, true)
 	x.closed.set(x.place, false) // first, so that no command stops the clock once it is restarted
 	restarted, err := x.Referee.RestartClock(ctx, x.place)
 	if err != nil {
@@ -79,13 +87,31 @@ func (x *interaction) checkAccess(ctx context.Context) (closed bool) {
 	return false
 }
 
+// confirmAbsence asks Discord about a server that the gateway has not listed, and reports whether that closed the channel.
+// An admin then hears of it while setting up, and not only once a tracker has been refused.
+func (x *interaction) confirmAbsence(ctx context.Context) bool {
+	if x.closed.has(x.place) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(rest.ForGuild(ctx, uint64(x.place.Guild)), x.pace.catchUp)
+	defer cancel()
+	err := x.closed.request(x.place, func() error {
+		_, err := x.discord.Channel(ctx, rest.Answer, x.in.ChannelID)
+		return err
+	})
+	if err == nil {
+		x.removals.note(x.place.Guild, true)
+	}
+	return deniesAccess(err)
+}
+
 // withClosedNotice adds what to do to an answer, if the channel is closed.
 func (x *interaction) withClosedNotice(m rest.Message) rest.Message {
 	if !x.closed.has(x.place) {
 		return m
 	}
 	x.warned = true
-	return withNotice(m, closedNotice(x.missingPermissions()))
+	return withNotice(m, x.closedNotice(x.in, x.missingPermissions()))
 }
 
 // lastCallers has the latest interaction that changed each channel's fight. It is the only way to tell a table that
@@ -115,5 +141,5 @@ func (b *bot) warnLastCaller(ctx context.Context, channel store.ID) {
 	if in == nil || in.ChannelID != channel.String() || !slot.CompareAndSwap(in, nil) || time.Since(store.ParseID(in.ID).Time()) > followUpWindow {
 		return
 	}
-	_, _ = b.discord.FollowUp(ctx, in, rest.Message{Content: closedNotice(nil), Private: true}) // the next answer says it too
+	_, _ = b.discord.FollowUp(ctx, in, rest.Message{Content: b.closedNotice(in, nil), Private: true}) // the next answer says it too
 }

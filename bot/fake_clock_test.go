@@ -8,8 +8,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"riposte/bot/discordtest"
 	"riposte/bot/gateway"
 	"riposte/bot/rest"
@@ -23,8 +21,8 @@ func onFakeClock(t *testing.T, test func(*testing.T, *rig)) {
 		time.Sleep(time.Until(time.Date(2027, 3, 1, 12, 0, 0, 0, time.UTC))) // ids cannot date from before 2015
 		var handle atomic.Pointer[gateway.Handler]
 		d, transport := discordtest.NewInProcess(t, discordtest.Options{Patience: 5 * time.Minute}, func(raw json.RawMessage) {
-			in := new(discordgo.Interaction)
-			must(t, json.Unmarshal(raw, in))
+			in, err := gateway.ReadInteraction(raw)
+			must(t, err)
 			(*handle.Load())(in, raw)
 		})
 		connect := func(ctx context.Context, h gateway.Handler) error {

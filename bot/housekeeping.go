@@ -2,8 +2,6 @@ package bot
 
 import (
 	"context"
-	"errors"
-	"os"
 	"time"
 )
 
@@ -33,19 +31,4 @@ func (b *bot) tidy(ctx context.Context, now time.Time) {
 	} else if made {
 		b.Logger.Info("made the daily backup", "dir", b.Settings.BackupDir)
 	}
-}
-
-// checkWritable makes a folder, if one is named, and proves that it takes a file.
-func checkWritable(dir string) error {
-	if dir == "" {
-		return nil
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	probe, err := os.CreateTemp(dir, ".probe")
-	if err != nil {
-		return err
-	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }

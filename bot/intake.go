@@ -51,7 +51,8 @@ func (i *intake) close() {
 func (x *interaction) refuseAsBusy() {
 	defer x.recoverPanic("interaction")
 	x.metrics.count(busy)
-	refusal := commands.Busy()
+	request, _ := x.request()
+	refusal := commands.Busy().Returning(request)
 	x.answer(&refusal)
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"riposte/bot/rest"
 	"riposte/commands"
 	"riposte/store"
 )
@@ -28,7 +29,9 @@ type interaction struct {
 
 	first     sync.Once      // there is one first response: the placeholder, or the answer itself
 	deferring sync.WaitGroup // the placeholder is on its way
-	deferred  bool           // Discord shows the placeholder
+	deferred  bool           // Discord has taken it
+	silent    bool           // it shows nothing, and the pressed message is the original
+	replaced  bool           // the answer has taken the pressed message's place
 
 	warned   bool               // the answer says that the bot cannot post here
 	reopened *commands.Response // to the restart of the clock, if this interaction found the channel open again
@@ -40,6 +43,7 @@ func (x *interaction) isAutocomplete() bool {
 
 func (x *interaction) serve() {
 	defer x.recoverPanic("interaction")
+	x.removals.noteUse(x.place.Guild)
 	deadline, cancel := context.WithDeadline(context.Background(), x.received.Add(x.pace.deferAfter))
 	defer cancel()
 	if x.isAutocomplete() { // it changes nothing, and cannot be deferred
@@ -89,15 +93,31 @@ func (x *interaction) acknowledgeLate() bool {
 	return x.deferred
 }
 
-// deferResponse puts up a private placeholder, unless the answer is already on its way.
-func (x *interaction) deferResponse() {
+// deferResponse puts up a private placeholder, unless the answer is already on its way. A pick gets a silent one.
+func (x *interaction) deferResponse() { x.acknowledge(x.isPick()) }
+
+func (x *interaction) acknowledge(silently bool) {
+	send := x.discord.Defer
+	if silently {
+		send = x.discord.Acknowledge
+	}
 	x.first.Do(func() {
 		x.deferring.Go(func() {
 			defer x.recoverPanic("deferral")
-			x.deferred = x.discord.Defer(x.ctx, x.in) == nil
+			x.deferred = send(x.ctx, x.in) == nil
+			x.silent = x.deferred && silently
 		})
 	})
 	x.deferring.Wait()
+}
+
+// uploadsSlowly reports whether a message's files could make it miss the deadline for a first response.
+func (x *interaction) uploadsSlowly(m rest.Message) bool {
+	size := 0
+	for _, f := range m.Files {
+		size += len(f.Data)
+	}
+	return size > 0 && time.Since(x.received)+rest.UploadTime(size) > usualPace.deferAfter
 }
 
 // reserveResponse keeps the first response for the answer. It reports false if the placeholder has taken it.
@@ -120,9 +140,9 @@ func (x *interaction) resolve(ctx context.Context) (commands.Response, outcome) 
 		return commands.Refusal(err.Error()), refused
 	}
 	if !x.isAutocomplete() && !x.rates.allow(member{request.Place.Guild, request.Member.ID}, x.received) {
-		return commands.Refusal(fmt.Sprintf("Slow down: the limit is %d commands a minute. Nothing was done.", x.rates.perMinute)), limited
+		return commands.Refusal(fmt.Sprintf("Slow down: the limit is %d commands a minute. Nothing was done.", x.rates.perMinute)).Returning(request), limited
 	}
-	if !x.isAutocomplete() && x.checkAccess(ctx) {
+	if !x.isAutocomplete() && x.checkAccess(ctx, request.Member) {
 		request.NoClock = func() bool { return x.closed.has(x.place) }
 	}
 	request.Progress = x.showProgress

@@ -38,8 +38,14 @@ func withNotice(m rest.Message, notice string) rest.Message {
 // fileReference matches the sentence with which a card that was cut short points to the whole.
 var fileReference = regexp.MustCompile(` The (rest is in the attached file|attached file has every roll)\.`)
 
-// withoutFiles is a message for a channel in which the bot may not attach any. It says what is missing.
-func withoutFiles(m rest.Message) rest.Message {
+// Why a message goes without its files.
+const (
+	filesDenied   = "the bot lacks the Attach Files permission here"
+	filesRejected = "Discord would not take it"
+)
+
+// withoutFiles says what is missing, and why.
+func withoutFiles(m rest.Message, why string) rest.Message {
 	var names []string
 	for _, f := range m.Files {
 		names = append(names, f.Name)
@@ -50,14 +56,18 @@ func withoutFiles(m rest.Message) rest.Message {
 		embed.Image, embed.Thumbnail, embed.Description = nil, nil, fileReference.ReplaceAllString(embed.Description, "")
 		m.Embeds[i] = &embed
 	}
-	return withNotice(m, "📎 Left out, as the bot lacks the Attach Files permission here: "+rules.Escape(rules.List(names))+".")
+	return withNotice(m, "📎 Left out, as "+why+": "+rules.Escape(rules.List(names))+".")
 }
 
-// orWithoutFiles sends a message, and sends it again without its files if a permission is missing.
+// orWithoutFiles sends a message, and sends it again without its files if a permission is missing or Discord rejects it.
 func orWithoutFiles(m rest.Message, send func(rest.Message) (string, error)) (string, error) {
 	message, err := send(m)
-	if len(m.Files) > 0 && errors.Is(err, rest.MissingPermissions) {
-		return send(withoutFiles(m))
+	switch {
+	case len(m.Files) == 0:
+	case errors.Is(err, rest.MissingPermissions):
+		return send(withoutFiles(m, filesDenied))
+	case rejected(err):
+		return send(withoutFiles(m, filesRejected))
 	}
 	return message, err
 }
@@ -65,12 +75,15 @@ func orWithoutFiles(m rest.Message, send func(rest.Message) (string, error)) (st
 // sendAsBot sends a message by one of a channel's own routes, which obey the bot's permissions there.
 func (b *bot) sendAsBot(place store.Place, m rest.Message, send func(rest.Message) (string, error)) (message string, err error) {
 	if len(m.Files) > 0 && b.channels.get(place.Channel).filesDenied {
-		m = withoutFiles(m)
+		m = withoutFiles(m, filesDenied)
 	}
 	err = b.closed.request(place, func() (err error) {
 		message, err = orWithoutFiles(m, send)
 		return err
 	})
+	if err == nil {
+		b.removals.note(place.Guild, true)
+	}
 	return message, err
 }
 

@@ -71,13 +71,7 @@ func (o *outbox) sendRest(ctx context.Context, post *commands.Post, sent []store
 	ctx = o.channels.unlessUndone(ctx, post.Place.Channel, fightRevision{post.Fight, post.Revision})
 	for i := len(sent); ; i++ {
 		last := i >= len(post.Lead)
-		part, nonce := &post.Message, post.ID.String()
-		if !last {
-			part, nonce = &post.Lead[i], nonce+"-"+strconv.Itoa(i)
-		}
-		m := public(part)
-		m.Nonce = nonce
-		message, err := send(ctx, m, last)
+		message, err := sendPart(ctx, post, i, send)
 		if rejected(err) {
 			o.Logger.Error("a message can never be sent", "channel", post.Place.Channel, "number", post.Number, "error", err)
 		} else if err != nil {
@@ -92,6 +86,19 @@ func (o *outbox) sendRest(ctx context.Context, post *commands.Post, sent []store
 		}
 		o.Store.SentSome(post.ID, sent)
 	}
+}
+
+// sendPart sends as much of a post's i-th message as Discord will take.
+func sendPart(ctx context.Context, post *commands.Post, i int, send sender) (string, error) {
+	last := i >= len(post.Lead)
+	part, nonce := &post.Message, post.ID.String()
+	if !last {
+		part, nonce = &post.Lead[i], nonce+"-"+strconv.Itoa(i)
+	}
+	return sendAbridged(post, part, func(m rest.Message) (string, error) {
+		m.Nonce = nonce
+		return send(ctx, m, last)
+	})
 }
 
 // asBot sends by the channel's own route.

@@ -170,10 +170,10 @@ func TestAClosedChannelIsLeftAloneUntilItsNextInteraction(t *testing.T) {
 	}
 }
 
-func TestAPostThatDiscordRejectsIsNotRetried(t *testing.T) {
+func TestAPostThatDiscordRejectsInEveryFormIsNotRetried(t *testing.T) {
 	r := newRig(t)
 	r.fight()
-	r.Fail(discordtest.Callback, 1, discordtest.Fault{Status: http.StatusBadRequest, Code: 200000})
+	r.Fail(discordtest.Callback, 2, discordtest.Fault{Status: http.StatusBadRequest, Code: 200000})
 	saysPrivately(t, r.gm.Type(wound), "⚠️")
 	r.restart()
 	equal(t, "posts", len(r.posts("47/48")), 0)

@@ -130,7 +130,6 @@ func TestAFailureToStartIsOneClearLine(t *testing.T) {
 		"DATABASE_PATH=file/riposte.db":      "file/riposte.db cannot be opened",
 		"DATABASE_PATH=file":                 "restore a backup",
 		"DATABASE_URL=nonsense":              "postgres://",
-		"BACKUP_DIR=file/backups":            "BACKUP_DIR cannot be written",
 		"HTTP_ADDR=" + taken.Addr().String(): "HTTP_ADDR cannot be listened on",
 		"MEMBER_RATE=lots":                   "MEMBER_RATE must be",
 		"SHARD_IDS=0":                        "needs PostgreSQL",
@@ -158,6 +157,35 @@ func TestABackupCarriesAFightToAnotherDatabase(t *testing.T) {
 	moved.succeeds("Restored", "restore", "copy")
 	moved.serve()
 	tb.wantHP("47")
+}
+
+func TestBackupsAreOnByDefault(t *testing.T) {
+	t.Parallel()
+	d := discordtest.New(t, discordtest.Options{})
+	p := newProgram(t, d)
+	p.serve()
+	d.Await("a backup", func() bool {
+		made, _ := filepath.Glob(filepath.Join(p.dir, "riposte.db.backups", "*.backup"))
+		return len(made) == 1
+	})
+}
+
+func TestABackupThatCannotBeWrittenStopsNothing(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	must(t, os.WriteFile(file, nil, 0o600))
+	r := newRig(t, func(c *Config) { c.Settings.BackupDir = filepath.Join(file, "backups") })
+	r.awaitLog("the daily backup failed")
+	r.begin()
+}
+
+func TestHelpGivesTheOperatorsPolicyAndContact(t *testing.T) {
+	t.Parallel()
+	d := discordtest.New(t, discordtest.Options{})
+	newProgram(t, d).with("PRIVACY_URL=https://example.com/our_policy", "OPERATOR_CONTACT=the support channel").serve()
+	alice := d.Guild().Channel().Member("alice")
+	for _, line := range []string{"/help", "/help topic:privacy"} {
+		says(t, alice.Type(line), "<https://example.com/our_policy>", "the support channel")
+	}
 }
 
 func TestARevokedTokenEndsTheProgram(t *testing.T) {

@@ -38,7 +38,7 @@ func (x *interaction) request() (commands.Request, error) {
 			r.Options[commands.Picked] = data.Values[0]
 		}
 	case discordgo.ModalSubmitInteractionData:
-		r.Kind, r.Name = commands.Submit, data.CustomID
+		r.Kind, r.Name = commands.Submit, plainFormID(data.CustomID)
 		readInputs(r.Options, data.Components)
 	}
 	return r, err

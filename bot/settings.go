@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/joho/godotenv"
 	"github.com/kelseyhightower/envconfig"
@@ -32,7 +33,9 @@ type Settings struct {
 	HTTPAddr     string     `envconfig:"HTTP_ADDR" want:"an address such as 127.0.0.1:9090 or :9090, or off"`
 	LogLevel     slog.Level `envconfig:"LOG_LEVEL" default:"info" want:"debug, info, warn or error"`
 
-	EraseAfterDays int `envconfig:"ERASE_AFTER_DAYS" want:"a whole number of days from 1 to 3650, or 0 for never"`
+	PrivacyURL     string `envconfig:"PRIVACY_URL" want:"the address of a web page, of up to 300 characters"`
+	Contact        string `envconfig:"OPERATOR_CONTACT" want:"at most 300 characters"`
+	EraseAfterDays int    `envconfig:"ERASE_AFTER_DAYS" want:"a whole number of days from 1 to 3650, or 0 for never"`
 }
 
 const whereTokensAre = "get a token from your application's Bot page at https://discord.com/developers/applications"
@@ -70,6 +73,12 @@ func LoadSettings() (s Settings, err error) {
 	if strings.EqualFold(s.HTTPAddr, "off") {
 		s.HTTPAddr = ""
 	}
+	switch {
+	case strings.EqualFold(s.BackupDir, "off"):
+		s.BackupDir = ""
+	case s.BackupDir == "" && s.DatabaseURL == "": // named after the file, as two databases may share a folder
+		s.BackupDir = s.DatabasePath + ".backups"
+	}
 	return s, s.check()
 }
 
@@ -87,13 +96,16 @@ func readDotEnv() (map[string]string, error) {
 
 func (s Settings) check() error {
 	_, badGuild := strconv.ParseUint(s.GuildID, 10, 64)
-	api, badURL := url.Parse(s.APIURL)
 	_, _, badAddr := net.SplitHostPort(s.HTTPAddr)
 	switch {
 	case s.GuildID != "" && badGuild != nil:
 		return invalid("GuildID")
-	case badURL != nil || api.Host == "" || api.Scheme != "http" && api.Scheme != "https":
+	case !isWebAddress(s.APIURL):
 		return invalid("APIURL")
+	case s.PrivacyURL != "" && (!isWebAddress(s.PrivacyURL) || len(s.PrivacyURL) > maxHelpSetting):
+		return invalid("PrivacyURL")
+	case utf8.RuneCountInString(s.Contact) > maxHelpSetting:
+		return invalid("Contact")
 	case s.ShardCount < 0 || s.ShardCount > 1<<16:
 		return invalid("ShardCount")
 	case s.EraseAfterDays < 0 || s.EraseAfterDays > 3650:
@@ -106,6 +118,13 @@ func (s Settings) check() error {
 		return s.checkShards(s.ShardCount)
 	}
 	return nil
+}
+
+const maxHelpSetting = 300
+
+func isWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https") && !strings.ContainsAny(text, " <>")
 }
 
 // invalid leaves the value out, in case a secret was pasted on the wrong line.

@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var defaults = Settings{APIURL: "https://discord.com", DatabasePath: "riposte.db", MemberRate: 120}
+var defaults = Settings{APIURL: "https://discord.com", DatabasePath: "riposte.db", MemberRate: 120, BackupDir: "riposte.db.backups"}
 
 func variables() (names []string) {
 	for field := range reflect.TypeFor[Settings]().Fields() {
@@ -58,6 +58,20 @@ func TestSettingsAsPeopleWriteThem(t *testing.T) {
 	equal(t, "difference", cmp.Diff(want, got), "")
 }
 
+func TestBackupsAreBesideABoltFileUnlessTurnedOff(t *testing.T) {
+	for dotEnv, want := range map[string]string{
+		"DATABASE_PATH=data/fights.db":                "data/fights.db.backups",
+		"BACKUP_DIR=Off":                              "",
+		"BACKUP_DIR=safe":                             "safe",
+		"DATABASE_URL=postgres://db":                  "",
+		"DATABASE_URL=postgres://db\nBACKUP_DIR=safe": "safe",
+	} {
+		got, err := load(t, dotEnv)
+		must(t, err)
+		equal(t, dotEnv, got.BackupDir, want)
+	}
+}
+
 func TestABadSettingIsNamed(t *testing.T) {
 	for dotEnv, want := range map[string]string{
 		"DISCORD_GUILD_ID=secret":         "DISCORD_GUILD_ID must be",
@@ -69,6 +83,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"SHARD_COUNT=2\nSHARD_IDS=1,1":    "needs PostgreSQL",
 		"MEMBER_RATE=-1":                  "MEMBER_RATE must be",
 		"MEMBER_RATE=secret":              "MEMBER_RATE must be",
+		"PRIVACY_URL=secret":              "PRIVACY_URL must be",
 		"HTTP_ADDR=9090":                  "HTTP_ADDR must be",
 		"LOG_LEVEL=secret":                "LOG_LEVEL must be",
 		"secret":                          ".env cannot be read",

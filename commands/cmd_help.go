@@ -32,7 +32,7 @@ func (c *call) topics() ([]topic, error) {
 	}
 	tables, err := c.tables()
 	topics := append([]topic{
-		page("start", "Riposte", ""),
+		page("start", "Riposte", c.operatorLines()),
 		page("players", "For players", c.commandList("join", "leave", "orders", "tactics", "status", "say", "check", "waiting", "roll", "sheet")),
 		page("gm", "For the GM", c.commandList("combat", "gm")),
 		page("party", "The party", c.commandList("party")),
@@ -43,12 +43,25 @@ func (c *call) topics() ([]topic, error) {
 		page("tactics", "Tactics", "\n"+c.commandList("tactics")),
 		page("powers", "Powers", rules.PowerReference().Lines()),
 		page("dice", "Dice", ""),
-		page("privacy", "Your data", c.commandList("privacy")),
+		page("privacy", "Your data", c.commandList("privacy")+"\n"+c.operatorLines()),
 	}, tables...)
 	for _, sys := range c.config.Systems {
 		topics = append(topics, topic{name: string(sys.ID), title: sys.Name, body: sys.Guide + houseKey + "\n" + rules.Escape(sys.Credit)})
 	}
 	return topics, err
+}
+
+// operatorLines give the privacy policy and the contact that Discord's terms ask of whoever runs the bot.
+func (r *Referee) operatorLines() (lines string) {
+	if address := r.config.PrivacyURL; address != "" {
+		lines += "**Privacy policy**: <" + address + ">\n"
+	}
+	if contact := r.config.Contact; strings.HasPrefix(contact, "https://") && !strings.ContainsAny(contact, " <>") {
+		lines += "**To report a problem**: <" + contact + ">\n"
+	} else if contact != "" {
+		lines += "**To report a problem**: " + rules.Escape(contact) + "\n"
+	}
+	return lines
 }
 
 // tables are the pages that list the fields, actions and rules of the channel's game.

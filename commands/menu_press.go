@@ -41,6 +41,8 @@ func (c *call) press() (Response, error) {
 		return rule(rules.Admit{Knock: id.Moment, Decline: id.Detail == "no"})
 	case endButton:
 		return rule(rules.End{KeepWounds: id.Detail == keepWounds})
+	case narrationButton:
+		return c.pressNarration(id)
 	case menu.Status:
 		return c.look(anyone, func(c *call, f *rules.Fight) (Response, error) {
 			if f.ID != id.Fight {

@@ -55,7 +55,7 @@ func (c *call) post(f *rules.Fight, r *rules.Resolution, id store.ID, latest boo
 	lead, m := c.draw(f, r, f.Public(), latest, maxPostMessages)
 	return &Post{
 		Message: *m, Lead: lead, ID: id, Place: c.Place, Number: r.Number, Reminder: r.Kind == rules.Reminder,
-		Fight: f.ID, Revision: f.Revision,
+		Fight: f.ID, Revision: f.Revision, Narration: r.Narration(),
 	}
 }
 

@@ -26,6 +26,9 @@ type Config struct {
 	Now      func() time.Time // the wall clock if nil
 	TextMaps bool             // draw each map as text too
 	AllCores bool             // a forecast leaves no core free, as no other table needs one
+
+	PrivacyURL string // the operator's policy, for /help
+	Contact    string // how to reach the operator, likewise
 }
 
 // A Referee answers requests. It is safe for concurrent use.
@@ -85,7 +88,7 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 		return resp, nil
 	}
 	if said := c.Options[sayOption]; strings.TrimSpace(said) != "" && c.Kind != Suggest {
-		c.enclose("Your narration was not posted. Here it is, to copy", said)
+		c.enclose(notPosted, said)
 	}
 	elsewhere := resp.Elsewhere
 	resp, err = c.failure(err)

@@ -64,6 +64,9 @@ type Post struct {
 	Fight    rules.FightID
 	Revision uint64       // of the fight as it was drawn; after a later undo it must be drawn again
 	Notice   store.Notice // in place of a Fight
+
+	Narration []rules.Prose // all that a resolution shows
+	Refused   []rules.Prose // what Discord would not take, as noted by whoever sends the post
 }
 
 // A Mark says that a post was undone or redone. Store.Messages knows which messages it became.

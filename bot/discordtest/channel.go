@@ -34,6 +34,7 @@ type Channel struct {
 	denied             Permission
 	excluded, archived bool
 	oldEdits           []time.Time
+	latest             *Interaction
 }
 
 // Channel makes a text channel, in a category.

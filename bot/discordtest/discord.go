@@ -59,6 +59,10 @@ type Discord struct {
 	routes       map[Route]*routeState
 	botRequests  []time.Time // of the last second
 	gateway      gateway
+	forms        map[string]bool // the ids that have been used
+	filters      filters
+	invalid      []time.Time // answers of the last ten minutes that count towards a ban
+	uplink       int         // bytes a second; 0 is no limit
 }
 
 type object = map[string]any
@@ -83,9 +87,9 @@ func newDiscord(t testing.TB, o Options) *Discord {
 	o.Deadline, o.Patience = cmp.Or(o.Deadline, 3*time.Second), cmp.Or(o.Patience, 10*time.Second)
 	return &Discord{
 		t: t, options: o, closing: make(chan struct{}),
-		commands: map[string][]Command{}, names: map[string]string{}, channels: map[string]*Channel{},
+		forms: map[string]bool{}, commands: map[string][]Command{}, names: map[string]string{}, channels: map[string]*Channel{},
 		interactions: map[string]*Interaction{}, uploads: map[string][]byte{}, routes: map[Route]*routeState{},
-		gateway: gateway{budget: dailyIdentifies, identified: map[int]time.Time{}},
+		gateway: gateway{budget: dailyIdentifies, identified: map[int]time.Time{}, standings: map[string]standing{}},
 	}
 }
 

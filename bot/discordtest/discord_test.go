@@ -189,7 +189,7 @@ func TestFormsComeBackFilled(t *testing.T) {
 	data := b.answer(ok, func() { b.alice.Submit(sent.Answer(), map[string]string{"Weapons": "axe"}) }).ModalSubmitData()
 	got := data.CustomID
 	for _, r := range data.Components {
-		got += " " + r.(*discordgo.ActionsRow).Components[0].(*discordgo.TextInput).Value
+		got += " " + r.(*discordgo.TextInput).Value
 	}
 	if got != "sheet hp=1 axe" {
 		t.Errorf("got %q", got)

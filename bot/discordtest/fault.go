@@ -70,6 +70,7 @@ type routeState struct {
 	delay     time.Duration
 	held      <-chan struct{}
 	limitEnds time.Time // until when the route is rate limited
+	bucket    *bucket
 }
 
 func (d *Discord) route(r Route) *routeState {

@@ -178,6 +178,8 @@ type greeting struct {
 	Shard   *[2]int
 	Session string `json:"session_id"`
 	Seq     int
+
+	Properties map[string]string
 }
 
 func (d *Discord) hear(l *line, text []byte) {
@@ -213,6 +215,9 @@ func (d *Discord) identify(l *line, hello greeting) {
 	}
 	if g.refill(); g.budget <= 0 {
 		d.violation("the daily identifies are overdrawn, which resets the token")
+	}
+	if p := hello.Properties; len(p) != 3 || p["os"] == "" || p["browser"] == "" || p["device"] == "" {
+		d.violation("the identify's properties are %v, and must be os, browser and device", p)
 	}
 	if hello.Intents&^guildsIntent != 0 {
 		d.violation("the bot asks for intents %b, and needs none but GUILDS", hello.Intents)

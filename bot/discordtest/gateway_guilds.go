@@ -25,12 +25,18 @@ func (g *Guild) Outage() { g.become(unavailable, "GUILD_DELETE", unavailableGuil
 // RemoveBot takes the bot out of the server. If it has no session, only its next READY shows that.
 func (g *Guild) RemoveBot() { g.become(removed, "GUILD_DELETE", object{"id": g.ID}) }
 
+// AddApp makes a server that has installed the commands without the bot. Its interactions arrive, no READY lists it,
+// and the bot's own requests there fail with 50001, until Invite.
+func (d *Discord) AddApp() *Guild {
+	g := d.Guild()
+	defer d.lock()()
+	d.gateway.standings[g.ID] = removed
+	return g
+}
+
 func (g *Guild) become(now standing, event string, data object) {
 	defer g.d.lock()()
 	gateway := &g.d.gateway
-	if gateway.standings == nil {
-		gateway.standings = map[string]standing{}
-	}
 	gateway.standings[g.ID] = now
 	if s := gateway.sessionFor(g); s != nil && s.hearsGuilds {
 		s.emit(event, data)

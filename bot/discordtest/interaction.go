@@ -22,6 +22,7 @@ const (
 const (
 	replyCallback   = 4
 	deferCallback   = 5
+	silentCallback  = 6
 	updateCallback  = 7
 	suggestCallback = 8
 	formCallback    = 9
@@ -29,7 +30,7 @@ const (
 
 var callbacks = map[int][]int{
 	slashCommand: {replyCallback, deferCallback, formCallback},
-	componentUse: {replyCallback, deferCallback, updateCallback, formCallback},
+	componentUse: {replyCallback, deferCallback, silentCallback, updateCallback, formCallback},
 	autocomplete: {suggestCallback},
 	formSubmit:   {replyCallback, deferCallback, updateCallback},
 }
@@ -80,14 +81,15 @@ func (m Member) send(what string, kind int, fill func(event object) error) *Inte
 	if m.amend != nil {
 		m.amend(in.event)
 	}
-	d.interactions[in.Token] = in
+	d.interactions[in.Token], c.latest = in, in
 	in.excused = !in.dispatch() || m.expired
 	return in
 }
 
 // Answer waits for the bot's answer. After a deferral that is the placeholder
 // once filled or, if it is deleted, the message that has the interaction's id as
-// its nonce, or else the last one in the channel.
+// its nonce, or else the last one in the channel. After a silent acknowledgement it is
+// the first follow-up, post with that nonce, or edit of the pressed message.
 func (in *Interaction) Answer() Message {
 	d := in.member.channel.d
 	d.t.Helper()
@@ -188,13 +190,16 @@ func (in *Interaction) respond(callback int, data draft) (err error) {
 		in.original = &Message{ID: c.d.snowflake(time.Now()), Private: reader != "", reader: reader}
 		in.loading, c.messages = true, append(c.messages, in.original)
 		return nil
+	case callback == silentCallback:
+		in.original = in.pressed
+		return nil
 	case callback == updateCallback && in.pressed == nil:
 		return errors.New("there is no pressed message to update")
 	case callback == updateCallback:
 		in.original, err = in.pressed, in.pressed.edit(data)
 		shown = *in.pressed
 	case callback == formCallback:
-		err = checkForm(shown)
+		in.original, err = in.pressed, errors.Join(checkForm(shown), c.d.noteForm(data.CustomID))
 	case callback == suggestCallback:
 		err = checkSuggestions(data.Choices)
 	default:
@@ -224,6 +229,7 @@ func (d *Discord) followUp(r *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	in.settle(*m)
 	return m.wire(in.member.channel), nil
 }
 
@@ -247,7 +253,7 @@ func (d *Discord) original(r *call) (any, error) {
 		in.settle(*m)
 		return nil, nil
 	case r.Method != http.MethodGet:
-		if err := r.edit(m); err != nil {
+		if err := d.edit(r, m); err != nil {
 			return nil, err
 		}
 		in.settle(*m)

@@ -57,7 +57,7 @@ func checkMessage(m Message, d draft) error {
 	a.require(strings.TrimSpace(m.Content) != "" || len(m.Embeds)+len(m.Components)+len(m.Files) > 0, "the message is empty")
 	a.mentions(d.Mentions)
 	a.embeds(m)
-	a.rows(m.Components, 0)
+	a.rows(m.Components)
 	for _, c := range m.Controls() {
 		a.require(c.Type == Button || c.Type == Menu, "a message cannot hold a component of type %d", c.Type)
 	}
@@ -118,8 +118,8 @@ func (a *audit) embeds(m Message) {
 	a.count("characters in all embeds", total, 0, 6000)
 }
 
-func (a *audit) rows(rows []Component, least int) {
-	a.count("rows", len(rows), least, 5)
+func (a *audit) rows(rows []Component) {
+	a.count("rows", len(rows), 0, 5)
 	ids := map[string]bool{}
 	for _, row := range rows {
 		a.require(row.Type == Row, "a component of type %d is outside a row", row.Type)
@@ -177,9 +177,17 @@ func checkForm(form Message) error {
 	var a audit
 	a.length("form title", form.Title, 1, 45)
 	a.length("custom_id", form.CustomID, 1, 100)
-	a.rows(form.Components, 1)
+	a.count("labels", len(form.Components), 1, 5)
+	for _, c := range form.Components {
+		a.require(c.Type == Label && c.Component != nil, "a form's component of type %d is not a Label round an input", c.Type)
+		a.require(c.Component == nil || c.Component.Label == "", "an input in a Label has a label of its own")
+	}
+	ids := map[string]bool{}
 	for _, c := range form.Controls() {
-		a.require(c.Type == TextInput, "a form's row cannot hold a component of type %d", c.Type)
+		a.require(c.Type == TextInput, "a form cannot hold a component of type %d here", c.Type)
+		a.length("custom_id", c.CustomID, 1, 100)
+		a.unique("custom_id", c.CustomID, ids)
+		a.control(c)
 	}
 	return a.err()
 }

@@ -141,7 +141,12 @@ func (m Member) Submit(form Message, values map[string]string) Message {
 			if utf8.RuneCountInString(input.Value) > input.capacity() || input.Value == "" && (input.Required == nil || *input.Required) {
 				return fmt.Errorf("%s is empty or too long", input.Label)
 			}
-			rows = append(rows, object{"type": Row, "components": []object{{"type": TextInput, "custom_id": input.CustomID, "value": input.Value}}})
+			filled := object{"type": TextInput, "custom_id": input.CustomID, "value": input.Value}
+			if form.Components[0].Type == Row { // as the released versions drew it
+				rows = append(rows, object{"type": Row, "components": []object{filled}})
+			} else {
+				rows = append(rows, object{"type": Label, "component": filled})
+			}
 		}
 		if len(unused) > 0 {
 			return fmt.Errorf("no inputs for %v", unused)
@@ -163,7 +168,7 @@ func (m Member) use(kind int, label string, messages []Message) *Interaction {
 		for _, message := range slices.Backward(messages) {
 			if data := cmp.Or(message.choose(kind, label, strings.EqualFold), message.choose(kind, label, strings.Contains)); data != nil {
 				event["data"], event["message"] = data, message.wire(m.channel)
-				return nil
+				return m.notePick(message.ID, data)
 			}
 		}
 		return errors.New("nothing in sight has that label")

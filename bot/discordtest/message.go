@@ -27,6 +27,7 @@ type Message struct {
 
 	created time.Time
 	reader  string // who can see a private message
+	picks   []pick // that its menus still show
 }
 
 // File is an attachment.
@@ -70,9 +71,11 @@ const (
 	Button
 	Menu
 	TextInput
+
+	Label = 18
 )
 
-// Component is a row, a button, a menu, one of a menu's options, or a text input.
+// Component is a row, a button, a menu, one of a menu's options, a text input, or the label round one.
 type Component struct {
 	Type        int         `json:"type,omitzero"`
 	Style       int         `json:"style,omitzero"`
@@ -90,12 +93,18 @@ type Component struct {
 	MaxLength   int         `json:"max_length,omitzero"`
 	Options     []Component `json:"options,omitzero"`
 	Components  []Component `json:"components,omitzero"`
+	Component   *Component  `json:"component,omitzero"`
 }
 
-// Controls lists the buttons, menus and inputs of all rows.
+// Controls lists the buttons, menus and inputs of all rows. An input has the text of its Label.
 func (m Message) Controls() (all []Component) {
 	for _, row := range m.Components {
 		all = append(all, row.Components...)
+		if row.Component != nil {
+			input := *row.Component
+			input.Label = row.Label
+			all = append(all, input)
+		}
 	}
 	return all
 }
@@ -187,6 +196,9 @@ var mention = regexp.MustCompile(`(?:^|[^\\])<@!?(\d+)`)
 
 // create adds a message to the channel. A reader makes it private.
 func (c *Channel) create(d draft, reader string) (*Message, error) {
+	if err := c.d.filter(d); err != nil {
+		return nil, err
+	}
 	m, err := d.over(Message{ID: c.d.snowflake(time.Now()), created: time.Now(), Nonce: d.Nonce, Private: reader != "", reader: reader})
 	if err != nil {
 		return nil, err
@@ -209,6 +221,7 @@ func (m *Message) edit(d draft) error {
 	if err == nil {
 		*m = edited
 		m.Edits++
+		m.picks = nil
 	}
 	return err
 }

@@ -65,7 +65,7 @@ func (r *call) forbids(route Route) error {
 		send = SendMessagesInThreads
 	}
 	switch {
-	case c.excluded && route.asBot():
+	case (c.excluded || c.d.gateway.standings[c.Guild.ID] == removed) && route.asBot():
 		return NoAccess
 	case c.denied&send != 0 && route == Post, c.denied&AttachFiles != 0 && len(r.files) > 0:
 		return NoPermission

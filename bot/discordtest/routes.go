@@ -105,6 +105,9 @@ func (d *Discord) post(r *call) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	if in := r.channel.latest; in != nil && in.callback == silentCallback && in.ID == m.Nonce {
+		in.settle(*m)
+	}
 	return m.wire(r.channel), nil
 }
 
@@ -119,7 +122,7 @@ func (d *Discord) message(r *call) (any, error) {
 	default:
 		if err := r.channel.limitOldEdits(m); err != nil {
 			return nil, err
-		} else if err := r.edit(m); err != nil {
+		} else if err := d.edit(r, m); err != nil {
 			return nil, err
 		}
 	}

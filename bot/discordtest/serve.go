@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -25,12 +26,15 @@ type endpoint func(*call) (any, error)
 
 func (d *Discord) serve(route Route, serve endpoint) http.HandlerFunc {
 	return func(w http.ResponseWriter, request *http.Request) {
-		r := &call{Request: request, arrived: time.Now()}
+		r := &call{Request: request}
 		body, err := io.ReadAll(r.Body)
 		if err != nil {
 			return // The bot hung up.
 		}
+		<-after(d.uploadTime(len(body)))
+		r.arrived = time.Now()
 		fault, delay, held := d.admit(route, r)
+		fault = cmp.Or(fault, d.countInBucket(route, r, w.Header()))
 		for _, wait := range []<-chan struct{}{after(delay), held} {
 			select {
 			case <-wait:
@@ -51,6 +55,7 @@ func (d *Discord) serve(route Route, serve endpoint) http.HandlerFunc {
 			d.violation("%s: %v", route, err)
 			refusal = Fault{Status: http.StatusBadRequest, Code: 50035}
 		}
+		d.countInvalid(cmp.Or(fault, &refusal).Status)
 		switch file, isFile := answer.([]byte); {
 		case fault != nil:
 			fault.write(w)
@@ -121,9 +126,12 @@ func (r *call) parse(body []byte) error {
 	}
 }
 
-func (r *call) edit(m *Message) error {
+func (d *Discord) edit(r *call, m *Message) error {
 	data, err := readDraft(r.body, r.files)
 	if err != nil {
+		return err
+	}
+	if err := d.filter(data); err != nil {
 		return err
 	}
 	return m.edit(data)

@@ -98,13 +98,12 @@ func (c *connection) greet() error {
 		return c.send(opResume, map[string]any{"token": token, "session_id": c.bookmark.session, "seq": c.sequence.Load()})
 	}
 	c.sequence.Store(0)
-	return c.send(opIdentify, discordgo.Identify{
-		Token:          token,
-		Intents:        discordgo.IntentsGuilds, // for Membership; interactions need none
-		Shard:          &[2]int{c.id, c.Count},
-		LargeThreshold: 50, // the least allowed
-		Properties:     discordgo.IdentifyProperties{OS: runtime.GOOS, Browser: "Riposte", Device: "Riposte"},
-		Presence:       discordgo.GatewayStatusUpdate{Status: string(discordgo.StatusOnline)},
+	return c.send(opIdentify, map[string]any{
+		"token":           token,
+		"intents":         discordgo.IntentsGuilds, // for Membership; interactions need none
+		"shard":           [2]int{c.id, c.Count},
+		"large_threshold": 50, // the least allowed
+		"properties":      map[string]string{"os": runtime.GOOS, "browser": "Riposte", "device": "Riposte"},
 	})
 }
 

@@ -52,8 +52,8 @@ func (s *shard) dispatch(e *discordgo.Event, ready func()) {
 }
 
 func (s *shard) takeInteraction(raw json.RawMessage) {
-	in := new(discordgo.Interaction)
-	if err := in.UnmarshalJSON(raw); in.ID == "" || in.Token == "" || in.Data == nil {
+	in, err := ReadInteraction(raw)
+	if in.ID == "" || in.Token == "" || in.Data == nil {
 		s.log.Warn("dropped an unreadable interaction", "cause", err)
 		return
 	}

@@ -43,8 +43,8 @@ func TestNeitherAPanicNorAnOddEventCostsTheConnection(t *testing.T) {
 	alice.Start("/say text:panic")
 	for _, data := range []string{
 		`null`,
-		`{"id":"1","token":"itoken","type":3,"data":{},"message":{"components":[{"type":17}]}}`,
-		`{"id":"1","token":"itoken","type":5,"data":{"components":[{"type":18}]}}`,
+		`{"id":"1","token":"itoken","type":3,"data":{},"message":7}`,
+		`{"id":"1","token":"itoken","type":5,"data":{"custom_id":7}}`,
 		`{"id":"1","token":"itoken","type":99}`,
 	} {
 		guild.Dispatch("INTERACTION_CREATE", data)

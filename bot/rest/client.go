@@ -22,7 +22,7 @@ type Config struct {
 	// Observe hears of every attempt: the route without its ids, and the
 	// status, or 0 if there was no answer.
 	Observe func(route string, status int)
-	// Timeout bounds one attempt; 15 s by default.
+	// Timeout bounds one attempt, beyond the time that its upload may take; 15 s by default.
 	Timeout time.Duration
 	// Backoff is the pause before the first retry, doubled for each further
 	// one; 150 ms by default.
@@ -37,6 +37,8 @@ type Client struct {
 	base      url.URL
 	transport *http.Transport
 	pacer     *pacer
+	buckets   *buckets
+	invalid   *invalidRequests
 
 	// Shared by all requests, and never written.
 	botHeader, interactionHeader http.Header
@@ -57,9 +59,11 @@ func New(config Config) (*Client, error) {
 	config.Backoff = cmp.Or(config.Backoff, 150*time.Millisecond)
 
 	c := &Client{
-		config: config,
-		base:   *base,
-		pacer:  newPacer(),
+		config:  config,
+		base:    *base,
+		pacer:   newPacer(),
+		buckets: newBuckets(),
+		invalid: newInvalidRequests(),
 		transport: &http.Transport{
 			Proxy:               http.ProxyFromEnvironment,
 			MaxIdleConnsPerHost: 512,

@@ -62,6 +62,11 @@ func (c *Client) unanswered(r *request, cause error) *Error {
 	return &Error{Route: r.route, Message: c.redact(r, cause.Error()), cause: cause}
 }
 
+// heldBack describes a request that was not sent, as the rate limit that it would have met.
+func heldBack(r *request, wait time.Duration) *Error {
+	return &Error{Route: r.route, Status: http.StatusTooManyRequests, Message: "not sent, to keep within Discord's limits", RetryAfter: wait}
+}
+
 // refused describes an answer that is not a success.
 func (c *Client) refused(r *request, response *http.Response, body []byte) *Error {
 	wire := struct {

@@ -2,6 +2,7 @@ package rest
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 
 	"github.com/bwmarrin/discordgo"
@@ -9,7 +10,7 @@ import (
 )
 
 // These routes are exempt from the bot's rate limit. An interaction takes
-// exactly one of Reply, Update, Defer, Form and Suggest, within 3 s; the others then
+// exactly one of Reply, Update, Defer, Acknowledge, Form and Suggest, within 3 s; the others then
 // work for 15 minutes.
 
 // Reply answers with a message, and returns its id if it is public. The id is
@@ -52,14 +53,32 @@ func (c *Client) Defer(ctx context.Context, in *discordgo.Interaction) error {
 	return c.acknowledge(ctx, in, callback(in, discordgo.InteractionResponseDeferredChannelMessageWithSource, data))
 }
 
+// Acknowledge answers a press with nothing to see. The pressed message is then the original.
+func (c *Client) Acknowledge(ctx context.Context, in *discordgo.Interaction) error {
+	return c.acknowledge(ctx, in, callback(in, discordgo.InteractionResponseDeferredMessageUpdate, nil))
+}
+
 // Form answers by opening a form of up to five inputs. An input with no style is a single line.
+// If a press opened it, the pressed message is then the original.
 func (c *Client) Form(ctx context.Context, in *discordgo.Interaction, customID, title string, inputs ...discordgo.TextInput) error {
-	rows := make([]discordgo.ActionsRow, len(inputs))
+	const labelComponent = 18
+	type fields discordgo.TextInput
+	type box struct {
+		Type discordgo.ComponentType `json:"type"`
+		fields
+		Label string `json:"label,omitempty"` // hides the input's own, which a Label takes over
+	}
+	type label struct {
+		Type      discordgo.ComponentType `json:"type"`
+		Label     string                  `json:"label"`
+		Component box                     `json:"component"`
+	}
+	labels := make([]label, len(inputs))
 	for i, input := range inputs {
 		input.Style = max(input.Style, discordgo.TextInputShort)
-		rows[i].Components = []discordgo.MessageComponent{input}
+		labels[i] = label{labelComponent, input.Label, box{Type: input.Type(), fields: fields(input)}}
 	}
-	data := map[string]any{"custom_id": customID, "title": title, "components": rows}
+	data := map[string]any{"custom_id": customID, "title": title, "components": labels}
 	return c.acknowledge(ctx, in, callback(in, discordgo.InteractionResponseModal, data))
 }
 
@@ -73,6 +92,13 @@ func (c *Client) Suggest(ctx context.Context, in *discordgo.Interaction, choices
 func (c *Client) EditOriginal(ctx context.Context, in *discordgo.Interaction, m Message) error {
 	r := original("PATCH", in)
 	r.body, r.files = m.asEdit(), m.Files
+	return c.do(ctx, r)
+}
+
+// ResetMenus gives the original its rows of components again, which clears what was picked, and keeps all else.
+func (c *Client) ResetMenus(ctx context.Context, in *discordgo.Interaction, rows json.RawMessage) error {
+	r := original("PATCH", in)
+	r.body = map[string]any{"components": rows, "allowed_mentions": allowedMentions{}}
 	return c.do(ctx, r)
 }
 
@@ -101,11 +127,11 @@ func (c *Client) FollowUp(ctx context.Context, in *discordgo.Interaction, m Mess
 func callback(in *discordgo.Interaction, kind discordgo.InteractionResponseType, data any) *request {
 	type response struct {
 		Type discordgo.InteractionResponseType `json:"type"`
-		Data any                               `json:"data"`
+		Data any                               `json:"data,omitempty"`
 	}
 	return &request{
 		route: "POST /interactions/{id}/{token}/callback", path: "/interactions/" + in.ID + "/" + in.Token + "/callback",
-		token: in.Token, body: response{kind, data},
+		token: in.Token, body: response{kind, data}, sole: true,
 	}
 }
 

@@ -34,6 +34,11 @@ func ForGuild(ctx context.Context, guildID uint64) context.Context {
 	return context.WithValue(ctx, guildKey{}, guildID)
 }
 
+func guildOf(ctx context.Context) uint64 {
+	guild, _ := ctx.Value(guildKey{}).(uint64)
+	return guild
+}
+
 // pacer keeps the bot under its rate limit. It reserves nothing ahead, so a backlog holds back neither another
 // server's request nor a more urgent one.
 type pacer struct {
@@ -60,7 +65,7 @@ func (c *Client) Share(shards, of int) {
 }
 
 func (p *pacer) wait(ctx context.Context, priority Priority) error {
-	guild, _ := ctx.Value(guildKey{}).(uint64)
+	guild := guildOf(ctx)
 	w := waiter{ctx, make(chan struct{})}
 	p.mu.Lock()
 	if p.waiting.Push(guild, int(priority), w); !p.scheduled {

@@ -31,6 +31,7 @@ type request struct {
 	token    string   // the interaction's; without one the request goes as the bot, paced
 	priority Priority // of a request as the bot
 	once     bool     // a repeat would show twice
+	sole     bool     // no other request will count against its rate limit
 
 	// doubtful is set once an attempt has failed in such a way that Discord may have carried it out.
 	doubtful bool
@@ -55,10 +56,8 @@ func (c *Client) do(ctx context.Context, r *request) error {
 		return c.unanswered(r, err)
 	}
 	for attempt := 1; ; attempt++ {
-		if r.token == "" {
-			if err := c.pacer.wait(ctx, r.priority); err != nil {
-				return c.unanswered(r, err)
-			}
+		if failure := c.awaitTurn(ctx, r); failure != nil {
+			return failure
 		}
 		if check, ok := ctx.Value(checkKey{}).(func() error); ok && body != nil {
 			if err := check(); err != nil {
@@ -81,6 +80,43 @@ func (c *Client) do(ctx context.Context, r *request) error {
 			return c.unanswered(r, err)
 		}
 	}
+}
+
+// awaitTurn waits until a request is within all of Discord's limits. A wait that is too long is left to the caller.
+func (c *Client) awaitTurn(ctx context.Context, r *request) *Error {
+	for wait := c.buckets.take(r); wait > 0; wait = c.buckets.take(r) {
+		if !worthWaiting(ctx, wait) {
+			return heldBack(r, wait)
+		}
+		if err := sleep(ctx, wait); err != nil {
+			return c.unanswered(r, err)
+		}
+	}
+	if r.token != "" { // a member is waiting, and there are only as many as members send
+		return nil
+	}
+	if err := c.pacer.wait(ctx, r.priority); err != nil {
+		return c.unanswered(r, err)
+	}
+	if wait := c.invalid.pause(guildOf(ctx)); wait > 0 {
+		return heldBack(r, wait)
+	}
+	return nil
+}
+
+// scope is the channel or the interaction for which Discord counts a request.
+func (r *request) scope() string {
+	if path, ok := strings.CutPrefix(r.path, "/channels/"); ok {
+		channel, _, _ := strings.Cut(path, "/")
+		return channel
+	}
+	return r.token
+}
+
+// UploadTime is how long so many bytes take to send over a slow line.
+func UploadTime(size int) time.Duration {
+	const bytesPerSecond = 64 << 10
+	return time.Duration(size) * time.Second / bytesPerSecond
 }
 
 // retries notes a failure, and reports whether another attempt is both safe and useful.
@@ -108,7 +144,7 @@ var answers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 // attempt goes straight to the transport: http.Client would follow redirects,
 // and quote the URL, token and all, in its errors.
 func (c *Client) attempt(ctx context.Context, r *request, header http.Header, body []byte) *Error {
-	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout)
+	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout+UploadTime(len(body)))
 	defer cancel()
 	method, _, _ := strings.Cut(r.route, " ")
 	target := c.base
@@ -125,6 +161,10 @@ func (c *Client) attempt(ctx context.Context, r *request, header http.Header, bo
 	}
 	defer response.Body.Close()
 	c.observe(r.route, response.StatusCode)
+	c.invalid.count(guildOf(ctx), response)
+	if !r.sole {
+		c.buckets.learn(r, response.Header)
+	}
 
 	answer := answers.Get().(*bytes.Buffer)
 	defer answers.Put(answer)
