@@ -161,7 +161,9 @@ func intend(s *Step, verb *Verb, a Act) (in Intent, err error) {
 }
 
 func mayAct(c *Combatant) error {
-	if c.Down {
+	if c.Down && c.Is(Dead) {
+		return Refuse("%s is dead.", c)
+	} else if c.Down {
 		return Refuse("%s is down, and cannot act until healed.", c)
 	} else if c.Object() {
 		return Refuse("%s is an object, and has no turns.", c)

@@ -41,7 +41,7 @@ type Combatant struct {
 	Formerly []string `json:"formerly,omitempty"` // its earlier names, which tactics may still use
 
 	Stats      Stats         `json:"stats"`
-	Entered    Stats         `json:"entered,omitempty"` // a hero's pools as it entered, so that only the difference goes back to its sheet
+	Entered    Stats         `json:"entered,omitempty"` // a hero's pools and death as it entered, so that only the difference goes back to its sheet
 	Entries    []Entry       `json:"entries,omitempty"`
 	Holding    string        `json:"holding,omitempty"`
 	Effects    []Effect      `json:"effects,omitempty"`
@@ -151,7 +151,7 @@ func (sys *System) newCombatant(sheet Sheet) *Combatant {
 		c.Holding = weapons[0].Name
 	}
 	sys.fillPools(c)
-	c.Down = sys.spent(c)
+	c.Down = c.takeDeath() || sys.spent(c)
 	return c
 }
 

@@ -73,6 +73,7 @@ func (f *Fight) SaveScene(name string) (scene Scene, err error) {
 		scene.keepSummons(f, c)
 	}
 	numberSecretsLast(scene.Combatants)
+	scene.followNames(f, stage.State.Combatants)
 	return scene, nil
 }
 

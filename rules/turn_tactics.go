@@ -16,6 +16,8 @@ type Tactician interface {
 	Check(typed string, scope Scope) (lines []string, err error)
 	// Lines parts stored rules again.
 	Lines(rules string) []string
+	// Rename replaces each combatant's name in stored rules. A line is dropped if one of its names becomes empty.
+	Rename(rules string, rename func(name string) string) string
 }
 
 // A Decision is a choice, and the line of the rules that made it.
