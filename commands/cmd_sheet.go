@@ -123,8 +123,13 @@ func setSheet(c *call, sys *rules.System) (Response, error) {
 
 func addEntry(c *call, sys *rules.System) (Response, error) {
 	return c.editSheet(sys, func(sheet rules.Sheet) (rules.Sheet, []string, error) {
-		sheet, err := sys.Add(sheet, c.Options["kind"], c.Options["name"], c.Options["stats"])
-		return sheet, nil, err
+		now, err := sys.Add(sheet, c.Options["kind"], c.Options["name"], c.Options["stats"])
+		old, _ := sheet.Entry(c.Options["name"])
+		added, _ := now.Entry(c.Options["name"])
+		if old.Name != "" && old.Kind != added.Kind { // not an edit, but a clash of names
+			return now, []string{"In place of " + sys.EntriesText([]rules.Entry{old})}, err
+		}
+		return now, nil, err
 	})
 }
 
