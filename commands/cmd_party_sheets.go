@@ -71,13 +71,14 @@ func setPartyStats(c *call) (Response, error) {
 		if rules.Fold(c.Options["stats"]) == "" {
 			return sheet, nil, rules.Refuse("Say what to set, like this: hp=12/30.")
 		}
-		return sys.Edit(sheet, c.Options["stats"], c.config.Dice)
+		return sys.EditAsGM(sheet, c.Options["stats"], c.config.Dice)
 	}, nil)
 }
 
 func restParty(c *call) (Response, error) {
 	return c.editParty("a rest", string(rules.Party), func(sys *rules.System, sheet rules.Sheet) (rules.Sheet, []string, error) {
-		return sys.Rested(sheet), nil, nil
+		rested, notes := sys.Rest(sheet)
+		return rested, notes, nil
 	}, nil)
 }
 

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/store"
@@ -94,10 +95,25 @@ func (c *call) saveSheets(sys *rules.System, change func(own []store.SheetRecord
 			ch.Sheets, answer, err = change(own)
 		}
 		if err == nil {
+			keepDeaths(sys, own, ch.Sheets, answer)
 			err = c.announceOwn(&ch, sys, own, places)
 		}
 		return ch, err
 	}, func(store.Change) Response { return Response{Reply: answer} })
+}
+
+// keepDeaths sees to it that no import raises the dead, and adds that to the answer.
+func keepDeaths(sys *rules.System, before, after []store.SheetRecord, answer *Message) {
+	var kept []string
+	findDead := sheetFinder(only(before, func(r store.SheetRecord) bool { return r.Dead() }))
+	for i, r := range after {
+		if _, died := findDead(r.Ref()); died && !r.Delete && !r.Dead() {
+			after[i].Sheet, kept = sys.Killed(r.Sheet), append(kept, r.Name)
+		}
+	}
+	if kept != nil {
+		answer.Content = strings.TrimSpace(answer.Content + "\n💀 Still dead, until a GM or a power raises them: " + rules.Escape(rules.List(kept)) + ".")
+	}
 }
 
 // slot gives the record that a sheet is saved in: the one of its name if replace agrees, else a new one if there is room.
