@@ -47,8 +47,10 @@ var battles = map[rules.SystemID]battle{
 
 var battlePlayers = []string{"alice", "bob", "cara", "dan"}
 
-func (b battle) open(t *testing.T, sys *rules.System) *table {
-	x := opened(t, sys.ID).do("gm: /combat rule name:pace value:together", "gm: /map create width:12 height:7", "gm: /map paint cells:F1:F3 terrain:wall")
+func (b battle) open(t *testing.T, sys *rules.System) *table { return b.seat(opened(t, sys.ID), sys) }
+
+func (b battle) seat(x *table, sys *rules.System) *table {
+	x.do("gm: /combat rule name:pace value:together", "gm: /map create width:12 height:7", "gm: /map paint cells:F1:F3 terrain:wall")
 	for i, player := range battlePlayers {
 		x.do(player + ": /join character:" + sys.Heroes[i].Name)
 	}
