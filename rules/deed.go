@@ -118,7 +118,7 @@ func (s *Step) do(d Deed, say string) error {
 
 func (s *Step) doChecked(d Deed, say string) error {
 	for _, target := range d.Targets {
-		if d.Actor != nil && target.Side != d.Actor.Side {
+		if d.Actor != nil && target.Side != d.Actor.Side && !d.aids() {
 			target.Attacker = d.Actor.ID
 		}
 	}

@@ -54,7 +54,7 @@ func (f *Fight) Again(c *Combatant) (act Act, legal bool) {
 		act.Args[Target] = strings.Join(names.Of(d.Targets, combatantName), ", ")
 	}
 	if in.selector() != "" && !f.Declaring() { // it is played now, so not any candidate will do
-		target, err := (&Step{Fight: f, dice: dice.Fair()}).selectTarget(d, in.selector())
+		target, err := (&Step{Fight: f, dice: dice.Fair()}).selectTarget(d, in.selector(), f.candidates(d))
 		if err != nil {
 			return act, false
 		}

@@ -51,15 +51,13 @@ func (f *Fight) MaySpend(c *Combatant, e Entry) bool {
 	case e.Counted() && (e.Harmful() || !e.Has(Healing) && !e.Has(sheet.Regen)):
 		return false
 	}
-	return f.onAuto(c) || !f.price(Deed{Actor: c}, e).Limited
+	return f.IsQuiet() || f.Table.Orders[c.ID].Auto && !f.decidedFor(c, nil) || !f.price(Deed{Actor: c}, e).Limited
 }
 
-func (f *Fight) onAuto(c *Combatant) bool { return f.IsQuiet() || f.Table.Orders[c.ID].Auto }
-
-// Spares reports whether default tactics leave another side alone: any but those that a combatant declared against
-// in this round, or for a player who is not on auto, bystanders.
+// Spares reports whether tactics leave another side alone, unless a line names one of it: any but those that a
+// combatant declared against in this round, or else for a player, bystanders. A Run spares nobody, as it must end.
 func (f *Fight) Spares(c *Combatant, side Side) bool {
-	if f.onAuto(c) {
+	if f.IsQuiet() {
 		return false
 	} else if against := f.State.Pacing.Running[c.ID].Against; against != nil {
 		return !slices.Contains(against, side)
@@ -67,20 +65,32 @@ func (f *Fight) Spares(c *Combatant, side Side) bool {
 	return !c.GMs() && f.standsBy(c, side)
 }
 
-// standsBy reports whether a side is a third one, which has had no quarrel with a combatant's own.
+// decidedFor reports whether none stands against a combatant but bystanders, other than the sides that it has named.
+func (f *Fight) decidedFor(c *Combatant, named []Side) bool {
+	return !slices.ContainsFunc(f.State.Combatants, func(other *Combatant) bool {
+		return other.Side != c.Side && other.Able() && (slices.Contains(named, other.Side) || !f.standsBy(c, other.Side))
+	})
+}
+
+// standsBy reports whether a side is a third one: a combatant's own has an enemy, fallen or not, and has no quarrel with this.
 func (f *Fight) standsBy(c *Combatant, side Side) bool {
 	if side == Foes || side == Party {
 		return false
 	}
-	third := false
-	for _, other := range f.Known(c) {
-		third = third || other.Side != c.Side && other.Side != side && !other.Object()
-		attacker := f.Combatant(other.Attacker)
-		if attacker != nil && (attacker.Side == side && other.Side == c.Side || attacker.Side == c.Side && other.Side == side) {
+	others := without(sidesOf(f.Known(c)), func(other Side) bool { return other == c.Side || other == side })
+	enemy := func(other Side) bool { return other == Foes || other == Party || f.quarrel(c.Side, other) }
+	return slices.ContainsFunc(others, enemy) && !f.quarrel(c.Side, side)
+}
+
+// quarrel reports whether anyone of two sides was last attacked by the other.
+func (f *Fight) quarrel(a, b Side) bool {
+	return slices.ContainsFunc(f.State.Combatants, func(c *Combatant) bool {
+		if c.Attacker == 0 || c.Side != a && c.Side != b {
 			return false
 		}
-	}
-	return third
+		by := f.Combatant(c.Attacker)
+		return by != nil && by.Side != c.Side && (by.Side == a || by.Side == b)
+	})
 }
 
 // Terms are how things stood when a deed was planned, and so what its player agreed to.
@@ -92,12 +102,27 @@ type Terms struct {
 }
 
 func (f *Fight) termsOf(in Intent, d Deed) Terms {
-	terms := Terms{Slot: f.priceOf(d).Slot, Aftermath: f.State.Started && f.Decided()}
-	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, func(target *Combatant) bool { return target.Side == d.Actor.Side })
-	if terms.Hostile && in.selector() == "" {
+	terms := Terms{Slot: f.priceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
+	friend := func(target *Combatant) bool { return target.Side == d.Actor.Side }
+	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !d.aids()
+	switch {
+	case terms.Hostile && in.selector() == "":
 		terms.Against = sidesOf(d.Targets)
+	case terms.Hostile && terms.Aftermath: // its selector can only mean bystanders
+		terms.Against = sidesOf(f.candidates(d))
 	}
 	return terms
+}
+
+// aids reports whether an entry heals or betters its targets, which is no attack whatever their side.
+func aids(e Entry) bool { return e.Helpful() && Helps(e) }
+
+func (d Deed) aids() bool {
+	if d.Verb != Cast && d.Verb != Use {
+		return false
+	}
+	e, err := d.Power()
+	return err == nil && aids(e)
 }
 
 var errDecided = Refuse("The fight is decided, so nothing more is spent.")
@@ -105,7 +130,7 @@ var errDecided = Refuse("The fight is decided, so nothing more is spent.")
 // checkTerms refuses a planned deed that would now cost what its player did not agree to.
 func (f *Fight) checkTerms(c *Combatant, in Intent) error {
 	switch price := f.priceOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args}); {
-	case price != (Price{}) && !in.Aftermath && f.Decided():
+	case price != (Price{}) && !in.Aftermath && f.decidedFor(c, in.Against):
 		return errDecided
 	case in.Slot > 0 && price.Slot > in.Slot:
 		return Refuse("%s has no slot of level %d left, and did not offer a higher one.", c, in.Slot)
@@ -118,5 +143,5 @@ func (f *Fight) aimsAt(c *Combatant, in Intent, other *Combatant) bool {
 	if in.Against != nil {
 		return other.Side != c.Side && slices.Contains(in.Against, other.Side)
 	}
-	return other.Side != c.Side && !f.standsBy(c, other.Side)
+	return other.Side != c.Side && (c.GMs() || !f.standsBy(c, other.Side))
 }

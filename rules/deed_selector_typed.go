@@ -25,8 +25,7 @@ func (f *Fight) candidates(d Deed) []*Combatant {
 
 // selectTarget passes over those on whom the deed could not be done from anywhere, and at random those out of reach.
 // If that leaves nobody it picks from all, so that the deed's own refusal says why.
-func (s *Step) selectTarget(d Deed, selector Selector) (*Combatant, error) {
-	all := s.candidates(d)
+func (s *Step) selectTarget(d Deed, selector Selector, all []*Combatant) (*Combatant, error) {
 	pick := func(check func(Deed) error) *Combatant {
 		return s.Select(d.Actor, selector, without(all, func(c *Combatant) bool {
 			d.Targets = []*Combatant{c}
@@ -61,7 +60,7 @@ func errNobodyIs(selector Selector, c *Combatant) error {
 // An intent keeps a selector among its options, where a name would have been looked up and taken out.
 func (in Intent) selector() Selector { return Selector(in.Args[Target]) }
 
-// aim puts in place of an intent's selector whom it means now.
+// aim puts in place of an intent's selector whom it means now, on the sides that it was planned against.
 func (s *Step) aim(actor *Combatant, in Intent) (Intent, error) {
 	selector := in.selector()
 	if selector == "" {
@@ -69,7 +68,8 @@ func (s *Step) aim(actor *Combatant, in Intent) (Intent, error) {
 	}
 	in.Args = withoutKey(in.Args, Target)
 	d, _ := s.deed(actor, in) // it names nobody
-	target, err := s.selectTarget(d, selector)
+	meant := without(s.candidates(d), func(c *Combatant) bool { return in.Hostile && !s.aimsAt(actor, in, c) })
+	target, err := s.selectTarget(d, selector, meant)
 	if err == nil {
 		in.Targets = []ID{target.ID}
 	}

@@ -36,7 +36,7 @@ func (GameBase) RollSave(s *Step, target *Combatant, e Entry) bool {
 func (s *Step) Land(p Power) (struck []*Combatant) {
 	struck = without(p.Targets, func(c *Combatant) bool { return slices.Contains(p.Missed, c.ID) })
 	for _, c := range p.Targets {
-		if c.Side != p.User.Side {
+		if c.Side != p.User.Side && !aids(p.Entry) {
 			c.Attacker = p.User.ID
 		}
 	}

@@ -107,7 +107,7 @@ func playStep(s *Step, c *Combatant, d Declaration, in Intent, standing bool) er
 	}
 	s.State.Pacing.Running = withKey(s.State.Pacing.Running, id, rest)
 	switch {
-	case err != nil && s.Decided():
+	case err != nil && (s.Decided() || errors.Is(err, errDecided)):
 		tellDecided(s, c, in, errors.Is(err, errDecided))
 		s.game.Skip(s, c)
 	case arrived:

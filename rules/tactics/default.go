@@ -49,8 +49,8 @@ func (t turn) withholds(name string) bool {
 	return owned && !t.MaySpend(t.me, e)
 }
 
-// spares reports whether the default leaves someone alone. A line attacks whom it says.
-func (t turn) spares(c *rules.Combatant) bool { return t.kit != nil && t.Spares(t.me, c.Side) }
+// spares reports whether someone of another side is left alone, unless a line names them.
+func (t turn) spares(c *rules.Combatant) bool { return c.Side != t.me.Side && t.Spares(t.me, c.Side) }
 
 func (t turn) followAdvice() (rules.Choice, bool) {
 	choice, ok := t.Advice(t.me)

@@ -105,11 +105,35 @@ func (t turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 		targets = slices.DeleteFunc(targets, func(c *rules.Combatant) bool { return !inReach(c) })
 	}
 	for c, rest := t.next(order, targets); c != nil; c, rest = t.next(order, rest) {
-		if step, whole, suits := t.stepToward(at(c)); step.Verb != "" || suits && l.target.selector != "" {
+		step, whole, suits := t.stepToward(at(c))
+		if whole {
+			step = t.clearOfFriends(step, c)
+		}
+		if step.Verb != "" || suits && l.target.selector != "" {
 			return step, whole
 		}
 	}
 	return rules.Choice{}, false
+}
+
+// clearOfFriends shifts a harmful area so that it catches its target and no friend. It gives no choice if no aim will do.
+func (t turn) clearOfFriends(choice rules.Choice, target *rules.Combatant) rules.Choice {
+	e, _ := t.me.Entry(choice.Entry)
+	if !e.IsArea() || rules.Helps(e) || !t.onMap() || target.At.IsZero() || target.Side == t.me.Side {
+		return choice
+	}
+	unmeant := func(c *rules.Combatant) bool {
+		return c.Side != target.Side && t.Knows(t.me, c) && (c.Side == t.me.Side || t.spares(c))
+	}
+	if !slices.ContainsFunc(t.Caught(rules.Power{Entry: e, User: t.me, Aim: target.At}), unmeant) {
+		return choice
+	}
+	for _, aim := range t.Aims(t.me, choice) {
+		if slices.Contains(aim.Caught, target) && !slices.ContainsFunc(aim.Caught, unmeant) {
+			return aim.Choice
+		}
+	}
+	return rules.Choice{}
 }
 
 // targets lists whom a line's target may mean, and says in which order to try them.

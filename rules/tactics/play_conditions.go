@@ -77,7 +77,7 @@ func (t turn) members(w who, list []*rules.Combatant) []*rules.Combatant {
 
 func (t turn) others(r role, list []*rules.Combatant) []*rules.Combatant {
 	for _, c := range t.State.Combatants {
-		if (c.Side == t.me.Side) == (r == ally) && c != t.me && t.Knows(t.me, c) && !c.Object() {
+		if (c.Side == t.me.Side) == (r == ally) && c != t.me && t.Knows(t.me, c) && !c.Object() && !t.spares(c) {
 			list = append(list, c)
 		}
 	}
