@@ -61,7 +61,7 @@ func rename(s *Step, c *Combatant, typed string, side Side) error {
 		return err
 	}
 	other := exactly(with(s.State.Combatants, s.State.Departed...), name)
-	if other != nil && other != c || slices.ContainsFunc(s.State.Left, func(left Departure) bool { return Fold(left.Name) == Fold(name) }) {
+	if other != nil && other != c || slices.ContainsFunc(s.State.Left, func(left Departure) bool { return left.covers(name) }) {
 		return Refuse("%s is taken by someone who is in this fight, or was. Choose another name.", Quote(name))
 	}
 	old := c.Name

@@ -151,12 +151,10 @@ func removeFromFight(s *Step, c *Combatant) {
 	if c.Hero {
 		s.State.Departed = with(s.State.Departed[max(0, len(s.State.Departed)+1-maxCombatants):], c)
 	}
-	s.State.Left = with(s.State.Left[max(0, len(s.State.Left)+1-maxDepartures):], Departure{Name: c.Name, Secret: c.Secret, Down: c.Down})
+	recordDeparture(s, c)
+	dropSummonsOrders(s, c)
 	takeOutOfPlay(s, c, Removed)
 }
-
-// maxDepartures bounds what a fight that is never ended keeps for its summary.
-const maxDepartures = 1000
 
 // forgetDeparture strikes out a hero's leaving, if it is one who comes back.
 func forgetDeparture(s *Step, c *Combatant) {

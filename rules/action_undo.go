@@ -86,6 +86,7 @@ func (a *Rewind) apply(s *Step) error {
 	ground, squares, known := s.State.Map, s.knownSquares(), s.Public().Among(s.State.Combatants)
 	planned := without(known, func(c *Combatant) bool { return !s.planned(c) })
 	declaring, moment, plans := s.Declaring(), s.Moment(), s.Table.Plans
+	restoreSummonsOrders(s, a.State.Combatants)
 	s.State = a.State
 	s.State.Combatants, s.resolution.Round = cloneCombatants(a.State.Combatants), a.State.Round
 	s.Table.History, s.Table.Plans, s.Table.Clock.Resume = a.after, nil, 0

@@ -17,6 +17,7 @@ type Effect struct {
 	Place   Place     `json:"place,omitzero"`   // where in that round; at its end, if the turn never comes there
 	Entry   string    `json:"entry,omitempty"`  // the one that gave it
 	Toll    Toll      `json:"toll,omitzero"`
+	Grace   Grace     `json:"grace,omitempty"`
 }
 
 // addEffect gives a combatant an effect, in place of any of the same name. The modifiers of a veiled one are told to the GM alone.
@@ -41,6 +42,9 @@ func (s *Step) addEffect(c *Combatant, e Effect, rounds int, veiled bool) error 
 		e.Toll.Lasts = rounds
 	} else if rounds > 0 {
 		e.Until, e.Place = s.State.Round+rounds, s.State.Place
+		if e.Source != 0 && e.Source != c.ID {
+			e.Grace = graceUnfelt
+		}
 	}
 	c.Effects = with(others, e)
 	s.System.fillPools(c)
@@ -125,20 +129,6 @@ func (c Condition) adjective() bool { return c != "" && !strings.HasSuffix(strin
 func (sys *System) condition(name string) (Condition, bool) {
 	condition := Condition(strings.ReplaceAll(Fold(name), " ", "-"))
 	return condition, slices.Contains(sys.Conditions, condition)
-}
-
-// expire ends the effects, and sends away the summoned, whose time has come.
-func expire(s *Step, due func(until int, place Place) bool) {
-	over := func(e Effect) bool { return e.Until > 0 && due(e.Until, e.Place) }
-	summoned := false
-	for _, c := range s.State.Combatants {
-		if summoned = summoned || c.Summoned.Until > 0; len(c.Effects) > 0 && slices.ContainsFunc(c.Effects, over) {
-			s.EndEffects(c, over)
-		}
-	}
-	if summoned {
-		s.Dismiss(func(called Summoning) bool { return called.Until > 0 && due(called.Until, called.Place) })
-	}
 }
 
 // Marks lists the conditions and effects on some combatants, each once.

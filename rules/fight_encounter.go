@@ -70,4 +70,5 @@ type Departure struct {
 	Name   string `json:"name"`
 	Secret bool   `json:"secret,omitempty"`
 	Down   bool   `json:"down,omitempty"`
+	Count  int    `json:"count,omitempty"` // of summons: those of a kind share the record of the last of them
 }

@@ -14,6 +14,9 @@ type Summoning struct {
 	Entry string `json:"entry"`
 	Until int    `json:"until,omitempty"` // the round in which it leaves, or 0 for never
 	Place Place  `json:"place,omitzero"`  // where in that round
+
+	Last    int  `json:"last,omitempty"`    // the last round in which it acts, however initiative falls
+	Overdue bool `json:"overdue,omitempty"` // its place has gone by, and it stays only for its last turns
 }
 
 // A Summonable is a member's sheet that an entry in the fight may summon. The fight keeps a copy, as resolving reads no store.
@@ -134,23 +137,26 @@ func summon(s *Step, by *Combatant, e Entry) {
 		c.Summoned.Until, c.Summoned.Place = s.State.Round+rounds, s.State.Place
 		where += " for " + markdown.Plural(rounds, "round")
 	}
-	if orders := s.Table.Orders[by.ID]; orders.Auto || orders.Away {
-		s.Table.Orders = withKey(s.Table.Orders, c.ID, Orders{Auto: s.onTactics(by), Away: orders.Away})
-	}
+	inheritOrders(s, c, by)
 	if pacing := &s.State.Pacing; pacing.Playing && !s.quiet { // nobody could declare for it
 		pacing.Running = withKey(pacing.Running, c.ID, Declaration{Complete: true})
 	}
 	s.Note("%s joins %s%s.", c, string(c.Side), where)
 	enterFight(s, c)
+	setLastRound(s, c)
 }
 
 // Dismiss sends away the summoned combatants that match.
 func (s *Step) Dismiss(match func(Summoning) bool) {
 	for _, c := range s.State.Combatants {
 		if c.Summoned.By != 0 && match(c.Summoned) && s.Combatant(c.ID) != nil {
-			s.Note("%s was summoned, and now leaves.", c)
-			s.resolution.Kind, s.resolution.Mapped = Play, s.resolution.Mapped || !c.Secret && !c.At.IsZero()
-			removeFromFight(s, c)
+			dismiss(s, c)
 		}
 	}
+}
+
+func dismiss(s *Step, c *Combatant) {
+	s.Note("%s was summoned, and now leaves.", c)
+	s.resolution.Kind, s.resolution.Mapped = Play, s.resolution.Mapped || !c.Secret && !c.At.IsZero()
+	removeFromFight(s, c)
 }

@@ -146,6 +146,7 @@ func nextRound(s *Step, reroll bool) error {
 		endStuns(s, c, true)
 	}
 	expire(s, func(until int, _ Place) bool { return until <= s.State.Round })
+	s.Dismiss(func(called Summoning) bool { return called.Overdue }) // its last turns may have been dropped
 	if !s.Table.Clock.Posted {
 		countQuietRound(s)
 	}

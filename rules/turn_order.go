@@ -40,8 +40,12 @@ func bySlot(a, b Slot) int {
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	if o.Slots = slices.Grow(o.Slots[:0], 2*len(s.State.Combatants)); reroll {
+	o.Slots = slices.Grow(o.Slots[:0], 2*len(s.State.Combatants))
+	if reroll {
 		clear(o.Totals)
+		orderChanges(s)
+	} else if len(o.Totals) > len(s.State.Combatants) {
+		maps.DeleteFunc(o.Totals, func(id ID, _ int) bool { return s.GoneForGood(id) })
 	}
 	for _, c := range s.State.Combatants {
 		o.Slots = append(o.Slots, o.slotsOf(s, in, c)...)
@@ -82,6 +86,7 @@ func (o *Order) Enter(s *Step, in Initiative, c *Combatant) {
 
 // Set changes a total, and moves those of its owner's slots that have not gone by.
 func (o *Order) Set(s *Step, in Initiative, c *Combatant, total int) {
+	extendUnfelt(s)
 	o.setTotal(c, total)
 	moved := o.slotsOf(s, in, c)
 	if o.Of(c) == nil {
@@ -174,7 +179,11 @@ func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
 		if c != nil && !slot.Reached {
 			slot.Reached = true
 			now := *slot
-			if s.BeginTurn(Place{Who: now.Who, Slot: now.Nth}); reached != nil {
+			s.BeginTurn(Place{Who: now.Who, Slot: now.Nth})
+			if !now.Spent {
+				feelEffects(c)
+			}
+			if reached != nil {
 				reached(c, now)
 			}
 			continue // a hook may have changed the order

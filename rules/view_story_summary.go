@@ -85,13 +85,42 @@ func (t *tally) summary(f *Fight, v Viewer) string {
 	for _, c := range f.departures() {
 		list(c, "; left the fight")
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(append(lines, t.summonsLines(f, v, listed)...), "\n")
+}
+
+// summonsLines gives a line to each kind of summons of which several have left, for all of them that are not listed by name.
+func (t *tally) summonsLines(f *Fight, v Viewer, listed map[string]bool) (lines []string) {
+	var kinds []Departure
+	for _, left := range f.State.Left {
+		if left.Count < 2 || !v.sees(&Combatant{Secret: left.Secret}) {
+			continue
+		}
+		i := slices.IndexFunc(kinds, func(other Departure) bool { return other.kind() == left.kind() })
+		if i < 0 {
+			kinds = append(kinds, left)
+		} else {
+			kinds[i].Count += left.Count
+		}
+	}
+	for _, left := range kinds {
+		dealt, taken := 0, 0
+		for name, harm := range t.harm {
+			if !listed[name] && left.covers(name) {
+				dealt, taken = dealt+harm.dealt, taken+harm.taken
+			}
+		}
+		lines = append(lines, fmt.Sprintf("- %s × %d dealt %d and took %d; summoned, and left the fight", markdown.Bold(left.kind()), left.Count, dealt, taken))
+	}
+	return lines
 }
 
 // departures lists those who left or were removed, each as they last left.
 func (f *Fight) departures() (all []*Combatant) {
 	all = slices.Clone(f.State.Departed) // all that a fight saved by the first release knows of them
 	for _, d := range f.State.Left {
+		if d.Count > 1 {
+			continue
+		}
 		all = append(slices.DeleteFunc(all, func(c *Combatant) bool { return c.Name == d.Name }), &Combatant{Name: d.Name, Secret: d.Secret, Down: d.Down})
 	}
 	return all

@@ -73,6 +73,9 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 	if change.Kind == rules.Fell || change.Kind == rules.Removed {
 		g.Landing.Spare(change.Who)
 	}
+	if change.Kind == rules.Removed && s.GoneForGood(change.Who.ID) {
+		delete(g.Modifiers, change.Who.ID)
+	}
 	g.InitiativeBase.React(s, change)
 	if change.From != "" && s.State.Started && g.surprised(s.Fight, change.Who) { // it has left the side that has round 0
 		g.Skip(s, change.Who)

@@ -101,12 +101,23 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 		}
 	case rules.Removed:
 		g.endConcentration(s, c)
+		if s.GoneForGood(c.ID) {
+			g.forget(c)
+		}
 	case rules.Rose:
 		g.rise(c)
 	case rules.Cleared:
 		g.cleared(s, c, change.Condition)
 	}
 	g.InitiativeBase.React(s, change)
+}
+
+// forget drops what is kept of someone who will not come back.
+func (g *game) forget(c *rules.Combatant) {
+	delete(g.Engaged, c.ID)
+	g.Reacted = minus(g.Reacted, is(c))
+	g.Drained = minus(g.Drained, func(e ownEntry) bool { return e.Who == c.ID })
+	g.Resisted = minus(g.Resisted, func(r resistance) bool { return r.Who == c.ID || r.To.Who == c.ID })
 }
 
 // plus is a list with one more item. It shares nothing with the old one, which a Clone may hold.

@@ -64,11 +64,13 @@ func (t turn) unleash() (rules.Choice, bool) {
 	var best blow
 	plain := -1.0
 	for _, e := range t.kit.specials {
+		harms := map[rules.ID]float64{}
 		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
 			if plain < 0 {
 				plain = t.plainWorth()
 			}
-			if worth := t.worthOf(e.Entry, aim, plain); worth > best.worth && (worth >= plain || e.IsArea() && standing(aim) > 1) {
+			worth := t.worthOf(e.Entry, aim, plain, harms)
+			if worth > best.worth && (worth >= plain || e.IsArea() && standing(aim) > 1) && t.Permits(t.me, aim.Choice) {
 				best = blow{Choice: aim.Choice, worth: worth}
 			}
 		}
@@ -86,11 +88,11 @@ func standing(aim rules.Aim) (n int) {
 	return n
 }
 
-// cleanAims lists the ways to aim a harmful power that catch enemies and no friend.
+// cleanAims lists the ways to aim a harmful power that catch enemies and no friend. The rules may yet forbid one.
 func (t turn) cleanAims(e *rules.Entry, choice rules.Choice) (aims []rules.Aim) {
 	if e.IsArea() || e.Int(sheet.Targets) > 1 {
-		return slices.DeleteFunc(t.Aims(t.me, choice), func(aim rules.Aim) bool {
-			return aim.Friends > 0 || standing(aim) == 0 || slices.ContainsFunc(aim.Caught, t.spares)
+		return slices.DeleteFunc(t.CleanAims(t.me, choice), func(aim rules.Aim) bool {
+			return standing(aim) == 0 || slices.ContainsFunc(aim.Caught, t.spares)
 		})
 	}
 	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {
@@ -108,17 +110,24 @@ func (t turn) plainWorth() (worth float64) {
 	return worth
 }
 
-func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain float64) (worth float64) {
+// worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
+func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain float64, harms map[rules.ID]float64) (worth float64) {
 	means := t.tactician.means
+	damages, lingers := e.Has(rules.Damage), e.LeavesEffect()
 	for _, c := range aim.Caught {
 		if !c.Able() {
 			continue
-		} else if e.Has(rules.Damage) {
-			_, harm := t.Appraise(t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(rules.Damage)))
-			worth += harm
+		}
+		harm, known := harms[c.ID]
+		if damages && !known {
+			_, harm = t.Appraise(t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(rules.Damage)))
+			harms[c.ID] = harm
+		}
+		worth += harm
+		if !lingers || t.Bears(c, e.EffectName()) {
+			continue
 		}
 		switch rounds := e.Int(rules.Rounds); {
-		case !e.LeavesEffect() || t.Bears(c, e.EffectName()):
 		case e.Int(sheet.Skip) == 1:
 			worth += stunShare * max(plain, 1)
 		case e.Has(sheet.Tick) && rounds > 0:
@@ -152,8 +161,11 @@ func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, 
 		return step, whole, true
 	} else if !e.IsArea() || rules.Helps(e) || l.target != (who{}) {
 		return step, false, false
-	} else if aims := t.cleanAims(&e, choice); len(aims) > 0 {
-		return aims[0].Choice, true, true
+	}
+	for _, aim := range t.cleanAims(&e, choice) {
+		if t.Permits(t.me, aim.Choice) {
+			return aim.Choice, true, true
+		}
 	}
 	step, whole = t.aim(l, choice)
 	if whole { // it would catch a friend

@@ -1,0 +1,65 @@
+package rules_test
+
+import (
+	"fmt"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/rulestest"
+)
+
+// BenchmarkAimingAreas is one round of two facing blocks, in which everyone chooses among five areas by default tactics.
+func BenchmarkAimingAreas(b *testing.B) {
+	const cone, burst = "damage=1d6 cone=5", "damage=1d6 burst=2 range=12"
+	for _, rows := range []int{1, 10} {
+		b.Run(fmt.Sprint(10*rows), func(b *testing.B) {
+			f := rulestest.New(b, inTAR.System).GM(rules.CreateMap{Width: 52, Height: 52})
+			heavy := f.Sheet("Heavy", "hp=900000", "ability A: "+cone, "ability B: "+burst, "ability C: "+cone, "ability D: "+burst, "ability E: "+cone)
+			f.GM(rules.Add{Sheet: heavy, Count: new(5 * rows), At: fmt.Sprint("J1:N", rows)})
+			f.GM(rules.Add{Sheet: heavy, Name: "Ally", Side: "party", Count: new(5 * rows), At: fmt.Sprint("A1:E", rows)})
+			f.GM(rules.SetTactics{As: "party, foes", Auto: new(true)})
+			b.ReportAllocs()
+			for b.Loop() {
+				out, err := f.System.Resolve(f.Encounter, gm, rules.Start{}, dice.Seeded(1), f.Now)
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(len(out.Resolution.Events)), "events")
+			}
+		})
+	}
+}
+
+// BenchmarkRoundAfterSummons is a round, saved, of ten summoners on auto whose earlier summons have left.
+func BenchmarkRoundAfterSummons(b *testing.B) {
+	for _, rounds := range []int{10, 100} {
+		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
+			f := afterSummons(b, inAlchemy, rounds)
+			wait, saved := rules.Act{Verb: rules.Wait}, ""
+			for b.Loop() {
+				out, err := f.System.Resolve(f.Encounter, "Aria", wait, dice.Seeded(1), f.Now)
+				if err != nil {
+					b.Fatal(err)
+				}
+				saved = rulestest.Save(b, out.Encounter)
+			}
+			b.ReportMetric(float64(len(saved)), "bytes")
+		})
+	}
+}
+
+// afterSummons plays some rounds, in each of which Aria waits, and ten foes call a beast for a round.
+func afterSummons(t testing.TB, g game, rounds int) *table {
+	f, src := rulestest.New(t, g.System), dice.Seeded(1)
+	f.Hero("Aria", "hp=900000").Order("Aria", rules.Take)
+	f.GM(rules.Add{Sheet: f.Sheet("Caller", g.stats, "ability Call: rounds=1 summon="+beastOf(g.System)), Count: new(10)})
+	err := f.GM(rules.SetTactics{As: "foes", Auto: new(true)}).Try(gm, rules.Start{}, src)
+	for err == nil && f.State.Round <= rounds {
+		err = f.Try("Aria", rules.Act{Verb: rules.Wait}, src)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
