@@ -95,3 +95,23 @@ func BenchmarkCascade(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkCascadeOfCasters has the dearest deeds: areas are aimed, and paths go round a wall.
+func BenchmarkCascadeOfCasters(b *testing.B) {
+	for _, perSide := range []int{5, 50} {
+		b.Run(fmt.Sprint(2*perSide), func(b *testing.B) {
+			x := newTable(b).do("admin: /setup system system:5e", "gm: /combat open", "gm: /combat rule name:pace value:together",
+				"gm: /map create width:52 height:52", "gm: /map paint cells:H12:H50 terrain:wall",
+				fmt.Sprintf("gm: /gm add character:Wizard name:Foe count:%d at:J1:N10 stats:hp=5000", perSide),
+				fmt.Sprintf("gm: /gm add character:Wizard name:Guard count:%d side:party at:A1:E10 stats:hp=5000", perSide-1),
+				"alice: /join character:Rogue", "gm: /gm change target:Rogue name:Aria", "gm: /map place target:Aria at:A52",
+				"gm: /tactics auto:true as:foes", "gm: /tactics auto:true as:Guard*", "gm: /combat start")
+			for b.Loop() {
+				began := cpuTime(b)
+				x.do(longStun)
+				b.ReportMetric(float64((cpuTime(b) - began).Milliseconds()), "cpu-ms")
+				x.do("gm: /combat undo")
+			}
+		})
+	}
+}

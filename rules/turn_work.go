@@ -10,15 +10,21 @@ const (
 	maxRoundsAlone = 3           // with nobody posting; after them the fight goes on only at the GM's word
 )
 
-// workOf estimates what it takes to choose, do and tell one deed: each entry may be weighed against each combatant, and paths cross the map.
+// workOf estimates what it takes to choose, do and tell one deed: each entry may be weighed against each combatant,
+// an area many times over, and paths cross the map.
 func (f *Fight) workOf(c *Combatant) int {
-	const skipping, telling, squaresInUnit = 40, 100, 8
+	const skipping, telling, aiming, squaresInUnit = 40, 100, 20, 8
 	if f.Table.Orders[c.ID].Away && !f.onTactics(c) && !f.State.Pacing.Running[c.ID].Complete {
 		return skipping
 	}
 	work := telling + len(f.State.Combatants)*(1+len(c.Entries))
 	if m := f.State.Map; m != nil {
 		work += m.Width * m.Height / squaresInUnit
+		for _, e := range c.Entries {
+			if e.IsArea() {
+				work += aiming * len(f.State.Combatants)
+			}
+		}
 	}
 	return work
 }
