@@ -60,7 +60,7 @@ func (x *memberExport) gather() error {
 	db, guild, user := x.config.Store, x.Place.Guild, x.Member.ID
 	if err := db.EachOwned(x.ctx, guild, user, func(o store.Owned) { x.add(o.Kind, o.Name, o) }); err != nil {
 		return err
-	} else if err := errors.Join(x.addParties(), x.addChecks(), x.addNotices()); err != nil {
+	} else if err := errors.Join(x.addParties(), x.addChecks(), x.addGames(), x.addNotices()); err != nil {
 		return err
 	}
 	fights, err := db.AllFights(x.ctx, guild)
@@ -104,6 +104,31 @@ func (x *memberExport) addChecks() error {
 		if slices.ContainsFunc(check.Pending, func(r store.Roller) bool { return r.Player == x.Member.ID || r.Sheet.Owner == x.Member.ID }) {
 			x.add("check", check.What, exportedCheck{check.What, check.ID.Time().UTC()})
 		}
+	}
+	return err
+}
+
+type exportedGame struct {
+	Name     rules.SystemID `json:"name"`
+	Uploaded time.Time      `json:"uploaded"`
+	File     []byte         `json:"file,omitempty"` // in Base64, as it need not be UTF-8
+	Damaged  bool           `json:"damaged,omitempty"`
+}
+
+func (x *memberExport) addGames() error {
+	games, err := x.config.Store.Games(x.ctx, x.Place.Guild)
+	for _, g := range only(games, func(g store.Game) bool { return g.Uploader == x.Member.ID }) {
+		game := exportedGame{Name: g.Name, Uploaded: g.Uploaded}
+		version, err := x.config.Store.GameVersion(x.ctx, x.Place.Guild, g.Version)
+		switch {
+		case errors.Is(err, store.ErrDamaged):
+			game.Damaged = true
+		case err != nil:
+			return err
+		default:
+			game.File = version.Files[0].Data
+		}
+		x.add("uploaded_game", string(g.Name), game)
 	}
 	return err
 }

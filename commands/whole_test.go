@@ -31,7 +31,7 @@ func (x *table) checkWhole(letters string) {
 		case "n":
 			open = append(open, store.ID(binary.BigEndian.Uint64(row.Key[9:])))
 		}
-		if kind == "v" && row.Value[0] != 2 {
+		if kind == "v" && row.Value[0] != 3 {
 			x.t.Errorf("once opened, the database still says format %d, and an older Riposte would take it", row.Value[0])
 		}
 		if seen[kind] = true; kinds[kind] == nil {

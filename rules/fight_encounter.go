@@ -18,6 +18,9 @@ type Encounter struct {
 	Ended    bool     `json:"ended,omitempty"`
 	Table    Table    `json:"table"`
 	State    State    `json:"-"` // stored apart, once for each undo step
+
+	// GameVersion is the hash of the uploaded game that the fight began with, or "" for a built-in one.
+	GameVersion string `json:"game_hash,omitempty"`
 }
 
 // Table is the part of a fight that undo never takes back. Its maps and slices are replaced, never written to.

@@ -193,6 +193,6 @@ func TestANewerDatabaseIsRefused(t *testing.T) {
 		must(t, s.Close())
 		err := s.start()
 		is(t, err, store.ErrNewer)
-		says(t, err, "newer Riposte", "format 3")
+		says(t, err, "newer Riposte", "format 4")
 	})
 }

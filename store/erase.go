@@ -65,11 +65,12 @@ var scopes = map[byte]scope{
 	formatKey[0]: ofNobody, restoringKey[0]: ofNobody, seenKeys: ofNobody,
 
 	channelKeys: ofServer, openKeys: ofServer, pastKeys: ofServer, settingKeys: ofServer, trackerKeys: ofServer,
+	versionKeys: ofServer, retiredKeys: ofServer,
 	markKeys: ofServer, closedKeys: ofServer, removalKeys: ofServer,
 
 	sheetKeys: ofMember, sceneKeys: ofMember, portraitKeys: ofMember,
 
-	fightKeys: ofTable, partyKeys: ofTable, checkKeys: ofTable,
+	fightKeys: ofTable, partyKeys: ofTable, checkKeys: ofTable, gameKeys: ofTable,
 
 	deadlineKeys: apart, unsentKeys: apart, messageKeys: apart, erasureKeys: apart,
 }
@@ -110,6 +111,8 @@ func (s *Store) EraseOwned(ctx context.Context, guild ID, user rules.UserID) err
 	if err := s.rewriteEach(ctx, key(partyKeys, guild), user, partyWithout); err != nil {
 		return err
 	} else if err := s.rewriteEach(ctx, key(checkKeys, guild), user, checkWithout); err != nil {
+		return err
+	} else if err := s.rewriteEach(ctx, gameKey(guild, ""), user, gameWithout); err != nil {
 		return err
 	}
 	w := &rewriter{Store: s}

@@ -64,6 +64,7 @@ var (
 		"Roll.By", "Roll.Label", "Roll.Versus", "Roll.Verdict", "Term.Name", "Term.Dice",
 		"PoolChange.Who", "PoolChange.By", "PoolChange.Pool", "PoolChange.Word", "AskedCheck.What", "AskedCheck.Against",
 		"Timers.Turn", "Timers.Defense", "Timers.Weekends", "Timers.Timezone", "State.Rules", "Settings.Rules",
+		"Encounter.GameVersion", "Game.Version",
 		"Mark.Content", "Notice.Title", "Notice.Body",
 	}
 )
@@ -93,6 +94,7 @@ func TestErasureReachesEveryField(t *testing.T) {
 		{key(trackerKeys, 1, 1), new(Tracker)},
 		{key(markKeys, 1, 1, 1), new(Mark)},
 		{key(unsentKeys, 1), new(Unsent)},
+		{gameKey(1, "x"), new(Game)},
 	}
 	f := filler{t: t, reported: map[string]bool{}}
 	for _, r := range records {

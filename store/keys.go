@@ -39,6 +39,8 @@ type Place struct {
 
 // A key is one of these letters, then big-endian numbers. Each letter has a scope, by which it is erased.
 const (
+	gameKeys     = 'a' // guild, then a zero byte and the name as text: an uploaded game
+	versionKeys  = 'b' // guild, then the hash as text: a game's files
 	channelKeys  = 'c' // guild, channel: its latest fight
 	deadlineKeys = 'd' // due, guild, channel
 	pastKeys     = 'e' // guild, channel, fight: one of its earlier fights
@@ -51,6 +53,7 @@ const (
 	openKeys     = 'n' // guild, channel: a fight that has not ended
 	portraitKeys = 'o' // as a sheet's
 	partyKeys    = 'p' // guild, channel
+	retiredKeys  = 'q' // as a version's: since when it is not its game's current one
 	sheetKeys    = 's' // guild, member, then the game and the name as text
 	trackerKeys  = 't' // guild, fight
 	markKeys     = 'u' // guild, channel, post: a label that is still to be put on its messages

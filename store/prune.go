@@ -13,7 +13,8 @@ const (
 	keepMessages     = 90 * 24 * time.Hour // so long, an undone resolution's message can be marked
 )
 
-// Prune deletes the housekeeping records that have had their time. Fights, logs, sheets and settings stay.
+// Prune deletes the housekeeping records that have had their time, and unused versions of games.
+// Fights, logs, sheets and settings stay.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	for kind, keep := range map[byte]time.Duration{seenKeys: keepInteractions, unsentKeys: keepUnsent, messageKeys: keepMessages} {
 		for {
@@ -29,6 +30,9 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		}
 	}
 	if err := s.pruneChecks(ctx, firstID(now.Add(-keepChecks))); err != nil {
+		return err
+	}
+	if err := s.pruneVersions(ctx, now.Add(-keepRetired)); err != nil {
 		return err
 	}
 	return s.pruneMarks(ctx, firstID(now.Add(-keepMessages)))

@@ -14,7 +14,7 @@ import (
 // A record is: the format (1 byte), a revision (8), a checksum (4), then Snappy-compressed JSON or nothing.
 // The checksum covers the key too, as bbolt notices a flipped bit in neither.
 const (
-	format     = 2 // adds keys and fields to 1, whose records read as they are
+	format     = 3 // adds keys and fields to 1 and 2, whose records read as they are
 	checksumAt = 9
 	headerSize = 13
 )
