@@ -193,6 +193,21 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func BenchmarkRead(b *testing.B) {
+	for name, text := range map[string]string{
+		"sample":      sample,
+		"aliases":     aliasBomb(),
+		"open quotes": "a: [“" + strings.Repeat(`"\`, 50_000),
+		"low quotes":  "a: [" + strings.Repeat("„‘a’", 10_000),
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, _ = Read("game.yaml", []byte(text))
+			}
+		})
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(sample))
 	for _, c := range mistakes[:len(mistakes)-1] {

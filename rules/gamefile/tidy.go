@@ -13,8 +13,13 @@ var (
 
 	beforeValue = regexp.MustCompile(`^([ \t]*(?:-[ \t]+)*)([^\s"'“”„‘\[{#][^#]*?:[ \t]+)?`)
 	opensBlock  = regexp.MustCompile(`^(?:&\S+ +)?[|>][-+\d]*\s*(?:#.*)?$`)
-	// Straight quotes come first, so that curly ones inside them are passed over.
-	quoted = regexp.MustCompile(`"(?:\\.|[^"\\])*"|\B'[^']*'\B|[“”„"]([^“”"]*)[”“"]|‘([^‘']*)’`)
+	// No part looks past the next quote and then fails, which would make a long line slow.
+	quoted = regexp.MustCompile(strings.Join([]string{
+		`"([^“”"]*)” *$`,
+		`"(?:\\.|[^"\\])*"?|\B'[^']*'\B`, // straight already, so the curly quotes inside are text
+		`[“”„]([^“”„"]*)[”“"]`,
+		`‘([^‘']*)’`,
+	}, "|"))
 )
 
 // tidy undoes what wikis, chats and phones do to text. Every line keeps its number.
@@ -74,7 +79,9 @@ func straighten(text string) string {
 		case at[2] >= 0:
 			out.WriteString(text[done:at[0]] + `"` + text[at[2]:at[3]] + `"`)
 		case at[4] >= 0:
-			out.WriteString(text[done:at[0]] + `'` + text[at[4]:at[5]] + `'`)
+			out.WriteString(text[done:at[0]] + `"` + text[at[4]:at[5]] + `"`)
+		case at[6] >= 0:
+			out.WriteString(text[done:at[0]] + `'` + text[at[6]:at[7]] + `'`)
 		default:
 			continue
 		}
