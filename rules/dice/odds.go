@@ -22,8 +22,9 @@ type Chance struct {
 }
 
 // Odds returns the chance of each total, from the lowest. They are exact, but that explosions are followed until
-// under 1e-12 is left. A roll that has over 2,000 totals, would take over a millisecond or so, or keeps some of
-// its exploding dice is estimated from a fixed seed. Rolls that would fail, as by dividing by zero, are left out.
+// under 1e-12 is left. A roll that has over 2,000 totals, would take over a millisecond or so, or keeps some
+// of a pool whose lower faces explode is estimated from a fixed seed. Rolls that would fail, as by dividing by zero,
+// are left out.
 func (e Expr) Odds() []Chance {
 	c := calculation{steps: maxSteps}
 	odds := c.odds(e.tree())

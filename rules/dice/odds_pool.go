@@ -10,10 +10,7 @@ func (c *calculation) pool(p *pool) []Chance {
 	}
 	settling, exploding := p.valueOdds()
 	if p.selects() {
-		if len(exploding) > 0 {
-			c.abandon()
-		}
-		return c.keep(p, settling)
+		return c.selected(p, settling, exploding)
 	}
 	cut := 0.0
 	if len(exploding) > 0 {
@@ -101,31 +98,55 @@ func trimmed(odds []Chance, cut float64) []Chance {
 	return odds
 }
 
-// keep returns the odds of a pool that keeps some of its dice. It gives the dice their values from the lowest up,
-// so that how many have one already tells the rank of the next.
-func (c *calculation) keep(p *pool, values []Chance) []Chance {
-	if c.abandoned() || c.dice > maxDice {
+// selected returns the odds of a pool that keeps some of its dice. Each explosion adds a die to those kept from.
+func (c *calculation) selected(p *pool, settling, exploding []Chance) []Chance {
+	if len(exploding) == 0 {
+		first, last := p.ranks()
+		return c.keep(p, settling, p.count, first, last)
+	}
+	if exploding[0].Total < settling[len(settling)-1].Total { // what follows ranks the exploded dice above the rest
+		c.abandon()
+	}
+	totals, grown := tally{}, *p
+	for left, orders := 1.0, 1.0; left > negligible && c.dice <= maxDice && !c.abandoned(); grown.count++ {
+		extra := grown.count - p.count
+		first, last := grown.ranks()
+		odds := c.add(c.keep(p, settling, p.count, first, last), c.keep(p, exploding, extra, first-p.count, last-p.count))
+		c.spend(len(odds) * mapSteps)
+		for _, chance := range odds {
+			totals[chance.Total] += chance.P * orders
+			left -= chance.P * orders
+		}
+		orders *= float64(grown.count) / float64(extra+1)
+	}
+	return totals.odds()
+}
+
+// keep returns the odds of the dice ranked first to last among count. It gives the dice their values from the
+// lowest up, so that how many have one already tells the rank of the next.
+func (c *calculation) keep(p *pool, values []Chance, count, first, last int) []Chance {
+	if c.dice > maxDice {
 		return nil
 	}
-	first, last := p.ranks()
-	kept, scores := last-first+1, p.scores(values)
+	first, last = max(first, 1), min(last, count)
+	kept, scores := max(last-first+1, 0), p.scores(values)
 	least := scores[0].Total
 	width := kept*(scores[len(scores)-1].Total-least) + 1
-	if !c.spend(len(values) * (p.count + 1) * (p.count + 2) / 2 * (width + 4)) {
+	if !c.spend(len(values) * (count + 1) * (count + 2) / 2 * (width + 4)) {
 		return nil
 	}
 	// sums[n][s] is the chance that the lowest n dice have their values, and the kept ones score s above their least.
-	sums := make([][]float64, p.count+1)
+	sums := make([][]float64, count+1)
 	for n := range sums {
 		sums[n] = make([]float64, width)
 	}
 	sums[0][0] = 1
 	for _, value := range values {
 		score := p.score(value.Total) - least
-		for n := p.count - 1; n >= 0; n-- {
+		for n := count - 1; n >= 0; n-- {
 			chance := 1.0
-			for more := 1; n+more <= p.count; more++ {
-				chance *= value.P * float64(p.count-n-more+1) / float64(more)
+			for more := 1; n+more <= count; more++ {
+				chance *= value.P * float64(count-n-more+1) / float64(more)
 				gain := score * max(min(n+more, last)-max(n+1, first)+1, 0)
 				for s, before := range sums[n][:width-gain] {
 					sums[n+more][s+gain] += before * chance
@@ -133,5 +154,5 @@ func (c *calculation) keep(p *pool, values []Chance) []Chance {
 			}
 		}
 	}
-	return listOdds(kept*least, sums[p.count])
+	return listOdds(kept*least, sums[count])
 }

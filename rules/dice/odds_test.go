@@ -90,9 +90,25 @@ func TestOddsFollowRerollsAndExplosions(t *testing.T) {
 	}
 }
 
+func TestOddsOfKeptExplodingDice(t *testing.T) {
+	for text, want := range map[string][]Chance{
+		"2d3!kh":  {{1, 1.0 / 9}, {2, 3.0 / 9}, {3, 5.0 / 9}},
+		"1d2!kh2": {{1, 0.5}, {3, 0.25}, {4, 0.25}},
+		"2d3!kl":  {{1, 0.75}, {2, 0.25}},
+	} {
+		if got := mustParse(t, text).Odds(); !sameOdds(got, want) {
+			t.Errorf("%s: %v", text, got)
+		}
+	}
+	kept, all := mustParse(t, "3d6!kh99").Counting(">", 4), mustParse(t, "3d6!").Counting(">", 4)
+	if !sameOdds(kept.Odds()[:10], all.Odds()[:10]) {
+		t.Errorf("keeping every die gives %v, and not %v", kept.Odds(), all.Odds())
+	}
+}
+
 func TestOddsOfHugeRollsAreEstimated(t *testing.T) {
 	for text, mean := range map[string]float64{
-		"1d1000000": 500000, "1000d6": 3500, "1d1000*1d1000": 250500, "200d20kh100": 1548, "2d6!kh": 4.47, "1d100!>1": 5050,
+		"1d1000000": 500000, "1000d6": 3500, "1d1000*1d1000": 250500, "200d20kh100": 1548, "2d2e1kl": 1.25, "1d100!>1": 5050,
 	} {
 		e := mustParse(t, text)
 		odds := e.Odds()
