@@ -85,7 +85,7 @@ func newConsentFight(t *testing.T, sys *rules.System, seed uint64, seen *consent
 func (r *consentFight) play() {
 	for range 5 {
 		f := r.fight()
-		if !f.Declaring() || len(f.Awaited()) == 0 || foesOf(f) == nil {
+		if !f.Declaring() || !slices.Contains(f.Awaited(), f.Members("villagers")[0]) || foesOf(f) == nil {
 			return
 		}
 		r.declared = map[rules.ID][]rules.Choice{}
