@@ -99,10 +99,13 @@ type Terms struct {
 	Against   []Side `json:"against,omitempty"`   // the sides of those that it named
 	Slot      int    `json:"slot,omitempty"`      // the level of the slot that it would have taken
 	Aftermath bool   `json:"aftermath,omitempty"` // the fight was decided already
+
+	Area *Catchment `json:"area,omitempty"`
 }
 
 func (f *Fight) termsOf(in Intent, d Deed) Terms {
 	terms := Terms{Slot: f.priceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
+	terms.Area = f.catchmentOf(in, d)
 	friend := func(target *Combatant) bool { return target.Side == d.Actor.Side }
 	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !d.aids()
 	switch {

@@ -30,7 +30,7 @@ func doDeclared(s *Step, c *Combatant, declared *Intent) (closing bool, err erro
 	}
 	d = leaveOut(s, d, s.checkFromAfar)
 	if s.check(d) == nil {
-		return false, s.do(d, in.Say)
+		return false, doPlanned(s, d, in)
 	}
 	if s.checkFromAfar(d) != nil {
 		d = dropOption(s, d)
@@ -55,7 +55,7 @@ func doDeclared(s *Step, c *Combatant, declared *Intent) (closing bool, err erro
 		d, closing = attackOutOfReach(s, d, in)
 		declared.Say, declared.Writer = "", ""
 	}
-	return closing, s.do(d, in.Say)
+	return closing, doPlanned(s, d, in)
 }
 
 // retarget finds whom an intent means now. If it is hostile and its own targets are all gone, that is the nearest of their side.
@@ -227,5 +227,5 @@ func doQueued(s *Step, c *Combatant, in Intent) error {
 	if err != nil {
 		return err
 	}
-	return s.do(leaveOut(s, d, s.check), in.Say)
+	return doPlanned(s, leaveOut(s, d, s.check), in)
 }

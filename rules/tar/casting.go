@@ -18,6 +18,8 @@ type cast struct {
 	Hostile bool        `json:"hostile,omitempty"`
 	Due     int         `json:"due"` // the round in which it lands
 	Attacks int         `json:"attacks,omitempty"`
+
+	Agreed *rules.Catchment `json:"agreed,omitempty"` // of an area that was planned, which catches no other friend
 }
 
 func (g *game) castBy(c *rules.Combatant) *cast {
@@ -29,9 +31,13 @@ func (g *game) castBy(c *rules.Combatant) *cast {
 	return nil
 }
 
-func (g *game) beginCast(s *rules.Step, p rules.Power) {
+func (g *game) beginCast(s *rules.Step, p rules.Power, manner rules.Manner) {
 	c, due := p.User, s.State.Round+p.Int(castTime)
-	g.Casts = append(g.Casts, cast{Caster: c.ID, Entry: p.Name, Targets: rules.IDs(p.Targets), Aim: p.Aim, Hostile: p.Hostile(), Due: due})
+	begun := cast{Caster: c.ID, Entry: p.Name, Targets: rules.IDs(p.Targets), Aim: p.Aim, Hostile: p.Hostile(), Due: due}
+	if manner == rules.Planned && !p.Aim.IsZero() {
+		begun.Agreed = s.Catchment(p)
+	}
+	g.Casts = append(g.Casts, begun)
 	slices.SortFunc(g.Casts, func(a, b cast) int { return cmp.Compare(a.Caster, b.Caster) })
 	c.Mark(casting)
 	s.Note("It lands in round %d, unless %s is attacked %s times first.", due, c, s.Rule(interruptAfter))
@@ -61,6 +67,10 @@ func (g *game) landDueCasts(s *rules.Step) {
 			p.Targets = s.Caught(p)
 			s.SetActor(c)
 		}
+		if err := spareFriends(s, &p, cast.Agreed); err != nil {
+			hold(s, p, err)
+			continue
+		}
 		if cast.Hostile {
 			s.Reveal(c)
 		}
@@ -71,6 +81,25 @@ func (g *game) landDueCasts(s *rules.Step) {
 		g.land(s, s.StillReached(p))
 		s.SetActor(nil)
 	}
+}
+
+// spareFriends shifts a planned area off the friends who have come into it since its cast began.
+func spareFriends(s *rules.Step, p *rules.Power, agreed *rules.Catchment) (err error) {
+	if agreed == nil || p.Aim.IsZero() {
+		return nil
+	}
+	p.Aim, err = s.SpareFriends(*p, agreed, func(grid.Square) bool { return true })
+	p.Targets = s.Caught(*p)
+	return err
+}
+
+// hold gives back all that a cast has cost.
+func hold(s *rules.Step, p rules.Power, why error) {
+	s.HoldPower(p, why)
+	if p.Int(cost) > 0 {
+		s.Heal(p.User, staminaPool(s.Fight, p.User), p.Int(cost))
+	}
+	s.SetActor(nil)
 }
 
 // disturb counts an attack on someone who may be casting. Hits, misses and hostile entries all count (H).

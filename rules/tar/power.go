@@ -41,7 +41,7 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 		unhide(s, c)
 	}
 	if slow {
-		g.beginCast(s, p)
+		g.beginCast(s, p, d.Manner)
 	} else {
 		g.land(s, p)
 	}
