@@ -42,7 +42,7 @@ func (s *Step) addEffect(c *Combatant, e Effect, rounds int, veiled bool) error 
 		e.Toll.Lasts = rounds
 	} else if rounds > 0 {
 		e.Until, e.Place = s.State.Round+rounds, s.State.Place
-		if e.Source != 0 && e.Source != c.ID {
+		if e.Source != 0 && (e.Source != c.ID || !e.Place.holds(c)) { // one's own is owed a turn only if it is a reaction
 			e.Grace = graceUnfelt
 		}
 	}

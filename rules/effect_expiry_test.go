@@ -160,3 +160,17 @@ func TestUndoBringsASummonsBackWithItsOrders(t *testing.T) {
 		t.Error("it is on auto again")
 	}
 }
+
+func TestNobodyDeclaresForASummonsThatLeavesBeforeItsTurn(t *testing.T) {
+	f := rulestest.New(t, inTAR.System).Hero("Aria", "", "ability Call: summon=Wolf rounds=1").Foe("Orc", "").Start("foes")
+	f.Do("Orc", "wait").Do("Aria", "use what:Call").Do("Wolf", "wait").Set("pace", "together").Want("round 2")
+	if slices.Contains(f.Awaited(), f.Who("Wolf")) {
+		t.Error("the round waits for the Wolf")
+	}
+}
+
+func TestAReactionLastsUntilItsCastersTurnInANewOrder(t *testing.T) {
+	f := rulestest.New(t, inFifth.System).Hero("Aria", "ac=12", "ability Parry: reaction=1 ac=+5 rounds=1").Foe("Orc", "attacks=2").Order("Aria", rules.Auto)
+	f.Start("", 9, 1).Do("Aria", "wait").Do("Orc", "attack target:Aria", 11).GM(rules.NextRound{Reroll: true}, 1, 9).
+		Want("up Orc", "Aria is Parry").Do("Orc", "wait").Want("up Aria", "Aria is not Parry")
+}

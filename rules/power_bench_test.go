@@ -21,11 +21,15 @@ func BenchmarkAimingAreas(b *testing.B) {
 			f.GM(rules.SetTactics{As: "party, foes", Auto: new(true)})
 			b.ReportAllocs()
 			for b.Loop() {
-				out, err := f.System.Resolve(f.Encounter, gm, rules.Start{}, dice.Seeded(1), f.Now)
-				if err != nil {
-					b.Fatal(err)
+				e, src, events := f.Encounter, dice.Seeded(1), 0
+				for action := rules.Action(rules.Start{}); e.State.Round < 2; action = (rules.PlayRound{}) { // a long round takes breaks
+					out, err := f.System.Resolve(e, gm, action, src, f.Now)
+					if err != nil {
+						b.Fatal(err)
+					}
+					e, events = out.Encounter, events+len(out.Resolution.Events)
 				}
-				b.ReportMetric(float64(len(out.Resolution.Events)), "events")
+				b.ReportMetric(float64(events), "events")
 			}
 		})
 	}

@@ -33,6 +33,7 @@ func (f *Fight) view() View {
 		view := f.game.View(f)
 		for i, row := range view.Rows {
 			view.Rows[i].Busy = row.Busy || row.Who.LosesTurns()
+			view.Rows[i].Done = row.Done || row.Who.Summoned.served(f.State.Round) // it leaves before its turn
 			view.Rows[i].Dormant = row.Dormant || row.Who.losesTurnsForGood()
 		}
 		return view

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"slices"
+	"sync"
 
 	"riposte/rules"
 	"riposte/rules/sheet"
@@ -61,16 +62,16 @@ func (t turn) summon() (rules.Choice, bool) {
 
 // unleash plays an area that catches several enemies, or any area, stun or poison that is worth the best plain blow in reach.
 func (t turn) unleash() (rules.Choice, bool) {
+	if len(t.kit.specials) == 0 {
+		return rules.Choice{}, false
+	}
 	var best blow
-	plain := -1.0
+	plain := sync.OnceValue(t.plainWorth) // it weighs every enemy, and an area that catches several needs none of that
 	for _, e := range t.kit.specials {
 		harms := map[rules.ID]float64{}
 		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
-			if plain < 0 {
-				plain = t.plainWorth()
-			}
 			worth := t.worthOf(e.Entry, aim, plain, harms)
-			if worth > best.worth && (worth >= plain || e.IsArea() && standing(aim) > 1) && t.Permits(t.me, aim.Choice) {
+			if worth > best.worth && (e.IsArea() && standing(aim) > 1 || worth >= plain()) && t.Permits(t.me, aim.Choice) {
 				best = blow{Choice: aim.Choice, worth: worth}
 			}
 		}
@@ -111,7 +112,7 @@ func (t turn) plainWorth() (worth float64) {
 }
 
 // worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
-func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain float64, harms map[rules.ID]float64) (worth float64) {
+func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain func() float64, harms map[rules.ID]float64) (worth float64) {
 	means := t.tactician.means
 	damages, lingers := e.Has(rules.Damage), e.LeavesEffect()
 	for _, c := range aim.Caught {
@@ -129,13 +130,13 @@ func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain float64, harms map[ru
 		}
 		switch rounds := e.Int(rules.Rounds); {
 		case e.Int(sheet.Skip) == 1:
-			worth += stunShare * max(plain, 1)
+			worth += stunShare * max(plain(), 1)
 		case e.Has(sheet.Tick) && rounds > 0:
 			worth += means.of(e.Word(sheet.Tick)) * float64(min(rounds, ticksCounted))
 		case e.Has(sheet.Tick):
 			worth += means.of(e.Word(sheet.Tick)) * ticksCounted
 		default:
-			worth += otherShare * max(plain, 1)
+			worth += otherShare * max(plain(), 1)
 		}
 	}
 	return worth
