@@ -35,6 +35,9 @@ func (x *interaction) answer(r *commands.Response) {
 	case x.showsPlaceholder(): // a duplicate leaves nothing behind
 		err = x.discord.DeleteOriginal(x.ctx, x.in)
 	}
+	if r.Whisper != nil {
+		err = errors.Join(err, x.followUpPrivately(r.Whisper))
+	}
 	x.logUndelivered(err)
 	if x.isPick() && (opened || !x.reserveResponse()) && !x.replaced {
 		x.resetMenu(r)

@@ -65,8 +65,8 @@ func TestTheGMsMapIsPrivateWhileItHasSecrets(t *testing.T) {
 }
 
 func TestUndoingBackToASecretStepIsAnsweredPrivately(t *testing.T) {
-	x := skirmish(t).do("gm: /gm add character:Witch secret:true", "alice: /wait").suggests("gm: /combat undo to:witch", "#6 The GM adds Witch to foes")
-	if r := x.do(`gm: /combat undo to:"#6 The GM adds Witch to foes"`).last; r.Reply == nil || r.Reply.Public || strings.Contains(visible(&r.Post.Message), "Witch") {
+	x := skirmish(t).do("gm: /gm add character:Witch secret:true", "alice: /wait").suggests("gm: /combat undo to:witch", "#5.1 The GM adds Witch to foes")
+	if r := x.do(`gm: /combat undo to:"#5.1 The GM adds Witch to foes"`).last; r.Reply == nil || r.Reply.Public || strings.Contains(visible(&r.Post.Message), "Witch") {
 		t.Errorf("the table can read the option or the name:\n%s", x.text())
 	}
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"riposte/rules"
@@ -17,8 +16,38 @@ func (c *call) undoThrough() (int, error) {
 	return rules.ParseNumber("to", to[0], 1, math.MaxInt32)
 }
 
-func undo(c *call, e *rules.Encounter, _ *rules.System) (rules.Action, error) {
-	through, err := c.undoThrough()
+// stepNamed finds the step of a fight that the option to names, by the number under its message.
+func (c *call) stepNamed(f *rules.Fight) (int, error) {
+	to, steps := strings.Fields(strings.TrimLeft(c.Options["to"], "# ")), f.Table.History.Undoable()
+	if len(to) == 0 || len(steps) == 0 {
+		return 0, nil
+	}
+	whole, _, _ := strings.Cut(to[0], ".")
+	if _, err := rules.ParseNumber("to", whole, 1, math.MaxInt32); err != nil {
+		return 0, err
+	}
+	var labels []string
+	for _, number := range steps {
+		entry, err := c.config.Store.LogEntry(c.ctx, c.Place.Guild, f.ID, number)
+		if err != nil {
+			return 0, err
+		}
+		label := entry.Label(f.Viewer(c.Member.ID))
+		if label == "#"+to[0] {
+			return number, nil
+		}
+		labels = append(labels, label)
+	}
+	return 0, rules.Refuse("#%s is not a step that can be undone. Those are now from %s to %s; to: suggests them.",
+		rules.Shorten(to[0], 20), labels[len(labels)-1], labels[0])
+}
+
+func undo(c *call, e *rules.Encounter, sys *rules.System) (rules.Action, error) {
+	f, err := sys.Read(e)
+	if err != nil {
+		return nil, err
+	}
+	through, err := c.stepNamed(f)
 	if err != nil {
 		return nil, err
 	}
@@ -61,7 +90,7 @@ func undoableSteps(c *call) (steps []string, err error) {
 		if !entry.Shows(v) {
 			v = f.Viewer(c.Member.ID)
 		}
-		steps = append(steps, rules.Shorten("#"+strconv.Itoa(number)+" "+entry.Title(v), maxHelp))
+		steps = append(steps, rules.Shorten(entry.Label(v)+" "+entry.Title(v), maxHelp))
 	}
 	return steps, nil
 }

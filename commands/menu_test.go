@@ -148,8 +148,8 @@ func TestPublicButtonsGiveNoSecretAway(t *testing.T) {
 	if got := asJSON(x.do("gm: /gm add character:Witch").last.Post.Components); got != plain {
 		t.Errorf("the buttons tell that a foe has spells: %s", got)
 	}
-	x.do("gm: /gm add character:Ogre secret:true", "gm: /wait as:Goblin,Witch").says("the GM's turn", "[Play the foes]")
-	x.refuse("alice: [Attack]", "not your turn").do("gm: [Attack]", "gm: <Fighter>").says("Ogre appears")
+	x.do("gm: /gm add character:Ogre secret:true", "gm: /wait as:Goblin").says("Up: Witch", "[Play the foes]").omits("Ogre")
+	x.refuse("alice: [Attack]", "not your turn").do("gm: [Attack]", "gm: <As Ogre>", "gm: <Fighter>").says("Ogre appears")
 }
 
 func TestARequestToJoinKeepsTheButtonsOfWhoeverIsAwaited(t *testing.T) {

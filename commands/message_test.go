@@ -25,6 +25,9 @@ func messages(resp commands.Response) (all []*commands.Message) {
 	if resp.Reply != nil {
 		all = append(all, resp.Reply)
 	}
+	if resp.Whisper != nil {
+		all = append(all, resp.Whisper)
+	}
 	return all
 }
 

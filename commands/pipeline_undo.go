@@ -3,7 +3,6 @@ package commands
 import (
 	"errors"
 	"slices"
-	"strconv"
 
 	"riposte/rules"
 	"riposte/store"
@@ -19,7 +18,7 @@ func (c *call) marks(out *rules.Outcome) (marks []store.Mark, err error) {
 	if numbers == nil {
 		return nil, nil
 	}
-	by := " by #" + strconv.Itoa(r.Number) + "."
+	by := " by " + r.Label(out.Public()) + "."
 	for number := slices.Min(numbers); number < r.Number; number++ {
 		direct := slices.Contains(numbers, number)
 		if !direct && !r.Conceals {

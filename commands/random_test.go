@@ -147,6 +147,8 @@ func (r *randomFight) check(byPlayer bool, resp commands.Response) {
 		r.checkCombatant(f, c)
 	}
 	r.checkSomebodyCanAct(f)
+	r.checkCover(f)
+	r.checkUntold(f, byPlayer, resp)
 	r.checkNewestButtons(f)
 	step, state := f.Table.History.Current(), asJSON(f.State)
 	if left, ok := r.states[step]; ok && left != state {
@@ -160,7 +162,9 @@ func (r *randomFight) check(byPlayer bool, resp commands.Response) {
 	}
 	r.toldRound = r.toldRound || strings.Contains(seen, " is played")
 	r.toldTactics = r.toldTactics || strings.Contains(seen, "By tactics") || strings.Contains(seen, "By default tactics")
-	if resp.Reply != nil && (byPlayer || resp.Reply.Public) {
+	if resp.Refused && byPlayer { // what is handed back with it is the player's own text
+		seen += "\n" + resp.Reply.Content
+	} else if resp.Reply != nil && (byPlayer || resp.Reply.Public) {
 		seen += "\n" + visible(resp.Reply)
 	}
 	for _, choice := range resp.Choices {
@@ -184,7 +188,7 @@ func (r *randomFight) checkCombatant(f *rules.Fight, c *rules.Combatant) {
 }
 
 func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
-	able := func(c *rules.Combatant) bool { return c.Able() && !c.Is("unaware") }
+	able := func(c *rules.Combatant) bool { return c.Able() && !c.Secret && !c.Is("unaware") }
 	if !f.State.Started || f.Ended || !slices.ContainsFunc(f.State.Combatants, able) {
 		return
 	}

@@ -85,7 +85,7 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 		if m := resp.Reply; m != nil {
 			m.Content = rules.Content(m.Content)
 		}
-		return resp, nil
+		return c.withUntold(resp), nil
 	}
 	if said := c.Options[sayOption]; strings.TrimSpace(said) != "" && c.Kind != Suggest {
 		c.enclose(notPosted, said)
@@ -96,7 +96,7 @@ func (r *Referee) Handle(ctx context.Context, req Request) (Response, error) {
 	if m := resp.Reply; m != nil {
 		m.Embeds, m.Files = c.enclosure.Embeds, c.enclosure.Files
 	}
-	return resp, err
+	return c.withUntold(resp), err
 }
 
 // enclose hands back what a member wrote, should the request fail.

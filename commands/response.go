@@ -18,6 +18,8 @@ type Response struct {
 	Lead []Message
 	// Post is for the whole channel. Beside a Reply, it goes first, as a message of its own.
 	Post *Post
+	// Whisper goes to the caller alone, after the rest: what a GM has yet to hear of the fight's secrets.
+	Whisper *Message
 	// Owed are further notices, mostly for other channels. Redraw draws them.
 	Owed []store.Unsent
 	Form *Form

@@ -88,7 +88,9 @@ func actAlone(s *Step, c *Combatant, verb *Verb, in Intent, a Act) error {
 		return enqueue(s, c, in, a.Repeat)
 	}
 	cost := s.cost(c, in)
-	if stun := c.stun(); stun != nil {
+	if s.lurks(c) && notNow(s) == nil {
+		return cmp.Or(cost.Barred, Refuse("%s is not up, and while it is secret its turns do not wait for you. %s", c, queueOffer))
+	} else if stun := c.stun(); stun != nil {
 		return cmp.Or(cost.Barred, Refuse("%s loses its turns while %s lasts. %s", c, stun.Name, queueOffer))
 	}
 	return cmp.Or(cost.Barred, notNow(s),
@@ -112,7 +114,7 @@ func ready(s *Step, c *Combatant, verb *Verb, in Intent, queue bool) bool {
 	return verb.When == AnyTime || slices.Contains(s.Up(), c) || !queue && s.offTurn(c, in)
 }
 
-// awaitedNames says whom the table waits for. A secret combatant's turn shows as the GM's.
+// awaitedNames says whom the table waits for. With nobody in sight, that is the GM.
 func (f *Fight) awaitedNames(v Viewer) string {
 	if seen := v.Among(f.Awaited()); len(seen) > 0 {
 		return nameList(seen)

@@ -14,6 +14,8 @@ type Alter struct{ Target, Name, Side string }
 type Renaming struct {
 	From string `json:"from"`
 	To   string `json:"to"`
+
+	Swapped bool `json:"swapped,omitempty"` // with whoever had the new name
 }
 
 func (a Alter) apply(s *Step) (err error) {
@@ -65,12 +67,10 @@ func rename(s *Step, c *Combatant, typed string, side Side) error {
 		return Refuse("%s is taken by someone who is in this fight, or was. Choose another name.", Quote(name))
 	}
 	old := c.Name
-	if stem, n := splitLabel(Fold(old)); n > s.Table.Labels[stem] { // no newcomer gets its number
-		s.Table.Labels = withKey(s.Table.Labels, stem, n)
-	}
+	useUpNumber(s, c)
 	c.Name, c.Formerly = name, with(without(c.Formerly, func(former string) bool { return former == old || former == name }), old)
 	renameInPlans(s, old, name)
-	s.emit(Event{Kind: eventNote, Text: old + " is now called " + name + ".", Secret: c.Secret, Renamed: &Renaming{old, name}})
+	s.emit(Event{Kind: eventNote, Text: old + " is now called " + name + ".", Secret: c.Secret, Renamed: &Renaming{From: old, To: name}})
 	return checkLabels(s, []*Combatant{{Name: name, Side: side}})
 }
 

@@ -70,15 +70,8 @@ func arrival(s *Step, asking *Combatant) (*Combatant, error) {
 
 func welcome(s *Step, c *Combatant) {
 	forgetDeparture(s, c)
-	for _, other := range s.State.Combatants { // refusing the side would give it away
-		if other.Secret && names.Alike(other.Name, string(c.Side)) {
-			other.Name = uniqueName(s, other.Name, true)
-		}
-	}
-	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret { // numbering the newcomer would give it away
-		twin.Name = uniqueName(s, twin.Name, true)
-	} else if nameTaken(s, c.Name) {
-		c.Name = uniqueName(s, c.Name, true)
+	if twin := exactly(s.State.Combatants, c.Name); nameTaken(s, c.Name) && (twin == nil || !twin.Secret) {
+		c.Name = uniqueNames(s, c.Name, 1, false)[0]
 	}
 	if s.State.Map == nil || s.vacant(c.At, s.State.Combatants) != nil {
 		c.At = nowhere

@@ -34,7 +34,7 @@ func (a PlayFoes) apply(s *Step) error {
 	} else if s.Decided() && !s.Declaring() {
 		return Refuse("Only one side is left standing, so tactics play no more. /combat end ends the fight.")
 	}
-	for _, c := range own {
+	for _, c := range append(own, s.idleLurkers()...) {
 		if s.Declaring() {
 			s.resolution.Kind, s.aside = Recall, "Tactics play this round for "+nameList(own)+"."
 			s.setPlan(c.ID, Plan{Queue: s.Table.Plans[c.ID].Queue, Complete: true})

@@ -12,6 +12,7 @@ import (
 
 func enterFight(s *Step, c *Combatant) {
 	s.State.Combatants = append(s.State.Combatants, c)
+	makeWay(s, c)
 	slices.SortFunc(s.State.Combatants, func(a, b *Combatant) int { return cmp.Compare(a.ID, b.ID) })
 	s.game.React(s, Change{Kind: Joined, Who: c})
 }
@@ -31,28 +32,6 @@ func readSide(s *Step, typed string) (Side, error) {
 		return found[0], nil
 	}
 	return Side(name), err
-}
-
-func nameTaken(s *Step, name string) bool {
-	return exactly(s.State.Combatants, name) != nil || exactly(s.State.Departed, name) != nil || namesSide(name, s.knownSides())
-}
-
-// uniqueName names a newcomer: plainly if it is the first of its name, else with a number never yet used in this fight.
-func uniqueName(s *Step, name string, numbered bool) string {
-	key := Fold(name)
-	last := s.Table.Labels[key]
-	if last == 0 && nameTaken(s, name) {
-		last = 1
-	} else if last == 0 && !numbered {
-		return name
-	}
-	for {
-		last++
-		if label := name + " " + strconv.Itoa(last); !nameTaken(s, label) {
-			s.Table.Labels = withKey(s.Table.Labels, key, last)
-			return label
-		}
-	}
 }
 
 // Add brings in the GM's combatants.
@@ -86,10 +65,10 @@ func (a Add) apply(s *Step) error {
 	if err != nil {
 		return err
 	}
-	added := make([]*Combatant, count)
+	added, labels := make([]*Combatant, count), uniqueNames(s, name, count, a.Secret)
 	for i := range added {
 		c := s.System.newCombatant(sheet)
-		c.ID, c.Name, c.Side, c.Secret = s.newID(), uniqueName(s, name, count > 1), side, a.Secret
+		c.ID, c.Name, c.Side, c.Secret = s.newID(), labels[i], side, a.Secret
 		if a.Own {
 			c.Sheet = SheetRef{Owner: s.by, Name: sheet.Name}
 		}
@@ -145,9 +124,7 @@ func removeFromFight(s *Step, c *Combatant) {
 	if s.State.Trail.Who == c.ID {
 		s.State.Trail = Trail{}
 	}
-	if stem, n := splitLabel(Fold(c.Name)); n > s.Table.Labels[stem] { // a number that the GM typed is used up too
-		s.Table.Labels = withKey(s.Table.Labels, stem, n)
-	}
+	useUpNumber(s, c) // one that the GM typed too
 	if c.Hero {
 		s.State.Departed = with(s.State.Departed[max(0, len(s.State.Departed)+1-maxCombatants):], c)
 	}

@@ -31,6 +31,9 @@ func (a Start) apply(s *Step) error {
 	if err := s.game.Start(s, ambush); err != nil {
 		return err
 	}
+	if ambush.Side != "" {
+		spring(s, ambush.Side)
+	}
 	openRound(s)
 	return nil
 }
@@ -58,6 +61,9 @@ func (a SkipTurn) apply(s *Step) error {
 		named, _, err := s.group(a.Target)
 		if err != nil {
 			return err
+		}
+		if !s.Declaring() {
+			up = s.Up() // one who lurks may be up, and not awaited
 		}
 		if up = without(up, func(c *Combatant) bool { return !slices.Contains(named, c) }); up == nil {
 			return Refuse("%s is not up; the turn is with %s.", nameList(named), s.awaitedNames(s.viewer))

@@ -103,8 +103,12 @@ func (f *Fight) tacticsText(all []*Combatant) string {
 func (f *Fight) whenTacticsPlay(c *Combatant) string {
 	rules, set := f.TacticsOf(c)
 	switch auto := f.Table.Orders[c.ID].Auto; {
-	case auto && c.Secret && !set:
-		return "on auto, and lying in wait until revealed or given rules."
+	case c.Secret && !set:
+		return "lying in wait until revealed or given rules."
+	case c.Secret && auto:
+		return "on auto, and lying in wait when none holds."
+	case c.Secret:
+		return "not on auto, so it lies in wait but for Play the foes. With auto:True it follows them."
 	case auto && rules == "":
 		return "on auto, by the game's default."
 	case auto:

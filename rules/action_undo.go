@@ -3,8 +3,6 @@ package rules
 import (
 	"maps"
 	"slices"
-
-	"riposte/rules/internal/markdown"
 )
 
 // History names the steps that undo and redo move between, by the numbers of their resolutions.
@@ -82,7 +80,11 @@ func (h History) Redo() (*Rewind, error) {
 
 func (a *Rewind) apply(s *Step) error {
 	s.notAStep(Recall)
-	restartClock(s)
+	unseen := a.shownSteps() == 0
+	if !unseen {
+		restartClock(s)
+	}
+	followRewind(s, a.State.Combatants)
 	ground, squares, known := s.State.Map, s.knownSquares(), s.Public().Among(s.State.Combatants)
 	planned := without(known, func(c *Combatant) bool { return !s.planned(c) })
 	declaring, moment, plans := s.Declaring(), s.Moment(), s.Table.Plans
@@ -97,21 +99,21 @@ func (a *Rewind) apply(s *Step) error {
 	} else {
 		s.resolution.Undoes = a.Steps
 	}
-	s.Headline("The GM %s %s", verb, markdown.Plural(len(a.Steps), "step"))
+	a.announce(s, verb)
 	// If someone is secret again, the titles of the undone steps may name it.
 	s.resolution.Conceals = slices.ContainsFunc(known, func(was *Combatant) bool { c := s.Combatant(was.ID); return c != nil && c.Secret })
 	for _, r := range a.Resolutions {
 		if r.Shows(s.Public()) && !s.resolution.Conceals {
-			s.Note("#%d %s", r.Number, r.Title(s.Public()))
+			s.Note("%s %s", r.Label(s.Public()), r.Title(s.Public()))
 		} else {
-			s.noteForGM("#%d %s", r.Number, r.Title(s.viewer))
+			s.noteForGM("%s %s", r.Label(s.viewer), r.Title(s.viewer))
 		}
 		for _, change := range r.Sheets {
 			change.N *= sign
 			s.resolution.Sheets = append(s.resolution.Sheets, change)
 		}
 	}
-	if declaring && s.Declaring() && s.Moment() == moment && !s.resolution.Conceals {
+	if unseen || declaring && s.Declaring() && s.Moment() == moment && !s.resolution.Conceals {
 		keepDeclarations(s, plans)
 		return s.loadGame()
 	}

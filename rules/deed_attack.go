@@ -80,7 +80,9 @@ func (s *Step) OpenAttack(attacker, target *Combatant, weapon Entry) {
 // Reveal shows a secret combatant to the players. A game calls it before the headline of any kind of attack.
 func (s *Step) Reveal(c *Combatant) {
 	if c.Secret {
+		closeUp(s, c)
 		c.Secret, c.Revealed = false, true
+		useUpNumber(s, c)
 		s.Headline("%s appears", c)
 		s.resolution.Mapped = s.resolution.Mapped || !c.At.IsZero()
 	}

@@ -68,7 +68,7 @@ func (f *Fight) Spares(c *Combatant, side Side) bool {
 // decidedFor reports whether none stands against a combatant but bystanders, other than the sides that it has named.
 func (f *Fight) decidedFor(c *Combatant, named []Side) bool {
 	return !slices.ContainsFunc(f.State.Combatants, func(other *Combatant) bool {
-		return other.Side != c.Side && other.Able() && (slices.Contains(named, other.Side) || !f.standsBy(c, other.Side))
+		return f.Opposes(c, other) && (slices.Contains(named, other.Side) || !f.standsBy(c, other.Side))
 	})
 }
 

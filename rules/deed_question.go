@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"slices"
 )
 
 // AttackKind is what standing orders tell attacks apart by.
@@ -49,6 +50,11 @@ func (f *Fight) answerer(q Question) *Combatant {
 	return cmp.Or(f.Combatant(q.Asked), f.Combatant(q.Defender))
 }
 
+// touchesSecret reports whether asking a question would give someone away.
+func (f *Fight) touchesSecret(q Question) bool {
+	return slices.ContainsFunc(f.Present([]ID{q.Attacker, q.Defender, q.Asked}), isSecret)
+}
+
 // defenses lists the legal answers to the open question, besides taking the hit.
 func (f *Fight) defenses() []Option {
 	q := f.State.Question
@@ -80,7 +86,7 @@ func (s *Step) obeyOrders() error {
 		if state.Question == nil && len(state.Questions) > 0 {
 			state.Question, state.Questions = new(state.Questions[0]), state.Questions[1:]
 		}
-		if state.Question == nil || state.Question.ID != 0 && !cannotAct(s.answerer(*state.Question)) {
+		if state.Question == nil || state.Question.ID != 0 && !cannotAct(s.answerer(*state.Question)) && !s.touchesSecret(*state.Question) {
 			return nil
 		}
 		q := *state.Question
@@ -90,7 +96,7 @@ func (s *Step) obeyOrders() error {
 		}
 		legal := s.defenses()
 		answer, settled := s.order(s.answerer(q), q.Kind).choose(legal)
-		if !settled && s.quiet {
+		if !settled && (s.quiet || s.touchesSecret(q)) {
 			answer, _ = Auto.choose(legal)
 		} else if !settled {
 			q.ID = s.newID()

@@ -71,6 +71,7 @@ func (e *Encounter) Without(user UserID, kept []State) *Encounter {
 		}
 	}
 	t.Knocks = without(t.Knocks, func(asking *Combatant) bool { return asking.Player == user || asking.belongsTo(user) })
+	t.Untold = untoldWithout(t.Untold, user)
 	t.Unsaid = without(t.Unsaid, func(prose Prose) bool { return prose.Writer == user })
 	t.Summonable = without(t.Summonable, func(kept Summonable) bool { return kept.Ref.Owner == user })
 	t.SceneSummons = without(t.SceneSummons, func(kept Summonable) bool { return kept.Ref.Owner == user })

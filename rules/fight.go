@@ -79,14 +79,14 @@ func (f *Fight) Up() []*Combatant {
 
 func cannotAct(c *Combatant) bool { return c == nil || !c.Able() || c.LosesTurns() }
 
-// Awaited lists whom the table is waiting for: whoever is asked, else those yet to declare, else whoever is up.
+// Awaited lists whom the table is waiting for: whoever is asked, else those yet to declare, else whoever is up and does not lurk.
 func (f *Fight) Awaited() []*Combatant {
 	if q := f.State.Question; q != nil && !f.Ended {
 		return []*Combatant{f.answerer(*q)}
 	} else if f.Declaring() {
 		return f.undeclared()
 	}
-	return f.Up()
+	return f.inSight(f.Up())
 }
 
 // Moment identifies what the table is waiting for, a question or a turn. Buttons carry it.
@@ -116,12 +116,18 @@ func (f *Fight) sidesStanding() []Side {
 	return sides
 }
 
-// Decided reports whether fewer than two sides stand, counting the secret too.
-func (f *Fight) Decided() bool {
+// Decided reports whether fewer than two sides stand. A secret combatant counts only in its own turn,
+// or the way in which the others play on would tell of it.
+func (f *Fight) Decided() bool { return f.oneSideStands(false) }
+
+// AllDecided reports whether fewer than two sides stand, counting the secret too.
+func (f *Fight) AllDecided() bool { return f.oneSideStands(true) }
+
+func (f *Fight) oneSideStands(countSecret bool) bool {
 	var first *Combatant
 	for _, c := range f.State.Combatants {
 		switch {
-		case !c.Able():
+		case !c.Able() || c.Secret && !countSecret && !f.State.Place.holds(c):
 		case first == nil:
 			first = c
 		case c.Side != first.Side:

@@ -38,6 +38,8 @@ type Table struct {
 	History History        `json:"history"`
 	Timers  Timers         `json:"timers,omitzero"`
 	Clock   Clock          `json:"clock,omitzero"`
+	Unseen  Unseen         `json:"unseen,omitzero"`
+	Untold  []Untold       `json:"untold,omitempty"`
 	Paused  bool           `json:"paused,omitempty"`
 
 	Summonable   []Summonable `json:"summonable,omitempty"`
@@ -59,7 +61,8 @@ type State struct {
 	Question   *Question    `json:"question,omitempty"`
 	Questions  []Question   `json:"questions,omitempty"` // those that wait behind it
 	Pacing     Pacing       `json:"pacing,omitzero"`
-	Break      bool         `json:"break,omitempty"` // a step has played all that it may, and what is up has yet to play itself
+	Break      bool         `json:"break,omitempty"`     // a step has played all that it may, and what is up has yet to play itself
+	Springing  Side         `json:"springing,omitempty"` // a secret side whose ambush this round is
 	Rules      Switches     `json:"rules,omitempty"`
 	Map        *grid.Map    `json:"map,omitempty"`
 	Trail      Trail        `json:"trail,omitzero"`

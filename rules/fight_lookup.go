@@ -41,7 +41,7 @@ func (f *Fight) absent(v Viewer, typed string) error {
 	}
 	for _, left := range f.State.Left {
 		if (v.gm || !left.Secret) && strings.EqualFold(left.Name, names.Tidy(typed)) {
-			return Refuse("%s has left the fight. You can name: %s.", &Combatant{Name: left.Name, Secret: left.Secret}, v.Among(f.State.Combatants))
+			return Refuse("%s has left the fight.", &Combatant{Name: left.Name, Secret: left.Secret})
 		}
 	}
 	return nil

@@ -43,21 +43,21 @@ func TestASecretCombatantDoesNotExistForPlayers(t *testing.T) {
 	})
 }
 
-func TestASecretTurnShowsAsTheGMs(t *testing.T) {
+func TestASecretCombatantIsNeitherAwaitedNorAsked(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
-		f := turns(lurking(t, g), "Aria", "Bram", "Orc").Want("says Up: the GM", "pings gm").Refuse("Aria", "wait", "the turn is with the GM")
-		f.GM(daily).Pass(12 * hour).Want("says Still waiting for the GM")
-		contains(t, readable(f.Do("Lurker", "wait").Want("answered privately", "pings Aria")), "!Lurker")
+		f := turns(lurking(t, g), "Aria", "Bram", "Orc").Want("round 2", "pings Aria", "omits the GM")
+		contains(t, readable(f.Refuse("Lurker", "wait", "its turns do not wait")), "!Lurker")
 	})
-	f := turns(lurking(t, inXel).Order("Lurker", rules.AskFirst), "Aria", "Bram").Do("Orc", "attack target:Lurker", 15).Want("asking Lurker")
+	f := turns(lurking(t, inXel).Order("Lurker", rules.AskFirst), "Aria", "Bram").Do("Orc", "attack target:Lurker", 15, 1, 1).Want("asking nobody")
 	contains(t, readable(f), "!Lurker", "!for a defense")
 }
 
 func TestRevealingOrAFirstAttackEndsTheSecret(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
-		f := turns(lurking(t, g), "Aria", "Bram", "Orc")
+		f := turns(lurking(t, g), "Aria", "Bram")
 		f.Fork().GM(rules.Unveil{Target: "Lurker"}).Want("says Lurker appears", "answered publicly").Undo(0).Want("omits Lurker")
-		f.Do("Lurker", "attack target:Aria", g.miss...).Want("says Lurker attacks Aria").Do("Aria", "attack target:Lurker", g.miss...)
+		f.GM(rules.Act{Verb: rules.Attack, As: "Lurker", Args: rules.Args{rules.Target: "Aria"}, Queue: true})
+		f.Do("Orc", "wait", g.miss...).Want("says Lurker attacks Aria").Do("Aria", "attack target:Lurker", g.miss...)
 	})
 }
 
@@ -75,7 +75,7 @@ func TestAMoveThatRunsIntoASecretStopsAndRevealsIt(t *testing.T) {
 
 func TestWhyAPlanWasDroppedGivesNoSecretAway(t *testing.T) {
 	for line, gone := range map[string]rules.Action{
-		"move to:Bram queue:True":         rules.Remove{Target: "Bram"},
+		"move to:Lurker queue:True":       rules.Remove{Target: "Lurker"},
 		"attack target:Lurker queue:True": inTAR.fell("Lurker"),
 	} {
 		f := lurking(t, inTAR).Do("Orc", line).GM(away("Bram", true)).GM(gone).Do("Aria", "wait")

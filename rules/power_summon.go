@@ -123,11 +123,7 @@ func summon(s *Step, by *Combatant, e Entry) {
 	if owner != "" {
 		c.Sheet = SheetRef{Owner: owner, Name: found.Name}
 	}
-	if twin := exactly(s.State.Combatants, c.Name); twin != nil && twin.Secret && !c.Secret { // numbering the newcomer would give it away
-		twin.Name = uniqueName(s, twin.Name, true)
-	} else {
-		c.Name = uniqueName(s, c.Name, false)
-	}
+	c.Name = uniqueNames(s, c.Name, 1, c.Secret)[0]
 	where := ""
 	if !by.At.IsZero() {
 		c.At, s.resolution.Mapped = s.NearestFree(by.At), s.resolution.Mapped || !c.Secret

@@ -128,9 +128,7 @@ func (scene *Scene) layOut(s *Step) {
 			c.Sheet = SheetRef{Owner: s.by, Name: saved.Portrait}
 		}
 		s.Table.Orders = withKey(s.Table.Orders, c.ID, saved.Orders)
-		if stem, n := splitLabel(Fold(c.Name)); n > s.Table.Labels[stem] {
-			s.Table.Labels = withKey(s.Table.Labels, stem, n)
-		}
+		useUpNumber(s, c)
 		enterFight(s, c)
 	}
 	seen := s.Public().Among(s.State.Combatants)

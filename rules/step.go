@@ -104,10 +104,10 @@ func finish(s *Step) (*Outcome, error) {
 		}
 	}
 	if len(s.resolution.Events) > 0 {
-		s.Table.Number++
-		s.resolution.Number = s.Table.Number
+		number(s)
 		out.Resolution = new(s.resolution)
 		out.Discreet = out.Discreet || !s.resolution.Shows(s.Public())
+		keepUntold(s, out.Discreet)
 		if s.resolution.Kind == Play {
 			s.Table.History = s.Table.History.took(s.Table.Number)
 		}

@@ -15,6 +15,7 @@ type Resolution struct {
 	Round  int            `json:"round"` // in which it began
 	Time   time.Time      `json:"time"`
 	Events []Event        `json:"events"`
+	Unseen Unseen         `json:"unseen,omitzero"` // up to and with this one
 
 	Pings  []UserID      `json:"pings,omitempty"`  // besides whoever is up
 	Knock  ID            `json:"knock,omitempty"`  // a newcomer who asks to be admitted

@@ -93,7 +93,7 @@ func (r *Run) tookOut(c *Combatant, how ChangeKind) {
 
 func (r *Run) noteDecision() {
 	was := r.decided
-	if r.decided = r.Decided(); r.decided && !was {
+	if r.decided = r.AllDecided(); r.decided && !was {
 		r.DecidedIn = r.State.Round
 	}
 }

@@ -26,7 +26,7 @@ func (s *Step) settle() error {
 			if goesOn, err = playNext(s); !goesOn {
 				return err
 			}
-		case !slices.ContainsFunc(s.State.Combatants, (*Combatant).hasTurns):
+		case !slices.ContainsFunc(s.State.Combatants, s.movesOn):
 			return nil
 		case !s.quiet && s.allLoseTurnsForGood():
 			if s.resolution.Kind == Play {
@@ -48,7 +48,7 @@ func (s *Step) settle() error {
 // allLoseTurnsForGood reports whether nobody would act, however many rounds went by.
 func (f *Fight) allLoseTurnsForGood() bool {
 	return !slices.ContainsFunc(f.State.Combatants, func(c *Combatant) bool {
-		return c.Is(Dying) || c.Able() && !c.losesTurnsForGood()
+		return f.movesOn(c) && (c.Is(Dying) || !c.losesTurnsForGood())
 	})
 }
 
@@ -85,7 +85,7 @@ func advance(s *Step) (goesOn bool, err error) {
 // playNext plays one deed for someone who is up and needs nobody to post, and reports whether there was any.
 func playNext(s *Step) (played bool, err error) {
 	pacing := s.State.Pacing
-	if s.quiet || !pacing.Playing && len(s.Table.Plans)+len(s.Table.Orders)+len(pacing.Delegated) == 0 {
+	if s.quiet || !pacing.Playing && len(s.Table.Plans)+len(s.Table.Orders)+len(pacing.Delegated) == 0 && !slices.ContainsFunc(s.State.Combatants, isSecret) {
 		return false, nil
 	}
 	for _, c := range s.Up() {
@@ -109,12 +109,16 @@ func (s *Step) unattended(c *Combatant) func(*Step, *Combatant) error {
 	switch {
 	case s.Table.Paused && (!s.gmPlays(c) || s.by == ""):
 		return nil
+	case s.State.Pacing.Playing && s.lurks(c) && s.hasDeclaredNothing(c):
+		return lieInWait
 	case s.State.Pacing.Playing:
 		return playDeclared
 	case s.planIsDue(c):
 		return playPlan
 	case slices.Contains(s.State.Pacing.Delegated, c.ID):
 		return playTactics
+	case s.lurks(c):
+		return s.lurkersTurn(c)
 	case s.held():
 		return nil
 	case s.onTactics(c) && !s.Decided() && !s.Table.Paused:
@@ -130,7 +134,7 @@ func (s *Step) BeginRound(n int) {
 	s.State.Round, s.State.Place = n, Place{}
 	s.Table.Clock.Posted, s.Table.Clock.TimedOut = false, false
 	if !s.quiet {
-		s.State.Pacing = Pacing{}
+		s.State.Pacing, s.State.Springing = Pacing{}, ""
 		s.emit(Event{Kind: eventRound, Text: "Round " + strconv.Itoa(n)})
 	}
 }

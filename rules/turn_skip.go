@@ -42,7 +42,7 @@ func skipAway(s *Step, c *Combatant) error {
 // someoneToSkipTo is false with everyone away, when skipping would never end.
 func (f *Fight) someoneToSkipTo() bool {
 	present := func(c *Combatant) bool {
-		return c.Able() && (!f.Table.Orders[c.ID].Away || f.onTactics(c) && !f.Decided())
+		return c.Able() && !f.lurks(c) && (!f.Table.Orders[c.ID].Away || f.onTactics(c) && !f.Decided())
 	}
 	return slices.ContainsFunc(f.view().Rows, func(row Row) bool { return !row.Dormant && present(row.Who) })
 }

@@ -178,7 +178,7 @@ func (f *Fight) nobodyLeft() bool {
 // attended reports whether a person chooses for a combatant.
 func (f *Fight) attended(c *Combatant) bool {
 	orders := f.Table.Orders[c.ID]
-	return !orders.Auto && !orders.Away
+	return !orders.Auto && !orders.Away && !f.lurks(c)
 }
 
 // held reports whether a round that would play itself waits for the GM to let it.

@@ -278,11 +278,11 @@ func TestARepeatedAttackIsADeclarationForEachRound(t *testing.T) {
 	})
 }
 
-func TestASecretCombatantIsAwaitedAsTheGM(t *testing.T) {
+func TestARoundDoesNotWaitForASecretCombatant(t *testing.T) {
 	each(t, allGames, func(t *testing.T, g game) {
 		f := g.together(t)
-		f.GM(g.secret(f, "Lurker"), g.late(1)...).Do("Orc", "wait").Do("Aria", "wait").Do("Bram", "wait").Want("says the GM", "omits Lurker")
+		f.GM(g.secret(f, "Lurker"), g.late(1)...).Do("Orc", "wait").Do("Aria", "wait").Do("Bram", "wait").Want("round 2", "omits the GM", "omits Lurker")
 		contains(t, rulestest.Plain(f.Tracker()), "!Lurker")
-		f.Do("Lurker", "wait").Want("round 2", "omits Lurker")
+		f.Do("Lurker", "attack target:Aria").Do("Orc", "wait").Do("Aria", "wait").Do("Bram", "wait", g.miss...).Want("says Lurker appears")
 	})
 }

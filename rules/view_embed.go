@@ -23,7 +23,7 @@ func (r *Resolution) Card(v Viewer, prompt *Prompt) Card {
 			color = colorAsk
 		}
 	}
-	body, footer := strings.TrimSpace(b.String()), "#"+strconv.Itoa(r.Number)
+	body, footer := strings.TrimSpace(b.String()), r.Label(v)
 	if r.Round > 0 {
 		footer += " · Round " + strconv.Itoa(r.Round)
 	}

@@ -87,7 +87,7 @@ func (r *Resolution) Personal(v Viewer, a *Attribution, undone Undone) (p Person
 	signed := *r
 	signed.Events = slices.Clone(r.Events)
 	a.Sign(&signed)
-	p = PersonalEntry{Number: r.Number, Time: r.Time, Pinged: slices.Contains(r.Pings, v.user),
+	p = PersonalEntry{Number: r.shownNumber(), Time: r.Time, Pinged: slices.Contains(r.Pings, v.user),
 		Sheets: without(r.Sheets, func(change SheetChange) bool { return change.Sheet.Owner != v.user })}
 	for i, e := range r.Events {
 		if e.Kind != eventSay {

@@ -48,7 +48,7 @@ func (r *Resolution) storyEntry(f *Fight, v Viewer, undone Undone) (storyEntry, 
 	if r.Kind != Play && r.Kind != Talk || r.Number <= 1 || undone[r.Number] || !r.Shows(v) || f.Betrays(v, r) {
 		return storyEntry{}, false
 	}
-	return storyEntry{r.Number, r.Round, r.Time, v.events(r), r.Kind == Talk}, true
+	return storyEntry{r.shownNumber(), r.Round, r.Time, v.events(r), r.Kind == Talk}, true
 }
 
 // Story reads a fight's whole log for a viewer.

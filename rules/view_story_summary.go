@@ -18,7 +18,11 @@ type tally struct {
 
 func (t *tally) add(events []Event) {
 	for _, e := range events {
-		if e.Renamed != nil {
+		if r := e.Renamed; r != nil && r.Swapped {
+			t.rename(r.To, r.To+"*")
+			t.rename(r.From, r.To)
+			t.rename(r.To+"*", r.From)
+		} else if r != nil {
 			t.rename(e.Renamed.From, e.Renamed.To)
 		}
 		if p := e.Pool; p != nil && p.Vital && p.Amount < 0 {

@@ -159,6 +159,9 @@ func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Respon
 	} else if r.Reply != nil {
 		t.deliver(r.Reply, caller)
 	}
+	if r.Whisper != nil {
+		t.deliver(r.Whisper, caller)
+	}
 	for _, news := range r.Elsewhere {
 		t.show(ctx, caller, news, nil)
 	}

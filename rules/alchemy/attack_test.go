@@ -54,6 +54,7 @@ func TestWeaponsAndSpellsReachTheirRangeOrTheNextSquare(t *testing.T) {
 
 func TestCastingRevealsASecretAlchemist(t *testing.T) {
 	table := seat(t, "", "")
-	table.GM(rules.Add{Sheet: table.Sheet("Lurker", "", spell), Secret: true}).Start("", 1, 2, 20).
-		Do("Lurker", "cast spell:Spikes target:Hero", 1).Want("says Lurker appears")
+	table.GM(rules.Add{Sheet: table.Sheet("Lurker", "", spell), Secret: true}).
+		GM(rules.Act{Verb: rules.Cast, As: "Lurker", Args: rules.Args{"spell": "Spikes", rules.Target: "Hero"}, Queue: true}).
+		Start("", 1, 2, 20, 1).Want("says Lurker appears")
 }

@@ -38,7 +38,7 @@ func New(f *rules.Fight, fights int, ambush string, seed uint64) (*Simulation, e
 		return nil, rules.Refuse("The fight has started, so nobody can be ambushed. Leave ambush out.")
 	case len(f.Sides()) < 2:
 		return nil, rules.Refuse("A forecast needs two sides. Players enter with /join; or try built-in heroes, with /gm add and side:party.")
-	case f.Decided():
+	case f.AllDecided():
 		return nil, rules.Refuse("There is nothing to forecast: fewer than two sides have anyone standing.")
 	case !f.State.Started:
 		return sim, newPlayer(sim).begin(0) // an ambush that the game would refuse is refused once, here

@@ -1,0 +1,161 @@
+package commands_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"riposte/commands"
+	"riposte/rules"
+	"riposte/rules/dice"
+)
+
+// checkCover holds any random fight to this: a secret combatant is never asked, and is awaited only to spring
+// its side's ambush, or if nobody in plain sight has turns.
+func (r *randomFight) checkCover(f *rules.Fight) {
+	inSight := func(c *rules.Combatant) bool { return !c.Secret && c.Able() && !c.Is("unaware") }
+	for _, c := range f.Awaited() {
+		switch {
+		case !c.Secret:
+		case f.State.Question != nil || f.Declaring() && c.Side != f.State.Springing:
+			r.t.Fatalf("the secret %s is asked to answer or to declare", c)
+		case c.Side != f.State.Springing && !f.Table.Paused && !f.WaitsForGM() && slices.ContainsFunc(f.State.Combatants, inSight):
+			r.t.Fatalf("the table waits for the secret %s", c)
+		}
+	}
+}
+
+// checkUntold holds it to this: no answer to the GM leaves anything untold, and nobody else is told.
+func (r *randomFight) checkUntold(f *rules.Fight, byPlayer bool, resp commands.Response) {
+	answered := !resp.Refused && (resp.Reply != nil || resp.Post != nil)
+	if byPlayer && resp.Whisper != nil {
+		r.t.Fatalf("a player is told:\n%s", visible(resp.Whisper))
+	} else if untold := f.UntoldTo(f.Table.GM); !byPlayer && answered && untold != nil {
+		r.t.Fatalf("the GM has not been told of %v", untold)
+	}
+}
+
+// evenDice show one face for each kind of die throughout a line, so that a secret initiative roll shifts no other.
+// Where sides roll in place of combatants there is no such roll, and they vary, as a tie is rolled again.
+type evenDice struct {
+	share float64
+	vary  bool
+}
+
+func (d *evenDice) Roll(sides int) dice.Die {
+	if d.vary {
+		_, d.share = math.Modf(d.share + math.Phi)
+	}
+	return dice.Die{Face: 1 + int(d.share*float64(sides))}
+}
+
+// reachesSecrets matches the lines with which a GM would give the secret ones something to do, or someone to fight.
+var reachesSecrets = regexp.MustCompile(`(as|target|ambush):"?(foes|..\*)|rivals|secret:|/gm (change|dice|control)|/combat (undo|redo|pause)|/map (place|delete)`)
+
+// TestPlayersCannotTellAFightWithSecretsFromOneWithout plays one random fight at two tables. At one, the GM also
+// adds, changes and removes secret foes with the names of those in sight. All that players are shown must be the same.
+func TestPlayersCannotTellAFightWithSecretsFromOneWithout(t *testing.T) {
+	skipIfShort(t)
+	for _, sys := range systems {
+		for seed := range uint64(*fights) {
+			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				playWithAndWithoutSecrets(t, sys, seed)
+			})
+		}
+	}
+}
+
+func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
+	m, source := &monkey{Rand: rand.New(rand.NewPCG(seed, 1)), sys: sys}, &evenDice{vary: sys.ID == "tar"}
+	seat := func() *table {
+		x := newTableOn(t, &memory{values: map[string][]byte{}}, seed)
+		x.dice = source
+		x.restart()
+		return x
+	}
+	with, without := seat(), seat()
+	var lines []string
+	play := func(line string) {
+		share := 0.1 + 0.7*m.Float64()
+		shown := func(x *table) string { source.share = share; return x.shown(line) }
+		lines = append(lines, line)
+		if got, want := shown(with), shown(without); got != want {
+			t.Fatalf("after:\n%s\nplayers see:\n%s\nand with no secrets:\n%s", strings.Join(lines[max(0, len(lines)-20):], "\n"), got, want)
+		}
+	}
+	keep := func(line string) {
+		lines = append(lines, "(in secret) "+line)
+		with.do(line).private()
+	}
+	foe := fmt.Sprintf(`gm: /gm add character:"%s"`, oneOf(m, sys.Foes...).Name)
+	play("admin: /setup system system:" + string(sys.ID))
+	play("gm: /combat open")
+	play("gm: /combat rule name:pace value:" + []string{"turns", "together"}[seed%2])
+	for _, player := range players {
+		play(fmt.Sprintf(`%s: /join character:"%s"`, player, oneOf(m, sys.Heroes...).Name))
+	}
+	keep(foe + " secret:true")
+	play(foe + " count:2")
+	keep(foe + " secret:true count:2")
+	if seed%4 >= 2 {
+		play("gm: /tactics auto:true as:foes")
+	}
+	play("gm: /combat start")
+	for range 120 {
+		f := without.fight()
+		line := m.line(f)
+		switch {
+		case m.chance(2):
+			play("gm: /gm damage amount:1000 target:\"" + listed(f.Members(rules.Foes)) + `"`)
+		case f.Declaring() && (strings.Contains(line, "/gm add") || strings.Contains(line, "/gm heal")):
+			// Which turns a latecomer has missed goes by the round's first slot, which may be a secret one's.
+		case f.Decided() && !f.Declaring() && m.chance(30):
+			play(foe)
+		case m.chance(12) && !f.WaitsForGM(): // or any command of the GM's may set the round going
+			keep(m.secretLine(with.fight(), foe))
+		case m.chance(3) && !f.Declaring():
+			play(foe)
+		case m.chance(50):
+			if line = m.legalDeed(f); line != "" {
+				play(line)
+			}
+		case !reachesSecrets.MatchString(line):
+			play(line)
+		}
+	}
+	play("alice: /combat log format:json")
+}
+
+// secretLine is something that a GM does about a secret combatant, short of giving it something to do.
+func (m *monkey) secretLine(f *rules.Fight, add string) string {
+	secret := slices.DeleteFunc(slices.Clone(f.State.Combatants), func(c *rules.Combatant) bool { return !c.Secret })
+	if len(secret) < 2 {
+		return add + " secret:true"
+	}
+	return fmt.Sprintf(oneOf(m, `gm: /gm remove target:"%s"`, `gm: /orders defense:ask as:"%s"`, `gm: /say text:Hush as:"%s"`,
+		`gm: /tactics rules:"if me below 1%%: attack nearest" auto:true as:"%s"`, `gm: /gm effect name:Blessed target:"%s"`), oneOf(m, secret...).Name)
+}
+
+// shown sends a line, and gives all that players can read after it.
+func (x *table) shown(line string) string {
+	resp := x.handle(x.request(line))
+	if resp.Whisper = nil; resp.Reply != nil && !resp.Reply.Public && strings.HasPrefix(line, "gm:") {
+		resp.Reply = nil
+	}
+	var parts []string
+	for _, m := range messages(resp) {
+		parts = append(parts, visible(m), fmt.Sprint(m.Pings))
+	}
+	for _, choice := range resp.Choices {
+		parts = append(parts, choice.Name)
+	}
+	if x.fight() != nil {
+		parts = append(parts, visible(x.tracker()))
+	}
+	return strings.Join(parts, "\n")
+}
