@@ -88,6 +88,9 @@ type Refusal = refusal.Refusal
 // Fold is the form in which two names are the same name.
 func Fold(name string) string { return names.Fold(name) }
 
+// Loose is the form in which a name is found however its accents are typed.
+func Loose(name string) string { return names.Loose(name) }
+
 // CleanName tidies a name that a user gives to something new.
 func CleanName(typed string) (string, error) { return names.Clean(typed) }
 

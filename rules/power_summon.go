@@ -26,12 +26,14 @@ type Summonable struct {
 }
 
 // StockSummons gives a fight copies of the members' sheets that its entries may summon, and that theirs may.
-// With afresh it replaces those that it has. It leaves the encounter that it was given as it is.
-func (sys *System) StockSummons(e *Encounter, afresh bool, sheetsOf func(UserID) ([]Sheet, error)) (*Encounter, error) {
+// With afresh it replaces those that it has. It leaves the encounter that it was given as it is. find gives nil for no such sheet.
+func (sys *System) StockSummons(e *Encounter, afresh bool, find func(SheetRef) (*Sheet, error)) (*Encounter, error) {
 	var stock []Summonable
+	wanted := map[SheetRef]bool{}
 	want := func(owner UserID, entries []Entry) {
 		for _, entry := range entries {
-			if ref := (SheetRef{owner, entry.Word(sheet.Summon)}); owner != "" && ref.Name != "" && stocked(stock, ref) == nil {
+			if ref := (SheetRef{owner, entry.Word(sheet.Summon)}); owner != "" && ref.Name != "" && !wanted[ref] {
+				wanted[ref] = true
 				stock = append(stock, Summonable{Ref: ref})
 			}
 		}
@@ -42,16 +44,22 @@ func (sys *System) StockSummons(e *Encounter, afresh bool, sheetsOf func(UserID)
 	if stock == nil && e.Table.Summonable == nil {
 		return e, nil
 	}
+	had := make(map[SheetRef]*Sheet, len(e.Table.Summonable))
+	for _, kept := range e.Table.Summonable {
+		had[kept.Ref] = kept.Sheet
+	}
 	for i := 0; i < len(stock); i++ { // it grows
-		if had := stocked(e.Table.Summonable, stock[i].Ref); had != nil && !afresh {
-			stock[i] = *had
-		} else if own, err := sheetsOf(stock[i].Ref.Owner); err != nil {
-			return nil, err
-		} else {
-			stock[i].Sheet = sheetCalled(own, stock[i].Ref.Name)
+		ref := stock[i].Ref
+		found, known := had[ref]
+		if afresh || !known {
+			var err error
+			if found, err = find(ref); err != nil {
+				return nil, err
+			}
 		}
-		if found := stock[i].Sheet; found != nil {
-			want(stock[i].Ref.Owner, found.Entries)
+		stock[i].Sheet = found
+		if found != nil {
+			want(ref.Owner, found.Entries)
 		}
 	}
 	changed := *e

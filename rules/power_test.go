@@ -246,8 +246,11 @@ func TestASummonsJoinsBesideItsSummonerAndLeaves(t *testing.T) {
 
 func TestTheOwnersSheetIsSummonedBeforeABuiltIn(t *testing.T) {
 	table := duelTAR(t, "spell Call: summon=Wolf")
-	shelf := map[rules.UserID][]rules.Sheet{"Ilsa": {table.Sheet("Wolf", "hp=3/77", "spell Howl: summon=Pup"), table.Sheet("Pup", "hp=2")}}
-	stocked, err := table.System.StockSummons(table.Encounter, false, func(owner rules.UserID) ([]rules.Sheet, error) { return shelf[owner], nil })
+	shelf := map[rules.SheetRef]*rules.Sheet{
+		{Owner: "Ilsa", Name: "Wolf"}: new(table.Sheet("Wolf", "hp=3/77", "spell Howl: summon=Pup")),
+		{Owner: "Ilsa", Name: "Pup"}:  new(table.Sheet("Pup", "hp=2")),
+	}
+	stocked, err := table.System.StockSummons(table.Encounter, false, func(ref rules.SheetRef) (*rules.Sheet, error) { return shelf[ref], nil })
 	if err != nil {
 		t.Fatal(err)
 	}
