@@ -113,25 +113,9 @@ func (a *Rewind) apply(s *Step) error {
 			s.resolution.Sheets = append(s.resolution.Sheets, change)
 		}
 	}
-	if unseen || declaring && s.Declaring() && s.Moment() == moment && !s.resolution.Conceals {
-		keepDeclarations(s, plans)
-		return s.loadGame()
+	if err := s.loadGame(); err != nil {
+		return err
 	}
-	if planned != nil {
-		s.Note("Queued and repeated actions are dropped.")
-	}
-	for _, c := range without(planned, func(c *Combatant) bool { return c.Player == "" }) {
-		s.ping(c.Player)
-	}
-	return s.loadGame()
-}
-
-// keepDeclarations spares the players declaring again when the GM takes back only what was done while they did.
-func keepDeclarations(s *Step, plans map[ID]Plan) {
-	for id, plan := range plans {
-		if c := s.Combatant(id); c != nil && c.Able() {
-			plan.Missed = false
-			s.setPlan(id, plan)
-		}
-	}
+	a.carryPlans(s, plans, planned, unseen || declaring && s.Declaring() && s.Moment() == moment)
+	return nil
 }

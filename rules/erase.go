@@ -15,6 +15,7 @@ const Nobody UserID = "nobody"
 func (r *Resolution) Erase(user UserID) {
 	r.Pings = without(r.Pings, func(other UserID) bool { return other == user })
 	r.Sheets = without(r.Sheets, func(change SheetChange) bool { return change.Sheet.Owner == user })
+	r.Declared = declaredWithout(r.Declared, user)
 	if r.Portrait.Owner == user {
 		r.Portrait = SheetRef{}
 	}

@@ -56,8 +56,10 @@ func (f *Fight) aim(d Deed, p *Power) (err error) {
 
 func offTheMap(c *Combatant) bool { return c.At.IsZero() }
 
-// Reaches reports whether a power can do anything to a combatant: to the downed, only one that heals.
-func Reaches(e Entry, c *Combatant) bool { return c.Targetable() || e.Has(Healing) && !c.Is(Dead) }
+// Reaches reports whether a power can do anything to a combatant: to the downed, only one that heals, and to the dead, one that raises.
+func Reaches(e Entry, c *Combatant) bool {
+	return c.Targetable() || e.Has(Healing) && !c.Is(Dead) || c.Is(Dead) && Raises(e)
+}
 
 // namedTargets checks a deed's targets. Without any, the power lands on its user.
 func (f *Fight) namedTargets(d Deed, e Entry) (targets []*Combatant, err error) {
@@ -68,7 +70,7 @@ func (f *Fight) namedTargets(d Deed, e Entry) (targets []*Combatant, err error) 
 	for _, target := range named {
 		refused := cmp.Or(seam[Targeting](f).MayTarget(f, d, e, target), target.RoomFor(e))
 		if !Reaches(e, target) && e.Has(Healing) {
-			refused = Refuse("%s is beyond healing.", target)
+			refused = Refuse("%s is dead, and beyond healing.", target)
 		} else if !Reaches(e, target) {
 			refused = Refuse("%s is down, and only healing can target them.", target)
 		}

@@ -125,7 +125,7 @@ func summon(s *Step, by *Combatant, e Entry) {
 		s.noteNotDone(by, "'s summons does not come.", err)
 		return
 	}
-	c := s.System.newCombatant(s.System.Rested(*found))
+	c := s.System.newCombatant(s.System.Rested(found.Raised()))
 	c.ID, c.Side, c.Player, c.Secret = s.newID(), by.Side, by.Player, by.Secret
 	c.Summoned = Summoning{By: by.ID, Entry: e.Name}
 	if owner != "" {

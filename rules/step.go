@@ -37,6 +37,7 @@ type Step struct {
 	noAutoplay bool    // nothing plays itself after this action
 	followers  []ID    // members of the acting group for whom its deed was queued
 	written    []Prose // narration that came with the action
+	retold     []Event // of the step that a redo brings back
 	idle       idleTurns
 	streak     streak
 	work       int           // what has played itself so far, toward maxWork

@@ -24,6 +24,8 @@ type Resolution struct {
 	Undoes []int         `json:"undoes,omitempty"`
 	Redoes []int         `json:"redoes,omitempty"`
 
+	Declared []PlayedPlan `json:"declared,omitempty"` // for the round that it played, which an undo brings back
+
 	Area []grid.Square `json:"area,omitempty"` // of the last power that had one, for the picture
 
 	About    []ID     `json:"about,omitempty"`   // who spoke or rolled in a Talk, in plain sight

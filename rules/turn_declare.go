@@ -52,13 +52,13 @@ func (f *Fight) needsRuling() bool {
 }
 
 func (f *Fight) readyToPlay() bool {
-	return !f.Table.Paused && f.undeclared() == nil && !f.needsRuling() && !f.held()
+	return !f.Table.Paused && f.undeclared() == nil && !f.needsRuling() && !f.held() && !f.replays()
 }
 
 // WaitsForGM reports whether only the GM's word keeps the round from being played.
 func (f *Fight) WaitsForGM() bool {
 	if f.Declaring() {
-		return f.undeclared() == nil && (f.needsRuling() || f.held() || f.readyToPlay()) // an undo leaves it ready, and unplayed
+		return f.undeclared() == nil && (f.needsRuling() || f.held() || f.replays() || f.readyToPlay()) // an undo leaves it ready, and unplayed
 	}
 	return f.stalled() || f.State.Pacing.Held && len(f.Up()) > 0 && f.held() && !f.Decided()
 }
@@ -89,7 +89,7 @@ func declare(s *Step, c *Combatant, in Intent, a Act) error {
 	plan := s.Table.Plans[c.ID]
 	switch cost := s.cost(c, in); {
 	case a.Repeat:
-		plan.Declared, plan.Complete = nil, false
+		plan.Declared, plan.Complete, plan.Kept = nil, false, false
 		s.setPlan(c.ID, plan)
 		return enqueue(s, c, in, true)
 	case a.Queue || cost.LeavesAction():

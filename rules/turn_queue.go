@@ -17,6 +17,7 @@ type Plan struct {
 	Declared []Intent `json:"declared,omitempty"`
 	Complete bool     `json:"complete,omitempty"` // with nothing Declared, its tactics play
 	Missed   bool     `json:"missed,omitempty"`   // the round no longer waits for it
+	Kept     bool     `json:"kept,omitempty"`     // an undo of its round has brought it back
 }
 
 func (s *Step) setPlan(id ID, plan Plan) {

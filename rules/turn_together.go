@@ -18,6 +18,7 @@ type Declaration struct {
 
 // playRound closes the declarations. settle then plays them in the game's own order.
 func playRound(s *Step) {
+	recordDeclarations(s)
 	running := map[ID]Declaration{}
 	for _, c := range s.State.Combatants {
 		running[c.ID] = Declaration{Complete: true} // one who could not declare may yet get up, or notice, with a turn to play

@@ -45,7 +45,7 @@ func TestEveryoneDeclaresInAnyOrderAndTheRoundRunsInItsOwn(t *testing.T) {
 		awaits(t, f, "Aria")
 		f.Do("Aria", `attack target:Orc say:"She swings."`, g.miss...).Want("round 2", "answered privately", "pings Aria", "pings Bram", "pings gm")
 		inOrder(t, f.Text(), "Round 1 is played", "Aria attacks Orc", "She swings.", "Bram waits", "Orc waits", "It snarls.", "Round 2")
-		awaits(t, f.Undo(0).Want("round 1", "pings Bram"), "Aria", "Bram", "Orc")
+		awaits(t, f.Undo(0).Want("round 1", "pings gm"))
 	})
 }
 

@@ -17,12 +17,7 @@ func (e *Encounter) waitingProse() (all []Prose) {
 		return nil
 	}
 	for _, c := range e.State.Combatants {
-		plan := e.Table.Plans[c.ID]
-		intents := slices.Concat(plan.Declared, plan.Queue, e.State.Pacing.Running[c.ID].Steps)
-		if plan.Repeat != nil {
-			intents = append(intents, *plan.Repeat)
-		}
-		for _, in := range intents {
+		for _, in := range append(e.Table.Plans[c.ID].intents(), e.State.Pacing.Running[c.ID].Steps...) {
 			if in.Say != "" && !e.Ended {
 				all = append(all, Prose{cmp.Or(in.Writer, c.Player, e.Table.GM), in.Say})
 			}
@@ -62,7 +57,8 @@ func keepUnsaid(s *Step, before *Encounter) {
 	}
 	waiting := s.waitingProse()
 	for _, prose := range had {
-		posted := slices.ContainsFunc(s.resolution.Events, func(e Event) bool { return e.Kind == eventSay && e.Text == prose.Text })
+		says := func(e Event) bool { return e.Kind == eventSay && e.Text == prose.Text }
+		posted := slices.ContainsFunc(s.resolution.Events, says) || slices.ContainsFunc(s.retold, says)
 		if posted || slices.Contains(waiting, prose) {
 			s.Table.Unsaid = without(s.Table.Unsaid, func(other Prose) bool { return other == prose })
 		} else if !slices.Contains(s.Table.Unsaid, prose) {

@@ -96,6 +96,8 @@ func (r *Resolution) Personal(v Viewer, a *Attribution, undone Undone) (p Person
 			p.Narration = append(p.Narration, e.Text)
 		}
 	}
+	posted := func(text string) bool { return slices.Contains(p.Narration, text) }
+	p.Narration = append(p.Narration, without(r.declaredProse(v.user), posted)...)
 	return p, p.Pinged || p.Sheets != nil || p.Narration != nil
 }
 
