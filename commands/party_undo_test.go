@@ -70,3 +70,9 @@ func TestAnAwardBetweenFightsIsUndone(t *testing.T) {
 	x := newTable(t).do("admin: /setup system system:xceptional", "gm: /party create name:Lanterns", "alice: /party join character:Bruiser")
 	x.do("gm: /gm award", "gm: /combat undo", "gm: /combat open").want("Bruiser advances 6")
 }
+
+func TestAPlayerSeesTheNarrationThatAnUndoKept(t *testing.T) {
+	x := thirsty(t, "tar").do("admin: /setup rule name:pace value:together", "gm: /combat open", "gm: /gm add character:Ogre", "gm: /combat start")
+	x.do(`alice: /wait say:"On the bus."`, "gm: /wait", "gm: /combat undo", "alice: /status").says("On the bus.").omits("not posted")
+	x.do("bob: /status").omits("On the bus.")
+}

@@ -26,6 +26,9 @@ func (f *Fight) Status(v Viewer) Card {
 		if v.gm || f.Controller(c) == v.user {
 			parts = append(parts, "\n"+markdown.Bold(c.Name)+"\n"+f.System.sheetText(c)+f.standing(c))
 		}
+		if !v.gm && f.Controller(c) == v.user {
+			parts = append(parts, f.waitingNarration(c, v.user)...)
+		}
 	}
 	parts = append(parts, "\nGM: "+strings.Join(names.Of(f.Table.GMs(), UserID.Mention), ", ")+"\nRules: "+Escape(f.System.RulesText(f.State.Rules))+"\nTimers: "+Escape(f.Table.Timers.Over(NoTimers).String()))
 	if len(f.Table.Dice) > 0 {
@@ -44,6 +47,16 @@ func (f *Fight) declarations() (lines []string) {
 			if in.Say != "" {
 				lines = append(lines, markdown.Narration(in.Say))
 			}
+		}
+	}
+	return lines
+}
+
+// waitingNarration is what a member wrote for a combatant's plan, so that they can see that it is still there.
+func (f *Fight) waitingNarration(c *Combatant, writer UserID) (lines []string) {
+	for _, in := range f.Table.Plans[c.ID].intents() {
+		if in.Say != "" && in.Writer == writer {
+			lines = append(lines, markdown.Narration(in.Say))
 		}
 	}
 	return lines
