@@ -17,12 +17,13 @@ import (
 	"riposte/bot"
 	"riposte/bot/console"
 	"riposte/commands"
+	"riposte/commands/pipeline"
 	"riposte/rules"
-	"riposte/rules/alchemy"
-	"riposte/rules/fifth"
-	"riposte/rules/tar"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
 	"riposte/store"
 	"riposte/store/postgres"
 )
@@ -98,7 +99,7 @@ func serve(ctx context.Context) error {
 	logger := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 	slog.SetDefault(logger)
 	return withStore(ctx, settings, func(db *store.Store) error {
-		referee := commands.New(commands.Config{Store: db, Systems: games(), PrivacyURL: settings.PrivacyURL, Contact: settings.Contact})
+		referee := commands.New(pipeline.Config{Store: db, Systems: games(), PrivacyURL: settings.PrivacyURL, Contact: settings.Contact})
 		return bot.Run(ctx, bot.Config{Settings: settings, Store: db, Referee: referee, Logger: logger})
 	})
 }

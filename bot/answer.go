@@ -5,11 +5,11 @@ import (
 	"errors"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 )
 
 // answer sends a response by the best route that is still open.
-func (x *interaction) answer(r *commands.Response) {
+func (x *interaction) answer(r *msg.Response) {
 	if x.isPick() && r.Form == nil && !x.replaces(r.Reply) && (r.Post != nil || r.Reply != nil) {
 		x.deferResponse()
 	}
@@ -31,7 +31,7 @@ func (x *interaction) answer(r *commands.Response) {
 		err = x.discord.Form(x.ctx, x.in, uniqueFormID(r.Form.ID), r.Form.Title, r.Form.Inputs...)
 		opened = err == nil
 	case r.Form != nil: // a form cannot follow a placeholder
-		err = x.replyPrivately(commands.Busy().Reply)
+		err = x.replyPrivately(msg.Busy().Reply)
 	case x.showsPlaceholder(): // a duplicate leaves nothing behind
 		err = x.discord.DeleteOriginal(x.ctx, x.in)
 	}
@@ -53,7 +53,7 @@ func (x *interaction) logUndelivered(err error) {
 }
 
 // replyPrivately answers the caller alone, or says that the bot failed if Discord rejects the message.
-func (x *interaction) replyPrivately(reply *commands.Message) error {
+func (x *interaction) replyPrivately(reply *msg.Message) error {
 	m, send := public(reply), x.sendPrivate
 	if x.uploadsSlowly(m) {
 		x.acknowledge(x.isPick() || x.replaces(reply))
@@ -63,7 +63,7 @@ func (x *interaction) replyPrivately(reply *commands.Message) error {
 	}
 	err := send(x.ctx, m)
 	if rejected(err) {
-		_ = x.sendPrivate(x.ctx, public(commands.Fault().Reply))
+		_ = x.sendPrivate(x.ctx, public(msg.Fault().Reply))
 	}
 	return err
 }
@@ -96,7 +96,7 @@ func (x *interaction) sendPrivate(ctx context.Context, m rest.Message) error {
 }
 
 // followUpPrivately adds to an answer that has been given.
-func (x *interaction) followUpPrivately(reply *commands.Message) error {
+func (x *interaction) followUpPrivately(reply *msg.Message) error {
 	m := public(reply)
 	m.Private = true
 	return orAsFile(m, func(m rest.Message) (string, error) { return x.discord.FollowUp(x.ctx, x.in, m) })

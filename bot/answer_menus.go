@@ -8,8 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/bot/rest"
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/markdown"
 )
 
 // A select menu keeps its pick until its message is edited, and the same pick then sends nothing. A private message can
@@ -35,15 +35,15 @@ func (x *interaction) pressedIsPrivate() bool {
 }
 
 // replaces reports whether a reply takes the place of the message that was pressed.
-func (x *interaction) replaces(m *commands.Message) bool {
+func (x *interaction) replaces(m *msg.Message) bool {
 	return m != nil && m.Replaces && x.pressedIsPrivate()
 }
 
 // resetMenu draws a menu again as it was. One whose pick has been carried out is closed, as its choices are out of date.
-func (x *interaction) resetMenu(r *commands.Response) {
+func (x *interaction) resetMenu(r *msg.Response) {
 	var err error
 	if r.Post != nil && x.pressedIsPrivate() {
-		err = x.discord.EditOriginal(x.ctx, x.in, rest.Message{Content: "✔️ " + rules.Escape(x.pickedLabel())})
+		err = x.discord.EditOriginal(x.ctx, x.in, rest.Message{Content: "✔️ " + markdown.Escape(x.pickedLabel())})
 	} else if rows := gjson.GetBytes(x.raw, "message.components"); rows.IsArray() {
 		err = x.discord.ResetMenus(x.ctx, x.in, json.RawMessage(rows.Raw))
 	}

@@ -8,15 +8,17 @@ import (
 
 	"riposte/bot/discordtest"
 	"riposte/commands"
+	"riposte/commands/pipeline"
 	"riposte/rules"
-	"riposte/rules/tar"
+	"riposte/rules/games/tar"
+	"riposte/rules/sheet"
 )
 
 // slowRules restarts the bot with a TAR in which, while slow is set, every attack takes a moment.
 func (r *rig) slowRules() (slow *atomic.Bool) {
 	slow, sys, run := new(atomic.Bool), tar.System(), r.run
 	derive := sys.Field("dc").Derive
-	sys.Field("dc").Derive = func(read rules.Reader) rules.Value {
+	sys.Field("dc").Derive = func(read sheet.Reader) sheet.Value {
 		if slow.Load() {
 			time.Sleep(20 * time.Millisecond)
 		}
@@ -24,7 +26,7 @@ func (r *rig) slowRules() (slow *atomic.Bool) {
 	}
 	r.stop()
 	r.run = func(ctx context.Context, config Config) error {
-		config.Referee = commands.New(commands.Config{Store: config.Store, Systems: []*rules.System{sys}})
+		config.Referee = commands.New(pipeline.Config{Store: config.Store, Systems: []*rules.System{sys}})
 		return run(ctx, config)
 	}
 	r.start()

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"riposte/bot/rest"
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -15,7 +15,7 @@ import (
 // the bot's own posts, which have nonces, or follow-ups where those fail.
 type publicAnswer struct {
 	*interaction
-	reply *commands.Message // for the caller alone, after the public messages; may be nil
+	reply *msg.Message // for the caller alone, after the public messages; may be nil
 
 	begun    bool // a message has been tried, and not rejected
 	answered bool // the interaction's response holds the first message, or the reply
@@ -23,7 +23,7 @@ type publicAnswer struct {
 	rejected bool // Discord would not take the last message tried
 }
 
-var outdatedReply = commands.Message{Content: "↩️ That was done, and then the GM used undo. The table is shown it only if it still stands."}
+var outdatedReply = msg.Message{Content: "↩️ That was done, and then the GM used undo. The table is shown it only if it still stands."}
 
 // send is a sender.
 func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (message string, err error) {
@@ -48,15 +48,15 @@ func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (mes
 }
 
 // sendReply sends a public reply, which no outbox keeps, and stops at a message that fails.
-func (p *publicAnswer) sendReply(r *commands.Response) (refused []rules.Prose, err error) {
-	post := &commands.Post{Message: *r.Reply, Lead: r.Lead, ID: p.id, Notice: store.Notice{Writer: p.caller()}}
+func (p *publicAnswer) sendReply(r *msg.Response) (refused []state.Narration, err error) {
+	post := &msg.Post{Message: *r.Reply, Lead: r.Lead, ID: p.id, Notice: store.Notice{Writer: p.caller()}}
 	for i := 0; i <= len(post.Lead) && err == nil; i++ {
 		_, err = sendPart(p.ctx, post, i, p.send)
 	}
 	return post.Refused, err
 }
 
-func (x *interaction) caller() rules.UserID { return rules.UserID(x.in.Member.User.ID) }
+func (x *interaction) caller() state.UserID { return state.UserID(x.in.Member.User.ID) }
 
 // final reports whether no other route should be tried.
 func final(err error) bool { return err == nil || errors.Is(err, errOutdated) || rejected(err) }
@@ -84,8 +84,8 @@ func (p *publicAnswer) allowFollowUps(ctx context.Context, m rest.Message) bool 
 
 // finish gives the caller a response if there is none yet, and hands back their part of any refused narration.
 // They are told why the messages were not all sent.
-func (p *publicAnswer) finish(unsent error, refused []rules.Prose) error {
-	returned := commands.ReturnNarration(refused, p.caller())
+func (p *publicAnswer) finish(unsent error, refused []state.Narration) error {
+	returned := msg.ReturnNarration(refused, p.caller())
 	var err error
 	switch {
 	case p.answered:
@@ -94,7 +94,7 @@ func (p *publicAnswer) finish(unsent error, refused []rules.Prose) error {
 	case errors.Is(unsent, errOutdated):
 		err = p.replyPrivately(&outdatedReply)
 	case p.rejected:
-		err = p.replyPrivately(commands.Fault().Reply)
+		err = p.replyPrivately(msg.Fault().Reply)
 	case returned != nil:
 		return p.replyPrivately(returned)
 	case unsent == nil && p.showsPlaceholder():

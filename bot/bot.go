@@ -15,6 +15,7 @@ import (
 	"riposte/bot/gateway"
 	"riposte/bot/rest"
 	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/store"
 )
 
@@ -182,7 +183,7 @@ func (b *bot) linger(all ...backlog) {
 func (b *bot) owns(guild store.ID) bool { return b.gateway.Owns(uint64(guild)) }
 
 // scheduleWork starts the work that a delivered response leaves behind.
-func (b *bot) scheduleWork(place store.Place, r *commands.Response) {
+func (b *bot) scheduleWork(place store.Place, r *msg.Response) {
 	if r.Marks != nil {
 		b.labels.add(place)
 	}

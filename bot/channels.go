@@ -10,7 +10,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"riposte/bot/rest"
-	"riposte/rules"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -38,7 +38,7 @@ type channelState struct {
 
 // A fightRevision is a fight as one commit left it.
 type fightRevision struct {
-	fight    rules.FightID
+	fight    state.FightID
 	revision uint64
 }
 

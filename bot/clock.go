@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"riposte/bot/rest"
-	"riposte/rules"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -35,7 +35,7 @@ func newClock(b *bot) *clock {
 
 // expect is told of a deadline that has been committed.
 func (c *clock) expect(d store.Deadline) {
-	if d.Due <= rules.InstantOf(time.Now()) {
+	if d.Due <= state.InstantOf(time.Now()) {
 		c.ticks.add(d.Place.Guild, d)
 	} else if int64(d.Due) < c.alarm.Load() {
 		select {
@@ -62,20 +62,20 @@ func (c *clock) run(ctx context.Context) {
 }
 
 // look queues the deadlines that are due, and returns when to look again.
-func (c *clock) look(ctx context.Context) (next rules.Instant) {
+func (c *clock) look(ctx context.Context) (next state.Instant) {
 	defer c.recoverPanic("clock")
 	now := time.Now()
-	next = rules.InstantOf(now.Add(c.pace.retry))
-	horizon := rules.InstantOf(now.Add(lookAhead))
+	next = state.InstantOf(now.Add(c.pace.retry))
+	horizon := state.InstantOf(now.Add(lookAhead))
 	coming, err := c.Store.Deadlines(ctx, horizon, 1, func(d store.Deadline) bool {
-		return c.owns(d.Place.Guild) && (d.Due > rules.InstantOf(now) || !c.ticks.has(d) && !c.ticks.add(d.Place.Guild, d))
+		return c.owns(d.Place.Guild) && (d.Due > state.InstantOf(now) || !c.ticks.has(d) && !c.ticks.add(d.Place.Guild, d))
 	})
 	switch {
 	case err != nil && ctx.Err() == nil:
 		c.Logger.Error("cannot read the deadlines", "error", err)
 	case len(coming) == 0:
 		return horizon
-	case coming[0].Due > rules.InstantOf(now): // otherwise the queue is full
+	case coming[0].Due > state.InstantOf(now): // otherwise the queue is full
 		return coming[0].Due
 	}
 	return next

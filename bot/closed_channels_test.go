@@ -8,7 +8,7 @@ import (
 
 	"riposte/bot/discordtest"
 	"riposte/bot/rest"
-	"riposte/rules"
+	"riposte/rules/markdown"
 )
 
 const cannotPost = "The bot cannot post here"
@@ -121,9 +121,9 @@ func TestCommandsInAClosedChannelMakeFewRefusedRequests(t *testing.T) {
 }
 
 func TestANoticeFitsBesideAFullMessage(t *testing.T) {
-	full := strings.Repeat("é", rules.MaxContent)
+	full := strings.Repeat("é", markdown.MaxContent)
 	m := withNotice(rest.Message{Content: full}, "Mind.")
 	equal(t, "nothing is lost", m.Content == full && m.Embeds[0].Description == "Mind.", true)
 	m = withNotice(m, "Again.")
-	equal(t, "it fits", utf8.RuneCountInString(m.Content) == rules.MaxContent && strings.HasSuffix(m.Content, "\nAgain."), true)
+	equal(t, "it fits", utf8.RuneCountInString(m.Content) == markdown.MaxContent && strings.HasSuffix(m.Content, "\nAgain."), true)
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/bot/rest"
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/markdown"
 	"riposte/store"
 )
 
@@ -26,7 +26,7 @@ func (b *bot) closedNotice(in *discordgo.Interaction, missing []string) string {
 	}
 	remedy := "In a private thread, mention the bot; otherwise grant it permission to see the channel and send messages"
 	if missing != nil {
-		remedy = "Grant it permission: " + rules.List(missing)
+		remedy = "Grant it permission: " + markdown.List(missing)
 	}
 	return "🔇 The bot cannot post here, so no clock runs and the tracker is not kept. " + remedy + ". Then use any command."
 }
@@ -57,7 +57,7 @@ func (x *interaction) inThread() bool {
 
 // checkAccess closes or reopens the channel before a command is carried out there, and reports whether it is closed.
 // Only a post that goes through reopens it: in a private thread the permissions look fine either way.
-func (x *interaction) checkAccess(ctx context.Context, caller commands.Member) (closed bool) {
+func (x *interaction) checkAccess(ctx context.Context, caller msg.Member) (closed bool) {
 	if caller.Admin && x.removals.absent(x.place.Guild) && x.confirmAbsence(ctx) {
 		return true
 	}
@@ -126,7 +126,7 @@ func (l *lastCallers) slot(channel store.ID) *atomic.Pointer[discordgo.Interacti
 }
 
 // note is told of each interaction once it has been answered. One whose answer had the notice needs no other.
-func (l *lastCallers) note(x *interaction, r *commands.Response) {
+func (l *lastCallers) note(x *interaction, r *msg.Response) {
 	if x.warned {
 		l.slot(x.place.Channel).Store(nil)
 	} else if r.Changed.ID != 0 {

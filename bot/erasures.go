@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/store"
 )
 
@@ -62,7 +62,7 @@ func (e *erasures) finish(ctx context.Context, erasure store.Erasure) error {
 }
 
 // announce delivers what a command or an erasure calls for in channels that did not ask.
-func (b *bot) announce(ctx context.Context, news []commands.Response) {
+func (b *bot) announce(ctx context.Context, news []msg.Response) {
 	for _, r := range news {
 		if post := r.Post; post != nil { // what was drawn before is drawn again, as after an undo
 			b.channels.noteUndo(post.Place.Channel, fightRevision{post.Fight, post.Revision})

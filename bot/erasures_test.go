@@ -7,7 +7,7 @@ import (
 
 	"riposte/bot/discordtest"
 	"riposte/bot/gateway"
-	"riposte/rules"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -59,7 +59,7 @@ func TestAnErasureThatWasCutShortIsFinished(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			onFakeClock(t, func(t *testing.T, r *rig) {
 				r.fight()
-				must(t, r.config.Store.BeginErasure(t.Context(), store.Erasure{Guild: r.guildID(), Member: rules.UserID(discordtest.ID("alice"))}, 0))
+				must(t, r.config.Store.BeginErasure(t.Context(), store.Erasure{Guild: r.guildID(), Member: state.UserID(discordtest.ID("alice"))}, 0))
 				then(r)
 				time.Sleep(time.Second)
 				equal(t, "posts", len(r.posts("The GM now plays Fighter")), 1)

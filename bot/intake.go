@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/store"
 )
 
@@ -52,7 +52,7 @@ func (x *interaction) refuseAsBusy() {
 	defer x.recoverPanic("interaction")
 	x.metrics.count(busy)
 	request, _ := x.request()
-	refusal := commands.Busy().Returning(request)
+	refusal := msg.Busy().Returning(request)
 	x.answer(&refusal)
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/store"
 )
 
@@ -33,8 +33,8 @@ type interaction struct {
 	silent    bool           // it shows nothing, and the pressed message is the original
 	replaced  bool           // the answer has taken the pressed message's place
 
-	warned   bool               // the answer says that the bot cannot post here
-	reopened *commands.Response // to the restart of the clock, if this interaction found the channel open again
+	warned   bool          // the answer says that the bot cannot post here
+	reopened *msg.Response // to the restart of the clock, if this interaction found the channel open again
 }
 
 func (x *interaction) isAutocomplete() bool {
@@ -127,20 +127,20 @@ func (x *interaction) reserveResponse() bool {
 	return !x.deferred
 }
 
-func (x *interaction) respond(ctx context.Context) commands.Response {
+func (x *interaction) respond(ctx context.Context) msg.Response {
 	response, outcome := x.resolve(ctx)
 	x.answer(&response)
 	x.metrics.answered(outcome, time.Since(x.received))
 	return response
 }
 
-func (x *interaction) resolve(ctx context.Context) (commands.Response, outcome) {
+func (x *interaction) resolve(ctx context.Context) (msg.Response, outcome) {
 	request, err := x.request()
 	if err != nil {
-		return commands.Refusal(err.Error()), refused
+		return msg.Refusal(err.Error()), refused
 	}
 	if !x.isAutocomplete() && !x.rates.allow(member{request.Place.Guild, request.Member.ID}, x.received) {
-		return commands.Refusal(fmt.Sprintf("Slow down: the limit is %d commands a minute. Nothing was done.", x.rates.perMinute)).Returning(request), limited
+		return msg.Refusal(fmt.Sprintf("Slow down: the limit is %d commands a minute. Nothing was done.", x.rates.perMinute)).Returning(request), limited
 	}
 	if !x.isAutocomplete() && x.checkAccess(ctx, request.Member) {
 		request.NoClock = func() bool { return x.closed.has(x.place) }

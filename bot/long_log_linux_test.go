@@ -15,9 +15,11 @@ import (
 	"time"
 
 	"riposte/bot/discordtest"
-	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/tar"
+	"riposte/rules/games/tar"
+	"riposte/rules/play"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -77,13 +79,13 @@ func lengthen(b *testing.B, path string, entries int) {
 	must(b, err)
 	sys := tar.System()
 	for i := range entries {
-		out, err := sys.Resolve(e, e.Table.GM, rules.Adjust{Target: "Ogre", Amount: "1"}, dice.Fair(), time.Now())
+		out, err := play.Resolve(sys, e, e.Table.GM, actions.Adjust{Target: "Ogre", Amount: "1"}, dice.Fair(), time.Now())
 		must(b, err)
 		var words strings.Builder
 		for words.Len() < 3970 {
 			words.WriteString(rand.Text() + " ")
 		}
-		out.Resolution.Events = append(out.Resolution.Events, rules.Event{Kind: "say", Text: words.String()})
+		out.Resolution.Events = append(out.Resolution.Events, state.Event{Kind: "say", Text: words.String()})
 		must(b, s.Commit(b.Context(), store.Change{Place: place, Before: e, After: out.Encounter, Resolution: out.Resolution}))
 		if e = out.Encounter; i%500 == 0 || i == entries-1 {
 			must(b, file.Commit(b.Context(), store.Batch{Writes: backend.rows}))

@@ -11,12 +11,12 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/bot/rest"
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/markdown"
 	"riposte/store"
 )
 
-func public(m *commands.Message) rest.Message {
+func public(m *msg.Message) rest.Message {
 	out := rest.Message{Content: m.Content, Embeds: m.Embeds, Components: m.Components, Mentions: m.Pings}
 	for _, f := range m.Files {
 		out.Files = append(out.Files, rest.File{Name: f.Name, Data: f.Data})
@@ -26,11 +26,11 @@ func public(m *commands.Message) rest.Message {
 
 // withNotice adds a last line to a message's content. Where that is full, the line gets an embed if there is none.
 func withNotice(m rest.Message, notice string) rest.Message {
-	room := rules.MaxContent - utf8.RuneCountInString(notice) - 1
+	room := markdown.MaxContent - utf8.RuneCountInString(notice) - 1
 	if utf8.RuneCountInString(m.Content) > room && len(m.Embeds) == 0 {
 		m.Embeds = []*discordgo.MessageEmbed{{Description: notice}}
 	} else {
-		m.Content = strings.TrimSpace(rules.Shorten(m.Content, room) + "\n" + notice)
+		m.Content = strings.TrimSpace(markdown.Shorten(m.Content, room) + "\n" + notice)
 	}
 	return m
 }
@@ -56,7 +56,7 @@ func withoutFiles(m rest.Message, why string) rest.Message {
 		embed.Image, embed.Thumbnail, embed.Description = nil, nil, fileReference.ReplaceAllString(embed.Description, "")
 		m.Embeds[i] = &embed
 	}
-	return withNotice(m, "📎 Left out, as "+why+": "+rules.Escape(rules.List(names))+".")
+	return withNotice(m, "📎 Left out, as "+why+": "+markdown.Escape(markdown.List(names))+".")
 }
 
 // orWithoutFiles sends a message, and sends it again without its files if a permission is missing or Discord rejects it.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/store"
 )
 
@@ -46,7 +46,7 @@ func (o *outbox) load(ctx context.Context) error {
 }
 
 // deliver waits for a post's turn in its channel, and sends it. If it returns an error, the post is owed.
-func (o *outbox) deliver(ctx context.Context, r *commands.Response, send sender) error {
+func (o *outbox) deliver(ctx context.Context, r *msg.Response, send sender) error {
 	post := r.Post
 	o.locks.lock(post.Place.Channel)
 	defer o.locks.unlock(post.Place.Channel)
@@ -67,7 +67,7 @@ func (o *outbox) deliver(ctx context.Context, r *commands.Response, send sender)
 
 // sendRest sends the messages of a post that follow those already sent. Each has a nonce of its own, and is recorded
 // before the next goes, so a crash repeats one at most.
-func (o *outbox) sendRest(ctx context.Context, post *commands.Post, sent []store.ID, send sender) error {
+func (o *outbox) sendRest(ctx context.Context, post *msg.Post, sent []store.ID, send sender) error {
 	ctx = o.channels.unlessUndone(ctx, post.Place.Channel, fightRevision{post.Fight, post.Revision})
 	for i := len(sent); ; i++ {
 		last := i >= len(post.Lead)
@@ -89,7 +89,7 @@ func (o *outbox) sendRest(ctx context.Context, post *commands.Post, sent []store
 }
 
 // sendPart sends as much of a post's i-th message as Discord will take.
-func sendPart(ctx context.Context, post *commands.Post, i int, send sender) (string, error) {
+func sendPart(ctx context.Context, post *msg.Post, i int, send sender) (string, error) {
 	last := i >= len(post.Lead)
 	part, nonce := &post.Message, post.ID.String()
 	if !last {
@@ -124,7 +124,7 @@ func without(owed []store.Unsent, u store.Unsent) []store.Unsent {
 
 // oweMarked owes the unsent posts that an undo or a redo names, so that a redo sends what was withheld. Asking the store
 // also puts on disk which messages the others became, before the undo is answered.
-func (o *outbox) oweMarked(ctx context.Context, marks []commands.Mark) {
+func (o *outbox) oweMarked(ctx context.Context, marks []msg.Mark) {
 	for _, mark := range marks {
 		if u, unsent, err := o.Store.UnsentPost(ctx, mark.Post); err != nil {
 			o.Logger.Error("cannot read whether a post was sent", "error", err)

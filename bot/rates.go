@@ -3,10 +3,10 @@ package bot
 import (
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
-	"riposte/rules"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -18,7 +18,7 @@ type rates struct {
 
 type member struct {
 	guild store.ID
-	user  rules.UserID
+	user  state.UserID
 }
 
 const maxRatedMembers = 1 << 14

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 )
 
 // This file sends what it can of a message that Discord rejects, as it does for a blocked link or a server's AutoMod.
@@ -12,7 +12,7 @@ import (
 
 // sendAbridged sends one of a post's messages: whole, or else without its narration, or else only word of it.
 // The narration that it leaves out is added to the post's Refused.
-func sendAbridged(post *commands.Post, part *commands.Message, send func(rest.Message) (string, error)) (string, error) {
+func sendAbridged(post *msg.Post, part *msg.Message, send func(rest.Message) (string, error)) (string, error) {
 	message, err := send(public(part))
 	if !rejected(err) {
 		return message, err

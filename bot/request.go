@@ -9,23 +9,25 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
 // request puts the interaction in the referee's terms. Its error is a refusal.
-func (x *interaction) request() (commands.Request, error) {
+func (x *interaction) request() (msg.Request, error) {
 	in := x.in
 	if in.GuildID == "" || in.Member == nil || in.Member.User == nil {
-		return commands.Request{}, rules.Refuse("Riposte works only in a server's channels and threads.")
+		return msg.Request{}, rules.Refuse("Riposte works only in a server's channels and threads.")
 	}
 	const admin = discordgo.PermissionManageServer | discordgo.PermissionAdministrator
-	r := commands.Request{
+	r := msg.Request{
 		ID:      x.id,
 		Place:   x.place,
-		Member:  commands.Member{ID: rules.UserID(in.Member.User.ID), Admin: in.Member.Permissions&admin != 0, Roles: in.Member.Roles},
-		Options: commands.Options{},
+		Member:  msg.Member{ID: state.UserID(in.Member.User.ID), Admin: in.Member.Permissions&admin != 0, Roles: in.Member.Roles},
+		Options: msg.Options{},
 		Parent:  x.parent,
 	}
 	var err error
@@ -33,20 +35,20 @@ func (x *interaction) request() (commands.Request, error) {
 	case discordgo.ApplicationCommandInteractionData:
 		err = x.readCommand(&r, data)
 	case discordgo.MessageComponentInteractionData:
-		r.Kind, r.Name = commands.Press, data.CustomID
+		r.Kind, r.Name = msg.Press, data.CustomID
 		if len(data.Values) > 0 {
-			r.Options[commands.Picked] = data.Values[0]
+			r.Options[msg.Picked] = data.Values[0]
 		}
 	case discordgo.ModalSubmitInteractionData:
-		r.Kind, r.Name = commands.Submit, plainFormID(data.CustomID)
+		r.Kind, r.Name = msg.Submit, plainFormID(data.CustomID)
 		readInputs(r.Options, data.Components)
 	}
 	return r, err
 }
 
-func (x *interaction) readCommand(r *commands.Request, data discordgo.ApplicationCommandInteractionData) error {
+func (x *interaction) readCommand(r *msg.Request, data discordgo.ApplicationCommandInteractionData) error {
 	if x.isAutocomplete() {
-		r.Kind = commands.Suggest
+		r.Kind = msg.Suggest
 	}
 	r.Name = data.Name
 	options := data.Options
@@ -62,7 +64,7 @@ func (x *interaction) readCommand(r *commands.Request, data discordgo.Applicatio
 		case data.Resolved == nil:
 		case o.Type == discordgo.ApplicationCommandOptionUser:
 			if user := data.Resolved.Users[value]; user != nil && user.Bot {
-				return rules.Refuse("%s is a bot, and cannot play. Give %s a person.", rules.Quote(user.Username), o.Name)
+				return rules.Refuse("%s is a bot, and cannot play. Give %s a person.", markdown.Quote(user.Username), o.Name)
 			}
 		case o.Type == discordgo.ApplicationCommandOptionAttachment:
 			if file := data.Resolved.Attachments[value]; file != nil {
@@ -85,7 +87,7 @@ func optionText(o *discordgo.ApplicationCommandInteractionDataOption) string {
 	return ""
 }
 
-func readInputs(into commands.Options, components []discordgo.MessageComponent) {
+func readInputs(into msg.Options, components []discordgo.MessageComponent) {
 	for _, component := range components {
 		switch c := component.(type) {
 		case *discordgo.ActionsRow:
@@ -117,10 +119,10 @@ func (b *bot) download(ctx context.Context, file *discordgo.MessageAttachment, l
 	}
 	switch {
 	case errors.Is(err, rest.ErrTooLarge):
-		return nil, rules.Refuse("%s is too large: a file may have at most %g MiB.", rules.Quote(file.Filename), float64(limit)/(1<<20))
+		return nil, rules.Refuse("%s is too large: a file may have at most %g MiB.", markdown.Quote(file.Filename), float64(limit)/(1<<20))
 	case err != nil:
 		b.Logger.Warn("an attachment could not be fetched", "error", err)
-		return nil, rules.Refuse("%s could not be fetched from Discord. Attach it again.", rules.Quote(file.Filename))
+		return nil, rules.Refuse("%s could not be fetched from Discord. Attach it again.", markdown.Quote(file.Filename))
 	}
 	return data, nil
 }

@@ -14,8 +14,9 @@ import (
 
 	"riposte/bot/discordtest"
 	"riposte/commands"
+	"riposte/commands/pipeline"
 	"riposte/rules"
-	"riposte/rules/tar"
+	"riposte/rules/games/tar"
 	"riposte/store"
 )
 
@@ -85,7 +86,7 @@ func (r *rig) start() {
 	r.disk = &disk{Backend: backend}
 	r.config.Store, err = store.New(r.t.Context(), r.disk)
 	must(r.t, err)
-	r.config.Referee = commands.New(commands.Config{Store: r.config.Store, Systems: []*rules.System{tar.System()}})
+	r.config.Referee = commands.New(pipeline.Config{Store: r.config.Store, Systems: []*rules.System{tar.System()}})
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
 	go func() { ended <- r.run(ctx, r.config) }()

@@ -8,10 +8,10 @@ import (
 	"hash/fnv"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 
 	"riposte/bot/rest"
-	"riposte/commands"
+	"riposte/commands/pipeline"
 	"riposte/store"
 )
 
@@ -57,7 +57,7 @@ func (t *trackers) refresh(ctx context.Context, ref store.FightRef) error {
 	switch {
 	case errors.Is(err, errOutdated):
 		t.touch(ref)
-	case errors.Is(err, commands.ErrErased):
+	case errors.Is(err, pipeline.ErrErased):
 		t.unsaved.Remove(ref)
 		return t.Store.DropTracker(ctx, ref)
 	case deniesAccess(err):

@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/commands/internal/commandstest"
 	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // The members at the table of lanterns. The co-GM is cara, alice owns Ilsa, bob is another player, and dan is a stranger.
@@ -15,32 +17,32 @@ const (
 )
 
 // A setting brings the party to where a command can be used.
-type setting func(*table)
+type setting func(*commandstest.Table)
 
-func betweenFights(x *table) {
-	x.do(`gm: /party give target:Ilsa kind:item name:Potion stats:"heal=5 count=2"`, `gm: /party give target:Ilsa kind:spell name:Mend stats:"heal=5 cost=1"`)
+func betweenFights(x *commandstest.Table) {
+	x.Do(`gm: /party give target:Ilsa kind:item name:Potion stats:"heal=5 count=2"`, `gm: /party give target:Ilsa kind:spell name:Mend stats:"heal=5 cost=1"`)
 }
 
-func inAFight(x *table) {
-	x.do("gm: /combat open", "gm: /gm add character:Ogre", "gm: /combat start ambush:foes")
+func inAFight(x *commandstest.Table) {
+	x.Do("gm: /combat open", "gm: /gm add character:Ogre", "gm: /combat start ambush:foes")
 }
 
-func whileDeclaring(x *table) {
+func whileDeclaring(x *commandstest.Table) {
 	inAFight(x)
-	x.do("gm: /combat rule name:pace value:together")
+	x.Do("gm: /combat rule name:pace value:together")
 }
 
 // withAScene has the GM keep one, and every file be its export.
-func withAScene(x *table) {
+func withAScene(x *commandstest.Table) {
 	inAFight(x)
-	x.file = x.do("gm: /scene save name:Den", "gm: /scene export").last.Reply.Files[0].Data
+	x.File = x.Do("gm: /scene save name:Den", "gm: /scene export").Last.Reply.Files[0].Data
 }
 
-func withAPortrait(x *table) { x.givePortrait("alice", "Ilsa") }
+func withAPortrait(x *commandstest.Table) { x.GivePortrait("alice", "Ilsa") }
 
-func withAGMRole(x *table) {
-	x.roles = map[string][]string{"dan": {"77"}}
-	x.do("admin: /setup gm role:77").in(3, 2)
+func withAGMRole(x *commandstest.Table) {
+	x.Roles = map[string][]string{"dan": {"77"}}
+	x.Do("admin: /setup gm role:77").In(3, 2)
 }
 
 // access has a row for each command that the first release lacked, and for each new use of an old one.
@@ -93,21 +95,21 @@ var access = []struct {
 }
 
 func TestEveryNewCommandIsHeldToWhoMayUseIt(t *testing.T) {
-	skipIfShort(t)
+	commandstest.SkipIfShort(t)
 	for _, row := range access {
 		t.Run(row.line, func(t *testing.T) {
 			t.Parallel()
-			var x *table
+			var x *commandstest.Table
 			for who := range strings.FieldsSeq(everybody) {
 				if x == nil {
-					x = lanterns(t).do("gm: /party gm user:cara")
+					x = commandstest.Lanterns(t).Do("gm: /party gm user:cara")
 					row.where(x)
 				}
 				if line := who + ": " + row.line; slices.Contains(strings.Fields(row.allowed), who) {
-					x.do(line)
+					x.Do(line)
 					x = nil // it may have changed what the next would meet
 				} else {
-					x.refuse(line, "")
+					x.Refuse(line, "")
 				}
 			}
 		})
@@ -125,13 +127,13 @@ const released = `join, leave, orders, status, roll, help,
 func TestEveryNewCommandHasARowInTheAccessTable(t *testing.T) {
 	covered := strings.Split(strings.Join(strings.Fields(released), " "), ", ")
 	for _, row := range access {
-		covered = append(covered, strings.TrimSpace(option.ReplaceAllString(row.line[1:], "")))
+		covered = append(covered, strings.TrimSpace(commandstest.Option.ReplaceAllString(row.line[1:], "")))
 	}
-	for _, cmd := range runnable() {
+	for _, cmd := range commandstest.Runnable() {
 		isVerb := func(sys *rules.System) bool {
-			return sys.Verb(rules.VerbName(strings.TrimPrefix(cmd.Name, "gm "))) != nil
+			return sys.Verb(state.VerbName(strings.TrimPrefix(cmd.Name, "gm "))) != nil
 		}
-		if !slices.Contains(covered, cmd.Name) && !slices.ContainsFunc(systems, isVerb) {
+		if !slices.Contains(covered, cmd.Name) && !slices.ContainsFunc(commandstest.Systems, isVerb) {
 			t.Errorf("/%s has no row in access", cmd.Name)
 		}
 	}

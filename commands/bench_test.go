@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"riposte/commands/internal/commandstest"
 	"riposte/store"
 )
 
@@ -13,20 +14,20 @@ import (
 // hundredth and thousandth. The three are timed in turn, so that they share the machine's moods.
 func BenchmarkLongFight(b *testing.B) {
 	const around = 10
-	x := newTable(b).do("admin: /setup system system:tar scope:server", `alice: /sheet create name:Aria stats:"hp=99999 sp=99999"`)
+	x := commandstest.NewTable(b).Do("admin: /setup system system:tar scope:server", `alice: /sheet create name:Aria stats:"hp=99999 sp=99999"`)
 	attacks := []string{"alice: /attack target:Ogre", "gm: /attack target:Aria"}
-	channel := x.place.Channel
+	channel := x.Place.Channel
 	fight := func(played int) store.ID {
 		channel++
-		x.in(channel, 0).do("gm: /combat open", "alice: /join", `gm: /gm add character:Ogre stats:"hp=99999 sp=99999"`, "gm: /combat start ambush:party")
+		x.In(channel, 0).Do("gm: /combat open", "alice: /join", `gm: /gm add character:Ogre stats:"hp=99999 sp=99999"`, "gm: /combat start ambush:party")
 		for i := range played {
-			x.do(attacks[i%2])
+			x.Do(attacks[i%2])
 		}
 		return channel
 	}
 	attack := func(channel store.ID, i int) time.Duration {
-		req, start := x.in(channel, 0).request(attacks[i%2]), time.Now()
-		if resp, err := x.referee.Handle(context.Background(), req); err != nil || resp.Post == nil {
+		req, start := x.In(channel, 0).Request(attacks[i%2]), time.Now()
+		if resp, err := x.Referee.Handle(context.Background(), req); err != nil || resp.Post == nil {
 			b.Fatal(resp.Reply, err)
 		}
 		return time.Since(start)

@@ -5,13 +5,15 @@ import (
 	"testing"
 	"time"
 
+	"riposte/commands/internal/commandstest"
 	"riposte/rules"
+	"riposte/rules/play"
 )
 
 // standoff is a fight in which alice's is the only combatant that is not on auto, and a wall parts the sides.
-func standoff(t testing.TB, sys *rules.System, pace string, perSide int) *table {
+func standoff(t testing.TB, sys *rules.System, pace string, perSide int) *commandstest.Table {
 	t.Helper()
-	return newTableOn(t, &memory{values: map[string][]byte{}}, 1).do("admin: /setup system system:"+string(sys.ID), "gm: /combat open",
+	return commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, 1).Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open",
 		"gm: /combat rule name:pace value:"+pace, "gm: /map create width:52 height:52", "gm: /map paint cells:H1:H52 terrain:wall",
 		fmt.Sprintf(`gm: /gm add character:"%s" name:Foe count:%d at:J1:N10`, sys.Foes[0].Name, perSide),
 		fmt.Sprintf(`gm: /gm add character:"%s" name:Guard count:%d side:party at:A1:E10`, sys.Heroes[0].Name, perSide-1),
@@ -20,7 +22,7 @@ func standoff(t testing.TB, sys *rules.System, pace string, perSide int) *table 
 		"gm: /tactics auto:true as:foes", "gm: /tactics auto:true as:Guard*", "gm: /combat start")
 }
 
-var fifthEdition = systems[4]
+var fifthEdition = commandstest.Systems[4]
 
 func eachPace(t *testing.T, test func(t *testing.T, pace string)) {
 	t.Helper()
@@ -29,23 +31,15 @@ func eachPace(t *testing.T, test func(t *testing.T, pace string)) {
 	}
 }
 
-func (x *table) waitsForGMBy(round int) *table {
-	x.t.Helper()
-	if f := x.fight(); !f.WaitsForGM() || f.Table.Paused || f.State.Round > round {
-		x.t.Fatalf("round %d does not wait for the GM, or is later than %d:\n%s", f.State.Round, round, visible(x.tracker()))
-	}
-	return x
-}
-
 func TestSomeoneWhoLosesEveryTurnIsNobodyToWaitFor(t *testing.T) {
 	eachPace(t, func(t *testing.T, pace string) {
-		for _, sys := range systems {
-			standoff(t, sys, pace, 3).do("gm: /gm effect target:Aria name:Stasis stats:skip=1").waitsForGMBy(2).pings("gm")
+		for _, sys := range commandstest.Systems {
+			standoff(t, sys, pace, 3).Do("gm: /gm effect target:Aria name:Stasis stats:skip=1").WaitsForGMBy(2).Pings("gm")
 		}
 		for _, condition := range []string{"petrified", "paralyzed", "stunned", "unconscious"} {
-			x := standoff(t, fifthEdition, pace, 3).do("gm: /gm effect target:Aria name:" + condition).waitsForGMBy(2)
-			x.do("gm: [Play the round]").waitsForGMBy(3)
-			if x.do("gm: /gm clear target:Aria name:" + condition); listed(x.fight().Awaited()) != "Aria" {
+			x := standoff(t, fifthEdition, pace, 3).Do("gm: /gm effect target:Aria name:" + condition).WaitsForGMBy(2)
+			x.Do("gm: [Play the round]").WaitsForGMBy(3)
+			if x.Do("gm: /gm clear target:Aria name:" + condition); commandstest.Listed(x.Fight().Awaited()) != "Aria" {
 				t.Errorf("no longer %s, Aria is not awaited", condition)
 			}
 		}
@@ -54,9 +48,9 @@ func TestSomeoneWhoLosesEveryTurnIsNobodyToWaitFor(t *testing.T) {
 
 func TestAStunThatRunsOutNeedsNoGM(t *testing.T) {
 	eachPace(t, func(t *testing.T, pace string) {
-		x := standoff(t, fifthEdition, pace, 3).do("gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:5")
-		if f := x.fight(); listed(f.Awaited()) != "Aria" || f.State.Round != 6 {
-			t.Errorf("round %d waits for %s", f.State.Round, listed(f.Awaited()))
+		x := standoff(t, fifthEdition, pace, 3).Do("gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:5")
+		if f := x.Fight(); commandstest.Listed(f.Awaited()) != "Aria" || f.State.Round != 6 {
+			t.Errorf("round %d waits for %s", f.State.Round, commandstest.Listed(f.Awaited()))
 		}
 	})
 }
@@ -64,32 +58,32 @@ func TestAStunThatRunsOutNeedsNoGM(t *testing.T) {
 const longStun = "gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:100"
 
 func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
-	skipIfShort(t)
+	commandstest.SkipIfShort(t)
 	eachPace(t, func(t *testing.T, pace string) {
-		x := standoff(t, fifthEdition, pace, 50).do(longStun).says("goes on in a moment")
-		x.restart()
-		for x.fight().Deadline() != 0 && !x.fight().WaitsForGM() {
-			x.wait(time.Second)
+		x := standoff(t, fifthEdition, pace, 50).Do(longStun).Says("goes on in a moment")
+		x.Restart()
+		for x.Fight().Deadline() != 0 && !play.WaitsForGM(x.Fight()) {
+			x.Wait(time.Second)
 		}
-		x.waitsForGMBy(12).pings("gm")
-		round := x.fight().State.Round
-		if x.do("gm: [Play the round]"); x.fight().State.Round == round {
+		x.WaitsForGMBy(12).Pings("gm")
+		round := x.Fight().State.Round
+		if x.Do("gm: [Play the round]"); x.Fight().State.Round == round {
 			t.Error("the GM's word played nothing")
 		}
 	})
 }
 
 func BenchmarkCascade(b *testing.B) {
-	for _, sys := range systems {
+	for _, sys := range commandstest.Systems {
 		for _, perSide := range []int{5, 50} {
 			b.Run(fmt.Sprint(sys.ID, "/", 2*perSide), func(b *testing.B) {
 				x := standoff(b, sys, "together", perSide)
 				for b.Loop() {
 					began := cpuTime(b)
-					x.do(longStun)
+					x.Do(longStun)
 					b.ReportMetric(float64((cpuTime(b) - began).Milliseconds()), "cpu-ms")
-					b.ReportMetric(float64(x.fight().State.Round), "rounds")
-					x.do("gm: /combat undo")
+					b.ReportMetric(float64(x.Fight().State.Round), "rounds")
+					x.Do("gm: /combat undo")
 				}
 			})
 		}
@@ -100,7 +94,7 @@ func BenchmarkCascade(b *testing.B) {
 func BenchmarkCascadeOfCasters(b *testing.B) {
 	for _, perSide := range []int{5, 50} {
 		b.Run(fmt.Sprint(2*perSide), func(b *testing.B) {
-			x := newTable(b).do("admin: /setup system system:5e", "gm: /combat open", "gm: /combat rule name:pace value:together",
+			x := commandstest.NewTable(b).Do("admin: /setup system system:5e", "gm: /combat open", "gm: /combat rule name:pace value:together",
 				"gm: /map create width:52 height:52", "gm: /map paint cells:H12:H50 terrain:wall",
 				fmt.Sprintf("gm: /gm add character:Wizard name:Foe count:%d at:J1:N10 stats:hp=5000", perSide),
 				fmt.Sprintf("gm: /gm add character:Wizard name:Guard count:%d side:party at:A1:E10 stats:hp=5000", perSide-1),
@@ -108,9 +102,9 @@ func BenchmarkCascadeOfCasters(b *testing.B) {
 				"gm: /tactics auto:true as:foes", "gm: /tactics auto:true as:Guard*", "gm: /combat start")
 			for b.Loop() {
 				began := cpuTime(b)
-				x.do(longStun)
+				x.Do(longStun)
 				b.ReportMetric(float64((cpuTime(b) - began).Milliseconds()), "cpu-ms")
-				x.do("gm: /combat undo")
+				x.Do("gm: /combat undo")
 			}
 		})
 	}

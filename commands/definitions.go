@@ -6,7 +6,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/rules"
+	"riposte/commands/pipeline"
+	"riposte/commands/slash"
+	"riposte/rules/markdown"
 )
 
 var parentHelp = map[string]string{
@@ -20,40 +22,25 @@ var parentHelp = map[string]string{
 	"setup":   "Choose the game, its rules and its timers",
 }
 
-const maxHelp = 100 // characters in a description, or in a suggestion
-
 // Definitions lists the slash commands, to be registered with Discord.
 func (r *Referee) Definitions() []*discordgo.ApplicationCommand {
 	var all []*discordgo.ApplicationCommand
 	for _, cmd := range r.commands {
-		parent, sub, nested := strings.Cut(cmd.name, " ")
-		help := rules.Shorten(cmd.help, maxHelp)
+		parent, sub, nested := strings.Cut(cmd.Name, " ")
+		help := markdown.Shorten(cmd.Help, slash.MaxHelp)
 		if !nested {
-			all = append(all, &discordgo.ApplicationCommand{Name: cmd.name, Description: help, Options: cmd.definedOptions()})
+			all = append(all, &discordgo.ApplicationCommand{Name: cmd.Name, Description: help, Options: cmd.DefinedOptions()})
 			continue
 		}
 		i := slices.IndexFunc(all, func(d *discordgo.ApplicationCommand) bool { return d.Name == parent })
 		if i < 0 {
 			i, all = len(all), append(all, &discordgo.ApplicationCommand{Name: parent, Description: parentHelp[parent]})
 		}
-		if cmd.who == admins {
+		if cmd.Who == pipeline.Admins {
 			all[i].DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
 		}
 		all[i].Options = append(all[i].Options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: help, Options: cmd.definedOptions()})
-	}
-	return all
-}
-
-func (cmd *command) definedOptions() []*discordgo.ApplicationCommandOption {
-	var all []*discordgo.ApplicationCommandOption
-	for _, o := range cmd.options {
-		defined := &discordgo.ApplicationCommandOption{
-			Type: o.kind, Name: o.name, Description: rules.Shorten(o.help, maxHelp), Required: o.required, Autocomplete: o.suggest != nil}
-		for _, choice := range o.choices {
-			defined.Choices = append(defined.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
-		}
-		all = append(all, defined)
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub, Description: help, Options: cmd.DefinedOptions()})
 	}
 	return all
 }

@@ -11,43 +11,14 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/commands"
+	"riposte/commands/internal/commandstest"
 	"riposte/rules/rulestest"
 )
-
-type definition = discordgo.ApplicationCommandOption
-
-// definitions gives the top-level commands in the shape of subcommands.
-func definitions() (all []*definition) {
-	for _, d := range commands.New(commands.Config{Systems: systems}).Definitions() {
-		all = append(all, &definition{Name: d.Name, Description: d.Description, Options: d.Options})
-	}
-	return all
-}
-
-func isParent(d *definition) bool {
-	return len(d.Options) > 0 && d.Options[0].Type == discordgo.ApplicationCommandOptionSubCommand
-}
-
-// runnable lists the commands that can be sent, each under its whole name.
-func runnable() (all []*definition) {
-	for _, d := range definitions() {
-		if !isParent(d) {
-			all = append(all, d)
-			continue
-		}
-		for _, sub := range d.Options {
-			sub.Name = d.Name + " " + sub.Name
-			all = append(all, sub)
-		}
-	}
-	return all
-}
 
 var legalName = regexp.MustCompile(`^[-a-z]{1,32}$`)
 
 // checkLevel checks a list of commands or options, and returns the size that Discord counts for each.
-func checkLevel(t *testing.T, level []*definition, most int) (sizes []int) {
+func checkLevel(t *testing.T, level []*commandstest.Definition, most int) (sizes []int) {
 	t.Helper()
 	if len(level) > most {
 		t.Errorf("%s is one of %d, over %d", level[0].Name, len(level), most)
@@ -55,7 +26,7 @@ func checkLevel(t *testing.T, level []*definition, most int) (sizes []int) {
 	for i, d := range level {
 		size := utf8.RuneCountInString(d.Description)
 		switch {
-		case !legalName.MatchString(d.Name) || slices.ContainsFunc(level[:i], func(other *definition) bool { return other.Name == d.Name }):
+		case !legalName.MatchString(d.Name) || slices.ContainsFunc(level[:i], func(other *commandstest.Definition) bool { return other.Name == d.Name }):
 			t.Errorf("the name %q is illegal or repeated", d.Name)
 		case size == 0 || size > 100 || strings.HasSuffix(d.Description, "…"):
 			t.Errorf("%s has a description that is empty, too long or cut: %q", d.Name, d.Description)
@@ -76,7 +47,7 @@ func checkLevel(t *testing.T, level []*definition, most int) (sizes []int) {
 }
 
 func TestDefinitionsFitDiscord(t *testing.T) {
-	if largest := slices.Max(checkLevel(t, definitions(), 100)); largest > 8000 {
+	if largest := slices.Max(checkLevel(t, commandstest.Definitions(), 100)); largest > 8000 {
 		t.Errorf("a command has %d characters, over 8,000", largest)
 	}
 }
@@ -95,7 +66,7 @@ func TestAnOptionsNameSaysItsType(t *testing.T) {
 		want[name] = "True or False"
 	}
 	names := strings.Fields("target as on with what spell character template side ambush pool topic")
-	for _, cmd := range runnable() {
+	for _, cmd := range commandstest.Runnable() {
 		for _, o := range cmd.Options {
 			if typeNames[o.Type] != want[o.Name] || slices.Contains(names, o.Name) && !o.Autocomplete {
 				t.Errorf("/%s %s has type %v, and autocomplete is %t", cmd.Name, o.Name, o.Type, o.Autocomplete)
@@ -107,7 +78,7 @@ func TestAnOptionsNameSaysItsType(t *testing.T) {
 // TestTheManualListsEveryCommand also shows, as a diff, any change to the names that users rely on.
 func TestTheManualListsEveryCommand(t *testing.T) {
 	const path = "../docs/commands.md"
-	all := runnable()
+	all := commandstest.Runnable()
 	// An option that many commands have alike is explained once.
 	uses := map[string]int{}
 	for _, cmd := range all {
@@ -143,7 +114,7 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 		fmt.Fprintf(&tables, "| `%s` | %s |\n", usage, about)
 	}
 	page, err := os.ReadFile(path)
-	must(t, err)
+	commandstest.Must(t, err)
 	reference := "<!-- commands -->\n| common option | meaning |\n|---|---|\n" + strings.Join(common, "") + tables.String() + "<!-- end -->"
 	rulestest.Golden(t, path, regexp.MustCompile(`(?s)<!-- commands -->.*<!-- end -->`).ReplaceAllLiteralString(string(page), reference))
 }
@@ -151,7 +122,7 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 func plain(description string) string { return strings.ReplaceAll(description, "*", `\*`) }
 
 // label is an option's name with the values that it takes, unless that is any text.
-func label(o *definition) string {
+func label(o *commandstest.Definition) string {
 	var values []string
 	for _, choice := range o.Choices {
 		values = append(values, choice.Name)

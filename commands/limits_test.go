@@ -7,12 +7,13 @@ import (
 	"testing"
 	"time"
 
-	"riposte/commands"
+	"riposte/commands/internal/commandstest"
+	"riposte/commands/msg"
 	"riposte/store"
 )
 
 func TestALimitIsNamedInItsRefusal(t *testing.T) {
-	x := skirmish(t)
+	x := commandstest.Skirmish(t)
 	long, nested := strings.Repeat("é", 33), strings.Repeat("(", 21)+"1"+strings.Repeat(")", 21)
 	for line, limit := range map[string]string{
 		"gm: /gm add character:Ogre count:97":                  "100",
@@ -36,68 +37,68 @@ func TestALimitIsNamedInItsRefusal(t *testing.T) {
 		"alice: /roll dice:" + nested:                          "20",
 	} {
 		// Refusals write a million with commas or without.
-		if text := x.refuse(line, "🚫").text(); !strings.Contains(strings.ReplaceAll(text, ",", ""), limit) {
+		if text := x.Refuse(line, "🚫").Text(); !strings.Contains(strings.ReplaceAll(text, ",", ""), limit) {
 			t.Errorf("%.60s: want the limit %s named in: %s", line, limit, text)
 		}
 	}
 	for i := range 25 {
-		x.do(fmt.Sprint("gm: /gm effect target:Mage name:E", i))
+		x.Do(fmt.Sprint("gm: /gm effect target:Mage name:E", i))
 	}
-	x.refuse("gm: /gm effect target:Mage name:More", "25")
+	x.Refuse("gm: /gm effect target:Mage name:More", "25")
 	for range 25 {
-		x.do("gm: /combat undo")
+		x.Do("gm: /combat undo")
 	}
-	x.refuse("gm: /combat undo", "25")
+	x.Refuse("gm: /combat undo", "25")
 }
 
 func TestAMemberKeeps1000Sheets(t *testing.T) {
-	x := tarTable(t)
-	x.file = []byte("name\n")
+	x := commandstest.TarTable(t)
+	x.File = []byte("name\n")
 	for i := range 1000 {
-		x.file = fmt.Appendf(x.file, "Hero %027d\n", i)
+		x.File = fmt.Appendf(x.File, "Hero %027d\n", i)
 	}
-	x.do("alice: /sheet import file:1", "alice: /sheet import file:1", "alice: /sheet list").says("999")
-	x.refuse("alice: /sheet create name:More", "1000").refuse("alice: /sheet create name:More stats:hp=1", "1000")
-	x.file = []byte("name\nMore\n")
-	x.refuse("alice: /sheet import file:1", "1000")
-	x.file = make([]byte, 4<<20+1)
-	x.refuse("bob: /sheet import file:1", "4 MiB")
+	x.Do("alice: /sheet import file:1", "alice: /sheet import file:1", "alice: /sheet list").Says("999")
+	x.Refuse("alice: /sheet create name:More", "1000").Refuse("alice: /sheet create name:More stats:hp=1", "1000")
+	x.File = []byte("name\nMore\n")
+	x.Refuse("alice: /sheet import file:1", "1000")
+	x.File = make([]byte, 4<<20+1)
+	x.Refuse("bob: /sheet import file:1", "4 MiB")
 }
 
 func TestAServerHolds500OpenFights(t *testing.T) {
-	x := newTable(t).do("admin: /setup system system:tar scope:server")
-	var openings []commands.Request
+	x := commandstest.NewTable(t).Do("admin: /setup system system:tar scope:server")
+	var openings []msg.Request
 	for channel := range store.ID(500) {
-		openings = append(openings, x.in(100+channel, 0).request("gm: /combat open"))
+		openings = append(openings, x.In(100+channel, 0).Request("gm: /combat open"))
 	}
-	x.together(openings...)
-	x.in(2, 0).refuse("gm: /combat open", "500")
-	x.in(100, 0).do("gm: /combat end wounds:heal").in(2, 0).do("gm: /combat open")
+	x.Together(openings...)
+	x.In(2, 0).Refuse("gm: /combat open", "500")
+	x.In(100, 0).Do("gm: /combat end wounds:heal").In(2, 0).Do("gm: /combat open")
 }
 
 // TestTheLargestFightPlays has 50 players and 50 foes, whose names double in length when they are escaped.
 func TestTheLargestFightPlays(t *testing.T) {
-	skipIfShort(t)
-	for _, sys := range systems {
+	commandstest.SkipIfShort(t)
+	for _, sys := range commandstest.Systems {
 		t.Run(string(sys.ID), func(t *testing.T) {
 			t.Parallel()
-			x, long := opened(t, sys.ID), strings.Repeat("_", 30)
+			x, long := commandstest.Opened(t, sys.ID), strings.Repeat("_", 30)
 			for i := range 50 {
-				x.do(fmt.Sprintf("p%d: /sheet create name:%s%02[1]d template:%[3]q", i, long, sys.Heroes[0].Name), fmt.Sprintf("p%d: /join", i))
+				x.Do(fmt.Sprintf("p%d: /sheet create name:%s%02[1]d template:%[3]q", i, long, sys.Heroes[0].Name), fmt.Sprintf("p%d: /join", i))
 			}
-			x.do(fmt.Sprintf("gm: /gm add character:%q count:50 name:x%s_", sys.Foes[0].Name, long), "gm: /gm effect target:party,foes name:~~"+long,
+			x.Do(fmt.Sprintf("gm: /gm add character:%q count:50 name:x%s_", sys.Foes[0].Name, long), "gm: /gm effect target:party,foes name:~~"+long,
 				"gm: /map create width:52 height:52", "gm: /map place target:party,foes at:A1:J10", "gm: /combat timers turn:1h",
 				"gm: /combat start", "gm: /status", "p0: /status", "gm: /orders", "? gm: /attack target:", "? gm: /wait as:")
-			x.tracker()
-			x.do("gm: /map delete", "gm: /orders as:party,foes defense:auto")
+			x.Tracker()
+			x.Do("gm: /map delete", "gm: /orders as:party,foes defense:auto")
 			up := "gm"
-			if n, err := strconv.Atoi(strings.TrimPrefix(x.fight().Up()[0].Name, long)); err == nil {
+			if n, err := strconv.Atoi(strings.TrimPrefix(x.Fight().Up()[0].Name, long)); err == nil {
 				up = fmt.Sprint("p", n)
 			}
-			x.do(up+": [Attack]", "gm: /attack as:party,foes target:"+long+"49")
-			x.wait(time.Hour)
-			x.do("gm: /gm damage target:party,foes amount:1 pool:"+string(sys.Pools()[0].Name), "gm: /combat round", "gm: /combat undo", "p0: /combat log", "gm: /combat export", "gm: /combat end wounds:keep")
-			x.tracker()
+			x.Do(up+": [Attack]", "gm: /attack as:party,foes target:"+long+"49")
+			x.Wait(time.Hour)
+			x.Do("gm: /gm damage target:party,foes amount:1 pool:"+string(sys.Pools()[0].Name), "gm: /combat round", "gm: /combat undo", "p0: /combat log", "gm: /combat export", "gm: /combat end wounds:keep")
+			x.Tracker()
 		})
 	}
 }

@@ -6,8 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/commands/internal/commandstest"
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/grid"
+	"riposte/rules/play"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A monkey types plausible lines into a fight. It knows each game only by what the game declares.
@@ -18,8 +23,6 @@ type monkey struct {
 
 	mapped, together, auto bool
 }
-
-var players = []string{"alice", "bob", "cara"}
 
 // concealedPool is a figure that only the GM may read. No damage dealt here moves it out of the 77,000s but to 0.
 const concealedPool = "77900"
@@ -42,7 +45,7 @@ func (m *monkey) opening() []string {
 	if m.together {
 		lines = append(lines, "gm: /combat rule name:pace value:together")
 	}
-	for _, player := range players {
+	for _, player := range commandstest.Players {
 		lines = append(lines, fmt.Sprintf(`%s: /sheet create name:%[1]s template:"%s"`, player, oneOf(m, m.sys.Heroes...).Name), player+": /join")
 	}
 	lines = m.empower(lines)
@@ -67,7 +70,7 @@ func (m *monkey) add() string {
 		line += fmt.Sprintf(" secret:true name:Zq%dx", m.added) + m.maybe(30, fmt.Sprintf("side:Zq%dx", m.added))
 	case 1:
 		line += fmt.Sprintf(` name:Titan%dx stats:"sp=%s`, m.added, concealedPool)
-		if _, err := rules.FindField(m.sys.Fields, "hp"); err == nil {
+		if _, err := sheet.FindField(m.sys.Fields, "hp"); err == nil {
 			line += " hp=" + concealedPool
 		}
 		line += `"`
@@ -99,9 +102,9 @@ func (m *monkey) group(f *rules.Fight) string {
 	return m.name(f)
 }
 
-func (m *monkey) speaker(f *rules.Fight, c *rules.Combatant) string {
-	if i := slices.IndexFunc(players, func(p string) bool { return userID(p) == string(f.Controller(c)) }); i >= 0 && m.chance(90) {
-		return players[i]
+func (m *monkey) speaker(f *rules.Fight, c *state.Combatant) string {
+	if i := slices.IndexFunc(commandstest.Players, func(p string) bool { return commandstest.UserID(p) == string(f.Controller(c)) }); i >= 0 && m.chance(90) {
+		return commandstest.Players[i]
 	}
 	return "gm"
 }
@@ -121,11 +124,11 @@ func (m *monkey) line(f *rules.Fight) string {
 }
 
 // awaited is someone whom the fight waits for, or else anyone.
-func (m *monkey) awaited(f *rules.Fight) *rules.Combatant {
+func (m *monkey) awaited(f *rules.Fight) *state.Combatant {
 	if awaited := f.Awaited(); len(awaited) > 0 {
 		return oneOf(m, awaited...)
 	}
-	return oneOf(m, append(slices.Clone(f.State.Combatants), new(rules.Combatant))...)
+	return oneOf(m, append(slices.Clone(f.State.Combatants), new(state.Combatant))...)
 }
 
 // legalDeed types one of the legal actions, each verb as likely as another. It gives "" if there is none.
@@ -139,8 +142,8 @@ func (m *monkey) legalDeed(f *rules.Fight) string {
 		legal = f.LegalFor(c, oneOf(m, m.sys.Verbs...).Name)
 	}
 	choice := oneOf(m, legal...)
-	act := f.Act(c, oneOf(m, append(f.Refinements(c, choice), choice, choice)...))
-	line := fmt.Sprintf("%s: /%s as:%q", memberOf(f, c), act.Verb, act.As)
+	act := play.ActOf(f, c, oneOf(m, append(f.Refinements(c, choice), choice, choice)...))
+	line := fmt.Sprintf("%s: /%s as:%q", commandstest.MemberOf(f, c), act.Verb, act.As)
 	for name, value := range act.Args {
 		line += fmt.Sprintf(" %s:%q", name, value)
 	}
@@ -155,7 +158,7 @@ func (m *monkey) tactics(f *rules.Fight) string {
 }
 
 // deed types any verb with any options, legal or not.
-func (m *monkey) deed(f *rules.Fight, c *rules.Combatant, more string) string {
+func (m *monkey) deed(f *rules.Fight, c *state.Combatant, more string) string {
 	who, as, verb := m.speaker(f, c), c.Name, oneOf(m, m.sys.Verbs...)
 	if who == "gm" && m.chance(15) {
 		as = m.group(f)
@@ -177,7 +180,7 @@ func (m *monkey) deed(f *rules.Fight, c *rules.Combatant, more string) string {
 	return line
 }
 
-func (m *monkey) value(f *rules.Fight, c *rules.Combatant, p rules.Param) string {
+func (m *monkey) value(f *rules.Fight, c *state.Combatant, p rules.Param) string {
 	values := slices.Concat(p.Choices, p.Hints)
 	for _, e := range c.EntriesOf(p.Entries...) {
 		values = append(values, e.Name)
@@ -199,13 +202,13 @@ func (m *monkey) value(f *rules.Fight, c *rules.Combatant, p rules.Param) string
 
 // aside is what a player does besides taking turns.
 func (m *monkey) check() string {
-	return fmt.Sprintf(`/check what:"%s"`, oneOf(m, m.sys.Trials(nil)...).Name) + m.maybe(50, "against:10")
+	return fmt.Sprintf(`/check what:"%s"`, oneOf(m, actions.CheckSubjects(m.sys, nil)...).Name) + m.maybe(50, "against:10")
 }
 
 func (m *monkey) aside(f *rules.Fight) string {
-	who := oneOf(m, players...) + ": "
+	who := oneOf(m, commandstest.Players...) + ": "
 	return oneOf(m,
-		who+"/orders defense:"+string(oneOf(m, rules.Defenses...))+m.maybe(30, "against:"+string(oneOf(m, rules.AttackKinds...))),
+		who+"/orders defense:"+string(oneOf(m, rules.Defenses...))+m.maybe(30, "against:"+string(oneOf(m, state.AttackKinds...))),
 		who+"/orders defense:ask", who+"/orders away:"+oneOf(m, "true", "false", "false"), who+"/orders", who+m.tactics(f),
 		who+oneOf(m, "/say text:Hm", "/waiting", m.check()+m.maybe(30, "secret:true")),
 		who+"/status", who+"/combat log"+m.maybe(50, "format:json"), who+"/map show", who+"/cancel what:queue",
@@ -232,7 +235,7 @@ func (m *monkey) ruling(f *rules.Fight) string {
 		"/gm effect" + target + " name:" + string(oneOf(m, append(slices.Clone(m.sys.Conditions), "Blessed")...)) +
 			m.maybe(70, fmt.Sprintf("stats:%s=%d", field.Name, m.IntN(7)-3)) + m.maybe(70, "rounds:1"),
 		"/gm effect" + target + " name:Hexed stats:" + oneOf(m, "tick=1d4", "regen=2", "skip=1") + " rounds:" + oneOf(m, "1", "2"),
-		"/gm clear" + target + ` name:"` + oneOf(m, append(rules.Marks(f.State.Combatants...), "Blessed")...) + `"`,
+		"/gm clear" + target + ` name:"` + oneOf(m, append(state.Marks(f.State.Combatants...), "Blessed")...) + `"`,
 		"/gm change" + target + " side:" + oneOf(m, "party", "foes", "rivals"),
 		fmt.Sprintf(`/gm change target:"%s" name:"%[1]sy"`, m.name(f)), // its start still tells what must not be seen
 		oneOf(m, "/say text:Hm", m.check()+m.maybe(30, "ask:true")) + strings.Replace(target, "target", "as", 1),

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/commands/internal/commandstest"
 	"riposte/rules"
 	"riposte/rules/sheet"
 )
@@ -24,10 +25,10 @@ var randomPowers = []struct{ kind, stats string }{
 }
 
 func powersFor(sys *rules.System) (entries []string) {
-	if spec, err := sys.EntrySpec(string(rules.Ability)); err != nil || !spec.Powered() {
+	if spec, err := sys.EntrySpec(string(sheet.Ability)); err != nil || !spec.Powered() {
 		return nil
 	}
-	stat := sys.Fields[slices.IndexFunc(sys.Fields, func(f rules.Field) bool { return f.Kind == rules.Number })].Name
+	stat := sys.Fields[slices.IndexFunc(sys.Fields, func(f sheet.Field) bool { return f.Kind == sheet.Number })].Name
 	words := strings.NewReplacer("STAT", string(stat), "FOE", sys.Foes[0].Name)
 	for i, power := range randomPowers {
 		entries = append(entries, fmt.Sprintf(`kind:%s name:Power%c stats:"%s"`, power.kind, 'A'+i, words.Replace(power.stats)))
@@ -40,7 +41,7 @@ func (m *monkey) empower(opening []string) (lines []string) {
 	powers := powersFor(m.sys)
 	for _, line := range opening {
 		for i, power := range powers {
-			if player := players[i%len(players)]; line == player+": /join" {
+			if player := commandstest.Players[i%len(commandstest.Players)]; line == player+": /join" {
 				lines = append(lines, fmt.Sprintf("%s: /sheet add character:%[1]s %s", player, power))
 			}
 		}
@@ -55,10 +56,10 @@ func TestRandomPlayUsesEveryFieldOfPowers(t *testing.T) {
 			t.Errorf("no power of random play has %s", f.Name)
 		}
 	}
-	for _, sys := range systems {
-		x := newTable(t).do("admin: /setup system system:"+string(sys.ID), "alice: /sheet create name:alice template:\""+sys.Heroes[0].Name+`"`)
+	for _, sys := range commandstest.Systems {
+		x := commandstest.NewTable(t).Do("admin: /setup system system:"+string(sys.ID), "alice: /sheet create name:alice template:\""+sys.Heroes[0].Name+`"`)
 		for _, power := range powersFor(sys) {
-			x.do("alice: /sheet add character:alice " + power)
+			x.Do("alice: /sheet add character:alice " + power)
 		}
 	}
 }

@@ -9,33 +9,36 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/commands"
+	"riposte/commands/internal/commandstest"
+	"riposte/commands/msg"
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 // checkCover holds any random fight to this: a secret combatant is never asked, and is awaited only to spring
 // its side's ambush, or if nobody in plain sight has turns.
 func (r *randomFight) checkCover(f *rules.Fight) {
-	inSight := func(c *rules.Combatant) bool { return !c.Secret && c.Able() && !c.Is("unaware") }
+	inSight := func(c *state.Combatant) bool { return !c.Secret && c.Able() && !c.Is("unaware") }
 	for _, c := range f.Awaited() {
 		switch {
 		case !c.Secret:
 		case f.State.Question != nil || f.Declaring() && c.Side != f.State.Springing:
-			r.t.Fatalf("the secret %s is asked to answer or to declare", c)
-		case c.Side != f.State.Springing && !f.Table.Paused && !f.WaitsForGM() && slices.ContainsFunc(f.State.Combatants, inSight):
-			r.t.Fatalf("the table waits for the secret %s", c)
+			r.T.Fatalf("the secret %s is asked to answer or to declare", c)
+		case c.Side != f.State.Springing && !f.Table.Paused && !play.WaitsForGM(f) && slices.ContainsFunc(f.State.Combatants, inSight):
+			r.T.Fatalf("the table waits for the secret %s", c)
 		}
 	}
 }
 
 // checkUntold holds it to this: no answer to the GM leaves anything untold, and nobody else is told.
-func (r *randomFight) checkUntold(f *rules.Fight, byPlayer bool, resp commands.Response) {
+func (r *randomFight) checkUntold(f *rules.Fight, byPlayer bool, resp msg.Response) {
 	answered := !resp.Refused && (resp.Reply != nil || resp.Post != nil)
 	if byPlayer && resp.Whisper != nil {
-		r.t.Fatalf("a player is told:\n%s", visible(resp.Whisper))
+		r.T.Fatalf("a player is told:\n%s", commandstest.Visible(resp.Whisper))
 	} else if untold := f.UntoldTo(f.Table.GM); !byPlayer && answered && untold != nil {
-		r.t.Fatalf("the GM has not been told of %v", untold)
+		r.T.Fatalf("the GM has not been told of %v", untold)
 	}
 }
 
@@ -59,8 +62,8 @@ var reachesSecrets = regexp.MustCompile(`(as|target|ambush):"?(foes|..\*)|rivals
 // TestPlayersCannotTellAFightWithSecretsFromOneWithout plays one random fight at two tables. At one, the GM also
 // adds, changes and removes secret foes with the names of those in sight. All that players are shown must be the same.
 func TestPlayersCannotTellAFightWithSecretsFromOneWithout(t *testing.T) {
-	skipIfShort(t)
-	for _, sys := range systems {
+	commandstest.SkipIfShort(t)
+	for _, sys := range commandstest.Systems {
 		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
 				t.Parallel()
@@ -72,17 +75,17 @@ func TestPlayersCannotTellAFightWithSecretsFromOneWithout(t *testing.T) {
 
 func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
 	m, source := &monkey{Rand: rand.New(rand.NewPCG(seed, 1)), sys: sys}, &evenDice{vary: sys.ID == "tar"}
-	seat := func() *table {
-		x := newTableOn(t, &memory{values: map[string][]byte{}}, seed)
-		x.dice = source
-		x.restart()
+	seat := func() *commandstest.Table {
+		x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed)
+		x.Dice = source
+		x.Restart()
 		return x
 	}
 	with, without := seat(), seat()
 	var lines []string
-	play := func(line string) {
+	do := func(line string) {
 		share := 0.1 + 0.7*m.Float64()
-		shown := func(x *table) string { source.share = share; return x.shown(line) }
+		shown := func(x *commandstest.Table) string { source.share = share; return x.Shown(line) }
 		lines = append(lines, line)
 		if got, want := shown(with), shown(without); got != want {
 			t.Fatalf("after:\n%s\nplayers see:\n%s\nand with no secrets:\n%s", strings.Join(lines[max(0, len(lines)-20):], "\n"), got, want)
@@ -90,72 +93,53 @@ func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
 	}
 	keep := func(line string) {
 		lines = append(lines, "(in secret) "+line)
-		with.do(line).private()
+		with.Do(line).Private()
 	}
 	foe := fmt.Sprintf(`gm: /gm add character:"%s"`, oneOf(m, sys.Foes...).Name)
-	play("admin: /setup system system:" + string(sys.ID))
-	play("gm: /combat open")
-	play("gm: /combat rule name:pace value:" + []string{"turns", "together"}[seed%2])
-	for _, player := range players {
-		play(fmt.Sprintf(`%s: /join character:"%s"`, player, oneOf(m, sys.Heroes...).Name))
+	do("admin: /setup system system:" + string(sys.ID))
+	do("gm: /combat open")
+	do("gm: /combat rule name:pace value:" + []string{"turns", "together"}[seed%2])
+	for _, player := range commandstest.Players {
+		do(fmt.Sprintf(`%s: /join character:"%s"`, player, oneOf(m, sys.Heroes...).Name))
 	}
 	keep(foe + " secret:true")
-	play(foe + " count:2")
+	do(foe + " count:2")
 	keep(foe + " secret:true count:2")
 	if seed%4 >= 2 {
-		play("gm: /tactics auto:true as:foes")
+		do("gm: /tactics auto:true as:foes")
 	}
-	play("gm: /combat start")
+	do("gm: /combat start")
 	for range 120 {
-		f := without.fight()
+		f := without.Fight()
 		line := m.line(f)
 		switch {
 		case m.chance(2):
-			play("gm: /gm damage amount:1000 target:\"" + listed(f.Members(rules.Foes)) + `"`)
+			do("gm: /gm damage amount:1000 target:\"" + commandstest.Listed(f.Members(state.Foes)) + `"`)
 		case f.Declaring() && (strings.Contains(line, "/gm add") || strings.Contains(line, "/gm heal")):
 			// Which turns a latecomer has missed goes by the round's first slot, which may be a secret one's.
 		case f.Decided() && !f.Declaring() && m.chance(30):
-			play(foe)
-		case m.chance(12) && !f.WaitsForGM(): // or any command of the GM's may set the round going
-			keep(m.secretLine(with.fight(), foe))
+			do(foe)
+		case m.chance(12) && !play.WaitsForGM(f): // or any command of the GM's may set the round going
+			keep(m.secretLine(with.Fight(), foe))
 		case m.chance(3) && !f.Declaring():
-			play(foe)
+			do(foe)
 		case m.chance(50):
 			if line = m.legalDeed(f); line != "" {
-				play(line)
+				do(line)
 			}
 		case !reachesSecrets.MatchString(line):
-			play(line)
+			do(line)
 		}
 	}
-	play("alice: /combat log format:json")
+	do("alice: /combat log format:json")
 }
 
 // secretLine is something that a GM does about a secret combatant, short of giving it something to do.
 func (m *monkey) secretLine(f *rules.Fight, add string) string {
-	secret := slices.DeleteFunc(slices.Clone(f.State.Combatants), func(c *rules.Combatant) bool { return !c.Secret })
+	secret := slices.DeleteFunc(slices.Clone(f.State.Combatants), func(c *state.Combatant) bool { return !c.Secret })
 	if len(secret) < 2 {
 		return add + " secret:true"
 	}
 	return fmt.Sprintf(oneOf(m, `gm: /gm remove target:"%s"`, `gm: /orders defense:ask as:"%s"`, `gm: /say text:Hush as:"%s"`,
 		`gm: /tactics rules:"if me below 1%%: attack nearest" auto:true as:"%s"`, `gm: /gm effect name:Blessed target:"%s"`), oneOf(m, secret...).Name)
-}
-
-// shown sends a line, and gives all that players can read after it.
-func (x *table) shown(line string) string {
-	resp := x.handle(x.request(line))
-	if resp.Whisper = nil; resp.Reply != nil && !resp.Reply.Public && strings.HasPrefix(line, "gm:") {
-		resp.Reply = nil
-	}
-	var parts []string
-	for _, m := range messages(resp) {
-		parts = append(parts, visible(m), fmt.Sprint(m.Pings))
-	}
-	for _, choice := range resp.Choices {
-		parts = append(parts, choice.Name)
-	}
-	if x.fight() != nil {
-		parts = append(parts, visible(x.tracker()))
-	}
-	return strings.Join(parts, "\n")
 }

@@ -11,17 +11,20 @@ import (
 	"testing"
 	"time"
 
-	"riposte/commands"
+	"riposte/commands/internal/commandstest"
 	"riposte/commands/menu"
+	"riposte/commands/msg"
 	"riposte/rules"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 var fights = flag.Int("fights", 4, "how many random fights to play in each game; half have a map, half are played together, and half have foes on auto")
 
 // TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
 func TestRandomPlay(t *testing.T) {
-	skipIfShort(t)
-	for _, sys := range systems {
+	commandstest.SkipIfShort(t)
+	for _, sys := range commandstest.Systems {
 		var ran, paced atomic.Int64
 		t.Cleanup(func() {
 			if ran.Load() >= 4 && paced.Load() == 0 {
@@ -40,8 +43,8 @@ func TestRandomPlay(t *testing.T) {
 }
 
 type randomFight struct {
-	*table
-	twin     *table
+	*commandstest.Table
+	twin     *commandstest.Table
 	states   map[int]string  // what each step left
 	revealed map[string]bool // secret names that the players have been shown
 	played   int
@@ -53,14 +56,14 @@ type randomFight struct {
 func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1, together: seed%4 >= 2, auto: seed%4 == 1 || seed%4 == 2}
 	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{},
-		table: newTableOn(t, &memory{values: map[string][]byte{}}, seed), twin: newTableOn(t, &memory{values: map[string][]byte{}}, seed)}
+		Table: commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed), twin: commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed)}
 	var lines []string
 	defer func() {
 		if t.Failed() {
-			t.Logf("after:\n%s\n%s", strings.Join(lines[max(0, len(lines)-25):], "\n"), r.text())
+			t.Logf("after:\n%s\n%s", strings.Join(lines[max(0, len(lines)-25):], "\n"), r.Text())
 		}
 	}()
-	send := func(who string, req commands.Request) commands.Response {
+	send := func(who string, req msg.Request) msg.Response {
 		lines = append(lines, fmt.Sprint(who, ": ", req.Name, " ", req.Options))
 		resp := r.play(who, req)
 		if resp.Refused {
@@ -68,23 +71,23 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 		}
 		return resp
 	}
-	play := func(line string) commands.Response {
+	play := func(line string) msg.Response {
 		who, _, _ := strings.Cut(strings.TrimPrefix(line, "? "), ":")
-		return send(who, r.request(line))
+		return send(who, r.Request(line))
 	}
-	th := &thumbs{r.table, m.Rand, send}
+	th := &commandstest.Thumbs{Table: r.Table, Rand: m.Rand, Send: send}
 	for _, line := range m.opening() {
 		play(line)
 	}
 	for range 200 {
-		switch f := r.fight(); {
+		switch f := r.Fight(); {
 		case m.chance(4):
 			lines = append(lines, "(time passes)")
 			r.pass(oneOf(m, 40*time.Minute, 72*time.Hour))
-		case m.chance(10) && len(r.buttons) > 0:
-			play(oneOf(m, "gm", "gm", "alice", "bob", "cara") + ": [" + oneOf(m, r.buttons[max(0, len(r.buttons)-6):]...).Label + "]")
+		case m.chance(10) && len(r.Buttons) > 0:
+			play(oneOf(m, "gm", "gm", "alice", "bob", "cara") + ": [" + oneOf(m, r.Buttons[max(0, len(r.Buttons)-6):]...).Label + "]")
 		case m.chance(20):
-			th.pressThrough(m.speaker(f, m.awaited(f)))
+			th.PressThrough(m.speaker(f, m.awaited(f)))
 		case m.chance(30) && len(f.Table.Dice) == 0:
 			if line := m.legalDeed(f); line != "" && play(line).Refused {
 				t.Fatal("a legal action was refused")
@@ -101,17 +104,17 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 	return r.toldRound && r.toldTactics
 }
 
-func (r *randomFight) play(who string, req commands.Request) commands.Response {
-	before := r.saved()
-	resp := r.handle(req)
-	r.twin.restart()
-	if twin := r.twin.handle(req); asJSON(messages(twin)) != asJSON(messages(resp)) {
-		r.t.Fatalf("the twin answers otherwise:\n%s", r.twin.text())
+func (r *randomFight) play(who string, req msg.Request) msg.Response {
+	before := r.Saved()
+	resp := r.Handle(req)
+	r.twin.Restart()
+	if twin := r.twin.Handle(req); commandstest.AsJSON(commandstest.Messages(twin)) != commandstest.AsJSON(commandstest.Messages(resp)) {
+		r.T.Fatalf("the twin answers otherwise:\n%s", r.twin.Text())
 	}
 	if !resp.Refused {
 		r.played++
-	} else if r.saved() != before {
-		r.t.Fatal("a refusal changed the fight")
+	} else if r.Saved() != before {
+		r.T.Fatal("a refusal changed the fight")
 	}
 	r.check(who != "gm", resp)
 	r.pass(0)
@@ -119,27 +122,27 @@ func (r *randomFight) play(who string, req commands.Request) commands.Response {
 }
 
 func (r *randomFight) pass(span time.Duration) {
-	r.twin.wait(span)
+	r.twin.Wait(span)
 	for _, resp := range r.waitEach(span) {
 		r.check(true, resp)
 	}
-	if r.saved() != r.twin.saved() {
-		r.t.Fatalf("the twins differ:\n%s\n%s", r.saved(), r.twin.saved())
+	if r.Saved() != r.twin.Saved() {
+		r.T.Fatalf("the twins differ:\n%s\n%s", r.Saved(), r.twin.Saved())
 	}
 }
 
 // waitEach is wait, keeping the last answer for the report of a failure.
-func (r *randomFight) waitEach(span time.Duration) []commands.Response {
-	last := r.last
-	fired := r.wait(span)
+func (r *randomFight) waitEach(span time.Duration) []msg.Response {
+	last := r.Last
+	fired := r.Wait(span)
 	if fired == nil {
-		r.last = last
+		r.Last = last
 	}
 	return fired
 }
 
-func (r *randomFight) check(byPlayer bool, resp commands.Response) {
-	f := r.fight()
+func (r *randomFight) check(byPlayer bool, resp msg.Response) {
+	f := r.Fight()
 	if f == nil {
 		return
 	}
@@ -150,22 +153,22 @@ func (r *randomFight) check(byPlayer bool, resp commands.Response) {
 	r.checkCover(f)
 	r.checkUntold(f, byPlayer, resp)
 	r.checkNewestButtons(f)
-	step, state := f.Table.History.Current(), asJSON(f.State)
+	step, state := f.Table.History.Current(), commandstest.AsJSON(f.State)
 	if left, ok := r.states[step]; ok && left != state {
-		r.t.Fatalf("step %d left\n%s\nand now stands as\n%s", step, left, state)
+		r.T.Fatalf("step %d left\n%s\nand now stands as\n%s", step, left, state)
 	}
 	r.states[step] = state
 
-	seen := visible(r.tracker())
-	for _, m := range messages(commands.Response{Post: resp.Post}) {
-		seen += "\n" + visible(m)
+	seen := commandstest.Visible(r.Tracker())
+	for _, m := range commandstest.Messages(msg.Response{Post: resp.Post}) {
+		seen += "\n" + commandstest.Visible(m)
 	}
 	r.toldRound = r.toldRound || strings.Contains(seen, " is played")
 	r.toldTactics = r.toldTactics || strings.Contains(seen, "By tactics") || strings.Contains(seen, "By default tactics")
 	if resp.Refused && byPlayer { // what is handed back with it is the player's own text
 		seen += "\n" + resp.Reply.Content
 	} else if resp.Reply != nil && (byPlayer || resp.Reply.Public) {
-		seen += "\n" + visible(resp.Reply)
+		seen += "\n" + commandstest.Visible(resp.Reply)
 	}
 	for _, choice := range resp.Choices {
 		seen += "\n" + choice.Name
@@ -173,26 +176,26 @@ func (r *randomFight) check(byPlayer bool, resp commands.Response) {
 	r.checkSecrets(seen)
 }
 
-func (r *randomFight) checkCombatant(f *rules.Fight, c *rules.Combatant) {
+func (r *randomFight) checkCombatant(f *rules.Fight, c *state.Combatant) {
 	if !c.Secret {
 		r.revealed[secretName.FindString(c.Name)] = true
 	}
 	for _, pool := range f.System.Pools() {
 		if v := c.Stats[pool.Name]; v.N < 0 || v.N > v.Max || pool.Vital && v.N == 0 && !c.Down {
-			r.t.Fatalf("%s has %s %d/%d, and down is %t", c, pool.Name, v.N, v.Max, c.Down)
+			r.T.Fatalf("%s has %s %d/%d, and down is %t", c, pool.Name, v.N, v.Max, c.Down)
 		}
 	}
 	if !c.At.IsZero() && (f.State.Map == nil || f.State.Map.At(c.At).String() == "wall") {
-		r.t.Fatalf("%s is at %s, in a wall or off the map", c, c.At)
+		r.T.Fatalf("%s is at %s, in a wall or off the map", c, c.At)
 	}
 }
 
 func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
-	able := func(c *rules.Combatant) bool { return c.Able() && !c.Secret && !c.Is("unaware") }
+	able := func(c *state.Combatant) bool { return c.Able() && !c.Secret && !c.Is("unaware") }
 	if !f.State.Started || f.Ended || !slices.ContainsFunc(f.State.Combatants, able) {
 		return
 	}
-	if f.WaitsForGM() || f.Table.Paused {
+	if play.WaitsForGM(f) || f.Table.Paused {
 		return
 	}
 	verb := rules.Wait
@@ -200,22 +203,22 @@ func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
 		verb = rules.TakeHit
 	}
 	if len(f.Awaited()) == 0 {
-		r.t.Fatalf("nobody is up: %s", f.State.Game)
+		r.T.Fatalf("nobody is up: %s", f.State.Game)
 	}
 	for _, c := range f.Awaited() {
 		if !f.Can(c, rules.Choice{Verb: verb}) {
-			r.t.Fatalf("%s is waited for, and cannot even %s", c, verb)
+			r.T.Fatalf("%s is waited for, and cannot even %s", c, verb)
 		}
 	}
 }
 
 func (r *randomFight) checkNewestButtons(f *rules.Fight) {
-	current := func(c control) bool {
-		id, _ := menu.ParseID(c.id)
+	current := func(c commandstest.Control) bool {
+		id, _ := menu.ParseID(c.ID)
 		return id.Kind == menu.Turn && id.Moment == f.Moment()
 	}
-	if len(f.Awaited()) > 0 && !f.Table.Paused && !slices.ContainsFunc(controlsOf(r.public), current) {
-		r.t.Fatalf("the newest public buttons are not those of %s: %v", listed(f.Awaited()), controlsOf(r.public))
+	if len(f.Awaited()) > 0 && !f.Table.Paused && !slices.ContainsFunc(commandstest.ControlsOf(r.Public), current) {
+		r.T.Fatalf("the newest public buttons are not those of %s: %v", commandstest.Listed(f.Awaited()), commandstest.ControlsOf(r.Public))
 	}
 }
 
@@ -227,10 +230,10 @@ var (
 func (r *randomFight) checkSecrets(seen string) {
 	for _, name := range secretName.FindAllString(seen, -1) {
 		if !r.revealed[name] {
-			r.t.Fatalf("players can read the secret name %s in:\n%s", name, seen)
+			r.T.Fatalf("players can read the secret name %s in:\n%s", name, seen)
 		}
 	}
 	if figure := concealedFigure.FindString(seen); figure != "" {
-		r.t.Fatalf("players can read the concealed figure %s in:\n%s", figure, seen)
+		r.T.Fatalf("players can read the concealed figure %s in:\n%s", figure, seen)
 	}
 }

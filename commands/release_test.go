@@ -4,28 +4,13 @@ import (
 	"bytes"
 	"compress/gzip"
 	"flag"
-	"io"
 	"os"
 	"path/filepath"
-	"slices"
-	"strconv"
-	"strings"
 	"testing"
-	"time"
 
-	"github.com/bwmarrin/discordgo"
-
-	"riposte/rules"
-	"riposte/store"
+	"riposte/commands/internal/commandstest"
 	"riposte/store/postgres"
 	"riposte/store/postgres/postgrestest"
-)
-
-// Each testdata/format-N holds a database as a release wrote it, by playing before.txt. It is never made again.
-// Every later version must open it, lose nothing of it, and play after.txt on it.
-const (
-	frozenBolt   = "riposte.db.gz"
-	frozenBackup = "riposte.backup"
 )
 
 var kindsOfRecord = map[string]string{
@@ -44,116 +29,44 @@ func TestReleasedDatabasesPlayOn(t *testing.T) {
 		t.Fatal("the released databases are missing")
 	}
 	for _, folder := range folders {
-		for name, open := range map[string]func(*testing.T, string) *table{"bbolt": thawed, "backup": restored, "postgres": restoredToPostgres} {
+		for name, open := range map[string]func(*testing.T, string) *commandstest.Table{"bbolt": commandstest.Thawed, "backup": restored, "postgres": restoredToPostgres} {
 			t.Run(filepath.Base(folder)+"/"+name, func(t *testing.T) {
 				x := open(t, folder)
-				x.checkWhole(kindsOfRecord[filepath.Base(folder)])
-				x.lastID += 1 << 22
-				x.run(filepath.Join(folder, "after.txt"))
+				x.CheckWhole(kindsOfRecord[filepath.Base(folder)])
+				x.LastID += 1 << 22
+				x.Run(filepath.Join(folder, "after.txt"))
 			})
 		}
 	}
 }
 
-func thawed(t *testing.T, folder string) *table {
-	packed, err := gzip.NewReader(bytes.NewReader(read(t, filepath.Join(folder, frozenBolt))))
-	must(t, err)
-	data, err := io.ReadAll(packed)
-	must(t, err)
-	path := filepath.Join(t.TempDir(), "riposte.db")
-	must(t, os.WriteFile(path, data, 0o600))
-	return newTableAt(t, path)
-}
-
-func restored(t *testing.T, folder string) *table {
-	x := newTable(t)
-	must(t, x.store.RestoreFile(t.Context(), filepath.Join(folder, frozenBackup)))
+func restored(t *testing.T, folder string) *commandstest.Table {
+	x := commandstest.NewTable(t)
+	commandstest.Must(t, x.Store.RestoreFile(t.Context(), filepath.Join(folder, commandstest.FrozenBackup)))
 	return x
 }
 
-func restoredToPostgres(t *testing.T, folder string) *table {
+func restoredToPostgres(t *testing.T, folder string) *commandstest.Table {
 	backend, err := postgres.Open(t.Context(), postgrestest.URL(t))
-	must(t, err)
-	x := newTableOn(t, backend, 1)
-	t.Cleanup(func() { must(t, x.store.Close()) })
-	must(t, x.store.RestoreFile(t.Context(), filepath.Join(folder, frozenBackup)))
+	commandstest.Must(t, err)
+	x := commandstest.NewTableOn(t, backend, 1)
+	t.Cleanup(func() { commandstest.Must(t, x.Store.Close()) })
+	commandstest.Must(t, x.Store.RestoreFile(t.Context(), filepath.Join(folder, commandstest.FrozenBackup)))
 	return x
 }
 
 func freezeIn(t *testing.T, folder string) {
-	if _, err := os.Stat(filepath.Join(folder, frozenBolt)); err == nil {
+	if _, err := os.Stat(filepath.Join(folder, commandstest.FrozenBolt)); err == nil {
 		t.Fatalf("%s is frozen already", folder)
 	}
 	path := filepath.Join(t.TempDir(), "riposte.db")
-	x := newTableAt(t, path)
-	x.run(filepath.Join(folder, "before.txt"))
-	must(t, x.store.BackupFile(t.Context(), filepath.Join(folder, frozenBackup)))
+	x := commandstest.NewTableAt(t, path)
+	x.Run(filepath.Join(folder, "before.txt"))
+	commandstest.Must(t, x.Store.BackupFile(t.Context(), filepath.Join(folder, commandstest.FrozenBackup)))
 	var packed bytes.Buffer
 	w := gzip.NewWriter(&packed)
-	_, err := w.Write(read(t, path))
-	must(t, err)
-	must(t, w.Close())
-	must(t, os.WriteFile(filepath.Join(folder, frozenBolt), packed.Bytes(), 0o644))
-}
-
-func read(t testing.TB, path string) []byte {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	must(t, err)
-	return data
-}
-
-// run plays a script: members' lines, and the few words below.
-func (x *table) run(path string) {
-	x.t.Helper()
-	for line := range strings.Lines(string(read(x.t, path))) {
-		line = strings.TrimSpace(line)
-		switch word, rest, _ := strings.Cut(line, " "); word {
-		case "", "#":
-		case "in":
-			x.in(store.ParseID(rest), 0)
-		case "wait":
-			span, err := time.ParseDuration(rest)
-			must(x.t, err)
-			x.wait(span)
-		case "repeat": // a count, then a line
-			count, typed, _ := strings.Cut(rest, " ")
-			n, err := strconv.Atoi(count)
-			must(x.t, err)
-			for range n {
-				x.do(typed)
-			}
-		case "sent": // as the bot notes a post and the tracker
-			x.store.Sent(x.last.Post.ID, store.ParseID(rest))
-			ref := store.FightRef{Place: x.place, ID: x.fight().ID}
-			must(x.t, x.store.SetTracker(x.t.Context(), ref, store.Tracker{Message: store.ParseID(rest) + 1, Pinned: true, Revision: x.fight().Revision, Digest: 1}))
-		case "portrait": // a member, then their sheet
-			member, sheet, _ := strings.Cut(rest, " ")
-			x.givePortrait(member, sheet)
-		case "troubles": // what the bot notes of a closed channel, a removal and an erasure that a crash cut short
-			x.store.SetClosed(store.Place{Guild: x.place.Guild, Channel: 99}, true)
-			must(x.t, x.store.SetRemoval(x.t.Context(), x.place.Guild+1, x.now))
-			must(x.t, x.store.BeginErasure(x.t.Context(), store.Erasure{Guild: x.place.Guild, Member: rules.UserID(userID(rest))}, x.lastID+1<<20))
-		case "show": // a button's line for after.txt
-			for _, b := range slices.Backward(x.buttons) {
-				if strings.HasPrefix(b.Label, rest) {
-					x.t.Log("button", rest, b.CustomID)
-					break
-				}
-			}
-		case "button": // a label, then the custom id that the release sent
-			label, id, _ := strings.Cut(rest, " ")
-			x.buttons = append(x.buttons, discordgo.Button{CustomID: id, Label: label})
-		case "=":
-			x.want(rest)
-		case "~":
-			x.says(rest)
-		case "!~":
-			x.omits(rest)
-		case "!":
-			x.refuse(rest, "")
-		default:
-			x.do(line)
-		}
-	}
+	_, err := w.Write(commandstest.Read(t, path))
+	commandstest.Must(t, err)
+	commandstest.Must(t, w.Close())
+	commandstest.Must(t, os.WriteFile(filepath.Join(folder, commandstest.FrozenBolt), packed.Bytes(), 0o644))
 }

@@ -3,21 +3,23 @@ package commands_test
 import (
 	"fmt"
 	"testing"
+
+	"riposte/commands/internal/commandstest"
 )
 
 // summoners is a fight in which alice's first sheet summons her second, and so on, with more sheets beside them.
-func summoners(t testing.TB, chain, sheets int) (*table, *watched) {
+func summoners(t testing.TB, chain, sheets int) (*commandstest.Table, *watched) {
 	t.Helper()
 	x, backend := watchedTable(t)
-	x.file = []byte("Name,Entries\n")
+	x.File = []byte("Name,Entries\n")
 	for i := range sheets {
 		next := fmt.Sprint("Imp", i+1)
 		if i >= chain {
 			next = "Wolf"
 		}
-		x.file = fmt.Appendf(x.file, "Ímp%d,spell Call: summon=%s\n", i, next)
+		x.File = fmt.Appendf(x.File, "Ímp%d,spell Call: summon=%s\n", i, next)
 	}
-	return x.do("alice: /sheet import file:1", "gm: /combat open", "alice: /join character:Imp0", "gm: /gm add character:Goblin",
+	return x.Do("alice: /sheet import file:1", "gm: /combat open", "alice: /join character:Imp0", "gm: /gm add character:Goblin",
 		"gm: /combat start ambush:party"), backend
 }
 
@@ -25,7 +27,7 @@ func TestAChainOfSummonsListsItsOwnersSheetsOnce(t *testing.T) {
 	scans := func(chain int) (n int) {
 		x, backend := summoners(t, chain, 50)
 		backend.onScan = func() { n++ }
-		x.do("alice: /cast spell:Call").says("Ímp1 joins")
+		x.Do("alice: /cast spell:Call").Says("Ímp1 joins")
 		return n
 	}
 	if short, long := scans(1), scans(49); long != short {
@@ -38,9 +40,9 @@ func BenchmarkSummons(b *testing.B) {
 		b.Run(fmt.Sprintf("chain of %d among %d", size[0], size[1]), func(b *testing.B) {
 			x, _ := summoners(b, size[0], size[1])
 			for b.Loop() {
-				x.do("alice: /cast spell:Call")
+				x.Do("alice: /cast spell:Call")
 				b.StopTimer()
-				x.do("gm: /combat undo")
+				x.Do("gm: /combat undo")
 				b.StartTimer()
 			}
 		})

@@ -3,12 +3,14 @@ package commands_test
 import (
 	"strings"
 	"testing"
+
+	"riposte/commands/internal/commandstest"
 )
 
 func TestUsersTextStaysText(t *testing.T) {
 	const text = "<@1>**x**`y`[z](a)"
-	x := tarTable(t)
-	x.file = []byte("name\n" + text)
+	x := commandstest.TarTable(t)
+	x.File = []byte("name\n" + text)
 	for _, line := range []string{
 		`alice: /roll dice:"1d6 ` + text + `"`, "alice: /roll dice:" + text, "alice: /help topic:" + text,
 		"alice: /sheet import file:1", "alice: /sheet list", "alice: /sheet create name:" + text, "alice: /sheet set character:< stats:" + text,
@@ -18,9 +20,9 @@ func TestUsersTextStaysText(t *testing.T) {
 		"alice: [Attack]", "alice: /orders", "alice: /attack target:foes say:" + strings.ReplaceAll(text, "*", ""), "alice: /attack target:foes queue:true", "alice: /status",
 		"gm: /combat undo", "alice: /combat log", "gm: /combat end wounds:keep", "alice: /sheet delete character:<",
 	} {
-		shown := messages(x.handle(x.request(line)))
-		if x.fight() != nil {
-			shown = append(shown, x.tracker())
+		shown := commandstest.Messages(x.Handle(x.Request(line)))
+		if x.Fight() != nil {
+			shown = append(shown, x.Tracker())
 		}
 		for _, m := range shown {
 			markdown := m.Content

@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/games/tar"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
+	"riposte/rules/view"
 )
 
 func powersPage(t *testing.T) string {
@@ -21,7 +23,7 @@ func powersPage(t *testing.T) string {
 }
 
 func TestTheTableOfPowersIsCurrent(t *testing.T) {
-	table := "<!-- powers -->\n" + rules.PowerReference().Table() + "\n<!-- end -->"
+	table := "<!-- powers -->\n" + view.PowerReference().Table() + "\n<!-- end -->"
 	rulestest.Golden(t, "powers.md", regexp.MustCompile(`(?s)<!-- powers -->.*?<!-- end -->`).ReplaceAllLiteralString(powersPage(t), table))
 }
 
@@ -45,9 +47,9 @@ func TestTheTenRecipesWork(t *testing.T) {
 			f.Do("Ilsa", "attack target:Orc", 15, 2, 12).Want("Orc is Stunned", "up Imp")
 		},
 		"Antidote": func(f *rulestest.Table) {
-			f.GM(rules.AddEffect{Target: "Ilsa", Name: "Poisoned", Stats: "tick=1"}).Do("Ilsa", "use what:Antidote").Want("Ilsa is not Poisoned")
+			f.GM(actions.AddEffect{Target: "Ilsa", Name: "Poisoned", Stats: "tick=1"}).Do("Ilsa", "use what:Antidote").Want("Ilsa is not Poisoned")
 		},
-		"Troll Blood": func(f *rulestest.Table) { f.Do("Ilsa", "cast spell:Troll").GM(rules.NextRound{}, 4).Want("Ilsa hp 44") },
+		"Troll Blood": func(f *rulestest.Table) { f.Do("Ilsa", "cast spell:Troll").GM(play.NextRound{}, 4).Want("Ilsa hp 44") },
 		"Web": func(f *rulestest.Table) {
 			f.Do("Ilsa", "cast spell:Web at:C1", 3, 19).Want("Orc is Webbed", "Orc speed 0", "Imp speed 6")
 		},
@@ -64,7 +66,7 @@ func TestTheTenRecipesWork(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			const plain = "str=0 dex=0 end=0 int=0 hp=40/50"
 			plays[name](rulestest.New(t, tar.System()).Hero("Ilsa", plain, recipe).Foe("Orc", plain).Foe("Imp", plain).
-				GM(rules.CreateMap{Width: 6, Height: 2}).GM(rules.PlaceAt{Target: "Ilsa,Orc,Imp", At: "A1,B1,D1"}).Start("party"))
+				GM(actions.CreateMap{Width: 6, Height: 2}).GM(actions.PlaceAt{Target: "Ilsa,Orc,Imp", At: "A1,B1,D1"}).Start("party"))
 		})
 	}
 }

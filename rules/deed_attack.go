@@ -3,13 +3,15 @@ package rules
 import (
 	"slices"
 
+	"riposte/rules/names"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // This file holds the parts of deeds that several games share. Each game still spends the action itself.
 
 // Victim is the one target of an attack, if it may be attacked.
-func (d Deed) Victim() (*Combatant, error) {
+func (d Deed) Victim() (*state.Combatant, error) {
 	switch {
 	case len(d.Targets) != 1:
 		return nil, Refuse("/%s needs one target.", d.Verb)
@@ -22,54 +24,54 @@ func (d Deed) Victim() (*Combatant, error) {
 }
 
 // InHand is the weapon that a combatant holds. With none it is "unarmed", which has a weapon's defaults and the rule's dice.
-func (f *Fight) InHand(c *Combatant) Entry {
+func (f *Fight) InHand(c *state.Combatant) sheet.Entry {
 	if e, ok := c.Entry(c.Holding); ok {
 		return e
 	}
 	return f.fists()
 }
 
-func (f *Fight) fists() Entry {
-	if f.unarmed.Stats != nil && f.unarmed.Word(Damage) == f.Rule(ruleUnarmed) {
+func (f *Fight) fists() sheet.Entry {
+	if f.unarmed.Stats != nil && f.unarmed.Word(sheet.Damage) == f.Rule(ruleUnarmed) {
 		return f.unarmed
 	}
-	stats := Stats{}
+	stats := sheet.Stats{}
 	for _, spec := range f.System.Entries {
-		if spec.Kind == Weapon {
+		if spec.Kind == sheet.Weapon {
 			stats = spec.Defaults()
 		}
 	}
-	stats[Damage] = Value{Word: f.Rule(ruleUnarmed)}
-	f.unarmed = Entry{Kind: Weapon, Name: sheet.Unarmed, Stats: stats}
+	stats[sheet.Damage] = sheet.Value{Word: f.Rule(ruleUnarmed)}
+	f.unarmed = sheet.Entry{Kind: sheet.Weapon, Name: sheet.Unarmed, Stats: stats}
 	return f.unarmed
 }
 
 // Weapon is what an attack is made with: the weapon in hand, or none if the deed says so.
-func (f *Fight) Weapon(d Deed) (Entry, error) {
+func (f *Fight) Weapon(d Deed) (sheet.Entry, error) {
 	if with := d.Args[With]; with == "" || with == d.Actor.Holding {
 		return f.InHand(d.Actor), nil
 	}
-	e, err := f.pickEntry("weapon", d.Actor, d.Args[With], Weapon)
+	e, err := f.pickEntry("weapon", d.Actor, d.Args[With], sheet.Weapon)
 	if err != nil || e.Unarmed() || e.Name == d.Actor.Holding {
 		return e, err
-	} else if d.sifted {
-		return e, errSifted
+	} else if d.silent {
+		return e, errSilent
 	}
 	return e, Refuse("%s is not holding %s. Take it up with /equip first, which costs an action.", d.Actor, e.Name)
 }
 
 // pickEntry finds the entry of some kinds that a typed name means, or the fists.
-func (f *Fight) pickEntry(what string, c *Combatant, typed string, kinds ...EntryKind) (Entry, error) {
+func (f *Fight) pickEntry(what string, c *state.Combatant, typed string, kinds ...sheet.EntryKind) (sheet.Entry, error) {
 	if e, ok := c.Entry(typed); ok && slices.Contains(kinds, e.Kind) {
 		return e, nil
 	}
-	return Pick(what, typed, append(c.EntriesOf(kinds...), f.fists()), entryName)
+	return names.Pick(what, typed, append(c.EntriesOf(kinds...), f.fists()), state.EntryName)
 }
 
 // OpenAttack announces an attack with a weapon, and reveals a secret attacker.
-func (s *Step) OpenAttack(attacker, target *Combatant, weapon Entry) {
+func (s *Step) OpenAttack(attacker, target *state.Combatant, weapon sheet.Entry) {
 	switch s.Reveal(attacker); {
-	case s.quiet:
+	case s.Quiet:
 	case weapon.Unarmed():
 		s.Headline("%s attacks %s unarmed", attacker, target)
 	default:
@@ -78,13 +80,13 @@ func (s *Step) OpenAttack(attacker, target *Combatant, weapon Entry) {
 }
 
 // Reveal shows a secret combatant to the players. A game calls it before the headline of any kind of attack.
-func (s *Step) Reveal(c *Combatant) {
+func (s *Step) Reveal(c *state.Combatant) {
 	if c.Secret {
 		closeUp(s, c)
 		c.Secret, c.Revealed = false, true
-		useUpNumber(s, c)
+		UseUpNumber(s, c)
 		s.Headline("%s appears", c)
-		s.resolution.Mapped = s.resolution.Mapped || !c.At.IsZero()
+		s.Resolution.Mapped = s.Resolution.Mapped || !c.At.IsZero()
 	}
 }
 
@@ -98,11 +100,11 @@ func (f *Fight) CheckAttack(d Deed) error {
 	if err != nil {
 		return err
 	}
-	return f.CheckRange(d, target, weapon.Int(Range))
+	return f.CheckRange(d, target, weapon.Int(sheet.Range))
 }
 
 // BeginAttack is OpenAttack for a deed that has been checked, and gives its target and weapon.
-func (s *Step) BeginAttack(d Deed) (target *Combatant, weapon Entry) {
+func (s *Step) BeginAttack(d Deed) (target *state.Combatant, weapon sheet.Entry) {
 	weapon, _ = s.Weapon(d)
 	s.OpenAttack(d.Actor, d.Targets[0], weapon)
 	return d.Targets[0], weapon

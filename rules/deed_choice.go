@@ -1,11 +1,11 @@
 package rules
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
-	"riposte/rules/internal/names"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 // Subject is the option that a Choice's Entry fills, or nil if the verb has none.
@@ -19,23 +19,23 @@ func (v *Verb) Subject() *Param {
 }
 
 // Subjects lists what a combatant could name as a verb's subject. A verb without one has only "".
-func (v *Verb) Subjects(c *Combatant) []string {
+func (v *Verb) Subjects(c *state.Combatant) []string {
 	p := v.Subject()
 	if p == nil {
 		return []string{""}
 	}
-	return slices.Concat(names.Of(c.EntriesOf(p.Entries...), entryName), p.Choices, p.Hints)
+	return slices.Concat(names.Of(c.EntriesOf(p.Entries...), state.EntryName), p.Choices, p.Hints)
 }
 
 // entryArgs are the options of a choice that has only an entry, which would otherwise be a new map each time.
 type entryArgs struct {
-	option ParamName
+	option state.ParamName
 	entry  string
-	args   Args
+	args   state.Args
 }
 
 // argsOf gives a choice's entry and refinements as options. The result is shared, and must not be written to.
-func (f *Fight) argsOf(verb *Verb, choice *Choice) Args {
+func (f *Fight) argsOf(verb *Verb, choice *Choice) state.Args {
 	if choice.Entry == "" {
 		return choice.Args
 	}
@@ -43,19 +43,19 @@ func (f *Fight) argsOf(verb *Verb, choice *Choice) Args {
 	if choice.Args[option] == choice.Entry {
 		return choice.Args
 	} else if len(choice.Args) > 0 {
-		return withKey(choice.Args, option, choice.Entry)
+		return lists.WithKey(choice.Args, option, choice.Entry)
 	}
 	for i := range f.args {
 		if known := &f.args[i]; known.entry == choice.Entry && known.option == option {
 			return known.args
 		}
 	}
-	args := Args{option: choice.Entry}
+	args := state.Args{option: choice.Entry}
 	f.args = append(f.args, entryArgs{option, choice.Entry, args})
 	return args
 }
 
-func (f *Fight) deedOf(c *Combatant, choice Choice) (d Deed) {
+func (f *Fight) DeedOf(c *state.Combatant, choice Choice) (d Deed) {
 	verb := f.System.Verb(choice.Verb)
 	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, f.argsOf(verb, &choice), choice.Square
 	switch other := f.Combatant(choice.Target); {
@@ -63,40 +63,24 @@ func (f *Fight) deedOf(c *Combatant, choice Choice) (d Deed) {
 	case FindParam(verb.Params, Target) == nil:
 		d.Toward = other
 	case choice.Others == nil:
-		d.Targets = other.alone()
+		d.Targets = other.AsList()
 	default:
-		d.Targets = append([]*Combatant{other}, f.Present(choice.Others)...)
+		d.Targets = append([]*state.Combatant{other}, f.Present(choice.Others)...)
 	}
 	return d
 }
 
-// Act is a choice as it would be typed, for Resolve.
-func (f *Fight) Act(c *Combatant, choice Choice) Act {
-	d := f.deedOf(c, choice)
-	act := Act{Verb: d.Verb, As: c.Name, Args: Args{}}
-	maps.Copy(act.Args, d.Args)
-	if d.Targets != nil {
-		act.Args[Target] = strings.Join(names.Of(d.Targets, combatantName), ", ")
-	}
-	switch {
-	case d.Toward != nil:
-		act.Args[To] = d.Toward.Name
-	case !d.Square.IsZero() && f.System.Verb(d.Verb).aimsAreas():
-		act.Args[At] = d.Square.String()
-	case !d.Square.IsZero():
-		act.Args[To] = d.Square.String()
-	}
-	return act
-}
-
 // CostOf says what a choice would spend.
-func (f *Fight) CostOf(c *Combatant, choice Choice) Cost { return f.costOf(f.deedOf(c, choice)) }
+func (f *Fight) CostOf(c *state.Combatant, choice Choice) Cost {
+	return f.DeedCost(f.DeedOf(c, choice))
+}
 
 // Known lists the combatants that exist for whoever plays this one.
-func (f *Fight) Known(c *Combatant) []*Combatant {
-	return Viewer{gm: f.gmPlays(c)}.Among(f.State.Combatants)
+func (f *Fight) Known(c *state.Combatant) []*state.Combatant {
+	return Viewer{IsGM: f.GMPlays(c)}.Among(f.State.Combatants)
 }
 
-func (f *Fight) knows(c, other *Combatant) bool {
-	return other != nil && (!other.Secret || f.gmPlays(c))
+// Knows reports whether another combatant exists for whoever plays this one.
+func (f *Fight) Knows(c, other *state.Combatant) bool {
+	return other != nil && (!other.Secret || f.GMPlays(c))
 }

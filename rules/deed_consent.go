@@ -3,7 +3,10 @@ package rules
 import (
 	"slices"
 
+	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // This file says what may be spent, and who attacked, for a player who is not there to ask.
@@ -18,19 +21,19 @@ type Price struct {
 // A Pricer is a game in which an entry can cost more than its uses, its count and its cooldown.
 type Pricer interface {
 	// Price is what a deed's entry would cost now. The deed may have only an actor.
-	Price(f *Fight, d Deed, e Entry) Price
+	Price(f *Fight, d Deed, e sheet.Entry) Price
 }
 
-func (f *Fight) price(d Deed, e Entry) (price Price) {
-	if pricer, ok := f.game.(Pricer); ok {
+func (f *Fight) price(d Deed, e sheet.Entry) (price Price) {
+	if pricer, ok := f.Game.(Pricer); ok {
 		price = pricer.Price(f, d, e)
 	}
-	price.Limited = price.Limited || e.Has(Uses) || e.Counted() || e.Int(sheet.Cooldown) > 0
+	price.Limited = price.Limited || e.Has(sheet.Uses) || e.Counted() || e.Int(sheet.Cooldown) > 0
 	return price
 }
 
-// priceOf is the price of the weapon or power that a deed names.
-func (f *Fight) priceOf(d Deed) Price {
+// PriceOf is the price of the weapon or power that a deed names.
+func (f *Fight) PriceOf(d Deed) Price {
 	subject := f.System.Verb(d.Verb).Subject()
 	if subject == nil || subject.Entries == nil || d.Args[subject.Name] == "" || d.Verb == Equip {
 		return Price{}
@@ -44,11 +47,11 @@ func (f *Fight) priceOf(d Deed) Price {
 
 // MaySpend reports whether an entry may be put to use for a combatant although nobody named it.
 // A player allows what is limited by auto, and even then no counted item but a healing one. A Run plays everyone as on auto.
-func (f *Fight) MaySpend(c *Combatant, e Entry) bool {
+func (f *Fight) MaySpend(c *state.Combatant, e sheet.Entry) bool {
 	switch {
-	case c.GMs():
+	case c.OwnedByGM():
 		return true
-	case e.Counted() && (e.Harmful() || !e.Has(Healing) && !e.Has(sheet.Regen)):
+	case e.Counted() && (e.Harmful() || !e.Has(sheet.Healing) && !e.Has(sheet.Regen)):
 		return false
 	}
 	return f.IsQuiet() || f.Table.Orders[c.ID].Auto && !f.decidedFor(c, nil) || !f.price(Deed{Actor: c}, e).Limited
@@ -56,35 +59,37 @@ func (f *Fight) MaySpend(c *Combatant, e Entry) bool {
 
 // Spares reports whether tactics leave another side alone, unless a line names one of it: any but those that a
 // combatant declared against in this round, or else for a player, bystanders. A Run spares nobody, as it must end.
-func (f *Fight) Spares(c *Combatant, side Side) bool {
+func (f *Fight) Spares(c *state.Combatant, side state.Side) bool {
 	if f.IsQuiet() {
 		return false
 	} else if against := f.State.Pacing.Running[c.ID].Against; against != nil {
 		return !slices.Contains(against, side)
 	}
-	return !c.GMs() && f.standsBy(c, side)
+	return !c.OwnedByGM() && f.StandsBy(c, side)
 }
 
 // decidedFor reports whether none stands against a combatant but bystanders, other than the sides that it has named.
-func (f *Fight) decidedFor(c *Combatant, named []Side) bool {
-	return !slices.ContainsFunc(f.State.Combatants, func(other *Combatant) bool {
-		return f.Opposes(c, other) && (slices.Contains(named, other.Side) || !f.standsBy(c, other.Side))
+func (f *Fight) decidedFor(c *state.Combatant, named []state.Side) bool {
+	return !slices.ContainsFunc(f.State.Combatants, func(other *state.Combatant) bool {
+		return f.Opposes(c, other) && (slices.Contains(named, other.Side) || !f.StandsBy(c, other.Side))
 	})
 }
 
-// standsBy reports whether a side is a third one: a combatant's own has an enemy, fallen or not, and has no quarrel with this.
-func (f *Fight) standsBy(c *Combatant, side Side) bool {
-	if side == Foes || side == Party {
+// StandsBy reports whether a side is a third one: a combatant's own has an enemy, fallen or not, and has no quarrel with this.
+func (f *Fight) StandsBy(c *state.Combatant, side state.Side) bool {
+	if side == state.Foes || side == state.PartySide {
 		return false
 	}
-	others := without(sidesOf(f.Known(c)), func(other Side) bool { return other == c.Side || other == side })
-	enemy := func(other Side) bool { return other == Foes || other == Party || f.quarrel(c.Side, other) }
+	others := lists.Without(state.SidesOf(f.Known(c)), func(other state.Side) bool { return other == c.Side || other == side })
+	enemy := func(other state.Side) bool {
+		return other == state.Foes || other == state.PartySide || f.quarrel(c.Side, other)
+	}
 	return slices.ContainsFunc(others, enemy) && !f.quarrel(c.Side, side)
 }
 
 // quarrel reports whether anyone of two sides was last attacked by the other.
-func (f *Fight) quarrel(a, b Side) bool {
-	return slices.ContainsFunc(f.State.Combatants, func(c *Combatant) bool {
+func (f *Fight) quarrel(a, b state.Side) bool {
+	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
 		if c.Attacker == 0 || c.Side != a && c.Side != b {
 			return false
 		}
@@ -93,32 +98,22 @@ func (f *Fight) quarrel(a, b Side) bool {
 	})
 }
 
-// Terms are how things stood when a deed was planned, and so what its player agreed to.
-type Terms struct {
-	Hostile   bool   `json:"hostile,omitempty"`   // it is against enemies, so it finds another if they fall
-	Against   []Side `json:"against,omitempty"`   // the sides of those that it named
-	Slot      int    `json:"slot,omitempty"`      // the level of the slot that it would have taken
-	Aftermath bool   `json:"aftermath,omitempty"` // the fight was decided already
-
-	Area *Catchment `json:"area,omitempty"`
-}
-
-func (f *Fight) termsOf(in Intent, d Deed) Terms {
-	terms := Terms{Slot: f.priceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
+func (f *Fight) TermsOf(in state.Intent, d Deed) state.Terms {
+	terms := state.Terms{Slot: f.PriceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
 	terms.Area = f.catchmentOf(in, d)
-	friend := func(target *Combatant) bool { return target.Side == d.Actor.Side }
+	friend := func(target *state.Combatant) bool { return target.Side == d.Actor.Side }
 	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !d.aids()
 	switch {
-	case terms.Hostile && in.selector() == "":
-		terms.Against = sidesOf(d.Targets)
+	case terms.Hostile && IntentSelector(in) == "":
+		terms.Against = state.SidesOf(d.Targets)
 	case terms.Hostile && terms.Aftermath: // its selector can only mean bystanders
-		terms.Against = sidesOf(f.candidates(d))
+		terms.Against = state.SidesOf(f.Candidates(d))
 	}
 	return terms
 }
 
 // aids reports whether an entry heals or betters its targets, which is no attack whatever their side.
-func aids(e Entry) bool { return e.Helpful() && Helps(e) }
+func aids(e sheet.Entry) bool { return e.Helpful() && Helps(e) }
 
 func (d Deed) aids() bool {
 	if d.Verb != Cast && d.Verb != Use {
@@ -128,23 +123,50 @@ func (d Deed) aids() bool {
 	return err == nil && aids(e)
 }
 
-var errDecided = Refuse("The fight is decided, so nothing more is spent.")
+var ErrDecided = Refuse("The fight is decided, so nothing more is spent.")
 
-// checkTerms refuses a planned deed that would now cost what its player did not agree to.
-func (f *Fight) checkTerms(c *Combatant, in Intent) error {
-	switch price := f.priceOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args}); {
+// CheckTerms refuses a planned deed that would now cost what its player did not agree to.
+func (f *Fight) CheckTerms(c *state.Combatant, in state.Intent) error {
+	switch price := f.PriceOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args}); {
 	case price != (Price{}) && !in.Aftermath && f.decidedFor(c, in.Against):
-		return errDecided
+		return ErrDecided
 	case in.Slot > 0 && price.Slot > in.Slot:
 		return Refuse("%s has no slot of level %d left, and did not offer a higher one.", c, in.Slot)
 	}
 	return nil
 }
 
-// aimsAt reports whether a hostile intent is meant for the side that a combatant is on now.
-func (f *Fight) aimsAt(c *Combatant, in Intent, other *Combatant) bool {
+// AimsAt reports whether a hostile intent is meant for the side that a combatant is on now.
+func (f *Fight) AimsAt(c *state.Combatant, in state.Intent, other *state.Combatant) bool {
 	if in.Against != nil {
 		return other.Side != c.Side && slices.Contains(in.Against, other.Side)
 	}
-	return other.Side != c.Side && (c.GMs() || !f.standsBy(c, other.Side))
+	return other.Side != c.Side && (c.OwnedByGM() || !f.StandsBy(c, other.Side))
+}
+
+// catchmentOf is whom a deed's area would catch now, were range no matter. It is nil for a deed that is no such area.
+func (f *Fight) catchmentOf(in state.Intent, d Deed) *state.Catchment {
+	if in.Area != nil || d.Verb != Cast && d.Verb != Use { // a repeat keeps the one that it began with
+		return in.Area
+	}
+	e, err := d.Power()
+	if err != nil || !e.IsArea() || Helps(e) {
+		return nil
+	} else if IntentSelector(in) != "" { // whom that means is not known yet
+		return &state.Catchment{}
+	}
+	p := Power{Entry: e, User: d.Actor, Targets: d.Targets}
+	p.Aim, _ = grid.ParseSquare(in.Args[At])
+	if len(d.Targets) == 1 {
+		p.Aim = d.Targets[0].At
+	}
+	if !p.Aim.IsZero() && !d.Actor.At.IsZero() {
+		p.Targets = lists.With(p.Targets, lists.Without(f.Caught(p), func(c *state.Combatant) bool { return slices.Contains(d.Targets, c) })...)
+	}
+	return f.Catchment(p)
+}
+
+// Catchment is whom a power's targets are, of those that its user's player knows of.
+func (f *Fight) Catchment(p Power) *state.Catchment {
+	return &state.Catchment{Caught: state.IDs(lists.Without(p.Targets, func(c *state.Combatant) bool { return !f.Knows(p.User, c) }))}
 }

@@ -4,10 +4,14 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
+	"riposte/rules/games/fifth"
+	"riposte/rules/internal/enginetest"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 const (
@@ -16,23 +20,23 @@ const (
 	elixir = "item Elixir: heal=2 count=2"
 )
 
-func left(t *testing.T, f *table, entry string, want int) *table {
+func left(t *testing.T, f *rulestest.Table, entry string, want int) *rulestest.Table {
 	t.Helper()
 	e, _ := f.Who("Aria").Entry(entry)
-	if got := e.Int(rules.Uses) + e.Int(rules.Count); got != want {
+	if got := e.Int(sheet.Uses) + e.Int(sheet.Count); got != want {
 		t.Fatalf("Aria has %d of %s left, want %d, after:\n%s", got, entry, want, f.Text())
 	}
 	return f
 }
 
 // anyDice has a combatant do something, whatever it rolls.
-func anyDice(t *testing.T, f *table, actor, line string) *table {
+func anyDice(t *testing.T, f *rulestest.Table, actor, line string) *rulestest.Table {
 	t.Helper()
 	by, act := f.Act(actor, line)
 	return anyDiceFor(t, f, by, act)
 }
 
-func anyDiceFor(t *testing.T, f *table, by rules.UserID, a rules.Action) *table {
+func anyDiceFor(t *testing.T, f *rulestest.Table, by state.UserID, a play.Action) *rulestest.Table {
 	t.Helper()
 	if err := f.Try(by, a, dice.Seeded(1)); err != nil {
 		t.Fatal(err)
@@ -41,55 +45,55 @@ func anyDiceFor(t *testing.T, f *table, by rules.UserID, a rules.Action) *table 
 }
 
 func TestTheTurnsThatADeclarationLeavesSpendOnlyWhatWasAllowed(t *testing.T) {
-	f := slots(t, bomb, blast, elixir).GM(rules.Adjust{Target: "Aria", Amount: "25"})
+	f := enginetest.Slots(t, bomb, blast, elixir).GM(actions.Adjust{Target: "Aria", Amount: "25"})
 	plain := anyDice(t, f.Fork(), "Aria", "use what:Elixir").Want("says Aria attacks", "omits Bomb", "omits Blast")
 	left(t, plain, "Elixir", 1)
 
-	named := f.Fork().Apply("Aria", rules.SetTactics{Rules: "use Bomb on Imp"})
+	named := f.Fork().Apply("Aria", actions.SetTactics{Rules: "use Bomb on Imp"})
 	left(t, anyDice(t, named, "Aria", "use what:Elixir").Want("omits Blast"), "Bomb", 1)
 
-	auto := anyDiceFor(t, f.Fork(), "Aria", rules.SetTactics{Auto: new(true)}).Want("says uses Blast", "omits Bomb")
+	auto := anyDiceFor(t, f.Fork(), "Aria", actions.SetTactics{Auto: new(true)}).Want("says uses Blast", "omits Bomb")
 	left(t, auto, "Elixir", 0)
 }
 
 func TestADeclaredHostilePowerIsRepeatedInEachSlotUnlessItIsLimited(t *testing.T) {
-	f := slots(t, "ability Sting: damage=2 range=8", "ability Bolt: damage=3 range=8 uses=3")
+	f := enginetest.Slots(t, "ability Sting: damage=2 range=8", "ability Bolt: damage=3 range=8 uses=3")
 	f.Fork().Do("Aria", "use what:Sting target:Imp").Want("Imp hp 24", "Orc hp 4", "omits tactics")
 	left(t, anyDice(t, f, "Aria", "use what:Bolt target:Imp"), "Bolt", 2)
 }
 
 // withHostage is a fight in which the Orc acts first, then a weak Hostage of a third side, and Aria last.
-func withHostage(t *testing.T, g game, entries ...string) *table {
+func withHostage(t *testing.T, g enginetest.Game, entries ...string) *rulestest.Table {
 	t.Helper()
-	f := rulestest.New(t, g.System).Hero("Aria", g.stats, entries...)
-	hostage := g.add(f, "Hostage")
+	f := rulestest.New(t, g.System).Hero("Aria", g.Stats, entries...)
+	hostage := g.Adding(f, "Hostage")
 	hostage.Side = "villagers"
-	f.GM(hostage).Foe("Orc", g.stats).Foe("Imp", g.stats).Set("pace", "together")
-	f.GM(rules.Adjust{Target: "Hostage", Amount: "1", Pool: g.vital})
-	return anyDiceFor(t, f, gm, rules.Start{}).Do("Hostage, Orc, Imp", "wait")
+	f.GM(hostage).Foe("Orc", g.Stats).Foe("Imp", g.Stats).Set("pace", "together")
+	f.GM(actions.Adjust{Target: "Hostage", Amount: "1", Pool: g.Vital})
+	return anyDiceFor(t, f, rulestest.GM, play.Start{}).Do("Hostage, Orc, Imp", "wait")
 }
 
 func TestNobodyAttacksABystanderForAPlayerWhoDidNotNameThem(t *testing.T) {
-	each(t, allGames, func(t *testing.T, g game) {
+	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
 		f := withHostage(t, g)
 		for _, target := range []string{"Orc", "weakest", "nearest"} {
-			declared := f.Fork().Do("Imp", "cancel what:queue").Do("Aria", "attack target:"+target).GM(g.fell("Orc"))
+			declared := f.Fork().Do("Imp", "cancel what:queue").Do("Aria", "attack target:"+target).GM(g.Fell("Orc"))
 			anyDice(t, declared.Fork(), "Imp", "wait").Want("says Aria attacks Imp")
-			anyDiceFor(t, declared, gm, g.fell("Imp")).Want("round 2", "omits attacks")
+			anyDiceFor(t, declared, rulestest.GM, g.Fell("Imp")).Want("round 2", "omits attacks")
 		}
 		for _, lines := range []string{"", "attack weakest", "attack enemy"} {
-			anyDiceFor(t, f.Fork(), "Aria", rules.SetTactics{Rules: lines, Auto: new(true)}).Want("says Aria attacks Orc")
+			anyDiceFor(t, f.Fork(), "Aria", actions.SetTactics{Rules: lines, Auto: new(true)}).Want("says Aria attacks Orc")
 		}
-		anyDiceFor(t, f.Fork(), "Aria", rules.SetTactics{Rules: "attack Hostage", Auto: new(true)}).Want("says Aria attacks Hostage")
+		anyDiceFor(t, f.Fork(), "Aria", actions.SetTactics{Rules: "attack Hostage", Auto: new(true)}).Want("says Aria attacks Hostage")
 		anyDice(t, f, "Aria", "attack target:Hostage").Want("says Aria attacks Hostage")
 	})
 }
 
 func TestNothingIsSpentOnceTheFightIsDecided(t *testing.T) {
-	each(t, allGames[:3], func(t *testing.T, g game) {
+	enginetest.Each(t, enginetest.AllGames[:3], func(t *testing.T, g enginetest.Game) {
 		f := withHostage(t, g, elixir).Do("Imp", "cancel what:queue").Do("Aria", `use what:Elixir say:"Cheers."`)
 		for _, fallen := range []string{"foes", "Hostage, Orc, Imp"} {
-			over := anyDiceFor(t, f.Fork(), gm, g.fell(fallen)).Want("says The fight is decided", "says handed back")
+			over := anyDiceFor(t, f.Fork(), rulestest.GM, g.Fell(fallen)).Want("says The fight is decided", "says handed back")
 			left(t, over, "Elixir", 2)
 			if fallen == "foes" {
 				over.Do("Hostage", "wait")
@@ -100,17 +104,17 @@ func TestNothingIsSpentOnceTheFightIsDecided(t *testing.T) {
 }
 
 func TestAQueuedUseIsKeptOnceTheFightIsDecided(t *testing.T) {
-	f := rulestest.New(t, inAlchemy.System).Hero("Aria", "", elixir).Foe("Orc", "").Start("", 1, 9).Do("Aria", "use what:Elixir queue:True")
-	left(t, f.GM(inAlchemy.fell("Orc")).Want("says The fight is decided", "up Aria"), "Elixir", 2)
+	f := rulestest.New(t, enginetest.InAlchemy.System).Hero("Aria", "", elixir).Foe("Orc", "").Start("", 1, 9).Do("Aria", "use what:Elixir queue:True")
+	left(t, f.GM(enginetest.InAlchemy.Fell("Orc")).Want("says The fight is decided", "up Aria"), "Elixir", 2)
 }
 
 // blessing has Aria declare a Bless on Bram and herself, which she casts after he has moved.
-func blessing(t *testing.T, stats string) *table {
+func blessing(t *testing.T, stats string) *rulestest.Table {
 	t.Helper()
 	f := rulestest.New(t, fifth.System()).
 		Hero("Aria", "slots1=1 slots3=1 "+stats, "spell Bless: level=1 targets=3 range=10 rounds=10 to-hit=+2", "spell Doom: level=3 damage=9 range=150").
 		Hero("Bram", "").Foe("Orc", "").Set("pace", "together").Start("", 10, 20, 1)
-	return lay(f, "AB...........O").Do("Aria", `cast spell:Bless target:"Aria, Bram"`).Do("Orc", "wait").Do("Bram", "move to:F1")
+	return enginetest.Lay(f, "AB...........O").Do("Aria", `cast spell:Bless target:"Aria, Bram"`).Do("Orc", "wait").Do("Bram", "move to:F1")
 }
 
 func TestAPowerTakesAStepOrLeavesOutWhomItCannotReach(t *testing.T) {
@@ -119,23 +123,23 @@ func TestAPowerTakesAStepOrLeavesOutWhomItCannotReach(t *testing.T) {
 }
 
 func TestADeclaredSpellTakesNoHigherSlotThanItWouldHave(t *testing.T) {
-	f := blessing(t, "").GM(rules.SetStats{Target: "Aria", Stats: "slots1=0/1"})
+	f := blessing(t, "").GM(actions.SetStats{Target: "Aria", Stats: "slots1=0/1"})
 	anyDice(t, f, "Bram", "wait").Want("says did not offer a higher one", "Aria slots3 1")
 }
 
 func TestClosingInStopsWhereTheDeedIsLegal(t *testing.T) {
 	for _, rows := range [][]string{{"A#O.", "....", "....", "B..."}, {"AO..", "....", "....", "B..."}} {
-		f := lay(inXceptional.together(t), rows...).Do("Aria", "attack target:Orc with:aim")
+		f := enginetest.Lay(enginetest.InXceptional.Together(t), rows...).Do("Aria", "attack target:Orc with:aim")
 		anyDice(t, f, "Bram, Orc", "wait").Want("says Aria moves", "says Aria attacks Orc with Aim", "omits tactics")
 	}
 }
 
 func TestALineOfTacticsKeepsAnAreaOffFriends(t *testing.T) {
-	f := rulestest.New(t, inTAR.System).Hero("Aria", "", "ability Burst: damage=5 burst=1 range=9", "ability Ray: damage=5 line=9").
+	f := rulestest.New(t, enginetest.InTAR.System).Hero("Aria", "", "ability Burst: damage=5 burst=1 range=9", "ability Ray: damage=5 line=9").
 		Hero("Bram", "").Foe("Orc", "").Start("party")
-	lay(f, "A...BO..")
-	auto := func(line string) *table {
-		return anyDiceFor(t, f.Fork(), "Aria", rules.SetTactics{Rules: line + "; wait", Auto: new(true)})
+	enginetest.Lay(f, "A...BO..")
+	auto := func(line string) *rulestest.Table {
+		return anyDiceFor(t, f.Fork(), "Aria", actions.SetTactics{Rules: line + "; wait", Auto: new(true)})
 	}
 	auto("use Burst on Orc").Want("Orc hp 45", "Bram hp 50")
 	if text := auto("use Ray on nearest").Want("Bram hp 50").Text(); !strings.Contains(text, "line 2") {
@@ -144,7 +148,7 @@ func TestALineOfTacticsKeepsAnAreaOffFriends(t *testing.T) {
 }
 
 func TestHealingAnotherSideIsNoAttack(t *testing.T) {
-	f := withHostage(t, inAlchemy, elixir).Do("Imp", "cancel what:queue").Do("Aria", "use what:Elixir target:Hostage").GM(inAlchemy.fell("Hostage"))
+	f := withHostage(t, enginetest.InAlchemy, elixir).Do("Imp", "cancel what:queue").Do("Aria", "use what:Elixir target:Hostage").GM(enginetest.InAlchemy.Fell("Hostage"))
 	f.Do("Imp", "wait").Want("Hostage hp 2")
-	anyDiceFor(t, f.Do("Hostage, Orc, Imp", "wait"), "Aria", rules.SetTactics{Auto: new(true)}).Want("says Aria attacks Orc")
+	anyDiceFor(t, f.Do("Hostage, Orc, Imp", "wait"), "Aria", actions.SetTactics{Auto: new(true)}).Want("says Aria attacks Orc")
 }

@@ -4,72 +4,51 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/state"
 )
-
-// AttackKind is what standing orders tell attacks apart by.
-type AttackKind string
-
-// The kinds of attack.
-const (
-	Melee  AttackKind = "melee"
-	Ranged AttackKind = "ranged"
-	Magic  AttackKind = "magic"
-)
-
-// AttackKinds lists them all.
-var AttackKinds = []AttackKind{Melee, Ranged, Magic}
-
-// A Question is an attack that waits for its defense. The game keeps the rest of the attack in its own state.
-type Question struct {
-	ID       ID         `json:"id"` // 0 until standing orders have left it to a person
-	Attacker ID         `json:"attacker"`
-	Defender ID         `json:"defender"`
-	Asked    ID         `json:"asked,omitempty"` // a third party who answers in the defender's place, such as a bodyguard
-	Kind     AttackKind `json:"kind"`
-	Text     string     `json:"text"`          // tells the one asked what is coming, and names nobody
-	Tag      int        `json:"tag,omitempty"` // the game's own, to tell its questions apart
-}
 
 // Ask stops an attack that would hit. The game hears the answer in Defend: at once if there is no legal defense or a
 // standing order settles it, else whenever the defender answers.
-func (s *Step) Ask(attacker, defender *Combatant, kind AttackKind, text string) {
-	s.Put(Question{Attacker: attacker.ID, Defender: defender.ID, Kind: kind, Text: text})
+func (s *Step) Ask(attacker, defender *state.Combatant, kind state.AttackKind, text string) {
+	s.Put(state.Question{Attacker: attacker.ID, Defender: defender.ID, Kind: kind, Text: text})
 }
 
 // Put is Ask for any question. Several are answered in the order put, but one put by Defend comes next, as it follows from that answer.
-func (s *Step) Put(q Question) {
+func (s *Step) Put(q state.Question) {
 	if q.ID = 0; s.State.Question == nil {
 		s.State.Question = &q
 	} else {
-		s.State.Questions = with(s.State.Questions, q)
+		s.State.Questions = lists.With(s.State.Questions, q)
 	}
 }
 
-// answerer is who answers a question. Should a third party have left, the defender is left to take the hit.
-func (f *Fight) answerer(q Question) *Combatant {
+// Answerer is who answers a question. Should a third party have left, the defender is left to take the hit.
+func (f *Fight) Answerer(q state.Question) *state.Combatant {
 	return cmp.Or(f.Combatant(q.Asked), f.Combatant(q.Defender))
 }
 
 // touchesSecret reports whether asking a question would give someone away.
-func (f *Fight) touchesSecret(q Question) bool {
-	return slices.ContainsFunc(f.Present([]ID{q.Attacker, q.Defender, q.Asked}), isSecret)
+func (f *Fight) touchesSecret(q state.Question) bool {
+	return slices.ContainsFunc(f.Present([]state.ID{q.Attacker, q.Defender, q.Asked}), IsSecret)
 }
 
-// defenses lists the legal answers to the open question, besides taking the hit.
-func (f *Fight) defenses() []Option {
+// Defenses lists the legal answers to the open question, besides taking the hit.
+func (f *Fight) Defenses() []Option {
 	q := f.State.Question
-	if cannotAct(f.Combatant(cmp.Or(q.Asked, q.Defender))) {
+	if CannotAct(f.Combatant(cmp.Or(q.Asked, q.Defender))) {
 		return nil
 	}
-	return f.game.Defenses(f, *q)
+	return f.Game.Defenses(f, *q)
 }
 
 // answers is the open question's part of a combatant's legal actions.
-func (f *Fight) answers(c *Combatant) (legal []Choice) {
-	if f.answerer(*f.State.Question) != c {
+func (f *Fight) answers(c *state.Combatant) (legal []Choice) {
+	if f.Answerer(*f.State.Question) != c {
 		return nil
 	}
-	for _, o := range f.defenses() {
+	for _, o := range f.Defenses() {
 		verb, choice := f.System.Verb(o.Verb), Choice{Verb: o.Verb, Args: o.Args}
 		if subject := verb.Subject(); subject != nil && subject.Entries != nil { // a spell or the like, used on oneself
 			choice.Entry, choice.Target = o.Args[subject.Name], c.ID
@@ -79,48 +58,48 @@ func (f *Fight) answers(c *Combatant) (legal []Choice) {
 	return append(legal, Choice{Verb: TakeHit})
 }
 
-// obeyOrders settles each new question that a standing order can, and leaves the first that none can to a person.
-func (s *Step) obeyOrders() error {
-	for range maxQuestions {
-		state := &s.State
-		if state.Question == nil && len(state.Questions) > 0 {
-			state.Question, state.Questions = new(state.Questions[0]), state.Questions[1:]
+// ObeyOrders settles each new question that a standing order can, and leaves the first that none can to a person.
+func (s *Step) ObeyOrders() error {
+	for range state.MaxQuestions {
+		current := &s.State
+		if current.Question == nil && len(current.Questions) > 0 {
+			current.Question, current.Questions = new(current.Questions[0]), current.Questions[1:]
 		}
-		if state.Question == nil || state.Question.ID != 0 && !cannotAct(s.answerer(*state.Question)) && !s.touchesSecret(*state.Question) {
+		if current.Question == nil || current.Question.ID != 0 && !CannotAct(s.Answerer(*current.Question)) && !s.touchesSecret(*current.Question) {
 			return nil
 		}
-		q := *state.Question
+		q := *current.Question
 		if s.Combatant(q.Attacker) == nil || s.Combatant(q.Defender) == nil {
-			state.Question = nil
+			current.Question = nil
 			continue
 		}
-		legal := s.defenses()
-		answer, settled := s.order(s.answerer(q), q.Kind).choose(legal)
-		if !settled && (s.quiet || s.touchesSecret(q)) {
-			answer, _ = Auto.choose(legal)
+		legal := s.Defenses()
+		answer, settled := Choose(s.OrderAgainst(s.Answerer(q), q.Kind), legal)
+		if !settled && (s.Quiet || s.touchesSecret(q)) {
+			answer, _ = Choose(state.Auto, legal)
 		} else if !settled {
-			q.ID = s.newID()
-			state.Question = new(q)
+			q.ID = s.NewID()
+			current.Question = new(q)
 			return nil
 		}
-		if err := s.defend(Intent{Verb: answer.Verb, Args: answer.Args}, false); err != nil {
+		if err := s.Defend(state.Intent{Verb: answer.Verb, Args: answer.Args}, false); err != nil {
 			return err
 		}
 	}
 	return fmt.Errorf("%s asks one question after another without end", s.System.Name)
 }
 
-// defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
-func (s *Step) defend(in Intent, awaited bool) error {
+// Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
+func (s *Step) Defend(in state.Intent, awaited bool) error {
 	q := *s.State.Question
-	attacker, defender, asked := s.Combatant(q.Attacker), s.Combatant(q.Defender), s.answerer(q)
+	attacker, defender, asked := s.Combatant(q.Attacker), s.Combatant(q.Defender), s.Answerer(q)
 	if len(in.Targets) > 1 || len(in.Targets) == 1 && in.Targets[0] != asked.ID {
 		return Refuse("An answer to an attack is aimed at nobody else. Leave target: out.")
 	}
-	s.State.Question, s.resolution.Kind = nil, Play
-	s.SetActor(attacker, defender.alone()...)
+	s.State.Question, s.Resolution.Kind = nil, state.Play
+	s.SetActor(attacker, defender.AsList()...)
 	defer s.SetActor(nil)
-	if s.say = in.Say; awaited && in.Verb == TakeHit {
+	if s.Say = in.Say; awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)
 	} else if awaited && (in.Verb == Cast || in.Verb == Use) {
 		s.Headline("%s answers %s's attack", asked, attacker)
@@ -130,16 +109,16 @@ func (s *Step) defend(in Intent, awaited bool) error {
 	args := in.Args
 	for name, value := range s.Table.Orders[asked.ID].Against[q.Kind].Args {
 		if args[name] == "" {
-			args = withKey(args, name, value)
+			args = lists.WithKey(args, name, value)
 		}
 	}
-	return s.game.Defend(s, q, Deed{Verb: in.Verb, Actor: asked, Args: args})
+	return s.Game.Defend(s, q, Deed{Verb: in.Verb, Actor: asked, Args: args})
 }
 
 // dropQuestions abandons the attacks by or on a combatant who fell or left. The others go on.
-func dropQuestions(s *Step, c *Combatant) {
-	party := func(q Question) bool { return q.Attacker == c.ID || q.Defender == c.ID }
-	s.State.Questions = without(s.State.Questions, party)
+func dropQuestions(s *Step, c *state.Combatant) {
+	party := func(q state.Question) bool { return q.Attacker == c.ID || q.Defender == c.ID }
+	s.State.Questions = lists.Without(s.State.Questions, party)
 	switch q := s.State.Question; {
 	case q == nil:
 	case party(*q):
@@ -147,7 +126,7 @@ func dropQuestions(s *Step, c *Combatant) {
 		s.Note("With %s out of the fight, the question is dropped.", c)
 	case q.Asked == c.ID:
 		unanswered := *q
-		unanswered.ID = 0 // for obeyOrders to settle, as no defense is left
+		unanswered.ID = 0 // for ObeyOrders to settle, as no defense is left
 		s.State.Question = &unanswered
 	}
 }

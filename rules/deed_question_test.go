@@ -4,18 +4,23 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/internal/enginetest"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 func TestAMissAsksNobody(t *testing.T) {
-	each(t, allGames, func(t *testing.T, g game) {
-		g.start(t).Order("Bram", rules.AskFirst).Do("Aria", "attack target:Bram", g.miss...).Want("asking nobody", "up Bram")
+	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
+		g.Start(t).Order("Bram", state.AskFirst).Do("Aria", "attack target:Bram", g.Miss...).Want("asking nobody", "up Bram")
 	})
 }
 
 func TestTheStandingOrderDecides(t *testing.T) {
 	for _, c := range []struct {
-		order       rules.Defense
+		order       state.Defense
 		stats, with string
 		dice        []int
 		want        string
@@ -29,57 +34,57 @@ func TestTheStandingOrderDecides(t *testing.T) {
 		{"parry", "", "unarmed", []int{20}, "says Bram: Parry"},
 		{"parry", "", "Bow", nil, "asking Bram"},
 	} {
-		f := rulestest.New(t, inXel.System).Hero("Bram", c.stats).Foe("Orc", "", "weapon Bow: damage=1d6 range=1/2/3/4").Start("", 1, 9)
+		f := rulestest.New(t, enginetest.InXel.System).Hero("Bram", c.stats).Foe("Orc", "", "weapon Bow: damage=1d6 range=1/2/3/4").Start("", 1, 9)
 		f.Order("Bram", c.order).Do("Orc", "attack target:Bram with:"+c.with, append([]int{15}, c.dice...)...).Want(c.want)
 	}
 }
 
 func TestOrdersTellKindsOfAttackApart(t *testing.T) {
-	f := inXel.start(t).Apply("Bram", rules.SetOrders{Defense: rules.Take, Against: rules.Ranged}).Want("says ask against melee, take against ranged")
-	f.Deny("Bram", rules.SetOrders{Defense: "resist"}, "no resist").Do("Aria", "attack target:Bram", 15).Want("asking Bram")
+	f := enginetest.InXel.Start(t).Apply("Bram", actions.SetOrders{Defense: state.Take, Against: state.Ranged}).Want("says ask against melee, take against ranged")
+	f.Deny("Bram", actions.SetOrders{Defense: "resist"}, "no resist").Do("Aria", "attack target:Bram", 15).Want("asking Bram")
 }
 
 func TestStartingOrdersAskOnlyWhereThereIsADecision(t *testing.T) {
-	want := map[rules.SystemID][2]string{"tar": {"auto", "auto"}, "xel": {"ask", "take"}, "alchemy": {"auto", "auto"}, "xceptional": {"ask", "auto"}}
-	each(t, allGames, func(t *testing.T, g game) {
+	want := map[state.SystemID][2]string{"tar": {"auto", "auto"}, "xel": {"ask", "take"}, "alchemy": {"auto", "auto"}, "xceptional": {"ask", "auto"}}
+	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
 		for rule, players := range map[string]string{"default": want[g.ID][0], "ask": "ask", "auto": "auto"} {
-			orders, _ := g.seat(t).Set("defenses", rule).OrdersOf(gm, "Aria, Orc")
-			contains(t, orders, ": "+players+" against", "Orc: "+want[g.ID][1])
+			orders, _ := actions.OrdersOf(g.Seat(t).Set("defenses", rule).Fight, rulestest.GM, "Aria, Orc")
+			enginetest.Contains(t, orders, ": "+players+" against", "Orc: "+want[g.ID][1])
 		}
 	})
-	inXel.seat(t).Foe("Rat", "").Want("says take every hit")
+	enginetest.InXel.Seat(t).Foe("Rat", "").Want("says take every hit")
 }
 
 func TestAQuestionPingsItsDefenderWithEachChance(t *testing.T) {
-	f, labels := asked(t).Want("pings Bram"), ""
-	for _, o := range f.Prompt(f.Public()).Options {
+	f, labels := enginetest.Asked(t).Want("pings Bram"), ""
+	for _, o := range view.NewPrompt(f.Fight, f.Public()).Options {
 		labels += o.Label + "; "
 	}
-	contains(t, labels, "Dodge 15%; Parry 25%; Full parry 25%; Take the hit; ")
+	enginetest.Contains(t, labels, "Dodge 15%; Parry 25%; Full parry 25%; Take the hit; ")
 }
 
 func TestWhileADefenseIsAskedOtherActionsAreRefused(t *testing.T) {
-	f := asked(t).Refuse("Orc", "wait", "Bram must answer").Refuse("Bram", "attack target:Orc", "must answer").Refuse("Aria", "parry", "not on you")
-	f.Do("Orc", "wait queue:True").Do("Orc", "cancel what:queue").Order("Bram", rules.Take).GM(inXel.heal("Aria")).Want("asking Bram")
-	f.GM(rules.Act{Verb: rules.TakeHit, As: "Bram"}, 2).Want("Bram hp 28", "up Bram")
+	f := enginetest.Asked(t).Refuse("Orc", "wait", "Bram must answer").Refuse("Bram", "attack target:Orc", "must answer").Refuse("Aria", "parry", "not on you")
+	f.Do("Orc", "wait queue:True").Do("Orc", "cancel what:queue").Order("Bram", state.Take).GM(enginetest.InXel.Heal("Aria")).Want("asking Bram")
+	f.GM(play.Act{Verb: rules.TakeHit, As: "Bram"}, 2).Want("Bram hp 28", "up Bram")
 }
 
 func TestRemovingOrDowningEitherPartyDropsTheQuestion(t *testing.T) {
 	for who, next := range map[string]string{"Aria": "Bram", "Bram": "Orc"} {
-		for _, how := range []rules.Action{rules.Remove{Target: who}, inXel.fell(who)} {
-			asked(t).GM(how).Want("asking nobody", "up "+next)
+		for _, how := range []play.Action{actions.Remove{Target: who}, enginetest.InXel.Fell(who)} {
+			enginetest.Asked(t).GM(how).Want("asking nobody", "up "+next)
 		}
 	}
-	asked(t).GM(rules.Remove{Target: "Orc"}).Want("asking Bram")
+	enginetest.Asked(t).GM(actions.Remove{Target: "Orc"}).Want("asking Bram")
 }
 
 func TestADefenseThatComesTooLateIsRefused(t *testing.T) {
-	f := asked(t)
-	button := rules.Act{Verb: rules.Parry, Moment: f.Moment()}
+	f := enginetest.Asked(t)
+	button := play.Act{Verb: rules.Parry, Moment: f.Moment()}
 	f.Do("Bram", "take-hit", 1).Deny("Bram", button, "moment has passed").Refuse("Aria", "parry", "none is waiting").Refuse("Bram", "take-hit", "no attack")
 	f.Undo(0).Apply("Bram", button, 20).Want("Bram hp 30")
 }
 
 func TestAnOrderAgainstAnAttackThatTheGameLacksIsRefused(t *testing.T) {
-	inXel.start(t).Deny("Aria", rules.SetOrders{Defense: rules.Auto, Against: rules.Magic}, "Land of Xel has no magic attacks")
+	enginetest.InXel.Start(t).Deny("Aria", actions.SetOrders{Defense: state.Auto, Against: state.Magic}, "Land of Xel has no magic attacks")
 }

@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules/dice"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A Selector is a word that stands for a target, who is found when the deed is done.
@@ -23,20 +24,17 @@ const (
 // Selectors lists them all.
 var Selectors = []Selector{Nearest, Weakest, Strongest, Attacker, Random}
 
-// Knows reports whether another combatant exists for whoever plays this one.
-func (f *Fight) Knows(c, other *Combatant) bool { return f.knows(c, other) }
-
 // Opposes reports whether another is an enemy that stands, and that this one's player knows of.
-func (f *Fight) Opposes(c, other *Combatant) bool {
-	return other.Side != c.Side && other.Able() && f.knows(c, other)
+func (f *Fight) Opposes(c, other *state.Combatant) bool {
+	return other.Side != c.Side && other.Able() && f.Knows(c, other)
 }
 
 // Select finds whom a selector means to c among some candidates, or nil. Ties go to the first.
 // src is rolled only to pick at random among several.
-func (f *Fight) Select(c *Combatant, selector Selector, among []*Combatant, src dice.Source) (best *Combatant) {
+func (f *Fight) Select(c *state.Combatant, selector Selector, among []*state.Combatant, src dice.Source) (best *state.Combatant) {
 	switch {
 	case selector == Attacker:
-		if i := slices.IndexFunc(among, func(other *Combatant) bool { return other.ID == c.Attacker }); i >= 0 {
+		if i := slices.IndexFunc(among, func(other *state.Combatant) bool { return other.ID == c.Attacker }); i >= 0 {
 			best = among[i]
 		}
 		return best
@@ -46,16 +44,16 @@ func (f *Fight) Select(c *Combatant, selector Selector, among []*Combatant, src 
 		return among[src.Roll(len(among)).Face-1]
 	}
 	v, least := f.Viewer(f.Controller(c)), math.Inf(1)
-	veiled := !v.counts(true) && slices.ContainsFunc(among, (*Combatant).GMs)
+	concealed := !v.SeesFigures(true) && slices.ContainsFunc(among, (*state.Combatant).OwnedByGM)
 	for _, other := range among {
 		var rank float64
 		switch {
 		case selector == Nearest:
 			rank = f.remoteness(c, other)
-		case veiled: // then only shares can be compared
+		case concealed: // then only shares can be compared
 			rank = v.healthAtMost(f.System, other)
 		default:
-			rank = float64(f.System.health(other).left)
+			rank = float64(f.System.health(other).Left)
 		}
 		if selector == Strongest {
 			rank = -rank
@@ -68,7 +66,7 @@ func (f *Fight) Select(c *Combatant, selector Selector, among []*Combatant, src 
 }
 
 // remoteness puts those who are off the map last, and oneself after them.
-func (f *Fight) remoteness(c, other *Combatant) float64 {
+func (f *Fight) remoteness(c, other *state.Combatant) float64 {
 	switch gap := f.Gap(c, other); {
 	case other == c:
 		return float64(anyLength + 1)
@@ -79,13 +77,13 @@ func (f *Fight) remoteness(c, other *Combatant) float64 {
 }
 
 // healthAtMost is the greatest share of its health that a combatant can have, by all that the viewer is shown.
-func (v Viewer) healthAtMost(sys *System, c *Combatant) float64 {
-	switch health := v.health(sys, c); {
+func (v Viewer) healthAtMost(sys *System, c *state.Combatant) float64 {
+	switch health := v.Health(sys, c); {
 	case c.Down:
 		return 0
 	case health < 0:
 		return 1
-	case !v.counts(c.GMs()) && health > 0.5 && health < 1: // hurt is anything short of whole
+	case !v.SeesFigures(c.OwnedByGM()) && health > 0.5 && health < 1: // hurt is anything short of whole
 		return math.Nextafter(1, 0)
 	default:
 		return health
@@ -93,39 +91,39 @@ func (v Viewer) healthAtMost(sys *System, c *Combatant) float64 {
 }
 
 // Below reports whether c's player knows another's health to be under a percentage. To one who reads words, bloodied is below 50.
-func (f *Fight) Below(c, other *Combatant, percent int) bool {
+func (f *Fight) Below(c, other *state.Combatant, percent int) bool {
 	limit := float64(percent) / 100
-	if !other.Down && f.System.health(other).share > limit { // what anyone knows is at least that
+	if !other.Down && f.System.health(other).Share > limit { // what anyone knows is at least that
 		return false
 	}
 	v := f.Viewer(f.Controller(c))
 	health := v.healthAtMost(f.System, other)
-	return health < limit || health == limit && health < 1 && !v.counts(other.GMs())
+	return health < limit || health == limit && health < 1 && !v.SeesFigures(other.OwnedByGM())
 }
 
 // Helps reports whether an entry is for allies: it heals, or does no harm.
-func Helps(e Entry) bool {
-	if e.Kind == Weapon || e.Harmful() || e.Has(sheet.Effect) && !e.Helpful() {
+func Helps(e sheet.Entry) bool {
+	if e.Kind == sheet.Weapon || e.Harmful() || e.Has(sheet.Effect) && !e.Helpful() {
 		return false
 	}
 	sum := 0
 	for _, n := range e.Mods {
 		sum += n
 	}
-	return e.Has(Healing) || sum >= 0
+	return e.Has(sheet.Healing) || sum >= 0
 }
 
 // AppendHelped lists whom a selector may mean for an entry that helps: its user's side, and for healing the wounded, if any are.
-func (f *Fight) AppendHelped(list []*Combatant, user *Combatant, e Entry) []*Combatant {
-	heals := e.Has(Healing)
+func (f *Fight) AppendHelped(list []*state.Combatant, user *state.Combatant, e sheet.Entry) []*state.Combatant {
+	heals := e.Has(sheet.Healing)
 	for _, c := range f.State.Combatants {
-		if c.Side == user.Side && f.knows(user, c) && !c.Object() && (!c.Down || heals && !c.Is(Dead)) {
+		if c.Side == user.Side && f.Knows(user, c) && !c.Object() && (!c.Down || heals && !c.Is(state.Dead)) {
 			list = append(list, c)
 		}
 	}
-	wounded := func(c *Combatant) bool { return f.Below(user, c, 100) }
+	wounded := func(c *state.Combatant) bool { return f.Below(user, c, 100) }
 	if heals && slices.ContainsFunc(list, wounded) {
-		return slices.DeleteFunc(list, func(c *Combatant) bool { return !wounded(c) })
+		return slices.DeleteFunc(list, func(c *state.Combatant) bool { return !wounded(c) })
 	}
 	return list
 }

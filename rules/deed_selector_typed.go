@@ -1,46 +1,52 @@
 package rules
 
-import "slices"
+import (
+	"slices"
 
-// selectorOf reads a typed target as a selector, unless someone whom the caller knows, or a side, bears that name.
-func (s *Step) selectorOf(typed string) Selector {
-	selector := Selector(Fold(typed))
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// SelectorOf reads a typed target as a selector, unless someone whom the caller knows, or a side, bears that name.
+func (s *Step) SelectorOf(typed string) Selector {
+	selector := Selector(names.Fold(typed))
 	if !slices.Contains(Selectors, selector) {
 		return ""
-	} else if known := s.viewer.Among(s.State.Combatants); exactly(known, typed) != nil || namesSide(typed, sidesOf(known)) {
+	} else if known := s.CallerView.Among(s.State.Combatants); FindExact(known, typed) != nil || namesSide(typed, state.SidesOf(known)) {
 		return ""
 	}
 	return selector
 }
 
-// candidates lists whom a selector may mean for a deed: enemies who stand, or the actor's own side if its entry helps.
-func (f *Fight) candidates(d Deed) []*Combatant {
+// Candidates lists whom a selector may mean for a deed: enemies who stand, or the actor's own side if its entry helps.
+func (f *Fight) Candidates(d Deed) []*state.Combatant {
 	if p := f.System.Verb(d.Verb).Subject(); p != nil && p.Entries != nil && d.Args[p.Name] != "" {
 		if e, err := d.Entry(p.Name, p.Entries...); err == nil && Helps(e) {
 			return f.AppendHelped(nil, d.Actor, e)
 		}
 	}
-	return without(f.State.Combatants, func(c *Combatant) bool { return !f.Opposes(d.Actor, c) })
+	return lists.Without(f.State.Combatants, func(c *state.Combatant) bool { return !f.Opposes(d.Actor, c) })
 }
 
-// selectTarget passes over those on whom the deed could not be done from anywhere, and at random those out of reach.
+// SelectTarget passes over those on whom the deed could not be done from anywhere, and at random those out of reach.
 // If that leaves nobody it picks from all, so that the deed's own refusal says why.
-func (s *Step) selectTarget(d Deed, selector Selector, all []*Combatant) (*Combatant, error) {
-	pick := func(check func(Deed) error) *Combatant {
-		return s.Select(d.Actor, selector, without(all, func(c *Combatant) bool {
-			d.Targets = []*Combatant{c}
+func (s *Step) SelectTarget(d Deed, selector Selector, all []*state.Combatant) (*state.Combatant, error) {
+	pick := func(check func(Deed) error) *state.Combatant {
+		return s.Select(d.Actor, selector, lists.Without(all, func(c *state.Combatant) bool {
+			d.Targets = []*state.Combatant{c}
 			return check(d) != nil
-		}), s.dice)
+		}), s.Source)
 	}
-	var target *Combatant
+	var target *state.Combatant
 	if selector == Random {
-		target = pick(s.check)
+		target = pick(s.Check)
 	}
 	if target == nil {
-		target = pick(s.checkFromAfar)
+		target = pick(s.CheckFromAfar)
 	}
 	if target == nil {
-		target = s.Select(d.Actor, selector, all, s.dice)
+		target = s.Select(d.Actor, selector, all, s.Source)
 	}
 	if target == nil {
 		return nil, errNobodyIs(selector, d.Actor)
@@ -48,7 +54,7 @@ func (s *Step) selectTarget(d Deed, selector Selector, all []*Combatant) (*Comba
 	return target, nil
 }
 
-func errNobodyIs(selector Selector, c *Combatant) error {
+func errNobodyIs(selector Selector, c *state.Combatant) error {
 	if selector == Attacker && c.Attacker == 0 {
 		return Refuse("%s has no attacker, as nobody has attacked it yet. Name a target, or say nearest.", c)
 	} else if selector == Attacker {
@@ -58,50 +64,50 @@ func errNobodyIs(selector Selector, c *Combatant) error {
 }
 
 // An intent keeps a selector among its options, where a name would have been looked up and taken out.
-func (in Intent) selector() Selector { return Selector(in.Args[Target]) }
+func IntentSelector(in state.Intent) Selector { return Selector(in.Args[Target]) }
 
-// aim puts in place of an intent's selector whom it means now, on the sides that it was planned against.
-func (s *Step) aim(actor *Combatant, in Intent) (Intent, error) {
-	selector := in.selector()
+// Aim puts in place of an intent's selector whom it means now, on the sides that it was planned against.
+func (s *Step) Aim(actor *state.Combatant, in state.Intent) (state.Intent, error) {
+	selector := IntentSelector(in)
 	if selector == "" {
 		return in, nil
 	}
-	in.Args = withoutKey(in.Args, Target)
-	d, _ := s.deed(actor, in) // it names nobody
-	meant := without(s.candidates(d), func(c *Combatant) bool { return in.Hostile && !s.aimsAt(actor, in, c) })
-	target, err := s.selectTarget(d, selector, meant)
+	in.Args = lists.WithoutKey(in.Args, Target)
+	d, _ := s.Deed(actor, in) // it names nobody
+	meant := lists.Without(s.Candidates(d), func(c *state.Combatant) bool { return in.Hostile && !s.AimsAt(actor, in, c) })
+	target, err := s.SelectTarget(d, selector, meant)
 	if err == nil {
-		in.Targets = []ID{target.ID}
+		in.Targets = []state.ID{target.ID}
 	}
 	return in, err
 }
 
 // standIn is a candidate by whom a deed that is still to come can be checked, as its selector will find another.
-func (s *Step) standIn(d Deed, selector Selector) ([]*Combatant, error) {
-	all := s.candidates(d)
+func (s *Step) standIn(d Deed, selector Selector) ([]*state.Combatant, error) {
+	all := s.Candidates(d)
 	if all == nil {
 		return nil, Refuse("%s has no enemy standing, so %s means nobody.", d.Actor, selector)
 	}
 	i := 0
-	if _, ok := s.game.(Checker); ok {
-		i = max(slices.IndexFunc(all, func(c *Combatant) bool { d.Targets = []*Combatant{c}; return s.checkFromAfar(d) == nil }), 0)
+	if _, ok := s.Game.(Checker); ok {
+		i = max(slices.IndexFunc(all, func(c *state.Combatant) bool { d.Targets = []*state.Combatant{c}; return s.CheckFromAfar(d) == nil }), 0)
 	}
 	return all[i : i+1], nil
 }
 
 // selectForGM reads a selector in one of the GM's tools, among all who stand. nearest and attacker are those of whoever is up.
-func (s *Step) selectForGM(selector Selector) ([]*Combatant, error) {
-	from, among := &Combatant{}, without(s.State.Combatants, func(c *Combatant) bool { return !c.Able() })
+func (s *Step) selectForGM(selector Selector) ([]*state.Combatant, error) {
+	from, among := &state.Combatant{}, lists.Without(s.State.Combatants, func(c *state.Combatant) bool { return !c.Able() })
 	if selector == Nearest || selector == Attacker {
 		awaited := s.Awaited()
 		if len(awaited) == 0 {
 			return nil, Refuse("%s is reckoned from whoever is up, and nobody is. Name a target.", selector)
 		}
 		from = awaited[0]
-		among = without(among, func(c *Combatant) bool { return c.Side == from.Side })
+		among = lists.Without(among, func(c *state.Combatant) bool { return c.Side == from.Side })
 	}
-	if c := s.Select(from, selector, among, s.dice); c != nil {
-		return []*Combatant{c}, nil
+	if c := s.Select(from, selector, among, s.Source); c != nil {
+		return []*state.Combatant{c}, nil
 	}
 	return nil, Refuse("%s means nobody just now. Name a target.", selector)
 }

@@ -1,22 +1,23 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"riposte/rules/state"
+)
 
 // Effects and summons end at the place in the order where they began. This file keeps a new order from cheating them of
 // a turn, or giving a summons one too many.
 
-// Grace is how near an effect that one combatant put on another has come to the one turn of its bearer's that it is owed.
-type Grace string
-
 const (
-	graceUnfelt   Grace = "unfelt"   // that turn has not come up
-	graceExtended Grace = "extended" // and the order has changed, so the effect waits for it
-	graceOverdue  Grace = "overdue"  // and the effect's time is up
-	graceLastTurn Grace = "last"     // it is that turn, and the effect ends with it
+	graceUnfelt   state.Grace = "unfelt"   // that turn has not come up
+	graceExtended state.Grace = "extended" // and the order has changed, so the effect waits for it
+	graceOverdue  state.Grace = "overdue"  // and the effect's time is up
+	graceLastTurn state.Grace = "last"     // it is that turn, and the effect ends with it
 )
 
 // advanceGrace moves those of a combatant's effects that match from one stage to another.
-func (c *Combatant) advanceGrace(from, to Grace, match func(Effect) bool) {
+func advanceGrace(c *state.Combatant, from, to state.Grace, match func(state.Effect) bool) {
 	for i := range c.Effects {
 		if c.Effects[i].Grace == from && match(c.Effects[i]) {
 			c.Effects = slices.Clone(c.Effects)
@@ -25,32 +26,32 @@ func (c *Combatant) advanceGrace(from, to Grace, match func(Effect) bool) {
 	}
 }
 
-func anyEffect(Effect) bool { return true }
+func anyEffect(state.Effect) bool { return true }
 
 // feelEffects notes that a turn has come up which a combatant can use.
-func feelEffects(c *Combatant) {
-	c.advanceGrace(graceUnfelt, "", anyEffect)
-	c.advanceGrace(graceExtended, "", anyEffect)
-	c.advanceGrace(graceOverdue, graceLastTurn, anyEffect)
+func feelEffects(c *state.Combatant) {
+	advanceGrace(c, graceUnfelt, "", anyEffect)
+	advanceGrace(c, graceExtended, "", anyEffect)
+	advanceGrace(c, graceOverdue, graceLastTurn, anyEffect)
 }
 
 func extendUnfelt(s *Step) {
 	for _, c := range s.State.Combatants {
-		c.advanceGrace(graceUnfelt, graceExtended, anyEffect)
+		advanceGrace(c, graceUnfelt, graceExtended, anyEffect)
 	}
 }
 
 // orderChanges comes before initiative is rolled again for a round. A summons that has had its rounds rolls none.
 func orderChanges(s *Step) {
 	extendUnfelt(s)
-	s.Dismiss(func(called Summoning) bool { return called.served(s.State.Round) })
+	s.Dismiss(func(called state.Summoning) bool { return served(called, s.State.Round) })
 }
 
 // served reports whether a summons has acted in all its rounds before this one.
-func (called Summoning) served(round int) bool { return called.Last > 0 && called.Last < round }
+func served(called state.Summoning, round int) bool { return called.Last > 0 && called.Last < round }
 
 // setLastRound counts the round in which a summons comes as one of its own, if it has a turn in it.
-func setLastRound(s *Step, c *Combatant) {
+func setLastRound(s *Step, c *state.Combatant) {
 	switch {
 	case c.Summoned.Until == 0 || !c.Able():
 	case s.hasTurnLeft(c):
@@ -60,12 +61,12 @@ func setLastRound(s *Step, c *Combatant) {
 	}
 }
 
-func (f *Fight) hasTurnLeft(c *Combatant) bool {
-	return slices.ContainsFunc(f.view().Rows, func(row Row) bool { return row.Who == c && !row.Done && !row.Dormant })
+func (f *Fight) hasTurnLeft(c *state.Combatant) bool {
+	return slices.ContainsFunc(f.View().Rows, func(row Row) bool { return row.Who == c && !row.Done && !row.Dormant })
 }
 
-// expire ends the effects, and sends away the summoned, whose time has come.
-func expire(s *Step, due func(until int, place Place) bool) {
+// Expire ends the effects, and sends away the summoned, whose time has come.
+func Expire(s *Step, due func(until int, place state.Place) bool) {
 	for _, c := range s.State.Combatants {
 		if len(c.Effects) > 0 {
 			expireEffects(s, c, due)
@@ -78,10 +79,10 @@ func expire(s *Step, due func(until int, place Place) bool) {
 	}
 }
 
-func expireEffects(s *Step, c *Combatant, due func(int, Place) bool) {
-	timeIsUp := func(e Effect) bool { return e.Until > 0 && due(e.Until, e.Place) }
-	c.advanceGrace(graceExtended, graceOverdue, timeIsUp)
-	over := func(e Effect) bool {
+func expireEffects(s *Step, c *state.Combatant, due func(int, state.Place) bool) {
+	timeIsUp := func(e state.Effect) bool { return e.Until > 0 && due(e.Until, e.Place) }
+	advanceGrace(c, graceExtended, graceOverdue, timeIsUp)
+	over := func(e state.Effect) bool {
 		if e.Grace == graceOverdue {
 			return !c.Able() // it has no turn to wait for
 		}
@@ -92,11 +93,11 @@ func expireEffects(s *Step, c *Combatant, due func(int, Place) bool) {
 	}
 }
 
-func expireSummons(s *Step, c *Combatant, due func(int, Place) bool) {
+func expireSummons(s *Step, c *state.Combatant, due func(int, state.Place) bool) {
 	called := &c.Summoned
 	called.Overdue = called.Overdue || due(called.Until, called.Place)
 	switch {
-	case called.served(s.State.Round) && s.State.Place.holds(c):
+	case served(*called, s.State.Round) && s.State.Place.Holds(c):
 	case !called.Overdue:
 		return
 	case called.Last == s.State.Round && c.Able() && s.hasTurnLeft(c):

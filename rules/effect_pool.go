@@ -3,30 +3,34 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // Hurt takes from a pool, with nothing between: damage goes by Deal. At 0 in a vital one the combatant goes down.
-func (s *Step) Hurt(c *Combatant, pool Stat, n int) {
+func (s *Step) Hurt(c *state.Combatant, pool sheet.Stat, n int) {
 	s.movePool(c, pool, -max(n, 0))
-	if s.System.spent(c) {
+	if s.System.OutOfHealth(c) {
 		s.KnockOut(c)
 	}
 }
 
 // Heal adds to a pool. Any healing of a vital one gets the combatant up, unless another is still empty or it is dead.
-func (s *Step) Heal(c *Combatant, pool Stat, n int) {
-	if c.Down && c.Is(Dead) && s.System.Field(pool).Vital {
+func (s *Step) Heal(c *state.Combatant, pool sheet.Stat, n int) {
+	if c.Down && c.Is(state.Dead) && s.System.Field(pool).Vital {
 		s.Note("%s is dead, and past healing.", c)
 		return
 	}
 	s.movePool(c, pool, max(n, 0))
 	if n > 0 && s.System.Field(pool).Vital {
-		revive(s, c)
+		Revive(s, c)
 	}
 }
 
 // Pay spends from a pool, or refuses. hint says how to get more.
-func (s *Step) Pay(c *Combatant, pool Stat, cost int, hint string) error {
+func (s *Step) Pay(c *state.Combatant, pool sheet.Stat, cost int, hint string) error {
 	err := s.CheckPay(c, pool, cost, hint)
 	if err == nil && cost > 0 {
 		s.movePool(c, pool, -cost)
@@ -35,92 +39,92 @@ func (s *Step) Pay(c *Combatant, pool Stat, cost int, hint string) error {
 }
 
 // CheckPay refuses what Step.Pay would.
-func (f *Fight) CheckPay(c *Combatant, pool Stat, cost int, hint string) error {
+func (f *Fight) CheckPay(c *state.Combatant, pool sheet.Stat, cost int, hint string) error {
 	switch have := c.Stats[pool].N; {
 	case have >= cost:
 		return nil
-	case !f.Public().counts(c.GMs()): // a dropped plan's refusal is read by all
+	case !f.Public().SeesFigures(c.OwnedByGM()): // a dropped plan's refusal is read by all
 		return Refuse("That costs %d %s, and %s has too little. %s", cost, f.System.Field(pool).Title(), c, hint)
 	default:
 		return Refuse("That costs %d %s, and %s has %d. %s", cost, f.System.Field(pool).Title(), c, have, hint)
 	}
 }
 
-func (s *Step) movePool(c *Combatant, pool Stat, by int) {
-	s.System.fillPools(c)
+func (s *Step) movePool(c *state.Combatant, pool sheet.Stat, by int) {
+	s.System.FillPools(c)
 	v := c.Stats[pool]
-	if s.quiet {
+	if s.Quiet {
 		if n := min(max(v.N+by, 0), v.Max); n != v.N {
-			c.writePool(pool, Value{N: n, Max: v.Max})
+			c.WritePool(pool, sheet.Value{N: n, Max: v.Max})
 		}
 		return
 	}
 	f := s.System.Field(pool)
-	change := PoolChange{Who: c.Name, Pool: f.Title(), Amount: by, From: v.N, Max: v.Max, Vital: f.Vital, Veiled: c.GMs()}
+	change := state.PoolChange{Who: c.Name, Pool: f.Title(), Amount: by, From: v.N, Max: v.Max, Vital: f.Vital, Concealed: c.OwnedByGM()}
 	change.To = min(max(v.N+by, 0), v.Max)
 	if s.actor != nil && f.Vital {
 		change.By = s.actor.Name
 	}
 	if change.To != v.N {
-		c.Set(pool, Value{N: change.To, Max: v.Max})
+		c.Set(pool, sheet.Value{N: change.To, Max: v.Max})
 	}
-	s.emit(Event{Kind: eventPool, Pool: &change, Secret: c.Secret})
+	s.Emit(state.Event{Kind: state.EventPool, Pool: &change, Secret: c.Secret})
 }
 
 // KnockOut puts a combatant down, whatever its pools hold, until it is healed.
-func (s *Step) KnockOut(c *Combatant) {
+func (s *Step) KnockOut(c *state.Combatant) {
 	if c.Down {
 		return
 	}
 	c.Down = true
-	if !s.quiet {
-		s.emit(Event{Kind: eventDown, Text: c.Name + " is down.", Secret: c.Secret})
+	if !s.Quiet {
+		s.Emit(state.Event{Kind: state.EventDown, Text: c.Name + " is down.", Secret: c.Secret})
 	}
-	takeOutOfPlay(s, c, Fell)
+	TakeOutOfPlay(s, c, Fell)
 }
 
-// takeOutOfPlay ends whatever hung on a combatant who fell or left.
-func takeOutOfPlay(s *Step, c *Combatant, how ChangeKind) {
+// TakeOutOfPlay ends whatever hung on a combatant who fell or left.
+func TakeOutOfPlay(s *Step, c *state.Combatant, how ChangeKind) {
 	if how == Fell && len(s.Table.Plans[c.ID].Queue)+len(s.Table.Plans[c.ID].Declared) > 0 {
-		s.pingOwner(c)
+		s.PingOwner(c)
 		s.Note("What %s had queued is dropped.", c)
 	}
-	s.setPlan(c.ID, Plan{})
-	stopRepeats(s, func(in Intent) bool { return slices.Contains(in.Targets, c.ID) })
-	s.game.React(s, Change{Kind: how, Who: c})
+	s.SetPlan(c.ID, state.Plan{})
+	StopRepeats(s, func(in state.Intent) bool { return slices.Contains(in.Targets, c.ID) })
+	s.Game.React(s, Change{Kind: how, Who: c})
 	dropQuestions(s, c)
-	if s.run != nil {
-		s.run.tookOut(c, how)
+	if s.OnOut != nil {
+		s.OnOut(c, how)
 	}
-	if counted := !s.quiet && s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down); !counted {
+	if counted := !s.Quiet && s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down); !counted {
 		return
-	} else if left := s.sidesStanding(); len(left) == 1 && left[0] != c.Side {
+	} else if left := s.SidesStanding(); len(left) == 1 && left[0] != c.Side {
 		text := "Only one side is left standing: " + string(left[0]) + ". Turns go on until the GM uses /combat end."
-		s.resolution.Events = append(s.resolution.Events, Event{Kind: eventNote, Text: text}) // public, whoever struck the blow
+		s.Resolution.Events = append(s.Resolution.Events, state.Event{Kind: state.EventNote, Text: text}) // public, whoever struck the blow
 	}
 }
 
-func revive(s *Step, c *Combatant) {
-	if c.Down && !s.System.spent(c) {
+func Revive(s *Step, c *state.Combatant) {
+	if c.Down && !s.System.OutOfHealth(c) {
 		s.Note("%s gets up.", c)
 		if !c.At.IsZero() && standingAt(s.State.Combatants, c.At) != nil {
-			c.At, s.resolution.Mapped = cmp.Or(s.NearestFree(c.At), c.At), s.resolution.Mapped || !c.Secret
+			c.At, s.Resolution.Mapped = cmp.Or(s.NearestFree(c.At), c.At), s.Resolution.Mapped || !c.Secret
 			s.Note("That square is taken, so %s stands at %s.", c, c.At)
 		}
 		c.Down = false
-		s.game.React(s, Change{Kind: Rose, Who: c})
+		s.Game.React(s, Change{Kind: Rose, Who: c})
 	}
 }
 
 // Improve moves a number for good: in the fight, and on the sheet that the combatant came from.
-func (s *Step) Improve(c *Combatant, stat Stat, by int) {
+func (s *Step) Improve(c *state.Combatant, stat sheet.Stat, by int) {
 	base, given := c.Stats[stat]
 	if !given {
 		base = s.System.Field(stat).DefaultValue()
 	}
-	c.setStats(c.Stats.With(stat, Value{N: base.N + by}))
-	change := SheetChange{Sheet: c.Sheet, Stat: stat, N: by}
+	c.SetStats(c.Stats.With(stat, sheet.Value{N: base.N + by}))
+	change := state.SheetChange{Sheet: c.Sheet, Stat: stat, N: by}
 	if c.Sheet.Owner != "" { // once for a sheet, however many copies of it are fighting
-		s.resolution.Sheets = with(without(s.resolution.Sheets, func(other SheetChange) bool { return other == change }), change)
+		s.Resolution.Sheets = lists.With(lists.Without(s.Resolution.Sheets, func(other state.SheetChange) bool { return other == change }), change)
 	}
 }

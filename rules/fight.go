@@ -3,28 +3,32 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A Fight is an Encounter opened under its game's rules, for reading. It serves one goroutine.
 type Fight struct {
-	*Encounter
+	*state.Encounter
 	System *System
-	game   Game
+	Game   Game
 
 	paths   pathMemory
 	args    []entryArgs
-	unarmed Entry    // as fists last made it
-	sums    *sumPool // in a Run
+	unarmed sheet.Entry // as fists last made it
+	Sums    *SumPool    // in a Run
 }
 
 // Read opens an encounter of this game.
-func (sys *System) Read(e *Encounter) (*Fight, error) {
+func (sys *System) Read(e *state.Encounter) (*Fight, error) {
 	f := &Fight{Encounter: e, System: sys}
-	return f, f.loadGame()
+	return f, f.LoadGame()
 }
 
 // Combatant finds a combatant, or returns nil if it has left.
-func (f *Fight) Combatant(id ID) *Combatant {
+func (f *Fight) Combatant(id state.ID) *state.Combatant {
 	for _, c := range f.State.Combatants {
 		if c.ID == id {
 			return c
@@ -34,63 +38,55 @@ func (f *Fight) Combatant(id ID) *Combatant {
 }
 
 // Stat is a combatant's stat as it stands now, with defaults, effects and gear applied.
-func (f *Fight) Stat(c *Combatant, stat Stat) Value {
-	if c.cached() {
-		return *c.Cache.stat(f.System, stat)
+func (f *Fight) Stat(c *state.Combatant, stat sheet.Stat) sheet.Value {
+	if c.Cached() {
+		return *c.Cache.Stat(f.System.Schema, stat)
 	}
 	return f.System.Value(c.Stats, c, stat)
 }
 
 // Int is Stat for a number, or for the current value of a pool.
-func (f *Fight) Int(c *Combatant, stat Stat) int { return f.Stat(c, stat).N }
+func (f *Fight) Int(c *state.Combatant, stat sheet.Stat) int { return f.Stat(c, stat).N }
 
 // Has reports whether a combatant has an optional field.
-func (f *Fight) Has(c *Combatant, stat Stat) bool { return f.System.Field(stat).Holds(c.Stats, c) }
-
-// Sides lists the sides in the order they entered.
-func (f *Fight) Sides() []Side { return sidesOf(f.State.Combatants) }
-
-func sidesOf(all []*Combatant) []Side {
-	var sides []Side
-	for _, c := range all {
-		if !slices.Contains(sides, c.Side) {
-			sides = append(sides, c.Side)
-		}
-	}
-	return sides
+func (f *Fight) Has(c *state.Combatant, stat sheet.Stat) bool {
+	return f.System.Field(stat).Holds(c.Stats, c)
 }
 
+// Sides lists the sides in the order they entered.
+func (f *Fight) Sides() []state.Side { return state.SidesOf(f.State.Combatants) }
+
 // Members lists a side's combatants in the order they entered.
-func (f *Fight) Members(side Side) []*Combatant {
-	return without(f.State.Combatants, func(c *Combatant) bool { return c.Side != side })
+func (f *Fight) Members(side state.Side) []*state.Combatant {
+	return lists.Without(f.State.Combatants, func(c *state.Combatant) bool { return c.Side != side })
 }
 
 // Up lists who may act now: nobody before the start, while a defense is asked, or while a round is being declared.
-func (f *Fight) Up() []*Combatant {
+func (f *Fight) Up() []*state.Combatant {
 	if !f.State.Started || f.Ended || f.State.Question != nil || f.Declaring() {
 		return nil
 	}
-	up := f.game.Up(f)
-	if slices.ContainsFunc(up, cannotAct) {
-		return without(up, cannotAct)
+	up := f.Game.Up(f)
+	if slices.ContainsFunc(up, CannotAct) {
+		return lists.Without(up, CannotAct)
 	}
 	return up
 }
 
-func cannotAct(c *Combatant) bool { return c == nil || !c.Able() || c.LosesTurns() }
+func CannotAct(c *state.Combatant) bool { return c == nil || !c.Able() || c.LosesTurns() }
 
 // Awaited lists whom the table is waiting for: whoever is asked, else those yet to declare, else whoever is up and does not lurk.
-func (f *Fight) Awaited() []*Combatant {
+func (f *Fight) Awaited() []*state.Combatant {
 	if q := f.State.Question; q != nil && !f.Ended {
-		return []*Combatant{f.answerer(*q)}
+		return []*state.Combatant{f.Answerer(*q)}
 	} else if f.Declaring() {
-		return f.undeclared()
+		return f.Undeclared()
 	}
 	return f.inSight(f.Up())
 }
 
 // Moment identifies what the table is waiting for, a question or a turn. Buttons carry it.
-func (f *Fight) Moment() ID {
+func (f *Fight) Moment() state.ID {
 	if q := f.State.Question; q != nil {
 		return q.ID
 	}
@@ -98,16 +94,16 @@ func (f *Fight) Moment() ID {
 }
 
 // Controller is the member who plays a combatant.
-func (f *Fight) Controller(c *Combatant) UserID { return cmp.Or(c.Player, f.Table.GM) }
+func (f *Fight) Controller(c *state.Combatant) state.UserID { return cmp.Or(c.Player, f.Table.GM) }
 
 // Of keeps those of some combatants that a member plays.
-func (f *Fight) Of(user UserID, among []*Combatant) []*Combatant {
-	return without(among, func(c *Combatant) bool { return !f.plays(user, c) })
+func (f *Fight) Of(user state.UserID, among []*state.Combatant) []*state.Combatant {
+	return lists.Without(among, func(c *state.Combatant) bool { return !f.plays(user, c) })
 }
 
-// sidesStanding counts as the players would, so that its announcement gives no secret away.
-func (f *Fight) sidesStanding() []Side {
-	var sides []Side
+// SidesStanding counts as the players would, so that its announcement gives no secret away.
+func (f *Fight) SidesStanding() []state.Side {
+	var sides []state.Side
 	for _, c := range f.State.Combatants {
 		if c.Able() && !c.Secret && !slices.Contains(sides, c.Side) {
 			sides = append(sides, c.Side)
@@ -124,10 +120,10 @@ func (f *Fight) Decided() bool { return f.oneSideStands(false) }
 func (f *Fight) AllDecided() bool { return f.oneSideStands(true) }
 
 func (f *Fight) oneSideStands(countSecret bool) bool {
-	var first *Combatant
+	var first *state.Combatant
 	for _, c := range f.State.Combatants {
 		switch {
-		case !c.Able() || c.Secret && !countSecret && !f.State.Place.holds(c):
+		case !c.Able() || c.Secret && !countSecret && !f.State.Place.Holds(c):
 		case first == nil:
 			first = c
 		case c.Side != first.Side:
@@ -136,3 +132,46 @@ func (f *Fight) oneSideStands(countSecret bool) bool {
 	}
 	return true
 }
+
+// Lurks reports whether a combatant's turns go by with nobody waiting for it, as waiting would give it away.
+func (f *Fight) Lurks(c *state.Combatant) bool { return c.Secret && c.Side != f.State.Springing }
+
+// inSight leaves out those who lurk, unless that would leave nobody.
+func (f *Fight) inSight(up []*state.Combatant) []*state.Combatant {
+	if !slices.ContainsFunc(up, IsSecret) {
+		return up
+	} else if seen := lists.Without(up, f.Lurks); seen != nil {
+		return seen
+	}
+	return up
+}
+
+func (f *Fight) View() View {
+	if f.State.Started {
+		view := f.Game.View(f)
+		for i, row := range view.Rows {
+			view.Rows[i].Busy = row.Busy || row.Who.LosesTurns()
+			view.Rows[i].Done = row.Done || served(row.Who.Summoned, f.State.Round) // it leaves before its turn
+			view.Rows[i].Dormant = row.Dormant || row.Who.LosesTurnsForGood()
+		}
+		return view
+	}
+	var view View
+	for _, side := range f.Sides() {
+		for _, c := range f.Members(side) {
+			view.Rows = append(view.Rows, Row{Who: c, BySide: true})
+		}
+	}
+	return view
+}
+
+// AwaitedNames says whom the table waits for. With nobody in sight, that is the GM.
+func (f *Fight) AwaitedNames(v Viewer) string {
+	if seen := v.Among(f.Awaited()); len(seen) > 0 {
+		return state.NameList(seen)
+	}
+	return "the GM"
+}
+
+// IsQuiet reports whether the fight is a Run's, so that text which takes time to make can be left out. No rule may depend on it.
+func (f *Fight) IsQuiet() bool { return f.Sums != nil }

@@ -1,67 +1,72 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
 
 // Actor is whom a member would act for, the first if several, or nil.
-func (f *Fight) Actor(user UserID, as string) *Combatant {
-	if actors, _, err := f.actors(user, as, true); err == nil {
+func (f *Fight) Actor(user state.UserID, as string) *state.Combatant {
+	if actors, _, err := f.Actors(user, as, true); err == nil {
 		return actors[0]
 	}
 	return nil
 }
 
-// actors finds whom the caller acts for. many reports that they named a group, even if it has one member.
-func (f *Fight) actors(user UserID, as string, anyOne bool) (actors []*Combatant, many bool, err error) {
+// Actors finds whom the caller acts for. many reports that they named a group, even if it has one member.
+func (f *Fight) Actors(user state.UserID, as string, anyOne bool) (actors []*state.Combatant, many bool, err error) {
 	v := f.Viewer(user)
 	if as != "" {
 		if actors, many, err = f.findGroup(v, as); err != nil {
 			return nil, false, Refuse("as: %v", err)
 		}
-		if own := f.Of(user, actors); many && own != nil && !v.gm {
+		if own := f.Of(user, actors); many && own != nil && !v.IsGM {
 			actors = own
 		}
 		for _, c := range actors {
-			if !v.gm && c.Player != user {
+			if !v.IsGM && c.Player != user {
 				return nil, false, Refuse("%s is not yours. Only its player or the GM can act for it.", c)
 			}
 		}
 		return actors, many || len(actors) > 1, nil
 	}
-	own := summonersFirst(f.mayMean(user))
+	own := SummonersFirst(f.MayMean(user))
 	switch {
 	case own == nil:
-		return nil, false, f.errNobodyToPlay(user)
+		return nil, false, f.ErrNobodyToPlay(user)
 	case len(own) > 1 && !anyOne:
-		return nil, false, errSeveral(own)
+		return nil, false, ErrSeveral(own)
 	}
 	return own[:1], false, nil
 }
 
-// mayMean lists whom a member could mean who names nobody: their own who are awaited, or else all their own.
-func (f *Fight) mayMean(user UserID) []*Combatant {
+// MayMean lists whom a member could mean who names nobody: their own who are awaited, or else all their own.
+func (f *Fight) MayMean(user state.UserID) []*state.Combatant {
 	if own := f.ownFirst(user, f.Awaited()); own != nil {
 		return own
 	}
-	return f.ownFirst(user, without(f.Viewer(user).Among(f.State.Combatants), (*Combatant).Object))
+	return f.ownFirst(user, lists.Without(f.Viewer(user).Among(f.State.Combatants), (*state.Combatant).Object))
 }
 
-// summonersFirst leaves out the summoned whose summoner stands among them, so that a summons does not make as: needed.
-func summonersFirst(own []*Combatant) []*Combatant {
+// SummonersFirst leaves out the summoned whose summoner stands among them, so that a summons does not make as: needed.
+func SummonersFirst(own []*state.Combatant) []*state.Combatant {
 	if len(own) < 2 {
 		return own
 	}
-	return without(own, func(c *Combatant) bool {
-		return slices.ContainsFunc(own, func(by *Combatant) bool { return by.ID == c.Summoned.By && by.Able() })
+	return lists.Without(own, func(c *state.Combatant) bool {
+		return slices.ContainsFunc(own, func(by *state.Combatant) bool { return by.ID == c.Summoned.By && by.Able() })
 	})
 }
 
-// powerUser names the one, of several whom a member could mean, who has the power that a /cast or /use names. Otherwise it is "".
-func (f *Fight) powerUser(user UserID, in Intent) string {
+// PowerUser names the one, of several whom a member could mean, who has the power that a /cast or /use names. Otherwise it is "".
+func (f *Fight) PowerUser(user state.UserID, in state.Intent) string {
 	if in.Verb != Cast && in.Verb != Use {
 		return ""
 	}
-	own := f.mayMean(user)
-	able := without(own, func(c *Combatant) bool {
+	own := f.MayMean(user)
+	able := lists.Without(own, func(c *state.Combatant) bool {
 		_, err := Deed{Verb: in.Verb, Actor: c, Args: in.Args}.Power()
 		return err != nil
 	})
@@ -69,4 +74,25 @@ func (f *Fight) powerUser(user UserID, in Intent) string {
 		return ""
 	}
 	return able[0].Name
+}
+
+func ErrSeveral(own []*state.Combatant) error {
+	return Refuse("You play several: %s. Say which with as:, which also takes a group such as Orc* or a side.", own)
+}
+
+// ErrNobodyToPlay says why a member has no combatant to act for.
+func (f *Fight) ErrNobodyToPlay(user state.UserID) error {
+	if i := slices.IndexFunc(f.Table.JoinRequests, func(c *state.Combatant) bool { return c.Player == user }); i >= 0 {
+		return Refuse("%s is not in the fight yet: the GM has still to press Admit.", f.Table.JoinRequests[i])
+	}
+	if objects := f.Of(user, f.State.Combatants); objects != nil {
+		return Refuse("All that you have here is an object, which has no turns: %s.", objects)
+	}
+	if f.Table.IsGM(user) {
+		return Refuse("Say for whom with as:, or add a combatant of your own with /gm add.")
+	}
+	if i := slices.IndexFunc(f.State.Combatants, func(c *state.Combatant) bool { return c.Hero && c.Sheet.Owner == user }); i >= 0 {
+		return Refuse("%s is played by someone else in this fight. The GM gives it back with /gm control.", f.State.Combatants[i])
+	}
+	return Refuse("You have nobody in this fight. Use /join first.")
 }

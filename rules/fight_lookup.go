@@ -6,21 +6,24 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/rules/internal/names"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 // Find looks up one combatant by a typed name, among those that exist for the caller.
-func (s *Step) Find(typed string) (*Combatant, error) {
-	c, err := s.find(s.viewer, typed)
+func (s *Step) Find(typed string) (*state.Combatant, error) {
+	c, err := s.find(s.CallerView, typed)
 	if err == nil {
-		s.named = append(s.named, c.ID)
+		s.Mentioned = append(s.Mentioned, c.ID)
 	}
 	return c, err
 }
 
-func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
+func (f *Fight) find(v Viewer, typed string) (*state.Combatant, error) {
 	known := v.Among(f.State.Combatants)
-	switch found := names.Matches(typed, known, combatantName); len(found) {
+	switch found := names.Matches(typed, known, state.CombatantName); len(found) {
 	case 0:
 		if err := f.absent(v, typed); err != nil {
 			return nil, err
@@ -30,67 +33,67 @@ func (f *Fight) find(v Viewer, typed string) (*Combatant, error) {
 	case 1:
 		return found[0], nil
 	default:
-		return nil, Refuse("%s fits several: %s. Type more of the name.", Quote(typed), found)
+		return nil, Refuse("%s fits several: %s. Type more of the name.", markdown.Quote(typed), found)
 	}
 }
 
 // absent refuses the name of someone whom the viewer knows to have left, or to be waiting to come in.
 func (f *Fight) absent(v Viewer, typed string) error {
-	if asking := exactly(f.Table.Knocks, typed); asking != nil {
+	if asking := FindExact(f.Table.JoinRequests, typed); asking != nil {
 		return Refuse("%s is not in the fight yet: the GM has still to press Admit.", asking)
 	}
 	for _, left := range f.State.Left {
-		if (v.gm || !left.Secret) && strings.EqualFold(left.Name, names.Tidy(typed)) {
-			return Refuse("%s has left the fight.", &Combatant{Name: left.Name, Secret: left.Secret})
+		if (v.IsGM || !left.Secret) && strings.EqualFold(left.Name, names.Tidy(typed)) {
+			return Refuse("%s has left the fight.", &state.Combatant{Name: left.Name, Secret: left.Secret})
 		}
 	}
 	return nil
 }
 
-// group looks up a name, or a comma list of names, patterns (Orc*), ranges (Orc 1-4) and sides.
-// swept reports that not every member was named one by one.
-func (s *Step) group(typed string) (members []*Combatant, swept bool, err error) {
-	if selector := s.selectorOf(typed); selector == "" {
-		members, swept, err = s.findGroup(s.viewer, typed)
+// Group looks up a name, or a comma list of names, patterns (Orc*), ranges (Orc 1-4) and sides.
+// fromGroup reports that not every member was named one by one.
+func (s *Step) Group(typed string) (members []*state.Combatant, fromGroup bool, err error) {
+	if selector := s.SelectorOf(typed); selector == "" {
+		members, fromGroup, err = s.findGroup(s.CallerView, typed)
 	} else {
 		members, err = s.selectForGM(selector)
 	}
 	for _, c := range members {
-		s.named = append(s.named, c.ID)
+		s.Mentioned = append(s.Mentioned, c.ID)
 	}
-	return members, swept, err
+	return members, fromGroup, err
 }
 
-func (f *Fight) findGroup(v Viewer, typed string) (members []*Combatant, swept bool, err error) {
+func (f *Fight) findGroup(v Viewer, typed string) (members []*state.Combatant, fromGroup bool, err error) {
 	known := v.Among(f.State.Combatants)
 	if commas := strings.Count(typed, ","); commas > 0 {
-		if found := names.Matches(typed, known, combatantName); len(found) == 1 {
+		if found := names.Matches(typed, known, state.CombatantName); len(found) == 1 {
 			return found, false, nil // the comma is part of a name
-		} else if commas > maxCombatants {
-			return nil, false, Refuse("A list holds at most %d names.", maxCombatants)
+		} else if commas > state.MaxCombatants {
+			return nil, false, Refuse("A list holds at most %d names.", state.MaxCombatants)
 		}
 	}
 	for part := range strings.SplitSeq(typed, ",") {
 		if part = names.Tidy(part); part == "" {
 			continue
 		}
-		found := sweep(known, part)
-		if swept = swept || found != nil; found == nil {
+		found := matchGroup(known, part)
+		if fromGroup = fromGroup || found != nil; found == nil {
 			c, err := f.find(v, part)
 			if err != nil {
 				return nil, false, err
 			}
-			found = []*Combatant{c}
+			found = []*state.Combatant{c}
 		}
-		members = append(members, without(found, func(c *Combatant) bool { return slices.Contains(members, c) })...)
+		members = append(members, lists.Without(found, func(c *state.Combatant) bool { return slices.Contains(members, c) })...)
 	}
 	if members == nil {
 		return nil, false, Refuse("Name a combatant, a side, or a group such as Orc* or Orc 1-4.")
 	}
-	return members, swept, nil
+	return members, fromGroup, nil
 }
 
-func exactly(known []*Combatant, typed string) *Combatant {
+func FindExact(known []*state.Combatant, typed string) *state.Combatant {
 	typed = names.Tidy(typed)
 	for _, c := range known {
 		if strings.EqualFold(c.Name, typed) {
@@ -102,35 +105,35 @@ func exactly(known []*Combatant, typed string) *Combatant {
 
 var rangePattern = regexp.MustCompile(`^(.*?) ?(\d+) ?[-–] ?(\d+)$`)
 
-// sweep returns everyone whom a pattern, a range or a side's name takes in, or nil if the text is none of these.
-func sweep(known []*Combatant, text string) []*Combatant {
-	if exactly(known, text) != nil {
+// matchGroup returns everyone whom a pattern, a range or a side's name takes in, or nil if the text is none of these.
+func matchGroup(known []*state.Combatant, text string) []*state.Combatant {
+	if FindExact(known, text) != nil {
 		return nil
 	}
-	keep := func(fits func(*Combatant) bool) []*Combatant {
-		return without(known, func(c *Combatant) bool { return !fits(c) })
+	keep := func(fits func(*state.Combatant) bool) []*state.Combatant {
+		return lists.Without(known, func(c *state.Combatant) bool { return !fits(c) })
 	}
 	if stem, ok := strings.CutSuffix(names.Loose(text), "*"); ok {
-		return keep(func(c *Combatant) bool { return strings.HasPrefix(names.Loose(c.Name), stem) })
+		return keep(func(c *state.Combatant) bool { return strings.HasPrefix(names.Loose(c.Name), stem) })
 	}
 	if m := rangePattern.FindStringSubmatch(text); m != nil {
 		first, _ := strconv.Atoi(m[2])
 		last, _ := strconv.Atoi(m[3])
 		stems := names.Matches(m[1], numberedStems(known), func(stem string) string { return stem })
-		return keep(func(c *Combatant) bool {
-			stem, n := splitLabel(c.Name)
+		return keep(func(c *state.Combatant) bool {
+			stem, n := SplitLabel(c.Name)
 			return len(stems) == 1 && stem == stems[0] && n > 0 && n >= min(first, last) && n <= max(first, last)
 		})
 	}
-	sides := names.Matches(text, sidesOf(known), func(side Side) string { return string(side) })
-	if len(sides) == 1 && (strings.EqualFold(string(sides[0]), text) || names.Matches(text, known, combatantName) == nil) {
-		return keep(func(c *Combatant) bool { return c.Side == sides[0] })
+	sides := names.Matches(text, state.SidesOf(known), func(side state.Side) string { return string(side) })
+	if len(sides) == 1 && (strings.EqualFold(string(sides[0]), text) || names.Matches(text, known, state.CombatantName) == nil) {
+		return keep(func(c *state.Combatant) bool { return c.Side == sides[0] })
 	}
 	return nil
 }
 
-// splitLabel parts "Orc 3" into Orc and 3. A name without a number gives 0.
-func splitLabel(name string) (stem string, n int) {
+// SplitLabel parts "Orc 3" into Orc and 3. A name without a number gives 0.
+func SplitLabel(name string) (stem string, n int) {
 	if i := strings.LastIndexByte(name, ' '); i > 0 {
 		if n, err := strconv.Atoi(name[i+1:]); err == nil && n > 0 {
 			return name[:i], n
@@ -139,10 +142,10 @@ func splitLabel(name string) (stem string, n int) {
 	return name, 0
 }
 
-func numberedStems(all []*Combatant) []string {
+func numberedStems(all []*state.Combatant) []string {
 	var stems []string
 	for _, c := range all {
-		if stem, n := splitLabel(c.Name); n > 0 && !slices.Contains(stems, stem) {
+		if stem, n := SplitLabel(c.Name); n > 0 && !slices.Contains(stems, stem) {
 			stems = append(stems, stem)
 		}
 	}
@@ -150,30 +153,36 @@ func numberedStems(all []*Combatant) []string {
 }
 
 // Named lists whom a typed name or group means to a viewer: nobody if it is not understood.
-func (f *Fight) Named(v Viewer, typed string) []*Combatant {
+func (f *Fight) Named(v Viewer, typed string) []*state.Combatant {
 	members, _, _ := f.findGroup(v, typed)
 	return members
 }
 
 // Groups lists the patterns and sides that take in several of some combatants.
-func Groups(all []*Combatant) []string {
+func Groups(all []*state.Combatant) []string {
 	groups := names.Of(numberedStems(all), func(stem string) string { return stem + "*" })
-	groups = append(groups, names.Of(sidesOf(all), Side.String)...)
-	return without(groups, func(group string) bool { return len(sweep(all, group)) < 2 })
+	groups = append(groups, names.Of(state.SidesOf(all), state.Side.String)...)
+	return lists.Without(groups, func(group string) bool { return len(matchGroup(all, group)) < 2 })
 }
 
-func nameList(all []*Combatant) string {
-	if len(all) == 0 {
-		return "nobody"
+// ForEachTarget is the frame of the GM's tools: one headline, then something done to each of a group.
+func ForEachTarget(s *Step, target, headline string, do func(*state.Combatant) error) error {
+	targets, _, err := s.Group(target)
+	if err != nil {
+		return err
 	}
-	return List(names.Of(all, combatantName))
-}
-
-// IDs is how stored state refers to some combatants.
-func IDs(all []*Combatant) []ID {
-	ids := make([]ID, len(all))
-	for i, c := range all {
-		ids[i] = c.ID
+	s.SetActor(nil, targets...)
+	defer s.SetActor(nil)
+	if seen := s.Public().Among(targets); len(seen) == 1 {
+		headline += ": " + seen[0].Name
+	} else if len(targets) == 1 {
+		headline += ": " + targets[0].Name
 	}
-	return ids
+	s.Headline("%s", headline)
+	for _, c := range targets {
+		if err := do(c); err != nil {
+			return err
+		}
+	}
+	return nil
 }

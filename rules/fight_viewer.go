@@ -3,67 +3,69 @@ package rules
 import (
 	"errors"
 
-	"riposte/rules/internal/refusal"
+	"riposte/rules/lists"
+	"riposte/rules/refusal"
+	"riposte/rules/state"
 )
 
 // A Viewer is the one filter between a fight and whoever looks at it. Embeds, the tracker, the map, the log,
 // suggestions and refusals all go through it.
 type Viewer struct {
-	gm        bool
-	user      UserID
-	foeHealth string
+	IsGM      bool
+	User      state.UserID
+	FoeHealth string
 }
 
 // Viewer is what a member may see in private.
-func (f *Fight) Viewer(user UserID) Viewer {
+func (f *Fight) Viewer(user state.UserID) Viewer {
 	if f.Table.IsGM(user) {
-		return Viewer{gm: true, user: user, foeHealth: healthExact}
+		return Viewer{IsGM: true, User: user, FoeHealth: HealthExact}
 	}
-	return Viewer{user: user, foeHealth: f.Rule(ruleFoeHealth)}
+	return Viewer{User: user, FoeHealth: f.Rule(ruleFoeHealth)}
 }
 
 // Public is what the whole channel may see.
 func (f *Fight) Public() Viewer { return f.Viewer("") }
 
-// sees reports whether a combatant exists for this viewer.
-func (v Viewer) sees(c *Combatant) bool { return v.gm || !c.Secret }
+// Sees reports whether a combatant exists for this viewer.
+func (v Viewer) Sees(c *state.Combatant) bool { return v.IsGM || !c.Secret }
 
 // Among keeps the combatants that exist for this viewer.
-func (v Viewer) Among(all []*Combatant) []*Combatant {
+func (v Viewer) Among(all []*state.Combatant) []*state.Combatant {
 	for _, c := range all {
-		if !v.sees(c) {
-			return without(all, func(c *Combatant) bool { return !v.sees(c) })
+		if !v.Sees(c) {
+			return lists.Without(all, func(c *state.Combatant) bool { return !v.Sees(c) })
 		}
 	}
 	return all
 }
 
-// counts reports whether the viewer may read a pool's figures. veiled says that the pool is the GM's.
-func (v Viewer) counts(veiled bool) bool { return !veiled || v.foeHealth == healthExact }
+// SeesFigures reports whether the viewer may read a pool's figures. concealed says that the pool is the GM's.
+func (v Viewer) SeesFigures(concealed bool) bool { return !concealed || v.FoeHealth == HealthExact }
 
-// events returns what the viewer may read of a resolution, with concealed figures taken out.
-func (v Viewer) events(r *Resolution) []Event {
-	var seen []Event
+// Events returns what the viewer may read of a resolution, with concealed figures taken out.
+func (v Viewer) Events(r *state.Resolution) []state.Event {
+	var seen []state.Event
 	for _, e := range r.Events {
 		switch {
-		case e.Secret && !v.gm:
+		case e.Secret && !v.IsGM:
 			continue
-		case e.Pool != nil && !v.counts(e.Pool.Veiled):
+		case e.Pool != nil && !v.SeesFigures(e.Pool.Concealed):
 			if !e.Pool.Vital {
 				continue
 			}
-			p := PoolChange{Who: e.Pool.Who, Pool: e.Pool.Pool, Amount: e.Pool.Amount, By: e.Pool.By, Vital: true, Veiled: true}
-			if v.foeHealth == healthWords {
-				p.Word = healthWord(float64(e.Pool.To) / float64(max(e.Pool.Max, 1)))
+			p := state.PoolChange{Who: e.Pool.Who, Pool: e.Pool.Pool, Amount: e.Pool.Amount, By: e.Pool.By, Vital: true, Concealed: true}
+			if v.FoeHealth == healthWords {
+				p.Word = HealthWord(float64(e.Pool.To) / float64(max(e.Pool.Max, 1)))
 			}
 			e.Pool = &p
-		case e.Pool != nil && e.Pool.Veiled:
+		case e.Pool != nil && e.Pool.Concealed:
 			p := *e.Pool
-			p.Veiled = false
+			p.Concealed = false
 			e.Pool = &p
-		case e.Roll != nil && e.Roll.Veiled:
+		case e.Roll != nil && e.Roll.Concealed:
 			roll := *e.Roll
-			if roll.Veiled = !v.counts(true); roll.Veiled {
+			if roll.Concealed = !v.SeesFigures(true); roll.Concealed {
 				roll.Against = nil
 			}
 			e.Roll = &roll
@@ -74,20 +76,20 @@ func (v Viewer) events(r *Resolution) []Event {
 	return seen
 }
 
-// health is how healthy the viewer knows a combatant to be, from 0 to 1, or -1 if not at all.
-func (v Viewer) health(sys *System, c *Combatant) float64 {
-	switch health := sys.health(c).share; {
-	case v.counts(c.GMs()):
+// Health is how healthy the viewer knows a combatant to be, from 0 to 1, or -1 if not at all.
+func (v Viewer) Health(sys *System, c *state.Combatant) float64 {
+	switch health := sys.health(c).Share; {
+	case v.SeesFigures(c.OwnedByGM()):
 		return health
-	case v.foeHealth == healthWords:
+	case v.FoeHealth == healthWords:
 		return healthSteps[healthStep(health)].upTo
 	}
 	return -1
 }
 
-// unmask gives the GM a refusal with its secret names put back.
-func (v Viewer) unmask(err error) error {
-	if r := (*Refusal)(nil); v.gm && errors.As(err, &r) {
+// Unmask gives the GM a refusal with its secret names put back.
+func (v Viewer) Unmask(err error) error {
+	if r := (*refusal.Refusal)(nil); v.IsGM && errors.As(err, &r) {
 		return refusal.Unmask(r)
 	}
 	return err
@@ -110,19 +112,24 @@ func healthStep(health float64) int {
 	return 4
 }
 
-func healthWord(health float64) string { return healthSteps[healthStep(health)].word }
+func HealthWord(health float64) string { return healthSteps[healthStep(health)].word }
 
 // Refuse makes a Refusal. Pass combatants and other refusals themselves rather than their text, so that a secret stays secret.
 func Refuse(format string, args ...any) error {
 	for i, arg := range args {
 		switch arg := arg.(type) {
-		case *Combatant:
+		case *state.Combatant:
 			if arg.Secret {
 				args[i] = refusal.Secret{Whole: arg.Name, Masked: "something unseen"}
 			}
-		case []*Combatant:
-			args[i] = refusal.Secret{Whole: nameList(arg), Masked: nameList(Viewer{}.Among(arg))}
+		case []*state.Combatant:
+			args[i] = refusal.Secret{Whole: state.NameList(arg), Masked: state.NameList(Viewer{}.Among(arg))}
 		}
 	}
 	return refusal.New(format, args...)
 }
+
+func IsSecret(c *state.Combatant) bool { return c.Secret }
+
+// Bystander is what a member may see of a fight whose GM is not known.
+func Bystander(user state.UserID) Viewer { return Viewer{User: user} }

@@ -1,6 +1,10 @@
 package rules
 
-import "errors"
+import (
+	"errors"
+
+	"riposte/rules/state"
+)
 
 // GameBase is embedded in a game's state, which then writes only what differs: one action a turn, no defenses, no armor.
 type GameBase struct{}
@@ -9,10 +13,10 @@ type GameBase struct{}
 func (GameBase) Cost(*Fight, Deed) Cost { return Cost{Name: "action", PerRound: 1} }
 
 // Defenses are none.
-func (GameBase) Defenses(*Fight, Question) []Option { return nil }
+func (GameBase) Defenses(*Fight, state.Question) []Option { return nil }
 
 // Defend fails: a game that asks a question must finish the attack itself.
-func (GameBase) Defend(*Step, Question, Deed) error {
+func (GameBase) Defend(*Step, state.Question, Deed) error {
 	return errors.New("the game calls Step.Ask, but has no Defend")
 }
 
@@ -23,16 +27,16 @@ func (GameBase) React(*Step, Change) {}
 func (GameBase) Offers(*Fight) []Option { return nil }
 
 // Stride is six squares.
-func (GameBase) Stride(*Fight, *Combatant) int { return 6 }
+func (GameBase) Stride(*Fight, *state.Combatant) int { return 6 }
 
 // RoundStarts does nothing.
 func (GameBase) RoundStarts(*Step) {}
 
 // TurnStarts does nothing.
-func (GameBase) TurnStarts(*Step, *Combatant) {}
+func (GameBase) TurnStarts(*Step, *state.Combatant) {}
 
 // TurnEnds does nothing.
-func (GameBase) TurnEnds(*Step, *Combatant) {}
+func (GameBase) TurnEnds(*Step, *state.Combatant) {}
 
 // RoundEnds does nothing.
 func (GameBase) RoundEnds(*Step) {}
@@ -44,7 +48,7 @@ func (GameBase) Lessen(*Fight, Hit, Amount) {}
 func (GameBase) Wound(s *Step, hit Hit, dealt, _ int) { s.Hurt(hit.Target, hit.Pool, dealt) }
 
 // Impose lets any of the game's conditions be imposed.
-func (GameBase) Impose(*Step, *Combatant, Condition) error { return nil }
+func (GameBase) Impose(*Step, *state.Combatant, state.Condition) error { return nil }
 
 // InitiativeBase is GameBase for a game in which everyone rolls initiative, and takes a turn from the highest down.
 // The game adds RollInitiative.
@@ -54,7 +58,7 @@ type InitiativeBase struct {
 }
 
 func initiative(s *Step) Initiative {
-	in, ok := s.game.(Initiative)
+	in, ok := s.Game.(Initiative)
 	if !ok {
 		panic(s.System.Name + " embeds InitiativeBase, but has no RollInitiative")
 	}
@@ -78,7 +82,7 @@ func (b *InitiativeBase) NewRound(s *Step, reroll bool) error {
 }
 
 // SlotsFor gives one turn a round.
-func (b *InitiativeBase) SlotsFor(_ *Fight, _ *Combatant, total int) []Slot {
+func (b *InitiativeBase) SlotsFor(_ *Fight, _ *state.Combatant, total int) []Slot {
 	return []Slot{{Count: total}}
 }
 
@@ -86,7 +90,7 @@ func (b *InitiativeBase) SlotsFor(_ *Fight, _ *Combatant, total int) []Slot {
 func (b *InitiativeBase) Advance(s *Step) bool { return b.Order.Advance(s, nil) }
 
 // SetInitiative moves a turn that has not gone by.
-func (b *InitiativeBase) SetInitiative(s *Step, c *Combatant, total int) error {
+func (b *InitiativeBase) SetInitiative(s *Step, c *state.Combatant, total int) error {
 	b.Set(s, initiative(s), c, total)
 	return nil
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "riposte/rules/state"
+
 // A Game is one game's own state in one fight, with its rules as methods. It is stored as JSON between actions.
 // A method that returns an error need not tidy up: a Refusal discards the whole Step.
 type Game interface {
@@ -10,17 +12,17 @@ type Game interface {
 	// Cost says what a deed on one's own turn spends.
 	Cost(*Fight, Deed) Cost
 	// Defenses lists the legal answers to a question, the plainest first and without taking the hit.
-	Defenses(*Fight, Question) []Option
+	Defenses(*Fight, state.Question) []Option
 	// Defend finishes the attack that asked the question. It must accept TakeHit and anything that Defenses listed.
 	// It is never called if either party falls or leaves first.
-	Defend(*Step, Question, Deed) error
+	Defend(*Step, state.Question, Deed) error
 	// React hears of what the shared rules did, even before the start or in the middle of the game's own Do.
 	React(*Step, Change)
 
 	// Offers lists buttons for this turn, besides Attack, Wait and Status.
 	Offers(*Fight) []Option
 	// Stride is how many squares an ordinary move would cover now.
-	Stride(*Fight, *Combatant) int
+	Stride(*Fight, *state.Combatant) int
 	// View lays out the tracker of a fight that has started.
 	View(*Fight) View
 }
@@ -34,15 +36,15 @@ type Turns interface {
 	// NewRound lays out the round that has just begun, dropping any turns left. The GM may have asked for a reroll.
 	NewRound(s *Step, reroll bool) error
 	// Up lists who may act now.
-	Up(*Fight) []*Combatant
+	Up(*Fight) []*state.Combatant
 	// Skip gives up one turn of someone who is up.
-	Skip(*Step, *Combatant)
-	SetInitiative(s *Step, c *Combatant, total int) error
+	Skip(*Step, *state.Combatant)
+	SetInitiative(s *Step, c *state.Combatant, total int) error
 }
 
 // Ambush says who was aware first. The zero value is nobody in particular.
 type Ambush struct {
-	Side Side
+	Side state.Side
 	Both bool // the sides surprised each other
 }
 
@@ -65,9 +67,9 @@ func (c Cost) LeavesAction() bool { return c.Minor || c.First || c.OffTurn }
 // A Change is something that happened to a combatant under the shared rules.
 type Change struct {
 	Kind      ChangeKind
-	Who       *Combatant
-	Condition Condition // for Cleared
-	From      Side      // for Joined: the side that it left, if it was in the fight already
+	Who       *state.Combatant
+	Condition state.Condition // for Cleared
+	From      state.Side      // for Joined: the side that it left, if it was in the fight already
 }
 
 // ChangeKind says what a Change was.
@@ -82,3 +84,21 @@ const (
 	Cleared                   // a condition was taken off it, or ran out
 	Stunned                   // an effect now has it lose its turns
 )
+
+// A View is a game's layout of the tracker. It lists everyone: the shared code hides what must be hidden.
+type View struct {
+	Rows  []Row
+	Slots []Slot // drawn as a line of their own, where a combatant has several
+}
+
+// A Row is one combatant in the tracker. Its texts are plain.
+type Row struct {
+	Who        *state.Combatant
+	BySide     bool // it stands under its side's name
+	Initiative *int
+	Done       bool   // it has no turn left this round
+	Dormant    bool   // nor will it have one in the next, unless something wakes it
+	Busy       bool   // it has turns to come, but none in this round
+	Note       string // what matters in this game; it names nobody, and gives away no pool
+	GMNote     string // the same, for the GM alone
+}

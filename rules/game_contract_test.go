@@ -8,11 +8,17 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/internal/enginetest"
+	"riposte/rules/play"
+	"riposte/rules/refusal"
 	"riposte/rules/rulestest"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
-// A toy is a small game whose every method a test may replace, to break the contract or to use a seam.
+// A toy is a small game whose every method a test may replace, to break the contract or to use an optional one.
 type toy struct {
 	rules.InitiativeBase
 	Heard []string `json:"heard,omitempty"`
@@ -22,11 +28,11 @@ type toy struct {
 type quirks struct {
 	do      func(*toy, *rules.Step, rules.Deed) error
 	advance func(*toy, *rules.Step) bool
-	up      func(*toy, *rules.Fight) []*rules.Combatant
-	skip    func(*toy, *rules.Step, *rules.Combatant)
+	up      func(*toy, *rules.Fight) []*state.Combatant
+	skip    func(*toy, *rules.Step, *state.Combatant)
 }
 
-func (g *toy) RollInitiative(_ *rules.Step, c *rules.Combatant) (int, bool) { return -int(c.ID), true }
+func (g *toy) RollInitiative(_ *rules.Step, c *state.Combatant) (int, bool) { return -int(c.ID), true }
 
 func (g *toy) Do(s *rules.Step, d rules.Deed) error {
 	s.Headline("%s does %s", d.Actor, d.Verb)
@@ -44,14 +50,14 @@ func (g *toy) Advance(s *rules.Step) bool {
 	return g.InitiativeBase.Advance(s)
 }
 
-func (g *toy) Up(f *rules.Fight) []*rules.Combatant {
+func (g *toy) Up(f *rules.Fight) []*state.Combatant {
 	if g.up != nil {
 		return g.up(g, f)
 	}
 	return g.InitiativeBase.Up(f)
 }
 
-func (g *toy) Skip(s *rules.Step, c *rules.Combatant) {
+func (g *toy) Skip(s *rules.Step, c *state.Combatant) {
 	if g.skip != nil {
 		g.skip(g, s, c)
 	} else {
@@ -59,42 +65,42 @@ func (g *toy) Skip(s *rules.Step, c *rules.Combatant) {
 	}
 }
 
-func (g *toy) Defenses(*rules.Fight, rules.Question) []rules.Option {
+func (g *toy) Defenses(*rules.Fight, state.Question) []rules.Option {
 	return []rules.Option{{Verb: rules.Dodge, Label: "Dodge", Chance: 1}}
 }
 
-func (g *toy) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
+func (g *toy) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	if s.Note("%s answers question %d.", d.Actor, q.Tag); d.Verb == rules.TakeHit {
-		s.Deal(rules.Hit{Source: s.Combatant(q.Attacker), Target: s.Combatant(q.Defender)}, rules.Amount{Sum: rules.Base("", 3)})
+		s.Deal(rules.Hit{Source: s.Combatant(q.Attacker), Target: s.Combatant(q.Defender)}, rules.Amount{Sum: state.Base("", 3)})
 	}
 	return nil
 }
 
 func (g *toy) RoundStarts(s *rules.Step)                    { s.Note("<round %d>", s.State.Round) }
 func (g *toy) RoundEnds(s *rules.Step)                      { s.Note("</round %d>", s.State.Round) }
-func (g *toy) TurnStarts(s *rules.Step, c *rules.Combatant) { s.Note("<%s>", c) }
-func (g *toy) TurnEnds(s *rules.Step, c *rules.Combatant)   { s.Note("</%s>", c) }
+func (g *toy) TurnStarts(s *rules.Step, c *state.Combatant) { s.Note("<%s>", c) }
+func (g *toy) TurnEnds(s *rules.Step, c *state.Combatant)   { s.Note("</%s>", c) }
 
 func toySystem(q quirks) rules.System {
-	return rules.System{ID: "toy", Name: "Toy", PlayerOrder: rules.AskFirst, FoeOrder: rules.AskFirst,
-		Fields:  []rules.Field{{Name: rules.HP, Kind: rules.Pool, Default: 10, Vital: true}, {Name: "luck"}},
-		Entries: []rules.EntrySpec{{Kind: rules.Weapon, Fields: []rules.Field{rules.DamageField}}, rules.ItemSpec},
+	return rules.System{ID: "toy", Name: "Toy", PlayerOrder: state.AskFirst, FoeOrder: state.AskFirst,
+		Fields:  []sheet.Field{{Name: sheet.HP, Kind: sheet.Pool, Default: 10, Vital: true}, {Name: "luck"}},
+		Entries: []sheet.EntrySpec{{Kind: sheet.Weapon, Fields: []sheet.Field{sheet.DamageField}}, sheet.ItemSpec},
 		Verbs: []rules.Verb{{Name: rules.Attack, When: rules.OnTurn, Params: []rules.Param{{Name: rules.Target, Who: true, Many: true}}},
 			{Name: rules.Wait, When: rules.OnTurn}, {Name: rules.Dodge, When: rules.InAnswer}, rules.MoveVerb},
 		NewGame: func() rules.Game { return &toy{quirks: q} }}
 }
 
 // toyFight seats Aria, Bram, Orc and Imp, who go in that order.
-func toyFight(t *testing.T, q quirks) *table {
+func toyFight(t *testing.T, q quirks) *rulestest.Table {
 	t.Helper()
 	return rulestest.New(t, rules.Define(toySystem(q))).Hero("Aria", "", "weapon Axe: damage=1d6", "item Charm: luck=+1").Hero("Bram", "").Foe("Orc", "").Foe("Imp", "")
 }
 
 // fails checks that an action fails as a fault of the game's, and not as a refusal.
-func fails(t *testing.T, f *table, by rules.UserID, a rules.Action, want string) {
+func fails(t *testing.T, f *rulestest.Table, by state.UserID, a play.Action, want string) {
 	t.Helper()
 	err := f.Try(by, a, dice.Seeded(1))
-	if _, refused := errors.AsType[*rules.Refusal](err); err == nil || refused || !strings.Contains(err.Error(), want) {
+	if _, refused := errors.AsType[*refusal.Refusal](err); err == nil || refused || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want a fault that says %q", err, want)
 	}
 }
@@ -104,18 +110,18 @@ func TestAFightInWhichEveryTurnIsLostPauses(t *testing.T) {
 	if !f.Table.Paused {
 		t.Error("it should be paused")
 	}
-	f.GM(rules.Adjust{Target: "Orc", Amount: "1"}).Want("round 202")
+	f.GM(actions.Adjust{Target: "Orc", Amount: "1"}).Want("round 202")
 }
 
 func TestATurnThatNeverEndsFails(t *testing.T) {
-	f := toyFight(t, quirks{skip: func(*toy, *rules.Step, *rules.Combatant) {}}).Start("")
-	fails(t, f, "Aria", away("", true), "a turn does not end")
+	f := toyFight(t, quirks{skip: func(*toy, *rules.Step, *state.Combatant) {}}).Start("")
+	fails(t, f, "Aria", enginetest.Away("", true), "a turn does not end")
 }
 
 func askEach(g *toy, s *rules.Step, d rules.Deed) error {
 	g.Skip(s, d.Actor)
 	for i, target := range d.Targets {
-		s.Put(rules.Question{Attacker: d.Actor.ID, Defender: target.ID, Kind: rules.Melee, Tag: i + 1})
+		s.Put(state.Question{Attacker: d.Actor.ID, Defender: target.ID, Kind: state.Melee, Tag: i + 1})
 	}
 	return nil
 }
@@ -128,15 +134,15 @@ func TestQuestionsQueue(t *testing.T) {
 
 func TestWhenTheAskedOneLeavesTheRestOfTheActionGoesOn(t *testing.T) {
 	f := toyFight(t, quirks{do: askEach}).Start("").Do("Aria", `attack target:"Orc, Bram, Imp"`)
-	f.Fork().GM(rules.Remove{Target: "Orc"}).Want("asking Bram")
-	f.Fork().GM(rules.Remove{Target: "Bram"}).Want("asking Orc").Do("Orc", "dodge").Want("asking Imp")
-	f.Fork().GM(rules.Remove{Target: "Aria"}).Want("asking nobody", "up Bram")
+	f.Fork().GM(actions.Remove{Target: "Orc"}).Want("asking Bram")
+	f.Fork().GM(actions.Remove{Target: "Bram"}).Want("asking Orc").Do("Orc", "dodge").Want("asking Imp")
+	f.Fork().GM(actions.Remove{Target: "Aria"}).Want("asking nobody", "up Bram")
 }
 
 func TestAQuestionFromSomeoneWhoHasLeftIsDropped(t *testing.T) {
 	ghost := func(g *toy, s *rules.Step, d rules.Deed) error {
 		g.Skip(s, d.Actor)
-		s.Ask(&rules.Combatant{ID: 99}, d.Targets[0], rules.Melee, "")
+		s.Ask(&state.Combatant{ID: 99}, d.Targets[0], state.Melee, "")
 		return nil
 	}
 	toyFight(t, quirks{do: ghost}).Start("").Do("Aria", "attack target:Orc").Want("asking nobody", "says Up: Bram")
@@ -145,31 +151,31 @@ func TestAQuestionFromSomeoneWhoHasLeftIsDropped(t *testing.T) {
 func TestAQuestionMayBePutToAThirdParty(t *testing.T) {
 	guarded := func(g *toy, s *rules.Step, d rules.Deed) error {
 		g.Skip(s, d.Actor)
-		s.Put(rules.Question{Attacker: d.Actor.ID, Defender: d.Targets[0].ID, Asked: s.State.Combatants[1].ID, Kind: rules.Melee})
+		s.Put(state.Question{Attacker: d.Actor.ID, Defender: d.Targets[0].ID, Asked: s.State.Combatants[1].ID, Kind: state.Melee})
 		return nil
 	}
 	f := toyFight(t, quirks{do: guarded}).Start("").Do("Aria", "attack target:Orc").Want("asking Bram", "pings Bram").Refuse("Orc", "dodge", "Bram")
 	f.Fork().Do("Bram", "dodge").Want("says Bram answers", "Orc hp 10")
 	f.Fork().Do("Bram", "take-hit").Want("Orc hp 7", "Bram hp 10")
-	f.Fork().GM(rules.Remove{Target: "Bram"}).Want("asking nobody", "Orc hp 7")
+	f.Fork().GM(actions.Remove{Target: "Bram"}).Want("asking nobody", "Orc hp 7")
 }
 
 func TestAGameCannotWriteToTheEncounterThatWasPassedIn(t *testing.T) {
 	scribble := func(_ *toy, s *rules.Step, _ rules.Deed) error {
 		for _, c := range s.State.Combatants {
-			c.Stats[rules.HP] = rules.Full(1)
+			c.Stats[sheet.HP] = sheet.Full(1)
 			c.Effects[0].Name, c.Effects[0].Mods["luck"] = "Scribbled", 9
 			for i, e := range c.Entries {
-				c.Entries[i].Name, e.Stats[rules.Uses] = "Scribbled", rules.Value{N: 9}
+				c.Entries[i].Name, e.Stats[sheet.Uses] = "Scribbled", sheet.Value{N: 9}
 				clear(e.Mods)
 			}
 		}
 		return rules.Refuse("No.")
 	}
-	f := toyFight(t, quirks{do: scribble}).GM(effect("party, foes", "Blessed", "luck=+1", 0)).Start("")
+	f := toyFight(t, quirks{do: scribble}).GM(enginetest.Effect("party, foes", "Blessed", "luck=+1", 0)).Start("")
 	before := rulestest.Save(t, f.Encounter)
 	by, attack := f.Act("Aria", "attack target:Orc")
-	if f.Deny(by, attack, "No."); f.Allows(by, attack) || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
+	if f.Deny(by, attack, "No."); play.Allows(f.Fight, by, attack) || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
 		t.Error("the refused deed was allowed, or left its mark")
 	}
 }
@@ -179,15 +185,15 @@ func TestSkipSpendsItsOwnCombatantsTurn(t *testing.T) {
 		g.Skip(s, d.Targets[0])
 		return nil
 	}
-	turns(toyFight(t, quirks{do: stun}).Start("").Do("Aria", "attack target:Bram"), "Aria", "Orc", "Imp", "Aria", "Bram")
+	enginetest.Turns(toyFight(t, quirks{do: stun}).Start("").Do("Aria", "attack target:Bram"), "Aria", "Orc", "Imp", "Aria", "Bram")
 }
 
 // forgetful takes turns by a list of its own, with no regard to who is down and no call to BeginTurn.
 var forgetful = quirks{
-	up: func(g *toy, f *rules.Fight) []*rules.Combatant {
+	up: func(g *toy, f *rules.Fight) []*state.Combatant {
 		return f.State.Combatants[len(g.Heard):min(len(g.Heard)+1, len(f.State.Combatants))]
 	},
-	skip: func(g *toy, _ *rules.Step, c *rules.Combatant) { g.Heard = append(g.Heard, c.Name) },
+	skip: func(g *toy, _ *rules.Step, c *state.Combatant) { g.Heard = append(g.Heard, c.Name) },
 	advance: func(g *toy, s *rules.Step) bool {
 		if len(g.Heard) < len(s.State.Combatants) {
 			return true
@@ -198,20 +204,20 @@ var forgetful = quirks{
 }
 
 func TestSomeoneWhoIsDownIsNeverUp(t *testing.T) {
-	turns(toyFight(t, forgetful).Start("").GM(rules.Adjust{Target: "Bram", Amount: "99"}), "Aria", "Orc", "Imp", "Aria")
+	enginetest.Turns(toyFight(t, forgetful).Start("").GM(actions.Adjust{Target: "Bram", Amount: "99"}), "Aria", "Orc", "Imp", "Aria")
 	stuck := forgetful
-	stuck.skip = func(*toy, *rules.Step, *rules.Combatant) {}
-	fails(t, toyFight(t, stuck).Start(""), gm, rules.Adjust{Target: "Aria", Amount: "99"}, "cannot act")
+	stuck.skip = func(*toy, *rules.Step, *state.Combatant) {}
+	fails(t, toyFight(t, stuck).Start(""), rulestest.GM, actions.Adjust{Target: "Aria", Amount: "99"}, "cannot act")
 }
 
 func TestButtonsGoStaleEvenIfAGameNeverBeginsATurn(t *testing.T) {
 	f := toyFight(t, forgetful).Start("")
-	old := rules.Act{Verb: rules.Wait, Moment: f.Moment()}
-	turns(f.Apply("Aria", old), "Bram", "Orc", "Imp").Want("up Aria").Deny("Aria", old, "moment has passed")
+	old := play.Act{Verb: rules.Wait, Moment: f.Moment()}
+	enginetest.Turns(f.Apply("Aria", old), "Bram", "Orc", "Imp").Want("up Aria").Deny("Aria", old, "moment has passed")
 }
 
 func TestDefineNamesWhatAGameLacks(t *testing.T) {
-	without := func(name rules.VerbName) func(*rules.System) {
+	without := func(name state.VerbName) func(*rules.System) {
 		return func(sys *rules.System) {
 			sys.Verbs = slices.DeleteFunc(sys.Verbs, func(v rules.Verb) bool { return v.Name == name })
 		}
@@ -225,7 +231,7 @@ func TestDefineNamesWhatAGameLacks(t *testing.T) {
 		"NewGame":        func(sys *rules.System) { sys.NewGame = nil },
 		"no When":        func(sys *rules.System) { sys.Verbs[2].When = 0 },
 		"no Values":      func(sys *rules.System) { sys.Rules = []rules.Rule{{Name: "odd"}} },
-		"built-in Rat":   func(sys *rules.System) { sys.Foes = []rules.Character{{Name: "Rat", Stats: "tail=1"}} },
+		"built-in Rat":   func(sys *rules.System) { sys.Foes = []sheet.Character{{Name: "Rat", Stats: "tail=1"}} },
 	} {
 		sys := toySystem(quirks{})
 		spoil(&sys)
@@ -235,7 +241,7 @@ func TestDefineNamesWhatAGameLacks(t *testing.T) {
 
 func panics(t *testing.T, want string, do func()) {
 	t.Helper()
-	defer func() { contains(t, fmt.Sprint(recover()), want) }()
+	defer func() { enginetest.Contains(t, fmt.Sprint(recover()), want) }()
 	do()
 }
 
@@ -248,18 +254,18 @@ func TestAllowsRefusesTheDiceThatResolveDoes(t *testing.T) {
 	rolling := func(notation string) quirks {
 		return quirks{do: func(_ *toy, s *rules.Step, _ rules.Deed) error { s.Dice(notation); return nil }}
 	}
-	for want, f := range map[string]*table{
+	for want, f := range map[string]*rulestest.Table{
 		"cannot be rolled": toyFight(t, rolling("banana")).Start(""),
-		"does not fit":     toyFight(t, rolling("1d6")).Start("").GM(rules.LoadDice{Faces: "20"}),
+		"does not fit":     toyFight(t, rolling("1d6")).Start("").GM(actions.LoadDice{Faces: "20"}),
 	} {
-		if by, attack := f.Act("Aria", "attack"); f.Deny(by, attack, want).Allows(by, attack) {
+		if by, attack := f.Act("Aria", "attack"); play.Allows(f.Deny(by, attack, want).Fight, by, attack) {
 			t.Errorf("allowed, although it %s", want)
 		}
 	}
 }
 
 func TestHooksHearOfEachTurnAndRoundInOrder(t *testing.T) {
-	f := toyFight(t, quirks{}).Start("").Want("says <round 1>\n<Aria>").GM(rules.Adjust{Target: "Bram", Amount: "99"})
+	f := toyFight(t, quirks{}).Start("").Want("says <round 1>\n<Aria>").GM(actions.Adjust{Target: "Bram", Amount: "99"})
 	f.Do("Aria", "wait").Want("says </Aria>\n<Bram>\n</Bram>\n<Orc>").Do("Orc", "wait")
 	f.Do("Imp", "wait").Want("says </Imp>\n</round 1>", "says <round 2>\n<Aria>")
 }
@@ -267,10 +273,10 @@ func TestHooksHearOfEachTurnAndRoundInOrder(t *testing.T) {
 func TestAnEffectKnowsItsSource(t *testing.T) {
 	charm := func(_ *toy, s *rules.Step, d rules.Deed) error {
 		e, _ := d.Actor.Entry("Charm")
-		s.Bestow(d.Targets[0], e)
+		s.ApplyEffect(d.Targets[0], e)
 		return nil
 	}
-	f := toyFight(t, quirks{do: charm}).Start("").Do("Aria", "attack target:Bram").GM(effect("Orc", "Hexed", "", 0))
+	f := toyFight(t, quirks{do: charm}).Start("").Do("Aria", "attack target:Bram").GM(enginetest.Effect("Orc", "Hexed", "", 0))
 	if got := f.Who("Bram").Effects[0].Source; got != f.Who("Aria").ID || f.Who("Orc").Effects[0].Source != 0 {
 		t.Errorf("the charm's source is %d", got)
 	}
@@ -284,5 +290,5 @@ func TestAMoveReportsWhatItSpent(t *testing.T) {
 	}
 	f := toyFight(t, quirks{do: charge}).Start("")
 	f.Fork().Do("Aria", "attack target:Orc").Want("says Spent 6, rough false")
-	lay(f, "A.~.O").Do("Aria", "attack target:Orc").Want("says Spent 4, rough true", "Aria at D1")
+	enginetest.Lay(f, "A.~.O").Do("Aria", "attack target:Orc").Want("says Spent 4, rough true", "Aria at D1")
 }

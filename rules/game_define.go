@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // Define completes a game's declaration with what every game has. It panics, naming the fault, if the engine could not play it.
@@ -19,25 +21,23 @@ func Define(sys System) *System {
 	sys.decoded = newDecodedGames()
 	for _, v := range []Verb{takeHitVerb, CancelVerb()} {
 		if sys.Verb(v.Name) == nil {
-			sys.Verbs = with(sys.Verbs, v)
+			sys.Verbs = lists.With(sys.Verbs, v)
 		}
 	}
 	if sys.RollCheck == nil {
 		sys.RollCheck = reachOnD20
 	}
 	if sys.Attacks == nil {
-		sys.Attacks = AttackKinds
+		sys.Attacks = state.AttackKinds
 	}
-	sys.PlayerOrder, sys.FoeOrder = cmp.Or(sys.PlayerOrder, Auto), cmp.Or(sys.FoeOrder, Auto)
+	sys.PlayerOrder, sys.FoeOrder = cmp.Or(sys.PlayerOrder, state.Auto), cmp.Or(sys.FoeOrder, state.Auto)
 	sys.Diagonal, sys.Unit = cmp.Or(sys.Diagonal, grid.Even), cmp.Or(sys.Unit, "squares")
 	sys.SquareSize = cmp.Or(sys.SquareSize, 1)
-	armed := slices.ContainsFunc(sys.Entries, func(spec EntrySpec) bool { return spec.Kind == Weapon })
-	sys.Rules = slices.Concat(sys.Rules, without(commonRules, func(r Rule) bool {
+	armed := slices.ContainsFunc(sys.Entries, func(spec sheet.EntrySpec) bool { return spec.Kind == sheet.Weapon })
+	sys.Rules = slices.Concat(sys.Rules, lists.Without(commonRules, func(r Rule) bool {
 		return r.Name == ruleUnarmed && !armed || slices.ContainsFunc(sys.Rules, func(own Rule) bool { return own.Name == r.Name })
 	}))
 	if err := cmp.Or(sys.validate(), sys.buildCharacters()); err != nil {
-		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
-	} else if err := sys.buildScenes(); err != nil {
 		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
 	}
 	return &sys
@@ -72,7 +72,7 @@ func (sys *System) validate() error {
 	if sys.vital == "" {
 		return errors.New("it needs a Vital pool, or nobody could fall")
 	}
-	for _, name := range []VerbName{Attack, Wait} {
+	for _, name := range []state.VerbName{Attack, Wait} {
 		if v := sys.Verb(name); v == nil || v.When&OnTurn == 0 {
 			return fmt.Errorf("it needs the verb %s, with When: OnTurn", name)
 		}
@@ -102,4 +102,4 @@ func (sys *System) buildCharacters() error {
 }
 
 // BuiltIns returns the ready-made characters, heroes first.
-func (sys *System) BuiltIns() []Sheet { return slices.Clone(sys.builtIns) }
+func (sys *System) BuiltIns() []sheet.Sheet { return slices.Clone(sys.builtIns) }

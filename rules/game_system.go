@@ -3,31 +3,29 @@ package rules
 import (
 	"riposte/rules/grid"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
-
-// SystemID is a game's short name, as admins type it and as it is stored.
-type SystemID string
 
 // A System declares a game's words once. Parsing, slash options, forms, import, help and the manual's tables follow from it.
 type System struct {
-	ID     SystemID
+	ID     state.SystemID
 	Name   string
 	Credit string
 	Guide  string // the game in a screen of Markdown, for /help
 
-	Fields     []Field
-	Entries    []EntrySpec
+	Fields     []sheet.Field
+	Entries    []sheet.EntrySpec
 	Verbs      []Verb
-	Lacks      map[VerbName]string // why another game's verb is not here, where that teaches something
-	Attacks    []AttackKind        // those that it has, if not all
-	OrderArgs  []Param             // what /orders may add to every defense
+	Lacks      map[state.VerbName]string // why another game's verb is not here, where that teaches something
+	Attacks    []state.AttackKind        // those that it has, if not all
+	OrderArgs  []Param                   // what /orders may add to every defense
 	Rules      []Rule
-	Conditions []Condition // those that /gm effect may impose by name
-	Heroes     []Character
-	Foes       []Character
+	Conditions []state.Condition // those that /gm effect may impose by name
+	Heroes     []sheet.Character
+	Foes       []sheet.Character
 	Scenes     []SceneText
 
-	PlayerOrder, FoeOrder Defense // the standing orders that combatants start with
+	PlayerOrder, FoeOrder state.Defense // the standing orders that combatants start with
 	Diagonal              grid.Diagonal
 	Unit                  string // what lengths are measured in, in the plural
 	SquareSize            int    // how many of those a square is, if not 1
@@ -35,11 +33,11 @@ type System struct {
 	// RollCheck is the game's own test, for saves and checks. By default it is d20 + the field, and a tie succeeds.
 	RollCheck CheckRoll
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
-	Vet func(*Draft) error
+	Vet func(*sheet.Draft) error
 	// AbilityCheck, if set, rolls /check in place of RollCheck.
 	AbilityCheck AbilityCheck
-	Checkable    func(Stat) bool // which numbers it rolls; all if nil
-	Skills       []string        // those that anyone may check, with or without an entry
+	Checkable    func(sheet.Stat) bool // which numbers it rolls; all if nil
+	Skills       []string              // those that anyone may check, with or without an entry
 	// Version numbers the JSON form of the Game that NewGame returns.
 	Version int
 	NewGame func() Game
@@ -47,9 +45,8 @@ type System struct {
 	// Tactician is not the game's to set: tactics.Enable does.
 	Tactician Tactician
 
-	*sheet.Schema      // made by Define
-	vital         Stat // the first vital pool
+	*sheet.Schema            // made by Define
+	vital         sheet.Stat // the first vital pool
 	decoded       *decodedGames
-	builtIns      []Sheet
-	scenes        []Scene
+	builtIns      []sheet.Sheet
 }

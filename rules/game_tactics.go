@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"riposte/rules/dice"
-	"riposte/rules/internal/names"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
 // MaxTactics is how many characters a list of rules may have, which is what a form holds.
@@ -12,19 +14,19 @@ const MaxTactics = 4000
 
 // A Scope is what some rules may name.
 type Scope struct {
-	Entries []Entry
+	Entries []sheet.Entry
 	Marks   []string // effects, besides the game's conditions
 	Names   []string
 	InFight bool // on a sheet no names are known, and any is taken on trust
 }
 
-func effectNames(entries []Entry) []string {
-	return names.Of(without(entries, func(e Entry) bool { return e.Kind == Gear || !e.LeavesEffect() }), Entry.EffectName)
+func EffectNames(entries []sheet.Entry) []string {
+	return names.Of(lists.Without(entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear || !e.LeavesEffect() }), sheet.Entry.EffectName)
 }
 
-// checkTactics gives typed rules as they are stored, which is empty for none.
-func (sys *System) checkTactics(typed string, scope Scope) (string, error) {
-	if word := strings.Trim(Fold(typed), `."“”`); word == "" || word == NoTactics {
+// CheckTactics gives typed rules as they are stored, which is empty for none.
+func (sys *System) CheckTactics(typed string, scope Scope) (string, error) {
+	if word := strings.Trim(names.Fold(typed), `."“”`); word == "" || word == NoTactics {
 		return "", nil
 	} else if sys.Tactician == nil { // the built-in characters are made before there is one
 		return typed, nil
@@ -44,13 +46,13 @@ func (sys *System) TacticsLines(rules string) []string {
 }
 
 // WithTactics returns a sheet with other rules, which are checked against its entries.
-func (sys *System) WithTactics(sheet Sheet, typed string) (_ Sheet, err error) {
-	sheet.Tactics, err = sys.checkTactics(typed, Scope{Entries: sheet.Entries, Marks: effectNames(sheet.Entries)})
+func (sys *System) WithTactics(sheet sheet.Sheet, typed string) (_ sheet.Sheet, err error) {
+	sheet.Tactics, err = sys.CheckTactics(typed, Scope{Entries: sheet.Entries, Marks: EffectNames(sheet.Entries)})
 	return sheet, err
 }
 
 // PruneTactics returns a sheet less the lines that name an entry which it no longer has, with a note for each.
-func (sys *System) PruneTactics(sheet Sheet) (_ Sheet, notes []string) {
+func (sys *System) PruneTactics(sheet sheet.Sheet) (_ sheet.Sheet, notes []string) {
 	var kept []string
 	for _, line := range sys.TacticsLines(sheet.Tactics) {
 		if checked, err := sys.WithTactics(sheet, line); err == nil {
@@ -64,12 +66,12 @@ func (sys *System) PruneTactics(sheet Sheet) (_ Sheet, notes []string) {
 }
 
 // Build is the schema's, with the sheet's tactics checked too.
-func (sys *System) Build(c Character, src dice.Source) (Sheet, []string, error) {
-	return sys.Rebuild(Sheet{}, c, src)
+func (sys *System) Build(c sheet.Character, src dice.Source) (sheet.Sheet, []string, error) {
+	return sys.Rebuild(sheet.Sheet{}, c, src)
 }
 
 // Rebuild is the schema's, with the sheet's tactics checked too. Those that were left alone do not hold up a change of entries.
-func (sys *System) Rebuild(old Sheet, c Character, src dice.Source) (Sheet, []string, error) {
+func (sys *System) Rebuild(old sheet.Sheet, c sheet.Character, src dice.Source) (sheet.Sheet, []string, error) {
 	sheet, notes, err := sys.Schema.Rebuild(old, c, src)
 	if err != nil {
 		return sheet, notes, err
@@ -83,8 +85,14 @@ func (sys *System) Rebuild(old Sheet, c Character, src dice.Source) (Sheet, []st
 }
 
 // Form is the schema's, with each line of tactics on its own.
-func (sys *System) Form(sheet Sheet) Character {
+func (sys *System) Form(sheet sheet.Sheet) sheet.Character {
 	c := sys.Schema.Form(sheet)
 	c.Tactics = strings.Join(sys.TacticsLines(sheet.Tactics), "\n")
 	return c
 }
+
+// Words that are typed in place of rules.
+const (
+	NoTactics    = "none"  // leaves a combatant or a sheet without any
+	SheetTactics = "sheet" // gives a combatant back those that it came with
+)

@@ -5,26 +5,24 @@ import (
 	"maps"
 	"slices"
 
-	"riposte/rules/internal/names"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
-
-// VerbName is a verb's slash command.
-type VerbName string
 
 // Verbs that the shared rules know.
 const (
-	Attack  VerbName = "attack"
-	Cast    VerbName = "cast"
-	Use     VerbName = "use"
-	Equip   VerbName = "equip"
-	Move    VerbName = "move"
-	Wait    VerbName = "wait"
-	Cancel  VerbName = "cancel"
-	Dodge   VerbName = "dodge"
-	Parry   VerbName = "parry"
-	Resist  VerbName = "resist"
-	TakeHit VerbName = "take-hit"
+	Attack  state.VerbName = "attack"
+	Cast    state.VerbName = "cast"
+	Use     state.VerbName = "use"
+	Equip   state.VerbName = "equip"
+	Move    state.VerbName = "move"
+	Wait    state.VerbName = "wait"
+	Cancel  state.VerbName = "cancel"
+	Dodge   state.VerbName = "dodge"
+	Parry   state.VerbName = "parry"
+	Resist  state.VerbName = "resist"
+	TakeHit state.VerbName = "take-hit"
 )
 
 // When says at what moments a verb may be used.
@@ -40,7 +38,7 @@ const (
 
 // A Verb is something that can be done in a game. Games that share a verb share its slash command.
 type Verb struct {
-	Name   VerbName
+	Name   state.VerbName
 	Help   string
 	When   When
 	Params []Param
@@ -48,23 +46,20 @@ type Verb struct {
 	Label  string // in the menu of actions, if the game's own word for it is not its command
 }
 
-// ParamName is the name of a slash option.
-type ParamName string
-
 // Options that the shared rules read.
 const (
-	Target   ParamName = "target"
-	With     ParamName = "with"
-	What     ParamName = "what"
-	To       ParamName = "to"
-	Distance ParamName = "distance"
-	Bonus    ParamName = "bonus"
-	Force    ParamName = "force"
+	Target   state.ParamName = "target"
+	With     state.ParamName = "with"
+	What     state.ParamName = "what"
+	To       state.ParamName = "to"
+	Distance state.ParamName = "distance"
+	Bonus    state.ParamName = "bonus"
+	Force    state.ParamName = "force"
 )
 
 // A Param is one option of a verb.
 type Param struct {
-	Name     ParamName
+	Name     state.ParamName
 	Help     string
 	Required bool
 	Flag     bool // true or false
@@ -72,7 +67,7 @@ type Param struct {
 	Choices []string          // the only values allowed; the game gets the proper spelling
 	Aliases map[string]string // other words for some choices
 	Hints   []string          // suggested, but any text is passed on
-	Entries []EntryKind       // it names one of the actor's entries
+	Entries []sheet.EntryKind // it names one of the actor's entries
 	Who     bool              // it names a combatant
 	Many    bool              // or a group of them
 }
@@ -80,7 +75,7 @@ type Param struct {
 // Options that several games share.
 var (
 	TargetParam   = Param{Name: Target, Help: "Whom", Required: true, Who: true}
-	WithParam     = Param{Name: With, Help: "What to attack with", Entries: []EntryKind{Weapon}, Hints: []string{sheet.Unarmed}}
+	WithParam     = Param{Name: With, Help: "What to attack with", Entries: []sheet.EntryKind{sheet.Weapon}, Hints: []string{sheet.Unarmed}}
 	ToParam       = Param{Name: To, Help: "A square such as C2, or a combatant to go near", Who: true}
 	DistanceParam = Param{Name: Distance, Help: "How far, when there is no map"}
 	BonusParam    = Param{Name: Bonus, Help: "A number or dice to add to the attack roll"}
@@ -92,24 +87,24 @@ var (
 	NarrateVerb = Verb{Name: "act", When: OnTurn, Help: "Spend an action on something that the rules do not cover"}
 	MoveVerb    = Verb{Name: Move, When: OnTurn, Help: "Move", Params: []Param{ToParam, DistanceParam}}
 	EquipVerb   = Verb{Name: Equip, When: OnTurn, Help: "Take up a weapon, or put gear on or off", Params: []Param{
-		{Name: What, Help: "A weapon or piece of gear", Required: true, Entries: []EntryKind{Weapon, Gear}, Hints: []string{sheet.Unarmed}}}}
+		{Name: What, Help: "A weapon or piece of gear", Required: true, Entries: []sheet.EntryKind{sheet.Weapon, sheet.Gear}, Hints: []string{sheet.Unarmed}}}}
 	UseItemVerb = Verb{Name: Use, When: OnTurn, Help: "Use an item", Params: []Param{
-		{Name: What, Help: "What to use", Required: true, Entries: []EntryKind{Item}},
+		{Name: What, Help: "What to use", Required: true, Entries: []sheet.EntryKind{sheet.Item}},
 		{Name: Target, Help: "On whom; yourself if left out", Who: true}, ForceParam}}
 
 	takeHitVerb = Verb{Name: TakeHit, When: InAnswer, Help: "Answer an attack by not defending"}
 )
 
-const cancelQueue = "queue"
+const CancelQueue = "queue"
 
 // CancelVerb declares /cancel for a game that has more to cancel than the queue.
 func CancelVerb(more ...string) Verb {
 	return Verb{Name: Cancel, When: AnyTime, Help: "Take back something that is still to come", Params: []Param{
-		{Name: What, Help: "What to cancel", Required: true, Choices: append(more, cancelQueue)}}}
+		{Name: What, Help: "What to cancel", Required: true, Choices: append(more, CancelQueue)}}}
 }
 
 // Verb finds one of the game's verbs, or returns nil.
-func (sys *System) Verb(name VerbName) *Verb {
+func (sys *System) Verb(name state.VerbName) *Verb {
 	for i := range sys.Verbs {
 		if sys.Verbs[i].Name == name {
 			return &sys.Verbs[i]
@@ -118,12 +113,12 @@ func (sys *System) Verb(name VerbName) *Verb {
 	return nil
 }
 
-func (sys *System) lacks(name VerbName) error {
+func (sys *System) ErrNoVerb(name state.VerbName) error {
 	return Refuse("%s has no %s. %s", sys.Name, name, cmp.Or(sys.Lacks[name], "/help lists what it has."))
 }
 
 // FindParam finds an option by name, or returns nil.
-func FindParam(params []Param, name ParamName) *Param {
+func FindParam(params []Param, name state.ParamName) *Param {
 	for i := range params {
 		if params[i].Name == name {
 			return &params[i]
@@ -132,15 +127,9 @@ func FindParam(params []Param, name ParamName) *Param {
 	return nil
 }
 
-// Args are the options given with a verb.
-type Args map[ParamName]string
-
-// Flag reports whether a true-or-false option is true.
-func (args Args) Flag(name ParamName) bool { return args[name] == "true" }
-
-// check refuses options that the game lacks, and returns the rest properly spelled.
-func (sys *System) check(command VerbName, params []Param, args Args) (Args, error) {
-	checked := make(Args, len(args))
+// Check refuses options that the game lacks, and returns the rest properly spelled.
+func (sys *System) Check(command state.VerbName, params []Param, args state.Args) (state.Args, error) {
+	checked := make(state.Args, len(args))
 	for _, name := range slices.Sorted(maps.Keys(args)) {
 		p, value := FindParam(params, name), names.Tidy(args[name])
 		if p == nil {
@@ -148,7 +137,7 @@ func (sys *System) check(command VerbName, params []Param, args Args) (Args, err
 		}
 		if p.Choices != nil {
 			var err error
-			if value, err = PickWord(string(name)+": option", cmp.Or(p.Aliases[Fold(value)], value), p.Choices...); err != nil {
+			if value, err = names.PickWord(string(name)+": option", cmp.Or(p.Aliases[names.Fold(value)], value), p.Choices...); err != nil {
 				return nil, err
 			}
 		}
@@ -166,15 +155,15 @@ func (sys *System) check(command VerbName, params []Param, args Args) (Args, err
 
 // An Option is a deed on a button.
 type Option struct {
-	Verb  VerbName
-	Args  Args
+	Verb  state.VerbName
+	Args  state.Args
 	Label string
 
 	// The rest is for defenses.
-	Chance float64
-	Cost   string // what it spends, if anything; auto never spends on a hopeless defense
-	Manual bool   // no standing order picks it
-	Veiled bool   // its chance would give away one of the defender's pools
+	Chance    float64
+	Cost      string // what it spends, if anything; auto never spends on a hopeless defense
+	Manual    bool   // no standing order picks it
+	Concealed bool   // its chance would give away one of the defender's pools
 }
 
 // Suggests reports whether there are values to suggest for an option.

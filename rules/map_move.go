@@ -1,12 +1,9 @@
 package rules
 
-import "riposte/rules/grid"
-
-// A Trail is the last move made on the map.
-type Trail struct {
-	Who  ID            `json:"who"`
-	Path []grid.Square `json:"path"`
-}
+import (
+	"riposte/rules/grid"
+	"riposte/rules/state"
+)
 
 // An Allowance is how many squares a move may cover, on easy ground and if it enters rough ground.
 type Allowance struct{ Easy, Rough int }
@@ -43,10 +40,10 @@ func readDestination(s *Step, d *Deed) (err error) {
 	if to == "" || d.Toward != nil || !d.Square.IsZero() {
 		return nil
 	}
-	if square, err := grid.ParseSquare(to); err == nil && exactly(s.viewer.Among(s.State.Combatants), to) == nil {
+	if square, err := grid.ParseSquare(to); err == nil && FindExact(s.CallerView.Among(s.State.Combatants), to) == nil {
 		d.Square = square
-	} else if selector := s.selectorOf(to); selector != "" {
-		if d.Toward = s.Select(d.Actor, selector, s.candidates(*d), s.dice); d.Toward == nil {
+	} else if selector := s.SelectorOf(to); selector != "" {
+		if d.Toward = s.Select(d.Actor, selector, s.Candidates(*d), s.Source); d.Toward == nil {
 			return errNobodyIs(selector, d.Actor)
 		}
 	} else if d.Toward, err = s.Find(to); err != nil {
@@ -75,7 +72,7 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	case d.fromAfar && d.Toward != nil:
 		return Journey{}, nil
 	case d.fromAfar:
-		return Journey{}, f.vacant(square, nil)
+		return Journey{}, f.Vacant(square, nil)
 	case d.Toward == nil:
 		err = f.checkDestination(c, square, allowance)
 	default:
@@ -100,16 +97,16 @@ func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
 	}
 	length, err := f.System.parseLength(d.Args[Distance])
 	if err == nil && length > most {
-		err = Refuse("%s is too far; %s has %v.", f.Far(length), d.Actor, f.inUnits(most))
+		err = Refuse("%s is too far; %s has %v.", f.LengthText(length), d.Actor, f.inUnits(most))
 	}
 	return Journey{Length: length}, err
 }
 
-func (f *Fight) checkDestination(c *Combatant, square grid.Square, allowance Allowance) error {
-	if err := f.vacant(square, nil); err != nil {
+func (f *Fight) checkDestination(c *state.Combatant, square grid.Square, allowance Allowance) error {
+	if err := f.Vacant(square, nil); err != nil {
 		return err
 	} else if other := f.obstacleAt(c, square); other != nil {
-		return f.vacant(square, other.alone())
+		return f.Vacant(square, other.AsList())
 	} else if square == c.At {
 		return Refuse("%s is at %s already.", c, square)
 	}
@@ -123,7 +120,7 @@ func (f *Fight) checkDestination(c *Combatant, square grid.Square, allowance All
 	case !reachable:
 		return Refuse("There is no way to %s: walls or enemies block it.", square)
 	case cost > most:
-		return Refuse("%s is %s away; %s has %v.", square, f.Far(cost), c, f.inUnits(most))
+		return Refuse("%s is %s away; %s has %v.", square, f.LengthText(cost), c, f.inUnits(most))
 	}
 	return nil
 }
@@ -148,16 +145,16 @@ func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
 	if d.Args[Distance] == "" {
 		doing += " up to"
 	}
-	if doing += " " + s.Far(length); d.Toward != nil && !d.Toward.Secret {
+	if doing += " " + s.LengthText(length); d.Toward != nil && !d.Toward.Secret {
 		doing += " toward " + d.Toward.Name
 	}
 	s.Headline("%s %s", d.Actor, doing)
 }
 
 // walk follows a path until its end, or until it runs into a secret combatant.
-func walk(s *Step, c *Combatant, doing string, path []grid.Square, allowance Allowance) Journey {
+func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowance Allowance) Journey {
 	routes, all, to := s.routes(c, allowance.most()), s.State.Combatants, path[len(path)-1]
-	var met *Combatant
+	var met *state.Combatant
 	for i := 1; i < len(path) && met == nil; i++ {
 		if other := standingAt(all, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {
 			met, path = other, path[:i]
@@ -170,16 +167,16 @@ func walk(s *Step, c *Combatant, doing string, path []grid.Square, allowance All
 	c.At = journey.End()
 	journey.Length, _ = routes.Cost(c.At)
 	journey.Rough = routes.Rough(c.At)
-	if !s.quiet {
+	if !s.Quiet {
 		s.Headline("%s %s to %s", c, doing, c.At)
-		s.Note("From %s: %s of %v.", path[0], s.Far(journey.Length), s.inUnits(allowance.on(journey.Rough)))
+		s.Note("From %s: %s of %v.", path[0], s.LengthText(journey.Length), s.inUnits(allowance.on(journey.Rough)))
 	}
 	if met != nil {
 		s.Reveal(met)
 		s.Note("%s runs into %s, and stops.", c, met)
 	}
 	if !c.Secret {
-		s.State.Trail, s.resolution.Mapped = Trail{Who: c.ID, Path: path}, true
+		s.State.Trail, s.Resolution.Mapped = state.Trail{Who: c.ID, Path: path}, true
 	}
 	return journey
 }

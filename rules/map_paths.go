@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/state"
 )
 
 // anyLength is longer than any path on a map.
@@ -22,11 +23,11 @@ type pathMemory struct {
 }
 
 // inTheWay reports whether a mover knows that someone stands on the map.
-func inTheWay(mover, c *Combatant) bool {
+func inTheWay(mover, c *state.Combatant) bool {
 	return c.ID != mover.ID && !c.Down && !c.At.IsZero() && (!c.Secret || mover.Secret)
 }
 
-func (f *Fight) obstacleAt(mover *Combatant, square grid.Square) *Combatant {
+func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Combatant {
 	for _, c := range f.State.Combatants {
 		if c.At == square && inTheWay(mover, c) {
 			return c
@@ -36,7 +37,7 @@ func (f *Fight) obstacleAt(mover *Combatant, square grid.Square) *Combatant {
 }
 
 // routes finds a mover's paths round walls and enemies, as far as a limit.
-func (f *Fight) routes(mover *Combatant, limit grid.Length) *grid.Routes {
+func (f *Fight) routes(mover *state.Combatant, limit grid.Length) *grid.Routes {
 	blocked := make([]grid.Square, 0, 16)
 	for _, c := range f.State.Combatants {
 		if c.Side != mover.Side && inTheWay(mover, c) {
@@ -54,7 +55,7 @@ func (m *pathMemory) pathTo(routes *grid.Routes, square grid.Square) []grid.Squa
 	return m.path
 }
 
-func standingAt(among []*Combatant, square grid.Square) *Combatant {
+func standingAt(among []*state.Combatant, square grid.Square) *state.Combatant {
 	for _, c := range among {
 		if c.At == square && !c.Down {
 			return c
@@ -64,24 +65,24 @@ func standingAt(among []*Combatant, square grid.Square) *Combatant {
 }
 
 // Destinations lists the squares where an ordinary move could end now, its start among them. Off the map there are none.
-func (f *Fight) Destinations(mover *Combatant) []grid.Square {
+func (f *Fight) Destinations(mover *state.Combatant) []grid.Square {
 	if mover.At.IsZero() {
 		return nil
 	}
-	allowance := Flat(f.game.Stride(f, mover))
+	allowance := Flat(f.Game.Stride(f, mover))
 	routes := f.routes(mover, allowance.most())
 	return slices.DeleteFunc(routes.Within(allowance.most()), func(square grid.Square) bool { return !f.mayStop(mover, routes, square, allowance) })
 }
 
 // mayStop reports whether a move can end on a square that its routes reach.
-func (f *Fight) mayStop(mover *Combatant, routes *grid.Routes, square grid.Square, allowance Allowance) bool {
+func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid.Square, allowance Allowance) bool {
 	cost, _ := routes.Cost(square)
 	return square == mover.At || cost <= allowance.on(routes.Rough(square)) && f.obstacleAt(mover, square) == nil
 }
 
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
 // With beside, a square next to the goal is as good as the goal.
-func (f *Fight) nearestTo(c *Combatant, goal grid.Square, beside bool, allowance Allowance) grid.Square {
+func (f *Fight) nearestTo(c *state.Combatant, goal grid.Square, beside bool, allowance Allowance) grid.Square {
 	routes, fromGoal := f.routes(c, allowance.most()), f.paths.open.From(f.State.Map, goal, f.System.Diagonal)
 	left := func(square grid.Square) grid.Length {
 		if square == goal || beside && square.Adjacent(goal) {
@@ -116,27 +117,27 @@ func bend(square, from, to grid.Square) int {
 }
 
 // CloseIn gives the move that brings a choice within reach, or as near to that as one move can. It goes no farther than it must.
-func (f *Fight) CloseIn(c *Combatant, choice Choice) (move Choice, ok bool) {
-	return f.closeIn(f.deedOf(c, choice), false)
+func (f *Fight) CloseIn(c *state.Combatant, choice Choice) (move Choice, ok bool) {
+	return f.CloseInFor(f.DeedOf(c, choice), false)
 }
 
-// closeIn walks toward a deed's goal. It looks off that path if the path ends too near, or if it is to be thorough,
+// CloseInFor walks toward a deed's goal. It looks off that path if the path ends too near, or if it is to be thorough,
 // which costs a check for each square of the move.
-func (f *Fight) closeIn(d Deed, thorough bool) (move Choice, ok bool) {
+func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 	c, goal := d.Actor, d.Square
-	if i := slices.IndexFunc(d.Targets, func(target *Combatant) bool { return target != c }); i >= 0 {
+	if i := slices.IndexFunc(d.Targets, func(target *state.Combatant) bool { return target != c }); i >= 0 {
 		goal = d.Targets[i].At
 	}
 	if c.At.IsZero() || goal.IsZero() || f.System.Verb(Move) == nil {
 		return move, false
 	}
-	allowance, aimed := Flat(f.game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).aimsAreas()
+	allowance, aimed := Flat(f.Game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).AimsAreas()
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
 	if aimed {
 		routes := f.routes(c, allowance.most())
-		square, legal := f.firstLegal(d, f.paths.pathTo(routes, move.Square))
+		square, legal := f.FirstLegal(d, f.paths.pathTo(routes, move.Square))
 		if !legal && (thorough || move.Square.Adjacent(goal)) {
-			square, legal = f.firstLegal(d, cheapestFirst(routes, f.Destinations(c)))
+			square, legal = f.FirstLegal(d, cheapestFirst(routes, f.Destinations(c)))
 		}
 		if legal {
 			move.Square = square
@@ -145,8 +146,8 @@ func (f *Fight) closeIn(d Deed, thorough bool) (move Choice, ok bool) {
 	return move, move.Square != c.At && f.Permits(c, move)
 }
 
-// firstLegal is the first of some squares to which a deed's actor could move, and from which the deed is legal.
-func (f *Fight) firstLegal(d Deed, squares []grid.Square) (square grid.Square, legal bool) {
+// FirstLegal is the first of some squares to which a deed's actor could move, and from which the deed is legal.
+func (f *Fight) FirstLegal(d Deed, squares []grid.Square) (square grid.Square, legal bool) {
 	c, there := d.Actor, *d.Actor
 	d.Actor = &there
 	if i := slices.Index(d.Targets, c); i >= 0 { // it takes itself along
@@ -154,7 +155,7 @@ func (f *Fight) firstLegal(d Deed, squares []grid.Square) (square grid.Square, l
 		d.Targets[i] = &there
 	}
 	for _, there.At = range squares {
-		if there.At != c.At && f.obstacleAt(c, there.At) == nil && f.sift(d) {
+		if there.At != c.At && f.obstacleAt(c, there.At) == nil && f.CheckSilently(d) {
 			return there.At, true
 		}
 	}

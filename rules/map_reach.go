@@ -7,6 +7,10 @@ import (
 	"strings"
 
 	"riposte/rules/grid"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A Gap is how far apart two combatants are: measured on the map, declared with distance:, or unknown.
@@ -18,7 +22,7 @@ type Gap struct {
 }
 
 // Gap measures between two combatants, if both are on the map.
-func (f *Fight) Gap(a, b *Combatant) Gap {
+func (f *Fight) Gap(a, b *state.Combatant) Gap {
 	if a.At.IsZero() || b.At.IsZero() {
 		return Gap{}
 	}
@@ -26,7 +30,7 @@ func (f *Fight) Gap(a, b *Combatant) Gap {
 }
 
 // Measure is Gap for a deed, which may give a distance where the map cannot.
-func (f *Fight) Measure(d Deed, target *Combatant) (Gap, error) {
+func (f *Fight) Measure(d Deed, target *state.Combatant) (Gap, error) {
 	gap, typed := f.Gap(d.Actor, target), d.Args[Distance]
 	if typed == "" {
 		return gap, nil
@@ -41,23 +45,23 @@ var lengthPattern = regexp.MustCompile(`^(\d{1,7}(?:\.\d+|,\d\d?)?) ?(?:(m|meter
 
 // parseLength reads a length in the game's unit, or in squares. Feet and meters are not taken for one another.
 func (sys *System) parseLength(typed string) (grid.Length, error) {
-	if m := lengthPattern.FindStringSubmatch(Fold(typed)); m != nil {
+	if m := lengthPattern.FindStringSubmatch(names.Fold(typed)); m != nil {
 		meters, squares, feet := m[2] != "", m[3] != "", m[4] != ""
 		if inFeet := sys.Unit == "feet"; meters && inFeet || feet && !inFeet {
-			return 0, Refuse("distance must be a number of %s, not %s.", sys.Unit, Quote(typed))
+			return 0, Refuse("distance must be a number of %s, not %s.", sys.Unit, markdown.Quote(typed))
 		}
-		if n, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64); err == nil && n <= MaxNumber {
+		if n, err := strconv.ParseFloat(strings.Replace(m[1], ",", ".", 1), 64); err == nil && n <= sheet.MaxNumber {
 			if !squares {
 				n /= float64(sys.SquareSize)
 			}
 			return grid.Length(math.Ceil(n * float64(grid.Squares(1)))), nil
 		}
 	}
-	return 0, Refuse("distance must be a number from 0 to 1,000,000, such as 6 or 7.5; not %s.", Quote(typed))
+	return 0, Refuse("distance must be a number from 0 to 1,000,000, such as 6 or 7.5; not %s.", markdown.Quote(typed))
 }
 
-// Far writes a length in the game's unit.
-func (f *Fight) Far(length grid.Length) string {
+// LengthText writes a length in the game's unit.
+func (f *Fight) LengthText(length grid.Length) string {
 	if f.inUnits(length) == grid.Squares(1) {
 		return "1 " + strings.TrimSuffix(f.System.Unit, "s")
 	}
@@ -73,7 +77,7 @@ func (f *Fight) inUnits(length grid.Length) grid.Length {
 func (sys *System) Squares(length int) int { return max(length/sys.SquareSize, min(length, 1)) }
 
 // CheckRange refuses a target that is out of range or out of sight. reach is in the game's unit, and 0 is the neighboring squares.
-func (f *Fight) CheckRange(d Deed, target *Combatant, reach int) error {
+func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	gap, err := f.Measure(d, target)
 	if err != nil || !gap.Known || target == d.Actor || d.IgnoresRange() || reach == 0 && gap.Adjacent {
 		return err
@@ -82,12 +86,12 @@ func (f *Fight) CheckRange(d Deed, target *Combatant, reach int) error {
 	switch {
 	case !tooFar && (gap.Declared || f.State.Map.Sees(d.Actor.At, target.At)):
 		return nil
-	case d.sifted:
-		return errSifted
+	case d.silent:
+		return errSilent
 	case reach == 0:
-		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.Far(gap.Length))
+		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.LengthText(gap.Length))
 	case tooFar:
-		return Refuse("%s is %s away; the range is %d.", target, f.Far(gap.Length), reach)
+		return Refuse("%s is %s away; the range is %d.", target, f.LengthText(gap.Length), reach)
 	}
 	return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target)
 }

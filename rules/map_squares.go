@@ -1,10 +1,13 @@
 package rules
 
-import "riposte/rules/grid"
+import (
+	"riposte/rules/grid"
+	"riposte/rules/state"
+)
 
-var nowhere grid.Square
+var Nowhere grid.Square
 
-func (f *Fight) needsMap() error {
+func (f *Fight) NeedsMap() error {
 	if f.State.Map == nil {
 		return Refuse("This fight has no map. The GM makes one with /map create.")
 	}
@@ -18,8 +21,8 @@ func (f *Fight) onMap(square grid.Square) error {
 	return nil
 }
 
-func (f *Fight) squares(typed string) ([]grid.Square, error) {
-	if err := f.needsMap(); err != nil {
+func (f *Fight) Squares(typed string) ([]grid.Square, error) {
+	if err := f.NeedsMap(); err != nil {
 		return nil, err
 	}
 	squares, err := grid.ParseSquares(typed)
@@ -34,8 +37,8 @@ func (f *Fight) squares(typed string) ([]grid.Square, error) {
 	return squares, nil
 }
 
-// vacant refuses a square that nobody can stand on, given who is about.
-func (f *Fight) vacant(square grid.Square, about []*Combatant) error {
+// Vacant refuses a square that nobody can stand on, given who is about.
+func (f *Fight) Vacant(square grid.Square, about []*state.Combatant) error {
 	if err := f.onMap(square); err != nil {
 		return err
 	} else if f.State.Map.At(square) == grid.Wall {

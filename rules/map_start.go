@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/state"
 )
 
-// takeStartSquare puts a player's character that is off the map on the first free start square, if the map has such squares.
-func takeStartSquare(s *Step, c *Combatant) {
+// TakeStartSquare puts a player's character that is off the map on the first free start square, if the map has such squares.
+func TakeStartSquare(s *Step, c *state.Combatant) {
 	if s.State.Map == nil || !c.Hero || !c.At.IsZero() {
 		return
 	}
 	starts := s.State.Map.Starts()
 	if i := slices.IndexFunc(starts, func(square grid.Square) bool { return standingAt(s.State.Combatants, square) == nil }); i >= 0 {
-		c.At, s.State.Trail, s.resolution.Mapped = starts[i], Trail{}, true
+		c.At, s.State.Trail, s.Resolution.Mapped = starts[i], state.Trail{}, true
 		s.Note("%s is at %s.", c, c.At)
 	} else if starts != nil {
 		s.Note("No start square is free for %s. The GM gives it a square with /map place.", c)

@@ -5,8 +5,11 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
-	"riposte/rules/internal/names"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A game plays a power in four steps: Fight.CheckPower in its Check, and in its Do, Step.BeginPower, its own cost and
@@ -14,8 +17,8 @@ import (
 
 // Options of the verbs for powers.
 const (
-	SpellOption ParamName = "spell"
-	At          ParamName = "at"
+	SpellOption state.ParamName = "spell"
+	At          state.ParamName = "at"
 )
 
 var aimParams = []Param{
@@ -26,22 +29,22 @@ var aimParams = []Param{
 // The verbs for entries of sheet.PowerSpec.
 var (
 	CastVerb = Verb{Name: Cast, When: OnTurn, Help: "Cast a spell", Params: slices.Concat(
-		[]Param{{Name: SpellOption, Help: "Which spell", Required: true, Entries: []EntryKind{Spell}}}, aimParams)}
+		[]Param{{Name: SpellOption, Help: "Which spell", Required: true, Entries: []sheet.EntryKind{sheet.Spell}}}, aimParams)}
 	UseVerb = Verb{Name: Use, When: OnTurn, Help: "Use an item or an ability", Params: slices.Concat(
-		[]Param{{Name: What, Help: "What to use", Required: true, Entries: []EntryKind{Item, Ability}}}, aimParams)}
+		[]Param{{Name: What, Help: "What to use", Required: true, Entries: []sheet.EntryKind{sheet.Item, sheet.Ability}}}, aimParams)}
 )
 
-func (v *Verb) aimsAreas() bool { return FindParam(v.Params, At) != nil }
+func (v *Verb) AimsAreas() bool { return FindParam(v.Params, At) != nil }
 
 // A Power is a spell, ability or item that has been aimed.
 type Power struct {
-	Entry
-	User    *Combatant
-	Targets []*Combatant // as they were named, or as an area catches them, the secret too
-	Aim     grid.Square  // of an area on the map
+	sheet.Entry
+	User    *state.Combatant
+	Targets []*state.Combatant // as they were named, or as an area catches them, the secret too
+	Aim     grid.Square        // of an area on the map
 
 	// The rest is for the game to set before Step.Land.
-	Missed   []ID // those whom its roll to hit or to resist has spared
+	Missed   []state.ID // those whom its roll to hit or to resist has spared
 	Critical bool
 	Damage   func() []Amount // rolls the damage, if that is more than the entry's dice
 }
@@ -49,15 +52,15 @@ type Power struct {
 // Targeting says whom powers reach.
 type Targeting interface {
 	// MayTarget refuses someone at whom a power is aimed by name, or its user if the deed names nobody.
-	MayTarget(f *Fight, d Deed, e Entry, target *Combatant) error
+	MayTarget(f *Fight, d Deed, e sheet.Entry, target *state.Combatant) error
 }
 
 // MayTarget keeps a user from wounding itself. An item that only lowers stats is for anyone, as in the first release.
-func (GameBase) MayTarget(_ *Fight, d Deed, e Entry, target *Combatant) error {
+func (GameBase) MayTarget(_ *Fight, d Deed, e sheet.Entry, target *state.Combatant) error {
 	switch {
 	case target != d.Actor || !e.Harmful() || e.Helpful():
 		return nil
-	case e.Kind == Item && !slices.ContainsFunc([]Stat{Damage, sheet.Tick, sheet.Skip, sheet.Save}, e.Has):
+	case e.Kind == sheet.Item && !slices.ContainsFunc([]sheet.Stat{sheet.Damage, sheet.Tick, sheet.Skip, sheet.Save}, e.Has):
 		return nil
 	case d.Targets == nil:
 		return Refuse("%s does harm, so it needs a target. Say whom with target:.", e.Name)
@@ -66,11 +69,11 @@ func (GameBase) MayTarget(_ *Fight, d Deed, e Entry, target *Combatant) error {
 }
 
 // Power finds the entry that a /cast or /use names.
-func (d Deed) Power() (e Entry, err error) {
+func (d Deed) Power() (e sheet.Entry, err error) {
 	if d.Verb == Cast {
-		e, err = d.Entry(SpellOption, Spell)
+		e, err = d.Entry(SpellOption, sheet.Spell)
 	} else {
-		e, err = d.Entry(What, Item, Ability)
+		e, err = d.Entry(What, sheet.Item, sheet.Ability)
 	}
 	if err != nil {
 		return e, Refuse("%v Spells go by /cast, and items and abilities by /use.", err)
@@ -84,13 +87,13 @@ func (f *Fight) CheckPower(d Deed) (p Power, err error) {
 		return p, err
 	}
 	p.User = d.Actor
-	if err := cmp.Or(d.Actor.CheckUse(p.Entry), f.checkCooldown(d.Actor, p.Entry), f.checkSummon(d.Actor, p.Entry)); err != nil {
+	if err := cmp.Or(CheckUse(d.Actor, p.Entry), f.checkCooldown(d.Actor, p.Entry), f.checkSummon(d.Actor, p.Entry)); err != nil {
 		return p, err
 	}
 	return p, f.aim(d, &p)
 }
 
-func (f *Fight) checkCooldown(c *Combatant, e Entry) error {
+func (f *Fight) checkCooldown(c *state.Combatant, e sheet.Entry) error {
 	if ready := c.Cooldowns[e.Name]; ready > f.State.Round {
 		return Refuse("%s's %s is on cooldown, and can be used again in round %d.", c, e.Name, ready)
 	}
@@ -103,12 +106,12 @@ func (p Power) Hostile() bool {
 	if !p.Aim.IsZero() && p.Harmful() {
 		return true
 	}
-	return slices.ContainsFunc(p.Targets, func(c *Combatant) bool { return c.Side != p.User.Side && (p.Aim.IsZero() || !c.Secret) })
+	return slices.ContainsFunc(p.Targets, func(c *state.Combatant) bool { return c.Side != p.User.Side && (p.Aim.IsZero() || !c.Secret) })
 }
 
 // Contested reports whether the game's roll to hit or to resist decides if a power lands on a target.
 // It does not if there is a save, or if the target has no reason to mind.
-func (p Power) Contested(target *Combatant) bool {
+func (p Power) Contested(target *state.Combatant) bool {
 	return !p.Has(sheet.Save) && target != p.User && (p.Harmful() || target.Side != p.User.Side && p.LeavesEffect() && !Helps(p.Entry))
 }
 
@@ -119,7 +122,7 @@ func (s *Step) BeginPower(d Deed) Power {
 		s.SetActor(p.User, d.Targets...)
 		s.Reveal(p.User)
 	}
-	if p.Kind == Spell {
+	if p.Kind == sheet.Spell {
 		s.Announce(p, "casts")
 	} else {
 		s.Announce(p, "uses")
@@ -132,7 +135,7 @@ func (s *Step) BeginPower(d Deed) Power {
 func (s *Step) SpendPower(p Power) {
 	_ = s.SpendUse(p.User, p.Entry) // CheckPower has seen that there is one
 	if rounds := p.Int(sheet.Cooldown); rounds > 0 {
-		p.User.Cooldowns = withKey(p.User.Cooldowns, p.Name, s.State.Round+rounds)
+		p.User.Cooldowns = lists.WithKey(p.User.Cooldowns, p.Name, s.State.Round+rounds)
 	}
 }
 
@@ -144,11 +147,11 @@ func (s *Step) Announce(p Power, doing string) {
 		return
 	}
 	switch s.SetActor(c, p.Targets...); {
-	case s.quiet:
+	case s.Quiet:
 	case len(p.Targets) == 1 && p.Targets[0] != c:
 		s.Headline("%s %s %s on %s", c, doing, p.Name, p.Targets[0])
 	case len(p.Targets) > 1 && seen != nil:
-		s.Headline("%s %s %s on %s", c, doing, p.Name, List(names.Of(seen, combatantName)))
+		s.Headline("%s %s %s on %s", c, doing, p.Name, markdown.List(names.Of(seen, state.CombatantName)))
 	default:
 		s.Headline("%s %s %s", c, doing, p.Name)
 	}
@@ -156,16 +159,16 @@ func (s *Step) Announce(p Power, doing string) {
 
 // announceArea leaves the next events public whoever is caught, or their absence would tell of someone secret.
 func announceArea(s *Step, p Power, doing string) {
-	if s.SetActor(p.User); s.quiet {
+	if s.SetActor(p.User); s.Quiet {
 		return
 	}
 	s.Headline("%s %s %s at %s", p.User, doing, p.Name, p.Aim)
-	s.Note("In the area: %s.", nameList(s.Public().Among(p.Targets)))
-	if unseen := without(p.Targets, s.Public().sees); unseen != nil {
-		s.emit(Event{Kind: eventNote, Text: "Also in it, unseen: " + nameList(unseen) + ".", Secret: true})
-		s.private = s.private || s.Table.IsGM(s.by) // a private answer would tell a player that there is something
+	s.Note("In the area: %s.", state.NameList(s.Public().Among(p.Targets)))
+	if unseen := lists.Without(p.Targets, s.Public().Sees); unseen != nil {
+		s.Emit(state.Event{Kind: state.EventNote, Text: "Also in it, unseen: " + state.NameList(unseen) + ".", Secret: true})
+		s.Private = s.Private || s.Table.IsGM(s.By) // a private answer would tell a player that there is something
 	}
 	if !p.User.Secret {
-		s.resolution.Mapped, s.resolution.Area = true, s.area(p.User, p.Entry, p.Aim).Squares()
+		s.Resolution.Mapped, s.Resolution.Area = true, s.area(p.User, p.Entry, p.Aim).Squares()
 	}
 }

@@ -5,11 +5,13 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
-// readAim sorts out a typed at:. A square stays there, and a combatant is a target like any other.
-func readAim(s *Step, args Args) error {
+// ReadAim sorts out a typed at:. A square stays there, and a combatant is a target like any other.
+func ReadAim(s *Step, args state.Args) error {
 	at := args[At]
 	if at == "" {
 		return nil
@@ -17,12 +19,12 @@ func readAim(s *Step, args Args) error {
 		return Refuse("Give at: or target:, not both.")
 	}
 	square, err := grid.ParseSquare(at)
-	if err == nil && exactly(s.viewer.Among(s.State.Combatants), at) == nil {
+	if err == nil && FindExact(s.CallerView.Among(s.State.Combatants), at) == nil {
 		if args[At] = square.String(); s.State.Map == nil {
 			return Refuse("This fight has no map, so there is no square %s. Name whom it catches with target:, such as Orc* or a comma list.", square)
 		}
 		return s.onMap(square)
-	} else if _, _, err := s.findGroup(s.viewer, at); err != nil {
+	} else if _, _, err := s.findGroup(s.CallerView, at); err != nil {
 		return Refuse("at: takes a square such as C2, or a combatant. %v", err)
 	}
 	args[Target] = at
@@ -54,29 +56,29 @@ func (f *Fight) aim(d Deed, p *Power) (err error) {
 	return err
 }
 
-func offTheMap(c *Combatant) bool { return c.At.IsZero() }
+func offTheMap(c *state.Combatant) bool { return c.At.IsZero() }
 
 // Reaches reports whether a power can do anything to a combatant: to the downed, only one that heals, and to the dead, one that raises.
-func Reaches(e Entry, c *Combatant) bool {
-	return c.Targetable() || e.Has(Healing) && !c.Is(Dead) || c.Is(Dead) && Raises(e)
+func Reaches(e sheet.Entry, c *state.Combatant) bool {
+	return c.Targetable() || e.Has(sheet.Healing) && !c.Is(state.Dead) || c.Is(state.Dead) && Raises(e)
 }
 
 // namedTargets checks a deed's targets. Without any, the power lands on its user.
-func (f *Fight) namedTargets(d Deed, e Entry) (targets []*Combatant, err error) {
+func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant, err error) {
 	named := d.Targets
 	if named == nil {
-		named = []*Combatant{d.Actor}
+		named = []*state.Combatant{d.Actor}
 	}
 	for _, target := range named {
-		refused := cmp.Or(seam[Targeting](f).MayTarget(f, d, e, target), target.RoomFor(e))
-		if !Reaches(e, target) && e.Has(Healing) {
+		refused := cmp.Or(optional[Targeting](f).MayTarget(f, d, e, target), RoomFor(target, e))
+		if !Reaches(e, target) && e.Has(sheet.Healing) {
 			refused = Refuse("%s is dead, and beyond healing.", target)
 		} else if !Reaches(e, target) {
 			refused = Refuse("%s is down, and only healing can target them.", target)
 		}
 		if refused == nil {
 			targets = append(targets, target)
-		} else if err = refused; !d.Swept {
+		} else if err = refused; !d.FromGroup {
 			return nil, err
 		}
 	}
@@ -94,26 +96,26 @@ func (f *Fight) namedTargets(d Deed, e Entry) (targets []*Combatant, err error) 
 }
 
 // mostTargets is how many may be named.
-func mostTargets(e Entry) int {
+func mostTargets(e sheet.Entry) int {
 	if e.IsArea() {
-		return cmp.Or(e.Int(sheet.Targets), maxCombatants)
+		return cmp.Or(e.Int(sheet.Targets), state.MaxCombatants)
 	}
 	return max(e.Int(sheet.Targets), 1)
 }
 
 // farthest is how far away someone can be and yet be named.
-func (f *Fight) farthest(e Entry) int {
+func (f *Fight) farthest(e sheet.Entry) int {
 	shape, size := e.Area()
-	if shape == sheet.Burst && !e.Has(Range) {
+	if shape == sheet.Burst && !e.Has(sheet.Range) {
 		return size + f.System.SquareSize
 	} else if shape == sheet.Cone || shape == sheet.Line {
 		return size
 	}
-	return e.Int(Range) + size
+	return e.Int(sheet.Range) + size
 }
 
 // aimArea gives the square at which a deed aims an area, or refuses it.
-func (f *Fight) aimArea(d Deed, e Entry) (grid.Square, error) {
+func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 	c, square := d.Actor, d.Square
 	shape, size := e.Area()
 	switch {
@@ -135,7 +137,7 @@ func (f *Fight) aimArea(d Deed, e Entry) (grid.Square, error) {
 		return square, f.checkCenter(d, e, square)
 	case square == c.At:
 		return square, Refuse("A %s starts at its user, so it needs another square to point at.", shape)
-	case e.Has(Range) && !d.IgnoresRange() && !f.inRange(c.At, e, square):
+	case e.Has(sheet.Range) && !d.IgnoresRange() && !f.inRange(c.At, e, square):
 		return square, f.outOfRange(c.At, e, square)
 	case d.Targets == nil || d.IgnoresRange() || f.area(c, e, square).Covers(square):
 		return square, nil
@@ -143,7 +145,7 @@ func (f *Fight) aimArea(d Deed, e Entry) (grid.Square, error) {
 	return square, cmp.Or(f.CheckRange(d, d.Targets[0], size), Refuse("The %s does not reach %s.", shape, d.Targets[0]))
 }
 
-func (f *Fight) checkCenter(d Deed, e Entry, center grid.Square) error {
+func (f *Fight) checkCenter(d Deed, e sheet.Entry, center grid.Square) error {
 	switch from := d.Actor.At; {
 	case f.State.Map.At(center) == grid.Wall:
 		return Refuse("%s is a wall. Aim at an open square.", center)
@@ -151,24 +153,24 @@ func (f *Fight) checkCenter(d Deed, e Entry, center grid.Square) error {
 		return nil
 	case !f.State.Map.Sees(from, center):
 		return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, center)
-	case !e.Has(Range):
+	case !e.Has(sheet.Range):
 		return Refuse("%s has no range, so it bursts on its user's square or a neighboring one, and %s is neither.", e.Name, center)
 	default:
 		return f.outOfRange(from, e, center)
 	}
 }
 
-func (f *Fight) inRange(from grid.Square, e Entry, aim grid.Square) bool {
-	return f.System.Diagonal.Distance(from, aim) <= f.length(e.Int(Range))
+func (f *Fight) inRange(from grid.Square, e sheet.Entry, aim grid.Square) bool {
+	return f.System.Diagonal.Distance(from, aim) <= f.length(e.Int(sheet.Range))
 }
 
-func (f *Fight) outOfRange(from grid.Square, e Entry, aim grid.Square) error {
-	return Refuse("%s is %s away; the range is %d.", aim, f.Far(f.System.Diagonal.Distance(from, aim)), e.Int(Range))
+func (f *Fight) outOfRange(from grid.Square, e sheet.Entry, aim grid.Square) error {
+	return Refuse("%s is %s away; the range is %d.", aim, f.LengthText(f.System.Diagonal.Distance(from, aim)), e.Int(sheet.Range))
 }
 
 // inReach reports whether a burst may be centered on a square.
-func (f *Fight) inReach(from grid.Square, e Entry, center grid.Square) bool {
-	if !e.Has(Range) {
+func (f *Fight) inReach(from grid.Square, e sheet.Entry, center grid.Square) bool {
+	if !e.Has(sheet.Range) {
 		return from == center || from.Adjacent(center)
 	}
 	return f.inRange(from, e, center) && f.State.Map.Sees(from, center)
@@ -176,7 +178,7 @@ func (f *Fight) inReach(from grid.Square, e Entry, center grid.Square) bool {
 
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }
 
-func (f *Fight) area(user *Combatant, e Entry, aim grid.Square) grid.Area {
+func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid.Area {
 	m, diagonal := f.State.Map, f.System.Diagonal
 	switch shape, size := e.Area(); shape {
 	case sheet.Burst:
@@ -189,12 +191,12 @@ func (f *Fight) area(user *Combatant, e Entry, aim grid.Square) grid.Area {
 }
 
 // Caught lists who stands in a power's area now, as they entered the fight.
-func (f *Fight) Caught(p Power) []*Combatant {
+func (f *Fight) Caught(p Power) []*state.Combatant {
 	if f.State.Map == nil {
 		return nil
 	}
 	area := f.area(p.User, p.Entry, p.Aim)
-	return without(f.State.Combatants, func(c *Combatant) bool {
+	return lists.Without(f.State.Combatants, func(c *state.Combatant) bool {
 		at := c.At
 		if c.ID == p.User.ID { // which may be a copy that tries another square
 			at = p.User.At

@@ -6,27 +6,31 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/games/xel"
 	"riposte/rules/grid"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/xel"
+	"riposte/rules/sheet"
+	"riposte/rules/view"
 )
 
 // board seats a Xel fight as drawn, with the Mage up: M is the Mage, f a friend, o an orc, s a secret orc and # a wall.
 func board(t *testing.T, power string, rows ...string) *rulestest.Table {
 	t.Helper()
 	table := rulestest.New(t, xel.System()).Hero("Mage", "reflex=50 actions=4", "ability Zap: "+power)
-	table.GM(rules.CreateMap{Width: len(rows[0]), Height: len(rows)})
+	table.GM(actions.CreateMap{Width: len(rows[0]), Height: len(rows)})
 	initiative := []int{1}
 	for row, line := range rows {
 		for col, mark := range line {
 			at := grid.Square{Col: col + 1, Row: row + 1}.String()
 			switch mark {
 			case 'M':
-				table.GM(rules.PlaceAt{Target: "Mage", At: at})
+				table.GM(actions.PlaceAt{Target: "Mage", At: at})
 			case '#':
-				table.GM(rules.Paint{Cells: at, Terrain: "wall"})
+				table.GM(actions.Paint{Cells: at, Terrain: "wall"})
 			case 'o', 's', 'f':
-				add := rules.Add{Sheet: table.Sheet("In"+at, ""), At: at, Secret: mark == 's'}
+				add := actions.Add{Sheet: table.Sheet("In"+at, ""), At: at, Secret: mark == 's'}
 				if mark == 'f' {
 					add.Side = "party"
 				}
@@ -42,7 +46,7 @@ func board(t *testing.T, power string, rows ...string) *rulestest.Table {
 func hurt(table *rulestest.Table, rows []string) []string {
 	rows = slices.Clone(rows)
 	for _, c := range table.State.Combatants {
-		if hp := table.Stat(c, rules.HP); hp.N < hp.Max {
+		if hp := table.Stat(c, sheet.HP); hp.N < hp.Max {
 			line := rows[c.At.Row-1]
 			rows[c.At.Row-1] = line[:c.At.Col-1] + "X" + line[c.At.Col:]
 		}
@@ -134,10 +138,10 @@ func TestOnlyTheGMIsToldThatAnAreaHitSomeoneSecret(t *testing.T) {
 	if empty := board(t, power, "M...o").Do("Mage", "use what:Zap at:B1"); table.Text() != empty.Text() {
 		t.Errorf("the players read\n%s\nand with nobody there\n%s", table.Text(), empty.Text())
 	}
-	if told := rulestest.Plain(table.Last.Resolution.Card(table.Viewer(rulestest.GM), nil)); !strings.Contains(told, "unseen: InC1") {
+	if told := rulestest.Plain(view.ResolutionCard(table.Last.Resolution, table.Viewer(rulestest.GM), nil)); !strings.Contains(told, "unseen: InC1") {
 		t.Errorf("the GM reads\n%s", told)
 	}
-	wantText(t, table.Status(table.Viewer(rulestest.GM)), "Last attacked by Mage")
+	wantText(t, view.Status(table.Fight, table.Viewer(rulestest.GM)), "Last attacked by Mage")
 	if aims := table.Aims(table.Who("Mage"), rules.Choice{Verb: rules.Use, Entry: "Zap"}); len(aims) > 0 {
 		t.Errorf("the player is offered %+v", aims)
 	}
@@ -155,7 +159,7 @@ func TestTheBestAimCatchesTheMostEnemiesAndNoFriend(t *testing.T) {
 		t.Errorf("the best aim is %+v", best)
 	}
 	for _, aim := range aims {
-		fork := table.Fork().Apply("Mage", table.Fight.Act(mage, aim.Choice))
+		fork := table.Fork().Apply("Mage", play.ActOf(table.Fight, mage, aim.Choice))
 		if wounded := strings.Count(strings.Join(hurt(fork, slices.Repeat([]string{"........"}, 4)), ""), "X"); wounded != len(aim.Caught) {
 			t.Errorf("%s should catch %v, and wounds %d", aim.Square, aim.Caught, wounded)
 		}
@@ -169,7 +173,7 @@ func TestADeclaredAreaClosesInUntilItIsInRange(t *testing.T) {
 }
 
 func TestAnAreaCanBeQueued(t *testing.T) {
-	table := board(t, "damage=1 line=3", "M.o").GM(rules.SetInitiative{Target: "InC1", Value: "99"})
+	table := board(t, "damage=1 line=3", "M.o").GM(play.SetInitiative{Target: "InC1", Value: "99"})
 	table.Refuse("Mage", "use what:Zap at:Z9 queue:true", "off the map").Do("Mage", "use what:Zap at:b1 queue:true").
 		Do("InC1", "wait").Do("InC1", "wait").Want("InC1 hp 29")
 }

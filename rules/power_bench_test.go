@@ -5,8 +5,12 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/internal/enginetest"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
+	"riposte/rules/state"
 )
 
 // BenchmarkAimingAreas is one round of two facing blocks, in which everyone chooses among five areas by default tactics.
@@ -14,16 +18,16 @@ func BenchmarkAimingAreas(b *testing.B) {
 	const cone, burst = "damage=1d6 cone=5", "damage=1d6 burst=2 range=12"
 	for _, rows := range []int{1, 10} {
 		b.Run(fmt.Sprint(10*rows), func(b *testing.B) {
-			f := rulestest.New(b, inTAR.System).GM(rules.CreateMap{Width: 52, Height: 52})
+			f := rulestest.New(b, enginetest.InTAR.System).GM(actions.CreateMap{Width: 52, Height: 52})
 			heavy := f.Sheet("Heavy", "hp=900000", "ability A: "+cone, "ability B: "+burst, "ability C: "+cone, "ability D: "+burst, "ability E: "+cone)
-			f.GM(rules.Add{Sheet: heavy, Count: new(5 * rows), At: fmt.Sprint("J1:N", rows)})
-			f.GM(rules.Add{Sheet: heavy, Name: "Ally", Side: "party", Count: new(5 * rows), At: fmt.Sprint("A1:E", rows)})
-			f.GM(rules.SetTactics{As: "party, foes", Auto: new(true)})
+			f.GM(actions.Add{Sheet: heavy, Count: new(5 * rows), At: fmt.Sprint("J1:N", rows)})
+			f.GM(actions.Add{Sheet: heavy, Name: "Ally", Side: "party", Count: new(5 * rows), At: fmt.Sprint("A1:E", rows)})
+			f.GM(actions.SetTactics{As: "party, foes", Auto: new(true)})
 			b.ReportAllocs()
 			for b.Loop() {
 				e, src, events := f.Encounter, dice.Seeded(1), 0
-				for action := rules.Action(rules.Start{}); e.State.Round < 2; action = (rules.PlayRound{}) { // a long round takes breaks
-					out, err := f.System.Resolve(e, gm, action, src, f.Now)
+				for action := play.Action(play.Start{}); e.State.Round < 2; action = (play.PlayRound{}) { // a long round takes breaks
+					out, err := play.Resolve(f.System, e, rulestest.GM, action, src, f.Now)
 					if err != nil {
 						b.Fatal(err)
 					}
@@ -39,10 +43,10 @@ func BenchmarkAimingAreas(b *testing.B) {
 func BenchmarkRoundAfterSummons(b *testing.B) {
 	for _, rounds := range []int{10, 100} {
 		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
-			f := afterSummons(b, inAlchemy, rounds)
-			wait, saved := rules.Act{Verb: rules.Wait}, ""
+			f := afterSummons(b, enginetest.InAlchemy, rounds)
+			wait, saved := play.Act{Verb: rules.Wait}, ""
 			for b.Loop() {
-				out, err := f.System.Resolve(f.Encounter, "Aria", wait, dice.Seeded(1), f.Now)
+				out, err := play.Resolve(f.System, f.Encounter, "Aria", wait, dice.Seeded(1), f.Now)
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -54,13 +58,13 @@ func BenchmarkRoundAfterSummons(b *testing.B) {
 }
 
 // afterSummons plays some rounds, in each of which Aria waits, and ten foes call a beast for a round.
-func afterSummons(t testing.TB, g game, rounds int) *table {
+func afterSummons(t testing.TB, g enginetest.Game, rounds int) *rulestest.Table {
 	f, src := rulestest.New(t, g.System), dice.Seeded(1)
-	f.Hero("Aria", "hp=900000").Order("Aria", rules.Take)
-	f.GM(rules.Add{Sheet: f.Sheet("Caller", g.stats, "ability Call: rounds=1 summon="+beastOf(g.System)), Count: new(10)})
-	err := f.GM(rules.SetTactics{As: "foes", Auto: new(true)}).Try(gm, rules.Start{}, src)
+	f.Hero("Aria", "hp=900000").Order("Aria", state.Take)
+	f.GM(actions.Add{Sheet: f.Sheet("Caller", g.Stats, "ability Call: rounds=1 summon="+beastOf(g.System)), Count: new(10)})
+	err := f.GM(actions.SetTactics{As: "foes", Auto: new(true)}).Try(rulestest.GM, play.Start{}, src)
 	for err == nil && f.State.Round <= rounds {
-		err = f.Try("Aria", rules.Act{Verb: rules.Wait}, src)
+		err = f.Try("Aria", play.Act{Verb: rules.Wait}, src)
 	}
 	if err != nil {
 		t.Fatal(err)

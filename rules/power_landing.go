@@ -1,20 +1,25 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
 
 // A Landing is a power that waits while its targets answer one by one. A game keeps it in its state.
 type Landing struct {
-	Caster   ID     `json:"caster"`
-	Entry    string `json:"entry"`
-	Roll     int    `json:"roll"` // the user's one roll
-	Targets  []ID   `json:"targets"`
-	Next     int    `json:"next,omitempty"` // the target being asked
-	Resisted []ID   `json:"resisted,omitempty"`
+	Caster   state.ID   `json:"caster"`
+	Entry    string     `json:"entry"`
+	Roll     int        `json:"roll"` // the user's one roll
+	Targets  []state.ID `json:"targets"`
+	Next     int        `json:"next,omitempty"` // the target being asked
+	Resisted []state.ID `json:"resisted,omitempty"`
 }
 
 // Landing begins a power's wait.
 func (p Power) Landing() *Landing {
-	return &Landing{Caster: p.User.ID, Entry: p.Name, Targets: IDs(p.Targets)}
+	return &Landing{Caster: p.User.ID, Entry: p.Name, Targets: state.IDs(p.Targets)}
 }
 
 // Clone shares nothing with the landing, which may be nil.
@@ -36,9 +41,9 @@ func (l *Landing) Answered(avoided bool) {
 }
 
 // Spare passes over a target that falls before it has answered, even if it is up again when the power lands.
-func (l *Landing) Spare(c *Combatant) {
+func (l *Landing) Spare(c *state.Combatant) {
 	if l != nil && slices.Contains(l.Targets[l.Next:], c.ID) {
-		l.Targets = slices.DeleteFunc(l.Targets, func(id ID) bool { return id == c.ID })
+		l.Targets = slices.DeleteFunc(l.Targets, func(id state.ID) bool { return id == c.ID })
 	}
 }
 
@@ -53,7 +58,7 @@ func (l *Landing) Power(f *Fight) (p Power, ok bool) {
 }
 
 // Present looks up those of some combatants that are still in the fight.
-func (f *Fight) Present(ids []ID) (all []*Combatant) {
+func (f *Fight) Present(ids []state.ID) (all []*state.Combatant) {
 	for _, id := range ids {
 		if c := f.Combatant(id); c != nil {
 			all = append(all, c)
@@ -64,7 +69,7 @@ func (f *Fight) Present(ids []ID) (all []*Combatant) {
 
 // StillReached leaves out of a power's targets those who have gone down since it was aimed, unless it heals.
 func (s *Step) StillReached(p Power) Power {
-	p.Targets = without(p.Targets, func(c *Combatant) bool {
+	p.Targets = lists.Without(p.Targets, func(c *state.Combatant) bool {
 		if !Reaches(p.Entry, c) {
 			s.Note("%s is down, so %s does nothing to it.", c, p.Name)
 		}

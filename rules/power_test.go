@@ -5,11 +5,16 @@ import (
 	"testing"
 
 	"riposte/rules"
-	"riposte/rules/alchemy"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xel"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
-	"riposte/rules/xel"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 // duelTAR has Ilsa's side lead against two orcs. Every score is 0, and a roll of 11 hits.
@@ -32,7 +37,7 @@ func duelAlchemy(t *testing.T, entries ...string) *rulestest.Table {
 		Foe("Orc", "armor=1").Foe("Imp", "dex=3 dodge-feat=1").Start("", 20, 10, 1)
 }
 
-func wantText(t *testing.T, card rules.Card, want string) {
+func wantText(t *testing.T, card view.Card, want string) {
 	t.Helper()
 	if text := rulestest.Plain(card); !strings.Contains(text, want) {
 		t.Errorf("want %q in:\n%s", want, text)
@@ -40,7 +45,7 @@ func wantText(t *testing.T, card rules.Card, want string) {
 }
 
 func TestSavesComeAsTheTargetsEnteredAndThenDamageOnce(t *testing.T) {
-	duelTAR(t, "ability Roar: damage=2d6 targets=2 save=dex/10").Order("Orc", rules.AskFirst).
+	duelTAR(t, "ability Roar: damage=2d6 targets=2 save=dex/10").Order("Orc", state.AskFirst).
 		Do("Ilsa", "use what:Roar target:Imp,Orc", 11, 3, 4, 5).Want("Orc hp 50", "Imp hp 41", "asking nobody")
 }
 
@@ -56,8 +61,8 @@ func TestTheSaverWinsATieWhereTheAttackerWould(t *testing.T) {
 }
 
 func TestACheckNeedsNoFight(t *testing.T) {
-	read := func(stat rules.Stat) rules.Value {
-		return rules.Value{N: map[rules.Stat]int{"level": 10, "con": 2}[stat]}
+	read := func(stat sheet.Stat) sheet.Value {
+		return sheet.Value{N: map[sheet.Stat]int{"level": 10, "con": 2}[stat]}
 	}
 	if roll, passed := alchemy.System().RollCheck(read, &rulestest.Script{T: t, Faces: []int{4, 5}}, "con", 10); roll.Total != 11 || !passed {
 		t.Errorf("2d10 + 2 gives %+v, %v", roll, passed)
@@ -76,14 +81,14 @@ func TestXelMagic(t *testing.T) {
 }
 
 func TestAnAlchemySpellRollsOnceAgainstEachAC(t *testing.T) {
-	table := duelAlchemy(t, "spell Spikes: damage=1d6 targets=2", "spell Mend: heal=1").Order("Imp", rules.AskFirst)
+	table := duelAlchemy(t, "spell Spikes: damage=1d6 targets=2", "spell Mend: heal=1").Order("Imp", state.AskFirst)
 	table.Fork().Do("Ilsa", "cast spell:Mend").Want("omits Attack")
 	table.Fork().Do("Ilsa", "cast spell:Spikes target:foes", 12, 5).Want("Orc hp 10", "Imp hp 14")
 	table.Do("Ilsa", "cast spell:Spikes target:foes", 14).Want("asking Imp", "Orc hp 14")
 	table.Fork().Do("Imp", "dodge", 15, 5).Want("Orc hp 10", "Imp hp 14")
 	table.Fork().Do("Imp", "take-hit", 5).Want("Orc hp 10", "Imp hp 9")
-	table.Fork().GM(rules.Remove{Target: "Imp"}, 5).Want("Orc hp 10", "up Orc")
-	table.Fork().GM(rules.Remove{Target: "Ilsa"}).Want("Orc hp 14", "up Orc")
+	table.Fork().GM(actions.Remove{Target: "Imp"}, 5).Want("Orc hp 10", "up Orc")
+	table.Fork().GM(actions.Remove{Target: "Ilsa"}).Want("Orc hp 14", "up Orc")
 }
 
 func TestARiderLandsOnAHitAndItsSaveAvoidsOnlyTheRider(t *testing.T) {
@@ -107,21 +112,21 @@ func TestARiderLandsOnAHitAndItsSaveAvoidsOnlyTheRider(t *testing.T) {
 func TestRoundsCountsTicksHoweverInitiativeFalls(t *testing.T) {
 	table := duelXel(t, "ability Sting: effect=Poisoned tick=1d6 rounds=2")
 	table.Do("Ilsa", "use what:Sting target:Orc")
-	wantText(t, table.Tracker(), "Poisoned (2 rounds left)")
+	wantText(t, view.Tracker(table.Fight), "Poisoned (2 rounds left)")
 	table.Do("Ilsa", "wait", 3).Want("Orc hp 27").Do("Orc", "wait").Want("Orc hp 27")
-	wantText(t, table.Tracker(), "Poisoned (1 round left)")
+	wantText(t, view.Tracker(table.Fight), "Poisoned (1 round left)")
 	table.Do("Orc", "wait").Do("Ilsa", "wait").Do("Ilsa", "wait", 4).Want("Orc hp 23", "Orc is not Poisoned")
 	table.Undo(0).Want("Orc hp 27", "Orc is Poisoned", "up Ilsa")
 
 	// Given after the bearer's first slot, it waits for the next round.
-	duelXel(t).GM(rules.AddEffect{Target: "Ilsa", Name: "Bleeding", Stats: "tick=2", Rounds: new(1)}).
+	duelXel(t).GM(actions.AddEffect{Target: "Ilsa", Name: "Bleeding", Stats: "tick=2", Rounds: new(1)}).
 		Do("Ilsa", "wait").Do("Ilsa", "wait").Do("Orc", "wait").Want("Ilsa hp 30").Do("Orc", "wait").Want("Ilsa hp 28", "Ilsa is not Bleeding")
 }
 
 func TestTicksComeAsTheirBearersEnteredAndMayDownOne(t *testing.T) {
-	duelTAR(t).GM(rules.SetStats{Target: "Orc", Stats: "hp=5/50"}).
-		GM(rules.AddEffect{Target: "Imp, Orc", Name: "Burning", Stats: "tick=1d6"}).
-		GM(rules.AddEffect{Target: "Orc", Name: "Mending", Stats: "regen=1d6"}).
+	duelTAR(t).GM(actions.SetStats{Target: "Orc", Stats: "hp=5/50"}).
+		GM(actions.AddEffect{Target: "Imp, Orc", Name: "Burning", Stats: "tick=1d6"}).
+		GM(actions.AddEffect{Target: "Orc", Name: "Mending", Stats: "regen=1d6"}).
 		Do("Ilsa", "wait", 5, 2).Want("Orc is down", "Imp hp 48", "up Imp").
 		Do("Imp", "wait").Do("Ilsa", "wait", 1).Want("Orc hp 0", "Imp hp 47")
 }
@@ -132,13 +137,13 @@ func TestATickMayDownTheNewlyAware(t *testing.T) {
 }
 
 func TestGoingSecondDoesNotTickTwice(t *testing.T) {
-	rulestest.New(t, tar.System()).Hero("Ilsa", "").Foe("Orc", "").GM(rules.AddEffect{Target: "Ilsa", Name: "Burning", Stats: "tick=3"}).
+	rulestest.New(t, tar.System()).Hero("Ilsa", "").Foe("Orc", "").GM(actions.AddEffect{Target: "Ilsa", Name: "Burning", Stats: "tick=3"}).
 		Start("", 20, 1).Want("Ilsa hp 47").Do("Ilsa", "go-second").Do("Orc", "wait").Want("Ilsa hp 47", "up Ilsa")
 }
 
 func TestSkipTakesWholeRoundsOfTurns(t *testing.T) {
-	stun := func(who string, rounds int) rules.Action {
-		return rules.AddEffect{Target: who, Name: "Stunned", Stats: "skip=1", Rounds: &rounds}
+	stun := func(who string, rounds int) play.Action {
+		return actions.AddEffect{Target: who, Name: "Stunned", Stats: "skip=1", Rounds: &rounds}
 	}
 	duelXel(t).GM(stun("Orc", 2)).Do("Ilsa", "wait").Do("Ilsa", "wait").Want("round 2", "up Ilsa", "Orc is Stunned", "says Orc loses the turn").
 		Do("Ilsa", "wait").Do("Ilsa", "wait").Want("round 3", "Orc is not Stunned").Do("Ilsa", "wait").Do("Ilsa", "wait").Want("up Orc")
@@ -147,20 +152,20 @@ func TestSkipTakesWholeRoundsOfTurns(t *testing.T) {
 	duelXel(t).Do("Ilsa", "wait").GM(stun("Ilsa", 1)).Want("up Orc").Do("Orc", "wait").Do("Orc", "wait").Want("round 2", "up Orc", "Ilsa is not Stunned")
 	duelAlchemy(t).Do("Ilsa", "wait").GM(stun("Ilsa", 1)).Do("Orc", "wait").Do("Imp", "wait").Want("round 2", "up Orc", "Ilsa is not Stunned")
 	// With a tick too, each has its rounds.
-	duelAlchemy(t).GM(rules.AddEffect{Target: "Ilsa", Name: "Frozen", Stats: "skip=1 tick=1", Rounds: new(1)}).
+	duelAlchemy(t).GM(actions.AddEffect{Target: "Ilsa", Name: "Frozen", Stats: "skip=1 tick=1", Rounds: new(1)}).
 		Do("Orc", "wait").Do("Imp", "wait").Want("round 2", "up Ilsa", "Ilsa hp 13", "Ilsa is not Frozen")
 }
 
 func TestWhoeverLosesTurnsCannotDefend(t *testing.T) {
-	stun := rules.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1"}
-	duelXel(t).Order("Orc", rules.AskFirst).GM(stun).Do("Ilsa", "attack target:Orc", 15, 3).Want("Orc hp 28", "asking nobody")
-	duelXel(t).Do("Ilsa", "wait").GM(rules.SetInitiative{Target: "Orc", Value: "99"}).Do("Orc", "parry mode:full").
+	stun := actions.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1"}
+	duelXel(t).Order("Orc", state.AskFirst).GM(stun).Do("Ilsa", "attack target:Orc", 15, 3).Want("Orc hp 28", "asking nobody")
+	duelXel(t).Do("Ilsa", "wait").GM(play.SetInitiative{Target: "Orc", Value: "99"}).Do("Orc", "parry mode:full").
 		GM(stun).Do("Ilsa", "attack target:Orc", 15, 3).Want("Orc hp 28", "omits Full parry")
 	duelTAR(t, "spell Zap: damage=3").GM(stun).Do("Ilsa", "cast spell:Zap target:Orc", 1).Want("Orc hp 47", "omits Resist")
 }
 
 func TestSkipTakesTheFreeActionAndBreaksACast(t *testing.T) {
-	stun := rules.AddEffect{Target: "Ilsa", Name: "Stunned", Stats: "skip=1", Rounds: new(1)}
+	stun := actions.AddEffect{Target: "Ilsa", Name: "Stunned", Stats: "skip=1", Rounds: new(1)}
 	table := rulestest.New(t, tar.System()).Hero("Ilsa", "", "ability Shout: free=1 dex=1", "spell Slow: time=2 heal=1").Hero("Bram", "").Foe("Orc", "").Start("party")
 	stunned := table.Fork().GM(stun).Want("up Bram").Refuse("Ilsa", "use what:Shout", "loses its turns")
 	if legal := stunned.LegalFor(stunned.Who("Ilsa"), rules.Use); legal != nil {
@@ -170,22 +175,22 @@ func TestSkipTakesTheFreeActionAndBreaksACast(t *testing.T) {
 }
 
 func TestTheStunnedAreNotWaitedForAtThePaceTogether(t *testing.T) {
-	duelAlchemy(t).GM(rules.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1", Rounds: new(1)}).Set("pace", "together").
+	duelAlchemy(t).GM(actions.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1", Rounds: new(1)}).Set("pace", "together").
 		Do("Ilsa", "wait").Do("Imp", "wait").Want("round 2", "says Orc loses the turn", "Orc is not Stunned")
 }
 
 func TestAFightOfTheStunnedWaitsForTheGMUnlessAStunWillEnd(t *testing.T) {
-	stone := rules.AddEffect{Target: "party, foes", Name: "Stone", Stats: "skip=1"}
+	stone := actions.AddEffect{Target: "party, foes", Name: "Stone", Stats: "skip=1"}
 	duelTAR(t).GM(stone).Want("round 1", "up nobody", "says Nobody can act").
-		GM(rules.NextRound{}).Want("round 2", "up nobody").
-		GM(rules.Clear{Target: "Ilsa", Name: "Stone"}).Want("round 3", "up Ilsa")
+		GM(play.NextRound{}).Want("round 2", "up nobody").
+		GM(actions.Clear{Target: "Ilsa", Name: "Stone"}).Want("round 3", "up Ilsa")
 	stone.Rounds = new(3)
 	duelTAR(t).GM(stone).Want("round 4", "up Ilsa")
 }
 
 func TestAStunSettlesTheQuestionThatItsBearerWasAsked(t *testing.T) {
-	duelXel(t).Order("Orc", rules.AskFirst).Do("Ilsa", "attack target:Orc", 15).Want("asking Orc").
-		GM(rules.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1"}, 3).Want("asking nobody", "Orc hp 28")
+	duelXel(t).Order("Orc", state.AskFirst).Do("Ilsa", "attack target:Orc", 15).Want("asking Orc").
+		GM(actions.AddEffect{Target: "Orc", Name: "Stunned", Stats: "skip=1"}, 3).Want("asking nobody", "Orc hp 28")
 }
 
 func TestAnEffectThatTakesMoreThanItGivesIsResisted(t *testing.T) {
@@ -198,15 +203,15 @@ func TestAnItemThatOnlyLowersAStatCanBeUsedOnOneself(t *testing.T) {
 }
 
 func TestASummonersPlayerNeedNotSayWhoActs(t *testing.T) {
-	table := duelTAR(t, "ability Call: summon=Mage").Do("Ilsa", "use what:Call").GM(rules.NextRound{}).Want("up Ilsa, Mage")
-	wait := rules.Act{Verb: rules.Wait}
+	table := duelTAR(t, "ability Call: summon=Mage").Do("Ilsa", "use what:Call").GM(play.NextRound{}).Want("up Ilsa, Mage")
+	wait := play.Act{Verb: rules.Wait}
 	table.Fork().Apply("Ilsa", wait).Want("up Mage").Apply("Ilsa", wait).Want("up Orc, Imp")
-	table.Apply("Ilsa", rules.Act{Verb: rules.Cast, Args: rules.Args{rules.SpellOption: "ward"}}).Want("Mage is Ward", "up Ilsa")
+	table.Apply("Ilsa", play.Act{Verb: rules.Cast, Args: state.Args{rules.SpellOption: "ward"}}).Want("Mage is Ward", "up Ilsa")
 }
 
 func TestClearsTakesOffAnEffectOrACondition(t *testing.T) {
 	duelXel(t, "item Salts: clears=deep sleep uses=2", "ability Rise: clears=Prone").
-		GM(rules.AddEffect{Target: "Orc", Name: "Deep Sleep", Stats: "skip=1"}).GM(rules.AddEffect{Target: "Orc", Name: "prone"}).
+		GM(actions.AddEffect{Target: "Orc", Name: "Deep Sleep", Stats: "skip=1"}).GM(actions.AddEffect{Target: "Orc", Name: "prone"}).
 		Do("Ilsa", "use what:Salts target:Orc").Want("Orc is not Deep Sleep", "Orc is prone").
 		Do("Ilsa", "use what:Rise target:Orc").Want("Orc is not prone", "up Orc")
 }
@@ -218,26 +223,26 @@ func TestAConditionThatCannotHoldIsOnlyNoted(t *testing.T) {
 
 func TestCooldown(t *testing.T) {
 	table := duelAlchemy(t, "ability Roar: damage=1 cooldown=2").Do("Ilsa", "use what:Roar target:Imp").Do("Orc", "wait").Do("Imp", "wait")
-	wantText(t, table.Status(table.Viewer("Ilsa")), "Roar is on cooldown until round 3")
+	wantText(t, view.Status(table.Fight, table.Viewer("Ilsa")), "Roar is on cooldown until round 3")
 	table.Refuse("Ilsa", "use what:Roar target:Imp", "again in round 3").
 		Do("Ilsa", "wait").Do("Orc", "wait").Do("Imp", "wait").Do("Ilsa", "use what:Roar target:Imp").Undo(0).Do("Ilsa", "use what:Roar target:Imp")
 }
 
 func TestASlowAreaCatchesWhoeverIsThereWhenItLands(t *testing.T) {
-	duelTAR(t, "spell Meteor: time=1 damage=5 burst=1 range=9 resist=0").GM(rules.CreateMap{Width: 9, Height: 1}).
-		GM(rules.PlaceAt{Target: "Ilsa,Orc,Imp", At: "A1,E1,I1"}).Do("Ilsa", "cast spell:Meteor at:E1").
+	duelTAR(t, "spell Meteor: time=1 damage=5 burst=1 range=9 resist=0").GM(actions.CreateMap{Width: 9, Height: 1}).
+		GM(actions.PlaceAt{Target: "Ilsa,Orc,Imp", At: "A1,E1,I1"}).Do("Ilsa", "cast spell:Meteor at:E1").
 		Do("Orc", "move to:B1").Do("Imp", "move to:F1").Want("Orc hp 50", "Imp hp 45")
 }
 
 func TestASummonsJoinsBesideItsSummonerAndLeaves(t *testing.T) {
 	table := duelTAR(t, "spell Call: summon=dire bear rounds=2 cost=3", "spell Botch: summon=Nessie cost=3").
-		GM(rules.CreateMap{Width: 3, Height: 1}).GM(rules.PlaceAt{Target: "Ilsa,Orc", At: "A1,C1"}).
+		GM(actions.CreateMap{Width: 3, Height: 1}).GM(actions.PlaceAt{Target: "Ilsa,Orc", At: "A1,C1"}).
 		Refuse("Ilsa", "cast spell:Botch", "neither a built-in nor a sheet").Refuse("Ilsa", "cast spell:Call target:Orc", "Leave target:").
 		Do("Ilsa", "cast spell:Call").Want("Dire Bear at B1", "up Dire Bear", "Ilsa is not Call", "pings Ilsa")
-	wantText(t, table.Tracker(), "summoned (2 rounds left)")
-	table.Do("Dire Bear", "wait").GM(rules.NextRound{}).Want("up Ilsa, Dire Bear").Refuse("Ilsa", "cast spell:Call", "no free square").
-		GM(rules.NextRound{}).Want("up Ilsa", "says Dire Bear was summoned, and now leaves").Undo(0).Want("Dire Bear at B1")
-	for _, change := range table.GM(rules.End{}).Last.Resolution.Sheets {
+	wantText(t, view.Tracker(table.Fight), "summoned (2 rounds left)")
+	table.Do("Dire Bear", "wait").GM(play.NextRound{}).Want("up Ilsa, Dire Bear").Refuse("Ilsa", "cast spell:Call", "no free square").
+		GM(play.NextRound{}).Want("up Ilsa", "says Dire Bear was summoned, and now leaves").Undo(0).Want("Dire Bear at B1")
+	for _, change := range table.GM(actions.End{}).Last.Resolution.Sheets {
 		if change.Sheet.Name != "Ilsa" {
 			t.Errorf("the end writes to %+v", change)
 		}
@@ -246,11 +251,11 @@ func TestASummonsJoinsBesideItsSummonerAndLeaves(t *testing.T) {
 
 func TestTheOwnersSheetIsSummonedBeforeABuiltIn(t *testing.T) {
 	table := duelTAR(t, "spell Call: summon=Wolf")
-	shelf := map[rules.SheetRef]*rules.Sheet{
+	collection := map[state.SheetRef]*sheet.Sheet{
 		{Owner: "Ilsa", Name: "Wolf"}: new(table.Sheet("Wolf", "hp=3/77", "spell Howl: summon=Pup")),
 		{Owner: "Ilsa", Name: "Pup"}:  new(table.Sheet("Pup", "hp=2")),
 	}
-	stocked, err := table.System.StockSummons(table.Encounter, false, func(ref rules.SheetRef) (*rules.Sheet, error) { return shelf[ref], nil })
+	stocked, err := table.System.StockSummons(table.Encounter, false, func(ref state.SheetRef) (*sheet.Sheet, error) { return collection[ref], nil })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -260,7 +265,7 @@ func TestTheOwnersSheetIsSummonedBeforeABuiltIn(t *testing.T) {
 
 func TestNobodyIsSummonedIntoAFullFight(t *testing.T) {
 	table := duelTAR(t, "spell Call: summon=Wolf")
-	table.GM(rules.Add{Sheet: table.Sheet("Rat", ""), Count: new(97)}).Refuse("Ilsa", "cast spell:Call", "at most 100")
+	table.GM(actions.Add{Sheet: table.Sheet("Rat", ""), Count: new(97)}).Refuse("Ilsa", "cast spell:Call", "at most 100")
 }
 
 func TestAFieldThatMakesNoSenseIsRefusedAsItIsWritten(t *testing.T) {
@@ -306,21 +311,21 @@ func TestAPowerReadsTheSameHoweverItIsTyped(t *testing.T) {
 
 func TestPowersAreTheSameInAQuietRun(t *testing.T) {
 	table := duelXel(t, "ability Sting: damage=1d4 save=dodge/20 tick=1d6 skip=1 rounds=2 cooldown=1", "ability Call: summon=Wolf rounds=1")
-	run, err := table.Quiet(dice.Seeded(3))
+	run, err := play.NewRun(table.Fight, dice.Seeded(3))
 	if err != nil {
 		t.Fatal(err)
 	}
-	table.Order("party, foes", rules.Auto)
+	table.Order("party, foes", state.Auto)
 	for src := dice.Seeded(3); table.State.Round < 5 && !table.Decided(); {
 		c := table.Up()[0]
 		choice := append(table.LegalFor(c, rules.Use), rules.Choice{Verb: rules.Wait})[0]
-		if err := table.Try(table.Controller(c), table.Fight.Act(c, choice), src); err != nil {
+		if err := table.Try(table.Controller(c), play.ActOf(table.Fight, c, choice), src); err != nil {
 			t.Fatal(err)
 		} else if err := run.Play(run.Combatant(c.ID), choice); err != nil {
 			t.Fatal(err)
 		}
-		want, _ := table.Export()
-		if got, _ := run.Export(); string(got) != string(want) {
+		want, _ := view.Export(table.Fight)
+		if got, _ := view.Export(run.Fight); string(got) != string(want) {
 			t.Fatalf("after %+v a run has\n%s\nwant\n%s", choice, got, want)
 		}
 	}

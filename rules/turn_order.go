@@ -4,31 +4,33 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+
+	"riposte/rules/state"
 )
 
 // An Order counts initiative down through slots. Games that take turns one combatant at a time keep one in their state.
 type Order struct {
-	Totals map[ID]int `json:"totals,omitempty"`
-	Slots  []Slot     `json:"slots,omitempty"` // this round's; those passed come first
+	Totals map[state.ID]int `json:"totals,omitempty"`
+	Slots  []Slot           `json:"slots,omitempty"` // this round's; those passed come first
 }
 
 // A Slot is one turn.
 type Slot struct {
-	Who     ID   `json:"who"`
-	Nth     int  `json:"nth,omitempty"` // among its owner's slots, from 0
-	Count   int  `json:"count"`
-	Tie     int  `json:"tie,omitempty"` // the higher goes first at the same count; then whoever entered first
-	Spent   bool `json:"spent,omitempty"`
-	Reached bool `json:"reached,omitempty"`
-	Passed  bool `json:"passed,omitempty"`
+	Who     state.ID `json:"who"`
+	Nth     int      `json:"nth,omitempty"` // among its owner's slots, from 0
+	Count   int      `json:"count"`
+	Tie     int      `json:"tie,omitempty"` // the higher goes first at the same count; then whoever entered first
+	Spent   bool     `json:"spent,omitempty"`
+	Reached bool     `json:"reached,omitempty"`
+	Passed  bool     `json:"passed,omitempty"`
 }
 
 // Initiative is how a game fills an Order.
 type Initiative interface {
 	// RollInitiative rolls and reports a combatant's total, unless it gets none for now.
-	RollInitiative(*Step, *Combatant) (total int, rolled bool)
+	RollInitiative(*Step, *state.Combatant) (total int, rolled bool)
 	// SlotsFor gives the Count and Tie of each of a combatant's slots this round.
-	SlotsFor(f *Fight, c *Combatant, total int) []Slot
+	SlotsFor(f *Fight, c *state.Combatant, total int) []Slot
 }
 
 func bySlot(a, b Slot) int {
@@ -45,7 +47,7 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 		clear(o.Totals)
 		orderChanges(s)
 	} else if len(o.Totals) > len(s.State.Combatants) {
-		maps.DeleteFunc(o.Totals, func(id ID, _ int) bool { return s.GoneForGood(id) })
+		maps.DeleteFunc(o.Totals, func(id state.ID, _ int) bool { return s.GoneForGood(id) })
 	}
 	for _, c := range s.State.Combatants {
 		o.Slots = append(o.Slots, o.slotsOf(s, in, c)...)
@@ -53,9 +55,9 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 	slices.SortFunc(o.Slots, bySlot)
 }
 
-func (o *Order) slotsOf(s *Step, in Initiative, c *Combatant) []Slot {
+func (o *Order) slotsOf(s *Step, in Initiative, c *state.Combatant) []Slot {
 	total, ok := o.Totals[c.ID]
-	if !ok && c.hasTurns() {
+	if !ok && c.HasTurns() {
 		total, ok = in.RollInitiative(s, c)
 	}
 	if !ok || c.Object() {
@@ -70,7 +72,7 @@ func (o *Order) slotsOf(s *Step, in Initiative, c *Combatant) []Slot {
 }
 
 // Enter seats someone who joins or gets up after the start, unless it has slots already. Those that have gone by count as spent.
-func (o *Order) Enter(s *Step, in Initiative, c *Combatant) {
+func (o *Order) Enter(s *Step, in Initiative, c *state.Combatant) {
 	if !s.State.Started || o.Of(c) != nil {
 		return
 	}
@@ -85,7 +87,7 @@ func (o *Order) Enter(s *Step, in Initiative, c *Combatant) {
 }
 
 // Set changes a total, and moves those of its owner's slots that have not gone by.
-func (o *Order) Set(s *Step, in Initiative, c *Combatant, total int) {
+func (o *Order) Set(s *Step, in Initiative, c *state.Combatant, total int) {
 	extendUnfelt(s)
 	o.setTotal(c, total)
 	moved := o.slotsOf(s, in, c)
@@ -105,9 +107,9 @@ func (o *Order) Set(s *Step, in Initiative, c *Combatant, total int) {
 	}
 }
 
-func (o *Order) setTotal(c *Combatant, total int) {
+func (o *Order) setTotal(c *state.Combatant, total int) {
 	if o.Totals == nil {
-		o.Totals = map[ID]int{}
+		o.Totals = map[state.ID]int{}
 	}
 	o.Totals[c.ID] = total
 }
@@ -135,7 +137,7 @@ func (o *Order) Current() *Slot {
 }
 
 // Of lists a combatant's slots this round, in order.
-func (o *Order) Of(c *Combatant) []*Slot {
+func (o *Order) Of(c *state.Combatant) []*Slot {
 	var slots []*Slot
 	for i := range o.Slots {
 		if o.Slots[i].Who == c.ID {
@@ -146,7 +148,7 @@ func (o *Order) Of(c *Combatant) []*Slot {
 }
 
 // Count says how many slots a combatant has this round, and how many of those are unspent.
-func (o *Order) Count(c *Combatant) (all, left int) {
+func (o *Order) Count(c *state.Combatant) (all, left int) {
 	for i := range o.Slots {
 		if slot := &o.Slots[i]; slot.Who == c.ID {
 			if all++; !slot.Spent {
@@ -158,7 +160,7 @@ func (o *Order) Count(c *Combatant) (all, left int) {
 }
 
 // LastUnspent is the last slot that a combatant has left this round, or nil.
-func (o *Order) LastUnspent(c *Combatant) *Slot {
+func (o *Order) LastUnspent(c *state.Combatant) *Slot {
 	for i := len(o.Slots) - 1; i >= 0; i-- {
 		if slot := &o.Slots[i]; slot.Who == c.ID && !slot.Spent {
 			return slot
@@ -169,7 +171,7 @@ func (o *Order) LastUnspent(c *Combatant) *Slot {
 
 // Advance passes the slots that are spent or whose owners cannot act, and reports false at the round's end.
 // reached, if not nil, hears of each slot that the turn comes to.
-func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
+func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
 	for slot := o.Current(); slot != nil; slot = o.Current() {
 		if slot.Reached && slot.Spent {
 			slot.Passed = true
@@ -179,7 +181,7 @@ func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
 		if c != nil && !slot.Reached {
 			slot.Reached = true
 			now := *slot
-			s.BeginTurn(Place{Who: now.Who, Slot: now.Nth})
+			s.BeginTurn(state.Place{Who: now.Who, Slot: now.Nth})
 			if !now.Spent {
 				feelEffects(c)
 			}
@@ -197,17 +199,17 @@ func (o *Order) Advance(s *Step, reached func(*Combatant, Slot)) bool {
 }
 
 // Up is the owner of the current slot, if it can still use it.
-func (o *Order) Up(f *Fight) []*Combatant {
+func (o *Order) Up(f *Fight) []*state.Combatant {
 	if slot := o.Current(); slot != nil && !slot.Spent {
 		if c := f.Combatant(slot.Who); c != nil && c.Able() {
-			return c.alone()
+			return c.AsList()
 		}
 	}
 	return nil
 }
 
 // Skip spends a combatant's next slot, if it has one left.
-func (o *Order) Skip(_ *Step, c *Combatant) {
+func (o *Order) Skip(_ *Step, c *state.Combatant) {
 	for i := range o.Slots {
 		if slot := &o.Slots[i]; slot.Who == c.ID && !slot.Spent {
 			slot.Spent = true
@@ -224,7 +226,7 @@ func (o *Order) Copy() Order {
 // Rows lists the combatants for the tracker, in the order of their first slots, with those who have none last.
 func (o *Order) Rows(f *Fight) []Row {
 	var rows []Row
-	seated := map[ID]bool{}
+	seated := map[state.ID]bool{}
 	for _, slot := range o.Slots {
 		if c := f.Combatant(slot.Who); c != nil && !seated[c.ID] {
 			seated[c.ID] = true

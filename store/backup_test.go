@@ -12,14 +12,14 @@ import (
 	"testing"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/store"
 )
 
 // furnish writes a record of every kind.
 func (s *subject) furnish() *fight {
 	s.t.Helper()
-	s.begin(1).do(rules.End{})
+	s.begin(1).do(actions.End{})
 	f := s.begin(2)
 	f.timed("1h")
 	f.post(newID())
@@ -28,7 +28,7 @@ func (s *subject) furnish() *fight {
 	equal(s.t, got(s.Message(ctx, sent)), 99)
 	settings := got(s.Settings(ctx, f.place))
 	settings.System = "tar"
-	must(s.t, s.Commit(ctx, store.Change{Settings: &settings, Sheets: []store.SheetRecord{{Shelf: shelf, Sheet: sheet(s.t, "Aria")}}}))
+	must(s.t, s.Commit(ctx, store.Change{Settings: &settings, Sheets: []store.SheetRecord{{Collection: collection, Sheet: newSheet(s.t, "Aria")}}}))
 	must(s.t, s.SetTracker(ctx, f.ref(), store.Tracker{Message: 5}))
 	return f
 }
@@ -125,7 +125,7 @@ func TestABackupIsPrivateAndReplacesOnlyABackup(t *testing.T) {
 func TestRestoreNeedsAnEmptyStore(t *testing.T) {
 	path := newBolt(t).furnish().s.backup()
 	onBoth(t, func(t *testing.T, s *subject) {
-		must(t, s.save(store.SheetRecord{Shelf: shelf, Sheet: sheet(t, "Bo")}))
+		must(t, s.save(store.SheetRecord{Collection: collection, Sheet: newSheet(t, "Bo")}))
 		before := s.rows("")
 		says(t, s.RestoreFile(ctx, path), "not empty")
 		equal(t, s.rows(""), before)

@@ -3,9 +3,9 @@ package store
 import (
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // The cache is bounded in fights, and in the combatants, entries and effects of each. A miss costs three reads.
@@ -56,7 +56,7 @@ func (c *cache[T]) committed(place Place, e *T, stored bool) {
 	}
 }
 
-func light(e *rules.Encounter) bool {
+func light(e *state.Encounter) bool {
 	weight := 0
 	for _, c := range e.State.Combatants {
 		weight += 1 + len(c.Entries) + len(c.Effects)

@@ -3,14 +3,14 @@ package store
 import (
 	"context"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // An AskedCheck is a check that a GM has asked for. It is kept until everyone has rolled, so that its button holds only an id.
 type AskedCheck struct {
 	ID      ID             `json:"-"` // of the interaction that asked
-	System  rules.SystemID `json:"system"`
-	Fight   rules.FightID  `json:"fight,omitempty"`
+	System  state.SystemID `json:"system"`
+	Fight   state.FightID  `json:"fight,omitempty"`
 	What    string         `json:"what"`
 	Skill   bool           `json:"skill,omitempty"`
 	Against string         `json:"against,omitempty"`
@@ -21,9 +21,9 @@ type AskedCheck struct {
 
 // A Roller is a character that has yet to roll: a combatant of the check's fight, a sheet, or both.
 type Roller struct {
-	Player    rules.UserID   `json:"player"`
-	Combatant rules.ID       `json:"combatant,omitempty"`
-	Sheet     rules.SheetRef `json:"sheet,omitzero"`
+	Player    state.UserID   `json:"player"`
+	Combatant state.ID       `json:"combatant,omitempty"`
+	Sheet     state.SheetRef `json:"sheet,omitzero"`
 }
 
 // AskedCheck returns a check, to be changed and committed. Nobody is pending in one that is settled or unknown.

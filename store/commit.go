@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A Change is everything that one interaction or deadline writes.
@@ -13,8 +13,8 @@ type Change struct {
 	Interaction ID // applied once; 0 for a deadline
 	Place       Place
 
-	Before, After *rules.Encounter // Before is nil when a fight opens
-	Resolution    *rules.Resolution
+	Before, After *state.Encounter // Before is nil when a fight opens
+	Resolution    *state.Resolution
 	Post          ID     // names the public message that is still to be sent, if there is one
 	Marks         []Mark // of an undo or a redo
 
@@ -92,7 +92,7 @@ func (b *Batch) write(rows ...Row) { b.Writes = append(b.Writes, rows...) }
 func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 	guild, after, before := c.Place.Guild, c.After, c.Before
 	if before == nil {
-		before = new(rules.Encounter)
+		before = new(state.Encounter)
 		if err := s.claim(ctx, batch, c.Place, after.ID); err != nil {
 			return err
 		}
@@ -102,7 +102,7 @@ func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 	batch.put(encode(headKey(guild, after.ID), after.Revision, after), before.Revision)
 	if r := c.Resolution; r != nil {
 		batch.write(encode(fightKey(guild, after.ID, uint32(r.Number), logPart), 1, LogEntry{r, c.Post}))
-		if r.Kind == rules.Play {
+		if r.Kind == state.Play {
 			batch.write(encode(fightKey(guild, after.ID, uint32(r.Number), statePart), 1, &after.State))
 		}
 		if c.Post != 0 {
@@ -131,7 +131,7 @@ func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 }
 
 // claim points a channel at a new fight. It may replace one that has ended or is damaged, and no other.
-func (s *Store) claim(ctx context.Context, batch *Batch, place Place, id rules.FightID) error {
+func (s *Store) claim(ctx context.Context, batch *Batch, place Place, id state.FightID) error {
 	channel := key(channelKeys, place.Guild, place.Channel)
 	pointer, err := s.backend.Get(ctx, channel)
 	if err != nil {

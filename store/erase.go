@@ -4,14 +4,14 @@ import (
 	"context"
 	"slices"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // An Erasure is the deleting of all that a server holds about a member or, with no Member, of all that it holds.
 // It is stored from before its first deletion until after its last, and each of its steps can be repeated.
 type Erasure struct {
 	Guild  ID
-	Member rules.UserID
+	Member state.UserID
 }
 
 func (e Erasure) key() []byte { return key(erasureKeys, e.Guild, ParseID(string(e.Member))) }
@@ -41,7 +41,7 @@ func (s *Store) Erasures(ctx context.Context) (all []Erasure, err error) {
 	err = s.each(ctx, key(erasureKeys), after(key(erasureKeys)), func(row Row) error {
 		e := Erasure{Guild: idAt(row.Key, 0)}
 		if member := idAt(row.Key, 1); member != 0 {
-			e.Member = rules.UserID(member.String())
+			e.Member = state.UserID(member.String())
 		}
 		all = append(all, e)
 		return nil
@@ -107,7 +107,7 @@ func (s *Store) EraseServer(ctx context.Context, guild ID) error {
 }
 
 // EraseOwned deletes a member's own records, and takes them out of every other but those of fights.
-func (s *Store) EraseOwned(ctx context.Context, guild ID, user rules.UserID) error {
+func (s *Store) EraseOwned(ctx context.Context, guild ID, user state.UserID) error {
 	if err := s.rewriteEach(ctx, key(partyKeys, guild), user, partyWithout); err != nil {
 		return err
 	} else if err := s.rewriteEach(ctx, key(checkKeys, guild), user, checkWithout); err != nil {
@@ -128,21 +128,21 @@ func (s *Store) EraseOwned(ctx context.Context, guild ID, user rules.UserID) err
 }
 
 // partyWithout leaves a party that has no GM left to an admin, and deletes one that has nobody left.
-func partyWithout(row Row, user rules.UserID) Row {
+func partyWithout(row Row, user state.UserID) Row {
 	p := Party{Place: Place{idAt(row.Key, 0), idAt(row.Key, 1)}, revision: Revision(row.Value)}
 	if row.decode(&p) != nil {
 		return Row{Key: row.Key}
 	}
 	p.Deeds = p.Deeds.Without(user)
-	p.Members = slices.DeleteFunc(p.Members, func(ref rules.SheetRef) bool { return ref.Owner == user })
-	if p.GMs = slices.DeleteFunc(p.GMs, func(gm rules.UserID) bool { return gm == user }); len(p.GMs) == 0 {
-		p.GMs = []rules.UserID{rules.Nobody}
+	p.Members = slices.DeleteFunc(p.Members, func(ref state.SheetRef) bool { return ref.Owner == user })
+	if p.GMs = slices.DeleteFunc(p.GMs, func(gm state.UserID) bool { return gm == user }); len(p.GMs) == 0 {
+		p.GMs = []state.UserID{state.Nobody}
 	}
-	p.Delete = len(p.Members) == 0 && p.IsGM(rules.Nobody)
+	p.Delete = len(p.Members) == 0 && p.IsGM(state.Nobody)
 	return p.row()
 }
 
-func checkWithout(row Row, user rules.UserID) Row {
+func checkWithout(row Row, user state.UserID) Row {
 	check := AskedCheck{ID: idAt(row.Key, 1), revision: Revision(row.Value)}
 	if row.decode(&check) != nil {
 		return Row{Key: row.Key}
@@ -150,7 +150,7 @@ func checkWithout(row Row, user rules.UserID) Row {
 	check.Pending = slices.DeleteFunc(check.Pending, func(r Roller) bool { return r.Player == user })
 	for i, r := range check.Pending {
 		if r.Sheet.Owner == user {
-			check.Pending[i].Sheet = rules.SheetRef{}
+			check.Pending[i].Sheet = state.SheetRef{}
 		}
 	}
 	return check.row(idAt(row.Key, 0))

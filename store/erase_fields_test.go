@@ -14,7 +14,7 @@ import (
 
 	"github.com/klauspost/compress/s2"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // These tests fail for a kind of key, or a stored field, that erasure has not been told about.
@@ -54,13 +54,13 @@ func TestEveryKeyLetterHasAScope(t *testing.T) {
 
 // Every field of a shared record that holds free text is in one of these lists.
 var (
-	erasedText = []string{"Event.Text", "Intent.Say", "Prose.Text", "Orders.Tactics", "Combatant.Tactics", "Sheet.Name", "Sheet.Tactics", "SheetRef.Name"}
+	erasedText = []string{"Event.Text", "Intent.Say", "Narration.Text", "Orders.Tactics", "Combatant.Tactics", "Sheet.Name", "Sheet.Tactics", "SheetRef.Name"}
 
 	// Names and figures are the table's story, and the rest is the bot's own text or a choice from a list.
 	keptText = []string{
 		"Encounter.Name", "Party.Name", "PartyDeed.Title", "Combatant.Name", "Combatant.Holding", "Departure.Name", "Table.Labels",
 		"Entry.Name", "Effect.Name", "Value.Word", "SheetChange.Entry", "Intent.Args", "StandingOrder.Args", "Question.Text",
-		"Effect.Entry", "Combatant.Cooldowns", "Combatant.Formerly", "Renaming.From", "Renaming.To", "Summoning.Entry", "Toll.Tick", "Toll.Regen",
+		"Effect.Entry", "Combatant.Cooldowns", "Combatant.Formerly", "Renaming.From", "Renaming.To", "Summoning.Entry", "Periodic.Tick", "Periodic.Regen",
 		"Roll.By", "Roll.Label", "Roll.Versus", "Roll.Verdict", "Term.Name", "Term.Dice",
 		"PoolChange.Who", "PoolChange.By", "PoolChange.Pool", "PoolChange.Word", "AskedCheck.What", "AskedCheck.Against",
 		"Timers.Turn", "Timers.Defense", "Timers.Weekends", "Timers.Timezone", "State.Rules", "Settings.Rules",
@@ -85,8 +85,8 @@ func TestErasureReachesEveryField(t *testing.T) {
 		key   []byte
 		value any
 	}{
-		{headKey(1, 1), new(rules.Encounter)},
-		{fightKey(1, 1, 1, statePart), new(rules.State)},
+		{headKey(1, 1), new(state.Encounter)},
+		{fightKey(1, 1, 1, statePart), new(state.State)},
 		{fightKey(1, 1, 1, logPart), new(LogEntry)},
 		{key(partyKeys, 1, 1), new(Party)},
 		{key(checkKeys, 1, 1), new(AskedCheck)},
@@ -124,7 +124,7 @@ func TestErasureReachesEveryField(t *testing.T) {
 		check(t, err)
 		for _, left := range []string{someone, someWords} {
 			if at := bytes.Index(body, []byte(left)); at >= 0 {
-				t.Errorf("%T keeps …%s after an erasure: see rules/erase.go", r.value, body[max(0, at-60):at+len(left)])
+				t.Errorf("%T keeps …%s after an erasure: see rules/state/erase.go", r.value, body[max(0, at-60):at+len(left)])
 			}
 		}
 	}
@@ -141,7 +141,7 @@ func (f filler) fill(v reflect.Value, field string) {
 	_, ownFormat := reflect.New(v.Type()).Interface().(json.Unmarshaler)
 	switch {
 	case ownFormat || v.Type().Implements(reflect.TypeFor[json.Unmarshaler]()): // times, squares, maps, stats and a game's own state
-	case v.Type() == reflect.TypeFor[rules.UserID]():
+	case v.Type() == reflect.TypeFor[state.UserID]():
 		v.SetString(someone)
 	case v.Type() == reflect.TypeFor[string]() && slices.Contains(erasedText, field):
 		v.SetString(someWords)

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"math"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // This file takes a member out of fights. A damaged record of a fight is deleted, as nobody can tell whom it names.
@@ -15,7 +15,7 @@ import (
 func (s *Store) AllFights(ctx context.Context, guild ID) (fights []FightRef, _ error) {
 	at := map[ID]int{}
 	err := s.eachFightBefore(ctx, guild, math.MaxUint64, func(id ID) {
-		at[id], fights = len(fights), append(fights, FightRef{Place{Guild: guild}, rules.FightID(id)})
+		at[id], fights = len(fights), append(fights, FightRef{Place{Guild: guild}, state.FightID(id)})
 	})
 	if err != nil {
 		return nil, err
@@ -38,7 +38,7 @@ func (s *Store) eachFightRow(ctx context.Context, ref FightRef, visit func(Row) 
 }
 
 // MayName reports whether any record of a fight holds a member's id, or is damaged. It decodes none.
-func (s *Store) MayName(ctx context.Context, ref FightRef, user rules.UserID) (bool, error) {
+func (s *Store) MayName(ctx context.Context, ref FightRef, user state.UserID) (bool, error) {
 	return s.anyFightRow(ctx, ref, func(row Row) bool { return row.mayName(user) })
 }
 
@@ -56,7 +56,7 @@ func (s *Store) anyFightRow(ctx context.Context, ref FightRef, test func(Row) bo
 }
 
 // Attribution works out which of a fight's unsigned narration is a member's. It is nil if they took no part in the fight.
-func (s *Store) Attribution(ctx context.Context, ref FightRef, user rules.UserID) (*rules.Attribution, error) {
+func (s *Store) Attribution(ctx context.Context, ref FightRef, user state.UserID) (*state.Attribution, error) {
 	named, err := s.anyFightRow(ctx, ref, func(row Row) bool { return involves(row.body(), user) })
 	if !named {
 		return nil, err
@@ -65,14 +65,14 @@ func (s *Store) Attribution(ctx context.Context, ref FightRef, user rules.UserID
 	if err != nil {
 		return nil, err
 	}
-	a := rules.NewAttribution(user, kept.head.Table, kept.states)
+	a := state.NewAttribution(user, kept.head.Table, kept.states)
 	_, err = s.EachLogEntry(ctx, ref.Place.Guild, ref.ID, a.Read)
 	return a, err
 }
 
 // EraseFromLog takes a member out of a fight's log, while play goes on. It must come before EraseFromFight, which
 // takes away what shows whose the unsigned narration is. For the same reason that is signed before any id is erased.
-func (s *Store) EraseFromLog(ctx context.Context, ref FightRef, user rules.UserID) error {
+func (s *Store) EraseFromLog(ctx context.Context, ref FightRef, user state.UserID) error {
 	a, err := s.Attribution(ctx, ref, user)
 	if err == nil && a != nil && a.Needed() {
 		err = s.rewriteLog(ctx, ref, user, everyRow, a.Sign)
@@ -83,13 +83,13 @@ func (s *Store) EraseFromLog(ctx context.Context, ref FightRef, user rules.UserI
 	return s.eraseSigned(ctx, ref, user)
 }
 
-func (s *Store) eraseSigned(ctx context.Context, ref FightRef, user rules.UserID) error {
+func (s *Store) eraseSigned(ctx context.Context, ref FightRef, user state.UserID) error {
 	named := func(row Row) bool { return row.mayName(user) }
-	return s.rewriteLog(ctx, ref, user, named, func(r *rules.Resolution) bool { r.Erase(user); return true })
+	return s.rewriteLog(ctx, ref, user, named, func(r *state.Resolution) bool { r.Erase(user); return true })
 }
 
 // rewriteLog saves the chosen entries that change reports it has changed. No action writes an entry twice, so none conflicts.
-func (s *Store) rewriteLog(ctx context.Context, ref FightRef, user rules.UserID, chosen func(Row) bool, change func(*rules.Resolution) bool) error {
+func (s *Store) rewriteLog(ctx context.Context, ref FightRef, user state.UserID, chosen func(Row) bool, change func(*state.Resolution) bool) error {
 	w := &rewriter{Store: s}
 	err := s.eachFightRow(ctx, ref, func(row Row) error {
 		if !row.isPart(logPart) || !chosen(row) {
@@ -112,16 +112,16 @@ func (s *Store) rewriteLog(ctx context.Context, ref FightRef, user rules.UserID,
 
 // keptParts is all of a fight but its log.
 type keptParts struct {
-	head     rules.Encounter // with its current state, if both can be read
+	head     state.Encounter // with its current state, if both can be read
 	playable bool
-	states   []rules.State
+	states   []state.State
 	keys     [][]byte // of those states
 	damaged  []Row
 }
 
 func (s *Store) keptParts(ctx context.Context, ref FightRef) (kept keptParts, _ error) {
 	err := s.eachFightRow(ctx, ref, func(row Row) (err error) {
-		var state rules.State
+		var state state.State
 		if row.isPart(headPart) {
 			err = row.decode(&kept.head)
 		} else if row.isPart(logPart) {
@@ -146,7 +146,7 @@ func (s *Store) keptParts(ctx context.Context, ref FightRef) (kept keptParts, _ 
 // EraseFromFight takes a member out of the log entries that have come since EraseFromLog, and then, in one commit, out of
 // the fight's head and all its states. If the fight can be played, announce may add a resolution to that commit.
 // The channel's changes must be made one at a time.
-func (s *Store) EraseFromFight(ctx context.Context, ref FightRef, user rules.UserID, announce func(*Change) error) error {
+func (s *Store) EraseFromFight(ctx context.Context, ref FightRef, user state.UserID, announce func(*Change) error) error {
 	if err := s.eraseSigned(ctx, ref, user); err != nil {
 		return err
 	}

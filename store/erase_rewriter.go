@@ -8,7 +8,7 @@ import (
 
 	"github.com/klauspost/compress/s2"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A rewriter commits any number of writes in batches of bounded size, and keeps the caches true.
@@ -67,7 +67,7 @@ func (w *rewriter) drop(ctx context.Context, prefix []byte, chosen func(Row) boo
 }
 
 // rewriteEach replaces the records under a prefix that name a member. One that changes meanwhile is read again.
-func (s *Store) rewriteEach(ctx context.Context, prefix []byte, user rules.UserID, without func(Row, rules.UserID) Row) error {
+func (s *Store) rewriteEach(ctx context.Context, prefix []byte, user state.UserID, without func(Row, state.UserID) Row) error {
 	w := &rewriter{Store: s}
 	return s.stream(ctx, prefix, after(prefix), func(row Row) (err error) {
 		for row.Value != nil && row.mayName(user) {
@@ -92,21 +92,21 @@ func (r Row) body() []byte {
 }
 
 // mayName reports whether a record holds a member's id, or is damaged, so that nobody can tell.
-func (r Row) mayName(user rules.UserID) bool {
+func (r Row) mayName(user state.UserID) bool {
 	body := r.body()
 	return body == nil || involves(body, user) || slices.ContainsFunc(mentions(user), func(m []byte) bool { return bytes.Contains(body, m) })
 }
 
 // involves reports whether a field of some JSON is a member's id.
-func involves(body []byte, user rules.UserID) bool { return bytes.Contains(body, []byte(`"`+user+`"`)) }
+func involves(body []byte, user state.UserID) bool { return bytes.Contains(body, []byte(`"`+user+`"`)) }
 
 // mentions are how JSON has the end of a mention that somebody typed into a text.
-func mentions(user rules.UserID) [][]byte {
+func mentions(user state.UserID) [][]byte {
 	return [][]byte{[]byte("@" + user + `\u003e`), []byte("@!" + user + `\u003e`)}
 }
 
 // unmention takes a member's id out of other people's texts.
-func (r Row) unmention(user rules.UserID) Row {
+func (r Row) unmention(user state.UserID) Row {
 	body := r.body()
 	if body == nil {
 		return r

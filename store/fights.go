@@ -5,33 +5,33 @@ import (
 	"errors"
 	"fmt"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // Fight returns a channel's latest fight, which may have ended, or nil. It is shared, and must not be changed.
-func (s *Store) Fight(ctx context.Context, place Place) (*rules.Encounter, error) {
+func (s *Store) Fight(ctx context.Context, place Place) (*state.Encounter, error) {
 	if e, ok := s.fights.Get(place); ok {
 		return e, nil
 	}
-	return s.fights.fill(place, func() (*rules.Encounter, error) { return s.latest(ctx, place) })
+	return s.fights.fill(place, func() (*state.Encounter, error) { return s.latest(ctx, place) })
 }
 
 // latest looks under both keys that name a channel's fight, as one damaged key would look like no fight at all.
-func (s *Store) latest(ctx context.Context, place Place) (*rules.Encounter, error) {
+func (s *Store) latest(ctx context.Context, place Place) (*state.Encounter, error) {
 	for _, kind := range []byte{channelKeys, openKeys} {
 		if id, err := s.get(ctx, key(kind, place.Guild, place.Channel), nil); err != nil {
 			return nil, err
 		} else if id != 0 {
-			return s.FightByID(ctx, place.Guild, rules.FightID(id))
+			return s.FightByID(ctx, place.Guild, state.FightID(id))
 		}
 	}
 	return nil, nil
 }
 
 // FightByID returns any fight of a server.
-func (s *Store) FightByID(ctx context.Context, guild ID, id rules.FightID) (*rules.Encounter, error) {
+func (s *Store) FightByID(ctx context.Context, guild ID, id state.FightID) (*state.Encounter, error) {
 	for tried := uint64(0); ; {
-		e := new(rules.Encounter)
+		e := new(state.Encounter)
 		err := s.need(ctx, headKey(guild, id), e)
 		if err != nil {
 			return nil, err
@@ -46,7 +46,7 @@ func (s *Store) FightByID(ctx context.Context, guild ID, id rules.FightID) (*rul
 }
 
 // State returns the state that a step left, for as long as the fight's history names that step.
-func (s *Store) State(ctx context.Context, guild ID, id rules.FightID, step int) (state rules.State, err error) {
+func (s *Store) State(ctx context.Context, guild ID, id state.FightID, step int) (state state.State, err error) {
 	err = s.need(ctx, fightKey(guild, id, uint32(step), statePart), &state)
 	return state, err
 }
@@ -62,18 +62,18 @@ func (s *Store) need(ctx context.Context, key []byte, v any) error {
 
 // A LogEntry is a resolution, and the post that showed it.
 type LogEntry struct {
-	*rules.Resolution
+	*state.Resolution
 	Post ID `json:"post,omitempty"`
 }
 
 // LogEntry returns one entry of a fight's log.
-func (s *Store) LogEntry(ctx context.Context, guild ID, id rules.FightID, number int) (entry LogEntry, err error) {
+func (s *Store) LogEntry(ctx context.Context, guild ID, id state.FightID, number int) (entry LogEntry, err error) {
 	err = s.need(ctx, fightKey(guild, id, uint32(number), logPart), &entry)
 	return entry, err
 }
 
 // Log returns a fight's resolutions in order, from one number on. It passes over the damaged, and counts them.
-func (s *Store) Log(ctx context.Context, guild ID, id rules.FightID, from int) (log []*rules.Resolution, damaged int, err error) {
+func (s *Store) Log(ctx context.Context, guild ID, id state.FightID, from int) (log []*state.Resolution, damaged int, err error) {
 	err = s.each(ctx, fightKey(guild, id, uint32(from), 0), headKey(guild, id), func(row Row) error {
 		var entry LogEntry
 		if row.Key[len(row.Key)-1] != logPart {

@@ -4,13 +4,15 @@ import (
 	"encoding/json"
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/play"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
 func TestAFightOutlivesARestart(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
-		f := s.begin(1).play(2).do(rules.LoadDice{Faces: "3 4"})
+		f := s.begin(1).play(2).do(actions.LoadDice{Faces: "3 4"})
 		f.isIn(s.Store)
 		s.restart()
 		f.isIn(s.Store)
@@ -24,8 +26,8 @@ func TestAChangeMadeFromAStaleFightWritesNothing(t *testing.T) {
 		f, other := s.begin(1), over(t, s.raw)
 		f.isIn(other)
 		stale := f.step()
-		stale.Post, stale.Sheets = newID(), []store.SheetRecord{{Shelf: shelf, Sheet: sheet(t, "Aria")}}
-		f.do(rules.Pause{})
+		stale.Post, stale.Sheets = newID(), []store.SheetRecord{{Collection: collection, Sheet: newSheet(t, "Aria")}}
+		f.do(play.Pause{})
 		before := s.rows("")
 		is(t, other.Commit(ctx, stale), store.ErrConflict)
 		equal(t, s.rows(""), before)
@@ -61,7 +63,7 @@ func TestAChannelHasOneOpenFight(t *testing.T) {
 		equal(t, got(s.OpenFights(ctx, guild)), 2)
 		equal(t, got(s.OpenFights(ctx, guild+1)), 0)
 
-		first.do(rules.End{})
+		first.do(actions.End{})
 		equal(t, got(s.OpenFights(ctx, guild)), 1)
 		first.isIn(other)
 		second := s.begin(1)
@@ -89,26 +91,26 @@ func TestUndoStatesAreKept25DeepAndDeletedAtTheEnd(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
 		f := s.begin(1).play(10)
 		oldest := f.Encounter
-		f.play(25).do(rules.LoadDice{Faces: "1"})
+		f.play(25).do(actions.LoadDice{Faces: "1"})
 		newest := f.Encounter
 		equal(t, len(f.records('s')), 26+len(f.Table.History.Stale))
 
 		s.restart()
-		f.rewind(f.Table.History.Undo(oldest.Table.Number + 1))
+		f.rewind(play.Undo(f.Table.History, oldest.Table.Number+1))
 		equal(t, asJSON(f.State), asJSON(oldest.State))
 		equal(t, len(f.Table.History.Undoable()), 0)
 		f.isIn(over(t, s.raw))
 		for range 25 {
-			f.rewind(f.Table.History.Redo())
+			f.rewind(play.Redo(f.Table.History))
 		}
 		equal(t, asJSON(f.State), asJSON(newest.State))
 
-		f.rewind(f.Table.History.Undo(newest.Table.History.Current() - 9))
+		f.rewind(play.Undo(f.Table.History, newest.Table.History.Current()-9))
 		equal(t, len(f.play(1).records('s')), 17+len(f.Table.History.Stale)) // the ten that could have been redone are gone
 		for range 50 {
 			equal(t, len(f.play(1).records('s')) <= 26+7, true)
 		}
-		equal(t, len(f.do(rules.End{}).records('s')), 1)
+		equal(t, len(f.do(actions.End{}).records('s')), 1)
 		f.isIn(over(t, s.raw))
 	})
 }
@@ -119,7 +121,7 @@ func TestTheLogIsInOrderAndPassesOverDamage(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
 		f := s.begin(1)
 		s.begin(2)
-		var want []*rules.Resolution
+		var want []*state.Resolution
 		for range 500 { // more than a page
 			change := f.step()
 			change.Post = change.Interaction
@@ -161,7 +163,7 @@ func TestADamagedFightCanBeReplacedAndHarmsNoOther(t *testing.T) {
 			is(t, err, store.ErrDamaged)
 			says(t, err)
 			sound.play(1).isIn(over(t, s.raw))
-			s.begin(1).do(rules.End{}).isIn(over(t, s.raw))
+			s.begin(1).do(actions.End{}).isIn(over(t, s.raw))
 		}
 	})
 }

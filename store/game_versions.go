@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // MaxGameFiles is how many files a version may have, its own included. It keeps a record well within what a backup takes.
@@ -27,7 +27,7 @@ type GameVersion struct {
 
 // A GameFile is an upload, byte for byte, with the name of the game that it was.
 type GameFile struct {
-	Name rules.SystemID `json:"name"`
+	Name state.SystemID `json:"name"`
 	Data []byte         `json:"data"`
 }
 
@@ -114,13 +114,13 @@ func (s *Store) usedVersions(ctx context.Context, guild ID) (used []string, _ er
 	for _, g := range games {
 		used = append(used, g.Version)
 	}
-	var fights []rules.FightID
-	err = s.eachFightBefore(ctx, guild, math.MaxUint64, func(id ID) { fights = append(fights, rules.FightID(id)) })
+	var fights []state.FightID
+	err = s.eachFightBefore(ctx, guild, math.MaxUint64, func(id ID) { fights = append(fights, state.FightID(id)) })
 	if err != nil {
 		return nil, err
 	}
 	for _, id := range fights {
-		var head rules.Encounter
+		var head state.Encounter
 		_, err := s.get(ctx, headKey(guild, id), &head)
 		if err != nil && !errors.Is(err, ErrDamaged) {
 			return nil, err

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // MaxGames is how many uploaded games a server may have.
@@ -21,8 +21,8 @@ var (
 
 // A Game is one that a server has uploaded. Its files are kept apart, in its GameVersion.
 type Game struct {
-	Name     rules.SystemID `json:"-"`
-	Uploader rules.UserID   `json:"uploader,omitempty"` // "" once they are erased
+	Name     state.SystemID `json:"-"`
+	Uploader state.UserID   `json:"uploader,omitempty"` // "" once they are erased
 	Uploaded time.Time      `json:"uploaded"`
 	Version  string         `json:"version"`           // the hash of the current one
 	Damaged  bool           `json:"damaged,omitempty"` // only the name is known; it can be deleted or replaced
@@ -34,14 +34,14 @@ type Game struct {
 type GameChange struct {
 	Interaction ID // applied once, unless 0
 	Guild       ID
-	By          rules.UserID
+	By          state.UserID
 	At          time.Time
 }
 
 // gamesKey has a revision that rises with each change to a server's games, so that two at once cannot pass the limit.
 func gamesKey(guild ID) []byte { return key(gameKeys, guild) }
 
-func gameKey(guild ID, name rules.SystemID) []byte {
+func gameKey(guild ID, name state.SystemID) []byte {
 	return append(append(gamesKey(guild), 0), name...)
 }
 
@@ -50,7 +50,7 @@ func readGame(row Row) Game {
 	if row.decode(&g) != nil {
 		g = Game{Damaged: true}
 	}
-	g.Name, g.revision = rules.SystemID(row.Key[len(gameKey(0, "")):]), Revision(row.Value)
+	g.Name, g.revision = state.SystemID(row.Key[len(gameKey(0, "")):]), Revision(row.Value)
 	return g
 }
 
@@ -65,7 +65,7 @@ func (s *Store) Games(ctx context.Context, guild ID) (games []Game, err error) {
 }
 
 // Game returns one of a server's games, or nil.
-func (s *Store) Game(ctx context.Context, guild ID, name rules.SystemID) (*Game, error) {
+func (s *Store) Game(ctx context.Context, guild ID, name state.SystemID) (*Game, error) {
 	k := gameKey(guild, name)
 	value, err := s.backend.Get(ctx, k)
 	if err != nil || value == nil {
@@ -87,12 +87,12 @@ func (s *Store) PutGame(ctx context.Context, c GameChange, v GameVersion) (repla
 }
 
 // DeleteGame is PutGame with no version. The games that extend it, and its fights, keep the files that they have.
-func (s *Store) DeleteGame(ctx context.Context, c GameChange, name rules.SystemID) (deleted *Game, _ error) {
+func (s *Store) DeleteGame(ctx context.Context, c GameChange, name state.SystemID) (deleted *Game, _ error) {
 	return s.changeGame(ctx, c, name, nil)
 }
 
 // changeGame tries again if another change to the server's games comes first.
-func (s *Store) changeGame(ctx context.Context, c GameChange, name rules.SystemID, v *GameVersion) (*Game, error) {
+func (s *Store) changeGame(ctx context.Context, c GameChange, name state.SystemID, v *GameVersion) (*Game, error) {
 	for {
 		batch, old, err := s.gameBatch(ctx, c, name, v)
 		if err != nil || old == nil && v == nil {
@@ -107,7 +107,7 @@ func (s *Store) changeGame(ctx context.Context, c GameChange, name rules.SystemI
 	}
 }
 
-func (s *Store) gameBatch(ctx context.Context, c GameChange, name rules.SystemID, v *GameVersion) (batch Batch, old *Game, _ error) {
+func (s *Store) gameBatch(ctx context.Context, c GameChange, name state.SystemID, v *GameVersion) (batch Batch, old *Game, _ error) {
 	if c.Interaction != 0 {
 		applied, err := s.Applied(ctx, c.Interaction)
 		if err != nil {
@@ -146,7 +146,7 @@ func (s *Store) gameBatch(ctx context.Context, c GameChange, name rules.SystemID
 }
 
 // gameWithout keeps the game, which is the server's. Of a damaged one it keeps the name.
-func gameWithout(row Row, _ rules.UserID) Row {
+func gameWithout(row Row, _ state.UserID) Row {
 	g := readGame(row)
 	g.Uploader = ""
 	return encode(row.Key, g.revision+1, g)

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -16,7 +16,7 @@ func upload() store.GameChange {
 	return store.GameChange{Interaction: newID(), Guild: guild, By: "7", At: noon}
 }
 
-func version(name rules.SystemID, text string, bases ...store.GameFile) store.GameVersion {
+func version(name state.SystemID, text string, bases ...store.GameFile) store.GameVersion {
 	return store.GameVersion{Files: append([]store.GameFile{{Name: name, Data: []byte(text)}}, bases...)}
 }
 
@@ -31,7 +31,7 @@ func TestAGameIsKeptByteForByteOnItsOwnServer(t *testing.T) {
 		equal(t, got(s.PutGame(ctx, upload(), v)) == nil, true)
 		s.restart()
 		g := got(s.Game(ctx, guild, "mice"))
-		equal(t, []any{g.Name, g.Uploader, g.Uploaded.Equal(noon)}, []any{rules.SystemID("mice"), rules.UserID("7"), true})
+		equal(t, []any{g.Name, g.Uploader, g.Uploaded.Equal(noon)}, []any{state.SystemID("mice"), state.UserID("7"), true})
 		equal(t, got(s.GameVersion(ctx, guild, g.Version)), v)
 		equal(t, got(s.Game(ctx, guild, "mic")) == nil, true)
 		equal(t, len(got(s.Games(ctx, guild+1))), 0)
@@ -69,7 +69,7 @@ func TestUploadsAtOnceCannotPassTheLimit(t *testing.T) {
 		var uploads sync.WaitGroup
 		for i := range store.MaxGames + 5 {
 			uploads.Go(func() {
-				_, err := s.PutGame(ctx, upload(), version(rules.SystemID(fmt.Sprint("game", i)), "1"))
+				_, err := s.PutGame(ctx, upload(), version(state.SystemID(fmt.Sprint("game", i)), "1"))
 				if err != nil && !errors.Is(err, store.ErrTooManyGames) {
 					t.Error(err)
 				}
@@ -114,7 +114,7 @@ func TestADamagedGameIsListedAndCanBeReplaced(t *testing.T) {
 		s.damage(s.rows("a")[:2]...)
 		must(t, s.EraseOwned(ctx, guild, "8"))
 		g := got(s.Games(ctx, guild))[0]
-		equal(t, []any{g.Name, g.Damaged}, []any{rules.SystemID("mice"), true})
+		equal(t, []any{g.Name, g.Damaged}, []any{state.SystemID("mice"), true})
 		got(s.PutGame(ctx, upload(), version("mice", "2")))
 		must(t, s.Prune(ctx, noon.Add(2*time.Hour)))
 		equal(t, []bool{s.hasVersion(version("mice", "1")), s.hasVersion(version("mice", "2")), s.hasVersion(version("rats", "1"))}, []bool{false, true, true})
@@ -130,7 +130,7 @@ func TestErasureTakesTheUploaderOrTheWholeServersGames(t *testing.T) {
 		got(s.PutGame(ctx, other, version("rats", "1")))
 		must(t, s.EraseOwned(ctx, guild, "7"))
 		games := got(s.Games(ctx, guild))
-		equal(t, []rules.UserID{games[0].Uploader, games[1].Uploader}, []rules.UserID{"", "8"})
+		equal(t, []state.UserID{games[0].Uploader, games[1].Uploader}, []state.UserID{"", "8"})
 		equal(t, games[0].Version, version("mice", "2").Hash())
 		equal(t, got(s.Servers(ctx)), []store.ID{guild})
 

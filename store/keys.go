@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // An ID is a Discord snowflake, which sorts by the time it was made.
@@ -92,11 +92,11 @@ func idAt(k []byte, n int) ID {
 	return ID(binary.BigEndian.Uint64(k[1+8*n:]))
 }
 
-func fightKey(guild ID, fight rules.FightID, number uint32, part byte) []byte {
+func fightKey(guild ID, fight state.FightID, number uint32, part byte) []byte {
 	return append(binary.BigEndian.AppendUint32(key(fightKeys, guild, ID(fight)), number), part)
 }
 
-func headKey(guild ID, fight rules.FightID) []byte {
+func headKey(guild ID, fight state.FightID) []byte {
 	return fightKey(guild, fight, headNumber, headPart)
 }
 

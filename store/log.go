@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"context"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // EachLogEntry visits a fight's resolutions in order, and holds few at a time. It passes over the damaged, and counts them.
-func (s *Store) EachLogEntry(ctx context.Context, guild ID, id rules.FightID, visit func(*rules.Resolution)) (damaged int, err error) {
+func (s *Store) EachLogEntry(ctx context.Context, guild ID, id state.FightID, visit func(*state.Resolution)) (damaged int, err error) {
 	err = s.eachLogRow(ctx, guild, id, func(row Row) {
 		if entry := new(LogEntry); row.decode(entry) != nil {
 			damaged++
@@ -20,8 +20,8 @@ func (s *Store) EachLogEntry(ctx context.Context, guild ID, id rules.FightID, vi
 }
 
 // Undone finds which of a fight's resolutions do not stand.
-func (s *Store) Undone(ctx context.Context, guild ID, id rules.FightID) (rules.Undone, error) {
-	undone := rules.Undone{}
+func (s *Store) Undone(ctx context.Context, guild ID, id state.FightID) (state.Undone, error) {
+	undone := state.Undone{}
 	return undone, s.eachLogRow(ctx, guild, id, func(row Row) {
 		var entry struct {
 			Undoes []int `json:"undoes"`
@@ -33,7 +33,7 @@ func (s *Store) Undone(ctx context.Context, guild ID, id rules.FightID) (rules.U
 	})
 }
 
-func (s *Store) eachLogRow(ctx context.Context, guild ID, id rules.FightID, visit func(Row)) error {
+func (s *Store) eachLogRow(ctx context.Context, guild ID, id state.FightID, visit func(Row)) error {
 	return s.stream(ctx, fightKey(guild, id, 0, 0), headKey(guild, id), func(row Row) error {
 		if row.isPart(logPart) {
 			visit(row)

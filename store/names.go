@@ -6,23 +6,23 @@ import (
 	"github.com/klauspost/compress/s2"
 	"github.com/tidwall/gjson"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // This file reads the names of records without decoding the rest, as suggestions are asked for at every keystroke.
 
-// SheetNames lists a shelf's sheets in the order of Sheets, the damaged too.
-func (s *Store) SheetNames(ctx context.Context, shelf Shelf) ([]string, error) {
-	return s.names(ctx, shelf.prefix())
+// SheetNames lists a collection's sheets in the order of Sheets, the damaged too.
+func (s *Store) SheetNames(ctx context.Context, collection Collection) ([]string, error) {
+	return s.names(ctx, collection.prefix())
 }
 
-// SceneNames lists a shelf's scenes in the order of Scenes, the damaged too.
-func (s *Store) SceneNames(ctx context.Context, shelf Shelf) ([]string, error) {
-	return s.names(ctx, shelf.scenePrefix())
+// SceneNames lists a collection's scenes in the order of Scenes, the damaged too.
+func (s *Store) SceneNames(ctx context.Context, collection Collection) ([]string, error) {
+	return s.names(ctx, collection.scenePrefix())
 }
 
 // FightName is what a fight is called.
-func (s *Store) FightName(ctx context.Context, guild ID, id rules.FightID) (string, error) {
+func (s *Store) FightName(ctx context.Context, guild ID, id state.FightID) (string, error) {
 	key := headKey(guild, id)
 	value, err := s.backend.Get(ctx, key)
 	if err != nil {

@@ -7,13 +7,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // An OpenFight is one that has not ended, and its channel. It may be shared, and must not be changed.
 type OpenFight struct {
 	Place Place
-	*rules.Encounter
+	*state.Encounter
 }
 
 // ListOpenFights returns a server's open fights by channel, without the damaged. It reads several at a time,
@@ -35,7 +35,7 @@ func (s *Store) ListOpenFights(ctx context.Context, guild ID) ([]OpenFight, erro
 			continue
 		}
 		reading.Go(func() (err error) {
-			if f.Encounter, err = s.FightByID(ctx, guild, rules.FightID(Revision(row.Value))); errors.Is(err, ErrDamaged) {
+			if f.Encounter, err = s.FightByID(ctx, guild, state.FightID(Revision(row.Value))); errors.Is(err, ErrDamaged) {
 				return nil
 			}
 			return err

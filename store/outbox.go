@@ -5,14 +5,14 @@ import (
 	"context"
 	"slices"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // Unsent is a resolution, or else a notice, that was committed, and is not known to have reached its channel.
 type Unsent struct {
 	Post   ID            `json:"-"`
 	Place  Place         `json:"place"`
-	Fight  rules.FightID `json:"fight"`
+	Fight  state.FightID `json:"fight"`
 	Number int           `json:"number"`
 	Notice Notice        `json:"notice,omitzero"`
 }
@@ -22,7 +22,7 @@ type Notice struct {
 	Title string `json:"title"`
 	Body  string `json:"body"`
 
-	Writer rules.UserID `json:"writer,omitempty"` // whose narration it may hold, so that it is erased with them
+	Writer state.UserID `json:"writer,omitempty"` // whose narration it may hold, so that it is erased with them
 }
 
 // Compare orders posts as they are to be sent.

@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // An Owned is a record that is one member's alone.
 type Owned struct {
 	Kind    string          `json:"-"` // as ownedKinds names it
-	Game    rules.SystemID  `json:"game"`
+	Game    state.SystemID  `json:"game"`
 	Name    string          `json:"name"`
 	Data    json.RawMessage `json:"data,omitempty"` // as it is stored; a portrait is a JPEG in Base64
 	Damaged bool            `json:"damaged,omitempty"`
@@ -33,12 +33,12 @@ func (s *Store) AskedChecks(ctx context.Context, guild ID) (checks []AskedCheck,
 }
 
 // EachOwned visits a member's own records in every game, and holds few at a time.
-func (s *Store) EachOwned(ctx context.Context, guild ID, user rules.UserID, visit func(Owned)) error {
+func (s *Store) EachOwned(ctx context.Context, guild ID, user state.UserID, visit func(Owned)) error {
 	for _, kind := range kindsOf(ofMember) {
 		prefix := key(kind, guild, ParseID(string(user)))
 		err := s.stream(ctx, prefix, after(prefix), func(row Row) error {
 			game, name, _ := bytes.Cut(row.Key[len(prefix):], []byte{0})
-			o := Owned{Kind: ownedKinds[kind], Game: rules.SystemID(game), Name: string(name)}
+			o := Owned{Kind: ownedKinds[kind], Game: state.SystemID(game), Name: string(name)}
 			err := row.decode(&o.Data)
 			if o.Damaged = errors.Is(err, ErrDamaged); err != nil && !o.Damaged {
 				return err

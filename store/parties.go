@@ -5,17 +5,19 @@ import (
 	"errors"
 	"slices"
 
-	"riposte/rules"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A Party is the characters who play together in a channel and its threads. Its slices are replaced, never written to.
 type Party struct {
 	ID      ID               `json:"id"` // tells it from an earlier party of the same channel
 	Name    string           `json:"name"`
-	System  rules.SystemID   `json:"system,omitempty"` // the game of its sheets
-	GMs     []rules.UserID   `json:"gms"`              // whoever made it, then the co-GMs
-	Members []rules.SheetRef `json:"members,omitempty"`
-	Deeds   rules.Deeds      `json:"deeds,omitzero"`
+	System  state.SystemID   `json:"system,omitempty"` // the game of its sheets
+	GMs     []state.UserID   `json:"gms"`              // whoever made it, then the co-GMs
+	Members []state.SheetRef `json:"members,omitempty"`
+	Deeds   state.Deeds      `json:"deeds,omitzero"`
 
 	Place    Place `json:"-"`
 	Delete   bool  `json:"-"`
@@ -26,7 +28,7 @@ type Party struct {
 func (p Party) Exists() bool { return p.ID != 0 }
 
 // IsGM reports whether a member is the party's GM or a co-GM.
-func (p Party) IsGM(user rules.UserID) bool { return slices.Contains(p.GMs, user) }
+func (p Party) IsGM(user state.UserID) bool { return slices.Contains(p.GMs, user) }
 
 // Holds reports whether a sheet was brought into the party.
 func (p Party) Holds(r SheetRecord) bool {
@@ -34,12 +36,12 @@ func (p Party) Holds(r SheetRecord) bool {
 }
 
 // Is reports whether this is the sheet that a reference names.
-func (r SheetRecord) Is(ref rules.SheetRef) bool {
-	return r.Owner == ref.Owner && rules.Fold(r.Name) == rules.Fold(ref.Name)
+func (r SheetRecord) Is(ref state.SheetRef) bool {
+	return r.Owner == ref.Owner && names.Fold(r.Name) == names.Fold(ref.Name)
 }
 
 // Ref names the sheet.
-func (r SheetRecord) Ref() rules.SheetRef { return rules.SheetRef{Owner: r.Owner, Name: r.Name} }
+func (r SheetRecord) Ref() state.SheetRef { return state.SheetRef{Owner: r.Owner, Name: r.Name} }
 
 func partyKey(place Place) []byte { return key(partyKeys, place.Guild, place.Channel) }
 
@@ -93,7 +95,7 @@ func (s *Store) PartySheets(ctx context.Context, p Party) ([]SheetRecord, error)
 	sheets := make([]SheetRecord, len(p.Members))
 	for i, ref := range p.Members {
 		var err error
-		if sheets[i], err = s.NamedSheet(ctx, Shelf{p.Place.Guild, ref.Owner, p.System}, ref.Name); err != nil {
+		if sheets[i], err = s.NamedSheet(ctx, Collection{p.Place.Guild, ref.Owner, p.System}, ref.Name); err != nil {
 			return nil, err
 		}
 	}
@@ -101,11 +103,11 @@ func (s *Store) PartySheets(ctx context.Context, p Party) ([]SheetRecord, error)
 }
 
 // NamedSheet reads a sheet that a party or a fight refers to. One that is missing counts as damaged.
-func (s *Store) NamedSheet(ctx context.Context, shelf Shelf, name string) (r SheetRecord, err error) {
-	r.Shelf = shelf
-	r.revision, err = s.get(ctx, append(r.prefix(), rules.Fold(name)...), &r.Sheet)
+func (s *Store) NamedSheet(ctx context.Context, collection Collection, name string) (r SheetRecord, err error) {
+	r.Collection = collection
+	r.revision, err = s.get(ctx, append(r.prefix(), names.Fold(name)...), &r.Sheet)
 	if errors.Is(err, ErrDamaged) || err == nil && r.revision == 0 {
-		r.Sheet, r.Damaged, err = rules.Sheet{Name: name}, true, nil
+		r.Sheet, r.Damaged, err = sheet.Sheet{Name: name}, true, nil
 	}
 	return r, err
 }

@@ -5,17 +5,17 @@ import (
 	"fmt"
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
 var tavern = store.Place{Guild: guild, Channel: 7}
 
 // found commits a party that holds Aria.
-func (s *subject) found(gms ...rules.UserID) store.Party {
+func (s *subject) found(gms ...state.UserID) store.Party {
 	s.t.Helper()
 	p := got(s.Party(ctx, tavern))
-	p.ID, p.Name, p.System, p.GMs, p.Members = newID(), "Lanterns", shelf.System, gms, []rules.SheetRef{{Owner: shelf.Owner, Name: "ARIA"}}
+	p.ID, p.Name, p.System, p.GMs, p.Members = newID(), "Lanterns", collection.System, gms, []state.SheetRef{{Owner: collection.Owner, Name: "ARIA"}}
 	must(s.t, s.Commit(ctx, store.Change{Parties: []store.Party{p}}))
 	return got(s.Party(ctx, tavern))
 }
@@ -24,7 +24,7 @@ func TestAPartyAndItsNoticesOutliveABackup(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
 		p, notice := s.found("1", "2"), store.Unsent{Post: newID(), Place: tavern, Notice: store.Notice{Title: "Loot", Body: "Gold 0 → 20"}}
 		equal(t, got(s.PartySheets(ctx, p))[0].Damaged, true)
-		must(t, s.Commit(ctx, store.Change{Sheets: []store.SheetRecord{{Shelf: shelf, Sheet: sheet(t, "Aria")}}, Notices: []store.Unsent{notice}}))
+		must(t, s.Commit(ctx, store.Change{Sheets: []store.SheetRecord{{Collection: collection, Sheet: newSheet(t, "Aria")}}, Notices: []store.Unsent{notice}}))
 		restored := newBolt(t)
 		must(t, restored.RestoreFile(ctx, s.backup()))
 		for _, s := range []*subject{s, restored} {

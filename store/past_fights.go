@@ -4,12 +4,12 @@ import (
 	"context"
 	"slices"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A PastFight is one that a channel has had, or may have.
 type PastFight struct {
-	ID rules.FightID
+	ID state.FightID
 	// Unplaced says that it may be another channel's. The first release kept the channel of only its latest fight.
 	Unplaced bool
 }
@@ -31,7 +31,7 @@ func (s *Store) PastFights(ctx context.Context, place Place) (fights []PastFight
 				earliest[channel] = id
 			}
 			if channel == place.Channel {
-				fights = append(fights, PastFight{ID: rules.FightID(id)})
+				fights = append(fights, PastFight{ID: state.FightID(id)})
 			}
 			return nil
 		})
@@ -49,7 +49,7 @@ func (s *Store) PastFights(ctx context.Context, place Place) (fights []PastFight
 	var older []PastFight
 	err := s.eachFightBefore(ctx, place.Guild, earliest[place.Channel], func(id ID) {
 		if !placed[id] {
-			older = append(older, PastFight{rules.FightID(id), id < rival})
+			older = append(older, PastFight{state.FightID(id), id < rival})
 		}
 	})
 	fights = append(older, fights...)

@@ -4,15 +4,17 @@ import (
 	"fmt"
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/play"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
 func TestAChannelsEarlierFightsOutliveABackup(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
-		first := s.begin(1).do(rules.End{})
-		s.begin(2).do(rules.End{})
-		second := s.begin(1).do(rules.End{})
+		first := s.begin(1).do(actions.End{})
+		s.begin(2).do(actions.End{})
+		second := s.begin(1).do(actions.End{})
 		s.begin(2)
 		third := s.begin(1)
 		restored := open(t, databases[0].make(t))
@@ -27,10 +29,10 @@ func TestAChannelsEarlierFightsOutliveABackup(t *testing.T) {
 func TestALogIsStreamedInOrder(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
 		f := s.begin(1).play(70)
-		f.rewind(f.Table.History.Undo(0))
+		f.rewind(play.Undo(f.Table.History, 0))
 		s.damage(f.records('l')[9])
 		var numbers []int
-		damaged, err := s.EachLogEntry(ctx, guild, f.ID, func(r *rules.Resolution) { numbers = append(numbers, r.Number) })
+		damaged, err := s.EachLogEntry(ctx, guild, f.ID, func(r *state.Resolution) { numbers = append(numbers, r.Number) })
 		must(t, err)
 		equal(t, fmt.Sprint(damaged, len(numbers), numbers[8:10], numbers[73]), "1 74 [9 11] 75")
 		equal(t, fmt.Sprint(got(s.Undone(ctx, guild, f.ID))), "map[74:true]")

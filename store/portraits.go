@@ -5,9 +5,9 @@ import (
 	"errors"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/hashicorp/golang-lru/v2"
 
-	"riposte/rules"
+	"riposte/rules/names"
 )
 
 // A PortraitChange gives a sheet a picture, or with none takes it off. It holds only if the sheet is as it was read.
@@ -17,8 +17,8 @@ type PortraitChange struct {
 }
 
 // portraitKey is its sheet's key under another letter.
-func (shelf Shelf) portraitKey(name string) []byte {
-	k := append(shelf.prefix(), rules.Fold(name)...)
+func (collection Collection) portraitKey(name string) []byte {
+	k := append(collection.prefix(), names.Fold(name)...)
 	k[0] = portraitKeys
 	return k
 }
@@ -46,8 +46,8 @@ func (b *Batch) addPortraits(c Change) {
 }
 
 // Portrait returns a sheet's picture, or nil if it has none or a damaged one. It is shared, and must not be changed.
-func (s *Store) Portrait(ctx context.Context, shelf Shelf, name string) ([]byte, error) {
-	k := shelf.portraitKey(name)
+func (s *Store) Portrait(ctx context.Context, collection Collection, name string) ([]byte, error) {
+	k := collection.portraitKey(name)
 	return s.portraits.get(string(k), func() (jpeg []byte, err error) {
 		if _, err = s.get(ctx, k, &jpeg); errors.Is(err, ErrDamaged) {
 			return nil, nil

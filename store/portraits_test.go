@@ -9,13 +9,13 @@ import (
 
 func TestAPortraitIsKeptApartAndGoesWithItsSheet(t *testing.T) {
 	onBoth(t, func(t *testing.T, s *subject) {
-		face := func(in *store.Store) string { return string(got(in.Portrait(ctx, shelf, "ARIA"))) }
+		face := func(in *store.Store) string { return string(got(in.Portrait(ctx, collection, "ARIA"))) }
 		give := func(r store.SheetRecord) error {
 			return s.Commit(ctx, store.Change{Portrait: &store.PortraitChange{Sheet: r, JPEG: []byte("\xff\xd8face")}})
 		}
-		must(t, s.save(store.SheetRecord{Shelf: shelf, Sheet: sheet(t, "Aria")}))
+		must(t, s.save(store.SheetRecord{Collection: collection, Sheet: newSheet(t, "Aria")}))
 		equal(t, face(s.Store), "")
-		read := got(s.Sheets(ctx, shelf))[0]
+		read := got(s.Sheets(ctx, collection))[0]
 		must(t, give(read))
 		must(t, s.save(read))
 		equal(t, face(s.Store), "\xff\xd8face")
@@ -29,7 +29,7 @@ func TestAPortraitIsKeptApartAndGoesWithItsSheet(t *testing.T) {
 		s.restart()
 		equal(t, face(s.Store), "")
 
-		read = got(s.Sheets(ctx, shelf))[0]
+		read = got(s.Sheets(ctx, collection))[0]
 		read.Delete = true
 		must(t, s.save(read))
 		is(t, give(read), store.ErrConflict)

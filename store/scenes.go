@@ -3,37 +3,38 @@ package store
 import (
 	"context"
 
-	"riposte/rules"
+	"riposte/rules/names"
+	"riposte/rules/scene"
 )
 
-// A SceneRecord is a scene as it was read, to be changed and committed. A new one needs only its Shelf and Scene.
+// A SceneRecord is a scene as it was read, to be changed and committed. A new one needs only its Collection and Scene.
 type SceneRecord struct {
-	Shelf
-	rules.Scene
+	Collection
+	scene.Scene
 	Delete   bool
 	Damaged  bool // only the name is known; it can be deleted or replaced
 	revision uint64
 }
 
-func (shelf Shelf) scenePrefix() []byte {
-	return append(append(key(sceneKeys, shelf.Guild, ParseID(string(shelf.Owner))), shelf.System...), 0)
+func (collection Collection) scenePrefix() []byte {
+	return append(append(key(sceneKeys, collection.Guild, ParseID(string(collection.Owner))), collection.System...), 0)
 }
 
 func (r SceneRecord) row() Row {
-	k := append(r.scenePrefix(), rules.Fold(r.Name)...)
+	k := append(r.scenePrefix(), names.Fold(r.Name)...)
 	if r.Delete {
 		return Row{Key: k}
 	}
 	return encode(k, r.revision+1, r.Scene)
 }
 
-// Scenes returns a shelf's scenes, by name.
-func (s *Store) Scenes(ctx context.Context, shelf Shelf) (scenes []SceneRecord, err error) {
-	prefix := shelf.scenePrefix()
+// Scenes returns a collection's scenes, by name.
+func (s *Store) Scenes(ctx context.Context, collection Collection) (scenes []SceneRecord, err error) {
+	prefix := collection.scenePrefix()
 	err = s.each(ctx, prefix, after(prefix), func(row Row) error {
-		r := SceneRecord{Shelf: shelf, revision: Revision(row.Value)}
+		r := SceneRecord{Collection: collection, revision: Revision(row.Value)}
 		if row.decode(&r.Scene) != nil {
-			r.Scene, r.Damaged = rules.Scene{Name: string(row.Key[len(prefix):])}, true
+			r.Scene, r.Damaged = scene.Scene{Name: string(row.Key[len(prefix):])}, true
 		}
 		scenes = append(scenes, r)
 		return nil

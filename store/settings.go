@@ -3,14 +3,14 @@ package store
 import (
 	"context"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // Settings are what admins have set for one place. Whatever is empty is inherited.
 type Settings struct {
-	System rules.SystemID                    `json:"system,omitempty"`
-	Rules  map[rules.SystemID]rules.Switches `json:"rules,omitempty"`
-	Timers rules.Timers                      `json:"timers,omitzero"`
+	System state.SystemID                    `json:"system,omitempty"`
+	Rules  map[state.SystemID]state.Switches `json:"rules,omitempty"`
+	Timers state.Timers                      `json:"timers,omitzero"`
 	GMRole ID                                `json:"gm_role,omitempty"`
 
 	place    Place

@@ -12,10 +12,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/games/tar"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
+	"riposte/rules/scene"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 	"riposte/store"
 	"riposte/store/postgres"
 	"riposte/store/postgres/postgrestest"
@@ -124,23 +128,23 @@ func (s *subject) damage(rows ...store.Row) {
 
 // A fight is played against a store, as the commands would.
 type fight struct {
-	*rules.Encounter
+	*state.Encounter
 	s     *subject
 	place store.Place
 }
 
 func newID() store.ID { return store.NewID(noon)&^(1<<22-1) + store.ID(lastID.Add(1)) }
 
-func sheet(t testing.TB, name string) rules.Sheet {
+func newSheet(t testing.TB, name string) sheet.Sheet {
 	t.Helper()
-	built, _, err := game.Build(rules.Character{Name: name, Stats: "str=4 dex=4 hp=30", Entries: "weapon Axe: damage=1d8"}, dice.Seeded(1))
+	built, _, err := game.Build(sheet.Character{Name: name, Stats: "str=4 dex=4 hp=30", Entries: "weapon Axe: damage=1d8"}, dice.Seeded(1))
 	must(t, err)
 	return built
 }
 
 func opening(t testing.TB, channel store.ID) store.Change {
 	t.Helper()
-	out, err := game.Open(rules.Setup{ID: rules.FightID(newID())}, rulestest.GM, noon)
+	out, err := scene.Open(game, scene.Setup{ID: state.FightID(newID())}, rulestest.GM, noon)
 	must(t, err)
 	return store.Change{Interaction: newID(), Place: store.Place{Guild: guild, Channel: channel}, After: out.Encounter, Resolution: out.Resolution}
 }
@@ -151,17 +155,17 @@ func (s *subject) begin(channel store.ID) *fight {
 	change := opening(s.t, channel)
 	f := &fight{s: s, place: change.Place}
 	must(s.t, f.commit(change))
-	return f.do(rules.Join{Sheet: sheet(s.t, "Aria")}).do(rules.Add{Sheet: sheet(s.t, "Orc"), Count: new(3)}).do(rules.Start{})
+	return f.do(actions.Join{Sheet: newSheet(s.t, "Aria")}).do(actions.Add{Sheet: newSheet(s.t, "Orc"), Count: new(3)}).do(play.Start{})
 }
 
 // plan resolves an action of the GM's, or of the one player's, and commits nothing.
-func (f *fight) plan(a rules.Action) store.Change {
+func (f *fight) plan(a play.Action) store.Change {
 	f.s.t.Helper()
 	by := rulestest.GM
-	if _, joins := a.(rules.Join); joins {
+	if _, joins := a.(actions.Join); joins {
 		by = "7"
 	}
-	out, err := game.Resolve(f.Encounter, by, a, dice.Seeded(1), noon)
+	out, err := play.Resolve(game, f.Encounter, by, a, dice.Seeded(1), noon)
 	if err != nil {
 		panic(err) // from any goroutine
 	}
@@ -170,7 +174,7 @@ func (f *fight) plan(a rules.Action) store.Change {
 
 // step is an undo step that leaves a state of its own.
 func (f *fight) step() store.Change {
-	return f.plan(rules.SetStats{Target: "Orc 1", Stats: fmt.Sprintf("hp=%d/999999", f.Revision)})
+	return f.plan(actions.SetStats{Target: "Orc 1", Stats: fmt.Sprintf("hp=%d/999999", f.Revision)})
 }
 
 func (f *fight) commit(c store.Change) error {
@@ -181,7 +185,7 @@ func (f *fight) commit(c store.Change) error {
 	return err
 }
 
-func (f *fight) do(a rules.Action) *fight {
+func (f *fight) do(a play.Action) *fight {
 	f.s.t.Helper()
 	must(f.s.t, f.commit(f.plan(a)))
 	return f
@@ -204,7 +208,7 @@ func (f *fight) post(id store.ID) store.Unsent {
 	return store.Unsent{Post: id, Place: f.place, Fight: f.ID, Number: f.Table.Number}
 }
 
-func (f *fight) rewind(plan *rules.Rewind, err error) {
+func (f *fight) rewind(plan *play.Rewind, err error) {
 	f.s.t.Helper()
 	must(f.s.t, err)
 	plan.State, err = f.s.State(ctx, guild, f.ID, plan.To)

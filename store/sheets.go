@@ -3,44 +3,46 @@ package store
 import (
 	"context"
 
-	"riposte/rules"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
-// A Shelf holds one member's sheets for one game on one server.
-type Shelf struct {
+// A Collection holds one member's sheets for one game on one server.
+type Collection struct {
 	Guild  ID
-	Owner  rules.UserID
-	System rules.SystemID
+	Owner  state.UserID
+	System state.SystemID
 }
 
-// A SheetRecord is a sheet as it was read, to be changed and committed. A new one needs only its Shelf and Sheet.
+// A SheetRecord is a sheet as it was read, to be changed and committed. A new one needs only its Collection and Sheet.
 type SheetRecord struct {
-	Shelf
-	rules.Sheet
+	Collection
+	sheet.Sheet
 	Delete   bool
 	Damaged  bool // only the name is known; it can be deleted or replaced
 	revision uint64
 }
 
-func (shelf Shelf) prefix() []byte {
-	return append(append(key(sheetKeys, shelf.Guild, ParseID(string(shelf.Owner))), shelf.System...), 0)
+func (collection Collection) prefix() []byte {
+	return append(append(key(sheetKeys, collection.Guild, ParseID(string(collection.Owner))), collection.System...), 0)
 }
 
 func (r SheetRecord) row() Row {
-	k := append(r.prefix(), rules.Fold(r.Name)...)
+	k := append(r.prefix(), names.Fold(r.Name)...)
 	if r.Delete {
 		return Row{Key: k}
 	}
 	return encode(k, r.revision+1, r.Sheet)
 }
 
-// Sheets returns a shelf's sheets, by name.
-func (s *Store) Sheets(ctx context.Context, shelf Shelf) (sheets []SheetRecord, err error) {
-	prefix := shelf.prefix()
+// Sheets returns a collection's sheets, by name.
+func (s *Store) Sheets(ctx context.Context, collection Collection) (sheets []SheetRecord, err error) {
+	prefix := collection.prefix()
 	err = s.each(ctx, prefix, after(prefix), func(row Row) error {
-		r := SheetRecord{Shelf: shelf, revision: Revision(row.Value)}
+		r := SheetRecord{Collection: collection, revision: Revision(row.Value)}
 		if row.decode(&r.Sheet) != nil {
-			r.Sheet, r.Damaged = rules.Sheet{Name: string(row.Key[len(prefix):])}, true
+			r.Sheet, r.Damaged = sheet.Sheet{Name: string(row.Key[len(prefix):])}, true
 		}
 		sheets = append(sheets, r)
 		return nil

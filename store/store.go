@@ -9,7 +9,7 @@ import (
 	"errors"
 	"fmt"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // Errors that callers tell apart.
@@ -55,7 +55,7 @@ type Guard struct {
 // Store is safe for concurrent use, but the changes to one channel must be made one at a time.
 type Store struct {
 	backend   Backend
-	fights    *cache[rules.Encounter]
+	fights    *cache[state.Encounter]
 	parties   *cache[Party]
 	portraits *portraitCache
 	buffer    writeBuffer

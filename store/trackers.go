@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A FightRef names a fight and where it is played.
 type FightRef struct {
 	Place Place
-	ID    rules.FightID
+	ID    state.FightID
 }
 
 // A Tracker is a fight's pinned message, as it was last drawn.
@@ -40,7 +40,7 @@ func (s *Store) SetTracker(ctx context.Context, ref FightRef, t Tracker) error {
 // trackers were drawn. One that has ended counts too: its tracker is still to be drawn once more, and unpinned.
 func (s *Store) StaleTrackers(ctx context.Context, owns func(guild ID) bool, visit func(FightRef)) error {
 	return s.each(ctx, key(channelKeys), after(key(channelKeys)), func(row Row) error {
-		ref := FightRef{Place{idAt(row.Key, 0), idAt(row.Key, 1)}, rules.FightID(Revision(row.Value))}
+		ref := FightRef{Place{idAt(row.Key, 0), idAt(row.Key, 1)}, state.FightID(Revision(row.Value))}
 		if !owns(ref.Place.Guild) {
 			return nil
 		}

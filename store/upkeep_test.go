@@ -6,14 +6,16 @@ import (
 	"testing"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/play"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
 const day = 24 * time.Hour
 
 func (f *fight) timed(turn string) store.Deadline {
-	f.do(rules.SetTimers{Timers: rules.Timers{Turn: turn}})
+	f.do(play.SetTimers{Timers: state.Timers{Turn: turn}})
 	return store.Deadline{Place: f.place, Due: f.Deadline()}
 }
 
@@ -27,8 +29,8 @@ func TestEachRunningClockHasOneDeadline(t *testing.T) {
 		equal(t, got(s.Deadlines(ctx, late.Due-1, 10, all)), []store.Deadline{early, middle})
 		equal(t, got(s.Deadlines(ctx, late.Due, 1, func(d store.Deadline) bool { return d != early })), []store.Deadline{middle})
 
-		a.do(rules.End{})
-		b.do(rules.Pause{})
+		a.do(actions.End{})
+		b.do(play.Pause{})
 		equal(t, got(s.Deadlines(ctx, late.Due, 10, all)), []store.Deadline{middle})
 		must(t, s.DropDeadline(ctx, middle))
 		equal(t, got(s.Deadlines(ctx, late.Due, 10, all)), nil)
@@ -93,7 +95,7 @@ func TestTrackers(t *testing.T) {
 		equal(t, stale(func(store.ID) bool { return false }), nil)
 
 		draw(b)
-		a.do(rules.End{})
+		a.do(actions.End{})
 		equal(t, stale(all), []store.FightRef{a.ref()})
 		draw(a)
 		equal(t, stale(all), nil)

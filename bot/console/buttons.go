@@ -6,22 +6,25 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 // A button is a button or one choice of a menu.
 type button struct {
 	label, id string
-	options   commands.Options
-	viewer    rules.UserID // the only member who can see it, if it is private
+	options   msg.Options
+	viewer    state.UserID // the only member who can see it, if it is private
 }
 
 // buttons holds those of each message that had any, oldest first. The referee refuses the ones that are stale.
 type buttons [][]button
 
 // controls lists the buttons and menus of a message.
-func controls(m *commands.Message) (all []discordgo.MessageComponent) {
+func controls(m *msg.Message) (all []discordgo.MessageComponent) {
 	for _, component := range m.Components {
 		if row, ok := component.(discordgo.ActionsRow); ok {
 			all = append(all, row.Components...)
@@ -30,18 +33,18 @@ func controls(m *commands.Message) (all []discordgo.MessageComponent) {
 	return all
 }
 
-func (b *buttons) add(m *commands.Message, viewer rules.UserID) {
+func (b *buttons) add(m *msg.Message, viewer state.UserID) {
 	const kept = 200
 	var fresh []button
 	for _, control := range controls(m) {
 		switch c := control.(type) {
 		case discordgo.Button:
 			if !c.Disabled {
-				fresh = append(fresh, button{c.Label, c.CustomID, commands.Options{}, viewer})
+				fresh = append(fresh, button{c.Label, c.CustomID, msg.Options{}, viewer})
 			}
 		case discordgo.SelectMenu:
 			for _, o := range c.Options {
-				fresh = append(fresh, button{o.Label, c.CustomID, commands.Options{commands.Picked: o.Value}, viewer})
+				fresh = append(fresh, button{o.Label, c.CustomID, msg.Options{msg.Picked: o.Value}, viewer})
 			}
 		}
 	}
@@ -51,7 +54,7 @@ func (b *buttons) add(m *commands.Message, viewer rules.UserID) {
 }
 
 // seenBy lists the messages that a member can see, newest first. With no member, it lists all.
-func (b buttons) seenBy(member rules.UserID) (seen buttons) {
+func (b buttons) seenBy(member state.UserID) (seen buttons) {
 	for _, message := range slices.Backward(b) {
 		if viewer := message[0].viewer; viewer == "" || member == "" || viewer == member {
 			seen = append(seen, message)
@@ -61,24 +64,24 @@ func (b buttons) seenBy(member rules.UserID) (seen buttons) {
 }
 
 // find takes the newest message with a label that contains the text, and in it that very label or else the first.
-func (b buttons) find(member rules.UserID, text string) (button, error) {
+func (b buttons) find(member state.UserID, text string) (button, error) {
 	for _, message := range b.seenBy(member) {
-		i := slices.IndexFunc(message, func(b button) bool { return rules.Fold(b.label) == rules.Fold(text) })
-		if i < 0 && rules.Fold(text) != "" {
-			i = slices.IndexFunc(message, func(b button) bool { return rules.Fits(b.label, text) })
+		i := slices.IndexFunc(message, func(b button) bool { return names.Fold(b.label) == names.Fold(text) })
+		if i < 0 && names.Fold(text) != "" {
+			i = slices.IndexFunc(message, func(b button) bool { return names.Fits(b.label, text) })
 		}
 		if i >= 0 {
 			return message[i], nil
 		}
 	}
 	if labels := b.labels(member); labels != nil {
-		return button{}, rules.Refuse("No button says %s. The newest are %s.", rules.Quote(text), strings.Join(labels, " "))
+		return button{}, rules.Refuse("No button says %s. The newest are %s.", markdown.Quote(text), strings.Join(labels, " "))
 	}
 	return button{}, rules.Refuse("There are no buttons yet. /help lists the commands.")
 }
 
 // labels lists, as they are typed, the buttons of the newest public message and of the private ones since.
-func (b buttons) labels(member rules.UserID) (labels []string) {
+func (b buttons) labels(member state.UserID) (labels []string) {
 	for _, message := range b.seenBy(member) {
 		for _, b := range message {
 			if label := "[" + b.label + "]"; !slices.Contains(labels, label) {

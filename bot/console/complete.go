@@ -10,8 +10,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 type choice = discordgo.ApplicationCommandOptionChoice
@@ -69,7 +70,7 @@ func (t *table) completions(ctx context.Context, line string) []completion {
 	name, rest := cutSpeaker(line)
 	speaker := t.awaited(ctx)
 	if name != "" {
-		speaker = idOf(rules.Fold(name))
+		speaker = idOf(names.Fold(name))
 	}
 	if text, ok := strings.CutPrefix(rest, "/"); ok {
 		return t.completeCommand(ctx, speaker, line, text)
@@ -86,7 +87,7 @@ func (t *table) completions(ctx context.Context, line string) []completion {
 	return append(all, endings(line, rest, []string{"/"}, "")...)
 }
 
-func (t *table) completeCommand(ctx context.Context, speaker rules.UserID, line, text string) []completion {
+func (t *table) completeCommand(ctx context.Context, speaker state.UserID, line, text string) []completion {
 	lastWord := text[len(strings.TrimRightFunc(text, func(r rune) bool { return !unicode.IsSpace(r) })):]
 	c, rest := t.syntax.descend(strings.TrimSuffix(text, lastWord))
 	if c.subs != nil {
@@ -108,7 +109,7 @@ func (t *table) completeCommand(ctx context.Context, speaker rules.UserID, line,
 		last.option = open[0]
 	}
 	if last.option != nil {
-		all = t.completeValue(ctx, t.request(speaker, commands.Suggest, c.name, typedSoFar(text, args)), last, line, text)
+		all = t.completeValue(ctx, t.request(speaker, msg.Suggest, c.name, typedSoFar(text, args)), last, line, text)
 	}
 	if len(args) > 1 && len(text)-len(lastWord) <= last.start {
 		return all // still in the value's first word
@@ -124,8 +125,8 @@ func (t *table) completeCommand(ctx context.Context, speaker rules.UserID, line,
 }
 
 // typedSoFar is what Discord sends with an autocomplete: the other options as they stand.
-func typedSoFar(text string, args []argument) commands.Options {
-	values := commands.Options{}
+func typedSoFar(text string, args []argument) msg.Options {
+	values := msg.Options{}
 	for _, arg := range args[1:] {
 		if value, err := checked(arg.option, joined(text, arg.words)); err == nil {
 			values[arg.option.Name] = value
@@ -134,7 +135,7 @@ func typedSoFar(text string, args []argument) commands.Options {
 	return values
 }
 
-func (t *table) completeValue(ctx context.Context, r commands.Request, arg argument, line, text string) (all []completion) {
+func (t *table) completeValue(ctx context.Context, r msg.Request, arg argument, line, text string) (all []completion) {
 	o, raw, typed := arg.option, text[arg.start:], joined(text, arg.words)
 	switch {
 	case len(o.Choices) > 0:

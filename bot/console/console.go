@@ -12,8 +12,12 @@ import (
 	"time"
 
 	"riposte/commands"
+	"riposte/commands/pipeline"
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -32,7 +36,7 @@ const usage = "riposte play [--system S] [--db FILE] [SCRIPT]"
 
 // arguments are the command line's. Each may be empty.
 type arguments struct {
-	system     rules.SystemID
+	system     state.SystemID
 	db, script string
 }
 
@@ -43,7 +47,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		_, err = fmt.Fprintf(cfg.Out, "Usage: %s\n\n"+
 			"  --system S  the game: %s\n"+
 			"  --db FILE   keep the fight and the sheets in this file, to carry on later\n"+
-			"  SCRIPT      play this file's lines instead of the sample fight\n", usage, rules.List(systemIDs(cfg.Systems)))
+			"  SCRIPT      play this file's lines instead of the sample fight\n", usage, markdown.List(systemIDs(cfg.Systems)))
 		return err
 	} else if err != nil {
 		return err
@@ -95,7 +99,7 @@ func newTable(cfg Config, db *store.Store, dir string) *table {
 	if t.now == nil {
 		t.now = time.Now
 	}
-	t.referee = commands.New(commands.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true, AllCores: true})
+	t.referee = commands.New(pipeline.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true, AllCores: true})
 	t.syntax = newSyntax(t.referee.Definitions())
 	t.screen = newScreen(cfg.Out, t.members, t.now)
 	t.members.named(adminName)
@@ -118,13 +122,13 @@ func readArguments(cfg Config) (args arguments, err error) {
 	case flags.NArg() > 0:
 		return args, fmt.Errorf("only one script can be played at a time; usage: %s", usage)
 	case *system != "":
-		args.system, err = rules.PickWord("game", *system, systemIDs(cfg.Systems)...)
+		args.system, err = names.PickWord("game", *system, systemIDs(cfg.Systems)...)
 	}
 	return args, err
 }
 
-func systemIDs(systems []*rules.System) []rules.SystemID {
-	ids := make([]rules.SystemID, len(systems))
+func systemIDs(systems []*rules.System) []state.SystemID {
+	ids := make([]state.SystemID, len(systems))
 	for i, sys := range systems {
 		ids[i] = sys.ID
 	}

@@ -14,13 +14,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"riposte/rules"
-	"riposte/rules/alchemy"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -115,9 +116,9 @@ func TestTheSampleIsPlayedToItsEndWithButtons(t *testing.T) {
 					t.Fatalf("the sample is too long:\n%s", &out)
 				}
 				// The first foe that a menu offers, or else the first button.
-				newest, foes := table.buttons[len(table.buttons)-1], table.fight(ctx).Members(rules.Foes)
+				newest, foes := table.buttons[len(table.buttons)-1], table.fight(ctx).Members(state.Foes)
 				i := slices.IndexFunc(newest, func(b button) bool {
-					return slices.ContainsFunc(foes, func(c *rules.Combatant) bool { return c.Name == b.label })
+					return slices.ContainsFunc(foes, func(c *state.Combatant) bool { return c.Name == b.label })
 				})
 				table.press(ctx, "", newest[max(i, 0)].label)
 			}

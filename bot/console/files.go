@@ -12,12 +12,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/rules"
 )
 
 // file shows an attachment: a picture as its text, a short text as it is, and anything else by saving it.
-func (s *screen) file(f commands.File) {
+func (s *screen) file(f msg.File) {
 	const mostBytes, mostLines = 4000, 40
 	text := f.Text
 	if text == "" && len(f.Data) <= mostBytes && bytes.Count(f.Data, []byte("\n")) <= mostLines && utf8.Valid(f.Data) {
@@ -36,7 +36,7 @@ func (s *screen) file(f commands.File) {
 }
 
 // save writes a file in the working folder, numbering it if its name is taken.
-func save(f commands.File) (string, error) {
+func save(f msg.File) (string, error) {
 	name := filepath.Base(f.Name)
 	stem, extension := strings.TrimSuffix(name, filepath.Ext(name)), filepath.Ext(name)
 	for n := 2; ; n++ {

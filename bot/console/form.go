@@ -6,17 +6,19 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/commands/sheets"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 )
 
 // A filling is a form that takes the next lines, one box after another.
 type filling struct {
 	id     string
-	member rules.UserID
+	member state.UserID
 	boxes  []discordgo.TextInput // those still to fill
 	lines  []string              // typed into the first of them
-	values commands.Options
+	values msg.Options
 }
 
 // nextLine is the line of the box's old text that would come next, if there is one, for Tab to bring back.
@@ -25,8 +27,8 @@ func (f *filling) nextLine() []string {
 	return old[min(len(f.lines), len(old)):min(len(f.lines)+1, len(old))]
 }
 
-func (t *table) openForm(member rules.UserID, form *commands.Form) {
-	t.form = &filling{id: form.ID, member: member, values: commands.Options{}}
+func (t *table) openForm(member state.UserID, form *msg.Form) {
+	t.form = &filling{id: form.ID, member: member, values: msg.Options{}}
 	for _, box := range form.Inputs {
 		if box.Style == discordgo.TextInputShort && box.Value != "" { // the command that opened the form gave it
 			t.form.values[box.CustomID] = box.Value
@@ -64,7 +66,7 @@ func (t *table) closeForm() {
 
 // leaveForm closes a form unsent, unless it lacks only a sheet's tactics. A script need not end that box.
 func (t *table) leaveForm(ctx context.Context) {
-	if f := t.form; f != nil && f.lines == nil && f.boxes[0].CustomID == commands.TacticsBox {
+	if f := t.form; f != nil && f.lines == nil && f.boxes[0].CustomID == sheets.TacticsBox {
 		t.fill(ctx, "")
 	}
 	t.closeForm()
@@ -94,7 +96,7 @@ func (t *table) fill(ctx context.Context, line string) {
 	}
 	f.lines = nil
 	if value != "" || box.Required {
-		if _, err := checked(&option{Name: rules.Quote(box.Label), MaxLength: box.MaxLength}, value); err != nil {
+		if _, err := checked(&option{Name: markdown.Quote(box.Label), MaxLength: box.MaxLength}, value); err != nil {
 			t.refuse(err.Error())
 			t.showBox()
 			return
@@ -105,5 +107,5 @@ func (t *table) fill(ctx context.Context, line string) {
 		return
 	}
 	t.form = nil
-	t.send(ctx, t.request(f.member, commands.Submit, f.id, f.values))
+	t.send(ctx, t.request(f.member, msg.Submit, f.id, f.values))
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A style is the parameters of a terminal's "select graphic rendition" sequence.
@@ -126,7 +126,7 @@ func (s *screen) marked(group int, text string, styles []style) string {
 	case codeGroup:
 		return s.paint(text, with(styles, code)...)
 	case memberGroup:
-		return s.paint("@"+s.members.name(rules.UserID(text)), with(styles, mention)...)
+		return s.paint("@"+s.members.name(state.UserID(text)), with(styles, mention)...)
 	case timeGroup:
 		return s.paint(timestamp(text, s.now()), styles...)
 	case channelGroup:

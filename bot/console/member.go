@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 // The two members who have Manage Server.
@@ -17,7 +18,7 @@ const (
 )
 
 // A roster holds the names of the members met so far.
-type roster map[rules.UserID]string
+type roster map[state.UserID]string
 
 var (
 	shortName = regexp.MustCompile(`^[a-z0-9]{1,12}$`)
@@ -28,7 +29,7 @@ var (
 const hashed = 3 << 62
 
 // idOf gives a name the same id on every run. A short one is spelled in it, so that a saved fight knows its players again.
-func idOf(name string) rules.UserID {
+func idOf(name string) state.UserID {
 	var id uint64
 	if shortName.MatchString(name) {
 		id, _ = strconv.ParseUint("1"+name, 36, 64)
@@ -37,18 +38,18 @@ func idOf(name string) rules.UserID {
 		hash.Write([]byte(name))
 		id = hash.Sum64() | hashed
 	}
-	return rules.UserID(strconv.FormatUint(id, 10))
+	return state.UserID(strconv.FormatUint(id, 10))
 }
 
 // named finds or makes a member.
-func (r roster) named(typed string) rules.UserID {
-	name := rules.Fold(strings.TrimPrefix(typed, "@"))
+func (r roster) named(typed string) state.UserID {
+	name := names.Fold(strings.TrimPrefix(typed, "@"))
 	id := idOf(name)
 	r[id] = name
 	return id
 }
 
-func (r roster) name(id rules.UserID) string {
+func (r roster) name(id state.UserID) string {
 	if name, met := r[id]; met {
 		return name
 	}
@@ -60,8 +61,8 @@ func (r roster) name(id rules.UserID) string {
 }
 
 // memberOf gives each member one role, named after them, so that /setup gm can be tried.
-func memberOf(id rules.UserID) commands.Member {
-	return commands.Member{ID: id, Admin: id == idOf(adminName) || id == idOf(gmName), Roles: []string{string(id)}}
+func memberOf(id state.UserID) msg.Member {
+	return msg.Member{ID: id, Admin: id == idOf(adminName) || id == idOf(gmName), Roles: []string{string(id)}}
 }
 
 // cutSpeaker splits "alice: /wait". A line need not name anyone.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/markdown"
 	"riposte/store"
 )
 
@@ -46,7 +46,7 @@ func (t *table) play(ctx context.Context, in input) error {
 	}
 	t.leaveForm(ctx)
 	if unparsed != nil {
-		return fmt.Errorf("could not understand line %s", rules.List(unparsed))
+		return fmt.Errorf("could not understand line %s", markdown.List(unparsed))
 	}
 	return nil
 }

@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"strings"
 
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -38,7 +40,7 @@ func (t *table) open(ctx context.Context, args arguments) error {
 		t.screen.say("`/combat open` begins another fight, and `sample` a ready one. `help` says how to type here.")
 	} else {
 		t.resume(ctx, f)
-		t.screen.say("This fight of " + rules.Escape(f.System.Name) + " carries on from where it was left. `help` says how to type here.")
+		t.screen.say("This fight of " + markdown.Escape(f.System.Name) + " carries on from where it was left. `help` says how to type here.")
 	}
 	t.screen.gap()
 	return nil
@@ -51,12 +53,12 @@ func (t *table) resume(ctx context.Context, f *rules.Fight) {
 	}
 	post, err := t.referee.Redraw(ctx, store.Unsent{Place: place, Fight: f.ID, Number: f.Table.Number})
 	if err == nil && len(post.Components) > 0 {
-		t.deliver(&commands.Message{Components: post.Components}, "")
+		t.deliver(&msg.Message{Components: post.Components}, "")
 	}
 }
 
 // game is the one that is set, if any, and the scope at which to set another.
-func (t *table) game(ctx context.Context) (id rules.SystemID, scope string, err error) {
+func (t *table) game(ctx context.Context) (id state.SystemID, scope string, err error) {
 	channel, err := t.store.Settings(ctx, place)
 	if err != nil || channel.System != "" {
 		return channel.System, "channel", err
@@ -66,7 +68,7 @@ func (t *table) game(ctx context.Context) (id rules.SystemID, scope string, err 
 }
 
 // setUp sets the game that was asked for. Without one it keeps a saved choice, or takes the first.
-func (t *table) setUp(ctx context.Context, asked rules.SystemID) error {
+func (t *table) setUp(ctx context.Context, asked state.SystemID) error {
 	saved, scope, err := t.game(ctx)
 	if wanted := cmp.Or(asked, saved, t.systems[0].ID); err == nil && wanted != saved {
 		_, err = t.quietly(ctx, adminName, fmt.Sprintf("setup system system:%s scope:%s", wanted, scope))
@@ -75,10 +77,10 @@ func (t *table) setUp(ctx context.Context, asked rules.SystemID) error {
 }
 
 // quietly does a command without showing the response. A refusal is an error.
-func (t *table) quietly(ctx context.Context, name, text string) (commands.Response, error) {
+func (t *table) quietly(ctx context.Context, name, text string) (msg.Response, error) {
 	r, err := t.slash(t.members.named(name), text)
 	if err != nil {
-		return commands.Response{}, err
+		return msg.Response{}, err
 	}
 	response, err := t.referee.Handle(ctx, r)
 	if response.Post != nil {
@@ -100,7 +102,7 @@ func (t *table) openSample(ctx context.Context) error {
 		return errors.Join(fmt.Errorf("the game %q cannot be played", id), err)
 	}
 	heroes, foe := sys.Heroes, sys.Foes[0].Name
-	var last commands.Response
+	var last msg.Response
 	for _, line := range []string{
 		"gm: /combat open name:Sample fight",
 		"alice: /join character:" + heroes[0].Name,
@@ -120,7 +122,7 @@ func (t *table) openSample(ctx context.Context) error {
 		"The prompt shows whose turn it is. Press a button by typing it, as in `[Attack]`,\n"+
 		"or use a command, as in `/attack %s`. Tab completes both.\n"+
 		"Start a line with `bob:` or `gm:` to speak out of turn. `gm: /combat end` ends it.\n"+
-		"Also: `/tactics`, `tracker`, `help`, `/help`, `quit`.", rules.Escape(sys.Name), firstTarget(t.fight(ctx))))
+		"Also: `/tactics`, `tracker`, `help`, `/help`, `quit`.", markdown.Escape(sys.Name), firstTarget(t.fight(ctx))))
 	t.screen.gap()
 	t.coach = true
 	return nil
@@ -143,7 +145,7 @@ func (t *table) advise(ctx context.Context) {
 	case f.Ended:
 		t.coach = false
 		t.screen.say("`/combat log` tells the story, `sample` plays again and `quit` leaves.\nThe games for `--system` are " +
-			rules.List(systemIDs(t.systems)) + ".")
+			markdown.List(systemIDs(t.systems)) + ".")
 		t.screen.gap()
 	case decided(f):
 		t.screen.say("The fight is decided. Type `/combat end` to finish it.")

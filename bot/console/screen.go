@@ -13,8 +13,9 @@ import (
 	"golang.org/x/term"
 	"golang.org/x/text/width"
 
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 )
 
 // A screen shows messages as text.
@@ -61,7 +62,7 @@ func (s *screen) say(text string) { s.print("", s.markdown(text)...) }
 func (s *screen) gap() { s.print("", "") }
 
 // message shows a message, marked with its only viewer if it has one.
-func (s *screen) message(m *commands.Message, viewer rules.UserID) {
+func (s *screen) message(m *msg.Message, viewer state.UserID) {
 	if viewer != "" {
 		s.print("", s.paint("(only "+s.members.name(viewer)+" sees this)", dim))
 	}
@@ -78,7 +79,7 @@ func (s *screen) message(m *commands.Message, viewer rules.UserID) {
 		case discordgo.Button:
 			row = append(row, s.button(c.Label, c.Disabled))
 		case discordgo.SelectMenu:
-			s.print("", s.markdown(rules.Escape(c.Placeholder))...)
+			s.print("", s.markdown(markdown.Escape(c.Placeholder))...)
 			for _, o := range c.Options {
 				s.print("  ", s.button(o.Label, c.Disabled)+" "+s.paint(o.Description, dim))
 			}

@@ -10,8 +10,9 @@ import (
 	"github.com/bwmarrin/discordgo"
 	"pgregory.net/rapid"
 
-	"riposte/commands"
-	"riposte/rules"
+	"riposte/commands/msg"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 )
 
 func testScreen(color bool) (*screen, *strings.Builder) {
@@ -53,7 +54,7 @@ func TestEscapedTextShowsAsItself(t *testing.T) {
 	s, _ := testScreen(false)
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOfN(rapid.RuneFrom([]rune("ab1 *_~`\\<@>#-.|[]")), 1, 20, -1).Draw(t, "text")
-		for _, markdown := range []string{rules.Escape(text), "**" + rules.Escape(text) + "**"} {
+		for _, markdown := range []string{markdown.Escape(text), "**" + markdown.Escape(text) + "**"} {
 			if got := s.markdown(markdown); !slices.Equal(got, []string{text}) {
 				t.Fatalf("%q shows as %q", markdown, got)
 			}
@@ -64,14 +65,14 @@ func TestEscapedTextShowsAsItself(t *testing.T) {
 func TestNoPartOfAMessageCanControlTheTerminal(t *testing.T) {
 	const text = "a\x1b[2J\x1b]0;title\a\u009b31m\x9b\r\b\u202eb"
 	s, out := testScreen(false)
-	s.message(&commands.Message{
+	s.message(&msg.Message{
 		Content: text + "`" + text + "`\n```\n" + text,
 		Embeds: []*discordgo.MessageEmbed{{
 			Title: text, Description: text,
 			Fields: []*discordgo.MessageEmbedField{{Name: text, Value: text}},
 			Footer: &discordgo.MessageEmbedFooter{Text: text},
 		}},
-		Files: []commands.File{{Name: text, Data: []byte("\x1b[2J")}, {Text: text}},
+		Files: []msg.File{{Name: text, Data: []byte("\x1b[2J")}, {Text: text}},
 		Components: []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{
 			discordgo.Button{Label: text},
 			discordgo.SelectMenu{Placeholder: text, Options: []discordgo.SelectMenuOption{{Label: text, Description: text}}},
@@ -93,9 +94,9 @@ func TestALongFileIsSavedAndOverwritesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s, out := testScreen(false)
 	first, second := strings.Repeat("one\n", 41), "\x89PNG"
-	s.file(commands.File{Name: "log.md", Data: []byte(first)})
-	s.file(commands.File{Name: "../log.md", Data: []byte(second)})
-	s.file(commands.File{Name: "log.md", Data: []byte("short\r\n")})
+	s.file(msg.File{Name: "log.md", Data: []byte(first)})
+	s.file(msg.File{Name: "../log.md", Data: []byte(second)})
+	s.file(msg.File{Name: "log.md", Data: []byte("short\r\n")})
 	if want := "📎 Saved as log.md\n📎 Saved as log-2.md\n📎 log.md\nshort\n"; out.String() != want {
 		t.Errorf("got %q, want %q", out, want)
 	}
@@ -107,7 +108,7 @@ func TestALongFileIsSavedAndOverwritesNothing(t *testing.T) {
 }
 
 func TestMembersKeepTheirIDs(t *testing.T) {
-	met, ids := roster{}, map[rules.UserID]bool{}
+	met, ids := roster{}, map[state.UserID]bool{}
 	for _, name := range []string{"a", "0a", "alice", "zzzzzzzzzzzz", "zzzzzzzzzzzzz", "zoë", "mary ann"} {
 		id := met.named("@" + strings.ToUpper(name))
 		if ids[id] || id != idOf(name) || met.name(id) != name {

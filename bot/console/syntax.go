@@ -10,8 +10,10 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
 )
 
 type option = discordgo.ApplicationCommandOption
@@ -67,7 +69,7 @@ func (c *command) descend(text string) (*command, string) {
 // A call is a command with its options' values, checked as Discord's client would. Users, roles and files are as typed.
 type call struct {
 	*command
-	values commands.Options
+	values msg.Options
 }
 
 // strayOption is a word that was surely meant as an option. It is not C2:C7, a link, or prose with a colon.
@@ -79,20 +81,20 @@ func (c *command) parse(text string) (call, error) {
 	if c.subs != nil {
 		return call{}, c.unknown(wordAt(text, skipSpace(text, 0)).text)
 	}
-	args, k := c.split(text), call{c, commands.Options{}}
+	args, k := c.split(text), call{c, msg.Options{}}
 	for _, arg := range args {
 		for _, w := range arg.words {
 			if w.unclosed {
-				return k, rules.Refuse("The quotes before %s are never closed.", rules.Quote(w.text))
+				return k, rules.Refuse("The quotes before %s are never closed.", markdown.Quote(w.text))
 			} else if m := strayOption.FindStringSubmatch(w.text); m != nil && !w.quoted && (arg.option == nil || w.start > arg.start) {
-				return k, rules.Refuse("/%s has no option %s. If that is part of a value, put the value in quotes. Usage: %s", c.name, rules.Quote(m[1]), c.usage())
+				return k, rules.Refuse("/%s has no option %s. If that is part of a value, put the value in quotes. Usage: %s", c.name, markdown.Quote(m[1]), c.usage())
 			}
 		}
 	}
 	open := c.unnamed(args)
 	shares, ok := share(args[0].words, len(open))
 	if !ok {
-		return k, rules.Refuse("It is not clear which option takes %s. Name the options, or put each value in quotes. Usage: %s", rules.Quote(joined(text, args[0].words)), c.usage())
+		return k, rules.Refuse("It is not clear which option takes %s. Name the options, or put each value in quotes. Usage: %s", markdown.Quote(joined(text, args[0].words)), c.usage())
 	}
 	for i, words := range shares {
 		args = append(args, argument{option: open[i], words: words})
@@ -133,12 +135,12 @@ func (c *command) unknown(typed string) error {
 		return rules.Refuse("/%s needs one of these after it: %s.", c.name, strings.Join(names, ", "))
 	}
 	distance := func(name string) int {
-		return levenshtein.ComputeDistance(name, rules.Shorten(strings.ToLower(typed), 32))
+		return levenshtein.ComputeDistance(name, markdown.Shorten(strings.ToLower(typed), 32))
 	}
 	if nearest := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) }); distance(nearest) <= min(len(typed)/2, 2) {
-		return rules.Refuse("There is no command %s. Did you mean /%s?", rules.Quote("/"+typed), nearest)
+		return rules.Refuse("There is no command %s. Did you mean /%s?", markdown.Quote("/"+typed), nearest)
 	}
-	return rules.Refuse("There is no command %s. /help lists them.", rules.Quote("/"+typed))
+	return rules.Refuse("There is no command %s. /help lists them.", markdown.Quote("/"+typed))
 }
 
 func (c *command) usage() string {
@@ -176,7 +178,7 @@ func checked(o *option, typed string) (string, error) {
 		if truth, ok := truths[strings.ToLower(typed)]; ok {
 			return truth, nil
 		}
-		return "", rules.Refuse("The option %s is true or false, not %s.", o.Name, rules.Quote(typed))
+		return "", rules.Refuse("The option %s is true or false, not %s.", o.Name, markdown.Quote(typed))
 	case o.MaxLength > 0 && length > o.MaxLength:
 		return "", rules.Refuse("The option %s has %d characters, and may have %d.", o.Name, length, o.MaxLength)
 	}
@@ -187,13 +189,13 @@ func chosen(o *option, typed string) (string, error) {
 	if i := slices.IndexFunc(o.Choices, func(c *choice) bool { return strings.EqualFold(c.Name, typed) }); i >= 0 {
 		return valueOf(o.Choices[i]), nil
 	}
-	return rules.PickWord(o.Name, typed, valuesOf(o.Choices)...)
+	return names.PickWord(o.Name, typed, valuesOf(o.Choices)...)
 }
 
 func wholeNumber(o *option, typed string) (string, error) {
 	switch n, err := strconv.Atoi(typed); {
 	case err != nil:
-		return "", rules.Refuse("The option %s is a whole number, not %s.", o.Name, rules.Quote(typed))
+		return "", rules.Refuse("The option %s is a whole number, not %s.", o.Name, markdown.Quote(typed))
 	case o.MinValue != nil && float64(n) < *o.MinValue:
 		return "", rules.Refuse("The option %s is at least %.0f.", o.Name, *o.MinValue)
 	case o.MaxValue != 0 && float64(n) > o.MaxValue:

@@ -11,7 +11,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/commands"
+	"riposte/commands/msg"
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 	"riposte/store"
 )
 
@@ -58,7 +61,7 @@ func (t *table) do(ctx context.Context, line string) error {
 	}
 	t.leaveForm(ctx)
 	name, rest := cutSpeaker(line)
-	var speaker rules.UserID
+	var speaker state.UserID
 	if name != "" && acts(line) {
 		speaker = t.members.named(name)
 	}
@@ -96,27 +99,27 @@ func (t *table) doOwn(ctx context.Context, text string) (err error) {
 	case "":
 		return rules.Refuse("Put a command or a button after the name, as in: alice: /status")
 	default:
-		return rules.Refuse("%s is neither a command, such as /status, nor a button in brackets, such as [Wait]. Type help for more.", rules.Quote(text))
+		return rules.Refuse("%s is neither a command, such as /status, nor a button in brackets, such as [Wait]. Type help for more.", markdown.Quote(text))
 	}
 	return nil
 }
 
 // press presses a button. With no speaker, a private one is pressed by the member who sees it.
-func (t *table) press(ctx context.Context, speaker rules.UserID, label string) {
+func (t *table) press(ctx context.Context, speaker state.UserID, label string) {
 	if b, err := t.buttons.find(speaker, label); err != nil {
 		t.refuse(err.Error())
 	} else {
-		t.send(ctx, t.request(cmp.Or(speaker, b.viewer, t.awaited(ctx)), commands.Press, b.id, b.options))
+		t.send(ctx, t.request(cmp.Or(speaker, b.viewer, t.awaited(ctx)), msg.Press, b.id, b.options))
 	}
 }
 
 // slash makes the request for what follows a slash.
-func (t *table) slash(speaker rules.UserID, text string) (commands.Request, error) {
+func (t *table) slash(speaker state.UserID, text string) (msg.Request, error) {
 	k, err := t.syntax.parse(text)
 	if err != nil {
-		return commands.Request{}, err
+		return msg.Request{}, err
 	}
-	r := t.request(speaker, commands.Slash, k.name, k.values)
+	r := t.request(speaker, msg.Slash, k.name, k.values)
 	for name, value := range k.values {
 		switch k.option(name).Type {
 		case discordgo.ApplicationCommandOptionUser, discordgo.ApplicationCommandOptionRole:
@@ -128,12 +131,12 @@ func (t *table) slash(speaker rules.UserID, text string) (commands.Request, erro
 	return r, nil
 }
 
-func (t *table) request(speaker rules.UserID, kind commands.Kind, name string, options commands.Options) commands.Request {
+func (t *table) request(speaker state.UserID, kind msg.Kind, name string, options msg.Options) msg.Request {
 	t.lastID = max(t.lastID+1, store.NewID(t.now()))
-	return commands.Request{ID: t.lastID, Kind: kind, Place: place, Member: memberOf(speaker), Name: name, Options: options}
+	return msg.Request{ID: t.lastID, Kind: kind, Place: place, Member: memberOf(speaker), Name: name, Options: options}
 }
 
-func (t *table) send(ctx context.Context, r commands.Request) {
+func (t *table) send(ctx context.Context, r msg.Request) {
 	r.Progress = func(text string) bool {
 		t.screen.say(text)
 		return ctx.Err() == nil
@@ -143,7 +146,7 @@ func (t *table) send(ctx context.Context, r commands.Request) {
 }
 
 // show delivers a response. Its marks are left out: what has been printed cannot be edited, and an undo is announced anyway.
-func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Response, fault error) {
+func (t *table) show(ctx context.Context, caller state.UserID, r msg.Response, fault error) {
 	if r.Post != nil {
 		for _, m := range r.Post.Lead {
 			t.deliver(&m, "")
@@ -169,7 +172,7 @@ func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Respon
 		t.openForm(caller, r.Form)
 	}
 	if fault != nil {
-		t.screen.say("⚠️ " + rules.Escape(fault.Error()))
+		t.screen.say("⚠️ " + markdown.Escape(fault.Error()))
 		t.screen.gap()
 	}
 	if r.Post != nil && t.coach {
@@ -177,13 +180,13 @@ func (t *table) show(ctx context.Context, caller rules.UserID, r commands.Respon
 	}
 }
 
-func (t *table) deliver(m *commands.Message, viewer rules.UserID) {
+func (t *table) deliver(m *msg.Message, viewer state.UserID) {
 	t.buttons.add(m, viewer)
 	t.screen.message(m, viewer)
 	t.screen.gap()
 }
 
-func (t *table) refuse(why string) { t.deliver(commands.Refusal(why).Reply, "") }
+func (t *table) refuse(why string) { t.deliver(msg.Refusal(why).Reply, "") }
 
 // fight is the latest one, which may have ended. It is nil if there is none that can be read; a command then says why.
 func (t *table) fight(ctx context.Context) *rules.Fight {
@@ -198,7 +201,7 @@ func (t *table) fight(ctx context.Context) *rules.Fight {
 	return f
 }
 
-func (t *table) system(id rules.SystemID) *rules.System {
+func (t *table) system(id state.SystemID) *rules.System {
 	if i := slices.Index(systemIDs(t.systems), id); i >= 0 {
 		return t.systems[i]
 	}
@@ -206,7 +209,7 @@ func (t *table) system(id rules.SystemID) *rules.System {
 }
 
 // awaited is who speaks a line that names nobody: the first member whom the fight waits for, or else its GM.
-func (t *table) awaited(ctx context.Context) rules.UserID {
+func (t *table) awaited(ctx context.Context) state.UserID {
 	f := t.fight(ctx)
 	if f == nil {
 		return idOf(gmName)
@@ -219,8 +222,8 @@ func (t *table) awaited(ctx context.Context) rules.UserID {
 
 // decided reports whether all but one of several sides are down, which leaves it to the GM to end the fight.
 func decided(f *rules.Fight) bool {
-	standing := slices.DeleteFunc(f.Sides(), func(side rules.Side) bool {
-		return !slices.ContainsFunc(f.Members(side), (*rules.Combatant).Able)
+	standing := slices.DeleteFunc(f.Sides(), func(side state.Side) bool {
+		return !slices.ContainsFunc(f.Members(side), (*state.Combatant).Able)
 	})
 	return f.State.Started && len(f.Sides()) > 1 && len(standing) < 2
 }
@@ -233,7 +236,7 @@ func (t *table) showTracker(ctx context.Context) {
 	}
 	tracker, err := t.referee.Tracker(ctx, store.FightRef{Place: place, ID: f.ID})
 	if err != nil {
-		t.show(ctx, "", commands.Response{}, err)
+		t.show(ctx, "", msg.Response{}, err)
 	} else {
 		t.deliver(&tracker.Message, "")
 	}

@@ -6,11 +6,14 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
+	"riposte/rules/play"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 // Public gives the buttons of whoever a public prompt awaits, or those of a fight that has yet to start.
 // Every post has them, so they ask nothing of the legal actions. They rest only on what all may see.
-func Public(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent {
+func Public(f *rules.Fight, p *view.Prompt) []discordgo.MessageComponent {
 	switch {
 	case !f.State.Started && !f.Ended:
 		return Rows(ID{Join, f.ID, 0, path{step: show}.String()}.Button("Join", discordgo.PrimaryButton),
@@ -25,7 +28,7 @@ func Public(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent {
 	if f.Declaring() {
 		seen = f.Public().Among(f.MayDeclare())
 	}
-	buttons := turnRows(f, p, seen, p.Options, func(verb rules.VerbName) bool {
+	buttons := turnRows(f, p, seen, p.Options, func(verb state.VerbName) bool {
 		switch verb {
 		case rules.Attack:
 			return p.Attack || !p.Turn
@@ -35,7 +38,7 @@ func Public(f *rules.Fight, p *rules.Prompt) []discordgo.MessageComponent {
 			return true
 		}
 		// What a foe can cast or use is for the GM to know.
-		return slices.ContainsFunc(seen, func(c *rules.Combatant) bool { return !c.GMs() && len(f.System.Verb(verb).Subjects(c)) > 0 })
+		return slices.ContainsFunc(seen, func(c *state.Combatant) bool { return !c.OwnedByGM() && len(f.System.Verb(verb).Subjects(c)) > 0 })
 	})
 	return append(buttons, gmRow(f, foes, p.Round)...)
 }
@@ -46,17 +49,17 @@ func Beside(f *rules.Fight, own ...discordgo.MessageComponent) []discordgo.Messa
 	if f.ID == 0 { // a party between fights
 		return Rows(own...)
 	}
-	all := append(Rows(own...), Public(f, f.Prompt(f.Public()))...)
+	all := append(Rows(own...), Public(f, view.NewPrompt(f, f.Public()))...)
 	return all[:min(len(all), maxRows)]
 }
 
 // Own gives a member's buttons for a private message, if they have any. None of them would be refused.
-func Own(f *rules.Fight, user rules.UserID) []discordgo.MessageComponent {
-	p, gm, own := f.Prompt(f.Viewer(user)), f.Table.IsGM(user), f.Of(user, f.Awaited())
+func Own(f *rules.Fight, user state.UserID) []discordgo.MessageComponent {
+	p, gm, own := view.NewPrompt(f, f.Viewer(user)), f.Table.IsGM(user), f.Of(user, f.Awaited())
 	switch {
 	case p == nil || f.Table.Paused:
 		return nil
-	case p.Asking && (own != nil || gm && !f.Prompt(f.Public()).Asking):
+	case p.Asking && (own != nil || gm && !view.NewPrompt(f, f.Public()).Asking):
 		return Rows(optionButtons(f, p, p.Options)...)
 	case f.State.Question != nil:
 		return nil
@@ -68,19 +71,19 @@ func Own(f *rules.Fight, user rules.UserID) []discordgo.MessageComponent {
 		return rulings
 	}
 	options := only(p.Options, func(o rules.Option) bool {
-		return slices.ContainsFunc(own, func(c *rules.Combatant) bool { return f.Can(c, rules.Choice{Verb: o.Verb, Args: o.Args}) })
+		return slices.ContainsFunc(own, func(c *state.Combatant) bool { return f.Can(c, rules.Choice{Verb: o.Verb, Args: o.Args}) })
 	})
-	buttons := turnRows(f, p, own, options, func(verb rules.VerbName) bool {
-		return slices.ContainsFunc(own, func(c *rules.Combatant) bool { return hasChoices(f, c, verb) })
+	buttons := turnRows(f, p, own, options, func(verb state.VerbName) bool {
+		return slices.ContainsFunc(own, func(c *state.Combatant) bool { return hasChoices(f, c, verb) })
 	})
 	return append(buttons, rulings...)
 }
 
 // commonVerbs have buttons of their own. The rest are under More.
-var commonVerbs = []rules.VerbName{rules.Attack, rules.Cast, rules.Use, rules.Move, rules.Wait}
+var commonVerbs = []state.VerbName{rules.Attack, rules.Cast, rules.Use, rules.Move, rules.Wait}
 
 // For is the id of a common verb's button at the same moment. Wait is done at once, and the others open their menus.
-func (id ID) For(verb rules.VerbName) ID {
+func (id ID) For(verb state.VerbName) ID {
 	if id.Kind = Turn; verb == rules.Wait {
 		return id.to(path{step: do, verb: verb})
 	}
@@ -89,7 +92,7 @@ func (id ID) For(verb rules.VerbName) ID {
 
 const sameAgain = "Same again"
 
-func turnRows(f *rules.Fight, p *rules.Prompt, actors []*rules.Combatant, options []rules.Option, has func(rules.VerbName) bool) []discordgo.MessageComponent {
+func turnRows(f *rules.Fight, p *view.Prompt, actors []*state.Combatant, options []rules.Option, has func(state.VerbName) bool) []discordgo.MessageComponent {
 	id := ID{Kind: Turn, Fight: f.ID, Moment: p.Moment}
 	buttons := make([]discordgo.MessageComponent, 0, 10)
 	for _, verb := range commonVerbs {
@@ -104,7 +107,7 @@ func turnRows(f *rules.Fight, p *rules.Prompt, actors []*rules.Combatant, option
 	const room = maxInRow // three rows in all, which leaves one for the GM and one for Beside
 	buttons = append(buttons, optionButtons(f, p, options[:min(len(options), room)])...)
 	var rest []discordgo.MessageComponent
-	if slices.ContainsFunc(actors, f.HasActed) {
+	if slices.ContainsFunc(actors, func(c *state.Combatant) bool { return play.HasActed(f, c) }) {
 		rest = append(rest, id.to(path{step: again}).Button(sameAgain, discordgo.SecondaryButton))
 	}
 	rest = append(rest,
@@ -114,7 +117,7 @@ func turnRows(f *rules.Fight, p *rules.Prompt, actors []*rules.Combatant, option
 	return append(Rows(buttons...), Rows(rest...)...)
 }
 
-func optionButtons(f *rules.Fight, p *rules.Prompt, options []rules.Option) (buttons []discordgo.MessageComponent) {
+func optionButtons(f *rules.Fight, p *view.Prompt, options []rules.Option) (buttons []discordgo.MessageComponent) {
 	for _, o := range options {
 		style := discordgo.SecondaryButton
 		if o.Verb == rules.TakeHit {

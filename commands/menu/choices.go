@@ -5,16 +5,18 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
-func hasChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) bool {
-	return len(f.Feasible(c, verb)) > 0 || len(farChoices(f, c, verb)) > 0
+func hasChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) bool {
+	return len(play.Feasible(f, c, verb)) > 0 || len(farChoices(f, c, verb)) > 0
 }
 
 // farChoices lists what is out of reach, where a move would bring it nearer. Nobody walks up to an ally to attack it.
-func farChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) []rules.Choice {
-	nearer := map[rules.ID]bool{} // paths are slow to find, and much the same for each entry
-	return only(f.OutOfReach(c, verb), func(choice rules.Choice) bool {
+func farChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
+	nearer := map[state.ID]bool{} // paths are slow to find, and much the same for each entry
+	return only(play.OutOfReach(f, c, verb), func(choice rules.Choice) bool {
 		target := f.Combatant(choice.Target)
 		if _, known := nearer[target.ID]; !known {
 			nearer[target.ID] = f.Can(c, rules.Choice{Verb: rules.Move, Target: target.ID})
@@ -25,9 +27,9 @@ func farChoices(f *rules.Fight, c *rules.Combatant, verb rules.VerbName) []rules
 
 // choices lists the ways in which the actors could do a verb: now, and after closing in.
 // Of a group, it is what any of them could. Each attacks with what it holds, and they cannot share a square or a list of targets.
-func (t *turn) choices(verb rules.VerbName) (legal, far []rules.Choice) {
+func (t *turn) choices(verb state.VerbName) (legal, far []rules.Choice) {
 	if t.at.who != allOfThem {
-		return t.Feasible(t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
+		return play.Feasible(t.Fight, t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
 	}
 	add := func(list []rules.Choice, choice rules.Choice) []rules.Choice {
 		if !choice.Square.IsZero() || len(choice.Others) > 0 || slices.ContainsFunc(list, func(other rules.Choice) bool { return same(choice, other) }) {
@@ -36,7 +38,7 @@ func (t *turn) choices(verb rules.VerbName) (legal, far []rules.Choice) {
 		return append(list, choice)
 	}
 	for _, c := range t.actors {
-		for _, choice := range t.Feasible(c, verb) {
+		for _, choice := range play.Feasible(t.Fight, c, verb) {
 			if verb == rules.Attack {
 				choice.Entry = ""
 			}
@@ -60,15 +62,15 @@ func same(a, b rules.Choice) bool {
 
 // can reports whether any of the actors may make a choice.
 func (t *turn) can(choice rules.Choice) bool {
-	return slices.ContainsFunc(t.actors, func(c *rules.Combatant) bool {
+	return slices.ContainsFunc(t.actors, func(c *state.Combatant) bool {
 		return (choice.Entry == "" || slices.Contains(t.System.Verb(choice.Verb).Subjects(c), choice.Entry)) && t.Can(c, choice)
 	})
 }
 
 // refined gives some choices further options, and keeps those that are then legal.
-func (t *turn) refined(choices []rules.Choice, args rules.Args) (legal []rules.Choice) {
+func (t *turn) refined(choices []rules.Choice, args state.Args) (legal []rules.Choice) {
 	for _, choice := range choices {
-		all := rules.Args{}
+		all := state.Args{}
 		maps.Copy(all, choice.Args)
 		maps.Copy(all, args)
 		if choice.Args = all; len(args) == 0 || t.can(choice) {

@@ -6,6 +6,10 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/play"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 var (
@@ -21,7 +25,7 @@ var (
 // A Result is what a press comes to: a further screen, or else an action.
 type Result struct {
 	Screen *Screen
-	Act    rules.Act
+	Act    play.Act
 	// Narration is the id of a form to open first, if the member is to write some. Following it gives the action again.
 	Narration string
 }
@@ -29,23 +33,23 @@ type Result struct {
 // A turn is one member's press, on its way to a Result.
 type turn struct {
 	*rules.Fight
-	user rules.UserID
+	user state.UserID
 	id   ID
 	at   path
 
-	awaited []*rules.Combatant // the member's own
-	others  []*rules.Combatant // theirs who could do the verb all the same: to declare anew, or out of turn
-	actors  []*rules.Combatant // whom the press is for
+	awaited []*state.Combatant // the member's own
+	others  []*state.Combatant // theirs who could do the verb all the same: to declare anew, or out of turn
+	actors  []*state.Combatant // whom the press is for
 }
 
 // Follow says what a member's press of a Turn button means.
-func Follow(f *rules.Fight, user rules.UserID, id ID) (Result, error) {
+func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 	at, err := parsePath(id.Detail)
 	switch {
 	case err != nil || f.System.Verb(at.verb) == nil && (at.verb != "" || at.step == do):
 		return Result{}, ErrStrange
 	case id.Moment != f.Moment():
-		return Result{}, rules.ErrMomentPassed
+		return Result{}, play.ErrMomentPassed
 	case f.Table.Paused && !f.Table.IsGM(user):
 		return Result{}, errPaused
 	}
@@ -71,9 +75,9 @@ func Follow(f *rules.Fight, user rules.UserID, id ID) (Result, error) {
 func (t *turn) answer() (Result, error) {
 	if t.at.step == offer {
 		o, err := t.option()
-		return Result{Act: rules.Act{Verb: o.Verb, Args: o.Args, Moment: t.id.Moment}}, err
+		return Result{Act: play.Act{Verb: o.Verb, Args: o.Args, Moment: t.id.Moment}}, err
 	} else if buttons := Own(t.Fight, t.user); buttons != nil {
-		return Result{Screen: &Screen{Text: "🛡️ " + rules.Escape(t.State.Question.Text), Components: buttons}}, nil
+		return Result{Screen: &Screen{Text: "🛡️ " + markdown.Escape(t.State.Question.Text), Components: buttons}}, nil
 	}
 	return Result{}, t.notUp()
 }
@@ -81,7 +85,7 @@ func (t *turn) answer() (Result, error) {
 func (t *turn) notUp() error {
 	if t.Table.IsGM(t.user) {
 		return errNotTheGMs
-	} else if err := t.WhyIdle(t.user); err != nil {
+	} else if err := play.WhyIdle(t.Fight, t.user); err != nil {
 		return err
 	} else if t.Declaring() {
 		return errNoTurn
@@ -91,7 +95,7 @@ func (t *turn) notUp() error {
 
 func (t *turn) findActors() error {
 	t.awaited = t.Of(t.user, t.Awaited())
-	t.others = only(t.Of(t.user, t.Viewer(t.user).Among(t.State.Combatants)), func(c *rules.Combatant) bool {
+	t.others = only(t.Of(t.user, t.Viewer(t.user).Among(t.State.Combatants)), func(c *state.Combatant) bool {
 		return !slices.Contains(t.awaited, c) && slices.ContainsFunc(t.System.Verbs, func(v rules.Verb) bool {
 			return (t.at.verb == "" || t.at.verb == v.Name) && hasChoices(t.Fight, c, v.Name)
 		})
@@ -99,8 +103,8 @@ func (t *turn) findActors() error {
 	switch chosen := t.Combatant(t.at.who); {
 	case t.at.who > 0 && chosen == nil:
 		return ErrLeft
-	case chosen != nil && t.Of(t.user, []*rules.Combatant{chosen}) != nil && (slices.Contains(t.awaited, chosen) || len(t.Legal(chosen)) > 0):
-		t.actors = []*rules.Combatant{chosen}
+	case chosen != nil && t.Of(t.user, []*state.Combatant{chosen}) != nil && (slices.Contains(t.awaited, chosen) || len(t.Legal(chosen)) > 0):
+		t.actors = []*state.Combatant{chosen}
 	case chosen != nil:
 	case t.awaited != nil || t.at.who == allOfThem:
 		t.actors = t.awaited
@@ -116,7 +120,7 @@ func (t *turn) findActors() error {
 }
 
 func (t *turn) option() (rules.Option, error) {
-	if p := t.Prompt(t.Viewer(t.user)); p != nil {
+	if p := view.NewPrompt(t.Fight, t.Viewer(t.user)); p != nil {
 		for _, o := range p.Options {
 			if to := offering(o); to.verb == t.at.verb && to.entry == t.at.entry {
 				return o, nil
@@ -126,7 +130,7 @@ func (t *turn) option() (rules.Option, error) {
 	if t.Table.Paused {
 		return rules.Option{}, errPaused
 	}
-	return rules.Option{}, rules.ErrMomentPassed
+	return rules.Option{}, play.ErrMomentPassed
 }
 
 func (t *turn) doOffer() (Result, error) {
@@ -135,29 +139,29 @@ func (t *turn) doOffer() (Result, error) {
 		return Result{}, err
 	}
 	choice := rules.Choice{Verb: o.Verb, Args: o.Args}
-	return t.decide(func(c *rules.Combatant) (rules.Act, bool) { return t.Act(c, choice), t.Can(c, choice) }), nil
+	return t.decide(func(c *state.Combatant) (play.Act, bool) { return play.ActOf(t.Fight, c, choice), t.Can(c, choice) }), nil
 }
 
 func (t *turn) doChoice() (Result, error) {
 	if target := t.Combatant(t.at.target); t.at.target != 0 && !slices.Contains(t.Known(t.actors[0]), target) {
 		return Result{}, ErrLeft
 	}
-	t.actors = only(t.actors, func(c *rules.Combatant) bool { _, has := t.at.choice(t.Fight, c); return has })
+	t.actors = only(t.actors, func(c *state.Combatant) bool { _, has := t.at.choice(t.Fight, c); return has })
 	if t.actors == nil {
 		return Result{}, rules.Refuse("Things have changed since that was offered. Press the button again.")
 	}
-	return t.decide(func(c *rules.Combatant) (rules.Act, bool) {
+	return t.decide(func(c *state.Combatant) (play.Act, bool) {
 		choice, _ := t.at.choice(t.Fight, c)
-		return t.Act(c, choice), t.Can(c, choice)
+		return play.ActOf(t.Fight, c, choice), t.Can(c, choice)
 	}), nil
 }
 
 // doAgain repeats an action. If it cannot be repeated, its menu shows what can be done instead.
 func (t *turn) doAgain() (Result, error) {
-	if slices.ContainsFunc(t.actors, func(c *rules.Combatant) bool { _, ok := t.Again(c); return ok }) {
-		return t.decide(t.Again), nil
+	if slices.ContainsFunc(t.actors, func(c *state.Combatant) bool { _, ok := play.Again(t.Fight, c); return ok }) {
+		return t.decide(func(c *state.Combatant) (play.Act, bool) { return play.Again(t.Fight, c) }), nil
 	}
-	last, _ := t.Again(t.actors[0])
+	last, _ := play.Again(t.Fight, t.actors[0])
 	t.at = t.at.onward(show, last.Verb)
 	s := t.verbScreen()
 	s.Text = "There is no action that can be repeated as it was.\n" + s.Text
@@ -165,9 +169,9 @@ func (t *turn) doAgain() (Result, error) {
 }
 
 // decide has the actors do something, once it is clear who of them. What none can do is left for the rules to refuse.
-func (t *turn) decide(actOf func(*rules.Combatant) (_ rules.Act, legal bool)) Result {
-	var able []*rules.Combatant
-	var acts []rules.Act
+func (t *turn) decide(actOf func(*state.Combatant) (_ play.Act, legal bool)) Result {
+	var able []*state.Combatant
+	var acts []play.Act
 	for _, c := range t.actors {
 		if act, legal := actOf(c); legal {
 			able, acts = append(able, c), append(acts, act)
@@ -195,6 +199,6 @@ func (t *turn) decide(actOf func(*rules.Combatant) (_ rules.Act, legal bool)) Re
 	return result
 }
 
-func alike(acts []rules.Act) bool {
-	return !slices.ContainsFunc(acts, func(a rules.Act) bool { return a.Verb != acts[0].Verb || !maps.Equal(a.Args, acts[0].Args) })
+func alike(acts []play.Act) bool {
+	return !slices.ContainsFunc(acts, func(a play.Act) bool { return a.Verb != acts[0].Verb || !maps.Equal(a.Args, acts[0].Args) })
 }

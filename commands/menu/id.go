@@ -12,14 +12,16 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 )
 
 // An ID is a custom id: all that a button needs to work, so that none depends on the process that sent it.
 // It never holds a user's words, which could be too long for it.
 type ID struct {
 	Kind   Kind
-	Fight  rules.FightID
-	Moment rules.ID // the turn, question or request to join that it belongs to
+	Fight  state.FightID
+	Moment state.ID // the turn, question or request to join that it belongs to
 	Detail string   // one word
 }
 
@@ -66,7 +68,7 @@ func (id ID) to(p path) ID {
 
 // Button makes a button that has this id.
 func (id ID) Button(label string, style discordgo.ButtonStyle) discordgo.MessageComponent {
-	return discordgo.Button{Label: rules.Shorten(label, maxButtonLabel), Style: style, CustomID: id.String()}
+	return discordgo.Button{Label: markdown.Shorten(label, maxButtonLabel), Style: style, CustomID: id.String()}
 }
 
 // Discord's limits.

@@ -5,18 +5,23 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/names"
+	"riposte/rules/play"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // Joiner follows a Join button. It gives the action once a character is chosen, and until then the menu of the
 // member's own sheets and the built-in heroes.
-func Joiner(f *rules.Fight, user rules.UserID, id ID, sheets []rules.Sheet) (*Screen, rules.Action, error) {
+func Joiner(f *rules.Fight, user state.UserID, id ID, sheets []sheet.Sheet) (*Screen, play.Action, error) {
 	at, err := parsePath(id.Detail)
 	if err != nil {
 		return nil, nil, err
 	}
 	joins := candidates(f.System, sheets)
 	if at.step == do {
-		i := slices.IndexFunc(joins, func(join rules.Join) bool { return joining(join) == at })
+		i := slices.IndexFunc(joins, func(join actions.Join) bool { return joining(join) == at })
 		if i < 0 {
 			return nil, nil, rules.Refuse("That sheet is gone. Press Join again.")
 		}
@@ -25,7 +30,7 @@ func Joiner(f *rules.Fight, user rules.UserID, id ID, sheets []rules.Sheet) (*Sc
 	var own, heroes []item
 	for _, join := range joins {
 		switch {
-		case !f.Allows(user, join):
+		case !play.Allows(f, user, join):
 		case join.Own:
 			own = append(own, item{label: join.Sheet.Name, about: "your own", to: joining(join)})
 		default:
@@ -48,24 +53,26 @@ func Joiner(f *rules.Fight, user rules.UserID, id ID, sheets []rules.Sheet) (*Sc
 	return s, nil, nil
 }
 
-func candidates(sys *rules.System, sheets []rules.Sheet) (joins []rules.Join) {
+func candidates(sys *rules.System, sheets []sheet.Sheet) (joins []actions.Join) {
 	for _, sheet := range sheets {
-		joins = append(joins, rules.Join{Sheet: sheet, Own: true})
+		joins = append(joins, actions.Join{Sheet: sheet, Own: true})
 	}
-	slices.SortFunc(joins, func(a, b rules.Join) int { return strings.Compare(rules.Fold(a.Sheet.Name), rules.Fold(b.Sheet.Name)) })
-	for _, sheet := range sys.BuiltIns() {
-		if slices.ContainsFunc(sys.Heroes, func(hero rules.Character) bool { return hero.Name == sheet.Name }) {
-			joins = append(joins, rules.Join{Sheet: sheet})
+	slices.SortFunc(joins, func(a, b actions.Join) int {
+		return strings.Compare(names.Fold(a.Sheet.Name), names.Fold(b.Sheet.Name))
+	})
+	for _, character := range sys.BuiltIns() {
+		if slices.ContainsFunc(sys.Heroes, func(hero sheet.Character) bool { return hero.Name == character.Name }) {
+			joins = append(joins, actions.Join{Sheet: character})
 		}
 	}
 	return joins
 }
 
-func joining(join rules.Join) path {
-	return path{step: do, entry: Key(join.Sheet.Name), who: rules.ID(bit(join.Own))}
+func joining(join actions.Join) path {
+	return path{step: do, entry: Key(join.Sheet.Name), who: state.ID(bit(join.Own))}
 }
 
-func carried(sheet rules.Sheet) string {
+func carried(sheet sheet.Sheet) string {
 	var names []string
 	for _, e := range sheet.Entries {
 		names = append(names, e.Name)

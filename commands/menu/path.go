@@ -8,16 +8,17 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/state"
 )
 
 // A path is what has been chosen on the way through the menus, and what the next press does with it.
 type path struct {
 	step    step
-	verb    rules.VerbName
-	who     rules.ID // 0 leaves it to whom the member plays
+	verb    state.VerbName
+	who     state.ID // 0 leaves it to whom the member plays
 	entry   string   // a Key
 	options string   // the keys of refinements, run together
-	target  rules.ID
+	target  state.ID
 	others  string      // the key of further targets, who could be too many to list
 	square  grid.Square // with no row, it is a column whose squares are shown
 	narrate bool
@@ -34,7 +35,7 @@ const (
 	offer step = "o" // one of the prompt's options, whose key is the entry
 )
 
-const allOfThem rules.ID = -1
+const allOfThem state.ID = -1
 
 // A part is the stretch of one long list that a screen shows.
 type part struct{ list, from, to int }
@@ -60,8 +61,8 @@ func parsePath(text string) (path, error) {
 	var fields [14]string
 	copy(fields[:], strings.Split(text, ","))
 	n := func(i int) int { n, _ := strconv.Atoi(fields[i]); return n } // what is left out is 0
-	p := path{step: step(fields[0]), verb: rules.VerbName(fields[1]), entry: fields[2], options: fields[3], others: fields[4],
-		who: rules.ID(n(5)), target: rules.ID(n(6)), square: grid.Square{Col: n(7), Row: n(8)},
+	p := path{step: step(fields[0]), verb: state.VerbName(fields[1]), entry: fields[2], options: fields[3], others: fields[4],
+		who: state.ID(n(5)), target: state.ID(n(6)), square: grid.Square{Col: n(7), Row: n(8)},
 		narrate: n(9) == 1, repeat: n(10) == 1, part: part{n(11), n(12), n(13)}}
 	if p.String() != text || !slices.Contains([]step{show, do, again, offer}, p.step) {
 		return p, ErrStrange
@@ -70,7 +71,7 @@ func parsePath(text string) (path, error) {
 }
 
 // onward starts afresh, but for who acts and whether they narrate.
-func (p path) onward(step step, verb rules.VerbName) path {
+func (p path) onward(step step, verb state.VerbName) path {
 	return path{step: step, verb: verb, who: p.who, narrate: p.narrate}
 }
 
@@ -85,7 +86,7 @@ func (p path) with(step step, choice rules.Choice) path {
 	return next
 }
 
-func othersKey(others []rules.ID) string {
+func othersKey(others []state.ID) string {
 	if len(others) == 0 {
 		return ""
 	}
@@ -94,11 +95,11 @@ func othersKey(others []rules.ID) string {
 
 const optionKeyLength = 4 // enough, as a verb has few options, and they are the game's own words
 
-func optionKey(name rules.ParamName, value string) string {
+func optionKey(name state.ParamName, value string) string {
 	return Key(string(name) + ":" + value)[:optionKeyLength]
 }
 
-func optionKeys(args rules.Args) string {
+func optionKeys(args state.Args) string {
 	var keys []string
 	for name, value := range args {
 		keys = append(keys, optionKey(name, value))
@@ -108,8 +109,8 @@ func optionKeys(args rules.Args) string {
 }
 
 // args gives the refinements that a path holds.
-func (p path) args(verb *rules.Verb) rules.Args {
-	args := rules.Args{}
+func (p path) args(verb *rules.Verb) state.Args {
+	args := state.Args{}
 	for key := range slices.Chunk([]byte(p.options), optionKeyLength) {
 		for _, param := range verb.Params {
 			for _, value := range param.Choices {
@@ -123,7 +124,7 @@ func (p path) args(verb *rules.Verb) rules.Args {
 }
 
 // choice is what a path means for a combatant. It reports false if the entry is gone, or the targets would now be others.
-func (p path) choice(f *rules.Fight, c *rules.Combatant) (rules.Choice, bool) {
+func (p path) choice(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	verb := f.System.Verb(p.verb)
 	choice := rules.Choice{Verb: verb.Name, Target: p.target, Square: p.square, Args: p.args(verb)}
 	for _, name := range verb.Subjects(c) {

@@ -5,7 +5,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 )
 
 // A Screen is a private message of menus.
@@ -13,7 +14,7 @@ type Screen struct {
 	Text       string // Markdown
 	Components []discordgo.MessageComponent
 	Map        bool             // it names squares, so the map goes with it
-	Mover      *rules.Combatant // whose reach to shade there, if anyone's
+	Mover      *state.Combatant // whose reach to shade there, if anyone's
 
 	id ID
 	at path // leads back to this screen
@@ -32,10 +33,10 @@ func (s *Screen) addList(placeholder string, items []item) {
 		return
 	}
 	list := len(s.Components) + 1
-	menu := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, Placeholder: rules.Shorten(placeholder, maxOptionText)}
+	menu := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, Placeholder: markdown.Shorten(placeholder, maxOptionText)}
 	for i, it := range s.fit(list, items) {
 		menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-			Label: rules.Shorten(it.label, maxOptionText), Description: rules.Shorten(it.about, maxOptionText), Default: it.current,
+			Label: markdown.Shorten(it.label, maxOptionText), Description: markdown.Shorten(it.about, maxOptionText), Default: it.current,
 			Value: strconv.Itoa(i) + " " + it.to.String(), // numbered, as two choices may come to the same
 		})
 	}

@@ -9,6 +9,10 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/play"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 // This file holds the screen of all actions, and what every screen of a turn has: who acts, and the last row of buttons.
@@ -16,14 +20,14 @@ import (
 // settleOnActor picks one of several for a screen that names nobody: the first who can do its verb.
 func (t *turn) settleOnActor() {
 	if t.at.who == 0 {
-		i := max(0, slices.IndexFunc(t.actors, func(c *rules.Combatant) bool { return hasChoices(t.Fight, c, t.at.verb) }))
+		i := max(0, slices.IndexFunc(t.actors, func(c *state.Combatant) bool { return hasChoices(t.Fight, c, t.at.verb) }))
 		t.actors, t.at.who = t.actors[i:i+1], t.actors[i].ID
 	}
 }
 
 // newScreen begins with a menu of who acts, if the member plays several who could.
 func (t *turn) newScreen(text string) *Screen {
-	s := &Screen{Text: "**" + rules.Escape(rules.List(namesOf(t.actors))) + "**: " + text, id: t.id, at: t.at}
+	s := &Screen{Text: "**" + markdown.Escape(markdown.List(namesOf(t.actors))) + "**: " + text, id: t.id, at: t.at}
 	if t.at.narrate {
 		s.Text += "\n✍️ A form for the narration opens once you have chosen."
 	}
@@ -31,14 +35,14 @@ func (t *turn) newScreen(text string) *Screen {
 	if len(own) < 2 {
 		return s
 	}
-	choose := func(label, about string, who rules.ID) item {
+	choose := func(label, about string, who state.ID) item {
 		to := t.at.onward(show, t.at.verb)
 		to.who = who
 		return item{label, about, to, who == t.at.who}
 	}
 	var items []item
 	if canGroup(t.awaited) {
-		items = append(items, choose("All of them", rules.List(namesOf(t.awaited)), allOfThem))
+		items = append(items, choose("All of them", markdown.List(namesOf(t.awaited)), allOfThem))
 	}
 	for _, c := range own {
 		about := "is waited for"
@@ -52,8 +56,8 @@ func (t *turn) newScreen(text string) *Screen {
 }
 
 // canGroup reports whether some combatants can be named in one list.
-func canGroup(all []*rules.Combatant) bool {
-	return len(all) > 1 && !slices.ContainsFunc(all, func(c *rules.Combatant) bool { return strings.Contains(c.Name, ",") })
+func canGroup(all []*state.Combatant) bool {
+	return len(all) > 1 && !slices.ContainsFunc(all, func(c *state.Combatant) bool { return strings.Contains(c.Name, ",") })
 }
 
 func (t *turn) finish(s *Screen) *Screen {
@@ -77,7 +81,7 @@ func (t *turn) finish(s *Screen) *Screen {
 // actionsScreen lists each verb that there is a way to do.
 func (t *turn) actionsScreen(text string) *Screen {
 	var items []item
-	if last, ok := t.Again(t.actors[0]); ok && len(t.actors) == 1 {
+	if last, ok := play.Again(t.Fight, t.actors[0]); ok && len(t.actors) == 1 {
 		items = append(items, item{label: sameAgain, about: describe(last), to: t.at.onward(again, "")})
 	}
 	for _, verb := range t.System.Verbs {
@@ -111,7 +115,7 @@ func (t *turn) plainLabel(choice rules.Choice) string {
 
 // buttonFor is the label of the game's own button for a choice, if it has one.
 func (t *turn) buttonFor(choice rules.Choice) string {
-	if p := t.Prompt(t.Viewer(t.user)); p != nil && choice.Entry == "" {
+	if p := view.NewPrompt(t.Fight, t.Viewer(t.user)); p != nil && choice.Entry == "" {
 		for _, o := range p.Options {
 			if o.Verb == choice.Verb && maps.Equal(o.Args, choice.Args) {
 				return o.Label
@@ -122,7 +126,7 @@ func (t *turn) buttonFor(choice rules.Choice) string {
 }
 
 // whoScreen asks which of several is to do what a button does at once.
-func (t *turn) whoScreen(able []*rules.Combatant, acts []rules.Act) *Screen {
+func (t *turn) whoScreen(able []*state.Combatant, acts []play.Act) *Screen {
 	var items []item
 	to := t.at
 	to.part = part{}
@@ -133,7 +137,7 @@ func (t *turn) whoScreen(able []*rules.Combatant, acts []rules.Act) *Screen {
 		to.who = c.ID
 		items = append(items, item{label: c.Name, about: describe(acts[i]), to: to})
 	}
-	s := &Screen{Text: "You play several: " + rules.Escape(rules.List(namesOf(t.actors))) + ". Who is to do it?", id: t.id, at: t.at}
+	s := &Screen{Text: "You play several: " + markdown.Escape(markdown.List(namesOf(t.actors))) + ". Who is to do it?", id: t.id, at: t.at}
 	s.addList("Who?", items)
 	return s
 }

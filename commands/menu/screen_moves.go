@@ -7,6 +7,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/state"
 )
 
 // addMoves lists where to go: toward or away from someone, enemies first, or to a square.
@@ -19,7 +20,7 @@ func (t *turn) addMoves(s *Screen, aims []rules.Choice) {
 			items = append(items, item{label: t.plainLabel(choice), to: t.at.with(do, choice)})
 		}
 	}
-	others := slices.SortedStableFunc(slices.Values(t.Known(c)), func(a, b *rules.Combatant) int { return cmp.Compare(t.Gap(c, a).Length, t.Gap(c, b).Length) })
+	others := slices.SortedStableFunc(slices.Values(t.Known(c)), func(a, b *state.Combatant) int { return cmp.Compare(t.Gap(c, a).Length, t.Gap(c, b).Length) })
 	for _, other := range others {
 		list := &friendly
 		if other.Side != c.Side && other.Able() {
@@ -41,7 +42,7 @@ func (t *turn) addMoves(s *Screen, aims []rules.Choice) {
 }
 
 // farthest is the move that ends farthest from someone, and of those the one farthest from the nearest enemy.
-func (t *turn) farthest(squares []rules.Choice, from *rules.Combatant) (rules.Choice, bool) {
+func (t *turn) farthest(squares []rules.Choice, from *state.Combatant) (rules.Choice, bool) {
 	c, distance := t.actors[0], t.System.Diagonal.Distance
 	if squares == nil || from == c || from.At.IsZero() || from.Down {
 		return rules.Choice{}, false
@@ -57,7 +58,7 @@ func (t *turn) farthest(squares []rules.Choice, from *rules.Combatant) (rules.Ch
 	return best, distance(best.Square, from.At) > distance(c.At, from.At)
 }
 
-func (t *turn) nearestEnemy(square grid.Square) (nearest *rules.Combatant, least grid.Length) {
+func (t *turn) nearestEnemy(square grid.Square) (nearest *state.Combatant, least grid.Length) {
 	c := t.actors[0]
 	for _, other := range t.Known(c) {
 		if other.Side == c.Side || !other.Able() || other.At.IsZero() {
@@ -81,7 +82,7 @@ func (t *turn) addSquares(s *Screen, squares []rules.Choice) {
 	for _, choice := range squares {
 		it := item{label: choice.Square.String(), to: t.at.with(do, choice)}
 		if enemy, length := t.nearestEnemy(choice.Square); enemy != nil {
-			it.about = t.Far(length) + " from " + enemy.Name
+			it.about = t.LengthText(length) + " from " + enemy.Name
 		}
 		items = append(items, it)
 	}

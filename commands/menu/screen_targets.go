@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 // bestFew is how many aims of an area are offered.
@@ -23,7 +25,7 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 		case !choice.Square.IsZero():
 			squares = append(squares, choice)
 		case len(choice.Others) > 0:
-			all := namesOf(append([]*rules.Combatant{target}, t.Present(choice.Others)...))
+			all := namesOf(append([]*state.Combatant{target}, t.Present(choice.Others)...))
 			likely = slices.Insert(likely, 0, item{label: strconv.Itoa(len(all)) + " targets", about: strings.Join(all, ", "), to: t.at.with(do, choice)})
 		case target == nil:
 			unlikely = append(unlikely, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
@@ -66,7 +68,7 @@ func (t *turn) areaItems(squares []rules.Choice) (items []item) {
 }
 
 // closeIn goes no farther than a choice needs, where that is one mover's to work out.
-func (t *turn) closeIn(choice rules.Choice, target *rules.Combatant) item {
+func (t *turn) closeIn(choice rules.Choice, target *state.Combatant) item {
 	it := item{label: "Close in on " + target.Name, about: t.about(target), to: t.at.with(do, rules.Choice{Verb: rules.Move, Target: target.ID})}
 	if move, ok := t.CloseIn(t.actors[0], choice); ok && len(t.actors) == 1 && t.can(move) {
 		it.about, it.to = it.about+" · moves to "+move.Square.String(), t.at.with(do, move)
@@ -75,7 +77,7 @@ func (t *turn) closeIn(choice rules.Choice, target *rules.Combatant) item {
 }
 
 // suits guesses whether a choice is meant for a target: harm for enemies, and help for allies.
-func (t *turn) suits(choice rules.Choice, target *rules.Combatant) bool {
+func (t *turn) suits(choice rules.Choice, target *state.Combatant) bool {
 	c := t.actors[0]
 	e, isEntry := c.Entry(choice.Entry)
 	return (target.Side == c.Side) == (isEntry && rules.Helps(e))
@@ -92,7 +94,7 @@ func (t *turn) nearestFirst(choices []rules.Choice) []rules.Choice {
 }
 
 // about says of a target its side, its distance, and its health as far as the member may know it.
-func (t *turn) about(target *rules.Combatant) string {
+func (t *turn) about(target *state.Combatant) string {
 	c, about := t.actors[0], string(target.Side)
 	if target == c {
 		about = "yourself"
@@ -100,9 +102,9 @@ func (t *turn) about(target *rules.Combatant) string {
 		about = "an ally"
 	}
 	if gap := t.Gap(c, target); gap.Known && target != c && len(t.actors) == 1 {
-		about += " · " + t.Far(gap.Length) + " away"
+		about += " · " + t.LengthText(gap.Length) + " away"
 	}
-	if health := t.HealthWord(t.Viewer(t.user), target); health != "" {
+	if health := play.HealthWord(t.Fight, t.Viewer(t.user), target); health != "" {
 		about += " · " + health
 	}
 	return about

@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 // verbScreen asks what a verb still needs: its weapon, spell or item, and then its target or square.
@@ -19,8 +22,8 @@ func (t *turn) verbScreen() *Screen {
 	legal, far := t.choices(verb.Name)
 	if len(legal)+len(far) == 0 {
 		text := "there is no way to /" + string(verb.Name) + " just now."
-		if err := t.Hindrance(t.actors[0], verb.Name); err != nil {
-			text += " " + rules.Escape(err.Error())
+		if err := play.WhyNot(t.Fight, t.actors[0], verb.Name); err != nil {
+			text += " " + markdown.Escape(err.Error())
 		}
 		t.at = t.at.onward(show, "")
 		return t.actionsScreen(text)
@@ -41,7 +44,7 @@ func (t *turn) verbScreen() *Screen {
 	plain, args := withEntry(legal, entry), t.at.args(verb)
 	aims := t.refined(plain, args)
 	if aims == nil { // the fight has moved on since they were chosen
-		aims, args, t.at.options = plain, rules.Args{}, ""
+		aims, args, t.at.options = plain, state.Args{}, ""
 	}
 	s := t.newScreen(heading(verb.Name, entry, args))
 	if len(entries) > 1 {
@@ -91,13 +94,13 @@ func (t *turn) entryItems(entries []string, legal, far []rules.Choice) (items []
 }
 
 // optionItems switches each refinement on or off, where some choice would then be legal.
-func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen rules.Args) (items []item) {
+func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.Args) (items []item) {
 	for _, param := range verb.Params {
 		if subject := verb.Subject(); subject != nil && subject.Name == param.Name {
 			continue
 		}
 		for _, value := range param.Choices {
-			args, label := maps.Clone(chosen), describeArgs(rules.Args{param.Name: value})
+			args, label := maps.Clone(chosen), describeArgs(state.Args{param.Name: value})
 			if args[param.Name] = value; chosen[param.Name] == value {
 				delete(args, param.Name)
 				label = "✓ " + label

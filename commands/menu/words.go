@@ -5,26 +5,28 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 // title is a verb as a label: "Go second" for go-second.
-func title(verb rules.VerbName) string {
+func title(verb state.VerbName) string {
 	return strings.ToUpper(string(verb[:1])) + strings.ReplaceAll(string(verb[1:]), "-", " ")
 }
 
 // heading says in Markdown what has been chosen so far.
-func heading(verb rules.VerbName, entry string, args rules.Args) string {
+func heading(verb state.VerbName, entry string, args state.Args) string {
 	parts := only([]string{title(verb), entry, describeArgs(args)}, func(part string) bool { return part != "" })
-	return rules.Escape(strings.Join(parts, " · "))
+	return markdown.Escape(strings.Join(parts, " · "))
 }
 
 // describe gives an action as it would be typed.
-func describe(act rules.Act) string {
+func describe(act play.Act) string {
 	return strings.TrimSpace("/" + string(act.Verb) + " " + describeArgs(act.Args))
 }
 
-func describeArgs(args rules.Args) string {
+func describeArgs(args state.Args) string {
 	var words []string
 	for _, name := range slices.Sorted(maps.Keys(args)) {
 		words = append(words, string(name)+": "+args[name])
@@ -32,7 +34,7 @@ func describeArgs(args rules.Args) string {
 	return strings.Join(words, ", ")
 }
 
-func namesOf(all []*rules.Combatant) []string {
+func namesOf(all []*state.Combatant) []string {
 	names := make([]string, len(all))
 	for i, c := range all {
 		names[i] = c.Name

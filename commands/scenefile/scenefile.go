@@ -16,6 +16,10 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/scene"
+	"riposte/rules/state"
 )
 
 // MaxSize is the largest file that Read takes, in bytes.
@@ -26,7 +30,7 @@ const format = 1
 
 type header struct {
 	Format int            `json:"format"`
-	System rules.SystemID `json:"system"`
+	System state.SystemID `json:"system"`
 }
 
 type file struct {
@@ -35,10 +39,10 @@ type file struct {
 }
 
 // Write gives scenes as Read takes them.
-func Write(sys *rules.System, scenes []rules.Scene) ([]byte, error) {
+func Write(sys *rules.System, scenes []scene.Scene) ([]byte, error) {
 	f := file{header: header{format, sys.ID}}
-	for _, scene := range scenes {
-		f.Scenes = append(f.Scenes, sys.WriteScene(scene))
+	for _, layout := range scenes {
+		f.Scenes = append(f.Scenes, scene.Write(sys, layout))
 	}
 	var out bytes.Buffer
 	enc := json.NewEncoder(&out)
@@ -48,31 +52,31 @@ func Write(sys *rules.System, scenes []rules.Scene) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// Read makes scenes of a file: all of them, or none and a rules.Refusal. Once ctx ends, it gives up with the cause.
-func Read(ctx context.Context, sys *rules.System, data []byte, src dice.Source) (scenes []rules.Scene, _ error) {
+// Read makes scenes of a file: all of them, or none and a refusal.Refusal. Once ctx ends, it gives up with the cause.
+func Read(ctx context.Context, sys *rules.System, data []byte, src dice.Source) (scenes []scene.Scene, _ error) {
 	texts, err := parse(sys, data)
 	switch {
 	case err != nil:
 		return nil, err
 	case len(texts) == 0:
 		return nil, rules.Refuse("That file has no scenes in it. /scene export shows what one looks like.")
-	case len(texts) > rules.MaxScenes:
-		return nil, rules.Refuse("That file has %d scenes, and a member may keep %d in a game.", len(texts), rules.MaxScenes)
+	case len(texts) > scene.MaxScenes:
+		return nil, rules.Refuse("That file has %d scenes, and a member may keep %d in a game.", len(texts), scene.MaxScenes)
 	}
 	seen, size := map[string]bool{}, 0
 	for i, text := range texts {
 		if ctx.Err() != nil {
 			return nil, context.Cause(ctx)
 		}
-		scene, err := sys.BuildScene(text, src)
+		layout, err := scene.Build(sys, text, src)
 		if err != nil {
-			return nil, rules.Refuse("Nothing was imported. Scene %d, %s: %v", i+1, rules.Quote(text.Name), err)
-		} else if seen[rules.Fold(scene.Name)] {
-			return nil, rules.Refuse("Nothing was imported. The file has two scenes called %s.", rules.Quote(scene.Name))
-		} else if size += scene.Size(); size > rules.MaxScenesSize {
-			return nil, rules.ErrScenesTooLarge
+			return nil, rules.Refuse("Nothing was imported. Scene %d, %s: %v", i+1, markdown.Quote(text.Name), err)
+		} else if seen[names.Fold(layout.Name)] {
+			return nil, rules.Refuse("Nothing was imported. The file has two scenes called %s.", markdown.Quote(layout.Name))
+		} else if size += layout.Size(); size > scene.MaxScenesSize {
+			return nil, scene.ErrScenesTooLarge
 		}
-		scenes, seen[rules.Fold(scene.Name)] = append(scenes, scene), true
+		scenes, seen[names.Fold(layout.Name)] = append(scenes, layout), true
 	}
 	return scenes, nil
 }
@@ -96,8 +100,8 @@ func parse(sys *rules.System, data []byte) ([]rules.SceneText, error) {
 		return nil, rules.Refuse("That file has format %d, from a newer Riposte. This one reads format %d.", f.Format, format)
 	case f.Format != format:
 		return nil, rules.Refuse("format must be %d, not %d.", format, f.Format)
-	case rules.Fold(string(f.System)) != string(sys.ID):
-		return nil, rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", rules.Quote(string(f.System)), sys.Name)
+	case names.Fold(string(f.System)) != string(sys.ID):
+		return nil, rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", markdown.Quote(string(f.System)), sys.Name)
 	}
 	dec := json.NewDecoder(bytes.NewReader(text))
 	dec.DisallowUnknownFields()
@@ -124,5 +128,5 @@ func explain(text []byte, err error) error {
 		}
 		return rules.Refuse("At line %d, %s needs %s. /scene export shows what a file looks like.", line(bad.Offset), what, kindWords[bad.Type.Kind()])
 	}
-	return rules.Refuse("That JSON has an %s. /scene export shows what a file of scenes holds.", rules.Shorten(strings.TrimPrefix(err.Error(), "json: "), 80))
+	return rules.Refuse("That JSON has an %s. /scene export shows what a file of scenes holds.", markdown.Shorten(strings.TrimPrefix(err.Error(), "json: "), 80))
 }

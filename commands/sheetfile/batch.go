@@ -9,16 +9,20 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A batch is the sheets of one file, as far as it has been read.
 type batch struct {
 	ctx      context.Context
 	sys      *rules.System
-	own      map[string]rules.Sheet // those that a table may update, by folded name
+	own      map[string]sheet.Sheet // those that a table may update, by folded name
 	headings headings
 	dice     dice.Source
-	sheets   []rules.Sheet
+	sheets   []sheet.Sheet
 	notes    []string
 	updated  bool              // a table has named one of own
 	places   map[string]string // where in the file each folded name stood
@@ -27,11 +31,11 @@ type batch struct {
 // A character is a sheet as a file gives it.
 type character struct {
 	name    string
-	stats   []rules.Pair
-	entries []rules.Entry
+	stats   []sheet.Pair
+	entries []sheet.Entry
 	tactics string
 
-	kept        rules.Sheet // what stays of the sheet that it updates, if any
+	kept        sheet.Sheet // what stays of the sheet that it updates, if any
 	weaponFirst bool        // its first entry goes before those that are kept
 }
 
@@ -39,8 +43,8 @@ type character struct {
 func (b *batch) add(place string, read func() (character, error)) error {
 	if b.ctx.Err() != nil {
 		return context.Cause(b.ctx)
-	} else if len(b.sheets) == rules.MaxSheets {
-		return rules.Refuse("That file has more than %d characters, which is all that a member may keep.", rules.MaxSheets)
+	} else if len(b.sheets) == state.MaxSheets {
+		return rules.Refuse("That file has more than %d characters, which is all that a member may keep.", state.MaxSheets)
 	}
 	c, err := read()
 	if err == nil {
@@ -49,48 +53,48 @@ func (b *batch) add(place string, read func() (character, error)) error {
 	if err == nil {
 		return nil
 	} else if name := strings.TrimSpace(c.name); name != "" {
-		place += ", " + rules.Quote(name)
+		place += ", " + markdown.Quote(name)
 	}
 	return rules.Refuse("Nothing was imported. In %s: %v", place, err)
 }
 
 func (b *batch) build(place string, c character) error {
-	name, err := rules.CleanName(c.name)
+	name, err := names.Clean(c.name)
 	if err != nil {
 		return err
-	} else if first, repeated := b.places[rules.Fold(name)]; repeated {
+	} else if first, repeated := b.places[names.Fold(name)]; repeated {
 		return rules.Refuse("That name is also in %s. Give each character once, under its own name.", first)
 	}
 	for _, p := range c.stats {
 		if !signed.MatchString(p.Text) {
 			continue
 		} else if f := findField(b.sys.Fields, p.Key); f != nil && f.IsPool() {
-			return rules.Refuse("%s is %s, which looks like a change to it. A file gives the whole figure with no sign, such as 30 or 12/30.", f.Name, rules.Quote(p.Text))
+			return rules.Refuse("%s is %s, which looks like a change to it. A file gives the whole figure with no sign, such as 30 or 12/30.", f.Name, markdown.Quote(p.Text))
 		}
 	}
-	sheet, err := c.kept.WithEntries(c.entries...)
+	sh, err := c.kept.WithEntries(c.entries...)
 	if err != nil {
 		return err
 	}
-	sheet.Name = name
+	sh.Name = name
 	if c.weaponFirst {
-		i := slices.IndexFunc(sheet.Entries, func(e rules.Entry) bool { return e.Name == c.entries[0].Name })
-		sheet.Entries = slices.Insert(slices.Delete(sheet.Entries, i, i+1), 0, c.entries[0])
+		i := slices.IndexFunc(sh.Entries, func(e sheet.Entry) bool { return e.Name == c.entries[0].Name })
+		sh.Entries = slices.Insert(slices.Delete(sh.Entries, i, i+1), 0, c.entries[0])
 	}
-	sheet, notes, err := b.sys.EditPairs(sheet, c.stats, b.dice)
+	sh, notes, err := b.sys.EditPairs(sh, c.stats, b.dice)
 	if err == nil && c.kept.Tactics == "" {
-		sheet, err = b.sys.WithTactics(sheet, c.tactics)
+		sh, err = b.sys.WithTactics(sh, c.tactics)
 	}
 	if err != nil {
 		return err
 	}
-	if c.kept.Tactics != "" && !keepsAll(sheet, b.own[rules.Fold(name)].Entries) {
+	if c.kept.Tactics != "" && !keepsAll(sh, b.own[names.Fold(name)].Entries) {
 		var dropped []string
-		sheet, dropped = b.sys.PruneTactics(sheet)
+		sh, dropped = b.sys.PruneTactics(sh)
 		notes = append(notes, dropped...)
 	}
-	b.sheets, b.places[rules.Fold(name)] = append(b.sheets, sheet), place
-	if c.kept.Name == "" && c.stats == nil && c.entries == nil && sheet.Tactics == "" { // it may be a remark under the table
+	b.sheets, b.places[names.Fold(name)] = append(b.sheets, sh), place
+	if c.kept.Name == "" && c.stats == nil && c.entries == nil && sh.Tactics == "" { // it may be a remark under the table
 		notes = append(notes, "only a name was given, so everything has its default.")
 	}
 	b.updated = b.updated || c.kept.Name != ""
@@ -108,7 +112,7 @@ var (
 )
 
 // appendPair adds a field's value, unless it is blank and so means the default. 3.0, 3,0 and 3E+00 are 3.
-func appendPair(pairs []rules.Pair, key, text string) ([]rules.Pair, error) {
+func appendPair(pairs []sheet.Pair, key, text string) ([]sheet.Pair, error) {
 	switch text = strings.TrimSpace(text); {
 	case text == "":
 		return pairs, nil
@@ -116,18 +120,18 @@ func appendPair(pairs []rules.Pair, key, text string) ([]rules.Pair, error) {
 		n, _ := strconv.ParseFloat(text, 64) // the pattern is of a float
 		text = strconv.FormatFloat(n, 'f', -1, 64)
 	case thousands.MatchString(text):
-		return nil, rules.Refuse("%s is %s, which could be thousands or decimals. Write a whole number with no comma or point.", key, rules.Quote(text))
+		return nil, rules.Refuse("%s is %s, which could be thousands or decimals. Write a whole number with no comma or point.", key, markdown.Quote(text))
 	}
-	return append(pairs, rules.Pair{Key: key, Text: decimals.ReplaceAllString(text, "$1")}), nil
+	return append(pairs, sheet.Pair{Key: key, Text: decimals.ReplaceAllString(text, "$1")}), nil
 }
 
 // addWhole takes sheets that a game has made of a file in a format of its own.
-func (b *batch) addWhole(sheets []rules.Sheet) error {
+func (b *batch) addWhole(sheets []sheet.Sheet) error {
 	for _, sheet := range sheets {
-		if b.places[rules.Fold(sheet.Name)] != "" {
-			return rules.Refuse("Nothing was imported. %s is in that file twice. Give each character once, under its own name.", rules.Quote(sheet.Name))
+		if b.places[names.Fold(sheet.Name)] != "" {
+			return rules.Refuse("Nothing was imported. %s is in that file twice. Give each character once, under its own name.", markdown.Quote(sheet.Name))
 		}
-		b.sheets, b.places[rules.Fold(sheet.Name)] = append(b.sheets, sheet), "the file"
+		b.sheets, b.places[names.Fold(sheet.Name)] = append(b.sheets, sheet), "the file"
 	}
 	return nil
 }

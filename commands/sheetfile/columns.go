@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
 )
 
 // Headings that are not fields.
@@ -31,17 +33,17 @@ const (
 
 type column struct {
 	role  role
-	field *rules.Field
+	field *sheet.Field
 }
 
 // weaponFields is nil in a game without weapons. A rider has no columns, as a table's own may be headed Save or Effect.
-func weaponFields(sys *rules.System) []rules.Field {
+func weaponFields(sys *rules.System) []sheet.Field {
 	spec, _ := sys.EntrySpec(weaponKey)
-	return slices.DeleteFunc(slices.Clone(spec.Fields), func(f rules.Field) bool { return f.Shared })
+	return slices.DeleteFunc(slices.Clone(spec.Fields), func(f sheet.Field) bool { return f.Shared })
 }
 
-func findField(fields []rules.Field, key string) *rules.Field {
-	f, _ := rules.FindField(fields, key)
+func findField(fields []sheet.Field, key string) *sheet.Field {
+	f, _ := sheet.FindField(fields, key)
 	return f
 }
 
@@ -64,7 +66,7 @@ func (h headings) read(cells []string) (columns []column, passed []string, err e
 			columns[i] = column{poolMost, columns[i-1].field}
 		default:
 			if field, near := h.nearMiss(cell); near {
-				return nil, nil, rules.Refuse("There is no field %s here. Did you mean %s? If it is something else, give it a heading less like that.", rules.Quote(cell), field)
+				return nil, nil, rules.Refuse("There is no field %s here. Did you mean %s? If it is something else, give it a heading less like that.", markdown.Quote(cell), field)
 			}
 			columns[i].role, passed = notOurs, append(passed, cell)
 		}
@@ -73,9 +75,9 @@ func (h headings) read(cells []string) (columns []column, passed []string, err e
 	for i, col := range columns {
 		first := slices.Index(columns, col)
 		if first < i && col.role == sheetName {
-			return nil, nil, rules.Refuse("Both %s and %s could hold the characters' names. Give one another heading, such as Player.", rules.Quote(cells[first]), rules.Quote(cells[i]))
+			return nil, nil, rules.Refuse("Both %s and %s could hold the characters' names. Give one another heading, such as Player.", markdown.Quote(cells[first]), markdown.Quote(cells[i]))
 		} else if first < i && col.role != unheaded && col.role != notOurs {
-			return nil, nil, rules.Refuse("The column %s is there twice. A row has one of each; a second weapon goes in the column entries.", rules.Quote(cells[i]))
+			return nil, nil, rules.Refuse("The column %s is there twice. A row has one of each; a second weapon goes in the column entries.", markdown.Quote(cells[i]))
 		}
 	}
 	return columns, passed, nil

@@ -7,10 +7,11 @@ import (
 	"strconv"
 
 	"riposte/rules"
+	"riposte/rules/sheet"
 )
 
 // CSV writes sheets for a spreadsheet, a row each. A blank cell is a field left to its default.
-func CSV(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
+func CSV(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	columns, header := allColumns(sys)
 	rows := [][]string{header}
 	for _, sheet := range sheets {
@@ -21,26 +22,26 @@ func CSV(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func writeRow(sys *rules.System, columns []column, sheet rules.Sheet) []string {
+func writeRow(sys *rules.System, columns []column, character sheet.Sheet) []string {
 	// Only a weapon that comes first takes the weapon's columns, so that entries keep their order.
-	var weapon rules.Entry
-	rest := sheet.Entries
-	if len(rest) > 0 && rest[0].Kind == rules.Weapon && !rest[0].LeavesEffect() {
+	var weapon sheet.Entry
+	rest := character.Entries
+	if len(rest) > 0 && rest[0].Kind == sheet.Weapon && !rest[0].LeavesEffect() {
 		weapon, rest = rest[0], rest[1:]
 	}
 	cells := make([]string, len(columns))
 	for i, col := range columns {
 		switch col.role {
 		case sheetName:
-			cells[i] = guard(sheet.Name)
+			cells[i] = guard(character.Name)
 		case sheetField:
-			cells[i] = valueCell(sheet.Stats, col.field.Name)
+			cells[i] = valueCell(character.Stats, col.field.Name)
 		case weaponName:
 			cells[i] = guard(weapon.Name)
 		case weaponField:
 			cells[i] = valueCell(weapon.Stats, col.field.Name)
 		case tacticsLines:
-			cells[i] = guard(sheet.Tactics)
+			cells[i] = guard(character.Tactics)
 		default:
 			cells[i] = guard(sys.EntriesText(rest))
 		}
@@ -48,7 +49,7 @@ func writeRow(sys *rules.System, columns []column, sheet rules.Sheet) []string {
 	return cells
 }
 
-func valueCell(stats rules.Stats, stat rules.Stat) string {
+func valueCell(stats sheet.Stats, stat sheet.Stat) string {
 	v, given := stats[stat]
 	if !given {
 		return ""

@@ -8,13 +8,13 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A grid has at most maxLines filled rows, and as many columns. Its header is among the first maxMargin.
 const (
 	maxMargin = 200
-	maxLines  = rules.MaxSheets + maxMargin
+	maxLines  = state.MaxSheets + maxMargin
 )
 
 // A grid is the rows of a CSV file or a worksheet, less the empty ones.

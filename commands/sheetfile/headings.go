@@ -9,6 +9,8 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"riposte/rules"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
 // keyOf is the form in which two headings are the same, as are "Max. HP:" and "max_hp".
@@ -22,7 +24,7 @@ func keyOf(heading string) string {
 			return r
 		}
 		return -1
-	}, rules.Fold(heading))
+	}, names.Fold(heading))
 }
 
 func cornerOf(heading string) corner {
@@ -36,10 +38,10 @@ func cornerOf(heading string) corner {
 }
 
 // usualHeadings are what tables write for a field, in any game that has it.
-var usualHeadings = map[rules.Stat][]string{
-	rules.HP:     {"hitpoints", "hitpts", "health", "healthpoints", "life", "lifepoints"},
-	rules.SP:     {"staminapoints"},
-	rules.Damage: {"dmg", "damagedice", "damagedie"},
+var usualHeadings = map[sheet.Stat][]string{
+	sheet.HP:     {"hitpoints", "hitpts", "health", "healthpoints", "life", "lifepoints"},
+	sheet.SP:     {"staminapoints"},
+	sheet.Damage: {"dmg", "damagedice", "damagedie"},
 	"str":        {"strength"},
 	"strength":   {"str"},
 	"ac":         {"armorclass", "armourclass"},
@@ -95,7 +97,7 @@ func (h headings) learn(name string, col column, keys ...string) {
 	}
 }
 
-func keysOf(f rules.Field) []string {
+func keysOf(f sheet.Field) []string {
 	keys := slices.Concat([]string{string(f.Name)}, f.Aliases, usualHeadings[f.Name])
 	for i, key := range keys {
 		keys[i] = keyOf(key)

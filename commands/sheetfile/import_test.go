@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"riposte/commands/sheetfile"
-	"riposte/rules/fifth"
+	"riposte/rules/games/fifth"
 )
 
 func TestAGameReadsAFormatOfItsOwnAndExportsItAsOurs(t *testing.T) {

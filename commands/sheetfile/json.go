@@ -11,6 +11,10 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // format numbers the JSON file. It goes up only when an older Riposte would misread a newer file.
@@ -26,7 +30,7 @@ const farTooManyEntries = 500
 
 type jsonFile struct {
 	Format     int             `json:"format"`
-	System     rules.SystemID  `json:"system"`
+	System     state.SystemID  `json:"system"`
 	Characters []jsonCharacter `json:"characters"`
 }
 
@@ -38,13 +42,13 @@ type jsonCharacter struct {
 }
 
 type jsonEntry struct {
-	Kind  rules.EntryKind `json:"kind"`
+	Kind  sheet.EntryKind `json:"kind"`
 	Name  string          `json:"name"`
 	Stats object          `json:"stats,omitempty"`
 }
 
 // JSON writes sheets with the fields that they were given, so that the others go on following their defaults.
-func JSON(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
+func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	file := jsonFile{Format: format, System: sys.ID, Characters: []jsonCharacter{}}
 	for _, sheet := range sheets {
 		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Tactics: sheet.Tactics}
@@ -69,7 +73,7 @@ func JSON(sys *rules.System, sheets []rules.Sheet) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func writeStats(fields []rules.Field, stats rules.Stats) object {
+func writeStats(fields []sheet.Field, stats sheet.Stats) object {
 	var o object
 	for _, f := range fields {
 		if v, given := stats[f.Name]; given {
@@ -119,7 +123,7 @@ func characterList(sys *rules.System, raw json.RawMessage) ([]json.RawMessage, e
 	}
 	list := file.take("characters")
 	if len(file) > 0 {
-		return nil, rules.Refuse("That JSON has the key %s. A file of sheets has format, system and characters; a single character has a name.", rules.Quote(file[0].key))
+		return nil, rules.Refuse("That JSON has the key %s. A file of sheets has format, system and characters; a single character has a name.", markdown.Quote(file[0].key))
 	}
 	return readList("characters", list)
 }
@@ -132,12 +136,12 @@ func checkOrigin(sys *rules.System, o *object) error {
 		return err
 	}
 	if n, _ := strconv.ParseFloat(cmp.Or(strings.TrimSpace(number), "1"), 64); n > format {
-		return rules.Refuse("That file has format %s, from a newer Riposte. This one reads format %d.", rules.Shorten(number, 20), format)
+		return rules.Refuse("That file has format %s, from a newer Riposte. This one reads format %d.", markdown.Shorten(number, 20), format)
 	} else if n != format {
-		return rules.Refuse("format must be %d, not %s.", format, rules.Quote(number))
+		return rules.Refuse("format must be %d, not %s.", format, markdown.Quote(number))
 	}
-	if id := rules.Fold(game); id != "" && id != string(sys.ID) {
-		return rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", rules.Quote(game), sys.Name)
+	if id := names.Fold(game); id != "" && id != string(sys.ID) {
+		return rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", markdown.Quote(game), sys.Name)
 	}
 	return nil
 }
@@ -180,13 +184,13 @@ func (o *object) takeLines(key string) (string, error) {
 	return m.text()
 }
 
-func readEntry(sys *rules.System, raw json.RawMessage) (rules.Entry, error) {
+func readEntry(sys *rules.System, raw json.RawMessage) (sheet.Entry, error) {
 	o, badObject := readObject("An entry", raw)
 	kind, badKind := o.takeText("kind")
 	name, badName := o.takeText(nameKey)
 	pairs, badStats := o.pairs()
 	if err := cmp.Or(badObject, badKind, badName, badStats); err != nil {
-		return rules.Entry{}, err
+		return sheet.Entry{}, err
 	}
 	return sys.NewEntry(kind, name, pairs)
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
 // date is what spreadsheets make of a wounded pool such as 12/30.
@@ -13,20 +16,20 @@ var date = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+|^\d+[- ]\pL{3}|^\pL{3}[- ]\d
 
 // readLine reads one character's row or column. along names the place of a cell in it.
 func (b *batch) readLine(columns []column, l line, along func(index int) string) (c character, err error) {
-	cell := func(r role, f *rules.Field) string { return unguard(l.cell(slices.Index(columns, column{r, f}))) }
+	cell := func(r role, f *sheet.Field) string { return unguard(l.cell(slices.Index(columns, column{r, f}))) }
 	if c.name = cell(sheetName, nil); totalRow.MatchString(l.cell(slices.Index(columns, column{role: sheetName}))) {
 		return c, rules.Refuse("That looks like a row of totals. Delete it, or write the name as '%s if it is a character's.", c.name)
 	}
 	sys := b.sys
-	old, updates := b.own[rules.Fold(c.name)]
+	old, updates := b.own[names.Fold(c.name)]
 	c.kept = uncovered(old, columns)
 	c.kept.Entries = uncoveredEntries(old, columns)
-	var ofWeapon []rules.Pair
+	var ofWeapon []sheet.Pair
 	for i, text := range l.cells {
 		switch text = unguard(text); {
 		case text == "":
 		case i >= len(columns) || columns[i].role == unheaded:
-			err = rules.Refuse("%s is in %s, which has no heading.", rules.Quote(text), along(i))
+			err = rules.Refuse("%s is in %s, which has no heading.", markdown.Quote(text), along(i))
 		case columns[i].role == weaponField:
 			ofWeapon, err = appendPair(ofWeapon, string(columns[i].field.Name), text)
 		case columns[i].role == sheetField && !columns[i].field.IsPool():
@@ -62,9 +65,9 @@ func (b *batch) readLine(columns []column, l line, along func(index int) string)
 		if err != nil {
 			return c, err
 		}
-		c.entries = []rules.Entry{weapon}
+		c.entries = []sheet.Entry{weapon}
 	} else if ofWeapon != nil {
-		return c, rules.Refuse("%s %s belongs to a weapon, and the character has none. Name it under the heading weapon.", ofWeapon[0].Key, rules.Quote(ofWeapon[0].Text))
+		return c, rules.Refuse("%s %s belongs to a weapon, and the character has none. Name it under the heading weapon.", ofWeapon[0].Key, markdown.Quote(ofWeapon[0].Text))
 	}
 	c.tactics = cell(tacticsLines, nil)
 	more, err := sys.ParseEntries(cell(entryLines, nil))
@@ -73,11 +76,11 @@ func (b *batch) readLine(columns []column, l line, along func(index int) string)
 }
 
 // appendPool joins a pool's cells, the current figure first: HP beside Max HP is what is left, and beside Current HP the most.
-func appendPool(pairs []rules.Pair, pool rules.Stat, cells ...string) (_ []rules.Pair, err error) {
-	var given []rules.Pair
+func appendPool(pairs []sheet.Pair, pool sheet.Stat, cells ...string) (_ []sheet.Pair, err error) {
+	var given []sheet.Pair
 	for _, text := range cells {
 		if date.MatchString(text) {
-			return nil, rules.Refuse("%s is %s, which looks like a date. In a spreadsheet, type a wounded pool with an apostrophe: '12/30.", pool, rules.Quote(text))
+			return nil, rules.Refuse("%s is %s, which looks like a date. In a spreadsheet, type a wounded pool with an apostrophe: '12/30.", pool, markdown.Quote(text))
 		} else if given, err = appendPair(given, string(pool), text); err != nil {
 			return nil, err
 		}
@@ -89,9 +92,9 @@ func appendPool(pairs []rules.Pair, pool rules.Stat, cells ...string) (_ []rules
 		}
 	}
 	if figures = slices.Compact(figures); len(figures) > 2 {
-		return nil, rules.Refuse("%s is given as %s. Give what is left and the most, once each.", pool, rules.Quote(strings.Join(figures, ", ")))
+		return nil, rules.Refuse("%s is given as %s. Give what is left and the most, once each.", pool, markdown.Quote(strings.Join(figures, ", ")))
 	} else if figures == nil {
 		return pairs, nil
 	}
-	return append(pairs, rules.Pair{Key: string(pool), Text: strings.Join(figures, "/")}), nil
+	return append(pairs, sheet.Pair{Key: string(pool), Text: strings.Join(figures, "/")}), nil
 }

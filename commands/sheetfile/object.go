@@ -6,6 +6,9 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
 // An object is a JSON object that keeps its order, which a map would lose along with any repeated key.
@@ -20,18 +23,18 @@ type member struct {
 func readObject(what string, raw json.RawMessage) (object, error) {
 	dec := json.NewDecoder(bytes.NewReader(raw))
 	if open, _ := dec.Token(); raw != nil && open != json.Delim('{') {
-		return nil, rules.Refuse("%s must be written in { }, not as %s.", what, rules.Quote(string(raw)))
+		return nil, rules.Refuse("%s must be written in { }, not as %s.", what, markdown.Quote(string(raw)))
 	}
 	var o object
 	seen := map[string]bool{}
 	for dec.More() {
 		token, _ := dec.Token()
 		key, _ := token.(string)
-		m := member{key: rules.Fold(key)}
+		m := member{key: names.Fold(key)}
 		if err := dec.Decode(&m.value); err != nil {
 			return nil, rules.Refuse("%s cannot be read: %v.", what, err)
 		} else if seen[m.key] {
-			return nil, rules.Refuse("%s is given twice. Give it once.", rules.Quote(key))
+			return nil, rules.Refuse("%s is given twice. Give it once.", markdown.Quote(key))
 		}
 		if seen[m.key] = true; string(m.value) != "null" {
 			o = append(o, m)
@@ -42,7 +45,7 @@ func readObject(what string, raw json.RawMessage) (object, error) {
 
 func readList(what string, raw json.RawMessage) (list []json.RawMessage, err error) {
 	if raw != nil && json.Unmarshal(raw, &list) != nil {
-		return nil, rules.Refuse("%s must be a list in [ ], not %s.", what, rules.Quote(string(raw)))
+		return nil, rules.Refuse("%s must be a list in [ ], not %s.", what, markdown.Quote(string(raw)))
 	}
 	return list, nil
 }
@@ -67,13 +70,13 @@ func (m member) text() (text string, err error) {
 		err = json.Unmarshal(m.value, &text)
 		return text, err
 	case bytes.ContainsAny(m.value, "{["):
-		return "", rules.Refuse("%s must be a number or text, not %s.", rules.Quote(m.key), rules.Quote(string(m.value)))
+		return "", rules.Refuse("%s must be a number or text, not %s.", markdown.Quote(m.key), markdown.Quote(string(m.value)))
 	}
 	return string(m.value), nil
 }
 
 // pairs reads fields from the member stats, and from any others that are left beside it.
-func (o object) pairs() (pairs []rules.Pair, err error) {
+func (o object) pairs() (pairs []sheet.Pair, err error) {
 	stats, err := readObject(statsKey, o.take(statsKey))
 	if err != nil {
 		return nil, err

@@ -12,27 +12,30 @@ import (
 	"riposte/commands/sheetfile"
 	"riposte/rules"
 	"riposte/rules/dice"
-	"riposte/rules/tar"
+	"riposte/rules/games/tar"
+	"riposte/rules/refusal"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 var tarSystem = tar.System()
 
 // forms reads a file, and gives its sheets as the form would show them, with only the stats that were given.
-func forms(t *testing.T, sys *rules.System, file string) []rules.Character {
+func forms(t *testing.T, sys *rules.System, file string) []sheet.Character {
 	t.Helper()
 	sheets, _, err := readNew(sys, []byte(file), dice.Seeded(1))
 	if err != nil {
 		t.Fatal(err)
 	}
-	var all []rules.Character
-	for _, sheet := range sheets {
+	var all []sheet.Character
+	for _, character := range sheets {
 		var stats []string
 		for _, f := range sys.Fields {
-			if v, given := sheet.Stats[f.Name]; given {
+			if v, given := character.Stats[f.Name]; given {
 				stats = append(stats, fmt.Sprintf("%s=%s", f.Name, v))
 			}
 		}
-		all = append(all, rules.Character{Name: sheet.Name, Stats: strings.Join(stats, " "), Entries: sys.EntriesText(sheet.Entries)})
+		all = append(all, sheet.Character{Name: character.Name, Stats: strings.Join(stats, " "), Entries: sys.EntriesText(character.Entries)})
 	}
 	return all
 }
@@ -42,7 +45,7 @@ func TestAFileAsPeopleSaveItGivesTheSameSheets(t *testing.T) {
 	const byColumn = "Name,Renée,Tam\nSTR,3,4\nDEX,-1,\nHP,12/30,25\nWeapon,Épée\nDamage,1d8+1,-\n"
 	const list = `[{"name": "Renée", "stats": {"str": 3, "dex": -1, "hp": "12/30"},
 		"entries": [{"kind": "weapon", "name": "Épée", "stats": {"damage": "1d8+1"}}]}, {"name": "Tam", "stats": {"str": 4, "hp": 25}}]`
-	want := []rules.Character{
+	want := []sheet.Character{
 		{Name: "Renée", Stats: "str=3 dex=-1 hp=12/30", Entries: "weapon Épée: damage=1d8+1 cost=1"},
 		{Name: "Tam", Stats: "str=4 hp=25"}}
 	swap := func(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
@@ -111,7 +114,7 @@ func TestAFileAsPeopleSaveItGivesTheSameSheets(t *testing.T) {
 
 func TestASingleCharacterNeedsNoList(t *testing.T) {
 	got := forms(t, tarSystem, `{"system": "TAR", "name": "Door", "stats": {"object": true}}`)
-	if diff := cmp.Diff([]rules.Character{{Name: "Door", Stats: "object=1"}}, got); diff != "" {
+	if diff := cmp.Diff([]sheet.Character{{Name: "Door", Stats: "object=1"}}, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -138,7 +141,7 @@ func roster(n int) string {
 }
 
 func TestAFileMayHoldAllTheSheetsOfAMember(t *testing.T) {
-	if got := len(forms(t, tarSystem, roster(rules.MaxSheets))); got != rules.MaxSheets {
+	if got := len(forms(t, tarSystem, roster(state.MaxSheets))); got != state.MaxSheets {
 		t.Errorf("got %d sheets", got)
 	}
 }
@@ -153,7 +156,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{"n\x00a\x00m\x00e\x00", "not UTF-8"},
 		{"who,str\nTam,4", "column headed name"},
 		{"name,str\n", "no characters"},
-		{roster(rules.MaxSheets + 1), "more than 1000"},
+		{roster(state.MaxSheets + 1), "more than 1000"},
 		{"Party\nname,strn\nTam,4", "row 2: There is no field “strn” here. Did you mean str?"},
 		{"name,hp\nTam,+5", "hp is “+5”, which looks like a change"},
 		{"name,hp,max hp\nTam,5,+30", "looks like a change"},
@@ -197,7 +200,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		{`[{"name": "Tam"}, {"name": "Ulf", "entries": [{"kind": "weapon", "name": "Axe"}]}]`, "character 2, “Ulf”: entry 1: The weapon Axe needs damage"},
 	} {
 		sheets, _, err := readNew(tarSystem, []byte(c.file), nil)
-		if _, refused := errors.AsType[*rules.Refusal](err); !refused || sheets != nil || !strings.Contains(err.Error(), c.want) {
+		if _, refused := errors.AsType[*refusal.Refusal](err); !refused || sheets != nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: got %d sheets and %v, want a refusal that says %q", c.file, len(sheets), err, c.want)
 		}
 	}
@@ -210,7 +213,7 @@ func FuzzRead(f *testing.F) {
 		sheets, _, err := readNew(tarSystem, []byte(file), nil)
 		if err == nil {
 			roundTrip(t, tarSystem, sheets)
-		} else if _, refused := errors.AsType[*rules.Refusal](err); !refused {
+		} else if _, refused := errors.AsType[*refusal.Refusal](err); !refused {
 			t.Fatal(err)
 		}
 	})

@@ -10,18 +10,20 @@ import (
 	"riposte/internal/textfile"
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
 // MaxSize is the largest file that Read takes, in bytes.
 const MaxSize = 4 << 20
 
-// Read makes sheets of a JSON, CSV or .xlsx file: all of them, or none and a rules.Refusal.
+// Read makes sheets of a JSON, CSV or .xlsx file: all of them, or none and a refusal.Refusal.
 // The notes say what was passed over, and then what the game has to say, such as a roll that it made.
 // A table changes those of own that it names, and JSON gives whole sheets. Once ctx ends, it gives up with the cause.
-func Read(ctx context.Context, sys *rules.System, data []byte, own []rules.Sheet, src dice.Source) (sheets []rules.Sheet, notes []string, err error) {
-	b := batch{ctx: ctx, sys: sys, own: map[string]rules.Sheet{}, headings: newHeadings(sys), dice: src, places: map[string]string{}}
+func Read(ctx context.Context, sys *rules.System, data []byte, own []sheet.Sheet, src dice.Source) (sheets []sheet.Sheet, notes []string, err error) {
+	b := batch{ctx: ctx, sys: sys, own: map[string]sheet.Sheet{}, headings: newHeadings(sys), dice: src, places: map[string]string{}}
 	for _, sheet := range own {
-		b.own[rules.Fold(sheet.Name)] = sheet
+		b.own[names.Fold(sheet.Name)] = sheet
 	}
 	switch {
 	case len(data) > MaxSize:

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
 )
 
 // A table is a grid and the place of the heading over its names. Its characters run down the rows, or across the columns.
@@ -94,7 +96,7 @@ func (t table) lines() (lines []line, name func(number int) string, along func(i
 
 func (b *batch) readTable(t table) error {
 	if t.overflow {
-		return rules.Refuse("That table runs past %d filled rows, or past %s. A file may hold %d characters, which is all that a member may keep.", maxLines, columnName(maxLines), rules.MaxSheets)
+		return rules.Refuse("That table runs past %d filled rows, or past %s. A file may hold %d characters, which is all that a member may keep.", maxLines, columnName(maxLines), state.MaxSheets)
 	} else if t.cutShort != nil {
 		return t.cutShort
 	} else if i := slices.IndexFunc(t.rows[t.row:], func(row line) bool { return row.broken }); i >= 0 {
@@ -137,7 +139,7 @@ func holdsAnything(columns []column, cells []string) bool {
 func quotedList(texts []string) string {
 	quoted := make([]string, len(texts))
 	for i, text := range texts {
-		quoted[i] = rules.Quote(text)
+		quoted[i] = markdown.Quote(text)
 	}
 	return strings.Join(quoted, ", ")
 }

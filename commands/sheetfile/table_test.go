@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"riposte/rules"
-	"riposte/rules/alchemy"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
 )
 
 func TestTheNotesSayWhatWasPassedOverOrAssumed(t *testing.T) {

@@ -5,20 +5,20 @@ import (
 	"testing"
 
 	"riposte/commands/sheetfile"
-	"riposte/rules"
+	"riposte/rules/games/tar"
+	"riposte/rules/sheet"
 	"riposte/rules/tactics"
-	"riposte/rules/tar"
 )
 
 func TestTacticsGoThroughFiles(t *testing.T) {
 	const want = `if me below 30%: use Potion; attack "Rose, the Red"`
 	sys := tactics.Enable(tar.System())
-	sheet, _, err := sys.Build(rules.Character{Name: "Ann", Entries: "item Potion: heal=2", Tactics: want}, nil)
+	character, _, err := sys.Build(sheet.Character{Name: "Ann", Entries: "item Potion: heal=2", Tactics: want}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	asJSON, _ := sheetfile.JSON(sys, []rules.Sheet{sheet})
-	asCSV, _ := sheetfile.CSV(sys, []rules.Sheet{sheet})
+	asJSON, _ := sheetfile.JSON(sys, []sheet.Sheet{character})
+	asCSV, _ := sheetfile.CSV(sys, []sheet.Sheet{character})
 	for _, file := range []string{string(asJSON), string(asCSV),
 		`{"name": "Ann", "entries": [{"kind": "item", "name": "Potion"}], "tactics": ["if me below 30%: use pot", "attack 'Rose, the Red'"]}`,
 		"Name,Entries,Tactics\nAnn,item Potion: heal=2,\"1. If me below 30%: use potion\n2. attack “Rose, the Red”\"\n",

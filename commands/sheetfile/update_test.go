@@ -10,16 +10,17 @@ import (
 
 	"riposte/commands/sheetfile"
 	"riposte/rules"
-	"riposte/rules/alchemy"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
+	"riposte/rules/sheet"
 	"riposte/rules/tactics"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
 )
 
 // readNew reads a file for a member who has no sheets.
-func readNew(sys *rules.System, data []byte, src dice.Source) ([]rules.Sheet, []string, error) {
+func readNew(sys *rules.System, data []byte, src dice.Source) ([]sheet.Sheet, []string, error) {
 	return sheetfile.Read(context.Background(), sys, data, nil, src)
 }
 
@@ -27,12 +28,12 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 	sys := tactics.Enable(tarSystem)
 	const stats, sword, bow, cloak = "str=4 dex=3 hp=12/48", "weapon Sword: damage=2d6 bonus=1\n", "weapon Bow: damage=1d6\n", "gear Cloak: dc=1\n"
 	const all, plan = sword + bow + cloak, "attack with Bow"
-	build := func(stats, entries, tactics string) rules.Sheet {
-		sheet, _, err := sys.Build(rules.Character{Name: "Tam", Stats: stats, Entries: entries, Tactics: tactics}, nil)
+	build := func(stats, entries, tactics string) sheet.Sheet {
+		sheet, _, err := sys.Build(sheet.Character{Name: "Tam", Stats: stats, Entries: entries, Tactics: tactics}, nil)
 		must(t, err)
 		return sheet
 	}
-	for file, want := range map[string]rules.Sheet{
+	for file, want := range map[string]sheet.Sheet{
 		"Name,STR\nTam,9":                     build("str=9 dex=3 hp=12/48", all, plan),
 		"Name,Tam\nSTR,9\nDEX,2":              build("str=9 dex=2 hp=12/48", all, plan),
 		workbook(t, "Name,STR\nTam,9"):        build("str=9 dex=3 hp=12/48", all, plan),
@@ -51,9 +52,9 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 		"Name,Tactics\nTam,":                  build(stats, all, ""),
 		`{"name": "Tam", "str": 9}`:           build("str=9", "", ""),
 	} {
-		own := []rules.Sheet{build(stats, all, plan)}
+		own := []sheet.Sheet{build(stats, all, plan)}
 		got, _, err := sheetfile.Read(t.Context(), sys, []byte(file), own, nil)
-		if diff := cmp.Diff([]rules.Sheet{want}, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
+		if diff := cmp.Diff([]sheet.Sheet{want}, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
 			t.Errorf("%.50q: %v\n%s", file, err, diff)
 		} else if !cmp.Equal(own[0], build(stats, all, plan)) {
 			t.Errorf("%.50q wrote to the old sheet", file)
@@ -63,14 +64,14 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 
 func TestAnExportOrABareListOfNamesLeavesSheetsAsTheyAre(t *testing.T) {
 	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System(), fifth.System()} {
-		for _, sheet := range sys.BuiltIns() {
-			own := []rules.Sheet{sheet}
+		for _, character := range sys.BuiltIns() {
+			own := []sheet.Sheet{character}
 			exported, err := sheetfile.CSV(sys, own)
 			must(t, err)
-			for _, file := range [][]byte{exported, []byte("Name\n" + sheet.Name)} {
+			for _, file := range [][]byte{exported, []byte("Name\n" + character.Name)} {
 				got, _, err := sheetfile.Read(t.Context(), sys, file, own, nil)
 				if diff := cmp.Diff(own, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
-					t.Errorf("%s, %s: %v\n%s", sys.Name, sheet.Name, err, diff)
+					t.Errorf("%s, %s: %v\n%s", sys.Name, character.Name, err, diff)
 				}
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"riposte/rules"
+	"riposte/rules/markdown"
 )
 
 // These bound a workbook's memory, and the time to read it.
@@ -54,7 +55,7 @@ func (b *batch) readWorkbook(data []byte) error {
 		return cmp.Or(cutShort, rules.Refuse("No worksheet of that workbook has a column headed name."))
 	} else if len(filled) > 1 {
 		others := slices.DeleteFunc(filled, func(name string) bool { return name == chosen })
-		b.notes = append(b.notes, "Read the worksheet "+rules.Quote(chosen)+", and passed over "+quotedList(others)+".")
+		b.notes = append(b.notes, "Read the worksheet "+markdown.Quote(chosen)+", and passed over "+quotedList(others)+".")
 	}
 	return b.readTable(best)
 }

@@ -12,16 +12,18 @@ import (
 
 	"riposte/commands/sheetfile"
 	"riposte/rules"
-	"riposte/rules/alchemy"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
-func roundTrip(t rapid.TB, sys *rules.System, sheets []rules.Sheet) {
+func roundTrip(t rapid.TB, sys *rules.System, sheets []sheet.Sheet) {
 	t.Helper()
-	for _, write := range []func(*rules.System, []rules.Sheet) ([]byte, error){sheetfile.JSON, sheetfile.CSV} {
+	for _, write := range []func(*rules.System, []sheet.Sheet) ([]byte, error){sheetfile.JSON, sheetfile.CSV} {
 		file, err := write(sys, sheets)
 		if err != nil {
 			t.Fatal(err)
@@ -33,9 +35,9 @@ func roundTrip(t rapid.TB, sys *rules.System, sheets []rules.Sheet) {
 	}
 }
 
-func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string) rules.Sheet {
+func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string) sheet.Sheet {
 	t.Helper()
-	sheet, _, err := sys.Build(rules.Character{Name: name, Stats: stats, Entries: strings.Join(entries, "\n")}, dice.Seeded(1))
+	sheet, _, err := sys.Build(sheet.Character{Name: name, Stats: stats, Entries: strings.Join(entries, "\n")}, dice.Seeded(1))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,21 +47,21 @@ func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string)
 func TestEveryGamesCharactersComeBackFreshOrWounded(t *testing.T) {
 	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System(), fifth.System()} {
 		sheets := sys.BuiltIns()
-		for _, sheet := range sys.BuiltIns() {
-			sheet = build(t, sys, "Hurt "+sheet.Name, sys.Form(sheet).Stats, sys.Form(sheet).Entries)
-			for stat, v := range sheet.Stats {
+		for _, character := range sys.BuiltIns() {
+			character = build(t, sys, "Hurt "+character.Name, sys.Form(character).Stats, sys.Form(character).Entries)
+			for stat, v := range character.Stats {
 				if v.Max > 0 {
-					sheet.Stats = sheet.Stats.With(stat, rules.Value{N: v.Max / 3, Max: v.Max})
+					character.Stats = character.Stats.With(stat, sheet.Value{N: v.Max / 3, Max: v.Max})
 				}
 			}
-			sheets = append(sheets, sheet)
+			sheets = append(sheets, character)
 		}
 		roundTrip(t, sys, sheets)
 	}
 }
 
 func TestEveryFieldAndEntryComesBackInOrder(t *testing.T) {
-	roundTrip(t, tarSystem, []rules.Sheet{
+	roundTrip(t, tarSystem, []sheet.Sheet{
 		build(t, tarSystem, "Bare", ""),
 		build(t, tarSystem, "Full", "str=-2 dex=0 end=1 int=2 hp=0/30 sp=0 stamina=3/12 dc=9 armor=1 attack=2 magic=3 speed=0 detection=1 object=1",
 			"weapon Sling: damage=2-1 bonus=-1 cost=0 range=9", "weapon Axe: damage=(1d8+2)*2"),
@@ -71,13 +73,13 @@ func TestEveryFieldAndEntryComesBackInOrder(t *testing.T) {
 func TestOddNamesComeBack(t *testing.T) {
 	parts := rapid.SampledFrom([]string{"=", "+", "-", "@", "'", `"`, ";", ",", ":", " ", "/", `\`, "[", "<", "1", "0", "e", "ë", "名", "👩‍🚀", "name", "Total", "TRUE"})
 	rapid.Check(t, func(t *rapid.T) {
-		name, err := rules.CleanName(strings.Join(rapid.SliceOfN(parts, 1, 5).Draw(t, "name"), ""))
+		name, err := names.Clean(strings.Join(rapid.SliceOfN(parts, 1, 5).Draw(t, "name"), ""))
 		if err != nil {
 			t.Skip()
 		}
 		weapon, _ := tarSystem.ParseEntry("weapon", name, "damage=1")
 		gear, _ := tarSystem.ParseEntry("gear", name, "dc=1")
-		roundTrip(t, tarSystem, []rules.Sheet{{Name: name, Entries: []rules.Entry{weapon}}, {Name: "Other", Entries: []rules.Entry{gear}}})
+		roundTrip(t, tarSystem, []sheet.Sheet{{Name: name, Entries: []sheet.Entry{weapon}}, {Name: "Other", Entries: []sheet.Entry{gear}}})
 	})
 }
 
@@ -85,7 +87,7 @@ func TestASpreadsheetLeavesAnExportedCellAlone(t *testing.T) {
 	for name, want := range map[string]string{
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@home": "'@home", "'Arry": "''Arry", "007": "'007", "a;=1": "a;'=1", "Tam": "Tam",
 	} {
-		file, _ := sheetfile.CSV(tarSystem, []rules.Sheet{build(t, tarSystem, name, "str=-2 hp=12/30", "weapon "+name+": damage=-1+1d6")})
+		file, _ := sheetfile.CSV(tarSystem, []sheet.Sheet{build(t, tarSystem, name, "str=-2 hp=12/30", "weapon "+name+": damage=-1+1d6")})
 		rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(file), "\ufeff"))).ReadAll()
 		if err != nil {
 			t.Fatal(err)
@@ -101,7 +103,7 @@ func TestASpreadsheetLeavesAnExportedCellAlone(t *testing.T) {
 func TestTheJSONFormatHoldsStill(t *testing.T) {
 	const want = `{"format":1,"system":"tar","characters":[{"name":"Q&A","stats":{"str":3,"hp":"12/30","sp":20},"entries":[` +
 		`{"kind":"weapon","name":"Axe","stats":{"damage":"1d8","cost":1}},{"kind":"gear","name":"Hat","stats":{"dc":1}}]}]}`
-	file, err := sheetfile.JSON(tarSystem, []rules.Sheet{build(t, tarSystem, "Q&A", "sp=20 hp=12/30 str=3", "weapon Axe: damage=1d8", "gear Hat: dc=+1")})
+	file, err := sheetfile.JSON(tarSystem, []sheet.Sheet{build(t, tarSystem, "Q&A", "sp=20 hp=12/30 str=3", "weapon Axe: damage=1d8", "gear Hat: dc=+1")})
 	if got := strings.Join(strings.Fields(string(file)), ""); err != nil || got != want {
 		t.Errorf("got %s, %v", got, err)
 	}

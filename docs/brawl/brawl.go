@@ -1,29 +1,33 @@
 // Package brawl is the smallest of games, as an example.
 package brawl
 
-import "riposte/rules"
+import (
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
 
 const (
-	skill rules.Stat = "skill"
-	armor rules.Stat = "armor"
+	skill sheet.Stat = "skill"
+	armor sheet.Stat = "armor"
 )
 
 // System declares the game.
 func System() *rules.System {
 	return rules.Define(rules.System{
 		ID: "brawl", Name: "Brawl",
-		Fields: []rules.Field{
-			{Name: rules.HP, Label: "HP", Kind: rules.Pool, Min: 1, Default: 10, Vital: true, Help: "health"},
+		Fields: []sheet.Field{
+			{Name: sheet.HP, Label: "HP", Kind: sheet.Pool, Min: 1, Default: 10, Vital: true, Help: "health"},
 			{Name: skill, Help: "added to attack rolls"},
 			{Name: armor, Help: "comes off damage"}},
-		Entries: []rules.EntrySpec{{Kind: rules.Weapon, Fields: []rules.Field{rules.DamageField, rules.RangeField}}},
+		Entries: []sheet.EntrySpec{{Kind: sheet.Weapon, Fields: []sheet.Field{sheet.DamageField, sheet.RangeField}}},
 		Verbs: []rules.Verb{
 			{Name: rules.Attack, When: rules.OnTurn, Help: "Attack", Params: []rules.Param{rules.TargetParam, rules.WithParam}},
 			{Name: rules.Dodge, When: rules.InAnswer, Help: "Dodge a hit"},
 			{Name: rules.Wait, When: rules.OnTurn, Help: "Do nothing"},
 			rules.MoveVerb},
-		Heroes:  []rules.Character{{Name: "Boxer", Stats: "hp=20 skill=3", Entries: "weapon Gloves: damage=1d6"}},
-		Foes:    []rules.Character{{Name: "Thug", Stats: "armor=1", Entries: "weapon Bottle: damage=1d4 range=3"}},
+		Heroes:  []sheet.Character{{Name: "Boxer", Stats: "hp=20 skill=3", Entries: "weapon Gloves: damage=1d6"}},
+		Foes:    []sheet.Character{{Name: "Thug", Stats: "armor=1", Entries: "weapon Bottle: damage=1d4 range=3"}},
 		Version: 1, NewGame: func() rules.Game { return new(game) },
 	})
 }
@@ -33,9 +37,9 @@ type game struct {
 	Damage string `json:"damage,omitempty"` // of the hit that waits for its defense
 }
 
-func (g *game) RollInitiative(s *rules.Step, c *rules.Combatant) (total int, rolled bool) {
+func (g *game) RollInitiative(s *rules.Step, c *state.Combatant) (total int, rolled bool) {
 	roll := s.Die(6)
-	s.Report(c, rules.Roll{Label: "initiative", Sum: roll})
+	s.Report(c, state.Roll{Label: "initiative", Sum: roll})
 	return roll.Total, true
 }
 
@@ -64,22 +68,22 @@ func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
 
 func (g *game) attack(s *rules.Step, d rules.Deed) {
 	target, weapon := s.BeginAttack(d)
-	roll := rules.Roll{Label: "Attack", Sum: s.Die(20).Add("skill", s.Int(d.Actor, skill)), Against: rules.Base("", 12), Verdict: "miss"}
+	roll := state.Roll{Label: "Attack", Sum: s.Die(20).Add("skill", s.Int(d.Actor, skill)), Against: state.Base("", 12), Verdict: "miss"}
 	if roll.Sum.Total >= roll.Against.Total {
-		roll.Verdict, g.Damage = "hit", weapon.Word(rules.Damage)
-		s.Ask(d.Actor, target, rules.Melee, "It hits for "+g.Damage+".")
+		roll.Verdict, g.Damage = "hit", weapon.Word(sheet.Damage)
+		s.Ask(d.Actor, target, state.Melee, "It hits for "+g.Damage+".")
 	}
 	s.Report(nil, roll)
 }
 
-func (g *game) Defenses(*rules.Fight, rules.Question) []rules.Option {
+func (g *game) Defenses(*rules.Fight, state.Question) []rules.Option {
 	return []rules.Option{{Verb: rules.Dodge, Label: "Dodge", Chance: 2.0 / 6}}
 }
 
-func (g *game) Defend(s *rules.Step, q rules.Question, d rules.Deed) error {
+func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	if d.Verb == rules.Dodge {
 		roll := s.Die(6)
-		if s.Report(d.Actor, rules.Roll{Label: "Dodge", Sum: roll}); roll.Total >= 5 {
+		if s.Report(d.Actor, state.Roll{Label: "Dodge", Sum: roll}); roll.Total >= 5 {
 			return nil
 		}
 	}

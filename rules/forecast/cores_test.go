@@ -9,12 +9,13 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/state"
 )
 
 // slowDuel is a forecast whose fights never end, and whose every deed takes a while on the fake clock.
 func slowDuel(t *testing.T, deed time.Duration, used *time.Duration) *Simulation {
 	t.Helper()
-	table := scriptedDuel(t, func(*rules.Fight, *rules.Combatant, dice.Source) rules.Choice {
+	table := scriptedDuel(t, func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice {
 		time.Sleep(deed)
 		*used += deed
 		return rules.Choice{Verb: rules.Wait}

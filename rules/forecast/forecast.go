@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"riposte/rules"
+	"riposte/rules/play"
 )
 
 // The limits of a forecast.
@@ -33,7 +34,7 @@ func New(f *rules.Fight, fights int, ambush string, seed uint64) (*Simulation, e
 	case fights < 1 || fights > MaxFights:
 		return nil, rules.Refuse("fights must be from 1 to 100,000.")
 	case f.Ended:
-		return nil, rules.ErrEnded
+		return nil, play.ErrEnded
 	case f.State.Started && ambush != "":
 		return nil, rules.Refuse("The fight has started, so nobody can be ambushed. Leave ambush out.")
 	case len(f.Sides()) < 2:

@@ -8,8 +8,11 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
+	"riposte/rules/state"
 )
 
 func says(t *testing.T, f *Forecast, texts ...string) {
@@ -41,10 +44,10 @@ func TestAForecastBeginsAnywhereAndChangesNothing(t *testing.T) {
 	fresh := func() *rulestest.Table { return duel(t, xelGame, "hp=9 reflex=20", "hp=9") }
 	for name, table := range map[string]*rulestest.Table{
 		"not started":  fresh(),
-		"paused":       fresh().Start("", 1, 1).GM(rules.Pause{}),
+		"paused":       fresh().Start("", 1, 1).GM(play.Pause{}),
 		"declaring":    fresh().Set("pace", "together").Start("", 1, 1).Do("Ilsa", "wait"),
-		"asking":       fresh().Order("Rat", rules.AskFirst).Start("", 1, 1).Do("Ilsa", "attack target:Rat", 19).Want("asking Rat"),
-		"entered dice": fresh().GM(rules.LoadDice{Faces: "99 99"}),
+		"asking":       fresh().Order("Rat", state.AskFirst).Start("", 1, 1).Do("Ilsa", "attack target:Rat", 19).Want("asking Rat"),
+		"entered dice": fresh().GM(actions.LoadDice{Faces: "99 99"}),
 	} {
 		before := rulestest.Save(t, table.Encounter)
 		f := forecastOf(t, table, 100, "")
@@ -64,8 +67,8 @@ func TestWhatCannotBeForecastIsRefused(t *testing.T) {
 		"from 1 to":           {fresh(), 0, ""},
 		"to 100,000":          {fresh(), MaxFights + 1, ""},
 		"needs two sides":     {rulestest.New(t, tarGame).Foe("Rat", ""), 1, ""},
-		"nothing to forecast": {fresh().GM(rules.Adjust{Target: "Rat", Amount: "99"}), 1, ""},
-		"has ended":           {fresh().GM(rules.End{}), 1, ""},
+		"nothing to forecast": {fresh().GM(actions.Adjust{Target: "Rat", Amount: "99"}), 1, ""},
+		"has ended":           {fresh().GM(actions.End{}), 1, ""},
 		"has started":         {fresh().Start("party"), 1, "foes"},
 		"no side":             {fresh(), 1, "wolves"},
 	} {
@@ -84,7 +87,7 @@ func TestTheAmbushDecidesWhoStrikesFirst(t *testing.T) {
 func TestRoundsCountFromTheOneUnderWay(t *testing.T) {
 	table := duel(t, alchemyGame, "hp=1 senses=30", "hp=1 ac=-5").Start("", 1, 1)
 	for range 120 {
-		table.GM(rules.NextRound{})
+		table.GM(play.NextRound{})
 	}
 	if f := forecastOf(t, table, 50, ""); f.Rounds.Median != 1 || f.Undecided > 0 {
 		t.Errorf("%+v", f)
@@ -97,16 +100,16 @@ func TestAFightThatCannotEndIsUndecided(t *testing.T) {
 		t.Errorf("%+v", f)
 	}
 	says(t, f, "A stalemate", "Nobody is likely to fall")
-	stalled := duel(t, xelGame, "", "").Start("", 1, 1).GM(rules.AddEffect{Target: "Ilsa, Rat", Name: "unaware"})
+	stalled := duel(t, xelGame, "", "").Start("", 1, 1).GM(actions.AddEffect{Target: "Ilsa, Rat", Name: "unaware"})
 	near(t, "with nobody aware, undecided", forecastOf(t, stalled, 3, "").Undecided, 1, 0)
 }
 
 func TestSecretCombatantsTakePart(t *testing.T) {
 	for _, orders := range []string{"", "if round 500: attack nearest"} {
 		table := rulestest.New(t, tarGame).Hero("Ilsa", "hp=5")
-		table.GM(rules.Add{Sheet: table.Sheet("Lurker", "hp=500"), Secret: true})
+		table.GM(actions.Add{Sheet: table.Sheet("Lurker", "hp=500"), Secret: true})
 		if orders != "" {
-			table.GM(rules.SetTactics{As: "Lurker", Rules: orders})
+			table.GM(actions.SetTactics{As: "Lurker", Rules: orders})
 		}
 		f := forecastOf(t, table, 20, "")
 		near(t, "the Lurker's side's chance", f.Wins[1].Chance, 1, 0)
@@ -116,7 +119,7 @@ func TestSecretCombatantsTakePart(t *testing.T) {
 
 func TestEverySideHasItsChance(t *testing.T) {
 	table := duel(t, tarGame, "hp=20", "hp=20")
-	table.GM(rules.Add{Sheet: table.Sheet("Wolf", "hp=20"), Side: "pack"}).GM(rules.Add{Sheet: table.Sheet("Door", "object=1"), Side: "scenery"})
+	table.GM(actions.Add{Sheet: table.Sheet("Wolf", "hp=20"), Side: "pack"}).GM(actions.Add{Sheet: table.Sheet("Door", "object=1"), Side: "scenery"})
 	f := forecastOf(t, table, 200, "")
 	if len(f.Wins) != 3 || f.Wins[2].Chance == 0 {
 		t.Fatalf("%+v", f.Wins)
@@ -126,19 +129,19 @@ func TestEverySideHasItsChance(t *testing.T) {
 
 func TestAFallCountsEvenIfItIsHealed(t *testing.T) {
 	table := rulestest.New(t, tarGame).Hero("Ilsa", "hp=1 dc=0").Hero("Cleric", "hp=999 dex=50 str=999", "spell Mend: heal=1").Foe("Rat", "dex=50")
-	table.GM(rules.SetTactics{As: "Rat", Rules: "if round 1: attack Ilsa; wait"}).GM(rules.SetTactics{As: "Ilsa", Rules: "wait"})
-	table.GM(rules.SetTactics{As: "Cleric", Rules: "if Ilsa is down: cast Mend on Ilsa; attack Rat"})
+	table.GM(actions.SetTactics{As: "Rat", Rules: "if round 1: attack Ilsa; wait"}).GM(actions.SetTactics{As: "Ilsa", Rules: "wait"})
+	table.GM(actions.SetTactics{As: "Cleric", Rules: "if Ilsa is down: cast Mend on Ilsa; attack Rat"})
 	f := forecastOf(t, table, 200, "foes")
 	near(t, "Ilsa's chance to fall", f.Falls[0].Chance, 0.95, 0.04)
 	says(t, f, "An easy fight")
 }
 
 func TestOneFightsFaultSpoilsNoOther(t *testing.T) {
-	for want, fault := range map[string]func(*rules.Combatant) rules.Choice{
-		"failed to play out":   func(*rules.Combatant) rules.Choice { panic("a fault in the game") },
-		"cannot attack itself": func(c *rules.Combatant) rules.Choice { return rules.Choice{Verb: rules.Attack, Target: c.ID} },
+	for want, fault := range map[string]func(*state.Combatant) rules.Choice{
+		"failed to play out":   func(*state.Combatant) rules.Choice { panic("a fault in the game") },
+		"cannot attack itself": func(c *state.Combatant) rules.Choice { return rules.Choice{Verb: rules.Attack, Target: c.ID} },
 	} {
-		table := scriptedDuel(t, func(f *rules.Fight, c *rules.Combatant, src dice.Source) rules.Choice {
+		table := scriptedDuel(t, func(f *rules.Fight, c *state.Combatant, src dice.Source) rules.Choice {
 			if src.Roll(4).Face == 1 {
 				return fault(c)
 			}
@@ -155,7 +158,7 @@ func TestAStopHoldsWithinOneFight(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	const twoFights = 2 * 2 * maxRounds
 	turns := 0
-	table := scriptedDuel(t, func(*rules.Fight, *rules.Combatant, dice.Source) rules.Choice {
+	table := scriptedDuel(t, func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice {
 		if turns++; turns == twoFights+5 {
 			stop()
 		}
@@ -170,7 +173,7 @@ func TestAStopHoldsWithinOneFight(t *testing.T) {
 func TestTheChartOfACrowdStillFitsAPhone(t *testing.T) {
 	table := rulestest.New(t, tarGame).Hero("王小明 the Very Long Named", "hp=1")
 	for _, side := range strings.Fields("ants bats cats dogs eels frogs geese hens") {
-		table.GM(rules.Add{Sheet: table.Sheet("Beast", "hp=1"), Side: side, Count: new(12)})
+		table.GM(actions.Add{Sheet: table.Sheet("Beast", "hp=1"), Side: side, Count: new(12)})
 	}
 	f := forecastOf(t, table, 2, "")
 	file, err := f.Chart()

@@ -4,14 +4,18 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
+	"riposte/rules/scene"
+	"riposte/rules/state"
 )
 
 // duel has Ilsa and a Rat attack each other on every turn, and never defend.
 func duel(t *testing.T, sys *rules.System, ilsa, rat string) *rulestest.Table {
 	table := rulestest.New(t, sys).Hero("Ilsa", ilsa).Foe("Rat", rat)
-	return table.GM(rules.SetTactics{As: "Ilsa, Rat", Rules: "attack nearest"}).Order("Ilsa, Rat", rules.Take)
+	return table.GM(actions.SetTactics{As: "Ilsa, Rat", Rules: "attack nearest"}).Order("Ilsa, Rat", state.Take)
 }
 
 // One blow decides each of these duels. Ilsa goes first and hits with the chance p, and the Rat with q.
@@ -40,7 +44,7 @@ func TestADuelComesOutAsOnPaper(t *testing.T) {
 
 func TestAnyTwoHeroesUsuallyWinSkirmish(t *testing.T) {
 	for _, game := range games {
-		skirmish, heroes := game.BuiltInScenes()[0], game.BuiltIns()[:len(game.Heroes)]
+		skirmish, heroes := scene.BuiltIn(game.System)[0], game.BuiltIns()[:len(game.Heroes)]
 		for i, first := range heroes {
 			for _, second := range heroes[i:] {
 				f := forecastOf(t, opened(t, game.System, skirmish, first, second), 40, "")
@@ -55,8 +59,8 @@ func TestAnyTwoHeroesUsuallyWinSkirmish(t *testing.T) {
 
 // ending is all that two plays of a fight must agree on, the next die included.
 func ending(t *testing.T, f *rules.Fight, src dice.Source) string {
-	state := rules.State{Round: f.State.Round, Place: f.State.Place, Combatants: f.State.Combatants, Left: f.State.Left}
-	return rulestest.Save(t, &rules.Encounter{State: state, Table: rules.Table{Dice: []int{src.Roll(1 << 30).Face}}})
+	current := state.State{Round: f.State.Round, Place: f.State.Place, Combatants: f.State.Combatants, Left: f.State.Left}
+	return rulestest.Save(t, &state.Encounter{State: current, Table: state.Table{Dice: []int{src.Roll(1 << 30).Face}}})
 }
 
 func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
@@ -70,9 +74,9 @@ func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
 
 			src := newQuickDice()
 			src.seed(7, n)
-			f := table.GM(rules.SetTactics{As: "party, foes", Auto: new(true)}).Fight
-			for action := rules.Action(rules.Start{}); !f.Decided() && f.State.Round <= maxRounds; action = (rules.PlayRound{}) {
-				out, err := game.Resolve(f.Encounter, rulestest.GM, action, src, table.Now)
+			f := table.GM(actions.SetTactics{As: "party, foes", Auto: new(true)}).Fight
+			for action := play.Action(play.Start{}); !f.Decided() && f.State.Round <= maxRounds; action = (play.PlayRound{}) {
+				out, err := play.Resolve(game.System, f.Encounter, rulestest.GM, action, src, table.Now)
 				must(t, err)
 				f = out.Fight
 			}

@@ -6,8 +6,9 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 // quickDice can be seeded afresh for each fight at no cost.
@@ -34,7 +35,7 @@ func (d *quickDice) seed(seed, fight uint64) {
 type player struct {
 	sim   *Simulation
 	dice  *quickDice
-	run   *rules.Run
+	run   *play.Run
 	first int // the round in which the forecast found the fight, or started it
 }
 
@@ -44,7 +45,7 @@ func newPlayer(sim *Simulation) *player { return &player{sim: sim, dice: newQuic
 func (p *player) begin(n uint64) (err error) {
 	f := p.sim.fight
 	if p.dice.seed(p.sim.seed, n); p.run == nil {
-		p.run, err = f.Quiet(p.dice)
+		p.run, err = play.NewRun(f, p.dice)
 	} else {
 		err = p.run.Reset(f)
 	}
@@ -77,11 +78,11 @@ func (p *player) play(n uint64, mayGoOn func() bool) (err error) {
 
 // springs stands in for the GM, without whom a secret combatant may lie in wait for ever. One that was given no tactics
 // comes out on its first turn; one that was, at the latest when its time is up and no ally stands in plain sight.
-func (p *player) springs(c *rules.Combatant) bool {
+func (p *player) springs(c *state.Combatant) bool {
 	if _, set := p.run.TacticsOf(c); !set {
 		return true
 	}
-	inSight := func(ally *rules.Combatant) bool { return ally.Side == c.Side && !ally.Secret && ally.Able() }
+	inSight := func(ally *state.Combatant) bool { return ally.Side == c.Side && !ally.Secret && ally.Able() }
 	return p.run.State.Round-p.first >= lastRoundInHiding && !slices.ContainsFunc(p.run.State.Combatants, inSight)
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A Forecast is what came of the fights. Its chances run from 0 to 1, and Wins, Draws and Undecided add up to 1.
@@ -25,13 +26,13 @@ type Forecast struct {
 
 // A Win is a side's chance of being the last one standing.
 type Win struct {
-	Side           rules.Side
+	Side           state.Side
 	Chance, Margin float64
 }
 
 // A Fall is a combatant's chance of being down at any time.
 type Fall struct {
-	Who    *rules.Combatant
+	Who    *state.Combatant
 	Chance float64
 }
 
@@ -59,10 +60,10 @@ func (f *Forecast) JSON() ([]byte, error) {
 		Margin    float64                `json:"margin"`
 		Undecided float64                `json:"undecided"`
 		Draws     float64                `json:"draws"`
-		Wins      map[rules.Side]float64 `json:"wins"`
+		Wins      map[state.Side]float64 `json:"wins"`
 		Falls     map[string]float64     `json:"falls"`
 		Rounds    Rounds                 `json:"rounds"`
-	}{f.Fights, short(f.Margin()), short(f.Undecided), short(f.Draws), map[rules.Side]float64{}, map[string]float64{}, f.Rounds}
+	}{f.Fights, short(f.Margin()), short(f.Undecided), short(f.Draws), map[state.Side]float64{}, map[string]float64{}, f.Rounds}
 	file.Rounds.Mean = short(f.Rounds.Mean)
 	for _, win := range f.Wins {
 		file.Wins[win.Side] = short(win.Chance)

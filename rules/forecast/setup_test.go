@@ -5,14 +5,18 @@ import (
 	"testing"
 
 	"riposte/rules"
-	"riposte/rules/alchemy"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
+	"riposte/rules/scene"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 	"riposte/rules/tactics"
-	"riposte/rules/tar"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
 )
 
 var (
@@ -35,14 +39,14 @@ func must(t testing.TB, err error) {
 }
 
 // opened is a fight opened from a scene, which some built-in heroes have joined.
-func opened(t testing.TB, sys *rules.System, scene rules.Scene, heroes ...rules.Sheet) *rulestest.Table {
+func opened(t testing.TB, sys *rules.System, layout scene.Scene, heroes ...sheet.Sheet) *rulestest.Table {
 	t.Helper()
 	table := rulestest.New(t, sys)
-	out, err := sys.Open(rules.Setup{ID: 1, Scene: &scene}, rulestest.GM, table.Now)
+	out, err := scene.Open(sys, scene.Setup{ID: 1, Scene: &layout}, rulestest.GM, table.Now)
 	must(t, err)
 	table.Fight = out.Fight
 	for i, hero := range heroes {
-		table.Apply(rules.UserID(rune('a'+i)), rules.Join{Sheet: hero})
+		table.Apply(state.UserID(rune('a'+i)), actions.Join{Sheet: hero})
 	}
 	return table
 }
@@ -61,7 +65,7 @@ func fourOnFour(t testing.TB, sys *rules.System, foe string, mapped bool) *rules
 	if mapped {
 		text.Map, text.Combatants[0].At = field, "R9:R12"
 	}
-	scene, err := sys.BuildScene(text, dice.Seeded(1))
+	scene, err := scene.Build(sys, text, dice.Seeded(1))
 	must(t, err)
 	return opened(t, sys, scene, sys.BuiltIns()[:4]...)
 }
@@ -83,15 +87,15 @@ func near(t testing.TB, what string, got, want, within float64) {
 // scripted chooses by a function in place of tactics.
 type scripted struct {
 	rules.Tactician
-	choose func(*rules.Fight, *rules.Combatant, dice.Source) rules.Choice
+	choose func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice
 }
 
-func (s scripted) Choose(f *rules.Fight, c *rules.Combatant, _ string, src dice.Source) rules.Decision {
+func (s scripted) Choose(f *rules.Fight, c *state.Combatant, _ string, src dice.Source) rules.Decision {
 	return rules.Decision{Choice: s.choose(f, c, src)}
 }
 
 // scriptedDuel is a duel in TAR that any hit ends.
-func scriptedDuel(t testing.TB, choose func(*rules.Fight, *rules.Combatant, dice.Source) rules.Choice) *rulestest.Table {
+func scriptedDuel(t testing.TB, choose func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice) *rulestest.Table {
 	table := rulestest.New(t, tar.System()).Hero("Ilsa", "hp=1 dc=0").Foe("Rat", "hp=1 dc=0")
 	table.System.Tactician = scripted{table.System.Tactician, choose}
 	return table

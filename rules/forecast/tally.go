@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // A tally counts in whole numbers, so that it does not matter which core played which fight.
 type tally struct {
-	sides []rules.Side
-	cast  []*rules.Combatant // as the forecast found them; summons that come later are not counted
+	sides []state.Side
+	cast  []*state.Combatant // as the forecast found them; summons that come later are not counted
 
 	fights, draws, failed int
 	wins                  []int // by side
@@ -22,8 +23,8 @@ type tally struct {
 
 func newTally(f *rules.Fight) *tally {
 	t := &tally{cast: f.State.Combatants}
-	t.sides = slices.DeleteFunc(f.Sides(), func(side rules.Side) bool {
-		return !slices.ContainsFunc(f.Members(side), func(c *rules.Combatant) bool { return !c.Object() })
+	t.sides = slices.DeleteFunc(f.Sides(), func(side state.Side) bool {
+		return !slices.ContainsFunc(f.Members(side), func(c *state.Combatant) bool { return !c.Object() })
 	})
 	t.wins, t.falls = make([]int, len(t.sides)), make([]int, len(t.cast))
 	return t
@@ -38,7 +39,7 @@ func (t *tally) count(p *player) {
 			t.falls[i]++
 		}
 	}
-	switch winner := slices.IndexFunc(left, (*rules.Combatant).Able); {
+	switch winner := slices.IndexFunc(left, (*state.Combatant).Able); {
 	case rounds == 0:
 	case winner < 0:
 		t.draws++

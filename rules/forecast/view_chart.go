@@ -17,7 +17,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"riposte/rules"
+	"riposte/rules/state"
 )
 
 // The chart is about twice a phone's width, so its text shows at half this size. Discord shrinks a tall picture further.
@@ -50,7 +50,7 @@ type row struct {
 
 func (f *Forecast) rows() []row {
 	wins := f.likeliestWins()
-	colorOf := func(side rules.Side) color.Color {
+	colorOf := func(side state.Side) color.Color {
 		if i := slices.IndexFunc(wins, func(win Win) bool { return win.Side == side }); i >= 0 && i < len(sideColors) {
 			return sideColors[i]
 		}

@@ -10,8 +10,10 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
-	"riposte/rules"
-	"riposte/rules/internal/markdown"
+	"riposte/rules/markdown"
+	"riposte/rules/refusal"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 const (
@@ -20,7 +22,7 @@ const (
 )
 
 // Card puts the forecast into words, for the GM.
-func (f *Forecast) Card() rules.Card {
+func (f *Forecast) Card() view.Card {
 	lines := []string{f.verdict(), ""}
 	for _, win := range f.likeliestWins() {
 		lines = append(lines, fmt.Sprintf("%s wins %s ± %.1f%%", markdown.Bold(string(win.Side)), percent(win.Chance), 100*win.Margin))
@@ -36,7 +38,7 @@ func (f *Forecast) Card() rules.Card {
 		lines = append(lines, fmt.Sprintf("**Rounds:** %.1f on average, and usually %s.", r.Mean, span(r.P10, r.P90)))
 	}
 	lines = append(append(lines, ""), f.cautions()...)
-	return rules.NewCard("Forecast: "+f.fight.Name, strings.Join(lines, "\n"))
+	return view.NewCard("Forecast: "+f.fight.Name, strings.Join(lines, "\n"))
 }
 
 func span(from, to int) string {
@@ -65,7 +67,7 @@ func (f *Forecast) players() Win {
 				n += 2
 			}
 		}
-		if win.Side == rules.Party {
+		if win.Side == state.PartySide {
 			n++
 		}
 		return n
@@ -95,7 +97,7 @@ func (f *Forecast) verdict() string {
 	if f.Undecided > 0.5 {
 		return "**" + f.difficulty() + "**: most fights do not end. Look for walls with no way round, armor that nothing gets through, and tactics that only wait."
 	}
-	return "**" + f.difficulty() + "** for " + rules.Escape(string(f.players().Side)) + "."
+	return "**" + f.difficulty() + "** for " + markdown.Escape(string(f.players().Side)) + "."
 }
 
 // likeliestWins lists the players' side first.
@@ -124,7 +126,7 @@ func (f *Forecast) fallsText() string {
 	var likely []string
 	for _, fall := range f.likeliestFalls() {
 		if fall.Chance >= worthNoting {
-			likely = append(likely, rules.Escape(fall.Who.Name)+" "+percent(fall.Chance))
+			likely = append(likely, markdown.Escape(fall.Who.Name)+" "+percent(fall.Chance))
 		}
 	}
 	if likely == nil {
@@ -145,14 +147,14 @@ func (f *Forecast) cautions() []string {
 	}
 	lines := []string{played + " Real players do better than tactics."}
 	all := f.fight.State.Combatants
-	if slices.ContainsFunc(all, func(c *rules.Combatant) bool { return c.Secret && c.Able() }) {
+	if slices.ContainsFunc(all, func(c *state.Combatant) bool { return c.Secret && c.Able() }) {
 		lines = append(lines, "Secret combatants take part: those without tactics of yours come out on their first turn.")
 	}
-	if f.fight.State.Map != nil && slices.ContainsFunc(all, func(c *rules.Combatant) bool { return c.At.IsZero() && c.Able() }) {
+	if f.fight.State.Map != nil && slices.ContainsFunc(all, func(c *state.Combatant) bool { return c.At.IsZero() && c.Able() }) {
 		lines = append(lines, "Some are not on the map, so no distance holds them back.")
 	}
-	if refusal, ok := errors.AsType[*rules.Refusal](f.Fault); ok {
-		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" in which an action was refused. "+rules.Escape(refusal.Error()))
+	if refusal, ok := errors.AsType[*refusal.Refusal](f.Fault); ok {
+		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" in which an action was refused. "+markdown.Escape(refusal.Error()))
 	} else if f.Fault != nil {
 		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" that the bot failed to play out.")
 	}

@@ -113,7 +113,7 @@ func TestAreas(t *testing.T) {
 		want := slices.Concat(marks['*'], marks['X'])
 		slices.SortFunc(want, func(a, b Square) int { return m.index(a) - m.index(b) })
 		if !slices.Equal(got, want) {
-			t.Errorf("%s: got\n%s", name, Scene{Map: m, Area: got}.Text())
+			t.Errorf("%s: got\n%s", name, Drawing{Map: m, Area: got}.Text())
 		}
 	}
 }
@@ -162,7 +162,7 @@ func TestAreasKeepTheirPromisesOnAnyMap(t *testing.T) {
 				area, twin := aim(m, from, toward, length, d), aim(moved, move(from), move(toward), length, d)
 				squares := area.Squares()
 				fail := func(why string) {
-					t.Fatalf("a %s from %v toward %v %s:\n%s", name, from, toward, why, Scene{Map: m, Area: squares}.Text())
+					t.Fatalf("a %s from %v toward %v %s:\n%s", name, from, toward, why, Drawing{Map: m, Area: squares}.Text())
 				}
 				if toward != from && m.At(toward) != Wall && m.Sees(from, toward) && d.Distance(from, toward) <= length && !area.Covers(toward) {
 					fail("misses its aim")

@@ -54,7 +54,7 @@ func TestLabelsAreShortUniqueAndUnmovedBySecrets(t *testing.T) {
 }
 
 func TestLegendJoinsRunsAndLocatesTheHardToFind(t *testing.T) {
-	s := Scene{Map: painted(t, 9, 1, "", "")}
+	s := Drawing{Map: painted(t, 9, 1, "", "")}
 	for i, name := range []string{"Rat 1", "Rat 2", "Rat 3", "Rat 5", "勇者", "Nguyễn"} {
 		s.Tokens = append(s.Tokens, Token{At: Square{i + 1, 1}, Name: name})
 	}

@@ -22,7 +22,7 @@ type legend struct {
 	pen     image.Point
 }
 
-func (s Scene) legend(pieces []piece, width int) *legend {
+func (s Drawing) legend(pieces []piece, width int) *legend {
 	l := &legend{width: width, size: min(width/35, 36)}
 	const mostParagraphs = 8 // a free-for-all's sides run on instead
 	var entries []entry
@@ -81,7 +81,7 @@ func (p piece) follows(previous piece) bool {
 }
 
 // key explains the marks that the scene uses.
-func (s Scene) key(pieces []piece) []entry {
+func (s Drawing) key(pieces []piece) []entry {
 	var entries []entry
 	add := func(used bool, text string, icon func(*canvas, image.Rectangle)) {
 		if used {

@@ -100,7 +100,7 @@ func TestSightMatchesGeometry(t *testing.T) {
 				}
 			}
 			if m.Sees(a, b) != want || m.Sees(b, a) != want {
-				t.Fatalf("%v to %v: want %v on\n%s", a, b, want, Scene{Map: m}.Text())
+				t.Fatalf("%v to %v: want %v on\n%s", a, b, want, Drawing{Map: m}.Text())
 			}
 		}
 	})
@@ -118,7 +118,7 @@ func TestPaintLeavesTheOriginalAlone(t *testing.T) {
 	m := painted(t, 2, 2, "", "")
 	walled := m.Paint([]Square{{2, 1}, {3, 1}, {}}, Wall)
 	if want, _ := drawn(t, ".# .."); !walled.Equal(want) || m.At(Square{2, 1}) != Open {
-		t.Errorf("got\n%s from\n%s", Scene{Map: walled}.Text(), Scene{Map: m}.Text())
+		t.Errorf("got\n%s from\n%s", Drawing{Map: walled}.Text(), Drawing{Map: m}.Text())
 	}
 }
 

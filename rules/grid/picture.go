@@ -18,7 +18,7 @@ const (
 )
 
 // PNG draws the scene and its legend. It is safe to call concurrently.
-func (s Scene) PNG() []byte {
+func (s Drawing) PNG() []byte {
 	m, pieces := s.Map, s.pieces()
 	size := min(max((pictureWidth-2*margin)/max(m.Width, m.Height), smallestSquare), largestSquare)
 	width, height := max(m.Width*size+2*margin, pictureWidth), m.Height*size+2*margin

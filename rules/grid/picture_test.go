@@ -36,9 +36,9 @@ func painted(t testing.TB, width, height int, walls, rough string) *Map {
 	return m
 }
 
-func skirmish(t testing.TB) Scene {
+func skirmish(t testing.TB) Drawing {
 	m := painted(t, 8, 8, "D2:D4", "F6:G7")
-	return Scene{
+	return Drawing{
 		Map:   m,
 		Sides: []string{"Party", "Foes"},
 		Tokens: []Token{
@@ -54,9 +54,9 @@ func skirmish(t testing.TB) Scene {
 }
 
 // battle scatters tokens over a ruin.
-func battle(t testing.TB, width, height, tokens, sides int) Scene {
+func battle(t testing.TB, width, height, tokens, sides int) Drawing {
 	m := painted(t, width, height, "H3:H9,H3:N3,N3:N6,N9:N12,H12:N12,C16:F16,R15:S18,V5:V11,AD20:AP21", "B9:E12,P5:S8,J15:M18,U20:Y23")
-	s := Scene{Map: m, Sides: []string{"Party", "Warband", "Wolves", "Town watch"}}
+	s := Drawing{Map: m, Sides: []string{"Party", "Warband", "Wolves", "Town watch"}}
 	heroes := []string{"Aria", "Borin", "Élodie", "Wim", "Мирон"}
 	mobs := []string{"Goblin", "Wolf", "Guard", "Cultist", "Rat"}
 	open := slices.DeleteFunc(slices.Collect(m.squares()), func(a Square) bool { return m.At(a) == Wall })
@@ -87,10 +87,10 @@ func decode(t interface{ Fatal(...any) }, file []byte) image.Image {
 
 func TestPicturesOfEverySizeAreSmallFiles(t *testing.T) {
 	for name, c := range map[string]struct {
-		scene Scene
+		scene Drawing
 		most  int
 	}{
-		"1x1":   {Scene{Map: painted(t, 1, 1, "", ""), Tokens: []Token{{At: Square{1, 1}, Name: "勇者", Health: 1}}}, 10},
+		"1x1":   {Drawing{Map: painted(t, 1, 1, "", ""), Tokens: []Token{{At: Square{1, 1}, Name: "勇者", Health: 1}}}, 10},
 		"8x8":   {skirmish(t), 50},
 		"14x10": {battle(t, 14, 10, 12, 6), 50},
 		"20x20": {battle(t, 20, 20, 12, 2), 50},
@@ -113,8 +113,8 @@ func TestPicturesOfEverySizeAreSmallFiles(t *testing.T) {
 }
 
 func TestEveryPartOfASceneShowsOnItsSquare(t *testing.T) {
-	plain := func() Scene {
-		return Scene{Map: painted(t, 8, 8, "", ""), Tokens: []Token{{At: Square{2, 2}, Name: "Aria", Health: 1}}}
+	plain := func() Drawing {
+		return Drawing{Map: painted(t, 8, 8, "", ""), Tokens: []Token{{At: Square{2, 2}, Name: "Aria", Health: 1}}}
 	}
 	b := board{origin: image.Pt(margin, margin), size: (pictureWidth - 2*margin) / 8}
 	before := decode(t, plain().PNG())
@@ -127,22 +127,22 @@ func TestEveryPartOfASceneShowsOnItsSquare(t *testing.T) {
 		return false
 	}
 	for name, c := range map[string]struct {
-		change func(*Scene)
+		change func(*Drawing)
 		at     Square
 	}{
-		"name":    {func(s *Scene) { s.Tokens[0].Name = "Borin" }, Square{2, 2}},
-		"side":    {func(s *Scene) { s.Tokens[0].Side = 1 }, Square{2, 2}},
-		"scratch": {func(s *Scene) { s.Tokens[0].Health = 0.999 }, Square{2, 2}},
-		"up":      {func(s *Scene) { s.Tokens[0].Up = true }, Square{2, 2}},
-		"down":    {func(s *Scene) { s.Tokens[0].Down = true }, Square{2, 2}},
-		"secret":  {func(s *Scene) { s.Tokens[0].Secret = true }, Square{2, 2}},
-		"beneath": {func(s *Scene) { s.Tokens = append(s.Tokens, Token{At: Square{2, 2}, Down: true}) }, Square{2, 2}},
-		"wall":    {func(s *Scene) { s.Map = painted(t, 8, 8, "E3", "") }, Square{5, 3}},
-		"rough":   {func(s *Scene) { s.Map = painted(t, 8, 8, "", "E3") }, Square{5, 3}},
-		"reach":   {func(s *Scene) { s.Reach = []Square{{5, 3}} }, Square{5, 3}},
-		"area":    {func(s *Scene) { s.Area = []Square{{5, 3}} }, Square{5, 3}},
-		"start":   {func(s *Scene) { s.Map = s.Map.Paint([]Square{{5, 3}}, Start) }, Square{5, 3}},
-		"path":    {func(s *Scene) { s.Path = []Square{{3, 3}, {2, 2}} }, Square{3, 3}},
+		"name":    {func(s *Drawing) { s.Tokens[0].Name = "Borin" }, Square{2, 2}},
+		"side":    {func(s *Drawing) { s.Tokens[0].Side = 1 }, Square{2, 2}},
+		"scratch": {func(s *Drawing) { s.Tokens[0].Health = 0.999 }, Square{2, 2}},
+		"up":      {func(s *Drawing) { s.Tokens[0].Up = true }, Square{2, 2}},
+		"down":    {func(s *Drawing) { s.Tokens[0].Down = true }, Square{2, 2}},
+		"secret":  {func(s *Drawing) { s.Tokens[0].Secret = true }, Square{2, 2}},
+		"beneath": {func(s *Drawing) { s.Tokens = append(s.Tokens, Token{At: Square{2, 2}, Down: true}) }, Square{2, 2}},
+		"wall":    {func(s *Drawing) { s.Map = painted(t, 8, 8, "E3", "") }, Square{5, 3}},
+		"rough":   {func(s *Drawing) { s.Map = painted(t, 8, 8, "", "E3") }, Square{5, 3}},
+		"reach":   {func(s *Drawing) { s.Reach = []Square{{5, 3}} }, Square{5, 3}},
+		"area":    {func(s *Drawing) { s.Area = []Square{{5, 3}} }, Square{5, 3}},
+		"start":   {func(s *Drawing) { s.Map = s.Map.Paint([]Square{{5, 3}}, Start) }, Square{5, 3}},
+		"path":    {func(s *Drawing) { s.Path = []Square{{3, 3}, {2, 2}} }, Square{3, 3}},
 	} {
 		s := plain()
 		c.change(&s)
@@ -177,7 +177,7 @@ func TestAnySceneCanBeDrawn(t *testing.T) {
 		}
 	})
 	rapid.Check(t, func(t *rapid.T) {
-		s := Scene{
+		s := Drawing{
 			Map: randomMap(t), Tokens: rapid.SliceOf(token).Draw(t, "tokens"), Sides: rapid.SliceOf(rapid.String()).Draw(t, "sides"),
 			Path: rapid.SliceOf(square).Draw(t, "path"), Reach: rapid.SliceOf(square).Draw(t, "reach"), Area: rapid.SliceOf(square).Draw(t, "area"),
 		}

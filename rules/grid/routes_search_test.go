@@ -77,7 +77,7 @@ func TestRoutesWithinALimitMatchThePlainSearch(t *testing.T) {
 					within, want = append(within, a), plain.path(a)
 				}
 				if got, ok := routes.effort(a); ok != reached || ok && got != e || !slices.Equal(routes.Path(a), want) {
-					t.Fatalf("within %v: %v, want %v on\n%s", limit, routes.Path(a), want, Scene{Map: m}.Text())
+					t.Fatalf("within %v: %v, want %v on\n%s", limit, routes.Path(a), want, Drawing{Map: m}.Text())
 				}
 			}
 			if got := routes.Within(math.MaxInt); !slices.Equal(got, within) || !slices.Equal(all.Within(limit), within) {

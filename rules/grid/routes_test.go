@@ -63,7 +63,7 @@ func TestPaths(t *testing.T) {
 		open := slices.DeleteFunc(slices.Clone(path), func(s Square) bool { return m.At(s) == Rough })
 		if cost.String() != c.cost || routes.Rough(b) != (c.rough > 0) || len(path)-len(open) != c.rough ||
 			!slices.Equal(open, slices.Concat(marks['a'], marks['*'], marks['b'])) {
-			t.Errorf("%s: cost %v by\n%s", name, cost, Scene{Map: m, Path: path}.Text())
+			t.Errorf("%s: cost %v by\n%s", name, cost, Drawing{Map: m, Path: path}.Text())
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Text draws the scene in plain monospace text, with a legend.
-func (s Scene) Text() string {
+func (s Drawing) Text() string {
 	pieces := s.pieces()
 	var b strings.Builder
 	s.writeBoard(&b, pieces)
@@ -22,7 +22,7 @@ func (s Scene) Text() string {
 	return b.String()
 }
 
-func (s Scene) writeBoard(b *strings.Builder, pieces []piece) {
+func (s Drawing) writeBoard(b *strings.Builder, pieces []piece) {
 	width, marks := 3, map[Square]string{}
 	for _, a := range s.Reach {
 		marks[a] = " +"
@@ -64,7 +64,7 @@ func (s Scene) writeBoard(b *strings.Builder, pieces []piece) {
 	}
 }
 
-func (s Scene) writeKey(b *strings.Builder, pieces []piece) {
+func (s Drawing) writeKey(b *strings.Builder, pieces []piece) {
 	var key []string
 	add := func(used bool, meaning string) {
 		if used {

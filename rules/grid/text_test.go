@@ -35,7 +35,7 @@ Foes
 
 func TestTextShowsAnAreaAndTheStarts(t *testing.T) {
 	m, _ := ParseMap("SS.~.")
-	s := Scene{Map: m, Area: []Square{{2, 1}, {3, 1}, {4, 1}}, Tokens: []Token{{At: Square{3, 1}, Name: "Aria", Health: -1}}}
+	s := Drawing{Map: m, Area: []Square{{2, 1}, {3, 1}, {4, 1}}, Tokens: []Token{{At: Square{3, 1}, Name: "Aria", Health: -1}}}
 	const want = `
     A  B  C  D  E
  1  S  !S!Ar !~ .

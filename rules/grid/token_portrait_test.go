@@ -27,7 +27,7 @@ func TestAPortraitIsTheFaceAndHidesNothingElse(t *testing.T) {
 		k := Token{At: Square{2, 2}, Name: "Aria", Health: 1, Portrait: magenta}
 		change(&k)
 		square := image.NewRGBA(cell)
-		draw.Draw(square, cell, decode(t, Scene{Map: m, Tokens: []Token{k}}.PNG()), cell.Min, draw.Src)
+		draw.Draw(square, cell, decode(t, Drawing{Map: m, Tokens: []Token{k}}.PNG()), cell.Min, draw.Src)
 		return square
 	}
 	brow, plain := cell.Min.Add(image.Pt(cell.Dx()/2, cell.Dy()/4)), drawnWith(func(*Token) {})

@@ -11,7 +11,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/play"
+	"riposte/rules/scene"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 // Conform holds a game to its contract with the engine, in seeded random fights of its built-in characters.
@@ -20,7 +26,8 @@ func Conform(t *testing.T, sys *rules.System) {
 	if len(sys.Heroes) == 0 || len(sys.Foes) == 0 {
 		t.Fatal("the game needs a built-in hero and a built-in foe")
 	}
-	checkSeams(t, sys.NewGame())
+	checkOptionalMethods(t, sys.NewGame())
+	scene.BuiltIn(sys) // which panics if one is declared wrongly
 	for name, check := range map[string]func(*randomFight){
 		"legal actions are the accepted ones":   (*randomFight).checkLegalActions,
 		"its state outlives a restart":          (*randomFight).checkRestart,
@@ -38,16 +45,16 @@ func Conform(t *testing.T, sys *rules.System) {
 	}
 }
 
-// checkSeams catches a method that is named for an optional seam but has another signature, which the engine would never call.
-func checkSeams(t *testing.T, game rules.Game) {
+// checkOptionalMethods catches a method that is named for an optional interface but has another signature, which the engine would never call.
+func checkOptionalMethods(t *testing.T, game rules.Game) {
 	t.Helper()
 	own := reflect.TypeOf(game)
-	for _, seam := range []reflect.Type{reflect.TypeFor[rules.Checker](), reflect.TypeFor[rules.Cloner](), reflect.TypeFor[rules.Hooks](),
+	for _, optional := range []reflect.Type{reflect.TypeFor[rules.Checker](), reflect.TypeFor[rules.Cloner](), reflect.TypeFor[rules.Hooks](),
 		reflect.TypeFor[rules.Wounds](), reflect.TypeFor[rules.Imposer](), reflect.TypeFor[rules.Saver](), reflect.TypeFor[rules.Targeting](),
 		reflect.TypeFor[rules.Adviser](), reflect.TypeFor[rules.Appraiser](), reflect.TypeFor[rules.Importer]()} {
-		for method := range seam.Methods() {
-			if _, named := own.MethodByName(method.Name); named && !own.Implements(seam) {
-				t.Fatalf("the game has a method %s, but does not implement %v; check the signatures", method.Name, seam)
+		for method := range optional.Methods() {
+			if _, named := own.MethodByName(method.Name); named && !own.Implements(optional) {
+				t.Fatalf("the game has a method %s, but does not implement %v; check the signatures", method.Name, optional)
 			}
 		}
 	}
@@ -67,52 +74,52 @@ func newRandomFight(t *testing.T, sys *rules.System, seed uint64) *randomFight {
 	f := &randomFight{Table: New(t, sys), random: rand.New(rand.NewPCG(seed, 1)), dice: dice.Seeded(seed)}
 	sheets := sys.BuiltIns()
 	for _, hero := range sheets[:min(len(sys.Heroes), 4)] {
-		f.apply(rules.UserID(hero.Name), rules.Join{Sheet: hero})
+		f.apply(state.UserID(hero.Name), actions.Join{Sheet: hero})
 	}
 	for range 3 {
-		f.apply(GM, rules.Add{Sheet: f.foe()})
+		f.apply(GM, actions.Add{Sheet: f.foe()})
 	}
 	if seed%2 == 1 && sys.Verb(rules.Move) != nil {
-		for _, a := range []rules.Action{rules.CreateMap{Width: 6, Height: 4}, rules.Paint{Cells: "C2", Terrain: "wall"},
-			rules.Paint{Cells: "D3", Terrain: "rough"}, rules.PlaceAt{Target: "party", At: "B1:B4"}, rules.PlaceAt{Target: "foes", At: "D1:E4"}} {
+		for _, a := range []play.Action{actions.CreateMap{Width: 6, Height: 4}, actions.Paint{Cells: "C2", Terrain: "wall"},
+			actions.Paint{Cells: "D3", Terrain: "rough"}, actions.PlaceAt{Target: "party", At: "B1:B4"}, actions.PlaceAt{Target: "foes", At: "D1:E4"}} {
 			f.apply(GM, a)
 		}
 	}
-	f.apply(GM, rules.Start{})
+	f.apply(GM, play.Start{})
 	return f
 }
 
 func pick[T any](f *randomFight, list []T) T { return list[f.random.IntN(len(list))] }
 
-func (f *randomFight) foe() rules.Sheet { return pick(f, f.System.BuiltIns()[len(f.System.Heroes):]) }
+func (f *randomFight) foe() sheet.Sheet { return pick(f, f.System.BuiltIns()[len(f.System.Heroes):]) }
 
 // apply resolves an action that must succeed, and draws all that a table would see of it.
-func (f *randomFight) apply(by rules.UserID, a rules.Action) {
+func (f *randomFight) apply(by state.UserID, a play.Action) {
 	f.t.Helper()
 	moment, awaited := f.Moment(), f.Awaited()
 	if err := f.Try(by, a, f.dice); err != nil {
-		f.t.Fatalf("%+v is refused: %v\n%s", a, err, Plain(f.Status(f.Viewer(GM))))
+		f.t.Fatalf("%+v is refused: %v\n%s", a, err, Plain(view.Status(f.Table.Fight, f.Viewer(GM))))
 	}
 	f.Text()
-	f.Tracker()
+	view.Tracker(f.Table.Fight)
 	now := f.Awaited()
 	if len(now) == 0 && !f.Decided() && f.State.Started {
 		f.t.Fatalf("nobody is up after %+v:\n%s", a, f.Text())
 	}
-	passed := len(awaited) > 0 && len(now) > 0 && !slices.ContainsFunc(now, func(c *rules.Combatant) bool { return c.Side == awaited[0].Side })
+	passed := len(awaited) > 0 && len(now) > 0 && !slices.ContainsFunc(now, func(c *state.Combatant) bool { return c.Side == awaited[0].Side })
 	if passed && f.Moment() == moment && !f.Declaring() {
 		f.t.Fatalf("the turn has passed to the other side after %+v, and old buttons still work", a)
 	}
 }
 
 // choose picks someone who is waited for, and one of their legal actions: any verb as often as another, but attacks more.
-func (f *randomFight) choose() (*rules.Combatant, rules.Choice) {
+func (f *randomFight) choose() (*state.Combatant, rules.Choice) {
 	c := pick(f, f.Awaited())
 	legal := f.Legal(c)
 	if !slices.ContainsFunc(legal, func(choice rules.Choice) bool { return choice.Verb == rules.Wait || choice.Verb == rules.TakeHit }) {
 		f.t.Fatalf("%s is waited for, and can neither wait nor take the hit: %+v", c, legal)
 	}
-	verbs := []rules.VerbName{}
+	verbs := []state.VerbName{}
 	for _, choice := range legal {
 		if !slices.Contains(verbs, choice.Verb) {
 			if verbs = append(verbs, choice.Verb); choice.Verb == rules.Attack {
@@ -129,7 +136,7 @@ func (f *randomFight) play(before func(step int)) {
 	for step := 0; step < conformSteps && !f.Decided(); step++ {
 		if before(step); !f.Decided() {
 			c, choice := f.choose()
-			f.apply(f.Controller(c), f.Fight.Act(c, choice))
+			f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
 		}
 	}
 }
@@ -139,8 +146,8 @@ func (f *randomFight) checkRestart() {
 	f.play(func(step int) {
 		c, choice := f.choose()
 		var results []string
-		for _, e := range []*rules.Encounter{f.Last.Encounter, f.Last.Encounter, f.Encounter} {
-			out, err := f.System.Resolve(e, f.Controller(c), f.Fight.Act(c, choice), dice.Seeded(uint64(step)), f.Now)
+		for _, e := range []*state.Encounter{f.Last.Encounter, f.Last.Encounter, f.Encounter} {
+			out, err := play.Resolve(f.System, e, f.Controller(c), play.ActOf(f.Fight, c, choice), dice.Seeded(uint64(step)), f.Now)
 			f.must(err)
 			results = append(results, Save(f.t, out.Encounter))
 		}
@@ -153,16 +160,16 @@ func (f *randomFight) checkRestart() {
 }
 
 func (f *randomFight) checkQuietRun() {
-	f.apply(GM, rules.SetOrders{As: "party, foes", Defense: rules.Auto})
+	f.apply(GM, actions.SetOrders{As: "party, foes", Defense: state.Auto})
 	f.dice = dice.Seeded(7)
-	run, err := f.Quiet(dice.Seeded(7))
+	run, err := play.NewRun(f.Table.Fight, dice.Seeded(7))
 	f.must(err)
 	for step := 0; step < 2*conformSteps && !f.Decided() && f.State.Question == nil; step++ {
 		c, choice := f.choose()
-		f.apply(f.Controller(c), f.Fight.Act(c, choice))
+		f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
 		f.must(run.Play(run.Combatant(c.ID), choice))
-		want, _ := f.Export()
-		if got, _ := run.Export(); string(got) != string(want) {
+		want, _ := view.Export(f.Table.Fight)
+		if got, _ := view.Export(run.Fight); string(got) != string(want) {
 			f.t.Fatalf("after %+v a quiet run differs; does a rule read an event, or a Sum's terms?\n%s", choice, cmp.Diff(string(want), string(got)))
 		}
 	}
@@ -170,20 +177,20 @@ func (f *randomFight) checkQuietRun() {
 
 func (f *randomFight) checkComingAndGoing() {
 	pools := f.System.Pools()
-	vital := string(pools[slices.IndexFunc(pools, func(pool rules.Field) bool { return pool.Vital })].Name)
+	vital := string(pools[slices.IndexFunc(pools, func(pool sheet.Field) bool { return pool.Vital })].Name)
 	f.play(func(int) {
 		// Whoever is waited for matters most, as the game is in the middle of something with them.
 		c := pick(f, slices.Concat(f.Awaited(), f.Awaited(), f.State.Combatants))
-		rulings := []rules.Action{
-			rules.Adjust{Target: c.Name, Amount: "1000", Pool: vital},
-			rules.Adjust{Target: pick(f, f.State.Combatants).Name, Amount: "1", Pool: vital, Heal: true},
-			rules.Remove{Target: c.Name},
-			rules.Add{Sheet: f.foe(), Side: string(c.Side)},
-			rules.Add{Sheet: f.foe(), Side: string(c.Side)},
-			rules.NextRound{},
-			rules.SkipTurn{},
+		rulings := []play.Action{
+			actions.Adjust{Target: c.Name, Amount: "1000", Pool: vital},
+			actions.Adjust{Target: pick(f, f.State.Combatants).Name, Amount: "1", Pool: vital, Heal: true},
+			actions.Remove{Target: c.Name},
+			actions.Add{Sheet: f.foe(), Side: string(c.Side)},
+			actions.Add{Sheet: f.foe(), Side: string(c.Side)},
+			play.NextRound{},
+			play.SkipTurn{},
 		}
-		if a := pick(f, rulings); f.Allows(GM, a) {
+		if a := pick(f, rulings); play.Allows(f.Table.Fight, GM, a) {
 			f.apply(GM, a)
 		}
 	})
@@ -191,10 +198,10 @@ func (f *randomFight) checkComingAndGoing() {
 
 func (f *randomFight) checkSecrets() {
 	const name = "Zqx"
-	f.apply(GM, rules.Add{Sheet: f.foe(), Name: name, Secret: true})
+	f.apply(GM, actions.Add{Sheet: f.foe(), Name: name, Secret: true})
 	id := f.Who(name).ID
 	f.play(func(int) {
-		seen := Plain(f.Tracker())
+		seen := Plain(view.Tracker(f.Table.Fight))
 		if f.Last.Resolution != nil {
 			seen += f.Text()
 		}
@@ -205,16 +212,16 @@ func (f *randomFight) checkSecrets() {
 }
 
 func (f *randomFight) checkTogether() {
-	f.apply(GM, rules.SetRule{Name: "pace", Value: "together"})
+	f.apply(GM, play.SetRule{Name: "pace", Value: "together"})
 	for range 3 {
 		round := f.State.Round
-		for _, id := range rules.IDs(f.Awaited()) {
+		for _, id := range state.IDs(f.Awaited()) {
 			c := f.Combatant(id)
 			choice := rules.Choice{Verb: rules.Wait}
 			if attacks := f.LegalFor(c, rules.Attack); attacks != nil {
 				choice = pick(f, attacks)
 			}
-			f.apply(f.Controller(c), f.Fight.Act(c, choice))
+			f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
 		}
 		if f.State.Round == round {
 			f.t.Fatalf("everyone has declared, and round %d goes on:\n%s", round, f.Text())

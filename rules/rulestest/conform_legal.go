@@ -6,6 +6,9 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/play"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 // checkLegalActions holds the list to Resolve, both ways, for someone who is waited for and for anyone at all.
@@ -15,16 +18,16 @@ func (f *randomFight) checkLegalActions() {
 		if step%4 == 3 {
 			c = pick(f, f.State.Combatants)
 		}
-		before := Save(f.t, f.Encounter) + Plain(f.Tracker())
+		before := Save(f.t, f.Encounter) + Plain(view.Tracker(f.Table.Fight))
 		legal := f.Legal(c)
-		if Save(f.t, f.Encounter)+Plain(f.Tracker()) != before {
+		if Save(f.t, f.Encounter)+Plain(view.Tracker(f.Table.Fight)) != before {
 			f.t.Fatal("listing the legal actions changed the fight; Check and Cost must only read")
 		}
 		for _, choice := range legal {
 			if !choice.Square.IsZero() && f.random.IntN(4) > 0 {
 				continue // squares are many, and alike
 			}
-			if err := f.resolve(c, f.Fight.Act(c, choice)); err != nil || !f.Can(c, choice) {
+			if err := f.resolve(c, play.ActOf(f.Fight, c, choice)); err != nil || !f.Can(c, choice) {
 				f.t.Fatalf("%+v is listed for %s, but is refused: %v\nDo must accept whatever Check has passed.", choice, c, err)
 			}
 		}
@@ -34,13 +37,13 @@ func (f *randomFight) checkLegalActions() {
 	})
 }
 
-func (f *randomFight) resolve(c *rules.Combatant, act rules.Act) error {
-	_, err := f.System.Resolve(f.Last.Encounter, f.Controller(c), act, dice.Seeded(1), f.Now)
+func (f *randomFight) resolve(c *state.Combatant, act play.Act) error {
+	_, err := play.Resolve(f.System, f.Last.Encounter, f.Controller(c), act, dice.Seeded(1), f.Now)
 	return err
 }
 
 // checkAcceptedAreListed types each verb with each entry and target, knowing the verbs only by their declarations.
-func (f *randomFight) checkAcceptedAreListed(c *rules.Combatant, legal []rules.Choice) {
+func (f *randomFight) checkAcceptedAreListed(c *state.Combatant, legal []rules.Choice) {
 	for _, verb := range f.System.Verbs {
 		if verb.When == rules.ByGM {
 			continue
@@ -49,7 +52,7 @@ func (f *randomFight) checkAcceptedAreListed(c *rules.Combatant, legal []rules.C
 			listed := slices.ContainsFunc(legal, func(choice rules.Choice) bool {
 				return choice.Verb == verb.Name && (typed.entry == "" || choice.Entry == typed.entry) && (typed.target == 0 || choice.Target == typed.target)
 			})
-			if act := (rules.Act{Verb: verb.Name, As: c.Name, Args: typed.args}); !listed && f.resolve(c, act) == nil {
+			if act := (play.Act{Verb: verb.Name, As: c.Name, Args: typed.args}); !listed && f.resolve(c, act) == nil {
 				f.t.Fatalf("%+v is accepted, but is not among the legal actions: %+v", act, legal)
 			}
 		}
@@ -58,13 +61,13 @@ func (f *randomFight) checkAcceptedAreListed(c *rules.Combatant, legal []rules.C
 
 // A typing is one way to fill in a verb's options.
 type typing struct {
-	args   rules.Args
+	args   state.Args
 	entry  string
-	target rules.ID
+	target state.ID
 }
 
-func (f *randomFight) typings(c *rules.Combatant, verb rules.Verb) []typing {
-	all := []typing{{args: rules.Args{}}}
+func (f *randomFight) typings(c *state.Combatant, verb rules.Verb) []typing {
+	all := []typing{{args: state.Args{}}}
 	for _, p := range verb.Params {
 		var more []typing
 		add := func(from typing, value string) *typing {

@@ -5,13 +5,15 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 // Who finds a combatant by its exact name.
-func (t *Table) Who(name string) *rules.Combatant {
+func (t *Table) Who(name string) *state.Combatant {
 	t.t.Helper()
-	i := slices.IndexFunc(t.State.Combatants, func(c *rules.Combatant) bool { return c.Name == name })
+	i := slices.IndexFunc(t.State.Combatants, func(c *state.Combatant) bool { return c.Name == name })
 	if i < 0 {
 		t.t.Fatalf("there is no %s", name)
 	}
@@ -21,13 +23,13 @@ func (t *Table) Who(name string) *rules.Combatant {
 // Text is the last resolution as the players read it, without Markdown's bold and escapes.
 func (t *Table) Text() string {
 	if t.Last.Resolution == nil {
-		return t.Last.Aside
+		return t.Last.Reply
 	}
-	return Plain(t.Last.Resolution.Card(t.Public(), t.Prompt(t.Public())))
+	return Plain(view.ResolutionCard(t.Last.Resolution, t.Public(), view.NewPrompt(t.Fight, t.Public())))
 }
 
 // Plain is a card's title and body, without Markdown's bold and escapes.
-func Plain(card rules.Card) string {
+func Plain(card view.Card) string {
 	return strings.NewReplacer("**", "", `\`, "").Replace(card.Embed.Title + "\n" + card.Embed.Description)
 }
 
@@ -44,12 +46,12 @@ func (t *Table) Want(claims ...string) *Table {
 	return t
 }
 
-func (t *Table) pinged() []rules.UserID {
-	r, prompt := t.Last.Resolution, t.Prompt(t.Public())
+func (t *Table) pinged() []state.UserID {
+	r, prompt := t.Last.Resolution, view.NewPrompt(t.Fight, t.Public())
 	switch {
 	case r == nil:
 		return nil
-	case prompt == nil || r.Kind == rules.Notice || r.Kind == rules.Talk:
+	case prompt == nil || r.Kind == state.Notice || r.Kind == state.Talk:
 		return r.Pings
 	}
 	return slices.Concat(r.Pings, prompt.Pings)
@@ -57,7 +59,7 @@ func (t *Table) pinged() []rules.UserID {
 
 func (t *Table) check(claim string) (got, want string) {
 	t.t.Helper()
-	listed := func(all []*rules.Combatant) string {
+	listed := func(all []*state.Combatant) string {
 		var names []string
 		for _, c := range all {
 			names = append(names, c.Name)
@@ -78,22 +80,22 @@ func (t *Table) check(claim string) (got, want string) {
 		}
 		return listed(t.Awaited()), want
 	case "pings":
-		return strconv.FormatBool(slices.Contains(t.pinged(), rules.UserID(want))), "true"
+		return strconv.FormatBool(slices.Contains(t.pinged(), state.UserID(want))), "true"
 	case "answered":
-		return map[bool]string{true: "privately", false: "publicly"}[t.Last.Discreet], want
+		return map[bool]string{true: "privately", false: "publicly"}[t.Last.Private], want
 	case "says", "omits":
 		return strconv.FormatBool(strings.Contains(t.Text(), want)), strconv.FormatBool(key == "says")
 	}
 	if name, condition, ok := strings.Cut(claim, " is "); ok {
 		condition, negated := strings.CutPrefix(condition, "not ")
 		c := t.Who(name)
-		return strconv.FormatBool(condition == "down" && c.Down || slices.Contains(rules.Marks(c), condition)), strconv.FormatBool(!negated)
+		return strconv.FormatBool(condition == "down" && c.Down || slices.Contains(state.Marks(c), condition)), strconv.FormatBool(!negated)
 	}
 	words := strings.Fields(claim)
 	c, key, want := t.Who(strings.Join(words[:len(words)-2], " ")), words[len(words)-2], words[len(words)-1]
 	if key == "at" {
 		return c.At.String(), want
 	}
-	v := t.Stat(c, rules.Stat(key))
-	return rules.Value{N: v.N, Word: v.Word}.String(), want
+	v := t.Stat(c, sheet.Stat(key))
+	return sheet.Value{N: v.N, Word: v.Word}.String(), want
 }

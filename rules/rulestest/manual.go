@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"riposte/rules"
+	"riposte/rules/view"
 )
 
 var update = flag.Bool("update", false, "rewrite transcripts and the manual's tables, to be reviewed as a diff")
@@ -38,7 +39,7 @@ func CheckManual(t testing.TB, sys *rules.System, path string) {
 		t.Fatal(err)
 	}
 	page := string(raw)
-	for _, ref := range sys.References() {
+	for _, ref := range view.References(sys) {
 		place := regexp.MustCompile(`(?s)<!-- ` + ref.Topic + ` -->.*?<!-- end -->`)
 		if len(ref.Rows) > 0 && !place.MatchString(page) {
 			t.Errorf("%s has no <!-- %s --> table", path, ref.Topic)

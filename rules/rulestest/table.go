@@ -12,29 +12,35 @@ import (
 	"time"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/play"
+	"riposte/rules/refusal"
+	"riposte/rules/scene"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 	"riposte/rules/tactics"
 )
 
 // GM is the member who runs every test fight. A hero's player has the hero's name.
-const GM rules.UserID = "gm"
+const GM state.UserID = "gm"
 
 // A Table is one fight under test.
 type Table struct {
 	*rules.Fight
-	Last *rules.Outcome
-	Log  []*rules.Resolution
+	Last *play.Outcome
+	Log  []*state.Resolution
 	Now  time.Time
 
 	t      testing.TB
-	states []rules.State // as each resolution of the log left it
+	states []state.State // as each resolution of the log left it
 }
 
 // New opens a fight.
 func New(t testing.TB, sys *rules.System) *Table {
 	t.Helper()
 	table := &Table{t: t, Now: time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)}
-	out, err := tactics.Enable(sys).Open(rules.Setup{ID: 1}, GM, table.Now)
+	out, err := scene.Open(tactics.Enable(sys), scene.Setup{ID: 1}, GM, table.Now)
 	table.must(err)
 	table.keep(out)
 	return table
@@ -53,7 +59,7 @@ func (t *Table) must(err error) {
 	}
 }
 
-func (t *Table) keep(out *rules.Outcome) {
+func (t *Table) keep(out *play.Outcome) {
 	t.t.Helper()
 	var err error
 	t.Last = out
@@ -65,12 +71,12 @@ func (t *Table) keep(out *rules.Outcome) {
 }
 
 type saved struct {
-	Encounter *rules.Encounter
-	State     rules.State
+	Encounter *state.Encounter
+	State     state.State
 }
 
 // Save writes a whole encounter as JSON.
-func Save(t testing.TB, e *rules.Encounter) string {
+func Save(t testing.TB, e *state.Encounter) string {
 	t.Helper()
 	raw, err := json.Marshal(saved{e, e.State})
 	if err != nil {
@@ -80,7 +86,7 @@ func Save(t testing.TB, e *rules.Encounter) string {
 }
 
 // reload is an encounter after a trip through JSON.
-func reload(t testing.TB, e *rules.Encounter) *rules.Encounter {
+func reload(t testing.TB, e *state.Encounter) *state.Encounter {
 	t.Helper()
 	var back saved
 	if err := json.Unmarshal([]byte(Save(t, e)), &back); err != nil {
@@ -109,10 +115,10 @@ func (s *Script) Roll(sides int) dice.Die {
 }
 
 // Try resolves an action with any dice, and keeps the result unless it is refused.
-func (t *Table) Try(by rules.UserID, a rules.Action, src dice.Source) error {
+func (t *Table) Try(by state.UserID, a play.Action, src dice.Source) error {
 	t.t.Helper()
 	before, was := t.Encounter, Save(t.t, t.Encounter)
-	out, err := t.System.Resolve(before, by, a, src, t.Now)
+	out, err := play.Resolve(t.System, before, by, a, src, t.Now)
 	if Save(t.t, before) != was {
 		t.t.Fatalf("%+v wrote to the encounter that it was given", a)
 	}
@@ -123,7 +129,7 @@ func (t *Table) Try(by rules.UserID, a rules.Action, src dice.Source) error {
 }
 
 // Apply resolves an action that must succeed, and must roll exactly these dice.
-func (t *Table) Apply(by rules.UserID, a rules.Action, faces ...int) *Table {
+func (t *Table) Apply(by state.UserID, a play.Action, faces ...int) *Table {
 	t.t.Helper()
 	script := &Script{T: t.t, Faces: faces}
 	if err := t.Try(by, a, script); err != nil {
@@ -135,9 +141,9 @@ func (t *Table) Apply(by rules.UserID, a rules.Action, faces ...int) *Table {
 }
 
 // Deny checks that an action is refused, in words that contain want.
-func (t *Table) Deny(by rules.UserID, a rules.Action, want string) *Table {
+func (t *Table) Deny(by state.UserID, a play.Action, want string) *Table {
 	t.t.Helper()
-	var refusal *rules.Refusal
+	var refusal *refusal.Refusal
 	if err := t.Try(by, a, dice.Seeded(1)); !errors.As(err, &refusal) || !strings.Contains(err.Error(), want) {
 		t.t.Fatalf("%+v: got %v, want a refusal that says %q", a, err, want)
 	}
@@ -145,9 +151,9 @@ func (t *Table) Deny(by rules.UserID, a rules.Action, want string) *Table {
 }
 
 // Sheet builds a sheet from stats and lines such as "weapon Axe: damage=1d8".
-func (t *Table) Sheet(name, stats string, entries ...string) rules.Sheet {
+func (t *Table) Sheet(name, stats string, entries ...string) sheet.Sheet {
 	t.t.Helper()
-	sheet, _, err := t.System.Build(rules.Character{Name: name, Stats: stats, Entries: strings.Join(entries, "\n")}, dice.Seeded(1))
+	sheet, _, err := t.System.Build(sheet.Character{Name: name, Stats: stats, Entries: strings.Join(entries, "\n")}, dice.Seeded(1))
 	t.must(err)
 	return sheet
 }
@@ -155,17 +161,17 @@ func (t *Table) Sheet(name, stats string, entries ...string) rules.Sheet {
 // Hero joins a player's character to the party, before the start.
 func (t *Table) Hero(name, stats string, entries ...string) *Table {
 	t.t.Helper()
-	return t.Apply(rules.UserID(name), rules.Join{Sheet: t.Sheet(name, stats, entries...), Own: true})
+	return t.Apply(state.UserID(name), actions.Join{Sheet: t.Sheet(name, stats, entries...), Own: true})
 }
 
 // Foe adds one of the GM's combatants.
 func (t *Table) Foe(name, stats string, entries ...string) *Table {
 	t.t.Helper()
-	return t.Apply(GM, rules.Add{Sheet: t.Sheet(name, stats, entries...)})
+	return t.Apply(GM, actions.Add{Sheet: t.Sheet(name, stats, entries...)})
 }
 
 // GM applies an action of the GM's.
-func (t *Table) GM(a rules.Action, faces ...int) *Table {
+func (t *Table) GM(a play.Action, faces ...int) *Table {
 	t.t.Helper()
 	return t.Apply(GM, a, faces...)
 }
@@ -173,27 +179,27 @@ func (t *Table) GM(a rules.Action, faces ...int) *Table {
 // Start starts the fight.
 func (t *Table) Start(ambush string, faces ...int) *Table {
 	t.t.Helper()
-	return t.GM(rules.Start{Ambush: ambush}, faces...)
+	return t.GM(play.Start{Ambush: ambush}, faces...)
 }
 
 // Set switches a rule.
 func (t *Table) Set(rule, value string) *Table {
 	t.t.Helper()
-	return t.GM(rules.SetRule{Name: rule, Value: value})
+	return t.GM(play.SetRule{Name: rule, Value: value})
 }
 
 // Order gives a combatant a standing order against every attack.
-func (t *Table) Order(name string, defense rules.Defense) *Table {
+func (t *Table) Order(name string, defense state.Defense) *Table {
 	t.t.Helper()
-	return t.GM(rules.SetOrders{As: name, Defense: defense})
+	return t.GM(actions.SetOrders{As: name, Defense: defense})
 }
 
 var option = regexp.MustCompile(`([\w-]+):(?:"([^"]*)"|(\S+))`)
 
 // Act reads a line such as `attack target:"Orc 2" mode:full`, and says who would type it. A verb of the GM's has no actor.
-func (t *Table) Act(actor, line string) (rules.UserID, rules.Act) {
+func (t *Table) Act(actor, line string) (state.UserID, play.Act) {
 	verb, _, _ := strings.Cut(line, " ")
-	by, act := GM, rules.Act{Verb: rules.VerbName(verb), As: actor, Args: rules.Args{}}
+	by, act := GM, play.Act{Verb: state.VerbName(verb), As: actor, Args: state.Args{}}
 	for _, m := range option.FindAllStringSubmatch(line, -1) {
 		switch value := m[2] + m[3]; m[1] {
 		case "say":
@@ -203,10 +209,10 @@ func (t *Table) Act(actor, line string) (rules.UserID, rules.Act) {
 		case "repeat":
 			act.Repeat = true
 		default:
-			act.Args[rules.ParamName(m[1])] = value
+			act.Args[state.ParamName(m[1])] = value
 		}
 	}
-	if i := slices.IndexFunc(t.State.Combatants, func(c *rules.Combatant) bool { return c.Name == actor }); i >= 0 && !act.Args.Flag(rules.Force) {
+	if i := slices.IndexFunc(t.State.Combatants, func(c *state.Combatant) bool { return c.Name == actor }); i >= 0 && !act.Args.Flag(rules.Force) {
 		by = t.Controller(t.State.Combatants[i])
 	}
 	return by, act

@@ -3,7 +3,7 @@ package rulestest
 import (
 	"time"
 
-	"riposte/rules"
+	"riposte/rules/play"
 )
 
 // Pass lets time go by, firing each deadline as it falls due. Together they must roll exactly these dice.
@@ -12,7 +12,7 @@ func (t *Table) Pass(span time.Duration, faces ...int) *Table {
 	script, until := &Script{T: t.t, Faces: faces}, t.Now.Add(span)
 	for due := int64(t.Deadline()); due != 0 && due <= until.UnixMilli(); due = int64(t.Deadline()) {
 		t.Now = time.UnixMilli(max(due, t.Now.UnixMilli()))
-		t.must(t.Try("", rules.Tick{}, script))
+		t.must(t.Try("", play.Tick{}, script))
 	}
 	if t.Now = until; len(script.Faces) > 0 {
 		t.t.Fatalf("%v left the dice %v unrolled:\n%s", span, script.Faces, t.Text())
@@ -23,16 +23,16 @@ func (t *Table) Pass(span time.Duration, faces ...int) *Table {
 // Undo goes back through a step, or through the latest if that is 0.
 func (t *Table) Undo(through int) *Table {
 	t.t.Helper()
-	return t.rewind(t.Table.History.Undo(through))
+	return t.rewind(play.Undo(t.Table.History, through))
 }
 
 // Redo brings back the step that was undone last.
 func (t *Table) Redo() *Table {
 	t.t.Helper()
-	return t.rewind(t.Table.History.Redo())
+	return t.rewind(play.Redo(t.Table.History))
 }
 
-func (t *Table) rewind(r *rules.Rewind, err error) *Table {
+func (t *Table) rewind(r *play.Rewind, err error) *Table {
 	t.t.Helper()
 	t.must(err)
 	r.State = t.states[r.To-1]

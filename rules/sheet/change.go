@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/rules/internal/refusal"
+	"riposte/rules/refusal"
 )
 
 // A move is a += or a -= that waits for the fields that are set outright.

@@ -1,6 +1,6 @@
 package sheet
 
-import "riposte/rules/internal/refusal"
+import "riposte/rules/refusal"
 
 // Dead is 1 on the sheet of a character who has died.
 const Dead Stat = "dead"

@@ -1,8 +1,6 @@
 package sheet
 
-import (
-	"riposte/rules/internal/names"
-)
+import "riposte/rules/names"
 
 // EntryKind is what sort of thing an Entry is.
 type EntryKind string

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // NewEntry makes an entry from fields as they were typed.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // Counted reports whether the entry is a stock, from which what is used is gone for good.

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // Stat is the name of a field.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"riposte/rules/dice"
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // parse reads a value. had is the field as it stands: a bare 0 keeps a pool's maximum, and dice that are not

@@ -6,9 +6,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // A Pair is one field and its value, as typed.

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // Pools lists the game's pools.

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 func checkName(typed string) (string, error) {

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // vetPower spells a save properly, and refuses fields that make no sense together.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"riposte/rules/dice"
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/names"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/refusal"
 )
 
 // A Sheet is a character between fights.

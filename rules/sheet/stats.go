@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"riposte/rules/internal/markdown"
-	"riposte/rules/internal/refusal"
+	"riposte/rules/markdown"
+	"riposte/rules/refusal"
 )
 
 // Stats holds the fields that were given. Copies of a fight share it, so it is replaced and never written to.

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A habit is one part of the default tactics. The first that finds something legal is played.
@@ -20,7 +22,7 @@ func habitsFor(k *kit) []habit {
 	with(k.heals, turn.heal)
 	with(k.cures, turn.cure)
 	with(k.summons, turn.summon)
-	with(k.specials, turn.unleash)
+	with(k.specials, turn.bestPower)
 	return append(habits, turn.fight)
 }
 
@@ -36,9 +38,9 @@ func (t turn) byDefault() rules.Choice {
 
 // allowedKit leaves out what may not be spent unasked.
 func (t turn) allowedKit() *kit {
-	withheld := func(e rules.Entry) bool { return !t.MaySpend(t.me, e) }
+	withheld := func(e sheet.Entry) bool { return !t.MaySpend(t.me, e) }
 	if !slices.ContainsFunc(t.me.Entries, withheld) {
-		return rules.FromEntries(t.me, t.tactician.kitOf)
+		return state.FromEntries(t.me, t.tactician.kitOf)
 	}
 	return t.tactician.kitOf(slices.DeleteFunc(slices.Clone(t.me.Entries), withheld))
 }
@@ -50,7 +52,7 @@ func (t turn) withholds(name string) bool {
 }
 
 // spares reports whether someone of another side is left alone, unless a line names them.
-func (t turn) spares(c *rules.Combatant) bool { return c.Side != t.me.Side && t.Spares(t.me, c.Side) }
+func (t turn) spares(c *state.Combatant) bool { return c.Side != t.me.Side && t.Spares(t.me, c.Side) }
 
 func (t turn) followAdvice() (rules.Choice, bool) {
 	choice, ok := t.Advice(t.me)
@@ -62,9 +64,9 @@ const woundedBelow = 35
 
 // heal gives the best healing in reach to whoever on its side is worst off, and walks over to one who is down.
 func (t turn) heal() (rules.Choice, bool) {
-	wounded := make([]*rules.Combatant, 0, usual)
+	wounded := make([]*state.Combatant, 0, usual)
 	for _, c := range t.State.Combatants {
-		if c.Side == t.me.Side && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(rules.Dead) && t.Knows(t.me, c) {
+		if c.Side == t.me.Side && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(state.Dead) && t.Knows(t.me, c) {
 			wounded = append(wounded, c)
 		}
 	}

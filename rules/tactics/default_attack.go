@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/state"
 )
 
 // How many times better something must be to be worth a change. The margins keep a combatant from dithering.
@@ -24,7 +25,7 @@ type blow struct {
 // fight strikes the best blow in reach, at the weakest unless another is much easier to harm. With none in reach it closes in.
 func (t turn) fight() (rules.Choice, bool) {
 	var now blow
-	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
+	enemies := t.enemies(make([]*state.Combatant, 0, usual))
 	for c, rest := t.next(rules.Weakest, enemies); c != nil; c, rest = t.next(rules.Weakest, rest) {
 		if b := t.bestBlow(c, now.worth*worthAnotherTarget, false); b.Verb != "" {
 			if now = b; !t.onMap() {
@@ -60,7 +61,7 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 			return move, false
 		}
 	}
-	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
+	enemies := t.enemies(make([]*state.Combatant, 0, usual))
 	for c, rest := t.next(rules.Nearest, enemies); c != nil; c, rest = t.next(rules.Nearest, rest) {
 		b := t.bestBlow(c, floor, true)
 		if b.Verb == "" {
@@ -88,11 +89,11 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 }
 
 // bestBlow is the legal blow at a target that is worth the most, and more than a floor. From afar, no weapon is changed.
-func (t turn) bestBlow(target *rules.Combatant, floor float64, fromAfar bool) blow {
+func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
 	for _, b := range t.blows(target, make([]blow, 0, 4)) {
 		switch {
-		case b.worth <= best.worth || t.leftToUnleash(b, floor, fromAfar):
+		case b.worth <= best.worth || t.leftToBestPower(b, floor, fromAfar):
 		case t.permits(t.me, b.Choice, fromAfar):
 			best = b
 		case fromAfar:
@@ -110,7 +111,7 @@ func (t turn) freeToEquip(weapon string) bool {
 	return t.System.Verb(rules.Equip) != nil && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
 }
 
-func (t turn) permits(c *rules.Combatant, choice rules.Choice, fromAfar bool) bool {
+func (t turn) permits(c *state.Combatant, choice rules.Choice, fromAfar bool) bool {
 	if fromAfar {
 		return t.PermitsFromAfar(c, choice)
 	}
@@ -118,9 +119,9 @@ func (t turn) permits(c *rules.Combatant, choice rules.Choice, fromAfar bool) bo
 }
 
 // blows appraises each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
-func (t turn) blows(target *rules.Combatant, list []blow) []blow {
+func (t turn) blows(target *state.Combatant, list []blow) []blow {
 	const least = 0.01 // a hopeless blow is still better than none
-	add := func(verb rules.VerbName, entry string, mean float64) {
+	add := func(verb state.VerbName, entry string, mean float64) {
 		choice, worth := t.Appraise(t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
 		list = append(list, blow{Choice: choice, worth: max(worth, least)})
 	}
@@ -153,6 +154,6 @@ func (t turn) meanInHand() float64 {
 }
 
 // has reports whether a combatant has a condition or an effect of some name.
-func has(c *rules.Combatant, name string) bool {
-	return c.Is(rules.Condition(name)) || slices.ContainsFunc(c.Effects, func(e rules.Effect) bool { return strings.EqualFold(e.Name, name) })
+func has(c *state.Combatant, name string) bool {
+	return c.Is(state.Condition(name)) || slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return strings.EqualFold(e.Name, name) })
 }

@@ -5,7 +5,9 @@ import (
 	"sync"
 
 	"riposte/rules"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // What an effect on one enemy is worth, as a share of the best plain blow.
@@ -24,7 +26,7 @@ func (t turn) cure() (rules.Choice, bool) {
 	for _, e := range t.kit.cures {
 		for _, c := range t.AppendHelped(nil, t.me, *e.Entry) {
 			needs := e.Has(sheet.Clears) && t.afflicted(c, e.Word(sheet.Clears)) ||
-				e.Has(sheet.Regen) && t.Below(t.me, c, regenerateBelow) && !t.Bears(c, e.EffectName())
+				e.Has(sheet.Regen) && t.Below(t.me, c, regenerateBelow) && !t.HasEffect(c, e.EffectName())
 			if !needs {
 				continue
 			}
@@ -37,20 +39,20 @@ func (t turn) cure() (rules.Choice, bool) {
 }
 
 // afflicted reports whether a combatant has a condition of some name, or an effect that it would be better without.
-func (t turn) afflicted(c *rules.Combatant, name string) bool {
-	return t.Bears(c, name) && !slices.ContainsFunc(c.Effects, func(e rules.Effect) bool {
+func (t turn) afflicted(c *state.Combatant, name string) bool {
+	return t.HasEffect(c, name) && !slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
 		gain := 0
 		for _, by := range e.Mods {
 			gain += by
 		}
-		return rules.Fold(e.Name) == rules.Fold(name) && e.Toll.Tick == "" && !e.Toll.Skip && (gain > 0 || e.Toll.Regen != "")
+		return names.Fold(e.Name) == names.Fold(name) && e.Periodic.Tick == "" && !e.Periodic.Skip && (gain > 0 || e.Periodic.Regen != "")
 	})
 }
 
 // summon keeps one summons of each entry standing. The summoned call nobody, or there would be no end to them.
 func (t turn) summon() (rules.Choice, bool) {
 	for _, e := range t.kit.summons {
-		stands := slices.ContainsFunc(t.State.Combatants, func(c *rules.Combatant) bool {
+		stands := slices.ContainsFunc(t.State.Combatants, func(c *state.Combatant) bool {
 			return c.Summoned.By == t.me.ID && c.Summoned.Entry == e.Name && c.Able()
 		})
 		if choice := e.choice(0); !stands && t.me.Summoned.By == 0 && t.enemies(nil) != nil && t.Permits(t.me, choice) {
@@ -60,15 +62,15 @@ func (t turn) summon() (rules.Choice, bool) {
 	return rules.Choice{}, false
 }
 
-// unleash plays an area that catches several enemies, or any area, stun or poison that is worth the best plain blow in reach.
-func (t turn) unleash() (rules.Choice, bool) {
+// bestPower plays an area that catches several enemies, or any area, stun or poison that is worth the best plain blow in reach.
+func (t turn) bestPower() (rules.Choice, bool) {
 	if len(t.kit.specials) == 0 {
 		return rules.Choice{}, false
 	}
 	var best blow
 	plain := sync.OnceValue(t.plainWorth) // it weighs every enemy, and an area that catches several needs none of that
 	for _, e := range t.kit.specials {
-		harms := map[rules.ID]float64{}
+		harms := map[state.ID]float64{}
 		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
 			worth := t.worthOf(e.Entry, aim, plain, harms)
 			if worth > best.worth && (e.IsArea() && standing(aim) > 1 || worth >= plain()) && t.Permits(t.me, aim.Choice) {
@@ -90,7 +92,7 @@ func standing(aim rules.Aim) (n int) {
 }
 
 // cleanAims lists the ways to aim a harmful power that catch enemies and no friend. The rules may yet forbid one.
-func (t turn) cleanAims(e *rules.Entry, choice rules.Choice) (aims []rules.Aim) {
+func (t turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) {
 	if e.IsArea() || e.Int(sheet.Targets) > 1 {
 		return slices.DeleteFunc(t.CleanAims(t.me, choice), func(aim rules.Aim) bool {
 			return standing(aim) == 0 || slices.ContainsFunc(aim.Caught, t.spares)
@@ -98,37 +100,37 @@ func (t turn) cleanAims(e *rules.Entry, choice rules.Choice) (aims []rules.Aim) 
 	}
 	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {
 		if choice.Target = c.ID; t.Permits(t.me, choice) {
-			aims = append(aims, rules.Aim{Choice: choice, Caught: []*rules.Combatant{c}, Enemies: 1})
+			aims = append(aims, rules.Aim{Choice: choice, Caught: []*state.Combatant{c}, Enemies: 1})
 		}
 	}
 	return aims
 }
 
 func (t turn) plainWorth() (worth float64) {
-	for _, c := range t.enemies(make([]*rules.Combatant, 0, usual)) {
+	for _, c := range t.enemies(make([]*state.Combatant, 0, usual)) {
 		worth = t.bestBlow(c, worth, false).worth
 	}
 	return worth
 }
 
 // worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
-func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain func() float64, harms map[rules.ID]float64) (worth float64) {
+func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, plain func() float64, harms map[state.ID]float64) (worth float64) {
 	means := t.tactician.means
-	damages, lingers := e.Has(rules.Damage), e.LeavesEffect()
+	damages, lingers := e.Has(sheet.Damage), e.LeavesEffect()
 	for _, c := range aim.Caught {
 		if !c.Able() {
 			continue
 		}
 		harm, known := harms[c.ID]
 		if damages && !known {
-			_, harm = t.Appraise(t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(rules.Damage)))
+			_, harm = t.Appraise(t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(sheet.Damage)))
 			harms[c.ID] = harm
 		}
 		worth += harm
-		if !lingers || t.Bears(c, e.EffectName()) {
+		if !lingers || t.HasEffect(c, e.EffectName()) {
 			continue
 		}
-		switch rounds := e.Int(rules.Rounds); {
+		switch rounds := e.Int(sheet.Rounds); {
 		case e.Int(sheet.Skip) == 1:
 			worth += stunShare * max(plain(), 1)
 		case e.Has(sheet.Tick) && rounds > 0:
@@ -142,9 +144,9 @@ func (t turn) worthOf(e *rules.Entry, aim rules.Aim, plain func() float64, harms
 	return worth
 }
 
-// leftToUnleash keeps an area out of the plain blows, which would not look at whom else it catches.
+// leftToBestPower keeps an area out of the plain blows, which would not look at whom else it catches.
 // It is still worth closing in for, with nothing better at hand.
-func (t turn) leftToUnleash(b blow, floor float64, fromAfar bool) bool {
+func (t turn) leftToBestPower(b blow, floor float64, fromAfar bool) bool {
 	if b.Verb == rules.Attack {
 		return false
 	}
@@ -155,7 +157,7 @@ func (t turn) leftToUnleash(b blow, floor float64, fromAfar bool) bool {
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
 func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
 	e, _ := t.me.Entry(l.entry)
-	if e.Kind == rules.Weapon {
+	if e.Kind == sheet.Weapon {
 		return step, false, false
 	} else if e.OnlySummons() {
 		step, whole, _ = t.stepToward(choice)

@@ -3,9 +3,10 @@ package tactics_test
 import (
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/games/tar"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
 )
 
 // wyrmFight has the GM's Wyrm up at A2, with its Imp and three heroes on the squares given.
@@ -14,13 +15,13 @@ func wyrmFight(t *testing.T, squares string, entries ...string) *rulestest.Table
 	table := rulestest.New(t, tar.System()).Foe("Wyrm", "str=0", append(entries, "weapon Bite: damage=4")...).Foe("Imp", "").
 		Hero("Ann", "").Hero("Bob", "").Hero("Cy", "")
 	if squares != "" {
-		table.GM(rules.CreateMap{Width: 14, Height: 5}).GM(rules.PlaceAt{Target: "Wyrm,Imp,Ann,Bob,Cy", At: "A2," + squares})
+		table.GM(actions.CreateMap{Width: 14, Height: 5}).GM(actions.PlaceAt{Target: "Wyrm,Imp,Ann,Bob,Cy", At: "A2," + squares})
 	}
 	return table.Start("foes")
 }
 
 func wyrmPlays(table *rulestest.Table, lines string, faces ...int) *rulestest.Table {
-	return table.GM(rules.SetTactics{As: "Wyrm", Rules: lines, Auto: new(true)}, faces...)
+	return table.GM(actions.SetTactics{As: "Wyrm", Rules: lines, Auto: new(true)}, faces...)
 }
 
 func TestAnAreaGoesWhereItCatchesTheMostEnemiesAndNoFriend(t *testing.T) {
@@ -45,16 +46,16 @@ func TestAnAreaThatIsOutOfReachIsClosedInFor(t *testing.T) {
 
 func TestACureGoesToTheAfflictedAlone(t *testing.T) {
 	table := wyrmFight(t, "", "item Antidote: clears=Poisoned")
-	wyrmPlays(table.Fork().GM(rules.AddEffect{Target: "Ann", Name: "Poisoned", Stats: "dex=-1"}), "", 1).Want("omits Antidote")
-	wyrmPlays(table.GM(rules.AddEffect{Target: "Imp", Name: "Poisoned", Stats: "tick=1"}), "").Want("Imp is not Poisoned")
+	wyrmPlays(table.Fork().GM(actions.AddEffect{Target: "Ann", Name: "Poisoned", Stats: "dex=-1"}), "", 1).Want("omits Antidote")
+	wyrmPlays(table.GM(actions.AddEffect{Target: "Imp", Name: "Poisoned", Stats: "tick=1"}), "").Want("Imp is not Poisoned")
 }
 
 func TestAStunGoesToSomeoneWhoIsNotStunned(t *testing.T) {
-	wyrmPlays(wyrmFight(t, "", "ability Gaze: effect=Dazed skip=1").GM(rules.AddEffect{Target: "Ann", Name: "Dazed"}), "").Want("Bob is Dazed")
+	wyrmPlays(wyrmFight(t, "", "ability Gaze: effect=Dazed skip=1").GM(actions.AddEffect{Target: "Ann", Name: "Dazed"}), "").Want("Bob is Dazed")
 }
 
 func TestOneSummonsIsKeptStandingAndIsOnAuto(t *testing.T) {
 	table := wyrmPlays(wyrmFight(t, "", "ability Call: summon=Wolf"), "", 1).Want("says Wolf attacks", "up Imp")
-	table.GM(rules.NextRound{}, 1, 1).Want("says Wyrm attacks", "omits Call")
+	table.GM(play.NextRound{}, 1, 1).Want("says Wyrm attacks", "omits Call")
 	wyrmPlays(wyrmFight(t, "", "ability Call: summon=Wolf"), "use Call", 1).Want("says Wolf joins")
 }

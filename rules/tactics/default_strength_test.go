@@ -7,13 +7,16 @@ import (
 	"testing"
 
 	"riposte/rules"
-	"riposte/rules/alchemy"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/fifth"
+	"riposte/rules/games/alchemy"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
+	"riposte/rules/state"
 )
 
 func games() []*rules.System {
@@ -25,13 +28,13 @@ func mirror(t testing.TB, sys *rules.System, onMap bool) *rulestest.Table {
 	table := rulestest.New(t, sys)
 	for _, side := range []string{"red", "blue"} {
 		for _, hero := range sys.BuiltIns()[:4] {
-			table.GM(rules.Add{Sheet: hero, Name: side + " " + hero.Name, Side: side})
+			table.GM(actions.Add{Sheet: hero, Name: side + " " + hero.Name, Side: side})
 		}
 	}
-	table.Order("red, blue", rules.Auto)
+	table.Order("red, blue", state.Auto)
 	if onMap {
-		table.GM(rules.CreateMap{Width: 12, Height: 8}).GM(rules.Paint{Cells: "F3:F6", Terrain: "wall"})
-		table.GM(rules.PlaceAt{Target: "red", At: "A3:A6"}).GM(rules.PlaceAt{Target: "blue", At: "L3:L6"})
+		table.GM(actions.CreateMap{Width: 12, Height: 8}).GM(actions.Paint{Cells: "F3:F6", Terrain: "wall"})
+		table.GM(actions.PlaceAt{Target: "red", At: "A3:A6"}).GM(actions.PlaceAt{Target: "blue", At: "L3:L6"})
 	}
 	return table
 }
@@ -40,8 +43,8 @@ func mirror(t testing.TB, sys *rules.System, onMap bool) *rulestest.Table {
 func wins(t *testing.T, table *rulestest.Table, fights int) (won int) {
 	const lastRound = 100
 	for seed := range uint64(fights) {
-		side, random := []rules.Side{"red", "blue"}[seed%2], rand.New(rand.NewPCG(seed, 0))
-		run, err := table.Quiet(dice.Seeded(seed))
+		side, random := []state.Side{"red", "blue"}[seed%2], rand.New(rand.NewPCG(seed, 0))
+		run, err := play.NewRun(table.Fight, dice.Seeded(seed))
 		if err == nil {
 			err = run.Start("")
 		}
@@ -55,7 +58,7 @@ func wins(t *testing.T, table *rulestest.Table, fights int) (won int) {
 		}
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
-		} else if run.Decided() && slices.ContainsFunc(run.Members(side), (*rules.Combatant).Able) {
+		} else if run.Decided() && slices.ContainsFunc(run.Members(side), (*state.Combatant).Able) {
 			won++
 		}
 	}
@@ -81,7 +84,7 @@ func BenchmarkChoose(b *testing.B) {
 		for name, text := range map[string]string{"default": "", "rules": "if me below 30%: flee; if ally is down: wait; attack weakest"} {
 			b.Run(string(sys.ID)+"/"+name, func(b *testing.B) {
 				src := dice.Seeded(1)
-				run, err := mirror(b, sys, false).Quiet(src)
+				run, err := play.NewRun(mirror(b, sys, false).Fight, src)
 				if err != nil || run.Start("") != nil {
 					b.Fatal("the fight does not start")
 				}

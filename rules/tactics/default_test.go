@@ -4,11 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
+	"riposte/rules/state"
 )
 
 func TestTheDefaultHealsAndCasts(t *testing.T) {
@@ -30,27 +32,27 @@ func TestTheDefaultDoesNotDitherBetweenWeapons(t *testing.T) {
 	table := onMap(band(t), map[string]string{"Ilsa": "E6", "Bram": "A1", "Orc 1": "H6", "Orc 2": "L1", "Orc 3": "L2"}).Start("party")
 	table.GM(damage("Orc 1", "310"))
 	auto(t, table, "Ilsa", "").Want("Ilsa at G6") // one move brings her axe to bear
-	table = auto(t, table.GM(rules.PlaceAt{Target: "Orc 1", At: "L6"}), "Ilsa", "").Want("says takes up Bow")
-	apply(t, table, rules.NextRound{}).Want("says with Bow")
-	apply(t, table.GM(rules.PlaceAt{Target: "Orc 1", At: "F6"}), rules.NextRound{}).Want("says takes up Axe")
+	table = auto(t, table.GM(actions.PlaceAt{Target: "Orc 1", At: "L6"}), "Ilsa", "").Want("says takes up Bow")
+	apply(t, table, play.NextRound{}).Want("says with Bow")
+	apply(t, table.GM(actions.PlaceAt{Target: "Orc 1", At: "F6"}), play.NextRound{}).Want("says takes up Axe")
 	for range 3 {
-		apply(t, table, rules.NextRound{}).Want("says attacks Orc 1 with Axe")
+		apply(t, table, play.NextRound{}).Want("says attacks Orc 1 with Axe")
 	}
 }
 
 func TestTheDefaultInXel(t *testing.T) {
-	table := rulestest.New(t, xel.System()).Foe("Orc", "actions=2", "weapon Axe: damage=1d6").Hero("Ann", "hp=99").Order("Ann", rules.Take).Start("", 10, 1)
+	table := rulestest.New(t, xel.System()).Foe("Orc", "actions=2", "weapon Axe: damage=1d6").Hero("Ann", "hp=99").Order("Ann", state.Take).Start("", 10, 1)
 	if text := auto(t, table, "Orc", "").Text(); strings.Count(text, "full attack") != 2 {
 		t.Errorf("it does not make a full attack in both slots:\n%s", text)
 	}
 	for condition, want := range map[string]string{"prone": "stands up", "disarmed": "Axe", "full-defensive": "takes no stance"} {
-		auto(t, table.Fork().GM(rules.AddEffect{Target: "Orc", Name: condition}), "Orc", "").Want("says "+want, "says Orc attacks Ann with Axe")
+		auto(t, table.Fork().GM(actions.AddEffect{Target: "Orc", Name: condition}), "Orc", "").Want("says "+want, "says Orc attacks Ann with Axe")
 	}
 }
 
 func TestTheDefaultInXceptionalMovesToUseItsBestStyle(t *testing.T) {
 	table := rulestest.New(t, xceptional.System()).Hero("Ann", "class=brawler")
 	table.Foe("Thug", "class=brawler advances=6").Foe("Gunman", "class=shooter advances=6")
-	onMap(table, map[string]string{"Ann": "H3", "Thug": "L3", "Gunman": "G3"}).Start("", 1, 5, 4).Order("Ann", rules.Take)
+	onMap(table, map[string]string{"Ann": "H3", "Thug": "L3", "Gunman": "G3"}).Start("", 1, 5, 4).Order("Ann", state.Take)
 	auto(t, table, "foes", "").Want("Thug at I3", "says Thug attacks Ann with Strike", "says Gunman moves", "says Gunman attacks Ann with Aim", "up Ann")
 }

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // A kit is a combatant's entries, sorted by what default tactics might do with them. It follows from the entries alone.
@@ -20,22 +21,22 @@ type kit struct {
 
 // A tool is an entry, with the verb that puts it to use.
 type tool struct {
-	*rules.Entry
-	verb rules.VerbName
+	*sheet.Entry
+	verb state.VerbName
 	mean float64 // of its damage, or else of its healing
 }
 
-func (tl tool) choice(target rules.ID) rules.Choice {
+func (tl tool) choice(target state.ID) rules.Choice {
 	return rules.Choice{Verb: tl.verb, Entry: tl.Name, Target: target}
 }
 
-func (tc *tactician) kitOf(entries []rules.Entry) *kit {
+func (tc *tactician) kitOf(entries []sheet.Entry) *kit {
 	k := new(kit)
 	for i := range entries {
 		e := &entries[i]
-		if e.Kind == rules.Weapon {
-			k.weapons = append(k.weapons, tool{e, rules.Attack, tc.meanOf(e, rules.Damage)})
-		} else if verb := tc.verbFor(e.Kind); verb != "" && e.Kind != rules.Gear && (!e.Has(rules.Uses) || e.Int(rules.Uses) > 0) {
+		if e.Kind == sheet.Weapon {
+			k.weapons = append(k.weapons, tool{e, rules.Attack, tc.meanOf(e, sheet.Damage)})
+		} else if verb := tc.verbFor(e.Kind); verb != "" && e.Kind != sheet.Gear && (!e.Has(sheet.Uses) || e.Int(sheet.Uses) > 0) {
 			tc.sortPower(k, tool{Entry: e, verb: verb})
 		}
 	}
@@ -44,11 +45,11 @@ func (tc *tactician) kitOf(entries []rules.Entry) *kit {
 }
 
 func (tc *tactician) sortPower(k *kit, p tool) {
-	if p.Has(rules.Damage) {
-		p.mean = tc.meanOf(p.Entry, rules.Damage)
+	if p.Has(sheet.Damage) {
+		p.mean = tc.meanOf(p.Entry, sheet.Damage)
 		k.harms = append(k.harms, p)
-	} else if p.Has(rules.Healing) {
-		p.mean = tc.meanOf(p.Entry, rules.Healing)
+	} else if p.Has(sheet.Healing) {
+		p.mean = tc.meanOf(p.Entry, sheet.Healing)
 		k.heals = append(k.heals, p)
 	}
 	if (p.Has(sheet.Clears) || p.Has(sheet.Regen)) && !p.Harmful() {
@@ -57,7 +58,7 @@ func (tc *tactician) sortPower(k *kit, p tool) {
 	if p.OnlySummons() {
 		k.summons = append(k.summons, p)
 	}
-	if len(p.Mods) > 0 && !p.Has(rules.Healing) && rules.Helps(*p.Entry) {
+	if len(p.Mods) > 0 && !p.Has(sheet.Healing) && rules.Helps(*p.Entry) {
 		k.boosts = append(k.boosts, p)
 	} else if (p.IsArea() || p.Int(sheet.Targets) > 1 || p.LeavesEffect()) && !rules.Helps(*p.Entry) {
 		k.specials = append(k.specials, p)
@@ -65,7 +66,7 @@ func (tc *tactician) sortPower(k *kit, p tool) {
 }
 
 // meanOf is the average of an entry's dice, or 1 if it has none.
-func (tc *tactician) meanOf(e *rules.Entry, dice rules.Stat) float64 {
+func (tc *tactician) meanOf(e *sheet.Entry, dice sheet.Stat) float64 {
 	if notation := e.Word(dice); notation != "" {
 		return tc.means.of(notation)
 	}
@@ -73,7 +74,7 @@ func (tc *tactician) meanOf(e *rules.Entry, dice rules.Stat) float64 {
 }
 
 // verbFor is the verb that puts a spell, ability or item to use, if the game has one.
-func (tc *tactician) verbFor(kind rules.EntryKind) rules.VerbName {
+func (tc *tactician) verbFor(kind sheet.EntryKind) state.VerbName {
 	for i := range tc.sys.Verbs {
 		v := &tc.sys.Verbs[i]
 		for j := range v.Params {

@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/state"
 )
 
 // A line is one rule: an action, and the conditions under which it is tried. Once read it is shared, and never written to.
@@ -17,7 +18,7 @@ type line struct {
 
 	text, actionText string // as it is stored and shown
 
-	options rules.Args // args with the entry among them, so that trying the line makes no map
+	options state.Args // args with the entry among them, so that trying the line makes no map
 }
 
 // who is the subject of a condition, or the target of an action. The zero value is nobody.
@@ -60,7 +61,7 @@ const down = "down"
 type action struct {
 	verb   *rules.Verb
 	entry  string // the weapon, spell or item, or the word that the verb must have
-	args   rules.Args
+	args   state.Args
 	target who
 	square grid.Square
 
@@ -127,7 +128,7 @@ func (a action) String() string {
 	return strings.Join(words, " ")
 }
 
-func (a action) takes(option rules.ParamName) bool {
+func (a action) takes(option state.ParamName) bool {
 	return rules.FindParam(a.verb.Params, option) != nil
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // byRules plays the first line that holds and is legal, or else the default.
@@ -34,8 +36,8 @@ func (t turn) unasked(l *line) bool {
 }
 
 // inForce reports whether a line would only put a combatant in the stance, or the like, that it is in.
-func (l *line) inForce(c *rules.Combatant) bool {
-	return l.entry != "" && c.Is(rules.Condition(l.entry)) && l.verb.Subject().Choices != nil
+func (l *line) inForce(c *state.Combatant) bool {
+	return l.entry != "" && c.Is(state.Condition(l.entry)) && l.verb.Subject().Choices != nil
 }
 
 // shown is what the table may read of a line. The GM's conditions would tell of health and of plans, so only the action is.
@@ -99,10 +101,10 @@ func (t turn) flee(l *line) rules.Choice {
 
 // aim tries a choice on each whom its target may mean, and passes over those on whom it could not be done from anywhere.
 func (t turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
-	order, targets := t.targets(l, make([]*rules.Combatant, 0, usual))
-	at := func(c *rules.Combatant) rules.Choice { choice.Target = c.ID; return choice }
-	if inReach := func(c *rules.Combatant) bool { return t.Permits(t.me, at(c)) }; order == rules.Random && t.onMap() && slices.ContainsFunc(targets, inReach) {
-		targets = slices.DeleteFunc(targets, func(c *rules.Combatant) bool { return !inReach(c) })
+	order, targets := t.targets(l, make([]*state.Combatant, 0, usual))
+	at := func(c *state.Combatant) rules.Choice { choice.Target = c.ID; return choice }
+	if inReach := func(c *state.Combatant) bool { return t.Permits(t.me, at(c)) }; order == rules.Random && t.onMap() && slices.ContainsFunc(targets, inReach) {
+		targets = slices.DeleteFunc(targets, func(c *state.Combatant) bool { return !inReach(c) })
 	}
 	for c, rest := t.next(order, targets); c != nil; c, rest = t.next(order, rest) {
 		step, whole, suits := t.stepToward(at(c))
@@ -117,12 +119,12 @@ func (t turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 }
 
 // clearOfFriends shifts a harmful area so that it catches its target and no friend. It gives no choice if no aim will do.
-func (t turn) clearOfFriends(choice rules.Choice, target *rules.Combatant) rules.Choice {
+func (t turn) clearOfFriends(choice rules.Choice, target *state.Combatant) rules.Choice {
 	e, _ := t.me.Entry(choice.Entry)
 	if !e.IsArea() || rules.Helps(e) || !t.onMap() || target.At.IsZero() || target.Side == t.me.Side {
 		return choice
 	}
-	unmeant := func(c *rules.Combatant) bool {
+	unmeant := func(c *state.Combatant) bool {
 		return c.Side != target.Side && t.Knows(t.me, c) && (c.Side == t.me.Side || t.spares(c))
 	}
 	if !slices.ContainsFunc(t.Caught(rules.Power{Entry: e, User: t.me, Aim: target.At}), unmeant) {
@@ -137,7 +139,7 @@ func (t turn) clearOfFriends(choice rules.Choice, target *rules.Combatant) rules
 }
 
 // targets lists whom a line's target may mean, and says in which order to try them.
-func (t turn) targets(l *line, list []*rules.Combatant) (rules.Selector, []*rules.Combatant) {
+func (t turn) targets(l *line, list []*state.Combatant) (rules.Selector, []*state.Combatant) {
 	entry, owned := t.me.Entry(l.entry)
 	helps, target := owned && rules.Helps(entry), l.target
 	switch {
@@ -149,7 +151,7 @@ func (t turn) targets(l *line, list []*rules.Combatant) (rules.Selector, []*rule
 		return target.selector, t.pool(target, list)
 	case target != who{}:
 		return l.order(target), t.found(l, target, list)
-	case helps && !entry.Has(rules.Healing):
+	case helps && !entry.Has(sheet.Healing):
 		return rules.Nearest, append(list, t.me)
 	}
 	for _, c := range l.conditions { // with no target it goes to whom a condition found, if it is for the likes of them

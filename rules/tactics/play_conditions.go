@@ -6,11 +6,12 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
-	"riposte/rules/internal/names"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 func (t turn) holds(l *line) bool {
-	list := make([]*rules.Combatant, 0, usual)
+	list := make([]*state.Combatant, 0, usual)
 	for _, c := range l.conditions {
 		if c.test == round && t.State.Round != c.n || c.test != round && len(t.found(l, c.who, list)) == 0 {
 			return false
@@ -20,8 +21,8 @@ func (t turn) holds(l *line) bool {
 }
 
 // found lists those whom a word or a name means, and who meet all that a line asks of them.
-func (t turn) found(l *line, w who, list []*rules.Combatant) []*rules.Combatant {
-	return slices.DeleteFunc(t.members(w, list), func(c *rules.Combatant) bool {
+func (t turn) found(l *line, w who, list []*state.Combatant) []*state.Combatant {
+	return slices.DeleteFunc(t.members(w, list), func(c *state.Combatant) bool {
 		counts := !c.Down
 		asked := false
 		for i := range l.conditions {
@@ -37,10 +38,10 @@ func (t turn) found(l *line, w who, list []*rules.Combatant) []*rules.Combatant 
 }
 
 func ofTheFallen(mark string) bool {
-	return mark == down || mark == string(rules.Dead) || mark == string(rules.Dying)
+	return mark == down || mark == string(state.Dead) || mark == string(state.Dying)
 }
 
-func (t turn) meets(c *rules.Combatant, cond *condition) bool {
+func (t turn) meets(c *state.Combatant, cond *condition) bool {
 	switch cond.test {
 	case below:
 		return t.Below(t.me, c, cond.n)
@@ -55,7 +56,7 @@ func (t turn) meets(c *rules.Combatant, cond *condition) bool {
 }
 
 // members lists whom a word or a name means to the combatant's player, standing or not.
-func (t turn) members(w who, list []*rules.Combatant) []*rules.Combatant {
+func (t turn) members(w who, list []*state.Combatant) []*state.Combatant {
 	switch {
 	case w.role == me:
 		return append(list, t.me)
@@ -75,7 +76,7 @@ func (t turn) members(w who, list []*rules.Combatant) []*rules.Combatant {
 	return list
 }
 
-func (t turn) others(r role, list []*rules.Combatant) []*rules.Combatant {
+func (t turn) others(r role, list []*state.Combatant) []*state.Combatant {
 	for _, c := range t.State.Combatants {
 		if (c.Side == t.me.Side) == (r == ally) && c != t.me && t.Knows(t.me, c) && !c.Object() && !t.spares(c) {
 			list = append(list, c)
@@ -85,7 +86,7 @@ func (t turn) others(r role, list []*rules.Combatant) []*rules.Combatant {
 }
 
 // pool lists those among whom a selector picks: enemies, unless it was told allies.
-func (t turn) pool(w who, list []*rules.Combatant) []*rules.Combatant {
+func (t turn) pool(w who, list []*state.Combatant) []*state.Combatant {
 	if w.role == ally {
 		return t.others(ally, list)
 	}
@@ -93,7 +94,7 @@ func (t turn) pool(w who, list []*rules.Combatant) []*rules.Combatant {
 }
 
 // named finds who bears a name. Those on a sheet could not be written out when they were set, so they mean all whom they begin.
-func (t turn) named(name string, list []*rules.Combatant) []*rules.Combatant {
+func (t turn) named(name string, list []*state.Combatant) []*state.Combatant {
 	known := t.Known(t.me)
 	for _, c := range known {
 		if c.Name == name {
@@ -114,7 +115,7 @@ func (t turn) named(name string, list []*rules.Combatant) []*rules.Combatant {
 		return list
 	}
 	whole := t.Table.Orders[t.me.ID].Tactics != "" || strings.TrimRight(name, "0123456789") != name // Orc 12 is not Orc 1
-	for _, c := range names.Matches(name, known, func(c *rules.Combatant) string { return c.Name }) {
+	for _, c := range names.Matches(name, known, func(c *state.Combatant) string { return c.Name }) {
 		if !whole || names.Alike(c.Name, name) {
 			list = append(list, c)
 		}
@@ -122,12 +123,12 @@ func (t turn) named(name string, list []*rules.Combatant) []*rules.Combatant {
 	return list
 }
 
-func goesBy(c *rules.Combatant, name string) bool {
+func goesBy(c *state.Combatant, name string) bool {
 	return begins(c.Name, strings.TrimSuffix(name, "*"))
 }
 
 // bearer is someone whose name is a selector's word, and so takes its place.
-func (t turn) bearer(selector rules.Selector) *rules.Combatant {
+func (t turn) bearer(selector rules.Selector) *state.Combatant {
 	for _, c := range t.State.Combatants {
 		if len(c.Name) == len(selector) && strings.EqualFold(c.Name, string(selector)) && t.Knows(t.me, c) {
 			return c

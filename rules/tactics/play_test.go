@@ -3,10 +3,11 @@ package tactics_test
 import (
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
 )
 
 func TestTheFirstLineThatHoldsAndIsLegal(t *testing.T) {
@@ -22,7 +23,7 @@ func TestTheFirstLineThatHoldsAndIsLegal(t *testing.T) {
 
 func TestConditions(t *testing.T) {
 	table := onMap(band(t), map[string]string{"Ilsa": "E5", "Bram": "A1", "Orc 1": "F6", "Orc 3": "H5"}).Start("party")
-	table.GM(damage("Orc 2", "200")).GM(rules.AddEffect{Target: "Bram", Name: "Cursed"})
+	table.GM(damage("Orc 2", "200")).GM(actions.AddEffect{Target: "Bram", Name: "Cursed"})
 	for condition, holds := range map[string]bool{
 		"round 1": true, "round 2": false, "round 1 and me below 100%": false,
 		"Orc 2 is down": true, "Orc 1 is down": false, "Orc 1 is not down": true, "enemy is down": true, "ally is down": false,
@@ -53,10 +54,10 @@ func TestTargets(t *testing.T) {
 	table.Do("Orc 1", "wait").Do("Orc 2", "wait").Do("Orc 3", "attack target:Ilsa", 1)
 	auto(t, table, "Ilsa", "attack attacker").Want("says attacks Orc 3")
 	auto(t, table, "Ilsa", "if enemy below 50%: attack").Want("says attacks Orc 3")
-	table.Fork().Apply("Ilsa", rules.SetTactics{Rules: "attack random", Auto: on}, 2, 1).Want("says attacks Orc 2")
-	auto(t, table.Fork().GM(rules.AddEffect{Target: "Orc 1", Name: "hidden"}), "Ilsa", "attack nearest").Want("says attacks Orc 2")
+	table.Fork().Apply("Ilsa", actions.SetTactics{Rules: "attack random", Auto: on}, 2, 1).Want("says attacks Orc 2")
+	auto(t, table.Fork().GM(actions.AddEffect{Target: "Orc 1", Name: "hidden"}), "Ilsa", "attack nearest").Want("says attacks Orc 2")
 	auto(t, table.Fork().Foe("Weakest", "hp=999"), "Ilsa", "attack weakest").Want("says attacks Weakest")
-	auto(t, table.GM(rules.SetStats{Target: "Bram", Stats: "hp=60/70"}), "Ilsa", "cast Mend on weakest").Want("Bram hp 64")
+	auto(t, table.GM(actions.SetStats{Target: "Bram", Stats: "hp=60/70"}), "Ilsa", "cast Mend on weakest").Want("Bram hp 64")
 }
 
 func TestTheWeakestInXceptionalHasTheLowestScore(t *testing.T) {
@@ -67,7 +68,7 @@ func TestTheWeakestInXceptionalHasTheLowestScore(t *testing.T) {
 
 func TestAWeaponIsTakenUpFirst(t *testing.T) {
 	table := auto(t, band(t).Start("party"), "Ilsa", "attack Orc 1 with Bow").Want("says Ilsa takes up Bow", "says line 1")
-	apply(t, table, rules.NextRound{}).Want("says Ilsa attacks Orc 1 with Bow")
+	apply(t, table, play.NextRound{}).Want("says Ilsa attacks Orc 1 with Bow")
 }
 
 func TestOnAMap(t *testing.T) {
@@ -88,14 +89,14 @@ func TestAFreeStepIsTakenOnceInATurn(t *testing.T) {
 
 func TestWhatThePostTellsOfTheGMsLines(t *testing.T) {
 	table := band(t)
-	table.GM(rules.Add{Sheet: table.Sheet("Shade", ""), Secret: true}).Start("foes")
+	table.GM(actions.Add{Sheet: table.Sheet("Shade", ""), Secret: true}).Start("foes")
 	auto(t, table, "Orc 3", "if me below 34% and Shade is not down: attack Bram").Want("says line 1: attack Bram.", "omits 34", "omits Shade")
 	auto(t, table, "Orc 3", "move toward Shade").Want("says By tactics, line 1.", "omits Shade")
 }
 
 func TestAPlayersTacticsNeverMeetASecret(t *testing.T) {
 	table := band(t)
-	table.GM(rules.Add{Sheet: table.Sheet("Shade", "hp=1/99"), Secret: true}).Set("foe-health", "exact").Start("party")
+	table.GM(actions.Add{Sheet: table.Sheet("Shade", "hp=1/99"), Secret: true}).Set("foe-health", "exact").Start("party")
 	auto(t, table, "Ilsa", "if enemy below 5%: hide; attack weakest").Want("says attacks Orc 2")
 	auto(t, table, "Ilsa", "none").Want("says attacks Orc 2")
 }

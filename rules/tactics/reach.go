@@ -6,12 +6,14 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // usual is how many combatants a list holds before it leaves the stack.
 const usual = 16
 
-func (t turn) enemies(list []*rules.Combatant) []*rules.Combatant {
+func (t turn) enemies(list []*state.Combatant) []*state.Combatant {
 	for _, c := range t.State.Combatants {
 		if t.Opposes(t.me, c) && !t.spares(c) {
 			list = append(list, c)
@@ -21,7 +23,7 @@ func (t turn) enemies(list []*rules.Combatant) []*rules.Combatant {
 }
 
 // next takes from a list whom a selector means, so that the rest can be tried if that one will not do.
-func (t turn) next(selector rules.Selector, list []*rules.Combatant) (first *rules.Combatant, rest []*rules.Combatant) {
+func (t turn) next(selector rules.Selector, list []*state.Combatant) (first *state.Combatant, rest []*state.Combatant) {
 	if first = t.Select(t.me, selector, list, t.src); first == nil {
 		return nil, nil
 	}
@@ -36,12 +38,12 @@ func (t turn) free(choice rules.Choice) bool { return t.CostOf(t.me, choice).Lea
 
 // armedFor gives the combatant as it would be once it had taken up a choice's weapon, and the step that does so.
 // It gives nil if the weapon is in hand already, or cannot be taken up.
-func (t turn) armedFor(choice rules.Choice) (armed *rules.Combatant, equip rules.Choice) {
+func (t turn) armedFor(choice rules.Choice) (armed *state.Combatant, equip rules.Choice) {
 	if choice.Verb == rules.Equip || choice.Entry == "" || choice.Entry == t.me.Holding || t.System.Verb(rules.Equip) == nil {
 		return nil, equip
 	}
 	equip = rules.Choice{Verb: rules.Equip, Entry: choice.Entry}
-	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != rules.Weapon || !t.Permits(t.me, equip) {
+	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != sheet.Weapon || !t.Permits(t.me, equip) {
 		return nil, equip
 	}
 	armed = new(*t.me)
@@ -67,8 +69,8 @@ func (t turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits b
 
 // retreat moves by a verb to the nearest square that is some way from every enemy, or else as far from them as it can.
 // It gives no choice if that would gain nothing.
-func (t turn) retreat(verb rules.VerbName, enough grid.Length) (move rules.Choice) {
-	enemies := t.enemies(make([]*rules.Combatant, 0, usual))
+func (t turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choice) {
+	enemies := t.enemies(make([]*state.Combatant, 0, usual))
 	clearance := func(square grid.Square) grid.Length {
 		least := enough
 		for _, c := range enemies {

@@ -8,7 +8,9 @@ import (
 	"unicode/utf8"
 
 	"riposte/rules"
-	"riposte/rules/internal/names"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
 )
 
 // The limits past which rules are refused.
@@ -124,7 +126,7 @@ const conditionForms = "A condition is me, ally, enemy or a name, with below N%,
 func (r reader) condition(ws words, last who) (c condition, err error) {
 	if len(ws) > 0 && ws[0].is("round") {
 		c.test = round
-		c.n, err = rules.ParseNumber("round", ws[1:].past("is", "=").String(), 0, rules.MaxNumber)
+		c.n, err = sheet.ParseNumber("round", ws[1:].past("is", "=").String(), 0, sheet.MaxNumber)
 		return c, err
 	}
 	i := ws.index(testWords...)
@@ -171,10 +173,10 @@ func percentage(ws words) (int, error) {
 	}
 	for _, unit := range []string{"%", "percent"} {
 		if number, after, ok := strings.Cut(text, unit); ok && (after == "" || slices.Contains(healthWords, strings.TrimSpace(after))) {
-			return rules.ParseNumber("The percentage", strings.TrimSpace(number), 1, 100)
+			return sheet.ParseNumber("The percentage", strings.TrimSpace(number), 1, 100)
 		}
 	}
-	return 0, rules.Refuse("below takes a percentage of health, such as below 30%%; not %s.", rules.Quote(ws.String()))
+	return 0, rules.Refuse("below takes a percentage of health, such as below 30%%; not %s.", markdown.Quote(ws.String()))
 }
 
 // length reads a number of the game's unit, which may be written after it.
@@ -182,16 +184,16 @@ func (r reader) length(what string, ws words) (int, error) {
 	text := strings.ToLower(ws.String())
 	number := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz .")
 	if _, err := strconv.Atoi(number); err != nil || number == text {
-		return rules.ParseNumber(what, text, 1, rules.MaxNumber)
+		return sheet.ParseNumber(what, text, 1, sheet.MaxNumber)
 	}
 	unit := strings.Trim(text[len(number):], " .")
-	n, err := rules.ParseNumber(what, number, 1, rules.MaxNumber)
+	n, err := sheet.ParseNumber(what, number, 1, sheet.MaxNumber)
 	if strings.HasPrefix(unit, "sq") {
-		return min(n*r.sys.SquareSize, rules.MaxNumber), err
+		return min(n*r.sys.SquareSize, sheet.MaxNumber), err
 	} else if unit != "" && unit[0] != r.sys.Unit[0] {
-		return 0, rules.Refuse("%s takes a number of %s, not %s.", what, r.sys.Unit, rules.Quote(ws.String()))
+		return 0, rules.Refuse("%s takes a number of %s, not %s.", what, r.sys.Unit, markdown.Quote(ws.String()))
 	}
 	return n, err
 }
 
-func entryName(e rules.Entry) string { return e.Name }
+func entryName(e sheet.Entry) string { return e.Name }

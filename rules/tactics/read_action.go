@@ -6,7 +6,9 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
-	"riposte/rules/internal/names"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 const (
@@ -45,27 +47,27 @@ func (r reader) opensAction(ws words) bool {
 
 func (r reader) action(ws words) (a action, err error) {
 	if len(ws) == 0 {
-		return a, rules.Refuse("Say what to do: %s.", rules.List(r.verbs()))
+		return a, rules.Refuse("Say what to do: %s.", markdown.List(r.verbs()))
 	} else if ws.index("if", "when", "unless") >= 0 {
 		return a, rules.Refuse("A condition comes first, as in “if me below 30%%: flee”, and a semicolon parts one line from the next.")
 	}
 	name, rest := r.verb(ws)
-	var manner words // as in "full attack"
+	var adverb words // as in "full attack"
 	if name == "" {
 		if name, rest = r.verb(ws[1:]); name != "" {
-			manner = ws[:1]
+			adverb = ws[:1]
 		}
 	}
 	if name == "" {
 		if name, err = pick("action", strings.TrimPrefix(ws[0].text, "/"), r.verbs()); err != nil {
-			return a, rules.Refuse("%v Tactics in %s can %s.", err, r.sys.Name, rules.List(r.verbs()))
+			return a, rules.Refuse("%v Tactics in %s can %s.", err, r.sys.Name, markdown.List(r.verbs()))
 		}
 		rest = ws[1:]
 	}
-	if a.verb = r.sys.Verb(rules.VerbName(name)); a.verb == nil || name == string(rules.Move) && len(rest) > 0 && rest[0].is("away") {
-		return r.retreat(name, slices.Concat(manner, rest))
-	} else if manner != nil && !a.setWord(manner.String()) {
-		return a, unknown("action", manner.String(), r.verbs())
+	if a.verb = r.sys.Verb(state.VerbName(name)); a.verb == nil || name == string(rules.Move) && len(rest) > 0 && rest[0].is("away") {
+		return r.retreat(name, slices.Concat(adverb, rest))
+	} else if adverb != nil && !a.setWord(adverb.String()) {
+		return a, unknown("action", adverb.String(), r.verbs())
 	}
 	for key, part := range a.parts(rest) {
 		if err := r.fill(&a, key, part); err != nil {
@@ -85,21 +87,21 @@ func (r reader) retreat(name string, ws words) (a action, err error) {
 	if name == keep {
 		a.keep, err = r.length("The N of keep N away", ws)
 	} else if len(ws) > 0 {
-		err = rules.Refuse("flee moves away from all enemies, and takes nothing more. Leave %s out.", rules.Quote(ws.String()))
+		err = rules.Refuse("flee moves away from all enemies, and takes nothing more. Leave %s out.", markdown.Quote(ws.String()))
 	}
 	return a, err
 }
 
 // parts goes through what follows a verb, cut at with, on and each option:. The words before any of those have no key.
-func (a action) parts(ws words) func(func(rules.ParamName, words) bool) {
-	return func(yield func(rules.ParamName, words) bool) {
-		var key rules.ParamName
+func (a action) parts(ws words) func(func(state.ParamName, words) bool) {
+	return func(yield func(state.ParamName, words) bool) {
+		var key state.ParamName
 		var part words
 		for i := 0; i < len(ws); i++ {
-			w, next := ws[i], rules.ParamName("")
+			w, next := ws[i], state.ParamName("")
 			switch {
-			case i+1 < len(ws) && ws[i+1].is(":") && (key != "" || part != nil || a.takes(rules.ParamName(strings.ToLower(w.text))) || w.is(aimWords...)):
-				if next, i = rules.ParamName(strings.ToLower(w.text)), i+1; w.is(aimWords...) {
+			case i+1 < len(ws) && ws[i+1].is(":") && (key != "" || part != nil || a.takes(state.ParamName(strings.ToLower(w.text))) || w.is(aimWords...)):
+				if next, i = state.ParamName(strings.ToLower(w.text)), i+1; w.is(aimWords...) {
 					next = rules.Target
 				}
 			case w.is("with", "using"):
@@ -124,7 +126,7 @@ func (a action) parts(ws words) func(func(rules.ParamName, words) bool) {
 }
 
 // fill puts one part in its place.
-func (r reader) fill(a *action, key rules.ParamName, ws words) (err error) {
+func (r reader) fill(a *action, key state.ParamName, ws words) (err error) {
 	if ws.index(",", "and", "then") >= 0 {
 		return rules.Refuse("A line has one action and one target. A semicolon parts one line from the next.")
 	}
@@ -155,9 +157,9 @@ func (r reader) fill(a *action, key rules.ParamName, ws words) (err error) {
 		value, err = r.value(p, ws.String())
 		a.set(key, value)
 	case key == "" || key == rules.Target:
-		return rules.Refuse("%s takes no target. Leave %s out.", a.verb.Name, rules.Quote(ws.String()))
+		return rules.Refuse("%s takes no target. Leave %s out.", a.verb.Name, markdown.Quote(ws.String()))
 	default:
-		return rules.Refuse("In tactics, %s takes no %s.", a.verb.Name, rules.Quote(string(key)))
+		return rules.Refuse("In tactics, %s takes no %s.", a.verb.Name, markdown.Quote(string(key)))
 	}
 	return err
 }
@@ -192,9 +194,9 @@ func (a *action) setWord(text string) bool {
 	return false
 }
 
-func (a *action) set(option rules.ParamName, value string) {
+func (a *action) set(option state.ParamName, value string) {
 	if a.args == nil {
-		a.args = rules.Args{}
+		a.args = state.Args{}
 	}
 	a.args[option] = value
 }

@@ -7,7 +7,9 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"riposte/rules"
-	"riposte/rules/internal/names"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
 )
 
 var targetWords = append([]string{string(me), string(ally), string(enemy)}, names.Of(rules.Selectors, func(s rules.Selector) string { return string(s) })...)
@@ -17,17 +19,17 @@ func itself(text string) string { return text }
 // unknown refuses something with the nearest that is known.
 func unknown[S ~string](what, typed string, known []S) error {
 	if len(known) == 0 {
-		return rules.Refuse("There is no %s %s, nor any other to choose.", what, rules.Quote(typed))
+		return rules.Refuse("There is no %s %s, nor any other to choose.", what, markdown.Quote(typed))
 	}
-	return rules.Refuse("There is no %s %s. Did you mean %s?", what, rules.Quote(typed), names.Nearest(typed, known))
+	return rules.Refuse("There is no %s %s. Did you mean %s?", what, markdown.Quote(typed), names.Nearest(typed, known))
 }
 
-// pick is rules.PickWord, but for its refusal of the unknown.
+// pick is names.PickWord, but for its refusal of the unknown.
 func pick(what, typed string, known []string) (string, error) {
 	if names.Matches(typed, known, itself) == nil {
 		return "", unknown(what, typed, known)
 	}
-	return rules.PickWord(what, typed, known...)
+	return names.PickWord(what, typed, known...)
 }
 
 // wordFor reads a word of the language that stands for someone.
@@ -64,7 +66,7 @@ func (r reader) who(ws words) (who, error) {
 	_, isWord := wordFor(words{{text: typed}})
 	switch {
 	case typed == "":
-		return who{}, rules.Refuse("Say whom: a name, or %s.", rules.List(targetWords))
+		return who{}, rules.Refuse("Say whom: a name, or %s.", markdown.List(targetWords))
 	case r.scope == nil:
 		return who{name: typed, quoted: ws.quoted()}, nil
 	case !r.scope.InFight:
@@ -84,7 +86,7 @@ func (r reader) who(ws words) (who, error) {
 		_, reads := wordFor(words{{text: found[0]}})
 		return who{name: found[0], quoted: reads}, nil
 	case len(found) > 1:
-		return who{}, rules.Refuse("%s fits several: %s. Type more of the name, or end it with * for any of them.", rules.Quote(typed), rules.List(found))
+		return who{}, rules.Refuse("%s fits several: %s. Type more of the name, or end it with * for any of them.", markdown.Quote(typed), markdown.List(found))
 	case len(short) == 1 && (len(typed) >= 3 || isWord):
 		w, _ := wordFor(words{{text: short[0]}})
 		return w, nil
@@ -95,7 +97,7 @@ func (r reader) who(ws words) (who, error) {
 
 // nameOnSheet cannot be checked until the fight, but one that is nearly a word of the language is more likely a slip.
 func nameOnSheet(ws words) (who, error) {
-	name, err := rules.CleanName(ws.String())
+	name, err := names.Clean(ws.String())
 	if err != nil {
 		return who{}, err
 	}
@@ -103,7 +105,7 @@ func nameOnSheet(ws words) (who, error) {
 	near := names.Nearest(folded, targetWords[1:])
 	slip := levenshtein.ComputeDistance(folded, near) <= len(near)/3 || len(folded) > 3 && strings.HasPrefix(near, folded)
 	if slip && !ws.quoted() {
-		return who{}, rules.Refuse("Did you mean %s? If %s is someone's name, put it in quotes.", near, rules.Quote(name))
+		return who{}, rules.Refuse("Did you mean %s? If %s is someone's name, put it in quotes.", near, markdown.Quote(name))
 	}
 	_, isWord := wordFor(words{{text: name}})
 	return who{name: name, quoted: slip || isWord}, nil
@@ -114,11 +116,11 @@ func begins(name, stem string) bool { return strings.HasPrefix(names.Loose(name)
 // mark reads a condition or an effect. One in quotes may be something that nobody has yet.
 func (r reader) mark(ws words) (mark string, unchecked bool, err error) {
 	typed := ws.String()
-	known := append(names.Of(r.sys.Conditions, func(c rules.Condition) string { return string(c) }), down)
+	known := append(names.Of(r.sys.Conditions, func(c state.Condition) string { return string(c) }), down)
 	if hyphenated := strings.ReplaceAll(strings.ToLower(typed), " ", "-"); slices.Contains(known, hyphenated) {
 		return hyphenated, false, nil
 	} else if typed == "" {
-		return "", false, rules.Refuse("Say which condition: %s.", rules.List(known))
+		return "", false, rules.Refuse("Say which condition: %s.", markdown.List(known))
 	} else if r.scope == nil {
 		return typed, ws.quoted(), nil
 	}
@@ -128,7 +130,7 @@ func (r reader) mark(ws words) (mark string, unchecked bool, err error) {
 		}
 	}
 	if mark, err = pick("condition or effect", typed, known); ws.quoted() && (err != nil || !names.Alike(mark, typed)) {
-		mark, err = rules.CleanName(typed)
+		mark, err = names.Clean(typed)
 		return mark, true, err
 	} else if err != nil {
 		err = rules.Refuse("%v One that nobody has yet goes in quotes.", err)
@@ -152,7 +154,7 @@ func (r reader) value(p *rules.Param, typed string) (string, error) {
 		return alias, nil
 	}
 	if typed == "" {
-		return "", rules.Refuse("Say which %s: %s.", what, rules.List(known))
+		return "", rules.Refuse("Say which %s: %s.", what, markdown.List(known))
 	}
 	return pick(what, typed, known)
 }

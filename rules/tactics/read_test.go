@@ -5,11 +5,14 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/games/tar"
+	"riposte/rules/games/xceptional"
+	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 	"riposte/rules/tactics"
-	"riposte/rules/tar"
-	"riposte/rules/xceptional"
-	"riposte/rules/xel"
 )
 
 // crowd has names and entries that are hard to tell from the language.
@@ -19,7 +22,7 @@ func crowd(t *testing.T) *rulestest.Table {
 	for _, name := range []string{"Orc 1", "Orc 2", "Rose and Crown", `Bob "the Axe"`, "Bjørn", "D'Arcy"} {
 		table.Foe(name, "")
 	}
-	return table.GM(rules.Add{Sheet: table.Sheet("Shade", ""), Secret: true})
+	return table.GM(actions.Add{Sheet: table.Sheet("Shade", ""), Secret: true})
 }
 
 func stored(table *rulestest.Table, name string) string {
@@ -55,12 +58,12 @@ func TestRulesAsPeopleTypeThem(t *testing.T) {
 		`if me is "Cursed": wait`:                          `if me is "Cursed": wait`,
 		"keep 4 away; move away; move c3; move to nearest": "keep 4 away; flee; move to C3; move toward nearest",
 	} {
-		table.Apply("Ilsa", rules.SetTactics{Rules: typed}).Want("answered privately")
+		table.Apply("Ilsa", actions.SetTactics{Rules: typed}).Want("answered privately")
 		if got := stored(table, "Ilsa"); got != want {
 			t.Errorf("%q is stored as %q, not %q", typed, got, want)
 		} else if again := strings.Join(table.System.TacticsLines(got), "; "); again != want {
 			t.Errorf("%q reads back as %q", want, again)
-		} else if stored(table.Apply("Ilsa", rules.SetTactics{Rules: got}), "Ilsa") != want {
+		} else if stored(table.Apply("Ilsa", actions.SetTactics{Rules: got}), "Ilsa") != want {
 			t.Errorf("%q changes when it is set again", want)
 		}
 	}
@@ -98,19 +101,19 @@ func TestFaultsAreRefusedWithTheNearestKnown(t *testing.T) {
 		strings.Repeat("wait;", 21):          "at most 20 lines",
 		strings.Repeat("attack Orc 1", 400):  "4,000",
 	} {
-		table.Deny("Ilsa", rules.SetTactics{Rules: typed}, want)
+		table.Deny("Ilsa", actions.SetTactics{Rules: typed}, want)
 	}
-	table.Apply("Ilsa", rules.SetTactics{Rules: strings.Repeat("wait;", 20)})
+	table.Apply("Ilsa", actions.SetTactics{Rules: strings.Repeat("wait;", 20)})
 }
 
 func TestAPlayersRulesCannotNameASecret(t *testing.T) {
 	table := crowd(t)
-	for _, by := range []rules.UserID{"Ilsa", rulestest.GM} {
-		if err := table.Try(by, rules.SetTactics{As: "Ilsa", Rules: "attack Shade"}, nil); err == nil || strings.Contains(err.Error(), "Shade") {
+	for _, by := range []state.UserID{"Ilsa", rulestest.GM} {
+		if err := table.Try(by, actions.SetTactics{As: "Ilsa", Rules: "attack Shade"}, nil); err == nil || strings.Contains(err.Error(), "Shade") {
 			t.Errorf("%s is told: %v", by, err)
 		}
 	}
-	table.GM(rules.SetTactics{As: "Orc 1", Rules: "if Shade is down: flee"})
+	table.GM(actions.SetTactics{As: "Orc 1", Rules: "if Shade is down: flee"})
 }
 
 func TestEachGamesOwnWords(t *testing.T) {
@@ -122,7 +125,7 @@ func TestEachGamesOwnWords(t *testing.T) {
 			"attack weakest hit:head mode:full; stance full-defensive; yield-ground; dodge mode:full; attack with unarmed"},
 		{xceptional.System(), "attack nearest with shoot hit:precog", "attack nearest with aim hit:precognition"},
 	} {
-		if sheet, err := tactics.Enable(c.sys).WithTactics(rules.Sheet{}, c.typed); err != nil || sheet.Tactics != c.want {
+		if sheet, err := tactics.Enable(c.sys).WithTactics(sheet.Sheet{}, c.typed); err != nil || sheet.Tactics != c.want {
 			t.Errorf("%q is stored as %q: %v", c.typed, sheet.Tactics, err)
 		}
 	}
@@ -130,7 +133,7 @@ func TestEachGamesOwnWords(t *testing.T) {
 
 func TestASheetTakesNamesOnTrust(t *testing.T) {
 	sys := tactics.Enable(tar.System())
-	sheet, _, err := sys.Build(rules.Character{Name: "Ilsa", Entries: "item Potion: heal=2", Tactics: "if Bram is down: use pot on Bram\nattack \"Randor\""}, nil)
+	sheet, _, err := sys.Build(sheet.Character{Name: "Ilsa", Entries: "item Potion: heal=2", Tactics: "if Bram is down: use pot on Bram\nattack \"Randor\""}, nil)
 	if want := `if Bram is down: use Potion on Bram; attack "Randor"`; err != nil || sheet.Tactics != want {
 		t.Fatalf("got %q: %v", sheet.Tactics, err)
 	}
@@ -162,7 +165,7 @@ func FuzzRules(f *testing.F) {
 		f.Add(seed)
 	}
 	sys := tactics.Enable(tar.System())
-	base, _, _ := sys.Build(rules.Character{Name: "Ilsa", Entries: "weapon Axe: damage=1\nitem Potion: heal=2"}, nil)
+	base, _, _ := sys.Build(sheet.Character{Name: "Ilsa", Entries: "weapon Axe: damage=1\nitem Potion: heal=2"}, nil)
 	f.Fuzz(func(t *testing.T, typed string) {
 		sheet, err := sys.WithTactics(base, typed)
 		if err != nil {

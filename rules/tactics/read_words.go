@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
-	"riposte/rules/internal/names"
+	"riposte/rules/names"
 )
 
 // A word is one word or mark of a line. A literal one was in quotes, or is a known name, and so is no word of the language.

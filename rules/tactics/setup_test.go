@@ -3,10 +3,11 @@ package tactics_test
 import (
 	"testing"
 
-	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/games/tar"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
-	"riposte/rules/tar"
 )
 
 const gm = rulestest.GM
@@ -26,15 +27,15 @@ func band(t *testing.T) *rulestest.Table {
 
 // onMap puts a band on a map with a wall from C1 to C4.
 func onMap(table *rulestest.Table, squares map[string]string) *rulestest.Table {
-	table.GM(rules.CreateMap{Width: 12, Height: 6}).GM(rules.Paint{Cells: "C1:C4", Terrain: "wall"})
+	table.GM(actions.CreateMap{Width: 12, Height: 6}).GM(actions.Paint{Cells: "C1:C4", Terrain: "wall"})
 	for name, at := range squares {
-		table.GM(rules.PlaceAt{Target: name, At: at})
+		table.GM(actions.PlaceAt{Target: name, At: at})
 	}
 	return table
 }
 
 // apply resolves an action of the GM's with any dice.
-func apply(t *testing.T, table *rulestest.Table, a rules.Action) *rulestest.Table {
+func apply(t *testing.T, table *rulestest.Table, a play.Action) *rulestest.Table {
 	t.Helper()
 	if err := table.Try(gm, a, dice.Seeded(1)); err != nil {
 		t.Fatalf("%+v: %v", a, err)
@@ -45,7 +46,7 @@ func apply(t *testing.T, table *rulestest.Table, a rules.Action) *rulestest.Tabl
 // auto puts someone on auto with some rules, in a fork of the fight.
 func auto(t *testing.T, table *rulestest.Table, name, text string) *rulestest.Table {
 	t.Helper()
-	return apply(t, table.Fork(), rules.SetTactics{As: name, Rules: text, Auto: on})
+	return apply(t, table.Fork(), actions.SetTactics{As: name, Rules: text, Auto: on})
 }
 
-func damage(name, amount string) rules.Action { return rules.Adjust{Target: name, Amount: amount} }
+func damage(name, amount string) play.Action { return actions.Adjust{Target: name, Amount: amount} }

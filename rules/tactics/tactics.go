@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/state"
 )
 
 // Enable returns a copy of a game whose combatants can play themselves.
@@ -28,14 +29,14 @@ type tactician struct {
 type turn struct {
 	*rules.Fight
 	tactician *tactician
-	me        *rules.Combatant
+	me        *state.Combatant
 	src       dice.Source
 	kit       *kit // once it comes to the default
 
-	settled rules.VerbName // a line has had its way with this verb, which the default must not undo
+	settled state.VerbName // a line has had its way with this verb, which the default must not undo
 }
 
-func (tc *tactician) Choose(f *rules.Fight, c *rules.Combatant, stored string, src dice.Source) rules.Decision {
+func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, src dice.Source) rules.Decision {
 	t := turn{Fight: f, tactician: tc, me: c, src: src}
 	var lines []line
 	if stored != "" {

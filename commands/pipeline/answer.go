@@ -1,0 +1,133 @@
+package pipeline
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/commands/menu"
+	"riposte/commands/msg"
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/play"
+	"riposte/rules/state"
+	"riposte/rules/view"
+	"riposte/store"
+)
+
+// answer draws a committed outcome: one post for the table, and a private reply where that cannot say it all.
+func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.Response {
+	resp := msg.Response{Changed: store.FightRef{Place: c.Place, ID: out.ID}, Deadline: out.Deadline()}
+	r := out.Resolution
+	if post != 0 {
+		resp.Post = c.post(out.Fight, r, post, true)
+	}
+	for _, mark := range marks {
+		resp.Marks = append(resp.Marks, msg.Mark{Post: mark.Post, Content: mark.Content, Erase: mark.Erase})
+	}
+	if c.Member.ID == "" || post != 0 && !out.Private {
+		return resp
+	}
+	resp.Reply = msg.Private(cmp.Or(out.Reply, "Done. The table is told in a message of its own, so that nobody can open your command.")).Reply
+	if post == 0 || play.WaitsForGM(out.Fight) {
+		resp.Reply.Components = c.nextSteps(out.Fight)
+	}
+	if v := out.Viewer(c.Member.ID); r != nil && r.Kind == state.Talk && post == 0 && !rules.HasSecretsFor(r, v) {
+		resp.Reply = c.DrawOwnSecret(out)
+	} else if r != nil && rules.HasSecretsFor(r, v) {
+		latest := post == 0 || out.State.Question != nil
+		_, resp.Reply = c.Draw(out.Fight, r, v, latest, 1)
+		if resp.Reply.Content, resp.Reply.Pings, resp.Reply.Components = msg.Private(out.Reply).Reply.Content, nil, nil; latest {
+			resp.Reply.Components = menu.Own(out.Fight, c.Member.ID)
+		}
+		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *state.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
+			c.AddMap(resp.Reply, out.Fight, v, nil)
+		}
+	}
+	return resp
+}
+
+// MaxPostMessages leaves two of a command's twelve for a private reply and a new tracker.
+const MaxPostMessages = 10
+
+// post draws a resolution for the whole table.
+func (c *Call) post(f *rules.Fight, r *state.Resolution, id store.ID, latest bool) *msg.Post {
+	lead, m := c.Draw(f, r, f.Public(), latest, MaxPostMessages)
+	return &msg.Post{
+		Message: *m, Lead: lead, ID: id, Place: c.Place, Number: r.Number, Reminder: r.Kind == state.Reminder,
+		Fight: f.ID, Revision: f.Revision, Narration: view.Narration(r),
+	}
+}
+
+// Draw makes a resolution's messages, of which the last has the pings, buttons and files.
+// Only the latest resolution calls on whoever is up.
+func (c *Call) Draw(f *rules.Fight, r *state.Resolution, v rules.Viewer, latest bool, most int) (earlier []msg.Message, m *msg.Message) {
+	var prompt *view.Prompt
+	if latest && r.Kind != state.Notice {
+		prompt = view.NewPrompt(f, v)
+	}
+	foot, story := prompt, storyParts{}
+	if r.Kind == state.Ending { // the fight has ended whether or not its log can be read
+		if told, err := c.TellStory(f, v, view.StoryMarkdown, 1, 1); err == nil {
+			foot, story = told.summary, told
+		}
+	}
+	pages, whole := view.ResolutionPages(r, v, foot, most)
+	for _, page := range pages[:len(pages)-1] {
+		earlier = append(earlier, msg.Message{Embeds: page})
+	}
+	m = msg.PageMessage(pages[len(pages)-1], whole)
+	if m.Files = append(m.Files, story.Files...); story.Parts > 1 {
+		m.Content = "The story has " + strconv.Itoa(story.Parts) + " parts. `/combat log part:2` goes on from this one."
+	}
+	if prompt != nil {
+		m.Content, m.Pings = prompt.Content, lists.Words(lists.Only(prompt.Pings, func(user state.UserID) bool { return user != state.Nobody }))
+	}
+	if latest {
+		m.Components = menu.Public(f, prompt)
+	}
+	if r.Kind == state.Talk { // it has the turn's buttons, being the newest message, but calls nobody to them again
+		m.Content, m.Pings = "", nil
+	}
+	if r.Asks != 0 {
+		m.Components = menu.Beside(f, rollButtonFor(r.Asks))
+	}
+	if len(earlier) > 0 {
+		c.AddPortrait(&earlier[0], f.SystemID, r.Portrait)
+	} else {
+		c.AddPortrait(m, f.SystemID, r.Portrait)
+	}
+	m.Ping(r.Pings)
+	if r.JoinRequest != 0 {
+		m.Components = admitButtons(f, r.JoinRequest)
+	}
+	if r.Mapped {
+		c.AddMap(m, f, v, nil, r.Area...)
+	}
+	return earlier, m
+}
+
+// AddMap puts the map's picture in a message's last embed, if the fight has a map.
+func (c *Call) AddMap(m *msg.Message, f *rules.Fight, v rules.Viewer, mover *state.Combatant, area ...grid.Square) {
+	drawing, err := view.Map(f, v, mover)
+	if err != nil {
+		return
+	}
+	drawing.Area = area
+	c.addFaces(drawing, f)
+	picture := msg.File{Name: "map.png", Data: drawing.PNG()}
+	if c.Config.TextMaps {
+		picture.Text = drawing.Text()
+	}
+	m.Files = append([]msg.File{picture}, m.Files...)
+	m.Embeds[len(m.Embeds)-1].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+}
+
+// DrawOwnSecret shows a secret check to whoever rolled it.
+func (c *Call) DrawOwnSecret(out *play.Outcome) *msg.Message {
+	_, m := c.Draw(out.Fight, out.Resolution.Revealed(), out.Viewer(c.Member.ID), false, 1)
+	return m
+}

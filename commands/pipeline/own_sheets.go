@@ -1,0 +1,145 @@
+package pipeline
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/commands/msg"
+	"riposte/rules"
+	"riposte/rules/downtime"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+	"riposte/store"
+)
+
+// This file finds and saves the caller's sheets.
+
+func (c *Call) Collection(sys *rules.System) store.Collection {
+	return store.Collection{Guild: c.Place.Guild, Owner: c.Member.ID, System: sys.ID}
+}
+
+func (c *Call) Sheets(sys *rules.System) ([]store.SheetRecord, error) {
+	return c.Config.Store.Sheets(c.Ctx, c.Collection(sys))
+}
+
+// SheetNames is sheets for choosing one by name: the records hold nothing else until ReadSheet fills them.
+func (c *Call) SheetNames(sys *rules.System) ([]store.SheetRecord, error) {
+	names, err := c.Config.Store.SheetNames(c.Ctx, c.Collection(sys))
+	records := make([]store.SheetRecord, len(names))
+	for i, name := range names {
+		records[i].Collection, records[i].Name = c.Collection(sys), name
+	}
+	return records, err
+}
+
+// ReadSheet fills a record that was chosen by name, and refuses a damaged one. A built-in is whole already.
+func (c *Call) ReadSheet(r store.SheetRecord, err error) (store.SheetRecord, error) {
+	if err == nil && r.Owner != "" {
+		r, err = c.Config.Store.NamedSheet(c.Ctx, r.Collection, r.Name)
+	}
+	return Whole(r, err)
+}
+
+func RecordName(r store.SheetRecord) string { return r.Name }
+
+// PickSheet finds the sheet that a typed name means, even if it is damaged.
+func PickSheet(own []store.SheetRecord, typed string) (store.SheetRecord, error) {
+	if len(own) == 0 {
+		return store.SheetRecord{}, rules.Refuse("You have no sheet in this game on this server. /sheet create makes one.")
+	}
+	return names.Pick("sheet of yours called", typed, own, RecordName)
+}
+
+func Whole(r store.SheetRecord, err error) (store.SheetRecord, error) {
+	if err == nil && r.Damaged {
+		err = rules.Refuse("The record of the sheet %s is damaged. /sheet delete it, or /sheet import it again.", r.Name)
+	}
+	return r, err
+}
+
+// Character finds one of the caller's sheets or a built-in one. Their own wins where both fit as well.
+func (c *Call) Character(sys *rules.System, typed string) (sheet sheet.Sheet, own bool, err error) {
+	mine, err := c.SheetNames(sys)
+	if err != nil {
+		return sheet, false, err
+	}
+	all := slices.Clone(mine)
+	for _, builtIn := range sys.BuiltIns() {
+		all = append(all, store.SheetRecord{Sheet: builtIn})
+	}
+	r, err := names.Pick("character", typed, all, RecordName)
+	if theirs, notOne := PickSheet(mine, typed); err != nil && notOne == nil {
+		r, err = theirs, nil
+	}
+	r, err = c.ReadSheet(r, err)
+	return r.Sheet, r.Owner != "", err
+}
+
+// CharacterNames lists a member's sheets, then some built-in characters.
+func CharacterNames(own []store.SheetRecord, builtIns ...[]sheet.Character) []string {
+	return append(lists.Each(own, RecordName), lists.Each(slices.Concat(builtIns...), func(b sheet.Character) string { return b.Name })...)
+}
+
+// OwnSheet finds the sheet that the option character names.
+func (c *Call) OwnSheet(sys *rules.System) (store.SheetRecord, error) {
+	own, err := c.SheetNames(sys)
+	if err != nil {
+		return store.SheetRecord{}, err
+	}
+	return c.ReadSheet(PickSheet(own, c.Options["character"]))
+}
+
+// SaveSheets commits the records that change makes from the caller's sheets, answers as it says, and tells their parties.
+func (c *Call) SaveSheets(sys *rules.System, change func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error)) (msg.Response, error) {
+	places, _ := c.PartyPlaces() // if Discord cannot name a thread's channel, the party is told in its own
+	var answer *msg.Message
+	return c.Commit(func() (ch store.Change, err error) {
+		own, err := c.Sheets(sys)
+		if err == nil {
+			ch.Sheets, answer, err = change(own)
+		}
+		if err == nil {
+			keepDeaths(sys, own, ch.Sheets, answer)
+			err = c.announceOwn(&ch, sys, own, places)
+		}
+		return ch, err
+	}, func(store.Change) msg.Response { return msg.Response{Reply: answer} })
+}
+
+// keepDeaths sees to it that no import raises the dead, and adds that to the answer.
+func keepDeaths(sys *rules.System, before, after []store.SheetRecord, answer *msg.Message) {
+	var kept []string
+	findDead := SheetFinder(lists.Only(before, func(r store.SheetRecord) bool { return r.Dead() }))
+	for i, r := range after {
+		if _, died := findDead(r.Ref()); died && !r.Delete && !r.Dead() {
+			after[i].Sheet, kept = sys.Killed(r.Sheet), append(kept, r.Name)
+		}
+	}
+	if kept != nil {
+		answer.Content = strings.TrimSpace(answer.Content + "\n💀 Still dead, until a GM or a power raises them: " + markdown.Escape(markdown.List(kept)) + ".")
+	}
+}
+
+// Slot gives the record that a sheet is saved in: the one of its name if replace agrees, else a new one if there is room.
+func (c *Call) Slot(sys *rules.System, own []store.SheetRecord, sheet sheet.Sheet, replace func(old store.SheetRecord) error) (r store.SheetRecord, err error) {
+	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return names.Fold(r.Name) == names.Fold(sheet.Name) }); i >= 0 {
+		r, err = own[i], replace(own[i])
+	} else if len(own) >= state.MaxSheets {
+		err = rules.Refuse("A member may keep %d sheets in a game. Make room with /sheet delete.", state.MaxSheets)
+	}
+	r.Collection, r.Sheet, r.Damaged = c.Collection(sys), sheet, false
+	return r, err
+}
+
+func SheetFinder(records []store.SheetRecord) downtime.SheetFinder {
+	return func(ref state.SheetRef) (sheet.Sheet, bool) {
+		i := slices.IndexFunc(records, func(r store.SheetRecord) bool { return r.Is(ref) && !r.Damaged })
+		if i < 0 {
+			return sheet.Sheet{}, false
+		}
+		return records[i].Sheet, true
+	}
+}

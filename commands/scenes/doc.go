@@ -1,0 +1,2 @@
+// Package scenes carries out /scene: the fights that a GM has prepared.
+package scenes

@@ -1,0 +1,2 @@
+// Package slash declares a slash command and its options.
+package slash

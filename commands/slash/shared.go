@@ -1,0 +1,29 @@
+package slash
+
+import (
+	"slices"
+
+	"riposte/commands/msg"
+	"riposte/rules/play"
+	"riposte/rules/state"
+)
+
+// Args are the options that are for the game to read.
+func Args(o msg.Options, except ...string) state.Args {
+	args := make(state.Args, len(o))
+	for name, value := range o {
+		if !slices.Contains(except, name) {
+			args[state.ParamName(name)] = value
+		}
+	}
+	return args
+}
+
+func ActOf(verb state.VerbName, o msg.Options) play.Act {
+	return play.Act{Verb: verb, As: o[msg.AsOption], Say: o[msg.SayOption], Queue: o.Flag(msg.QueueOption), Repeat: o.Flag(msg.RepeatOption),
+		Args: Args(o, msg.AsOption, msg.SayOption, msg.QueueOption, msg.RepeatOption)}
+}
+
+const OrdersCommand = "orders"
+
+var NarrationOption = Text(msg.SayOption, "Narration, shown with the result")

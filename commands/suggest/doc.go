@@ -1,0 +1,2 @@
+// Package suggest lists the values of an option as it is typed.
+package suggest

@@ -1,0 +1,105 @@
+package actions
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// Change is /gm change: it renames a combatant, moves a group to another side, or does both to one.
+type Change struct{ Target, Name, Side string }
+
+func (a Change) Apply(s *rules.Step) (err error) {
+	name, side := names.Tidy(a.Name), state.Side(names.Tidy(a.Side))
+	if name == "" && side == "" {
+		return rules.Refuse("Say what changes, with name: or side:.")
+	}
+	targets, _, err := s.Group(a.Target)
+	switch {
+	case err != nil:
+		return err
+	case name != "" && len(targets) > 1:
+		return rules.Refuse("A name goes to one combatant, and that names several: %s.", targets)
+	case side != "":
+		if side, err = readSide(s, a.Side); err != nil {
+			return err
+		}
+	}
+	if !slices.ContainsFunc(targets, func(c *state.Combatant) bool { return cmp.Or(name, c.Name) != c.Name || cmp.Or(side, c.Side) != c.Side }) {
+		return rules.Refuse("That would change nothing for %s.", targets)
+	}
+	standing := len(s.SidesStanding())
+	err = rules.ForEachTarget(s, a.Target, "The GM makes a change", func(c *state.Combatant) error {
+		if name != "" && name != c.Name {
+			if err := rename(s, c, name, cmp.Or(side, c.Side)); err != nil {
+				return err
+			}
+		}
+		if side == "" || side == c.Side {
+			return nil
+		}
+		return changeSide(s, c, side)
+	})
+	if left := s.SidesStanding(); s.State.Started && standing > 1 && len(left) == 1 {
+		s.Note("Only one side is left standing: %s. Turns go on until the GM uses /combat end.", left[0])
+	}
+	return err
+}
+
+func rename(s *rules.Step, c *state.Combatant, typed string, side state.Side) error {
+	name, err := names.Clean(typed)
+	if err != nil {
+		return err
+	} else if err := s.CheckName(name, side); err != nil {
+		return err
+	}
+	other := rules.FindExact(lists.With(s.State.Combatants, s.State.Departed...), name)
+	if other != nil && other != c || slices.ContainsFunc(s.State.Left, func(left state.Departure) bool { return rules.Covers(left, name) }) {
+		return rules.Refuse("%s is taken by someone who is in this fight, or was. Choose another name.", markdown.Quote(name))
+	}
+	old := c.Name
+	rules.UseUpNumber(s, c)
+	c.Name, c.Formerly = name, lists.With(lists.Without(c.Formerly, func(former string) bool { return former == old || former == name }), old)
+	rules.RenameInPlans(s, old, name)
+	s.Emit(state.Event{Kind: state.EventNote, Text: old + " is now called " + name + ".", Secret: c.Secret, Renamed: &state.Renaming{From: old, To: name}})
+	return rules.CheckLabels(s, []*state.Combatant{{Name: name, Side: side}})
+}
+
+func changeSide(s *rules.Step, c *state.Combatant, side state.Side) error {
+	if err := s.CheckSide(side); err != nil {
+		return err
+	}
+	for _, other := range s.State.Combatants {
+		if other.Side == side {
+			dropPlansAgainst(s, c, other)
+			dropPlansAgainst(s, other, c)
+		}
+	}
+	from := c.Side
+	c.Side = side
+	s.Note("%s goes over to %s.", c, string(side))
+	s.Game.React(s, rules.Change{Kind: rules.Joined, Who: c, From: from})
+	return nil
+}
+
+// dropPlansAgainst drops what one combatant meant to do to another, who is about to be its ally.
+func dropPlansAgainst(s *rules.Step, c, ally *state.Combatant) {
+	if c.Attacker == ally.ID {
+		c.Attacker = 0
+	}
+	aimed := func(in state.Intent) bool { return slices.Contains(in.Targets, ally.ID) }
+	plan := s.Table.Plans[c.ID]
+	if slices.ContainsFunc(slices.Concat(plan.Queue, plan.Declared), aimed) || plan.Repeat != nil && aimed(*plan.Repeat) {
+		s.SetPlan(c.ID, state.Plan{})
+		s.PingOwner(c)
+		s.Note("What %s had planned against %s is dropped.", c, ally)
+	}
+	if d := s.State.Pacing.Running[c.ID]; slices.ContainsFunc(d.Steps, aimed) || d.Standing != nil && aimed(*d.Standing) {
+		s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, c.ID, state.Declaration{Steps: lists.Without(d.Steps, aimed), Complete: true})
+	}
+}

@@ -1,0 +1,71 @@
+package actions
+
+import (
+	"slices"
+	"strconv"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// AddEffect is the GM's way to give an effect.
+type AddEffect struct {
+	Target, Name, Stats string
+	Rounds              *int
+	Say                 string
+}
+
+func (a AddEffect) Apply(s *rules.Step) (err error) {
+	var e state.Effect
+	if e.Name, err = names.Clean(a.Name); err != nil {
+		return err
+	}
+	if names.Fold(e.Name) == "down" {
+		return rules.Refuse("An effect cannot be called down. /gm damage brings someone down.")
+	}
+	does, err := s.System.ParseEffect(a.Stats)
+	if err != nil {
+		return err
+	}
+	e.Mods, e.Periodic = does.Mods, state.PeriodicOf(does)
+	if condition, ok := s.System.Condition(e.Name); ok {
+		e.Name, e.Imposes = string(condition), condition
+	}
+	rounds := 0
+	if a.Rounds != nil {
+		if rounds, err = sheet.ParseNumber("rounds", strconv.Itoa(*a.Rounds), 1, sheet.MaxNumber); err != nil {
+			return err
+		}
+	}
+	if s.Say, err = rules.CleanNarration(a.Say); err != nil {
+		return err
+	}
+	s.Private = a.Stats != ""
+	return rules.ForEachTarget(s, a.Target, "The GM adds an effect", func(c *state.Combatant) error { return s.AddEffect(c, e, rounds, c.OwnedByGM() && e.Details() != "") })
+}
+
+// Clear takes off an effect or a condition.
+type Clear struct{ Target, Name string }
+
+func (a Clear) Apply(s *rules.Step) error {
+	targets, _, err := s.Group(a.Target)
+	if err != nil {
+		return err
+	}
+	name, err := names.PickWord("effect or condition", a.Name, state.Marks(targets...)...)
+	if err != nil {
+		return err
+	}
+	same := func(mark string) bool { return names.Fold(mark) == names.Fold(name) }
+	targets = lists.Without(targets, func(c *state.Combatant) bool { return !slices.ContainsFunc(state.Marks(c), same) })
+	s.SetActor(nil, targets...)
+	s.Headline("The GM clears %s", name)
+	for _, c := range targets {
+		rules.ClearMark(s, c, name)
+	}
+	s.SetActor(nil)
+	return nil
+}

@@ -1,0 +1,99 @@
+package actions
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// CreateMap lays out an empty map.
+type CreateMap struct{ Width, Height int }
+
+func (a CreateMap) Apply(s *rules.Step) (err error) {
+	if s.State.Map != nil {
+		return rules.Refuse("This fight has a map already. /map delete takes it away.")
+	}
+	if s.State.Map, err = grid.New(a.Width, a.Height); err != nil {
+		return rules.Refuse("%v", err)
+	}
+	s.Resolution.Mapped = true
+	s.Headline("The GM lays out a map, %d × %d", a.Width, a.Height)
+	s.Note("Next: /map paint for walls and rough ground, and /map place for the combatants.")
+	return nil
+}
+
+// DeleteMap goes back to narrated positions.
+type DeleteMap struct{}
+
+func (DeleteMap) Apply(s *rules.Step) error {
+	err := s.NeedsMap()
+	s.State.Map, s.State.Trail = nil, state.Trail{}
+	for _, c := range s.State.Combatants {
+		c.At = rules.Nowhere
+	}
+	s.Headline("The GM puts the map away")
+	return err
+}
+
+// Paint sets the terrain of some squares.
+type Paint struct{ Cells, Terrain string }
+
+func (a Paint) Apply(s *rules.Step) error {
+	squares, err := s.Squares(a.Cells)
+	if err != nil {
+		return err
+	}
+	terrain, err := names.Pick("terrain", a.Terrain, []grid.Terrain{grid.Wall, grid.Rough, grid.Start, grid.Open}, grid.Terrain.String)
+	if err != nil {
+		return err
+	}
+	for _, c := range s.State.Combatants {
+		if terrain == grid.Wall && slices.Contains(squares, c.At) {
+			return rules.Refuse("%s is at %s, and would be walled in. Move it first with /map place.", c, c.At)
+		}
+	}
+	s.State.Map, s.State.Trail, s.Resolution.Mapped = s.State.Map.Paint(squares, terrain), state.Trail{}, true
+	s.Headline("The GM paints %s as %v", markdown.Plural(len(squares), "square"), terrain)
+	return nil
+}
+
+// PlaceAt sets combatants out on the map, each on the next free square of those given.
+type PlaceAt struct{ Target, At string }
+
+func (a PlaceAt) Apply(s *rules.Step) error {
+	targets, _, err := s.Group(a.Target)
+	if err != nil {
+		return err
+	}
+	s.SetActor(nil, targets...)
+	defer s.SetActor(nil)
+	s.Headline("The GM sets out the map")
+	return placeOnMap(s, targets, a.At)
+}
+
+func placeOnMap(s *rules.Step, all []*state.Combatant, at string) error {
+	squares, err := s.Squares(at)
+	if err != nil {
+		return err
+	}
+	others := lists.Without(s.State.Combatants, func(c *state.Combatant) bool { return slices.Contains(all, c) })
+	free := lists.Without(squares, func(square grid.Square) bool { return s.Vacant(square, others) != nil })
+	if len(squares) == 1 && len(all) == 1 && free == nil {
+		return s.Vacant(squares[0], others)
+	} else if len(free) < len(all) {
+		return rules.Refuse("That gives %s for %s. at: takes a block such as C2:E4, or a comma list.",
+			markdown.Plural(len(free), "free square"), markdown.Plural(len(all), "combatant"))
+	}
+	for i, c := range all {
+		if c.At = free[i]; !c.Secret {
+			s.State.Trail, s.Resolution.Mapped = state.Trail{}, true
+		}
+		s.Note("%s is at %s.", c, c.At)
+	}
+	return nil
+}

@@ -1,0 +1,125 @@
+package actions
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// SetTactics changes how combatants play themselves. What is left out stays as it was.
+type SetTactics struct {
+	As    string
+	Rules string
+	Auto  *bool
+}
+
+func (a SetTactics) Apply(s *rules.Step) error {
+	actors, _, err := s.Actors(s.By, a.As, false)
+	if err != nil {
+		return err
+	} else if actors = lists.Without(actors, (*state.Combatant).Object); actors == nil {
+		return rules.Refuse("An object has no turns, and so no tactics.")
+	}
+	rules, err := readTactics(s.Fight, a.Rules, actors)
+	if err != nil {
+		return err
+	}
+	for _, c := range actors {
+		orders := s.Table.Orders[c.ID]
+		if names.Tidy(a.Rules) != "" {
+			orders.Tactics, orders.SetByGM = rules, c.Player == ""
+		}
+		if a.Auto != nil {
+			orders.Auto = *a.Auto
+		}
+		s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)
+	}
+	s.Resolution.Kind, s.NoAutoplay = state.Recall, !slices.ContainsFunc(actors, s.OnTactics) && !s.State.Pacing.Held
+	s.Reply = TacticsText(s.Fight, actors)
+	return nil
+}
+
+// readTactics checks rules against what the players of some combatants may know.
+func readTactics(f *rules.Fight, typed string, actors []*state.Combatant) (tactics string, err error) {
+	if word := names.Fold(typed); word == "" || word == rules.SheetTactics {
+		return "", nil
+	}
+	v := rules.Viewer{IsGM: !slices.ContainsFunc(actors, func(c *state.Combatant) bool { return !f.GMPlays(c) })}
+	known := v.Among(f.State.Combatants)
+	scope := rules.Scope{InFight: true, Names: names.Of(known, state.CombatantName), Marks: state.Marks(known...)}
+	for _, c := range known {
+		if slices.Contains(actors, c) {
+			scope.Entries = append(scope.Entries, c.Entries...)
+		}
+		if v.IsGM || slices.Contains(actors, c) || c.Hero && c.Side == actors[0].Side {
+			scope.Marks = append(scope.Marks, rules.EffectNames(c.Entries)...)
+		}
+	}
+	if tactics, err = f.System.CheckTactics(typed, scope); tactics == "" {
+		return rules.NoTactics, err
+	}
+	return tactics, nil
+}
+
+// Whose lists the combatants that a member names with as:, or all of their own, for showing what is set for them.
+func Whose(f *rules.Fight, user state.UserID, as string) ([]*state.Combatant, error) {
+	actors, _, err := f.Actors(user, as, true)
+	if own := lists.Without(f.Of(user, f.State.Combatants), (*state.Combatant).Object); as == "" && own != nil {
+		actors = own
+	}
+	return actors, f.Viewer(user).Unmask(err)
+}
+
+// TacticsText gives a paragraph of plain text to each group of combatants that play alike.
+func TacticsText(f *rules.Fight, all []*state.Combatant) string {
+	var texts []string
+	alike := map[string][]*state.Combatant{}
+	for _, c := range all {
+		rules, _ := f.TacticsOf(c)
+		text := WhenTacticsPlay(f, c) + NumberedTactics(f.System, rules)
+		if alike[text] = append(alike[text], c); len(alike[text]) == 1 {
+			texts = append(texts, text)
+		}
+	}
+	for i, text := range texts {
+		texts[i] = "Tactics for " + state.NameList(alike[text]) + ": " + text
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+func WhenTacticsPlay(f *rules.Fight, c *state.Combatant) string {
+	rules, set := f.TacticsOf(c)
+	switch auto := f.Table.Orders[c.ID].Auto; {
+	case c.Secret && !set:
+		return "lying in wait until revealed or given rules."
+	case c.Secret && auto:
+		return "on auto, and lying in wait when none holds."
+	case c.Secret:
+		return "not on auto, so it lies in wait but for Play the foes. With auto:True it follows them."
+	case auto && rules == "":
+		return "on auto, by the game's default."
+	case auto:
+		return "on auto."
+	case rules == "":
+		return "none set, and not on auto."
+	case f.GMPlays(c) && set:
+		return "not on auto, so they wait for Play the foes or a deadline."
+	case f.GMPlays(c):
+		return "not on auto, so they wait for Play the foes."
+	case set:
+		return "not on auto, so they are played only at a deadline or while away."
+	}
+	return "built in, and played only on auto."
+}
+
+func NumberedTactics(sys *rules.System, rules string) (text string) {
+	for i, line := range sys.TacticsLines(rules) {
+		text += "\n" + strconv.Itoa(i+1) + ") " + line
+	}
+	return text
+}

@@ -1,0 +1,213 @@
+package downtime
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/play"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// Between fights a deed is played in a fight that is thrown away, so that the game's own rules say what it costs and does.
+
+// maxWaitedTurns bounds the wait for a healer's turn, and for a slow spell to land.
+const maxWaitedTurns = 300
+
+// WorksBetweenFights reports whether a verb may do something that lasts, and so has a use outside a fight.
+func WorksBetweenFights(v *rules.Verb) bool {
+	return v.Name == rules.Use || v.Name == rules.Cast || v.When == rules.ByGM
+}
+
+// Resolve resolves an Act or an Adjust on a fight from Gather, which it uses up. The resolution's Sheets are all that comes of it.
+func Resolve(f *rules.Fight, by state.UserID, a play.Action, src dice.Source) (*state.Resolution, error) {
+	s := &rules.Step{Fight: f, By: by, CallerView: f.Viewer(by), Source: src}
+	var err error
+	if act, ok := a.(play.Act); ok {
+		err = verbBetween(s, act)
+	} else {
+		err = ruleBetween(s, a)
+	}
+	return &s.Resolution, cmp.Or(s.Unrollable, err)
+}
+
+func verbBetween(s *rules.Step, a play.Act) error {
+	switch verb := s.System.Verb(a.Verb); {
+	case a.Queue:
+		return rules.Refuse("There is no fight, and so no turn to wait for. Leave queue out.")
+	case verb != nil && verb.When == rules.ByGM:
+		return ruleBetween(s, a)
+	case verb != nil || a.Verb == rules.Use:
+		return actBetween(s, verb, a)
+	}
+	return s.System.ErrNoVerb(a.Verb)
+}
+
+func ruleBetween(s *rules.Step, a play.Action) error {
+	if !s.CallerView.IsGM {
+		return rules.Refuse("Between fights, that is for the party's GMs.")
+	}
+	before := state.CloneCombatants(s.State.Combatants)
+	if err := a.Apply(s); err != nil {
+		return err
+	}
+	for i, c := range s.State.Combatants {
+		s.Resolution.Sheets = append(s.Resolution.Sheets, lastingChanges(s.System, before[i], c)...)
+	}
+	if s.Resolution.Sheets == nil {
+		return rules.Refuse("That would change no sheet, and between fights nothing else lasts.")
+	} else if slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return c.Is(state.Dying) }) {
+		s.Note("Between fights nobody goes on dying: whoever is alive at 0 is stable.")
+	}
+	return nil
+}
+
+func actBetween(s *rules.Step, verb *rules.Verb, a play.Act) error {
+	if a.As == "" && s.Of(s.By, s.State.Combatants) == nil {
+		return rules.Refuse("There is no fight here, and you have nobody in the party. /party join brings a character in, and a GM can act for one with as:.")
+	}
+	actors, _, err := s.Actors(s.By, a.As, false)
+	if err != nil {
+		return err
+	} else if len(actors) > 1 {
+		return rules.Refuse("Between fights, as: takes one character.")
+	}
+	actor := actors[0]
+	if e, err := names.Pick("entry", a.Args[rules.What], actor.EntriesOf(sheet.Goods, sheet.Item, sheet.Ability), state.EntryName); err == nil && e.Kind == sheet.Goods {
+		return useGoods(s, actor, e, a)
+	} else if verb == nil {
+		return s.System.ErrNoVerb(a.Verb)
+	}
+	in, err := play.Intend(s, verb, a)
+	if err != nil {
+		return err
+	}
+	d, _ := s.Deed(actor, in) // its targets have just been looked up
+	e, err := healingEntry(verb, d)
+	if err = cmp.Or(err, play.MayAct(actor)); err != nil {
+		return err
+	}
+	return healBetween(s, d, in, e)
+}
+
+func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.Act) error {
+	in, err := play.Intend(s, &rules.UseItemVerb, a)
+	if err = cmp.Or(err, rules.CheckStock(c, e)); err != nil {
+		return err
+	}
+	s.Say = in.Say
+	s.Headline("%s uses %s", c, e.Name)
+	s.TakeStock(c, e)
+	return nil
+}
+
+// HealsBetweenFights reports whether an entry is a counted item or a spell that heals or raises the dead, and harms nobody.
+func HealsBetweenFights(e sheet.Entry) bool {
+	return (e.Kind == sheet.Spell || e.Counted()) && (e.Has(sheet.Healing) || rules.Raises(e)) && !e.Has(sheet.Damage)
+}
+
+func healingEntry(verb *rules.Verb, d rules.Deed) (sheet.Entry, error) {
+	subject := verb.Subject()
+	if subject == nil || subject.Entries == nil {
+		return sheet.Entry{}, rules.Refuse("In this game, /%s needs a fight.", verb.Name)
+	}
+	e, err := d.Entry(subject.Name, subject.Entries...)
+	if err == nil && !HealsBetweenFights(e) {
+		err = rules.Refuse("%s is for fights. Between them, only healing works: an item with a count, or a spell that is paid for.", e.Name)
+	}
+	return e, err
+}
+
+// healBetween plays a deed on its actor's turn, and notes in s what that did to the pools.
+func healBetween(s *rules.Step, d rules.Deed, in state.Intent, e sheet.Entry) error {
+	present := lists.With(lists.Without(d.Targets, func(c *state.Combatant) bool { return c == d.Actor }), d.Actor)
+	before := state.CloneCombatants(present)
+	turn, err := turnOf(s, d.Actor)
+	if err != nil {
+		return err
+	}
+	for i, c := range present {
+		if c.Stats = before[i].Stats; c != d.Actor { // they come last, so that no turn of theirs has passed
+			c.Down = false // or it would roll initiative as it got up
+			rules.EnterFight(turn, c)
+			c.Down = before[i].Down
+		}
+	}
+	turn.Resolution, turn.Source = state.Resolution{}, s.Source
+	if err := cmp.Or(turn.DoIntent(d.Actor, in), turn.ObeyOrders(), turn.Unrollable); err != nil {
+		return err
+	}
+	paid := func(change state.SheetChange) bool { return change.N < 0 }
+	if !e.Counted() && !slices.ContainsFunc(lastingChanges(s.System, before[len(before)-1], d.Actor), paid) {
+		return rules.Refuse("%s costs nothing, so between fights it would heal without end. The GM can use /party rest.", e.Name)
+	} else if err := awaitHealing(turn, e, lists.Without(before, func(c *state.Combatant) bool { return !c.Is(state.Dead) })); err != nil {
+		return err
+	}
+	s.Resolution = turn.Resolution
+	for i, c := range present {
+		s.Resolution.Sheets = append(s.Resolution.Sheets, lastingChanges(s.System, before[i], c)...)
+	}
+	if slices.ContainsFunc(present, func(c *state.Combatant) bool { return len(c.Effects) > 0 }) {
+		s.Note("Between fights only the healing lasts.")
+	}
+	return nil
+}
+
+// turnOf starts a fight between a combatant and a copy of it, and skips turns until the combatant is up.
+func turnOf(party *rules.Step, c *state.Combatant) (*rules.Step, error) {
+	s, err := gathering(party.System, nil, party.Table.PartyGMs, lists.WithKey(party.State.Rules, rules.RulePace, rules.PaceTurns))
+	if err != nil {
+		return nil, err
+	}
+	s.By, s.CallerView, s.Table.LastID = party.By, party.CallerView, party.Table.LastID
+	foe := s.System.NewCombatant(sheet.Sheet{Name: c.Name + "'s shadow", Stats: c.Stats})
+	foe.ID, foe.Side = s.NewID(), state.Foes
+	rules.EnterFight(s, c)
+	rules.EnterFight(s, foe)
+	err = cmp.Or(play.Start{}.Apply(s), play.Settle(s))
+	for turns := 0; err == nil && !slices.Contains(s.Up(), c); turns++ {
+		if err = passTurn(s); turns == maxWaitedTurns {
+			return nil, rules.Refuse("%s cannot act.", c)
+		}
+	}
+	return s, err
+}
+
+func passTurn(s *rules.Step) error {
+	for _, c := range s.Up() {
+		s.Game.Skip(s, c)
+	}
+	return play.Settle(s)
+}
+
+// awaitHealing lets turns pass until a slow spell has landed, and keeps of their events only the landing.
+// dead are those who were so before it.
+func awaitHealing(s *rules.Step, e sheet.Entry, dead []*state.Combatant) error {
+	raised := func(c *state.Combatant) bool { return !s.Combatant(c.ID).Is(state.Dead) }
+	heals := func(event state.Event) bool { return event.Pool != nil && event.Pool.Vital && event.Pool.Amount >= 0 }
+	begun := slices.Clip(s.Resolution.Events)
+	for turns := 0; !slices.ContainsFunc(s.Resolution.Events, heals) && !slices.ContainsFunc(dead, raised); turns++ {
+		if s.Resolution.Events = begun; turns == maxWaitedTurns {
+			return rules.Refuse("%s would heal nobody, so nothing was spent.", e.Name)
+		} else if err := passTurn(s); err != nil {
+			return err
+		}
+	}
+	s.Resolution.Events = lists.Without(s.Resolution.Events, func(event state.Event) bool { return event.Kind == state.EventRound })
+	return nil
+}
+
+// lastingChanges is what a sheet keeps of a change to its combatant: death and pools.
+func lastingChanges(sys *rules.System, was, now *state.Combatant) []state.SheetChange {
+	changes := rules.DeathChanges(rules.WithDeath(was, nil), now)
+	for _, pool := range sys.Pools() {
+		if by := now.Stats[pool.Name].N - was.Stats[pool.Name].N; by != 0 {
+			changes = append(changes, state.SheetChange{Sheet: now.Sheet, Stat: pool.Name, Op: state.MovePool, N: by})
+		}
+	}
+	return changes
+}

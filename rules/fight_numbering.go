@@ -1,0 +1,160 @@
+package rules
+
+import (
+	"cmp"
+	"strconv"
+
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// Those in plain sight are numbered as though the secret were not there, or a gap would tell of them.
+// So a secret one's number is only lent: it gives way to a newcomer, and closes up when it is revealed.
+
+func numbered(stem string, n int) string { return stem + " " + strconv.Itoa(n) }
+
+func NameTaken(s *Step, name string) bool {
+	return FindExact(s.State.Combatants, name) != nil || FindExact(s.State.Departed, name) != nil || namesSide(name, s.KnownSides())
+}
+
+// UniqueNames names some newcomers: plainly if one is the first of its name, else with numbers that the table has never seen.
+func UniqueNames(s *Step, name string, count int, secret bool) (labels []string) {
+	taken := func(label string) bool {
+		holder := FindExact(s.State.Combatants, label)
+		return NameTaken(s, label) && (secret || holder == nil || !holder.Secret)
+	}
+	last := s.Table.Labels[names.Fold(name)]
+	if last == 0 && taken(name) {
+		last = 1
+	} else if last == 0 && count == 1 {
+		return []string{name}
+	}
+	for len(labels) < count {
+		last++
+		if label := numbered(name, last); !taken(label) {
+			labels = append(labels, label)
+		}
+	}
+	if !secret {
+		s.Table.Labels = lists.WithKey(s.Table.Labels, names.Fold(name), last)
+	}
+	return labels
+}
+
+// UseUpNumber keeps newcomers from a number that the table has seen.
+func UseUpNumber(s *Step, c *state.Combatant) {
+	if stem, n := SplitLabel(names.Fold(c.Name)); !c.Secret && n > s.Table.Labels[stem] {
+		s.Table.Labels = lists.WithKey(s.Table.Labels, stem, n)
+	}
+}
+
+// makeWay renumbers a secret combatant who has the name of a newcomer in plain sight, or of its side.
+func makeWay(s *Step, newcomer *state.Combatant) {
+	if newcomer.Secret {
+		return
+	}
+	for _, c := range s.State.Combatants {
+		if !c.Secret || FindExact(c.AsList(), newcomer.Name) == nil && !namesSide(c.Name, []state.Side{newcomer.Side}) {
+			continue
+		}
+		stem, _ := SplitLabel(c.Name)
+		old := c.Name
+		c.Name = UniqueNames(s, stem, 1, true)[0]
+		followRenames(s, map[string]string{old: c.Name})
+		s.Emit(state.Event{Kind: state.EventNote, Text: "The secret " + old + " is now called " + c.Name + ".", Secret: true, Renamed: &state.Renaming{From: old, To: c.Name}})
+	}
+}
+
+// closeUp gives one who is about to be revealed the lowest number of its name that has only ever been a secret one's.
+func closeUp(s *Step, c *state.Combatant) {
+	stem, n := SplitLabel(c.Name)
+	lowest, name := n, c.Name
+	consider := func(label string, secret bool) {
+		other, m := SplitLabel(label)
+		m = max(m, 1)
+		holder := FindExact(s.State.Combatants, label)
+		if secret && names.Fold(other) == names.Fold(stem) && m < lowest && m > s.Table.Labels[names.Fold(stem)] && (holder == nil || holder.Secret) {
+			lowest, name = m, label
+		}
+	}
+	for _, other := range s.State.Combatants {
+		consider(other.Name, other.Secret)
+		for _, former := range other.Formerly {
+			consider(former, other.Secret || other.Revealed)
+		}
+	}
+	for _, left := range s.State.Left {
+		consider(left.Name, left.Secret)
+	}
+	if name == c.Name || s.Quiet {
+		return
+	}
+	old, holder := c.Name, FindExact(s.State.Combatants, name)
+	renamed, text := map[string]string{old: name}, "The secret "+old+" comes out as "+name
+	if holder != nil {
+		holder.Name, renamed[name] = old, old
+		text += ", and the two change names"
+	}
+	c.Name = name
+	s.State.Left = lists.Without(s.State.Left, func(left state.Departure) bool { return left.Secret && left.Name == name })
+	followRenames(s, renamed)
+	s.Emit(state.Event{Kind: state.EventNote, Text: text + ".", Secret: true, Renamed: &state.Renaming{From: old, To: name, Swapped: holder != nil}})
+}
+
+// followRenames has the GM's tactics and plans go on meaning whom they meant. renamed gives the new name for each old one.
+func followRenames(s *Step, renamed map[string]string) {
+	const interim = "*" // ends no name, so by way of it two may change places
+	for old := range renamed {
+		RenameInPlans(s, old, old+interim)
+	}
+	for old, name := range renamed {
+		RenameInPlans(s, old+interim, name)
+	}
+	for _, c := range s.OfGM(s.State.Combatants) {
+		orders := s.Table.Orders[c.ID]
+		if s.System.Tactician != nil && orders.Tactics != "" && orders.Tactics != NoTactics {
+			orders.Tactics = s.System.Tactician.Rename(orders.Tactics, func(name string) string { return cmp.Or(renamed[name], name) })
+			s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)
+		}
+	}
+}
+
+// FollowRewind is followRenames for the secret ones whom an undo or a redo gives other names.
+func FollowRewind(s *Step, restored []*state.Combatant) {
+	renamed := map[string]string{}
+	for _, c := range restored {
+		if now := s.Combatant(c.ID); now != nil && now.Name != c.Name && (now.Secret || c.Secret) {
+			renamed[now.Name] = c.Name
+		}
+	}
+	if len(renamed) > 0 {
+		followRenames(s, renamed)
+	}
+}
+
+// RenameInPlans follows a new name into what is queued or declared, where a destination is kept by name.
+func RenameInPlans(s *Step, old, name string) {
+	one := func(in *state.Intent) *state.Intent {
+		if in == nil || names.Fold(in.Args[To]) != names.Fold(old) {
+			return in
+		}
+		renamed := *in
+		renamed.Args = lists.WithKey(in.Args, To, name)
+		return &renamed
+	}
+	all := func(intents []state.Intent) (renamed []state.Intent) {
+		for _, in := range intents {
+			renamed = append(renamed, *one(&in))
+		}
+		return renamed
+	}
+	for id, plan := range s.Table.Plans {
+		plan.Queue, plan.Declared, plan.Repeat = all(plan.Queue), all(plan.Declared), one(plan.Repeat)
+		s.SetPlan(id, plan)
+	}
+	for id, d := range s.State.Pacing.Running {
+		d.Steps, d.Standing = all(d.Steps), one(d.Standing)
+		s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, id, d)
+	}
+}

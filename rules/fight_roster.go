@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// NewCombatant makes a combatant of a sheet, with its first weapon in hand.
+func (sys *System) NewCombatant(character sheet.Sheet) *state.Combatant {
+	c := &state.Combatant{Name: character.Name, Stats: character.Stats, Entries: character.Entries, Tactics: character.Tactics}
+	c.Unshare()
+	if weapons := c.EntriesOf(sheet.Weapon); weapons != nil {
+		c.Holding = weapons[0].Name
+	}
+	sys.FillPools(c)
+	c.Down = TakeDeath(c) || sys.OutOfHealth(c)
+	return c
+}
+
+func (sys *System) FillPools(c *state.Combatant) {
+	if filled := sys.WithPools(c.Stats, c); len(filled) > len(c.Stats) {
+		c.SetStats(filled)
+	}
+}
+
+// OutOfHealth reports whether a pool that the combatant cannot stand without is empty.
+func (sys *System) OutOfHealth(c *state.Combatant) bool { return sys.health(c).Share == 0 }
+
+func (sys *System) health(c *state.Combatant) state.Vitals { return c.Vitals(sys.Schema) }
+
+func EnterFight(s *Step, c *state.Combatant) {
+	s.State.Combatants = append(s.State.Combatants, c)
+	makeWay(s, c)
+	slices.SortFunc(s.State.Combatants, func(a, b *state.Combatant) int { return cmp.Compare(a.ID, b.ID) })
+	s.Game.React(s, Change{Kind: Joined, Who: c})
+}
+
+func HasRoom(s *Step, more int) error {
+	if len(s.State.Combatants)+more > state.MaxCombatants {
+		return Refuse("A fight holds at most %d combatants. The GM can make room with /gm remove.", state.MaxCombatants)
+	}
+	return nil
+}
+
+func RemoveFromFight(s *Step, c *state.Combatant) {
+	s.State.Combatants = lists.Without(s.State.Combatants, func(other *state.Combatant) bool { return other == c })
+	if s.State.Trail.Who == c.ID {
+		s.State.Trail = state.Trail{}
+	}
+	UseUpNumber(s, c) // one that the GM typed too
+	if c.Hero {
+		s.State.Departed = lists.With(s.State.Departed[max(0, len(s.State.Departed)+1-state.MaxCombatants):], c)
+	}
+	recordDeparture(s, c)
+	dropSummonsOrders(s, c)
+	TakeOutOfPlay(s, c, Removed)
+}
+
+// maxDepartures bounds what a fight that is never ended keeps for its summary.
+const maxDepartures = 1000
+
+// ForgetDeparture strikes out a hero's leaving, if it is one who comes back.
+func ForgetDeparture(s *Step, c *state.Combatant) {
+	same := func(other *state.Combatant) bool { return other.ID == c.ID }
+	if !slices.ContainsFunc(s.State.Departed, same) {
+		return
+	}
+	s.State.Departed = lists.Without(s.State.Departed, same)
+	for i, left := range slices.Backward(s.State.Left) { // nobody can have taken its name since
+		if left.Name == c.Name {
+			s.State.Left = slices.Concat(s.State.Left[:i], s.State.Left[i+1:])
+			return
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package fifth
+
+import (
+	"strconv"
+
+	"riposte/rules"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// weaponFor is what an attack is made with: the weapon that it names, or else the first that is left and reaches.
+// A press or a plan stands for the whole action, so once its own weapon has had its attacks, it goes on with the others.
+func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
+	c := d.Actor
+	if with := d.Args[rules.With]; with != "" && !asksForAll(d) {
+		e, known := c.Entry(with)
+		var err error
+		if !known || e.Kind != sheet.Weapon {
+			e, err = names.Pick("weapon", with, append(c.EntriesOf(sheet.Weapon), unarmedStrike(f, c)), func(e sheet.Entry) string { return e.Name })
+		}
+		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) {
+			return e, err
+		}
+	}
+	next := minus(g.nextWeapons(f, c), func(e sheet.Entry) bool { return e.Name != c.Holding && !asksForAll(d) && !f.MaySpend(c, e) })
+	for _, e := range next {
+		if _, err := takeAim(f, d, d.Targets[0], e); err == nil || g.closesIn(f, d, e) {
+			return e, nil
+		}
+	}
+	if len(next) == 0 {
+		return unarmedStrike(f, c), nil
+	}
+	return next[0], nil
+}
+
+// closesIn reports whether a declared attack could walk up to its target with a melee weapon, and so need not shoot or throw.
+func (g *game) closesIn(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
+	stride := g.Stride(f, d.Actor) * feetInSquare
+	return d.Input == state.Planned && f.State.Pacing.Playing && g.Turn.Moved == 0 && stride > 0 && reachOf(e) > 0 &&
+		feetOf(f.Gap(d.Actor, d.Targets[0]).Length) <= stride+reachOf(e)
+}
+
+// unarmedStrike is proficient, and deals 1 + the Strength modifier.
+func unarmedStrike(f *rules.Fight, c *state.Combatant) sheet.Entry {
+	strong, damage := modifier(f.Int(c, strength)), f.Rule(unarmedRule)
+	if strong > 0 {
+		damage += "+"
+	}
+	if strong != 0 {
+		damage += strconv.Itoa(strong)
+	}
+	return sheet.Entry{Kind: sheet.Weapon, Name: sheet.Unarmed, Stats: sheet.Stats{
+		attackBonus: {N: strong + f.Int(c, proficiency)}, sheet.Damage: {Word: damage}, damageParts[0].kind: {Word: "bludgeoning"}}}
+}
+
+// reachOf is how many feet an entry reaches in melee, or 0 if it is only ranged.
+func reachOf(e sheet.Entry) int {
+	if e.Has(sheet.Range) && !e.Has(reach) {
+		return 0
+	}
+	return max(e.Int(reach), feetInSquare)
+}
+
+// An aim is what distance means for one attack.
+type aim struct {
+	ranged bool
+	near   bool // within 5 feet
+	far    bool // beyond normal range
+}
+
+// aimAt takes a melee attack to be within 5 feet, and a shot to be in normal range, if no distance is known (H).
+func aimAt(gap rules.Gap, e sheet.Entry) aim {
+	if !gap.Known {
+		return aim{ranged: reachOf(e) == 0, near: reachOf(e) > 0}
+	}
+	feet := feetOf(gap.Length)
+	ranged := e.Has(sheet.Range) && (reachOf(e) == 0 || feet > reachOf(e))
+	return aim{ranged: ranged, near: gap.Adjacent, far: ranged && feet > e.Int(sheet.Range)}
+}
+
+// takeAim refuses a target that is beyond reach and long range.
+func takeAim(f *rules.Fight, d rules.Deed, target *state.Combatant, e sheet.Entry) (aim, error) {
+	gap, _ := f.Measure(d, target) // CheckRange refuses what this would
+	a, farthest := aimAt(gap, e), reachOf(e)
+	if a.ranged {
+		farthest = max(e.Int(sheet.Range), e.Stats[sheet.Range].Max)
+	} else if farthest == feetInSquare {
+		farthest = 0
+	}
+	return a, f.CheckRange(d, target, farthest)
+}

@@ -1,0 +1,164 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// The SRD's conditions. What each does to a roll is in advantage.go, save.go and ability_check.go.
+const (
+	blinded       state.Condition = "blinded"
+	charmed       state.Condition = "charmed"
+	deafened      state.Condition = "deafened"
+	exhausted     state.Condition = "exhaustion"
+	frightened    state.Condition = "frightened"
+	grappled      state.Condition = "grappled"
+	incapacitated state.Condition = "incapacitated"
+	invisible     state.Condition = "invisible"
+	paralyzed     state.Condition = "paralyzed"
+	petrified     state.Condition = "petrified"
+	poisoned      state.Condition = "poisoned"
+	prone         state.Condition = "prone"
+	restrained    state.Condition = "restrained"
+	stunned       state.Condition = "stunned"
+	unconscious   state.Condition = "unconscious"
+)
+
+// States that the rules keep track of in the same way.
+const (
+	surprised     state.Condition = "surprised"
+	dodging       state.Condition = "dodging"
+	concentrating state.Condition = "concentrating"
+)
+
+// conditions are those that an effect may impose.
+var conditions = []state.Condition{blinded, charmed, deafened, exhausted, frightened, grappled, incapacitated, invisible,
+	paralyzed, petrified, poisoned, prone, restrained, stunned, unconscious, surprised, state.Stable, state.Dead}
+
+func firstOf(c *state.Combatant, among ...state.Condition) state.Condition {
+	if len(c.Conditions)+len(c.Effects) > 0 {
+		for _, condition := range among {
+			if c.Is(condition) {
+				return condition
+			}
+		}
+	}
+	return ""
+}
+
+// incapacity is the condition that incapacitates a combatant, if any does.
+func incapacity(c *state.Combatant) state.Condition {
+	if c.LosesTurns() {
+		return incapacitated
+	}
+	return firstOf(c, paralyzed, petrified, stunned, unconscious, incapacitated)
+}
+
+// helplessForGood reports whether a combatant can neither act nor move, by a condition that neither time nor a save will end.
+func helplessForGood(f *rules.Fight, c *state.Combatant) bool {
+	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
+		helpless := slices.Contains([]state.Condition{paralyzed, petrified, stunned, unconscious}, e.Imposes)
+		return helpless && e.Until == 0 && e.Periodic.Lasts == 0 && origin(f, e).Int(repeatSave) == 0
+	})
+}
+
+// hindrance is what keeps a combatant from taking actions and reactions, if anything does.
+func hindrance(c *state.Combatant) state.Condition {
+	if c.Is(surprised) {
+		return surprised
+	}
+	return incapacity(c)
+}
+
+// rooted is what leaves a combatant no movement, if anything does.
+func rooted(c *state.Combatant) state.Condition {
+	return firstOf(c, surprised, paralyzed, petrified, stunned, unconscious, grappled, restrained)
+}
+
+func sees(c, other *state.Combatant) bool { return !c.Is(blinded) && !other.Is(invisible) }
+
+// Impose refuses a condition that its bearer is immune to, and brings about what comes with the others.
+func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {
+	switch {
+	case lists(c, immune, condition) || condition == poisoned && c.Is(petrified):
+		return rules.Refuse("%s is immune to that: it cannot be %s.", c, string(condition))
+	case condition == unconscious:
+		c.Mark(prone)
+	case condition == state.Stable && !c.Is(state.Dying):
+		return rules.Refuse("%s is not dying.", c)
+	case condition == state.Stable:
+		g.stabilize(s, c)
+	case condition == state.Dead:
+		g.die(s, c)
+	}
+	return nil
+}
+
+// cleared follows up the end of a condition that the rules had marked.
+func (g *game) cleared(s *rules.Step, c *state.Combatant, condition state.Condition) {
+	switch {
+	case condition == concentrating:
+		g.endConcentration(s, c)
+	case !c.Down || c.Is(state.Dead):
+	case condition == state.Dying || condition == state.Dead:
+		g.stabilize(s, c)
+	case condition == state.Stable:
+		g.beginDying(s, c)
+	}
+}
+
+func checkCharm(c, target *state.Combatant) error {
+	if slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Imposes == charmed && e.Source == target.ID }) {
+		return rules.Refuse("%s is charmed by %s, and cannot harm them.", c, target)
+	}
+	return nil
+}
+
+// afraid reports whether the source of a combatant's fear stands in its line of sight. A fear that the GM gave always does (H).
+func afraid(f *rules.Fight, c *state.Combatant) bool {
+	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
+		if e.Imposes != frightened || e.Source == 0 {
+			return e.Imposes == frightened
+		}
+		source := f.Combatant(e.Source)
+		return source != nil && !source.Down && (!f.Gap(c, source).Known || f.State.Map.Sees(c.At, source.At))
+	})
+}
+
+// checkFear refuses a move that ends nearer to the source of a fear.
+func checkFear(f *rules.Fight, d rules.Deed, journey rules.Journey) error {
+	for _, e := range d.Actor.Effects {
+		source := f.Combatant(e.Source)
+		if e.Imposes != frightened || source == nil || source.Down || source.Secret {
+			continue
+		}
+		gap := f.Gap(d.Actor, source)
+		if d.Toward == source || gap.Known && journey.Path != nil && f.System.Diagonal.Distance(journey.End(), source.At) < gap.Length {
+			return rules.Refuse("%s is frightened of %s, and cannot move closer.", d.Actor, source)
+		}
+	}
+	return nil
+}
+
+// exhaustionOf is a combatant's level of it. The condition with no level is the first.
+func exhaustionOf(f *rules.Fight, c *state.Combatant) int {
+	level := f.Int(c, exhaustion)
+	if c.Is(exhausted) {
+		return max(level, 1)
+	}
+	return level
+}
+
+// sufferExhaustion brings about levels 4 and 6 as a turn starts (H): half the hit point maximum, and death.
+func (g *game) sufferExhaustion(s *rules.Step, c *state.Combatant) {
+	switch level, hp := exhaustionOf(s.Fight, c), c.Stats[sheet.HP]; {
+	case level == 6 && !c.Is(state.Dead):
+		g.die(s, c)
+	case level >= 4 && hp.N > max(hp.Max/2, 1):
+		s.Note("Exhaustion halves %s's hit point maximum.", c)
+		s.Hurt(c, sheet.HP, hp.N-max(hp.Max/2, 1))
+	}
+}

@@ -1,0 +1,90 @@
+package fifth_test
+
+import (
+	"testing"
+
+	"riposte/rules/actions"
+)
+
+func TestConditionsGiveAdvantageAndDisadvantage(t *testing.T) {
+	for _, condition := range []string{"blinded", "frightened", "poisoned", "prone", "restrained"} {
+		duel(t, "", sword).GM(give("Ilsa", condition)).Do("Ilsa", strike, 19, 2).Want("Ogre hp 50")
+	}
+	for _, condition := range []string{"blinded", "prone", "restrained", "stunned"} {
+		duel(t, "", sword).GM(give("Ogre", condition)).Do("Ilsa", strike, 2, 19, 1).Want("Ogre hp 46")
+	}
+	duel(t, "", sword).GM(give("Ilsa", "invisible")).Do("Ilsa", strike, 2, 19, 1).Do("Ogre", bash, 19, 2).Want("Ogre hp 46", "Ilsa hp 20")
+	duel(t, "", bow).GM(give("Ogre", "prone")).Do("Ilsa", strike, 19, 2).Want("Ogre hp 50")
+}
+
+func TestAHitOnTheHelplessWithin5FeetIsCritical(t *testing.T) {
+	for _, condition := range []string{"paralyzed", "unconscious"} {
+		duel(t, "", sword).GM(give("Ogre", condition)).Do("Ilsa", strike, 2, 19, 1, 1).Want("Ogre hp 45")
+	}
+	duel(t, "", bow).GM(give("Ogre", "paralyzed")).Do("Ilsa", strike, 2, 19, 1).Want("Ogre hp 49")
+}
+
+func TestThePetrifiedResistEverything(t *testing.T) {
+	duel(t, "", sword+" damage2=9 type2=poison").GM(give("Ogre", "petrified")).Do("Ilsa", strike, 2, 19, 4).Want("Ogre hp 47")
+}
+
+func TestTheIncapacitatedLoseTheirTurns(t *testing.T) {
+	for _, condition := range []string{"incapacitated", "paralyzed", "petrified", "stunned", "unconscious"} {
+		duel(t, "").GM(give("Ogre", condition)).Do("Ilsa", "wait").Want("round 2", "up Ilsa", "says loses the turn")
+	}
+	onMap(duel(t, ""), "Ilsa", "A1", "Ogre", "P1").GM(give("Ilsa", "incapacitated")).Refuse("Ilsa", "dodge", "can take no actions").
+		Do("Ilsa", "move to:G1").Want("up Ogre")
+}
+
+func TestAFightOfTheHelplessPauses(t *testing.T) {
+	if !duel(t, "").GM(give("Ilsa, Ogre", "petrified")).Table.Paused {
+		t.Error("it is not paused")
+	}
+}
+
+func TestImmunityRefusesACondition(t *testing.T) {
+	duel(t, "immune=prone").Deny("gm", give("Ilsa", "prone"), "immune")
+}
+
+func TestStandingUpTakesHalfOnesSpeed(t *testing.T) {
+	table := onMap(duel(t, "").GM(give("Ilsa", "prone")), "Ilsa", "A1", "Ogre", "P1")
+	table.Fork().Do("Ilsa", "move").Want("Ilsa is not prone", "says 15 feet")
+	table.Refuse("Ilsa", "move to:E1", "has 15").Do("Ilsa", "move to:D1").Want("Ilsa is not prone")
+}
+
+func TestCrawlingCostsDouble(t *testing.T) {
+	onMap(duel(t, ""), "Ilsa", "A1", "Ogre", "P1").Do("Ilsa", "move to:E1").GM(give("Ilsa", "prone")).
+		Do("Ilsa", "move to:F1").Want("says crawls", "Ilsa is prone").Refuse("Ilsa", "move to:G1", "no movement left")
+}
+
+func TestAGrappleHoldsUntilItIsEscapedOrItsHolderLetsGo(t *testing.T) {
+	table := onMap(beset(t, "", "weapon Coil: damage=1 effect=grappled escape=14"), "Ilsa", "A1", "Beast", "B1").Do("Beast", bash, 15)
+	table.Fork().Do("Beast", "move to:C1", 2).Want("Ilsa is not grappled")
+	table.Fork().GM(give("Beast", "stunned")).Want("Ilsa is not grappled")
+	table.Do("Beast", "wait").GM(set("Ilsa", "dex=14")).Refuse("Ilsa", "move to:A2", "grappled")
+	table.Fork().Do("Ilsa", "escape", 11).Want("Ilsa is grappled", "up Beast")
+	table.Do("Ilsa", "escape", 12).Want("Ilsa is not grappled", "up Ilsa")
+}
+
+func TestTheCharmedCannotHarmTheirCharmer(t *testing.T) {
+	beset(t, "", "ability Song: effect=charmed").Do("Beast", "use what:Song target:Ilsa").Refuse("Ilsa", "attack target:Beast", "charmed by Beast")
+}
+
+func TestTheFrightenedCannotCloseIn(t *testing.T) {
+	onMap(beset(t, "", "ability Roar: effect=frightened range=60"), "Ilsa", "D1", "Beast", "H1").Do("Beast", "use what:Roar target:Ilsa").Do("Beast", "wait").
+		Refuse("Ilsa", "move to:E1", "frightened of Beast").Do("Ilsa", "move to:C1")
+}
+
+func TestExhaustion(t *testing.T) {
+	duel(t, "exhaustion=2", sword).Refuse("Ilsa", "move distance:20", "has 15").Do("Ilsa", strike, 2)
+	duel(t, "exhaustion=3", sword).Do("Ilsa", strike, 19, 2).Want("Ogre hp 50")
+	duel(t, "exhaustion=4").Want("Ilsa hp 10")
+	duel(t, "exhaustion=5").Refuse("Ilsa", "move", "no movement")
+	duel(t, "exhaustion=6").Want("Ilsa is dead", "up Ogre")
+	duel(t, "", sword).GM(actions.AddEffect{Target: "Ilsa", Name: "exhaustion", Stats: "exhaustion=3"}).Do("Ilsa", strike, 19, 2)
+}
+
+func TestAGrappleThatRestrainsIsBoth(t *testing.T) {
+	beset(t, "", "weapon Coil: damage=1 effect=restrained escape=14").Do("Beast", bash, 15).Want("Ilsa is grappled", "Ilsa is restrained").
+		Do("Ilsa", "escape", 14).Want("Ilsa is not grappled", "Ilsa is not restrained")
+}

@@ -1,0 +1,131 @@
+package fifth
+
+import (
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/state"
+)
+
+// speedOf is a combatant's speed in feet, as its conditions leave it.
+func speedOf(f *rules.Fight, c *state.Combatant) int {
+	tired := exhaustionOf(f, c)
+	if rooted(c) != "" || tired >= 5 {
+		return 0
+	}
+	feet := max(f.Int(c, speed), f.Int(c, fly))
+	if feet == 0 {
+		feet = f.Int(c, swim)
+	}
+	if tired >= 2 {
+		return feet / 2
+	}
+	return feet
+}
+
+func (t *turn) feetLeft(f *rules.Fight, c *state.Combatant) int {
+	return max(speedOf(f, c)*(1+t.Dashes)-t.Moved, 0)
+}
+
+// canStand reports whether someone prone has half its speed left to spend.
+func (t *turn) canStand(f *rules.Fight, c *state.Combatant) bool {
+	return c.Is(prone) && speedOf(f, c) > 0 && t.feetLeft(f, c) >= speedOf(f, c)/2
+}
+
+// stride is the squares that are left. Someone prone stands first if it can (H), and otherwise crawls at double the cost.
+func (t *turn) stride(f *rules.Fight, c *state.Combatant) int {
+	feet := t.feetLeft(f, c)
+	if t.canStand(f, c) {
+		feet -= speedOf(f, c) / 2
+	} else if c.Is(prone) {
+		feet /= 2
+	}
+	return feet / feetInSquare
+}
+
+func (g *game) Stride(f *rules.Fight, c *state.Combatant) int { return g.turnOf(c).stride(f, c) }
+
+func saysWhere(d rules.Deed) bool {
+	return d.Toward != nil || !d.Square.IsZero() || d.Args[rules.Distance] != ""
+}
+
+func (g *game) checkMove(f *rules.Fight, d rules.Deed, t *turn) error {
+	c := d.Actor
+	switch why := rooted(c); {
+	case why != "":
+		return rules.Refuse("%s is %s, and cannot move.", c, why)
+	case !saysWhere(d) && t.canStand(f, c):
+		return nil
+	case t.stride(f, c) == 0:
+		return rules.Refuse("%s has no movement left this turn.", c)
+	}
+	journey, err := f.CheckMove(d, rules.Flat(t.stride(f, c)))
+	if err != nil {
+		return err
+	}
+	return checkFear(f, d, journey)
+}
+
+// move stands up, and goes as far as the first opportunity attack. Advance carries on from there.
+func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
+	c := d.Actor
+	if g.Turn.canStand(s.Fight, c) {
+		if g.stand(s, c); !saysWhere(d) {
+			s.Headline("%s stands up", c)
+			return nil
+		}
+		doing = "stands up and " + doing
+	} else if c.Is(prone) {
+		doing = "crawls"
+	}
+	allowance := rules.Flat(g.Stride(s.Fight, c))
+	journey, err := s.CheckMove(d, allowance)
+	if err != nil {
+		return err
+	}
+	chance, provokes := g.firstOpportunity(s.Fight, c, journey.Path)
+	if !provokes {
+		return g.travel(s, d, doing, allowance)
+	}
+	if d.Square, d.Toward = chance.at, nil; chance.at == c.At {
+		s.Headline("%s makes for %s", c, journey.End())
+	} else if err := g.travel(s, d, doing, allowance); err != nil || c.At != chance.at { // it ran into someone unseen
+		return err
+	}
+	g.Turn.Goal = journey.End()
+	g.opportunityAttack(s, chance, c)
+	return nil
+}
+
+func (g *game) travel(s *rules.Step, d rules.Deed, doing string, allowance rules.Allowance) error {
+	journey, err := s.Travel(d, doing, allowance)
+	feet := feetOf(journey.Length)
+	if d.Actor.Is(prone) {
+		feet *= 2
+	}
+	g.Turn.Moved += feet
+	return err
+}
+
+func feetOf(length grid.Length) int { return int(length) * feetInSquare / int(grid.Squares(1)) }
+
+// continueMove goes on after an opportunity attack, unless that has left the mover unable to get there.
+func (g *game) continueMove(s *rules.Step, c *state.Combatant) {
+	d := rules.Deed{Verb: rules.Move, Actor: c, Square: g.Turn.Goal}
+	g.Turn.Goal = grid.Square{}
+	s.SetActor(c)
+	if g.checkMove(s.Fight, d, &g.Turn) != nil || g.move(s, d, "goes on") != nil {
+		s.Note("%s gets no farther.", c)
+	}
+}
+
+func (g *game) stand(s *rules.Step, c *state.Combatant) {
+	g.Turn.Moved += speedOf(s.Fight, c) / 2
+	c.Unmark(prone)
+}
+
+func (g *game) standIfAble(s *rules.Step, c *state.Combatant) {
+	if g.Turn.canStand(s.Fight, c) {
+		g.stand(s, c)
+		s.Note("%s stands up, for half the turn's movement.", c)
+	}
+}

@@ -1,0 +1,43 @@
+package fifth
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// chargeOf names what an entry spends until it recharges: its own charge, or one that it shares.
+func chargeOf(c *state.Combatant, e sheet.Entry) ownEntry {
+	return ownEntry{c.ID, cmp.Or(e.Word(charge), e.Name)}
+}
+
+func (g *game) drained(c *state.Combatant, e sheet.Entry) bool {
+	return len(g.Drained) > 0 && slices.Contains(g.Drained, chargeOf(c, e))
+}
+
+// drain has an entry that recharges wait for its roll.
+func (g *game) drain(c *state.Combatant, e sheet.Entry) {
+	if e.Has(recharge) {
+		g.Drained = plus(g.Drained, chargeOf(c, e))
+	}
+}
+
+// rollRecharges rolls a d6 for each of a combatant's charges that waits, in the order of its sheet.
+func (g *game) rollRecharges(s *rules.Step, c *state.Combatant) {
+	var rolled []ownEntry
+	for _, e := range c.Entries {
+		if !g.drained(c, e) || slices.Contains(rolled, chargeOf(c, e)) {
+			continue
+		}
+		spent := chargeOf(c, e)
+		rolled = append(rolled, spent)
+		roll, verdict := s.Die(6), "not yet"
+		if roll.Total >= e.Int(recharge) {
+			g.Drained, verdict = minus(g.Drained, func(other ownEntry) bool { return other == spent }), "recharged"
+		}
+		s.Report(c, state.Roll{Label: "recharge of " + spent.Entry, Sum: roll, Against: state.Base("", e.Int(recharge)), Verdict: verdict})
+	}
+}

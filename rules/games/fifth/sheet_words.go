@@ -1,0 +1,63 @@
+package fifth
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"riposte/rules"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// listOf reads a field that is a list of known words, parted by commas or the like.
+func listOf[S ~string](what string, known []S) func(string) (string, error) {
+	return func(typed string) (string, error) {
+		var list []string
+		for part := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune(",;+/ ", r) }) {
+			word, err := names.PickWord(what, part, known...)
+			if err != nil {
+				return "", err
+			} else if !slices.Contains(list, string(word)) {
+				list = append(list, string(word))
+			}
+		}
+		if list == nil {
+			return "", rules.Refuse("Name at least one %s, such as %s.", what, known[0])
+		}
+		return strings.Join(list, ","), nil
+	}
+}
+
+// lists reports whether such a field of a combatant's has a word.
+func lists[S ~string](c *state.Combatant, field sheet.Stat, word S) bool {
+	for listed := range strings.SplitSeq(c.Stats[field].Word, ",") {
+		if listed != "" && listed == string(word) {
+			return true
+		}
+	}
+	return false
+}
+
+func words[S ~string](all []S) []string {
+	plain := make([]string, len(all))
+	for i, word := range all {
+		plain[i] = string(word)
+	}
+	return plain
+}
+
+const maxNote = 600
+
+// straightQuotes keeps a note from ending the quotes that it is typed in.
+var straightQuotes = strings.NewReplacer(`"`, "'", "“", "'", "”", "'", "„", "'")
+
+func checkCharge(typed string) (string, error) { return names.Clean(straightQuotes.Replace(typed)) }
+
+func checkNote(typed string) (string, error) {
+	if n := utf8.RuneCountInString(typed); n > maxNote {
+		return "", rules.Refuse("That note has %d characters; the limit is %d.", n, maxNote)
+	}
+	return straightQuotes.Replace(strings.Join(strings.Fields(typed), " ")), nil
+}

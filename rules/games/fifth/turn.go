@@ -1,0 +1,202 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// A turn is what whoever is up has spent so far.
+type turn struct {
+	Who        state.ID `json:"who,omitempty"`
+	Acted      bool     `json:"acted,omitempty"`   // the action is taken, though attacks may be left in it
+	Attacks    []string `json:"attacks,omitempty"` // what each of its attacks was made with
+	Bonus      bool     `json:"bonus,omitempty"`
+	Moved      int      `json:"moved,omitempty"` // feet
+	Dashes     int      `json:"dashes,omitempty"`
+	Disengaged bool     `json:"disengaged,omitempty"`
+	BonusSpell bool     `json:"bonus_spell,omitempty"`
+	SlotSpell  bool     `json:"slot_spell,omitempty"` // the action was a spell above a cantrip
+
+	Planned bool `json:"planned,omitempty"` // nobody is there to end it
+	Untold  bool `json:"untold,omitempty"`  // the table has not heard what is left of it
+
+	// Deeds that are under way.
+	RemainingAttacks remainingAttacks `json:"onslaught,omitzero"`
+	Volley           volley           `json:"volley,omitzero"`
+	Goal             grid.Square      `json:"goal,omitzero"`
+}
+
+// A part is what a deed spends of a turn.
+type part string
+
+const (
+	action    part = "action"
+	bonusPart part = "bonus action"
+)
+
+func partOf(e sheet.Entry) part {
+	if e.Int(bonusAction) == 1 {
+		return bonusPart
+	}
+	return action
+}
+
+func (t *turn) spent(p part) bool { return p == action && t.Acted || p == bonusPart && t.Bonus }
+
+func (t *turn) spend(p part) { t.Acted, t.Bonus = t.Acted || p == action, t.Bonus || p == bonusPart }
+
+// spendOn spends what an entry takes. One that begins or goes on with several attacks counts among them.
+func (t *turn) spendOn(c *state.Combatant, e sheet.Entry) {
+	if t.spend(partOf(e)); partOf(e) == action && (e.Kind == sheet.Weapon || inRoutine(c, t.Attacks, e)) {
+		t.Attacks = plus(t.Attacks, e.Name)
+	}
+}
+
+// turnOf is a combatant's turn as far as it has gone. For one who is not up, that is the whole of its next. It must not be written to.
+func (g *game) turnOf(c *state.Combatant) *turn {
+	if g.Turn.Who == c.ID {
+		return &g.Turn
+	}
+	return &wholeTurn
+}
+
+var wholeTurn turn
+
+// checkPart refuses someone who cannot take actions, or has taken this one. A condition may end before a declaration is played.
+func (g *game) checkPart(f *rules.Fight, c *state.Combatant, p part) error {
+	if why := hindrance(c); why != "" && !f.Declaring() {
+		return rules.Refuse("%s is %s, and can take no actions.", c, why)
+	} else if g.turnOf(c).spent(p) {
+		return rules.Refuse("%s has used this turn's %s. /wait ends the turn.", c, string(p))
+	}
+	return nil
+}
+
+// checkEntry is checkPart for an entry, which may be the next of several attacks and must be ready for use.
+func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) error {
+	t := g.turnOf(c)
+	switch {
+	case g.drained(c, e):
+		return rules.Refuse("%s's %s has not recharged. It does on a %d or more, rolled as the turn starts.", c, e.Name, e.Int(recharge))
+	case partOf(e) == bonusPart || t.Attacks == nil || hindrance(c) != "":
+		return g.checkPart(f, c, partOf(e))
+	case follows(f, c, t.Attacks, e):
+		return nil
+	}
+	if next := g.nextWeapons(f, c); next != nil {
+		return rules.Refuse("%s is not part of what is left of %s's attacks. Go on with %s, or /wait.", e.Name, c, markdown.List(namesOf(next)))
+	}
+	return g.checkPart(f, c, action)
+}
+
+// actionIsSpent reports whether the action is taken, with all its attacks.
+func (g *game) actionIsSpent(f *rules.Fight, c *state.Combatant) bool {
+	t := g.turnOf(c)
+	return t.Acted && (t.Attacks == nil || g.nextWeapons(f, c) == nil)
+}
+
+// Cost has movement and a bonus action leave the action to come, and keeps a plan for what is spent until the next turn.
+func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
+	c, p := d.Actor, action
+	switch d.Verb {
+	case rules.Move:
+		return rules.Cost{Name: "move", PerRound: 3, Minor: true}
+	case rules.Wait:
+		return rules.Cost{Name: "end of turn", PerRound: 1, Ends: g.turnOf(c).Acted}
+	case dash, disengage:
+		p = g.maneuverPart(c)
+	case rules.Attack, rules.Cast, rules.Use:
+		if e, err := namedEntry(d); err == nil {
+			p = partOf(e)
+		}
+	}
+	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p), Barred: checkHasSeveral(f, d)}
+	if p == action && cost.Later {
+		cost.Later = g.actionIsSpent(f, c)
+	}
+	if most := mostAttacks(f, c); d.Verb == rules.Attack && p == action && most > 1 {
+		cost.Name, cost.PerRound = "attack", most
+	}
+	return cost
+}
+
+// namedEntry is the entry that a deed names.
+func namedEntry(d rules.Deed) (sheet.Entry, error) {
+	if d.Verb != rules.Attack {
+		return d.Power()
+	} else if d.Args[rules.With] == "" {
+		return sheet.Entry{}, nil
+	}
+	return d.Entry(rules.With, sheet.Weapon)
+}
+
+// turnIsOver is true once the action is spent, unless a bonus action could be taken now or, on a map, movement is left.
+// A turn that was planned ends with its plan, as its player is not there to end it (H).
+func (g *game) turnIsOver(f *rules.Fight, c *state.Combatant) bool {
+	hindered := hindrance(c) != ""
+	if !hindered && !g.actionIsSpent(f, c) {
+		return false
+	} else if g.Turn.Planned && !hindered {
+		next, planned := nextPlanned(f, c)
+		return !planned || g.Cost(f, rules.Deed{Verb: next.Verb, Actor: c, Args: next.Args}).Later
+	}
+	return (c.At.IsZero() || g.Stride(f, c) == 0) && (hindered || !g.hasBonusAction(f, c))
+}
+
+func nextPlanned(f *rules.Fight, c *state.Combatant) (state.Intent, bool) {
+	for _, steps := range [][]state.Intent{f.State.Pacing.Running[c.ID].Steps, f.Table.Plans[c.ID].Queue} {
+		if len(steps) > 0 {
+			return steps[0], true
+		}
+	}
+	return state.Intent{}, false
+}
+
+// hasBonusAction reports whether one could be taken now. Harming a friend does not count, nor does a Dash with no map (H).
+func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
+	if g.Turn.Bonus {
+		return false
+	} else if has(c, cunningAction) && !c.At.IsZero() && speedOf(f, c) > 0 {
+		return true
+	}
+	for _, e := range c.Entries {
+		if partOf(e) == bonusPart && slices.ContainsFunc(f.Known(c), func(target *state.Combatant) bool {
+			return (target.Side != c.Side || !e.Has(sheet.Damage)) && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func verbFor(e sheet.Entry) state.VerbName {
+	switch e.Kind {
+	case sheet.Weapon:
+		return rules.Attack
+	case sheet.Spell:
+		return rules.Cast
+	default:
+		return rules.Use
+	}
+}
+
+func (g *game) wait(s *rules.Step, c *state.Combatant) {
+	if g.Skip(s, c); g.Turn.Acted {
+		s.Headline("%s ends the turn", c)
+	} else {
+		s.Headline("%s waits", c)
+	}
+}
+
+func namesOf(entries []sheet.Entry) []string {
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = e.Name
+	}
+	return names
+}

@@ -1,0 +1,77 @@
+package fifth
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/state"
+)
+
+// View shows what an attack on each combatant is up against, and what it has spent.
+func (g *game) View(f *rules.Fight) rules.View {
+	rows := g.Rows(f)
+	for i, row := range rows {
+		c := row.Who
+		notes := []string{"AC " + strconv.Itoa(f.Int(c, ac))}
+		if saves := g.Lifeline[c.ID]; c.Is(state.Dying) {
+			notes = append(notes, fmt.Sprintf("saves %d made, %d failed", saves.Successes, saves.Failures))
+		}
+		if c.Able() && slices.Contains(g.Reacted, c.ID) {
+			notes = append(notes, "reaction used")
+		}
+		for _, e := range g.Drained {
+			if e.Who == c.ID && c.Able() {
+				notes = append(notes, e.Entry+" recharging")
+			}
+		}
+		if n := c.Stats[temporary].N; n > 0 && c.OwnedByGM() {
+			rows[i].GMNote = strconv.Itoa(n) + " temporary HP"
+		} else if n > 0 {
+			notes = append(notes, strconv.Itoa(n)+" temporary HP")
+		}
+		rows[i].Note, rows[i].Busy = strings.Join(notes, " · "), c.Is(surprised)
+		rows[i].Dormant = helplessForGood(f, c)
+	}
+	return rules.View{Rows: rows}
+}
+
+// Offers gives buttons for what takes no target, and would otherwise be hard to find.
+func (g *game) Offers(f *rules.Fight) (options []rules.Option) {
+	for _, c := range g.Up(f) {
+		if g.turnOf(c).canStand(f, c) {
+			options = append(options, rules.Option{Verb: rules.Move, Label: "Stand up"})
+		}
+		if hindrance(c) != "" || g.turnOf(c).Acted {
+			continue
+		} else if _, dc := hold(f, c); dc > 0 {
+			options = append(options, rules.Option{Verb: escape, Label: "Escape"})
+		}
+		options = append(options, rules.Option{Verb: rules.Dodge, Label: "Dodge"})
+	}
+	return options
+}
+
+// tellWhatIsLeft says why a turn has not passed, once after each deed, to a player who is there to read it.
+func (g *game) tellWhatIsLeft(s *rules.Step, c *state.Combatant) {
+	t := &g.Turn
+	untold, orders := t.Untold, s.Table.Orders[c.ID]
+	if t.Untold = false; !untold || t.Planned || orders.Auto || orders.Away || s.State.Pacing.Playing || s.State.Pacing.Delegated != nil {
+		return
+	}
+	var left []string
+	if !t.Acted {
+		left = append(left, "the action")
+	} else if !g.actionIsSpent(s.Fight, c) {
+		left = append(left, "another attack")
+	}
+	if g.hasBonusAction(s.Fight, c) {
+		left = append(left, "a bonus action")
+	}
+	if squares := g.Stride(s.Fight, c); squares > 0 && !c.At.IsZero() {
+		left = append(left, strconv.Itoa(squares*feetInSquare)+" feet")
+	}
+	s.Note("%s still has %s. /wait ends the turn.", c, strings.Join(left, " and "))
+}

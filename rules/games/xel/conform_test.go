@@ -1,0 +1,10 @@
+package xel_test
+
+import (
+	"testing"
+
+	"riposte/rules/games/xel"
+	"riposte/rules/rulestest"
+)
+
+func TestConforms(t *testing.T) { rulestest.Conform(t, xel.System()) }

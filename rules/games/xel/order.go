@@ -1,0 +1,134 @@
+package xel
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
+)
+
+// slotGap is how much later each further action comes.
+const slotGap = 4
+
+func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
+	s.BeginRound(1)
+	if g.OneAction = ambush.Both; ambush.Both {
+		s.Note("The sides surprise each other, so everyone has one action this round.")
+	} else if ambush.Side != "" {
+		g.springAmbush(s, ambush.Side)
+	}
+	g.Alert = nil
+	g.layOut(s, true)
+	return nil
+}
+
+// NewRound rolls again if the table does so each round (H), and always while an ambush lasts.
+func (g *game) NewRound(s *rules.Step, reroll bool) error {
+	reroll = reroll || s.On(rules.Reroll) || g.ambushLasts(s.Fight)
+	for id := range g.Runs {
+		if g.chosen(id) != fullMove {
+			delete(g.Runs, id)
+		}
+	}
+	for id, round := range g.Yielded {
+		if round < s.State.Round-1 { // a whole round went by without its first slot
+			delete(g.Yielded, id)
+		}
+	}
+	if nobodyAware(s.Fight) {
+		wakeAll(s)
+	}
+	clear(g.Conduct)
+	g.OneAction, g.Stirring, g.Stalled = false, 0, false
+	g.layOut(s, reroll)
+	return nil
+}
+
+func (g *game) layOut(s *rules.Step, reroll bool) {
+	g.Ambush = slices.ContainsFunc(s.State.Combatants, standsUnaware)
+	g.Order.Begin(s, g, reroll)
+}
+
+// RollInitiative is d10 + Reflex Adjustment, for those who were aware when the round began.
+func (g *game) RollInitiative(s *rules.Step, c *state.Combatant) (int, bool) {
+	if g.offGuard(c) {
+		return 0, false
+	}
+	roll := s.Die(10).Add("Reflex", s.Int(c, reflex))
+	if !s.IsQuiet() {
+		var counts []string
+		for _, slot := range g.SlotsFor(s.Fight, c, roll.Total) {
+			counts = append(counts, slotCount(slot))
+		}
+		s.Report(c, state.Roll{Label: "initiative", Sum: roll, Verdict: "acts at " + markdown.List(counts)})
+	}
+	return roll.Total, true
+}
+
+// SlotsFor gives a slot for each action, even at or below 0 (H). The higher Agility wins a tie.
+func (g *game) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
+	slots, tie := make([]rules.Slot, g.actions(f, c)), f.Int(c, agility)
+	for i := range slots {
+		slots[i] = rules.Slot{Count: total - i*slotGap, Tie: tie}
+	}
+	return slots
+}
+
+// actions is how many a combatant has this round. Once its slots are laid out, a change waits for the next round (H).
+func (g *game) actions(f *rules.Fight, c *state.Combatant) int {
+	if slots, _ := g.Order.Count(c); slots > 0 {
+		return slots
+	} else if g.OneAction {
+		return 1
+	}
+	return f.Int(c, actions)
+}
+
+// enter seats someone who joins or gets up in the middle of a round.
+func (g *game) enter(s *rules.Step, c *state.Combatant) {
+	g.Order.Enter(s, g, c)
+	if slots := g.Order.Of(c); slots != nil && slots[0].Passed {
+		g.stopYielding(s, c)
+	}
+}
+
+func (g *game) Advance(s *rules.Step) bool {
+	g.Blow = nil // its question may have been dropped
+	reached := func(c *state.Combatant, slot rules.Slot) {
+		if slot.Nth == 0 {
+			g.stopYielding(s, c)
+		}
+	}
+	if g.Order.Advance(s, reached) || g.callNewlyAware(s) {
+		g.Stalled = false
+		return true
+	}
+	return g.stall(s)
+}
+
+func (g *game) Up(f *rules.Fight) []*state.Combatant {
+	if g.Stirring != 0 {
+		if c := f.Combatant(g.Stirring); c != nil && g.stirring(c) {
+			return []*state.Combatant{c}
+		}
+	}
+	return g.Order.Up(f)
+}
+
+// Skip gives up one slot in any mode. That is an action spent, but it settles nothing (H).
+func (g *game) Skip(s *rules.Step, c *state.Combatant) {
+	if g.stirring(c) {
+		g.record(c, func(now *conduct) { now.Stirred = true })
+	} else {
+		g.Order.Skip(s, c)
+	}
+}
+
+func (g *game) SetInitiative(s *rules.Step, c *state.Combatant, total int) error {
+	if g.offGuard(c) {
+		return rules.Refuse("%s was caught unaware, and has no initiative until the round after it notices. /gm aware makes it notice.", c)
+	}
+	g.Order.Set(s, g, c, total)
+	return nil
+}

@@ -1,0 +1,131 @@
+package grid
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Token is a combatant as the map shows it.
+type Token struct {
+	At     Square
+	Name   string
+	Side   int
+	Health float64 // from 0 to 1; negative to show none
+	Up     bool    // it is this combatant's turn
+	Down   bool
+	Secret bool // marked as such: leave secret tokens out of a player's Scene
+
+	Portrait string // a small JPEG, as portrait.Shrink makes; anything else gives a plain token
+}
+
+// A Drawing is all that one picture shows. It needs a Map; whatever lies off it is left out.
+type Drawing struct {
+	Map    *Map
+	Tokens []Token
+	Sides  []string // names, indexed by Token.Side
+	Path   []Square // the last move
+	Reach  []Square // shaded
+	Area   []Square // what a power covers, shaded over Reach
+}
+
+// A piece is a token with its place in the picture worked out.
+type piece struct {
+	Token
+	label   string
+	covered bool // another piece takes its square
+	inArea  bool
+}
+
+// A team is the pieces of one side.
+type team struct {
+	side   int
+	name   string
+	pieces []piece
+}
+
+// pieces returns the tokens that are on the map, in the order given.
+func (s Drawing) pieces() []piece {
+	var pieces []piece
+	for i, label := range labels(s.Tokens) {
+		if t := s.Tokens[i]; s.Map.Contains(t.At) {
+			t.Name, t.Side = oneLine(t.Name), max(t.Side, 0)
+			pieces = append(pieces, piece{Token: t, label: label, covered: true, inArea: slices.Contains(s.Area, t.At)})
+		}
+	}
+	top := map[Square]int{}
+	for i, p := range pieces {
+		if j, taken := top[p.At]; !taken || pieces[j].Down && !p.Down {
+			top[p.At] = i
+		}
+	}
+	for _, i := range top {
+		pieces[i].covered = false
+	}
+	return pieces
+}
+
+func (s Drawing) teams(pieces []piece) []team {
+	bySide := map[int][]piece{}
+	for _, p := range pieces {
+		bySide[p.Side] = append(bySide[p.Side], p)
+	}
+	var teams []team
+	for _, side := range slices.Sorted(maps.Keys(bySide)) {
+		var name string
+		if side < len(s.Sides) {
+			name = oneLine(s.Sides[side])
+		}
+		teams = append(teams, team{side, cmp.Or(name, "Side "+strconv.Itoa(side+1)), bySide[side]})
+	}
+	return teams
+}
+
+// A region is a set of squares.
+type region map[Square]bool
+
+func (m *Map) region(squares []Square) region {
+	r := make(region, len(squares))
+	for _, a := range squares {
+		if m.Contains(a) {
+			r[a] = true
+		}
+	}
+	return r
+}
+
+// move returns the last move's squares, or nil if it went nowhere.
+func (s Drawing) move() []Square {
+	path := slices.DeleteFunc(slices.Clone(s.Path), func(a Square) bool { return !s.Map.Contains(a) })
+	if path = slices.Compact(path); len(path) < 2 {
+		return nil
+	}
+	return path
+}
+
+func (m *Map) has(t Terrain) bool { return strings.IndexByte(m.terrain, byte(t)) >= 0 }
+
+// showsHealth is false for NaN too, as when a pool's maximum is 0.
+func (t Token) showsHealth() bool { return t.Health >= 0 && !t.Down }
+
+// filled returns how much of a bar to fill: never all of it for the hurt, nor none for the living.
+func (t Token) filled(length int) int {
+	switch {
+	case t.Health >= 1:
+		return length
+	case t.Health > 0:
+		return min(max(int(t.Health*float64(length)+0.5), 1), length-1)
+	}
+	return 0
+}
+
+// oneLine keeps a name from breaking a legend, or steering a terminal.
+func oneLine(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Bidi_Control)
+	})
+	return shorten(strings.Join(words, " "), 32)
+}

@@ -1,0 +1,74 @@
+package lists
+
+import (
+	"maps"
+	"slices"
+)
+
+// Copies of a fight share their lists and maps. These helpers change one by making another.
+
+func Words[S ~string](list []S) []string {
+	return Each(list, func(word S) string { return string(word) })
+}
+
+func Each[T any](list []T, name func(T) string) []string {
+	names := make([]string, len(list))
+	for i, item := range list {
+		names[i] = name(item)
+	}
+	return names
+}
+
+// First lists the items that pass a test before the others, and keeps the order otherwise.
+func First[T any](list []T, test func(T) bool) []T {
+	var passed, failed []T
+	for _, item := range list {
+		if test(item) {
+			passed = append(passed, item)
+		} else {
+			failed = append(failed, item)
+		}
+	}
+	return append(passed, failed...)
+}
+
+// Only lists the items that pass a test, and leaves the list itself to whoever shares it.
+func Only[T any](list []T, test func(T) bool) (passed []T) {
+	for _, item := range list {
+		if test(item) {
+			passed = append(passed, item)
+		}
+	}
+	return passed
+}
+
+// Without returns a copy of a list less the items that match, leaving the list itself to whoever shares it.
+func Without[T any](list []T, drop func(T) bool) []T {
+	var kept []T
+	for _, item := range list {
+		if !drop(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// With is append for a list that is shared.
+func With[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }
+
+// WithKey returns a copy of a shared map with one key set.
+func WithKey[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
+	changed := make(M, len(m)+1)
+	maps.Copy(changed, m)
+	changed[key] = value
+	return changed
+}
+
+// WithoutKey returns a shared map less one key.
+func WithoutKey[M ~map[K]V, K comparable, V any](m M, key K) M {
+	if _, ok := m[key]; ok {
+		m = maps.Clone(m)
+		delete(m, key)
+	}
+	return m
+}

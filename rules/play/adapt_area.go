@@ -1,0 +1,119 @@
+package play
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// This file keeps a planned area off the friends whom it did not catch when it was planned.
+
+// doPlanned is do for an intent whose moment has come, with its area aimed again if it must be.
+func doPlanned(s *rules.Step, d rules.Deed, in state.Intent) error {
+	if d.Verb != rules.Cast && d.Verb != rules.Use {
+		return s.Do(d, in.Say)
+	}
+	p, err := s.CheckPower(d)
+	if err != nil || p.Aim.IsZero() || s.Check(d) != nil {
+		return s.Do(d, in.Say)
+	}
+	aimedAt := func(square grid.Square) rules.Deed {
+		shifted := d
+		shifted.Targets, shifted.Square = nil, square
+		shifted.Args = lists.WithKey(lists.WithoutKey(d.Args, rules.Target), rules.At, square.String())
+		return shifted
+	}
+	aim, err := SpareFriends(s, p, in.Area, func(square grid.Square) bool { return s.CheckSilently(aimedAt(square)) })
+	if err != nil {
+		return err
+	} else if aim != p.Aim {
+		d = aimedAt(aim)
+	}
+	return s.Do(d, in.Say)
+}
+
+// SpareFriends gives the aim at which an area catches no friend or bystander but those that were agreed to: its own, or else
+// the allowed one that keeps the most of its foes. If none keeps any, it refuses. A nil catchment has agreed to nobody.
+func SpareFriends(s *rules.Step, p rules.Power, agreed *state.Catchment, allowed func(grid.Square) bool) (grid.Square, error) {
+	if rules.Helps(p.Entry) {
+		return p.Aim, nil
+	}
+	var chosen []*state.Combatant
+	if agreed != nil {
+		chosen = s.Present(agreed.Caught)
+	}
+	spared := sparedBy(s.Fight, p.User, chosen)
+	isSpared := func(c *state.Combatant) bool { return slices.Contains(spared, c) }
+	endangered := lists.Without(p.Targets, func(c *state.Combatant) bool { return !isSpared(c) })
+	if endangered == nil {
+		return p.Aim, nil
+	}
+	foes := func(among []*state.Combatant) []*state.Combatant {
+		return lists.Without(among, func(c *state.Combatant) bool { return c.Side == p.User.Side || isSpared(c) })
+	}
+	for _, aim := range aimsKeeping(s.Fight, p, foes(chosen), foes(p.Targets)) {
+		if !slices.ContainsFunc(aim.Caught, isSpared) && allowed(aim.Square) {
+			remarkShift(s, p, aim.Square, endangered)
+			return aim.Square, nil
+		}
+	}
+	return p.Aim, rules.Refuse("%s is held, and nothing is spent: it would now catch %s, and no other aim will do.", p.Name, endangered)
+}
+
+// sparedBy lists whom a combatant's area must not catch, given whom it was chosen to.
+func sparedBy(f *rules.Fight, c *state.Combatant, chosen []*state.Combatant) []*state.Combatant {
+	sides := lists.Without(f.Sides(), func(side state.Side) bool {
+		return side != c.Side && (c.OwnedByGM() || slices.Contains(state.SidesOf(chosen), side) || !f.StandsBy(c, side))
+	})
+	return lists.Without(f.Known(c), func(other *state.Combatant) bool {
+		return !slices.Contains(sides, other.Side) || slices.Contains(chosen, other)
+	})
+}
+
+// aimsKeeping lists the aims that catch any of two lists of foes: by how many of the first, then by how few friends, then
+// by how many of the second.
+func aimsKeeping(f *rules.Fight, p rules.Power, first, second []*state.Combatant) []rules.Aim {
+	kept := func(aim rules.Aim, foes []*state.Combatant) int {
+		return len(lists.Without(aim.Caught, func(c *state.Combatant) bool { return !slices.Contains(foes, c) }))
+	}
+	const place = state.MaxCombatants + 1
+	rank := map[grid.Square]int{}
+	aims := lists.Without(rules.BestFirst(f.AimBySquare(p.User, rules.Choice{}, p.Entry, false), false), func(aim rules.Aim) bool {
+		ofFirst, ofSecond := kept(aim, first), kept(aim, second)
+		rank[aim.Square] = (ofFirst*place-aim.Friends)*place + ofSecond
+		return ofFirst+ofSecond == 0
+	})
+	slices.SortStableFunc(aims, func(a, b rules.Aim) int { return rank[b.Square] - rank[a.Square] })
+	return aims
+}
+
+// remarkShift tells of a new aim. If it spares only the secret, it is for the GM alone.
+func remarkShift(s *rules.Step, p rules.Power, aim grid.Square, spared []*state.Combatant) {
+	seen := s.Public().Among(spared)
+	if len(seen) > 0 {
+		spared = seen
+	}
+	text := "The aim is shifted from " + p.Aim.String() + " to " + aim.String() + ", to spare " + state.NameList(spared) + "."
+	s.Remarks = append(s.Remarks, state.Event{Kind: state.EventNote, Text: text, Secret: len(seen) == 0})
+}
+
+// HoldPower says why a power that was begun does not land, and takes back what SpendPower spent.
+func HoldPower(s *rules.Step, p rules.Power, why error) {
+	c, e := p.User, p.Entry
+	s.NoteNotDone(c, " stops casting.", why)
+	c.Cooldowns = lists.WithoutKey(c.Cooldowns, e.Name)
+	if e.Has(sheet.Uses) {
+		e.Stats = e.Stats.With(sheet.Uses, sheet.Value{N: e.Int(sheet.Uses) + 1})
+	}
+	if e.Counted() {
+		e.Stats = e.Stats.With(sheet.Count, sheet.Value{N: e.Int(sheet.Count) + 1})
+	}
+	if e.Counted() && c.Hero && c.Sheet.Owner != "" && !s.Quiet {
+		s.Resolution.Sheets = lists.With(s.Resolution.Sheets, state.SheetChange{Sheet: c.Sheet, Entry: e.Name, N: 1})
+	}
+	c.ReplaceEntry(e)
+}

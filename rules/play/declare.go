@@ -1,0 +1,116 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// NeedsRuling reports whether a player has declared something that the rules do not cover.
+func NeedsRuling(f *rules.Fight) bool {
+	return slices.ContainsFunc(f.MayDeclare(), func(c *state.Combatant) bool {
+		plan := f.Table.Plans[c.ID]
+		return !f.GMPlays(c) &&
+			slices.ContainsFunc(slices.Concat(plan.Declared, plan.Queue), func(in state.Intent) bool { return in.Verb == rules.NarrateVerb.Name })
+	})
+}
+
+func readyToPlay(f *rules.Fight) bool {
+	return !f.Table.Paused && f.Undeclared() == nil && !NeedsRuling(f) && !Held(f) && !replays(f)
+}
+
+// WaitsForGM reports whether only the GM's word keeps the round from being played.
+func WaitsForGM(f *rules.Fight) bool {
+	if f.Declaring() {
+		return f.Undeclared() == nil && (NeedsRuling(f) || Held(f) || replays(f) || readyToPlay(f)) // an undo leaves it ready, and unplayed
+	}
+	return Stalled(f) || f.State.Pacing.Held && len(f.Up()) > 0 && Held(f) && !f.Decided()
+}
+
+// declare adds a step to a combatant's declaration, or completes it.
+func declare(s *rules.Step, c *state.Combatant, in state.Intent, a Act) error {
+	d, err := s.ResolveIntent(c, in)
+	if err == nil && !slices.Contains(s.MayDeclare(), c) && !a.Queue && !a.Repeat {
+		err = rules.Refuse("%s has no turn left this round. %s", c, strings.TrimSpace(s.Cost(c, in).Held+" "+queueOffer))
+	}
+	if err != nil {
+		return err
+	} else if err := s.CheckDeclaration(d); err != nil {
+		return err
+	}
+	in.Terms = s.TermsOf(in, d)
+	plan := s.Table.Plans[c.ID]
+	switch cost := s.Cost(c, in); {
+	case a.Repeat:
+		plan.Declared, plan.Complete, plan.Kept = nil, false, false
+		s.SetPlan(c.ID, plan)
+		return enqueue(s, c, in, true)
+	case a.Queue || cost.LeavesAction():
+		return enqueue(s, c, in, false)
+	}
+	s.SetPlan(c.ID, state.Plan{Declared: lists.With(plan.Queue, pinDestination(in, d)), Complete: true})
+	return nil
+}
+
+// declareAll declares one deed for each of some combatants, and tells the caller how things stand.
+func declareAll(s *rules.Step, actors []*state.Combatant, in state.Intent, a Act) error {
+	var declared []*state.Combatant
+	var first error
+	var lines []string
+	for _, c := range actors {
+		err := MayAct(c)
+		if err == nil {
+			err = declare(s, c, in, a)
+		}
+		if first = cmp.Or(first, err); err != nil && c.Able() {
+			lines = append(lines, c.Name+" does not /"+string(in.Verb)+". "+s.CallerView.Unmask(err).Error())
+		} else if err == nil {
+			declared = append(declared, c)
+			if !c.Secret {
+				in.Say = "" // once is enough
+			}
+		}
+	}
+	if declared == nil {
+		return first
+	}
+	s.Resolution.Kind = state.Recall
+	lines = append([]string{"Declared for " + state.NameList(declared) + ": " + DescribePlan(s.Fight, declared[0]) + "."}, lines...)
+	if plan := s.Table.Plans[declared[0].ID]; !plan.Complete && plan.Repeat == nil {
+		lines = append(lines, "That is not all yet: an action, or /wait, completes it.")
+	} else if !readyToPlay(s.Fight) {
+		lines = append(lines, "Another action replaces it until the round is played. Waiting for "+s.AwaitedNames(s.Public())+".")
+	}
+	s.Reply = strings.Join(lines, "\n")
+	return nil
+}
+
+// miss stops waiting for a combatant's declaration. It may still be made until the round is played.
+func miss(s *rules.Step, c *state.Combatant) {
+	plan := s.Table.Plans[c.ID]
+	plan.Missed = true
+	s.SetPlan(c.ID, plan)
+}
+
+// DescribePlan puts what a combatant has declared or queued into words, for its owner.
+func DescribePlan(f *rules.Fight, c *state.Combatant) string {
+	plan := f.Table.Plans[c.ID]
+	steps := names.Of(StepsOf(f, c, plan), func(in state.Intent) string { return Describe(f, in, false) })
+	if plan.Repeat != nil {
+		steps = append(steps, Describe(f, *plan.Repeat, true))
+	} else if plan.Complete && plan.Declared == nil {
+		steps = append(steps, "its tactics")
+	}
+	return strings.Join(steps, ", then ")
+}
+
+// StepsOf lists a declaration in the order in which it is played: as given, but for what must come first.
+func StepsOf(f *rules.Fight, c *state.Combatant, plan state.Plan) []state.Intent {
+	first := func(in state.Intent) bool { return f.Cost(c, in).First }
+	return slices.Concat(lists.Without(plan.Queue, func(in state.Intent) bool { return !first(in) }), plan.Declared, lists.Without(plan.Queue, first))
+}

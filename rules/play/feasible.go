@@ -1,0 +1,72 @@
+package play
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// This file holds what a menu asks beyond Legal.
+
+// Feasible is LegalFor without the declarations that could not be carried out as things stand, such as with a weapon
+// not in hand. If no attack could, they are all kept: a declared one is tried again after getting up or resting.
+func Feasible(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
+	legal := f.LegalFor(c, verb)
+	feasible := lists.Without(legal, func(choice rules.Choice) bool { return !feasible(f, f.DeedOf(c, choice)) })
+	if feasible == nil && verb == rules.Attack {
+		return legal
+	}
+	return feasible
+}
+
+func feasible(f *rules.Fight, d rules.Deed) bool {
+	_, checks := f.Game.(rules.Checker)
+	return !f.Declaring() || !checks || f.CheckFromAfar(d) == nil
+}
+
+// OutOfReach lists the choices of one verb that only range or line of sight forbids. Any of those may be declared, so then there are none.
+func OutOfReach(f *rules.Fight, c *state.Combatant, name state.VerbName) (far []rules.Choice) {
+	verb := f.System.Verb(name)
+	if verb == nil || c.At.IsZero() || rules.FindParam(verb.Params, rules.Target) == nil || !slices.Contains(f.Up(), c) || verb.When&rules.OnTurn == 0 {
+		return nil
+	}
+	for _, entry := range verb.Subjects(c) {
+		for _, other := range f.Known(c) {
+			if choice := (rules.Choice{Verb: name, Entry: entry, Target: other.ID}); !f.Permits(c, choice) && f.PermitsFromAfar(c, choice) {
+				far = append(far, choice)
+			}
+		}
+	}
+	return far
+}
+
+// WhyNot is the refusal that the likeliest use of a verb would meet, if any: on the first enemy, with the first entry.
+func WhyNot(f *rules.Fight, c *state.Combatant, name state.VerbName) error {
+	verb, known := f.System.Verb(name), f.Known(c)
+	enemy := slices.IndexFunc(known, func(other *state.Combatant) bool { return other.Side != c.Side && other.Able() })
+	entries := verb.Subjects(c)
+	if enemy < 0 || len(entries) == 0 {
+		return nil
+	}
+	choice := rules.Choice{Verb: name, Target: known[enemy].ID}
+	if name != rules.Attack {
+		choice.Entry = entries[0]
+	}
+	d := f.DeedOf(c, choice)
+	if !f.ItsMoment(verb, d) || f.Declaring() && feasible(f, d) {
+		return nil
+	}
+	return f.Viewer(f.Controller(c)).Unmask(f.Check(d))
+}
+
+// HealthWord says how a combatant fares, as far as a viewer may know it.
+func HealthWord(f *rules.Fight, v rules.Viewer, c *state.Combatant) string {
+	if health := v.Health(f.System, c); c.Down {
+		return "down"
+	} else if health >= 0 {
+		return rules.HealthWord(health)
+	}
+	return ""
+}

@@ -1,0 +1,88 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
+func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in state.Intent, a Act) error {
+	members = lists.Without(members, func(c *state.Combatant) bool { return !c.Able() })
+	if members == nil {
+		return rules.Refuse("Nobody in that group is standing.")
+	}
+	if !a.Queue && !a.Repeat && verb.When != rules.AnyTime {
+		members = stillToAct(s, members, in)
+	}
+	s.Resolution.Kind = state.Recall
+	var first error
+	var done, queued []*state.Combatant
+	for _, id := range state.IDs(members) {
+		c := s.Combatant(id)
+		ready := ready(s, c, verb, in, a.Queue)
+		err := s.CarryOut(func() error {
+			if !ready {
+				return enqueue(s, c, in, a.Repeat)
+			}
+			repeatIf(s, a.Repeat, c, in)
+			return s.DoIntent(c, in)
+		})
+		switch c = s.Combatant(id); {
+		case err != nil:
+			first = cmp.Or(first, err)
+			s.NoteNotDone(c, " does not /"+string(in.Verb)+".", err)
+			continue
+		case ready:
+			done = append(done, c)
+		default:
+			queued = append(queued, c)
+		}
+		if !c.Secret {
+			in.Say = "" // once is enough
+		}
+	}
+	switch {
+	case done != nil:
+		s.Followers = state.IDs(queued)
+	case queued == nil:
+		return first
+	default:
+		s.Reply = "Queued for " + state.NameList(queued) + ": " + Describe(s.Fight, in, a.Repeat) + "."
+		for _, e := range s.Resolution.Events {
+			s.Reply += " " + e.Text
+		}
+		s.Resolution.Events = nil
+	}
+	return nil
+}
+
+// stillToAct leaves out those who have had their turn, if any of the group is up: "the rest of them" should not
+// commit those to the next round's.
+func stillToAct(s *rules.Step, members []*state.Combatant, in state.Intent) []*state.Combatant {
+	up := s.Up()
+	if !slices.ContainsFunc(members, func(c *state.Combatant) bool { return slices.Contains(up, c) }) {
+		return members
+	}
+	done := map[state.ID]bool{}
+	for _, row := range s.View().Rows {
+		done[row.Who.ID] = row.Done
+	}
+	return lists.Without(members, func(c *state.Combatant) bool { return done[c.ID] && !slices.Contains(up, c) && !s.OffTurn(c, in) })
+}
+
+// noteFollowers names the members of a group whose turn has still not come when the step ends.
+func noteFollowers(s *rules.Step) {
+	var waiting []*state.Combatant
+	for _, id := range s.Followers {
+		if c := s.Combatant(id); s.Planned(c) && !c.Secret {
+			waiting = append(waiting, c)
+		}
+	}
+	if waiting != nil {
+		s.Note("Queued for %s.", state.NameList(waiting))
+	}
+}

@@ -1,0 +1,85 @@
+package play
+
+import (
+	"cmp"
+	"time"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/state"
+)
+
+// An Action is anything that changes a fight, whether typed, clicked or timed out.
+type Action interface{ Apply(*rules.Step) error }
+
+// housekeeping is an Action that is no sign that the table is playing.
+type housekeeping interface{ Housekeeping() }
+
+// An Outcome is a resolved action, still to be committed.
+type Outcome struct {
+	*rules.Fight
+	Resolution *state.Resolution // nil if there is nothing for the log
+	Reply      string            // plain text for the caller alone
+	Private    bool              // the caller is answered privately, and the table in a message of its own
+}
+
+// ErrEnded refuses any change to a fight that has ended.
+var ErrEnded = rules.Refuse("This fight has ended. /combat log tells its story, and /combat open begins another.")
+
+// Resolve applies an action to a copy of the encounter. by is the member who asked for it, or nobody for the clock.
+func Resolve(sys *rules.System, e *state.Encounter, by state.UserID, a Action, src dice.Source, now time.Time) (*Outcome, error) {
+	if e.Ended {
+		return nil, ErrEnded
+	}
+	f, err := sys.Read(e)
+	if err != nil {
+		return nil, err
+	}
+	f.Detach()
+	s := &rules.Step{Fight: f, By: by, CallerView: f.Viewer(by), Source: src, Now: now}
+	s.Resolution = state.Resolution{Kind: state.Play, Round: e.State.Round, Time: now.UTC().Truncate(time.Second), Events: make([]state.Event, 0, 6)}
+	if _, ok := a.(housekeeping); !ok {
+		s.Table.Clock.Posted, s.Table.Clock.QuietRounds = true, 0
+	}
+	viewer, before := s.CallerView, waitingOf(s.Fight)
+	if err = a.Apply(s); err == nil && !s.NoAutoplay {
+		err = Settle(s)
+	}
+	if err = cmp.Or(s.WrongDie, s.Unrollable, err); err != nil {
+		return nil, viewer.Unmask(err)
+	}
+	s.SetActor(nil)
+	noteFollowers(s)
+	report(&s.Idle, s)
+	before.announceChange(s)
+	signNarration(s, e)
+	keepUnposted(s, e)
+	updateClock(s)
+	return finish(s)
+}
+
+func finish(s *rules.Step) (*Outcome, error) {
+	s.Revision++
+	out := &Outcome{Fight: s.Fight, Reply: s.Reply, Private: s.Private || s.Reply != ""}
+	for _, id := range s.Mentioned {
+		if c := s.Combatant(id); c != nil && c.Secret {
+			out.Private = true
+		}
+	}
+	if len(s.Resolution.Events) > 0 {
+		rules.NumberResolution(s)
+		out.Resolution = new(s.Resolution)
+		out.Private = out.Private || !rules.Shows(&s.Resolution, s.Public())
+		keepUntold(s, out.Private)
+		if s.Resolution.Kind == state.Play {
+			s.Table.History = s.Table.History.Took(s.Table.Number)
+		}
+	}
+	return out, s.SaveGame()
+}
+
+// Allows reports whether an action would be accepted now, by resolving it on a copy. Legal and Can are far quicker for deeds.
+func Allows(f *rules.Fight, by state.UserID, a Action) bool {
+	_, err := Resolve(f.System, f.Encounter, by, a, dice.Fair(), time.Time{})
+	return err == nil
+}

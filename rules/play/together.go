@@ -1,0 +1,156 @@
+package play
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/refusal"
+	"riposte/rules/state"
+)
+
+// playRound closes the declarations. Settle then plays them in the game's own order.
+func playRound(s *rules.Step) {
+	recordDeclarations(s)
+	running := map[state.ID]state.Declaration{}
+	for _, c := range s.State.Combatants {
+		running[c.ID] = state.Declaration{Complete: true} // one who could not declare may yet get up, or notice, with a turn to play
+	}
+	for _, c := range s.MayDeclare() {
+		plan := s.Table.Plans[c.ID]
+		d := state.Declaration{Steps: StepsOf(s.Fight, c, plan), Complete: plan.Complete || plan.Repeat != nil}
+		if plan.Repeat != nil {
+			d.Steps = append(d.Steps, *plan.Repeat)
+			plan.Repeat = standingPart(s.Fight, c, *plan.Repeat)
+			d.Standing = plan.Repeat
+		} else if n := len(plan.Declared); n > 0 {
+			d.Standing = standingPart(s.Fight, c, plan.Declared[n-1])
+		}
+		for _, in := range d.Steps {
+			d.Against = append(d.Against, in.Against...)
+		}
+		s.SetPlan(c.ID, state.Plan{Repeat: plan.Repeat})
+		running[c.ID] = d
+	}
+	s.Resolution.Kind, s.State.Pacing = state.Play, state.Pacing{Playing: true, Running: running}
+	if len(s.Resolution.Events) == 0 {
+		s.Headline("Round %d is played", s.State.Round)
+	}
+}
+
+// standingPart is what a declared action means for the round's further turns. A power is done once if it is harmless or limited.
+func standingPart(f *rules.Fight, c *state.Combatant, in state.Intent) *state.Intent {
+	in.Say, in.Writer = "", ""
+	switch {
+	case in.Verb == rules.NarrateVerb.Name:
+		return &state.Intent{Verb: rules.Wait}
+	case in.Verb == rules.Attack || in.Verb == rules.Wait || in.Verb == rules.Move && in.Args[rules.To] != "":
+		return &in
+	case in.Hostile && !f.PriceOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args}).Limited:
+		return &in
+	}
+	return nil
+}
+
+// playDeclared plays one deed of someone who is up in a round that runs.
+func playDeclared(s *rules.Step, c *state.Combatant) error {
+	d := s.State.Pacing.Running[c.ID]
+	_, set := s.TacticsOf(c)
+	switch {
+	case len(d.Steps) > 0 && !s.Cost(c, d.Steps[0]).Later:
+		return playStep(s, c, d, d.Steps[0], false)
+	case len(d.Steps) == 0 && d.Standing != nil && !s.Cost(c, *d.Standing).Later:
+		return playStep(s, c, d, *d.Standing, true)
+	case (d.Complete || set || s.OnTactics(c)) && s.Decided():
+		s.Game.Skip(s, c)
+	case d.Complete && d.Stays:
+		return playInPlace(s, c)
+	case d.Complete || set || s.OnTactics(c):
+		return playTactics(s, c)
+	case s.Table.Orders[c.ID].Away:
+		return skipAway(s, c)
+	default:
+		skip(s, c, "has declared nothing, and is skipped")
+	}
+	return nil
+}
+
+// playStep does one step of a declaration, or the nearest thing to it.
+func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.Intent, standing bool) error {
+	defer s.LookAs(s.Controller(c))()
+	id, rest := c.ID, d
+	if !standing {
+		rest.Steps = d.Steps[1:]
+	}
+	closing, from := false, len(s.Resolution.Events)
+	err := s.CarryOut(func() (err error) {
+		closing, err = doDeclared(s, c, &in)
+		return err
+	})
+	if _, refused := errors.AsType[*refusal.Refusal](err); err != nil && !refused {
+		return err
+	} else if in.Verb == rules.Wait {
+		dropIfTold(s, from)
+	}
+	rest.Stays = rest.Stays || err == nil && in.Args[rules.To] != ""
+	arrived := err != nil && standing && in.Verb == rules.Move
+	if c = s.Combatant(id); closing && !standing {
+		rest.Steps = slices.Concat([]state.Intent{in}, rest.Steps)
+	} else if err != nil && !arrived && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
+		rest.Standing = nil
+	}
+	s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, id, rest)
+	switch {
+	case err != nil && (s.Decided() || errors.Is(err, rules.ErrDecided)):
+		tellDecided(s, c, in, errors.Is(err, rules.ErrDecided))
+		s.Game.Skip(s, c)
+	case arrived:
+		return playInPlace(s, c)
+	case err != nil:
+		tellFallback(s, c, in, err)
+		if s.Cost(c, in).LeavesAction() && (len(rest.Steps) > 0 || rest.Standing != nil) {
+			return nil
+		}
+		return playTactics(s, c)
+	case !closing && len(rest.Steps) > 0 && c != nil && c.Able() && s.OffTurn(c, rest.Steps[0]):
+		return playStep(s, c, rest, rest.Steps[0], false) // what needs no turn of its own belongs to this one
+	}
+	return nil
+}
+
+// advice is a refusal's last sentence, if that says what to type. In the middle of a round nobody can.
+var advice = regexp.MustCompile(`\. [^.]*(/[a-z]|[a-z]:)[^.]*\.$`)
+
+// tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.
+func tellFallback(s *rules.Step, c *state.Combatant, in state.Intent, refusal error) {
+	from, why := len(s.Resolution.Events), s.Viewer(s.Table.GM).Unmask(refusal).Error()
+	s.Headline("%s's declared /%s falls to tactics", c, in.Verb)
+	s.Emit(state.Event{Kind: state.EventNote, Text: advice.ReplaceAllString(why, "."), Secret: c.Secret || why != refusal.Error()})
+	if in.Say != "" {
+		noteUnposted(s, c)
+	}
+	dropIfTold(s, from)
+}
+
+// tellDecided says what a combatant is left with when the fight is decided before its step.
+func tellDecided(s *rules.Step, c *state.Combatant, in state.Intent, unspent bool) {
+	from := len(s.Resolution.Events)
+	s.SetActor(c)
+	if unspent {
+		s.Headline("%s holds the declared /%s", c, in.Verb)
+		s.Note("%v", rules.ErrDecided)
+	} else if in.Say != "" {
+		s.Headline("%s has nobody left to fight", c)
+	}
+	if in.Say != "" {
+		noteUnposted(s, c)
+	}
+	s.SetActor(nil)
+	dropIfTold(s, from)
+}
+
+func noteUnposted(s *rules.Step, c *state.Combatant) {
+	s.Note("%s's narration is handed back in /status.", c)
+}

@@ -1,0 +1,112 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// An Aim is one way to point a power, with whom it would catch of those that its user's player knows of.
+type Aim struct {
+	Choice
+	Caught           []*state.Combatant
+	Enemies, Friends int // the user is a friend
+}
+
+// Aims lists the ways to aim a power that the rules permit now, the best first: one for each group that an area could
+// catch. With no map, or no area, there is at most one, which names as many as may be named.
+func (f *Fight) Aims(c *state.Combatant, choice Choice) []Aim {
+	return slices.DeleteFunc(f.listAims(c, choice, false), func(aim Aim) bool { return !f.Permits(c, aim.Choice) })
+}
+
+// CleanAims is Aims without those that catch a friend. Asking Permits costs more than finding an aim, so that is left
+// to the caller, for the one that it picks.
+func (f *Fight) CleanAims(c *state.Combatant, choice Choice) []Aim {
+	return f.listAims(c, choice, true)
+}
+
+func (f *Fight) listAims(c *state.Combatant, choice Choice, clean bool) []Aim {
+	choice = Choice{Verb: choice.Verb, Entry: choice.Entry, Args: choice.Args}
+	e, ok := c.Entry(choice.Entry)
+	if !ok || e.OnlySummons() || CheckUse(c, e) != nil || f.checkCooldown(c, e) != nil {
+		return nil
+	}
+	var aims []Aim
+	if e.IsArea() && !c.At.IsZero() {
+		aims = f.AimBySquare(c, choice, e, clean)
+	} else if !clean || !Helps(e) { // by name, one that helps is aimed only at friends
+		aims = f.aimByName(c, choice, e)
+	}
+	return BestFirst(aims, Helps(e))
+}
+
+// BestFirst orders aims by how many more enemies than friends they catch, or the reverse for a power that helps, and then
+// by how few they catch. It sorts their places, as aims are large and many.
+func BestFirst(aims []Aim, helps bool) []Aim {
+	sign := -1
+	if helps {
+		sign = +1
+	}
+	places := make([]int, len(aims))
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortFunc(places, func(i, j int) int {
+		a, b := &aims[i], &aims[j]
+		return cmp.Or(sign*cmp.Compare(a.Enemies-a.Friends, b.Enemies-b.Friends), cmp.Compare(len(a.Caught), len(b.Caught)), i-j)
+	})
+	sorted := make([]Aim, len(aims))
+	for i, place := range places {
+		sorted[i] = aims[place]
+	}
+	return sorted
+}
+
+func newAim(c *state.Combatant, choice Choice, caught []*state.Combatant) Aim {
+	aim := Aim{Choice: choice, Caught: caught}
+	for _, other := range caught {
+		if other.Side == c.Side {
+			aim.Friends++
+		} else {
+			aim.Enemies++
+		}
+	}
+	return aim
+}
+
+func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Aim {
+	named := lists.Without(f.Known(c), func(other *state.Combatant) bool {
+		alone := choice
+		alone.Target = other.ID
+		return !Reaches(e, other) || other.Object() || (other.Side == c.Side) != Helps(e) || !f.Permits(c, alone)
+	})
+	if named = named[:min(len(named), mostTargets(e))]; len(named) == 0 {
+		return nil
+	}
+	choice.Target, choice.Others = named[0].ID, state.IDs(named[1:])
+	return []Aim{newAim(c, choice, named)}
+}
+
+// powerAims is Fight.aims for a power: by each of Aims, and at everyone by name.
+func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
+	e, _ := c.Entry(plain.Entry)
+	if mostTargets(e) > 1 || !c.At.IsZero() && e.IsArea() {
+		for _, aim := range f.Aims(c, plain) {
+			if !aim.Square.IsZero() || len(aim.Others) > 0 {
+				choices = append(choices, aim.Choice)
+			}
+		}
+	}
+	named := plain
+	if named.Target = c.ID; !f.passes(c, named) { // or else naming nobody means oneself
+		choices = append(choices, plain)
+	}
+	for _, other := range f.Known(c) {
+		named.Target = other.ID
+		choices = append(choices, named)
+	}
+	return choices
+}

@@ -1,0 +1,209 @@
+package state
+
+import (
+	"slices"
+
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+)
+
+// ID names a combatant, a turn or a question within one fight. It is never given out twice.
+type ID int
+
+// UserID is a member's Discord id.
+type UserID string
+
+// Side is the name of a side.
+type Side string
+
+// The sides that combatants join unless told otherwise.
+const (
+	PartySide Side = "party"
+	Foes      Side = "foes"
+)
+
+// Condition is a word from a game's rules, such as prone.
+type Condition string
+
+// A Combatant is a copy of a sheet in a fight. Change it through its methods: those replace its maps and slices,
+// so that one refused deed of several can be taken back cheaply.
+type Combatant struct {
+	ID     ID       `json:"id"`
+	Name   string   `json:"name"`
+	Side   Side     `json:"side"`
+	Player UserID   `json:"player,omitempty"` // who controls it; nobody means whoever is the GM
+	Hero   bool     `json:"hero,omitempty"`   // a player character, whoever controls it now
+	Sheet  SheetRef `json:"sheet,omitzero"`
+	Secret bool     `json:"secret,omitempty"`
+
+	Revealed bool `json:"revealed,omitempty"` // it entered as a secret, and a scene keeps it so
+
+	Formerly []string `json:"formerly,omitempty"` // its earlier names, which tactics may still use
+
+	Stats      sheet.Stats         `json:"stats"`
+	Entered    sheet.Stats         `json:"entered,omitempty"` // a hero's pools and death as it entered, so that only the difference goes back to its sheet
+	Entries    []sheet.Entry       `json:"entries,omitempty"`
+	Holding    string              `json:"holding,omitempty"`
+	Effects    []Effect            `json:"effects,omitempty"`
+	Conditions []Condition         `json:"conditions,omitempty"`
+	Down       bool                `json:"down,omitempty"`
+	At         grid.Square         `json:"at,omitzero"`
+	Attacker   ID                  `json:"attacker,omitempty"` // the last enemy to aim a deed at it
+	Wear       map[sheet.Stat]Wear `json:"wear,omitempty"`
+
+	Cooldowns map[string]int `json:"cooldowns,omitempty"` // the round from which each entry can be used again
+	Summoned  Summoning      `json:"summoned,omitzero"`
+	Tactics   string         `json:"tactics,omitempty"` // its sheet's; Fight.TacticsOf gives those in force
+
+	Cache *StatCache `json:"-"` // a Run's own, and else nil; exported so that combatants can still be compared field by field
+}
+
+func (c *Combatant) String() string { return c.Name }
+
+// Object reports whether it is a door, a statue or the like.
+func (c *Combatant) Object() bool {
+	if c.Cached() {
+		return c.Cache.object
+	}
+	return c.Stats[sheet.Object].N == 1
+}
+
+// Able reports whether it can take turns and defend.
+func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
+
+// OwnedByGM reports whether it is one of the GM's own, rather than a player's.
+func (c *Combatant) OwnedByGM() bool { return !c.Hero && c.Player == "" }
+
+// Set changes a stat, before modifiers, for the rest of the fight. Pools move by Step.Hurt, Heal and Pay.
+func (c *Combatant) Set(stat sheet.Stat, v sheet.Value) {
+	c.noteWear(stat, v)
+	c.SetStats(c.Stats.With(stat, v))
+}
+
+// Is reports whether it has a condition, from the rules or from the GM.
+func (c *Combatant) Is(condition Condition) bool {
+	for i := range c.Effects {
+		if c.Effects[i].Imposes == condition {
+			return true
+		}
+	}
+	return slices.Contains(c.Conditions, condition)
+}
+
+// Mark gives it a condition.
+func (c *Combatant) Mark(condition Condition) {
+	if !slices.Contains(c.Conditions, condition) {
+		c.Conditions = lists.With(c.Conditions, condition)
+	}
+}
+
+// Unmark takes a condition off it.
+func (c *Combatant) Unmark(condition Condition) {
+	c.Conditions = lists.Without(c.Conditions, func(other Condition) bool { return other == condition })
+	c.Effects = lists.Without(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+}
+
+// Entry finds an entry by its exact name.
+func (c *Combatant) Entry(name string) (sheet.Entry, bool) {
+	for i := range c.Entries {
+		if c.Entries[i].Name == name {
+			return c.Entries[i], true
+		}
+	}
+	return sheet.Entry{}, false
+}
+
+// EntriesOf lists its entries of some kinds.
+func (c *Combatant) EntriesOf(kinds ...sheet.EntryKind) []sheet.Entry {
+	return lists.Without(c.Entries, func(e sheet.Entry) bool { return !slices.Contains(kinds, e.Kind) })
+}
+
+func (c *Combatant) ReplaceEntry(e sheet.Entry) {
+	i := slices.IndexFunc(c.Entries, func(other sheet.Entry) bool { return other.Name == e.Name })
+	if had := c.Entries[i]; !c.Hero {
+		e.Used = had.Used + had.Int(sheet.Uses) - e.Int(sheet.Uses)
+		e.Taken = had.Taken + had.Int(sheet.Count) - e.Int(sheet.Count)
+	}
+	c.Entries = slices.Clone(c.Entries)
+	c.Entries[i] = e
+}
+
+func CombatantName(c *Combatant) string { return c.Name }
+func EntryName(e sheet.Entry) string    { return e.Name }
+
+// Modifier is what its effects and gear add to a stat.
+func (c *Combatant) Modifier(stat sheet.Stat) int {
+	sum := sheet.Sheet{Entries: c.Entries}.Modifier(stat)
+	for i := range c.Effects {
+		sum += c.Effects[i].Mods[stat]
+	}
+	return sum
+}
+
+// Mention is the markup that names a member.
+func (user UserID) Mention() string {
+	if user == Nobody {
+		return "*nobody (an admin can take over)*"
+	}
+	return "<@" + string(user) + ">"
+}
+
+func (side Side) String() string { return string(side) }
+
+// A SheetRef names a member's sheet. The zero value stands for a built-in character.
+type SheetRef struct {
+	Owner UserID `json:"owner"`
+	Name  string `json:"name"`
+}
+
+// A Summoning is how a combatant came to be called into the fight.
+type Summoning struct {
+	By    ID     `json:"by"`
+	Entry string `json:"entry"`
+	Until int    `json:"until,omitempty"` // the round in which it leaves, or 0 for never
+	Place Place  `json:"place,omitzero"`  // where in that round
+
+	Last    int  `json:"last,omitempty"`    // the last round in which it acts, however initiative falls
+	Overdue bool `json:"overdue,omitempty"` // its place has gone by, and it stays only for its last turns
+}
+
+// A Summonable is a member's sheet that an entry in the fight may summon. The fight keeps a copy, as resolving reads no store.
+type Summonable struct {
+	Ref   SheetRef     `json:"ref"`             // with the name as the entry gives it
+	Sheet *sheet.Sheet `json:"sheet,omitempty"` // nil if the member has none of that name
+}
+
+// SameHero reports whether another is this character. Each player may have their own copy of a built-in one.
+func (c *Combatant) SameHero(other *Combatant) bool {
+	return other.Hero && other.Sheet.Owner == c.Sheet.Owner && names.Fold(other.Sheet.Name) == names.Fold(c.Sheet.Name) &&
+		(c.Sheet.Owner != "" || other.Player == c.Player)
+}
+
+// IDs is how stored state refers to some combatants.
+func IDs(all []*Combatant) []ID {
+	ids := make([]ID, len(all))
+	for i, c := range all {
+		ids[i] = c.ID
+	}
+	return ids
+}
+
+func SidesOf(all []*Combatant) []Side {
+	var sides []Side
+	for _, c := range all {
+		if !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	return sides
+}
+
+func NameList(all []*Combatant) string {
+	if len(all) == 0 {
+		return "nobody"
+	}
+	return markdown.List(names.Of(all, CombatantName))
+}

@@ -1,0 +1,131 @@
+package state
+
+import (
+	"cmp"
+	"slices"
+)
+
+// VerbName is a verb's slash command.
+type VerbName string
+
+// ParamName is the name of a slash option.
+type ParamName string
+
+// Args are the options given with a verb.
+type Args map[ParamName]string
+
+// Flag reports whether a true-or-false option is true.
+func (args Args) Flag(name ParamName) bool { return args[name] == "true" }
+
+// InputMode is how a deed was asked for, which matters in a game whose turn has several parts.
+type InputMode string
+
+// The modes of input.
+const (
+	Typed   InputMode = ""        // typed, or chosen by tactics: the rest of the action is still to be chosen
+	Pressed InputMode = "pressed" // by a button: it stands for the whole action, such as each of several attacks
+	Planned InputMode = "planned" // queued, declared or given to a group: the same, and nobody is there to end the turn
+)
+
+// An Intent is a deed that has been checked as far as it can be before its moment comes.
+type Intent struct {
+	Verb      VerbName  `json:"verb"`
+	Args      Args      `json:"args,omitempty"`
+	Targets   []ID      `json:"targets,omitempty"`
+	FromGroup bool      `json:"swept,omitempty"`
+	Input     InputMode `json:"manner,omitempty"`
+	Say       string    `json:"say,omitempty"`
+	Writer    UserID    `json:"writer,omitempty"` // of Say
+	Terms
+}
+
+// A Plan is what a combatant will do when its turn comes: the queue first, then the repeated attack.
+type Plan struct {
+	Queue  []Intent `json:"queue,omitempty"`
+	Repeat *Intent  `json:"repeat,omitempty"`
+
+	// While a round is being declared, Queue holds the steps that were added, and an action moves them here, with itself last.
+	Declared []Intent `json:"declared,omitempty"`
+	Complete bool     `json:"complete,omitempty"` // with nothing Declared, its tactics play
+	Missed   bool     `json:"missed,omitempty"`   // the round no longer waits for it
+	Kept     bool     `json:"kept,omitempty"`     // an undo of its round has brought it back
+}
+
+// Pacing is how the round under way is being played. Each round begins with none of it.
+type Pacing struct {
+	Playing   bool               `json:"playing,omitempty"`   // declaring is over, and the round runs
+	Running   map[ID]Declaration `json:"running,omitempty"`   // what is left of each declaration
+	Held      bool               `json:"held,omitempty"`      // it began with no person in the fight
+	Delegated []ID               `json:"delegated,omitempty"` // whose tactics play the turn that is now
+	Played    Played             `json:"played,omitzero"`
+}
+
+// A Declaration is what a combatant still has to do in a round that is being played together.
+// It is part of the State, so that undoing an answer in the middle of the round keeps the rest.
+type Declaration struct {
+	Steps    []Intent `json:"steps,omitempty"`
+	Standing *Intent  `json:"standing,omitempty"` // done in each turn after the steps
+	Complete bool     `json:"complete,omitempty"` // its tactics have any turn that is left
+	Stays    bool     `json:"stays,omitempty"`    // but may not move it off the square that it chose
+	Against  []Side   `json:"against,omitempty"`  // nor attack by default any side but those that it named
+}
+
+// Played is what tactics have done for a combatant in one turn, which keeps free steps from being taken for ever.
+type Played struct {
+	Turn  ID     `json:"turn"`
+	Who   ID     `json:"who"`
+	Steps int    `json:"steps"`
+	Lines uint32 `json:"lines,omitempty"` // a bit for each line that is played only once
+}
+
+// A Narration is what a member wrote, and who.
+type Narration struct {
+	Writer UserID `json:"writer"`
+	Text   string `json:"text"`
+}
+
+// WaitingNarration lists the narration that an encounter's plans and declarations have yet to post.
+func (e *Encounter) WaitingNarration() (all []Narration) {
+	if len(e.Table.Plans)+len(e.State.Pacing.Running) == 0 {
+		return nil
+	}
+	for _, c := range e.State.Combatants {
+		for _, in := range append(e.Table.Plans[c.ID].Intents(), e.State.Pacing.Running[c.ID].Steps...) {
+			if in.Say != "" && !e.Ended {
+				all = append(all, Narration{cmp.Or(in.Writer, c.Player, e.Table.GM), in.Say})
+			}
+		}
+	}
+	return all
+}
+
+// A PlayedPlan is a declaration as it stood when its round began to be played.
+type PlayedPlan struct {
+	Who    ID     `json:"who"`
+	Player UserID `json:"player,omitempty"`
+	Round  int    `json:"round"`
+	Plan
+}
+
+func (plan Plan) Intents() []Intent {
+	intents := slices.Concat(plan.Declared, plan.Queue)
+	if plan.Repeat != nil {
+		intents = append(intents, *plan.Repeat)
+	}
+	return intents
+}
+
+// Terms are how things stood when a deed was planned, and so what its player agreed to.
+type Terms struct {
+	Hostile   bool   `json:"hostile,omitempty"`   // it is against enemies, so it finds another if they fall
+	Against   []Side `json:"against,omitempty"`   // the sides of those that it named
+	Slot      int    `json:"slot,omitempty"`      // the level of the slot that it would have taken
+	Aftermath bool   `json:"aftermath,omitempty"` // the fight was decided already
+
+	Area *Catchment `json:"area,omitempty"`
+}
+
+// A Catchment is whom a harmful area caught when its player chose it: the foes to keep, and the friends who may be hurt.
+type Catchment struct {
+	Caught []ID `json:"caught,omitempty"`
+}

@@ -1,0 +1,101 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+func (s *Step) SetPlan(id state.ID, plan state.Plan) {
+	if len(plan.Queue) == 0 && plan.Repeat == nil && !plan.Complete && !plan.Missed {
+		s.Table.Plans = lists.WithoutKey(s.Table.Plans, id)
+	} else {
+		s.Table.Plans = lists.WithKey(s.Table.Plans, id, plan)
+	}
+}
+
+// StopRepeats ends the repeated attacks that match, and reports whether the players knew of any.
+func StopRepeats(s *Step, match func(state.Intent) bool) (known bool) {
+	for id, plan := range s.Table.Plans {
+		if plan.Repeat != nil && match(*plan.Repeat) {
+			plan.Repeat = nil
+			s.SetPlan(id, plan)
+			known = known || !s.Combatant(id).Secret
+		}
+	}
+	return known
+}
+
+func (f *Fight) Planned(c *state.Combatant) bool { _, ok := f.Table.Plans[c.ID]; return ok }
+
+// CheckPlan refuses what no later moment would make legal. A mistyped name is better refused now than in hours.
+func (f *Fight) CheckPlan(d Deed) error {
+	for _, p := range f.System.Verb(d.Verb).Params {
+		if typed := d.Args[p.Name]; typed != "" && p.Entries != nil {
+			if _, err := names.PickWord(string(p.Entries[0]), typed, append(names.Of(d.Actor.EntriesOf(p.Entries...), state.EntryName), p.Hints...)...); err != nil {
+				return err
+			}
+		}
+	}
+	if err := f.Game.Cost(f, d).Barred; err != nil {
+		return err
+	} else if d.Toward == d.Actor {
+		return Refuse("%s cannot move toward itself.", d.Actor)
+	} else if d.Verb == Attack {
+		_, err = d.Victim()
+		return err
+	}
+	return nil
+}
+
+func (f *Fight) CheckRoomInQueue(c *state.Combatant, cost Cost) error {
+	alike := lists.Without(f.Table.Plans[c.ID].Queue, func(other state.Intent) bool { return f.Cost(c, other).Name != cost.Name })
+	if len(alike) >= cost.PerRound {
+		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
+	}
+	return nil
+}
+
+func (f *Fight) Together() bool { return f.Rule(RulePace) == paceTogether }
+
+// Declaring reports whether the round waits for declarations, as each does at the pace together.
+func (f *Fight) Declaring() bool {
+	return !f.State.Pacing.Playing && f.State.Started && !f.Ended && f.State.Question == nil && f.Together()
+}
+
+// MayDeclare lists who has a turn to declare for, in the order they entered, whether or not they have done so.
+func (f *Fight) MayDeclare() []*state.Combatant {
+	if !f.Declaring() {
+		return nil
+	}
+	rows := f.View().Rows
+	return lists.Without(f.State.Combatants, func(c *state.Combatant) bool {
+		return !c.Able() || slices.ContainsFunc(rows, func(row Row) bool { return row.Who == c && (row.Done || row.Dormant || row.Busy) })
+	})
+}
+
+func (f *Fight) Undeclared() []*state.Combatant {
+	return lists.Without(f.MayDeclare(), func(c *state.Combatant) bool {
+		plan := f.Table.Plans[c.ID]
+		return !f.Attended(c) || plan.Complete || plan.Missed || plan.Repeat != nil
+	})
+}
+
+// CheckDeclaration refuses what is sure to be illegal. Reach is left to closing in. An attack is refused only for its target or
+// weapon, and a later step not at all, as what comes before may yet make it legal.
+func (f *Fight) CheckDeclaration(d Deed) error {
+	if err := f.CheckPlan(d); err != nil || d.Verb == Attack || len(f.Table.Plans[d.Actor.ID].Queue) > 0 {
+		return err
+	} else if _, ok := f.Game.(Checker); !ok { // Do may be called only for someone who is up
+		return nil
+	}
+	return f.CheckFromAfar(d)
+}
+
+// Attended reports whether a person chooses for a combatant.
+func (f *Fight) Attended(c *state.Combatant) bool {
+	orders := f.Table.Orders[c.ID]
+	return !orders.Auto && !orders.Away && !f.Lurks(c)
+}

@@ -1,0 +1,75 @@
+package view
+
+import (
+	"encoding/json"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+const exportFormat = 1
+
+type exportedFight struct {
+	Format     int                 `json:"format"`
+	System     state.SystemID      `json:"system"`
+	Name       string              `json:"name"`
+	Round      int                 `json:"round"`
+	Turn       []string            `json:"turn"`
+	Asking     string              `json:"asking"`
+	LoadedDice []int               `json:"loaded_dice"`
+	Rules      state.Switches      `json:"rules"`
+	Map        *grid.Map           `json:"map,omitempty"`
+	Combatants []exportedCombatant `json:"combatants"`
+}
+
+type exportedCombatant struct {
+	Name       string                   `json:"name"`
+	Side       state.Side               `json:"side"`
+	At         grid.Square              `json:"at"`
+	Secret     bool                     `json:"secret,omitempty"`
+	Holding    string                   `json:"holding,omitempty"`
+	Stats      map[sheet.Stat]bareValue `json:"stats"`
+	Maximums   map[sheet.Stat]int       `json:"maximums"`
+	Conditions []string                 `json:"conditions"`
+}
+
+// bareValue is a number, a pool's current value, or a word.
+type bareValue sheet.Value
+
+func (v bareValue) MarshalJSON() ([]byte, error) {
+	if v.Word != "" {
+		return json.Marshal(v.Word)
+	}
+	return json.Marshal(v.N)
+}
+
+// Export is the whole state as JSON, secrets included.
+func Export(f *rules.Fight) ([]byte, error) {
+	out := exportedFight{Format: exportFormat, System: f.SystemID, Name: f.Name, Round: f.State.Round, Map: f.State.Map,
+		Turn: names.Of(append(f.Up(), f.Undeclared()...), state.CombatantName), LoadedDice: append([]int{}, f.Table.Dice...), Rules: state.Switches{}, Combatants: []exportedCombatant{}}
+	if q := f.State.Question; q != nil && !f.Ended {
+		out.Asking = f.Answerer(*q).Name
+	}
+	for _, r := range f.System.Rules {
+		out.Rules[r.Name] = f.Rule(r.Name)
+	}
+	for _, c := range f.State.Combatants {
+		e := exportedCombatant{Name: c.Name, Side: c.Side, At: c.At, Secret: c.Secret, Holding: c.Holding,
+			Stats: map[sheet.Stat]bareValue{}, Maximums: map[sheet.Stat]int{}, Conditions: append([]string{}, state.Marks(c)...)}
+		if c.Down {
+			e.Conditions = append(e.Conditions, "down")
+		}
+		for _, field := range f.System.Fields {
+			if v := f.Stat(c, field.Name); f.Has(c, field.Name) {
+				if e.Stats[field.Name] = bareValue(v); field.IsPool() {
+					e.Maximums[field.Name] = v.Max
+				}
+			}
+		}
+		out.Combatants = append(out.Combatants, e)
+	}
+	return json.MarshalIndent(out, "", "  ")
+}
