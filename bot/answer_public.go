@@ -36,12 +36,14 @@ func (p *publicAnswer) send(ctx context.Context, m rest.Message, last bool) (mes
 	}
 	if !p.begun && p.reply == nil && p.reserveResponse() {
 		message, err = orWithoutFiles(p.forTable(m, last), func(m rest.Message) (string, error) { return p.discord.Reply(ctx, p.in, m) })
-		if p.answered = err == nil; final(err) {
+		p.answered = err == nil
+		if final(err) {
 			return message, err
 		}
 		p.logUndelivered(err)
 	}
-	if message, err = p.post(ctx, rest.Answer, p.place, m); final(err) || !p.allowFollowUps(ctx, m) {
+	message, err = p.post(ctx, rest.Answer, p.place, m)
+	if final(err) || !p.allowFollowUps(ctx, m) {
 		return message, err
 	}
 	return orWithoutFiles(p.forTable(m, last), func(m rest.Message) (string, error) { return p.discord.FollowUp(ctx, p.in, m) })

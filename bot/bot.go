@@ -94,9 +94,10 @@ func (b *bot) run(ctx context.Context) error {
 	} else if listener != nil {
 		defer listener.Close()
 	}
-	if b.discord, err = rest.New(rest.Config{
+	b.discord, err = rest.New(rest.Config{
 		Token: b.Settings.Token, URL: b.Settings.APIURL, Backoff: b.pace.backoff, Observe: b.metrics.request,
-	}); err != nil {
+	})
+	if err != nil {
 		return fmt.Errorf("DISCORD_TOKEN cannot be used: %w", err)
 	}
 	defer b.discord.Close()

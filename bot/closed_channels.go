@@ -63,7 +63,8 @@ func (c *closedChannels) set(place store.Place, closed bool) {
 	if _, was := c.closed[place]; was == closed {
 		return
 	}
-	if c.store.SetClosed(place, closed); closed {
+	c.store.SetClosed(place, closed)
+	if closed {
 		c.closed[place] = newClosure()
 	} else {
 		delete(c.closed, place)

@@ -36,7 +36,8 @@ func onFakeClock(t *testing.T, test func(*testing.T, *rig)) {
 			b := newBot(config)
 			r.bot, b.removals.connected = b, func() bool { return !r.offline.Load() }
 			b.gateway = &gateway.Gateway{Shards: gateway.Shards{Count: 1, IDs: []int{0}}}
-			if b.discord, err = rest.New(rest.Config{Token: discordtest.Token, URL: d.URL, Transport: transport}); err != nil {
+			b.discord, err = rest.New(rest.Config{Token: discordtest.Token, URL: d.URL, Transport: transport})
+			if err != nil {
 				return err
 			}
 			if err := b.discord.RegisterCommands(ctx, discordtest.AppID, "", config.Referee.Definitions()); err != nil {

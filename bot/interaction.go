@@ -87,7 +87,8 @@ func (x *interaction) acknowledgeLate() bool {
 	if applied, _ := x.Store.Applied(x.ctx, x.id); applied {
 		return false
 	}
-	if x.deferResponse(); x.deferred {
+	x.deferResponse()
+	if x.deferred {
 		x.Logger.Warn("Discord accepted an interaction that seemed too old: check this machine's clock", "age", x.received.Sub(x.id.Time()))
 	}
 	return x.deferred

@@ -87,7 +87,8 @@ func lengthen(b *testing.B, path string, entries int) {
 		}
 		out.Resolution.Events = append(out.Resolution.Events, state.Event{Kind: "say", Text: words.String()})
 		must(b, s.Commit(b.Context(), store.Change{Place: place, Before: e, After: out.Encounter, Resolution: out.Resolution}))
-		if e = out.Encounter; i%500 == 0 || i == entries-1 {
+		e = out.Encounter
+		if i%500 == 0 || i == entries-1 {
 			must(b, file.Commit(b.Context(), store.Batch{Writes: backend.rows}))
 			backend.rows = nil
 		}

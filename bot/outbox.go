@@ -77,7 +77,8 @@ func (o *outbox) sendRest(ctx context.Context, post *msg.Post, sent []store.ID, 
 		} else if err != nil {
 			return err
 		}
-		if sent = append(sent, store.ParseID(message)); last && post.Fight == 0 {
+		sent = append(sent, store.ParseID(message))
+		if last && post.Fight == 0 {
 			o.Store.Sent(post.ID, 0) // no undo reaches a notice, and erasing its server could not find the record
 			return nil
 		} else if last {

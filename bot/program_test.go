@@ -22,7 +22,8 @@ var buildDir string
 
 func TestMain(m *testing.M) {
 	var err error
-	if buildDir, err = os.MkdirTemp("", "riposte-test-"); err != nil {
+	buildDir, err = os.MkdirTemp("", "riposte-test-")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(buildDir)
@@ -86,7 +87,8 @@ func (p program) serve() func(os.Signal) error {
 	must(p.t, cmd.Start())
 	wait := sync.OnceValue(cmd.Wait)
 	p.t.Cleanup(func() {
-		if _ = wait(); p.t.Failed() {
+		_ = wait()
+		if p.t.Failed() {
 			p.t.Log(log)
 		}
 	})

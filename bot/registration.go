@@ -24,7 +24,8 @@ type registration struct {
 func (r *registration) start(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, r.bot.pace.linger)
 	defer cancel()
-	switch r.failure = r.attempt(ctx); {
+	r.failure = r.attempt(ctx)
+	switch {
 	case errors.Is(r.failure, rest.ErrToken):
 		return r.failure
 	case errors.Is(r.failure, rest.MissingAccess) && r.bot.Settings.GuildID != "":
@@ -38,7 +39,8 @@ func (r *registration) run(ctx context.Context) {
 	if r.failure == nil {
 		return
 	} else if errors.Is(r.failure, context.DeadlineExceeded) { // the first attempt was only cut short
-		if r.failure = r.attempt(ctx); ctx.Err() != nil {
+		r.failure = r.attempt(ctx)
+		if ctx.Err() != nil {
 			return
 		}
 	}

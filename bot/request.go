@@ -114,7 +114,8 @@ func (x *interaction) parent(ctx context.Context) (_ store.ID, err error) {
 }
 
 func (b *bot) download(ctx context.Context, file *discordgo.MessageAttachment, limit int64) (data []byte, err error) {
-	if err = rest.ErrTooLarge; int64(file.Size) <= limit {
+	err = rest.ErrTooLarge
+	if int64(file.Size) <= limit {
 		data, err = b.discord.Download(ctx, file.URL, limit)
 	}
 	switch {

@@ -211,7 +211,8 @@ func says(t testing.TB, m discordtest.Message, texts ...string) {
 
 func saysPrivately(t *testing.T, m discordtest.Message, texts ...string) {
 	t.Helper()
-	if says(t, m, texts...); !m.Private {
+	says(t, m, texts...)
+	if !m.Private {
 		t.Fatalf("want this to be private:\n%s", m.Text())
 	}
 }

@@ -83,7 +83,8 @@ func (t *trackers) draw(ctx context.Context, ref store.FightRef) error {
 	sending, cancel := context.WithTimeout(t.channels.unlessUndone(ctx, ref.Place.Channel, fightRevision{ref.ID, latest.Revision}), drawTimeout)
 	defer cancel()
 	posted := shown.Message
-	if shown, err = t.show(sending, ref, shown, public(&latest.Message), latest.Ended); err != nil {
+	shown, err = t.show(sending, ref, shown, public(&latest.Message), latest.Ended)
+	if err != nil {
 		return err
 	}
 	if shown.Message != posted { // saved before it is pinned, so that a crash leaves no stray pin
@@ -91,7 +92,8 @@ func (t *trackers) draw(ctx context.Context, ref store.FightRef) error {
 			return err
 		}
 	}
-	if shown.Pinned, err = t.pin(sending, ref.Place, shown, !latest.Ended); err == nil {
+	shown.Pinned, err = t.pin(sending, ref.Place, shown, !latest.Ended)
+	if err == nil {
 		shown.Revision = latest.Revision
 	}
 	return errors.Join(err, t.save(ctx, ref, shown))
@@ -149,7 +151,8 @@ func (t *trackers) pin(ctx context.Context, place store.Place, shown store.Track
 
 func (t *trackers) noPins(channel store.ID, denied bool) {
 	t.channels.update(channel, func(state *channelState) {
-		if state.pinsDenied = denied; !denied {
+		state.pinsDenied = denied
+		if !denied {
 			state.pinAfter = time.Now().Add(pinRetry)
 		}
 	})

@@ -114,7 +114,8 @@ func (q *workQueue[K]) next(ctx context.Context) (key K, guild uint64, ok bool) 
 	defer q.mu.Unlock()
 	spare := func(guild uint64) bool { return q.running[guild] < workersPerGuild }
 	for ; ctx.Err() == nil; q.runnable.Wait() {
-		if key, ok = q.urgent.Pop(spare); !ok {
+		key, ok = q.urgent.Pop(spare)
+		if !ok {
 			key, ok = q.ordinary.Pop(spare)
 		}
 		if ok {
@@ -153,7 +154,8 @@ func (q *workQueue[K]) finish(key K, err error) time.Duration {
 		q.unfinished--
 	}
 	q.tasks[key] = t
-	if q.running[t.guild]--; q.running[t.guild] == 0 {
+	q.running[t.guild]--
+	if q.running[t.guild] == 0 {
 		delete(q.running, t.guild)
 	}
 	q.runnable.Signal()

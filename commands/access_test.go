@@ -61,7 +61,8 @@ func TestStatsThatTheGMTypesAreAnsweredPrivately(t *testing.T) {
 func TestTheGMsMapIsPrivateWhileItHasSecrets(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("gm: /map create width:5 height:5", "gm: /gm add character:Witch secret:true at:C3")
 	x.Do("gm: /map show").Private().Says("Witch")
-	if x.Do("alice: /map show").Omits("Witch"); !x.Last.Reply.Public {
+	x.Do("alice: /map show").Omits("Witch")
+	if !x.Last.Reply.Public {
 		t.Error("a player's map is not shown to the table")
 	}
 }

@@ -39,7 +39,8 @@ func TestSomeoneWhoLosesEveryTurnIsNobodyToWaitFor(t *testing.T) {
 		for _, condition := range []string{"petrified", "paralyzed", "stunned", "unconscious"} {
 			x := standoff(t, fifthEdition, pace, 3).Do("gm: /gm effect target:Aria name:" + condition).WaitsForGMBy(2)
 			x.Do("gm: [Play the round]").WaitsForGMBy(3)
-			if x.Do("gm: /gm clear target:Aria name:" + condition); commandstest.Listed(x.Fight().Awaited()) != "Aria" {
+			x.Do("gm: /gm clear target:Aria name:" + condition)
+			if commandstest.Listed(x.Fight().Awaited()) != "Aria" {
 				t.Errorf("no longer %s, Aria is not awaited", condition)
 			}
 		}
@@ -67,7 +68,8 @@ func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
 		}
 		x.WaitsForGMBy(12).Pings("gm")
 		round := x.Fight().State.Round
-		if x.Do("gm: [Play the round]"); x.Fight().State.Round == round {
+		x.Do("gm: [Play the round]")
+		if x.Fight().State.Round == round {
 			t.Error("the GM's word played nothing")
 		}
 	})

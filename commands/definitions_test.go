@@ -100,7 +100,8 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 		}
 		usage, about := "/"+cmd.Name, plain(cmd.Description)
 		for _, o := range cmd.Options {
-			if usage += " "; o.Required {
+			usage += " "
+			if o.Required {
 				usage += o.Name
 			} else {
 				usage += "[" + o.Name + "]"

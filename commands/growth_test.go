@@ -43,7 +43,8 @@ func TestAnEndingReadsItsLogWithTheChannelFree(t *testing.T) {
 		commandstest.Must(t, err)
 		answered++
 	}
-	if x.Do("gm: /combat end wounds:heal"); answered == 0 || len(x.Last.Post.Files) == 0 {
+	x.Do("gm: /combat end wounds:heal")
+	if answered == 0 || len(x.Last.Post.Files) == 0 {
 		t.Errorf("%d reads of the log gave:\n%s", answered, x.Text())
 	}
 }
@@ -91,7 +92,8 @@ func TestATableUpdatesASheetAsItStandsWhenItIsSaved(t *testing.T) {
 			return
 		}
 		line := meanwhile[0]
-		if meanwhile = slices.Delete(meanwhile, 0, 1); line != "" {
+		meanwhile = slices.Delete(meanwhile, 0, 1)
+		if line != "" {
 			x.In(3, 2).Do(line).In(2, 0)
 		}
 	}

@@ -138,7 +138,8 @@ func (r *Referee) help(c *pipeline.Call) (msg.Response, error) {
 	page := topics[0]
 	page.body += "\nMore, with `topic:` " + strings.Join(lists.Each(lists.Only(topics[1:], shown), topicName), ", ") + ", or any command."
 	if typed := names.Fold(c.Options["topic"]); typed != "" {
-		if page, err = pickTopic(typed, topics, r.commandTopics()); err != nil {
+		page, err = pickTopic(typed, topics, r.commandTopics())
+		if err != nil {
 			return msg.Response{}, err
 		}
 	}
@@ -158,8 +159,11 @@ func pickTopic(typed string, pages, commands []topic) (topic, error) {
 	// A word such as "undo" or "queue" is a subcommand, or else on some page.
 	if found := lists.Only(commands, func(t topic) bool { return strings.HasSuffix(t.name, " "+typed) }); len(found) == 1 {
 		return found[0], nil
-	} else if found = lists.Only(pages, func(t topic) bool { return strings.Contains(t.body, "`"+typed+":") }); len(found) > 0 {
-		return found[0], nil
+	} else {
+		found = lists.Only(pages, func(t topic) bool { return strings.Contains(t.body, "`"+typed+":") })
+		if len(found) > 0 {
+			return found[0], nil
+		}
 	}
 	return page, err
 }

@@ -23,7 +23,8 @@ func TestSpeechBetweenFightsIsOwedUntilSentOrErased(t *testing.T) {
 	unsent, err := x.Store.Unsent(t.Context(), func(u store.Unsent) bool { return u.Post == id })
 	commandstest.Must(t, err)
 	post, err := x.Referee.Redraw(t.Context(), unsent[0])
-	if commandstest.Must(t, err); !strings.Contains(commandstest.Visible(&post.Message), "night train") {
+	commandstest.Must(t, err)
+	if !strings.Contains(commandstest.Visible(&post.Message), "night train") {
 		t.Errorf("it is drawn again as %s", commandstest.Visible(&post.Message))
 	}
 	if held := x.Erase("alice").Holding("alice", "night train"); held != "" {

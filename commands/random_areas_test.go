@@ -27,7 +27,8 @@ func TestRandomAreasCatchNoNewFriend(t *testing.T) {
 			for seed := range uint64(6 * *fights) {
 				playAreas(t, sys, seed, &seen)
 			}
-			if t.Logf("%+v", seen); *fights >= 4 && (seen.shifted == 0 || seen.held == 0 || seen.agreed == 0) {
+			t.Logf("%+v", seen)
+			if *fights >= 4 && (seen.shifted == 0 || seen.held == 0 || seen.agreed == 0) {
 				t.Error("that tests too little")
 			}
 		})
@@ -94,7 +95,8 @@ func playAreas(t *testing.T, sys *rules.System, seed uint64, seen *areasSeen) {
 			if !f.HasEffect(c, player+"-mark") {
 				continue
 			}
-			if seen.agreed++; !slices.Contains(agreed[player], c.ID) {
+			seen.agreed++
+			if !slices.Contains(agreed[player], c.ID) {
 				t.Fatalf("seed %d: %s's area caught %s, whom it did not catch when planned:\n%s", seed, f.Members(state.PartySide)[i], c, post)
 			}
 		}

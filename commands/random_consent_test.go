@@ -39,7 +39,8 @@ func TestRandomDeclarationsAreConsentToNoMore(t *testing.T) {
 			for seed := range uint64(2 * *fights) {
 				newConsentFight(t, sys, seed, &seen).play()
 			}
-			if t.Logf("%+v", seen); *fights >= 4 && (seen.redirected == 0 || seen.decided == 0 || seen.spent == 0 && powersFor(sys) != nil) {
+			t.Logf("%+v", seen)
+			if *fights >= 4 && (seen.redirected == 0 || seen.decided == 0 || seen.spent == 0 && powersFor(sys) != nil) {
 				t.Error("that tests too little")
 			}
 		})

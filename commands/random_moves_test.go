@@ -55,7 +55,8 @@ func (m *monkey) opening() []string {
 			lines = append(lines, "gm: /map paint cells:"+m.square()+" terrain:"+oneOf(m, "wall", "rough"))
 		}
 	}
-	if lines = append(lines, m.add(), m.add(), m.add()); m.auto {
+	lines = append(lines, m.add(), m.add(), m.add())
+	if m.auto {
 		lines = append(lines, "gm: /tactics auto:true as:foes")
 	}
 	return append(lines, "gm: /combat start"+m.maybe(40, "ambush:"+oneOf(m, "party", "foes", "both")), "gm: /combat start")

@@ -124,7 +124,8 @@ func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
 		case m.chance(3) && !f.Declaring():
 			do(foe)
 		case m.chance(50):
-			if line = m.legalDeed(f); line != "" {
+			line = m.legalDeed(f)
+			if line != "" {
 				do(line)
 			}
 		case !reachesSecrets.MatchString(line):

@@ -34,7 +34,8 @@ func TestRandomPlay(t *testing.T) {
 		for seed := range uint64(*fights) {
 			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				if ran.Add(1); playRandomly(t, sys, seed) {
+				ran.Add(1)
+				if playRandomly(t, sys, seed) {
 					paced.Add(1)
 				}
 			})

@@ -29,7 +29,8 @@ func TestUsersTextStaysText(t *testing.T) {
 			for _, e := range m.Embeds {
 				markdown += e.Title + e.Description
 			}
-			if markdown = strings.NewReplacer(`\<`, "", `\*`, "", "\\`", "", `\[`, "").Replace(markdown); strings.Contains(markdown, "<@1>") ||
+			markdown = strings.NewReplacer(`\<`, "", `\*`, "", "\\`", "", `\[`, "").Replace(markdown)
+			if strings.Contains(markdown, "<@1>") ||
 				strings.Contains(markdown, "*x*") || strings.Contains(markdown, "`y") || strings.Contains(markdown, "[z]") {
 				t.Errorf("%s: the text is live in %q", line, markdown)
 			}

@@ -30,11 +30,13 @@ func TestThreeRoundsTakeOneCommandARoundFromEachPlayerAndNoneFromTheGM(t *testin
 				for n, line := range lines {
 					who, _, _ := strings.Cut(line, ":")
 					posted = append(posted, who)
-					if told.play(x.Want(fmt.Sprint("round ", i+1)), line); n < len(lines)-1 {
+					told.play(x.Want(fmt.Sprint("round ", i+1)), line)
+					if n < len(lines)-1 {
 						x.Private()
 					}
 				}
-				if slices.Sort(posted); !slices.Equal(posted, commandstest.BattlePlayers) {
+				slices.Sort(posted)
+				if !slices.Equal(posted, commandstest.BattlePlayers) {
 					t.Fatalf("round %d took commands from %v", i+1, posted)
 				}
 				x.Want(fmt.Sprint("round ", i+2), "asking nobody").Pings(standing(x.Fight())...)

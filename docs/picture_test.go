@@ -53,7 +53,8 @@ func TestThePictureIsWhatTheBotDraws(t *testing.T) {
 	saved, err := png.Decode(bytes.NewReader(file))
 	must(t, err)
 	drawn, err := png.Decode(bytes.NewReader(drawing.PNG()))
-	if must(t, err); !reflect.DeepEqual(saved, drawn) {
+	must(t, err)
+	if !reflect.DeepEqual(saved, drawn) {
 		t.Error("map.png is out of date; run this test with -update and look at it")
 	}
 }

@@ -70,7 +70,8 @@ func (f *Fight) pickEntry(what string, c *state.Combatant, typed string, kinds .
 
 // OpenAttack announces an attack with a weapon, and reveals a secret attacker.
 func (s *Step) OpenAttack(attacker, target *state.Combatant, weapon sheet.Entry) {
-	switch s.Reveal(attacker); {
+	s.Reveal(attacker)
+	switch {
 	case s.Quiet:
 	case weapon.Unarmed():
 		s.Headline("%s attacks %s unarmed", attacker, target)

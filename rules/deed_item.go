@@ -11,8 +11,11 @@ import (
 func (s *Step) SpendUse(c *state.Combatant, e sheet.Entry) error {
 	if err := CheckUse(c, e); err != nil {
 		return err
-	} else if e = s.TakeStock(c, e); !e.Has(sheet.Uses) {
-		return nil
+	} else {
+		e = s.TakeStock(c, e)
+		if !e.Has(sheet.Uses) {
+			return nil
+		}
 	}
 	e.Stats = e.Stats.With(sheet.Uses, sheet.Value{N: e.Int(sheet.Uses) - 1})
 	c.ReplaceEntry(e)

@@ -89,7 +89,8 @@ func (f *Fight) Refinements(c *state.Combatant, choice Choice) (refined []Choice
 		}
 		for _, value := range p.Choices {
 			more := choice
-			if more.Args = lists.WithKey(choice.Args, p.Name, value); f.Can(c, more) {
+			more.Args = lists.WithKey(choice.Args, p.Name, value)
+			if f.Can(c, more) {
 				refined = append(refined, more)
 			}
 		}

@@ -17,7 +17,8 @@ func (s *Step) Ask(attacker, defender *state.Combatant, kind state.AttackKind, t
 
 // Put is Ask for any question. Several are answered in the order put, but one put by Defend comes next, as it follows from that answer.
 func (s *Step) Put(q state.Question) {
-	if q.ID = 0; s.State.Question == nil {
+	q.ID = 0
+	if s.State.Question == nil {
 		s.State.Question = &q
 	} else {
 		s.State.Questions = lists.With(s.State.Questions, q)
@@ -99,7 +100,8 @@ func (s *Step) Defend(in state.Intent, awaited bool) error {
 	s.State.Question, s.Resolution.Kind = nil, state.Play
 	s.SetActor(attacker, defender.AsList()...)
 	defer s.SetActor(nil)
-	if s.Say = in.Say; awaited && in.Verb == TakeHit {
+	s.Say = in.Say
+	if awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)
 	} else if awaited && (in.Verb == Cast || in.Verb == Use) {
 		s.Headline("%s answers %s's attack", asked, attacker)

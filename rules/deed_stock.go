@@ -23,7 +23,8 @@ func (s *Step) TakeStock(c *state.Combatant, e sheet.Entry) sheet.Entry {
 	}
 	left := e.Int(sheet.Count) - 1
 	e.Stats = e.Stats.With(sheet.Count, sheet.Value{N: left})
-	if c.ReplaceEntry(e); c.Hero && !s.Quiet {
+	c.ReplaceEntry(e)
+	if c.Hero && !s.Quiet {
 		s.Note("%s: %d → %d.", e.Name, left+1, left)
 		if c.Sheet.Owner != "" {
 			s.Resolution.Sheets = lists.With(s.Resolution.Sheets, state.SheetChange{Sheet: c.Sheet, Entry: e.Name, N: -1})

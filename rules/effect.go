@@ -91,7 +91,8 @@ func (s *Step) EndEffects(c *state.Combatant, match func(state.Effect) bool) {
 		if !match(e) {
 			continue
 		}
-		if noteEnd(s, c, e.Name, e.Imposes); e.Imposes != "" && !c.Is(e.Imposes) {
+		noteEnd(s, c, e.Name, e.Imposes)
+		if e.Imposes != "" && !c.Is(e.Imposes) {
 			s.Game.React(s, Change{Kind: Cleared, Who: c, Condition: e.Imposes})
 		}
 	}
@@ -131,7 +132,8 @@ func ClearMark(s *Step, c *state.Combatant, name string) bool {
 		return false
 	}
 	had := c.Is(condition)
-	if c.Effects = lists.Without(c.Effects, func(e state.Effect) bool { return same(e.Name) }); had {
+	c.Effects = lists.Without(c.Effects, func(e state.Effect) bool { return same(e.Name) })
+	if had {
 		c.Unmark(condition)
 		noteEnd(s, c, marks[i], condition)
 		s.Game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})

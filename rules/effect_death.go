@@ -63,7 +63,8 @@ func DeathChanges(was sheet.Stats, c *state.Combatant) []state.SheetChange {
 
 // amendDeath kills a sheet's character if by is positive, and else raises it.
 func (sys *System) amendDeath(was sheet.Sheet, by int) (now sheet.Sheet, changed bool) {
-	if now = was.Raised(); by > 0 {
+	now = was.Raised()
+	if by > 0 {
 		now = sys.Killed(was)
 	}
 	return now, now.Dead() != was.Dead()

@@ -49,7 +49,8 @@ func reshuffled(t *testing.T, power, deed string, check func(t *testing.T, f *ru
 				if err != nil {
 					t.Fatal(err)
 				}
-				if check(t, f); t.Failed() {
+				check(t, f)
+				if t.Failed() {
 					t.Fatalf("at the pace %s with the seed %d:\n%s", pace, seed, view.NewStory(f.Fight, f.Viewer(rulestest.GM), f.Log).Markdown())
 				}
 			}

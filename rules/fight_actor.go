@@ -19,7 +19,8 @@ func (f *Fight) Actor(user state.UserID, as string) *state.Combatant {
 func (f *Fight) Actors(user state.UserID, as string, anyOne bool) (actors []*state.Combatant, many bool, err error) {
 	v := f.Viewer(user)
 	if as != "" {
-		if actors, many, err = f.findGroup(v, as); err != nil {
+		actors, many, err = f.findGroup(v, as)
+		if err != nil {
 			return nil, false, Refuse("as: %v", err)
 		}
 		if own := f.Of(user, actors); many && own != nil && !v.IsGM {

@@ -32,7 +32,8 @@ func (f *Fight) LoadGame() error {
 		f.Game = game.Clone()
 		return nil
 	}
-	if f.Game = f.System.NewGame(); state.Game == nil {
+	f.Game = f.System.NewGame()
+	if state.Game == nil {
 		return nil
 	}
 	err := json.Unmarshal(state.Game, f.Game)
@@ -59,7 +60,8 @@ func (f *Fight) CopyGame() Game {
 	}
 	game := f.System.NewGame()
 	raw, err := json.Marshal(f.Game)
-	if err = cmp.Or(err, json.Unmarshal(raw, game)); err != nil {
+	err = cmp.Or(err, json.Unmarshal(raw, game))
+	if err != nil {
 		panic(fmt.Sprintf("the state of %s does not survive JSON: %v", f.System.Name, err))
 	}
 	return game

@@ -74,11 +74,13 @@ func (f *Fight) findGroup(v Viewer, typed string) (members []*state.Combatant, f
 		}
 	}
 	for part := range strings.SplitSeq(typed, ",") {
-		if part = names.Tidy(part); part == "" {
+		part = names.Tidy(part)
+		if part == "" {
 			continue
 		}
 		found := matchGroup(known, part)
-		if fromGroup = fromGroup || found != nil; found == nil {
+		fromGroup = fromGroup || found != nil
+		if found == nil {
 			c, err := f.find(v, part)
 			if err != nil {
 				return nil, false, err

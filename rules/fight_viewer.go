@@ -65,7 +65,8 @@ func (v Viewer) Events(r *state.Resolution) []state.Event {
 			e.Pool = &p
 		case e.Roll != nil && e.Roll.Concealed:
 			roll := *e.Roll
-			if roll.Concealed = !v.SeesFigures(true); roll.Concealed {
+			roll.Concealed = !v.SeesFigures(true)
+			if roll.Concealed {
 				roll.Against = nil
 			}
 			e.Roll = &roll

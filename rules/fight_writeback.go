@@ -52,7 +52,8 @@ func (f *Fight) WriteBack(keepWounds bool) (changes []state.SheetChange) {
 			case c.Entered == nil: // an older Riposte kept no baseline
 				change.N = now.N
 			default:
-				if change.Op, change.N = state.MovePool, poolDifference(c.Entered[pool.Name], now); change.N == 0 {
+				change.Op, change.N = state.MovePool, poolDifference(c.Entered[pool.Name], now)
+				if change.N == 0 {
 					continue
 				}
 			}

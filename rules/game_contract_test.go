@@ -70,7 +70,8 @@ func (g *toy) Defenses(*rules.Fight, state.Question) []rules.Option {
 }
 
 func (g *toy) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
-	if s.Note("%s answers question %d.", d.Actor, q.Tag); d.Verb == rules.TakeHit {
+	s.Note("%s answers question %d.", d.Actor, q.Tag)
+	if d.Verb == rules.TakeHit {
 		s.Deal(rules.Hit{Source: s.Combatant(q.Attacker), Target: s.Combatant(q.Defender)}, rules.Amount{Sum: state.Base("", 3)})
 	}
 	return nil
@@ -175,7 +176,8 @@ func TestAGameCannotWriteToTheEncounterThatWasPassedIn(t *testing.T) {
 	f := toyFight(t, quirks{do: scribble}).GM(enginetest.Effect("party, foes", "Blessed", "luck=+1", 0)).Start("")
 	before := rulestest.Save(t, f.Encounter)
 	by, attack := f.Act("Aria", "attack target:Orc")
-	if f.Deny(by, attack, "No."); play.Allows(f.Fight, by, attack) || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
+	f.Deny(by, attack, "No.")
+	if play.Allows(f.Fight, by, attack) || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
 		t.Error("the refused deed was allowed, or left its mark")
 	}
 }

@@ -137,7 +137,8 @@ func (sys *System) Check(command state.VerbName, params []Param, args state.Args
 		}
 		if p.Choices != nil {
 			var err error
-			if value, err = names.PickWord(string(name)+": option", cmp.Or(p.Aliases[names.Fold(value)], value), p.Choices...); err != nil {
+			value, err = names.PickWord(string(name)+": option", cmp.Or(p.Aliases[names.Fold(value)], value), p.Choices...)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -43,11 +43,15 @@ func readDestination(s *Step, d *Deed) (err error) {
 	if square, err := grid.ParseSquare(to); err == nil && FindExact(s.CallerView.Among(s.State.Combatants), to) == nil {
 		d.Square = square
 	} else if selector := s.SelectorOf(to); selector != "" {
-		if d.Toward = s.Select(d.Actor, selector, s.Candidates(*d), s.Source); d.Toward == nil {
+		d.Toward = s.Select(d.Actor, selector, s.Candidates(*d), s.Source)
+		if d.Toward == nil {
 			return errNobodyIs(selector, d.Actor)
 		}
-	} else if d.Toward, err = s.Find(to); err != nil {
-		return Refuse("to: takes a square such as C2, or a combatant. %v", err)
+	} else {
+		d.Toward, err = s.Find(to)
+		if err != nil {
+			return Refuse("to: takes a square such as C2, or a combatant. %v", err)
+		}
 	}
 	return err
 }
@@ -76,7 +80,8 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	case d.Toward == nil:
 		err = f.checkDestination(c, square, allowance)
 	default:
-		if square = f.nearestTo(c, d.Toward.At, true, allowance); square == c.At {
+		square = f.nearestTo(c, d.Toward.At, true, allowance)
+		if square == c.At {
 			err = Refuse("%s is as near to %s as it can get.", c, d.Toward)
 		}
 	}
@@ -145,7 +150,8 @@ func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
 	if d.Args[Distance] == "" {
 		doing += " up to"
 	}
-	if doing += " " + s.LengthText(length); d.Toward != nil && !d.Toward.Secret {
+	doing += " " + s.LengthText(length)
+	if d.Toward != nil && !d.Toward.Secret {
 		doing += " toward " + d.Toward.Name
 	}
 	s.Headline("%s %s", d.Actor, doing)

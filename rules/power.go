@@ -83,7 +83,8 @@ func (d Deed) Power() (e sheet.Entry, err error) {
 
 // CheckPower aims a deed's power, or refuses all that the shared rules forbid. Its cost is for the game to check.
 func (f *Fight) CheckPower(d Deed) (p Power, err error) {
-	if p.Entry, err = d.Power(); err != nil {
+	p.Entry, err = d.Power()
+	if err != nil {
 		return p, err
 	}
 	p.User = d.Actor
@@ -146,7 +147,8 @@ func (s *Step) Announce(p Power, doing string) {
 		announceArea(s, p, doing)
 		return
 	}
-	switch s.SetActor(c, p.Targets...); {
+	s.SetActor(c, p.Targets...)
+	switch {
 	case s.Quiet:
 	case len(p.Targets) == 1 && p.Targets[0] != c:
 		s.Headline("%s %s %s on %s", c, doing, p.Name, p.Targets[0])
@@ -159,7 +161,8 @@ func (s *Step) Announce(p Power, doing string) {
 
 // announceArea leaves the next events public whoever is caught, or their absence would tell of someone secret.
 func announceArea(s *Step, p Power, doing string) {
-	if s.SetActor(p.User); s.Quiet {
+	s.SetActor(p.User)
+	if s.Quiet {
 		return
 	}
 	s.Headline("%s %s %s at %s", p.User, doing, p.Name, p.Aim)

@@ -20,7 +20,8 @@ func ReadAim(s *Step, args state.Args) error {
 	}
 	square, err := grid.ParseSquare(at)
 	if err == nil && FindExact(s.CallerView.Among(s.State.Combatants), at) == nil {
-		if args[At] = square.String(); s.State.Map == nil {
+		args[At] = square.String()
+		if s.State.Map == nil {
 			return Refuse("This fight has no map, so there is no square %s. Name whom it catches with target:, such as Orc* or a comma list.", square)
 		}
 		return s.onMap(square)
@@ -43,7 +44,8 @@ func (f *Fight) aim(d Deed, p *Power) (err error) {
 	case shape == "" && !d.Square.IsZero():
 		err = Refuse("%s has no burst, cone or line to aim at a square. Say whom with target:.", p.Name)
 	case shape != "" && !d.Actor.At.IsZero() && !slices.ContainsFunc(d.Targets, offTheMap):
-		if p.Aim, err = f.aimArea(d, p.Entry); err == nil {
+		p.Aim, err = f.aimArea(d, p.Entry)
+		if err == nil {
 			p.Targets = f.Caught(*p)
 		}
 	case !d.Square.IsZero():
@@ -78,8 +80,11 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 		}
 		if refused == nil {
 			targets = append(targets, target)
-		} else if err = refused; !d.FromGroup {
-			return nil, err
+		} else {
+			err = refused
+			if !d.FromGroup {
+				return nil, err
+			}
 		}
 	}
 	if targets == nil {

@@ -83,7 +83,8 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 		alone.Target = other.ID
 		return !Reaches(e, other) || other.Object() || (other.Side == c.Side) != Helps(e) || !f.Permits(c, alone)
 	})
-	if named = named[:min(len(named), mostTargets(e))]; len(named) == 0 {
+	named = named[:min(len(named), mostTargets(e))]
+	if len(named) == 0 {
 		return nil
 	}
 	choice.Target, choice.Others = named[0].ID, state.IDs(named[1:])
@@ -101,7 +102,8 @@ func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
 		}
 	}
 	named := plain
-	if named.Target = c.ID; !f.passes(c, named) { // or else naming nobody means oneself
+	named.Target = c.ID
+	if !f.passes(c, named) { // or else naming nobody means oneself
 		choices = append(choices, plain)
 	}
 	for _, other := range f.Known(c) {

@@ -66,14 +66,16 @@ func (s *Step) Land(p Power) (struck []*state.Combatant) {
 		}
 	}
 	for _, c := range struck {
-		if s.SetActor(p.User, c); p.Has(sheet.Clears) && !slices.Contains(raised, c) && !ClearMark(s, c, p.Word(sheet.Clears)) {
+		s.SetActor(p.User, c)
+		if p.Has(sheet.Clears) && !slices.Contains(raised, c) && !ClearMark(s, c, p.Word(sheet.Clears)) {
 			s.Note("%s has no %s to clear.", c, p.Word(sheet.Clears))
 		}
 		if c.Targetable() {
 			s.ApplyEffect(c, p.Entry)
 		}
 	}
-	if s.SetActor(p.User); p.Has(sheet.Summon) {
+	s.SetActor(p.User)
+	if p.Has(sheet.Summon) {
 		summon(s, p.User, p.Entry)
 	}
 	return struck
@@ -105,7 +107,8 @@ func dealPower(s *Step, p Power, harmed, struck []*state.Combatant) {
 	for _, c := range harmed {
 		amounts := make([]Amount, len(rolled))
 		for i, amount := range rolled {
-			if amounts[i] = (Amount{Sum: s.Base("", amount.Total), Type: amount.Type}); !slices.Contains(struck, c) {
+			amounts[i] = (Amount{Sum: s.Base("", amount.Total), Type: amount.Type})
+			if !slices.Contains(struck, c) {
 				amounts[i].Over("save", 2)
 			}
 		}

@@ -38,7 +38,8 @@ func (sys *System) StockSummons(e *state.Encounter, afresh bool, find func(state
 		found, known := had[ref]
 		if afresh || !known {
 			var err error
-			if found, err = find(ref); err != nil {
+			found, err = find(ref)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -82,7 +83,8 @@ func (f *Fight) MadeToSummon(c *state.Combatant, name string) (found *sheet.Shee
 // toSummon finds the sheet that an entry summons, a member's before a built-in, or refuses if it cannot come now.
 func (f *Fight) toSummon(c *state.Combatant, e sheet.Entry) (found *sheet.Sheet, owner state.UserID, err error) {
 	name := e.Word(sheet.Summon)
-	if found, owner = f.MadeToSummon(c, name); found == nil {
+	found, owner = f.MadeToSummon(c, name)
+	if found == nil {
 		found = SheetCalled(f.System.builtIns, name)
 	}
 	switch {

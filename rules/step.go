@@ -53,7 +53,8 @@ func (s *Step) attempt(deed func() error) error {
 	}
 	before, game, resolution := s.Snapshot(), s.CopyGame(), s.Resolution
 	refused := deed()
-	if refused = cmp.Or(s.Unrollable, refused); refused != nil {
+	refused = cmp.Or(s.Unrollable, refused)
+	if refused != nil {
 		*s.Encounter, s.Game, s.Resolution, s.Unrollable, s.Say, s.Remarks = *before, game, resolution, nil, "", nil
 		s.SetActor(nil)
 	}

@@ -47,7 +47,8 @@ func (s *Step) Dice(notation string) *state.Sum {
 func rollDice(s *Step, notation string) (_ *state.Sum, err error) {
 	expr, known := s.Parsed[notation]
 	if !known {
-		if expr, err = sheet.ParseDice("That", notation); err != nil {
+		expr, err = sheet.ParseDice("That", notation)
+		if err != nil {
 			return s.Base("", 0), err
 		} else if s.Quiet {
 			s.Parsed = lists.WithKey(s.Parsed, notation, expr)

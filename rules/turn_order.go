@@ -151,7 +151,8 @@ func (o *Order) Of(c *state.Combatant) []*Slot {
 func (o *Order) Count(c *state.Combatant) (all, left int) {
 	for i := range o.Slots {
 		if slot := &o.Slots[i]; slot.Who == c.ID {
-			if all++; !slot.Spent {
+			all++
+			if !slot.Spent {
 				left++
 			}
 		}

@@ -95,14 +95,18 @@ func readArchive(file io.ReaderAt, size int64, visit func(Row) error) error {
 	}
 	for {
 		var row Row
-		if row.Key, err = readField(zip); errors.Is(err, io.EOF) {
+		row.Key, err = readField(zip)
+		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return errCorrupt
-		} else if row.Value, err = readField(zip); err != nil {
-			return errCorrupt
-		} else if err := visit(row); err != nil {
-			return err
+		} else {
+			row.Value, err = readField(zip)
+			if err != nil {
+				return errCorrupt
+			} else if err := visit(row); err != nil {
+				return err
+			}
 		}
 	}
 }

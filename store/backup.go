@@ -63,7 +63,8 @@ func (s *Store) DailyBackup(ctx context.Context, dir string, now time.Time) (mad
 	}
 	today := now.UTC().Format(dailyName)
 	path := filepath.Join(dir, today)
-	if made = checkBackup(path) != nil; made {
+	made = checkBackup(path) != nil
+	if made {
 		if err := s.BackupFile(ctx, path); err != nil {
 			return false, err
 		}

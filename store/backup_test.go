@@ -176,7 +176,8 @@ func TestAnInterruptedRestoreDoesNotPassForADatabase(t *testing.T) {
 		after := func(fault func() error) *store.Store {
 			commits := 0
 			return over(t, &spy{Backend: s.raw, commit: func(store.Batch) error {
-				if commits++; commits > 2 {
+				commits++
+				if commits > 2 {
 					return fault()
 				}
 				return nil

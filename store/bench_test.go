@@ -21,7 +21,8 @@ func BenchmarkCommit(b *testing.B) {
 				b.ResetTimer()
 				together(b, busy, func(i int) (err error) {
 					for f := fights[i]; err == nil && taken.Add(1) <= int64(b.N); {
-						if f.Encounter, err = s.Fight(ctx, f.place); err == nil {
+						f.Encounter, err = s.Fight(ctx, f.place)
+						if err == nil {
 							change := f.step()
 							change.Post = change.Interaction
 							err = f.commit(change)

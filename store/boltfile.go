@@ -32,7 +32,8 @@ func openFile(path string) (db *bolt.DB, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		if db, err = openToWrite(path, 0); err == nil {
+		db, err = openToWrite(path, 0)
+		if err == nil {
 			_ = syncFolder(filepath.Dir(path)) // a folder that cannot be read cannot be synced
 		} else if !errors.Is(err, bolterrors.ErrTimeout) {
 			_ = os.Remove(path) // or the stump that a full disk leaves would be refused from now on
@@ -45,7 +46,8 @@ func openFile(path string) (db *bolt.DB, err error) {
 	case info.Size() < smallest:
 		err = errCut
 	default:
-		if err = inspect(path); err == nil {
+		err = inspect(path)
+		if err == nil {
 			db, err = openToWrite(path, info.Size())
 		}
 	}
@@ -84,7 +86,8 @@ func openToWrite(path string, size int64) (db *bolt.DB, err error) {
 		options.InitialMmapSize = int(min(2*size+1<<30, math.MaxInt/2))
 	}
 	err = surviving(func() (err error) {
-		if db, err = bolt.Open(path, 0o600, options); err != nil {
+		db, err = bolt.Open(path, 0o600, options)
+		if err != nil {
 			return err
 		}
 		fresh := false

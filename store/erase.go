@@ -135,7 +135,8 @@ func partyWithout(row Row, user state.UserID) Row {
 	}
 	p.Deeds = p.Deeds.Without(user)
 	p.Members = slices.DeleteFunc(p.Members, func(ref state.SheetRef) bool { return ref.Owner == user })
-	if p.GMs = slices.DeleteFunc(p.GMs, func(gm state.UserID) bool { return gm == user }); len(p.GMs) == 0 {
+	p.GMs = slices.DeleteFunc(p.GMs, func(gm state.UserID) bool { return gm == user })
+	if len(p.GMs) == 0 {
 		p.GMs = []state.UserID{state.Nobody}
 	}
 	p.Delete = len(p.Members) == 0 && p.IsGM(state.Nobody)

@@ -117,7 +117,8 @@ func TestErasureReachesEveryField(t *testing.T) {
 
 	for _, r := range records {
 		value, err := backend.Get(t.Context(), r.key)
-		if check(t, err); value == nil {
+		check(t, err)
+		if value == nil {
 			t.Fatalf("%T was deleted, so its fields were not tested", r.value)
 		}
 		body, err := s2.Decode(nil, value[headerSize:])
@@ -146,7 +147,8 @@ func (f filler) fill(v reflect.Value, field string) {
 	case v.Type() == reflect.TypeFor[string]() && slices.Contains(erasedText, field):
 		v.SetString(someWords)
 	case kind == reflect.String:
-		if v.SetString("x"); v.Type() == reflect.TypeFor[string]() && !slices.Contains(keptText, field) && !f.reported[field] {
+		v.SetString("x")
+		if v.Type() == reflect.TypeFor[string]() && !slices.Contains(keptText, field) && !f.reported[field] {
 			f.reported[field] = true
 			f.t.Errorf("%q holds text: erase it and add it to erasedText, or add it to keptText", field)
 		}

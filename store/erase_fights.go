@@ -126,8 +126,11 @@ func (s *Store) keptParts(ctx context.Context, ref FightRef) (kept keptParts, _ 
 			err = row.decode(&kept.head)
 		} else if row.isPart(logPart) {
 			return nil
-		} else if err = row.decode(&state); err == nil {
-			kept.states, kept.keys = append(kept.states, state), append(kept.keys, row.Key)
+		} else {
+			err = row.decode(&state)
+			if err == nil {
+				kept.states, kept.keys = append(kept.states, state), append(kept.keys, row.Key)
+			}
 		}
 		if errors.Is(err, ErrDamaged) {
 			kept.damaged = append(kept.damaged, Row{Key: row.Key})
@@ -159,7 +162,8 @@ func (s *Store) EraseFromFight(ctx context.Context, ref FightRef, user state.Use
 		batch.write(encode(kept.keys[i], 1, state.Without(user)))
 	}
 	c := Change{Place: ref.Place, Before: &kept.head, After: kept.head.Without(user, kept.states)}
-	if c.After.Revision++; kept.playable {
+	c.After.Revision++
+	if kept.playable {
 		err = announce(&c)
 	}
 	if err == nil && c.Resolution != nil {

@@ -32,7 +32,8 @@ func (w *rewriter) add(ctx context.Context, rows ...Row) error {
 
 func (w *rewriter) commit(ctx context.Context) error {
 	batch := w.pending
-	if w.pending, w.size = (Batch{}), 0; len(batch.Writes) == 0 {
+	w.pending, w.size = (Batch{}), 0
+	if len(batch.Writes) == 0 {
 		return nil
 	}
 	err := w.backend.Commit(ctx, batch)
@@ -72,10 +73,14 @@ func (s *Store) rewriteEach(ctx context.Context, prefix []byte, user state.UserI
 	return s.stream(ctx, prefix, after(prefix), func(row Row) (err error) {
 		for row.Value != nil && row.mayName(user) {
 			w.pending.put(without(row, user).unmention(user), Revision(row.Value))
-			if err = w.commit(ctx); !errors.Is(err, ErrConflict) {
+			err = w.commit(ctx)
+			if !errors.Is(err, ErrConflict) {
 				return err
-			} else if row.Value, err = s.backend.Get(ctx, row.Key); err != nil {
-				return err
+			} else {
+				row.Value, err = s.backend.Get(ctx, row.Key)
+				if err != nil {
+					return err
+				}
 			}
 		}
 		return nil

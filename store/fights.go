@@ -36,7 +36,8 @@ func (s *Store) FightByID(ctx context.Context, guild ID, id state.FightID) (*sta
 		if err != nil {
 			return nil, err
 		}
-		if e.State, err = s.State(ctx, guild, id, e.Table.History.Current()); err == nil {
+		e.State, err = s.State(ctx, guild, id, e.Table.History.Current())
+		if err == nil {
 			return e, nil
 		} else if !errors.Is(err, ErrDamaged) || e.Revision == tried {
 			return nil, err

@@ -31,11 +31,13 @@ func (s *Store) ListOpenFights(ctx context.Context, guild ID) ([]OpenFight, erro
 	for i, row := range rows {
 		f := &fights[i]
 		f.Place = Place{guild, idAt(row.Key, 1)}
-		if f.Encounter, _ = s.fights.Peek(f.Place); f.Encounter != nil {
+		f.Encounter, _ = s.fights.Peek(f.Place)
+		if f.Encounter != nil {
 			continue
 		}
 		reading.Go(func() (err error) {
-			if f.Encounter, err = s.FightByID(ctx, guild, state.FightID(Revision(row.Value))); errors.Is(err, ErrDamaged) {
+			f.Encounter, err = s.FightByID(ctx, guild, state.FightID(Revision(row.Value)))
+			if errors.Is(err, ErrDamaged) {
 				return nil
 			}
 			return err

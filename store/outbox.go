@@ -92,7 +92,8 @@ func (s *Store) Messages(ctx context.Context, post ID) (messages []ID, err error
 		return nil, err
 	}
 	row := Row{Key: key(messageKeys, post)}
-	if row.Value, err = s.backend.Get(ctx, row.Key); err != nil || row.decode(nil) != nil {
+	row.Value, err = s.backend.Get(ctx, row.Key)
+	if err != nil || row.decode(nil) != nil {
 		return nil, err
 	} else if len(row.Value) > headerSize {
 		err = row.decode(&messages)

@@ -40,7 +40,8 @@ func (s *Store) EachOwned(ctx context.Context, guild ID, user state.UserID, visi
 			game, name, _ := bytes.Cut(row.Key[len(prefix):], []byte{0})
 			o := Owned{Kind: ownedKinds[kind], Game: state.SystemID(game), Name: string(name)}
 			err := row.decode(&o.Data)
-			if o.Damaged = errors.Is(err, ErrDamaged); err != nil && !o.Damaged {
+			o.Damaged = errors.Is(err, ErrDamaged)
+			if err != nil && !o.Damaged {
 				return err
 			}
 			_ = json.Unmarshal(o.Data, &struct{ Name *string }{&o.Name}) // the key has it in lower case, and a picture has none

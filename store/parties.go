@@ -95,7 +95,8 @@ func (s *Store) PartySheets(ctx context.Context, p Party) ([]SheetRecord, error)
 	sheets := make([]SheetRecord, len(p.Members))
 	for i, ref := range p.Members {
 		var err error
-		if sheets[i], err = s.NamedSheet(ctx, Collection{p.Place.Guild, ref.Owner, p.System}, ref.Name); err != nil {
+		sheets[i], err = s.NamedSheet(ctx, Collection{p.Place.Guild, ref.Owner, p.System}, ref.Name)
+		if err != nil {
 			return nil, err
 		}
 	}

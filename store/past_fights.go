@@ -27,7 +27,8 @@ func (s *Store) PastFights(ctx context.Context, place Place) (fights []PastFight
 			if kind == channelKeys {
 				id = ID(Revision(row.Value))
 			}
-			if placed[id] = true; earliest[channel] == 0 {
+			placed[id] = true
+			if earliest[channel] == 0 {
 				earliest[channel] = id
 			}
 			if channel == place.Channel {

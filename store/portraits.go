@@ -49,7 +49,8 @@ func (b *Batch) addPortraits(c Change) {
 func (s *Store) Portrait(ctx context.Context, collection Collection, name string) ([]byte, error) {
 	k := collection.portraitKey(name)
 	return s.portraits.get(string(k), func() (jpeg []byte, err error) {
-		if _, err = s.get(ctx, k, &jpeg); errors.Is(err, ErrDamaged) {
+		_, err = s.get(ctx, k, &jpeg)
+		if errors.Is(err, ErrDamaged) {
 			return nil, nil
 		}
 		return jpeg, err

@@ -56,8 +56,10 @@ func (s *Store) restore(ctx context.Context, path string) error {
 		return err
 	}
 	// Another process may have written while the file was being checked.
-	if err = s.checkEmpty(ctx); err == nil {
-		if err = s.fill(ctx, func(visit func(Row) error) error { return readArchive(file, size, visit) }); err != nil {
+	err = s.checkEmpty(ctx)
+	if err == nil {
+		err = s.fill(ctx, func(visit func(Row) error) error { return readArchive(file, size, visit) })
+		if err != nil {
 			if s.empty(context.WithoutCancel(ctx)) != nil {
 				return fmt.Errorf("%w; the database holds part of it, so restore again into a new one", err)
 			}
@@ -78,7 +80,8 @@ func (s *Store) fill(ctx context.Context, rows func(visit func(Row) error) error
 			return nil
 		}
 		batch.write(row)
-		if size += len(row.Value); size < restoreBytes && len(batch.Writes) < restoreRows {
+		size += len(row.Value)
+		if size < restoreBytes && len(batch.Writes) < restoreRows {
 			return ctx.Err()
 		}
 		full := batch

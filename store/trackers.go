@@ -25,7 +25,8 @@ func (ref FightRef) trackerKey() []byte { return key(trackerKeys, ref.Place.Guil
 
 // Tracker returns a fight's tracker. A missing or damaged one is the zero value, and so is posted afresh.
 func (s *Store) Tracker(ctx context.Context, ref FightRef) (t Tracker, err error) {
-	if _, err = s.get(ctx, ref.trackerKey(), &t); errors.Is(err, ErrDamaged) {
+	_, err = s.get(ctx, ref.trackerKey(), &t)
+	if errors.Is(err, ErrDamaged) {
 		return Tracker{}, nil
 	}
 	return t, err

@@ -62,7 +62,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 	var scratch string
 	if args.db == "" {
-		if scratch, err = os.MkdirTemp("", "riposte-play-"); err != nil {
+		scratch, err = os.MkdirTemp("", "riposte-play-")
+		if err != nil {
 			return err
 		}
 		defer os.RemoveAll(scratch)
@@ -85,7 +86,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		return err
 	}
 	defer restore()
-	if err = t.open(ctx, args); err == nil {
+	err = t.open(ctx, args)
+	if err == nil {
 		err = t.play(ctx, in)
 	}
 	if errors.Is(err, context.Canceled) {
@@ -112,7 +114,8 @@ func readArguments(cfg Config) (args arguments, err error) {
 	flags.SetOutput(io.Discard)
 	system := flags.String("system", "", "")
 	flags.StringVar(&args.db, "db", "", "")
-	if err = flags.Parse(cfg.Args); err == nil && flags.NArg() > 0 {
+	err = flags.Parse(cfg.Args)
+	if err == nil && flags.NArg() > 0 {
 		args.script = flags.Arg(0)
 		err = flags.Parse(flags.Args()[1:]) // flags may follow the script too
 	}

@@ -62,7 +62,8 @@ func shows(t *testing.T, shown string, texts ...string) {
 	t.Helper()
 	rest, found := shown, false
 	for _, text := range texts {
-		if _, rest, found = strings.Cut(rest, text); !found {
+		_, rest, found = strings.Cut(rest, text)
+		if !found {
 			t.Fatalf("%q is missing from:\n%s", text, shown)
 		}
 	}

@@ -102,7 +102,8 @@ func (t *table) fill(ctx context.Context, line string) {
 			return
 		}
 	}
-	if f.values[box.CustomID], f.boxes = value, f.boxes[1:]; len(f.boxes) > 0 {
+	f.values[box.CustomID], f.boxes = value, f.boxes[1:]
+	if len(f.boxes) > 0 {
 		t.showBox()
 		return
 	}

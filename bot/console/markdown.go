@@ -40,7 +40,8 @@ func printable(text string) string {
 
 // paint shows plain text in some styles.
 func (s *screen) paint(text string, styles ...style) string {
-	if text = printable(text); !s.color || len(styles) == 0 || text == "" {
+	text = printable(text)
+	if !s.color || len(styles) == 0 || text == "" {
 		return text
 	}
 	start := "\x1b[0"
@@ -58,7 +59,8 @@ var heading = regexp.MustCompile(`^#{1,3} `)
 func (s *screen) markdown(text string, styles ...style) (lines []string) {
 	fenced := false
 	for line := range strings.Lines(text) {
-		switch line = strings.TrimSuffix(line, "\n"); {
+		line = strings.TrimSuffix(line, "\n")
+		switch {
 		case strings.HasPrefix(line, "```") && strings.Count(line, "```") == 1:
 			fenced = !fenced
 		case fenced:

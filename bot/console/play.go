@@ -28,7 +28,8 @@ func (t *table) play(ctx context.Context, in input) error {
 		} else if readErr != nil {
 			return readErr
 		}
-		if line = strings.TrimSpace(line); in.number() > 0 {
+		line = strings.TrimSpace(line)
+		if in.number() > 0 {
 			t.echo(ctx, line)
 		}
 		if err := t.do(ctx, line); err != nil && in.number() > 0 {
@@ -84,7 +85,8 @@ func (t *table) keepDeadlines(ctx context.Context) <-chan time.Time {
 		response, err := t.referee.Tick(ctx, store.Deadline{Place: place, Due: f.Deadline()})
 		t.show(ctx, "", response, err)
 		before := f.Revision
-		if f = t.fight(ctx); f != nil && f.Revision == before {
+		f = t.fight(ctx)
+		if f != nil && f.Revision == before {
 			break // the tick failed; it is tried again after the next line
 		}
 	}

@@ -112,7 +112,8 @@ func (t *table) openSample(ctx context.Context) error {
 		"gm: /combat start",
 	} {
 		name, text, _ := strings.Cut(line, ": /")
-		if last, err = t.quietly(ctx, name, text); err != nil {
+		last, err = t.quietly(ctx, name, text)
+		if err != nil {
 			return err
 		}
 	}

@@ -91,7 +91,8 @@ func (t *table) doOwn(ctx context.Context, text string) (err error) {
 			t.refuse(err.Error())
 		}
 	case "sleep":
-		if t.pause, err = time.ParseDuration(strings.TrimSpace(span)); err != nil {
+		t.pause, err = time.ParseDuration(strings.TrimSpace(span))
+		if err != nil {
 			return rules.Refuse("Say how long to sleep, as in: sleep 3s")
 		}
 	case "quit", "exit":

@@ -95,7 +95,8 @@ func (m Member) compose(line string, unfinished bool) (object, error) {
 			entry["value"], entry["focused"] = text, true // a string, whatever the option's type
 		default:
 			var err error
-			if entry["value"], err = m.value(o, text, resolved); err != nil {
+			entry["value"], err = m.value(o, text, resolved)
+			if err != nil {
 				return nil, fmt.Errorf("%s: %w", name, err)
 			}
 		}

@@ -131,7 +131,8 @@ func (d *Discord) admit(route Route, r *call) (fault *Fault, delay time.Duration
 	} else if wait := time.Until(state.limitEnds); wait > 0 {
 		fault = new(RateLimited(wait))
 	}
-	if r.interaction = d.interactions[r.PathValue("token")]; r.interaction != nil {
+	r.interaction = d.interactions[r.PathValue("token")]
+	if r.interaction != nil {
 		select {
 		case <-state.held:
 			r.interaction.excused = r.interaction.excused || fault != nil || state.delay > 0

@@ -213,7 +213,8 @@ func (d *Discord) identify(l *line, hello greeting) {
 	if gap := time.Since(g.identified[bucket]); gap < d.options.IdentifyGap {
 		d.violation("shard %d identified %v after another of its bucket", s.shard, gap)
 	}
-	if g.refill(); g.budget <= 0 {
+	g.refill()
+	if g.budget <= 0 {
 		d.violation("the daily identifies are overdrawn, which resets the token")
 	}
 	if p := hello.Properties; len(p) != 3 || p["os"] == "" || p["browser"] == "" || p["device"] == "" {

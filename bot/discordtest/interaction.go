@@ -203,7 +203,8 @@ func (in *Interaction) respond(callback int, data draft) (err error) {
 	case callback == suggestCallback:
 		err = checkSuggestions(data.Choices)
 	default:
-		if in.original, err = c.create(data, reader); err == nil {
+		in.original, err = c.create(data, reader)
+		if err == nil {
 			shown = *in.original
 		}
 	}

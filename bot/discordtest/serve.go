@@ -46,7 +46,8 @@ func (d *Discord) serve(route Route, serve endpoint) http.HandlerFunc {
 		}
 		var answer any
 		if fault == nil || fault.Served {
-			if err = r.parse(body); err == nil {
+			err = r.parse(body)
+			if err == nil {
 				answer, err = d.run(route, r, serve)
 			}
 		}

@@ -53,7 +53,8 @@ func (c *connection) serve(running context.Context) error {
 	defer handshake.Stop()
 
 	var err error
-	if c.socket, err = c.dial(ctx); err == nil {
+	c.socket, err = c.dial(ctx)
+	if err == nil {
 		background.Go(func() {
 			<-ctx.Done()
 			c.hangUp(running.Err() != nil)
@@ -112,7 +113,8 @@ func (c *connection) listen(ready func()) error {
 	err := c.expectAck()
 	for err == nil {
 		var e *discordgo.Event
-		if e, err = c.read(); err != nil {
+		e, err = c.read()
+		if err != nil {
 			break
 		}
 		switch e.Operation {

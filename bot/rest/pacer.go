@@ -68,7 +68,8 @@ func (p *pacer) wait(ctx context.Context, priority Priority) error {
 	guild := guildOf(ctx)
 	w := waiter{ctx, make(chan struct{})}
 	p.mu.Lock()
-	if p.waiting.Push(guild, int(priority), w); !p.scheduled {
+	p.waiting.Push(guild, int(priority), w)
+	if !p.scheduled {
 		p.release()
 	}
 	p.mu.Unlock()
@@ -88,7 +89,8 @@ func (p *pacer) release() {
 			close(w.released)
 		}
 	}
-	if p.scheduled = !p.waiting.Empty(); p.scheduled {
+	p.scheduled = !p.waiting.Empty()
+	if p.scheduled {
 		time.AfterFunc(max(paused, time.Second/perSecond/2), func() {
 			p.mu.Lock()
 			defer p.mu.Unlock()

@@ -87,7 +87,8 @@ func ConfirmErase(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	resp := msg.Private(done + " Old backups may keep a copy until they are replaced.")
-	if resp.Elsewhere, err = c.Erase(c.Ctx, erasure); err != nil {
+	resp.Elsewhere, err = c.Erase(c.Ctx, erasure)
+	if err != nil {
 		return resp, fmt.Errorf("%w: %w", ErrErasureStopped, err)
 	}
 	return resp, nil

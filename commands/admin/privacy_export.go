@@ -24,7 +24,8 @@ import (
 func exportMember(c *pipeline.Call) (resp msg.Response, err error) {
 	x := &memberExport{Call: c, from: 1, names: map[string][]string{}}
 	if typed, given := c.Options["part"]; given {
-		if x.from, err = sheet.ParseNumber("part", typed, 1, math.MaxInt32); err != nil {
+		x.from, err = sheet.ParseNumber("part", typed, 1, math.MaxInt32)
+		if err != nil {
 			return resp, err
 		}
 	}
@@ -33,8 +34,11 @@ func exportMember(c *pipeline.Call) (resp msg.Response, err error) {
 		return resp, err
 	} else if len(x.part) == 0 {
 		return msg.Private("This server holds nothing about you."), nil
-	} else if x.endPart(); x.from > x.parts {
-		return resp, rules.Refuse("The export has no part %d: its last is part %d.", x.from, x.parts)
+	} else {
+		x.endPart()
+		if x.from > x.parts {
+			return resp, rules.Refuse("The export has no part %d: its last is part %d.", x.from, x.parts)
+		}
 	}
 	resp = msg.Private(x.summary())
 	for i, part := range x.kept {
@@ -174,8 +178,11 @@ func (x *memberExport) addFight(ref store.FightRef) error {
 	fight, viewer := exportedFight{ID: ref.ID}, rules.Bystander(user)
 	if f, err := x.StoredFight(ref.ID); err == nil {
 		fight.PersonalFight, viewer = view.PersonalFightOf(f, user), f.Viewer(user)
-	} else if fight.Damaged = errors.Is(err, store.ErrDamaged); !fight.Damaged {
-		return err
+	} else {
+		fight.Damaged = errors.Is(err, store.ErrDamaged)
+		if !fight.Damaged {
+			return err
+		}
 	}
 	x.add("fight", fight.Name, fight)
 	undone, err := db.Undone(x.Ctx, x.Place.Guild, ref.ID)
@@ -212,19 +219,22 @@ func (x *memberExport) add(kind, name string, record any) {
 	} else {
 		x.part = append(x.part, ",\n"...)
 	}
-	if x.part = append(x.part, bytes.TrimSpace(data.Bytes())...); !x.long && len(x.part) > msg.MaxUpload/4 {
+	x.part = append(x.part, bytes.TrimSpace(data.Bytes())...)
+	if !x.long && len(x.part) > msg.MaxUpload/4 {
 		x.LongStory.Lock()
 		x.long = true
 	}
 	if name != "" && len(x.names[kind]) <= namesShown {
-		if x.names[kind] = append(x.names[kind], name); !slices.Contains(x.kinds, kind) {
+		x.names[kind] = append(x.names[kind], name)
+		if !slices.Contains(x.kinds, kind) {
 			x.kinds = append(x.kinds, kind)
 		}
 	}
 }
 
 func (x *memberExport) endPart() {
-	if x.parts++; x.parts >= x.from && len(x.kept) < pipeline.PartsAtOnce {
+	x.parts++
+	if x.parts >= x.from && len(x.kept) < pipeline.PartsAtOnce {
 		x.kept = append(x.kept, slices.Concat(x.part, []byte(exportEnd)))
 	}
 	x.part = x.part[:0]

@@ -24,7 +24,8 @@ func TestNoRecordHoldsAnErasedMember(t *testing.T) {
 	for _, member := range []string{"alice", "gm", "carol"} {
 		t.Run(member, func(t *testing.T) {
 			onBothStores(t, func(t *testing.T, x *commandstest.Table) {
-				if x.PlayEverything(); x.Holding(member) == "" {
+				x.PlayEverything()
+				if x.Holding(member) == "" {
 					t.Fatal("the search finds nothing even before the erasure")
 				}
 				bobs := x.Do("bob: /privacy export").Files()
@@ -166,7 +167,8 @@ func TestAnOwedPostIsDrawnWithoutTheErased(t *testing.T) {
 	t.Parallel()
 	x := commandstest.NewTable(t).PlayEverything().Erase("alice")
 	owed, err := x.Store.Unsent(t.Context(), func(store.Unsent) bool { return true })
-	if commandstest.Must(t, err); len(owed) < 10 {
+	commandstest.Must(t, err)
+	if len(owed) < 10 {
 		t.Fatalf("only %d posts are owed", len(owed))
 	}
 	for _, u := range owed {
@@ -197,7 +199,8 @@ func TestAnAdminErasesTheWholeServer(t *testing.T) {
 
 		x.Refuse("gm: /privacy erase scope:server", "for admins").Do("admin: /privacy erase scope:server").Private()
 		demoted := x.Request("admin: [Erase the server]")
-		if demoted.Member.Admin = false; !x.Handle(demoted).Refused {
+		demoted.Member.Admin = false
+		if !x.Handle(demoted).Refused {
 			t.Fatal("a former admin erased the server")
 		}
 		x.Do("admin: [Erase the server]").Says("Erased.")
@@ -228,7 +231,8 @@ func TestAnErasureIsFinishedAfterACrashAtAnyCommit(t *testing.T) {
 			x.Backend, x.LastID = disk, played.LastID
 			x.Restart()
 			resp, err := x.Referee.Handle(t.Context(), x.Do(ask).Request(who+": [Erase]"))
-			if finished = err == nil; !finished {
+			finished = err == nil
+			if !finished {
 				x.Received(resp)
 				x.Says("stopped part way").Refuse("alice: /status", "being erased")
 			}
@@ -236,7 +240,8 @@ func TestAnErasureIsFinishedAfterACrashAtAnyCommit(t *testing.T) {
 			x.Backend = disk.Backend
 			x.Restart()
 			unfinished, err := x.Store.Erasures(t.Context())
-			if commandstest.Must(t, err); len(unfinished) == 1 == finished {
+			commandstest.Must(t, err)
+			if len(unfinished) == 1 == finished {
 				t.Fatalf("after %d commits, %v are unfinished", commits, unfinished)
 			}
 			for _, e := range unfinished {
@@ -343,7 +348,8 @@ func TestALargeExportComesInParts(t *testing.T) {
 	for i, file := range files {
 		var part struct{ Records []json.RawMessage }
 		commandstest.Must(t, json.Unmarshal(file.Data, &part))
-		if records += len(part.Records); file.Name != fmt.Sprintf("my-data-%d.json", i+1) || len(file.Data) > size {
+		records += len(part.Records)
+		if file.Name != fmt.Sprintf("my-data-%d.json", i+1) || len(file.Data) > size {
 			t.Errorf("file %d is %s, of %d bytes", i, file.Name, len(file.Data))
 		}
 	}

@@ -94,7 +94,8 @@ func open(c *pipeline.Call) (msg.Response, error) {
 		if last != nil {
 			setup.Unposted = last.Table.Unposted
 		}
-		if setup.Scene, err = scenes.ToOpen(c, sys); err != nil {
+		setup.Scene, err = scenes.ToOpen(c, sys)
+		if err != nil {
 			return nil, nil, err
 		} else if err := c.AddParty(&setup, sys); err != nil {
 			return nil, nil, err

@@ -36,7 +36,8 @@ func story(c *pipeline.Call) (msg.Response, error) {
 		format = view.StoryJSON
 	}
 	if typed, given := c.Options["part"]; given {
-		if from, err = sheet.ParseNumber("part", typed, 1, math.MaxInt32); err != nil {
+		from, err = sheet.ParseNumber("part", typed, 1, math.MaxInt32)
+		if err != nil {
 			return msg.Response{}, err
 		}
 	}

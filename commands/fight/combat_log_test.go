@@ -16,7 +16,8 @@ func TestTheLogReachesAChannelsEarlierFights(t *testing.T) {
 	x.Played("gm", "alice", "Ford").In(3, 0).Played("gm", "alice", "Cellar").In(2, 0).Played("gm", "alice", "Ford 2").Played("cara", "alice", "Ford")
 	x.Restart()
 	choices := x.Handle(x.Request("? bob: /combat log fight:")).Choices
-	if x.Omits("Cellar"); len(choices) != 3 || !strings.HasPrefix(choices[1].Name, "Ford 2 · ") {
+	x.Omits("Cellar")
+	if len(choices) != 3 || !strings.HasPrefix(choices[1].Name, "Ford 2 · ") {
 		t.Fatalf("suggested:\n%s", x.Text())
 	}
 	first := ` /combat log fight:"` + choices[2].Name + `"`
@@ -50,7 +51,8 @@ func TestALongStoryComesInParts(t *testing.T) {
 	if len(m.Files) != 2 || m.Files[1].Name != "story-2.md" || len(m.Files[1].Data) > 8<<20 || !strings.Contains(m.Content, "part:3") {
 		t.Fatalf("%s with %d files", m.Content, len(m.Files))
 	}
-	if m = x.Do("bob: /combat log part:3").Last.Reply; len(m.Files) != 1 || m.Files[0].Name != "story-3.md" || strings.Contains(m.Content, "part:") {
+	m = x.Do("bob: /combat log part:3").Last.Reply
+	if len(m.Files) != 1 || m.Files[0].Name != "story-3.md" || strings.Contains(m.Content, "part:") {
 		t.Fatalf("%s with %d files", m.Content, len(m.Files))
 	}
 	x.Refuse("bob: /combat log part:4", "last is part 3")

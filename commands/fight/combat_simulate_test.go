@@ -15,7 +15,8 @@ func TestAForecastIsTheGMsAloneAndChangesNothing(t *testing.T) {
 		Fights      int
 		Wins, Falls map[string]float64
 	}
-	if commandstest.Must(t, json.Unmarshal(x.Attached("forecast.json"), &file)); file.Fights != 2000 || len(file.Wins) != 2 || len(file.Falls) != 4 {
+	commandstest.Must(t, json.Unmarshal(x.Attached("forecast.json"), &file))
+	if file.Fights != 2000 || len(file.Wins) != 2 || len(file.Falls) != 4 {
 		t.Errorf("the file holds %+v", file)
 	}
 	if x.Saved() != twin.Saved() || x.Dice.Roll(1<<30) != twin.Dice.Roll(1<<30) {

@@ -37,7 +37,8 @@ func showMap(c *pipeline.Call, f *rules.Fight) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	m := msg.CardMessage(view.NewCard(f.Name, ""))
-	if m.Public = len(v.Among(f.State.Combatants)) == len(f.Public().Among(f.State.Combatants)); m.Public {
+	m.Public = len(v.Among(f.State.Combatants)) == len(f.Public().Among(f.State.Combatants))
+	if m.Public {
 		v = f.Public()
 	}
 	c.AddMap(m, f, v, nil)

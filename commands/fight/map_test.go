@@ -12,7 +12,8 @@ func TestThePartyHasTheFirstColorThoughItsFoesCameFirst(t *testing.T) {
 	x := commandstest.TarTable(t).Do("gm: /combat open scene:Skirmish", "alice: /join character:Fighter")
 	f := x.Fight()
 	drawing, err := view.Map(f, f.Public(), nil)
-	if commandstest.Must(t, err); !slices.Equal(drawing.Sides, []string{"party", "foes"}) {
+	commandstest.Must(t, err)
+	if !slices.Equal(drawing.Sides, []string{"party", "foes"}) {
 		t.Errorf("the sides are %q", drawing.Sides)
 	}
 }

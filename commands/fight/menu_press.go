@@ -66,7 +66,8 @@ func pressOn(c *pipeline.Call, id menu.ID, who pipeline.Role, decide func(*rules
 		if err != nil {
 			return nil, err
 		}
-		if action, show, err = decide(f); err == nil && show != nil {
+		action, show, err = decide(f)
+		if err == nil && show != nil {
 			err = errOnlyShown
 		}
 		return action, err

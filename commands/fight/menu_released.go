@@ -42,7 +42,8 @@ func pressReleased(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 		switch {
 		case id.Kind == targetMenu:
 			act.Verb = rules.Attack
-			if act.As, err = nameByID(f, id.Detail); err == nil {
+			act.As, err = nameByID(f, id.Detail)
+			if err == nil {
 				act.Args[rules.Target], err = nameByID(f, picked)
 			}
 		case picked == "all":

@@ -39,7 +39,8 @@ func TestAWholeFightNeedsNoTyping(t *testing.T) {
 	commandstest.SkipIfShort(t)
 	eachTable(t, func(t *testing.T, x *commandstest.Table) {
 		x.Do("gm: /tactics auto:true as:foes")
-		if commandstest.NewThumbs(x, 0).Play(1500); !x.Fight().Decided() {
+		commandstest.NewThumbs(x, 0).Play(1500)
+		if !x.Fight().Decided() {
 			t.Errorf("the fight is undecided in round %d", x.Fight().State.Round)
 		}
 	})
@@ -66,7 +67,8 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 		for _, control := range offered {
 			id, err := menu.ParseID(control.ID)
 			commandstest.Must(t, err)
-			if id = id.Choosing(control.Picked); id.Kind != menu.Turn || tried[id] || slices.Contains(toggles, control.Label) {
+			id = id.Choosing(control.Picked)
+			if id.Kind != menu.Turn || tried[id] || slices.Contains(toggles, control.Label) {
 				continue
 			}
 			tried[id] = true

@@ -33,7 +33,8 @@ func followMenu(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 func showScreen(c *pipeline.Call, f *rules.Fight, s *menu.Screen) msg.Response {
 	m := &msg.Message{Content: s.Text, Components: s.Components}
 	if s.Map {
-		if m.Embeds = []*discordgo.MessageEmbed{{Title: markdown.Escape(f.Name)}}; s.Mover != nil {
+		m.Embeds = []*discordgo.MessageEmbed{{Title: markdown.Escape(f.Name)}}
+		if s.Mover != nil {
 			m.Embeds[0].Description = "The shaded squares are in reach of an ordinary move."
 		}
 		c.AddMap(m, f, f.Viewer(c.Member.ID), s.Mover)

@@ -85,7 +85,8 @@ func TestThreeTiedCombatantsAllAct(t *testing.T) {
 		acted[orc] = true
 		x.Do(fmt.Sprintf("gm: /wait as:%q", orc))
 	}
-	if x.Want("up Kara", "round 1"); len(acted) != 3 {
+	x.Want("up Kara", "round 1")
+	if len(acted) != 3 {
 		t.Errorf("only these acted: %v", acted)
 	}
 }

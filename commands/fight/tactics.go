@@ -90,7 +90,8 @@ func PressTactics(c *pipeline.Call) (msg.Response, error) {
 				return msg.Response{Form: &msg.Form{ID: c.Name, Title: who.Name, Inputs: []discordgo.TextInput{input}}}
 			}, nil
 		default:
-			if set.Rules = c.Options[sheets.RulesOption]; names.Fold(set.Rules) == "" {
+			set.Rules = c.Options[sheets.RulesOption]
+			if names.Fold(set.Rules) == "" {
 				set.Rules = rules.NoTactics
 			}
 		}

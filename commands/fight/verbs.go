@@ -59,7 +59,8 @@ func verbCommand(name state.VerbName, having []*rules.System, games int) *slash.
 	cmd.Options = mergeParams(having, games, func(sys *rules.System) []rules.Param { return sys.Verb(name).Params })
 	var when rules.When
 	for _, sys := range having {
-		if when |= sys.Verb(name).When; downtime.WorksBetweenFights(sys.Verb(name)) {
+		when |= sys.Verb(name).When
+		if downtime.WorksBetweenFights(sys.Verb(name)) {
 			cmd.Between = party.VerbBetween(name)
 		}
 	}

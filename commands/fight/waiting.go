@@ -35,7 +35,8 @@ func waiting(c *pipeline.Call) (msg.Response, error) {
 	}
 	var waits []wait
 	for _, open := range fights {
-		if open.Encounter, err = c.WithPartyGMs(open.Encounter); err != nil {
+		open.Encounter, err = c.WithPartyGMs(open.Encounter)
+		if err != nil {
 			return msg.Response{}, err
 		} else if !open.Table.IsGM(c.Member.ID) && !open.Involves(c.Member.ID) {
 			continue
@@ -65,7 +66,8 @@ func waitOf(c *pipeline.Call, open store.OpenFight) (w wait, _ error) {
 	if err != nil {
 		return w, err
 	}
-	if w.since = f.Table.Clock.Since; w.since == 0 { // the first release did not note it, so the last step stands in
+	w.since = f.Table.Clock.Since
+	if w.since == 0 { // the first release did not note it, so the last step stands in
 		w.since = state.InstantOf(store.ID(f.ID).Time())
 		if entry, err := c.Config.Store.LogEntry(c.Ctx, c.Place.Guild, f.ID, f.Table.History.Current()); err == nil {
 			w.since = state.InstantOf(entry.Time)
@@ -73,7 +75,8 @@ func waitOf(c *pipeline.Call, open store.OpenFight) (w wait, _ error) {
 	}
 	whom, mine := view.WaitsFor(f, f.Viewer(c.Member.ID))
 	mark := "▫️"
-	if w.mine = mine; mine {
+	w.mine = mine
+	if mine {
 		mark = "▶️"
 	}
 	w.text = fmt.Sprintf("%s **%s** in <#%v> · [go there](https://discord.com/channels/%v/%[3]v)\n└ Waits for %[5]s, since %s",

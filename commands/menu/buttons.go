@@ -84,7 +84,8 @@ var commonVerbs = []state.VerbName{rules.Attack, rules.Cast, rules.Use, rules.Mo
 
 // For is the id of a common verb's button at the same moment. Wait is done at once, and the others open their menus.
 func (id ID) For(verb state.VerbName) ID {
-	if id.Kind = Turn; verb == rules.Wait {
+	id.Kind = Turn
+	if verb == rules.Wait {
 		return id.to(path{step: do, verb: verb})
 	}
 	return id.to(path{step: show, verb: verb})

@@ -73,7 +73,8 @@ func (t *turn) refined(choices []rules.Choice, args state.Args) (legal []rules.C
 		all := state.Args{}
 		maps.Copy(all, choice.Args)
 		maps.Copy(all, args)
-		if choice.Args = all; len(args) == 0 || t.can(choice) {
+		choice.Args = all
+		if len(args) == 0 || t.can(choice) {
 			legal = append(legal, choice)
 		}
 	}

@@ -43,7 +43,8 @@ type part struct{ list, from, to int }
 func (p path) String() string {
 	fields := append(make([]string, 0, 14), string(p.step), string(p.verb), p.entry, p.options, p.others)
 	for _, n := range [...]int{int(p.who), int(p.target), p.square.Col, p.square.Row, bit(p.narrate), bit(p.repeat), p.part.list, p.part.from, p.part.to} {
-		if fields = append(fields, ""); n != 0 {
+		fields = append(fields, "")
+		if n != 0 {
 			fields[len(fields)-1] = strconv.Itoa(n)
 		}
 	}

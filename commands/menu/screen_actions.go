@@ -130,7 +130,8 @@ func (t *turn) whoScreen(able []*state.Combatant, acts []play.Act) *Screen {
 	var items []item
 	to := t.at
 	to.part = part{}
-	if to.who = allOfThem; t.awaited != nil && canGroup(able) && alike(acts) {
+	to.who = allOfThem
+	if t.awaited != nil && canGroup(able) && alike(acts) {
 		items = append(items, item{label: "All of them", about: describe(acts[0]), to: to})
 	}
 	for i, c := range able {

@@ -36,7 +36,8 @@ func (t *turn) addMoves(s *Screen, aims []rules.Choice) {
 	if t.at.square.IsZero() || squares == nil {
 		s.addList("Toward or away from someone", append(items, friendly...))
 	}
-	if t.addSquares(s, squares); squares != nil {
+	t.addSquares(s, squares)
+	if squares != nil {
 		s.Map, s.Mover = true, c
 	}
 }

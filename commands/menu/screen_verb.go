@@ -101,7 +101,8 @@ func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.
 		}
 		for _, value := range param.Choices {
 			args, label := maps.Clone(chosen), describeArgs(state.Args{param.Name: value})
-			if args[param.Name] = value; chosen[param.Name] == value {
+			args[param.Name] = value
+			if chosen[param.Name] == value {
 				delete(args, param.Name)
 				label = "✓ " + label
 			}

@@ -78,7 +78,8 @@ func ActBetween(c *pipeline.Call, action play.Action) (msg.Response, error) {
 			return change, err
 		}
 		// The sheets that were read are the ones amended, so the commit fails if any has been written since.
-		if change.Sheets, _, err = pipeline.Amend(p.Sys, p.Sheets, r); err != nil {
+		change.Sheets, _, err = pipeline.Amend(p.Sys, p.Sheets, r)
+		if err != nil {
 			return change, err
 		}
 		p.Deeds = downtime.Record(p.Deeds, p.Sys, uint64(c.ID), r, pipeline.SheetFinder(change.Sheets))

@@ -37,7 +37,8 @@ func TestABuiltInCharacterJoinsAPartyAsACopy(t *testing.T) {
 func TestAPartyHoldsFifty(t *testing.T) {
 	x := commandstest.Lanterns(t)
 	for i := range 49 {
-		if x.Do(fmt.Sprintf("cara: /sheet create name:Hero%c%c stats:hp=9", 'a'+i/7, 'a'+i%7)); i < 48 {
+		x.Do(fmt.Sprintf("cara: /sheet create name:Hero%c%c stats:hp=9", 'a'+i/7, 'a'+i%7))
+		if i < 48 {
 			x.Do(fmt.Sprintf("cara: /party join character:Hero%c%c", 'a'+i/7, 'a'+i%7))
 		}
 	}

@@ -129,7 +129,8 @@ func edit(p pipeline.Party, target string, edit sheetEdit) (before, after []stor
 		}
 		before = append(before, r)
 		var said []string
-		if r.Sheet, said, err = edit(p.Sys, r.Sheet); err != nil {
+		r.Sheet, said, err = edit(p.Sys, r.Sheet)
+		if err != nil {
 			return nil, nil, nil, err
 		}
 		after, notes = append(after, r), append(notes, lists.Each(said, func(note string) string { return r.Name + ": " + note })...)
@@ -171,7 +172,8 @@ func announceEdit(c *pipeline.Call, change *store.Change, p pipeline.Party, befo
 			notes = append(notes, "Another party has the same sheet, and is told.")
 		}
 	}
-	if own.Lines = append(own.Lines, slices.Compact(notes)...); missed {
+	own.Lines = append(own.Lines, slices.Compact(notes)...)
+	if missed {
 		own.Lines = append(own.Lines, fightKeepsCopies)
 	}
 	if secret {

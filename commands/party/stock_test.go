@@ -89,7 +89,8 @@ func TestGiftsFromAChannelAndItsThreadsAtOnceAreAllKept(t *testing.T) {
 		})
 	}
 	all.Wait()
-	if x.Carries(fmt.Sprint("Gold count=", given.Load())); given.Load() == 0 {
+	x.Carries(fmt.Sprint("Gold count=", given.Load()))
+	if given.Load() == 0 {
 		t.Error("every gift was refused")
 	}
 }

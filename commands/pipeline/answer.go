@@ -40,7 +40,8 @@ func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.
 	} else if r != nil && rules.HasSecretsFor(r, v) {
 		latest := post == 0 || out.State.Question != nil
 		_, resp.Reply = c.Draw(out.Fight, r, v, latest, 1)
-		if resp.Reply.Content, resp.Reply.Pings, resp.Reply.Components = msg.Private(out.Reply).Reply.Content, nil, nil; latest {
+		resp.Reply.Content, resp.Reply.Pings, resp.Reply.Components = msg.Private(out.Reply).Reply.Content, nil, nil
+		if latest {
 			resp.Reply.Components = menu.Own(out.Fight, c.Member.ID)
 		}
 		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *state.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
@@ -80,7 +81,8 @@ func (c *Call) Draw(f *rules.Fight, r *state.Resolution, v rules.Viewer, latest 
 		earlier = append(earlier, msg.Message{Embeds: page})
 	}
 	m = msg.PageMessage(pages[len(pages)-1], whole)
-	if m.Files = append(m.Files, story.Files...); story.Parts > 1 {
+	m.Files = append(m.Files, story.Files...)
+	if story.Parts > 1 {
 		m.Content = "The story has " + strconv.Itoa(story.Parts) + " parts. `/combat log part:2` goes on from this one."
 	}
 	if prompt != nil {

@@ -28,7 +28,8 @@ func TestOnlyAPostsLastMessageCallsOnAnyone(t *testing.T) {
 		t.Fatalf("%d earlier messages, and %d rows of buttons", len(post.Lead), len(post.Components))
 	}
 	again, err := x.Referee.Redraw(t.Context(), store.Unsent{Post: post.ID, Place: x.Place, Fight: x.Fight().ID, Number: post.Number})
-	if commandstest.Must(t, err); commandstest.AsJSON(again.Lead) != commandstest.AsJSON(post.Lead) {
+	commandstest.Must(t, err)
+	if commandstest.AsJSON(again.Lead) != commandstest.AsJSON(post.Lead) {
 		t.Error("a delayed post is cut elsewhere")
 	}
 	for _, m := range post.Lead {

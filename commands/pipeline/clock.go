@@ -17,7 +17,8 @@ func (p *Pipeline) StopClock(ctx context.Context, d store.Deadline) (msg.Respons
 	c := p.newJob(ctx, "stop the clock", d.Place)
 	c.NoClock = func() bool { return true }
 	resp, err := c.resetClock(func(e *state.Encounter) bool { return e.Deadline() == d.Due })
-	if resp.Deadline = 0; err != nil {
+	resp.Deadline = 0
+	if err != nil {
 		return resp, err
 	}
 	return resp, p.Config.Store.DropDeadline(c.Ctx, d)

@@ -133,13 +133,15 @@ func (c *Call) eraseFromFight(ref store.FightRef, user state.UserID) (resp msg.R
 		var out *play.Outcome
 		var post store.ID
 		err := db.EraseFromFight(c.Ctx, ref, user, func(change *store.Change) (err error) {
-			if out, err = c.announceErasure(change, user); out != nil {
+			out, err = c.announceErasure(change, user)
+			if out != nil {
 				post = store.NewID(c.Config.Now())
 				change.After, change.Resolution, change.Post = out.Encounter, out.Resolution, post
 			}
 			return err
 		})
-		if resp.Changed = ref; err == nil && out != nil {
+		resp.Changed = ref
+		if err == nil && out != nil {
 			resp = c.answer(out, post, nil)
 		}
 		return err

@@ -55,7 +55,8 @@ func (l *locks) join(place store.Place) *lock {
 func (l *locks) leave(place store.Place, own *lock) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if own.users--; own.users == 0 {
+	own.users--
+	if own.users == 0 {
 		delete(l.byPlace, place)
 	}
 }

@@ -40,14 +40,16 @@ func (c *Call) PartyPlaces() ([]store.Place, error) {
 // PartyAt reads the first party of some places, or gives ErrNoParty. A damaged one comes with ErrDamagedParty.
 func (c *Call) PartyAt(places []store.Place) (p Party, err error) {
 	for _, place := range places {
-		if p.Party, err = c.Config.Store.Party(c.Ctx, place); errors.Is(err, store.ErrDamaged) {
+		p.Party, err = c.Config.Store.Party(c.Ctx, place)
+		if errors.Is(err, store.ErrDamaged) {
 			return p, ErrDamagedParty
 		} else if err != nil {
 			return p, err
 		} else if !p.Exists() {
 			continue
 		}
-		if p.Sheets, err = c.Config.Store.PartySheets(c.Ctx, p.Party); err == nil && p.System != "" {
+		p.Sheets, err = c.Config.Store.PartySheets(c.Ctx, p.Party)
+		if err == nil && p.System != "" {
 			p.Sys, err = c.System(p.System)
 		}
 		return p, err

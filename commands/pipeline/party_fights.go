@@ -31,7 +31,8 @@ func (c *Call) AddParty(setup *scene.Setup, sys *rules.System) error {
 	if len(p.GMs) > 1 {
 		setup.Remark = "Each GM of " + p.Name + " is a GM of this fight. "
 	}
-	if setup.Party = linkTo(p.Party); c.Options["party"] == "false" || len(p.Sheets) == 0 {
+	setup.Party = linkTo(p.Party)
+	if c.Options["party"] == "false" || len(p.Sheets) == 0 {
 		return nil
 	} else if p.Sys != sys {
 		setup.Remark += p.Name + " plays " + p.Sys.Name + ", and stays out of this fight."

@@ -67,24 +67,30 @@ func endsFight(change store.Change) bool {
 func (c *Call) Resolve(decide func() (before *state.Encounter, out *play.Outcome, err error)) (msg.Response, error) {
 	var out *play.Outcome
 	return c.Commit(withinStock(func() (change store.Change, err error) {
-		if change.Before, out, err = decide(); err != nil {
+		change.Before, out, err = decide()
+		if err != nil {
 			return change, err
 		}
-		if out.Encounter, err = c.StockSummons(out.System, out.Encounter, false); err != nil {
+		out.Encounter, err = c.StockSummons(out.System, out.Encounter, false)
+		if err != nil {
 			return change, err
 		}
-		if change.Check = c.Asked; c.NoClock != nil && c.NoClock() {
+		change.Check = c.Asked
+		if c.NoClock != nil && c.NoClock() {
 			out.Table.Clock.Stop()
 		}
-		if change.After, change.Resolution = out.Encounter, out.Resolution; out.Resolution == nil {
+		change.After, change.Resolution = out.Encounter, out.Resolution
+		if out.Resolution == nil {
 			return change, nil
 		}
 		if rules.Shows(out.Resolution, out.Public()) {
-			if change.Post = c.ID; c.ID == 0 {
+			change.Post = c.ID
+			if c.ID == 0 {
 				change.Post = store.NewID(c.Config.Now())
 			}
 		}
-		if change.Marks, err = c.marks(out); err != nil {
+		change.Marks, err = c.marks(out)
+		if err != nil {
 			return change, err
 		}
 		err = c.amendSheets(&change, out)
@@ -151,7 +157,8 @@ func (c *Call) load(who Role) (*state.Encounter, *rules.System, error) {
 	case who == TheGM && !e.Table.IsGM(c.Member.ID):
 		return nil, nil, rules.Refuse("That is for this fight's GM. If the GM is gone, an admin can take over with /combat handover.")
 	}
-	if e, err = c.withStocks(e); err != nil {
+	e, err = c.withStocks(e)
+	if err != nil {
 		return nil, nil, err
 	}
 	sys, err := c.System(e.SystemID)

@@ -23,7 +23,8 @@ func (c *Call) amendSheets(change *store.Change, out *play.Outcome) (err error) 
 		}
 		read = append(read, r)
 	}
-	if change.Sheets, out.Resolution.Sheets, err = Amend(out.System, read, out.Resolution); err != nil {
+	change.Sheets, out.Resolution.Sheets, err = Amend(out.System, read, out.Resolution)
+	if err != nil {
 		return err
 	}
 	return c.announceFight(change, out, read)
@@ -41,7 +42,8 @@ func Amend(sys *rules.System, sheets []store.SheetRecord, r *state.Resolution) (
 			changed = append(changed, sheets[read])
 		}
 		record, amended := &changed[slices.IndexFunc(changed, is)], false
-		if record.Sheet, amended = sys.Amend(record.Sheet, change); amended {
+		record.Sheet, amended = sys.Amend(record.Sheet, change)
+		if amended {
 			took = append(took, change)
 		} else if change.Entry != "" && change.N < 0 {
 			return nil, nil, ShortageError{change}

@@ -20,7 +20,8 @@ func (c *Call) withStocks(e *state.Encounter) (*state.Encounter, error) {
 	var p store.Party
 	if e.Table.PartyGMs != nil {
 		var err error
-		if p, err = c.linkedParty(e.Table.Party); err != nil {
+		p, err = c.linkedParty(e.Table.Party)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -28,7 +28,8 @@ func (c *Call) TellStory(f *rules.Fight, v rules.Viewer, format view.StoryFormat
 	}
 	var kept [][]byte
 	w := view.NewStoryWriter(f, v, undone, format, msg.MaxUpload, func(part []byte) {
-		if told.Parts++; told.Parts >= from && len(kept) < count {
+		told.Parts++
+		if told.Parts >= from && len(kept) < count {
 			kept = append(kept, bytes.Clone(part))
 		}
 	})
@@ -39,7 +40,8 @@ func (c *Call) TellStory(f *rules.Fight, v rules.Viewer, format view.StoryFormat
 		}
 	}()
 	told.Damaged, err = c.Config.Store.EachLogEntry(c.Ctx, c.Place.Guild, f.ID, func(r *state.Resolution) {
-		if w.Add(r); !long && w.Len() > msg.MaxUpload/4 {
+		w.Add(r)
+		if !long && w.Len() > msg.MaxUpload/4 {
 			c.LongStory.Lock()
 			long = true
 		}

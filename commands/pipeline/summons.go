@@ -21,7 +21,8 @@ func (c *Call) StockSummons(sys *rules.System, e *state.Encounter, afresh bool) 
 			return &r.Sheet, err
 		}
 		if shelves[ref.Owner] == nil {
-			if shelves[ref.Owner], err = c.looseNames(collection); err != nil {
+			shelves[ref.Owner], err = c.looseNames(collection)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -89,7 +89,8 @@ func putScenes(c *pipeline.Call, sys *rules.System, done string, scenes ...scene
 		}
 		body := strings.Join(lines, "\n") + "\n\n`/combat open scene:` starts from a fresh copy, in any channel of this game."
 		m := msg.CardMessage(view.NewCard(done, body))
-		if replaced = lists.Only(replaced, undamaged); replaced == nil {
+		replaced = lists.Only(replaced, undamaged)
+		if replaced == nil {
 			return records, m, nil
 		}
 		m.Content = "`/scene import` with this file brings back what was replaced."
@@ -149,7 +150,8 @@ func deleteScene(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if r.Delete = true; r.Damaged {
+		r.Delete = true
+		if r.Damaged {
 			return []store.SceneRecord{r}, msg.Private("The damaged scene " + r.Name + " is deleted.").Reply, nil
 		}
 		m := msg.Private(r.Name + " is deleted. /scene import with this file brings it back.").Reply

@@ -38,7 +38,8 @@ func TestOpeningASceneGivesAwayNoSecret(t *testing.T) {
 	x.Do("gm: /gm remove target:Lurker", "gm: /scene save name:Crypt").In(4, 0)
 	before := x.In(3, 0).Fight().ID
 	without := commandstest.AsJSON(x.In(4, 0).Do("gm: /combat open scene:Crypt").Last.Post.Message) + commandstest.AsJSON(x.Last.Reply) + commandstest.AsJSON(x.Tracker())
-	if with = strings.ReplaceAll(with, fmt.Sprint(before), fmt.Sprint(x.Fight().ID)); with != without {
+	with = strings.ReplaceAll(with, fmt.Sprint(before), fmt.Sprint(x.Fight().ID))
+	if with != without {
 		t.Errorf("the table can tell the two apart:\n%.900s\n%.900s", with, without)
 	}
 }

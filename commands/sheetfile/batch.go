@@ -113,7 +113,8 @@ var (
 
 // appendPair adds a field's value, unless it is blank and so means the default. 3.0, 3,0 and 3E+00 are 3.
 func appendPair(pairs []sheet.Pair, key, text string) ([]sheet.Pair, error) {
-	switch text = strings.TrimSpace(text); {
+	text = strings.TrimSpace(text)
+	switch {
 	case text == "":
 		return pairs, nil
 	case exponent.MatchString(text):

@@ -42,8 +42,11 @@ func splitCSV(text string, separator rune) (g grid) {
 		}
 		if len(cells) == 1 && strings.HasPrefix(cells[0], "```") { // the fence of a table copied from a chat
 			continue
-		} else if row.number -= breaks; !g.add(row) {
-			return g
+		} else {
+			row.number -= breaks
+			if !g.add(row) {
+				return g
+			}
 		}
 		for _, cell := range cells {
 			breaks += strings.Count(cell, "\n")

@@ -52,7 +52,8 @@ var dash = regexp.MustCompile(`^` + blank + `$`)
 func (g *grid) add(row line) bool {
 	var cells []string
 	for i, cell := range row.cells {
-		if cell = strings.TrimSpace(cell); cell == "" || dash.MatchString(cell) {
+		cell = strings.TrimSpace(cell)
+		if cell == "" || dash.MatchString(cell) {
 			continue
 		} else if i >= maxLines {
 			g.overflow = true
@@ -61,7 +62,8 @@ func (g *grid) add(row line) bool {
 			cells = append(append(cells, make([]string, i-len(cells))...), cell)
 		}
 	}
-	if row.cells = cells; cells != nil || row.broken {
+	row.cells = cells
+	if cells != nil || row.broken {
 		g.rows = append(g.rows, row)
 	}
 	g.overflow = g.overflow || len(g.rows) > maxLines

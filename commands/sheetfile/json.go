@@ -151,14 +151,17 @@ func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err err
 	if err != nil {
 		return c, err
 	}
-	if c.name, err = o.takeText(nameKey); err != nil {
+	c.name, err = o.takeText(nameKey)
+	if err != nil {
 		return c, err
 	}
-	if c.tactics, err = o.takeLines(tacticsKey); err != nil {
+	c.tactics, err = o.takeLines(tacticsKey)
+	if err != nil {
 		return c, err
 	}
 	entries, err := readList(entriesKey, o.take(entriesKey))
-	if err = cmp.Or(err, checkOrigin(sys, &o)); err != nil {
+	err = cmp.Or(err, checkOrigin(sys, &o))
+	if err != nil {
 		return c, err
 	} else if len(entries) > farTooManyEntries {
 		return c, rules.Refuse("%d entries are more than a sheet holds.", len(entries))

@@ -17,7 +17,8 @@ var date = regexp.MustCompile(`^\d+[-/.]\d+[-/.]\d+|^\d+[- ]\pL{3}|^\pL{3}[- ]\d
 // readLine reads one character's row or column. along names the place of a cell in it.
 func (b *batch) readLine(columns []column, l line, along func(index int) string) (c character, err error) {
 	cell := func(r role, f *sheet.Field) string { return unguard(l.cell(slices.Index(columns, column{r, f}))) }
-	if c.name = cell(sheetName, nil); totalRow.MatchString(l.cell(slices.Index(columns, column{role: sheetName}))) {
+	c.name = cell(sheetName, nil)
+	if totalRow.MatchString(l.cell(slices.Index(columns, column{role: sheetName}))) {
 		return c, rules.Refuse("That looks like a row of totals. Delete it, or write the name as '%s if it is a character's.", c.name)
 	}
 	sys := b.sys
@@ -26,7 +27,8 @@ func (b *batch) readLine(columns []column, l line, along func(index int) string)
 	c.kept.Entries = uncoveredEntries(old, columns)
 	var ofWeapon []sheet.Pair
 	for i, text := range l.cells {
-		switch text = unguard(text); {
+		text = unguard(text)
+		switch {
 		case text == "":
 		case i >= len(columns) || columns[i].role == unheaded:
 			err = rules.Refuse("%s is in %s, which has no heading.", markdown.Quote(text), along(i))
@@ -51,7 +53,8 @@ func (b *batch) readLine(columns []column, l line, along func(index int) string)
 		} else if has(poolMost) {
 			delete(c.kept.Stats, f.Name)
 		}
-		if c.stats, err = appendPool(c.stats, f.Name, now, cell(sheetField, f), most); err != nil {
+		c.stats, err = appendPool(c.stats, f.Name, now, cell(sheetField, f), most)
+		if err != nil {
 			return c, err
 		}
 	}
@@ -81,8 +84,11 @@ func appendPool(pairs []sheet.Pair, pool sheet.Stat, cells ...string) (_ []sheet
 	for _, text := range cells {
 		if date.MatchString(text) {
 			return nil, rules.Refuse("%s is %s, which looks like a date. In a spreadsheet, type a wounded pool with an apostrophe: '12/30.", pool, markdown.Quote(text))
-		} else if given, err = appendPair(given, string(pool), text); err != nil {
-			return nil, err
+		} else {
+			given, err = appendPair(given, string(pool), text)
+			if err != nil {
+				return nil, err
+			}
 		}
 	}
 	var figures []string
@@ -91,7 +97,8 @@ func appendPool(pairs []sheet.Pair, pool sheet.Stat, cells ...string) (_ []sheet
 			figures = append(figures, strings.TrimSpace(figure))
 		}
 	}
-	if figures = slices.Compact(figures); len(figures) > 2 {
+	figures = slices.Compact(figures)
+	if len(figures) > 2 {
 		return nil, rules.Refuse("%s is given as %s. Give what is left and the most, once each.", pool, markdown.Quote(strings.Join(figures, ", ")))
 	} else if figures == nil {
 		return pairs, nil

@@ -36,7 +36,8 @@ func readObject(what string, raw json.RawMessage) (object, error) {
 		} else if seen[m.key] {
 			return nil, rules.Refuse("%s is given twice. Give it once.", markdown.Quote(key))
 		}
-		if seen[m.key] = true; string(m.value) != "null" {
+		seen[m.key] = true
+		if string(m.value) != "null" {
 			o = append(o, m)
 		}
 	}
@@ -86,7 +87,8 @@ func (o object) pairs() (pairs []sheet.Pair, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if pairs, err = appendPair(pairs, m.key, text); err != nil {
+		pairs, err = appendPair(pairs, m.key, text)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -46,7 +46,8 @@ func (h headings) findTable(g grid) (best table) {
 			}
 		}
 		if t.corner == noCorner && r+1 < len(g.rows) {
-			if t.column = g.rows[r+1].first(); t.column >= 0 && t.column < row.first() {
+			t.column = g.rows[r+1].first()
+			if t.column >= 0 && t.column < row.first() {
 				t.corner = blankCorner
 			}
 		}

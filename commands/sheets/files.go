@@ -42,7 +42,8 @@ func importSheets(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	}
 	return c.SaveSheets(sys, func(own []store.SheetRecord) (_ []store.SheetRecord, _ *msg.Message, err error) {
 		if !reflect.DeepEqual(namesakes(own, sheets), namesakes(before, sheets)) {
-			if sheets, notes, err = read(own); err != nil {
+			sheets, notes, err = read(own)
+			if err != nil {
 				return nil, nil, err
 			}
 			before = own

@@ -92,12 +92,14 @@ func SubmitForm(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	return c.SaveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
-		if typed.Name, err = formName(c, own, from, id[2]); err != nil {
+		typed.Name, err = formName(c, own, from, id[2])
+		if err != nil {
 			return nil, nil, err
 		}
 		var opened sheet.Sheet
 		r, err := c.Slot(sys, own, sheet.Sheet{Name: typed.Name}, func(old store.SheetRecord) error {
-			if opened = old.Sheet; from == newSheet {
+			opened = old.Sheet
+			if from == newSheet {
 				return NameTaken(old)
 			} else if now := sys.Form(opened); from != digest(now) && from != digest(releasedForm(sys, now)) {
 				return rules.Refuse("%s has changed since this form was opened. /sheet set opens it as it is now.", old.Name)

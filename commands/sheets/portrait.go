@@ -53,7 +53,8 @@ func uploadedPortrait(c *pipeline.Call) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if data, err = portrait.Shrink(data); err != nil {
+	data, err = portrait.Shrink(data)
+	if err != nil {
 		return nil, rules.Refuse("%v", err)
 	}
 	return data, nil

@@ -62,7 +62,8 @@ func TestASheetWithNoPortraitIsLookedUpOnce(t *testing.T) {
 	reads := &portraitReads{Backend: x.Backend}
 	x.Backend = reads
 	x.Restart()
-	if x.Do("alice: /say text:One", "alice: /say text:Two", "alice: /check what:climb", "gm: /say text:Grr as:Orc"); reads.n != 1 {
+	x.Do("alice: /say text:One", "alice: /say text:Two", "alice: /check what:climb", "gm: /say text:Grr as:Orc")
+	if reads.n != 1 {
 		t.Errorf("%d reads", reads.n)
 	}
 }

@@ -66,11 +66,13 @@ func createSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	var base sheet.Sheet
 	template, stats := c.Options["template"], c.Options["stats"]
 	if template != "" {
-		if base, _, err = c.Character(sys, template); err != nil {
+		base, _, err = c.Character(sys, template)
+		if err != nil {
 			return msg.Response{}, err
 		}
 	}
-	if base.Name = name; template != "" || stats != "" {
+	base.Name = name
+	if template != "" || stats != "" {
 		sheet, notes, err := sys.Edit(sys.Rested(base.Raised()), stats, c.Config.Dice)
 		if err != nil {
 			return msg.Response{}, err
@@ -118,7 +120,8 @@ func setSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	if stats, tactics := c.Options["stats"], c.Options[TacticsBox]; stats != "" || names.Fold(tactics) != "" {
 		EncloseTactics(c, tactics)
 		return editSheet(c, sys, func(sheet sheet.Sheet) (_ sheet.Sheet, notes []string, err error) {
-			if sheet, notes, err = sys.Edit(sheet, stats, c.Config.Dice); err == nil && names.Fold(tactics) != "" {
+			sheet, notes, err = sys.Edit(sheet, stats, c.Config.Dice)
+			if err == nil && names.Fold(tactics) != "" {
 				sheet, err = sys.WithTactics(sheet, tactics)
 			}
 			return sheet, notes, err
@@ -191,7 +194,8 @@ func deleteSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		if r.Delete = true; r.Damaged {
+		r.Delete = true
+		if r.Damaged {
 			return []store.SheetRecord{r}, msg.Private("The damaged sheet " + r.Name + " is deleted.").Reply, nil
 		}
 		m, err := sheetsFile(sys, "json", r)

@@ -104,7 +104,8 @@ func TestASlowDownloadDoesNotMakeAnImportBusy(t *testing.T) {
 	req := x.Request("alice: /sheet import file:1")
 	req.File = func(context.Context, int64) ([]byte, error) { runOut(); return []byte("name,hp\nAria,30\n"), nil }
 	resp, err := x.Referee.Handle(waitCtx, req)
-	if commandstest.Must(t, err); !strings.Contains(commandstest.Visible(resp.Reply), "Aria") {
+	commandstest.Must(t, err)
+	if !strings.Contains(commandstest.Visible(resp.Reply), "Aria") {
 		t.Errorf("got %s", commandstest.Visible(resp.Reply))
 	}
 }

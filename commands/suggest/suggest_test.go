@@ -40,7 +40,8 @@ func TestNoSuggestionNamesASecret(t *testing.T) {
 		ask := func() {
 			for _, cmd := range commandstest.Runnable() {
 				for _, o := range cmd.Options {
-					if x.Do("? alice: /" + cmd.Name + " " + o.Name + ":"); x.Last.Choices == nil || strings.Contains(x.Text(), "Lurk") {
+					x.Do("? alice: /" + cmd.Name + " " + o.Name + ":")
+					if x.Last.Choices == nil || strings.Contains(x.Text(), "Lurk") {
 						t.Errorf("%s: /%s %s: got %q", sys.ID, cmd.Name, o.Name, x.Text())
 					}
 				}

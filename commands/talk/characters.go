@@ -26,7 +26,8 @@ func (st setting) characters(as string) ([]*state.Combatant, error) {
 	}
 	// A GM who types Orc among Orc 1 and Orc 2 does not mean the built-in one, least of all if they are secret.
 	begun := func(c *state.Combatant) bool { return strings.HasPrefix(names.Fold(c.Name), names.Fold(as)) }
-	if named, err = st.standIns(as); as != "" && (err != nil || st.gm && slices.ContainsFunc(st.fight.State.Combatants, begun)) {
+	named, err = st.standIns(as)
+	if as != "" && (err != nil || st.gm && slices.ContainsFunc(st.fight.State.Combatants, begun)) {
 		return nil, st.fight.NoSuchName(st.Member.ID, as)
 	}
 	for i, standIn := range named {
@@ -134,7 +135,8 @@ func characterChoices(forGM string) slash.Suggester {
 		}
 		if st.fight != nil {
 			playing, err := suggest.OwnCombatants(c)
-			if choices = append(choices, playing...); err != nil {
+			choices = append(choices, playing...)
+			if err != nil {
 				return nil, err
 			}
 		}

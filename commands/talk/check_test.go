@@ -52,7 +52,8 @@ func TestEachGameRollsItsOwnTest(t *testing.T) {
 func TestACheckInAFightReadsTheCombatantAndSpendsNothing(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("gm: /gm effect target:Fighter name:Might stats:str=500")
 	before := commandstest.AsJSON(x.Fight().State)
-	if x.Do("alice: /check what:str").Says("+ 508").Pings(); commandstest.AsJSON(x.Fight().State) != before {
+	x.Do("alice: /check what:str").Says("+ 508").Pings()
+	if commandstest.AsJSON(x.Fight().State) != before {
 		t.Error("the check changed the fight")
 	}
 	x.Do("bob: /combat log").Says("+ 508")
@@ -60,7 +61,8 @@ func TestACheckInAFightReadsTheCombatantAndSpendsNothing(t *testing.T) {
 
 func TestACheckKeepsSecrets(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("gm: /gm add character:Witch secret:true", "gm: /check what:int as:Witch").Private().Says("Witch")
-	if x.Do("gm: /check what:dex as:foes").Says("Witch"); strings.Contains(commandstest.Visible(&x.Last.Post.Message), "Witch") {
+	x.Do("gm: /check what:dex as:foes").Says("Witch")
+	if strings.Contains(commandstest.Visible(&x.Last.Post.Message), "Witch") {
 		t.Errorf("the table reads:\n%s", commandstest.Visible(&x.Last.Post.Message))
 	}
 	x.Refuse("gm: /check what:dex as:Witch ask:true", "secret")

@@ -103,7 +103,8 @@ func TestTheLongestSpeechIsPostedWhole(t *testing.T) {
 func TestSpeechThatComesTwiceIsPostedOnce(t *testing.T) {
 	x := commandstest.Climbers(t)
 	req := x.Request("alice: /say text:Hi")
-	if x.Handle(req); len(commandstest.Messages(x.Handle(req))) != 0 {
+	x.Handle(req)
+	if len(commandstest.Messages(x.Handle(req))) != 0 {
 		t.Error(x.Text())
 	}
 }

@@ -27,7 +27,8 @@ type setting struct {
 // settingOf looks at the channel. It may ask Discord, so it is not called under the lock.
 func settingOf(c *pipeline.Call) (st setting, err error) {
 	st.Call = c
-	if st.party, err = c.Party(); errors.Is(err, pipeline.ErrNoParty) || errors.Is(err, pipeline.ErrDamagedParty) {
+	st.party, err = c.Party()
+	if errors.Is(err, pipeline.ErrNoParty) || errors.Is(err, pipeline.ErrDamagedParty) {
 		st.party = pipeline.Party{}
 	} else if err != nil {
 		return st, err
@@ -57,7 +58,8 @@ func (st setting) talk(decide func(setting) (play.Action, error)) (msg.Response,
 				out, err = downtime.Talk(st.sys, c.Member.ID, action, c.Config.Dice, c.Config.Now())
 			}
 			// A notice keeps only its text, which would make a request for a check one with no button.
-			if change.Check = c.Asked; err == nil && rules.Shows(out.Resolution, out.Public()) && out.Resolution.Asks == 0 {
+			change.Check = c.Asked
+			if err == nil && rules.Shows(out.Resolution, out.Public()) && out.Resolution.Asks == 0 {
 				title, body := view.ResolutionText(out.Resolution)
 				c.Notify(&change, c.Place, title, body)
 			}
@@ -67,8 +69,11 @@ func (st setting) talk(decide func(setting) (play.Action, error)) (msg.Response,
 	return c.Play(pipeline.Anyone, func(_ *pipeline.Call, e *state.Encounter, sys *rules.System) (_ play.Action, err error) {
 		if e.ID != st.fight.ID {
 			return nil, play.ErrEnded
-		} else if st.fight, err = sys.Read(e); err != nil {
-			return nil, err
+		} else {
+			st.fight, err = sys.Read(e)
+			if err != nil {
+				return nil, err
+			}
 		}
 		return decide(st)
 	})

@@ -83,7 +83,8 @@ func (g *game) Defenses(*rules.Fight, state.Question) []rules.Option {
 func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	if d.Verb == rules.Dodge {
 		roll := s.Die(6)
-		if s.Report(d.Actor, state.Roll{Label: "Dodge", Sum: roll}); roll.Total >= 5 {
+		s.Report(d.Actor, state.Roll{Label: "Dodge", Sum: roll})
+		if roll.Total >= 5 {
 			return nil
 		}
 	}

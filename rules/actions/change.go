@@ -26,7 +26,8 @@ func (a Change) Apply(s *rules.Step) (err error) {
 	case name != "" && len(targets) > 1:
 		return rules.Refuse("A name goes to one combatant, and that names several: %s.", targets)
 	case side != "":
-		if side, err = readSide(s, a.Side); err != nil {
+		side, err = readSide(s, a.Side)
+		if err != nil {
 			return err
 		}
 	}

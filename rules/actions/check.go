@@ -23,7 +23,8 @@ func (a MakeCheck) Apply(s *rules.Step) error {
 	if !a.Skill {
 		subject, err = FindCheckSubject(s.System, a.What, a.Who)
 	}
-	if err = cmp.Or(err, beginCheck(s, &subject, a.Who, a.Against, a.Say)); err != nil {
+	err = cmp.Or(err, beginCheck(s, &subject, a.Who, a.Against, a.Say))
+	if err != nil {
 		return err
 	}
 	if seen := s.Public().Among(a.Who); len(a.Who) == 1 || len(seen) == 1 {
@@ -40,7 +41,8 @@ func (a MakeCheck) Apply(s *rules.Step) error {
 	var refused error
 	for _, c := range a.Who {
 		roll, err := check(s, c, subject.Of(c))
-		if refused = cmp.Or(refused, err); err != nil {
+		refused = cmp.Or(refused, err)
+		if err != nil {
 			s.NoteNotDone(c, " does not roll.", err)
 			continue
 		}
@@ -65,7 +67,8 @@ type AskCheck struct {
 
 func (a AskCheck) Apply(s *rules.Step) error {
 	subject, err := FindCheckSubject(s.System, a.What, a.Who)
-	if err = cmp.Or(err, beginCheck(s, &subject, a.Who, a.Against, a.Say)); err != nil {
+	err = cmp.Or(err, beginCheck(s, &subject, a.Who, a.Against, a.Say))
+	if err != nil {
 		return err
 	}
 	seen := s.Public().Among(a.Who)
@@ -88,7 +91,8 @@ func (a AskCheck) Apply(s *rules.Step) error {
 
 func beginCheck(s *rules.Step, subject *rules.CheckSubject, who []*state.Combatant, against, say string) (err error) {
 	beginTalk(s, who...)
-	if s.Say, err = rules.CleanNarration(say); err != nil || names.Tidy(against) == "" {
+	s.Say, err = rules.CleanNarration(say)
+	if err != nil || names.Tidy(against) == "" {
 		return err
 	}
 	n, err := sheet.ParseNumber("against", against, -sheet.MaxNumber, sheet.MaxNumber)

@@ -44,7 +44,8 @@ func FindCheckSubject(sys *rules.System, typed string, who []*state.Combatant) (
 	subjects := CheckSubjects(sys, who)
 	var spellings []spelling
 	for _, t := range subjects {
-		if spellings = append(spellings, spelling{t.Name, t}); t.Field != "" {
+		spellings = append(spellings, spelling{t.Name, t})
+		if t.Field != "" {
 			for _, word := range lists.With(sys.Field(t.Field).Aliases, string(t.Field)) {
 				spellings = append(spellings, spelling{word, t}, spelling{strings.ReplaceAll(word, "-", " "), t})
 			}

@@ -20,7 +20,8 @@ type AddEffect struct {
 
 func (a AddEffect) Apply(s *rules.Step) (err error) {
 	var e state.Effect
-	if e.Name, err = names.Clean(a.Name); err != nil {
+	e.Name, err = names.Clean(a.Name)
+	if err != nil {
 		return err
 	}
 	if names.Fold(e.Name) == "down" {
@@ -36,11 +37,13 @@ func (a AddEffect) Apply(s *rules.Step) (err error) {
 	}
 	rounds := 0
 	if a.Rounds != nil {
-		if rounds, err = sheet.ParseNumber("rounds", strconv.Itoa(*a.Rounds), 1, sheet.MaxNumber); err != nil {
+		rounds, err = sheet.ParseNumber("rounds", strconv.Itoa(*a.Rounds), 1, sheet.MaxNumber)
+		if err != nil {
 			return err
 		}
 	}
-	if s.Say, err = rules.CleanNarration(a.Say); err != nil {
+	s.Say, err = rules.CleanNarration(a.Say)
+	if err != nil {
 		return err
 	}
 	s.Private = a.Stats != ""

@@ -109,7 +109,8 @@ func (a Control) Apply(s *rules.Step) error {
 		}
 		s.SetPlan(c.ID, state.Plan{})
 		s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, state.Orders{Against: s.Table.Orders[c.ID].Against}) // no longer away
-		if c.Player = a.User; a.User == s.Table.GM {
+		c.Player = a.User
+		if a.User == s.Table.GM {
 			c.Player = ""
 		}
 		s.Note("%s has a new player.", c)
@@ -132,7 +133,8 @@ func (a Adjust) Apply(s *rules.Step) error {
 	if _, err := sheet.ParseDice("amount", a.Amount); err != nil {
 		return err
 	}
-	if s.Say, err = rules.CleanNarration(a.Say); err != nil {
+	s.Say, err = rules.CleanNarration(a.Say)
+	if err != nil {
 		return err
 	}
 	headline, label := "The GM deals damage", "Damage"
@@ -142,7 +144,8 @@ func (a Adjust) Apply(s *rules.Step) error {
 	var amount *state.Sum
 	return rules.ForEachTarget(s, a.Target, headline, func(c *state.Combatant) error {
 		if amount == nil {
-			if amount = s.Dice(a.Amount); amount.Terms[0].Dice != "" {
+			amount = s.Dice(a.Amount)
+			if amount.Terms[0].Dice != "" {
 				s.Report(nil, state.Roll{Label: label, Sum: amount.NotNegative()})
 			}
 		}

@@ -25,7 +25,8 @@ func (a Join) Apply(s *rules.Step) (err error) {
 		asking.Sheet.Owner = s.By
 	}
 	if names.Tidy(a.Side) != "" {
-		if asking.Side, err = readSide(s, a.Side); err != nil {
+		asking.Side, err = readSide(s, a.Side)
+		if err != nil {
 			return err
 		}
 	}
@@ -37,7 +38,8 @@ func (a Join) Apply(s *rules.Step) (err error) {
 		return nil
 	}
 	asking.ID = s.NewID()
-	if s.Table.JoinRequests = lists.With(lists.Without(s.Table.JoinRequests, asking.SameHero), asking); len(s.Table.JoinRequests) > state.MaxJoinRequests {
+	s.Table.JoinRequests = lists.With(lists.Without(s.Table.JoinRequests, asking.SameHero), asking)
+	if len(s.Table.JoinRequests) > state.MaxJoinRequests {
 		return rules.Refuse("%d are waiting to be admitted already, which is the limit.", state.MaxJoinRequests)
 	}
 	s.NotAStep(state.Notice)
@@ -111,7 +113,8 @@ type Leave struct{ As string }
 func (a Leave) Apply(s *rules.Step) error {
 	leaving, _, err := s.Actors(s.By, a.As, false)
 	if own := lists.Without(s.Of(s.By, s.State.Combatants), (*state.Combatant).OwnedByGM); a.As == "" && len(own) > 0 {
-		if leaving, err = own, nil; len(own) > 1 {
+		leaving, err = own, nil
+		if len(own) > 1 {
 			err = rules.Refuse("You play several: %s. Say which leaves with as:.", state.NameList(own))
 		}
 	}

@@ -18,7 +18,8 @@ func (a CreateMap) Apply(s *rules.Step) (err error) {
 	if s.State.Map != nil {
 		return rules.Refuse("This fight has a map already. /map delete takes it away.")
 	}
-	if s.State.Map, err = grid.New(a.Width, a.Height); err != nil {
+	s.State.Map, err = grid.New(a.Width, a.Height)
+	if err != nil {
 		return rules.Refuse("%v", err)
 	}
 	s.Resolution.Mapped = true
@@ -90,7 +91,8 @@ func placeOnMap(s *rules.Step, all []*state.Combatant, at string) error {
 			markdown.Plural(len(free), "free square"), markdown.Plural(len(all), "combatant"))
 	}
 	for i, c := range all {
-		if c.At = free[i]; !c.Secret {
+		c.At = free[i]
+		if !c.Secret {
 			s.State.Trail, s.Resolution.Mapped = state.Trail{}, true
 		}
 		s.Note("%s is at %s.", c, c.At)

@@ -78,7 +78,8 @@ func ordersText(f *rules.Fight, all []*state.Combatant) string {
 	alike := map[string][]*state.Combatant{}
 	for _, c := range all {
 		text := OrderText(f, c)
-		if alike[text] = append(alike[text], c); len(alike[text]) == 1 {
+		alike[text] = append(alike[text], c)
+		if len(alike[text]) == 1 {
 			texts = append(texts, text)
 		}
 	}

@@ -18,7 +18,8 @@ type Say struct {
 const Narrator = "narrator"
 
 func (a Say) Apply(s *rules.Step) (err error) {
-	if s.Say, err = rules.CleanNarration(a.Text); err != nil {
+	s.Say, err = rules.CleanNarration(a.Text)
+	if err != nil {
 		return err
 	} else if s.Say == "" {
 		return rules.Refuse("There is nothing to say. /say with no text: opens a form.")
@@ -45,7 +46,8 @@ func beginTalk(s *rules.Step, who ...*state.Combatant) {
 	s.NotAStep(state.Talk)
 	s.Mentioned = append(s.Mentioned, state.IDs(who)...)
 	s.Resolution.About = state.IDs(s.Public().Among(who))
-	if s.SetActor(nil, who...); len(who) == 1 {
+	s.SetActor(nil, who...)
+	if len(who) == 1 {
 		s.SetActor(who[0])
 	}
 }

@@ -22,8 +22,11 @@ func (a SetTactics) Apply(s *rules.Step) error {
 	actors, _, err := s.Actors(s.By, a.As, false)
 	if err != nil {
 		return err
-	} else if actors = lists.Without(actors, (*state.Combatant).Object); actors == nil {
-		return rules.Refuse("An object has no turns, and so no tactics.")
+	} else {
+		actors = lists.Without(actors, (*state.Combatant).Object)
+		if actors == nil {
+			return rules.Refuse("An object has no turns, and so no tactics.")
+		}
 	}
 	rules, err := readTactics(s.Fight, a.Rules, actors)
 	if err != nil {
@@ -60,7 +63,8 @@ func readTactics(f *rules.Fight, typed string, actors []*state.Combatant) (tacti
 			scope.Marks = append(scope.Marks, rules.EffectNames(c.Entries)...)
 		}
 	}
-	if tactics, err = f.System.CheckTactics(typed, scope); tactics == "" {
+	tactics, err = f.System.CheckTactics(typed, scope)
+	if tactics == "" {
 		return rules.NoTactics, err
 	}
 	return tactics, nil
@@ -82,7 +86,8 @@ func TacticsText(f *rules.Fight, all []*state.Combatant) string {
 	for _, c := range all {
 		rules, _ := f.TacticsOf(c)
 		text := WhenTacticsPlay(f, c) + NumberedTactics(f.System, rules)
-		if alike[text] = append(alike[text], c); len(alike[text]) == 1 {
+		alike[text] = append(alike[text], c)
+		if len(alike[text]) == 1 {
 			texts = append(texts, text)
 		}
 	}

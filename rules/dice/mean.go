@@ -47,7 +47,8 @@ func (p *pool) dieMean() float64 {
 		if p.triggers(reroll, value) {
 			continue
 		}
-		if add(&all, value); !p.triggers(rerollOnce, value) {
+		add(&all, value)
+		if !p.triggers(rerollOnce, value) {
 			add(&standing, value)
 		}
 	}

@@ -14,7 +14,8 @@ func Parse(text string) (Expr, error) {
 		return Expr{}, errLength
 	}
 	p := parser{scanner: scanner{text: text}}
-	if p.advance(); p.next == end {
+	p.advance()
+	if p.next == end {
 		return Expr{}, refusal("There is nothing to roll. Try 1d20+5.")
 	}
 	root, err := p.sum()
@@ -63,7 +64,8 @@ type parser struct {
 func (p *parser) sum() (node, error) {
 	left, err := p.product()
 	for err == nil {
-		if p.passEdge(left); p.next != '+' && p.next != '-' {
+		p.passEdge(left)
+		if p.next != '+' && p.next != '-' {
 			break
 		}
 		o := &operation{left: left, operator: byte(p.next)}
@@ -121,7 +123,8 @@ func (p *parser) operand() (node, error) {
 }
 
 func (p *parser) parentheses() (node, error) {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		return nil, p.refuse("Parentheses are nested past the limit of 20 levels")
 	}
 	p.advance()
@@ -158,7 +161,8 @@ func (s *scanner) atLoneD() bool {
 // pool reads from the "d" onward.
 func (p *parser) pool(start scanner, count int) (node, error) {
 	p.pools++
-	if p.dice += count; p.dice > maxDice {
+	p.dice += count
+	if p.dice > maxDice {
 		return nil, start.refuse("The roll needs more than the limit of 1,000 dice")
 	}
 	p.advance()
@@ -166,7 +170,8 @@ func (p *parser) pool(start scanner, count int) (node, error) {
 	switch {
 	case isDigit(p.next):
 		var err error
-		if dice.sides, err = p.number(); err != nil {
+		dice.sides, err = p.number()
+		if err != nil {
 			return nil, err
 		}
 		if dice.sides == 0 {

@@ -30,7 +30,8 @@ func (p *parser) modifiers(dice *pool) error {
 		case m.bare && slices.Contains(dice.modifiers, m):
 			return start.refuse("One ! is enough to make dice explode")
 		}
-		if dice.modifiers = append(dice.modifiers, m); dice.endless() {
+		dice.modifiers = append(dice.modifiers, m)
+		if dice.endless() {
 			return start.refuse("Every face would be rolled again, so the roll could never end")
 		}
 	}
@@ -68,8 +69,11 @@ func (s *scanner) atDrop() bool {
 	ahead := *s
 	if ahead.accept("dh") || ahead.accept("dl") {
 		return true
-	} else if ahead.advance(); ahead.spaced || !isDigit(ahead.next) {
-		return false
+	} else {
+		ahead.advance()
+		if ahead.spaced || !isDigit(ahead.next) {
+			return false
+		}
 	}
 	n, _ := ahead.number()
 	return !s.spaced || n == 1

@@ -67,7 +67,8 @@ func (p *pool) roll(r *roller) (int64, error) {
 func (p *pool) throw(c *cup, dice []thrown) ([]thrown, error) {
 	low, _ := p.faces()
 	for owed, rerolled := p.count, false; owed > 0; {
-		if c.drawn++; c.drawn > maxDice {
+		c.drawn++
+		if c.drawn > maxDice {
 			return nil, errDice
 		}
 		d := thrown{Die: c.src.Roll(p.sides)}
@@ -80,7 +81,8 @@ func (p *pool) throw(c *cup, dice []thrown) ([]thrown, error) {
 			d.dropped, rerolled = true, true
 		default:
 			d.value, rerolled = p.clamp(d.natural), false
-			if d.exploded = p.triggers(explode, d.natural); !d.exploded {
+			d.exploded = p.triggers(explode, d.natural)
+			if !d.exploded {
 				owed--
 			}
 		}

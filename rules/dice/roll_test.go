@@ -139,7 +139,8 @@ func TestFairDiceDifferAndCanBeShared(t *testing.T) {
 		})
 	}
 	group.Wait()
-	if slices.Sort(workings); len(slices.Compact(workings)) != len(sources) {
+	slices.Sort(workings)
+	if len(slices.Compact(workings)) != len(sources) {
 		t.Error("fifty dice fell the same way twice")
 	}
 }

@@ -20,7 +20,8 @@ type scanner struct {
 
 func (s *scanner) advance() {
 	for s.spaced = false; ; s.spaced = true {
-		if s.at = s.after; s.at == len(s.text) {
+		s.at = s.after
+		if s.at == len(s.text) {
 			s.next = end
 			return
 		}
@@ -64,10 +65,12 @@ func (s *scanner) accept(word string) bool {
 func (s *scanner) number() (int, error) {
 	start, n := *s, 0
 	for {
-		if n = n*10 + int(s.next-'0'); n > maxNumber {
+		n = n*10 + int(s.next-'0')
+		if n > maxNumber {
 			return 0, start.refuse("A number is past the limit of 1,000,000")
 		}
-		if s.advance(); s.spaced || !isDigit(s.next) {
+		s.advance()
+		if s.spaced || !isDigit(s.next) {
 			return n, nil
 		}
 	}

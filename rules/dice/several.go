@@ -26,7 +26,8 @@ func ParseSeveral(text string) ([]Expr, error) {
 			return nil, refusal("A sign before the first die means advantage in some dice rollers and arithmetic in others. Write 1d20 adv, 1d20 dis or -1d20.")
 		}
 		var err error
-		if rolls[i], err = Parse(text); err != nil && len(texts) > 1 {
+		rolls[i], err = Parse(text)
+		if err != nil && len(texts) > 1 {
 			return nil, refusal(fmt.Sprintf("In roll %d: %v", i+1, err))
 		} else if err != nil {
 			return nil, err

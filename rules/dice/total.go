@@ -39,11 +39,13 @@ func (c *cup) sum(p *pool) (total int64, _ error) {
 	}
 	low, _ := p.faces()
 	for owed := p.count; owed > 0; {
-		if c.drawn++; c.drawn > maxDice {
+		c.drawn++
+		if c.drawn > maxDice {
 			return 0, errDice
 		}
 		face := c.src.Roll(p.sides).Face
-		if total += int64(p.score(face + low - 1)); !explodes || face != p.sides {
+		total += int64(p.score(face + low - 1))
+		if !explodes || face != p.sides {
 			owed--
 		}
 	}

@@ -88,7 +88,8 @@ func actBetween(s *rules.Step, verb *rules.Verb, a play.Act) error {
 	}
 	d, _ := s.Deed(actor, in) // its targets have just been looked up
 	e, err := healingEntry(verb, d)
-	if err = cmp.Or(err, play.MayAct(actor)); err != nil {
+	err = cmp.Or(err, play.MayAct(actor))
+	if err != nil {
 		return err
 	}
 	return healBetween(s, d, in, e)
@@ -96,7 +97,8 @@ func actBetween(s *rules.Step, verb *rules.Verb, a play.Act) error {
 
 func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.Act) error {
 	in, err := play.Intend(s, &rules.UseItemVerb, a)
-	if err = cmp.Or(err, rules.CheckStock(c, e)); err != nil {
+	err = cmp.Or(err, rules.CheckStock(c, e))
+	if err != nil {
 		return err
 	}
 	s.Say = in.Say
@@ -131,7 +133,8 @@ func healBetween(s *rules.Step, d rules.Deed, in state.Intent, e sheet.Entry) er
 		return err
 	}
 	for i, c := range present {
-		if c.Stats = before[i].Stats; c != d.Actor { // they come last, so that no turn of theirs has passed
+		c.Stats = before[i].Stats
+		if c != d.Actor { // they come last, so that no turn of theirs has passed
 			c.Down = false // or it would roll initiative as it got up
 			rules.EnterFight(turn, c)
 			c.Down = before[i].Down
@@ -170,7 +173,8 @@ func turnOf(party *rules.Step, c *state.Combatant) (*rules.Step, error) {
 	rules.EnterFight(s, foe)
 	err = cmp.Or(play.Start{}.Apply(s), play.Settle(s))
 	for turns := 0; err == nil && !slices.Contains(s.Up(), c); turns++ {
-		if err = passTurn(s); turns == maxWaitedTurns {
+		err = passTurn(s)
+		if turns == maxWaitedTurns {
 			return nil, rules.Refuse("%s cannot act.", c)
 		}
 	}
@@ -191,7 +195,8 @@ func awaitHealing(s *rules.Step, e sheet.Entry, dead []*state.Combatant) error {
 	heals := func(event state.Event) bool { return event.Pool != nil && event.Pool.Vital && event.Pool.Amount >= 0 }
 	begun := slices.Clip(s.Resolution.Events)
 	for turns := 0; !slices.ContainsFunc(s.Resolution.Events, heals) && !slices.ContainsFunc(dead, raised); turns++ {
-		if s.Resolution.Events = begun; turns == maxWaitedTurns {
+		s.Resolution.Events = begun
+		if turns == maxWaitedTurns {
 			return rules.Refuse("%s would heal nobody, so nothing was spent.", e.Name)
 		} else if err := passTurn(s); err != nil {
 			return err

@@ -159,7 +159,8 @@ func TestAStopHoldsWithinOneFight(t *testing.T) {
 	const twoFights = 2 * 2 * maxRounds
 	turns := 0
 	table := scriptedDuel(t, func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice {
-		if turns++; turns == twoFights+5 {
+		turns++
+		if turns == twoFights+5 {
 			stop()
 		}
 		return rules.Choice{Verb: rules.Wait}
@@ -179,7 +180,8 @@ func TestTheChartOfACrowdStillFitsAPhone(t *testing.T) {
 	file, err := f.Chart()
 	must(t, err)
 	picture, err := png.DecodeConfig(bytes.NewReader(file))
-	if must(t, err); picture.Height > picture.Width {
+	must(t, err)
+	if picture.Height > picture.Width {
 		t.Errorf("the chart is %d × %d", picture.Width, picture.Height)
 	}
 	says(t, f, " more.")

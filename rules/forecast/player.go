@@ -44,12 +44,14 @@ func newPlayer(sim *Simulation) *player { return &player{sim: sim, dice: newQuic
 // begin puts the run where the nth fight starts from.
 func (p *player) begin(n uint64) (err error) {
 	f := p.sim.fight
-	if p.dice.seed(p.sim.seed, n); p.run == nil {
+	p.dice.seed(p.sim.seed, n)
+	if p.run == nil {
 		p.run, err = play.NewRun(f, p.dice)
 	} else {
 		err = p.run.Reset(f)
 	}
-	if p.first = f.State.Round; err == nil && !f.State.Started {
+	p.first = f.State.Round
+	if err == nil && !f.State.Started {
 		err = p.run.Start(p.sim.ambush)
 		p.first = min(p.run.State.Round, 1) // some games have a round 0
 	}

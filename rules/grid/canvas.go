@@ -81,7 +81,8 @@ func newCanvas(width, height int) *canvas {
 }
 
 func (c *canvas) fill(r image.Rectangle, with ink) {
-	if r = r.Intersect(c.Rect); r.Empty() {
+	r = r.Intersect(c.Rect)
+	if r.Empty() {
 		return
 	}
 	first := c.Pix[c.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]

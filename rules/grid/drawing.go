@@ -100,7 +100,8 @@ func (m *Map) region(squares []Square) region {
 // move returns the last move's squares, or nil if it went nowhere.
 func (s Drawing) move() []Square {
 	path := slices.DeleteFunc(slices.Clone(s.Path), func(a Square) bool { return !s.Map.Contains(a) })
-	if path = slices.Compact(path); len(path) < 2 {
+	path = slices.Compact(path)
+	if len(path) < 2 {
 		return nil
 	}
 	return path

@@ -107,7 +107,8 @@ func abbreviations(words [][]rune) iter.Seq[string] {
 func splitNumber(name string) (stem, number string) {
 	name = strings.TrimSpace(name)
 	stem = strings.TrimRight(name, "0123456789")
-	if number = name[len(stem):]; len(number) > 3 {
+	number = name[len(stem):]
+	if len(number) > 3 {
 		return name, ""
 	}
 	return strings.TrimRight(stem, " #-"), number

@@ -15,7 +15,8 @@ func ParseMap(board string) (*Map, error) {
 		if len(row) == 0 {
 			continue
 		}
-		if height++; height > 1 && len(row) != width {
+		height++
+		if height > 1 && len(row) != width {
 			return nil, refusef("Row %d of the map is %d wide, but the first is %d.", height, len(row), width)
 		}
 		width = len(row)

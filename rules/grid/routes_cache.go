@@ -38,7 +38,8 @@ func (c *PathCache) Within(m *Map, from Square, d Diagonal, blocked []Square, li
 	r := c.routes[string(key)]
 	if r == nil {
 		r = m.RoutesWithin(from, d, blocked, limit)
-		if c.held += len(r.best); c.held > mostCached {
+		c.held += len(r.best)
+		if c.held > mostCached {
 			clear(c.routes)
 			c.held = len(r.best)
 		}

@@ -40,7 +40,8 @@ func (m *Map) RoutesWithin(from Square, d Diagonal, blocked []Square, limit Leng
 		left := Square{r.first.Col, row}
 		i := r.index(left)
 		for col, t := range []byte(m.terrain[m.index(left) : m.index(Square{r.last.Col, row})+1]) {
-			if terrain[i+col] = Terrain(t); Terrain(t) != Wall {
+			terrain[i+col] = Terrain(t)
+			if Terrain(t) != Wall {
 				r.best[i+col] = r.unreached
 			}
 		}

@@ -73,7 +73,8 @@ func TestRoutesWithinALimitMatchThePlainSearch(t *testing.T) {
 			for a := range m.squares() {
 				var want []Square
 				e, reached := plain.best[a]
-				if reached = reached && Length(e/perLength) <= limit; reached {
+				reached = reached && Length(e/perLength) <= limit
+				if reached {
 					within, want = append(within, a), plain.path(a)
 				}
 				if got, ok := routes.effort(a); ok != reached || ok && got != e || !slices.Equal(routes.Path(a), want) {

@@ -40,7 +40,8 @@ func tokenize(text string) (tokens []token) {
 			continue
 		}
 		tokens = append(tokens, token{text: text[end:i]})
-		switch end = i + len(found); found[0] {
+		end = i + len(found)
+		switch found[0] {
 		case '\r', '\n':
 			tokens = append(tokens, token{kind: lineBreak})
 		case '\\':

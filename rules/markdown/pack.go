@@ -37,7 +37,8 @@ func Pack(title string, blocks []Block) [][]string {
 			p.addLine(line)
 		}
 	}
-	if p.endEmbed(); len(p.messages) > 1 && p.messages[len(p.messages)-1] == nil { // it ended in blank lines
+	p.endEmbed()
+	if len(p.messages) > 1 && p.messages[len(p.messages)-1] == nil { // it ended in blank lines
 		return p.messages[:len(p.messages)-1]
 	}
 	return p.messages
@@ -82,7 +83,8 @@ func (p *packer) endEmbed() {
 }
 
 func (p *packer) endMessage() {
-	if p.endEmbed(); p.messages[len(p.messages)-1] != nil {
+	p.endEmbed()
+	if p.messages[len(p.messages)-1] != nil {
 		p.messages, p.used = append(p.messages, nil), 0
 	}
 }

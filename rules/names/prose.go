@@ -11,7 +11,8 @@ func TidyProse(text string) string {
 	}
 	var lines []string
 	for line := range strings.Lines(lineBreaks.Replace(text)) {
-		if line = Tidy(line); line != "" || len(lines) > 0 && lines[len(lines)-1] != "" {
+		line = Tidy(line)
+		if line != "" || len(lines) > 0 && lines[len(lines)-1] != "" {
 			lines = append(lines, line)
 		}
 	}

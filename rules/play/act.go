@@ -121,7 +121,8 @@ func ready(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.Intent,
 // Intend checks what was typed, and looks up its targets.
 func Intend(s *rules.Step, verb *rules.Verb, a Act) (in state.Intent, err error) {
 	in.Verb = a.Verb
-	if in.Say, err = rules.CleanNarration(a.Say); in.Say != "" {
+	in.Say, err = rules.CleanNarration(a.Say)
+	if in.Say != "" {
 		in.Writer, s.Written = s.By, []state.Narration{{Writer: s.By, Text: in.Say}}
 	}
 	switch {
@@ -132,7 +133,8 @@ func Intend(s *rules.Step, verb *rules.Verb, a Act) (in state.Intent, err error)
 	case a.Args.Flag(rules.Force) && !s.CallerView.IsGM:
 		return in, rules.Refuse("Only the GM may use force:True.")
 	}
-	if in.Args, err = s.System.Check(a.Verb, verb.Params, a.Args); err != nil {
+	in.Args, err = s.System.Check(a.Verb, verb.Params, a.Args)
+	if err != nil {
 		return in, err
 	}
 	if bonus := in.Args[rules.Bonus]; bonus != "" {

@@ -65,7 +65,8 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.Intent) (clos
 // retarget finds whom an intent means now. If it is hostile and its own targets are all gone, that is the nearest of their side.
 func retarget(s *rules.Step, c *state.Combatant, declared state.Intent) (state.Intent, error) {
 	in, err := s.Aim(c, declared)
-	if in = withoutLost(s.Fight, c, in); !in.Hostile || len(in.Targets) > 0 {
+	in = withoutLost(s.Fight, c, in)
+	if !in.Hostile || len(in.Targets) > 0 {
 		return in, err
 	}
 	enemy := nearestEnemy(s, c, in, s.CheckFromAfar)

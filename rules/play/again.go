@@ -53,7 +53,8 @@ func Again(f *rules.Fight, c *state.Combatant) (act Act, legal bool) {
 	if err != nil || slices.ContainsFunc(d.Targets, func(target *state.Combatant) bool { return !f.Knows(c, target) }) {
 		return act, false
 	}
-	if maps.Copy(act.Args, in.Args); d.Targets != nil && rules.IntentSelector(in) == "" {
+	maps.Copy(act.Args, in.Args)
+	if d.Targets != nil && rules.IntentSelector(in) == "" {
 		act.Args[rules.Target] = strings.Join(names.Of(d.Targets, state.CombatantName), ", ")
 	}
 	if rules.IntentSelector(in) != "" && !f.Declaring() { // it is played now, so not any candidate will do

@@ -34,7 +34,8 @@ func (before waiting) announceChange(s *rules.Step) {
 		s.Table.Clock.Since = state.InstantOf(s.Now)
 	}
 	if now.forGM && (moved || !before.forGM) {
-		if s.Ping(s.Table.GM); !rules.Shows(&s.Resolution, s.Public()) {
+		s.Ping(s.Table.GM)
+		if !rules.Shows(&s.Resolution, s.Public()) {
 			s.Headline("The round waits for the GM")
 		}
 	}

@@ -67,7 +67,8 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.Intent, a Act
 		if err == nil {
 			err = declare(s, c, in, a)
 		}
-		if first = cmp.Or(first, err); err != nil && c.Able() {
+		first = cmp.Or(first, err)
+		if err != nil && c.Able() {
 			lines = append(lines, c.Name+" does not /"+string(in.Verb)+". "+s.CallerView.Unmask(err).Error())
 		} else if err == nil {
 			declared = append(declared, c)

@@ -31,7 +31,8 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 			repeatIf(s, a.Repeat, c, in)
 			return s.DoIntent(c, in)
 		})
-		switch c = s.Combatant(id); {
+		c = s.Combatant(id)
+		switch {
 		case err != nil:
 			first = cmp.Or(first, err)
 			s.NoteNotDone(c, " does not /"+string(in.Verb)+".", err)

@@ -35,7 +35,8 @@ func TestNamesPatternsRangesSidesAndLists(t *testing.T) {
 // mob starts a fight in which some rats all come before Aria.
 func mob(t *testing.T, g enginetest.Game, rats int) *rulestest.Table {
 	f := rulestest.New(t, g.System).Hero("Aria", g.Stats)
-	if f.GM(g.Several(f, "Rat", rats)); g.ID == enginetest.InTAR.ID {
+	f.GM(g.Several(f, "Rat", rats))
+	if g.ID == enginetest.InTAR.ID {
 		return f.Start("foes")
 	}
 	return f.Set("reroll", "off").Start("", append([]int{1}, slices.Repeat([]int{3}, rats)...)...)

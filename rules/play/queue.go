@@ -72,7 +72,8 @@ func pinDestination(in state.Intent, d rules.Deed) state.Intent {
 func enqueue(s *rules.Step, c *state.Combatant, in state.Intent, repeat bool) error {
 	back := s.LookAs(s.Controller(c))
 	d, err := s.ResolveIntent(c, in)
-	if back(); err != nil {
+	back()
+	if err != nil {
 		return err
 	} else if err := s.CheckPlan(d); err != nil {
 		return err
@@ -80,7 +81,8 @@ func enqueue(s *rules.Step, c *state.Combatant, in state.Intent, repeat bool) er
 		s.Mentioned = append(s.Mentioned, d.Toward.ID)
 	}
 	in.Terms = s.TermsOf(in, d)
-	if in = pinDestination(in, d); repeat {
+	in = pinDestination(in, d)
+	if repeat {
 		repeatIf(s, true, c, in)
 		return nil
 	}
@@ -121,7 +123,8 @@ func playPlan(s *rules.Step, c *state.Combatant) error {
 	back := s.LookAs(s.Controller(c))
 	err := s.CarryOut(func() error { return doQueued(s, c, in) })
 	back()
-	if c = s.Combatant(c.ID); err != nil {
+	c = s.Combatant(c.ID)
+	if err != nil {
 		if repeated {
 			s.SetPlan(c.ID, state.Plan{})
 		}

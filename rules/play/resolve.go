@@ -42,10 +42,12 @@ func Resolve(sys *rules.System, e *state.Encounter, by state.UserID, a Action, s
 		s.Table.Clock.Posted, s.Table.Clock.QuietRounds = true, 0
 	}
 	viewer, before := s.CallerView, waitingOf(s.Fight)
-	if err = a.Apply(s); err == nil && !s.NoAutoplay {
+	err = a.Apply(s)
+	if err == nil && !s.NoAutoplay {
 		err = Settle(s)
 	}
-	if err = cmp.Or(s.WrongDie, s.Unrollable, err); err != nil {
+	err = cmp.Or(s.WrongDie, s.Unrollable, err)
+	if err != nil {
 		return nil, viewer.Unmask(err)
 	}
 	s.SetActor(nil)

@@ -26,7 +26,8 @@ func (a Start) Apply(s *rules.Step) error {
 		if err != nil {
 			return err
 		}
-		if ambush.Both = !slices.Contains(sides, side); !ambush.Both {
+		ambush.Both = !slices.Contains(sides, side)
+		if !ambush.Both {
 			ambush.Side = side
 			s.Private = s.MentionsSecret([]any{side})
 		}
@@ -73,7 +74,8 @@ func (a SkipTurn) Apply(s *rules.Step) error {
 		if !s.Declaring() {
 			up = s.Up() // one who lurks may be up, and not awaited
 		}
-		if up = lists.Without(up, func(c *state.Combatant) bool { return !slices.Contains(named, c) }); up == nil {
+		up = lists.Without(up, func(c *state.Combatant) bool { return !slices.Contains(named, c) })
+		if up == nil {
 			return rules.Refuse("%s is not up; the turn is with %s.", state.NameList(named), s.AwaitedNames(s.CallerView))
 		}
 	} else if len(up) == 0 {

@@ -93,7 +93,8 @@ func (r *Run) tookOut(c *state.Combatant, how rules.ChangeKind) {
 
 func (r *Run) noteDecision() {
 	was := r.decided
-	if r.decided = r.AllDecided(); r.decided && !was {
+	r.decided = r.AllDecided()
+	if r.decided && !was {
 		r.DecidedIn = r.State.Round
 	}
 }
@@ -102,7 +103,8 @@ func (r *Run) noteDecision() {
 func (r *Run) Over() bool { return r.decided }
 
 func (r *Run) goOn(err error) error {
-	if r.Table.Clock.Posted, r.Table.Clock.QuietRounds = true, 0; err == nil {
+	r.Table.Clock.Posted, r.Table.Clock.QuietRounds = true, 0
+	if err == nil {
 		err = Settle(&r.step)
 	}
 	r.noteDecision()

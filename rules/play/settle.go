@@ -26,7 +26,8 @@ func Settle(s *rules.Step) error {
 		switch {
 		case err != nil || s.State.Question != nil:
 		case goesOn:
-			if goesOn, err = playNext(s); !goesOn {
+			goesOn, err = playNext(s)
+			if !goesOn {
 				return err
 			}
 		case !slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return movesOn(s.Fight, c) }):
@@ -59,7 +60,8 @@ func allLoseTurnsForGood(f *rules.Fight) bool {
 func advance(s *rules.Step) (goesOn bool, err error) {
 	for range state.MaxTurnsInRound {
 		goesOn = s.Game.Advance(s)
-		if s.SetActor(nil); !goesOn || s.State.Question != nil {
+		s.SetActor(nil)
+		if !goesOn || s.State.Question != nil {
 			return goesOn, nil
 		}
 		up := s.Game.Up(s.Fight)
@@ -171,7 +173,8 @@ func countQuietRound(s *rules.Step) {
 		s.Note("Nobody posted in round %d, so repeated attacks stop.", s.State.Round)
 	}
 	clock := &s.Table.Clock
-	if clock.QuietRounds++; !s.Table.Paused && (clock.TimedOut || clock.QuietRounds >= state.MaxQuietRounds) {
+	clock.QuietRounds++
+	if !s.Table.Paused && (clock.TimedOut || clock.QuietRounds >= state.MaxQuietRounds) {
 		pauseForGM(s, "Nobody posted in round "+strconv.Itoa(s.State.Round))
 	}
 }

@@ -63,7 +63,8 @@ func count(k *rules.Streak, s *rules.Step, c *state.Combatant) error {
 	if k.Turn != s.State.Turn || k.Who != c.ID {
 		*k = rules.Streak{Turn: s.State.Turn, Who: c.ID}
 	}
-	if k.Deeds++; k.Deeds > state.MaxDeedsInTurn {
+	k.Deeds++
+	if k.Deeds > state.MaxDeedsInTurn {
 		return fmt.Errorf("in %s a turn does not end, whatever is done with it", s.System.Name)
 	}
 	return nil

@@ -17,7 +17,8 @@ import (
 func TestTurnsAndRoundsInWhichNothingHappensAreCountedAndNotTold(t *testing.T) {
 	f := rulestest.New(t, enginetest.InTAR.System).Hero("Aria", "", "spell Ritual: time=100 heal=1")
 	f.GM(enginetest.InTAR.Several(f, "Rat", 99)).GM(enginetest.Away("foes", true)).Start("party").Do("Aria", "cast spell:Ritual")
-	if f.Want("round 101", "says finishes casting", "says 9895 more turns", "up Aria"); len(f.Last.Resolution.Events) > 20 {
+	f.Want("round 101", "says finishes casting", "says 9895 more turns", "up Aria")
+	if len(f.Last.Resolution.Events) > 20 {
 		t.Errorf("it took %d events", len(f.Last.Resolution.Events))
 	}
 }

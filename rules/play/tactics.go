@@ -63,7 +63,8 @@ func decide(s *rules.Step, c *state.Combatant) rules.Decision {
 		*played = state.Played{Turn: s.State.Turn, Who: c.ID}
 	}
 	tactics, set := s.TacticsOf(c)
-	if played.Steps++; s.System.Tactician != nil && (set || !c.Secret) && played.Steps <= state.MaxDeedsInTurn/2 {
+	played.Steps++
+	if s.System.Tactician != nil && (set || !c.Secret) && played.Steps <= state.MaxDeedsInTurn/2 {
 		decision = s.System.Tactician.Choose(s.Fight, c, tactics, s.Source)
 	}
 	if c.Secret && decision.Line == 0 { // only the GM's own rules break its cover

@@ -96,7 +96,8 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.I
 	}
 	rest.Stays = rest.Stays || err == nil && in.Args[rules.To] != ""
 	arrived := err != nil && standing && in.Verb == rules.Move
-	if c = s.Combatant(id); closing && !standing {
+	c = s.Combatant(id)
+	if closing && !standing {
 		rest.Steps = slices.Concat([]state.Intent{in}, rest.Steps)
 	} else if err != nil && !arrived && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
 		rest.Standing = nil

@@ -53,7 +53,8 @@ func inOrder(t *testing.T, text string, parts ...string) {
 	rest := text
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("want %q in its place in:\n%s", part, text)
 		}
 	}
@@ -207,7 +208,8 @@ func TestTheGMOrTheDeadlinePlaysTheRoundWithoutThoseWhoAreLate(t *testing.T) {
 		f := g.Together(t).GM(play.SetTimers{Timers: state.Timers{Turn: "24h"}}).Do("Aria", "wait").Do("Orc", "wait")
 		f.Fork().GM(play.PlayRound{}).Want("round 2", "says Bram has declared nothing, and is skipped")
 		f.Fork().GM(play.SkipTurn{Target: "Bram"}).Want("round 2", "says Aria waits")
-		if f.Pass(12*time.Hour).Want("pings Bram", "round 1"); slices.Contains(f.Last.Resolution.Pings, "Aria") {
+		f.Pass(12*time.Hour).Want("pings Bram", "round 1")
+		if slices.Contains(f.Last.Resolution.Pings, "Aria") {
 			t.Error("Aria has declared, and needs no reminder")
 		}
 		f.Pass(12*time.Hour).Want("round 2", "says Time is up for Bram", "says Aria waits")

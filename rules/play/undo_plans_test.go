@@ -31,7 +31,8 @@ func TestUndoingARoundKeepsItsDeclarations(t *testing.T) {
 func TestRedoingARoundUsesUpItsDeclarations(t *testing.T) {
 	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
 		f := undoneRound(t, g).Redo().Want("round 2", "omits dropped")
-		if awaits(t, f, "Aria", "Bram", "Orc"); f.Table.Unposted != nil {
+		awaits(t, f, "Aria", "Bram", "Orc")
+		if f.Table.Unposted != nil {
 			t.Errorf("posted narration is handed back: %v", f.Table.Unposted)
 		}
 		f.Undo(0).GM(play.PlayRound{}).Want("says On the bus.")

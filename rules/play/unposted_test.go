@@ -24,7 +24,8 @@ func TestNarrationThatIsNotPostedComesBackToItsWriter(t *testing.T) {
 			"the end":           func(f *rulestest.Table) { f.GM(actions.End{}) },
 		} {
 			f := g.Start(t).Do("Bram", `attack target:Orc queue:True say:"`+narration+`"`)
-			if drop(f); !slices.Equal(play.Unposted(f.Fight, "Bram"), []string{narration}) || len(play.Unposted(f.Fight, "Aria"))+len(play.Unposted(f.Fight, rulestest.GM)) > 0 {
+			drop(f)
+			if !slices.Equal(play.Unposted(f.Fight, "Bram"), []string{narration}) || len(play.Unposted(f.Fight, "Aria"))+len(play.Unposted(f.Fight, rulestest.GM)) > 0 {
 				t.Errorf("after %s, Bram gets back %q", name, play.Unposted(f.Fight, "Bram"))
 			}
 		}

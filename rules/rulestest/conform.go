@@ -122,7 +122,8 @@ func (f *randomFight) choose() (*state.Combatant, rules.Choice) {
 	verbs := []state.VerbName{}
 	for _, choice := range legal {
 		if !slices.Contains(verbs, choice.Verb) {
-			if verbs = append(verbs, choice.Verb); choice.Verb == rules.Attack {
+			verbs = append(verbs, choice.Verb)
+			if choice.Verb == rules.Attack {
 				verbs = append(verbs, rules.Attack, rules.Attack, rules.Attack)
 			}
 		}
@@ -134,7 +135,8 @@ func (f *randomFight) choose() (*state.Combatant, rules.Choice) {
 // play takes random legal actions until the fight is decided, calling before ahead of each.
 func (f *randomFight) play(before func(step int)) {
 	for step := 0; step < conformSteps && !f.Decided(); step++ {
-		if before(step); !f.Decided() {
+		before(step)
+		if !f.Decided() {
 			c, choice := f.choose()
 			f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
 		}

@@ -14,7 +14,8 @@ func (t *Table) Pass(span time.Duration, faces ...int) *Table {
 		t.Now = time.UnixMilli(max(due, t.Now.UnixMilli()))
 		t.must(t.Try("", play.Tick{}, script))
 	}
-	if t.Now = until; len(script.Faces) > 0 {
+	t.Now = until
+	if len(script.Faces) > 0 {
 		t.t.Fatalf("%v left the dice %v unrolled:\n%s", span, script.Faces, t.Text())
 	}
 	return t

@@ -56,7 +56,8 @@ func (scene *Scene) Size() (size int) {
 
 // Save keeps the fight's map, its rules and the GM's combatants, unhurt, where they stand now.
 func Save(f *rules.Fight, name string) (scene Scene, err error) {
-	if scene.Name, err = names.Clean(name); err != nil {
+	scene.Name, err = names.Clean(name)
+	if err != nil {
 		return scene, err
 	}
 	scene.Map, scene.Rules = f.State.Map, state.Switches{}

@@ -68,7 +68,8 @@ func Build(sys *rules.System, text rules.SceneText, src dice.Source) (Scene, err
 		}
 	}
 	if len(text.Map) > 0 {
-		if s.State.Map, err = grid.ParseMap(strings.Join(text.Map, "\n")); err != nil {
+		s.State.Map, err = grid.ParseMap(strings.Join(text.Map, "\n"))
+		if err != nil {
 			return Scene{}, rules.Refuse("%v", err)
 		}
 	}
@@ -80,7 +81,8 @@ func Build(sys *rules.System, text rules.SceneText, src dice.Source) (Scene, err
 	if err := checkSceneTactics(s); err != nil {
 		return Scene{}, err
 	}
-	if s.Table.SceneSummons, err = buildSummons(sys, text.Summons, src); err != nil {
+	s.Table.SceneSummons, err = buildSummons(sys, text.Summons, src)
+	if err != nil {
 		return Scene{}, err
 	}
 	scene, err := Save(f, text.Name)
@@ -99,8 +101,11 @@ func checkSceneTactics(s *rules.Step) (err error) {
 		orders := s.Table.Orders[c.ID]
 		if orders.Tactics == "" {
 			continue
-		} else if orders.Tactics, err = s.System.CheckTactics(orders.Tactics, scope); err != nil {
-			return rules.Refuse("%s: %v", c.Name, err)
+		} else {
+			orders.Tactics, err = s.System.CheckTactics(orders.Tactics, scope)
+			if err != nil {
+				return rules.Refuse("%s: %v", c.Name, err)
+			}
 		}
 		orders.Tactics, orders.SetByGM = cmp.Or(orders.Tactics, rules.NoTactics), true
 		s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)
@@ -124,7 +129,8 @@ func BuiltIn(sys *rules.System) (scenes []Scene) {
 
 func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
 	add := actions.Add{Name: names.Tidy(typed.Name), Count: typed.Count, Side: typed.Side, Stats: typed.Stats, At: typed.At, Secret: typed.Secret}
-	if add.Sheet, err = sheetOf(typed, s.System); err != nil {
+	add.Sheet, err = sheetOf(typed, s.System)
+	if err != nil {
 		return err
 	}
 	label, before := add.Name, len(s.State.Combatants)
@@ -139,7 +145,8 @@ func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
 	}
 	for _, c := range s.State.Combatants[before:] {
 		if typed.Portrait != "" {
-			if c.Sheet.Name, err = names.Clean(typed.Portrait); err != nil {
+			c.Sheet.Name, err = names.Clean(typed.Portrait)
+			if err != nil {
 				return err
 			}
 		}
@@ -152,7 +159,8 @@ func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
 
 func sheetOf(typed rules.CombatantText, sys *rules.System) (character sheet.Sheet, err error) {
 	if typed.Character != "" {
-		if character, err = names.Pick("built-in character", typed.Character, sys.BuiltIns(), func(s sheet.Sheet) string { return s.Name }); err != nil {
+		character, err = names.Pick("built-in character", typed.Character, sys.BuiltIns(), func(s sheet.Sheet) string { return s.Name })
+		if err != nil {
 			return character, err
 		}
 	}
@@ -160,7 +168,8 @@ func sheetOf(typed rules.CombatantText, sys *rules.System) (character sheet.Shee
 	if err != nil {
 		return character, err
 	}
-	if character, err = character.WithEntries(entries...); err != nil || typed.BuiltInTactics == "" {
+	character, err = character.WithEntries(entries...)
+	if err != nil || typed.BuiltInTactics == "" {
 		return character, err
 	}
 	return sys.WithTactics(character, typed.BuiltInTactics)
@@ -171,11 +180,13 @@ func giveOrders(typed rules.CombatantText, s *rules.Step, c *state.Combatant) (e
 	for _, against := range slices.Sorted(maps.Keys(typed.Orders)) {
 		args := typed.Orders[against]
 		order := actions.SetOrders{As: c.Name, Args: lists.WithoutKey(args, defenseOption)}
-		if order.Against, err = names.PickWord("kind of attack", string(against), s.System.Attacks...); err != nil {
+		order.Against, err = names.PickWord("kind of attack", string(against), s.System.Attacks...)
+		if err != nil {
 			return err
 		}
 		if defense := args[defenseOption]; defense != "" {
-			if order.Defense, err = names.PickWord("defense", defense, rules.Defenses...); err != nil {
+			order.Defense, err = names.PickWord("defense", defense, rules.Defenses...)
+			if err != nil {
 				return err
 			}
 		}

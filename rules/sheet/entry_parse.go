@@ -22,7 +22,8 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 		return Entry{}, err
 	}
 	e := Entry{Kind: spec.Kind, Stats: spec.Defaults()}
-	if e.Name, err = names.Clean(name); err != nil {
+	e.Name, err = names.Clean(name)
+	if err != nil {
 		return e, err
 	} else if names.Fold(name) == Unarmed {
 		return e, refusal.New("Everyone has “unarmed” already, and its dice are the rule unarmed. Choose another name.")
@@ -94,7 +95,8 @@ func (schema *Schema) ParseEntries(text string) ([]Entry, error) {
 func (schema *Schema) parseEntries(text string, old []Entry) ([]Entry, error) {
 	var entries []Entry
 	for line := range strings.Lines(text) {
-		if line = names.Tidy(line); line == "" {
+		line = names.Tidy(line)
+		if line == "" {
 			continue
 		}
 		kind, rest, _ := strings.Cut(line, " ")
@@ -109,7 +111,8 @@ func (schema *Schema) parseEntries(text string, old []Entry) ([]Entry, error) {
 		if err != nil {
 			return nil, refusal.New("In %s: %v", markdown.Quote(line), err)
 		}
-		if entries = append(entries, e); len(entries) > maxEntries {
+		entries = append(entries, e)
+		if len(entries) > maxEntries {
 			return nil, refusal.New("A sheet holds at most %d entries.", maxEntries)
 		}
 	}

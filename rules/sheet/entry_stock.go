@@ -60,7 +60,8 @@ func (schema *Schema) Give(sheet Sheet, kind, name, stats string) (Sheet, error)
 		return schema.withEntry(sheet, kind, name, pairs)
 	} else if i >= 0 {
 		var err error
-		if by, err = pairs[i].number(&Field{Name: Count}); err != nil {
+		by, err = pairs[i].number(&Field{Name: Count})
+		if err != nil {
 			return sheet, err
 		}
 		pairs = slices.Delete(pairs, i, i+1)

@@ -56,7 +56,8 @@ func SplitPairs(text string) ([]Pair, error) {
 	var pairs []Pair
 	text = names.Tidy(plainSigns(text))
 	for {
-		if text = strings.TrimLeft(text, " ,;"); text == "" {
+		text = strings.TrimLeft(text, " ,;")
+		if text == "" {
 			return pairs, nil
 		}
 		m := keyPattern.FindStringSubmatch(text)
@@ -77,7 +78,8 @@ func cutValue(text string) (value, rest string) {
 	end := len(valuePattern.FindString(text))
 	for words := end > 0 && !strings.ContainsAny(text[:end], "0123456789"); words; {
 		m := listPattern.FindStringSubmatch(text[end:])
-		if words = m != nil; words {
+		words = m != nil
+		if words {
 			end += len(m[1])
 		}
 	}
@@ -108,8 +110,11 @@ func eachPair(fields []Field, pairs []Pair, set func(*Field, Pair) error) error 
 		this := use{f.Name, p.Op != Assign}
 		if seen[this] {
 			return refusal.New("%s is given twice. Give it once.", f.Name)
-		} else if p.Text = plainSigns(p.Text); p.Text == "" {
-			return refusal.New("%s has no value. Write it as %s%s=VALUE.", f.Name, f.Name, p.Op)
+		} else {
+			p.Text = plainSigns(p.Text)
+			if p.Text == "" {
+				return refusal.New("%s has no value. Write it as %s%s=VALUE.", f.Name, f.Name, p.Op)
+			}
 		}
 		seen[this] = true
 		if err := set(f, p); err != nil {

@@ -51,7 +51,8 @@ func (schema *Schema) WithPoolAt(sheet Sheet, pool Stat, n int) Sheet {
 		return sheet
 	}
 	// A pool that was written down only for its wear follows its default again.
-	if sheet.Stats = sheet.Stats.Without(pool); schema.Field(pool).Derive == nil || schema.Base(sheet, pool) != now {
+	sheet.Stats = sheet.Stats.Without(pool)
+	if schema.Field(pool).Derive == nil || schema.Base(sheet, pool) != now {
 		sheet.Stats = sheet.Stats.With(pool, now)
 	}
 	return sheet

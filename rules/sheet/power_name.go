@@ -24,7 +24,8 @@ var (
 // entryPairs is SplitPairs for an entry's stats.
 func (schema *Schema) entryPairs(kind, stats string) ([]Pair, error) {
 	if spec, err := schema.EntrySpec(kind); err == nil && spec.Powered() {
-		if stats = names.Tidy(stats); spec.Respell != nil {
+		stats = names.Tidy(stats)
+		if spec.Respell != nil {
 			stats = spec.Respell(stats)
 		}
 		stats = quoteNames(stats, schema.fieldsOf(spec))

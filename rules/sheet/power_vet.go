@@ -13,7 +13,8 @@ import (
 // vetPower spells a save properly, and refuses fields that make no sense together.
 func (schema *Schema) vetPower(spec EntrySpec, e *Entry) (err error) {
 	if e.Has(Save) {
-		if e.Stats[Save], err = schema.parseSave(e.Word(Save)); err != nil {
+		e.Stats[Save], err = schema.parseSave(e.Word(Save))
+		if err != nil {
 			return err
 		}
 	}

@@ -78,7 +78,8 @@ func (schema *Schema) EditPairs(sheet Sheet, pairs []Pair, src dice.Source) (She
 // Revise is EditPairs for a draft, which says who is changing the sheet.
 func (schema *Schema) Revise(d Draft, pairs []Pair) (_ Sheet, _ []string, err error) {
 	d.Before = d.Stats
-	if err = schema.change(&d, pairs); err == nil {
+	err = schema.change(&d, pairs)
+	if err == nil {
 		err = schema.settleDeath(&d)
 	}
 	if err == nil && schema.vet != nil {

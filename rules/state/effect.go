@@ -75,7 +75,8 @@ type roundCount struct {
 }
 
 func (r *roundCount) Count(round int) (fresh bool) {
-	if fresh = r.N == 0 || r.Last != round; fresh {
+	fresh = r.N == 0 || r.Last != round
+	if fresh {
 		r.N, r.Last = r.N+1, round
 	}
 	return fresh

@@ -47,7 +47,8 @@ func TestUnsignedNarrationGoesByWhoseDeedItCameWith(t *testing.T) {
 
 func TestErasedNarrationStaysSecret(t *testing.T) {
 	r := &Resolution{Events: []Event{{Kind: EventSay, Text: "Hush", Writer: "gm", Secret: true}}}
-	if r.Erase("gm"); r.Events[0].Text == "Hush" || slices.ContainsFunc(r.Events, func(e Event) bool { return !e.Secret }) {
+	r.Erase("gm")
+	if r.Events[0].Text == "Hush" || slices.ContainsFunc(r.Events, func(e Event) bool { return !e.Secret }) {
 		t.Fatalf("got %+v", r.Events[0])
 	}
 }

@@ -63,7 +63,8 @@ func (cache *StatCache) Adopt(c, source *Combatant) {
 }
 
 func (c *Combatant) SetStats(stats sheet.Stats) {
-	if c.Stats = stats; c.Cached() {
+	c.Stats = stats
+	if c.Cached() {
 		c.Cache.known, c.Cache.healthKnown, c.Cache.object = 0, false, stats[sheet.Object].N == 1
 		c.Cache.altered = true
 	}
@@ -71,7 +72,8 @@ func (c *Combatant) SetStats(stats sheet.Stats) {
 
 // WritePool changes a pool in place, as nothing else holds a Run's maps.
 func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
-	if c.Stats[pool] = v; c.Cached() {
+	c.Stats[pool] = v
+	if c.Cached() {
 		c.Cache.known, c.Cache.healthKnown = c.Cache.known&c.Cache.steady, false
 		if !c.Cache.altered && !slices.Contains(c.Cache.written, pool) {
 			c.Cache.written = append(c.Cache.written, pool)

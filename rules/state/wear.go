@@ -19,7 +19,8 @@ func (c *Combatant) noteWear(stat sheet.Stat, v sheet.Value) {
 	now, given := c.Stats[stat]
 	wear, worn := c.Wear[stat]
 	if !worn || wear.After != now {
-		if wear.Before = nil; given {
+		wear.Before = nil
+		if given {
 			wear.Before = new(now)
 		}
 	}

@@ -28,7 +28,8 @@ func (t turn) fight() (rules.Choice, bool) {
 	enemies := t.enemies(make([]*state.Combatant, 0, usual))
 	for c, rest := t.next(rules.Weakest, enemies); c != nil; c, rest = t.next(rules.Weakest, rest) {
 		if b := t.bestBlow(c, now.worth*worthAnotherTarget, false); b.Verb != "" {
-			if now = b; !t.onMap() {
+			now = b
+			if !t.onMap() {
 				break
 			}
 		}
@@ -57,7 +58,8 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 	}
 	floor := 0.0
 	if now.Verb != "" && !now.draw {
-		if floor = now.worth * worthAnotherTarget; !t.free(rules.Choice{Verb: rules.Move}) {
+		floor = now.worth * worthAnotherTarget
+		if !t.free(rules.Choice{Verb: rules.Move}) {
 			return move, false
 		}
 	}
@@ -72,8 +74,11 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 		if t.Gap(t.me, c).Adjacent { // it is too near for that blow
 			move = t.retreat(rules.Move, grid.Squares(2))
 			ok = move.Verb != "" && t.landsAfter(move, b)
-		} else if move, ok = t.CloseIn(t.me, b.Choice); ok && now.draw && !t.landsAfter(move, b) {
-			return move, false // the other weapon is quicker
+		} else {
+			move, ok = t.CloseIn(t.me, b.Choice)
+			if ok && now.draw && !t.landsAfter(move, b) {
+				return move, false // the other weapon is quicker
+			}
 		}
 		if ok {
 			return move, true

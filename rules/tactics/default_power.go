@@ -99,7 +99,8 @@ func (t turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) 
 		})
 	}
 	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {
-		if choice.Target = c.ID; t.Permits(t.me, choice) {
+		choice.Target = c.ID
+		if t.Permits(t.me, choice) {
 			aims = append(aims, rules.Aim{Choice: choice, Caught: []*state.Combatant{c}, Enemies: 1})
 		}
 	}

@@ -71,7 +71,8 @@ func TestDefaultBeatsRandomPlay(t *testing.T) {
 			t.Run(fmt.Sprint(sys.ID, "/map=", onMap), func(t *testing.T) {
 				t.Parallel()
 				won := wins(t, mirror(t, sys, onMap), fights)
-				if t.Logf("won %d of %d", won, fights); won*10 < fights*9 {
+				t.Logf("won %d of %d", won, fights)
+				if won*10 < fights*9 {
 					t.Error("that is under 90%")
 				}
 			})

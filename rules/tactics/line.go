@@ -134,7 +134,8 @@ func (a action) takes(option state.ParamName) bool {
 
 // spell writes a line out in the one way that reads back the same with no names known.
 func (l *line) spell() {
-	if l.options = l.args; l.args != nil && l.entry != "" {
+	l.options = l.args
+	if l.args != nil && l.entry != "" {
 		l.options = maps.Clone(l.args)
 		l.options[l.verb.Subject().Name] = l.entry
 	}

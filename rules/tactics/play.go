@@ -74,7 +74,8 @@ func (t turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
 	if step, whole, _ := t.stepToward(choice); step.Verb != "" || !l.square.IsZero() {
 		return step, whole
 	} else if l.takes(rules.To) && t.onMap() { // it was not told where to
-		if step, whole = t.aim(l, choice); step.Verb != "" || choice.Verb == rules.Move {
+		step, whole = t.aim(l, choice)
+		if step.Verb != "" || choice.Verb == rules.Move {
 			return step, whole
 		}
 		return t.retreat(choice.Verb, anyDistance), true

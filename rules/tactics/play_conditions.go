@@ -27,7 +27,8 @@ func (t turn) found(l *line, w who, list []*state.Combatant) []*state.Combatant 
 		asked := false
 		for i := range l.conditions {
 			if cond := &l.conditions[i]; cond.who == w {
-				if asked = true; !t.meets(c, cond) {
+				asked = true
+				if !t.meets(c, cond) {
 					return true
 				}
 				counts = counts || cond.test == is && ofTheFallen(cond.mark) || cond.test == below && c.Side == t.me.Side

@@ -24,7 +24,8 @@ func (t turn) enemies(list []*state.Combatant) []*state.Combatant {
 
 // next takes from a list whom a selector means, so that the rest can be tried if that one will not do.
 func (t turn) next(selector rules.Selector, list []*state.Combatant) (first *state.Combatant, rest []*state.Combatant) {
-	if first = t.Select(t.me, selector, list, t.src); first == nil {
+	first = t.Select(t.me, selector, list, t.src)
+	if first == nil {
 		return nil, nil
 	}
 	i := slices.Index(list, first)

@@ -68,13 +68,18 @@ func (r reader) line(ws words) (l line, err error) {
 	ws = ws.past("else", "otherwise", "always", ":", ",")
 	if len(ws) > 0 && (ws[0].is(openers...) || ws[0].is("round") || !r.opensAction(ws) && ws.index(testWords...) > 0) {
 		var conditions words
-		if conditions, ws, err = r.cut(ws.past(openers...)); err != nil {
+		conditions, ws, err = r.cut(ws.past(openers...))
+		if err != nil {
 			return l, err
-		} else if l.conditions, err = r.conditions(conditions); err != nil {
-			return l, err
+		} else {
+			l.conditions, err = r.conditions(conditions)
+			if err != nil {
+				return l, err
+			}
 		}
 	}
-	if l.action, err = r.action(ws); err == nil {
+	l.action, err = r.action(ws)
+	if err == nil {
 		l.spell()
 	}
 	return l, err
@@ -111,10 +116,13 @@ func (r reader) conditions(ws words) (all []condition, err error) {
 		c, err := r.condition(part.past(openers...), last)
 		if err != nil {
 			return nil, err
-		} else if all = append(all, c); len(all) > maxConditions {
-			return nil, rules.Refuse("A line has at most %d conditions.", maxConditions)
-		} else if c.test != round {
-			last = c.who
+		} else {
+			all = append(all, c)
+			if len(all) > maxConditions {
+				return nil, rules.Refuse("A line has at most %d conditions.", maxConditions)
+			} else if c.test != round {
+				last = c.who
+			}
 		}
 	}
 	return all, nil
@@ -139,14 +147,17 @@ func (r reader) condition(ws words, last who) (c condition, err error) {
 	if n := len(subject); n > 1 && subject[n-1].is(healthWords...) {
 		subject = subject[:n-1]
 	}
-	if c.who = last; i > 0 {
-		if c.who, err = r.who(subject); err != nil {
+	c.who = last
+	if i > 0 {
+		c.who, err = r.who(subject)
+		if err != nil {
 			return c, err
 		} else if c.selector == rules.Random {
 			return c, rules.Refuse("random is for targets. %s", conditionForms)
 		}
 	}
-	if ws = ws[i:].past("is", "am"); len(ws) == 0 {
+	ws = ws[i:].past("is", "am")
+	if len(ws) == 0 {
 		return c, rules.Refuse("%s", conditionForms)
 	}
 	switch {

@@ -54,17 +54,20 @@ func (r reader) action(ws words) (a action, err error) {
 	name, rest := r.verb(ws)
 	var adverb words // as in "full attack"
 	if name == "" {
-		if name, rest = r.verb(ws[1:]); name != "" {
+		name, rest = r.verb(ws[1:])
+		if name != "" {
 			adverb = ws[:1]
 		}
 	}
 	if name == "" {
-		if name, err = pick("action", strings.TrimPrefix(ws[0].text, "/"), r.verbs()); err != nil {
+		name, err = pick("action", strings.TrimPrefix(ws[0].text, "/"), r.verbs())
+		if err != nil {
 			return a, rules.Refuse("%v Tactics in %s can %s.", err, r.sys.Name, markdown.List(r.verbs()))
 		}
 		rest = ws[1:]
 	}
-	if a.verb = r.sys.Verb(state.VerbName(name)); a.verb == nil || name == string(rules.Move) && len(rest) > 0 && rest[0].is("away") {
+	a.verb = r.sys.Verb(state.VerbName(name))
+	if a.verb == nil || name == string(rules.Move) && len(rest) > 0 && rest[0].is("away") {
 		return r.retreat(name, slices.Concat(adverb, rest))
 	} else if adverb != nil && !a.setWord(adverb.String()) {
 		return a, unknown("action", adverb.String(), r.verbs())
@@ -101,7 +104,8 @@ func (a action) parts(ws words) func(func(state.ParamName, words) bool) {
 			w, next := ws[i], state.ParamName("")
 			switch {
 			case i+1 < len(ws) && ws[i+1].is(":") && (key != "" || part != nil || a.takes(state.ParamName(strings.ToLower(w.text))) || w.is(aimWords...)):
-				if next, i = state.ParamName(strings.ToLower(w.text)), i+1; w.is(aimWords...) {
+				next, i = state.ParamName(strings.ToLower(w.text)), i+1
+				if w.is(aimWords...) {
 					next = rules.Target
 				}
 			case w.is("with", "using"):
@@ -143,7 +147,8 @@ func (r reader) fill(a *action, key state.ParamName, ws words) (err error) {
 			a.square = square
 			return nil
 		}
-		if a.target, err = r.who(ws); err == nil && !a.takes(rules.Target) {
+		a.target, err = r.who(ws)
+		if err == nil && !a.takes(rules.Target) {
 			_, noSquare := grid.ParseSquare(a.target.name)
 			a.target.quoted = a.target.quoted || noSquare == nil
 		}
@@ -166,7 +171,8 @@ func (r reader) fill(a *action, key state.ParamName, ws words) (err error) {
 
 // fillEntry reads a spell or the like, which its target may follow with no word between.
 func (r reader) fillEntry(a *action, subject *rules.Param, ws words) (err error) {
-	if a.entry, err = r.value(subject, ws.String()); err == nil || r.scope == nil {
+	a.entry, err = r.value(subject, ws.String())
+	if err == nil || r.scope == nil {
 		return err
 	} else if bare := ws.past(articles...); len(bare) > 0 && len(bare) < len(ws) {
 		return r.fillEntry(a, subject, bare)

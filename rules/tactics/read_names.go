@@ -34,7 +34,8 @@ func pick(what, typed string, known []string) (string, error) {
 
 // wordFor reads a word of the language that stands for someone.
 func wordFor(ws words) (who, bool) {
-	if ws = ws.past(articles...); len(ws) == 2 && (ws[1].is(enemyWords...) || ws[1].is(allyWords...)) {
+	ws = ws.past(articles...)
+	if len(ws) == 2 && (ws[1].is(enemyWords...) || ws[1].is(allyWords...)) {
 		w, _ := wordFor(ws[:1]) // "weakest enemy"
 		if w.selector != "" && ws[1].is(allyWords...) {
 			w.role = ally
@@ -129,7 +130,8 @@ func (r reader) mark(ws words) (mark string, unchecked bool, err error) {
 			known = append(known, mark)
 		}
 	}
-	if mark, err = pick("condition or effect", typed, known); ws.quoted() && (err != nil || !names.Alike(mark, typed)) {
+	mark, err = pick("condition or effect", typed, known)
+	if ws.quoted() && (err != nil || !names.Alike(mark, typed)) {
 		mark, err = names.Clean(typed)
 		return mark, true, err
 	} else if err != nil {
@@ -142,7 +144,8 @@ func (r reader) mark(ws words) (mark string, unchecked bool, err error) {
 func (r reader) value(p *rules.Param, typed string) (string, error) {
 	what, known := string(p.Name)+": option", slices.Concat(p.Choices, p.Hints)
 	if p.Entries != nil {
-		if what = string(p.Entries[0]); r.scope == nil {
+		what = string(p.Entries[0])
+		if r.scope == nil {
 			return typed, nil
 		}
 		for _, e := range r.scope.Entries {

@@ -106,7 +106,8 @@ func split(typed string, known []string) (lines []words) {
 	for text := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune("\n\r\u2028", r) }) {
 		for text = names.Tidy(text); text != ""; text = strings.TrimSpace(text) {
 			var line words
-			if line, text = firstLine(text, known); line != nil {
+			line, text = firstLine(text, known)
+			if line != nil {
 				lines = append(lines, line)
 			}
 		}
@@ -128,8 +129,11 @@ func firstLine(text string, known []string) (line words, rest string) {
 		after = strings.TrimSpace(after)
 		if m := numbering.FindStringSubmatch(w.text); !w.literal && m != nil && m[1] == next && after != "" && after[0] != ';' {
 			break
-		} else if text = after; w.is(";") {
-			break
+		} else {
+			text = after
+			if w.is(";") {
+				break
+			}
 		}
 		line = append(line, w)
 	}
@@ -182,8 +186,11 @@ func inQuotes(text string) (w word, rest string) {
 		if !escaped && plainMarks.Replace(string(r)) == `"` {
 			rest = text[i+len(string(r)):]
 			break
-		} else if escaped = !escaped && r == '\\'; !escaped {
-			b.WriteRune(r)
+		} else {
+			escaped = !escaped && r == '\\'
+			if !escaped {
+				b.WriteRune(r)
+			}
 		}
 	}
 	return word{strings.TrimSpace(b.String()), true}, rest

@@ -35,7 +35,8 @@ func (l line) renamed(rename func(name string) string) (_ line, kept bool) {
 		if w.name == "" {
 			continue
 		}
-		if w.name = rename(w.name); w.name == "" {
+		w.name = rename(w.name)
+		if w.name == "" {
 			return l, false
 		}
 		_, isWord := wordFor(words{{text: w.name}})

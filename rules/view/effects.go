@@ -29,7 +29,8 @@ func powerStatus(f *rules.Fight, c *state.Combatant) (text string) {
 		text += "\n💥 Last attacked by " + markdown.Escape(by.Name) + ". /combat log has what the table was not told."
 	}
 	for _, e := range c.Effects {
-		if text += "\n✨ " + markdown.Escape(e.Text()); e.Until > 0 {
+		text += "\n✨ " + markdown.Escape(e.Text())
+		if e.Until > 0 {
 			text += ", ends in round " + strconv.Itoa(e.Until)
 		} else if left := timeLeft(f, e); left != "" {
 			text += ", " + left

@@ -22,7 +22,8 @@ func ResolutionCard(r *state.Resolution, v rules.Viewer, prompt *Prompt) Card {
 	b.Grow(512)
 	writeEvents(&b, events)
 	if prompt != nil {
-		if b.WriteString(prompt.detail); prompt.Asking {
+		b.WriteString(prompt.detail)
+		if prompt.Asking {
 			color = colorAsk
 		}
 	}

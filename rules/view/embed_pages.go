@@ -130,7 +130,8 @@ func sumUp(events []state.Event, room int) string {
 	}
 	text := "\n📜 **In all**\nThis was too long to show here. The attached file has every roll."
 	for _, line := range lines {
-		if room -= markdown.Measure(line).Characters + 1; room < 0 {
+		room -= markdown.Measure(line).Characters + 1
+		if room < 0 {
 			return text + "\n⋯"
 		}
 		text += "\n" + line

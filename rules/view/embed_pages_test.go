@@ -18,7 +18,8 @@ func textOf(t *testing.T, page view.Page) (text string) {
 	t.Helper()
 	total := 0
 	for _, e := range page {
-		if total += utf8.RuneCountInString(e.Title + e.Description); e.Footer != nil {
+		total += utf8.RuneCountInString(e.Title + e.Description)
+		if e.Footer != nil {
 			total += utf8.RuneCountInString(e.Footer.Text)
 		}
 		if e.Description == "" || !markdown.Drawn(e.Description, markdown.MaxDescription) {
@@ -62,7 +63,8 @@ func TestALongResolutionIsCutBetweenDeeds(t *testing.T) {
 		for ; strings.Contains(text, fmt.Sprintf("Cry %d.", told)); told++ {
 			enginetest.Contains(t, page[0].Title+text, fmt.Sprintf("attack %d.", told), fmt.Sprintf("→ **%d**/", told))
 		}
-		if enginetest.Contains(t, page[len(page)-1].Footer.Text, "#7", fmt.Sprint(n+1, " of ", len(pages))); strings.Contains(text, "Up: ") != (n == len(pages)-1) {
+		enginetest.Contains(t, page[len(page)-1].Footer.Text, "#7", fmt.Sprint(n+1, " of ", len(pages)))
+		if strings.Contains(text, "Up: ") != (n == len(pages)-1) {
 			t.Errorf("the prompt is misplaced at message %d", n)
 		}
 	}

@@ -64,7 +64,8 @@ func Export(f *rules.Fight) ([]byte, error) {
 		}
 		for _, field := range f.System.Fields {
 			if v := f.Stat(c, field.Name); f.Has(c, field.Name) {
-				if e.Stats[field.Name] = bareValue(v); field.IsPool() {
+				e.Stats[field.Name] = bareValue(v)
+				if field.IsPool() {
 					e.Maximums[field.Name] = v.Max
 				}
 			}

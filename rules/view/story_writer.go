@@ -100,7 +100,8 @@ const jsonEnd = "\n  ]\n}"
 
 func (w *StoryWriter) beginPart() {
 	f := w.fight
-	if w.entries = 0; w.format == StoryMarkdown {
+	w.entries = 0
+	if w.format == StoryMarkdown {
 		w.part = fmt.Appendf(w.part[:0], "# %s\n\n*A fight in %s.*\n", markdown.Escape(f.Name), f.System.Name)
 		return
 	}

@@ -105,7 +105,8 @@ func TestOnlyACommitThatMayHaveBeenAppliedIsUnconfirmed(t *testing.T) {
 	commit(t, s, 1, store.ErrUnconfirmed)
 
 	err := s.Commit(t.Context(), store.Change{Interaction: 2})
-	if says(t, err, "the network is down"); errors.Is(err, store.ErrUnconfirmed) {
+	says(t, err, "the network is down")
+	if errors.Is(err, store.ErrUnconfirmed) {
 		t.Fatalf("a commit that was never sent gave %v", err)
 	}
 	n.down.Store(false)
@@ -118,7 +119,8 @@ func TestACommitThatTheServerRefusesWritesNothing(t *testing.T) {
 	_, b, _ := overNetwork(t, url)
 	postgrestest.Exec(t, url, "ALTER TABLE riposte_records ADD CONSTRAINT no_room CHECK (key <> 'b')")
 	err := b.Commit(t.Context(), store.Batch{Writes: []store.Row{{Key: []byte("a"), Value: []byte{1}}, {Key: []byte("b"), Value: []byte{1}}}})
-	if says(t, err, "no_room"); errors.Is(err, store.ErrUnconfirmed) {
+	says(t, err, "no_room")
+	if errors.Is(err, store.ErrUnconfirmed) {
 		t.Fatalf("a refusal gave %v", err)
 	}
 	if value, err := b.Get(t.Context(), []byte("a")); value != nil || err != nil {

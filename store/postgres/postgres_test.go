@@ -76,7 +76,8 @@ func TestANewerSchemaIsRefused(t *testing.T) {
 func TestNoErrorQuotesThePassword(t *testing.T) {
 	check := func(err error, want string) {
 		t.Helper()
-		if says(t, err, want); strings.Contains(err.Error(), "sesame") {
+		says(t, err, want)
+		if strings.Contains(err.Error(), "sesame") {
 			t.Fatalf("%q quotes the password", err)
 		}
 	}

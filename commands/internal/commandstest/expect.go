@@ -23,7 +23,8 @@ func (x *Table) Want(claims ...string) *Table {
 		case "up":
 			got = Listed(f.Up())
 		case "asking":
-			if got = "nobody"; f.State.Question != nil {
+			got = "nobody"
+			if f.State.Question != nil {
 				got = Listed(f.Awaited())
 			}
 		default:

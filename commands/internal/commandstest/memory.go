@@ -34,7 +34,8 @@ func (m *Memory) Commit(_ context.Context, batch store.Batch) error {
 	}
 	for _, row := range batch.Writes {
 		i, found := slices.BinarySearch(m.keys, string(row.Key))
-		if m.Values[string(row.Key)] = row.Value; found && row.Value == nil {
+		m.Values[string(row.Key)] = row.Value
+		if found && row.Value == nil {
 			m.keys = slices.Delete(m.keys, i, i+1)
 		} else if !found && row.Value != nil {
 			m.keys = slices.Insert(m.keys, i, string(row.Key))

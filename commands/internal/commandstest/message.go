@@ -35,7 +35,8 @@ func Messages(resp msg.Response) (all []*msg.Message) {
 func Visible(m *msg.Message) string {
 	parts := []string{m.Content}
 	for _, e := range m.Embeds {
-		if parts = append(parts, e.Title, e.Description); e.Footer != nil {
+		parts = append(parts, e.Title, e.Description)
+		if e.Footer != nil {
 			parts = append(parts, e.Footer.Text)
 		}
 	}
@@ -54,7 +55,8 @@ func Visible(m *msg.Message) string {
 		parts = append(parts, strings.Join(labels, " "))
 	}
 	for _, file := range m.Files {
-		if parts = append(parts, file.Text); file.Text == "" {
+		parts = append(parts, file.Text)
+		if file.Text == "" {
 			parts = append(parts, string(file.Data))
 		}
 	}
@@ -90,7 +92,8 @@ func checkLimits(t testing.TB, m *msg.Message) {
 	for _, e := range m.Embeds {
 		within("a title", e.Title, 256)
 		within("a description", e.Description, 4096)
-		if total += utf8.RuneCountInString(e.Title + e.Description); e.Footer != nil {
+		total += utf8.RuneCountInString(e.Title + e.Description)
+		if e.Footer != nil {
 			total += utf8.RuneCountInString(e.Footer.Text)
 		}
 	}
@@ -103,19 +106,22 @@ func checkLimits(t testing.TB, m *msg.Message) {
 				within("a label", c.Label, 80)
 				id = c.CustomID
 			case discordgo.SelectMenu:
-				if id = c.CustomID; len(c.Options) == 0 || len(c.Options) > 25 {
+				id = c.CustomID
+				if len(c.Options) == 0 || len(c.Options) > 25 {
 					t.Fatalf("a menu has %d options", len(c.Options))
 				}
 				for _, o := range c.Options {
 					within("an option's label", o.Label, 100)
 					within("an option's description", o.Description, 100)
-					if checkID(t, o.Value); o.Label == "" || ids[id+o.Value] {
+					checkID(t, o.Value)
+					if o.Label == "" || ids[id+o.Value] {
 						t.Fatalf("the option %q has no label, or is repeated", o.Value)
 					}
 					ids[id+o.Value] = true
 				}
 			}
-			if checkID(t, id); ids[id] {
+			checkID(t, id)
+			if ids[id] {
 				t.Fatalf("the custom id %q is repeated", id)
 			}
 			ids[id] = true

@@ -64,7 +64,8 @@ var Players = []string{"alice", "bob", "cara"}
 // Shown sends a line, and gives all that players can read after it.
 func (x *Table) Shown(line string) string {
 	resp := x.Handle(x.Request(line))
-	if resp.Whisper = nil; resp.Reply != nil && !resp.Reply.Public && strings.HasPrefix(line, "gm:") {
+	resp.Whisper = nil
+	if resp.Reply != nil && !resp.Reply.Public && strings.HasPrefix(line, "gm:") {
 		resp.Reply = nil
 	}
 	var parts []string
@@ -159,7 +160,8 @@ func (x *Table) CheckWhole(letters string) {
 		if kind == "v" && row.Value[0] != 3 {
 			x.T.Errorf("once opened, the database still says format %d, and an older Riposte would take it", row.Value[0])
 		}
-		if seen[kind] = true; kinds[kind] == nil {
+		seen[kind] = true
+		if kinds[kind] == nil {
 			return nil
 		}
 		stored, err := s2.Decode(nil, row.Value[header:])

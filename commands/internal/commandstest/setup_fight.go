@@ -112,13 +112,15 @@ func (th *Thumbs) PressThrough(who string) {
 		chosen, req := offered[th.IntN(len(offered))], th.Request(who+": /")
 		req.Kind, req.Name, req.Options[msg.Picked] = msg.Press, chosen.ID, chosen.Picked
 		resp := th.Send(who, req)
-		if trail = append(trail, chosen.Label); resp.Form != nil {
+		trail = append(trail, chosen.Label)
+		if resp.Form != nil {
 			resp = th.Send(who, th.Request(who+": {Steel rings on steel.}"))
 		}
 		if resp.Refused && len(trail) > 1 && len(th.Fight().Table.Dice) == 0 { // an entered die may not fit
 			th.T.Fatalf("%s was offered %q, and refused: %s", who, trail, th.Text())
 		}
-		if offered = nil; resp.Reply != nil {
+		offered = nil
+		if resp.Reply != nil {
 			offered = ControlsOf(resp.Reply.Components)
 		}
 	}

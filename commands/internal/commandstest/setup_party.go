@@ -53,7 +53,8 @@ func (x *Table) Owes(channel store.ID, text string) {
 	u, unsent, err := x.Store.UnsentPost(context.Background(), owed[0].Post)
 	Must(x.T, err)
 	post, err := x.Referee.Redraw(context.Background(), u)
-	if Must(x.T, err); !unsent || post.Place.Channel != channel || !strings.Contains(Visible(&post.Message), text) {
+	Must(x.T, err)
+	if !unsent || post.Place.Channel != channel || !strings.Contains(Visible(&post.Message), text) {
 		x.T.Fatalf("want %q in the stored notice, got %+v", text, u)
 	}
 }

@@ -47,7 +47,8 @@ func (x *Table) Together(requests ...msg.Request) (done int) {
 	for i, req := range requests {
 		all.Go(func() {
 			var err error
-			if responses[i], err = x.Referee.Handle(context.Background(), req); err != nil {
+			responses[i], err = x.Referee.Handle(context.Background(), req)
+			if err != nil {
 				x.T.Error(err)
 			}
 		})
@@ -65,7 +66,8 @@ func (x *Table) Together(requests ...msg.Request) (done int) {
 func (x *Table) Fails(req msg.Request, want string) error {
 	x.T.Helper()
 	resp, err := x.Referee.Handle(context.Background(), req)
-	if x.Received(resp); err == nil || !strings.HasPrefix(resp.Reply.Content, "⚠️") {
+	x.Received(resp)
+	if err == nil || !strings.HasPrefix(resp.Reply.Content, "⚠️") {
 		x.T.Fatalf("%s: want a fault, got:\n%s", req.Name, x.Text())
 	}
 	x.Private().Says(want)

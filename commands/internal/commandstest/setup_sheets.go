@@ -44,7 +44,8 @@ func (x *Table) Form(line string) func(typed msg.Options) *Table {
 		req := x.Request(line)
 		req.Kind, req.Name, req.Options = msg.Submit, form.ID, msg.Options{}
 		for _, input := range form.Inputs {
-			if req.Options[input.CustomID] = input.Value; typed[input.CustomID] != "" {
+			req.Options[input.CustomID] = input.Value
+			if typed[input.CustomID] != "" {
 				req.Options[input.CustomID] = typed[input.CustomID]
 			}
 		}

@@ -155,7 +155,8 @@ func (x *Table) Request(line string) msg.Request {
 	}
 	req.Name = strings.TrimSpace(Option.ReplaceAllString(typed[1:], ""))
 	for _, m := range Option.FindAllStringSubmatch(typed, -1) {
-		if req.Options[m[1]] = m[2] + m[3]; m[1] == "user" {
+		req.Options[m[1]] = m[2] + m[3]
+		if m[1] == "user" {
 			req.Options[m[1]] = UserID(m[3])
 		}
 		if suggest {
@@ -232,7 +233,8 @@ func (x *Table) Wait(span time.Duration) (fired []msg.Response) {
 	x.T.Helper()
 	x.Now, x.Last = x.Now.Add(span), msg.Response{}
 	for x.Tick() {
-		if fired = append(fired, x.Last); len(fired) > 5000 {
+		fired = append(fired, x.Last)
+		if len(fired) > 5000 {
 			x.T.Fatal("the fight plays itself for ever")
 		}
 	}
@@ -243,7 +245,8 @@ func (x *Table) Wait(span time.Duration) (fired []msg.Response) {
 func (x *Table) Tick() bool {
 	x.T.Helper()
 	due, err := x.Store.Deadlines(context.Background(), state.InstantOf(x.Now), 1, func(store.Deadline) bool { return true })
-	if Must(x.T, err); len(due) == 0 {
+	Must(x.T, err)
+	if len(due) == 0 {
 		return false
 	}
 	resp, err := x.Referee.Tick(context.Background(), due[0])
@@ -256,7 +259,8 @@ func (x *Table) Tick() bool {
 func (x *Table) Fight() *rules.Fight {
 	x.T.Helper()
 	e, err := x.Store.Fight(context.Background(), x.Place)
-	if Must(x.T, err); e == nil {
+	Must(x.T, err)
+	if e == nil {
 		return nil
 	}
 	f, err := Systems[slices.IndexFunc(Systems, func(sys *rules.System) bool { return sys.ID == e.SystemID })].Read(e)

@@ -54,7 +54,8 @@ func checkEdge(f *rules.Fight, c *state.Combatant, e edge) edge {
 func passesCheck(s *rules.Step, d rules.Deed, dc int, k skill) (passed bool) {
 	e := checkEdge(s.Fight, d.Actor, declaredEdge(d))
 	roll, verdict := e.roll(s).Add(k.name, k.bonus(s.Fight, d.Actor)), "failure"
-	if passed = roll.Total >= dc; passed {
+	passed = roll.Total >= dc
+	if passed {
 		verdict = "success"
 	}
 	s.Report(nil, state.Roll{Label: "Check", Sum: roll, Versus: "DC", Against: state.Base("", dc), Verdict: verdict})

@@ -42,7 +42,8 @@ func (g *game) attack(s *rules.Step, d rules.Deed) error {
 		g.standIfAble(s, c)
 	}
 	g.Turn.spendOn(c, weapon)
-	if g.drain(c, weapon); (d.Input != state.Typed || asksForAll(d)) && partOf(weapon) == action {
+	g.drain(c, weapon)
+	if (d.Input != state.Typed || asksForAll(d)) && partOf(weapon) == action {
 		g.Turn.RemainingAttacks = remainingAttacks{Target: target.ID, Args: d.Args}
 	}
 	err := s.SpendUse(c, weapon)
@@ -75,7 +76,8 @@ func (g *game) strike(s *rules.Step, d rules.Deed, target *state.Combatant, e sh
 	edge.explain(s, c)
 	g.Helping = minus(g.Helping, helps(s.Fight, c, target))
 	b.Sneak = hit && e.Kind == sheet.Weapon && !e.Unarmed() && g.sneaks(s.Fight, c, target, edge)
-	if g.engage(c, target, a); !hit {
+	g.engage(c, target, a)
+	if !hit {
 		return
 	}
 	if g.reactions(s.Fight, target, b) == nil {

@@ -50,7 +50,8 @@ func rollDice(s *rules.Step, notation string, critical bool) *state.Sum {
 // Lessen applies immunity, or else resistance and then vulnerability, after all other modifiers.
 func (g *game) Lessen(_ *rules.Fight, hit rules.Hit, damage rules.Amount) {
 	c := hit.Target
-	if damage.NotNegative(); guarded(hit, immune, damage.Type) || c.Is(petrified) && damage.Type == "poison" {
+	damage.NotNegative()
+	if guarded(hit, immune, damage.Type) || c.Is(petrified) && damage.Type == "poison" {
 		damage.Times("immune", 0)
 		return
 	}
@@ -94,7 +95,8 @@ func (g *game) Wound(s *rules.Step, hit rules.Hit, dealt, _ int) {
 
 func loseTemporary(s *rules.Step, c *state.Combatant, damage int) (lost int) {
 	had := c.Stats[temporary].N
-	if lost = min(had, damage); lost > 0 {
+	lost = min(had, damage)
+	if lost > 0 {
 		c.Set(temporary, sheet.Value{N: had - lost})
 		s.Note("%s's temporary hit points take %d.", c, lost)
 	}

@@ -44,7 +44,8 @@ func (g *game) become(c *state.Combatant, current state.Condition) {
 	for _, old := range []state.Condition{state.Dying, state.Stable, state.Dead} {
 		c.Unmark(old)
 	}
-	if delete(g.Lifeline, c.ID); current != "" {
+	delete(g.Lifeline, c.ID)
+	if current != "" {
 		c.Mark(current)
 	}
 }
@@ -60,7 +61,8 @@ func (g *game) stabilize(s *rules.Step, c *state.Combatant) {
 }
 
 func (g *game) die(s *rules.Step, c *state.Combatant) {
-	if g.become(c, state.Dead); !c.Down {
+	g.become(c, state.Dead)
+	if !c.Down {
 		s.Hurt(c, sheet.HP, c.Stats[sheet.HP].N)
 	}
 	s.Note("%s dies.", c)

@@ -37,7 +37,8 @@ func tryEscape(s *rules.Step, d rules.Deed) {
 		with = acrobatics
 	}
 	effect, dc := hold(s.Fight, c)
-	if s.Headline("%s tries to escape", c); passesCheck(s, d, dc, with) {
+	s.Headline("%s tries to escape", c)
+	if passesCheck(s, d, dc, with) {
 		s.EndEffects(c, func(other state.Effect) bool {
 			return other.Name == effect.Name || effect.Entry != "" && ownEntry{effect.Source, effect.Entry}.left(other)
 		})

@@ -69,7 +69,8 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed, t *turn) error {
 func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 	c := d.Actor
 	if g.Turn.canStand(s.Fight, c) {
-		if g.stand(s, c); !saysWhere(d) {
+		g.stand(s, c)
+		if !saysWhere(d) {
 			s.Headline("%s stands up", c)
 			return nil
 		}
@@ -86,7 +87,8 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 	if !provokes {
 		return g.travel(s, d, doing, allowance)
 	}
-	if d.Square, d.Toward = chance.at, nil; chance.at == c.At {
+	d.Square, d.Toward = chance.at, nil
+	if chance.at == c.At {
 		s.Headline("%s makes for %s", c, journey.End())
 	} else if err := g.travel(s, d, doing, allowance); err != nil || c.At != chance.at { // it ran into someone unseen
 		return err

@@ -55,8 +55,11 @@ func leavesReach(f *rules.Fight, enemy *state.Combatant, from, to grid.Square) (
 	for _, e := range enemy.Entries {
 		if e.Kind != sheet.Weapon || reachOf(e) == 0 || e.Has(sheet.Uses) || e.Has(recharge) {
 			continue
-		} else if armed = true; before <= reachOf(e) && after > reachOf(e) {
-			return e, true
+		} else {
+			armed = true
+			if before <= reachOf(e) && after > reachOf(e) {
+				return e, true
+			}
 		}
 	}
 	if armed || before > feetInSquare {

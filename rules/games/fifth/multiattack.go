@@ -48,15 +48,18 @@ func parseMultiattack(typed string) (routines []routine, err error) {
 			count, _ := strconv.Atoi(cmp.Or(m[1], m[3], "1")) // of three digits
 			with := strings.Split(m[2], "/")
 			for i := range with {
-				if with[i], err = names.Clean(with[i]); err != nil {
+				with[i], err = names.Clean(with[i])
+				if err != nil {
 					return nil, err
 				}
 			}
-			if r, total = append(r, stroke{count, with}), total+count; count == 0 || total > maxAttacks {
+			r, total = append(r, stroke{count, with}), total+count
+			if count == 0 || total > maxAttacks {
 				return nil, rules.Refuse("A multiattack has from 1 to %d attacks.", maxAttacks)
 			}
 		}
-		if routines = append(routines, r); len(routines) > maxRoutines {
+		routines = append(routines, r)
+		if len(routines) > maxRoutines {
 			return nil, rules.Refuse("A multiattack has at most %d alternatives.", maxRoutines)
 		}
 	}
@@ -75,7 +78,8 @@ func checkMultiattack(typed string) (string, error) {
 func (r routine) String() string {
 	parts := make([]string, len(r))
 	for i, s := range r {
-		if parts[i] = strings.Join(s.with, "/"); s.count > 1 {
+		parts[i] = strings.Join(s.with, "/")
+		if s.count > 1 {
 			parts[i] = strconv.Itoa(s.count) + " " + parts[i]
 		}
 	}
@@ -112,7 +116,8 @@ func (r routine) place(used []string, taken *[maxAttacks]int) bool {
 		if taken[i] == s.count || !slices.ContainsFunc(s.with, func(name string) bool { return strings.EqualFold(name, used[0]) }) {
 			continue
 		}
-		if taken[i]++; r.place(used[1:], taken) {
+		taken[i]++
+		if r.place(used[1:], taken) {
 			return true
 		}
 		taken[i]--

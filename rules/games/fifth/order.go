@@ -41,7 +41,8 @@ func (g *game) Advance(s *rules.Step) bool {
 		case c.LosesTurns(): // the shared rules count that, and pass the turn
 			return true
 		case g.carryOn(s, c):
-			if s.SetActor(nil); s.State.Question != nil {
+			s.SetActor(nil)
+			if s.State.Question != nil {
 				return true
 			}
 		case g.turnIsOver(s.Fight, c):
@@ -101,7 +102,8 @@ func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 
 // TurnEnds ends surprise, and repeats the saves that may end an effect.
 func (g *game) TurnEnds(s *rules.Step, c *state.Combatant) {
-	if g.Turn = (turn{}); c.Is(surprised) {
+	g.Turn = (turn{})
+	if c.Is(surprised) {
 		c.Unmark(surprised)
 	}
 	if c.Able() {

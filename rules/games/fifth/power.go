@@ -84,7 +84,8 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 // pay spends a power's slot and its charge, and gives how many levels it is cast above its own.
 func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (above int, err error) {
 	slot, err := slotFor(d, e)
-	if g.drain(d.Actor, e); slot > 0 {
+	g.drain(d.Actor, e)
+	if slot > 0 {
 		err = s.Pay(d.Actor, slots[slot], 1, "")
 	}
 	return slot - e.Int(spellLevel), err
@@ -102,7 +103,8 @@ type volley struct {
 func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 	c, p := d.Actor, s.BeginPower(d)
 	above, err := g.pay(s, d, p.Entry)
-	if g.Turn.spendOn(c, p.Entry); p.Kind == sheet.Spell && partOf(p.Entry) == bonusPart {
+	g.Turn.spendOn(c, p.Entry)
+	if p.Kind == sheet.Spell && partOf(p.Entry) == bonusPart {
 		g.Turn.BonusSpell = true
 	} else if p.Int(spellLevel) > 0 {
 		g.Turn.SlotSpell = true
@@ -122,7 +124,8 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) error {
 func (g *game) continueVolley(s *rules.Step, c *state.Combatant) {
 	v := &g.Turn.Volley
 	target := s.Combatant(v.Targets[0])
-	if v.Targets = v.Targets[1:]; target == nil || !target.Targetable() {
+	v.Targets = v.Targets[1:]
+	if target == nil || !target.Targetable() {
 		return
 	}
 	e, _ := c.Entry(v.Entry)
@@ -141,7 +144,8 @@ func takeEffect(s *rules.Step, p rules.Power, above int) {
 		s.SetActor(p.User, c)
 		holdToo(s, c, p.Entry)
 	}
-	if s.SetActor(p.User); p.Has(temporary) && len(struck) > 0 {
+	s.SetActor(p.User)
+	if p.Has(temporary) && len(struck) > 0 {
 		n := s.RollFor(p.User, struck, "Temporary hit points", p.Word(temporary))
 		for _, c := range struck {
 			gainTemporary(s, c, n)

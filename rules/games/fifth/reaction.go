@@ -75,7 +75,8 @@ func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Option {
 // Defend lands the hit, or else pays for the reaction that turns it. One with rounds stays on as an effect.
 func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	attacker, c, b := s.Combatant(q.Attacker), d.Actor, g.Blow
-	if g.Blow = (blow{}); d.Verb == rules.TakeHit {
+	g.Blow = (blow{})
+	if d.Verb == rules.TakeHit {
 		e, armed := attacker.Entry(b.Entry)
 		if !armed {
 			e = unarmedStrike(s.Fight, attacker)
@@ -93,7 +94,8 @@ func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	s.SetActor(c)
 	s.Note("%s reacts with %s: against AC %d, the attack misses.", c, e.Name, s.Int(c, ac)+e.Mods[ac])
 	s.SpendPower(rules.Power{Entry: e, User: c})
-	if _, err = g.pay(s, d, e); e.Has(sheet.Rounds) {
+	_, err = g.pay(s, d, e)
+	if e.Has(sheet.Rounds) {
 		s.ApplyEffect(c, e)
 	}
 	showNote(s, e)

@@ -50,7 +50,8 @@ func (g *game) saveAgainst(s *rules.Step, c, user *state.Combatant, e sheet.Entr
 		return true
 	}
 	field, dc := e.Save()
-	if saved = savingThrow(s, c, field, dc, stakeOf(e), e.Kind == sheet.Spell || e.Int(magical) == 1); saved && once {
+	saved = savingThrow(s, c, field, dc, stakeOf(e), e.Kind == sheet.Spell || e.Int(magical) == 1)
+	if saved && once {
 		g.Resisted = plus(g.Resisted, resistance{c.ID, ownEntry{user.ID, e.Name}})
 	}
 	return saved
@@ -77,7 +78,8 @@ func savingThrow(s *rules.Step, c *state.Combatant, field sheet.Stat, dc int, st
 	e := saveEdge(s.Fight, c, score)
 	e.up.when(againstMagic && has(c, magicResistance), "Magic Resistance")
 	roll, verdict := e.roll(s).Add(string(save), s.Int(c, save)).Add(string(allSaves), s.Int(c, allSaves)), "fails"
-	if saved = roll.Total >= dc; saved {
+	saved = roll.Total >= dc
+	if saved {
 		verdict = "saved"
 	}
 	s.Report(c, state.Roll{Label: nameOf(score) + " save" + stake, Sum: roll, Versus: "DC", Against: state.Base("", dc), Verdict: verdict})
@@ -110,7 +112,8 @@ func (g *game) repeatSaves(s *rules.Step, c *state.Combatant) {
 	for _, effect := range c.Effects {
 		if e := origin(s.Fight, effect); e.Int(repeatSave) == 1 {
 			s.SetActor(c)
-			if s.Note("%s tries to shake off %s.", c, e.Name); g.saveAgainst(s, c, s.Combatant(effect.Source), e) {
+			s.Note("%s tries to shake off %s.", c, e.Name)
+			if g.saveAgainst(s, c, s.Combatant(effect.Source), e) {
 				s.EndEffects(c, func(other state.Effect) bool { return other.Name == effect.Name })
 			}
 			s.SetActor(nil)

@@ -52,7 +52,8 @@ func (t *turn) spend(p part) { t.Acted, t.Bonus = t.Acted || p == action, t.Bonu
 
 // spendOn spends what an entry takes. One that begins or goes on with several attacks counts among them.
 func (t *turn) spendOn(c *state.Combatant, e sheet.Entry) {
-	if t.spend(partOf(e)); partOf(e) == action && (e.Kind == sheet.Weapon || inRoutine(c, t.Attacks, e)) {
+	t.spend(partOf(e))
+	if partOf(e) == action && (e.Kind == sheet.Weapon || inRoutine(c, t.Attacks, e)) {
 		t.Attacks = plus(t.Attacks, e.Name)
 	}
 }
@@ -186,7 +187,8 @@ func verbFor(e sheet.Entry) state.VerbName {
 }
 
 func (g *game) wait(s *rules.Step, c *state.Combatant) {
-	if g.Skip(s, c); g.Turn.Acted {
+	g.Skip(s, c)
+	if g.Turn.Acted {
 		s.Headline("%s ends the turn", c)
 	} else {
 		s.Headline("%s waits", c)

@@ -58,7 +58,8 @@ func (g *game) Offers(f *rules.Fight) (options []rules.Option) {
 func (g *game) tellWhatIsLeft(s *rules.Step, c *state.Combatant) {
 	t := &g.Turn
 	untold, orders := t.Untold, s.Table.Orders[c.ID]
-	if t.Untold = false; !untold || t.Planned || orders.Auto || orders.Away || s.State.Pacing.Playing || s.State.Pacing.Delegated != nil {
+	t.Untold = false
+	if !untold || t.Planned || orders.Auto || orders.Away || s.State.Pacing.Playing || s.State.Pacing.Delegated != nil {
 		return
 	}
 	var left []string

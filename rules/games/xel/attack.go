@@ -79,7 +79,8 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 		distance, _ := rangeBand(s.Fight, d, target, weapon)
 		distance.apply(roll)
 	}
-	if addCircumstances(roll, d, target); aim != "" {
+	addCircumstances(roll, d, target)
+	if aim != "" {
 		roll.Add("called shot to the "+string(aim), calledShots[aim])
 	}
 	s.AddBonus(roll, d)
@@ -94,7 +95,8 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 	b := blow{By: c.ID, Kind: kind, Total: roll.Total, Guard: guard, Armed: !weapon.Unarmed(), Damage: weapon.Word(sheet.Damage), With: weapon.Name, Aim: aim}
 	held, covered := g.heldDefense(target, b.Kind)
 	helpless := g.mayDefend(target, defense{verb: rules.Dodge}, b.Kind) // whoever has any defense has a partial dodge
-	if report.Verdict = "hit"; target.Able() && (covered || helpless == nil) {
+	report.Verdict = "hit"
+	if target.Able() && (covered || helpless == nil) {
 		report.Verdict = "would hit"
 	}
 	s.Report(nil, report)
@@ -156,8 +158,11 @@ func (g *game) targetNumber(f *rules.Fight, c, target *state.Combatant, weapon s
 	armor := f.Sum().Add("AR", f.Int(target, ar)).Add("deflection", f.Int(target, deflection))
 	if g.chosen(target.ID) != fullDodge || kindOf(weapon) == state.Ranged {
 		needed.Join(armor)
-	} else if needed.Add("against a full dodge", onFullDodger); armor.Total > needed.Total {
-		needed = armor
+	} else {
+		needed.Add("against a full dodge", onFullDodger)
+		if armor.Total > needed.Total {
+			needed = armor
+		}
 	}
 	return needed
 }

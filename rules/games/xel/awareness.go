@@ -35,7 +35,8 @@ func (g *game) alert(s *rules.Step, c *state.Combatant) {
 }
 
 func (g *game) notice(s *rules.Step, c *state.Combatant) {
-	if c.Unmark(unaware); !s.State.Started {
+	c.Unmark(unaware)
+	if !s.State.Started {
 		return
 	}
 	g.record(c, func(now *conduct) { now.Noticed = true })
@@ -98,7 +99,8 @@ func (g *game) callNewlyAware(s *rules.Step) bool {
 			next = c
 		}
 	}
-	if g.Stirring = 0; next == nil {
+	g.Stirring = 0
+	if next == nil {
 		return false
 	}
 	g.Stirring = next.ID
@@ -123,7 +125,8 @@ func nobodyAware(f *rules.Fight) bool {
 // stall holds the round open if nobody could act in the next, as empty rounds would otherwise turn for ever.
 func (g *game) stall(s *rules.Step) bool {
 	was := g.Stalled
-	if g.Stalled = nobodyAware(s.Fight); g.Stalled && !was {
+	g.Stalled = nobodyAware(s.Fight)
+	if g.Stalled && !was {
 		s.Note("Nobody left standing is aware. The GM goes on with /gm aware, or with /combat round, which makes them all aware.")
 	}
 	return g.Stalled

@@ -55,7 +55,8 @@ func TestTheNewlyAwareAreOfferedNoAttack(t *testing.T) {
 	if !view.NewPrompt(tb.Fight, tb.Public()).Attack {
 		t.Error("the ambusher is offered no attack")
 	}
-	if tb.Do("Orc", "attack target:Kara", 1).Want("up Kara"); view.NewPrompt(tb.Fight, tb.Public()).Attack || tb.LegalFor(tb.Who("Kara"), rules.Attack) != nil {
+	tb.Do("Orc", "attack target:Kara", 1).Want("up Kara")
+	if view.NewPrompt(tb.Fight, tb.Public()).Attack || tb.LegalFor(tb.Who("Kara"), rules.Attack) != nil {
 		t.Error("Kara is offered an attack")
 	}
 }

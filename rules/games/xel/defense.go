@@ -208,7 +208,8 @@ func (g *game) resolve(s *rules.Step, c *state.Combatant, b *blow, def defense) 
 func (g *game) defenseBonus(f *rules.Fight, c *state.Combatant, b *blow, def defense) *state.Sum {
 	bonus := f.Sum()
 	if def.verb == rules.Dodge {
-		if bonus.Add("dodge", f.Int(c, dodge)); b.Kind == state.Melee {
+		bonus.Add("dodge", f.Int(c, dodge))
+		if b.Kind == state.Melee {
 			bonus.Add("against melee", perMeleeDodge*(g.Conduct[c.ID].MeleeDodges+1))
 		}
 		return bonus.Join(b.Guard)

@@ -38,7 +38,8 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) {
 // castingRoll is d20 + casting, which must reach the spell's difficulty.
 func castingRoll(s *rules.Step, p rules.Power) (total int, works bool) {
 	roll, needed, verdict := s.Die(20).Add("casting", s.Int(p.User, casting)), p.Int(difficulty), "fails"
-	if works = roll.Total >= needed; works {
+	works = roll.Total >= needed
+	if works {
 		verdict = "cast"
 	}
 	s.Report(nil, state.Roll{Label: "Casting", Sum: roll, Versus: "difficulty", Against: state.Base("", needed), Verdict: verdict})

@@ -13,7 +13,8 @@ const slotGap = 4
 
 func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 	s.BeginRound(1)
-	if g.OneAction = ambush.Both; ambush.Both {
+	g.OneAction = ambush.Both
+	if ambush.Both {
 		s.Note("The sides surprise each other, so everyone has one action this round.")
 	} else if ambush.Side != "" {
 		g.springAmbush(s, ambush.Side)

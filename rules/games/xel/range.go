@@ -122,7 +122,8 @@ func rangeBand(f *rules.Fight, d rules.Deed, target *state.Combatant, weapon she
 	if err != nil && !measured {
 		return b, rules.Refuse("%v It also takes a band's name: %s.", err, markdown.List(bandNames()))
 	}
-	if b = shortRange; gap.Known {
+	b = shortRange
+	if gap.Known {
 		b = r.bandAt(gap.Length)
 	}
 	b.declared = gap.Declared

@@ -70,7 +70,8 @@ func readDamage(s *stats, text string) (rest string, varies bool) {
 		setDamage(s, keys, m)
 		text, pattern, varies = text[len(m[0]):], moreDamage, varies || strings.Contains(m[0], " or ")
 		for other := otherDamage.FindStringSubmatch(text); other != nil; other = otherDamage.FindStringSubmatch(text) {
-			if text = text[len(other[0]):]; strings.HasSuffix(other[0], "at range") && s.has("range") {
+			text = text[len(other[0]):]
+			if strings.HasSuffix(other[0], "at range") && s.has("range") {
 				s.set("thrown", diceOf(other))
 			} else if strings.HasSuffix(other[0], "half of its hit points or fewer") {
 				s.set("bloodied", diceOf(other))

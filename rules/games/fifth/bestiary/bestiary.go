@@ -30,7 +30,8 @@ func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.S
 		}
 		var m monster
 		var sheet sheet.Sheet
-		if err = json.Unmarshal([]byte(record.Raw), &m); err == nil {
+		err = json.Unmarshal([]byte(record.Raw), &m)
+		if err == nil {
 			sheet, err = m.sheet(sys, &count)
 		}
 		if err != nil {

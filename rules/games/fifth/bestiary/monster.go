@@ -59,7 +59,8 @@ func (s stats) has(key string) bool {
 }
 
 func (m *monster) sheet(sys *rules.System, count *tally) (character sheet.Sheet, err error) {
-	if character.Name, err = names.Clean(markdown.Shorten(m.Name, maxName)); err != nil {
+	character.Name, err = names.Clean(markdown.Shorten(m.Name, maxName))
+	if err != nil {
 		return character, err
 	}
 	own, entries := m.stats(), m.entries(sys, count)
@@ -67,7 +68,8 @@ func (m *monster) sheet(sys *rules.System, count *tally) (character sheet.Sheet,
 		if a.isMultiattack() {
 			text, played := a.routines(entries, m.Traits)
 			own.set("multiattack", text)
-			if count[played]++; played == asText {
+			count[played]++
+			if played == asText {
 				entries = append(entries, a.text(sys)...)
 			}
 		}
@@ -80,7 +82,8 @@ func (m *monster) sheet(sys *rules.System, count *tally) (character sheet.Sheet,
 		}
 	}
 	for _, e := range entries { // one by one, so that of two namesakes the later stands
-		if character, err = character.WithEntries(e); err != nil {
+		character, err = character.WithEntries(e)
+		if err != nil {
 			return character, err
 		}
 	}

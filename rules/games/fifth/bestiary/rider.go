@@ -68,7 +68,8 @@ func readRider(s *stats, rider string) bool {
 // readGrapple reads a grapple if a text has one, and whether it restrains.
 func readGrapple(s *stats, text string) {
 	if m := grapplePattern.FindStringSubmatch(text); m != nil {
-		if s.set("effect", "grappled"); strings.Contains(text, "restrained") {
+		s.set("effect", "grappled")
+		if strings.Contains(text, "restrained") {
 			s.set("effect", "restrained")
 		}
 		s.set("escape", m[1])
@@ -80,7 +81,8 @@ func readSave(s *stats, text string) (failure string) {
 	at := savePattern.FindStringSubmatchIndex(text)
 	s.set("save", strings.ToLower(text[at[4]:at[5]])+"/"+text[at[2]:at[3]])
 	after := sentences(text[at[1]:])
-	if failure = after[0]; len(after) > 1 && strings.HasPrefix(after[1], "On a fail") {
+	failure = after[0]
+	if len(after) > 1 && strings.HasPrefix(after[1], "On a fail") {
 		failure += after[1]
 	}
 	if anyDamage.MatchString(failure) && halfPattern.MatchString(text[at[1]:]) {
