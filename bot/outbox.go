@@ -9,6 +9,8 @@ import (
 
 	"riposte/bot/rest"
 	"riposte/commands/msg"
+	"riposte/internal/keylock"
+	"riposte/rules/lists"
 	"riposte/store"
 )
 
@@ -21,7 +23,7 @@ const (
 // drawn again from the log, ahead of the next, and goes on from the message at which it stopped.
 type outbox struct {
 	*bot
-	locks   channelLocks
+	locks   keylock.Locks[store.ID]
 	retries *workQueue[store.Place]
 }
 
@@ -29,7 +31,7 @@ type outbox struct {
 type sender func(ctx context.Context, m rest.Message, last bool) (string, error)
 
 func newOutbox(b *bot) *outbox {
-	o := &outbox{bot: b, locks: channelLocks{waiting: map[store.ID][]chan struct{}{}}}
+	o := &outbox{bot: b}
 	o.retries = newWorkQueue(b, "posts", 32, 0, o.retry)
 	return o
 }
@@ -48,8 +50,8 @@ func (o *outbox) load(ctx context.Context) error {
 // deliver waits for a post's turn in its channel, and sends it. If it returns an error, the post is owed.
 func (o *outbox) deliver(ctx context.Context, r *msg.Response, send sender) error {
 	post := r.Post
-	o.locks.lock(post.Place.Channel)
-	defer o.locks.unlock(post.Place.Channel)
+	unlock := o.locks.Lock(post.Place.Channel)
+	defer unlock()
 	o.oweMarked(ctx, r.Marks)
 	if len(o.channels.get(post.Place.Channel).owed) > 0 {
 		// If they fail again the table is not kept waiting: they are numbered, and marked as delayed.
@@ -120,7 +122,7 @@ func (o *outbox) owe(u store.Unsent) {
 
 // without makes a new list, as a channel's state is read outside its lock.
 func without(owed []store.Unsent, u store.Unsent) []store.Unsent {
-	return slices.DeleteFunc(slices.Clone(owed), func(other store.Unsent) bool { return other == u })
+	return lists.Without(owed, func(other store.Unsent) bool { return other == u })
 }
 
 // oweMarked owes the unsent posts that an undo or a redo names, so that a redo sends what was withheld. Asking the store
@@ -136,8 +138,8 @@ func (o *outbox) oweMarked(ctx context.Context, marks []msg.Mark) {
 }
 
 func (o *outbox) retry(ctx context.Context, place store.Place) error {
-	o.locks.lock(place.Channel)
-	defer o.locks.unlock(place.Channel)
+	unlock := o.locks.Lock(place.Channel)
+	defer unlock()
 	ctx, cancel := context.WithTimeout(ctx, retryTimeout)
 	defer cancel()
 	if err := o.catchUp(ctx, place, rest.Reminder); !deniesAccess(err) {

@@ -64,7 +64,9 @@ func (r *registration) run(ctx context.Context) {
 
 // attempt looks first each time: another shard's process may have done the work.
 func (r *registration) attempt(ctx context.Context) error {
-	discord, guildID, commands := r.bot.discord, r.bot.Settings.GuildID, r.bot.Referee.Definitions()
+	discord := r.bot.discord
+	guildID := r.bot.Settings.GuildID
+	commands := r.bot.Referee.Definitions()
 	if has, err := discord.HasCommands(ctx, r.app.ID, guildID, commands); has || err != nil {
 		return err
 	}

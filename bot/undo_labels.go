@@ -43,8 +43,8 @@ func (l *undoLabels) labelChannel(ctx context.Context, place store.Place) error 
 		return err
 	}
 	// A message that is on its way is waited for, so that its id is known.
-	l.outbox.locks.lock(place.Channel)
-	l.outbox.locks.unlock(place.Channel)
+	unlock := l.outbox.locks.Lock(place.Channel)
+	unlock()
 	err = l.labelPost(ctx, place, marks[max(0, slices.IndexFunc(marks, func(m store.Mark) bool { return m.Erase }))])
 	if deniesAccess(err) || errors.Is(err, rest.ThreadArchived) {
 		l.channels.update(place.Channel, func(state *channelState) { state.labels = true })

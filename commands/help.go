@@ -159,11 +159,9 @@ func pickTopic(typed string, pages, commands []topic) (topic, error) {
 	// A word such as "undo" or "queue" is a subcommand, or else on some page.
 	if found := lists.Only(commands, func(t topic) bool { return strings.HasSuffix(t.name, " "+typed) }); len(found) == 1 {
 		return found[0], nil
-	} else {
-		found = lists.Only(pages, func(t topic) bool { return strings.Contains(t.body, "`"+typed+":") })
-		if len(found) > 0 {
-			return found[0], nil
-		}
+	}
+	if found := lists.Only(pages, func(t topic) bool { return strings.Contains(t.body, "`"+typed+":") }); len(found) > 0 {
+		return found[0], nil
 	}
 	return page, err
 }

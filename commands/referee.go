@@ -19,6 +19,7 @@ import (
 	"riposte/commands/slash"
 	"riposte/commands/suggest"
 	"riposte/commands/talk"
+	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/refusal"
@@ -88,13 +89,13 @@ func (r *Referee) Handle(ctx context.Context, req msg.Request) (msg.Response, er
 // failure answers an error, and hands it on if it is a fault of the bot's own.
 func failure(c *pipeline.Call, err error) (msg.Response, error) {
 	switch why, refused := errors.AsType[*refusal.Refusal](err); {
-	case c.Kind == msg.Suggest && (refused || errors.Is(err, pipeline.ErrBusy)):
+	case c.Kind == msg.Suggest && (refused || errors.Is(err, keylock.ErrBusy)):
 		return suggest.Suggestions(nil), nil
 	case c.Kind == msg.Suggest:
 		return suggest.Suggestions(nil), err
 	case errors.Is(err, admin.ErrErasureStopped):
 		return admin.ErasureStopped(), err
-	case errors.Is(err, pipeline.ErrBusy):
+	case errors.Is(err, keylock.ErrBusy):
 		return msg.Busy(), nil
 	case errors.Is(err, store.ErrDamaged):
 		return msg.Damaged(), err

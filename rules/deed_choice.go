@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"riposte/rules/lists"
-	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
@@ -24,7 +23,7 @@ func (v *Verb) Subjects(c *state.Combatant) []string {
 	if p == nil {
 		return []string{""}
 	}
-	return slices.Concat(names.Of(c.EntriesOf(p.Entries...), state.EntryName), p.Choices, p.Hints)
+	return slices.Concat(lists.Each(c.EntriesOf(p.Entries...), state.EntryName), p.Choices, p.Hints)
 }
 
 // entryArgs are the options of a choice that has only an entry, which would otherwise be a new map each time.

@@ -11,11 +11,10 @@ import (
 func (s *Step) SpendUse(c *state.Combatant, e sheet.Entry) error {
 	if err := CheckUse(c, e); err != nil {
 		return err
-	} else {
-		e = s.TakeStock(c, e)
-		if !e.Has(sheet.Uses) {
-			return nil
-		}
+	}
+	e = s.TakeStock(c, e)
+	if !e.Has(sheet.Uses) {
+		return nil
 	}
 	e.Stats = e.Stats.With(sheet.Uses, sheet.Value{N: e.Int(sheet.Uses) - 1})
 	c.ReplaceEntry(e)

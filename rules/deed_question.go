@@ -93,7 +93,9 @@ func (s *Step) ObeyOrders() error {
 // Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
 func (s *Step) Defend(in state.Intent, awaited bool) error {
 	q := *s.State.Question
-	attacker, defender, asked := s.Combatant(q.Attacker), s.Combatant(q.Defender), s.Answerer(q)
+	attacker := s.Combatant(q.Attacker)
+	defender := s.Combatant(q.Defender)
+	asked := s.Answerer(q)
 	if len(in.Targets) > 1 || len(in.Targets) == 1 && in.Targets[0] != asked.ID {
 		return Refuse("An answer to an attack is aimed at nobody else. Leave target: out.")
 	}

@@ -97,7 +97,8 @@ func (s *Step) standIn(d Deed, selector Selector) ([]*state.Combatant, error) {
 
 // selectForGM reads a selector in one of the GM's tools, among all who stand. nearest and attacker are those of whoever is up.
 func (s *Step) selectForGM(selector Selector) ([]*state.Combatant, error) {
-	from, among := &state.Combatant{}, lists.Without(s.State.Combatants, func(c *state.Combatant) bool { return !c.Able() })
+	from := &state.Combatant{}
+	among := lists.Without(s.State.Combatants, func(c *state.Combatant) bool { return !c.Able() })
 	if selector == Nearest || selector == Attacker {
 		awaited := s.Awaited()
 		if len(awaited) == 0 {

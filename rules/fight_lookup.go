@@ -162,8 +162,8 @@ func (f *Fight) Named(v Viewer, typed string) []*state.Combatant {
 
 // Groups lists the patterns and sides that take in several of some combatants.
 func Groups(all []*state.Combatant) []string {
-	groups := names.Of(numberedStems(all), func(stem string) string { return stem + "*" })
-	groups = append(groups, names.Of(state.SidesOf(all), state.Side.String)...)
+	groups := lists.Each(numberedStems(all), func(stem string) string { return stem + "*" })
+	groups = append(groups, lists.Each(state.SidesOf(all), state.Side.String)...)
 	return lists.Without(groups, func(group string) bool { return len(matchGroup(all, group)) < 2 })
 }
 

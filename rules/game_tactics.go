@@ -21,7 +21,7 @@ type Scope struct {
 }
 
 func EffectNames(entries []sheet.Entry) []string {
-	return names.Of(lists.Without(entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear || !e.LeavesEffect() }), sheet.Entry.EffectName)
+	return lists.Each(lists.Without(entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear || !e.LeavesEffect() }), sheet.Entry.EffectName)
 }
 
 // CheckTactics gives typed rules as they are stored, which is empty for none.

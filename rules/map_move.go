@@ -159,7 +159,9 @@ func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
 
 // walk follows a path until its end, or until it runs into a secret combatant.
 func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowance Allowance) Journey {
-	routes, all, to := s.routes(c, allowance.most()), s.State.Combatants, path[len(path)-1]
+	routes := s.routes(c, allowance.most())
+	all := s.State.Combatants
+	to := path[len(path)-1]
 	var met *state.Combatant
 	for i := 1; i < len(path) && met == nil; i++ {
 		if other := standingAt(all, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {

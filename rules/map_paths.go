@@ -83,7 +83,8 @@ func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
 // With beside, a square next to the goal is as good as the goal.
 func (f *Fight) nearestTo(c *state.Combatant, goal grid.Square, beside bool, allowance Allowance) grid.Square {
-	routes, fromGoal := f.routes(c, allowance.most()), f.paths.open.From(f.State.Map, goal, f.System.Diagonal)
+	routes := f.routes(c, allowance.most())
+	fromGoal := f.paths.open.From(f.State.Map, goal, f.System.Diagonal)
 	left := func(square grid.Square) grid.Length {
 		if square == goal || beside && square.Adjacent(goal) {
 			return 0

@@ -7,7 +7,6 @@ import (
 	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
-	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -153,7 +152,7 @@ func (s *Step) Announce(p Power, doing string) {
 	case len(p.Targets) == 1 && p.Targets[0] != c:
 		s.Headline("%s %s %s on %s", c, doing, p.Name, p.Targets[0])
 	case len(p.Targets) > 1 && seen != nil:
-		s.Headline("%s %s %s on %s", c, doing, p.Name, markdown.List(names.Of(seen, state.CombatantName)))
+		s.Headline("%s %s %s on %s", c, doing, p.Name, markdown.List(lists.Each(seen, state.CombatantName)))
 	default:
 		s.Headline("%s %s %s", c, doing, p.Name)
 	}

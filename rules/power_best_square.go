@@ -138,7 +138,9 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 		return nil
 	}
 	shape, size := e.Area()
-	m, diagonal, length := f.State.Map, f.System.Diagonal, f.length(size)
+	m := f.State.Map
+	diagonal := f.System.Diagonal
+	length := f.length(size)
 	margin := length // how far from someone an aim is worth trying
 	if shape != sheet.Burst {
 		margin = grid.Squares(2) + length/4

@@ -113,7 +113,10 @@ func summon(s *Step, by *state.Combatant, e sheet.Entry) {
 		return
 	}
 	c := s.System.NewCombatant(s.System.Rested(found.Raised()))
-	c.ID, c.Side, c.Player, c.Secret = s.NewID(), by.Side, by.Player, by.Secret
+	c.ID = s.NewID()
+	c.Side = by.Side
+	c.Player = by.Player
+	c.Secret = by.Secret
 	c.Summoned = state.Summoning{By: by.ID, Entry: e.Name}
 	if owner != "" {
 		c.Sheet = state.SheetRef{Owner: owner, Name: found.Name}

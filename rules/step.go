@@ -51,7 +51,9 @@ func (s *Step) attempt(deed func() error) error {
 	if s.Quiet {
 		return deed()
 	}
-	before, game, resolution := s.Snapshot(), s.CopyGame(), s.Resolution
+	before := s.Snapshot()
+	game := s.CopyGame()
+	resolution := s.Resolution
 	refused := deed()
 	refused = cmp.Or(s.Unrollable, refused)
 	if refused != nil {

@@ -34,7 +34,7 @@ func (f *Fight) Planned(c *state.Combatant) bool { _, ok := f.Table.Plans[c.ID];
 func (f *Fight) CheckPlan(d Deed) error {
 	for _, p := range f.System.Verb(d.Verb).Params {
 		if typed := d.Args[p.Name]; typed != "" && p.Entries != nil {
-			if _, err := names.PickWord(string(p.Entries[0]), typed, append(names.Of(d.Actor.EntriesOf(p.Entries...), state.EntryName), p.Hints...)...); err != nil {
+			if _, err := names.PickWord(string(p.Entries[0]), typed, append(lists.Each(d.Actor.EntriesOf(p.Entries...), state.EntryName), p.Hints...)...); err != nil {
 				return err
 			}
 		}

@@ -100,13 +100,12 @@ func readArchive(file io.ReaderAt, size int64, visit func(Row) error) error {
 			return nil
 		} else if err != nil {
 			return errCorrupt
-		} else {
-			row.Value, err = readField(zip)
-			if err != nil {
-				return errCorrupt
-			} else if err := visit(row); err != nil {
-				return err
-			}
+		}
+		row.Value, err = readField(zip)
+		if err != nil {
+			return errCorrupt
+		} else if err := visit(row); err != nil {
+			return err
 		}
 	}
 }

@@ -76,11 +76,10 @@ func (s *Store) rewriteEach(ctx context.Context, prefix []byte, user state.UserI
 			err = w.commit(ctx)
 			if !errors.Is(err, ErrConflict) {
 				return err
-			} else {
-				row.Value, err = s.backend.Get(ctx, row.Key)
-				if err != nil {
-					return err
-				}
+			}
+			row.Value, err = s.backend.Get(ctx, row.Key)
+			if err != nil {
+				return err
 			}
 		}
 		return nil

@@ -127,7 +127,9 @@ func (s *Store) gameBatch(ctx context.Context, c GameChange, name state.SystemID
 	if err != nil {
 		return batch, nil, err
 	}
-	row, revision, current := Row{Key: gameKey(c.Guild, name)}, uint64(0), ""
+	row := Row{Key: gameKey(c.Guild, name)}
+	revision := uint64(0)
+	current := ""
 	if i := slices.IndexFunc(games, func(g Game) bool { return g.Name == name }); i >= 0 {
 		old, revision = &games[i], games[i].revision
 	} else if v != nil && len(games) >= MaxGames {

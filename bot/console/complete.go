@@ -136,7 +136,9 @@ func typedSoFar(text string, args []argument) msg.Options {
 }
 
 func (t *table) completeValue(ctx context.Context, r msg.Request, arg argument, line, text string) (all []completion) {
-	o, raw, typed := arg.option, text[arg.start:], joined(text, arg.words)
+	o := arg.option
+	raw := text[arg.start:]
+	typed := joined(text, arg.words)
 	switch {
 	case len(o.Choices) > 0:
 		return endings(line, raw, valuesOf(o.Choices), " ")

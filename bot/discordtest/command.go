@@ -75,7 +75,9 @@ func (m Member) compose(line string, unfinished bool) (object, error) {
 	data := object{"id": ID(level.Name), "name": level.Name, "type": 1}
 	node, given := data, []string{}
 	for n, w := range words[1:] {
-		name, hasValue, text := w[1], w[2] != "", strings.ReplaceAll(w[3], `\"`, `"`)+w[4]
+		name := w[1]
+		hasValue := w[2] != ""
+		text := strings.ReplaceAll(w[3], `\"`, `"`) + w[4]
 		i := slices.IndexFunc(level.Options, func(o Option) bool { return o.Name == name && o.nests() != hasValue })
 		if i < 0 || slices.Contains(given, name) {
 			return nil, fmt.Errorf("%s does not take %q here", level.Name, w[0])

@@ -77,9 +77,11 @@ func ConfirmErase(c *pipeline.Call) (msg.Response, error) {
 	case c.Config.Now().Sub(time.Unix(asked, 0)) > eraseWithin:
 		return msg.Response{}, rules.Refuse("That button is over an hour old, and nothing was erased. /privacy erase asks again.")
 	}
-	erasure, done := store.Erasure{Guild: guild, Member: asker}, "Erased. This server holds nothing about you now."
+	erasure := store.Erasure{Guild: guild, Member: asker}
+	done := "Erased. This server holds nothing about you now."
 	if scope == serverScope {
-		erasure.Member, done = "", "Erased. The bot holds nothing for this server now. /setup system starts afresh."
+		erasure.Member = ""
+		done = "Erased. The bot holds nothing for this server now. /setup system starts afresh."
 	}
 	if err := c.Config.Store.BeginErasure(c.Ctx, erasure, c.ID); errors.Is(err, store.ErrConflict) {
 		return msg.Response{}, nil

@@ -34,11 +34,10 @@ func exportMember(c *pipeline.Call) (resp msg.Response, err error) {
 		return resp, err
 	} else if len(x.part) == 0 {
 		return msg.Private("This server holds nothing about you."), nil
-	} else {
-		x.endPart()
-		if x.from > x.parts {
-			return resp, rules.Refuse("The export has no part %d: its last is part %d.", x.from, x.parts)
-		}
+	}
+	x.endPart()
+	if x.from > x.parts {
+		return resp, rules.Refuse("The export has no part %d: its last is part %d.", x.from, x.parts)
 	}
 	resp = msg.Private(x.summary())
 	for i, part := range x.kept {

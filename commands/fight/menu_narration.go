@@ -25,7 +25,9 @@ const (
 func narrationForm(c *pipeline.Call, f *rules.Fight, next menu.Result) msg.Response {
 	boxes := []discordgo.TextInput{{CustomID: msg.SayOption, Label: "Shown with the result", Style: discordgo.TextInputParagraph, MaxLength: state.MaxNarration}}
 	if next.Act.Verb == rules.NarrateVerb.Name {
-		boxes[0].Label, boxes[0].Placeholder, boxes[0].Required = "What do you do?", "Something that the rules do not cover. It spends the action.", true
+		boxes[0].Label = "What do you do?"
+		boxes[0].Placeholder = "Something that the rules do not cover. It spends the action."
+		boxes[0].Required = true
 		if f.Declaring() && !f.Table.IsGM(c.Member.ID) {
 			boxes = append(boxes, discordgo.TextInput{CustomID: rulingInput, Label: "What must the GM rule on?", Style: discordgo.TextInputShort,
 				MaxLength: maxRuling, Placeholder: "The round then waits for the GM. Left empty, you /wait with that narration."})

@@ -6,6 +6,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/state"
 	"riposte/rules/view"
@@ -55,7 +56,9 @@ func Beside(f *rules.Fight, own ...discordgo.MessageComponent) []discordgo.Messa
 
 // Own gives a member's buttons for a private message, if they have any. None of them would be refused.
 func Own(f *rules.Fight, user state.UserID) []discordgo.MessageComponent {
-	p, gm, own := view.NewPrompt(f, f.Viewer(user)), f.Table.IsGM(user), f.Of(user, f.Awaited())
+	p := view.NewPrompt(f, f.Viewer(user))
+	gm := f.Table.IsGM(user)
+	own := f.Of(user, f.Awaited())
 	switch {
 	case p == nil || f.Table.Paused:
 		return nil
@@ -70,7 +73,7 @@ func Own(f *rules.Fight, user state.UserID) []discordgo.MessageComponent {
 	if own == nil {
 		return rulings
 	}
-	options := only(p.Options, func(o rules.Option) bool {
+	options := lists.Only(p.Options, func(o rules.Option) bool {
 		return slices.ContainsFunc(own, func(c *state.Combatant) bool { return f.Can(c, rules.Choice{Verb: o.Verb, Args: o.Args}) })
 	})
 	buttons := turnRows(f, p, own, options, func(verb state.VerbName) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/state"
 )
@@ -16,7 +17,7 @@ func hasChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) bool {
 // farChoices lists what is out of reach, where a move would bring it nearer. Nobody walks up to an ally to attack it.
 func farChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
 	nearer := map[state.ID]bool{} // paths are slow to find, and much the same for each entry
-	return only(play.OutOfReach(f, c, verb), func(choice rules.Choice) bool {
+	return lists.Only(play.OutOfReach(f, c, verb), func(choice rules.Choice) bool {
 		target := f.Combatant(choice.Target)
 		if _, known := nearer[target.ID]; !known {
 			nearer[target.ID] = f.Can(c, rules.Choice{Verb: rules.Move, Target: target.ID})
@@ -90,14 +91,5 @@ func (t *turn) isFinal(legal, far []rules.Choice) bool {
 }
 
 func withEntry(choices []rules.Choice, entry string) []rules.Choice {
-	return only(choices, func(choice rules.Choice) bool { return choice.Entry == entry })
-}
-
-func only[T any](list []T, test func(T) bool) (passed []T) {
-	for _, it := range list {
-		if test(it) {
-			passed = append(passed, it)
-		}
-	}
-	return passed
+	return lists.Only(choices, func(choice rules.Choice) bool { return choice.Entry == entry })
 }

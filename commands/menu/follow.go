@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/play"
 	"riposte/rules/state"
@@ -95,7 +96,7 @@ func (t *turn) notUp() error {
 
 func (t *turn) findActors() error {
 	t.awaited = t.Of(t.user, t.Awaited())
-	t.others = only(t.Of(t.user, t.Viewer(t.user).Among(t.State.Combatants)), func(c *state.Combatant) bool {
+	t.others = lists.Only(t.Of(t.user, t.Viewer(t.user).Among(t.State.Combatants)), func(c *state.Combatant) bool {
 		return !slices.Contains(t.awaited, c) && slices.ContainsFunc(t.System.Verbs, func(v rules.Verb) bool {
 			return (t.at.verb == "" || t.at.verb == v.Name) && hasChoices(t.Fight, c, v.Name)
 		})
@@ -146,7 +147,7 @@ func (t *turn) doChoice() (Result, error) {
 	if target := t.Combatant(t.at.target); t.at.target != 0 && !slices.Contains(t.Known(t.actors[0]), target) {
 		return Result{}, ErrLeft
 	}
-	t.actors = only(t.actors, func(c *state.Combatant) bool { _, has := t.at.choice(t.Fight, c); return has })
+	t.actors = lists.Only(t.actors, func(c *state.Combatant) bool { _, has := t.at.choice(t.Fight, c); return has })
 	if t.actors == nil {
 		return Result{}, rules.Refuse("Things have changed since that was offered. Press the button again.")
 	}

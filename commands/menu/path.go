@@ -79,7 +79,9 @@ func (p path) onward(step step, verb state.VerbName) path {
 // with is the path that shows or does a choice.
 func (p path) with(step step, choice rules.Choice) path {
 	next := p.onward(step, choice.Verb)
-	next.target, next.square, next.repeat = choice.Target, choice.Square, p.repeat && choice.Verb == p.verb
+	next.target = choice.Target
+	next.square = choice.Square
+	next.repeat = p.repeat && choice.Verb == p.verb
 	if choice.Entry != "" {
 		next.entry = Key(choice.Entry)
 	}

@@ -7,13 +7,14 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
 // addMoves lists where to go: toward or away from someone, enemies first, or to a square.
 func (t *turn) addMoves(s *Screen, aims []rules.Choice) {
 	c := t.actors[0]
-	squares := only(aims, func(choice rules.Choice) bool { return !choice.Square.IsZero() && choice.Square != c.At })
+	squares := lists.Only(aims, func(choice rules.Choice) bool { return !choice.Square.IsZero() && choice.Square != c.At })
 	var items, friendly []item
 	for _, choice := range aims {
 		if choice.Target == 0 && choice.Square.IsZero() {
@@ -77,7 +78,7 @@ func (t *turn) addSquares(s *Screen, squares []rules.Choice) {
 	slices.SortFunc(squares, func(a, b rules.Choice) int { return cmp.Or(a.Square.Col-b.Square.Col, a.Square.Row-b.Square.Row) })
 	if len(squares) > maxOptions {
 		s.addList("A square: which column?", t.columnItems(squares))
-		squares = only(squares, func(choice rules.Choice) bool { return choice.Square.Col == t.at.square.Col })
+		squares = lists.Only(squares, func(choice rules.Choice) bool { return choice.Square.Col == t.at.square.Col })
 	}
 	var items []item
 	for _, choice := range squares {
@@ -96,7 +97,9 @@ func (t *turn) columnItems(squares []rules.Choice) (items []item) {
 		square := choice.Square
 		if i == 0 || square.Col != squares[i-1].Square.Col {
 			to := t.at
-			top, to.square, to.part = square.String(), grid.Square{Col: square.Col}, part{}
+			top = square.String()
+			to.square = grid.Square{Col: square.Col}
+			to.part = part{}
 			items = append(items, item{"Column " + strings.TrimRight(top, "0123456789"), top, to, square.Col == t.at.square.Col})
 		} else {
 			items[len(items)-1].about = top + " to " + square.String()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/play"
 	"riposte/rules/state"
@@ -17,7 +18,7 @@ func title(verb state.VerbName) string {
 
 // heading says in Markdown what has been chosen so far.
 func heading(verb state.VerbName, entry string, args state.Args) string {
-	parts := only([]string{title(verb), entry, describeArgs(args)}, func(part string) bool { return part != "" })
+	parts := lists.Only([]string{title(verb), entry, describeArgs(args)}, func(part string) bool { return part != "" })
 	return markdown.Escape(strings.Join(parts, " · "))
 }
 

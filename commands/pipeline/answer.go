@@ -40,7 +40,9 @@ func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.
 	} else if r != nil && rules.HasSecretsFor(r, v) {
 		latest := post == 0 || out.State.Question != nil
 		_, resp.Reply = c.Draw(out.Fight, r, v, latest, 1)
-		resp.Reply.Content, resp.Reply.Pings, resp.Reply.Components = msg.Private(out.Reply).Reply.Content, nil, nil
+		resp.Reply.Content = msg.Private(out.Reply).Reply.Content
+		resp.Reply.Pings = nil
+		resp.Reply.Components = nil
 		if latest {
 			resp.Reply.Components = menu.Own(out.Fight, c.Member.ID)
 		}

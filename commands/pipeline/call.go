@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"riposte/commands/msg"
+	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/markdown"
@@ -33,7 +34,7 @@ type Config struct {
 // A Pipeline holds what all calls share, and does the jobs that have no member behind them. It is safe for concurrent use.
 type Pipeline struct {
 	Config    Config
-	Locks     locks
+	Locks     keylock.Locks[store.Place]
 	Forecasts *forecasts
 
 	erasing   sync.Map   // of the store.Erasures that are not finished

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"riposte/commands/msg"
+	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/lists"
@@ -28,7 +29,7 @@ var (
 // notErasing is asked under the channel's lock.
 func (c *Call) notErasing() error {
 	if _, ok := c.erasing.Load(store.Erasure{Guild: c.Place.Guild}); ok && c.Member.ID == "" {
-		return ErrBusy // the bot's own work is tried again, and then finds nothing to do
+		return keylock.ErrBusy // the bot's own work is tried again, and then finds nothing to do
 	} else if ok {
 		return errServerErasing
 	} else if _, ok := c.erasing.Load(store.Erasure{Guild: c.Place.Guild, Member: c.Member.ID}); ok {
@@ -70,7 +71,10 @@ func (p *Pipeline) Erase(ctx context.Context, e store.Erasure) (news []msg.Respo
 
 // awaitActions returns once the changes that a server has under way are committed.
 func (p *Pipeline) awaitActions(ctx context.Context, guild store.ID) error {
-	for _, place := range p.Locks.inUse(guild) {
+	for _, place := range p.Locks.InUse() {
+		if place.Guild != guild {
+			continue
+		}
 		if place == ServerLock(guild) {
 			continue
 		} else if err := p.Locks.Hold(ctx, place, func() error { return nil }); err != nil {

@@ -130,7 +130,9 @@ func (c *Call) Slot(sys *rules.System, own []store.SheetRecord, sheet sheet.Shee
 	} else if len(own) >= state.MaxSheets {
 		err = rules.Refuse("A member may keep %d sheets in a game. Make room with /sheet delete.", state.MaxSheets)
 	}
-	r.Collection, r.Sheet, r.Damaged = c.Collection(sys), sheet, false
+	r.Collection = c.Collection(sys)
+	r.Sheet = sheet
+	r.Damaged = false
 	return r, err
 }
 

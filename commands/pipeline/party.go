@@ -2,7 +2,6 @@ package pipeline
 
 import (
 	"errors"
-	"slices"
 
 	"riposte/rules"
 	"riposte/rules/actions"
@@ -105,6 +104,6 @@ func (p Party) ErrEmpty() error {
 }
 
 func WithoutMember(p store.Party, r store.SheetRecord) store.Party {
-	p.Members = slices.DeleteFunc(slices.Clone(p.Members), r.Is)
+	p.Members = lists.Without(p.Members, r.Is)
 	return p
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"riposte/commands/msg"
+	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/play"
 	"riposte/rules/state"
@@ -51,7 +52,7 @@ func (c *Call) Commit(prepare func() (store.Change, error), answer func(store.Ch
 				return err
 			}
 		}
-		return ErrBusy
+		return keylock.ErrBusy
 	})
 	if ending != nil {
 		resp = c.withNotices(answer(*ending), ending.Notices)

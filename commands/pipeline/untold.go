@@ -13,13 +13,13 @@ func (c *Call) WithUntold(resp msg.Response) msg.Response {
 	if resp.Reply == nil && resp.Post == nil {
 		return resp
 	}
-	if e, err := c.Config.Store.Fight(c.Ctx, c.Place); err != nil || e == nil || e.Table.Untold == nil {
+	e, err := c.Config.Store.Fight(c.Ctx, c.Place)
+	if err != nil || e == nil || e.Table.Untold == nil {
 		return resp // nearly always, and without waiting for the lock
-	} else {
-		e, err = c.WithPartyGMs(e)
-		if err != nil || e.UntoldTo(c.Member.ID) == nil {
-			return resp
-		}
+	}
+	e, err = c.WithPartyGMs(e)
+	if err != nil || e.UntoldTo(c.Member.ID) == nil {
+		return resp
 	}
 	_, _ = c.Survive(func() (msg.Response, error) {
 		return resp, c.locked(func() (err error) {
@@ -34,11 +34,10 @@ func (c *Call) tellUntold(mark bool) (*msg.Message, error) {
 	e, err := c.Config.Store.Fight(c.Ctx, c.Place)
 	if err != nil || e == nil {
 		return nil, err
-	} else {
-		e, err = c.WithPartyGMs(e)
-		if err != nil {
-			return nil, err
-		}
+	}
+	e, err = c.WithPartyGMs(e)
+	if err != nil {
+		return nil, err
 	}
 	var untold []*state.Resolution
 	for _, number := range e.UntoldTo(c.Member.ID) {

@@ -73,11 +73,10 @@ func Read(ctx context.Context, sys *rules.System, data []byte, src dice.Source) 
 			return nil, rules.Refuse("Nothing was imported. Scene %d, %s: %v", i+1, markdown.Quote(text.Name), err)
 		} else if seen[names.Fold(layout.Name)] {
 			return nil, rules.Refuse("Nothing was imported. The file has two scenes called %s.", markdown.Quote(layout.Name))
-		} else {
-			size += layout.Size()
-			if size > scene.MaxScenesSize {
-				return nil, scene.ErrScenesTooLarge
-			}
+		}
+		size += layout.Size()
+		if size > scene.MaxScenesSize {
+			return nil, scene.ErrScenesTooLarge
 		}
 		scenes, seen[names.Fold(layout.Name)] = append(scenes, layout), true
 	}

@@ -75,7 +75,8 @@ func putScenes(c *pipeline.Call, sys *rules.System, done string, scenes ...scene
 		var lines []string
 		var replaced []store.SceneRecord
 		for _, scene := range scenes {
-			r, line := store.SceneRecord{Collection: c.Collection(sys)}, sceneLine(store.SceneRecord{Scene: scene})
+			r := store.SceneRecord{Collection: c.Collection(sys)}
+			line := sceneLine(store.SceneRecord{Scene: scene})
 			if i := slices.IndexFunc(own, called(scene.Name)); i >= 0 {
 				r, replaced, line = own[i], append(replaced, own[i]), line+" (in place of the one you had)"
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -39,7 +40,7 @@ type column struct {
 // weaponFields is nil in a game without weapons. A rider has no columns, as a table's own may be headed Save or Effect.
 func weaponFields(sys *rules.System) []sheet.Field {
 	spec, _ := sys.EntrySpec(weaponKey)
-	return slices.DeleteFunc(slices.Clone(spec.Fields), func(f sheet.Field) bool { return f.Shared })
+	return lists.Without(spec.Fields, func(f sheet.Field) bool { return f.Shared })
 }
 
 func findField(fields []sheet.Field, key string) *sheet.Field {

@@ -28,7 +28,10 @@ func (b *batch) findCSV(text string) (best table, err error) {
 
 func splitCSV(text string, separator rune) (g grid) {
 	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace, r.ReuseRecord = separator, -1, separator != '\t', true
+	r.Comma = separator
+	r.FieldsPerRecord = -1
+	r.TrimLeadingSpace = separator != '\t'
+	r.ReuseRecord = true
 	// Rows are numbered as a spreadsheet shows them, so a cell's own line breaks do not count.
 	for breaks := 0; ; {
 		cells, err := r.Read()
@@ -42,11 +45,10 @@ func splitCSV(text string, separator rune) (g grid) {
 		}
 		if len(cells) == 1 && strings.HasPrefix(cells[0], "```") { // the fence of a table copied from a chat
 			continue
-		} else {
-			row.number -= breaks
-			if !g.add(row) {
-				return g
-			}
+		}
+		row.number -= breaks
+		if !g.add(row) {
+			return g
 		}
 		for _, cell := range cells {
 			breaks += strings.Count(cell, "\n")

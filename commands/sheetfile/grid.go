@@ -58,9 +58,8 @@ func (g *grid) add(row line) bool {
 		} else if i >= maxLines {
 			g.overflow = true
 			break
-		} else {
-			cells = append(append(cells, make([]string, i-len(cells))...), cell)
 		}
+		cells = append(append(cells, make([]string, i-len(cells))...), cell)
 	}
 	row.cells = cells
 	if cells != nil || row.broken {

@@ -84,11 +84,10 @@ func appendPool(pairs []sheet.Pair, pool sheet.Stat, cells ...string) (_ []sheet
 	for _, text := range cells {
 		if date.MatchString(text) {
 			return nil, rules.Refuse("%s is %s, which looks like a date. In a spreadsheet, type a wounded pool with an apostrophe: '12/30.", pool, markdown.Quote(text))
-		} else {
-			given, err = appendPair(given, string(pool), text)
-			if err != nil {
-				return nil, err
-			}
+		}
+		given, err = appendPair(given, string(pool), text)
+		if err != nil {
+			return nil, err
 		}
 	}
 	var figures []string

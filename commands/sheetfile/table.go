@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/state"
 )
@@ -84,7 +85,7 @@ func (t table) lines() (lines []line, name func(number int) string, along func(i
 		return lines, rowName, func(i int) string { return columnName(i + 1) }
 	}
 	// A row above the names is a title, unless it has both a heading and a value.
-	above := slices.DeleteFunc(slices.Clone(t.rows[:t.row]), func(row line) bool {
+	above := lists.Without(t.rows[:t.row], func(row line) bool {
 		return row.broken || row.cell(t.column) == "" || len(row.cells) == t.column+1
 	})
 	rows := slices.Concat(above, t.rows[t.row:])

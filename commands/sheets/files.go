@@ -75,7 +75,9 @@ func putSheets(c *pipeline.Call, sys *rules.System, own []store.SheetRecord, she
 		if r.Name != "" {
 			replaced, name = append(replaced, *r), name+" (in place of the one you had)"
 		}
-		r.Collection, r.Sheet, r.Damaged = c.Collection(sys), sheet, false
+		r.Collection = c.Collection(sys)
+		r.Sheet = sheet
+		r.Damaged = false
 		names = append(names, name)
 	}
 	if total := len(own) + len(sheets) - len(replaced); total > state.MaxSheets {

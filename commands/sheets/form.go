@@ -84,7 +84,8 @@ func SubmitForm(c *pipeline.Call) (msg.Response, error) {
 	if len(id) != 3 {
 		return msg.Response{}, rules.Refuse("That form is not one of this bot's.")
 	}
-	from, typed := id[0], sheet.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput], Tactics: c.Options[TacticsBox]}
+	from := id[0]
+	typed := sheet.Character{Stats: c.Options[statsInput], Entries: c.Options[entriesInput], Tactics: c.Options[TacticsBox]}
 	// The form has closed, so any failure hands its text back.
 	c.Enclose("What you typed, to copy", strings.TrimSpace(typed.Stats+"\n\n"+typed.Entries+"\n\n"+typed.Tactics))
 	sys, err := c.System(state.SystemID(id[1]))

@@ -69,11 +69,10 @@ func (st setting) talk(decide func(setting) (play.Action, error)) (msg.Response,
 	return c.Play(pipeline.Anyone, func(_ *pipeline.Call, e *state.Encounter, sys *rules.System) (_ play.Action, err error) {
 		if e.ID != st.fight.ID {
 			return nil, play.ErrEnded
-		} else {
-			st.fight, err = sys.Read(e)
-			if err != nil {
-				return nil, err
-			}
+		}
+		st.fight, err = sys.Read(e)
+		if err != nil {
+			return nil, err
 		}
 		return decide(st)
 	})

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -55,7 +56,10 @@ func (a Add) Apply(s *rules.Step) error {
 	added, labels := make([]*state.Combatant, count), rules.UniqueNames(s, name, count, a.Secret)
 	for i := range added {
 		c := s.System.NewCombatant(sheet)
-		c.ID, c.Name, c.Side, c.Secret = s.NewID(), labels[i], side, a.Secret
+		c.ID = s.NewID()
+		c.Name = labels[i]
+		c.Side = side
+		c.Secret = a.Secret
 		if a.Own {
 			c.Sheet = state.SheetRef{Owner: s.By, Name: sheet.Name}
 		}
@@ -88,7 +92,7 @@ func (a Add) Apply(s *rules.Step) error {
 
 func spanText(all []*state.Combatant) string {
 	if len(all) <= 2 {
-		return strings.Join(names.Of(all, state.CombatantName), " and ")
+		return strings.Join(lists.Each(all, state.CombatantName), " and ")
 	}
 	_, last := rules.SplitLabel(all[len(all)-1].Name)
 	return all[0].Name + "–" + strconv.Itoa(last)

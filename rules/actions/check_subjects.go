@@ -61,9 +61,9 @@ func FindCheckSubject(sys *rules.System, typed string, who []*state.Combatant) (
 	switch len(found) {
 	case 0:
 		return rules.CheckSubject{}, rules.Refuse("There is no skill or number %s to check. Choose from: %s. /sheet add with kind:skill gives a character a skill.",
-			markdown.Quote(typed), markdown.List(names.Of(subjects, name)))
+			markdown.Quote(typed), markdown.List(lists.Each(subjects, name)))
 	case 1:
 		return found[0], nil
 	}
-	return rules.CheckSubject{}, rules.Refuse("%s fits several: %s. Type more of the name.", markdown.Quote(typed), markdown.List(names.Of(found, name)))
+	return rules.CheckSubject{}, rules.Refuse("%s fits several: %s. Type more of the name.", markdown.Quote(typed), markdown.List(lists.Each(found, name)))
 }

@@ -58,7 +58,9 @@ func (a Paint) Apply(s *rules.Step) error {
 			return rules.Refuse("%s is at %s, and would be walled in. Move it first with /map place.", c, c.At)
 		}
 	}
-	s.State.Map, s.State.Trail, s.Resolution.Mapped = s.State.Map.Paint(squares, terrain), state.Trail{}, true
+	s.State.Map = s.State.Map.Paint(squares, terrain)
+	s.State.Trail = state.Trail{}
+	s.Resolution.Mapped = true
 	s.Headline("The GM paints %s as %v", markdown.Plural(len(squares), "square"), terrain)
 	return nil
 }

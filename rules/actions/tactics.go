@@ -22,11 +22,10 @@ func (a SetTactics) Apply(s *rules.Step) error {
 	actors, _, err := s.Actors(s.By, a.As, false)
 	if err != nil {
 		return err
-	} else {
-		actors = lists.Without(actors, (*state.Combatant).Object)
-		if actors == nil {
-			return rules.Refuse("An object has no turns, and so no tactics.")
-		}
+	}
+	actors = lists.Without(actors, (*state.Combatant).Object)
+	if actors == nil {
+		return rules.Refuse("An object has no turns, and so no tactics.")
 	}
 	rules, err := readTactics(s.Fight, a.Rules, actors)
 	if err != nil {
@@ -54,7 +53,7 @@ func readTactics(f *rules.Fight, typed string, actors []*state.Combatant) (tacti
 	}
 	v := rules.Viewer{IsGM: !slices.ContainsFunc(actors, func(c *state.Combatant) bool { return !f.GMPlays(c) })}
 	known := v.Among(f.State.Combatants)
-	scope := rules.Scope{InFight: true, Names: names.Of(known, state.CombatantName), Marks: state.Marks(known...)}
+	scope := rules.Scope{InFight: true, Names: lists.Each(known, state.CombatantName), Marks: state.Marks(known...)}
 	for _, c := range known {
 		if slices.Contains(actors, c) {
 			scope.Entries = append(scope.Entries, c.Entries...)

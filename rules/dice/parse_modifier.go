@@ -69,11 +69,10 @@ func (s *scanner) atDrop() bool {
 	ahead := *s
 	if ahead.accept("dh") || ahead.accept("dl") {
 		return true
-	} else {
-		ahead.advance()
-		if ahead.spaced || !isDigit(ahead.next) {
-			return false
-		}
+	}
+	ahead.advance()
+	if ahead.spaced || !isDigit(ahead.next) {
+		return false
 	}
 	n, _ := ahead.number()
 	return !s.spaced || n == 1

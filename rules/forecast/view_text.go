@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/refusal"
 	"riposte/rules/state"
@@ -103,7 +104,7 @@ func (f *Forecast) verdict() string {
 // likeliestWins lists the players' side first.
 func (f *Forecast) likeliestWins() []Win {
 	players := f.players()
-	others := slices.DeleteFunc(slices.Clone(f.Wins), func(win Win) bool { return win == players })
+	others := lists.Without(f.Wins, func(win Win) bool { return win == players })
 	slices.SortStableFunc(others, func(a, b Win) int { return cmp.Compare(b.Chance, a.Chance) })
 	return append([]Win{players}, others[:min(len(others), maxListed-1)]...)
 }
@@ -117,7 +118,7 @@ func (f *Forecast) likeliestFalls() []Fall {
 		}
 		return fall.Chance
 	}
-	falls := slices.DeleteFunc(slices.Clone(f.Falls), func(fall Fall) bool { return !fall.Who.Able() })
+	falls := lists.Without(f.Falls, func(fall Fall) bool { return !fall.Who.Able() })
 	slices.SortStableFunc(falls, func(a, b Fall) int { return cmp.Compare(rank(b), rank(a)) })
 	return falls
 }

@@ -90,7 +90,8 @@ func (a Area) Squares() []Square {
 // inCone scales a square and the middle line's point by the aim's distance, which keeps both whole.
 func (a Area) inCone(offset Square, distance Length) bool {
 	scale := a.diagonal.Distance(Square{}, a.aim)
-	off, halfWidth := offset.times(int(scale)).minus(a.aim.times(int(distance))), float64(distance*scale)/float64(Squares(2))
+	off := offset.times(int(scale)).minus(a.aim.times(int(distance)))
+	halfWidth := float64(distance*scale) / float64(Squares(2))
 	return float64(off.Col*off.Col+off.Row*off.Row) <= halfWidth*halfWidth
 }
 

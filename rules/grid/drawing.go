@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"riposte/rules/lists"
 )
 
 // A Token is a combatant as the map shows it.
@@ -99,7 +101,7 @@ func (m *Map) region(squares []Square) region {
 
 // move returns the last move's squares, or nil if it went nowhere.
 func (s Drawing) move() []Square {
-	path := slices.DeleteFunc(slices.Clone(s.Path), func(a Square) bool { return !s.Map.Contains(a) })
+	path := lists.Without(s.Path, func(a Square) bool { return !s.Map.Contains(a) })
 	path = slices.Compact(path)
 	if len(path) < 2 {
 		return nil

@@ -56,7 +56,9 @@ func (r *Routes) Path(to Square) []Square {
 
 // before picks, of the squares a best path may reach at from, the nearest to the line from the start to goal.
 func (r *Routes) before(at, goal Square) (pick Square) {
-	nearest, terrain, total := math.MaxInt, r.m.At(at), r.best[r.index(at)]
+	nearest := math.MaxInt
+	terrain := r.m.At(at)
+	total := r.best[r.index(at)]
 	for _, direction := range directions {
 		a := Square{at.Col + direction.Col, at.Row + direction.Row}
 		diagonally := a.Col != at.Col && a.Row != at.Row

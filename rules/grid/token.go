@@ -42,7 +42,9 @@ func (c *canvas) token(p piece, cell image.Rectangle) {
 		return
 	}
 	size := float64(cell.Dx())
-	at, radius, form := center(cell), tokenRadius(size), sideShape(p.Side)
+	at := center(cell)
+	radius := tokenRadius(size)
+	form := sideShape(p.Side)
 	rim, body, letters := black, sideInk(p.Side), white
 	edge := max(size/40, 1)
 	switch {
@@ -97,7 +99,8 @@ func (c *canvas) cross(at point, reach, width float64) {
 // remains marks a covered piece at a top corner of a square too small to share.
 func (c *canvas) remains(p piece, cell image.Rectangle, corner int) {
 	size := float64(cell.Dx())
-	at, outline := center(cell).plus(point{float64(1 - corner%2*2), -1}, size*0.46), sideShape(p.Side).outline
+	at := center(cell).plus(point{float64(1 - corner%2*2), -1}, size*0.46)
+	outline := sideShape(p.Side).outline
 	c.polygon(outline, at, size*0.22, sideInk(p.Side))
 	if p.Down {
 		c.polygon(outline, at, size*0.22-1.5, ash)

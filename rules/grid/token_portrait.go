@@ -33,7 +33,9 @@ func (t Token) portrait() image.Image {
 // portraitToken frames a face in its side's shape and color, and moves the label to a tag below.
 func (c *canvas) portraitToken(p piece, picture image.Image, cell image.Rectangle) {
 	size := float64(cell.Dx())
-	at, radius, outline := center(cell), tokenRadius(size), sideShape(p.Side).outline
+	at := center(cell)
+	radius := tokenRadius(size)
+	outline := sideShape(p.Side).outline
 	edge, band := max(size/40, 1), max(size/14, 2)
 	c.polygon(outline, at, radius, black)
 	c.polygon(outline, at, radius-edge, sideInk(p.Side))
@@ -49,7 +51,9 @@ func (c *canvas) portraitToken(p piece, picture image.Image, cell image.Rectangl
 		// The tag and the bar cannot shrink with the square, so they hang over its edge to clear the face.
 		cell, left = cell.Add(image.Pt(0, cell.Dy()/7)), cell.Min.X-cell.Dx()/12
 	}
-	bottom, plate, letters := cell.Max.Y-cell.Dy()/32, sideInk(p.Side), white
+	bottom := cell.Max.Y - cell.Dy()/32
+	plate := sideInk(p.Side)
+	letters := white
 	if p.Down {
 		c.cross(at, radius*0.85, size/12)
 		plate, letters = ash, black

@@ -6,6 +6,7 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/refusal"
 )
@@ -73,23 +74,14 @@ func Pick[T any](what, typed string, from []T, name func(T) string) (T, error) {
 	case len(found) == 1:
 		return found[0], nil
 	case len(found) > 1:
-		return none, refusal.New("%s fits several: %s. Type more of the name.", markdown.Quote(typed), markdown.List(Of(found, name)))
+		return none, refusal.New("%s fits several: %s. Type more of the name.", markdown.Quote(typed), markdown.List(lists.Each(found, name)))
 	case len(from) == 0:
 		return none, refusal.New("There is no %s %s, nor any other to choose.", what, markdown.Quote(typed))
 	}
-	return none, refusal.New("There is no %s %s. Choose from: %s.", what, markdown.Quote(typed), markdown.List(Of(from, name)))
+	return none, refusal.New("There is no %s %s. Choose from: %s.", what, markdown.Quote(typed), markdown.List(lists.Each(from, name)))
 }
 
 // PickWord is Pick for a list of plain words.
 func PickWord[S ~string](what, typed string, from ...S) (S, error) {
 	return Pick(what, typed, from, func(word S) string { return string(word) })
-}
-
-// Of lists the names of some items.
-func Of[T any](items []T, name func(T) string) []string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = name(item)
-	}
-	return names
 }

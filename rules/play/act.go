@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
-	"riposte/rules/names"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -188,7 +188,7 @@ func ActOf(f *rules.Fight, c *state.Combatant, choice rules.Choice) Act {
 	act := Act{Verb: d.Verb, As: c.Name, Args: state.Args{}}
 	maps.Copy(act.Args, d.Args)
 	if d.Targets != nil {
-		act.Args[rules.Target] = strings.Join(names.Of(d.Targets, state.CombatantName), ", ")
+		act.Args[rules.Target] = strings.Join(lists.Each(d.Targets, state.CombatantName), ", ")
 	}
 	switch {
 	case d.Toward != nil:

@@ -16,7 +16,8 @@ func actorsFor(s *rules.Step, a Act, verb *rules.Verb, in state.Intent) (actors 
 	if a.As != "" || len(own) < 2 {
 		return s.Actors(s.By, a.As, verb.BySide)
 	}
-	standing, asking := lists.Without(own, func(c *state.Combatant) bool { return c.Down }), s.State.Question != nil
+	standing := lists.Without(own, func(c *state.Combatant) bool { return c.Down })
+	asking := s.State.Question != nil
 	couldAct := func(c *state.Combatant) bool { return ready(s, c, verb, in, a.Queue) }
 	switch {
 	case a.Verb == rules.Cancel && in.Args[rules.What] == rules.CancelQueue:

@@ -8,7 +8,6 @@ import (
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/lists"
-	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
@@ -55,7 +54,7 @@ func Again(f *rules.Fight, c *state.Combatant) (act Act, legal bool) {
 	}
 	maps.Copy(act.Args, in.Args)
 	if d.Targets != nil && rules.IntentSelector(in) == "" {
-		act.Args[rules.Target] = strings.Join(names.Of(d.Targets, state.CombatantName), ", ")
+		act.Args[rules.Target] = strings.Join(lists.Each(d.Targets, state.CombatantName), ", ")
 	}
 	if rules.IntentSelector(in) != "" && !f.Declaring() { // it is played now, so not any candidate will do
 		target, err := (&rules.Step{Fight: f, Source: dice.Fair()}).SelectTarget(d, rules.IntentSelector(in), f.Candidates(d))

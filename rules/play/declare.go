@@ -7,7 +7,6 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/lists"
-	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
@@ -101,7 +100,7 @@ func miss(s *rules.Step, c *state.Combatant) {
 // DescribePlan puts what a combatant has declared or queued into words, for its owner.
 func DescribePlan(f *rules.Fight, c *state.Combatant) string {
 	plan := f.Table.Plans[c.ID]
-	steps := names.Of(StepsOf(f, c, plan), func(in state.Intent) string { return Describe(f, in, false) })
+	steps := lists.Each(StepsOf(f, c, plan), func(in state.Intent) string { return Describe(f, in, false) })
 	if plan.Repeat != nil {
 		steps = append(steps, Describe(f, *plan.Repeat, true))
 	} else if plan.Complete && plan.Declared == nil {

@@ -42,7 +42,9 @@ func cancelPlans(s *rules.Step, actors []*state.Combatant) error {
 // Describe puts an intent back into words, for its owner.
 func Describe(f *rules.Fight, in state.Intent, repeat bool) string {
 	words := []string{"/" + string(in.Verb)}
-	args, on, targets := lists.WithoutKey(in.Args, rules.Target), "", string(rules.IntentSelector(in))
+	args := lists.WithoutKey(in.Args, rules.Target)
+	on := ""
+	targets := string(rules.IntentSelector(in))
 	if p := f.System.Verb(in.Verb).Subject(); p != nil && p.Name != rules.With && args[p.Name] != "" {
 		words, args, on = append(words, markdown.Shorten(args[p.Name], 40)), lists.WithoutKey(args, p.Name), "on "
 	}

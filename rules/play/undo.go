@@ -28,9 +28,13 @@ func (a *Rewind) Apply(s *rules.Step) error {
 		s.Table.Clock.Stop()
 	}
 	rules.FollowRewind(s, a.State.Combatants)
-	ground, squares, known := s.State.Map, knownSquares(s.Fight), s.Public().Among(s.State.Combatants)
+	ground := s.State.Map
+	squares := knownSquares(s.Fight)
+	known := s.Public().Among(s.State.Combatants)
 	planned := lists.Without(known, func(c *state.Combatant) bool { return !s.Planned(c) })
-	declaring, moment, plans := s.Declaring(), s.Moment(), s.Table.Plans
+	declaring := s.Declaring()
+	moment := s.Moment()
+	plans := s.Table.Plans
 	rules.RestoreSummonsOrders(s, a.State.Combatants)
 	s.State = a.State
 	s.State.Combatants, s.Resolution.Round = state.CloneCombatants(a.State.Combatants), a.State.Round

@@ -28,7 +28,9 @@ func firstFrame(data []byte) []byte {
 		if err != nil || len(frame) < 16 {
 			return data
 		}
-		size, still, flags := frame[6:12], frame[16:], make([]byte, 4)
+		size := frame[6:12]
+		still := frame[16:]
+		flags := make([]byte, 4)
 		if bytes.HasPrefix(still, []byte("ALPH")) {
 			flags[0] = 1 << 4
 		}

@@ -92,7 +92,9 @@ func (t *Table) check(claim string) (got, want string) {
 		return strconv.FormatBool(condition == "down" && c.Down || slices.Contains(state.Marks(c), condition)), strconv.FormatBool(!negated)
 	}
 	words := strings.Fields(claim)
-	c, key, want := t.Who(strings.Join(words[:len(words)-2], " ")), words[len(words)-2], words[len(words)-1]
+	c := t.Who(strings.Join(words[:len(words)-2], " "))
+	key := words[len(words)-2]
+	want = words[len(words)-1]
 	if key == "at" {
 		return c.At.String(), want
 	}

@@ -93,7 +93,7 @@ func numberSecretsLast(all []Combatant) {
 	}
 	for _, group := range alike {
 		slices.SortFunc(group, func(a, b *Combatant) int { return cmp.Compare(number(a), number(b)) })
-		labels := names.Of(group, func(c *Combatant) string { return c.Name })
+		labels := lists.Each(group, func(c *Combatant) string { return c.Name })
 		seen := lists.Without(group, func(c *Combatant) bool { return c.Secret })
 		for i, c := range append(seen, lists.Without(group, func(c *Combatant) bool { return !c.Secret })...) {
 			c.Name = labels[i]
@@ -129,7 +129,10 @@ func (scene *Scene) layOut(s *rules.Step) {
 	}
 	for _, saved := range scene.Combatants {
 		c := s.System.NewCombatant(saved.Sheet)
-		c.ID, c.Side, c.At, c.Secret = s.NewID(), saved.Side, saved.At, saved.Secret
+		c.ID = s.NewID()
+		c.Side = saved.Side
+		c.At = saved.At
+		c.Secret = saved.Secret
 		if saved.Portrait != "" {
 			c.Sheet = state.SheetRef{Owner: s.By, Name: saved.Portrait}
 		}

@@ -101,11 +101,10 @@ func checkSceneTactics(s *rules.Step) (err error) {
 		orders := s.Table.Orders[c.ID]
 		if orders.Tactics == "" {
 			continue
-		} else {
-			orders.Tactics, err = s.System.CheckTactics(orders.Tactics, scope)
-			if err != nil {
-				return rules.Refuse("%s: %v", c.Name, err)
-			}
+		}
+		orders.Tactics, err = s.System.CheckTactics(orders.Tactics, scope)
+		if err != nil {
+			return rules.Refuse("%s: %v", c.Name, err)
 		}
 		orders.Tactics, orders.SetByGM = cmp.Or(orders.Tactics, rules.NoTactics), true
 		s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)

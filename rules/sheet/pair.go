@@ -110,11 +110,10 @@ func eachPair(fields []Field, pairs []Pair, set func(*Field, Pair) error) error 
 		this := use{f.Name, p.Op != Assign}
 		if seen[this] {
 			return refusal.New("%s is given twice. Give it once.", f.Name)
-		} else {
-			p.Text = plainSigns(p.Text)
-			if p.Text == "" {
-				return refusal.New("%s has no value. Write it as %s%s=VALUE.", f.Name, f.Name, p.Op)
-			}
+		}
+		p.Text = plainSigns(p.Text)
+		if p.Text == "" {
+			return refusal.New("%s has no value. Write it as %s%s=VALUE.", f.Name, f.Name, p.Op)
 		}
 		seen[this] = true
 		if err := set(f, p); err != nil {

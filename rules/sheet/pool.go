@@ -2,8 +2,8 @@ package sheet
 
 import (
 	"math"
-	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/refusal"
@@ -11,7 +11,7 @@ import (
 
 // Pools lists the game's pools.
 func (schema *Schema) Pools() []Field {
-	return slices.DeleteFunc(slices.Clone(schema.fields), func(f Field) bool { return !f.IsPool() })
+	return lists.Without(schema.fields, func(f Field) bool { return !f.IsPool() })
 }
 
 // FindPool reads a typed pool. None means the vital one, if the game has just one.
@@ -19,9 +19,9 @@ func (schema *Schema) FindPool(typed string) (*Field, error) {
 	pools := schema.Pools()
 	name := func(f Field) string { return string(f.Name) }
 	if typed == "" {
-		vital := slices.DeleteFunc(slices.Clone(pools), func(f Field) bool { return !f.Vital })
+		vital := lists.Without(pools, func(f Field) bool { return !f.Vital })
 		if len(vital) > 1 {
-			return nil, refusal.New("%s has no single pool of health. Say which with pool: %s.", schema.game, markdown.List(names.Of(vital, name)))
+			return nil, refusal.New("%s has no single pool of health. Say which with pool: %s.", schema.game, markdown.List(lists.Each(vital, name)))
 		}
 		return &vital[0], nil
 	}

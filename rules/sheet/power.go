@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"riposte/rules/lists"
 )
 
 // A power is a spell, an ability or an item. These fields, and the powers themselves, are a house ruling in every game.
@@ -56,7 +58,7 @@ func shared(fields ...Field) []Field {
 }
 
 func powerFields(names ...Stat) []Field {
-	return slices.DeleteFunc(slices.Clone(PowerFields), func(f Field) bool { return !slices.Contains(names, f.Name) })
+	return lists.Without(PowerFields, func(f Field) bool { return !slices.Contains(names, f.Name) })
 }
 
 // PowerSpec declares a game's spell, ability or item. Its own fields come first, and replace shared ones of their names.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/refusal"
@@ -121,6 +122,6 @@ func (sheet Sheet) WithEntries(entries ...Entry) (Sheet, error) {
 // Without returns the sheet less the entry that a typed name means.
 func (sheet Sheet) Without(typed string) (Sheet, error) {
 	e, err := names.Pick("entry", typed, sheet.Entries, entryName)
-	sheet.Entries = slices.DeleteFunc(slices.Clone(sheet.Entries), func(other Entry) bool { return other.Name == e.Name })
+	sheet.Entries = lists.Without(sheet.Entries, func(other Entry) bool { return other.Name == e.Name })
 	return sheet, err
 }

@@ -205,5 +205,5 @@ func NameList(all []*Combatant) string {
 	if len(all) == 0 {
 		return "nobody"
 	}
-	return markdown.List(names.Of(all, CombatantName))
+	return markdown.List(lists.Each(all, CombatantName))
 }

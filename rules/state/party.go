@@ -41,7 +41,8 @@ func (e *Encounter) WithStocks(hero ID, character sheet.Sheet, gains bool) *Enco
 	entries, changed := slices.Clone(had.Entries), false
 	for j, held := range entries {
 		if kept, _ := character.Entry(held.Name); held.Counted() && kept.Int(sheet.Count) != held.Int(sheet.Count) {
-			entries[j].Stats, changed = held.Stats.With(sheet.Count, sheet.Value{N: kept.Int(sheet.Count)}), true
+			entries[j].Stats = held.Stats.With(sheet.Count, sheet.Value{N: kept.Int(sheet.Count)})
+			changed = true
 		}
 	}
 	for _, kept := range character.Entries {

@@ -76,7 +76,8 @@ func (m *Sum) Times(name string, n int) *Sum {
 
 // Over divides all so far, rounding down.
 func (m *Sum) Over(name string, n int) *Sum {
-	m.Terms, m.Total = append(m.Terms, Term{Op: over, Name: name, Value: n}), (m.Total-(m.Total%n+n)%n)/n
+	m.Terms = append(m.Terms, Term{Op: over, Name: name, Value: n})
+	m.Total = (m.Total - (m.Total%n+n)%n) / n
 	return m
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -42,7 +43,7 @@ func (t turn) allowedKit() *kit {
 	if !slices.ContainsFunc(t.me.Entries, withheld) {
 		return state.FromEntries(t.me, t.tactician.kitOf)
 	}
-	return t.tactician.kitOf(slices.DeleteFunc(slices.Clone(t.me.Entries), withheld))
+	return t.tactician.kitOf(lists.Without(t.me.Entries, withheld))
 }
 
 // withholds reports whether the combatant has an entry of some name that may not be spent unasked.

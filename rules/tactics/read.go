@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
-	"riposte/rules/names"
 	"riposte/rules/sheet"
 )
 
@@ -30,7 +30,7 @@ func (tc *tactician) Check(typed string, scope rules.Scope) ([]string, error) {
 		return nil, rules.Refuse("Those tactics have %d characters; the limit is 4,000.", n)
 	}
 	r := reader{tc.sys, &scope}
-	all := split(typed, slices.Concat(scope.Names, scope.Marks, names.Of(scope.Entries, entryName)))
+	all := split(typed, slices.Concat(scope.Names, scope.Marks, lists.Each(scope.Entries, entryName)))
 	if len(all) > maxLines {
 		return nil, rules.Refuse("Tactics have at most %d lines, and those have %d.", maxLines, len(all))
 	}
@@ -49,7 +49,7 @@ func (tc *tactician) Check(typed string, scope rules.Scope) ([]string, error) {
 }
 
 func (tc *tactician) Lines(stored string) []string {
-	return names.Of(tc.rules.of(stored), func(l line) string { return l.text })
+	return lists.Each(tc.rules.of(stored), func(l line) string { return l.text })
 }
 
 // readStored keeps a line that the game no longer knows, as one that is never played.
@@ -71,11 +71,10 @@ func (r reader) line(ws words) (l line, err error) {
 		conditions, ws, err = r.cut(ws.past(openers...))
 		if err != nil {
 			return l, err
-		} else {
-			l.conditions, err = r.conditions(conditions)
-			if err != nil {
-				return l, err
-			}
+		}
+		l.conditions, err = r.conditions(conditions)
+		if err != nil {
+			return l, err
 		}
 	}
 	l.action, err = r.action(ws)
@@ -116,13 +115,12 @@ func (r reader) conditions(ws words) (all []condition, err error) {
 		c, err := r.condition(part.past(openers...), last)
 		if err != nil {
 			return nil, err
-		} else {
-			all = append(all, c)
-			if len(all) > maxConditions {
-				return nil, rules.Refuse("A line has at most %d conditions.", maxConditions)
-			} else if c.test != round {
-				last = c.who
-			}
+		}
+		all = append(all, c)
+		if len(all) > maxConditions {
+			return nil, rules.Refuse("A line has at most %d conditions.", maxConditions)
+		} else if c.test != round {
+			last = c.who
 		}
 	}
 	return all, nil

@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/state"
@@ -86,7 +87,7 @@ func (r reader) action(ws words) (a action, err error) {
 // retreat reads what follows flee, move away or keep.
 func (r reader) retreat(name string, ws words) (a action, err error) {
 	a = action{verb: r.sys.Verb(rules.Move), flees: true}
-	ws = slices.DeleteFunc(slices.Clone(ws), func(w word) bool { return w.is("away", "from") || w.is(enemyWords...) })
+	ws = lists.Without(ws, func(w word) bool { return w.is("away", "from") || w.is(enemyWords...) })
 	if name == keep {
 		a.keep, err = r.length("The N of keep N away", ws)
 	} else if len(ws) > 0 {

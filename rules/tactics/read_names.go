@@ -7,12 +7,13 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
-var targetWords = append([]string{string(me), string(ally), string(enemy)}, names.Of(rules.Selectors, func(s rules.Selector) string { return string(s) })...)
+var targetWords = append([]string{string(me), string(ally), string(enemy)}, lists.Each(rules.Selectors, func(s rules.Selector) string { return string(s) })...)
 
 func itself(text string) string { return text }
 
@@ -117,7 +118,7 @@ func begins(name, stem string) bool { return strings.HasPrefix(names.Loose(name)
 // mark reads a condition or an effect. One in quotes may be something that nobody has yet.
 func (r reader) mark(ws words) (mark string, unchecked bool, err error) {
 	typed := ws.String()
-	known := append(names.Of(r.sys.Conditions, func(c state.Condition) string { return string(c) }), down)
+	known := append(lists.Each(r.sys.Conditions, func(c state.Condition) string { return string(c) }), down)
 	if hyphenated := strings.ReplaceAll(strings.ToLower(typed), " ", "-"); slices.Contains(known, hyphenated) {
 		return hyphenated, false, nil
 	} else if typed == "" {

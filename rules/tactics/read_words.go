@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/names"
 )
 
@@ -23,7 +24,7 @@ func (w word) is(keywords ...string) bool {
 type words []word
 
 func (ws words) String() string {
-	return strings.Join(names.Of(ws, func(w word) string { return w.text }), " ")
+	return strings.Join(lists.Each(ws, func(w word) string { return w.text }), " ")
 }
 
 func (ws words) index(keywords ...string) int {
@@ -96,7 +97,7 @@ var (
 
 // split cuts rules into lines of words. A known name stays whole, whatever words or marks it holds.
 func split(typed string, known []string) (lines []words) {
-	known = slices.DeleteFunc(slices.Clone(known), func(name string) bool {
+	known = lists.Without(known, func(name string) bool {
 		return !needsQuotes(name) || slices.Contains(keywords, strings.ToLower(name))
 	})
 	slices.SortFunc(known, func(a, b string) int { return len(b) - len(a) })
@@ -129,11 +130,10 @@ func firstLine(text string, known []string) (line words, rest string) {
 		after = strings.TrimSpace(after)
 		if m := numbering.FindStringSubmatch(w.text); !w.literal && m != nil && m[1] == next && after != "" && after[0] != ';' {
 			break
-		} else {
-			text = after
-			if w.is(";") {
-				break
-			}
+		}
+		text = after
+		if w.is(";") {
+			break
 		}
 		line = append(line, w)
 	}
@@ -186,11 +186,10 @@ func inQuotes(text string) (w word, rest string) {
 		if !escaped && plainMarks.Replace(string(r)) == `"` {
 			rest = text[i+len(string(r)):]
 			break
-		} else {
-			escaped = !escaped && r == '\\'
-			if !escaped {
-				b.WriteRune(r)
-			}
+		}
+		escaped = !escaped && r == '\\'
+		if !escaped {
+			b.WriteRune(r)
 		}
 	}
 	return word{strings.TrimSpace(b.String()), true}, rest

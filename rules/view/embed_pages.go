@@ -37,7 +37,8 @@ func ResolutionPages(r *state.Resolution, v rules.Viewer, prompt *Prompt, most i
 	if texts := pack(blocks, foot); len(texts) == 1 || len(pack(blocks, padded)) <= most {
 		return card.pages(texts), ""
 	}
-	excerpts, sum := rankExcerpts(passages), markdown.NewBlock(sumUp(events, most*markdown.MaxEmbedded/3))
+	excerpts := rankExcerpts(passages)
+	sum := markdown.NewBlock(sumUp(events, most*markdown.MaxEmbedded/3))
 	granting := func(n int) []markdown.Block { return append(abridged(passages, excerpts[:n]), sum) }
 	texts := pack(granting(sort.Search(len(excerpts), func(n int) bool { return len(pack(granting(n+1), padded)) > most })), foot)
 	return card.pages(texts[:min(len(texts), most)]), card.Whole

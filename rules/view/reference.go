@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
-	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -40,7 +40,7 @@ func References(sys *rules.System) []Reference {
 	characters := Reference{Topic: "characters", Header: []string{"built-in", "stats", "carries"}}
 	for i, b := range sys.BuiltIns() {
 		role := map[bool]string{true: " (hero)", false: " (foe)"}[i < len(sys.Heroes)]
-		characters.Rows = append(characters.Rows, []string{b.Name + role, "`" + b.Stats.Text(sys.Fields) + "`", markdown.List(names.Of(b.Entries, state.EntryName))})
+		characters.Rows = append(characters.Rows, []string{b.Name + role, "`" + b.Stats.Text(sys.Fields) + "`", markdown.List(lists.Each(b.Entries, state.EntryName))})
 	}
 	return []Reference{character, entries, verbs, switches, characters}
 }

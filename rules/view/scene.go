@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
-	"riposte/rules/names"
 	"riposte/rules/scene"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -33,7 +33,7 @@ func Scene(sys *rules.System, layout scene.Scene, maker state.UserID) (Card, *ru
 		parts = append(parts, "\n"+markdown.Bold(c.Name)+" · "+strings.Join(facts, " · ")+"\n"+sheetText(sys, c)+ordersAndEffects(out.Fight, c))
 	}
 	if layout.Summons != nil {
-		parts = append(parts, "\nSummons: "+markdown.Escape(markdown.List(names.Of(layout.Summons, func(summons sheet.Sheet) string { return summons.Name }))))
+		parts = append(parts, "\nSummons: "+markdown.Escape(markdown.List(lists.Each(layout.Summons, func(summons sheet.Sheet) string { return summons.Name }))))
 	}
 	var set []string
 	for _, r := range sys.Rules {

@@ -6,8 +6,8 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/actions"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
-	"riposte/rules/names"
 	"riposte/rules/play"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -34,7 +34,7 @@ func Status(f *rules.Fight, v rules.Viewer) Card {
 			parts = append(parts, waitingNarration(f, c, v.User)...)
 		}
 	}
-	parts = append(parts, "\nGM: "+strings.Join(names.Of(f.Table.GMs(), state.UserID.Mention), ", ")+"\nRules: "+markdown.Escape(RulesText(f.System, f.State.Rules))+"\nTimers: "+markdown.Escape(f.Table.Timers.Over(state.NoTimers).String()))
+	parts = append(parts, "\nGM: "+strings.Join(lists.Each(f.Table.GMs(), state.UserID.Mention), ", ")+"\nRules: "+markdown.Escape(RulesText(f.System, f.State.Rules))+"\nTimers: "+markdown.Escape(f.Table.Timers.Over(state.NoTimers).String()))
 	if len(f.Table.Dice) > 0 {
 		parts = append(parts, "Entered dice not yet used: "+strconv.Itoa(len(f.Table.Dice)))
 	}
@@ -124,7 +124,7 @@ func sheetText(sys *rules.System, c *state.Combatant) string {
 // RulesText lists the value of each of the game's rules, in plain text.
 func RulesText(sys *rules.System, set state.Switches) string {
 	f := rules.Fight{Encounter: &state.Encounter{State: state.State{Rules: set}}, System: sys}
-	return strings.Join(names.Of(sys.Rules, func(r rules.Rule) string { return string(r.Name) + " " + f.Rule(r.Name) }), ", ")
+	return strings.Join(lists.Each(sys.Rules, func(r rules.Rule) string { return string(r.Name) + " " + f.Rule(r.Name) }), ", ")
 }
 
 // TacticsCard shows the tactics of some combatants, to their player or the GM.

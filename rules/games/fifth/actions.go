@@ -2,6 +2,7 @@ package fifth
 
 import (
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -75,7 +76,7 @@ func checkAssist(f *rules.Fight, d rules.Deed) error {
 // assist is the Help action. It serves whichever ally attacks first (H).
 func (g *game) assist(s *rules.Step, d rules.Deed) {
 	c, target := d.Actor, d.Targets[0]
-	g.Helping = plus(g.Helping, pairing{By: c.ID, On: target.ID})
+	g.Helping = lists.With(g.Helping, pairing{By: c.ID, On: target.ID})
 	s.Reveal(c)
 	s.Headline("%s distracts %s", c, target)
 	s.Note("Until %s's next turn, an ally's first attack on %s has advantage.", c, target)

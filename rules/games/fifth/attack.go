@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -74,7 +75,7 @@ func (g *game) strike(s *rules.Step, d rules.Deed, target *state.Combatant, e sh
 	}
 	s.Report(nil, state.Roll{Label: label, Sum: roll, Versus: "AC", Against: state.Base("", armorClass), Verdict: verdict})
 	edge.explain(s, c)
-	g.Helping = minus(g.Helping, helps(s.Fight, c, target))
+	g.Helping = lists.Without(g.Helping, helps(s.Fight, c, target))
 	b.Sneak = hit && e.Kind == sheet.Weapon && !e.Unarmed() && g.sneaks(s.Fight, c, target, edge)
 	g.engage(c, target, a)
 	if !hit {
@@ -95,7 +96,7 @@ func (g *game) land(s *rules.Step, c, target *state.Combatant, e sheet.Entry, b 
 	}
 	damage := rollDamage(s, asWielded(c, e, b.Ranged), b.Critical)
 	if b.Sneak && damage != nil {
-		g.Sneaked = plus(g.Sneaked, c.ID)
+		g.Sneaked = lists.With(g.Sneaked, c.ID)
 		extra := rollDice(s, c.Stats[sneak].Word, b.Critical)
 		extra.Terms[0].Name = "Sneak Attack"
 		damage[0].Join(extra)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -15,7 +16,7 @@ func follows(f *rules.Fight, c *state.Combatant, used []string, e sheet.Entry) b
 }
 
 func inRoutine(c *state.Combatant, used []string, e sheet.Entry) bool {
-	return slices.ContainsFunc(routinesOf(c), func(r routine) bool { return r.holds(plus(used, e.Name)) })
+	return slices.ContainsFunc(routinesOf(c), func(r routine) bool { return r.holds(lists.With(used, e.Name)) })
 }
 
 func mostAttacks(f *rules.Fight, c *state.Combatant) int {

@@ -1,9 +1,12 @@
 package fifth
 
 import (
+	"slices"
+
 	"strconv"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -23,7 +26,11 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 			return e, err
 		}
 	}
-	next := minus(g.nextWeapons(f, c), func(e sheet.Entry) bool { return e.Name != c.Holding && !asksForAll(d) && !f.MaySpend(c, e) })
+	next := g.nextWeapons(f, c)
+	withheld := func(e sheet.Entry) bool { return e.Name != c.Holding && !asksForAll(d) && !f.MaySpend(c, e) }
+	if slices.ContainsFunc(next, withheld) { // seldom, so that an attack allocates nothing here
+		next = lists.Without(next, withheld)
+	}
 	for _, e := range next {
 		if _, err := takeAim(f, d, d.Targets[0], e); err == nil || g.closesIn(f, d, e) {
 			return e, nil

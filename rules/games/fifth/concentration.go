@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -11,7 +12,7 @@ import (
 // concentrate begins concentrating on a power, which ends any other.
 func (g *game) concentrate(s *rules.Step, c *state.Combatant, e sheet.Entry) {
 	g.endConcentration(s, c)
-	g.Focus = plus(g.Focus, ownEntry{c.ID, e.Name})
+	g.Focus = lists.With(g.Focus, ownEntry{c.ID, e.Name})
 	c.Mark(concentrating)
 }
 
@@ -33,7 +34,7 @@ func (g *game) endConcentration(s *rules.Step, c *state.Combatant) {
 		return
 	}
 	focus := g.Focus[i]
-	g.Focus = minus(g.Focus, own)
+	g.Focus = lists.Without(g.Focus, own)
 	c.Unmark(concentrating)
 	s.Note("%s stops concentrating on %s.", c, focus.Entry)
 	for _, other := range s.State.Combatants {

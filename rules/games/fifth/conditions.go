@@ -83,7 +83,7 @@ func sees(c, other *state.Combatant) bool { return !c.Is(blinded) && !other.Is(i
 // Impose refuses a condition that its bearer is immune to, and brings about what comes with the others.
 func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {
 	switch {
-	case lists(c, immune, condition) || condition == poisoned && c.Is(petrified):
+	case listsWord(c, immune, condition) || condition == poisoned && c.Is(petrified):
 		return rules.Refuse("%s is immune to that: it cannot be %s.", c, string(condition))
 	case condition == unconscious:
 		c.Mark(prone)

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -21,7 +22,7 @@ const (
 var plainGuards = map[rules.DamageType]string{"bludgeoning": "nonmagical-bludgeoning", "piercing": "nonmagical-piercing", "slashing": "nonmagical-slashing"}
 
 // guards are what one can be resistant, immune or vulnerable to.
-var guards = slices.Concat(words(damageTypes), []string{everyType, nonmagical, plainGuards["bludgeoning"], plainGuards["piercing"], plainGuards["slashing"]})
+var guards = slices.Concat(lists.Words(damageTypes), []string{everyType, nonmagical, plainGuards["bludgeoning"], plainGuards["piercing"], plainGuards["slashing"]})
 
 // rollDamage rolls each of an entry's types of damage, in the order written.
 func rollDamage(s *rules.Step, e sheet.Entry, critical bool) (amounts []rules.Amount) {
@@ -70,8 +71,8 @@ func guarded(hit rules.Hit, list sheet.Stat, kind rules.DamageType) bool {
 		return false
 	}
 	plain, physical := plainGuards[kind]
-	return lists(c, list, kind) || lists(c, list, everyType) ||
-		physical && hit.With == sheet.Weapon && hit.Entry.Int(magical) == 0 && (lists(c, list, nonmagical) || lists(c, list, plain))
+	return listsWord(c, list, kind) || listsWord(c, list, everyType) ||
+		physical && hit.With == sheet.Weapon && hit.Entry.Int(magical) == 0 && (listsWord(c, list, nonmagical) || listsWord(c, list, plain))
 }
 
 // Wound takes temporary hit points first. Damage that is left over at 0 kills if it reaches the hit point maximum.

@@ -2,6 +2,7 @@ package fifth
 
 import (
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -70,9 +71,9 @@ func (g *game) die(s *rules.Step, c *state.Combatant) {
 
 // rise leaves someone who was unconscious prone, until its turn.
 func (g *game) rise(c *state.Combatant) {
-	if firstOf(c, state.Dying, state.Stable) != "" && !lists(c, immune, prone) {
+	if firstOf(c, state.Dying, state.Stable) != "" && !listsWord(c, immune, prone) {
 		c.Mark(prone)
-		g.Roused = plus(minus(g.Roused, is(c)), c.ID)
+		g.Roused = lists.With(lists.Without(g.Roused, is(c)), c.ID)
 	}
 	g.become(c, "")
 }

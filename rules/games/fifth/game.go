@@ -3,9 +3,9 @@ package fifth
 import (
 	"cmp"
 	"maps"
-	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -116,20 +116,9 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 // forget drops what is kept of someone who will not come back.
 func (g *game) forget(c *state.Combatant) {
 	delete(g.Engaged, c.ID)
-	g.Reacted = minus(g.Reacted, is(c))
-	g.Drained = minus(g.Drained, func(e ownEntry) bool { return e.Who == c.ID })
-	g.Resisted = minus(g.Resisted, func(r resistance) bool { return r.Who == c.ID || r.To.Who == c.ID })
-}
-
-// plus is a list with one more item. It shares nothing with the old one, which a Clone may hold.
-func plus[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
-
-// minus is a list without the items that match, in the same way.
-func minus[T any](list []T, match func(T) bool) []T {
-	if !slices.ContainsFunc(list, match) {
-		return list
-	}
-	return slices.DeleteFunc(slices.Clone(list), match)
+	g.Reacted = lists.Without(g.Reacted, is(c))
+	g.Drained = lists.Without(g.Drained, func(e ownEntry) bool { return e.Who == c.ID })
+	g.Resisted = lists.Without(g.Resisted, func(r resistance) bool { return r.Who == c.ID || r.To.Who == c.ID })
 }
 
 func is(c *state.Combatant) func(state.ID) bool {

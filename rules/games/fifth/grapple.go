@@ -52,7 +52,7 @@ func grapples(e sheet.Entry) bool {
 
 // holdToo has whoever a grapple restrains be grappled as well.
 func holdToo(s *rules.Step, target *state.Combatant, e sheet.Entry) {
-	if grapples(e) && target.Is(restrained) && !target.Is(grappled) && !lists(target, immune, grappled) {
+	if grapples(e) && target.Is(restrained) && !target.Is(grappled) && !listsWord(target, immune, grappled) {
 		s.ApplyEffect(target, sheet.Entry{Name: e.Name, Stats: sheet.Stats{sheet.Effect: {Word: string(grappled)}, sheet.Rounds: e.Stats[sheet.Rounds]}})
 	}
 }

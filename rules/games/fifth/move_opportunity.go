@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -51,15 +52,16 @@ func (g *game) watches(f *rules.Fight, enemy, c *state.Combatant, at grid.Square
 
 // leavesReach finds an enemy's first melee weapon whose reach a step leaves. Nothing limited is spent unasked (H).
 func leavesReach(f *rules.Fight, enemy *state.Combatant, from, to grid.Square) (weapon sheet.Entry, leaves bool) {
-	before, after, armed := feetBetween(f, enemy.At, from), feetBetween(f, enemy.At, to), false
+	before := feetBetween(f, enemy.At, from)
+	after := feetBetween(f, enemy.At, to)
+	armed := false
 	for _, e := range enemy.Entries {
 		if e.Kind != sheet.Weapon || reachOf(e) == 0 || e.Has(sheet.Uses) || e.Has(recharge) {
 			continue
-		} else {
-			armed = true
-			if before <= reachOf(e) && after > reachOf(e) {
-				return e, true
-			}
+		}
+		armed = true
+		if before <= reachOf(e) && after > reachOf(e) {
+			return e, true
 		}
 	}
 	if armed || before > feetInSquare {
@@ -69,7 +71,7 @@ func leavesReach(f *rules.Fight, enemy *state.Combatant, from, to grid.Square) (
 }
 
 func (g *game) opportunityAttack(s *rules.Step, chance opportunity, c *state.Combatant) {
-	g.Reacted, c.Attacker = plus(g.Reacted, chance.by.ID), chance.by.ID
+	g.Reacted, c.Attacker = lists.With(g.Reacted, chance.by.ID), chance.by.ID
 	s.SetActor(chance.by, c)
 	s.Headline("%s makes an opportunity attack on %s (%s)", chance.by, c, chance.weapon.Name)
 	g.strike(s, rules.Deed{Actor: chance.by}, c, chance.weapon, aim{near: s.Gap(chance.by, c).Adjacent})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -80,8 +81,8 @@ func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	s.SetActor(c)
 	defer s.SetActor(nil)
 	g.Turn, g.Sneaked = turn{Who: c.ID}, nil
-	g.Reacted = minus(g.Reacted, is(c))
-	g.Helping = minus(g.Helping, func(help pairing) bool { return help.By == c.ID })
+	g.Reacted = lists.Without(g.Reacted, is(c))
+	g.Helping = lists.Without(g.Helping, func(help pairing) bool { return help.By == c.ID })
 	if c.Is(dodging) {
 		c.Unmark(dodging)
 	}
@@ -95,7 +96,7 @@ func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	}
 	g.rollRecharges(s, c)
 	if slices.Contains(g.Roused, c.ID) { // nobody would choose to lie there (H)
-		g.Roused = minus(g.Roused, is(c))
+		g.Roused = lists.Without(g.Roused, is(c))
 		g.standIfAble(s, c)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -90,7 +91,7 @@ func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	} else if err := g.checkReaction(s.Fight, d, e, b); err != nil {
 		return err
 	}
-	g.Reacted = plus(g.Reacted, c.ID)
+	g.Reacted = lists.With(g.Reacted, c.ID)
 	s.SetActor(c)
 	s.Note("%s reacts with %s: against AC %d, the attack misses.", c, e.Name, s.Int(c, ac)+e.Mods[ac])
 	s.SpendPower(rules.Power{Entry: e, User: c})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -21,7 +22,7 @@ func (g *game) drained(c *state.Combatant, e sheet.Entry) bool {
 // drain has an entry that recharges wait for its roll.
 func (g *game) drain(c *state.Combatant, e sheet.Entry) {
 	if e.Has(recharge) {
-		g.Drained = plus(g.Drained, chargeOf(c, e))
+		g.Drained = lists.With(g.Drained, chargeOf(c, e))
 	}
 }
 
@@ -36,7 +37,8 @@ func (g *game) rollRecharges(s *rules.Step, c *state.Combatant) {
 		rolled = append(rolled, spent)
 		roll, verdict := s.Die(6), "not yet"
 		if roll.Total >= e.Int(recharge) {
-			g.Drained, verdict = minus(g.Drained, func(other ownEntry) bool { return other == spent }), "recharged"
+			g.Drained = lists.Without(g.Drained, func(other ownEntry) bool { return other == spent })
+			verdict = "recharged"
 		}
 		s.Report(c, state.Roll{Label: "recharge of " + spent.Entry, Sum: roll, Against: state.Base("", e.Int(recharge)), Verdict: verdict})
 	}

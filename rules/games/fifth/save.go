@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -52,7 +53,7 @@ func (g *game) saveAgainst(s *rules.Step, c, user *state.Combatant, e sheet.Entr
 	field, dc := e.Save()
 	saved = savingThrow(s, c, field, dc, stakeOf(e), e.Kind == sheet.Spell || e.Int(magical) == 1)
 	if saved && once {
-		g.Resisted = plus(g.Resisted, resistance{c.ID, ownEntry{user.ID, e.Name}})
+		g.Resisted = lists.With(g.Resisted, resistance{c.ID, ownEntry{user.ID, e.Name}})
 	}
 	return saved
 }
@@ -77,7 +78,8 @@ func savingThrow(s *rules.Step, c *state.Combatant, field sheet.Stat, dc int, st
 	}
 	e := saveEdge(s.Fight, c, score)
 	e.up.when(againstMagic && has(c, magicResistance), "Magic Resistance")
-	roll, verdict := e.roll(s).Add(string(save), s.Int(c, save)).Add(string(allSaves), s.Int(c, allSaves)), "fails"
+	roll := e.roll(s).Add(string(save), s.Int(c, save)).Add(string(allSaves), s.Int(c, allSaves))
+	verdict := "fails"
 	saved = roll.Total >= dc
 	if saved {
 		verdict = "saved"

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -88,7 +89,7 @@ var fields = slices.Concat(scoreFields(), []sheet.Field{
 	{Name: sneak, Aliases: []string{"sneak-attack"}, Kind: sheet.Dice, Optional: true, Help: "Sneak Attack dice"},
 	{Name: resistant, Aliases: []string{"resistance", "resistances", "resist"}, Kind: sheet.Word, Check: listOf("damage type", guards), Optional: true,
 		Help: "damage types that are halved: `fire,cold`. `nonmagical` is bludgeoning, piercing and slashing from plain weapons"},
-	{Name: immune, Aliases: []string{"immunity", "immunities"}, Kind: sheet.Word, Check: listOf("damage type or condition", slices.Concat(guards, words(conditions))),
+	{Name: immune, Aliases: []string{"immunity", "immunities"}, Kind: sheet.Word, Check: listOf("damage type or condition", slices.Concat(guards, lists.Words(conditions))),
 		Optional: true, Help: "damage types and conditions that do nothing"},
 	{Name: vulnerable, Aliases: []string{"vulnerability", "vulnerabilities"}, Kind: sheet.Word, Check: listOf("damage type", guards), Optional: true,
 		Help: "damage types that are doubled"},
@@ -128,4 +129,4 @@ func fromScore(score sheet.Stat, plus int) func(sheet.Reader) sheet.Value {
 	return func(read sheet.Reader) sheet.Value { return sheet.Value{N: plus + modifier(read(score).N)} }
 }
 
-func has(c *state.Combatant, t trait) bool { return lists(c, traits, t) }
+func has(c *state.Combatant, t trait) bool { return listsWord(c, traits, t) }

@@ -3,6 +3,7 @@ package fifth
 import (
 	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 )
 
@@ -38,7 +39,7 @@ var damageParts = []damagePart{{sheet.Damage, "type"}, {"damage2", "type2"}, {"d
 func (p damagePart) fields(help string) []sheet.Field {
 	return []sheet.Field{
 		{Name: p.dice, Kind: sheet.Dice, Optional: true, Help: help},
-		{Name: p.kind, Kind: sheet.Word, Choices: words(damageTypes), Optional: true, Help: "the type of `" + string(p.dice) + "`"},
+		{Name: p.kind, Kind: sheet.Word, Choices: lists.Words(damageTypes), Optional: true, Help: "the type of `" + string(p.dice) + "`"},
 	}
 }
 

@@ -30,22 +30,14 @@ func listOf[S ~string](what string, known []S) func(string) (string, error) {
 	}
 }
 
-// lists reports whether such a field of a combatant's has a word.
-func lists[S ~string](c *state.Combatant, field sheet.Stat, word S) bool {
+// listsWord reports whether such a field of a combatant's has a word.
+func listsWord[S ~string](c *state.Combatant, field sheet.Stat, word S) bool {
 	for listed := range strings.SplitSeq(c.Stats[field].Word, ",") {
 		if listed != "" && listed == string(word) {
 			return true
 		}
 	}
 	return false
-}
-
-func words[S ~string](all []S) []string {
-	plain := make([]string, len(all))
-	for i, word := range all {
-		plain[i] = string(word)
-	}
-	return plain
 }
 
 const maxNote = 600

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -54,7 +55,7 @@ func (t *turn) spend(p part) { t.Acted, t.Bonus = t.Acted || p == action, t.Bonu
 func (t *turn) spendOn(c *state.Combatant, e sheet.Entry) {
 	t.spend(partOf(e))
 	if partOf(e) == action && (e.Kind == sheet.Weapon || inRoutine(c, t.Attacks, e)) {
-		t.Attacks = plus(t.Attacks, e.Name)
+		t.Attacks = lists.With(t.Attacks, e.Name)
 	}
 }
 

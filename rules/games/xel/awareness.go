@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -50,7 +51,7 @@ func (g *game) makeAware(s *rules.Step, named []*state.Combatant) error {
 		g.forewarn(s, named)
 		return nil
 	}
-	sleepers := slices.DeleteFunc(slices.Clone(named), func(c *state.Combatant) bool { return !c.Is(unaware) })
+	sleepers := lists.Without(named, func(c *state.Combatant) bool { return !c.Is(unaware) })
 	if len(sleepers) == 0 {
 		return rules.Refuse("That names nobody who is unaware. /combat start with ambush: catches a side unaware, and /gm effect name:unaware anyone.")
 	}

@@ -37,7 +37,9 @@ func (g *game) invoke(s *rules.Step, d rules.Deed) {
 
 // castingRoll is d20 + casting, which must reach the spell's difficulty.
 func castingRoll(s *rules.Step, p rules.Power) (total int, works bool) {
-	roll, needed, verdict := s.Die(20).Add("casting", s.Int(p.User, casting)), p.Int(difficulty), "fails"
+	roll := s.Die(20).Add("casting", s.Int(p.User, casting))
+	needed := p.Int(difficulty)
+	verdict := "fails"
 	works = roll.Total >= needed
 	if works {
 		verdict = "cast"

@@ -8,7 +8,9 @@ import (
 // trip sets the attacker's Strength or weapon attack against the target's defense, and then its Strength.
 // The rulebook says no more, so the rest is (H): it deals no damage, and no dodge or parry answers it.
 func (g *game) trip(s *rules.Step, d rules.Deed) {
-	c, target, weapon := d.Actor, d.Targets[0], s.InHand(d.Actor)
+	c := d.Actor
+	target := d.Targets[0]
+	weapon := s.InHand(d.Actor)
 	g.spend(c, g.attackChoice(d))
 	s.Reveal(c)
 	s.Headline("%s tries to trip %s", c, target)
