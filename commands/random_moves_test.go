@@ -201,7 +201,7 @@ func (m *monkey) value(f *rules.Fight, c *state.Combatant, p rules.Param) string
 	return oneOf(m, "1", "2", "7", "-1", "1d4")
 }
 
-// aside is what a player does besides taking turns.
+// check is a roll that a player makes besides taking turns.
 func (m *monkey) check() string {
 	return fmt.Sprintf(`/check what:"%s"`, oneOf(m, actions.CheckSubjects(m.sys, nil)...).Name) + m.maybe(50, "against:10")
 }

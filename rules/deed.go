@@ -63,6 +63,7 @@ func (s *Step) ResolveIntent(actor *state.Combatant, in state.Intent) (Deed, err
 	return d, readDestination(s, &d)
 }
 
+// Cost is what an intent takes of its actor's round.
 func (f *Fight) Cost(c *state.Combatant, in state.Intent) Cost {
 	d, _ := f.Deed(c, in) // a deed costs the same whether or not its targets are still there
 	return f.DeedCost(d)
@@ -98,6 +99,7 @@ func (s *Step) Do(d Deed, say string) error {
 	return s.DoChecked(d, say)
 }
 
+// DoChecked plays a deed that has passed its check.
 func (s *Step) DoChecked(d Deed, say string) error {
 	for _, target := range d.Targets {
 		if d.Actor != nil && target.Side != d.Actor.Side && !d.aids() {

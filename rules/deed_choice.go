@@ -54,6 +54,7 @@ func (f *Fight) argsOf(verb *Verb, choice *Choice) state.Args {
 	return args
 }
 
+// DeedOf is the deed that a choice stands for.
 func (f *Fight) DeedOf(c *state.Combatant, choice Choice) (d Deed) {
 	verb := f.System.Verb(choice.Verb)
 	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, f.argsOf(verb, &choice), choice.Square

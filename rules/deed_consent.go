@@ -98,6 +98,7 @@ func (f *Fight) quarrel(a, b state.Side) bool {
 	})
 }
 
+// TermsOf records what a deed would spend and catch now, which binds it when it is played later.
 func (f *Fight) TermsOf(in state.Intent, d Deed) state.Terms {
 	terms := state.Terms{Slot: f.PriceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
 	terms.Area = f.catchmentOf(in, d)
@@ -123,6 +124,7 @@ func (d Deed) aids() bool {
 	return err == nil && aids(e)
 }
 
+// ErrDecided refuses a planned deed that would spend something after the fight is decided.
 var ErrDecided = Refuse("The fight is decided, so nothing more is spent.")
 
 // CheckTerms refuses a planned deed that would now cost what its player did not agree to.

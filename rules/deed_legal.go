@@ -124,15 +124,18 @@ func (f *Fight) PermitsFromAfar(c *state.Combatant, choice Choice) bool {
 // errSilent stands in for the commonest refusals, where nobody reads them.
 var errSilent = Refuse("That cannot be done.")
 
+// CheckSilently reports whether Check passes a deed, without wording a refusal.
 func (f *Fight) CheckSilently(d Deed) bool {
 	d.silent = true
 	return f.Check(d) == nil
 }
 
+// MayPlay reports whether a combatant is able, and neither the end nor a pause stops it.
 func (f *Fight) MayPlay(c *state.Combatant) bool {
 	return !f.Ended && c.Able() && (!f.Table.Paused || f.GMPlays(c))
 }
 
+// ItsMoment reports whether now is a time for the deed's verb.
 func (f *Fight) ItsMoment(verb *Verb, d Deed) bool {
 	switch {
 	case verb.When == AnyTime:
@@ -156,11 +159,13 @@ func (f *Fight) passes(c *state.Combatant, choice Choice) bool {
 	return f.Permits(c, choice)
 }
 
+// Declarable reports whether a deed may be added to its actor's declaration.
 func (f *Fight) Declarable(d Deed) bool {
 	cost := f.DeedCost(d)
 	return f.CheckDeclaration(d) == nil && (!cost.LeavesAction() || f.CheckRoomInQueue(d.Actor, cost) == nil)
 }
 
+// CheckFromAfar is Check for a deed whose actor may still close in.
 func (f *Fight) CheckFromAfar(d Deed) error {
 	d.fromAfar = true
 	return f.Check(d)

@@ -63,7 +63,7 @@ func errNobodyIs(selector Selector, c *state.Combatant) error {
 	return Refuse("%s has no enemy standing, so %s means nobody.", c, selector)
 }
 
-// An intent keeps a selector among its options, where a name would have been looked up and taken out.
+// IntentSelector is the selector that an intent keeps among its options, where a name would have been looked up and taken out.
 func IntentSelector(in state.Intent) Selector { return Selector(in.Args[Target]) }
 
 // Aim puts in place of an intent's selector whom it means now, on the sides that it was planned against.

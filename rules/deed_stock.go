@@ -8,6 +8,7 @@ import (
 
 // This file holds what a fight does with a counted item. The sheet has the stock, and the combatant a copy of the figure.
 
+// CheckStock refuses a counted item of which none is left.
 func CheckStock(c *state.Combatant, e sheet.Entry) error {
 	if e.Counted() && e.Int(sheet.Count) == 0 {
 		return Refuse("%s has no %s left.", c, e.Name)

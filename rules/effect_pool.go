@@ -104,6 +104,7 @@ func TakeOutOfPlay(s *Step, c *state.Combatant, how ChangeKind) {
 	}
 }
 
+// Revive gets a fallen combatant up if it has health, on the nearest free square if its own is taken.
 func Revive(s *Step, c *state.Combatant) {
 	if c.Down && !s.System.OutOfHealth(c) {
 		s.Note("%s gets up.", c)

@@ -73,6 +73,7 @@ func (f *Fight) Up() []*state.Combatant {
 	return up
 }
 
+// CannotAct reports whether a combatant is gone, unable or losing its turns.
 func CannotAct(c *state.Combatant) bool { return c == nil || !c.Able() || c.LosesTurns() }
 
 // Awaited lists whom the table is waiting for: whoever is asked, else those yet to declare, else whoever is up and does not lurk.
@@ -146,6 +147,7 @@ func (f *Fight) inSight(up []*state.Combatant) []*state.Combatant {
 	return up
 }
 
+// View is the game's view of the order, with what the engine knows of lost turns and summons.
 func (f *Fight) View() View {
 	if f.State.Started {
 		view := f.Game.View(f)

@@ -77,6 +77,7 @@ func (f *Fight) PowerUser(user state.UserID, in state.Intent) string {
 	return able[0].Name
 }
 
+// ErrSeveral refuses a command that could be for any of several combatants.
 func ErrSeveral(own []*state.Combatant) error {
 	return Refuse("You play several: %s. Say which with as:, which also takes a group such as Orc* or a side.", own)
 }

@@ -24,6 +24,7 @@ type decodedGames = lru.Cache[string, Cloner]
 
 const maxDecodedGames = 512
 
+// LoadGame sets Game from the stored state, and fails for a newer version's.
 func (f *Fight) LoadGame() error {
 	state := &f.State
 	if state.GameVersion > f.System.Version {
@@ -44,6 +45,7 @@ func (f *Fight) LoadGame() error {
 	return err
 }
 
+// SaveGame writes Game into the stored state.
 func (f *Fight) SaveGame() (err error) {
 	f.State.GameVersion = f.System.Version
 	f.State.Game, err = json.Marshal(f.Game)

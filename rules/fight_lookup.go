@@ -95,6 +95,7 @@ func (f *Fight) findGroup(v Viewer, typed string) (members []*state.Combatant, f
 	return members, fromGroup, nil
 }
 
+// FindExact finds the combatant with just that name, whatever its case, or gives nil.
 func FindExact(known []*state.Combatant, typed string) *state.Combatant {
 	typed = names.Tidy(typed)
 	for _, c := range known {

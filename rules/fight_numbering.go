@@ -14,6 +14,7 @@ import (
 
 func numbered(stem string, n int) string { return stem + " " + strconv.Itoa(n) }
 
+// NameTaken reports whether a name is that of a combatant, of one who has left, or of a side.
 func NameTaken(s *Step, name string) bool {
 	return FindExact(s.State.Combatants, name) != nil || FindExact(s.State.Departed, name) != nil || namesSide(name, s.KnownSides())
 }

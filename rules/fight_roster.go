@@ -21,6 +21,7 @@ func (sys *System) NewCombatant(character sheet.Sheet) *state.Combatant {
 	return c
 }
 
+// FillPools gives a combatant the pools that its stats lack.
 func (sys *System) FillPools(c *state.Combatant) {
 	if filled := sys.WithPools(c.Stats, c); len(filled) > len(c.Stats) {
 		c.SetStats(filled)
@@ -32,6 +33,7 @@ func (sys *System) OutOfHealth(c *state.Combatant) bool { return sys.health(c).S
 
 func (sys *System) health(c *state.Combatant) state.Vitals { return c.Vitals(sys.Schema) }
 
+// EnterFight puts a combatant in the fight, and tells the game.
 func EnterFight(s *Step, c *state.Combatant) {
 	s.State.Combatants = append(s.State.Combatants, c)
 	makeWay(s, c)
@@ -39,6 +41,7 @@ func EnterFight(s *Step, c *state.Combatant) {
 	s.Game.React(s, Change{Kind: Joined, Who: c})
 }
 
+// HasRoom refuses more combatants than a fight holds.
 func HasRoom(s *Step, more int) error {
 	if len(s.State.Combatants)+more > state.MaxCombatants {
 		return Refuse("A fight holds at most %d combatants. The GM can make room with /gm remove.", state.MaxCombatants)
@@ -46,6 +49,7 @@ func HasRoom(s *Step, more int) error {
 	return nil
 }
 
+// RemoveFromFight takes a combatant out. A hero is kept among the departed, for its sheet.
 func RemoveFromFight(s *Step, c *state.Combatant) {
 	s.State.Combatants = lists.Without(s.State.Combatants, func(other *state.Combatant) bool { return other == c })
 	if s.State.Trail.Who == c.ID {

@@ -113,6 +113,7 @@ func healthStep(health float64) int {
 	return 4
 }
 
+// HealthWord is the word for a share of health, from 0 to 1, where figures are not shown.
 func HealthWord(health float64) string { return healthSteps[healthStep(health)].word }
 
 // Refuse makes a Refusal. Pass combatants and other refusals themselves rather than their text, so that a secret stays secret.
@@ -130,6 +131,7 @@ func Refuse(format string, args ...any) error {
 	return refusal.New(format, args...)
 }
 
+// IsSecret is Combatant.Secret as a test for lists.
 func IsSecret(c *state.Combatant) bool { return c.Secret }
 
 // Bystander is what a member may see of a fight whose GM is not known.

@@ -20,6 +20,7 @@ type Scope struct {
 	InFight bool // on a sheet no names are known, and any is taken on trust
 }
 
+// EffectNames lists the effects that using these entries can leave.
 func EffectNames(entries []sheet.Entry) []string {
 	return lists.Each(lists.Without(entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear || !e.LeavesEffect() }), sheet.Entry.EffectName)
 }

@@ -95,6 +95,7 @@ var (
 	takeHitVerb = Verb{Name: TakeHit, When: InAnswer, Help: "Answer an attack by not defending"}
 )
 
+// CancelQueue is the value of /cancel's what: that takes back a queue or a declaration.
 const CancelQueue = "queue"
 
 // CancelVerb declares /cancel for a game that has more to cancel than the queue.
@@ -113,6 +114,7 @@ func (sys *System) Verb(name state.VerbName) *Verb {
 	return nil
 }
 
+// ErrNoVerb refuses a verb that the game lacks, with the game's advice if it has any.
 func (sys *System) ErrNoVerb(name state.VerbName) error {
 	return Refuse("%s has no %s. %s", sys.Name, name, cmp.Or(sys.Lacks[name], "/help lists what it has."))
 }

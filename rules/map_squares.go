@@ -5,8 +5,10 @@ import (
 	"riposte/rules/state"
 )
 
+// Nowhere is the square of whoever is not on the map.
 var Nowhere grid.Square
 
+// NeedsMap refuses if the fight has no map.
 func (f *Fight) NeedsMap() error {
 	if f.State.Map == nil {
 		return Refuse("This fight has no map. The GM makes one with /map create.")
@@ -21,6 +23,7 @@ func (f *Fight) onMap(square grid.Square) error {
 	return nil
 }
 
+// Squares reads typed squares and blocks of the fight's map.
 func (f *Fight) Squares(typed string) ([]grid.Square, error) {
 	if err := f.NeedsMap(); err != nil {
 		return nil, err

@@ -33,6 +33,7 @@ var (
 		[]Param{{Name: What, Help: "What to use", Required: true, Entries: []sheet.EntryKind{sheet.Item, sheet.Ability}}}, aimParams)}
 )
 
+// AimsAreas reports whether the verb takes at:.
 func (v *Verb) AimsAreas() bool { return FindParam(v.Params, At) != nil }
 
 // A Power is a spell, ability or item that has been aimed.

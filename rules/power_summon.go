@@ -60,6 +60,7 @@ func stocked(stock []state.Summonable, ref state.SheetRef) *state.Summonable {
 	return nil
 }
 
+// SheetCalled gives a copy of the sheet with that name, or nil.
 func SheetCalled(sheets []sheet.Sheet, name string) *sheet.Sheet {
 	if i := slices.IndexFunc(sheets, func(other sheet.Sheet) bool { return names.Alike(other.Name, name) }); i >= 0 {
 		return new(sheets[i])

@@ -66,17 +66,20 @@ func (s *Step) attempt(deed func() error) error {
 // NotAStep makes the action no undo step, and keeps anything from playing itself after it.
 func (s *Step) NotAStep(kind state.ResolutionKind) { s.Resolution.Kind, s.NoAutoplay = kind, true }
 
+// NewID gives an id that this fight has never used, undo or no.
 func (s *Step) NewID() state.ID {
 	s.Table.LastID++
 	return s.Table.LastID
 }
 
+// Ping has the post mention a member, once.
 func (s *Step) Ping(user state.UserID) {
 	if user != state.Nobody && !slices.Contains(s.Resolution.Pings, user) {
 		s.Resolution.Pings = lists.With(s.Resolution.Pings, user)
 	}
 }
 
+// PingOwner pings whoever plays a combatant, unless it is secret.
 func (s *Step) PingOwner(c *state.Combatant) {
 	if !c.Secret {
 		s.Ping(s.Controller(c))

@@ -79,6 +79,7 @@ func (s *Step) deedIsSecret() bool {
 		len(s.targets) > 0 && !slices.ContainsFunc(s.targets, s.Public().Sees)
 }
 
+// Emit logs an event, as secret if the deed is. A quiet run logs none.
 func (s *Step) Emit(e state.Event) {
 	if s.Quiet {
 		return
@@ -98,6 +99,7 @@ func (s *Step) narrate() {
 	}
 }
 
+// MentionsSecret reports whether a text's arguments name a combatant or a side that players cannot see.
 func (s *Step) MentionsSecret(args []any) bool {
 	return slices.ContainsFunc(args, func(arg any) bool {
 		switch arg := arg.(type) {

@@ -31,6 +31,7 @@ func (s *Step) BeginTurn(place state.Place) {
 	}
 }
 
+// EndTurn does what falls due at the end of a turn, for all whose turn it is.
 func EndTurn(s *Step) {
 	for _, c := range s.turnHolders(s.State.Place) {
 		s.Hooks().TurnEnds(s, c)

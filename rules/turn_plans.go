@@ -8,6 +8,7 @@ import (
 	"riposte/rules/state"
 )
 
+// SetPlan replaces what a combatant has declared or queued.
 func (s *Step) SetPlan(id state.ID, plan state.Plan) {
 	if len(plan.Queue) == 0 && plan.Repeat == nil && !plan.Complete && !plan.Missed {
 		s.Table.Plans = lists.WithoutKey(s.Table.Plans, id)
@@ -28,6 +29,7 @@ func StopRepeats(s *Step, match func(state.Intent) bool) (known bool) {
 	return known
 }
 
+// Planned reports whether a combatant has a plan.
 func (f *Fight) Planned(c *state.Combatant) bool { _, ok := f.Table.Plans[c.ID]; return ok }
 
 // CheckPlan refuses what no later moment would make legal. A mistyped name is better refused now than in hours.
@@ -50,6 +52,7 @@ func (f *Fight) CheckPlan(d Deed) error {
 	return nil
 }
 
+// CheckRoomInQueue refuses more deeds of one cost than a round allows.
 func (f *Fight) CheckRoomInQueue(c *state.Combatant, cost Cost) error {
 	alike := lists.Without(f.Table.Plans[c.ID].Queue, func(other state.Intent) bool { return f.Cost(c, other).Name != cost.Name })
 	if len(alike) >= cost.PerRound {
@@ -58,6 +61,7 @@ func (f *Fight) CheckRoomInQueue(c *state.Combatant, cost Cost) error {
 	return nil
 }
 
+// Together reports whether the pace is together.
 func (f *Fight) Together() bool { return f.Rule(RulePace) == paceTogether }
 
 // Declaring reports whether the round waits for declarations, as each does at the pace together.
@@ -76,6 +80,7 @@ func (f *Fight) MayDeclare() []*state.Combatant {
 	})
 }
 
+// Undeclared lists those whose declarations the round waits for.
 func (f *Fight) Undeclared() []*state.Combatant {
 	return lists.Without(f.MayDeclare(), func(c *state.Combatant) bool {
 		plan := f.Table.Plans[c.ID]

@@ -24,6 +24,7 @@ const (
 	eraseWithin = time.Hour
 )
 
+// PrivacyCommands declares /privacy.
 func PrivacyCommands() []*slash.Command {
 	return []*slash.Command{
 		{Name: "privacy export", Help: "Get all that this server holds about you, privately", Run: exportMember, Options: []slash.Option{
@@ -96,8 +97,10 @@ func ConfirmErase(c *pipeline.Call) (msg.Response, error) {
 	return resp, nil
 }
 
+// ErrErasureStopped marks an erasure that began and failed, which the bot finishes later.
 var ErrErasureStopped = errors.New("an erasure stopped part way")
 
+// ErasureStopped is the answer to ErrErasureStopped.
 func ErasureStopped() msg.Response {
 	return msg.Response{Reply: &msg.Message{Content: msg.FaultMark + "The erasure stopped part way, and that has been logged. " +
 		"The bot will finish it by itself as soon as it can, or you can press the button again."}}

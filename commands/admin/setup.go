@@ -56,10 +56,12 @@ func pickRule(c *pipeline.Call, known func(*pipeline.Call) ([]rules.Rule, error)
 	return names.Pick("rule", c.Options["name"], all, ruleName)
 }
 
+// TimersOf reads the options that /setup and /combat share for deadlines.
 func TimersOf(o msg.Options) state.Timers {
 	return state.Timers{Turn: o["turn"], Defense: o["defense"], Weekends: o["weekends"], Timezone: o["timezone"]}
 }
 
+// SetupCommands declares /setup for the games of this build.
 func SetupCommands(systems []*rules.System) []*slash.Command {
 	ids := lists.Each(systems, func(sys *rules.System) string { return string(sys.ID) })
 	return []*slash.Command{

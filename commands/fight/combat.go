@@ -26,6 +26,7 @@ const (
 	healWounds = "heal"
 )
 
+// CombatCommands declares /combat.
 func CombatCommands() []*slash.Command {
 	gm := func(name, help string, action func(msg.Options) play.Action, options ...slash.Option) *slash.Command {
 		return gmCommand("combat "+name, help, action, options...)

@@ -22,6 +22,7 @@ var (
 	amountOption = slash.Text("amount", "A number or dice").Needed()
 )
 
+// GMCommands declares /gm.
 func GMCommands() []*slash.Command {
 	return []*slash.Command{
 		{Name: "gm add", Help: "Add combatants of your own", Who: pipeline.TheGM, Act: add, Options: []slash.Option{

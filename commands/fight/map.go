@@ -11,6 +11,7 @@ import (
 	"riposte/rules/view"
 )
 
+// MapCommands declares /map.
 func MapCommands() []*slash.Command {
 	const squares = "A square such as C2, a block such as C2:E4, or a comma list"
 	return []*slash.Command{

@@ -18,6 +18,7 @@ import (
 
 var sideOption = slash.Text("side", "Which side, if not the usual one").Suggesting(suggest.Sides)
 
+// PlayerCommands declares what players type in a fight, with every game's verbs.
 func PlayerCommands(systems []*rules.System) []*slash.Command {
 	orders := []slash.Option{
 		slash.Text("defense", "How to answer attacks without being asked").From(lists.Words(rules.Defenses)...),

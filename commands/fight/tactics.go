@@ -30,6 +30,7 @@ const (
 	autoOff     = "off"
 )
 
+// TacticsCommand declares /tactics.
 func TacticsCommand() *slash.Command {
 	return &slash.Command{Name: "tactics", Help: "Set or show the rules by which a combatant plays itself", Run: setTactics, Options: []slash.Option{
 		slash.Text(sheets.RulesOption, "Such as: if me below 30%: use Potion; attack weakest. Or none").Suggesting(suggest.InFight(tacticsLines)),

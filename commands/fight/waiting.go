@@ -16,6 +16,7 @@ import (
 	"riposte/store"
 )
 
+// WaitingCommand declares /waiting.
 func WaitingCommand() *slash.Command {
 	return &slash.Command{Name: "waiting", Help: "List your fights on this server and whom each waits for, privately", Run: waiting}
 }

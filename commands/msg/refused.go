@@ -20,6 +20,7 @@ import (
 // NarrationButton gives a member their narration from the log. Its moment is the number of the entry.
 const NarrationButton menu.Kind = "narration"
 
+// NotPosted heads narration that is handed back to its author.
 const NotPosted = "Your narration was not posted. Here it is, to copy"
 
 // WithoutNarration gives one of the post's messages without its narration, and that narration, which is nil if it had none.

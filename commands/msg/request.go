@@ -56,6 +56,7 @@ type Member struct {
 	Roles []string
 }
 
+// Holds reports whether the member has a role. Nobody holds the zero role.
 func (m Member) Holds(role store.ID) bool {
 	return role != 0 && slices.Contains(m.Roles, role.String())
 }
@@ -68,6 +69,7 @@ func (m Member) MayOpen(settings store.Settings) bool {
 // Options are a request's values by name.
 type Options map[string]string
 
+// Flag reads a boolean option, which is false if left out.
 func (o Options) Flag(name string) bool { return o[name] == "true" }
 
 // Integer returns nil for an option that was left out.

@@ -106,6 +106,7 @@ func Fault() Response {
 	return Response{Reply: &Message{Content: FaultMark + "Something went wrong on the bot's side, and it has been logged. Check /status, then try again."}}
 }
 
+// Damaged is the answer when a stored record cannot be read, with the remedies.
 func Damaged() Response {
 	return Response{Reply: &Message{Content: FaultMark + "A stored record that this needs is damaged, and nothing was done. " +
 		"Whoever runs the bot can restore a backup. Otherwise, if it is the fight that is damaged, /combat open replaces it; " +
@@ -115,10 +116,12 @@ func Damaged() Response {
 // Busy refuses work that could not be begun in time.
 func Busy() Response { return Refusal("The bot is busy, and nothing was done. Try again in a moment.") }
 
+// Private is an answer in plain text for the caller alone.
 func Private(plain string) Response {
 	return Response{Reply: &Message{Content: view.Content(markdown.Escape(plain))}}
 }
 
+// CardMessage is a card as one message.
 func CardMessage(card view.Card) *Message { return PageMessage(card.Page()) }
 
 // PageMessage attaches the whole text, if the page does not show it all.
@@ -133,6 +136,7 @@ func PageMessage(page view.Page, whole string) *Message {
 // MaxUpload keeps any one file, with others beside it, well within what Discord takes.
 const MaxUpload = 8 << 20
 
+// Attach adds a file, compressed if it is over MaxUpload.
 func (m *Message) Attach(name string, data []byte) *Message {
 	if len(data) > MaxUpload {
 		name, data = name+".gz", zipped(data)

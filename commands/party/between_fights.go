@@ -17,6 +17,7 @@ import (
 
 // This file carries out the deeds that work between fights, on the party's sheets.
 
+// VerbBetween is how a verb's command runs in a party's channel with no fight open.
 func VerbBetween(verb state.VerbName) *slash.BetweenCommand {
 	return &slash.BetweenCommand{
 		Run:     func(c *pipeline.Call) (msg.Response, error) { return ActBetween(c, slash.ActOf(verb, c.Options)) },
@@ -61,6 +62,7 @@ func tellOtherParties(c *pipeline.Call, change *store.Change, p pipeline.Party) 
 	return own, err
 }
 
+// ActBetween resolves an action on the party's sheets, and commits it.
 func ActBetween(c *pipeline.Call, action play.Action) (msg.Response, error) {
 	settings, err := c.Settings()
 	if err != nil {

@@ -28,6 +28,7 @@ const (
 	maxPartyGMs = 10
 )
 
+// Commands declares /party.
 func Commands() []*slash.Command {
 	own := suggest.InParty(func(c *pipeline.Call, p pipeline.Party) []string {
 		return lists.Each(p.Of(c.Member.ID), pipeline.RecordName)

@@ -46,6 +46,7 @@ func New(config Config) *Pipeline {
 	return &Pipeline{Config: config, Forecasts: newForecasts(config.AllCores)}
 }
 
+// System finds a game by its id.
 func (p *Pipeline) System(id state.SystemID) (*rules.System, error) {
 	for _, sys := range p.Config.Systems {
 		if sys.ID == id {

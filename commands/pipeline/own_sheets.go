@@ -17,10 +17,12 @@ import (
 
 // This file finds and saves the caller's sheets.
 
+// Collection is where the caller's sheets and scenes of a game are kept.
 func (c *Call) Collection(sys *rules.System) store.Collection {
 	return store.Collection{Guild: c.Place.Guild, Owner: c.Member.ID, System: sys.ID}
 }
 
+// Sheets reads all the caller's sheets of a game, whole.
 func (c *Call) Sheets(sys *rules.System) ([]store.SheetRecord, error) {
 	return c.Config.Store.Sheets(c.Ctx, c.Collection(sys))
 }
@@ -43,6 +45,7 @@ func (c *Call) ReadSheet(r store.SheetRecord, err error) (store.SheetRecord, err
 	return Whole(r, err)
 }
 
+// RecordName is a sheet's name, for lists and matching.
 func RecordName(r store.SheetRecord) string { return r.Name }
 
 // PickSheet finds the sheet that a typed name means, even if it is damaged.
@@ -53,6 +56,7 @@ func PickSheet(own []store.SheetRecord, typed string) (store.SheetRecord, error)
 	return names.Pick("sheet of yours called", typed, own, RecordName)
 }
 
+// Whole passes on a sheet that was looked up, and refuses a damaged one.
 func Whole(r store.SheetRecord, err error) (store.SheetRecord, error) {
 	if err == nil && r.Damaged {
 		err = rules.Refuse("The record of the sheet %s is damaged. /sheet delete it, or /sheet import it again.", r.Name)
@@ -136,6 +140,7 @@ func (c *Call) Slot(sys *rules.System, own []store.SheetRecord, sheet sheet.Shee
 	return r, err
 }
 
+// SheetFinder finds sheets among records that are already read, passing over damaged ones.
 func SheetFinder(records []store.SheetRecord) downtime.SheetFinder {
 	return func(ref state.SheetRef) (sheet.Sheet, bool) {
 		i := slices.IndexFunc(records, func(r store.SheetRecord) bool { return r.Is(ref) && !r.Damaged })

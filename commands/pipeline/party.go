@@ -75,6 +75,7 @@ func (p Party) Playable() (members []actions.PartyMember) {
 	return members
 }
 
+// Of lists one member's sheets in the party.
 func (p Party) Of(owner state.UserID) []store.SheetRecord {
 	return lists.Only(p.Sheets, func(r store.SheetRecord) bool { return r.Owner == owner })
 }
@@ -99,10 +100,12 @@ func (p Party) Pick(typed string) (store.SheetRecord, error) {
 	return r, err
 }
 
+// ErrEmpty refuses what needs somebody in the party.
 func (p Party) ErrEmpty() error {
 	return rules.Refuse("Nobody is in %s yet. Players bring a sheet in with /party join.", p.Name)
 }
 
+// WithoutMember is the party less one sheet.
 func WithoutMember(p store.Party, r store.SheetRecord) store.Party {
 	p.Members = lists.Without(p.Members, r.Is)
 	return p

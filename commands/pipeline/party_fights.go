@@ -97,4 +97,5 @@ func (c *Call) OpenFight() (*state.Encounter, error) {
 	return c.WithPartyGMs(e)
 }
 
+// Saving is the change that stores a party.
 func Saving(p store.Party) store.Change { return store.Change{Parties: []store.Party{p}} }

@@ -22,6 +22,7 @@ type News struct {
 	Lines []string
 }
 
+// Body is the lines, escaped for a notice.
 func (n News) Body() string { return markdown.Escape(strings.Join(n.Lines, "\n")) }
 
 // NewsOf compares a change's sheets with what they were, for each party that holds any. A deleted sheet leaves its parties in
@@ -63,6 +64,7 @@ func (c *Call) NotifyElsewhere(change *store.Change, n News) {
 	c.Notify(change, n.Party.Place, n.Party.Name+": a sheet has changed", n.Body()+"\nBy "+c.Author()+", in another channel.")
 }
 
+// Author is who a notice says made a change: the caller, or the clock.
 func (c *Call) Author() string {
 	if c.Member.ID == "" {
 		return "a fight's clock"
@@ -112,6 +114,7 @@ func (c *Call) withNotices(resp msg.Response, notices []store.Unsent) msg.Respon
 	return resp
 }
 
+// NoticePost draws a stored notice as the post that is owed.
 func NoticePost(u store.Unsent) *msg.Post {
 	return &msg.Post{Message: *msg.CardMessage(view.NewCard(u.Notice.Title, u.Notice.Body)), ID: u.Post, Place: u.Place, Notice: u.Notice}
 }

@@ -142,6 +142,7 @@ func (c *Call) Fight(who Role) (f *rules.Fight, err error) {
 	return f, err
 }
 
+// ErrNoFight refuses what needs a fight in a channel that has none.
 var ErrNoFight = rules.Refuse("There is no fight in this channel. A GM opens one with /combat open.")
 
 // load fetches the channel's latest fight, if the caller may do this to it. The lock is held.

@@ -13,6 +13,7 @@ import (
 	"riposte/store"
 )
 
+// RefOf is how a fight or a party refers to a sheet.
 func RefOf(r store.SheetRecord) state.SheetRef { return state.SheetRef{Owner: r.Owner, Name: r.Name} }
 
 // Portrait gives nil for a sheet that has none, and also if it cannot be read: a post goes out all the same.

@@ -45,8 +45,10 @@ func (c *Call) ParentChannel() (store.ID, error) {
 	return parent, err
 }
 
+// ErrNoGame refuses what needs a game in a channel that has none.
 var ErrNoGame = rules.Refuse("This channel has no game yet. An admin picks one with /setup system.")
 
+// ChosenSystem is the game that the settings name, or ErrNoGame.
 func (c *Call) ChosenSystem(settings store.Settings) (*rules.System, error) {
 	if settings.System == "" {
 		return nil, ErrNoGame
@@ -69,6 +71,7 @@ func (c *Call) Game() (*rules.System, error) {
 	return c.ChosenSystem(settings)
 }
 
+// WithRule sets one game's rule in all, which it makes if nil and otherwise writes to.
 func WithRule(all map[state.SystemID]state.Switches, id state.SystemID, name state.RuleName, value string) map[state.SystemID]state.Switches {
 	if all == nil {
 		all = map[state.SystemID]state.Switches{}

@@ -20,6 +20,7 @@ import (
 	"riposte/store"
 )
 
+// Commands declares /scene.
 func Commands() []*slash.Command {
 	scene := func(name, help string, run func(*pipeline.Call, *rules.System) (msg.Response, error), options ...slash.Option) *slash.Command {
 		return &slash.Command{Name: "scene " + name, Help: help, Options: options, Run: func(c *pipeline.Call) (msg.Response, error) {

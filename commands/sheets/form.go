@@ -79,6 +79,7 @@ func formName(c *pipeline.Call, own []store.SheetRecord, from, key string) (stri
 	return "", rules.Refuse("That sheet was deleted while its form lay open. /sheet create makes it again.")
 }
 
+// SubmitForm saves the sheet that was typed in the form.
 func SubmitForm(c *pipeline.Call) (msg.Response, error) {
 	id := strings.SplitN(c.Name, " ", 3)
 	if len(id) != 3 {

@@ -20,8 +20,10 @@ import (
 	"riposte/store"
 )
 
+// KindOption asks what kind an entry is.
 var KindOption = slash.Text("kind", "What sort of thing").Needed().From(lists.Words(sheet.EntryKinds)...)
 
+// Commands declares /sheet.
 func Commands() []*slash.Command {
 	character := slash.Text("character", "Which of your sheets").Needed().Suggesting(suggest.OwnSheets)
 	sheet := func(name, help string, run func(*pipeline.Call, *rules.System) (msg.Response, error), options ...slash.Option) *slash.Command {
@@ -89,6 +91,7 @@ func createSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	return sheetForm(sys, base, newSheet)
 }
 
+// NameTaken refuses a new sheet that has an old one's name.
 func NameTaken(old store.SheetRecord) error {
 	return rules.Refuse("You have a sheet called %s already. /sheet set changes it.", old.Name)
 }

@@ -19,6 +19,7 @@ const (
 	tacticsExample = "if me below 30%: flee\nattack weakest"
 )
 
+// TacticsInput is a form's box for tactics.
 func TacticsInput(id, value string) discordgo.TextInput {
 	return discordgo.TextInput{CustomID: id, Label: "Tactics, one a line; see /help topic:tactics", Style: discordgo.TextInputParagraph,
 		Value: value, MaxLength: rules.MaxTactics, Placeholder: tacticsExample}

@@ -34,25 +34,39 @@ type Option struct {
 	Suggest    Suggester
 }
 
+// Text declares an option that takes text, and may be left out.
 func Text(name, help string) Option {
 	return Option{Name: name, Help: help, kind: discordgo.ApplicationCommandOptionString}
 }
 
+// Of gives the option another of Discord's types.
 func (o Option) Of(kind discordgo.ApplicationCommandOptionType) Option { o.kind = kind; return o }
-func (o Option) Needed() Option                                        { o.Required = true; return o }
-func (o Option) From(choices ...string) Option                         { o.choices = choices; return o }
-func (o Option) Suggesting(s Suggester) Option                         { o.Suggest = s; return o }
 
+// Needed makes the option required.
+func (o Option) Needed() Option { o.Required = true; return o }
+
+// From limits the option to fixed choices.
+func (o Option) From(choices ...string) Option { o.choices = choices; return o }
+
+// Suggesting has values suggested as the option is typed.
+func (o Option) Suggesting(s Suggester) Option { o.Suggest = s; return o }
+
+// Flag declares an option that is true or false.
 func Flag(name, help string) Option {
 	return Text(name, help).Of(discordgo.ApplicationCommandOptionBoolean)
 }
+
+// Integer declares an option that takes a whole number.
 func Integer(name, help string) Option {
 	return Text(name, help).Of(discordgo.ApplicationCommandOptionInteger)
 }
+
+// Member declares an option that takes a member of the server.
 func Member(name, help string) Option {
 	return Text(name, help).Of(discordgo.ApplicationCommandOptionUser)
 }
 
+// Usage is the command on one line, with optional options in brackets.
 func (cmd *Command) Usage() string {
 	usage := "/" + cmd.Name
 	for _, o := range cmd.Options {
@@ -65,11 +79,13 @@ func (cmd *Command) Usage() string {
 	return usage
 }
 
-const MaxHelp = 100 // characters in a description, or in a suggestion
+// MaxHelp is the most characters in a description, or in a suggestion.
+const MaxHelp = 100
 
 // A Suggester lists an option's values, the likeliest first. suggest.Answer keeps those that fit what has been typed.
 type Suggester func(*pipeline.Call) ([]string, error)
 
+// DefinedOptions is the options as they are registered with Discord.
 func (cmd *Command) DefinedOptions() []*discordgo.ApplicationCommandOption {
 	var all []*discordgo.ApplicationCommandOption
 	for _, o := range cmd.Options {

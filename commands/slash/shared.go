@@ -19,11 +19,14 @@ func Args(o msg.Options, except ...string) state.Args {
 	return args
 }
 
+// ActOf is the action that a verb's command stands for.
 func ActOf(verb state.VerbName, o msg.Options) play.Act {
 	return play.Act{Verb: verb, As: o[msg.AsOption], Say: o[msg.SayOption], Queue: o.Flag(msg.QueueOption), Repeat: o.Flag(msg.RepeatOption),
 		Args: Args(o, msg.AsOption, msg.SayOption, msg.QueueOption, msg.RepeatOption)}
 }
 
+// OrdersCommand is the name of /orders.
 const OrdersCommand = "orders"
 
+// NarrationOption is say:, which every deed takes.
 var NarrationOption = Text(msg.SayOption, "Narration, shown with the result")

@@ -19,6 +19,7 @@ import (
 
 const maxChoices = 25 // in a list of suggestions, or in a menu
 
+// Answer suggests values for the option that is being typed.
 func Answer(c *pipeline.Call, cmd *slash.Command) (msg.Response, error) {
 	i := slices.IndexFunc(cmd.Options, func(o slash.Option) bool { return o.Name == c.Focus && o.Suggest != nil })
 	if i < 0 {
@@ -54,6 +55,7 @@ func fitting(typed string, values []string) []string {
 		func(value string) bool { return strings.HasPrefix(names.Fold(value), start) })
 }
 
+// Suggestions is the answer that offers values, less repeats and those that Discord would not take.
 func Suggestions(values []string) msg.Response {
 	choices := []*discordgo.ApplicationCommandOptionChoice{}
 	for i, value := range values {

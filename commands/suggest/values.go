@@ -157,8 +157,12 @@ func enemiesFirst(all []*state.Combatant, actor *state.Combatant) []*state.Comba
 }
 
 func standing(c *state.Combatant) bool { return !c.Down }
+
+// NameOf is a combatant's name, for lists and matching.
 func NameOf(c *state.Combatant) string { return c.Name }
-func EntryName(e sheet.Entry) string   { return e.Name }
+
+// EntryName is an entry's name, for lists and matching.
+func EntryName(e sheet.Entry) string { return e.Name }
 
 // InParty is a suggester that reads the channel's party.
 func InParty(list func(*pipeline.Call, pipeline.Party) []string) slash.Suggester {
@@ -171,4 +175,5 @@ func InParty(list func(*pipeline.Call, pipeline.Party) []string) slash.Suggester
 	}
 }
 
+// PoolOption asks which pool, and suggests the game's.
 var PoolOption = slash.Text("pool", "Which pool; hp if left out, in a game that has it").Suggesting(pools)

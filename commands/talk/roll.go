@@ -13,6 +13,7 @@ import (
 	"riposte/rules/view"
 )
 
+// RollCommand declares /roll.
 func RollCommand() *slash.Command {
 	return &slash.Command{Name: "roll", Help: "Roll dice", Run: roll, Options: []slash.Option{
 		slash.Text("dice", "Such as 1d20+5, or 4d6kh3 for strength").Needed(), slash.Flag("secret", "Show it only to you")}}

@@ -21,8 +21,10 @@ import (
 	"riposte/rules/state"
 )
 
-const SayForm = "say " // begins a form's id, which goes on with the key of its speaker
+// SayForm begins the id of the form of /say, which goes on with the key of its speaker.
+const SayForm = "say "
 
+// Commands declares /say and /check.
 func Commands() []*slash.Command {
 	return []*slash.Command{
 		{Name: "say", Help: "Post in character, at no cost; with no text, in a form", Run: say, Options: []slash.Option{
@@ -54,6 +56,7 @@ func say(c *pipeline.Call) (msg.Response, error) {
 		Style: discordgo.TextInputParagraph, Required: true, MaxLength: state.MaxNarration}}}}, nil
 }
 
+// SubmitSay posts what was typed in the form of /say.
 func SubmitSay(c *pipeline.Call) (msg.Response, error) {
 	return speak(c, c.Options[msg.TextOption], func(st setting) (*state.Combatant, error) {
 		return st.speakerByKey(strings.TrimPrefix(c.Name, SayForm))

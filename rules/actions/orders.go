@@ -89,6 +89,7 @@ func ordersText(f *rules.Fight, all []*state.Combatant) string {
 	return strings.Join(texts, "\n")
 }
 
+// OrderText tells a combatant's standing orders in words.
 func OrderText(f *rules.Fight, c *state.Combatant) string {
 	orders := f.Table.Orders[c.ID]
 	if orders.Away && f.OnTactics(c) {

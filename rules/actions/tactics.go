@@ -96,6 +96,7 @@ func TacticsText(f *rules.Fight, all []*state.Combatant) string {
 	return strings.Join(texts, "\n\n")
 }
 
+// WhenTacticsPlay ends a sentence that says when a combatant's tactics take its turns.
 func WhenTacticsPlay(f *rules.Fight, c *state.Combatant) string {
 	rules, set := f.TacticsOf(c)
 	switch auto := f.Table.Orders[c.ID].Auto; {
@@ -121,6 +122,7 @@ func WhenTacticsPlay(f *rules.Fight, c *state.Combatant) string {
 	return "built in, and played only on auto."
 }
 
+// NumberedTactics lists the lines of some tactics, each after a line break and its number.
 func NumberedTactics(sys *rules.System, rules string) (text string) {
 	for i, line := range sys.TacticsLines(rules) {
 		text += "\n" + strconv.Itoa(i+1) + ") " + line

@@ -7,10 +7,12 @@ import (
 
 // Copies of a fight share their lists and maps. These helpers change one by making another.
 
+// Words is a list of a string type as plain strings.
 func Words[S ~string](list []S) []string {
 	return Each(list, func(word S) string { return string(word) })
 }
 
+// Each lists the name of each item.
 func Each[T any](list []T, name func(T) string) []string {
 	names := make([]string, len(list))
 	for i, item := range list {

@@ -160,6 +160,7 @@ func Intend(s *rules.Step, verb *rules.Verb, a Act) (in state.Intent, err error)
 	return in, nil
 }
 
+// MayAct says why a combatant cannot act, or gives nil.
 func MayAct(c *state.Combatant) error {
 	if c.Down && c.Is(state.Dead) {
 		return rules.Refuse("%s is dead.", c)

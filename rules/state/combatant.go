@@ -121,6 +121,7 @@ func (c *Combatant) EntriesOf(kinds ...sheet.EntryKind) []sheet.Entry {
 	return lists.Without(c.Entries, func(e sheet.Entry) bool { return !slices.Contains(kinds, e.Kind) })
 }
 
+// ReplaceEntry puts an entry in place of the one with its name, which must be there.
 func (c *Combatant) ReplaceEntry(e sheet.Entry) {
 	i := slices.IndexFunc(c.Entries, func(other sheet.Entry) bool { return other.Name == e.Name })
 	if had := c.Entries[i]; !c.Hero {
@@ -131,8 +132,11 @@ func (c *Combatant) ReplaceEntry(e sheet.Entry) {
 	c.Entries[i] = e
 }
 
+// CombatantName is a combatant's name, for lists and matching.
 func CombatantName(c *Combatant) string { return c.Name }
-func EntryName(e sheet.Entry) string    { return e.Name }
+
+// EntryName is an entry's name, for lists and matching.
+func EntryName(e sheet.Entry) string { return e.Name }
 
 // Modifier is what its effects and gear add to a stat.
 func (c *Combatant) Modifier(stat sheet.Stat) int {
@@ -191,6 +195,7 @@ func IDs(all []*Combatant) []ID {
 	return ids
 }
 
+// SidesOf lists the sides of some combatants, in the order met.
 func SidesOf(all []*Combatant) []Side {
 	var sides []Side
 	for _, c := range all {
@@ -201,6 +206,7 @@ func SidesOf(all []*Combatant) []Side {
 	return sides
 }
 
+// NameList names some combatants in a sentence, or says "nobody".
 func NameList(all []*Combatant) string {
 	if len(all) == 0 {
 		return "nobody"

@@ -24,6 +24,7 @@ func (e *Encounter) Snapshot() *Encounter {
 	return &c
 }
 
+// CloneCombatants copies each combatant. The copies share their maps and slices with the originals.
 func CloneCombatants(all []*Combatant) []*Combatant {
 	block, cloned := make([]Combatant, len(all)), make([]*Combatant, len(all))
 	for i, c := range all {

@@ -21,6 +21,7 @@ type Effect struct {
 	Grace    Grace      `json:"grace,omitempty"`
 }
 
+// Text is the effect's name, with its details in brackets.
 func (e Effect) Text() string {
 	if details := e.Details(); details != "" {
 		return e.Name + " (" + details + ")"
@@ -55,6 +56,7 @@ type Periodic struct {
 	Skips roundCount `json:"skips,omitzero"`
 }
 
+// DealsOrHeals reports whether the effect has damage or healing that recurs.
 func (t Periodic) DealsOrHeals() bool { return t.Tick != "" || t.Regen != "" }
 
 // RoundsLeft is how many more rounds a periodic effect that has an end is felt in.
@@ -82,6 +84,7 @@ func (r *roundCount) Count(round int) (fresh bool) {
 	return fresh
 }
 
+// PeriodicOf reads from an entry what its effect does at each turn.
 func PeriodicOf(e sheet.Entry) Periodic {
 	return Periodic{Tick: e.Word(sheet.Tick), Regen: e.Word(sheet.Regen), Skip: e.Int(sheet.Skip) == 1}
 }
@@ -89,6 +92,7 @@ func PeriodicOf(e sheet.Entry) Periodic {
 // LosesTurns reports whether an effect has it lose its turns, and keeps it from defending.
 func (c *Combatant) LosesTurns() bool { return c.Stun() != nil }
 
+// Stun is the first effect that takes the combatant's turns, or nil.
 func (c *Combatant) Stun() *Effect {
 	for i := range c.Effects {
 		if c.Effects[i].Periodic.Skip {
@@ -129,6 +133,7 @@ func Marks(all ...*Combatant) []string {
 	return marks
 }
 
+// LosesTurnsForGood reports whether an effect with no end takes the combatant's turns.
 func (c *Combatant) LosesTurnsForGood() bool {
 	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Periodic.Skip && e.Periodic.Lasts == 0 })
 }

@@ -107,4 +107,5 @@ func (e *Encounter) Involves(user UserID) bool {
 	return slices.ContainsFunc(e.State.Combatants, func(c *Combatant) bool { return c.Player == user })
 }
 
+// Holds reports whether this place in the order is the combatant's, or its side's.
 func (p Place) Holds(c *Combatant) bool { return p.Who == c.ID || p.Side == c.Side }

@@ -27,6 +27,7 @@ func (h History) Undoable() []int {
 	return steps
 }
 
+// Took is the history after one more step, with nothing left to redo.
 func (h History) Took(number int) History {
 	beyond := max(0, len(h.Done)-UndoDepth)
 	stale := lists.With(h.Stale, h.Done[:beyond]...)

@@ -107,6 +107,7 @@ type PlayedPlan struct {
 	Plan
 }
 
+// Intents lists all that is declared, queued or repeated.
 func (plan Plan) Intents() []Intent {
 	intents := slices.Concat(plan.Declared, plan.Queue)
 	if plan.Repeat != nil {

@@ -45,6 +45,7 @@ type Vitals struct {
 	Left  int
 }
 
+// Cached reports whether this very combatant, and not a copy, owns a StatCache.
 func (c *Combatant) Cached() bool { return c.Cache != nil && c.Cache.owner == c }
 
 // Adopt gives a Run's copy of a combatant this cache, and Stats of its own. The source must never change.
@@ -62,6 +63,7 @@ func (cache *StatCache) Adopt(c, source *Combatant) {
 	cache.written, cache.altered = cache.written[:0], false
 }
 
+// SetStats replaces the stats, and keeps the cache true.
 func (c *Combatant) SetStats(stats sheet.Stats) {
 	c.Stats = stats
 	if c.Cached() {
@@ -81,6 +83,7 @@ func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
 	}
 }
 
+// Stat is a stat of the cache's owner, worked out only if it is not known. The next call may overwrite it.
 func (cache *StatCache) Stat(sys *sheet.Schema, stat sheet.Stat) *sheet.Value {
 	c := cache.owner
 	if !sameSlice(cache.entries, c.Entries) || !sameSlice(cache.effects, c.Effects) {
@@ -123,6 +126,7 @@ func FromEntries[T any](c *Combatant, work func([]sheet.Entry) T) T {
 
 func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
+// Vitals is how much health the combatant has.
 func (c *Combatant) Vitals(sys *sheet.Schema) Vitals {
 	if !c.Cached() {
 		return Vitals{sys.Health(c.Stats), sys.HealthLeft(c.Stats)}

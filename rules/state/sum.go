@@ -42,6 +42,7 @@ func Rolled(working string, n int) *Sum {
 	return &Sum{Total: n, Terms: append(make([]Term, 0, 3), Term{Dice: working, Value: n})} // with room for its modifiers
 }
 
+// AddTerm adds a term to the working and to the total.
 func (m *Sum) AddTerm(t Term) *Sum {
 	m.Terms, m.Total = append(m.Terms, t), m.Total+t.Value
 	return m

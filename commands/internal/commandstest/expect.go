@@ -39,6 +39,7 @@ func (x *Table) Want(claims ...string) *Table {
 	return x
 }
 
+// Listed names some combatants, or says "nobody".
 func Listed(all []*state.Combatant) string {
 	if len(all) == 0 {
 		return "nobody"
@@ -50,6 +51,7 @@ func Listed(all []*state.Combatant) string {
 	return strings.Join(names, ", ")
 }
 
+// Who finds a combatant by its exact name, or fails the test.
 func (x *Table) Who(name string) *state.Combatant {
 	x.T.Helper()
 	all := x.Fight().State.Combatants

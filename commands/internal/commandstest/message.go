@@ -12,6 +12,7 @@ import (
 	"riposte/commands/msg"
 )
 
+// Messages lists every message of a response.
 func Messages(resp msg.Response) (all []*msg.Message) {
 	if resp.Post != nil {
 		for _, m := range resp.Post.Lead {

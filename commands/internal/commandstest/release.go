@@ -25,6 +25,7 @@ const (
 	FrozenBackup = "riposte.backup"
 )
 
+// Thawed is a table on a copy of a released database.
 func Thawed(t *testing.T, folder string) *Table {
 	packed, err := gzip.NewReader(bytes.NewReader(Read(t, filepath.Join(folder, FrozenBolt))))
 	Must(t, err)
@@ -35,6 +36,7 @@ func Thawed(t *testing.T, folder string) *Table {
 	return NewTableAt(t, path)
 }
 
+// Read reads a file, or fails the test.
 func Read(t testing.TB, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)

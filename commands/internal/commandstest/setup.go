@@ -22,6 +22,7 @@ import (
 	"riposte/store"
 )
 
+// WaitsForGMBy wants the fight waiting for the GM, in that round or an earlier one.
 func (x *Table) WaitsForGMBy(round int) *Table {
 	x.T.Helper()
 	if f := x.Fight(); !play.WaitsForGM(f) || f.Table.Paused || f.State.Round > round {
@@ -30,6 +31,7 @@ func (x *Table) WaitsForGMBy(round int) *Table {
 	return x
 }
 
+// Definition is an option as Discord has it.
 type Definition = discordgo.ApplicationCommandOption
 
 // Definitions gives the top-level commands in the shape of subcommands.
@@ -59,6 +61,7 @@ func Runnable() (all []*Definition) {
 	return all
 }
 
+// Players are the members who play heroes.
 var Players = []string{"alice", "bob", "cara"}
 
 // Shown sends a line, and gives all that players can read after it.
@@ -81,6 +84,7 @@ func (x *Table) Shown(line string) string {
 	return strings.Join(parts, "\n")
 }
 
+// Whispers wants a text in what the last answer told the GM alone.
 func (x *Table) Whispers(text string) *Table {
 	x.T.Helper()
 	if m := x.Last.Whisper; m == nil || m.Public || !strings.Contains(Visible(m), text) {
@@ -95,6 +99,7 @@ type battle struct {
 	Rounds [3][4]string
 }
 
+// Battles has a scripted fight for each game.
 var Battles = map[state.SystemID]battle{
 	"tar": {[]string{"Ogre", "Bandit", "Wolf count:2"}, [3][4]string{
 		{`alice: /attack target:Ogre say:"Leave the big one to me."`, "bob: /attack target:nearest", "cara: /cast spell:Spark target:Bandit", "dan: /cast spell:Bless target:Fighter"},
@@ -123,6 +128,7 @@ var Battles = map[state.SystemID]battle{
 	}},
 }
 
+// BattlePlayers are the members who play in Battles.
 var BattlePlayers = []string{"alice", "bob", "cara", "dan"}
 
 func (b battle) Open(t *testing.T, sys *rules.System) *Table { return b.Seat(Opened(t, sys.ID), sys) }

@@ -15,7 +15,7 @@ import (
 	"riposte/store"
 )
 
-// OwnWords marks all that a member writes in playEverything.
+// OwnWords marks all that a member writes in PlayEverything.
 func OwnWords(member string) string { return "qz" + member }
 
 // PlayEverything has alice, bob and the gm leave every kind of record behind, in several games and channels.
@@ -104,11 +104,13 @@ func (x *Table) Holding(member string, words ...string) string {
 	return ""
 }
 
+// Erase has a member erase their data, and confirm it.
 func (x *Table) Erase(member string) *Table {
 	x.T.Helper()
 	return x.Do(member+": /privacy erase", member+": [Erase]").Private().Says("Erased.")
 }
 
+// Forgot wants nothing of a member's left in the store.
 func (x *Table) Forgot(member string) *Table {
 	x.T.Helper()
 	if found := x.Holding(member, OwnWords(member)); found != "" {

@@ -42,11 +42,12 @@ func Posted(x *Table) string {
 	return strings.Join(texts, "\n\n")
 }
 
-// PlayerOf is whichever of battlePlayers plays a hero.
+// PlayerOf is whichever of BattlePlayers plays a hero.
 func PlayerOf(c *state.Combatant) string {
 	return BattlePlayers[slices.IndexFunc(BattlePlayers, func(player string) bool { return UserID(player) == string(c.Player) })]
 }
 
+// SendLate draws a post again, as the bot does for one that was not sent.
 func (x *Table) SendLate(post *msg.Post) *Table {
 	late, err := x.Referee.Redraw(x.T.Context(), store.Unsent{Place: x.Place, Fight: post.Fight, Number: post.Number, Post: post.ID})
 	Must(x.T, err)
@@ -57,6 +58,7 @@ func (x *Table) SendLate(post *msg.Post) *Table {
 // A Control is a button, or one choice of a menu.
 type Control struct{ Label, ID, Picked string }
 
+// ControlsOf lists the buttons and menus in some rows.
 func ControlsOf(rows []discordgo.MessageComponent) (all []Control) {
 	for _, row := range rows {
 		for _, component := range row.(discordgo.ActionsRow).Components {
@@ -80,10 +82,12 @@ type Thumbs struct {
 	Send func(who string, req msg.Request) msg.Response
 }
 
+// NewThumbs plays at a table by seeded presses.
 func NewThumbs(x *Table, seed uint64) *Thumbs {
 	return &Thumbs{x, rand.New(rand.NewPCG(seed, 1)), func(_ string, req msg.Request) msg.Response { return x.Handle(req) }}
 }
 
+// MemberOf is the name of the member who plays a combatant.
 func MemberOf(f *rules.Fight, c *state.Combatant) string {
 	if i := slices.IndexFunc(Players, func(p string) bool { return UserID(p) == string(f.Controller(c)) }); i >= 0 {
 		return Players[i]

@@ -9,6 +9,7 @@ import (
 	"riposte/store"
 )
 
+// GivePotions is a command's format, which takes a count.
 const GivePotions = `gm: /party give target:Ilsa kind:item name:Potion stats:"heal=5 count=%d"`
 
 // Carries checks a line of Ilsa's sheet.
@@ -81,6 +82,7 @@ func Thirsty(t *testing.T, game string) *Table {
 		"alice: /party join character:Ilsa", fmt.Sprintf(GivePotions, 2))
 }
 
+// IlsaHas wants texts on Ilsa's sheet.
 func (x *Table) IlsaHas(texts ...string) *Table {
 	x.T.Helper()
 	return x.Do("alice: /sheet show character:Ilsa").Says(texts...)

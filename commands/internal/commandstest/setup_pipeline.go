@@ -84,6 +84,7 @@ func (x *Table) Stored(sys *rules.System, name string) sheet.Sheet {
 	return r.Sheet
 }
 
+// MemoryTable is a table of a game, stored in memory.
 func MemoryTable(t testing.TB, sys *rules.System) *Table {
 	t.Helper()
 	return NewTableOn(t, &Memory{Values: map[string][]byte{}}, 1).Do("admin: /setup system system:" + string(sys.ID))

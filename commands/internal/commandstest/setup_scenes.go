@@ -23,6 +23,7 @@ func (x *Table) Attached(name string) []byte {
 	return x.Last.Reply.Files[i].Data
 }
 
+// LaidOut wants the combatants' names, squares and secrecy to be as given.
 func (x *Table) LaidOut(want string) *Table {
 	x.T.Helper()
 	var got []string

@@ -10,6 +10,7 @@ import (
 	"riposte/commands/msg"
 )
 
+// GivePortrait uploads a picture to a member's sheet.
 func (x *Table) GivePortrait(member, character string) *Table {
 	x.T.Helper()
 	var file bytes.Buffer
@@ -18,11 +19,13 @@ func (x *Table) GivePortrait(member, character string) *Table {
 	return x.Do(member + ": /sheet portrait file:1 character:" + character)
 }
 
+// HasPortrait reports whether a message shows a portrait that it carries.
 func HasPortrait(m *msg.Message) bool {
 	return len(m.Embeds) > 0 && m.Embeds[0].Thumbnail != nil &&
 		slices.ContainsFunc(m.Files, func(f msg.File) bool { return "attachment://"+f.Name == m.Embeds[0].Thumbnail.URL })
 }
 
+// PortraitWith runs commands, and wants each answer with a portrait, or each without.
 func (x *Table) PortraitWith(want bool, lines ...string) *Table {
 	x.T.Helper()
 	for _, line := range lines {
@@ -33,6 +36,7 @@ func (x *Table) PortraitWith(want bool, lines ...string) *Table {
 	return x
 }
 
+// TarTable is a table that plays TAR.
 func TarTable(t *testing.T) *Table { return NewTable(t).Do("admin: /setup system system:tar") }
 
 // Form opens a form, and returns what submits it with some boxes' text replaced.

@@ -25,6 +25,7 @@ func (x *Table) SpeakInForm(member string, form *msg.Form, words string) *Table 
 	return x
 }
 
+// InPublic wants the last answer to be for everyone.
 func (x *Table) InPublic() *Table {
 	x.T.Helper()
 	if x.Last.Post == nil && (x.Last.Reply == nil || !x.Last.Reply.Public) {

@@ -28,6 +28,7 @@ import (
 	"riposte/store"
 )
 
+// Systems are the built-in games.
 var Systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
 
 // A Table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`,
@@ -51,11 +52,13 @@ type Table struct {
 	Public  []discordgo.MessageComponent // of the newest post that has any
 }
 
+// NewTable is a table on a new bbolt file.
 func NewTable(t testing.TB) *Table {
 	t.Helper()
 	return NewTableAt(t, filepath.Join(t.TempDir(), "riposte.db"))
 }
 
+// NewTableAt is a table on the bbolt file at a path.
 func NewTableAt(t testing.TB, path string) *Table {
 	t.Helper()
 	backend, err := store.OpenBolt(path)
@@ -85,6 +88,7 @@ func Duel(t testing.TB) *Table {
 		`gm: /gm dice faces:"1 10 18"`, "gm: /combat start", "gm: /attack target:Duelist").Want("asking Duelist")
 }
 
+// NewTableOn is a table on any store, with seeded dice.
 func NewTableOn(t testing.TB, backend store.Backend, seed uint64) *Table {
 	monday := time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
 	x := &Table{T: t, Backend: backend, Dice: dice.Seeded(seed), Now: monday, Place: store.Place{Guild: 1, Channel: 2}, LastID: 1 << 60}
@@ -108,6 +112,7 @@ func SkipIfShort(t *testing.T) {
 	}
 }
 
+// Must fails the test on an error.
 func Must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
@@ -115,8 +120,10 @@ func Must(t testing.TB, err error) {
 	}
 }
 
+// UserID is the Discord id that a member's name stands for.
 func UserID(name string) string { return fmt.Sprint(uint64(crc32.ChecksumIEEE([]byte(name))) + 1e17) }
 
+// Option matches name:value in a typed command.
 var Option = regexp.MustCompile(`([\w-]+):(?:"([^"]*)"|(\S*))`)
 
 // Request reads a line. One that starts with ? asks for suggestions for its last option.
@@ -166,6 +173,7 @@ func (x *Table) Request(line string) msg.Request {
 	return req
 }
 
+// Handle gives the referee a request, and fails the test on an error.
 func (x *Table) Handle(req msg.Request) msg.Response {
 	x.T.Helper()
 	resp, err := x.Referee.Handle(context.Background(), req)
@@ -175,6 +183,7 @@ func (x *Table) Handle(req msg.Request) msg.Response {
 	return x.Received(resp)
 }
 
+// Received notes a response as the last one.
 func (x *Table) Received(resp msg.Response) msg.Response {
 	x.T.Helper()
 	x.Last = resp
@@ -268,6 +277,7 @@ func (x *Table) Fight() *rules.Fight {
 	return f
 }
 
+// Saved is the stored fight as JSON, to compare before and after.
 func (x *Table) Saved() string {
 	if f := x.Fight(); f != nil {
 		return AsJSON(f.Encounter) + AsJSON(f.State)
@@ -275,11 +285,13 @@ func (x *Table) Saved() string {
 	return ""
 }
 
+// AsJSON is a value as JSON.
 func AsJSON(v any) string {
 	raw, _ := json.Marshal(v)
 	return string(raw)
 }
 
+// Tracker draws the fight's tracker, and checks it against Discord's limits.
 func (x *Table) Tracker() *msg.Message {
 	x.T.Helper()
 	tracker, err := x.Referee.Tracker(context.Background(), store.FightRef{Place: x.Place, ID: x.Fight().ID})

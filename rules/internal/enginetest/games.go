@@ -17,6 +17,7 @@ import (
 	"riposte/rules/state"
 )
 
+// InFifth is fifth edition as a Game.
 var InFifth = Game{fifth.System(), "hp=30", "hp", []int{1}}
 
 // Reroll is the dice of a new round under the game's default rules.
@@ -64,6 +65,7 @@ var (
 	OrderedGames = AllGames[1:] // those with initiative totals
 )
 
+// Each runs a test in each of some games.
 func Each(t *testing.T, games []Game, test func(*testing.T, Game)) {
 	for _, g := range games {
 		t.Run(string(g.ID), func(t *testing.T) { test(t, g) })
@@ -92,26 +94,31 @@ func (g Game) Adding(f *rulestest.Table, name string) actions.Add {
 	return actions.Add{Sheet: f.Sheet(name, g.Stats)}
 }
 
+// Several adds a mob.
 func (g Game) Several(f *rulestest.Table, name string, count int) actions.Add {
 	add := g.Adding(f, name)
 	add.Count = &count
 	return add
 }
 
+// Secret adds a secret combatant.
 func (g Game) Secret(f *rulestest.Table, name string) actions.Add {
 	add := g.Adding(f, name)
 	add.Secret = true
 	return add
 }
 
+// Join joins with a sheet of the member's own.
 func (g Game) Join(f *rulestest.Table, name string) actions.Join {
 	return actions.Join{Sheet: f.Sheet(name, g.Stats), Own: true}
 }
 
+// Fell deals more damage than anyone has health.
 func (g Game) Fell(name string) play.Action {
 	return actions.Adjust{Target: name, Amount: "999", Pool: g.Vital}
 }
 
+// Heal heals one point.
 func (g Game) Heal(name string) play.Action {
 	return actions.Adjust{Target: name, Amount: "1", Pool: g.Vital, Heal: true}
 }
@@ -138,12 +145,15 @@ func Turns(f *rulestest.Table, names ...string) *rulestest.Table {
 	return f
 }
 
+// Admit has the GM admit whoever last asked to join.
 func Admit(f *rulestest.Table, faces ...int) *rulestest.Table {
 	return f.GM(actions.Admit{Request: f.Last.Resolution.JoinRequest}, faces...)
 }
 
+// Away sets whether a combatant's player is away.
 func Away(name string, on bool) play.Action { return actions.SetOrders{As: name, Away: &on} }
 
+// Effect is /gm effect, with no end if rounds is 0.
 func Effect(target, name, stats string, rounds int) play.Action {
 	e := actions.AddEffect{Target: target, Name: name, Stats: stats}
 	if rounds > 0 {
@@ -162,6 +172,7 @@ func Contains(t *testing.T, text string, wants ...string) {
 	}
 }
 
+// Daily gives a day for a turn, and two hours for a defense.
 var Daily = play.SetTimers{Timers: state.Timers{Turn: "24h", Defense: "2h"}}
 
 // Together is start at the pace together.
