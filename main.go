@@ -18,25 +18,10 @@ import (
 	"riposte/bot/console"
 	"riposte/commands"
 	"riposte/commands/pipeline"
-	"riposte/rules"
-	"riposte/rules/games/alchemy"
-	"riposte/rules/games/fifth"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
-	"riposte/rules/games/xel"
+	"riposte/rules/games"
 	"riposte/store"
 	"riposte/store/postgres"
 )
-
-func games() []*rules.System {
-	return []*rules.System{
-		tar.System(),
-		xel.System(),
-		alchemy.System(),
-		xceptional.System(),
-		fifth.System(),
-	}
-}
 
 const usage = `Riposte referees play-by-chat tabletop combat on Discord.
 
@@ -68,7 +53,7 @@ func run(ctx context.Context, args []string) error {
 	}
 	switch verb := args[0]; {
 	case verb == "play":
-		return console.Run(ctx, console.Config{Systems: games(), Args: args[1:], In: os.Stdin, Out: os.Stdout})
+		return console.Run(ctx, console.Config{Systems: games.All(), Args: args[1:], In: os.Stdin, Out: os.Stdout})
 	case verb == "help" || slices.Contains(args, "--help") || slices.Contains(args, "-h"):
 		fmt.Println(usage)
 	case verb == "version" || verb == "--version":
@@ -99,7 +84,7 @@ func serve(ctx context.Context) error {
 	logger := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 	slog.SetDefault(logger)
 	return withStore(ctx, settings, func(db *store.Store) error {
-		referee := commands.New(pipeline.Config{Store: db, Systems: games(), PrivacyURL: settings.PrivacyURL, Contact: settings.Contact})
+		referee := commands.New(pipeline.Config{Store: db, Systems: games.All(), PrivacyURL: settings.PrivacyURL, Contact: settings.Contact})
 		return bot.Run(ctx, bot.Config{Settings: settings, Store: db, Referee: referee, Logger: logger})
 	})
 }

@@ -10,13 +10,13 @@ import (
 	"riposte/commands"
 	"riposte/commands/pipeline"
 	"riposte/rules"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/sheet"
 )
 
 // slowRules restarts the bot with a TAR in which, while slow is set, every attack takes a moment.
 func (r *rig) slowRules() (slow *atomic.Bool) {
-	slow, sys, run := new(atomic.Bool), tar.System(), r.run
+	slow, sys, run := new(atomic.Bool), games.TAR().System, r.run
 	derive := sys.Field("dc").Derive
 	sys.Field("dc").Derive = func(read sheet.Reader) sheet.Value {
 		if slow.Load() {

@@ -17,7 +17,7 @@ import (
 	"riposte/bot/discordtest"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/play"
 	"riposte/rules/state"
 	"riposte/store"
@@ -77,7 +77,7 @@ func lengthen(b *testing.B, path string, entries int) {
 	place := store.Place{Guild: store.ID(binary.BigEndian.Uint64(rows[0].Key[1:])), Channel: store.ID(binary.BigEndian.Uint64(rows[0].Key[9:]))}
 	e, err := s.Fight(b.Context(), place)
 	must(b, err)
-	sys := tar.System()
+	sys := games.TAR().System
 	for i := range entries {
 		out, err := play.Resolve(sys, e, e.Table.GM, actions.Adjust{Target: "Ogre", Amount: "1"}, dice.Fair(), time.Now())
 		must(b, err)

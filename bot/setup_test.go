@@ -16,7 +16,7 @@ import (
 	"riposte/commands"
 	"riposte/commands/pipeline"
 	"riposte/rules"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/store"
 )
 
@@ -86,7 +86,7 @@ func (r *rig) start() {
 	r.disk = &disk{Backend: backend}
 	r.config.Store, err = store.New(r.t.Context(), r.disk)
 	must(r.t, err)
-	r.config.Referee = commands.New(pipeline.Config{Store: r.config.Store, Systems: []*rules.System{tar.System()}})
+	r.config.Referee = commands.New(pipeline.Config{Store: r.config.Store, Systems: []*rules.System{games.TAR().System}})
 	ctx, cancel := context.WithCancel(context.Background())
 	ended := make(chan error)
 	go func() { ended <- r.run(ctx, r.config) }()

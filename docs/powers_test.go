@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/view"
@@ -65,7 +65,7 @@ func TestTheTenRecipesWork(t *testing.T) {
 		name, _, _ := strings.Cut(strings.SplitN(recipe, " ", 2)[1], ":")
 		t.Run(name, func(t *testing.T) {
 			const plain = "str=0 dex=0 end=0 int=0 hp=40/50"
-			plays[name](rulestest.New(t, tar.System()).Hero("Ilsa", plain, recipe).Foe("Orc", plain).Foe("Imp", plain).
+			plays[name](rulestest.New(t, games.TAR().System).Hero("Ilsa", plain, recipe).Foe("Orc", plain).Foe("Imp", plain).
 				GM(actions.CreateMap{Width: 6, Height: 2}).GM(actions.PlaceAt{Target: "Ilsa,Orc,Imp", At: "A1,B1,D1"}).Start("party"))
 		})
 	}

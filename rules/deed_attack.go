@@ -28,11 +28,12 @@ func (f *Fight) InHand(c *state.Combatant) sheet.Entry {
 	if e, ok := c.Entry(c.Holding); ok {
 		return e
 	}
-	return f.fists()
+	return *f.Fists()
 }
 
-func (f *Fight) fists() sheet.Entry {
-	if f.unarmed.Stats != nil && f.unarmed.Word(sheet.Damage) == f.Rule(ruleUnarmed) {
+// Fists is the weapon of someone who holds none. It is only for reading.
+func (f *Fight) Fists() *sheet.Entry {
+	if f.unarmed != nil && f.unarmed.Word(sheet.Damage) == f.Rule(ruleUnarmed) {
 		return f.unarmed
 	}
 	stats := sheet.Stats{}
@@ -42,7 +43,7 @@ func (f *Fight) fists() sheet.Entry {
 		}
 	}
 	stats[sheet.Damage] = sheet.Value{Word: f.Rule(ruleUnarmed)}
-	f.unarmed = sheet.Entry{Kind: sheet.Weapon, Name: sheet.Unarmed, Stats: stats}
+	f.unarmed = &sheet.Entry{Kind: sheet.Weapon, Name: sheet.Unarmed, Stats: stats}
 	return f.unarmed
 }
 
@@ -65,7 +66,7 @@ func (f *Fight) pickEntry(what string, c *state.Combatant, typed string, kinds .
 	if e, ok := c.Entry(typed); ok && slices.Contains(kinds, e.Kind) {
 		return e, nil
 	}
-	return names.Pick(what, typed, append(c.EntriesOf(kinds...), f.fists()), state.EntryName)
+	return names.Pick(what, typed, append(c.EntriesOf(kinds...), *f.Fists()), state.EntryName)
 }
 
 // OpenAttack announces an attack with a weapon, and reveals a secret attacker.

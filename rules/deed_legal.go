@@ -183,5 +183,5 @@ func (f *Fight) Check(d Deed) error {
 	for i, target := range d.Targets {
 		d.Targets[i] = s.Combatant(target.ID)
 	}
-	return cmp.Or(s.Game.Do(s, d), s.Unrollable)
+	return cmp.Or(s.Game.Do(s, d), s.Fault)
 }

@@ -32,6 +32,12 @@ type Amount struct {
 // Deal is the one path for damage: the game lessens each amount, the table sees the working, and the game wounds the target
 // with what is left. It changes the amounts, and returns what got through.
 func (s *Step) Deal(hit Hit, amounts ...Amount) (dealt int) {
+	if dealer, ok := s.Game.(interface{ Deal(*Step, Hit, Amount) }); ok {
+		for _, amount := range amounts {
+			dealer.Deal(s, hit, amount)
+		}
+		return 0
+	}
 	wounds, absorbed := optional[Wounds](s.Fight), 0
 	hit.Pool = cmp.Or(hit.Pool, s.System.vital)
 	for _, amount := range amounts {

@@ -17,8 +17,8 @@ type Fight struct {
 
 	paths   pathMemory
 	args    []entryArgs
-	unarmed sheet.Entry // as fists last made it
-	Sums    *SumPool    // in a Run
+	unarmed *sheet.Entry // as Fists last made it
+	Sums    *SumPool     // in a Run
 }
 
 // Read opens an encounter of this game.
@@ -39,10 +39,23 @@ func (f *Fight) Combatant(id state.ID) *state.Combatant {
 
 // Stat is a combatant's stat as it stands now, with defaults, effects and gear applied.
 func (f *Fight) Stat(c *state.Combatant, stat sheet.Stat) sheet.Value {
+	if f.System.Conditional {
+		return f.System.Value(c.Stats, withFeatures{f, c}, stat)
+	}
 	if c.Cached() {
 		return *c.Cache.Stat(f.System.Schema, stat)
 	}
 	return f.System.Value(c.Stats, c, stat)
+}
+
+// withFeatures adds to a combatant's effects and gear what its game's features do as things stand.
+type withFeatures struct {
+	fight *Fight
+	who   *state.Combatant
+}
+
+func (w withFeatures) Modifier(stat sheet.Stat) int {
+	return w.who.Modifier(stat) + w.fight.Game.Modifier(w.fight, w.who, stat)
 }
 
 // Int is Stat for a number, or for the current value of a pool.

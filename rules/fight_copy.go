@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // Detach gives a fight an encounter of its own to change. Copying every map would take as long as the rest of an action,
@@ -29,7 +29,12 @@ func (f *Fight) LoadGame() error {
 	state := &f.State
 	if state.GameVersion > f.System.Version {
 		return fmt.Errorf("the fight was saved by a newer Riposte (%s version %d)", f.System.ID, state.GameVersion)
-	} else if game, ok := f.System.decoded.Peek(string(state.Game)); ok {
+	}
+	if state.Game != nil && state.GameVersion < f.System.Version && f.System.Upgrade != nil {
+		f.Game = f.System.NewGame()
+		return f.System.Upgrade(f, state.Game)
+	}
+	if game, ok := f.System.decoded.Peek(string(state.Game)); ok {
 		f.Game = game.Clone()
 		return nil
 	}

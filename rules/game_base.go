@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -22,6 +23,9 @@ func (GameBase) Defend(*Step, state.Question, Deed) error {
 
 // React does nothing.
 func (GameBase) React(*Step, Change) {}
+
+// Modifier adds nothing.
+func (GameBase) Modifier(*Fight, *state.Combatant, sheet.Stat) int { return 0 }
 
 // Offers no more buttons.
 func (GameBase) Offers(*Fight) []Option { return nil }

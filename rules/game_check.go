@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"riposte/rules/dice"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -48,8 +50,24 @@ func (t CheckSubject) Of(c *state.Combatant) CheckSubject {
 	return t
 }
 
-// An AbilityCheck rolls a check for a character, who may be in no fight, or refuses one that the game cannot test.
-type AbilityCheck func(*Step, *state.Combatant, CheckSubject) (state.Roll, error)
+// An AbilityCheck rolls and reports a check for a character, who may be in no fight, or refuses one that the game cannot test.
+type AbilityCheck func(*Step, *state.Combatant, CheckSubject) error
+
+// Alone plays something on one character, in a fight that is thrown away, and gives its sentences. src may be nil.
+func (sys *System) Alone(c *state.Combatant, src dice.Source, play func(*Step) error) (notes []string, err error) {
+	if src == nil {
+		src = dice.Seeded(0)
+	}
+	e := &state.Encounter{State: state.State{Combatants: c.AsList()}}
+	s := &Step{Fight: &Fight{System: sys, Game: sys.NewGame(), Encounter: e}, Source: src}
+	err = play(s)
+	for _, event := range s.Resolution.Events {
+		if event.Kind == state.EventNote {
+			notes = append(notes, event.Text)
+		}
+	}
+	return notes, cmp.Or(err, s.Fault)
+}
 
 // Judge shows a roll for the check, with its verdict if there was a number to meet.
 func (t CheckSubject) Judge(sum *state.Sum, passed bool) state.Roll {

@@ -1,6 +1,9 @@
 package rules
 
-import "riposte/rules/state"
+import (
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
 
 // A Game is one game's own state in one fight, with its rules as methods. It is stored as JSON between actions.
 // A method that returns an error need not tidy up: a Refusal discards the whole Step.
@@ -18,6 +21,9 @@ type Game interface {
 	Defend(*Step, state.Question, Deed) error
 	// React hears of what the shared rules did, even before the start or in the middle of the game's own Do.
 	React(*Step, Change)
+
+	// Modifier is what features add to a stat as things stand. It is asked only if the System is Conditional.
+	Modifier(*Fight, *state.Combatant, sheet.Stat) int
 
 	// Offers lists buttons for this turn, besides Attack, Wait and Status.
 	Offers(*Fight) []Option

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"riposte/rules/grid"
 	"riposte/rules/lists"
@@ -14,8 +14,17 @@ import (
 	"riposte/rules/state"
 )
 
-// Define completes a game's declaration with what every game has. It panics, naming the fault, if the engine could not play it.
+// Define is New for a built-in game: it panics.
 func Define(sys System) *System {
+	defined, err := New(sys)
+	if err != nil {
+		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
+	}
+	return defined
+}
+
+// New completes a game's declaration with what every game has, or names why the engine could not play it.
+func New(sys System) (*System, error) {
 	sys.Fields, sys.Entries = sheet.WithCommonFields(withDeath(sys.Fields, sys.Conditions)), sheet.WithCommonEntries(sys.Entries)
 	sys.Schema = sheet.NewSchema(sys.Name, sys.Fields, sys.Entries, sys.Vet)
 	sys.decoded = newDecodedGames()
@@ -38,9 +47,9 @@ func Define(sys System) *System {
 		return r.Name == ruleUnarmed && !armed || slices.ContainsFunc(sys.Rules, func(own Rule) bool { return own.Name == r.Name })
 	}))
 	if err := cmp.Or(sys.validate(), sys.buildCharacters()); err != nil {
-		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
+		return nil, err
 	}
-	return &sys
+	return &sys, nil
 }
 
 // Copy returns the same game, remembering none of the fights that this one has saved.

@@ -41,6 +41,10 @@ type System struct {
 	// Version numbers the JSON form of the Game that NewGame returns.
 	Version int
 	NewGame func() Game
+	// Upgrade, if set, fills in a fight's new Game from what an earlier Version stored.
+	Upgrade func(f *Fight, stored []byte) error
+	// Conditional says that features change stats, so that Game.Modifier must be asked.
+	Conditional bool
 
 	// Tactician is not the game's to set: tactics.Enable does.
 	Tactician Tactician

@@ -76,7 +76,7 @@ func (s *Step) Land(p Power) (struck []*state.Combatant) {
 	}
 	s.SetActor(p.User)
 	if p.Has(sheet.Summon) {
-		summon(s, p.User, p.Entry)
+		s.Summon(p.User, p.Entry)
 	}
 	return struck
 }

@@ -106,8 +106,8 @@ func (f *Fight) checkSummon(c *state.Combatant, e sheet.Entry) (err error) {
 	return err
 }
 
-// summon brings in a late joiner beside its summoner, played as that one is.
-func summon(s *Step, by *state.Combatant, e sheet.Entry) {
+// Summon brings in a late joiner beside its summoner, played as that one is.
+func (s *Step) Summon(by *state.Combatant, e sheet.Entry) {
 	found, owner, err := s.toSummon(by, e)
 	if err != nil { // a cast may land long after it was checked
 		s.NoteNotDone(by, "'s summons does not come.", err)

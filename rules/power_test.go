@@ -7,8 +7,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/games/xel"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
@@ -21,7 +20,7 @@ import (
 func duelTAR(t *testing.T, entries ...string) *rulestest.Table {
 	t.Helper()
 	const plain = "str=0 dex=0 end=0 int=0"
-	return rulestest.New(t, tar.System()).Hero("Ilsa", plain, entries...).Foe("Orc", plain+" armor=2").Foe("Imp", plain).Start("party")
+	return rulestest.New(t, games.TAR().System).Hero("Ilsa", plain, entries...).Foe("Orc", plain+" armor=2").Foe("Imp", plain).Start("party")
 }
 
 // duelXel has Ilsa take both her slots before the Orc's two, in every round.
@@ -33,7 +32,7 @@ func duelXel(t *testing.T, entries ...string) *rulestest.Table {
 // duelAlchemy has Ilsa go before the Orc and the Imp, which may dodge.
 func duelAlchemy(t *testing.T, entries ...string) *rulestest.Table {
 	t.Helper()
-	return rulestest.New(t, alchemy.System()).Set("dodge", "on").Hero("Ilsa", "", entries...).
+	return rulestest.New(t, games.Alchemy().System).Set("dodge", "on").Hero("Ilsa", "", entries...).
 		Foe("Orc", "armor=1").Foe("Imp", "dex=3 dodge-feat=1").Start("", 20, 10, 1)
 }
 
@@ -58,15 +57,6 @@ func TestTheSaverWinsATieWhereTheAttackerWould(t *testing.T) {
 	duelTAR(t, "spell Zap: damage=5 save=dex/10").Do("Ilsa", "cast spell:Zap target:Orc", 10).Want("Orc hp 45")
 	duelAlchemy(t, "spell Zap: damage=5 save=con/10").Do("Ilsa", "cast spell:Zap target:Orc", 10).Want("Orc hp 10")
 	duelXel(t, "ability Zap: damage=5 save=dodge/10").Do("Ilsa", "use what:Zap target:Orc", 10).Want("Orc hp 30")
-}
-
-func TestACheckNeedsNoFight(t *testing.T) {
-	read := func(stat sheet.Stat) sheet.Value {
-		return sheet.Value{N: map[sheet.Stat]int{"level": 10, "con": 2}[stat]}
-	}
-	if roll, passed := alchemy.System().RollCheck(read, &rulestest.Script{T: t, Faces: []int{4, 5}}, "con", 10); roll.Total != 11 || !passed {
-		t.Errorf("2d10 + 2 gives %+v, %v", roll, passed)
-	}
 }
 
 func TestXelMagic(t *testing.T) {
@@ -137,7 +127,7 @@ func TestATickMayDownTheNewlyAware(t *testing.T) {
 }
 
 func TestGoingSecondDoesNotTickTwice(t *testing.T) {
-	rulestest.New(t, tar.System()).Hero("Ilsa", "").Foe("Orc", "").GM(actions.AddEffect{Target: "Ilsa", Name: "Burning", Stats: "tick=3"}).
+	rulestest.New(t, games.TAR().System).Hero("Ilsa", "").Foe("Orc", "").GM(actions.AddEffect{Target: "Ilsa", Name: "Burning", Stats: "tick=3"}).
 		Start("", 20, 1).Want("Ilsa hp 47").Do("Ilsa", "go-second").Do("Orc", "wait").Want("Ilsa hp 47", "up Ilsa")
 }
 
@@ -166,7 +156,7 @@ func TestWhoeverLosesTurnsCannotDefend(t *testing.T) {
 
 func TestSkipTakesTheFreeActionAndBreaksACast(t *testing.T) {
 	stun := actions.AddEffect{Target: "Ilsa", Name: "Stunned", Stats: "skip=1", Rounds: new(1)}
-	table := rulestest.New(t, tar.System()).Hero("Ilsa", "", "ability Shout: free=1 dex=1", "spell Slow: time=2 heal=1").Hero("Bram", "").Foe("Orc", "").Start("party")
+	table := rulestest.New(t, games.TAR().System).Hero("Ilsa", "", "ability Shout: free=1 dex=1", "spell Slow: time=2 heal=1").Hero("Bram", "").Foe("Orc", "").Start("party")
 	stunned := table.Fork().GM(stun).Want("up Bram").Refuse("Ilsa", "use what:Shout", "loses its turns")
 	if legal := stunned.LegalFor(stunned.Who("Ilsa"), rules.Use); legal != nil {
 		t.Errorf("she may still %+v", legal)
@@ -288,7 +278,7 @@ func TestAFieldThatMakesNoSenseIsRefusedAsItIsWritten(t *testing.T) {
 		"weapon X: damage=1 tick=1d6 summon=Imp": "no field",
 		"gear X: tick=1":                         "no field",
 	} {
-		if _, err := tar.System().ParseEntries(line); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := games.TAR().System.ParseEntries(line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", line, err, want)
 		}
 	}
@@ -296,7 +286,7 @@ func TestAFieldThatMakesNoSenseIsRefusedAsItIsWritten(t *testing.T) {
 
 func TestAPowerReadsTheSameHoweverItIsTyped(t *testing.T) {
 	const want = `spell X: save=dex/15 effect="Weak Armor" rounds=2 summon="Dire Bear" armor=-2`
-	sys := tar.System()
+	sys := games.TAR().System
 	for _, line := range []string{
 		want,
 		"spell X: effect=Weak Armor armor=-2 summon=Dire Bear rounds=2 save=Dexterity / 15",

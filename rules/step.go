@@ -41,8 +41,8 @@ type Step struct {
 	Say     string
 	Remarks []state.Event // notes that wait for its headline
 
-	Parsed               map[string]dice.Expr
-	WrongDie, Unrollable error // from dice, kept until the deed returns so that games need not check each roll
+	Parsed          map[string]dice.Expr
+	WrongDie, Fault error // kept until the deed returns, so that games need not check each roll
 }
 
 // attempt runs one deed of several. If that one is refused, the step is put back as it was before it.
@@ -55,12 +55,19 @@ func (s *Step) attempt(deed func() error) error {
 	game := s.CopyGame()
 	resolution := s.Resolution
 	refused := deed()
-	refused = cmp.Or(s.Unrollable, refused)
+	refused = cmp.Or(s.Fault, refused)
 	if refused != nil {
-		*s.Encounter, s.Game, s.Resolution, s.Unrollable, s.Say, s.Remarks = *before, game, resolution, nil, "", nil
+		*s.Encounter, s.Game, s.Resolution, s.Fault, s.Say, s.Remarks = *before, game, resolution, nil, "", nil
 		s.SetActor(nil)
 	}
 	return refused
+}
+
+// Fail refuses the whole action when it returns, for a fault where no error can be given. The first one counts.
+func (s *Step) Fail(err error) {
+	if s.Fault == nil {
+		s.Fault = err
+	}
 }
 
 // NotAStep makes the action no undo step, and keeps anything from playing itself after it.

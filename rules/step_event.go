@@ -68,6 +68,11 @@ func (s *Step) report(by fmt.Stringer, roll state.Roll) {
 	s.Emit(state.Event{Kind: state.EventRoll, Roll: new(roll), Secret: s.MentionsSecret([]any{by})})
 }
 
+// Acting gives whose deed the next events belong to, as SetActor last said.
+func (s *Step) Acting() (actor *state.Combatant, targets []*state.Combatant) {
+	return s.actor, s.targets
+}
+
 // SetActor says whose deed the next events belong to. They are secret if the actor is, or every target.
 // The shared rules do this for Do and Defend; a game does it for what it sets off by itself.
 func (s *Step) SetActor(actor *state.Combatant, targets ...*state.Combatant) {

@@ -38,8 +38,8 @@ func (s *Step) Die(sides int) *state.Sum {
 // Dice rolls a number or dice. If they cannot be rolled the deed is refused when it returns.
 func (s *Step) Dice(notation string) *state.Sum {
 	sum, err := rollDice(s, notation)
-	if err != nil && s.Unrollable == nil {
-		s.Unrollable = Refuse("%s cannot be rolled. %v", markdown.Quote(notation), err)
+	if err != nil {
+		s.Fail(Refuse("%s cannot be rolled. %v", markdown.Quote(notation), err))
 	}
 	return sum
 }
@@ -58,14 +58,22 @@ func rollDice(s *Step, notation string) (_ *state.Sum, err error) {
 		n, err := expr.Total(s)
 		return s.Base("", n), err
 	}
+	return s.RollExpr(expr), nil
+}
+
+// RollExpr rolls dice with their working.
+func (s *Step) RollExpr(expr dice.Expr) *state.Sum {
 	if ignored := expr.NotCounted(); ignored != "" {
 		s.Note("%s is not counted.", markdown.Quote(ignored))
 	}
 	if n, ok := expr.Constant(); ok {
-		return s.Base("", n), nil
+		return s.Base("", n)
 	}
 	result, err := expr.Roll(s)
-	return state.Rolled(result.Working, result.Total), err
+	if err != nil {
+		s.Fail(Refuse("%s cannot be rolled. %v", markdown.Quote(expr.String()), err))
+	}
+	return state.Rolled(result.Working, result.Total)
 }
 
 // AddBonus rolls a deed's bonus option, if it has one, into an attack roll.

@@ -14,7 +14,7 @@ import (
 
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/scene"
@@ -30,7 +30,7 @@ const guild store.ID = 1 << 63 // past the signed numbers, which are all that Po
 var (
 	ctx    = context.Background()
 	noon   = time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)
-	game   = tar.System()
+	game   = games.TAR().System
 	lastID atomic.Uint64
 )
 

@@ -15,17 +15,15 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
+	"riposte/rules/games"
 	"riposte/rules/games/fifth"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
 	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
 	"riposte/store"
 )
 
-var systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
+var systems = []*rules.System{games.TAR().System, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()}
 
 func config(in io.Reader, out io.Writer, args ...string) Config {
 	noon := time.Date(2027, time.March, 3, 12, 0, 0, 0, time.UTC)
@@ -71,7 +69,7 @@ func shows(t *testing.T, shown string, texts ...string) {
 
 func sampleTable(t *testing.T) *table {
 	t.Helper()
-	return sampleOf(t, tar.System(), io.Discard)
+	return sampleOf(t, games.TAR().System, io.Discard)
 }
 
 func sampleOf(t *testing.T, sys *rules.System, out io.Writer) *table {

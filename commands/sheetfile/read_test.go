@@ -12,13 +12,13 @@ import (
 	"riposte/commands/sheetfile"
 	"riposte/rules"
 	"riposte/rules/dice"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/refusal"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
-var tarSystem = tar.System()
+var tarSystem = games.TAR().System
 
 // forms reads a file, and gives its sheets as the form would show them, with only the stats that were given.
 func forms(t *testing.T, sys *rules.System, file string) []sheet.Character {

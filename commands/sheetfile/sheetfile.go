@@ -7,7 +7,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"riposte/internal/textfile"
+	"riposte/rules/textfile"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/names"

@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"riposte/commands/sheetfile"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/sheet"
 	"riposte/rules/tactics"
 )
 
 func TestTacticsGoThroughFiles(t *testing.T) {
 	const want = `if me below 30%: use Potion; attack "Rose, the Red"`
-	sys := tactics.Enable(tar.System())
+	sys := tactics.Enable(games.TAR().System)
 	character, _, err := sys.Build(sheet.Character{Name: "Ann", Entries: "item Potion: heal=2", Tactics: want}, nil)
 	if err != nil {
 		t.Fatal(err)

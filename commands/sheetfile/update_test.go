@@ -11,9 +11,8 @@ import (
 	"riposte/commands/sheetfile"
 	"riposte/rules"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
+	"riposte/rules/games"
 	"riposte/rules/games/fifth"
-	"riposte/rules/games/xceptional"
 	"riposte/rules/games/xel"
 	"riposte/rules/sheet"
 	"riposte/rules/tactics"
@@ -63,7 +62,7 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 }
 
 func TestAnExportOrABareListOfNamesLeavesSheetsAsTheyAre(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System(), fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()} {
 		for _, character := range sys.BuiltIns() {
 			own := []sheet.Sheet{character}
 			exported, err := sheetfile.CSV(sys, own)

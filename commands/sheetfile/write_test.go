@@ -13,9 +13,8 @@ import (
 	"riposte/commands/sheetfile"
 	"riposte/rules"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
+	"riposte/rules/games"
 	"riposte/rules/games/fifth"
-	"riposte/rules/games/xceptional"
 	"riposte/rules/games/xel"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -45,7 +44,7 @@ func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string)
 }
 
 func TestEveryGamesCharactersComeBackFreshOrWounded(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.System(), alchemy.System(), xceptional.System(), fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()} {
 		sheets := sys.BuiltIns()
 		for _, character := range sys.BuiltIns() {
 			character = build(t, sys, "Hurt "+character.Name, sys.Form(character).Stats, sys.Form(character).Entries)

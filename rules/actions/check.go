@@ -40,14 +40,13 @@ func (a MakeCheck) Apply(s *rules.Step) error {
 	var rolled bool
 	var refused error
 	for _, c := range a.Who {
-		roll, err := check(s, c, subject.Of(c))
+		err := check(s, c, subject.Of(c))
 		refused = cmp.Or(refused, err)
 		if err != nil {
 			s.NoteNotDone(c, " does not roll.", err)
 			continue
 		}
 		rolled = true
-		s.Report(c, roll)
 	}
 	if !rolled {
 		return refused
@@ -101,7 +100,7 @@ func beginCheck(s *rules.Step, subject *rules.CheckSubject, who []*state.Combata
 }
 
 // plainCheck is the default AbilityCheck: the game's check die, plus the field or the skill's bonus.
-func plainCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) (state.Roll, error) {
+func plainCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) error {
 	read, against := s.Reader(c), 0
 	if t.Against != nil {
 		against = *t.Against
@@ -115,7 +114,8 @@ func plainCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) (state.
 			return s.Stat(c, stat)
 		}
 	} else if s.System.Field(t.Field).IsPool() && c.OwnedByGM() && !s.Public().SeesFigures(true) {
-		return state.Roll{}, rules.Refuse("That would give away its %s, which foe-health conceals.", t.Field)
+		return rules.Refuse("That would give away its %s, which foe-health conceals.", t.Field)
 	}
-	return t.Judge(s.System.RollCheck(read, s, t.Field, against)), nil
+	s.Report(c, t.Judge(s.System.RollCheck(read, s, t.Field, against)))
+	return nil
 }

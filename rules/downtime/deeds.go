@@ -32,7 +32,7 @@ func Resolve(f *rules.Fight, by state.UserID, a play.Action, src dice.Source) (*
 	} else {
 		err = ruleBetween(s, a)
 	}
-	return &s.Resolution, cmp.Or(s.Unrollable, err)
+	return &s.Resolution, cmp.Or(s.Fault, err)
 }
 
 func verbBetween(s *rules.Step, a play.Act) error {
@@ -141,7 +141,7 @@ func healBetween(s *rules.Step, d rules.Deed, in state.Intent, e sheet.Entry) er
 		}
 	}
 	turn.Resolution, turn.Source = state.Resolution{}, s.Source
-	if err := cmp.Or(turn.DoIntent(d.Actor, in), turn.ObeyOrders(), turn.Unrollable); err != nil {
+	if err := cmp.Or(turn.DoIntent(d.Actor, in), turn.ObeyOrders(), turn.Fault); err != nil {
 		return err
 	}
 	paid := func(change state.SheetChange) bool { return change.N < 0 }

@@ -16,7 +16,7 @@ func cpuTime(b *testing.B) time.Duration {
 }
 
 func BenchmarkRounds(b *testing.B) {
-	for _, game := range games {
+	for _, game := range matchups {
 		for _, ground := range []string{"no-map", "20x20"} {
 			b.Run(string(game.ID)+"/"+ground, func(b *testing.B) {
 				sim, err := New(fourOnFour(b, game.System, game.foe, ground != "no-map").Fight, 1, "", 1)

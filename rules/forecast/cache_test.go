@@ -4,7 +4,7 @@ import "testing"
 
 // Each foe brings its own wounds, effects and summons, and each fight but the first follows a Reset.
 func TestARunsCachedStatsAreThoseWorkedOutAfresh(t *testing.T) {
-	for _, game := range games {
+	for _, game := range matchups {
 		for _, foe := range game.Foes[:min(len(game.Foes), 10)] {
 			sim, err := New(fourOnFour(t, game.System, foe.Name, false).Fight, 1, "", 1)
 			must(t, err)

@@ -25,7 +25,7 @@ func says(t *testing.T, f *Forecast, texts ...string) {
 }
 
 func TestASeedGivesTheSameFiguresOnAnyNumberOfCores(t *testing.T) {
-	for _, game := range games {
+	for _, game := range matchups {
 		table := fourOnFour(t, game.System, game.foe, true)
 		figures := func(seed uint64, cores int) string {
 			sim, err := New(table.Fight, 30, "", seed)

@@ -43,7 +43,7 @@ func TestADuelComesOutAsOnPaper(t *testing.T) {
 }
 
 func TestAnyTwoHeroesUsuallyWinSkirmish(t *testing.T) {
-	for _, game := range games {
+	for _, game := range matchups {
 		skirmish, heroes := scene.BuiltIn(game.System)[0], game.BuiltIns()[:len(game.Heroes)]
 		for i, first := range heroes {
 			for _, second := range heroes[i:] {
@@ -64,7 +64,7 @@ func ending(t *testing.T, f *rules.Fight, src dice.Source) string {
 }
 
 func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
-	for _, game := range games {
+	for _, game := range matchups {
 		for n := range uint64(2 * len(game.Foes)) {
 			table := fourOnFour(t, game.System, game.Foes[n/2].Name, n%2 == 1)
 			sim, err := New(table.Fight, 1, "", 7)

@@ -7,10 +7,8 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
+	"riposte/rules/games"
 	"riposte/rules/games/fifth"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
 	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
 	"riposte/rules/scene"
@@ -20,13 +18,13 @@ import (
 )
 
 var (
-	tarGame, xelGame            = tactics.Enable(tar.System()), tactics.Enable(xel.System())
-	alchemyGame, xceptionalGame = tactics.Enable(alchemy.System()), tactics.Enable(xceptional.System())
+	tarGame, xelGame            = tactics.Enable(games.TAR().System), tactics.Enable(xel.System())
+	alchemyGame, xceptionalGame = tactics.Enable(games.Alchemy().System), tactics.Enable(games.Xceptional().System)
 	fifthGame                   = tactics.Enable(fifth.System())
 )
 
-// games has each game, with the foe of which four make a long fight for four heroes.
-var games = []struct {
+// matchups has each game, with the foe of which four make a long fight for four heroes.
+var matchups = []struct {
 	*rules.System
 	foe string
 }{{tarGame, "Bandit"}, {xelGame, "Orc"}, {alchemyGame, "Guard"}, {xceptionalGame, "Enforcer"}, {fifthGame, "Orc"}}
@@ -96,7 +94,7 @@ func (s scripted) Choose(f *rules.Fight, c *state.Combatant, _ string, src dice.
 
 // scriptedDuel is a duel in TAR that any hit ends.
 func scriptedDuel(t testing.TB, choose func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice) *rulestest.Table {
-	table := rulestest.New(t, tar.System()).Hero("Ilsa", "hp=1 dc=0").Foe("Rat", "hp=1 dc=0")
+	table := rulestest.New(t, games.TAR().System).Hero("Ilsa", "hp=1 dc=0").Foe("Rat", "hp=1 dc=0")
 	table.System.Tactician = scripted{table.System.Tactician, choose}
 	return table
 }

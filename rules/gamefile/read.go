@@ -8,7 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"riposte/internal/textfile"
+	"riposte/rules/textfile"
 )
 
 // MaxSize is the largest file that Read takes, in bytes.

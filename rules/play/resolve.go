@@ -46,7 +46,7 @@ func Resolve(sys *rules.System, e *state.Encounter, by state.UserID, a Action, s
 	if err == nil && !s.NoAutoplay {
 		err = Settle(s)
 	}
-	err = cmp.Or(s.WrongDie, s.Unrollable, err)
+	err = cmp.Or(s.WrongDie, s.Fault, err)
 	if err != nil {
 		return nil, viewer.Unmask(err)
 	}

@@ -108,5 +108,5 @@ func (r *Run) goOn(err error) error {
 		err = Settle(&r.step)
 	}
 	r.noteDecision()
-	return cmp.Or(r.step.Unrollable, err)
+	return cmp.Or(r.step.Fault, err)
 }

@@ -18,9 +18,10 @@ type Term struct {
 // Op is how a term is applied. The zero value adds.
 type Op string
 
+// The ways besides adding.
 const (
-	times Op = "×"
-	over  Op = "÷"
+	Times Op = "×"
+	Over  Op = "÷"
 )
 
 // A Roll is a Sum as the table sees it.
@@ -71,13 +72,13 @@ func (m *Sum) Join(other *Sum) *Sum {
 
 // Times multiplies all so far.
 func (m *Sum) Times(name string, n int) *Sum {
-	m.Terms, m.Total = append(m.Terms, Term{Op: times, Name: name, Value: n}), m.Total*n
+	m.Terms, m.Total = append(m.Terms, Term{Op: Times, Name: name, Value: n}), m.Total*n
 	return m
 }
 
 // Over divides all so far, rounding down.
 func (m *Sum) Over(name string, n int) *Sum {
-	m.Terms = append(m.Terms, Term{Op: over, Name: name, Value: n})
+	m.Terms = append(m.Terms, Term{Op: Over, Name: name, Value: n})
 	m.Total = (m.Total - (m.Total%n+n)%n) / n
 	return m
 }

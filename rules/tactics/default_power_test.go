@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 )
@@ -12,7 +12,7 @@ import (
 // wyrmFight has the GM's Wyrm up at A2, with its Imp and three heroes on the squares given.
 func wyrmFight(t *testing.T, squares string, entries ...string) *rulestest.Table {
 	t.Helper()
-	table := rulestest.New(t, tar.System()).Foe("Wyrm", "str=0", append(entries, "weapon Bite: damage=4")...).Foe("Imp", "").
+	table := rulestest.New(t, games.TAR().System).Foe("Wyrm", "str=0", append(entries, "weapon Bite: damage=4")...).Foe("Imp", "").
 		Hero("Ann", "").Hero("Bob", "").Hero("Cy", "")
 	if squares != "" {
 		table.GM(actions.CreateMap{Width: 14, Height: 5}).GM(actions.PlaceAt{Target: "Wyrm,Imp,Ann,Bob,Cy", At: "A2," + squares})

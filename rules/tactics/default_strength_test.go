@@ -9,18 +9,16 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
+	"riposte/rules/games"
 	"riposte/rules/games/fifth"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
 	"riposte/rules/games/xel"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
 )
 
-func games() []*rules.System {
-	return []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
+func everyGame() []*rules.System {
+	return []*rules.System{games.TAR().System, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()}
 }
 
 // mirror seats the four built-in heroes against copies of themselves, all defending as auto.
@@ -66,7 +64,7 @@ func wins(t *testing.T, table *rulestest.Table, fights int) (won int) {
 }
 
 func TestDefaultBeatsRandomPlay(t *testing.T) {
-	for _, sys := range games() {
+	for _, sys := range everyGame() {
 		for fights, onMap := range map[int]bool{1000: false, 20: true} {
 			t.Run(fmt.Sprint(sys.ID, "/map=", onMap), func(t *testing.T) {
 				t.Parallel()
@@ -81,7 +79,7 @@ func TestDefaultBeatsRandomPlay(t *testing.T) {
 }
 
 func BenchmarkChoose(b *testing.B) {
-	for _, sys := range games() {
+	for _, sys := range everyGame() {
 		for name, text := range map[string]string{"default": "", "rules": "if me below 30%: flee; if ally is down: wait; attack weakest"} {
 			b.Run(string(sys.ID)+"/"+name, func(b *testing.B) {
 				src := dice.Seeded(1)

@@ -5,8 +5,7 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
+	"riposte/rules/games"
 	"riposte/rules/games/xel"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
@@ -18,13 +17,13 @@ func TestTheDefaultHealsAndCasts(t *testing.T) {
 	auto(t, table.GM(damage("Bram", "30")), "Ilsa", "").Want("says attacks")
 	auto(t, table.GM(damage("Bram", "20")), "Ilsa", "").Want("Bram hp 7")
 
-	table = rulestest.New(t, tar.System()).Foe("Orc", "hp=99 dc=1")
+	table = rulestest.New(t, games.TAR().System).Foe("Orc", "hp=99 dc=1")
 	table.Hero("Mia", "str=0", "weapon Staff: damage=1", "spell Spark: damage=9 cost=1", "ability Aim: free=1 dex=+2 rounds=1").Start("party")
 	auto(t, table, "Mia", "").Want("says Mia uses Aim", "says Mia casts Spark on Orc", "up Orc")
 }
 
 func TestTheDefaultWaitsForStamina(t *testing.T) {
-	table := rulestest.New(t, tar.System()).Foe("Ogre", "sp=1/12", "weapon Club: damage=2d6 cost=2").Hero("Ann", "").Start("foes")
+	table := rulestest.New(t, games.TAR().System).Foe("Ogre", "sp=1/12", "weapon Club: damage=2d6 cost=2").Hero("Ann", "").Start("foes")
 	auto(t, table, "Ogre", "").Want("says Ogre waits", "Ogre sp 12")
 }
 
@@ -51,7 +50,7 @@ func TestTheDefaultInXel(t *testing.T) {
 }
 
 func TestTheDefaultInXceptionalMovesToUseItsBestStyle(t *testing.T) {
-	table := rulestest.New(t, xceptional.System()).Hero("Ann", "class=brawler")
+	table := rulestest.New(t, games.Xceptional().System).Hero("Ann", "class=brawler")
 	table.Foe("Thug", "class=brawler advances=6").Foe("Gunman", "class=shooter advances=6")
 	onMap(table, map[string]string{"Ann": "H3", "Thug": "L3", "Gunman": "G3"}).Start("", 1, 5, 4).Order("Ann", state.Take)
 	auto(t, table, "foes", "").Want("Thug at I3", "says Thug attacks Ann with Strike", "says Gunman moves", "says Gunman attacks Ann with Aim", "up Ann")

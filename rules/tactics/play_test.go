@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
-	"riposte/rules/games/xceptional"
+	"riposte/rules/games"
 	"riposte/rules/games/xel"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
@@ -61,7 +61,7 @@ func TestTargets(t *testing.T) {
 }
 
 func TestTheWeakestInXceptionalHasTheLowestScore(t *testing.T) {
-	table := rulestest.New(t, xceptional.System()).Foe("Thug", "class=brawler")
+	table := rulestest.New(t, games.Xceptional().System).Foe("Thug", "class=brawler")
 	table.Hero("Ann", "rage=3 precognition=3 grace=3 class=brawler").Hero("Bo", "rage=4 precognition=2 grace=4 class=brawler").Start("", 5, 1, 1)
 	auto(t, table, "Thug", "attack weakest").Want("says attacks Bo")
 }

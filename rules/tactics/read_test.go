@@ -6,8 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/actions"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
+	"riposte/rules/games"
 	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
@@ -17,7 +16,7 @@ import (
 
 // crowd has names and entries that are hard to tell from the language.
 func crowd(t *testing.T) *rulestest.Table {
-	table := rulestest.New(t, tar.System())
+	table := rulestest.New(t, games.TAR().System)
 	table.Hero("Ilsa", "", "weapon Axe: damage=1d8", "weapon Eye on Fire: damage=1d6", "item Potion: heal=2d4", "spell Mend: heal=1d6", "spell Ward: armor=+1", "spell Spark: damage=1d6")
 	for _, name := range []string{"Orc 1", "Orc 2", "Rose and Crown", `Bob "the Axe"`, "Bjørn", "D'Arcy"} {
 		table.Foe(name, "")
@@ -123,7 +122,7 @@ func TestEachGamesOwnWords(t *testing.T) {
 	}{
 		{xel.System(), "full attack weakest hit:head; stance full defensive; yield ground; dodge full; attack with unarmed",
 			"attack weakest hit:head mode:full; stance full-defensive; yield-ground; dodge mode:full; attack with unarmed"},
-		{xceptional.System(), "attack nearest with shoot hit:precog", "attack nearest with aim hit:precognition"},
+		{games.Xceptional().System, "attack nearest with shoot hit:precog", "attack nearest with aim hit:precognition"},
 	} {
 		if sheet, err := tactics.Enable(c.sys).WithTactics(sheet.Sheet{}, c.typed); err != nil || sheet.Tactics != c.want {
 			t.Errorf("%q is stored as %q: %v", c.typed, sheet.Tactics, err)
@@ -132,7 +131,7 @@ func TestEachGamesOwnWords(t *testing.T) {
 }
 
 func TestASheetTakesNamesOnTrust(t *testing.T) {
-	sys := tactics.Enable(tar.System())
+	sys := tactics.Enable(games.TAR().System)
 	sheet, _, err := sys.Build(sheet.Character{Name: "Ilsa", Entries: "item Potion: heal=2", Tactics: "if Bram is down: use pot on Bram\nattack \"Randor\""}, nil)
 	if want := `if Bram is down: use Potion on Bram; attack "Randor"`; err != nil || sheet.Tactics != want {
 		t.Fatalf("got %q: %v", sheet.Tactics, err)
@@ -150,7 +149,7 @@ func TestASheetTakesNamesOnTrust(t *testing.T) {
 }
 
 func TestBuiltInFoesHaveRulesProperlySpelled(t *testing.T) {
-	for _, sys := range games() {
+	for _, sys := range everyGame() {
 		for _, foe := range sys.BuiltIns()[len(sys.Heroes):] {
 			if checked, err := tactics.Enable(sys).WithTactics(foe, foe.Tactics); err != nil || foe.Tactics == "" || checked.Tactics != foe.Tactics {
 				t.Errorf("%s in %s has %q, which reads as %q: %v", foe.Name, sys.ID, foe.Tactics, checked.Tactics, err)
@@ -164,7 +163,7 @@ func FuzzRules(f *testing.F) {
 	for _, seed := range []string{"if me below 30%: use Potion; attack weakest", `attack "a \" b" with Axe`, "1. wait 2. flee", `if "x is down`, "cast : on :", "attack 'with"} {
 		f.Add(seed)
 	}
-	sys := tactics.Enable(tar.System())
+	sys := tactics.Enable(games.TAR().System)
 	base, _, _ := sys.Build(sheet.Character{Name: "Ilsa", Entries: "weapon Axe: damage=1\nitem Potion: heal=2"}, nil)
 	f.Fuzz(func(t *testing.T, typed string) {
 		sheet, err := sys.WithTactics(base, typed)

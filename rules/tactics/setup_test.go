@@ -5,7 +5,7 @@ import (
 
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/tar"
+	"riposte/rules/games"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 )
@@ -16,7 +16,7 @@ var on, off = new(true), new(false)
 
 // band is a fight of TAR that has not started: Ilsa and Bram against three orcs, of which the second has the least health and the third the smallest share.
 func band(t *testing.T) *rulestest.Table {
-	table := rulestest.New(t, tar.System())
+	table := rulestest.New(t, games.TAR().System)
 	table.Hero("Ilsa", "hp=50 sp=50 str=0 dex=0 speed=3", "weapon Axe: damage=5", "weapon Bow: damage=3 range=20", "item Potion: heal=7", "spell Mend: heal=4 range=9")
 	table.Hero("Bram", "hp=50 sp=50 str=0 dex=0", "weapon Club: damage=2")
 	for _, orc := range [][2]string{{"Orc 1", "hp=400"}, {"Orc 2", "hp=200"}, {"Orc 3", "hp=300/900"}} {

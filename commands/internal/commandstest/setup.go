@@ -187,7 +187,11 @@ func (x *Table) CheckWhole(letters string) {
 		f := x.In(channel, 0).Fight()
 		out, err := play.Resolve(f.System, f.Encounter, f.Table.GM, actions.LoadDice{}, nil, x.Now)
 		Must(x.T, err)
-		x.checkKept(AsJSON(f.State), AsJSON(out.State))
+		stored := f.State
+		if stored.GameVersion < f.System.Version { // its own state has been upgraded, which package games tests
+			stored.GameVersion, stored.Game = out.State.GameVersion, out.State.Game
+		}
+		x.checkKept(AsJSON(stored), AsJSON(out.State))
 	}
 }
 

@@ -19,17 +19,13 @@ import (
 	"riposte/commands/pipeline"
 	"riposte/rules"
 	"riposte/rules/dice"
-	"riposte/rules/games/alchemy"
-	"riposte/rules/games/fifth"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
-	"riposte/rules/games/xel"
+	"riposte/rules/games"
 	"riposte/rules/state"
 	"riposte/store"
 )
 
 // Systems are the built-in games.
-var Systems = []*rules.System{tar.System(), xel.System(), alchemy.System(), xceptional.System(), fifth.System()}
+var Systems = games.All()
 
 // A Table is one channel, with members who type lines such as `alice: /attack target:Orc` or `alice: [Dodge]`,
 // choose `alice: <Orc>` from the latest menus, or fill the form just opened with `alice: {text}`. Every answer is held to Discord's limits.

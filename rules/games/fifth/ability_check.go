@@ -69,7 +69,7 @@ func checkable(field sheet.Stat) bool {
 }
 
 // abilityCheck is /check: d20 + a score's modifier, a skill, a save or initiative. A tie succeeds.
-func abilityCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) (state.Roll, error) {
+func abilityCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) error {
 	e, bonus := checkEdge(s.Fight, c, edge{}), t.Bonus
 	switch score, save := scoreOf(t.Field); {
 	case t.Trained:
@@ -82,11 +82,12 @@ func abilityCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) (stat
 	case t.Field == initiative:
 		bonus = s.Int(c, initiative)
 	case failsOutright(c, score):
-		return state.Roll{}, rules.Refuse("%s is helpless, and fails that save without a roll.", c)
+		return rules.Refuse("%s is helpless, and fails that save without a roll.", c)
 	default:
 		e, bonus = saveEdge(s.Fight, c, score), s.Int(c, save)+s.Int(c, allSaves)
 	}
 	e.explain(s, c)
 	roll := e.roll(s).Add(t.Name, bonus)
-	return t.Judge(roll, t.Against != nil && roll.Total >= *t.Against), nil
+	s.Report(c, t.Judge(roll, t.Against != nil && roll.Total >= *t.Against))
+	return nil
 }

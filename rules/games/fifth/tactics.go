@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/golang-lru/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"riposte/rules"
 	"riposte/rules/dice"

@@ -6,10 +6,8 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/actions"
-	"riposte/rules/games/alchemy"
+	"riposte/rules/games"
 	"riposte/rules/games/fifth"
-	"riposte/rules/games/tar"
-	"riposte/rules/games/xceptional"
 	"riposte/rules/games/xel"
 	"riposte/rules/grid"
 	"riposte/rules/play"
@@ -56,10 +54,10 @@ type Game struct {
 }
 
 var (
-	InTAR        = Game{tar.System(), "str=0 dex=0 int=0", "hp", []int{1}}
+	InTAR        = Game{games.TAR().System, "str=0 dex=0 int=0", "hp", []int{1}}
 	InXel        = Game{xel.System(), "actions=1", "hp", []int{1}}
-	InAlchemy    = Game{alchemy.System(), "hp=30", "hp", []int{1}}
-	InXceptional = Game{xceptional.System(), "class=brawler", "rage", []int{5, 5}}
+	InAlchemy    = Game{games.Alchemy().System, "hp=30", "hp", []int{1}}
+	InXceptional = Game{games.Xceptional().System, "class=brawler", "rage", []int{5, 5}}
 
 	AllGames     = []Game{InTAR, InXel, InAlchemy, InXceptional}
 	OrderedGames = AllGames[1:] // those with initiative totals

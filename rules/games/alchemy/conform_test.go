@@ -1,9 +1,0 @@
-package alchemy
-
-import (
-	"testing"
-
-	"riposte/rules/rulestest"
-)
-
-func TestConforms(t *testing.T) { rulestest.Conform(t, System()) }

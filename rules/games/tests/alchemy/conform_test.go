@@ -1,0 +1,10 @@
+package alchemy_test
+
+import (
+	"testing"
+
+	"riposte/rules/games"
+	"riposte/rules/rulestest"
+)
+
+func TestConforms(t *testing.T) { rulestest.Conform(t, games.Alchemy().System) }

@@ -1,0 +1,264 @@
+package script
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// An action is a verb, with the steps that check it and those that play it.
+type action struct {
+	routine // its opening, its costs, and its steps
+	verb    rules.Verb
+	label   string
+	means   means
+	kinds   []sheet.EntryKind
+	aim     aim
+	options []option
+
+	keys    keys
+	written []gamefile.Pair
+
+	check  step
+	steps  step
+	prices []cost
+	spends func(*Machine) *budget
+	budget *budget                // what that gives, unless a formula decides
+	reach  func(*Machine) float64 // of a move
+
+	auto   func(*Machine) bool // of an answer: whether a standing order may pick it
+	chance func(*Machine) float64
+	button func(*Machine) bool // it has a button of its own in the post
+	urgent func(*Machine) bool // default tactics do it before all else
+}
+
+// means is what an action is done with, which decides what the engine checks and announces for it.
+type means int
+
+const (
+	byItself means = iota
+	byWeapon
+	byPower
+	byMovement
+	byEquipping
+)
+
+// aim says whom an action takes as its target.
+type aim string
+
+const (
+	noTarget        aim = "none"
+	oneEnemy        aim = "one" // anyone who can be attacked
+	anyOne          aim = "anyone"
+	optionalOne     aim = "optional"
+	several         aim = "several"
+	optionalSeveral aim = "optional-several"
+)
+
+func (a aim) params() []rules.Param {
+	p := rules.TargetParam
+	p.Required, p.Many = a == oneEnemy || a == anyOne || a == several, a == several || a == optionalSeveral
+	if a == noTarget {
+		return nil
+	}
+	return []rules.Param{p}
+}
+
+func (p *program) action(name state.VerbName) *action {
+	for _, a := range p.actions {
+		if a.verb.Name == name {
+			return a
+		}
+	}
+	return nil
+}
+
+// bind gives an action's steps their variables, or refuses what the engine's own rules forbid.
+func (a *action) bind(m *Machine, d *rules.Deed) error {
+	m.deed = d
+	targets := d.Targets
+	if a.aim == oneEnemy {
+		if _, err := d.Victim(); err != nil {
+			return err
+		}
+	}
+	switch a.means {
+	case byWeapon:
+		weapon, err := m.weaponOf(d)
+		if err != nil {
+			return err
+		}
+		m.let(m.std.weapon, Value{Entry: weapon})
+	case byPower:
+		p, err := m.Fight.CheckPower(*d)
+		if err != nil {
+			return err
+		}
+		targets = p.Targets
+		m.let(m.std.power, Value{Entry: m.entryOf(d.Actor, p.Name)})
+		m.let(m.std.aim, Value{Square: p.Aim})
+	case byItself:
+		if a.aim == optionalOne && targets == nil {
+			targets = alone(d.Actor)
+		}
+	default:
+	}
+	a.bindActor(m, d.Actor, targets)
+	a.bindOptions(m, d.Args)
+	if d.FromGroup {
+		m.let(m.std.fromGroup, Yes(true))
+	}
+	return m.err
+}
+
+func (m *Machine) weaponOf(d *rules.Deed) (*sheet.Entry, error) {
+	if len(d.Args) == 0 {
+		return m.entryOf(d.Actor, d.Actor.Holding), nil
+	}
+	weapon, err := m.Fight.Weapon(*d)
+	if err != nil {
+		return nil, err
+	}
+	return m.entryOf(d.Actor, weapon.Name), nil
+}
+
+func (a *action) bindActor(m *Machine, actor *state.Combatant, targets []*state.Combatant) {
+	m.let(m.std.me, Value{Combatant: actor})
+	m.let(m.std.actor, Value{Combatant: actor})
+	m.let(m.std.action, Value{Word: string(a.verb.Name)})
+	if len(targets) > 0 {
+		m.let(m.std.targets, Value{Group: targets})
+		m.let(m.std.target, Value{Combatant: targets[0]})
+	}
+}
+
+// bindChoice is bind for a choice that may be out of reach, or whose weapon is not in hand.
+func (a *action) bindChoice(m *Machine, actor *state.Combatant, choice rules.Choice) {
+	a.bindActor(m, actor, alone(m.Fight.Combatant(choice.Target)))
+	a.bindEntry(m, actor, choice.Entry)
+	a.bindOptions(m, choice.Args)
+}
+
+// bindEntry takes what a choice names: a weapon, a power, or the value of the action's first option.
+func (a *action) bindEntry(m *Machine, actor *state.Combatant, name string) {
+	switch {
+	case a.means == byWeapon:
+		m.let(m.std.weapon, Value{Entry: m.entryOf(actor, cmp.Or(name, actor.Holding))})
+	case a.means == byPower:
+		m.let(m.std.power, Value{Entry: m.entryOf(actor, name)})
+	case name != "":
+		for i := range a.options {
+			if o := &a.options[i]; o.Name == a.verb.Subject().Name {
+				o.bind(m, name)
+			}
+		}
+	}
+}
+
+// checkMeans refuses a move or a change of equipment that the engine would.
+func (a *action) checkMeans(m *Machine, d *rules.Deed) (err error) {
+	switch a.means {
+	case byMovement:
+		_, err = m.Fight.CheckMove(*d, rules.Flat(a.stride(m)))
+	case byEquipping:
+		err = m.Fight.CheckEquip(*d)
+	default:
+	}
+	return err
+}
+
+func (a *action) stride(m *Machine) int { return max(whole(a.reach(m)), 0) }
+
+// opening announces an action. For a move, or a change of equipment, that is all there is to do.
+func (s scope) opening(a *action) step {
+	n := a.keys["headline"]
+	headline := s.message(n)
+	switch {
+	case a.means == byMovement:
+		a.reach = s.stride(a.keys["range"])
+		return sequence(opens(func(m *Machine) {
+			_, err := m.Step.Travel(*m.deed, cmp.Or(headline.plain(m), "moves"), rules.Flat(a.stride(m)))
+			m.Fail(err)
+		}), s.announce("moved", (*Machine).Me))
+	case a.means == byEquipping:
+		return opens(func(m *Machine) { m.Fail(m.Step.Equip(*m.deed)) })
+	case isNone(n):
+		return nothing
+	case a.means == byPower:
+		reveals := s.optional(a.keys["reveals"], Truth, "hostile").truth
+		return opens(func(m *Machine) {
+			if reveals(m) {
+				m.Step.Reveal(m.Me())
+			}
+			m.announcePower(headline)
+			m.Step.SpendPower(m.power())
+		})
+	case a.means == byWeapon && n == nil && a.verb.Name == rules.Attack:
+		return opens(func(m *Machine) { m.Step.OpenAttack(m.Me(), m.Target(), *m.get(m.std.weapon).Entry) })
+	case n == nil:
+		headline = s.message(scalar(a.usualHeadline(), s.at))
+	}
+	reveals := s.optional(a.keys["reveals"], Truth, map[bool]string{true: "yes", false: "no"}[a.aim == oneEnemy]).truth
+	return opens(func(m *Machine) {
+		if me := m.Me(); me != nil && reveals(m) {
+			m.Step.Reveal(me)
+		}
+		headline.tell(m, (*rules.Step).Headline)
+	})
+}
+
+func opens(open func(*Machine)) step {
+	return plainly(func(m *Machine) {
+		if m.deed != nil && m.playing() {
+			open(m)
+		}
+	})
+}
+
+func (a *action) usualHeadline() string {
+	label := strings.NewReplacer("{", "{{", "}", "}}").Replace(a.label)
+	switch {
+	case a.verb.When == rules.ByGM:
+		return "The GM: " + label
+	case a.verb.Name == rules.Attack:
+		return "{me} attacks {target}"
+	case a.aim == noTarget:
+		return "{me} uses " + label
+	case a.aim == several || a.aim == optionalSeveral:
+		return "{me} uses " + label + " on {targets}"
+	}
+	return "{me} uses " + label + " on {target}"
+}
+
+// announcePower gives a power its headline. doing stands between the user and the power's name.
+func (m *Machine) announcePower(doing text) {
+	if !m.telling {
+		return
+	}
+	p, words := m.power(), "uses"
+	if p.Kind == sheet.Spell {
+		words = "casts"
+	}
+	m.Step.Announce(p, cmp.Or(doing.plain(m), words))
+	_, about := m.Step.Acting()
+	m.let(m.std.about, Value{Group: about})
+}
+
+// price says in words what an answer would spend.
+func (a *action) price(m *Machine) string {
+	var parts []string
+	for i := range a.prices {
+		if p := &a.prices[i]; whole(p.amount(m)) > 0 {
+			parts = append(parts, strconv.Itoa(whole(p.amount(m)))+" "+m.Fight.System.Field(p.pool(m)).Title())
+		}
+	}
+	if parts == nil {
+		return ""
+	}
+	return "spends " + strings.Join(parts, " and ")
+}

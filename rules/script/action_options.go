@@ -1,0 +1,127 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// An option is something that can be typed with an action, and that its formulas read as option.NAME.
+type option struct {
+	rules.Param
+	variable *variable
+	what     string // names it in the refusal of a bad number
+
+	offer   *gamefile.Node
+	offered func(*Machine) bool // whether an answer has a button for each of its choices
+}
+
+// taken are the options that every command has, and that the engine reads.
+var taken = []string{"as", "say", "queue", "repeat", "to", "at", "distance", "force", "action"}
+
+func (c *compiler) readOptions(a *action) {
+	for _, p := range c.named(a.keys["options"]) {
+		name := c.checkName(p.Key)
+		if slices.Contains(taken, name) {
+			c.fault(p.Key, "every command has the option “%s” already. Give this one another name.", name)
+		}
+		a.options = append(a.options, c.readOption(a, state.ParamName(name), p.Value))
+	}
+}
+
+func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node) option {
+	k := keys{"choices": n}
+	if absent(n) || n.Kind == gamefile.Map {
+		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "offer", "called")
+	}
+	o := option{Param: rules.Param{Name: name, Help: title(string(name))}, what: cmp.Or(c.text(k["called"]), string(name)), offer: k["offer"]}
+	kinds := map[string]Type{"word": Word, "number": Number, "dice": Dice, "combatant": Combatant, "flag": Truth}
+	usual := "word"
+	switch {
+	case name == rules.Bonus:
+		o.Param, usual = rules.BonusParam, "dice"
+	case name == rules.With:
+		o.Help = rules.WithParam.Help
+	case name == rules.Target && a.aim != noTarget:
+		o.Param = a.aim.params()[0]
+	}
+	typ := kinds[c.choice(k["kind"], "kind of option", usual, "word", "number", "dice", "combatant", "flag")]
+	o.Help, o.Required = cmp.Or(c.text(k["help"]), o.Help), o.Required || c.flag(k["required"])
+	o.Flag, o.Who, o.Choices = typ == Truth, o.Who || typ == Combatant, c.texts(k["choices"])
+	o.variable = c.declare("option."+string(name), typ)
+	for _, choice := range o.Choices {
+		c.addWord(choice)
+		c.choicesOf[o.variable] = append(c.choicesOf[o.variable], choice)
+	}
+	for _, p := range c.pairs(k["aliases"]) {
+		if o.Aliases == nil {
+			o.Aliases = map[string]string{}
+		}
+		o.Aliases[names.Fold(p.Key.Text)] = c.text(p.Value)
+	}
+	return o
+}
+
+func (a *action) bindOptions(m *Machine, args state.Args) {
+	if len(args) == 0 {
+		return
+	}
+	for i := range a.options {
+		if typed := args[a.options[i].Name]; typed != "" {
+			a.options[i].bind(m, typed)
+		}
+	}
+	if bonus := args[rules.Bonus]; bonus != "" {
+		m.let(m.std.bonus, Value{Word: bonus})
+	}
+}
+
+func (o *option) bind(m *Machine, typed string) {
+	var err error
+	value := Value{Word: typed}
+	switch o.variable.typ {
+	case Truth:
+		value = Yes(typed == "true")
+	case Number:
+		var n int
+		n, err = sheet.ParseNumber(o.what, typed, -sheet.MaxNumber, sheet.MaxNumber)
+		value = Value{N: float64(n)}
+	case Combatant:
+		value = Value{}
+		value.Combatant, err = m.find(typed)
+	default:
+	}
+	m.Fail(err)
+	m.let(o.variable, value)
+}
+
+// find looks a name up as the member who typed it sees the fight. A check, which has no such member, takes it on trust.
+func (m *Machine) find(name string) (*state.Combatant, error) {
+	if m.Step != nil {
+		return m.Step.Find(name)
+	}
+	i := slices.IndexFunc(m.Fight.State.Combatants, func(c *state.Combatant) bool { return !c.Secret && names.Fits(c.Name, name) })
+	if i < 0 {
+		return nil, nil
+	}
+	return m.Fight.State.Combatants[i], nil
+}
+
+// refinements are an answer with each choice of its options, for a person to press.
+func (a *action) refinements(m *Machine, plain rules.Option) (refined []rules.Option) {
+	for _, o := range a.options {
+		for _, choice := range o.Choices {
+			if o.offered(m) {
+				more := plain
+				more.Args, more.Label, more.Manual = state.Args{o.Name: choice}, plain.Label+", "+string(o.Name)+" "+title(choice), true
+				refined = append(refined, more)
+			}
+		}
+	}
+	return refined
+}

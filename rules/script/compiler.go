@@ -1,0 +1,217 @@
+package script
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/rules/gamefile"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+)
+
+// maxParts bounds what a file compiles to, as a named formula or roll is written out again wherever it is used.
+const maxParts = 2_000_000
+
+// A compiler makes a program of a merged file, and gathers its faults.
+type compiler struct {
+	*program
+	file   *gamefile.Node
+	faults gamefile.Faults
+
+	words    map[string]string // that formulas may hold bare, such as a stat's choices, by their lower case
+	known    map[string]bool   // every name that the file holds, for telling a hyphen from a minus
+	outcomes []string
+
+	steps      []stepKind
+	vocabulary []word
+	declared   []declaredField
+	choicesOf  map[*variable][]string
+	dice       map[string]*DiceRoll
+	tables     map[string]*table
+	formulas   map[string]*namedFormula
+	namedRolls map[string]keys
+	inPlace    []*action // answers that are written under their questions
+
+	strideFormula *gamefile.Node
+
+	headerKeys []string // the settings of the action or feature whose steps are being compiled
+
+	units []unit   // still to be compiled
+	last  []func() // to run when all of them are
+	parts int
+
+	standardSlots int // the variables below this keep their types
+}
+
+// A unit is steps that may read variables which other units set. It is compiled again if it was too early for one.
+type unit func()
+
+func (c *compiler) fault(at *gamefile.Node, format string, args ...any) {
+	text := fmt.Sprintf(format, args...)
+	c.faults = append(c.faults, gamefile.Fault{File: at.File, Line: at.Line, Text: strings.ToUpper(text[:1]) + text[1:]})
+}
+
+// unknown is the fault of a word that is none of those expected.
+func (c *compiler) unknown(at *gamefile.Node, what, word string, expected []string) {
+	const mostListed = 12
+	slices.Sort(expected)
+	expected = slices.Compact(expected)
+	switch nearest := names.Nearest(strings.ToLower(word), expected); {
+	case len(expected) == 0:
+		c.fault(at, "there is no %s “%s”: the game has none.", what, word)
+	case len(expected) > mostListed:
+		c.fault(at, "there is no %s “%s”. Did you mean %s?", what, word, nearest)
+	default:
+		c.fault(at, "there is no %s “%s”. Did you mean %s? Expected one of: %s.", what, word, nearest, strings.Join(expected, ", "))
+	}
+}
+
+func (c *compiler) later(u unit) { c.units = append(c.units, u) }
+
+// finally checks or links something once the whole file is compiled.
+func (c *compiler) finally(do func()) { c.last = append(c.last, do) }
+
+// compileUnits goes over the units until those with faults learn of no more variables.
+func (c *compiler) compileUnits() {
+	for pending := c.units; len(pending) > 0; {
+		faults, variables := len(c.faults), c.slots
+		var again []unit
+		for _, u := range pending {
+			before, last := len(c.faults), len(c.last)
+			u()
+			if len(c.faults) > before {
+				again, c.last = append(again, u), c.last[:last]
+			}
+		}
+		if c.slots == variables || again == nil || c.parts > maxParts {
+			break
+		}
+		pending, c.faults = again, c.faults[:faults]
+	}
+	for i := 0; i < len(c.last) && len(c.faults) == 0; i++ {
+		c.last[i]()
+	}
+}
+
+// declare finds or makes the variable of a name and a type.
+func (c *compiler) declare(name string, typ Type) *variable {
+	name = strings.ToLower(name)
+	for _, v := range c.variables[name] {
+		if v.typ == typ {
+			return v
+		}
+	}
+	v := &variable{name: name, typ: typ, slot: c.slots}
+	c.variables[name], c.known[name] = append(c.variables[name], v), true
+	c.slots++
+	return v
+}
+
+// addWord lets formulas hold a word bare.
+func (c *compiler) addWord(word string) {
+	c.words[strings.ToLower(word)], c.known[strings.ToLower(word)] = word, true
+}
+
+// A scope is where in a file a formula or a step stands.
+type scope struct {
+	*compiler
+	at *gamefile.Node
+
+	me      *expr                // whose stats bare names read, if not the variable me
+	args    map[string]expr      // of the named formula that is being written out
+	locals  map[string]*variable // set earlier in the same rule; these hide stats of their names
+	subject *variable            // the number that add changes
+	feature string               // whose steps these are, if any
+	kind    string               // of a roll that does not say
+	reads   *reads
+
+	sheet  bool // there is no fight, only one character's stats
+	pure   bool // steps may only check
+	toMe   bool // steps that name nobody are for me, and not for the target
+	nested int  // how many named formulas or rolls deep
+}
+
+// reads is what formulas have been seen to depend on.
+type reads struct {
+	fight bool // anything but the roll at hand
+	bonus bool
+	stats []*sheet.Field
+}
+
+func (c *compiler) scope(at *gamefile.Node) scope {
+	return scope{compiler: c, at: at, locals: map[string]*variable{}, reads: new(reads)}
+}
+
+// in is the scope at another place of the file.
+func (s scope) in(at *gamefile.Node) scope {
+	s.at = at
+	return s
+}
+
+// inner is a scope whose variables end with it.
+func (s scope) inner() scope {
+	s.locals = maps.Clone(s.locals)
+	return s
+}
+
+// watching is a scope that notes afresh what is read. Its reads are the caller's to pass on.
+func (s scope) watching() scope {
+	s.reads = new(reads)
+	return s
+}
+
+func (r *reads) include(more *reads) {
+	r.fight, r.bonus = r.fight || more.fight, r.bonus || more.bonus
+	r.stats = append(r.stats, more.stats...)
+}
+
+func (s scope) local(name string, typ Type) *variable {
+	v := s.declare(name, typ)
+	s.locals[v.name] = v
+	return v
+}
+
+// wrong notes a fault here, and gives what stands in for the formula.
+func (s scope) wrong(format string, args ...any) expr {
+	s.fault(s.at, format, args...)
+	return expr{}
+}
+
+// standard are the variables that the engine sets.
+type standard struct {
+	me, actor, target, subject, targets, about, loop     *variable
+	weapon, power, aim, action, answer, bonus, fromGroup *variable
+	roll, advantage, disadvantage                        *variable
+	unjudged                                             *variable // a roll before a feature changed it
+	rolling, roller, opposed                             *variable // which roll it is, whose, and what it is against
+	damage, absorbed, kind, pool, direct, healing        *variable
+	effect, source                                       *variable
+	stat, difficulty, tested, field                      *variable
+	unused                                               *variable // takes what a stored task holds and this file lacks
+}
+
+const loopVariable = "(each)"
+
+func (c *compiler) declareStandard() {
+	c.std = &standard{
+		me: c.declare("me", Combatant), actor: c.declare("actor", Combatant), target: c.declare("target", Combatant),
+		subject: c.declare("subject", Combatant), targets: c.declare("targets", Group),
+		about: c.declare("(about)", Group), loop: c.declare(loopVariable, Group),
+		weapon: c.declare("weapon", Entry), power: c.declare("power", Entry), aim: c.declare("area", Square),
+		action: c.declare("action", Word), answer: c.declare("answer", Word), bonus: c.declare("option.bonus", Dice),
+		fromGroup: c.declare("from-group", Truth), roll: c.declare("roll", Roll), advantage: c.declare("advantage", Word), disadvantage: c.declare("disadvantage", Word),
+		unjudged: c.declare("(unjudged)", Roll), rolling: c.declare("(rolling)", Number), roller: c.declare("(roller)", Combatant), opposed: c.declare("(opposed)", Number),
+		damage: c.declare("damage", Number), absorbed: c.declare("absorbed", Number), kind: c.declare("type", Word),
+		pool: c.declare("pool", Word), direct: c.declare("direct", Truth), healing: c.declare("healing", Number),
+		effect: c.declare("effect", Word), source: c.declare("source", Combatant),
+		stat: c.declare("stat", Number), difficulty: c.declare("difficulty", Number), tested: c.declare("tested", Word), field: c.declare("field", Word),
+		unused: c.declare("(unused)", Number),
+	}
+	c.declare("missed", Group)
+	c.declare("by-gm", Truth)
+	c.declare("built-in", Truth)
+	c.declare("ambusher", Word)
+	c.standardSlots = c.slots
+}

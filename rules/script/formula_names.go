@@ -1,0 +1,252 @@
+package script
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/rules/formula"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// described is wanted of what stands before a dot, "is" or "has": a variable there hides a stat of its name.
+const described Type = "described"
+
+// name looks a bare name up: first what was set nearby, then the character's own, then the rest of the game's.
+func (s scope) name(n *formula.Node, want Type) expr {
+	name := lower(n.Text)
+	if e, ok := s.args[name]; ok {
+		return e
+	}
+	word, isWord := s.words[name]
+	own, isOwn := s.ownName(name)
+	isOwn = isOwn && (want != Word || !isWord || own == Word || own == faulty)
+	shared := s.variables[name]
+	builtIn, isBuiltIn := s.wordOf(name)
+	switch {
+	case isBuiltIn && builtIn.reserved:
+		return builtIn.compile(s, n, want)
+	case s.locals[name] != nil && (want != Word || !isWord || s.locals[name].typ != Number && s.locals[name].typ != Roll):
+		return s.variable(s.locals[name], n.Text)
+	case want == described && len(shared) > 0 && shared[0].typ != Number && !s.sheet && own != Word && (!isBuiltIn || builtIn.args > 0):
+		return s.variable(shared[0], n.Text)
+	case isOwn:
+		return s.own(s.me, n, want)
+	case want == Word && isWord && (len(shared) == 0 || shared[0].typ != Word):
+		return constantWord(word)
+	case s.dice[name] != nil:
+		return constantDice(s.dice[name])
+	case isBuiltIn && builtIn.args == 0:
+		return builtIn.compile(s, n, want)
+	case len(shared) > 0:
+		return s.variable(shared[0], n.Text)
+	case isWord:
+		return constantWord(word)
+	}
+	s.unknown(s.at, "name", n.Text, s.allNames())
+	return expr{}
+}
+
+func (s scope) allNames() []string {
+	all := slices.Concat(s.ownNames(), slices.Collect(maps.Keys(s.args)), slices.Collect(maps.Keys(s.dice)), slices.Collect(maps.Keys(s.words)))
+	for name := range s.variables {
+		if !strings.ContainsAny(name, "(.") {
+			all = append(all, name)
+		}
+	}
+	for _, w := range s.vocabulary {
+		if w.args == 0 {
+			all = append(all, w.name)
+		}
+	}
+	return all
+}
+
+// needsFight notes that a formula reads the fight, and refuses it where there is only a sheet.
+func (s scope) needsFight(what string) (ok bool) {
+	s.reads.fight = true
+	if s.sheet {
+		s.wrong("a stat's default can read only other stats, and “%s” belongs to a fight. Use a feature with modify.", what)
+	}
+	return !s.sheet
+}
+
+func (s scope) variable(v *variable, written string) expr {
+	if v.typ == faulty || (v != s.std.roll || s.sheet) && !s.needsFight(written) {
+		return expr{}
+	}
+	e := valueExpr(v.typ, func(m *Machine) *Value { return m.get(v) })
+	switch v.typ {
+	case Number:
+		e.number, e.label = func(m *Machine) float64 { return m.get(v).N }, written
+	case Combatant:
+		e.combatant = func(m *Machine) *state.Combatant { return m.get(v).Combatant }
+	}
+	if v == s.std.stat {
+		e.label = "" // its term has the name of the stat that it is
+	}
+	if e.given == nil {
+		e.given = func(m *Machine) bool { return m.has(v) }
+	}
+	e.assign, e.choices = func(m *Machine, value Value) { m.set(v, value) }, s.choicesOf[v]
+	return e
+}
+
+// ownName reports whether each combatant has something of a name, and its type if that is plain from the start.
+func (s scope) ownName(name string) (Type, bool) {
+	switch {
+	case s.fields[name] != nil:
+		return typeOfField(s.fields[name]), true
+	case s.counters[name] != nil:
+		return s.counters[name].typ, true
+	}
+	return faulty, s.formulas[name] != nil && s.formulas[name].params == nil
+}
+
+func (s scope) ownNames() []string {
+	return slices.Concat(slices.Collect(maps.Keys(s.fields)), slices.Collect(maps.Keys(s.counters)), slices.Collect(maps.Keys(s.formulas)))
+}
+
+// own reads a stat, a counter or a named formula of someone's. nil is whoever the scope is about.
+func (s scope) own(who *expr, n *formula.Node, want Type) expr {
+	s.me = who
+	name := lower(n.Text)
+	switch {
+	case s.fields[name] != nil:
+		return s.stat(s.fields[name], n.Text)
+	case s.counters[name] != nil:
+		return s.counter(s.counters[name], n.Text)
+	}
+	return s.expand(s.formulas[name], nil, want)
+}
+
+// self is me in this scope.
+func (s scope) self() func(*Machine) *state.Combatant {
+	if s.me != nil {
+		return s.me.combatant
+	}
+	return (*Machine).Me
+}
+
+func (s scope) member(n *formula.Node, want Type) expr {
+	name := lower(n.Text)
+	if owner := n.Args[0]; owner.Kind == formula.Name {
+		switch lower(owner.Text) {
+		case "rule":
+			return s.switchValue(name)
+		case "option":
+			return s.option(name)
+		}
+	}
+	of := s.compile(n.Args[0], described)
+	switch {
+	case of.typ == faulty:
+		return of
+	case of.typ == Combatant:
+		return s.ofCombatant(of, n, want)
+	case of.typ == Entry:
+		return s.ofEntry(of, n)
+	case of.typ == Roll:
+		return s.ofRoll(of, name)
+	case of.stat != nil:
+		return s.ofStat(of, name)
+	}
+	return s.wrong("“%s” is %s, which has no “.%s”.", n.Args[0].Source, article(of.typ), n.Text)
+}
+
+func (s scope) ofCombatant(who expr, n *formula.Node, want Type) expr {
+	if _, isOwn := s.ownName(lower(n.Text)); isOwn {
+		return s.own(&who, n, want)
+	}
+	expected := s.ownNames()
+	for _, w := range s.vocabulary {
+		if w.personal && w.name == lower(n.Text) {
+			s.me = &who
+			return w.compile(s, n, want)
+		} else if w.personal {
+			expected = append(expected, w.name)
+		}
+	}
+	s.unknown(s.at, "stat", n.Text, expected)
+	return expr{}
+}
+
+func (s scope) ofEntry(of expr, n *formula.Node) expr {
+	field := s.entryFields[lower(n.Text)]
+	if field == nil && lower(n.Text) == "name" {
+		return wordExpr(func(m *Machine) string { return nameOf(of.entry(m)) })
+	}
+	if field == nil {
+		s.unknown(s.at, "field of an entry", n.Text, slices.Collect(maps.Keys(s.entryFields)))
+		return expr{}
+	}
+	e := fieldExpr(field, n.Text, func(m *Machine) sheet.Value {
+		if entry := of.entry(m); entry != nil {
+			return entry.Stats[field.Name]
+		}
+		return sheet.Value{}
+	})
+	e.given = func(m *Machine) bool {
+		entry := of.entry(m)
+		return entry != nil && entry.Has(field.Name)
+	}
+	if field.Max == 1 {
+		e.stat = &statRef{field: field}
+	}
+	return e
+}
+
+func (s scope) ofRoll(of expr, name string) expr {
+	var part func(*Value) float64
+	var change func(roll *Value, to Value)
+	switch name {
+	case "total":
+		part, change = func(v *Value) float64 { return v.N }, func(roll *Value, to Value) { roll.N, roll.Working = to.N, to.Working }
+	case "natural":
+		part = func(v *Value) float64 { return v.Natural }
+	case "against":
+		part, change = func(v *Value) float64 { return v.Against }, func(roll *Value, to Value) { roll.Against = to.N }
+	case "margin":
+		part = func(v *Value) float64 { return v.N - v.Against }
+	case "outcome":
+		outcome := wordExpr(of.word)
+		outcome.assign = changeRoll(of, func(roll *Value, to Value) { roll.Word = to.Word })
+		return outcome
+	default:
+		s.unknown(s.at, "part of a roll", name, []string{"total", "natural", "against", "margin", "outcome"})
+		return expr{}
+	}
+	e := numberExpr("", func(m *Machine) float64 { return part(of.roll(m)) })
+	e.assign = changeRoll(of, change)
+	return e
+}
+
+func changeRoll(of expr, change func(roll *Value, to Value)) func(*Machine, Value) {
+	if change == nil || of.assign == nil {
+		return nil
+	}
+	return func(m *Machine, to Value) {
+		roll := *of.roll(m)
+		change(&roll, to)
+		of.assign(m, roll)
+	}
+}
+
+// option reads what was typed with the action.
+func (s scope) option(name string) expr {
+	if declared := s.variables["option."+name]; len(declared) > 0 {
+		v := declared[len(declared)-1] // a game's own bonus hides the usual one
+		e := s.variable(v, name)
+		e.given = func(m *Machine) bool { return m.has(v) }
+		return e
+	}
+	var expected []string
+	for other := range s.variables {
+		if option, ok := strings.CutPrefix(other, "option."); ok {
+			expected = append(expected, option)
+		}
+	}
+	s.unknown(s.at, "option", name, expected)
+	return expr{}
+}

@@ -1,0 +1,202 @@
+package script
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/formula"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+func (s scope) operator(n *formula.Node, want Type) expr {
+	switch n.Text {
+	case "not", "and", "or":
+		return s.logic(n)
+	case "is":
+		return s.is(s.compile(n.Args[0], described), n.Args[1])
+	case "has":
+		return s.has(s.compile(n.Args[0], described), n.Args[1])
+	case "in":
+		who, group := s.typed(n.Args[0], Combatant).combatant, s.typed(n.Args[1], Group).group
+		return truthExpr(func(m *Machine) bool { return slices.Contains(group(m), who(m)) })
+	case "=", "!=":
+		return s.equality(n)
+	case "<", "<=", ">", ">=":
+		return compare(n.Text, s.typed(n.Args[0], Number), s.typed(n.Args[1], Number))
+	case "*", "/":
+		return s.product(n)
+	}
+	if len(n.Args) == 1 {
+		return negation(s.typed(n.Args[0], Number))
+	}
+	left := s.compile(n.Args[0], want)
+	if left.typ == Group || left.typ == Combatant {
+		return joinGroups(n.Text, s.as(left, Group, "").group, s.typed(n.Args[1], Group).group)
+	}
+	sign := 1
+	if n.Text == "-" {
+		sign = -1
+	}
+	return sum(s.as(left, Number, n.Args[0].Source), s.typed(n.Args[1], Number), sign)
+}
+
+func (s scope) logic(n *formula.Node) expr {
+	a := s.typed(n.Args[0], Truth).truth
+	if n.Text == "not" {
+		return truthExpr(func(m *Machine) bool { return !a(m) })
+	}
+	b := s.typed(n.Args[1], Truth).truth
+	if n.Text == "and" {
+		return truthExpr(func(m *Machine) bool { return a(m) && b(m) })
+	}
+	return truthExpr(func(m *Machine) bool { return a(m) || b(m) })
+}
+
+func compare(operator string, left, right expr) expr {
+	a, b := left.number, right.number
+	switch operator {
+	case "<":
+		return truthExpr(func(m *Machine) bool { return a(m) < b(m) })
+	case "<=":
+		return truthExpr(func(m *Machine) bool { return a(m) <= b(m) })
+	case ">":
+		return truthExpr(func(m *Machine) bool { return a(m) > b(m) })
+	case ">=":
+		return truthExpr(func(m *Machine) bool { return a(m) >= b(m) })
+	}
+	return truthExpr(func(m *Machine) bool { return a(m) == b(m) })
+}
+
+func (s scope) equality(n *formula.Node) expr {
+	equal := s.equal(s.compile(n.Args[0], faulty), n.Args[1])
+	if n.Text == "=" || equal.typ == faulty {
+		return equal
+	}
+	return truthExpr(func(m *Machine) bool { return !equal.truth(m) })
+}
+
+func (s scope) equal(left expr, n *formula.Node) expr {
+	switch left.typ {
+	case faulty:
+		return left
+	case Number, Dice, Roll:
+		return compare("=", left, s.typed(n, Number))
+	case Combatant:
+		right := s.typed(n, Combatant).combatant
+		return truthExpr(func(m *Machine) bool { return same(left.combatant(m), right(m)) })
+	case Truth:
+		right := s.typed(n, Truth).truth
+		return truthExpr(func(m *Machine) bool { return left.truth(m) == right(m) })
+	case Entry:
+		right := s.typed(n, Entry).entry
+		return truthExpr(func(m *Machine) bool { return nameOf(left.entry(m)) == nameOf(right(m)) })
+	case Word:
+		return s.sameWord(left, s.typed(n, Word))
+	}
+	return s.wrong("%s cannot be compared with =.", article(left.typ))
+}
+
+// same holds for a copy too, such as tactics try out on another square.
+func same(a, b *state.Combatant) bool { return a == b || a != nil && b != nil && a.ID == b.ID }
+
+func nameOf(e *sheet.Entry) string {
+	if e == nil {
+		return ""
+	}
+	return e.Name
+}
+
+func (s scope) sameWord(left, right expr) expr {
+	if right.fixed && left.choices != nil {
+		word := right.word(nil)
+		if !slices.ContainsFunc(left.choices, func(choice string) bool { return strings.EqualFold(choice, word) }) {
+			s.unknown(s.at, "value", word, slices.Clone(left.choices))
+		}
+	}
+	return truthExpr(func(m *Machine) bool { return strings.EqualFold(left.word(m), right.word(m)) })
+}
+
+func joinGroups(operator string, a, b func(*Machine) []*state.Combatant) expr {
+	return groupExpr(func(m *Machine) []*state.Combatant {
+		left, right := a(m), b(m)
+		if len(right) == 0 {
+			return left
+		}
+		rest := slices.DeleteFunc(slices.Clone(left), func(c *state.Combatant) bool { return slices.Contains(right, c) })
+		if operator == "+" {
+			return append(rest, right...)
+		}
+		return rest
+	})
+}
+
+func negation(e expr) expr {
+	if e.fixed && !e.random {
+		return constant(-e.number(nil))
+	}
+	return expr{typ: Number, random: e.random, label: e.label,
+		number: func(m *Machine) float64 { return -e.number(m) },
+		working: func(m *Machine) *state.Sum {
+			negated := addTerms(new(state.Sum), e.working(m), e.label, -1)
+			if negated.Terms == nil {
+				return state.Base(e.label, 0)
+			}
+			return negated
+		}}
+}
+
+func sum(left, right expr, sign int) expr {
+	a, b := left.number, right.number
+	e := expr{typ: Number, random: left.random || right.random,
+		number:  func(m *Machine) float64 { return a(m) + b(m) },
+		working: func(m *Machine) *state.Sum { return addTerms(left.working(m), right.working(m), right.label, sign) }}
+	if sign < 0 {
+		e.number = func(m *Machine) float64 { return a(m) - b(m) }
+	}
+	return e
+}
+
+func (s scope) product(n *formula.Node) expr {
+	left, right := s.compile(n.Args[0], Number), s.compile(n.Args[1], Number)
+	if n.Text == "*" && left.typ == Dice && right.typ == Dice && left.fixed && right.fixed {
+		if a, b := left.dice(nil), right.dice(nil); len(a.odds())*len(b.odds()) <= maxCombinations {
+			return constantDice(combine(a, b, func(x, y int) int { return x * y }, func(x, y *state.Sum) string { return inline(x) + " × " + inline(y) }))
+		}
+	}
+	left, right = s.as(left, Number, n.Args[0].Source), s.as(right, Number, n.Args[1].Source)
+	apply, op := multiply, state.Times
+	if n.Text == "/" {
+		apply, op = divide, state.Over
+	}
+	e := expr{typ: Number, random: left.random || right.random}
+	if !e.random && !strings.Contains(n.Source, "[") {
+		e.label = n.Source
+	}
+	e.number = func(m *Machine) float64 { return apply(m, left.number(m), right.number(m)) }
+	e.working = func(m *Machine) *state.Sum {
+		sum, term := left.working(m), oneTerm(right.working(m), right.label)
+		term.Op = op
+		sum.Terms, sum.Total = append(sum.Terms, term), whole(apply(m, float64(sum.Total), float64(term.Value)))
+		return sum
+	}
+	return e
+}
+
+func multiply(_ *Machine, a, b float64) float64 {
+	return min(max(a*b, -sheet.MaxNumber), sheet.MaxNumber)
+}
+
+// divide rounds down, but leaves alone the mean of some dice.
+func divide(m *Machine, a, b float64) float64 {
+	switch {
+	case b == 0:
+		m.Fail(rules.Refuse("A formula of the game divides by zero, so nothing was done. Its file needs mending."))
+		return 0
+	case a != math.Floor(a) && m.Step == nil:
+		return a / b
+	}
+	return math.Floor(a / b)
+}

@@ -1,0 +1,141 @@
+package script
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/formula"
+	"riposte/rules/gamefile"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/refusal"
+	"riposte/rules/state"
+)
+
+// A text is plain words with formulas in braces. It never names a secret combatant to the players.
+type text struct {
+	format string // for fmt
+	blanks []expr
+}
+
+// maxText bounds a filled text, as one may be built from itself.
+const maxText = 1500
+
+// someone stands for a secret combatant in a text that everyone reads.
+const someone = "someone"
+
+// message compiles a text of the file, which may be absent.
+func (s scope) message(n *gamefile.Node) text {
+	if absent(n) || isNone(n) {
+		return text{}
+	}
+	s = s.in(n)
+	tree, err := formula.ParseText(s.text(n), s.isKnown)
+	if err != nil {
+		s.wrong("in “%s”, %v.", markdown.Shorten(n.Text, 60), err)
+		return text{}
+	}
+	return s.template(tree)
+}
+
+func (s scope) template(n *formula.Node) (t text) {
+	for _, part := range n.Args {
+		if part.Kind == formula.Literal {
+			t.format += strings.ReplaceAll(part.Text, "%", "%%")
+			continue
+		}
+		blank := s.compile(part, faulty)
+		if blank.typ == Number && blank.random {
+			s.wrong("a text rolls no dice. Roll “%s” with let first, and put that name in the text.", part.Source)
+		}
+		t.format, t.blanks = t.format+"%v", append(t.blanks, blank)
+	}
+	return t
+}
+
+func literal(words string) text { return text{format: strings.ReplaceAll(words, "%", "%%")} }
+
+func (t text) empty() bool { return t.format == "" }
+
+func (t text) expr() expr {
+	if t.blanks == nil {
+		return constantWord(t.plain(nil))
+	}
+	return wordExpr(t.plain)
+}
+
+// fill gives the blanks' values. A combatant stays itself, so that the engine keeps a line about a secret one from the players.
+func (t text) fill(m *Machine) []any {
+	args := make([]any, len(t.blanks))
+	for i := range t.blanks {
+		args[i] = t.blanks[i].shown(m)
+	}
+	return args
+}
+
+func (e *expr) shown(m *Machine) any {
+	switch e.typ {
+	case Combatant:
+		if c := e.combatant(m); c != nil {
+			return c
+		}
+		return "nobody"
+	case Group:
+		seen := m.Fight.Public().Among(e.group(m))
+		if len(seen) == 0 {
+			return "nobody"
+		}
+		return markdown.List(lists.Each(seen, (*state.Combatant).String))
+	case Entry:
+		if entry := e.entry(m); entry != nil {
+			return entry.Name
+		}
+		return "nothing"
+	case Truth:
+		return map[bool]string{true: "yes", false: "no"}[e.truth(m)]
+	case Word:
+		return markdown.Shorten(e.word(m), maxText)
+	case Dice:
+		return e.dice(m).written
+	case Square:
+		return e.square(m).String()
+	case faulty:
+		return ""
+	}
+	if e.named != nil && e.named(m) != "" {
+		return e.named(m)
+	}
+	return strconv.Itoa(whole(e.number(m)))
+}
+
+// plain is the text for anyone to read.
+func (t text) plain(m *Machine) string {
+	if t.blanks == nil && !strings.Contains(t.format, "%") {
+		return t.format
+	}
+	args := t.fill(m)
+	for i, arg := range args {
+		if c, ok := arg.(*state.Combatant); ok && c.Secret {
+			args[i] = someone
+		}
+	}
+	return markdown.Shorten(fmt.Sprintf(t.format, args...), maxText)
+}
+
+// whole is the text for the GM alone.
+func (t text) whole(m *Machine) string {
+	return markdown.Shorten(fmt.Sprintf(t.format, t.fill(m)...), maxText)
+}
+
+// refusal is the text as an error, in which only the GM reads a secret combatant's name.
+func (t text) refusal(m *Machine) error {
+	args := t.fill(m)
+	for i, arg := range args {
+		if c, ok := arg.(*state.Combatant); ok && c.Secret {
+			args[i] = refusal.Secret{Whole: c.Name, Masked: someone}
+		}
+	}
+	return rules.Refuse(t.format, args...)
+}

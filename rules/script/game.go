@@ -1,0 +1,272 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// version numbers the stored form of a Game. Version 1 is each built-in game's own, from before they were files.
+const version = 2
+
+// A Game is the state of one fight of any game that a file defines. A built-in game that needs Go embeds it: see Native.
+type Game struct {
+	rules.Order
+	SideOrder
+	Begun    bool       `json:"begun,omitempty"`    // the features have heard that the fight has started
+	Surprise state.Side `json:"surprise,omitempty"` // the side that has round 0
+	Spent    []Spending `json:"spent,omitempty"`
+	Counts   []Count    `json:"counts,omitempty"`
+	Tasks    []Task     `json:"tasks,omitempty"`   // replaced, never written to
+	Delayed  []Delayed  `json:"delayed,omitempty"` // likewise
+	LastTag  int        `json:"last_tag,omitempty"`
+
+	program   *program
+	host      rules.Game // this game, or the one that embeds it
+	machine   *Machine   // while a task runs
+	modifying []sheet.Stat
+}
+
+func (p *program) newGame() rules.Game {
+	g := new(Game)
+	g.host = g
+	if p.native != nil && p.native.Host != nil {
+		g = p.native.Host.new()
+	}
+	g.program = p
+	return g.host
+}
+
+// Clone shares nothing that is written to.
+func (g *Game) Clone() rules.Game {
+	var clone *Game
+	if g.program.native != nil && g.program.native.Host != nil {
+		clone = g.program.native.Host.copy(g)
+	} else {
+		clone = new(*g)
+		clone.host = clone
+	}
+	clone.Order, clone.Spent, clone.Counts = g.Copy(), slices.Clone(g.Spent), slices.Clone(g.Counts)
+	clone.Sides, clone.Acted = slices.Clone(g.Sides), slices.Clone(g.Acted)
+	clone.machine, clone.modifying = nil, nil
+	return clone.host
+}
+
+// Check refuses what the action's file, a feature or the turn's budget forbids.
+func (g *Game) Check(f *rules.Fight, d rules.Deed) error {
+	a := g.program.action(d.Verb)
+	if a == nil {
+		return nil
+	}
+	c := g.begin(f, nil)
+	c.Fail(a.bind(c.Machine, c.hold(d)))
+	if c.err == nil {
+		g.checkBudget(c.Machine, a)
+		a.check(c.Machine)
+	}
+	if c.err == nil {
+		c.Fail(a.checkMeans(c.Machine, c.deed))
+	}
+	return c.end()
+}
+
+// hold keeps a deed for the length of a call, with no memory of its own.
+func (c *call) hold(d rules.Deed) *rules.Deed {
+	if c.outer.nested {
+		return new(d)
+	}
+	c.held = d
+	return &c.held
+}
+
+// Do spends what the action takes of the turn, and plays it.
+func (g *Game) Do(s *rules.Step, d rules.Deed) error {
+	a := g.program.action(d.Verb)
+	if a == nil {
+		return nil
+	}
+	c := g.begin(s.Fight, s)
+	c.Fail(a.bind(c.Machine, c.hold(d)))
+	if c.err == nil {
+		g.spend(c.Machine, a)
+		c.run(&a.routine)
+	}
+	return c.end()
+}
+
+// MayTarget lets features refuse the target of a power, and then the rule may-target.
+func (g *Game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *state.Combatant) error {
+	c := g.begin(f, nil)
+	c.let(c.std.me, Value{Combatant: d.Actor})
+	c.let(c.std.actor, Value{Combatant: d.Actor})
+	c.let(c.std.action, Value{Word: string(d.Verb)})
+	c.let(c.std.target, Value{Combatant: target})
+	c.let(c.std.targets, Value{Group: d.Targets})
+	c.let(c.std.power, Value{Entry: c.entryOf(d.Actor, e.Name)})
+	g.program.hooks.mayTarget(c.Machine)
+	return c.end()
+}
+
+// hooks are the steps and moments that the engine's own events lead to.
+type hooks struct {
+	mayTarget                                step
+	fightStart, roundStart, roundEnd         *moment
+	turnStart, ready, turnEnd                *moment
+	down, up, leave, stunned, conditionEnded *moment
+}
+
+func (c *compiler) linkHooks() {
+	s := c.scope(c.file)
+	c.hooks = hooks{fightStart: c.moment("fight-start"), roundStart: c.moment("round-start"), roundEnd: c.moment("round-end"),
+		turnStart: c.moment("turn-start"), ready: c.moment("ready"), turnEnd: c.moment("turn-end"), down: c.moment("down"), up: c.moment("up"),
+		leave: c.moment("leave"), stunned: c.moment("stunned"), conditionEnded: c.moment("condition-end")}
+	own := new(step(nothing))
+	if r := c.rules["may-target"]; r != nil {
+		own = &r.body
+	}
+	c.hooks.mayTarget = sequence(framed(nil, own), s.announce("attempt-against", (*Machine).Target))
+	c.damage = map[bool]*routine{false: {name: "damage", body: *s.damageSteps(false)}, true: {name: "shown damage", body: *s.damageSteps(true)}}
+	for _, r := range c.damage {
+		c.routines[r.name] = r
+	}
+}
+
+// forEveryone announces a moment of the whole table for each combatant in turn.
+func (g *Game) forEveryone(s *rules.Step, mo *moment) {
+	if len(mo.handlers) == 0 {
+		return
+	}
+	for _, c := range s.State.Combatants {
+		g.inTurn(s, mo, c)
+	}
+}
+
+// inTurn announces a moment that time brings, of which the combatant is the actor.
+func (g *Game) inTurn(s *rules.Step, mo *moment, c *state.Combatant) {
+	if len(mo.handlers) > 0 {
+		s.SetActor(c)
+		g.trigger(s, mo, c, (*call).playInTurn)
+		s.SetActor(nil)
+	}
+}
+
+// RoundStarts tells the features.
+func (g *Game) RoundStarts(s *rules.Step) {
+	if !g.Begun {
+		g.Begun = true
+		g.forEveryone(s, g.program.hooks.fightStart)
+	}
+	g.resetCounts(atRoundStart, nil)
+	g.forEveryone(s, g.program.hooks.roundStart)
+}
+
+// RoundEnds tells the features.
+func (g *Game) RoundEnds(s *rules.Step) { g.forEveryone(s, g.program.hooks.roundEnd) }
+
+// TurnStarts gives back what returns with the turn, and tells the features.
+func (g *Game) TurnStarts(s *rules.Step, c *state.Combatant) {
+	if len(g.program.counters) > 0 {
+		g.resetCounts(atTurnStart, c)
+		g.resetCounts(atEveryTurn, nil)
+	}
+	g.inTurn(s, g.program.hooks.turnStart, c)
+}
+
+// TurnEnds tells the features.
+func (g *Game) TurnEnds(s *rules.Step, c *state.Combatant) { g.inTurn(s, g.program.hooks.turnEnd, c) }
+
+// React seats whoever comes or gets up, and tells the features.
+func (g *Game) React(s *rules.Step, change rules.Change) {
+	g.program.turns.order.react(g, s, change)
+	hooks, c := &g.program.hooks, change.Who
+	switch change.Kind {
+	case rules.Joined:
+		if s.State.Started && change.From == "" {
+			g.trigger(s, hooks.fightStart, c, (*call).play)
+		}
+	case rules.Fell:
+		g.spare(c)
+		g.trigger(s, hooks.down, c, (*call).play)
+	case rules.Rose:
+		g.trigger(s, hooks.up, c, (*call).play)
+	case rules.Removed:
+		g.trigger(s, hooks.leave, c, (*call).play)
+		if s.GoneForGood(c.ID) {
+			g.Counts = slices.DeleteFunc(g.Counts, func(count Count) bool { return count.Who == c.ID })
+		}
+	case rules.Stunned:
+		g.trigger(s, hooks.stunned, c, (*call).play)
+	case rules.Cleared:
+		g.trigger(s, hooks.conditionEnded, c, (*call).play, Binding{"effect", Word, Value{Word: string(change.Condition)}})
+	}
+}
+
+// Price says whether an entry draws on a pool, so that nobody's is spent unasked. A weapon's cost is part of attacking.
+func (g *Game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) (price rules.Price) {
+	for _, a := range g.program.actions {
+		if a.means != byPower || a.prices == nil || !slices.Contains(a.kinds, e.Kind) {
+			continue
+		}
+		c := g.begin(f, nil)
+		a.bindActor(c.Machine, d.Actor, d.Targets)
+		c.let(c.std.power, Value{Entry: new(e)})
+		price.Stamina = price.Stamina || slices.ContainsFunc(a.prices, func(p cost) bool { return p.amount(c.Machine) > 0 })
+		_ = c.end() // Check tells of a fault
+	}
+	return price
+}
+
+// Offers lists the actions whose "button" holds for someone who is awaited.
+func (g *Game) Offers(f *rules.Fight) (offers []rules.Option) {
+	for _, a := range g.program.actions {
+		if a.button != nil && slices.ContainsFunc(f.Awaited(), func(c *state.Combatant) bool { return g.holds(f, c, a.button) }) {
+			offers = append(offers, rules.Option{Verb: a.verb.Name, Label: a.label})
+		}
+	}
+	return offers
+}
+
+// Advise gives the first action that is "urgent" for a combatant.
+func (g *Game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
+	for _, a := range g.program.actions {
+		if a.urgent != nil && g.holds(f, c, a.urgent) {
+			return rules.Choice{Verb: a.verb.Name}, true
+		}
+	}
+	return rules.Choice{}, false
+}
+
+// Impose refuses a condition that only the game's own steps can give.
+func (g *Game) Impose(_ *rules.Step, _ *state.Combatant, condition state.Condition) error {
+	if f := g.program.features[string(condition)]; f != nil && f.notImposed != "" {
+		return rules.Refuse("%s", f.notImposed)
+	}
+	return nil
+}
+
+// check is /check: the rule of that name, with what is tested and any number to meet.
+func (p *program) check(s *rules.Step, who *state.Combatant, trial rules.CheckSubject) error {
+	c := gameOf(s.Fight).begin(s.Fight, s)
+	c.hurried = true
+	c.let(c.std.me, Value{Combatant: who})
+	c.let(c.std.tested, Value{Word: trial.Name})
+	stat, name := trial.Bonus, cmp.Or(string(trial.Field), "skill")
+	if trial.Field != "" {
+		stat = s.Int(who, trial.Field)
+		c.let(c.std.field, Value{Word: name})
+	}
+	c.let(c.std.stat, Value{N: float64(stat), Working: state.Base(name, stat), Concealed: trial.Field != "" && s.System.Field(trial.Field).IsPool() && who.OwnedByGM()})
+	if trial.Against != nil {
+		c.let(c.std.difficulty, Value{N: float64(*trial.Against)})
+	}
+	c.run(p.rules["check"])
+	return c.end()
+}
+
+func (g *Game) game() *Game { return g }
+
+// gameOf finds a fight's Game, in whatever embeds it.
+func gameOf(f *rules.Fight) *Game { return f.Game.(interface{ game() *Game }).game() }

@@ -1,0 +1,283 @@
+package script
+
+import (
+	"cmp"
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// Base is the file that every game extends in the end: the usual actions, and how a power lands.
+//
+//go:embed base.yaml
+var Base []byte
+
+const baseName = "base.yaml"
+
+var notInID = regexp.MustCompile(`[^\pL\d]+`)
+
+var baseFile = sync.OnceValues(func() (*gamefile.Node, error) { return gamefile.Read(baseName, Base) })
+
+// settings are the sections whose keys are fixed; sections lists them with those whose keys a game chooses.
+var (
+	settings = []string{"turns", "map", "orders"}
+	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "counters", "switches", "dice", "tables", "formulas",
+		"rolls", "conditions", "features", "rules", "actions", "lacks", "heroes", "foes", "scenes"}, settings...)
+	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "tracker"}, sections)
+)
+
+// A Source is a game's file.
+type Source struct {
+	Name   string // of the file, for its faults
+	Data   []byte
+	ID     state.SystemID // if not the one that the file gives
+	Native *Native        // for a built-in game that needs Go
+}
+
+// A Finder gives the game that a file extends, or a refusal that says which there are.
+type Finder func(name string) (*Rulebook, error)
+
+// A Rulebook is a game that has been read from its file.
+type Rulebook struct {
+	System *rules.System
+	Source Source
+	Base   *Rulebook // that it extends, if any
+
+	merged  *gamefile.Node
+	program *program
+}
+
+// A program is a compiled game. It never changes, and is shared by all its fights.
+type program struct {
+	system rules.System
+	native *Native
+
+	fields      map[string]*sheet.Field
+	entryFields map[string]*sheet.Field
+	vital       sheet.Stat
+	down        func(*Machine) bool
+	counters    map[string]*counter
+	features    map[string]*feature
+	modifiers   map[sheet.Stat][]*modifier
+	moments     map[string]*moment
+	rules       map[string]*routine
+	routines    map[string]*routine
+	damage      map[bool]*routine // by whether its dice were shown
+	actions     []*action
+	rolls       []*roll
+	turns       turns
+	tracker     []trackerNote
+	hooks       hooks
+
+	variables map[string][]*variable
+	slots     int
+	std       *standard
+	machines  sync.Pool
+}
+
+func (p *program) variable(name string, typ Type) *variable {
+	for _, v := range p.variables[name] {
+		if v.typ == typ {
+			return v
+		}
+	}
+	return p.std.unused
+}
+
+// Load reads and compiles a game. If its file has mistakes, the error is gamefile.Faults.
+func Load(source Source, find Finder) (*Rulebook, error) {
+	file, err := gamefile.Read(source.Name, source.Data)
+	if err != nil {
+		return nil, err
+	}
+	book, c := &Rulebook{Source: source}, newCompiler()
+	c.keys(file, topKeys...)
+	if err := book.merge(c, file, find); err != nil {
+		return nil, err
+	}
+	c.file, c.native = book.merged, source.Native
+	if book.Base != nil && c.native == nil {
+		c.native = book.Base.program.native
+	}
+	c.readIdentity(source.ID)
+	c.compileFile()
+	if len(c.faults) == 0 {
+		book.System, book.program = c.define(), c.program
+	}
+	if len(c.faults) > 0 {
+		return nil, c.faults
+	}
+	return book, nil
+}
+
+func (book *Rulebook) merge(c *compiler, file *gamefile.Node, find Finder) error {
+	n := file.Get("extends")
+	if absent(n) {
+		base, err := baseFile()
+		book.merged = c.extend(base, file, true)
+		return err
+	}
+	if find == nil {
+		c.fault(n, "there is no game to extend here.")
+		return c.faults
+	}
+	base, err := find(c.text(n))
+	if err != nil {
+		c.fault(n, "%v", err)
+		return c.faults
+	}
+	book.Base, book.merged = base, c.extend(base.merged, file, false)
+	return nil
+}
+
+func newCompiler() *compiler {
+	return &compiler{
+		program: &program{fields: map[string]*sheet.Field{}, entryFields: map[string]*sheet.Field{}, counters: map[string]*counter{},
+			features: map[string]*feature{}, modifiers: map[sheet.Stat][]*modifier{}, moments: map[string]*moment{},
+			rules: map[string]*routine{}, routines: map[string]*routine{}, variables: map[string][]*variable{}},
+		words: map[string]string{}, known: map[string]bool{}, choicesOf: map[*variable][]string{},
+		dice: map[string]*DiceRoll{}, tables: map[string]*table{}, formulas: map[string]*namedFormula{}, namedRolls: map[string]keys{},
+	}
+}
+
+// maxGuide is how many characters of a game's own words /help shows.
+const maxGuide = 3500
+
+func (c *compiler) readIdentity(id state.SystemID) {
+	name, err := names.Clean(c.text(c.file.Get("name")))
+	if err != nil {
+		c.fault(cmp.Or(c.file.Get("name"), c.file), "the game needs a name, as in “name: Duel”. %v", err)
+	}
+	c.system.Name, c.system.ID = name, cmp.Or(id, IDOf(cmp.Or(c.text(c.file.Get("id")), name)))
+	c.system.Credit, c.system.Guide = c.text(c.file.Get("credit")), c.text(c.file.Get("guide"))
+	if len([]rune(c.system.Guide)) > maxGuide {
+		c.fault(c.file.Get("guide"), "the guide has at most %d characters, so that it fits a page of /help.", maxGuide)
+	}
+}
+
+// IDOf is the short name by which admins choose a game of some name.
+func IDOf(name string) state.SystemID {
+	return state.SystemID(strings.Trim(keyOf(notInID.ReplaceAllString(name, " ")), "-"))
+}
+
+// compileFile reads the sections so that each finds the names that it needs, and then compiles all their steps.
+func (c *compiler) compileFile() {
+	c.steps, c.vocabulary = stepKinds(), vocabulary()
+	c.declareStandard()
+	c.addNative()
+	for _, w := range c.vocabulary {
+		c.known[w.name] = true
+	}
+	section := c.file.Get
+	c.readStats()
+	c.readDown(section("down"))
+	c.readEntries(section("entries"))
+	c.readCounters(section("counters"))
+	c.readSwitches(section("switches"))
+	c.readMap(section("map"))
+	c.readOrders(section("orders"))
+	c.readLacks(section("lacks"))
+	c.readDice(section("dice"))
+	c.readFormulas(section("formulas"))
+	c.readTables(section("tables"))
+	c.readRolls(section("rolls"))
+	c.readTurns(section("turns"))
+	c.readActions(section("actions"))
+	c.readRules(section("rules"))
+	c.readConditions(section("conditions"))
+	c.readFeatures(section("features"))
+	c.readTracker(section("tracker"))
+	c.compileDefaults()
+	if c.checkNeeded() {
+		c.linkHooks()
+		c.finally(c.checkMoments)
+		c.compileUnits()
+	}
+}
+
+// checkNeeded refuses a file that lacks what the engine calls.
+func (c *compiler) checkNeeded() (ok bool) {
+	for _, name := range []state.VerbName{rules.Attack, rules.Wait} {
+		if a := c.action(name); a == nil || a.verb.When&rules.OnTurn == 0 {
+			c.fault(cmp.Or(c.file.Get("actions"), c.file), "the game needs an action called %s, to be done on one's turn.", name)
+		}
+	}
+	ok = true
+	for _, name := range []string{"wound", "check", "initiative"} {
+		if c.rules[name] == nil {
+			c.fault(c.file.Get("rules"), "the rule %s can be replaced, but not removed.", name)
+			ok = false
+		}
+	}
+	return ok
+}
+
+// define makes the System. The characters and scenes are checked against one that has none yet.
+func (c *compiler) define() *rules.System {
+	p := c.program
+	for _, a := range slices.Concat(c.actions, c.inPlace) {
+		c.addVerb(a)
+	}
+	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
+	p.machines.New = func() any { return &Machine{std: p.std, latest: slices.Repeat([]int32{-1}, p.slots)} }
+	var sys *rules.System
+	if p.rules["sheet"] != nil {
+		p.system.Vet = func(d *sheet.Draft) error { return p.vet(sys, d) }
+	}
+	if p.native != nil && p.native.Upgrade != nil {
+		p.system.Upgrade = p.upgrade
+	}
+	if p.native != nil && p.native.Declare != nil {
+		p.native.Declare(&p.system)
+	}
+	build := func() *rules.System {
+		sys, err := rules.New(p.system)
+		if err != nil {
+			c.fault(c.file, "%v.", err)
+		}
+		return sys
+	}
+	sys = build()
+	if sys != nil {
+		p.system.Heroes, p.system.Foes = c.readCharacters(c.file.Get("heroes"), sys), c.readCharacters(c.file.Get("foes"), sys)
+		sys = build()
+	}
+	if sys != nil {
+		p.system.Scenes = c.readScenes(c.file.Get("scenes"), sys)
+		sys = build()
+	}
+	return sys
+}
+
+func (c *compiler) addVerb(a *action) {
+	sys := &c.system
+	if known := sys.Verb(a.verb.Name); known != nil {
+		known.When |= a.verb.When
+	} else if a.verb.Name == rules.Cancel && len(a.options) > 0 {
+		sys.Verbs = append(sys.Verbs, rules.CancelVerb(a.options[0].Choices...))
+	} else {
+		sys.Verbs = append(sys.Verbs, a.verb)
+	}
+	for _, o := range a.options {
+		if a.verb.When == rules.InAnswer && rules.FindParam(sys.OrderArgs, o.Name) == nil {
+			sys.OrderArgs = append(sys.OrderArgs, o.Param)
+		}
+	}
+}
+
+// MustLoad is Load for a built-in game.
+func MustLoad(source Source) *Rulebook {
+	book, err := Load(source, nil)
+	if err != nil {
+		panic(source.Name + ": " + err.Error())
+	}
+	return book
+}

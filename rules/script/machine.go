@@ -1,0 +1,226 @@
+package script
+
+import (
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// The limits past which an action is refused.
+const (
+	MaxSteps = 200_000 // in one action, with all that it sets off
+	MaxDepth = 100     // of steps within steps
+)
+
+// A signal is how a step ended.
+type signal uint8
+
+const (
+	next      signal = iota // go on
+	stopped                 // leave the rule, or this round of a loop
+	cancelled               // leave the answer or the feature, and undo what it is about
+	paused                  // a question waits
+	failed                  // Machine.err says why
+)
+
+// A step is compiled from a clause of a file.
+type step func(*Machine) signal
+
+// A Machine runs the steps of one fight. It serves one goroutine.
+//
+// Variables are seen by every rule that is called while they stand, so a file declares no parameters.
+type Machine struct {
+	Fight *rules.Fight // nil on a sheet
+	Step  *rules.Step  // nil unless it is playing: then nothing may change
+
+	game    *Game
+	std     *standard
+	read    sheet.Reader // the sheet, when a default is worked out
+	deed    *rules.Deed  // until the first pause
+	held    rules.Deed
+	telling bool // it is playing, and the table will read of it
+	hurried bool // Go waits for the result, so nobody can be asked
+
+	bindings    []binding
+	latest      []int32 // for each variable, its newest binding, or -1
+	task, frame int     // where the bindings of each begin
+
+	path  []int  // while resuming, the way down, outermost last; while pausing, the way up
+	reply *reply // what the question that is resumed is to hear
+	pause Task   // what a question has just left to store
+
+	concealed bool  // a pool of one of the GM's combatants has been read since this was cleared
+	scratch   Value // what computed has just worked out
+	throws    throws
+	guess     *guess   // in an appraisal
+	guesses   []*guess // to use again
+	kept      []Value  // the variables as each appraisal found them
+	notations map[string]*DiceRoll
+
+	steps, depth int
+	err          error
+}
+
+// A variable is a name that steps can set, with one Type.
+type variable struct {
+	name string
+	typ  Type
+	slot int
+}
+
+type binding struct {
+	Value
+	variable *variable
+	hides    int32 // the binding of the same variable before it
+}
+
+// get is for reading at once: a later binding may move it.
+func (m *Machine) get(v *variable) *Value {
+	if i := int(m.latest[v.slot]); i >= m.task {
+		return &m.bindings[i].Value
+	}
+	return &none
+}
+
+func (m *Machine) has(v *variable) bool { return int(m.latest[v.slot]) >= m.task }
+
+// let gives a variable a value until the frame ends.
+func (m *Machine) let(v *variable, value Value) { *m.place(v, m.frame) = value }
+
+// set changes a variable for the frame that made it too.
+func (m *Machine) set(v *variable, value Value) { *m.place(v, m.task) = value }
+
+// place finds a variable's binding from some point on, or makes one.
+func (m *Machine) place(v *variable, from int) *Value {
+	i := m.latest[v.slot]
+	if int(i) < from {
+		m.bindings = append(m.bindings, binding{variable: v, hides: i})
+		i = int32(len(m.bindings) - 1)
+		m.latest[v.slot] = i
+	}
+	return &m.bindings[i].Value
+}
+
+func (m *Machine) unbind(from int) {
+	for i := len(m.bindings) - 1; i >= from; i-- {
+		m.latest[m.bindings[i].variable.slot] = m.bindings[i].hides
+	}
+	m.bindings = m.bindings[:from]
+}
+
+// Me is whose stats the bare names of a formula read.
+func (m *Machine) Me() *state.Combatant { return m.get(m.std.me).Combatant }
+
+// Target is whom the steps are about, if anyone.
+func (m *Machine) Target() *state.Combatant { return m.get(m.std.target).Combatant }
+
+func (m *Machine) resuming() bool { return len(m.path) > 0 }
+
+// position is where a step had got to when it paused, or 0 if it is only starting.
+func (m *Machine) position() int {
+	if len(m.path) == 0 {
+		return 0
+	}
+	at := m.path[len(m.path)-1]
+	m.path = m.path[:len(m.path)-1]
+	return at
+}
+
+// leave passes a signal up, and notes the step's position if it is a pause.
+func (m *Machine) leave(sig signal, position int) signal {
+	if sig == paused {
+		m.path = append(m.path, position)
+	}
+	return sig
+}
+
+// enter begins a frame, which exit must end. Its variables are still to be bound if it is fresh.
+func (m *Machine) enter() (outer int, fresh bool) {
+	outer, fresh = m.frame, !m.resuming()
+	m.frame = len(m.bindings)
+	if !fresh {
+		m.frame = min(m.task+m.position(), m.frame)
+	}
+	m.descend()
+	return outer, fresh
+}
+
+func (m *Machine) descend() {
+	m.depth++
+	if m.depth > MaxDepth {
+		m.Fail(errTooDeep)
+	}
+}
+
+var errTooDeep = rules.Refuse("The game's rules set each other off more than %d deep, so nothing was done. Its file needs mending.", MaxDepth)
+
+func (m *Machine) exit(outer int, sig signal) signal {
+	m.leave(sig, m.frame-m.task)
+	m.unbind(m.frame)
+	m.frame = outer
+	m.depth--
+	return sig
+}
+
+// count takes one step from the budget, and reports whether the machine may go on.
+func (m *Machine) count() bool {
+	m.steps++
+	if m.steps > MaxSteps && m.err == nil {
+		m.err = rules.Refuse("That takes more than the limit of %d steps of the game's rules, so nothing was done.", MaxSteps)
+	}
+	return m.err == nil
+}
+
+// Fail ends the task with an error, unless that is nil or it has one.
+func (m *Machine) Fail(err error) {
+	if m.err == nil {
+		m.err = err
+	}
+}
+
+// playing reports whether a step may change the fight, and tells the engine whose deed its events are.
+func (m *Machine) playing() bool {
+	if m.Step == nil || m.err != nil {
+		return false
+	}
+	m.Step.SetActor(m.get(m.std.actor).Combatant, m.get(m.std.about).Group...)
+	return true
+}
+
+func nothing(*Machine) signal { return next }
+
+// sequence runs steps in order, until one gives a signal.
+func sequence(steps ...step) step {
+	if len(steps) == 0 {
+		return nothing
+	}
+	return func(m *Machine) signal {
+		for i := m.position(); i < len(steps); i++ {
+			if !m.count() {
+				return failed
+			}
+			if sig := steps[i](m); sig != next {
+				return m.leave(sig, i)
+			}
+		}
+		if m.err != nil {
+			return failed
+		}
+		return next
+	}
+}
+
+// framed runs a body in a frame of its own, which a stop leaves.
+func framed(bind func(*Machine), body *step) step {
+	return func(m *Machine) signal {
+		outer, fresh := m.enter()
+		if fresh && bind != nil {
+			bind(m)
+		}
+		sig := (*body)(m)
+		if sig == stopped {
+			sig = next
+		}
+		return m.exit(outer, sig)
+	}
+}

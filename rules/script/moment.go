@@ -1,0 +1,202 @@
+package script
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/state"
+)
+
+// A moment is something that happens to a combatant, its subject, and that features can act on.
+type moment struct {
+	routine
+	handlers  []*handler
+	announced bool           // by the engine, or by some step
+	wanted    *gamefile.Node // where a feature first asks for it
+}
+
+// A handler is a feature's steps for one moment.
+type handler struct {
+	feature *feature
+	of      audience
+	body    step
+}
+
+// An audience says whose moments a feature hears of.
+type audience string
+
+const (
+	ofMe     audience = "me"
+	ofAlly   audience = "ally"
+	ofEnemy  audience = "enemy"
+	ofAnyone audience = "anyone"
+)
+
+func (a audience) hears(bearer, subject *state.Combatant) bool {
+	switch a {
+	case ofAlly:
+		return bearer.Side == subject.Side && bearer != subject
+	case ofEnemy:
+		return bearer.Side != subject.Side
+	}
+	return true
+}
+
+// A momentKind is a moment that every game has.
+type momentKind struct{ name, help string }
+
+var momentKinds = []momentKind{
+	{"fight-start", "the fight has started, or I have joined it"},
+	{"round-start", "a round has been laid out"},
+	{"round-end", "a round is over"},
+	{"turn-start", "my turn comes up, even if I am down"},
+	{"ready", "the same, once what ticks has ticked"},
+	{"turn-end", "my turn is over"},
+	{"attempt", "I am about to do an `action`; steps may only check, and `refuse`"},
+	{"attempt-against", "the same, by `actor`, where I am a target"},
+	{"action", "my `action` has been announced and paid for; `cancel` ends it"},
+	{"after-action", "it is over"},
+	{"before-roll", "I am about to roll; the place for `advantage`"},
+	{"roll", "my dice have fallen; `add` changes the total before anyone sees it"},
+	{"after-roll", "the table has seen the outcome; `add` and `reroll` have it judged again"},
+	{"before-roll-against", "as `before-roll`, where I am the roller's target"},
+	{"roll-against", "as `roll`, where I am the target"},
+	{"after-roll-against", "as `after-roll`, where I am the target"},
+	{"deal-damage", "I have rolled `damage`"},
+	{"take-damage", "`damage` from `attacker` is about to reach me; the place for armor"},
+	{"damaged", "I have taken `damage`"},
+	{"dealt-damage", "`target` has taken my `damage`"},
+	{"heal", "I am about to regain `healing`"},
+	{"landed", "my power has landed on those `struck`"},
+	{"down", "I have fallen"},
+	{"up", "I have got up again"},
+	{"leave", "I have left the fight"},
+	{"stunned", "an effect now has me lose my turns"},
+	{"condition-end", "the condition that `effect` names has been taken off me"},
+	{"moved", "I have moved"},
+}
+
+func (c *compiler) moment(name string) *moment {
+	mo := c.moments[name]
+	if mo == nil {
+		mo = &moment{}
+		mo.name, mo.body = "moment "+name, mo.fire
+		mo.announced = slices.ContainsFunc(momentKinds, func(k momentKind) bool { return k.name == name })
+		c.moments[name], c.routines[mo.name] = mo, &mo.routine
+	}
+	return mo
+}
+
+// announce is the step that has features act on a moment. If one cancels it, the rule around the step stops.
+func (s scope) announce(name string, subject func(*Machine) *state.Combatant) step {
+	mo := s.moment(name)
+	mo.announced = true
+	return func(m *Machine) signal {
+		if len(mo.handlers) == 0 {
+			return next
+		}
+		outer, fresh := m.enter()
+		if fresh {
+			m.let(m.std.subject, Value{Combatant: subject(m)})
+		}
+		sig := m.exit(outer, mo.fire(m))
+		if sig == cancelled {
+			return stopped
+		}
+		return sig
+	}
+}
+
+// fire runs the handlers in the order of the file. The subject must be the frame's first variable.
+func (mo *moment) fire(m *Machine) signal {
+	subject := m.first().Combatant
+	for i := m.position(); i < len(mo.handlers); i++ {
+		if sig := mo.handlers[i].run(m, subject); sig != next {
+			return m.leave(sig, i)
+		}
+	}
+	return next
+}
+
+func (h *handler) run(m *Machine, subject *state.Combatant) signal {
+	bearers := m.Fight.State.Combatants
+	if h.of == ofMe {
+		bearers = alone(subject)
+	}
+	for i := m.position(); i < len(bearers) || m.resuming(); i++ {
+		if !m.resuming() && !h.isFor(bearers[i], subject) {
+			continue
+		}
+		outer, fresh := m.enter()
+		if fresh {
+			m.let(m.std.me, Value{Combatant: bearers[i]})
+			h.feature.bindSource(m, bearers[i])
+		}
+		if sig := m.exit(outer, h.body(m)); sig != next && sig != stopped {
+			return m.leave(sig, i)
+		}
+	}
+	return next
+}
+
+// isFor leaves out a watcher who cannot act, or who is secret and would show itself.
+func (h *handler) isFor(bearer, subject *state.Combatant) bool {
+	if h.of != ofMe && (subject == nil || !h.of.hears(bearer, subject) || bearer != subject && (!bearer.Able() || bearer.Secret || subject.Secret)) {
+		return false
+	}
+	return h.feature.borneBy(bearer)
+}
+
+// checkMoments refuses a feature that waits for what never happens.
+func (c *compiler) checkMoments() {
+	var announced []string
+	for _, kind := range momentKinds {
+		announced = append(announced, kind.name)
+	}
+	for name, mo := range c.moments {
+		if mo.announced {
+			announced = append(announced, name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.moments)) {
+		if mo := c.moments[name]; !mo.announced && mo.wanted != nil {
+			c.unknown(mo.wanted, "moment", name, announced)
+		}
+	}
+}
+
+// momentScope sets a scope up for the steps of a moment.
+func (s scope) momentScope(name string) (_ scope, afterRoll bool) {
+	rolled := strings.HasSuffix(name, "roll") || strings.HasSuffix(name, "roll-against")
+	switch {
+	case rolled && !strings.HasPrefix(name, "before-"):
+		s.subject = s.std.roll
+	case strings.HasSuffix(name, "-damage") || name == "damaged":
+		s.subject = s.local("damage", Number)
+	case name == "heal":
+		s.subject = s.local("healing", Number)
+	}
+	s.pure, s.toMe = strings.HasPrefix(name, "attempt"), true
+	return s, rolled && strings.HasPrefix(name, "after-")
+}
+
+// Trigger has features act on one of a combatant's moments, as a task of its own. Whatever it asks waits behind open questions.
+func (g *Game) Trigger(s *rules.Step, name string, subject *state.Combatant, variables ...Binding) {
+	g.trigger(s, g.program.moments[name], subject, (*call).play, variables...)
+}
+
+func (g *Game) trigger(s *rules.Step, mo *moment, subject *state.Combatant, how func(*call, *routine), variables ...Binding) {
+	if mo == nil || len(mo.handlers) == 0 {
+		return
+	}
+	c := g.begin(s.Fight, s)
+	c.unbind(c.task)
+	c.let(c.std.subject, Value{Combatant: subject})
+	c.let(c.std.actor, Value{Combatant: c.outer.actor})
+	c.let(c.std.about, Value{Group: subject.AsList()})
+	c.bind(variables)
+	how(&c, &mo.routine)
+}

@@ -1,0 +1,144 @@
+package script
+
+import (
+	"riposte/rules"
+	"riposte/rules/formula"
+	"riposte/rules/state"
+)
+
+// A Native is the part of a built-in game that would be worse as data. A file that extends the game has it too.
+type Native struct {
+	Host    *Host
+	Words   []NativeWord
+	Steps   []NativeStep
+	Declare func(*rules.System) // adds what a file cannot say, such as a reader of other programs' sheets
+
+	// Upgrade fills in a new state from the one that the game stored when it was all Go.
+	Upgrade func(g *Game, f *rules.Fight, stored []byte) error
+}
+
+// A Host makes and copies a state that embeds Game, and overrides some of its methods.
+type Host struct {
+	new  func() *Game
+	copy func(*Game) *Game
+}
+
+// Embedding is the Host for a struct that embeds Game. Its own maps and slices must be replaced and never written to,
+// as copies share them.
+func Embedding[T any, P interface {
+	*T
+	rules.Game
+	game() *Game
+}]() *Host {
+	adopt := func(host P) *Game {
+		host.game().host = host
+		return host.game()
+	}
+	return &Host{
+		new:  func() *Game { return adopt(new(T)) },
+		copy: func(g *Game) *Game { return adopt(new(*g.host.(P))) },
+	}
+}
+
+// Host is the state that embeds the Game, for a native word or step.
+func (m *Machine) Host() rules.Game { return m.game.host }
+
+// Deed is the one being checked or played, until its first question.
+func (m *Machine) Deed() *rules.Deed { return m.deed }
+
+// Playing reports whether a native step may change the fight, through Machine.Step.
+func (m *Machine) Playing() bool { return m.playing() }
+
+// A NativeWord is a name or a function for formulas. Me is its first argument.
+type NativeWord struct {
+	Name, Help string
+	Args       []Type
+	Type       Type
+	Read       func(m *Machine, me *state.Combatant, args []Value) Value
+}
+
+// A NativeStep is a kind of step. It is run in checks and appraisals too, so it asks Machine.Playing before it changes anything.
+type NativeStep struct {
+	Name, Help string
+	Type       Type // of the formula that follows it, if any
+	Do         func(*Machine, Value) error
+}
+
+func (c *compiler) addNative() {
+	if c.native == nil {
+		return
+	}
+	for _, w := range c.native.Words {
+		c.vocabulary = append(c.vocabulary, word{name: w.Name, form: w.Name, help: w.Help, args: len(w.Args), personal: w.Args == nil, compile: inFight(w.compile)})
+	}
+	for _, st := range c.native.Steps {
+		c.steps = append(c.steps, stepKind{name: st.Name, form: st.Name, help: st.Help, pure: true, compile: st.compile})
+	}
+}
+
+func (w NativeWord) compile(s scope, n *formula.Node) expr {
+	me := s.self()
+	var args []func(*Machine) Value
+	for i, typ := range w.Args {
+		args = append(args, s.typed(n.Args[i], typ).value())
+	}
+	e := computed(w.Type, func(m *Machine) Value {
+		var values []Value
+		for _, arg := range args {
+			values = append(values, arg(m))
+		}
+		if c := me(m); c != nil {
+			return w.Read(m, c, values)
+		}
+		return none
+	})
+	return e
+}
+
+func (st NativeStep) compile(s scope, c *clause) step {
+	value := func(*Machine) Value { return none }
+	if st.Type != faulty {
+		value = s.formula(c.value, st.Type).value()
+	}
+	return plainly(func(m *Machine) { m.Fail(st.Do(m, value(m))) })
+}
+
+// A Binding is a variable that Go gives to a rule or a moment. The file must have it, with that type.
+type Binding struct {
+	Name string
+	Type Type
+	Value
+}
+
+func (m *Machine) bind(variables []Binding) {
+	for _, b := range variables {
+		m.let(m.game.program.variable(b.Name, b.Type), b.Value)
+	}
+}
+
+// Get reads a variable for a native word or step.
+func (m *Machine) Get(name string, typ Type) Value { return *m.get(m.game.program.variable(name, typ)) }
+
+// Run plays one of the file's rules for someone, as a task of its own.
+func (g *Game) Run(s *rules.Step, rule string, me *state.Combatant, variables ...Binding) error {
+	c := g.begin(s.Fight, s)
+	c.let(c.std.me, Value{Combatant: me})
+	c.bind(variables)
+	c.run(g.program.rules[rule])
+	return c.end()
+}
+
+// Adopt makes a question that an earlier release stored the first that a rule asks. The rule changes nothing before that.
+func (g *Game) Adopt(q state.Question, rule string, variables ...Binding) {
+	task := Task{Routine: "rule " + rule, Asking: true, Tag: q.Tag}
+	for _, b := range variables {
+		task.Variables = append(task.Variables, save(b.Name, b.Type, &b.Value))
+	}
+	g.Tasks = append(g.Tasks, task)
+}
+
+func (p *program) upgrade(f *rules.Fight, stored []byte) error {
+	g := gameOf(f)
+	g.Begun = f.State.Started
+	return p.native.Upgrade(g, f, stored)
+}

@@ -1,0 +1,285 @@
+package script
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+var actionKeys = []string{"help", "label", "when", "with", "target", "range", "options", "spends", "cost", "hint", "require", "check",
+	"headline", "by-side", "reveals", "button", "urgent", "auto", "chance"}
+
+var commandName = regexp.MustCompile(`^[\pL\d][\pL\d-]{0,31}$`)
+
+func (c *compiler) readActions(n *gamefile.Node) {
+	for _, p := range c.pairs(n) {
+		a := c.readAction(p, rules.OnTurn)
+		if a == nil {
+			continue
+		}
+		c.actions, c.routines[a.name] = append(c.actions, a), &a.routine
+		c.later(func() { c.scope(p.Key).compileAction(a) })
+	}
+}
+
+// answerInPlace is an answer that is written under its question. Those of one name share their command.
+func (s scope) answerInPlace(p gamefile.Pair) *action {
+	a := s.readAction(p, rules.InAnswer)
+	if a == nil {
+		return &action{}
+	}
+	s.inner().compileAction(a)
+	if !slices.ContainsFunc(s.inPlace, func(other *action) bool { return other.verb.Name == a.verb.Name }) {
+		s.inPlace = append(s.inPlace, a)
+	}
+	return a
+}
+
+// readAction reads all but an action's formulas and steps. It gives nil for one of base.yaml that this game has no use for.
+func (c *compiler) readAction(p gamefile.Pair, when rules.When) *action {
+	name := keyOf(p.Key.Text)
+	if !commandName.MatchString(name) {
+		c.fault(p.Key, "“%s” cannot be an action's name. Use up to 32 letters, digits and hyphens.", p.Key.Text)
+		return nil
+	}
+	a := &action{verb: rules.Verb{Name: state.VerbName(name), When: when}}
+	a.name = "action " + name
+	a.keys, a.written = c.split(p.Value, actionKeys...)
+	k := a.keys
+	a.label = cmp.Or(c.text(k["label"]), title(strings.ReplaceAll(name, "-", " ")))
+	a.verb.Help, a.verb.BySide = cmp.Or(c.text(k["help"]), a.label), c.flag(k["by-side"])
+	if k["label"] != nil {
+		a.verb.Label = a.label
+	}
+	if k["when"] != nil {
+		a.verb.When = c.readWhen(k["when"])
+	}
+	c.addWord(name)
+	if !c.readMeans(a, p.Value != nil && p.Value.File == baseName) {
+		return nil
+	}
+	c.readAim(a)
+	c.readOptions(a)
+	return a
+}
+
+func (c *compiler) readWhen(n *gamefile.Node) (when rules.When) {
+	moments := map[string]rules.When{"turn": rules.OnTurn, "answer": rules.InAnswer, "any-time": rules.AnyTime, "gm": rules.ByGM}
+	for _, word := range c.texts(n) {
+		when |= moments[c.choice(scalar(word, n), "value of when", "turn", "answer", "any-time", "gm")]
+	}
+	if when&(rules.AnyTime|rules.ByGM) != 0 && when != rules.AnyTime && when != rules.ByGM {
+		c.fault(n, "any-time and gm go with nothing else.")
+	}
+	return cmp.Or(when, rules.OnTurn)
+}
+
+// readMeans reads what an action is done with, and reports whether the game has any such thing.
+func (c *compiler) readMeans(a *action, inherited bool) bool {
+	words := c.texts(a.keys["with"])
+	for _, word := range words {
+		kind := sheet.EntryKind(keyOf(word))
+		switch {
+		case kind == "movement":
+			a.means = byMovement
+		case slices.Contains(c.entryKinds(), kind):
+			a.kinds = append(a.kinds, kind)
+		case !inherited:
+			expected := []string{"movement"}
+			for _, known := range c.entryKinds() {
+				expected = append(expected, string(known))
+			}
+			c.unknown(a.keys["with"], "kind of entry", word, expected)
+		}
+	}
+	switch {
+	case a.kinds == nil:
+		return !inherited || words == nil || a.means == byMovement
+	case a.verb.Name == rules.Equip:
+		a.means = byEquipping
+	case slices.Contains(a.kinds, sheet.Weapon):
+		a.means = byWeapon
+	default:
+		a.means = byPower
+	}
+	return true
+}
+
+func (c *compiler) readAim(a *action) {
+	usual := noTarget
+	if a.means == byWeapon || a.verb.Name == rules.Attack || a.verb.When == rules.OnTurn && a.means == byItself && mentionsTarget(a.written) {
+		usual = oneEnemy
+	}
+	ways := []string{string(usual), string(noTarget), string(oneEnemy), string(anyOne), string(optionalOne), string(several), string(optionalSeveral)}
+	a.aim = aim(c.choice(a.keys["target"], "value of target", ways...))
+}
+
+var targetWord = regexp.MustCompile(`(?i)\btarget\b`)
+
+// mentionsTarget reports whether steps are about a target, other than those under each.
+func mentionsTarget(pairs []gamefile.Pair) bool {
+	var within func(n *gamefile.Node) bool
+	within = func(n *gamefile.Node) bool {
+		return n != nil && (targetWord.MatchString(n.Text) || slices.ContainsFunc(n.Items, within) || mentionsTarget(n.Pairs))
+	}
+	for _, p := range pairs {
+		switch key := keyOf(p.Key.Text); {
+		case key == "deal" || within(p.Value):
+			return true
+		case key == "each":
+			return false
+		}
+	}
+	return false
+}
+
+// params are the options of an action's command, the commonest first.
+func (a *action) params(bonus bool) (params []rules.Param) {
+	switch a.means {
+	case byMovement:
+		params = rules.MoveVerb.Params
+	case byEquipping:
+		params = rules.EquipVerb.Params
+	case byPower:
+		params = slices.Clone(rules.UseVerb.Params)
+		if a.verb.Name == rules.Cast {
+			params = slices.Clone(rules.CastVerb.Params)
+		}
+		params[0].Entries = a.kinds
+	case byWeapon:
+		params = append(a.aim.params(), rules.WithParam)
+	case byItself:
+		params = a.aim.params()
+	}
+	params = slices.Clone(params)
+	for _, o := range a.options {
+		if known := rules.FindParam(params, o.Name); known != nil {
+			*known = o.Param
+		} else if o.Name == rules.Bonus {
+			bonus = true
+		} else {
+			params = append(params, o.Param)
+		}
+	}
+	ranged := a.means == byWeapon || a.means == byItself && a.aim != noTarget && a.verb.When != rules.ByGM
+	for _, p := range []rules.Param{rules.DistanceParam, rules.BonusParam, rules.ForceParam} {
+		if wanted := ranged && p.Name != rules.Bonus || bonus && p.Name == rules.Bonus; wanted && rules.FindParam(params, p.Name) == nil {
+			params = append(slices.Clip(params), p)
+		}
+	}
+	return params
+}
+
+func (s scope) compileAction(a *action) {
+	k := a.keys
+	s.reads = new(reads)
+	s.kind, s.toMe = string(a.verb.Name), a.verb.When == rules.InAnswer
+	var checks, payments []step
+	checks = append(checks, s.requirements(k["require"])...)
+	if k["check"] != nil {
+		checking := s.inner()
+		checking.pure = true
+		checks = append(checks, framed(nil, new(checking.block(k["check"]))))
+	}
+	checks = append(checks, s.attempt(a)...)
+	a.prices = nil
+	for _, p := range s.pairs(k["cost"]) {
+		cost := s.cost(p.Key, p.Value, k["hint"])
+		a.prices, checks, payments = append(a.prices, cost), append(checks, plainly(cost.check)), append(payments, plainly(cost.pay))
+	}
+	a.check, a.spends = sequence(checks...), s.spends(a)
+	a.steps = s.stepsBeside(actionKeys, a.written)
+	if a.verb.When == rules.InAnswer {
+		a.body = sequence(append(payments, a.steps)...)
+	} else {
+		opening := slices.Concat([]step{s.opening(a)}, payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
+		a.body = sequence(opening...)
+	}
+	s.compileAnswer(a)
+	if k["button"] != nil {
+		a.button = s.formula(k["button"], Truth).truth
+	}
+	if k["urgent"] != nil {
+		a.urgent = s.formula(k["urgent"], Truth).truth
+	}
+	a.verb.Params = a.params(s.reads.bonus)
+}
+
+// requirements are conditions, each with the refusal that follows if it does not hold.
+func (s scope) requirements(n *gamefile.Node) (checks []step) {
+	for _, p := range s.named(n) {
+		holds, why := s.formula(p.Key, Truth).truth, s.message(p.Value)
+		if why.empty() {
+			why = literal("That needs: " + p.Key.Text + ".")
+		}
+		checks = append(checks, plainly(func(m *Machine) {
+			if !holds(m) {
+				m.Fail(why.refusal(m))
+			}
+		}))
+	}
+	return checks
+}
+
+// attempt lets features refuse an action, and then checks its range.
+func (s scope) attempt(a *action) []step {
+	if a.verb.When == rules.InAnswer {
+		return nil
+	}
+	against := s.announce("attempt-against", (*Machine).Target)
+	checks := []step{s.announce("attempt", (*Machine).Me)}
+	if len(s.moment("attempt-against").handlers) > 0 && a.means != byPower { // a power's are heard as it is aimed
+		checks = append(checks, eachTarget(against))
+	}
+	if a.means == byPower || a.aim == noTarget || a.verb.When == rules.ByGM || isNone(a.keys["range"]) {
+		return checks
+	}
+	reach := constant(sheet.MaxNumber)
+	switch n := a.keys["range"]; {
+	case n == nil && a.means == byWeapon:
+		reach = s.optional(nil, Number, "weapon.range")
+	case n == nil && a.verb.Name == rules.Attack:
+		reach = constant(0)
+	case n != nil && lower(n.Text) != "sight":
+		reach = s.formula(n, Number)
+	}
+	return append(checks, eachTarget(plainly(func(m *Machine) {
+		if m.deed != nil {
+			m.Fail(m.Fight.CheckRange(*m.deed, m.Target(), max(whole(reach.number(m)), 0)))
+		}
+	})))
+}
+
+// eachTarget checks the one target in place, and several each in a frame.
+func eachTarget(check step) step {
+	return func(m *Machine) signal {
+		targets := m.get(m.std.targets).Group
+		if len(targets) <= 1 && m.Target() != nil {
+			return check(m)
+		}
+		for _, target := range targets {
+			if sig := m.forTarget(target, check); sig != next {
+				return sig
+			}
+		}
+		return next
+	}
+}
+
+func (s scope) compileAnswer(a *action) {
+	a.auto = s.optional(a.keys["auto"], Truth, "yes").truth
+	passed := func(m *Machine) bool { return m.guess.passed }
+	if a.keys["chance"] != nil {
+		passed = s.formula(a.keys["chance"], Truth).truth
+	}
+	a.chance = func(m *Machine) float64 { return Yes(passed(m)).N }
+	for i := range a.options {
+		a.options[i].offered = s.optional(a.options[i].offer, Truth, "yes").truth
+	}
+}

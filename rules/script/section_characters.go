@@ -1,0 +1,100 @@
+package script
+
+import (
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/scene"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// readCharacters reads built-in characters as the sheet's form takes them, and checks each against the game so far.
+func (c *compiler) readCharacters(n *gamefile.Node, sys *rules.System) (characters []sheet.Character) {
+	for _, p := range c.named(n) {
+		k := keys{"stats": p.Value}
+		if p.Value.Kind == gamefile.Map {
+			k = c.keys(p.Value, "stats", "entries", "tactics")
+		}
+		character := sheet.Character{Name: p.Key.Text, Stats: c.statsText(k["stats"]), Entries: strings.Join(c.entryLines(k["entries"]), "\n"),
+			Tactics: strings.Join(c.lines(k["tactics"]), "; ")}
+		if _, _, err := sys.Build(character, nil); err != nil {
+			c.fault(p.Key, "%s: %v", p.Key.Text, err)
+			continue
+		}
+		characters = append(characters, character)
+	}
+	return characters
+}
+
+// statsText takes stats as they are typed, or as names with values.
+func (c *compiler) statsText(n *gamefile.Node) string {
+	if absent(n) || n.Kind != gamefile.Map {
+		return c.text(n)
+	}
+	var pairs []string
+	for _, p := range n.Pairs {
+		value := c.text(p.Value)
+		if strings.Contains(value, " ") {
+			value = strconv.Quote(value)
+		}
+		pairs = append(pairs, keyOf(p.Key.Text)+"="+value)
+	}
+	return strings.Join(pairs, " ")
+}
+
+// entryLines takes "weapon Sword: damage=1d8" as a line of text, or as the name with a value that YAML makes of it.
+func (c *compiler) entryLines(n *gamefile.Node) (lines []string) {
+	for _, p := range c.named(n) {
+		line := p.Key.Text
+		if !absent(p.Value) {
+			line += ": " + c.statsText(p.Value)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// lines is entryLines for tactics, where "if enemy within 1: attack enemy" is such a name with a value too.
+func (c *compiler) lines(n *gamefile.Node) []string { return c.entryLines(n) }
+
+func (c *compiler) readScenes(n *gamefile.Node, sys *rules.System) (scenes []rules.SceneText) {
+	for _, p := range c.pairs(n) {
+		k := c.keys(p.Value, "map", "combatants", "rules")
+		typed := rules.SceneText{Name: p.Key.Text}
+		for _, row := range c.items(k["map"]) {
+			typed.Map = append(typed.Map, strings.Fields(c.text(row))...)
+		}
+		for _, rule := range c.pairs(k["rules"]) {
+			if typed.Rules == nil {
+				typed.Rules = state.Switches{}
+			}
+			typed.Rules[state.RuleName(keyOf(rule.Key.Text))] = c.text(rule.Value)
+		}
+		for _, item := range c.items(k["combatants"]) {
+			typed.Combatants = append(typed.Combatants, c.readCombatant(item))
+		}
+		if _, err := scene.Build(sys, typed, nil); err != nil {
+			c.fault(p.Key, "the scene %s: %v", p.Key.Text, err)
+			continue
+		}
+		scenes = append(scenes, typed)
+	}
+	return scenes
+}
+
+func (c *compiler) readCombatant(n *gamefile.Node) rules.CombatantText {
+	k := keys{"character": n}
+	if n.Kind == gamefile.Map {
+		k = c.keys(n, "character", "name", "count", "side", "at", "secret", "stats", "entries", "tactics", "auto")
+	}
+	typed := rules.CombatantText{Character: c.text(k["character"]), Name: c.text(k["name"]), Side: c.text(k["side"]), At: strings.Join(c.texts(k["at"]), ","),
+		Secret: c.flag(k["secret"]), Stats: c.statsText(k["stats"]), Entries: c.entryLines(k["entries"]), Tactics: strings.Join(c.lines(k["tactics"]), "; "),
+		Auto: k["auto"] == nil || c.flag(k["auto"])}
+	if k["count"] != nil {
+		typed.Count = new(c.integer(k["count"]))
+	}
+	return typed
+}

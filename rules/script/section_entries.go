@@ -1,0 +1,75 @@
+package script
+
+import (
+	"slices"
+
+	"riposte/rules/gamefile"
+	"riposte/rules/sheet"
+)
+
+// readEntries reads the kinds of entry, each with its own fields. The five that the engine knows get their usual ones too.
+func (c *compiler) readEntries(n *gamefile.Node) {
+	for _, p := range c.named(n) {
+		kind := sheet.EntryKind(c.checkName(p.Key))
+		own := c.entryFieldsOf(p.Value)
+		spec := sheet.EntrySpec{Kind: kind, Mods: true, Fields: own}
+		switch kind {
+		case sheet.Weapon:
+			spec = sheet.WeaponSpec(withUsual(own)...)
+		case sheet.Spell, sheet.Ability, sheet.Item:
+			spec = sheet.PowerSpec(kind, own...)
+		}
+		c.system.Entries = append(c.system.Entries, spec)
+	}
+	for _, spec := range slices.Concat(sheet.WithCommonEntries(c.system.Entries), []sheet.EntrySpec{{Fields: sheet.PowerFields}}) {
+		for i := range spec.Fields {
+			if f := &spec.Fields[i]; c.entryFields[string(f.Name)] == nil {
+				c.entryFields[string(f.Name)], c.known[string(f.Name)] = f, true
+			} else if first := c.entryFields[string(f.Name)]; typeOfField(first) != typeOfField(f) && spec.Kind != "" && spec.Kind != sheet.Skill {
+				c.fault(n, "the field %s holds %s in one kind of entry, and %s in another. Give one of them another name.", f.Name, article(typeOfField(first)), article(typeOfField(f)))
+			}
+		}
+	}
+}
+
+func (c *compiler) entryFieldsOf(n *gamefile.Node) (fields []sheet.Field) {
+	for _, p := range c.named(n) {
+		i := slices.IndexFunc(weaponFields, func(f sheet.Field) bool { return string(f.Name) == keyOf(p.Key.Text) })
+		if i >= 0 && absent(p.Value) {
+			fields = append(fields, weaponFields[i])
+			continue
+		}
+		f, k := c.readField(p, sheet.Field{})
+		if !absent(k["default"]) || !absent(k["adjust"]) {
+			c.fault(p.Key, "the default of an entry's field is a plain number. For dice or a word, use “kind: dice” or “choices”, and no default.")
+		}
+		if f.Kind > sheet.Score && !f.Required {
+			f.Optional = true
+		}
+		fields = append(fields, f)
+	}
+	return fields
+}
+
+var weaponFields = []sheet.Field{sheet.DamageField, sheet.RangeField}
+
+// withUsual gives a weapon its damage, first, and its range, last, unless the game has placed them.
+func withUsual(own []sheet.Field) []sheet.Field {
+	has := func(name sheet.Stat) bool {
+		return slices.ContainsFunc(own, func(f sheet.Field) bool { return f.Name == name })
+	}
+	if !has(sheet.Damage) {
+		own = slices.Concat([]sheet.Field{sheet.DamageField}, own)
+	}
+	if !has(sheet.Range) {
+		own = append(own, sheet.RangeField)
+	}
+	return own
+}
+
+func (c *compiler) entryKinds() (kinds []sheet.EntryKind) {
+	for _, spec := range sheet.WithCommonEntries(c.system.Entries) {
+		kinds = append(kinds, spec.Kind)
+	}
+	return kinds
+}

@@ -1,0 +1,218 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// A feature is a trait, a condition, an effect or a house rule: modifiers, and steps for some moments.
+type feature struct {
+	name       string
+	condition  state.Condition // if it is one of the game's
+	holders    holders
+	tag        sheet.Stat // that gives it, if there is one of its name
+	notImposed string     // why neither the GM nor a power can give it
+	parts      []*gamefile.Node
+}
+
+// holders says who has a feature without any entry or effect.
+type holders string
+
+const (
+	forBearers  holders = "bearers"
+	forEveryone holders = "everyone"
+	forHeroes   holders = "heroes"
+	forFoes     holders = "foes"
+)
+
+var featureKeys = []string{"on", "of", "for", "help", "modify", "not-imposed"}
+
+// borneBy reports whether a combatant has the feature: as a condition, an effect, a tag, or an entry of its name.
+func (f *feature) borneBy(c *state.Combatant) bool {
+	switch {
+	case c == nil:
+		return false
+	case f.holders != forBearers:
+		return f.holders == forEveryone || c.Hero == (f.holders == forHeroes)
+	case f.condition != "":
+		return c.Is(f.condition)
+	case f.tag != "" && c.Stats[f.tag].N == 1:
+		return true
+	}
+	return f.effectOn(c) != nil || slices.ContainsFunc(c.Entries, func(e sheet.Entry) bool { return strings.EqualFold(e.Name, f.name) && confers(c, &e) })
+}
+
+// confers reports whether having an entry is enough for the feature of its name. A spell or an item gives it by its effect.
+func confers(c *state.Combatant, e *sheet.Entry) bool {
+	switch e.Kind {
+	case sheet.Spell, sheet.Item:
+		return false
+	case sheet.Weapon:
+		return c.Holding == e.Name
+	case sheet.Gear:
+		return !e.Off
+	}
+	return !e.LeavesEffect()
+}
+
+func (f *feature) effectOn(c *state.Combatant) *state.Effect {
+	for i := range c.Effects {
+		if strings.EqualFold(c.Effects[i].Name, f.name) {
+			return &c.Effects[i]
+		}
+	}
+	return nil
+}
+
+// bindSource tells a feature's steps who put it on its bearer.
+func (f *feature) bindSource(m *Machine, bearer *state.Combatant) {
+	if f.holders != forBearers {
+		return
+	}
+	var source *state.Combatant
+	if effect := f.effectOn(bearer); effect != nil {
+		source = m.Fight.Combatant(effect.Source)
+	}
+	m.let(m.std.source, Value{Combatant: source})
+}
+
+func (c *compiler) readConditions(n *gamefile.Node) {
+	for _, p := range c.named(n) {
+		condition := state.Condition(c.checkName(p.Key))
+		c.system.Conditions = append(c.system.Conditions, condition)
+		c.readFeature(string(condition), p.Value).condition = condition
+	}
+}
+
+func (c *compiler) readFeatures(n *gamefile.Node) {
+	for _, p := range c.pairs(n) {
+		name, err := names.Clean(p.Key.Text)
+		if err != nil {
+			c.fault(p.Key, "%v", err)
+			continue
+		}
+		c.readFeature(name, p.Value)
+	}
+}
+
+func (c *compiler) readFeature(name string, n *gamefile.Node) *feature {
+	key := keyOf(name)
+	f := c.features[key]
+	if f == nil {
+		f = &feature{name: name, holders: forBearers}
+		c.features[key] = f
+		c.addWord(name)
+	}
+	if tag := c.fields[key]; tag != nil && tag.Max == 1 {
+		f.tag = tag.Name
+	}
+	for _, part := range c.items(n) {
+		if part.Kind == gamefile.Scalar { // it is only words, for the GM to rule on
+			continue
+		}
+		f.parts = append(f.parts, part)
+		c.readPart(f, part)
+	}
+	return f
+}
+
+func (c *compiler) readPart(f *feature, part *gamefile.Node) {
+	k, steps := c.split(part, featureKeys...)
+	if k["for"] != nil {
+		f.holders = holders(c.choice(k["for"], "value of for", string(forBearers), string(forEveryone), string(forHeroes), string(forFoes)))
+	}
+	if k["not-imposed"] != nil {
+		f.notImposed = c.text(k["not-imposed"])
+	}
+	if k["modify"] != nil {
+		steps = c.readModifiers(f, k["modify"], steps, k["on"] != nil)
+	}
+	if k["on"] == nil && len(steps) > 0 {
+		c.fault(steps[0].Key, "%s has “%s”, but no moment to do it at. Add one, such as “on: turn-start”.", f.name, steps[0].Key.Text)
+	}
+	of := audience(c.choice(k["of"], "value of of", string(ofMe), string(ofAlly), string(ofEnemy), string(ofAnyone)))
+	for _, name := range c.texts(k["on"]) {
+		name = keyOf(name)
+		h, mo := &handler{feature: f, of: of}, c.moment(name)
+		mo.handlers, mo.wanted = append(mo.handlers, h), k["on"]
+		c.later(func() {
+			s, afterRoll := c.scope(part).momentScope(name)
+			s.feature, s.kind = f.name, keyOf(f.name)
+			h.body = s.stepsBeside(featureKeys, steps)
+			if afterRoll {
+				h.body = judgedAgain(h.body, f.name)
+			}
+		})
+	}
+}
+
+// A modifier changes a stat for whoever has a feature, while a condition holds.
+type modifier struct {
+	feature *feature
+	holds   func(*Machine) bool
+	by      func(*Machine) float64
+}
+
+// readModifiers takes the condition from a part's steps, and gives back those that are left.
+func (c *compiler) readModifiers(f *feature, n *gamefile.Node, steps []gamefile.Pair, hasMoment bool) []gamefile.Pair {
+	var condition *gamefile.Node
+	if hasMoment {
+		c.fault(n, "modify holds all the time, and has no moment. Make %s a list, with modify in one item and on in another.", f.name)
+	} else if len(steps) > 0 && keyOf(steps[0].Key.Text) == "if" {
+		condition, steps = steps[0].Value, steps[1:]
+	}
+	for _, p := range c.pairs(n) {
+		field := c.modifiableField(p.Key)
+		if field == nil {
+			continue
+		}
+		mod := &modifier{feature: f}
+		c.modifiers[field.Name] = append(c.modifiers[field.Name], mod)
+		c.later(func() {
+			s := c.scope(p.Key)
+			by := s.formula(p.Value, Number)
+			if by.random {
+				s.wrong("modify rolls no dice. To add dice to a roll, use “on: roll” and add.")
+			}
+			mod.holds, mod.by = s.optional(condition, Truth, "yes").truth, by.number
+		})
+	}
+	return steps
+}
+
+func (c *compiler) modifiableField(key *gamefile.Node) *sheet.Field {
+	field := c.fields[keyOf(key.Text)]
+	switch {
+	case field == nil:
+		c.unknown(key, "stat", key.Text, c.scope(key).ownNames())
+	case field.Kind != sheet.Number && field.Kind != sheet.Score:
+		c.fault(key, "%s cannot take a modifier: only a number can. A pool moves by hurt and heal.", field.Name)
+		return nil
+	}
+	return field
+}
+
+// Modifier is what features add to a stat now. While that is worked out, the stat reads as without them.
+func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (sum int) {
+	for _, mod := range g.program.modifiers[stat] {
+		if !mod.feature.borneBy(who) || slices.Contains(g.modifying, stat) {
+			continue
+		}
+		g.modifying = append(g.modifying, stat)
+		c := g.begin(f, nil)
+		c.let(c.std.me, Value{Combatant: who})
+		mod.feature.bindSource(c.Machine, who)
+		if c.count() && mod.holds(c.Machine) {
+			sum += whole(mod.by(c.Machine))
+		}
+		_ = c.end() // a stat must read as something
+		g.modifying = g.modifying[:len(g.modifying)-1]
+	}
+	return sum
+}

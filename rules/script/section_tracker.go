@@ -1,0 +1,73 @@
+package script
+
+import (
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+)
+
+// A trackerNote is a few words beside a combatant in the tracker.
+type trackerNote struct {
+	holds  func(*Machine) bool
+	text   text
+	secret bool // for the GM alone
+}
+
+func (c *compiler) readTracker(n *gamefile.Node) {
+	items := c.items(n)
+	c.tracker = make([]trackerNote, len(items))
+	c.declare("done", Truth)
+	for i, item := range items {
+		k := keys{"text": item}
+		if item.Kind == gamefile.Map {
+			k = c.keys(item, "if", "text", "secret")
+		}
+		c.later(func() {
+			s := c.scope(item)
+			c.tracker[i] = trackerNote{holds: s.optional(k["if"], Truth, "yes").truth, text: s.message(k["text"]), secret: s.flag(k["secret"])}
+		})
+	}
+}
+
+// View lists the order, with the file's notes.
+func (g *Game) View(f *rules.Fight) rules.View {
+	rows := g.program.turns.order.rows(g, f)
+	for i := range rows {
+		if c := rows[i].Who; g.busy(f, c) {
+			rows[i].Busy = g.holds(f, c, g.program.turns.stillBusy)
+		}
+		if !f.IsQuiet() {
+			g.Annotate(f, &rows[i])
+		}
+	}
+	return rules.View{Rows: rows}
+}
+
+// Annotate adds the file's notes to a row. One that shows a pool of the GM's is for the GM alone.
+func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
+	var notes, gmNotes []string
+	if row.Note != "" {
+		notes = append(notes, row.Note)
+	}
+	c := g.begin(f, nil)
+	c.let(c.std.me, Value{Combatant: row.Who})
+	c.bind([]Binding{{"done", Truth, Yes(row.Done)}})
+	for _, note := range g.program.tracker {
+		if !note.holds(c.Machine) {
+			continue
+		}
+		c.concealed = false
+		words := note.text.plain(c.Machine)
+		if note.secret || c.concealed {
+			gmNotes = append(gmNotes, note.text.whole(c.Machine))
+		} else {
+			notes = append(notes, words)
+		}
+	}
+	_ = c.end() // the tracker is drawn whatever a note does
+	if row.Busy && g.surprised(f, row.Who) {
+		notes = append(notes, "surprised")
+	}
+	row.Note, row.GMNote = strings.Join(notes, " · "), strings.Join(gmNotes, " · ")
+}

@@ -1,0 +1,251 @@
+package script
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/state"
+)
+
+func askSteps() []stepKind {
+	return []stepKind{{name: "ask", form: "ask: who", keys: []string{"text", "kind", "answers", "avoided", "otherwise"}, compile: compileAsk,
+		help: "waits for one of some `answers`, or for a standing order; if the answer cancels, the steps under `avoided` are done and the rule stops"}}
+}
+
+// A question is an ask step.
+type question struct {
+	who       func(*Machine) *state.Combatant
+	text      text
+	kind      func(*Machine) string
+	answers   []*action
+	avoided   step
+	otherwise step
+}
+
+// A reply is what a stored task's question hears as it is resumed.
+type reply struct {
+	listing bool           // only its legal answers are wanted
+	legal   []rules.Option // and these are they
+	dropped bool           // someone has fallen or left, so it was never answered
+	deed    *rules.Deed
+}
+
+func compileAsk(s scope, c *clause) step {
+	q := &question{who: s.optional(c.value, Combatant, "target").combatant, text: s.message(c.keys["text"])}
+	kind := s.optional(c.keys["kind"], Word, "if(given(power), magic, weapon is ranged, ranged, melee)")
+	if kind.fixed && !slices.Contains(state.AttackKinds, state.AttackKind(kind.word(nil))) {
+		s.unknown(c.keys["kind"], "kind of attack", kind.word(nil), []string{"melee", "ranged", "magic"})
+	}
+	q.kind, q.answers = kind.word, s.answers(c.keys["answers"])
+	if q.answers == nil {
+		s.wrong("ask needs answers, as in “answers: [dodge, parry]”.")
+	}
+	q.avoided, q.otherwise = s.block(c.keys["avoided"]), s.block(c.keys["otherwise"])
+	return q.run
+}
+
+// answers finds the actions that a list names, or compiles those that are written in place.
+func (s scope) answers(n *gamefile.Node) (answers []*action) {
+	for _, p := range s.named(n) {
+		name := state.VerbName(keyOf(p.Key.Text))
+		if !absent(p.Value) {
+			answers = append(answers, s.answerInPlace(p))
+		} else if a := s.action(name); a != nil && a.verb.When&rules.InAnswer != 0 {
+			answers = append(answers, a)
+		} else {
+			var expected []string
+			for _, a := range s.actions {
+				if a.verb.When&rules.InAnswer != 0 {
+					expected = append(expected, string(a.verb.Name))
+				}
+			}
+			s.unknown(p.Key, "action with “when: answer” called", p.Key.Text, expected)
+			answers = append(answers, &action{})
+		}
+	}
+	return answers
+}
+
+// Where a question can pause: at the question itself, in what follows it, or in the answer of some index from firstAnswer.
+const (
+	atQuestion = iota
+	inAvoided
+	inOtherwise
+	firstAnswer
+)
+
+func (q *question) run(m *Machine) signal {
+	stage := m.position()
+	if stage == atQuestion {
+		var sig signal
+		stage, sig = q.hear(m)
+		if sig != next {
+			return m.leave(sig, atQuestion)
+		}
+	}
+	if i := stage - firstAnswer; i >= 0 && i < len(q.answers) {
+		sig := q.answer(m, q.answers[i])
+		if sig != cancelled {
+			return m.leave(sig, stage)
+		}
+		stage = inAvoided
+	}
+	if stage != inAvoided {
+		return m.leave(q.otherwise(m), inOtherwise)
+	}
+	if sig := q.avoided(m); sig != next {
+		return m.leave(sig, inAvoided)
+	}
+	return stopped
+}
+
+// hear gives the stage that the answer leads to, or pauses until there is one.
+func (q *question) hear(m *Machine) (stage int, sig signal) {
+	heard, asked := m.reply, q.who(m)
+	m.reply = nil
+	switch {
+	case heard != nil && heard.listing:
+		heard.legal = q.options(m, asked)
+		return 0, paused
+	case heard != nil && heard.dropped:
+		return q.dropped(m)
+	case heard != nil:
+		return q.chosen(m, asked, heard.deed)
+	}
+	i := slices.IndexFunc(q.answers, func(a *action) bool { return q.legal(m, asked, a) == nil })
+	switch {
+	case i < 0 || m.hurried || m.Step == nil && m.guess == nil:
+		m.let(m.std.answer, Value{})
+		return inOtherwise, next
+	case m.guess != nil:
+		m.let(m.std.answer, Value{Word: string(q.answers[i].verb.Name)})
+		return firstAnswer + i, next
+	}
+	q.put(m, asked)
+	return 0, paused
+}
+
+// dropped ends the whole task if its actor is out of the fight, and otherwise only what was about the one asked.
+func (q *question) dropped(m *Machine) (int, signal) {
+	if actor := m.get(m.std.actor).Combatant; actor == nil || !actor.Able() {
+		return 0, failed
+	}
+	return 0, stopped
+}
+
+func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (int, signal) {
+	if d.Verb == rules.TakeHit {
+		m.let(m.std.answer, Value{})
+		return inOtherwise, next
+	}
+	i := slices.IndexFunc(q.answers, func(a *action) bool { return a.verb.Name == d.Verb })
+	if i < 0 {
+		m.Fail(rules.Refuse("/%s does not answer this. Use one of the buttons, or /take-hit.", d.Verb))
+		return 0, failed
+	}
+	if err := q.legal(m, asked, q.answers[i]); err != nil {
+		m.Fail(err)
+		return 0, failed
+	}
+	m.let(m.std.answer, Value{Word: string(d.Verb)})
+	q.answers[i].bindOptions(m, d.Args)
+	return firstAnswer + i, next
+}
+
+func (q *question) put(m *Machine, asked *state.Combatant) {
+	m.game.LastTag++
+	put := state.Question{Defender: asked.ID, Attacker: asked.ID, Kind: state.AttackKind(q.kind(m)), Tag: m.game.LastTag}
+	if actor := m.get(m.std.actor).Combatant; actor != nil {
+		put.Attacker = actor.ID
+	}
+	if target := m.Target(); target != nil && target != asked && put.Attacker != asked.ID {
+		put.Defender, put.Asked = target.ID, asked.ID
+	}
+	if m.telling {
+		put.Text = q.text.plain(m)
+	}
+	m.Step.Put(put)
+	m.pause = Task{Variables: m.variables(), Asking: true, Tag: put.Tag}
+}
+
+var errCannotAnswer = rules.Refuse("Someone who is down, or loses their turns, cannot answer.")
+
+// legal refuses an answer that the one asked may not give.
+func (q *question) legal(m *Machine, asked *state.Combatant, a *action) error {
+	if asked == nil || !asked.Able() || asked.LosesTurns() {
+		return errCannotAnswer
+	}
+	outer, _ := m.enter()
+	m.let(m.std.me, Value{Combatant: asked})
+	err := m.try(a.check)
+	m.exit(outer, next)
+	return err
+}
+
+// try runs steps that only check, and gives their refusal without failing the task.
+func (m *Machine) try(check step) error {
+	if m.err != nil {
+		return m.err
+	}
+	playing, telling := m.Step, m.telling
+	m.Step, m.telling = nil, false
+	check(m)
+	err := m.err
+	m.Step, m.telling, m.err = playing, telling, nil
+	return err
+}
+
+func (q *question) answer(m *Machine, a *action) signal {
+	outer, fresh := m.enter()
+	if fresh {
+		m.let(m.std.me, Value{Combatant: q.who(m)})
+	}
+	sig := a.body(m)
+	if sig == stopped {
+		sig = next
+	}
+	return m.exit(outer, sig)
+}
+
+// leastForChances is the chance below which a button's figure does not care what comes of a roll.
+const leastForChances = 1e-12
+
+// options lists the legal answers: each plainly, and then with each choice of its options.
+func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.Option) {
+	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return q.legal(m, asked, a) != nil })
+	for _, a := range legal {
+		outer, _ := m.enter()
+		m.let(m.std.me, Value{Combatant: asked})
+		m.concealed = false
+		plain := rules.Option{Verb: a.verb.Name, Label: a.label, Cost: a.price(m), Manual: !a.auto(m)}
+		if !m.Fight.IsQuiet() || len(legal) > 1 || plain.Cost != "" { // else no order turns on it
+			plain.Chance = m.expect(a.steps, leastForChances, a.chance)
+		}
+		plain.Concealed = m.concealed
+		options = append(options, plain)
+		if !m.Fight.IsQuiet() { // the rest are never chosen unasked
+			options = append(options, a.refinements(m, plain)...)
+		}
+		m.exit(outer, next)
+	}
+	return options
+}
+
+// Defenses lists the legal answers to a question, by going down to where its task waits.
+func (g *Game) Defenses(f *rules.Fight, q state.Question) []rules.Option {
+	heard := reply{listing: true}
+	if i := g.taskOf(q); i >= 0 {
+		_ = g.resume(f, nil, g.Tasks[i], &heard) // with no answer listed, taking the hit tells of it
+	}
+	return heard.legal
+}
+
+// Defend goes on with the task that asked.
+func (g *Game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
+	i := g.taskOf(q)
+	if i < 0 {
+		return nil
+	}
+	return g.resume(s.Fight, s, g.takeTask(i), &reply{deed: &d})
+}

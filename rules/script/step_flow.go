@@ -1,0 +1,269 @@
+package script
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+
+	"riposte/rules/gamefile"
+	"riposte/rules/state"
+)
+
+func flowSteps() []stepKind {
+	signalStep := func(sig signal) func(scope, *clause) step {
+		return func(scope, *clause) step { return func(*Machine) signal { return sig } }
+	}
+	return []stepKind{
+		{name: "if", form: "if: condition", body: true, pure: true, compile: compileIfStep,
+			help: "does the steps after it, or under `then`, if the condition holds; otherwise those under `else`"},
+		{name: "then", form: "then: steps", pure: true, help: "a list of steps", compile: func(s scope, c *clause) step { return s.block(c.value) }},
+		{name: "do", form: "do: rule", keys: []string{"as", "using"}, pure: true, compile: compileDo,
+			help: "does a rule from `rules`, or a list of steps; `as` makes someone else `me`, and `using` gives it variables"},
+		{name: "each", form: "each: group", body: true, pure: true, compile: compileEach,
+			help: "does the steps after it once for each member, who is then `target`"},
+		{name: "let", form: "let: {name: formula}", pure: true, compile: compileLet,
+			help: "works a formula out, rolling its dice, and names it for the rest of the rule and for all that this sets off"},
+		{name: "set", form: "set: {name: formula}", pure: true, compile: compileSet,
+			help: "changes a variable, a counter, or a stat for the rest of the fight"},
+		{name: "add", form: "add: formula", keys: []string{"to"}, pure: true, compile: compileAdd,
+			help: "adds to the roll, damage or healing that a feature is about, or to what `to` names"},
+		{name: "stop", form: "stop", pure: true, help: "leaves the rule, or goes on to the next of `each`", compile: signalStep(stopped)},
+		{name: "cancel", form: "cancel", pure: true, compile: signalStep(cancelled),
+			help: "in an answer, avoids what was asked about; in a feature, keeps the moment's action or damage from happening"},
+		{name: "refuse", form: "refuse: text", pure: true, help: "refuses the whole command, so that nothing changes", compile: compileRefuse},
+		{name: "trigger", form: "trigger: moment", keys: []string{"who"}, pure: true, compile: compileTrigger,
+			help: "has features that are `on` a moment of your own act now; it is about `who`, or me"},
+	}
+}
+
+func compileIfStep(s scope, c *clause) step {
+	holds, otherwise := s.formula(c.value, Truth).truth, (*gamefile.Node)(nil)
+	body := slices.DeleteFunc(slices.Clone(c.body), func(p gamefile.Pair) bool {
+		isElse := keyOf(p.Key.Text) == "else"
+		if isElse {
+			otherwise = p.Value
+		}
+		return isElse
+	})
+	if len(body) == 0 && otherwise == nil {
+		s.wrong("no steps follow this if. Put them on the next lines, at the same indentation as if.")
+	}
+	branches := [2]step{sequence(s.stepsOf(body)...), s.block(otherwise)}
+	return func(m *Machine) signal {
+		branch := 0
+		if m.resuming() {
+			branch = m.position() & 1
+		} else if !holds(m) {
+			branch = 1
+		}
+		return m.leave(branches[branch](m), branch)
+	}
+}
+
+func compileDo(s scope, c *clause) step {
+	inner := s.inner()
+	bind := inner.lets(c.keys["using"])
+	var body *step
+	switch {
+	case !absent(c.value) && c.value.Kind == gamefile.Scalar:
+		body = s.rule(c.value)
+	case len(c.keys) == 0:
+		return s.block(c.value)
+	default:
+		body = new(inner.block(c.value))
+	}
+	if absent(c.keys["as"]) {
+		return framed(bind, body)
+	}
+	who := s.formula(c.keys["as"], Combatant).combatant
+	return framed(func(m *Machine) {
+		me := who(m)
+		bind(m)
+		m.let(m.std.me, Value{Combatant: me})
+	}, body)
+}
+
+// rule finds the body of one of the file's rules, which may not be compiled yet.
+func (s scope) rule(name *gamefile.Node) *step {
+	r := s.rules[keyOf(name.Text)]
+	if r == nil {
+		expected := slices.Collect(maps.Keys(s.rules))
+		for _, kind := range s.steps {
+			expected = append(expected, kind.name)
+		}
+		s.unknown(name, "rule or step", name.Text, expected)
+		return new(step(nothing))
+	}
+	return &r.body
+}
+
+func compileEach(s scope, c *clause) step {
+	group := s.formula(c.value, Group).group
+	inner := s.inner()
+	inner.toMe = false
+	inner.local("target", Combatant)
+	body := sequence(inner.stepsOf(c.body)...)
+	return func(m *Machine) signal {
+		outer, fresh := m.enter()
+		if fresh {
+			m.let(m.std.loop, Value{Group: group(m)})
+		}
+		members := m.first().Group
+		for i := m.position(); i < len(members); i++ {
+			if sig := m.forTarget(members[i], body); sig != next {
+				return m.exit(outer, m.leave(sig, i))
+			}
+		}
+		return m.exit(outer, next)
+	}
+}
+
+// first is the value that the frame bound first, which a later one of its name may hide.
+func (m *Machine) first() *Value {
+	if m.frame < len(m.bindings) {
+		return &m.bindings[m.frame].Value
+	}
+	return &none
+}
+
+// forTarget is one round of a loop. It passes over someone who has left, unless it must finish what it began.
+func (m *Machine) forTarget(target *state.Combatant, body step) signal {
+	if target == nil && !m.resuming() {
+		return next
+	}
+	outer, fresh := m.enter()
+	if fresh {
+		m.let(m.std.target, Value{Combatant: target})
+		if m.telling {
+			m.let(m.std.about, Value{Group: target.AsList()})
+		}
+	}
+	sig := failed
+	if m.count() {
+		sig = body(m)
+	}
+	if sig == stopped {
+		sig = next
+	}
+	return m.exit(outer, sig)
+}
+
+var variableName = regexp.MustCompile(`^\pL[\pL\pM\d_]*(-[\pL\d][\pL\pM\d_]*)*$`)
+
+// checkName refuses a name that no formula could read.
+func (c *compiler) checkName(key *gamefile.Node) (name string) {
+	name = keyOf(key.Text)
+	reserved := slices.Contains([]string{"and", "or", "not", "is", "has", "in", "if", "me", "nobody", "rule", "option"}, name)
+	if !variableName.MatchString(name) || len(name) > maxName || reserved || isDice(name) {
+		c.fault(key, "“%s” cannot be a name. Use up to %d letters, digits and hyphens, beginning with a letter, and no word that formulas use, such as is or d6.", key.Text, maxName)
+	}
+	return name
+}
+
+const maxName = 32
+
+func isDice(name string) bool {
+	_, err := parseDice(name)
+	return err == nil
+}
+
+func (s scope) lets(n *gamefile.Node) func(*Machine) {
+	var variables []*variable
+	var values []func(*Machine) Value
+	for _, p := range s.pairs(n) {
+		name := s.checkName(p.Key)
+		want := faulty
+		if known := s.variables[name]; len(known) > 0 && known[0].slot < s.standardSlots {
+			want = known[0].typ
+		}
+		e := s.formula(p.Value, want)
+		if e.typ == Dice {
+			e = s.as(e, Number, "")
+		}
+		if e.typ == faulty {
+			s.locals[name] = &variable{name: name} // so that its uses are no further faults
+			continue
+		}
+		variables, values = append(variables, s.local(name, e.typ)), append(values, e.value())
+	}
+	return func(m *Machine) {
+		for i, v := range variables {
+			m.let(v, values[i](m))
+		}
+	}
+}
+
+func compileLet(s scope, c *clause) step { return plainly(s.lets(c.value)) }
+
+// plainly is a step that cannot pause.
+func plainly(do func(*Machine)) step {
+	return func(m *Machine) signal {
+		do(m)
+		return next
+	}
+}
+
+func compileSet(s scope, c *clause) step {
+	var changes []step
+	for _, p := range s.pairs(c.value) {
+		place := s.place(p.Key)
+		value := s.formula(p.Value, place.typ).value()
+		changes = append(changes, plainly(func(m *Machine) { place.assign(m, value(m)) }))
+	}
+	return sequence(changes...)
+}
+
+// place compiles what a step is to change.
+func (s scope) place(n *gamefile.Node) expr {
+	e := s.formula(n, faulty)
+	if e.typ != faulty && e.assign == nil {
+		return s.in(n).wrong("“%s” cannot be changed: only a variable, a counter or a stat can.", n.Text)
+	}
+	return e
+}
+
+func compileAdd(s scope, c *clause) step {
+	var place expr
+	switch {
+	case c.keys["to"] != nil:
+		place = s.place(c.keys["to"])
+	case s.subject != nil:
+		place = s.variable(s.subject, s.subject.name)
+	default:
+		s.wrong("say what to add to, with “to”. Only a feature on a roll, on damage or on healing may leave that out.")
+	}
+	if place.typ == Roll {
+		total := s.ofRoll(place, "total")
+		place.assign = total.assign
+	}
+	added := sum(s.as(place, Number, "to"), s.credited(s.formula(c.value, Number)), 1)
+	return plainly(func(m *Machine) { place.assign(m, m.work(&added)) })
+}
+
+// credited puts the name of the feature beside a term that has none, so that the table sees where it comes from.
+func (s scope) credited(e expr) expr {
+	inner, name := e.working, s.feature
+	if name == "" || e.label != "" {
+		return e
+	}
+	e.working = func(m *Machine) *state.Sum {
+		sum := inner(m)
+		if len(sum.Terms) == 1 && sum.Terms[0].Name == "" {
+			sum.Terms[0].Name = name
+		}
+		return sum
+	}
+	return e
+}
+
+func compileRefuse(s scope, c *clause) step {
+	why := s.message(c.value)
+	return func(m *Machine) signal {
+		m.Fail(why.refusal(m))
+		return failed
+	}
+}
+
+func compileTrigger(s scope, c *clause) step {
+	return s.announce(keyOf(s.text(c.value)), s.optional(c.keys["who"], Combatant, "me").combatant)
+}

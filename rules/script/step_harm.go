@@ -1,0 +1,266 @@
+package script
+
+import (
+	"cmp"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+func harmSteps() []stepKind {
+	return []stepKind{
+		{name: "deal", form: "deal: formula", keys: []string{"to", "from", "type", "pool", "direct", "shown"}, compile: compileDeal,
+			help: "deals damage to the target: features change it, the table sees it, and the rule `wound` takes it off"},
+		{name: "hurt", form: "hurt: formula", keys: []string{"to", "pool"}, compile: compileHurt,
+			help: "takes from a pool with nothing between; what the pool could not take is then `overflow`"},
+		{name: "heal", form: "heal: formula", keys: []string{"to", "pool", "shown"}, compile: compileHeal, help: "adds to a pool"},
+		{name: "spend", form: "spend: formula", keys: []string{"pool", "hint"}, compile: compileSpend,
+			help: "pays from one of my pools, or refuses the command"},
+		{name: "knock-out", form: "knock-out: who", help: "puts someone down until they are healed", compile: func(s scope, c *clause) step {
+			who := s.recipient(c.value)
+			return acting(who, func(m *Machine, c *state.Combatant) { m.Step.KnockOut(c) })
+		}},
+	}
+}
+
+// recipient is whom a step names. If nobody, it is me in a feature or an answer, and elsewhere the target if there is one.
+func (s scope) recipient(n *gamefile.Node) func(*Machine) *state.Combatant {
+	switch {
+	case !absent(n) && lower(n.Text) != "yes" && lower(n.Text) != "true":
+		return s.formula(n, Combatant).combatant
+	case s.toMe:
+		return (*Machine).Me
+	}
+	return func(m *Machine) *state.Combatant { return cmp.Or(m.Target(), m.Me()) }
+}
+
+// acting is a step that changes someone, and so does nothing for nobody, or unless the machine is playing.
+func acting(who func(*Machine) *state.Combatant, do func(*Machine, *state.Combatant)) step {
+	return plainly(func(m *Machine) {
+		if c := who(m); c != nil && m.playing() {
+			do(m, c)
+		}
+	})
+}
+
+// pool compiles the name of a pool. Without one it is the game's first vital pool, or for a wound the one that was named.
+func (s scope) pool(n *gamefile.Node, inherited bool) func(*Machine) sheet.Stat {
+	name := func(*Machine) string { return "" }
+	switch {
+	case !absent(n):
+		e := s.formula(n, Word)
+		if e.fixed && (s.fields[e.word(nil)] == nil || !s.fields[e.word(nil)].IsPool()) {
+			s.unknown(n, "pool", n.Text, s.poolNames())
+		}
+		name = e.word
+	case inherited:
+		name = func(m *Machine) string { return m.get(m.std.pool).Word }
+	}
+	return func(m *Machine) sheet.Stat {
+		p, word := m.game.program, name(m)
+		if word == "" || word == string(p.vital) {
+			return p.vital
+		}
+		if f := m.fieldCalled(word); f != nil && f.IsPool() {
+			return f.Name
+		}
+		m.Fail(rules.Refuse("The game's rules take %s for a pool, which it is not. Its file needs mending.", markdown.Quote(word)))
+		return p.vital
+	}
+}
+
+func compileDeal(s scope, c *clause) step {
+	amount, to := s.formula(c.value, Number), s.optional(c.keys["to"], Combatant, "if(given(target), target, me)").combatant
+	from, kind, pool := s.optional(c.keys["from"], Combatant, "me").combatant, s.message(c.keys["type"]), s.pool(c.keys["pool"], false)
+	direct, shown := s.optional(c.keys["direct"], Truth, "no").truth, s.flag(c.keys["shown"])
+	bind := func(m *Machine) {
+		target, source := to(m), from(m)
+		if target == nil {
+			m.let(m.std.target, none)
+			return
+		}
+		m.bindDamage(source, target, m.work(&amount), pool(m), direct(m))
+		if !kind.empty() || m.has(m.std.kind) {
+			m.let(m.std.kind, Value{Word: lower(kind.plain(m))})
+		}
+	}
+	return framed(bind, s.damageSteps(shown))
+}
+
+func (m *Machine) bindDamage(source, target *state.Combatant, damage Value, pool sheet.Stat, direct bool) {
+	m.let(m.std.actor, Value{Combatant: source})
+	m.let(m.std.target, Value{Combatant: target})
+	m.let(m.std.me, Value{Combatant: target})
+	m.let(m.std.damage, damage)
+	m.let(m.std.pool, Value{Word: string(pool)})
+	m.let(m.std.direct, Yes(direct))
+	if m.telling {
+		m.let(m.std.about, Value{Group: target.AsList()})
+	}
+}
+
+// damageSteps are all that follows the roll of damage. If that was shown, the dealer's features have had their say.
+func (s scope) damageSteps(shown bool) *step {
+	actor := func(m *Machine) *state.Combatant { return m.get(m.std.actor).Combatant }
+	unlessDirect := func(moment step) step {
+		return func(m *Machine) signal {
+			if !m.resuming() && m.get(m.std.direct).N != 0 {
+				return next
+			}
+			return moment(m)
+		}
+	}
+	dealing := unlessDirect(s.announce("deal-damage", actor))
+	if shown {
+		dealing = nothing
+	}
+	return new(sequence(
+		func(m *Machine) signal {
+			if m.Target() == nil {
+				return stopped
+			}
+			return next
+		},
+		dealing,
+		plainly(func(m *Machine) { m.let(m.std.absorbed, Value{N: max(m.get(m.std.damage).N, 0)}) }), // all of it, so far
+		unlessDirect(s.announce("take-damage", (*Machine).Target)),
+		func(m *Machine) signal { return m.settleDamage(shown) },
+		framed(nil, &s.rules["wound"].body),
+		s.announce("damaged", (*Machine).Target),
+		s.announce("dealt-damage", actor)))
+}
+
+// leastThrough is the share of its damage that a hit is worth to tactics however thick the armor, as dice may fall high.
+const leastThrough = 0.1
+
+// settleDamage shows what gets through. An appraisal counts it, and goes no further.
+func (m *Machine) settleDamage(shown bool) signal {
+	damage, rolled, target := *m.get(m.std.damage), m.get(m.std.absorbed).N, m.Target()
+	if g := m.guess; g != nil {
+		harm := max(damage.N, rolled*leastThrough)
+		if target.Side == g.side {
+			harm = -harm
+		}
+		g.harm += harm
+		return stopped
+	}
+	through := float64(max(whole(damage.N), 0))
+	m.let(m.std.damage, Value{N: through})
+	m.let(m.std.absorbed, Value{N: max(rolled-through, 0)})
+	if !m.telling || !m.playing() {
+		return next
+	}
+	report := state.Roll{Label: "Damage", Sum: damage.working().NotNegative(), Verdict: m.get(m.std.kind).Word}
+	if !shown {
+		m.Step.Report(nil, report)
+	} else if through != rolled {
+		report.Label = "takes"
+		m.Step.Report(target, report)
+	}
+	return next
+}
+
+func compileHurt(s scope, c *clause) step {
+	amount, to, pool := s.formula(c.value, Number), s.recipient(c.keys["to"]), s.pool(c.keys["pool"], true)
+	overflow := s.local("overflow", Number)
+	return plainly(func(m *Machine) {
+		n, who, from := m.rollShown(&amount, "Loses"), to(m), pool(m)
+		if who == nil {
+			return
+		}
+		m.let(overflow, Value{N: float64(max(n-who.Stats[from].N, 0))})
+		if m.playing() {
+			m.Step.Hurt(who, from, n)
+			m.game.checkDown(m, who)
+		}
+	})
+}
+
+// rollShown works a number out, and shows its dice if it has any.
+func (m *Machine) rollShown(amount *expr, label string) int {
+	v := m.work(amount)
+	if amount.random && m.telling && m.playing() {
+		m.Step.Report(nil, state.Roll{Label: label, Sum: v.working().NotNegative()})
+	}
+	return max(whole(v.N), 0)
+}
+
+func compileHeal(s scope, c *clause) step {
+	amount, to, pool := s.formula(c.value, Number), s.recipient(c.keys["to"]), s.pool(c.keys["pool"], false)
+	shown := s.flag(c.keys["shown"])
+	bind := func(m *Machine) {
+		target := to(m)
+		m.let(m.std.healing, m.work(&amount))
+		m.let(m.std.pool, Value{Word: string(pool(m))})
+		m.let(m.std.target, Value{Combatant: target})
+	}
+	return framed(bind, new(sequence(s.announce("heal", (*Machine).Target), acting((*Machine).Target, func(m *Machine, c *state.Combatant) {
+		healing := m.get(m.std.healing)
+		if m.telling && !shown && hasDice(healing.working()) {
+			m.Step.Report(nil, state.Roll{Label: "Healing", Sum: healing.working().NotNegative()})
+		}
+		m.Step.Heal(c, sheet.Stat(m.get(m.std.pool).Word), max(whole(healing.N), 0))
+	}))))
+}
+
+// A cost is what something takes from one of my pools.
+type cost struct {
+	pool   func(*Machine) sheet.Stat
+	amount func(*Machine) float64
+	hint   text
+}
+
+func (s scope) cost(pool, amount, hint *gamefile.Node) cost {
+	e := s.formula(amount, Number)
+	if e.random {
+		s.in(amount).wrong("a cost rolls no dice, as it is checked before anything is done. Use hurt.")
+	}
+	return cost{s.pool(pool, false), e.number, s.message(hint)}
+}
+
+func (p *cost) check(m *Machine) {
+	c, pool, n := m.Me(), p.pool(m), whole(p.amount(m))
+	if c != nil && c.Stats[pool].N < n {
+		m.Fail(m.Fight.CheckPay(c, pool, n, p.hint.plain(m)))
+	}
+}
+
+func (p *cost) pay(m *Machine) {
+	p.check(m)
+	if c := m.Me(); c != nil && m.playing() {
+		m.Fail(m.Step.Pay(c, p.pool(m), whole(p.amount(m)), ""))
+	}
+}
+
+func compileSpend(s scope, c *clause) step {
+	if absent(c.keys["pool"]) {
+		s.wrong("spend needs a pool, as in “pool: stamina”.")
+	}
+	p := s.cost(c.keys["pool"], c.value, c.keys["hint"])
+	return plainly(p.pay)
+}
+
+// Deal is for damage that the engine or Go deals: it takes the same steps as deal.
+func (g *Game) Deal(s *rules.Step, hit rules.Hit, amount rules.Amount) {
+	c := g.begin(s.Fight, s)
+	c.bindDamage(hit.Source, hit.Target, Value{N: float64(amount.Total), Working: amount.Sum}, cmp.Or(hit.Pool, g.program.vital), hit.Direct)
+	c.let(c.std.kind, Value{Word: string(amount.Type)})
+	c.play(g.program.damage[hit.Shown])
+}
+
+// checkDown puts someone down if the game's own condition for that holds.
+func (g *Game) checkDown(m *Machine, who *state.Combatant) {
+	if g.program.down == nil || who.Down {
+		return
+	}
+	from := len(m.bindings)
+	m.place(m.std.me, from).Combatant = who
+	down := g.program.down(m)
+	m.unbind(from)
+	if down {
+		m.Step.KnockOut(who)
+	}
+}

@@ -1,0 +1,185 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/state"
+)
+
+// A Task is steps that wait: for the answer to a question, or for their turn behind those that do.
+type Task struct {
+	Routine   string  `json:"routine"`        // such as "action attack"
+	Path      []int   `json:"path,omitempty"` // down to the question; without one, it starts from the top
+	Variables []Saved `json:"variables,omitempty"`
+	Asking    bool    `json:"asking,omitempty"`
+	Tag       int     `json:"tag,omitempty"` // of its question
+}
+
+// A routine is steps that a task can begin with: an action, a rule, or the features that listen for a moment.
+type routine struct {
+	name string
+	body step
+}
+
+// A call is one task on the machine. The engine may begin another in the middle of it, as when someone falls.
+type call struct {
+	*Machine
+	outer caller
+}
+
+// caller is what a call puts back as it ends.
+type caller struct {
+	fight            *rules.Fight
+	step             *rules.Step
+	deed             *rules.Deed
+	telling, hurried bool
+	task, frame      int
+	reply            *reply
+	guess            *guess
+	throws           throws
+	err              error
+	actor            *state.Combatant
+	about            []*state.Combatant
+	nested           bool
+}
+
+// begin starts a task with no variables. s is nil if it may change nothing.
+func (g *Game) begin(f *rules.Fight, s *rules.Step) (c call) {
+	m := g.machine
+	if m == nil {
+		m = g.program.machines.Get().(*Machine)
+		m.game, m.steps, g.machine = g, 0, m
+	} else {
+		c.outer = caller{fight: m.Fight, step: m.Step, deed: m.deed, telling: m.telling, hurried: m.hurried, task: m.task, frame: m.frame,
+			reply: m.reply, guess: m.guess, throws: m.throws, err: m.err, nested: true}
+		m.deed, m.hurried, m.reply, m.guess, m.throws = nil, false, nil, nil, throws{}
+	}
+	m.Fight, m.Step, m.telling = f, s, s != nil && !f.IsQuiet()
+	m.task, m.frame = len(m.bindings), len(m.bindings)
+	m.descend()
+	if s != nil {
+		c.outer.actor, c.outer.about = s.Acting()
+		m.let(m.std.actor, Value{Combatant: c.outer.actor})
+		m.let(m.std.about, Value{Group: c.outer.about})
+	}
+	c.Machine = m
+	return c
+}
+
+// end gives the task's error, if any.
+func (c *call) end() error {
+	m, o, err := c.Machine, &c.outer, c.err
+	if m.Step != nil {
+		m.Step.SetActor(o.actor, o.about...)
+	}
+	m.unbind(m.task)
+	m.depth--
+	m.Fight, m.Step, m.deed, m.telling, m.hurried, m.task, m.frame = o.fight, o.step, o.deed, o.telling, o.hurried, o.task, o.frame
+	m.reply, m.guess, m.throws, m.err, m.path = o.reply, o.guess, o.throws, o.err, m.path[:0]
+	if !o.nested {
+		g := m.game
+		g.machine, m.game = nil, nil
+		g.program.machines.Put(m)
+	}
+	return err
+}
+
+// run plays a routine, and stores it if it pauses.
+func (c *call) run(r *routine) signal {
+	sig := r.body(c.Machine)
+	if sig == paused && c.Step != nil {
+		task := c.pause
+		task.Routine, task.Path = r.name, slices.Clone(c.path)
+		c.game.Tasks = append(slices.Clip(c.game.Tasks), task)
+	}
+	c.path = c.path[:0]
+	return sig
+}
+
+// play runs a routine and ends the call, where the engine takes no error.
+func (c *call) play(r *routine) {
+	s := c.Step
+	c.run(r)
+	s.Fail(c.end())
+}
+
+// playInTurn is play for what must not overtake a question, such as the start of a turn.
+func (c *call) playInTurn(r *routine) {
+	if len(c.game.Tasks) == 0 {
+		c.play(r)
+		return
+	}
+	c.game.Tasks = append(slices.Clip(c.game.Tasks), Task{Routine: r.name, Variables: c.variables()})
+	_ = c.end() // it has run nothing
+}
+
+// variables are the task's, as they are stored.
+func (m *Machine) variables() []Saved {
+	saved := make([]Saved, 0, len(m.bindings)-m.task)
+	for i := m.task; i < len(m.bindings); i++ {
+		b := &m.bindings[i]
+		saved = append(saved, save(b.variable.name, b.variable.typ, &b.Value))
+	}
+	return saved
+}
+
+// resume goes on with a stored task, whose question hears the reply.
+func (g *Game) resume(f *rules.Fight, s *rules.Step, task Task, heard *reply) error {
+	r := g.program.routines[task.Routine]
+	if r == nil {
+		return fmt.Errorf("the fight waits in %q, which %s does not have", task.Routine, f.System.Name)
+	}
+	c := g.begin(f, s)
+	c.unbind(c.task)
+	for i := range task.Variables {
+		saved := &task.Variables[i]
+		*c.place(g.program.variable(saved.Name, saved.Type), len(c.bindings)) = saved.load(f)
+	}
+	c.path, c.reply = append(c.path[:0], task.Path...), heard
+	c.run(r)
+	return c.end()
+}
+
+// takeTask removes the task at some place in the list.
+func (g *Game) takeTask(i int) Task {
+	task := g.Tasks[i]
+	g.Tasks = slices.Concat(g.Tasks[:i], g.Tasks[i+1:])
+	return task
+}
+
+func (g *Game) taskOf(q state.Question) int {
+	return slices.IndexFunc(g.Tasks, func(task Task) bool { return task.Asking && task.Tag == q.Tag })
+}
+
+// Resume goes on with the tasks that no question holds up any more, and reports whether one is asked now.
+// A task whose question was dropped hears that.
+func (g *Game) Resume(s *rules.Step) (asking bool) {
+	for len(g.Tasks) > 0 && s.State.Question == nil && len(s.State.Questions) == 0 {
+		task := g.takeTask(0)
+		var heard *reply
+		if task.Asking {
+			heard = &reply{dropped: true}
+		}
+		s.Fail(g.resume(s.Fight, s, task, heard))
+	}
+	return len(g.Tasks) > 0
+}
+
+// spare has the powers that wait miss someone who has fallen, even if they are up again by the time those land.
+func (g *Game) spare(c *state.Combatant) {
+	g.Tasks = slices.Clone(g.Tasks)
+	for i := range g.Tasks {
+		variables := slices.Clone(g.Tasks[i].Variables)
+		for j := range variables {
+			v := &variables[j]
+			if at := slices.Index(v.IDs, c.ID); v.Name == loopVariable && at >= 0 {
+				v.IDs = slices.Replace(slices.Clone(v.IDs), at, at+1, 0)
+			} else if v.Name == "missed" && at < 0 {
+				v.IDs = append(slices.Clip(v.IDs), c.ID)
+			}
+		}
+		g.Tasks[i].Variables = variables
+	}
+}

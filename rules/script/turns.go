@@ -1,0 +1,142 @@
+package script
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/state"
+)
+
+// turns is how a game's rounds go.
+type turns struct {
+	order   order
+	budgets []*budget
+	stride  func(*Machine) float64
+
+	busy      func(*Machine) bool // it has no turn, though it can still defend
+	busyText  text
+	stillBusy func(*Machine) bool // nor will it have one later in this round
+}
+
+// An order is a kind of turn order. Its state is in the Game.
+type order interface {
+	start(*Game, *rules.Step, rules.Ambush) error
+	advance(*Game, *rules.Step) (goesOn bool)
+	newRound(g *Game, s *rules.Step, reroll bool) error
+	up(*Game, *rules.Fight) []*state.Combatant
+	finish(*Game, *rules.Step, *state.Combatant) // its turn is over
+	setInitiative(g *Game, s *rules.Step, c *state.Combatant, total int) error
+	react(*Game, *rules.Step, rules.Change)
+	rows(*Game, *rules.Fight) []rules.Row
+}
+
+// orders makes each kind of order from the keys of "turns".
+func orders() map[string]func(*compiler, keys) order {
+	return map[string]func(*compiler, keys) order{"initiative": readInitiative, "fixed": readFixed, "sides": readSides}
+}
+
+var turnKeys = []string{"order", "roll", "by", "ties", "reroll", "ambush", "spend", "stride", "busy"}
+
+func (c *compiler) readTurns(n *gamefile.Node) {
+	k, kinds := c.keys(n, turnKeys...), orders()
+	c.turns.order = kinds[c.choice(k["order"], "order of turns", append([]string{"initiative"}, slices.Sorted(maps.Keys(kinds))...)...)](c, k)
+	c.readBudgets(k["spend"])
+	c.strideFormula = k["stride"]
+	busy := c.keys(k["busy"], "if", "text", "this-round")
+	c.later(func() {
+		s := c.scope(c.file)
+		c.turns.stride = s.stride(nil)
+		if busy["if"] != nil {
+			c.turns.busy, c.turns.busyText = s.formula(busy["if"], Truth).truth, s.message(busy["text"])
+			c.turns.stillBusy = s.optional(busy["this-round"], Truth, "yes").truth
+		}
+	})
+}
+
+// stride is how many squares a move covers: its own range, or else the game's stride, or a stat called speed or move, or 6.
+func (s scope) stride(own *gamefile.Node) func(*Machine) float64 {
+	usual := "6"
+	for _, name := range []string{"move", "speed"} {
+		if f := s.fields[name]; f != nil && typeOfField(f) == Number {
+			usual = name
+		}
+	}
+	if absent(own) {
+		own = s.strideFormula
+	}
+	length := s.optional(own, Number, usual).number
+	return func(m *Machine) float64 { return length(m) / float64(m.Fight.System.SquareSize) }
+}
+
+// number works out one of the game's formulas for a combatant, with nothing rolled. A fault makes it 0.
+func (g *Game) number(f *rules.Fight, me *state.Combatant, formula func(*Machine) float64) int {
+	c := g.begin(f, nil)
+	c.let(c.std.me, Value{Combatant: me})
+	n := whole(formula(c.Machine))
+	if c.end() != nil {
+		return 0
+	}
+	return n
+}
+
+// holds is number for a condition.
+func (g *Game) holds(f *rules.Fight, me *state.Combatant, condition func(*Machine) bool) bool {
+	c := g.begin(f, nil)
+	c.let(c.std.me, Value{Combatant: me})
+	holds := condition(c.Machine)
+	return c.end() == nil && holds
+}
+
+func (g *Game) busy(f *rules.Fight, c *state.Combatant) bool {
+	return g.program.turns.busy != nil && g.holds(f, c, g.program.turns.busy)
+}
+
+func (s scope) ambushText(n *gamefile.Node, usual string) text {
+	return s.message(cmp.Or(n, scalar(usual, s.at)))
+}
+
+func (g *Game) tellAmbush(s *rules.Step, words text, side state.Side) {
+	c := g.begin(s.Fight, s)
+	c.bind([]Binding{{"ambusher", Word, Value{Word: string(side)}}})
+	c.let(c.std.about, Value{Group: s.Members(side)})
+	words.tell(c.Machine, (*rules.Step).Note)
+	s.Fail(c.end())
+}
+
+// Start begins the first round.
+func (g *Game) Start(s *rules.Step, ambush rules.Ambush) error {
+	return g.program.turns.order.start(g, s, ambush)
+}
+
+// Advance first goes on with whatever waited behind a question.
+func (g *Game) Advance(s *rules.Step) bool {
+	return g.Resume(s) || g.program.turns.order.advance(g, s) || len(g.Tasks) > 0
+}
+
+// NewRound gives everyone their actions back.
+func (g *Game) NewRound(s *rules.Step, reroll bool) error {
+	g.Spent = g.Spent[:0]
+	return g.program.turns.order.newRound(g, s, reroll)
+}
+
+// Up lists who may act.
+func (g *Game) Up(f *rules.Fight) []*state.Combatant { return g.program.turns.order.up(g, f) }
+
+// Skip ends a turn.
+func (g *Game) Skip(s *rules.Step, c *state.Combatant) { g.program.turns.order.finish(g, s, c) }
+
+// SetInitiative is the GM's word on someone's place in the order.
+func (g *Game) SetInitiative(s *rules.Step, c *state.Combatant, total int) error {
+	return g.program.turns.order.setInitiative(g, s, c, total)
+}
+
+// Stride is how far a move would go, if the turn has one left.
+func (g *Game) Stride(f *rules.Fight, c *state.Combatant) int {
+	if move := g.program.action(rules.Move); move != nil && move.budget != nil && !move.budget.main && g.left(f, c, move.budget) <= 0 {
+		return 0
+	}
+	return max(g.number(f, c, g.program.turns.stride), 0)
+}

@@ -1,0 +1,184 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"riposte/rules"
+	"riposte/rules/formula"
+	"riposte/rules/gamefile"
+	"riposte/rules/state"
+)
+
+// A budget is a kind of action, and how many of it a round holds. The turn is over when the first kind is spent.
+type budget struct {
+	name    string
+	count   func(*Machine) float64
+	fixed   int  // the count, if that is a plain number
+	main    bool // it is the first kind
+	first   bool // it must come before the main kind
+	anyTime bool // it may come whenever one's side is up
+	whole   bool // it ends the turn, however many are left
+	refusal text
+}
+
+// A Spending is how many of a kind of action someone has had in this round.
+type Spending struct {
+	Who  state.ID `json:"who"`
+	Kind string   `json:"kind"`
+	N    int      `json:"n"`
+}
+
+// maxInTurn is the most that a turn holds of one kind of action, and how often a free one can be done.
+const maxInTurn = 20
+
+func (c *compiler) readBudgets(n *gamefile.Node) {
+	for i, p := range c.named(n) {
+		k := keys{"count": p.Value}
+		if p.Value.Kind == gamefile.Map {
+			k = c.keys(p.Value, "count", "first", "any-time", "refuse")
+		}
+		b := &budget{name: lower(p.Key.Text), main: i == 0, first: c.flag(k["first"]), anyTime: c.flag(k["any-time"])}
+		c.turns.budgets = append(c.turns.budgets, b)
+		c.addWord(b.name)
+		c.later(func() {
+			s := c.scope(p.Key)
+			count := s.optional(k["count"], Number, "1")
+			if count.fixed && !count.random {
+				b.fixed = min(whole(count.number(nil)), maxInTurn)
+			}
+			b.count, b.refusal = count.number, s.message(cmp.Or(k["refuse"], scalar("{me} has no "+b.name+" left in this turn.", p.Key)))
+		})
+	}
+}
+
+// spends compiles what an action takes of the turn: a kind of action, a formula that names one, "turn" or "none".
+func (s scope) spends(a *action) func(*Machine) *budget {
+	n, budgets := a.keys["spends"], s.turns.budgets
+	named := func(name string) *budget {
+		if i := slices.IndexFunc(budgets, func(b *budget) bool { return b.name == name }); i >= 0 {
+			return budgets[i]
+		}
+		return nil
+	}
+	switch word := lower(s.text(n)); {
+	case len(budgets) == 0 || n == nil && a.verb.When&rules.OnTurn == 0:
+	case word == "none":
+		a.budget = &budget{name: string(a.verb.Name), fixed: maxInTurn, refusal: literal("That can be done " + strconv.Itoa(maxInTurn) + " times in a turn.")}
+	case word == "turn":
+		a.budget = &budget{name: budgets[0].name, main: true, whole: true}
+	case n == nil:
+		a.budget = cmp.Or(named(string(a.verb.Name)), budgets[0])
+	case named(word) != nil:
+		a.budget = named(word)
+	default:
+		kind := s.formula(n, Word).word
+		return func(m *Machine) *budget { return cmp.Or(named(kind(m)), budgets[0]) }
+	}
+	return func(*Machine) *budget { return a.budget }
+}
+
+func (g *Game) spending(who state.ID, kind string) *Spending {
+	for i := range g.Spent {
+		if g.Spent[i].Who == who && g.Spent[i].Kind == kind {
+			return &g.Spent[i]
+		}
+	}
+	return nil
+}
+
+func (g *Game) allowed(f *rules.Fight, c *state.Combatant, b *budget) int {
+	if b.whole {
+		b = g.program.turns.budgets[0]
+	}
+	if b.fixed > 0 {
+		return b.fixed
+	}
+	return min(g.number(f, c, b.count), maxInTurn)
+}
+
+func (g *Game) left(f *rules.Fight, c *state.Combatant, b *budget) int {
+	left := g.allowed(f, c, b)
+	if spent := g.spending(c.ID, b.name); spent != nil {
+		left -= spent.N
+	}
+	return left
+}
+
+// checkBudget leaves the main kind alone: whoever has none left is not up.
+func (g *Game) checkBudget(m *Machine, a *action) {
+	if b := a.spends(m); b != nil && !b.main && g.left(m.Fight, m.Me(), b) <= 0 {
+		m.Fail(b.refusal.refusal(m))
+	}
+}
+
+func (g *Game) spend(m *Machine, a *action) {
+	b, c := a.spends(m), m.Me()
+	g.MayYield = g.MayYield && b == nil
+	switch {
+	case b == nil || c == nil:
+	case b.main && (b.whole || g.left(m.Fight, c, b) <= 1):
+		g.host.Skip(m.Step, c)
+	case g.spending(c.ID, b.name) != nil:
+		g.spending(c.ID, b.name).N++
+	default:
+		g.Spent = append(g.Spent, Spending{c.ID, b.name, 1})
+	}
+}
+
+// Cost says which kind of action a deed spends.
+func (g *Game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
+	b := g.budgetOf(f, d)
+	if b == nil {
+		return rules.Cost{Name: "action", PerRound: 1}
+	}
+	cost := rules.Cost{Name: b.name, PerRound: g.allowed(f, d.Actor, b), First: b.first, Minor: !b.main && !b.first}
+	cost.OffTurn = b.anyTime && g.sideIsUp(d.Actor.Side)
+	if g.busy(f, d.Actor) {
+		c := g.begin(f, nil)
+		c.let(c.std.me, Value{Combatant: d.Actor})
+		cost.OffTurn, cost.Held = false, g.program.turns.busyText.plain(c.Machine)
+		_ = c.end() // it is only a hint
+	}
+	return cost
+}
+
+func (g *Game) budgetOf(f *rules.Fight, d rules.Deed) *budget {
+	a := g.program.action(d.Verb)
+	switch {
+	case a == nil || d.Actor == nil:
+		return nil
+	case a.budget != nil:
+		return a.budget
+	}
+	c := g.begin(f, nil)
+	a.bindActor(c.Machine, d.Actor, d.Targets)
+	if a.means == byPower {
+		e, _ := d.Power() // one that is not found is refused by Check
+		a.bindEntry(c.Machine, d.Actor, e.Name)
+	}
+	a.bindOptions(c.Machine, d.Args)
+	b := a.spends(c.Machine)
+	_ = c.end() // likewise
+	return b
+}
+
+func compileLeft(s scope, n *formula.Node) expr {
+	var expected []string
+	for _, b := range s.turns.budgets {
+		expected = append(expected, b.name)
+		if keyOf(b.name) != keyOf(n.Args[0].Source) {
+			continue
+		}
+		me := s.self()
+		return numberExpr(b.name, func(m *Machine) float64 {
+			if c := me(m); c != nil {
+				return float64(m.game.left(m.Fight, c, b))
+			}
+			return 0
+		})
+	}
+	s.unknown(s.at, "kind of action", n.Args[0].Source, expected)
+	return expr{}
+}

@@ -1,0 +1,178 @@
+package script
+
+import (
+	"maps"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/state"
+)
+
+// sides is the order in which whole sides take turns, and their members go as they like.
+type sides struct {
+	roll   *expr // for who leads; without one, the players' side does
+	ambush text
+}
+
+// SideOrder is where a game of sides stands.
+type SideOrder struct {
+	Sides    []state.Side `json:"sides,omitempty"` // in the order they entered, and from the start in the order they go
+	Turn     int          `json:"turn,omitempty"`  // which of them is up
+	Reached  bool         `json:"reached,omitempty"`
+	Ready    bool         `json:"ready,omitempty"`     // its members' features have heard of that
+	MayYield bool         `json:"may_yield,omitempty"` // the side that won the roll has done nothing yet
+	Acted    []state.ID   `json:"acted,omitempty"`
+}
+
+func readSides(c *compiler, k keys) order {
+	o := new(sides)
+	c.later(func() {
+		s := c.scope(c.file)
+		if k["roll"] != nil {
+			o.roll = new(s.formula(k["roll"], Number))
+		}
+		o.ambush = s.ambushText(s.keys(k["ambush"], "text")["text"], "Aware first: {ambusher}.")
+	})
+	return o
+}
+
+// start puts the side that was aware first in the lead, or else has the sides roll. The order then holds.
+func (o *sides) start(g *Game, s *rules.Step, ambush rules.Ambush) error {
+	if ambush.Both {
+		return rules.Refuse("%s has no ambush:both. Leave ambush out, and %s.", s.System.Name, o.whoLeads())
+	}
+	s.BeginRound(1)
+	entered := g.Sides
+	switch {
+	case ambush.Side != "":
+		g.Sides = []state.Side{ambush.Side}
+		g.tellAmbush(s, o.ambush, ambush.Side)
+	case o.roll != nil:
+		g.Sides = o.rollOff(g, s, sidesWith(s.Fight, entered, (*state.Combatant).Able), 0)
+		g.MayYield = len(g.Sides) > 1
+	default:
+		g.Sides = sidesWith(s.Fight, entered, func(c *state.Combatant) bool { return c.Hero })
+	}
+	for _, side := range entered {
+		if !slices.Contains(g.Sides, side) {
+			g.Sides = append(g.Sides, side)
+		}
+	}
+	return nil
+}
+
+func (o *sides) whoLeads() string {
+	if o.roll == nil {
+		return "the players' side goes first"
+	}
+	return "the sides roll for who goes first"
+}
+
+func sidesWith(f *rules.Fight, all []state.Side, member func(*state.Combatant) bool) []state.Side {
+	return slices.DeleteFunc(slices.Clone(all), func(side state.Side) bool { return !slices.ContainsFunc(f.Members(side), member) })
+}
+
+// maxRollOffs is how often sides that tie roll again, before they go as they entered.
+const maxRollOffs = 20
+
+// rollOff orders sides by a roll each, made with the stats of the first member. Those that tie roll again among themselves.
+func (o *sides) rollOff(g *Game, s *rules.Step, tied []state.Side, again int) []state.Side {
+	if len(tied) < 2 || again == maxRollOffs {
+		return tied
+	}
+	byRoll := map[int][]state.Side{}
+	for _, side := range tied {
+		members := s.Members(side)
+		c := g.begin(s.Fight, s)
+		c.let(c.std.me, Value{Combatant: append(s.Public().Among(members), members[0])[0]})
+		roll := c.work(o.roll)
+		s.Fail(c.end())
+		s.Report(side, state.Roll{Label: "initiative", Sum: roll.Working})
+		byRoll[whole(roll.N)] = append(byRoll[whole(roll.N)], side)
+	}
+	var order []state.Side
+	for _, roll := range slices.Backward(slices.Sorted(maps.Keys(byRoll))) {
+		order = append(order, o.rollOff(g, s, byRoll[roll], again+1)...)
+	}
+	return order
+}
+
+func (g *Game) sideIsUp(side state.Side) bool {
+	return g.Turn < len(g.Sides) && g.Sides[g.Turn] == side
+}
+
+func (o *sides) isUp(g *Game, f *rules.Fight, c *state.Combatant) bool {
+	return g.sideIsUp(c.Side) && !slices.Contains(g.Acted, c.ID) && c.Able() && !g.busy(f, c)
+}
+
+func (o *sides) up(g *Game, f *rules.Fight) (up []*state.Combatant) {
+	for i, c := range f.State.Combatants {
+		if o.isUp(g, f, c) {
+			up = append(slices.Grow(up, len(f.State.Combatants)-i), c)
+		}
+	}
+	return up
+}
+
+// advance brings up each side in turn: its effects expire, then its features act, then its members do.
+func (o *sides) advance(g *Game, s *rules.Step) bool {
+	for g.Turn < len(g.Sides) {
+		side := g.Sides[g.Turn]
+		if !g.Reached && s.Members(side) != nil {
+			g.Reached = true
+			s.BeginTurn(state.Place{Side: side})
+		}
+		if g.Reached && !g.Ready {
+			g.Ready = true
+			for _, c := range s.State.Combatants {
+				if c.Side == side {
+					g.inTurn(s, g.program.hooks.ready, c)
+				}
+			}
+		}
+		if len(g.Tasks) > 0 || slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return o.isUp(g, s.Fight, c) }) {
+			return true
+		}
+		g.SideOrder = SideOrder{Sides: g.Sides, Turn: g.Turn + 1, Acted: g.Acted}
+	}
+	return false
+}
+
+func (o *sides) newRound(g *Game, s *rules.Step, reroll bool) error {
+	if reroll {
+		return rules.Refuse("In %s the order of sides holds for the whole fight. Leave reroll out.", s.System.Name)
+	}
+	g.SideOrder = SideOrder{Sides: g.Sides, Acted: g.Acted[:0]}
+	return nil
+}
+
+func (o *sides) finish(g *Game, _ *rules.Step, c *state.Combatant) { g.Acted = append(g.Acted, c.ID) }
+
+func (o *sides) setInitiative(_ *Game, s *rules.Step, _ *state.Combatant, _ int) error {
+	return rules.Refuse("%s has no initiative totals: sides take turns, and their members go in any order.", s.System.Name)
+}
+
+func (o *sides) react(g *Game, s *rules.Step, change rules.Change) {
+	switch left := change.Kind == rules.Fell || change.Kind == rules.Removed; {
+	case change.Kind == rules.Joined && !slices.Contains(g.Sides, change.Who.Side):
+		g.Sides = append(g.Sides, change.Who.Side)
+	case left && !s.State.Started:
+		g.Sides = slices.DeleteFunc(g.Sides, func(side state.Side) bool { return s.Members(side) == nil })
+	}
+}
+
+func (o *sides) rows(g *Game, f *rules.Fight) (rows []rules.Row) {
+	for i, side := range g.Sides {
+		for _, c := range f.Members(side) {
+			rows = append(rows, rules.Row{Who: c, BySide: true, Done: i < g.Turn || slices.Contains(g.Acted, c.ID)})
+		}
+	}
+	return rows
+}
+
+// goLast has the side that is up let all the others go first, from now on.
+func (g *Game) goLast(c *state.Combatant) {
+	if g.sideIsUp(c.Side) {
+		g.SideOrder = SideOrder{Sides: append(slices.Delete(g.Sides, g.Turn, g.Turn+1), c.Side), Turn: g.Turn, Acted: g.Acted}
+	}
+}

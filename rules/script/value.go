@@ -1,0 +1,108 @@
+package script
+
+import (
+	"math"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// A Type is what a formula gives.
+type Type string
+
+// The types, by the names that a file and its faults use.
+const (
+	faulty Type = "" // of a formula with a mistake, which fits anywhere so that the mistake is told once
+
+	Number    Type = "number"
+	Truth     Type = "yes or no"
+	Word      Type = "word"
+	Combatant Type = "combatant"
+	Group     Type = "group"
+	Entry     Type = "entry"
+	Dice      Type = "dice"
+	Roll      Type = "roll"
+	Square    Type = "square"
+)
+
+// A Value is of any Type. Its slices and pointers are shared, and never written to.
+type Value struct {
+	N         float64 // a whole number, except in an appraisal; 1 for yes; a roll's total
+	Word      string  // also a roll's outcome, and the notation of dice
+	Combatant *state.Combatant
+	Group     []*state.Combatant
+	Entry     *sheet.Entry
+	Square    grid.Square
+	Working   *state.Sum // of a number, where the table is told
+	Concealed bool       // and whether that gives away a pool of one of the GM's combatants
+
+	Natural, Against float64 // of a roll
+}
+
+// none is what a variable holds before it is set. It is never written to.
+var none Value
+
+// Yes is a truth as a Value.
+func Yes(holds bool) Value {
+	if holds {
+		return Value{N: 1}
+	}
+	return Value{}
+}
+
+// whole rounds down, within the bounds of every figure in a fight.
+func whole(n float64) int {
+	if math.IsNaN(n) {
+		return 0
+	}
+	return int(math.Floor(min(max(n, -sheet.MaxNumber), sheet.MaxNumber)))
+}
+
+// A Saved is a Value as it is stored.
+type Saved struct {
+	Name      string       `json:"name"`
+	Type      Type         `json:"type"`
+	N         float64      `json:"n,omitempty"`
+	Word      string       `json:"word,omitempty"`
+	IDs       []state.ID   `json:"ids,omitempty"`
+	Entry     *sheet.Entry `json:"entry,omitempty"`
+	Square    grid.Square  `json:"square,omitzero"`
+	Working   *state.Sum   `json:"working,omitempty"`
+	Concealed bool         `json:"concealed,omitempty"`
+	Natural   float64      `json:"natural,omitempty"`
+	Against   float64      `json:"against,omitempty"`
+}
+
+func save(name string, typ Type, v *Value) Saved {
+	saved := Saved{Name: name, Type: typ, N: v.N, Word: v.Word, Entry: v.Entry, Square: v.Square, Working: v.Working, Concealed: v.Concealed, Natural: v.Natural, Against: v.Against}
+	if v.Combatant != nil {
+		saved.IDs = []state.ID{v.Combatant.ID}
+	}
+	for _, c := range v.Group {
+		var id state.ID
+		if c != nil {
+			id = c.ID
+		}
+		saved.IDs = append(saved.IDs, id)
+	}
+	return saved
+}
+
+// load looks its combatants up again, and leaves out those who have left.
+func (s *Saved) load(f *rules.Fight) Value {
+	v := Value{N: s.N, Word: s.Word, Entry: s.Entry, Square: s.Square, Working: s.Working, Concealed: s.Concealed, Natural: s.Natural, Against: s.Against}
+	switch {
+	case len(s.IDs) == 0:
+	case s.Type == Combatant:
+		v.Combatant = f.Combatant(s.IDs[0])
+	case s.Name == loopVariable: // it keeps their places, as the loop counts along it
+		for _, id := range s.IDs {
+			v.Group = append(v.Group, f.Combatant(id))
+		}
+	default:
+		v.Group = f.Present(s.IDs)
+	}
+	return v
+}

@@ -1,0 +1,120 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/formula"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+func groupWords() []word {
+	side := func(name, help string, belongs func(me, c *state.Combatant) bool) word {
+		return word{name: name, help: help, personal: true, compile: aboutMe(Group, func(m *Machine, me *state.Combatant) (v Value) {
+			for _, c := range m.Fight.State.Combatants {
+				if belongs(me, c) && m.Fight.Knows(me, c) {
+					v.Group = append(v.Group, c)
+				}
+			}
+			return v
+		})}
+	}
+	return []word{
+		{name: "everyone", help: "all in the fight, the fallen and the secret too", compile: inFight(func(scope, *formula.Node) expr {
+			return groupExpr(func(m *Machine) []*state.Combatant { return m.Fight.State.Combatants })
+		})},
+		side("allies", "the others on my side who stand, and whom my player can know of", func(me, c *state.Combatant) bool { return c.Side == me.Side && c.ID != me.ID && c.Able() }),
+		side("enemies", "and those on other sides", func(me, c *state.Combatant) bool { return c.Side != me.Side && c.Able() }),
+		{name: "nobody", help: "no combatant, or an empty group", reserved: true, compile: func(scope, *formula.Node, Type) expr {
+			return combatantExpr(func(*Machine) *state.Combatant { return nil })
+		}},
+		{name: "nothing", help: "no entry", compile: func(scope, *formula.Node, Type) expr {
+			return entryExpr(func(*Machine) *sheet.Entry { return nil })
+		}},
+		{name: "those", form: "those(group, condition)", args: 2, help: "the members for whom a condition holds; `it` is each",
+			compile: inFight(func(s scope, n *formula.Node) expr { return groupExpr(s.those(n)) })},
+		{name: "count", form: "count(group) or count(group, condition)", args: 1, most: 2, help: "how many there are",
+			compile: inFight(func(s scope, n *formula.Node) expr {
+				group := s.those(n)
+				return numberExpr("", func(m *Machine) float64 { return float64(len(group(m))) })
+			})},
+		{name: "any", form: "any(group) or any(group, condition)", args: 1, most: 2, help: "whether there is one",
+			compile: inFight(func(s scope, n *formula.Node) expr {
+				group := s.those(n)
+				return truthExpr(func(m *Machine) bool { return len(group(m)) > 0 })
+			})},
+		{name: "sorted", form: "sorted(group) or sorted(group, number)", args: 1, most: 2, compile: inFight(compileSorted),
+			help: "from the lowest number up, and otherwise as they entered the fight"},
+		{name: "first", form: "first(group)", args: 1, help: "its first member, or nobody", compile: inFight(func(s scope, n *formula.Node) expr {
+			group := s.typed(n.Args[0], Group).group
+			return combatantExpr(func(m *Machine) *state.Combatant {
+				if members := group(m); len(members) > 0 {
+					return members[0]
+				}
+				return nil
+			})
+		})},
+	}
+}
+
+// forEach compiles a formula about "it", and gives the way to make someone that.
+func (s scope) forEach(n *formula.Node, want Type) (e expr, it *variable) {
+	s = s.inner()
+	it = s.local("it", Combatant)
+	return s.typed(n, want), it
+}
+
+// visit makes each member "it" in turn.
+func (m *Machine) visit(group []*state.Combatant, it *variable, do func(*state.Combatant)) {
+	from := len(m.bindings)
+	for _, c := range group {
+		if !m.count() {
+			break
+		}
+		m.place(it, from).Combatant = c
+		do(c)
+	}
+	m.unbind(from)
+}
+
+func (s scope) those(n *formula.Node) func(*Machine) []*state.Combatant {
+	group := s.typed(n.Args[0], Group).group
+	if len(n.Args) == 1 {
+		return group
+	}
+	condition, it := s.forEach(n.Args[1], Truth)
+	return func(m *Machine) (kept []*state.Combatant) {
+		m.visit(group(m), it, func(c *state.Combatant) {
+			if condition.truth(m) {
+				kept = append(kept, c)
+			}
+		})
+		return kept
+	}
+}
+
+func compileSorted(s scope, n *formula.Node) expr {
+	group, by, it := s.typed(n.Args[0], Group).group, constant(0), s.std.unused
+	if len(n.Args) == 2 {
+		by, it = s.forEach(n.Args[1], Number)
+	}
+	type ranked struct {
+		who  *state.Combatant
+		rank float64
+	}
+	return groupExpr(func(m *Machine) []*state.Combatant {
+		members := group(m)
+		if len(members) < 2 {
+			return members
+		}
+		var all []ranked
+		m.visit(members, it, func(c *state.Combatant) { all = append(all, ranked{c, by.number(m)}) })
+		slices.SortFunc(all, func(a, b ranked) int { return cmp.Or(cmp.Compare(a.rank, b.rank), cmp.Compare(a.who.ID, b.who.ID)) })
+		members = make([]*state.Combatant, len(all))
+		for i := range all {
+			members[i] = all[i].who
+		}
+		return members
+	})
+}
