@@ -120,7 +120,7 @@ func (r *consentFight) declare(id state.ID) {
 	for f := r.Fight(); !f.Table.Plans[id].Complete; f = r.Fight() {
 		c := f.Combatant(id)
 		choice := r.choose(f, c)
-		act := play.ActOf(f, c, choice)
+		act := play.AsTyped(f, c, choice)
 		if choice.Verb == rules.Attack && r.m.chance(30) {
 			act.Args[rules.Target] = string(oneOf(r.m, rules.Nearest, rules.Weakest, rules.Random))
 		}

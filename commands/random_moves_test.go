@@ -143,7 +143,7 @@ func (m *monkey) legalDeed(f *rules.Fight) string {
 		legal = f.LegalFor(c, oneOf(m, m.sys.Verbs...).Name)
 	}
 	choice := oneOf(m, legal...)
-	act := play.ActOf(f, c, oneOf(m, append(f.Refinements(c, choice), choice, choice)...))
+	act := play.AsTyped(f, c, oneOf(m, append(f.Refinements(c, choice), choice, choice)...))
 	line := fmt.Sprintf("%s: /%s as:%q", commandstest.MemberOf(f, c), act.Verb, act.As)
 	for name, value := range act.Args {
 		line += fmt.Sprintf(" %s:%q", name, value)

@@ -207,7 +207,7 @@ func (r *randomFight) checkSomebodyCanAct(f *rules.Fight) {
 		r.T.Fatalf("nobody is up: %s", f.State.Game)
 	}
 	for _, c := range f.Awaited() {
-		if !f.Can(c, rules.Choice{Verb: verb}) {
+		if !f.IsLegal(c, rules.Choice{Verb: verb}) {
 			r.T.Fatalf("%s is waited for, and cannot even %s", c, verb)
 		}
 	}

@@ -38,7 +38,7 @@ func TestThePictureIsWhatTheBotDraws(t *testing.T) {
 		play.SetInitiative{Target: "Duelist", Value: "30"},
 		actions.Adjust{Target: "Orc 1", Amount: "99"},
 		actions.Adjust{Target: "Orc 2, Knight", Amount: "14"},
-		play.Act{Verb: rules.Move, As: "Duelist", Args: state.Args{rules.To: "Orc 2"}},
+		play.TypedDeed{Verb: rules.Move, As: "Duelist", Args: state.Args{rules.To: "Orc 2"}},
 	} {
 		must(t, x.Try(rulestest.GM, action, src))
 	}

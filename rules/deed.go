@@ -35,8 +35,8 @@ func (d Deed) Entry(option state.ParamName, kinds ...sheet.EntryKind) (sheet.Ent
 	return names.Pick(string(kinds[0]), d.Args[option], d.Actor.EntriesOf(kinds...), state.EntryName)
 }
 
-// Deed looks up an intent's targets.
-func (f *Fight) Deed(actor *state.Combatant, in state.Intent) (Deed, error) {
+// Deed looks up a stored deed's targets.
+func (f *Fight) Deed(actor *state.Combatant, in state.StoredDeed) (Deed, error) {
 	d := Deed{Verb: in.Verb, Actor: actor, Args: in.Args, FromGroup: in.FromGroup, Input: in.Input}
 	for _, id := range in.Targets {
 		if c := f.Combatant(id); c != nil {
@@ -51,11 +51,11 @@ func (f *Fight) Deed(actor *state.Combatant, in state.Intent) (Deed, error) {
 	return d, nil
 }
 
-// ResolveIntent looks up all that an intent names, through the step's viewer.
-func (s *Step) ResolveIntent(actor *state.Combatant, in state.Intent) (Deed, error) {
+// LookUp looks up all that a stored deed names, through the step's viewer.
+func (s *Step) LookUp(actor *state.Combatant, in state.StoredDeed) (Deed, error) {
 	d, err := s.Deed(actor, in)
-	if IntentSelector(in) != "" {
-		d.Targets, err = s.standIn(d, IntentSelector(in))
+	if TargetSelector(in) != "" {
+		d.Targets, err = s.standIn(d, TargetSelector(in))
 	}
 	if err != nil {
 		return d, err
@@ -63,8 +63,8 @@ func (s *Step) ResolveIntent(actor *state.Combatant, in state.Intent) (Deed, err
 	return d, readDestination(s, &d)
 }
 
-// Cost is what an intent takes of its actor's round.
-func (f *Fight) Cost(c *state.Combatant, in state.Intent) Cost {
+// Cost is what a stored deed takes of its actor's round.
+func (f *Fight) Cost(c *state.Combatant, in state.StoredDeed) Cost {
 	d, _ := f.Deed(c, in) // a deed costs the same whether or not its targets are still there
 	return f.DeedCost(d)
 }
@@ -79,7 +79,7 @@ func (f *Fight) DeedCost(d Deed) Cost {
 }
 
 // OffTurn reports whether a deed may be done now although its doer is not up.
-func (f *Fight) OffTurn(c *state.Combatant, in state.Intent) bool {
+func (f *Fight) OffTurn(c *state.Combatant, in state.StoredDeed) bool {
 	return f.turnsAreTaken() && f.Cost(c, in).OffTurn
 }
 
@@ -120,13 +120,13 @@ func (d Deed) unforced() Deed {
 	return d
 }
 
-// DoIntent is do for a deed whose names are still to be looked up.
-func (s *Step) DoIntent(actor *state.Combatant, in state.Intent) error {
+// DoStored is do for a deed whose names are still to be looked up.
+func (s *Step) DoStored(actor *state.Combatant, in state.StoredDeed) error {
 	in, err := s.Aim(actor, in)
 	if err != nil {
 		return err
 	}
-	d, err := s.ResolveIntent(actor, in)
+	d, err := s.LookUp(actor, in)
 	if err != nil {
 		return err
 	}

@@ -99,13 +99,13 @@ func (f *Fight) quarrel(a, b state.Side) bool {
 }
 
 // TermsOf records what a deed would spend and catch now, which binds it when it is played later.
-func (f *Fight) TermsOf(in state.Intent, d Deed) state.Terms {
+func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
 	terms := state.Terms{Slot: f.PriceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
 	terms.Area = f.catchmentOf(in, d)
 	friend := func(target *state.Combatant) bool { return target.Side == d.Actor.Side }
 	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !d.aids()
 	switch {
-	case terms.Hostile && IntentSelector(in) == "":
+	case terms.Hostile && TargetSelector(in) == "":
 		terms.Against = state.SidesOf(d.Targets)
 	case terms.Hostile && terms.Aftermath: // its selector can only mean bystanders
 		terms.Against = state.SidesOf(f.Candidates(d))
@@ -128,7 +128,7 @@ func (d Deed) aids() bool {
 var ErrDecided = Refuse("The fight is decided, so nothing more is spent.")
 
 // CheckTerms refuses a planned deed that would now cost what its player did not agree to.
-func (f *Fight) CheckTerms(c *state.Combatant, in state.Intent) error {
+func (f *Fight) CheckTerms(c *state.Combatant, in state.StoredDeed) error {
 	switch price := f.PriceOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args}); {
 	case price != (Price{}) && !in.Aftermath && f.decidedFor(c, in.Against):
 		return ErrDecided
@@ -138,8 +138,8 @@ func (f *Fight) CheckTerms(c *state.Combatant, in state.Intent) error {
 	return nil
 }
 
-// AimsAt reports whether a hostile intent is meant for the side that a combatant is on now.
-func (f *Fight) AimsAt(c *state.Combatant, in state.Intent, other *state.Combatant) bool {
+// AimsAt reports whether a hostile deed is meant for the side that a combatant is on now.
+func (f *Fight) AimsAt(c *state.Combatant, in state.StoredDeed, other *state.Combatant) bool {
 	if in.Against != nil {
 		return other.Side != c.Side && slices.Contains(in.Against, other.Side)
 	}
@@ -147,14 +147,14 @@ func (f *Fight) AimsAt(c *state.Combatant, in state.Intent, other *state.Combata
 }
 
 // catchmentOf is whom a deed's area would catch now, were range no matter. It is nil for a deed that is no such area.
-func (f *Fight) catchmentOf(in state.Intent, d Deed) *state.Catchment {
+func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
 	if in.Area != nil || d.Verb != Cast && d.Verb != Use { // a repeat keeps the one that it began with
 		return in.Area
 	}
 	e, err := d.Power()
 	if err != nil || !e.IsArea() || Helps(e) {
 		return nil
-	} else if IntentSelector(in) != "" { // whom that means is not known yet
+	} else if TargetSelector(in) != "" { // whom that means is not known yet
 		return &state.Catchment{}
 	}
 	p := Power{Entry: e, User: d.Actor, Targets: d.Targets}

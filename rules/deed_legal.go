@@ -90,7 +90,7 @@ func (f *Fight) Refinements(c *state.Combatant, choice Choice) (refined []Choice
 		for _, value := range p.Choices {
 			more := choice
 			more.Args = lists.WithKey(choice.Args, p.Name, value)
-			if f.Can(c, more) {
+			if f.IsLegal(c, more) {
 				refined = append(refined, more)
 			}
 		}
@@ -98,8 +98,8 @@ func (f *Fight) Refinements(c *state.Combatant, choice Choice) (refined []Choice
 	return refined
 }
 
-// Can reports whether a choice would be accepted now.
-func (f *Fight) Can(c *state.Combatant, choice Choice) bool {
+// IsLegal reports whether a choice would be accepted now.
+func (f *Fight) IsLegal(c *state.Combatant, choice Choice) bool {
 	verb := f.System.Verb(choice.Verb)
 	if verb == nil || !f.MayPlay(c) || choice.Target != 0 && !f.Knows(c, f.Combatant(choice.Target)) {
 		return false
@@ -109,13 +109,13 @@ func (f *Fight) Can(c *state.Combatant, choice Choice) bool {
 	return f.ItsMoment(verb, f.DeedOf(c, choice)) && f.passes(c, choice)
 }
 
-// Permits reports whether the game's rules allow a choice as things stand, whoever is up. It is the quick part of Can.
-func (f *Fight) Permits(c *state.Combatant, choice Choice) bool {
+// PassesCheck reports whether the game's rules allow a choice as things stand, whoever is up. It is the quick part of IsLegal.
+func (f *Fight) PassesCheck(c *state.Combatant, choice Choice) bool {
 	return f.CheckSilently(f.DeedOf(c, choice))
 }
 
-// PermitsFromAfar is Permits, were range and line of sight no matter.
-func (f *Fight) PermitsFromAfar(c *state.Combatant, choice Choice) bool {
+// PassesCheckFromAfar is PassesCheck, were range and line of sight no matter.
+func (f *Fight) PassesCheckFromAfar(c *state.Combatant, choice Choice) bool {
 	d := f.DeedOf(c, choice)
 	d.fromAfar = true
 	return f.CheckSilently(d)
@@ -148,7 +148,7 @@ func (f *Fight) ItsMoment(verb *Verb, d Deed) bool {
 	return slices.Contains(f.Up(), d.Actor) || f.turnsAreTaken() && f.DeedCost(d).OffTurn
 }
 
-// passes is the part of Can that does not ask whose turn it is.
+// passes is the part of IsLegal that does not ask whose turn it is.
 func (f *Fight) passes(c *state.Combatant, choice Choice) bool {
 	switch {
 	case choice.Verb == Cancel && choice.Entry == CancelQueue:
@@ -156,7 +156,7 @@ func (f *Fight) passes(c *state.Combatant, choice Choice) bool {
 	case f.Declaring() && f.System.Verb(choice.Verb).When != AnyTime:
 		return f.Declarable(f.DeedOf(c, choice))
 	}
-	return f.Permits(c, choice)
+	return f.PassesCheck(c, choice)
 }
 
 // Declarable reports whether a deed may be added to its actor's declaration.

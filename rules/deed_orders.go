@@ -27,8 +27,8 @@ func (f *Fight) OrderAgainst(c *state.Combatant, kind state.AttackKind) state.De
 }
 
 // Choose picks the answer that an order stands for, unless the defender must be asked.
-func Choose(order state.Defense, legal []Option) (answer Option, settled bool) {
-	answer = Option{Verb: TakeHit, Chance: -1}
+func Choose(order state.Defense, legal []Button) (answer Button, settled bool) {
+	answer = Button{Verb: TakeHit, Chance: -1}
 	for _, o := range legal {
 		switch {
 		case o.Manual:

@@ -36,7 +36,7 @@ func (f *Fight) touchesSecret(q state.Question) bool {
 }
 
 // Defenses lists the legal answers to the open question, besides taking the hit.
-func (f *Fight) Defenses() []Option {
+func (f *Fight) Defenses() []Button {
 	q := f.State.Question
 	if CannotAct(f.Combatant(cmp.Or(q.Asked, q.Defender))) {
 		return nil
@@ -83,7 +83,7 @@ func (s *Step) ObeyOrders() error {
 			current.Question = new(q)
 			return nil
 		}
-		if err := s.Defend(state.Intent{Verb: answer.Verb, Args: answer.Args}, false); err != nil {
+		if err := s.Defend(state.StoredDeed{Verb: answer.Verb, Args: answer.Args}, false); err != nil {
 			return err
 		}
 	}
@@ -91,7 +91,7 @@ func (s *Step) ObeyOrders() error {
 }
 
 // Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
-func (s *Step) Defend(in state.Intent, awaited bool) error {
+func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 	q := *s.State.Question
 	attacker := s.Combatant(q.Attacker)
 	defender := s.Combatant(q.Defender)

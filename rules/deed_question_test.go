@@ -66,7 +66,7 @@ func TestAQuestionPingsItsDefenderWithEachChance(t *testing.T) {
 func TestWhileADefenseIsAskedOtherActionsAreRefused(t *testing.T) {
 	f := enginetest.Asked(t).Refuse("Orc", "wait", "Bram must answer").Refuse("Bram", "attack target:Orc", "must answer").Refuse("Aria", "parry", "not on you")
 	f.Do("Orc", "wait queue:True").Do("Orc", "cancel what:queue").Order("Bram", state.Take).GM(enginetest.InXel.Heal("Aria")).Want("asking Bram")
-	f.GM(play.Act{Verb: rules.TakeHit, As: "Bram"}, 2).Want("Bram hp 28", "up Bram")
+	f.GM(play.TypedDeed{Verb: rules.TakeHit, As: "Bram"}, 2).Want("Bram hp 28", "up Bram")
 }
 
 func TestRemovingOrDowningEitherPartyDropsTheQuestion(t *testing.T) {
@@ -80,7 +80,7 @@ func TestRemovingOrDowningEitherPartyDropsTheQuestion(t *testing.T) {
 
 func TestADefenseThatComesTooLateIsRefused(t *testing.T) {
 	f := enginetest.Asked(t)
-	button := play.Act{Verb: rules.Parry, Moment: f.Moment()}
+	button := play.TypedDeed{Verb: rules.Parry, Moment: f.Moment()}
 	f.Do("Bram", "take-hit", 1).Deny("Bram", button, "moment has passed").Refuse("Aria", "parry", "none is waiting").Refuse("Bram", "take-hit", "no attack")
 	f.Undo(0).Apply("Bram", button, 20).Want("Bram hp 30")
 }

@@ -63,12 +63,12 @@ func errNobodyIs(selector Selector, c *state.Combatant) error {
 	return Refuse("%s has no enemy standing, so %s means nobody.", c, selector)
 }
 
-// IntentSelector is the selector that an intent keeps among its options, where a name would have been looked up and taken out.
-func IntentSelector(in state.Intent) Selector { return Selector(in.Args[Target]) }
+// TargetSelector is the selector that a stored deed keeps among its options, where a name would have been looked up and taken out.
+func TargetSelector(in state.StoredDeed) Selector { return Selector(in.Args[Target]) }
 
-// Aim puts in place of an intent's selector whom it means now, on the sides that it was planned against.
-func (s *Step) Aim(actor *state.Combatant, in state.Intent) (state.Intent, error) {
-	selector := IntentSelector(in)
+// Aim puts in place of a stored deed's selector whom it means now, on the sides that it was planned against.
+func (s *Step) Aim(actor *state.Combatant, in state.StoredDeed) (state.StoredDeed, error) {
+	selector := TargetSelector(in)
 	if selector == "" {
 		return in, nil
 	}

@@ -90,7 +90,7 @@ func TakeOutOfPlay(s *Step, c *state.Combatant, how ChangeKind) {
 		s.Note("What %s had queued is dropped.", c)
 	}
 	s.SetPlan(c.ID, state.Plan{})
-	StopRepeats(s, func(in state.Intent) bool { return slices.Contains(in.Targets, c.ID) })
+	StopRepeats(s, func(in state.StoredDeed) bool { return slices.Contains(in.Targets, c.ID) })
 	s.Game.React(s, Change{Kind: how, Who: c})
 	dropQuestions(s, c)
 	if s.OnOut != nil {

@@ -62,7 +62,7 @@ func SummonersFirst(own []*state.Combatant) []*state.Combatant {
 }
 
 // PowerUser names the one, of several whom a member could mean, who has the power that a /cast or /use names. Otherwise it is "".
-func (f *Fight) PowerUser(user state.UserID, in state.Intent) string {
+func (f *Fight) PowerUser(user state.UserID, in state.StoredDeed) string {
 	if in.Verb != Cast && in.Verb != Use {
 		return ""
 	}

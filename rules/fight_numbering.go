@@ -136,7 +136,7 @@ func FollowRewind(s *Step, restored []*state.Combatant) {
 
 // RenameInPlans follows a new name into what is queued or declared, where a destination is kept by name.
 func RenameInPlans(s *Step, old, name string) {
-	one := func(in *state.Intent) *state.Intent {
+	one := func(in *state.StoredDeed) *state.StoredDeed {
 		if in == nil || names.Fold(in.Args[To]) != names.Fold(old) {
 			return in
 		}
@@ -144,8 +144,8 @@ func RenameInPlans(s *Step, old, name string) {
 		renamed.Args = lists.WithKey(in.Args, To, name)
 		return &renamed
 	}
-	all := func(intents []state.Intent) (renamed []state.Intent) {
-		for _, in := range intents {
+	all := func(deeds []state.StoredDeed) (renamed []state.StoredDeed) {
+		for _, in := range deeds {
 			renamed = append(renamed, *one(&in))
 		}
 		return renamed

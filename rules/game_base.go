@@ -14,7 +14,7 @@ type GameBase struct{}
 func (GameBase) Cost(*Fight, Deed) Cost { return Cost{Name: "action", PerRound: 1} }
 
 // Defenses are none.
-func (GameBase) Defenses(*Fight, state.Question) []Option { return nil }
+func (GameBase) Defenses(*Fight, state.Question) []Button { return nil }
 
 // Defend fails: a game that asks a question must finish the attack itself.
 func (GameBase) Defend(*Step, state.Question, Deed) error {
@@ -28,7 +28,7 @@ func (GameBase) React(*Step, Change) {}
 func (GameBase) Modifier(*Fight, *state.Combatant, sheet.Stat) int { return 0 }
 
 // Offers no more buttons.
-func (GameBase) Offers(*Fight) []Option { return nil }
+func (GameBase) Offers(*Fight) []Button { return nil }
 
 // Stride is six squares.
 func (GameBase) Stride(*Fight, *state.Combatant) int { return 6 }

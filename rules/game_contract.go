@@ -15,7 +15,7 @@ type Game interface {
 	// Cost says what a deed on one's own turn spends.
 	Cost(*Fight, Deed) Cost
 	// Defenses lists the legal answers to a question, the plainest first and without taking the hit.
-	Defenses(*Fight, state.Question) []Option
+	Defenses(*Fight, state.Question) []Button
 	// Defend finishes the attack that asked the question. It must accept TakeHit and anything that Defenses listed.
 	// It is never called if either party falls or leaves first.
 	Defend(*Step, state.Question, Deed) error
@@ -26,7 +26,7 @@ type Game interface {
 	Modifier(*Fight, *state.Combatant, sheet.Stat) int
 
 	// Offers lists buttons for this turn, besides Attack, Wait and Status.
-	Offers(*Fight) []Option
+	Offers(*Fight) []Button
 	// Stride is how many squares an ordinary move would cover now.
 	Stride(*Fight, *state.Combatant) int
 	// View lays out the tracker of a fight that has started.

@@ -65,8 +65,8 @@ func (g *toy) Skip(s *rules.Step, c *state.Combatant) {
 	}
 }
 
-func (g *toy) Defenses(*rules.Fight, state.Question) []rules.Option {
-	return []rules.Option{{Verb: rules.Dodge, Label: "Dodge", Chance: 1}}
+func (g *toy) Defenses(*rules.Fight, state.Question) []rules.Button {
+	return []rules.Button{{Verb: rules.Dodge, Label: "Dodge", Chance: 1}}
 }
 
 func (g *toy) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
@@ -177,7 +177,7 @@ func TestAGameCannotWriteToTheEncounterThatWasPassedIn(t *testing.T) {
 	before := rulestest.Save(t, f.Encounter)
 	by, attack := f.Act("Aria", "attack target:Orc")
 	f.Deny(by, attack, "No.")
-	if play.Allows(f.Fight, by, attack) || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
+	if play.DryRun(f.Fight, by, attack) == nil || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
 		t.Error("the refused deed was allowed, or left its mark")
 	}
 }
@@ -214,7 +214,7 @@ func TestSomeoneWhoIsDownIsNeverUp(t *testing.T) {
 
 func TestButtonsGoStaleEvenIfAGameNeverBeginsATurn(t *testing.T) {
 	f := toyFight(t, forgetful).Start("")
-	old := play.Act{Verb: rules.Wait, Moment: f.Moment()}
+	old := play.TypedDeed{Verb: rules.Wait, Moment: f.Moment()}
 	enginetest.Turns(f.Apply("Aria", old), "Bram", "Orc", "Imp").Want("up Aria").Deny("Aria", old, "moment has passed")
 }
 
@@ -252,7 +252,7 @@ func TestReadingAnUndeclaredStatNamesIt(t *testing.T) {
 	panics(t, `Toy reads the stat "grit"`, func() { f.Int(f.Who("Aria"), "grit") })
 }
 
-func TestAllowsRefusesTheDiceThatResolveDoes(t *testing.T) {
+func TestADryRunRefusesTheDiceThatResolveDoes(t *testing.T) {
 	rolling := func(notation string) quirks {
 		return quirks{do: func(_ *toy, s *rules.Step, _ rules.Deed) error { s.Dice(notation); return nil }}
 	}
@@ -260,7 +260,7 @@ func TestAllowsRefusesTheDiceThatResolveDoes(t *testing.T) {
 		"cannot be rolled": toyFight(t, rolling("banana")).Start(""),
 		"does not fit":     toyFight(t, rolling("1d6")).Start("").GM(actions.LoadDice{Faces: "20"}),
 	} {
-		if by, attack := f.Act("Aria", "attack"); play.Allows(f.Deny(by, attack, want).Fight, by, attack) {
+		if by, attack := f.Act("Aria", "attack"); play.DryRun(f.Deny(by, attack, want).Fight, by, attack) == nil {
 			t.Errorf("allowed, although it %s", want)
 		}
 	}

@@ -156,8 +156,8 @@ func (sys *System) Check(command state.VerbName, params []Param, args state.Args
 	return checked, nil
 }
 
-// An Option is a deed on a button.
-type Option struct {
+// A Button is a deed on a button.
+type Button struct {
 	Verb  state.VerbName
 	Args  state.Args
 	Label string

@@ -144,7 +144,7 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 			move.Square = square
 		}
 	}
-	return move, move.Square != c.At && f.Permits(c, move)
+	return move, move.Square != c.At && f.PassesCheck(c, move)
 }
 
 // FirstLegal is the first of some squares to which a deed's actor could move, and from which the deed is legal.

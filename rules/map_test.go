@@ -84,7 +84,7 @@ func TestARangedAttackNeedsRangeAndLineUnlessTheGMForcesIt(t *testing.T) {
 	enginetest.Lay(archer(t), "A.B~.O").Do("Aria", "attack target:Orc", 1)
 	for row, refusal := range map[string]string{"A.....O": "6 m away; the range is 5", "A.#.O": "wall"} {
 		f := enginetest.Lay(archer(t), row).Refuse("Aria", "attack target:Orc", refusal)
-		f.Deny("Aria", play.Act{Verb: rules.Attack, Args: state.Args{rules.Target: "Orc", rules.Force: "true"}}, "Only the GM")
+		f.Deny("Aria", play.TypedDeed{Verb: rules.Attack, Args: state.Args{rules.Target: "Orc", rules.Force: "true"}}, "Only the GM")
 		f.Do("Aria", "attack target:Orc force:true", 1).Want("says overrules")
 	}
 }

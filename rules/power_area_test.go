@@ -159,7 +159,7 @@ func TestTheBestAimCatchesTheMostEnemiesAndNoFriend(t *testing.T) {
 		t.Errorf("the best aim is %+v", best)
 	}
 	for _, aim := range aims {
-		fork := table.Fork().Apply("Mage", play.ActOf(table.Fight, mage, aim.Choice))
+		fork := table.Fork().Apply("Mage", play.AsTyped(table.Fight, mage, aim.Choice))
 		if wounded := strings.Count(strings.Join(hurt(fork, slices.Repeat([]string{"........"}, 4)), ""), "X"); wounded != len(aim.Caught) {
 			t.Errorf("%s should catch %v, and wounds %d", aim.Square, aim.Caught, wounded)
 		}

@@ -44,7 +44,7 @@ func BenchmarkRoundAfterSummons(b *testing.B) {
 	for _, rounds := range []int{10, 100} {
 		b.Run(fmt.Sprint(rounds), func(b *testing.B) {
 			f := afterSummons(b, enginetest.InAlchemy, rounds)
-			wait, saved := play.Act{Verb: rules.Wait}, ""
+			wait, saved := play.TypedDeed{Verb: rules.Wait}, ""
 			for b.Loop() {
 				out, err := play.Resolve(f.System, f.Encounter, "Aria", wait, dice.Seeded(1), f.Now)
 				if err != nil {
@@ -64,7 +64,7 @@ func afterSummons(t testing.TB, g enginetest.Game, rounds int) *rulestest.Table 
 	f.GM(actions.Add{Sheet: f.Sheet("Caller", g.Stats, "ability Call: rounds=1 summon="+beastOf(g.System)), Count: new(10)})
 	err := f.GM(actions.SetTactics{As: "foes", Auto: new(true)}).Try(rulestest.GM, play.Start{}, src)
 	for err == nil && f.State.Round <= rounds {
-		err = f.Try("Aria", play.Act{Verb: rules.Wait}, src)
+		err = f.Try("Aria", play.TypedDeed{Verb: rules.Wait}, src)
 	}
 	if err != nil {
 		t.Fatal(err)

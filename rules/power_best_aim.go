@@ -19,10 +19,10 @@ type Aim struct {
 // Aims lists the ways to aim a power that the rules permit now, the best first: one for each group that an area could
 // catch. With no map, or no area, there is at most one, which names as many as may be named.
 func (f *Fight) Aims(c *state.Combatant, choice Choice) []Aim {
-	return slices.DeleteFunc(f.listAims(c, choice, false), func(aim Aim) bool { return !f.Permits(c, aim.Choice) })
+	return slices.DeleteFunc(f.listAims(c, choice, false), func(aim Aim) bool { return !f.PassesCheck(c, aim.Choice) })
 }
 
-// CleanAims is Aims without those that catch a friend. Asking Permits costs more than finding an aim, so that is left
+// CleanAims is Aims without those that catch a friend. Asking PassesCheck costs more than finding an aim, so that is left
 // to the caller, for the one that it picks.
 func (f *Fight) CleanAims(c *state.Combatant, choice Choice) []Aim {
 	return f.listAims(c, choice, true)
@@ -81,7 +81,7 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 	named := lists.Without(f.Known(c), func(other *state.Combatant) bool {
 		alone := choice
 		alone.Target = other.ID
-		return !Reaches(e, other) || other.Object() || (other.Side == c.Side) != Helps(e) || !f.Permits(c, alone)
+		return !Reaches(e, other) || other.Object() || (other.Side == c.Side) != Helps(e) || !f.PassesCheck(c, alone)
 	})
 	named = named[:min(len(named), mostTargets(e))]
 	if len(named) == 0 {

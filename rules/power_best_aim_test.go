@@ -28,7 +28,7 @@ func everyAim(f *rulestest.Table, c *state.Combatant, e sheet.Entry) map[string]
 		})
 		near = near && (!e.Has(sheet.Range) || f.State.Map.Sees(c.At, square))
 		caught := f.Public().Among(f.Caught(rules.Power{Entry: e, User: c, Aim: square}))
-		if !near || len(caught) == 0 || !f.Permits(c, rules.Choice{Verb: rules.Use, Entry: e.Name, Square: square}) {
+		if !near || len(caught) == 0 || !f.PassesCheck(c, rules.Choice{Verb: rules.Use, Entry: e.Name, Square: square}) {
 			continue
 		}
 		spread, group := 0, fmt.Sprint(caught)

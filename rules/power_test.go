@@ -194,9 +194,9 @@ func TestAnItemThatOnlyLowersAStatCanBeUsedOnOneself(t *testing.T) {
 
 func TestASummonersPlayerNeedNotSayWhoActs(t *testing.T) {
 	table := duelTAR(t, "ability Call: summon=Mage").Do("Ilsa", "use what:Call").GM(play.NextRound{}).Want("up Ilsa, Mage")
-	wait := play.Act{Verb: rules.Wait}
+	wait := play.TypedDeed{Verb: rules.Wait}
 	table.Fork().Apply("Ilsa", wait).Want("up Mage").Apply("Ilsa", wait).Want("up Orc, Imp")
-	table.Apply("Ilsa", play.Act{Verb: rules.Cast, Args: state.Args{rules.SpellOption: "ward"}}).Want("Mage is Ward", "up Ilsa")
+	table.Apply("Ilsa", play.TypedDeed{Verb: rules.Cast, Args: state.Args{rules.SpellOption: "ward"}}).Want("Mage is Ward", "up Ilsa")
 }
 
 func TestClearsTakesOffAnEffectOrACondition(t *testing.T) {
@@ -309,7 +309,7 @@ func TestPowersAreTheSameInAQuietRun(t *testing.T) {
 	for src := dice.Seeded(3); table.State.Round < 5 && !table.Decided(); {
 		c := table.Up()[0]
 		choice := append(table.LegalFor(c, rules.Use), rules.Choice{Verb: rules.Wait})[0]
-		if err := table.Try(table.Controller(c), play.ActOf(table.Fight, c, choice), src); err != nil {
+		if err := table.Try(table.Controller(c), play.AsTyped(table.Fight, c, choice), src); err != nil {
 			t.Fatal(err)
 		} else if err := run.Play(run.Combatant(c.ID), choice); err != nil {
 			t.Fatal(err)

@@ -18,7 +18,7 @@ func (s *Step) SetPlan(id state.ID, plan state.Plan) {
 }
 
 // StopRepeats ends the repeated attacks that match, and reports whether the players knew of any.
-func StopRepeats(s *Step, match func(state.Intent) bool) (known bool) {
+func StopRepeats(s *Step, match func(state.StoredDeed) bool) (known bool) {
 	for id, plan := range s.Table.Plans {
 		if plan.Repeat != nil && match(*plan.Repeat) {
 			plan.Repeat = nil
@@ -54,7 +54,7 @@ func (f *Fight) CheckPlan(d Deed) error {
 
 // CheckRoomInQueue refuses more deeds of one cost than a round allows.
 func (f *Fight) CheckRoomInQueue(c *state.Combatant, cost Cost) error {
-	alike := lists.Without(f.Table.Plans[c.ID].Queue, func(other state.Intent) bool { return f.Cost(c, other).Name != cost.Name })
+	alike := lists.Without(f.Table.Plans[c.ID].Queue, func(other state.StoredDeed) bool { return f.Cost(c, other).Name != cost.Name })
 	if len(alike) >= cost.PerRound {
 		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)
 	}

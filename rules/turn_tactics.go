@@ -25,7 +25,7 @@ type Decision struct {
 	Text string // as much of that line as everyone may read
 	Once bool   // the line leaves the turn's action unspent, and is not to be played again in this turn
 
-	Permitted bool // Fight.Permits has just passed the choice, so a Run need not check it again
+	Checked bool // Fight.PassesCheck has just passed the choice, so a Run need not check it again
 }
 
 // An Adviser is a game that knows something which default tactics should do before all else, such as standing up.

@@ -46,7 +46,7 @@ func submitNarration(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 }
 
 // narrated gives an action what was written in its form, if it had one.
-func narrated(c *pipeline.Call, act play.Act) play.Act {
+func narrated(c *pipeline.Call, act play.TypedDeed) play.TypedDeed {
 	if ruling, asked := c.Options[rulingInput]; asked && strings.TrimSpace(ruling) == "" {
 		act.Verb = rules.Wait
 	}

@@ -34,7 +34,7 @@ func pressReleased(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 		return msg.Response{}, menu.ErrStrange
 	}
 	return pressOn(c, id, pipeline.Anyone, func(f *rules.Fight) (_ play.Action, _ func() msg.Response, err error) {
-		act := play.Act{Verb: state.VerbName(verb), Args: state.Args{}, Moment: id.Moment}
+		act := play.TypedDeed{Verb: state.VerbName(verb), Args: state.Args{}, Moment: id.Moment}
 		picked := c.Options[msg.Picked]
 		args, _ := url.ParseQuery(query)
 		for name := range args {

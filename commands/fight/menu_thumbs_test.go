@@ -61,7 +61,7 @@ func TestEveryLegalActionIsWithinFourPresses(t *testing.T) {
 // checkReach tries every way through the menus. Each action at the end of one must be accepted, and each legal one be found.
 func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []discordgo.MessageComponent) {
 	user, reached, tried := f.Controller(c), map[string]bool{}, map[menu.ID]bool{}
-	key := func(act play.Act) string { return fmt.Sprint(act.Verb, act.Args) }
+	key := func(act play.TypedDeed) string { return fmt.Sprint(act.Verb, act.Args) }
 	for depth, offered := 1, commandstest.ControlsOf(public); depth <= 4; depth++ {
 		var next []commandstest.Control
 		for _, control := range offered {
@@ -75,7 +75,7 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 			switch result, err := menu.Follow(f, user, id); {
 			case result.Screen != nil:
 				next = append(next, commandstest.ControlsOf(result.Screen.Components)...)
-			case depth > 1 && (err != nil || !play.Allows(f, user, result.Act)):
+			case depth > 1 && (err != nil || play.DryRun(f, user, result.Act) != nil):
 				t.Fatalf("%s is offered %s, which is refused: %+v %v", c, control.Label, result.Act, err)
 			case result.Act.As == c.Name || result.Act.As == "":
 				reached[key(result.Act)] = true
@@ -84,15 +84,15 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 		offered = next
 	}
 	for _, verb := range f.System.Verbs {
-		for _, choice := range play.Feasible(f, c, verb.Name) {
+		for _, choice := range play.MenuChoices(f, c, verb.Name) {
 			if f.State.Question != nil && choice.Target == c.ID { // a reaction's button leaves its target unsaid
 				choice.Target = 0
 			}
 			if e, _ := c.Entry(choice.Entry); e.IsArea() && !c.At.IsZero() { // only its best few aims are offered
-				if aims := f.Aims(c, choice); len(aims) > 0 && f.Can(c, aims[0].Choice) && !reached[key(play.ActOf(f, c, aims[0].Choice))] {
+				if aims := f.Aims(c, choice); len(aims) > 0 && f.IsLegal(c, aims[0].Choice) && !reached[key(play.AsTyped(f, c, aims[0].Choice))] {
 					t.Errorf("%s cannot reach the best aim of %s", c, e.Name)
 				}
-			} else if act := play.ActOf(f, c, choice); !reached[key(act)] && (choice.Square != c.At || c.At.IsZero()) {
+			} else if act := play.AsTyped(f, c, choice); !reached[key(act)] && (choice.Square != c.At || c.At.IsZero()) {
 				t.Errorf("%s cannot reach %+v", c, act)
 			}
 		}

@@ -55,7 +55,7 @@ func VerbCommands(systems []*rules.System) (deeds, rulings []*slash.Command) {
 func verbCommand(name state.VerbName, having []*rules.System, games int) *slash.Command {
 	help := describe(having, len(having) <= games/2, func(sys *rules.System) string { return sys.Verb(name).Help })
 	cmd := &slash.Command{Name: string(name), Help: cmp.Or(sharedHelp[name], help)}
-	cmd.Act = pipeline.FromOptions(func(o msg.Options) play.Action { return slash.ActOf(name, o) })
+	cmd.Act = pipeline.FromOptions(func(o msg.Options) play.Action { return slash.TypedDeed(name, o) })
 	cmd.Options = mergeParams(having, games, func(sys *rules.System) []rules.Param { return sys.Verb(name).Params })
 	var when rules.When
 	for _, sys := range having {

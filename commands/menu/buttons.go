@@ -73,8 +73,8 @@ func Own(f *rules.Fight, user state.UserID) []discordgo.MessageComponent {
 	if own == nil {
 		return rulings
 	}
-	options := lists.Only(p.Options, func(o rules.Option) bool {
-		return slices.ContainsFunc(own, func(c *state.Combatant) bool { return f.Can(c, rules.Choice{Verb: o.Verb, Args: o.Args}) })
+	options := lists.Only(p.Options, func(o rules.Button) bool {
+		return slices.ContainsFunc(own, func(c *state.Combatant) bool { return f.IsLegal(c, rules.Choice{Verb: o.Verb, Args: o.Args}) })
 	})
 	buttons := turnRows(f, p, own, options, func(verb state.VerbName) bool {
 		return slices.ContainsFunc(own, func(c *state.Combatant) bool { return hasChoices(f, c, verb) })
@@ -96,7 +96,7 @@ func (id ID) For(verb state.VerbName) ID {
 
 const sameAgain = "Same again"
 
-func turnRows(f *rules.Fight, p *view.Prompt, actors []*state.Combatant, options []rules.Option, has func(state.VerbName) bool) []discordgo.MessageComponent {
+func turnRows(f *rules.Fight, p *view.Prompt, actors []*state.Combatant, options []rules.Button, has func(state.VerbName) bool) []discordgo.MessageComponent {
 	id := ID{Kind: Turn, Fight: f.ID, Moment: p.Moment}
 	buttons := make([]discordgo.MessageComponent, 0, 10)
 	for _, verb := range commonVerbs {
@@ -121,7 +121,7 @@ func turnRows(f *rules.Fight, p *view.Prompt, actors []*state.Combatant, options
 	return append(Rows(buttons...), Rows(rest...)...)
 }
 
-func optionButtons(f *rules.Fight, p *view.Prompt, options []rules.Option) (buttons []discordgo.MessageComponent) {
+func optionButtons(f *rules.Fight, p *view.Prompt, options []rules.Button) (buttons []discordgo.MessageComponent) {
 	for _, o := range options {
 		style := discordgo.SecondaryButton
 		if o.Verb == rules.TakeHit {
@@ -134,7 +134,7 @@ func optionButtons(f *rules.Fight, p *view.Prompt, options []rules.Option) (butt
 	return buttons
 }
 
-func offering(o rules.Option) path {
+func offering(o rules.Button) path {
 	return path{step: offer, verb: o.Verb, entry: Key(describeArgs(o.Args))}
 }
 

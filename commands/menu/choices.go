@@ -11,7 +11,7 @@ import (
 )
 
 func hasChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) bool {
-	return len(play.Feasible(f, c, verb)) > 0 || len(farChoices(f, c, verb)) > 0
+	return len(play.MenuChoices(f, c, verb)) > 0 || len(farChoices(f, c, verb)) > 0
 }
 
 // farChoices lists what is out of reach, where a move would bring it nearer. Nobody walks up to an ally to attack it.
@@ -20,7 +20,7 @@ func farChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules
 	return lists.Only(play.OutOfReach(f, c, verb), func(choice rules.Choice) bool {
 		target := f.Combatant(choice.Target)
 		if _, known := nearer[target.ID]; !known {
-			nearer[target.ID] = f.Can(c, rules.Choice{Verb: rules.Move, Target: target.ID})
+			nearer[target.ID] = f.IsLegal(c, rules.Choice{Verb: rules.Move, Target: target.ID})
 		}
 		return nearer[target.ID] && (verb != rules.Attack || target.Side != c.Side)
 	})
@@ -30,7 +30,7 @@ func farChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules
 // Of a group, it is what any of them could. Each attacks with what it holds, and they cannot share a square or a list of targets.
 func (t *turn) choices(verb state.VerbName) (legal, far []rules.Choice) {
 	if t.at.who != allOfThem {
-		return play.Feasible(t.Fight, t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
+		return play.MenuChoices(t.Fight, t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
 	}
 	add := func(list []rules.Choice, choice rules.Choice) []rules.Choice {
 		if !choice.Square.IsZero() || len(choice.Others) > 0 || slices.ContainsFunc(list, func(other rules.Choice) bool { return same(choice, other) }) {
@@ -39,11 +39,11 @@ func (t *turn) choices(verb state.VerbName) (legal, far []rules.Choice) {
 		return append(list, choice)
 	}
 	for _, c := range t.actors {
-		for _, choice := range play.Feasible(t.Fight, c, verb) {
+		for _, choice := range play.MenuChoices(t.Fight, c, verb) {
 			if verb == rules.Attack {
 				choice.Entry = ""
 			}
-			if t.Can(c, choice) {
+			if t.IsLegal(c, choice) {
 				legal = add(legal, choice)
 			}
 		}
@@ -64,7 +64,7 @@ func same(a, b rules.Choice) bool {
 // can reports whether any of the actors may make a choice.
 func (t *turn) can(choice rules.Choice) bool {
 	return slices.ContainsFunc(t.actors, func(c *state.Combatant) bool {
-		return (choice.Entry == "" || slices.Contains(t.System.Verb(choice.Verb).Subjects(c), choice.Entry)) && t.Can(c, choice)
+		return (choice.Entry == "" || slices.Contains(t.System.Verb(choice.Verb).Subjects(c), choice.Entry)) && t.IsLegal(c, choice)
 	})
 }
 

@@ -26,7 +26,7 @@ var (
 // A Result is what a press comes to: a further screen, or else an action.
 type Result struct {
 	Screen *Screen
-	Act    play.Act
+	Act    play.TypedDeed
 	// Narration is the id of a form to open first, if the member is to write some. Following it gives the action again.
 	Narration string
 }
@@ -76,7 +76,7 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 func (t *turn) answer() (Result, error) {
 	if t.at.step == offer {
 		o, err := t.option()
-		return Result{Act: play.Act{Verb: o.Verb, Args: o.Args, Moment: t.id.Moment}}, err
+		return Result{Act: play.TypedDeed{Verb: o.Verb, Args: o.Args, Moment: t.id.Moment}}, err
 	} else if buttons := Own(t.Fight, t.user); buttons != nil {
 		return Result{Screen: &Screen{Text: "🛡️ " + markdown.Escape(t.State.Question.Text), Components: buttons}}, nil
 	}
@@ -120,7 +120,7 @@ func (t *turn) findActors() error {
 	return nil
 }
 
-func (t *turn) option() (rules.Option, error) {
+func (t *turn) option() (rules.Button, error) {
 	if p := view.NewPrompt(t.Fight, t.Viewer(t.user)); p != nil {
 		for _, o := range p.Options {
 			if to := offering(o); to.verb == t.at.verb && to.entry == t.at.entry {
@@ -129,9 +129,9 @@ func (t *turn) option() (rules.Option, error) {
 		}
 	}
 	if t.Table.Paused {
-		return rules.Option{}, errPaused
+		return rules.Button{}, errPaused
 	}
-	return rules.Option{}, play.ErrMomentPassed
+	return rules.Button{}, play.ErrMomentPassed
 }
 
 func (t *turn) doOffer() (Result, error) {
@@ -140,7 +140,9 @@ func (t *turn) doOffer() (Result, error) {
 		return Result{}, err
 	}
 	choice := rules.Choice{Verb: o.Verb, Args: o.Args}
-	return t.decide(func(c *state.Combatant) (play.Act, bool) { return play.ActOf(t.Fight, c, choice), t.Can(c, choice) }), nil
+	return t.decide(func(c *state.Combatant) (play.TypedDeed, bool) {
+		return play.AsTyped(t.Fight, c, choice), t.IsLegal(c, choice)
+	}), nil
 }
 
 func (t *turn) doChoice() (Result, error) {
@@ -151,16 +153,16 @@ func (t *turn) doChoice() (Result, error) {
 	if t.actors == nil {
 		return Result{}, rules.Refuse("Things have changed since that was offered. Press the button again.")
 	}
-	return t.decide(func(c *state.Combatant) (play.Act, bool) {
+	return t.decide(func(c *state.Combatant) (play.TypedDeed, bool) {
 		choice, _ := t.at.choice(t.Fight, c)
-		return play.ActOf(t.Fight, c, choice), t.Can(c, choice)
+		return play.AsTyped(t.Fight, c, choice), t.IsLegal(c, choice)
 	}), nil
 }
 
 // doAgain repeats an action. If it cannot be repeated, its menu shows what can be done instead.
 func (t *turn) doAgain() (Result, error) {
 	if slices.ContainsFunc(t.actors, func(c *state.Combatant) bool { _, ok := play.Again(t.Fight, c); return ok }) {
-		return t.decide(func(c *state.Combatant) (play.Act, bool) { return play.Again(t.Fight, c) }), nil
+		return t.decide(func(c *state.Combatant) (play.TypedDeed, bool) { return play.Again(t.Fight, c) }), nil
 	}
 	last, _ := play.Again(t.Fight, t.actors[0])
 	t.at = t.at.onward(show, last.Verb)
@@ -170,9 +172,9 @@ func (t *turn) doAgain() (Result, error) {
 }
 
 // decide has the actors do something, once it is clear who of them. What none can do is left for the rules to refuse.
-func (t *turn) decide(actOf func(*state.Combatant) (_ play.Act, legal bool)) Result {
+func (t *turn) decide(actOf func(*state.Combatant) (_ play.TypedDeed, legal bool)) Result {
 	var able []*state.Combatant
-	var acts []play.Act
+	var acts []play.TypedDeed
 	for _, c := range t.actors {
 		if act, legal := actOf(c); legal {
 			able, acts = append(able, c), append(acts, act)
@@ -200,6 +202,6 @@ func (t *turn) decide(actOf func(*state.Combatant) (_ play.Act, legal bool)) Res
 	return result
 }
 
-func alike(acts []play.Act) bool {
-	return !slices.ContainsFunc(acts, func(a play.Act) bool { return a.Verb != acts[0].Verb || !maps.Equal(a.Args, acts[0].Args) })
+func alike(acts []play.TypedDeed) bool {
+	return !slices.ContainsFunc(acts, func(a play.TypedDeed) bool { return a.Verb != acts[0].Verb || !maps.Equal(a.Args, acts[0].Args) })
 }

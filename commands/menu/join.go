@@ -30,7 +30,7 @@ func Joiner(f *rules.Fight, user state.UserID, id ID, sheets []sheet.Sheet) (*Sc
 	var own, heroes []item
 	for _, join := range joins {
 		switch {
-		case !play.Allows(f, user, join):
+		case play.DryRun(f, user, join) != nil:
 		case join.Own:
 			own = append(own, item{label: join.Sheet.Name, about: "your own", to: joining(join)})
 		default:

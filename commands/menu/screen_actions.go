@@ -126,7 +126,7 @@ func (t *turn) buttonFor(choice rules.Choice) string {
 }
 
 // whoScreen asks which of several is to do what a button does at once.
-func (t *turn) whoScreen(able []*state.Combatant, acts []play.Act) *Screen {
+func (t *turn) whoScreen(able []*state.Combatant, acts []play.TypedDeed) *Screen {
 	var items []item
 	to := t.at
 	to.part = part{}

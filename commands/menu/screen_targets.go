@@ -31,7 +31,7 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 			unlikely = append(unlikely, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
 		default:
 			it := item{label: target.Name, about: t.about(target), to: t.at.with(do, choice)}
-			if t.Declaring() && len(t.actors) == 1 && t.Gap(c, target).Known && !t.Permits(c, choice) {
+			if t.Declaring() && len(t.actors) == 1 && t.Gap(c, target).Known && !t.PassesCheck(c, choice) {
 				it.about += " · out of reach for now"
 			}
 			if t.suits(choice, target) {
@@ -42,7 +42,7 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 		}
 	}
 	if squares != nil { // a name would not say whom else the area catches, so it is kept only for closing in
-		reached := func(it item) bool { choice, _ := it.to.choice(t.Fight, c); return t.Permits(c, choice) }
+		reached := func(it item) bool { choice, _ := it.to.choice(t.Fight, c); return t.PassesCheck(c, choice) }
 		s.Map, likely, unlikely = true, append(t.areaItems(squares), slices.DeleteFunc(likely, reached)...), nil
 	}
 	for _, choice := range t.nearestFirst(far) {

@@ -72,7 +72,7 @@ func (t *turn) settleOnEntry(entries []string, legal []rules.Choice) (entry stri
 	rank := func(entry string) int {
 		reaches := slices.ContainsFunc(withEntry(legal, entry), func(choice rules.Choice) bool {
 			target := t.Combatant(choice.Target)
-			return target != nil && target.Side != c.Side && t.Permits(c, choice)
+			return target != nil && target.Side != c.Side && t.PassesCheck(c, choice)
 		})
 		return 2*bit(reaches) + bit(entry == c.Holding)
 	}

@@ -23,7 +23,7 @@ func heading(verb state.VerbName, entry string, args state.Args) string {
 }
 
 // describe gives an action as it would be typed.
-func describe(act play.Act) string {
+func describe(act play.TypedDeed) string {
 	return strings.TrimSpace("/" + string(act.Verb) + " " + describeArgs(act.Args))
 }
 

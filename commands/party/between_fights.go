@@ -20,7 +20,7 @@ import (
 // VerbBetween is how a verb's command runs in a party's channel with no fight open.
 func VerbBetween(verb state.VerbName) *slash.BetweenCommand {
 	return &slash.BetweenCommand{
-		Run:     func(c *pipeline.Call) (msg.Response, error) { return ActBetween(c, slash.ActOf(verb, c.Options)) },
+		Run:     func(c *pipeline.Call) (msg.Response, error) { return ActBetween(c, slash.TypedDeed(verb, c.Options)) },
 		Suggest: func(c *pipeline.Call) ([]string, error) { return suggestForVerb(c, verb) },
 	}
 }

@@ -63,7 +63,7 @@ func TestNamesOfEmojiAreDrawnEverywhere(t *testing.T) {
 func TestAFloodIsTenMessagesWithOneMap(t *testing.T) {
 	x := horde(t)
 	f := x.Fight()
-	out, err := play.Resolve(f.System, f.Encounter, f.Table.GM, play.Act{Verb: "attack", As: "foes", Args: state.Args{rules.Target: "Wall"}}, x.Dice, x.Now)
+	out, err := play.Resolve(f.System, f.Encounter, f.Table.GM, play.TypedDeed{Verb: "attack", As: "foes", Args: state.Args{rules.Target: "Wall"}}, x.Dice, x.Now)
 	commandstest.Must(t, err)
 	r := out.Resolution
 	r.Events, r.Mapped = slices.Repeat(r.Events, 10), true

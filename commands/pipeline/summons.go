@@ -57,6 +57,6 @@ func Readable(records []store.SheetRecord) (sheets []sheet.Sheet) {
 
 // usesPower reports whether an action may summon, and so should see the sheets as they are now.
 func usesPower(action play.Action) bool {
-	act, ok := action.(play.Act)
+	act, ok := action.(play.TypedDeed)
 	return ok && (act.Verb == rules.Cast || act.Verb == rules.Use)
 }

@@ -19,9 +19,9 @@ func Args(o msg.Options, except ...string) state.Args {
 	return args
 }
 
-// ActOf is the action that a verb's command stands for.
-func ActOf(verb state.VerbName, o msg.Options) play.Act {
-	return play.Act{Verb: verb, As: o[msg.AsOption], Say: o[msg.SayOption], Queue: o.Flag(msg.QueueOption), Repeat: o.Flag(msg.RepeatOption),
+// TypedDeed is the action that a verb's command stands for.
+func TypedDeed(verb state.VerbName, o msg.Options) play.TypedDeed {
+	return play.TypedDeed{Verb: verb, As: o[msg.AsOption], Say: o[msg.SayOption], Queue: o.Flag(msg.QueueOption), Repeat: o.Flag(msg.RepeatOption),
 		Args: Args(o, msg.AsOption, msg.SayOption, msg.QueueOption, msg.RepeatOption)}
 }
 

@@ -25,10 +25,10 @@ func legalFirst(f *rules.Fight, actor *state.Combatant, verb *rules.Verb, focus 
 		}
 		return func(choice rules.Choice) bool {
 			choice.Args = state.Args{option: value}
-			return f.Can(actor, choice)
+			return f.IsLegal(actor, choice)
 		}
 	}
-	legal := play.Feasible(f, actor, verb.Name)
+	legal := play.MenuChoices(f, actor, verb.Name)
 	for option, value := range typed {
 		if option != focus && (option == rules.Target || isSubject(option)) {
 			legal = lists.Only(legal, having(option, value))

@@ -125,8 +125,8 @@ func ParamValues(params func(*rules.System) []rules.Param) slash.Suggester {
 		switch {
 		case verb == nil || p.Name == rules.To: // finding each path would take too long
 		case verb.When == rules.ByGM: // a ruling is nobody's legal action
-			act := slash.ActOf(verb.Name, c.Options)
-			return lists.First(values, func(value string) bool { act.Args[p.Name] = value; return play.Allows(f, c.Member.ID, act) })
+			act := slash.TypedDeed(verb.Name, c.Options)
+			return lists.First(values, func(value string) bool { act.Args[p.Name] = value; return play.DryRun(f, c.Member.ID, act) == nil })
 		case actor != nil && p.Name == rules.Target:
 			return withSelectors(legalFirst(f, actor, verb, p.Name, slash.Args(c.Options), values))
 		case actor != nil:

@@ -76,8 +76,8 @@ func (g *game) attack(s *rules.Step, d rules.Deed) {
 	s.Report(nil, roll)
 }
 
-func (g *game) Defenses(*rules.Fight, state.Question) []rules.Option {
-	return []rules.Option{{Verb: rules.Dodge, Label: "Dodge", Chance: 2.0 / 6}}
+func (g *game) Defenses(*rules.Fight, state.Question) []rules.Button {
+	return []rules.Button{{Verb: rules.Dodge, Label: "Dodge", Chance: 2.0 / 6}}
 }
 
 func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {

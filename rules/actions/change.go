@@ -93,7 +93,7 @@ func dropPlansAgainst(s *rules.Step, c, ally *state.Combatant) {
 	if c.Attacker == ally.ID {
 		c.Attacker = 0
 	}
-	aimed := func(in state.Intent) bool { return slices.Contains(in.Targets, ally.ID) }
+	aimed := func(in state.StoredDeed) bool { return slices.Contains(in.Targets, ally.ID) }
 	plan := s.Table.Plans[c.ID]
 	if slices.ContainsFunc(slices.Concat(plan.Queue, plan.Declared), aimed) || plan.Repeat != nil && aimed(*plan.Repeat) {
 		s.SetPlan(c.ID, state.Plan{})

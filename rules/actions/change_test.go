@@ -55,7 +55,7 @@ func TestAlchemysSneakRoundGoesWithTheSide(t *testing.T) {
 }
 
 func TestAPlanAgainstANewAllyIsDropped(t *testing.T) {
-	f := enginetest.InAlchemy.Start(t).Apply("Bram", play.Act{Verb: rules.Attack, Args: state.Args{rules.Target: "Orc"}, Repeat: true})
+	f := enginetest.InAlchemy.Start(t).Apply("Bram", play.TypedDeed{Verb: rules.Attack, Args: state.Args{rules.Target: "Orc"}, Repeat: true})
 	f.GM(actions.Change{Target: "Orc", Side: "allies"}).Want("says planned against Orc is dropped", "pings Bram").Do("Aria", "wait").Want("up Bram")
 }
 

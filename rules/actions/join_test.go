@@ -65,10 +65,10 @@ func TestAFightHoldsAHundred(t *testing.T) {
 }
 
 func TestAPlayerActsForTheirOwnAndTheGMForAny(t *testing.T) {
-	f, wait := enginetest.InTAR.Start(t), play.Act{Verb: rules.Wait}
-	f.Deny("Bram", play.Act{Verb: rules.Wait, As: "Aria"}, "not yours").Deny("Cara", wait, "/join").Deny(rulestest.GM, wait, "Orc is not up")
+	f, wait := enginetest.InTAR.Start(t), play.TypedDeed{Verb: rules.Wait}
+	f.Deny("Bram", play.TypedDeed{Verb: rules.Wait, As: "Aria"}, "not yours").Deny("Cara", wait, "/join").Deny(rulestest.GM, wait, "Orc is not up")
 	f.GM(actions.Control{Target: "Orc", User: "Bram"}).Deny("Bram", wait, "Bram, Orc")
-	f.GM(play.Act{Verb: rules.Wait, As: "Aria"}).Apply("Bram", wait).Want("up Orc", "pings Bram").Apply("Bram", wait).Want("round 2")
+	f.GM(play.TypedDeed{Verb: rules.Wait, As: "Aria"}).Apply("Bram", wait).Want("up Orc", "pings Bram").Apply("Bram", wait).Want("round 2")
 }
 
 func TestASecretNamesakeTakesTheNumber(t *testing.T) {

@@ -27,7 +27,7 @@ func WorksBetweenFights(v *rules.Verb) bool {
 func Resolve(f *rules.Fight, by state.UserID, a play.Action, src dice.Source) (*state.Resolution, error) {
 	s := &rules.Step{Fight: f, By: by, CallerView: f.Viewer(by), Source: src}
 	var err error
-	if act, ok := a.(play.Act); ok {
+	if act, ok := a.(play.TypedDeed); ok {
 		err = verbBetween(s, act)
 	} else {
 		err = ruleBetween(s, a)
@@ -35,7 +35,7 @@ func Resolve(f *rules.Fight, by state.UserID, a play.Action, src dice.Source) (*
 	return &s.Resolution, cmp.Or(s.Fault, err)
 }
 
-func verbBetween(s *rules.Step, a play.Act) error {
+func verbBetween(s *rules.Step, a play.TypedDeed) error {
 	switch verb := s.System.Verb(a.Verb); {
 	case a.Queue:
 		return rules.Refuse("There is no fight, and so no turn to wait for. Leave queue out.")
@@ -66,7 +66,7 @@ func ruleBetween(s *rules.Step, a play.Action) error {
 	return nil
 }
 
-func actBetween(s *rules.Step, verb *rules.Verb, a play.Act) error {
+func actBetween(s *rules.Step, verb *rules.Verb, a play.TypedDeed) error {
 	if a.As == "" && s.Of(s.By, s.State.Combatants) == nil {
 		return rules.Refuse("There is no fight here, and you have nobody in the party. /party join brings a character in, and a GM can act for one with as:.")
 	}
@@ -82,7 +82,7 @@ func actBetween(s *rules.Step, verb *rules.Verb, a play.Act) error {
 	} else if verb == nil {
 		return s.System.ErrNoVerb(a.Verb)
 	}
-	in, err := play.Intend(s, verb, a)
+	in, err := play.ParseDeed(s, verb, a)
 	if err != nil {
 		return err
 	}
@@ -95,8 +95,8 @@ func actBetween(s *rules.Step, verb *rules.Verb, a play.Act) error {
 	return healBetween(s, d, in, e)
 }
 
-func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.Act) error {
-	in, err := play.Intend(s, &rules.UseItemVerb, a)
+func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.TypedDeed) error {
+	in, err := play.ParseDeed(s, &rules.UseItemVerb, a)
 	err = cmp.Or(err, rules.CheckStock(c, e))
 	if err != nil {
 		return err
@@ -125,7 +125,7 @@ func healingEntry(verb *rules.Verb, d rules.Deed) (sheet.Entry, error) {
 }
 
 // healBetween plays a deed on its actor's turn, and notes in s what that did to the pools.
-func healBetween(s *rules.Step, d rules.Deed, in state.Intent, e sheet.Entry) error {
+func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry) error {
 	present := lists.With(lists.Without(d.Targets, func(c *state.Combatant) bool { return c == d.Actor }), d.Actor)
 	before := state.CloneCombatants(present)
 	turn, err := turnOf(s, d.Actor)
@@ -141,7 +141,7 @@ func healBetween(s *rules.Step, d rules.Deed, in state.Intent, e sheet.Entry) er
 		}
 	}
 	turn.Resolution, turn.Source = state.Resolution{}, s.Source
-	if err := cmp.Or(turn.DoIntent(d.Actor, in), turn.ObeyOrders(), turn.Fault); err != nil {
+	if err := cmp.Or(turn.DoStored(d.Actor, in), turn.ObeyOrders(), turn.Fault); err != nil {
 		return err
 	}
 	paid := func(change state.SheetChange) bool { return change.N < 0 }

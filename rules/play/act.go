@@ -12,8 +12,8 @@ import (
 	"riposte/rules/state"
 )
 
-// Act uses one of the game's verbs.
-type Act struct {
+// TypedDeed uses one of the game's verbs.
+type TypedDeed struct {
 	Verb   state.VerbName
 	Args   state.Args
 	As     string
@@ -26,66 +26,66 @@ type Act struct {
 // ErrMomentPassed refuses a button whose turn or question has been settled.
 var ErrMomentPassed = rules.Refuse("That button's moment has passed. /status shows where the fight stands now.")
 
-func (a Act) Apply(s *rules.Step) error {
+func (a TypedDeed) Apply(s *rules.Step) error {
 	verb := s.System.Verb(a.Verb)
 	if verb == nil {
 		return s.System.ErrNoVerb(a.Verb)
 	}
-	intent, err := Intend(s, verb, a)
+	deed, err := ParseDeed(s, verb, a)
 	if err != nil {
 		return err
 	}
 	if verb.When == rules.ByGM {
-		return s.DoIntent(nil, intent)
+		return s.DoStored(nil, deed)
 	}
 	q := s.State.Question
 	answering := q != nil && verb.When&rules.InAnswer != 0 && !a.Queue
 	if answering && a.Moment != 0 {
 		a.As = s.Answerer(*q).Name
 	} else if a.As == "" {
-		a.As = s.PowerUser(s.By, intent)
+		a.As = s.PowerUser(s.By, deed)
 	}
-	actors, many, err := actorsFor(s, a, verb, intent)
+	actors, many, err := actorsFor(s, a, verb, deed)
 	if err != nil {
 		return err
 	}
 	s.Mentioned = append(s.Mentioned, state.IDs(actors)...)
 	if a.Queue || a.Repeat || many || s.Declaring() {
-		intent.Input = state.Planned
+		deed.Input = state.Planned
 	} else if a.Moment != 0 {
-		intent.Input = state.Pressed
+		deed.Input = state.Pressed
 	}
 	if !answering && !a.Queue {
-		remember(s, actors, verb, intent)
+		remember(s, actors, verb, deed)
 	}
 	switch {
-	case a.Verb == rules.Cancel && intent.Args[rules.What] == rules.CancelQueue:
+	case a.Verb == rules.Cancel && deed.Args[rules.What] == rules.CancelQueue:
 		return cancelPlans(s, actors)
 	case s.Table.Paused && !s.CallerView.IsGM:
 		return errPaused
 	case answering:
-		return answer(s, actors, intent)
+		return answer(s, actors, deed)
 	case verb.When == rules.InAnswer && a.Queue:
 		return rules.Refuse("A defense cannot be queued. /orders sets one for attacks to come.")
 	case verb.When == rules.InAnswer:
 		return rules.Refuse("There is no attack to answer. /orders sets a defense for attacks to come.")
 	case s.Declaring() && verb.When != rules.AnyTime:
-		return declareAll(s, actors, intent, a)
+		return declareAll(s, actors, deed, a)
 	case many && verb.When != rules.AnyTime && !a.Queue && !a.Repeat && notNow(s) != nil:
 		return notNow(s)
 	case many:
-		return actAsGroup(s, actors, verb, intent, a)
+		return actAsGroup(s, actors, verb, deed, a)
 	}
-	return actAlone(s, actors[0], verb, intent, a)
+	return actAlone(s, actors[0], verb, deed, a)
 }
 
-func actAlone(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.Intent, a Act) error {
+func actAlone(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.StoredDeed, a TypedDeed) error {
 	switch {
 	case !c.Able():
 		return MayAct(c)
 	case ready(s, c, verb, in, a.Queue):
 		repeatIf(s, a.Repeat, c, in)
-		return s.DoIntent(c, in)
+		return s.DoStored(c, in)
 	case verb.When&rules.OnTurn != 0 && (a.Queue || a.Repeat):
 		s.Resolution.Kind = state.Recall
 		s.Reply = "Queued for " + c.Name + "'s turn: " + Describe(s.Fight, in, a.Repeat) + ". /cancel what:queue takes it back."
@@ -114,12 +114,12 @@ func notNow(s *rules.Step) error {
 }
 
 // ready reports whether it is the moment for a deed. One that is to be queued waits for its doer's own turn.
-func ready(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.Intent, queue bool) bool {
+func ready(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.StoredDeed, queue bool) bool {
 	return verb.When == rules.AnyTime || slices.Contains(s.Up(), c) || !queue && s.OffTurn(c, in)
 }
 
-// Intend checks what was typed, and looks up its targets.
-func Intend(s *rules.Step, verb *rules.Verb, a Act) (in state.Intent, err error) {
+// ParseDeed checks what was typed, and looks up its targets.
+func ParseDeed(s *rules.Step, verb *rules.Verb, a TypedDeed) (in state.StoredDeed, err error) {
 	in.Verb = a.Verb
 	in.Say, err = rules.CleanNarration(a.Say)
 	if in.Say != "" {
@@ -172,7 +172,7 @@ func MayAct(c *state.Combatant) error {
 	return nil
 }
 
-func answer(s *rules.Step, actors []*state.Combatant, in state.Intent) error {
+func answer(s *rules.Step, actors []*state.Combatant, in state.StoredDeed) error {
 	asked := s.Answerer(*s.State.Question)
 	switch {
 	case slices.Contains(actors, asked):
@@ -183,10 +183,10 @@ func answer(s *rules.Step, actors []*state.Combatant, in state.Intent) error {
 	return rules.Refuse("This attack is not on you: it is for %s to answer.", s.AwaitedNames(s.CallerView))
 }
 
-// ActOf is a choice as it would be typed, for Resolve.
-func ActOf(f *rules.Fight, c *state.Combatant, choice rules.Choice) Act {
+// AsTyped is a choice as it would be typed, for Resolve.
+func AsTyped(f *rules.Fight, c *state.Combatant, choice rules.Choice) TypedDeed {
 	d := f.DeedOf(c, choice)
-	act := Act{Verb: d.Verb, As: c.Name, Args: state.Args{}}
+	act := TypedDeed{Verb: d.Verb, As: c.Name, Args: state.Args{}}
 	maps.Copy(act.Args, d.Args)
 	if d.Targets != nil {
 		act.Args[rules.Target] = strings.Join(lists.Each(d.Targets, state.CombatantName), ", ")

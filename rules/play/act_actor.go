@@ -11,7 +11,7 @@ import (
 var errPaused = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
 
 // actorsFor finds whom a deed is for. It asks "which of yours?" only if naming one would help.
-func actorsFor(s *rules.Step, a Act, verb *rules.Verb, in state.Intent) (actors []*state.Combatant, many bool, err error) {
+func actorsFor(s *rules.Step, a TypedDeed, verb *rules.Verb, in state.StoredDeed) (actors []*state.Combatant, many bool, err error) {
 	own := rules.SummonersFirst(s.MayMean(s.By))
 	if a.As != "" || len(own) < 2 {
 		return s.Actors(s.By, a.As, verb.BySide)

@@ -18,9 +18,9 @@ type Hastener interface {
 	Hasten(target *state.Combatant) rules.Choice
 }
 
-// doDeclared does an intent, or else a step that leads to it, and then reports that the intent is still to come.
-// A step takes the intent's narration with it, unless the deed can follow at once.
-func doDeclared(s *rules.Step, c *state.Combatant, declared *state.Intent) (closing bool, err error) {
+// doDeclared does a stored deed, or else a step that leads to it, and then reports that the deed is still to come.
+// A step takes the deed's narration with it, unless the deed can follow at once.
+func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (closing bool, err error) {
 	if err := s.CheckTerms(c, *declared); err != nil {
 		return false, err
 	}
@@ -28,7 +28,7 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.Intent) (clos
 	if err != nil {
 		return false, err
 	}
-	d, err := s.ResolveIntent(c, in)
+	d, err := s.LookUp(c, in)
 	if err != nil {
 		return false, err
 	}
@@ -62,8 +62,8 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.Intent) (clos
 	return closing, doPlanned(s, d, in)
 }
 
-// retarget finds whom an intent means now. If it is hostile and its own targets are all gone, that is the nearest of their side.
-func retarget(s *rules.Step, c *state.Combatant, declared state.Intent) (state.Intent, error) {
+// retarget finds whom a stored deed means now. If it is hostile and its own targets are all gone, that is the nearest of their side.
+func retarget(s *rules.Step, c *state.Combatant, declared state.StoredDeed) (state.StoredDeed, error) {
 	in, err := s.Aim(c, declared)
 	in = withoutLost(s.Fight, c, in)
 	if !in.Hostile || len(in.Targets) > 0 {
@@ -81,9 +81,9 @@ func retarget(s *rules.Step, c *state.Combatant, declared state.Intent) (state.I
 	return in, rules.Refuse("Its target is out of the fight, and it can go to nobody else on that side.")
 }
 
-// withoutLost drops the targets that have left, and of a hostile intent those that have fallen or changed sides.
+// withoutLost drops the targets that have left, and of a hostile deed those that have fallen or changed sides.
 // Any other keeps them if none would be left, so that its refusal says why.
-func withoutLost(f *rules.Fight, c *state.Combatant, in state.Intent) state.Intent {
+func withoutLost(f *rules.Fight, c *state.Combatant, in state.StoredDeed) state.StoredDeed {
 	left := lists.Without(in.Targets, func(id state.ID) bool {
 		target := f.Combatant(id)
 		return target == nil || in.Hostile && (target.Down || in.Against != nil && !f.AimsAt(c, in, target))
@@ -94,8 +94,8 @@ func withoutLost(f *rules.Fight, c *state.Combatant, in state.Intent) state.Inte
 	return in
 }
 
-// nearestEnemy is the nearest whom an intent aims at, and on whom it passes a check. Ties, and a fight with no map, go by order of entry.
-func nearestEnemy(s *rules.Step, c *state.Combatant, in state.Intent, check func(rules.Deed) error) (nearest *state.Combatant) {
+// nearestEnemy is the nearest whom a stored deed aims at, and on whom it passes a check. Ties, and a fight with no map, go by order of entry.
+func nearestEnemy(s *rules.Step, c *state.Combatant, in state.StoredDeed, check func(rules.Deed) error) (nearest *state.Combatant) {
 	for _, other := range s.Known(c) {
 		d := rules.Deed{Verb: in.Verb, Actor: c, Targets: []*state.Combatant{other}, Args: in.Args}
 		legal := other.Able() && s.AimsAt(c, in, other) && check(d) == nil
@@ -152,7 +152,7 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 		return step, false
 	}
 	if advice, ok := f.Advice(c); ok && (advice.Verb == rules.Move || advice.Verb == rules.Wait) {
-		return advice, f.Permits(c, advice)
+		return advice, f.PassesCheck(c, advice)
 	}
 	weapon, err := d.Entry(rules.With, sheet.Weapon)
 	if d.Args[rules.With] == "" || err != nil || f.System.Verb(rules.Equip) == nil {
@@ -161,7 +161,7 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 	armed := *c
 	armed.Holding, d.Actor = weapon.Name, &armed
 	step = rules.Choice{Verb: rules.Equip, Entry: weapon.Name}
-	return step, f.CheckFromAfar(d) == nil && f.Permits(c, step)
+	return step, f.CheckFromAfar(d) == nil && f.PassesCheck(c, step)
 }
 
 // follows reports whether a deed can be done in the same turn as a move.
@@ -175,7 +175,7 @@ func follows(f *rules.Fight, step rules.Choice, d rules.Deed) bool {
 
 // attackOutOfReach gives the nearest thing to an attack that no move brings within reach: the same target with another weapon,
 // another of its side, or a dash, after which the attack is still to come. With none of those it gives the attack, to be refused.
-func attackOutOfReach(s *rules.Step, d rules.Deed, in state.Intent) (nearest rules.Deed, closing bool) {
+func attackOutOfReach(s *rules.Step, d rules.Deed, in state.StoredDeed) (nearest rules.Deed, closing bool) {
 	c, target := d.Actor, d.Targets[0]
 	if with := weaponInReach(s.Fight, d); with != "" {
 		s.Remark("The target is out of reach of the declared attack, so this is one that reaches.")
@@ -188,7 +188,7 @@ func attackOutOfReach(s *rules.Step, d rules.Deed, in state.Intent) (nearest rul
 		d.Targets = enemy.AsList()
 		return d, false
 	}
-	if hastener, ok := s.Game.(Hastener); ok && s.Permits(c, hastener.Hasten(target)) {
+	if hastener, ok := s.Game.(Hastener); ok && s.PassesCheck(c, hastener.Hasten(target)) {
 		d = s.DeedOf(c, hastener.Hasten(target))
 		d.Input = state.Planned
 		return d, true
@@ -204,7 +204,7 @@ func weaponInReach(f *rules.Fight, d rules.Deed) (best string) {
 			continue
 		}
 		choice := rules.Choice{Verb: rules.Attack, Entry: name, Target: d.Targets[0].ID, Args: lists.WithoutKey(d.Args, rules.With)}
-		if !f.Permits(c, choice) {
+		if !f.PassesCheck(c, choice) {
 			continue
 		}
 		if _, worth := f.Appraise(c, choice, 1); worth > most {
@@ -214,8 +214,8 @@ func weaponInReach(f *rules.Fight, d rules.Deed) (best string) {
 	return best
 }
 
-// doQueued does a queued intent on those of its targets that it still can. Its player is asked about anything else, so it takes no steps.
-func doQueued(s *rules.Step, c *state.Combatant, in state.Intent) error {
+// doQueued does a queued deed on those of its targets that it still can. Its player is asked about anything else, so it takes no steps.
+func doQueued(s *rules.Step, c *state.Combatant, in state.StoredDeed) error {
 	if err := s.CheckTerms(c, in); err != nil {
 		return err
 	}
@@ -228,7 +228,7 @@ func doQueued(s *rules.Step, c *state.Combatant, in state.Intent) error {
 	} else if slices.ContainsFunc(s.Present(in.Targets), (*state.Combatant).Targetable) {
 		return rules.Refuse("Its target has changed sides.")
 	}
-	d, err := s.ResolveIntent(c, in)
+	d, err := s.LookUp(c, in)
 	if err != nil {
 		return err
 	}

@@ -12,8 +12,8 @@ import (
 
 // This file keeps a planned area off the friends whom it did not catch when it was planned.
 
-// doPlanned is do for an intent whose moment has come, with its area aimed again if it must be.
-func doPlanned(s *rules.Step, d rules.Deed, in state.Intent) error {
+// doPlanned is do for a stored deed whose moment has come, with its area aimed again if it must be.
+func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
 		return s.Do(d, in.Say)
 	}

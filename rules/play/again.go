@@ -12,15 +12,15 @@ import (
 )
 
 // remember keeps the action that a person has chosen for some combatants. A step that leaves the action unspent is not it.
-func remember(s *rules.Step, actors []*state.Combatant, verb *rules.Verb, in state.Intent) {
+func remember(s *rules.Step, actors []*state.Combatant, verb *rules.Verb, in state.StoredDeed) {
 	if verb.When&rules.OnTurn == 0 {
 		return
 	}
-	in = state.Intent{Verb: in.Verb, Args: in.Args, Targets: in.Targets, FromGroup: in.FromGroup}
+	in = state.StoredDeed{Verb: in.Verb, Args: in.Args, Targets: in.Targets, FromGroup: in.FromGroup}
 	if in.Args.Flag(rules.Force) {
 		in.Args = lists.WithoutKey(in.Args, rules.Force)
 	}
-	last := make(map[state.ID]*state.Intent, len(s.Table.Last)+len(actors))
+	last := make(map[state.ID]*state.StoredDeed, len(s.Table.Last)+len(actors))
 	for id, old := range s.Table.Last {
 		if s.Combatant(id) != nil {
 			last[id] = old
@@ -38,26 +38,26 @@ func remember(s *rules.Step, actors []*state.Combatant, verb *rules.Verb, in sta
 func HasActed(f *rules.Fight, c *state.Combatant) bool { return f.Table.Last[c.ID] != nil }
 
 // Again gives the last action that a person chose for a combatant, and whether it would be accepted now.
-func Again(f *rules.Fight, c *state.Combatant) (act Act, legal bool) {
+func Again(f *rules.Fight, c *state.Combatant) (act TypedDeed, legal bool) {
 	if !HasActed(f, c) {
-		return Act{}, false
+		return TypedDeed{}, false
 	}
 	in := *f.Table.Last[c.ID]
 	verb := f.System.Verb(in.Verb)
 	if verb == nil {
-		return Act{}, false
+		return TypedDeed{}, false
 	}
-	act = Act{Verb: in.Verb, As: c.Name, Args: state.Args{}}
-	d, err := (&rules.Step{Fight: f, CallerView: f.Viewer(f.Controller(c))}).ResolveIntent(c, in)
+	act = TypedDeed{Verb: in.Verb, As: c.Name, Args: state.Args{}}
+	d, err := (&rules.Step{Fight: f, CallerView: f.Viewer(f.Controller(c))}).LookUp(c, in)
 	if err != nil || slices.ContainsFunc(d.Targets, func(target *state.Combatant) bool { return !f.Knows(c, target) }) {
 		return act, false
 	}
 	maps.Copy(act.Args, in.Args)
-	if d.Targets != nil && rules.IntentSelector(in) == "" {
+	if d.Targets != nil && rules.TargetSelector(in) == "" {
 		act.Args[rules.Target] = strings.Join(lists.Each(d.Targets, state.CombatantName), ", ")
 	}
-	if rules.IntentSelector(in) != "" && !f.Declaring() { // it is played now, so not any candidate will do
-		target, err := (&rules.Step{Fight: f, Source: dice.Fair()}).SelectTarget(d, rules.IntentSelector(in), f.Candidates(d))
+	if rules.TargetSelector(in) != "" && !f.Declaring() { // it is played now, so not any candidate will do
+		target, err := (&rules.Step{Fight: f, Source: dice.Fair()}).SelectTarget(d, rules.TargetSelector(in), f.Candidates(d))
 		if err != nil {
 			return act, false
 		}

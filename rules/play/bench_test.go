@@ -52,7 +52,7 @@ func BenchmarkResolve(b *testing.B) {
 					now = f.Last.Fight
 				}
 				c := now.Up()[0]
-				out, err := play.Resolve(g.System, now.Encounter, now.Controller(c), play.Act{Verb: rules.Attack, As: c.Name, Args: state.Args{rules.Target: firstEnemy(now, c).Name}}, src, f.Now)
+				out, err := play.Resolve(g.System, now.Encounter, now.Controller(c), play.TypedDeed{Verb: rules.Attack, As: c.Name, Args: state.Args{rules.Target: firstEnemy(now, c).Name}}, src, f.Now)
 				if err != nil {
 					b.Fatal(err)
 				}
@@ -101,7 +101,7 @@ func BenchmarkGroupMove(b *testing.B) {
 				if f.Try(rulestest.GM, play.SetInitiative{Target: sheets[0].Name, Value: "-99"}, dice.Seeded(1)) != nil && f.Up()[0].Hero {
 					f.GM(play.SkipTurn{}) // in a game whose sides take turns
 				}
-				move := play.Act{Verb: rules.Move, As: "foes", Args: state.Args{rules.To: sheets[0].Name}}
+				move := play.TypedDeed{Verb: rules.Move, As: "foes", Args: state.Args{rules.To: sheets[0].Name}}
 				for b.Loop() {
 					out, err := play.Resolve(g.System, f.Encounter, rulestest.GM, move, dice.Seeded(1), f.Now)
 					if err != nil {

@@ -40,7 +40,7 @@ func timeOut(s *rules.Step) error {
 	if q := s.State.Question; q != nil {
 		s.Headline("%s ran out of time, and defends as auto", s.Answerer(*q))
 		answer, _ := rules.Choose(state.Auto, s.Defenses())
-		return s.Defend(state.Intent{Verb: answer.Verb, Args: answer.Args}, false)
+		return s.Defend(state.StoredDeed{Verb: answer.Verb, Args: answer.Args}, false)
 	}
 	late := onTheClock(s.Fight)
 	if s.Declaring() {

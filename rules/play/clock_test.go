@@ -59,7 +59,7 @@ func TestARoundWithATimeoutAndNoPostPausesTheFight(t *testing.T) {
 
 func TestAPauseRefusesPlayersButNotTheGM(t *testing.T) {
 	f := enginetest.InTAR.Start(t).Do("Bram", "wait queue:True").GM(play.Pause{}).Refuse("Aria", "wait", "/combat resume").Deny(rulestest.GM, play.Pause{}, "already")
-	f.GM(play.Act{Verb: rules.Wait, As: "Aria"}).Want("up Bram").GM(play.Pause{Resume: true}).Want("up Orc")
+	f.GM(play.TypedDeed{Verb: rules.Wait, As: "Aria"}).Want("up Bram").GM(play.Pause{Resume: true}).Want("up Orc")
 }
 
 func TestSkippedWeekendsDoNotCount(t *testing.T) {

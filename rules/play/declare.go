@@ -15,7 +15,7 @@ func NeedsRuling(f *rules.Fight) bool {
 	return slices.ContainsFunc(f.MayDeclare(), func(c *state.Combatant) bool {
 		plan := f.Table.Plans[c.ID]
 		return !f.GMPlays(c) &&
-			slices.ContainsFunc(slices.Concat(plan.Declared, plan.Queue), func(in state.Intent) bool { return in.Verb == rules.NarrateVerb.Name })
+			slices.ContainsFunc(slices.Concat(plan.Declared, plan.Queue), func(in state.StoredDeed) bool { return in.Verb == rules.NarrateVerb.Name })
 	})
 }
 
@@ -32,8 +32,8 @@ func WaitsForGM(f *rules.Fight) bool {
 }
 
 // declare adds a step to a combatant's declaration, or completes it.
-func declare(s *rules.Step, c *state.Combatant, in state.Intent, a Act) error {
-	d, err := s.ResolveIntent(c, in)
+func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, a TypedDeed) error {
+	d, err := s.LookUp(c, in)
 	if err == nil && !slices.Contains(s.MayDeclare(), c) && !a.Queue && !a.Repeat {
 		err = rules.Refuse("%s has no turn left this round. %s", c, strings.TrimSpace(s.Cost(c, in).Held+" "+queueOffer))
 	}
@@ -57,7 +57,7 @@ func declare(s *rules.Step, c *state.Combatant, in state.Intent, a Act) error {
 }
 
 // declareAll declares one deed for each of some combatants, and tells the caller how things stand.
-func declareAll(s *rules.Step, actors []*state.Combatant, in state.Intent, a Act) error {
+func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, a TypedDeed) error {
 	var declared []*state.Combatant
 	var first error
 	var lines []string
@@ -100,7 +100,7 @@ func miss(s *rules.Step, c *state.Combatant) {
 // DescribePlan puts what a combatant has declared or queued into words, for its owner.
 func DescribePlan(f *rules.Fight, c *state.Combatant) string {
 	plan := f.Table.Plans[c.ID]
-	steps := lists.Each(StepsOf(f, c, plan), func(in state.Intent) string { return Describe(f, in, false) })
+	steps := lists.Each(StepsOf(f, c, plan), func(in state.StoredDeed) string { return Describe(f, in, false) })
 	if plan.Repeat != nil {
 		steps = append(steps, Describe(f, *plan.Repeat, true))
 	} else if plan.Complete && plan.Declared == nil {
@@ -110,7 +110,7 @@ func DescribePlan(f *rules.Fight, c *state.Combatant) string {
 }
 
 // StepsOf lists a declaration in the order in which it is played: as given, but for what must come first.
-func StepsOf(f *rules.Fight, c *state.Combatant, plan state.Plan) []state.Intent {
-	first := func(in state.Intent) bool { return f.Cost(c, in).First }
-	return slices.Concat(lists.Without(plan.Queue, func(in state.Intent) bool { return !first(in) }), plan.Declared, lists.Without(plan.Queue, first))
+func StepsOf(f *rules.Fight, c *state.Combatant, plan state.Plan) []state.StoredDeed {
+	first := func(in state.StoredDeed) bool { return f.Cost(c, in).First }
+	return slices.Concat(lists.Without(plan.Queue, func(in state.StoredDeed) bool { return !first(in) }), plan.Declared, lists.Without(plan.Queue, first))
 }

@@ -10,9 +10,9 @@ import (
 
 // This file holds what a menu asks beyond Legal.
 
-// Feasible is LegalFor without the declarations that could not be carried out as things stand, such as with a weapon
+// MenuChoices is LegalFor without the declarations that could not be carried out as things stand, such as with a weapon
 // not in hand. If no attack could, they are all kept: a declared one is tried again after getting up or resting.
-func Feasible(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
+func MenuChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
 	legal := f.LegalFor(c, verb)
 	feasible := lists.Without(legal, func(choice rules.Choice) bool { return !feasible(f, f.DeedOf(c, choice)) })
 	if feasible == nil && verb == rules.Attack {
@@ -34,7 +34,7 @@ func OutOfReach(f *rules.Fight, c *state.Combatant, name state.VerbName) (far []
 	}
 	for _, entry := range verb.Subjects(c) {
 		for _, other := range f.Known(c) {
-			if choice := (rules.Choice{Verb: name, Entry: entry, Target: other.ID}); !f.Permits(c, choice) && f.PermitsFromAfar(c, choice) {
+			if choice := (rules.Choice{Verb: name, Entry: entry, Target: other.ID}); !f.PassesCheck(c, choice) && f.PassesCheckFromAfar(c, choice) {
 				far = append(far, choice)
 			}
 		}

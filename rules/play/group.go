@@ -10,7 +10,7 @@ import (
 )
 
 // actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
-func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in state.Intent, a Act) error {
+func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in state.StoredDeed, a TypedDeed) error {
 	members = lists.Without(members, func(c *state.Combatant) bool { return !c.Able() })
 	if members == nil {
 		return rules.Refuse("Nobody in that group is standing.")
@@ -29,7 +29,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 				return enqueue(s, c, in, a.Repeat)
 			}
 			repeatIf(s, a.Repeat, c, in)
-			return s.DoIntent(c, in)
+			return s.DoStored(c, in)
 		})
 		c = s.Combatant(id)
 		switch {
@@ -63,7 +63,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 
 // stillToAct leaves out those who have had their turn, if any of the group is up: "the rest of them" should not
 // commit those to the next round's.
-func stillToAct(s *rules.Step, members []*state.Combatant, in state.Intent) []*state.Combatant {
+func stillToAct(s *rules.Step, members []*state.Combatant, in state.StoredDeed) []*state.Combatant {
 	up := s.Up()
 	if !slices.ContainsFunc(members, func(c *state.Combatant) bool { return slices.Contains(up, c) }) {
 		return members

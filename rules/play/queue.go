@@ -11,7 +11,7 @@ import (
 	"riposte/rules/state"
 )
 
-func repeatIf(s *rules.Step, repeat bool, c *state.Combatant, in state.Intent) {
+func repeatIf(s *rules.Step, repeat bool, c *state.Combatant, in state.StoredDeed) {
 	if !repeat {
 		return
 	}
@@ -39,12 +39,12 @@ func cancelPlans(s *rules.Step, actors []*state.Combatant) error {
 	return nil
 }
 
-// Describe puts an intent back into words, for its owner.
-func Describe(f *rules.Fight, in state.Intent, repeat bool) string {
+// Describe puts a stored deed back into words, for its owner.
+func Describe(f *rules.Fight, in state.StoredDeed, repeat bool) string {
 	words := []string{"/" + string(in.Verb)}
 	args := lists.WithoutKey(in.Args, rules.Target)
 	on := ""
-	targets := string(rules.IntentSelector(in))
+	targets := string(rules.TargetSelector(in))
 	if p := f.System.Verb(in.Verb).Subject(); p != nil && p.Name != rules.With && args[p.Name] != "" {
 		words, args, on = append(words, markdown.Shorten(args[p.Name], 40)), lists.WithoutKey(args, p.Name), "on "
 	}
@@ -64,16 +64,16 @@ func Describe(f *rules.Fight, in state.Intent, repeat bool) string {
 }
 
 // pinDestination writes out whom a move goes toward, as a prefix may fit others by the time that it is made.
-func pinDestination(in state.Intent, d rules.Deed) state.Intent {
+func pinDestination(in state.StoredDeed, d rules.Deed) state.StoredDeed {
 	if d.Toward != nil {
 		in.Args = lists.WithKey(in.Args, rules.To, d.Toward.Name)
 	}
 	return in
 }
 
-func enqueue(s *rules.Step, c *state.Combatant, in state.Intent, repeat bool) error {
+func enqueue(s *rules.Step, c *state.Combatant, in state.StoredDeed, repeat bool) error {
 	back := s.LookAs(s.Controller(c))
-	d, err := s.ResolveIntent(c, in)
+	d, err := s.LookUp(c, in)
 	back()
 	if err != nil {
 		return err
@@ -93,7 +93,7 @@ func enqueue(s *rules.Step, c *state.Combatant, in state.Intent, repeat bool) er
 		return err
 	}
 	if cost.First {
-		plan.Queue = slices.Concat([]state.Intent{in}, plan.Queue)
+		plan.Queue = slices.Concat([]state.StoredDeed{in}, plan.Queue)
 	} else {
 		plan.Queue = lists.With(plan.Queue, in)
 	}
@@ -113,7 +113,7 @@ func planIsDue(f *rules.Fight, c *state.Combatant) bool {
 // playPlan does the next thing that a combatant has planned. If that has become illegal, it is dropped at no cost.
 func playPlan(s *rules.Step, c *state.Combatant) error {
 	plan := s.Table.Plans[c.ID]
-	var in state.Intent
+	var in state.StoredDeed
 	repeated := len(plan.Queue) == 0
 	if repeated {
 		in = *plan.Repeat

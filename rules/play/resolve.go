@@ -80,8 +80,8 @@ func finish(s *rules.Step) (*Outcome, error) {
 	return out, s.SaveGame()
 }
 
-// Allows reports whether an action would be accepted now, by resolving it on a copy. Legal and Can are far quicker for deeds.
-func Allows(f *rules.Fight, by state.UserID, a Action) bool {
+// DryRun gives the refusal that any action would meet now, by resolving it on a copy. Fight.IsLegal is far quicker for a deed.
+func DryRun(f *rules.Fight, by state.UserID, a Action) error {
 	_, err := Resolve(f.System, f.Encounter, by, a, dice.Fair(), time.Time{})
-	return err == nil
+	return err
 }

@@ -169,7 +169,7 @@ func openRound(s *rules.Step) {
 
 // countQuietRound keeps a table that has gone silent from being played to its death.
 func countQuietRound(s *rules.Step) {
-	if rules.StopRepeats(s, func(state.Intent) bool { return true }) {
+	if rules.StopRepeats(s, func(state.StoredDeed) bool { return true }) {
 		s.Note("Nobody posted in round %d, so repeated attacks stop.", s.State.Round)
 	}
 	clock := &s.Table.Clock

@@ -29,7 +29,7 @@ func TestAResultThatGrowsTooLongPausesTheFight(t *testing.T) {
 	for _, c := range f.Members(state.Foes) {
 		c.Stats = c.Stats.With("hp", sheet.Value{N: 500, Max: 1000})
 	}
-	out, err := play.Resolve(f.System, f.Encounter, "Aria", play.Act{Verb: rules.Cast, Args: state.Args{"spell": "Ritual"}}, dice.Seeded(1), time.Time{})
+	out, err := play.Resolve(f.System, f.Encounter, "Aria", play.TypedDeed{Verb: rules.Cast, Args: state.Args{"spell": "Ritual"}}, dice.Seeded(1), time.Time{})
 	if err != nil || !out.Table.Paused || len(out.Resolution.Events) > 31_000 {
 		t.Fatalf("want a pause, got %v", err)
 	}

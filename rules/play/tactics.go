@@ -34,7 +34,7 @@ func playDecision(s *rules.Step, c *state.Combatant, decision rules.Decision) er
 	err := s.CarryOut(func() error {
 		if !s.Quiet {
 			remarkLine(s, c, decision)
-		} else if decision.Permitted {
+		} else if decision.Checked {
 			return s.DoChecked(s.DeedOf(c, decision.Choice), "")
 		}
 		return s.Do(s.DeedOf(c, decision.Choice), "")

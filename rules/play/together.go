@@ -41,11 +41,11 @@ func playRound(s *rules.Step) {
 }
 
 // standingPart is what a declared action means for the round's further turns. A power is done once if it is harmless or limited.
-func standingPart(f *rules.Fight, c *state.Combatant, in state.Intent) *state.Intent {
+func standingPart(f *rules.Fight, c *state.Combatant, in state.StoredDeed) *state.StoredDeed {
 	in.Say, in.Writer = "", ""
 	switch {
 	case in.Verb == rules.NarrateVerb.Name:
-		return &state.Intent{Verb: rules.Wait}
+		return &state.StoredDeed{Verb: rules.Wait}
 	case in.Verb == rules.Attack || in.Verb == rules.Wait || in.Verb == rules.Move && in.Args[rules.To] != "":
 		return &in
 	case in.Hostile && !f.PriceOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args}).Limited:
@@ -78,7 +78,7 @@ func playDeclared(s *rules.Step, c *state.Combatant) error {
 }
 
 // playStep does one step of a declaration, or the nearest thing to it.
-func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.Intent, standing bool) error {
+func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.StoredDeed, standing bool) error {
 	defer s.LookAs(s.Controller(c))()
 	id, rest := c.ID, d
 	if !standing {
@@ -98,7 +98,7 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.I
 	arrived := err != nil && standing && in.Verb == rules.Move
 	c = s.Combatant(id)
 	if closing && !standing {
-		rest.Steps = slices.Concat([]state.Intent{in}, rest.Steps)
+		rest.Steps = slices.Concat([]state.StoredDeed{in}, rest.Steps)
 	} else if err != nil && !arrived && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
 		rest.Standing = nil
 	}
@@ -125,7 +125,7 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.I
 var advice = regexp.MustCompile(`\. [^.]*(/[a-z]|[a-z]:)[^.]*\.$`)
 
 // tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.
-func tellFallback(s *rules.Step, c *state.Combatant, in state.Intent, refusal error) {
+func tellFallback(s *rules.Step, c *state.Combatant, in state.StoredDeed, refusal error) {
 	from, why := len(s.Resolution.Events), s.Viewer(s.Table.GM).Unmask(refusal).Error()
 	s.Headline("%s's declared /%s falls to tactics", c, in.Verb)
 	s.Emit(state.Event{Kind: state.EventNote, Text: advice.ReplaceAllString(why, "."), Secret: c.Secret || why != refusal.Error()})
@@ -136,7 +136,7 @@ func tellFallback(s *rules.Step, c *state.Combatant, in state.Intent, refusal er
 }
 
 // tellDecided says what a combatant is left with when the fight is decided before its step.
-func tellDecided(s *rules.Step, c *state.Combatant, in state.Intent, unspent bool) {
+func tellDecided(s *rules.Step, c *state.Combatant, in state.StoredDeed, unspent bool) {
 	from := len(s.Resolution.Events)
 	s.SetActor(c)
 	if unspent {

@@ -93,10 +93,10 @@ func keepPlan(s *rules.Step, c *state.Combatant, plan state.Plan) {
 	}
 	viewer := s.Viewer(s.Controller(c))
 	for _, other := range s.State.Combatants {
-		names := func(in state.Intent) bool {
+		names := func(in state.StoredDeed) bool {
 			return slices.Contains(in.Targets, other.ID) || in.Args[rules.To] == other.Name
 		}
-		if other.Secret && !viewer.IsGM && slices.ContainsFunc(plan.Intents(), names) {
+		if other.Secret && !viewer.IsGM && slices.ContainsFunc(plan.Deeds(), names) {
 			return
 		}
 	}

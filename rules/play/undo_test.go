@@ -17,7 +17,7 @@ func TestUndoRestoresEverythingAndRedoBringsItBack(t *testing.T) {
 	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
 		f := enginetest.Lay(g.Start(t), "A.O").GM(enginetest.Effect("Aria", "Blessed", "", 1))
 		states := []state.State{f.State}
-		for _, a := range []play.Action{play.Act{Verb: rules.Move, As: "Aria", Args: state.Args{rules.To: "B1"}}, g.Fell("Orc"),
+		for _, a := range []play.Action{play.TypedDeed{Verb: rules.Move, As: "Aria", Args: state.Args{rules.To: "B1"}}, g.Fell("Orc"),
 			play.NextRound{}, actions.Remove{Target: "Bram"}, play.SetRule{Name: "foe-health", Value: "exact"}, actions.DeleteMap{}} {
 			states = append(states, f.GM(a).State)
 		}

@@ -138,7 +138,7 @@ func (f *randomFight) play(before func(step int)) {
 		before(step)
 		if !f.Decided() {
 			c, choice := f.choose()
-			f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
+			f.apply(f.Controller(c), play.AsTyped(f.Fight, c, choice))
 		}
 	}
 }
@@ -149,7 +149,7 @@ func (f *randomFight) checkRestart() {
 		c, choice := f.choose()
 		var results []string
 		for _, e := range []*state.Encounter{f.Last.Encounter, f.Last.Encounter, f.Encounter} {
-			out, err := play.Resolve(f.System, e, f.Controller(c), play.ActOf(f.Fight, c, choice), dice.Seeded(uint64(step)), f.Now)
+			out, err := play.Resolve(f.System, e, f.Controller(c), play.AsTyped(f.Fight, c, choice), dice.Seeded(uint64(step)), f.Now)
 			f.must(err)
 			results = append(results, Save(f.t, out.Encounter))
 		}
@@ -168,7 +168,7 @@ func (f *randomFight) checkQuietRun() {
 	f.must(err)
 	for step := 0; step < 2*conformSteps && !f.Decided() && f.State.Question == nil; step++ {
 		c, choice := f.choose()
-		f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
+		f.apply(f.Controller(c), play.AsTyped(f.Fight, c, choice))
 		f.must(run.Play(run.Combatant(c.ID), choice))
 		want, _ := view.Export(f.Table.Fight)
 		if got, _ := view.Export(run.Fight); string(got) != string(want) {
@@ -192,7 +192,7 @@ func (f *randomFight) checkComingAndGoing() {
 			play.NextRound{},
 			play.SkipTurn{},
 		}
-		if a := pick(f, rulings); play.Allows(f.Table.Fight, GM, a) {
+		if a := pick(f, rulings); play.DryRun(f.Table.Fight, GM, a) == nil {
 			f.apply(GM, a)
 		}
 	})
@@ -223,7 +223,7 @@ func (f *randomFight) checkTogether() {
 			if attacks := f.LegalFor(c, rules.Attack); attacks != nil {
 				choice = pick(f, attacks)
 			}
-			f.apply(f.Controller(c), play.ActOf(f.Fight, c, choice))
+			f.apply(f.Controller(c), play.AsTyped(f.Fight, c, choice))
 		}
 		if f.State.Round == round {
 			f.t.Fatalf("everyone has declared, and round %d goes on:\n%s", round, f.Text())

@@ -27,7 +27,7 @@ func (f *randomFight) checkLegalActions() {
 			if !choice.Square.IsZero() && f.random.IntN(4) > 0 {
 				continue // squares are many, and alike
 			}
-			if err := f.resolve(c, play.ActOf(f.Fight, c, choice)); err != nil || !f.Can(c, choice) {
+			if err := f.resolve(c, play.AsTyped(f.Fight, c, choice)); err != nil || !f.IsLegal(c, choice) {
 				f.t.Fatalf("%+v is listed for %s, but is refused: %v\nDo must accept whatever Check has passed.", choice, c, err)
 			}
 		}
@@ -37,7 +37,7 @@ func (f *randomFight) checkLegalActions() {
 	})
 }
 
-func (f *randomFight) resolve(c *state.Combatant, act play.Act) error {
+func (f *randomFight) resolve(c *state.Combatant, act play.TypedDeed) error {
 	_, err := play.Resolve(f.System, f.Last.Encounter, f.Controller(c), act, dice.Seeded(1), f.Now)
 	return err
 }
@@ -52,7 +52,7 @@ func (f *randomFight) checkAcceptedAreListed(c *state.Combatant, legal []rules.C
 			listed := slices.ContainsFunc(legal, func(choice rules.Choice) bool {
 				return choice.Verb == verb.Name && (typed.entry == "" || choice.Entry == typed.entry) && (typed.target == 0 || choice.Target == typed.target)
 			})
-			if act := (play.Act{Verb: verb.Name, As: c.Name, Args: typed.args}); !listed && f.resolve(c, act) == nil {
+			if act := (play.TypedDeed{Verb: verb.Name, As: c.Name, Args: typed.args}); !listed && f.resolve(c, act) == nil {
 				f.t.Fatalf("%+v is accepted, but is not among the legal actions: %+v", act, legal)
 			}
 		}

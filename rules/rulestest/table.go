@@ -197,9 +197,9 @@ func (t *Table) Order(name string, defense state.Defense) *Table {
 var option = regexp.MustCompile(`([\w-]+):(?:"([^"]*)"|(\S+))`)
 
 // Act reads a line such as `attack target:"Orc 2" mode:full`, and says who would type it. A verb of the GM's has no actor.
-func (t *Table) Act(actor, line string) (state.UserID, play.Act) {
+func (t *Table) Act(actor, line string) (state.UserID, play.TypedDeed) {
 	verb, _, _ := strings.Cut(line, " ")
-	by, act := GM, play.Act{Verb: state.VerbName(verb), As: actor, Args: state.Args{}}
+	by, act := GM, play.TypedDeed{Verb: state.VerbName(verb), As: actor, Args: state.Args{}}
 	for _, m := range option.FindAllStringSubmatch(line, -1) {
 		switch value := m[2] + m[3]; m[1] {
 		case "say":

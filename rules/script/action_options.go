@@ -113,7 +113,7 @@ func (m *Machine) find(name string) (*state.Combatant, error) {
 }
 
 // refinements are an answer with each choice of its options, for a person to press.
-func (a *action) refinements(m *Machine, plain rules.Option) (refined []rules.Option) {
+func (a *action) refinements(m *Machine, plain rules.Button) (refined []rules.Button) {
 	for _, o := range a.options {
 		for _, choice := range o.Choices {
 			if o.offered(m) {

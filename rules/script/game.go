@@ -220,10 +220,10 @@ func (g *Game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) (price rules.P
 }
 
 // Offers lists the actions whose "button" holds for someone who is awaited.
-func (g *Game) Offers(f *rules.Fight) (offers []rules.Option) {
+func (g *Game) Offers(f *rules.Fight) (offers []rules.Button) {
 	for _, a := range g.program.actions {
 		if a.button != nil && slices.ContainsFunc(f.Awaited(), func(c *state.Combatant) bool { return g.holds(f, c, a.button) }) {
-			offers = append(offers, rules.Option{Verb: a.verb.Name, Label: a.label})
+			offers = append(offers, rules.Button{Verb: a.verb.Name, Label: a.label})
 		}
 	}
 	return offers

@@ -26,7 +26,7 @@ type question struct {
 // A reply is what a stored task's question hears as it is resumed.
 type reply struct {
 	listing bool           // only its legal answers are wanted
-	legal   []rules.Option // and these are they
+	legal   []rules.Button // and these are they
 	dropped bool           // someone has fallen or left, so it was never answered
 	deed    *rules.Deed
 }
@@ -212,13 +212,13 @@ func (q *question) answer(m *Machine, a *action) signal {
 const leastForChances = 1e-12
 
 // options lists the legal answers: each plainly, and then with each choice of its options.
-func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.Option) {
+func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.Button) {
 	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return q.legal(m, asked, a) != nil })
 	for _, a := range legal {
 		outer, _ := m.enter()
 		m.let(m.std.me, Value{Combatant: asked})
 		m.concealed = false
-		plain := rules.Option{Verb: a.verb.Name, Label: a.label, Cost: a.price(m), Manual: !a.auto(m)}
+		plain := rules.Button{Verb: a.verb.Name, Label: a.label, Cost: a.price(m), Manual: !a.auto(m)}
 		if !m.Fight.IsQuiet() || len(legal) > 1 || plain.Cost != "" { // else no order turns on it
 			plain.Chance = m.expect(a.steps, leastForChances, a.chance)
 		}
@@ -233,7 +233,7 @@ func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.
 }
 
 // Defenses lists the legal answers to a question, by going down to where its task waits.
-func (g *Game) Defenses(f *rules.Fight, q state.Question) []rules.Option {
+func (g *Game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
 	heard := reply{listing: true}
 	if i := g.taskOf(q); i >= 0 {
 		_ = g.resume(f, nil, g.Tasks[i], &heard) // with no answer listed, taking the hit tells of it

@@ -26,22 +26,22 @@ type Encounter struct {
 
 // Table is the part of a fight that undo never takes back. Its maps and slices are replaced, never written to.
 type Table struct {
-	GM           UserID         `json:"gm"`
-	LastID       ID             `json:"last_id"`
-	Number       int            `json:"number"`           // of the latest resolution
-	Labels       map[string]int `json:"labels,omitempty"` // the last number given to each name
-	Dice         []int          `json:"dice,omitempty"`   // entered by the GM, and not yet used
-	Orders       map[ID]Orders  `json:"orders,omitempty"`
-	Plans        map[ID]Plan    `json:"plans,omitempty"`
-	Last         map[ID]*Intent `json:"last,omitempty"`   // each one's last chosen action, without its narration
-	JoinRequests []*Combatant   `json:"knocks,omitempty"` // requests to join, waiting for the GM
-	Unposted     []Narration    `json:"unsaid,omitempty"` // narration that was never posted
-	History      History        `json:"history"`
-	Timers       Timers         `json:"timers,omitzero"`
-	Clock        Clock          `json:"clock,omitzero"`
-	Unseen       Unseen         `json:"unseen,omitzero"`
-	Untold       []Untold       `json:"untold,omitempty"`
-	Paused       bool           `json:"paused,omitempty"`
+	GM           UserID             `json:"gm"`
+	LastID       ID                 `json:"last_id"`
+	Number       int                `json:"number"`           // of the latest resolution
+	Labels       map[string]int     `json:"labels,omitempty"` // the last number given to each name
+	Dice         []int              `json:"dice,omitempty"`   // entered by the GM, and not yet used
+	Orders       map[ID]Orders      `json:"orders,omitempty"`
+	Plans        map[ID]Plan        `json:"plans,omitempty"`
+	Last         map[ID]*StoredDeed `json:"last,omitempty"`   // each one's last chosen action, without its narration
+	JoinRequests []*Combatant       `json:"knocks,omitempty"` // requests to join, waiting for the GM
+	Unposted     []Narration        `json:"unsaid,omitempty"` // narration that was never posted
+	History      History            `json:"history"`
+	Timers       Timers             `json:"timers,omitzero"`
+	Clock        Clock              `json:"clock,omitzero"`
+	Unseen       Unseen             `json:"unseen,omitzero"`
+	Untold       []Untold           `json:"untold,omitempty"`
+	Paused       bool               `json:"paused,omitempty"`
 
 	Summonable   []Summonable `json:"summonable,omitempty"`
 	SceneSummons []Summonable `json:"scene_summons,omitempty"` // those that came with its scene

@@ -117,21 +117,21 @@ func playerOf(id ID, states []State) (player UserID, found bool) {
 	return "", false
 }
 
-func withoutNarration(intents []Intent, writers ...UserID) []Intent {
-	intents = slices.Clone(intents)
-	for i, in := range intents {
+func withoutNarration(deeds []StoredDeed, writers ...UserID) []StoredDeed {
+	deeds = slices.Clone(deeds)
+	for i, in := range deeds {
 		if slices.Contains(writers, in.Writer) {
-			intents[i].Say, intents[i].Writer = "", ""
+			deeds[i].Say, deeds[i].Writer = "", ""
 		}
 	}
-	return intents
+	return deeds
 }
 
-func oneWithoutNarration(in *Intent, writers ...UserID) *Intent {
+func oneWithoutNarration(in *StoredDeed, writers ...UserID) *StoredDeed {
 	if in == nil {
 		return nil
 	}
-	return &withoutNarration([]Intent{*in}, writers...)[0]
+	return &withoutNarration([]StoredDeed{*in}, writers...)[0]
 }
 
 // declaredWithout leaves out a member's declarations, and what they wrote in others.

@@ -27,8 +27,8 @@ const (
 	Planned InputMode = "planned" // queued, declared or given to a group: the same, and nobody is there to end the turn
 )
 
-// An Intent is a deed that has been checked as far as it can be before its moment comes.
-type Intent struct {
+// A StoredDeed is a deed that has been checked as far as it can be before its moment comes.
+type StoredDeed struct {
 	Verb      VerbName  `json:"verb"`
 	Args      Args      `json:"args,omitempty"`
 	Targets   []ID      `json:"targets,omitempty"`
@@ -41,14 +41,14 @@ type Intent struct {
 
 // A Plan is what a combatant will do when its turn comes: the queue first, then the repeated attack.
 type Plan struct {
-	Queue  []Intent `json:"queue,omitempty"`
-	Repeat *Intent  `json:"repeat,omitempty"`
+	Queue  []StoredDeed `json:"queue,omitempty"`
+	Repeat *StoredDeed  `json:"repeat,omitempty"`
 
 	// While a round is being declared, Queue holds the steps that were added, and an action moves them here, with itself last.
-	Declared []Intent `json:"declared,omitempty"`
-	Complete bool     `json:"complete,omitempty"` // with nothing Declared, its tactics play
-	Missed   bool     `json:"missed,omitempty"`   // the round no longer waits for it
-	Kept     bool     `json:"kept,omitempty"`     // an undo of its round has brought it back
+	Declared []StoredDeed `json:"declared,omitempty"`
+	Complete bool         `json:"complete,omitempty"` // with nothing Declared, its tactics play
+	Missed   bool         `json:"missed,omitempty"`   // the round no longer waits for it
+	Kept     bool         `json:"kept,omitempty"`     // an undo of its round has brought it back
 }
 
 // Pacing is how the round under way is being played. Each round begins with none of it.
@@ -63,11 +63,11 @@ type Pacing struct {
 // A Declaration is what a combatant still has to do in a round that is being played together.
 // It is part of the State, so that undoing an answer in the middle of the round keeps the rest.
 type Declaration struct {
-	Steps    []Intent `json:"steps,omitempty"`
-	Standing *Intent  `json:"standing,omitempty"` // done in each turn after the steps
-	Complete bool     `json:"complete,omitempty"` // its tactics have any turn that is left
-	Stays    bool     `json:"stays,omitempty"`    // but may not move it off the square that it chose
-	Against  []Side   `json:"against,omitempty"`  // nor attack by default any side but those that it named
+	Steps    []StoredDeed `json:"steps,omitempty"`
+	Standing *StoredDeed  `json:"standing,omitempty"` // done in each turn after the steps
+	Complete bool         `json:"complete,omitempty"` // its tactics have any turn that is left
+	Stays    bool         `json:"stays,omitempty"`    // but may not move it off the square that it chose
+	Against  []Side       `json:"against,omitempty"`  // nor attack by default any side but those that it named
 }
 
 // Played is what tactics have done for a combatant in one turn, which keeps free steps from being taken for ever.
@@ -90,7 +90,7 @@ func (e *Encounter) WaitingNarration() (all []Narration) {
 		return nil
 	}
 	for _, c := range e.State.Combatants {
-		for _, in := range append(e.Table.Plans[c.ID].Intents(), e.State.Pacing.Running[c.ID].Steps...) {
+		for _, in := range append(e.Table.Plans[c.ID].Deeds(), e.State.Pacing.Running[c.ID].Steps...) {
 			if in.Say != "" && !e.Ended {
 				all = append(all, Narration{cmp.Or(in.Writer, c.Player, e.Table.GM), in.Say})
 			}
@@ -108,12 +108,12 @@ type PlayedPlan struct {
 }
 
 // Intents lists all that is declared, queued or repeated.
-func (plan Plan) Intents() []Intent {
-	intents := slices.Concat(plan.Declared, plan.Queue)
+func (plan Plan) Deeds() []StoredDeed {
+	deeds := slices.Concat(plan.Declared, plan.Queue)
 	if plan.Repeat != nil {
-		intents = append(intents, *plan.Repeat)
+		deeds = append(deeds, *plan.Repeat)
 	}
-	return intents
+	return deeds
 }
 
 // Terms are how things stood when a deed was planned, and so what its player agreed to.

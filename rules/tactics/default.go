@@ -57,7 +57,7 @@ func (t turn) spares(c *state.Combatant) bool { return c.Side != t.me.Side && t.
 
 func (t turn) followAdvice() (rules.Choice, bool) {
 	choice, ok := t.Advice(t.me)
-	return choice, ok && choice.Verb != t.settled && t.Permits(t.me, choice)
+	return choice, ok && choice.Verb != t.settled && t.PassesCheck(t.me, choice)
 }
 
 // woundedBelow is the percentage of health under which healing comes before fighting.
@@ -77,7 +77,7 @@ func (t turn) heal() (rules.Choice, bool) {
 		for _, power := range t.kit.heals {
 			switch choice := power.choice(c.ID); {
 			case power.mean <= most:
-			case t.Permits(t.me, choice):
+			case t.PassesCheck(t.me, choice):
 				best, most = choice, power.mean
 			case c.Down && t.onMap():
 				if step, _, _ := t.stepToward(choice); step.Verb != "" {
@@ -97,7 +97,7 @@ func (t turn) heal() (rules.Choice, bool) {
 // boost is a free action that betters its user, and is not in effect already.
 func (t turn) boost() (rules.Choice, bool) {
 	for _, power := range t.kit.boosts {
-		if choice := power.choice(t.me.ID); !has(t.me, power.Name) && t.free(choice) && t.Permits(t.me, choice) {
+		if choice := power.choice(t.me.ID); !has(t.me, power.Name) && t.free(choice) && t.PassesCheck(t.me, choice) {
 			return choice, true
 		}
 	}

@@ -68,7 +68,7 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 		b := t.bestBlow(c, floor, true)
 		if b.Verb == "" {
 			continue
-		} else if t.Permits(t.me, b.Choice) { // it was weighed already
+		} else if t.PassesCheck(t.me, b.Choice) { // it was weighed already
 			return move, false
 		}
 		if t.Gap(t.me, c).Adjacent { // it is too near for that blow
@@ -90,7 +90,7 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 func (t turn) landsAfter(move rules.Choice, b blow) bool {
 	there := *t.me
 	there.At = move.Square
-	return t.Permits(&there, b.Choice)
+	return t.PassesCheck(&there, b.Choice)
 }
 
 // bestBlow is the legal blow at a target that is worth the most, and more than a floor. From afar, no weapon is changed.
@@ -104,7 +104,7 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 		case fromAfar:
 		case t.me.Holding != "" && b.Verb == rules.Attack && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry):
 		default:
-			if armed, _ := t.armedFor(b.Choice); armed != nil && t.Permits(armed, b.Choice) {
+			if armed, _ := t.armedFor(b.Choice); armed != nil && t.PassesCheck(armed, b.Choice) {
 				best, best.draw = b, true
 			}
 		}
@@ -118,9 +118,9 @@ func (t turn) freeToEquip(weapon string) bool {
 
 func (t turn) permits(c *state.Combatant, choice rules.Choice, fromAfar bool) bool {
 	if fromAfar {
-		return t.PermitsFromAfar(c, choice)
+		return t.PassesCheckFromAfar(c, choice)
 	}
-	return t.Permits(c, choice)
+	return t.PassesCheck(c, choice)
 }
 
 // blows appraises each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.

@@ -55,7 +55,7 @@ func (t turn) summon() (rules.Choice, bool) {
 		stands := slices.ContainsFunc(t.State.Combatants, func(c *state.Combatant) bool {
 			return c.Summoned.By == t.me.ID && c.Summoned.Entry == e.Name && c.Able()
 		})
-		if choice := e.choice(0); !stands && t.me.Summoned.By == 0 && t.enemies(nil) != nil && t.Permits(t.me, choice) {
+		if choice := e.choice(0); !stands && t.me.Summoned.By == 0 && t.enemies(nil) != nil && t.PassesCheck(t.me, choice) {
 			return choice, true
 		}
 	}
@@ -73,7 +73,7 @@ func (t turn) bestPower() (rules.Choice, bool) {
 		harms := map[state.ID]float64{}
 		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
 			worth := t.worthOf(e.Entry, aim, plain, harms)
-			if worth > best.worth && (e.IsArea() && standing(aim) > 1 || worth >= plain()) && t.Permits(t.me, aim.Choice) {
+			if worth > best.worth && (e.IsArea() && standing(aim) > 1 || worth >= plain()) && t.PassesCheck(t.me, aim.Choice) {
 				best = blow{Choice: aim.Choice, worth: worth}
 			}
 		}
@@ -100,7 +100,7 @@ func (t turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) 
 	}
 	for c, rest := t.next(rules.Weakest, t.enemies(nil)); c != nil; c, rest = t.next(rules.Weakest, rest) {
 		choice.Target = c.ID
-		if t.Permits(t.me, choice) {
+		if t.PassesCheck(t.me, choice) {
 			aims = append(aims, rules.Aim{Choice: choice, Caught: []*state.Combatant{c}, Enemies: 1})
 		}
 	}
@@ -152,7 +152,7 @@ func (t turn) leftToBestPower(b blow, floor float64, fromAfar bool) bool {
 		return false
 	}
 	e, _ := t.me.Entry(b.Entry)
-	return e.IsArea() && (!fromAfar || floor > 0 || t.Permits(t.me, b.Choice))
+	return e.IsArea() && (!fromAfar || floor > 0 || t.PassesCheck(t.me, b.Choice))
 }
 
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
@@ -167,7 +167,7 @@ func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, 
 		return step, false, false
 	}
 	for _, aim := range t.cleanAims(&e, choice) {
-		if t.Permits(t.me, aim.Choice) {
+		if t.PassesCheck(t.me, aim.Choice) {
 			return aim.Choice, true, true
 		}
 	}

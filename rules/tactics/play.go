@@ -94,7 +94,7 @@ func (t turn) flee(l *line) rules.Choice {
 		return t.retreat(rules.Move, grid.Squares(t.System.Squares(l.keep)))
 	case t.onMap():
 		return t.retreat(rules.Move, anyDistance)
-	case l.keep == 0 && t.Permits(t.me, move):
+	case l.keep == 0 && t.PassesCheck(t.me, move):
 		return move
 	}
 	return rules.Choice{}
@@ -104,7 +104,7 @@ func (t turn) flee(l *line) rules.Choice {
 func (t turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 	order, targets := t.targets(l, make([]*state.Combatant, 0, usual))
 	at := func(c *state.Combatant) rules.Choice { choice.Target = c.ID; return choice }
-	if inReach := func(c *state.Combatant) bool { return t.Permits(t.me, at(c)) }; order == rules.Random && t.onMap() && slices.ContainsFunc(targets, inReach) {
+	if inReach := func(c *state.Combatant) bool { return t.PassesCheck(t.me, at(c)) }; order == rules.Random && t.onMap() && slices.ContainsFunc(targets, inReach) {
 		targets = slices.DeleteFunc(targets, func(c *state.Combatant) bool { return !inReach(c) })
 	}
 	for c, rest := t.next(order, targets); c != nil; c, rest = t.next(order, rest) {

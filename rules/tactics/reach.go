@@ -44,7 +44,7 @@ func (t turn) armedFor(choice rules.Choice) (armed *state.Combatant, equip rules
 		return nil, equip
 	}
 	equip = rules.Choice{Verb: rules.Equip, Entry: choice.Entry}
-	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != sheet.Weapon || !t.Permits(t.me, equip) {
+	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != sheet.Weapon || !t.PassesCheck(t.me, equip) {
 		return nil, equip
 	}
 	armed = new(*t.me)
@@ -55,14 +55,14 @@ func (t turn) armedFor(choice rules.Choice) (armed *state.Combatant, equip rules
 // stepToward gives a choice whole if it is legal now, or else the first step to it, if there is one: closing in, or taking up its weapon.
 // suits is false if no such steps would make it legal, however many.
 func (t turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits bool) {
-	if t.Permits(t.me, choice) {
+	if t.PassesCheck(t.me, choice) {
 		return choice, true, true
-	} else if t.onMap() && t.PermitsFromAfar(t.me, choice) {
+	} else if t.onMap() && t.PassesCheckFromAfar(t.me, choice) {
 		if move, ok := t.CloseIn(t.me, choice); ok {
 			step = move
 		}
 		return step, false, true
-	} else if armed, equip := t.armedFor(choice); armed != nil && t.PermitsFromAfar(armed, choice) {
+	} else if armed, equip := t.armedFor(choice); armed != nil && t.PassesCheckFromAfar(armed, choice) {
 		return equip, false, true
 	}
 	return step, false, false
@@ -90,7 +90,7 @@ func (t turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choic
 			move, best, shortest = rules.Choice{Verb: verb, Square: square}, room, way
 		}
 	}
-	if move.Verb == "" || !t.Permits(t.me, move) {
+	if move.Verb == "" || !t.PassesCheck(t.me, move) {
 		return rules.Choice{}
 	}
 	return move

@@ -43,7 +43,7 @@ func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, s
 		lines = tc.rules.of(stored)
 	}
 	decision := t.byRules(lines)
-	decision.Permitted = decision.Verb != rules.Wait // which is the last resort, and is not asked about
+	decision.Checked = decision.Verb != rules.Wait // which is the last resort, and is not asked about
 	return decision
 }
 

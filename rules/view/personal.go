@@ -111,7 +111,7 @@ func PersonalEntryOf(r *state.Resolution, v rules.Viewer, a *state.Attribution, 
 // declaredNarration lists what a member wrote in the declarations that a resolution played.
 func declaredNarration(r *state.Resolution, user state.UserID) (texts []string) {
 	for _, played := range r.Declared {
-		for _, in := range played.Intents() {
+		for _, in := range played.Deeds() {
 			if in.Say != "" && cmp.Or(in.Writer, played.Player) == user {
 				texts = append(texts, in.Say)
 			}

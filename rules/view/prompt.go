@@ -23,7 +23,7 @@ type Prompt struct {
 	Attack  bool           // and this turn is long enough for an attack
 	Foes    bool           // PlayFoes would be accepted
 	Round   bool           // PlayRound would be
-	Options []rules.Option // their labels are ready for buttons
+	Options []rules.Button // their labels are ready for buttons
 
 	detail string // Markdown for the foot of the embed
 }
@@ -47,7 +47,7 @@ func NewPrompt(f *rules.Fight, v rules.Viewer) *Prompt {
 		p.Foes, p.detail = false, "\n"+gmLine(f)
 	case f.Declaring():
 		p.Turn, p.Attack, p.detail = true, true, "\n"+declaringLine(f, v)
-		p.Options = lists.Without(f.Game.Offers(f), func(o rules.Option) bool { return f.System.Verb(o.Verb).When != rules.AnyTime })
+		p.Options = lists.Without(f.Game.Offers(f), func(o rules.Button) bool { return f.System.Verb(o.Verb).When != rules.AnyTime })
 	case len(seen) == 0:
 		p.Pings = []state.UserID{f.Table.GM}
 		p.Content, p.detail = "▶️ "+f.Table.GM.Mention()+": the GM's turn.", "\n▶️ Up: **the GM**"
@@ -114,7 +114,7 @@ func (p *Prompt) offerDefenses(f *rules.Fight, v rules.Viewer, defender *state.C
 		}
 		p.Options = append(p.Options, o)
 	}
-	p.Options = append(p.Options, rules.Option{Verb: rules.TakeHit, Label: "Take the hit"})
+	p.Options = append(p.Options, rules.Button{Verb: rules.TakeHit, Label: "Take the hit"})
 	p.detail = strings.Join(lines, "\n")
 }
 

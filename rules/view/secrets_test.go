@@ -61,7 +61,7 @@ func TestRevealingOrAFirstAttackEndsTheSecret(t *testing.T) {
 	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
 		f := enginetest.Turns(lurking(t, g), "Aria", "Bram")
 		f.Fork().GM(actions.Reveal{Target: "Lurker"}).Want("says Lurker appears", "answered publicly").Undo(0).Want("omits Lurker")
-		f.GM(play.Act{Verb: rules.Attack, As: "Lurker", Args: state.Args{rules.Target: "Aria"}, Queue: true})
+		f.GM(play.TypedDeed{Verb: rules.Attack, As: "Lurker", Args: state.Args{rules.Target: "Aria"}, Queue: true})
 		f.Do("Orc", "wait", g.Miss...).Want("says Lurker attacks Aria").Do("Aria", "attack target:Lurker", g.Miss...)
 	})
 }
@@ -87,7 +87,7 @@ func TestWhyAPlanWasDroppedGivesNoSecretAway(t *testing.T) {
 		enginetest.Contains(t, readable(f.Want("says Orc's queued", "up Orc")), "!Lurker", "!unseen")
 		enginetest.Contains(t, rulestest.Plain(view.ResolutionCard(f.Last.Resolution, f.Viewer(rulestest.GM), nil)), "Lurker")
 	}
-	lurking(t, enginetest.InTAR).Deny(rulestest.GM, play.Act{Verb: rules.Move, As: "Bram", Args: state.Args{rules.To: "Lurker"}, Queue: true}, "Nobody")
+	lurking(t, enginetest.InTAR).Deny(rulestest.GM, play.TypedDeed{Verb: rules.Move, As: "Bram", Args: state.Args{rules.To: "Lurker"}, Queue: true}, "Nobody")
 }
 
 func TestAChainOfSecretTurnsEndsByCallingWhoeverIsUp(t *testing.T) {

@@ -58,7 +58,7 @@ func declarations(f *rules.Fight) (lines []string) {
 
 // waitingNarration is what a member wrote for a combatant's plan, so that they can see that it is still there.
 func waitingNarration(f *rules.Fight, c *state.Combatant, writer state.UserID) (lines []string) {
-	for _, in := range f.Table.Plans[c.ID].Intents() {
+	for _, in := range f.Table.Plans[c.ID].Deeds() {
 		if in.Say != "" && in.Writer == writer {
 			lines = append(lines, markdown.Narration(in.Say))
 		}

@@ -42,7 +42,7 @@ func (g *game) checkReaction(f *rules.Fight, d rules.Deed, e sheet.Entry, b blow
 }
 
 // reactions lists a target's legal answers to a hit.
-func (g *game) reactions(f *rules.Fight, c *state.Combatant, b blow) (legal []rules.Option) {
+func (g *game) reactions(f *rules.Fight, c *state.Combatant, b blow) (legal []rules.Button) {
 	for _, e := range c.Entries {
 		if e.Int(reaction) == 0 {
 			continue
@@ -52,7 +52,7 @@ func (g *game) reactions(f *rules.Fight, c *state.Combatant, b blow) (legal []ru
 			if slot, _ := slotFor(d, e); slot > 0 {
 				cost += fmt.Sprintf(", and a slot of level %d", slot)
 			}
-			legal = append(legal, rules.Option{Verb: d.Verb, Args: d.Args, Label: e.Name, Chance: 1, Cost: cost})
+			legal = append(legal, rules.Button{Verb: d.Verb, Args: d.Args, Label: e.Name, Chance: 1, Cost: cost})
 		}
 	}
 	return legal
@@ -69,7 +69,7 @@ func (g *game) askReaction(s *rules.Step, c, target *state.Combatant, e sheet.En
 	s.Ask(c, target, kind, fmt.Sprintf("%d hits, and a reaction would turn it.", b.Total))
 }
 
-func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Option {
+func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
 	return g.reactions(f, f.Combatant(q.Defender), g.Blow)
 }
 

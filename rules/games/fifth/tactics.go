@@ -55,12 +55,12 @@ func nearestEnemy(f *rules.Fight, c *state.Combatant) (nearest state.ID) {
 func hasWork(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(f.Known(c), func(other *state.Combatant) bool {
 		enemy := other.Side != c.Side && other.Able() && !f.Spares(c, other.Side)
-		if enemy && f.Permits(c, rules.Choice{Verb: rules.Attack, Target: other.ID}) {
+		if enemy && f.PassesCheck(c, rules.Choice{Verb: rules.Attack, Target: other.ID}) {
 			return true
 		}
 		return slices.ContainsFunc(c.Entries, func(e sheet.Entry) bool {
 			suits := enemy && e.Has(sheet.Damage) || other.Side == c.Side && other.Down && e.Has(sheet.Healing)
-			return suits && e.Kind != sheet.Weapon && f.MaySpend(c, e) && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: other.ID})
+			return suits && e.Kind != sheet.Weapon && f.MaySpend(c, e) && f.PassesCheck(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: other.ID})
 		})
 	})
 }

@@ -150,13 +150,13 @@ func (g *game) turnIsOver(f *rules.Fight, c *state.Combatant) bool {
 	return (c.At.IsZero() || g.Stride(f, c) == 0) && (hindered || !g.hasBonusAction(f, c))
 }
 
-func nextPlanned(f *rules.Fight, c *state.Combatant) (state.Intent, bool) {
-	for _, steps := range [][]state.Intent{f.State.Pacing.Running[c.ID].Steps, f.Table.Plans[c.ID].Queue} {
+func nextPlanned(f *rules.Fight, c *state.Combatant) (state.StoredDeed, bool) {
+	for _, steps := range [][]state.StoredDeed{f.State.Pacing.Running[c.ID].Steps, f.Table.Plans[c.ID].Queue} {
 		if len(steps) > 0 {
 			return steps[0], true
 		}
 	}
-	return state.Intent{}, false
+	return state.StoredDeed{}, false
 }
 
 // hasBonusAction reports whether one could be taken now. Harming a friend does not count, nor does a Dash with no map (H).
@@ -168,7 +168,7 @@ func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 	}
 	for _, e := range c.Entries {
 		if partOf(e) == bonusPart && slices.ContainsFunc(f.Known(c), func(target *state.Combatant) bool {
-			return (target.Side != c.Side || !e.Has(sheet.Damage)) && f.Permits(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
+			return (target.Side != c.Side || !e.Has(sheet.Damage)) && f.PassesCheck(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
 		}) {
 			return true
 		}

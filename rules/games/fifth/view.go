@@ -39,17 +39,17 @@ func (g *game) View(f *rules.Fight) rules.View {
 }
 
 // Offers gives buttons for what takes no target, and would otherwise be hard to find.
-func (g *game) Offers(f *rules.Fight) (options []rules.Option) {
+func (g *game) Offers(f *rules.Fight) (options []rules.Button) {
 	for _, c := range g.Up(f) {
 		if g.turnOf(c).canStand(f, c) {
-			options = append(options, rules.Option{Verb: rules.Move, Label: "Stand up"})
+			options = append(options, rules.Button{Verb: rules.Move, Label: "Stand up"})
 		}
 		if hindrance(c) != "" || g.turnOf(c).Acted {
 			continue
 		} else if _, dc := hold(f, c); dc > 0 {
-			options = append(options, rules.Option{Verb: escape, Label: "Escape"})
+			options = append(options, rules.Button{Verb: escape, Label: "Escape"})
 		}
-		options = append(options, rules.Option{Verb: rules.Dodge, Label: "Dodge"})
+		options = append(options, rules.Button{Verb: rules.Dodge, Label: "Dodge"})
 	}
 	return options
 }

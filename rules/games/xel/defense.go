@@ -123,15 +123,15 @@ func (g *game) mayDefend(c *state.Combatant, def defense, kind state.AttackKind)
 	return g.mayChoose(c, def.verb, def.choice())
 }
 
-func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Option {
+func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
 	c := f.Combatant(q.Defender)
-	options := make([]rules.Option, 0, 2)
+	options := make([]rules.Button, 0, 2)
 	for _, def := range defenses {
 		if def.full && f.IsQuiet() || !def.covers(q.Kind) || g.mayDefend(c, def, q.Kind) != nil { // a full one is never chosen unasked
 			continue
 		}
 		stopping := min(max(20+g.defenseBonus(f, c, g.Blow, def).Total-g.Blow.Total, 0), 20) // faces of the d20
-		o := rules.Option{Verb: def.verb, Label: def.label(), Chance: float64(stopping) / 20, Cost: g.price(f, c, def), Manual: def.full}
+		o := rules.Button{Verb: def.verb, Label: def.label(), Chance: float64(stopping) / 20, Cost: g.price(f, c, def), Manual: def.full}
 		if def.full {
 			o.Args = inFull
 		}

@@ -158,10 +158,10 @@ func TestADroppedQuestionCostsTheDefenderNothing(t *testing.T) {
 }
 
 // stoppedBy presses a button with a set face on the d20, and reports whether Kara comes away unhurt.
-func stoppedBy(t *testing.T, tb *rulestest.Table, o rules.Option, face int) bool {
+func stoppedBy(t *testing.T, tb *rulestest.Table, o rules.Button, face int) bool {
 	t.Helper()
 	fork := tb.Fork()
-	if err := fork.Try("Kara", play.Act{Verb: o.Verb, Args: o.Args}, &rulestest.Script{T: t, Faces: []int{face, 1}}); err != nil {
+	if err := fork.Try("Kara", play.TypedDeed{Verb: o.Verb, Args: o.Args}, &rulestest.Script{T: t, Faces: []int{face, 1}}); err != nil {
 		t.Fatal(err)
 	}
 	return fork.Int(fork.Who("Kara"), sheet.HP) == tb.Int(tb.Who("Kara"), sheet.HP)

@@ -11,15 +11,15 @@ import (
 )
 
 // Offers gives a button for the obvious thing to do, where there is one.
-func (g *game) Offers(f *rules.Fight) []rules.Option {
+func (g *game) Offers(f *rules.Fight) []rules.Button {
 	for _, c := range g.Up(f) {
 		switch {
 		case c.Is(prone):
-			return []rules.Option{{Verb: rules.Move, Label: "Stand up"}}
+			return []rules.Button{{Verb: rules.Move, Label: "Stand up"}}
 		case g.stirring(c) && c.At.IsZero(): // on a map, a move needs a square
-			return []rules.Option{{Verb: rules.Move, Label: "Move"}}
+			return []rules.Button{{Verb: rules.Move, Label: "Move"}}
 		case c.Is(disarmed) && g.mayChoose(c, rules.Equip, partial) == nil:
-			return []rules.Option{{Verb: rules.Equip, Args: state.Args{rules.What: g.Dropped[c.ID]}, Label: "Pick up weapon"}}
+			return []rules.Button{{Verb: rules.Equip, Args: state.Args{rules.What: g.Dropped[c.ID]}, Label: "Pick up weapon"}}
 		}
 	}
 	return nil

@@ -58,6 +58,6 @@ func TestWeaponsAndSpellsReachTheirRangeOrTheNextSquare(t *testing.T) {
 func TestCastingRevealsASecretAlchemist(t *testing.T) {
 	table := seat(t, "", "")
 	table.GM(actions.Add{Sheet: table.Sheet("Lurker", "", spell), Secret: true}).
-		GM(play.Act{Verb: rules.Cast, As: "Lurker", Args: state.Args{"spell": "Spikes", rules.Target: "Hero"}, Queue: true}).
+		GM(play.TypedDeed{Verb: rules.Cast, As: "Lurker", Args: state.Args{"spell": "Spikes", rules.Target: "Hero"}, Queue: true}).
 		Start("", 1, 2, 20, 1).Want("says Lurker appears")
 }

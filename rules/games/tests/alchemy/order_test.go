@@ -90,7 +90,7 @@ func TestEachBuiltInHeroAndFoeFightToAnEnd(t *testing.T) {
 			for err == nil && !slices.ContainsFunc(table.State.Combatants, func(c *state.Combatant) bool { return c.Down }) && table.State.Round <= 30 {
 				up := table.Up()[0].Name
 				target := map[string]string{hero.Name: foe.Name, foe.Name: hero.Name}[up]
-				err = table.Try(gm, play.Act{Verb: rules.Attack, As: up, Args: state.Args{rules.Target: target}}, src)
+				err = table.Try(gm, play.TypedDeed{Verb: rules.Attack, As: up, Args: state.Args{rules.Target: target}}, src)
 			}
 			if err != nil || table.State.Round > 30 {
 				t.Errorf("%s against %s: round %d, %v", hero.Name, foe.Name, table.State.Round, err)

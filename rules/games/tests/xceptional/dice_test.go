@@ -99,7 +99,7 @@ func TestTheChanceOnEachButtonIsThatOfTheResolution(t *testing.T) {
 			table := struck(t, hero, "with:"+st.attack)
 			for _, o := range view.NewPrompt(table.Fight, table.Public()).Options[:4] {
 				got := outOf36(func(a, b int) bool {
-					return strings.Contains(table.Fork().Apply("Hero", play.Act{Verb: o.Verb, Args: o.Args}, a, b).Text(), "→ success")
+					return strings.Contains(table.Fork().Apply("Hero", play.TypedDeed{Verb: o.Verb, Args: o.Args}, a, b).Text(), "→ success")
 				})
 				if math.Abs(o.Chance-float64(got)/36) > 1e-9 {
 					t.Errorf("%s: %q succeeds %d times in 36", hero, o.Label, got)
