@@ -44,6 +44,9 @@ type Verb struct {
 	Params []Param
 	BySide bool   // any member speaks for its side, so the caller need not say which
 	Label  string // in the menu of actions, if the game's own word for it is not its command
+
+	// What default tactics may use it for, and whether it draws on a pool. Attacks and powers need not say.
+	Harms, Heals, Costs bool
 }
 
 // Options that the shared rules read.

@@ -66,6 +66,7 @@ func (c *compiler) readAction(p gamefile.Pair, when rules.When) *action {
 	}
 	c.readAim(a)
 	c.readOptions(a)
+	c.notePurpose(a)
 	return a
 }
 
@@ -113,30 +114,11 @@ func (c *compiler) readMeans(a *action, inherited bool) bool {
 
 func (c *compiler) readAim(a *action) {
 	usual := noTarget
-	if a.means == byWeapon || a.verb.Name == rules.Attack || a.verb.When == rules.OnTurn && a.means == byItself && mentionsTarget(a.written) {
+	if a.means == byWeapon || a.verb.Name == rules.Attack || a.verb.When == rules.OnTurn && a.means == byItself && c.needsTarget(&gamefile.Node{Pairs: a.written}, map[string]bool{}) {
 		usual = oneEnemy
 	}
 	ways := []string{string(usual), string(noTarget), string(oneEnemy), string(anyOne), string(optionalOne), string(several), string(optionalSeveral)}
 	a.aim = aim(c.choice(a.keys["target"], "value of target", ways...))
-}
-
-var targetWord = regexp.MustCompile(`(?i)\btarget\b`)
-
-// mentionsTarget reports whether steps are about a target, other than those under each.
-func mentionsTarget(pairs []gamefile.Pair) bool {
-	var within func(n *gamefile.Node) bool
-	within = func(n *gamefile.Node) bool {
-		return n != nil && (targetWord.MatchString(n.Text) || slices.ContainsFunc(n.Items, within) || mentionsTarget(n.Pairs))
-	}
-	for _, p := range pairs {
-		switch key := keyOf(p.Key.Text); {
-		case key == "deal" || within(p.Value):
-			return true
-		case key == "each":
-			return false
-		}
-	}
-	return false
 }
 
 // params are the options of an action's command, the commonest first.

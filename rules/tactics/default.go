@@ -21,6 +21,9 @@ func habitsFor(k *kit) []habit {
 		}
 	}
 	with(k.heals, turn.heal)
+	if k.tends {
+		habits = append(habits, turn.tend)
+	}
 	with(k.cures, turn.cure)
 	with(k.summons, turn.summon)
 	with(k.specials, turn.bestPower)

@@ -102,7 +102,7 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 		case t.permits(t.me, b.Choice, fromAfar):
 			best = b
 		case fromAfar:
-		case t.me.Holding != "" && b.Verb == rules.Attack && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry):
+		case t.me.Holding != "" && (b.Verb == rules.Attack || t.System.Verb(b.Verb).Harms) && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry):
 		default:
 			if armed, _ := t.armedFor(b.Choice); armed != nil && t.PassesCheck(armed, b.Choice) {
 				best, best.draw = b, true
@@ -146,7 +146,7 @@ func (t turn) blows(target *state.Combatant, list []blow) []blow {
 			add(rules.Attack, weapon.Name, weapon.mean)
 		}
 	}
-	return list
+	return t.otherBlows(target, list)
 }
 
 func (t turn) meanInHand() float64 {

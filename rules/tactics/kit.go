@@ -12,6 +12,7 @@ import (
 type kit struct {
 	habits  []habit
 	weapons []tool
+	tends   bool // the game has a verb that heals
 
 	// Powers that have uses left.
 	heals, cures, summons, boosts []tool
@@ -40,6 +41,7 @@ func (tc *tactician) kitOf(entries []sheet.Entry) *kit {
 			tc.sortPower(k, tool{Entry: e, verb: verb})
 		}
 	}
+	k.tends = slices.ContainsFunc(tc.sys.Verbs, func(v rules.Verb) bool { return v.Heals })
 	k.habits = habitsFor(k)
 	return k
 }

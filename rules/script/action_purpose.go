@@ -1,0 +1,72 @@
+package script
+
+import (
+	"regexp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+)
+
+// notePurpose tells default tactics what an action is for, where its name and its entries do not.
+func (c *compiler) notePurpose(a *action) {
+	if a.verb.Name == rules.Attack || a.verb.Name == rules.Wait || a.means != byItself && a.means != byWeapon {
+		return
+	}
+	written := &gamefile.Node{Pairs: a.written}
+	a.verb.Harms = c.leadsTo(written, map[string]bool{}, "deal")
+	a.verb.Heals = !a.verb.Harms && c.leadsTo(written, map[string]bool{}, "heal")
+	a.verb.Costs = a.keys["cost"] != nil || c.leadsTo(written, map[string]bool{}, "spend")
+}
+
+// leadsTo reports whether some steps, or the rules that they do, hold a kind of step. Healing counts only of health.
+func (c *compiler) leadsTo(n *gamefile.Node, seen map[string]bool, kind string) bool {
+	if n == nil {
+		return false
+	}
+	if c.leadsTo(c.unseenRule(n.Text, seen), seen, kind) {
+		return true
+	}
+	for _, p := range n.Pairs {
+		pool := n.Get("pool")
+		if keyOf(p.Key.Text) == kind && (kind != "heal" || pool == nil || keyOf(pool.Text) == string(c.vital)) || c.leadsTo(p.Value, seen, kind) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.leadsTo(item, seen, kind) })
+}
+
+// unseenRule gives the steps of the rule that a value names, the first time that it is met.
+func (c *compiler) unseenRule(name string, seen map[string]bool) *gamefile.Node {
+	name = keyOf(name)
+	if name == "" || seen[name] {
+		return nil
+	}
+	seen[name] = true
+	all := c.file.Get("rules")
+	if i := find(all.Pairs, name); i >= 0 {
+		return all.Pairs[i].Value
+	}
+	return nil
+}
+
+var targetWord = regexp.MustCompile(`(?i)\btarget\b`)
+
+// needsTarget reports whether steps, or the rules that they do, are about a target that no each has given them.
+func (c *compiler) needsTarget(n *gamefile.Node, seen map[string]bool) bool {
+	if n == nil {
+		return false
+	}
+	if targetWord.MatchString(n.Text) || c.needsTarget(c.unseenRule(n.Text, seen), seen) {
+		return true
+	}
+	for _, p := range n.Pairs {
+		switch key := keyOf(p.Key.Text); {
+		case key == "deal" && n.Get("to") == nil || key != "help" && c.needsTarget(p.Value, seen):
+			return true
+		case key == "each":
+			return false
+		}
+	}
+	return slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.needsTarget(item, seen) })
+}

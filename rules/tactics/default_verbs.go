@@ -1,0 +1,63 @@
+package tactics
+
+import (
+	"riposte/rules"
+	"riposte/rules/state"
+)
+
+// This file plays the actions that a game's file has beside attacking and powers, such as a volley or first aid.
+
+// mayUse reports whether default tactics may choose a verb. One that has a cost is a player's only on auto.
+func (t turn) mayUse(v *rules.Verb) bool {
+	return v.When&rules.OnTurn != 0 && (!v.Costs || t.me.OwnedByGM() || t.IsQuiet() || t.Table.Orders[t.me.ID].Auto)
+}
+
+// eachUse gives the ways to aim a verb at someone: with each weapon or word that it takes.
+func (t turn) eachUse(v *rules.Verb, target *state.Combatant, use func(rules.Choice)) {
+	choice := rules.Choice{Verb: v.Name}
+	if rules.FindParam(v.Params, rules.Target) != nil {
+		choice.Target = target.ID
+	}
+	for _, subject := range v.Subjects(t.me) {
+		if !t.withholds(subject) {
+			choice.Entry = subject
+			use(choice)
+		}
+	}
+}
+
+// otherBlows appraises the harmful verbs besides attacking.
+func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
+	for i := range t.System.Verbs {
+		if v := &t.System.Verbs[i]; v.Harms && t.mayUse(v) {
+			t.eachUse(v, target, func(choice rules.Choice) {
+				if choice, worth := t.Appraise(t.me, choice, 1); worth > 0 {
+					list = append(list, blow{Choice: choice, worth: worth})
+				}
+			})
+		}
+	}
+	return list
+}
+
+// tend heals whoever on its side is badly wounded, by a verb that does. One that takes no target is for oneself.
+func (t turn) tend() (found rules.Choice, ok bool) {
+	for i := range t.System.Verbs {
+		v := &t.System.Verbs[i]
+		if !v.Heals || !t.mayUse(v) {
+			continue
+		}
+		for _, c := range t.State.Combatants {
+			mine := c == t.me || rules.FindParam(v.Params, rules.Target) != nil && c.Side == t.me.Side && t.Knows(t.me, c)
+			if !mine || c.Object() || c.Is(state.Dead) || !t.Below(t.me, c, woundedBelow) || !c.Down && t.State.Round%2 == 0 {
+				continue // healing at will would otherwise leave no turn to fight in
+			}
+			t.eachUse(v, c, func(choice rules.Choice) {
+				if !ok && t.PassesCheck(t.me, choice) {
+					found, ok = choice, true
+				}
+			})
+		}
+	}
+	return found, ok
+}
