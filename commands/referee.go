@@ -23,7 +23,6 @@ import (
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/refusal"
-	"riposte/rules/tactics"
 	"riposte/rules/view"
 	"riposte/store"
 )
@@ -40,10 +39,7 @@ func New(config pipeline.Config) *Referee {
 	if config.Dice == nil {
 		config.Dice = dice.Fair()
 	}
-	config.Dice, config.Systems = dice.Shared(config.Dice), slices.Clone(config.Systems)
-	for i, sys := range config.Systems {
-		config.Systems[i] = tactics.Enable(sys)
-	}
+	config.Dice = dice.Shared(config.Dice)
 	if config.Now == nil {
 		config.Now = time.Now
 	}

@@ -89,12 +89,11 @@ func (f *Fight) turnsAreTaken() bool {
 
 // Do is the one way in which a deed reaches its game, whether typed, pressed, queued, declared or chosen by tactics.
 func (s *Step) Do(d Deed, say string) error {
-	if checker, ok := s.Game.(Checker); ok {
-		if err := checker.Check(s.Fight, d); err != nil {
-			return err
-		} else if d.Args.Flag(Force) && checker.Check(s.Fight, d.unforced()) != nil {
-			s.Remark(overruled)
-		}
+	if err := s.Check(d); err != nil {
+		return err
+	}
+	if d.Args.Flag(Force) && s.Check(d.unforced()) != nil {
+		s.Remark(overruled)
 	}
 	return s.DoChecked(d, say)
 }
@@ -120,7 +119,7 @@ func (d Deed) unforced() Deed {
 	return d
 }
 
-// DoStored is do for a deed whose names are still to be looked up.
+// DoStored is Do for a deed whose targets are still to be looked up.
 func (s *Step) DoStored(actor *state.Combatant, in state.StoredDeed) error {
 	in, err := s.Aim(actor, in)
 	if err != nil {

@@ -18,16 +18,8 @@ type Price struct {
 	Stamina bool // it draws on a pool that comes back within the fight
 }
 
-// A Pricer is a game in which an entry can cost more than its uses, its count and its cooldown.
-type Pricer interface {
-	// Price is what a deed's entry would cost now. The deed may have only an actor.
-	Price(f *Fight, d Deed, e sheet.Entry) Price
-}
-
-func (f *Fight) price(d Deed, e sheet.Entry) (price Price) {
-	if pricer, ok := f.Game.(Pricer); ok {
-		price = pricer.Price(f, d, e)
-	}
+func (f *Fight) price(d Deed, e sheet.Entry) Price {
+	price := f.Game.Price(f, d, e)
 	price.Limited = price.Limited || e.Has(sheet.Uses) || e.Counted() || e.Int(sheet.Cooldown) > 0
 	return price
 }

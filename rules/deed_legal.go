@@ -1,17 +1,18 @@
 package rules
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
-	"riposte/rules/dice"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
-// A Choice is one thing that a combatant might do, with nothing left to look up.
+// This file asks two questions. A deed passes the check if the game's rules allow it as things stand, whoever is up.
+// It is legal if it would be accepted now: it passes the check, and its moment has come.
+
+// A Choice is one thing that a combatant might do, by ids: what menus and tactics choose among. DeedOf makes a Deed of it.
 type Choice struct {
 	Verb   state.VerbName
 	Entry  string      // the weapon, spell or item, or the word that the verb must have, such as a stance
@@ -45,9 +46,9 @@ func (f *Fight) LegalFor(c *state.Combatant, name state.VerbName) (legal []Choic
 			continue
 		}
 		aims := f.aims(c, verb, plain)
-		legal = append(legal, lists.Without(aims, func(choice Choice) bool { return !f.passes(c, choice) })...)
+		legal = append(legal, lists.Without(aims, func(choice Choice) bool { return !f.legalInItsMoment(f.DeedOf(c, choice)) })...)
 		// Some verbs are legal only with a further option, as a dodge on one's own turn must be a full one.
-		if len(aims) == 1 && !f.passes(c, plain) {
+		if len(aims) == 1 && !f.legalInItsMoment(f.DeedOf(c, plain)) {
 			legal = append(legal, f.Refinements(c, plain)...)
 		}
 	}
@@ -64,7 +65,7 @@ func (f *Fight) aims(c *state.Combatant, verb *Verb, plain Choice) (aims []Choic
 		return Choice{Verb: plain.Verb, Entry: plain.Entry, Target: id, Square: square}
 	}
 	// Leaving an optional target out means oneself, wherever that is legal.
-	if target == nil || !target.Required && !f.passes(c, at(c.ID, Nowhere)) {
+	if target == nil || !target.Required && !f.legalInItsMoment(f.DeedOf(c, at(c.ID, Nowhere))) {
 		aims = append(aims, plain)
 	}
 	if target != nil || to != nil {
@@ -106,26 +107,31 @@ func (f *Fight) IsLegal(c *state.Combatant, choice Choice) bool {
 	} else if f.State.Question != nil && verb.When&InAnswer != 0 {
 		return slices.ContainsFunc(f.answers(c), func(answer Choice) bool { return answer.Verb == choice.Verb && maps.Equal(answer.Args, choice.Args) })
 	}
-	return f.ItsMoment(verb, f.DeedOf(c, choice)) && f.passes(c, choice)
+	return f.IsLegalDeed(f.DeedOf(c, choice))
 }
 
-// PassesCheck reports whether the game's rules allow a choice as things stand, whoever is up. It is the quick part of IsLegal.
+// IsLegalDeed is IsLegal for a deed that is no answer to a question.
+func (f *Fight) IsLegalDeed(d Deed) bool {
+	return f.MayPlay(d.Actor) && f.ItsMoment(f.System.Verb(d.Verb), d) && f.legalInItsMoment(d)
+}
+
+// PassesCheck is Check for a choice, and quicker, as no refusal is put into words.
 func (f *Fight) PassesCheck(c *state.Combatant, choice Choice) bool {
-	return f.CheckSilently(f.DeedOf(c, choice))
+	return f.passesCheck(f.DeedOf(c, choice))
 }
 
 // PassesCheckFromAfar is PassesCheck, were range and line of sight no matter.
 func (f *Fight) PassesCheckFromAfar(c *state.Combatant, choice Choice) bool {
 	d := f.DeedOf(c, choice)
 	d.fromAfar = true
-	return f.CheckSilently(d)
+	return f.passesCheck(d)
 }
 
 // errSilent stands in for the commonest refusals, where nobody reads them.
 var errSilent = Refuse("That cannot be done.")
 
-// CheckSilently reports whether Check passes a deed, without wording a refusal.
-func (f *Fight) CheckSilently(d Deed) bool {
+// passesCheck reports whether Check passes a deed, without wording a refusal.
+func (f *Fight) passesCheck(d Deed) bool {
 	d.silent = true
 	return f.Check(d) == nil
 }
@@ -148,40 +154,24 @@ func (f *Fight) ItsMoment(verb *Verb, d Deed) bool {
 	return slices.Contains(f.Up(), d.Actor) || f.turnsAreTaken() && f.DeedCost(d).OffTurn
 }
 
-// passes is the part of IsLegal that does not ask whose turn it is.
-func (f *Fight) passes(c *state.Combatant, choice Choice) bool {
+// legalInItsMoment is the part of IsLegal that does not ask whose turn it is.
+func (f *Fight) legalInItsMoment(d Deed) bool {
 	switch {
-	case choice.Verb == Cancel && choice.Entry == CancelQueue:
-		return f.Planned(c)
-	case f.Declaring() && f.System.Verb(choice.Verb).When != AnyTime:
-		return f.Declarable(f.DeedOf(c, choice))
+	case d.Verb == Cancel && d.Args[What] == CancelQueue:
+		return f.Planned(d.Actor)
+	case f.Declaring() && f.System.Verb(d.Verb).When != AnyTime:
+		cost := f.DeedCost(d)
+		return f.CheckDeclaration(d) == nil && (!cost.LeavesAction() || f.CheckRoomInQueue(d.Actor, cost) == nil)
 	}
-	return f.PassesCheck(c, choice)
-}
-
-// Declarable reports whether a deed may be added to its actor's declaration.
-func (f *Fight) Declarable(d Deed) bool {
-	cost := f.DeedCost(d)
-	return f.CheckDeclaration(d) == nil && (!cost.LeavesAction() || f.CheckRoomInQueue(d.Actor, cost) == nil)
+	return f.passesCheck(d)
 }
 
 // CheckFromAfar is Check for a deed whose actor may still close in.
+// CheckFromAfar is Check, were range and line of sight no matter.
 func (f *Fight) CheckFromAfar(d Deed) error {
 	d.fromAfar = true
 	return f.Check(d)
 }
 
-// Check asks the game about a deed. One that cannot say plays it on a copy, with dice of its own.
-func (f *Fight) Check(d Deed) error {
-	if checker, ok := f.Game.(Checker); ok {
-		return checker.Check(f, d)
-	}
-	s := &Step{Fight: f.copy(), CallerView: f.Viewer(f.Controller(d.Actor)), Source: dice.Seeded(1), Quiet: true}
-	at, holding := d.Actor.At, d.Actor.Holding // it may be asked as though these had changed
-	s.Table.Dice, d.Actor, d.Targets = nil, s.Combatant(d.Actor.ID), slices.Clone(d.Targets)
-	d.Actor.At, d.Actor.Holding = at, holding
-	for i, target := range d.Targets {
-		d.Targets[i] = s.Combatant(target.ID)
-	}
-	return cmp.Or(s.Game.Do(s, d), s.Fault)
-}
+// Check gives the game's refusal of a deed, if any, whoever is up.
+func (f *Fight) Check(d Deed) error { return f.Game.Check(f, d) }

@@ -88,11 +88,13 @@ func (s *Step) standIn(d Deed, selector Selector) ([]*state.Combatant, error) {
 	if all == nil {
 		return nil, Refuse("%s has no enemy standing, so %s means nobody.", d.Actor, selector)
 	}
-	i := 0
-	if _, ok := s.Game.(Checker); ok {
-		i = max(slices.IndexFunc(all, func(c *state.Combatant) bool { d.Targets = []*state.Combatant{c}; return s.CheckFromAfar(d) == nil }), 0)
+	for _, c := range all {
+		d.Targets = []*state.Combatant{c}
+		if s.CheckFromAfar(d) == nil {
+			return d.Targets, nil
+		}
 	}
-	return all[i : i+1], nil
+	return all[:1], nil
 }
 
 // selectForGM reads a selector in one of the GM's tools, among all who stand. nearest and attacker are those of whoever is up.

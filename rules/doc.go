@@ -5,7 +5,7 @@
 //
 // Files begin with their subject:
 //
-//   - game: the contract: System, Game, its optional methods and their defaults, verbs and rules
+//   - game: the contract: System, Game and its defaults, verbs and rules
 //   - fight: reading a fight: names, who plays whom, who may see what, copies, entering and leaving
 //   - step: events, rolls and sums
 //   - deed: a verb on its way to a game; the legal actions; questions and standing orders

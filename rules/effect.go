@@ -18,7 +18,7 @@ func (s *Step) AddEffect(c *state.Combatant, e state.Effect, rounds int, conceal
 		return err
 	}
 	if e.Imposes != "" && !c.Is(e.Imposes) {
-		if err := optional[Imposer](s.Fight).Impose(s, c, e.Imposes); err != nil {
+		if err := s.Game.Impose(s, c, e.Imposes); err != nil {
 			return err
 		}
 	}

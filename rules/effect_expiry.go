@@ -62,7 +62,8 @@ func setLastRound(s *Step, c *state.Combatant) {
 }
 
 func (f *Fight) hasTurnLeft(c *state.Combatant) bool {
-	return slices.ContainsFunc(f.View().Rows, func(row Row) bool { return row.Who == c && !row.Done && !row.Dormant })
+	status := f.TurnStatus(c)
+	return !status.Done && !status.Dormant
 }
 
 // Expire ends the effects, and sends away the summoned, whose time has come.

@@ -160,16 +160,22 @@ func (f *Fight) inSight(up []*state.Combatant) []*state.Combatant {
 	return up
 }
 
-// View is the game's view of the order, with what the engine knows of lost turns and summons.
+// TurnStatus is the game's, with what effects and summoning take away. Before the start, everyone has a turn to come.
+func (f *Fight) TurnStatus(c *state.Combatant) TurnStatus {
+	if !f.State.Started {
+		return TurnStatus{}
+	}
+	status := f.Game.TurnStatus(f, c)
+	status.Busy = status.Busy || c.LosesTurns()
+	status.Done = status.Done || served(c.Summoned, f.State.Round) // it leaves before its turn
+	status.Dormant = status.Dormant || c.LosesTurnsForGood()
+	return status
+}
+
+// View lays out the tracker: by side until the start, and then as the game does.
 func (f *Fight) View() View {
 	if f.State.Started {
-		view := f.Game.View(f)
-		for i, row := range view.Rows {
-			view.Rows[i].Busy = row.Busy || row.Who.LosesTurns()
-			view.Rows[i].Done = row.Done || served(row.Who.Summoned, f.State.Round) // it leaves before its turn
-			view.Rows[i].Dormant = row.Dormant || row.Who.LosesTurnsForGood()
-		}
-		return view
+		return f.Game.View(f)
 	}
 	var view View
 	for _, side := range f.Sides() {

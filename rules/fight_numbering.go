@@ -114,7 +114,7 @@ func followRenames(s *Step, renamed map[string]string) {
 	}
 	for _, c := range s.OfGM(s.State.Combatants) {
 		orders := s.Table.Orders[c.ID]
-		if s.System.Tactician != nil && orders.Tactics != "" && orders.Tactics != NoTactics {
+		if orders.Tactics != "" && orders.Tactics != NoTactics {
 			orders.Tactics = s.System.Tactician.Rename(orders.Tactics, func(name string) string { return cmp.Or(renamed[name], name) })
 			s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)
 		}

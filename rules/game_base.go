@@ -54,6 +54,20 @@ func (GameBase) Wound(s *Step, hit Hit, dealt, _ int) { s.Hurt(hit.Target, hit.P
 // Impose lets any of the game's conditions be imposed.
 func (GameBase) Impose(*Step, *state.Combatant, state.Condition) error { return nil }
 
+// Advise has nothing that comes first.
+func (GameBase) Advise(*Fight, *state.Combatant) (Choice, bool) { return Choice{}, false }
+
+// Appraise takes a choice to be worth the mean of its dice.
+func (GameBase) Appraise(_ *Fight, _ *state.Combatant, choice Choice, mean float64) (Choice, float64) {
+	return choice, mean
+}
+
+// Price adds nothing.
+func (GameBase) Price(*Fight, Deed, sheet.Entry) Price { return Price{} }
+
+// Hasten gives no further move.
+func (GameBase) Hasten(*state.Combatant) (Choice, bool) { return Choice{}, false }
+
 // InitiativeBase is GameBase for a game in which everyone rolls initiative, and takes a turn from the highest down.
 // The game adds RollInitiative.
 type InitiativeBase struct {

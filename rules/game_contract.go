@@ -9,8 +9,18 @@ import (
 // A method that returns an error need not tidy up: a Refusal discards the whole Step.
 type Game interface {
 	Turns
+	Hooks
+	Judgment
 
-	// Do carries out any verb but an answer to an attack. Whose turn it is has been checked, and so has the deed if the game is a Checker.
+	// Clone copies the state, and shares nothing that is written to. Nor may a game ever write into a combatant's maps and slices.
+	Clone() Game
+
+	// Check refuses what the rules forbid the actor as things stand. It changes nothing, and cannot roll.
+	// Whose turn it is is not its business: it is also asked of declarations, and of tactics that look ahead.
+	Check(*Fight, Deed) error
+	// MayTarget refuses someone at whom a power is aimed by name, or its user if the deed names nobody.
+	MayTarget(f *Fight, d Deed, e sheet.Entry, target *state.Combatant) error
+	// Do carries out any verb but an answer to an attack. It is the actor's moment, and Check has passed the deed.
 	Do(*Step, Deed) error
 	// Cost says what a deed on one's own turn spends.
 	Cost(*Fight, Deed) Cost
@@ -21,6 +31,8 @@ type Game interface {
 	Defend(*Step, state.Question, Deed) error
 	// React hears of what the shared rules did, even before the start or in the middle of the game's own Do.
 	React(*Step, Change)
+	// Impose makes a condition real when an effect is about to impose it, or refuses one that cannot hold.
+	Impose(*Step, *state.Combatant, state.Condition) error
 
 	// Modifier is what features add to a stat as things stand. It is asked only if the System is Conditional.
 	Modifier(*Fight, *state.Combatant, sheet.Stat) int
@@ -43,9 +55,39 @@ type Turns interface {
 	NewRound(s *Step, reroll bool) error
 	// Up lists who may act now.
 	Up(*Fight) []*state.Combatant
+	// TurnStatus says what turns a combatant has to come, in a fight that has started.
+	TurnStatus(*Fight, *state.Combatant) TurnStatus
 	// Skip gives up one turn of someone who is up.
 	Skip(*Step, *state.Combatant)
 	SetInitiative(s *Step, c *state.Combatant, total int) error
+}
+
+// A TurnStatus says why a combatant has no turn to come in this round. The zero value has one.
+type TurnStatus struct {
+	Done    bool // it has no turn left this round
+	Dormant bool // nor will it have one in the next, unless something wakes it
+	Busy    bool // it has turns to come, but none in this round
+}
+
+// Hooks is the part of a Game that hears of time passing. A turn starts and ends even for someone who is down, or who cannot use it.
+type Hooks interface {
+	RoundStarts(*Step) // once the round is laid out
+	TurnStarts(*Step, *state.Combatant)
+	TurnEnds(*Step, *state.Combatant)
+	RoundEnds(*Step)
+}
+
+// Judgment is the part of a Game that helps to play for someone who is not there to ask: by tactics, or from a declaration.
+type Judgment interface {
+	// Advise gives what should be done before all else, if anything, such as standing up.
+	Advise(f *Fight, c *state.Combatant) (choice Choice, ok bool)
+	// Appraise gives the harm that a choice can be expected to do, and the choice with any option that improves it.
+	// mean is the average of its entry's damage dice. The choice may be out of reach, or its weapon not in hand.
+	Appraise(f *Fight, c *state.Combatant, choice Choice, mean float64) (improved Choice, worth float64)
+	// Price is what a deed's entry would cost now, besides its uses, its count and its cooldown. The deed may have only an actor.
+	Price(f *Fight, d Deed, e sheet.Entry) Price
+	// Hasten gives a further move toward a target, if the action can be spent on one. It may be illegal.
+	Hasten(target *state.Combatant) (move Choice, ok bool)
 }
 
 // Ambush says who was aware first. The zero value is nobody in particular.
@@ -102,9 +144,6 @@ type Row struct {
 	Who        *state.Combatant
 	BySide     bool // it stands under its side's name
 	Initiative *int
-	Done       bool   // it has no turn left this round
-	Dormant    bool   // nor will it have one in the next, unless something wakes it
-	Busy       bool   // it has turns to come, but none in this round
 	Note       string // what matters in this game; it names nobody, and gives away no pool
 	GMNote     string // the same, for the GM alone
 }

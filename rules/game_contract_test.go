@@ -16,9 +16,10 @@ import (
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
+	"riposte/rules/tactics"
 )
 
-// A toy is a small game whose every method a test may replace, to break the contract or to use an optional one.
+// A toy is a small game whose every method a test may replace, to break the contract.
 type toy struct {
 	rules.InitiativeBase
 	Heard []string `json:"heard,omitempty"`
@@ -33,6 +34,14 @@ type quirks struct {
 }
 
 func (g *toy) RollInitiative(_ *rules.Step, c *state.Combatant) (int, bool) { return -int(c.ID), true }
+
+func (g *toy) Clone() rules.Game {
+	clone := *g
+	clone.Order, clone.Heard = g.Copy(), slices.Clone(g.Heard)
+	return &clone
+}
+
+func (g *toy) Check(*rules.Fight, rules.Deed) error { return nil }
 
 func (g *toy) Do(s *rules.Step, d rules.Deed) error {
 	s.Headline("%s does %s", d.Actor, d.Verb)
@@ -88,7 +97,8 @@ func toySystem(q quirks) rules.System {
 		Entries: []sheet.EntrySpec{{Kind: sheet.Weapon, Fields: []sheet.Field{sheet.DamageField}}, sheet.ItemSpec},
 		Verbs: []rules.Verb{{Name: rules.Attack, When: rules.OnTurn, Params: []rules.Param{{Name: rules.Target, Who: true, Many: true}}},
 			{Name: rules.Wait, When: rules.OnTurn}, {Name: rules.Dodge, When: rules.InAnswer}, rules.MoveVerb},
-		NewGame: func() rules.Game { return &toy{quirks: q} }}
+		NewTactician: tactics.New,
+		NewGame:      func() rules.Game { return &toy{quirks: q} }}
 }
 
 // toyFight seats Aria, Bram, Orc and Imp, who go in that order.
@@ -159,27 +169,6 @@ func TestAQuestionMayBePutToAThirdParty(t *testing.T) {
 	f.Fork().Do("Bram", "dodge").Want("says Bram answers", "Orc hp 10")
 	f.Fork().Do("Bram", "take-hit").Want("Orc hp 7", "Bram hp 10")
 	f.Fork().GM(actions.Remove{Target: "Bram"}).Want("asking nobody", "Orc hp 7")
-}
-
-func TestAGameCannotWriteToTheEncounterThatWasPassedIn(t *testing.T) {
-	scribble := func(_ *toy, s *rules.Step, _ rules.Deed) error {
-		for _, c := range s.State.Combatants {
-			c.Stats[sheet.HP] = sheet.Full(1)
-			c.Effects[0].Name, c.Effects[0].Mods["luck"] = "Scribbled", 9
-			for i, e := range c.Entries {
-				c.Entries[i].Name, e.Stats[sheet.Uses] = "Scribbled", sheet.Value{N: 9}
-				clear(e.Mods)
-			}
-		}
-		return rules.Refuse("No.")
-	}
-	f := toyFight(t, quirks{do: scribble}).GM(enginetest.Effect("party, foes", "Blessed", "luck=+1", 0)).Start("")
-	before := rulestest.Save(t, f.Encounter)
-	by, attack := f.Act("Aria", "attack target:Orc")
-	f.Deny(by, attack, "No.")
-	if play.DryRun(f.Fight, by, attack) == nil || f.LegalFor(f.Who("Aria"), rules.Attack) != nil || rulestest.Save(t, f.Encounter) != before {
-		t.Error("the refused deed was allowed, or left its mark")
-	}
 }
 
 func TestSkipSpendsItsOwnCombatantsTurn(t *testing.T) {

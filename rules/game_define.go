@@ -49,6 +49,7 @@ func New(sys System) (*System, error) {
 	if err := cmp.Or(sys.validate(), sys.buildCharacters()); err != nil {
 		return nil, err
 	}
+	sys.Tactician = sys.NewTactician(&sys)
 	return &sys, nil
 }
 
@@ -60,13 +61,13 @@ func (sys *System) Copy() *System {
 }
 
 func newDecodedGames() *decodedGames {
-	cache, _ := lru.New[string, Cloner](maxDecodedGames) // it fails only for a size of 0
+	cache, _ := lru.New[string, Game](maxDecodedGames) // it fails only for a size of 0
 	return cache
 }
 
 func (sys *System) validate() error {
-	if sys.ID == "" || sys.Name == "" || sys.NewGame == nil {
-		return errors.New("it needs an ID, a Name and NewGame")
+	if sys.ID == "" || sys.Name == "" || sys.NewGame == nil || sys.NewTactician == nil {
+		return errors.New("it needs an ID, a Name, NewGame and NewTactician")
 	}
 	for i, f := range sys.Fields {
 		switch {

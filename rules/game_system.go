@@ -38,6 +38,8 @@ type System struct {
 	AbilityCheck AbilityCheck
 	Checkable    func(sheet.Stat) bool // which numbers it rolls; all if nil
 	Skills       []string              // those that anyone may check, with or without an entry
+	// Importer, if set, lets /sheet import read the files of another program.
+	Importer Importer
 	// Version numbers the JSON form of the Game that NewGame returns.
 	Version int
 	NewGame func() Game
@@ -46,9 +48,10 @@ type System struct {
 	// Conditional says that features change stats, so that Game.Modifier must be asked.
 	Conditional bool
 
-	// Tactician is not the game's to set: tactics.Enable does.
-	Tactician Tactician
+	// NewTactician is tactics.New, which the engine cannot import.
+	NewTactician func(*System) Tactician
 
+	Tactician     Tactician  // made by Define
 	*sheet.Schema            // made by Define
 	vital         sheet.Stat // the first vital pool
 	decoded       *decodedGames

@@ -156,7 +156,7 @@ func (f *Fight) FirstLegal(d Deed, squares []grid.Square) (square grid.Square, l
 		d.Targets[i] = &there
 	}
 	for _, there.At = range squares {
-		if there.At != c.At && f.obstacleAt(c, there.At) == nil && f.CheckSilently(d) {
+		if there.At != c.At && f.obstacleAt(c, there.At) == nil && f.passesCheck(d) {
 			return there.At, true
 		}
 	}

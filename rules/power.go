@@ -49,12 +49,6 @@ type Power struct {
 	Damage   func() []Amount // rolls the damage, if that is more than the entry's dice
 }
 
-// Targeting says whom powers reach.
-type Targeting interface {
-	// MayTarget refuses someone at whom a power is aimed by name, or its user if the deed names nobody.
-	MayTarget(f *Fight, d Deed, e sheet.Entry, target *state.Combatant) error
-}
-
 // MayTarget keeps a user from wounding itself. An item that only lowers stats is for anyone, as in the first release.
 func (GameBase) MayTarget(_ *Fight, d Deed, e sheet.Entry, target *state.Combatant) error {
 	switch {

@@ -72,7 +72,7 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 		named = []*state.Combatant{d.Actor}
 	}
 	for _, target := range named {
-		refused := cmp.Or(optional[Targeting](f).MayTarget(f, d, e, target), RoomFor(target, e))
+		refused := cmp.Or(f.Game.MayTarget(f, d, e, target), RoomFor(target, e))
 		if !Reaches(e, target) && e.Has(sheet.Healing) {
 			refused = Refuse("%s is dead, and beyond healing.", target)
 		} else if !Reaches(e, target) {

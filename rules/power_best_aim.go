@@ -103,7 +103,7 @@ func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
 	}
 	named := plain
 	named.Target = c.ID
-	if !f.passes(c, named) { // or else naming nobody means oneself
+	if !f.legalInItsMoment(f.DeedOf(c, named)) { // or else naming nobody means oneself
 		choices = append(choices, plain)
 	}
 	for _, other := range f.Known(c) {

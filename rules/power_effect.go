@@ -61,8 +61,7 @@ func EndStuns(s *Step, c *state.Combatant, roundIsOver bool) {
 	served := func(e state.Effect) bool {
 		return e.Periodic.Skip && e.Periodic.Lasts > 0 && e.Periodic.Skips.N >= e.Periodic.Lasts
 	}
-	if !slices.ContainsFunc(c.Effects, served) ||
-		!roundIsOver && slices.ContainsFunc(s.View().Rows, func(row Row) bool { return row.Who == c && !row.Done }) {
+	if !slices.ContainsFunc(c.Effects, served) || !roundIsOver && !s.TurnStatus(c).Done {
 		return
 	}
 	s.EndEffects(c, func(e state.Effect) bool { return served(e) && e.Periodic.RoundsLeft() <= 0 })

@@ -52,7 +52,7 @@ func (s *Step) attempt(deed func() error) error {
 		return deed()
 	}
 	before := s.Snapshot()
-	game := s.CopyGame()
+	game := s.Game.Clone()
 	resolution := s.Resolution
 	refused := deed()
 	refused = cmp.Or(s.Fault, refused)

@@ -24,7 +24,7 @@ func (s *Step) BeginTurn(place state.Place) {
 	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.NewID(), nil
 	Expire(s, func(until int, at state.Place) bool { return until <= s.State.Round && at == place })
 	for _, c := range s.turnHolders(place) {
-		s.Hooks().TurnStarts(s, c)
+		s.Game.TurnStarts(s, c)
 	}
 	for _, c := range s.turnHolders(place) {
 		applyPeriodic(s, c)
@@ -34,7 +34,7 @@ func (s *Step) BeginTurn(place state.Place) {
 // EndTurn does what falls due at the end of a turn, for all whose turn it is.
 func EndTurn(s *Step) {
 	for _, c := range s.turnHolders(s.State.Place) {
-		s.Hooks().TurnEnds(s, c)
+		s.Game.TurnEnds(s, c)
 	}
 	for _, c := range s.turnHolders(s.State.Place) {
 		EndStuns(s, c, false)

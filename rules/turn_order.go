@@ -209,6 +209,12 @@ func (o *Order) Up(f *Fight) []*state.Combatant {
 	return nil
 }
 
+// TurnStatus has a combatant done once it has spent all its slots.
+func (o *Order) TurnStatus(_ *Fight, c *state.Combatant) TurnStatus {
+	all, left := o.Count(c)
+	return TurnStatus{Done: all > 0 && left == 0}
+}
+
 // Skip spends a combatant's next slot, if it has one left.
 func (o *Order) Skip(_ *Step, c *state.Combatant) {
 	for i := range o.Slots {
@@ -231,7 +237,7 @@ func (o *Order) Rows(f *Fight) []Row {
 	for _, slot := range o.Slots {
 		if c := f.Combatant(slot.Who); c != nil && !seated[c.ID] {
 			seated[c.ID] = true
-			rows = append(rows, Row{Who: c, Done: !slices.ContainsFunc(o.Of(c), func(own *Slot) bool { return !own.Spent })})
+			rows = append(rows, Row{Who: c})
 		}
 	}
 	for _, c := range f.State.Combatants {

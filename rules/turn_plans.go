@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/state"
@@ -74,9 +72,8 @@ func (f *Fight) MayDeclare() []*state.Combatant {
 	if !f.Declaring() {
 		return nil
 	}
-	rows := f.View().Rows
 	return lists.Without(f.State.Combatants, func(c *state.Combatant) bool {
-		return !c.Able() || slices.ContainsFunc(rows, func(row Row) bool { return row.Who == c && (row.Done || row.Dormant || row.Busy) })
+		return !c.Able() || f.TurnStatus(c) != TurnStatus{}
 	})
 }
 
@@ -93,8 +90,6 @@ func (f *Fight) Undeclared() []*state.Combatant {
 func (f *Fight) CheckDeclaration(d Deed) error {
 	if err := f.CheckPlan(d); err != nil || d.Verb == Attack || len(f.Table.Plans[d.Actor.ID].Queue) > 0 {
 		return err
-	} else if _, ok := f.Game.(Checker); !ok { // Do may be called only for someone who is up
-		return nil
 	}
 	return f.CheckFromAfar(d)
 }

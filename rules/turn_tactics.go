@@ -5,7 +5,7 @@ import (
 	"riposte/rules/state"
 )
 
-// A Tactician chooses for the combatants that play themselves. Package tactics is one; without any, they wait.
+// A Tactician chooses for the combatants that play themselves. Package tactics has the one.
 type Tactician interface {
 	// Choose picks a legal action for someone who is up, by some rules or else by default. It changes nothing.
 	// src is for picking at random, and holds none of the GM's entered dice.
@@ -26,34 +26,6 @@ type Decision struct {
 	Once bool   // the line leaves the turn's action unspent, and is not to be played again in this turn
 
 	Checked bool // Fight.PassesCheck has just passed the choice, so a Run need not check it again
-}
-
-// An Adviser is a game that knows something which default tactics should do before all else, such as standing up.
-type Adviser interface {
-	Advise(f *Fight, c *state.Combatant) (choice Choice, ok bool)
-}
-
-// An Appraiser is a game that knows better than an entry's dice what an attack, spell or item is worth to default tactics.
-type Appraiser interface {
-	// Appraise gives the harm that a choice can be expected to do, and the choice with any option that improves it.
-	// mean is the average of its entry's damage dice. The choice may be out of reach, or its weapon not in hand.
-	Appraise(f *Fight, c *state.Combatant, choice Choice, mean float64) (improved Choice, worth float64)
-}
-
-// Advice is what the game, if it is an Adviser, would have a combatant do first.
-func (f *Fight) Advice(c *state.Combatant) (choice Choice, ok bool) {
-	if adviser, is := f.Game.(Adviser); is {
-		return adviser.Advise(f, c)
-	}
-	return choice, false
-}
-
-// Appraise is the game's, if it is an Appraiser. Otherwise a choice is worth the mean of its dice.
-func (f *Fight) Appraise(c *state.Combatant, choice Choice, mean float64) (improved Choice, worth float64) {
-	if appraiser, is := f.Game.(Appraiser); is {
-		return appraiser.Appraise(f, c, choice, mean)
-	}
-	return choice, mean
 }
 
 // TacticsOf gives the rules that a combatant plays by, and whether somebody set them: a built-in's own were not.

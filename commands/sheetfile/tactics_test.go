@@ -7,12 +7,11 @@ import (
 	"riposte/commands/sheetfile"
 	"riposte/rules/games"
 	"riposte/rules/sheet"
-	"riposte/rules/tactics"
 )
 
 func TestTacticsGoThroughFiles(t *testing.T) {
 	const want = `if me below 30%: use Potion; attack "Rose, the Red"`
-	sys := tactics.Enable(games.TAR().System)
+	sys := games.TAR().System
 	character, _, err := sys.Build(sheet.Character{Name: "Ann", Entries: "item Potion: heal=2", Tactics: want}, nil)
 	if err != nil {
 		t.Fatal(err)

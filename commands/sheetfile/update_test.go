@@ -15,7 +15,6 @@ import (
 	"riposte/rules/games/fifth"
 	"riposte/rules/games/xel"
 	"riposte/rules/sheet"
-	"riposte/rules/tactics"
 )
 
 // readNew reads a file for a member who has no sheets.
@@ -24,7 +23,7 @@ func readNew(sys *rules.System, data []byte, src dice.Source) ([]sheet.Sheet, []
 }
 
 func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
-	sys := tactics.Enable(tarSystem)
+	sys := tarSystem
 	const stats, sword, bow, cloak = "str=4 dex=3 hp=12/48", "weapon Sword: damage=2d6 bonus=1\n", "weapon Bow: damage=1d6\n", "gear Cloak: dc=1\n"
 	const all, plan = sword + bow + cloak, "attack with Bow"
 	build := func(stats, entries, tactics string) sheet.Sheet {

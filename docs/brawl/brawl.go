@@ -5,6 +5,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
+	"riposte/rules/tactics"
 )
 
 const (
@@ -26,15 +27,22 @@ func System() *rules.System {
 			{Name: rules.Dodge, When: rules.InAnswer, Help: "Dodge a hit"},
 			{Name: rules.Wait, When: rules.OnTurn, Help: "Do nothing"},
 			rules.MoveVerb},
-		Heroes:  []sheet.Character{{Name: "Boxer", Stats: "hp=20 skill=3", Entries: "weapon Gloves: damage=1d6"}},
-		Foes:    []sheet.Character{{Name: "Thug", Stats: "armor=1", Entries: "weapon Bottle: damage=1d4 range=3"}},
-		Version: 1, NewGame: func() rules.Game { return new(game) },
+		Heroes:       []sheet.Character{{Name: "Boxer", Stats: "hp=20 skill=3", Entries: "weapon Gloves: damage=1d6"}},
+		Foes:         []sheet.Character{{Name: "Thug", Stats: "armor=1", Entries: "weapon Bottle: damage=1d4 range=3"}},
+		NewTactician: tactics.New,
+		Version:      1, NewGame: func() rules.Game { return new(game) },
 	})
 }
 
 type game struct {
 	rules.InitiativeBase
 	Damage string `json:"damage,omitempty"` // of the hit that waits for its defense
+}
+
+func (g *game) Clone() rules.Game {
+	clone := *g
+	clone.Order = g.Copy()
+	return &clone
 }
 
 func (g *game) RollInitiative(s *rules.Step, c *state.Combatant) (total int, rolled bool) {

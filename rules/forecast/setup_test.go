@@ -14,13 +14,12 @@ import (
 	"riposte/rules/scene"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
-	"riposte/rules/tactics"
 )
 
 var (
-	tarGame, xelGame            = tactics.Enable(games.TAR().System), tactics.Enable(xel.System())
-	alchemyGame, xceptionalGame = tactics.Enable(games.Alchemy().System), tactics.Enable(games.Xceptional().System)
-	fifthGame                   = tactics.Enable(fifth.System())
+	tarGame, xelGame            = games.TAR().System, xel.System()
+	alchemyGame, xceptionalGame = games.Alchemy().System, games.Xceptional().System
+	fifthGame                   = fifth.System()
 )
 
 // matchups has each game, with the foe of which four make a long fight for four heroes.
@@ -94,7 +93,7 @@ func (s scripted) Choose(f *rules.Fight, c *state.Combatant, _ string, src dice.
 
 // scriptedDuel is a duel in TAR that any hit ends.
 func scriptedDuel(t testing.TB, choose func(*rules.Fight, *state.Combatant, dice.Source) rules.Choice) *rulestest.Table {
-	table := rulestest.New(t, games.TAR().System).Hero("Ilsa", "hp=1 dc=0").Foe("Rat", "hp=1 dc=0")
+	table := rulestest.New(t, games.TAR().System.Copy()).Hero("Ilsa", "hp=1 dc=0").Foe("Rat", "hp=1 dc=0")
 	table.System.Tactician = scripted{table.System.Tactician, choose}
 	return table
 }

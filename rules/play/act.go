@@ -12,7 +12,7 @@ import (
 	"riposte/rules/state"
 )
 
-// TypedDeed uses one of the game's verbs.
+// A TypedDeed is the action of a verb's slash command, with its names as they were typed.
 type TypedDeed struct {
 	Verb   state.VerbName
 	Args   state.Args

@@ -12,12 +12,6 @@ import (
 
 // This file does as much of a declared deed as is still possible, and nothing that goes beyond it.
 
-// A Hastener is a game in which the action can be spent on a further move.
-type Hastener interface {
-	// Hasten gives that move toward a target. It may be illegal.
-	Hasten(target *state.Combatant) rules.Choice
-}
-
 // doDeclared does a stored deed, or else a step that leads to it, and then reports that the deed is still to come.
 // A step takes the deed's narration with it, unless the deed can follow at once.
 func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (closing bool, err error) {
@@ -151,7 +145,7 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 	} else if d.Verb != rules.Attack {
 		return step, false
 	}
-	if advice, ok := f.Advice(c); ok && (advice.Verb == rules.Move || advice.Verb == rules.Wait) {
+	if advice, ok := f.Game.Advise(f, c); ok && (advice.Verb == rules.Move || advice.Verb == rules.Wait) {
 		return advice, f.PassesCheck(c, advice)
 	}
 	weapon, err := d.Entry(rules.With, sheet.Weapon)
@@ -188,8 +182,8 @@ func attackOutOfReach(s *rules.Step, d rules.Deed, in state.StoredDeed) (nearest
 		d.Targets = enemy.AsList()
 		return d, false
 	}
-	if hastener, ok := s.Game.(Hastener); ok && s.PassesCheck(c, hastener.Hasten(target)) {
-		d = s.DeedOf(c, hastener.Hasten(target))
+	if dash, ok := s.Game.Hasten(target); ok && s.PassesCheck(c, dash) {
+		d = s.DeedOf(c, dash)
 		d.Input = state.Planned
 		return d, true
 	}
@@ -207,7 +201,7 @@ func weaponInReach(f *rules.Fight, d rules.Deed) (best string) {
 		if !f.PassesCheck(c, choice) {
 			continue
 		}
-		if _, worth := f.Appraise(c, choice, 1); worth > most {
+		if _, worth := f.Game.Appraise(f, c, choice, 1); worth > most {
 			best, most = name, worth
 		}
 	}

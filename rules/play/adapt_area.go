@@ -27,7 +27,7 @@ func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
 		shifted.Args = lists.WithKey(lists.WithoutKey(d.Args, rules.Target), rules.At, square.String())
 		return shifted
 	}
-	aim, err := SpareFriends(s, p, in.Area, func(square grid.Square) bool { return s.CheckSilently(aimedAt(square)) })
+	aim, err := SpareFriends(s, p, in.Area, func(square grid.Square) bool { return s.Check(aimedAt(square)) == nil })
 	if err != nil {
 		return err
 	} else if aim != p.Aim {

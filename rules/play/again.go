@@ -64,12 +64,5 @@ func Again(f *rules.Fight, c *state.Combatant) (act TypedDeed, legal bool) {
 		d.Targets = []*state.Combatant{target}
 	}
 	d.FromGroup = false // they are named one by one now
-	return act, f.MayPlay(c) && f.ItsMoment(verb, d) && feasible(f, d) && accepts(f, d)
-}
-
-func accepts(f *rules.Fight, d rules.Deed) bool {
-	if f.Declaring() {
-		return f.Declarable(d)
-	}
-	return f.Check(d) == nil
+	return act, f.IsLegalDeed(d) && inMenu(f, d)
 }

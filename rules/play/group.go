@@ -68,11 +68,9 @@ func stillToAct(s *rules.Step, members []*state.Combatant, in state.StoredDeed) 
 	if !slices.ContainsFunc(members, func(c *state.Combatant) bool { return slices.Contains(up, c) }) {
 		return members
 	}
-	done := map[state.ID]bool{}
-	for _, row := range s.View().Rows {
-		done[row.Who.ID] = row.Done
-	}
-	return lists.Without(members, func(c *state.Combatant) bool { return done[c.ID] && !slices.Contains(up, c) && !s.OffTurn(c, in) })
+	return lists.Without(members, func(c *state.Combatant) bool {
+		return s.TurnStatus(c).Done && !slices.Contains(up, c) && !s.OffTurn(c, in)
+	})
 }
 
 // noteFollowers names the members of a group whose turn has still not come when the step ends.

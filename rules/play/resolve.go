@@ -35,7 +35,7 @@ func Resolve(sys *rules.System, e *state.Encounter, by state.UserID, a Action, s
 	if err != nil {
 		return nil, err
 	}
-	f.Detach()
+	f.Encounter = f.Snapshot()
 	s := &rules.Step{Fight: f, By: by, CallerView: f.Viewer(by), Source: src, Now: now}
 	s.Resolution = state.Resolution{Kind: state.Play, Round: e.State.Round, Time: now.UTC().Truncate(time.Second), Events: make([]state.Event, 0, 6)}
 	if _, ok := a.(housekeeping); !ok {

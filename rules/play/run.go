@@ -34,7 +34,7 @@ func NewRun(f *rules.Fight, src dice.Source) (*Run, error) {
 
 // Reset puts the run back to where a fight stands, keeping all that it has worked out. So that fight must be one that never changes: no Run's.
 func (r *Run) Reset(f *rules.Fight) error {
-	r.Game, r.Sums.Used = f.CopyGame(), 0
+	r.Game, r.Sums.Used = f.Game.Clone(), 0
 	r.copyEncounter(f)
 	r.Table.Dice, r.Table.Plans, r.Table.Paused, r.Table.Clock = nil, nil, false, state.Clock{}
 	r.State.Pacing = state.Pacing{Playing: true}
@@ -49,10 +49,6 @@ func (r *Run) Reset(f *rules.Fight) error {
 
 // copyEncounter gives the run combatants whose pools it can write in place.
 func (r *Run) copyEncounter(f *rules.Fight) {
-	if _, promised := f.Game.(rules.Cloner); !promised {
-		r.Encounter = f.Clone()
-		return
-	}
 	if n := len(f.State.Combatants); len(r.copies) != n {
 		r.copies, r.caches, r.roster = make([]state.Combatant, n), make([]state.StatCache, n), make([]*state.Combatant, n)
 	}

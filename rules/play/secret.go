@@ -25,8 +25,8 @@ func spring(s *rules.Step, side state.Side) {
 func lurkersTurn(s *rules.Step, c *state.Combatant) func(*rules.Step, *state.Combatant) error {
 	_, set := s.TacticsOf(c)
 	hasRules := set && s.OnTactics(c) && !s.Decided()
-	others := lists.Without(s.View().Rows, func(row rules.Row) bool { return !row.Who.Able() || s.Lurks(row.Who) })
-	allDormant := len(others) > 0 && !slices.ContainsFunc(others, func(row rules.Row) bool { return !row.Dormant })
+	others := lists.Without(s.State.Combatants, func(other *state.Combatant) bool { return !other.Able() || s.Lurks(other) })
+	allDormant := len(others) > 0 && !slices.ContainsFunc(others, func(other *state.Combatant) bool { return !s.TurnStatus(other).Dormant })
 	switch {
 	case hasRules && (Held(s.Fight) || s.Table.Paused):
 		return nil

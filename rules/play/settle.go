@@ -136,7 +136,7 @@ func nextRound(s *rules.Step, reroll bool) error {
 		s.Resolution.Mapped = true
 	}
 	rules.EndTurn(s)
-	s.Hooks().RoundEnds(s)
+	s.Game.RoundEnds(s)
 	for _, c := range s.State.Combatants {
 		rules.EndStuns(s, c, true)
 	}
@@ -161,7 +161,7 @@ func nextRound(s *rules.Step, reroll bool) error {
 
 // openRound follows the game's laying out of any round, the first too.
 func openRound(s *rules.Step) {
-	s.Hooks().RoundStarts(s)
+	s.Game.RoundStarts(s)
 	if s.Declaring() {
 		s.State.Turn = s.NewID()
 	}

@@ -39,7 +39,7 @@ func someoneToSkipTo(f *rules.Fight) bool {
 	present := func(c *state.Combatant) bool {
 		return c.Able() && !f.Lurks(c) && (!f.Table.Orders[c.ID].Away || f.OnTactics(c) && !f.Decided())
 	}
-	return slices.ContainsFunc(f.View().Rows, func(row rules.Row) bool { return !row.Dormant && present(row.Who) })
+	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool { return present(c) && !f.TurnStatus(c).Dormant })
 }
 
 // roundEnds takes back the opening of a round in which nothing followed.

@@ -64,7 +64,7 @@ func decide(s *rules.Step, c *state.Combatant) rules.Decision {
 	}
 	tactics, set := s.TacticsOf(c)
 	played.Steps++
-	if s.System.Tactician != nil && (set || !c.Secret) && played.Steps <= state.MaxDeedsInTurn/2 {
+	if (set || !c.Secret) && played.Steps <= state.MaxDeedsInTurn/2 {
 		decision = s.System.Tactician.Choose(s.Fight, c, tactics, s.Source)
 	}
 	if c.Secret && decision.Line == 0 { // only the GM's own rules break its cover
@@ -86,7 +86,9 @@ func nobodyLeft(f *rules.Fight) bool {
 	if !f.Together() && !slices.ContainsFunc(f.State.Combatants, f.OnTactics) {
 		return false
 	}
-	return !slices.ContainsFunc(f.View().Rows, func(row rules.Row) bool { return row.Who.Able() && !row.Dormant && f.Attended(row.Who) })
+	return !slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
+		return c.Able() && f.Attended(c) && !f.TurnStatus(c).Dormant
+	})
 }
 
 // Held reports whether a round that would play itself waits for the GM to let it.

@@ -3,7 +3,6 @@ package rulestest
 import (
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -26,7 +25,6 @@ func Conform(t *testing.T, sys *rules.System) {
 	if len(sys.Heroes) == 0 || len(sys.Foes) == 0 {
 		t.Fatal("the game needs a built-in hero and a built-in foe")
 	}
-	checkOptionalMethods(t, sys.NewGame())
 	scene.BuiltIn(sys) // which panics if one is declared wrongly
 	for name, check := range map[string]func(*randomFight){
 		"legal actions are the accepted ones":   (*randomFight).checkLegalActions,
@@ -41,21 +39,6 @@ func Conform(t *testing.T, sys *rules.System) {
 				t.Parallel()
 				check(newRandomFight(t, sys, seed))
 			})
-		}
-	}
-}
-
-// checkOptionalMethods catches a method that is named for an optional interface but has another signature, which the engine would never call.
-func checkOptionalMethods(t *testing.T, game rules.Game) {
-	t.Helper()
-	own := reflect.TypeOf(game)
-	for _, optional := range []reflect.Type{reflect.TypeFor[rules.Checker](), reflect.TypeFor[rules.Cloner](), reflect.TypeFor[rules.Hooks](),
-		reflect.TypeFor[rules.Wounds](), reflect.TypeFor[rules.Imposer](), reflect.TypeFor[rules.Saver](), reflect.TypeFor[rules.Targeting](),
-		reflect.TypeFor[rules.Adviser](), reflect.TypeFor[rules.Appraiser](), reflect.TypeFor[rules.Importer]()} {
-		for method := range optional.Methods() {
-			if _, named := own.MethodByName(method.Name); named && !own.Implements(optional) {
-				t.Fatalf("the game has a method %s, but does not implement %v; check the signatures", method.Name, optional)
-			}
 		}
 	}
 }

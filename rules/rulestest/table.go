@@ -19,7 +19,6 @@ import (
 	"riposte/rules/scene"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
-	"riposte/rules/tactics"
 )
 
 // GM is the member who runs every test fight. A hero's player has the hero's name.
@@ -40,7 +39,7 @@ type Table struct {
 func New(t testing.TB, sys *rules.System) *Table {
 	t.Helper()
 	table := &Table{t: t, Now: time.Date(2027, time.March, 1, 12, 0, 0, 0, time.UTC)}
-	out, err := scene.Open(tactics.Enable(sys), scene.Setup{ID: 1}, GM, table.Now)
+	out, err := scene.Open(sys, scene.Setup{ID: 1}, GM, table.Now)
 	table.must(err)
 	table.keep(out)
 	return table

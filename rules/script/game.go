@@ -239,6 +239,9 @@ func (g *Game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	return rules.Choice{}, false
 }
 
+// Hasten gives no further move.
+func (g *Game) Hasten(*state.Combatant) (rules.Choice, bool) { return rules.Choice{}, false }
+
 // Impose refuses a condition that only the game's own steps can give.
 func (g *Game) Impose(_ *rules.Step, _ *state.Combatant, condition state.Condition) error {
 	if f := g.program.features[string(condition)]; f != nil && f.notImposed != "" {

@@ -13,6 +13,7 @@ import (
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
+	"riposte/rules/tactics"
 )
 
 // Base is the file that every game extends in the end: the usual actions, and how a power lands.
@@ -227,6 +228,7 @@ func (c *compiler) define() *rules.System {
 		c.addVerb(a)
 	}
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
+	p.system.NewTactician = tactics.New
 	p.machines.New = func() any { return &Machine{std: p.std, latest: slices.Repeat([]int32{-1}, p.slots)} }
 	var sys *rules.System
 	if p.rules["sheet"] != nil {

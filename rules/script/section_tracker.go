@@ -34,9 +34,6 @@ func (c *compiler) readTracker(n *gamefile.Node) {
 func (g *Game) View(f *rules.Fight) rules.View {
 	rows := g.program.turns.order.rows(g, f)
 	for i := range rows {
-		if c := rows[i].Who; g.busy(f, c) {
-			rows[i].Busy = g.holds(f, c, g.program.turns.stillBusy)
-		}
 		if !f.IsQuiet() {
 			g.Annotate(f, &rows[i])
 		}
@@ -46,13 +43,14 @@ func (g *Game) View(f *rules.Fight) rules.View {
 
 // Annotate adds the file's notes to a row. One that shows a pool of the GM's is for the GM alone.
 func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
+	status := g.host.TurnStatus(f, row.Who)
 	var notes, gmNotes []string
 	if row.Note != "" {
 		notes = append(notes, row.Note)
 	}
 	c := g.begin(f, nil)
 	c.let(c.std.me, Value{Combatant: row.Who})
-	c.bind([]Binding{{"done", Truth, Yes(row.Done)}})
+	c.bind([]Binding{{"done", Truth, Yes(status.Done)}})
 	for _, note := range g.program.tracker {
 		if !note.holds(c.Machine) {
 			continue
@@ -66,7 +64,7 @@ func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
 		}
 	}
 	_ = c.end() // the tracker is drawn whatever a note does
-	if row.Busy && g.surprised(f, row.Who) {
+	if status.Busy && g.surprised(f, row.Who) {
 		notes = append(notes, "surprised")
 	}
 	row.Note, row.GMNote = strings.Join(notes, " · "), strings.Join(gmNotes, " · ")

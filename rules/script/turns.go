@@ -30,6 +30,7 @@ type order interface {
 	finish(*Game, *rules.Step, *state.Combatant) // its turn is over
 	setInitiative(g *Game, s *rules.Step, c *state.Combatant, total int) error
 	react(*Game, *rules.Step, rules.Change)
+	status(*Game, *rules.Fight, *state.Combatant) rules.TurnStatus
 	rows(*Game, *rules.Fight) []rules.Row
 }
 
@@ -124,6 +125,15 @@ func (g *Game) NewRound(s *rules.Step, reroll bool) error {
 
 // Up lists who may act.
 func (g *Game) Up(f *rules.Fight) []*state.Combatant { return g.program.turns.order.up(g, f) }
+
+// TurnStatus is the order's, unless the file has the combatant busy.
+func (g *Game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
+	status := g.program.turns.order.status(g, f, c)
+	if g.busy(f, c) {
+		status.Busy = g.holds(f, c, g.program.turns.stillBusy)
+	}
+	return status
+}
 
 // Skip ends a turn.
 func (g *Game) Skip(s *rules.Step, c *state.Combatant) { g.program.turns.order.finish(g, s, c) }

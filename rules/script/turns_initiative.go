@@ -160,10 +160,15 @@ func (o *initiative) react(g *Game, s *rules.Step, change rules.Change) {
 	}
 }
 
+func (o *initiative) status(g *Game, f *rules.Fight, c *state.Combatant) rules.TurnStatus {
+	status := g.Order.TurnStatus(f, c)
+	status.Busy = c.Able() && g.surprised(f, c)
+	return status
+}
+
 func (o *initiative) rows(g *Game, f *rules.Fight) []rules.Row {
 	rows := g.Rows(f)
 	for i := range rows {
-		rows[i].Busy = rows[i].Who.Able() && g.surprised(f, rows[i].Who)
 		if o.fixed != nil {
 			rows[i].Initiative = nil
 		}

@@ -161,10 +161,15 @@ func (o *sides) react(g *Game, s *rules.Step, change rules.Change) {
 	}
 }
 
+func (o *sides) status(g *Game, _ *rules.Fight, c *state.Combatant) rules.TurnStatus {
+	place := slices.Index(g.Sides, c.Side)
+	return rules.TurnStatus{Done: place >= 0 && place < g.Turn || slices.Contains(g.Acted, c.ID)}
+}
+
 func (o *sides) rows(g *Game, f *rules.Fight) (rows []rules.Row) {
-	for i, side := range g.Sides {
+	for _, side := range g.Sides {
 		for _, c := range f.Members(side) {
-			rows = append(rows, rules.Row{Who: c, BySide: true, Done: i < g.Turn || slices.Contains(g.Acted, c.ID)})
+			rows = append(rows, rules.Row{Who: c, BySide: true})
 		}
 	}
 	return rows

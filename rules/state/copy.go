@@ -5,19 +5,7 @@ import (
 	"slices"
 )
 
-// Clone is an encounter that a game may write to in any way, even through a combatant's maps, and leave the original whole.
-func (e *Encounter) Clone() *Encounter {
-	c := e.Snapshot()
-	for _, combatant := range c.State.Combatants {
-		combatant.Unshare()
-	}
-	if q := c.State.Question; q != nil {
-		c.State.Question = new(*q)
-	}
-	return c
-}
-
-// Snapshot is a cheap copy to go back to within a step. It holds as long as maps and slices are replaced, and not written to.
+// Snapshot is a cheap copy, to change or to go back to. It holds as long as maps and slices are replaced, and not written to.
 func (e *Encounter) Snapshot() *Encounter {
 	c := *e
 	c.State.Combatants = CloneCombatants(e.State.Combatants)

@@ -27,7 +27,7 @@ const (
 	Planned InputMode = "planned" // queued, declared or given to a group: the same, and nobody is there to end the turn
 )
 
-// A StoredDeed is a deed that has been checked as far as it can be before its moment comes.
+// A StoredDeed is a deed in the form that outlives an action, as a plan or to be done again. Step.LookUp makes a rules.Deed of it.
 type StoredDeed struct {
 	Verb      VerbName  `json:"verb"`
 	Args      Args      `json:"args,omitempty"`

@@ -59,7 +59,7 @@ func (t turn) withholds(name string) bool {
 func (t turn) spares(c *state.Combatant) bool { return c.Side != t.me.Side && t.Spares(t.me, c.Side) }
 
 func (t turn) followAdvice() (rules.Choice, bool) {
-	choice, ok := t.Advice(t.me)
+	choice, ok := t.Game.Advise(t.Fight, t.me)
 	return choice, ok && choice.Verb != t.settled && t.PassesCheck(t.me, choice)
 }
 

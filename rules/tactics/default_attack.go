@@ -127,7 +127,7 @@ func (t turn) permits(c *state.Combatant, choice rules.Choice, fromAfar bool) bo
 func (t turn) blows(target *state.Combatant, list []blow) []blow {
 	const least = 0.01 // a hopeless blow is still better than none
 	add := func(verb state.VerbName, entry string, mean float64) {
-		choice, worth := t.Appraise(t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
+		choice, worth := t.Game.Appraise(t.Fight, t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
 		list = append(list, blow{Choice: choice, worth: max(worth, least)})
 	}
 	with := rules.FindParam(t.System.Verb(rules.Attack).Params, rules.With)

@@ -124,7 +124,7 @@ func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, plain func() float64, harms
 		}
 		harm, known := harms[c.ID]
 		if damages && !known {
-			_, harm = t.Appraise(t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(sheet.Damage)))
+			_, harm = t.Game.Appraise(t.Fight, t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(sheet.Damage)))
 			harms[c.ID] = harm
 		}
 		worth += harm

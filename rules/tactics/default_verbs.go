@@ -31,7 +31,7 @@ func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
 	for i := range t.System.Verbs {
 		if v := &t.System.Verbs[i]; v.Harms && t.mayUse(v) {
 			t.eachUse(v, target, func(choice rules.Choice) {
-				if choice, worth := t.Appraise(t.me, choice, 1); worth > 0 {
+				if choice, worth := t.Game.Appraise(t.Fight, t.me, choice, 1); worth > 0 {
 					list = append(list, blow{Choice: choice, worth: worth})
 				}
 			})

@@ -11,7 +11,6 @@ import (
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
-	"riposte/rules/tactics"
 )
 
 // crowd has names and entries that are hard to tell from the language.
@@ -124,14 +123,14 @@ func TestEachGamesOwnWords(t *testing.T) {
 			"attack weakest hit:head mode:full; stance full-defensive; yield-ground; dodge mode:full; attack with unarmed"},
 		{games.Xceptional().System, "attack nearest with shoot hit:precog", "attack nearest with aim hit:precognition"},
 	} {
-		if sheet, err := tactics.Enable(c.sys).WithTactics(sheet.Sheet{}, c.typed); err != nil || sheet.Tactics != c.want {
+		if sheet, err := c.sys.WithTactics(sheet.Sheet{}, c.typed); err != nil || sheet.Tactics != c.want {
 			t.Errorf("%q is stored as %q: %v", c.typed, sheet.Tactics, err)
 		}
 	}
 }
 
 func TestASheetTakesNamesOnTrust(t *testing.T) {
-	sys := tactics.Enable(games.TAR().System)
+	sys := games.TAR().System
 	sheet, _, err := sys.Build(sheet.Character{Name: "Ilsa", Entries: "item Potion: heal=2", Tactics: "if Bram is down: use pot on Bram\nattack \"Randor\""}, nil)
 	if want := `if Bram is down: use Potion on Bram; attack "Randor"`; err != nil || sheet.Tactics != want {
 		t.Fatalf("got %q: %v", sheet.Tactics, err)
@@ -151,7 +150,7 @@ func TestASheetTakesNamesOnTrust(t *testing.T) {
 func TestBuiltInFoesHaveRulesProperlySpelled(t *testing.T) {
 	for _, sys := range everyGame() {
 		for _, foe := range sys.BuiltIns()[len(sys.Heroes):] {
-			if checked, err := tactics.Enable(sys).WithTactics(foe, foe.Tactics); err != nil || foe.Tactics == "" || checked.Tactics != foe.Tactics {
+			if checked, err := sys.WithTactics(foe, foe.Tactics); err != nil || foe.Tactics == "" || checked.Tactics != foe.Tactics {
 				t.Errorf("%s in %s has %q, which reads as %q: %v", foe.Name, sys.ID, foe.Tactics, checked.Tactics, err)
 			}
 		}
@@ -163,7 +162,7 @@ func FuzzRules(f *testing.F) {
 	for _, seed := range []string{"if me below 30%: use Potion; attack weakest", `attack "a \" b" with Axe`, "1. wait 2. flee", `if "x is down`, "cast : on :", "attack 'with"} {
 		f.Add(seed)
 	}
-	sys := tactics.Enable(games.TAR().System)
+	sys := games.TAR().System
 	base, _, _ := sys.Build(sheet.Character{Name: "Ilsa", Entries: "weapon Axe: damage=1\nitem Potion: heal=2"}, nil)
 	f.Fuzz(func(t *testing.T, typed string) {
 		sheet, err := sys.WithTactics(base, typed)

@@ -11,12 +11,11 @@ import (
 	"riposte/rules/state"
 )
 
-// Enable returns a copy of a game whose combatants can play themselves.
-func Enable(sys *rules.System) *rules.System {
-	enabled := sys.Copy()
-	tc := &tactician{sys: enabled, means: newMemo(meanOf)}
-	enabled.Tactician, tc.rules = tc, newMemo(tc.readStored)
-	return enabled
+// New makes a game's tactician. It is what a System's NewTactician is set to.
+func New(sys *rules.System) rules.Tactician {
+	tc := &tactician{sys: sys, means: newMemo(meanOf)}
+	tc.rules = newMemo(tc.readStored)
+	return tc
 }
 
 type tactician struct {

@@ -129,7 +129,7 @@ func drawRow(f *rules.Fight, v rules.Viewer, row rules.Row, awaited, bars bool) 
 		line = "💀 "
 	case awaited:
 		line = "▶️ "
-	case row.Done:
+	case !f.Ended && f.TurnStatus(row.Who).Done:
 		line = "✔️ "
 	}
 	if row.Initiative != nil {

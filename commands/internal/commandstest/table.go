@@ -97,7 +97,11 @@ func (x *Table) Restart() {
 	var err error
 	x.Store, err = store.New(context.Background(), x.Backend)
 	Must(x.T, err)
-	x.Referee = commands.New(pipeline.Config{Store: x.Store, Systems: Systems, Dice: x.Dice, Now: func() time.Time { return x.Now }, TextMaps: true})
+	var systems []*rules.System
+	for _, sys := range Systems {
+		systems = append(systems, sys.Copy())
+	}
+	x.Referee = commands.New(pipeline.Config{Store: x.Store, Systems: systems, Dice: x.Dice, Now: func() time.Time { return x.Now }, TextMaps: true})
 }
 
 // SkipIfShort spares the race detector a long test that has one goroutine.

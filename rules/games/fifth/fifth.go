@@ -6,9 +6,11 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/grid"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
+	"riposte/rules/tactics"
 )
 
 // Verbs that are this game's alone. Help is assist, as /help is the bot's.
@@ -75,7 +77,9 @@ func System() *rules.System {
 		},
 		PlayerOrder: state.AskFirst, FoeOrder: state.Auto,
 		Diagonal: grid.Even, Unit: "feet", SquareSize: feetInSquare,
-		Version: 1, NewGame: func() rules.Game { return new(game) },
+		Importer:     bestiary.Read,
+		NewTactician: tactics.New,
+		Version:      1, NewGame: func() rules.Game { return new(game) },
 	})
 }
 

@@ -30,8 +30,8 @@ func (g *game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 }
 
 // Hasten is a Dash.
-func (g *game) Hasten(target *state.Combatant) rules.Choice {
-	return rules.Choice{Verb: dash, Target: target.ID}
+func (g *game) Hasten(target *state.Combatant) (rules.Choice, bool) {
+	return rules.Choice{Verb: dash, Target: target.ID}, true
 }
 
 // Price counts as limited a slot, a recharge, and the concentration that another power is holding.

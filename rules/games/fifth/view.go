@@ -10,6 +10,13 @@ import (
 	"riposte/rules/state"
 )
 
+// TurnStatus gives no turn to the surprised, nor to the helpless.
+func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
+	status := g.Order.TurnStatus(f, c)
+	status.Busy, status.Dormant = c.Is(surprised), helplessForGood(f, c)
+	return status
+}
+
 // View shows what an attack on each combatant is up against, and what it has spent.
 func (g *game) View(f *rules.Fight) rules.View {
 	rows := g.Rows(f)
@@ -32,8 +39,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 		} else if n > 0 {
 			notes = append(notes, strconv.Itoa(n)+" temporary HP")
 		}
-		rows[i].Note, rows[i].Busy = strings.Join(notes, " · "), c.Is(surprised)
-		rows[i].Dormant = helplessForGood(f, c)
+		rows[i].Note = strings.Join(notes, " · ")
 	}
 	return rules.View{Rows: rows}
 }

@@ -25,6 +25,16 @@ func (g *game) Offers(f *rules.Fight) []rules.Button {
 	return nil
 }
 
+// TurnStatus gives no turn to the unaware, and none after the one move of the newly aware.
+func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
+	status := g.Order.TurnStatus(f, c)
+	if c.Able() {
+		status.Dormant = c.Is(unaware)
+		status.Done = status.Done || g.Conduct[c.ID].Stirred
+	}
+	return status
+}
+
 // View marks each combatant with its next slot, so that the rows agree with the line of slots.
 func (g *game) View(f *rules.Fight) rules.View {
 	rows := g.Order.Rows(f)
@@ -35,8 +45,6 @@ func (g *game) View(f *rules.Fight) rules.View {
 				rows[i].Initiative = &g.Order.Slots[next].Count
 			}
 			rows[i].Note = g.summary(row.Who)
-			rows[i].Dormant = row.Who.Is(unaware)
-			rows[i].Done = row.Done || g.Conduct[row.Who.ID].Stirred
 		}
 	}
 	return rules.View{Rows: rows, Slots: g.Order.Slots}

@@ -7,6 +7,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/state"
+	"riposte/rules/tactics"
 )
 
 // Verbs that are Xel's alone.
@@ -79,7 +80,8 @@ func System() *rules.System {
 		},
 		PlayerOrder: state.AskFirst, FoeOrder: state.Take,
 		Diagonal: grid.Even, Unit: "squares",
-		Version: 1, NewGame: newGame,
+		NewTactician: tactics.New,
+		Version:      1, NewGame: newGame,
 	})
 }
 

@@ -14,17 +14,14 @@ import (
 // not in hand. If no attack could, they are all kept: a declared one is tried again after getting up or resting.
 func MenuChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
 	legal := f.LegalFor(c, verb)
-	feasible := lists.Without(legal, func(choice rules.Choice) bool { return !feasible(f, f.DeedOf(c, choice)) })
-	if feasible == nil && verb == rules.Attack {
+	shown := lists.Without(legal, func(choice rules.Choice) bool { return !inMenu(f, f.DeedOf(c, choice)) })
+	if shown == nil && verb == rules.Attack {
 		return legal
 	}
-	return feasible
+	return shown
 }
 
-func feasible(f *rules.Fight, d rules.Deed) bool {
-	_, checks := f.Game.(rules.Checker)
-	return !f.Declaring() || !checks || f.CheckFromAfar(d) == nil
-}
+func inMenu(f *rules.Fight, d rules.Deed) bool { return !f.Declaring() || f.CheckFromAfar(d) == nil }
 
 // OutOfReach lists the choices of one verb that only range or line of sight forbids. Any of those may be declared, so then there are none.
 func OutOfReach(f *rules.Fight, c *state.Combatant, name state.VerbName) (far []rules.Choice) {
@@ -55,7 +52,7 @@ func WhyNot(f *rules.Fight, c *state.Combatant, name state.VerbName) error {
 		choice.Entry = entries[0]
 	}
 	d := f.DeedOf(c, choice)
-	if !f.ItsMoment(verb, d) || f.Declaring() && feasible(f, d) {
+	if !f.ItsMoment(verb, d) || f.Declaring() && inMenu(f, d) {
 		return nil
 	}
 	return f.Viewer(f.Controller(c)).Unmask(f.Check(d))
