@@ -5,7 +5,6 @@ import (
 
 	"riposte/rules/actions"
 	"riposte/rules/rulestest"
-	"riposte/rules/tactics"
 )
 
 const ownActions = `
@@ -20,7 +19,7 @@ rules:
 func TestDefaultTacticsChooseAmongAGamesOwnActions(t *testing.T) {
 	auto := actions.SetTactics{As: "Orc", Auto: new(true)}
 	seat := func(orc string) *rulestest.Table {
-		return rulestest.New(t, tactics.Enable(duelWith(t, ownActions))).Foe("Orc", orc, "weapon Club: damage=2").Hero("Aria", "").Start("")
+		return rulestest.New(t, duelWith(t, ownActions)).Foe("Orc", orc, "weapon Club: damage=2").Hero("Aria", "").Start("")
 	}
 	seat("").GM(auto).Want("says Orc uses Smash on Aria", "Aria health 11", "Orc stamina 1")
 	seat("stamina=1").GM(auto).Want("says Orc uses Jab on Aria", "Aria health 16")
@@ -28,6 +27,6 @@ func TestDefaultTacticsChooseAmongAGamesOwnActions(t *testing.T) {
 }
 
 func TestAPlayersPoolIsNotSpentUnasked(t *testing.T) {
-	table := rulestest.New(t, tactics.Enable(duelWith(t, ownActions))).Hero("Aria", "").Foe("Orc", "").Start("")
+	table := rulestest.New(t, duelWith(t, ownActions)).Hero("Aria", "").Foe("Orc", "").Start("")
 	table.Apply("Aria", actions.SetTactics{Rules: "if round 9: wait"}).Apply("Aria", actions.SetOrders{Away: new(true)}).Want("says Aria uses Jab on Orc", "Aria stamina 3")
 }
