@@ -1,5 +1,5 @@
 // Package rulestest seats a table for testing a game's rules: scripted dice, short commands, and a save and
-// reload after every action.
+// Reload after every action.
 package rulestest
 
 import (
@@ -62,7 +62,7 @@ func (t *Table) keep(out *play.Outcome) {
 	t.t.Helper()
 	var err error
 	t.Last = out
-	t.Fight, err = out.System.Read(reload(t.t, out.Encounter))
+	t.Fight, err = out.System.Read(Reload(t.t, out.Encounter))
 	t.must(err)
 	if out.Resolution != nil { // forks share these lists
 		t.Log, t.states = append(slices.Clip(t.Log), out.Resolution), append(slices.Clip(t.states), t.State)
@@ -84,8 +84,8 @@ func Save(t testing.TB, e *state.Encounter) string {
 	return string(raw)
 }
 
-// reload is an encounter after a trip through JSON.
-func reload(t testing.TB, e *state.Encounter) *state.Encounter {
+// Reload is an encounter after a trip through JSON.
+func Reload(t testing.TB, e *state.Encounter) *state.Encounter {
 	t.Helper()
 	var back saved
 	if err := json.Unmarshal([]byte(Save(t, e)), &back); err != nil {
