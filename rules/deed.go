@@ -25,6 +25,8 @@ type Deed struct {
 
 	fromAfar bool // it is checked as though the actor had closed in
 	silent   bool // it is checked only to see whether it is legal, so nobody reads why not
+
+	aimed *aimedPower // while it is being done: where CheckPower keeps what it found
 }
 
 // Entry finds the actor's entry that an option names.
@@ -89,6 +91,7 @@ func (f *Fight) turnsAreTaken() bool {
 
 // Do is the one way in which a deed reaches its game, whether typed, pressed, queued, declared or chosen by tactics.
 func (s *Step) Do(d Deed, say string) error {
+	s.aimed.deed.Actor, d.aimed = nil, &s.aimed
 	if err := s.Check(d); err != nil {
 		return err
 	}
@@ -115,7 +118,7 @@ func (s *Step) DoChecked(d Deed, say string) error {
 }
 
 func (d Deed) unforced() Deed {
-	d.Args = lists.WithoutKey(d.Args, Force)
+	d.Args, d.aimed = lists.WithoutKey(d.Args, Force), nil
 	return d
 }
 

@@ -13,7 +13,6 @@ import (
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
-	"riposte/rules/view"
 )
 
 // beastOf names a built-in for a test to summon.
@@ -51,7 +50,7 @@ func reshuffled(t *testing.T, power, deed string, check func(t *testing.T, f *ru
 				}
 				check(t, f)
 				if t.Failed() {
-					t.Fatalf("at the pace %s with the seed %d:\n%s", pace, seed, view.NewStory(f.Fight, f.Viewer(rulestest.GM), f.Log).Markdown())
+					t.Fatalf("at the pace %s with the seed %d:\n%s", pace, seed, enginetest.StoryOf(f, f.Viewer(rulestest.GM)).Markdown)
 				}
 			}
 		}
@@ -143,7 +142,7 @@ func TestTheSummaryGivesSummonsOfAKindOneLine(t *testing.T) {
 		f.Do("Ilsa", "use what:Call").GM(actions.Adjust{Target: "Wolf", Amount: "2"}).GM(play.NextRound{})
 	}
 	f.GM(actions.End{})
-	summary := view.NewStory(f.Fight, f.Public(), f.Log).SummaryCard(f.Last.Resolution).Embed.Description
+	summary := enginetest.StoryOf(f, f.Public()).Summary.Embed.Description
 	enginetest.Contains(t, summary, "**Wolf** × 3 dealt 0 and took 6; summoned, and left the fight")
 	if n := strings.Count(summary, "Wolf"); n != 1 {
 		t.Errorf("the wolves are named %d times in\n%s", n, summary)

@@ -26,10 +26,8 @@ func (f *Fight) Actors(user state.UserID, as string, anyOne bool) (actors []*sta
 		if own := f.Of(user, actors); many && own != nil && !v.IsGM {
 			actors = own
 		}
-		for _, c := range actors {
-			if !v.IsGM && c.Player != user {
-				return nil, false, Refuse("%s is not yours. Only its player or the GM can act for it.", c)
-			}
+		if err := f.CheckActsFor(user, actors); err != nil {
+			return nil, false, err
 		}
 		return actors, many || len(actors) > 1, nil
 	}
@@ -41,6 +39,16 @@ func (f *Fight) Actors(user state.UserID, as string, anyOne bool) (actors []*sta
 		return nil, false, ErrSeveral(own)
 	}
 	return own[:1], false, nil
+}
+
+// CheckActsFor refuses a member who is neither the GM nor the player of each of some combatants.
+func (f *Fight) CheckActsFor(user state.UserID, actors []*state.Combatant) error {
+	for _, c := range actors {
+		if !f.Viewer(user).IsGM && c.Player != user {
+			return Refuse("%s is not yours. Only its player or the GM can act for it.", c)
+		}
+	}
+	return nil
 }
 
 // MayMean lists whom a member could mean who names nobody: their own who are awaited, or else all their own.

@@ -122,6 +122,11 @@ func (sys *System) ErrNoVerb(name state.VerbName) error {
 	return Refuse("%s has no %s. %s", sys.Name, name, cmp.Or(sys.Lacks[name], "/help lists what it has."))
 }
 
+// ErrNeedsOption refuses a command that lacks a required option.
+func (sys *System) ErrNeedsOption(command state.VerbName, option state.ParamName) error {
+	return Refuse("In %s, /%s needs the option “%s”.", sys.Name, command, option)
+}
+
 // FindParam finds an option by name, or returns nil.
 func FindParam(params []Param, name state.ParamName) *Param {
 	for i := range params {
@@ -153,7 +158,7 @@ func (sys *System) Check(command state.VerbName, params []Param, args state.Args
 	}
 	for _, p := range params {
 		if p.Required && checked[p.Name] == "" {
-			return nil, Refuse("In %s, /%s needs the option “%s”.", sys.Name, command, p.Name)
+			return nil, sys.ErrNeedsOption(command, p.Name)
 		}
 	}
 	return checked, nil

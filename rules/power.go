@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"riposte/rules/grid"
@@ -75,8 +76,32 @@ func (d Deed) Power() (e sheet.Entry, err error) {
 	return e, nil
 }
 
+// An aimedPower is what a deed's check found, kept for doing it.
+type aimedPower struct {
+	deed  Deed
+	power Power
+}
+
+// isFor tells the deed that was checked from one that a game has made of it.
+func (a *aimedPower) isFor(d Deed) bool {
+	was := &a.deed
+	return was.Actor == d.Actor && was.Verb == d.Verb && was.Square == d.Square && slices.Equal(was.Targets, d.Targets) && maps.Equal(was.Args, d.Args)
+}
+
 // CheckPower aims a deed's power, or refuses all that the shared rules forbid. Its cost is for the game to check.
-func (f *Fight) CheckPower(d Deed) (p Power, err error) {
+// A deed that is being done is aimed once, in its check: asked again, this gives the same power.
+func (f *Fight) CheckPower(d Deed) (Power, error) {
+	if d.aimed != nil && d.aimed.isFor(d) {
+		return d.aimed.power, nil
+	}
+	p, err := f.aimPower(d)
+	if d.aimed != nil && err == nil {
+		*d.aimed = aimedPower{d, p}
+	}
+	return p, err
+}
+
+func (f *Fight) aimPower(d Deed) (p Power, err error) {
 	p.Entry, err = d.Power()
 	if err != nil {
 		return p, err

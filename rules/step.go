@@ -38,6 +38,7 @@ type Step struct {
 	// The deed under way.
 	actor   *state.Combatant
 	targets []*state.Combatant
+	aimed   aimedPower
 	Say     string
 	Remarks []state.Event // notes that wait for its headline
 

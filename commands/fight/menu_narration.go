@@ -46,12 +46,12 @@ func submitNarration(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 }
 
 // narrated gives an action what was written in its form, if it had one.
-func narrated(c *pipeline.Call, act play.TypedDeed) play.TypedDeed {
+func narrated(c *pipeline.Call, deed play.PressedDeed) play.PressedDeed {
 	if ruling, asked := c.Options[rulingInput]; asked && strings.TrimSpace(ruling) == "" {
-		act.Verb = rules.Wait
+		deed.Verb = rules.Wait
 	}
-	act.Say = c.Options[msg.SayOption]
-	return act
+	deed.Say = c.Options[msg.SayOption]
+	return deed
 }
 
 func pressNarration(c *pipeline.Call, id menu.ID) (msg.Response, error) {

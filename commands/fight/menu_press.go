@@ -11,7 +11,6 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/play"
-	"riposte/rules/state"
 )
 
 var errOldFight = rules.Refuse("That button belongs to a fight that is over.")
@@ -58,13 +57,9 @@ var errOnlyShown = errors.New("the press changes nothing")
 // pressOn plays the action that a press means in its own fight. One that only shows something draws it once the lock is released.
 func pressOn(c *pipeline.Call, id menu.ID, who pipeline.Role, decide func(*rules.Fight) (_ play.Action, show func() msg.Response, _ error)) (msg.Response, error) {
 	var show func() msg.Response
-	resp, err := c.Play(who, func(_ *pipeline.Call, e *state.Encounter, sys *rules.System) (action play.Action, err error) {
-		if e.ID != id.Fight {
+	resp, err := c.PlayOn(who, func(f *rules.Fight) (action play.Action, err error) {
+		if f.ID != id.Fight {
 			return nil, errOldFight
-		}
-		f, err := sys.Read(e)
-		if err != nil {
-			return nil, err
 		}
 		action, show, err = decide(f)
 		if err == nil && show != nil {

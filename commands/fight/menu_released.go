@@ -61,5 +61,5 @@ func nameByID(f *rules.Fight, id string) (string, error) {
 	if c := f.Combatant(state.ID(n)); c != nil {
 		return c.Name, nil
 	}
-	return "", menu.ErrLeft
+	return "", play.ErrLeft
 }

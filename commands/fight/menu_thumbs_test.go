@@ -77,8 +77,8 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 				next = append(next, commandstest.ControlsOf(result.Screen.Components)...)
 			case depth > 1 && (err != nil || play.DryRun(f, user, result.Act) != nil):
 				t.Fatalf("%s is offered %s, which is refused: %+v %v", c, control.Label, result.Act, err)
-			case result.Act.As == c.Name || result.Act.As == "":
-				reached[key(result.Act)] = true
+			case err == nil && slices.Equal(result.Act.Actors, []state.ID{c.ID}):
+				reached[key(play.AsTyped(f, c, result.Act.Choice))] = true
 			}
 		}
 		offered = next

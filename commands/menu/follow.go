@@ -1,9 +1,7 @@
 package menu
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -18,15 +16,12 @@ var (
 	errNotTheGMs = rules.Refuse("It is not your turn. To act for a player, use the command with as:. /combat next skips them.")
 	errNoTurn    = rules.Refuse("You have no turn to declare for in this round. A command with queue:True keeps an action for the next.")
 	errPaused    = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
-
-	// ErrLeft refuses a choice that names someone who is gone.
-	ErrLeft = rules.Refuse("Someone in that choice has left the fight. Press the button again.")
 )
 
 // A Result is what a press comes to: a further screen, or else an action.
 type Result struct {
 	Screen *Screen
-	Act    play.TypedDeed
+	Act    play.PressedDeed
 	// Narration is the id of a form to open first, if the member is to write some. Following it gives the action again.
 	Narration string
 }
@@ -76,7 +71,7 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 func (t *turn) answer() (Result, error) {
 	if t.at.step == offer {
 		o, err := t.option()
-		return Result{Act: play.TypedDeed{Verb: o.Verb, Args: o.Args, Moment: t.id.Moment}}, err
+		return Result{Act: t.pressed(rules.Choice{Verb: o.Verb, Args: o.Args}, t.Answerer(*t.State.Question))}, err
 	} else if buttons := Own(t.Fight, t.user); buttons != nil {
 		return Result{Screen: &Screen{Text: "🛡️ " + markdown.Escape(t.State.Question.Text), Components: buttons}}, nil
 	}
@@ -103,7 +98,7 @@ func (t *turn) findActors() error {
 	})
 	switch chosen := t.Combatant(t.at.who); {
 	case t.at.who > 0 && chosen == nil:
-		return ErrLeft
+		return play.ErrLeft
 	case chosen != nil && t.Of(t.user, []*state.Combatant{chosen}) != nil && (slices.Contains(t.awaited, chosen) || len(t.Legal(chosen)) > 0):
 		t.actors = []*state.Combatant{chosen}
 	case chosen != nil:
@@ -139,30 +134,28 @@ func (t *turn) doOffer() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	choice := rules.Choice{Verb: o.Verb, Args: o.Args}
-	return t.decide(func(c *state.Combatant) (play.TypedDeed, bool) {
-		return play.AsTyped(t.Fight, c, choice), t.IsLegal(c, choice)
-	}), nil
+	return t.press(func(*state.Combatant) rules.Choice { return rules.Choice{Verb: o.Verb, Args: o.Args} }), nil
 }
 
 func (t *turn) doChoice() (Result, error) {
 	if target := t.Combatant(t.at.target); t.at.target != 0 && !slices.Contains(t.Known(t.actors[0]), target) {
-		return Result{}, ErrLeft
+		return Result{}, play.ErrLeft
 	}
 	t.actors = lists.Only(t.actors, func(c *state.Combatant) bool { _, has := t.at.choice(t.Fight, c); return has })
 	if t.actors == nil {
 		return Result{}, rules.Refuse("Things have changed since that was offered. Press the button again.")
 	}
-	return t.decide(func(c *state.Combatant) (play.TypedDeed, bool) {
+	return t.press(func(c *state.Combatant) rules.Choice {
 		choice, _ := t.at.choice(t.Fight, c)
-		return play.AsTyped(t.Fight, c, choice), t.IsLegal(c, choice)
+		return choice
 	}), nil
 }
 
 // doAgain repeats an action. If it cannot be repeated, its menu shows what can be done instead.
 func (t *turn) doAgain() (Result, error) {
-	if slices.ContainsFunc(t.actors, func(c *state.Combatant) bool { _, ok := play.Again(t.Fight, c); return ok }) {
-		return t.decide(func(c *state.Combatant) (play.TypedDeed, bool) { return play.Again(t.Fight, c) }), nil
+	able, choices := t.able(func(c *state.Combatant) (rules.Choice, bool) { return play.Again(t.Fight, c) })
+	if able != nil {
+		return t.decide(able, choices), nil
 	}
 	last, _ := play.Again(t.Fight, t.actors[0])
 	t.at = t.at.onward(show, last.Verb)
@@ -171,29 +164,42 @@ func (t *turn) doAgain() (Result, error) {
 	return Result{Screen: s}, nil
 }
 
-// decide has the actors do something, once it is clear who of them. What none can do is left for the rules to refuse.
-func (t *turn) decide(actOf func(*state.Combatant) (_ play.TypedDeed, legal bool)) Result {
-	var able []*state.Combatant
-	var acts []play.TypedDeed
-	for _, c := range t.actors {
-		if act, legal := actOf(c); legal {
-			able, acts = append(able, c), append(acts, act)
+// press has the actors make a choice. Resolving checks it, and says why not: it is checked here only to ask who, or for narration.
+func (t *turn) press(choiceOf func(*state.Combatant) rules.Choice) Result {
+	first := choiceOf(t.actors[0])
+	if len(t.actors) > 1 || t.narrates(first) {
+		able, choices := t.able(func(c *state.Combatant) (rules.Choice, bool) {
+			choice := choiceOf(c)
+			return choice, t.IsLegal(c, choice)
+		})
+		if able != nil {
+			return t.decide(able, choices)
 		}
 	}
-	act, _ := actOf(t.actors[0])
-	switch {
-	case able == nil:
-	case t.at.who == allOfThem && alike(acts):
-		act = acts[0]
-		act.As = strings.Join(namesOf(able), ", ")
-	case len(t.actors) > 1 && !t.System.Verb(acts[0].Verb).BySide:
-		return Result{Screen: t.whoScreen(able, acts)}
-	default:
-		act = acts[0]
+	return Result{Act: t.pressed(first, t.actors[0])}
+}
+
+// able lists the actors whose choices are legal, and those choices.
+func (t *turn) able(choiceOf func(*state.Combatant) (_ rules.Choice, legal bool)) (able []*state.Combatant, choices []rules.Choice) {
+	for _, c := range t.actors {
+		if choice, legal := choiceOf(c); legal {
+			able, choices = append(able, c), append(choices, choice)
+		}
 	}
-	act.Moment, act.Repeat = t.id.Moment, t.at.repeat
-	result := Result{Act: act}
-	if able != nil && (t.at.narrate || act.Verb == rules.NarrateVerb.Name) {
+	return able, choices
+}
+
+// decide has those who are able make their choice, once it is clear who of them.
+func (t *turn) decide(able []*state.Combatant, choices []rules.Choice) Result {
+	switch {
+	case t.at.who == allOfThem && alike(choices):
+	case len(t.actors) > 1 && !t.System.Verb(choices[0].Verb).BySide:
+		return Result{Screen: t.whoScreen(able, choices)}
+	default:
+		able = able[:1]
+	}
+	result := Result{Act: t.pressed(choices[0], able...)}
+	if t.narrates(choices[0]) {
 		if t.at.who == 0 { // others of theirs may be the ones awaited by the time that it is written
 			t.at.who = able[0].ID
 		}
@@ -202,6 +208,17 @@ func (t *turn) decide(actOf func(*state.Combatant) (_ play.TypedDeed, legal bool
 	return result
 }
 
-func alike(acts []play.TypedDeed) bool {
-	return !slices.ContainsFunc(acts, func(a play.TypedDeed) bool { return a.Verb != acts[0].Verb || !maps.Equal(a.Args, acts[0].Args) })
+func (t *turn) pressed(choice rules.Choice, actors ...*state.Combatant) play.PressedDeed {
+	return play.PressedDeed{Choice: choice, Actors: state.IDs(actors), Repeat: t.at.repeat, Moment: t.id.Moment}
+}
+
+func (t *turn) narrates(choice rules.Choice) bool {
+	return t.at.narrate || choice.Verb == rules.NarrateVerb.Name
+}
+
+func alike(choices []rules.Choice) bool {
+	first := choices[0]
+	return !slices.ContainsFunc(choices, func(other rules.Choice) bool {
+		return other.Verb != first.Verb || !same(other, first) || !slices.Equal(other.Others, first.Others)
+	})
 }

@@ -41,7 +41,7 @@ func (t *turn) newScreen(text string) *Screen {
 		return item{label, about, to, who == t.at.who}
 	}
 	var items []item
-	if canGroup(t.awaited) {
+	if len(t.awaited) > 1 {
 		items = append(items, choose("All of them", markdown.List(namesOf(t.awaited)), allOfThem))
 	}
 	for _, c := range own {
@@ -53,11 +53,6 @@ func (t *turn) newScreen(text string) *Screen {
 	}
 	s.addList("Who acts?", items)
 	return s
-}
-
-// canGroup reports whether some combatants can be named in one list.
-func canGroup(all []*state.Combatant) bool {
-	return len(all) > 1 && !slices.ContainsFunc(all, func(c *state.Combatant) bool { return strings.Contains(c.Name, ",") })
 }
 
 func (t *turn) finish(s *Screen) *Screen {
@@ -82,7 +77,7 @@ func (t *turn) finish(s *Screen) *Screen {
 func (t *turn) actionsScreen(text string) *Screen {
 	var items []item
 	if last, ok := play.Again(t.Fight, t.actors[0]); ok && len(t.actors) == 1 {
-		items = append(items, item{label: sameAgain, about: describe(last), to: t.at.onward(again, "")})
+		items = append(items, item{label: sameAgain, about: t.describe(t.actors[0], last), to: t.at.onward(again, "")})
 	}
 	for _, verb := range t.System.Verbs {
 		legal, far := t.choices(verb.Name)
@@ -126,17 +121,17 @@ func (t *turn) buttonFor(choice rules.Choice) string {
 }
 
 // whoScreen asks which of several is to do what a button does at once.
-func (t *turn) whoScreen(able []*state.Combatant, acts []play.TypedDeed) *Screen {
+func (t *turn) whoScreen(able []*state.Combatant, choices []rules.Choice) *Screen {
 	var items []item
 	to := t.at
 	to.part = part{}
 	to.who = allOfThem
-	if t.awaited != nil && canGroup(able) && alike(acts) {
-		items = append(items, item{label: "All of them", about: describe(acts[0]), to: to})
+	if t.awaited != nil && len(able) > 1 && alike(choices) {
+		items = append(items, item{label: "All of them", about: t.describe(able[0], choices[0]), to: to})
 	}
 	for i, c := range able {
 		to.who = c.ID
-		items = append(items, item{label: c.Name, about: describe(acts[i]), to: to})
+		items = append(items, item{label: c.Name, about: t.describe(c, choices[i]), to: to})
 	}
 	s := &Screen{Text: "You play several: " + markdown.Escape(markdown.List(namesOf(t.actors))) + ". Who is to do it?", id: t.id, at: t.at}
 	s.addList("Who?", items)

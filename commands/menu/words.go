@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/rules"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/play"
@@ -22,9 +23,10 @@ func heading(verb state.VerbName, entry string, args state.Args) string {
 	return markdown.Escape(strings.Join(parts, " · "))
 }
 
-// describe gives an action as it would be typed.
-func describe(act play.TypedDeed) string {
-	return strings.TrimSpace("/" + string(act.Verb) + " " + describeArgs(act.Args))
+// describe gives a choice as it would be typed.
+func (t *turn) describe(c *state.Combatant, choice rules.Choice) string {
+	typed := play.AsTyped(t.Fight, c, choice)
+	return strings.TrimSpace("/" + string(typed.Verb) + " " + describeArgs(typed.Args))
 }
 
 func describeArgs(args state.Args) string {

@@ -101,6 +101,11 @@ func (c *Call) Resolve(decide func() (before *state.Encounter, out *play.Outcome
 
 // Play resolves an action on the channel's fight.
 func (c *Call) Play(who Role, act Actor) (msg.Response, error) {
+	return c.PlayOn(who, func(f *rules.Fight) (play.Action, error) { return act(c, f.Encounter, f.System) })
+}
+
+// PlayOn is Play for an action that is decided by reading the open fight, as a button's is.
+func (c *Call) PlayOn(who Role, decide func(*rules.Fight) (play.Action, error)) (msg.Response, error) {
 	return c.Resolve(func() (*state.Encounter, *play.Outcome, error) {
 		e, sys, err := c.load(who)
 		if err != nil {
@@ -108,15 +113,19 @@ func (c *Call) Play(who Role, act Actor) (msg.Response, error) {
 		} else if e.Ended {
 			return nil, nil, play.ErrEnded
 		}
-		action, err := act(c, e, sys)
+		f, err := sys.Read(e)
 		if err != nil {
 			return nil, nil, err
 		}
-		stocked, err := c.StockSummons(sys, e, usesPower(action))
+		action, err := decide(f)
 		if err != nil {
 			return nil, nil, err
 		}
-		out, err := play.Resolve(sys, stocked, c.Member.ID, action, c.Config.Dice, c.Config.Now())
+		f.Encounter, err = c.StockSummons(sys, f.Encounter, usesPower(action))
+		if err != nil {
+			return nil, nil, err
+		}
+		out, err := play.ResolveOn(f, c.Member.ID, action, c.Config.Dice, c.Config.Now())
 		return e, out, err
 	})
 }

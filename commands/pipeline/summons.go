@@ -57,6 +57,12 @@ func Readable(records []store.SheetRecord) (sheets []sheet.Sheet) {
 
 // usesPower reports whether an action may summon, and so should see the sheets as they are now.
 func usesPower(action play.Action) bool {
-	act, ok := action.(play.TypedDeed)
-	return ok && (act.Verb == rules.Cast || act.Verb == rules.Use)
+	var verb state.VerbName
+	switch deed := action.(type) {
+	case play.TypedDeed:
+		verb = deed.Verb
+	case play.PressedDeed:
+		verb = deed.Verb
+	}
+	return verb == rules.Cast || verb == rules.Use
 }

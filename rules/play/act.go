@@ -2,94 +2,81 @@ package play
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 
 	"riposte/rules"
-	"riposte/rules/lists"
-	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
-
-// A TypedDeed is the action of a verb's slash command, with its names as they were typed.
-type TypedDeed struct {
-	Verb   state.VerbName
-	Args   state.Args
-	As     string
-	Say    string
-	Queue  bool
-	Repeat bool
-	Moment state.ID // from a button: the turn or question that it was made for
-}
 
 // ErrMomentPassed refuses a button whose turn or question has been settled.
 var ErrMomentPassed = rules.Refuse("That button's moment has passed. /status shows where the fight stands now.")
 
-func (a TypedDeed) Apply(s *rules.Step) error {
-	verb := s.System.Verb(a.Verb)
-	if verb == nil {
-		return s.System.ErrNoVerb(a.Verb)
+// timing is how a deed was asked for.
+type timing struct{ queue, repeat, pressed bool }
+
+// newDeed begins a deed with its narration. moment is that of its button, if it had one.
+func newDeed(s *rules.Step, verb state.VerbName, say string, moment state.ID) (state.StoredDeed, error) {
+	say, err := rules.CleanNarration(say)
+	deed := state.StoredDeed{Verb: verb, Say: say}
+	if say != "" {
+		deed.Writer, s.Written = s.By, []state.Narration{{Writer: s.By, Text: say}}
 	}
-	deed, err := ParseDeed(s, verb, a)
-	if err != nil {
-		return err
+	if moment != 0 && moment != s.Moment() {
+		return deed, ErrMomentPassed
 	}
-	if verb.When == rules.ByGM {
-		return s.DoStored(nil, deed)
-	}
-	q := s.State.Question
-	answering := q != nil && verb.When&rules.InAnswer != 0 && !a.Queue
-	if answering && a.Moment != 0 {
-		a.As = s.Answerer(*q).Name
-	} else if a.As == "" {
-		a.As = s.PowerUser(s.By, deed)
-	}
-	actors, many, err := actorsFor(s, a, verb, deed)
-	if err != nil {
-		return err
-	}
+	return deed, err
+}
+
+func answers(s *rules.Step, verb *rules.Verb, when timing) bool {
+	return s.State.Question != nil && verb.When&rules.InAnswer != 0 && !when.queue
+}
+
+// perform does, queues or declares a deed that was typed or pressed. many says that its actors were named as a group.
+func perform(s *rules.Step, actors []*state.Combatant, many bool, deed state.StoredDeed, when timing) error {
+	verb := s.System.Verb(deed.Verb)
+	answering := answers(s, verb, when)
 	s.Mentioned = append(s.Mentioned, state.IDs(actors)...)
-	if a.Queue || a.Repeat || many || s.Declaring() {
+	if when.queue || when.repeat || many || s.Declaring() {
 		deed.Input = state.Planned
-	} else if a.Moment != 0 {
+	} else if when.pressed {
 		deed.Input = state.Pressed
 	}
-	if !answering && !a.Queue {
+	if !answering && !when.queue {
 		remember(s, actors, verb, deed)
 	}
 	switch {
-	case a.Verb == rules.Cancel && deed.Args[rules.What] == rules.CancelQueue:
+	case deed.Verb == rules.Cancel && deed.Args[rules.What] == rules.CancelQueue:
 		return cancelPlans(s, actors)
 	case s.Table.Paused && !s.CallerView.IsGM:
 		return errPaused
 	case answering:
 		return answer(s, actors, deed)
-	case verb.When == rules.InAnswer && a.Queue:
+	case verb.When == rules.InAnswer && when.queue:
 		return rules.Refuse("A defense cannot be queued. /orders sets one for attacks to come.")
 	case verb.When == rules.InAnswer:
 		return rules.Refuse("There is no attack to answer. /orders sets a defense for attacks to come.")
 	case s.Declaring() && verb.When != rules.AnyTime:
-		return declareAll(s, actors, deed, a)
-	case many && verb.When != rules.AnyTime && !a.Queue && !a.Repeat && notNow(s) != nil:
+		return declareAll(s, actors, deed, when)
+	case many && verb.When != rules.AnyTime && !when.queue && !when.repeat && notNow(s) != nil:
 		return notNow(s)
 	case many:
-		return actAsGroup(s, actors, verb, deed, a)
+		return actAsGroup(s, actors, verb, deed, when)
 	}
-	return actAlone(s, actors[0], verb, deed, a)
+	return actAlone(s, actors[0], verb, deed, when)
 }
 
-func actAlone(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.StoredDeed, a TypedDeed) error {
+func actAlone(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.StoredDeed, when timing) error {
 	switch {
 	case !c.Able():
 		return MayAct(c)
-	case ready(s, c, verb, in, a.Queue):
-		repeatIf(s, a.Repeat, c, in)
+	case ready(s, c, verb, in, when.queue):
+		repeatIf(s, when.repeat, c, in)
 		return s.DoStored(c, in)
-	case verb.When&rules.OnTurn != 0 && (a.Queue || a.Repeat):
+	case verb.When&rules.OnTurn != 0 && (when.queue || when.repeat):
 		s.Resolution.Kind = state.Recall
-		s.Reply = "Queued for " + c.Name + "'s turn: " + Describe(s.Fight, in, a.Repeat) + ". /cancel what:queue takes it back."
-		return enqueue(s, c, in, a.Repeat)
+		s.Reply = "Queued for " + c.Name + "'s turn: " + Describe(s.Fight, in, when.repeat) + ". /cancel what:queue takes it back."
+		return enqueue(s, c, in, when.repeat)
 	}
 	cost := s.Cost(c, in)
 	if s.Lurks(c) && notNow(s) == nil {
@@ -118,48 +105,6 @@ func ready(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.StoredD
 	return verb.When == rules.AnyTime || slices.Contains(s.Up(), c) || !queue && s.OffTurn(c, in)
 }
 
-// ParseDeed checks what was typed, and looks up its targets.
-func ParseDeed(s *rules.Step, verb *rules.Verb, a TypedDeed) (in state.StoredDeed, err error) {
-	in.Verb = a.Verb
-	in.Say, err = rules.CleanNarration(a.Say)
-	if in.Say != "" {
-		in.Writer, s.Written = s.By, []state.Narration{{Writer: s.By, Text: in.Say}}
-	}
-	switch {
-	case a.Moment != 0 && a.Moment != s.Moment():
-		return in, ErrMomentPassed
-	case err != nil:
-		return in, err
-	case a.Args.Flag(rules.Force) && !s.CallerView.IsGM:
-		return in, rules.Refuse("Only the GM may use force:True.")
-	}
-	in.Args, err = s.System.Check(a.Verb, verb.Params, a.Args)
-	if err != nil {
-		return in, err
-	}
-	if bonus := in.Args[rules.Bonus]; bonus != "" {
-		if _, err := sheet.ParseDice(string(rules.Bonus), bonus); err != nil {
-			return in, err
-		}
-	}
-	if err := rules.ReadAim(s, in.Args); err != nil {
-		return in, err
-	}
-	if typed := in.Args[rules.Target]; s.SelectorOf(typed) != "" && verb.When != rules.ByGM {
-		in.Args[rules.Target] = string(s.SelectorOf(typed))
-	} else if typed != "" {
-		targets, fromGroup, err := s.Group(typed)
-		if err != nil {
-			return in, err
-		} else if len(targets) > 1 && !rules.FindParam(verb.Params, rules.Target).Many {
-			return in, rules.Refuse("/%s takes one target, and that names several: %s.", a.Verb, state.NameList(targets))
-		}
-		in.Targets, in.FromGroup = state.IDs(targets), fromGroup
-		delete(in.Args, rules.Target)
-	}
-	return in, nil
-}
-
 // MayAct says why a combatant cannot act, or gives nil.
 func MayAct(c *state.Combatant) error {
 	if c.Down && c.Is(state.Dead) {
@@ -181,23 +126,4 @@ func answer(s *rules.Step, actors []*state.Combatant, in state.StoredDeed) error
 		return rules.Refuse("The attack is on %s. To answer for them, add as:%s.", asked, asked)
 	}
 	return rules.Refuse("This attack is not on you: it is for %s to answer.", s.AwaitedNames(s.CallerView))
-}
-
-// AsTyped is a choice as it would be typed, for Resolve.
-func AsTyped(f *rules.Fight, c *state.Combatant, choice rules.Choice) TypedDeed {
-	d := f.DeedOf(c, choice)
-	act := TypedDeed{Verb: d.Verb, As: c.Name, Args: state.Args{}}
-	maps.Copy(act.Args, d.Args)
-	if d.Targets != nil {
-		act.Args[rules.Target] = strings.Join(lists.Each(d.Targets, state.CombatantName), ", ")
-	}
-	switch {
-	case d.Toward != nil:
-		act.Args[rules.To] = d.Toward.Name
-	case !d.Square.IsZero() && f.System.Verb(d.Verb).AimsAreas():
-		act.Args[rules.At] = d.Square.String()
-	case !d.Square.IsZero():
-		act.Args[rules.To] = d.Square.String()
-	}
-	return act
 }

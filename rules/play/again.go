@@ -1,9 +1,7 @@
 package play
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	"riposte/rules"
 	"riposte/rules/dice"
@@ -37,32 +35,29 @@ func remember(s *rules.Step, actors []*state.Combatant, verb *rules.Verb, in sta
 // HasActed reports whether there is an action for Again to repeat.
 func HasActed(f *rules.Fight, c *state.Combatant) bool { return f.Table.Last[c.ID] != nil }
 
-// Again gives the last action that a person chose for a combatant, and whether it would be accepted now.
-func Again(f *rules.Fight, c *state.Combatant) (act TypedDeed, legal bool) {
-	if !HasActed(f, c) {
-		return TypedDeed{}, false
+// Again gives the last action that a person chose for a combatant, and whether it is legal now.
+func Again(f *rules.Fight, c *state.Combatant) (choice rules.Choice, legal bool) {
+	last := f.Table.Last[c.ID]
+	if last == nil || f.System.Verb(last.Verb) == nil {
+		return choice, false
 	}
-	in := *f.Table.Last[c.ID]
-	verb := f.System.Verb(in.Verb)
-	if verb == nil {
-		return TypedDeed{}, false
-	}
-	act = TypedDeed{Verb: in.Verb, As: c.Name, Args: state.Args{}}
-	d, err := (&rules.Step{Fight: f, CallerView: f.Viewer(f.Controller(c))}).LookUp(c, in)
+	choice = rules.Choice{Verb: last.Verb, Args: last.Args}
+	s := &rules.Step{Fight: f, CallerView: f.Viewer(f.Controller(c)), Source: dice.Fair()}
+	d, err := s.LookUp(c, *last)
 	if err != nil || slices.ContainsFunc(d.Targets, func(target *state.Combatant) bool { return !f.Knows(c, target) }) {
-		return act, false
+		return choice, false
 	}
-	maps.Copy(act.Args, in.Args)
-	if d.Targets != nil && rules.TargetSelector(in) == "" {
-		act.Args[rules.Target] = strings.Join(lists.Each(d.Targets, state.CombatantName), ", ")
-	}
-	if rules.TargetSelector(in) != "" && !f.Declaring() { // it is played now, so not any candidate will do
-		target, err := (&rules.Step{Fight: f, Source: dice.Fair()}).SelectTarget(d, rules.TargetSelector(in), f.Candidates(d))
+	selector := rules.TargetSelector(*last)
+	switch {
+	case selector == "" && d.Targets != nil:
+		choice.Target, choice.Others = d.Targets[0].ID, state.IDs(d.Targets[1:])
+	case selector != "" && !f.Declaring(): // it is played now, so not any candidate will do
+		target, err := s.SelectTarget(d, selector, f.Candidates(d))
 		if err != nil {
-			return act, false
+			return choice, false
 		}
 		d.Targets = []*state.Combatant{target}
 	}
 	d.FromGroup = false // they are named one by one now
-	return act, f.IsLegalDeed(d) && inMenu(f, d)
+	return choice, f.IsLegalDeed(d) && inMenu(f, d)
 }

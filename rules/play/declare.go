@@ -32,9 +32,9 @@ func WaitsForGM(f *rules.Fight) bool {
 }
 
 // declare adds a step to a combatant's declaration, or completes it.
-func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, a TypedDeed) error {
+func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing) error {
 	d, err := s.LookUp(c, in)
-	if err == nil && !slices.Contains(s.MayDeclare(), c) && !a.Queue && !a.Repeat {
+	if err == nil && !slices.Contains(s.MayDeclare(), c) && !when.queue && !when.repeat {
 		err = rules.Refuse("%s has no turn left this round. %s", c, strings.TrimSpace(s.Cost(c, in).Held+" "+queueOffer))
 	}
 	if err != nil {
@@ -45,11 +45,11 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, a TypedDeed
 	in.Terms = s.TermsOf(in, d)
 	plan := s.Table.Plans[c.ID]
 	switch cost := s.Cost(c, in); {
-	case a.Repeat:
+	case when.repeat:
 		plan.Declared, plan.Complete, plan.Kept = nil, false, false
 		s.SetPlan(c.ID, plan)
 		return enqueue(s, c, in, true)
-	case a.Queue || cost.LeavesAction():
+	case when.queue || cost.LeavesAction():
 		return enqueue(s, c, in, false)
 	}
 	s.SetPlan(c.ID, state.Plan{Declared: lists.With(plan.Queue, pinDestination(in, d)), Complete: true})
@@ -57,14 +57,14 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, a TypedDeed
 }
 
 // declareAll declares one deed for each of some combatants, and tells the caller how things stand.
-func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, a TypedDeed) error {
+func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, when timing) error {
 	var declared []*state.Combatant
 	var first error
 	var lines []string
 	for _, c := range actors {
 		err := MayAct(c)
 		if err == nil {
-			err = declare(s, c, in, a)
+			err = declare(s, c, in, when)
 		}
 		first = cmp.Or(first, err)
 		if err != nil && c.Able() {

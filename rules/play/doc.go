@@ -4,7 +4,7 @@
 // come out, or a refusal. On the way:
 //
 //  1. The encounter is copied into a rules.Step.
-//  2. The Action applies itself. A TypedDeed looks its names up and becomes a rules.Deed, which the game checks and does.
+//  2. The Action applies itself. A TypedDeed has names and a PressedDeed ids; each becomes a rules.Deed, which the game checks and does.
 //  3. Settle goes on: standing orders answer, the turn passes, and queues, declarations and tactics are played.
 //
 // A Run is the same Step kept for many deeds, with no events, for forecasts.

@@ -10,12 +10,12 @@ import (
 )
 
 // actAsGroup does a deed for each member who is up, and queues it for the rest. It is refused only if all of them refuse.
-func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in state.StoredDeed, a TypedDeed) error {
+func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in state.StoredDeed, when timing) error {
 	members = lists.Without(members, func(c *state.Combatant) bool { return !c.Able() })
 	if members == nil {
 		return rules.Refuse("Nobody in that group is standing.")
 	}
-	if !a.Queue && !a.Repeat && verb.When != rules.AnyTime {
+	if !when.queue && !when.repeat && verb.When != rules.AnyTime {
 		members = stillToAct(s, members, in)
 	}
 	s.Resolution.Kind = state.Recall
@@ -23,12 +23,12 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 	var done, queued []*state.Combatant
 	for _, id := range state.IDs(members) {
 		c := s.Combatant(id)
-		ready := ready(s, c, verb, in, a.Queue)
+		ready := ready(s, c, verb, in, when.queue)
 		err := s.CarryOut(func() error {
 			if !ready {
-				return enqueue(s, c, in, a.Repeat)
+				return enqueue(s, c, in, when.repeat)
 			}
-			repeatIf(s, a.Repeat, c, in)
+			repeatIf(s, when.repeat, c, in)
 			return s.DoStored(c, in)
 		})
 		c = s.Combatant(id)
@@ -52,7 +52,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 	case queued == nil:
 		return first
 	default:
-		s.Reply = "Queued for " + state.NameList(queued) + ": " + Describe(s.Fight, in, a.Repeat) + "."
+		s.Reply = "Queued for " + state.NameList(queued) + ": " + Describe(s.Fight, in, when.repeat) + "."
 		for _, e := range s.Resolution.Events {
 			s.Reply += " " + e.Text
 		}

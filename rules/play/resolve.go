@@ -35,14 +35,20 @@ func Resolve(sys *rules.System, e *state.Encounter, by state.UserID, a Action, s
 	if err != nil {
 		return nil, err
 	}
-	f.Encounter = f.Snapshot()
+	return ResolveOn(f, by, a, src, now)
+}
+
+// ResolveOn is Resolve for a fight that is open already, and has not ended. It uses the Fight up, but not its encounter.
+func ResolveOn(f *rules.Fight, by state.UserID, a Action, src dice.Source, now time.Time) (*Outcome, error) {
+	e := f.Encounter
+	f.Encounter = e.Snapshot()
 	s := &rules.Step{Fight: f, By: by, CallerView: f.Viewer(by), Source: src, Now: now}
 	s.Resolution = state.Resolution{Kind: state.Play, Round: e.State.Round, Time: now.UTC().Truncate(time.Second), Events: make([]state.Event, 0, 6)}
 	if _, ok := a.(housekeeping); !ok {
 		s.Table.Clock.Posted, s.Table.Clock.QuietRounds = true, 0
 	}
 	viewer, before := s.CallerView, waitingOf(s.Fight)
-	err = a.Apply(s)
+	err := a.Apply(s)
 	if err == nil && !s.NoAutoplay {
 		err = Settle(s)
 	}

@@ -82,7 +82,7 @@ func TestAHundredWithTheLongestNamesFitDiscord(t *testing.T) {
 			t.Fatal(err)
 		}
 		prompt, status := view.NewPrompt(f.Fight, f.Public()), view.Status(f.Fight, f.Viewer(rulestest.GM))
-		for _, card := range []view.Card{view.Tracker(f.Fight), status, view.ResolutionCard(f.Last.Resolution, f.Public(), prompt), view.NewStory(f.Fight, f.Public(), f.Log).SummaryCard(f.Last.Resolution)} {
+		for _, card := range []view.Card{view.Tracker(f.Fight), status, view.ResolutionCard(f.Last.Resolution, f.Public(), prompt), enginetest.StoryOf(f, f.Public()).Summary} {
 			if title, body := utf8.RuneCountInString(card.Embed.Title), utf8.RuneCountInString(card.Embed.Description); title > 256 || body > 4096 {
 				t.Errorf("a title of %d and a body of %d", title, body)
 			}

@@ -16,10 +16,9 @@ import (
 // readable is all that Aria can read of a fight: every post, the tracker, her status, the story and the map.
 func readable(f *rulestest.Table) string {
 	v := f.Viewer("Aria")
-	story := view.NewStory(f.Fight, v, f.Log)
-	data, _ := story.JSON()
+	story := enginetest.StoryOf(f, v)
 	drawing, _ := view.Map(f.Fight, v, f.Who("Aria"))
-	text := fmt.Sprint(rulestest.Plain(view.Tracker(f.Fight)), rulestest.Plain(view.Status(f.Fight, v)), story.Markdown(), string(data), drawing.Tokens, drawing.Sides)
+	text := fmt.Sprint(rulestest.Plain(view.Tracker(f.Fight)), rulestest.Plain(view.Status(f.Fight, v)), story.Markdown, story.JSON, drawing.Tokens, drawing.Sides)
 	for _, r := range f.Log {
 		text += rulestest.Plain(view.ResolutionCard(r, v, view.NewPrompt(f.Fight, v)))
 	}

@@ -14,20 +14,16 @@ import (
 
 func TestTheStoryTellsWhatStands(t *testing.T) {
 	f := enginetest.InTAR.Start(t).Do("Aria", "act say:Voided").Undo(0).Do("Aria", "act say:Redone").Undo(0).Redo().GM(actions.LoadDice{Faces: "15 3"}).GM(enginetest.Daily)
-	story := view.NewStory(f.Do("Bram", "attack target:Orc").Fight, f.Public(), f.Log)
-	enginetest.Contains(t, story.Markdown(), "# The fight\n", "## Round 1\n", "> Redone", "**Bram attacks Orc unarmed**", "- 🎲 Damage **3** · 1d4 (3✎)",
+	story := enginetest.StoryOf(f.Do("Bram", "attack target:Orc"), f.Public())
+	enginetest.Contains(t, story.Markdown, "# The fight\n", "## Round 1\n", "> Redone", "**Bram attacks Orc unarmed**", "- 🎲 Damage **3** · 1d4 (3✎)",
 		"!Voided", "!undoes", "!timers", "!next dice", "!The end")
-	data, err := story.JSON()
-	if err != nil {
-		t.Fatal(err)
-	}
-	enginetest.Contains(t, string(data), `"text": "Redone"`, "!Voided", `!"max": 50`)
+	enginetest.Contains(t, story.JSON, `"text": "Redone"`, "!Voided", `!"max": 50`)
 }
 
 func TestTheSummarySaysWhoDealtAndTookWhat(t *testing.T) {
 	f := enginetest.InTAR.Start(t).GM(actions.SetStats{Target: "Orc", Stats: "hp=7"}).GM(actions.Remove{Target: "Bram"})
 	f.Do("Aria", "attack target:Orc", 15, 3).Do("Orc", "attack target:Aria", 15, 2).Do("Aria", "attack target:Orc", 15, 4).Want("round 3").GM(actions.End{})
-	enginetest.Contains(t, rulestest.Plain(view.NewStory(f.Fight, f.Public(), f.Log).SummaryCard(f.Last.Resolution)), "It lasted 2 rounds. Left standing: party.",
+	enginetest.Contains(t, rulestest.Plain(enginetest.StoryOf(f, f.Public()).Summary), "It lasted 2 rounds. Left standing: party.",
 		"hardest blow was Aria's, 4 to Orc", "Aria dealt 7 and took 2", "Orc dealt 2 and took 7; down")
 }
 
@@ -35,11 +31,11 @@ func TestTheSummaryListsThoseWhoLeft(t *testing.T) {
 	f := enginetest.InTAR.Start(t).Do("Aria", "attack target:Orc", 15, 3).GM(actions.End{})
 	f.State.Departed = []*state.Combatant{{Name: "Cara"}, {Name: "Dunn"}}
 	f.State.Left = []state.Departure{{Name: "Aria"}, {Name: "Cara", Down: true}, {Name: "Shade", Secret: true}}
-	story := view.NewStory(f.Fight, f.Public(), f.Log)
-	for _, text := range []string{story.Markdown(), story.SummaryCard(f.Last.Resolution).Embed.Description} {
+	story := enginetest.StoryOf(f, f.Public())
+	for _, text := range []string{story.Markdown, story.Summary.Embed.Description} {
 		enginetest.Contains(t, text, "**Cara** dealt 0 and took 0; down; left the fight", "**Dunn** dealt 0 and took 0; left the fight", "!Shade", "!took 0; left the fight\n- **Aria", "**Aria** dealt 3 and took 0\n")
 	}
-	enginetest.Contains(t, view.NewStory(f.Fight, f.Viewer(rulestest.GM), f.Log).Markdown(), "**Shade** dealt 0 and took 0; left the fight")
+	enginetest.Contains(t, enginetest.StoryOf(f, f.Viewer(rulestest.GM)).Markdown, "**Shade** dealt 0 and took 0; left the fight")
 }
 
 func TestAStoryIsWrittenInPartsThatAreWholeFiles(t *testing.T) {

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -19,7 +18,8 @@ const (
 	StoryJSON     StoryFormat = "json"
 )
 
-// A StoryWriter writes a story as its log is read, in parts that are each a whole file. It holds one part at a time.
+// A StoryWriter writes a story: a fight's log as one viewer may read it, which is what stands after undo and redo, without
+// the housekeeping. It writes as the log is read, in parts that are each a whole file. It holds one part at a time.
 type StoryWriter struct {
 	fight  *rules.Fight
 	viewer rules.Viewer
@@ -96,7 +96,10 @@ func (w *StoryWriter) write(extended func() []byte) {
 	w.entries++
 }
 
-const jsonEnd = "\n  ]\n}"
+const (
+	jsonStart = "{\n  \"name\": %s,\n  \"system\": %s,\n  \"entries\": ["
+	jsonEnd   = "\n  ]\n}"
+)
 
 func (w *StoryWriter) beginPart() {
 	f := w.fight
@@ -105,8 +108,9 @@ func (w *StoryWriter) beginPart() {
 		w.part = fmt.Appendf(w.part[:0], "# %s\n\n*A fight in %s.*\n", markdown.Escape(f.Name), f.System.Name)
 		return
 	}
-	empty, _ := Story{Name: f.Name, System: f.SystemID, Entries: []storyEntry{}}.JSON() // of two strings
-	w.part = append(w.part[:0], bytes.TrimSuffix(empty, []byte("]\n}"))...)
+	name, _ := json.Marshal(f.Name) // a string cannot fail
+	system, _ := json.Marshal(f.SystemID)
+	w.part = fmt.Appendf(w.part[:0], jsonStart, name, system)
 }
 
 func (w *StoryWriter) endPart() {
