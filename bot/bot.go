@@ -185,8 +185,8 @@ func (b *bot) owns(guild store.ID) bool { return b.gateway.Owns(uint64(guild)) }
 
 // scheduleWork starts the work that a delivered response leaves behind.
 func (b *bot) scheduleWork(place store.Place, r *msg.Response) {
-	if r.Marks != nil {
-		b.labels.add(place)
+	for _, mark := range r.Marks {
+		b.labels.add(store.Place{Guild: place.Guild, Channel: cmp.Or(mark.Channel, place.Channel)})
 	}
 	for _, u := range r.Owed {
 		b.outbox.owe(u)

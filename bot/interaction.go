@@ -148,7 +148,7 @@ func (x *interaction) resolve(ctx context.Context) (msg.Response, outcome) {
 	}
 	request.Progress = x.showProgress
 	response, err := x.Referee.Handle(ctx, request)
-	if response.Marks != nil && response.Post != nil {
+	if response.Marks != nil && response.Post != nil && response.Post.Fight != 0 {
 		x.channels.noteUndo(x.place.Channel, fightRevision{response.Post.Fight, response.Post.Revision})
 	}
 	switch {

@@ -81,7 +81,7 @@ func (o *outbox) sendRest(ctx context.Context, post *msg.Post, sent []store.ID, 
 		}
 		sent = append(sent, store.ParseID(message))
 		if last && post.Fight == 0 {
-			o.Store.Sent(post.ID, 0) // no undo reaches a notice, and erasing its server could not find the record
+			o.Store.SentNotice(post.Place, post.ID, sent[len(sent)-1])
 			return nil
 		} else if last {
 			o.Store.SentAll(post.ID, sent)

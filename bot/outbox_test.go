@@ -180,6 +180,22 @@ func TestAPostThatDiscordRejectsInEveryFormIsNotRetried(t *testing.T) {
 	r.wantHP("47")
 }
 
+func TestUndoAndRedoBetweenFightsMarkTheirMessages(t *testing.T) {
+	r := newRig(t)
+	r.do(r.gm, "/setup system system:tar")
+	r.do(r.gm, "/party create name:Lanterns")
+	r.do(r.alice, "/party join character:Fighter")
+	hurt := r.do(r.gm, "/gm damage target:Fighter amount:3")
+	r.restart()
+	marked := func(text string) discordtest.Message {
+		return r.Channel.Await("the mark "+text, func(m discordtest.Message) bool { return m.ID == hurt.ID && strings.Contains(m.Content, text) })
+	}
+	r.do(r.gm, "/combat undo")
+	says(t, marked("Void"), "Fighter")
+	r.do(r.gm, "/combat redo")
+	marked("redone")
+}
+
 func TestUndoAndRedoMarkTheirMessages(t *testing.T) {
 	r := newRig(t)
 	r.fight()

@@ -57,7 +57,7 @@ func (l *undoLabels) labelChannel(ctx context.Context, place store.Place) error 
 
 // labelPost saves its progress when it fails, as a post may have more messages than Discord lets it edit at a time.
 func (l *undoLabels) labelPost(ctx context.Context, place store.Place, mark store.Mark) error {
-	messages, err := l.Store.Messages(ctx, mark.Post)
+	messages, err := l.Store.MessagesToMark(ctx, mark)
 	if err != nil {
 		return err
 	}

@@ -16,16 +16,26 @@ import (
 type watched struct {
 	store.Backend
 	onScan func()
+
+	onRecords, afterRecords func() // around a scan of sheets or scenes
 }
 
 func (w *watched) Scan(ctx context.Context, from, to []byte, limit int) ([]store.Row, error) {
 	w.onScan()
-	return w.Backend.Scan(ctx, from, to, limit)
+	records := from[0] == 's' || from[0] == 'z'
+	if records && w.onRecords != nil {
+		w.onRecords()
+	}
+	rows, err := w.Backend.Scan(ctx, from, to, limit)
+	if records && w.afterRecords != nil {
+		w.afterRecords()
+	}
+	return rows, err
 }
 
 func watchedTable(t testing.TB) (*commandstest.Table, *watched) {
 	t.Helper()
-	backend := &watched{&commandstest.Memory{Values: map[string][]byte{}}, func() {}}
+	backend := &watched{Backend: &commandstest.Memory{Values: map[string][]byte{}}, onScan: func() {}}
 	return commandstest.NewTableOn(t, backend, 1).Do("admin: /setup system system:tar"), backend
 }
 
@@ -47,6 +57,39 @@ func TestAnEndingReadsItsLogWithTheChannelFree(t *testing.T) {
 	if answered == 0 || len(x.Last.Post.Files) == 0 {
 		t.Errorf("%d reads of the log gave:\n%s", answered, x.Text())
 	}
+}
+
+func TestAMembersRecordsAreReadWithTheChannelFree(t *testing.T) {
+	x, backend := watchedTable(t)
+	x.Do("gm: /combat open", "gm: /gm add character:Goblin", "alice: /sheet create name:Tam stats:str=4")
+	ref, scans := store.FightRef{Place: x.Place, ID: x.Fight().ID}, 0
+	backend.onRecords = func() {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		defer cancel()
+		_, err := x.Referee.Tracker(ctx, ref) // it takes the channel's lock
+		commandstest.Must(t, err)
+		scans++
+	}
+	x.File = []byte("Name,STR\nTam,9\nNew,1")
+	for _, line := range []string{"alice: /sheet set character:Ta stats:str=5", "alice: /sheet create name:Ash stats:str=1", "alice: /sheet import file:1",
+		"alice: /sheet delete character:Ash", "gm: /scene save name:Crypt", "gm: /scene delete name:Crypt", "alice: [Join]"} {
+		scans = 0
+		x.Do(line)
+		if scans == 0 {
+			t.Errorf("%s read nothing", line)
+		}
+	}
+}
+
+func TestASheetThatChangesWhileItIsReadLosesNothing(t *testing.T) {
+	x, backend := watchedTable(t)
+	x.Do("alice: /sheet create name:Tam stats:str=4", "alice: /sheet create name:Other stats:str=1")
+	backend.afterRecords = func() {
+		backend.afterRecords = nil
+		x.Do("alice: /sheet set character:Tam stats:str+=1")
+	}
+	x.Do("alice: /sheet set character:Tam stats:str+=2").Do("alice: /sheet show character:Tam").Says("str 7")
+	x.Do("alice: /sheet show character:Other").Says("str 1")
 }
 
 func BenchmarkSceneSuggestions(b *testing.B) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -57,6 +58,14 @@ func (s *Store) batch(ctx context.Context, c Change) (batch Batch, err error) {
 	if c.After != nil {
 		err = s.addFight(ctx, &batch, c)
 	}
+	for _, mark := range c.Marks {
+		mark.place = Place{c.Place.Guild, cmp.Or(mark.Channel, c.Place.Channel)}
+		mark.revision = uint64(c.Interaction)
+		if c.After != nil {
+			mark.revision = c.After.Revision
+		}
+		batch.write(mark.row())
+	}
 	for _, sheet := range c.Sheets {
 		batch.put(sheet.row(), sheet.revision)
 	}
@@ -108,10 +117,6 @@ func (s *Store) addFight(ctx context.Context, batch *Batch, c Change) error {
 		if c.Post != 0 {
 			batch.write(encode(key(unsentKeys, c.Post), 1, Unsent{Place: c.Place, Fight: after.ID, Number: r.Number}))
 		}
-	}
-	for _, mark := range c.Marks {
-		mark.place, mark.revision = c.Place, after.Revision
-		batch.write(mark.row())
 	}
 	kept := after.Table.History.Kept()
 	for _, step := range before.Table.History.Kept() {

@@ -66,7 +66,7 @@ var scopes = map[byte]scope{
 
 	channelKeys: ofServer, openKeys: ofServer, pastKeys: ofServer, settingKeys: ofServer, trackerKeys: ofServer,
 	versionKeys: ofServer, retiredKeys: ofServer,
-	markKeys: ofServer, closedKeys: ofServer, removalKeys: ofServer,
+	markKeys: ofServer, noticeKeys: ofServer, closedKeys: ofServer, removalKeys: ofServer,
 
 	sheetKeys: ofMember, sceneKeys: ofMember, portraitKeys: ofMember,
 

@@ -49,6 +49,7 @@ const (
 	seenKeys     = 'i' // interaction
 	unsentKeys   = 'j' // post; next to the latest interactions, so that an action writes both to one page
 	checkKeys    = 'k' // guild, interaction: a check that a GM has asked for
+	noticeKeys   = 'l' // guild, channel, post: the message that a party's notice became
 	messageKeys  = 'm' // post: the messages that it became
 	openKeys     = 'n' // guild, channel: a fight that has not ended
 	portraitKeys = 'o' // as a sheet's

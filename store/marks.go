@@ -9,12 +9,14 @@ import (
 // the same commit as the undo, and replaces any earlier one for that post.
 type Mark struct {
 	Post    ID     `json:"-"`
+	Channel ID     `json:"-"` // where the post is, if not in the change's own channel
 	Content string `json:"content"`
-	Erase   bool   `json:"erase,omitempty"` // all else in the messages goes
-	Done    int    `json:"done,omitempty"`  // how many of the messages have it
+	Erase   bool   `json:"erase,omitempty"`  // all else in the messages goes
+	Notice  bool   `json:"notice,omitempty"` // the post is a party's notice
+	Done    int    `json:"done,omitempty"`   // how many of the messages have it
 
 	place    Place
-	revision uint64 // of the fight, as the undo left it
+	revision uint64 // of the fight as the undo left it, or else the undo's interaction
 }
 
 func (m Mark) key() []byte { return key(markKeys, m.place.Guild, m.place.Channel, m.Post) }
@@ -31,6 +33,20 @@ func (s *Store) Marks(ctx context.Context, place Place) (marks []Mark, err error
 		return nil
 	})
 	return marks, err
+}
+
+// MessagesToMark returns the messages of a mark that was read. A damaged record gives none.
+func (s *Store) MessagesToMark(ctx context.Context, m Mark) ([]ID, error) {
+	if !m.Notice {
+		return s.Messages(ctx, m.Post)
+	} else if err := s.flush(); err != nil {
+		return nil, err
+	}
+	message, err := s.get(ctx, noticeKey(m.place, m.Post), nil)
+	if errors.Is(err, ErrDamaged) {
+		return nil, nil
+	}
+	return []ID{ID(message)}, err
 }
 
 // MarkedChannels visits a channel once for each of its marks.
@@ -55,9 +71,9 @@ func (s *Store) replaceMark(ctx context.Context, m Mark, row Row) error {
 	return nil
 }
 
-// pruneMarks deletes the marks of posts older than an id, whose messages are no longer known.
-func (s *Store) pruneMarks(ctx context.Context, before ID) error {
-	return s.each(ctx, key(markKeys), after(key(markKeys)), func(row Row) error {
+// prunePosts deletes the marks, or the notices' records, of posts older than an id.
+func (s *Store) prunePosts(ctx context.Context, kind byte, before ID) error {
+	return s.each(ctx, key(kind), after(key(kind)), func(row Row) error {
 		if idAt(row.Key, 2) >= before {
 			return nil
 		}

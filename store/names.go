@@ -43,14 +43,26 @@ func (s *Store) names(ctx context.Context, prefix []byte) (names []string, err e
 	return names, err
 }
 
+// unwanted gives the name of a sound record that need not be decoded. With no test, all are wanted.
+func (r Row) unwanted(wanted func(name string) bool) (name string, skip bool) {
+	if wanted == nil {
+		return "", false
+	}
+	name, err := r.name()
+	return name, err == nil && !wanted(name)
+}
+
 // name checks a record, and parses it only as far as its name.
 func (r Row) name() (string, error) {
 	if err := r.decode(nil); err != nil {
 		return "", err
 	}
-	body, err := s2.Decode(nil, r.Value[headerSize:])
+	s := scratches.Get().(*scratch)
+	defer scratches.Put(s)
+	body, err := s2.Decode(s.packed[:cap(s.packed)], r.Value[headerSize:])
 	if err != nil {
 		return "", ErrDamaged
 	}
-	return gjson.GetBytes(body, "name").String(), nil
+	s.packed = body
+	return gjson.GetBytes(body, "name").String(), nil // GetBytes copies what it finds
 }

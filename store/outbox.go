@@ -65,6 +65,17 @@ func (s *Store) Sent(post, message ID) {
 	}
 }
 
+// SentNotice is Sent for a party's notice. Its record is under the server's keys, as no fight's log leads erasure to it.
+func (s *Store) SentNotice(place Place, post, message ID) {
+	if message == 0 {
+		s.Sent(post, 0)
+	} else {
+		s.bufferWrite(Row{Key: key(unsentKeys, post)}, seal(noticeKey(place, post), uint64(message), nil))
+	}
+}
+
+func noticeKey(place Place, post ID) []byte { return key(noticeKeys, place.Guild, place.Channel, post) }
+
 // SentAll is Sent for a post of one or more messages. An id that is not known is 0.
 func (s *Store) SentAll(post ID, messages []ID) {
 	if len(messages) == 1 {

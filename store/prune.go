@@ -35,7 +35,10 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	if err := s.pruneVersions(ctx, now.Add(-keepRetired)); err != nil {
 		return err
 	}
-	return s.pruneMarks(ctx, firstID(now.Add(-keepMessages)))
+	if err := s.prunePosts(ctx, noticeKeys, firstID(now.Add(-keepMessages))); err != nil {
+		return err
+	}
+	return s.prunePosts(ctx, markKeys, firstID(now.Add(-keepMessages)))
 }
 
 func deleting(rows []Row) (batch Batch) {

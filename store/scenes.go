@@ -29,11 +29,18 @@ func (r SceneRecord) row() Row {
 }
 
 // Scenes returns a collection's scenes, by name.
-func (s *Store) Scenes(ctx context.Context, collection Collection) (scenes []SceneRecord, err error) {
+func (s *Store) Scenes(ctx context.Context, collection Collection) ([]SceneRecord, error) {
+	return s.SomeScenes(ctx, collection, nil)
+}
+
+// SomeScenes is to Scenes as SomeSheets is to Sheets.
+func (s *Store) SomeScenes(ctx context.Context, collection Collection, wanted func(name string) bool) (scenes []SceneRecord, err error) {
 	prefix := collection.scenePrefix()
 	err = s.each(ctx, prefix, after(prefix), func(row Row) error {
 		r := SceneRecord{Collection: collection, revision: Revision(row.Value)}
-		if row.decode(&r.Scene) != nil {
+		if name, skip := row.unwanted(wanted); skip {
+			r.Name, r.revision = name, 0
+		} else if row.decode(&r.Scene) != nil {
 			r.Scene, r.Damaged = scene.Scene{Name: string(row.Key[len(prefix):])}, true
 		}
 		scenes = append(scenes, r)

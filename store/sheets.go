@@ -37,11 +37,18 @@ func (r SheetRecord) row() Row {
 }
 
 // Sheets returns a collection's sheets, by name.
-func (s *Store) Sheets(ctx context.Context, collection Collection) (sheets []SheetRecord, err error) {
+func (s *Store) Sheets(ctx context.Context, collection Collection) ([]SheetRecord, error) {
+	return s.SomeSheets(ctx, collection, nil)
+}
+
+// SomeSheets is Sheets, but decodes only those whose names are wanted. The others hold their names alone, and cannot be committed.
+func (s *Store) SomeSheets(ctx context.Context, collection Collection, wanted func(name string) bool) (sheets []SheetRecord, err error) {
 	prefix := collection.prefix()
 	err = s.each(ctx, prefix, after(prefix), func(row Row) error {
 		r := SheetRecord{Collection: collection, revision: Revision(row.Value)}
-		if row.decode(&r.Sheet) != nil {
+		if name, skip := row.unwanted(wanted); skip {
+			r.Name, r.revision = name, 0
+		} else if row.decode(&r.Sheet) != nil {
 			r.Sheet, r.Damaged = sheet.Sheet{Name: string(row.Key[len(prefix):])}, true
 		}
 		sheets = append(sheets, r)

@@ -158,7 +158,7 @@ func TestPlayEverythingLeavesEveryKindOfKey(t *testing.T) {
 			letters += string(row.Key[:1])
 		}
 	}
-	if want := "cdefgijkmnopstuvxyz"; letters != want {
+	if want := "cdefgijklmnopstuvxyz"; letters != want {
 		t.Fatalf("got keys under %s, want %s", letters, want)
 	}
 }

@@ -42,13 +42,23 @@ func showScreen(c *pipeline.Call, f *rules.Fight, s *menu.Screen) msg.Response {
 	return msg.Response{Reply: m}
 }
 
+// followJoin reads the member's sheets, and tries each, with the channel free: there may be a thousand.
 func followJoin(c *pipeline.Call, id menu.ID) (msg.Response, error) {
+	f, err := c.Fight(pipeline.Anyone)
+	switch {
+	case err != nil:
+		return msg.Response{}, err
+	case f.Ended:
+		return msg.Response{}, play.ErrEnded
+	case f.ID != id.Fight:
+		return msg.Response{}, errOldFight
+	}
+	records, err := c.Sheets(f.System)
+	if err != nil {
+		return msg.Response{}, err
+	}
+	screen, action, err := menu.Joiner(f, c.Member.ID, id, pipeline.Readable(records))
 	return pressOn(c, id, pipeline.Anyone, func(f *rules.Fight) (play.Action, func() msg.Response, error) {
-		records, err := c.Sheets(f.System)
-		if err != nil {
-			return nil, nil, err
-		}
-		screen, action, err := menu.Joiner(f, c.Member.ID, id, pipeline.Readable(records))
 		if screen != nil {
 			return nil, func() msg.Response { return showScreen(c, f, screen) }, nil
 		}

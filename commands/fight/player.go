@@ -39,7 +39,7 @@ func PlayerCommands(systems []*rules.System) []*slash.Command {
 func join(c *pipeline.Call, _ *state.Encounter, sys *rules.System) (play.Action, error) {
 	typed := c.Options["character"]
 	if names.Fold(typed) == "" {
-		own, err := c.Sheets(sys)
+		own, err := c.SheetNames(sys)
 		if err != nil {
 			return nil, err
 		} else if len(own) != 1 {

@@ -80,6 +80,7 @@ type Post struct {
 // A Mark says that a post was undone or redone. Store.Messages knows which messages it became.
 type Mark struct {
 	Post    store.ID
+	Channel store.ID // where the post is, if not where the undo was given
 	Content string
 	Erase   bool // its embed and picture go too, as they may show what is secret again
 }

@@ -46,7 +46,7 @@ func commitBetween(c *pipeline.Call, prepare func() (store.Change, error)) (msg.
 			return store.Change{}, rules.Refuse("A fight has just been opened here, so nothing was done.")
 		}
 		return prepare()
-	}, func(store.Change) msg.Response { return msg.Response{} })
+	}, func(change store.Change) msg.Response { return msg.Response{Marks: pipeline.MarksOf(change.Marks)} })
 }
 
 // tellOtherParties announces a change to the others that hold its sheets, and returns what it means to this one.
@@ -84,11 +84,12 @@ func ActBetween(c *pipeline.Call, action play.Action) (msg.Response, error) {
 		if err != nil {
 			return change, err
 		}
-		p.Deeds = downtime.Record(p.Deeds, p.Sys, uint64(c.ID), r, pipeline.SheetFinder(change.Sheets))
-		change.Parties = []store.Party{p.Party}
 		game, doer = p.System, r.Portrait
 		title, body := view.ResolutionText(r)
 		c.Notify(&change, c.Place, title, body)
+		deed := state.PartyDeed{ID: uint64(c.ID), Channel: uint64(c.Place.Channel), Post: uint64(change.Notices[0].Post)}
+		p.Deeds = downtime.Record(p.Deeds, p.Sys, deed, r, pipeline.SheetFinder(change.Sheets))
+		change.Parties = []store.Party{p.Party}
 		_, err = tellOtherParties(c, &change, p)
 		return change, err
 	})

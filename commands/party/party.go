@@ -138,7 +138,7 @@ func sheetToBring(c *pipeline.Call, sys *rules.System) (store.SheetRecord, error
 	if err != nil {
 		return store.SheetRecord{}, err
 	}
-	own, err := c.Sheets(sys)
+	own, err := c.SheetsFor(sys, sheet.Name)
 	if err != nil {
 		return store.SheetRecord{}, err
 	}

@@ -49,7 +49,7 @@ func rewindDeeds(c *pipeline.Call, plan func(state.Deeds) (downtime.DeedRewind, 
 		if short, is := errors.AsType[pipeline.ShortageError](err); is {
 			return change, rules.Refuse("%v", short)
 		}
-		p.Deeds = rewind.After
+		p.Deeds, change.Marks = rewind.After, marksFor(rewind)
 		change.Parties = []store.Party{p.Party}
 		own, err := tellOtherParties(c, &change, p)
 		if own != nil {
@@ -59,6 +59,18 @@ func rewindDeeds(c *pipeline.Call, plan func(state.Deeds) (downtime.DeedRewind, 
 		c.Notify(&change, c.Place, title, body)
 		return change, err
 	})
+}
+
+// marksFor labels the notices of the deeds that are undone or redone.
+func marksFor(rewind downtime.DeedRewind) (marks []store.Mark) {
+	content := "↩️ **Void:** undone."
+	if rewind.Redo {
+		content = "↪️ Undone, then redone."
+	}
+	for _, deed := range rewind.Deeds {
+		marks = append(marks, store.Mark{Post: store.ID(deed.Post), Channel: store.ID(deed.Channel), Notice: true, Content: content})
+	}
+	return marks
 }
 
 // partyDeeds reads the party, and what its GM can undo or redo from this channel.

@@ -56,6 +56,15 @@ func TestTheGMHealsAndHurtsBetweenFightsInEveryGame(t *testing.T) {
 	}
 }
 
+func TestDamageBetweenFightsUsesUpTemporaryHitPoints(t *testing.T) {
+	x := commandstest.NewTable(t).Do("admin: /setup system system:5e", `alice: /sheet create name:Ilsa stats:"hp=20 temp=5"`,
+		"gm: /party create name:Lanterns", "alice: /party join character:Ilsa")
+	x.Do("gm: /gm damage target:Ilsa amount:3").IlsaHas("hp 20", "temp 2")
+	x.Do("gm: /gm damage target:Ilsa amount:3").IlsaHas("hp 19/20")
+	x.Do("gm: /gm damage target:Ilsa amount:3").IlsaHas("hp 16/20")
+	x.Do("gm: /combat undo to:1").IlsaHas("hp 20", "temp 5")
+}
+
 func TestAnAwardBetweenFightsIsUndone(t *testing.T) {
 	x := commandstest.NewTable(t).Do("admin: /setup system system:xceptional", "gm: /party create name:Lanterns", "alice: /party join character:Bruiser")
 	x.Do("gm: /gm award", "gm: /combat undo", "gm: /combat open").Want("Bruiser advances 6")

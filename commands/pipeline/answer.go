@@ -18,6 +18,14 @@ import (
 	"riposte/store"
 )
 
+// MarksOf is the marks of a change as its answer tells of them.
+func MarksOf(stored []store.Mark) (marks []msg.Mark) {
+	for _, mark := range stored {
+		marks = append(marks, msg.Mark{Post: mark.Post, Channel: mark.Channel, Content: mark.Content, Erase: mark.Erase})
+	}
+	return marks
+}
+
 // answer draws a committed outcome: one post for the table, and a private reply where that cannot say it all.
 func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.Response {
 	resp := msg.Response{Changed: store.FightRef{Place: c.Place, ID: out.ID}, Deadline: out.Deadline()}
@@ -25,9 +33,7 @@ func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.
 	if post != 0 {
 		resp.Post = c.post(out.Fight, r, post, true)
 	}
-	for _, mark := range marks {
-		resp.Marks = append(resp.Marks, msg.Mark{Post: mark.Post, Content: mark.Content, Erase: mark.Erase})
-	}
+	resp.Marks = MarksOf(marks)
 	if c.Member.ID == "" || post != 0 && !out.Private {
 		return resp
 	}

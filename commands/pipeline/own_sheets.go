@@ -27,6 +27,19 @@ func (c *Call) Sheets(sys *rules.System) ([]store.SheetRecord, error) {
 	return c.Config.Store.Sheets(c.Ctx, c.Collection(sys))
 }
 
+// SheetsFor lists the caller's sheets, and reads whole only those that a typed name could mean.
+func (c *Call) SheetsFor(sys *rules.System, typed string) ([]store.SheetRecord, error) {
+	return c.Config.Store.SomeSheets(c.Ctx, c.Collection(sys), CouldBe(typed))
+}
+
+// CouldBe tests whether a typed name could mean a name, whichever others there are.
+func CouldBe(typed string) func(name string) bool {
+	folded := names.Fold(typed)
+	return func(name string) bool {
+		return names.Fold(name) == folded || names.Matches(typed, []string{name}, func(name string) string { return name }) != nil
+	}
+}
+
 // SheetNames is sheets for choosing one by name: the records hold nothing else until ReadSheet fills them.
 func (c *Call) SheetNames(sys *rules.System) ([]store.SheetRecord, error) {
 	names, err := c.Config.Store.SheetNames(c.Ctx, c.Collection(sys))
@@ -96,15 +109,36 @@ func (c *Call) OwnSheet(sys *rules.System) (store.SheetRecord, error) {
 	return c.ReadSheet(PickSheet(own, c.Options["character"]))
 }
 
+// CommitFrom is Commit for a change that is made from records which may take long to read. They are read before the lock is
+// taken, and under it only if one that the change writes has been written meanwhile.
+func CommitFrom[T any](c *Call, read func() (T, error), prepare func(T) (store.Change, error), answer func(store.Change) msg.Response) (msg.Response, error) {
+	records, err := read()
+	if err != nil {
+		return msg.Response{}, err
+	}
+	stale := false
+	return c.Commit(func() (store.Change, error) {
+		if stale {
+			records, err = read()
+		}
+		stale = true
+		if err != nil {
+			return store.Change{}, err
+		}
+		return prepare(records)
+	}, answer)
+}
+
 // SaveSheets commits the records that change makes from the caller's sheets, answers as it says, and tells their parties.
-func (c *Call) SaveSheets(sys *rules.System, change func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error)) (msg.Response, error) {
+// change is given the wanted ones whole, and the names of the others.
+func (c *Call) SaveSheets(sys *rules.System, wanted func(name string) bool, change func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error)) (msg.Response, error) {
 	places, _ := c.PartyPlaces() // if Discord cannot name a thread's channel, the party is told in its own
 	var answer *msg.Message
-	return c.Commit(func() (ch store.Change, err error) {
-		own, err := c.Sheets(sys)
-		if err == nil {
-			ch.Sheets, answer, err = change(own)
-		}
+	read := func() ([]store.SheetRecord, error) {
+		return c.Config.Store.SomeSheets(c.Ctx, c.Collection(sys), wanted)
+	}
+	return CommitFrom(c, read, func(own []store.SheetRecord) (ch store.Change, err error) {
+		ch.Sheets, answer, err = change(own)
 		if err == nil {
 			keepDeaths(sys, own, ch.Sheets, answer)
 			err = c.announceOwn(&ch, sys, own, places)

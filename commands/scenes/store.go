@@ -38,7 +38,7 @@ func builtInScenes(sys *rules.System, own []store.SceneRecord) (records []store.
 
 // findScene finds one of the caller's scenes, or a built-in one.
 func findScene(c *pipeline.Call, sys *rules.System, typed string) (store.SceneRecord, error) {
-	own, err := ownRecords(c, sys)
+	own, err := c.Config.Store.SomeScenes(c.Ctx, c.Collection(sys), pipeline.CouldBe(typed))
 	if err != nil {
 		return store.SceneRecord{}, err
 	}
@@ -61,11 +61,9 @@ func ToOpen(c *pipeline.Call, sys *rules.System) (*scene.Scene, error) {
 // changeScenes commits the records that change makes from the caller's scenes, and answers as it says.
 func changeScenes(c *pipeline.Call, sys *rules.System, change func(own []store.SceneRecord) ([]store.SceneRecord, *msg.Message, error)) (msg.Response, error) {
 	var answer *msg.Message
-	return c.Commit(func() (ch store.Change, err error) {
-		own, err := ownRecords(c, sys)
-		if err == nil {
-			ch.Scenes, answer, err = change(own)
-		}
+	read := func() ([]store.SceneRecord, error) { return ownRecords(c, sys) } // whole, as their sizes count toward a limit
+	return pipeline.CommitFrom(c, read, func(own []store.SceneRecord) (ch store.Change, err error) {
+		ch.Scenes, answer, err = change(own)
 		return ch, err
 	}, func(store.Change) msg.Response { return msg.Response{Reply: answer} })
 }

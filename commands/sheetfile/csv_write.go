@@ -15,7 +15,7 @@ func CSV(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	columns, header := allColumns(sys)
 	rows := [][]string{header}
 	for _, sheet := range sheets {
-		rows = append(rows, writeRow(sys, columns, sheet))
+		rows = append(rows, writeRow(sys, columns, importable(sys, sheet)))
 	}
 	out := bytes.NewBufferString("\ufeff") // without it, Excel garbles accents
 	err := csv.NewWriter(out).WriteAll(rows)

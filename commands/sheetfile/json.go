@@ -51,6 +51,7 @@ type jsonEntry struct {
 func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	file := jsonFile{Format: format, System: sys.ID, Characters: []jsonCharacter{}}
 	for _, sheet := range sheets {
+		sheet = importable(sys, sheet)
 		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Tactics: sheet.Tactics}
 		for _, e := range sheet.Entries {
 			spec, err := sys.EntrySpec(string(e.Kind))

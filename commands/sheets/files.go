@@ -40,7 +40,12 @@ func importSheets(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
-	return c.SaveSheets(sys, func(own []store.SheetRecord) (_ []store.SheetRecord, _ *msg.Message, err error) {
+	inFile := make(map[string]bool, len(sheets))
+	for _, sheet := range sheets {
+		inFile[names.Fold(sheet.Name)] = true
+	}
+	wanted := func(name string) bool { return inFile[names.Fold(name)] }
+	return c.SaveSheets(sys, wanted, func(own []store.SheetRecord) (_ []store.SheetRecord, _ *msg.Message, err error) {
 		if !reflect.DeepEqual(namesakes(own, sheets), namesakes(before, sheets)) {
 			sheets, notes, err = read(own)
 			if err != nil {

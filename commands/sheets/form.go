@@ -93,7 +93,11 @@ func SubmitForm(c *pipeline.Call) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
-	return c.SaveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
+	cleaned, _ := names.Clean(c.Options[nameInput]) // formName refuses a bad one
+	wanted := func(name string) bool {
+		return sheetKey(name) == id[2] || names.Fold(name) == names.Fold(id[2]) || names.Fold(name) == names.Fold(cleaned)
+	}
+	return c.SaveSheets(sys, wanted, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
 		typed.Name, err = formName(c, own, from, id[2])
 		if err != nil {
 			return nil, nil, err
@@ -108,7 +112,7 @@ func SubmitForm(c *pipeline.Call) (msg.Response, error) {
 			}
 			return nil
 		})
-		if _, asked := c.Options[TacticsBox]; !asked { // the first release's forms had no such box
+		if _, asked := c.Options[TacticsBox]; !asked { // a form posted by format 1's release has no such box
 			typed.Tactics = sys.Form(opened).Tactics
 		}
 		var notes []string

@@ -81,7 +81,7 @@ func createSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 		}
 		return saveNewSheet(c, sys, sheet, notes)
 	}
-	own, err := c.Sheets(sys)
+	own, err := c.SheetNames(sys)
 	if err == nil {
 		_, err = c.Slot(sys, own, base, NameTaken)
 	}
@@ -98,7 +98,7 @@ func NameTaken(old store.SheetRecord) error {
 
 // saveNewSheet saves a sheet under a name that is free, and shows it.
 func saveNewSheet(c *pipeline.Call, sys *rules.System, sheet sheet.Sheet, notes []string) (msg.Response, error) {
-	return c.SaveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
+	return c.SaveSheets(sys, pipeline.CouldBe(sheet.Name), func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
 		r, err := c.Slot(sys, own, sheet, NameTaken)
 		return []store.SheetRecord{r}, msg.CardMessage(view.SheetCard(sys, sheet, notes...)), err
 	})
@@ -106,7 +106,7 @@ func saveNewSheet(c *pipeline.Call, sys *rules.System, sheet sheet.Sheet, notes 
 
 // editSheet changes the sheet that the option character names, and shows it.
 func editSheet(c *pipeline.Call, sys *rules.System, edit func(sheet.Sheet) (sheet.Sheet, []string, error)) (msg.Response, error) {
-	return c.SaveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
+	return c.SaveSheets(sys, pipeline.CouldBe(c.Options["character"]), func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
 		r, err := pipeline.Whole(pipeline.PickSheet(own, c.Options["character"]))
 		var notes []string
 		if err == nil {
@@ -192,7 +192,7 @@ func listSheets(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 
 // deleteSheet hands the sheet back as a file, as a prefix may have named another than the one meant.
 func deleteSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
-	return c.SaveSheets(sys, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
+	return c.SaveSheets(sys, pipeline.CouldBe(c.Options["character"]), func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
 		r, err := pipeline.PickSheet(own, c.Options["character"])
 		if err != nil {
 			return nil, nil, err

@@ -114,7 +114,7 @@ func (st setting) roller(asked store.AskedCheck, r store.Roller) (*state.Combata
 	if r.Sheet.Owner != st.Member.ID {
 		return nil, nil
 	}
-	own, err := st.Sheets(st.sys)
+	own, err := st.SheetsFor(st.sys, r.Sheet.Name)
 	for _, sheet := range own {
 		if sheet.Is(r.Sheet) && !sheet.Damaged {
 			return st.sys.StandIn(sheet.Sheet, sheet.Owner), nil

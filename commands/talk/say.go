@@ -123,7 +123,7 @@ func (st setting) speakerByKey(key string) (*state.Combatant, error) {
 	if key == actions.Narrator {
 		return nil, st.mayNarrate()
 	}
-	own, err := st.Sheets(st.sys)
+	own, err := st.SheetNames(st.sys)
 	if err != nil {
 		return nil, err
 	}

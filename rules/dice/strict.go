@@ -6,6 +6,9 @@ import (
 	"unicode"
 )
 
+// AsWritten, after dice, says that they are meant as they roll, however they read.
+const AsWritten = "as written"
+
 // ParseStrict is Parse for dice that are kept, as on a sheet. Their comment is not kept and their working is not
 // seen until a fight, so it also refuses what is legal and hardly ever meant.
 func ParseStrict(text string) (Expr, error) {
@@ -13,6 +16,8 @@ func ParseStrict(text string) (Expr, error) {
 	switch {
 	case err != nil:
 		return Expr{}, err
+	case e.comment == AsWritten && e.ignored == "":
+		return e, nil
 	case strings.ContainsFunc(e.comment, unicode.IsNumber):
 		return Expr{}, refusal("Words end the roll, so the number among them would not be counted. Give the dice alone, as in 1d8+2.")
 	case e.ignored != "":

@@ -57,6 +57,7 @@ func ruleBetween(s *rules.Step, a play.Action) error {
 	}
 	for i, c := range s.State.Combatants {
 		s.Resolution.Sheets = append(s.Resolution.Sheets, lastingChanges(s.System, before[i], c)...)
+		s.Resolution.Sheets = append(s.Resolution.Sheets, usedUp(s, before[i], c)...)
 	}
 	if s.Resolution.Sheets == nil {
 		return rules.Refuse("That would change no sheet, and between fights nothing else lasts.")
@@ -212,6 +213,19 @@ func lastingChanges(sys *rules.System, was, now *state.Combatant) []state.SheetC
 	for _, pool := range sys.Pools() {
 		if by := now.Stats[pool.Name].N - was.Stats[pool.Name].N; by != 0 {
 			changes = append(changes, state.SheetChange{Sheet: now.Sheet, Stat: pool.Name, Op: state.MovePool, N: by})
+		}
+	}
+	return changes
+}
+
+// usedUp is what a ruling has taken from numbers that are no pools, as damage does from temporary hit points.
+// Were that not kept, they would take the next damage too.
+func usedUp(s *rules.Step, was, now *state.Combatant) (changes []state.SheetChange) {
+	for _, f := range s.System.Fields {
+		written := func(change state.SheetChange) bool { return change.Sheet == now.Sheet && change.Stat == f.Name }
+		by := now.Stats[f.Name].N - was.Stats[f.Name].N
+		if f.Kind == sheet.Number && by < 0 && !slices.ContainsFunc(s.Resolution.Sheets, written) {
+			changes = append(changes, state.SheetChange{Sheet: now.Sheet, Stat: f.Name, N: by})
 		}
 	}
 	return changes

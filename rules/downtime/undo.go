@@ -26,14 +26,14 @@ func lacking(sys *rules.System, sheet sheet.Sheet, change state.SheetChange) int
 type DeedRewind struct {
 	Deeds []state.PartyDeed // in the order in which they are undone, or the one redone
 	After state.Deeds
-	redo  bool
+	Redo  bool
 }
 
 // Resolve works out what the rewind does to the sheets as they stand. A pool that something else has moved since stays as it is,
 // so that taking back a potion after a rest wounds nobody.
 func (w DeedRewind) Resolve(sys *rules.System, find SheetFinder) *state.Resolution {
 	verb, sign := "undoes", -1
-	if w.redo {
+	if w.Redo {
 		verb, sign = "redoes", 1
 	}
 	r := &state.Resolution{Events: []state.Event{{Kind: state.EventHeadline, Text: "The GM " + verb + " " + markdown.Plural(len(w.Deeds), "deed")}}}
@@ -60,7 +60,7 @@ func (w DeedRewind) Resolve(sys *rules.System, find SheetFinder) *state.Resoluti
 
 // expects is what a pool lacks if nothing but the deed, or its undoing, has moved it.
 func (w DeedRewind) expects(change state.DeedChange) int {
-	if w.redo {
+	if w.Redo {
 		return change.Lacks + change.N
 	}
 	return change.Lacks
@@ -76,9 +76,9 @@ func amended(sys *rules.System, sheet sheet.Sheet, ref state.SheetRef, changes [
 	return sheet
 }
 
-// Record adds a resolution from between fights. after finds the sheets as it left them.
-func Record(d state.Deeds, sys *rules.System, id uint64, r *state.Resolution, after SheetFinder) state.Deeds {
-	deed := state.PartyDeed{ID: id, Number: 1, Title: rules.Title(r, rules.Viewer{})}
+// Record adds a resolution from between fights, as a deed that has its ids already. after finds the sheets as it left them.
+func Record(d state.Deeds, sys *rules.System, deed state.PartyDeed, r *state.Resolution, after SheetFinder) state.Deeds {
+	deed.Number, deed.Title = 1, rules.Title(r, rules.Viewer{})
 	if n := len(d.Done); n > 0 {
 		deed.Number = d.Done[n-1].Number + 1
 	}
@@ -111,5 +111,5 @@ func Redo(d state.Deeds) (DeedRewind, error) {
 	if last < 0 {
 		return DeedRewind{}, rules.Refuse("There is nothing to redo. Redo follows /combat undo, until something new is done.")
 	}
-	return DeedRewind{Deeds: d.Undone[last:], After: state.Deeds{Done: lists.With(d.Done, d.Undone[last]), Undone: d.Undone[:last]}, redo: true}, nil
+	return DeedRewind{Deeds: d.Undone[last:], After: state.Deeds{Done: lists.With(d.Done, d.Undone[last]), Undone: d.Undone[:last]}, Redo: true}, nil
 }

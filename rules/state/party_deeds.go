@@ -46,6 +46,8 @@ type PartyDeed struct {
 	Number  int          `json:"number"`
 	Title   string       `json:"title"`
 	Changes []DeedChange `json:"changes"`
+	Channel uint64       `json:"channel,omitempty"` // where its notice was posted, which may be a thread
+	Post    uint64       `json:"post,omitempty"`
 }
 
 // A DeedChange is a change to a sheet, with what tells whether its pool has moved since.

@@ -29,6 +29,7 @@ func (x *Table) PlayEverything() *Table {
 			x.Do(strings.ReplaceAll(line, "WORDS", OwnWords(member)+"-"+x.LastID.String()))
 			if post := x.Last.Post; post != nil && post.Number%2 == 1 { // the others are still owed
 				x.Store.Sent(post.ID, post.ID+1)
+				x.Store.SentNotice(post.Place, post.ID, post.ID+1)
 			}
 		}
 	}
