@@ -58,7 +58,7 @@ func (f *Fight) Weapon(d Deed) (sheet.Entry, error) {
 	} else if d.silent {
 		return e, errSilent
 	}
-	return e, Refuse("%s is not holding %s. Take it up with /equip first, which costs an action.", d.Actor, e.Name)
+	return e, Refuse("%s is not holding %s. %v", d.Actor, e.Name, Hint("Take it up with /equip first, which costs an action."))
 }
 
 // pickEntry finds the entry of some kinds that a typed name means, or the fists.

@@ -59,7 +59,7 @@ func (s *Step) AddEffect(c *state.Combatant, e state.Effect, rounds int, conceal
 func effectsBeside(c *state.Combatant, name string) ([]state.Effect, error) {
 	others := lists.Without(c.Effects, func(other state.Effect) bool { return names.Fold(other.Name) == names.Fold(name) })
 	if len(others) >= state.MaxEffects {
-		return nil, Refuse("%s has %d effects, which is the limit. The GM can take one off with /gm clear.", c, state.MaxEffects)
+		return nil, Refuse("%s has %d effects, which is the limit. %v", c, state.MaxEffects, Hint("The GM can take one off with /gm clear."))
 	}
 	return others, nil
 }

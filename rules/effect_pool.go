@@ -44,9 +44,9 @@ func (f *Fight) CheckPay(c *state.Combatant, pool sheet.Stat, cost int, hint str
 	case have >= cost:
 		return nil
 	case !f.Public().SeesFigures(c.OwnedByGM()): // a dropped plan's refusal is read by all
-		return Refuse("That costs %d %s, and %s has too little. %s", cost, f.System.Field(pool).Title(), c, hint)
+		return Refuse("That costs %d %s, and %s has too little. %v", cost, f.System.Field(pool).Title(), c, Hint("%s", hint))
 	default:
-		return Refuse("That costs %d %s, and %s has %d. %s", cost, f.System.Field(pool).Title(), c, have, hint)
+		return Refuse("That costs %d %s, and %s has %d. %v", cost, f.System.Field(pool).Title(), c, have, Hint("%s", hint))
 	}
 }
 

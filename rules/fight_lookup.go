@@ -29,7 +29,7 @@ func (f *Fight) find(v Viewer, typed string) (*state.Combatant, error) {
 			return nil, err
 		}
 		// The name is not repeated, so that a lucky guess at a secret one shows nowhere.
-		return nil, Refuse("Nobody here has that name. You can name: %s.", known)
+		return nil, Refuse("Nobody here has that name. %v", Hint("You can name: %s.", known))
 	case 1:
 		return found[0], nil
 	default:

@@ -44,7 +44,7 @@ func EnterFight(s *Step, c *state.Combatant) {
 // HasRoom refuses more combatants than a fight holds.
 func HasRoom(s *Step, more int) error {
 	if len(s.State.Combatants)+more > state.MaxCombatants {
-		return Refuse("A fight holds at most %d combatants. The GM can make room with /gm remove.", state.MaxCombatants)
+		return Refuse("A fight holds at most %d combatants. %v", state.MaxCombatants, Hint("The GM can make room with /gm remove."))
 	}
 	return nil
 }

@@ -118,6 +118,17 @@ func HealthWord(health float64) string { return healthSteps[healthStep(health)].
 
 // Refuse makes a Refusal. Pass combatants and other refusals themselves rather than their text, so that a secret stays secret.
 func Refuse(format string, args ...any) error {
+	maskSecrets(args)
+	return refusal.New(format, args...)
+}
+
+// Hint is the last argument of a refusal that ends by saying what to type instead. It is left out where nobody could.
+func Hint(format string, args ...any) error {
+	maskSecrets(args)
+	return refusal.Hint(format, args...)
+}
+
+func maskSecrets(args []any) {
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case *state.Combatant:
@@ -128,7 +139,6 @@ func Refuse(format string, args ...any) error {
 			args[i] = refusal.Secret{Whole: state.NameList(arg), Masked: state.NameList(Viewer{}.Among(arg))}
 		}
 	}
-	return refusal.New(format, args...)
 }
 
 // IsSecret is Combatant.Secret as a test for lists.

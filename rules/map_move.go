@@ -64,13 +64,13 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	case d.Toward == c:
 		err = Refuse("%s cannot move toward itself.", c)
 	case c.At.IsZero() && !square.IsZero():
-		err = Refuse("%s is not on a map, so there is no square %s. Leave to: out, or give distance:.", c, square)
+		err = Refuse("%s is not on a map, so there is no square %s. %v", c, square, Hint("Leave to: out, or give distance:."))
 	case c.At.IsZero():
 		return f.checkNarratedMove(d, allowance.on(false))
 	case d.Args[Distance] != "":
-		err = Refuse("%s is on the map, so the bot measures. Give to: instead of distance:.", c)
+		err = Refuse("%s is on the map, so the bot measures. %v", c, Hint("Give to: instead of distance:."))
 	case d.Toward == nil && square.IsZero():
-		err = Refuse("%s is on the map. Say where with to:, a square such as C2 or a combatant's name.", c)
+		err = Refuse("%s is on the map. %v", c, Hint("Say where with to:, a square such as C2 or a combatant's name."))
 	case d.Toward != nil && d.Toward.At.IsZero():
 		err = Refuse("%s is not on the map. Give a square instead.", d.Toward)
 	case d.fromAfar && d.Toward != nil:

@@ -35,7 +35,7 @@ func (f *Fight) Measure(d Deed, target *state.Combatant) (Gap, error) {
 	if typed == "" {
 		return gap, nil
 	} else if gap.Known {
-		return gap, Refuse("Both are on the map, so the bot measures. Leave distance: out.")
+		return gap, Refuse("Both are on the map, so the bot measures. %v", Hint("Leave distance: out."))
 	}
 	length, err := f.System.parseLength(typed)
 	return Gap{Known: true, Declared: true, Length: length, Adjacent: length <= grid.Length(f.System.Diagonal)}, err
@@ -89,11 +89,12 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	case d.silent:
 		return errSilent
 	case reach == 0:
-		return Refuse("%s is %s away, and that reaches only the neighboring squares. /move closer first.", target, f.LengthText(gap.Length))
+		return Refuse("%s is %s away, and that reaches only the neighboring squares. %v", target, f.LengthText(gap.Length),
+			Hint("/move closer first."))
 	case tooFar:
 		return Refuse("%s is %s away; the range is %d.", target, f.LengthText(gap.Length), reach)
 	}
-	return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, target)
+	return Refuse("A wall stands between %s and %s. %v", d.Actor, target, Hint("/move to get a clear line."))
 }
 
 // IgnoresRange reports whether range and line do not count: the GM has forced the deed, or it is checked before closing in.

@@ -11,7 +11,7 @@ var Nowhere grid.Square
 // NeedsMap refuses if the fight has no map.
 func (f *Fight) NeedsMap() error {
 	if f.State.Map == nil {
-		return Refuse("This fight has no map. The GM makes one with /map create.")
+		return Refuse("This fight has no map. %v", Hint("The GM makes one with /map create."))
 	}
 	return nil
 }

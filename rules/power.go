@@ -58,7 +58,7 @@ func (GameBase) MayTarget(_ *Fight, d Deed, e sheet.Entry, target *state.Combata
 	case e.Kind == sheet.Item && !slices.ContainsFunc([]sheet.Stat{sheet.Damage, sheet.Tick, sheet.Skip, sheet.Save}, e.Has):
 		return nil
 	case d.Targets == nil:
-		return Refuse("%s does harm, so it needs a target. Say whom with target:.", e.Name)
+		return Refuse("%s does harm, so it needs a target. %v", e.Name, Hint("Say whom with target:."))
 	}
 	return Refuse("%s cannot attack itself. Choose another target.", target)
 }
@@ -71,7 +71,7 @@ func (d Deed) Power() (e sheet.Entry, err error) {
 		e, err = d.Entry(What, sheet.Item, sheet.Ability)
 	}
 	if err != nil {
-		return e, Refuse("%v Spells go by /cast, and items and abilities by /use.", err)
+		return e, Refuse("%v %v", err, Hint("Spells go by /cast, and items and abilities by /use."))
 	}
 	return e, nil
 }

@@ -39,19 +39,20 @@ func (f *Fight) aim(d Deed, p *Power) (err error) {
 	switch {
 	case p.OnlySummons():
 		if d.Targets != nil || !d.Square.IsZero() {
-			err = Refuse("%s summons someone beside its user. Leave target: and at: out.", p.Name)
+			err = Refuse("%s summons someone beside its user. %v", p.Name, Hint("Leave target: and at: out."))
 		}
 	case shape == "" && !d.Square.IsZero():
-		err = Refuse("%s has no burst, cone or line to aim at a square. Say whom with target:.", p.Name)
+		err = Refuse("%s has no burst, cone or line to aim at a square. %v", p.Name, Hint("Say whom with target:."))
 	case shape != "" && !d.Actor.At.IsZero() && !slices.ContainsFunc(d.Targets, offTheMap):
 		p.Aim, err = f.aimArea(d, p.Entry)
 		if err == nil {
 			p.Targets = f.Caught(*p)
 		}
 	case !d.Square.IsZero():
-		err = Refuse("%s is not on the map, so cannot aim at %s. Name whom it catches with target:.", d.Actor, d.Square)
+		err = Refuse("%s is not on the map, so cannot aim at %s. %v", d.Actor, d.Square, Hint("Name whom it catches with target:."))
 	case shape != "" && d.Targets == nil && (p.Harmful() || shape != sheet.Burst):
-		err = Refuse("With no map, an area takes the targets named. Say whom %s catches with target:, such as Orc* or a comma list.", p.Name)
+		err = Refuse("With no map, an area takes the targets named. %v",
+			Hint("Say whom %s catches with target:, such as Orc* or a comma list.", p.Name))
 	default:
 		p.Targets, err = f.namedTargets(d, p.Entry)
 	}
@@ -125,15 +126,16 @@ func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 	shape, size := e.Area()
 	switch {
 	case d.Args[Distance] != "":
-		return square, Refuse("%s is on the map, so the bot measures. Leave distance: out.", c)
+		return square, Refuse("%s is on the map, so the bot measures. %v", c, Hint("Leave distance: out."))
 	case len(d.Targets) > 1:
-		return square, Refuse("On a map, %s catches whoever stands in its %s. Aim it with at:, a square such as C2 or one combatant.", e.Name, shape)
+		return square, Refuse("On a map, %s catches whoever stands in its %s. %v", e.Name, shape,
+			Hint("Aim it with at:, a square such as C2 or one combatant."))
 	case d.Targets != nil:
 		square = d.Targets[0].At
 	case square.IsZero() && shape == sheet.Burst && !e.Harmful():
 		square = c.At
 	case square.IsZero():
-		return square, Refuse("%s is a %s. Aim it with at:, a square such as C2 or a combatant's name.", e.Name, shape)
+		return square, Refuse("%s is a %s. %v", e.Name, shape, Hint("Aim it with at:, a square such as C2 or a combatant's name."))
 	}
 	switch err := f.onMap(square); {
 	case err != nil:
@@ -157,7 +159,7 @@ func (f *Fight) checkCenter(d Deed, e sheet.Entry, center grid.Square) error {
 	case d.IgnoresRange() || f.inReach(from, e, center):
 		return nil
 	case !f.State.Map.Sees(from, center):
-		return Refuse("A wall stands between %s and %s. /move to get a clear line.", d.Actor, center)
+		return Refuse("A wall stands between %s and %s. %v", d.Actor, center, Hint("/move to get a clear line."))
 	case !e.Has(sheet.Range):
 		return Refuse("%s has no range, so it bursts on its user's square or a neighboring one, and %s is neither.", e.Name, center)
 	default:

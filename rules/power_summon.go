@@ -90,9 +90,11 @@ func (f *Fight) toSummon(c *state.Combatant, e sheet.Entry) (found *sheet.Sheet,
 	}
 	switch {
 	case found == nil:
-		err = Refuse("%s summons %s, which is neither a built-in nor a sheet of its owner's. /sheet create makes one.", e.Name, markdown.Quote(name))
+		err = Refuse("%s summons %s, which is neither a built-in nor a sheet of its owner's. %v", e.Name, markdown.Quote(name),
+			Hint("/sheet create makes one."))
 	case len(f.State.Combatants) >= state.MaxCombatants:
-		err = Refuse("A fight holds at most %d combatants, so nobody can be summoned. The GM can make room with /gm remove.", state.MaxCombatants)
+		err = Refuse("A fight holds at most %d combatants, so nobody can be summoned. %v", state.MaxCombatants,
+			Hint("The GM can make room with /gm remove."))
 	case !c.At.IsZero() && f.NearestFree(c.At).IsZero():
 		err = Refuse("There is no free square near %s for a summons.", c)
 	}

@@ -21,7 +21,8 @@ func (s *Step) Roll(sides int) dice.Die {
 		return dice.Die{Face: face, Entered: true}
 	}
 	if s.WrongDie == nil {
-		s.WrongDie = Refuse("The GM's entered die, %d, does not fit a d%d. The GM can replace the dice with /gm dice, or clear them with faces:none.", face, sides)
+		s.WrongDie = Refuse("The GM's entered die, %d, does not fit a d%d. %v", face, sides,
+			Hint("The GM can replace the dice with /gm dice, or clear them with faces:none."))
 	}
 	return s.Source.Roll(sides)
 }

@@ -110,7 +110,9 @@ actions:
     <<: &invoke
       spends: if(power.free = 1 and power.time = 0, 'free action', 'action')
       require:
-        power.effect is not casting: &only-spells-cast Only a spell or ability with a time makes someone casting. Use /cast with as:, or give the effect another name.
+        power.effect is not casting:
+          refuse: Only a spell or ability with a time makes someone casting.
+          hint: Use /cast with as:, or give the effect another name.
       cost: {stamina-pool: power.cost}
       hint: /wait regains it.
       headline: "{if(power.time > 0, 'begins casting')}"
@@ -145,9 +147,11 @@ actions:
     check:                                       # a secret watcher cannot be the reason: it keeps the hider in sight instead
       each: those(everyone, watches(it) and it is not secret)
       if: measured(target)
-      refuse: "{target} is focused on {me}, {how-far(target)} away, and detects within {target.detection}. /move out of that range first."
+      refuse: "{target} is focused on {me}, {how-far(target)} away, and detects within {target.detection}."
+      hint: /move out of that range first.
       else:
-        refuse: "{me} cannot hide while {target} is focused on them. The GM changes that with /gm focus."
+        refuse: "{me} cannot hide while {target} is focused on them."
+        hint: The GM changes that with /gm focus.
     target: none
     headline: "{me} hides"
     do:
@@ -278,7 +282,7 @@ conditions:
     if: attacker is enemy and not (attacker is secret and watches(attacker))
     refuse: "{me} is hidden, and cannot be targeted until they attack or cast."
   casting:
-    not-imposed: *only-spells-cast
+    not-imposed: Only a spell or ability with a time makes someone casting. Use /cast with as:, or give the effect another name.
 
 features:
   Armor:                                         # magic ignores it; an ability or an item does not (H)

@@ -156,7 +156,7 @@ turns:
   ties: if(me is hero, 1)                        # player characters win ties (A)
   spend:                                         # one move, and then one action (A)
     action: 1
-    move: {first: yes, refuse: "{me} has made this turn's one move. /attack or /wait ends the turn."}
+    move: {first: yes, refuse: "{me} has made this turn's one move.", hint: /attack or /wait ends the turn.}
   stride: if(given(initiative), max(initiative, 1))    # the roll, or 1 on a 0 (A)
 
 rolls:
@@ -181,13 +181,17 @@ actions:
     check:
       - let: {style: chosen}
       - if: style is focus and focus = X
-        refuse: Only a Mentalist can use Focus. {me} can attack with:strike or with:aim.
+        refuse: Only a Mentalist can use Focus.
+        hint: "{me} can attack with:strike or with:aim."
       - if: style is focus and shifted(focus, option.bonus) <= U
-        refuse: Focus cannot be used unskilled, and that bonus shifts it below rank 1. Attack with:strike or with:aim instead.
+        refuse: Focus cannot be used unskilled, and that bonus shifts it below rank 1.
+        hint: Attack with:strike or with:aim instead.
       - if: style is strike and measured(target) and not adjacent(target) and not any-range
-        refuse: "{target} is {how-far(target)} away, and Strike needs an adjacent target. /move closer first, or attack with:aim."
+        refuse: "{target} is {how-far(target)} away, and Strike needs an adjacent target."
+        hint: /move closer first, or attack with:aim.
       - if: style is aim and adjacent(target) and not any-range
-        refuse: "{target} is adjacent, and Aim needs a distant target. /move away first, or attack with:strike."
+        refuse: "{target} is adjacent, and Aim needs a distant target."
+        hint: /move away first, or attack with:strike.
     range: if(chosen is strike, 0, 1000000)
     headline: "{me} attacks {target} with {title(chosen)}"
     do:

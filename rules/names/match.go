@@ -78,7 +78,8 @@ func Pick[T any](what, typed string, from []T, name func(T) string) (T, error) {
 	case len(from) == 0:
 		return none, refusal.New("There is no %s %s, nor any other to choose.", what, markdown.Quote(typed))
 	}
-	return none, refusal.New("There is no %s %s. Choose from: %s.", what, markdown.Quote(typed), markdown.List(lists.Each(from, name)))
+	return none, refusal.New("There is no %s %s. %v", what, markdown.Quote(typed),
+		refusal.Hint("Choose from: %s.", markdown.List(lists.Each(from, name))))
 }
 
 // PickWord is Pick for a list of plain words.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 
 	"riposte/rules"
@@ -121,14 +120,12 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	return nil
 }
 
-// advice is a refusal's last sentence, if that says what to type. In the middle of a round nobody can.
-var advice = regexp.MustCompile(`\. [^.]*(/[a-z]|[a-z]:)[^.]*\.$`)
-
 // tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.
-func tellFallback(s *rules.Step, c *state.Combatant, in state.StoredDeed, refusal error) {
-	from, why := len(s.Resolution.Events), s.Viewer(s.Table.GM).Unmask(refusal).Error()
+// In the middle of a round nobody can follow a hint.
+func tellFallback(s *rules.Step, c *state.Combatant, in state.StoredDeed, refused error) {
+	from, why := len(s.Resolution.Events), s.Viewer(s.Table.GM).Unmask(refused)
 	s.Headline("%s's declared /%s falls to tactics", c, in.Verb)
-	s.Emit(state.Event{Kind: state.EventNote, Text: advice.ReplaceAllString(why, "."), Secret: c.Secret || why != refusal.Error()})
+	s.Emit(state.Event{Kind: state.EventNote, Text: refusal.Reason(why), Secret: c.Secret || why.Error() != refused.Error()})
 	if in.Say != "" {
 		noteUnposted(s, c)
 	}

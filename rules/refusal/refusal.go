@@ -2,8 +2,10 @@
 package refusal
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Refusal is an error for the user, in plain text: why nothing was done, and what would work.
@@ -11,6 +13,7 @@ import (
 type Refusal struct {
 	format string
 	args   []any
+	hint   bool
 	room   [2]any // for the args of most, so that making one is a single allocation
 }
 
@@ -24,6 +27,27 @@ func New(format string, args ...any) error {
 	r := &Refusal{format: format}
 	r.args = append(r.room[:0], args...)
 	return r
+}
+
+// Hint is the part of a refusal that says what to type instead. It goes in as the last argument, for a %v that ends the text.
+func Hint(format string, args ...any) error { return &Refusal{format: format, args: args, hint: true} }
+
+// Reason is an error's text without its hint, for when nobody is there to follow it.
+func Reason(err error) string {
+	r, ok := errors.AsType[*Refusal](err)
+	switch {
+	case !ok:
+		return err.Error()
+	case r.hint:
+		return ""
+	}
+	args := slices.Clone(r.args)
+	if last := len(args) - 1; last >= 0 {
+		if inner, ok := args[last].(error); ok {
+			args[last] = Reason(inner)
+		}
+	}
+	return strings.TrimSpace(fmt.Sprintf(r.format, args...))
 }
 
 // Error is the text that anyone may read.
@@ -40,5 +64,5 @@ func Unmask(r *Refusal) *Refusal {
 			args[i] = Unmask(arg)
 		}
 	}
-	return &Refusal{format: r.format, args: args}
+	return &Refusal{format: r.format, args: args, hint: r.hint}
 }

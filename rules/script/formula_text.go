@@ -18,6 +18,7 @@ import (
 type text struct {
 	format string // for fmt
 	blanks []expr
+	hint   *text // of a refusal: what to type instead
 }
 
 // maxText bounds a filled text, as one may be built from itself.
@@ -38,6 +39,15 @@ func (s scope) message(n *gamefile.Node) text {
 		return text{}
 	}
 	return s.template(tree)
+}
+
+// refusalText compiles why something is refused, with its hint, which may be absent.
+func (s scope) refusalText(why, hint *gamefile.Node) text {
+	t := s.message(why)
+	if !absent(hint) {
+		t.hint = new(s.message(hint))
+	}
+	return t
 }
 
 func (s scope) template(n *formula.Node) (t text) {
@@ -131,11 +141,18 @@ func (t text) whole(m *Machine) string {
 
 // refusal is the text as an error, in which only the GM reads a secret combatant's name.
 func (t text) refusal(m *Machine) error {
+	if t.hint == nil {
+		return rules.Refuse(t.format, t.masked(m)...)
+	}
+	return rules.Refuse(t.format+" %v", append(t.masked(m), rules.Hint(t.hint.format, t.hint.masked(m)...))...)
+}
+
+func (t text) masked(m *Machine) []any {
 	args := t.fill(m)
 	for i, arg := range args {
 		if c, ok := arg.(*state.Combatant); ok && c.Secret {
 			args[i] = refusal.Secret{Whole: c.Name, Masked: someone}
 		}
 	}
-	return rules.Refuse(t.format, args...)
+	return args
 }

@@ -196,7 +196,11 @@ func (s scope) compileAction(a *action) {
 // requirements are conditions, each with the refusal that follows if it does not hold.
 func (s scope) requirements(n *gamefile.Node) (checks []step) {
 	for _, p := range s.named(n) {
-		holds, why := s.formula(p.Key, Truth).truth, s.message(p.Value)
+		k := keys{"refuse": p.Value}
+		if p.Value.Kind == gamefile.Map {
+			k = s.keys(p.Value, "refuse", "hint")
+		}
+		holds, why := s.formula(p.Key, Truth).truth, s.refusalText(k["refuse"], k["hint"])
 		if why.empty() {
 			why = literal("That needs: " + p.Key.Text + ".")
 		}

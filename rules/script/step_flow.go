@@ -30,7 +30,7 @@ func flowSteps() []stepKind {
 		{name: "stop", form: "stop", pure: true, help: "leaves the rule, or goes on to the next of `each`", compile: signalStep(stopped)},
 		{name: "cancel", form: "cancel", pure: true, compile: signalStep(cancelled),
 			help: "in an answer, avoids what was asked about; in a feature, keeps the moment's action or damage from happening"},
-		{name: "refuse", form: "refuse: text", pure: true, help: "refuses the whole command, so that nothing changes", compile: compileRefuse},
+		{name: "refuse", form: "refuse: text", keys: []string{"hint"}, pure: true, help: "refuses the whole command, so that nothing changes; `hint` says what to type instead", compile: compileRefuse},
 		{name: "trigger", form: "trigger: moment", keys: []string{"who"}, pure: true, compile: compileTrigger,
 			help: "has features that are `on` a moment of your own act now; it is about `who`, or me"},
 	}
@@ -257,7 +257,7 @@ func (s scope) credited(e expr) expr {
 }
 
 func compileRefuse(s scope, c *clause) step {
-	why := s.message(c.value)
+	why := s.refusalText(c.value, c.keys["hint"])
 	return func(m *Machine) signal {
 		m.Fail(why.refusal(m))
 		return failed

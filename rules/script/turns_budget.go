@@ -37,7 +37,7 @@ func (c *compiler) readBudgets(n *gamefile.Node) {
 	for i, p := range c.named(n) {
 		k := keys{"count": p.Value}
 		if p.Value.Kind == gamefile.Map {
-			k = c.keys(p.Value, "count", "first", "any-time", "refuse")
+			k = c.keys(p.Value, "count", "first", "any-time", "refuse", "hint")
 		}
 		b := &budget{name: lower(p.Key.Text), main: i == 0, first: c.flag(k["first"]), anyTime: c.flag(k["any-time"])}
 		c.turns.budgets = append(c.turns.budgets, b)
@@ -48,7 +48,7 @@ func (c *compiler) readBudgets(n *gamefile.Node) {
 			if count.fixed && !count.random {
 				b.fixed = min(whole(count.number(nil)), maxInTurn)
 			}
-			b.count, b.refusal = count.number, s.message(cmp.Or(k["refuse"], scalar("{me} has no "+b.name+" left in this turn.", p.Key)))
+			b.count, b.refusal = count.number, s.refusalText(cmp.Or(k["refuse"], scalar("{me} has no "+b.name+" left in this turn.", p.Key)), k["hint"])
 		})
 	}
 }

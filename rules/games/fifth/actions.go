@@ -68,7 +68,8 @@ func checkAssist(f *rules.Fight, d rules.Deed) error {
 	if err != nil {
 		return err
 	} else if target.Side == d.Actor.Side {
-		return rules.Refuse("/assist names the enemy to distract, and the next ally to attack it has advantage. For help with anything else, use /act.")
+		return rules.Refuse("/assist names the enemy to distract, and the next ally to attack it has advantage. %v",
+			rules.Hint("For help with anything else, use /act."))
 	}
 	return f.CheckRange(d, target, 0)
 }

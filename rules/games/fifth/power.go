@@ -13,7 +13,7 @@ import (
 func (g *game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *state.Combatant) error {
 	switch hp := target.Stats[sheet.HP]; {
 	case e.Int(selfOnly) == 1 && target.ID != d.Actor.ID:
-		return rules.Refuse("%s is for its user alone. Leave target: out.", e.Name)
+		return rules.Refuse("%s is for its user alone. %v", e.Name, rules.Hint("Leave target: out."))
 	case e.Int(selfOnly) == 1 && onlyHeals(e) && hp.N == hp.Max && g.Turn.Who == target.ID:
 		return rules.Refuse("%s is unhurt, so %s would be wasted.", target, e.Name)
 	case g.hasResisted(target, d.Actor, e):
@@ -64,7 +64,7 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	if typed := d.Args[slotOption]; typed != "" {
 		switch asked, _ := strconv.Atoi(typed); { // one of the option's choices
 		case level == 0:
-			return 0, rules.Refuse("%s is a cantrip, and takes no slot. Leave slot: out.", e.Name)
+			return 0, rules.Refuse("%s is a cantrip, and takes no slot. %v", e.Name, rules.Hint("Leave slot: out."))
 		case asked < level:
 			return 0, rules.Refuse("%s is a spell of level %d, and needs a slot of that level or higher.", e.Name, level)
 		case c.Stats[slots[asked]].N == 0:

@@ -74,7 +74,7 @@ func (g *game) checkPart(f *rules.Fight, c *state.Combatant, p part) error {
 	if why := hindrance(c); why != "" && !f.Declaring() {
 		return rules.Refuse("%s is %s, and can take no actions.", c, why)
 	} else if g.turnOf(c).spent(p) {
-		return rules.Refuse("%s has used this turn's %s. /wait ends the turn.", c, string(p))
+		return rules.Refuse("%s has used this turn's %s. %v", c, string(p), rules.Hint("/wait ends the turn."))
 	}
 	return nil
 }
@@ -91,7 +91,8 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 		return nil
 	}
 	if next := g.nextWeapons(f, c); next != nil {
-		return rules.Refuse("%s is not part of what is left of %s's attacks. Go on with %s, or /wait.", e.Name, c, markdown.List(namesOf(next)))
+		return rules.Refuse("%s is not part of what is left of %s's attacks. %v", e.Name, c,
+			rules.Hint("Go on with %s, or /wait.", markdown.List(namesOf(next))))
 	}
 	return g.checkPart(f, c, action)
 }

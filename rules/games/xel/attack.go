@@ -51,7 +51,8 @@ func kindOf(weapon sheet.Entry) state.AttackKind {
 func (g *game) checkAttack(f *rules.Fight, d rules.Deed) error {
 	c := d.Actor
 	if c.Is(fullDefensive) {
-		return rules.Refuse("%s is in a full defensive stance, so cannot %s. /stance changes it, before the first action of a round.", c, d.Verb)
+		return rules.Refuse("%s is in a full defensive stance, so cannot %s. %v", c, d.Verb,
+			rules.Hint("/stance changes it, before the first action of a round."))
 	} else if err := g.mayChoose(c, d.Verb, g.attackChoice(d)); err != nil {
 		return err
 	}
@@ -63,7 +64,8 @@ func (g *game) checkAttack(f *rules.Fight, d rules.Deed) error {
 	if err != nil {
 		return err
 	} else if d.Verb == trip && kindOf(weapon) == state.Ranged {
-		return rules.Refuse("A trip needs a melee weapon in hand, or none, and %s holds %s. Change that with /equip first.", c, weapon.Name)
+		return rules.Refuse("A trip needs a melee weapon in hand, or none, and %s holds %s. %v", c, weapon.Name,
+			rules.Hint("Change that with /equip first."))
 	}
 	_, err = rangeBand(f, d, target, weapon)
 	return err

@@ -60,15 +60,18 @@ func (g *game) fresh(c *state.Combatant) bool {
 func (g *game) mayChoose(c *state.Combatant, verb state.VerbName, want choice) error {
 	switch had := g.chosen(c.ID); {
 	case had == partial && want != partial:
-		return rules.Refuse("%s has taken a partial action this round, so cannot make a %s. Leave mode: out for a partial one.", c, want)
+		return rules.Refuse("%s has taken a partial action this round, so cannot make a %s. %v", c, want,
+			rules.Hint("Leave mode: out for a partial one."))
 	case had != unsettled && had != want:
 		doing := strings.ReplaceAll(string(verb), "-", " ")
 		if verb == rules.Attack || verb == trip {
 			doing = "make a partial one"
 		}
-		return rules.Refuse("%s chose a %s this round, so cannot %s. Until the next round: /attack or /trip with no mode:, or /wait.", c, had, doing)
+		return rules.Refuse("%s chose a %s this round, so cannot %s. %v", c, had, doing,
+			rules.Hint("Until the next round: /attack or /trip with no mode:, or /wait."))
 	case want.allAtOnce() && !g.fresh(c):
-		return rules.Refuse("A %s takes all of a round's actions, and %s has spent one already. Leave mode: out for a partial one.", want, c)
+		return rules.Refuse("A %s takes all of a round's actions, and %s has spent one already. %v", want, c,
+			rules.Hint("Leave mode: out for a partial one."))
 	}
 	return nil
 }

@@ -14,7 +14,8 @@ import (
 func checkPower(f *rules.Fight, d rules.Deed) error {
 	p, err := f.CheckPower(d)
 	if err == nil && p.Harmful() && p.Hostile() && d.Actor.Is(fullDefensive) {
-		return rules.Refuse("%s is in a full defensive stance, so cannot attack, even with %s. /stance changes it, before the first action of a round.", d.Actor, p.Name)
+		return rules.Refuse("%s is in a full defensive stance, so cannot attack, even with %s. %v", d.Actor, p.Name,
+			rules.Hint("/stance changes it, before the first action of a round."))
 	}
 	return err
 }

@@ -19,7 +19,7 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed) (err error) {
 	c, allowance := d.Actor, rules.Flat(f.Int(d.Actor, move))
 	switch {
 	case c.Is(prone) && (d.Toward != nil || !d.Square.IsZero() || d.Args[rules.Distance] != ""):
-		return rules.Refuse("%s is prone, and standing up takes the whole action. Use /move without to: or distance:.", c)
+		return rules.Refuse("%s is prone, and standing up takes the whole action. %v", c, rules.Hint("Use /move without to: or distance:."))
 	case c.Is(prone):
 		return nil
 	case g.stirring(c) && saysFull(d):

@@ -113,7 +113,7 @@ func rangeBand(f *rules.Fight, d rules.Deed, target *state.Combatant, weapon she
 		b.declared = true
 		return b, nil
 	case named:
-		return b, rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. Leave distance: out.")
+		return b, rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. %v", rules.Hint("Leave distance: out."))
 	case !ranged:
 		return band{}, f.CheckRange(d, target, 0)
 	}

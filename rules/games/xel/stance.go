@@ -18,7 +18,8 @@ const (
 
 func (g *game) checkStance(c *state.Combatant) error {
 	if !g.fresh(c) {
-		return rules.Refuse("%s has spent an action this round, and a stance is changed before the first. Use /stance next round.", c)
+		return rules.Refuse("%s has spent an action this round, and a stance is changed before the first. %v", c,
+			rules.Hint("Use /stance next round."))
 	}
 	return nil
 }
@@ -51,7 +52,8 @@ func checkYield(f *rules.Fight, d rules.Deed) error {
 	}
 	from, enemy := nearestEnemy(f, c, c.At)
 	if to, _ := nearestEnemy(f, c, journey.End()); enemy != nil && to <= from {
-		return rules.Refuse("Yielding ground must end farther from the nearest enemy than %s is from %s now: %s. /move goes anywhere.", c, enemy, f.LengthText(from))
+		return rules.Refuse("Yielding ground must end farther from the nearest enemy than %s is from %s now: %s. %v", c, enemy, f.LengthText(from),
+			rules.Hint("/move goes anywhere."))
 	}
 	return nil
 }
