@@ -24,7 +24,7 @@ const (
 
 func narrationForm(c *pipeline.Call, f *rules.Fight, next menu.Result) msg.Response {
 	boxes := []discordgo.TextInput{{CustomID: msg.SayOption, Label: "Shown with the result", Style: discordgo.TextInputParagraph, MaxLength: state.MaxNarration}}
-	if next.Act.Verb == rules.NarrateVerb.Name {
+	if next.Deed.Verb == rules.NarrateVerb.Name {
 		boxes[0].Label = "What do you do?"
 		boxes[0].Placeholder = "Something that the rules do not cover. It spends the action."
 		boxes[0].Required = true

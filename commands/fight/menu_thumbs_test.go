@@ -75,10 +75,10 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 			switch result, err := menu.Follow(f, user, id); {
 			case result.Screen != nil:
 				next = append(next, commandstest.ControlsOf(result.Screen.Components)...)
-			case depth > 1 && (err != nil || play.DryRun(f, user, result.Act) != nil):
-				t.Fatalf("%s is offered %s, which is refused: %+v %v", c, control.Label, result.Act, err)
-			case err == nil && slices.Equal(result.Act.Actors, []state.ID{c.ID}):
-				reached[key(play.AsTyped(f, c, result.Act.Choice))] = true
+			case depth > 1 && (err != nil || play.DryRun(f, user, result.Deed) != nil):
+				t.Fatalf("%s is offered %s, which is refused: %+v %v", c, control.Label, result.Deed, err)
+			case err == nil && slices.Equal(result.Deed.Actors, []state.ID{c.ID}):
+				reached[key(play.AsTyped(f, c, result.Deed.Choice))] = true
 			}
 		}
 		offered = next

@@ -26,7 +26,7 @@ func followMenu(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 		case next.Narration != "" && c.Kind != msg.Submit:
 			return nil, func() msg.Response { return narrationForm(c, f, next) }, nil
 		}
-		return narrated(c, next.Act), nil, nil
+		return narrated(c, next.Deed), nil, nil
 	})
 }
 

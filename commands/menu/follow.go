@@ -21,7 +21,7 @@ var (
 // A Result is what a press comes to: a further screen, or else an action.
 type Result struct {
 	Screen *Screen
-	Act    play.PressedDeed
+	Deed   play.PressedDeed
 	// Narration is the id of a form to open first, if the member is to write some. Following it gives the action again.
 	Narration string
 }
@@ -71,7 +71,7 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 func (t *turn) answer() (Result, error) {
 	if t.at.step == offer {
 		o, err := t.option()
-		return Result{Act: t.pressed(rules.Choice{Verb: o.Verb, Args: o.Args}, t.Answerer(*t.State.Question))}, err
+		return Result{Deed: t.pressed(rules.Choice{Verb: o.Verb, Args: o.Args}, t.Answerer(*t.State.Question))}, err
 	} else if buttons := Own(t.Fight, t.user); buttons != nil {
 		return Result{Screen: &Screen{Text: "🛡️ " + markdown.Escape(t.State.Question.Text), Components: buttons}}, nil
 	}
@@ -176,7 +176,7 @@ func (t *turn) press(choiceOf func(*state.Combatant) rules.Choice) Result {
 			return t.decide(able, choices)
 		}
 	}
-	return Result{Act: t.pressed(first, t.actors[0])}
+	return Result{Deed: t.pressed(first, t.actors[0])}
 }
 
 // able lists the actors whose choices are legal, and those choices.
@@ -198,7 +198,7 @@ func (t *turn) decide(able []*state.Combatant, choices []rules.Choice) Result {
 	default:
 		able = able[:1]
 	}
-	result := Result{Act: t.pressed(choices[0], able...)}
+	result := Result{Deed: t.pressed(choices[0], able...)}
 	if t.narrates(choices[0]) {
 		if t.at.who == 0 { // others of theirs may be the ones awaited by the time that it is written
 			t.at.who = able[0].ID

@@ -131,7 +131,7 @@ func showScene(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
-	card, f, err := view.Scene(sys, r.Scene, c.Member.ID)
+	card, f, err := view.SceneCard(sys, r.Scene, c.Member.ID)
 	if err != nil {
 		return msg.Response{}, err
 	}

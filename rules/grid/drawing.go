@@ -19,7 +19,7 @@ type Token struct {
 	Health float64 // from 0 to 1; negative to show none
 	Up     bool    // it is this combatant's turn
 	Down   bool
-	Secret bool // marked as such: leave secret tokens out of a player's Scene
+	Secret bool // marked as such: leave secret tokens out of a player's Drawing
 
 	Portrait string // a small JPEG, as portrait.Shrink makes; anything else gives a plain token
 }

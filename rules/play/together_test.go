@@ -282,3 +282,8 @@ func TestARoundDoesNotWaitForASecretCombatant(t *testing.T) {
 		f.Do("Lurker", "attack target:Aria").Do("Orc", "wait").Do("Aria", "wait").Do("Bram", "wait", g.Miss...).Want("says Lurker appears")
 	})
 }
+
+func TestADeclarationThatFailsIsToldWithoutItsHint(t *testing.T) {
+	f := enginetest.Lay(enginetest.Slots(t), "A#O", "##I").Do("Aria", "attack target:Imp")
+	f.Want("says falls to tactics", "says reaches only the neighboring squares.", "omits /move")
+}

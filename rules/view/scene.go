@@ -12,8 +12,8 @@ import (
 	"riposte/rules/state"
 )
 
-// Scene draws a scene for its maker, secrets and all. The fight is one opened from it, whose map goes with the card.
-func Scene(sys *rules.System, layout scene.Scene, maker state.UserID) (Card, *rules.Fight, error) {
+// SceneCard draws a scene for its maker, secrets and all. The fight is one opened from it, whose map goes with the card.
+func SceneCard(sys *rules.System, layout scene.Scene, maker state.UserID) (Card, *rules.Fight, error) {
 	out, err := scene.Open(sys, scene.Setup{Scene: &layout}, maker, time.Time{})
 	if err != nil {
 		return Card{}, nil, err
