@@ -29,6 +29,9 @@ type Deed struct {
 	aimed *aimedPower // while it is being done: where CheckPower keeps what it found
 }
 
+// Silent reports whether nobody will read why the deed is refused.
+func (d *Deed) Silent() bool { return d.silent }
+
 // Entry finds the actor's entry that an option names.
 func (d Deed) Entry(option state.ParamName, kinds ...sheet.EntryKind) (sheet.Entry, error) {
 	if e, ok := d.Actor.Entry(d.Args[option]); ok && slices.Contains(kinds, e.Kind) {

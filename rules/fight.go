@@ -19,6 +19,7 @@ type Fight struct {
 	args    []entryArgs
 	unarmed *sheet.Entry // as Fists last made it
 	Sums    *SumPool     // in a Run
+	Kept    any          // what the game keeps for the length of a Run, from one fight to the next
 }
 
 // Read opens an encounter of this game.
@@ -39,13 +40,21 @@ func (f *Fight) Combatant(id state.ID) *state.Combatant {
 
 // Stat is a combatant's stat as it stands now, with defaults, effects and gear applied.
 func (f *Fight) Stat(c *state.Combatant, stat sheet.Stat) sheet.Value {
-	if f.System.Conditional {
-		return f.System.Value(c.Stats, withFeatures{f, c}, stat)
+	return f.StatOf(c, f.System.Field(stat))
+}
+
+// StatOf is Stat for a field that has been looked up.
+func (f *Fight) StatOf(c *state.Combatant, field *sheet.Field) sheet.Value {
+	modifiers := func() sheet.Modifiers {
+		if f.System.Conditional {
+			return withFeatures{f, c}
+		}
+		return c
 	}
 	if c.Cached() {
-		return *c.Cache.Stat(f.System.Schema, stat)
+		return c.Cache.Stat(f.System.Schema, field, modifiers)
 	}
-	return f.System.Value(c.Stats, c, stat)
+	return f.System.Value(c.Stats, modifiers(), field.Name)
 }
 
 // withFeatures adds to a combatant's effects and gear what its game's features do as things stand.

@@ -1,6 +1,12 @@
 package forecast
 
-import "testing"
+import (
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
 
 // Each foe brings its own wounds, effects and summons, and each fight but the first follows a Reset.
 func TestARunsCachedStatsAreThoseWorkedOutAfresh(t *testing.T) {
@@ -27,12 +33,68 @@ func TestARunsCachedStatsAreThoseWorkedOutAfresh(t *testing.T) {
 
 func checkStats(t *testing.T, p *player) {
 	t.Helper()
-	sys := p.run.System
+	sys, fresh := p.run.System, afresh(p)
 	for _, c := range p.run.State.Combatants {
 		for i := range sys.Fields {
 			name := sys.Fields[i].Name
-			if got, want := p.run.Stat(c, name), sys.Value(c.Stats, c, name); got != want {
+			if got, want := p.run.Stat(c, name), fresh.Stat(fresh.Combatant(c.ID), name); got != want {
 				t.Fatalf("%s: %s's %s is read as %v, and is %v", sys.ID, c, name, got, want)
+			}
+		}
+	}
+}
+
+// afresh is the run's fight as it stands, with nothing remembered.
+func afresh(p *player) *rules.Fight {
+	e := *p.run.Encounter
+	e.State.Combatants = nil
+	for _, c := range p.run.State.Combatants {
+		plain := *c
+		plain.Cache = nil
+		e.State.Combatants = append(e.State.Combatants, &plain)
+	}
+	return &rules.Fight{Encounter: &e, System: p.run.System, Game: p.run.Game.Clone()}
+}
+
+func TestARunsRememberedAppraisalsAreThoseWorkedOutAfresh(t *testing.T) {
+	for _, game := range matchups {
+		for i, foe := range game.Foes[:min(len(game.Foes), 16)] {
+			sim, err := New(fourOnFour(t, game.System, foe.Name, i%2 == 0).Fight, 1, "", 1)
+			must(t, err)
+			p := newPlayer(sim)
+			for n := range uint64(3) {
+				must(t, p.begin(n))
+				for turn := 0; turn < 40 && !p.run.Over(); turn++ {
+					up := p.run.Up()[0]
+					checkAppraisals(t, p, up)
+					must(t, p.run.PlayTactics(up))
+				}
+			}
+		}
+	}
+}
+
+func checkAppraisals(t *testing.T, p *player, c *state.Combatant) {
+	t.Helper()
+	fresh := afresh(p)
+	for _, verb := range []state.VerbName{rules.Attack, rules.Cast, rules.Use} {
+		if p.run.System.Verb(verb) == nil {
+			continue
+		}
+		for _, name := range p.run.System.Verb(verb).Subjects(c) {
+			if e, owned := c.Entry(name); owned && !e.Has(sheet.Damage) {
+				continue
+			}
+			for _, target := range p.run.State.Combatants {
+				if !p.run.Opposes(c, target) {
+					continue
+				}
+				choice := rules.Choice{Verb: verb, Entry: name, Target: target.ID}
+				_, got := p.run.Game.Appraise(p.run.Fight, c, choice, 1)
+				_, want := fresh.Game.Appraise(fresh, fresh.Combatant(c.ID), choice, 1)
+				if got != want {
+					t.Fatalf("%s: %s's %s on %s is remembered as worth %v, and is worth %v", fresh.System.ID, c, name, target, got, want)
+				}
 			}
 		}
 	}

@@ -8,10 +8,11 @@ import (
 // A guess is an appraisal under way. The same steps are run again and again with nothing changed,
 // each time with other outcomes for their rolls, until every likely way has been followed.
 type guess struct {
-	forks []fork // the rolls of the way being followed
-	at    int    // how many of them have been met in this run
-	p     float64
-	least float64 // a way that is less likely ends at its next roll
+	forks    []fork // the rolls of the way being followed
+	at       int    // how many of them have been met in this run
+	repeated int    // up to that many, it does as an earlier one did
+	p        float64
+	least    float64 // a way that is less likely ends at its next roll
 
 	thrown throws  // of the latest roll
 	passed bool    // that had its first outcome
@@ -54,7 +55,7 @@ func (g *guess) advance() bool {
 	for i := min(g.at, len(g.forks)) - 1; i >= 0; i-- {
 		if g.forks[i].taken+1 < g.forks[i].of {
 			g.forks[i].taken++
-			g.forks = g.forks[:i+1]
+			g.forks, g.repeated = g.forks[:i+1], i+1
 			return true
 		}
 	}
@@ -65,7 +66,8 @@ func (g *guess) advance() bool {
 func (m *Machine) expect(body step, least float64, figure func(*Machine) float64) float64 {
 	outer, playing, telling, path, heard := m.guess, m.Step, m.telling, m.path, m.reply
 	g := m.newGuess(least)
-	m.guess, m.Step, m.telling, m.path, m.reply = g, nil, false, nil, nil
+	silent := m.silent
+	m.guess, m.Step, m.telling, m.path, m.reply, m.silent = g, nil, false, nil, nil, true
 	from := len(m.kept)
 	for i := m.task; i < len(m.bindings); i++ {
 		m.kept = append(m.kept, m.bindings[i].Value)
@@ -87,7 +89,7 @@ func (m *Machine) expect(body step, least float64, figure func(*Machine) float64
 		}
 	}
 	m.kept, m.guesses = m.kept[:from], append(m.guesses, g)
-	m.guess, m.Step, m.telling, m.path, m.reply = outer, playing, telling, path, heard
+	m.guess, m.Step, m.telling, m.path, m.reply, m.silent = outer, playing, telling, path, heard, silent
 	return mean / followed
 }
 
@@ -115,8 +117,10 @@ func (g *Game) Appraise(f *rules.Fight, who *state.Combatant, choice rules.Choic
 		return choice, 0
 	}
 	c := g.begin(f, nil)
-	a.bindChoice(c.Machine, who, choice)
-	worth := c.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
+	worth := c.remembered(a, who, &choice, func() float64 {
+		a.bindChoice(c.Machine, who, choice)
+		return c.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
+	})
 	_ = c.end() // what cannot be played is worth nothing, and Check says why
 	return choice, worth
 }

@@ -38,9 +38,10 @@ type compiler struct {
 
 	headerKeys []string // the settings of the action or feature whose steps are being compiled
 
-	units []unit   // still to be compiled
-	last  []func() // to run when all of them are
-	parts int
+	units  []unit   // still to be compiled
+	last   []func() // to run when all of them are
+	parts  int
+	crowds int // how many words have been met that give a group from the whole fight
 
 	standardSlots int // the variables below this keep their types
 }

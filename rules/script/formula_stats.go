@@ -49,10 +49,14 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 	}
 	e := fieldExpr(f, label, ref.read)
 	e.stat, e.named = ref, func(m *Machine) string { return ref.read(m).Word }
+	if !s.sheet && e.typ == Number {
+		owner := ref.owner
+		e.number = func(m *Machine) float64 { return float64(m.statOf(owner(m), f).N) }
+	}
 	if !s.sheet {
 		e.given = func(m *Machine) bool {
 			c := ref.owner(m)
-			return c != nil && m.Fight.Has(c, f.Name)
+			return c != nil && (!f.Optional || f.Holds(c.Stats, c))
 		}
 		e.assign = ref.assign
 	}
@@ -63,10 +67,17 @@ func (m *Machine) statOf(c *state.Combatant, f *sheet.Field) sheet.Value {
 	if c == nil {
 		return sheet.Value{}
 	}
+	if v := c.Build().Steady(f); v != nil {
+		return *v
+	}
 	if f.IsPool() && c.OwnedByGM() {
 		m.concealed = true
 	}
-	return m.Fight.Stat(c, f.Name)
+	v := m.Fight.StatOf(c, f)
+	if m.trail != nil && c.Build().Steady(f) == nil {
+		m.noteStat(c, f)
+	}
+	return v
 }
 
 // assign changes a stat for the rest of the fight. A pool moves as by a wound or healing.
@@ -102,6 +113,9 @@ func (s scope) ofStat(of expr, name string) expr {
 			c := ref.owner(m)
 			if c == nil {
 				return 0
+			}
+			if ref.field.IsPool() || ref.field.Derive != nil {
+				m.note(func(m *Machine) reading { return reading{n: uint64(m.baseOf(c, ref.field))} })
 			}
 			return float64(m.baseOf(c, ref.field))
 		})

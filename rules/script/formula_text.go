@@ -139,8 +139,16 @@ func (t text) whole(m *Machine) string {
 	return markdown.Shorten(fmt.Sprintf(t.format, t.fill(m)...), maxText)
 }
 
+// errSilent stands in for a refusal that nobody reads.
+var errSilent = rules.Refuse("That cannot be done.")
+
+func (m *Machine) unread() bool { return m.silent || m.Step == nil && m.deed != nil && m.deed.Silent() }
+
 // refusal is the text as an error, in which only the GM reads a secret combatant's name.
 func (t text) refusal(m *Machine) error {
+	if m.unread() {
+		return errSilent
+	}
 	if t.hint == nil {
 		return rules.Refuse(t.format, t.masked(m)...)
 	}

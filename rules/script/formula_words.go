@@ -63,7 +63,7 @@ func inFight(compile func(s scope, n *formula.Node) expr) func(scope, *formula.N
 		if !s.needsFight(n.Text) {
 			return expr{}
 		}
-		return compile(s, n)
+		return s.watchedWord(lower(n.Text), func() expr { return compile(s, n) })
 	}
 }
 

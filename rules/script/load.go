@@ -229,7 +229,9 @@ func (c *compiler) define() *rules.System {
 	}
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
 	p.system.NewTactician = tactics.New
-	p.machines.New = func() any { return &Machine{std: p.std, latest: slices.Repeat([]int32{-1}, p.slots)} }
+	p.machines.New = func() any {
+		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int32{-1}, p.slots)}}
+	}
 	var sys *rules.System
 	if p.rules["sheet"] != nil {
 		p.system.Vet = func(d *sheet.Draft) error { return p.vet(sys, d) }

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"riposte/rules"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -30,35 +32,50 @@ type step func(*Machine) signal
 //
 // Variables are seen by every rule that is called while they stand, so a file declares no parameters.
 type Machine struct {
+	taskState
+	variableStack
+
+	game *Game
+	std  *standard
+	read sheet.Reader // the sheet, when a default is worked out
+	held rules.Deed
+
+	path  []int // while resuming, the way down, outermost last; while pausing, the way up
+	pause Task  // what a question has just left to store
+
+	concealed bool      // a pool of one of the GM's combatants has been read since this was cleared
+	scratch   Value     // what computed has just worked out
+	guesses   []*guess  // to use again
+	kept      []Value   // the variables as each appraisal found them
+	callers   []*caller // of the tasks under way, and then some to use again
+	calls     int
+	notations map[string]*DiceRoll
+	memos     int // how much of its appraisals a Run has remembered
+
+	steps, depth int
+}
+
+// taskState is what each task has of its own. One that begins within another puts the other's back as it ends.
+type taskState struct {
 	Fight *rules.Fight // nil on a sheet
 	Step  *rules.Step  // nil unless it is playing: then nothing may change
 
-	game    *Game
-	std     *standard
-	read    sheet.Reader // the sheet, when a default is worked out
-	deed    *rules.Deed  // until the first pause
-	held    rules.Deed
-	telling bool // it is playing, and the table will read of it
-	hurried bool // Go waits for the result, so nobody can be asked
+	deed    *rules.Deed // until the first pause
+	telling bool        // it is playing, and the table will read of it
+	hurried bool        // Go waits for the result, so nobody can be asked
+	silent  bool        // nobody will read why something is refused
 
-	bindings    []binding
-	latest      []int32 // for each variable, its newest binding, or -1
-	task, frame int     // where the bindings of each begin
+	task, frame int    // where the bindings of each begin
+	reply       *reply // what the question that is resumed is to hear
+	guess       *guess // in an appraisal
+	trail       *trail // in one that is to be remembered
+	throws      throws
+	err         error
+}
 
-	path  []int  // while resuming, the way down, outermost last; while pausing, the way up
-	reply *reply // what the question that is resumed is to hear
-	pause Task   // what a question has just left to store
-
-	concealed bool  // a pool of one of the GM's combatants has been read since this was cleared
-	scratch   Value // what computed has just worked out
-	throws    throws
-	guess     *guess   // in an appraisal
-	guesses   []*guess // to use again
-	kept      []Value  // the variables as each appraisal found them
-	notations map[string]*DiceRoll
-
-	steps, depth int
-	err          error
+type variableStack struct {
+	bindings []binding
+	latest   []int32 // for each variable, its newest binding, or -1
 }
 
 // A variable is a name that steps can set, with one Type.
@@ -85,20 +102,34 @@ func (m *Machine) get(v *variable) *Value {
 func (m *Machine) has(v *variable) bool { return int(m.latest[v.slot]) >= m.task }
 
 // let gives a variable a value until the frame ends.
-func (m *Machine) let(v *variable, value Value) { *m.place(v, m.frame) = value }
+func (m *Machine) let(v *variable, value Value) { *m.overwrite(v, m.frame) = value }
 
 // set changes a variable for the frame that made it too.
-func (m *Machine) set(v *variable, value Value) { *m.place(v, m.task) = value }
+func (m *Machine) set(v *variable, value Value) { *m.overwrite(v, m.task) = value }
 
 // place finds a variable's binding from some point on, or makes one.
 func (m *Machine) place(v *variable, from int) *Value {
-	i := m.latest[v.slot]
-	if int(i) < from {
-		m.bindings = append(m.bindings, binding{variable: v, hides: i})
-		i = int32(len(m.bindings) - 1)
-		m.latest[v.slot] = i
+	fresh := int(m.latest[v.slot]) < from
+	value := m.overwrite(v, from)
+	if fresh {
+		*value = Value{}
 	}
-	return &m.bindings[i].Value
+	return value
+}
+
+// overwrite is place for a caller who sets the whole value: a new binding holds whatever was last there.
+func (m *Machine) overwrite(v *variable, from int) *Value {
+	i, n := m.latest[v.slot], len(m.bindings)
+	if int(i) >= from {
+		return &m.bindings[i].Value
+	}
+	if n == cap(m.bindings) {
+		m.bindings = slices.Grow(m.bindings, 1)
+	}
+	m.bindings, m.latest[v.slot] = m.bindings[:n+1], int32(n)
+	b := &m.bindings[n]
+	b.variable, b.hides = v, i
+	return &b.Value
 }
 
 func (m *Machine) unbind(from int) {

@@ -13,7 +13,9 @@ import (
 // A moment is something that happens to a combatant, its subject, and that features can act on.
 type moment struct {
 	routine
+	index     int // among the program's
 	handlers  []*handler
+	watched   bool           // a handler is for others than the subject
 	announced bool           // by the engine, or by some step
 	wanted    *gamefile.Node // where a feature first asks for it
 }
@@ -82,7 +84,7 @@ var momentKinds = []momentKind{
 func (c *compiler) moment(name string) *moment {
 	mo := c.moments[name]
 	if mo == nil {
-		mo = &moment{}
+		mo = &moment{index: len(c.moments)}
 		mo.name, mo.body = "moment "+name, mo.fire
 		mo.announced = slices.ContainsFunc(momentKinds, func(k momentKind) bool { return k.name == name })
 		c.moments[name], c.routines[mo.name] = mo, &mo.routine
@@ -98,9 +100,16 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 		if len(mo.handlers) == 0 {
 			return next
 		}
+		var who *state.Combatant
+		if !m.resuming() {
+			who = subject(m)
+			if mo.nextHandler(m, who, 0) == len(mo.handlers) {
+				return next
+			}
+		}
 		outer, fresh := m.enter()
 		if fresh {
-			m.let(m.std.subject, Value{Combatant: subject(m)})
+			m.let(m.std.subject, Value{Combatant: who})
 		}
 		sig := m.exit(outer, mo.fire(m))
 		if sig == cancelled {
@@ -113,7 +122,7 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 // fire runs the handlers in the order of the file. The subject must be the frame's first variable.
 func (mo *moment) fire(m *Machine) signal {
 	subject := m.first().Combatant
-	for i := m.position(); i < len(mo.handlers); i++ {
+	for i := mo.nextHandler(m, subject, m.position()); i < len(mo.handlers); i = mo.nextHandler(m, subject, i+1) {
 		if sig := mo.handlers[i].run(m, subject); sig != next {
 			return m.leave(sig, i)
 		}
@@ -189,7 +198,7 @@ func (g *Game) Trigger(s *rules.Step, name string, subject *state.Combatant, var
 }
 
 func (g *Game) trigger(s *rules.Step, mo *moment, subject *state.Combatant, how func(*call, *routine), variables ...Binding) {
-	if mo == nil || len(mo.handlers) == 0 {
+	if mo == nil || len(mo.handlers) == 0 || len(g.Tasks) == 0 && mo.unheard(g.program, subject) {
 		return
 	}
 	c := g.begin(s.Fight, s)

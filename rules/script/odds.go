@@ -50,7 +50,10 @@ func (r *roll) prospects(m *Machine) []prospect {
 	place := r.odds.place(key)
 	known := place.Load()
 	if known == nil || known.oddsKey != key {
+		t := m.trail // what an appraisal reads must not depend on what this cache holds
+		m.trail = nil
 		known = &knownOdds{key, r.enumerate(m, key)}
+		m.trail = t
 		place.Store(known)
 	}
 	return known.prospects

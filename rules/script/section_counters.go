@@ -83,7 +83,7 @@ func (s scope) counter(ct *counter, written string) expr {
 			m.game.setCount(id, ct.name, ct.typ, to)
 		}
 	}
-	return e
+	return s.watched(e)
 }
 
 func (g *Game) findCount(who state.ID, name string) int {

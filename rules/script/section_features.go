@@ -78,6 +78,7 @@ func (f *feature) bindSource(m *Machine, bearer *state.Combatant) {
 	var source *state.Combatant
 	if effect := f.effectOn(bearer); effect != nil {
 		source = m.Fight.Combatant(effect.Source)
+		m.noteCombatant(effect.Source)
 	}
 	m.let(m.std.source, Value{Combatant: source})
 }
@@ -140,7 +141,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 	for _, name := range c.texts(k["on"]) {
 		name = keyOf(name)
 		h, mo := &handler{feature: f, of: of}, c.moment(name)
-		mo.handlers, mo.wanted = append(mo.handlers, h), k["on"]
+		mo.handlers, mo.wanted, mo.watched = append(mo.handlers, h), k["on"], mo.watched || of != ofMe
 		c.later(func() {
 			s, afterRoll := c.scope(part).momentScope(name)
 			s.feature, s.kind = f.name, keyOf(f.name)
@@ -201,7 +202,11 @@ func (c *compiler) modifiableField(key *gamefile.Node) *sheet.Field {
 // Modifier is what features add to a stat now. While that is worked out, the stat reads as without them.
 func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (sum int) {
 	for _, mod := range g.program.modifiers[stat] {
-		if !mod.feature.borneBy(who) || slices.Contains(g.modifying, stat) {
+		if !mod.feature.borneBy(who) {
+			continue
+		}
+		who.StatIsConditional()
+		if slices.Contains(g.modifying, stat) {
 			continue
 		}
 		g.modifying = append(g.modifying, stat)

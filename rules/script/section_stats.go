@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"riposte/rules/gamefile"
 	"riposte/rules/names"
@@ -140,7 +141,7 @@ func (c *compiler) compileDefaults() {
 		if n := d.keys["default"]; !absent(n) {
 			value, reads := c.sheetFormula(f, n)
 			value = c.withNames(value, d.keys["names"])
-			f.Derive, derives[f] = func(read sheet.Reader) sheet.Value { return value(&Machine{read: read}) }, reads
+			f.Derive, derives[f] = func(read sheet.Reader) sheet.Value { return onSheet(read, value) }, reads
 			f.DefaultText = cmp.Or(f.DefaultText, "`"+strings.ReplaceAll(n.Text, "`", "")+"`")
 		}
 		if n := d.keys["adjust"]; !absent(n) {
@@ -189,13 +190,25 @@ func work(f *sheet.Field, reads map[*sheet.Field][]*sheet.Field, count *int) int
 // adjusted lets a stat's formula read the stat itself, as it stands before that.
 func adjusted(name sheet.Stat, value func(*Machine) sheet.Value) func(sheet.Reader, sheet.Value) sheet.Value {
 	return func(read sheet.Reader, own sheet.Value) sheet.Value {
-		return value(&Machine{read: func(other sheet.Stat) sheet.Value {
+		return onSheet(func(other sheet.Stat) sheet.Value {
 			if other == name {
 				return own
 			}
 			return read(other)
-		}})
+		}, value)
 	}
+}
+
+var sheetMachines = sync.Pool{New: func() any { return new(Machine) }}
+
+// onSheet works out a formula that reads only a sheet.
+func onSheet(read sheet.Reader, value func(*Machine) sheet.Value) sheet.Value {
+	m := sheetMachines.Get().(*Machine)
+	m.read, m.taskState = read, taskState{}
+	v := value(m)
+	m.read = nil
+	sheetMachines.Put(m)
+	return v
 }
 
 func (c *compiler) sheetFormula(f *sheet.Field, n *gamefile.Node) (func(*Machine) sheet.Value, []*sheet.Field) {

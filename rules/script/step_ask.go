@@ -113,7 +113,7 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 	case heard != nil:
 		return q.chosen(m, asked, heard.deed)
 	}
-	i := slices.IndexFunc(q.answers, func(a *action) bool { return q.legal(m, asked, a) == nil })
+	i := slices.IndexFunc(q.answers, func(a *action) bool { return q.allows(m, asked, a) })
 	switch {
 	case i < 0 || m.hurried || m.Step == nil && m.guess == nil:
 		m.let(m.std.answer, Value{})
@@ -183,6 +183,15 @@ func (q *question) legal(m *Machine, asked *state.Combatant, a *action) error {
 	return err
 }
 
+// allows is legal where nobody reads why not.
+func (q *question) allows(m *Machine, asked *state.Combatant, a *action) bool {
+	silent := m.silent
+	m.silent = true
+	err := q.legal(m, asked, a)
+	m.silent = silent
+	return err == nil
+}
+
 // try runs steps that only check, and gives their refusal without failing the task.
 func (m *Machine) try(check step) error {
 	if m.err != nil {
@@ -213,7 +222,7 @@ const leastForChances = 1e-12
 
 // options lists the legal answers: each plainly, and then with each choice of its options.
 func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.Button) {
-	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return q.legal(m, asked, a) != nil })
+	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return !q.allows(m, asked, a) })
 	for _, a := range legal {
 		outer, _ := m.enter()
 		m.let(m.std.me, Value{Combatant: asked})

@@ -171,7 +171,7 @@ func compileHurt(s scope, c *clause) step {
 		if who == nil {
 			return
 		}
-		m.let(overflow, Value{N: float64(max(n-who.Stats[from].N, 0))})
+		m.let(overflow, Value{N: float64(max(n-m.holding(who, from), 0))})
 		if m.playing() {
 			m.Step.Hurt(who, from, n)
 			m.game.checkDown(m, who)
@@ -223,7 +223,11 @@ func (s scope) cost(pool, amount, hint *gamefile.Node) cost {
 
 func (p *cost) check(m *Machine) {
 	c, pool, n := m.Me(), p.pool(m), whole(p.amount(m))
-	if c != nil && c.Stats[pool].N < n {
+	switch {
+	case c == nil || n <= 0 || m.holding(c, pool) >= n:
+	case m.unread():
+		m.Fail(errSilent)
+	default:
 		m.Fail(m.Fight.CheckPay(c, pool, n, p.hint.plain(m)))
 	}
 }

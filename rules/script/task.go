@@ -26,61 +26,72 @@ type routine struct {
 // A call is one task on the machine. The engine may begin another in the middle of it, as when someone falls.
 type call struct {
 	*Machine
-	outer caller
+	outer *caller
 }
 
 // caller is what a call puts back as it ends.
 type caller struct {
-	fight            *rules.Fight
-	step             *rules.Step
-	deed             *rules.Deed
-	telling, hurried bool
-	task, frame      int
-	reply            *reply
-	guess            *guess
-	throws           throws
-	err              error
-	actor            *state.Combatant
-	about            []*state.Combatant
-	nested           bool
+	taskState
+	actor  *state.Combatant
+	about  []*state.Combatant
+	nested bool
 }
 
 // begin starts a task with no variables. s is nil if it may change nothing.
-func (g *Game) begin(f *rules.Fight, s *rules.Step) (c call) {
+func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
+	if g.machine == nil {
+		g.machine = g.program.machineFor(f)
+		g.machine.game, g.machine.steps = g, 0
+	}
 	m := g.machine
-	if m == nil {
-		m = g.program.machines.Get().(*Machine)
-		m.game, m.steps, g.machine = g, 0, m
-	} else {
-		c.outer = caller{fight: m.Fight, step: m.Step, deed: m.deed, telling: m.telling, hurried: m.hurried, task: m.task, frame: m.frame,
-			reply: m.reply, guess: m.guess, throws: m.throws, err: m.err, nested: true}
-		m.deed, m.hurried, m.reply, m.guess, m.throws = nil, false, nil, nil, throws{}
+	if m.calls == len(m.callers) {
+		m.callers = append(m.callers, &caller{nested: m.calls > 0})
+	}
+	outer := m.callers[m.calls]
+	m.calls++
+	if outer.nested {
+		outer.taskState, m.taskState = m.taskState, taskState{err: m.err}
 	}
 	m.Fight, m.Step, m.telling = f, s, s != nil && !f.IsQuiet()
 	m.task, m.frame = len(m.bindings), len(m.bindings)
 	m.descend()
 	if s != nil {
-		c.outer.actor, c.outer.about = s.Acting()
-		m.let(m.std.actor, Value{Combatant: c.outer.actor})
-		m.let(m.std.about, Value{Group: c.outer.about})
+		outer.actor, outer.about = s.Acting()
+		m.let(m.std.actor, Value{Combatant: outer.actor})
+		m.let(m.std.about, Value{Group: outer.about})
 	}
-	c.Machine = m
-	return c
+	return call{m, outer}
+}
+
+// machineFor gives an idle machine. A Run keeps its own, unless a panic has left that in the middle of a task.
+func (p *program) machineFor(f *rules.Fight) *Machine {
+	if m, ok := f.Kept.(*Machine); ok && m.calls == 0 {
+		return m
+	}
+	m := p.machines.Get().(*Machine)
+	if f.IsQuiet() {
+		f.Kept = m
+	}
+	return m
 }
 
 // end gives the task's error, if any.
 func (c *call) end() error {
-	m, o, err := c.Machine, &c.outer, c.err
+	m, o, f, err := c.Machine, c.outer, c.Fight, c.err
 	if m.Step != nil {
 		m.Step.SetActor(o.actor, o.about...)
 	}
 	m.unbind(m.task)
 	m.depth--
-	m.Fight, m.Step, m.deed, m.telling, m.hurried, m.task, m.frame = o.fight, o.step, o.deed, o.telling, o.hurried, o.task, o.frame
-	m.reply, m.guess, m.throws, m.err, m.path = o.reply, o.guess, o.throws, o.err, m.path[:0]
-	if !o.nested {
-		g := m.game
-		g.machine, m.game = nil, nil
+	m.calls--
+	m.path = m.path[:0]
+	if o.nested {
+		m.taskState = o.taskState
+		return err
+	}
+	g := m.game
+	m.taskState, g.machine, m.game = taskState{}, nil, nil
+	if !f.IsQuiet() {
 		g.program.machines.Put(m)
 	}
 	return err

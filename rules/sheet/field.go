@@ -65,6 +65,7 @@ type Field struct {
 	Label   string // in embeds; the name if empty
 	Help    string
 	Kind    FieldKind
+	Index   int // its place among a sheet's fields, which WithCommonFields gives it
 
 	Min, Max int                          // of a number or of a pool's maximum; both 0 allows any
 	Choices  []string                     // of a Word

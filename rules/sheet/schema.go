@@ -32,6 +32,9 @@ func WithCommonFields(fields []Field) []Field {
 			fields = append(fields, f)
 		}
 	}
+	for i := range fields {
+		fields[i].Index = i
+	}
 	return fields
 }
 
@@ -49,6 +52,9 @@ func NewSchema(game string, fields []Field, entries []EntrySpec, vet func(*Draft
 	}
 	return schema
 }
+
+// FieldCount is how many fields a sheet has.
+func (schema *Schema) FieldCount() int { return len(schema.fields) }
 
 // Field finds a declared field. Asking for any other is a fault in the game, and panics.
 func (schema *Schema) Field(stat Stat) *Field {

@@ -9,8 +9,8 @@ import (
 
 // A StatCache spares a Run working out a combatant's stats at each reading. Outside a Run there is none.
 //
-// It holds as long as Stats changes only through SetStats and movePool, and Entries and Effects are replaced and never
-// written to. Every game promises that.
+// It holds as long as Stats changes only through SetStats and movePool, and Entries, Effects and Conditions are replaced
+// and never written to. Every game promises that.
 type StatCache struct {
 	owner  *Combatant // a copy of it, such as tactics try out, reads past the cache
 	object bool
@@ -21,23 +21,30 @@ type StatCache struct {
 	written []sheet.Stat
 	altered bool // the owner has other Stats by now
 
-	entries []sheet.Entry // those that the values were worked out with
-	effects []Effect
-	known   uint32 // a bit for each of values that holds
-	steady  uint32 // and for each that does not follow a pool
-	values  [32]cachedStat
+	builds      builds
+	moving      []movingStat // of the current Build
+	conditional int          // counts the times that a stat was found to depend on the fight
 
 	health      Vitals
 	healthKnown bool
 	alone       [1]*Combatant
-
-	derived [2]derived // from the entries that the owner began with, and from its latest
 }
 
-type cachedStat struct {
-	name sheet.Stat
+// A knownStat is a stat of a Build.
+type knownStat struct {
 	sheet.Value
+	steady      bool // it follows from the Build alone, and this is its value
+	conditional bool // a feature may change it at any time
 }
+
+// A movingStat follows pools, and holds until one of them is written.
+type movingStat struct {
+	sheet.Value
+	index int
+	pool  sheet.Stat // or anyPool
+}
+
+const anyPool = "*"
 
 // Vitals is the emptiest vital pool, by its share and by its figure.
 type Vitals struct {
@@ -52,6 +59,7 @@ func (c *Combatant) Cached() bool { return c.Cache != nil && c.Cache.owner == c 
 func (cache *StatCache) Adopt(c, source *Combatant) {
 	if cache.source != source {
 		*cache = StatCache{source: source, stats: maps.Clone(source.Stats), altered: true}
+		cache.builds.known = map[buildKey]*Build{}
 	}
 	c.Cache, c.Stats, cache.owner = cache, cache.stats, c
 	for _, pool := range cache.written {
@@ -67,7 +75,7 @@ func (cache *StatCache) Adopt(c, source *Combatant) {
 func (c *Combatant) SetStats(stats sheet.Stats) {
 	c.Stats = stats
 	if c.Cached() {
-		c.Cache.known, c.Cache.healthKnown, c.Cache.object = 0, false, stats[sheet.Object].N == 1
+		c.Cache.builds.current, c.Cache.healthKnown, c.Cache.object = nil, false, stats[sheet.Object].N == 1
 		c.Cache.altered = true
 	}
 }
@@ -76,55 +84,81 @@ func (c *Combatant) SetStats(stats sheet.Stats) {
 func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
 	c.Stats[pool] = v
 	if c.Cached() {
-		c.Cache.known, c.Cache.healthKnown = c.Cache.known&c.Cache.steady, false
+		c.Cache.moving = slices.DeleteFunc(c.Cache.moving, func(s movingStat) bool { return s.pool == pool || s.pool == anyPool })
+		c.Cache.healthKnown = false
 		if !c.Cache.altered && !slices.Contains(c.Cache.written, pool) {
 			c.Cache.written = append(c.Cache.written, pool)
 		}
 	}
 }
 
-// Stat is a stat of the cache's owner, worked out only if it is not known. The next call may overwrite it.
-func (cache *StatCache) Stat(sys *sheet.Schema, stat sheet.Stat) *sheet.Value {
-	c := cache.owner
-	if !sameSlice(cache.entries, c.Entries) || !sameSlice(cache.effects, c.Effects) {
-		cache.known, cache.entries, cache.effects = 0, c.Entries, c.Effects
+// Steady is a stat that is known to follow from the Build alone, or else nil.
+func (b *Build) Steady(f *sheet.Field) *sheet.Value {
+	if b == nil || f.Index >= len(b.stats) || !b.stats[f.Index].steady {
+		return nil
 	}
-	// Names that come to the same place only push each other out.
-	i := (uint(stat[0]) + 5*uint(stat[len(stat)/2]) + 11*uint(stat[len(stat)-1]) + 3*uint(len(stat))) % uint(len(cache.values))
-	at, bit := &cache.values[i], uint32(1)<<i
-	if cache.known&bit == 0 || at.name != stat {
-		at.name, at.Value = stat, sys.Value(c.Stats, c, stat)
-		cache.known, cache.steady = cache.known|bit, cache.steady&^bit
-		if f := sys.Field(stat); !f.IsPool() && f.Derive == nil && f.Adjust == nil {
-			cache.steady |= bit
+	return &b.stats[f.Index].Value
+}
+
+// Stat is a stat of the cache's owner, worked out only if it is not known. modifiers is asked only then.
+func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func() sheet.Modifiers) sheet.Value {
+	c := cache.owner
+	b := c.Build()
+	if b.stats == nil {
+		b.stats = make([]knownStat, sys.FieldCount())
+	}
+	known := &b.stats[f.Index]
+	if known.steady {
+		return known.Value
+	}
+	for i := range cache.moving {
+		if cache.moving[i].index == f.Index {
+			return cache.moving[i].Value
 		}
 	}
-	return &at.Value
+	if known.conditional {
+		return sys.Value(c.Stats, modifiers(), f.Name)
+	}
+	if v, given := c.Stats[f.Name]; given && f.Kind == sheet.Pool && f.Adjust == nil { // it takes no modifiers
+		cache.moving = append(cache.moving, movingStat{v, f.Index, f.Name})
+		return v
+	}
+	reads, before := poolsRead{Modifiers: modifiers(), sys: sys}, cache.conditional
+	v := sys.Value(c.Stats, &reads, f.Name)
+	switch {
+	case cache.conditional != before:
+		known.conditional = true
+	case reads.pool != "":
+		cache.moving = append(cache.moving, movingStat{v, f.Index, reads.pool})
+	default:
+		known.Value, known.steady = v, true
+	}
+	return v
 }
 
-type derived struct {
-	entries []sheet.Entry
-	value   any
+// poolsRead learns which pools a stat follows, as the modifier of each field is asked for when that is read.
+type poolsRead struct {
+	sheet.Modifiers
+	sys  *sheet.Schema
+	pool sheet.Stat
 }
 
-// FromEntries gives what a function makes of a combatant's entries, and of nothing else. A Run remembers it by its type.
-func FromEntries[T any](c *Combatant, work func([]sheet.Entry) T) T {
-	if !c.Cached() {
-		return work(c.Entries)
+func (r *poolsRead) Modifier(stat sheet.Stat) int {
+	switch f := r.sys.Field(stat); {
+	case f.Innate && f.Derive != nil, f.IsPool() && r.pool != "" && r.pool != stat: // an innate one reads with no modifiers
+		r.pool = anyPool
+	case f.IsPool():
+		r.pool = stat
 	}
-	d := &c.Cache.derived[1]
-	if sameSlice(c.Entries, c.Cache.source.Entries) {
-		d = &c.Cache.derived[0]
-	}
-	value, known := d.value.(T)
-	if !known || !sameSlice(d.entries, c.Entries) {
-		value = work(c.Entries)
-		*d = derived{c.Entries, value}
-	}
-	return value
+	return r.Modifiers.Modifier(stat)
 }
 
-func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+// StatIsConditional tells a Run not to keep the stat that is being worked out, as it depends on more than the combatant.
+func (c *Combatant) StatIsConditional() {
+	if c.Cached() {
+		c.Cache.conditional++
+	}
+}
 
 // Vitals is how much health the combatant has.
 func (c *Combatant) Vitals(sys *sheet.Schema) Vitals {

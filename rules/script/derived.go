@@ -1,0 +1,117 @@
+package script
+
+import (
+	"riposte/rules/state"
+)
+
+// derived is what a Run has worked out from one combatant's Build.
+type derived struct {
+	handlers   []*heard // by moment
+	appraisals map[memoKey]*memoNode
+}
+
+// heard lists the handlers of one moment whose features someone has, by their places.
+type heard struct {
+	own, others []int // for its own moment, and for another's
+}
+
+func (p *program) derived(b *state.Build) *derived {
+	known, ok := b.Game.(*derived)
+	if !ok {
+		known = &derived{handlers: make([]*heard, len(p.moments)), appraisals: map[memoKey]*memoNode{}}
+		b.Game = known
+	}
+	return known
+}
+
+// heardBy is nil if the combatant has no Build.
+func (mo *moment) heardBy(p *program, c *state.Combatant) *heard {
+	b := c.Build()
+	if b == nil {
+		return nil
+	}
+	known := &p.derived(b).handlers[mo.index]
+	if *known == nil {
+		*known = mo.listFor(c)
+	}
+	return *known
+}
+
+func (mo *moment) listFor(c *state.Combatant) *heard {
+	list := new(heard)
+	for i, h := range mo.handlers {
+		switch {
+		case !h.feature.borneBy(c):
+		case h.of == ofMe:
+			list.own = append(list.own, i)
+		default:
+			list.others = append(list.others, i)
+		}
+	}
+	return list
+}
+
+// nextHandler passes over the handlers, from some place on, that a Run knows to be for nobody.
+func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) int {
+	if subject == nil || m.resuming() || from >= len(mo.handlers) {
+		return from
+	}
+	if mo.watched && from == 0 && m.noting() {
+		mo.noteWatchers(m)
+	}
+	list := mo.heardBy(m.game.program, subject)
+	if list == nil {
+		return from
+	}
+	first := firstFrom(list.own, from, len(mo.handlers))
+	if !mo.watched {
+		return first
+	}
+	for _, c := range m.Fight.State.Combatants {
+		list := mo.heardBy(m.game.program, c)
+		if list == nil {
+			return from
+		}
+		first = firstFrom(list.others, from, first)
+	}
+	return first
+}
+
+// unheard reports whether a Run knows that no feature would act on someone's moment.
+func (mo *moment) unheard(p *program, subject *state.Combatant) bool {
+	if mo.watched || subject == nil {
+		return false
+	}
+	list := mo.heardBy(p, subject)
+	return list != nil && list.own == nil
+}
+
+func firstFrom(places []int, from, limit int) int {
+	for _, place := range places {
+		if place >= from {
+			return min(place, limit)
+		}
+	}
+	return limit
+}
+
+// noteWatchers has an appraisal depend on who can hear of others' moments of this kind.
+func (mo *moment) noteWatchers(m *Machine) {
+	m.note(func(m *Machine) reading { return readGroup(mo.watchers(m, make([]*state.Combatant, 0, 16))) })
+	for _, c := range mo.watchers(m, nil) {
+		m.noteCombatant(c.ID)
+	}
+}
+
+func (mo *moment) watchers(m *Machine, all []*state.Combatant) []*state.Combatant {
+	for _, c := range m.Fight.State.Combatants {
+		list := mo.heardBy(m.game.program, c)
+		if list == nil {
+			list = mo.listFor(c)
+		}
+		if list.others != nil {
+			all = append(all, c)
+		}
+	}
+	return all
+}

@@ -1,0 +1,132 @@
+package state
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"riposte/rules/sheet"
+)
+
+// A Build is all that a combatant has and is under, but for what its pools hold. Whenever a combatant of a Run comes
+// back to the same things, in any of its fights, it has the same Build. So what follows from them is worked out once.
+type Build struct {
+	Kept bool // it will be met again; past the limits, each is new
+	Game any  // what the game has worked out from it
+
+	stats       []knownStat // by Field.Index
+	fromEntries any
+}
+
+// The limits of what is kept for one combatant.
+const (
+	mostVersions = 64
+	mostBuilds   = 128
+)
+
+// builds finds the Build of one combatant.
+type builds struct {
+	current *Build // nil once the stats have changed
+	holding string
+
+	stats      versions[sheet.Stats]
+	entries    versions[[]sheet.Entry]
+	effects    versions[[]Effect]
+	conditions versions[[]Condition]
+	known      map[buildKey]*Build
+}
+
+type buildKey struct {
+	stats, entries, effects, conditions int32
+	holding                             string
+}
+
+// versions numbers the values that one part of a combatant has had.
+type versions[T any] struct {
+	now    T
+	number int32 // from 1, or 0 if there was no room for it
+	known  []T
+}
+
+func (v *versions[T]) update(now T, identical, equal func(a, b T) bool) {
+	if v.number != 0 && identical(v.now, now) {
+		return
+	}
+	i := slices.IndexFunc(v.known, func(known T) bool { return identical(known, now) || equal(known, now) })
+	if i < 0 && len(v.known) < mostVersions {
+		i, v.known = len(v.known), append(v.known, now)
+	}
+	v.now, v.number = now, int32(i+1)
+}
+
+// Build is nil outside a Run, and for a copy or a latecomer in one.
+func (c *Combatant) Build() *Build {
+	if !c.Cached() {
+		return nil
+	}
+	b := &c.Cache.builds
+	if b.current == nil || !sameSlice(b.effects.now, c.Effects) || !sameSlice(b.entries.now, c.Entries) ||
+		!sameSlice(b.conditions.now, c.Conditions) || b.holding != c.Holding {
+		b.find(c)
+		c.Cache.moving = c.Cache.moving[:0]
+	}
+	return b.current
+}
+
+func (b *builds) find(c *Combatant) {
+	b.stats.update(c.Stats, sameMap, equalButForPools)
+	b.entries.update(c.Entries, sameSlice, func(x, y []sheet.Entry) bool { return slices.EqualFunc(x, y, equalEntries) })
+	b.effects.update(c.Effects, sameSlice, equalEffects)
+	b.conditions.update(c.Conditions, sameSlice, slices.Equal)
+	b.holding = c.Holding
+	key := buildKey{b.stats.number, b.entries.number, b.effects.number, b.conditions.number, c.Holding}
+	b.current = b.known[key]
+	if b.current != nil {
+		return
+	}
+	b.current = &Build{Kept: min(key.stats, key.entries, key.effects, key.conditions) > 0 && len(b.known) < mostBuilds}
+	if b.current.Kept {
+		b.known[key] = b.current
+	}
+}
+
+func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
+
+func sameMap[M ~map[sheet.Stat]V, V any](a, b M) bool {
+	return reflect.ValueOf(a).UnsafePointer() == reflect.ValueOf(b).UnsafePointer()
+}
+
+func equalButForPools(a, b sheet.Stats) bool {
+	return maps.EqualFunc(a, b, func(x, y sheet.Value) bool { return x == y || x.Max > 0 && x.Max == y.Max })
+}
+
+func equalEntries(a, b sheet.Entry) bool {
+	return a.Name == b.Name && a.Kind == b.Kind && a.Off == b.Off &&
+		(sameMap(a.Stats, b.Stats) || maps.Equal(a.Stats, b.Stats)) && (sameMap(a.Mods, b.Mods) || maps.Equal(a.Mods, b.Mods))
+}
+
+func equalEffects(a, b []Effect) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range a { // the quick ways to differ
+		if a[i].Until != b[i].Until || a[i].Source != b[i].Source || a[i].Name != b[i].Name {
+			return false
+		}
+	}
+	return reflect.DeepEqual(a, b)
+}
+
+// FromEntries gives what a function makes of a combatant's entries, and of nothing else. A Run remembers one such thing.
+func FromEntries[T any](c *Combatant, work func([]sheet.Entry) T) T {
+	b := c.Build()
+	if b == nil {
+		return work(c.Entries)
+	}
+	value, known := b.fromEntries.(T)
+	if !known {
+		value = work(c.Entries)
+		b.fromEntries = value
+	}
+	return value
+}
