@@ -152,3 +152,22 @@ func TestHealingAnotherSideIsNoAttack(t *testing.T) {
 	f.Do("Imp", "wait").Want("Hostage hp 2")
 	anyDiceFor(t, f.Do("Hostage, Orc, Imp", "wait"), "Aria", actions.SetTactics{Auto: new(true)}).Want("says Aria attacks Orc")
 }
+
+func TestASelectorTypedOnOnesTurnPassesOverABystander(t *testing.T) {
+	g := enginetest.InTAR
+	f := rulestest.New(t, g.System).Hero("Aria", g.Stats)
+	hostage := g.Adding(f, "Hostage")
+	hostage.Side = "villagers"
+	f.GM(hostage).Foe("Orc", g.Stats)
+	anyDiceFor(t, f, rulestest.GM, play.Start{Ambush: "party"})
+	anyDice(t, f, "Aria", "attack target:nearest").Want("says attacks Orc")
+}
+
+func TestADeclaredAttackKeepsToTheWeaponThatItNamed(t *testing.T) {
+	f := rulestest.New(t, fifth.System()).GM(actions.CreateMap{Width: 30, Height: 3}).Set("pace", "together")
+	f.Hero("Aria", "hp=30", "weapon Sword: damage=1d8", "weapon Bow: damage=1d6 range=150")
+	f.GM(actions.Add{Sheet: f.Sheet("Orc", "hp=90"), At: "Z1"}).GM(actions.PlaceAt{Target: "Aria", At: "A1"})
+	anyDiceFor(t, f, rulestest.GM, play.Start{}).Do("Orc", "wait")
+	anyDice(t, f.Fork(), "Aria", "attack target:Orc").Want("says with Bow")
+	anyDice(t, f, "Aria", "attack target:Orc with:Sword").Want("omits Bow", "omits tactics")
+}

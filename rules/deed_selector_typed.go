@@ -75,6 +75,9 @@ func (s *Step) Aim(actor *state.Combatant, in state.StoredDeed) (state.StoredDee
 	in.Args = lists.WithoutKey(in.Args, Target)
 	d, _ := s.Deed(actor, in) // it names nobody
 	meant := lists.Without(s.Candidates(d), func(c *state.Combatant) bool { return in.Hostile && !s.AimsAt(actor, in, c) })
+	if foes := lists.Only(meant, func(c *state.Combatant) bool { return s.AimsAt(actor, in, c) }); foes != nil {
+		meant = foes // a bystander is meant only when nobody else can be
+	}
 	target, err := s.SelectTarget(d, selector, meant)
 	if err == nil {
 		in.Targets = []state.ID{target.ID}

@@ -22,13 +22,11 @@ func namesSide(name string, sides []state.Side) bool {
 }
 
 // CheckName refuses a name for someone who enters on a side, if it reads as a group.
+// A side that is secret from the caller is no bar, as the refusal would tell of it.
 func (s *Step) CheckName(name string, side state.Side) error {
 	seen := s.CallerView.Among(lists.With(s.State.Combatants, s.State.Departed...))
-	switch {
-	case namesSide(name, append(state.SidesOf(seen), side, state.PartySide, state.Foes)):
+	if namesSide(name, append(state.SidesOf(seen), side, state.PartySide, state.Foes)) {
 		return Refuse("%s is a side's name, so nobody in the fight can have it.", markdown.Quote(name))
-	case namesSide(name, s.KnownSides()): // a secret side
-		return Refuse("%s cannot be used as a name in this fight.", markdown.Quote(name))
 	}
 	return s.checkNotGroup(name)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/internal/enginetest"
 	"riposte/rules/rulestest"
@@ -45,6 +46,21 @@ func TestASideDoesNotGiveAwayASecretNamesake(t *testing.T) {
 	f := enginetest.InTAR.Seat(t)
 	f.GM(enginetest.InTAR.Secret(f, "Shade")).Apply("Cara", actions.Join{Sheet: f.Sheet("Cara", ""), Side: "Shade"}).Want("omits Shade 2")
 	f.GM(actions.Reveal{Target: "Shade 2"})
+}
+
+func TestANameDoesNotGiveAwayASecretSide(t *testing.T) {
+	g := enginetest.InTAR
+	for _, f := range []*rulestest.Table{g.Seat(t), g.Start(t)} {
+		shade := g.Secret(f, "Shade")
+		shade.Side = "cara"
+		f.GM(shade).Apply("Cara", g.Join(f, "Cara"))
+		if f.State.Started {
+			enginetest.Admit(f)
+		}
+		if rules.FindExact(f.State.Combatants, "Cara") == nil {
+			t.Errorf("Cara is not in under that name:\n%s", f.Text())
+		}
+	}
 }
 
 func TestThoseWhoLeaveAreRecordedUntilTheyComeBack(t *testing.T) {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"riposte/rules/lists"
@@ -14,16 +15,20 @@ import (
 
 func numbered(stem string, n int) string { return stem + " " + strconv.Itoa(n) }
 
-// NameTaken reports whether a name is that of a combatant, of one who has left, or of a side.
+// NameTaken reports whether a name is that of a combatant, of one who has left, or of a side in plain sight.
 func NameTaken(s *Step, name string) bool {
-	return FindExact(s.State.Combatants, name) != nil || FindExact(s.State.Departed, name) != nil || namesSide(name, s.KnownSides())
+	all := lists.With(s.State.Combatants, s.State.Departed...)
+	return FindExact(all, name) != nil || namesSide(name, append(state.SidesOf(s.Public().Among(all)), state.PartySide, state.Foes))
 }
 
 // UniqueNames names some newcomers: plainly if one is the first of its name, else with numbers that the table has never seen.
 func UniqueNames(s *Step, name string, count int, secret bool) (labels []string) {
 	taken := func(label string) bool {
 		holder := FindExact(s.State.Combatants, label)
-		return NameTaken(s, label) && (secret || holder == nil || !holder.Secret)
+		if secret {
+			return NameTaken(s, label) || namesSide(label, s.KnownSides())
+		}
+		return NameTaken(s, label) && (holder == nil || !holder.Secret)
 	}
 	last := s.Table.Labels[names.Fold(name)]
 	if last == 0 && taken(name) {
@@ -54,6 +59,9 @@ func UseUpNumber(s *Step, c *state.Combatant) {
 func makeWay(s *Step, newcomer *state.Combatant) {
 	if newcomer.Secret {
 		return
+	}
+	if namesSide(newcomer.Name, state.SidesOf(lists.Only(s.State.Combatants, IsSecret))) {
+		s.NoteForGM("%s has the name of a secret side. Name that side's members one by one, or by a pattern such as Orc*.", newcomer)
 	}
 	for _, c := range s.State.Combatants {
 		if !c.Secret || FindExact(c.AsList(), newcomer.Name) == nil && !namesSide(c.Name, []state.Side{newcomer.Side}) {
@@ -153,6 +161,11 @@ func RenameInPlans(s *Step, old, name string) {
 	for id, plan := range s.Table.Plans {
 		plan.Queue, plan.Declared, plan.Repeat = all(plan.Queue), all(plan.Declared), one(plan.Repeat)
 		s.SetPlan(id, plan)
+	}
+	s.Table.Postponed = slices.Clone(s.Table.Postponed)
+	for i := range s.Table.Postponed {
+		p := &s.Table.Postponed[i]
+		p.Queue, p.Declared, p.Repeat = all(p.Queue), all(p.Declared), one(p.Repeat)
 	}
 	for id, d := range s.State.Pacing.Running {
 		d.Steps, d.Standing = all(d.Steps), one(d.Standing)

@@ -67,7 +67,8 @@ type End struct{ KeepWounds bool }
 
 func (a End) Apply(s *rules.Step) error { //nolint:unparam // every Action may refuse
 	s.NotAStep(state.Ending)
-	s.Ended, s.Table.Plans, s.Table.JoinRequests = true, nil, nil
+	s.Ended = true
+	s.Table.Plans, s.Table.Postponed, s.Table.JoinRequests = nil, nil, nil
 	s.Table.History = state.History{Done: []int{s.Table.History.Current()}}
 	s.Headline("%s is over", s.Name)
 	if a.KeepWounds {

@@ -100,7 +100,9 @@ func (a Admit) Apply(s *rules.Step) error {
 		s.Headline("%s is not admitted", asking)
 		return nil
 	}
+	back := s.LookAs(asking.Player)
 	c, err := arrival(s, asking)
+	back()
 	if err == nil {
 		enterHero(s, c)
 	}

@@ -60,7 +60,9 @@ func perform(s *rules.Step, actors []*state.Combatant, many bool, deed state.Sto
 		return declareAll(s, actors, deed, when)
 	case many && verb.When != rules.AnyTime && !when.queue && !when.repeat && notNow(s) != nil:
 		return notNow(s)
-	case many:
+	}
+	defer recordMade(s, actors, s.Table.Plans)
+	if many {
 		return actAsGroup(s, actors, verb, deed, when)
 	}
 	return actAlone(s, actors[0], verb, deed, when)

@@ -167,11 +167,12 @@ func follows(f *rules.Fight, step rules.Choice, d rules.Deed) bool {
 	return legal
 }
 
-// attackOutOfReach gives the nearest thing to an attack that no move brings within reach: the same target with another weapon,
-// another of its side, or a dash, after which the attack is still to come. With none of those it gives the attack, to be refused.
+// attackOutOfReach gives the nearest thing to an attack that no move brings within reach: the same target with another weapon if
+// it named none, another of its side, or a dash, after which the attack is still to come.
+// With none of those it gives the attack, to be refused.
 func attackOutOfReach(s *rules.Step, d rules.Deed, in state.StoredDeed) (nearest rules.Deed, closing bool) {
 	c, target := d.Actor, d.Targets[0]
-	if with := weaponInReach(s.Fight, d); with != "" {
+	if with := weaponInReach(s.Fight, d); with != "" && in.Args[rules.With] == "" {
 		s.Remark("The target is out of reach of the declared attack, so this is one that reaches.")
 		d.Args = lists.WithKey(d.Args, rules.With, with)
 		return d, false

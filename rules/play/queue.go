@@ -27,12 +27,13 @@ func repeatIf(s *rules.Step, repeat bool, c *state.Combatant, in state.StoredDee
 }
 
 func cancelPlans(s *rules.Step, actors []*state.Combatant) error {
-	planned := lists.Without(actors, func(c *state.Combatant) bool { return !s.Planned(c) })
+	planned := lists.Only(actors, func(c *state.Combatant) bool { return s.Planned(c) || Postponed(s.Fight, c) != nil })
 	if planned == nil {
 		return rules.Refuse("Nothing is in the queue for %s.", state.NameList(actors))
 	}
 	for _, c := range planned {
 		s.SetPlan(c.ID, state.Plan{})
+		s.Table.Postponed = lists.Without(s.Table.Postponed, planOf(c))
 	}
 	s.NotAStep(state.Notice)
 	s.Reply = "The queue is empty again for " + state.NameList(planned) + "."
@@ -121,6 +122,7 @@ func playPlan(s *rules.Step, c *state.Combatant) error {
 	} else {
 		in, plan.Queue = plan.Queue[0], plan.Queue[1:]
 		s.SetPlan(c.ID, plan)
+		recordPlan(s, c, state.Plan{Queue: []state.StoredDeed{in}})
 	}
 	back := s.LookAs(s.Controller(c))
 	err := s.CarryOut(func() error { return doQueued(s, c, in) })

@@ -60,6 +60,7 @@ func ResolveOn(f *rules.Fight, by state.UserID, a Action, src dice.Source, now t
 	noteFollowers(s)
 	report(&s.Idle, s)
 	before.announceChange(s)
+	recordDropped(s, e)
 	signNarration(s, e)
 	keepUnposted(s, e)
 	updateClock(s)

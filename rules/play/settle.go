@@ -162,6 +162,7 @@ func nextRound(s *rules.Step, reroll bool) error {
 // openRound follows the game's laying out of any round, the first too.
 func openRound(s *rules.Step) {
 	s.Game.RoundStarts(s)
+	resumePostponed(s)
 	if s.Declaring() {
 		s.State.Turn = s.NewID()
 	}

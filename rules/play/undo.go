@@ -23,22 +23,19 @@ type Rewind struct {
 
 func (a *Rewind) Apply(s *rules.Step) error {
 	s.NotAStep(state.Recall)
-	unseen := a.shownSteps() == 0
-	if !unseen {
+	if a.shownSteps() > 0 {
 		s.Table.Clock.Stop()
 	}
 	rules.FollowRewind(s, a.State.Combatants)
 	ground := s.State.Map
 	squares := knownSquares(s.Fight)
 	known := s.Public().Among(s.State.Combatants)
-	planned := lists.Without(known, func(c *state.Combatant) bool { return !s.Planned(c) })
-	declaring := s.Declaring()
-	moment := s.Moment()
-	plans := s.Table.Plans
+	standing, present := standingPlans(s.Fight), s.State.Combatants
 	rules.RestoreSummonsOrders(s, a.State.Combatants)
 	s.State = a.State
 	s.State.Combatants, s.Resolution.Round = state.CloneCombatants(a.State.Combatants), a.State.Round
-	s.Table.History, s.Table.Plans, s.Table.Clock.Resume = a.after, nil, 0
+	s.Table.History, s.Table.Clock.Resume = a.after, 0
+	s.Table.Plans, s.Table.Postponed = nil, nil
 	s.Resolution.Mapped = s.State.Map != nil && (ground == nil || !ground.Equal(s.State.Map) || !maps.Equal(squares, knownSquares(s.Fight)))
 	verb, sign := "undoes", -1
 	if a.redo {
@@ -63,7 +60,7 @@ func (a *Rewind) Apply(s *rules.Step) error {
 	if err := s.LoadGame(); err != nil {
 		return err
 	}
-	a.carryPlans(s, plans, planned, unseen || declaring && s.Declaring() && s.Moment() == moment)
+	a.carryPlans(s, standing, present)
 	return nil
 }
 

@@ -58,7 +58,7 @@ func TestAnActionDoneAgainRollsFreshDiceAndEndsRedo(t *testing.T) {
 	}
 }
 
-func TestUndoDropsQueuedActions(t *testing.T) {
+func TestUndoDropsWhatWasQueuedAgainstSomeoneItTakesAway(t *testing.T) {
 	f := enginetest.InTAR.Start(t)
 	f.GM(enginetest.InTAR.Adding(f, "Rat")).Do("Rat", "attack target:Aria repeat:True").Order("Rat", state.Take).Do("Bram", "attack target:Rat queue:True")
 	enginetest.Turns(f.Undo(0).Want("says dropped", "pings Bram"), "Aria", "Bram", "Orc")

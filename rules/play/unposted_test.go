@@ -19,7 +19,6 @@ func TestNarrationThatIsNotPostedComesBackToItsWriter(t *testing.T) {
 			"its doer falls":    func(f *rulestest.Table) { f.GM(g.Fell("Bram")) },
 			"its doer leaves":   func(f *rulestest.Table) { f.Apply("Bram", actions.Leave{}) },
 			"a cancel":          func(f *rulestest.Table) { f.Do("Bram", "cancel what:queue") },
-			"an undo":           func(f *rulestest.Table) { f.Undo(0) },
 			"a new player":      func(f *rulestest.Table) { f.GM(actions.Control{Target: "Bram", User: "Cleo"}) },
 			"the end":           func(f *rulestest.Table) { f.GM(actions.End{}) },
 		} {

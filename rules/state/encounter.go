@@ -33,9 +33,10 @@ type Table struct {
 	Dice         []int              `json:"dice,omitempty"`   // entered by the GM, and not yet used
 	Orders       map[ID]Orders      `json:"orders,omitempty"`
 	Plans        map[ID]Plan        `json:"plans,omitempty"`
-	Last         map[ID]*StoredDeed `json:"last,omitempty"`   // each one's last chosen action, without its narration
-	JoinRequests []*Combatant       `json:"knocks,omitempty"` // requests to join, waiting for the GM
-	Unposted     []Narration        `json:"unsaid,omitempty"` // narration that was never posted
+	Postponed    []RoundPlan        `json:"postponed,omitempty"` // plans for later rounds than the one that an undo went back to
+	Last         map[ID]*StoredDeed `json:"last,omitempty"`      // each one's last chosen action, without its narration
+	JoinRequests []*Combatant       `json:"knocks,omitempty"`    // requests to join, waiting for the GM
+	Unposted     []Narration        `json:"unsaid,omitempty"`    // narration that was never posted
 	History      History            `json:"history"`
 	Timers       Timers             `json:"timers,omitzero"`
 	Clock        Clock              `json:"clock,omitzero"`

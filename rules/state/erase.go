@@ -18,6 +18,7 @@ func (r *Resolution) Erase(user UserID) {
 	r.Pings = lists.Without(r.Pings, func(other UserID) bool { return other == user })
 	r.Sheets = lists.Without(r.Sheets, func(change SheetChange) bool { return change.Sheet.Owner == user })
 	r.Declared = declaredWithout(r.Declared, user)
+	r.Planned = declaredWithout(r.Planned, user)
 	if r.Portrait.Owner == user {
 		r.Portrait = SheetRef{}
 	}
@@ -61,13 +62,14 @@ func (e *Encounter) Without(user UserID, kept []State) *Encounter {
 			continue
 		}
 		writers := []UserID{user}
-		if cmp.Or(player, t.GM) == user { // the first release did not note who wrote a plan's narration
+		if cmp.Or(player, t.GM) == user { // format 1 does not note who wrote a plan's narration
 			writers = append(writers, "")
 		}
 		plan.Queue, plan.Declared = withoutNarration(plan.Queue, writers...), withoutNarration(plan.Declared, writers...)
 		plan.Repeat = oneWithoutNarration(plan.Repeat, writers...)
 		t.Plans = lists.WithKey(t.Plans, id, plan)
 	}
+	t.Postponed = declaredWithout(t.Postponed, user)
 	for id := range t.Last {
 		if player, found := playerOf(id, states); !found || player == user {
 			t.Last = lists.WithoutKey(t.Last, id)
@@ -135,7 +137,7 @@ func oneWithoutNarration(in *StoredDeed, writers ...UserID) *StoredDeed {
 }
 
 // declaredWithout leaves out a member's declarations, and what they wrote in others.
-func declaredWithout(declared []PlayedPlan, user UserID) (kept []PlayedPlan) {
+func declaredWithout(declared []RoundPlan, user UserID) (kept []RoundPlan) {
 	for _, played := range declared {
 		if played.Player != user {
 			played.Queue, played.Declared = withoutNarration(played.Queue, user), withoutNarration(played.Declared, user)

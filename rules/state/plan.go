@@ -3,6 +3,8 @@ package state
 import (
 	"cmp"
 	"slices"
+
+	"riposte/rules/lists"
 )
 
 // VerbName is a verb's slash command.
@@ -86,11 +88,17 @@ type Narration struct {
 
 // WaitingNarration lists the narration that an encounter's plans and declarations have yet to post.
 func (e *Encounter) WaitingNarration() (all []Narration) {
-	if len(e.Table.Plans)+len(e.State.Pacing.Running) == 0 {
+	if len(e.Table.Plans)+len(e.Table.Postponed)+len(e.State.Pacing.Running) == 0 {
 		return nil
 	}
 	for _, c := range e.State.Combatants {
-		for _, in := range append(e.Table.Plans[c.ID].Deeds(), e.State.Pacing.Running[c.ID].Steps...) {
+		deeds := append(e.Table.Plans[c.ID].Deeds(), e.State.Pacing.Running[c.ID].Steps...)
+		for _, p := range e.Table.Postponed {
+			if p.Who == c.ID {
+				deeds = append(deeds, p.Deeds()...)
+			}
+		}
+		for _, in := range deeds {
 			if in.Say != "" && !e.Ended {
 				all = append(all, Narration{cmp.Or(in.Writer, c.Player, e.Table.GM), in.Say})
 			}
@@ -99,8 +107,8 @@ func (e *Encounter) WaitingNarration() (all []Narration) {
 	return all
 }
 
-// A PlayedPlan is a declaration as it stood when its round began to be played.
-type PlayedPlan struct {
+// A RoundPlan is a plan with the round that it was played in, or is meant for.
+type RoundPlan struct {
 	Who    ID     `json:"who"`
 	Player UserID `json:"player,omitempty"`
 	Round  int    `json:"round"`
@@ -114,6 +122,22 @@ func (plan Plan) Deeds() []StoredDeed {
 		deeds = append(deeds, *plan.Repeat)
 	}
 	return deeds
+}
+
+// Less is the plan without the queued and declared deeds that another has too. Its repeated attack stays.
+func (plan Plan) Less(other Plan) Plan {
+	unmatched := slices.Concat(other.Declared, other.Queue)
+	matched := func(in StoredDeed) bool {
+		i := slices.IndexFunc(unmatched, func(o StoredDeed) bool {
+			return o.Verb == in.Verb && o.Say == in.Say && slices.Equal(o.Targets, in.Targets)
+		})
+		if i >= 0 {
+			unmatched = slices.Delete(unmatched, i, i+1)
+		}
+		return i >= 0
+	}
+	declared := lists.Without(plan.Declared, matched)
+	return Plan{Declared: declared, Queue: lists.Without(plan.Queue, matched), Repeat: plan.Repeat, Complete: declared != nil, Kept: plan.Kept}
 }
 
 // Terms are how things stood when a deed was planned, and so what its player agreed to.

@@ -24,7 +24,8 @@ type Resolution struct {
 	Undoes      []int         `json:"undoes,omitempty"`
 	Redoes      []int         `json:"redoes,omitempty"`
 
-	Declared []PlayedPlan `json:"declared,omitempty"` // for the round that it played, which an undo brings back
+	Declared []RoundPlan `json:"declared,omitempty"` // the plans that it used up, which an undo brings back
+	Planned  []RoundPlan `json:"planned,omitempty"`  // those that its own command made, which an undo takes back
 
 	Area []grid.Square `json:"area,omitempty"` // of the last power that had one, for the picture
 

@@ -74,6 +74,11 @@ func personalCharacterOf(f *rules.Fight, user state.UserID, c *state.Combatant, 
 	if plan.Repeat != nil {
 		p.Planned = append(p.Planned, play.Describe(f, *plan.Repeat, true))
 	}
+	for _, later := range play.Postponed(f, c) {
+		for _, in := range later.Deeds() {
+			p.Planned = append(p.Planned, play.Describe(f, in, false))
+		}
+	}
 	p.Orders = actions.OrderText(f, c)
 	p.Tactics, _ = f.TacticsOf(c)
 	return p

@@ -58,7 +58,11 @@ func declarations(f *rules.Fight) (lines []string) {
 
 // waitingNarration is what a member wrote for a combatant's plan, so that they can see that it is still there.
 func waitingNarration(f *rules.Fight, c *state.Combatant, writer state.UserID) (lines []string) {
-	for _, in := range f.Table.Plans[c.ID].Deeds() {
+	deeds := f.Table.Plans[c.ID].Deeds()
+	for _, later := range play.Postponed(f, c) {
+		deeds = append(deeds, later.Deeds()...)
+	}
+	for _, in := range deeds {
 		if in.Say != "" && in.Writer == writer {
 			lines = append(lines, markdown.Narration(in.Say))
 		}
@@ -72,6 +76,11 @@ func ordersAndEffects(f *rules.Fight, c *state.Combatant) string {
 	text += "\nOrders: " + actions.OrderText(f, c)
 	if rules, _ := f.TacticsOf(c); rules != "" || f.Table.Orders[c.ID].Auto {
 		text += "\nTactics: " + markdown.Escape(actions.WhenTacticsPlay(f, c)+actions.NumberedTactics(f.System, rules))
+	}
+	for _, later := range play.Postponed(f, c) {
+		for _, in := range later.Deeds() {
+			text += "\nKept for round " + strconv.Itoa(later.Round) + ": " + markdown.Escape(play.Describe(f, in, false))
+		}
 	}
 	plan := f.Table.Plans[c.ID]
 	if f.Declaring() && (plan.Complete || plan.Queue != nil) {

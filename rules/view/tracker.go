@@ -64,6 +64,9 @@ func overview(f *rules.Fight, v rules.Viewer, bars bool) string {
 
 func listing(f *rules.Fight, v rules.Viewer, draw func(row rules.Row, awaited bool) string) string {
 	view, awaited := f.View(), f.Awaited()
+	if f.Table.Paused && !v.IsGM { // a pause can stop at a secret one's turn, which a missing mark would tell
+		awaited = nil
+	}
 	lines := []string{waitingLine(f, v)}
 	if line := slotLine(f, v, view.Slots); line != "" && !f.Ended {
 		lines = append(lines, line)
