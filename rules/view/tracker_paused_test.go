@@ -15,8 +15,7 @@ func TestAPausedTrackerMarksNobodyAsUp(t *testing.T) {
 		f := g.Start(t)
 		for _, paused := range []bool{true, false} {
 			f.GM(play.Pause{Resume: !paused})
-			page, _ := view.Tracker(f.Fight).Page()
-			if text := page.Embed.Description; strings.Contains(text, "▶️") == paused {
+			if text := view.Tracker(f.Fight).Embed.Description; strings.Contains(text, "▶️") == paused {
 				t.Errorf("paused is %t:\n%s", paused, text)
 			}
 		}
