@@ -21,7 +21,7 @@ import (
 
 // TestThePictureIsWhatTheBotDraws plays the opening of a fight, and holds map.png to its map. With -update it writes the file.
 func TestThePictureIsWhatTheBotDraws(t *testing.T) {
-	x, src := rulestest.New(t, xel.System()), dice.Seeded(1)
+	x, src := rulestest.New(t, xel.Rulebook().System), dice.Seeded(1)
 	sheets := map[string]sheet.Sheet{}
 	for _, sheet := range x.System.BuiltIns() {
 		sheets[sheet.Name] = sheet

@@ -18,7 +18,7 @@ import (
 // board seats a Xel fight as drawn, with the Mage up: M is the Mage, f a friend, o an orc, s a secret orc and # a wall.
 func board(t *testing.T, power string, rows ...string) *rulestest.Table {
 	t.Helper()
-	table := rulestest.New(t, xel.System()).Hero("Mage", "reflex=50 actions=4", "ability Zap: "+power)
+	table := rulestest.New(t, xel.Rulebook().System).Hero("Mage", "reflex=50 actions=4", "ability Zap: "+power)
 	table.GM(actions.CreateMap{Width: len(rows[0]), Height: len(rows)})
 	initiative := []int{1}
 	for row, line := range rows {
@@ -126,7 +126,7 @@ func TestABadAimIsRefused(t *testing.T) {
 }
 
 func TestWithNoMapAnAreaTakesTheTargetsNamed(t *testing.T) {
-	rulestest.New(t, xel.System()).Hero("Mage", "reflex=50", "ability Zap: damage=2 cone=3").Foe("Ann", "").Foe("Bob", "").Foe("Cy", "").Start("", 1, 1, 1, 1).
+	rulestest.New(t, xel.Rulebook().System).Hero("Mage", "reflex=50", "ability Zap: damage=2 cone=3").Foe("Ann", "").Foe("Bob", "").Foe("Cy", "").Start("", 1, 1, 1, 1).
 		Refuse("Mage", "use what:Zap", "takes the targets named").
 		Refuse("Mage", "use what:Zap at:B2", "no map").
 		Do("Mage", "use what:Zap target:Ann,Cy").Want("Ann hp 28", "Bob hp 30", "Cy hp 28")

@@ -26,7 +26,7 @@ func duelTAR(t *testing.T, entries ...string) *rulestest.Table {
 // duelXel has Ilsa take both her slots before the Orc's two, in every round.
 func duelXel(t *testing.T, entries ...string) *rulestest.Table {
 	t.Helper()
-	return rulestest.New(t, xel.System()).Set("reroll", "off").Hero("Ilsa", "reflex=50 casting=5", entries...).Foe("Orc", "soak=1 resistance=2").Start("", 1, 1)
+	return rulestest.New(t, xel.Rulebook().System).Set("reroll", "off").Hero("Ilsa", "reflex=50 casting=5", entries...).Foe("Orc", "soak=1 resistance=2").Start("", 1, 1)
 }
 
 // duelAlchemy has Ilsa go before the Orc and the Imp, which may dodge.
@@ -122,7 +122,7 @@ func TestTicksComeAsTheirBearersEnteredAndMayDownOne(t *testing.T) {
 }
 
 func TestATickMayDownTheNewlyAware(t *testing.T) {
-	rulestest.New(t, xel.System()).Hero("Ilsa", "actions=1", "ability Sting: tick=99").Foe("Orc", "").Start("party", 1).
+	rulestest.New(t, xel.Rulebook().System).Hero("Ilsa", "actions=1", "ability Sting: tick=99").Foe("Orc", "").Start("party", 1).
 		Do("Ilsa", "use what:Sting target:Orc", 1).Want("Orc is down", "round 2", "up Ilsa")
 }
 

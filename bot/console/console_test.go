@@ -23,7 +23,7 @@ import (
 	"riposte/store"
 )
 
-var systems = []*rules.System{games.TAR().System, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()}
+var systems = []*rules.System{games.TAR().System, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()}
 
 func config(in io.Reader, out io.Writer, args ...string) Config {
 	noon := time.Date(2027, time.March, 3, 12, 0, 0, 0, time.UTC)
@@ -176,7 +176,7 @@ func TestASavedFightCarriesOn(t *testing.T) {
 	shown := play(t, "/gm add Goblin\n/combat start ambush:party\nsample", "--db", db)
 	shows(t, shown, "The ford", "carries on", "@carol", "A fight is going on")
 	shows(t, play(t, "[Wait]\ngm: /combat end heal", "--db", db), "[Attack]", "carol> [Wait]", "Duelist waits")
-	shows(t, play(t, "sample", "--db", db), "The ford · over", "> sample", "A sample fight of "+xel.System().Name)
+	shows(t, play(t, "sample", "--db", db), "The ford · over", "> sample", "A sample fight of "+xel.Rulebook().System.Name)
 }
 
 func TestNothingIsLeftBehind(t *testing.T) {

@@ -61,7 +61,7 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 }
 
 func TestAnExportOrABareListOfNamesLeavesSheetsAsTheyAre(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()} {
 		for _, character := range sys.BuiltIns() {
 			own := []sheet.Sheet{character}
 			exported, err := sheetfile.CSV(sys, own)

@@ -44,7 +44,7 @@ func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string)
 }
 
 func TestEveryGamesCharactersComeBackFreshOrWounded(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.System(), games.Alchemy().System, games.Xceptional().System, fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()} {
 		sheets := sys.BuiltIns()
 		for _, character := range sys.BuiltIns() {
 			character = build(t, sys, "Hurt "+character.Name, sys.Form(character).Stats, sys.Form(character).Entries)
@@ -109,7 +109,7 @@ func TestTheJSONFormatHoldsStill(t *testing.T) {
 }
 
 func TestAFieldOfBothSheetAndWeaponGoesByItsPlaceOrItsHeading(t *testing.T) {
-	sys := xel.System()
+	sys := xel.Rulebook().System
 	for file, want := range map[string][2]int{
 		"name,strike,weapon,damage\nTam,1,Axe,1d6":                 {1, 0},
 		"name,weapon,damage,strike\nTam,Axe,1d6,2":                 {0, 2},

@@ -17,7 +17,7 @@ import (
 )
 
 var (
-	tarGame, xelGame            = games.TAR().System, xel.System()
+	tarGame, xelGame            = games.TAR().System, xel.Rulebook().System
 	alchemyGame, xceptionalGame = games.Alchemy().System, games.Xceptional().System
 	fifthGame                   = fifth.System()
 )

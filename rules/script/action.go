@@ -26,6 +26,7 @@ type action struct {
 
 	check  step
 	steps  step
+	priced text // what it spends, where that is no pool
 	prices []cost
 	spends func(*Machine) *budget
 	budget *budget                // what that gives, unless a formula decides
@@ -251,6 +252,13 @@ func (m *Machine) announcePower(doing text) {
 
 // price says in words what an answer would spend.
 func (a *action) price(m *Machine) string {
+	switch {
+	case a.priced.empty():
+	case m.Fight.IsQuiet(): // it only matters that there is one
+		return a.priced.format
+	default:
+		return a.priced.plain(m)
+	}
 	var parts []string
 	for i := range a.prices {
 		if p := &a.prices[i]; whole(p.amount(m)) > 0 {

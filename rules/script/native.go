@@ -3,11 +3,16 @@ package script
 import (
 	"riposte/rules"
 	"riposte/rules/formula"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
 // A Native is the part of a built-in game that would be worse as data. A file that extends the game has it too.
 type Native struct {
+	OwnOrder bool         // the Host has all the methods of rules.Turns
+	Stats    []sheet.Stat // the numbers that its Go reads
+	Counters []string     // and the counters that it keeps
+
 	Host    *Host
 	Words   []NativeWord
 	Steps   []NativeStep
@@ -68,6 +73,7 @@ func (c *compiler) addNative() {
 	if c.native == nil {
 		return
 	}
+	c.finally(c.checkNative)
 	for _, w := range c.native.Words {
 		c.vocabulary = append(c.vocabulary, word{name: w.Name, form: w.Name, help: w.Help, args: len(w.Args), personal: w.Args == nil, compile: inFight(w.compile)})
 	}

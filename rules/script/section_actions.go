@@ -13,7 +13,7 @@ import (
 )
 
 var actionKeys = []string{"help", "label", "when", "with", "target", "range", "options", "spends", "cost", "hint", "require", "check",
-	"headline", "by-side", "reveals", "button", "urgent", "auto", "chance"}
+	"headline", "by-side", "reveals", "button", "urgent", "auto", "chance", "price"}
 
 var commandName = regexp.MustCompile(`^[\pL\d][\pL\d-]{0,31}$`)
 
@@ -259,6 +259,7 @@ func eachTarget(check step) step {
 }
 
 func (s scope) compileAnswer(a *action) {
+	a.priced = s.message(a.keys["price"])
 	a.auto = s.optional(a.keys["auto"], Truth, "yes").truth
 	passed := func(m *Machine) bool { return m.guess.passed }
 	if a.keys["chance"] != nil {

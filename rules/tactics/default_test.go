@@ -40,7 +40,7 @@ func TestTheDefaultDoesNotDitherBetweenWeapons(t *testing.T) {
 }
 
 func TestTheDefaultInXel(t *testing.T) {
-	table := rulestest.New(t, xel.System()).Foe("Orc", "actions=2", "weapon Axe: damage=1d6").Hero("Ann", "hp=99").Order("Ann", state.Take).Start("", 10, 1)
+	table := rulestest.New(t, xel.Rulebook().System).Foe("Orc", "actions=2", "weapon Axe: damage=1d6").Hero("Ann", "hp=99").Order("Ann", state.Take).Start("", 10, 1)
 	if text := auto(t, table, "Orc", "").Text(); strings.Count(text, "full attack") != 2 {
 		t.Errorf("it does not make a full attack in both slots:\n%s", text)
 	}

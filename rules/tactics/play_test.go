@@ -81,7 +81,7 @@ func TestOnAMap(t *testing.T) {
 }
 
 func TestAFreeStepIsTakenOnceInATurn(t *testing.T) {
-	table := rulestest.New(t, xel.System()).Foe("Orc", "actions=1").Hero("Ann", "hp=99").Start("", 9, 1)
+	table := rulestest.New(t, xel.Rulebook().System).Foe("Orc", "actions=1").Hero("Ann", "hp=99").Start("", 9, 1)
 	auto(t, table, "Orc", "stance defensive; stance none; wait").Want("up Ann", "says takes a defensive stance", "says Orc waits")
 	guarded := auto(t, table, "Orc", "stance full-defensive").Want("up Ann", "Orc is full-defensive", "says Orc waits")
 	guarded.Do("Ann", "wait").Want("Orc is full-defensive")

@@ -119,7 +119,7 @@ func TestEachGamesOwnWords(t *testing.T) {
 		sys         *rules.System
 		typed, want string
 	}{
-		{xel.System(), "full attack weakest hit:head; stance full defensive; yield ground; dodge full; attack with unarmed",
+		{xel.Rulebook().System, "full attack weakest hit:head; stance full defensive; yield ground; dodge full; attack with unarmed",
 			"attack weakest hit:head mode:full; stance full-defensive; yield-ground; dodge mode:full; attack with unarmed"},
 		{games.Xceptional().System, "attack nearest with shoot hit:precog", "attack nearest with aim hit:precognition"},
 	} {

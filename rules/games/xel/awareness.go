@@ -21,7 +21,7 @@ func (g *game) springAmbush(s *rules.Step, aware state.Side) {
 func standsUnaware(c *state.Combatant) bool { return c.Able() && c.Is(unaware) }
 
 // offGuard reports whether a combatant is unaware, or noticed too late to roll initiative this round.
-func (g *game) offGuard(c *state.Combatant) bool { return c.Is(unaware) || g.Conduct[c.ID].Noticed }
+func (g *game) offGuard(c *state.Combatant) bool { return c.Is(unaware) || g.flag(c, noticed) }
 
 // ambushLasts reports whether anyone has been off guard this round.
 func (g *game) ambushLasts(f *rules.Fight) bool {
@@ -40,7 +40,7 @@ func (g *game) notice(s *rules.Step, c *state.Combatant) {
 	if !s.State.Started {
 		return
 	}
-	g.record(c, func(now *conduct) { now.Noticed = true })
+	g.setFlag(c, noticed, true)
 	if c.Able() {
 		s.Note("%s is aware now, and gets one move at the round's end.", c)
 	}
@@ -68,21 +68,19 @@ func (g *game) forewarn(s *rules.Step, named []*state.Combatant) {
 	s.Headline("The GM says who is on guard")
 	for _, c := range named {
 		c.Unmark(unaware)
-		g.Alert = append(g.Alert, c.ID)
+		g.Alert = lists.With(g.Alert, c.ID)
 		s.Note("%s will not be caught unaware.", c)
 	}
 }
 
 // catchUnaware takes away the slots that a combatant has left, and any move that it was owed for noticing.
 func (g *game) catchUnaware(c *state.Combatant) {
-	for _, slot := range g.Order.Of(c) {
-		slot.Spent = true
-	}
-	g.record(c, func(now *conduct) { now.Noticed = false })
+	g.spendAll(c)
+	g.setFlag(c, noticed, false)
 }
 
 func (g *game) owedMove(c *state.Combatant) bool {
-	return c.Able() && g.Conduct[c.ID].Noticed && !g.Conduct[c.ID].Stirred
+	return c.Able() && g.flag(c, noticed) && !g.flag(c, stirred)
 }
 
 // stirring reports whether it is now this combatant's move for having become aware.

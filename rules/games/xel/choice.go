@@ -4,14 +4,14 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/script"
 	"riposte/rules/state"
 )
 
-// The values of mode:.
-const (
-	fullMode    = "full"
-	partialMode = "partial"
-)
+// fullMode is the value of mode: that gives an action the whole round.
+const fullMode = "full"
+
+var inFull = state.Args{modeOption: fullMode}
 
 // A choice is how a combatant spends a round. The first action that it takes settles it.
 type choice string
@@ -29,16 +29,37 @@ const (
 func (ch choice) allAtOnce() bool { return ch == fullMove || ch == fullDodge || ch == fullParry }
 
 // chosen is how a combatant is spending this round.
-func (g *game) chosen(id state.ID) choice {
-	now := g.Conduct[id]
-	return now.Choice
+func (g *game) chosen(c *state.Combatant) choice { return choice(g.word(c, roundsChoice)) }
+
+// choiceOf is how a deed on one's own turn would settle the round, if at all. Whatever else takes a slot is partial (H).
+func (g *game) choiceOf(f *rules.Fight, d rules.Deed) choice {
+	switch c := d.Actor; {
+	case c == nil || d.Verb == rules.Wait:
+		return unsettled
+	case d.Verb == rules.Attack || d.Verb == trip:
+		return g.attackChoice(d)
+	case isDefense(d.Verb):
+		return defenseOf(d).choice()
+	case d.Verb == rules.Move && (c.Is(prone) || g.stirring(c)):
+		return unsettled
+	case d.Verb == rules.Move && saysFull(d):
+		return fullMove
+	case !takenOnTurn(f, d) || g.Game.Cost(f, d).LeavesAction():
+		return unsettled
+	}
+	return partial
+}
+
+func takenOnTurn(f *rules.Fight, d rules.Deed) bool {
+	verb := f.System.Verb(d.Verb)
+	return verb != nil && verb.When&rules.OnTurn != 0
 }
 
 func saysFull(d rules.Deed) bool { return d.Given(modeOption, fullMode) }
 
 // attackChoice keeps the round's choice unless the deed names a mode, and is otherwise partial (H).
 func (g *game) attackChoice(d rules.Deed) choice {
-	if mode := d.Args[modeOption]; mode == fullMode || mode == "" && g.chosen(d.Actor.ID) == fullAttack {
+	if mode := d.Args[modeOption]; mode == fullMode || mode == "" && g.chosen(d.Actor) == fullAttack {
 		return fullAttack
 	}
 	return partial
@@ -58,7 +79,7 @@ func (g *game) fresh(c *state.Combatant) bool {
 
 // mayChoose refuses an action that does not go with those already taken this round.
 func (g *game) mayChoose(c *state.Combatant, verb state.VerbName, want choice) error {
-	switch had := g.chosen(c.ID); {
+	switch had := g.chosen(c); {
 	case had == partial && want != partial:
 		return rules.Refuse("%s has taken a partial action this round, so cannot make a %s. %v", c, want,
 			rules.Hint("Leave mode: out for a partial one."))
@@ -76,18 +97,18 @@ func (g *game) mayChoose(c *state.Combatant, verb state.VerbName, want choice) e
 	return nil
 }
 
-// choose settles a round, and spends the slot given, or every slot if the choice takes them all.
-func (g *game) choose(c *state.Combatant, want choice, slot *rules.Slot) {
-	if g.chosen(c.ID) != want {
-		g.record(c, func(now *conduct) { now.Choice = want })
-	}
-	slot.Spent = true
+// choose settles a round, and spends every slot if the choice takes them all.
+func (g *game) choose(c *state.Combatant, want choice) {
+	g.SetCounter(c.ID, roundsChoice, script.Value{Word: string(want)})
 	if want.allAtOnce() {
-		for _, other := range g.Order.Of(c) {
-			other.Spent = true
-		}
+		g.spendAll(c)
 	}
 }
 
-// spend pays for a deed on one's own turn.
-func (g *game) spend(c *state.Combatant, want choice) { g.choose(c, want, g.Order.Current()) }
+func (g *game) spendAll(c *state.Combatant) {
+	for i := range g.Slots {
+		if slot := &g.Slots[i]; slot.Who == c.ID {
+			slot.Spent = true
+		}
+	}
+}

@@ -7,4 +7,4 @@ import (
 	"riposte/rules/rulestest"
 )
 
-func TestConforms(t *testing.T) { rulestest.Conform(t, xel.System()) }
+func TestConforms(t *testing.T) { rulestest.Conform(t, xel.Rulebook().System) }

@@ -2,66 +2,43 @@ package xel
 
 import (
 	"fmt"
+	"math"
 
 	"riposte/rules"
-	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
-// Modifiers to a defense roll.
-const (
-	perMeleeDodge  = -2
-	unarmedParry   = -6 // against an armed attacker
-	parryOfUnarmed = +2 // by an armed defender
-)
+// A defense is a dodge or a parry, partial or full, by the word that the file gives to may-defend, price and defend-with.
+// Any other word is a partial one.
+type defense string
 
-// A defense is a dodge or a parry, partial or full.
-type defense struct {
-	verb state.VerbName
-	full bool
+const plainDodge defense = "dodge"
+
+func isDefense(verb state.VerbName) bool { return verb == rules.Dodge || verb == rules.Parry }
+
+func defenseOf(d rules.Deed) defense {
+	switch {
+	case !saysFull(d):
+		return defense(d.Verb)
+	case d.Verb == rules.Dodge:
+		return defense(fullDodge)
+	}
+	return defense(fullParry)
 }
 
-// defenses lists them all, as their buttons stand.
-var defenses = []defense{{rules.Dodge, false}, {rules.Parry, false}, {rules.Dodge, true}, {rules.Parry, true}}
-
-func defenseOf(d rules.Deed) defense { return defense{d.Verb, saysFull(d)} }
+func (def defense) choice() choice {
+	if ch := choice(def); ch == fullDodge || ch == fullParry {
+		return ch
+	}
+	return partial
+}
 
 // answersOnly reports whether a deed is a partial defense, which cannot be made ahead of an attack.
-func answersOnly(d rules.Deed) bool {
-	return (d.Verb == rules.Dodge || d.Verb == rules.Parry) && !saysFull(d)
-}
+func answersOnly(d rules.Deed) bool { return isDefense(d.Verb) && !saysFull(d) }
 
 func nothingToAnswer(verb state.VerbName) error {
 	return rules.Refuse("A partial %s answers one attack, and none is waiting. /orders sets one for attacks to come, "+
 		"and on your turn /%s mode:full gives it the whole round.", verb, verb)
-}
-
-func (def defense) choice() choice {
-	switch {
-	case !def.full:
-		return partial
-	case def.verb == rules.Dodge:
-		return fullDodge
-	}
-	return fullParry
-}
-
-func (def defense) label() string {
-	switch {
-	case def.full:
-		return "Full " + string(def.verb)
-	case def.verb == rules.Dodge:
-		return "Dodge"
-	}
-	return "Parry"
-}
-
-// covers says what a defense works against: a parry only melee, and a full dodge only ranged attacks.
-func (def defense) covers(kind state.AttackKind) bool {
-	if def.verb == rules.Parry {
-		return kind == state.Melee
-	}
-	return !def.full || kind == state.Ranged
 }
 
 func (g *game) checkBrace(d rules.Deed) error {
@@ -71,154 +48,117 @@ func (g *game) checkBrace(d rules.Deed) error {
 	return nil
 }
 
-// brace is a full dodge or parry on one's own turn.
-func (g *game) brace(s *rules.Step, d rules.Deed) {
-	def := defenseOf(d)
-	g.spend(d.Actor, def.choice())
-	s.Headline("%s makes a %s", d.Actor, def.choice())
-	s.Note("It %s.", def.promise())
-}
-
 // promise says what a full defense does for the rest of the round.
-func (def defense) promise() string {
-	if def.verb == rules.Dodge {
+func (ch choice) promise() string {
+	if ch == fullDodge {
 		return "is rolled against every ranged attack this round, but makes melee attacks easier"
 	}
 	return "is rolled against every melee attack this round"
 }
 
-// heldDefense finds a full defense already made that covers an attack. It is rolled afresh and unasked (H).
-func (g *game) heldDefense(c *state.Combatant, kind state.AttackKind) (defense, bool) {
-	chosen := g.chosen(c.ID)
-	for _, def := range defenses {
-		if def.full && def.choice() == chosen && def.covers(kind) && !c.LosesTurns() {
-			return def, true
-		}
-	}
-	return defense{}, false
-}
-
-// mayDefend says why a defense cannot answer an attack, if it cannot.
-func (g *game) mayDefend(c *state.Combatant, def defense, kind state.AttackKind) error {
-	switch now := g.Conduct[c.ID]; {
+// whyDefenseless follows the name of someone who cannot be asked for any defense. It is empty for anyone else.
+func (g *game) whyDefenseless(c *state.Combatant) string {
+	const noDefense = " this round, so has no defense against this."
+	switch chosen := g.chosen(c); {
 	case c.LosesTurns():
-		return rules.Refuse("%s is losing its turns, and cannot defend.", c)
+		return "is losing its turns, and cannot defend."
 	case g.offGuard(c):
-		return rules.Refuse("%s was caught unaware, and cannot defend before rolling initiative.", c)
-	case !def.covers(kind) && def.verb == rules.Parry:
-		return rules.Refuse("A parry works only against melee. Answer a ranged attack with /dodge or /take-hit.")
-	case !def.covers(kind):
-		return rules.Refuse("A full dodge works only against ranged attacks. Leave mode: out for a partial one.")
-	case now.Choice == fullMove && now.BrokeRun:
-		return rules.Refuse("%s has had the one dodge that a full move allows.", c)
-	case now.Choice == fullMove && def != defense{verb: rules.Dodge}:
-		return rules.Refuse("%s chose a full move this round, which allows only one partial /dodge.", c)
-	case now.Choice == fullMove:
-		return nil
-	case now.Choice != unsettled && now.Choice != partial:
-		return rules.Refuse("%s chose a %s this round, so has no defense against this.", c, now.Choice)
+		return "was caught unaware, and cannot defend before rolling initiative."
+	case chosen == fullMove && g.flag(c, brokeRun):
+		return "has had the one dodge that a full move allows."
+	case chosen == fullMove:
+		return ""
+	case chosen == fullAttack:
+		return "chose a full attack" + noDefense
+	case chosen == fullDodge:
+		return "chose a full dodge" + noDefense
+	case chosen == fullParry:
+		return "chose a full parry" + noDefense
 	case g.actionsLeft(c) == 0:
-		return rules.Refuse("%s has no action left to defend with.", c)
+		return "has no action left to defend with."
 	}
-	return g.mayChoose(c, def.verb, def.choice())
+	return ""
 }
 
-func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
-	c := f.Combatant(q.Defender)
-	options := make([]rules.Button, 0, 2)
-	for _, def := range defenses {
-		if def.full && f.IsQuiet() || !def.covers(q.Kind) || g.mayDefend(c, def, q.Kind) != nil { // a full one is never chosen unasked
-			continue
-		}
-		stopping := min(max(20+g.defenseBonus(f, c, g.Blow, def).Total-g.Blow.Total, 0), 20) // faces of the d20
-		o := rules.Button{Verb: def.verb, Label: def.label(), Chance: float64(stopping) / 20, Cost: g.price(f, c, def), Manual: def.full}
-		if def.full {
-			o.Args = inFull
-		}
-		options = append(options, o)
+// errNeverUnasked spares a quiet run the odds of a full defense, which no standing order picks.
+var errNeverUnasked = rules.Refuse("A full defense is never made unasked.")
+
+// mayDefend refuses a defense that the round has no room for.
+func (g *game) mayDefend(f *rules.Fight, c *state.Combatant, def defense) error {
+	if def.choice() != partial && f.IsQuiet() {
+		return errNeverUnasked
 	}
-	return options
+	switch why, runs := g.whyDefenseless(c), g.chosen(c) == fullMove; {
+	case why != "":
+		return rules.Refuse("%s %s", c, why)
+	case runs && def != plainDodge:
+		return rules.Refuse("%s chose a full move this round, which allows only one partial /dodge.", c)
+	case runs:
+		return nil
+	}
+	return g.mayChoose(c, state.VerbName(def), def.choice())
 }
 
 // price says what a legal defense would spend.
-func (g *game) price(f *rules.Fight, c *state.Combatant, def defense) string {
-	if f.IsQuiet() {
-		return "an action"
-	}
+func (g *game) price(c *state.Combatant, def defense) string {
 	left := g.actionsLeft(c)
 	switch {
-	case g.chosen(c.ID) == fullMove:
+	case g.chosen(c) == fullMove:
 		return "ends the run, and is this round's only defense"
-	case def.full:
-		return fmt.Sprintf("spends the whole round (%s), and %s", countActions(left), def.promise())
+	case def.choice() != partial:
+		return fmt.Sprintf("spends the whole round (%s), and %s", countActions(left), def.choice().promise())
+	case left == 0:
+		return "spends nothing"
 	}
-	price := fmt.Sprintf("spends the slot at %s, leaving %s", slotCount(*g.Order.LastUnspent(c)), countActions(left-1))
-	if g.chosen(c.ID) == unsettled && left > 1 {
+	price := fmt.Sprintf("spends the slot at %s, leaving %s", slotCount(*g.LastUnspent(c)), countActions(left-1))
+	if g.chosen(c) == unsettled && left > 1 {
 		price += " (partial only)"
 	}
 	return price
 }
 
-func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
-	c, b, def := d.Actor, g.Blow, defenseOf(d)
-	g.Blow = nil
-	if d.Verb == rules.TakeHit {
-		if q.ID == 0 { // nobody was asked, so no headline says so
-			s.Note("%s takes the hit.", c)
-		}
-		g.wound(s, c, b)
-		return nil
-	}
-	if err := g.mayDefend(c, def, b.Kind); err != nil {
-		return err
-	}
+// defendWith pays for a defense with the last unused slot (H), or with a run. The ground already covered stands (H).
+func (g *game) defendWith(s *rules.Step, c *state.Combatant, def defense) {
 	if !s.IsQuiet() {
-		s.Note("%s's %s %s.", c, names.Fold(def.label()), g.price(s.Fight, c, def))
+		s.Note("%s's %s %s.", c, string(def), g.price(c, def))
 	}
-	if g.chosen(c.ID) == fullMove {
-		// The ground already covered stands (H).
-		g.record(c, func(now *conduct) { now.BrokeRun = true })
-		delete(g.Runs, c.ID)
-	} else {
-		g.choose(c, def.choice(), g.Order.LastUnspent(c)) // (H)
+	if g.chosen(c) == fullMove {
+		g.setFlag(c, brokeRun, true)
+		g.setNumber(c, running, 0)
+		return
 	}
-	g.resolve(s, c, b, def)
-	return nil
+	if slot := g.LastUnspent(c); slot != nil {
+		slot.Spent = true
+	}
+	g.choose(c, def.choice())
 }
 
-// resolve rolls a defense that has been paid for. An attack that ties it still hits.
-func (g *game) resolve(s *rules.Step, c *state.Combatant, b *blow, def defense) {
-	roll := s.Die(20).Join(g.defenseBonus(s.Fight, c, b, def))
-	if def.verb == rules.Dodge && b.Kind == state.Melee {
-		g.record(c, func(now *conduct) { now.MeleeDodges++ })
-	}
-	report := state.Roll{Label: def.label(), Sum: roll, Versus: "attack", Against: s.Base("", b.Total), Verdict: "stopped"}
-	if roll.Total == b.Total {
-		report.Verdict = "hit (a tie)"
-	} else if roll.Total < b.Total {
-		report.Verdict = "hit"
-	}
-	s.Report(c, report)
-	if roll.Total <= b.Total {
-		g.wound(s, c, b)
-	}
-}
-
-// defenseBonus is all that goes with the d20, for the roll and for the chance on its button alike.
-func (g *game) defenseBonus(f *rules.Fight, c *state.Combatant, b *blow, def defense) *state.Sum {
-	bonus := f.Sum()
-	if def.verb == rules.Dodge {
-		bonus.Add("dodge", f.Int(c, dodge))
-		if b.Kind == state.Melee {
-			bonus.Add("against melee", perMeleeDodge*(g.Conduct[c.ID].MeleeDodges+1))
+// Defenses offers the file's full defenses as modes of /dodge and /parry.
+func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
+	const precision = 1e9 // so that two defenses of the same odds tie
+	options := g.Game.Defenses(f, q)
+	for i := range options {
+		o := &options[i]
+		o.Chance = math.Round(o.Chance*precision) / precision
+		switch o.Verb {
+		case fullDodgeAnswer:
+			o.Verb, o.Args = rules.Dodge, inFull
+		case fullParryAnswer:
+			o.Verb, o.Args = rules.Parry, inFull
+		default:
 		}
-		return bonus.Join(b.Guard)
 	}
-	bonus.Add("parry", f.Int(c, parry))
-	if armed := !f.InHand(c).Unarmed(); b.Armed && !armed {
-		bonus.Add("unarmed against a weapon", unarmedParry)
-	} else if armed && !b.Armed {
-		bonus.Add("armed against unarmed", parryOfUnarmed)
+	return options
+}
+
+func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
+	switch {
+	case d.Verb == rules.TakeHit && q.ID == 0 && q.Asked == 0 && q.Attacker != q.Defender: // nobody was asked, so no headline says so
+		s.Note("%s takes the hit.", d.Actor)
+	case d.Verb == rules.Dodge && saysFull(d):
+		d.Verb = fullDodgeAnswer
+	case d.Verb == rules.Parry && saysFull(d):
+		d.Verb = fullParryAnswer
 	}
-	return bonus.Join(b.Guard)
+	return g.Game.Defend(s, q, d)
 }

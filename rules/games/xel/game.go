@@ -1,131 +1,93 @@
 package xel
 
 import (
-	"maps"
-	"slices"
-
 	"riposte/rules"
+	"riposte/rules/script"
 	"riposte/rules/state"
 )
 
-// game is Xel's state in one fight.
+// game is Xel's state in one fight. What it keeps for each combatant is in the file's counters.
 type game struct {
-	rules.GameBase
-	Order   rules.Order          `json:"order"`
-	Conduct map[state.ID]conduct `json:"conduct,omitempty"` // this round's
-	Runs    map[state.ID]int     `json:"runs,omitempty"`    // rounds in a row spent running
-	Yielded map[state.ID]int     `json:"yielded,omitempty"` // the round in which each gave ground, while that still helps
-	Dropped map[state.ID]string  `json:"dropped,omitempty"` // the weapons of the disarmed
-	Blow    *blow                `json:"blow,omitempty"`    // the attack that waits for its defense; replaced, never written to
-
-	Alert     []state.ID `json:"alert,omitempty"`      // made aware before the start, so no ambush catches them
+	script.Game
+	Alert     []state.ID `json:"alert,omitempty"`      // made aware before the start, so no ambush catches them; never written to
 	OneAction bool       `json:"one_action,omitempty"` // the parties surprised each other this round
 	Ambush    bool       `json:"ambush,omitempty"`     // this round began with someone unaware
 	Stirring  state.ID   `json:"stirring,omitempty"`   // who, newly aware, has the move at the round's end
 	Stalled   bool       `json:"stalled,omitempty"`    // nobody standing is aware
 }
 
-// conduct is what a combatant has done so far this round.
-type conduct struct {
-	Choice      choice `json:"choice,omitempty"`
-	MeleeDodges int    `json:"melee_dodges,omitempty"`
-	BrokeRun    bool   `json:"broke_run,omitempty"`
-	Noticed     bool   `json:"noticed,omitempty"` // it became aware
-	Stirred     bool   `json:"stirred,omitempty"` // and has had its move for that
+func (g *game) word(c *state.Combatant, counter string) string { return g.Plain(c.ID, counter).Word }
+
+func (g *game) number(c *state.Combatant, counter string) int { return int(g.Plain(c.ID, counter).N) }
+
+func (g *game) flag(c *state.Combatant, counter string) bool { return g.number(c, counter) != 0 }
+
+func (g *game) setNumber(c *state.Combatant, counter string, n int) {
+	g.SetCounter(c.ID, counter, script.Value{N: float64(n)})
 }
 
-func newGame() rules.Game {
-	return &game{Conduct: map[state.ID]conduct{}, Runs: map[state.ID]int{}, Yielded: map[state.ID]int{}, Dropped: map[state.ID]string{}}
+func (g *game) setFlag(c *state.Combatant, counter string, on bool) {
+	g.SetCounter(c.ID, counter, script.Yes(on))
 }
 
-func (g *game) record(c *state.Combatant, change func(*conduct)) {
-	now := g.Conduct[c.ID]
-	change(&now)
-	g.Conduct[c.ID] = now
-}
-
-func (g *game) Clone() rules.Game {
-	clone := *g
-	clone.Order, clone.Conduct, clone.Alert = g.Order.Copy(), maps.Clone(g.Conduct), slices.Clone(g.Alert)
-	clone.Runs, clone.Yielded, clone.Dropped = maps.Clone(g.Runs), maps.Clone(g.Yielded), maps.Clone(g.Dropped)
-	return &clone
-}
-
+// Check refuses what does not fit the round, and then what the file forbids.
 func (g *game) Check(f *rules.Fight, d rules.Deed) error {
+	if err := g.checkRound(f, d); err != nil {
+		return err
+	}
+	return g.Game.Check(f, asInFile(d))
+}
+
+func (g *game) checkRound(f *rules.Fight, d rules.Deed) error {
 	switch c := d.Actor; {
-	case d.Verb == makeAware || d.Verb == rules.Wait:
+	case c == nil || d.Verb == rules.Wait:
 		return nil
 	case answersOnly(d):
 		return nothingToAnswer(d.Verb)
 	case d.Verb == rules.Move:
 		return g.checkMove(f, d)
-	case g.stirring(c):
+	case g.stirring(c) && takenOnTurn(f, d):
 		return justAware(c)
-	case d.Verb == rules.Dodge || d.Verb == rules.Parry:
+	case isDefense(d.Verb):
 		return g.checkBrace(d)
-	case c.Is(prone):
-		return rules.Refuse("%s is prone, and must first stand up with /move, which takes one action.", c)
-	case d.Verb == rules.Attack || d.Verb == trip:
-		return g.checkAttack(f, d)
-	case d.Verb == takeStance:
-		return g.checkStance(c)
+	case c.Is(prone): // the file says to stand up first
+		return nil
 	}
-	switch err := g.mayChoose(d.Actor, d.Verb, partial); {
-	case err != nil:
-		return err
-	case d.Verb == yieldGround:
-		return checkYield(f, d)
-	case d.Verb == rules.Equip:
-		return f.CheckEquip(d)
-	case d.Verb == rules.Cast || d.Verb == rules.Use:
-		return checkPower(f, d)
+	if want := g.choiceOf(f, d); want != unsettled {
+		return g.mayChoose(d.Actor, d.Verb, want)
 	}
 	return nil
 }
 
-func (g *game) Do(s *rules.Step, d rules.Deed) (err error) {
-	switch c := d.Actor; d.Verb {
-	case makeAware:
-		err = g.makeAware(s, d.Targets)
-	case rules.Wait:
-		s.Headline("%s waits", c)
-		g.Skip(s, c)
-	case rules.Move:
-		err = g.move(s, d)
-	case rules.Dodge, rules.Parry:
-		g.brace(s, d)
-	case rules.Attack:
-		g.attack(s, d)
-	case trip:
-		g.trip(s, d)
-	case takeStance:
-		changeStance(s, d)
-	case yieldGround:
-		g.spend(c, partial)
-		err = g.yieldGround(s, d)
-	case rules.Equip:
-		g.spend(c, partial)
-		err = g.equip(s, d)
-	case rules.Cast, rules.Use:
-		g.spend(c, partial)
-		g.invoke(s, d)
-	default:
-		g.spend(c, partial)
-		s.Headline("%s acts", c)
+// Do settles the round, and has the file play the deed.
+func (g *game) Do(s *rules.Step, d rules.Deed) error {
+	if want := g.choiceOf(s.Fight, d); want != unsettled {
+		g.choose(d.Actor, want)
 	}
-	return err
+	return g.Game.Do(s, asInFile(d))
+}
+
+// asInFile gives a full defense on one's own turn the name of its action.
+func asInFile(d rules.Deed) rules.Deed {
+	if isDefense(d.Verb) {
+		d.Verb = brace
+	}
+	return d
 }
 
 // Cost lets a round's actions be queued, and a stance besides. They are kept through the one move of the newly aware.
 func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
-	later := g.stirring(d.Actor) && d.Verb != rules.Wait && (d.Verb != rules.Move || saysFull(d))
+	cost := g.Game.Cost(f, asInFile(d))
 	switch {
-	case d.Verb == takeStance:
-		return rules.Cost{Name: "stance", PerRound: 1, First: true, Later: later}
+	case d.Verb == takeStance && cost.Minor:
+		cost = rules.Cost{Name: "stance", PerRound: 1, First: true}
 	case answersOnly(d):
 		return rules.Cost{Barred: nothingToAnswer(d.Verb)}
+	case !cost.LeavesAction():
+		cost.PerRound = f.Int(d.Actor, actions)
 	}
-	return rules.Cost{Name: "actions", PerRound: f.Int(d.Actor, actions), Later: later}
+	cost.Later = g.stirring(d.Actor) && d.Verb != rules.Wait && (d.Verb != rules.Move || saysFull(d))
+	return cost
 }
 
 func (g *game) React(s *rules.Step, change rules.Change) {
@@ -137,18 +99,41 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 	case change.Condition == disarmed:
 		g.handBack(s, c)
 	}
+	g.Game.React(s, change)
 }
 
 // Impose disarms for real, and takes the rest of the round from someone caught unaware.
 func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {
-	switch weapon := s.InHand(c); {
+	if err := g.Game.Impose(s, c, condition); err != nil {
+		return err
+	}
+	switch {
 	case condition == unaware:
 		g.catchUnaware(c)
 	case condition != disarmed:
-	case !droppable(weapon):
+	case !canDrop(s.Fight, c):
 		return rules.Refuse("%s holds no weapon that can be dropped.", c)
 	default:
 		g.drop(s, c)
 	}
 	return nil
+}
+
+// canDrop is false of fists, teeth and claws (H).
+func canDrop(f *rules.Fight, c *state.Combatant) bool {
+	weapon := f.InHand(c)
+	return !weapon.Unarmed() && weapon.Int(natural) == 0
+}
+
+func (g *game) drop(s *rules.Step, c *state.Combatant) {
+	s.Note("%s drops %s. /equip takes it up again.", c, c.Holding)
+	g.SetCounter(c.ID, dropped, script.Value{Word: c.Holding})
+	c.Holding = ""
+}
+
+// handBack returns the dropped weapon when the GM clears disarmed.
+func (g *game) handBack(s *rules.Step, c *state.Combatant) {
+	c.Holding = g.word(c, dropped)
+	g.SetCounter(c.ID, dropped, script.Value{})
+	s.Note("%s has %s in hand again.", c, c.Holding)
 }

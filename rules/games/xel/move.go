@@ -2,18 +2,13 @@ package xel
 
 import (
 	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
 // longestRun is the most extra moves that running gives.
 const longestRun = 4
-
-func (g *game) Stride(f *rules.Fight, c *state.Combatant) int {
-	if c.Is(prone) {
-		return 0
-	}
-	return f.Int(c, move)
-}
 
 func (g *game) checkMove(f *rules.Fight, d rules.Deed) (err error) {
 	c, allowance := d.Actor, rules.Flat(f.Int(d.Actor, move))
@@ -36,19 +31,10 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed) (err error) {
 	return err
 }
 
-func (g *game) move(s *rules.Step, d rules.Deed) error {
-	switch c := d.Actor; {
-	case c.Is(prone): // standing up takes one slot in any mode, and settles nothing (H)
-		c.Unmark(prone)
-		g.Skip(s, c)
-		s.Headline("%s stands up", c)
-		return nil
-	case g.stirring(c):
-		g.Skip(s, c)
-	case saysFull(d):
+// travel is a move by someone who is on their feet.
+func (g *game) travel(s *rules.Step, d rules.Deed) error {
+	if saysFull(d) {
 		return g.run(s, d)
-	default:
-		g.spend(c, partial)
 	}
 	_, err := s.Travel(d, "moves", rules.Flat(s.Int(d.Actor, move)))
 	return err
@@ -60,7 +46,7 @@ type run struct{ moves, extra, stride int }
 func (g *game) runOf(f *rules.Fight, d rules.Deed) run {
 	r := run{moves: g.actions(f, d.Actor), stride: f.Int(d.Actor, move)}
 	if !d.Args.Flag(roughOption) {
-		r.extra = min(g.Runs[d.Actor.ID]+1, longestRun)
+		r.extra = min(g.number(d.Actor, running)+1, longestRun)
 	}
 	return r
 }
@@ -70,14 +56,49 @@ func (r run) allowance() rules.Allowance {
 }
 
 func (g *game) run(s *rules.Step, d rules.Deed) error {
-	g.spend(d.Actor, fullMove)
 	r := g.runOf(s.Fight, d)
 	journey, err := s.Travel(d, "runs", r.allowance())
 	if journey.Rough || d.Args.Flag(roughOption) {
 		r.extra = 0 // and the count starts over (H)
 		s.Note("Rough ground: running gains nothing.")
 	}
-	g.Runs[d.Actor.ID] = r.extra
+	g.setNumber(d.Actor, running, r.extra)
 	s.Report(nil, state.Roll{Label: "Full move", Sum: state.Base("for actions", r.moves).Add("for running", r.extra).Times("move", r.stride)})
 	return err
+}
+
+// checkYield needs the move to end farther from the nearest enemy that the mover knows of.
+func checkYield(f *rules.Fight, d rules.Deed) error {
+	c := d.Actor
+	journey, err := f.CheckMove(d, rules.Flat(f.Int(c, move)))
+	if err != nil || journey.Path == nil {
+		return err
+	}
+	from, enemy := nearestEnemy(f, c, c.At)
+	if to, _ := nearestEnemy(f, c, journey.End()); enemy != nil && to <= from {
+		return rules.Refuse("Yielding ground must end farther from the nearest enemy than %s is from %s now: %s. %v", c, enemy, f.LengthText(from),
+			rules.Hint("/move goes anywhere."))
+	}
+	return nil
+}
+
+func nearestEnemy(f *rules.Fight, c *state.Combatant, from grid.Square) (least grid.Length, nearest *state.Combatant) {
+	for _, other := range f.State.Combatants {
+		if other.Side == c.Side || !other.Able() || other.At.IsZero() || other.Secret && !c.Secret {
+			continue
+		}
+		if length := f.System.Diagonal.Distance(from, other.At); nearest == nil || length < least {
+			least, nearest = length, other
+		}
+	}
+	return least, nearest
+}
+
+// loseMove takes from move for the rest of the fight. Unlike set, it may go below 0, to offset a bonus.
+func loseMove(f *rules.Fight, c *state.Combatant, squares int) {
+	own, given := c.Stats[move]
+	if !given {
+		own = f.System.Value(c.Stats, nil, move)
+	}
+	c.Set(move, sheet.Value{N: own.N - squares})
 }

@@ -4,12 +4,16 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/state"
 )
 
 // slotGap is how much later each further action comes.
 const slotGap = 4
+
+// mostActions bounds the slots of one combatant, whatever a file that extends the game allows a sheet.
+const mostActions = 20
 
 func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 	s.BeginRound(1)
@@ -27,20 +31,19 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 // NewRound rolls again if the table does so each round (H), and always while an ambush lasts.
 func (g *game) NewRound(s *rules.Step, reroll bool) error {
 	reroll = reroll || s.On(rules.Reroll) || g.ambushLasts(s.Fight)
-	for id := range g.Runs {
-		if g.chosen(id) != fullMove {
-			delete(g.Runs, id)
+	for _, c := range s.State.Combatants {
+		if g.number(c, running) > 0 && g.chosen(c) != fullMove {
+			g.setNumber(c, running, 0)
 		}
-	}
-	for id, round := range g.Yielded {
-		if round < s.State.Round-1 { // a whole round went by without its first slot
-			delete(g.Yielded, id)
+		if round := g.number(c, yielded); round > 0 && round < s.State.Round-1 { // a whole round went by without its first slot
+			g.setNumber(c, yielded, 0)
 		}
 	}
 	if nobodyAware(s.Fight) {
 		wakeAll(s)
 	}
-	clear(g.Conduct)
+	g.ClearCounter(noticed)
+	g.Spent = g.Spent[:0]
 	g.OneAction, g.Stirring, g.Stalled = false, 0, false
 	g.layOut(s, reroll)
 	return nil
@@ -56,15 +59,12 @@ func (g *game) RollInitiative(s *rules.Step, c *state.Combatant) (int, bool) {
 	if g.offGuard(c) {
 		return 0, false
 	}
-	roll := s.Die(10).Add("Reflex", s.Int(c, reflex))
-	if !s.IsQuiet() {
-		var counts []string
-		for _, slot := range g.SlotsFor(s.Fight, c, roll.Total) {
-			counts = append(counts, slotCount(slot))
-		}
-		s.Report(c, state.Roll{Label: "initiative", Sum: roll, Verdict: "acts at " + markdown.List(counts)})
-	}
-	return roll.Total, true
+	return g.InitiativeOf(s, c), true
+}
+
+// slotCounts lists the counts at which a total has a combatant act.
+func (g *game) slotCounts(f *rules.Fight, c *state.Combatant, total int) string {
+	return markdown.List(lists.Each(g.SlotsFor(f, c, total), slotCount))
 }
 
 // SlotsFor gives a slot for each action, even at or below 0 (H). The higher Agility wins a tie.
@@ -83,7 +83,7 @@ func (g *game) actions(f *rules.Fight, c *state.Combatant) int {
 	} else if g.OneAction {
 		return 1
 	}
-	return f.Int(c, actions)
+	return min(max(f.Int(c, actions), 1), mostActions)
 }
 
 // enter seats someone who joins or gets up in the middle of a round.
@@ -95,23 +95,26 @@ func (g *game) enter(s *rules.Step, c *state.Combatant) {
 }
 
 func (g *game) Advance(s *rules.Step) bool {
-	g.Blow = nil // its question may have been dropped
+	if g.Resume(s) {
+		return true
+	}
 	reached := func(c *state.Combatant, slot rules.Slot) {
 		if slot.Nth == 0 {
 			g.stopYielding(s, c)
 		}
+		g.TurnIsReady(s, c)
 	}
 	if g.Order.Advance(s, reached) || g.callNewlyAware(s) {
 		g.Stalled = false
 		return true
 	}
-	return g.stall(s)
+	return g.stall(s) || len(g.Tasks) > 0
 }
 
 func (g *game) Up(f *rules.Fight) []*state.Combatant {
 	if g.Stirring != 0 {
 		if c := f.Combatant(g.Stirring); c != nil && g.stirring(c) {
-			return []*state.Combatant{c}
+			return c.AsList()
 		}
 	}
 	return g.Order.Up(f)
@@ -120,7 +123,7 @@ func (g *game) Up(f *rules.Fight) []*state.Combatant {
 // Skip gives up one slot in any mode. That is an action spent, but it settles nothing (H).
 func (g *game) Skip(s *rules.Step, c *state.Combatant) {
 	if g.stirring(c) {
-		g.record(c, func(now *conduct) { now.Stirred = true })
+		g.setFlag(c, stirred, true)
 	} else {
 		g.Order.Skip(s, c)
 	}
@@ -132,4 +135,12 @@ func (g *game) SetInitiative(s *rules.Step, c *state.Combatant, total int) error
 	}
 	g.Order.Set(s, g, c, total)
 	return nil
+}
+
+// stopYielding is called at the place of a combatant's first slot, even if a defense has spent it (H).
+func (g *game) stopYielding(s *rules.Step, c *state.Combatant) {
+	if round := g.number(c, yielded); round > 0 && round < s.State.Round {
+		g.setNumber(c, yielded, 0)
+		s.Note("%s's defense from yielding ground ends.", c)
+	}
 }

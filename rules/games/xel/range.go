@@ -7,32 +7,28 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
-// A band is a stretch of a ranged weapon's reach. It changes the attack roll, and not the difficulty too (H).
+// A band is a stretch of a ranged weapon's reach.
 type band struct {
 	name     string
-	modifier int
 	declared bool // on a player's word
 }
 
-var bands = []band{
-	{name: "point-blank", modifier: +4}, {name: "short"}, {name: "medium", modifier: -2}, {name: "long", modifier: -6}, {name: "max", modifier: -12}}
+var bands = []band{{name: "point-blank"}, {name: "short"}, {name: "medium"}, {name: "long"}, {name: "max"}}
 
 // shortRange is assumed when nobody knows the distance (H).
 var shortRange = bands[1]
 
-func bandNames() []string {
-	var names []string
-	for _, b := range bands {
-		names = append(names, b.name)
-	}
-	return names
-}
+func bandNames() []string { return lists.Each(bands, func(b band) string { return b.name }) }
+
+var rangeField = sheet.Field{Name: sheet.Range, Kind: sheet.Word, Optional: true, Check: checkRanges,
+	Help: "`SHORT/MEDIUM/LONG/MAX` in squares, for a ranged weapon; a fifth number stretches the last band (H)"}
 
 // ranges are where short, medium, long and max range begin (H), in squares. A fifth says where max range ends (H).
 type ranges []int
@@ -59,11 +55,11 @@ func rangesOf(weapon sheet.Entry, room *[5]int) ranges {
 	for _, char := range weapon.Word(sheet.Range) {
 		if char == '/' {
 			last++
-		} else {
+		} else if last < len(room) {
 			room[last] = 10*room[last] + int(char-'0')
 		}
 	}
-	return room[:last+1]
+	return room[:min(last+1, len(room))]
 }
 
 func checkRanges(text string) (string, error) {
@@ -79,7 +75,7 @@ func (r ranges) reach() int { return r[len(r)-1] }
 
 func (r ranges) bandAt(length grid.Length) band {
 	i := 0
-	for i+1 < len(bands) && length >= grid.Squares(r[i]) {
+	for i < min(len(bands)-1, len(r)) && length >= grid.Squares(r[i]) {
 		i++
 	}
 	return bands[i]
@@ -92,40 +88,43 @@ func namedBand(typed string) (band, bool) {
 	return b, name != "" && err == nil
 }
 
-// apply adds the band's modifier to an attack roll.
-func (b band) apply(roll *state.Sum) *state.Sum {
-	if b.declared {
-		return roll.Declare(b.name+" range", b.modifier)
-	} else if b.modifier == 0 {
-		return roll
-	}
-	return roll.Add(b.name+" range", b.modifier)
-}
-
-// rangeBand refuses a target that the weapon cannot reach, and gives the band that it is in. Melee has none.
-func rangeBand(f *rules.Fight, d rules.Deed, target *state.Combatant, weapon sheet.Entry) (b band, err error) {
-	measured, named := f.Gap(d.Actor, target).Known, false // on a map the bot measures, and CheckRange says so
-	if typed := d.Args[rules.Distance]; typed != "" && !measured {
+// declaredBand is the band that a deed names, where the map cannot measure.
+func declaredBand(f *rules.Fight, d rules.Deed, target *state.Combatant) (b band, named bool) {
+	if typed := d.Args[rules.Distance]; typed != "" && !f.Gap(d.Actor, target).Known {
 		b, named = namedBand(typed)
 	}
-	switch ranged := weapon.Has(sheet.Range); {
-	case named && ranged:
-		b.declared = true
-		return b, nil
-	case named:
-		return b, rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. %v", rules.Hint("Leave distance: out."))
-	case !ranged:
-		return band{}, f.CheckRange(d, target, 0)
+	b.declared = named
+	return b, named
+}
+
+// bandOf is the band of a ranged weapon that a target is in.
+func bandOf(f *rules.Fight, d rules.Deed, target *state.Combatant, weapon sheet.Entry) band {
+	b, named := declaredBand(f, d, target)
+	if named {
+		return b
 	}
-	r := rangesOf(weapon, new([5]int))
-	gap, err := f.Measure(d, target)
-	if err != nil && !measured {
-		return b, rules.Refuse("%v It also takes a band's name: %s.", err, markdown.List(bandNames()))
-	}
+	gap, _ := f.Measure(d, target) // checkRange has read the distance
 	b = shortRange
 	if gap.Known {
-		b = r.bandAt(gap.Length)
+		b = rangesOf(weapon, new([5]int)).bandAt(gap.Length)
 	}
 	b.declared = gap.Declared
-	return b, f.CheckRange(d, target, r.reach())
+	return b
+}
+
+// checkRange refuses a target that the weapon cannot reach.
+func checkRange(f *rules.Fight, d rules.Deed, target *state.Combatant, weapon sheet.Entry) error {
+	_, named := declaredBand(f, d, target)
+	switch ranged := weapon.Has(sheet.Range); {
+	case named && ranged:
+		return nil
+	case named:
+		return rules.Refuse("A melee attack has no range bands: it reaches the neighboring squares. Leave distance: out.")
+	case !ranged:
+		return f.CheckRange(d, target, 0)
+	}
+	if _, err := f.Measure(d, target); err != nil && !f.Gap(d.Actor, target).Known {
+		return rules.Refuse("%v It also takes a band's name: %s.", err, markdown.List(bandNames()))
+	}
+	return f.CheckRange(d, target, rangesOf(weapon, new([5]int)).reach())
 }

@@ -12,6 +12,10 @@ import (
 
 // Offers gives a button for the obvious thing to do, where there is one.
 func (g *game) Offers(f *rules.Fight) []rules.Button {
+	return append(g.obviousButton(f), g.Game.Offers(f)...)
+}
+
+func (g *game) obviousButton(f *rules.Fight) []rules.Button {
 	for _, c := range g.Up(f) {
 		switch {
 		case c.Is(prone):
@@ -19,7 +23,7 @@ func (g *game) Offers(f *rules.Fight) []rules.Button {
 		case g.stirring(c) && c.At.IsZero(): // on a map, a move needs a square
 			return []rules.Button{{Verb: rules.Move, Label: "Move"}}
 		case c.Is(disarmed) && g.mayChoose(c, rules.Equip, partial) == nil:
-			return []rules.Button{{Verb: rules.Equip, Args: state.Args{rules.What: g.Dropped[c.ID]}, Label: "Pick up weapon"}}
+			return []rules.Button{{Verb: rules.Equip, Args: state.Args{rules.What: g.word(c, dropped)}, Label: "Pick up weapon"}}
 		}
 	}
 	return nil
@@ -30,7 +34,7 @@ func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
 	status := g.Order.TurnStatus(f, c)
 	if c.Able() {
 		status.Dormant = c.Is(unaware)
-		status.Done = status.Done || g.Conduct[c.ID].Stirred
+		status.Done = status.Done || g.flag(c, stirred)
 	}
 	return status
 }
@@ -44,38 +48,34 @@ func (g *game) View(f *rules.Fight) rules.View {
 			if next := slices.IndexFunc(g.Order.Slots, func(slot rules.Slot) bool { return slot.Who == row.Who.ID && !slot.Spent }); next >= 0 {
 				rows[i].Initiative = &g.Order.Slots[next].Count
 			}
-			rows[i].Note = g.summary(row.Who)
+		}
+		if !f.IsQuiet() {
+			g.Annotate(f, &rows[i])
 		}
 	}
 	return rules.View{Rows: rows, Slots: g.Order.Slots}
 }
 
-// summary says what a combatant has left this round, and what it is committed to.
-func (g *game) summary(c *state.Combatant) string {
+// commitments says what a combatant has left this round, and what it is committed to.
+func (g *game) commitments(c *state.Combatant) string {
 	var notes []string
-	now, left := g.Conduct[c.ID], g.actionsLeft(c)
+	chosen, left := g.chosen(c), g.actionsLeft(c)
 	switch {
 	case g.owedMove(c):
 		notes = append(notes, "newly aware, with one move")
-	case now.Noticed:
+	case g.flag(c, noticed):
 		notes = append(notes, "newly aware")
-	case !c.Is(unaware) && !now.Choice.allAtOnce():
+	case !c.Is(unaware) && !chosen.allAtOnce():
 		notes = append(notes, countActions(left)+" left")
 	}
-	if now.Choice != unsettled {
-		notes = append(notes, string(now.Choice))
+	if chosen != unsettled {
+		notes = append(notes, string(chosen))
 	}
-	if run := g.Runs[c.ID]; run > 0 && (now.Choice == fullMove || g.fresh(c)) {
+	if run := g.number(c, running); run > 0 && (chosen == fullMove || g.fresh(c)) {
 		notes = append(notes, fmt.Sprintf("run +%d", run))
 	}
-	if now.Choice == fullMove && !now.BrokeRun {
+	if chosen == fullMove && !g.flag(c, brokeRun) {
 		notes = append(notes, "may dodge once")
-	}
-	if now.MeleeDodges > 0 && left > 0 {
-		notes = append(notes, fmt.Sprintf("next melee dodge −%d", -perMeleeDodge*(now.MeleeDodges+1)))
-	}
-	if _, ok := g.Yielded[c.ID]; ok {
-		notes = append(notes, fmt.Sprintf("yielding +%d", yieldBonus))
 	}
 	return strings.Join(notes, ", ")
 }

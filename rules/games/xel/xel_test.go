@@ -15,7 +15,7 @@ import (
 	"riposte/rules/view"
 )
 
-var system = xel.System()
+var system = xel.Rulebook().System
 
 const (
 	sword = "weapon Sword: damage=1d8"

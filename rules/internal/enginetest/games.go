@@ -55,7 +55,7 @@ type Game struct {
 
 var (
 	InTAR        = Game{games.TAR().System, "str=0 dex=0 int=0", "hp", []int{1}}
-	InXel        = Game{xel.System(), "actions=1", "hp", []int{1}}
+	InXel        = Game{xel.Rulebook().System, "actions=1", "hp", []int{1}}
 	InAlchemy    = Game{games.Alchemy().System, "hp=30", "hp", []int{1}}
 	InXceptional = Game{games.Xceptional().System, "class=brawler", "rage", []int{5, 5}}
 
