@@ -78,7 +78,12 @@ func upgradeAlchemy(g *script.Game, f *rules.Fight, stored []byte) error {
 		})
 		g.Adopt(*q, "defend-and-land", append(variables, group("grazed", grazed))...)
 	default:
-		g.Adopt(*q, "weapon-hit", append(parties(f, *q), number("hit-by", 1), struckWith(f, *q, old.Hit.With, old.Hit.Damage))...)
+		weapon := struckWith(f, *q, old.Hit.With, old.Hit.Damage)
+		variables := append(parties(f, *q), number("hit-by", 1), weapon)
+		if q.Kind == state.Magic { // format 1 kept a spell as it did a weapon's hit, but none can be parried
+			variables = append(variables, entry("power", sheet.Entry{Kind: sheet.Spell, Name: "alchemy", Stats: weapon.Entry.Stats}))
+		}
+		g.Adopt(*q, "weapon-hit", variables...)
 	}
 	return nil
 }

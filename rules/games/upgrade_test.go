@@ -132,7 +132,7 @@ func TestAReleasedFightOffersTheSameAnswersAndGoesOnTheSame(t *testing.T) {
 func TestAReleasedFightGoesOnTheSameOnceItIsSavedAgain(t *testing.T) {
 	forReleasedFights(t, func(t *testing.T, r *releasedFight) {
 		for _, way := range r.Ways {
-			follow(t, r.open(t).Set("unarmed", "1d4"), way)
+			follow(t, r.open(t).Order(r.Stored.State.Combatants[0].Name, state.AskFirst), way)
 		}
 	})
 }

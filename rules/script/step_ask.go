@@ -1,6 +1,7 @@
 package script
 
 import (
+	"math"
 	"slices"
 
 	"riposte/rules"
@@ -220,6 +221,9 @@ func (q *question) answer(m *Machine, a *action) signal {
 // leastForChances is the chance below which a button's figure does not care what comes of a roll.
 const leastForChances = 1e-12
 
+// chanceSteps rounds away what that and floating point leave, so that equal odds tie and 52.5% is not shown as 52%.
+const chanceSteps = 1e9
+
 // options lists the legal answers: each plainly, and then with each choice of its options.
 func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.Button) {
 	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return !q.allows(m, asked, a) })
@@ -229,7 +233,7 @@ func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.
 		m.concealed = false
 		plain := rules.Button{Verb: a.verb.Name, Label: a.label, Cost: a.price(m), Manual: !a.auto(m)}
 		if !m.Fight.IsQuiet() || len(legal) > 1 || plain.Cost != "" { // else no order turns on it
-			plain.Chance = m.expect(a.steps, leastForChances, a.chance)
+			plain.Chance = math.Round(m.expect(a.steps, leastForChances, a.chance)*chanceSteps) / chanceSteps
 		}
 		plain.Concealed = m.concealed
 		options = append(options, plain)

@@ -2,7 +2,6 @@ package xel
 
 import (
 	"fmt"
-	"math"
 
 	"riposte/rules"
 	"riposte/rules/state"
@@ -135,12 +134,9 @@ func (g *game) defendWith(s *rules.Step, c *state.Combatant, def defense) {
 
 // Defenses offers the file's full defenses as modes of /dodge and /parry.
 func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
-	const precision = 1e9 // so that two defenses of the same odds tie
 	options := g.Game.Defenses(f, q)
 	for i := range options {
-		o := &options[i]
-		o.Chance = math.Round(o.Chance*precision) / precision
-		switch o.Verb {
+		switch o := &options[i]; o.Verb {
 		case fullDodgeAnswer:
 			o.Verb, o.Args = rules.Dodge, inFull
 		case fullParryAnswer:
