@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
@@ -57,13 +58,12 @@ type glyph struct {
 	advance int
 }
 
-// glyphs holds a glyph for each glyphKey drawn so far. The font's few hundred characters and the
-// picture's few dozen sizes bound it.
-var glyphs sync.Map
+// glyphs holds the glyphs that were lately drawn.
+var glyphs, _ = lru.New[glyphKey, glyph](4096) // it fails only for a size of 0
 
 func glyphFor(char rune, size int) glyph {
-	if g, ok := glyphs.Load(glyphKey{char, size}); ok {
-		return g.(glyph)
+	if g, ok := glyphs.Get(glyphKey{char, size}); ok {
+		return g
 	}
 	g := glyph{mask: &image.Alpha{}}
 	if face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingNone}); err == nil {
@@ -72,7 +72,7 @@ func glyphFor(char rune, size int) glyph {
 			draw.Draw(g.mask, bounds, mask, from, draw.Src)
 		}
 	}
-	glyphs.Store(glyphKey{char, size}, g)
+	glyphs.Add(glyphKey{char, size}, g)
 	return g
 }
 
