@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"riposte/bot/rest"
+	"riposte/commands/keylock"
 	"riposte/commands/msg"
-	"riposte/internal/keylock"
 	"riposte/rules/lists"
 	"riposte/store"
 )

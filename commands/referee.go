@@ -11,6 +11,7 @@ import (
 
 	"riposte/commands/admin"
 	"riposte/commands/fight"
+	"riposte/commands/keylock"
 	"riposte/commands/msg"
 	"riposte/commands/party"
 	"riposte/commands/pipeline"
@@ -19,7 +20,6 @@ import (
 	"riposte/commands/slash"
 	"riposte/commands/suggest"
 	"riposte/commands/talk"
-	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/refusal"

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"riposte/commands/keylock"
 	"riposte/commands/msg"
-	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/markdown"

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"riposte/commands/keylock"
 	"riposte/commands/msg"
-	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/lists"

@@ -3,8 +3,8 @@ package pipeline
 import (
 	"errors"
 
+	"riposte/commands/keylock"
 	"riposte/commands/msg"
-	"riposte/internal/keylock"
 	"riposte/rules"
 	"riposte/rules/play"
 	"riposte/rules/state"
