@@ -40,7 +40,7 @@ func (s *Step) Pay(c *state.Combatant, pool sheet.Stat, cost int, hint string) e
 
 // CheckPay refuses what Step.Pay would.
 func (f *Fight) CheckPay(c *state.Combatant, pool sheet.Stat, cost int, hint string) error {
-	switch have := c.Stats[pool].N; {
+	switch have := c.Pool(pool).N; {
 	case have >= cost:
 		return nil
 	case !f.Public().SeesFigures(c.OwnedByGM()): // a dropped plan's refusal is read by all
@@ -51,8 +51,13 @@ func (f *Fight) CheckPay(c *state.Combatant, pool sheet.Stat, cost int, hint str
 }
 
 func (s *Step) movePool(c *state.Combatant, pool sheet.Stat, by int) {
-	s.System.FillPools(c)
-	v := c.Stats[pool]
+	if b := c.Build(); b == nil || !b.Filled {
+		s.System.FillPools(c)
+		if b != nil {
+			b.Filled = c.Build() == b
+		}
+	}
+	v := c.Pool(pool)
 	if s.Quiet {
 		if n := min(max(v.N+by, 0), v.Max); n != v.N {
 			c.WritePool(pool, sheet.Value{N: n, Max: v.Max})

@@ -133,6 +133,9 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 		return move, false
 	}
 	allowance, aimed := Flat(f.Game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).AimsAreas()
+	if allowance.most() == 0 {
+		return move, false
+	}
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
 	if aimed {
 		routes := f.routes(c, allowance.most())

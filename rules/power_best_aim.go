@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -46,6 +45,9 @@ func (f *Fight) listAims(c *state.Combatant, choice Choice, clean bool) []Aim {
 // BestFirst orders aims by how many more enemies than friends they catch, or the reverse for a power that helps, and then
 // by how few they catch. It sorts their places, as aims are large and many.
 func BestFirst(aims []Aim, helps bool) []Aim {
+	if len(aims) < 2 {
+		return aims
+	}
 	sign := -1
 	if helps {
 		sign = +1
@@ -78,12 +80,14 @@ func newAim(c *state.Combatant, choice Choice, caught []*state.Combatant) Aim {
 }
 
 func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Aim {
-	named := lists.Without(f.Known(c), func(other *state.Combatant) bool {
-		alone := choice
-		alone.Target = other.ID
-		return !Reaches(e, other) || other.Object() || (other.Side == c.Side) != Helps(e) || !f.PassesCheck(c, alone)
-	})
-	named = named[:min(len(named), mostTargets(e))]
+	var named []*state.Combatant
+	helps, most := Helps(e), mostTargets(e)
+	for _, other := range f.State.Combatants {
+		choice.Target = other.ID
+		if len(named) < most && (other.Side == c.Side) == helps && f.Knows(c, other) && !other.Object() && Reaches(e, other) && f.PassesCheck(c, choice) {
+			named = append(named, other)
+		}
+	}
 	if len(named) == 0 {
 		return nil
 	}

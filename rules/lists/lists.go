@@ -44,15 +44,22 @@ func Only[T any](list []T, test func(T) bool) (passed []T) {
 	return passed
 }
 
+// firstRoom is how many items a new list has room for, which spares most lists growing.
+const firstRoom = 8
+
 // Without returns a copy of a list less the items that match, leaving the list itself to whoever shares it.
 func Without[T any](list []T, drop func(T) bool) []T {
 	var kept []T
-	for _, item := range list {
-		if !drop(item) {
-			kept = append(kept, item)
+	for i, item := range list {
+		if drop(item) {
+			continue
 		}
+		if kept == nil {
+			kept = make([]T, 0, min(len(list)-i, firstRoom))
+		}
+		kept = append(kept, item)
 	}
-	return kept
+	return slices.Clip(kept)
 }
 
 // With is append for a list that is shared.

@@ -143,9 +143,9 @@ func (m *Machine) noteStat(c *state.Combatant, f *sheet.Field) {
 // holding is what a pool holds, before any modifier.
 func (m *Machine) holding(c *state.Combatant, pool sheet.Stat) int {
 	if m.noting() {
-		m.note(func(*Machine) reading { return reading{n: uint64(c.Stats[pool].N)} })
+		m.note(func(*Machine) reading { return reading{n: uint64(c.Pool(pool).N)} })
 	}
-	return c.Stats[pool].N
+	return c.Pool(pool).N
 }
 
 // remembered gives the worth of a choice from what the Run knows, or else from appraise.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/rules"
 	"riposte/rules/formula"
@@ -57,6 +58,9 @@ func (s scope) logic(n *formula.Node) expr {
 
 func compare(operator string, left, right expr) expr {
 	a, b := left.number, right.number
+	if right.fixed && !right.random {
+		return compareWith(operator, a, b(nil))
+	}
 	switch operator {
 	case "<":
 		return truthExpr(func(m *Machine) bool { return a(m) < b(m) })
@@ -68,6 +72,20 @@ func compare(operator string, left, right expr) expr {
 		return truthExpr(func(m *Machine) bool { return a(m) >= b(m) })
 	}
 	return truthExpr(func(m *Machine) bool { return a(m) == b(m) })
+}
+
+func compareWith(operator string, a func(*Machine) float64, b float64) expr {
+	switch operator {
+	case "<":
+		return truthExpr(func(m *Machine) bool { return a(m) < b })
+	case "<=":
+		return truthExpr(func(m *Machine) bool { return a(m) <= b })
+	case ">":
+		return truthExpr(func(m *Machine) bool { return a(m) > b })
+	case ">=":
+		return truthExpr(func(m *Machine) bool { return a(m) >= b })
+	}
+	return truthExpr(func(m *Machine) bool { return a(m) == b })
 }
 
 func (s scope) equality(n *formula.Node) expr {
@@ -116,7 +134,23 @@ func (s scope) sameWord(left, right expr) expr {
 			s.unknown(s.at, "value", word, slices.Clone(left.choices))
 		}
 	}
-	return truthExpr(func(m *Machine) bool { return strings.EqualFold(left.word(m), right.word(m)) })
+	a, b := left.word, right.word
+	if right.fixed {
+		word := b(nil)
+		return truthExpr(func(m *Machine) bool { return sameWords(a(m), word) })
+	}
+	return truthExpr(func(m *Machine) bool { return sameWords(a(m), b(m)) })
+}
+
+// sameWords is strings.EqualFold, but quick where the words are the very same or begin differently.
+func sameWords(a, b string) bool {
+	if a == "" || b == "" {
+		return a == b
+	}
+	if a[0]|b[0] < utf8.RuneSelf && a[0]|' ' != b[0]|' ' {
+		return false
+	}
+	return a == b || strings.EqualFold(a, b)
 }
 
 func joinGroups(operator string, a, b func(*Machine) []*state.Combatant) expr {

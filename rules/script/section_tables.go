@@ -145,7 +145,12 @@ func (s scope) lookUp(t *table, n *formula.Node) expr {
 func (r *row) find(m *Machine, key *expr) int {
 	if key.typ == Word {
 		word := key.word(m)
-		return slices.IndexFunc(r.words, func(own string) bool { return strings.EqualFold(own, word) })
+		for i, own := range r.words {
+			if sameWords(own, word) {
+				return i
+			}
+		}
+		return -1
 	}
 	at, found := slices.BinarySearch(r.numbers, key.number(m))
 	if found {

@@ -54,6 +54,9 @@ func (s scope) pool(n *gamefile.Node, inherited bool) func(*Machine) sheet.Stat 
 		e := s.formula(n, Word)
 		if e.fixed && (s.fields[e.word(nil)] == nil || !s.fields[e.word(nil)].IsPool()) {
 			s.unknown(n, "pool", n.Text, s.poolNames())
+		} else if e.fixed {
+			pool := s.fields[e.word(nil)].Name
+			return func(*Machine) sheet.Stat { return pool }
 		}
 		name = e.word
 	case inherited:

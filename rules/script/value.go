@@ -54,10 +54,15 @@ func Yes(holds bool) Value {
 
 // whole rounds down, within the bounds of every figure in a fight.
 func whole(n float64) int {
-	if math.IsNaN(n) {
-		return 0
+	switch {
+	case n >= 0 && n <= sheet.MaxNumber:
+		return int(n)
+	case n > 0:
+		return sheet.MaxNumber
+	case n < 0:
+		return int(math.Floor(max(n, -sheet.MaxNumber)))
 	}
-	return int(math.Floor(min(max(n, -sheet.MaxNumber), sheet.MaxNumber)))
+	return 0 // not a number
 }
 
 // A Saved is a Value as it is stored.

@@ -218,9 +218,13 @@ func extremeStat(sign int) func(scope, *formula.Node, Type) expr {
 		}
 		return wordExpr(func(m *Machine) string {
 			c, best := who(m), fields[0]
+			if c == nil {
+				return string(best.Name)
+			}
+			most := sign * m.baseOf(c, best)
 			for _, f := range fields[1:] {
-				if c != nil && sign*m.baseOf(c, f) > sign*m.baseOf(c, best) {
-					best = f
+				if n := sign * m.baseOf(c, f); n > most {
+					best, most = f, n
 				}
 			}
 			return string(best.Name)
@@ -230,6 +234,9 @@ func extremeStat(sign int) func(scope, *formula.Node, Type) expr {
 
 // baseOf is a stat without effects and gear.
 func (m *Machine) baseOf(c *state.Combatant, f *sheet.Field) int {
+	if f.IsPool() && c.Pool(f.Name).Max > 0 {
+		return c.Pool(f.Name).N
+	}
 	if v, given := c.Stats[f.Name]; given {
 		return v.N
 	}

@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"math"
-
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
@@ -75,17 +73,13 @@ func (schema *Schema) WithPools(stats Stats, mods Modifiers) Stats {
 func (schema *Schema) Health(stats Stats) float64 {
 	least := 1.0
 	for _, f := range schema.vitals {
-		v := stats[f.Name]
-		least = min(least, float64(v.N)/float64(max(v.Max, 1)))
+		least = min(least, stats[f.Name].Share())
 	}
 	return least
 }
 
-// HealthLeft is what the emptiest vital pool holds.
-func (schema *Schema) HealthLeft(stats Stats) int {
-	least := math.MaxInt
-	for _, f := range schema.vitals {
-		least = min(least, stats[f.Name].N)
-	}
-	return least
-}
+// Share is a pool's fullness, from 0 to 1.
+func (v Value) Share() float64 { return float64(v.N) / float64(max(v.Max, 1)) }
+
+// Vitals lists the pools that nobody can stand without. The list is only for reading.
+func (schema *Schema) Vitals() []*Field { return schema.vitals }

@@ -11,8 +11,9 @@ import (
 // A Build is all that a combatant has and is under, but for what its pools hold. Whenever a combatant of a Run comes
 // back to the same things, in any of its fights, it has the same Build. So what follows from them is worked out once.
 type Build struct {
-	Kept bool // it will be met again; past the limits, each is new
-	Game any  // what the game has worked out from it
+	Kept   bool // it will be met again; past the limits, each is new
+	Filled bool // it has no pool left to write down
+	Game   any  // what the game has worked out from it
 
 	stats       []knownStat // by Field.Index
 	fromEntries any

@@ -2,6 +2,7 @@ package state
 
 import (
 	"maps"
+	"math"
 	"slices"
 
 	"riposte/rules/sheet"
@@ -21,6 +22,7 @@ type StatCache struct {
 	written []sheet.Stat
 	altered bool // the owner has other Stats by now
 
+	pools       []cachedPool // as Stats has them
 	builds      builds
 	moving      []movingStat // of the current Build
 	conditional int          // counts the times that a stat was found to depend on the fight
@@ -30,10 +32,16 @@ type StatCache struct {
 	alone       [1]*Combatant
 }
 
+type cachedPool struct {
+	name sheet.Stat
+	sheet.Value
+}
+
 // A knownStat is a stat of a Build.
 type knownStat struct {
 	sheet.Value
 	steady      bool // it follows from the Build alone, and this is its value
+	bare        bool // it is a pool that reads as it is written down
 	conditional bool // a feature may change it at any time
 }
 
@@ -76,7 +84,7 @@ func (c *Combatant) SetStats(stats sheet.Stats) {
 	c.Stats = stats
 	if c.Cached() {
 		c.Cache.builds.current, c.Cache.healthKnown, c.Cache.object = nil, false, stats[sheet.Object].N == 1
-		c.Cache.altered = true
+		c.Cache.altered, c.Cache.pools = true, c.Cache.pools[:0]
 	}
 }
 
@@ -86,10 +94,35 @@ func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
 	if c.Cached() {
 		c.Cache.moving = slices.DeleteFunc(c.Cache.moving, func(s movingStat) bool { return s.pool == pool || s.pool == anyPool })
 		c.Cache.healthKnown = false
+		if known := c.Cache.pool(pool); known != nil {
+			*known = v
+		}
 		if !c.Cache.altered && !slices.Contains(c.Cache.written, pool) {
 			c.Cache.written = append(c.Cache.written, pool)
 		}
 	}
+}
+
+// Pool is a pool as it is written down, with no modifiers. One that is not has a Max of 0.
+func (c *Combatant) Pool(name sheet.Stat) sheet.Value {
+	if !c.Cached() {
+		return c.Stats[name]
+	}
+	if known := c.Cache.pool(name); known != nil {
+		return *known
+	}
+	v := c.Stats[name]
+	c.Cache.pools = append(c.Cache.pools, cachedPool{name, v})
+	return v
+}
+
+func (cache *StatCache) pool(name sheet.Stat) *sheet.Value {
+	for i := range cache.pools {
+		if cache.pools[i].name == name {
+			return &cache.pools[i].Value
+		}
+	}
+	return nil
 }
 
 // Steady is a stat that is known to follow from the Build alone, or else nil.
@@ -111,6 +144,9 @@ func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func()
 	if known.steady {
 		return known.Value
 	}
+	if known.bare {
+		return c.Pool(f.Name)
+	}
 	for i := range cache.moving {
 		if cache.moving[i].index == f.Index {
 			return cache.moving[i].Value
@@ -119,15 +155,13 @@ func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func()
 	if known.conditional {
 		return sys.Value(c.Stats, modifiers(), f.Name)
 	}
-	if v, given := c.Stats[f.Name]; given && f.Kind == sheet.Pool && f.Adjust == nil { // it takes no modifiers
-		cache.moving = append(cache.moving, movingStat{v, f.Index, f.Name})
-		return v
-	}
 	reads, before := poolsRead{Modifiers: modifiers(), sys: sys}, cache.conditional
 	v := sys.Value(c.Stats, &reads, f.Name)
 	switch {
 	case cache.conditional != before:
 		known.conditional = true
+	case f.IsPool() && f.Adjust == nil && c.Pool(f.Name).Max > 0 && c.Modifier(f.Name) == 0:
+		known.bare = true
 	case reads.pool != "":
 		cache.moving = append(cache.moving, movingStat{v, f.Index, reads.pool})
 	default:
@@ -162,12 +196,18 @@ func (c *Combatant) StatIsConditional() {
 
 // Vitals is how much health the combatant has.
 func (c *Combatant) Vitals(sys *sheet.Schema) Vitals {
-	if !c.Cached() {
-		return Vitals{sys.Health(c.Stats), sys.HealthLeft(c.Stats)}
-	} else if !c.Cache.healthKnown {
-		c.Cache.health, c.Cache.healthKnown = Vitals{sys.Health(c.Stats), sys.HealthLeft(c.Stats)}, true
+	if c.Cached() && c.Cache.healthKnown {
+		return c.Cache.health
 	}
-	return c.Cache.health
+	health := Vitals{Share: 1, Left: math.MaxInt}
+	for _, f := range sys.Vitals() {
+		v := c.Pool(f.Name)
+		health = Vitals{min(health.Share, v.Share()), min(health.Left, v.N)}
+	}
+	if c.Cached() {
+		c.Cache.health, c.Cache.healthKnown = health, true
+	}
+	return health
 }
 
 // AsList is a list of one. In a Run it is the same list each time, so it is only for reading.

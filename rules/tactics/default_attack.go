@@ -20,6 +20,9 @@ type blow struct {
 	rules.Choice
 	worth float64
 	draw  bool // its weapon must be taken up first
+	area  bool
+
+	now, afar verdict
 }
 
 // fight strikes the best blow in reach, at the weakest unless another is much easier to harm. With none in reach it closes in.
@@ -53,7 +56,7 @@ func (t turn) fight() (rules.Choice, bool) {
 
 // maneuver gives a move toward the nearest enemy that can be got at, if that is better than the blow in reach now.
 func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
-	if t.settled == rules.Move || t.System.Verb(rules.Move) == nil {
+	if t.settled == rules.Move || t.System.Verb(rules.Move) == nil || t.Game.Stride(t.Fight, t.me) == 0 {
 		return move, false
 	}
 	floor := 0.0
@@ -68,7 +71,7 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 		b := t.bestBlow(c, floor, true)
 		if b.Verb == "" {
 			continue
-		} else if t.PassesCheck(t.me, b.Choice) { // it was weighed already
+		} else if t.permits(&b, false) { // it was weighed already
 			return move, false
 		}
 		if t.Gap(t.me, c).Adjacent { // it is too near for that blow
@@ -96,16 +99,17 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 // bestBlow is the legal blow at a target that is worth the most, and more than a floor. From afar, no weapon is changed.
 func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
-	for _, b := range t.blows(target, make([]blow, 0, 4)) {
-		switch {
-		case b.worth <= best.worth || t.leftToBestPower(b, floor, fromAfar):
-		case t.permits(t.me, b.Choice, fromAfar):
-			best = b
+	blows := t.blowsAt(target)
+	for i := range blows {
+		switch b := &blows[i]; {
+		case b.worth <= best.worth || t.leftToBestPower(*b, floor, fromAfar):
+		case t.permits(b, fromAfar):
+			best = *b
 		case fromAfar:
 		case t.me.Holding != "" && (b.Verb == rules.Attack || t.System.Verb(b.Verb).Harms) && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry):
 		default:
 			if armed, _ := t.armedFor(b.Choice); armed != nil && t.PassesCheck(armed, b.Choice) {
-				best, best.draw = b, true
+				best, best.draw = *b, true
 			}
 		}
 	}
@@ -114,13 +118,6 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 
 func (t turn) freeToEquip(weapon string) bool {
 	return t.System.Verb(rules.Equip) != nil && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
-}
-
-func (t turn) permits(c *state.Combatant, choice rules.Choice, fromAfar bool) bool {
-	if fromAfar {
-		return t.PassesCheckFromAfar(c, choice)
-	}
-	return t.PassesCheck(c, choice)
 }
 
 // blows appraises each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
@@ -140,6 +137,7 @@ func (t turn) blows(target *state.Combatant, list []blow) []blow {
 	}
 	for _, power := range t.kit.harms {
 		add(power.verb, power.Name, power.mean)
+		list[len(list)-1].area = power.area
 	}
 	for _, weapon := range t.kit.weapons {
 		if weapon.Name != t.me.Holding && with != nil && with.Entries != nil {

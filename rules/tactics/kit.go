@@ -25,6 +25,7 @@ type tool struct {
 	*sheet.Entry
 	verb state.VerbName
 	mean float64 // of its damage, or else of its healing
+	area bool
 }
 
 func (tl tool) choice(target state.ID) rules.Choice {
@@ -36,9 +37,9 @@ func (tc *tactician) kitOf(entries []sheet.Entry) *kit {
 	for i := range entries {
 		e := &entries[i]
 		if e.Kind == sheet.Weapon {
-			k.weapons = append(k.weapons, tool{e, rules.Attack, tc.meanOf(e, sheet.Damage)})
+			k.weapons = append(k.weapons, tool{Entry: e, verb: rules.Attack, mean: tc.meanOf(e, sheet.Damage)})
 		} else if verb := tc.verbFor(e.Kind); verb != "" && e.Kind != sheet.Gear && (!e.Has(sheet.Uses) || e.Int(sheet.Uses) > 0) {
-			tc.sortPower(k, tool{Entry: e, verb: verb})
+			tc.sortPower(k, tool{Entry: e, verb: verb, area: e.IsArea()})
 		}
 	}
 	k.tends = slices.ContainsFunc(tc.sys.Verbs, func(v rules.Verb) bool { return v.Heals })

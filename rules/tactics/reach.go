@@ -44,12 +44,10 @@ func (t turn) armedFor(choice rules.Choice) (armed *state.Combatant, equip rules
 		return nil, equip
 	}
 	equip = rules.Choice{Verb: rules.Equip, Entry: choice.Entry}
-	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != sheet.Weapon || !t.PassesCheck(t.me, equip) {
+	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != sheet.Weapon {
 		return nil, equip
 	}
-	armed = new(*t.me)
-	armed.Holding = choice.Entry
-	return armed, equip
+	return t.armedWith(choice.Entry), equip
 }
 
 // stepToward gives a choice whole if it is legal now, or else the first step to it, if there is one: closing in, or taking up its weapon.

@@ -30,13 +30,16 @@ type turn struct {
 	tactician *tactician
 	me        *state.Combatant
 	src       dice.Source
+	weighed   *weighed
 	kit       *kit // once it comes to the default
 
 	settled state.VerbName // a line has had its way with this verb, which the default must not undo
 }
 
 func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, src dice.Source) rules.Decision {
-	t := turn{Fight: f, tactician: tc, me: c, src: src}
+	w := spareWeighed.Get().(*weighed)
+	defer w.release()
+	t := turn{Fight: f, tactician: tc, me: c, src: src, weighed: w}
 	var lines []line
 	if stored != "" {
 		lines = tc.rules.of(stored)
