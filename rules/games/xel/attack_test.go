@@ -156,6 +156,7 @@ func TestAShotToTheArmSetsStrengthAgainstTheLifeLost(t *testing.T) {
 	tb := duel(t, "", "strength=2 soak=1")
 	tb.Fork().Do("Kara", "attack target:Orc hit:arm", 20, 8, 5).Want("Orc is not disarmed")
 	tb.Do("Kara", "attack target:Orc hit:arm", 20, 8, 4).Want("Orc is disarmed")
+	duel(t, "", "").Set("foe-health", "hidden").Do("Kara", "attack target:Orc hit:arm", 20, 8, 4).Want("says vs damage 8")
 }
 
 func TestNoStrengthIsRolledUnlessLifeIsLostBySomeoneStandingWithAWeapon(t *testing.T) {

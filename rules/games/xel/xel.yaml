@@ -140,7 +140,7 @@ rolls:
     outcomes: {stays up: total > against, falls: otherwise}
   grip:                                          # (H)
     dice: d20 + Strength
-    against: life-lost[]
+    against: abs(life-lost)[]                    # the bare number, which the table has seen as damage
     label: Strength
     versus: damage
     outcomes: {holds on: total >= against, disarmed: otherwise}
