@@ -79,6 +79,11 @@ func (g *game) whyDefenseless(c *state.Combatant) string {
 	return ""
 }
 
+// takesEveryHit reports whether someone holds no full defense, and has orders to make no other.
+func (g *game) takesEveryHit(f *rules.Fight, c *state.Combatant) bool {
+	return defense(g.chosen(c)).choice() == partial && f.OrderAgainst(c, state.Melee) == state.Take && f.OrderAgainst(c, state.Ranged) == state.Take
+}
+
 // errNeverUnasked spares a quiet run the odds of a full defense, which no standing order picks.
 var errNeverUnasked = rules.Refuse("A full defense is never made unasked.")
 

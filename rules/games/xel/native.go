@@ -33,6 +33,10 @@ var words = []script.NativeWord{
 	textWord("why-defenseless", "why I cannot defend, to follow my name", (*game).whyDefenseless),
 	textWord("commitments", "what I have left this round, and what I have chosen, in words", (*game).commitments),
 	textWord("promise", "what my full defense does, in words", func(g *game, me *state.Combatant) string { return g.chosen(me).promise() }),
+	{Name: "defense-counts", Help: "always at the table; never to tactics; and in a forecast, unless I am sure to take the hit", Type: script.Truth,
+		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
+			return script.Yes(m.Step != nil && (!m.Fight.IsQuiet() || !gameOf(m).takesEveryHit(m.Fight, me)))
+		}},
 	{Name: "actions-left", Help: "how many of my slots are unspent", Type: script.Number,
 		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
 			return script.Value{N: float64(gameOf(m).actionsLeft(me))}

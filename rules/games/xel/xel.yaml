@@ -82,8 +82,8 @@ formulas:
   # An unaware target is surprised undeclared, and not twice over (H).
   circumstances: >-
     if(me is defensive, (-defensive-penalty)[defensive stance]) +
-    if(option.edge is blind-side or option.edge is both, declared(2)[blind side]) +
-    if(target is unaware, 4[surprise], option.edge is surprise or option.edge is both, declared(4)[surprise])
+    if(given(option.edge) and option.edge is not surprise, declared(2)[blind side]) +
+    if(target is unaware, 4[surprise], given(option.edge) and option.edge is not blind-side, declared(4)[surprise])
 
   weapon-difficulty: weapon.difficulty + if(choice = 'full attack', (-1)[full attack], 2[partial attack])
   armor: ar[AR] + deflection
@@ -306,6 +306,8 @@ lacks:
 
 rules:
   weapon-hit:
+    - if: not target.defense-counts              # a short cut for tactics and the forecast
+      then: [land-hit, stop]
     - let: {guarded: target.guard, warded: no}
     - if: target.can-defend
       then: [ask-for-defense, stop]
@@ -335,10 +337,12 @@ rules:
     label: "{if(choice = 'full parry', 'Full parry', 'Parry')}"
     stopped: {set: {warded: yes}}
 
-  # Damage is the weapon's dice (H).
   unless-warded:
-    - if: warded
-      stop:
+    if: not warded
+    then: land-hit
+
+  # Damage is the weapon's dice (H).
+  land-hit:
     - if: given(option.hit)
       then: called-shot-hit
       else: {deal: weapon.damage}
