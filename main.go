@@ -18,6 +18,7 @@ import (
 	"riposte/bot/console"
 	"riposte/commands"
 	"riposte/commands/pipeline"
+	"riposte/commands/uploads"
 	"riposte/rules/games"
 	"riposte/store"
 	"riposte/store/postgres"
@@ -27,7 +28,12 @@ const usage = `Riposte referees play-by-chat tabletop combat on Discord.
 
   riposte               run the bot
   riposte play [--system S] [--db FILE] [SCRIPT]
-                        play in the terminal, with no Discord and no token
+                        play in the terminal, with no Discord and no token;
+                        S is a game's name or its file
+  riposte game check FILE...
+                        find the mistakes in games' files, and try them
+  riposte game export NAME
+                        print a built-in game's file
   riposte backup FILE   write the whole database to a file
   riposte restore FILE  fill an empty database from such a file
   riposte version
@@ -54,6 +60,8 @@ func run(ctx context.Context, args []string) error {
 	switch verb := args[0]; {
 	case verb == "play":
 		return console.Run(ctx, console.Config{Systems: games.All(), Args: args[1:], In: os.Stdin, Out: os.Stdout})
+	case verb == "game" && !slices.Contains(args, "--help"):
+		return uploads.Run(ctx, games.All(), args[1:], os.Stdout)
 	case verb == "help" || slices.Contains(args, "--help") || slices.Contains(args, "-h"):
 		fmt.Println(usage)
 	case verb == "version" || verb == "--version":

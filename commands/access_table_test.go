@@ -45,6 +45,12 @@ func withAGMRole(x *commandstest.Table) {
 	x.Do("admin: /setup gm role:77").In(3, 2)
 }
 
+func withAGame(x *commandstest.Table) {
+	withAGMRole(x)
+	x.File = []byte("name: Ours\nextends: tar")
+	x.Do("admin: /game import")
+}
+
 // access has a row for each command that the first release lacked, and for each new use of an old one.
 var access = []struct {
 	line    string
@@ -52,6 +58,12 @@ var access = []struct {
 	allowed string
 }{
 	{"/party create name:Moths", withAGMRole, "dan admin"},
+	{"/game import", withAGame, "dan admin"},
+	{"/game export name:ours", withAGame, "dan admin"},
+	{"/game list", withAGame, "dan admin"},
+	{"/game delete name:ours", withAGame, "dan admin"},
+	{"/lookup name:attack", betweenFights, everybody},
+	{"/do action:use what:Potion as:Ilsa", betweenFights, gms + " alice"},
 	{"/party join character:Ranger", betweenFights, everybody},
 	{"/party leave character:Ilsa", betweenFights, "alice"},
 	{"/party show", betweenFights, everybody},

@@ -16,6 +16,7 @@ var parentHelp = map[string]string{
 	"party":   "The characters who play together here, from one fight to the next",
 	"combat":  "Open, run and end this channel's fight",
 	"scene":   "Fights that you have prepared, to open again and again",
+	"game":    "Games of this server's own, each from one file",
 	"gm":      "The GM's tools",
 	"map":     "The battle map",
 	"privacy": "Get or erase what this server holds about you",

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
+	"riposte/rules/state"
 	"riposte/rules/view"
 	"riposte/store"
 )
@@ -29,6 +31,7 @@ func (r *Referee) helpCommand() *slash.Command {
 type topic struct {
 	name, title, body string
 	missing           error
+	game              state.SystemID // an uploaded one, whose page is yet to be made
 }
 
 func topicName(t topic) string { return t.name }
@@ -45,11 +48,11 @@ func (r *Referee) topics(c *pipeline.Call) ([]topic, error) {
 	tables, err := tables(c)
 	topics := append([]topic{
 		page("start", "Riposte", r.operatorLines()),
-		page("players", "For players", r.commandList("join", "leave", "orders", "tactics", "status", "say", "check", "waiting", "roll", "sheet")),
+		page("players", "For players", r.commandList("join", "leave", "orders", "tactics", "status", "say", "check", "waiting", "roll", "do", "lookup", "sheet")),
 		page("gm", "For the GM", r.commandList("combat", "gm")),
 		page("party", "The party", r.commandList("party")),
 		page("scenes", "Scenes and the forecast", r.commandList("scene")),
-		page("admin", "For admins", r.commandList("setup")),
+		page("admin", "For admins", r.commandList("setup", "game")),
 		page("map", "The map", r.commandList("map")),
 		page("posting", "Playing by post", ""),
 		page("tactics", "Tactics", "\n"+r.commandList("tactics")),
@@ -57,10 +60,8 @@ func (r *Referee) topics(c *pipeline.Call) ([]topic, error) {
 		page("dice", "Dice", ""),
 		page("privacy", "Your data", r.commandList("privacy")+"\n"+r.operatorLines()),
 	}, tables...)
-	for _, sys := range c.Config.Systems {
-		topics = append(topics, topic{name: string(sys.ID), title: sys.Name, body: sys.Guide + houseKey + "\n" + markdown.Escape(sys.Credit)})
-	}
-	return topics, err
+	games, err2 := gameTopics(c)
+	return append(topics, games...), cmp.Or(err, err2)
 }
 
 // operatorLines give the privacy policy and the contact that Discord's terms ask of whoever runs the bot.
@@ -79,7 +80,7 @@ func (r *Referee) operatorLines() (lines string) {
 // tables are the pages that list the fields, actions and rules of the channel's game.
 func tables(c *pipeline.Call) (topics []topic, _ error) {
 	sys, err := c.Game()
-	if errors.Is(err, pipeline.ErrNoGame) || errors.Is(err, store.ErrDamaged) {
+	if errors.Is(err, pipeline.ErrNoGame) || errors.Is(err, pipeline.ErrDeletedGame) || errors.Is(err, store.ErrDamaged) {
 		for _, ref := range view.References(c.Config.Systems[0]) { // every game has the same topics
 			topics = append(topics, topic{name: ref.Topic, missing: err})
 		}
@@ -88,6 +89,9 @@ func tables(c *pipeline.Call) (topics []topic, _ error) {
 		return nil, err
 	}
 	for _, ref := range view.References(sys) {
+		if sys.IsUploaded() {
+			ref = asText(ref)
+		}
 		t := topic{name: ref.Topic, title: sys.Name + ": " + ref.Topic, body: ref.Lines()}
 		if len(ref.Rows) == 0 {
 			t.missing = rules.Refuse("%s has no %s. /help topic:%s tells how it is played.", sys.Name, ref.Topic, sys.ID)
@@ -142,6 +146,13 @@ func (r *Referee) help(c *pipeline.Call) (msg.Response, error) {
 		if err != nil {
 			return msg.Response{}, err
 		}
+	}
+	if page.game != "" {
+		sys, err := c.System(page.game)
+		if err != nil {
+			return msg.Response{}, err
+		}
+		page = gamePage(sys)
 	}
 	return msg.Response{Reply: msg.CardMessage(view.NewCard(page.title, page.body))}, page.missing
 }

@@ -16,6 +16,7 @@ import (
 	"riposte/commands/msg"
 	"riposte/rules"
 	"riposte/rules/play"
+	"riposte/rules/script"
 	"riposte/rules/state"
 )
 
@@ -74,9 +75,13 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 	}
 	play := func(line string) msg.Response {
 		who, _, _ := strings.Cut(strings.TrimPrefix(line, "? "), ":")
-		return send(who, r.Request(line))
+		return send(who, r.Request(viaDo(sys, line)))
 	}
 	th := &commandstest.Thumbs{Table: r.Table, Rand: m.Rand, Send: send}
+	if sys.IsUploaded() {
+		r.File = script.RulebookOf(sys).Export()
+		play("admin: /game import")
+	}
 	for _, line := range m.opening() {
 		play(line)
 	}

@@ -20,6 +20,7 @@ import (
 	"riposte/commands/slash"
 	"riposte/commands/suggest"
 	"riposte/commands/talk"
+	"riposte/commands/uploads"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/refusal"
@@ -47,12 +48,12 @@ func New(config pipeline.Config) *Referee {
 	deeds, rulings := fight.VerbCommands(config.Systems)
 	r.commands = slices.Concat(
 		fight.PlayerCommands(config.Systems),
-		[]*slash.Command{talk.RollCommand(), r.helpCommand(), fight.TacticsCommand()},
+		[]*slash.Command{talk.RollCommand(), r.helpCommand(), lookupCommand(), fight.TacticsCommand(), fight.DoCommand()},
 		deeds,
 		talk.Commands(), []*slash.Command{fight.WaitingCommand()},
 		sheets.Commands(), party.Commands(), scenes.Commands(),
 		fight.CombatCommands(), fight.GMCommands(), rulings, fight.MapCommands(),
-		admin.SetupCommands(config.Systems), admin.PrivacyCommands())
+		admin.SetupCommands(), uploads.Commands(), admin.PrivacyCommands())
 	for _, cmd := range r.commands {
 		r.byName[cmd.Name] = cmd
 	}

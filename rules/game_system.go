@@ -12,6 +12,7 @@ type System struct {
 	Name   string
 	Credit string
 	Guide  string // the game in a screen of Markdown, for /help
+	Upload Upload // set by whoever compiles a server's own game
 
 	Fields     []sheet.Field
 	Entries    []sheet.EntrySpec

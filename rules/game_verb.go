@@ -124,7 +124,7 @@ func (sys *System) ErrNoVerb(name state.VerbName) error {
 
 // ErrNeedsOption refuses a command that lacks a required option.
 func (sys *System) ErrNeedsOption(command state.VerbName, option state.ParamName) error {
-	return Refuse("In %s, /%s needs the option “%s”.", sys.Name, command, option)
+	return Refuse("In %s, %s needs the option “%s”.", sys.Name, sys.Command(command), option)
 }
 
 // FindParam finds an option by name, or returns nil.
@@ -143,7 +143,7 @@ func (sys *System) Check(command state.VerbName, params []Param, args state.Args
 	for _, name := range slices.Sorted(maps.Keys(args)) {
 		p, value := FindParam(params, name), names.Tidy(args[name])
 		if p == nil {
-			return nil, Refuse("In %s, /%s has no option “%s”. Leave it out.", sys.Name, command, name)
+			return nil, Refuse("In %s, %s has no option “%s”. Leave it out.", sys.Name, sys.Command(command), name)
 		}
 		if p.Choices != nil {
 			var err error

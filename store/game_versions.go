@@ -29,13 +29,15 @@ type GameVersion struct {
 type GameFile struct {
 	Name state.SystemID `json:"name"`
 	Data []byte         `json:"data"`
+
+	Family state.SystemID `json:"family,omitempty"` // the game under whose name its sheets are kept
 }
 
 // Hash is the version's address, which a Game and a fight carry.
 func (v GameVersion) Hash() string {
 	sum := sha256.New()
 	for _, f := range v.Files {
-		_, _ = fmt.Fprintf(sum, "%d %d %s", len(f.Name), len(f.Data), f.Name) // a hash takes every write
+		_, _ = fmt.Fprintf(sum, "%d %d %d %s%s", len(f.Name), len(f.Family), len(f.Data), f.Name, f.Family) // a hash takes every write
 		sum.Write(f.Data)
 	}
 	return hex.EncodeToString(sum.Sum(nil))

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"riposte/commands"
@@ -37,6 +38,7 @@ const usage = "riposte play [--system S] [--db FILE] [SCRIPT]"
 // arguments are the command line's. Each may be empty.
 type arguments struct {
 	system     state.SystemID
+	file       string // of a game, in place of system
 	db, script string
 }
 
@@ -45,7 +47,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	args, err := readArguments(cfg)
 	if errors.Is(err, flag.ErrHelp) {
 		_, err = fmt.Fprintf(cfg.Out, "Usage: %s\n\n"+
-			"  --system S  the game: %s\n"+
+			"  --system S  the game: %s, or a game's file\n"+
 			"  --db FILE   keep the fight and the sheets in this file, to carry on later\n"+
 			"  SCRIPT      play this file's lines instead of the sample fight\n", usage, markdown.List(systemIDs(cfg.Systems)))
 		return err
@@ -53,12 +55,12 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		return err
 	}
 	if args.script != "" {
-		script, err := os.Open(args.script)
+		lines, err := os.Open(args.script)
 		if err != nil {
 			return fmt.Errorf("the script cannot be read: %w", err)
 		}
-		defer script.Close()
-		cfg.In = script
+		defer lines.Close()
+		cfg.In = lines
 	}
 	var scratch string
 	if args.db == "" {
@@ -124,8 +126,13 @@ func readArguments(cfg Config) (args arguments, err error) {
 		return args, fmt.Errorf("%w; usage: %s", err, usage)
 	case flags.NArg() > 0:
 		return args, fmt.Errorf("only one script can be played at a time; usage: %s", usage)
+	case strings.ContainsAny(*system, `./\`):
+		args.file = *system
 	case *system != "":
 		args.system, err = names.PickWord("game", *system, systemIDs(cfg.Systems)...)
+		if err != nil && args.db != "" { // it may have been imported there
+			args.system, err = state.SystemID(names.Fold(*system)), nil
+		}
 	}
 	return args, err
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"riposte/commands/catalog"
 	"riposte/commands/msg"
 	"riposte/rules"
 	"riposte/rules/markdown"
@@ -27,6 +28,13 @@ const help = "`/attack target:Goblin 1`  a command, from the member in the promp
 
 // open sets the game, and greets whoever has no script with a fight: the saved one, or else the sample.
 func (t *table) open(ctx context.Context, args arguments) error {
+	if args.file != "" {
+		id, err := t.importGame(ctx, args.file)
+		if err != nil {
+			return err
+		}
+		args.system = id
+	}
 	if err := t.setUp(ctx, args.system); err != nil || args.script != "" {
 		return err
 	}
@@ -95,19 +103,27 @@ func (t *table) quietly(ctx context.Context, name, text string) (msg.Response, e
 // openSample sets the game's first two heroes against two of its first foe.
 func (t *table) openSample(ctx context.Context) error {
 	id, _, err := t.game(ctx)
-	sys := t.system(id)
+	sys, missing := t.call(ctx).System(id)
 	if f := t.fight(ctx); f != nil && !f.Ended {
 		return rules.Refuse("A fight is going on. End it first, with /combat end.")
-	} else if err != nil || sys == nil {
-		return errors.Join(fmt.Errorf("the game %q cannot be played", id), err)
+	} else if err != nil || missing != nil {
+		return errors.Join(fmt.Errorf("the game %q cannot be played", id), err, missing)
 	}
-	heroes, foe := sys.Heroes, sys.Foes[0].Name
+	heroes, foes := catalog.Cast(sys)
+	if heroes == nil {
+		return rules.Refuse("%s has no ready characters for a sample. Give its file heroes: and foes:, or play a script.", sys.Name)
+	}
+	if len(sys.BuiltIns()) == 0 {
+		if err := t.giveSheets(ctx, sys, heroes[0]); err != nil {
+			return err
+		}
+	}
 	var last msg.Response
 	for _, line := range []string{
 		"gm: /combat open name:Sample fight",
 		"alice: /join character:" + heroes[0].Name,
 		"bob: /join character:" + heroes[1%len(heroes)].Name,
-		"gm: /gm add count:2 character:" + foe,
+		"gm: /gm add count:2 character:" + foes[0].Name + foeName(heroes[0], foes[0]),
 		"gm: /tactics auto:True as:foes",
 		"gm: /combat start",
 	} {

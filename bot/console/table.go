@@ -12,6 +12,7 @@ import (
 
 	"riposte/commands"
 	"riposte/commands/msg"
+	"riposte/commands/pipeline"
 	"riposte/rules"
 	"riposte/rules/markdown"
 	"riposte/rules/state"
@@ -191,22 +192,16 @@ func (t *table) refuse(why string) { t.deliver(msg.Refusal(why).Reply, "") }
 
 // fight is the latest one, which may have ended. It is nil if there is none that can be read; a command then says why.
 func (t *table) fight(ctx context.Context) *rules.Fight {
-	e, err := t.store.Fight(ctx, place)
-	if err != nil || e == nil || t.system(e.SystemID) == nil {
-		return nil
-	}
-	f, err := t.system(e.SystemID).Read(e)
+	f, err := t.call(ctx).Fight(pipeline.Anyone)
 	if err != nil {
 		return nil
 	}
 	return f
 }
 
-func (t *table) system(id state.SystemID) *rules.System {
-	if i := slices.Index(systemIDs(t.systems), id); i >= 0 {
-		return t.systems[i]
-	}
-	return nil
+// call reads the table's channel for nobody.
+func (t *table) call(ctx context.Context) *pipeline.Call {
+	return t.referee.NewCall(context.WithoutCancel(ctx), msg.Request{Place: place})
 }
 
 // awaited is who speaks a line that names nobody: the first member whom the fight waits for, or else its GM.

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -61,15 +62,14 @@ func TimersOf(o msg.Options) state.Timers {
 	return state.Timers{Turn: o["turn"], Defense: o["defense"], Weekends: o["weekends"], Timezone: o["timezone"]}
 }
 
-// SetupCommands declares /setup for the games of this build.
-func SetupCommands(systems []*rules.System) []*slash.Command {
-	ids := lists.Each(systems, func(sys *rules.System) string { return string(sys.ID) })
+// SetupCommands declares /setup.
+func SetupCommands() []*slash.Command {
 	return []*slash.Command{
 		{Name: "setup system", Help: "Choose the game", Who: pipeline.Admins, Run: setSystem, Options: []slash.Option{
-			slash.Text("system", "Which game").Needed().From(ids...), scopeOption}},
+			slash.Text("system", "Which game").Needed().Suggesting((*pipeline.Call).GameIDs), scopeOption}},
 		{Name: "setup rule", Help: "Switch a rule for the fights to come", Who: pipeline.Admins, Run: setRule, Options: append(RuleOptions(settableRules), scopeOption)},
 		{Name: "setup timers", Help: "Set deadlines for the fights to come", Who: pipeline.Admins, Run: setTimers, Options: append(slices.Clip(TimerOptions), scopeOption)},
-		{Name: "setup gm", Help: "Say who may open fights on this server", Who: pipeline.Admins, Run: setGMRole, Options: []slash.Option{
+		{Name: "setup gm", Help: "Say who may open fights and import games on this server", Who: pipeline.Admins, Run: setGMRole, Options: []slash.Option{
 			slash.Text("role", "Its holders, and admins; everyone if left out").Of(discordgo.ApplicationCommandOptionRole)}},
 		{Name: "setup show", Help: "Show the settings in force here", Who: pipeline.Admins, Run: showSettings},
 	}
@@ -99,25 +99,30 @@ func configure(c *pipeline.Call, server bool, announcement string, change func(*
 func forServer(c *pipeline.Call) bool { return c.Options["scope"] == serverScope }
 
 func setSystem(c *pipeline.Call) (msg.Response, error) {
-	sys, err := names.Pick("game", c.Options["system"], c.Config.Systems, func(sys *rules.System) string { return string(sys.ID) })
+	id, err := c.PickGame(c.Options["system"])
 	if err != nil {
 		return msg.Response{}, err
 	}
-	return configure(c, forServer(c), "the game is **"+sys.Name+"**. A fight in progress keeps its own. To begin one: /combat open.",
+	sys, err := c.System(id)
+	if err != nil {
+		return msg.Response{}, err
+	}
+	return configure(c, forServer(c), "the game is "+markdown.Bold(sys.Name)+". A fight in progress keeps its own. To begin one: /combat open.",
 		func(s *store.Settings) { s.System = sys.ID })
 }
 
 // settableRules are those of the game that is chosen here, or every game's if none is, or for a whole server.
 func settableRules(c *pipeline.Call) (known []rules.Rule, _ error) {
-	settings, err := c.Settings()
-	for _, sys := range c.Config.Systems {
+	settings, err1 := c.Settings()
+	games, err2 := c.Games()
+	for _, sys := range games {
 		for _, rule := range sys.Rules {
 			if (sys.ID == settings.System || settings.System == "" || forServer(c)) && !slices.Contains(lists.Each(known, ruleName), ruleName(rule)) {
 				known = append(known, rule)
 			}
 		}
 	}
-	return known, err
+	return known, cmp.Or(err1, err2)
 }
 
 // setRule sets a rule in every game that shares it, so that it outlasts a change of game.
@@ -130,9 +135,13 @@ func setRule(c *pipeline.Call) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
-	announcement := "the rule **" + string(rule.Name) + "** is " + markdown.Escape(value) + " for the fights to come. /combat rule changes one that is open."
+	games, err := c.Games()
+	if err != nil {
+		return msg.Response{}, err
+	}
+	announcement := "the rule " + markdown.Bold(string(rule.Name)) + " is " + markdown.Escape(value) + " for the fights to come. /combat rule changes one that is open."
 	return configure(c, forServer(c), announcement, func(s *store.Settings) {
-		for _, sys := range c.Config.Systems {
+		for _, sys := range games {
 			for _, own := range lists.Only(sys.Rules, func(own rules.Rule) bool { return own.Name == rule.Name }) {
 				if _, err := own.Parse(value); err == nil {
 					s.Rules = pipeline.WithRule(s.Rules, sys.ID, rule.Name, value)
@@ -175,7 +184,9 @@ func showSettings(c *pipeline.Call) (msg.Response, error) {
 	}
 	body := "Game: none yet. Pick one with /setup system."
 	if sys, err := c.ChosenSystem(settings); err == nil {
-		body = "Game: **" + sys.Name + "**\nRules: " + markdown.Escape(view.RulesText(sys, settings.Rules[sys.ID]))
+		body = "Game: " + markdown.Bold(sys.Name) + "\nRules: " + markdown.Escape(view.RulesText(sys, sys.Switches(settings.Rules)))
+	} else if errors.Is(err, pipeline.ErrDeletedGame) {
+		body = markdown.Escape(err.Error())
 	}
 	body += "\nTimers: " + markdown.Escape(settings.Timers.Over(state.NoTimers).String()) + "\nFights may be opened by " + openers(settings.GMRole) + "."
 	return msg.Response{Reply: msg.CardMessage(view.NewCard("Settings here", body))}, nil

@@ -91,7 +91,7 @@ func open(c *pipeline.Call) (msg.Response, error) {
 		} else if n >= maxOpenFights {
 			return nil, nil, rules.Refuse("This server has %d open fights, which is the limit. End one with /combat end.", maxOpenFights)
 		}
-		setup := scene.Setup{ID: state.FightID(c.ID), Name: c.Options["name"], Rules: settings.Rules[sys.ID], Timers: settings.Timers}
+		setup := scene.Setup{ID: state.FightID(c.ID), Name: c.Options["name"], Rules: sys.Switches(settings.Rules), Timers: settings.Timers}
 		if last != nil {
 			setup.Unposted = last.Table.Unposted
 		}

@@ -59,7 +59,7 @@ func waiting(c *pipeline.Call) (msg.Response, error) {
 }
 
 func waitOf(c *pipeline.Call, open store.OpenFight) (w wait, _ error) {
-	sys, err := c.System(open.SystemID)
+	sys, err := c.SystemOf(open.Encounter)
 	if err != nil {
 		return w, err
 	}

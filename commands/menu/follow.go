@@ -41,6 +41,7 @@ type turn struct {
 // Follow says what a member's press of a Turn button means.
 func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 	at, err := parsePath(id.Detail)
+	at.verb = verbOfKey(f.System, at.verb)
 	switch {
 	case err != nil || f.System.Verb(at.verb) == nil && (at.verb != "" || at.step == do):
 		return Result{}, ErrStrange

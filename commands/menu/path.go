@@ -41,7 +41,7 @@ const allOfThem state.ID = -1
 type part struct{ list, from, to int }
 
 func (p path) String() string {
-	fields := append(make([]string, 0, 14), string(p.step), string(p.verb), p.entry, p.options, p.others)
+	fields := append(make([]string, 0, 14), string(p.step), string(verbKey(p.verb)), p.entry, p.options, p.others)
 	for _, n := range [...]int{int(p.who), int(p.target), p.square.Col, p.square.Row, bit(p.narrate), bit(p.repeat), p.part.list, p.part.from, p.part.to} {
 		fields = append(fields, "")
 		if n != 0 {
@@ -49,6 +49,24 @@ func (p path) String() string {
 		}
 	}
 	return strings.TrimRight(strings.Join(fields, ","), ",")
+}
+
+// verbKey stands for a verb in an id, which has no room for an uploaded game's longest.
+func verbKey(verb state.VerbName) state.VerbName {
+	const longest = 14
+	if len(verb) > longest {
+		return state.VerbName("#" + Key(string(verb)))
+	}
+	return verb
+}
+
+func verbOfKey(sys *rules.System, key state.VerbName) state.VerbName {
+	for _, verb := range sys.Verbs {
+		if verbKey(verb.Name) == key {
+			return verb.Name
+		}
+	}
+	return key
 }
 
 func bit(on bool) int {
@@ -95,6 +113,8 @@ func othersKey(others []state.ID) string {
 	}
 	return Key(fmt.Sprint(others))[:optionKeyLength]
 }
+
+const maxRefinements = 4 // that an id has room for
 
 const optionKeyLength = 4 // enough, as a verb has few options, and they are the game's own words
 

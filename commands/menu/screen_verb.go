@@ -21,7 +21,7 @@ func (t *turn) verbScreen() *Screen {
 	}
 	legal, far := t.choices(verb.Name)
 	if len(legal)+len(far) == 0 {
-		text := "there is no way to /" + string(verb.Name) + " just now."
+		text := "there is no way to " + t.System.Command(verb.Name) + " just now."
 		if err := play.WhyNot(t.Fight, t.actors[0], verb.Name); err != nil {
 			text += " " + markdown.Escape(err.Error())
 		}
@@ -106,7 +106,7 @@ func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.
 				delete(args, param.Name)
 				label = "✓ " + label
 			}
-			if slices.ContainsFunc(plain, func(choice rules.Choice) bool { return t.refined([]rules.Choice{choice}, args) != nil }) {
+			if len(args) <= maxRefinements && slices.ContainsFunc(plain, func(choice rules.Choice) bool { return t.refined([]rules.Choice{choice}, args) != nil }) {
 				to := t.at
 				to.options, to.part = optionKeys(args), part{}
 				items = append(items, item{label: label, about: param.Help, to: to})

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -14,7 +15,8 @@ import (
 
 // title is a verb as a label: "Go second" for go-second.
 func title(verb state.VerbName) string {
-	return strings.ToUpper(string(verb[:1])) + strings.ReplaceAll(string(verb[1:]), "-", " ")
+	first, size := utf8.DecodeRuneInString(string(verb))
+	return strings.ToUpper(string(first)) + strings.ReplaceAll(string(verb[size:]), "-", " ")
 }
 
 // heading says in Markdown what has been chosen so far.
@@ -26,7 +28,7 @@ func heading(verb state.VerbName, entry string, args state.Args) string {
 // describe gives a choice as it would be typed.
 func (t *turn) describe(c *state.Combatant, choice rules.Choice) string {
 	typed := play.AsTyped(t.Fight, c, choice)
-	return strings.TrimSpace("/" + string(typed.Verb) + " " + describeArgs(typed.Args))
+	return strings.TrimSpace(t.System.Command(typed.Verb) + " " + describeArgs(typed.Args))
 }
 
 func describeArgs(args state.Args) string {

@@ -33,7 +33,7 @@ func gather(c *pipeline.Call, settings store.Settings) (pipeline.Party, *rules.F
 	} else if p.Playable() == nil {
 		return p, nil, p.ErrEmpty()
 	}
-	f, err := downtime.Gather(p.Sys, p.Playable(), p.GMs, settings.Rules[p.System])
+	f, err := downtime.Gather(p.Sys, p.Playable(), p.GMs, p.Sys.Switches(settings.Rules))
 	return p, f, err
 }
 

@@ -111,7 +111,7 @@ func joinParty(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	return changeParty(c, func(p pipeline.Party) (change store.Change, _ string, _ error) {
-		if len(p.Members) > 0 && p.System != sys.ID {
+		if len(p.Members) > 0 && p.System != sys.Family() {
 			return change, "", rules.Refuse("%s plays %s, and the game here is %s. An admin can /setup system again, or the GM can /party disband and make another.", p.Name, p.Sys.Name, sys.Name)
 		}
 		r, err := sheetToBring(c, sys)
@@ -120,7 +120,7 @@ func joinParty(c *pipeline.Call) (msg.Response, error) {
 		} else if err := admits(p, sys, r); err != nil {
 			return change, "", err
 		}
-		p.System, p.Members = sys.ID, append(slices.Clip(p.Members), r.Ref())
+		p.System, p.Members = sys.Family(), append(slices.Clip(p.Members), r.Ref())
 		change = pipeline.Saving(p.Party)
 		change.Sheets = []store.SheetRecord{r} // so that a change to it that is under way begins again, and is announced
 		news := bold(r.Name) + " joins " + bold(p.Name) + ". The party's GMs can read and change the sheet, until /party leave."

@@ -200,7 +200,7 @@ func missesAFight(c *pipeline.Call, sys *rules.System, before, after []store.She
 	}
 	fights, err := c.Config.Store.ListOpenFights(c.Ctx, c.Place.Guild)
 	return slices.ContainsFunc(fights, func(open store.OpenFight) bool {
-		return open.SystemID == sys.ID && slices.ContainsFunc(open.State.Combatants, func(who *state.Combatant) bool {
+		return open.SystemID == sys.Family() && slices.ContainsFunc(open.State.Combatants, func(who *state.Combatant) bool {
 			return who.Hero && slices.ContainsFunc(changed, func(r store.SheetRecord) bool { return r.Is(who.Sheet) })
 		})
 	}), err

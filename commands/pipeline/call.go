@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"riposte/commands/catalog"
 	"riposte/commands/keylock"
 	"riposte/commands/msg"
 	"riposte/rules"
@@ -36,6 +37,7 @@ type Pipeline struct {
 	Config    Config
 	Locks     keylock.Locks[store.Place]
 	Forecasts *forecasts
+	Catalog   *catalog.Catalog
 
 	erasing   sync.Map   // of the store.Erasures that are not finished
 	LongStory sync.Mutex // held while one is written, as each takes tens of megabytes
@@ -43,17 +45,7 @@ type Pipeline struct {
 
 // New needs the config's Dice and Now to be set.
 func New(config Config) *Pipeline {
-	return &Pipeline{Config: config, Forecasts: newForecasts(config.AllCores)}
-}
-
-// System finds a game by its id.
-func (p *Pipeline) System(id state.SystemID) (*rules.System, error) {
-	for _, sys := range p.Config.Systems {
-		if sys.ID == id {
-			return sys, nil
-		}
-	}
-	return nil, fmt.Errorf("this build has no game %q", id)
+	return &Pipeline{Config: config, Forecasts: newForecasts(config.AllCores), Catalog: catalog.New(config.Systems)}
 }
 
 // A Call is one request on its way through.
@@ -65,6 +57,9 @@ type Call struct {
 
 	Enclosure msg.Message       // goes with the answer if the request fails: what the member wrote
 	Asked     *store.AskedCheck // is committed with the call's resolution
+
+	holdsLock bool
+	compiled  map[string]*catalog.Game // for this call, whatever the catalog's cache drops meanwhile
 }
 
 // NewCall begins a request. ctx bounds only the wait to begin.

@@ -133,6 +133,9 @@ func (c *Call) eraseFromFight(ref store.FightRef, user state.UserID) (resp msg.R
 	} else if ref.Place.Channel == 0 {
 		return resp, db.EraseFromFight(c.Ctx, ref, user, func(*store.Change) error { return nil })
 	}
+	if e, _ := db.Fight(c.Ctx, ref.Place); e != nil {
+		_, _ = c.SystemOf(e) // so that it is not compiled under the lock
+	}
 	err = c.Locks.Hold(c.WaitCtx, ref.Place, func() error {
 		var out *play.Outcome
 		var post store.ID
@@ -156,7 +159,7 @@ func (c *Call) eraseFromFight(ref store.FightRef, user state.UserID) (resp msg.R
 // announceErasure tells a table who plays on. It gives nil if there is nothing to tell, or this build cannot play the fight.
 func (c *Call) announceErasure(change *store.Change, user state.UserID) (*play.Outcome, error) {
 	erased, matters := actions.ErasureOf(change.Before, user)
-	sys, _ := c.System(change.After.SystemID)
+	sys, _ := c.SystemOf(change.After)
 	if !matters || sys == nil {
 		return nil, nil
 	}

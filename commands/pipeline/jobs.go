@@ -121,7 +121,7 @@ func (c *Call) StoredFight(id state.FightID) (*rules.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	sys, err := c.System(e.SystemID)
+	sys, err := c.SystemOf(e)
 	if err != nil {
 		return nil, err
 	}

@@ -19,17 +19,23 @@ import (
 
 // Collection is where the caller's sheets and scenes of a game are kept.
 func (c *Call) Collection(sys *rules.System) store.Collection {
-	return store.Collection{Guild: c.Place.Guild, Owner: c.Member.ID, System: sys.ID}
+	return store.Collection{Guild: c.Place.Guild, Owner: c.Member.ID, System: sys.Family()}
 }
 
 // Sheets reads all the caller's sheets of a game, whole.
 func (c *Call) Sheets(sys *rules.System) ([]store.SheetRecord, error) {
-	return c.Config.Store.Sheets(c.Ctx, c.Collection(sys))
+	records, err := c.Config.Store.Sheets(c.Ctx, c.Collection(sys))
+	return fitted(sys, records), err
 }
 
 // SheetsFor lists the caller's sheets, and reads whole only those that a typed name could mean.
 func (c *Call) SheetsFor(sys *rules.System, typed string) ([]store.SheetRecord, error) {
-	return c.Config.Store.SomeSheets(c.Ctx, c.Collection(sys), CouldBe(typed))
+	return c.someSheets(sys, CouldBe(typed))
+}
+
+func (c *Call) someSheets(sys *rules.System, wanted func(name string) bool) ([]store.SheetRecord, error) {
+	records, err := c.Config.Store.SomeSheets(c.Ctx, c.Collection(sys), wanted)
+	return fitted(sys, records), err
 }
 
 // CouldBe tests whether a typed name could mean a name, whichever others there are.
@@ -92,7 +98,7 @@ func (c *Call) Character(sys *rules.System, typed string) (sheet sheet.Sheet, ow
 		r, err = theirs, nil
 	}
 	r, err = c.ReadSheet(r, err)
-	return r.Sheet, r.Owner != "", err
+	return sys.Fit(r.Sheet), r.Owner != "", err
 }
 
 // CharacterNames lists a member's sheets, then some built-in characters.
@@ -106,7 +112,9 @@ func (c *Call) OwnSheet(sys *rules.System) (store.SheetRecord, error) {
 	if err != nil {
 		return store.SheetRecord{}, err
 	}
-	return c.ReadSheet(PickSheet(own, c.Options["character"]))
+	r, err := c.ReadSheet(PickSheet(own, c.Options["character"]))
+	r.Sheet = sys.Fit(r.Sheet)
+	return r, err
 }
 
 // CommitFrom is Commit for a change that is made from records which may take long to read. They are read before the lock is
@@ -135,16 +143,27 @@ func (c *Call) SaveSheets(sys *rules.System, wanted func(name string) bool, chan
 	places, _ := c.PartyPlaces() // if Discord cannot name a thread's channel, the party is told in its own
 	var answer *msg.Message
 	read := func() ([]store.SheetRecord, error) {
-		return c.Config.Store.SomeSheets(c.Ctx, c.Collection(sys), wanted)
+		return c.someSheets(sys, wanted)
 	}
 	return CommitFrom(c, read, func(own []store.SheetRecord) (ch store.Change, err error) {
 		ch.Sheets, answer, err = change(own)
 		if err == nil {
+			keepAside(own, ch.Sheets)
 			keepDeaths(sys, own, ch.Sheets, answer)
 			err = c.announceOwn(&ch, sys, own, places)
 		}
 		return ch, err
 	}, func(store.Change) msg.Response { return msg.Response{Reply: answer} })
+}
+
+// keepAside sees to it that a form or an import, which rewrites a sheet whole, loses nothing that it could not show.
+func keepAside(before, after []store.SheetRecord) {
+	find := SheetFinder(lists.Only(before, func(r store.SheetRecord) bool { return r.Aside != nil }))
+	for i, r := range after {
+		if old, found := find(r.Ref()); found {
+			after[i].Aside = old.Aside
+		}
+	}
 }
 
 // keepDeaths sees to it that no import raises the dead, and adds that to the answer.

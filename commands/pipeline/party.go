@@ -49,7 +49,10 @@ func (c *Call) PartyAt(places []store.Place) (p Party, err error) {
 		}
 		p.Sheets, err = c.Config.Store.PartySheets(c.Ctx, p.Party)
 		if err == nil && p.System != "" {
-			p.Sys, err = c.System(p.System)
+			p.Sys, err = c.partyGame(p.Party)
+		}
+		if p.Sys != nil {
+			p.Sheets = fitted(p.Sys, p.Sheets)
 		}
 		return p, err
 	}

@@ -34,13 +34,14 @@ func (c *Call) AddParty(setup *scene.Setup, sys *rules.System) error {
 	setup.Party = linkTo(p.Party)
 	if c.Options["party"] == "false" || len(p.Sheets) == 0 {
 		return nil
-	} else if p.Sys != sys {
+	} else if p.System != sys.Family() {
 		setup.Remark += p.Name + " plays " + p.Sys.Name + ", and stays out of this fight."
 		return nil
 	}
 	if damaged := lists.Only(p.Sheets, func(r store.SheetRecord) bool { return r.Damaged }); damaged != nil {
 		setup.Remark += "Left out, as their records are damaged: " + markdown.List(lists.Each(damaged, RecordName)) + "."
 	}
+	p.Sheets = fitted(sys, p.Sheets)
 	setup.Members = p.Playable()
 	return nil
 }

@@ -15,16 +15,26 @@ import (
 // draw the answer, release. Sending comes after. Drawing under the lock keeps a channel's answers in order.
 // Only an ending is drawn after the release, as it reads the fight's whole log.
 
-// locked runs do under the channel's lock. A call that has had the lock once has begun, so one that must fetch
+// Locked runs do under the channel's lock. A call that has had the lock once has begun, so one that must fetch
 // something before it takes the lock again, as an import does, is not refused for having been slow.
-func (c *Call) locked(do func() error) error {
-	return c.Locks.Hold(c.WaitCtx, c.Place, func() error {
-		if err := c.notErasing(); err != nil {
+// If do needs a game that is not compiled yet, that is done outside the lock, and do begins again.
+func (c *Call) Locked(do func() error) error {
+	for {
+		err := c.Locks.Hold(c.WaitCtx, c.Place, func() error {
+			if err := c.notErasing(); err != nil {
+				return err
+			}
+			c.WaitCtx, c.holdsLock = c.Ctx, true
+			defer func() { c.holdsLock = false }()
+			return do()
+		})
+		hash, needed := errors.AsType[uncompiled](err)
+		if !needed {
+			return err
+		} else if _, err := c.version(string(hash)); err != nil {
 			return err
 		}
-		c.WaitCtx = c.Ctx
-		return do()
-	})
+	}
 }
 
 // Commit prepares a change, writes it, and draws its answer. If what the change was made from has been written
@@ -32,7 +42,7 @@ func (c *Call) locked(do func() error) error {
 func (c *Call) Commit(prepare func() (store.Change, error), answer func(store.Change) msg.Response) (resp msg.Response, err error) {
 	const attempts = 4
 	var ending *store.Change
-	err = c.locked(func() error {
+	err = c.Locked(func() error {
 		for range attempts {
 			change, err := prepare()
 			if err != nil {
@@ -141,7 +151,7 @@ func (c *Call) Look(who Role, show func(*Call, *rules.Fight) (msg.Response, erro
 
 // Fight opens the channel's latest fight for reading.
 func (c *Call) Fight(who Role) (f *rules.Fight, err error) {
-	err = c.locked(func() error {
+	err = c.Locked(func() error {
 		e, sys, err := c.load(who)
 		if err == nil {
 			f, err = sys.Read(e)
@@ -168,10 +178,10 @@ func (c *Call) load(who Role) (*state.Encounter, *rules.System, error) {
 	case who == TheGM && !e.Table.IsGM(c.Member.ID):
 		return nil, nil, rules.Refuse("That is for this fight's GM. If the GM is gone, an admin can take over with /combat handover.")
 	}
-	e, err = c.withStocks(e)
+	sys, err := c.SystemOf(e)
 	if err != nil {
 		return nil, nil, err
 	}
-	sys, err := c.System(e.SystemID)
+	e, err = c.withStocks(sys, e)
 	return e, sys, err
 }

@@ -17,7 +17,7 @@ func (c *Call) amendSheets(change *store.Change, out *play.Outcome) (err error) 
 		if slices.ContainsFunc(read, func(r store.SheetRecord) bool { return r.Is(ref) }) {
 			continue
 		}
-		r, err := c.Config.Store.NamedSheet(c.Ctx, store.Collection{Guild: c.Place.Guild, Owner: ref.Owner, System: out.SystemID}, ref.Name)
+		r, err := c.namedSheet(out.System, ref)
 		if err != nil {
 			return err
 		}

@@ -13,7 +13,7 @@ import (
 // This file keeps a fight's counted items and goods true to the sheets, which alone say how many there are.
 
 // withStocks brings the heroes' stocks up to date. Only a member of the fight's party gains one, as only their changes are announced.
-func (c *Call) withStocks(e *state.Encounter) (*state.Encounter, error) {
+func (c *Call) withStocks(sys *rules.System, e *state.Encounter) (*state.Encounter, error) {
 	if e.Ended {
 		return e, nil
 	}
@@ -34,7 +34,7 @@ func (c *Call) withStocks(e *state.Encounter) (*state.Encounter, error) {
 		if !member && !slices.ContainsFunc(hero.Entries, sheet.Entry.Counted) {
 			continue
 		}
-		if r, err := c.Config.Store.NamedSheet(c.Ctx, collection, hero.Sheet.Name); err != nil {
+		if r, err := c.namedSheet(sys, hero.Sheet); err != nil {
 			return nil, err
 		} else if !r.Damaged {
 			e = e.WithStocks(hero.ID, r.Sheet, member)

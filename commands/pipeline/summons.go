@@ -15,8 +15,8 @@ import (
 func (c *Call) StockSummons(sys *rules.System, e *state.Encounter, afresh bool) (*state.Encounter, error) {
 	shelves := map[state.UserID]map[string]string{} // each owner's sheet names, by their loose form
 	return sys.StockSummons(e, afresh, func(ref state.SheetRef) (*sheet.Sheet, error) {
-		collection := store.Collection{Guild: c.Place.Guild, Owner: ref.Owner, System: sys.ID}
-		r, err := c.Config.Store.NamedSheet(c.Ctx, collection, ref.Name)
+		collection := store.Collection{Guild: c.Place.Guild, Owner: ref.Owner, System: sys.Family()}
+		r, err := c.namedSheet(sys, ref)
 		if err != nil || !r.Damaged {
 			return &r.Sheet, err
 		}
@@ -27,7 +27,7 @@ func (c *Call) StockSummons(sys *rules.System, e *state.Encounter, afresh bool) 
 			}
 		}
 		if name, found := shelves[ref.Owner][names.Loose(ref.Name)]; found {
-			r, err = c.Config.Store.NamedSheet(c.Ctx, collection, name)
+			r, err = c.namedSheet(sys, state.SheetRef{Owner: ref.Owner, Name: name})
 		}
 		if r.Damaged {
 			return nil, err

@@ -22,7 +22,7 @@ func (c *Call) WithUntold(resp msg.Response) msg.Response {
 		return resp
 	}
 	_, _ = c.Survive(func() (msg.Response, error) {
-		return resp, c.locked(func() (err error) {
+		return resp, c.Locked(func() (err error) {
 			resp.Whisper, err = c.tellUntold(!resp.Refused) // a refusal changes nothing, so the next answer tells it again
 			return err
 		})

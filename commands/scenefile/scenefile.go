@@ -40,7 +40,7 @@ type file struct {
 
 // Write gives scenes as Read takes them.
 func Write(sys *rules.System, scenes []scene.Scene) ([]byte, error) {
-	f := file{header: header{format, sys.ID}}
+	f := file{header: header{format, sys.Family()}}
 	for _, layout := range scenes {
 		f.Scenes = append(f.Scenes, scene.Write(sys, layout))
 	}
@@ -94,7 +94,7 @@ func parse(sys *rules.System, data []byte) ([]rules.SceneText, error) {
 		return nil, rules.Refuse("That file is empty.")
 	}
 	// The header is read first, as a file of a newer format or another game would fail for some lesser reason.
-	f := file{header: header{format, sys.ID}}
+	f := file{header: header{format, sys.Family()}}
 	switch err := json.Unmarshal(text, &f.header); {
 	case err != nil:
 		return nil, explain(text, err)
@@ -102,7 +102,7 @@ func parse(sys *rules.System, data []byte) ([]rules.SceneText, error) {
 		return nil, rules.Refuse("That file has format %d, from a newer Riposte. This one reads format %d.", f.Format, format)
 	case f.Format != format:
 		return nil, rules.Refuse("format must be %d, not %d.", format, f.Format)
-	case names.Fold(string(f.System)) != string(sys.ID):
+	case !sys.Reads(state.SystemID(names.Fold(string(f.System)))):
 		return nil, rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", markdown.Quote(string(f.System)), sys.Name)
 	}
 	dec := json.NewDecoder(bytes.NewReader(text))

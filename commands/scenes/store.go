@@ -46,6 +46,7 @@ func findScene(c *pipeline.Call, sys *rules.System, typed string) (store.SceneRe
 	if r.Damaged {
 		err = rules.Refuse("The record of the scene %s is damaged. /scene delete it, or /scene import it again.", r.Name)
 	}
+	r.Scene = r.Fit(sys)
 	return r, err
 }
 

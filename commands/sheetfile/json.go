@@ -49,7 +49,7 @@ type jsonEntry struct {
 
 // JSON writes sheets with the fields that they were given, so that the others go on following their defaults.
 func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
-	file := jsonFile{Format: format, System: sys.ID, Characters: []jsonCharacter{}}
+	file := jsonFile{Format: format, System: sys.Family(), Characters: []jsonCharacter{}}
 	for _, sheet := range sheets {
 		sheet = importable(sys, sheet)
 		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Tactics: sheet.Tactics}
@@ -141,7 +141,7 @@ func checkOrigin(sys *rules.System, o *object) error {
 	} else if n != format {
 		return rules.Refuse("format must be %d, not %s.", format, markdown.Quote(number))
 	}
-	if id := names.Fold(game); id != "" && id != string(sys.ID) {
+	if id := names.Fold(game); id != "" && !sys.Reads(state.SystemID(id)) {
 		return rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", markdown.Quote(game), sys.Name)
 	}
 	return nil

@@ -171,7 +171,7 @@ func showSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	}
 	m := msg.CardMessage(view.SheetCard(sys, sheet))
 	if own {
-		c.AddPortrait(m, sys.ID, state.SheetRef{Owner: c.Member.ID, Name: sheet.Name})
+		c.AddPortrait(m, sys.Family(), state.SheetRef{Owner: c.Member.ID, Name: sheet.Name})
 	}
 	return msg.Response{Reply: m}, nil
 }

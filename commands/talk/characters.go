@@ -57,14 +57,14 @@ func (st setting) standIns(as string) ([]*state.Combatant, error) {
 		} else if r.Owner != "" && r.Owner != st.Member.ID && !st.party.IsGM(st.Member.ID) {
 			return nil, rules.Refuse("%s is not yours. A player speaks and rolls only for their own.", r.Name)
 		}
-		standIns = append(standIns, st.sys.StandIn(r.Sheet, r.Owner))
+		standIns = append(standIns, st.sys.StandIn(st.sys.Fit(r.Sheet), r.Owner))
 	}
 	return standIns, err
 }
 
 // members lists the party's sheets, if they are of the game that is played here.
 func (st setting) members() []store.SheetRecord {
-	return lists.Only(st.party.Sheets, func(r store.SheetRecord) bool { return r.System == st.sys.ID })
+	return lists.Only(st.party.Sheets, func(r store.SheetRecord) bool { return r.System == st.sys.Family() })
 }
 
 func (st setting) ownMembers() []store.SheetRecord {

@@ -50,7 +50,7 @@ func (st setting) ask() (play.Action, error) {
 	if err != nil {
 		return nil, err
 	}
-	asked := store.AskedCheck{ID: st.ID, System: st.sys.ID, Against: o["against"]}
+	asked := store.AskedCheck{ID: st.ID, System: st.sys.Family(), Against: o["against"]}
 	if st.fight != nil {
 		asked.Fight = st.fight.ID
 	}
@@ -101,7 +101,7 @@ func PressRoll(c *pipeline.Call) (msg.Response, error) {
 
 // roller finds someone who was asked, as they stand now, though a fight has begun or ended since. It gives nil if they are gone.
 func (st setting) roller(asked store.AskedCheck, r store.Roller) (*state.Combatant, error) {
-	if asked.System != st.sys.ID {
+	if asked.System != st.sys.Family() {
 		return nil, nil
 	}
 	if f := st.fight; f != nil {

@@ -21,7 +21,7 @@ func Gather(sys *rules.System, members []actions.PartyMember, gms []state.UserID
 }
 
 func gathering(sys *rules.System, members []actions.PartyMember, gms []state.UserID, switches state.Switches) (*rules.Step, error) {
-	f, err := sys.Read(&state.Encounter{SystemID: sys.ID, Table: state.Table{GM: gms[0], PartyGMs: gms}, State: state.State{Rules: switches}})
+	f, err := sys.Read(&state.Encounter{SystemID: sys.Family(), Table: state.Table{GM: gms[0], PartyGMs: gms}, State: state.State{Rules: switches}})
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func gathering(sys *rules.System, members []actions.PartyMember, gms []state.Use
 
 // Talk resolves a Say, a MakeCheck or an AskCheck where there is no fight. Its resolution has no number.
 func Talk(sys *rules.System, by state.UserID, a play.Action, src dice.Source, now time.Time) (*play.Outcome, error) {
-	out, err := play.Resolve(sys, &state.Encounter{SystemID: sys.ID, Table: state.Table{GM: by}}, by, a, src, now)
+	out, err := play.Resolve(sys, &state.Encounter{SystemID: sys.Family(), Table: state.Table{GM: by}}, by, a, src, now)
 	if err == nil {
 		out.Resolution.Number = 0
 	}

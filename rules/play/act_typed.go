@@ -30,7 +30,9 @@ func (a TypedDeed) Apply(s *rules.Step) error {
 	if err != nil {
 		return err
 	}
-	if verb.When == rules.ByGM {
+	if verb.When == rules.ByGM && !s.CallerView.IsGM {
+		return rules.Refuse("That is for this fight's GM.")
+	} else if verb.When == rules.ByGM {
 		return s.DoStored(nil, deed)
 	}
 	when := timing{queue: a.Queue, repeat: a.Repeat, pressed: a.Moment != 0}
@@ -74,7 +76,7 @@ func ParseDeed(s *rules.Step, verb *rules.Verb, a TypedDeed) (in state.StoredDee
 		if err != nil {
 			return in, err
 		} else if len(targets) > 1 && !rules.FindParam(verb.Params, rules.Target).Many {
-			return in, rules.Refuse("/%s takes one target, and that names several: %s.", a.Verb, state.NameList(targets))
+			return in, rules.Refuse("%s takes one target, and that names several: %s.", s.System.Command(a.Verb), state.NameList(targets))
 		}
 		in.Targets, in.FromGroup = state.IDs(targets), fromGroup
 		delete(in.Args, rules.Target)

@@ -68,7 +68,7 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 		}
 		first = cmp.Or(first, err)
 		if err != nil && c.Able() {
-			lines = append(lines, c.Name+" does not /"+string(in.Verb)+". "+s.CallerView.Unmask(err).Error())
+			lines = append(lines, c.Name+" does not "+s.System.Command(in.Verb)+". "+s.CallerView.Unmask(err).Error())
 		} else if err == nil {
 			declared = append(declared, c)
 			if !c.Secret {

@@ -35,7 +35,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 		switch {
 		case err != nil:
 			first = cmp.Or(first, err)
-			s.NoteNotDone(c, " does not /"+string(in.Verb)+".", err)
+			s.NoteNotDone(c, " does not "+s.System.Command(in.Verb)+".", err)
 			continue
 		case ready:
 			done = append(done, c)

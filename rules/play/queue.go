@@ -42,7 +42,7 @@ func cancelPlans(s *rules.Step, actors []*state.Combatant) error {
 
 // Describe puts a stored deed back into words, for its owner.
 func Describe(f *rules.Fight, in state.StoredDeed, repeat bool) string {
-	words := []string{"/" + string(in.Verb)}
+	words := []string{f.System.Command(in.Verb)}
 	args := lists.WithoutKey(in.Args, rules.Target)
 	on := ""
 	targets := string(rules.TargetSelector(in))
@@ -133,7 +133,7 @@ func playPlan(s *rules.Step, c *state.Combatant) error {
 			s.SetPlan(c.ID, state.Plan{})
 		}
 		s.PingOwner(c)
-		s.NoteNotDone(c, "'s queued /"+string(in.Verb)+" is dropped, at no cost.", err)
+		s.NoteNotDone(c, "'s queued "+s.System.Command(in.Verb)+" is dropped, at no cost.", err)
 	}
 	// What needs no turn of its own belongs to this one.
 	if left := s.Table.Plans[c.ID].Queue; len(left) > 0 && s.OffTurn(c, left[0]) {

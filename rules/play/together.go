@@ -124,7 +124,7 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 // In the middle of a round nobody can follow a hint.
 func tellFallback(s *rules.Step, c *state.Combatant, in state.StoredDeed, refused error) {
 	from, why := len(s.Resolution.Events), s.Viewer(s.Table.GM).Unmask(refused)
-	s.Headline("%s's declared /%s falls to tactics", c, in.Verb)
+	s.Headline("%s's declared %s falls to tactics", c, s.System.Command(in.Verb))
 	s.Emit(state.Event{Kind: state.EventNote, Text: refusal.Reason(why), Secret: c.Secret || why.Error() != refused.Error()})
 	if in.Say != "" {
 		noteUnposted(s, c)
@@ -137,7 +137,7 @@ func tellDecided(s *rules.Step, c *state.Combatant, in state.StoredDeed, unspent
 	from := len(s.Resolution.Events)
 	s.SetActor(c)
 	if unspent {
-		s.Headline("%s holds the declared /%s", c, in.Verb)
+		s.Headline("%s holds the declared %s", c, s.System.Command(in.Verb))
 		s.Note("%v", rules.ErrDecided)
 	} else if in.Say != "" {
 		s.Headline("%s has nobody left to fight", c)

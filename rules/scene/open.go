@@ -36,7 +36,7 @@ func Open(sys *rules.System, setup Setup, gm state.UserID, now time.Time) (*play
 	if err != nil {
 		return nil, err
 	}
-	e := &state.Encounter{ID: setup.ID, SystemID: sys.ID, Name: name, Table: state.Table{GM: gm, Timers: setup.Timers, Party: setup.Party, Unposted: setup.Unposted}, State: state.State{Rules: setup.Rules}}
+	e := &state.Encounter{ID: setup.ID, SystemID: sys.Family(), GameVersion: sys.Upload.Hash, Name: name, Table: state.Table{GM: gm, Timers: setup.Timers, Party: setup.Party, Unposted: setup.Unposted}, State: state.State{Rules: setup.Rules}}
 	return play.Resolve(sys, e, gm, opening{setup}, nil, now)
 }
 

@@ -60,6 +60,7 @@ type Rulebook struct {
 type program struct {
 	system rules.System
 	native *Native
+	book   *Rulebook
 
 	fields      map[string]*sheet.Field
 	entryFields map[string]*sheet.Field
@@ -108,6 +109,7 @@ func Load(source Source, find Finder) (*Rulebook, error) {
 	if book.Base != nil && c.native == nil {
 		c.native = book.Base.program.native
 	}
+	c.book = book
 	c.readIdentity(source.ID)
 	c.compileFile()
 	if len(c.faults) == 0 {

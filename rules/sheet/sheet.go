@@ -17,6 +17,7 @@ type Sheet struct {
 	Stats   Stats   `json:"stats,omitempty"`
 	Entries []Entry `json:"entries,omitempty"`
 	Tactics string  `json:"tactics,omitempty"` // rules to play itself by, which only rules.System can check
+	Aside   *Aside  `json:"aside,omitempty"`   // see Schema.Fit
 }
 
 // A Character is a sheet as it is typed into the form.

@@ -159,10 +159,10 @@ func writeSum(b *strings.Builder, m *state.Sum) {
 func writePool(b *strings.Builder, p *state.PoolChange) {
 	switch {
 	case p.Amount == 0 && p.Vital:
-		b.WriteString("🛡️ " + markdown.Escape(p.Who) + "'s " + p.Pool + " is unchanged.")
+		b.WriteString("🛡️ " + markdown.Escape(p.Who) + "'s " + markdown.Escape(p.Pool) + " is unchanged.")
 		return
 	case !p.Concealed && p.Amount > 0 && p.From == p.To:
-		b.WriteString("🔹 " + markdown.Escape(p.Who) + "'s " + p.Pool + " is full already.")
+		b.WriteString("🔹 " + markdown.Escape(p.Who) + "'s " + markdown.Escape(p.Pool) + " is full already.")
 		return
 	case !p.Vital:
 		b.WriteString("🔹 ")
@@ -175,7 +175,7 @@ func writePool(b *strings.Builder, p *state.PoolChange) {
 	if p.Amount > 0 {
 		b.WriteByte('+')
 	}
-	b.WriteString(markdown.Number(p.Amount) + " " + p.Pool)
+	b.WriteString(markdown.Number(p.Amount) + " " + markdown.Escape(p.Pool))
 	if !p.Concealed {
 		b.WriteString(": " + strconv.Itoa(p.From) + " → **" + strconv.Itoa(p.To) + "**/" + strconv.Itoa(p.Max))
 	} else if p.Word != "" && p.Word != rules.HealthWord(0) {

@@ -48,7 +48,7 @@ func (v bareValue) MarshalJSON() ([]byte, error) {
 
 // Export is the whole state as JSON, secrets included.
 func Export(f *rules.Fight) ([]byte, error) {
-	out := exportedFight{Format: exportFormat, System: f.SystemID, Name: f.Name, Round: f.State.Round, Map: f.State.Map,
+	out := exportedFight{Format: exportFormat, System: f.System.ID, Name: f.Name, Round: f.State.Round, Map: f.State.Map,
 		Turn: lists.Each(append(f.Up(), f.Undeclared()...), state.CombatantName), LoadedDice: append([]int{}, f.Table.Dice...), Rules: state.Switches{}, Combatants: []exportedCombatant{}}
 	if q := f.State.Question; q != nil && !f.Ended {
 		out.Asking = f.Answerer(*q).Name

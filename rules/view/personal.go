@@ -35,7 +35,7 @@ type personalCharacter struct {
 
 // PersonalFightOf is a member's part in the fight as it stands.
 func PersonalFightOf(f *rules.Fight, user state.UserID) PersonalFight {
-	p := PersonalFight{Name: f.Name, Game: f.SystemID, Ended: f.Ended, GM: f.Table.IsGM(user), Unposted: play.Unposted(f, user)}
+	p := PersonalFight{Name: f.Name, Game: f.System.ID, Ended: f.Ended, GM: f.Table.IsGM(user), Unposted: play.Unposted(f, user)}
 	for _, narration := range f.WaitingNarration() {
 		if narration.Writer == user {
 			p.Unposted = append(p.Unposted, narration.Text)

@@ -27,7 +27,7 @@ func References(sys *rules.System) []Reference {
 	entries := Reference{Topic: "entries", Header: []string{"entry", "meaning", "default"}, Rows: entryRows(sys)}
 	verbs := Reference{Topic: "actions", Header: []string{"command", "what it does"}}
 	for _, v := range sys.Verbs {
-		verbs.Rows = append(verbs.Rows, []string{"`" + usage(v) + "`", v.Help})
+		verbs.Rows = append(verbs.Rows, []string{"`" + usage(sys, v) + "`", v.Help})
 	}
 	switches := Reference{Topic: "rules", Header: []string{"rule", "meaning", "values, the default first"}}
 	for _, r := range sys.Rules {
@@ -62,11 +62,8 @@ func fieldReference(f sheet.Field) []string {
 	return []string{name, f.Help, fallback}
 }
 
-func usage(v rules.Verb) string {
-	usage := "/" + string(v.Name)
-	if v.When == rules.ByGM {
-		usage = "/gm " + string(v.Name)
-	}
+func usage(sys *rules.System, v rules.Verb) string {
+	usage := sys.Command(v.Name)
 	for _, p := range v.Params {
 		if p.Required {
 			usage += " " + string(p.Name)

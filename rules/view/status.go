@@ -104,6 +104,9 @@ func SheetCard(sys *rules.System, sheet sheet.Sheet, notes ...string) Card {
 	if sheet.Tactics != "" {
 		body += "\nTactics:" + markdown.Escape(actions.NumberedTactics(sys, sheet.Tactics))
 	}
+	if sheet.Aside != nil {
+		body += "\nKept, though this game has no place for it: " + markdown.Escape(markdown.List(sheet.Aside.Names())) + "."
+	}
 	if len(notes) > 0 {
 		body = markdown.Escape(strings.Join(notes, "\n")) + "\n\n" + body
 	}

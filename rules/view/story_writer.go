@@ -105,11 +105,11 @@ func (w *StoryWriter) beginPart() {
 	f := w.fight
 	w.entries = 0
 	if w.format == StoryMarkdown {
-		w.part = fmt.Appendf(w.part[:0], "# %s\n\n*A fight in %s.*\n", markdown.Escape(f.Name), f.System.Name)
+		w.part = fmt.Appendf(w.part[:0], "# %s\n\n*A fight in %s.*\n", markdown.Escape(f.Name), markdown.Escape(f.System.Name))
 		return
 	}
 	name, _ := json.Marshal(f.Name) // a string cannot fail
-	system, _ := json.Marshal(f.SystemID)
+	system, _ := json.Marshal(f.System.ID)
 	w.part = fmt.Appendf(w.part[:0], jsonStart, name, system)
 }
 

@@ -272,7 +272,9 @@ func (x *Table) Fight() *rules.Fight {
 	if e == nil {
 		return nil
 	}
-	f, err := Systems[slices.IndexFunc(Systems, func(sys *rules.System) bool { return sys.ID == e.SystemID })].Read(e)
+	sys, err := x.Referee.NewCall(context.Background(), msg.Request{Place: x.Place}).SystemOf(e)
+	Must(x.T, err)
+	f, err := sys.Read(e)
 	Must(x.T, err)
 	return f
 }
