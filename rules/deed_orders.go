@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -24,6 +25,25 @@ func (f *Fight) OrderAgainst(c *state.Combatant, kind state.AttackKind) state.De
 		starting = state.Auto
 	}
 	return cmp.Or(orders.Against[kind].Defense, starting)
+}
+
+// AnswerUnasked is the answer to an attack that a standing order gives, or else auto.
+func (f *Fight) AnswerUnasked(c *state.Combatant, kind state.AttackKind, legal []Button) Deed {
+	answer, settled := Choose(f.OrderAgainst(c, kind), legal)
+	if !settled {
+		answer, _ = Choose(state.Auto, legal)
+	}
+	return Deed{Verb: answer.Verb, Actor: c, Args: f.withOrdersOptions(c, kind, answer.Args)}
+}
+
+// withOrdersOptions adds to an answer's options those that stand with the order.
+func (f *Fight) withOrdersOptions(c *state.Combatant, kind state.AttackKind, args state.Args) state.Args {
+	for name, value := range f.Table.Orders[c.ID].Against[kind].Args {
+		if args[name] == "" {
+			args = lists.WithKey(args, name, value)
+		}
+	}
+	return args
 }
 
 // Choose picks the answer that an order stands for, unless the defender must be asked.

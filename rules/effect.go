@@ -118,6 +118,9 @@ func (sys *System) Condition(name string) (state.Condition, bool) {
 
 // HasEffect reports whether a combatant has an effect or a condition of a name.
 func (f *Fight) HasEffect(c *state.Combatant, name string) bool {
+	if len(c.Effects)+len(c.Conditions) == 0 {
+		return false
+	}
 	condition, _ := f.System.Condition(name)
 	return c.Is(condition) || slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return names.Fold(e.Name) == names.Fold(name) })
 }

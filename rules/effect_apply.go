@@ -27,6 +27,9 @@ func (s *Step) Apply(c *state.Combatant, e state.Effect, rounds int, silent bool
 
 // Remove is ClearMark. If silent, no sentence tells of it, and the game does not hear.
 func (s *Step) Remove(c *state.Combatant, name string, silent bool) (had bool) {
+	if len(c.Effects)+len(c.Conditions) == 0 {
+		return false
+	}
 	if !silent {
 		return ClearMark(s, c, name)
 	}

@@ -70,7 +70,10 @@ func Reaches(e sheet.Entry, c *state.Combatant) bool {
 func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant, err error) {
 	named := d.Targets
 	if named == nil {
-		named = []*state.Combatant{d.Actor}
+		named = d.Actor.AsList()
+	}
+	if d.silent && len(named) == 1 && !d.Actor.At.IsZero() && f.CheckRange(d, named[0], f.farthest(e)) != nil { // the commonest refusal, and the quickest
+		return nil, errSilent
 	}
 	for _, target := range named {
 		refused := cmp.Or(f.Game.MayTarget(f, d, e, target), RoomFor(target, e))

@@ -82,6 +82,14 @@ func (s scope) variable(v *variable, written string) expr {
 		e.number, e.label = func(m *Machine) float64 { return m.get(v).N }, written
 	case Combatant:
 		e.combatant = func(m *Machine) *state.Combatant { return m.get(v).Combatant }
+	case Truth:
+		e.truth = func(m *Machine) bool { return m.get(v).N != 0 }
+	case Word:
+		e.word = func(m *Machine) string { return m.get(v).Word }
+	case Group:
+		e.group = func(m *Machine) []*state.Combatant { return m.get(v).Group }
+	case Entry:
+		e.entry = func(m *Machine) *sheet.Entry { return m.get(v).Entry }
 	}
 	if v == s.std.stat {
 		e.label = "" // its term has the name of the stat that it is
@@ -187,6 +195,14 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 		}
 		return sheet.Value{}
 	})
+	if get := of.entry; e.typ == Number {
+		e.number = func(m *Machine) float64 {
+			if entry := get(m); entry != nil {
+				return float64(entry.Stats[field.Name].N)
+			}
+			return 0
+		}
+	}
 	e.given = func(m *Machine) bool {
 		entry := of.entry(m)
 		return entry != nil && entry.Has(field.Name)
@@ -217,7 +233,8 @@ func (s scope) ofRoll(of expr, name string) expr {
 		s.unknown(s.at, "part of a roll", name, []string{"total", "natural", "against", "margin", "outcome"})
 		return expr{}
 	}
-	e := numberExpr("", func(m *Machine) float64 { return part(of.roll(m)) })
+	roll := of.roll
+	e := numberExpr("", func(m *Machine) float64 { return part(roll(m)) })
 	e.assign = changeRoll(of, change)
 	return e
 }

@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"slices"
 
 	"riposte/rules"
 	"riposte/rules/state"
@@ -150,12 +149,20 @@ func (r *roll) explainEdge(m *Machine) {
 	}
 }
 
+func (r *roll) outcomeCalled(name string) int {
+	for i := range r.outcomes {
+		if r.outcomes[i].name == name {
+			return i
+		}
+	}
+	return -1
+}
+
 func (r *roll) branch(m *Machine) signal {
 	i := m.position() - 1
 	if i < 0 {
-		result := *m.get(m.std.roll)
-		m.let(r.kind, result)
-		i = slices.IndexFunc(r.outcomes, func(o outcome) bool { return o.name == result.Word })
+		m.let(r.kind, *m.get(m.std.roll))
+		i = r.outcomeCalled(m.get(m.std.roll).Word)
 	}
 	if i < 0 || i >= len(r.outcomes) || r.outcomes[i].branch == nil {
 		return next

@@ -92,7 +92,7 @@ func compileIf(s scope, n *formula.Node, want Type) expr {
 	if typ == faulty {
 		return expr{}
 	}
-	return pick(typ, values, func(m *Machine) int {
+	e := pick(typ, values, func(m *Machine) int {
 		for i, holds := range conditions {
 			if holds(m) {
 				return i
@@ -100,6 +100,20 @@ func compileIf(s scope, n *formula.Node, want Type) expr {
 		}
 		return otherwise
 	})
+	if len(conditions) == 1 && otherwise == 1 { // the usual case, spared the search
+		holds, a, b := conditions[0], values[0], values[1]
+		e.number, e.word, e.truth = either(holds, a.number, b.number), either(holds, a.word, b.word), either(holds, a.truth, b.truth)
+	}
+	return e
+}
+
+func either[T any](holds func(*Machine) bool, a, b func(*Machine) T) func(*Machine) T {
+	return func(m *Machine) T {
+		if holds(m) {
+			return a(m)
+		}
+		return b(m)
+	}
 }
 
 // extreme is max for a sign of 1, and min for -1. A stat that is absent takes no part, unless it is the first.

@@ -102,7 +102,7 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 	blows := t.blowsAt(target)
 	for i := range blows {
 		switch b := &blows[i]; {
-		case b.worth <= best.worth || t.leftToBestPower(*b, floor, fromAfar):
+		case b.worth <= best.worth || t.leftToBestPower(b, floor, fromAfar):
 		case t.permits(b, fromAfar):
 			best = *b
 		case fromAfar:

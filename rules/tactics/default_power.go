@@ -2,7 +2,6 @@ package tactics
 
 import (
 	"slices"
-	"sync"
 
 	"riposte/rules"
 	"riposte/rules/names"
@@ -68,12 +67,11 @@ func (t turn) bestPower() (rules.Choice, bool) {
 		return rules.Choice{}, false
 	}
 	var best blow
-	plain := sync.OnceValue(t.plainWorth) // it weighs every enemy, and an area that catches several needs none of that
 	for _, e := range t.kit.specials {
 		harms := map[state.ID]float64{}
 		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
-			worth := t.worthOf(e.Entry, aim, plain, harms)
-			if worth > best.worth && (e.IsArea() && standing(aim) > 1 || worth >= plain()) && t.PassesCheck(t.me, aim.Choice) {
+			worth := t.worthOf(e.Entry, aim, harms)
+			if worth > best.worth && (e.area && standing(aim) > 1 || worth >= t.plainWorth()) && t.PassesCheck(t.me, aim.Choice) {
 				best = blow{Choice: aim.Choice, worth: worth}
 			}
 		}
@@ -107,15 +105,19 @@ func (t turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) 
 	return aims
 }
 
-func (t turn) plainWorth() (worth float64) {
-	for _, c := range t.enemies(make([]*state.Combatant, 0, usual)) {
-		worth = t.bestBlow(c, worth, false).worth
+func (t turn) plainWorth() float64 {
+	w := t.weighed
+	if !w.plainKnown {
+		for _, c := range t.enemies(make([]*state.Combatant, 0, usual)) {
+			w.plain = t.bestBlow(c, w.plain, false).worth
+		}
+		w.plainKnown = true
 	}
-	return worth
+	return w.plain
 }
 
 // worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
-func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, plain func() float64, harms map[state.ID]float64) (worth float64) {
+func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64) (worth float64) {
 	means := t.tactician.means
 	damages, lingers := e.Has(sheet.Damage), e.LeavesEffect()
 	for _, c := range aim.Caught {
@@ -133,13 +135,13 @@ func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, plain func() float64, harms
 		}
 		switch rounds := e.Int(sheet.Rounds); {
 		case e.Int(sheet.Skip) == 1:
-			worth += stunShare * max(plain(), 1)
+			worth += stunShare * max(t.plainWorth(), 1)
 		case e.Has(sheet.Tick) && rounds > 0:
 			worth += means.of(e.Word(sheet.Tick)) * float64(min(rounds, ticksCounted))
 		case e.Has(sheet.Tick):
 			worth += means.of(e.Word(sheet.Tick)) * ticksCounted
 		default:
-			worth += otherShare * max(plain(), 1)
+			worth += otherShare * max(t.plainWorth(), 1)
 		}
 	}
 	return worth
@@ -147,12 +149,8 @@ func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, plain func() float64, harms
 
 // leftToBestPower keeps an area out of the plain blows, which would not look at whom else it catches.
 // It is still worth closing in for, with nothing better at hand.
-func (t turn) leftToBestPower(b blow, floor float64, fromAfar bool) bool {
-	if b.Verb == rules.Attack {
-		return false
-	}
-	e, _ := t.me.Entry(b.Entry)
-	return e.IsArea() && (!fromAfar || floor > 0 || t.PassesCheck(t.me, b.Choice))
+func (t turn) leftToBestPower(b *blow, floor float64, fromAfar bool) bool {
+	return b.area && (!fromAfar || floor > 0 || t.permits(b, false))
 }
 
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
