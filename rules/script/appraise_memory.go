@@ -151,7 +151,7 @@ func (m *Machine) holding(c *state.Combatant, pool sheet.Stat) int {
 // remembered gives the worth of a choice from what the Run knows, or else from appraise.
 func (m *Machine) remembered(a *action, who *state.Combatant, choice *rules.Choice, appraise func() float64) float64 {
 	build := who.Build()
-	if build == nil || !build.Kept || len(choice.Args) > 0 || m.trail != nil {
+	if !who.Cached() || !build.Kept || len(choice.Args) > 0 || m.trail != nil {
 		return appraise()
 	}
 	known, key := m.game.program.derived(build), memoKey{a, choice.Target, choice.Entry}

@@ -72,7 +72,11 @@ func (s scope) isOutcome(roll expr, words string) expr {
 			s.unknown(s.at, "outcome", words, slices.Clone(s.outcomes))
 		}
 	})
-	return truthExpr(func(m *Machine) bool { return countsAs(roll.word(m), words) })
+	outcome := roll.word
+	return truthExpr(func(m *Machine) bool {
+		name := outcome(m)
+		return name == words || len(name) > len(words) && countsAs(name, words)
+	})
 }
 
 // countsAs reports whether an outcome holds some words, as "critical hit" does "hit". "not resisted" is not "resisted".

@@ -74,6 +74,14 @@ func (s scope) counter(ct *counter, written string) expr {
 		}
 		return none
 	})
+	switch ct.typ { // the usual kinds need nothing looked up
+	case Number:
+		e.number = func(m *Machine) float64 { return m.game.countAt(find(m)).N }
+	case Truth:
+		e.truth = func(m *Machine) bool { return m.game.countAt(find(m)).N != 0 }
+	case Word:
+		e.word = func(m *Machine) string { return m.game.countAt(find(m)).Word }
+	}
 	e.label = written
 	if e.given == nil {
 		e.given = func(m *Machine) bool { return find(m) >= 0 }
@@ -84,6 +92,15 @@ func (s scope) counter(ct *counter, written string) expr {
 		}
 	}
 	return s.watched(e)
+}
+
+var noCount Count
+
+func (g *Game) countAt(i int) *Count {
+	if i < 0 {
+		return &noCount
+	}
+	return &g.Counts[i]
 }
 
 func (g *Game) findCount(who state.ID, name string) int {

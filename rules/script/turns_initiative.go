@@ -99,7 +99,7 @@ func (o seating) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules
 	if o.game.surprised(f, c) {
 		return nil
 	}
-	return []rules.Slot{{Count: total, Tie: whole(o.game.Counter(f, c.ID, tieCount).N)}}
+	return []rules.Slot{{Count: total, Tie: whole(o.game.countAt(o.game.findCount(c.ID, tieCount)).N)}}
 }
 
 func (g *Game) surprised(f *rules.Fight, c *state.Combatant) bool {

@@ -60,9 +60,16 @@ func (v *versions[T]) update(now T, identical, equal func(a, b T) bool) {
 	v.now, v.number = now, int32(i+1)
 }
 
-// Build is nil outside a Run, and for a copy or a latecomer in one.
+// Build is nil outside a Run, and in one for a latecomer, or a copy that differs by more than its square.
 func (c *Combatant) Build() *Build {
-	if !c.Cached() {
+	if c.Cache == nil {
+		return nil
+	}
+	if owner := c.Cache.owner; owner != c {
+		if sameMap(owner.Stats, c.Stats) && sameSlice(owner.Effects, c.Effects) && sameSlice(owner.Entries, c.Entries) &&
+			sameSlice(owner.Conditions, c.Conditions) && owner.Holding == c.Holding {
+			return owner.Build()
+		}
 		return nil
 	}
 	b := &c.Cache.builds
