@@ -16,6 +16,7 @@ import (
 	"riposte/rules/play"
 	"riposte/rules/refusal"
 	"riposte/rules/scene"
+	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 	"riposte/rules/view"
@@ -55,15 +56,16 @@ func Try(ctx context.Context, sys *rules.System, cores *forecast.Cores) (verdict
 		return "", err
 	}
 	result := sim.Run(ctx, cores)
-	if result.Fault != nil && (!isRefusal(result.Fault) || result.Failed == result.Fights) {
+	if result.Fault != nil && (isFault(result.Fault) || result.Failed == result.Fights) {
 		return "", firstLine(result.Fault)
 	}
 	return verdictOf(result), playAtRandom(ctx, f)
 }
 
-func isRefusal(err error) bool {
+// isFault passes over the refusals that any game has.
+func isFault(err error) bool {
 	_, refused := errors.AsType[*refusal.Refusal](err)
-	return refused
+	return err != nil && !refused || script.IsRunaway(err)
 }
 
 // firstLine leaves out a panic's stack.
@@ -114,13 +116,14 @@ func lineUp(sys *rules.System, heroes, foes []sheet.Sheet) (*rules.Fight, error)
 	return out.Fight, nil
 }
 
-// playAtRandom reaches the actions that tactics never choose.
+// playAtRandom takes the actions in turn, to reach those that tactics never choose.
 func playAtRandom(ctx context.Context, f *rules.Fight) error {
 	chance, src := rand.New(rand.NewPCG(1, 1)), dice.Seeded(1)
 	var action play.Action = play.Start{}
-	for range randomDeeds {
+	verbs := f.System.Verbs
+	for n := range max(randomDeeds, 2*len(verbs)) {
 		out, err := play.Resolve(f.System, f.Encounter, trialGM, action, src, time.Time{})
-		if err != nil && !isRefusal(err) {
+		if isFault(err) {
 			return err
 		} else if err == nil {
 			f = out.Fight
@@ -130,10 +133,13 @@ func playAtRandom(ctx context.Context, f *rules.Fight) error {
 			return nil
 		}
 		actor := f.Awaited()[0]
-		for _, i := range chance.Perm(len(f.System.Verbs)) {
-			if choices := play.MenuChoices(f, actor, f.System.Verbs[i].Name); len(choices) > 0 {
+		for i := range verbs {
+			verb := verbs[(n+i)%len(verbs)].Name
+			if choices := play.MenuChoices(f, actor, verb); len(choices) > 0 {
 				action = play.AsTyped(f, actor, choices[chance.IntN(len(choices))])
 				break
+			} else if err := play.WhyNot(f, actor, verb); script.IsRunaway(err) {
+				return fmt.Errorf("in %s: %w", verb, err)
 			}
 		}
 	}

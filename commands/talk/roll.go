@@ -37,6 +37,7 @@ func roll(c *pipeline.Call) (msg.Response, error) {
 	title := "🎲 " + strings.Join(totals, " · ")
 	if who != nil {
 		title += " for " + who.who.Name
+		bodies[len(bodies)-1] += "\n└ " + markdown.Escape(strings.Join(who.stats, ", "))
 	}
 	m := msg.CardMessage(view.NewCard(title, strings.Join(bodies, "\n\n")))
 	m.Public = !c.Options.Flag("secret")

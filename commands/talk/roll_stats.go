@@ -20,7 +20,8 @@ import (
 type roller struct {
 	setting
 	who     *state.Combatant
-	private bool // the roll would tell the players a secret
+	stats   []string // those that were read, in plain text
+	private bool     // the roll would tell the players a secret
 }
 
 // operand finds a word where a number could stand. Tags are matched too, so that their words are passed over.
@@ -83,7 +84,7 @@ func newRoller(st setting) (*roller, error) {
 	return &roller{setting: st, who: all[0], private: all[0].Secret}, nil
 }
 
-// read writes a stat as dice notation, tagged with its name.
+// read writes a stat as dice notation.
 func (r *roller) read(field *sheet.Field) string {
 	value := r.sys.Value(r.who.Stats, r.who, field.Name)
 	if r.fight != nil && r.fight.Combatant(r.who.ID) == r.who {
@@ -95,7 +96,8 @@ func (r *roller) read(field *sheet.Field) string {
 	if value.Word != "" || value.N < 0 {
 		text = "(" + text + ")"
 	}
-	return text + "[" + string(field.Name) + "]"
+	r.stats = append(r.stats, string(field.Name)+" "+value.String())
+	return text
 }
 
 var versus = regexp.MustCompile(`(?i)(?:^|\s)(?:vs\.?|versus) *(?:dc|ac)? *(-?\d{1,7})(?:$|[\s,!?]|\.(?:\D|$))`)

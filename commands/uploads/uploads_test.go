@@ -207,3 +207,17 @@ func TestCommandLine(t *testing.T) {
 		t.Errorf("%v\n%s", err, &out)
 	}
 }
+
+func TestAGameThatRunsAwayIsRefused(t *testing.T) {
+	const loop = "rules: {loop: {if: health > 0, do: loop}}"
+	for _, step := range []string{"deal: weapon.damage", "heal: 1"} {
+		refuse(newTable(t), strings.Replace(duel, step, "do: loop", 1)+loop, "", "set each other off")
+	}
+}
+
+func TestAFightOfAnUploadOutlivesErasure(t *testing.T) {
+	x := fighting(t, duel).Do("admin: /game delete name:ours")
+	x.Restart()
+	x.Do("alice: /privacy export").Says("Knight").Do("alice: /privacy erase", "alice: [Erase]")
+	x.Do("gm: /do action:taunt target:Rat as:Knight").Want("Rat health 11")
+}

@@ -13,7 +13,7 @@ type FightID uint64
 // An Encounter is one fight, as plain data. Resolving copies it and never changes it.
 type Encounter struct {
 	ID       FightID  `json:"id"`
-	SystemID SystemID `json:"system"`
+	SystemID SystemID `json:"system"` // of an uploaded game, the one whose sheets it shares
 	Name     string   `json:"name"`
 	Revision uint64   `json:"revision"`
 	Ended    bool     `json:"ended,omitempty"`

@@ -1,0 +1,16 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+)
+
+// IsRunaway reports whether an action was refused for passing MaxDepth or MaxSteps, which is its file's fault and no player's.
+// It goes by the words, as a refusal is copied on its way to whoever reads it.
+func IsRunaway(err error) bool {
+	if err == nil {
+		return false
+	}
+	why := err.Error()
+	return strings.Contains(why, errTooDeep.Error()) || strings.Contains(why, fmt.Sprintf("the limit of %d steps", MaxSteps))
+}
