@@ -43,10 +43,12 @@ func (t turn) byDefault() rules.Choice {
 // allowedKit leaves out what may not be spent unasked.
 func (t turn) allowedKit() *kit {
 	withheld := func(e sheet.Entry) bool { return !t.MaySpend(t.me, e) }
-	if !slices.ContainsFunc(t.me.Entries, withheld) {
-		return state.FromEntries(t.me, t.tactician.kitOf)
-	}
-	return t.tactician.kitOf(lists.Without(t.me.Entries, withheld))
+	return state.FromEntries(t.me, func(entries []sheet.Entry) *kit { // in a Run, the entries alone say what may be spent
+		if slices.ContainsFunc(entries, withheld) {
+			entries = lists.Without(entries, withheld)
+		}
+		return t.tactician.kitOf(entries)
+	})
 }
 
 // withholds reports whether the combatant has an entry of some name that may not be spent unasked.

@@ -127,7 +127,7 @@ func (t turn) blows(target *state.Combatant, list []blow) []blow {
 		choice, worth := t.Game.Appraise(t.Fight, t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
 		list = append(list, blow{Choice: choice, worth: max(worth, least)})
 	}
-	with := rules.FindParam(t.System.Verb(rules.Attack).Params, rules.With)
+	with := t.tactician.with
 	if with != nil && with.Choices != nil {
 		for _, style := range with.Choices {
 			add(rules.Attack, style, 1)

@@ -28,8 +28,8 @@ func (t turn) eachUse(v *rules.Verb, target *state.Combatant, use func(rules.Cho
 
 // otherBlows appraises the harmful verbs besides attacking.
 func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
-	for i := range t.System.Verbs {
-		if v := &t.System.Verbs[i]; v.Harms && t.mayUse(v) {
+	for _, v := range t.tactician.harmful {
+		if t.mayUse(v) {
 			t.eachUse(v, target, func(choice rules.Choice) {
 				if choice, worth := t.Game.Appraise(t.Fight, t.me, choice, 1); worth > 0 {
 					list = append(list, blow{Choice: choice, worth: worth})

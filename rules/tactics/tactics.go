@@ -15,6 +15,12 @@ import (
 func New(sys *rules.System) rules.Tactician {
 	tc := &tactician{sys: sys, means: newMemo(meanOf)}
 	tc.rules = newMemo(tc.readStored)
+	tc.with = rules.FindParam(sys.Verb(rules.Attack).Params, rules.With)
+	for i := range sys.Verbs {
+		if sys.Verbs[i].Harms {
+			tc.harmful = append(tc.harmful, &sys.Verbs[i])
+		}
+	}
 	return tc
 }
 
@@ -22,6 +28,9 @@ type tactician struct {
 	sys   *rules.System
 	rules *memo[[]line]
 	means *memo[float64]
+
+	with    *rules.Param  // what an attack is made with, if it can be said
+	harmful []*rules.Verb // besides attacking and powers
 }
 
 // A turn is one combatant's choice in the making.
