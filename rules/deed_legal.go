@@ -35,7 +35,7 @@ func (f *Fight) Legal(c *state.Combatant) []Choice {
 // LegalFor is the part of Legal that has one verb.
 func (f *Fight) LegalFor(c *state.Combatant, name state.VerbName) (legal []Choice) {
 	verb := f.System.Verb(name)
-	if verb == nil || !f.MayPlay(c) {
+	if verb == nil || !f.mayUse(c, verb) {
 		return nil
 	} else if f.State.Question != nil && verb.When&InAnswer != 0 {
 		return lists.Without(f.answers(c), func(answer Choice) bool { return answer.Verb != name })
@@ -102,7 +102,7 @@ func (f *Fight) Refinements(c *state.Combatant, choice Choice) (refined []Choice
 // IsLegal reports whether a choice would be accepted now.
 func (f *Fight) IsLegal(c *state.Combatant, choice Choice) bool {
 	verb := f.System.Verb(choice.Verb)
-	if verb == nil || !f.MayPlay(c) || choice.Target != 0 && !f.Knows(c, f.Combatant(choice.Target)) {
+	if verb == nil || !f.mayUse(c, verb) || choice.Target != 0 && !f.Knows(c, f.Combatant(choice.Target)) {
 		return false
 	} else if f.State.Question != nil && verb.When&InAnswer != 0 {
 		return slices.ContainsFunc(f.answers(c), func(answer Choice) bool { return answer.Verb == choice.Verb && maps.Equal(answer.Args, choice.Args) })
@@ -139,6 +139,14 @@ func (f *Fight) passesCheck(d Deed) bool {
 // MayPlay reports whether a combatant is able, and neither the end nor a pause stops it.
 func (f *Fight) MayPlay(c *state.Combatant) bool {
 	return !f.Ended && c.Able() && (!f.Table.Paused || f.GMPlays(c))
+}
+
+// mayUse is MayPlay, but lets the fallen answer what they are asked.
+func (f *Fight) mayUse(c *state.Combatant, verb *Verb) bool {
+	if q := f.State.Question; q != nil && q.Fallen && verb.When&InAnswer != 0 {
+		return !f.Ended && (!f.Table.Paused || f.GMPlays(c))
+	}
+	return f.MayPlay(c)
 }
 
 // ItsMoment reports whether now is a time for the deed's verb.

@@ -38,7 +38,7 @@ func (f *Fight) touchesSecret(q state.Question) bool {
 // Defenses lists the legal answers to the open question, besides taking the hit.
 func (f *Fight) Defenses() []Button {
 	q := f.State.Question
-	if CannotAct(f.Combatant(cmp.Or(q.Asked, q.Defender))) {
+	if q.Name == "" && CannotAct(f.Combatant(cmp.Or(q.Asked, q.Defender))) {
 		return nil
 	}
 	return f.Game.Defenses(f, *q)
@@ -56,6 +56,12 @@ func (f *Fight) answers(c *state.Combatant) (legal []Choice) {
 		}
 		legal = append(legal, choice)
 	}
+	if f.State.Question.Default != "" && legal != nil {
+		return legal
+	}
+	if f.System.Verb(Decline) != nil {
+		legal = append(legal, Choice{Verb: Decline})
+	}
 	return append(legal, Choice{Verb: TakeHit})
 }
 
@@ -66,7 +72,7 @@ func (s *Step) ObeyOrders() error {
 		if current.Question == nil && len(current.Questions) > 0 {
 			current.Question, current.Questions = new(current.Questions[0]), current.Questions[1:]
 		}
-		if current.Question == nil || current.Question.ID != 0 && !CannotAct(s.Answerer(*current.Question)) && !s.touchesSecret(*current.Question) {
+		if current.Question == nil || s.awaits(*current.Question) {
 			return nil
 		}
 		q := *current.Question
@@ -74,11 +80,8 @@ func (s *Step) ObeyOrders() error {
 			current.Question = nil
 			continue
 		}
-		legal := s.Defenses()
-		answer, settled := Choose(s.OrderAgainst(s.Answerer(q), q.Kind), legal)
-		if !settled && (s.Quiet || s.touchesSecret(q)) {
-			answer, _ = Choose(state.Auto, legal)
-		} else if !settled {
+		answer, settled := s.standingAnswer(q)
+		if !settled {
 			q.ID = s.NewID()
 			current.Question = new(q)
 			return nil
@@ -90,9 +93,33 @@ func (s *Step) ObeyOrders() error {
 	return fmt.Errorf("%s asks one question after another without end", s.System.Name)
 }
 
+// awaits reports whether a question has been left to a person, who can still answer it.
+func (f *Fight) awaits(q state.Question) bool {
+	asked := f.Answerer(q)
+	return q.ID != 0 && (!CannotAct(asked) || q.Name != "" && asked != nil) && !f.touchesSecret(q)
+}
+
+func (s *Step) standingAnswer(q state.Question) (answer Button, settled bool) {
+	legal := s.Defenses()
+	if q.Name != "" {
+		return s.AnswerByOrders(q, legal, true)
+	}
+	answer, settled = Choose(s.OrderAgainst(s.Answerer(q), q.Kind), legal)
+	if !settled && (s.Quiet || s.touchesSecret(q)) {
+		return Choose(state.Auto, legal)
+	}
+	return answer, settled
+}
+
 // Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
 func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 	q := *s.State.Question
+	if in.Verb == Decline {
+		in.Verb = TakeHit
+	}
+	if q.Name != "" {
+		return s.answerNamed(q, in, awaited)
+	}
 	attacker := s.Combatant(q.Attacker)
 	defender := s.Combatant(q.Defender)
 	asked := s.Answerer(q)
@@ -105,7 +132,7 @@ func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 	s.Say = in.Say
 	if awaited && in.Verb == TakeHit {
 		s.Headline("%s takes %s's hit", defender, attacker)
-	} else if awaited && (in.Verb == Cast || in.Verb == Use) {
+	} else if awaited && in.Verb != Dodge && in.Verb != Parry && in.Verb != Resist {
 		s.Headline("%s answers %s's attack", asked, attacker)
 	} else if awaited {
 		s.Headline("%s tries to %s %s", asked, in.Verb, attacker)
@@ -121,7 +148,12 @@ func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 
 // dropQuestions abandons the attacks by or on a combatant who fell or left. The others go on.
 func dropQuestions(s *Step, c *state.Combatant) {
-	party := func(q state.Question) bool { return q.Attacker == c.ID || q.Defender == c.ID }
+	party := func(q state.Question) bool {
+		if q.Fallen && q.Defender == c.ID {
+			return s.Combatant(c.ID) == nil
+		}
+		return q.Attacker == c.ID || q.Defender == c.ID
+	}
 	s.State.Questions = lists.Without(s.State.Questions, party)
 	switch q := s.State.Question; {
 	case q == nil:

@@ -12,9 +12,14 @@ import (
 // Hurt takes from a pool, with nothing between: damage goes by Deal. At 0 in a vital one the combatant goes down.
 func (s *Step) Hurt(c *state.Combatant, pool sheet.Stat, n int) {
 	s.movePool(c, pool, -max(n, 0))
-	if s.System.OutOfHealth(c) {
+	if s.CannotStand(c) {
 		s.KnockOut(c)
 	}
+}
+
+// CannotStand reports whether a combatant is out of health, or meets the game's own condition for being down.
+func (f *Fight) CannotStand(c *state.Combatant) bool {
+	return f.System.OutOfHealth(c) || f.System.Down != nil && f.System.Down(f, c)
 }
 
 // Heal adds to a pool. Any healing of a vital one gets the combatant up, unless another is still empty or it is dead.
@@ -111,7 +116,7 @@ func TakeOutOfPlay(s *Step, c *state.Combatant, how ChangeKind) {
 
 // Revive gets a fallen combatant up if it has health, on the nearest free square if its own is taken.
 func Revive(s *Step, c *state.Combatant) {
-	if c.Down && !s.System.OutOfHealth(c) {
+	if c.Down && !s.CannotStand(c) {
 		s.Note("%s gets up.", c)
 		if !c.At.IsZero() && standingAt(s.State.Combatants, c.At) != nil {
 			c.At, s.Resolution.Mapped = cmp.Or(s.NearestFree(c.At), c.At), s.Resolution.Mapped || !c.Secret

@@ -45,7 +45,7 @@ func (f *Fight) WriteBack(keepWounds bool) (changes []state.SheetChange) {
 		for _, pool := range pools {
 			change := state.SheetChange{Sheet: c.Sheet, Stat: pool.Name}
 			switch now := c.Stats[pool.Name]; {
-			case !keepWounds:
+			case !keepWounds || pool.Refills:
 				change.Op = state.FillPool
 			case now.Max == 0 && c.Entered == nil:
 				continue

@@ -14,17 +14,19 @@ type System struct {
 	Guide  string // the game in a screen of Markdown, for /help
 	Upload Upload // set by whoever compiles a server's own game
 
-	Fields     []sheet.Field
-	Entries    []sheet.EntrySpec
-	Verbs      []Verb
-	Lacks      map[state.VerbName]string // why another game's verb is not here, where that teaches something
-	Attacks    []state.AttackKind        // those that it has, if not all
-	OrderArgs  []Param                   // what /orders may add to every defense
-	Rules      []Rule
-	Conditions []state.Condition // those that /gm effect may impose by name
-	Heroes     []sheet.Character
-	Foes       []sheet.Character
-	Scenes     []SceneText
+	Fields      []sheet.Field
+	Entries     []sheet.EntrySpec
+	Verbs       []Verb
+	Lacks       map[state.VerbName]string // why another game's verb is not here, where that teaches something
+	Attacks     []state.AttackKind        // those that it has, if not all
+	OrderArgs   []Param                   // what /orders may add to every defense
+	OwnDefenses []state.VerbName          // the answers to attacks, which a standing order can name
+	Topics      []Topic
+	Rules       []Rule
+	Conditions  []state.Condition // those that /gm effect may impose by name
+	Heroes      []sheet.Character
+	Foes        []sheet.Character
+	Scenes      []SceneText
 
 	PlayerOrder, FoeOrder state.Defense // the standing orders that combatants start with
 	Diagonal              grid.Diagonal
@@ -46,6 +48,8 @@ type System struct {
 	NewGame func() Game
 	// Upgrade, if set, fills in a fight's new Game from what an earlier Version stored.
 	Upgrade func(f *Fight, stored []byte) error
+	// Down, if set, says that someone cannot stand although no vital pool says so.
+	Down func(*Fight, *state.Combatant) bool
 	// Conditional says that features change stats, so that Game.Modifier must be asked.
 	Conditional bool
 

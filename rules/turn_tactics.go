@@ -12,6 +12,10 @@ type Tactician interface {
 	Choose(f *Fight, c *state.Combatant, rules string, src dice.Source) Decision
 	// Check refuses typed rules that have a fault, or gives their lines properly spelled. Those are stored with semicolons between.
 	Check(typed string, scope Scope) (lines []string, err error)
+	// CheckCondition is Check for the condition of a standing order.
+	CheckCondition(typed string, scope Scope) (string, error)
+	// Holds reports whether such a condition is met.
+	Holds(f *Fight, c *state.Combatant, condition string) bool
 	// Lines parts stored rules again.
 	Lines(rules string) []string
 	// Rename replaces each combatant's name in stored rules. A line is dropped if one of its names becomes empty.

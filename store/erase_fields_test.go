@@ -59,7 +59,7 @@ var (
 	// Names and figures are the table's story, and the rest is the bot's own text or a choice from a list.
 	keptText = []string{
 		"Encounter.Name", "Party.Name", "PartyDeed.Title", "Combatant.Name", "Combatant.Holding", "Departure.Name", "Table.Labels",
-		"Entry.Name", "Effect.Name", "Value.Word", "SheetChange.Entry", "StoredDeed.Args", "StandingOrder.Args", "Question.Text",
+		"Entry.Name", "Effect.Name", "Value.Word", "SheetChange.Entry", "StoredDeed.Args", "StandingOrder.Args", "StandingOrder.If", "Question.Text", "Question.Decline",
 		"Effect.Entry", "Combatant.Cooldowns", "Combatant.Formerly", "Renaming.From", "Renaming.To", "Summoning.Entry", "Periodic.Tick", "Periodic.Regen",
 		"Roll.By", "Roll.Label", "Roll.Versus", "Roll.Verdict", "Term.Name", "Term.Dice",
 		"PoolChange.Who", "PoolChange.By", "PoolChange.Pool", "PoolChange.Word", "AskedCheck.What", "AskedCheck.Against",

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"cmp"
+
 	"riposte/commands/menu"
 	"riposte/commands/msg"
 	"riposte/commands/pipeline"
@@ -23,6 +25,9 @@ func PlayerCommands(systems []*rules.System) []*slash.Command {
 	orders := []slash.Option{
 		slash.Text("defense", "How to answer attacks without being asked").From(lists.Words(rules.Defenses)...),
 		slash.Text("against", "Which attacks; all if left out").From(lists.Words(state.AttackKinds)...),
+		slash.Text("for", "A reaction, an optional feature or a question of the game's").Suggesting(suggest.Topics),
+		slash.Text("answer", "What to do about it: ask, auto, never, always, or one of its answers").Suggesting(suggest.OrderWords),
+		slash.Text("if", "Only under a condition, as in /tactics: me below 50%"),
 	}
 	orders = append(orders, mergeParams(systems, len(systems), func(sys *rules.System) []rules.Param { return sys.OrderArgs })...)
 	orders = append(orders, slash.Flag("away", "Skip your turns and defend as auto, until turned off"), actingAs)
@@ -59,12 +64,25 @@ func setOrders(c *pipeline.Call) (msg.Response, error) {
 			return msg.Private(orders), err
 		})
 	}
+	if o["for"]+o["answer"]+o["if"] != "" {
+		return setNamedOrder(c)
+	}
 	orders := actions.SetOrders{As: o[msg.AsOption], Defense: state.Defense(o["defense"]), Against: state.AttackKind(o["against"]),
 		Args: slash.Args(o, msg.AsOption, "defense", "against", "away")}
 	if _, given := o["away"]; given {
 		orders.Away = new(o.Flag("away"))
 	}
 	return c.Play(pipeline.Anyone, pipeline.FromOptions(func(msg.Options) play.Action { return orders }))
+}
+
+// setNamedOrder takes defense: for answer:, as that is where a player may look first.
+func setNamedOrder(c *pipeline.Call) (msg.Response, error) {
+	o := c.Options
+	if len(slash.Args(o, msg.AsOption, "for", "answer", "if", "defense")) > 0 || o["answer"] != "" && o["defense"] != "" {
+		return msg.Response{}, rules.Refuse("for:, answer: and if: make one order. Set the rest with another /orders.")
+	}
+	order := actions.SetNamedOrder{As: o[msg.AsOption], For: o["for"], Answer: cmp.Or(o["answer"], o["defense"]), If: o["if"]}
+	return c.Play(pipeline.Anyone, pipeline.FromOptions(func(msg.Options) play.Action { return order }))
 }
 
 // status comes with the buttons of whatever the caller is waited on for, so that nobody has to scroll back for them.

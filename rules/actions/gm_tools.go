@@ -35,7 +35,7 @@ func (a SetStats) Apply(s *rules.Step) error {
 			rules.ClearMark(s, c, string(state.Dead))
 		}
 		switch {
-		case s.System.OutOfHealth(c):
+		case s.CannotStand(c):
 			s.KnockOut(c)
 		case s.System.Health(c.Stats) > s.System.Health(was.Stats):
 			rules.Revive(s, c)

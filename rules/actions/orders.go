@@ -106,7 +106,7 @@ func OrderText(f *rules.Fight, c *state.Combatant) string {
 		plain, byKind = append(plain, text), append(byKind, text+" against "+string(kind))
 	}
 	if len(slices.Compact(plain)) == 1 {
-		return plain[0] + " against every attack"
+		return plain[0] + " against every attack" + namedOrdersText(f, c)
 	}
-	return strings.Join(byKind, ", ")
+	return strings.Join(byKind, ", ") + namedOrdersText(f, c)
 }

@@ -34,6 +34,9 @@ func answers(s *rules.Step, verb *rules.Verb, when timing) bool {
 
 // perform does, queues or declares a deed that was typed or pressed. many says that its actors were named as a group.
 func perform(s *rules.Step, actors []*state.Combatant, many bool, deed state.StoredDeed, when timing) error {
+	if !when.queue && len(actors) == 1 {
+		deed = s.AsAnswer(actors[0], deed)
+	}
 	verb := s.System.Verb(deed.Verb)
 	answering := answers(s, verb, when)
 	s.Mentioned = append(s.Mentioned, state.IDs(actors)...)
@@ -52,6 +55,8 @@ func perform(s *rules.Step, actors []*state.Combatant, many bool, deed state.Sto
 		return errPaused
 	case answering:
 		return answer(s, actors, deed)
+	case verb.When == rules.InAnswer && !s.System.AnswersAttacks(verb.Name):
+		return rules.Refuse("That answers a question, and only while it is asked. /orders for: sets an answer for those to come.")
 	case verb.When == rules.InAnswer && when.queue:
 		return rules.Refuse("A defense cannot be queued. /orders sets one for attacks to come.")
 	case verb.When == rules.InAnswer:
@@ -97,7 +102,7 @@ func notNow(s *rules.Step) error {
 	if !s.State.Started {
 		return rules.Refuse("The fight has not started; the GM does that with /combat start. %s", queueOffer)
 	} else if s.State.Question != nil {
-		return rules.Refuse("%s must answer an attack first. %s", s.AwaitedNames(s.CallerView), queueOffer)
+		return rules.Refuse("%s must answer %s first. %s", s.AwaitedNames(s.CallerView), s.State.Question.What(), queueOffer)
 	}
 	return nil
 }
@@ -124,6 +129,10 @@ func answer(s *rules.Step, actors []*state.Combatant, in state.StoredDeed) error
 	switch {
 	case slices.Contains(actors, asked):
 		return s.Defend(in, true)
+	case s.State.Question.Name != "" && s.CallerView.IsGM:
+		return rules.Refuse("The question is for %s. To answer for them, add as:%s.", asked, asked)
+	case s.State.Question.Name != "":
+		return rules.Refuse("This question is for %s to answer.", s.AwaitedNames(s.CallerView))
 	case s.CallerView.IsGM:
 		return rules.Refuse("The attack is on %s. To answer for them, add as:%s.", asked, asked)
 	}

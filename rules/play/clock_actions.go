@@ -38,9 +38,12 @@ func (a Tick) Apply(s *rules.Step) error {
 
 func timeOut(s *rules.Step) error {
 	if q := s.State.Question; q != nil {
-		s.Headline("%s ran out of time, and defends as auto", s.Answerer(*q))
-		answer, _ := rules.Choose(state.Auto, s.Defenses())
-		return s.Defend(state.StoredDeed{Verb: answer.Verb, Args: answer.Args}, false)
+		doing := "defends"
+		if q.Name != "" {
+			doing = "answers"
+		}
+		s.Headline("%s ran out of time, and %s as auto", s.Answerer(*q), doing)
+		return s.Defend(s.AutoAnswer(), false)
 	}
 	late := onTheClock(s.Fight)
 	if s.Declaring() {

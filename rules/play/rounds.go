@@ -51,7 +51,9 @@ func (a Start) Apply(s *rules.Step) error {
 func needsTurns(s *rules.Step) error {
 	if !s.State.Started {
 		return rules.Refuse("The fight has not started. Use /combat start.")
-	} else if q := s.State.Question; q != nil {
+	} else if q := s.State.Question; q != nil && q.Name != "" {
+		return rules.Refuse("%s must answer a question first. You can answer for them, with its buttons.", s.Answerer(*q))
+	} else if q != nil {
 		defender := s.Answerer(*q)
 		return rules.Refuse("%s must answer an attack first. You can answer for them, for example with /take-hit as:%s.", defender, defender)
 	}

@@ -99,7 +99,10 @@ func (f *randomFight) apply(by state.UserID, a play.Action) {
 func (f *randomFight) choose() (*state.Combatant, rules.Choice) {
 	c := pick(f, f.Awaited())
 	legal := f.Legal(c)
-	if !slices.ContainsFunc(legal, func(choice rules.Choice) bool { return choice.Verb == rules.Wait || choice.Verb == rules.TakeHit }) {
+	forced := f.State.Question != nil && f.State.Question.Default != ""
+	if !slices.ContainsFunc(legal, func(choice rules.Choice) bool {
+		return forced || choice.Verb == rules.Wait || choice.Verb == rules.TakeHit
+	}) {
 		f.t.Fatalf("%s is waited for, and can neither wait nor take the hit: %+v", c, legal)
 	}
 	verbs := []state.VerbName{}
@@ -146,6 +149,9 @@ func (f *randomFight) checkRestart() {
 
 func (f *randomFight) checkQuietRun() {
 	f.apply(GM, actions.SetOrders{As: "party, foes", Defense: state.Auto})
+	for _, topic := range f.System.Topics { // a run spends what a player must allow
+		f.apply(GM, actions.SetNamedOrder{As: "party, foes", For: string(topic.Name), Answer: string(state.Auto)})
+	}
 	f.dice = dice.Seeded(7)
 	run, err := play.NewRun(f.Table.Fight, dice.Seeded(7))
 	f.must(err)

@@ -49,7 +49,8 @@ func (f *randomFight) checkAcceptedAreListed(c *state.Combatant, legal []rules.C
 			continue
 		}
 		for _, typed := range f.typings(c, verb) {
-			listed := slices.ContainsFunc(legal, func(choice rules.Choice) bool {
+			answer := f.AsAnswer(c, state.StoredDeed{Verb: verb.Name, Args: typed.args}).Verb // another way to type one that is listed
+			listed := answer != verb.Name || slices.ContainsFunc(legal, func(choice rules.Choice) bool {
 				return choice.Verb == verb.Name && (typed.entry == "" || choice.Entry == typed.entry) && (typed.target == 0 || choice.Target == typed.target)
 			})
 			if act := (play.TypedDeed{Verb: verb.Name, As: c.Name, Args: typed.args}); !listed && f.resolve(c, act) == nil {

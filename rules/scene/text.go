@@ -20,7 +20,10 @@ import (
 	"riposte/rules/state"
 )
 
-const defenseOption state.ParamName = "defense"
+const (
+	defenseOption state.ParamName = "defense"
+	ifOption      state.ParamName = "if"
+)
 
 // Write gives the text that Build reads.
 func Write(sys *rules.System, scene Scene) rules.SceneText {
@@ -36,6 +39,9 @@ func Write(sys *rules.System, scene Scene) rules.SceneText {
 			args := order.Args
 			if order.Defense != "" {
 				args = lists.WithKey(args, defenseOption, string(order.Defense))
+			}
+			if order.If != "" {
+				args = lists.WithKey(args, ifOption, order.If)
 			}
 			typed.Orders = lists.WithKey(typed.Orders, kind, args)
 		}
@@ -178,13 +184,20 @@ func giveOrders(typed rules.CombatantText, s *rules.Step, c *state.Combatant) (e
 	s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, state.Orders{Away: typed.Away, Auto: typed.Auto, Tactics: typed.Tactics})
 	for _, against := range slices.Sorted(maps.Keys(typed.Orders)) {
 		args := typed.Orders[against]
+		if s.System.Topic(state.VerbName(against)) != nil {
+			named := actions.SetNamedOrder{As: c.Name, For: string(against), Answer: args[defenseOption], If: args[ifOption], OnTrust: true}
+			if err := named.Apply(s); err != nil {
+				return err
+			}
+			continue
+		}
 		order := actions.SetOrders{As: c.Name, Args: lists.WithoutKey(args, defenseOption)}
 		order.Against, err = names.PickWord("kind of attack", string(against), s.System.Attacks...)
 		if err != nil {
 			return err
 		}
 		if defense := args[defenseOption]; defense != "" {
-			order.Defense, err = names.PickWord("defense", defense, rules.Defenses...)
+			order.Defense, err = names.PickWord("defense", defense, actions.DefenseWords(s.System)...)
 			if err != nil {
 				return err
 			}

@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"riposte/rules"
@@ -28,6 +27,7 @@ type action struct {
 	steps  step
 	priced text // what it spends, where that is no pool
 	prices []cost
+	riders []*offer
 	spends func(*Machine) *budget
 	budget *budget                // what that gives, unless a formula decides
 	reach  func(*Machine) float64 // of a move
@@ -182,10 +182,7 @@ func (s scope) opening(a *action) step {
 	switch {
 	case a.means == byMovement:
 		a.reach = s.stride(a.keys["range"])
-		return sequence(opens(func(m *Machine) {
-			_, err := m.Step.Travel(*m.deed, cmp.Or(headline.plain(m), "moves"), rules.Flat(a.stride(m)))
-			m.Fail(err)
-		}), s.announce("moved", (*Machine).Me))
+		return s.movement(a, headline)
 	case a.means == byEquipping:
 		return opens(func(m *Machine) { m.Fail(m.Step.Equip(*m.deed)) })
 	case isNone(n):
@@ -251,22 +248,4 @@ func (m *Machine) announcePower(doing text) {
 }
 
 // price says in words what an answer would spend.
-func (a *action) price(m *Machine) string {
-	switch {
-	case a.priced.empty():
-	case m.Fight.IsQuiet(): // it only matters that there is one
-		return a.priced.format
-	default:
-		return a.priced.plain(m)
-	}
-	var parts []string
-	for i := range a.prices {
-		if p := &a.prices[i]; whole(p.amount(m)) > 0 {
-			parts = append(parts, strconv.Itoa(whole(p.amount(m)))+" "+m.Fight.System.Field(p.pool(m)).Title())
-		}
-	}
-	if parts == nil {
-		return ""
-	}
-	return "spends " + strings.Join(parts, " and ")
-}
+func (a *action) price(m *Machine) string { return priceText(m, a.prices) }

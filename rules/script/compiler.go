@@ -190,6 +190,8 @@ type standard struct {
 	damage, absorbed, kind, pool, direct, healing        *variable
 	effect, source                                       *variable
 	stat, difficulty, tested, field                      *variable
+	allowed, this, free, added, moving, leftBehind       *variable
+	taken                                                *variable // the features that their bearer has chosen at this moment
 	unused                                               *variable // takes what a stored task holds and this file lacks
 }
 
@@ -208,6 +210,8 @@ func (c *compiler) declareStandard() {
 		pool: c.declare("pool", Word), direct: c.declare("direct", Truth), healing: c.declare("healing", Number),
 		effect: c.declare("effect", Word), source: c.declare("source", Combatant),
 		stat: c.declare("stat", Number), difficulty: c.declare("difficulty", Number), tested: c.declare("tested", Word), field: c.declare("field", Word),
+		allowed: c.declare("allowed", Truth), this: c.declare("this", Entry), free: c.declare("(free)", Truth),
+		added: c.declare("(added)", Word), taken: c.declare("(taken)", Word), moving: c.declare("(moving)", Combatant), leftBehind: c.declare("left-behind", Group),
 		unused: c.declare("(unused)", Number),
 	}
 	c.declare("missed", Group)

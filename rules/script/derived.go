@@ -41,7 +41,7 @@ func (mo *moment) listFor(c *state.Combatant) *heard {
 	list := new(heard)
 	for i, h := range mo.handlers {
 		switch {
-		case !h.feature.borneBy(c):
+		case !h.borneBy(c):
 		case h.of == ofMe:
 			list.own = append(list.own, i)
 		default:

@@ -168,6 +168,7 @@ func (g *Game) RoundEnds(s *rules.Step) { g.forEveryone(s, g.program.hooks.round
 
 // TurnStarts gives back what returns with the turn, and tells the features.
 func (g *Game) TurnStarts(s *rules.Step, c *state.Combatant) {
+	g.giveBack(c)
 	if len(g.program.counters) > 0 {
 		g.resetCounts(atTurnStart, c)
 		g.resetCounts(atEveryTurn, nil)
@@ -184,6 +185,9 @@ func (g *Game) React(s *rules.Step, change rules.Change) {
 	hooks, c := &g.program.hooks, change.Who
 	switch change.Kind {
 	case rules.Joined:
+		if g.program.down != nil && s.CannotStand(c) {
+			c.Down = true
+		}
 		if s.State.Started && change.From == "" {
 			g.trigger(s, hooks.fightStart, c, (*call).play)
 		}
@@ -191,6 +195,7 @@ func (g *Game) React(s *rules.Step, change rules.Change) {
 		g.spare(c)
 		g.trigger(s, hooks.down, c, (*call).play)
 	case rules.Rose:
+		clearFates(c)
 		g.trigger(s, hooks.up, c, (*call).play)
 	case rules.Removed:
 		g.trigger(s, hooks.leave, c, (*call).play)
@@ -213,7 +218,7 @@ func (g *Game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) (price rules.P
 		c := g.begin(f, nil)
 		a.bindActor(c.Machine, d.Actor, d.Targets)
 		c.let(c.std.power, Value{Entry: new(e)})
-		price.Stamina = price.Stamina || slices.ContainsFunc(a.prices, func(p cost) bool { return p.amount(c.Machine) > 0 })
+		price.Stamina = price.Stamina || slices.ContainsFunc(a.prices, func(p cost) bool { return p.scarce(c.Machine) })
 		_ = c.end() // Check tells of a fault
 	}
 	return price

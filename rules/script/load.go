@@ -32,7 +32,7 @@ var (
 	settings = []string{"turns", "map", "orders"}
 	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "counters", "switches", "dice", "tables", "formulas",
 		"rolls", "conditions", "features", "rules", "actions", "lacks", "heroes", "foes", "scenes"}, settings...)
-	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "tracker"}, sections)
+	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "health", "tracker"}, sections)
 )
 
 // A Source is a game's file.
@@ -234,6 +234,12 @@ func (c *compiler) define() *rules.System {
 	p.machines.New = func() any {
 		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int32{-1}, p.slots)}}
 	}
+	if p.down != nil {
+		p.system.Down = p.isDown
+	}
+	if p.system.Topics != nil && p.system.Verb(rules.Decline) == nil {
+		p.system.Verbs = append(p.system.Verbs, rules.DeclineVerb)
+	}
 	var sys *rules.System
 	if p.rules["sheet"] != nil {
 		p.system.Vet = func(d *sheet.Draft) error { return p.vet(sys, d) }
@@ -267,13 +273,14 @@ func (c *compiler) addVerb(a *action) {
 	sys := &c.system
 	if known := sys.Verb(a.verb.Name); known != nil {
 		known.When |= a.verb.When
+		known.Params = withParams(known.Params, a.verb.Params)
 	} else if a.verb.Name == rules.Cancel && len(a.options) > 0 {
 		sys.Verbs = append(sys.Verbs, rules.CancelVerb(a.options[0].Choices...))
 	} else {
 		sys.Verbs = append(sys.Verbs, a.verb)
 	}
 	for _, o := range a.options {
-		if a.verb.When == rules.InAnswer && rules.FindParam(sys.OrderArgs, o.Name) == nil {
+		if slices.Contains(sys.OwnDefenses, a.verb.Name) && a.verb.When == rules.InAnswer && rules.FindParam(sys.OrderArgs, o.Name) == nil {
 			sys.OrderArgs = append(sys.OrderArgs, o.Param)
 		}
 	}

@@ -16,6 +16,7 @@ type moment struct {
 	index     int // among the program's
 	handlers  []*handler
 	watched   bool           // a handler is for others than the subject
+	offers    bool           // some of them are optional
 	announced bool           // by the engine, or by some step
 	wanted    *gamefile.Node // where a feature first asks for it
 }
@@ -25,6 +26,7 @@ type handler struct {
 	feature *feature
 	of      audience
 	body    step
+	offer   *offer // its terms, if it has any
 }
 
 // An audience says whose moments a feature hears of.
@@ -68,6 +70,7 @@ var momentKinds = []momentKind{
 	{"roll-against", "as `roll`, where I am the target"},
 	{"after-roll-against", "as `after-roll`, where I am the target"},
 	{"deal-damage", "I have rolled `damage`"},
+	{"before-damage", "`damage` is about to be dealt to me; the place for `redirect`"},
 	{"take-damage", "`damage` from `attacker` is about to reach me; the place for armor"},
 	{"damaged", "I have taken `damage`"},
 	{"dealt-damage", "`target` has taken my `damage`"},
@@ -78,6 +81,7 @@ var momentKinds = []momentKind{
 	{"leave", "I have left the fight"},
 	{"stunned", "an effect now has me lose my turns"},
 	{"condition-end", "the condition that `effect` names has been taken off me"},
+	{"before-move", "I am about to move; on a map, `left-behind` are those whose side that takes me from"},
 	{"moved", "I have moved"},
 }
 
@@ -123,11 +127,17 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 func (mo *moment) fire(m *Machine) signal {
 	subject := m.first().Combatant
 	for i := mo.nextHandler(m, subject, m.position()); i < len(mo.handlers); i = mo.nextHandler(m, subject, i+1) {
+		if mo.handlers[i].optional() {
+			continue
+		}
 		if sig := mo.handlers[i].run(m, subject); sig != next {
 			return m.leave(sig, i)
 		}
 	}
-	return next
+	if !mo.offers {
+		return next
+	}
+	return m.leave(mo.offer(m, subject), len(mo.handlers))
 }
 
 func (h *handler) run(m *Machine, subject *state.Combatant) signal {
@@ -156,7 +166,7 @@ func (h *handler) isFor(bearer, subject *state.Combatant) bool {
 	if h.of != ofMe && (subject == nil || !h.of.hears(bearer, subject) || bearer != subject && (!bearer.Able() || bearer.Secret || subject.Secret)) {
 		return false
 	}
-	return h.feature.borneBy(bearer)
+	return h.borneBy(bearer)
 }
 
 // checkMoments refuses a feature that waits for what never happens.

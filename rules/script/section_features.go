@@ -31,7 +31,7 @@ const (
 	forFoes     holders = "foes"
 )
 
-var featureKeys = []string{"on", "of", "for", "help", "modify", "not-imposed"}
+var featureKeys = append([]string{"on", "of", "for", "help", "modify", "not-imposed"}, offerKeys...)
 
 // borneBy reports whether a combatant has the feature: as a condition, an effect, a tag, or an entry of its name.
 func (f *feature) borneBy(c *state.Combatant) bool {
@@ -142,10 +142,14 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 		name = keyOf(name)
 		h, mo := &handler{feature: f, of: of}, c.moment(name)
 		mo.handlers, mo.wanted, mo.watched = append(mo.handlers, h), k["on"], mo.watched || of != ofMe
+		if hasTerms(k) {
+			h.offer = c.readOffer(f, k, name)
+			mo.offers = mo.offers || h.optional()
+		}
 		c.later(func() {
 			s, afterRoll := c.scope(part).momentScope(name)
 			s.feature, s.kind = f.name, keyOf(f.name)
-			h.body = s.stepsBeside(featureKeys, steps)
+			h.body = s.handlerSteps(h.offer, k, steps)
 			if afterRoll {
 				h.body = judgedAgain(h.body, f.name)
 			}

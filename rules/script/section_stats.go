@@ -14,7 +14,7 @@ import (
 )
 
 var fieldKeys = []string{"default", "kind", "min", "max", "choices", "aliases", "label", "help", "default-text", "adjust", "names",
-	"optional", "required", "read-only", "fixed", "innate", "vital", "house"}
+	"optional", "required", "read-only", "fixed", "innate", "vital", "refills", "house"}
 
 // maxStats is how many a game may have, so that they fit a form.
 const maxStats = 100
@@ -81,7 +81,7 @@ func (c *compiler) readField(p gamefile.Pair, f sheet.Field) (sheet.Field, keys)
 		f.Check = names.Clean
 	}
 	for key, flag := range map[string]*bool{"optional": &f.Optional, "required": &f.Required, "read-only": &f.ReadOnly, "fixed": &f.Fixed,
-		"innate": &f.Innate, "vital": &f.Vital, "house": &f.House} {
+		"innate": &f.Innate, "vital": &f.Vital, "refills": &f.Refills, "house": &f.House} {
 		if k[key] != nil {
 			*flag = c.flag(k[key])
 		}
@@ -248,10 +248,11 @@ func (c *compiler) readDown(n *gamefile.Node) {
 		zero, err := strconv.Atoi(strings.TrimSpace(bound))
 		if f := c.fields[strings.TrimSpace(name)]; f != nil && f.IsPool() && err == nil && zero == 0 {
 			f.Vital = true
-		} else if part != "" {
+		} else if part != "" && !isNone(n) {
 			c.later(func() { c.down = c.scope(n).formula(n, Truth).truth })
 		}
 	}
+	c.readHealth(c.file.Get("health"))
 	first := slices.IndexFunc(c.system.Fields, func(f sheet.Field) bool { return f.Vital })
 	if first < 0 {
 		first = slices.IndexFunc(c.system.Fields, func(f sheet.Field) bool { return f.IsPool() && !f.Optional })
@@ -260,5 +261,7 @@ func (c *compiler) readDown(n *gamefile.Node) {
 		c.fault(c.file, "the game needs a pool that wounds come off, as in “pools: {health: 10}”.")
 		return
 	}
-	c.system.Fields[first].Vital, c.vital = true, c.system.Fields[first].Name
+	f := &c.system.Fields[first]
+	f.Survivable = f.Survivable || !f.Vital && !absent(n)
+	f.Vital, c.vital = true, f.Name
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -10,8 +11,10 @@ import (
 )
 
 func askSteps() []stepKind {
-	return []stepKind{{name: "ask", form: "ask: who", keys: []string{"text", "kind", "answers", "avoided", "otherwise"}, compile: compileAsk,
-		help: "waits for one of some `answers`, or for a standing order; if the answer cancels, the steps under `avoided` are done and the rule stops"}}
+	return []stepKind{{name: "ask", form: "ask: who", keys: append([]string{"text", "kind", "answers", "avoided", "otherwise"}, namedAskKeys...), compile: compileAsk,
+		help: "waits for one of some `answers`, or for a standing order; if the answer cancels, the steps under `avoided` are done and the rule stops. " +
+			"With a `name` it is no defense, and can be put to anyone: `choices` are plain words, `among` has someone `chosen` from a group, " +
+			"`decline` labels that button, and with a `default` there is none"}}
 }
 
 // A question is an ask step.
@@ -22,6 +25,13 @@ type question struct {
 	answers   []*action
 	avoided   step
 	otherwise step
+
+	// Of a question that is no defense.
+	name     state.VerbName
+	decline  text
+	fallback state.VerbName
+	among    func(*Machine) []*state.Combatant
+	picked   *variable // who of those is chosen
 }
 
 // A reply is what a stored task's question hears as it is resumed.
@@ -39,6 +49,7 @@ func compileAsk(s scope, c *clause) step {
 		s.unknown(c.keys["kind"], "kind of attack", kind.word(nil), []string{"melee", "ranged", "magic"})
 	}
 	q.kind, q.answers = kind.word, s.answers(c.keys["answers"])
+	s.readTopic(q, c.keys)
 	if q.answers == nil {
 		s.wrong("ask needs answers, as in “answers: [dodge, parry]”.")
 	}
@@ -106,6 +117,9 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 	heard, asked := m.reply, q.who(m)
 	m.reply = nil
 	switch {
+	case heard != nil && heard.listing && q.name != "":
+		heard.legal = q.namedOptions(m, asked)
+		return 0, paused
 	case heard != nil && heard.listing:
 		heard.legal = q.options(m, asked)
 		return 0, paused
@@ -113,6 +127,8 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 		return q.dropped(m)
 	case heard != nil:
 		return q.chosen(m, asked, heard.deed)
+	case q.name != "":
+		return q.hearNamed(m, asked)
 	}
 	i := slices.IndexFunc(q.answers, func(a *action) bool { return q.allows(m, asked, a) })
 	switch {
@@ -132,6 +148,10 @@ func (q *question) dropped(m *Machine) (int, signal) {
 	if actor := m.get(m.std.actor).Combatant; actor == nil || !actor.Able() {
 		return 0, failed
 	}
+	if q.name != "" {
+		m.let(m.std.answer, none)
+		return inOtherwise, next
+	}
 	return 0, stopped
 }
 
@@ -141,11 +161,15 @@ func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (in
 		return inOtherwise, next
 	}
 	i := slices.IndexFunc(q.answers, func(a *action) bool { return a.verb.Name == d.Verb })
+	if i < 0 && q.name != "" {
+		m.Fail(rules.Refuse("That does not answer this. %s", rules.AnswersHint(q.namedOptions(m, asked))))
+		return 0, failed
+	}
 	if i < 0 {
 		m.Fail(rules.Refuse("/%s does not answer this. Use one of the buttons, or /take-hit.", d.Verb))
 		return 0, failed
 	}
-	if err := q.legal(m, asked, q.answers[i]); err != nil {
+	if err := cmp.Or(q.legal(m, asked, q.answers[i]), q.bindChosen(m, d)); err != nil {
 		m.Fail(err)
 		return 0, failed
 	}
@@ -174,7 +198,7 @@ var errCannotAnswer = rules.Refuse("Someone who is down, or loses their turns, c
 
 // legal refuses an answer that the one asked may not give.
 func (q *question) legal(m *Machine, asked *state.Combatant, a *action) error {
-	if asked == nil || !asked.Able() || asked.LosesTurns() {
+	if asked == nil || q.name == "" && rules.CannotAct(asked) {
 		return errCannotAnswer
 	}
 	outer, _ := m.enter()
@@ -260,5 +284,9 @@ func (g *Game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	if i < 0 {
 		return nil
 	}
-	return g.resume(s.Fight, s, g.takeTask(i), &reply{deed: &d})
+	err := g.resume(s.Fight, s, g.takeTask(i), &reply{deed: &d})
+	if err == nil {
+		g.resumeBehind(s)
+	}
+	return err
 }

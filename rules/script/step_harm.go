@@ -18,11 +18,9 @@ func harmSteps() []stepKind {
 			help: "takes from a pool with nothing between; what the pool could not take is then `overflow`"},
 		{name: "heal", form: "heal: formula", keys: []string{"to", "pool", "shown"}, compile: compileHeal, help: "adds to a pool"},
 		{name: "spend", form: "spend: formula", keys: []string{"pool", "hint"}, compile: compileSpend,
-			help: "pays from one of my pools, or refuses the command"},
-		{name: "knock-out", form: "knock-out: who", help: "puts someone down until they are healed", compile: func(s scope, c *clause) step {
-			who := s.recipient(c.value)
-			return acting(who, func(m *Machine, c *state.Combatant) { m.Step.KnockOut(c) })
-		}},
+			help: "pays from one of my pools, counters or kinds of action, or refuses the command"},
+		{name: "knock-out", form: "knock-out: who", keys: []string{"as"}, compile: compileKnockOut,
+			help: "puts someone down until they are healed; `as` makes them dying, stable or dead, even if they are down already"},
 	}
 }
 
@@ -128,6 +126,7 @@ func (s scope) damageSteps(shown bool) *step {
 			return next
 		},
 		dealing,
+		s.redirection(),
 		plainly(func(m *Machine) { m.let(m.std.absorbed, Value{N: max(m.get(m.std.damage).N, 0)}) }), // all of it, so far
 		unlessDirect(s.announce("take-damage", (*Machine).Target)),
 		func(m *Machine) signal { return m.settleDamage(shown) },
@@ -177,7 +176,6 @@ func compileHurt(s scope, c *clause) step {
 		m.let(overflow, Value{N: float64(max(n-m.holding(who, from), 0))})
 		if m.playing() {
 			m.Step.Hurt(who, from, n)
-			m.game.checkDown(m, who)
 		}
 	})
 }
@@ -209,39 +207,6 @@ func compileHeal(s scope, c *clause) step {
 	}))))
 }
 
-// A cost is what something takes from one of my pools.
-type cost struct {
-	pool   func(*Machine) sheet.Stat
-	amount func(*Machine) float64
-	hint   text
-}
-
-func (s scope) cost(pool, amount, hint *gamefile.Node) cost {
-	e := s.formula(amount, Number)
-	if e.random {
-		s.in(amount).wrong("a cost rolls no dice, as it is checked before anything is done. Use hurt.")
-	}
-	return cost{s.pool(pool, false), e.number, s.message(hint)}
-}
-
-func (p *cost) check(m *Machine) {
-	c, pool, n := m.Me(), p.pool(m), whole(p.amount(m))
-	switch {
-	case c == nil || n <= 0 || m.holding(c, pool) >= n:
-	case m.unread():
-		m.Fail(errSilent)
-	default:
-		m.Fail(m.Fight.CheckPay(c, pool, n, p.hint.plain(m)))
-	}
-}
-
-func (p *cost) pay(m *Machine) {
-	p.check(m)
-	if c := m.Me(); c != nil && m.playing() {
-		m.Fail(m.Step.Pay(c, p.pool(m), whole(p.amount(m)), ""))
-	}
-}
-
 func compileSpend(s scope, c *clause) step {
 	if absent(c.keys["pool"]) {
 		s.wrong("spend needs a pool, as in “pool: stamina”.")
@@ -256,18 +221,4 @@ func (g *Game) Deal(s *rules.Step, hit rules.Hit, amount rules.Amount) {
 	c.bindDamage(hit.Source, hit.Target, Value{N: float64(amount.Total), Working: amount.Sum}, cmp.Or(hit.Pool, g.program.vital), hit.Direct)
 	c.let(c.std.kind, Value{Word: string(amount.Type)})
 	c.play(g.program.damage[hit.Shown])
-}
-
-// checkDown puts someone down if the game's own condition for that holds.
-func (g *Game) checkDown(m *Machine, who *state.Combatant) {
-	if g.program.down == nil || who.Down {
-		return
-	}
-	from := len(m.bindings)
-	m.place(m.std.me, from).Combatant = who
-	down := g.program.down(m)
-	m.unbind(from)
-	if down {
-		m.Step.KnockOut(who)
-	}
 }

@@ -14,7 +14,8 @@ type Task struct {
 	Path      []int   `json:"path,omitempty"` // down to the question; without one, it starts from the top
 	Variables []Saved `json:"variables,omitempty"`
 	Asking    bool    `json:"asking,omitempty"`
-	Tag       int     `json:"tag,omitempty"` // of its question
+	Tag       int     `json:"tag,omitempty"`    // of its question
+	Behind    bool    `json:"behind,omitempty"` // it waits for an action that it performs, and its Tag says how late that began
 }
 
 // A routine is steps that a task can begin with: an action, a rule, or the features that listen for a moment.
@@ -174,6 +175,7 @@ func (g *Game) Resume(s *rules.Step) (asking bool) {
 			heard = &reply{dropped: true}
 		}
 		s.Fail(g.resume(s.Fight, s, task, heard))
+		g.resumeBehind(s)
 	}
 	return len(g.Tasks) > 0
 }

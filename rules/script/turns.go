@@ -36,7 +36,7 @@ type order interface {
 
 // orders makes each kind of order from the keys of "turns".
 func orders() map[string]func(*compiler, keys) order {
-	return map[string]func(*compiler, keys) order{"initiative": readInitiative, "fixed": readFixed, "sides": readSides}
+	return map[string]func(*compiler, keys) order{"initiative": readInitiative, "fixed": readFixed, "sides": readSides, "handed-on": readHandedOn}
 }
 
 var turnKeys = []string{"order", "roll", "by", "ties", "reroll", "ambush", "spend", "stride", "busy"}
@@ -119,7 +119,7 @@ func (g *Game) Advance(s *rules.Step) bool {
 
 // NewRound gives everyone their actions back.
 func (g *Game) NewRound(s *rules.Step, reroll bool) error {
-	g.Spent = g.Spent[:0]
+	g.giveBack(nil)
 	return g.program.turns.order.newRound(g, s, reroll)
 }
 

@@ -13,14 +13,15 @@ import (
 
 // A budget is a kind of action, and how many of it a round holds. The turn is over when the first kind is spent.
 type budget struct {
-	name    string
-	count   func(*Machine) float64
-	fixed   int  // the count, if that is a plain number
-	main    bool // it is the first kind
-	first   bool // it must come before the main kind
-	anyTime bool // it may come whenever one's side is up
-	whole   bool // it ends the turn, however many are left
-	refusal text
+	name     string
+	count    func(*Machine) float64
+	fixed    int  // the count, if that is a plain number
+	main     bool // it is the first kind
+	first    bool // it must come before the main kind
+	anyTime  bool // it may come whenever one's side is up
+	whole    bool // it ends the turn, however many are left
+	withTurn bool // it returns as one's turn starts, and not with the round
+	refusal  text
 }
 
 // A Spending is how many of a kind of action someone has had in this round.
@@ -37,9 +38,10 @@ func (c *compiler) readBudgets(n *gamefile.Node) {
 	for i, p := range c.named(n) {
 		k := keys{"count": p.Value}
 		if p.Value.Kind == gamefile.Map {
-			k = c.keys(p.Value, "count", "first", "any-time", "refuse", "hint")
+			k = c.keys(p.Value, "count", "first", "any-time", "returns", "refuse", "hint")
 		}
 		b := &budget{name: lower(p.Key.Text), main: i == 0, first: c.flag(k["first"]), anyTime: c.flag(k["any-time"])}
+		b.withTurn = c.choice(k["returns"], "value of returns", atRoundStart, atTurnStart) == atTurnStart
 		c.turns.budgets = append(c.turns.budgets, b)
 		c.addWord(b.name)
 		c.later(func() {
@@ -120,10 +122,8 @@ func (g *Game) spend(m *Machine, a *action) {
 	case b == nil || c == nil:
 	case b.main && (b.whole || g.left(m.Fight, c, b) <= 1):
 		g.host.Skip(m.Step, c)
-	case g.spending(c.ID, b.name) != nil:
-		g.spending(c.ID, b.name).N++
 	default:
-		g.Spent = append(g.Spent, Spending{c.ID, b.name, 1})
+		g.spendKind(c, b, 1)
 	}
 }
 

@@ -29,7 +29,7 @@ func (sheet Sheet) Raised() Sheet {
 // settleDeath holds a changed draft to its death, unless a GM has taken that off it or given it health.
 func (schema *Schema) settleDeath(d *Draft) error {
 	wasDead, mayRaise := d.Before[Dead].N == 1, d.ByGM || d.MayRaise
-	healed := d.Dead() && schema.Health(schema.WithPools(d.Stats, d.Sheet)) > 0
+	healed := d.Dead() && schema.hasHealth(schema.WithPools(d.Stats, d.Sheet))
 	switch {
 	case wasDead && !d.Dead() && !mayRaise:
 		return refusal.New("%s is dead. Only a GM, with /gm heal, or a power with clears=dead undoes that.", d.Name)
@@ -42,4 +42,9 @@ func (schema *Schema) settleDeath(d *Draft) error {
 		}
 	}
 	return nil
+}
+
+func (schema *Schema) hasHealth(stats Stats) bool {
+	_, left := schema.HealthOf(func(pool Stat) Value { return stats[pool] })
+	return left > 0
 }

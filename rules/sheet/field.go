@@ -76,15 +76,17 @@ type Field struct {
 	Derive      func(Reader) Value // a default that follows other stats; a pool's is fixed on entering a fight
 	Adjust      func(Reader, Value) Value
 
-	Optional bool // absent unless given
-	Required bool
-	ReadOnly bool
-	Fixed    bool // takes no modifiers
-	Innate   bool // Derive reads the sheet's own numbers, without effects or gear
-	Vital    bool // a pool: at 0 the character is down
-	House    bool // its default is a house ruling
-	Later    bool // the game gained it after the first release, whose forms lack it
-	Shared   bool // one of PowerFields, which the manual explains once for all games
+	Optional   bool // absent unless given
+	Required   bool
+	ReadOnly   bool
+	Fixed      bool // takes no modifiers
+	Innate     bool // Derive reads the sheet's own numbers, without effects or gear
+	Vital      bool // a pool that is health: at 0 the character is down
+	Survivable bool // a vital pool that can be empty without that
+	Refills    bool // a pool that is full again after each fight
+	House      bool // its default is a house ruling
+	Later      bool // the game gained it after the first release, whose forms lack it
+	Shared     bool // one of PowerFields, which the manual explains once for all games
 }
 
 var commonFields = []Field{

@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"math"
+
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
@@ -18,7 +20,7 @@ func (schema *Schema) FindPool(typed string) (*Field, error) {
 	name := func(f Field) string { return string(f.Name) }
 	if typed == "" {
 		vital := lists.Without(pools, func(f Field) bool { return !f.Vital })
-		if len(vital) > 1 {
+		if len(vital) > 1 && !vital[0].Survivable {
 			return nil, refusal.New("%s has no single pool of health. Say which with pool: %s.", schema.game, markdown.List(lists.Each(vital, name)))
 		}
 		return &vital[0], nil
@@ -69,17 +71,33 @@ func (schema *Schema) WithPools(stats Stats, mods Modifiers) Stats {
 	return stats
 }
 
-// Health is the fullness, from 0 to 1, of the emptiest vital pool. The pools must be written down.
+// Health is the share that HealthOf gives. The pools must be written down.
 func (schema *Schema) Health(stats Stats) float64 {
-	least := 1.0
+	share, _ := schema.HealthOf(func(pool Stat) Value { return stats[pool] })
+	return share
+}
+
+// leastHealth is the share of someone who stands with every pool empty.
+const leastHealth = 0.001
+
+// HealthOf is the fullness, from 0 to 1, of the emptiest vital pool, and the least that one holds.
+// Where some are survivable they all count as one, whose share is 0 only for someone who cannot stand.
+func (schema *Schema) HealthOf(pool func(Stat) Value) (share float64, left int) {
+	var all Value
+	survivable := false
+	share, left = 1, math.MaxInt
 	for _, f := range schema.vitals {
-		least = min(least, stats[f.Name].Share())
+		v := pool(f.Name)
+		all.N, all.Max, survivable = all.N+v.N, all.Max+v.Max, survivable || f.Survivable
+		if !f.Survivable {
+			share, left = min(share, v.Share()), min(left, v.N)
+		}
 	}
-	return least
+	if survivable && share > 0 {
+		return max(all.Share(), leastHealth), all.N
+	}
+	return share, left
 }
 
 // Share is a pool's fullness, from 0 to 1.
 func (v Value) Share() float64 { return float64(v.N) / float64(max(v.Max, 1)) }
-
-// Vitals lists the pools that nobody can stand without. The list is only for reading.
-func (schema *Schema) Vitals() []*Field { return schema.vitals }

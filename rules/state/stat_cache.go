@@ -2,7 +2,6 @@ package state
 
 import (
 	"maps"
-	"math"
 	"slices"
 
 	"riposte/rules/sheet"
@@ -199,11 +198,8 @@ func (c *Combatant) Vitals(sys *sheet.Schema) Vitals {
 	if c.Cached() && c.Cache.healthKnown {
 		return c.Cache.health
 	}
-	health := Vitals{Share: 1, Left: math.MaxInt}
-	for _, f := range sys.Vitals() {
-		v := c.Pool(f.Name)
-		health = Vitals{min(health.Share, v.Share()), min(health.Left, v.N)}
-	}
+	var health Vitals
+	health.Share, health.Left = sys.HealthOf(c.Pool)
 	if c.Cached() {
 		c.Cache.health, c.Cache.healthKnown = health, true
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -51,6 +52,10 @@ func NewPrompt(f *rules.Fight, v rules.Viewer) *Prompt {
 	case len(seen) == 0:
 		p.Pings = []state.UserID{f.Table.GM}
 		p.Content, p.detail = "▶️ "+f.Table.GM.Mention()+": the GM's turn.", "\n▶️ Up: **the GM**"
+	case q != nil && q.Name != "":
+		p.Asking, p.Pings = true, []state.UserID{f.Controller(seen[0])}
+		p.Content = "❓ " + p.Pings[0].Mention() + ": what does " + markdown.Bold(seen[0].Name) + " choose?"
+		p.offerAnswers(f, v, seen[0])
 	case q != nil:
 		p.Asking, p.Pings = true, []state.UserID{f.Controller(seen[0])}
 		p.Content = "🛡️ " + p.Pings[0].Mention() + ": how does " + markdown.Bold(seen[0].Name) + " answer?"
@@ -115,6 +120,25 @@ func (p *Prompt) offerDefenses(f *rules.Fight, v rules.Viewer, defender *state.C
 		p.Options = append(p.Options, o)
 	}
 	p.Options = append(p.Options, rules.Button{Verb: rules.TakeHit, Label: "Take the hit"})
+	p.detail = strings.Join(lines, "\n")
+}
+
+// offerAnswers is for a question that is no attack.
+func (p *Prompt) offerAnswers(f *rules.Fight, v rules.Viewer, asked *state.Combatant) {
+	q := f.State.Question
+	lines := []string{strings.TrimRight("\n❓ "+markdown.Bold(asked.Name+" has a choice.")+" "+markdown.Escape(q.Text), " ")}
+	for _, o := range f.Defenses() {
+		if o.Chance > 0 && (!o.Concealed || v.SeesFigures(true)) {
+			o.Label += " " + percent(o.Chance)
+		}
+		if o.Cost != "" && o.Args == nil {
+			lines = append(lines, "• "+markdown.Escape(o.Label+": "+o.Cost))
+		}
+		p.Options = append(p.Options, o)
+	}
+	if q.Default == "" || p.Options == nil {
+		p.Options = append(p.Options, rules.Button{Verb: rules.TakeHit, Label: cmp.Or(q.Decline, "Decline")})
+	}
 	p.detail = strings.Join(lines, "\n")
 }
 

@@ -101,6 +101,8 @@ func waitingLine(f *rules.Fight, v rules.Viewer) string {
 		return gmLine(f)
 	case f.Declaring():
 		line = declaringLine(f, v)
+	case f.State.Question != nil && f.State.Question.Name != "" && v.Sees(f.Awaited()[0]):
+		line = "❓ Waiting for an answer from " + markdown.Bold(f.AwaitedNames(v))
 	case f.State.Question != nil && v.Sees(f.Awaited()[0]):
 		line = "🛡️ Waiting for a defense from " + markdown.Bold(f.AwaitedNames(v))
 	}

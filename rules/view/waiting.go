@@ -21,7 +21,7 @@ func WaitsFor(f *rules.Fight, v rules.Viewer) (whom string, them bool) {
 	}
 	whom = markdown.Bold(f.AwaitedNames(v))
 	if v.Among(awaited) != nil && f.State.Question != nil {
-		whom += " to answer an attack"
+		whom += " to answer " + f.State.Question.What()
 	} else if v.Among(awaited) != nil && f.Declaring() {
 		whom += " to declare"
 	}

@@ -1,0 +1,223 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
+)
+
+// offersName is that of every question which offers features.
+const offersName state.VerbName = "features"
+
+func (h *handler) optional() bool { return h.offer != nil && !h.offer.automatic }
+
+func (h *handler) borneBy(c *state.Combatant) bool {
+	if h.offer != nil {
+		return h.offer.borneBy(c)
+	}
+	return h.feature.borneBy(c)
+}
+
+// offered reports whether a combatant has a handler's feature, and is in a state to choose it.
+func (h *handler) offered(bearer, subject *state.Combatant) bool {
+	switch {
+	case !h.optional() || h.of == ofMe && bearer != subject:
+		return false
+	case !h.offer.whileDown && rules.CannotAct(bearer):
+		return false
+	}
+	return h.isFor(bearer, subject)
+}
+
+// offer follows a moment's automatic handlers: the subject, and then each of the others, has one question for all of theirs.
+// An appraisal counts on none of it.
+func (mo *moment) offer(m *Machine, subject *state.Combatant) signal {
+	var bearers []*state.Combatant
+	if !m.resuming() {
+		if m.Step == nil {
+			return next
+		}
+		bearers = mo.bearers(m, subject)
+		if bearers == nil {
+			return next
+		}
+	}
+	outer, fresh := m.enter()
+	if fresh {
+		m.let(m.std.loop, Value{Group: bearers})
+	}
+	bearers = m.first().Group
+	for i := m.position(); i < len(bearers); i++ {
+		if sig := mo.offerTo(m, bearers[i], subject); sig != next {
+			return m.exit(outer, m.leave(sig, i))
+		}
+	}
+	if mo == m.game.program.moments["action"] && subject != nil && subject.Down { // struck down before it could go on
+		return m.exit(outer, cancelled)
+	}
+	return m.exit(outer, next)
+}
+
+func (mo *moment) bearers(m *Machine, subject *state.Combatant) (bearers []*state.Combatant) {
+	for _, c := range m.Fight.State.Combatants {
+		switch {
+		case !slices.ContainsFunc(mo.handlers, func(h *handler) bool { return h.offered(c, subject) }):
+		case c == subject:
+			bearers = slices.Insert(bearers, 0, c)
+		default:
+			bearers = append(bearers, c)
+		}
+	}
+	return bearers
+}
+
+// offerTo asks again after each feature that is taken, until none is left or the bearer declines.
+func (mo *moment) offerTo(m *Machine, bearer, subject *state.Combatant) signal {
+	if bearer == nil && !m.resuming() {
+		return next
+	}
+	outer, fresh := m.enter()
+	if fresh {
+		m.let(m.std.me, Value{Combatant: bearer})
+		m.let(m.std.taken, none)
+	}
+	for m.count() {
+		i := m.position() - 1
+		var args state.Args
+		if i < 0 {
+			var sig signal
+			i, args, sig = mo.hear(m, subject)
+			if i < 0 {
+				return m.exit(outer, m.leave(sig, 0))
+			}
+		}
+		if sig := mo.take(m, i, args); sig != next && sig != stopped {
+			return m.exit(outer, m.leave(sig, i+1))
+		}
+	}
+	return m.exit(outer, failed)
+}
+
+func (mo *moment) take(m *Machine, i int, args state.Args) signal {
+	if i >= len(mo.handlers) || !mo.handlers[i].optional() {
+		return next
+	}
+	h := mo.handlers[i]
+	if !m.resuming() {
+		m.let(m.std.taken, Value{Word: m.get(m.std.taken).Word + takenMark(h.offer)})
+		h.offer.dropRider(m)
+	}
+	outer, fresh := m.enter()
+	if fresh {
+		h.offer.bind(m, m.Me())
+		h.offer.answer.bindOptions(m, args)
+	}
+	return m.exit(outer, h.body(m))
+}
+
+func takenMark(o *offer) string { return "(" + string(o.answer.verb.Name) + ")" }
+
+// open lists the handlers that me may choose now, by their places among the moment's.
+func (mo *moment) open(m *Machine, subject *state.Combatant) (open []int) {
+	me := m.Me()
+	for i, h := range mo.handlers {
+		if me == nil || !h.offered(me, subject) || strings.Count(m.get(m.std.taken).Word, takenMark(h.offer)) >= h.offer.times {
+			continue
+		}
+		if slices.ContainsFunc(open, func(j int) bool { return mo.handlers[j].feature == h.feature }) {
+			continue
+		}
+		m.within(h.offer, func() {
+			if h.offer.payable(m) && h.offer.holds(m) {
+				open = append(open, i)
+			}
+		})
+	}
+	return open
+}
+
+// within works something out with an offer's variables. It may be called as a task resumes, so it begins no stored frame.
+func (m *Machine) within(o *offer, do func()) {
+	outer := m.frame
+	m.frame = len(m.bindings)
+	o.bind(m, m.Me())
+	do()
+	m.unbind(m.frame)
+	m.frame = outer
+}
+
+func (mo *moment) buttons(m *Machine, open []int) (legal []rules.Button) {
+	for _, i := range open {
+		o := mo.handlers[i].offer
+		m.within(o, func() {
+			plain := rules.Button{Verb: o.answer.verb.Name, Label: o.feature.name, Manual: !o.picked(m)}
+			if m.Step == nil { // a person is to read them
+				plain.Cost = o.price(m)
+			}
+			legal = append(append(legal, plain), o.answer.refinements(m, plain)...)
+		})
+	}
+	return legal[:min(len(legal), maxAnswers)]
+}
+
+func (mo *moment) offerText(m *Machine, open []int) string {
+	var texts []string
+	for _, i := range open {
+		o := mo.handlers[i].offer
+		m.within(o, func() {
+			if text := o.text.plain(m); text != "" && !slices.Contains(texts, text) {
+				texts = append(texts, text)
+			}
+		})
+	}
+	return markdown.Shorten(strings.Join(texts, " "), maxText)
+}
+
+// hear gives the place of the handler that is chosen, with its options, or else -1 and how the asking ends.
+func (mo *moment) hear(m *Machine, subject *state.Combatant) (chosen int, args state.Args, sig signal) {
+	heard, open := m.reply, mo.open(m, subject)
+	m.reply = nil
+	var answer *rules.Deed
+	switch {
+	case heard != nil && heard.listing:
+		heard.legal = mo.buttons(m, open)
+		return -1, nil, paused
+	case heard != nil && heard.dropped:
+		return -1, nil, m.droppedOffer()
+	case heard != nil:
+		answer = heard.deed
+	case open == nil:
+		return -1, nil, next
+	default:
+		if i := mo.namedRider(m, open); i >= 0 {
+			return i, nil, next
+		}
+		q := m.namedQuestion(m.Me())
+		q.Name, q.Offer = offersName, true
+		answer = m.settle(q, mo.buttons(m, open), func() string { return mo.offerText(m, open) })
+	}
+	if answer == nil {
+		return -1, nil, paused
+	}
+	if answer.Verb == rules.TakeHit {
+		return -1, nil, next
+	}
+	for _, i := range open {
+		if mo.handlers[i].offer.answer.verb.Name == answer.Verb {
+			return i, answer.Args, next
+		}
+	}
+	m.Fail(rules.Refuse("That is not on offer now. %s", rules.AnswersHint(mo.buttons(m, open))))
+	return -1, nil, failed
+}
+
+// droppedOffer ends the whole task if its actor is out of the fight, and otherwise counts as declining.
+func (m *Machine) droppedOffer() signal {
+	if actor := m.get(m.std.actor).Combatant; actor == nil || !actor.Able() {
+		return failed
+	}
+	return next
+}

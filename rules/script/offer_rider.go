@@ -1,0 +1,134 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/state"
+)
+
+// A rider is an optional feature that is named with the action, and so needs no question when its moment comes.
+
+// addOption names an action's riders, with commas between.
+const addOption state.ParamName = "add"
+
+// readRider gives the actions that a feature rides on the option add, and the feature's own options.
+func (c *compiler) readRider(o *offer, n *gamefile.Node) {
+	for _, name := range c.texts(n) {
+		if lower(name) == "yes" {
+			name = string(rules.Attack)
+		}
+		a := c.action(state.VerbName(keyOf(name)))
+		if a == nil {
+			c.unknown(n, "action", name, lists.Each(c.actions, func(a *action) string { return string(a.verb.Name) }))
+			continue
+		}
+		if a.riders == nil {
+			c.addRiders(a)
+		}
+		if !slices.ContainsFunc(a.riders, func(other *offer) bool { return other.feature == o.feature }) {
+			a.riders = append(a.riders, o)
+			add := a.option(addOption)
+			add.Hints = append(add.Hints, o.feature.name)
+		}
+		for _, own := range o.answer.options {
+			if a.option(own.Name) == nil {
+				own.Required = false
+				a.options = append(a.options, own)
+			}
+		}
+	}
+}
+
+func (a *action) option(name state.ParamName) *option {
+	if i := slices.IndexFunc(a.options, func(o option) bool { return o.Name == name }); i >= 0 {
+		return &a.options[i]
+	}
+	return nil
+}
+
+func (c *compiler) addRiders(a *action) {
+	help := "What rides on it, such as a feature; paid only if it comes into play"
+	a.options = append(a.options, option{Param: rules.Param{Name: addOption, Help: help}, variable: c.std.added})
+	c.finally(func() { a.check = sequence(a.check, plainly(a.checkRiders)) })
+}
+
+// ridersNamed looks up what was typed among the riders that me has.
+func (a *action) ridersNamed(m *Machine) (named []*offer, err error) {
+	typed := m.get(m.std.added).Word
+	if typed == "" {
+		return nil, nil
+	}
+	own := lists.Only(a.riders, func(o *offer) bool { return o.borneBy(m.Me()) })
+	if own == nil {
+		return nil, rules.Refuse("%s has nothing to add to that. Leave add: out.", m.Me())
+	}
+	for name := range strings.SplitSeq(typed, ",") {
+		if strings.TrimSpace(name) == "" {
+			continue
+		}
+		o, err := names.Pick("feature to add", name, own, func(o *offer) string { return o.feature.name })
+		if err != nil {
+			return nil, err
+		}
+		named = append(named, o)
+	}
+	return named, nil
+}
+
+func (a *action) checkRiders(m *Machine) {
+	named, err := a.ridersNamed(m)
+	m.Fail(err)
+	for _, o := range named {
+		m.within(o, func() {
+			for i := range o.costs {
+				o.costs[i].check(m)
+			}
+			if !o.payable(m) {
+				m.Fail(rules.Refuse("%s cannot use %s again yet.", m.Me(), o.feature.name))
+			}
+		})
+	}
+}
+
+// riding lists the riders that me, if the actor, has named and not yet used.
+func (m *Machine) riding() []*offer {
+	if m.get(m.std.added).Word == "" || m.Me() != m.get(m.std.actor).Combatant {
+		return nil
+	}
+	a := m.game.program.action(state.VerbName(m.get(m.std.action).Word))
+	if a == nil {
+		return nil
+	}
+	named, _ := a.ridersNamed(m) // they were checked with the action
+	return named
+}
+
+// namedRider gives the place of the first open handler that was named, or -1.
+func (mo *moment) namedRider(m *Machine, open []int) int {
+	for _, named := range m.riding() {
+		for _, i := range open {
+			if mo.handlers[i].feature != named.feature {
+				continue
+			}
+			if m.telling && m.playing() {
+				m.Step.Note("%s adds %s.", m.Me(), named.feature.name)
+			}
+			return i
+		}
+	}
+	return -1
+}
+
+// dropRider has a name serve once.
+func (o *offer) dropRider(m *Machine) {
+	named := m.riding()
+	if i := slices.IndexFunc(named, func(other *offer) bool { return other.feature == o.feature }); i >= 0 {
+		rest := lists.Each(slices.Delete(named, i, i+1), func(o *offer) string { return o.feature.name })
+		m.set(m.std.added, Value{Word: strings.Join(rest, ",")})
+	}
+}

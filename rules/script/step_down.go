@@ -1,0 +1,59 @@
+package script
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/state"
+)
+
+// fates are what being down can come to. Each excludes the others.
+var fates = []state.Condition{state.Dying, state.Stable, state.Dead}
+
+func compileKnockOut(s scope, c *clause) step {
+	var fate state.Condition
+	if n := c.keys["as"]; n != nil {
+		fate = state.Condition(s.choice(n, "way to be down called", "dying", "stable", "dead"))
+		if !slices.Contains(s.system.Conditions, fate) {
+			s.in(n).wrong("the game has no condition “%s”. List it under conditions.", fate)
+		}
+	}
+	return acting(s.recipient(c.value), func(m *Machine, who *state.Combatant) {
+		changes := fate != "" && !who.Is(fate) && !who.Is(state.Dead)
+		if changes {
+			clearFates(who)
+			who.Mark(fate)
+		}
+		m.Step.KnockOut(who)
+		if changes && who.Is(fate) { // unless what the fall set off has had its say
+			m.Step.Note("%s is %s.", who, fate)
+		}
+	})
+}
+
+func clearFates(c *state.Combatant) {
+	for _, fate := range fates {
+		if c.Is(fate) {
+			c.Unmark(fate)
+		}
+	}
+}
+
+// readHealth marks the pools that show as health although one can stand with them empty.
+func (c *compiler) readHealth(n *gamefile.Node) {
+	for _, name := range c.texts(n) {
+		f := c.fields[keyOf(name)]
+		switch {
+		case f == nil || !f.IsPool() || f.Optional:
+			c.unknown(n, "pool that everyone has called", name, c.poolNames())
+		case !f.Vital:
+			f.Vital, f.Survivable = true, true
+		}
+	}
+}
+
+// isDown is the game's own condition for being down.
+func (p *program) isDown(f *rules.Fight, c *state.Combatant) bool {
+	return gameOf(f).holds(f, c, p.down)
+}
