@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/games"
+	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -59,17 +61,59 @@ func afresh(p *player) *rules.Fight {
 func TestARunsRememberedAppraisalsAreThoseWorkedOutAfresh(t *testing.T) {
 	for _, game := range matchups {
 		for i, foe := range game.Foes[:min(len(game.Foes), 16)] {
-			sim, err := New(fourOnFour(t, game.System, foe.Name, i%2 == 0).Fight, 1, "", 1)
-			must(t, err)
-			p := newPlayer(sim)
-			for n := range uint64(3) {
-				must(t, p.begin(n))
-				for turn := 0; turn < 40 && !p.run.Over(); turn++ {
-					up := p.run.Up()[0]
-					checkAppraisals(t, p, up)
-					must(t, p.run.PlayTactics(up))
-				}
-			}
+			playChecking(t, fourOnFour(t, game.System, foe.Name, i%2 == 0).Fight, 3, checkAppraisals)
+		}
+	}
+}
+
+// Each feature has a blow's worth turn on something that no Build holds.
+const restlessGame = `
+name: Restless
+extends: tar
+counters: {fury: number}
+features:
+  Fury:
+    - {for: everyone, on: damaged, set: {fury: fury + 1}}
+    - {on: deal-damage, add: fury}
+  Desperate: {for: everyone, if: hp < hp.max / 2, modify: {dex: 3}}
+  Flanking:
+    for: everyone
+    on: roll
+    if: given(target) and any(allies, adjacent(it, target))
+    add: 2
+  Cover:
+    for: foes
+    on: take-damage
+    of: ally
+    if: sp > 10 and round < 3
+    add: -1
+  Finisher: {for: heroes, on: deal-damage, if: target.hp.base < 10, add: 4}
+`
+
+func TestARunRemembersNothingThatFeaturesCanChange(t *testing.T) {
+	book, err := script.Load(script.Source{Name: "restless.yaml", Data: []byte(restlessGame)},
+		func(string) (*script.Rulebook, error) { return games.TAR(), nil })
+	must(t, err)
+	for i, foe := range []string{"Bandit", "Marauder", "Necromancer", "Witch"} {
+		playChecking(t, fourOnFour(t, book.System, foe, i%2 == 1).Fight, 8, func(t *testing.T, p *player, up *state.Combatant) {
+			checkAppraisals(t, p, up)
+			checkStats(t, p)
+		})
+	}
+}
+
+// playChecking plays some fights on one Run, and makes a check before each deed.
+func playChecking(t *testing.T, f *rules.Fight, fights uint64, check func(*testing.T, *player, *state.Combatant)) {
+	t.Helper()
+	sim, err := New(f, 1, "", 1)
+	must(t, err)
+	p := newPlayer(sim)
+	for n := range fights {
+		must(t, p.begin(n))
+		for turn := 0; turn < 40 && !p.run.Over(); turn++ {
+			up := p.run.Up()[0]
+			check(t, p, up)
+			must(t, p.run.PlayTactics(up))
 		}
 	}
 }
