@@ -137,12 +137,7 @@ func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 	} else if awaited {
 		s.Headline("%s tries to %s %s", asked, in.Verb, attacker)
 	}
-	args := in.Args
-	for name, value := range s.Table.Orders[asked.ID].Against[q.Kind].Args {
-		if args[name] == "" {
-			args = lists.WithKey(args, name, value)
-		}
-	}
+	args := s.withOrdersOptions(asked, q.Kind, in.Args)
 	return s.Game.Defend(s, q, Deed{Verb: in.Verb, Actor: asked, Args: args})
 }
 

@@ -45,6 +45,9 @@ func (c *compiler) readCounters(n *gamefile.Node) {
 		c.counters[name] = &counter{name: name, shared: c.flag(k["shared"]),
 			typ:   kinds[c.choice(k["kind"], "kind of counter", "number", "0", "flag", "word", "combatant", "group", "entry", "square")],
 			reset: c.choice(k["reset"], "value of reset", never, atRoundStart, atTurnStart, atEveryTurn)}
+		if ct := c.counters[name]; ct.reset != never {
+			c.turns.emptied = append(c.turns.emptied, ct)
+		}
 	}
 }
 
@@ -145,8 +148,14 @@ func (g *Game) SetCounter(who state.ID, name string, v Value) {
 
 // resetCounts empties the counters that a moment does: one combatant's, or with nobody everyone's.
 func (g *Game) resetCounts(moment string, who *state.Combatant) {
-	g.Counts = slices.DeleteFunc(g.Counts, func(count Count) bool {
-		ct := g.program.counters[count.Name]
-		return ct != nil && ct.reset == moment && (who == nil || count.Who == who.ID)
-	})
+	for _, ct := range g.program.turns.emptied {
+		if ct.reset != moment {
+			continue
+		}
+		for i := len(g.Counts) - 1; i >= 0; i-- {
+			if count := &g.Counts[i]; (who == nil || count.Who == who.ID) && count.Name == ct.name {
+				g.Counts = slices.Delete(g.Counts, i, i+1)
+			}
+		}
+	}
 }

@@ -130,6 +130,9 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 	case q.name != "":
 		return q.hearNamed(m, asked)
 	}
+	if m.answersAtOnce() {
+		return q.answerAtOnce(m, asked)
+	}
 	i := slices.IndexFunc(q.answers, func(a *action) bool { return q.allows(m, asked, a) })
 	switch {
 	case i < 0 || m.hurried || m.Step == nil && m.guess == nil:

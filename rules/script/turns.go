@@ -14,6 +14,7 @@ import (
 type turns struct {
 	order   order
 	budgets []*budget
+	emptied []*counter // by a turn or a round
 	stride  func(*Machine) float64
 
 	busy      func(*Machine) bool // it has no turn, though it can still defend
