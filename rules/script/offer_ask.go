@@ -64,7 +64,7 @@ func (mo *moment) offer(m *Machine, subject *state.Combatant) signal {
 func (mo *moment) bearers(m *Machine, subject *state.Combatant) (bearers []*state.Combatant) {
 	for _, c := range m.Fight.State.Combatants {
 		switch {
-		case !slices.ContainsFunc(mo.handlers, func(h *handler) bool { return h.offered(c, subject) }):
+		case !mo.offersAny(m, c, subject):
 		case c == subject:
 			bearers = slices.Insert(bearers, 0, c)
 		default:
@@ -72,6 +72,15 @@ func (mo *moment) bearers(m *Machine, subject *state.Combatant) (bearers []*stat
 		}
 	}
 	return bearers
+}
+
+func (mo *moment) offersAny(m *Machine, c, subject *state.Combatant) bool {
+	list := mo.heardBy(m.game.program, c)
+	if list == nil {
+		return slices.ContainsFunc(mo.handlers, func(h *handler) bool { return h.offered(c, subject) })
+	}
+	offered := func(i int) bool { return mo.handlers[i].offered(c, subject) }
+	return c == subject && slices.ContainsFunc(list.own, offered) || slices.ContainsFunc(list.others, offered)
 }
 
 // offerTo asks again after each feature that is taken, until none is left or the bearer declines.
@@ -123,8 +132,15 @@ func takenMark(o *offer) string { return "(" + string(o.answer.verb.Name) + ")" 
 // open lists the handlers that me may choose now, by their places among the moment's.
 func (mo *moment) open(m *Machine, subject *state.Combatant) (open []int) {
 	me := m.Me()
+	if me == nil {
+		return nil
+	}
+	list := mo.heardBy(m.game.program, me)
 	for i, h := range mo.handlers {
-		if me == nil || !h.offered(me, subject) || strings.Count(m.get(m.std.taken).Word, takenMark(h.offer)) >= h.offer.times {
+		if list != nil && !slices.Contains(list.own, i) && !slices.Contains(list.others, i) {
+			continue
+		}
+		if !h.offered(me, subject) || strings.Count(m.get(m.std.taken).Word, takenMark(h.offer)) >= h.offer.times {
 			continue
 		}
 		if slices.ContainsFunc(open, func(j int) bool { return mo.handlers[j].feature == h.feature }) {
