@@ -111,7 +111,7 @@ func TestAQueuedUseIsKeptOnceTheFightIsDecided(t *testing.T) {
 // blessing has Aria declare a Bless on Bram and herself, which she casts after he has moved.
 func blessing(t *testing.T, stats string) *rulestest.Table {
 	t.Helper()
-	f := rulestest.New(t, fifth.System()).
+	f := rulestest.New(t, fifth.Rulebook().System).
 		Hero("Aria", "slots1=1 slots3=1 "+stats, "spell Bless: level=1 targets=3 range=10 rounds=10 to-hit=+2", "spell Doom: level=3 damage=9 range=150").
 		Hero("Bram", "").Foe("Orc", "").Set("pace", "together").Start("", 10, 20, 1)
 	return enginetest.Lay(f, "AB...........O").Do("Aria", `cast spell:Bless target:"Aria, Bram"`).Do("Orc", "wait").Do("Bram", "move to:F1")
@@ -164,7 +164,7 @@ func TestASelectorTypedOnOnesTurnPassesOverABystander(t *testing.T) {
 }
 
 func TestADeclaredAttackKeepsToTheWeaponThatItNamed(t *testing.T) {
-	f := rulestest.New(t, fifth.System()).GM(actions.CreateMap{Width: 30, Height: 3}).Set("pace", "together")
+	f := rulestest.New(t, fifth.Rulebook().System).GM(actions.CreateMap{Width: 30, Height: 3}).Set("pace", "together")
 	f.Hero("Aria", "hp=30", "weapon Sword: damage=1d8", "weapon Bow: damage=1d6 range=150")
 	f.GM(actions.Add{Sheet: f.Sheet("Orc", "hp=90"), At: "Z1"}).GM(actions.PlaceAt{Target: "Aria", At: "A1"})
 	anyDiceFor(t, f, rulestest.GM, play.Start{}).Do("Orc", "wait")

@@ -23,7 +23,7 @@ import (
 	"riposte/store"
 )
 
-var systems = []*rules.System{games.TAR().System, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()}
+var systems = []*rules.System{games.TAR().System, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.Rulebook().System}
 
 func config(in io.Reader, out io.Writer, args ...string) Config {
 	noon := time.Date(2027, time.March, 3, 12, 0, 0, 0, time.UTC)

@@ -91,7 +91,7 @@ alice: /party show character:Fighter`) {
 
 func TestFifthEditionHealsBetweenFightsFromItsSlots(t *testing.T) {
 	x := commandstest.NewTable(t)
-	x.Referee = commands.New(pipeline.Config{Store: x.Store, Systems: []*rules.System{fifth.System()}, Dice: x.Dice})
+	x.Referee = commands.New(pipeline.Config{Store: x.Store, Systems: []*rules.System{fifth.Rulebook().System}, Dice: x.Dice})
 	x.Do("admin: /setup system system:5e", "gm: /party create name:Lanterns", "alice: /party join character:Cleric", "bob: /party join character:Fighter",
 		"gm: /party set target:party stats:hp=0/90", "gm: /party set target:Cleric stats:hp=9/24",
 		`gm: /party give target:Cleric kind:spell name:Balm stats:"level=1 heal=3 upcast=2 targets=2"`, "gm: /party give target:Cleric kind:spell name:Hum stats:heal=1",

@@ -10,7 +10,7 @@ import (
 
 func TestAGameReadsAFormatOfItsOwnAndExportsItAsOurs(t *testing.T) {
 	const monster = `{"name": "Bog Rat", "hit_points": 4, "hit_dice": "1d6", "actions": [{"name": "Sulk", "desc": "It says \"no\", and sulks."}]}`
-	sys := fifth.System()
+	sys := fifth.Rulebook().System
 	sheets, notes, err := readNew(sys, []byte("\ufeff["+monster+"]"), nil)
 	if err != nil || len(sheets) != 1 || sheets[0].Stats["hp"].Max != 4 || !strings.Contains(notes[0], "other 1 stay as text") {
 		t.Fatal(sheets, notes, err)

@@ -46,7 +46,7 @@ func TestANearMissOfAFieldIsRefused(t *testing.T) {
 }
 
 func TestEverydayColumnsAreNoNearMissesInAnyGame(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.Rulebook().System} {
 		const headings = "Player,Notes,Race,Sex,Age,XP,GP,MP,PP,Init,Initiative,Wis,Gold,Skills,Spells,Items,Gear,Size,Type,Role,Team,Side,Hair,Eyes,Height,Weight,Alignment,Background,Temp HP,STR mod,Dex Save,Hit Dice,#,ID"
 		if _, _, err := readNew(sys, []byte("Name,"+headings+"\nTam"), dice.Seeded(1)); err != nil && strings.Contains(err.Error(), "Did you mean") {
 			t.Errorf("%s: %v", sys.ID, err)

@@ -61,7 +61,7 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 }
 
 func TestAnExportOrABareListOfNamesLeavesSheetsAsTheyAre(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.Rulebook().System} {
 		for _, character := range sys.BuiltIns() {
 			own := []sheet.Sheet{character}
 			exported, err := sheetfile.CSV(sys, own)
@@ -82,7 +82,7 @@ func TestEveryKindOfFileGivesUpAtItsDeadline(t *testing.T) {
 	cancel(late)
 	const monster = `{"name": "Imp", "hit_points": 7, "hit_dice": "2d6"}`
 	for _, file := range []string{"Name\nTam", `{"name": "Tam"}`, workbook(t, "Name\nTam"), monster} {
-		if _, _, err := sheetfile.Read(ctx, fifth.System(), []byte(file), nil, nil); !errors.Is(err, late) {
+		if _, _, err := sheetfile.Read(ctx, fifth.Rulebook().System, []byte(file), nil, nil); !errors.Is(err, late) {
 			t.Errorf("%.20q: %v", file, err)
 		}
 	}

@@ -44,7 +44,7 @@ func build(t rapid.TB, sys *rules.System, name, stats string, entries ...string)
 }
 
 func TestEveryGamesCharactersComeBackFreshOrWounded(t *testing.T) {
-	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()} {
+	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.Rulebook().System} {
 		sheets := sys.BuiltIns()
 		for _, character := range sys.BuiltIns() {
 			character = build(t, sys, "Hurt "+character.Name, sys.Form(character).Stats, sys.Form(character).Entries)

@@ -19,7 +19,7 @@ import (
 var (
 	tarGame, xelGame            = games.TAR().System, xel.Rulebook().System
 	alchemyGame, xceptionalGame = games.Alchemy().System, games.Xceptional().System
-	fifthGame                   = fifth.System()
+	fifthGame                   = fifth.Rulebook().System
 )
 
 // matchups has each game, with the foe of which four make a long fight for four heroes.

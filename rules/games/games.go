@@ -30,5 +30,5 @@ func builtIn(name string, upgrade func(*script.Game, *rules.Fight, []byte) error
 
 // All lists the built-in games, in the order that users see them.
 func All() []*rules.System {
-	return []*rules.System{TAR().System, xel.Rulebook().System, Alchemy().System, Xceptional().System, fifth.System()}
+	return []*rules.System{TAR().System, xel.Rulebook().System, Alchemy().System, Xceptional().System, fifth.Rulebook().System}
 }

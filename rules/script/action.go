@@ -118,6 +118,10 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 }
 
 func (m *Machine) weaponOf(d *rules.Deed) (*sheet.Entry, error) {
+	if armory, ok := m.game.host.(Armory); ok {
+		weapon, err := armory.Weapon(m.Fight, *d)
+		return m.entryOf(d.Actor, weapon.Name), err
+	}
 	if len(d.Args) == 0 {
 		return m.entryOf(d.Actor, d.Actor.Holding), nil
 	}

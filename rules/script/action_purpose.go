@@ -14,7 +14,7 @@ func (c *compiler) notePurpose(a *action) {
 		return
 	}
 	written := &gamefile.Node{Pairs: a.written}
-	a.verb.Harms = c.leadsTo(written, map[string]bool{}, "deal")
+	a.verb.Harms = c.leadsTo(written, map[string]bool{}, "deal") || c.leadsTo(written, map[string]bool{}, "deal-rolled")
 	a.verb.Heals = !a.verb.Harms && c.leadsTo(written, map[string]bool{}, "heal")
 	a.verb.Costs = a.keys["cost"] != nil || c.leadsTo(written, map[string]bool{}, "spend")
 }

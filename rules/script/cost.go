@@ -129,6 +129,10 @@ func priceText(m *Machine, costs []cost, more ...string) string {
 }
 
 func (g *Game) spendKind(c *state.Combatant, b *budget, n int) {
+	if host := g.economyOf(b); host != nil {
+		host.Take(c, b.name, n)
+		return
+	}
 	if spent := g.spending(c.ID, b.name); spent != nil {
 		spent.N += n
 	} else {

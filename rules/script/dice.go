@@ -151,6 +151,10 @@ func (d *DiceRoll) changed(key variant, change func(dice.Expr) dice.Expr) *DiceR
 	return d.variant(key, func() *DiceRoll { return diceOf(change(*d.notation)) })
 }
 
+func (d *DiceRoll) doubled() *DiceRoll {
+	return d.changed(variant{change: "doubled"}, dice.Expr.Doubled)
+}
+
 var noDice = diceOf(dice.Expr{})
 
 // maxNotations is how many a machine remembers before it starts afresh.
@@ -182,6 +186,8 @@ type throws struct {
 	natural float64 // what the first came to
 	lean    int     // the first is rolled twice: see DiceRoll.twice
 
+	doubling bool // they are the damage of a critical hit
+
 	// In an appraisal, the first few dice are noted, and the first of those may be given their totals.
 	seen   [3]*DiceRoll
 	totals [3]float64
@@ -190,6 +196,9 @@ type throws struct {
 
 // throw rolls dice with no working. Unless the machine is playing, they come to their mean.
 func (m *Machine) throw(d *DiceRoll) float64 {
+	if m.throws.doubling {
+		d = d.doubled()
+	}
 	t := &m.throws
 	if t.count == 0 && t.lean != 0 {
 		d = d.twice(t.lean)
@@ -212,6 +221,9 @@ func (m *Machine) throw(d *DiceRoll) float64 {
 
 // throwShown is throw with the working.
 func (m *Machine) throwShown(d *DiceRoll) *state.Sum {
+	if m.throws.doubling {
+		d = d.doubled()
+	}
 	if t := &m.throws; t.count == 0 && t.lean != 0 {
 		d = d.twice(t.lean)
 	}

@@ -1,6 +1,9 @@
 package script
 
 import (
+	"maps"
+	"slices"
+
 	"riposte/rules"
 	"riposte/rules/formula"
 	"riposte/rules/sheet"
@@ -12,6 +15,9 @@ type Native struct {
 	OwnOrder bool         // the Host has all the methods of rules.Turns
 	Stats    []sheet.Stat // the numbers that its Go reads
 	Counters []string     // and the counters that it keeps
+
+	// Variables are those that its rules take from their callers. They keep their types, so that a caller may write "ability: dex".
+	Variables map[string]Type
 
 	Host    *Host
 	Words   []NativeWord
@@ -74,6 +80,10 @@ func (c *compiler) addNative() {
 		return
 	}
 	c.finally(c.checkNative)
+	for _, name := range slices.Sorted(maps.Keys(c.native.Variables)) {
+		c.declare(name, c.native.Variables[name])
+	}
+	c.standardSlots = c.slots
 	for _, w := range c.native.Words {
 		c.vocabulary = append(c.vocabulary, word{name: w.Name, form: w.Name, help: w.Help, args: len(w.Args), personal: w.Args == nil, compile: inFight(w.compile)})
 	}
@@ -127,6 +137,9 @@ func (m *Machine) Get(name string, typ Type) Value { return *m.get(m.game.progra
 
 // Run plays one of the file's rules for someone, as a task of its own.
 func (g *Game) Run(s *rules.Step, rule string, me *state.Combatant, variables ...Binding) error {
+	if g.program.rules[rule] == nil { // a file that extends the game has removed it
+		return nil
+	}
 	c := g.begin(s.Fight, s)
 	c.let(c.std.me, Value{Combatant: me})
 	c.bind(variables)

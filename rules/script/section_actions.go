@@ -180,7 +180,7 @@ func (s scope) compileAction(a *action) {
 	if a.verb.When == rules.InAnswer {
 		a.body = sequence(append(payments, a.steps)...)
 	} else {
-		opening := slices.Concat([]step{s.opening(a)}, payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
+		opening := slices.Concat([]step{s.opening(a)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
 		a.body = sequence(opening...)
 	}
 	s.compileAnswer(a)

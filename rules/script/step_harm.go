@@ -11,7 +11,7 @@ import (
 )
 
 func harmSteps() []stepKind {
-	return []stepKind{
+	return append([]stepKind{
 		{name: "deal", form: "deal: formula", keys: []string{"to", "from", "type", "pool", "direct", "shown"}, compile: compileDeal,
 			help: "deals damage to the target: features change it, the table sees it, and the rule `wound` takes it off"},
 		{name: "hurt", form: "hurt: formula", keys: []string{"to", "pool"}, compile: compileHurt,
@@ -21,7 +21,7 @@ func harmSteps() []stepKind {
 			help: "pays from one of my pools, counters or kinds of action, or refuses the command"},
 		{name: "knock-out", form: "knock-out: who", keys: []string{"as"}, compile: compileKnockOut,
 			help: "puts someone down until they are healed; `as` makes them dying, stable or dead, even if they are down already"},
-	}
+	}, damagePartSteps()...)
 }
 
 // recipient is whom a step names. If nobody, it is me in a feature or an answer, and elsewhere the target if there is one.
@@ -105,18 +105,29 @@ func (m *Machine) bindDamage(source, target *state.Combatant, damage Value, pool
 
 // damageSteps are all that follows the roll of damage. If that was shown, the dealer's features have had their say.
 func (s scope) damageSteps(shown bool) *step {
-	actor := func(m *Machine) *state.Combatant { return m.get(m.std.actor).Combatant }
-	unlessDirect := func(moment step) step {
-		return func(m *Machine) signal {
-			if !m.resuming() && m.get(m.std.direct).N != 0 {
-				return next
-			}
-			return moment(m)
-		}
-	}
-	dealing := unlessDirect(s.announce("deal-damage", actor))
+	dealing := unlessDirect(s.announce("deal-damage", (*Machine).dealer))
 	if shown {
 		dealing = nothing
+	}
+	return s.damageLanding(sequence(plainly(s.declareParts().forget), dealing), func(*Machine) bool { return shown })
+}
+
+func (m *Machine) dealer() *state.Combatant { return m.get(m.std.actor).Combatant }
+
+func unlessDirect(moment step) step {
+	return func(m *Machine) signal {
+		if !m.resuming() && m.get(m.std.direct).N != 0 {
+			return next
+		}
+		return moment(m)
+	}
+}
+
+// damageLanding has the target's features lessen each type of damage, and then the rule lessen if the game has one.
+func (s scope) damageLanding(dealing step, shown func(*Machine) bool) *step {
+	lessen := s.announce("take-damage", (*Machine).Target)
+	if r := s.rules["lessen"]; r != nil {
+		lessen = sequence(lessen, framed(nil, &r.body))
 	}
 	return new(sequence(
 		func(m *Machine) signal {
@@ -127,12 +138,13 @@ func (s scope) damageSteps(shown bool) *step {
 		},
 		dealing,
 		s.redirection(),
-		plainly(func(m *Machine) { m.let(m.std.absorbed, Value{N: max(m.get(m.std.damage).N, 0)}) }), // all of it, so far
-		unlessDirect(s.announce("take-damage", (*Machine).Target)),
-		func(m *Machine) signal { return m.settleDamage(shown) },
+		s.declareParts().eachPart(sequence(
+			plainly(func(m *Machine) { m.let(m.std.absorbed, Value{N: max(m.get(m.std.damage).N, 0)}) }), // all of it, so far
+			unlessDirect(lessen),
+			func(m *Machine) signal { return m.settleDamage(shown(m)) })),
 		framed(nil, &s.rules["wound"].body),
 		s.announce("damaged", (*Machine).Target),
-		s.announce("dealt-damage", actor)))
+		s.announce("dealt-damage", (*Machine).dealer)))
 }
 
 // leastThrough is the share of its damage that a hit is worth to tactics however thick the armor, as dice may fall high.

@@ -11,13 +11,13 @@ import (
 )
 
 func performSteps() []stepKind {
-	return []stepKind{
+	return append([]stepKind{
 		{name: "perform", form: "perform: action", keys: []string{"as", "at", "with", "using", "free", "force", "refused"}, compile: compilePerform,
 			help: "has me, or whom `as` names, do one of the game's actions `at` someone, outside the turn; `with` names its weapon or power, and " +
 				"`perform: entry` picks the action that suits that. `free` waives its cost and `force` its range; if it is not legal, the steps under `refused` are done"},
 		{name: "redirect", form: "redirect: who", compile: compileRedirect,
 			help: "makes someone else the target of the action or the damage that a feature is about"},
-	}
+	}, askPowerSteps()...)
 }
 
 // A performance is a perform step.

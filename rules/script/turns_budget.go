@@ -101,6 +101,9 @@ func (g *Game) allowed(f *rules.Fight, c *state.Combatant, b *budget) int {
 }
 
 func (g *Game) left(f *rules.Fight, c *state.Combatant, b *budget) int {
+	if host := g.economyOf(b); host != nil {
+		return host.Left(f, c, b.name)
+	}
 	left := g.allowed(f, c, b)
 	if spent := g.spending(c.ID, b.name); spent != nil {
 		left -= spent.N
@@ -110,7 +113,7 @@ func (g *Game) left(f *rules.Fight, c *state.Combatant, b *budget) int {
 
 // checkBudget leaves the main kind alone: whoever has none left is not up.
 func (g *Game) checkBudget(m *Machine, a *action) {
-	if b := a.spends(m); b != nil && !b.main && g.left(m.Fight, m.Me(), b) <= 0 {
+	if b := a.spends(m); b != nil && !b.main && g.economyOf(b) == nil && g.left(m.Fight, m.Me(), b) <= 0 {
 		m.Fail(b.refusal.refusal(m))
 	}
 }
@@ -119,7 +122,7 @@ func (g *Game) spend(m *Machine, a *action) {
 	b, c := a.spends(m), m.Me()
 	g.MayYield = g.MayYield && b == nil
 	switch {
-	case b == nil || c == nil:
+	case b == nil || c == nil || g.economyOf(b) != nil:
 	case b.main && (b.whole || g.left(m.Fight, c, b) <= 1):
 		g.host.Skip(m.Step, c)
 	default:

@@ -37,6 +37,7 @@ type Value struct {
 	Square    grid.Square
 	Working   *state.Sum // of a number, where the table is told
 	Concealed bool       // and whether that gives away a pool of one of the GM's combatants
+	Parts     []Part     // of damage of several types
 
 	Natural, Against float64 // of a roll
 }
@@ -75,13 +76,14 @@ type Saved struct {
 	Entry     *sheet.Entry `json:"entry,omitempty"`
 	Square    grid.Square  `json:"square,omitzero"`
 	Working   *state.Sum   `json:"working,omitempty"`
+	Parts     []Part       `json:"parts,omitempty"`
 	Concealed bool         `json:"concealed,omitempty"`
 	Natural   float64      `json:"natural,omitempty"`
 	Against   float64      `json:"against,omitempty"`
 }
 
 func save(name string, typ Type, v *Value) Saved {
-	saved := Saved{Name: name, Type: typ, N: v.N, Word: v.Word, Entry: v.Entry, Square: v.Square, Working: v.Working, Concealed: v.Concealed, Natural: v.Natural, Against: v.Against}
+	saved := Saved{Name: name, Type: typ, N: v.N, Word: v.Word, Entry: v.Entry, Square: v.Square, Working: v.Working, Parts: v.Parts, Concealed: v.Concealed, Natural: v.Natural, Against: v.Against}
 	if v.Combatant != nil {
 		saved.IDs = []state.ID{v.Combatant.ID}
 	}
@@ -97,7 +99,7 @@ func save(name string, typ Type, v *Value) Saved {
 
 // load looks its combatants up again, and leaves out those who have left.
 func (s *Saved) load(f *rules.Fight) Value {
-	v := Value{N: s.N, Word: s.Word, Entry: s.Entry, Square: s.Square, Working: s.Working, Concealed: s.Concealed, Natural: s.Natural, Against: s.Against}
+	v := Value{N: s.N, Word: s.Word, Entry: s.Entry, Square: s.Square, Working: s.Working, Parts: s.Parts, Concealed: s.Concealed, Natural: s.Natural, Against: s.Against}
 	switch {
 	case len(s.IDs) == 0:
 	case s.Type == Combatant:

@@ -117,6 +117,9 @@ func (m *Machine) entryOf(c *state.Combatant, name string) *sheet.Entry {
 			return &c.Entries[i]
 		}
 	}
+	if armory, ok := m.game.host.(Armory); ok {
+		return new(armory.Unarmed(m.Fight, c))
+	}
 	return m.Fight.Fists()
 }
 

@@ -25,7 +25,7 @@ func rollWords() []word {
 		{name: "dice", form: "dice(count, sides)", args: 2, help: "dice whose number and sides are formulas", compile: compileDice},
 		{name: "doubled", form: "doubled(dice)", args: 1, help: "twice as many of each die", compile: func(s scope, n *formula.Node, _ Type) expr {
 			d := s.typed(n.Args[0], Dice).dice
-			return diceExpr(func(m *Machine) *DiceRoll { return d(m).changed(variant{change: "doubled"}, dice.Expr.Doubled) })
+			return diceExpr(func(m *Machine) *DiceRoll { return d(m).doubled() })
 		}},
 		{name: "maximum", form: "maximum(dice)", args: 1, help: "the most that dice can come to, explosions aside", compile: func(s scope, n *formula.Node, _ Type) expr {
 			d := s.typed(n.Args[0], Dice).dice

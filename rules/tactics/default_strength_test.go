@@ -18,7 +18,7 @@ import (
 )
 
 func everyGame() []*rules.System {
-	return []*rules.System{games.TAR().System, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.System()}
+	return []*rules.System{games.TAR().System, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.Rulebook().System}
 }
 
 // mirror seats the four built-in heroes against copies of themselves, all defending as auto.

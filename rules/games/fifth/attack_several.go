@@ -98,8 +98,9 @@ func (g *game) continueAttacks(s *rules.Step, c *state.Combatant) {
 		return
 	}
 	d := rules.Deed{Verb: rules.Attack, Actor: c, Targets: []*state.Combatant{target}, Args: rest.Args, Input: state.Pressed}
-	if g.checkAttack(s.Fight, d) == nil {
+	if g.Check(s.Fight, d) == nil {
 		s.SetActor(c, target)
-		_ = g.attack(s, d) // it refuses only what checkAttack has
+		g.Turn.Distance = d.Args[rules.Distance]
+		s.Fail(g.Game.Do(s, d))
 	}
 }

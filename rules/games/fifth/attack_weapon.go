@@ -2,7 +2,6 @@ package fifth
 
 import (
 	"slices"
-
 	"strconv"
 
 	"riposte/rules"

@@ -8,11 +8,10 @@ import (
 	"riposte/rules/state"
 )
 
-// The SRD's conditions. What each does to a roll is in advantage.go, save.go and ability_check.go.
+// The conditions that bear on turns and movement. What each does to a roll is in fifth.yaml.
 const (
 	blinded       state.Condition = "blinded"
 	charmed       state.Condition = "charmed"
-	deafened      state.Condition = "deafened"
 	exhausted     state.Condition = "exhaustion"
 	frightened    state.Condition = "frightened"
 	grappled      state.Condition = "grappled"
@@ -20,7 +19,6 @@ const (
 	invisible     state.Condition = "invisible"
 	paralyzed     state.Condition = "paralyzed"
 	petrified     state.Condition = "petrified"
-	poisoned      state.Condition = "poisoned"
 	prone         state.Condition = "prone"
 	restrained    state.Condition = "restrained"
 	stunned       state.Condition = "stunned"
@@ -34,9 +32,8 @@ const (
 	concentrating state.Condition = "concentrating"
 )
 
-// conditions are those that an effect may impose.
-var conditions = []state.Condition{blinded, charmed, deafened, exhausted, frightened, grappled, incapacitated, invisible,
-	paralyzed, petrified, poisoned, prone, restrained, stunned, unconscious, surprised, state.Stable, state.Dead}
+// marks are the conditions that no effect may impose.
+var marks = []state.Condition{state.Dying, dodging, concentrating}
 
 func firstOf(c *state.Combatant, among ...state.Condition) state.Condition {
 	if len(c.Conditions)+len(c.Effects) > 0 {
@@ -80,43 +77,6 @@ func rooted(c *state.Combatant) state.Condition {
 
 func sees(c, other *state.Combatant) bool { return !c.Is(blinded) && !other.Is(invisible) }
 
-// Impose refuses a condition that its bearer is immune to, and brings about what comes with the others.
-func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {
-	switch {
-	case listsWord(c, immune, condition) || condition == poisoned && c.Is(petrified):
-		return rules.Refuse("%s is immune to that: it cannot be %s.", c, string(condition))
-	case condition == unconscious:
-		c.Mark(prone)
-	case condition == state.Stable && !c.Is(state.Dying):
-		return rules.Refuse("%s is not dying.", c)
-	case condition == state.Stable:
-		g.stabilize(s, c)
-	case condition == state.Dead:
-		g.die(s, c)
-	}
-	return nil
-}
-
-// cleared follows up the end of a condition that the rules had marked.
-func (g *game) cleared(s *rules.Step, c *state.Combatant, condition state.Condition) {
-	switch {
-	case condition == concentrating:
-		g.endConcentration(s, c)
-	case !c.Down || c.Is(state.Dead):
-	case condition == state.Dying || condition == state.Dead:
-		g.stabilize(s, c)
-	case condition == state.Stable:
-		g.beginDying(s, c)
-	}
-}
-
-func checkCharm(c, target *state.Combatant) error {
-	if slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Imposes == charmed && e.Source == target.ID }) {
-		return rules.Refuse("%s is charmed by %s, and cannot harm them.", c, target)
-	}
-	return nil
-}
-
 // afraid reports whether the source of a combatant's fear stands in its line of sight. A fear that the GM gave always does (H).
 func afraid(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
@@ -152,13 +112,14 @@ func exhaustionOf(f *rules.Fight, c *state.Combatant) int {
 	return level
 }
 
-// sufferExhaustion brings about levels 4 and 6 as a turn starts (H): half the hit point maximum, and death.
-func (g *game) sufferExhaustion(s *rules.Step, c *state.Combatant) {
-	switch level, hp := exhaustionOf(s.Fight, c), c.Stats[sheet.HP]; {
-	case level == 6 && !c.Is(state.Dead):
-		g.die(s, c)
-	case level >= 4 && hp.N > max(hp.Max/2, 1):
-		s.Note("Exhaustion halves %s's hit point maximum.", c)
-		s.Hurt(c, sheet.HP, hp.N-max(hp.Max/2, 1))
+func charmedBy(c, other *state.Combatant) bool {
+	return other != nil && slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Imposes == charmed && e.Source == other.ID })
+}
+
+// conditionOf is the condition that an entry gives, if any.
+func conditionOf(f *rules.Fight, e sheet.Entry) string {
+	if effect := e.Word(sheet.Effect); slices.Contains(f.System.Conditions, state.Condition(effect)) {
+		return effect
 	}
+	return ""
 }

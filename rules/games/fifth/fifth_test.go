@@ -11,7 +11,7 @@ import (
 	"riposte/rules/sheet"
 )
 
-var sys = fifth.System()
+var sys = fifth.Rulebook().System
 
 const (
 	sword  = "weapon Sword: attack=5 damage=1d8+3 type=slashing"

@@ -1,28 +1,19 @@
 package fifth
 
 import (
-	"cmp"
-	"maps"
-
 	"riposte/rules"
 	"riposte/rules/lists"
+	"riposte/rules/script"
 	"riposte/rules/state"
 )
 
-// game is fifth edition's state in one fight. Its slices are replaced, never written to.
+// game is what Go keeps of one fight. Its slices are replaced, never written to.
 type game struct {
-	rules.InitiativeBase
-	Turn     turn                    `json:"turn,omitzero"`
-	Blow     blow                    `json:"blow,omitzero"`     // a hit that waits for its reaction
-	Reacted  []state.ID              `json:"reacted,omitempty"` // since their last turn began
-	Sneaked  []state.ID              `json:"sneaked,omitempty"` // in this turn, whoever's it is
-	Roused   []state.ID              `json:"roused,omitempty"`  // healed from 0 since their last turn
-	Drained  []ownEntry              `json:"drained,omitempty"` // waiting to recharge
-	Focus    []ownEntry              `json:"focus,omitempty"`   // being concentrated on
-	Resisted []resistance            `json:"resisted,omitempty"`
-	Helping  []pairing               `json:"helping,omitempty"` // who distracts whom
-	Engaged  map[state.ID]state.ID   `json:"engaged,omitempty"` // off the map, whom each last attacked in melee
-	Lifeline map[state.ID]deathSaves `json:"death_saves,omitempty"`
+	script.Game
+	Turn     turn         `json:"this_turn,omitzero"`
+	Reacted  []state.ID   `json:"reacted,omitempty"` // since their last turn began
+	Drained  []ownEntry   `json:"drained,omitempty"` // waiting to recharge
+	Resisted []resistance `json:"resisted,omitempty"`
 }
 
 // An ownEntry is one combatant's weapon, spell or the like.
@@ -31,91 +22,59 @@ type ownEntry struct {
 	Entry string   `json:"entry"`
 }
 
-func (g *game) Clone() rules.Game {
-	clone := *g
-	clone.Order, clone.Engaged, clone.Lifeline = g.Copy(), maps.Clone(g.Engaged), maps.Clone(g.Lifeline)
-	return &clone
+// Check refuses what the turn has no room for, and then what the file forbids.
+func (g *game) Check(f *rules.Fight, d rules.Deed) error {
+	if err := g.checkTurn(f, d); err != nil {
+		return err
+	}
+	return g.Game.Check(f, d)
 }
 
-func (g *game) Check(f *rules.Fight, d rules.Deed) error {
-	switch c := d.Actor; d.Verb {
-	case rules.Wait:
+func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
+	switch d.Verb {
+	case rules.Wait, rules.Attack: // an attack's part is known once the file has its weapon
 		return nil
 	case rules.Move:
-		return g.checkMove(f, d, g.turnOf(c))
-	case rules.Attack:
-		return g.checkAttack(f, d)
+		return g.checkMove(f, d, g.turnOf(d.Actor))
 	case rules.Cast, rules.Use:
 		return g.checkPower(f, d)
 	case dash, disengage:
 		return g.checkManeuver(f, d)
-	case assist:
-		return cmp.Or(g.checkPart(f, c, action), checkAssist(f, d))
-	case stabilize:
-		return cmp.Or(g.checkPart(f, c, action), checkStabilize(f, d))
-	case escape:
-		return cmp.Or(g.checkPart(f, c, action), checkEscape(f, c))
 	}
-	return g.checkPart(f, d.Actor, action)
+	return g.checkPart(f, d.Actor, part(g.Spends(f, d)))
 }
 
 func (g *game) Do(s *rules.Step, d rules.Deed) error {
-	c := d.Actor
-	g.Turn.Planned, g.Turn.Untold = d.Input == state.Planned, true
-	switch d.Verb {
-	case rules.Wait:
-		g.wait(s, c)
-		return nil
-	case rules.Move:
-		return g.move(s, d, "moves")
-	case rules.Attack:
-		return g.attack(s, d)
-	case rules.Cast, rules.Use:
-		return g.invoke(s, d)
-	case dash, disengage:
-		return g.maneuver(s, d)
-	case rules.Dodge:
-		dodge(s, c)
-	case assist:
-		g.assist(s, d)
-	case stabilize:
-		g.firstAid(s, d)
-	case escape:
-		tryEscape(s, d)
-	default:
-		s.Headline("%s acts", c)
+	if d.Actor != nil && d.Actor.ID == g.Turn.Who {
+		g.Turn.Planned, g.Turn.Untold, g.Turn.Distance = d.Input == state.Planned, true, d.Args[rules.Distance]
 	}
-	g.Turn.spend(action)
-	return nil
+	return g.Game.Do(s, d)
+}
+
+// Impose leaves it to the rule of that name.
+func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {
+	if err := g.Game.Impose(s, c, condition); err != nil {
+		return err
+	}
+	return g.Run(s, "impose", c, bindWord("effect", string(condition)))
 }
 
 func (g *game) React(s *rules.Step, change rules.Change) {
-	switch c := change.Who; change.Kind {
-	case rules.Joined:
-		if c.Down && !c.Is(state.Dead) && !c.Is(state.Dying) {
-			g.arriveDown(c)
-		}
-	case rules.Fell:
-		g.endConcentration(s, c)
-		if c.Down {
-			g.fall(s, c)
-		}
-	case rules.Removed:
-		g.endConcentration(s, c)
-		if s.GoneForGood(c.ID) {
-			g.forget(c)
-		}
-	case rules.Rose:
-		g.rise(c)
-	case rules.Cleared:
-		g.cleared(s, c, change.Condition)
+	c := change.Who
+	if change.Kind == rules.Joined && c.Down {
+		s.Fail(g.Run(s, "arrive", c))
 	}
-	g.InitiativeBase.React(s, change)
+	if change.Kind == rules.Rose {
+		s.Fail(g.Run(s, "rise", c))
+	}
+	g.Game.React(s, change)
+	if change.Kind == rules.Removed && s.GoneForGood(c.ID) {
+		g.forget(c)
+	}
 }
 
 // forget drops what is kept of someone who will not come back.
 func (g *game) forget(c *state.Combatant) {
-	delete(g.Engaged, c.ID)
 	g.Reacted = lists.Without(g.Reacted, is(c))
 	g.Drained = lists.Without(g.Drained, func(e ownEntry) bool { return e.Who == c.ID })
 	g.Resisted = lists.Without(g.Resisted, func(r resistance) bool { return r.Who == c.ID || r.To.Who == c.ID })

@@ -23,26 +23,17 @@ func hold(f *rules.Fight, c *state.Combatant) (effect state.Effect, dc int) {
 	return effect, 0
 }
 
-func checkEscape(f *rules.Fight, c *state.Combatant) error {
-	if _, dc := hold(f, c); dc == 0 {
-		return rules.Refuse("%s is not grappled, nor held by anything with an escape DC.", c)
-	}
-	return nil
+func isHeld(f *rules.Fight, c *state.Combatant) bool {
+	_, dc := hold(f, c)
+	return dc > 0
 }
 
-// tryEscape is a check with the better of Athletics and Acrobatics.
-func tryEscape(s *rules.Step, d rules.Deed) {
-	c, with := d.Actor, athletics
-	if acrobatics.bonus(s.Fight, c) > athletics.bonus(s.Fight, c) {
-		with = acrobatics
-	}
+// breakFree ends a hold, and all else that its entry left.
+func breakFree(s *rules.Step, c *state.Combatant) {
 	effect, dc := hold(s.Fight, c)
-	s.Headline("%s tries to escape", c)
-	if passesCheck(s, d, dc, with) {
-		s.EndEffects(c, func(other state.Effect) bool {
-			return other.Name == effect.Name || effect.Entry != "" && ownEntry{effect.Source, effect.Entry}.left(other)
-		})
-	}
+	s.EndEffects(c, func(other state.Effect) bool {
+		return dc > 0 && (other.Name == effect.Name || effect.Entry != "" && ownEntry{effect.Source, effect.Entry}.left(other))
+	})
 }
 
 // grapples reports whether an entry's effect is a grapple, whatever else it does: one with an escape DC that is given by touch is (H).

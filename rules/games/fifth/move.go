@@ -65,6 +65,27 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed, t *turn) error {
 	return checkFear(f, d, journey)
 }
 
+// checkManeuver is for Dash or Disengage, and the move that goes with it if the deed says where.
+func (g *game) checkManeuver(f *rules.Fight, d rules.Deed) error {
+	if err := g.checkPart(f, d.Actor, part(g.Spends(f, d))); err != nil || !saysWhere(d) {
+		return err
+	}
+	after := *g.turnOf(d.Actor)
+	if d.Verb == dash {
+		after.Dashes++
+	}
+	return g.checkMove(f, d, &after)
+}
+
+// goAsSaid is move, but only the headline for an action that may leave out where to.
+func (g *game) goAsSaid(s *rules.Step, d rules.Deed, doing string) error {
+	if d.Verb == rules.Move || saysWhere(d) {
+		return g.move(s, d, doing)
+	}
+	s.Headline("%s %s", d.Actor, doing)
+	return nil
+}
+
 // move stands up, and goes as far as the first opportunity attack. Advance carries on from there.
 func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 	c := d.Actor
@@ -105,6 +126,9 @@ func (g *game) travel(s *rules.Step, d rules.Deed, doing string, allowance rules
 		feet *= 2
 	}
 	g.Turn.Moved += feet
+	if err == nil {
+		g.Trigger(s, "moved", d.Actor)
+	}
 	return err
 }
 

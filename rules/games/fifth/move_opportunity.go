@@ -5,7 +5,6 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
-	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -47,7 +46,7 @@ func feetBetween(f *rules.Fight, a, b grid.Square) int {
 
 // watches reports whether an enemy could react to a mover. A secret one lies in wait (H).
 func (g *game) watches(f *rules.Fight, enemy, c *state.Combatant, at grid.Square) bool {
-	return g.canReact(enemy) && !enemy.Secret && sees(enemy, c) && f.State.Map.Sees(enemy.At, at) && checkCharm(enemy, c) == nil
+	return g.canReact(enemy) && !enemy.Secret && sees(enemy, c) && f.State.Map.Sees(enemy.At, at) && !charmedBy(enemy, c)
 }
 
 // leavesReach finds an enemy's first melee weapon whose reach a step leaves. Nothing limited is spent unasked (H).
@@ -71,8 +70,8 @@ func leavesReach(f *rules.Fight, enemy *state.Combatant, from, to grid.Square) (
 }
 
 func (g *game) opportunityAttack(s *rules.Step, chance opportunity, c *state.Combatant) {
-	g.Reacted, c.Attacker = lists.With(g.Reacted, chance.by.ID), chance.by.ID
+	g.react(chance.by)
+	c.Attacker = chance.by.ID
 	s.SetActor(chance.by, c)
-	s.Headline("%s makes an opportunity attack on %s (%s)", chance.by, c, chance.weapon.Name)
-	g.strike(s, rules.Deed{Actor: chance.by}, c, chance.weapon, aim{near: s.Gap(chance.by, c).Adjacent})
+	s.Fail(g.Run(s, "opportunity-attack", chance.by, bindCombatant("target", c), bindEntry("weapon", chance.weapon)))
 }

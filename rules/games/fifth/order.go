@@ -1,17 +1,17 @@
 package fifth
 
 import (
-	"slices"
-
 	"riposte/rules"
 	"riposte/rules/lists"
+	"riposte/rules/script"
 	"riposte/rules/state"
 )
 
 // Start has everyone roll, in the order they entered. An ambush surprises every other side.
 func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
-	s.BeginRound(1)
-	g.Begin(s, g, true)
+	if err := g.Game.Start(s, rules.Ambush{}); err != nil {
+		return err
+	}
 	for _, c := range s.State.Combatants {
 		if c.Able() && (ambush.Both || ambush.Side != "" && c.Side != ambush.Side) {
 			c.Mark(surprised)
@@ -20,23 +20,22 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 	return nil
 }
 
-// RollInitiative is d20 + the Dexterity modifier.
-func (g *game) RollInitiative(s *rules.Step, c *state.Combatant) (total int, rolled bool) {
-	roll := s.Die(20).Add("DEX", s.Int(c, initiative))
-	s.Report(c, state.Roll{Label: "initiative", Sum: roll})
-	return roll.Total, true
-}
-
-// SlotsFor gives a tie to the higher Dexterity, and then to whoever entered first (H).
-func (g *game) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
-	return []rules.Slot{{Count: total, Tie: f.Int(c, dexterity)}}
+// NewRound settles ties by Dexterity as it is now.
+func (g *game) NewRound(s *rules.Step, reroll bool) error {
+	for _, c := range s.State.Combatants {
+		g.SetTie(c.ID, s.Int(c, dexterity))
+	}
+	return g.Game.NewRound(s, reroll)
 }
 
 // Advance first finishes what a question held up, and passes a turn that has nothing left in it.
 func (g *game) Advance(s *rules.Step) bool {
-	for g.Order.Advance(s, nil) {
+	for g.Game.Advance(s) {
+		if len(g.Tasks) > 0 {
+			return true
+		}
 		endLapsedGrapples(s)
-		g.endLapsedConcentration(s)
+		g.reviewConcentration(s)
 		switch c := s.Combatant(g.Current().Who); {
 		case c == nil: // it was a summons, and has just left
 		case c.LosesTurns(): // the shared rules count that, and pass the turn
@@ -64,49 +63,43 @@ func (g *game) carryOn(s *rules.Step, c *state.Combatant) bool {
 	switch t := &g.Turn; {
 	case t.Who != c.ID:
 		return false
-	case len(t.Volley.Targets) > 0:
-		g.continueVolley(s, c)
 	case !t.Goal.IsZero():
 		g.continueMove(s, c)
 	case t.RemainingAttacks.Target != 0:
 		g.continueAttacks(s, c)
+	case t.ExtraActions > 0 && g.actionIsSpent(s.Fight, c):
+		t.ExtraActions, t.Acted, t.Attacks = t.ExtraActions-1, false, nil
 	default:
 		return false
 	}
 	return true
 }
 
-// TurnStarts ends what lasts until one's next turn, and makes the rolls that it brings: a death save, then each recharge.
+// roused is the file's counter for someone who has been healed from 0 since their last turn.
+const roused = "roused"
+
+// TurnStarts ends what lasts until one's next turn. Each recharge is rolled after the file's own rolls, such as a death save.
 func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
-	s.SetActor(c)
 	defer s.SetActor(nil)
-	g.Turn, g.Sneaked = turn{Who: c.ID}, nil
-	g.Reacted = lists.Without(g.Reacted, is(c))
-	g.Helping = lists.Without(g.Helping, func(help pairing) bool { return help.By == c.ID })
-	if c.Is(dodging) {
-		c.Unmark(dodging)
-	}
+	g.Turn, g.Reacted = turn{Who: c.ID}, lists.Without(g.Reacted, is(c))
+	s.SetActor(c)
 	endReactionEffects(s, c)
-	g.sufferExhaustion(s, c)
-	if c.Is(state.Dying) {
-		g.deathSave(s, c)
-	}
+	g.Game.TurnStarts(s, c)
 	if !c.Able() {
 		return
 	}
+	s.SetActor(c)
 	g.rollRecharges(s, c)
-	if slices.Contains(g.Roused, c.ID) { // nobody would choose to lie there (H)
-		g.Roused = lists.Without(g.Roused, is(c))
+	if g.Counter(s.Fight, c.ID, roused).N != 0 { // nobody would choose to lie there (H)
+		g.SetCounter(c.ID, roused, script.Yes(false))
 		g.standIfAble(s, c)
 	}
 }
 
-// TurnEnds ends surprise, and repeats the saves that may end an effect.
+// TurnEnds repeats the saves that may end an effect.
 func (g *game) TurnEnds(s *rules.Step, c *state.Combatant) {
-	g.Turn = (turn{})
-	if c.Is(surprised) {
-		c.Unmark(surprised)
-	}
+	g.Game.TurnEnds(s, c)
+	g.Turn = turn{}
 	if c.Able() {
 		g.repeatSaves(s, c)
 	}

@@ -2,31 +2,18 @@ package fifth
 
 import (
 	"strconv"
-	"strings"
 
 	"riposte/rules"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
-// MayTarget refuses whom a power could do nothing to, and the charmer of its user. Of a group, those are passed over.
+// MayTarget passes over those of a group who are out of range.
 func (g *game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *state.Combatant) error {
-	switch hp := target.Stats[sheet.HP]; {
-	case e.Int(selfOnly) == 1 && target.ID != d.Actor.ID:
-		return rules.Refuse("%s is for its user alone. %v", e.Name, rules.Hint("Leave target: out."))
-	case e.Int(selfOnly) == 1 && onlyHeals(e) && hp.N == hp.Max && g.Turn.Who == target.ID:
-		return rules.Refuse("%s is unhurt, so %s would be wasted.", target, e.Name)
-	case g.hasResisted(target, d.Actor, e):
-		return rules.Refuse("%s has saved against %s, and is immune to it now.", target, e.Name)
-	}
-	if err := checkCharm(d.Actor, target); err != nil && e.Harmful() {
+	if err := g.Game.MayTarget(f, d, e, target); err != nil || !d.FromGroup || e.IsArea() {
 		return err
-	} else if d.FromGroup && !e.IsArea() {
-		if err := f.CheckRange(d, target, e.Int(sheet.Range)); err != nil {
-			return err
-		}
 	}
-	return g.GameBase.MayTarget(f, d, e, target)
+	return f.CheckRange(d, target, e.Int(sheet.Range))
 }
 
 func onlyHeals(e sheet.Entry) bool {
@@ -43,10 +30,23 @@ func (g *game) checkPower(f *rules.Fight, d rules.Deed) error {
 		return err
 	} else if err := g.turnOf(d.Actor).checkSecondSpell(e); err != nil {
 		return err
-	} else if _, err := slotFor(d, e); err != nil {
+	}
+	_, err = slotFor(d, e)
+	return err
+}
+
+// checkPay refuses a power that is used in answer, and cannot be paid for.
+func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
+	if g.drained(d.Actor, e) {
+		return rules.Refuse("%s's %s has not recharged.", d.Actor, e.Name)
+	}
+	if _, err := slotFor(d, e); err != nil {
 		return err
 	}
-	_, err = f.CheckPower(d)
+	if d.Verb != rules.Cast && d.Verb != rules.Use {
+		return rules.CheckUse(d.Actor, e)
+	}
+	_, err := f.CheckPower(d)
 	return err
 }
 
@@ -81,105 +81,23 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	return 0, rules.Refuse("%s has no slot of level %d or higher left for %s.", c, level, e.Name)
 }
 
-// pay spends a power's slot and its charge, and gives how many levels it is cast above its own.
-func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (above int, err error) {
-	slot, err := slotFor(d, e)
+// pay spends a power's slot and its charge.
+func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err error) {
+	slot, err = slotFor(d, e)
 	g.drain(d.Actor, e)
 	if slot > 0 {
 		err = s.Pay(d.Actor, slots[slot], 1, "")
 	}
-	return slot - e.Int(spellLevel), err
+	return slot, err
 }
 
-// A volley is a power that rolls to hit each of its targets in turn, and deals each its own damage.
-type volley struct {
-	Entry   string     `json:"entry,omitempty"`
-	Above   int        `json:"above,omitempty"`
-	Targets []state.ID `json:"targets,omitempty"` // those still to come
-	Args    state.Args `json:"args,omitempty"`
-}
-
-// invoke casts a spell, or uses an ability or an item.
-func (g *game) invoke(s *rules.Step, d rules.Deed) error {
-	c, p := d.Actor, s.BeginPower(d)
-	above, err := g.pay(s, d, p.Entry)
-	g.Turn.spendOn(c, p.Entry)
-	if p.Kind == sheet.Spell && partOf(p.Entry) == bonusPart {
+// spendPower is pay, and what the power takes of the turn.
+func (g *game) spendPower(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err error) {
+	g.Turn.spendOn(d.Actor, e)
+	if e.Kind == sheet.Spell && partOf(e) == bonusPart {
 		g.Turn.BonusSpell = true
-	} else if p.Int(spellLevel) > 0 {
+	} else if e.Int(spellLevel) > 0 {
 		g.Turn.SlotSpell = true
 	}
-	if p.Int(concentration) == 1 {
-		g.concentrate(s, c, p.Entry)
-	}
-	if p.Has(attackBonus) && !p.Has(sheet.Save) && len(p.Targets) > 0 && p.Targets[0] != c {
-		g.Turn.Volley = volley{Entry: p.Name, Above: above, Targets: state.IDs(p.Targets), Args: d.Args}
-		g.continueVolley(s, c)
-	} else {
-		takeEffect(s, p, above)
-	}
-	return err
-}
-
-func (g *game) continueVolley(s *rules.Step, c *state.Combatant) {
-	v := &g.Turn.Volley
-	target := s.Combatant(v.Targets[0])
-	v.Targets = v.Targets[1:]
-	if target == nil || !target.Targetable() {
-		return
-	}
-	e, _ := c.Entry(v.Entry)
-	d := rules.Deed{Actor: c, Args: v.Args}
-	a, _ := takeAim(s.Fight, d, target, e) // the shared rules have judged its range
-	s.SetActor(c, target)
-	g.strike(s, d, target, e, a)
-}
-
-// takeEffect lands a power by the shared rules, with its types of damage and its temporary hit points.
-func takeEffect(s *rules.Step, p rules.Power, above int) {
-	p.Entry = upcasted(p.Entry, above)
-	p.Damage = func() []rules.Amount { return rollDamage(s, p.Entry, p.Critical) }
-	struck := s.Land(p)
-	for _, c := range struck {
-		s.SetActor(p.User, c)
-		holdToo(s, c, p.Entry)
-	}
-	s.SetActor(p.User)
-	if p.Has(temporary) && len(struck) > 0 {
-		n := s.RollFor(p.User, struck, "Temporary hit points", p.Word(temporary))
-		for _, c := range struck {
-			gainTemporary(s, c, n)
-		}
-	}
-	showNote(s, p.Entry)
-}
-
-// upcasted is a spell with its upcast dice added once for each level above its own.
-func upcasted(e sheet.Entry, above int) sheet.Entry {
-	for _, stat := range []sheet.Stat{sheet.Damage, sheet.Healing, temporary} {
-		if above > 0 && e.Has(upcast) && e.Has(stat) {
-			e.Stats = e.Stats.With(stat, sheet.Value{Word: e.Word(stat) + strings.Repeat("+"+e.Word(upcast), above)})
-			break
-		}
-	}
-	return e
-}
-
-// rider is what a weapon does after its damage. One save covers its further damage, which no critical hit doubles, and its effect.
-func (g *game) rider(s *rules.Step, c, target *state.Combatant, e sheet.Entry) {
-	if target.Down {
-		return
-	}
-	saved := e.Has(sheet.Save) && g.saveAgainst(s, target, c, e)
-	if e.Has(saveDamage) && (!saved || e.Int(sheet.Half) == 1) {
-		amount := damagePart{saveDamage, saveType}.roll(s, e, false)
-		if saved {
-			amount.NotNegative().Over("save", 2)
-		}
-		s.Deal(rules.Hit{Source: c, Target: target, With: sheet.Weapon, Entry: e}, amount)
-	}
-	if !saved && target.Targetable() {
-		s.ApplyEffect(target, e)
-		holdToo(s, target, e)
-	}
+	return g.pay(s, d, e)
 }

@@ -3,6 +3,7 @@ package fifth
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -42,4 +43,15 @@ func (g *game) rollRecharges(s *rules.Step, c *state.Combatant) {
 		}
 		s.Report(c, state.Roll{Label: "recharge of " + spent.Entry, Sum: roll, Against: state.Base("", e.Int(recharge)), Verdict: verdict})
 	}
+}
+
+// recharging tells what waits, for the tracker.
+func (g *game) recharging(c *state.Combatant) string {
+	var notes []string
+	for _, e := range g.Drained {
+		if e.Who == c.ID {
+			notes = append(notes, e.Entry+" recharging")
+		}
+	}
+	return strings.Join(notes, " · ")
 }

@@ -3,12 +3,10 @@ package fifth
 import (
 	"regexp"
 	"strings"
-
-	"riposte/rules/lists"
 )
 
 var (
-	anyType = `(?:` + strings.Join(lists.Words(damageTypes), "|") + `)\b`
+	anyType = `(?:` + strings.Join(damageTypes, "|") + `)\b`
 	// typedDice are dice, and their type as a word or a tag.
 	typedDice = regexp.MustCompile(`(?i)^[ +,]*(\d[\dd +-]*?|d\d[\dd +-]*?) *\[?(` + anyType + `)\]?`)
 	addend    = regexp.MustCompile(`^ *[+-] *\d+\b`)

@@ -39,10 +39,3 @@ func vetEntry(e sheet.Entry) error {
 	}
 	return nil
 }
-
-func vetted(specs ...sheet.EntrySpec) []sheet.EntrySpec {
-	for i := range specs {
-		specs[i].Vet, specs[i].Respell = vetEntry, respell
-	}
-	return specs
-}

@@ -32,8 +32,12 @@ func listOf[S ~string](what string, known []S) func(string) (string, error) {
 
 // listsWord reports whether such a field of a combatant's has a word.
 func listsWord[S ~string](c *state.Combatant, field sheet.Stat, word S) bool {
-	for listed := range strings.SplitSeq(c.Stats[field].Word, ",") {
-		if listed != "" && listed == string(word) {
+	return listed(c.Stats[field].Word, string(word))
+}
+
+func listed(list, word string) bool {
+	for item := range strings.SplitSeq(list, ",") {
+		if item != "" && item == word {
 			return true
 		}
 	}

@@ -23,12 +23,14 @@ type turn struct {
 	BonusSpell bool     `json:"bonus_spell,omitempty"`
 	SlotSpell  bool     `json:"slot_spell,omitempty"` // the action was a spell above a cantrip
 
+	ExtraActions int `json:"extra_actions,omitempty"` // each follows once the one before is spent
+
 	Planned bool `json:"planned,omitempty"` // nobody is there to end it
 	Untold  bool `json:"untold,omitempty"`  // the table has not heard what is left of it
 
 	// Deeds that are under way.
 	RemainingAttacks remainingAttacks `json:"onslaught,omitzero"`
-	Volley           volley           `json:"volley,omitzero"`
+	Distance         string           `json:"distance,omitempty"` // as it was typed, for each of its attack rolls
 	Goal             grid.Square      `json:"goal,omitzero"`
 }
 
@@ -36,8 +38,10 @@ type turn struct {
 type part string
 
 const (
-	action    part = "action"
-	bonusPart part = "bonus action"
+	action       part = "action"
+	bonusPart    part = "bonus action"
+	reactionPart part = "reaction"
+	movement     part = "movement"
 )
 
 func partOf(e sheet.Entry) part {
@@ -71,9 +75,15 @@ var wholeTurn turn
 
 // checkPart refuses someone who cannot take actions, or has taken this one. A condition may end before a declaration is played.
 func (g *game) checkPart(f *rules.Fight, c *state.Combatant, p part) error {
-	if why := hindrance(c); why != "" && !f.Declaring() {
+	if p == "" {
+		return nil
+	}
+	switch why := hindrance(c); {
+	case why != "" && !f.Declaring():
 		return rules.Refuse("%s is %s, and can take no actions.", c, why)
-	} else if g.turnOf(c).spent(p) {
+	case p == reactionPart && !g.canReact(c):
+		return rules.Refuse("%s has no reaction now.", c)
+	case g.turnOf(c).spent(p):
 		return rules.Refuse("%s has used this turn's %s. %v", c, string(p), rules.Hint("/wait ends the turn."))
 	}
 	return nil
@@ -111,12 +121,15 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 		return rules.Cost{Name: "move", PerRound: 3, Minor: true}
 	case rules.Wait:
 		return rules.Cost{Name: "end of turn", PerRound: 1, Ends: g.turnOf(c).Acted}
-	case dash, disengage:
-		p = g.maneuverPart(c)
 	case rules.Attack, rules.Cast, rules.Use:
 		if e, err := namedEntry(d); err == nil {
 			p = partOf(e)
 		}
+	default:
+		p = part(g.Spends(f, d))
+	}
+	if p != action && p != bonusPart {
+		return g.Game.Cost(f, d)
 	}
 	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p), Barred: checkHasSeveral(f, d)}
 	if p == action && cost.Later {
@@ -185,15 +198,6 @@ func verbFor(e sheet.Entry) state.VerbName {
 		return rules.Cast
 	default:
 		return rules.Use
-	}
-}
-
-func (g *game) wait(s *rules.Step, c *state.Combatant) {
-	g.Skip(s, c)
-	if g.Turn.Acted {
-		s.Headline("%s ends the turn", c)
-	} else {
-		s.Headline("%s waits", c)
 	}
 }
 

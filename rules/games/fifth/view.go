@@ -1,8 +1,6 @@
 package fifth
 
 import (
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,33 +15,6 @@ func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
 	return status
 }
 
-// View shows what an attack on each combatant is up against, and what it has spent.
-func (g *game) View(f *rules.Fight) rules.View {
-	rows := g.Rows(f)
-	for i, row := range rows {
-		c := row.Who
-		notes := []string{"AC " + strconv.Itoa(f.Int(c, ac))}
-		if saves := g.Lifeline[c.ID]; c.Is(state.Dying) {
-			notes = append(notes, fmt.Sprintf("saves %d made, %d failed", saves.Successes, saves.Failures))
-		}
-		if c.Able() && slices.Contains(g.Reacted, c.ID) {
-			notes = append(notes, "reaction used")
-		}
-		for _, e := range g.Drained {
-			if e.Who == c.ID && c.Able() {
-				notes = append(notes, e.Entry+" recharging")
-			}
-		}
-		if n := c.Stats[temporary].N; n > 0 && c.OwnedByGM() {
-			rows[i].GMNote = strconv.Itoa(n) + " temporary HP"
-		} else if n > 0 {
-			notes = append(notes, strconv.Itoa(n)+" temporary HP")
-		}
-		rows[i].Note = strings.Join(notes, " · ")
-	}
-	return rules.View{Rows: rows}
-}
-
 // Offers gives buttons for what takes no target, and would otherwise be hard to find.
 func (g *game) Offers(f *rules.Fight) (options []rules.Button) {
 	for _, c := range g.Up(f) {
@@ -52,12 +23,12 @@ func (g *game) Offers(f *rules.Fight) (options []rules.Button) {
 		}
 		if hindrance(c) != "" || g.turnOf(c).Acted {
 			continue
-		} else if _, dc := hold(f, c); dc > 0 {
+		} else if isHeld(f, c) {
 			options = append(options, rules.Button{Verb: escape, Label: "Escape"})
 		}
 		options = append(options, rules.Button{Verb: rules.Dodge, Label: "Dodge"})
 	}
-	return options
+	return append(options, g.Game.Offers(f)...)
 }
 
 // tellWhatIsLeft says why a turn has not passed, once after each deed, to a player who is there to read it.

@@ -16,7 +16,7 @@ import (
 )
 
 // InFifth is fifth edition as a Game.
-var InFifth = Game{fifth.System(), "hp=30", "hp", []int{1}}
+var InFifth = Game{fifth.Rulebook().System, "hp=30", "hp", []int{1}}
 
 // Reroll is the dice of a new round under the game's default rules.
 func (g Game) Reroll(faces ...int) []int {

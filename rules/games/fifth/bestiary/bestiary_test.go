@@ -10,7 +10,7 @@ import (
 	"riposte/rules/sheet"
 )
 
-var system = fifth.System()
+var system = fifth.Rulebook().System
 
 // record is a monster of Riposte's own, in the database's shape.
 func record(more string) string {

@@ -1,0 +1,82 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/script"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// This file keeps the kinds of action that fifth.yaml declares.
+
+func (g *game) Keeps(kind string) bool {
+	return slices.Contains([]part{action, bonusPart, reactionPart, movement}, part(kind))
+}
+
+// Left counts movement in feet.
+func (g *game) Left(f *rules.Fight, c *state.Combatant, kind string) (n int) {
+	t, p := g.turnOf(c), part(kind)
+	switch {
+	case p == movement:
+		return t.feetLeft(f, c)
+	case p == reactionPart && !g.canReact(c):
+		return 0
+	case p == action:
+		n = t.ExtraActions
+	}
+	if !t.spent(p) {
+		n++
+	}
+	return n
+}
+
+// Spend takes from the turn what an action does. A weapon or a power says for itself which part that is.
+func (g *game) Spend(m *script.Machine, kind string) {
+	d := *m.Deed()
+	switch {
+	case d.Verb == rules.Attack && m.Weapon() != nil:
+		m.Fail(g.spendAttack(m.Step, d, *m.Weapon()))
+	case (d.Verb == rules.Cast || d.Verb == rules.Use) && m.Power() != nil:
+		slot, err := g.spendPower(m.Step, d, *m.Power())
+		m.Let(bindNumber("slot", slot))
+		m.Fail(err)
+	case d.Actor != nil && part(kind) != movement: // a move counts its own feet
+		g.Take(d.Actor, kind, 1)
+	}
+}
+
+// Take spends a reaction at any time, and the rest only in one's own turn.
+func (g *game) Take(c *state.Combatant, kind string, n int) {
+	switch p := part(kind); {
+	case n <= 0:
+	case p == reactionPart:
+		g.react(c)
+	case c.ID != g.Turn.Who:
+	case p == movement:
+		g.Turn.Moved += n
+	default:
+		g.Turn.spend(p)
+	}
+}
+
+// canReact reports whether a combatant has its reaction, which comes back as its turn starts.
+func (g *game) canReact(c *state.Combatant) bool {
+	return c.Able() && hindrance(c) == "" && !slices.Contains(g.Reacted, c.ID)
+}
+
+func (g *game) react(c *state.Combatant) {
+	g.Reacted = lists.With(lists.Without(g.Reacted, is(c)), c.ID)
+}
+
+// endReactionEffects ends those of one round as their caster's turn starts, and not where in the order they were cast.
+func endReactionEffects(s *rules.Step, c *state.Combatant) {
+	if len(c.Effects) > 0 {
+		s.EndEffects(c, func(effect state.Effect) bool {
+			e, _ := c.Entry(effect.Entry)
+			return effect.Source == c.ID && e.Int(reaction) == 1 && e.Int(sheet.Rounds) == 1
+		})
+	}
+}

@@ -1,0 +1,888 @@
+# Fifth edition, as the System Reference Document 5.1 has it. (H) marks a house ruling, where that is silent or leaves it to the GM.
+# What a turn has left, movement, Multiattack, slots and recharge are kept by the program, which gives this file words for them.
+name: Fifth edition
+id: 5e
+credit: System Reference Document 5.1 by Wizards of the Coast LLC, under Creative Commons Attribution 4.0 International
+guide: |-
+  **Initiative** is d20 + Dexterity. With ambush:, the other sides are surprised and lose their first turn.
+  **A turn** is movement, an action and perhaps a bonus action. It passes by itself once nothing is left, and /wait ends it sooner. Lengths are in feet, 5 to a square.
+  **Actions**: /attack, /cast, /use, /dash, /dodge, /disengage, /assist (Help), /stabilize, /escape and /act.
+  **Attack**: d20 + the weapon's bonus must reach AC. A 20 doubles the dice. Conditions and range give advantage and disadvantage, and roll: adds your own.
+  Each of several attacks is its own /attack with:. A button, a queue, a declaration or with:Multiattack makes them all.
+  **Reactions**: a spell such as Shield is offered when it would turn a hit. Opportunity attacks on the map are made for you.
+  **Spells** spend the lowest slot that will do, or the one in slot:. Saves, concentration and recharge are rolled for you, and a tie saves.
+  **At 0** a monster is dead. A character is dying, and its death saves are rolled as its turn comes up.
+
+stats:
+  str: {default: 10, min: 1, max: 30, aliases: strength, help: "Strength, typed whole, as all six are"}
+  dex: {default: 10, min: 1, max: 30, aliases: dexterity, help: Dexterity}
+  con: {default: 10, min: 1, max: 30, aliases: constitution, help: Constitution}
+  int: {default: 10, min: 1, max: 30, aliases: intelligence, help: Intelligence}
+  wis: {default: 10, min: 1, max: 30, aliases: wisdom, help: Wisdom}
+  cha: {default: 10, min: 1, max: 30, aliases: charisma, help: Charisma}
+  HP: {kind: pool, default: 10, min: 1, vital: yes, house: yes, help: hit points}
+  temp: {min: 0, optional: yes, fixed: yes, aliases: "thp, temp-hp, temphp, temporary", help: "temporary hit points; a sheet's are what it starts each fight with (H)"}
+  ac: {default: 10 + modifier(dex), default-text: 10 + Dexterity modifier, help: Armor Class}
+  speed: {default: 30, max: 10000, aliases: walk, help: feet of movement in a turn}
+  fly: {max: 10000, optional: yes, help: "a flying speed, used if it is the faster; height is not kept (H)"}
+  swim: {max: 10000, optional: yes, help: "a swimming speed, used by what cannot walk (H)"}
+  initiative: {default: modifier(dex), default-text: Dexterity modifier, aliases: init, help: added to the initiative roll}
+  proficiency: {default: 2, aliases: prof, help: "added to unarmed strikes; a weapon's `attack` has it in already"}
+  str-save: {default: modifier(str), default-text: its modifier, aliases: "save-str, strsave", help: the whole bonus to `str` saves}
+  dex-save: {default: modifier(dex), default-text: its modifier, aliases: "save-dex, dexsave", help: the whole bonus to `dex` saves}
+  con-save: {default: modifier(con), default-text: its modifier, aliases: "save-con, consave", help: the whole bonus to `con` saves}
+  int-save: {default: modifier(int), default-text: its modifier, aliases: "save-int, intsave", help: the whole bonus to `int` saves}
+  wis-save: {default: modifier(wis), default-text: its modifier, aliases: "save-wis, wissave", help: the whole bonus to `wis` saves}
+  cha-save: {default: modifier(cha), default-text: its modifier, aliases: "save-cha, chasave", help: the whole bonus to `cha` saves}
+  saves: {optional: yes, help: "added to every saving throw, as by a blessing"}
+  to-hit: {optional: yes, help: added to every attack roll}
+  attacks: {min: 1, max: 12, optional: yes, default-text: "1", help: "attacks in one action, with any weapons"}
+  multiattack: {kind: word, optional: yes, help: 'a monster''s attacks in one action: `"Bite + 2 Claw/Tail or 2 Longbow"`'}
+  sneak: {kind: dice, optional: yes, aliases: sneak-attack, help: Sneak Attack dice}
+  resistant:
+    kind: word
+    optional: yes
+    aliases: resistance, resistances, resist
+    help: "damage types that are halved: `fire,cold`. `nonmagical` is bludgeoning, piercing and slashing from plain weapons"
+  immune: {kind: word, optional: yes, aliases: "immunity, immunities", help: damage types and conditions that do nothing}
+  vulnerable: {kind: word, optional: yes, aliases: "vulnerability, vulnerabilities", help: damage types that are doubled}
+  traits: {kind: word, optional: yes, aliases: trait, help: "any of `cunning-action`, `magic-resistance` and `pack-tactics`"}
+  exhaustion: {max: 6, optional: yes, help: levels of exhaustion}
+  slots1: {kind: pool, max: 99, optional: yes, label: L1 slots, aliases: slot1, help: spell slots of level 1}
+  slots2: {kind: pool, max: 99, optional: yes, label: L2 slots, aliases: slot2, help: spell slots of level 2}
+  slots3: {kind: pool, max: 99, optional: yes, label: L3 slots, aliases: slot3, help: spell slots of level 3}
+  slots4: {kind: pool, max: 99, optional: yes, label: L4 slots, aliases: slot4, help: spell slots of level 4}
+  slots5: {kind: pool, max: 99, optional: yes, label: L5 slots, aliases: slot5, help: spell slots of level 5}
+  slots6: {kind: pool, max: 99, optional: yes, label: L6 slots, aliases: slot6, help: spell slots of level 6}
+  slots7: {kind: pool, max: 99, optional: yes, label: L7 slots, aliases: slot7, help: spell slots of level 7}
+  slots8: {kind: pool, max: 99, optional: yes, label: L8 slots, aliases: slot8, help: spell slots of level 8}
+  slots9: {kind: pool, max: 99, optional: yes, label: L9 slots, aliases: slot9, help: spell slots of level 9}
+
+entries:
+  weapon:
+    - attack: {aliases: hit, help: the whole bonus to hit}
+    - &action-fields
+      damage: {kind: dice, help: "its dice, with the modifier"}
+      type:
+        choices: &damage-types [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+        help: the type of `damage`
+      damage2: {kind: dice, help: "more dice, of another type"}
+      type2: {choices: *damage-types, help: the type of `damage2`}
+      damage3: {kind: dice, help: and more}
+      type3: {choices: *damage-types, help: the type of `damage3`}
+      repeat: {max: 1, optional: yes, help: 1 if the bearer of its effect saves again at the end of each of its turns}
+      once: {max: 1, optional: yes, help: 1 if whoever saves against it is immune to it for the rest of the fight}
+      escape: {min: 1, max: 99, optional: yes, help: the DC to /escape its effect}
+      bonus: {max: 1, optional: yes, aliases: bonus-action, help: 1 if it takes a bonus action}
+      recharge: {min: 2, max: 6, optional: yes, help: "once used, it needs this or more on a d6, rolled as its owner's turn starts"}
+      charge: {kind: word, help: "a name: entries with the same one are spent and recharge together"}
+      note: {kind: word, help: "text in double quotes, shown when it hits or is used"}
+    - reach: {max: 10000, optional: yes, default-text: "5, or none with a `range`", help: feet that it reaches in melee}
+      range: {kind: pool, min: 1, max: 10000, optional: yes, help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"}
+      thrown: {kind: dice, help: dice in place of `damage` at range}
+      bloodied: {kind: dice, help: dice in place of `damage` while its owner has half its hit points or fewer}
+      magic: {max: 1, optional: yes, aliases: magical, help: 1 if `nonmagical` does not lessen it}
+      save: {kind: word, help: "`con/11`: after a hit, the target's save against `save-damage` and the effect"}
+      save-damage: {kind: dice, help: "more dice on a hit, which the save avoids"}
+      save-type: {choices: *damage-types, help: the type of `save-damage`}
+      half: {max: 1, optional: yes, help: 1 if the save only halves `save-damage`}
+      uses: {min: 0, optional: yes, default-text: no limit, help: "how often it can be used in a fight"}
+  spell:
+    - level: {max: 9, help: the slot that it takes; 0 is a cantrip}
+      upcast: {kind: dice, help: more damage or healing for each level of slot above its own}
+    - &power-attack
+      attack: {optional: yes, aliases: hit, default-text: no roll to hit, help: the whole bonus to hit}
+    - *action-fields
+    - &power-fields
+      temp: {kind: dice, aliases: thp, help: temporary hit points that it gives}
+      self: {max: 1, optional: yes, help: 1 if it is for its user alone}
+      reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
+      concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
+  ability: [*power-attack, *action-fields, *power-fields]
+  item: [*power-attack, *action-fields, *power-fields]
+  gear:
+
+switches:
+  unarmed: {default: 1, help: "the damage of an unarmed strike, before the Strength modifier"}
+
+counters:
+  saves-made: number                             # death saves
+  saves-failed: number
+  roused: flag                                   # healed from 0 since its last turn, so it stands up as the next starts (H)
+  focus: word                                    # what it concentrates on
+  sneaked: {kind: flag, reset: every-turn}
+  distracts: {kind: combatant, reset: turn-start}
+  engaged: combatant                             # off the map, whom it last attacked in melee
+
+map: {unit: feet, square: 5}
+orders: {players: ask, foes: auto}
+
+turns:
+  order: initiative
+  ties: dex                                      # and then whoever entered first (H)
+  spend: [action, bonus action, reaction, movement]
+
+tables:
+  ability-name: {str: Strength, dex: Dexterity, con: Constitution, int: Intelligence, wis: Wisdom, cha: Charisma}
+  save-of: {str: str-save, dex: dex-save, con: con-save, int: int-save, wis: wis-save, cha: cha-save}
+
+formulas:
+  modifier(score): score / 2 - 5
+  trait(name): listed(traits, name)
+  sees(who, other): who is not blinded and other is not invisible
+  dodges: me is dodging and not hindered and current-speed > 0
+  helpless: me is down or me is paralyzed or me is petrified or me is stunned or me is unconscious
+  fails-outright: me is object or (ability is str or ability is dex) and helpless
+
+  # Off the map, an ally is beside whom it last attacked in melee (H).
+  ally-beside(who): >-
+    any(everyone, it is ally and it is not me and it != who and it is standing and it is not secret and not it.hindered and
+    (adjacent(it, who) or not measured(it, who) and it.engaged = who))
+  crowded: >-
+    any(everyone, it is enemy and it is standing and it is not secret and (it = target and near or adjacent(it, me)) and
+    not it.incapable and sees(it, me))
+  helpers: those(everyone, it.distracts = target and it is ally and it is not me)
+
+  attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
+  save-label: if(purpose != '', ' {purpose}', stake != '' and stake is not exhaustion, ' against being {stake}', '')
+
+  plain-weapon: striker = attacker and given(striker) and not magical and (type is bludgeoning or type is piercing or type is slashing)
+  covers(list): >-
+    list != '' and (listed(list, type) or listed(list, 'all') or
+    plain-weapon and (listed(list, 'nonmagical') or listed(list, 'nonmagical-{type}')))
+
+  # A spell's upcast dice go to the first that it has of damage, healing and temporary hit points.
+  levels-above: max(slot - power.level, 0)
+  upcasted(base): with-more(base, power.upcast, levels-above)
+
+rolls:
+  initiative: d20 + initiative[DEX]
+  attack:
+    dice: d20 + attack-bonus[{used}] + to-hit + bonus
+    against: target.ac[]
+    label: "{attack-label}"
+    versus: AC
+    outcomes:
+      critical hit: natural = 20
+      miss (natural 1): natural = 1
+      miss: total < against
+      hit: otherwise
+  save:
+    dice: d20 + stat(save-of(ability)) + saves
+    against: difficulty[]
+    label: "{ability-name(ability)} save{save-label}"
+    versus: DC
+    by: me
+    says: {success: saved, failure: fails}
+  check:
+    dice: d20 + check-bonus(tested)[{tested}]
+    against: difficulty[]
+    versus: DC
+
+actions:
+  attack:
+    help: Make one attack, with any weapon
+    with: weapon
+    range: none
+    options:
+      roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
+      bonus:
+    check: {may-attack: weapon}
+    do: weapon-attack
+  cast:
+    help: Cast a spell
+    when: turn, answer
+    with: spell
+    options:
+      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
+      roll: *edge
+      bonus:
+    do: invoke
+  use:
+    help: Use an item or an ability
+    when: turn, answer
+    with: item, ability
+    options: {roll: *edge, bonus: }
+    do: invoke
+  move:
+    help: Move
+    spends: movement
+    headline: none
+    go: "'moves'"
+  dash:
+    help: Gain your speed in movement again
+    spends: &cunning if(trait('cunning-action') and left(bonus-action) > 0, 'bonus action', 'action')
+    headline: none
+    do: [extra-movement, go: "'dashes'"]
+  disengage:
+    help: Provoke no opportunity attacks this turn
+    spends: *cunning
+    headline: none
+    do: [provoke-none, go: "'disengages'"]
+  dodge:
+    help: Attacks on you have disadvantage until your next turn
+    headline: "{me} dodges"
+    mark: dodging
+    note: Until {me}'s next turn, attacks on them have disadvantage, and their Dexterity saves advantage.
+  assist:                                        # it serves whichever ally attacks first (H)
+    label: Help
+    help: "The Help action: an ally's next attack on an enemy beside you has advantage"
+    target: one
+    range: 0
+    options:
+      target: {help: The enemy to distract}
+    require:
+      target is enemy: /assist names the enemy to distract, and the next ally to attack it has advantage. For help with anything else, use /act.
+    headline: "{me} distracts {target}"
+    set: {distracts: target}
+    note: Until {me}'s next turn, an ally's first attack on {target} has advantage.
+  stabilize:
+    help: "Give first aid to someone dying: Medicine against 10"
+    target: anyone
+    range: 0
+    options: {roll: *edge}
+    require:
+      target is dying: /stabilize needs a target who is dying.
+    headline: "{me} gives {target} first aid"
+    do:
+      - let: {passed: no}
+      - {do: ability-check, using: {tested: "'Medicine'", difficulty: 10}}
+      - {if: passed, do: stabilize, as: target}
+  escape:
+    help: Try to break out of a grapple or a web
+    options: {roll: *edge}
+    require:
+      escape-dc > 0: "{me} is not grappled, nor held by anything with an escape DC."
+    headline: "{me} tries to escape"
+    do:
+      - let: {passed: no}
+      - do: ability-check
+        using:
+          tested: if(check-bonus('Acrobatics') > check-bonus('Athletics'), 'Acrobatics', 'Athletics')
+          difficulty: escape-dc
+      - {if: passed, then: break-free}
+  wait:
+    help: End your turn
+    spends: turn
+    headline: "{me} {if(acted, 'ends the turn', 'waits')}"
+  act:
+  equip: none
+
+lacks:
+  equip: "Any weapon can be used at once: name it with /attack with:."
+  parry: An ability with reaction=1 ac=+2 is offered whenever it would turn a hit.
+  resist: Saving throws are rolled for you.
+
+rules:
+  # ATTACKS
+
+  # I attack "target" with "weapon".
+  weapon-attack:
+    do: attack-roll
+    using: {used: weapon, attack-bonus: weapon.attack, lands: yes, hit: no, critical: no, opportunity: no}
+
+  opportunity-attack:
+    - headline: "{me} makes an opportunity attack on {target} ({weapon})"
+    - do: attack-roll
+      using: {used: weapon, attack-bonus: weapon.attack, lands: yes, hit: no, critical: no, opportunity: yes}
+
+  # I roll to hit "target" with "power", and set "hit" and "critical". What a hit does is left to the caller.
+  spell-attack:
+    do: attack-roll
+    using: {used: power, attack-bonus: power.attack, lands: no, opportunity: no}
+
+  # The power lands on each target that it hits, with damage of its own.
+  power-attacks:
+    each: targets
+    if: target is targetable
+    do: attack-roll
+    using: {used: power, attack-bonus: power.attack, lands: yes, hit: no, critical: no, opportunity: no}
+
+  # A tie hits, a 1 always misses, and a 20 is a critical hit.
+  attack-roll:
+    - let:
+        actor: me
+        ranged: not opportunity and is-shot(used)
+        near: is-near(used)
+        far: ranged and is-far(used)
+        critical-on: 20
+        sure-critical: near and (target is down or target is paralyzed or target is unconscious)
+    - trigger: aim
+    - if: sure-critical or critical-on < 20
+      roll: attack
+      outcomes:
+        critical hit: natural >= critical-on
+        miss (natural 1): natural = 1
+        miss: total < against
+        critical hit (helpless, within 5 feet): sure-critical
+        hit: otherwise
+      else: {roll: attack}
+    - set: {hit: attack is hit, critical: attack is critical hit}
+    - let:
+        attack-total: attack.total
+        edge: if(advantage = '', 0, 1) - if(disadvantage = '', 0, 1)
+    - each: helpers
+      set: {target.distracts: nobody}
+    - set: {engaged: "if(ranged or me is on-the-map, nobody, target)"}
+    - finish-attack
+
+  finish-attack:
+    - if: hit and not critical
+      ask-power: target
+      among: power.reaction = 1
+      text: "{attack-total} hits, and a reaction would turn it."
+      kind: if(used is spell, 'magic', ranged, 'ranged', 'melee')
+      check: may-turn-hit
+      price: "{reaction-price}"
+      chosen: turn-hit
+    - if: not hit
+      trigger: miss
+      stop:
+    - if: lands and used is weapon
+      do: weapon-hit
+    - if: lands and used is not weapon
+      do: land
+      using: {targets: target}
+    - trigger: hit
+
+  # The rest of an attack that a fight of an earlier release was stopped in.
+  resume-attack: [finish-attack, power-attacks]
+
+  may-turn-hit:
+    - if: power.reaction = 0
+      refuse: "{power} is not a reaction. Use one of the buttons, or /take-hit."
+    - if: left(reaction) = 0
+      refuse: "{me} has no reaction now."
+    - if: attack-total >= ac + ac-bonus(power)
+      refuse: "{power} would not turn this hit."
+    - may-pay: power
+
+  # One with rounds stays on as an effect.
+  turn-hit:
+    - set: {hit: no}
+    - let: {actor: me, slot: slot-for(power)}
+    - about: nobody
+    - use-reaction
+    - note: "{me} reacts with {power}: against AC {ac + ac-bonus(power)}, the attack misses."
+    - pay-for: power
+    - {if: power has rounds, bestow: power, to: me}
+    - {if: power has note, note: "{power}: {power.note}"}
+
+  weapon-hit:
+    - let: {striker: me, magical: used.magic = 1}
+    - if: used has damage
+      roll-damage: if(ranged and used has thrown, used.thrown, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
+      type: "{used.type}"
+      critical: critical
+      plus: [further-damage, trigger: weapon-damage, trigger: attack-damage]
+      deal-rolled: target
+    - rider
+    - {if: used has note, note: "{used}: {used.note}"}
+
+  further-damage:
+    - {if: used has damage2, extra: used.damage2, type: "{used.type2}"}
+    - {if: used has damage3, extra: used.damage3, type: "{used.type3}"}
+
+  # One save covers a weapon's further damage, which no critical hit doubles, and its effect.
+  rider:
+    - if: target is down
+      stop:
+    - let: {saved: no, caster: me}
+    - {if: used has save, do: save, as: target}
+    - if: used has save-damage and (not saved or used.half = 1)
+      roll-damage: used.save-damage
+      type: "{used.save-type}"
+      deal-rolled: target
+      half: saved
+    - if: not saved and target is targetable
+      bestow: used
+      hold-too: used
+
+  # POWERS
+
+  # Of a group, those whom this refuses are passed over.
+  may-target:
+    - if: power.self = 1 and target is not me
+      refuse: "{power} is for its user alone. Leave target: out."
+    - if: power.self = 1 and only-heals(power) and hp = hp.max and my-turn
+      refuse: "{target} is unhurt, so {power} would be wasted."
+    - if: power.once = 1 and has-saved(target, me, power)
+      refuse: "{target} has saved against {power}, and is immune to it now."
+    - if: me is charmed and power is harmful and charmed-by(target)
+      refuse: &charmed "{me} is charmed by {target}, and cannot harm them."
+    - if: target is not me or power is not harmful or power is helpful
+      stop:
+    - if: power is item and not (power has damage or power has tick or power has skip or power has save)
+      stop:
+    - if: any(targets)
+      refuse: "{me} cannot attack itself. Choose another target."
+    - refuse: "{power} does harm, so it needs a target. Say whom with target:."
+
+  invoke:
+    - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no}
+    - {if: power.concentration = 1, do: concentrate}
+    - if: power has attack and power has no save and any(targets) and first(targets) != me
+      do: power-attacks
+      else: land
+
+  # The dice are rolled once for all.
+  land-damage:
+    - about: harmed
+    - roll-damage: upcasted(power.damage)
+      type: "{power.type}"
+      critical: critical
+      plus: [further-damage, {if: lands, trigger: attack-damage}]
+      shown: yes
+    - each: harmed
+      let: {saved: target not in struck}
+      deal-rolled: target
+      half: saved
+
+  land-healing:
+    - about: struck
+      let: {rolled: "max(if(power has damage, power.heal, upcasted(power.heal)), 0)"}
+      show: rolled
+      label: Healing
+    - each: struck
+      heal: rolled
+      shown: yes
+
+  # SAVES AND CHECKS
+
+  # I save against what "caster" has "used", by its fields.
+  save:
+    - if: used.once = 1 and has-saved(me, caster, used)
+      note: "{me} has saved against {used} before, and is immune to it."
+      set: {saved: yes}
+      stop:
+    - do: saving-throw
+      using:
+        ability: save-ability(used)
+        difficulty: save-difficulty(used)
+        magical: used is spell or used.magic = 1
+        stake: condition-of(used)
+        peril: if(used has save-type, used.save-type, used.type)
+        purpose: if(used has save-type and (stake = '' or stake is exhaustion), 'against {peril}', '')
+    - if: saved and used.once = 1
+      keep-save: used
+
+  # I save with "ability" against "difficulty", and set "saved". A tie succeeds. Features read whether it is "magical",
+  # the condition at "stake", and the "peril": a type of damage, death or concentration. "purpose" ends its label.
+  saving-throw:
+    - set: {saved: no}
+    - if: fails-outright
+      note: "{me} fails the {ability-name(ability)} save without a roll."
+      else:
+        roll: save
+        success: {set: {saved: yes}}
+    - {if: not saved, trigger: failed-save}
+
+  # As my turn ends, against an "effect" that allows it.
+  repeat-save:
+    - note: "{me} tries to shake off {used}."
+    - let: {saved: no}
+    - save
+    - {if: saved, remove: "{effect}", from: me}
+
+  # I roll the skill or ability that is "tested" against any "difficulty" above 0, and set "passed" and "result". A tie succeeds.
+  ability-check:
+    - let: {ability: ability-of(tested)}
+    - if: difficulty > 0
+      roll: check
+      else: {roll: check, against: none}
+    - set: {passed: check.total >= difficulty, result: check.total}
+
+  # I roll what is "tested", "target" rolls what it is "opposed-by", and I set "passed". A tie leaves things as they were.
+  contest:
+    - let: {result: 0, opposed-by: "if(given(opposed-by), opposed-by, tested)"}
+    - {do: ability-check, using: {difficulty: 0}}
+    - {do: ability-check, as: target, using: {tested: opposed-by, difficulty: "max(result, 1)"}}
+    - set: {passed: not passed}
+
+  # /check
+  check:
+    - let: {checked: "if(given(field), field, tested)", ability: ability-of(checked)}
+    - if: ability = '' or checked != save-of(ability)
+      then:
+        - if: given(difficulty)
+          roll: d20 + check-bonus(checked)[{tested}]
+          against: difficulty[]
+          label: "{tested}"
+          by: me
+          else: {roll: "d20 + check-bonus(checked)[{tested}]", label: "{tested}", by: me}
+        - stop
+    - if: fails-outright
+      refuse: "{me} is helpless, and fails that save without a roll."
+    - if: given(difficulty)
+      roll: d20 + (stat + saves)[{tested}]
+      as: save
+      against: difficulty[]
+      label: "{tested}"
+      by: me
+      else: {roll: "d20 + (stat + saves)[{tested}]", as: save, label: "{tested}", by: me}
+
+  # DAMAGE
+
+  # Immunity, or else resistance and then vulnerability, come after all other modifiers, once for each type.
+  lessen:
+    - let: {immunity: covers(immune), resistance: covers(resistant), vulnerability: covers(vulnerable)}
+    - trigger: resistance
+    - if: immunity
+      set: {damage: "max(damage, 0) * 0[immune]", absorbed: "if(appraising, 0, absorbed)"}
+      stop:
+    - {if: resistance, set: {damage: "max(damage, 0) / 2[resistant]"}}
+    - {if: vulnerability, set: {damage: "max(damage, 0) * 2[vulnerable]"}}
+
+  # Temporary hit points go first. Damage that is left over at 0 kills if it reaches the hit point maximum.
+  wound:
+    - let: {padding: "min(temp, damage)", through: damage - padding}
+    - if: padding > 0
+      set: {temp: temp - padding}
+      note: "{me}'s temporary hit points take {padding}."
+    - if: me is dead
+      stop:
+    - if: me is hero and through - hp >= hp.max
+      mark: dead                                 # so that it does not begin dying as it falls
+      hurt: through
+      pool: hp
+      note: That is massive damage.
+      do: die
+      stop:
+    - if: me is not down
+      hurt: through
+      pool: hp
+      stop:
+    - if: through > 0                            # a failed death save, or two from a critical hit
+      then:
+        - {if: me is not dying, do: begin-dying}
+        - {do: count-death-saves, using: {made: 0, failed: "if(critical-hit, 2, 1)"}}
+
+  # I gain an "amount" of temporary hit points. They do not add up.
+  gain-temporary:
+    if: amount > temp
+    set: {temp: amount}
+    note: "{me} has {amount} temporary hit points."
+    else:
+      note: "{me} keeps the temporary hit points that they had."
+
+  # DYING
+
+  # One who enters at 0 is dead, but for a character whose sheet is not (H).
+  arrive:
+    if: me is down and me is not dead and me is not dying
+    then:
+      - {if: me is hero, then: [end-dying, mark: stable]}
+      - {if: me is foe and me is not object, then: [end-dying, mark: dead]}
+
+  # Someone who was unconscious is left prone.
+  rise:
+    - if: (me is dying or me is stable) and not listed(immune, 'prone')
+      mark: prone
+      set: {roused: yes}
+    - end-dying
+
+  end-dying:
+    - {unmark: dying}
+    - {unmark: stable}
+    - {unmark: dead}
+    - set: {saves-made: 0, saves-failed: 0}
+
+  begin-dying: [end-dying, mark: dying, take-turns]
+
+  stabilize: [end-dying, mark: stable, note: "{me} is stable."]
+
+  die:
+    - end-dying
+    - mark: dead
+    - {if: me is not down, hurt: hp, to: me, pool: hp}
+    - note: "{me} dies."
+
+  # A 20 gives back a hit point in time for the turn.
+  death-save:
+    - let: {ability: "''", peril: "'death'"}
+    - roll: d20 + saves
+      as: save
+      against: 10
+      label: death save
+      versus: DC
+      by: me
+      outcomes:
+        natural 20: natural = 20
+        two failures (natural 1): natural = 1
+        success: total >= against
+        failure: otherwise
+      natural 20: {heal: 1, to: me}
+      two failures: {do: count-death-saves, using: {made: 0, failed: 2}}
+      success: {do: count-death-saves, using: {made: 1, failed: 0}}
+      failure: {do: count-death-saves, using: {made: 0, failed: 1}}
+
+  # The third of a kind settles it.
+  count-death-saves:
+    - set: {saves-made: saves-made + made, saves-failed: saves-failed + failed}
+    - {if: saves-failed >= 3, do: die, stop: }
+    - {if: saves-made >= 3, do: stabilize, stop: }
+    - note: "{me}'s death saves: {saves-made} made, {saves-failed} failed."
+
+  # CONCENTRATION AND CONDITIONS
+
+  concentrate: [end-concentration, set: {focus: power.name}, mark: concentrating]
+
+  end-concentration:
+    if: focus != ''
+    let: {ended: focus}
+    set: {focus: "''"}
+    unmark: concentrating
+    note: "{me} stops concentrating on {ended}."
+    end-spell: ended
+
+  # Between deeds, for whoever concentrates.
+  review-concentration:
+    if: incapable or not lingers(focus)
+    do: end-concentration
+
+  # An effect is about to give me the condition that "effect" names. A refusal keeps it off.
+  impose:
+    - let: {immunity: "listed(immune, effect)"}
+    - trigger: impose
+    - if: immunity
+      refuse: "{me} is immune to that: it cannot be {effect}."
+    - {if: effect is unconscious, mark: prone}
+    - if: effect is stable and me is not dying
+      refuse: "{me} is not dying."
+    - {if: effect is stable, do: stabilize}
+    - {if: effect is dead, do: die}
+
+  # What being down, prone or unconscious does to an attack on me.
+  lying:
+    if: near
+    advantage: the target is prone
+    else:
+      disadvantage: the target is prone, and not within 5 feet
+
+conditions:
+  dying:
+    - &unconscious {on: before-attack-roll-against, advantage: the target is unconscious, do: lying}
+    - {on: turn-start, do: death-save}
+  blinded:
+    - {on: before-attack-roll, disadvantage: the attacker is blinded}
+    - {on: before-attack-roll-against, advantage: the target is blinded}
+  charmed:
+    on: attempt
+    if: action is attack and charmed-by(target)
+    refuse: *charmed
+  deafened:
+  exhaustion:                                    # its levels are under features
+  frightened:
+    - {on: before-attack-roll, if: afraid, disadvantage: the attacker is frightened}
+    - {on: before-check-roll, if: afraid, disadvantage: frightened}
+  grappled:
+  incapacitated:
+  invisible:
+    - {on: before-attack-roll, advantage: the attacker is invisible}
+    - {on: before-attack-roll-against, disadvantage: the target is invisible}
+  paralyzed: {on: before-attack-roll-against, advantage: the target is paralyzed}
+  petrified:
+    - {on: before-attack-roll-against, advantage: the target is petrified}
+    - {on: resistance, set: {resistance: yes, immunity: immunity or type is poison}}
+    - {on: impose, if: effect is poisoned, set: {immunity: yes}}
+  poisoned:
+    - {on: before-attack-roll, disadvantage: the attacker is poisoned}
+    - {on: before-check-roll, disadvantage: poisoned}
+  prone:
+    - {on: before-attack-roll, disadvantage: the attacker is prone}
+    - {on: before-attack-roll-against, if: me is not down and me is not unconscious, do: lying}
+  restrained:
+    - {on: before-attack-roll, disadvantage: the attacker is restrained}
+    - {on: before-attack-roll-against, advantage: the target is restrained}
+    - {on: before-save-roll, if: ability is dex, disadvantage: restrained}
+  stunned: {on: before-attack-roll-against, advantage: the target is stunned}
+  unconscious: *unconscious
+  surprised: {on: turn-end, unmark: surprised}
+  stable: *unconscious
+  dead:
+  dodging:
+    - {on: before-attack-roll-against, if: "dodges and sees(me, attacker)", disadvantage: the target is dodging}
+    - {on: before-save-roll, if: ability is dex and dodges, advantage: dodging}
+    - {on: "turn-start, down", unmark: dodging}
+  concentrating:
+    - on: damaged
+      if: damage > 0
+      then:
+        - let: {saved: no}
+        - do: saving-throw
+          using:
+            ability: con
+            difficulty: max(10, damage / 2)
+            magical: no
+            stake: "''"
+            peril: "'concentration'"
+            purpose: "'to keep concentration'"
+        - {if: not saved, do: end-concentration}
+    - {on: "down, leave", do: end-concentration}
+
+features:
+  Circumstances:
+    - for: everyone
+      on: before-attack-roll, before-check-roll
+      if: given(option.roll) and me = actor
+      then:
+        - {if: option.roll is advantage, advantage: declared, else: {disadvantage: declared}}
+    - on: before-attack-roll
+      then:
+        - {if: any(helpers), advantage: an ally helps}
+        - {if: trait('pack-tactics') and ally-beside(target), advantage: Pack Tactics}
+        - {if: exhaustion-level >= 3, disadvantage: exhaustion}
+        - {if: far, disadvantage: long range}
+        - {if: ranged and crowded, disadvantage: an enemy is within 5 feet}
+    - on: before-save-roll
+      then:
+        - {if: magical and trait('magic-resistance'), advantage: Magic Resistance}
+        - {if: exhaustion-level >= 3, disadvantage: exhaustion}
+    - {on: before-check-roll, if: exhaustion-level >= 1, disadvantage: exhaustion}
+
+  # Levels 4 and 6 come about as a turn starts (H).
+  Utter exhaustion:
+    for: everyone
+    on: turn-start
+    if: exhaustion-level >= 4
+    then:
+      - {if: exhaustion-level = 6 and me is not dead, do: die, stop: }
+      - if: hp > max(hp.max / 2, 1)
+        note: Exhaustion halves {me}'s hit point maximum.
+        hurt: hp - max(hp.max / 2, 1)
+        pool: hp
+
+  # Once a turn, with advantage, or with an ally beside the target and no disadvantage. Any weapon will do (H).
+  Sneak Attack:
+    for: everyone
+    on: weapon-damage
+    if: me has sneak and not sneaked and used is not unarmed and (edge > 0 or edge = 0 and ally-beside(target))
+    set: {sneaked: yes}
+    extra: sneak
+
+  # At 0 a player's character is dying, and anything else is dead.
+  Life and death:
+    - for: everyone
+      on: down
+      if: me is down and me is not object and me is not dead
+      then:
+        - {if: me is hero, do: begin-dying, note: "{me} is dying.", else: {mark: dead}}
+    - on: condition-end
+      then:
+        - {if: effect is concentrating, do: end-concentration}
+        - {if: me is not down or me is dead, stop: }
+        - {if: effect is dying or effect is dead, do: stabilize}
+        - {if: effect is stable, do: begin-dying}
+
+  What else a power does:
+    for: everyone
+    on: landed
+    then:
+      - {each: struck, hold-too: power}
+      - if: power has temp and any(struck)
+        about: struck
+        let: {amount: "max(if(power has damage or power has heal, power.temp, upcasted(power.temp)), 0)"}
+        show: amount
+        label: Temporary hit points
+        each: struck
+        do: gain-temporary
+        as: target
+      - {if: power has note, note: "{power}: {power.note}"}
+
+tracker:
+  - AC {ac}
+  - {if: me is dying, text: "saves {saves-made} made, {saves-failed} failed"}
+  - {if: me is standing and reacted, text: reaction used}
+  - {if: me is standing and recharging != '', text: "{recharging}"}
+  - {if: temp > 0 and not gm-owned, text: "{temp} temporary HP"}
+  - {if: temp > 0 and gm-owned, text: "{temp} temporary HP", secret: yes}
+
+# The heroes are Riposte's own, of third level.
+heroes:
+  Fighter:
+    stats: str=16 dex=12 con=15 int=8 wis=13 cha=10 hp=28 ac=18 str-save=5 con-save=4
+    entries:
+      weapon Longsword: attack=5 damage=1d8+5 type=slashing
+      weapon Javelin: attack=5 damage=1d6+3 type=piercing reach=5 range=30/120
+      ability Second Wind: heal=1d10+3 bonus=1 uses=1 self=1
+      skill Athletics: bonus=5
+  Wizard:
+    stats: str=8 dex=14 con=14 int=16 wis=12 cha=10 hp=20 ac=12 int-save=5 wis-save=3 slots1=4 slots2=2
+    entries:
+      weapon Dagger: attack=4 damage=1d4+2 type=piercing reach=5 range=20/60
+      spell Fire Bolt: attack=5 damage=1d10 type=fire range=120
+      spell Shield: level=1 reaction=1 ac=+5 rounds=1
+      spell Magic Missile: level=1 damage=3d4+3 type=force range=120 upcast=1d4+1
+      spell Burning Hands: level=1 damage=3d6 type=fire cone=15 save=dex/13 half=1 upcast=1d6
+      spell Shatter: level=2 damage=3d8 type=thunder burst=10 range=60 save=con/13 half=1 upcast=1d8
+      skill Arcana: bonus=5
+  Cleric:
+    stats: str=14 dex=10 con=14 int=8 wis=16 cha=12 hp=24 ac=18 wis-save=5 cha-save=3 slots1=4 slots2=2
+    entries:
+      weapon Mace: attack=4 damage=1d6+2 type=bludgeoning
+      spell Sacred Flame: damage=1d8 type=radiant range=60 save=dex/13
+      spell Guiding Bolt: level=1 attack=5 damage=4d6 type=radiant range=120 upcast=1d6
+      spell Cure Wounds: level=1 heal=1d8+3 upcast=1d8
+      spell Healing Word: level=1 heal=1d4+3 range=60 bonus=1 upcast=1d4
+      spell Hold Person: level=2 effect=paralyzed save=wis/13 repeat=1 rounds=10 range=60 concentration=1
+      skill Medicine: bonus=5
+  Rogue:
+    stats: str=10 dex=16 con=14 int=12 wis=13 cha=8 hp=24 ac=15 dex-save=5 int-save=3 sneak=2d6 traits=cunning-action
+    entries:
+      weapon Rapier: attack=5 damage=1d8+3 type=piercing
+      weapon Shortbow: attack=5 damage=1d6+3 type=piercing range=80/320
+      item Healing Potion: heal=2d4+2
+      skill Stealth: bonus=7
+      skill Acrobatics: bonus=5
+
+# The foes have the SRD's figures.
+foes:
+  Goblin:
+    stats: str=8 dex=14 con=10 int=10 wis=8 cha=8 hp=7 ac=15
+    entries:
+      weapon Scimitar: attack=4 damage=1d6+2 type=slashing
+      weapon Shortbow: attack=4 damage=1d6+2 type=piercing range=80/320
+    tactics: "if enemy within 5: attack enemy with Scimitar; attack nearest with Shortbow"
+  Wolf:
+    stats: str=12 dex=15 con=12 int=3 wis=12 cha=6 hp=11 ac=13 speed=40 traits=pack-tactics
+    entries:
+      weapon Bite: attack=4 damage=2d4+2 type=piercing save=str/11 effect=prone
+    tactics: "if enemy is prone: attack enemy; attack nearest"
+  Skeleton:
+    stats: str=10 dex=14 con=15 int=6 wis=8 cha=5 hp=13 ac=13 vulnerable=bludgeoning immune=poison,poisoned,exhaustion
+    entries:
+      weapon Shortsword: attack=4 damage=1d6+2 type=piercing
+      weapon Shortbow: attack=4 damage=1d6+2 type=piercing range=80/320
+    tactics: attack nearest
+  Orc:
+    stats: str=16 dex=12 con=16 int=7 wis=11 cha=10 hp=15 ac=13
+    entries:
+      weapon Greataxe: attack=5 damage=1d12+3 type=slashing
+      weapon Javelin: attack=5 damage=1d6+3 type=piercing reach=5 range=30/120
+    tactics: attack nearest with Greataxe
+  Owlbear:
+    stats: str=20 dex=12 con=17 int=3 wis=12 cha=7 hp=59 ac=13 speed=40 multiattack="Beak + Claws"
+    entries:
+      weapon Beak: attack=7 damage=1d10+5 type=piercing
+      weapon Claws: attack=7 damage=2d8+5 type=slashing
+    tactics: "if enemy within 5: attack enemy; attack attacker"
+  Red Dragon Wyrmling:
+    stats: str=19 dex=10 con=17 int=12 wis=11 cha=15 hp=75 ac=17 fly=60 dex-save=2 con-save=5 wis-save=2 cha-save=4 immune=fire
+    entries:
+      weapon Bite: attack=6 damage=1d10+4 type=piercing damage2=1d6 type2=fire
+      ability Fire Breath: damage=7d6 type=fire cone=15 save=dex/13 half=1 recharge=5
+    tactics: use Fire Breath on nearest; attack nearest
+
+scenes:
+  Skirmish:
+    map: |
+      ....#.......
+      ....#...~~..
+      SS......~...
+      SS..........
+      SS....##....
+      ..~.........
+      ..~~.....#..
+    combatants:
+      - {character: Goblin, count: 2, at: "K2,K6"}
+      - {character: Wolf, at: J4}
