@@ -64,3 +64,8 @@ func (m *Machine) Let(b Binding) { m.let(m.game.program.variable(b.Name, b.Type)
 
 // Appraising reports whether tactics are only weighing the steps.
 func (m *Machine) Appraising() bool { return m.guess != nil }
+
+// Performed reports whether a step has set the action off, outside the turn, and whether that waives its cost.
+func (m *Machine) Performed() (performed, free bool) {
+	return m.has(m.std.free), m.get(m.std.free).N != 0
+}

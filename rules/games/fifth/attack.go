@@ -18,15 +18,20 @@ func (g *game) Weapon(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 func (g *game) Unarmed(f *rules.Fight, c *state.Combatant) sheet.Entry { return unarmedStrike(f, c) }
 
 func (g *game) checkAttack(f *rules.Fight, d rules.Deed, weapon sheet.Entry) error {
+	if err := cmp.Or(checkHasSeveral(f, d), g.checkEntry(f, d.Actor, weapon)); err != nil {
+		return err
+	}
+	return checkReach(f, d, weapon)
+}
+
+// checkReach is the part of checkAttack that does not ask what the turn has left.
+func checkReach(f *rules.Fight, d rules.Deed, weapon sheet.Entry) error {
 	target, err := d.Victim()
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(checkHasSeveral(f, d), g.checkEntry(f, d.Actor, weapon), rules.CheckUse(d.Actor, weapon)); err != nil {
-		return err
-	}
 	_, err = takeAim(f, d, target, weapon)
-	return err
+	return cmp.Or(rules.CheckUse(d.Actor, weapon), err)
 }
 
 func (g *game) spendAttack(s *rules.Step, d rules.Deed, weapon sheet.Entry) error {

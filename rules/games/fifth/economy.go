@@ -36,7 +36,10 @@ func (g *game) Left(f *rules.Fight, c *state.Combatant, kind string) (n int) {
 // Spend takes from the turn what an action does. A weapon or a power says for itself which part that is.
 func (g *game) Spend(m *script.Machine, kind string) {
 	d := *m.Deed()
+	performed, free := m.Performed()
 	switch {
+	case performed:
+		g.payOutOfTurn(m, d, free)
 	case d.Verb == rules.Attack && m.Weapon() != nil:
 		m.Fail(g.spendAttack(m.Step, d, *m.Weapon()))
 	case (d.Verb == rules.Cast || d.Verb == rules.Use) && m.Power() != nil:
@@ -45,6 +48,20 @@ func (g *game) Spend(m *script.Machine, kind string) {
 		m.Fail(err)
 	case d.Actor != nil && part(kind) != movement: // a move counts its own feet
 		g.Take(d.Actor, kind, 1)
+	}
+}
+
+// payOutOfTurn spends the slot, use and charge of an action that a step performs, and nothing of anyone's turn.
+func (g *game) payOutOfTurn(m *script.Machine, d rules.Deed, free bool) {
+	switch {
+	case free:
+	case m.Power() != nil:
+		slot, err := g.pay(m.Step, d, *m.Power())
+		m.Let(bindNumber("slot", slot))
+		m.Fail(err)
+	case m.Weapon() != nil:
+		g.drain(d.Actor, *m.Weapon())
+		m.Fail(m.Step.SpendUse(d.Actor, *m.Weapon()))
 	}
 }
 

@@ -25,6 +25,7 @@ features:
   Smite: {on: weapon-damage, extra: 2d8, type: radiant}
   Improved Critical: {on: aim, set: {critical-on: 19}}
   Thorns: {on: damaged, if: attacker is enemy, deal: 1d4, to: attacker, type: piercing}
+  Retaliation: {on: damaged, spends: reaction, offer: no, perform: attack, at: attacker}
 actions:
   surge: {spends: none, do: [extra-action]}
   taunt: {spends: bonus action}
@@ -90,4 +91,9 @@ func TestAnActionOfTheFilesSpendsTheTurnAsItSays(t *testing.T) {
 	table := housed(t).Start("", 20, 1).Do("Ilsa", "taunt").Refuse("Ilsa", "taunt", "bonus action").Do("Ilsa", "surge").Do("Ilsa", strike, 2).Want("up Ilsa")
 	table.Fork().Do("Ilsa", "shove target:Ogre", 10, 10).Want("Ogre is not prone", "up Ogre")
 	table.Do("Ilsa", "shove target:Ogre", 10, 9).Want("Ogre is prone")
+}
+
+func TestAPerformedAttackSpendsAReactionAndNothingOfTheTurn(t *testing.T) {
+	housed(t, "Retaliation").GM(set("Ogre", "attacks=2")).Start("", 1, 20).
+		Do("Ogre", bash, 15, 1, 15, 1).Want("Ogre hp 46", "up Ogre").Do("Ogre", bash, 15, 1).Want("Ogre hp 46", "Ilsa hp 18", "up Ilsa")
 }

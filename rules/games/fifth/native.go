@@ -195,6 +195,9 @@ func steps() []script.NativeStep {
 		}),
 
 		checking("may-attack", "refuses an attack with a weapon that the turn has no room for, or that does not reach", entry, func(a asked) error {
+			if performed, _ := a.m.Performed(); performed {
+				return checkReach(a.f, a.deed(), a.entry(0))
+			}
 			return a.checkAttack(a.f, a.deed(), a.entry(0))
 		}),
 		checking("may-pay", "refuses a power that I have no slot, use or charge for", entry, func(a asked) error { return a.checkPay(a.f, a.deed(), a.entry(0)) }),
