@@ -43,7 +43,7 @@ func (f *Fight) MaySpend(c *state.Combatant, e sheet.Entry) bool {
 	switch {
 	case c.OwnedByGM():
 		return true
-	case e.Counted() && (e.Harmful() || !e.Has(sheet.Healing) && !e.Has(sheet.Regen)):
+	case e.Counted() && (e.Harmful() || !e.Healing() && !e.Has(sheet.Regen)):
 		return false
 	}
 	return f.IsQuiet() || f.Table.Orders[c.ID].Auto && !f.decidedFor(c, nil) || !f.price(Deed{Actor: c}, e).Limited

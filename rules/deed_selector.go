@@ -106,16 +106,19 @@ func Helps(e sheet.Entry) bool {
 	if e.Kind == sheet.Weapon || e.Harmful() || e.Has(sheet.Effect) && !e.Helpful() {
 		return false
 	}
+	if e.Is(sheet.Aids) {
+		return true
+	}
 	sum := 0
 	for _, n := range e.Mods {
 		sum += n
 	}
-	return e.Has(sheet.Healing) || sum >= 0
+	return e.Healing() || sum >= 0
 }
 
 // AppendHelped lists whom a selector may mean for an entry that helps: its user's side, and for healing the wounded, if any are.
 func (f *Fight) AppendHelped(list []*state.Combatant, user *state.Combatant, e sheet.Entry) []*state.Combatant {
-	heals := e.Has(sheet.Healing)
+	heals := e.Healing()
 	for _, c := range f.State.Combatants {
 		if c.Side == user.Side && f.Knows(user, c) && !c.Object() && (!c.Down || heals && !c.Is(state.Dead)) {
 			list = append(list, c)

@@ -11,24 +11,59 @@ import (
 	"riposte/rules/state"
 )
 
-// AddEffect gives a combatant an effect, in place of any of the same name. The modifiers of a concealed one are told to the GM alone.
+// ErrImmune refuses an effect that its bearer's features keep off.
+var ErrImmune = Refuse("It is immune.")
+
+// AddEffect gives a combatant an effect, in place of any of the same name and source. The modifiers of a concealed one are
+// told to the GM alone.
 func (s *Step) AddEffect(c *state.Combatant, e state.Effect, rounds int, concealed bool) error {
-	others, err := effectsBeside(c, e.Name)
-	if err != nil {
+	if err := s.admit(c, &e); err != nil {
 		return err
+	}
+	return s.addAdmitted(c, e, Applying{Rounds: rounds, concealed: concealed})
+}
+
+// admit gives an effect its source, and lets the game complete or refuse it.
+func (s *Step) admit(c *state.Combatant, e *state.Effect) error {
+	if e.Source == 0 && s.actor != nil {
+		e.Source = s.actor.ID
+	}
+	if game, ok := s.Game.(EffectRules); ok {
+		return game.Admit(s, c, e)
+	}
+	return nil
+}
+
+func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) error {
+	renewed := func(other state.Effect) bool {
+		return other.Source == e.Source && names.Fold(other.Name) == names.Fold(e.Name)
+	}
+	if i := slices.IndexFunc(c.Effects, renewed); i >= 0 {
+		s.endLinked(c.Effects[i].KeyOn(c))
+	} else if len(c.Effects) >= state.MaxEffects {
+		return errNoRoom(c)
 	}
 	if e.Imposes != "" && !c.Is(e.Imposes) {
 		if err := s.Game.Impose(s, c, e.Imposes); err != nil {
 			return err
 		}
 	}
-	if s.actor != nil {
-		e.Source = s.actor.ID
+	setLength(s, c, &e, how.Rounds)
+	c.Effects = append(lists.Without(c.Effects, renewed), e)
+	s.System.FillPools(c)
+	if !how.Silent && !s.Quiet {
+		noteStart(s, c, &e, how)
 	}
-	length := ""
-	if rounds > 0 {
-		length = " for " + markdown.Plural(rounds, "round")
+	if e.Periodic.Skip {
+		s.Game.React(s, Change{Kind: Stunned, Who: c})
 	}
+	if game, ok := s.Game.(EffectRules); ok {
+		game.EffectStarted(s, c, new(e))
+	}
+	return nil
+}
+
+func setLength(s *Step, c *state.Combatant, e *state.Effect, rounds int) {
 	if e.Periodic != (state.Periodic{}) {
 		e.Periodic.Lasts = rounds
 	} else if rounds > 0 {
@@ -37,72 +72,108 @@ func (s *Step) AddEffect(c *state.Combatant, e state.Effect, rounds int, conceal
 			e.Grace = graceUnfelt
 		}
 	}
-	c.Effects = lists.With(others, e)
-	s.System.FillPools(c)
-	has := "has"
-	if adjective(e.Imposes) {
+}
+
+func noteStart(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
+	has, rest := "has", ""
+	if string(e.Imposes) == e.Name && adjective(e.Imposes) {
 		has = "is"
 	}
-	if concealed {
-		s.Note("%s %s %s%s.", c, has, e.Name, length)
+	if how.Rounds > 0 {
+		rest = " for " + markdown.Plural(how.Rounds, "round")
+	}
+	if limit := s.EffectLimit(s.Public(), c, e); limit != "" {
+		rest += " " + limit
+	}
+	if others := lists.Without(e.Conditions(), func(condition state.Condition) bool { return string(condition) == e.Name }); others != nil {
+		rest += ": " + markdown.List(others)
+	}
+	if how.concealed {
+		s.Note("%s %s %s%s.", c, has, e.Name, rest)
 		s.NoteForGM("%s: %s", c, e.Details())
 	} else {
-		s.Note("%s %s %s%s.", c, has, e.Text(), length)
+		s.Note("%s %s %s%s.", c, has, e.Text(), rest)
 	}
-	if e.Periodic.Skip {
-		s.Game.React(s, Change{Kind: Stunned, Who: c})
+}
+
+// EffectLimit says until when an effect lasts, if that is no number of rounds.
+func (f *Fight) EffectLimit(v Viewer, c *state.Combatant, e *state.Effect) string {
+	var limits []string
+	if e.Once {
+		limits = append(limits, "it is used")
+	}
+	if who := f.Combatant(e.Turn.Who); who != nil && (who == c || v.Sees(who)) {
+		limits = append(limits, who.Name+"'s next turn "+map[bool]string{false: "starts", true: "ends"}[e.Turn.AtEnd])
+	}
+	if limits == nil {
+		return ""
+	}
+	return "until " + strings.Join(limits, " or ")
+}
+
+func errNoRoom(c *state.Combatant) error {
+	return Refuse("%s has %d effects, which is the limit. The GM can take one off with /gm clear.", c, state.MaxEffects)
+}
+
+// RoomFor refuses an entry whose effect would be one too many.
+func RoomFor(c *state.Combatant, e sheet.Entry) error {
+	renews := func(other state.Effect) bool { return names.Fold(other.Name) == names.Fold(e.EffectName()) }
+	if len(c.Effects) >= state.MaxEffects && e.LeavesEffect() && !slices.ContainsFunc(c.Effects, renews) {
+		return errNoRoom(c)
 	}
 	return nil
 }
 
-// effectsBeside lists the effects that a new one would leave in place, or refuses if there is no room for it.
-func effectsBeside(c *state.Combatant, name string) ([]state.Effect, error) {
-	others := lists.Without(c.Effects, func(other state.Effect) bool { return names.Fold(other.Name) == names.Fold(name) })
-	if len(others) >= state.MaxEffects {
-		return nil, Refuse("%s has %d effects, which is the limit. %v", c, state.MaxEffects, Hint("The GM can take one off with /gm clear."))
-	}
-	return others, nil
-}
-
-// RoomFor refuses an entry whose effect would be one too many.
-func RoomFor(c *state.Combatant, e sheet.Entry) (err error) {
-	if e.LeavesEffect() {
-		_, err = effectsBeside(c, e.EffectName())
-	}
-	return err
-}
-
-// ApplyEffect gives a combatant the effect that an entry leaves, if any. It is too late to refuse one that cannot hold.
+// ApplyEffect gives a combatant the effect that an entry leaves, if any.
 func (s *Step) ApplyEffect(c *state.Combatant, e sheet.Entry) {
-	if !e.LeavesEffect() {
-		return
-	} else if RoomFor(c, e) != nil {
-		s.Note("%s has too many effects for %s to take hold.", c, e.EffectName())
-	} else if err := s.AddEffect(c, s.System.effectOf(e), e.Int(sheet.Rounds), false); err != nil {
-		s.NoteNotDone(c, " is untouched by "+e.EffectName()+".", err)
+	if e.LeavesEffect() {
+		s.Bestow(c, s.System.EffectOf(e), e.Int(sheet.Rounds))
+	}
+}
+
+// Bestow is AddEffect where it is too late to refuse one that cannot hold.
+func (s *Step) Bestow(c *state.Combatant, e state.Effect, rounds int) {
+	err := s.AddEffect(c, e, rounds, false)
+	switch {
+	case err == nil:
+	case len(c.Effects) >= state.MaxEffects:
+		s.Note("%s has too many effects for %s to take hold.", c, e.Name)
+	default:
+		s.NoteNotDone(c, " is untouched by "+e.Name+".", err)
 	}
 }
 
 // EndEffects takes off a combatant the effects that match, and tells the game of each condition that ends with them.
 func (s *Step) EndEffects(c *state.Combatant, match func(state.Effect) bool) {
-	had := c.Effects
-	c.Effects = lists.Without(had, match)
-	for _, e := range had {
-		if !match(e) {
-			continue
-		}
-		noteEnd(s, c, e.Name, e.Imposes)
-		if e.Imposes != "" && !c.Is(e.Imposes) {
-			s.Game.React(s, Change{Kind: Cleared, Who: c, Condition: e.Imposes})
-		}
+	s.RemoveEffects(c, false, match)
+}
+
+// RemoveEffects is EndEffects, and reports whether there were any. If silent, no sentence tells of it.
+func (s *Step) RemoveEffects(c *state.Combatant, silent bool, match func(state.Effect) bool) (had bool) {
+	ended := lists.Only(c.Effects, match)
+	if ended == nil {
+		return false
 	}
+	c.Effects = lists.Without(c.Effects, match)
+	for i := range ended {
+		e := &ended[i]
+		if !silent {
+			noteEnd(s, c, e.Name, e.Imposes)
+		}
+		s.afterEffect(c, e, "")
+	}
+	return true
 }
 
 // noteEnd tells of an effect or a condition that has been taken off.
 func noteEnd(s *Step, c *state.Combatant, name string, condition state.Condition) {
-	if adjective(condition) && !c.Is(condition) {
+	switch {
+	case s.Quiet:
+	case s.HasEffect(c, name):
+		s.Note("One %s ends on %s, and another still holds.", name, c)
+	case adjective(condition) && names.Fold(name) == string(condition):
 		s.Note("%s is no longer %s.", c, name)
-	} else {
+	default:
 		s.Note("%s ends on %s.", name, c)
 	}
 }
@@ -126,22 +197,4 @@ func (f *Fight) HasEffect(c *state.Combatant, name string) bool {
 }
 
 // ClearMark takes an effect or a condition off a combatant, and reports whether it had any of that name.
-func ClearMark(s *Step, c *state.Combatant, name string) bool {
-	condition, _ := s.System.Condition(name)
-	same := func(mark string) bool { return names.Fold(mark) == names.Fold(name) || mark == string(condition) }
-	marks := state.Marks(c)
-	i := slices.IndexFunc(marks, same)
-	if i < 0 {
-		return false
-	}
-	had := c.Is(condition)
-	c.Effects = lists.Without(c.Effects, func(e state.Effect) bool { return same(e.Name) })
-	if had {
-		c.Unmark(condition)
-		noteEnd(s, c, marks[i], condition)
-		s.Game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})
-	} else {
-		noteEnd(s, c, marks[i], "")
-	}
-	return true
-}
+func ClearMark(s *Step, c *state.Combatant, name string) bool { return s.Remove(c, name, false) }

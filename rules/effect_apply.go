@@ -6,38 +6,73 @@ import (
 	"riposte/rules/state"
 )
 
-// Apply gives a combatant an effect, or for good a plain condition. If silent, no sentence tells of it.
-func (s *Step) Apply(c *state.Combatant, e state.Effect, rounds int, silent bool) {
+// Applying is how an effect is given.
+type Applying struct {
+	Rounds int
+	Silent bool // no sentence tells of it
+	Plain  bool // a condition with no end need not remember where it came from
+
+	concealed bool // its modifiers are told to the GM alone
+}
+
+// Apply gives a combatant an effect, or for good a plain condition, and reports whether that took hold.
+func (s *Step) Apply(c *state.Combatant, e state.Effect, how Applying) bool {
 	if condition, ok := s.System.Condition(e.Name); ok {
 		e.Name, e.Imposes = string(condition), condition
 	}
-	s.placeRemarks()
-	told := len(s.Resolution.Events)
-	if e.Imposes != "" && rounds == 0 && e.Mods == nil {
+	err := s.admit(c, &e)
+	switch {
+	case err != nil:
+	case how.Plain && how.Rounds == 0 && string(e.Imposes) == e.Name && e.Also == nil && e.Name != "":
 		c.Mark(e.Imposes)
-		s.Note("%s is %s.", c, e.Name)
-	} else if err := s.AddEffect(c, e, rounds, false); err != nil {
+		if !how.Silent {
+			s.Note("%s is %s.", c, e.Name)
+		}
+		if game, ok := s.Game.(EffectRules); ok {
+			game.EffectStarted(s, c, new(e))
+		}
+	default:
+		err = s.addAdmitted(c, e, how)
+	}
+	if err != nil {
 		s.NoteNotDone(c, " is untouched by "+e.Name+".", err)
-		return
 	}
-	if silent {
-		s.Resolution.Events = s.Resolution.Events[:told]
-	}
+	return err == nil
 }
 
-// Remove is ClearMark. If silent, no sentence tells of it, and the game does not hear.
+// Remove takes off all effects of a name, or a condition with the effects whose first it is, and reports whether there were any.
+// If silent, no sentence tells of it, and the game does not hear that the condition was cleared.
 func (s *Step) Remove(c *state.Combatant, name string, silent bool) (had bool) {
 	if len(c.Effects)+len(c.Conditions) == 0 {
 		return false
 	}
-	if !silent {
-		return ClearMark(s, c, name)
-	}
-	had = s.HasEffect(c, name)
 	condition, _ := s.System.Condition(name)
-	c.Effects = lists.Without(c.Effects, func(e state.Effect) bool { return names.Fold(e.Name) == names.Fold(name) })
-	if c.Is(condition) {
-		c.Unmark(condition)
+	imposed := condition != "" && c.Is(condition)
+	same := func(e state.Effect) bool {
+		return names.Fold(e.Name) == names.Fold(name) || imposed && e.Imposes == condition
 	}
-	return had
+	ended := lists.Only(c.Effects, same)
+	if ended == nil && !imposed {
+		return false
+	}
+	c.Effects = lists.Without(c.Effects, same)
+	if imposed {
+		name = string(condition)
+		c.Unmark(condition)
+	} else {
+		name, condition = ended[0].Name, ""
+	}
+	if !silent {
+		noteEnd(s, c, name, condition)
+	}
+	if imposed && !silent {
+		s.Game.React(s, Change{Kind: Cleared, Who: c, Condition: condition})
+	}
+	if ended == nil {
+		ended = []state.Effect{{Name: name}}
+	}
+	for i := range ended {
+		s.afterEffect(c, &ended[i], condition)
+	}
+	return true
 }

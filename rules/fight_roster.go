@@ -11,7 +11,7 @@ import (
 
 // NewCombatant makes a combatant of a sheet, with its first weapon in hand.
 func (sys *System) NewCombatant(character sheet.Sheet) *state.Combatant {
-	c := &state.Combatant{Name: character.Name, Stats: character.Stats, Entries: character.Entries, Tactics: character.Tactics}
+	c := &state.Combatant{Name: character.Name, Stats: character.Stats, Entries: sys.Current(character.Entries), Tactics: character.Tactics}
 	c.Unshare()
 	if weapons := c.EntriesOf(sheet.Weapon); weapons != nil {
 		c.Holding = weapons[0].Name
@@ -62,6 +62,7 @@ func RemoveFromFight(s *Step, c *state.Combatant) {
 	recordDeparture(s, c)
 	dropSummonsOrders(s, c)
 	TakeOutOfPlay(s, c, Removed)
+	releaseLinked(s, c)
 }
 
 // maxDepartures bounds what a fight that is never ended keeps for its summary.

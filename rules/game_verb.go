@@ -178,4 +178,6 @@ type Button struct {
 }
 
 // Suggests reports whether there are values to suggest for an option.
-func (p *Param) Suggests() bool { return p.Who || len(p.Choices)+len(p.Hints)+len(p.Entries) > 0 }
+func (p *Param) Suggests() bool {
+	return p.Who || p.Name == ChoiceOption || len(p.Choices)+len(p.Hints)+len(p.Entries) > 0
+}

@@ -17,9 +17,13 @@ import (
 
 // Options of the verbs for powers.
 const (
-	SpellOption state.ParamName = "spell"
-	At          state.ParamName = "at"
+	SpellOption  state.ParamName = "spell"
+	At           state.ParamName = "at"
+	ChoiceOption state.ParamName = "choice"
 )
+
+// ChoiceParam is for what a library's entry leaves its user to choose.
+var ChoiceParam = Param{Name: ChoiceOption, Help: "What it leaves you to choose, such as a kind of damage"}
 
 var aimParams = []Param{
 	{Name: Target, Help: "On whom; yourself if left out", Who: true, Many: true},
@@ -76,6 +80,21 @@ func (d Deed) Power() (e sheet.Entry, err error) {
 	return e, nil
 }
 
+// PowerOf is Deed.Power for any verb, with the kinds of entry that the game gives it.
+func (f *Fight) PowerOf(d Deed) (sheet.Entry, error) {
+	e, err := d.Power()
+	v := f.System.Verb(d.Verb)
+	if v == nil || !v.AimsAreas() {
+		return e, err
+	}
+	subject := v.Subject()
+	usual := slices.Equal(subject.Entries, CastVerb.Params[0].Entries) && d.Verb == Cast || slices.Equal(subject.Entries, UseVerb.Params[0].Entries)
+	if usual || subject.Entries == nil {
+		return e, err
+	}
+	return d.Entry(subject.Name, subject.Entries...)
+}
+
 // An aimedPower is what a deed's check found, kept for doing it.
 type aimedPower struct {
 	deed  Deed
@@ -102,7 +121,7 @@ func (f *Fight) CheckPower(d Deed) (Power, error) {
 }
 
 func (f *Fight) aimPower(d Deed) (p Power, err error) {
-	p.Entry, err = d.Power()
+	p.Entry, err = f.PowerOf(d)
 	if err != nil {
 		return p, err
 	}
@@ -162,6 +181,11 @@ func (s *Step) SpendPower(p Power) {
 // Announce gives a power its headline, such as "Aria" + doing + "Spark on Orc", and an area its picture.
 func (s *Step) Announce(p Power, doing string) {
 	c, seen := p.User, s.Public().Among(p.Targets)
+	if !p.Aim.IsZero() && p.Is(sheet.AtSquare) {
+		s.SetActor(c)
+		s.Headline("%s %s %s at %s", c, doing, p.Name, p.Aim)
+		return
+	}
 	if !p.Aim.IsZero() {
 		announceArea(s, p, doing)
 		return

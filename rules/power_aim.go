@@ -37,6 +37,10 @@ func ReadAim(s *Step, args state.Args) error {
 func (f *Fight) aim(d Deed, p *Power) (err error) {
 	shape, _ := p.Area()
 	switch {
+	case p.Is(sheet.AtSquare):
+		err = f.aimAtSquare(d, p)
+	case p.Is(sheet.OnSelf):
+		err = f.aimAtSelf(d, p)
 	case p.OnlySummons():
 		if d.Targets != nil || !d.Square.IsZero() {
 			err = Refuse("%s summons someone beside its user. %v", p.Name, Hint("Leave target: and at: out."))
@@ -50,6 +54,7 @@ func (f *Fight) aim(d Deed, p *Power) (err error) {
 		}
 	case !d.Square.IsZero():
 		err = Refuse("%s is not on the map, so cannot aim at %s. %v", d.Actor, d.Square, Hint("Name whom it catches with target:."))
+	case shape != "" && d.Targets == nil && p.Is(sheet.Stays): // it may be laid where nobody is yet
 	case shape != "" && d.Targets == nil && (p.Harmful() || shape != sheet.Burst):
 		err = Refuse("With no map, an area takes the targets named. %v",
 			Hint("Say whom %s catches with target:, such as Orc* or a comma list.", p.Name))
@@ -63,7 +68,7 @@ func offTheMap(c *state.Combatant) bool { return c.At.IsZero() }
 
 // Reaches reports whether a power can do anything to a combatant: to the downed, only one that heals, and to the dead, one that raises.
 func Reaches(e sheet.Entry, c *state.Combatant) bool {
-	return c.Targetable() || e.Has(sheet.Healing) && !c.Is(state.Dead) || c.Is(state.Dead) && Raises(e)
+	return c.Targetable() || e.Healing() && !c.Is(state.Dead) || c.Is(state.Dead) && Raises(e)
 }
 
 // namedTargets checks a deed's targets. Without any, the power lands on its user.
@@ -77,7 +82,7 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 	}
 	for _, target := range named {
 		refused := cmp.Or(f.Game.MayTarget(f, d, e, target), RoomFor(target, e))
-		if !Reaches(e, target) && e.Has(sheet.Healing) {
+		if !Reaches(e, target) && e.Healing() {
 			refused = Refuse("%s is dead, and beyond healing.", target)
 		} else if !Reaches(e, target) {
 			refused = Refuse("%s is down, and only healing can target them.", target)

@@ -7,11 +7,14 @@ import (
 	"riposte/rules/state"
 )
 
-// effectOf is the effect that an entry leaves.
-func (sys *System) effectOf(e sheet.Entry) state.Effect {
+// EffectOf is the effect that an entry leaves.
+func (sys *System) EffectOf(e sheet.Entry) state.Effect {
 	effect := state.Effect{Name: e.EffectName(), Mods: e.Mods, Entry: e.Name, Periodic: state.PeriodicOf(e)}
 	if condition, ok := sys.Condition(effect.Name); ok && e.Has(sheet.Effect) {
 		effect.Name, effect.Imposes = string(condition), condition
+	}
+	if e.From != "" {
+		effect.Origin = new(e)
 	}
 	return effect
 }
@@ -31,7 +34,10 @@ func applyPeriodic(s *Step, c *state.Combatant) {
 		}
 	})
 	for _, e := range due {
-		tickEffect(s, c, e)
+		i := slices.IndexFunc(c.Effects, func(other state.Effect) bool { return other.KeyOn(c) == e.KeyOn(c) })
+		if i >= 0 && c.Counts(i) {
+			tickEffect(s, c, e)
+		}
 	}
 	if due != nil {
 		s.EndEffects(c, func(e state.Effect) bool { return e.Periodic.Lasts > 0 && e.Periodic.RoundsLeft() == 0 })
@@ -52,7 +58,7 @@ func tickEffect(s *Step, c *state.Combatant, e state.Effect) {
 	}
 	if e.Periodic.Regen != "" && !c.Down {
 		s.Headline("%s is healed by %s", c, e.Name)
-		s.Heal(c, s.System.vital, s.RollFor(source, []*state.Combatant{c}, "Healing", e.Periodic.Regen))
+		s.Restore(c, s.RollFor(source, []*state.Combatant{c}, "Healing", e.Periodic.Regen))
 	}
 }
 

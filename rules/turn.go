@@ -23,6 +23,7 @@ func (s *Step) BeginTurn(place state.Place) {
 	EndTurn(s)
 	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.NewID(), nil
 	Expire(s, func(until int, at state.Place) bool { return until <= s.State.Round && at == place })
+	passTurnLimits(s, s.turnHolders(place), false)
 	for _, c := range s.turnHolders(place) {
 		s.Game.TurnStarts(s, c)
 	}
@@ -39,6 +40,7 @@ func EndTurn(s *Step) {
 	for _, c := range s.turnHolders(s.State.Place) {
 		EndStuns(s, c, false)
 	}
+	passTurnLimits(s, s.turnHolders(s.State.Place), true)
 }
 
 // turnHolders lists those whose turn a place is. The list is only for reading.

@@ -26,7 +26,7 @@ func writeRow(sys *rules.System, columns []column, character sheet.Sheet) []stri
 	// Only a weapon that comes first takes the weapon's columns, so that entries keep their order.
 	var weapon sheet.Entry
 	rest := character.Entries
-	if len(rest) > 0 && rest[0].Kind == sheet.Weapon && !rest[0].LeavesEffect() {
+	if len(rest) > 0 && rest[0].Kind == sheet.Weapon && !rest[0].LeavesEffect() && rest[0].From == "" {
 		weapon, rest = rest[0], rest[1:]
 	}
 	cells := make([]string, len(columns))

@@ -47,6 +47,8 @@ type jsonEntry struct {
 	Stats object          `json:"stats,omitempty"`
 }
 
+const fromKey = sheet.FromKey
+
 // JSON writes sheets with the fields that they were given, so that the others go on following their defaults.
 func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	file := jsonFile{Format: format, System: sys.Family(), Characters: []jsonCharacter{}}
@@ -58,7 +60,12 @@ func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
+			e = sys.AsTyped(e)
 			stats := writeStats(spec.Fields, e.Stats)
+			if e.From != "" {
+				from, _ := json.Marshal(e.From) // a string always can be
+				stats = append(object{{fromKey, from}}, stats...)
+			}
 			for _, stat := range slices.Sorted(maps.Keys(e.Mods)) {
 				stats = append(stats, member{string(stat), []byte(strconv.Itoa(e.Mods[stat]))})
 			}

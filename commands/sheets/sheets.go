@@ -21,7 +21,26 @@ import (
 )
 
 // KindOption asks what kind an entry is.
-var KindOption = slash.Text("kind", "What sort of thing").Needed().From(lists.Words(sheet.EntryKinds)...)
+var KindOption = slash.Text("kind", "What sort of thing").Needed().Suggesting(entryKinds)
+
+// entryKinds suggests the kinds that the channel's game has, which may be its own.
+func entryKinds(c *pipeline.Call) ([]string, error) {
+	sys, err := c.Game()
+	if err != nil {
+		return nil, err
+	}
+	return lists.Each(sys.Entries, func(spec sheet.EntrySpec) string { return string(spec.Kind) }), nil
+}
+
+// libraryNames suggests the library's entries of the kind that was chosen.
+func libraryNames(c *pipeline.Call) ([]string, error) {
+	sys, err := c.Game()
+	if err != nil {
+		return nil, err
+	}
+	spec, _ := sys.EntrySpec(c.Options["kind"]) // with none yet, all
+	return sys.LibraryNames(spec.Kind), nil
+}
 
 // Commands declares /sheet.
 func Commands() []*slash.Command {
@@ -42,7 +61,7 @@ func Commands() []*slash.Command {
 		sheet("set", "Change a character's stats or tactics; with neither, in a form", setSheet, character, slash.Text("stats", "Such as hp=12/30, or hp+=5"),
 			slash.Text(TacticsBox, "Rules that it plays itself by, as for /tactics; or none")),
 		sheet("add", "Give a character a weapon, spell, ability, item, gear, goods or a skill", addEntry, character,
-			KindOption, slash.Text("name", "What it is called").Needed(),
+			KindOption, slash.Text("name", "What it is called; or a comma list from the game's library").Needed().Suggesting(libraryNames),
 			slash.Text("stats", "Such as damage=1d8; /help topic:entries lists the fields")),
 		sheet("drop", "Take something off a character's sheet", dropEntry, character, slash.Text("name", "Which weapon, spell or other entry").Needed().Suggesting(suggest.EntryNames)),
 		sheet("spend", "Spend goods, such as gold", spend, character, slash.Text("name", "Which goods, or item with a count").Needed().Suggesting(ownStocks),
@@ -139,13 +158,7 @@ func setSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 
 func addEntry(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	return editSheet(c, sys, func(character sheet.Sheet) (sheet.Sheet, []string, error) {
-		now, err := sys.Add(character, c.Options["kind"], c.Options["name"], c.Options["stats"])
-		old, _ := character.Entry(c.Options["name"])
-		added, _ := now.Entry(c.Options["name"])
-		if old.Name != "" && old.Kind != added.Kind { // not an edit, but a clash of names
-			return now, []string{"In place of " + sys.EntriesText([]sheet.Entry{old})}, err
-		}
-		return now, nil, err
+		return sys.AddListed(character, c.Options["kind"], c.Options["name"], c.Options["stats"])
 	})
 }
 

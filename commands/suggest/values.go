@@ -123,6 +123,8 @@ func ParamValues(params func(*rules.System) []rules.Param) slash.Suggester {
 		all = enemiesFirst(all, actor)
 		values := candidates(p, actor, all)
 		switch {
+		case verb != nil && p.Name == rules.ChoiceOption && values == nil:
+			return f.ChoicesFor(actor, verb, slash.Args(c.Options))
 		case verb == nil || p.Name == rules.To: // finding each path would take too long
 		case verb.When == rules.ByGM: // a ruling is nobody's legal action
 			act := slash.TypedDeed(verb.Name, c.Options)

@@ -110,7 +110,7 @@ func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.TypedDeed
 
 // HealsBetweenFights reports whether an entry is a counted item or a spell that heals or raises the dead, and harms nobody.
 func HealsBetweenFights(e sheet.Entry) bool {
-	return (e.Kind == sheet.Spell || e.Counted()) && (e.Has(sheet.Healing) || rules.Raises(e)) && !e.Has(sheet.Damage)
+	return (e.Kind == sheet.Spell || e.Counted()) && (e.Healing() || rules.Raises(e)) && !e.Damaging()
 }
 
 func healingEntry(verb *rules.Verb, d rules.Deed) (sheet.Entry, error) {

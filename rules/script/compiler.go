@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/rules/gamefile"
 	"riposte/rules/names"
@@ -51,7 +52,8 @@ type unit func()
 
 func (c *compiler) fault(at *gamefile.Node, format string, args ...any) {
 	text := fmt.Sprintf(format, args...)
-	c.faults = append(c.faults, gamefile.Fault{File: at.File, Line: at.Line, Text: strings.ToUpper(text[:1]) + text[1:]})
+	_, first := utf8.DecodeRuneInString(text)
+	c.faults = append(c.faults, gamefile.Fault{File: at.File, Line: at.Line, Text: strings.ToUpper(text[:first]) + text[first:]})
 }
 
 // unknown is the fault of a word that is none of those expected.
@@ -124,6 +126,7 @@ type scope struct {
 	args    map[string]expr      // of the named formula that is being written out
 	locals  map[string]*variable // set earlier in the same rule; these hide stats of their names
 	subject *variable            // the number that add changes
+	entry   *libraryEntry        // whose own steps these are, if any
 	feature string               // whose steps these are, if any
 	kind    string               // of a roll that does not say
 	reads   *reads
@@ -188,6 +191,7 @@ type standard struct {
 	unjudged                                             *variable // a roll before a feature changed it
 	rolling, roller, opposed                             *variable // which roll it is, whose, and what it is against
 	damage, absorbed, kind, pool, direct, healing        *variable
+	entry, choice, running, tags                         *variable
 	effect, source                                       *variable
 	stat, difficulty, tested, field                      *variable
 	allowed, this, free, added, moving, leftBehind       *variable
@@ -208,6 +212,7 @@ func (c *compiler) declareStandard() {
 		unjudged: c.declare("(unjudged)", Roll), rolling: c.declare("(rolling)", Number), roller: c.declare("(roller)", Combatant), opposed: c.declare("(opposed)", Number),
 		damage: c.declare("damage", Number), absorbed: c.declare("absorbed", Number), kind: c.declare("type", Word),
 		pool: c.declare("pool", Word), direct: c.declare("direct", Truth), healing: c.declare("healing", Number),
+		entry: c.declare("entry", Entry), choice: c.declare("choice", Word), running: c.declare("(running)", Combatant), tags: c.declare("(tags)", Word),
 		effect: c.declare("effect", Word), source: c.declare("source", Combatant),
 		stat: c.declare("stat", Number), difficulty: c.declare("difficulty", Number), tested: c.declare("tested", Word), field: c.declare("field", Word),
 		allowed: c.declare("allowed", Truth), this: c.declare("this", Entry), free: c.declare("(free)", Truth),
@@ -215,6 +220,7 @@ func (c *compiler) declareStandard() {
 		unused: c.declare("(unused)", Number),
 	}
 	c.declare("missed", Group)
+	c.declare(keptPrefix+"choice", Word).kept = true
 	c.declare("by-gm", Truth)
 	c.declare("built-in", Truth)
 	c.declare("ambusher", Word)

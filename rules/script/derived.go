@@ -32,15 +32,16 @@ func (mo *moment) heardBy(p *program, c *state.Combatant) *heard {
 	}
 	known := &p.derived(b).handlers[mo.index]
 	if *known == nil {
-		*known = mo.listFor(c)
+		*known = mo.listFor(p, c)
 	}
 	return *known
 }
 
-func (mo *moment) listFor(c *state.Combatant) *heard {
-	list := new(heard)
-	for i, h := range mo.handlers {
-		switch {
+func (mo *moment) listFor(p *program, c *state.Combatant) *heard {
+	list, numbers, limit := new(heard), new(borne).of(p, c), mo.first+len(mo.handlers)
+	for n := numbers.next(mo.first, limit); n < limit; n = numbers.next(n+1, limit) {
+		i := n - mo.first
+		switch h := mo.handlers[i]; {
 		case !h.borneBy(c):
 		case h.of == ofMe:
 			list.own = append(list.own, i)
@@ -61,7 +62,7 @@ func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) in
 	}
 	list := mo.heardBy(m.game.program, subject)
 	if list == nil {
-		return from
+		return mo.skip(m, subject, from)
 	}
 	first := firstFrom(list.own, from, len(mo.handlers))
 	if !mo.watched {
@@ -70,7 +71,7 @@ func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) in
 	for _, c := range m.Fight.State.Combatants {
 		list := mo.heardBy(m.game.program, c)
 		if list == nil {
-			return from
+			return mo.skip(m, subject, from)
 		}
 		first = firstFrom(list.others, from, first)
 	}
@@ -107,7 +108,7 @@ func (mo *moment) watchers(m *Machine, all []*state.Combatant) []*state.Combatan
 	for _, c := range m.Fight.State.Combatants {
 		list := mo.heardBy(m.game.program, c)
 		if list == nil {
-			list = mo.listFor(c)
+			list = mo.listFor(m.game.program, c)
 		}
 		if list.others != nil {
 			all = append(all, c)

@@ -39,6 +39,14 @@ func itemKey(text string) string {
 	return keyOf(name)
 }
 
+// sectionKey is itemKey for formulas. Elsewhere brackets are part of a name.
+func sectionKey(section, text string) string {
+	if section == "formulas" {
+		return itemKey(text)
+	}
+	return keyOf(text)
+}
+
 func find(pairs []gamefile.Pair, key string) int {
 	return slices.IndexFunc(pairs, func(p gamefile.Pair) bool { return itemKey(p.Key.Text) == key })
 }
@@ -50,11 +58,11 @@ func (c *compiler) mergeSection(section string, inherited []gamefile.Pair, n *ga
 	}
 	places := map[string]int{}
 	for i, p := range inherited {
-		places[itemKey(p.Key.Text)] = i
+		places[sectionKey(section, p.Key.Text)] = i
 	}
 	rest, added := slices.Clone(inherited), []gamefile.Pair(nil)
 	for _, p := range own {
-		i, replaces := places[itemKey(p.Key.Text)]
+		i, replaces := places[sectionKey(section, p.Key.Text)]
 		if replaces && absent(p.Value) { // it only says where the base's goes
 			p.Value = inherited[i].Value
 		}

@@ -39,7 +39,10 @@ var entryQualities = []quality[*sheet.Entry]{
 	{"harmful", "wounds, stuns, is saved against or only lowers stats", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Harmful() }},
 	{"helpful", "heals, cures or raises a stat", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Helpful() }},
 	{"friendly", "helps and does no harm, so it is no attack on anyone", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Helpful() && rules.Helps(*e) }},
-	{"lasting", "leaves an effect", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.LeavesEffect() }},
+	{"lasting", "leaves an effect", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool {
+		return e.LeavesEffect() || e.Is(sheet.Scripted) && (e.Kind == sheet.Weapon || e.Lasting())
+	}},
+	{"healing", "gives health back", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Healing() }},
 	{"modifying", "changes a stat", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return len(e.Mods) > 0 }},
 	{"area", "is a burst, a cone or a line", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.IsArea() }},
 }
@@ -106,7 +109,7 @@ func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) 
 	case name == "nobody":
 		return truthExpr(func(m *Machine) bool { return who(m) == nil })
 	}
-	expected := append(slices.Collect(maps.Keys(s.features)), "nobody")
+	expected := []string{"nobody"}
 	for _, q := range combatantQualities {
 		if q.name == name {
 			return truthExpr(func(m *Machine) bool {
@@ -121,7 +124,7 @@ func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) 
 			expected = append(expected, name)
 		}
 	}
-	s.unknown(s.at, "condition, tag or feature", written, expected)
+	s.unknown(s.at, "condition, tag or feature", written, slices.AppendSeq(expected, maps.Keys(s.features)))
 	return expr{}
 }
 

@@ -143,6 +143,8 @@ func (s scope) member(n *formula.Node, want Type) expr {
 		switch lower(owner.Text) {
 		case "rule":
 			return s.switchValue(name)
+		case "this":
+			return s.ofThis(n, want)
 		case "option":
 			return s.option(name)
 		}

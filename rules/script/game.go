@@ -116,13 +116,16 @@ type hooks struct {
 	fightStart, roundStart, roundEnd         *moment
 	turnStart, ready, turnEnd                *moment
 	down, up, leave, stunned, conditionEnded *moment
+	takeEffect, effectStart, effectEnd       *moment
 }
 
 func (c *compiler) linkHooks() {
 	s := c.scope(c.file)
 	c.hooks = hooks{fightStart: c.moment("fight-start"), roundStart: c.moment("round-start"), roundEnd: c.moment("round-end"),
 		turnStart: c.moment("turn-start"), ready: c.moment("ready"), turnEnd: c.moment("turn-end"), down: c.moment("down"), up: c.moment("up"),
-		leave: c.moment("leave"), stunned: c.moment("stunned"), conditionEnded: c.moment("condition-end")}
+		leave: c.moment("leave"), stunned: c.moment("stunned"), conditionEnded: c.moment("condition-end"),
+		takeEffect: c.moment("take-effect"), effectStart: c.moment("effect-start"), effectEnd: c.moment("effect-end")}
+	c.linkRestore()
 	own := new(step(nothing))
 	if r := c.rules["may-target"]; r != nil {
 		own = &r.body

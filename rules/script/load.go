@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	_ "embed"
+	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ var baseFile = sync.OnceValues(func() (*gamefile.Node, error) { return gamefile.
 var (
 	settings = []string{"turns", "map", "orders"}
 	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "counters", "switches", "dice", "tables", "formulas",
-		"rolls", "conditions", "features", "rules", "actions", "lacks", "heroes", "foes", "scenes"}, settings...)
+		"rolls", "conditions", "features", "rules", "actions", "library", "lacks", "heroes", "foes", "scenes"}, settings...)
 	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "health", "tracker"}, sections)
 )
 
@@ -39,6 +40,7 @@ var (
 type Source struct {
 	Name   string // of the file, for its faults
 	Data   []byte
+	Files  fs.FS          // in place of Data, for a built-in game: its .yaml files, read as one
 	ID     state.SystemID // if not the one that the file gives
 	Native *Native        // for a built-in game that needs Go
 }
@@ -72,12 +74,19 @@ type program struct {
 	moments     map[string]*moment
 	rules       map[string]*routine
 	routines    map[string]*routine
+	restore     *routine
 	damage      map[bool]*routine // by whether its dice were shown
 	actions     []*action
 	rolls       []*roll
 	turns       turns
 	tracker     []trackerNote
 	hooks       hooks
+
+	library        []*libraryEntry
+	libraryByName  map[libraryKey]*libraryEntry
+	usualLand      step                // the rule land, for an entry that has no steps of its own
+	featuresByName map[string]*feature // as they are spelled
+	anyones        bitset              // the handlers and modifiers that need no entry or effect
 
 	variables map[string][]*variable
 	slots     int
@@ -96,11 +105,16 @@ func (p *program) variable(name string, typ Type) *variable {
 
 // Load reads and compiles a game. If its file has mistakes, the error is gamefile.Faults.
 func Load(source Source, find Finder) (*Rulebook, error) {
-	file, err := gamefile.Read(source.Name, source.Data)
+	book, err := load(source, find)
+	return book, source.named(err)
+}
+
+func load(source Source, find Finder) (*Rulebook, error) {
+	book, c := &Rulebook{Source: source}, newCompiler()
+	file, err := source.read(c)
 	if err != nil {
 		return nil, err
 	}
-	book, c := &Rulebook{Source: source}, newCompiler()
 	c.keys(file, topKeys...)
 	if err := book.merge(c, file, find); err != nil {
 		return nil, err
@@ -197,11 +211,14 @@ func (c *compiler) compileFile() {
 	c.readRules(section("rules"))
 	c.readConditions(section("conditions"))
 	c.readFeatures(section("features"))
+	c.readLibrary(section("library"))
 	c.readTracker(section("tracker"))
 	c.compileDefaults()
 	if c.checkNeeded() {
 		c.linkHooks()
 		c.finally(c.checkMoments)
+		c.finally(c.linkLibrary)
+		c.finally(c.numberFeatures)
 		c.compileUnits()
 	}
 }
@@ -258,6 +275,10 @@ func (c *compiler) define() *rules.System {
 		return sys
 	}
 	sys = build()
+	if sys != nil && c.library != nil {
+		p.system.Library = c.buildLibrary(sys)
+		sys = build()
+	}
 	if sys != nil {
 		p.system.Heroes, p.system.Foes = c.readCharacters(c.file.Get("heroes"), sys), c.readCharacters(c.file.Get("foes"), sys)
 		sys = build()

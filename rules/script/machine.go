@@ -49,6 +49,7 @@ type Machine struct {
 	kept      []Value   // the variables as each appraisal found them
 	callers   []*caller // of the tasks under way, and then some to use again
 	calls     int
+	borne     []borne // by a combatant's id
 	notations map[string]*DiceRoll
 	memos     int // how much of its appraisals a Run has remembered
 
@@ -83,6 +84,7 @@ type variable struct {
 	name string
 	typ  Type
 	slot int
+	kept bool // by an effect
 }
 
 type binding struct {

@@ -17,6 +17,7 @@ type moment struct {
 	handlers  []*handler
 	watched   bool           // a handler is for others than the subject
 	offers    bool           // some of them are optional
+	first     int            // the number of its first handler
 	announced bool           // by the engine, or by some step
 	wanted    *gamefile.Node // where a feature first asks for it
 }
@@ -27,6 +28,8 @@ type handler struct {
 	of      audience
 	body    step
 	offer   *offer // its terms, if it has any
+
+	eachEffect bool // of several effects of one name, not only the strongest has it run
 }
 
 // An audience says whose moments a feature hears of.
@@ -81,6 +84,11 @@ var momentKinds = []momentKind{
 	{"leave", "I have left the fight"},
 	{"stunned", "an effect now has me lose my turns"},
 	{"condition-end", "the condition that `effect` names has been taken off me"},
+	{"take-effect", "the effect or condition that `effect` names is about to be put on me by `actor`; `cancel` makes me immune"},
+	{"effect-start", "it has been put on me"},
+	{"effect-end", "it has ended"},
+	{ownStart, "this feature's own effect has been put on me"},
+	{ownEnd, "this feature's own effect has ended"},
 	{"before-move", "I am about to move; on a map, `left-behind` are those whose side that takes me from"},
 	{"moved", "I have moved"},
 }
@@ -149,12 +157,11 @@ func (h *handler) run(m *Machine, subject *state.Combatant) signal {
 		if !m.resuming() && !h.isFor(bearers[i], subject) {
 			continue
 		}
-		outer, fresh := m.enter()
-		if fresh {
-			m.let(m.std.me, Value{Combatant: bearers[i]})
-			h.feature.bindSource(m, bearers[i])
+		var bearer *state.Combatant
+		if i < len(bearers) {
+			bearer = bearers[i]
 		}
-		if sig := m.exit(outer, h.body(m)); sig != next && sig != stopped {
+		if sig := h.runFor(m, bearer); sig != next && sig != stopped {
 			return m.leave(sig, i)
 		}
 	}

@@ -112,8 +112,11 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 
 // entry is the bearer's own that gives it the feature, if any.
 func (o *offer) entry(c *state.Combatant) *sheet.Entry {
+	if o.kind == "" {
+		return o.feature.entryOn(c)
+	}
 	for i := range c.Entries {
-		if e := &c.Entries[i]; strings.EqualFold(e.Name, o.feature.name) && (e.Kind == o.kind || o.kind == "" && confers(c, e)) {
+		if e := &c.Entries[i]; (strings.EqualFold(e.Name, o.feature.name) || e.From == o.feature.name) && e.Kind == o.kind {
 			return e
 		}
 	}
@@ -130,7 +133,10 @@ func (o *offer) borneBy(c *state.Combatant) bool {
 func (o *offer) bind(m *Machine, bearer *state.Combatant) {
 	m.let(m.std.this, Value{Entry: o.entry(bearer)})
 	m.let(m.std.free, none)
-	o.feature.bindSource(m, bearer)
+	o.feature.bindBearer(m, bearer)
+	if e := m.get(m.std.this).Entry; e != nil {
+		m.let(m.std.entry, Value{Entry: e})
+	}
 }
 
 // period tells one turn, or one round, from the next.

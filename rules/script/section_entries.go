@@ -18,6 +18,12 @@ func (c *compiler) readEntries(n *gamefile.Node) {
 			spec = sheet.WeaponSpec(withUsual(own)...)
 		case sheet.Spell, sheet.Ability, sheet.Item:
 			spec = sheet.PowerSpec(kind, own...)
+		case sheet.Gear, sheet.Goods, sheet.Skill:
+		default:
+			spec.Passive = true
+			if c.isUsed(kind) {
+				spec = sheet.PowerSpec(kind, own...)
+			}
 		}
 		c.system.Entries = append(c.system.Entries, spec)
 	}
@@ -72,4 +78,11 @@ func (c *compiler) entryKinds() (kinds []sheet.EntryKind) {
 		kinds = append(kinds, spec.Kind)
 	}
 	return kinds
+}
+
+// isUsed reports whether some action is done with a kind of entry, which then has the fields of a power.
+func (c *compiler) isUsed(kind sheet.EntryKind) bool {
+	return slices.ContainsFunc(c.pairs(c.file.Get("actions")), func(p gamefile.Pair) bool {
+		return keyOf(p.Key.Text) != "equip" && slices.ContainsFunc(c.texts(p.Value.Get("with")), func(word string) bool { return keyOf(word) == string(kind) })
+	})
 }

@@ -19,6 +19,15 @@ type feature struct {
 	tag        sheet.Stat // that gives it, if there is one of its name
 	notImposed string     // why neither the GM nor a power can give it
 	parts      []*gamefile.Node
+	numbers    []int // of its handlers and modifiers
+
+	owner    *libraryEntry // that gives it to whoever has that
+	shadowed bool          // another feature has its name
+	byEffect bool          // no entry gives it
+	imposes  []state.Condition
+	tags     []string
+	stacks   bool
+	own      map[string][]*routine // for the start and the end of its effect
 }
 
 // holders says who has a feature without any entry or effect.
@@ -31,7 +40,7 @@ const (
 	forFoes     holders = "foes"
 )
 
-var featureKeys = append([]string{"on", "of", "for", "help", "modify", "not-imposed"}, offerKeys...)
+var featureKeys = append([]string{"on", "of", "for", "help", "modify", "not-imposed", "conditions", "tags", "stacks", "each-effect"}, offerKeys...)
 
 // borneBy reports whether a combatant has the feature: as a condition, an effect, a tag, or an entry of its name.
 func (f *feature) borneBy(c *state.Combatant) bool {
@@ -45,7 +54,25 @@ func (f *feature) borneBy(c *state.Combatant) bool {
 	case f.tag != "" && c.Stats[f.tag].N == 1:
 		return true
 	}
-	return f.effectOn(c) != nil || slices.ContainsFunc(c.Entries, func(e sheet.Entry) bool { return strings.EqualFold(e.Name, f.name) && confers(c, &e) })
+	return f.strongestOn(c) != nil || f.entryOn(c) != nil
+}
+
+// entryOn is the entry that gives a combatant the feature, or nil.
+func (f *feature) entryOn(c *state.Combatant) *sheet.Entry {
+	if f.byEffect || f.condition != "" || c == nil {
+		return nil
+	}
+	for i := range c.Entries {
+		switch e := &c.Entries[i]; {
+		case f.owner != nil && e.From == f.name && e.Kind == f.owner.kind:
+			if e.Kind == sheet.Weapon && c.Holding == e.Name || e.Kind != sheet.Weapon && !e.Off {
+				return e
+			}
+		case f.owner == nil && (strings.EqualFold(e.Name, f.name) || e.From == f.name) && confers(c, e):
+			return e
+		}
+	}
+	return nil
 }
 
 // confers reports whether having an entry is enough for the feature of its name. A spell or an item gives it by its effect.
@@ -58,29 +85,7 @@ func confers(c *state.Combatant, e *sheet.Entry) bool {
 	case sheet.Gear:
 		return !e.Off
 	}
-	return !e.LeavesEffect()
-}
-
-func (f *feature) effectOn(c *state.Combatant) *state.Effect {
-	for i := range c.Effects {
-		if strings.EqualFold(c.Effects[i].Name, f.name) {
-			return &c.Effects[i]
-		}
-	}
-	return nil
-}
-
-// bindSource tells a feature's steps who put it on its bearer.
-func (f *feature) bindSource(m *Machine, bearer *state.Combatant) {
-	if f.holders != forBearers {
-		return
-	}
-	var source *state.Combatant
-	if effect := f.effectOn(bearer); effect != nil {
-		source = m.Fight.Combatant(effect.Source)
-		m.noteCombatant(effect.Source)
-	}
-	m.let(m.std.source, Value{Combatant: source})
+	return e.Is(sheet.Passive) || !e.Lasting()
 }
 
 func (c *compiler) readConditions(n *gamefile.Node) {
@@ -128,6 +133,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 	if k["for"] != nil {
 		f.holders = holders(c.choice(k["for"], "value of for", string(forBearers), string(forEveryone), string(forHeroes), string(forFoes)))
 	}
+	c.readEffectKeys(f, k)
 	if k["not-imposed"] != nil {
 		f.notImposed = c.text(k["not-imposed"])
 	}
@@ -140,7 +146,11 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 	of := audience(c.choice(k["of"], "value of of", string(ofMe), string(ofAlly), string(ofEnemy), string(ofAnyone)))
 	for _, name := range c.texts(k["on"]) {
 		name = keyOf(name)
-		h, mo := &handler{feature: f, of: of}, c.moment(name)
+		if name == ownStart || name == ownEnd {
+			c.readOwnMoment(f, name, part, steps)
+			continue
+		}
+		h, mo := &handler{feature: f, of: of, eachEffect: c.flag(k["each-effect"]) || k["each-effect"] == nil && removesThis(part)}, c.moment(name)
 		mo.handlers, mo.wanted, mo.watched = append(mo.handlers, h), k["on"], mo.watched || of != ofMe
 		if hasTerms(k) {
 			h.offer = c.readOffer(f, k, name)
@@ -149,7 +159,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 		c.later(func() {
 			s, afterRoll := c.scope(part).momentScope(name)
 			s.feature, s.kind = f.name, keyOf(f.name)
-			h.body = s.handlerSteps(h.offer, k, steps)
+			h.body = s.handlerSteps(h.offer, k, f.counted(steps, part))
 			if afterRoll {
 				h.body = judgedAgain(h.body, f.name)
 			}
@@ -160,6 +170,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 // A modifier changes a stat for whoever has a feature, while a condition holds.
 type modifier struct {
 	feature *feature
+	number  int
 	holds   func(*Machine) bool
 	by      func(*Machine) float64
 }
@@ -205,7 +216,9 @@ func (c *compiler) modifiableField(key *gamefile.Node) *sheet.Field {
 
 // Modifier is what features add to a stat now. While that is worked out, the stat reads as without them.
 func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (sum int) {
-	for _, mod := range g.program.modifiers[stat] {
+	mods := g.program.modifiers[stat]
+	for i := g.skipModifiers(who, mods, 0); i < len(mods); i = g.skipModifiers(who, mods, i+1) {
+		mod := mods[i]
 		if !mod.feature.borneBy(who) {
 			continue
 		}
@@ -216,10 +229,7 @@ func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (
 		g.modifying = append(g.modifying, stat)
 		c := g.begin(f, nil)
 		c.let(c.std.me, Value{Combatant: who})
-		mod.feature.bindSource(c.Machine, who)
-		if c.count() && mod.holds(c.Machine) {
-			sum += whole(mod.by(c.Machine))
-		}
+		sum += mod.on(c.Machine, who)
 		_ = c.end() // a stat must read as something
 		g.modifying = g.modifying[:len(g.modifying)-1]
 	}

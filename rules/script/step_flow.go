@@ -94,6 +94,9 @@ func (s scope) rule(name *gamefile.Node) *step {
 		s.unknown(name, "rule or step", name.Text, expected)
 		return new(step(nothing))
 	}
+	if s.entry != nil && r == s.rules["land"] { // or it would be these very steps
+		return &s.usualLand
+	}
 	return &r.body
 }
 

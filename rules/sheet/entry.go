@@ -15,7 +15,7 @@ const (
 )
 
 // EntryKinds lists every kind that a game may have.
-var EntryKinds = []EntryKind{Weapon, Spell, Ability, Item, Gear, Goods, Skill}
+var EntryKinds = []EntryKind{Weapon, Spell, Ability, Item, Gear, Goods, Skill, Trait}
 
 // Fields of entries that the shared rules read.
 const (
@@ -31,6 +31,8 @@ type EntrySpec struct {
 	Kind   EntryKind
 	Fields []Field
 	Mods   bool // it may also carry modifiers to sheet fields
+
+	Passive bool // nobody uses one: having it is enough
 
 	Vet     func(Entry) error         // if set, it refuses an entry whose fields make no sense together
 	Respell func(stats string) string // if set, it puts the game's usual shorthand into fields, in a power's or a weapon's stats
@@ -57,6 +59,10 @@ type Entry struct {
 	Off   bool      `json:"off,omitempty"`   // gear taken off in a fight
 	Used  int       `json:"used,omitempty"`  // uses that one of the GM's combatants has spent, for a scene to give back
 	Taken int       `json:"taken,omitempty"` // and what it has taken from a stock
+
+	From   string `json:"from,omitempty"`  // the library's entry that it follows
+	Typed  []Stat `json:"typed,omitempty"` // the fields and modifiers that were typed over that one's
+	Nature Nature `json:"nature,omitempty"`
 }
 
 // Unarmed is the name of the stand-in for having no weapon.
@@ -92,4 +98,13 @@ func (spec EntrySpec) Defaults() Stats {
 		}
 	}
 	return stats
+}
+
+// blank is an entry of this kind for which nothing has been typed.
+func (spec EntrySpec) blank(name string) Entry {
+	e := Entry{Kind: spec.Kind, Name: name, Stats: spec.Defaults()}
+	if spec.Passive {
+		e.Nature = Passive
+	}
+	return e
 }

@@ -6,6 +6,7 @@ import "slices"
 const (
 	Goods EntryKind = "goods"
 	Skill EntryKind = "skill"
+	Trait EntryKind = "trait"
 )
 
 // Their fields.
@@ -17,6 +18,7 @@ const (
 var commonEntries = []EntrySpec{
 	{Kind: Goods, Fields: []Field{{Name: Count, Max: MaxNumber, Default: 1, Help: "how many there are"}}},
 	{Kind: Skill, Fields: []Field{{Name: SkillBonus, Help: "what it adds to a check"}}},
+	{Kind: Trait, Mods: true, Passive: true},
 }
 
 var itemCount = Field{Name: Count, Max: MaxNumber, Optional: true, Help: "a stock: each use takes one for good, and uses has no default"}

@@ -21,7 +21,7 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 	if err != nil {
 		return Entry{}, err
 	}
-	e := Entry{Kind: spec.Kind, Stats: spec.Defaults()}
+	e := spec.blank("")
 	e.Name, err = names.Clean(name)
 	if err != nil {
 		return e, err
@@ -32,7 +32,19 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 	if i := slices.IndexFunc(old, e.sameName); i >= 0 {
 		had = old[i].Stats
 	}
-	err = schema.fill(&e, spec, pairs, had)
+	ready, pairs, err := schema.origin(spec, e.Name, pairs)
+	if err != nil {
+		return e, err
+	}
+	if ready != nil {
+		e = schema.copyOf(ready, spec, e.Name, pairs)
+	}
+	return schema.complete(e, spec, pairs, had)
+}
+
+// complete gives an entry the fields that were typed, and refuses one that then makes no sense.
+func (schema *Schema) complete(e Entry, spec EntrySpec, pairs []Pair, had Stats) (Entry, error) {
+	err := schema.fill(&e, spec, pairs, had)
 	for _, f := range spec.Fields {
 		if err == nil && f.Required && !e.Has(f.Name) {
 			err = refusal.New("The %s %s needs %s (%s). Give it as %s=VALUE.", e.Kind, e.Name, f.Name, f.Help, f.Name)
@@ -99,7 +111,7 @@ func (schema *Schema) parseEntries(text string, old []Entry) ([]Entry, error) {
 		if line == "" {
 			continue
 		}
-		kind, rest, _ := strings.Cut(line, " ")
+		kind, rest, _ := strings.Cut(schema.withKind(line), " ")
 		name, stats, _ := strings.Cut(rest, ":")
 		if quoted, err := strconv.QuotedPrefix(rest); err == nil && rest[0] == '"' {
 			name, _ = strconv.Unquote(quoted)
@@ -107,11 +119,13 @@ func (schema *Schema) parseEntries(text string, old []Entry) ([]Entry, error) {
 		} else if strings.Contains(name, "=") && !strings.Contains(rest, ":") {
 			return nil, refusal.New("%s needs a colon after the name, like this: weapon Sword: damage=1d8", markdown.Quote(line))
 		}
-		e, err := schema.parseEntry(strings.TrimSuffix(kind, ":"), name, stats, old)
-		if err != nil {
-			return nil, refusal.New("In %s: %v", markdown.Quote(line), err)
+		for _, item := range schema.listed(strings.TrimSuffix(kind, ":"), name, stats) {
+			e, err := schema.parseEntry(item.kind, item.name, stats, old)
+			if err != nil {
+				return nil, refusal.New("In %s: %v", markdown.Quote(line), err)
+			}
+			entries = append(entries, e)
 		}
-		entries = append(entries, e)
 		if len(entries) > maxEntries {
 			return nil, refusal.New("A sheet holds at most %d entries.", maxEntries)
 		}
@@ -127,7 +141,7 @@ func (schema *Schema) EntriesText(entries []Entry) string {
 		if strings.ContainsAny(name, `:"`) {
 			name = strconv.Quote(name)
 		}
-		lines[i] = strings.TrimSpace(string(e.Kind) + " " + name + ": " + schema.EntryStats(e))
+		lines[i] = strings.TrimSpace(string(e.Kind) + " " + name + ": " + schema.typedStats(e))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -121,11 +121,11 @@ func (e Entry) Save() (field Stat, against int) {
 // LeavesEffect reports whether an entry gives an effect to those on whom it lands.
 func (e Entry) LeavesEffect() bool {
 	for stat, v := range e.Stats { // quicker than looking for each, and it is asked at every hit
-		if stat == Effect || stat == Tick || stat == Regen || stat == Skip && v.N == 1 || stat == Rounds && !e.Has(Summon) {
+		if stat == Effect || stat == Tick || stat == Regen || stat == Skip && v.N == 1 || stat == Rounds && !e.Has(Summon) && !e.Is(Scripted) {
 			return true
 		}
 	}
-	return len(e.Mods) > 0
+	return len(e.Mods) > 0 || e.Is(Bestows)
 }
 
 // EffectName is what an entry's effect is called.
@@ -138,17 +138,20 @@ func (e Entry) EffectName() string {
 
 // OnlySummons reports whether a power calls someone in, and lands on nobody.
 func (e Entry) OnlySummons() bool {
-	return e.Has(Summon) && !e.Has(Damage) && !e.Has(Healing) && !e.Has(Clears) && !e.LeavesEffect()
+	return (e.Has(Summon) || e.Is(Summons) && e.Is(OnSelf)) && !e.Damaging() && !e.Healing() && !e.Has(Clears) && !e.LeavesEffect()
 }
 
 // Harmful reports whether a power wounds, stuns, is saved against, or does nothing but lower stats.
 func (e Entry) Harmful() bool {
+	if e.Is(Harms | Aids) {
+		return e.Is(Harms) || !e.Is(Scripted) && e.Has(Damage)
+	}
 	return e.Has(Damage) || e.Has(Tick) || e.Has(Save) || e.Int(Skip) == 1 || e.modifies(-1) && !e.Helpful()
 }
 
 // Helpful reports whether a power heals, cures, or raises a stat.
 func (e Entry) Helpful() bool {
-	return e.Has(Healing) || e.Has(Regen) || e.Has(Clears) || e.modifies(+1)
+	return e.Is(Aids) || e.Has(Healing) || e.Has(Regen) || e.Has(Clears) || e.modifies(+1)
 }
 
 func (e Entry) modifies(sign int) bool {

@@ -17,13 +17,13 @@ func checkName(typed string) (string, error) {
 }
 
 var (
-	nameKey  = regexp.MustCompile(`(?i)(?:^|[ ,;])(?:effect|clears|summon) *[=: ] *`)
+	nameKey  = regexp.MustCompile(`(?i)(?:^|[ ,;])(?:effect|clears|summon|from) *[=: ] *`)
 	nextPair = regexp.MustCompile(`^ *(\pL+(?:[-_]\pL+)*\d*)(?: *[-+]? *[=:]|( +[-+]?\d))`)
 )
 
 // entryPairs is SplitPairs for an entry's stats.
 func (schema *Schema) entryPairs(kind, stats string) ([]Pair, error) {
-	if spec, err := schema.EntrySpec(kind); err == nil && spec.Powered() {
+	if spec, err := schema.EntrySpec(kind); err == nil && (spec.Powered() || len(schema.library) > 0) {
 		stats = names.Tidy(stats)
 		if spec.Respell != nil {
 			stats = spec.Respell(stats)

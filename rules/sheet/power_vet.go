@@ -46,6 +46,7 @@ func (spec EntrySpec) senseless(e Entry) string {
 	switch {
 	case names.Fold(e.Word(Effect)) == "down":
 		return "cannot leave an effect called down. Damage brings someone down, and skip=1 takes their turns."
+	case e.Is(Scripted | Bestows): // its steps may read any field
 	case e.Kind == Weapon && !rider && (len(e.Mods) > 0 || e.Has(Rounds)):
 		return "has modifiers or rounds, but no rider to lay them on its target. Add effect=NAME; gear is what changes the wielder."
 	case e.Kind == Weapon && !rider && e.Has(Save) && !spec.ownSave():

@@ -20,6 +20,8 @@ type Schema struct {
 	entries []EntrySpec
 	vet     func(*Draft) error
 	byName  map[Stat]*Field
+	library map[string][]*LibraryEntry // by libraryKey
+	inOrder []LibraryEntry
 
 	vitals, everyonesPools []*Field
 }

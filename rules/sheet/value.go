@@ -6,7 +6,7 @@ type Modifiers interface{ Modifier(Stat) int }
 // Modifier is what the sheet's gear adds to a stat.
 func (sheet Sheet) Modifier(stat Stat) (sum int) {
 	for i := range sheet.Entries {
-		if e := &sheet.Entries[i]; len(e.Mods) > 0 && e.Kind == Gear && !e.Off {
+		if e := &sheet.Entries[i]; len(e.Mods) > 0 && (e.Kind == Gear || e.Is(Passive)) && !e.Off {
 			sum += e.Mods[stat]
 		}
 	}

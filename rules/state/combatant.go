@@ -86,7 +86,7 @@ func (c *Combatant) Set(stat sheet.Stat, v sheet.Value) {
 // Is reports whether it has a condition, from the rules or from the GM.
 func (c *Combatant) Is(condition Condition) bool {
 	for i := range c.Effects {
-		if c.Effects[i].Imposes == condition {
+		if c.Effects[i].Gives(condition) {
 			return true
 		}
 	}
@@ -104,6 +104,9 @@ func (c *Combatant) Mark(condition Condition) {
 func (c *Combatant) Unmark(condition Condition) {
 	c.Conditions = lists.Without(c.Conditions, func(other Condition) bool { return other == condition })
 	c.Effects = lists.Without(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+	for i := range c.Effects { // the list is new
+		c.Effects[i].Also = lists.Without(c.Effects[i].Also, func(other Condition) bool { return other == condition })
+	}
 }
 
 // Entry finds an entry by its exact name.
@@ -140,11 +143,7 @@ func EntryName(e sheet.Entry) string { return e.Name }
 
 // Modifier is what its effects and gear add to a stat.
 func (c *Combatant) Modifier(stat sheet.Stat) int {
-	sum := sheet.Sheet{Entries: c.Entries}.Modifier(stat)
-	for i := range c.Effects {
-		sum += c.Effects[i].Mods[stat]
-	}
-	return sum
+	return sheet.Sheet{Entries: c.Entries}.Modifier(stat) + c.effectsModifier(stat)
 }
 
 // Mention is the markup that names a member.
@@ -172,6 +171,8 @@ type Summoning struct {
 
 	Last    int  `json:"last,omitempty"`    // the last round in which it acts, however initiative falls
 	Overdue bool `json:"overdue,omitempty"` // its place has gone by, and it stays only for its last turns
+
+	While EffectKey `json:"while,omitzero"` // the effect that it leaves with
 }
 
 // A Summonable is a member's sheet that an entry in the fight may summon. The fight keeps a copy, as resolving reads no store.

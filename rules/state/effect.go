@@ -19,6 +19,16 @@ type Effect struct {
 	Entry    string     `json:"entry,omitempty"`  // the one that gave it
 	Periodic Periodic   `json:"toll,omitzero"`
 	Grace    Grace      `json:"grace,omitempty"`
+
+	Also     []Condition  `json:"also,omitempty"` // that it imposes after the first
+	Tags     []string     `json:"tags,omitempty"`
+	Origin   *sheet.Entry `json:"origin,omitempty"` // a library's entry that gave it, as it was then; never written to
+	Kept     []Variable   `json:"kept,omitempty"`
+	Strength int          `json:"strength,omitempty"`
+	Stacks   bool         `json:"stacks,omitempty"` // it adds up with others of its name
+	Once     bool         `json:"once,omitempty"`   // it ends when it is used
+	Turn     TurnLimit    `json:"turn,omitzero"`
+	While    EffectKey    `json:"while,omitzero"` // the effect that it ends with
 }
 
 // Text is the effect's name, with its details in brackets.
@@ -128,6 +138,9 @@ func Marks(all ...*Combatant) []string {
 		}
 		for _, e := range c.Effects {
 			add(e.Name)
+			for _, condition := range e.Conditions() {
+				add(string(condition))
+			}
 		}
 	}
 	return marks

@@ -119,7 +119,7 @@ func (t turn) plainWorth() float64 {
 // worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
 func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64) (worth float64) {
 	means := t.tactician.means
-	damages, lingers := e.Has(sheet.Damage), e.LeavesEffect()
+	damages, lingers := e.Damaging(), e.Lasting()
 	for _, c := range aim.Caught {
 		if !c.Able() {
 			continue

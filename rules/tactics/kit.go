@@ -48,10 +48,10 @@ func (tc *tactician) kitOf(entries []sheet.Entry) *kit {
 }
 
 func (tc *tactician) sortPower(k *kit, p tool) {
-	if p.Has(sheet.Damage) {
+	if p.Damaging() {
 		p.mean = tc.meanOf(p.Entry, sheet.Damage)
 		k.harms = append(k.harms, p)
-	} else if p.Has(sheet.Healing) {
+	} else if p.Healing() {
 		p.mean = tc.meanOf(p.Entry, sheet.Healing)
 		k.heals = append(k.heals, p)
 	}
@@ -63,7 +63,7 @@ func (tc *tactician) sortPower(k *kit, p tool) {
 	}
 	if len(p.Mods) > 0 && !p.Has(sheet.Healing) && rules.Helps(*p.Entry) {
 		k.boosts = append(k.boosts, p)
-	} else if (p.IsArea() || p.Int(sheet.Targets) > 1 || p.LeavesEffect()) && !rules.Helps(*p.Entry) {
+	} else if (p.IsArea() || p.Int(sheet.Targets) > 1 || p.Lasting()) && !rules.Helps(*p.Entry) {
 		k.specials = append(k.specials, p)
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
-	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -152,7 +151,7 @@ func (t turn) targets(l *line, list []*state.Combatant) (rules.Selector, []*stat
 		return target.selector, t.pool(target, list)
 	case target != who{}:
 		return l.order(target), t.found(l, target, list)
-	case helps && !entry.Has(sheet.Healing):
+	case helps && !entry.Healing():
 		return rules.Nearest, append(list, t.me)
 	}
 	for _, c := range l.conditions { // with no target it goes to whom a condition found, if it is for the likes of them

@@ -3,8 +3,10 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/state"
 )
@@ -12,9 +14,11 @@ import (
 // timedMarks is Marks for the tracker, with the rounds that are left of each, and of a summons.
 func timedMarks(f *rules.Fight, c *state.Combatant) []string {
 	marks := state.Marks(c)
-	for _, e := range c.Effects {
-		if i, left := slices.Index(marks, e.Name), timeLeft(f, e); i >= 0 && left != "" {
-			marks[i] += " (" + left + ")"
+	for i, mark := range marks {
+		named := lists.Only(c.Effects, func(e state.Effect) bool { return e.Name == mark })
+		left := lists.Each(named, func(e state.Effect) string { return timeLeft(f, e) })
+		if len(left) > 0 && !slices.Contains(left, "") {
+			marks[i] += " (" + strings.Join(slices.Compact(left), "; ") + ")"
 		}
 	}
 	if c.Summoned.Until > 0 {
@@ -30,6 +34,12 @@ func powerStatus(f *rules.Fight, c *state.Combatant) (text string) {
 	}
 	for _, e := range c.Effects {
 		text += "\n✨ " + markdown.Escape(e.Text())
+		if by := f.Combatant(e.Source); by != nil && by != c && !by.Secret && e.Origin != nil {
+			text += " from " + markdown.Escape(by.Name)
+		}
+		if limit := f.EffectLimit(f.Public(), c, &e); limit != "" {
+			text += ", " + markdown.Escape(limit)
+		}
 		if e.Until > 0 {
 			text += ", ends in round " + strconv.Itoa(e.Until)
 		} else if left := timeLeft(f, e); left != "" {

@@ -1,0 +1,64 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// aimAtSelf aims a power that goes out from its user. With no map, its area takes those named.
+func (f *Fight) aimAtSelf(d Deed, p *Power) (err error) {
+	shape, _ := p.Area()
+	others := slices.ContainsFunc(d.Targets, func(c *state.Combatant) bool { return c.ID != d.Actor.ID })
+	switch {
+	case shape != "" && d.Actor.At.IsZero() && others:
+		p.Targets, err = f.namedTargets(d, p.Entry)
+	case others || !d.Square.IsZero() && d.Square != d.Actor.At:
+		err = Refuse("%s is for its user alone. Leave target: and at: out.", p.Name)
+	case shape == "":
+		p.Targets = []*state.Combatant{d.Actor}
+	case !d.Actor.At.IsZero():
+		p.Aim = d.Actor.At
+		p.Targets = slices.DeleteFunc(f.Caught(*p), func(c *state.Combatant) bool { return c.ID == d.Actor.ID })
+	case !p.Is(sheet.Stays):
+		err = Refuse("With no map, an area takes the targets named. Say whom %s catches with target:, such as Orc* or a comma list.", p.Name)
+	}
+	return err
+}
+
+// aimAtSquare aims a power at a free square in range, which it does not need if there is no map. It lands on its user.
+func (f *Fight) aimAtSquare(d Deed, p *Power) error {
+	c, square := d.Actor, d.Square
+	p.Targets = []*state.Combatant{c}
+	switch {
+	case slices.ContainsFunc(d.Targets, func(other *state.Combatant) bool { return other.ID != c.ID }):
+		return Refuse("%s is aimed at a free square. Give at:, such as C2, and leave target: out.", p.Name)
+	case c.At.IsZero() && !square.IsZero():
+		return Refuse("%s is not on the map, so cannot aim at %s. Leave at: out.", c, square)
+	case c.At.IsZero():
+		return nil
+	case square.IsZero():
+		return Refuse("%s is aimed at a free square. Say which with at:, such as C2.", p.Name)
+	}
+	if err := f.Vacant(square, f.Public().Among(f.State.Combatants)); err != nil {
+		return err
+	}
+	p.Aim = square
+	return f.checkCenter(d, p.Entry, square)
+}
+
+// ChoicesFor lists what the library leaves to choose for the entry that a verb's options name, the default first.
+func (f *Fight) ChoicesFor(c *state.Combatant, verb *Verb, args state.Args) []string {
+	subject := verb.Subject()
+	if c == nil || subject == nil || subject.Entries == nil {
+		return nil
+	}
+	e, err := names.Pick("entry", cmp.Or(args[subject.Name], c.Holding), c.EntriesOf(subject.Entries...), state.EntryName)
+	if ready := f.System.InLibrary(e.Kind, e.From); err == nil && ready != nil {
+		return ready.Choices
+	}
+	return nil
+}

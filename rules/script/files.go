@@ -1,0 +1,75 @@
+package script
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+
+	"riposte/rules/gamefile"
+)
+
+// read gives a game's tree: that of its one file, or of all its files as though they were one.
+func (source Source) read(c *compiler) (*gamefile.Node, error) {
+	if source.Files == nil {
+		return gamefile.Read(source.Name, source.Data)
+	}
+	joined := &gamefile.Node{Kind: gamefile.Map, File: source.Name}
+	seen := map[[2]string]*gamefile.Node{}
+	err := fs.WalkDir(source.Files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || path.Ext(name) != ".yaml" {
+			return err
+		}
+		data, err := fs.ReadFile(source.Files, name)
+		if err != nil {
+			return err
+		}
+		file, err := gamefile.Read(name, data)
+		if err == nil {
+			c.join(joined, file, seen)
+		}
+		return err
+	})
+	return joined, err
+}
+
+// join adds a file's sections to those of the files before it. Nothing may stand in two of them.
+func (c *compiler) join(joined, file *gamefile.Node, seen map[[2]string]*gamefile.Node) {
+	once := func(section string, key *gamefile.Node) {
+		place := [2]string{section, sectionKey(section, key.Text)}
+		if first := seen[place]; first != nil {
+			c.fault(key, "“%s” is in %s already, at line %d.", key.Text, first.File, first.Line)
+		}
+		seen[place] = key
+	}
+	for _, p := range file.Pairs {
+		section := keyOf(p.Key.Text)
+		if !slices.Contains(sections, section) {
+			once("", p.Key)
+			joined.Pairs = append(joined.Pairs, p)
+			continue
+		}
+		if find(joined.Pairs, section) < 0 {
+			joined.Pairs = append(joined.Pairs, gamefile.Pair{Key: p.Key, Value: &gamefile.Node{Kind: gamefile.Map, File: p.Key.File, Line: p.Key.Line}})
+		}
+		into := joined.Pairs[find(joined.Pairs, section)].Value
+		for _, item := range c.named(p.Value) {
+			once(section, item.Key)
+			into.Pairs = append(into.Pairs, item)
+		}
+	}
+}
+
+// named has the faults of a game of several files say which they are in, as they do by themselves if that is more than one.
+func (source Source) named(err error) error {
+	var faults gamefile.Faults
+	if source.Files == nil || !errors.As(err, &faults) || slices.ContainsFunc(faults, func(f gamefile.Fault) bool { return f.File != faults[0].File }) {
+		return err
+	}
+	return inFile{faults}
+}
+
+type inFile struct{ gamefile.Faults }
+
+func (e inFile) Error() string { return "In " + e.Faults[0].File + ":\n" + e.Faults.Error() }
+func (e inFile) Unwrap() error { return e.Faults }

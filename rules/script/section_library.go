@@ -1,0 +1,268 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "do", "struck", "effect", "feature", "features"}
+
+// A libraryEntry is what a ready entry has besides its fields.
+type libraryEntry struct {
+	kind  sheet.EntryKind
+	name  string
+	key   *gamefile.Node
+	keys  keys
+	index int
+
+	choices []string // the first is the default
+	open    bool     // any other may be typed too
+	check   step
+	land    step // in place of the rule of that name
+	struck  step
+	passive *feature
+}
+
+type libraryKey struct {
+	kind sheet.EntryKind
+	name string
+}
+
+// ready finds the library's part of an entry, or nil.
+func (p *program) ready(e *sheet.Entry) *libraryEntry {
+	if e == nil || e.From == "" {
+		return nil
+	}
+	return p.libraryByName[libraryKey{e.Kind, e.From}]
+}
+
+// readLibrary reads entries such as "spell Bless", and the features that they bring. Their fields wait for the sheet's schema.
+func (c *compiler) readLibrary(n *gamefile.Node) {
+	c.libraryByName = map[libraryKey]*libraryEntry{}
+	c.gatherKept(c.file)
+	kinds := c.entryKinds()
+	for _, p := range c.named(n) {
+		kind, rest, _ := strings.Cut(strings.TrimSpace(p.Key.Text), " ")
+		name, err := names.Clean(rest)
+		e := &libraryEntry{kind: sheet.EntryKind(lower(kind)), name: name, key: p.Key, keys: keys{"stats": p.Value}, index: len(c.library)}
+		switch {
+		case rest == "" || !slices.Contains(kinds, e.kind):
+			c.fault(p.Key, "an entry of the library begins with its kind, as in “spell Bless”. The kinds are: %s.", strings.Join(lists.Words(kinds), ", "))
+			continue
+		case err != nil:
+			c.fault(p.Key, "%v", err)
+			continue
+		case p.Value != nil && p.Value.Kind == gamefile.Map:
+			e.keys = c.keys(p.Value, libraryKeys...)
+		}
+		c.library, c.libraryByName[libraryKey{e.kind, name}] = append(c.library, e), e
+		c.readChoice(e)
+		c.readOwnEffects(e)
+		c.later(func() { c.compileEntry(e) })
+	}
+	for _, e := range c.library { // after all effects, which have the first claim to a name
+		c.readPassive(e)
+	}
+	c.addChoiceOption()
+}
+
+func (c *compiler) readChoice(e *libraryEntry) {
+	k := keys{"of": e.keys["choice"]}
+	if n := k["of"]; n != nil && n.Kind == gamefile.Map {
+		k = c.keys(n, "of", "default", "open")
+	}
+	e.choices, e.open = c.texts(k["of"]), c.flag(k["open"])
+	if usual := c.text(k["default"]); usual != "" {
+		if !e.open && !slices.Contains(e.choices, usual) {
+			c.unknown(k["default"], "choice", usual, slices.Clone(e.choices))
+		}
+		e.choices = append([]string{usual}, slices.DeleteFunc(e.choices, func(choice string) bool { return choice == usual })...)
+	}
+	for _, choice := range e.choices {
+		if c.words[lower(choice)] == "" {
+			c.addWord(choice)
+		}
+	}
+}
+
+// readOwnEffects reads the features that only an effect gives: that of the entry's name, and any others.
+func (c *compiler) readOwnEffects(e *libraryEntry) {
+	all := c.pairs(e.keys["features"])
+	if n := e.keys["effect"]; n != nil {
+		all = append([]gamefile.Pair{{Key: scalar(e.name, e.key), Value: n}}, all...)
+	}
+	for _, p := range all {
+		name, err := names.Clean(p.Key.Text)
+		switch {
+		case err != nil:
+			c.fault(p.Key, "%v", err)
+		case c.features[keyOf(name)] != nil:
+			c.fault(p.Key, "the game has a feature or a condition called %s already. Give this one another name, under features.", name)
+		default:
+			c.readFeature(name, p.Value).byEffect = true
+		}
+	}
+}
+
+// readPassive reads the feature that having the entry gives. It goes by the entry's name, or if that is taken by its kind too.
+func (c *compiler) readPassive(e *libraryEntry) {
+	n := e.keys["feature"]
+	if n == nil {
+		return
+	}
+	name := e.name
+	if c.features[keyOf(name)] != nil {
+		name = string(e.kind) + " " + name
+	}
+	e.passive = c.readFeature(name, n)
+	e.passive.name, e.passive.owner, e.passive.shadowed = e.name, e, name != e.name
+}
+
+func (c *compiler) compileEntry(e *libraryEntry) {
+	s := c.scope(e.key)
+	s.entry, s.kind = e, string(e.kind)
+	s.local("entry", Entry)
+	e.check = sequence(s.requirements(e.keys["require"])...)
+	if n := e.keys["do"]; n != nil {
+		e.land = framed(e.bind, new(s.inner().block(n)))
+	}
+	if n := e.keys["struck"]; n != nil {
+		e.struck = s.inner().block(n)
+	}
+}
+
+func (e *libraryEntry) bind(m *Machine) { m.let(m.std.entry, *m.get(m.std.power)) }
+
+// addChoiceOption gives choice: to the actions whose entries may leave something to choose.
+func (c *compiler) addChoiceOption() {
+	for _, a := range c.actions {
+		chooses := a.means != byEquipping && slices.ContainsFunc(c.library, func(e *libraryEntry) bool {
+			return e.choices != nil && slices.Contains(a.kinds, e.kind)
+		})
+		if chooses && !slices.ContainsFunc(a.options, func(o option) bool { return o.Name == rules.ChoiceOption }) {
+			a.options = append(a.options, option{Param: rules.ChoiceParam, variable: c.std.choice})
+		}
+	}
+}
+
+// choose spells what was chosen for an action's weapon or power, or else gives it the default.
+func (a *action) choose(m *Machine) {
+	entry := a.entryInUse(m)
+	ready, typed := m.game.program.ready(entry), m.get(m.std.choice).Word
+	if ready == nil || ready.choices == nil {
+		if typed != "" && entry != nil {
+			m.Fail(rules.Refuse("%s leaves nothing to choose. Leave choice: out.", entry.Name))
+		}
+		return
+	}
+	choice := ready.choices[0]
+	if typed != "" {
+		var err error
+		choice, err = names.PickWord("choice for "+entry.Name+" called", typed, ready.choices...)
+		if err != nil && ready.open {
+			choice, err = names.Clean(typed)
+		}
+		m.Fail(err)
+	}
+	m.let(m.std.choice, Value{Word: choice})
+}
+
+// entryInUse is the weapon or the power of an action.
+func (a *action) entryInUse(m *Machine) *sheet.Entry {
+	switch a.means {
+	case byWeapon:
+		return m.get(m.std.weapon).Entry
+	case byPower:
+		return m.get(m.std.power).Entry
+	default:
+		return nil
+	}
+}
+
+// ownRequirements checks what the library requires of an action's entry.
+func (a *action) ownRequirements(m *Machine) signal {
+	entry := a.entryInUse(m)
+	ready := m.game.program.ready(entry)
+	if ready == nil {
+		return next
+	}
+	m.let(m.std.entry, Value{Entry: entry})
+	return ready.check(m)
+}
+
+// ownOr runs an entry's own steps, if the library has any, and otherwise the usual ones.
+func ownOr(entry func(*Machine) *sheet.Entry, own func(*libraryEntry) step, usual step) step {
+	return func(m *Machine) signal {
+		library, place := m.game.program.library, 0
+		if m.resuming() {
+			place = m.position()
+		} else if ready := m.game.program.ready(entry(m)); ready != nil {
+			place = ready.index + 1
+		}
+		if place == 0 || place > len(library) || own(library[place-1]) == nil {
+			return m.leave(usual(m), place)
+		}
+		return m.leave(own(library[place-1])(m), place)
+	}
+}
+
+// linkLibrary has actions check what their entries require, and the rule land give way to an entry's own steps.
+func (c *compiler) linkLibrary() {
+	if c.library == nil {
+		return
+	}
+	for _, a := range c.actions {
+		if a.kinds != nil {
+			a.check = sequence(plainly(a.choose), a.check, a.ownRequirements)
+			a.body, a.steps = sequence(plainly(a.choose), a.body), sequence(plainly(a.choose), a.steps)
+		}
+	}
+	if r := c.rules["land"]; r != nil {
+		c.usualLand = r.body
+		r.body = ownOr(func(m *Machine) *sheet.Entry { return m.get(m.std.power).Entry }, func(e *libraryEntry) step { return e.land }, r.body)
+	}
+}
+
+// compileBestow gives the effect that an entry's fields describe, and then does its steps for one struck.
+func compileBestow(s scope, c *clause) step {
+	entry, to := s.formula(c.value, Entry).entry, s.recipient(c.keys["to"])
+	bind := func(m *Machine) {
+		e, who := entry(m), to(m)
+		m.let(m.std.entry, Value{Entry: e})
+		m.let(m.std.target, Value{Combatant: who})
+	}
+	inPlay := func(m *Machine) *sheet.Entry {
+		if m.Target() == nil {
+			return nil
+		}
+		return m.get(m.std.entry).Entry
+	}
+	give := acting((*Machine).Target, func(m *Machine, who *state.Combatant) {
+		if e := inPlay(m); e != nil && e.LeavesEffect() {
+			effect := m.Fight.System.EffectOf(*e)
+			effect.Kept = m.keptChoice(nil)
+			m.Step.Bestow(who, effect, e.Int(sheet.Rounds))
+		}
+	})
+	return framed(bind, new(sequence(give, ownOr(inPlay, func(e *libraryEntry) step { return e.struck }, nothing))))
+}
+
+// buildLibrary reads each entry's fields as a sheet would.
+func (c *compiler) buildLibrary(sys *rules.System) (library []sheet.LibraryEntry) {
+	for _, e := range c.library {
+		entry, err := sys.NewLibraryEntry(e.kind, e.name, c.statsText(e.keys["stats"]), c.natureOf(e))
+		if err != nil {
+			c.fault(e.key, "%s: %v", e.name, err)
+			continue
+		}
+		library = append(library, sheet.LibraryEntry{Entry: entry, Choices: e.choices})
+	}
+	return library
+}
