@@ -78,6 +78,9 @@ func Expire(s *Step, due func(until int, place state.Place) bool) {
 			expireSummons(s, c, due)
 		}
 	}
+	if len(s.State.Areas) > 0 {
+		s.EndAreas(func(a state.Area) bool { return a.Effect.Until > 0 && due(a.Effect.Until, a.Effect.Place) })
+	}
 }
 
 func expireEffects(s *Step, c *state.Combatant, due func(int, state.Place) bool) {

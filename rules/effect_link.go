@@ -53,6 +53,7 @@ func (s *Step) endLinked(key state.EffectKey) {
 			s.EndEffects(c, linked)
 		}
 	}
+	s.EndAreas(func(a state.Area) bool { return linked(a.Effect) })
 	s.Dismiss(func(called state.Summoning) bool { return called.While == key })
 	s.SetActor(actor, targets...)
 }
@@ -69,6 +70,11 @@ func (f *Fight) Hanging(key state.EffectKey) (n int) {
 			}
 		}
 	}
+	for i := range f.State.Areas {
+		if f.State.Areas[i].Effect.While == key {
+			n++
+		}
+	}
 	return n
 }
 
@@ -77,42 +83,60 @@ func releaseLinked(s *Step, c *state.Combatant) {
 	for i := range c.Effects {
 		s.endLinked(c.Effects[i].KeyOn(c))
 	}
+	s.EndAreas(func(a state.Area) bool { return a.Follows == c.ID || c.Secret && a.Effect.Source == c.ID })
 }
 
-// passTurnLimits ends the effects that last until a turn of some combatants starts, or with atEnd until it ends.
+// A turnEdge is the start or the end of some combatants' turn.
+type turnEdge struct {
+	*Step
+	holders []*state.Combatant
+	atEnd   bool
+}
+
+func (t turnEdge) isFor(limit state.TurnLimit) bool {
+	return slices.ContainsFunc(t.holders, func(holder *state.Combatant) bool { return holder.ID == limit.Who })
+}
+
+func (t turnEdge) begins(limit state.TurnLimit) bool { return !t.atEnd && t.isFor(limit) }
+
+func (t turnEdge) ends(e state.Effect) bool {
+	switch limit := e.Turn; {
+	case limit.Who == 0:
+		return false
+	case !t.isFor(limit):
+		return t.State.Round > limit.Round+1 || limit.Begun && t.Combatant(limit.Who) == nil
+	case t.atEnd:
+		return limit.Begun
+	default:
+		return !limit.AtEnd
+	}
+}
+
+// passTurnLimits ends the effects and areas that last until a turn of some combatants starts, or with atEnd until it ends.
 func passTurnLimits(s *Step, holders []*state.Combatant, atEnd bool) {
+	edge := turnEdge{s, holders, atEnd}
 	for _, c := range s.State.Combatants {
+		if len(c.Effects) > 0 {
+			s.EndEffects(c, edge.ends)
+		}
 		for i := range c.Effects {
-			if c.Effects[i].Turn.Who != 0 {
-				passTurnLimitsOn(s, c, holders, atEnd)
-				break
+			if edge.begins(c.Effects[i].Turn) {
+				c.Effects = slices.Clone(c.Effects)
+				c.Effects[i].Turn.Begun = true
 			}
 		}
 	}
-}
-
-func passTurnLimitsOn(s *Step, c *state.Combatant, holders []*state.Combatant, atEnd bool) {
-	theirs := func(limit state.TurnLimit) bool {
-		return slices.ContainsFunc(holders, func(holder *state.Combatant) bool { return holder.ID == limit.Who })
+	if len(s.State.Areas) == 0 {
+		return
 	}
-	s.EndEffects(c, func(e state.Effect) bool {
-		switch limit := e.Turn; {
-		case limit.Who == 0:
-			return false
-		case !theirs(limit):
-			return s.State.Round > limit.Round+1 && !limit.Begun || limit.Begun && s.Combatant(limit.Who) == nil
-		case atEnd:
-			return limit.Begun
-		default:
-			return !limit.AtEnd
-		}
-	})
-	for i := range c.Effects {
-		if !atEnd && theirs(c.Effects[i].Turn) {
-			c.Effects = slices.Clone(c.Effects)
-			c.Effects[i].Turn.Begun = true
+	s.EndAreas(func(a state.Area) bool { return edge.ends(a.Effect) })
+	for i := range s.State.Areas {
+		if edge.begins(s.State.Areas[i].Effect.Turn) {
+			s.State.Areas = slices.Clone(s.State.Areas)
+			s.State.Areas[i].Effect.Turn.Begun = true
 		}
 	}
+	s.SettleAreas(nil) // for whoever has joined, been revealed or been set down since
 }
 
 // Restore is healing that has been rolled, which the game's features may change.

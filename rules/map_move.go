@@ -88,7 +88,7 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	if err != nil {
 		return Journey{}, err
 	}
-	return f.journeyTo(f.routes(c, allowance.most()), square), nil
+	return f.journeyTo(f.routesTo(c, square, allowance), square), nil
 }
 
 func (f *Fight) journeyTo(routes *grid.Routes, square grid.Square) Journey {
@@ -140,6 +140,7 @@ func (s *Step) Travel(d Deed, doing string, allowance Allowance) (Journey, error
 	case err != nil:
 	case journey.Path == nil:
 		narrateMove(s, d, doing, journey.Length)
+		s.leaveAreas(d.Actor)
 	default:
 		journey = walk(s, d.Actor, doing, journey.Path, allowance)
 	}
@@ -159,7 +160,7 @@ func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
 
 // walk follows a path until its end, or until it runs into a secret combatant.
 func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowance Allowance) Journey {
-	routes := s.routes(c, allowance.most())
+	routes := s.routesTo(c, path[len(path)-1], allowance)
 	all := s.State.Combatants
 	to := path[len(path)-1]
 	var met *state.Combatant
@@ -183,8 +184,11 @@ func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowan
 		s.Reveal(met)
 		s.Note("%s runs into %s, and stops.", c, met)
 	}
-	if !c.Secret {
-		s.State.Trail, s.Resolution.Mapped = state.Trail{Who: c.ID, Path: path}, true
+	if len(s.State.Areas) > 0 {
+		c.At = path[0]
+		journey.Path = s.crossAreas(c, path, true)
+		journey.Length, _ = routes.Cost(journey.End())
 	}
+	s.showMove(c, journey.Path)
 	return journey
 }

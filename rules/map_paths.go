@@ -14,7 +14,8 @@ const anyLength = grid.Length(1 << 20)
 
 // pathMemory spares finding the same paths again, as a move is listed, checked and then made.
 type pathMemory struct {
-	open, moves grid.PathCache // with nobody in the way, and as movers found them
+	open, moves         grid.PathCache // with nobody in the way, and as movers found them
+	safeOpen, safeMoves grid.PathCache // the same, round harmful areas
 
 	routes *grid.Routes // along which the last path was found
 	path   []grid.Square
@@ -38,13 +39,17 @@ func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Co
 
 // routes finds a mover's paths round walls and enemies, as far as a limit.
 func (f *Fight) routes(mover *state.Combatant, limit grid.Length) *grid.Routes {
+	return f.routesOn(&f.paths.moves, f.ground(mover), mover, limit)
+}
+
+func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.Combatant, limit grid.Length) *grid.Routes {
 	blocked := make([]grid.Square, 0, 16)
 	for _, c := range f.State.Combatants {
 		if c.Side != mover.Side && inTheWay(mover, c) {
 			blocked = append(blocked, c.At)
 		}
 	}
-	return f.paths.moves.Within(f.State.Map, mover.At, f.System.Diagonal, blocked, limit)
+	return cache.Within(ground, mover.At, f.System.Diagonal, blocked, limit)
 }
 
 // pathTo is routes.Path, for reading only.
@@ -83,8 +88,7 @@ func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
 // With beside, a square next to the goal is as good as the goal.
 func (f *Fight) nearestTo(c *state.Combatant, goal grid.Square, beside bool, allowance Allowance) grid.Square {
-	routes := f.routes(c, allowance.most())
-	fromGoal := f.paths.open.From(f.State.Map, goal, f.System.Diagonal)
+	routes, fromGoal := f.waysToward(c, goal, allowance.most())
 	left := func(square grid.Square) grid.Length {
 		if square == goal || beside && square.Adjacent(goal) {
 			return 0
@@ -138,7 +142,7 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 	}
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
 	if aimed {
-		routes := f.routes(c, allowance.most())
+		routes := f.routesTo(c, move.Square, allowance)
 		square, legal := f.FirstLegal(d, f.paths.pathTo(routes, move.Square))
 		if !legal && (thorough || move.Square.Adjacent(goal)) {
 			square, legal = f.FirstLegal(d, cheapestFirst(routes, f.Destinations(c)))

@@ -84,7 +84,7 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	}
 	tooFar := reach == 0 || gap.Length > grid.Squares(f.System.Squares(reach))
 	switch {
-	case !tooFar && (gap.Declared || f.State.Map.Sees(d.Actor.At, target.At)):
+	case !tooFar && (gap.Declared || f.Sees(d.Actor.At, target.At)):
 		return nil
 	case d.silent:
 		return errSilent
@@ -93,6 +93,9 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 			Hint("/move closer first."))
 	case tooFar:
 		return Refuse("%s is %s away; the range is %d.", target, f.LengthText(gap.Length), reach)
+	}
+	if f.State.Map.Sees(d.Actor.At, target.At) {
+		return Refuse("%s cannot see %s through the area between them.", d.Actor, target)
 	}
 	return Refuse("A wall stands between %s and %s. %v", d.Actor, target, Hint("/move to get a clear line."))
 }

@@ -166,7 +166,7 @@ func (f *Fight) checkCenter(d Deed, e sheet.Entry, center grid.Square) error {
 		return Refuse("%s is a wall. Aim at an open square.", center)
 	case d.IgnoresRange() || f.inReach(from, e, center):
 		return nil
-	case !f.State.Map.Sees(from, center):
+	case !f.Sees(from, center):
 		return Refuse("A wall stands between %s and %s. %v", d.Actor, center, Hint("/move to get a clear line."))
 	case !e.Has(sheet.Range):
 		return Refuse("%s has no range, so it bursts on its user's square or a neighboring one, and %s is neither.", e.Name, center)
@@ -188,7 +188,7 @@ func (f *Fight) inReach(from grid.Square, e sheet.Entry, center grid.Square) boo
 	if !e.Has(sheet.Range) {
 		return from == center || from.Adjacent(center)
 	}
-	return f.inRange(from, e, center) && f.State.Map.Sees(from, center)
+	return f.inRange(from, e, center) && f.Sees(from, center)
 }
 
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }

@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
+	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
@@ -110,27 +112,39 @@ func (f *Fight) checkSummon(c *state.Combatant, e sheet.Entry) (err error) {
 
 // Summon brings in a late joiner beside its summoner, played as that one is.
 func (s *Step) Summon(by *state.Combatant, e sheet.Entry) {
+	s.CallIn(by, e, Call{Rounds: e.Int(sheet.Rounds)})
+}
+
+// A Call is how long a summons stays, and where it comes in.
+type Call struct {
+	Rounds int
+	While  state.EffectKey
+	Near   grid.Square // if not its summoner
+}
+
+// CallIn is Summon on other terms than the entry's, and reports whether the summons came.
+func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool) {
 	found, owner, err := s.toSummon(by, e)
 	if err != nil { // a cast may land long after it was checked
 		s.NoteNotDone(by, "'s summons does not come.", err)
-		return
+		return false
 	}
 	c := s.System.NewCombatant(s.System.Rested(found.Raised()))
 	c.ID = s.NewID()
 	c.Side = by.Side
 	c.Player = by.Player
 	c.Secret = by.Secret
-	c.Summoned = state.Summoning{By: by.ID, Entry: e.Name}
+	c.Summoned = state.Summoning{By: by.ID, Entry: e.Name, While: call.While}
 	if owner != "" {
 		c.Sheet = state.SheetRef{Owner: owner, Name: found.Name}
 	}
 	c.Name = UniqueNames(s, c.Name, 1, c.Secret)[0]
 	where := ""
 	if !by.At.IsZero() {
-		c.At, s.Resolution.Mapped = s.NearestFree(by.At), s.Resolution.Mapped || !c.Secret
+		c.At, s.Resolution.Mapped = cmp.Or(s.NearestFree(cmp.Or(call.Near, by.At)), s.NearestFree(by.At)), s.Resolution.Mapped || !c.Secret
 		where = " at " + c.At.String()
 	}
-	if rounds := e.Int(sheet.Rounds); rounds > 0 {
+	if rounds := call.Rounds; rounds > 0 {
 		c.Summoned.Until, c.Summoned.Place = s.State.Round+rounds, s.State.Place
 		where += " for " + markdown.Plural(rounds, "round")
 	}
@@ -141,6 +155,7 @@ func (s *Step) Summon(by *state.Combatant, e sheet.Entry) {
 	s.Note("%s joins %s%s.", c, string(c.Side), where)
 	EnterFight(s, c)
 	setLastRound(s, c)
+	return true
 }
 
 // Dismiss sends away the summoned combatants that match.

@@ -47,6 +47,9 @@ func (a AddEffect) Apply(s *rules.Step) (err error) {
 		return err
 	}
 	s.Private = a.Stats != ""
+	if area := s.AreaCalled(e.Name); area != nil && a.Stats == "" && rounds == 0 {
+		return rules.ForEachTarget(s, a.Target, "The GM says who is inside", func(c *state.Combatant) error { return s.PutInside(c, area) })
+	}
 	return rules.ForEachTarget(s, a.Target, "The GM adds an effect", func(c *state.Combatant) error { return s.AddEffect(c, e, rounds, c.OwnedByGM() && e.Details() != "") })
 }
 
@@ -58,15 +61,16 @@ func (a Clear) Apply(s *rules.Step) error {
 	if err != nil {
 		return err
 	}
-	name, err := names.PickWord("effect or condition", a.Name, state.Marks(targets...)...)
+	name, err := names.PickWord("effect or condition", a.Name, s.Clearable(targets...)...)
 	if err != nil {
 		return err
 	}
 	same := func(mark string) bool { return names.Fold(mark) == names.Fold(name) }
-	targets = lists.Without(targets, func(c *state.Combatant) bool { return !slices.ContainsFunc(state.Marks(c), same) })
+	targets = lists.Without(targets, func(c *state.Combatant) bool { return !slices.ContainsFunc(s.Clearable(c), same) })
 	s.SetActor(nil, targets...)
 	s.Headline("The GM clears %s", name)
 	for _, c := range targets {
+		s.ClearArea(c, name)
 		rules.ClearMark(s, c, name)
 	}
 	s.SetActor(nil)

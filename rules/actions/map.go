@@ -37,6 +37,10 @@ func (DeleteMap) Apply(s *rules.Step) error {
 	for _, c := range s.State.Combatants {
 		c.At = rules.Nowhere
 	}
+	s.State.Areas = slices.Clone(s.State.Areas)
+	for i := range s.State.Areas { // those inside stay so, until they move
+		s.State.Areas[i].Squares, s.State.Areas[i].Center = nil, rules.Nowhere
+	}
 	s.Headline("The GM puts the map away")
 	return err
 }
@@ -99,5 +103,6 @@ func placeOnMap(s *rules.Step, all []*state.Combatant, at string) error {
 		}
 		s.Note("%s is at %s.", c, c.At)
 	}
+	s.SettleAreas(nil)
 	return nil
 }

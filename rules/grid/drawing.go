@@ -32,6 +32,13 @@ type Drawing struct {
 	Path   []Square // the last move
 	Reach  []Square // shaded
 	Area   []Square // what a power covers, shaded over Reach
+	Zones  []Zone
+}
+
+// A Zone is an area that stays.
+type Zone struct {
+	Name    string
+	Squares []Square
 }
 
 // A piece is a token with its place in the picture worked out.

@@ -29,6 +29,7 @@ func (s Drawing) PNG() []byte {
 	b.floor(reach, area)
 	b.rules()
 	b.walls()
+	b.zones(s.Zones)
 	b.outline(reach, reachEdge)
 	b.outline(area, areaEdge)
 	b.coordinates(pieces)

@@ -83,3 +83,26 @@ func (b board) outline(r region, with ink) {
 		}
 	}
 }
+
+// zones outlines each, dots its squares so that it shows without color, and names it along its top row.
+func (b board) zones(zones []Zone) {
+	for _, z := range zones {
+		r := b.m.region(z.Squares)
+		var top image.Rectangle
+		for a := range b.m.squares() {
+			if !r[a] {
+				continue
+			}
+			cell := b.cell(a)
+			b.polygon(circle, center(cell), float64(b.size)/12, areaEdge)
+			if top.Empty() || cell.Min.Y == top.Min.Y {
+				top = top.Union(cell)
+			}
+		}
+		b.outline(r, areaEdge)
+		if !top.Empty() {
+			name, height := oneLine(z.Name), b.size/3
+			b.writeCentered(name, point{center(top).x, float64(top.Min.Y + height*2/3)}, fitted(name, height, float64(max(top.Dx(), 2*b.size))), areaEdge)
+		}
+	}
+}

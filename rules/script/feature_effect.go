@@ -406,17 +406,23 @@ func (g *Game) EffectEnded(s *rules.Step, c *state.Combatant, e *state.Effect) {
 }
 
 func (g *Game) tellOfEffect(s *rules.Step, bearer *state.Combatant, e *state.Effect, own string, mo *moment) {
-	if f := g.program.featuresByName[e.Name]; f != nil {
-		for _, r := range f.own[own] {
-			c := g.aboutEffect(s, bearer, e, e.Name)
-			c.let(c.std.me, Value{Combatant: bearer})
-			c.bindEffect(bearer, e)
-			c.play(r)
-		}
-	}
+	g.tellOwn(s, bearer, e, own)
 	if len(mo.handlers) > 0 {
 		c := g.aboutEffect(s, bearer, e, e.Name)
 		c.play(&mo.routine)
+	}
+}
+
+func (g *Game) tellOwn(s *rules.Step, bearer *state.Combatant, e *state.Effect, own string) {
+	f := g.program.featuresByName[e.Name]
+	if f == nil {
+		return
+	}
+	for _, r := range f.own[own] {
+		c := g.aboutEffect(s, bearer, e, e.Name)
+		c.let(c.std.me, Value{Combatant: bearer})
+		c.bindEffect(bearer, e)
+		c.play(r)
 	}
 }
 

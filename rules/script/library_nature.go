@@ -77,7 +77,7 @@ func (r *survey) step(word string, value, step *gamefile.Node, onOthers bool) {
 		r.nature |= sheet.Aids
 	case word == "summon":
 		r.nature |= sheet.Summons
-	case word == "place":
+	case word == "place" || word == "shift":
 		r.nature |= sheet.Stays
 		r.area(value.Text)
 	case word == "apply":

@@ -90,6 +90,8 @@ var momentKinds = []momentKind{
 	{ownStart, "this feature's own effect has been put on me"},
 	{ownEnd, "this feature's own effect has ended"},
 	{"before-move", "I am about to move; on a map, `left-behind` are those whose side that takes me from"},
+	{ownEnter, "I have moved, or been moved, into this feature's own area"},
+	{ownExit, "and out of it"},
 	{"moved", "I have moved"},
 }
 

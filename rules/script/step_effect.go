@@ -39,13 +39,18 @@ func (s scope) effectName(n *gamefile.Node, step string) func(*Machine) string {
 	return name.plain
 }
 
-// sourceOf is whose effect a step makes: in a feature its bearer's, and elsewhere the actor's.
+// sourceOf is whose effect a step makes: in a feature its bearer's, in an area its source's, and elsewhere the actor's.
 func (s scope) sourceOf(n *gamefile.Node) func(*Machine) *state.Combatant {
 	switch {
 	case !absent(n):
 		return s.formula(n, Combatant).combatant
 	case s.feature != "":
-		return (*Machine).Me
+		return func(m *Machine) *state.Combatant {
+			if _, e := m.this(); e != nil && e.Inside {
+				return m.Fight.Combatant(e.Source)
+			}
+			return m.Me()
+		}
 	}
 	return func(m *Machine) *state.Combatant { return m.get(m.std.actor).Combatant }
 }
@@ -181,11 +186,12 @@ func (s scope) removal(c *clause) func(*Machine) (had bool) {
 		case who == nil:
 			return true
 		case which != "all" && k["by"] == nil && k["tag"] == nil:
-			return m.Step.Remove(who, name(m), silent)
+			laid := len(m.Fight.State.Areas) > 0 && m.Step.EndAreas(areaOf(who, name(m)))
+			return m.Step.Remove(who, name(m), silent) || laid
 		}
 		source, called, tagged := by(m), name(m), keyOf(tag.plain(m))
 		return m.Step.RemoveEffects(who, silent, func(e state.Effect) bool {
-			return (which == "all" || strings.EqualFold(e.Name, called) || called != "" && e.Gives(state.Condition(called))) &&
+			return !e.Inside && (which == "all" || strings.EqualFold(e.Name, called) || called != "" && e.Gives(state.Condition(called))) &&
 				(k["by"] == nil || source != nil && e.Source == source.ID) && (tagged == "" || slices.Contains(e.Tags, tagged))
 		})
 	}
@@ -196,6 +202,9 @@ func (m *Machine) removeThis(feature string, silent bool) (had bool) {
 	bearer, e := m.this()
 	if e == nil {
 		return bearer == nil && m.Me() != nil && m.Step.Remove(m.Me(), feature, silent)
+	}
+	if inside := *e; inside.Inside {
+		return m.Step.EndAreas(func(a state.Area) bool { return a.Gives(&inside) })
 	}
 	key := e.KeyOn(bearer)
 	return m.Step.RemoveEffects(bearer, silent, func(e state.Effect) bool { return e.KeyOn(bearer) == key })

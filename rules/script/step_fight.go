@@ -2,7 +2,6 @@ package script
 
 import (
 	"riposte/rules"
-	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -12,14 +11,6 @@ func fightSteps() []stepKind {
 		{name: "note", form: "note: text", help: "adds a sentence to the post", compile: telling((*rules.Step).Note)},
 		{name: "about", form: "about: group", pure: true, compile: compileAbout,
 			help: "says whom the rest of the rule is about: if all of them are secret, so are its lines"},
-		{name: "summon", form: "summon: entry", help: "calls in whom an entry's field `summon` names", compile: func(s scope, c *clause) step {
-			entry := s.formula(c.value, Entry).entry
-			return acting((*Machine).Me, func(m *Machine, me *state.Combatant) {
-				if e := entry(m); e != nil && e.Has(sheet.Summon) {
-					m.Step.Summon(me, *e)
-				}
-			})
-		}},
 		{name: "provoke", form: "provoke: group", help: "makes me the `attacker` that their tactics know, if they are enemies", compile: compileProvoke},
 		{name: "reveal", form: "reveal: who", help: "shows a secret combatant to the players", compile: func(s scope, c *clause) step {
 			s.toMe = true

@@ -26,6 +26,7 @@ type Effect struct {
 	Kept     []Variable   `json:"kept,omitempty"`
 	Strength int          `json:"strength,omitempty"`
 	Stacks   bool         `json:"stacks,omitempty"` // it adds up with others of its name
+	Inside   bool         `json:"inside,omitempty"` // it is that of an area, and lasts while its bearer is in that
 	Once     bool         `json:"once,omitempty"`   // it ends when it is used
 	Turn     TurnLimit    `json:"turn,omitzero"`
 	While    EffectKey    `json:"while,omitzero"` // the effect that it ends with

@@ -67,6 +67,7 @@ type State struct {
 	Springing  Side         `json:"springing,omitempty"` // a secret side whose ambush this round is
 	Rules      Switches     `json:"rules,omitempty"`
 	Map        *grid.Map    `json:"map,omitempty"`
+	Areas      []Area       `json:"areas,omitempty"` // replaced, never written to
 	Trail      Trail        `json:"trail,omitzero"`
 
 	GameVersion int             `json:"game_version"`

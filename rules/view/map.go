@@ -14,7 +14,7 @@ func Map(f *rules.Fight, v rules.Viewer, mover *state.Combatant) (grid.Drawing, 
 	if err := f.NeedsMap(); err != nil {
 		return grid.Drawing{}, err
 	}
-	drawing, up := grid.Drawing{Map: f.State.Map, Path: f.State.Trail.Path}, f.Awaited()
+	drawing, up := grid.Drawing{Map: f.State.Map, Path: f.State.Trail.Path, Zones: areaZones(f, v)}, f.Awaited()
 	// Sides that the players know come first, so that their colors are the same in the GM's picture.
 	sides := state.SidesOf(slices.Concat(f.Public().Among(f.State.Combatants), v.Among(f.State.Combatants)))
 	// The party is blue and its foes red, as in the forecast's chart, though a scene's foes are there first.

@@ -71,6 +71,9 @@ func listing(f *rules.Fight, v rules.Viewer, draw func(row rules.Row, awaited bo
 	if line := slotLine(f, v, view.Slots); line != "" && !f.Ended {
 		lines = append(lines, line)
 	}
+	if !f.Ended {
+		lines = append(lines, areaLines(f, v)...)
+	}
 	var side state.Side
 	for i, row := range lists.Without(view.Rows, func(row rules.Row) bool { return !v.Sees(row.Who) }) {
 		if row.BySide && row.Who.Side != side {

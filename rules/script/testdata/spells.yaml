@@ -148,6 +148,55 @@ library:
         apply: Sleep
         rounds: 10
     effect: {conditions: [asleep, prone], on: damaged, remove: this}
+  spell Spirit Guardians:
+    stats: burst=2
+    target: me
+    do:
+      - do: concentrate
+      - {place: Spirit Guardians, around: me, affects: enemies, while: Concentration, keep: {dc: dc}}
+    effect:
+      on: enter, turn-start
+      roll: 1d20 + will
+      as: save
+      against: this.dc
+      failure: {deal: 6, to: me, from: source}
+  spell Web:
+    stats: range=12 burst=1
+    do: {place: Web, cube: 2, rough: yes, rounds: 2}
+    effect:
+      - {on: enter, apply: Webbed}
+      - {on: end, remove: Webbed}
+    features:
+      Webbed: {conditions: restrained, modify: {speed: -6}}
+  spell Wall of Fire:
+    stats: range=12 burst=1
+    do: {place: Wall of Fire, wall: 3, blocks: sight}
+    effect: {on: "enter, turn-end", deal: 5, to: me, from: source}
+  spell Wall of Force:
+    stats: range=12 burst=1
+    do: {place: Wall of Force, wall: 9, blocks: moves}
+  ability Move the fire:
+    stats: range=12 burst=1
+    do: {shift: Wall of Fire}
+  spell Thunderwave:
+    stats: cone=3
+    do: {each: targets, deal: 2, push: 2}
+  ability Stomp:
+    target: me
+    do: {each: within(2), pull: 1}
+  spell Misty Step:
+    stats: range=6
+    target: square
+    do: {teleport: me}
+  spell Conjure Animals:
+    target: me
+    choice: [Wolf, Troll]
+    do:
+      - do: concentrate
+      - {summon: "{choice}", count: 3, while: Concentration}
+  trait Stench:
+    feature: {on: fight-start, place: Reek, around: me, radius: 1, affects: others}
+    features: {Reek: {modify: {might: -2}}}
 
 foes:
   Troll: {stats: health=40, entries: [Longsword, "Regeneration: amount=3"]}

@@ -1,0 +1,92 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/grid"
+	"riposte/rules/state"
+)
+
+// painted is the map with some terrain laid over the areas that players know of and that match.
+func (f *Fight) painted(m *grid.Map, terrain grid.Terrain, match func(*state.Area) bool) *grid.Map {
+	for i := range f.State.Areas {
+		if a := &f.State.Areas[i]; match(a) && !f.AreaIsSecret(a) {
+			squares := slices.DeleteFunc(slices.Clone(f.AreaSquares(a)), func(square grid.Square) bool { return m.At(square) == grid.Wall })
+			m = m.Paint(squares, terrain)
+		}
+	}
+	return m
+}
+
+// ground is the map as a mover finds it, with the areas that slow or stop it.
+func (f *Fight) ground(mover *state.Combatant) *grid.Map {
+	if len(f.State.Areas) == 0 {
+		return f.State.Map
+	}
+	m := f.painted(f.State.Map, grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
+	m = f.painted(m, grid.Wall, func(a *state.Area) bool { return a.BlocksMoves && a.Takes(mover) })
+	return opened(m, mover.At)
+}
+
+func opened(m *grid.Map, square grid.Square) *grid.Map {
+	if m.At(square) != grid.Wall {
+		return m
+	}
+	return m.Paint([]grid.Square{square}, grid.Open)
+}
+
+// safeGround is ground with walls for the areas that would harm a mover, or nil if there are none.
+func (f *Fight) safeGround(mover *state.Combatant) *grid.Map {
+	if len(f.State.Areas) == 0 {
+		return nil
+	}
+	ground := f.ground(mover)
+	safe := f.painted(ground, grid.Wall, func(a *state.Area) bool { return a.Harmful && a.Takes(mover) && a.Follows != mover.ID })
+	if safe == ground {
+		return nil
+	}
+	return opened(safe, mover.At)
+}
+
+// routesTo is the routes by which a mover goes to a square: round harmful areas, if its allowance is enough for that.
+func (f *Fight) routesTo(mover *state.Combatant, square grid.Square, allowance Allowance) *grid.Routes {
+	if safe := f.safeGround(mover); safe != nil {
+		routes := f.routesOn(&f.paths.safeMoves, safe, mover, allowance.most())
+		if cost, ok := routes.Cost(square); ok && cost <= allowance.on(routes.Rough(square)) {
+			return routes
+		}
+	}
+	return f.routes(mover, allowance.most())
+}
+
+// waysToward gives a mover's routes, and those from its goal. They keep out of harmful areas, unless no way to the goal does.
+func (f *Fight) waysToward(mover *state.Combatant, goal grid.Square, limit grid.Length) (routes, fromGoal *grid.Routes) {
+	if safe := f.safeGround(mover); safe != nil {
+		fromGoal = f.paths.safeOpen.From(opened(safe, goal), goal, f.System.Diagonal)
+		if _, ok := fromGoal.Cost(mover.At); ok {
+			return f.routesOn(&f.paths.safeMoves, safe, mover, limit), fromGoal
+		}
+	}
+	return f.routes(mover, limit), f.paths.open.From(f.ground(mover), goal, f.System.Diagonal)
+}
+
+// Sees reports whether the line between two squares is clear of walls, and of areas that block sight.
+func (f *Fight) Sees(a, b grid.Square) bool {
+	return f.painted(f.State.Map, grid.Wall, func(area *state.Area) bool { return area.BlocksSight }).Sees(a, b)
+}
+
+// crossAreas takes someone along a path that ends on a free square, through the areas on it. It gives the path as far as they got.
+func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) []grid.Square {
+	game, scripted := s.Game.(AreaRules)
+	for i := 1; i < len(path) && len(s.State.Areas) > 0; i++ {
+		free := standingAt(s.State.Combatants, path[i]) == nil
+		c.At = path[i]
+		s.SettleAreas(c)
+		if halted := willing && (CannotAct(c) || scripted && !game.Mobile(s.Fight, c)); halted && free && i < len(path)-1 {
+			s.Note("%s gets no further than %s.", c, c.At)
+			return path[:i+1]
+		}
+	}
+	c.At = path[len(path)-1]
+	return path
+}
