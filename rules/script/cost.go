@@ -55,7 +55,9 @@ func (p *cost) held(m *Machine, c *state.Combatant) int {
 	case p.counter != nil:
 		return whole(p.counter.number(m))
 	case p.budget != nil:
-		m.forgetTrail()
+		if m.noting() {
+			m.note(func(m *Machine) reading { return reading{n: uint64(m.game.left(m.Fight, c, p.budget))} })
+		}
 		return m.game.left(m.Fight, c, p.budget)
 	}
 	return m.holding(c, p.pool(m))
@@ -76,6 +78,8 @@ func (p *cost) affordable(m *Machine) bool {
 func (p *cost) check(m *Machine) {
 	switch {
 	case p.affordable(m):
+	case m.unread():
+		m.Fail(errSilent)
 	case p.counter != nil:
 		m.Fail(rules.Refuse("That costs %s, and %s has too little. %s", p.words(m), m.Me(), p.hint.plain(m)))
 	case p.budget != nil:
