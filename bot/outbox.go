@@ -122,7 +122,7 @@ func (o *outbox) owe(u store.Unsent) {
 
 // without makes a new list, as a channel's state is read outside its lock.
 func without(owed []store.Unsent, u store.Unsent) []store.Unsent {
-	return lists.Without(owed, func(other store.Unsent) bool { return other == u })
+	return lists.Without(owed, func(other store.Unsent) bool { return other.Compare(u) == 0 })
 }
 
 // oweMarked owes the unsent posts that an undo or a redo names, so that a redo sends what was withheld. Asking the store

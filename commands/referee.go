@@ -145,6 +145,8 @@ func dispatchControl(c *pipeline.Call) (msg.Response, error) {
 		return admin.ConfirmErase(c)
 	case pressed && strings.HasPrefix(c.Name, pipeline.RollPrefix):
 		return talk.PressRoll(c)
+	case pressed && strings.HasPrefix(c.Name, party.RestDiePrefix):
+		return party.PressRestDie(c)
 	case pressed:
 		return fight.Press(c)
 	case strings.HasPrefix(c.Name, talk.SayForm):

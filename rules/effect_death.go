@@ -78,14 +78,6 @@ func NoteDeaths(s *Step) {
 	}
 }
 
-// Rest refills a sheet's pools, and says so if death keeps any empty.
-func (sys *System) Rest(was sheet.Sheet) (_ sheet.Sheet, notes []string) {
-	if was.Dead() {
-		notes = []string{"No rest heals the dead."}
-	}
-	return sys.Rested(was), notes
-}
-
 // EditAsGM is Edit by a party's GM, who may raise the dead.
 func (sys *System) EditAsGM(was sheet.Sheet, stats string, src dice.Source) (sheet.Sheet, []string, error) {
 	pairs, err := sheet.SplitPairs(stats)

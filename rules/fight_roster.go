@@ -11,7 +11,8 @@ import (
 
 // NewCombatant makes a combatant of a sheet, with its first weapon in hand.
 func (sys *System) NewCombatant(character sheet.Sheet) *state.Combatant {
-	c := &state.Combatant{Name: character.Name, Stats: character.Stats, Entries: sys.Current(character.Entries), Tactics: character.Tactics}
+	c := &state.Combatant{Name: character.Name, Stats: character.Stats, Entries: sys.Outfit(character), Tactics: character.Tactics,
+		Brought: character.Effects, Dormant: character.Effects}
 	c.Unshare()
 	if weapons := c.EntriesOf(sheet.Weapon); weapons != nil {
 		c.Holding = weapons[0].Name
@@ -38,6 +39,7 @@ func EnterFight(s *Step, c *state.Combatant) {
 	s.State.Combatants = append(s.State.Combatants, c)
 	makeWay(s, c)
 	slices.SortFunc(s.State.Combatants, func(a, b *state.Combatant) int { return cmp.Compare(a.ID, b.ID) })
+	resumeEffects(s.Fight)
 	s.Game.React(s, Change{Kind: Joined, Who: c})
 }
 

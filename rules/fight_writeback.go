@@ -8,10 +8,18 @@ import (
 
 // Amend applies a change, and reports whether it made any difference.
 func (sys *System) Amend(was sheet.Sheet, change state.SheetChange) (now sheet.Sheet, changed bool) {
-	if change.Entry != "" {
+	switch {
+	case change.Effect != nil:
+		return amendEffect(was, change)
+	case change.Entry != "" && change.Stat == sheet.Spent:
+		now = sys.WithSpent(was, change.Entry, change.N)
+		before, _ := was.Entry(change.Entry)
+		after, _ := now.Entry(change.Entry)
+		return now, before.Int(sheet.Spent) != after.Int(sheet.Spent)
+	case change.Entry != "":
 		now, err := was.Restock(change.Entry, change.N)
 		return now, err == nil
-	} else if change.Stat == sheet.Dead {
+	case change.Stat == sheet.Dead:
 		return sys.amendDeath(was, change.N)
 	}
 	now, had := was, sys.Base(was, change.Stat)
@@ -19,6 +27,9 @@ func (sys *System) Amend(was sheet.Sheet, change state.SheetChange) (now sheet.S
 		now = sys.WithPoolAt(was, f.Name, figure(change, had))
 	} else if n := f.Clamp(had.N + change.N); n != had.N {
 		now.Stats = was.Stats.With(f.Name, sheet.Value{N: n})
+		if n == 0 && f.Lasts && f.Optional {
+			now.Stats = was.Stats.Without(f.Name)
+		}
 	}
 	return now, sys.Base(now, change.Stat) != had
 }
@@ -26,8 +37,8 @@ func (sys *System) Amend(was sheet.Sheet, change state.SheetChange) (now sheet.S
 // PoolsOf is the part of some stats that a fight writes back.
 func (sys *System) PoolsOf(stats sheet.Stats) sheet.Stats {
 	pools := sheet.Stats{}
-	for _, f := range sys.Pools() {
-		if v, ok := stats[f.Name]; ok {
+	for _, f := range sys.Fields {
+		if v, ok := stats[f.Name]; ok && f.IsPool() || f.Lasts {
 			pools[f.Name] = v
 		}
 	}
@@ -59,6 +70,7 @@ func (f *Fight) WriteBack(keepWounds bool) (changes []state.SheetChange) {
 			}
 			changes = append(changes, change)
 		}
+		changes = append(changes, f.keptBesidePools(c, keepWounds)...)
 	}
 	return changes
 }

@@ -26,7 +26,7 @@ func Define(sys System) *System {
 // New completes a game's declaration with what every game has, or names why the engine could not play it.
 func New(sys System) (*System, error) {
 	sys.Fields, sys.Entries = sheet.WithCommonFields(withDeath(sys.Fields, sys.Conditions)), sheet.WithCommonEntries(sys.Entries)
-	sys.Schema = sheet.NewSchema(sys.Name, sys.Fields, sys.Entries, sys.Vet).WithLibrary(sys.Library)
+	sys.Schema = sheet.NewSchema(sys.Name, sys.Fields, sys.Entries, sys.Vet).WithLibrary(sys.Library).WithOutfitter(sys.Outfitter)
 	sys.decoded = newDecodedGames()
 	for _, v := range []Verb{takeHitVerb, CancelVerb()} {
 		if sys.Verb(v.Name) == nil {

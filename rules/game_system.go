@@ -36,6 +36,10 @@ type System struct {
 
 	// RollCheck is the game's own test, for saves and checks. By default it is d20 + the field, and a tie succeeds.
 	RollCheck CheckRoll
+	Rests     Rests
+	Templates []Template
+	// Outfitter, if set, gives sheets the entries and figures that follow from their stats.
+	Outfitter sheet.Outfitter
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
 	Vet func(*sheet.Draft) error
 	// AbilityCheck, if set, rolls /check in place of RollCheck.

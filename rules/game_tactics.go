@@ -48,7 +48,8 @@ func (sys *System) TacticsLines(rules string) []string {
 
 // WithTactics returns a sheet with other rules, which are checked against its entries.
 func (sys *System) WithTactics(sheet sheet.Sheet, typed string) (_ sheet.Sheet, err error) {
-	sheet.Tactics, err = sys.CheckTactics(typed, Scope{Entries: sheet.Entries, Marks: EffectNames(sheet.Entries)})
+	entries := sys.WithGranted(sheet)
+	sheet.Tactics, err = sys.CheckTactics(typed, Scope{Entries: entries, Marks: EffectNames(entries)})
 	return sheet, err
 }
 

@@ -29,7 +29,7 @@ func TestStatsAsPeopleTypeThem(t *testing.T) {
 
 func TestBadSheetsAreRefusedWithTheirCause(t *testing.T) {
 	var many strings.Builder
-	for i := range 51 {
+	for i := range 251 {
 		fmt.Fprintf(&many, "gear Ring %d\n", i)
 	}
 	for c, want := range map[sheet.Character]string{
@@ -38,7 +38,7 @@ func TestBadSheetsAreRefusedWithTheirCause(t *testing.T) {
 		{Stats: "hp=0"}: "from 1 to", {Stats: "dex=1000001"}: "from -1,000,000 to 1,000,000", {Stats: "dex=-99999999999999999999"}: "1,000,000",
 		{Entries: "weapon Axe"}: "needs damage", {Entries: "weapon Axe damage=1d8"}: "colon", {Entries: "weapon Axe: damage=big"}: "dice",
 		{Entries: "weapon Unarmed: damage=1"}: "another name", {Entries: "gear Hat\ngear hat"}: "twice", {Entries: "pet Rex"}: "weapon, spell",
-		{Entries: "gear Hat: hp=+3"}: "modifier", {Entries: many.String()}: "50", {Name: strings.Repeat("é", 32)}: "may have 32",
+		{Entries: "gear Hat: hp=+3"}: "modifier", {Entries: many.String()}: "250", {Name: strings.Repeat("é", 32)}: "may have 32",
 	} {
 		c.Name += "X"
 		if _, _, err := enginetest.InTAR.Build(c, nil); err == nil || !strings.Contains(err.Error(), want) {

@@ -23,6 +23,14 @@ type Notice struct {
 	Body  string `json:"body"`
 
 	Writer state.UserID `json:"writer,omitempty"` // whose narration it may hold, so that it is erased with them
+
+	Buttons []NoticeButton `json:"buttons,omitempty"`
+}
+
+// A NoticeButton carries all that it needs in its ID.
+type NoticeButton struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
 }
 
 // Compare orders posts as they are to be sent.

@@ -128,5 +128,5 @@ func suggestForVerb(c *pipeline.Call, verb state.VerbName) ([]string, error) {
 	if param == nil {
 		return nil, nil
 	}
-	return append(lists.Each(lists.Only(actor.EntriesOf(param.Entries...), downtime.HealsBetweenFights), suggest.EntryName), param.Choices...), nil
+	return append(lists.Each(lists.Only(actor.EntriesOf(param.Entries...), func(e sheet.Entry) bool { return downtime.LastsBetweenFights(p.Sys, e) }), suggest.EntryName), param.Choices...), nil
 }

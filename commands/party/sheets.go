@@ -35,7 +35,7 @@ func partySheetCommands() []*slash.Command {
 			slash.Text("stats", "Such as count=20, or heal=2d4 count=3; /help topic:entries lists the fields"), secret}},
 		{Name: "party set", Help: "Change stats on the party's sheets", Run: setPartyStats, Options: []slash.Option{
 			target, slash.Text("stats", "Such as hp=12/30, or hp+=5").Needed(), secret}},
-		{Name: "party rest", Help: "Refill everyone's pools. What has a count stays as it is", Run: restParty, Options: []slash.Option{secret}},
+		{Name: "party rest", Help: "Give everyone a rest, which restores pools and uses. What has a count stays as it is", Run: restParty, Options: lists.With(sheets.RestOptions, secret)},
 	}
 }
 
@@ -61,7 +61,7 @@ func give(c *pipeline.Call) (msg.Response, error) {
 		has, _ := now.Entry(o["name"])
 		return was.Owner == c.Member.ID && had.Kind == sheet.Goods && has.Int(sheet.Count) < had.Int(sheet.Count) && !o.Flag("secret")
 	}
-	return editParty(c, "what they carry", o["target"], edit, spends)
+	return editParty(c, partyEdit{subject: "what they carry", target: o["target"], apply: edit, mayPlayer: spends})
 }
 
 // checkGivenSummons refuses a gift that would let a GM call up, and so read, a sheet that its owner has not brought in.
@@ -77,23 +77,24 @@ func checkGivenSummons(sys *rules.System, was, now sheet.Sheet, name string) err
 }
 
 func setPartyStats(c *pipeline.Call) (msg.Response, error) {
-	return editParty(c, "stats", c.Options["target"], func(sys *rules.System, sheet sheet.Sheet) (sheet.Sheet, []string, error) {
+	return editParty(c, partyEdit{subject: "stats", target: c.Options["target"], apply: func(sys *rules.System, sheet sheet.Sheet) (sheet.Sheet, []string, error) {
 		if names.Fold(c.Options["stats"]) == "" {
 			return sheet, nil, rules.Refuse("Say what to set, like this: hp=12/30.")
 		}
 		return sys.EditAsGM(sheet, c.Options["stats"], c.Config.Dice)
-	}, nil)
+	}})
 }
 
-func restParty(c *pipeline.Call) (msg.Response, error) {
-	return editParty(c, "a rest", string(state.PartySide), func(sys *rules.System, sheet sheet.Sheet) (sheet.Sheet, []string, error) {
-		rested, notes := sys.Rest(sheet)
-		return rested, notes, nil
-	}, nil)
+// A partyEdit is a change to some of the party's sheets.
+type partyEdit struct {
+	subject, target string
+	apply           sheetEdit
+	mayPlayer       func(was, now store.SheetRecord) bool                         // if set, whether a player may make it too
+	buttons         func(*rules.System, []store.SheetRecord) []store.NoticeButton // if set, for its announcement
 }
 
-// editParty changes some of the party's sheets, all or none, and announces it. It is for a GM, or for a player if mayPlayer agrees.
-func editParty(c *pipeline.Call, subject, target string, apply sheetEdit, mayPlayer func(was, now store.SheetRecord) bool) (msg.Response, error) {
+// editParty makes a GM's change to all of its sheets or none, and announces it.
+func editParty(c *pipeline.Call, e partyEdit) (msg.Response, error) {
 	places, err := c.PartyPlaces()
 	if err != nil {
 		return msg.Response{}, err
@@ -104,14 +105,17 @@ func editParty(c *pipeline.Call, subject, target string, apply sheetEdit, mayPla
 		if err != nil {
 			return change, err
 		}
-		before, after, notes, err := edit(p, target, apply)
-		if !p.IsGM(c.Member.ID) && (err != nil || mayPlayer == nil || len(after) != 1 || !mayPlayer(before[0], after[0])) {
+		before, after, notes, err := edit(p, e.target, e.apply)
+		if !p.IsGM(c.Member.ID) && (err != nil || e.mayPlayer == nil || len(after) != 1 || !e.mayPlayer(before[0], after[0])) {
 			return change, pipeline.ErrNotPartyGM // whatever else is wrong, as that may tell of a sheet
 		} else if err != nil {
 			return change, err
 		}
 		change = store.Change{Sheets: after, Consulted: []store.Party{p.Party}}
-		reply, err = announceEdit(c, &change, p, before, p.Name+": "+subject, notes)
+		reply, err = announceEdit(c, &change, p, before, p.Name+": "+e.subject, notes)
+		if reply == nil && e.buttons != nil { // its own notice is the last
+			change.Notices[len(change.Notices)-1].Notice.Buttons = e.buttons(p.Sys, after)
+		}
 		return change, err
 	}, func(store.Change) msg.Response { return msg.Response{Reply: reply} })
 }

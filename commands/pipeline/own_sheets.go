@@ -89,6 +89,10 @@ func (c *Call) Character(sys *rules.System, typed string) (sheet sheet.Sheet, ow
 	if err != nil {
 		return sheet, false, err
 	}
+	isOwn := slices.ContainsFunc(mine, func(r store.SheetRecord) bool { return names.Fold(r.Name) == names.Fold(typed) })
+	if hero, found, err := sys.FromTemplate(typed); found && !isOwn {
+		return hero, false, err
+	}
 	all := slices.Clone(mine)
 	for _, builtIn := range sys.BuiltIns() {
 		all = append(all, store.SheetRecord{Sheet: builtIn})

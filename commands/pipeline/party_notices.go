@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bwmarrin/discordgo"
+
+	"riposte/commands/menu"
 	"riposte/commands/msg"
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -114,7 +117,13 @@ func (c *Call) withNotices(resp msg.Response, notices []store.Unsent) msg.Respon
 	return resp
 }
 
+const maxButtonLabel = 80
+
 // NoticePost draws a stored notice as the post that is owed.
 func NoticePost(u store.Unsent) *msg.Post {
-	return &msg.Post{Message: *msg.CardMessage(view.NewCard(u.Notice.Title, u.Notice.Body)), ID: u.Post, Place: u.Place, Notice: u.Notice}
+	m := msg.CardMessage(view.NewCard(u.Notice.Title, u.Notice.Body))
+	m.Components = menu.Rows(lists.Each(u.Notice.Buttons, func(b store.NoticeButton) discordgo.MessageComponent {
+		return discordgo.Button{Label: markdown.Shorten(b.Label, maxButtonLabel), Style: discordgo.SecondaryButton, CustomID: b.ID}
+	})...)
+	return &msg.Post{Message: *m, ID: u.Post, Place: u.Place, Notice: u.Notice}
 }

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/play"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 	"riposte/store"
 )
@@ -45,7 +46,7 @@ func Amend(sys *rules.System, sheets []store.SheetRecord, r *state.Resolution) (
 		record.Sheet, amended = sys.Amend(record.Sheet, change)
 		if amended {
 			took = append(took, change)
-		} else if change.Entry != "" && change.N < 0 {
+		} else if change.Entry != "" && change.Stat != sheet.Spent && change.N < 0 {
 			return nil, nil, ShortageError{change}
 		}
 	}

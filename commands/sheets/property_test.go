@@ -102,7 +102,7 @@ func (subject sheetTrial) others(sys *rules.System, character sheet.Sheet, fill 
 		if fill && f.IsPool() {
 			v = sheet.Full(v.Max)
 		}
-		if given && f.Name != subject.field {
+		if given && f.Name != subject.field && !(subject.rests && (f.Lasts || f.RestoredBy == sheet.NoRest)) { // the game says what a rest does to those
 			stats[f.Name] = v
 		}
 	}

@@ -70,7 +70,7 @@ func Commands() []*slash.Command {
 			slash.Text("character", "One of your sheets, or a built-in character").Needed().Suggesting(suggest.HeroesFirst)),
 		sheet("portrait", "Give a character a picture, for its posts and its token", setPortrait, append([]slash.Option{character}, portraitOptions...)...),
 		sheet("list", "List your characters", listSheets),
-		sheet("rest", "Refill a character's pools", restSheet, character),
+		sheet("rest", "Have a character rest, which restores pools and uses", restSheet, append([]slash.Option{character}, RestOptions...)...),
 		sheet("delete", "Delete a character", deleteSheet, character),
 		sheet("import", "Read characters from a spreadsheet or an export", importSheets,
 			slash.Text("file", "A spreadsheet (.xlsx or CSV), or JSON").Needed().Of(discordgo.ApplicationCommandOptionAttachment)),
@@ -167,13 +167,6 @@ func dropEntry(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 		sheet, err := sheet.Without(c.Options["name"])
 		sheet, notes := sys.PruneTactics(sheet)
 		return sheet, notes, err
-	})
-}
-
-func restSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
-	return editSheet(c, sys, func(sheet sheet.Sheet) (sheet.Sheet, []string, error) {
-		rested, notes := sys.Rest(sheet)
-		return rested, []string{cmp.Or(strings.Join(notes, " "), "Rested.")}, nil
 	})
 }
 

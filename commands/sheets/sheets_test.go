@@ -51,11 +51,11 @@ func TestAFormDoesNotUndoWhatChangedWhileItLayOpen(t *testing.T) {
 
 func TestASheetTooLongForItsFormIsRefusedNotCut(t *testing.T) {
 	x := commandstest.TarTable(t).Do("alice: /sheet create name:Aria stats:str=1")
-	for i := range 50 {
+	for i := range 250 {
 		x.Do(fmt.Sprintf(`alice: /sheet add character:Aria kind:spell name:%032d stats:"cost=1000 damage=100d100+100 range=1000 time=10 targets=10"`, i))
 	}
 	x.Refuse("alice: /sheet set character:Aria", "4,000").Do("alice: /sheet set character:Aria stats:str=2")
-	x.Refuse("alice: /sheet add character:Aria kind:item name:More", "50")
+	x.Refuse("alice: /sheet add character:Aria kind:item name:More", "250")
 }
 
 func TestSheetsAreEachMembersOwn(t *testing.T) {

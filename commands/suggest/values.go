@@ -1,6 +1,7 @@
 package suggest
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -26,8 +27,8 @@ var (
 	OwnSheets = InSheets(func(_ *pipeline.Call, _ *rules.System, own []store.SheetRecord) []string {
 		return pipeline.CharacterNames(own)
 	})
-	HeroesFirst = InSheets(func(_ *pipeline.Call, sys *rules.System, own []store.SheetRecord) []string {
-		return pipeline.CharacterNames(own, sys.Heroes, sys.Foes)
+	HeroesFirst = InSheets(func(c *pipeline.Call, sys *rules.System, own []store.SheetRecord) []string {
+		return pipeline.CharacterNames(own, sys.Heroes, templatesAt(sys, c.Options[c.Focus]), sys.Foes)
 	})
 	FoesFirst = InSheets(func(_ *pipeline.Call, sys *rules.System, own []store.SheetRecord) []string {
 		return pipeline.CharacterNames(own, sys.Foes, sys.Heroes)
@@ -37,6 +38,12 @@ var (
 		return lists.Each(r.Entries, EntryName)
 	})
 )
+
+// templatesAt names the ready heroes at the level that is being typed, or else the first.
+func templatesAt(sys *rules.System, typed string) []sheet.Character {
+	level := cmp.Or(typed[len(strings.TrimRight(typed, "0123456789")):], "1")
+	return lists.Each(sys.Templates, func(t rules.Template) sheet.Character { return sheet.Character{Name: t.Name + " " + level} })
+}
 
 // Joiners puts last the characters that the caller has in the fight already.
 func Joiners(c *pipeline.Call) ([]string, error) {

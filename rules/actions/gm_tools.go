@@ -25,6 +25,7 @@ func (a SetStats) Apply(s *rules.Step) error {
 		}
 		was := *c
 		c.Stats = edited.Stats
+		c.Entries = s.System.Refit(sheet.Sheet{Stats: c.Stats, Entries: c.Entries})
 		resizePools(s.System, c, &was)
 		if c.OwnedByGM() {
 			s.NoteForGM("%s: %s", c, changedStats(s, c, pairs))

@@ -3,6 +3,7 @@ package downtime
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"riposte/rules"
 	"riposte/rules/dice"
@@ -56,7 +57,7 @@ func ruleBetween(s *rules.Step, a play.Action) error {
 		return err
 	}
 	for i, c := range s.State.Combatants {
-		s.Resolution.Sheets = append(s.Resolution.Sheets, lastingChanges(s.System, before[i], c)...)
+		s.Resolution.Sheets = append(s.Resolution.Sheets, s.System.LastingChanges(before[i], c)...)
 		s.Resolution.Sheets = append(s.Resolution.Sheets, usedUp(s, before[i], c)...)
 	}
 	if s.Resolution.Sheets == nil {
@@ -88,7 +89,7 @@ func actBetween(s *rules.Step, verb *rules.Verb, a play.TypedDeed) error {
 		return err
 	}
 	d, _ := s.Deed(actor, in) // its targets have just been looked up
-	e, err := healingEntry(verb, d)
+	e, err := lastingEntry(s.System, verb, d)
 	err = cmp.Or(err, play.MayAct(actor))
 	if err != nil {
 		return err
@@ -108,27 +109,38 @@ func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.TypedDeed
 	return nil
 }
 
-// HealsBetweenFights reports whether an entry is a counted item or a spell that heals or raises the dead, and harms nobody.
-func HealsBetweenFights(e sheet.Entry) bool {
-	return (e.Kind == sheet.Spell || e.Counted()) && (e.Healing() || rules.Raises(e)) && !e.Damaging()
+// LastsBetweenFights reports whether an entry is paid for in something that lasts, harms nobody, and heals or leaves a long effect.
+func LastsBetweenFights(sys *rules.System, e sheet.Entry) bool {
+	paid := e.Kind == sheet.Spell || e.Counted() || e.Has(sheet.Rest)
+	return paid && heals(e) && !e.Damaging() || sys.Outlasts(e.Int(sheet.Rounds)) && !e.Harmful() && !e.Has(sheet.Summon)
 }
 
-func healingEntry(verb *rules.Verb, d rules.Deed) (sheet.Entry, error) {
+func heals(e sheet.Entry) bool { return e.Healing() || rules.Raises(e) }
+
+func lastingEntry(sys *rules.System, verb *rules.Verb, d rules.Deed) (sheet.Entry, error) {
 	subject := verb.Subject()
 	if subject == nil || subject.Entries == nil {
 		return sheet.Entry{}, rules.Refuse("In this game, /%s needs a fight.", verb.Name)
 	}
 	e, err := d.Entry(subject.Name, subject.Entries...)
-	if err == nil && !HealsBetweenFights(e) {
-		err = rules.Refuse("%s is for fights. Between them, only healing works: an item with a count, or a spell that is paid for.", e.Name)
+	if err == nil && !LastsBetweenFights(sys, e) {
+		err = rules.Refuse("%s is for fights. Between them, only healing works: an item with a count, or a spell that is paid for.%s", e.Name, orLongEffects(sys))
 	}
 	return e, err
 }
 
-// healBetween plays a deed on its actor's turn, and notes in s what that did to the pools.
+func orLongEffects(sys *rules.System) string {
+	if sys.Rests.Short == 0 {
+		return ""
+	}
+	return " So does an effect of " + strconv.Itoa(sys.Rests.Short) + " rounds or more."
+}
+
+// healBetween plays a deed on its actor's turn, and notes in s what of that lasts.
 func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry) error {
 	present := lists.With(lists.Without(d.Targets, func(c *state.Combatant) bool { return c == d.Actor }), d.Actor)
 	before := state.CloneCombatants(present)
+	under := lists.Each(present, s.LastingEffects)
 	turn, err := turnOf(s, d.Actor)
 	if err != nil {
 		return err
@@ -145,20 +157,38 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 	if err := cmp.Or(turn.DoStored(d.Actor, in), turn.ObeyOrders(), turn.Fault); err != nil {
 		return err
 	}
-	paid := func(change state.SheetChange) bool { return change.N < 0 }
-	if !e.Counted() && !slices.ContainsFunc(lastingChanges(s.System, before[len(before)-1], d.Actor), paid) {
-		return rules.Refuse("%s costs nothing, so between fights it would heal without end. The GM can use /party rest.", e.Name)
-	} else if err := awaitHealing(turn, e, lists.Without(before, func(c *state.Combatant) bool { return !c.Is(state.Dead) })); err != nil {
-		return err
+	if heals(e) {
+		paid := func(change state.SheetChange) bool { return change.N < 0 || change.Stat == sheet.Spent }
+		if !e.Counted() && !slices.ContainsFunc(s.System.LastingChanges(before[len(before)-1], d.Actor), paid) {
+			return rules.Refuse("%s costs nothing, so between fights it would heal without end. The GM can use /party rest.", e.Name)
+		}
+		if err := awaitHealing(turn, e, lists.Without(before, func(c *state.Combatant) bool { return !c.Is(state.Dead) })); err != nil {
+			return err
+		}
 	}
 	s.Resolution = turn.Resolution
+	fleeting := false
+	turn.State.Round = 0 // as in the party's own fight, so that what has not changed compares equal
 	for i, c := range present {
-		s.Resolution.Sheets = append(s.Resolution.Sheets, lastingChanges(s.System, before[i], c)...)
+		s.Resolution.Sheets = append(s.Resolution.Sheets, s.System.LastingChanges(before[i], c)...)
+		now := turn.LastingEffects(c)
+		fleeting = fleeting || len(c.Effects)+len(c.Dormant) > len(now)
+		s.Resolution.Sheets = append(s.Resolution.Sheets, rules.EffectChanges(c.Sheet, under[i], asCast(now, under[i], e))...)
 	}
-	if slices.ContainsFunc(present, func(c *state.Combatant) bool { return len(c.Effects) > 0 }) {
+	if fleeting && heals(e) {
 		s.Note("Between fights only the healing lasts.")
 	}
 	return nil
+}
+
+// asCast gives the effects that an entry has just left its rounds, whichever round it was cast in.
+func asCast(now, was []sheet.LastingEffect, e sheet.Entry) []sheet.LastingEffect {
+	return lists.Each(now, func(effect sheet.LastingEffect) sheet.LastingEffect {
+		if !slices.Contains(was, effect) && e.Has(sheet.Rounds) {
+			effect.Rounds = min(effect.Rounds, e.Int(sheet.Rounds))
+		}
+		return effect
+	})
 }
 
 // turnOf starts a fight between a combatant and a copy of it, and skips turns until the combatant is up.
@@ -193,9 +223,9 @@ func passTurn(s *rules.Step) error {
 // dead are those who were so before it.
 func awaitHealing(s *rules.Step, e sheet.Entry, dead []*state.Combatant) error {
 	raised := func(c *state.Combatant) bool { return !s.Combatant(c.ID).Is(state.Dead) }
-	heals := func(event state.Event) bool { return event.Pool != nil && event.Pool.Vital && event.Pool.Amount >= 0 }
+	healing := func(event state.Event) bool { return event.Pool != nil && event.Pool.Vital && event.Pool.Amount >= 0 }
 	begun := slices.Clip(s.Resolution.Events)
-	for turns := 0; !slices.ContainsFunc(s.Resolution.Events, heals) && !slices.ContainsFunc(dead, raised); turns++ {
+	for turns := 0; !slices.ContainsFunc(s.Resolution.Events, healing) && !slices.ContainsFunc(dead, raised); turns++ {
 		s.Resolution.Events = begun
 		if turns == maxWaitedTurns {
 			return rules.Refuse("%s would heal nobody, so nothing was spent.", e.Name)
@@ -205,17 +235,6 @@ func awaitHealing(s *rules.Step, e sheet.Entry, dead []*state.Combatant) error {
 	}
 	s.Resolution.Events = lists.Without(s.Resolution.Events, func(event state.Event) bool { return event.Kind == state.EventRound })
 	return nil
-}
-
-// lastingChanges is what a sheet keeps of a change to its combatant: death and pools.
-func lastingChanges(sys *rules.System, was, now *state.Combatant) []state.SheetChange {
-	changes := rules.DeathChanges(rules.WithDeath(was, nil), now)
-	for _, pool := range sys.Pools() {
-		if by := now.Stats[pool.Name].N - was.Stats[pool.Name].N; by != 0 {
-			changes = append(changes, state.SheetChange{Sheet: now.Sheet, Stat: pool.Name, Op: state.MovePool, N: by})
-		}
-	}
-	return changes
 }
 
 // usedUp is what a ruling has taken from numbers that are no pools, as damage does from temporary hit points.

@@ -12,13 +12,13 @@ func Words[S ~string](list []S) []string {
 	return Each(list, func(word S) string { return string(word) })
 }
 
-// Each lists the name of each item.
-func Each[T any](list []T, name func(T) string) []string {
-	names := make([]string, len(list))
+// Each gives what a function makes of each item, such as its name.
+func Each[T, U any](list []T, of func(T) U) []U {
+	made := make([]U, len(list))
 	for i, item := range list {
-		names[i] = name(item)
+		made[i] = of(item)
 	}
-	return names
+	return made
 }
 
 // First lists the items that pass a test before the others, and keeps the order otherwise.

@@ -148,7 +148,7 @@ func (scene *Scene) layOut(s *rules.Step) {
 
 // unworn is a combatant's sheet with full pools, every use back, its gear on, and no lasting wound.
 func unworn(sys *rules.System, c *state.Combatant) sheet.Sheet {
-	character := sheet.Sheet{Name: c.Name, Stats: c.Stats, Entries: slices.Clone(c.Entries)}
+	character := sheet.Sheet{Name: c.Name, Stats: c.Stats, Entries: lists.Without(c.Entries, func(e sheet.Entry) bool { return e.Granted })}
 	if c.Sheet.Owner == "" { // a member's count as set, and are kept with its orders
 		character.Tactics = c.Tactics
 	}
@@ -168,8 +168,8 @@ func unworn(sys *rules.System, c *state.Combatant) sheet.Sheet {
 	}
 	for i := range character.Entries {
 		e := &character.Entries[i]
-		if e.Used != 0 {
-			e.Stats = e.Stats.With(sheet.Uses, sheet.Value{N: e.Int(sheet.Uses) + e.Used})
+		if most := e.Stats[sheet.Uses].Max; most > 0 || e.Used != 0 {
+			e.Stats = e.Stats.Without(sheet.Spent).With(sheet.Uses, sheet.Value{N: max(most, e.Int(sheet.Uses)+e.Used)})
 		}
 		if e.Taken != 0 {
 			e.Stats = e.Stats.With(sheet.Count, sheet.Value{N: e.Int(sheet.Count) + e.Taken})

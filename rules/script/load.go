@@ -30,9 +30,9 @@ var baseFile = sync.OnceValues(func() (*gamefile.Node, error) { return gamefile.
 
 // settings are the sections whose keys are fixed; sections lists them with those whose keys a game chooses.
 var (
-	settings = []string{"turns", "map", "orders"}
+	settings = []string{"turns", "map", "orders", "rests"}
 	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "counters", "switches", "dice", "tables", "formulas",
-		"rolls", "conditions", "features", "rules", "actions", "library", "lacks", "heroes", "foes", "scenes"}, settings...)
+		"rolls", "conditions", "features", "rules", "actions", "library", "grants", "templates", "lacks", "heroes", "foes", "scenes"}, settings...)
 	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "health", "tracker"}, sections)
 )
 
@@ -81,6 +81,7 @@ type program struct {
 	turns       turns
 	tracker     []trackerNote
 	hooks       hooks
+	grants      grants
 
 	library        []*libraryEntry
 	libraryByName  map[libraryKey]*libraryEntry
@@ -196,6 +197,7 @@ func (c *compiler) compileFile() {
 	section := c.file.Get
 	c.readStats()
 	c.readDown(section("down"))
+	c.readGrants(section("grants"))
 	c.readEntries(section("entries"))
 	c.readCounters(section("counters"))
 	c.readSwitches(section("switches"))
@@ -212,6 +214,7 @@ func (c *compiler) compileFile() {
 	c.readConditions(section("conditions"))
 	c.readFeatures(section("features"))
 	c.readLibrary(section("library"))
+	c.readRests(section("rests"))
 	c.readTracker(section("tracker"))
 	c.compileDefaults()
 	if c.checkNeeded() {
@@ -258,8 +261,12 @@ func (c *compiler) define() *rules.System {
 		p.system.Verbs = append(p.system.Verbs, rules.DeclineVerb)
 	}
 	var sys *rules.System
-	if p.rules["sheet"] != nil {
+	if p.rules["sheet"] != nil || p.grants.all != nil {
 		p.system.Vet = func(d *sheet.Draft) error { return p.vet(sys, d) }
+	}
+	outfits := &outfitter{program: p}
+	if p.library != nil || p.grants.all != nil {
+		p.system.Outfitter = outfits
 	}
 	if p.native != nil && p.native.Upgrade != nil {
 		p.system.Upgrade = p.upgrade
@@ -272,6 +279,7 @@ func (c *compiler) define() *rules.System {
 		if err != nil {
 			c.fault(c.file, "%v.", err)
 		}
+		outfits.sys = sys
 		return sys
 	}
 	sys = build()
@@ -280,6 +288,8 @@ func (c *compiler) define() *rules.System {
 		sys = build()
 	}
 	if sys != nil {
+		c.linkGrants(sys)
+		p.system.Templates = c.readTemplates(c.file.Get("templates"), sys)
 		p.system.Heroes, p.system.Foes = c.readCharacters(c.file.Get("heroes"), sys), c.readCharacters(c.file.Get("foes"), sys)
 		sys = build()
 	}

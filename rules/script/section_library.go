@@ -22,6 +22,9 @@ type libraryEntry struct {
 	keys  keys
 	index int
 
+	stats   string // with a plain value for each of its figures
+	figures []*figure
+
 	choices []string // the first is the default
 	open    bool     // any other may be typed too
 	check   step
@@ -63,6 +66,7 @@ func (c *compiler) readLibrary(n *gamefile.Node) {
 			e.keys = c.keys(p.Value, libraryKeys...)
 		}
 		c.library, c.libraryByName[libraryKey{e.kind, name}] = append(c.library, e), e
+		e.stats = c.readFigureFields(e)
 		c.readChoice(e)
 		c.readOwnEffects(e)
 		c.later(func() { c.compileEntry(e) })
@@ -257,7 +261,7 @@ func compileBestow(s scope, c *clause) step {
 // buildLibrary reads each entry's fields as a sheet would.
 func (c *compiler) buildLibrary(sys *rules.System) (library []sheet.LibraryEntry) {
 	for _, e := range c.library {
-		entry, err := sys.NewLibraryEntry(e.kind, e.name, c.statsText(e.keys["stats"]), c.natureOf(e))
+		entry, err := sys.NewLibraryEntry(e.kind, e.name, e.stats, c.natureOf(e))
 		if err != nil {
 			c.fault(e.key, "%s: %v", e.name, err)
 			continue

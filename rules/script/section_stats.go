@@ -14,7 +14,7 @@ import (
 )
 
 var fieldKeys = []string{"default", "kind", "min", "max", "choices", "aliases", "label", "help", "default-text", "adjust", "names",
-	"optional", "required", "read-only", "fixed", "innate", "vital", "refills", "house"}
+	"optional", "required", "read-only", "fixed", "innate", "vital", "refills", "house", "held", "rest", "lasts", "by-name", "shares-level"}
 
 // maxStats is how many a game may have, so that they fit a form.
 const maxStats = 100
@@ -87,6 +87,7 @@ func (c *compiler) readField(p gamefile.Pair, f sheet.Field) (sheet.Field, keys)
 		}
 	}
 	c.readBounds(&f, k)
+	c.readLasting(&f, k)
 	f.DefaultText = c.text(k["default-text"])
 	if n, isNumber := parseInteger(c.text(k["default"])); isNumber && f.Kind <= sheet.Score && !f.ReadOnly {
 		f.Default, k["default"] = n, nil
@@ -144,6 +145,7 @@ func (c *compiler) compileDefaults() {
 			f.Derive, derives[f] = func(read sheet.Reader) sheet.Value { return onSheet(read, value) }, reads
 			f.DefaultText = cmp.Or(f.DefaultText, "`"+strings.ReplaceAll(n.Text, "`", "")+"`")
 		}
+		c.compileHeld(f, d.keys["held"])
 		if n := d.keys["adjust"]; !absent(n) {
 			value, reads := c.sheetFormula(f, n)
 			f.Adjust, adjusts[f] = adjusted(f.Name, value), slices.DeleteFunc(reads, func(other *sheet.Field) bool { return other == f })
@@ -173,7 +175,7 @@ func (c *compiler) withNames(value func(*Machine) sheet.Value, n *gamefile.Node)
 	}
 }
 
-const maxDefaultWork = 200
+const maxDefaultWork = 500
 
 // work counts the readings that a field takes, up to just past the limit.
 func work(f *sheet.Field, reads map[*sheet.Field][]*sheet.Field, count *int) int {

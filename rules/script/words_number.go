@@ -15,7 +15,7 @@ func numberWords() []word {
 	yes := func(holds bool) func(scope, *formula.Node, Type) expr {
 		return func(scope, *formula.Node, Type) expr { return truthExpr(func(*Machine) bool { return holds }) }
 	}
-	return []word{
+	return append(grantWords(), []word{
 		{name: "yes", help: "always holds", compile: yes(true)},
 		{name: "true", help: "the same as `yes`", compile: yes(true)},
 		{name: "otherwise", help: "the same as `yes`, for a last outcome", compile: yes(true)},
@@ -46,7 +46,7 @@ func numberWords() []word {
 			e := s.typed(n.Args[0], Number)
 			return wordExpr(func(m *Machine) string { return fmt.Sprintf("%+d", whole(e.number(m))) })
 		}},
-	}
+	}...)
 }
 
 func title(word string) string {

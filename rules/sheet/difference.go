@@ -18,6 +18,7 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 			changes = append(changes, f.Title()+" "+a+" → "+b)
 		}
 	}
+	was, now, changes = schema.tellUses(was, now, changes)
 	for _, e := range was.Entries {
 		if kept, _ := now.Entry(e.Name); kept.Kind != e.Kind {
 			changes = append(changes, "loses "+schema.describe(e))
@@ -38,14 +39,27 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 			changes = append(changes, e.Name+" ("+a+") → ("+b+")")
 		}
 	}
+	changes = append(changes, effectDifferences(was.Effects, now.Effects)...)
 	if was.Tactics != now.Tactics { // which are not for the table to read
 		changes = append(changes, "tactics are changed")
 	}
 	return changes
 }
 
+// tellUses adds the uses that were spent or came back, and gives the sheets with none spent.
+func (schema *Schema) tellUses(was, now Sheet, changes []string) (_, _ Sheet, _ []string) {
+	before := Sheet{Entries: schema.Outfit(was)}
+	for _, e := range schema.Outfit(now) {
+		if old, had := before.Entry(e.Name); had && old.Int(Spent) != e.Int(Spent) {
+			changes = append(changes, e.Name+" "+old.Stats[Uses].String()+" → "+e.Stats[Uses].String())
+			was, now = schema.WithSpent(was, e.Name, -MaxNumber), schema.WithSpent(now, e.Name, -MaxNumber)
+		}
+	}
+	return was, now, changes
+}
+
 func (schema *Schema) figure(sheet Sheet, f *Field) string {
-	if _, given := sheet.Stats[f.Name]; !given && f.Optional {
+	if _, given := sheet.Stats[f.Name]; !given && f.Optional && f.Derive == nil {
 		return "none"
 	}
 	return schema.Base(sheet, f.Name).String()

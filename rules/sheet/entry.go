@@ -12,10 +12,12 @@ const (
 	Ability EntryKind = "ability"
 	Item    EntryKind = "item"
 	Gear    EntryKind = "gear"
+
+	Spellbook EntryKind = "spellbook" // a spell that is not prepared: adding it as a spell replaces this
 )
 
 // EntryKinds lists every kind that a game may have.
-var EntryKinds = []EntryKind{Weapon, Spell, Ability, Item, Gear, Goods, Skill, Trait}
+var EntryKinds = []EntryKind{Weapon, Spell, Ability, Item, Gear, Goods, Skill, Trait, Spellbook}
 
 // Fields of entries that the shared rules read.
 const (
@@ -63,6 +65,9 @@ type Entry struct {
 	From   string `json:"from,omitempty"`  // the library's entry that it follows
 	Typed  []Stat `json:"typed,omitempty"` // the fields and modifiers that were typed over that one's
 	Nature Nature `json:"nature,omitempty"`
+
+	Granted  bool `json:"granted,omitempty"`  // a stat such as a class gives it, and no sheet stores it
+	Unplayed bool `json:"unplayed,omitempty"` // the game has no rules for it
 }
 
 // Unarmed is the name of the stand-in for having no weapon.

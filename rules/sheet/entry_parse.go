@@ -37,6 +37,7 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 		return e, err
 	}
 	if ready != nil {
+		pairs = withPlus(ready, spec, e.Name, pairs)
 		e = schema.copyOf(ready, spec, e.Name, pairs)
 	}
 	return schema.complete(e, spec, pairs, had)

@@ -75,7 +75,11 @@ type Field struct {
 	DefaultText string             // says in words what Derive or System.Vet gives
 	Derive      func(Reader) Value // a default that follows other stats; a pool's is fixed on entering a fight
 	Adjust      func(Reader, Value) Value
+	Held        func(Stats) bool // whether a sheet has an optional field without its being given
+	RestoredBy  RestKind         // the rest that refills a pool, if not a long one
 
+	Lasts      bool // a number that a fight writes back, as it does a pool
+	ByName     bool // a player's own entry takes it from the library's of the same name
 	Optional   bool // absent unless given
 	Required   bool
 	ReadOnly   bool

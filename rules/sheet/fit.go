@@ -87,7 +87,7 @@ func (schema *Schema) holds(f *Field, v Value) bool {
 	case f.IsPool():
 		return v.Word == "" && v.N <= v.Max
 	}
-	return v.Word == "" && v.Max == 0
+	return v.Word == "" && (v.Max == 0 || f.Name == Uses)
 }
 
 // sift moves what does not fit from one map to the other, and what does fit back. It writes to neither.

@@ -60,7 +60,7 @@ func (schema *Schema) InLibrary(kind EntryKind, name string) *LibraryEntry {
 			return ready
 		}
 	}
-	return nil
+	return schema.withoutPlus(kind, name)
 }
 
 // LibraryNames lists the library's entries of a kind, or with no kind all.
@@ -192,8 +192,9 @@ func (schema *Schema) listed(kind, name, stats string) []kindAndName {
 		if ready == nil {
 			ready = schema.InLibrary("", part)
 		}
-		if ready != nil {
-			item.kind, known = string(ready.Kind), true
+		known = known || ready != nil
+		if ready != nil && spec.Kind != Spellbook {
+			item.kind = string(ready.Kind)
 		}
 		if item.name != "" {
 			list = append(list, item)

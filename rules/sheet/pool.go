@@ -32,12 +32,13 @@ func (schema *Schema) FindPool(typed string) (*Field, error) {
 	return &f, err
 }
 
-// Rested returns the sheet with its pools refilled, but for the health of the dead.
+// Rested returns the sheet with all its pools and uses back, but for the health of the dead, and under no effect.
 func (schema *Schema) Rested(sheet Sheet) Sheet {
 	for _, f := range schema.Pools() {
 		sheet = schema.WithPoolAt(sheet, f.Name, MaxNumber)
 	}
-	return sheet
+	sheet.Effects = nil
+	return schema.AfterRest(sheet, LongRest)
 }
 
 // WithPoolAt returns the sheet with a pool's figure at n, or as near as 0, its maximum and death allow.

@@ -45,6 +45,8 @@ var PowerFields = shared(
 	Field{Name: Summon, Kind: Word, Check: checkName, Help: "a built-in, or a sheet of the user's owner, that joins the user's side"},
 	Field{Name: Cooldown, Min: 1, Help: "rounds until it can be used again"},
 	Field{Name: Uses, Max: MaxNumber, DefaultText: "no limit, but 1 for an item", Help: UsesField.Help},
+	Field{Name: Rest, Kind: Word, Choices: []string{string(ShortRest), string(LongRest)}, Help: "its uses last from fight to fight, and come back with this rest"},
+	Field{Name: Spent, Max: MaxNumber, Help: "how many of those are gone"},
 )
 
 // asTyped leaves a save to vetPower, which knows the sheet's fields.
@@ -73,7 +75,11 @@ func PowerSpec(kind EntryKind, own ...Field) EntrySpec {
 
 // WeaponSpec declares a game's weapon, which may carry a rider.
 func WeaponSpec(own ...Field) EntrySpec {
-	return specOf(Weapon, own, powerFields(Save, Effect, Tick, Skip, Rounds))
+	common := powerFields(Save, Effect, Tick, Skip, Rounds)
+	if fieldCalled(own, string(Uses)) != nil {
+		common = append(common, powerFields(Rest, Spent)...)
+	}
+	return specOf(Weapon, own, common)
 }
 
 func specOf(kind EntryKind, own, common []Field) EntrySpec {

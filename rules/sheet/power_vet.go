@@ -46,6 +46,8 @@ func (spec EntrySpec) senseless(e Entry) string {
 	switch {
 	case names.Fold(e.Word(Effect)) == "down":
 		return "cannot leave an effect called down. Damage brings someone down, and skip=1 takes their turns."
+	case e.Word(Rest) != "" && spec.sharedField(Rest) && !e.Has(Uses) && e.From == "":
+		return "names a rest, but has no uses for it to give back. Add uses=1."
 	case e.Is(Scripted | Bestows): // its steps may read any field
 	case e.Kind == Weapon && !rider && (len(e.Mods) > 0 || e.Has(Rounds)):
 		return "has modifiers or rounds, but no rider to lay them on its target. Add effect=NAME; gear is what changes the wielder."
@@ -66,5 +68,9 @@ func (spec EntrySpec) senseless(e Entry) string {
 	return ""
 }
 
+func (spec EntrySpec) sharedField(stat Stat) bool {
+	return fieldCalled(spec.Fields, string(stat)).Shared
+}
+
 // ownSave reports whether the game has declared the save itself, as it avoids more there than the shared rules know of.
-func (spec EntrySpec) ownSave() bool { return !fieldCalled(spec.Fields, string(Save)).Shared }
+func (spec EntrySpec) ownSave() bool { return !spec.sharedField(Save) }

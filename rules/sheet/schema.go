@@ -10,7 +10,7 @@ import (
 // The limits past which input is refused.
 const (
 	MaxNumber  = 1_000_000
-	maxEntries = 50
+	maxEntries = 250
 )
 
 // A Schema is what the sheets of one game hold.
@@ -22,6 +22,8 @@ type Schema struct {
 	byName  map[Stat]*Field
 	library map[string][]*LibraryEntry // by libraryKey
 	inOrder []LibraryEntry
+
+	outfitter Outfitter
 
 	vitals, everyonesPools []*Field
 }
@@ -48,7 +50,7 @@ func NewSchema(game string, fields []Field, entries []EntrySpec, vet func(*Draft
 		if f.Vital {
 			schema.vitals = append(schema.vitals, &fields[i])
 		}
-		if f.IsPool() && !f.Optional {
+		if f.IsPool() && (!f.Optional || f.Derive != nil) {
 			schema.everyonesPools = append(schema.everyonesPools, &fields[i])
 		}
 	}

@@ -13,11 +13,12 @@ import (
 
 // A Sheet is a character between fights.
 type Sheet struct {
-	Name    string  `json:"name"`
-	Stats   Stats   `json:"stats,omitempty"`
-	Entries []Entry `json:"entries,omitempty"`
-	Tactics string  `json:"tactics,omitempty"` // rules to play itself by, which only rules.System can check
-	Aside   *Aside  `json:"aside,omitempty"`   // see Schema.Fit
+	Name    string          `json:"name"`
+	Stats   Stats           `json:"stats,omitempty"`
+	Entries []Entry         `json:"entries,omitempty"`
+	Effects []LastingEffect `json:"effects,omitempty"`
+	Tactics string          `json:"tactics,omitempty"` // rules to play itself by, which only rules.System can check
+	Aside   *Aside          `json:"aside,omitempty"`   // see Schema.Fit
 }
 
 // A Character is a sheet as it is typed into the form.
@@ -44,7 +45,7 @@ func (schema *Schema) Build(c Character, src dice.Source) (sheet Sheet, notes []
 func (schema *Schema) Rebuild(old Sheet, c Character, src dice.Source) (sheet Sheet, notes []string, err error) {
 	name, err1 := names.Clean(c.Name)
 	entries, err2 := schema.parseEntries(c.Entries, old.Entries)
-	sheet, err3 := Sheet{Name: name, Stats: Stats{}, Tactics: c.Tactics}.WithEntries(entries...)
+	sheet, err3 := Sheet{Name: name, Stats: Stats{}, Effects: old.Effects, Tactics: c.Tactics}.WithEntries(entries...)
 	pairs, err4 := SplitPairs(c.Stats)
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return sheet, nil, err
@@ -88,6 +89,9 @@ func (schema *Schema) Revise(d Draft, pairs []Pair) (_ Sheet, _ []string, err er
 		d.Read = func(stat Stat) Value { return schema.Value(d.Stats, nil, stat) }
 		err = schema.vet(&d)
 	}
+	if err == nil && !d.ByGM { // a fight resizes its own
+		schema.followPools(&d)
+	}
 	return d.Sheet, d.Notes, err
 }
 
@@ -99,7 +103,7 @@ func (schema *Schema) Form(sheet Sheet) Character {
 			stats = stats.With(f.Name, f.DefaultValue())
 		}
 	}
-	return Character{Name: sheet.Name, Stats: stats.Text(schema.fields), Entries: schema.EntriesText(sheet.Entries), Tactics: sheet.Tactics}
+	return Character{Name: sheet.Name, Stats: stats.Text(schema.fields), Entries: schema.listedText(sheet.Entries), Tactics: sheet.Tactics}
 }
 
 // WithEntries returns the sheet with more entries. Each replaces one that the sheet had under the same name.

@@ -63,7 +63,7 @@ func (schema *Schema) derive(stats Stats, mods Modifiers, f *Field) Value {
 // Holds reports whether a character has a field, which it may lack if that is optional.
 func (f *Field) Holds(stats Stats, mods Modifiers) bool {
 	_, given := stats[f.Name]
-	return given || !f.Optional || mods.Modifier(f.Name) != 0
+	return given || !f.Optional || mods.Modifier(f.Name) != 0 || f.Held != nil && f.Held(stats)
 }
 
 // Clamp brings a number within the field's bounds.

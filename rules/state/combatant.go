@@ -54,6 +54,9 @@ type Combatant struct {
 	Attacker   ID                  `json:"attacker,omitempty"` // the last enemy to aim a deed at it
 	Wear       map[sheet.Stat]Wear `json:"wear,omitempty"`
 
+	Brought []sheet.LastingEffect `json:"brought,omitempty"` // its sheet's effects as it entered
+	Dormant []sheet.LastingEffect `json:"dormant,omitempty"` // those of them that wait for whoever keeps them up
+
 	Cooldowns map[string]int `json:"cooldowns,omitempty"` // the round from which each entry can be used again
 	Summoned  Summoning      `json:"summoned,omitzero"`
 	Tactics   string         `json:"tactics,omitempty"` // its sheet's; Fight.TacticsOf gives those in force
@@ -130,6 +133,9 @@ func (c *Combatant) ReplaceEntry(e sheet.Entry) {
 	if had := c.Entries[i]; !c.Hero {
 		e.Used = had.Used + had.Int(sheet.Uses) - e.Int(sheet.Uses)
 		e.Taken = had.Taken + had.Int(sheet.Count) - e.Int(sheet.Count)
+	}
+	if most := c.Entries[i].Stats[sheet.Uses].Max; most > 0 && e.Has(sheet.Uses) && e.Stats[sheet.Uses].Max == 0 {
+		e.Stats = e.Stats.With(sheet.Uses, sheet.Value{N: e.Int(sheet.Uses), Max: most})
 	}
 	c.Entries = slices.Clone(c.Entries)
 	c.Entries[i] = e

@@ -111,13 +111,15 @@ type Renaming struct {
 	Swapped bool `json:"swapped,omitempty"` // with whoever had the new name
 }
 
-// A SheetChange is what a fight does to a sheet. It moves a number by N, or the count of an Entry, and does to a pool what Op says.
+// A SheetChange is what a fight does to a sheet. It moves a number by N, or the count or spent uses of an Entry, and does to a pool what Op says.
 type SheetChange struct {
 	Sheet SheetRef   `json:"sheet"`
 	Stat  sheet.Stat `json:"stat"`
 	Entry string     `json:"entry,omitempty"`
 	N     int        `json:"n"`
 	Op    PoolOp     `json:"op,omitempty"`
+
+	Effect *sheet.LastingEffect `json:"effect,omitempty"` // that it puts on if N is positive, and else takes off
 }
 
 // PoolOp says what a SheetChange does to a pool's figure. None changes its maximum.

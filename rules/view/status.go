@@ -97,7 +97,7 @@ func ordersAndEffects(f *rules.Fight, c *state.Combatant) string {
 
 // SheetCard draws a sheet, with what the game had to say of its last change.
 func SheetCard(sys *rules.System, sheet sheet.Sheet, notes ...string) Card {
-	body := sheetText(sys, sys.NewCombatant(sheet))
+	body := sheetText(sys, sys.NewCombatant(sheet)) + lastingText(sheet.Effects)
 	if sheet.Dead() {
 		body = "💀 " + markdown.Bold(sheet.Name+" is dead.") + "\n" + body
 	}
@@ -120,17 +120,7 @@ func sheetText(sys *rules.System, c *state.Combatant) string {
 			stats = append(stats, string(f.Name)+" "+markdown.Bold(v.String()))
 		}
 	}
-	lines := []string{strings.Join(stats, " · ")}
-	for _, e := range c.Entries {
-		line := "• " + string(e.Kind) + " " + markdown.Bold(e.Name) + " " + markdown.Escape(sys.EntryStats(e))
-		if e.Name == c.Holding {
-			line += " (in hand)"
-		} else if e.Off {
-			line += " (not worn)"
-		}
-		lines = append(lines, line)
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(append([]string{strings.Join(stats, " · ")}, entryLines(sys, c)...), "\n")
 }
 
 // RulesText lists the value of each of the game's rules, in plain text.

@@ -12,7 +12,7 @@ import (
 
 // follows reports whether an action that has made some attacks has room for one with an entry: by Extra Attack, or by Multiattack.
 func follows(f *rules.Fight, c *state.Combatant, used []string, e sheet.Entry) bool {
-	return e.Kind == sheet.Weapon && len(used) < max(f.Int(c, attacks), 1) || inRoutine(c, used, e)
+	return e.Kind == sheet.Weapon && len(used) < max(f.Int(c, attacks), 1) && !unloaded(used, e) || inRoutine(c, used, e)
 }
 
 func inRoutine(c *state.Combatant, used []string, e sheet.Entry) bool {

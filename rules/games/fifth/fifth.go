@@ -4,7 +4,7 @@
 package fifth
 
 import (
-	_ "embed"
+	"embed"
 	"slices"
 	"sync"
 
@@ -16,12 +16,12 @@ import (
 	"riposte/rules/state"
 )
 
-//go:embed fifth.yaml
-var file []byte
+//go:embed *.yaml */*.yaml
+var files embed.FS
 
 // Rulebook is the game, which is compiled when it is first asked for.
 var Rulebook = sync.OnceValue(func() *script.Rulebook {
-	return script.MustLoad(script.Source{Name: "fifth.yaml", Data: file, Native: &script.Native{
+	return script.MustLoad(script.Source{Name: "fifth", Files: files, Native: &script.Native{
 		Stats: numbersRead(), Counters: counters, Variables: variables(),
 		Host: script.Embedding[game](), Words: words(), Steps: steps(), Declare: declare, Upgrade: upgrade}})
 })

@@ -14,31 +14,35 @@ guide: |-
   **At 0** a monster is dead. A character is dying, and its death saves are rolled as its turn comes up.
 
 stats:
+  class: {kind: word, optional: yes, shares-level: yes, help: 'one, or several with their levels: `"fighter 2, wizard 3"`'}
+  subclass: {kind: word, optional: yes, help: "one for each class, such as `champion`"}
+  race: {kind: word, optional: yes, help: 'such as `elf` or `"hill dwarf"`'}
+  level: {min: 1, max: 20, optional: yes, fixed: yes, aliases: lvl, help: "raising it is levelling up, in the last class"}
   str: {default: 10, min: 1, max: 30, aliases: strength, help: "Strength, typed whole, as all six are"}
   dex: {default: 10, min: 1, max: 30, aliases: dexterity, help: Dexterity}
   con: {default: 10, min: 1, max: 30, aliases: constitution, help: Constitution}
   int: {default: 10, min: 1, max: 30, aliases: intelligence, help: Intelligence}
   wis: {default: 10, min: 1, max: 30, aliases: wisdom, help: Wisdom}
   cha: {default: 10, min: 1, max: 30, aliases: charisma, help: Charisma}
-  HP: {kind: pool, default: 10, min: 1, vital: yes, house: yes, help: hit points}
-  temp: {min: 0, optional: yes, fixed: yes, aliases: "thp, temp-hp, temphp, temporary", help: "temporary hit points; a sheet's are what it starts each fight with (H)"}
-  ac: {default: 10 + modifier(dex), default-text: 10 + Dexterity modifier, help: Armor Class}
-  speed: {default: 30, max: 10000, aliases: walk, help: feet of movement in a turn}
+  HP: {kind: pool, default: "if(class = '', 10, class-hp)", default-text: "by class, or 10", min: 1, vital: yes, house: yes, help: hit points}
+  temp: {min: 0, optional: yes, fixed: yes, aliases: "thp, temp-hp, temphp, temporary", lasts: yes, help: "temporary hit points, until they are lost or a long rest"}
+  ac: {default: armor-class, default-text: "by armor, or 10 + Dexterity modifier", help: Armor Class}
+  speed: {default: walking-speed, default-text: "30, or by race and class", max: 10000, aliases: walk, help: feet of movement in a turn}
   fly: {max: 10000, optional: yes, help: "a flying speed, used if it is the faster; height is not kept (H)"}
   swim: {max: 10000, optional: yes, help: "a swimming speed, used by what cannot walk (H)"}
   initiative: {default: modifier(dex), default-text: Dexterity modifier, aliases: init, help: added to the initiative roll}
-  proficiency: {default: 2, aliases: prof, help: "added to unarmed strikes; a weapon's `attack` has it in already"}
-  str-save: {default: modifier(str), default-text: its modifier, aliases: "save-str, strsave", help: the whole bonus to `str` saves}
-  dex-save: {default: modifier(dex), default-text: its modifier, aliases: "save-dex, dexsave", help: the whole bonus to `dex` saves}
-  con-save: {default: modifier(con), default-text: its modifier, aliases: "save-con, consave", help: the whole bonus to `con` saves}
-  int-save: {default: modifier(int), default-text: its modifier, aliases: "save-int, intsave", help: the whole bonus to `int` saves}
-  wis-save: {default: modifier(wis), default-text: its modifier, aliases: "save-wis, wissave", help: the whole bonus to `wis` saves}
-  cha-save: {default: modifier(cha), default-text: its modifier, aliases: "save-cha, chasave", help: the whole bonus to `cha` saves}
+  proficiency: {default: "2 + (max(level, 1) - 1) / 4", default-text: "by level, or 2", aliases: prof, help: "the proficiency bonus; a typed `attack` has it in already"}
+  str-save: {default: modifier(str) + proficiency * most-granted(str-save), default-text: its modifier and any proficiency, aliases: "save-str, strsave", help: the whole bonus to `str` saves}
+  dex-save: {default: modifier(dex) + proficiency * most-granted(dex-save), default-text: its modifier and any proficiency, aliases: "save-dex, dexsave", help: the whole bonus to `dex` saves}
+  con-save: {default: modifier(con) + proficiency * most-granted(con-save), default-text: its modifier and any proficiency, aliases: "save-con, consave", help: the whole bonus to `con` saves}
+  int-save: {default: modifier(int) + proficiency * most-granted(int-save), default-text: its modifier and any proficiency, aliases: "save-int, intsave", help: the whole bonus to `int` saves}
+  wis-save: {default: modifier(wis) + proficiency * most-granted(wis-save), default-text: its modifier and any proficiency, aliases: "save-wis, wissave", help: the whole bonus to `wis` saves}
+  cha-save: {default: modifier(cha) + proficiency * most-granted(cha-save), default-text: its modifier and any proficiency, aliases: "save-cha, chasave", help: the whole bonus to `cha` saves}
   saves: {optional: yes, help: "added to every saving throw, as by a blessing"}
   to-hit: {optional: yes, help: added to every attack roll}
-  attacks: {min: 1, max: 12, optional: yes, default-text: "1", help: "attacks in one action, with any weapons"}
+  attacks: {min: 1, max: 12, optional: yes, default: "max(most-granted(attacks), 1)", held: most-granted(attacks) > 1, default-text: "by class, or 1", help: "attacks in one action, with any weapons"}
   multiattack: {kind: word, optional: yes, help: 'a monster''s attacks in one action: `"Bite + 2 Claw/Tail or 2 Longbow"`'}
-  sneak: {kind: dice, optional: yes, aliases: sneak-attack, help: Sneak Attack dice}
+  sneak: {kind: dice, optional: yes, default: sneak-dice(rogue-level), held: rogue-level > 0, default-text: by class, aliases: sneak-attack, help: Sneak Attack dice}
   resistant:
     kind: word
     optional: yes
@@ -47,16 +51,29 @@ stats:
   immune: {kind: word, optional: yes, aliases: "immunity, immunities", help: damage types and conditions that do nothing}
   vulnerable: {kind: word, optional: yes, aliases: "vulnerability, vulnerabilities", help: damage types that are doubled}
   traits: {kind: word, optional: yes, aliases: trait, help: "any of `cunning-action`, `magic-resistance` and `pack-tactics`"}
-  exhaustion: {max: 6, optional: yes, help: levels of exhaustion}
-  slots1: {kind: pool, max: 99, optional: yes, label: L1 slots, aliases: slot1, help: spell slots of level 1}
-  slots2: {kind: pool, max: 99, optional: yes, label: L2 slots, aliases: slot2, help: spell slots of level 2}
-  slots3: {kind: pool, max: 99, optional: yes, label: L3 slots, aliases: slot3, help: spell slots of level 3}
-  slots4: {kind: pool, max: 99, optional: yes, label: L4 slots, aliases: slot4, help: spell slots of level 4}
-  slots5: {kind: pool, max: 99, optional: yes, label: L5 slots, aliases: slot5, help: spell slots of level 5}
-  slots6: {kind: pool, max: 99, optional: yes, label: L6 slots, aliases: slot6, help: spell slots of level 6}
-  slots7: {kind: pool, max: 99, optional: yes, label: L7 slots, aliases: slot7, help: spell slots of level 7}
-  slots8: {kind: pool, max: 99, optional: yes, label: L8 slots, aliases: slot8, help: spell slots of level 8}
-  slots9: {kind: pool, max: 99, optional: yes, label: L9 slots, aliases: slot9, help: spell slots of level 9}
+  exhaustion: {max: 6, optional: yes, lasts: yes, help: levels of exhaustion}
+  slots1: {kind: pool, max: 99, optional: yes, default: slots-of(1), default-text: by class, label: L1 slots, aliases: slot1, help: spell slots of level 1}
+  slots2: {kind: pool, max: 99, optional: yes, default: slots-of(2), default-text: by class, label: L2 slots, aliases: slot2, help: spell slots of level 2}
+  slots3: {kind: pool, max: 99, optional: yes, default: slots-of(3), default-text: by class, label: L3 slots, aliases: slot3, help: spell slots of level 3}
+  slots4: {kind: pool, max: 99, optional: yes, default: slots-of(4), default-text: by class, label: L4 slots, aliases: slot4, help: spell slots of level 4}
+  slots5: {kind: pool, max: 99, optional: yes, default: slots-of(5), default-text: by class, label: L5 slots, aliases: slot5, help: spell slots of level 5}
+  slots6: {kind: pool, max: 99, optional: yes, default: slots-of(6), default-text: by class, label: L6 slots, aliases: slot6, help: spell slots of level 6}
+  slots7: {kind: pool, max: 99, optional: yes, default: slots-of(7), default-text: by class, label: L7 slots, aliases: slot7, help: spell slots of level 7}
+  slots8: {kind: pool, max: 99, optional: yes, default: slots-of(8), default-text: by class, label: L8 slots, aliases: slot8, help: spell slots of level 8}
+  slots9: {kind: pool, max: 99, optional: yes, default: slots-of(9), default-text: by class, label: L9 slots, aliases: slot9, help: spell slots of level 9}
+  hit-dice: {kind: pool, max: 99, optional: yes, default: level, rest: never, label: Hit Dice, aliases: hd, help: "spent in a short rest; a long one gives back half"}
+  casting: {choices: [int, wis, cha], optional: yes, default: best-casting, default-text: "by class, or the highest", help: the spellcasting ability}
+  caster-level: {max: 30, optional: yes, default: level, help: the level that cantrips grow by}
+  spell-modifier: {optional: yes, default: "modifier(if(casting = 'int', int, casting = 'wis', wis, cha))", default-text: that of `casting`, help: what spells add}
+  spell-attack: {optional: yes, default: proficiency + spell-modifier, held: casts, help: the bonus to hit of the library's spells}
+  spell-dc: {optional: yes, default: 8 + proficiency + spell-modifier, held: casts, help: and their save DC}
+  proficient: {kind: word, optional: yes, help: "weapons and armor besides those of its class: `martial,heavy-armor,shields`"}
+  light-armor: {min: 0, optional: yes, help: "the base AC of light armor, which gear gives"}
+  medium-armor: {min: 0, optional: yes, help: of medium armor}
+  heavy-armor: {min: 0, optional: yes, help: of heavy armor}
+  shield-ac: {min: 0, optional: yes, help: what a shield adds}
+  armor-strength: {min: 0, optional: yes, help: "the Strength that the armor needs, or it takes 10 feet of speed"}
+  noisy-armor: {min: 0, optional: yes, help: 1 if it gives disadvantage on Stealth}
 
 entries:
   weapon:
@@ -77,9 +94,12 @@ entries:
       recharge: {min: 2, max: 6, optional: yes, help: "once used, it needs this or more on a d6, rolled as its owner's turn starts"}
       charge: {kind: word, help: "a name: entries with the same one are spent and recharge together"}
       note: {kind: word, help: "text in double quotes, shown when it hits or is used"}
-    - reach: {max: 10000, optional: yes, default-text: "5, or none with a `range`", help: feet that it reaches in melee}
-      range: {kind: pool, min: 1, max: 10000, optional: yes, help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"}
+    - reach: {max: 10000, optional: yes, by-name: yes, default-text: "5, or none with a `range`", help: feet that it reaches in melee}
+      range: {kind: pool, min: 1, max: 10000, optional: yes, by-name: yes, help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"}
       thrown: {kind: dice, help: dice in place of `damage` at range}
+      versatile: {kind: dice, help: "dice in place of `damage` with `choice:two hands`"}
+      properties: {kind: word, by-name: yes, default-text: "those of its name, or `finesse`", help: "such as `martial,heavy,two-handed`"}
+      plus: &plus {min: 1, max: 3, optional: yes, help: "of one from the library, as in the name `Longsword +1`"}
       bloodied: {kind: dice, help: dice in place of `damage` while its owner has half its hit points or fewer}
       magic: {max: 1, optional: yes, aliases: magical, help: 1 if `nonmagical` does not lessen it}
       save: {kind: word, help: "`con/11`: after a hit, the target's save against `save-damage` and the effect"}
@@ -101,6 +121,9 @@ entries:
   ability: [*power-attack, *action-fields, *power-fields]
   item: [*power-attack, *action-fields, *power-fields]
   gear:
+    plus: *plus
+    worn: {kind: word, help: "such as `body`: of several with the same word, only the last is worn"}
+  spellbook:
 
 switches:
   unarmed: {default: 1, help: "the damage of an unarmed strike, before the Strength modifier"}
@@ -371,7 +394,7 @@ rules:
   weapon-hit:
     - let: {striker: me, magical: used.magic = 1}
     - if: used has damage
-      roll-damage: if(ranged and used has thrown, used.thrown, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
+      roll-damage: if(ranged and used has thrown, used.thrown, two-handed-blow, used.versatile, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
       type: "{used.type}"
       critical: critical
       plus: [further-damage, trigger: weapon-damage, trigger: attack-damage]
@@ -752,11 +775,11 @@ features:
         hurt: hp - max(hp.max / 2, 1)
         pool: hp
 
-  # Once a turn, with advantage, or with an ally beside the target and no disadvantage. Any weapon will do (H).
+  # Once a turn, with advantage, or with an ally beside the target and no disadvantage. It takes a finesse or ranged weapon.
   Sneak Attack:
     for: everyone
     on: weapon-damage
-    if: me has sneak and not sneaked and used is not unarmed and (edge > 0 or edge = 0 and ally-beside(target))
+    if: me has sneak and not sneaked and (property(used, 'finesse') or used is ranged and not (used has reach)) and (edge > 0 or edge = 0 and ally-beside(target))
     set: {sneaked: yes}
     extra: sneak
 
@@ -804,7 +827,7 @@ heroes:
     entries:
       weapon Longsword: attack=5 damage=1d8+5 type=slashing
       weapon Javelin: attack=5 damage=1d6+3 type=piercing reach=5 range=30/120
-      ability Second Wind: heal=1d10+3 bonus=1 uses=1 self=1
+      ability Second Wind: heal=1d10+3 bonus=1 uses=1 rest=short self=1
       skill Athletics: bonus=5
   Wizard:
     stats: str=8 dex=14 con=14 int=16 wis=12 cha=10 hp=20 ac=12 int-save=5 wis-save=3 slots1=4 slots2=2

@@ -67,12 +67,13 @@ func declareSheet(sys *rules.System) {
 		resistant:   listOf("damage type", guards),
 		vulnerable:  listOf("damage type", guards),
 		immune:      listOf("damage type or condition", slices.Concat(guards, lists.Words(sys.Conditions))),
+		proficient:  listOf("kind of weapon or armor", proficiencies),
 		traits:      listOf("trait", []trait{cunningAction, magicResistance, packTactics}),
 	})
 	for i := range sys.Entries {
 		spec := &sys.Entries[i]
 		spec.Vet, spec.Respell = vetEntry, respell
-		setChecks(spec.Fields, map[sheet.Stat]check{charge: checkCharge, note: checkNote, sheet.Save: asTyped})
+		setChecks(spec.Fields, map[sheet.Stat]check{charge: checkCharge, properties: listOf("weapon property", weaponProperties), note: checkNote, sheet.Save: asTyped})
 	}
 }
 

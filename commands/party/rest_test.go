@@ -1,0 +1,82 @@
+package party_test
+
+import (
+	"testing"
+
+	"riposte/commands/internal/commandstest"
+)
+
+// crew is a party of fifth edition between fights: alice's fighter Bram, and bob's wizard Odo.
+func crew(t *testing.T) *commandstest.Table {
+	return commandstest.NewTable(t).Do("admin: /setup system system:5e", "gm: /party create name:Crew",
+		`alice: /sheet create name:Bram stats:"class=fighter level=5 con=14"`, "alice: /party join character:Bram",
+		`bob: /sheet create name:Odo stats:"class=wizard level=5 int=16"`, "bob: /party join character:Odo")
+}
+
+func bramIsUp(x *commandstest.Table) *commandstest.Table {
+	return x.Do("gm: /combat open", "gm: /gm add character:Goblin", `gm: /gm dice faces:"20 10 1"`, "gm: /combat start")
+}
+
+func TestUsesLastUntilTheRestThatTheyName(t *testing.T) {
+	x := crew(t).Do(`alice: /sheet add character:Bram kind:ability name:Flask stats:"heal=1 uses=1 bonus=1"`,
+		`alice: /sheet add character:Bram kind:ability name:Prayer stats:"heal=1 uses=2 rest=long"`)
+	bramIsUp(x).Do("gm: /gm damage target:Bram amount:30", `alice: /use what:"Second Wind"`, "alice: /use what:Prayer", "gm: /combat end wounds:keep")
+	x.Says("Second Wind 1 → 0/1", "Prayer 2 → 1/2").Restart()
+	bramIsUp(x).Refuse(`alice: /use what:"Second Wind"`, "no uses").Do("alice: /use what:Flask", "gm: /combat end wounds:keep")
+	x.Do("alice: /sheet set character:Bram stats:level+=1").Says("uses=0/1", "uses=1/2")
+	x.Do("gm: /party rest kind:short").Announces("Second Wind 0/1 → 1").Omits("Prayer", "HP ")
+	x.Do("gm: /party rest").Announces("Prayer 1/2 → 2")
+	x.Do("alice: /sheet export").Omits("Second Wind", "spent")
+}
+
+func TestHealingAtTheEndGivesUsesBack(t *testing.T) {
+	x := bramIsUp(crew(t)).Do("gm: /gm damage target:Bram amount:30", `alice: /use what:"Second Wind"`, "gm: /combat end wounds:keep")
+	x.Do("gm: /combat open", "gm: /combat end wounds:heal").Says("Second Wind 0/1 → 1")
+}
+
+func TestHitDiceAreSpentInAShortRestAndHalfComeBack(t *testing.T) {
+	x := crew(t).Do("alice: /sheet set character:Bram stats:hp=1/44")
+	x.Refuse("alice: /sheet rest character:Bram kind:short dice:6", "5 of its Hit Dice").Refuse("alice: /sheet rest character:Bram kind:long dice:1", "short rest")
+	x.Do("alice: /sheet rest character:Bram dice:3").Says("spends a Hit Die", "d10", "Hit Dice 5 → 2/5")
+	x.Do("alice: /sheet rest character:Bram").Says("Hit Dice 2/5 → 4/5", "hp 44 ")
+	x.Do("alice: /sheet rest character:Bram dice:2").Says("unhurt", "hit-dice 4/5")
+}
+
+func TestAPartysShortRestHasAButtonForEachOfTheWounded(t *testing.T) {
+	const press = "[Bram: spend 1 of the Hit Dice]"
+	x := crew(t).Do("gm: /party set target:Bram stats:hp=1/44", "gm: /party rest kind:short").Omits("Odo")
+	button := x.Request("alice: " + press)
+	x.Refuse("bob: "+press, "Bram's player").Restart()
+	x.Handle(button)
+	x.Announces("Bram rests", "Hit Dice 5 → 4/5")
+	x.Do("gm: /combat undo").Announces("Hit Dice 4/5 → 5", "→ 1/44")
+	x.Do("gm: /party rest kind:short")
+	button = x.Request("alice: " + press)
+	x.Do("gm: /combat open", "gm: /combat end wounds:keep")
+	x.Handle(button)
+	x.Says("That rest is over")
+}
+
+func TestTemporaryHitPointsAndExhaustionLastUntilALongRest(t *testing.T) {
+	x := crew(t).Do("gm: /combat open", `gm: /gm set target:Bram stats:"temp=8 exhaustion=2"`, "gm: /gm damage target:Bram amount:3", "gm: /combat end wounds:keep")
+	x.Do("gm: /party rest kind:short", "gm: /combat open").Want("Bram temp 5", "Bram exhaustion 2")
+	x.Do("gm: /combat end wounds:keep", "gm: /party rest", "gm: /combat open").Want("Bram temp 0", "Bram exhaustion 1")
+}
+
+func TestAShortRestRestoresOnlyPactSlots(t *testing.T) {
+	x := crew(t).Do("bob: /sheet set character:Odo stats:class=warlock")
+	x.Do("bob: /sheet set character:Odo stats:slots3=0/2", "gm: /party rest kind:short").Announces("L3 slots 0/2 → 2")
+	x.Do("bob: /sheet set character:Odo stats:class=wizard", "bob: /sheet set character:Odo stats:slots3=0/2", "gm: /party rest kind:short").Omits("L3")
+}
+
+func TestLongEffectsAreCastBetweenFightsAndEndWithARest(t *testing.T) {
+	x := crew(t).Do(`bob: /sheet add character:Odo kind:spell name:Coat stats:"level=1 ac=+3 rounds=4800"`,
+		`bob: /sheet add character:Odo kind:spell name:Stride stats:"level=1 speed=+10 rounds=600"`,
+		`bob: /sheet add character:Odo kind:spell name:Blur stats:"level=1 ac=+1 rounds=100"`)
+	x.Refuse("bob: /cast spell:Blur", "600 rounds or more")
+	x.Do("bob: /cast spell:Coat target:Bram", "gm: /combat undo").Announces("Coat ends", "L1 slots 3/4 → 4")
+	x.Do("bob: /cast spell:Coat target:Bram", "bob: /cast spell:Stride target:Bram").Restart()
+	bramIsUp(x).Want("Bram ac 13", "Bram speed 40", "Odo slots1 2").Do("alice: /wait", "bob: /cast spell:Blur target:Bram").Want("Bram ac 14")
+	x.Do("gm: /combat end wounds:keep", "gm: /party rest kind:short").Announces("Stride ends")
+	x.Do("gm: /combat open").Want("Bram ac 13", "Bram speed 30").Do("gm: /combat end wounds:keep", "gm: /party rest").Announces("Coat ends")
+}

@@ -1,0 +1,137 @@
+package rules
+
+import (
+	"slices"
+
+	"riposte/rules/dice"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// Rests is what a game says of rests, beyond the pools and uses that name one. All of it may be zero.
+type Rests struct {
+	Short, Long int        // the rounds that each takes; with none, no effect outlasts a fight
+	Dice        sheet.Stat // the pool that a short rest may spend
+
+	Play     func(*Step, *state.Combatant, sheet.RestKind)
+	SpendDie func(*Step, *state.Combatant) error // one that has been paid for
+}
+
+// Rest gives a sheet what a rest restores, spends up to so many of its dice, and says what came of that.
+func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dice.Source) (sheet.Sheet, []string, error) {
+	rounds := sys.Rests.Long
+	if kind == sheet.ShortRest {
+		rounds = sys.Rests.Short
+	}
+	now := sys.AfterRest(was, kind).AfterRounds(rounds)
+	if was.Dead() {
+		return now, []string{"No rest heals the dead."}, nil
+	}
+	changes, notes, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
+		if sys.Rests.Play != nil {
+			sys.Rests.Play(s, c, kind)
+		}
+		return spendDice(s, c, spend)
+	})
+	for _, change := range changes {
+		now, _ = sys.Amend(now, change)
+	}
+	return now, notes, err
+}
+
+// CheckRestDice refuses more dice than a sheet has left.
+func (sys *System) CheckRestDice(character sheet.Sheet, spend int) error {
+	switch {
+	case spend == 0:
+	case sys.Rests.Dice == "":
+		return Refuse("%s has no dice to spend in a rest.", sys.Name)
+	case sys.Base(character, sys.Rests.Dice).N < spend:
+		return Refuse("%s has %d of its %s left.", character.Name, sys.Base(character, sys.Rests.Dice).N, sys.Field(sys.Rests.Dice).Title())
+	}
+	return nil
+}
+
+// WantsRestDie reports whether a sheet has a die left, and a wound to spend it on.
+func (sys *System) WantsRestDie(character sheet.Sheet) bool {
+	health := sys.Base(character, sys.vital)
+	return !character.Dead() && health.N < health.Max && sys.CheckRestDice(character, 1) == nil
+}
+
+// SpendRestDie is what one more die of a short rest does to a sheet, which the changes do not name.
+func (sys *System) SpendRestDie(character sheet.Sheet, src dice.Source) ([]state.SheetChange, []string, error) {
+	if err := sys.CheckRestDice(character, 1); err != nil {
+		return nil, nil, err
+	}
+	if !sys.WantsRestDie(character) {
+		return nil, nil, Refuse("%s has no wound that a rest can heal.", character.Name)
+	}
+	return sys.playAlone(character, src, func(s *Step, c *state.Combatant) error { return spendDice(s, c, 1) })
+}
+
+// spendDice keeps those that are not needed.
+func spendDice(s *Step, c *state.Combatant, spend int) error {
+	rests := &s.System.Rests
+	for left := min(spend, c.Stats[rests.Dice].N); left > 0; left-- {
+		if s.System.Health(c.Stats) >= 1 {
+			s.Note("%s is unhurt, and keeps the other %s.", c, markdown.Plural(left, "roll"))
+			return nil
+		}
+		pool := c.Stats[rests.Dice]
+		c.Set(rests.Dice, sheet.Value{N: pool.N - 1, Max: pool.Max})
+		if err := rests.SpendDie(s, c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (sys *System) playAlone(character sheet.Sheet, src dice.Source, play func(*Step, *state.Combatant) error) ([]state.SheetChange, []string, error) {
+	c := sys.NewCombatant(character)
+	c.ID, c.Hero = 1, true
+	was := *c
+	notes, err := sys.Alone(c, src, func(s *Step) error { return play(s, c) })
+	return sys.LastingChanges(&was, c), notes, err
+}
+
+// LastingChanges is what a sheet keeps of a change to its combatant: death, pools, the numbers that last, and uses.
+func (sys *System) LastingChanges(was, now *state.Combatant) []state.SheetChange {
+	changes := DeathChanges(WithDeath(was, nil), now)
+	for i := range sys.Fields {
+		f := &sys.Fields[i]
+		change := state.SheetChange{Sheet: now.Sheet, Stat: f.Name, N: now.Stats[f.Name].N - was.Stats[f.Name].N}
+		if f.IsPool() {
+			change.Op = state.MovePool
+		}
+		if change.N != 0 && (f.IsPool() || f.Lasts) {
+			changes = append(changes, change)
+		}
+	}
+	return append(changes, usesChanges(now, true)...)
+}
+
+// usesChanges gives a sheet the uses that its combatant has spent or, if they are not to be kept, all of them back.
+func usesChanges(c *state.Combatant, keep bool) (changes []state.SheetChange) {
+	for _, e := range c.Entries {
+		by := e.NewlySpent()
+		if !keep {
+			by = -e.Int(sheet.Spent)
+		}
+		if by != 0 {
+			changes = append(changes, state.SheetChange{Sheet: c.Sheet, Entry: e.Name, Stat: sheet.Spent, N: by})
+		}
+	}
+	return changes
+}
+
+// keptBesidePools is what a fight's end writes back of a hero's uses, lasting numbers and effects.
+func (f *Fight) keptBesidePools(c *state.Combatant, keepWounds bool) []state.SheetChange {
+	changes := usesChanges(c, keepWounds)
+	for _, field := range f.System.Fields {
+		entered, known := c.Entered[field.Name]
+		if by := c.Stats[field.Name].N - entered.N; field.Lasts && known && keepWounds && by != 0 {
+			changes = append(changes, state.SheetChange{Sheet: c.Sheet, Stat: field.Name, N: by})
+		}
+	}
+	return slices.Concat(changes, EffectChanges(c.Sheet, c.Brought, f.LastingEffects(c)))
+}
