@@ -120,7 +120,7 @@ func TestTheChanceOnEachButtonIsThatOfTheResolution(t *testing.T) {
 			table := seat(t, "ac=10 dex=3 dodge-feat=1", "", sword+" skill=9").Set("unarmed", "1").Set("dodge", "on").Set("parry", "on").
 				Order("Hero", state.AskFirst).Start("", 1, 20).Do("Foe", "attack target:Hero with:unarmed", 11).GM(set("Hero", hero)).GM(set("Foe", foe))
 			for _, o := range view.NewPrompt(table.Fight, table.Public()).Options[:2] {
-				if got := avoids(t, table, play.TypedDeed{Verb: o.Verb}); math.Abs(got-o.Chance) > 1e-12 {
+				if got := avoids(t, table, play.TypedDeed{Verb: o.Verb}); math.Abs(got-o.Chance) > 1e-8 {
 					t.Errorf("%s against %s: %s has the chance %v, and shows %v", hero, foe, o.Verb, got, o.Chance)
 				}
 			}

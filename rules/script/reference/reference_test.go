@@ -1,0 +1,19 @@
+package reference
+
+import (
+	"testing"
+
+	"riposte/rules/rulestest"
+)
+
+func TestTheManualsReferenceIsCurrent(t *testing.T) {
+	rulestest.Golden(t, "../../../docs/game-reference.md", Markdown())
+}
+
+func TestTheSchemaIsCurrent(t *testing.T) {
+	schema, err := Schema()
+	if err != nil {
+		t.Fatal(err)
+	}
+	rulestest.Golden(t, "../../../docs/game.schema.json", string(schema)+"\n")
+}
