@@ -91,23 +91,3 @@ func (s *Step) Reveal(c *state.Combatant) {
 		s.Resolution.Mapped = s.Resolution.Mapped || !c.At.IsZero()
 	}
 }
-
-// CheckAttack refuses an attack that has no proper target or weapon, or is out of its weapon's range.
-func (f *Fight) CheckAttack(d Deed) error {
-	target, err := d.Victim()
-	if err != nil {
-		return err
-	}
-	weapon, err := f.Weapon(d)
-	if err != nil {
-		return err
-	}
-	return f.CheckRange(d, target, weapon.Int(sheet.Range))
-}
-
-// BeginAttack is OpenAttack for a deed that has been checked, and gives its target and weapon.
-func (s *Step) BeginAttack(d Deed) (target *state.Combatant, weapon sheet.Entry) {
-	weapon, _ = s.Weapon(d)
-	s.OpenAttack(d.Actor, d.Targets[0], weapon)
-	return d.Targets[0], weapon
-}

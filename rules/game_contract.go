@@ -29,6 +29,8 @@ type Game interface {
 	// Defend finishes the attack that asked the question. It must accept TakeHit and anything that Defenses listed.
 	// It is never called if either party falls or leaves first.
 	Defend(*Step, state.Question, Deed) error
+	// Deal takes damage through the game's own steps: what lessens it, and what it does.
+	Deal(*Step, Hit, Amount)
 	// React hears of what the shared rules did, even before the start or in the middle of the game's own Do.
 	React(*Step, Change)
 	// Impose makes a condition real when an effect is about to impose it, or refuses one that cannot hold.

@@ -21,7 +21,7 @@ import (
 
 // A toy is a small game whose every method a test may replace, to break the contract.
 type toy struct {
-	rules.InitiativeBase
+	rules.Order
 	Heard []string `json:"heard,omitempty"`
 	quirks
 }
@@ -56,21 +56,21 @@ func (g *toy) Advance(s *rules.Step) bool {
 	if g.advance != nil {
 		return g.advance(g, s)
 	}
-	return g.InitiativeBase.Advance(s)
+	return g.Order.Advance(s, nil)
 }
 
 func (g *toy) Up(f *rules.Fight) []*state.Combatant {
 	if g.up != nil {
 		return g.up(g, f)
 	}
-	return g.InitiativeBase.Up(f)
+	return g.Order.Up(f)
 }
 
 func (g *toy) Skip(s *rules.Step, c *state.Combatant) {
 	if g.skip != nil {
 		g.skip(g, s, c)
 	} else {
-		g.InitiativeBase.Skip(s, c)
+		g.Order.Skip(s, c)
 	}
 }
 
@@ -153,7 +153,7 @@ func TestWhenTheAskedOneLeavesTheRestOfTheActionGoesOn(t *testing.T) {
 func TestAQuestionFromSomeoneWhoHasLeftIsDropped(t *testing.T) {
 	ghost := func(g *toy, s *rules.Step, d rules.Deed) error {
 		g.Skip(s, d.Actor)
-		s.Ask(&state.Combatant{ID: 99}, d.Targets[0], state.Melee, "")
+		s.Put(state.Question{Attacker: 99, Defender: d.Targets[0].ID, Kind: state.Melee})
 		return nil
 	}
 	toyFight(t, quirks{do: ghost}).Start("").Do("Aria", "attack target:Orc").Want("asking nobody", "says Up: Bram")

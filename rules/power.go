@@ -12,8 +12,7 @@ import (
 	"riposte/rules/state"
 )
 
-// A game plays a power in four steps: Fight.CheckPower in its Check, and in its Do, Step.BeginPower, its own cost and
-// roll to hit, and Step.Land.
+// The engine aims a power and announces it. How it lands is the rule "land" of each game's file.
 
 // Options of the verbs for powers.
 const (
@@ -47,24 +46,6 @@ type Power struct {
 	User    *state.Combatant
 	Targets []*state.Combatant // as they were named, or as an area catches them, the secret too
 	Aim     grid.Square        // of an area on the map
-
-	// The rest is for the game to set before Step.Land.
-	Missed   []state.ID // those whom its roll to hit or to resist has spared
-	Critical bool
-	Damage   func() []Amount // rolls the damage, if that is more than the entry's dice
-}
-
-// MayTarget keeps a user from wounding itself. An item that only lowers stats is for anyone, as in the first release.
-func (GameBase) MayTarget(_ *Fight, d Deed, e sheet.Entry, target *state.Combatant) error {
-	switch {
-	case target != d.Actor || !e.Harmful() || e.Helpful():
-		return nil
-	case e.Kind == sheet.Item && !slices.ContainsFunc([]sheet.Stat{sheet.Damage, sheet.Tick, sheet.Skip, sheet.Save}, e.Has):
-		return nil
-	case d.Targets == nil:
-		return Refuse("%s does harm, so it needs a target. %v", e.Name, Hint("Say whom with target:."))
-	}
-	return Refuse("%s cannot attack itself. Choose another target.", target)
 }
 
 // Power finds the entry that a /cast or /use names.
@@ -154,22 +135,6 @@ func (p Power) Contested(target *state.Combatant) bool {
 	return !p.Has(sheet.Save) && target != p.User && (p.Harmful() || target.Side != p.User.Side && p.LeavesEffect() && !Helps(p.Entry))
 }
 
-// BeginPower announces a power that has been checked, and spends its use and its cooldown.
-func (s *Step) BeginPower(d Deed) Power {
-	p, _ := s.CheckPower(d)
-	if p.Hostile() {
-		s.SetActor(p.User, d.Targets...)
-		s.Reveal(p.User)
-	}
-	if p.Kind == sheet.Spell {
-		s.Announce(p, "casts")
-	} else {
-		s.Announce(p, "uses")
-	}
-	s.SpendPower(p)
-	return p
-}
-
 // SpendPower counts a use of a power that has been checked, and starts its cooldown.
 func (s *Step) SpendPower(p Power) {
 	_ = s.SpendUse(p.User, p.Entry) // CheckPower has seen that there is one
@@ -217,4 +182,14 @@ func announceArea(s *Step, p Power, doing string) {
 	if !p.User.Secret {
 		s.Resolution.Mapped, s.Resolution.Area = true, s.area(p.User, p.Entry, p.Aim).Squares()
 	}
+}
+
+// Present looks up those of some combatants that are still in the fight.
+func (f *Fight) Present(ids []state.ID) (all []*state.Combatant) {
+	for _, id := range ids {
+		if c := f.Combatant(id); c != nil {
+			all = append(all, c)
+		}
+	}
+	return all
 }

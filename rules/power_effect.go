@@ -58,7 +58,9 @@ func tickEffect(s *Step, c *state.Combatant, e state.Effect) {
 	}
 	if e.Periodic.Regen != "" && !c.Down {
 		s.Headline("%s is healed by %s", c, e.Name)
-		s.Restore(c, s.RollFor(source, []*state.Combatant{c}, "Healing", e.Periodic.Regen))
+		healing := s.Dice(e.Periodic.Regen).NotNegative()
+		s.Report(nil, state.Roll{Label: "Healing", Sum: healing})
+		s.Restore(c, healing.Total)
 	}
 }
 

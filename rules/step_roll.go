@@ -76,13 +76,3 @@ func (s *Step) RollExpr(expr dice.Expr) *state.Sum {
 	}
 	return state.Rolled(result.Working, result.Total)
 }
-
-// AddBonus rolls a deed's bonus option, if it has one, into an attack roll.
-func (s *Step) AddBonus(roll *state.Sum, d Deed) *state.Sum {
-	if notation := d.Args[Bonus]; notation != "" {
-		t := s.Dice(notation).Terms[0]
-		t.Name, t.Declared = string(Bonus), true
-		roll.AddTerm(t)
-	}
-	return roll
-}

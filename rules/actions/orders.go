@@ -33,7 +33,7 @@ func (a SetOrders) Apply(s *rules.Step) error {
 	case slices.Contains([]state.VerbName{rules.Dodge, rules.Parry, rules.Resist}, verb) && s.System.Verb(verb) == nil:
 		return s.System.ErrNoVerb(verb)
 	case s.System.Verb(verb) != nil && s.System.Verb(verb).When&rules.InAnswer == 0:
-		return rules.Refuse("In %s, /%s is an action, and no defense. Choose ask, auto or take.", s.System.Name, verb)
+		return rules.Refuse("In %s, %s is an action, and no defense. Choose ask, auto or take.", s.System.Name, s.System.Command(verb))
 	case a.Against != "" && !slices.Contains(s.System.Attacks, a.Against):
 		return rules.Refuse("%s has no %s attacks. against: takes %s.", s.System.Name, a.Against, markdown.List(s.System.Attacks))
 	case a.Against != "" && a.Defense == "" && len(args) == 0:

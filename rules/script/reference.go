@@ -14,7 +14,7 @@ type Reference struct {
 	OfCombatants, OfEntries          []Term // what may follow "is"
 
 	// The keys of a file, and of each kind of thing in it.
-	Sections, Stat, Turns, Roll, Action, Feature []string
+	Sections, Stat, Turns, Roll, Action, Feature, Library []string
 }
 
 // Describe gives the language as the compiler knows it.
@@ -35,6 +35,7 @@ func Describe() (r Reference) {
 	r.OfCombatants, r.OfEntries = terms(combatantQualities), terms(entryQualities)
 	r.Sections, r.Stat, r.Turns = slices.Clone(topKeys), slices.Clone(fieldKeys), slices.Clone(turnKeys)
 	r.Roll, r.Action, r.Feature = append([]string{"dice"}, rollKeys...), slices.Clone(actionKeys), slices.Clone(featureKeys)
+	r.Library = slices.Clone(libraryKeys)
 	return r
 }
 

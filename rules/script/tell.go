@@ -132,7 +132,7 @@ func (t *teller) topic(found topic) {
 			t.feature(part)
 		}
 	case "an entry":
-		t.withSettings(found.node, actionKeys)
+		t.withSettings(found.node, libraryKeys)
 	case "a rule":
 		t.block(found.node)
 	default:

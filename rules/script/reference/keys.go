@@ -5,8 +5,8 @@ var keyHelp = map[string]map[string]string{
 	"file": {
 		"name": "what the game is called", "id": "its short name for `/setup system`, if not made from `name`",
 		"extends": "the game, built-in or uploaded, that this one changes", "credit": "a line on whose game it is",
-		"guide": "the game in a screen of Markdown, for `/help`; without it one is generated",
-		"down":  "when someone falls, such as `hp <= 0`; `none` if only `knock-out` fells. Without it, when the first pool is empty",
+		"guide":  "the game in a screen of Markdown, for `/help`; without it one is generated",
+		"down":   "when someone falls, such as `hp <= 0`; `none` if only `knock-out` fells. Without it, when the first pool is empty",
 		"health": "the pools that are shown as health, where those are not fatal at 0", "tracker": "texts beside each combatant, each plain or `{if:, text:, secret:}`",
 		"stats": "numbers, dice and words on a sheet", "pools": "stats with a maximum, which are spent and regained",
 		"derived": "figures that follow from others, and cannot be typed", "tags": "things that one is or is not, typed as `undead=1`",
@@ -16,7 +16,7 @@ var keyHelp = map[string]map[string]string{
 		"dice":     "dice of your own, each a list of what its faces count as", "tables": "read as `name(key)`; a number finds the last key that it reaches. With `columns`, a row may be a list",
 		"formulas": "named formulas, which may take parameters: `mod(score): score / 2 - 5`", "rolls": "named rolls. `test` serves `/check` and saves",
 		"conditions": "states that steps, powers and the GM can give; each may be a feature", "features": "traits, effects and house rules",
-		"rules": "named steps. The engine itself does `wound`, `land`, `save`, `check`, `initiative`, `may-target` and, if there are such, `sheet` and `lessen`",
+		"rules":   "named steps. The engine itself does `wound`, `land`, `save`, `check`, `initiative`, `may-target` and, if there are such, `sheet` and `lessen`",
 		"actions": "what can be done; one must be `attack`", "library": "ready entries, as `KIND Name`", "lacks": "why another game's command is not in this one",
 		"heroes": "ready characters, each with `stats`, `entries` and `tactics`", "foes": "likewise, for the GM",
 		"scenes": "ready fights, each with `map`, `rules` and `combatants`, which take the options of `/gm add`",
@@ -58,6 +58,13 @@ var keyHelp = map[string]map[string]string{
 		"button": "when it has a button of its own in the post", "urgent": "when default tactics do it before all else",
 		"auto": "of an answer: when a standing order may pick it", "chance": "of an answer: what counts as success on its button; without it, its last roll's first outcome",
 		"price": "of an answer: what it costs, in words",
+	},
+	"library": {
+		"stats": "its fields, as they are typed", "help": "what it does, in words",
+		"is":     "what it is for, if its steps would mislead: `harmful`, `damaging`, `helpful`, `healing`, `lasting`, `summoning` or `neutral`",
+		"target": "`me` for its user alone, or `square` for a free square", "choice": "what can be typed as `choice:`, the default first; or `{of:, default:, open:}`",
+		"require": "as an action's", "do": "its steps, in place of the rule `land`", "struck": "steps for each one that it lands on",
+		"effect": "the feature of its name, for whoever it leaves its effect on", "feature": "the feature of whoever has the entry", "features": "more features that its steps give",
 	},
 	"feature": {
 		"on": "the moments at which its steps are done", "of": "whose moments: `me`, `ally`, `enemy` or `anyone`; that one is `subject`",

@@ -8,7 +8,7 @@ import (
 )
 
 // Markdown gives the manual's page.
-func Markdown() string {
+func Markdown(builtIn ...*script.Rulebook) string {
 	r := script.Describe()
 	var b strings.Builder
 	b.WriteString("# The rule language\n\nEvery key and word of a [game file](your-own-game.md). This page is generated.\n")
@@ -24,6 +24,11 @@ func Markdown() string {
 	b.WriteString("\nA condition, a tag, a feature or `nobody` may follow `is` too, and in quotes the name of any effect.\n")
 	table(&b, "What an entry is", "is", r.OfEntries)
 	b.WriteString("\nIts kind or a field with `max: 1` may follow `is` too, and in quotes its name.\n")
+	for _, book := range builtIn {
+		words, steps := book.NativeTerms()
+		table(&b, "More words, in a file that extends "+string(book.System.ID), "word", words)
+		table(&b, "And more steps, in "+string(book.System.ID), "step", steps)
+	}
 	return b.String()
 }
 

@@ -3,11 +3,13 @@ package reference
 import (
 	"testing"
 
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/xel"
 	"riposte/rules/rulestest"
 )
 
 func TestTheManualsReferenceIsCurrent(t *testing.T) {
-	rulestest.Golden(t, "../../../docs/game-reference.md", Markdown())
+	rulestest.Golden(t, "../../../docs/game-reference.md", Markdown(fifth.Rulebook(), xel.Rulebook()))
 }
 
 func TestTheSchemaIsCurrent(t *testing.T) {
