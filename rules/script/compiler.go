@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -112,9 +113,10 @@ func (c *compiler) declare(name string, typ Type) *variable {
 	return v
 }
 
-// addWord lets formulas hold a word bare.
+// addWord lets formulas hold a word bare. It keeps its first spelling, which for a stat is the one that the engine knows.
 func (c *compiler) addWord(word string) {
-	c.words[strings.ToLower(word)], c.known[strings.ToLower(word)] = word, true
+	key := lower(word)
+	c.words[key], c.known[key] = cmp.Or(c.words[key], word), true
 }
 
 // A scope is where in a file a formula or a step stands.
