@@ -62,3 +62,15 @@ func (f *Fight) ChoicesFor(c *state.Combatant, verb *Verb, args state.Args) []st
 	}
 	return nil
 }
+
+// aimFromSelf is the one aim of an area around its user, if that catches anyone.
+func (f *Fight) aimFromSelf(c *state.Combatant, choice Choice, e sheet.Entry, clean bool) []Aim {
+	caught := slices.DeleteFunc(f.Caught(Power{Entry: e, User: c, Aim: c.At}), func(other *state.Combatant) bool {
+		return other.ID == c.ID || !f.Knows(c, other)
+	})
+	aim := newAim(c, choice, caught)
+	if len(caught) == 0 || clean && aim.Friends > 0 {
+		return nil
+	}
+	return []Aim{aim}
+}

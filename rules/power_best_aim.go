@@ -34,7 +34,9 @@ func (f *Fight) listAims(c *state.Combatant, choice Choice, clean bool) []Aim {
 		return nil
 	}
 	var aims []Aim
-	if e.IsArea() && !c.At.IsZero() {
+	if e.IsArea() && !c.At.IsZero() && e.Is(sheet.OnSelf) {
+		aims = f.aimFromSelf(c, choice, e, clean)
+	} else if e.IsArea() && !c.At.IsZero() {
 		aims = f.AimBySquare(c, choice, e, clean)
 	} else if !clean || !Helps(e) { // by name, one that helps is aimed only at friends
 		aims = f.aimByName(c, choice, e)
