@@ -53,6 +53,7 @@ func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) err
 	s.System.FillPools(c)
 	if !how.Silent && !s.Quiet {
 		noteStart(s, c, &e, how)
+		s.noteEffectLeftOut(&e)
 	}
 	if e.Periodic.Skip {
 		s.Game.React(s, Change{Kind: Stunned, Who: c})

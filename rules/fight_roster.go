@@ -40,6 +40,7 @@ func EnterFight(s *Step, c *state.Combatant) {
 	makeWay(s, c)
 	slices.SortFunc(s.State.Combatants, func(a, b *state.Combatant) int { return cmp.Compare(a.ID, b.ID) })
 	resumeEffects(s.Fight)
+	s.noteTraitsLeftOut(c)
 	s.Game.React(s, Change{Kind: Joined, Who: c})
 }
 

@@ -17,6 +17,7 @@ type System struct {
 	Fields      []sheet.Field
 	Entries     []sheet.EntrySpec
 	Library     []sheet.LibraryEntry
+	LeftOut     LeftOut
 	Verbs       []Verb
 	Lacks       map[state.VerbName]string // why another game's verb is not here, where that teaches something
 	Attacks     []state.AttackKind        // those that it has, if not all

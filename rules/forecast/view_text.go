@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"riposte/rules"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/refusal"
@@ -19,6 +20,7 @@ import (
 
 const (
 	maxListed   = 10   // sides, or combatants who may fall; the file has them all
+	maxLeftOut  = 1200 // characters; each sheet has all of its own
 	worthNoting = 0.05 // a chance of falling
 )
 
@@ -148,6 +150,9 @@ func (f *Forecast) cautions() []string {
 	}
 	lines := []string{played + " Real players do better than tactics."}
 	all := f.fight.State.Combatants
+	if omitted := f.leftOut(); omitted != nil {
+		lines = append(lines, "**Not played**, so not counted: "+markdown.Escape(markdown.Shorten(strings.Join(omitted, ". "), maxLeftOut))+".")
+	}
 	if slices.ContainsFunc(all, func(c *state.Combatant) bool { return c.Secret && c.Able() }) {
 		lines = append(lines, "Secret combatants take part: those without tactics of yours come out on their first turn.")
 	}
@@ -158,6 +163,17 @@ func (f *Forecast) cautions() []string {
 		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" in which an action was refused. "+markdown.Escape(refusal.Error()))
 	} else if f.Fault != nil {
 		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" that the bot failed to play out.")
+	}
+	return lines
+}
+
+// leftOut lists what the game does not play of each who stands, once for those who are alike.
+func (f *Forecast) leftOut() (lines []string) {
+	var told []string
+	for _, c := range f.fight.State.Combatants {
+		if text := rules.OmissionsText(f.fight.System.Omissions(c.Entries)); text != "" && c.Able() && !slices.Contains(told, text) {
+			told, lines = append(told, text), append(lines, c.Name+": "+text)
+		}
 	}
 	return lines
 }

@@ -429,7 +429,7 @@ func (g *Game) tellOwn(s *rules.Step, bearer *state.Combatant, e *state.Effect, 
 func effectWords() []word {
 	return []word{
 		{name: "tagged", form: "tagged(word) or tagged(word, who)", args: 1, most: 2, compile: inFight(compileTagged),
-			help: "whether the `effect` that a moment is about has a tag; or whether someone has an effect with it"},
+			help: "whether the `effect` that a moment is about has a tag; or whether someone has an effect or a feature with it"},
 		{name: "affected", form: "affected(who, name, source)", args: 3, help: "whether someone has an effect of that name from that source",
 			compile: inFight(func(s scope, n *formula.Node) expr {
 				who, name, by := s.typed(n.Args[0], Combatant).combatant, s.typed(n.Args[1], Word).word, s.typed(n.Args[2], Combatant).combatant
@@ -468,15 +468,16 @@ func keyOfOwn(c *state.Combatant, name string) (key state.EffectKey, found bool)
 }
 
 func compileTagged(s scope, n *formula.Node) expr {
-	tag := s.typed(n.Args[0], Word).word
+	word := s.typed(n.Args[0], Word)
+	tag := func(m *Machine) string { return keyOf(word.word(m)) }
+	if word.fixed {
+		tag = constantWord(tag(nil)).word
+	}
 	if len(n.Args) == 1 {
-		return truthExpr(func(m *Machine) bool { return slices.Contains(strings.Fields(m.get(m.std.tags).Word), keyOf(tag(m))) })
+		return truthExpr(func(m *Machine) bool { return slices.Contains(strings.Fields(m.get(m.std.tags).Word), tag(m)) })
 	}
 	who := s.typed(n.Args[1], Combatant).combatant
-	return truthExpr(func(m *Machine) bool {
-		c, want := who(m), keyOf(tag(m))
-		return c != nil && slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return slices.Contains(e.Tags, want) })
-	})
+	return truthExpr(func(m *Machine) bool { return m.game.Tagged(who(m), tag(m)) })
 }
 
 // Restore takes healing that the engine has rolled through the same steps as heal.

@@ -85,9 +85,10 @@ type program struct {
 
 	library        []*libraryEntry
 	libraryByName  map[libraryKey]*libraryEntry
-	usualLand      step                // the rule land, for an entry that has no steps of its own
-	featuresByName map[string]*feature // as they are spelled
-	anyones        bitset              // the handlers and modifiers that need no entry or effect
+	usualLand      step                  // the rule land, for an entry that has no steps of its own
+	featuresByName map[string]*feature   // as they are spelled
+	tagged         map[string][]*feature // those that need no effect, by their tags
+	anyones        bitset                // the handlers and modifiers that need no entry or effect
 
 	variables map[string][]*variable
 	slots     int
@@ -222,6 +223,7 @@ func (c *compiler) compileFile() {
 		c.finally(c.checkMoments)
 		c.finally(c.linkLibrary)
 		c.finally(c.numberFeatures)
+		c.finally(c.indexTags)
 		c.compileUnits()
 	}
 }

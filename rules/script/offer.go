@@ -183,6 +183,7 @@ func (o *offer) pay(m *Machine) {
 	}
 	if e := m.get(m.std.this).Entry; e != nil && !o.automatic {
 		m.Step.SpendPower(rules.Power{Entry: *e, User: m.Me()})
+		m.Step.NoteLeftOut(*e)
 	}
 }
 

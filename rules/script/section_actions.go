@@ -163,6 +163,9 @@ func (s scope) compileAction(a *action) {
 	s.reads = new(reads)
 	s.kind, s.toMe = string(a.verb.Name), a.verb.When == rules.InAnswer
 	var checks, payments []step
+	if a.means == byPower && a.verb.When != rules.InAnswer {
+		checks = append(checks, plainly(a.checkUsable))
+	}
 	checks = append(checks, s.requirements(k["require"])...)
 	if k["check"] != nil {
 		checking := s.inner()
@@ -180,7 +183,7 @@ func (s scope) compileAction(a *action) {
 	if a.verb.When == rules.InAnswer {
 		a.body = sequence(append(payments, a.steps)...)
 	} else {
-		opening := slices.Concat([]step{s.opening(a)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
+		opening := slices.Concat([]step{s.opening(a), opens(a.noteLeftOut)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
 		a.body = sequence(opening...)
 	}
 	s.compileAnswer(a)

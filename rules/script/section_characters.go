@@ -16,10 +16,11 @@ func (c *compiler) readCharacters(n *gamefile.Node, sys *rules.System) (characte
 	for _, p := range c.named(n) {
 		k := keys{"stats": p.Value}
 		if p.Value.Kind == gamefile.Map {
-			k = c.keys(p.Value, "stats", "entries", "tactics")
+			k = c.keys(p.Value, "stats", "entries", "tactics", leftOutKey)
 		}
 		character := sheet.Character{Name: p.Key.Text, Stats: c.statsText(k["stats"]), Entries: strings.Join(c.entryLines(k["entries"]), "\n"),
 			Tactics: strings.Join(c.lines(k["tactics"]), "; ")}
+		character.Entries = withOtherTraits(character.Entries, p)
 		if _, _, err := sys.Build(character, nil); err != nil {
 			c.fault(p.Key, "%s: %v", p.Key.Text, err)
 			continue

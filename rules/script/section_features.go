@@ -19,7 +19,8 @@ type feature struct {
 	tag        sheet.Stat // that gives it, if there is one of its name
 	notImposed string     // why neither the GM nor a power can give it
 	parts      []*gamefile.Node
-	numbers    []int // of its handlers and modifiers
+	numbers    []int  // of its handlers and modifiers
+	offer      *offer // the last of its parts that is a choice, if any
 
 	owner    *libraryEntry // that gives it to whoever has that
 	shadowed bool          // another feature has its name
@@ -40,7 +41,7 @@ const (
 	forFoes     holders = "foes"
 )
 
-var featureKeys = append([]string{"on", "of", "for", "help", "modify", "not-imposed", "conditions", "tags", "stacks", "each-effect"}, offerKeys...)
+var featureKeys = append([]string{"on", "of", "for", "help", "modify", "not-imposed", "conditions", "tags", "stacks", "each-effect", leftOutKey}, offerKeys...)
 
 // borneBy reports whether a combatant has the feature: as a condition, an effect, a tag, or an entry of its name.
 func (f *feature) borneBy(c *state.Combatant) bool {
@@ -134,6 +135,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 		f.holders = holders(c.choice(k["for"], "value of for", string(forBearers), string(forEveryone), string(forHeroes), string(forFoes)))
 	}
 	c.readEffectKeys(f, k)
+	c.leaveOutOfFeature(f, k[leftOutKey])
 	if k["not-imposed"] != nil {
 		f.notImposed = c.text(k["not-imposed"])
 	}
@@ -155,6 +157,9 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 		if hasTerms(k) {
 			h.offer = c.readOffer(f, k, name)
 			mo.offers = mo.offers || h.optional()
+			if h.optional() {
+				f.offer = h.offer
+			}
 		}
 		c.later(func() {
 			s, afterRoll := c.scope(part).momentScope(name)

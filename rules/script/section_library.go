@@ -12,7 +12,7 @@ import (
 	"riposte/rules/state"
 )
 
-var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "do", "struck", "effect", "feature", "features"}
+var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "do", "struck", "effect", "feature", "features", leftOutKey}
 
 // A libraryEntry is what a ready entry has besides its fields.
 type libraryEntry struct {
@@ -51,7 +51,7 @@ func (c *compiler) readLibrary(n *gamefile.Node) {
 	c.libraryByName = map[libraryKey]*libraryEntry{}
 	c.gatherKept(c.file)
 	kinds := c.entryKinds()
-	for _, p := range c.named(n) {
+	for _, p := range slices.Concat(c.named(n), c.charactersLeftOut()) {
 		kind, rest, _ := strings.Cut(strings.TrimSpace(p.Key.Text), " ")
 		name, err := names.Clean(rest)
 		e := &libraryEntry{kind: sheet.EntryKind(lower(kind)), name: name, key: p.Key, keys: keys{"stats": p.Value}, index: len(c.library)}
@@ -68,6 +68,7 @@ func (c *compiler) readLibrary(n *gamefile.Node) {
 		c.library, c.libraryByName[libraryKey{e.kind, name}] = append(c.library, e), e
 		e.stats = c.readFigureFields(e)
 		c.readChoice(e)
+		c.leaveOutOfEntry(e)
 		c.readOwnEffects(e)
 		c.later(func() { c.compileEntry(e) })
 	}

@@ -25,24 +25,25 @@ func entryLines(sys *rules.System, c *state.Combatant) (lines []string) {
 		heading, stats := string(e.Kind)+"s", sys.EntryStats(e)
 		switch {
 		case e.Unplayed:
-			heading = notPlayed
+			continue
 		case e.Kind == sheet.Spellbook && stats == "":
 			heading = string(e.Kind)
-		case e.Granted && stats == "":
+		case (e.Granted || e.Kind == sheet.Trait && e.From != "") && stats == "":
 		case e.Kind == sheet.Spell && e.From != "" && e.Typed == nil && !e.Has(sheet.Uses) && manySpells:
 		default:
 			lines = append(lines, entryLine(c, e, stats))
 			continue
 		}
-		if named[heading] == nil && heading != notPlayed {
+		if named[heading] == nil {
 			headings = append(headings, heading)
 		}
 		named[heading] = append(named[heading], e.Name)
 	}
-	for _, heading := range append(headings, notPlayed) {
-		if named[heading] != nil {
-			lines = append(lines, "• "+heading+": "+markdown.Escape(strings.Join(named[heading], ", ")))
-		}
+	for _, heading := range headings {
+		lines = append(lines, "• "+heading+": "+markdown.Escape(strings.Join(named[heading], ", ")))
+	}
+	if omitted := sys.Omissions(c.Entries); omitted != nil {
+		lines = append(lines, "• "+notPlayed+": "+markdown.Escape(rules.OmissionsText(omitted)))
 	}
 	return lines
 }
