@@ -149,7 +149,7 @@ func (f *Fight) oneSideStands(countSecret bool) bool {
 		case !c.Able() || c.Secret && !countSecret && !f.State.Place.Holds(c):
 		case first == nil:
 			first = c
-		case c.Side != first.Side:
+		case c.TrueSide() != first.TrueSide():
 			return false
 		}
 	}

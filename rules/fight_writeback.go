@@ -52,6 +52,7 @@ func (f *Fight) WriteBack(keepWounds bool) (changes []state.SheetChange) {
 		if !c.Hero || c.Sheet.Owner == "" {
 			continue
 		}
+		c = f.System.inOwnShape(c)
 		changes = append(changes, DeathChanges(c.Entered, c)...)
 		for _, pool := range pools {
 			change := state.SheetChange{Sheet: c.Sheet, Stat: pool.Name}

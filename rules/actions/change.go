@@ -75,32 +75,6 @@ func changeSide(s *rules.Step, c *state.Combatant, side state.Side) error {
 	if err := s.CheckSide(side); err != nil {
 		return err
 	}
-	for _, other := range s.State.Combatants {
-		if other.Side == side {
-			dropPlansAgainst(s, c, other)
-			dropPlansAgainst(s, other, c)
-		}
-	}
-	from := c.Side
-	c.Side = side
-	s.Note("%s goes over to %s.", c, string(side))
-	s.Game.React(s, rules.Change{Kind: rules.Joined, Who: c, From: from})
+	s.ChangeSide(c, side)
 	return nil
-}
-
-// dropPlansAgainst drops what one combatant meant to do to another, who is about to be its ally.
-func dropPlansAgainst(s *rules.Step, c, ally *state.Combatant) {
-	if c.Attacker == ally.ID {
-		c.Attacker = 0
-	}
-	aimed := func(in state.StoredDeed) bool { return slices.Contains(in.Targets, ally.ID) }
-	plan := s.Table.Plans[c.ID]
-	if slices.ContainsFunc(slices.Concat(plan.Queue, plan.Declared), aimed) || plan.Repeat != nil && aimed(*plan.Repeat) {
-		s.SetPlan(c.ID, state.Plan{})
-		s.PingOwner(c)
-		s.Note("What %s had planned against %s is dropped.", c, ally)
-	}
-	if d := s.State.Pacing.Running[c.ID]; slices.ContainsFunc(d.Steps, aimed) || d.Standing != nil && aimed(*d.Standing) {
-		s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, c.ID, state.Declaration{Steps: lists.Without(d.Steps, aimed), Complete: true})
-	}
 }

@@ -67,6 +67,8 @@ func Save(f *rules.Fight, name string) (scene Scene, err error) {
 	layout := &rules.Fight{Encounter: &state.Encounter{State: state.State{Map: f.State.Map}}, System: f.System}
 	layout.State.Combatants = state.CloneCombatants(lists.Without(f.State.Combatants, func(c *state.Combatant) bool { return c.Hero || c.Summoned.By != 0 }))
 	for _, c := range layout.State.Combatants {
+		f.System.RestoreShape(c)
+		c.Side = c.TrueSide()
 		if c.Down && !c.At.IsZero() { // someone may have stepped onto its square
 			c.At, c.Down = layout.NearestFree(c.At), false
 		}

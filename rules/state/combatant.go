@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules/grid"
@@ -61,6 +62,9 @@ type Combatant struct {
 	Summoned  Summoning      `json:"summoned,omitzero"`
 	Tactics   string         `json:"tactics,omitempty"` // its sheet's; Fight.TacticsOf gives those in force
 
+	Own     *OwnShape `json:"own,omitempty"`      // while it is in another's shape
+	OwnSide Side      `json:"own_side,omitempty"` // while it is made to fight for another
+
 	Cache *StatCache `json:"-"` // a Run's own, and else nil; exported so that combatants can still be compared field by field
 }
 
@@ -76,6 +80,9 @@ func (c *Combatant) Object() bool {
 
 // Able reports whether it can take turns and defend.
 func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
+
+// TrueSide is the side that it would fight for of its own will.
+func (c *Combatant) TrueSide() Side { return cmp.Or(c.OwnSide, c.Side) }
 
 // OwnedByGM reports whether it is one of the GM's own, rather than a player's.
 func (c *Combatant) OwnedByGM() bool { return !c.Hero && c.Player == "" }
