@@ -39,11 +39,22 @@ func References(sys *rules.System) []Reference {
 	}
 	characters := Reference{Topic: "characters", Header: []string{"built-in", "stats", "carries"}}
 	for i, b := range sys.BuiltIns() {
+		if len(sys.Foes) > maxFoesInFull && i >= len(sys.Heroes)+foesShownOfMany {
+			more := markdown.Plural(len(sys.Foes)-foesShownOfMany, "more foe")
+			characters.Rows = append(characters.Rows, []string{more, "`/gm add character:` suggests them as you type", ""})
+			break
+		}
 		role := map[bool]string{true: " (hero)", false: " (foe)"}[i < len(sys.Heroes)]
 		characters.Rows = append(characters.Rows, []string{b.Name + role, "`" + b.Stats.Text(sys.Fields) + "`", markdown.List(lists.Each(b.Entries, state.EntryName))})
 	}
 	return []Reference{character, entries, verbs, switches, characters}
 }
+
+// Of a game with many foes, the reference shows only the first few.
+const (
+	maxFoesInFull   = 24
+	foesShownOfMany = 6
+)
 
 func fieldReference(f sheet.Field) []string {
 	name := "`" + strings.Join(append([]string{string(f.Name)}, f.Aliases...), "`, `") + "`"

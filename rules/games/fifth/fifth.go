@@ -23,7 +23,7 @@ var files embed.FS
 var Rulebook = sync.OnceValue(func() *script.Rulebook {
 	return script.MustLoad(script.Source{Name: "fifth", Files: files, Native: &script.Native{
 		Stats: numbersRead(), Counters: counters, Variables: variables(),
-		Host: script.Embedding[game](), Words: words(), Steps: steps(), Declare: declare, Upgrade: upgrade}})
+		Host: script.Embedding[game](), Words: slices.Concat(words(), monsterWords()), Steps: steps(), Declare: declare, Upgrade: upgrade}})
 })
 
 // Verbs that are this game's alone. Help is assist, as /help is the bot's.

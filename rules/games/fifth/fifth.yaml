@@ -858,44 +858,6 @@ heroes:
       skill Stealth: bonus=7
       skill Acrobatics: bonus=5
 
-# The foes have the SRD's figures.
-foes:
-  Goblin:
-    stats: str=8 dex=14 con=10 int=10 wis=8 cha=8 hp=7 ac=15
-    entries:
-      weapon Scimitar: attack=4 damage=1d6+2 type=slashing
-      weapon Shortbow: attack=4 damage=1d6+2 type=piercing range=80/320
-    tactics: "if enemy within 5: attack enemy with Scimitar; attack nearest with Shortbow"
-  Wolf:
-    stats: str=12 dex=15 con=12 int=3 wis=12 cha=6 hp=11 ac=13 speed=40 traits=pack-tactics
-    entries:
-      weapon Bite: attack=4 damage=2d4+2 type=piercing save=str/11 effect=prone
-    tactics: "if enemy is prone: attack enemy; attack nearest"
-  Skeleton:
-    stats: str=10 dex=14 con=15 int=6 wis=8 cha=5 hp=13 ac=13 vulnerable=bludgeoning immune=poison,poisoned,exhaustion
-    entries:
-      weapon Shortsword: attack=4 damage=1d6+2 type=piercing
-      weapon Shortbow: attack=4 damage=1d6+2 type=piercing range=80/320
-    tactics: attack nearest
-  Orc:
-    stats: str=16 dex=12 con=16 int=7 wis=11 cha=10 hp=15 ac=13
-    entries:
-      weapon Greataxe: attack=5 damage=1d12+3 type=slashing
-      weapon Javelin: attack=5 damage=1d6+3 type=piercing reach=5 range=30/120
-    tactics: attack nearest with Greataxe
-  Owlbear:
-    stats: str=20 dex=12 con=17 int=3 wis=12 cha=7 hp=59 ac=13 speed=40 multiattack="Beak + Claws"
-    entries:
-      weapon Beak: attack=7 damage=1d10+5 type=piercing
-      weapon Claws: attack=7 damage=2d8+5 type=slashing
-    tactics: "if enemy within 5: attack enemy; attack attacker"
-  Red Dragon Wyrmling:
-    stats: str=19 dex=10 con=17 int=12 wis=11 cha=15 hp=75 ac=17 fly=60 dex-save=2 con-save=5 wis-save=2 cha-save=4 immune=fire
-    entries:
-      weapon Bite: attack=6 damage=1d10+4 type=piercing damage2=1d6 type2=fire
-      ability Fire Breath: damage=7d6 type=fire cone=15 save=dex/13 half=1 recharge=5
-    tactics: use Fire Breath on nearest; attack nearest
-
 scenes:
   Skirmish:
     map: |
