@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"hash/crc32"
 	"slices"
@@ -63,13 +64,13 @@ func (f *Fight) LastingEffects(c *state.Combatant) []sheet.LastingEffect {
 	lasting := slices.Clone(c.Dormant)
 	for i := range c.Effects {
 		e := c.Effects[i]
-		kept := sheet.LastingEffect{Name: e.Name, Rounds: f.roundsKept(c, &e), Source: keyOfHero(f.Combatant(e.Source))}
+		kept := sheet.LastingEffect{Name: e.Name, Rounds: f.roundsKept(c, &e), Source: cmp.Or(keyOfHero(f.Combatant(e.Source)), e.AbsentSource)}
 		if kept.Rounds == 0 {
 			continue
 		}
 		holder := keyOfHero(f.Combatant(e.While.Bearer))
 		e.Source, e.Until, e.Place, e.Grace, e.Turn = 0, 0, state.Place{}, "", state.TurnLimit{}
-		e.While = state.EffectKey{Name: e.While.Name}
+		e.While, e.AbsentSource = state.EffectKey{Name: e.While.Name}, ""
 		e.Kept = lists.Without(e.Kept, func(v state.Variable) bool { return v.IDs != nil })
 		stored, _ := json.Marshal(storedEffect{e, holder}) // it is plain data
 		kept.Stored = string(stored)
@@ -103,6 +104,11 @@ func amendEffect(was sheet.Sheet, change state.SheetChange) (now sheet.Sheet, ch
 
 // resumeEffects puts on the heroes the effects that they came with. One that ends with another's waits for its holder to enter.
 func resumeEffects(f *Fight) {
+	for _, c := range f.State.Combatants {
+		if slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.AbsentSource != "" }) {
+			c.Effects = lists.Each(c.Effects, f.withSource)
+		}
+	}
 	for _, linked := range [...]bool{false, true} {
 		for _, c := range f.State.Combatants {
 			if c.Dormant != nil {
@@ -129,10 +135,15 @@ func (f *Fight) resume(c *state.Combatant, kept sheet.LastingEffect, linked bool
 		}
 		e.While = holder.Effects[i].KeyOn(holder)
 	}
-	if source := f.heroByKey(kept.Source); source != nil {
-		e.Source = source.ID
-	}
-	e.Until = f.State.Round + kept.Rounds
-	c.Effects = lists.With(c.Effects, e.Effect)
+	e.Until, e.AbsentSource = f.State.Round+kept.Rounds, kept.Source
+	c.Effects = lists.With(c.Effects, f.withSource(e.Effect))
 	return true
+}
+
+// withSource gives an effect from an earlier fight its source, if they are in this one.
+func (f *Fight) withSource(e state.Effect) state.Effect {
+	if source := f.heroByKey(e.AbsentSource); source != nil {
+		e.Source, e.AbsentSource = source.ID, ""
+	}
+	return e
 }

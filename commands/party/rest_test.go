@@ -80,3 +80,17 @@ func TestLongEffectsAreCastBetweenFightsAndEndWithARest(t *testing.T) {
 	x.Do("gm: /combat end wounds:keep", "gm: /party rest kind:short").Announces("Stride ends")
 	x.Do("gm: /combat open").Want("Bram ac 13", "Bram speed 30").Do("gm: /combat end wounds:keep", "gm: /party rest").Announces("Coat ends")
 }
+
+func TestConcentrationLastsWithItsSpell(t *testing.T) {
+	x := crew(t).Do(`bob: /sheet add character:Odo kind:spell name:Coat stats:"level=1 ac=+3 rounds=600 concentration=1"`,
+		`bob: /sheet add character:Odo kind:spell name:Stride stats:"level=1 speed=+10 rounds=600 concentration=1"`)
+	x.Do("bob: /cast spell:Coat target:Bram", "bob: /cast spell:Stride").Announces("stops concentrating on Coat")
+	x.Do("bob: /cast spell:Coat target:Bram", "gm: /combat open").Want("Bram ac 13", "Odo speed 30")
+	x.Do("gm: /combat end wounds:keep")
+	bramIsUp(x).Want("Bram ac 13").Do("gm: /gm effect target:Odo name:stunned").Want("Bram ac 10")
+	x.Do("gm: /combat end wounds:keep", "gm: /combat open").Want("Bram ac 10")
+}
+
+func TestAWeaponThatTheLibraryLacksIsKeptAsText(t *testing.T) {
+	crew(t).Do(`alice: /sheet add character:Bram kind:weapon name:"Warhammer +1, Longsord"`).Says("attack=4", "The nearest is Longsword", "kept as text")
+}

@@ -138,7 +138,11 @@ func orLongEffects(sys *rules.System) string {
 
 // healBetween plays a deed on its actor's turn, and notes in s what of that lasts.
 func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry) error {
-	present := lists.With(lists.Without(d.Targets, func(c *state.Combatant) bool { return c == d.Actor }), d.Actor)
+	concerned := func(c *state.Combatant) bool { // a new spell may end the actor's last
+		under := slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Source == d.Actor.ID })
+		return c != d.Actor && (under || slices.Contains(d.Targets, c))
+	}
+	present := lists.With(lists.Only(s.State.Combatants, concerned), d.Actor)
 	before := state.CloneCombatants(present)
 	under := lists.Each(present, s.LastingEffects)
 	turn, err := turnOf(s, d.Actor)

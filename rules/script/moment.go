@@ -92,6 +92,8 @@ var momentKinds = []momentKind{
 	{"before-move", "I am about to move; on a map, `left-behind` are those whose side that takes me from"},
 	{ownEnter, "I have moved, or been moved, into this feature's own area"},
 	{ownExit, "and out of it"},
+	{"short-rest", "I have had a short rest, and have back the pools and uses that it restores"},
+	{"long-rest", "the same, of a long one"},
 	{"moved", "I have moved"},
 }
 

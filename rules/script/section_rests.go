@@ -18,9 +18,6 @@ func (c *compiler) readRests(n *gamefile.Node) {
 		c.fault(n, "short and long are the rounds that each rest takes, and a long one is no shorter.")
 	}
 	moments := map[sheet.RestKind]*moment{sheet.ShortRest: c.moment("short-rest"), sheet.LongRest: c.moment("long-rest")}
-	for _, mo := range moments {
-		mo.announced = true
-	}
 	rests.Play = func(s *rules.Step, who *state.Combatant, kind sheet.RestKind) {
 		gameOf(s.Fight).trigger(s, moments[kind], who, func(c *call, r *routine) {
 			c.hurried = true

@@ -210,9 +210,13 @@ func (schema *Schema) listed(kind, name, stats string) []kindAndName {
 func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet, notes []string, err error) {
 	for _, item := range schema.listed(kind, name, stats) {
 		old, _ := sheet.Entry(item.name)
-		sheet, err = schema.Add(sheet, item.kind, item.name, stats)
 		spec, _ := schema.EntrySpec(item.kind)
 		unknown := strings.TrimSpace(stats) == "" && schema.InLibrary(spec.Kind, item.name) == nil && schema.LibraryNames(spec.Kind) != nil
+		was := sheet
+		sheet, err = schema.Add(was, item.kind, item.name, stats)
+		if err != nil && unknown && old.Name == "" && schema.InLibrary("", item.name) == nil { // its kind needs stats, and a trait needs none
+			sheet, err = schema.Add(was, string(Trait), item.name, "")
+		}
 		switch {
 		case err != nil && unknown:
 			return sheet, nil, refusal.New("%s %v", schema.notInLibrary(spec.Kind, item.name), err)

@@ -30,6 +30,8 @@ type Effect struct {
 	Once     bool         `json:"once,omitempty"`   // it ends when it is used
 	Turn     TurnLimit    `json:"turn,omitzero"`
 	While    EffectKey    `json:"while,omitzero"` // the effect that it ends with
+
+	AbsentSource string `json:"absent_source,omitempty"` // stands for the hero who gave it before this fight, until they enter
 }
 
 // Text is the effect's name, with its details in brackets.

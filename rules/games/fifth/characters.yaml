@@ -93,6 +93,9 @@ tables:
 rests: {short: 600, long: 4800, dice: hit-dice}
 
 rules:
+  # On a "power" whose effect has lasted since an earlier fight.
+  go-on-concentrating: {if: "focus = ''", do: concentrate}
+
   rest-die:
     - let: {healing: spent-hit-die + modifier(con)}
     - note: "{me} spends a Hit Die: {working(healing)}."

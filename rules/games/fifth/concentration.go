@@ -38,3 +38,18 @@ func (g *game) reviewConcentration(s *rules.Step) {
 		}
 	}
 }
+
+// resumeConcentration has the heroes go on concentrating on what they cast before this fight.
+func (g *game) resumeConcentration(s *rules.Step) {
+	for _, bearer := range s.State.Combatants {
+		for _, effect := range bearer.Effects {
+			caster := s.Combatant(effect.Source)
+			if caster == nil || !caster.Hero {
+				continue
+			}
+			if spell, _ := caster.Entry(effect.Entry); spell.Int(concentration) == 1 {
+				s.Fail(g.Run(s, "go-on-concentrating", caster, bindEntry("power", spell)))
+			}
+		}
+	}
+}

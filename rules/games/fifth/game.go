@@ -67,6 +67,9 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 	if change.Kind == rules.Rose {
 		s.Fail(g.Run(s, "rise", c))
 	}
+	if change.Kind == rules.Joined && c.Hero {
+		g.resumeConcentration(s)
+	}
 	g.Game.React(s, change)
 	if change.Kind == rules.Removed && s.GoneForGood(c.ID) {
 		g.forget(c)

@@ -77,6 +77,7 @@ templates:
     19: {dex: 14}
   Monk:
     stats: class=monk subclass="open hand" str=10 int=12 cha=8
+    tactics: ["if enemy within 5: attack enemy with Quarterstaff"]
     1: [{dex: 16, wis: 15, con: 14}, weapon Quarterstaff, weapon Dart]
     4: {dex: 18}
     8: {dex: 20}
@@ -122,6 +123,7 @@ templates:
     19: {wis: 17}
   Sorcerer:
     stats: class=sorcerer subclass=draconic str=8 int=10 wis=12
+    tactics: ["if enemy below 10%: cast Fire Bolt on enemy"]
     1: [{cha: 16, con: 15, dex: 14}, weapon Dagger,
       spell Fire Bolt, spell Shocking Grasp, spell Shield, spell Burning Hands]
     2: spell Magic Missile
@@ -141,6 +143,7 @@ templates:
     19: {con: 20, dex: 15}
   Warlock:
     stats: class=warlock subclass=fiend str=8 int=10 wis=12
+    tactics: ["if enemy below 10%: cast Eldritch Blast on enemy"]
     1: [{cha: 16, con: 15, dex: 14}, weapon Dagger, gear Studded Leather,
       spell Eldritch Blast, spell Hellish Rebuke, spell Burning Hands]
     3: spell Scorching Ray
@@ -155,6 +158,7 @@ templates:
     19: {con: 20, dex: 15}
   Wizard:
     stats: class=wizard subclass=evocation str=8 wis=12 cha=10
+    tactics: ["if enemy below 10%: cast Fire Bolt on enemy"]
     1: [{int: 16, con: 15, dex: 14}, weapon Dagger,
       spell Fire Bolt, spell Ray of Frost, spell Shield, spell Mage Armor, spell Magic Missile, spell Burning Hands]
     3: [spell Scorching Ray, spell Misty Step]
