@@ -19,6 +19,7 @@ pools:
   focus: {default: 2, rest: short}
   luck: {default: 2, rest: never}
 entries: {weapon: , ability: }
+actions: {attack: {with: weapon, deal: weapon.damage}}
 grants:
   guild smith:
     each-level: {health: 2}
@@ -71,7 +72,7 @@ func TestMistakesInGrantsAndRestsAreNamed(t *testing.T) {
 		{"guild smith:", "gild smith:", "begins with a stat"},
 		{"each-level:", "of: smith\n    each-level:", "earlier grant"},
 		{"granted(might)", "level-in(smyth)", "smith"},
-		{"{might} uses", "{mite} uses", "might"},
+		{"{might} uses", "{mights} uses", "might"},
 		{"library:", "rests: {dice: luck}\nlibrary:", "rest-die"},
 		{"level: 1", "level: {rest: short}", "Only a pool"},
 	} {
