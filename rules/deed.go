@@ -113,7 +113,9 @@ func (s *Step) DoChecked(d Deed, say string) error {
 	}
 	s.Resolution.Kind, s.Say = state.Play, say
 	s.SetActor(d.Actor, d.Targets...)
+	s.opening = d.Verb
 	err := s.Game.Do(s, d)
+	s.opening = ""
 	s.narrate()
 	s.placeRemarks()
 	s.SetActor(nil)

@@ -72,12 +72,13 @@ func (f *Fight) pickEntry(what string, c *state.Combatant, typed string, kinds .
 // OpenAttack announces an attack with a weapon, and reveals a secret attacker.
 func (s *Step) OpenAttack(attacker, target *state.Combatant, weapon sheet.Entry) {
 	s.Reveal(attacker)
+	facts := state.Facts{Role: state.RoleAttack, Target: target.Name}
 	switch {
 	case s.Quiet:
 	case weapon.Unarmed():
-		s.Headline("%s attacks %s unarmed", attacker, target)
+		s.headline(facts, "%s attacks %s unarmed", attacker, target)
 	default:
-		s.Headline("%s attacks %s with %s", attacker, target, weapon.Name)
+		s.headline(facts, "%s attacks %s with %s", attacker, target, weapon.Name)
 	}
 }
 
@@ -87,7 +88,7 @@ func (s *Step) Reveal(c *state.Combatant) {
 		closeUp(s, c)
 		c.Secret, c.Revealed = false, true
 		UseUpNumber(s, c)
-		s.Headline("%s appears", c)
+		s.headline(state.Facts{Role: state.RoleWarning}, "%s appears", c)
 		s.Resolution.Mapped = s.Resolution.Mapped || !c.At.IsZero()
 	}
 }

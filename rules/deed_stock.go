@@ -26,7 +26,7 @@ func (s *Step) TakeStock(c *state.Combatant, e sheet.Entry) sheet.Entry {
 	e.Stats = e.Stats.With(sheet.Count, sheet.Value{N: left})
 	c.ReplaceEntry(e)
 	if c.Hero && !s.Quiet {
-		s.Note("%s: %d → %d.", e.Name, left+1, left)
+		s.Explain("%s: %d → %d.", e.Name, left+1, left)
 		if c.Sheet.Owner != "" {
 			s.Resolution.Sheets = lists.With(s.Resolution.Sheets, state.SheetChange{Sheet: c.Sheet, Entry: e.Name, N: -1})
 		}

@@ -26,6 +26,7 @@ const (
 	ruleFoeHealth state.RuleName = "foe-health"
 	ruleUnarmed   state.RuleName = "unarmed"
 	RulePace      state.RuleName = "pace"
+	RuleDetail    state.RuleName = "detail"
 )
 
 // The values of foe-health.
@@ -41,8 +42,15 @@ const (
 	paceTogether = "together"
 )
 
+// The values of detail.
+const (
+	detailBrief = "brief"
+	DetailFull  = "full"
+)
+
 var commonRules = []Rule{
 	{Name: RulePace, Values: []string{PaceTurns, paceTogether}, Help: "whether each acts when their turn comes, or all declare at once"},
+	{Name: RuleDetail, Values: []string{detailBrief, DetailFull}, Help: "whether a post of several deeds has a line for each combatant, or every roll"},
 	{Name: ruleDefenses, Values: []string{"default", string(state.AskFirst), string(state.Auto)}, Help: "the standing order that players start with"},
 	{Name: ruleFoeHealth, Values: []string{healthWords, HealthExact, healthHidden}, Help: "what players see of the pools of the GM's combatants"},
 	{Name: ruleUnarmed, Values: []string{"1d4"}, Free: true, Kind: sheet.Dice, Help: "the damage of an unarmed attack"},

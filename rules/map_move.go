@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"riposte/rules/grid"
 	"riposte/rules/state"
 )
@@ -155,7 +157,7 @@ func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
 	if d.Toward != nil && !d.Toward.Secret {
 		doing += " toward " + d.Toward.Name
 	}
-	s.Headline("%s %s", d.Actor, doing)
+	s.headline(state.Facts{Role: state.RoleMove}, "%s %s", d.Actor, doing)
 }
 
 // walk follows a path until its end, or until it runs into a secret combatant.
@@ -177,8 +179,8 @@ func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowan
 	journey.Length, _ = routes.Cost(c.At)
 	journey.Rough = routes.Rough(c.At)
 	if !s.Quiet {
-		s.Headline("%s %s to %s", c, doing, c.At)
-		s.Note("From %s: %s of %v.", path[0], s.LengthText(journey.Length), s.inUnits(allowance.on(journey.Rough)))
+		s.headline(state.Facts{Role: state.RoleMove, Trace: &state.Trace{Path: slices.Clone(path)}}, "%s %s to %s", c, doing, c.At)
+		s.Explain("From %s: %s of %v.", path[0], s.LengthText(journey.Length), s.inUnits(allowance.on(journey.Rough)))
 	}
 	if met != nil {
 		s.Reveal(met)

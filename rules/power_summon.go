@@ -152,7 +152,7 @@ func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool)
 	if pacing := &s.State.Pacing; pacing.Playing && !s.Quiet { // nobody could declare for it
 		pacing.Running = lists.WithKey(pacing.Running, c.ID, state.Declaration{Complete: true})
 	}
-	s.Note("%s joins %s%s.", c, string(c.Side), where)
+	s.Warn("%s joins %s%s.", c, string(c.Side), where)
 	EnterFight(s, c)
 	setLastRound(s, c)
 	return true

@@ -39,6 +39,7 @@ type Step struct {
 	actor   *state.Combatant
 	targets []*state.Combatant
 	aimed   aimedPower
+	opening state.VerbName // until its first headline
 	Say     string
 	Remarks []state.Event // notes that wait for its headline
 

@@ -9,23 +9,29 @@ import (
 
 // Headline opens a deed: "Aria attacks Ogre". Pass combatants and sides themselves rather than their names,
 // here and to Note, so that a line about a secret one is kept from the players.
-func (s *Step) Headline(format string, args ...any) {
+func (s *Step) Headline(format string, args ...any) { s.headline(state.Facts{}, format, args...) }
+
+func (s *Step) headline(facts state.Facts, format string, args ...any) {
 	if !s.Quiet {
-		s.Emit(state.Event{Kind: state.EventHeadline, Text: fmt.Sprintf(format, args...), Secret: s.MentionsSecret(args)})
+		facts.Subject = subjectOf(args)
+		s.Emit(state.Event{Kind: state.EventHeadline, Text: fmt.Sprintf(format, args...), Secret: s.MentionsSecret(args), Facts: facts})
 		s.narrate()
 	}
 }
 
 // Note adds a sentence.
-func (s *Step) Note(format string, args ...any) {
+func (s *Step) Note(format string, args ...any) { s.note("", format, args) }
+
+func (s *Step) note(role state.EventRole, format string, args []any) {
 	if !s.Quiet {
-		s.Emit(state.Event{Kind: state.EventNote, Text: fmt.Sprintf(format, args...), Secret: s.MentionsSecret(args)})
+		facts := state.Facts{Role: role, Subject: subjectOf(args)}
+		s.Emit(state.Event{Kind: state.EventNote, Text: fmt.Sprintf(format, args...), Secret: s.MentionsSecret(args), Facts: facts})
 	}
 }
 
-// Remark adds a sentence that names nobody to the deed that is about to be done, under its headline.
+// Remark says, under its headline, how the deed that is about to be done goes otherwise than expected. It names nobody.
 func (s *Step) Remark(text string) {
-	s.Remarks = append(s.Remarks, state.Event{Kind: state.EventNote, Text: text})
+	s.Remarks = append(s.Remarks, state.Event{Kind: state.EventNote, Text: text, Facts: state.Facts{Role: state.RoleSwerve}})
 }
 
 func (s *Step) placeRemarks() {
@@ -46,10 +52,10 @@ func (s *Step) NoteForGM(format string, args ...any) {
 func (s *Step) NoteNotDone(c *state.Combatant, what string, refusal error) {
 	whole := s.Viewer(s.Table.GM).Unmask(refusal).Error()
 	if whole == refusal.Error() {
-		s.Note("%s%s %s", c, what, whole)
+		s.note(state.RoleSwerve, "%s%s %s", []any{c, what, whole})
 		return
 	}
-	s.Note("%s%s", c, what)
+	s.note(state.RoleSwerve, "%s%s", []any{c, what})
 	s.Emit(state.Event{Kind: state.EventNote, Text: whole, Secret: true})
 }
 
@@ -92,6 +98,7 @@ func (s *Step) Emit(e state.Event) {
 		s.placeRemarks()
 	}
 	e.Secret = e.Secret || s.deedIsSecret()
+	s.attribute(&e)
 	s.Resolution.Events = append(s.Resolution.Events, e)
 }
 

@@ -39,6 +39,8 @@ func Press(c *pipeline.Call) (msg.Response, error) {
 		return rule(actions.Admit{Request: id.Moment, Decline: id.Detail == "no"})
 	case pipeline.EndButton:
 		return rule(actions.End{KeepWounds: id.Detail == keepWounds})
+	case pipeline.WorkingButton:
+		return pressWorking(c, id)
 	case msg.NarrationButton:
 		return pressNarration(c, id)
 	case menu.Status:

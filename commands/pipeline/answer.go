@@ -52,6 +52,9 @@ func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.
 		if latest {
 			resp.Reply.Components = menu.Own(out.Fight, c.Member.ID)
 		}
+		if view.IsBrief(out.Fight, r, v) {
+			resp.Reply.Components = withWorking(resp.Reply.Components, out.Fight, r)
+		}
 		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *state.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
 			c.AddMap(resp.Reply, out.Fight, v, nil)
 		}
@@ -84,7 +87,11 @@ func (c *Call) Draw(f *rules.Fight, r *state.Resolution, v rules.Viewer, latest 
 			foot, story = told.summary, told
 		}
 	}
-	pages, whole := view.ResolutionPages(r, v, foot, most)
+	pages, whole := view.RecapPages(f, r, v, foot, most), ""
+	brief := pages != nil
+	if !brief {
+		pages, whole = view.ResolutionPages(r, v, foot, most)
+	}
 	for _, page := range pages[:len(pages)-1] {
 		earlier = append(earlier, msg.Message{Embeds: page})
 	}
@@ -113,6 +120,9 @@ func (c *Call) Draw(f *rules.Fight, r *state.Resolution, v rules.Viewer, latest 
 	m.Ping(r.Pings)
 	if r.JoinRequest != 0 {
 		m.Components = admitButtons(f, r.JoinRequest)
+	}
+	if brief {
+		m.Components = withWorking(m.Components, f, r)
 	}
 	if r.Mapped {
 		c.AddMap(m, f, v, nil, r.Area...)

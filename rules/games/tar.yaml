@@ -227,7 +227,7 @@ rules:
     - delay
     - set: {due: round + power.time, attacks: 0}
     - {apply: casting, to: me, text: none}
-    - note: It lands in round {due}, unless {me} is attacked {rule.interrupt-after} times first.
+    - warn: It lands in round {due}, unless {me} is attacked {rule.interrupt-after} times first.
 
   # The caster rolls once, and the targets resist one by one, in the order they were named (H).
   resist-and-land:

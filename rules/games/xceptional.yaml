@@ -199,7 +199,7 @@ actions:
       - if: option.bonus = 0
         let: {needed: "goal(score-of(style), stat(style))"}
         else:
-          - note: A declared bonus of {signed(option.bonus)} shifts {title(style)} from {rank-name(stat(style))} to {rank-name(shifted(stat(style), option.bonus))}.
+          - explain: A declared bonus of {signed(option.bonus)} shifts {title(style)} from {rank-name(stat(style))} to {rank-name(shifted(stat(style), option.bonus))}.
           - let: {needed: "declared-goal(score-of(style), shifted(stat(style), option.bonus))"}
       - roll: test
         as: attack
@@ -266,7 +266,7 @@ rules:
       let: {picker: target, lost: "if(given(option.lose), option.lose, highest(target, rage, precognition, grace))"}
       else:
         let: {picker: me, lost: "if(given(option.hit), option.hit, lowest(target, rage, precognition, grace))"}
-    - note: "{picker} picks the wound: {title(lost)}."
+    - explain: "{picker} picks the wound: {title(lost)}."
     - deal: 1
       pool: lost
       shown: yes

@@ -98,7 +98,7 @@ func remarkShift(s *rules.Step, p rules.Power, aim grid.Square, spared []*state.
 		spared = seen
 	}
 	text := "The aim is shifted from " + p.Aim.String() + " to " + aim.String() + ", to spare " + state.NameList(spared) + "."
-	s.Remarks = append(s.Remarks, state.Event{Kind: state.EventNote, Text: text, Secret: len(seen) == 0})
+	s.Remarks = append(s.Remarks, state.Event{Kind: state.EventNote, Text: text, Secret: len(seen) == 0, Facts: state.Facts{Role: state.RoleSwerve}})
 }
 
 // HoldPower says why a power that was begun does not land, and takes back what SpendPower spent.

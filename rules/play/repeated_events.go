@@ -14,6 +14,7 @@ import (
 // toldThisRound reports whether the round has had an event already, among the first so many of the step.
 func toldThisRound(s *rules.Step, e state.Event, among int) bool {
 	for _, earlier := range slices.Backward(s.Resolution.Events[:among]) {
+		earlier.Facts, e.Facts = state.Facts{}, state.Facts{}
 		if earlier == e || earlier.Kind == state.EventRound {
 			return earlier == e
 		}
@@ -31,7 +32,7 @@ func dropIfTold(s *rules.Step, from int) {
 
 // remarkLine says which line of tactics the next deed is by, unless the step said so of the combatant's last.
 func remarkLine(s *rules.Step, c *state.Combatant, decision rules.Decision) {
-	e := state.Event{Kind: state.EventNote, Text: "By default tactics."}
+	e := state.Event{Kind: state.EventNote, Text: "By default tactics.", Facts: state.Facts{Role: state.RoleWorking}}
 	if decision.Text != "" {
 		e.Text, e.Writer = fmt.Sprintf("By tactics, line %d: %s.", decision.Line, decision.Text), s.Controller(c)
 	} else if decision.Line != 0 {

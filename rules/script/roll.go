@@ -141,11 +141,11 @@ func (r *roll) explainEdge(m *Machine) {
 	switch up, down, c := m.get(m.std.advantage).Word, m.get(m.std.disadvantage).Word, r.roller(m); {
 	case c == nil:
 	case up != "" && down != "":
-		m.Step.Note("%s's advantage (%s) and disadvantage (%s) cancel.", c, up, down)
+		m.Step.Explain("%s's advantage (%s) and disadvantage (%s) cancel.", c, up, down)
 	case up != "":
-		m.Step.Note("%s has advantage: %s.", c, up)
+		m.Step.Explain("%s has advantage: %s.", c, up)
 	case down != "":
-		m.Step.Note("%s has disadvantage: %s.", c, down)
+		m.Step.Explain("%s has disadvantage: %s.", c, down)
 	}
 }
 

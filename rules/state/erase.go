@@ -24,9 +24,9 @@ func (r *Resolution) Erase(user UserID) {
 	}
 	for i, e := range r.Events {
 		if e.Writer == user && e.Kind == EventSay {
-			r.Events[i] = Event{Kind: EventNote, Text: "(Narration erased.)", Secret: e.Secret}
+			r.Events[i] = Event{Kind: EventNote, Text: "(Narration erased.)", Secret: e.Secret, Facts: e.Facts}
 		} else if e.Writer == user { // it quotes a line of their tactics
-			r.Events[i] = Event{Kind: EventNote, Text: "By tactics.", Secret: e.Secret}
+			r.Events[i] = Event{Kind: EventNote, Text: "By tactics.", Secret: e.Secret, Facts: e.Facts}
 		}
 	}
 }

@@ -27,7 +27,7 @@ type Resolution struct {
 	Declared []RoundPlan `json:"declared,omitempty"` // the plans that it used up, which an undo brings back
 	Planned  []RoundPlan `json:"planned,omitempty"`  // those that its own command made, which an undo takes back
 
-	Area []grid.Square `json:"area,omitempty"` // of the last power that had one, for the picture
+	Area []grid.Square `json:"area,omitempty"` // of the last power that had one; an event's Trace has each
 
 	About    []ID     `json:"about,omitempty"`   // who spoke or rolled in a Talk, in plain sight
 	Asks     uint64   `json:"asks,omitempty"`    // the id of a check that it asks for
@@ -74,6 +74,8 @@ type Event struct {
 
 	Renamed *Renaming `json:"renamed,omitempty"`
 	Writer  UserID    `json:"writer,omitempty"` // of narration, so that it can be erased; no Viewer sees it
+
+	Facts
 }
 
 // EventKind says how an event is drawn.

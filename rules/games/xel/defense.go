@@ -124,7 +124,7 @@ func (g *game) price(c *state.Combatant, def defense) string {
 // defendWith pays for a defense with the last unused slot (H), or with a run. The ground already covered stands (H).
 func (g *game) defendWith(s *rules.Step, c *state.Combatant, def defense) {
 	if !s.IsQuiet() {
-		s.Note("%s's %s %s.", c, string(def), g.price(c, def))
+		s.Explain("%s's %s %s.", c, string(def), g.price(c, def))
 	}
 	if g.chosen(c) == fullMove {
 		g.setFlag(c, brokeRun, true)
@@ -155,7 +155,7 @@ func (g *game) Defenses(f *rules.Fight, q state.Question) []rules.Button {
 func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	switch {
 	case d.Verb == rules.TakeHit && q.ID == 0 && q.Asked == 0 && q.Attacker != q.Defender: // nobody was asked, so no headline says so
-		s.Note("%s takes the hit.", d.Actor)
+		s.Explain("%s takes the hit.", d.Actor)
 	case d.Verb == rules.Dodge && saysFull(d):
 		d.Verb = fullDodgeAnswer
 	case d.Verb == rules.Parry && saysFull(d):

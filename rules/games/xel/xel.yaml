@@ -208,7 +208,7 @@ actions:
     do: [{defend-with: "'full parry'"}, roll-parry]
   brace:
     headline: "{me} makes a {choice}"
-    note: It {promise}.
+    explain: It {promise}.
 
   move:
     help: Move, run, or stand up
@@ -264,12 +264,12 @@ actions:
         then:
           - {apply: defensive, text: none}
           - headline: "{me} takes a defensive stance"
-          - note: +{defensive-bonus} defense and −{defensive-penalty} to attack rolls, until it is changed.
+          - explain: +{defensive-bonus} defense and −{defensive-penalty} to attack rolls, until it is changed.
       - if: option.kind is full-defensive
         then:
           - {apply: full-defensive, text: none}
           - headline: "{me} takes a full defensive stance"
-          - note: +{full-defensive-bonus} defense and no attacks, until it is changed.
+          - explain: +{full-defensive-bonus} defense and no attacks, until it is changed.
       - if: option.kind = 'none'
         then: {headline: "{me} takes no stance"}
   trip:                                          # it deals no damage, and no dodge or parry answers it (H)
@@ -291,7 +291,7 @@ actions:
     headline: yields ground
     do:
       - set: {yielded: round}
-      - note: +{yield-bonus} defense until {me}'s first slot of the next round.
+      - explain: +{yield-bonus} defense until {me}'s first slot of the next round.
   aware:
     help: Say that someone who was unaware has noticed the fight, or will not be ambushed
     when: gm
@@ -315,7 +315,7 @@ rules:
       then: {do: held-defense, as: target}
       else:
         if: target is standing
-        note: "{target} {target.why-defenseless}"
+        explain: "{target} {target.why-defenseless}"
     - unless-warded
   ask-for-defense:
     - ask: target

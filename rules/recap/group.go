@@ -1,0 +1,84 @@
+package recap
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// foldGroups joins the lines of those who share a name but for its number, and did alike.
+func foldGroups(lines []*line) (folded []*line) {
+	groups := map[string]*line{}
+	for _, l := range lines {
+		key := l.likeness()
+		if group := groups[key]; key != "" && group != nil {
+			group.names, group.passages = append(group.names, l.names...), append(group.passages, l.passages...)
+			continue
+		}
+		groups[key], folded = l, append(folded, l)
+	}
+	return folded
+}
+
+// likeness is the same for lines that can be told as one, and empty for one that must stand alone.
+func (l *line) likeness() string {
+	stem, number := rules.SplitLabel(l.names[0])
+	stands := func(p *passage) bool {
+		unnamed := slices.ContainsFunc(p.notes, func(e state.Event) bool { return e.Subject == "" })
+		own := slices.ContainsFunc(p.results, func(r *result) bool { return r.target == p.who })
+		return p.said != nil || unnamed || own || p.results != nil && p.headline.Role != state.RoleAttack
+	}
+	clauses := l.clauses()
+	if number == 0 || clauses == nil || slices.ContainsFunc(l.passages, stands) {
+		return ""
+	}
+	key := stem
+	for _, c := range lists.Without(clauses, isMove) {
+		key += "\n" + string(c.role) + " " + c.text
+	}
+	return key
+}
+
+func isMove(c *clause) bool { return c.role == state.RoleMove }
+
+// groupDeeds leaves to the picture the moves of those who went on to do more.
+func (l *line) groupDeeds(clauses []*clause) string {
+	rest := lists.Without(clauses, isMove)
+	switch {
+	case len(rest) == 0:
+		return "move"
+	case rest[0].role == state.RoleAttack:
+		return tellClauses(rest, "")
+	}
+	return "each " + tellClauses(rest, "")
+}
+
+// groupName is "Orc 1–3, 5".
+func groupName(names []string) string {
+	if len(names) == 1 {
+		return names[0]
+	}
+	stem, _ := rules.SplitLabel(names[0])
+	numbers := make([]int, len(names))
+	for i, name := range names {
+		_, numbers[i] = rules.SplitLabel(name)
+	}
+	slices.Sort(numbers)
+	var runs []string
+	for len(numbers) > 0 {
+		n := 1
+		for n < len(numbers) && numbers[n] == numbers[0]+n {
+			n++
+		}
+		run := strconv.Itoa(numbers[0])
+		if n > 1 {
+			run += "–" + strconv.Itoa(numbers[n-1])
+		}
+		runs, numbers = append(runs, run), numbers[n:]
+	}
+	return stem + " " + strings.Join(runs, ", ")
+}

@@ -1,0 +1,164 @@
+package recap
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
+)
+
+// A line is all that one combatant did in a round, or several of a kind who did alike.
+type line struct {
+	names    []string
+	passages []*passage
+}
+
+func tellRound(r *round, style style) (blocks []string) {
+	var lines []*line
+	of := map[string]*line{}
+	for _, p := range r.passages {
+		l := of[p.who]
+		if l == nil || p.who == "" {
+			l = &line{names: []string{p.who}}
+			of[p.who], lines = l, append(lines, l)
+		}
+		l.passages = append(l.passages, p)
+	}
+	for _, l := range foldGroups(lines) {
+		blocks = append(blocks, l.text(style))
+	}
+	return blocks
+}
+
+// text has the narration, the deeds, and then the notes. Blank lines tie a narration to its own deeds.
+func (l *line) text(style style) string {
+	var rows []string
+	for _, p := range l.passages {
+		rows = append(rows, lists.Each(p.said, markdown.Narration)...)
+	}
+	narrated := rows != nil
+	if deeds := l.deeds(); deeds != "" {
+		rows = append(rows, markdown.Bold(groupName(l.names))+" "+deeds)
+	}
+	var notes []string
+	for _, p := range l.passages {
+		for _, note := range p.asides(style) {
+			if !slices.Contains(notes, note) {
+				notes = append(notes, note)
+			}
+		}
+	}
+	text := strings.Join(append(rows, notes...), "\n")
+	if narrated {
+		return "\n" + text + "\n"
+	}
+	return text
+}
+
+// asides are the rows of a passage that are no part of its line. Warnings are told at the top instead.
+func (p *passage) asides(style style) (rows []string) {
+	if !p.plain() && p.headline.Text != "" && p.headline.Role != state.RoleWarning {
+		row := withResults(markdown.Escape(p.headline.Text), p.outcome())
+		if p.who != "" {
+			row = "⚠️ " + row
+		}
+		rows = append(rows, row)
+	} else if p.who == "" && p.outcome() != "" {
+		rows = append(rows, p.outcome())
+	}
+	for _, e := range p.notes {
+		switch {
+		case e.Role == state.RoleWarning:
+		case e.Role == state.RoleSwerve:
+			rows = append(rows, "⚠️ "+markdown.Escape(e.Text))
+		case p.who == "":
+			rows = append(rows, style.sentence(e.Text))
+		default:
+			rows = append(rows, "▸ "+style.sentence(e.Text))
+		}
+	}
+	return rows
+}
+
+// outcome is what came of a passage that is no attack.
+func (p *passage) outcome() string {
+	implied := ""
+	if target := p.headline.Target; strings.Contains(p.headline.Text, target) {
+		implied = target
+	}
+	parts := []string{tellResults(p.results, p.who, implied)}
+	if p.health == nil {
+		for _, pool := range p.drained {
+			parts = append(parts, markdown.Escape(pool.Who+" "+markdown.Signed(pool.Amount)+" "+pool.Pool))
+		}
+	}
+	return strings.Join(lists.Without(parts, func(part string) bool { return part == "" }), "; ")
+}
+
+func withResults(doing, results string) string {
+	if doing == "" || results == "" {
+		return doing + results
+	}
+	return doing + ": " + results
+}
+
+// A clause is one part of a line: some moves, the attacks on one target, or anything else.
+type clause struct {
+	role    state.EventRole
+	text    string // of an attack, its target
+	results []*result
+}
+
+func (l *line) clauses() (clauses []*clause) {
+	for _, p := range l.passages {
+		next := &clause{role: p.headline.Role, text: withResults(p.doing(), p.outcome())}
+		if next.role == state.RoleAttack {
+			next.text, next.results = p.headline.Target, slices.Clone(p.results)
+		} else if p.results != nil {
+			next.role = "" // a move that hurt is not folded away
+		}
+		same := slices.IndexFunc(clauses, func(c *clause) bool { return c.role == next.role && c.text == next.text })
+		switch last := len(clauses) - 1; {
+		case !p.plain() || next.text == "" || p.headline.Role == state.RoleWarning && p.results == nil:
+		case same >= 0 && (next.role == state.RoleAttack || p.results == nil && next.role != state.RoleMove):
+			clauses[same].results = append(clauses[same].results, next.results...)
+		case next.role == state.RoleMove && last >= 0 && clauses[last].role == state.RoleMove && p.headline.Trace != nil:
+			clauses[last] = next
+		default:
+			clauses = append(clauses, next)
+		}
+	}
+	return clauses
+}
+
+// deeds is the line after its name.
+func (l *line) deeds() string {
+	clauses := l.clauses()
+	if len(l.names) > 1 {
+		return l.groupDeeds(clauses)
+	}
+	return tellClauses(clauses, l.names[0])
+}
+
+func tellClauses(clauses []*clause, who string) string {
+	var b strings.Builder
+	for i, c := range clauses {
+		text := c.text
+		if c.role == state.RoleAttack {
+			text = withResults("→ "+markdown.Escape(c.text), tellResults(c.results, who, c.text))
+		}
+		switch {
+		case i == 0:
+		case clauses[i-1].role != state.RoleMove:
+			b.WriteString("; ")
+		case c.role == state.RoleAttack:
+			b.WriteString(" ")
+		default:
+			b.WriteString(", ")
+		}
+		b.WriteString(text)
+	}
+	return b.String()
+}

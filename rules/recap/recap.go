@@ -1,0 +1,101 @@
+// Package recap tells a resolution of several deeds briefly: what changed, and then a line for each combatant.
+// It reads only events that a rules.Viewer has let through, so it holds for every game and tells no secret.
+package recap
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
+)
+
+// Several reports whether events hold deeds of more than one combatant. Those that an earlier release logged do not say.
+func Several(events []state.Event) bool {
+	first := ""
+	for _, e := range events {
+		if !e.Opens {
+			continue
+		}
+		first = cmp.Or(first, e.Actor)
+		if e.Actor != first {
+			return true
+		}
+	}
+	return false
+}
+
+// Tell gives Markdown in blocks, each of which should stay on one page. Conditions are set in bold where a note names them.
+func Tell(events []state.Event, conditions []state.Condition) []string {
+	style := newStyle(conditions)
+	rounds := roundsOf(events)
+	blocks := []string{news(rounds, style)}
+	for _, r := range rounds {
+		if r.name != "" {
+			blocks = append(blocks, "\n"+r.bell())
+		}
+		blocks = append(blocks, tellRound(r, style)...)
+	}
+	blocks = lists.Without(blocks, func(block string) bool { return block == "" })
+	return spaced(blocks)
+}
+
+// spaced turns a blank line that a block wants after it into one before the next, where a page keeps it.
+func spaced(blocks []string) []string {
+	for i, block := range blocks {
+		blocks[i] = strings.TrimSuffix(block, "\n")
+		if blocks[i] != block && i+1 < len(blocks) && !strings.HasPrefix(blocks[i+1], "\n") {
+			blocks[i+1] = "\n" + blocks[i+1]
+		}
+	}
+	return blocks
+}
+
+// A round is the passages between two bells.
+type round struct {
+	name       string // empty for the one that was under way
+	initiative []*state.Roll
+	passages   []*passage
+}
+
+func roundsOf(events []state.Event) []*round {
+	r := new(round)
+	rounds := []*round{r}
+	var p *passage
+	for i, e := range events {
+		switch {
+		case e.Kind == state.EventRound:
+			r, p = &round{name: e.Text}, nil
+			rounds = append(rounds, r)
+			continue
+		case e.Roll != nil && e.Roll.Label == "initiative" && r.name != "":
+			r.initiative = append(r.initiative, e.Roll)
+			continue
+		case e.Kind == state.EventHeadline || p == nil || !p.takes(e):
+			p = newPassage(e)
+			r.passages = append(r.passages, p)
+		}
+		p.add(e, i+1 < len(events) && events[i+1].Pool != nil)
+	}
+	return rounds
+}
+
+// bell opens a round, with its order if that was rolled. A slash stands between those who tied.
+func (r *round) bell() string {
+	text := "🔔 " + markdown.Bold(r.name)
+	order := slices.SortedStableFunc(slices.Values(r.initiative), func(a, b *state.Roll) int { return cmp.Compare(b.Sum.Total, a.Sum.Total) })
+	for i, roll := range order {
+		switch {
+		case i == 0:
+			text += ": "
+		case roll.Sum.Total == order[i-1].Sum.Total:
+			text += " / "
+		default:
+			text += ", "
+		}
+		text += markdown.Escape(roll.By)
+	}
+	return text
+}

@@ -1,0 +1,127 @@
+package recap
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
+)
+
+// A result is what one attempt did to one target.
+type result struct {
+	target  string
+	label   string // of the doer's roll
+	named   bool   // no headline says what that was for
+	verdict string
+	defense string // the verdict of the target's roll
+	amount  int
+	pool    *state.PoolChange // the last that it moved
+	fell    bool
+}
+
+var margins = regexp.MustCompile(` \(.*\)| by \d+$`)
+
+// plainVerdict drops a verdict's working: "hit by 3", "miss (a tie)".
+func plainVerdict(verdict string) string { return margins.ReplaceAllString(verdict, "") }
+
+func isCritical(verdict string) bool { return strings.Contains(verdict, "critical") }
+
+func (r *result) hit() bool    { return slices.Contains(strings.Fields(r.verdict), "hit") }
+func (r *result) missed() bool { return firstWord(r.verdict) == "miss" }
+
+// text is the result in Markdown, on the line of who.
+func (r *result) text(who string) string {
+	verdict := markdown.Escape(r.verdict)
+	if r.pool != nil {
+		verdict = strings.TrimPrefix(verdict, "would ")
+	}
+	if isCritical(r.verdict) {
+		verdict = "💥 **" + verdict + "**"
+	}
+	if r.named {
+		verdict = markdown.Escape(r.label) + ": " + verdict
+	}
+	outcome, size := cmp.Or(markdown.Escape(r.defense), verdict), strconv.Itoa(max(r.amount, -r.amount))
+	after := func(text string) string { return strings.TrimPrefix(outcome+", "+text, ", ") }
+	switch {
+	case r.pool == nil:
+	case r.amount > 0 && r.target == who:
+		outcome = after("regains " + size)
+	case r.amount > 0:
+		outcome = after("heals " + size)
+	case r.target == who:
+		outcome = after("takes " + size)
+	case r.hit():
+		outcome = verdict + " for " + size
+	default:
+		outcome = after(size + " damage")
+	}
+	if r.fell {
+		outcome += " 💀"
+	}
+	return outcome
+}
+
+// tellResults lists results by target. Those on the implied one, whom the clause has named, come with no name.
+func tellResults(results []*result, who, implied string) string {
+	var targets, parts []string
+	on := map[string][]*result{}
+	for _, r := range results {
+		target := cmp.Or(r.target, implied)
+		if on[target] == nil {
+			targets = append(targets, target)
+		}
+		on[target] = append(on[target], r)
+	}
+	for _, target := range targets {
+		text := strings.Join(counted(lists.Each(on[target], func(r *result) string { return r.text(who) })), ", ") + remaining(on[target])
+		if target != implied && target != who {
+			text = markdown.Escape(target) + " " + text
+		}
+		parts = append(parts, text)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// remaining is what some results leave of one target's pool, if the reader may know.
+func remaining(results []*result) string {
+	for _, r := range slices.Backward(results) {
+		switch {
+		case r.pool == nil || r.amount == 0:
+			continue
+		case r.fell || r.pool.Concealed:
+			return ""
+		}
+		return " (" + figures(r.pool) + ")"
+	}
+	return ""
+}
+
+func figures(p *state.PoolChange) string {
+	text := strconv.Itoa(p.To) + "/" + strconv.Itoa(p.Max)
+	if p.Pool != "HP" {
+		text += " " + markdown.Escape(p.Pool)
+	}
+	return text
+}
+
+// counted folds a run of the same words: "miss ×3".
+func counted(all []string) (folded []string) {
+	for len(all) > 0 {
+		n := 1
+		for n < len(all) && all[n] == all[0] {
+			n++
+		}
+		text := all[0]
+		if n > 1 {
+			text += " ×" + strconv.Itoa(n)
+		}
+		folded, all = append(folded, text), all[n:]
+	}
+	return folded
+}
