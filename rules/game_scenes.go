@@ -6,7 +6,8 @@ import "riposte/rules/state"
 type SceneText struct {
 	Name       string          `json:"name"`
 	Rules      state.Switches  `json:"rules,omitempty"`
-	Map        []string        `json:"map,omitempty"` // a row each, as grid.ParseMap reads them
+	Map        []string        `json:"map,omitempty"`     // a row each, as grid.ParseMap reads them
+	Picture    []byte          `json:"picture,omitempty"` // under the map, in Base64
 	Combatants []CombatantText `json:"combatants,omitempty"`
 	Summons    []SummonsText   `json:"summons,omitempty"`
 }

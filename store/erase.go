@@ -68,7 +68,7 @@ var scopes = map[byte]scope{
 	versionKeys: ofServer, retiredKeys: ofServer,
 	markKeys: ofServer, noticeKeys: ofServer, closedKeys: ofServer, removalKeys: ofServer,
 
-	sheetKeys: ofMember, sceneKeys: ofMember, portraitKeys: ofMember,
+	sheetKeys: ofMember, sceneKeys: ofMember, portraitKeys: ofMember, pictureKeys: ofMember,
 
 	fightKeys: ofTable, partyKeys: ofTable, checkKeys: ofTable, gameKeys: ofTable,
 

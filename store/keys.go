@@ -46,6 +46,7 @@ const (
 	pastKeys     = 'e' // guild, channel, fight: one of its earlier fights
 	fightKeys    = 'f' // guild, fight, resolution number, part
 	settingKeys  = 'g' // guild, channel
+	pictureKeys  = 'h' // guild, member, then the game and the hash as text: a map's picture
 	seenKeys     = 'i' // interaction
 	unsentKeys   = 'j' // post; next to the latest interactions, so that an action writes both to one page
 	checkKeys    = 'k' // guild, interaction: a check that a GM has asked for

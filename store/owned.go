@@ -14,12 +14,12 @@ type Owned struct {
 	Kind    string          `json:"-"` // as ownedKinds names it
 	Game    state.SystemID  `json:"game"`
 	Name    string          `json:"name"`
-	Data    json.RawMessage `json:"data,omitempty"` // as it is stored; a portrait is a JPEG in Base64
+	Data    json.RawMessage `json:"data,omitempty"` // as it is stored; a picture is a JPEG in Base64
 	Damaged bool            `json:"damaged,omitempty"`
 }
 
 // ownedKinds names each kind of key whose scope is ofMember.
-var ownedKinds = map[byte]string{sheetKeys: "sheet", sceneKeys: "scene", portraitKeys: "portrait"}
+var ownedKinds = map[byte]string{sheetKeys: "sheet", sceneKeys: "scene", portraitKeys: "portrait", pictureKeys: "map picture"}
 
 // AskedChecks lists a server's checks that somebody has yet to roll, passing over the damaged.
 func (s *Store) AskedChecks(ctx context.Context, guild ID) (checks []AskedCheck, err error) {

@@ -9,11 +9,12 @@ import (
 const (
 	keepInteractions = 24 * time.Hour
 	keepChecks       = 90 * 24 * time.Hour // so long, a Roll button works
+	keepPictures     = 24 * time.Hour      // once nothing uses them
 	keepUnsent       = 7 * 24 * time.Hour
 	keepMessages     = 90 * 24 * time.Hour // so long, an undone resolution's message can be marked
 )
 
-// Prune deletes the housekeeping records that have had their time, and unused versions of games.
+// Prune deletes the housekeeping records that have had their time, and unused versions of games and pictures of maps.
 // Fights, logs, sheets and settings stay.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	for kind, keep := range map[byte]time.Duration{seenKeys: keepInteractions, unsentKeys: keepUnsent, messageKeys: keepMessages} {
@@ -33,6 +34,9 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		return err
 	}
 	if err := s.pruneVersions(ctx, now.Add(-keepRetired)); err != nil {
+		return err
+	}
+	if err := s.prunePictures(ctx, now.Add(-keepPictures)); err != nil {
 		return err
 	}
 	if err := s.prunePosts(ctx, noticeKeys, firstID(now.Add(-keepMessages))); err != nil {

@@ -26,6 +26,7 @@ func MapCommands() []*slash.Command {
 		gmCommand("map paint", "Paint walls, rough ground and start squares",
 			func(o msg.Options) play.Action { return actions.Paint{Cells: o["cells"], Terrain: o["terrain"]} },
 			slash.Text("cells", squares).Needed(), slash.Text("terrain", "What they become").Needed().From(grid.Wall.String(), grid.Rough.String(), grid.Start.String(), grid.Open.String())),
+		pictureCommand(),
 		gmCommand("map delete", "Put the map away, and narrate positions again", func(msg.Options) play.Action { return actions.DeleteMap{} }),
 		{Name: "map show", Help: "Show the map", Look: showMap},
 	}

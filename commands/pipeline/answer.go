@@ -5,12 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/bwmarrin/discordgo"
-
 	"riposte/commands/menu"
 	"riposte/commands/msg"
 	"riposte/rules"
-	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/state"
@@ -55,8 +52,8 @@ func (c *Call) answer(out *play.Outcome, post store.ID, marks []store.Mark) msg.
 		if view.IsBrief(out.Fight, r, v) {
 			resp.Reply.Components = withWorking(resp.Reply.Components, out.Fight, r)
 		}
-		if !r.Mapped && slices.ContainsFunc(out.State.Combatants, func(c *state.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
-			c.AddMap(resp.Reply, out.Fight, v, nil)
+		if resp.Reply.Embeds[len(resp.Reply.Embeds)-1].Image == nil && slices.ContainsFunc(out.State.Combatants, func(c *state.Combatant) bool { return c.Secret && !c.At.IsZero() }) {
+			c.addMapAfter(resp.Reply, out.Fight, r, v)
 		}
 	}
 	return resp
@@ -124,26 +121,10 @@ func (c *Call) Draw(f *rules.Fight, r *state.Resolution, v rules.Viewer, latest 
 	if brief {
 		m.Components = withWorking(m.Components, f, r)
 	}
-	if r.Mapped {
-		c.AddMap(m, f, v, nil, r.Area...)
+	if r.Mapped || brief {
+		c.addMapAfter(m, f, r, v)
 	}
 	return earlier, m
-}
-
-// AddMap puts the map's picture in a message's last embed, if the fight has a map.
-func (c *Call) AddMap(m *msg.Message, f *rules.Fight, v rules.Viewer, mover *state.Combatant, area ...grid.Square) {
-	drawing, err := view.Map(f, v, mover)
-	if err != nil {
-		return
-	}
-	drawing.Area = area
-	c.addFaces(drawing, f)
-	picture := msg.File{Name: "map.png", Data: drawing.PNG()}
-	if c.Config.TextMaps {
-		picture.Text = drawing.Text()
-	}
-	m.Files = append([]msg.File{picture}, m.Files...)
-	m.Embeds[len(m.Embeds)-1].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
 }
 
 // DrawOwnSecret shows a secret check to whoever rolled it.

@@ -16,6 +16,7 @@ import (
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/scene"
+	"riposte/rules/state"
 	"riposte/rules/view"
 	"riposte/store"
 )
@@ -53,6 +54,10 @@ func saveScene(c *pipeline.Call, f *rules.Fight) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
+	scene.Picture, err = ownPicture(c, f)
+	if err != nil {
+		return msg.Response{}, err
+	}
 	return putScenes(c, f.System, "Saved", scene)
 }
 
@@ -64,6 +69,9 @@ func importScenes(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	ctx, cancel := c.ImportDeadline()
 	defer cancel()
 	scenes, err := scenefile.Read(ctx, sys, data, c.Config.Dice)
+	if err == nil {
+		err = keepPictures(ctx, c, sys, scenes)
+	}
 	if err != nil {
 		return msg.Response{}, err
 	}
@@ -96,7 +104,7 @@ func putScenes(c *pipeline.Call, sys *rules.System, done string, scenes ...scene
 			return records, m, nil
 		}
 		m.Content = "`/scene import` with this file brings back what was replaced."
-		return records, m, attachScenes(m, sys, "replaced.json", replaced...)
+		return records, m, attachScenes(c, m, sys, "replaced.json", replaced...)
 	})
 }
 
@@ -157,7 +165,7 @@ func deleteScene(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 			return []store.SceneRecord{r}, msg.Private("The damaged scene " + r.Name + " is deleted.").Reply, nil
 		}
 		m := msg.Private(r.Name + " is deleted. /scene import with this file brings it back.").Reply
-		return []store.SceneRecord{r}, m, attachScenes(m, sys, "scenes.json", r)
+		return []store.SceneRecord{r}, m, attachScenes(c, m, sys, "scenes.json", r)
 	})
 }
 
@@ -168,7 +176,7 @@ func exportScenes(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 		if err != nil {
 			return msg.Response{}, err
 		}
-		return msg.Response{Reply: m}, attachScenes(m, sys, "scenes.json", r)
+		return msg.Response{Reply: m}, attachScenes(c, m, sys, "scenes.json", r)
 	}
 	own, err := ownRecords(c, sys)
 	if err != nil {
@@ -179,13 +187,18 @@ func exportScenes(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	if damaged := lists.Only(own, func(r store.SceneRecord) bool { return r.Damaged }); damaged != nil {
 		m = msg.Private("Left out, as their records are damaged: " + markdown.List(lists.Each(damaged, sceneName)) + ".").Reply
 	}
-	return msg.Response{Reply: m}, attachScenes(m, sys, "scenes.json", lists.Only(own, undamaged)...)
+	return msg.Response{Reply: m}, attachScenes(c, m, sys, "scenes.json", lists.Only(own, undamaged)...)
 }
 
-func attachScenes(m *msg.Message, sys *rules.System, name string, records ...store.SceneRecord) error {
+func attachScenes(c *pipeline.Call, m *msg.Message, sys *rules.System, name string, records ...store.SceneRecord) error {
 	scenes := make([]scene.Scene, len(records))
 	for i, r := range records {
+		picture, err := c.Picture(sys, state.PictureRef{Owner: c.Member.ID, Hash: r.Picture})
+		if err != nil {
+			return err
+		}
 		scenes[i] = r.Scene
+		scenes[i].PictureFile = picture
 	}
 	data, err := scenefile.Write(sys, scenes)
 	if len(data) > scenefile.MaxSize {

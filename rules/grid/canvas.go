@@ -43,6 +43,7 @@ const (
 	healthy
 	hurt
 	dying
+	markPlate
 	faceHolder // the same color as black, which comes first, so that no blend picks it
 	firstSide  // and the rest of sideCount
 	sideCount  = 7
@@ -56,7 +57,7 @@ var inks = [inkCount]uint32{
 	reachGround: 0xc3e3f5, reachRough: 0xa9cbd6, reachEdge: 0x3b93c9,
 	areaGround: 0xfbb9a3, areaRough: 0xe8a585, areaEdge: 0xd92f1a, startGround: 0xd3ebc4, startMark: 0x3f9142,
 	trail: 0xe8710a, gold: 0xffd21f, ash: 0xd6d3cc, strike: 0xe0776e,
-	healthy: 0x3fd662, hurt: 0xffb020, dying: 0xff5147, faceHolder: 0x14161a,
+	healthy: 0x3fd662, hurt: 0xffb020, dying: 0xff6b61, markPlate: 0xe6ccff, faceHolder: 0x14161a,
 	firstSide: 0x1a5fc8, 0xbb2424, 0x15773a, 0x7d35b5, 0x94520c, 0x0b7280, 0xb81f78,
 }
 
@@ -190,8 +191,8 @@ func (p *encoderPool) Put(buffer *png.EncoderBuffer) { p.pool.Put(buffer) }
 
 var encoder = png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoderPool{}}
 
-func (c *canvas) encode() []byte {
+func encodePNG(picture image.Image) []byte {
 	var file bytes.Buffer
-	_ = encoder.Encode(&file, c.withFaces()) // fails only for an empty image or a failing writer
+	_ = encoder.Encode(&file, picture) // fails only for an empty image or a failing writer
 	return file.Bytes()
 }

@@ -35,7 +35,8 @@ func (s Drawing) legend(pieces []piece, width int) *legend {
 		}
 	}
 	l.paragraph(entries)
-	l.paragraph(s.key(pieces))
+	l.paragraph(marksKey(pieces))
+	l.paragraph(append(s.roundKey(), s.key(pieces)...))
 	return l
 }
 

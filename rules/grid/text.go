@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"riposte/rules/lists"
 )
 
 // Text draws the scene in plain monospace text, with a legend.
@@ -27,7 +29,11 @@ func (s Drawing) writeBoard(b *strings.Builder, pieces []piece) {
 	for _, a := range s.Reach {
 		marks[a] = " +"
 	}
-	for _, a := range s.move() {
+	walked := s.move()
+	for _, w := range s.Walks {
+		walked = append(walked, w.Path...)
+	}
+	for _, a := range walked {
 		marks[a] = " *"
 	}
 	for _, a := range s.Area {
@@ -39,10 +45,15 @@ func (s Drawing) writeBoard(b *strings.Builder, pieces []piece) {
 		}
 	}
 	for _, p := range pieces {
-		if !p.covered {
-			marks[p.At] = p.marker() + p.label
-			width = max(width, utf8.RuneCountInString(marks[p.At]))
+		if p.covered {
+			continue
 		}
+		size := max(p.Size, 1)
+		for i := range size * size {
+			marks[Square{p.At.Col + i%size, p.At.Row + i/size}] = " " + p.label
+		}
+		marks[p.At] = p.marker() + p.label
+		width = max(width, utf8.RuneCountInString(marks[p.At]))
 	}
 	for row := range s.Map.Height + 1 {
 		line := fmt.Sprintf("%2.d ", row) // row 0 holds the letters, and prints no number
@@ -75,6 +86,7 @@ func (s Drawing) writeKey(b *strings.Builder, pieces []piece) {
 	add(s.Map.has(Rough), "~ rough")
 	add(s.Map.has(Start), "S start")
 	add(s.move() != nil, "* last move")
+	add(len(s.Walks) > 0, "* walked")
 	add(len(s.Reach) > 0, "+ in reach")
 	add(len(s.Area) > 0, "! area")
 	for _, meaning := range []string{"> up", "x down", "? secret"} {
@@ -111,6 +123,9 @@ func (p piece) line() string {
 	line := fmt.Sprintf(" %s%-4s %-4v %-*s  %s", p.marker(), p.label, p.At, length, bar, p.Name)
 	if p.Secret {
 		line += " (secret)"
+	}
+	if len(p.Marks) > 0 {
+		line += " · " + strings.Join(lists.Each(p.Marks, oneLine), ", ")
 	}
 	return line
 }

@@ -76,6 +76,10 @@ func (c *canvas) withFaces() image.Image {
 	if len(c.faces) == 0 {
 		return c.Paletted
 	}
+	return c.fullColor()
+}
+
+func (c *canvas) fullColor() *image.RGBA {
 	full := image.NewRGBA(c.Rect)
 	var colors [256][4]uint8
 	for i, color := range c.Palette {

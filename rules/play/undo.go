@@ -27,7 +27,7 @@ func (a *Rewind) Apply(s *rules.Step) error {
 		s.Table.Clock.Stop()
 	}
 	rules.FollowRewind(s, a.State.Combatants)
-	ground := s.State.Map
+	ground, picture := s.State.Map, s.State.Picture
 	squares := knownSquares(s.Fight)
 	known := s.Public().Among(s.State.Combatants)
 	standing, present := standingPlans(s.Fight), s.State.Combatants
@@ -36,7 +36,7 @@ func (a *Rewind) Apply(s *rules.Step) error {
 	s.State.Combatants, s.Resolution.Round = state.CloneCombatants(a.State.Combatants), a.State.Round
 	s.Table.History, s.Table.Clock.Resume = a.after, 0
 	s.Table.Plans, s.Table.Postponed = nil, nil
-	s.Resolution.Mapped = s.State.Map != nil && (ground == nil || !ground.Equal(s.State.Map) || !maps.Equal(squares, knownSquares(s.Fight)))
+	s.Resolution.Mapped = s.State.Map != nil && (ground == nil || !ground.Equal(s.State.Map) || picture != s.State.Picture || !maps.Equal(squares, knownSquares(s.Fight)))
 	verb, sign := "undoes", -1
 	if a.redo {
 		verb, sign, s.Resolution.Redoes = "redoes", 1, a.Steps

@@ -30,6 +30,9 @@ type Scene struct {
 	Map        *grid.Map      `json:"map,omitempty"`
 	Combatants []Combatant    `json:"combatants,omitempty"`
 	Summons    []sheet.Sheet  `json:"summons,omitempty"` // the sheets that they summon, but for the built-in
+
+	Picture     state.PictureHash `json:"picture,omitempty"` // one of its owner's, under the map
+	PictureFile []byte            `json:"-"`                 // that picture, on its way to or from a file
 }
 
 // A Combatant is one of the GM's combatants, as it will enter.
@@ -125,6 +128,9 @@ func (scene *Scene) layOut(s *rules.Step) {
 		s.State.Rules = lists.WithKey(s.State.Rules, name, value)
 	}
 	s.State.Map, s.Resolution.Mapped = scene.Map, scene.Map != nil
+	if scene.Picture != "" {
+		s.State.Picture = state.PictureRef{Owner: s.By, Hash: scene.Picture}
+	}
 	s.Private = scene.nameRevealsSecret() // anyone can read the options of a command that is answered in public
 	for _, summons := range scene.Summons {
 		s.Table.SceneSummons = lists.With(s.Table.SceneSummons, state.Summonable{Ref: state.SheetRef{Owner: s.By, Name: summons.Name}, Sheet: &summons})

@@ -29,7 +29,7 @@ const (
 func Write(sys *rules.System, scene Scene) rules.SceneText {
 	text := rules.SceneText{Name: scene.Name, Rules: scene.Rules}
 	if scene.Map != nil {
-		text.Map = scene.Map.Rows()
+		text.Map, text.Picture = scene.Map.Rows(), scene.PictureFile
 	}
 	for _, c := range scene.Combatants {
 		typed := rules.CombatantText{Name: c.Name, Side: string(c.Side), At: c.At.String(), Secret: c.Secret,
@@ -79,6 +79,9 @@ func Build(sys *rules.System, text rules.SceneText, src dice.Source) (Scene, err
 			return Scene{}, rules.Refuse("%v", err)
 		}
 	}
+	if len(text.Picture) > 0 && s.State.Map == nil {
+		return Scene{}, rules.Refuse("It has a picture, but no map to lay that under.")
+	}
 	for i, typed := range text.Combatants {
 		if err := addCombatant(typed, s); err != nil {
 			return Scene{}, rules.Refuse("Combatant %d, %s: %v", i+1, markdown.Quote(cmp.Or(typed.Name, typed.Character)), s.CallerView.Unmask(err))
@@ -92,7 +95,7 @@ func Build(sys *rules.System, text rules.SceneText, src dice.Source) (Scene, err
 		return Scene{}, err
 	}
 	scene, err := Save(f, text.Name)
-	scene.Rules = f.State.Rules
+	scene.Rules, scene.PictureFile = f.State.Rules, text.Picture
 	return scene, err
 }
 

@@ -34,6 +34,9 @@ func (r *Resolution) Erase(user UserID) {
 // Without returns a state in which the GM plays a member's combatants, and which has nothing else of theirs.
 func (state State) Without(user UserID) State {
 	state.Combatants = released(state.Combatants, user)
+	if state.Picture.Owner == user {
+		state.Picture = PictureRef{}
+	}
 	state.Departed = released(lists.Without(state.Departed, func(c *Combatant) bool { return c.BelongsTo(user) }), user)
 	for id, d := range state.Pacing.Running {
 		d.Steps, d.Standing = withoutNarration(d.Steps, user), oneWithoutNarration(d.Standing, user)

@@ -1,0 +1,43 @@
+package view
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/recap"
+	"riposte/rules/state"
+)
+
+// MapAfter is the map with what a resolution did on it, as far as the viewer may read of that.
+func MapAfter(f *rules.Fight, r *state.Resolution, v rules.Viewer) (grid.Drawing, error) {
+	drawing, err := Map(f, v, nil)
+	marks := recap.MarksOf(v.Events(r))
+	token := func(name string) *grid.Token {
+		if i := slices.IndexFunc(drawing.Tokens, func(t grid.Token) bool { return t.Name == name }); i >= 0 {
+			return &drawing.Tokens[i]
+		}
+		return nil
+	}
+	drawing.Area = marks.Area
+	if marks.Area == nil {
+		drawing.Area = r.Area // all that an earlier release logged
+	}
+	if IsBrief(f, r, v) || len(marks.Walks) > 1 {
+		drawing.Path = nil
+		for _, w := range marks.Walks {
+			if t := token(w.Who); t != nil {
+				drawing.Walks = append(drawing.Walks, grid.Walk{Side: t.Side, Path: w.Path})
+			}
+		}
+	}
+	for _, s := range marks.Strikes {
+		if by, on := token(s.By), token(s.On); by != nil && on != nil {
+			drawing.Strikes = append(drawing.Strikes, grid.Strike{Side: by.Side, From: by.At, To: on.At, Landed: s.Landed})
+		}
+	}
+	for i, t := range drawing.Tokens {
+		drawing.Tokens[i].Change = marks.Health[t.Name]
+	}
+	return drawing, err
+}
