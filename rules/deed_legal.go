@@ -156,6 +156,8 @@ func (f *Fight) ItsMoment(verb *Verb, d Deed) bool {
 		return true
 	case verb.When&OnTurn == 0:
 		return false
+	case f.Queueing:
+		return true
 	case f.Declaring():
 		return slices.Contains(f.MayDeclare(), d.Actor)
 	}
@@ -167,6 +169,8 @@ func (f *Fight) legalInItsMoment(d Deed) bool {
 	switch {
 	case d.Verb == Cancel && d.Args[What] == CancelQueue:
 		return f.Planned(d.Actor)
+	case f.Queueing && f.System.Verb(d.Verb).When != AnyTime:
+		return f.CheckDeclaration(d) == nil && f.CheckRoomInQueue(d.Actor, f.DeedCost(d)) == nil
 	case f.Declaring() && f.System.Verb(d.Verb).When != AnyTime:
 		cost := f.DeedCost(d)
 		return f.CheckDeclaration(d) == nil && (!cost.LeavesAction() || f.CheckRoomInQueue(d.Actor, cost) == nil)

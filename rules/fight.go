@@ -15,6 +15,9 @@ type Fight struct {
 	System *System
 	Game   Game
 
+	// Queueing has IsLegal and Legal say what may be queued, whoever is up. It is set only while a menu is drawn.
+	Queueing bool
+
 	paths   pathMemory
 	args    []entryArgs
 	unarmed *sheet.Entry // as Fists last made it

@@ -16,7 +16,11 @@ import (
 func followMenu(c *pipeline.Call, id menu.ID) (msg.Response, error) {
 	return pressOn(c, id, pipeline.Anyone, func(f *rules.Fight) (play.Action, func() msg.Response, error) {
 		next, err := menu.Follow(f, c.Member.ID, id)
-		switch {
+		switch ahead := menu.Ahead(f, c.Member.ID, id, err); {
+		case ahead != nil && c.Kind != msg.Submit:
+			refusal := msg.Refusal(err.Error())
+			refusal.Reply.Components = ahead
+			return nil, func() msg.Response { return refusal }, nil
 		case err != nil:
 			return nil, nil, err
 		case next.Screen != nil && c.Kind == msg.Submit: // only a refusal hands the narration back

@@ -12,9 +12,9 @@ import (
 )
 
 var (
-	errNotUp     = rules.Refuse("It is not your turn. A command with queue:True keeps an action until it is.")
+	errNotUp     = rules.Refuse("It is not your turn. An action can be queued until it is.")
 	errNotTheGMs = rules.Refuse("It is not your turn. To act for a player, use the command with as:. /combat next skips them.")
-	errNoTurn    = rules.Refuse("You have no turn to declare for in this round. A command with queue:True keeps an action for the next.")
+	errNoTurn    = rules.Refuse("You have no turn to declare for in this round. An action can be queued for the next.")
 	errPaused    = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
 )
 
@@ -51,6 +51,8 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 		return Result{}, errPaused
 	}
 	t := &turn{Fight: f, user: user, id: id, at: at}
+	f.Queueing = at.queue
+	defer func() { f.Queueing = false }()
 	if f.State.Question != nil {
 		return t.answer()
 	} else if err := t.findActors(); err != nil {
@@ -63,7 +65,7 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 		return t.doOffer()
 	case again:
 		return t.doAgain()
-	case show:
+	case show, askBonus, askDistance:
 	}
 	return Result{Screen: t.verbScreen()}, nil
 }
@@ -210,7 +212,7 @@ func (t *turn) decide(able []*state.Combatant, choices []rules.Choice) Result {
 }
 
 func (t *turn) pressed(choice rules.Choice, actors ...*state.Combatant) play.PressedDeed {
-	return play.PressedDeed{Choice: choice, Actors: state.IDs(actors), Repeat: t.at.repeat, Moment: t.id.Moment}
+	return play.PressedDeed{Choice: choice, Actors: state.IDs(actors), Repeat: t.at.repeat, Queue: t.at.queue, Moment: t.id.Moment}
 }
 
 func (t *turn) narrates(choice rules.Choice) bool {

@@ -23,6 +23,7 @@ type path struct {
 	square  grid.Square // with no row, it is a column whose squares are shown
 	narrate bool
 	repeat  bool
+	queue   bool
 	part    part
 }
 
@@ -33,6 +34,9 @@ const (
 	do    step = "d"
 	again step = "a"
 	offer step = "o" // one of the prompt's options, whose key is the entry
+
+	askBonus    step = "b" // show, with the values of one option in place of the targets
+	askDistance step = "l"
 )
 
 const allOfThem state.ID = -1
@@ -42,7 +46,7 @@ type part struct{ list, from, to int }
 
 func (p path) String() string {
 	fields := append(make([]string, 0, 14), string(p.step), string(verbKey(p.verb)), p.entry, p.options, p.others)
-	for _, n := range [...]int{int(p.who), int(p.target), p.square.Col, p.square.Row, bit(p.narrate), bit(p.repeat), p.part.list, p.part.from, p.part.to} {
+	for _, n := range [...]int{int(p.who), int(p.target), p.square.Col, p.square.Row, bit(p.narrate), bit(p.repeat) + 2*bit(p.queue), p.part.list, p.part.from, p.part.to} {
 		fields = append(fields, "")
 		if n != 0 {
 			fields[len(fields)-1] = strconv.Itoa(n)
@@ -82,16 +86,16 @@ func parsePath(text string) (path, error) {
 	n := func(i int) int { n, _ := strconv.Atoi(fields[i]); return n } // what is left out is 0
 	p := path{step: step(fields[0]), verb: state.VerbName(fields[1]), entry: fields[2], options: fields[3], others: fields[4],
 		who: state.ID(n(5)), target: state.ID(n(6)), square: grid.Square{Col: n(7), Row: n(8)},
-		narrate: n(9) == 1, repeat: n(10) == 1, part: part{n(11), n(12), n(13)}}
-	if p.String() != text || !slices.Contains([]step{show, do, again, offer}, p.step) {
+		narrate: n(9) == 1, repeat: n(10) == 1, queue: n(10) == 2, part: part{n(11), n(12), n(13)}}
+	if p.String() != text || !slices.Contains([]step{show, do, again, offer, askBonus, askDistance}, p.step) {
 		return p, ErrStrange
 	}
 	return p, nil
 }
 
-// onward starts afresh, but for who acts and whether they narrate.
+// onward starts afresh, but for who acts, and whether they narrate or queue.
 func (p path) onward(step step, verb state.VerbName) path {
-	return path{step: step, verb: verb, who: p.who, narrate: p.narrate}
+	return path{step: step, verb: verb, who: p.who, narrate: p.narrate, queue: p.queue}
 }
 
 // with is the path that shows or does a choice.
@@ -124,21 +128,25 @@ func optionKey(name state.ParamName, value string) string {
 
 func optionKeys(args state.Args) string {
 	var keys []string
-	for name, value := range args {
-		keys = append(keys, optionKey(name, value))
+	for name := range args {
+		for _, value := range valuesIn(args, name) {
+			keys = append(keys, optionKey(name, value))
+		}
 	}
 	slices.Sort(keys)
 	return strings.Join(keys, "")
 }
 
 // args gives the refinements that a path holds.
-func (p path) args(verb *rules.Verb) state.Args {
+func (p path) args(f *rules.Fight, c *state.Combatant, entry string) state.Args {
+	verb := f.System.Verb(p.verb)
 	args := state.Args{}
 	for key := range slices.Chunk([]byte(p.options), optionKeyLength) {
-		for _, param := range verb.Params {
-			for _, value := range param.Choices {
+		for i := range verb.Params {
+			param := &verb.Params[i]
+			for _, value := range valuesOf(f, c, entry, param) {
 				if optionKey(param.Name, value) == string(key) {
-					args[param.Name] = value
+					args, _ = withValue(args, param, value)
 				}
 			}
 		}
@@ -149,12 +157,13 @@ func (p path) args(verb *rules.Verb) state.Args {
 // choice is what a path means for a combatant. It reports false if the entry is gone, or the targets would now be others.
 func (p path) choice(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	verb := f.System.Verb(p.verb)
-	choice := rules.Choice{Verb: verb.Name, Target: p.target, Square: p.square, Args: p.args(verb)}
+	choice := rules.Choice{Verb: verb.Name, Target: p.target, Square: p.square}
 	for _, name := range verb.Subjects(c) {
 		if Key(name) == p.entry {
 			choice.Entry = name
 		}
 	}
+	choice.Args = p.args(f, c, choice.Entry)
 	if p.others != "" {
 		if aims := f.Aims(c, rules.Choice{Verb: choice.Verb, Entry: choice.Entry}); len(aims) > 0 {
 			choice.Others = aims[0].Others

@@ -1,11 +1,14 @@
 package menu
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules/markdown"
+	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
@@ -44,6 +47,19 @@ func (s *Screen) addList(placeholder string, items []item) {
 	id.Detail = strconv.Itoa(list)
 	menu.CustomID = id.String()
 	s.Components = append(s.Components, Rows(menu)...)
+}
+
+// addLists is addList for a screen that has nothing else to ask. Too many for one menu are sorted, and spread over several.
+func (s *Screen) addLists(placeholder string, items []item) {
+	if len(items) <= maxOptions {
+		s.addList(placeholder, items)
+		return
+	}
+	slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(names.Fold(a.label), names.Fold(b.label)) })
+	lists := min((len(items)+maxOptions-1)/maxOptions, maxRows-1-len(s.Components))
+	for some := range slices.Chunk(items, (len(items)+lists-1)/lists) {
+		s.addList(some[0].label+" … "+some[len(some)-1].label, some)
+	}
 }
 
 // fit keeps a list within a menu's options: its first items, and then choices that each open a stretch of the rest.

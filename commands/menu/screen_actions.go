@@ -27,7 +27,7 @@ func (t *turn) settleOnActor() {
 
 // newScreen begins with a menu of who acts, if the member plays several who could.
 func (t *turn) newScreen(text string) *Screen {
-	s := &Screen{Text: "**" + markdown.Escape(markdown.List(namesOf(t.actors))) + "**: " + text, id: t.id, at: t.at}
+	s := &Screen{Text: "**" + markdown.Escape(markdown.List(namesOf(t.actors))) + "**: " + text + t.planLine(), id: t.id, at: t.at}
 	if t.at.narrate {
 		s.Text += "\n✍️ A form for the narration opens once you have chosen."
 	}
@@ -59,37 +59,42 @@ func (t *turn) finish(s *Screen) *Screen {
 	narrated, repeated := t.at, t.at
 	narrated.narrate, repeated.repeat = !t.at.narrate, !t.at.repeat
 	buttons := []discordgo.MessageComponent{s.toggle("With narration", t.at.narrate, narrated)}
-	if t.at.verb == rules.Attack {
+	if t.at.verb == rules.Attack && !t.at.queue {
 		buttons = append(buttons, s.toggle("Until it falls", t.at.repeat, repeated))
 	}
-	if t.at.part != (part{}) {
+	if t.at.part != (part{}) || t.at.step == askBonus || t.at.step == askDistance {
 		whole := t.at
-		whole.part = part{}
+		whole.step, whole.part = show, part{}
 		buttons = append(buttons, s.button("Back", whole))
 	} else if t.at.verb != "" {
 		buttons = append(buttons, s.button("Other actions", t.at.onward(show, "")))
 	}
-	s.addButtons(buttons...)
+	s.addButtons(append(buttons, t.clearButton(s)...)...)
 	return s
 }
 
 // actionsScreen lists each verb that there is a way to do.
 func (t *turn) actionsScreen(text string) *Screen {
-	var items []item
-	if last, ok := play.Again(t.Fight, t.actors[0]); ok && len(t.actors) == 1 {
+	var items, minor []item
+	if last, ok := play.Again(t.Fight, t.actors[0]); ok && !t.at.queue && len(t.actors) == 1 {
 		items = append(items, item{label: sameAgain, about: t.describe(t.actors[0], last), to: t.at.onward(again, "")})
 	}
 	for _, verb := range t.System.Verbs {
 		legal, far := t.choices(verb.Name)
+		minor = append(minor, t.minorItems(legal)...)
 		switch {
 		case t.isFinal(legal, far) && legal[0].Entry == "":
 			items = append(items, item{label: t.plainLabel(legal[0]), about: verb.Help, to: t.at.with(do, legal[0])})
+			if t.amountParam(&verb, rules.Distance) != nil {
+				items = append(items, item{label: title(verb.Name) + " a distance…", about: verb.Help, to: t.at.onward(askDistance, verb.Name)})
+			}
 		case len(legal)+len(far) > 0:
 			items = append(items, item{label: cmp.Or(verb.Label, title(verb.Name)) + "…", about: verb.Help, to: t.at.onward(show, verb.Name)})
 		}
 	}
 	s := t.newScreen(text)
 	s.addList("Which action?", items)
+	s.addList("Or something that leaves the action unspent", minor)
 	return t.finish(s)
 }
 

@@ -2,7 +2,6 @@ package menu
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"riposte/rules"
@@ -37,16 +36,20 @@ func (t *turn) verbScreen() *Screen {
 	entry, settled := t.settleOnEntry(entries, legal)
 	if !settled {
 		s := t.newScreen(title(verb.Name) + ".")
-		s.addList("Which?", t.entryItems(entries, legal, far))
+		s.addLists("Which?", t.entryItems(entries, legal, far))
 		return t.finish(s)
 	}
 	t.at.entry = t.at.with(show, rules.Choice{Entry: entry}).entry
-	plain, args := withEntry(legal, entry), t.at.args(verb)
+	plain, args := withEntry(legal, entry), t.at.args(t.Fight, t.actors[0], entry)
 	aims := t.refined(plain, args)
 	if aims == nil { // the fight has moved on since they were chosen
 		aims, args, t.at.options = plain, state.Args{}, ""
 	}
 	s := t.newScreen(heading(verb.Name, entry, args))
+	if t.addAmounts(s, verb, plain, args) {
+		return t.finish(s)
+	}
+	t.at.step, s.at.step = show, show
 	if len(entries) > 1 {
 		s.addList("Which?", t.entryItems(entries, legal, far))
 	}
@@ -85,33 +88,13 @@ func (t *turn) entryItems(entries []string, legal, far []rules.Choice) (items []
 		if e, ok := t.actors[0].Entry(entry); ok {
 			it.about = t.System.EntryStats(e)
 		}
+		if cost := t.CostOf(t.actors[0], rules.Choice{Verb: t.at.verb, Entry: entry}); cost.Minor && t.at.verb != rules.Attack {
+			it.about = cost.Name + " · " + it.about
+		}
 		if own := withEntry(legal, entry); t.isFinal(own, withEntry(far, entry)) && !it.current {
 			it.label, it.to = t.plainLabel(own[0]), t.at.with(do, own[0])
 		}
 		items = append(items, it)
-	}
-	return items
-}
-
-// optionItems switches each refinement on or off, where some choice would then be legal.
-func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.Args) (items []item) {
-	for _, param := range verb.Params {
-		if subject := verb.Subject(); subject != nil && subject.Name == param.Name {
-			continue
-		}
-		for _, value := range param.Choices {
-			args, label := maps.Clone(chosen), describeArgs(state.Args{param.Name: value})
-			args[param.Name] = value
-			if chosen[param.Name] == value {
-				delete(args, param.Name)
-				label = "✓ " + label
-			}
-			if len(args) <= maxRefinements && slices.ContainsFunc(plain, func(choice rules.Choice) bool { return t.refined([]rules.Choice{choice}, args) != nil }) {
-				to := t.at
-				to.options, to.part = optionKeys(args), part{}
-				items = append(items, item{label: label, about: param.Help, to: to})
-			}
-		}
 	}
 	return items
 }

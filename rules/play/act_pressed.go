@@ -14,6 +14,7 @@ type PressedDeed struct {
 	Actors []state.ID
 	Say    string
 	Repeat bool
+	Queue  bool
 	Moment state.ID // the turn or question that it was offered for
 }
 
@@ -49,7 +50,7 @@ func (p PressedDeed) Apply(s *rules.Step) error {
 		}
 	}
 	s.Mentioned = append(s.Mentioned, deed.Targets...)
-	return perform(s, actors, len(actors) > 1, deed, timing{repeat: p.Repeat, pressed: p.Moment != 0})
+	return perform(s, actors, len(actors) > 1, deed, timing{queue: p.Queue, repeat: p.Repeat, pressed: p.Moment != 0})
 }
 
 func (p PressedDeed) namesOnlyTheKnown(s *rules.Step) bool {

@@ -21,7 +21,9 @@ func MenuChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rule
 	return shown
 }
 
-func inMenu(f *rules.Fight, d rules.Deed) bool { return !f.Declaring() || f.CheckFromAfar(d) == nil }
+func inMenu(f *rules.Fight, d rules.Deed) bool {
+	return !f.Declaring() && !f.Queueing || f.CheckFromAfar(d) == nil
+}
 
 // OutOfReach lists the choices of one verb that only range or line of sight forbids. Any of those may be declared, so then there are none.
 func OutOfReach(f *rules.Fight, c *state.Combatant, name state.VerbName) (far []rules.Choice) {

@@ -53,7 +53,7 @@ func (a *action) option(name state.ParamName) *option {
 
 func (c *compiler) addRiders(a *action) {
 	help := "What rides on it, such as a feature; paid only if it comes into play"
-	a.options = append(a.options, option{Param: rules.Param{Name: addOption, Help: help}, variable: c.std.added})
+	a.options = append(a.options, option{Param: rules.Param{Name: addOption, Help: help, Several: true}, variable: c.std.added})
 	c.finally(func() { a.check = sequence(a.check, plainly(a.checkRiders)) })
 }
 

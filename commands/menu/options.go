@@ -1,0 +1,148 @@
+package menu
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// This file offers a verb's options, so that none has to be typed.
+
+var (
+	bonuses   = strings.Fields("+1 +2 +3 +4 +5 +6 +8 +10 -1 -2 -3 -4 -5 -6 -8 -10 1d4 1d6 1d8 1d10 1d12 2d6 -1d4 -1d6")
+	distances = []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20, 24, 30, 40, 50, 60, 80, 100, 120} // in squares
+)
+
+// amounts are the options whose values are too many to stand among the others, by the step that lists them.
+var amounts = []struct {
+	step  step
+	param state.ParamName
+	label string
+}{{askBonus, rules.Bonus, "A bonus or penalty…"}, {askDistance, rules.Distance, "A distance…"}}
+
+// valuesOf lists what a menu may give an option, for one who acts with an entry.
+func valuesOf(f *rules.Fight, c *state.Combatant, entry string, p *rules.Param) (values []string) {
+	switch {
+	case p.Choices != nil:
+		return p.Choices
+	case p.Name == rules.Bonus:
+		return bonuses
+	case p.Name == rules.Distance:
+		for _, squares := range distances {
+			values = append(values, strconv.Itoa(squares*f.System.SquareSize))
+		}
+		return values
+	case p.Flag && p.Name != rules.Force:
+		return []string{"true"}
+	case p.Entries != nil || p.Who:
+		return nil
+	}
+	return p.Hints
+}
+
+// withValue switches one value of an option on or off. An option that takes several keeps the others.
+func withValue(args state.Args, p *rules.Param, value string) (_ state.Args, wasOn bool) {
+	had := valuesIn(args, p.Name)
+	wasOn = slices.Contains(had, value)
+	values := lists.Only(had, func(other string) bool { return p.Several && other != value })
+	if !wasOn {
+		values = append(values, value)
+	}
+	if len(values) == 0 {
+		args = maps.Clone(args)
+		delete(args, p.Name)
+		return args, wasOn
+	}
+	return lists.WithKey(args, p.Name, strings.Join(values, ",")), wasOn
+}
+
+func valuesIn(args state.Args, name state.ParamName) []string {
+	return strings.FieldsFunc(args[name], func(r rune) bool { return r == ',' })
+}
+
+// optionItems switches each refinement on or off, where some choice would then be legal, and leads to the amounts.
+func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.Args) (items []item) {
+	for i := range verb.Params {
+		if p := &verb.Params[i]; p != verb.Subject() && p.Name != rules.Bonus && p.Name != rules.Distance {
+			items = append(items, t.valueItems(p, plain, chosen)...)
+		}
+	}
+	for _, amount := range amounts {
+		if p := t.amountParam(verb, amount.param); p != nil && len(plain) > 0 {
+			to := t.at
+			to.step, to.part = amount.step, part{}
+			items = append(items, item{label: amount.label, about: p.Help, to: to})
+		}
+	}
+	if t.Declaring() && len(t.actors) == 1 && len(plain) > 0 && t.hasRoomFor(plain[0]) {
+		to, label := t.at, "As a further step"
+		to.queue, to.repeat, to.part = !t.at.queue, false, part{}
+		if t.at.queue {
+			label = "✓ " + label
+		}
+		items = append(items, item{label: label, about: "Add it to the plan, and replace nothing", to: to})
+	}
+	return items
+}
+
+// hasRoomFor reports whether a round holds more than one of a choice that spends the action.
+func (t *turn) hasRoomFor(choice rules.Choice) bool {
+	cost := t.CostOf(t.actors[0], choice)
+	return !cost.LeavesAction() && cost.PerRound > 1 && t.CheckRoomInQueue(t.actors[0], cost) == nil
+}
+
+// amountParam is nil if the verb lacks the option, or the map does the measuring.
+func (t *turn) amountParam(verb *rules.Verb, name state.ParamName) *rules.Param {
+	if name == rules.Distance && !t.actors[0].At.IsZero() {
+		return nil
+	}
+	return rules.FindParam(verb.Params, name)
+}
+
+func (t *turn) valueItems(p *rules.Param, plain []rules.Choice, chosen state.Args) (items []item) {
+	if len(plain) == 0 {
+		return nil
+	}
+	c := t.actors[0]
+	for _, value := range valuesOf(t.Fight, c, plain[0].Entry, p) {
+		args, wasOn := withValue(chosen, p, value)
+		works := func(choice rules.Choice) bool {
+			refined := t.refined([]rules.Choice{choice}, args)
+			return refined != nil && (p.Choices != nil || wasOn || t.PassesCheckFromAfar(c, refined[0])) // a plan is taken on trust
+		}
+		to, label := t.at, describeArgs(state.Args{p.Name: value})
+		to.step, to.options, to.part = show, optionKeys(args), part{}
+		if wasOn {
+			label = "✓ " + label
+		}
+		if len(to.options) <= maxRefinements*optionKeyLength && slices.ContainsFunc(plain, works) {
+			items = append(items, item{label: label, about: p.Help, to: to})
+		}
+	}
+	return items
+}
+
+// addAmounts lists the values of the amount that the path asks for, if it does.
+func (t *turn) addAmounts(s *Screen, verb *rules.Verb, plain []rules.Choice, chosen state.Args) (asked bool) {
+	for _, amount := range amounts {
+		p := t.amountParam(verb, amount.param)
+		if amount.step != t.at.step || p == nil {
+			continue
+		}
+		items := t.valueItems(p, plain, chosen)
+		for i := range items {
+			items[i].about = ""
+			if p.Name == rules.Distance {
+				items[i].label += " " + t.System.Unit
+			}
+		}
+		s.addList(p.Help, items)
+		return items != nil
+	}
+	return false
+}
