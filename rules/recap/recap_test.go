@@ -1,0 +1,106 @@
+package recap_test
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"riposte/rules/grid"
+	"riposte/rules/recap"
+	"riposte/rules/state"
+)
+
+type events = []state.Event
+
+// deed gives a headline and what follows it the facts that a Step would.
+func deed(role state.EventRole, actor, doing, target string, rest ...state.Event) events {
+	all := append(events{{Kind: state.EventHeadline, Text: actor + " " + doing, Facts: state.Facts{Role: role, Opens: true, Subject: actor}}}, rest...)
+	for i := range all {
+		all[i].Actor, all[i].Target = actor, target
+	}
+	return all
+}
+
+func attack(actor, target string, rest ...state.Event) events {
+	return deed(state.RoleAttack, actor, "attacks "+target, target, rest...)
+}
+
+func move(actor string, path ...grid.Square) events {
+	all := deed(state.RoleMove, actor, "moves to "+path[len(path)-1].String(), "")
+	all[0].Trace = &state.Trace{Path: path}
+	return all
+}
+
+func roll(by, label, verdict string) state.Event {
+	return state.Event{Kind: state.EventRoll, Roll: &state.Roll{By: by, Label: label, Verdict: verdict, Sum: state.Base("", 1), Against: state.Base("", 1)}}
+}
+
+func wound(who string, n int, word string) state.Event {
+	return state.Event{Kind: state.EventPool, Pool: &state.PoolChange{Who: who, Pool: "HP", Amount: -n, Vital: true, Concealed: true, Word: word}}
+}
+
+func note(role state.EventRole, subject, text string) state.Event {
+	return state.Event{Kind: state.EventNote, Text: text, Facts: state.Facts{Role: role, Subject: subject}}
+}
+
+func initiative(who string, total int) state.Event {
+	return state.Event{Kind: state.EventRoll, Roll: &state.Roll{By: who, Label: "initiative", Sum: state.Base("", total)}}
+}
+
+var (
+	hit, miss  = roll("", "Attack", "hit"), roll("", "Attack", "miss")
+	a1, b1, c1 = grid.Square{Col: 1, Row: 1}, grid.Square{Col: 2, Row: 1}, grid.Square{Col: 3, Row: 1}
+)
+
+func TestTell(t *testing.T) {
+	for name, c := range map[string]struct {
+		deeds []events
+		want  string
+	}{
+		"turns apart make one line": {[]events{
+			attack("Knight", "Orc 2", hit, wound("Orc 2", 8, "hurt")), attack("Orc 2", "Knight", roll("", "Attack", "would hit"), roll("Knight", "Parry", "stopped")),
+			attack("Knight", "Orc 2", miss), attack("Knight", "Orc 2", hit, wound("Orc 2", 6, "spent"), state.Event{Kind: state.EventDown, Text: "Orc 2 is down."}),
+		}, "💀 **Orc 2** is down.\n\n**Knight** → Orc 2: hit for 8, miss, hit for 6 💀\n**Orc 2** → Knight: stopped"},
+		"narration is first, and moves fold": {[]events{
+			move("Aria", a1, b1), move("Aria", b1, c1),
+			attack("Aria", "Ogre", state.Event{Kind: state.EventSay, Text: "Ha!"}, note(state.RoleWorking, "", "By tactics."), roll("", "Attack", "hit (natural 20)"),
+				roll("", "Threat", "critical hit"), wound("Ogre", 9, "bloodied"), note("", "Ogre", "Ogre is prone."), note(state.RoleSwerve, "", "It went astray.")),
+		}, "🩸 Ogre bloodied\n\n> Ha!\n**Aria** moves to C1 → Ogre: 💥 **critical hit** for 9\n▸ Ogre is **prone**.\n⚠️ It went astray."},
+		"a group folds": {[]events{
+			attack("Rat 1", "Aria", miss), attack("Rat 4", "Aria", miss), move("Rat 2", a1, b1), attack("Rat 2", "Aria", miss), attack("Rat 3", "Bo", miss),
+		}, "**Rat 1–2, 4** → Aria: miss ×3\n**Rat 3** → Bo: miss"},
+		"an area names each": {[]events{
+			deed("", "Mage", "casts Fire at B1", "", roll("Imp", "Save", "saved"), roll("Elk", "Save", "failed"), wound("Imp", 4, ""), wound("Elk", 8, "")),
+		}, "**Mage** casts Fire at B1: Imp saved, 4 damage; Elk failed, 8 damage"},
+		"a threat opens, and the order closes": {[]events{
+			deed("", "Mage", "begins casting Doom", "", note(state.RoleWarning, "", "It lands in round 3.")),
+			{{Kind: state.EventRound, Text: "Round 2"}, initiative("Mage", 1), initiative("Imp", 7), initiative("Elk", 1)},
+		}, "❗ Mage begins casting Doom. It lands in round 3.\n\n**Mage** begins casting Doom\n\n🔔 **Round 2**: Imp, Mage / Elk"},
+		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
+	} {
+		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {
+			t.Errorf("%s: got\n%s\nwant\n%s", name, got, c.want)
+		}
+	}
+}
+
+func TestOneCombatantsDeedsAreNotSeveral(t *testing.T) {
+	own := slices.Concat(move("Aria", a1, b1), attack("Aria", "Orc", miss))
+	if recap.Several(own) || !recap.Several(append(own, attack("Orc", "Aria", miss)...)) {
+		t.Error("want several only once the Orc has acted too")
+	}
+}
+
+func TestMarksOf(t *testing.T) {
+	got := recap.MarksOf(slices.Concat(move("Aria", a1, b1), attack("Orc", "Aria", miss), move("Aria", b1, c1),
+		attack("Aria", "Orc", hit, wound("Orc", 3, "")), attack("Aria", "Orc", miss), events{{Kind: state.EventRound, Text: "Round 2"}}))
+	want := recap.Marks{
+		Walks:   []recap.Walk{{Who: "Aria", Path: []grid.Square{a1, b1, c1}}},
+		Strikes: []recap.Strike{{By: "Orc", On: "Aria"}, {By: "Aria", On: "Orc", Landed: true}},
+		Health:  map[string]int{"Aria": 0, "Orc": -3},
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
