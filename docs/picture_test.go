@@ -6,12 +6,13 @@ import (
 	"image/png"
 	"os"
 	"reflect"
+	"strings"
 	"testing"
 
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/xel"
+	"riposte/rules/games/fifth"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
@@ -19,34 +20,57 @@ import (
 	"riposte/rules/view"
 )
 
-// TestThePictureIsWhatTheBotDraws plays the opening of a fight, and holds map.png to its map. With -update it writes the file.
-func TestThePictureIsWhatTheBotDraws(t *testing.T) {
-	x, src := rulestest.New(t, xel.Rulebook().System), dice.Seeded(1)
+// playARound plays the first round of four heroes against four foes.
+func playARound(t *testing.T) *rulestest.Table {
+	x, src := rulestest.New(t, fifth.Rulebook().System), dice.Seeded(3)
 	sheets := map[string]sheet.Sheet{}
 	for _, sheet := range x.System.BuiltIns() {
 		sheets[sheet.Name] = sheet
 	}
+	attack := func(who, target, say string) play.Action {
+		return play.TypedDeed{Verb: rules.Attack, As: who, Args: state.Args{rules.Target: target}, Say: say}
+	}
 	for _, action := range []play.Action{
-		actions.CreateMap{Width: 12, Height: 8},
-		actions.Paint{Cells: "F1:F3, F6:F8, J2:K2", Terrain: "wall"},
-		actions.Paint{Cells: "C6:E8, H1:H2, I7:J8", Terrain: "rough"},
-		actions.Join{Sheet: sheets["Duelist"]}, actions.Join{Sheet: sheets["Knight"]}, actions.Join{Sheet: sheets["Archer"]},
-		actions.PlaceAt{Target: "party", At: "C1, E5, B5"},
-		actions.Add{Sheet: sheets["Orc"], Count: new(4), At: "H4, G5, I6, K5"},
-		actions.Add{Sheet: sheets["Warlord"], At: "K3"},
+		play.SetRule{Name: "pace", Value: "together"},
+		actions.CreateMap{Width: 11, Height: 7},
+		actions.Paint{Cells: "F1:F2, F6:F7", Terrain: "wall"},
+		actions.Paint{Cells: "C7:E7, H1:I1", Terrain: "rough"},
+		actions.Join{Sheet: sheets["Fighter"]}, actions.Join{Sheet: sheets["Rogue"]}, actions.Join{Sheet: sheets["Cleric"]}, actions.Join{Sheet: sheets["Wizard"]},
+		actions.PlaceAt{Target: "party", At: "C4, B1, B6, A3"},
+		actions.Add{Sheet: sheets["Orc"], Count: new(3), At: "I3, J5, K7"},
+		actions.Add{Sheet: sheets["Ogre"], At: "J2"},
 		play.Start{},
-		play.SetInitiative{Target: "Duelist", Value: "30"},
-		actions.Adjust{Target: "Orc 1", Amount: "99"},
-		actions.Adjust{Target: "Orc 2, Knight", Amount: "14"},
-		play.TypedDeed{Verb: rules.Move, As: "Duelist", Args: state.Args{rules.To: "Orc 2"}},
+		attack("Fighter", "Orc 1", "Shields up! Hold the gap!"),
+		attack("Rogue", "Orc 1", ""),
+		play.TypedDeed{Verb: rules.Cast, As: "Cleric", Args: state.Args{"spell": "Guiding Bolt", rules.Target: "Orc 2"}},
+		play.TypedDeed{Verb: rules.Cast, As: "Wizard", Args: state.Args{"spell": "Fire Bolt", rules.Target: "Ogre"}},
+		play.PlayFoes{},
 	} {
 		must(t, x.Try(rulestest.GM, action, src))
 	}
-	drawing, err := view.Map(x.Fight, x.Public(), nil)
+	return x
+}
+
+// TestTheReadmeShowsWhatTheBotPosts holds the README's round and map.png to one that is played. With -update it writes both.
+func TestTheReadmeShowsWhatTheBotPosts(t *testing.T) {
+	x := playARound(t)
+	r, update := x.Last.Resolution, flag.Lookup("update").Value.String() == "true"
+	post := view.RecapPages(x.Fight, r, x.Public(), nil, 1)[0][0]
+	round := "```text\n" + post.Title + "\n" + strings.ReplaceAll(post.Description, "**", "") + "\n```"
+	drawing, err := view.MapAfter(x.Fight, r, x.Public())
 	must(t, err)
-	if flag.Lookup("update").Value.String() == "true" {
+
+	readme, err := os.ReadFile("../README.md")
+	must(t, err)
+	if update {
+		before, rest, _ := strings.Cut(string(readme), "```text\n")
+		_, after, _ := strings.Cut(rest, "\n```")
+		must(t, os.WriteFile("../README.md", []byte(before+round+after), 0o644))
 		must(t, os.WriteFile("map.png", drawing.PNG(), 0o644))
+	} else if !strings.Contains(string(readme), round) {
+		t.Errorf("the README is out of date; run this test with -update. The round is now:\n%s", round)
 	}
+
 	file, err := os.ReadFile("map.png")
 	must(t, err)
 	// Pixels are compared, as the compression may differ between versions of Go.

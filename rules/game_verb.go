@@ -73,6 +73,7 @@ type Param struct {
 	Entries []sheet.EntryKind // it names one of the actor's entries
 	Who     bool              // it names a combatant
 	Many    bool              // or a group of them
+	Several bool              // it takes several of its hints, with commas between
 }
 
 // Options that several games share.

@@ -87,7 +87,9 @@ func (t *turn) isFinal(legal, far []rules.Choice) bool {
 	if len(legal) != 1 || len(far) > 0 || legal[0].Target != 0 || !legal[0].Square.IsZero() {
 		return false
 	}
-	return t.buttonFor(legal[0]) != "" || t.Refinements(t.actors[0], legal[0]) == nil
+	verb, only := t.System.Verb(legal[0].Verb), legal[0]
+	chooses := verb.Subject() != nil && len(t.ChoicesFor(t.actors[0], verb, state.Args{verb.Subject().Name: only.Entry})) > 1
+	return t.buttonFor(only) != "" || !chooses && t.Refinements(t.actors[0], only) == nil
 }
 
 func withEntry(choices []rules.Choice, entry string) []rules.Choice {

@@ -26,7 +26,7 @@ var amounts = []struct {
 }{{askBonus, rules.Bonus, "A bonus or penalty…"}, {askDistance, rules.Distance, "A distance…"}}
 
 // valuesOf lists what a menu may give an option, for one who acts with an entry.
-func valuesOf(f *rules.Fight, c *state.Combatant, entry string, p *rules.Param) (values []string) {
+func valuesOf(f *rules.Fight, c *state.Combatant, verb *rules.Verb, entry string, p *rules.Param) (values []string) {
 	switch {
 	case p.Choices != nil:
 		return p.Choices
@@ -37,6 +37,8 @@ func valuesOf(f *rules.Fight, c *state.Combatant, entry string, p *rules.Param) 
 			values = append(values, strconv.Itoa(squares*f.System.SquareSize))
 		}
 		return values
+	case p.Name == rules.ChoiceOption && verb.Subject() != nil:
+		return f.ChoicesFor(c, verb, state.Args{verb.Subject().Name: entry})
 	case p.Flag && p.Name != rules.Force:
 		return []string{"true"}
 	case p.Entries != nil || p.Who:
@@ -109,7 +111,7 @@ func (t *turn) valueItems(p *rules.Param, plain []rules.Choice, chosen state.Arg
 		return nil
 	}
 	c := t.actors[0]
-	for _, value := range valuesOf(t.Fight, c, plain[0].Entry, p) {
+	for _, value := range valuesOf(t.Fight, c, t.System.Verb(t.at.verb), plain[0].Entry, p) {
 		args, wasOn := withValue(chosen, p, value)
 		works := func(choice rules.Choice) bool {
 			refined := t.refined([]rules.Choice{choice}, args)

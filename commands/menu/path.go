@@ -144,7 +144,7 @@ func (p path) args(f *rules.Fight, c *state.Combatant, entry string) state.Args 
 	for key := range slices.Chunk([]byte(p.options), optionKeyLength) {
 		for i := range verb.Params {
 			param := &verb.Params[i]
-			for _, value := range valuesOf(f, c, entry, param) {
+			for _, value := range valuesOf(f, c, verb, entry, param) {
 				if optionKey(param.Name, value) == string(key) {
 					args, _ = withValue(args, param, value)
 				}

@@ -33,7 +33,7 @@ type DeleteMap struct{}
 
 func (DeleteMap) Apply(s *rules.Step) error {
 	err := s.NeedsMap()
-	s.State.Map, s.State.Trail = nil, state.Trail{}
+	s.State.Map, s.State.Picture, s.State.Trail = nil, state.PictureRef{}, state.Trail{}
 	for _, c := range s.State.Combatants {
 		c.At = rules.Nowhere
 	}

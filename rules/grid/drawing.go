@@ -21,6 +21,10 @@ type Token struct {
 	Down   bool
 	Secret bool // marked as such: leave secret tokens out of a player's Drawing
 
+	Size   int      // squares along each side, from At at its top left; 0 counts as 1
+	Marks  []string // its conditions and effects
+	Change int      // the health that it has just gained or lost
+
 	Portrait string // a small JPEG, as portrait.Shrink makes; anything else gives a plain token
 }
 
@@ -28,11 +32,16 @@ type Token struct {
 type Drawing struct {
 	Map    *Map
 	Tokens []Token
-	Sides  []string // names, indexed by Token.Side
-	Path   []Square // the last move
-	Reach  []Square // shaded
-	Area   []Square // what a power covers, shaded over Reach
-	Zones  []Zone
+
+	Backdrop string // a JPEG to lie under the squares, as portrait.Fit makes
+	Walks    []Walk
+	Strikes  []Strike
+
+	Sides []string // names, indexed by Token.Side
+	Path  []Square // the last move
+	Reach []Square // shaded
+	Area  []Square // what a power covers, shaded over Reach
+	Zones []Zone
 }
 
 // A Zone is an area that stays.

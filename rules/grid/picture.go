@@ -1,7 +1,9 @@
 package grid
 
 import (
+	"bytes"
 	"image"
+	"image/jpeg"
 	"slices"
 	"strconv"
 )
@@ -18,7 +20,20 @@ const (
 )
 
 // PNG draws the scene and its legend. It is safe to call concurrently.
-func (s Drawing) PNG() []byte {
+func (s Drawing) PNG() []byte { return encodePNG(s.draw(s.backdrop())) }
+
+// Encode is PNG, or a JPEG where there is a backdrop, which makes a PNG some ten times as large.
+func (s Drawing) Encode() (data []byte, extension string) {
+	backdrop := s.backdrop()
+	if backdrop == nil {
+		return encodePNG(s.draw(nil)), "png"
+	}
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, s.draw(backdrop), &jpeg.Options{Quality: 88}) // fails only for a huge image or a failing writer
+	return file.Bytes(), "jpg"
+}
+
+func (s Drawing) draw(backdrop image.Image) image.Image {
 	m, pieces := s.Map, s.pieces()
 	size := min(max((pictureWidth-2*margin)/max(m.Width, m.Height), smallestSquare), largestSquare)
 	width, height := max(m.Width*size+2*margin, pictureWidth), m.Height*size+2*margin
@@ -29,15 +44,27 @@ func (s Drawing) PNG() []byte {
 	b.floor(reach, area)
 	b.rules()
 	b.walls()
+	if backdrop != nil {
+		b.hatchWalls()
+	}
 	b.zones(s.Zones)
 	b.outline(reach, reachEdge)
 	b.outline(area, areaEdge)
 	b.coordinates(pieces)
 	b.spotlights(pieces)
 	b.move(s.move(), pieces)
+	b.walks(s.Walks)
+	shots := b.shots(s.Strikes, pieces)
+	b.shafts(shots)
 	b.tokens(pieces)
+	b.heads(shots)
+	b.marks(pieces)
+	b.changes(pieces)
 	legend.draw(b.canvas, height)
-	return b.encode()
+	if backdrop != nil {
+		return b.over(backdrop)
+	}
+	return b.withFaces()
 }
 
 // A board is a map's place on a canvas.
@@ -88,7 +115,7 @@ func (b board) spotlights(pieces []piece) {
 	var cells []image.Rectangle
 	for _, p := range pieces {
 		if p.Up {
-			cells = append(cells, b.cell(p.At))
+			cells = append(cells, b.room(p))
 		}
 	}
 	b.spotlight(cells...)
@@ -140,8 +167,8 @@ func (b board) tokens(pieces []piece) {
 		if p.covered {
 			continue
 		}
-		cell, others := b.cell(p.At), covered[p.At]
-		if len(others) > 0 && b.size >= roomySquare {
+		cell, others := b.room(p), covered[p.At]
+		if len(others) > 0 && b.size >= roomySquare && p.Size < 2 {
 			back, front := b.size*11/20, b.size*7/10
 			b.token(others[0], image.Rect(cell.Max.X-back, cell.Min.Y, cell.Max.X, cell.Min.Y+back))
 			cell, others = image.Rect(cell.Min.X, cell.Max.Y-front, cell.Min.X+front, cell.Max.Y), nil

@@ -18,7 +18,7 @@ type stepKind struct {
 }
 
 func stepKinds() []stepKind {
-	return slices.Concat(flowSteps(), rollSteps(), askSteps(), performSteps(), harmSteps(), fightSteps(), effectSteps(), areaSteps(), shapeSteps(), delaySteps())
+	return slices.Concat(flowSteps(), rollSteps(), askSteps(), performSteps(), harmSteps(), fightSteps(), effectSteps(), areaSteps(), shapeSteps(), delaySteps(), tellingSteps())
 }
 
 func (c *compiler) stepKind(key string) *stepKind {

@@ -67,7 +67,8 @@ type State struct {
 	Springing  Side         `json:"springing,omitempty"` // a secret side whose ambush this round is
 	Rules      Switches     `json:"rules,omitempty"`
 	Map        *grid.Map    `json:"map,omitempty"`
-	Areas      []Area       `json:"areas,omitempty"` // replaced, never written to
+	Areas      []Area       `json:"areas,omitempty"`  // replaced, never written to
+	Picture    PictureRef   `json:"picture,omitzero"` // under the map
 	Trail      Trail        `json:"trail,omitzero"`
 
 	GameVersion int             `json:"game_version"`

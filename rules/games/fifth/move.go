@@ -152,6 +152,6 @@ func (g *game) stand(s *rules.Step, c *state.Combatant) {
 func (g *game) standIfAble(s *rules.Step, c *state.Combatant) {
 	if g.Turn.canStand(s.Fight, c) {
 		g.stand(s, c)
-		s.Note("%s stands up, for half the turn's movement.", c)
+		s.Explain("%s stands up, for half the turn's movement.", c)
 	}
 }
