@@ -134,7 +134,7 @@ const released = `join, leave, orders, status, roll, help,
 	combat open, combat start, combat next, combat round, combat undo, combat redo, combat pause, combat resume, combat timers,
 	combat rule, combat handover, combat log, combat export, combat end,
 	gm add, gm remove, gm reveal, gm control, gm initiative, gm damage, gm heal, gm set, gm effect, gm clear, gm dice,
-	map create, map place, map paint, map delete, map show, setup system, setup rule, setup timers, setup gm, setup show`
+	map create, map place, map paint, map picture, map delete, map show, setup system, setup rule, setup timers, setup gm, setup show`
 
 func TestEveryNewCommandHasARowInTheAccessTable(t *testing.T) {
 	covered := strings.Split(strings.Join(strings.Fields(released), " "), ", ")

@@ -10,14 +10,14 @@ import (
 
 func TestABonusAndADistanceNeedNoTyping(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("alice: [Attack]", "alice: <A bonus or penalty…>", "alice: <bonus: 1d4>").Says("bonus: 1d4")
-	x.Do("alice: <Goblin 1>").Says("bonus (declared)")
-	x.Do("bob: [More]", "bob: <Move a distance…>", "bob: <distance: 3 m>", "bob: <Move (distance: 3)>").Says("Mage moves 3 m")
+	x.Do("alice: <Goblin 1>").Says("bonus *(declared)*")
+	x.Do("bob: [More]", "bob: <Move…>", "bob: <A distance…>", "bob: <distance: 3 m>", "bob: <Move (distance: 3)>").Says("Mage moves 3 m")
 }
 
 func TestAnActionIsQueuedByThumb(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("alice: /wait").Refuse("alice: [Attack]", "not your turn")
 	x.Do("alice: [Queue an action]").Says("queued for a turn to come").Do("alice: <Goblin 2>").Private().Says("Queued for Fighter")
-	x.Refuse("alice: [More]", "not your turn").Do("alice: [Queue an action]").Says("So far: /attack Goblin 2")
+	x.Do("alice: [More]", "alice: [Queue an action]").Says("So far: /attack Goblin 2")
 	x.Do("alice: [Clear the plan]").Says("empty again")
 	x.Refuse("alice: [Attack]", "not your turn").Do("alice: [Queue an action]", "alice: <Goblin 1>", "bob: /wait", "gm: /wait as:foes").Says("Goblin 1")
 	if f := x.Fight(); f.Planned(x.Who("Fighter")) {
@@ -27,10 +27,10 @@ func TestAnActionIsQueuedByThumb(t *testing.T) {
 
 func TestAMoveABonusActionAndAnActionArePutTogether(t *testing.T) {
 	x := commandstest.Opened(t, "5e").Do("gm: /combat rule name:pace value:together", "alice: /join character:Cleric", "bob: /join character:Fighter",
-		"gm: /gm add character:Ogre", "gm: /map create width:5 height:3", "gm: /map place target:party at:A1:A2", "gm: /map place target:Ogre at:E1", "gm: /combat start")
+		"gm: /gm add character:Owlbear", "gm: /map create width:5 height:3", "gm: /map place target:party at:A1:A2", "gm: /map place target:Owlbear at:E1", "gm: /combat start")
 	x.Do("alice: [Move]", "alice: <D1>", "alice: [More]").Says("So far: /move to:D1")
 	x.Do("alice: <Healing Word>", "alice: <Fighter>", "alice: [Attack]").Says("So far: /move to:D1, then /cast Healing Word on Fighter")
-	x.Do("alice: <Ogre>").Says("Healing Word on Fighter, then /attack Ogre")
+	x.Do("alice: <Owlbear>").Says("Healing Word on Fighter, then /attack Owlbear")
 }
 
 func TestOneOfFortySpellsIsTwoPressesAway(t *testing.T) {
@@ -38,7 +38,7 @@ func TestOneOfFortySpellsIsTwoPressesAway(t *testing.T) {
 	for i := range 40 {
 		x.Do(fmt.Sprintf(`alice: /sheet add character:Sage kind:spell name:"Word %d" stats:damage=1`, 10+i))
 	}
-	x.Do("alice: /join character:Sage", "gm: /gm add character:Orc", "gm: /combat start ambush:party")
+	x.Do("alice: /join character:Sage", "gm: /gm add character:Ogre", "gm: /combat start ambush:party")
 	for _, spell := range x.Who("Sage").EntriesOf("spell") {
 		x.Do("alice: [Cast]", "alice: <"+state.EntryName(spell)+">").Says("Cast · " + spell.Name)
 	}

@@ -72,7 +72,7 @@ func pressOn(c *pipeline.Call, id menu.ID, who pipeline.Role, decide func(*rules
 	if errors.Is(err, errOnlyShown) {
 		resp, err = show(), nil
 	}
-	if resp.Reply != nil {
+	if resp.Reply != nil && !resp.Refused {
 		resp.Reply.Replaces = true
 	}
 	return resp, err

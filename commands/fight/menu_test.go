@@ -109,7 +109,7 @@ func TestSameAgainOutlivesARestart(t *testing.T) {
 func TestAMemberWhoPlaysSeveralChoosesOneOrAll(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("gm: /gm add character:Wolf", "gm: /wait as:party", "gm: [Attack]").Says("Goblin 1: Attack")
 	x.Do("gm: <As Wolf>", "gm: <Fighter>").Says("Wolf attacks Fighter")
-	x.Do("gm: [Attack]", "gm: <All of them>", "gm: <Fighter>").Says("Goblin 1 attacks Fighter", "Goblin 2 attacks Fighter")
+	x.Do("gm: [Attack]", "gm: <All of them>", "gm: <Fighter>").Says("Goblin 1–2 → Fighter")
 }
 
 func TestTheGMsButtonsPlayTheFoesAndTheRound(t *testing.T) {

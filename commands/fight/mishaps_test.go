@@ -94,7 +94,7 @@ func TestThreeTiedCombatantsAllAct(t *testing.T) {
 func TestALongTurnMessageDoesNotStickTheFight(t *testing.T) {
 	x := commandstest.Opened(t, "tar").Do("alice: /sheet create name:Aria stats:hp=9000", "alice: /join",
 		"gm: /gm add character:Goblin count:99 name:"+strings.Repeat("_", 32), "gm: /combat start ambush:foes")
-	x.Do("gm: /attack as:foes target:Aria say:"+strings.Repeat("*", 1000)).Says(" 99 attacks Aria").Pings("alice").Want("round 1", "up Aria")
+	x.Do("gm: /attack as:foes target:Aria say:"+strings.Repeat("*", 1000)).Says(" 2–99 → Aria").Pings("alice").Want("round 1", "up Aria")
 	x.Do("alice: [Wait]").Want("round 2")
 }
 

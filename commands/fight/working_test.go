@@ -36,7 +36,7 @@ func game(id state.SystemID) *rules.System {
 
 func TestARoundIsShortAndItsWorkingOnePressAway(t *testing.T) {
 	for id, most := range map[state.SystemID]int{"xel": 1400, "tar": 750, "5e": 750} {
-		x := fourAgainstFour(t, game(id), "Orc").Says("→ Orc 1").Omits("d20", "By tactics")
+		x := fourAgainstFour(t, game(id), "Goblin").Says("→ Goblin 1").Omits("d20", "By tactics")
 		post := x.Last.Post
 		if n := utf8.RuneCountInString(post.Content + post.Embeds[0].Title + post.Embeds[0].Description + post.Embeds[0].Footer.Text); n >= most {
 			t.Errorf("%s: the round has %d characters:\n%s", id, n, x.Text())
@@ -52,7 +52,7 @@ func TestARoundIsShortAndItsWorkingOnePressAway(t *testing.T) {
 }
 
 func TestDetailFullBringsBackTheLongPost(t *testing.T) {
-	fourAgainstFour(t, game("tar"), "Orc", "gm: /combat rule name:detail value:full").Says("d20").Omits("[Working]")
+	fourAgainstFour(t, game("tar"), "Goblin", "gm: /combat rule name:detail value:full").Says("d20").Omits("[Working]")
 }
 
 func TestTheWorkingKeepsSecrets(t *testing.T) {
@@ -65,7 +65,7 @@ func TestTheWorkingKeepsSecrets(t *testing.T) {
 }
 
 func TestAPostFromAnEarlierReleaseKeepsItsWorking(t *testing.T) {
-	x := fourAgainstFour(t, game("tar"), "Orc")
+	x := fourAgainstFour(t, game("tar"), "Goblin")
 	f := x.Fight()
 	entry, err := x.Store.LogEntry(t.Context(), x.Place.Guild, f.ID, x.Last.Post.Number)
 	commandstest.Must(t, err)

@@ -27,17 +27,24 @@ func (t *turn) planLine() (text string) {
 }
 
 // ahead reports whether the press plans for a turn that is neither now nor being declared for.
-func (t *turn) ahead() bool {
-	return t.at.queue && !slices.Contains(t.MayDeclare(), t.actors[0]) && !slices.Contains(t.Up(), t.actors[0])
+func (t *turn) ahead() bool { return t.at.queue && t.outOfTurn() }
+
+func (t *turn) outOfTurn() bool {
+	return !slices.Contains(t.MayDeclare(), t.actors[0]) && !slices.Contains(t.Up(), t.actors[0])
 }
 
-// clearButton takes the plan back, if there is one.
-func (t *turn) clearButton(s *Screen) []discordgo.MessageComponent {
-	cancel := rules.Choice{Verb: rules.Cancel, Entry: rules.CancelQueue}
-	if len(t.actors) != 1 || !t.IsLegal(t.actors[0], cancel) {
-		return nil
+const queueLabel = "Queue an action"
+
+// planButtons lead one who is not up to the queue, and take back a plan.
+func (t *turn) planButtons(s *Screen) (buttons []discordgo.MessageComponent) {
+	if t.outOfTurn() && !t.at.queue {
+		buttons = append(buttons, s.button(queueLabel, path{step: show, who: t.at.who, narrate: t.at.narrate, queue: true}))
 	}
-	return []discordgo.MessageComponent{s.button("Clear the plan", path{who: t.actors[0].ID}.with(do, cancel))}
+	cancel := rules.Choice{Verb: rules.Cancel, Entry: rules.CancelQueue}
+	if len(t.actors) == 1 && t.IsLegal(t.actors[0], cancel) {
+		buttons = append(buttons, s.button("Clear the plan", path{who: t.actors[0].ID}.with(do, cancel)))
+	}
+	return buttons
 }
 
 // minorItems lists the spells, abilities and items that leave the action unspent, such as a bonus action.
@@ -70,5 +77,5 @@ func Ahead(f *rules.Fight, user state.UserID, id ID, refused error) []discordgo.
 	if at.step != show {
 		verb = ""
 	}
-	return Rows(id.to(path{step: show, verb: verb, narrate: at.narrate, queue: true}).Button("Queue an action", discordgo.PrimaryButton))
+	return Rows(id.to(path{step: show, verb: verb, narrate: at.narrate, queue: true}).Button(queueLabel, discordgo.PrimaryButton))
 }

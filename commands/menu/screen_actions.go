@@ -69,7 +69,7 @@ func (t *turn) finish(s *Screen) *Screen {
 	} else if t.at.verb != "" {
 		buttons = append(buttons, s.button("Other actions", t.at.onward(show, "")))
 	}
-	s.addButtons(append(buttons, t.clearButton(s)...)...)
+	s.addButtons(append(buttons, t.planButtons(s)...)...)
 	return s
 }
 

@@ -49,6 +49,8 @@ func isMove(c *clause) bool { return c.role == state.RoleMove }
 func (l *line) groupDeeds(clauses []*clause) string {
 	rest := lists.Without(clauses, isMove)
 	switch {
+	case len(rest) == 0 && !slices.ContainsFunc(clauses, func(c *clause) bool { return c.text != clauses[0].text }):
+		return "each " + clauses[0].text
 	case len(rest) == 0:
 		return "move"
 	case rest[0].role == state.RoleAttack:

@@ -70,6 +70,8 @@ func TestTell(t *testing.T) {
 		"a group folds": {[]events{
 			attack("Rat 1", "Aria", miss), attack("Rat 4", "Aria", miss), move("Rat 2", a1, b1), attack("Rat 2", "Aria", miss), attack("Rat 3", "Bo", miss),
 		}, "**Rat 1–2, 4** → Aria: miss ×3\n**Rat 3** → Bo: miss"},
+		"many blows are added up": {slices.Repeat([]events{attack("Hydra", "Aria", hit, wound("Aria", 3, "")), attack("Hydra", "Aria", miss)}, 4),
+			"**Hydra** → Aria: 4 hits for 12, miss ×4"},
 		"an area names each": {[]events{
 			deed("", "Mage", "casts Fire at B1", "", roll("Imp", "Save", "saved"), roll("Elk", "Save", "failed"), wound("Imp", 4, ""), wound("Elk", 8, "")),
 		}, "**Mage** casts Fire at B1: Imp saved, 4 damage; Elk failed, 8 damage"},

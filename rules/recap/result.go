@@ -79,13 +79,43 @@ func tellResults(results []*result, who, implied string) string {
 		on[target] = append(on[target], r)
 	}
 	for _, target := range targets {
-		text := strings.Join(counted(lists.Each(on[target], func(r *result) string { return r.text(who) })), ", ") + remaining(on[target])
+		text := strings.Join(counted(listed(on[target], who)), ", ") + remaining(on[target])
 		if target != implied && target != who {
 			text = markdown.Escape(target) + " " + text
 		}
 		parts = append(parts, text)
 	}
 	return strings.Join(parts, "; ")
+}
+
+// listed gives each of a few results in turn. Of many, it adds up the hits and sorts the rest, to be counted.
+func listed(results []*result, who string) []string {
+	const few = 6
+	text := func(r *result) string { return r.text(who) }
+	harms := func(r *result) bool { return r.amount < 0 }
+	hits := lists.Only(results, harms)
+	if len(results) <= few {
+		return lists.Each(results, text)
+	}
+	rest := slices.Sorted(slices.Values(lists.Each(lists.Without(results, harms), text)))
+	if len(hits) < 2 {
+		return append(lists.Each(hits, text), rest...)
+	}
+	total, criticals, fell := 0, 0, ""
+	for _, r := range hits {
+		total -= r.amount
+		if isCritical(r.verdict) {
+			criticals++
+		}
+		if r.fell {
+			fell = " 💀"
+		}
+	}
+	sum := markdown.Plural(len(hits), "hit") + " for " + strconv.Itoa(total) + fell
+	if criticals > 0 {
+		sum += ", 💥 **" + strconv.Itoa(criticals) + " critical**"
+	}
+	return append([]string{sum}, rest...)
 }
 
 // remaining is what some results leave of one target's pool, if the reader may know.

@@ -51,5 +51,5 @@ func (g *game) tellWhatIsLeft(s *rules.Step, c *state.Combatant) {
 	if squares := g.Stride(s.Fight, c); squares > 0 && !c.At.IsZero() {
 		left = append(left, strconv.Itoa(squares*feetInSquare)+" feet")
 	}
-	s.Note("%s still has %s. /wait ends the turn.", c, strings.Join(left, " and "))
+	s.Explain("%s still has %s. /wait ends the turn.", c, strings.Join(left, " and "))
 }
