@@ -40,6 +40,12 @@ func withAScene(x *commandstest.Table) {
 
 func withAPortrait(x *commandstest.Table) { x.GivePortrait("alice", "Ilsa") }
 
+func onAMap(x *commandstest.Table) {
+	withAPortrait(x) // every file is then a picture
+	inAFight(x)
+	x.Do("gm: /map create width:4 height:4")
+}
+
 func withAGMRole(x *commandstest.Table) {
 	x.Roles = map[string][]string{"dan": {"77"}}
 	x.Do("admin: /setup gm role:77").In(3, 2)
@@ -84,6 +90,7 @@ var access = []struct {
 	{"/check what:str as:party", betweenFights, gms},
 	{"/check what:str as:Ilsa", inAFight, gms + " alice"},
 	{"/check what:str as:Ilsa ask:true", inAFight, gms},
+	{"/map picture file:1", onAMap, gms},
 	{"/sheet portrait character:Ilsa remove:true", withAPortrait, "alice"},
 	{"/gm change target:Ilsa name:Wolf", inAFight, gms},
 	{"/waiting", inAFight, everybody},
@@ -134,7 +141,7 @@ const released = `join, leave, orders, status, roll, help,
 	combat open, combat start, combat next, combat round, combat undo, combat redo, combat pause, combat resume, combat timers,
 	combat rule, combat handover, combat log, combat export, combat end,
 	gm add, gm remove, gm reveal, gm control, gm initiative, gm damage, gm heal, gm set, gm effect, gm clear, gm dice,
-	map create, map place, map paint, map picture, map delete, map show, setup system, setup rule, setup timers, setup gm, setup show`
+	map create, map place, map paint, map delete, map show, setup system, setup rule, setup timers, setup gm, setup show`
 
 func TestEveryNewCommandHasARowInTheAccessTable(t *testing.T) {
 	covered := strings.Split(strings.Join(strings.Fields(released), " "), ", ")

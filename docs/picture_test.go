@@ -12,7 +12,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/games/fifth"
+	"riposte/rules/games/xel"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
@@ -22,7 +22,7 @@ import (
 
 // playARound plays the first round of four heroes against four foes.
 func playARound(t *testing.T) *rulestest.Table {
-	x, src := rulestest.New(t, fifth.Rulebook().System), dice.Seeded(3)
+	x, src := rulestest.New(t, xel.Rulebook().System), dice.Seeded(3)
 	sheets := map[string]sheet.Sheet{}
 	for _, sheet := range x.System.BuiltIns() {
 		sheets[sheet.Name] = sheet
@@ -35,15 +35,16 @@ func playARound(t *testing.T) *rulestest.Table {
 		actions.CreateMap{Width: 11, Height: 7},
 		actions.Paint{Cells: "F1:F2, F6:F7", Terrain: "wall"},
 		actions.Paint{Cells: "C7:E7, H1:I1", Terrain: "rough"},
-		actions.Join{Sheet: sheets["Fighter"]}, actions.Join{Sheet: sheets["Rogue"]}, actions.Join{Sheet: sheets["Cleric"]}, actions.Join{Sheet: sheets["Wizard"]},
-		actions.PlaceAt{Target: "party", At: "C4, B1, B6, A3"},
-		actions.Add{Sheet: sheets["Orc"], Count: new(3), At: "I3, J5, K7"},
-		actions.Add{Sheet: sheets["Ogre"], At: "J2"},
+		actions.Join{Sheet: sheets["Knight"]}, actions.Join{Sheet: sheets["Duelist"]}, actions.Join{Sheet: sheets["Archer"]}, actions.Join{Sheet: sheets["Healer"]},
+		actions.PlaceAt{Target: "party", At: "D4, D2, A4, B6"},
+		actions.Add{Sheet: sheets["Orc"], Count: new(3), At: "H3, J5, K7"},
+		actions.Add{Sheet: sheets["Warlord"], At: "J2"},
+		actions.Adjust{Target: "Orc 1", Amount: "14"},
 		play.Start{},
-		attack("Fighter", "Orc 1", "Shields up! Hold the gap!"),
-		attack("Rogue", "Orc 1", ""),
-		play.TypedDeed{Verb: rules.Cast, As: "Cleric", Args: state.Args{"spell": "Guiding Bolt", rules.Target: "Orc 2"}},
-		play.TypedDeed{Verb: rules.Cast, As: "Wizard", Args: state.Args{"spell": "Fire Bolt", rules.Target: "Ogre"}},
+		attack("Knight", "Orc 1", "Shields up! Hold the gap!"),
+		attack("Duelist", "Warlord", ""),
+		attack("Archer", "Orc 1", ""),
+		attack("Healer", "Orc 2", ""),
 		play.PlayFoes{},
 	} {
 		must(t, x.Try(rulestest.GM, action, src))

@@ -174,13 +174,14 @@ func announceArea(s *Step, p Power, doing string) {
 		return
 	}
 	s.Headline("%s %s %s at %s", p.User, doing, p.Name, p.Aim)
-	s.Note("In the area: %s.", state.NameList(s.Public().Among(p.Targets)))
+	s.Explain("In the area: %s.", state.NameList(s.Public().Among(p.Targets)))
 	if unseen := lists.Without(p.Targets, s.Public().Sees); unseen != nil {
 		s.Emit(state.Event{Kind: state.EventNote, Text: "Also in it, unseen: " + state.NameList(unseen) + ".", Secret: true})
 		s.Private = s.Private || s.Table.IsGM(s.By) // a private answer would tell a player that there is something
 	}
 	if !p.User.Secret {
 		s.Resolution.Mapped, s.Resolution.Area = true, s.area(p.User, p.Entry, p.Aim).Squares()
+		s.lastHeadline().Trace = &state.Trace{Area: s.Resolution.Area}
 	}
 }
 

@@ -33,8 +33,8 @@ func (b board) walks(walks []Walk) {
 		}
 		for i, a := range path[1:] {
 			from, to := center(b.cell(path[i])), center(b.cell(a))
-			for step := range 3 {
-				at := from.plus(to.plus(from, -1), float64(step+1)/3)
+			for step := range 4 {
+				at := from.plus(to.plus(from, -1), float64(step+1)/4)
 				b.polygon(circle, at, dot+1.2, white)
 				b.polygon(circle, at, dot, sideInk(w.Side))
 			}
@@ -155,8 +155,9 @@ func (s Drawing) roundKey() (entries []entry) {
 			continue
 		}
 		entries = append(entries, entry{text: kind.text, icon: func(c *canvas, box image.Rectangle) {
-			width := float64(box.Dx()) / 5.5
-			c.heads([]shot{{Strike: Strike{Landed: kind.landed}, tip: center(box).plus(point{1, 0}, width*2), along: point{1, 0}, width: width}})
+			c.fill(box.Inset(-1), ground)
+			width := float64(box.Dx()) / 6
+			c.heads([]shot{{Strike: Strike{Landed: kind.landed}, tip: center(box).plus(point{1, 0}, width*2.2), along: point{1, 0}, width: width}})
 		}})
 	}
 	return entries

@@ -38,6 +38,7 @@ func MapAfter(f *rules.Fight, r *state.Resolution, v rules.Viewer) (grid.Drawing
 	}
 	for i, t := range drawing.Tokens {
 		drawing.Tokens[i].Change = marks.Health[t.Name]
+		drawing.Tokens[i].Up = t.Up && !f.Declaring() // when all are up, the gold only hides the marks
 	}
 	return drawing, err
 }

@@ -246,7 +246,7 @@ actions:
     help: Attacks on you have disadvantage until your next turn
     headline: "{me} dodges"
     mark: dodging
-    note: Until {me}'s next turn, attacks on them have disadvantage, and their Dexterity saves advantage.
+    explain: Until {me}'s next turn, attacks on them have disadvantage, and their Dexterity saves advantage.
   assist:                                        # it serves whichever ally attacks first (H)
     label: Help
     help: "The Help action: an ally's next attack on an enemy beside you has advantage"
@@ -258,7 +258,7 @@ actions:
       target is enemy: /assist names the enemy to distract, and the next ally to attack it has advantage. For help with anything else, use /act.
     headline: "{me} distracts {target}"
     set: {distracts: target}
-    note: Until {me}'s next turn, an ally's first attack on {target} has advantage.
+    explain: Until {me}'s next turn, an ally's first attack on {target} has advantage.
   stabilize:
     help: "Give first aid to someone dying: Medicine against 10"
     target: anyone
@@ -618,7 +618,7 @@ rules:
     - end-dying
     - mark: dead
     - {if: me is not down, hurt: hp, to: me, pool: hp}
-    - note: "{me} dies."
+    - warn: "{me} dies."
 
   # A 20 gives back a hit point in time for the turn.
   death-save:
@@ -789,7 +789,7 @@ features:
       on: down
       if: me is down and me is not object and me is not dead
       then:
-        - {if: me is hero, do: begin-dying, note: "{me} is dying.", else: {mark: dead}}
+        - {if: me is hero, do: begin-dying, warn: "{me} is dying.", else: {mark: dead}}
     - on: condition-end
       then:
         - {if: effect is concentrating, do: end-concentration}
