@@ -39,7 +39,11 @@ func (b board) walks(walks []Walk) {
 				b.polygon(circle, at, dot, sideInk(w.Side))
 			}
 		}
-		b.ring(center(b.cell(path[0])), dot*2.6, sideInk(w.Side))
+	}
+	for _, w := range walks {
+		if len(w.Path) > 1 && b.m.Contains(w.Path[0]) {
+			b.ring(center(b.cell(w.Path[0])), dot*2.6, sideInk(w.Side))
+		}
 	}
 }
 
@@ -71,9 +75,9 @@ func (b board) shots(strikes []Strike, pieces []piece) (shots []shot) {
 		along := heading(center(from), center(to))
 		aside := point{-along.y, along.x} // each keeps to its right, so that two who trade blows both show
 		rim := 1 / max(math.Abs(along.x), math.Abs(along.y))
-		shots = append(shots, shot{Strike: s, along: along, width: max(size/14, 3.5),
+		shots = append(shots, shot{Strike: s, along: along, width: max(size/14, 2.8),
 			tail: center(from).plus(aside, size*0.16),
-			tip:  center(to).plus(along, size*0.14-float64(to.Dx())*0.45*rim).plus(aside, size*0.16)})
+			tip:  center(to).plus(along, size*0.11-float64(to.Dx())*0.45*rim).plus(aside, size*0.16)})
 	}
 	// What landed goes on top.
 	slices.SortStableFunc(shots, func(a, b shot) int { return weight(a) - weight(b) })
@@ -127,7 +131,8 @@ func (b board) changes(pieces []piece) {
 			text, plate = "+"+strconv.Itoa(p.Change), healthy
 		}
 		room := b.room(p)
-		b.tag(text, image.Pt(room.Max.X+b.size/16, room.Min.Y+b.size/24), max(b.size*3/10, 15), plate)
+		size := max(b.size*3/10, 15)
+		b.tag(text, image.Pt(room.Max.X+b.size/16, room.Min.Y+b.size/3-size), size, plate) // clear of the label
 	}
 }
 

@@ -16,6 +16,7 @@ type line struct {
 }
 
 func tellRound(r *round, style style) (blocks []string) {
+	markDated(r.passages)
 	var lines []*line
 	of := map[string]*line{}
 	for _, p := range r.passages {

@@ -22,6 +22,7 @@ type result struct {
 	amount  int
 	pool    *state.PoolChange // the last that it moved
 	fell    bool
+	dated   bool // the pool moved again later in the round
 }
 
 var margins = regexp.MustCompile(` \(.*\)| by \d+$`)
@@ -118,13 +119,26 @@ func listed(results []*result, who string) []string {
 	return append([]string{sum}, rest...)
 }
 
+// markDated leaves a pool's figures to its last change, as lines are not in the order of play.
+func markDated(passages []*passage) {
+	later := map[[2]string]bool{}
+	for _, p := range slices.Backward(passages) {
+		for _, r := range slices.Backward(p.results) {
+			if r.pool != nil && r.amount != 0 {
+				pool := [2]string{r.pool.Who, r.pool.Pool}
+				r.dated, later[pool] = later[pool], true
+			}
+		}
+	}
+}
+
 // remaining is what some results leave of one target's pool, if the reader may know.
 func remaining(results []*result) string {
 	for _, r := range slices.Backward(results) {
 		switch {
 		case r.pool == nil || r.amount == 0:
 			continue
-		case r.fell || r.pool.Concealed:
+		case r.fell || r.dated || r.pool.Concealed:
 			return ""
 		}
 		return " (" + figures(r.pool) + ")"
