@@ -214,6 +214,9 @@ func (g *Game) React(s *rules.Step, change rules.Change) {
 
 // Price says whether an entry draws on a pool, so that nobody's is spent unasked. A weapon's cost is part of attacking.
 func (g *Game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) (price rules.Price) {
+	if ready := g.program.ready(&e); ready != nil {
+		price.Limited = ready.scarce
+	}
 	for _, a := range g.program.actions {
 		if a.means != byPower || a.prices == nil || !slices.Contains(a.kinds, e.Kind) {
 			continue
@@ -237,14 +240,14 @@ func (g *Game) Offers(f *rules.Fight) (offers []rules.Button) {
 	return offers
 }
 
-// Advise gives the first action that is "urgent" for a combatant.
+// Advise gives the first action, or else power, that is "urgent" for a combatant.
 func (g *Game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	for _, a := range g.program.actions {
 		if a.urgent != nil && g.holds(f, c, a.urgent) {
 			return rules.Choice{Verb: a.verb.Name}, true
 		}
 	}
-	return rules.Choice{}, false
+	return g.urgentPower(f, c)
 }
 
 // Hasten gives no further move.

@@ -85,6 +85,7 @@ type program struct {
 
 	library        []*libraryEntry
 	libraryByName  map[libraryKey]*libraryEntry
+	anyUrgent      bool                  // among its entries
 	usualLand      step                  // the rule land, for an entry that has no steps of its own
 	featuresByName map[string]*feature   // as they are spelled
 	tagged         map[string][]*feature // those that need no effect, by their tags

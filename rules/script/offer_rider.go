@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/formula"
 	"riposte/rules/gamefile"
 	"riposte/rules/lists"
 	"riposte/rules/names"
@@ -130,5 +131,23 @@ func (o *offer) dropRider(m *Machine) {
 	if i := slices.IndexFunc(named, func(other *offer) bool { return other.feature == o.feature }); i >= 0 {
 		rest := lists.Each(slices.Delete(named, i, i+1), func(o *offer) string { return o.feature.name })
 		m.set(m.std.added, Value{Word: strings.Join(rest, ",")})
+		if repeater, ok := m.game.host.(Repeater); ok && m.playing() {
+			repeater.RidersLeft(m.Me(), strings.Join(rest, ","))
+		}
 	}
+}
+
+// A Repeater is a Host that plays one command several times. A rider that was named once must serve once in all.
+type Repeater interface {
+	RidersLeft(c *state.Combatant, add string)
+}
+
+func riderWords() []word {
+	return []word{{name: "riding", form: "riding(name)", args: 1, help: "whether my action has that rider, named and not yet used",
+		compile: inFight(func(s scope, n *formula.Node) expr {
+			name := s.typed(n.Args[0], Word).word
+			return truthExpr(func(m *Machine) bool {
+				return slices.ContainsFunc(m.riding(), func(o *offer) bool { return strings.EqualFold(o.feature.name, name(m)) })
+			})
+		})}}
 }

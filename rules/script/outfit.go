@@ -32,6 +32,7 @@ func (c *compiler) readFigureFields(e *libraryEntry) string {
 		if !strings.Contains(value, "{") {
 			continue
 		}
+		key, onSheetOnly := strings.CutSuffix(key, "?") // no one value could stand in for it
 		f := &figure{stat: sheet.Stat(keyOf(key))}
 		e.figures = append(e.figures, f)
 		c.later(func() {
@@ -40,6 +41,9 @@ func (c *compiler) readFigureFields(e *libraryEntry) string {
 			f.text = s.message(scalar(strings.Trim(value, `"`), at))
 		})
 		words[i] = key + "=" + standIn(c.entryFields[string(f.stat)], value)
+		if onSheetOnly {
+			words[i] = ""
+		}
 	}
 	return strings.Join(words, " ")
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"riposte/rules/state"
 )
 
-var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "do", "struck", "effect", "feature", "features", leftOutKey}
+var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "cost", "urgent", "do", "struck", "effect", "feature", "features", leftOutKey}
 
 // A libraryEntry is what a ready entry has besides its fields.
 type libraryEntry struct {
@@ -31,6 +32,9 @@ type libraryEntry struct {
 	land    step // in place of the rule of that name
 	struck  step
 	passive *feature
+
+	scarce bool // it draws on a pool
+	urgent func(*Machine) bool
 }
 
 type libraryKey struct {
@@ -135,7 +139,10 @@ func (c *compiler) compileEntry(e *libraryEntry) {
 	s.entry, s.kind = e, string(e.kind)
 	s.local("entry", Entry)
 	e.check = sequence(s.requirements(e.keys["require"])...)
-	if n := e.keys["do"]; n != nil {
+	pay := e.compileTerms(s)
+	if n := e.keys["do"]; pay != nil {
+		e.land = framed(e.bind, new(sequence(pay, s.inner().block(cmp.Or(n, scalar("land", e.key))))))
+	} else if n != nil {
 		e.land = framed(e.bind, new(s.inner().block(n)))
 	}
 	if n := e.keys["struck"]; n != nil {

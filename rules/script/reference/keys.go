@@ -60,9 +60,11 @@ var keyHelp = map[string]map[string]string{
 		"price": "of an answer: what it costs, in words",
 	},
 	"library": {
-		"stats": "its fields, as they are typed", "help": "what it does, in words",
+		"stats": "its fields, as they are typed; `{formulas}` follow the sheet, and a field written as `line?=` is on a sheet only", "help": "what it does, in words",
 		"is":     "what it is for, if its steps would mislead: `harmful`, `damaging`, `helpful`, `healing`, `lasting`, `summoning` or `neutral`",
 		"target": "`me` for its user alone, or `square` for a free square", "choice": "what can be typed as `choice:`, the default first; or `{of:, default:, open:}`",
+		"cost":    "what it takes from pools or counters; its steps read the first as `paid`",
+		"urgent":  "when default tactics use it before all else; `target` is each whom it is for",
 		"require": "as an action's", "do": "its steps, in place of the rule `land`", "struck": "steps for each one that it lands on",
 		"effect": "the feature of its name, for whoever it leaves its effect on", "feature": "the feature of whoever has the entry", "features": "more features that its steps give",
 	},
