@@ -17,6 +17,8 @@ import (
 type AreaRules interface {
 	// Crossed follows a move into the area whose effect this is, or else out of it.
 	Crossed(s *Step, c *state.Combatant, e *state.Effect, inward bool)
+	// Trod follows each square that someone moves onto within it.
+	Trod(s *Step, c *state.Combatant, e *state.Effect)
 	// Mobile reports whether someone can go on with a move.
 	Mobile(f *Fight, c *state.Combatant) bool
 }

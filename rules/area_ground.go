@@ -82,6 +82,11 @@ func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) 
 		free := standingAt(s.State.Combatants, path[i]) == nil
 		c.At = path[i]
 		s.SettleAreas(c)
+		for _, e := range c.Effects {
+			if scripted && e.Inside && path[i-1].Adjacent(c.At) {
+				game.Trod(s, c, &e)
+			}
+		}
 		if halted := willing && (CannotAct(c) || scripted && !game.Mobile(s.Fight, c)); halted && free && i < len(path)-1 {
 			s.Note("%s gets no further than %s.", c, c.At)
 			return path[:i+1]

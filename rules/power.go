@@ -107,6 +107,9 @@ func (f *Fight) aimPower(d Deed) (p Power, err error) {
 		return p, err
 	}
 	p.User = d.Actor
+	if !f.SpendsUse(d, p.Entry) {
+		return p, f.aim(d, &p)
+	}
 	if err := cmp.Or(CheckUse(d.Actor, p.Entry), f.checkCooldown(d.Actor, p.Entry), f.checkSummon(d.Actor, p.Entry)); err != nil {
 		return p, err
 	}
@@ -145,6 +148,7 @@ func (s *Step) SpendPower(p Power) {
 
 // Announce gives a power its headline, such as "Aria" + doing + "Spark on Orc", and an area its picture.
 func (s *Step) Announce(p Power, doing string) {
+	p.Targets = distinct(p.Targets)
 	c, seen := p.User, s.Public().Among(p.Targets)
 	if !p.Aim.IsZero() && p.Is(sheet.AtSquare) {
 		s.SetActor(c)

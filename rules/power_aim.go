@@ -74,6 +74,10 @@ func Reaches(e sheet.Entry, c *state.Combatant) bool {
 // namedTargets checks a deed's targets. Without any, the power lands on its user.
 func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant, err error) {
 	named := d.Targets
+	most, mayRepeat := f.targetLimit(d, e)
+	if !mayRepeat {
+		named = distinct(named)
+	}
 	if named == nil {
 		named = d.Actor.AsList()
 	}
@@ -98,7 +102,7 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 	}
 	if targets == nil {
 		return nil, err
-	} else if most := mostTargets(e); len(targets) > most {
+	} else if len(targets) > most {
 		return nil, Refuse("%s has targets=%d, and that names more. Name fewer, as in Orc 1-3 or a comma list.", e.Name, most)
 	}
 	for _, target := range targets {
@@ -135,7 +139,7 @@ func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 	switch {
 	case d.Args[Distance] != "":
 		return square, Refuse("%s is on the map, so the bot measures. %v", c, Hint("Leave distance: out."))
-	case len(d.Targets) > 1:
+	case len(distinct(d.Targets)) > 1:
 		return square, Refuse("On a map, %s catches whoever stands in its %s. %v", e.Name, shape,
 			Hint("Aim it with at:, a square such as C2 or one combatant."))
 	case d.Targets != nil:
@@ -195,10 +199,14 @@ func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares
 
 func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid.Area {
 	m, diagonal := f.State.Map, f.System.Diagonal
-	switch shape, size := e.Area(); shape {
-	case sheet.Burst:
+	switch shape, size := e.Area(); {
+	case shape == sheet.Burst && !e.Has(sheet.Burst):
+		return m.Cube(aim, user.At, f.System.Squares(e.Int(sheet.Cube)))
+	case shape == sheet.Cone && !e.Has(sheet.Cone):
+		return m.CubeFrom(user.At, aim, f.System.Squares(size))
+	case shape == sheet.Burst:
 		return m.Burst(aim, f.length(size), diagonal)
-	case sheet.Cone:
+	case shape == sheet.Cone:
 		return m.Cone(user.At, aim, f.length(size), diagonal)
 	default:
 		return m.Line(user.At, aim, f.length(size), diagonal)

@@ -154,6 +154,7 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 	if ranged {
 		field = field.clip(blockAround(c.At, max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
 	}
+	round := e.Has(sheet.Burst)
 	tried := make([]catch, field.size())
 	for i, other := range near {
 		around := blockAround(other.At, margin).clip(field)
@@ -165,7 +166,7 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 				}
 				k := &tried[field.index(square)]
 				k.square = square
-				if shape == sheet.Burst && m.Burst(square, length, diagonal).Covers(other.At) {
+				if round && m.Burst(square, length, diagonal).Covers(other.At) {
 					k.add(i, other.At)
 				}
 			}
@@ -176,7 +177,7 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 		if k.square.IsZero() || ranged && !f.inReach(c.At, e, k.square) {
 			continue
 		}
-		if shape != sheet.Burst {
+		if !round {
 			area := f.area(c, e, k.square)
 			for i, other := range near {
 				if area.Covers(other.At) {

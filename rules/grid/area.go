@@ -18,6 +18,7 @@ const (
 	burst form = iota
 	cone
 	line
+	cube
 )
 
 // Burst covers all within radius of center that center sees. One centered on a wall covers nothing.
@@ -57,6 +58,9 @@ func (m *Map) aimed(f form, from, toward Square, length Length, d Diagonal) Area
 func (a Area) Covers(square Square) bool {
 	if a.m == nil || a.m.At(square) == Wall {
 		return false
+	}
+	if a.form == cube {
+		return a.inCube(square.minus(a.origin)) && a.m.Sees(a.origin, square)
 	}
 	offset, distance := square.minus(a.origin), a.diagonal.Distance(a.origin, square)
 	switch {

@@ -78,6 +78,9 @@ func ParseDeed(s *rules.Step, verb *rules.Verb, a TypedDeed) (in state.StoredDee
 		} else if len(targets) > 1 && !rules.FindParam(verb.Params, rules.Target).Many {
 			return in, rules.Refuse("%s takes one target, and that names several: %s.", s.System.Command(a.Verb), state.NameList(targets))
 		}
+		if verb.AimsAreas() && !fromGroup {
+			targets = s.WithRepeats(typed, targets)
+		}
 		in.Targets, in.FromGroup = state.IDs(targets), fromGroup
 		delete(in.Args, rules.Target)
 	}

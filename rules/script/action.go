@@ -198,7 +198,9 @@ func (s scope) opening(a *action) step {
 				m.Step.Reveal(m.Me())
 			}
 			m.announcePower(headline)
-			m.Step.SpendPower(m.power())
+			if p := m.power(); m.Fight.SpendsUse(*m.deed, p.Entry) {
+				m.Step.SpendPower(p)
+			}
 		})
 	case a.means == byWeapon && n == nil && a.verb.Name == rules.Attack:
 		return opens(func(m *Machine) { m.Step.OpenAttack(m.Me(), m.Target(), *m.get(m.std.weapon).Entry) })

@@ -94,6 +94,7 @@ var momentKinds = []momentKind{
 	{ownExit, "and out of it"},
 	{"short-rest", "I have had a short rest, and have back the pools and uses that it restores"},
 	{"long-rest", "the same, of a long one"},
+	{ownTread, "I have moved, or been moved, onto one more of its squares"},
 	{"moved", "I have moved"},
 }
 

@@ -122,6 +122,11 @@ func (mo *moment) take(m *Machine, i int, args state.Args) signal {
 	outer, fresh := m.enter()
 	if fresh {
 		h.offer.bind(m, m.Me())
+		for _, o := range h.offer.answer.options {
+			if !h.offer.rider { // or it would read what was typed with the action that it answers
+				m.let(o.variable, none)
+			}
+		}
 		h.offer.answer.bindOptions(m, args)
 	}
 	return m.exit(outer, h.body(m))

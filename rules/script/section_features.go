@@ -148,7 +148,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 	of := audience(c.choice(k["of"], "value of of", string(ofMe), string(ofAlly), string(ofEnemy), string(ofAnyone)))
 	for _, name := range c.texts(k["on"]) {
 		name = keyOf(name)
-		if slices.Contains([]string{ownStart, ownEnd, ownEnter, ownExit}, name) {
+		if slices.Contains([]string{ownStart, ownEnd, ownEnter, ownExit, ownTread}, name) {
 			c.readOwnMoment(f, name, part, steps)
 			continue
 		}

@@ -17,6 +17,7 @@ import (
 // The moments of a feature's own area, which no other feature hears of.
 const (
 	ownEnter = "enter"
+	ownTread = "tread"
 	ownExit  = "exit"
 )
 
@@ -245,6 +246,9 @@ func compileSummon(s scope, c *clause) step {
 func (g *Game) Crossed(s *rules.Step, c *state.Combatant, e *state.Effect, inward bool) {
 	g.tellOwn(s, c, e, map[bool]string{true: ownEnter, false: ownExit}[inward])
 }
+
+// Trod tells it of each square.
+func (g *Game) Trod(s *rules.Step, c *state.Combatant, e *state.Effect) { g.tellOwn(s, c, e, ownTread) }
 
 // Mobile reports whether someone still has any stride.
 func (g *Game) Mobile(f *rules.Fight, c *state.Combatant) bool {

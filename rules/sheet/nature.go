@@ -17,6 +17,7 @@ const (
 	OnSelf   // it is aimed at nobody but its user
 	AtSquare // it is aimed at a square, and lands on its user
 	Passive  // its modifiers hold for whoever has it
+	Manual   // default tactics leave it alone
 )
 
 // Is reports whether the entry has any of some flags.

@@ -25,6 +25,9 @@ const (
 	Summon   Stat = "summon"
 )
 
+// Cube is a shape that a game may give its powers: its side.
+const Cube Stat = "cube"
+
 // PowerFields are what every game's powers hold.
 var PowerFields = shared(
 	Field{Name: Damage, Kind: Dice, Help: "its dice, rolled once for all"},
@@ -109,11 +112,17 @@ func (e Entry) Area() (shape Stat, size int) {
 			return shape, size
 		}
 	}
+	switch side := e.Int(Cube); { // it is aimed as the shape that it is most like
+	case side > 0 && e.Has(Range):
+		return Burst, max(side/2, 1)
+	case side > 0:
+		return Cone, side
+	}
 	return "", 0
 }
 
 // IsArea reports whether an entry is a burst, a cone or a line.
-func (e Entry) IsArea() bool { return e.Has(Burst) || e.Has(Cone) || e.Has(Line) }
+func (e Entry) IsArea() bool { return e.Has(Burst) || e.Has(Cone) || e.Has(Line) || e.Has(Cube) }
 
 // Save gives the field that targets roll and the number that they need, or "" if there is no save.
 func (e Entry) Save() (field Stat, against int) {

@@ -38,7 +38,7 @@ func (tc *tactician) kitOf(entries []sheet.Entry) *kit {
 		e := &entries[i]
 		if e.Kind == sheet.Weapon {
 			k.weapons = append(k.weapons, tool{Entry: e, verb: rules.Attack, mean: tc.meanOf(e, sheet.Damage)})
-		} else if verb := tc.verbFor(e.Kind); verb != "" && e.Kind != sheet.Gear && (!e.Has(sheet.Uses) || e.Int(sheet.Uses) > 0) {
+		} else if verb := tc.verbFor(e.Kind); verb != "" && !e.Is(sheet.Manual) && e.Kind != sheet.Gear && (!e.Has(sheet.Uses) || e.Int(sheet.Uses) > 0) {
 			tc.sortPower(k, tool{Entry: e, verb: verb, area: e.IsArea()})
 		}
 	}

@@ -78,6 +78,9 @@ type aim struct {
 
 // aimAt takes a melee attack to be within 5 feet, and a shot to be in normal range, if no distance is known (H).
 func aimAt(gap rules.Gap, e sheet.Entry) aim {
+	if e.Int(melee) == 1 {
+		return aim{near: gap.Adjacent || !gap.Known}
+	}
 	if !gap.Known {
 		return aim{ranged: reachOf(e) == 0, near: reachOf(e) > 0}
 	}

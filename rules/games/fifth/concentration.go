@@ -19,6 +19,7 @@ func (e ownEntry) end(s *rules.Step) {
 	for _, other := range s.State.Combatants {
 		s.EndEffects(other, e.left)
 	}
+	s.EndAreas(e.laid)
 	s.Dismiss(e.summoned)
 }
 
@@ -26,8 +27,11 @@ func (e ownEntry) end(s *rules.Step) {
 func lingers(f *rules.Fight, c *state.Combatant, name string) bool {
 	e, _ := c.Entry(name)
 	focus := ownEntry{c.ID, name}
-	return !e.LeavesEffect() && !e.Has(sheet.Summon) || slices.ContainsFunc(f.State.Combatants, func(other *state.Combatant) bool {
-		return other.Targetable() && (slices.ContainsFunc(other.Effects, focus.left) || focus.summoned(other.Summoned))
+	for range focus.leftovers(f) {
+		return true
+	}
+	return !e.Lasting() && !e.Has(sheet.Summon) && !e.Is(sheet.Stays|sheet.Summons) || slices.ContainsFunc(f.State.Combatants, func(other *state.Combatant) bool {
+		return other.Targetable() && focus.summoned(other.Summoned)
 	})
 }
 

@@ -121,5 +121,5 @@ func conditionOf(f *rules.Fight, e sheet.Entry) string {
 	if effect := e.Word(sheet.Effect); slices.Contains(f.System.Conditions, state.Condition(effect)) {
 		return effect
 	}
-	return ""
+	return e.Word(inflicts)
 }

@@ -43,8 +43,10 @@ func (g *game) Spend(m *script.Machine, kind string) {
 	case d.Verb == rules.Attack && m.Weapon() != nil:
 		m.Fail(g.spendAttack(m.Step, d, *m.Weapon()))
 	case (d.Verb == rules.Cast || d.Verb == rules.Use) && m.Power() != nil:
-		slot, err := g.spendPower(m.Step, d, *m.Power())
-		m.Let(bindNumber("slot", slot))
+		castWith, again := repeats(m.Fight, d, *m.Power())
+		slot, err := g.spendPower(m.Step, d, asPlayed(m.Fight, d, *m.Power()))
+		m.Let(bindNumber("slot", max(slot, castWith)))
+		m.Let(bindTruth("again", again))
 		m.Fail(err)
 	case d.Actor != nil && part(kind) != movement: // a move counts its own feet
 		g.Take(d.Actor, kind, 1)

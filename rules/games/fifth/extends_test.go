@@ -15,8 +15,8 @@ const houseRules = `
 name: Our fifth
 extends: 5e
 features:
-  Bless: {on: "attack-roll, save-roll", add: 1d4}
-  Guidance: {on: "check-roll, initiative-roll", add: 1d4}
+  Favor: {on: "attack-roll, save-roll", add: 1d4}
+  Counsel: {on: "check-roll, initiative-roll", add: 1d4}
   Regeneration: {on: turn-start, if: hp > 0, heal: 10}
   Rage:
     - {on: weapon-damage, if: not ranged, add: 2}
@@ -62,7 +62,7 @@ func housed(t *testing.T, features ...string) *rulestest.Table {
 }
 
 func TestAFeatureReachesEveryRoll(t *testing.T) {
-	table := housed(t, "Bless", "Guidance").Start("", 8, 3, 10).Want("up Ilsa").Do("Ilsa", strike, 5, 2, 1).Want("Ogre hp 46")
+	table := housed(t, "Favor", "Counsel").Start("", 8, 3, 10).Want("up Ilsa").Do("Ilsa", strike, 5, 2, 1).Want("Ogre hp 46")
 	table.Apply("Ilsa", actions.MakeCheck{Who: []*state.Combatant{table.Who("Ilsa")}, What: "stealth", Against: "12"}, 10, 2).Want("says success")
 	table.Fork().Do("Ogre", "cast spell:Flame target:Ilsa", 12, 3, 9).Want("Ilsa hp 16")
 	table.GM(hurt("Ilsa", "20")).Do("Ogre", "wait", 8, 2).Want("says 1 made, 0 failed")

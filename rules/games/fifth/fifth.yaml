@@ -110,6 +110,11 @@ entries:
   spell:
     - level: {max: 9, help: the slot that it takes; 0 is a cantrip}
       upcast: {kind: dice, help: more damage or healing for each level of slot above its own}
+      upcast-every: {min: 1, max: 9, optional: yes, help: "so many levels of slot for each `upcast`"}
+      more-targets: {min: 1, max: 9, optional: yes, help: more targets or rays for each level of slot above its own}
+      school: {choices: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation], help: its school of magic}
+      minutes: {min: 1, optional: yes, help: "how long it takes to cast: between fights, or in round 1 as having been cast beforehand (H)"}
+      silent: {max: 1, optional: yes, help: 1 if it has no verbal component}
     - &power-attack
       attack: {optional: yes, aliases: hit, default-text: no roll to hit, help: the whole bonus to hit}
     - *action-fields
@@ -118,6 +123,18 @@ entries:
       self: {max: 1, optional: yes, help: 1 if it is for its user alone}
       reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
+      rays: {min: 1, max: 20, optional: yes, help: "rays or darts, which may share a target and all go to those named"}
+      cube: {min: 1, max: 10000, optional: yes, help: "the side of a cube, at the aim or with no `range` against its user"}
+      apart: {min: 1, max: 10000, optional: yes, help: how far its targets may be from each other}
+      only: {kind: word, help: "the types of creature that it works on: `humanoid`"}
+      except: {kind: word, help: "and those that it does not: `undead,construct`"}
+      sight: {max: 1, optional: yes, help: 1 if its targets must be seen}
+      willing: {max: 1, optional: yes, help: 1 if allies do not save}
+      melee: {max: 1, optional: yes, help: 1 if its attack is a melee one for all its `range`}
+      inflicts: {kind: word, help: "the condition that its save is against, where `effect` does not say"}
+      escape-by: {kind: word, help: "the abilities to /escape with: `str` or `str,dex`"}
+      again: {choices: [action, bonus], help: "what it takes to use it again while it lasts, which spends no slot"}
+      moves: {min: 1, max: 10000, optional: yes, help: how far from where it lies it then reaches}
   ability: [*power-attack, *action-fields, *power-fields]
   item: [*power-attack, *action-fields, *power-fields]
   gear:
@@ -152,7 +169,7 @@ tables:
 formulas:
   modifier(score): score / 2 - 5
   trait(name): listed(traits, name)
-  sees(who, other): who is not blinded and other is not invisible
+  sees(who, other): who is not blinded and (other is not invisible or tagged('outlined', other) or tagged('see-invisible', who))
   dodges: me is dodging and not hindered and current-speed > 0
   helpless: me is down or me is paralyzed or me is petrified or me is stunned or me is unconscious
   fails-outright: me is object or (ability is str or ability is dex) and helpless
@@ -176,7 +193,7 @@ formulas:
 
   # A spell's upcast dice go to the first that it has of damage, healing and temporary hit points.
   levels-above: max(slot - power.level, 0)
-  upcasted(base): with-more(base, power.upcast, levels-above)
+  upcasted(base): with-more(base, power.upcast, levels-above / max(power.upcast-every, 1))
 
 rolls:
   initiative: d20 + initiative[DEX]
@@ -220,6 +237,7 @@ actions:
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
       roll: *edge
       bonus:
+    check: may-cast
     do: invoke
   use:
     help: Use an item or an ability
@@ -281,7 +299,9 @@ actions:
       - let: {passed: no}
       - do: ability-check
         using:
-          tested: if(check-bonus('Acrobatics') > check-bonus('Athletics'), 'Acrobatics', 'Athletics')
+          tested: >-
+            if(escape-with = '', if(check-bonus('Acrobatics') > check-bonus('Athletics'), 'Acrobatics', 'Athletics'),
+            listed(escape-with, 'dex') and (dex > str or not listed(escape-with, 'str')), 'dex', 'str')
           difficulty: escape-dc
       - {if: passed, then: break-free}
   wait:
@@ -323,8 +343,9 @@ rules:
 
   # A tie hits, a 1 always misses, and a 20 is a critical hit.
   attack-roll:
+    - let: {actor: me}
+    - {trigger: aim-against, who: target}
     - let:
-        actor: me
         ranged: not opportunity and is-shot(used)
         near: is-near(used)
         far: ranged and is-far(used)
@@ -364,7 +385,7 @@ rules:
     - if: lands and used is weapon
       do: weapon-hit
     - if: lands and used is not weapon
-      do: land
+      do: land-on
       using: {targets: target}
     - trigger: hit
 
@@ -379,6 +400,8 @@ rules:
     - if: attack-total >= ac + ac-bonus(power)
       refuse: "{power} would not turn this hit."
     - may-pay: power
+    - if: power is spell and not can-cast(power)
+      refuse: "{me} cannot cast {power} now."
 
   # One with rounds stays on as an effect.
   turn-hit:
@@ -392,9 +415,10 @@ rules:
     - {if: power has note, note: "{power}: {power.note}"}
 
   weapon-hit:
-    - let: {striker: me, magical: used.magic = 1}
+    - let: {striker: me, magical: used.magic = 1, weapon-die: 0}
+    - trigger: wield                             # features may set a "weapon-die" in place of its own
     - if: used has damage
-      roll-damage: if(ranged and used has thrown, used.thrown, two-handed-blow, used.versatile, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
+      roll-damage: if(weapon-die > 0, dice(1, weapon-die) + weapon-modifier(used) + used.plus, ranged and used has thrown, used.thrown, two-handed-blow, used.versatile, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
       type: "{used.type}"
       critical: critical
       plus: [further-damage, trigger: weapon-damage, trigger: attack-damage]
@@ -425,6 +449,7 @@ rules:
 
   # Of a group, those whom this refuses are passed over.
   may-target:
+    - {if: power is not area, do: may-affect}
     - if: power.self = 1 and target is not me
       refuse: "{power} is for its user alone. Leave target: out."
     - if: power.self = 1 and only-heals(power) and hp = hp.max and my-turn
@@ -440,13 +465,6 @@ rules:
     - if: any(targets)
       refuse: "{me} cannot attack itself. Choose another target."
     - refuse: "{power} does harm, so it needs a target. Say whom with target:."
-
-  invoke:
-    - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no}
-    - {if: power.concentration = 1, do: concentrate}
-    - if: power has attack and power has no save and any(targets) and first(targets) != me
-      do: power-attacks
-      else: land
 
   # The dice are rolled once for all.
   land-damage:
@@ -701,8 +719,8 @@ conditions:
   grappled:
   incapacitated:
   invisible:
-    - {on: before-attack-roll, advantage: the attacker is invisible}
-    - {on: before-attack-roll-against, disadvantage: the target is invisible}
+    - {on: before-attack-roll, if: "not sees(target, me)", advantage: the attacker is invisible}
+    - {on: before-attack-roll-against, if: "not sees(attacker, me)", disadvantage: the target is invisible}
   paralyzed: {on: before-attack-roll-against, advantage: the target is paralyzed}
   petrified:
     - {on: before-attack-roll-against, advantage: the target is petrified}
@@ -833,21 +851,21 @@ heroes:
     stats: str=8 dex=14 con=14 int=16 wis=12 cha=10 hp=20 ac=12 int-save=5 wis-save=3 slots1=4 slots2=2
     entries:
       weapon Dagger: attack=4 damage=1d4+2 type=piercing reach=5 range=20/60
-      spell Fire Bolt: attack=5 damage=1d10 type=fire range=120
-      spell Shield: level=1 reaction=1 ac=+5 rounds=1
-      spell Magic Missile: level=1 damage=3d4+3 type=force range=120 upcast=1d4+1
-      spell Burning Hands: level=1 damage=3d6 type=fire cone=15 save=dex/13 half=1 upcast=1d6
-      spell Shatter: level=2 damage=3d8 type=thunder burst=10 range=60 save=con/13 half=1 upcast=1d8
+      spell Fire Bolt:
+      spell Shield:
+      spell Magic Missile:
+      spell Burning Hands:
+      spell Shatter:
       skill Arcana: bonus=5
   Cleric:
     stats: str=14 dex=10 con=14 int=8 wis=16 cha=12 hp=24 ac=18 wis-save=5 cha-save=3 slots1=4 slots2=2
     entries:
       weapon Mace: attack=4 damage=1d6+2 type=bludgeoning
-      spell Sacred Flame: damage=1d8 type=radiant range=60 save=dex/13
-      spell Guiding Bolt: level=1 attack=5 damage=4d6 type=radiant range=120 upcast=1d6
-      spell Cure Wounds: level=1 heal=1d8+3 upcast=1d8
-      spell Healing Word: level=1 heal=1d4+3 range=60 bonus=1 upcast=1d4
-      spell Hold Person: level=2 effect=paralyzed save=wis/13 repeat=1 rounds=10 range=60 concentration=1
+      spell Sacred Flame:
+      spell Guiding Bolt:
+      spell Cure Wounds:
+      spell Healing Word:
+      spell Hold Person:
       skill Medicine: bonus=5
   Rogue:
     stats: str=10 dex=16 con=14 int=12 wis=13 cha=8 hp=24 ac=15 dex-save=5 int-save=3 sneak=2d6 traits=cunning-action

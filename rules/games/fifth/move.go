@@ -28,7 +28,7 @@ func (t *turn) feetLeft(f *rules.Fight, c *state.Combatant) int {
 
 // canStand reports whether someone prone has half its speed left to spend.
 func (t *turn) canStand(f *rules.Fight, c *state.Combatant) bool {
-	return c.Is(prone) && speedOf(f, c) > 0 && t.feetLeft(f, c) >= speedOf(f, c)/2
+	return c.Is(prone) && !floored(c) && speedOf(f, c) > 0 && t.feetLeft(f, c) >= speedOf(f, c)/2
 }
 
 // stride is the squares that are left. Someone prone stands first if it can (H), and otherwise crawls at double the cost.

@@ -18,8 +18,8 @@ func variables() map[string]script.Type {
 	all := map[string]script.Type{"used": script.Entry, "caster": script.Combatant, "striker": script.Combatant}
 	for typ, names := range map[script.Type]string{
 		script.Word:   "ability stake peril purpose opposed-by",
-		script.Number: "slot attack-bonus attack-total critical-on edge amount result",
-		script.Truth:  "hit critical sure-critical saved passed magical ranged near far lands opportunity resistance immunity vulnerability",
+		script.Number: "slot weapon-die attack-bonus attack-total critical-on edge amount result",
+		script.Truth:  "again hit critical sure-critical saved passed magical ranged near far lands opportunity resistance immunity vulnerability",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			all[name] = typ
@@ -88,7 +88,7 @@ var (
 
 func words() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant
-	return []script.NativeWord{
+	return append(spellWords(), []script.NativeWord{
 		truthWord("my-turn", "whether it is my turn", func(a asked) bool { return a.Turn.Who == a.me.ID }),
 		truthWord("acted", "whether I have begun this turn's action", func(a asked) bool { return a.turnOf(a.me).Acted }),
 		truthWord("reacted", "whether I have used my reaction", func(a asked) bool { return slices.Contains(a.Reacted, a.me.ID) }),
@@ -139,7 +139,7 @@ func words() []script.NativeWord {
 		}, script.Dice, script.Dice, script.Number),
 		textWord("reaction-price", "what answering with the power would spend", reactionPrice),
 		textWord("recharging", "my entries that wait to recharge, as a text", func(a asked) string { return a.recharging(a.me) }),
-	}
+	}...)
 }
 
 func reactionPrice(a asked) string {
@@ -182,7 +182,7 @@ func inMyTurn(name, help string, change func(*turn)) script.NativeStep {
 
 func steps() []script.NativeStep {
 	const entry, word = script.Entry, script.Word
-	return []script.NativeStep{
+	return append(spellSteps(), []script.NativeStep{
 		inMyTurn("extra-action", "gives my turn another action, once the first is spent", func(t *turn) { t.ExtraActions = min(t.ExtraActions+1, maxAttacks) }),
 		inMyTurn("extra-movement", "adds my speed to this turn's movement", func(t *turn) { t.Dashes++ }),
 		inMyTurn("provoke-none", "keeps this turn's movement from provoking opportunity attacks", func(t *turn) { t.Disengaged = true }),
@@ -227,7 +227,7 @@ func steps() []script.NativeStep {
 		playing("end-spell", "ends the effects and summons of my entry of some name", word, func(a asked, s *rules.Step) {
 			ownEntry{a.me.ID, a.args[0].Word}.end(s)
 		}),
-	}
+	}...)
 }
 
 func bindEntry(name string, e sheet.Entry) script.Binding {

@@ -24,8 +24,12 @@ func (g *game) checkPower(f *rules.Fight, d rules.Deed) error {
 	e, err := d.Power()
 	if err != nil {
 		return err
-	} else if e.Int(reaction) == 1 {
+	}
+	e = asPlayed(f, d, e)
+	if e.Int(reaction) == 1 && e.Mods[ac] > 0 {
 		return rules.Refuse("%s is a reaction. It is offered when it would turn a hit.", e.Name)
+	} else if e.Int(reaction) == 1 {
+		return rules.Refuse("%s is a reaction. It is offered when it could matter.", e.Name)
 	} else if err := g.checkEntry(f, d.Actor, e); err != nil {
 		return err
 	} else if err := g.turnOf(d.Actor).checkSecondSpell(e); err != nil {
@@ -93,6 +97,9 @@ func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err er
 
 // spendPower is pay, and what the power takes of the turn.
 func (g *game) spendPower(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err error) {
+	if e.Has(minutes) { // it was cast beforehand (H)
+		return g.pay(s, d, e)
+	}
 	g.Turn.spendOn(d.Actor, e)
 	if e.Kind == sheet.Spell && partOf(e) == bonusPart {
 		g.Turn.BonusSpell = true

@@ -36,6 +36,7 @@ func (g *game) Hasten(target *state.Combatant) (rules.Choice, bool) {
 
 // Price counts as limited a slot, a recharge, and the concentration that another power is holding.
 func (g *game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) rules.Price {
+	e = asPlayed(f, d, e)
 	slot, _ := slotFor(d, e) // none, if none is left
 	breaksFocus := e.Int(concentration) == 1 && d.Actor.Is(concentrating)
 	return rules.Price{Slot: slot, Limited: e.Int(spellLevel) > 0 || e.Has(recharge) || breaksFocus, Stamina: g.Game.Price(f, d, e).Stamina}

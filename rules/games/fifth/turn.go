@@ -25,6 +25,7 @@ type turn struct {
 
 	ExtraActions int `json:"extra_actions,omitempty"` // each follows once the one before is spent
 
+	Forfeit bool `json:"forfeit,omitempty"` // a spell ends it
 	Planned bool `json:"planned,omitempty"` // nobody is there to end it
 	Untold  bool `json:"untold,omitempty"`  // the table has not heard what is left of it
 
@@ -123,7 +124,7 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 		return rules.Cost{Name: "end of turn", PerRound: 1, Ends: g.turnOf(c).Acted}
 	case rules.Attack, rules.Cast, rules.Use:
 		if e, err := namedEntry(d); err == nil {
-			p = partOf(e)
+			p = partOf(asPlayed(f, d, e))
 		}
 	default:
 		p = part(g.Spends(f, d))
@@ -154,6 +155,9 @@ func namedEntry(d rules.Deed) (sheet.Entry, error) {
 // turnIsOver is true once the action is spent, unless a bonus action could be taken now or, on a map, movement is left.
 // A turn that was planned ends with its plan, as its player is not there to end it (H).
 func (g *game) turnIsOver(f *rules.Fight, c *state.Combatant) bool {
+	if g.Turn.Forfeit {
+		return true
+	}
 	hindered := hindrance(c) != ""
 	if !hindered && !g.actionIsSpent(f, c) {
 		return false
@@ -181,7 +185,7 @@ func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 		return true
 	}
 	for _, e := range c.Entries {
-		if partOf(e) == bonusPart && slices.ContainsFunc(f.Known(c), func(target *state.Combatant) bool {
+		if partOf(asPlayed(f, rules.Deed{Actor: c}, e)) == bonusPart && slices.ContainsFunc(f.Known(c), func(target *state.Combatant) bool {
 			return (target.Side != c.Side || !e.Has(sheet.Damage)) && f.PassesCheck(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
 		}) {
 			return true

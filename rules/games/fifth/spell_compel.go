@@ -1,0 +1,100 @@
+package fifth
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// A heading is the way that someone is made to go.
+type heading grid.Length
+
+const (
+	away   heading = 1
+	toward heading = -1
+)
+
+// compel sets the goal of a move that Advance then makes, with its opportunity attacks.
+func (g *game) compel(s *rules.Step, c, other *state.Combatant, way heading) {
+	if g.Turn.Who != c.ID || other == nil {
+		return
+	}
+	if c.At.IsZero() || other.At.IsZero() {
+		g.Turn.Forfeit = true
+		s.Note("%s spends the turn going %s %s.", c, map[heading]string{away: "away from", toward: "to"}[way], other)
+		return
+	}
+	distance := s.System.Diagonal.Distance
+	best := c.At
+	for _, square := range s.Destinations(c) {
+		gain := grid.Length(way) * (distance(square, other.At) - distance(best, other.At))
+		if gain > 0 || gain == 0 && distance(c.At, square) < distance(c.At, best) {
+			best = square
+		}
+	}
+	if best != c.At {
+		g.Turn.Goal = best
+	}
+	g.Turn.Forfeit = way == away || best.Adjacent(other.At)
+}
+
+// floored reports whether an effect keeps someone from standing up.
+func floored(c *state.Combatant) bool {
+	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return slices.Contains(e.Tags, "floored") })
+}
+
+// suppressedMark ends the name of a suppressed condition, and the tag of an effect that would give it.
+const suppressedMark = " (suppressed)"
+
+// suppress leaves the effects in place without the condition, so that their time, saves and concentration run on.
+func suppress(s *rules.Step, c *state.Combatant, condition state.Condition) {
+	if !c.Is(condition) {
+		return
+	}
+	isIt, tag := func(other state.Condition) bool { return other == condition }, string(condition)+suppressedMark
+	c.Effects = slices.Clone(c.Effects)
+	if slices.Contains(c.Conditions, condition) {
+		c.Conditions = lists.Without(c.Conditions, isIt)
+		c.Effects = append(c.Effects, state.Effect{Name: string(condition), Imposes: condition})
+	}
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if !e.Gives(condition) {
+			continue
+		}
+		e.Tags, e.Also = lists.With(e.Tags, tag), lists.Without(e.Also, isIt)
+		if e.Imposes == condition {
+			e.Imposes = ""
+		}
+		if e.Name == string(condition) {
+			e.Name = tag
+		}
+	}
+	s.Note("%s is not %s, for now.", c, string(condition))
+}
+
+func unsuppress(s *rules.Step, c *state.Combatant, condition state.Condition) {
+	tag := string(condition) + suppressedMark
+	held := func(e state.Effect) bool { return slices.Contains(e.Tags, tag) }
+	if !slices.ContainsFunc(c.Effects, held) {
+		return
+	}
+	c.Effects = slices.Clone(c.Effects)
+	for i := range c.Effects {
+		e := &c.Effects[i]
+		if !held(*e) {
+			continue
+		}
+		e.Name, e.Tags = strings.TrimSuffix(e.Name, suppressedMark), lists.Without(e.Tags, func(other string) bool { return other == tag })
+		if e.Imposes == "" {
+			e.Imposes = condition
+		} else {
+			e.Also = lists.With(e.Also, condition)
+		}
+	}
+	s.Note("%s is %s again.", c, string(condition))
+}

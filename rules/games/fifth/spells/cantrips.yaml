@@ -1,0 +1,92 @@
+# Cantrips. (H) marks a house ruling.
+library:
+  spell Acid Splash: school=conjuration range=60 targets=2 apart=5 save=dex/{spell-dc} damage={cantrip-dice}d6 type=acid
+
+  spell Chill Touch:
+    stats: school=necromancy range=120 attack={spell-attack} damage={cantrip-dice}d8 type=necrotic
+    struck:
+      - {apply: Chill Touch, until: source-turn-start}
+      - {if: target.creature is undead, apply: Grave chill, until: source-turn-end}
+    effect: {on: heal, note: "Chill Touch keeps {me} from healing.", cancel: }
+    features:
+      Grave chill: {on: before-attack-roll, if: target = source, disadvantage: Chill Touch}
+
+  spell Eldritch Blast: school=evocation range=120 rays={cantrip-dice} attack={spell-attack} damage=1d10 type=force
+
+  spell Fire Bolt: school=evocation range=120 attack={spell-attack} damage={cantrip-dice}d10 type=fire
+
+  spell Guidance:
+    stats: school=divination rounds=10 concentration=1
+    help: The die goes to the first check that it could turn, or that has no DC.
+    is: helpful
+    effect: {on: after-check-roll, if: "against = 0 or margin < 0 and margin >= -4", add: 1d4, remove: this}
+
+  spell Poison Spray: school=conjuration range=10 sight=1 save=con/{spell-dc} damage={cantrip-dice}d12 type=poison
+
+  spell Produce Flame: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire
+
+  spell Ray of Frost:
+    stats: school=evocation range=60 attack={spell-attack} damage={cantrip-dice}d8 type=cold
+    struck: {apply: Ray of Frost, until: source-turn-start}
+    effect: {modify: {speed: -10, fly: "-min(fly, 10)", swim: "-min(swim, 10)"}}
+
+  spell Resistance:
+    stats: school=abjuration rounds=10 concentration=1
+    help: The die goes to the first save that it could turn.
+    is: helpful
+    effect: {on: after-save-roll, if: margin < 0 and margin >= -4, add: 1d4, remove: this}
+
+  spell Sacred Flame: school=evocation range=60 sight=1 save=dex/{spell-dc} damage={cantrip-dice}d8 type=radiant
+
+  spell Shillelagh:
+    stats: school=transmutation bonus=1 rounds=10
+    target: me
+    is: helpful
+    require:
+      me has 'Club' or me has 'Quarterstaff': "{me} needs a Club or a Quarterstaff."
+    effect:
+      - {on: aim, if: wooden, set: {attack-bonus: attack-bonus + nature-bonus}}
+      - {on: wield, if: wooden, set: {magical: yes, weapon-die: 8}}
+      - {on: weapon-damage, if: wooden and nature-bonus > 0, add: nature-bonus}
+
+  spell Shocking Grasp:
+    stats: school=evocation attack={spell-attack} damage={cantrip-dice}d8 type=lightning
+    struck: {do: [use-reaction, note: "{me} can take no reaction until their next turn."], as: target}
+    feature: {on: before-attack-roll, if: is-this(used) and target.metal-armor, advantage: the target wears metal}
+
+  spell Spare the Dying:
+    stats: school=necromancy except=undead,construct
+    is: helpful
+    require:
+      target is dying: "{target} is not dying."
+    struck: {do: stabilize, as: target}
+
+  spell True Strike:
+    stats: school=divination silent=1 range=30 concentration=1
+    is: harmful, manual
+    do: {apply: True Strike, to: me, until: source-turn-end, keep: {studied: target, due: 0}}
+    effect:
+      - {on: turn-start, set: {this.due: 1}}
+      - {on: before-attack-roll, if: this.due = 1 and my-turn and target = this.studied, advantage: True Strike, remove: this}
+
+  spell Vicious Mockery:
+    stats: school=enchantment range=60 sight=1 save=wis/{spell-dc} damage={cantrip-dice}d4 type=psychic
+    require:
+      target is not deafened: "{target} cannot hear."
+    struck: {apply: Vicious Mockery, until: [used, bearer-turn-end]}
+    effect: {on: before-attack-roll, disadvantage: Vicious Mockery}
+
+  # These do not bear on a fight. What comes of them is for the GM.
+  spell Dancing Lights: school=evocation range=120 rounds=10 concentration=1
+  spell Druidcraft: school=transmutation range=30
+  spell Light: school=evocation rounds=600
+  spell Mage Hand: school=conjuration range=30 rounds=10
+  spell Mending: school=transmutation minutes=1
+  spell Message: school=transmutation range=120 rounds=1
+  spell Minor Illusion: school=illusion silent=1 range=30 rounds=10
+  spell Prestidigitation: school=transmutation range=10 rounds=600
+  spell Thaumaturgy: school=transmutation range=30 rounds=10
+
+formulas:
+  wooden: used is weapon and (library-name(used) = 'Club' or library-name(used) = 'Quarterstaff')
+  nature-bonus: max(spell-modifier - weapon-modifier(used), 0)

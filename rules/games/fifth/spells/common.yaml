@@ -1,0 +1,170 @@
+# What all spells share. Most are only fields, which the rule land plays. (H) marks a house ruling.
+# Whatever a spell leaves ends with its caster's concentration, and that ends once nothing is left.
+
+counters:
+  struck-by: {kind: word, reset: every-turn}     # the spells that have struck it in this turn
+
+formulas:
+  kind-in(who, kinds): listed(kinds, who.creature)
+  suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except)
+  can-cast(spell): can-pay(spell) and (spell.silent = 1 or not tagged('silenced', me))
+  is-this(other): other.name = entry.name
+  # Whether someone perceives me in a way that no illusion deceives.
+  undeceived(who): max(who.blindsight, who.truesight) >= max(distance(who), 1)
+  # A humanoid with no class and no armor listed wears metal if its AC is 15 or more before Dexterity (H).
+  metal-armor: heavy-armor > 0 or medium-armor > 12 or not armored and class = '' and creature is humanoid and ac.base - modifier(dex) >= 15
+
+actions:
+  wake:
+    help: Shake someone out of a magical sleep
+    target: anyone
+    range: 0
+    require:
+      tagged('sleep', target): "{target} is in no sleep that shaking ends."
+    headline: "{me} shakes {target} awake"
+    do: {remove: all, tag: sleep}
+
+rules:
+  # CASTING
+
+  may-cast:
+    - if: power.minutes > 0 and round > 1
+      refuse: "{power} takes {power.minutes} min to cast. Cast it between fights, or in round 1 as having been cast beforehand."
+    - if: power has apart and any(targets, first(targets) != it and distance(it, first(targets)) > power.apart)
+      refuse: "The targets of {power} must be within {power.apart} feet of each other."
+    - if: power has moves and repeats(power) and spell-gap(power) > power.moves
+      refuse: "That is {spell-gap(power)} feet from {me}'s {power}, which reaches {power.moves}."
+      hint: "To cast it afresh, give slot:."
+
+  may-affect:
+    - if: power.only != '' and not kind-in(target, power.only)
+      refuse: "{power} works only on a creature of the type {power.only}, which {target} is not."
+    - if: kind-in(target, power.except)
+      refuse: "{power} does nothing to a creature of the type {target.creature}."
+    - if: power.sight = 1 and target is not me and not sees(me, target)
+      refuse: "{me} cannot see {target}, as {power} needs."
+
+  invoke:
+    - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no, again: "if(given(again), again, repeats(power))"}
+    - {if: power.concentration = 1 and not again, do: concentrate}
+    - {if: power.minutes > 0, note: "It takes {power.minutes} min, and so was cast beforehand."}
+    - {if: again, trigger: follow-up}
+    - {if: power has rays, let: {targets: "spread(targets, power.rays + power.more-targets * levels-above)"}}
+    - land
+
+  # In a feature: I cast its spell as a reaction, at "targets".
+  react:
+    - let: {power: entry, actor: me, again: no, slot: 0}
+    - about: me
+    - pay-slot: power
+    - invoke
+
+  land:
+    if: power has attack and any(targets) and first(targets) != me
+    do: power-attacks
+    else: land-on
+
+  # The power lands on its targets. If an attack roll "lands" it, a save is only for what it leaves.
+  land-on:
+    - each: those(targets, not reaches(it))      # they have fallen since it was aimed
+      note: "{target} is down, so {power} does nothing to it."
+      set: {targets: targets - target}
+    - if: power is not friendly
+      provoke: targets
+    - let: {struck: "those(targets, suits(it))"}
+    - if: power is spell and power is harmful and power is not area and not lands
+      then:
+        - let: {warded-off: "those(everyone, it in struck)"}
+        - {each: warded-off, trigger: aim-against, who: target, set: {warded-off: warded-off - target}}
+        - set: {struck: "those(struck, it not in warded-off)"}
+    - let: {harmed: struck}
+    - let: {hits-first: lands and power is lasting}
+    - {if: power has save and not hits-first, do: land-saves}
+    - if: power has damage and any(harmed)
+      then: {if: power has rays and not lands, do: land-darts, else: land-damage}
+    - {if: power has save and hits-first, set: {struck: "those(struck, it is targetable)"}, do: land-saves}
+    - if: power.clears is dead                   # first, as the dead take no healing
+      let: {raised: "those(struck, it is 'dead')"}
+      each: raised
+      remove: dead
+    - if: power has heal and any(struck)
+      do: land-healing
+    - each: struck
+      then:
+        - if: power has clears and target not in raised
+          remove: "{power.clears}"
+          missing:
+            note: "{target} has no {power.clears} to clear."
+        - if: target is targetable
+          bestow: power
+    - about: nobody
+      summon: power
+      trigger: landed
+
+  land-saves:
+    - set: {struck: sorted(struck), harmed: struck}
+    - each: those(harmed, power.willing = 0 or it is enemy)
+      let: {saved: no}
+      do: save
+      as: target
+      if: saved
+      set: {struck: struck - target}
+    - if: power.half = 0
+      set: {harmed: struck}
+
+  # Darts that need no roll strike together, so each target takes its share as one blow.
+  land-darts:
+    each: those(everyone, it in harmed)
+    let: {darts: "those(harmed, it = target)"}
+    roll-damage: with-more(power.damage, power.damage, count(darts) - 1)
+    type: "{power.type}"
+    deal-rolled: target
+
+  # WHAT A SPELL LEAVES
+
+  # The effect of the spell's own name. Of two, that from the higher slot counts.
+  lay:
+    apply: "{library-name(power)}"
+    to: target
+    rounds: power.rounds
+    keep: {slot: slot}
+    strength: slot
+
+  lay-on-me: {do: lay, using: {target: me}}
+
+  # In an effect or an area: its spell's own fields strike me.
+  strike:
+    - let: {power: entry, used: entry, caster: source, actor: source, target: me, slot: this.slot, magical: yes, saved: no}
+    - if: me is not targetable or not suits(me)
+      stop:
+    - note: "{entry} catches {me}."
+    - {if: power has save, do: save}
+    - if: power has damage and (not saved or power.half = 1)
+      do: {roll-damage: upcasted(power.damage), type: "{power.type}", plus: further-damage, deal-rolled: target, half: saved}
+      as: source
+    - if: not saved and me is targetable
+      do: {bestow: power, to: target}
+      as: source
+
+  strike-once:
+    if: not listed(struck-by, entry.name)
+    set: {struck-by: "'{struck-by},{entry.name}'"}
+    do: strike
+
+  # In an effect: I save against its spell again.
+  resave:
+    - note: "{me} tries to shake off {entry}."
+    - {do: save, using: {used: entry, caster: source}}
+
+  shake-off: [let: {saved: no}, resave, {if: saved, remove: this}]
+
+  fall-prone:
+    if: me is not prone and not listed(immune, 'prone')
+    mark: prone
+    note: "{me} falls prone."
+
+  # As an effect ends, I lose what is left of the temporary hit points that it gave.
+  lose-temporary:
+    if: temp > 0 and temp <= this.gave
+    set: {temp: 0}
+    note: "{me} loses the temporary hit points."

@@ -1,0 +1,301 @@
+# Spells of level 1. (H) marks a house ruling.
+library:
+  spell Animal Friendship:
+    stats: level=1 school=enchantment range=30 sight=1 only=beast save=wis/{spell-dc} inflicts=charmed rounds=14400
+    is: harmful, manual
+    require:
+      target.int < 4: "{target} is too clever for Animal Friendship."
+      target is not deafened and sees(target, me): "{target} must see and hear {me}."
+    effect: &charm
+      - conditions: charmed
+      - {on: "damaged, after-attack-roll-against", if: attacker.side = source.side, remove: this}
+
+  spell Bane:
+    stats: level=1 school=enchantment range=30 sight=1 targets=3 more-targets=1 save=cha/{spell-dc} rounds=10 concentration=1
+    effect: {on: "attack-roll, save-roll", add: -1d4}
+
+  spell Bless:
+    stats: level=1 school=enchantment range=30 targets=3 more-targets=1 rounds=10 concentration=1
+    effect: {on: "attack-roll, save-roll", add: 1d4}
+
+  spell Burning Hands: level=1 school=evocation cone=15 save=dex/{spell-dc} half=1 damage=3d6 type=fire upcast=1d6
+
+  spell Charm Person:
+    stats: level=1 school=enchantment range=30 sight=1 only=humanoid more-targets=1 apart=30 save=wis/{spell-dc} inflicts=charmed rounds=600
+    is: harmful, manual
+    effect: *charm
+    feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+
+  spell Color Spray:
+    stats: level=1 school=illusion cone=15
+    is: harmful, manual
+    do:
+      - let: {dazzle: "dice(6 + 2 * levels-above, 10)"}
+      - {show: dazzle, label: Hit points}
+      - each: sorted(those(targets, it is standing and it is not unconscious and it is not blinded and not listed(it.immune, 'blinded')), it.hp)
+        if: target.hp <= dazzle
+        set: {dazzle: dazzle - target.hp}
+        apply: blinded
+        until: source-turn-end
+
+  spell Command:
+    stats: level=1 school=enchantment range=60 sight=1 except=undead more-targets=1 apart=30 save=wis/{spell-dc}
+    help: Any other word is for the GM to play. A creature with an Intelligence under 4 knows no language.
+    is: harmful, manual
+    choice: {of: [Grovel, Halt, Flee, Approach, Drop], open: yes}
+    require:
+      all-understand: Command needs targets who can hear and understand it.
+    struck: {apply: Command, until: bearer-turn-end}
+    effect:
+      on: ready
+      if: me is standing
+      then:
+        - note: "{me} obeys the command: {this.choice}."
+        - {if: this.choice is Grovel, do: fall-prone}
+        - {if: this.choice is Flee, then: [use-action, extra-movement, flee-from: source]}
+        - {if: this.choice is Approach, approach: source}
+        - {if: this.choice is Grovel or this.choice is Halt or this.choice is Drop, then: [forfeit-turn]}
+
+  spell Cure Wounds: level=1 school=evocation except=undead,construct heal=1d8+{spell-modifier} upcast=1d8
+
+  spell Divine Favor:
+    stats: level=1 school=evocation bonus=1 rounds=10 concentration=1
+    target: me
+    is: helpful
+    effect: {on: weapon-damage, extra: 1d4, type: radiant}
+
+  spell Entangle:
+    stats: level=1 school=conjuration range=90 cube=20 save=str/{spell-dc} effect=restrained escape={spell-dc} escape-by=str rounds=10 concentration=1
+    is: harmful
+    do: [{place: Entangle, rough: yes, rounds: power.rounds}, land]
+
+  spell Expeditious Retreat:
+    stats: level=1 school=transmutation bonus=1 rounds=100 concentration=1
+    target: me
+    is: helpful
+    do: [lay-on-me, extra-movement, note: "{me} dashes."]
+    effect: {tags: quick-dash}
+
+  spell Faerie Fire:
+    stats: level=1 school=evocation range=60 cube=20 save=dex/{spell-dc} rounds=10 concentration=1
+    is: harmful
+    effect: {tags: outlined, on: before-attack-roll-against, if: "sees(attacker, me)", advantage: Faerie Fire}
+
+  spell False Life:
+    stats: level=1 school=necromancy temp=1d4+4 upcast=5 rounds=600
+    target: me
+    is: helpful
+    struck: {apply: False Life, rounds: power.rounds, keep: {gave: 8 + 5 * levels-above}}
+    effect: {on: end, do: lose-temporary}
+
+  spell Find Familiar:
+    stats: level=1 school=conjuration minutes=60
+    target: me
+    is: summoning, manual
+    choice: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
+    left-out: touch spells through the familiar, and its staying from fight to fight
+    do:
+      - end-spell: power.name
+      - summon: "{choice}"
+      - {each: called-by(power), set: {target.creature: fey}, apply: Familiar, text: none}
+    features:
+      Familiar: {on: attempt, if: action is attack, refuse: A familiar cannot attack.}
+
+  spell Fog Cloud:
+    stats: level=1 school=conjuration range=120 burst=20 rounds=600 concentration=1
+    is: neutral
+    do: {place: Fog Cloud, radius: 20 + 20 * levels-above, rounds: power.rounds}
+    effect: {tags: fog}
+
+  spell Goodberry:
+    stats: level=1 school=transmutation rounds=14400 again=action
+    help: Cast it again to eat a berry, or to feed one to someone.
+    is: helpful, lasting
+    left-out: handing berries out for others to carry
+    do: {if: again, heal: 1, else: {apply: Goodberry, to: me, rounds: power.rounds, keep: {berries: 10}}}
+    effect:
+      on: follow-up
+      if: is-this(power)
+      then:
+        - set: {this.berries: this.berries - 1}
+        - {if: this.berries = 0, remove: this, else: {note: "Berries left: {this.berries}."}}
+
+  spell Grease:
+    stats: level=1 school=conjuration range=60 cube=10 save=dex/{spell-dc} inflicts=prone rounds=10
+    is: harmful
+    do: [{place: Grease, rough: yes, rounds: power.rounds, keep: {slot: slot}}, land]
+    struck: {do: fall-prone, as: target}
+    effect: {on: "enter, turn-end", if: me is not prone, do: strike}
+
+  spell Guiding Bolt:
+    stats: level=1 school=evocation range=120 attack={spell-attack} damage=4d6 type=radiant upcast=1d6
+    struck: {apply: Guiding Bolt, until: [used, source-turn-end]}
+    effect: {on: before-attack-roll-against, advantage: Guiding Bolt}
+
+  spell Healing Word: level=1 school=evocation bonus=1 range=60 sight=1 except=undead,construct heal=1d4+{spell-modifier} upcast=1d4
+
+  spell Hellish Rebuke:
+    stats: level=1 school=evocation reaction=1 range=60 sight=1 save=dex/{spell-dc} half=1 damage=2d10 type=fire upcast=1d10
+    effect:
+      with: spell
+      on: damaged
+      if: damage > 0 and can-cast(entry) and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and distance(attacker) <= 60
+      offer: "{attacker} has hurt {me}. Hellish Rebuke would spend a slot of level {slot-for(entry)}."
+      spends: reaction
+      auto: allowed
+      options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: The level of slot}}
+      do: react
+      using: {targets: attacker}
+    do: land
+
+  spell Heroism:
+    stats: level=1 school=enchantment rounds=10 concentration=1
+    is: helpful
+    struck: {apply: Heroism, rounds: power.rounds, keep: {gave: spell-modifier}}
+    effect:
+      - {on: start, suppress: frightened}
+      - {on: impose, if: effect is frightened, set: {immunity: yes}}
+      - {on: turn-start, if: this.gave > temp, do: gain-temporary, using: {amount: this.gave}}
+      - {on: end, do: [lose-temporary, unsuppress: frightened]}
+
+  spell Hideous Laughter:
+    stats: level=1 school=enchantment range=30 sight=1 save=wis/{spell-dc} repeat=1 rounds=10 concentration=1
+    is: harmful
+    require:
+      target.int > 4: "{target} is too dull to find anything funny."
+    effect:
+      - {conditions: incapacitated, tags: floored, on: start, do: fall-prone}
+      - {on: damaged, if: damage > 0 and me is not down, each-effect: yes, do: shake-off, using: {jolted: yes}}
+      - {on: before-save-roll, if: given(jolted) and is-this(used), advantage: it has been hurt}
+
+  spell Hunter's Mark:
+    stats: level=1 school=divination bonus=1 range=90 sight=1 rounds=600 concentration=1 again=bonus
+    help: Once the quarry is down, cast it again to mark another.
+    is: harmful
+    require:
+      not repeats(power) or not any(everyone, affected(it, 'Quarry', me) and it is not down):
+        {refuse: "{me}'s quarry still stands.", hint: "To cast Hunter's Mark afresh, give slot:."}
+    do:
+      - if: not again
+        apply: Hunter's Mark
+        to: me
+        rounds: if(slot >= 5, 14400, slot >= 3, 4800, 600)
+      - {each: everyone, remove: Quarry, by: me, text: none}
+      - {apply: Quarry, while: Hunter's Mark, text: "{target} is {me}'s quarry."}
+    effect:
+      - {on: weapon-damage, if: "affected(target, 'Quarry', me)", extra: 1d6}
+      - on: before-check-roll
+        if: (tested = 'Perception' or tested = 'Survival') and any(everyone, affected(it, 'Quarry', me) and it is not down and not sees(me, it))
+        advantage: Hunter's Mark
+
+  spell Inflict Wounds: level=1 school=necromancy attack={spell-attack} damage=3d10 type=necrotic upcast=1d10
+
+  spell Longstrider:
+    stats: level=1 school=transmutation more-targets=1 rounds=600
+    effect: {modify: {speed: 10, fly: "if(fly > 0, 10, 0)", swim: "if(swim > 0, 10, 0)"}}
+
+  spell Mage Armor:
+    stats: level=1 school=abjuration rounds=4800
+    is: helpful
+    require:
+      not target.armored: "{target} is wearing armor."
+    effect: {if: not armored, modify: {ac: "max(13 + modifier(dex) + shield-ac - ac.base, 0)"}}
+
+  spell Magic Missile: level=1 school=evocation range=120 sight=1 rays=3 more-targets=1 damage=1d4+1 type=force
+
+  spell Protection from Evil and Good:
+    stats: level=1 school=abjuration rounds=100 concentration=1
+    is: helpful
+    effect:
+      - {on: before-attack-roll-against, if: otherworldly(attacker), disadvantage: Protection from Evil and Good}
+      - {on: take-effect, if: "otherworldly(actor) and (effect is charmed or effect is frightened or tagged('possession'))", cancel: }
+      - {on: before-save-roll, if: otherworldly(caster) and (stake is charmed or stake is frightened), advantage: Protection from Evil and Good}
+
+  spell Sanctuary:
+    stats: level=1 school=abjuration bonus=1 range=30 rounds=10
+    is: helpful
+    struck: {apply: Sanctuary, rounds: power.rounds, keep: {ward-dc: spell-dc}}
+    effect:
+      - on: aim-against
+        if: attacker is not me and not appraising
+        each-effect: no
+        then:
+          - let: {saved: no, warded: me}
+          - do: saving-throw
+            as: attacker
+            using: {ability: wis, difficulty: this.ward-dc, magical: yes, stake: "''", peril: "''", purpose: "'against Sanctuary'"}
+          - {if: not saved, do: turn-aside, as: attacker}
+      - {on: aim, remove: this}
+      - {on: action, if: "action is cast and any(targets, it is enemy)", remove: this}
+
+  spell Shield:
+    stats: level=1 school=abjuration reaction=1 ac=+5 rounds=1
+    is: helpful
+    effect:
+      - with: spell
+        on: aim-against
+        if: library-name(used) = 'Magic Missile' and me is not Shield and can-cast(entry)
+        offer: Shield would stop Magic Missile, for a slot of level {slot-for(entry)}.
+        spends: reaction
+        auto: yes
+        do: react
+        using: {targets: me}
+      - {on: take-damage, if: type is force and library-name(used) = 'Magic Missile', note: Shield stops the darts., cancel: }
+
+  spell Shield of Faith: level=1 school=abjuration bonus=1 range=60 ac=+2 rounds=100 concentration=1
+
+  spell Sleep:
+    stats: level=1 school=enchantment range=90 burst=20 except=undead rounds=10
+    is: harmful, manual
+    do:
+      - let: {slumber: "dice(5 + 2 * levels-above, 8)"}
+      - {show: slumber, label: Hit points}
+      - each: sorted(those(targets, it is standing and it is not unconscious and suits(it) and not listed(it.immune, 'charmed')), it.hp)
+        if: target.hp <= slumber
+        do: lay
+        set: {slumber: "slumber - if(target is Sleep, target.hp, 0)"}
+    effect: {conditions: unconscious, tags: sleep, on: damaged, if: damage > 0, remove: this}
+
+  spell Thunderwave:
+    stats: level=1 school=evocation cube=15 save=con/{spell-dc} half=1 damage=2d8 type=thunder upcast=1d8
+    struck: {push: 10}
+
+  # These do not bear on a fight. What comes of them is for the GM.
+  spell Alarm: level=1 school=abjuration minutes=1 range=30 rounds=4800
+  spell Comprehend Languages: level=1 school=divination rounds=600 self=1
+  spell Create or Destroy Water: level=1 school=transmutation range=30
+  spell Detect Evil and Good: level=1 school=divination rounds=100 concentration=1 self=1
+  spell Detect Magic: level=1 school=divination rounds=100 concentration=1 self=1
+  spell Detect Poison and Disease: level=1 school=divination rounds=100 concentration=1 self=1
+  spell Disguise Self: level=1 school=illusion rounds=600 self=1
+  spell Floating Disk: level=1 school=conjuration range=30 rounds=600
+  spell Identify: level=1 school=divination minutes=1
+  spell Illusory Script: level=1 school=illusion minutes=1 silent=1 rounds=100000
+  spell Jump: level=1 school=transmutation rounds=10
+  spell Purify Food and Drink: level=1 school=transmutation range=10
+  spell Silent Image: level=1 school=illusion range=60 rounds=100 concentration=1
+  spell Speak with Animals: level=1 school=divination rounds=100 self=1
+  spell Unseen Servant: level=1 school=conjuration range=60 rounds=600
+  spell Feather Fall:
+    stats: level=1 school=transmutation range=60 targets=5 rounds=10
+    left-out: being cast as a reaction, since nobody falls
+
+formulas:
+  otherworldly(who): kind-in(who, 'aberration,celestial,elemental,fey,fiend,undead')
+  all-understand: not any(targets, it is deafened or it.int < 4)
+
+rules:
+  # I have failed to attack the "warded". One who makes an attack may pick another target, no farther off.
+  turn-aside:
+    - let: {others-near: "those(everyone, it is enemy and it is standing and it is not Sanctuary and distance(it) <= distance(warded))"}
+    - if: any(others-near) and (used is weapon or used has attack)
+      ask: me
+      name: new-target
+      text: "Sanctuary turns {me} from {warded}. Whom instead?"
+      among: others-near
+      decline: Nobody
+    - if: target = warded and given(chosen) and chosen != warded
+      redirect: chosen
+      stop:
+    - note: "Sanctuary keeps {me} from harming {warded}."
+    - cancel

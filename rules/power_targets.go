@@ -1,0 +1,56 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// PowerRules is a game in which what a power allows depends on how it is used.
+type PowerRules interface {
+	// TargetLimit says how many targets a power with no area may have, and whether one may be named twice.
+	TargetLimit(f *Fight, d Deed, e sheet.Entry) (most int, mayRepeat bool)
+	// SpendsNoUse reports whether a deed only carries on what a use has begun.
+	SpendsNoUse(f *Fight, d Deed, e sheet.Entry) bool
+}
+
+func (f *Fight) targetLimit(d Deed, e sheet.Entry) (most int, mayRepeat bool) {
+	if game, ok := f.Game.(PowerRules); ok && !e.IsArea() {
+		return game.TargetLimit(f, d, e)
+	}
+	return mostTargets(e), false
+}
+
+// SpendsUse reports whether a deed counts against its power's uses and cooldown.
+func (f *Fight) SpendsUse(d Deed, e sheet.Entry) bool {
+	game, ok := f.Game.(PowerRules)
+	return !ok || !game.SpendsNoUse(f, d, e)
+}
+
+// WithRepeats gives the members of a typed list as often as each is named. A power that does not allow that counts each once.
+func (s *Step) WithRepeats(typed string, members []*state.Combatant) (repeated []*state.Combatant) {
+	if _, ok := s.Game.(PowerRules); !ok {
+		return members
+	}
+	for part := range strings.SplitSeq(typed, ",") {
+		repeated = append(repeated, s.Named(s.CallerView, part)...)
+	}
+	if !slices.Equal(distinct(repeated), members) || len(repeated) > state.MaxCombatants { // a comma is part of a name
+		return members
+	}
+	return repeated
+}
+
+func distinct(all []*state.Combatant) (each []*state.Combatant) {
+	if len(all) < 2 {
+		return all
+	}
+	for _, c := range all {
+		if !slices.Contains(each, c) {
+			each = append(each, c)
+		}
+	}
+	return each
+}
