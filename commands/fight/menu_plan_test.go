@@ -43,3 +43,19 @@ func TestOneOfFortySpellsIsTwoPressesAway(t *testing.T) {
 		x.Do("alice: [Cast]", "alice: <"+state.EntryName(spell)+">").Says("Cast · " + spell.Name)
 	}
 }
+
+func TestRidersAreChosenFromAMenu(t *testing.T) {
+	x := commandstest.NewTable(t)
+	x.File = []byte(`name: Ours
+extends: tar
+features:
+  Smite: {on: deal-damage, rider: attack, add: 100}
+  Sting: {on: deal-damage, rider: attack, add: 10}
+  Crush: {on: deal-damage, rider: attack, add: 1}
+`)
+	x.Do("admin: /game import", "admin: /setup system system:Ours", "alice: /sheet create name:Aria template:Fighter",
+		"alice: /sheet add character:Aria kind:trait name:Smite", "alice: /sheet add character:Aria kind:trait name:Sting",
+		"gm: /combat open", "gm: /combat rule name:pace value:together", "alice: /join", "gm: /gm add character:Ogre", "gm: /combat start")
+	x.Do("alice: [Attack]").Omits("Crush").Do("alice: <add: Smite>", "alice: <add: Sting>").Says("✓ add: Smite", "✓ add: Sting")
+	x.Do("alice: <Ogre>").Says("Declared", "add:S", "Smite", "Sting")
+}

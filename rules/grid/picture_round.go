@@ -131,8 +131,8 @@ func (b board) changes(pieces []piece) {
 			text, plate = "+"+strconv.Itoa(p.Change), healthy
 		}
 		room := b.room(p)
-		size := max(b.size*3/10, 15)
-		b.tag(text, image.Pt(room.Max.X+b.size/16, room.Min.Y+b.size/3-size), size, plate) // clear of the label
+		size := max(b.size*3/8, 17)
+		b.tag(text, image.Pt(room.Max.X+b.size/16, room.Min.Y+b.size*3/8-size), size, plate) // clear of the label
 	}
 }
 
