@@ -16,6 +16,7 @@ type Price struct {
 	Limited bool // it cannot be had at will: it takes a slot, a use or one of a stock, or must recharge
 	Slot    int  // the level of that slot
 	Stamina bool // it draws on a pool that comes back within the fight
+	Cancels bool // it ends another power that its user is keeping up
 }
 
 func (f *Fight) price(d Deed, e sheet.Entry) Price {

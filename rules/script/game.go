@@ -27,7 +27,7 @@ type Game struct {
 	program   *program
 	host      rules.Game // this game, or the one that embeds it
 	machine   *Machine   // while a task runs
-	modifying []sheet.Stat
+	modifying []partSum
 }
 
 func (p *program) newGame() rules.Game {

@@ -219,7 +219,14 @@ func (c *compiler) modifiableField(key *gamefile.Node) *sheet.Field {
 	return field
 }
 
-// Modifier is what features add to a stat now. While that is worked out, the stat reads as without them.
+// A partSum is what the modifiers so far have added to someone's stat.
+type partSum struct {
+	who  state.ID
+	stat sheet.Stat
+	sum  int
+}
+
+// Modifier is what features add to a stat now. To each of them, the stat reads as those before it have left it.
 func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (sum int) {
 	mods := g.program.modifiers[stat]
 	for i := g.skipModifiers(who, mods, 0); i < len(mods); i = g.skipModifiers(who, mods, i+1) {
@@ -228,10 +235,12 @@ func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (
 			continue
 		}
 		who.StatIsConditional()
-		if slices.Contains(g.modifying, stat) {
-			continue
+		if at := slices.IndexFunc(g.modifying, func(p partSum) bool { return p.stat == stat }); at >= 0 && g.modifying[at].who == who.ID {
+			return g.modifying[at].sum
+		} else if at >= 0 {
+			return 0
 		}
-		g.modifying = append(g.modifying, stat)
+		g.modifying = append(g.modifying, partSum{who.ID, stat, sum})
 		c := g.begin(f, nil)
 		c.let(c.std.me, Value{Combatant: who})
 		sum += mod.on(c.Machine, who)

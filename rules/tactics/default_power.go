@@ -68,6 +68,9 @@ func (t turn) bestPower() (rules.Choice, bool) {
 	}
 	var best blow
 	for _, e := range t.kit.specials {
+		if t.cancels(e) {
+			continue
+		}
 		harms := map[state.ID]float64{}
 		for _, aim := range t.cleanAims(e.Entry, e.choice(0)) {
 			worth := t.worthOf(e.Entry, aim, harms)
@@ -77,6 +80,11 @@ func (t turn) bestPower() (rules.Choice, bool) {
 		}
 	}
 	return best.Choice, best.Verb != ""
+}
+
+// cancels reports whether a power would end one that is still at work.
+func (t turn) cancels(power tool) bool {
+	return t.Game.Price(t.Fight, t.DeedOf(t.me, power.choice(0)), *power.Entry).Cancels
 }
 
 // standing counts those whom an aim catches who can still fight.

@@ -39,7 +39,8 @@ func (g *game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) rules.Price {
 	e = asPlayed(f, d, e)
 	slot, _ := slotFor(d, e) // none, if none is left
 	breaksFocus := e.Int(concentration) == 1 && d.Actor.Is(concentrating)
-	return rules.Price{Slot: slot, Limited: e.Int(spellLevel) > 0 || e.Has(recharge) || breaksFocus, Stamina: g.Game.Price(f, d, e).Stamina}
+	return rules.Price{Slot: slot, Limited: e.Int(spellLevel) > 0 || e.Has(recharge) || breaksFocus, Cancels: breaksFocus,
+		Stamina: g.Game.Price(f, d, e).Stamina}
 }
 
 func nearestEnemy(f *rules.Fight, c *state.Combatant) (nearest state.ID) {

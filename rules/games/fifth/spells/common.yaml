@@ -30,8 +30,9 @@ rules:
   may-cast:
     - if: power.minutes > 0 and round > 1
       refuse: "{power} takes {power.minutes} min to cast. Cast it between fights, or in round 1 as having been cast beforehand."
-    - if: power has apart and any(targets, first(targets) != it and distance(it, first(targets)) > power.apart)
-      refuse: "The targets of {power} must be within {power.apart} feet of each other."
+    - if: power has apart
+      each: targets
+      then: {if: "any(targets, it != target and distance(it, target) > power.apart)", refuse: "The targets of {power} must be within {power.apart} feet of each other."}
     - if: power has moves and repeats(power) and spell-gap(power) > power.moves
       refuse: "That is {spell-gap(power)} feet from {me}'s {power}, which reaches {power.moves}."
       hint: "To cast it afresh, give slot:."

@@ -108,14 +108,20 @@ library:
     effect: {tags: fog}
 
   spell Goodberry:
-    stats: level=1 school=transmutation rounds=14400 again=action
-    help: Cast it again to eat a berry, or to feed one to someone.
-    is: helpful, lasting
-    left-out: handing berries out for others to carry
-    do: {if: again, heal: 1, else: {apply: Goodberry, to: me, rounds: power.rounds, keep: {berries: 10}}}
+    stats: level=1 school=transmutation rays=10 rounds=14400
+    help: The ten berries are shared among those named. The action berry eats one.
+    is: helpful
+    do:
+      - let: {handed: targets}
+      - each: those(everyone, it in handed)
+        let: {share: "those(handed, it = target)"}
+        apply: Goodberry
+        rounds: power.rounds
+        keep: {berries: count(share)}
+        text: "Berries for {target}: {count(share)}."
     effect:
-      on: follow-up
-      if: is-this(power)
+      on: berry-eaten
+      each-effect: no
       then:
         - set: {this.berries: this.berries - 1}
         - {if: this.berries = 0, remove: this, else: {note: "Berries left: {this.berries}."}}
@@ -279,6 +285,17 @@ library:
   spell Feather Fall:
     stats: level=1 school=transmutation range=60 targets=5 rounds=10
     left-out: being cast as a reaction, since nobody falls
+
+actions:
+  berry:
+    help: Eat a Goodberry, or feed one to someone
+    target: optional
+    range: 0
+    require:
+      me is Goodberry: "{me} has no berries."
+      target is not dead: "{target} is dead."
+    headline: "{me} {if(target is me, 'eats', 'feeds {target}')} a berry"
+    do: [heal: 1, trigger: berry-eaten]
 
 formulas:
   otherworldly(who): kind-in(who, 'aberration,celestial,elemental,fey,fiend,undead')

@@ -262,10 +262,15 @@ library:
   spell Moonbeam:
     stats: level=2 school=evocation range=120 burst=5 save=con/{spell-dc} half=1 damage=2d10 type=radiant upcast=1d10 rounds=10 concentration=1 again=action moves=60
     help: Cast it again to move the beam.
-    left-out: forcing a shapechanger into its own form
     do: {if: again, shift: Moonbeam, else: {place: Moonbeam, rounds: power.rounds, keep: {slot: slot}}}
+    struck:
+      if: listed(target.kin, 'shapechanger')
+      then: [{remove: all, tag: shape}, drop-shape: target, {apply: Moonlit, text: "{target} is held to its own form."}]
+    features:
+      Moonlit: {on: take-effect, if: tagged('shape'), cancel: }
     effect:
       - {on: "enter, turn-start", do: strike-once}
+      - {on: end, remove: Moonlit, by: source}
       - {on: before-save-roll, if: "is-this(used) and peril is radiant and listed(kin, 'shapechanger')", disadvantage: a shapechanger in moonlight}
 
   spell Protection from Poison:
