@@ -102,7 +102,7 @@ func (f *Fight) CheckPower(d Deed) (Power, error) {
 }
 
 func (f *Fight) aimPower(d Deed) (p Power, err error) {
-	p.Entry, err = f.PowerOf(d)
+	p.Entry, err = f.PreparedPower(d)
 	if err != nil {
 		return p, err
 	}
@@ -140,6 +140,9 @@ func (p Power) Contested(target *state.Combatant) bool {
 
 // SpendPower counts a use of a power that has been checked, and starts its cooldown.
 func (s *Step) SpendPower(p Power) {
+	if own, ok := p.User.Entry(p.Name); ok { // and not as it was altered for this use
+		p.Entry = own
+	}
 	_ = s.SpendUse(p.User, p.Entry) // CheckPower has seen that there is one
 	if rounds := p.Int(sheet.Cooldown); rounds > 0 {
 		p.User.Cooldowns = lists.WithKey(p.User.Cooldowns, p.Name, s.State.Round+rounds)

@@ -16,6 +16,20 @@ type PowerRules interface {
 	SpendsNoUse(f *Fight, d Deed, e sheet.Entry) bool
 }
 
+// A Preparer is a game in which features may change a power for one use.
+type Preparer interface {
+	Prepare(f *Fight, d Deed, e sheet.Entry) (sheet.Entry, error)
+}
+
+// PreparedPower is PowerOf with such changes.
+func (f *Fight) PreparedPower(d Deed) (sheet.Entry, error) {
+	e, err := f.PowerOf(d)
+	if game, ok := f.Game.(Preparer); ok && err == nil {
+		return game.Prepare(f, d, e)
+	}
+	return e, err
+}
+
 func (f *Fight) targetLimit(d Deed, e sheet.Entry) (most int, mayRepeat bool) {
 	if game, ok := f.Game.(PowerRules); ok && !e.IsArea() {
 		return game.TargetLimit(f, d, e)

@@ -101,7 +101,7 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 			return err
 		}
 		targets = p.Targets
-		m.let(m.std.power, Value{Entry: m.entryOf(d.Actor, p.Name)})
+		m.let(m.std.power, Value{Entry: m.prepared(d.Actor, p.Entry)})
 		m.let(m.std.aim, Value{Square: p.Aim})
 	case byItself:
 		if a.aim == optionalOne && targets == nil {

@@ -79,6 +79,7 @@ func (a *action) bindOptions(m *Machine, args state.Args) {
 	if bonus := args[rules.Bonus]; bonus != "" {
 		m.let(m.std.bonus, Value{Word: bonus})
 	}
+	a.chooseRiders(m)
 }
 
 func (o *option) bind(m *Machine, typed string) {

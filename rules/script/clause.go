@@ -18,7 +18,7 @@ type stepKind struct {
 }
 
 func stepKinds() []stepKind {
-	return slices.Concat(flowSteps(), rollSteps(), askSteps(), performSteps(), harmSteps(), fightSteps(), effectSteps(), areaSteps(), shapeSteps(), delaySteps(), tellingSteps())
+	return slices.Concat(flowSteps(), rollSteps(), askSteps(), performSteps(), harmSteps(), fightSteps(), effectSteps(), areaSteps(), shapeSteps(), alterSteps(), damageFaceSteps(), delaySteps(), tellingSteps())
 }
 
 func (c *compiler) stepKind(key string) *stepKind {

@@ -186,6 +186,7 @@ type throws struct {
 	natural float64 // what the first came to
 	lean    int     // the first is rolled twice: see DiceRoll.twice
 
+	faces    int  // see DiceRoll.bent
 	doubling bool // they are the damage of a critical hit
 
 	// In an appraisal, the first few dice are noted, and the first of those may be given their totals.
@@ -199,6 +200,7 @@ func (m *Machine) throw(d *DiceRoll) float64 {
 	if m.throws.doubling {
 		d = d.doubled()
 	}
+	d = d.bent(m.throws.faces)
 	t := &m.throws
 	if t.count == 0 && t.lean != 0 {
 		d = d.twice(t.lean)
@@ -224,6 +226,7 @@ func (m *Machine) throwShown(d *DiceRoll) *state.Sum {
 	if m.throws.doubling {
 		d = d.doubled()
 	}
+	d = d.bent(m.throws.faces)
 	if t := &m.throws; t.count == 0 && t.lean != 0 {
 		d = d.twice(t.lean)
 	}

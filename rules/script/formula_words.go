@@ -22,7 +22,7 @@ type word struct {
 const anyNumber = 100
 
 func vocabulary() []word {
-	return slices.Concat(numberWords(), rollWords(), diceWords(), riderWords(), groupWords(), fightWords(), effectWords(), areaWords(), shapeWords(), delayWords())
+	return slices.Concat(numberWords(), rollWords(), diceWords(), riderWords(), groupWords(), fightWords(), effectWords(), areaWords(), shapeWords(), alterWords(), delayWords())
 }
 
 func (s scope) wordOf(name string) (word, bool) {

@@ -62,6 +62,7 @@ var momentKinds = []momentKind{
 	{"turn-start", "my turn comes up, even if I am down"},
 	{"ready", "the same, once what ticks has ticked"},
 	{"turn-end", "my turn is over"},
+	{prepareMoment, "my `power` is about to be aimed; steps may only check, `refuse` and `alter` it"},
 	{"attempt", "I am about to do an `action`; steps may only check, and `refuse`"},
 	{"attempt-against", "the same, by `actor`, where I am a target"},
 	{"action", "my `action` has been announced and paid for; `cancel` ends it"},
@@ -72,6 +73,7 @@ var momentKinds = []momentKind{
 	{"before-roll-against", "as `before-roll`, where I am the roller's target"},
 	{"roll-against", "as `roll`, where I am the target"},
 	{"after-roll-against", "as `after-roll`, where I am the target"},
+	{rollingDamage, "I am about to `roll-damage`"},
 	{"deal-damage", "I have rolled `damage`"},
 	{"before-damage", "`damage` is about to be dealt to me; the place for `redirect`"},
 	{"take-damage", "`damage` from `attacker` is about to reach me; the place for armor"},
@@ -210,8 +212,12 @@ func (s scope) momentScope(name string) (_ scope, afterRoll bool) {
 	case name == "heal":
 		s.subject = s.local("healing", Number)
 	}
-	s.pure, s.toMe = strings.HasPrefix(name, "attempt"), true
+	s.pure, s.toMe = onlyChecks(name), true
 	return s, rolled && strings.HasPrefix(name, "after-")
+}
+
+func onlyChecks(moment string) bool {
+	return strings.HasPrefix(moment, "attempt") || moment == prepareMoment
 }
 
 // Trigger has features act on one of a combatant's moments, as a task of its own. Whatever it asks waits behind open questions.

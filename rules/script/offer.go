@@ -52,7 +52,7 @@ func (c *compiler) readOffer(f *feature, k keys, moment string) *offer {
 	if o.automatic {
 		return o
 	}
-	if strings.HasPrefix(moment, "attempt") {
+	if onlyChecks(moment) {
 		c.fault(k["on"], "nothing can be offered or paid at %s, which only checks. Use “on: action”.", moment)
 	}
 	name := state.VerbName(IDOf(f.name))

@@ -95,6 +95,11 @@ func standIn(f *sheet.Field, value string) string {
 
 // linkGrants finds the entries that grants name, once the library is built.
 func (c *compiler) linkGrants(sys *rules.System) {
+	for _, e := range c.library {
+		for _, name := range c.texts(e.keys["gives"]) {
+			e.gives = append(e.gives, c.grantedEntry(sys, scalar(name, e.keys["gives"])))
+		}
+	}
 	for _, g := range c.grants.all {
 		for _, n := range g.named {
 			g.entries = append(g.entries, levelled[sheet.Entry]{n.level, c.grantedEntry(sys, n.thing)})
@@ -140,6 +145,13 @@ func (o *outfitter) Granted(stats sheet.Stats) (entries []sheet.Entry) {
 		}
 	}
 	return entries
+}
+
+func (o *outfitter) GivenBy(e sheet.Entry) []sheet.Entry {
+	if ready := o.ready(&e); ready != nil {
+		return ready.gives
+	}
+	return nil
 }
 
 // Derived works the figures out as though the character stood alone in a fight. An entry whose figure is unfit is not played.

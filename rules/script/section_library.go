@@ -13,7 +13,7 @@ import (
 	"riposte/rules/state"
 )
 
-var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "cost", "urgent", "do", "struck", "effect", "feature", "features", leftOutKey}
+var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "cost", "urgent", "do", "struck", "effect", "feature", "features", "gives", leftOutKey}
 
 // A libraryEntry is what a ready entry has besides its fields.
 type libraryEntry struct {
@@ -32,6 +32,7 @@ type libraryEntry struct {
 	land    step // in place of the rule of that name
 	struck  step
 	passive *feature
+	gives   []sheet.Entry
 
 	scarce bool // it draws on a pool
 	urgent func(*Machine) bool

@@ -48,11 +48,16 @@ func (s scope) damageDice(c *clause) func(*Machine) Value {
 		want = Dice
 	}
 	e := s.credited(s.formula(c.value, want))
+	faces := s.declareFaces()
 	return func(m *Machine) Value {
 		outer := m.throws.doubling
+		m.throws.faces = int(m.get(faces).N)
+		if m.throws.faces > 0 { // only the first dice are rolled again
+			m.set(faces, none)
+		}
 		m.throws.doubling = m.get(vars.critical).N != 0
 		v := m.work(&e)
-		m.throws.doubling = outer
+		m.throws.doubling, m.throws.faces = outer, 0
 		return v
 	}
 }
@@ -72,7 +77,10 @@ func compileRollDamage(s scope, c *clause) step {
 	critical, shown := s.optional(c.keys["critical"], Truth, "no").truth, s.flag(c.keys["shown"])
 	inner := s.inner()
 	inner.subject = inner.local("damage", Number)
+	faces := s.declareFaces()
 	return sequence(
+		plainly(func(m *Machine) { m.let(faces, none) }),
+		s.announce(rollingDamage, (*Machine).Me),
 		plainly(func(m *Machine) {
 			m.let(vars.critical, Yes(critical(m)))
 			m.let(m.std.damage, roll(m))

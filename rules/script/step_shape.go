@@ -3,6 +3,7 @@ package script
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"riposte/rules"
 	"riposte/rules/formula"
@@ -33,7 +34,7 @@ func shapeWords() []word {
 			return Value{Word: me.Own.Taken}
 		})},
 		{name: "built-in-stat", form: "built-in-stat(name, word)", args: 2, compile: inFight(compileBuiltInStat),
-			help: "a built-in character's stat, of those that are words; nothing if there is no such character"},
+			help: "a built-in character's stat as a word; nothing if it is 0, or there is no such character"},
 	}
 }
 
@@ -79,7 +80,11 @@ func compileBuiltInStat(s scope, n *formula.Node) expr {
 		if found == nil || field == nil {
 			return ""
 		}
-		return sys.Base(*found, field.Name).Word
+		v := sys.Base(*found, field.Name)
+		if v.N != 0 {
+			return strconv.Itoa(v.N)
+		}
+		return v.Word
 	})
 }
 

@@ -22,6 +22,8 @@ const (
 type Outfitter interface {
 	// Granted lists the entries that stats such as a class give.
 	Granted(Stats) []Entry
+	// GivenBy lists those that come with an entry.
+	GivenBy(Entry) []Entry
 	// Derived gives a sheet's entries with the figures that follow from its stats.
 	Derived(Sheet) []Entry
 }
@@ -42,10 +44,25 @@ func (schema *Schema) Granted(stats Stats) []Entry {
 
 // WithGranted lists a sheet's own entries, and then those that its stats give. One that it has been granted already stays as it is.
 func (schema *Schema) WithGranted(sheet Sheet) []Entry {
-	granted := schema.Granted(sheet.Stats)
+	granted := schema.withGiven(schema.Granted(sheet.Stats), sheet.Entries)
 	lost := func(e Entry) bool { return e.Granted && !slices.ContainsFunc(granted, e.sameName) }
 	had := func(e Entry) bool { return slices.ContainsFunc(sheet.Entries, e.sameName) }
 	return append(lists.Without(sheet.Entries, lost), lists.Without(granted, had)...)
+}
+
+// withGiven adds to what is granted the entries that come with it, or with a sheet's own.
+func (schema *Schema) withGiven(granted, own []Entry) []Entry {
+	if schema.outfitter == nil {
+		return granted
+	}
+	for _, giver := range slices.Concat(granted, lists.Without(own, func(e Entry) bool { return e.Granted })) {
+		for _, e := range schema.outfitter.GivenBy(giver) {
+			if !slices.ContainsFunc(granted, e.sameName) {
+				granted = append(granted, e)
+			}
+		}
+	}
+	return granted
 }
 
 // Outfit gives a sheet's entries as they enter a fight.

@@ -21,7 +21,7 @@ func onlyHeals(e sheet.Entry) bool {
 }
 
 func (g *game) checkPower(f *rules.Fight, d rules.Deed) error {
-	e, err := d.Power()
+	e, err := f.PreparedPower(d)
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 	if g.drained(d.Actor, e) {
 		return rules.Refuse("%s's %s has not recharged.", d.Actor, e.Name)
 	}
-	if _, err := slotFor(d, e); err != nil {
+	if _, err := slotFor(d, g.asPaid(f, d, e)); err != nil {
 		return err
 	}
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
@@ -85,8 +85,21 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	return 0, rules.Refuse("%s has no slot of level %d or higher left for %s.", c, level, e.Name)
 }
 
+// asPaid is a reaction spell as features leave it, as that is cast with no deed of its own.
+func (g *game) asPaid(f *rules.Fight, d rules.Deed, e sheet.Entry) sheet.Entry {
+	if e.Kind != sheet.Spell || e.Int(reaction) == 0 {
+		return e
+	}
+	prepared, err := g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: state.Args{slotOption: d.Args[slotOption]}}, e)
+	if err != nil {
+		return e
+	}
+	return prepared
+}
+
 // pay spends a power's slot and its charge.
 func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err error) {
+	e = g.asPaid(s.Fight, d, e)
 	slot, err = slotFor(d, e)
 	g.drain(d.Actor, e)
 	if slot > 0 {

@@ -32,7 +32,7 @@ func vetEntry(e sheet.Entry) error {
 		why = "is a reaction, and the only ones that are played raise ac against a hit, as in reaction=1 ac=+5"
 	}
 	for _, pair := range needs {
-		if why == "" && e.Has(pair[0]) && !e.Has(pair[1]) {
+		if why == "" && e.Kind != sheet.Trait && e.Has(pair[0]) && !e.Has(pair[1]) {
 			why = "has " + string(pair[0]) + " without " + string(pair[1])
 		}
 	}

@@ -123,7 +123,7 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	case rules.Wait:
 		return rules.Cost{Name: "end of turn", PerRound: 1, Ends: g.turnOf(c).Acted}
 	case rules.Attack, rules.Cast, rules.Use:
-		if e, err := namedEntry(d); err == nil {
+		if e, err := namedEntry(f, d); err == nil {
 			p = partOf(asPlayed(f, d, e))
 		}
 	default:
@@ -143,9 +143,9 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 }
 
 // namedEntry is the entry that a deed names.
-func namedEntry(d rules.Deed) (sheet.Entry, error) {
+func namedEntry(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 	if d.Verb != rules.Attack {
-		return d.Power()
+		return f.PreparedPower(d)
 	} else if d.Args[rules.With] == "" {
 		return sheet.Entry{}, nil
 	}

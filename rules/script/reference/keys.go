@@ -65,6 +65,7 @@ var keyHelp = map[string]map[string]string{
 		"target": "`me` for its user alone, or `square` for a free square", "choice": "what can be typed as `choice:`, the default first; or `{of:, default:, open:}`",
 		"cost":    "what it takes from pools or counters; its steps read the first as `paid`",
 		"urgent":  "when default tactics use it before all else; `target` is each whom it is for",
+		"gives":   "the entries that come with it, such as `spell Mage Armor`",
 		"require": "as an action's", "do": "its steps, in place of the rule `land`", "struck": "steps for each one that it lands on",
 		"effect": "the feature of its name, for whoever it leaves its effect on", "feature": "the feature of whoever has the entry", "features": "more features that its steps give",
 	},

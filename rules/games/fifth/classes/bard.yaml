@@ -16,3 +16,124 @@ grants:
     3: [Cutting Words]
     6: [Additional Magical Secrets]
     14: [Peerless Skill]
+
+stats:
+  bardic: {kind: pool, optional: yes, default: "if(bard-level > 0, max(modifier(cha), 1), 0)", label: Inspiration, help: uses of Bardic Inspiration}
+  song-die: {min: 0, max: 12, optional: yes, lasts: yes, help: the faces of the die that a Song of Rest adds to the next Hit Die}
+
+features:
+  Song heard:
+    - for: heroes
+      on: hit-die
+      if: song-die > 0
+      let: {song: "dice(1, song-die)"}
+      set: {song-die: 0, healing: "max(healing, 0) + song"}
+      note: "The Song of Rest adds {working(song)}."
+    - {on: long-rest, if: song-die > 0, set: {song-die: 0}}
+
+tables:
+  bardic-faces: {0: 6, 5: 8, 10: 10, 15: 12}
+  song-faces: {0: 6, 9: 8, 13: 10, 17: 12}
+
+formulas:
+  bardic-die: bardic-faces(bard-level)
+  # A die is offered when it could turn the roll, or the roll is a contest's (H).
+  could-lift(faces): against = 0 or margin < 0 and margin >= -faces
+  can-cut: >-
+    subject is not deafened and not listed(subject.immune, 'charmed') and distance(subject) <= 60 and sees(me, subject) and
+    not tagged('silenced', me)
+  could-spare(who): who is ally and who is standing and damage >= who.hp + who.temp and damage - bardic-die < who.hp + who.temp
+
+library:
+  ability Bardic Inspiration:
+    stats: bonus=1 range=60 rounds=100
+    help: The die is offered when it could turn an attack, a save or a check.
+    is: helpful, manual
+    cost: {bardic: 1}
+    urgent: target is not me and target is standing and target is not Bardic Inspiration
+    require:
+      target is not me: Bardic Inspiration is for another. Say whom with target:.
+      target is not deafened: "{target} cannot hear."
+      target is not Bardic Inspiration: "{target} has a Bardic Inspiration die already."
+    do: {apply: Bardic Inspiration, rounds: power.rounds, keep: {faces: bardic-die}}
+    effect:
+      - on: after-attack-roll
+        if: could-lift(this.faces) and natural > 1
+        offer: "The roll comes to {total}, and {me} has a d{this.faces} to add."
+        auto: against > 0
+        add: dice(1, this.faces)
+        remove: this
+      - on: after-save-roll, after-check-roll
+        if: could-lift(this.faces)
+        offer: "The roll comes to {total}, and {me} has a d{this.faces} to add."
+        auto: against > 0
+        add: dice(1, this.faces)
+        remove: this
+
+  trait Font of Inspiration:
+    help: A short rest restores Bardic Inspiration.
+    feature: {on: short-rest, set: {bardic: bardic.max}}
+
+  trait Superior Inspiration:
+    feature: {on: fight-start, if: bardic = 0, set: {bardic: 1}}
+
+  trait Jack of All Trades:
+    help: Half the proficiency bonus on initiative, and on checks that have none of it.
+    feature:
+      - modify: {initiative: proficiency / 2}
+      - {on: check-roll, if: "ability != '' and check-bonus(tested) = modifier(stat(ability))", add: proficiency / 2}
+
+  ability Song of Rest:
+    stats: range=60 targets=20 rounds=600
+    help: Use it on the party before a short rest, and each regains a die more with their first Hit Die. The bard's own comes by itself.
+    is: helpful, manual
+    do: {each: targets, set: {target.song-die: song-faces(bard-level)}, note: "{target} will regain a d{target.song-die} more with a Hit Die."}
+    feature: {on: short-rest, if: hp < hp.max, set: {song-die: song-faces(bard-level)}}
+
+  ability Countercharm:
+    target: me
+    is: helpful, manual
+    do: {apply: Countercharm, to: me, until: source-turn-end}
+    effect:
+      on: before-save-roll
+      of: anyone
+      if: >-
+        (stake is charmed or stake is frightened) and subject is ally and subject is not deafened and distance(subject) <= 30 and
+        not incapable and not tagged('silenced', me)
+      advantage: Countercharm
+
+  trait Expertise: {help: "A skill is typed with its whole bonus, so double the proficiency there."}
+  trait Magical Secrets: {help: Add the spells that were chosen.}
+  trait Additional Magical Secrets: {help: Add the spells that were chosen.}
+
+  trait Cutting Words:
+    help: It is offered when it could turn a hit or a check, or keep someone on their feet.
+    feature:
+      - on: after-attack-roll
+        of: enemy
+        if: margin >= 0 and margin < bardic-die and natural > 1 and natural < critical-on and can-cut
+        offer: "{subject} hits {target} by {margin}."
+        spends: reaction
+        cost: {bardic: 1}
+        add: -dice(1, bardic-die)
+      - on: after-check-roll
+        of: enemy
+        if: margin >= 0 and (margin < bardic-die or against = 0) and can-cut
+        offer: "{subject}'s check comes to {total}."
+        spends: reaction
+        cost: {bardic: 1}
+        add: -dice(1, bardic-die)
+      - on: deal-damage
+        of: enemy
+        if: (could-spare(target) or any(targets, could-spare(it))) and can-cut
+        spends: reaction
+        cost: {bardic: 1}
+        add: -dice(1, bardic-die)
+
+  trait Peerless Skill:
+    feature:
+      on: after-check-roll
+      if: could-lift(bardic-die)
+      offer: "The check comes to {total}."
+      cost: {bardic: 1}
+      add: dice(1, bardic-die)

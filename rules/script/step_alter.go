@@ -1,0 +1,158 @@
+package script
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/formula"
+	"riposte/rules/lists"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// This file lets features change a power for one use.
+
+// prepareMoment comes before a power is aimed, checked or paid for, and so may come many times for one use.
+const prepareMoment = "prepare"
+
+func alterSteps() []stepKind {
+	return []stepKind{
+		{name: "alter", form: "alter: {field: formula}", pure: true, compile: compileAlter,
+			help: "changes fields of the `power` for this use; at `prepare`, that is before it is aimed and paid for"},
+		{name: "spend-use", form: "spend-use: entry", compile: compileSpendUse, help: "counts a use of one of my entries, or refuses the command"},
+	}
+}
+
+func alterWords() []word {
+	return []word{
+		{name: "own-entry", form: "own-entry(name)", args: 1, help: "my entry of that name, or nothing", compile: inFight(compileOwnEntry)},
+		{name: "for-user-alone", form: "for-user-alone(entry)", args: 1, help: "whether the library gives it `target: me`",
+			compile: inFight(func(s scope, n *formula.Node) expr {
+				entry := s.typed(n.Args[0], Entry).entry
+				return truthExpr(func(m *Machine) bool { return entry(m) != nil && entry(m).Is(sheet.OnSelf) })
+			})},
+		{name: "foremost", form: "foremost(group, number)", args: 2, help: "so many of its first members",
+			compile: inFight(func(s scope, n *formula.Node) expr {
+				group, count := s.typed(n.Args[0], Group).group, s.typed(n.Args[1], Number).number
+				return groupExpr(func(m *Machine) []*state.Combatant {
+					all := group(m)
+					return slices.Clip(all[:min(max(whole(count(m)), 0), len(all))])
+				})
+			})},
+	}
+}
+
+func compileOwnEntry(s scope, n *formula.Node) expr {
+	me, name := s.self(), s.typed(n.Args[0], Word).word
+	return entryExpr(func(m *Machine) *sheet.Entry {
+		if me(m) == nil {
+			return nil
+		}
+		if e, ok := me(m).Entry(name(m)); ok {
+			return &e
+		}
+		return nil
+	})
+}
+
+func compileAlter(s scope, c *clause) step {
+	values := map[sheet.Stat]func(*Machine) sheet.Value{}
+	for _, p := range s.pairs(c.value) {
+		f := s.entryFields[keyOf(p.Key.Text)]
+		if f == nil {
+			s.unknown(p.Key, "field of an entry", p.Key.Text, slices.Collect(maps.Keys(s.entryFields)))
+			continue
+		}
+		if f.Kind == sheet.Word {
+			s.in(p.Key).wrong("alter changes a number, or puts one in place of dice, and %s is a word.", f.Name)
+			continue
+		}
+		number := s.formula(p.Value, Number).number
+		values[f.Name] = func(m *Machine) sheet.Value {
+			n := min(max(whole(number(m)), -sheet.MaxNumber), sheet.MaxNumber)
+			if f.Kind == sheet.Dice {
+				return sheet.Value{Word: strconv.Itoa(n)}
+			}
+			return sheet.Value{N: f.Clamp(n)}
+		}
+	}
+	order := slices.Sorted(maps.Keys(values))
+	return plainly(func(m *Machine) {
+		power := m.get(m.std.power).Entry
+		if power == nil {
+			return
+		}
+		altered := *power
+		for _, stat := range order {
+			altered.Stats = altered.Stats.With(stat, values[stat](m))
+		}
+		m.set(m.std.power, Value{Entry: &altered})
+	})
+}
+
+func compileSpendUse(s scope, c *clause) step {
+	entry := s.formula(c.value, Entry).entry
+	return acting((*Machine).Me, func(m *Machine, me *state.Combatant) {
+		if own, ok := me.Entry(nameOf(entry(m))); ok {
+			m.Fail(m.Step.SpendUse(me, own))
+		}
+	})
+}
+
+// Prepare gives a deed's power as its user's features leave it.
+func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry, error) {
+	mo, a := g.program.moments[prepareMoment], g.program.action(d.Verb)
+	if a == nil || mo == nil || mo.unheard(g.program, d.Actor) {
+		return e, nil
+	}
+	c := g.begin(f, nil)
+	c.let(c.std.subject, Value{Combatant: d.Actor})
+	a.bindActor(c.Machine, d.Actor, d.Targets)
+	c.let(c.std.power, Value{Entry: new(e)})
+	a.bindOptions(c.Machine, d.Args)
+	mo.fireFor(c.Machine, d.Actor)
+	prepared := *c.get(c.std.power).Entry
+	return prepared, c.end()
+}
+
+// prepared points at someone's own entry, unless a feature may have altered it.
+func (m *Machine) prepared(c *state.Combatant, e sheet.Entry) *sheet.Entry {
+	if mo := m.game.program.moments[prepareMoment]; mo == nil || mo.unheard(m.game.program, c) {
+		return m.entryOf(c, e.Name)
+	}
+	return new(e)
+}
+
+// fireFor runs a moment that cannot pause.
+func (mo *moment) fireFor(m *Machine, subject *state.Combatant) {
+	for i := mo.nextHandler(m, subject, 0); i < len(mo.handlers) && m.err == nil; i = mo.nextHandler(m, subject, i+1) {
+		mo.handlers[i].run(m, subject)
+	}
+}
+
+// chooseRiders moves to add: those of the words of choice: that name my riders on a power. The entry's own choices come first.
+func (a *action) chooseRiders(m *Machine) {
+	typed, me := m.get(m.std.choice).Word, m.Me()
+	if typed == "" || a.means != byPower || a.riders == nil || me == nil {
+		return
+	}
+	own := lists.Only(a.riders, func(o *offer) bool { return o.borneBy(me) })
+	ready := m.game.program.ready(a.entryInUse(m))
+	var left, added []string
+	for part := range strings.SplitSeq(typed, ",") {
+		o, err := names.Pick("rider", part, own, func(o *offer) string { return o.feature.name })
+		if err != nil || ready != nil && names.Matches(part, ready.choices, strings.Clone) != nil {
+			left = append(left, part)
+			continue
+		}
+		added = append(added, o.feature.name)
+	}
+	if added != nil {
+		m.let(m.std.choice, Value{Word: strings.TrimSpace(strings.Join(left, ","))})
+		m.let(m.std.added, Value{Word: strings.Join(append(added, m.get(m.std.added).Word), ",")})
+	}
+}

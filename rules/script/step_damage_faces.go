@@ -1,0 +1,123 @@
+package script
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/state"
+)
+
+// This file lets features bend the dice of roll-damage, at the moment before they fall.
+
+const rollingDamage = "rolling-damage"
+
+// highestFaces is, among counts of dice to roll again, the one that has all show their most.
+const highestFaces = -1
+
+func (c *compiler) declareFaces() *variable { return c.declare("(faces)", Number) }
+
+func damageFaceSteps() []stepKind {
+	return []stepKind{
+		{name: "maximize", form: "maximize", help: "at `rolling-damage`: each die shows its highest face", compile: func(s scope, _ *clause) step {
+			faces := s.declareFaces()
+			return plainly(func(m *Machine) { m.set(faces, Value{N: highestFaces}) })
+		}},
+		{name: "reroll-lowest", form: "reroll-lowest: number", help: "or so many of the lowest are rolled again, if they fell below their average",
+			compile: func(s scope, c *clause) step {
+				faces, count := s.declareFaces(), s.formula(c.value, Number).number
+				return plainly(func(m *Machine) {
+					if m.get(faces).N != highestFaces {
+						m.set(faces, Value{N: min(max(count(m), 0), mostDice)})
+					}
+				})
+			}},
+	}
+}
+
+// bent is the dice with so many of the lowest rolled again, or with highestFaces.
+func (d *DiceRoll) bent(faces int) *DiceRoll {
+	if faces == 0 || d.notation == nil {
+		return d
+	}
+	if _, constant := d.notation.Constant(); constant {
+		return d
+	}
+	return d.variant(variant{"bent", faces}, func() *DiceRoll {
+		if faces == highestFaces {
+			return d.maximized()
+		}
+		return d.withLowestRerolled(faces)
+	})
+}
+
+func (d *DiceRoll) maximized() *DiceRoll {
+	most := d.maximum()
+	fixed := withOdds(d.text, map[int]float64{most: 1})
+	fixed.total = func(dice.Source) (int, error) { return most, nil }
+	fixed.show = func(*rules.Step) *state.Sum { return state.Rolled(strconv.Itoa(most)+" (the most)", most) }
+	return fixed
+}
+
+// withLowestRerolled keeps the odds of the plain dice, which only tactics read.
+func (d *DiceRoll) withLowestRerolled(count int) *DiceRoll {
+	better := &DiceRoll{text: d.text, written: d.written, mean: d.mean, odds: d.odds}
+	better.total = func(src dice.Source) (int, error) {
+		again, _ := rerollLowest(*d.notation, src, count)
+		return d.notation.Total(again)
+	}
+	better.show = func(s *rules.Step) *state.Sum {
+		again, dropped := rerollLowest(*d.notation, s, count)
+		result, err := d.notation.Roll(again)
+		s.Fail(err)
+		if dropped != nil {
+			result.Working += " (rerolled " + strings.Join(dropped, ", ") + ")"
+		}
+		return state.Rolled(result.Working, result.Total)
+	}
+	return better
+}
+
+// A fallenDie is one that has been rolled.
+type fallenDie struct {
+	dice.Die
+	sides int
+}
+
+// shortfall is twice how far it is below its average.
+func (d *fallenDie) shortfall() int { return d.sides + 1 - 2*d.Face }
+
+// A diceLog gives the dice that it has from its place on, and then logs new ones.
+type diceLog struct {
+	source dice.Source
+	fallen []*fallenDie
+	place  int
+}
+
+func (l *diceLog) Roll(sides int) dice.Die {
+	if l.place == len(l.fallen) {
+		l.fallen = append(l.fallen, &fallenDie{l.source.Roll(sides), sides})
+	}
+	l.place++
+	die := l.fallen[l.place-1].Die
+	die.Face = min(die.Face, sides) // dice that explode may not come in the same order
+	return die
+}
+
+// rerollLowest rolls some dice, and gives a source that has them fall as they finally do, with the faces that were replaced.
+func rerollLowest(e dice.Expr, src dice.Source, count int) (_ dice.Source, dropped []string) {
+	log := &diceLog{source: src}
+	_, _ = e.Total(log) // the caller's own roll tells of a fault
+	lowest := slices.SortedStableFunc(slices.Values(log.fallen), func(a, b *fallenDie) int { return cmp.Compare(b.shortfall(), a.shortfall()) })
+	for _, die := range lowest[:min(count, len(lowest))] {
+		if die.shortfall() > 0 {
+			dropped = append(dropped, die.String())
+			die.Die = src.Roll(die.sides)
+		}
+	}
+	log.place = 0
+	return log, dropped
+}
