@@ -7,6 +7,12 @@ import (
 	"riposte/rules/state"
 )
 
+// Tags of effects that bear on a move.
+const (
+	ignoresRough  = "ignores-rough"
+	passesThrough = "passes-through" // enemies
+)
+
 // painted is the map with some terrain laid over the areas that players know of and that match.
 func (f *Fight) painted(m *grid.Map, terrain grid.Terrain, match func(*state.Area) bool) *grid.Map {
 	for i := range f.State.Areas {
@@ -20,11 +26,15 @@ func (f *Fight) painted(m *grid.Map, terrain grid.Terrain, match func(*state.Are
 
 // ground is the map as a mover finds it, with the areas that slow or stop it.
 func (f *Fight) ground(mover *state.Combatant) *grid.Map {
-	if len(f.State.Areas) == 0 {
+	if len(f.State.Areas) == 0 && !mover.Tagged(ignoresRough) {
 		return f.State.Map
 	}
 	m := f.painted(f.State.Map, grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
-	m = f.painted(m, grid.Wall, func(a *state.Area) bool { return a.BlocksMoves && a.Takes(mover) })
+	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) })
+	if mover.Tagged(ignoresRough) {
+		m = m.Cleared()
+	}
+	m = f.painted(m, grid.Wall, func(a *state.Area) bool { return a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID) })
 	return opened(m, mover.At)
 }
 

@@ -47,6 +47,15 @@ func (s *Step) SetLoose(c *state.Combatant) {
 	}
 }
 
+// SendAway takes a combatant out of the fight, as a rule says.
+func (s *Step) SendAway(c *state.Combatant) {
+	if s.Combatant(c.ID) != nil {
+		s.Note("%s is gone.", c)
+		s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret && !c.At.IsZero()
+		RemoveFromFight(s, c)
+	}
+}
+
 // dropPlansAgainst drops what one combatant meant to do to another, who is about to be its ally.
 func dropPlansAgainst(s *Step, c, ally *state.Combatant) {
 	if c.Attacker == ally.ID {

@@ -45,7 +45,7 @@ func (f *Fight) routes(mover *state.Combatant, limit grid.Length) *grid.Routes {
 func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.Combatant, limit grid.Length) *grid.Routes {
 	blocked := make([]grid.Square, 0, 16)
 	for _, c := range f.State.Combatants {
-		if c.Side != mover.Side && inTheWay(mover, c) {
+		if c.Side != mover.Side && inTheWay(mover, c) && !mover.Tagged(passesThrough) {
 			blocked = append(blocked, c.At)
 		}
 	}

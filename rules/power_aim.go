@@ -192,7 +192,7 @@ func (f *Fight) inReach(from grid.Square, e sheet.Entry, center grid.Square) boo
 	if !e.Has(sheet.Range) {
 		return from == center || from.Adjacent(center)
 	}
-	return f.inRange(from, e, center) && f.Sees(from, center)
+	return f.inRange(from, e, center) && (e.Is(sheet.Unseen) || f.Sees(from, center))
 }
 
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }
@@ -200,6 +200,8 @@ func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares
 func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid.Area {
 	m, diagonal := f.State.Map, f.System.Diagonal
 	switch shape, size := e.Area(); {
+	case e.Has(sheet.Wall):
+		return m.Barrier(aim, user.At, f.System.Squares(e.Int(sheet.Wall)))
 	case shape == sheet.Burst && !e.Has(sheet.Burst):
 		return m.Cube(aim, user.At, f.System.Squares(e.Int(sheet.Cube)))
 	case shape == sheet.Cone && !e.Has(sheet.Cone):

@@ -38,7 +38,7 @@ func (f *Fight) aimAtSquare(d Deed, p *Power) error {
 		return Refuse("%s is aimed at a free square. Give at:, such as C2, and leave target: out.", p.Name)
 	case c.At.IsZero() && !square.IsZero():
 		return Refuse("%s is not on the map, so cannot aim at %s. Leave at: out.", c, square)
-	case c.At.IsZero():
+	case c.At.IsZero() || square.IsZero() && p.Is(sheet.OnSelf):
 		return nil
 	case square.IsZero():
 		return Refuse("%s is aimed at a free square. Say which with at:, such as C2.", p.Name)

@@ -19,6 +19,7 @@ const (
 	cone
 	line
 	cube
+	barrier
 )
 
 // Burst covers all within radius of center that center sees. One centered on a wall covers nothing.
@@ -58,6 +59,9 @@ func (m *Map) aimed(f form, from, toward Square, length Length, d Diagonal) Area
 func (a Area) Covers(square Square) bool {
 	if a.m == nil || a.m.At(square) == Wall {
 		return false
+	}
+	if a.form == barrier {
+		return a.inBarrier(square.minus(a.origin)) && a.m.Sees(a.origin, square)
 	}
 	if a.form == cube {
 		return a.inCube(square.minus(a.origin)) && a.m.Sees(a.origin, square)

@@ -13,6 +13,7 @@ const (
 	Rough         // costs double to enter
 	Wall          // stops movement and sight
 	Start         // open ground where players come in
+	Thick         // costs four times as much to enter; only an area makes it, so no map is stored with it
 )
 
 var terrainNames = [...]string{Open: "open", Rough: "rough", Wall: "wall", Start: "start"}

@@ -55,14 +55,17 @@ func (m *Map) RoutesWithin(from Square, d Diagonal, blocked []Square, limit Leng
 	return r
 }
 
+// costLists is more than any one step costs.
+const costLists = 16
+
 // search is Dijkstra's, over the window's indexes.
 func (r *Routes) search(terrain []Terrain) {
-	var straight, slanted [len(terrainNames)]effort
+	var straight, slanted [Thick + 1]effort
 	for t := range straight {
 		straight[t], slanted[t] = r.entering(Terrain(t), false), r.entering(Terrain(t), true)
 	}
 	// A list for each cost stands in for a heap. No step costs as much as there are lists, so they go round.
-	const lists = 16
+	const lists = costLists
 	var byCost [lists][]uint16
 	var room [lists][96]uint16
 	for i := range byCost {
@@ -119,6 +122,9 @@ func (r *Routes) entering(t Terrain, diagonally bool) effort {
 	}
 	if t == Rough {
 		length, extra = 2*length, extra+perRough
+	}
+	if t == Thick {
+		length, extra = min(4*length, costLists-1), extra+perRough
 	}
 	return effort(length)*perLength + extra
 }

@@ -18,7 +18,7 @@ type option struct {
 	what     string // names it in the refusal of a bad number
 
 	offer   *gamefile.Node
-	offered func(*Machine) bool // whether an answer has a button for each of its choices
+	offered func(*Machine) bool // whether an answer has a button for a choice, which the option then holds
 }
 
 // taken are the options that every command has, and that the engine reads.
@@ -117,6 +117,7 @@ func (m *Machine) find(name string) (*state.Combatant, error) {
 func (a *action) refinements(m *Machine, plain rules.Button) (refined []rules.Button) {
 	for _, o := range a.options {
 		for _, choice := range o.Choices {
+			o.bind(m, choice)
 			if o.offered(m) {
 				more := plain
 				more.Args, more.Label, more.Manual = state.Args{o.Name: choice}, plain.Label+", "+string(o.Name)+" "+title(choice), true

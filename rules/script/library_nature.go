@@ -35,8 +35,9 @@ func (c *compiler) natureOf(e *libraryEntry) sheet.Nature {
 	} else if r.nature&sheet.Harms != 0 { // what it does for its user is not why it is aimed
 		r.nature &^= sheet.Aids | sheet.Heals
 	}
-	aims := map[string]sheet.Nature{"me": sheet.OnSelf, "square": sheet.AtSquare}
-	return r.nature | aims[c.choice(k["target"], "value of target", "anyone", "me", "square")]
+	aims := map[string]sheet.Nature{"me": sheet.OnSelf, "square": sheet.AtSquare,
+		"square-or-me": sheet.AtSquare | sheet.OnSelf, "unseen-square": sheet.AtSquare | sheet.Unseen}
+	return r.nature | aims[c.choice(k["target"], "value of target", "anyone", "me", "square", "square-or-me", "unseen-square")]
 }
 
 // A survey gathers what some steps do.

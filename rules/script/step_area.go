@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -24,9 +25,9 @@ const (
 func areaSteps() []stepKind {
 	return []stepKind{
 		{name: "place", form: "place: name", compile: compilePlace,
-			keys: []string{"at", "around", "radius", "cube", "wall", "affects", "rough", "blocks", "rounds", "until", "while", "keep", "strength"},
-			help: "lays an area, and whoever is inside has the feature of its name. It has the power's shape, or a `radius`, `cube` or `wall`; lies `at` " +
-				"a square or moves `around` someone; `affects` all, others, allies or enemies; may be `rough`; `blocks` moves or sight; and lasts as for apply. " +
+			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "rough", "thick", "blocks", "stops", "rounds", "until", "while", "keep", "strength"},
+			help: "lays an area, and whoever is inside has the feature of its name. It has the power's shape, or a `radius`, `cube`, `wall` or `ring`, or the `depth` behind a wall or a ring; lies `at` " +
+				"a square or moves `around` someone; `affects` all, others, allies or enemies; may be `rough`, or `thick` and twice as slow; `blocks` moves or sight, or `stops` only a group; and lasts as for apply. " +
 				"With no map, those named are inside until they move"},
 		{name: "shift", form: "shift: name", keys: []string{"at"}, compile: compileShift,
 			help: "moves my area of that name to where the power is aimed; with no map, onto those named"},
@@ -116,6 +117,7 @@ func compileWithin(s scope, n *formula.Node) expr {
 // shape compiles what an area covers around its center.
 func (s scope) shape(k keys) func(m *Machine, a *state.Area, from grid.Square) {
 	radius, cube, wall := s.optional(k["radius"], Number, "0").number, s.optional(k["cube"], Number, "0").number, s.optional(k["wall"], Number, "0").number
+	ring, depth := s.optional(k["ring"], Number, "0").number, s.optional(k["depth"], Number, "0").number
 	return func(m *Machine, a *state.Area, from grid.Square) {
 		f, p := m.Fight, m.power()
 		squares := func(length func(*Machine) float64) int { return f.System.Squares(whole(length(m))) }
@@ -123,6 +125,11 @@ func (s scope) shape(k keys) func(m *Machine, a *state.Area, from grid.Square) {
 		switch ground := f.State.Map; {
 		case a.Follows != 0 || a.Center.IsZero() || ground == nil:
 			a.Center = grid.Square{}
+		case k["ring"] != nil:
+			a.Radius, a.Squares = 0, ground.Ring(a.Center, squares(ring)+min(squares(depth), 1), squares(ring)+squares(depth))
+		case k["depth"] != nil:
+			deep := f.System.Squares(whole(math.Abs(depth(m))))
+			a.Radius, a.Squares = 0, ground.Behind(f.Covered(p.User, p.Entry, a.Center), a.Center, from, int(math.Copysign(float64(deep), depth(m))))
 		case k["cube"] != nil:
 			a.Radius, a.Squares = 0, ground.Block(a.Center, from, squares(cube))
 		case k["wall"] != nil:
@@ -139,7 +146,7 @@ func compilePlace(s scope, c *clause) step {
 	k := c.keys
 	name, center, shape, follows := s.effectName(c.value, "place"), s.where(k["at"]), s.shape(k), s.optional(k["around"], Combatant, "nobody").combatant
 	lasts, kept, strength := s.duration(k), s.keeping(k["keep"]), s.optional(k["strength"], Number, "0").number
-	usual := state.Area{Rough: s.flag(k["rough"])}
+	usual, stops := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"])}, s.optional(k["stops"], Group, "nobody").group
 	if affects := s.choice(k["affects"], "value of affects", "all", "others", "allies", "enemies"); affects != "all" {
 		usual.Affects = state.Affected(affects)
 	}
@@ -158,6 +165,9 @@ func compilePlace(s scope, c *clause) step {
 		a := usual
 		a.Effect = state.Effect{Name: name(m), Source: source.ID, Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), While: link, Turn: lasts.limit(m, source, source)}
 		a.Side, a.Center = source.Side, center(m)
+		if stopped := stops(m); stopped != nil {
+			a.Stops = state.IDs(stopped)
+		}
 		if bearer := follows(m); bearer != nil {
 			a.Follows = bearer.ID
 		}

@@ -21,7 +21,7 @@ func shapeSteps() []stepKind {
 		{name: "played-by", form: "played-by: who", keys: []string{"to"}, compile: compilePlayedBy,
 			help: "hands the target to whoever plays someone, or with nobody to the GM; a player's character stays theirs"},
 		{name: "set-loose", form: "set-loose: who", help: "has a summons turn on its summoner, for the GM to play", compile: doingTo((*rules.Step).SetLoose)},
-		{name: "send-away", form: "send-away: who", help: "takes someone out of the fight", compile: doingTo(sendAway)},
+		{name: "send-away", form: "send-away: who", help: "takes someone out of the fight", compile: doingTo((*rules.Step).SendAway)},
 	}
 }
 
@@ -42,14 +42,6 @@ func doingTo(do func(*rules.Step, *state.Combatant)) func(scope, *clause) step {
 	return func(s scope, c *clause) step {
 		s.toMe = true
 		return acting(s.recipient(c.value), func(m *Machine, who *state.Combatant) { do(m.Step, who) })
-	}
-}
-
-func sendAway(s *rules.Step, c *state.Combatant) {
-	if s.Combatant(c.ID) != nil {
-		s.Note("%s is gone.", c)
-		s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret && !c.At.IsZero()
-		rules.RemoveFromFight(s, c)
 	}
 }
 

@@ -18,6 +18,7 @@ const (
 	AtSquare // it is aimed at a square, and lands on its user
 	Passive  // its modifiers hold for whoever has it
 	Manual   // default tactics leave it alone
+	Unseen   // its square need not be in sight
 )
 
 // Is reports whether the entry has any of some flags.

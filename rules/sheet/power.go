@@ -25,8 +25,11 @@ const (
 	Summon   Stat = "summon"
 )
 
-// Cube is a shape that a game may give its powers: its side.
-const Cube Stat = "cube"
+// Shapes that a game may give its powers.
+const (
+	Cube Stat = "cube" // its side
+	Wall Stat = "wall" // its length
+)
 
 // PowerFields are what every game's powers hold.
 var PowerFields = shared(
@@ -113,6 +116,8 @@ func (e Entry) Area() (shape Stat, size int) {
 		}
 	}
 	switch side := e.Int(Cube); { // it is aimed as the shape that it is most like
+	case e.Has(Wall):
+		return Burst, max(e.Int(Wall)/2, 1)
 	case side > 0 && e.Has(Range):
 		return Burst, max(side/2, 1)
 	case side > 0:
@@ -122,7 +127,9 @@ func (e Entry) Area() (shape Stat, size int) {
 }
 
 // IsArea reports whether an entry is a burst, a cone or a line.
-func (e Entry) IsArea() bool { return e.Has(Burst) || e.Has(Cone) || e.Has(Line) || e.Has(Cube) }
+func (e Entry) IsArea() bool {
+	return e.Has(Burst) || e.Has(Cone) || e.Has(Line) || e.Has(Cube) || e.Has(Wall)
+}
 
 // Save gives the field that targets roll and the number that they need, or "" if there is no save.
 func (e Entry) Save() (field Stat, against int) {

@@ -18,8 +18,10 @@ type Area struct {
 
 	Harmful     bool `json:"harmful,omitempty"` // automatic moves go round it
 	Rough       bool `json:"rough,omitempty"`
+	Thick       bool `json:"thick,omitempty"` // twice as slow as rough
 	BlocksMoves bool `json:"blocks_moves,omitempty"`
 	BlocksSight bool `json:"blocks_sight,omitempty"`
+	Stops       []ID `json:"stops,omitempty"` // those whose moves it blocks, if not everyone's
 }
 
 // Affected says whom an area takes in. The zero value is everyone.

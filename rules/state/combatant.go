@@ -103,6 +103,16 @@ func (c *Combatant) Is(condition Condition) bool {
 	return slices.Contains(c.Conditions, condition)
 }
 
+// Tagged reports whether one of its effects has a tag.
+func (c *Combatant) Tagged(tag string) bool {
+	for i := range c.Effects {
+		if slices.Contains(c.Effects[i].Tags, tag) {
+			return true
+		}
+	}
+	return false
+}
+
 // Mark gives it a condition.
 func (c *Combatant) Mark(condition Condition) {
 	if !slices.Contains(c.Conditions, condition) {

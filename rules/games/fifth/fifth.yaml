@@ -125,6 +125,7 @@ entries:
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
       rays: {min: 1, max: 20, optional: yes, help: "rays or darts, which may share a target and all go to those named"}
       cube: {min: 1, max: 10000, optional: yes, help: "the side of a cube, at the aim or with no `range` against its user"}
+      wall: {min: 1, max: 10000, optional: yes, help: "the length of a wall, which runs through the aim and across its user's way there (H)"}
       apart: {min: 1, max: 10000, optional: yes, help: how far its targets may be from each other}
       only: {kind: word, help: "the types of creature that it works on: `humanoid`"}
       except: {kind: word, help: "and those that it does not: `undead,construct`"}
@@ -133,7 +134,7 @@ entries:
       melee: {max: 1, optional: yes, help: 1 if its attack is a melee one for all its `range`}
       inflicts: {kind: word, help: "the condition that its save is against, where `effect` does not say"}
       escape-by: {kind: word, help: "the abilities to /escape with: `str` or `str,dex`"}
-      again: {choices: [action, bonus], help: "what it takes to use it again while it lasts, which spends no slot"}
+      again: {choices: [action, bonus, free], help: "what it takes to use it again while it lasts, which spends no slot"}
       moves: {min: 1, max: 10000, optional: yes, help: how far from where it lies it then reaches}
   ability: [*power-attack, *action-fields, *power-fields]
   item: [*power-attack, *action-fields, *power-fields]
@@ -405,12 +406,13 @@ rules:
 
   # One with rounds stays on as an effect.
   turn-hit:
-    - set: {hit: no}
     - let: {actor: me, slot: slot-for(power)}
     - about: nobody
     - use-reaction
-    - note: "{me} reacts with {power}: against AC {ac + ac-bonus(power)}, the attack misses."
     - pay-for: power
+    - {if: power is spell, trigger: casting}
+    - set: {hit: no}
+    - note: "{me} reacts with {power}: against AC {ac + ac-bonus(power)}, the attack misses."
     - {if: power has rounds, bestow: power, to: me}
     - {if: power has note, note: "{power}: {power.note}"}
 
@@ -582,6 +584,7 @@ rules:
       note: "{me}'s temporary hit points take {padding}."
     - if: me is dead
       stop:
+    - {if: me is not down and through >= hp, trigger: dropping}   # features may lessen what goes "through"
     - if: me is hero and through - hp >= hp.max
       mark: dead                                 # so that it does not begin dying as it falls
       hurt: through
@@ -633,6 +636,7 @@ rules:
   stabilize: [end-dying, mark: stable, note: "{me} is stable."]
 
   die:
+    - trigger: slain
     - end-dying
     - mark: dead
     - {if: me is not down, hurt: hp, to: me, pool: hp}

@@ -48,6 +48,11 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	if d.Actor != nil && d.Actor.ID == g.Turn.Who {
 		g.Turn.Planned, g.Turn.Untold, g.Turn.Distance = d.Input == state.Planned, true, d.Args[rules.Distance]
 	}
+	if d.Verb == rules.Wait && g.turnOf(d.Actor).hasSequel() {
+		s.Headline("%s ends the turn", d.Actor)
+		g.Turn.Forfeit = true
+		return nil
+	}
 	return g.Game.Do(s, d)
 }
 

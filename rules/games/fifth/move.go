@@ -3,6 +3,7 @@ package fifth
 import (
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -13,6 +14,9 @@ func speedOf(f *rules.Fight, c *state.Combatant) int {
 		return 0
 	}
 	feet := max(f.Int(c, speed), f.Int(c, fly))
+	if c.Tagged(unslowed) {
+		feet = max(feet, f.System.Base(sheet.Sheet{Stats: c.Stats}, speed).N, c.Stats[fly].N)
+	}
 	if feet == 0 {
 		feet = f.Int(c, swim)
 	}
@@ -53,6 +57,8 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed, t *turn) error {
 	switch why := rooted(c); {
 	case why != "":
 		return rules.Refuse("%s is %s, and cannot move.", c, why)
+	case t.March != 0:
+		return rules.Refuse("%s is compelled, and moves as its turn ends. %v", c, rules.Hint("/wait ends the turn."))
 	case !saysWhere(d) && t.canStand(f, c):
 		return nil
 	case t.stride(f, c) == 0:

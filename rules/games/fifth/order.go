@@ -65,10 +65,15 @@ func (g *game) carryOn(s *rules.Step, c *state.Combatant) bool {
 		return false
 	case !t.Goal.IsZero():
 		g.continueMove(s, c)
+	case t.March != 0 && g.turnIsOver(s.Fight, c):
+		g.marchOff(s, c)
 	case t.RemainingAttacks.Target != 0:
 		g.continueAttacks(s, c)
 	case t.ExtraActions > 0 && g.actionIsSpent(s.Fight, c):
 		t.ExtraActions, t.Acted, t.Attacks = t.ExtraActions-1, false, nil
+	case t.ExtraTurns > 0 && g.turnIsOver(s.Fight, c):
+		*t = turn{Who: c.ID, ExtraTurns: t.ExtraTurns - 1}
+		s.Note("%s takes another turn.", c)
 	default:
 		return false
 	}

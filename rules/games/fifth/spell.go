@@ -84,8 +84,8 @@ func asPlayed(f *rules.Fight, d rules.Deed, e sheet.Entry) sheet.Entry {
 		return e
 	}
 	played := sheet.Entry{Kind: sheet.Ability, Name: e.Name}
-	if e.Word(followUp) == "bonus" {
-		played.Stats = sheet.Stats{bonusAction: {N: 1}}
+	if part := e.Word(followUp); part != "action" { // bonus and free are fields too
+		played.Stats = sheet.Stats{sheet.Stat(part): {N: 1}}
 	}
 	return played
 }

@@ -25,9 +25,11 @@ type turn struct {
 
 	ExtraActions int `json:"extra_actions,omitempty"` // each follows once the one before is spent
 
-	Forfeit bool `json:"forfeit,omitempty"` // a spell ends it
-	Planned bool `json:"planned,omitempty"` // nobody is there to end it
-	Untold  bool `json:"untold,omitempty"`  // the table has not heard what is left of it
+	ExtraTurns int  `json:"extra_turns,omitempty"` // that follow it at once, with no time between
+	March      int  `json:"march,omitempty"`       // the direction in which a spell sends it as it ends
+	Forfeit    bool `json:"forfeit,omitempty"`     // a spell ends it
+	Planned    bool `json:"planned,omitempty"`     // nobody is there to end it
+	Untold     bool `json:"untold,omitempty"`      // the table has not heard what is left of it
 
 	// Deeds that are under way.
 	RemainingAttacks remainingAttacks `json:"onslaught,omitzero"`

@@ -5,8 +5,8 @@ counters:
   struck-by: {kind: word, reset: every-turn}     # the spells that have struck it in this turn
 
 formulas:
-  kind-in(who, kinds): listed(kinds, who.creature)
-  suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except)
+  kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
+  suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not cut-off(me, who)
   can-cast(spell): can-pay(spell) and (spell.silent = 1 or not tagged('silenced', me))
   is-this(other): other.name = entry.name
   # Whether someone perceives me in a way that no illusion deceives.
@@ -47,11 +47,13 @@ rules:
 
   invoke:
     - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no, again: "if(given(again), again, repeats(power))"}
+    - {if: power is spell and not again and not given(completing), trigger: casting}
     - {if: power.concentration = 1 and not again, do: concentrate}
     - {if: power.minutes > 0, note: "It takes {power.minutes} min, and so was cast beforehand."}
     - {if: again, trigger: follow-up}
     - {if: power has rays, let: {targets: "spread(targets, power.rays + power.more-targets * levels-above)"}}
     - land
+    - {if: levels-above > 0 and not again, keep-slot: power}
 
   # In a feature: I cast its spell as a reaction, at "targets".
   react:

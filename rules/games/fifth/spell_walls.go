@@ -1,0 +1,91 @@
+package fifth
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/script"
+	"riposte/rules/state"
+)
+
+// This file gives spells their words for squares and walls.
+
+var squareWord = native(script.Square, func(square grid.Square) script.Value { return script.Value{Square: square} })
+
+func wallWords() []script.NativeWord {
+	const word, who, square = script.Word, script.Combatant, script.Square
+	return []script.NativeWord{
+		truthWord("is-square", "whether a square is one of the map's", func(a asked) bool { return !a.args[0].Square.IsZero() }, square),
+		squareWord("center", "the middle of someone's area of some name", func(a asked) grid.Square {
+			return centerOf(a.f, a.args[0].Word, a.args[1].Combatant)
+		}, word, who),
+		squareWord("beyond", "the square so many feet further from someone, or the last of the map on the way", func(a asked) grid.Square {
+			return beyond(a.f, a.args[0].Square, a.args[1].Combatant, int(a.args[2].N)/feetInSquare)
+		}, square, who, script.Number),
+		numberWord("feet-between", "how far two squares are apart, or 0 with no map", func(a asked) int {
+			from, to := a.args[0].Square, a.args[1].Square
+			if from.IsZero() || to.IsZero() {
+				return 0
+			}
+			return feetOf(a.f.System.Diagonal.Distance(from, to))
+		}, square, square),
+		truthWord("behind", "whether an area of some name lies between two squares", func(a asked) bool {
+			return crosses(a.f, called(a.args[0].Word), a.args[1].Square, a.args[2].Square)
+		}, word, square, square),
+		truthWord("between", "whether it lies between two combatants; with no map, whether just one is inside it", func(a asked) bool {
+			return parts(a.f, called(a.args[0].Word), a.args[1].Combatant, a.args[2].Combatant)
+		}, word, who, who),
+		truthWord("walled-off", "whether any area that blocks moves does", func(a asked) bool {
+			return parts(a.f, func(area state.Area) bool { return area.BlocksMoves }, a.args[0].Combatant, a.args[1].Combatant)
+		}, who, who),
+	}
+}
+
+func called(name string) func(state.Area) bool {
+	return func(a state.Area) bool { return strings.EqualFold(a.Effect.Name, name) }
+}
+
+func centerOf(f *rules.Fight, name string, source *state.Combatant) grid.Square {
+	for _, a := range f.State.Areas {
+		if source == nil || a.Effect.Source != source.ID || !called(name)(a) {
+			continue
+		}
+		if bearer := f.Combatant(a.Follows); bearer != nil {
+			return bearer.At
+		}
+		return a.Center
+	}
+	return grid.Square{}
+}
+
+func beyond(f *rules.Fight, start grid.Square, from *state.Combatant, steps int) grid.Square {
+	at := start
+	if from == nil || from.At.IsZero() || start.IsZero() || from.At == start {
+		return at
+	}
+	for n := 1; n <= steps && f.State.Map.At(grid.Onward(from.At, start, n)) != grid.Wall; n++ {
+		at = grid.Onward(from.At, start, n)
+	}
+	return at
+}
+
+func crosses(f *rules.Fight, match func(state.Area) bool, from, to grid.Square) bool {
+	if from.IsZero() || to.IsZero() || f.State.Map == nil {
+		return false
+	}
+	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool {
+		return match(a) && f.State.Map.Sees(from, to) && !f.State.Map.Paint(f.AreaSquares(&a), grid.Wall).Sees(from, to)
+	})
+}
+
+func parts(f *rules.Fight, match func(state.Area) bool, one, other *state.Combatant) bool {
+	if one == nil || other == nil {
+		return false
+	}
+	if !one.At.IsZero() && !other.At.IsZero() {
+		return crosses(f, match, one.At, other.At)
+	}
+	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool { return match(a) && rules.IsInside(one, &a) != rules.IsInside(other, &a) })
+}
