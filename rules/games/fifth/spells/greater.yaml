@@ -7,6 +7,10 @@ tables:
 formulas:
   nimbler: check-bonus('Acrobatics') > check-bonus('Athletics')
   cut-off(who, other): who != other and (who is absent or other is absent or walled-off(who, other))
+  spellproof(who): >-
+    (power is spell or power.magic = 1) and who is Antimagic Field or
+    power is spell and who is Globe of Invulnerability and caster is not Globe of Invulnerability and power.level <= who.globe-level
+  ends-focus: option.spell = '' or lasting-spell(me, option.spell) = focus
   planar(who): kind-in(who, 'celestial,elemental,fey,fiend')
   rating-of(built): eighths(built-in-stat(built, 'cr'))
   is-a(built, kinds): listed(kinds, built-in-stat(built, 'creature'))
@@ -32,11 +36,12 @@ actions:
     help: End a spell of yours. One that needs concentration takes no action
     options:
       spell: {help: The spell; what you concentrate on if left out}
-    spends: if(option.spell = '' or option.spell = focus, 'none', 'action')
+    spends: none
     require:
       (option.spell = '' and focus != '') or lasting-spell(me, option.spell) != '': "{me} has no such spell to end."
+      ends-focus or left(action) > 0 and not hindered: Ending that spell takes an action.
     headline: "{me} ends a spell"
-    do: {if: "option.spell = '' or lasting-spell(me, option.spell) = focus", do: end-concentration, else: {end-spell: "lasting-spell(me, option.spell)"}}
+    do: {if: ends-focus, do: end-concentration, else: [use-action, end-spell: "lasting-spell(me, option.spell)"]}
 
 rules:
   # I call a "number" of some "form". Those that are left come back in each fight while the spell lasts, unhurt (H).

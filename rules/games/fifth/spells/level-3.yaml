@@ -130,7 +130,7 @@ library:
     is: harmful, helpful, manual
     choice: {of: [all on the target], open: yes}
     require:
-      choice = 'all on the target' or lasting-spell(target, choice) != '' and lasting-spell(target, choice) != 'Wall of Force': "{target} has no {choice} that could be dispelled."
+      choice = 'all on the target' or lasting-spell(target, choice) != '' and not listed('Wall of Force,Forcecage,Antimagic Field', lasting-spell(target, choice)): "{target} has no {choice} that could be dispelled."
     do: {if: choice = 'all on the target', dispel: target, else: {dispel-spell: choice}}
 
   spell Fear:
@@ -267,6 +267,7 @@ library:
     help: It spares your own side.
     target: me
     is: damaging
+    urgent: me is not concentrating and me is on-the-map and any(within(15), it is enemy and it is standing and it is not secret)
     choice: [radiant, necrotic]
     do: {place: Spirit Guardians, around: me, affects: enemies, rounds: power.rounds, keep: {slot: slot}, strength: slot}
     effect:

@@ -1,0 +1,276 @@
+# Spells of level 6. (H) marks a house ruling.
+counters:
+  globe-level: number                            # the highest level of spell that the globe around it stops
+  withered: number                               # what Harm has taken from its hit point maximum
+  feasted: number                                # and what Heroes' Feast has added
+
+formulas:
+  any-force(who): lasting-spell(who, 'Wall of Force') != '' or lasting-spell(who, 'Forcecage') != ''
+  undead-raised(kind): if(kind = 'Ghoul', slot - 3, kind = 'Mummy', 2, slot - 6)
+
+library:
+  spell Blade Barrier:
+    stats: level=6 school=evocation range=90 wall=100 save=dex/{spell-dc} half=1 damage=6d10 type=slashing rounds=100 concentration=1
+    help: The ring is 30 feet across, and the wide ring 60. With no map, those named stand in it until they move.
+    is: damaging
+    choice: [straight, ring, wide ring]
+    do:
+      if: choice is straight
+      then: {place: Blade Barrier, rough: yes, rounds: power.rounds, keep: {slot: slot}}
+      else: {place: Blade Barrier, ring: "if(choice = 'ring', 15, 30)", rough: yes, rounds: power.rounds, keep: {slot: slot}}
+    effect: {on: "enter, turn-start", do: strike-once}
+    feature:
+      - {on: attack-roll, of: anyone, if: "behind('Blade Barrier', subject.square, target.square)", add: -5}
+      - {on: save-roll, of: anyone, if: "ability is dex and not is-this(used) and behind('Blade Barrier', caster.square, subject.square)", add: 5}
+
+  spell Chain Lightning: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 apart=30 save=dex/{spell-dc} half=1 damage=10d8 type=lightning
+
+  spell Circle of Death: level=6 school=necromancy range=150 burst=60 save=con/{spell-dc} half=1 damage=8d6 type=necrotic upcast=2d6
+
+  spell Conjure Fey:
+    stats: level=6 school=conjuration minutes=1 range=90 rounds=600 concentration=1
+    help: The choice is any built-in fey or beast up to the slot's level in challenge.
+    target: square-or-me
+    is: summoning, manual
+    choice: {of: [Mammoth, Green Hag, Triceratops, Giant Crocodile, Giant Ape, Tyrannosaurus Rex], open: yes}
+    require:
+      is-a(choice, 'fey,beast') and rating-of(choice) <= 8 * max(slot-for(power), 6):
+        "{power} calls a built-in fey or beast whose challenge is at most the slot's level, which {choice} is not."
+    do: [bind-servant, {each: called-by(power), set: {target.creature: fey}}]
+
+  spell Create Undead:
+    stats: level=6 school=necromancy minutes=1 range=10 rounds=14400
+    help: It is taken to be night, the corpses to be at hand, and one order to stand all fight. Those that are left come back in each fight that day, unhurt.
+    target: square-or-me
+    is: summoning, manual
+    choice: [Ghoul, Ghast, Wight, Mummy]
+    require:
+      choice is Ghoul or slot-for(power) >= if(choice is Mummy, 9, 8): A ghast or a wight needs a slot of level 8, and a mummy one of level 9.
+    do:
+      - {apply: Create Undead, to: me, rounds: power.rounds, keep: {form: choice, number: undead-raised(choice)}, text: none}
+      - {summon: "{choice}", count: undead-raised(choice), at: area}
+    effect:
+      - {on: fight-start, summon: "{this.form}", count: this.number}
+      - {on: down, of: ally, if: subject in called-by(entry), set: {this.number: this.number - 1}}
+
+  spell Disintegrate:
+    stats: level=6 school=transmutation range=60 sight=1 save=dex/{spell-dc} damage=10d6+40 type=force upcast=3d6
+    help: With the choice force, aim it at whoever has made a Wall of Force or a Forcecage, to destroy that.
+    is: damaging
+    choice: [creature, force]
+    require:
+      choice = 'creature' or any-force(target): "{target} has made no Wall of Force or Forcecage."
+    do:
+      - {if: choice = 'force', do: [end-spell: "'Wall of Force'", end-spell: "'Forcecage'"], as: target, stop: }
+      - {if: target is Resilient Sphere, remove: Resilient Sphere, stop: }
+      - {if: target is object and size-rank(target.size) <= 3, hurt: target.hp, pool: hp, note: "{target} is dust.", stop: }
+      - land
+    feature:
+      on: dealt-damage
+      if: is-this(used) and target is down and damage > 0
+      then: [{if: target is not dead, do: die, as: target}, {note: "{target} is dust.", set: {target.fell-in: -100}}]
+
+  spell Eyebite:
+    stats: level=6 school=necromancy range=60 sight=1 save=wis/{spell-dc} rounds=10 concentration=1 again=action
+    help: Cast it again for another target.
+    is: harmful, manual
+    choice: [Asleep, Panicked, Sickened]
+    require:
+      not affected(target, 'Unbitten', me) or not repeats(power): "{target} has saved against this Eyebite."
+    do:
+      - {if: not again, do: lay-on-me}
+      - land
+      - if: not (target is Sickened or target is Panicked or target is Spellbound)
+        then: {apply: Unbitten, while: Eyebite, text: none}
+    struck: {apply: "{if(choice is Asleep, 'Spellbound', choice)}", while: Eyebite}
+    features:
+      Unbitten: {tags: warded}
+      Spellbound: {conditions: unconscious, tags: sleep, on: damaged, if: damage > 0, remove: this}
+      Panicked:
+        - {conditions: frightened, on: ready, do: bolt}
+        - {on: turn-end, if: "distance(source) >= 60 and not sees(me, source)", remove: this}
+      Sickened:
+        - {on: "before-attack-roll, before-check-roll", disadvantage: sickened}
+        - {on: turn-end, then: [let: {saved: no}, resave, {if: saved, remove: this}]}
+
+  spell Flesh to Stone:
+    stats: level=6 school=transmutation range=60 sight=1 except=construct,elemental,ooze,plant save=con/{spell-dc} inflicts=restrained rounds=10 concentration=1
+    help: Constructs, elementals, oozes and plants are taken to have no flesh.
+    is: harmful
+    struck: {apply: Flesh to Stone, rounds: power.rounds, keep: {made: 0, failed: 0, due: round + power.rounds}}
+    effect:
+      - conditions: restrained
+        on: turn-end
+        if: this.failed < 3
+        then: [harden, {if: this.failed = 3, apply: petrified, to: me, while: this}]
+      - {on: end, if: this.failed = 3 and round >= this.due, do: turn-to-stone}
+
+  spell Freezing Sphere:
+    stats: level=6 school=evocation range=300 burst=60 save=con/{spell-dc} half=1 damage=10d6 type=cold upcast=1d6
+    left-out: freezing water, and keeping the globe to throw later
+
+  spell Globe of Invulnerability:
+    stats: level=6 school=abjuration burst=10 rounds=10 concentration=1
+    help: With no map, you and those named are inside until they move.
+    target: me
+    is: helpful, manual
+    do: {do: raise-globe, using: {targets: targets + me}}
+    effect: {on: start, set: {globe-level: this.slot - 1}}
+
+  spell Harm:
+    stats: level=6 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=14d6 type=necrotic
+    is: damaging
+    feature:
+      - {on: dropping, of: anyone, if: is-this(used) and caster = me and through >= subject.hp, set: {through: subject.hp - 1}}
+      - on: dealt-damage
+        if: is-this(used) and not saved and damage > 0 and target is standing
+        apply: Withered
+        to: target
+        rounds: 600
+        keep: {lost: target.withered + damage}
+    features:
+      Withered:
+        - tags: [disease, lowers-maximum]
+          on: start, fight-start
+          let: {more: "min(this.lost - withered, hp.max - 1)"}
+          set: {hp.max: hp.max - more, withered: withered + more}
+        - {on: end, if: me is not Withered, set: {hp.max: hp.max + withered, withered: 0}}
+
+  spell Heal:
+    stats: level=6 school=evocation range=60 sight=1 except=undead,construct heal=70 upcast=10
+    is: healing
+    struck: cure-ills
+
+  spell Heroes' Feast:
+    stats: level=6 school=conjuration minutes=70 range=30 targets=13 rounds=14400
+    is: helpful, manual
+    struck:
+      - {remove: all, tag: disease}
+      - {remove: poisoned}
+      - {remove: frightened}
+      - {let: {amount: 2d10}, show: amount, label: Hit points, apply: Heroes' Feast, rounds: power.rounds, keep: {gift: amount}}
+    effect:
+      - on: start, fight-start
+        if: this.gift > feasted
+        let: {more: this.gift - feasted, filled: hp = hp.max or round > 0}
+        then: [set: {hp.max: hp.max + more, feasted: this.gift}, {if: filled, heal: more}]
+      - {on: end, if: "not tagged('fed', me)", set: {hp.max: hp.max - feasted, feasted: 0}}
+      - {tags: fed, on: resistance, if: type is poison, set: {immunity: yes}}
+      - {on: impose, if: effect is poisoned or effect is frightened, set: {immunity: yes}}
+      - {on: before-save-roll, if: ability is wis, advantage: Heroes' Feast}
+
+  spell Irresistible Dance:
+    stats: level=6 school=enchantment range=30 sight=1 escape={spell-dc} rounds=10 concentration=1
+    help: The dancer saves with /escape.
+    is: harmful
+    require:
+      not listed(target.immune, 'charmed'): "{target} cannot be charmed, and so will not dance."
+    struck: lay
+    effect:
+      - modify: {speed: -speed, fly: -fly, swim: -swim}
+      - {on: before-attack-roll, disadvantage: dancing}
+      - {on: before-save-roll, if: ability is dex, disadvantage: dancing}
+      - {on: before-attack-roll-against, advantage: the target is dancing}
+      - on: action
+        if: action is escape
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: wis, difficulty: entry.escape, magical: yes, caster: source, purpose: "'to stop dancing'"}}
+          - {if: saved, remove: this}
+          - cancel
+
+  spell Sunbeam:
+    stats: level=6 school=evocation line=60 save=con/{spell-dc} half=1 damage=6d8 type=radiant inflicts=blinded rounds=10 concentration=1 again=action
+    help: Cast it again for another beam.
+    is: damaging
+    do:
+      - {if: not again, do: {place: Sunbeam, around: me, radius: 30, rounds: power.rounds, keep: {slot: slot}}}
+      - land
+    struck: {apply: blinded, until: source-turn-start}
+    effect: {tags: sunlight}
+    feature: {on: before-save-roll-against, if: "is-this(used) and peril is radiant and kind-in(target, 'undead,ooze')", disadvantage: sunlight}
+
+  spell True Seeing:
+    stats: level=6 school=divination rounds=600
+    is: helpful, manual
+    effect: {tags: see-invisible, modify: {truesight: "max(120 - truesight, 0)"}}
+
+  spell Wall of Ice:
+    stats: level=6 school=evocation range=120 wall=100 save=dex/{spell-dc} half=1 damage=10d6 type=cold upcast=2d6 rounds=100 concentration=1
+    help: With the choice dome it is a ring around the aim. With no map, those named are struck by it and shut in.
+    is: damaging, manual
+    choice: [flat, dome]
+    left-out: breaking a section (AC 12, 30 hit points), and the frigid air that this leaves
+    do:
+      - {if: choice is dome, place: Wall of Ice, ring: 15, blocks: moves, rounds: power.rounds, else: {place: Wall of Ice, blocks: moves, rounds: power.rounds}}
+      - each: inside('Wall of Ice')
+        then: {do: land, using: {targets: target, lands: no}}
+      - clear-the-wall
+    feature: {on: attempt, of: anyone, do: mind-the-wall}
+    effect: {on: attempt, do: stay-shut-in}
+
+  spell Wall of Thorns:
+    stats: level=6 school=conjuration range=120 wall=60 save=dex/{spell-dc} half=1 damage=7d8 type=piercing upcast=1d8 rounds=100 concentration=1
+    help: With no map, those named stand in it until they move.
+    is: damaging
+    choice: [straight, ring]
+    do:
+      - if: choice is straight
+        then: {place: Wall of Thorns, thick: yes, blocks: sight, rounds: power.rounds, keep: {slot: slot}}
+        else: {place: Wall of Thorns, ring: 10, thick: yes, blocks: sight, rounds: power.rounds, keep: {slot: slot}}
+      - {do: land, using: {targets: inside('Wall of Thorns'), rising: yes}}
+    effect:
+      - {on: enter, do: strike-once}
+      - {on: turn-end, do: strike}
+      - {on: take-damage, if: is-this(power) and not given(rising), set: {type: slashing}}
+
+  # These seldom bear on a fight.
+  spell Contingency:
+    stats: level=6 school=evocation minutes=10 self=1 rounds=100000
+    left-out: the spell that it holds, which is for the GM to set off
+  spell Forbiddance:
+    stats: level=6 school=abjuration minutes=10 rounds=14400
+    left-out: the ward against travel, and its damage
+  spell Guards and Wards:
+    stats: level=6 school=abjuration minutes=10 rounds=14400
+    left-out: its fog, webs and other wards
+  spell Magic Jar:
+    stats: level=6 school=necromancy minutes=1 self=1 rounds=100000
+    left-out: possessing a body
+  spell Mass Suggestion:
+    stats: level=6 school=enchantment range=60 sight=1 targets=12 save=wis/{spell-dc} inflicts=charmed rounds=14400
+    is: harmful, manual
+    left-out: what the targets do, which is for the GM
+    do: {do: land, using: {targets: "those(targets, it is not deafened and not listed(it.immune, 'charmed'))"}}
+    struck: lay
+    effect: {on: damaged, if: attacker.side = source.side, remove: this}
+  spell Wind Walk:
+    stats: level=6 school=transmutation minutes=1 range=30 targets=11 rounds=4800
+    left-out: the cloud form
+  spell Word of Recall:
+    stats: level=6 school=conjuration range=5 targets=6
+    is: helpful, manual
+    do: {each: "those(everyone, it is me or it is ally and it in targets)", send-away: target}
+
+  # These do not bear on a fight. What comes of them is for the GM.
+  spell Find the Path: level=6 school=divination minutes=1 self=1 rounds=14400 concentration=1
+  spell Instant Summons: level=6 school=conjuration minutes=1 rounds=100000
+  spell Move Earth: level=6 school=transmutation range=120 rounds=1200 concentration=1
+  spell Planar Ally: level=6 school=conjuration minutes=10 range=60
+  spell Programmed Illusion: level=6 school=illusion range=120 rounds=100000
+  spell Transport via Plants: level=6 school=conjuration range=10 rounds=1
+
+rules:
+  raise-globe: {place: Globe of Invulnerability, at: me, rounds: power.rounds, keep: {slot: slot}}
+
+  cure-ills: [{remove: blinded}, {remove: deafened}, {remove: all, tag: disease}, {remove: Feeblemind}]
+
+  # In an effect that keeps the saves "made" and "failed": I make another. The third that is made ends it.
+  harden:
+    - let: {saved: no}
+    - do: saving-throw
+      using: {ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: petrified}
+    - {if: saved, set: {this.made: this.made + 1}, else: {set: {this.failed: this.failed + 1}}}
+    - {if: this.made = 3, remove: this}
+
+  turn-to-stone: {let: {entry: nothing, power: nothing}, apply: petrified, to: me}

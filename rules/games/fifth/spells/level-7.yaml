@@ -1,0 +1,207 @@
+# Spells of level 7. (H) marks a house ruling.
+tables:
+  ray-color: {1: red, 2: orange, 3: yellow, 4: green, 5: blue, 6: indigo, 7: violet, 8: two rays}
+  ray-harm: {1: fire, 2: acid, 3: lightning, 4: poison, 5: cold}
+
+counters:
+  to-rise: combatant                             # the humanoid that its Finger of Death has slain
+
+formulas:
+  travels-by-magic(spell): listed('Misty Step,Dimension Door,Teleport,Plane Shift,Word of Recall,Etherealness', library-name(spell))
+
+library:
+  spell Arcane Sword:
+    stats: level=7 school=evocation range=60 melee=1 attack={spell-attack} damage=3d10 type=force rounds=10 concentration=1 again=bonus moves=25
+    help: Cast it again to move the sword and strike. It hovers by whom it last attacked.
+    do:
+      - {if: not again, apply: Arcane Sword, to: me, rounds: power.rounds, keep: {slot: slot, spot: target.square}}
+      - land
+    effect: {on: follow-up, if: is-this(power), set: {this.spot: target.square}}
+
+  spell Conjure Celestial:
+    stats: level=7 school=conjuration minutes=1 range=90 rounds=600 concentration=1
+    target: square-or-me
+    is: summoning, manual
+    choice: {of: [Couatl, Pegasus, Unicorn], open: yes}
+    require:
+      is-a(choice, 'celestial') and rating-of(choice) <= if(slot-for(power) = 9, 40, 32):
+        "{power} calls a built-in celestial of challenge 4 or lower, or 5 from a slot of level 9, which {choice} is not."
+    do: {do: conjure, using: {form: choice, number: 1}}
+
+  spell Delayed Blast Fireball:
+    stats: level=7 school=evocation range=150 burst=20 save=dex/{spell-dc} half=1 damage=12d6 type=fire upcast=1d6 rounds=10 concentration=1
+    help: It bursts when the spell ends, as with /do action:dismiss. With no map, those named are in its reach until they move.
+    is: damaging, manual
+    left-out: touching the bead, and throwing it
+    do:
+      - {place: Reach of the bead}
+      - {apply: Delayed Blast Fireball, to: me, rounds: power.rounds, keep: {slot: slot, waited: 0}}
+    effect:
+      - {on: turn-end, set: {this.waited: this.waited + 1}}
+      - on: end
+        let: {power: entry, used: entry, caster: me, magical: yes, lands: no, slot: this.slot + this.waited, targets: inside('Reach of the bead')}
+        then: [note: The bead bursts., remove: Reach of the bead, land-on]
+    features:
+      Reach of the bead: {tags: fire}
+
+  spell Divine Word:
+    stats: level=7 school=evocation bonus=1 range=30 sight=1 targets=50 save=cha/{spell-dc}
+    is: harmful
+    do: {do: land, using: {targets: "those(targets, it is not deafened)"}}
+    struck:
+      - {if: planar(target), send-away: target, stop: }
+      - {if: target.hp <= 20, do: die, as: target, stop: }
+      - let: {lasting-for: "if(target.hp <= 30, 600, target.hp <= 40, 100, 10)"}
+      - {if: target.hp <= 50, apply: deafened, rounds: lasting-for}
+      - {if: target.hp <= 40, apply: blinded, rounds: lasting-for}
+      - {if: target.hp <= 30, apply: stunned, rounds: lasting-for}
+
+  spell Finger of Death:
+    stats: level=7 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=7d8+30 type=necrotic
+    help: After the fight, the zombie is for the GM to keep.
+    feature:
+      - {on: dealt-damage, if: is-this(used) and target is dead and target.creature is humanoid, set: {to-rise: target}}
+      - {on: turn-start, if: to-rise is dead, note: "{to-rise} rises.", summon: Zombie, at: to-rise, set: {to-rise: nobody}}
+
+  spell Fire Storm:
+    stats: level=7 school=evocation range=150 targets=40 apart=100 save=dex/{spell-dc} half=1 damage=7d10 type=fire
+    help: Name whom its ten cubes catch. The GM judges whether they could.
+
+  spell Forcecage:
+    stats: level=7 school=evocation range=100 cube=20 rounds=600
+    help: A cage lets attacks through, and a box nothing. With no map, those named are inside.
+    is: harmful, manual
+    choice: [cage, box]
+    do:
+      - let: {widest: "if(choice is box, 3, 5)"}
+      - if: not is-square(area)
+        then: {do: cage-in, using: {targets: "those(targets, size-rank(it.size) <= widest)"}}
+      - if: is-square(area) and choice is box
+        then: [{place: Forcecage, radius: 5, rounds: power.rounds}, {place: Bars of force, ring: 10, blocks: moves, rounds: power.rounds}]
+      - if: is-square(area) and choice is cage
+        then: [{place: Forcecage, radius: 10, rounds: power.rounds}, {place: Bars of force, ring: 15, stops: everyone, rounds: power.rounds}]
+      - {each: inside('Bars of force'), push: 5, from: area}
+    feature: {on: attempt, of: anyone, do: mind-the-wall}
+    effect:
+      - {on: attempt, do: stay-shut-in}
+      - on: casting
+        if: travels-by-magic(power)
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: cha, difficulty: source.spell-dc, magical: yes, purpose: "'to leave the cage'"}}
+          - {if: not saved, cancel: }
+
+  spell Plane Shift:
+    stats: level=7 school=conjuration targets=9 attack={spell-attack}
+    help: Aim it at one enemy to banish it, or at up to eight allies to leave the fight with them.
+    is: harmful, helpful, manual
+    require:
+      count(targets) = 1 or not any(targets, it is enemy): It banishes one enemy at a time.
+    do:
+      - {if: target is ally, each: "those(everyone, it is me or it in targets)", send-away: target}
+      - let: {hit: no, saved: yes}
+      - {if: target is enemy, do: spell-attack}
+      - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: caster.spell-dc}}
+      - {if: not saved, send-away: target}
+
+  spell Prismatic Spray:
+    stats: level=7 school=evocation cone=60 save=dex/{spell-dc}
+    is: damaging
+    do:
+      - provoke: targets
+      - each: those(targets, suits(it))
+        then:
+          - let: {saved: no, ray: d8}
+          - {do: save, as: target}
+          - {show: ray, label: "Ray on {target}", verdict: "{ray-color(ray)}"}
+          - if: ray < 8
+            then: prism-ray
+            else: [{do: prism-ray, using: {ray: d7}}, {do: prism-ray, using: {ray: d7}}]
+    features:
+      Indigo ray:
+        conditions: restrained
+        on: turn-end
+        then: [harden, {if: this.failed = 3, then: [turn-to-stone, remove: this]}]
+      Violet ray:
+        conditions: blinded
+        on: turn-start
+        of: anyone
+        if: subject = source
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: wis, difficulty: save-difficulty(entry), magical: yes, caster: source}}
+          - remove: this
+          - {if: not saved, send-away: me}
+
+  spell Regenerate:
+    stats: level=7 school=transmutation minutes=1 heal=4d8+15 rounds=600
+    is: healing, manual
+    struck: lay
+    effect: {on: turn-start, if: me is not dead and hp < hp.max, heal: 1}
+
+  spell Reverse Gravity:
+    stats: level=7 school=transmutation range=100 burst=50 save=dex/{spell-dc} rounds=10 concentration=1
+    help: There is taken to be something to hold on to, and no ceiling. Whoever is aloft is out of reach of melee, and falls 100 feet at the end.
+    is: harmful, manual
+    do:
+      - {place: Reverse Gravity, rounds: power.rounds, keep: {slot: slot}}
+      - {do: land, using: {targets: "those(targets, it.fly = 0)"}}
+    struck: {apply: Aloft, rounds: power.rounds}
+    effect: {on: enter, if: fly = 0 and me is not Aloft, do: strike}
+    features:
+      Aloft:
+        - modify: {speed: -speed, swim: -swim}
+        - {on: attempt, if: action is attack and weapon has no range and target is not Aloft, refuse: "{me} hangs in the air, out of reach."}
+        - on: attempt-against
+          if: action is attack and weapon has no range and actor is not Aloft and actor.fly = 0
+          refuse: "{me} hangs in the air, out of reach."
+        - {on: end, if: fly = 0, then: [note: "{me} falls.", {deal: 10d6, type: bludgeoning, to: me, from: source}, fall-prone]}
+
+  # These seldom bear on a fight.
+  spell Etherealness:
+    stats: level=7 school=transmutation rounds=4800
+    target: me
+    is: helpful, manual
+    left-out: going through walls, and meeting others on that plane
+    effect: {conditions: absent, tags: passes-through}
+  spell Project Image:
+    stats: level=7 school=illusion self=1 rounds=14400 concentration=1
+  spell Resurrection:
+    stats: level=7 school=necromancy minutes=60 except=undead clears=dead heal=1000
+    is: healing, manual
+    left-out: the penalties that wear off by long rests
+    require:
+      target is dead: "{target} is not dead."
+  spell Sequester:
+    stats: level=7 school=transmutation rounds=100000
+    is: helpful, manual
+    effect: {conditions: [invisible, unconscious], on: damaged, remove: this}
+  spell Simulacrum:
+    stats: level=7 school=illusion minutes=720 rounds=100000
+    left-out: the duplicate, which needs a sheet of its own
+  spell Symbol:
+    stats: level=7 school=abjuration minutes=1 rounds=100000
+    left-out: the glyph's going off, which is for the GM
+  spell Teleport:
+    stats: level=7 school=conjuration range=10 targets=9
+    is: helpful, manual
+    left-out: where they arrive, and any mishap
+    do: {each: "those(everyone, it is me or it is ally and it in targets)", send-away: target}
+
+  # These do not bear on a fight. What comes of them is for the GM.
+  spell Magnificent Mansion: level=7 school=conjuration minutes=1 range=300 rounds=14400
+  spell Mirage Arcane: level=7 school=illusion minutes=10 self=1 rounds=100000
+
+rules:
+  cage-in:
+    if: choice is box
+    then: {place: Forcecage, blocks: moves, rounds: power.rounds}
+    else: {place: Forcecage, rounds: power.rounds}
+
+  # One "ray" of the seven strikes the target, who may have "saved".
+  prism-ray:
+    - if: target is not targetable
+      stop:
+    - {if: ray <= 5, roll-damage: 10d6, type: "{ray-harm(ray)}", deal-rolled: target, half: saved}
+    - {if: ray = 6 and not saved, apply: Indigo ray, to: target, by: caster, keep: {made: 0, failed: 0}}
+    - {if: ray = 7 and not saved, apply: Violet ray, to: target, by: caster}

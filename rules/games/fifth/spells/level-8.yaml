@@ -1,0 +1,136 @@
+# Spells of level 8. (H) marks a house ruling.
+library:
+  spell Animal Shapes:
+    stats: level=8 school=transmutation range=30 sight=1 targets=50 rounds=14400 concentration=1 again=action
+    help: The choice is any built-in beast that is Large or smaller, up to challenge 4. Cast it again to give some of them another form.
+    is: helpful, manual
+    choice: {of: [Giant Scorpion, Polar Bear, Brown Bear, Giant Eagle, Dire Wolf], open: yes}
+    require:
+      is-a(choice, 'beast') and rating-of(choice) <= 32 and size-rank(built-in-stat(choice, 'size')) <= 3:
+        "{power} gives the shape of a built-in beast that is Large or smaller, up to challenge 4, which {choice} is not."
+      not any(targets, it is enemy or it is down): It changes only the willing.
+      not repeats(power) or not any(targets, not affected(it, 'Animal Shapes', me)):
+        {refuse: Only those whom it has changed can take another form., hint: "To cast it afresh, give slot:."}
+    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: choice}}]
+    effect:
+      - {tags: shape, on: "start, fight-start", take-shape: "{this.form}", keeps: [int, wis, cha]}
+      - {on: end, drop-shape: me}
+      - {on: down, remove: this}
+
+  spell Antimagic Field:
+    stats: level=8 school=abjuration burst=10 rounds=600 concentration=1
+    help: With no map, those named are inside until they move.
+    target: me
+    is: neutral
+    left-out: holding off the spells and magic items that those inside already have
+    do: {place: Antimagic Field, around: me, rounds: power.rounds}
+    effect:
+      - {tags: no-spells, on: attempt, if: action is cast, refuse: "{me} is in an Antimagic Field."}
+      - {on: start, if: me is summoned, apply: absent, to: me, while: this}
+      - {on: take-damage, if: used is weapon, set: {magical: no}}
+
+  spell Dominate Monster:
+    stats: level=8 school=enchantment range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=600 concentration=1 again=action
+    help: It fights for your side. Cast it again to play it yourself until your next turn ends.
+    is: harmful, manual
+    require:
+      not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
+    do: {if: again, then: take-control, else: land}
+    struck: {apply: Dominated, rounds: "if(slot = 9, 4800, 600)"}
+    feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+
+  spell Earthquake:
+    stats: level=8 school=evocation range=500 burst=100 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
+    help: Whoever can fly is taken to be off the ground.
+    is: harmful, manual
+    left-out: fissures and falling buildings, which are for the GM
+    do:
+      - {place: Earthquake, rough: yes, rounds: power.rounds, keep: {slot: slot}}
+      - each: those(targets, it is concentrating and it.fly = 0)
+        then: {do: keep-focus, as: target, using: {difficulty: save-difficulty(power)}}
+      - {do: land, using: {targets: "those(targets, it.fly = 0)"}}
+    struck: {do: fall-prone, as: target}
+    effect: {on: turn-end, of: anyone, if: subject = source and fly = 0 and me is not prone, do: strike}
+
+  spell Feeblemind:
+    stats: level=8 school=enchantment range=150 sight=1 save=int/{spell-dc} rounds=100000
+    is: damaging
+    do: [{if: suits(target), roll-damage: 4d6, type: psychic, deal-rolled: target}, land]
+    struck: lay
+    effect:
+      - {tags: [no-spells, lowers-score], modify: {int: 1 - int, cha: 1 - cha}}
+      - {on: attempt, if: action is cast or action is use and power is item and power has no heal, refuse: "{me}'s mind is too feeble for that."}
+
+  spell Holy Aura:
+    stats: level=8 school=abjuration range=30 targets=50 rounds=10 concentration=1
+    is: helpful
+    effect:
+      - {on: before-save-roll, advantage: Holy Aura}
+      - {on: before-attack-roll-against, disadvantage: Holy Aura}
+      - on: hit
+        of: anyone
+        if: target = me and not ranged and kind-in(subject, 'fiend,undead') and subject is not blinded
+        then:
+          - let: {saved: no, dazzled: subject}
+          - {do: saving-throw, as: dazzled, using: {ability: con, difficulty: source.spell-dc, magical: yes, stake: blinded}}
+          - {if: not saved, apply: blinded, to: dazzled, by: source, while: this}
+
+  spell Incendiary Cloud:
+    stats: level=8 school=conjuration range=150 burst=20 save=dex/{spell-dc} half=1 damage=10d8 type=fire rounds=10 concentration=1
+    help: With no map, those named are inside until they move.
+    is: damaging
+    do: [land, {place: Incendiary Cloud, rounds: power.rounds, keep: {slot: slot}}]
+    effect:
+      - {tags: fog, on: enter, do: strike-once}
+      - {on: turn-end, do: strike}
+    feature: {on: turn-start, do: drift}
+
+  spell Maze:
+    stats: level=8 school=conjuration range=60 sight=1 escape=20 rounds=100 concentration=1
+    help: The way out is /escape.
+    is: harmful, manual
+    struck: lay
+    effect:
+      - {conditions: absent, modify: {speed: -speed, fly: -fly, swim: -swim}}
+      - on: action
+        if: action is escape
+        then:
+          - let: {passed: me has 'Labyrinthine Recall'}
+          - {if: not passed, do: ability-check, using: {tested: int, difficulty: 20}}
+          - {if: passed, remove: this}
+          - cancel
+
+  spell Mind Blank:
+    stats: level=8 school=abjuration rounds=14400
+    is: helpful, manual
+    struck: [remove: charmed, lay]
+    effect:
+      - {on: resistance, if: type is psychic, set: {immunity: yes}}
+      - {on: impose, if: effect is charmed, set: {immunity: yes}}
+      - {on: take-effect, if: power.school is divination and actor is enemy, cancel: }
+
+  spell Power Word Stun:
+    stats: level=8 school=enchantment range=60 sight=1 save=con/{spell-dc} inflicts=stunned repeat=1
+    is: harmful, manual
+    urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50
+    do: {if: target.hp <= 150 and suits(target), apply: stunned, else: {note: "{target} is unmoved."}}
+
+  spell Sunburst:
+    stats: level=8 school=evocation range=150 burst=60 save=con/{spell-dc} half=1 damage=12d6 type=radiant effect=blinded repeat=1 rounds=10
+    is: damaging
+    do:
+      - each: those(everyone, it.focus = 'Darkness' and feet-between(center('Darkness', it), area) <= 75)
+        then: {do: end-concentration, as: target}
+      - {do: land, using: {rising: yes}}
+    feature: {on: before-save-roll-against, if: "is-this(used) and given(rising) and kind-in(target, 'undead,ooze')", disadvantage: sunlight}
+
+  # These seldom bear on a fight.
+  spell Antipathy/Sympathy:
+    stats: level=8 school=enchantment minutes=60 range=60 rounds=100000
+    left-out: whom it draws or repels
+
+  # These do not bear on a fight. What comes of them is for the GM.
+  spell Clone: level=8 school=necromancy minutes=60
+  spell Control Weather: level=8 school=transmutation minutes=10 self=1 rounds=4800 concentration=1
+  spell Demiplane: level=8 school=conjuration silent=1 range=60 rounds=600
+  spell Glibness: level=8 school=transmutation self=1 rounds=600

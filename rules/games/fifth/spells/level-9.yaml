@@ -1,0 +1,226 @@
+# Spells of level 9. (H) marks a house ruling.
+formulas:
+  storm-round: round - this.due
+
+library:
+  spell Foresight:
+    stats: level=9 school=divination minutes=1 rounds=4800
+    is: helpful
+    do: [end-spell: power.name, land]
+    struck: lay
+    effect:
+      - {on: "start, round-start", unmark: surprised}
+      - {on: "before-attack-roll, before-check-roll, before-save-roll, before-initiative-roll", advantage: Foresight}
+      - {on: before-attack-roll-against, disadvantage: Foresight}
+
+  spell Mass Heal:
+    stats: level=9 school=evocation range=60 sight=1 targets=50 except=undead,construct
+    help: Its 700 hit points go to those named, in that order, each as far as it needs.
+    is: healing
+    do:
+      - let: {flood: 700}
+      - each: those(targets, suits(it) and it is not dead)
+        if: flood > 0
+        let: {share: "min(flood, target.hp.max - target.hp)"}
+        then: [set: {flood: flood - share}, heal: share, cure-ills]
+
+  spell Meteor Swarm:
+    stats: level=9 school=evocation range=5280 burst=40 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
+    help: On a map, cast it again in the same turn for each of the other three meteors. Nobody is struck twice.
+    is: damaging
+    do:
+      - {if: not again and is-square(area), apply: Meteor Swarm, to: me, keep: {slot: slot, meteors: 3}, text: "Three more meteors can be aimed in this turn."}
+      - let: {targets: "those(targets, not listed(it.struck-by, power.name))"}
+      - {each: targets, set: {target.struck-by: "'{target.struck-by},{power.name}'"}}
+      - land
+    effect:
+      - {on: follow-up, if: is-this(power), then: [set: {this.meteors: this.meteors - 1}, {if: this.meteors = 0, remove: this, text: none}]}
+      - {on: turn-end, remove: this, text: none}
+
+  spell Power Word Kill:
+    stats: level=9 school=enchantment range=60 sight=1
+    is: harmful, manual
+    urgent: target is enemy and target is standing and target.hp <= 100 and target.hp > 20
+    struck: {if: target.hp <= 100, do: die, as: target, else: {note: "{target} is unmoved."}}
+
+  spell Prismatic Wall:
+    stats: level=9 school=abjuration range=60 wall=90 save=dex/{spell-dc} rounds=100
+    help: It spares your own side. With no map, those named are near it, and go through it if they move.
+    is: harmful, manual
+    choice: [straight, ring]
+    left-out: destroying it layer by layer
+    require:
+      not is-square(area) or not any(targets) or choice = 'ring': The wall would pass through {targets}, and fail.
+    do:
+      - {if: not is-square(area), place: Glare of the wall, affects: enemies, rounds: power.rounds, stop: }
+      - if: choice is straight
+        then:
+          - {place: Prismatic Wall, affects: enemies, blocks: sight, rounds: power.rounds}
+          - {place: Glare of the wall, depth: 20, affects: enemies, rounds: power.rounds}
+          - {place: Glare of the wall, depth: -20, affects: enemies, rounds: power.rounds}
+        else:
+          - {place: Prismatic Wall, ring: 15, affects: enemies, blocks: sight, rounds: power.rounds}
+          - {place: Glare of the wall, radius: 35, affects: enemies, rounds: power.rounds}
+    effect: {tags: light, on: enter, do: pass-the-layers}
+    features:
+      Glare of the wall:
+        - on: enter, turn-start
+          if: me is not blinded
+          then:
+            - let: {saved: no}
+            - {do: saving-throw, using: {ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: blinded}}
+            - {if: not saved, apply: blinded, to: me, rounds: 10}
+        - {on: exit, if: me is not on-the-map, do: pass-the-layers}
+
+  spell Shapechange:
+    stats: level=9 school=transmutation rounds=600 concentration=1 again=action
+    help: The choice is any built-in up to your level in challenge, but no construct or undead. Your gear melds. Cast it again for another form.
+    target: me
+    is: helpful, manual
+    choice: {of: [Adult Red Dragon, Planetar, Marilith, Adult Gold Dragon, Purple Worm, Pit Fiend, Balor], open: yes}
+    require:
+      built-in-stat(choice, 'creature') != '' and not is-a(choice, 'construct,undead'): "{choice} is no built-in, or is a construct or undead."
+      rating-of(choice) <= 8 * max(level, caster-level): "{choice} has a higher challenge than {me}'s level."
+    do:
+      - let: {most: "if(again, hp, 100000)"}
+      - {remove: all, tag: shape, from: me}
+      - {apply: Shapechange, to: me, rounds: power.rounds, keep: {slot: slot, form: choice}}
+      - {if: hp > most, set: {hp: most}}
+    effect:
+      - tags: [shape, no-legendary]
+        on: start, fight-start
+        then:
+          - let: {str-skill: str-save - modifier(str), dex-skill: dex-save - modifier(dex), con-skill: con-save - modifier(con)}
+          - take-shape: "{this.form}"
+            keeps: [int, wis, cha, int-save, wis-save, cha-save, class, subclass, race, level, proficiency, casting, caster-level, spell-dc, spell-attack, spell, ability, trait, skill]
+          - set:
+              str-save: max(str-save, modifier(str) + str-skill)
+              dex-save: max(dex-save, modifier(dex) + dex-skill)
+              con-save: max(con-save, modifier(con) + con-skill)
+      - {on: end, drop-shape: me}
+      - {on: down, remove: this}
+
+  spell Storm of Vengeance:
+    stats: level=9 school=conjuration range=10000 burst=360 save=con/{spell-dc} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
+    help: It spares you. Its six bolts strike the enemies with the most hit points.
+    is: damaging, manual
+    do:
+      - {place: Storm of Vengeance, affects: others, rounds: power.rounds}
+      - {apply: Storm caller, to: me, rounds: power.rounds, keep: {slot: slot, due: round - 1, spot: area}, text: none}
+      - {do: land, using: {targets: targets - me}}
+    struck: {let: {entry: nothing, power: nothing}, apply: deafened, rounds: 50}
+    features:
+      Storm caller:
+        on: turn-start
+        let: {power: entry, used: entry, caster: me, magical: yes, area: this.spot, targets: "those(inside('Storm of Vengeance'), it is targetable)"}
+        then:
+          - {if: storm-round = 2, do: rain-down, using: {amount: 1d6, peril: "'acid'"}}
+          - {if: storm-round = 3, do: six-bolts}
+          - {if: storm-round = 4, do: rain-down, using: {amount: 2d6, peril: "'bludgeoning'"}}
+          - if: storm-round = 5
+            then: {place: Freezing rain, at: this.spot, affects: others, rough: yes, while: this}
+          - if: storm-round >= 5
+            then:
+              - {do: rain-down, using: {amount: 1d6, peril: "'cold'"}}
+              - each: those(everyone, listed('Fog Cloud,Stinking Cloud,Cloudkill,Incendiary Cloud', it.focus))
+                then: {do: end-concentration, as: target}
+      Freezing rain:
+        - {tags: fog, on: attempt, if: action is attack and is-shot(weapon), refuse: No shot flies in this storm.}
+        - {on: attempt-against, if: action is attack and weapon has range and weapon has no reach, refuse: No shot flies in this storm.}
+        - {on: turn-start, if: me is concentrating, do: keep-focus, using: {difficulty: 10}}
+
+  spell Time Stop:
+    stats: level=9 school=transmutation
+    help: Durations do not run in the extra turns.
+    target: me
+    is: helpful, manual
+    do:
+      - let: {stolen: 1d4 + 1}
+      - {show: stolen, label: Turns}
+      - extra-turns: stolen
+      - {apply: Time Stop, to: me, text: none}
+    effect:
+      - {on: "action, aim", if: "any(targets, it is not me)", then: [extra-turns: 0, remove: this]}
+      - {on: before-move, then: provoke-none}
+      - {on: turn-end, remove: this}
+
+  spell True Polymorph:
+    stats: level=9 school=transmutation range=30 sight=1 save=wis/{spell-dc} willing=1 rounds=600 concentration=1
+    help: The choice is any built-in, or Statue. An object becomes a creature of yours. Whether it lasts beyond the hour is for the GM.
+    is: harmful, helpful, manual
+    choice: {of: [as suits, Statue, Adult Red Dragon, Planetar, Young Silver Dragon, Frog], open: yes}
+    require:
+      target is not down: "{target} is down, and cannot be changed."
+      choice is Statue or built-in-stat(chosen-beast, 'creature') != '': "There is no built-in {choice}."
+      choice is Statue or rating-of(chosen-beast) <= if(target is object, 72, own-rating(target)): "{chosen-beast} has too high a challenge for {target}."
+      target is not object or size-rank(built-in-stat(chosen-beast, 'size')) <= size-rank(target.size): "{chosen-beast} is larger than {target}."
+      not listed(target.kin, 'shapechanger'): "{target} is a shapechanger, on whom it does nothing."
+    do:
+      if: target is object
+      then: [{do: conjure, using: {form: chosen-beast, number: 1, area: target.square}}, send-away: target]
+      else: land
+    struck:
+      if: choice is Statue
+      then: {apply: petrified, rounds: power.rounds}
+      else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
+    effect:
+      - {tags: shape, on: "start, fight-start", take-shape: "{this.form}"}
+      - {on: end, drop-shape: me}
+      - {on: down, remove: this}
+
+  spell Weird:
+    stats: level=9 school=illusion range=120 burst=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
+    is: harmful
+    struck: lay
+    effect:
+      conditions: frightened
+      on: turn-start
+      if: me is standing
+      then: [let: {saved: no}, resave, {if: saved, remove: this, else: {deal: 4d10, type: psychic, to: me, from: source}}]
+
+  # These seldom bear on a fight.
+  spell Gate:
+    stats: level=9 school=conjuration range=60 rounds=10 concentration=1
+    left-out: the portal, and whom it draws through
+  spell Imprisonment:
+    stats: level=9 school=abjuration minutes=1 range=30 sight=1 save=wis/{spell-dc} once=1 rounds=100000
+    is: harmful, manual
+    left-out: the forms of prison, each of which is played as being gone
+    struck: {send-away: target}
+  spell True Resurrection:
+    stats: level=9 school=necromancy minutes=60 clears=dead heal=1000
+    is: healing, manual
+    require:
+      target is dead: "{target} is not dead."
+  spell Wish:
+    stats: level=9 school=conjuration self=1
+    left-out: what is wished for, which is for the GM
+
+  # This does not bear on a fight. What comes of it is for the GM.
+  spell Astral Projection: level=9 school=necromancy minutes=60 range=10 targets=9 rounds=100000
+
+rules:
+  # An "amount" of the "peril" falls on all the targets.
+  rain-down:
+    - {show: amount, label: Storm of Vengeance, verdict: "{peril}"}
+    - {each: targets, deal: amount, type: "{peril}"}
+
+  six-bolts:
+    - let: {bolts: 6}
+    - {roll-damage: 10d6, type: lightning, shown: yes}
+    - each: sorted(those(targets, it is enemy), -it.hp)
+      if: bolts > 0
+      then:
+        - let: {saved: no}
+        - {do: saving-throw, as: target, using: {ability: dex, difficulty: save-difficulty(power), peril: lightning}}
+        - {deal-rolled: target, half: saved, set: {bolts: bolts - 1}}
+
+  # In a Prismatic Wall: each of its seven layers strikes me.
+  pass-the-layers:
+    - let: {power: entry, used: entry, caster: source, target: me, magical: yes, ray: 1}
+    - [pass-a-layer, pass-a-layer, pass-a-layer, pass-a-layer, pass-a-layer, pass-a-layer, pass-a-layer]
+
+  pass-a-layer:
+    - let: {saved: no}
+    - {if: me is targetable, do: [save, {do: prism-ray, as: caster}]}
+    - set: {ray: ray + 1}
