@@ -216,7 +216,7 @@ library:
     struck: {remove: all, tag: curse, missing: {note: "{target} is under no curse."}}
 
   spell Revivify:
-    stats: level=3 school=necromancy clears=dead heal=1
+    stats: level=3 school=conjuration clears=dead heal=1
     help: Of one who died before the fight, the GM judges whether it was within the minute.
     require:
       target is dead: "{target} is not dead."

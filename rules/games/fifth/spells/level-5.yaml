@@ -182,7 +182,7 @@ library:
       - {on: before-check-roll, if: tested = 'Perception', disadvantage: the locusts}
 
   spell Mass Cure Wounds:
-    stats: level=5 school=evocation range=90 targets=6 apart=60 except=undead,construct heal=3d8+{spell-modifier} upcast=1d8
+    stats: level=5 school=conjuration range=90 targets=6 apart=60 except=undead,construct heal=3d8+{spell-modifier} upcast=1d8
     help: Its range counts the 30 feet of its sphere.
 
   spell Telekinesis:

@@ -14,7 +14,7 @@ library:
       - {on: before-attack-roll-against, disadvantage: Foresight}
 
   spell Mass Heal:
-    stats: level=9 school=evocation range=60 sight=1 targets=50 except=undead,construct
+    stats: level=9 school=conjuration range=60 sight=1 targets=50 except=undead,construct
     help: Its 700 hit points go to those named, in that order, each as far as it needs.
     is: healing
     do:
