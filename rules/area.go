@@ -73,18 +73,20 @@ func (f *Fight) AreaIsSecret(a *state.Area) bool {
 	return source != nil && source.Secret || bearer != nil && bearer.Secret
 }
 
-func (f *Fight) aura(a *state.Area) (_ grid.Area, onMap bool) {
+func (f *Fight) aura(a *state.Area) (covers func(grid.Square) bool, within grid.Space) {
 	c := f.Combatant(a.Follows)
 	if c == nil || c.At.IsZero() || f.State.Map == nil {
-		return grid.Area{}, false
+		return nil, within
 	}
-	return f.State.Map.Burst(c.At, max(grid.Squares(a.Radius), grid.Length(f.System.Diagonal)), f.System.Diagonal), true
+	margin := min(max(a.Radius, 1), max(f.State.Map.Width, f.State.Map.Height))
+	within = grid.Space{At: grid.Square{Col: c.At.Col - margin, Row: c.At.Row - margin}, Size: max(c.Span, 1) + 2*margin}
+	return f.Around(c.Space(), max(grid.Squares(a.Radius), grid.Length(f.System.Diagonal))), within
 }
 
 // AreaSquares lists what an area covers now. The list is only for reading.
 func (f *Fight) AreaSquares(a *state.Area) []grid.Square {
-	if aura, ok := f.aura(a); ok {
-		return aura.Squares()
+	if covers, within := f.aura(a); covers != nil {
+		return lists.Only(slices.Collect(within.Squares()), covers)
 	}
 	if f.State.Map == nil {
 		return nil
@@ -97,10 +99,10 @@ func (f *Fight) covers(a *state.Area, c *state.Combatant) (inside, measured bool
 	if c.At.IsZero() {
 		return false, false
 	}
-	if aura, ok := f.aura(a); ok {
-		return aura.Covers(c.At), true
+	if covers, _ := f.aura(a); covers != nil {
+		return c.Space().Any(covers), true
 	}
-	return slices.Contains(a.Squares, c.At), a.Squares != nil
+	return slices.ContainsFunc(a.Squares, c.Space().Contains), a.Squares != nil
 }
 
 func (f *Fight) mayHold(a *state.Area, c *state.Combatant) bool {

@@ -27,7 +27,7 @@ func (f *Fight) painted(m *grid.Map, terrain grid.Terrain, match func(*state.Are
 // ground is the map as a mover finds it, with the areas that slow or stop it.
 func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 	if len(f.State.Areas) == 0 && !mover.Tagged(ignoresRough) {
-		return f.State.Map
+		return f.paths.groundFor(mover, f.State.Map)
 	}
 	m := f.painted(f.State.Map, grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
 	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) })
@@ -35,7 +35,7 @@ func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 		m = m.Cleared()
 	}
 	m = f.painted(m, grid.Wall, func(a *state.Area) bool { return a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID) })
-	return opened(m, mover.At)
+	return opened(f.paths.groundFor(mover, m), mover.At)
 }
 
 func opened(m *grid.Map, square grid.Square) *grid.Map {
@@ -61,7 +61,7 @@ func (f *Fight) safeGround(mover *state.Combatant) *grid.Map {
 // routesTo is the routes by which a mover goes to a square: round harmful areas, if its allowance is enough for that.
 func (f *Fight) routesTo(mover *state.Combatant, square grid.Square, allowance Allowance) *grid.Routes {
 	if safe := f.safeGround(mover); safe != nil {
-		routes := f.routesOn(&f.paths.safeMoves, safe, mover, allowance.most())
+		routes := f.routesOn(&f.paths.of(mover).safeMoves, safe, mover, allowance.most())
 		if cost, ok := routes.Cost(square); ok && cost <= allowance.on(routes.Rough(square)) {
 			return routes
 		}
@@ -72,12 +72,12 @@ func (f *Fight) routesTo(mover *state.Combatant, square grid.Square, allowance A
 // waysToward gives a mover's routes, and those from its goal. They keep out of harmful areas, unless no way to the goal does.
 func (f *Fight) waysToward(mover *state.Combatant, goal grid.Square, limit grid.Length) (routes, fromGoal *grid.Routes) {
 	if safe := f.safeGround(mover); safe != nil {
-		fromGoal = f.paths.safeOpen.From(opened(safe, goal), goal, f.System.Diagonal)
+		fromGoal = f.paths.of(mover).safeOpen.From(opened(safe, goal), goal, f.System.Diagonal)
 		if _, ok := fromGoal.Cost(mover.At); ok {
-			return f.routesOn(&f.paths.safeMoves, safe, mover, limit), fromGoal
+			return f.routesOn(&f.paths.of(mover).safeMoves, safe, mover, limit), fromGoal
 		}
 	}
-	return f.routes(mover, limit), f.paths.open.From(f.ground(mover), goal, f.System.Diagonal)
+	return f.routes(mover, limit), f.paths.of(mover).open.From(f.ground(mover), goal, f.System.Diagonal)
 }
 
 // Sees reports whether the line between two squares is clear of walls, and of areas that block sight.
@@ -89,7 +89,7 @@ func (f *Fight) Sees(a, b grid.Square) bool {
 func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) []grid.Square {
 	game, scripted := s.Game.(AreaRules)
 	for i := 1; i < len(path) && len(s.State.Areas) > 0; i++ {
-		free := standingAt(s.State.Combatants, path[i]) == nil
+		free := s.Sharing(c, path[i]) == nil
 		c.At = path[i]
 		s.SettleAreas(c)
 		for _, e := range c.Effects {

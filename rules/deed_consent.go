@@ -153,7 +153,7 @@ func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
 	p := Power{Entry: e, User: d.Actor, Targets: d.Targets}
 	p.Aim, _ = grid.ParseSquare(in.Args[At])
 	if len(d.Targets) == 1 {
-		p.Aim = d.Targets[0].At
+		p.Aim = AimedAt(d.Actor, d.Targets[0])
 	}
 	if !p.Aim.IsZero() && !d.Actor.At.IsZero() {
 		p.Targets = lists.With(p.Targets, lists.Without(f.Caught(p), func(c *state.Combatant) bool { return slices.Contains(d.Targets, c) })...)

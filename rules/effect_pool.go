@@ -118,8 +118,8 @@ func TakeOutOfPlay(s *Step, c *state.Combatant, how ChangeKind) {
 func Revive(s *Step, c *state.Combatant) {
 	if c.Down && !s.CannotStand(c) {
 		s.Note("%s gets up.", c)
-		if !c.At.IsZero() && standingAt(s.State.Combatants, c.At) != nil {
-			c.At, s.Resolution.Mapped = cmp.Or(s.NearestFree(c.At), c.At), s.Resolution.Mapped || !c.Secret
+		if !c.At.IsZero() && s.Sharing(c, c.At) != nil {
+			c.At, s.Resolution.Mapped = cmp.Or(s.NearestFreeFor(c, c.At), c.At), s.Resolution.Mapped || !c.Secret
 			s.Note("That square is taken, so %s stands at %s.", c, c.At)
 		}
 		c.Down = false

@@ -56,6 +56,8 @@ type System struct {
 	Upgrade func(f *Fight, stored []byte) error
 	// Down, if set, says that someone cannot stand although no vital pool says so.
 	Down func(*Fight, *state.Combatant) bool
+	// Span, if set, gives the squares that someone fills along each side, at most 4. The game calls Step.FitSpaces when that may have changed.
+	Span func(*state.Combatant) int
 	// Conditional says that features change stats, so that Game.Modifier must be asked.
 	Conditional bool
 

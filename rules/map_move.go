@@ -78,11 +78,11 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	case d.fromAfar && d.Toward != nil:
 		return Journey{}, nil
 	case d.fromAfar:
-		return Journey{}, f.Vacant(square, nil)
+		return Journey{}, f.VacantFor(c, square, nil)
 	case d.Toward == nil:
 		err = f.checkDestination(c, square, allowance)
 	default:
-		square = f.nearestTo(c, d.Toward.At, true, allowance)
+		square = f.nearestTo(c, d.Toward.Space(), true, allowance)
 		if square == c.At {
 			err = Refuse("%s is as near to %s as it can get.", c, d.Toward)
 		}
@@ -110,10 +110,10 @@ func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
 }
 
 func (f *Fight) checkDestination(c *state.Combatant, square grid.Square, allowance Allowance) error {
-	if err := f.Vacant(square, nil); err != nil {
+	if err := f.VacantFor(c, square, nil); err != nil {
 		return err
 	} else if other := f.obstacleAt(c, square); other != nil {
-		return f.Vacant(square, other.AsList())
+		return f.VacantFor(c, square, other.AsList())
 	} else if square == c.At {
 		return Refuse("%s is at %s already.", c, square)
 	}
@@ -163,15 +163,14 @@ func narrateMove(s *Step, d Deed, doing string, length grid.Length) {
 // walk follows a path until its end, or until it runs into a secret combatant.
 func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowance Allowance) Journey {
 	routes := s.routesTo(c, path[len(path)-1], allowance)
-	all := s.State.Combatants
 	to := path[len(path)-1]
 	var met *state.Combatant
 	for i := 1; i < len(path) && met == nil; i++ {
-		if other := standingAt(all, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {
+		if other := s.Sharing(c, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {
 			met, path = other, path[:i]
 		}
 	}
-	for len(path) > 1 && standingAt(all, path[len(path)-1]) != nil {
+	for len(path) > 1 && s.Sharing(c, path[len(path)-1]) != nil {
 		path = path[:len(path)-1]
 	}
 	journey := Journey{Path: path}

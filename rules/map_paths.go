@@ -14,13 +14,35 @@ const anyLength = grid.Length(1 << 20)
 
 // pathMemory spares finding the same paths again, as a move is listed, checked and then made.
 type pathMemory struct {
-	open, moves         grid.PathCache // with nobody in the way, and as movers found them
-	safeOpen, safeMoves grid.PathCache // the same, round harmful areas
+	bySpan [4]pathCaches // each size of creature has its own ground
 
 	routes *grid.Routes // along which the last path was found
 	path   []grid.Square
 
 	within []grid.Square // room for a list that is used at once
+}
+
+type pathCaches struct {
+	open, moves         grid.PathCache // with nobody in the way, and as movers found them
+	safeOpen, safeMoves grid.PathCache // the same, round harmful areas
+
+	plain, ground *grid.Map // the last map, and what it is to this size
+}
+
+func (m *pathMemory) of(mover *state.Combatant) *pathCaches {
+	return &m.bySpan[min(max(mover.Span, 1), len(m.bySpan))-1]
+}
+
+// groundFor is a map as a mover's size leaves it.
+func (m *pathMemory) groundFor(mover *state.Combatant, plain *grid.Map) *grid.Map {
+	if mover.Span <= 1 {
+		return plain
+	}
+	known := m.of(mover)
+	if !known.plain.Equal(plain) {
+		known.plain, known.ground = plain, plain.For(mover.Span)
+	}
+	return known.ground
 }
 
 // inTheWay reports whether a mover knows that someone stands on the map.
@@ -30,7 +52,7 @@ func inTheWay(mover, c *state.Combatant) bool {
 
 func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Combatant {
 	for _, c := range f.State.Combatants {
-		if c.At == square && inTheWay(mover, c) {
+		if c.Space().Overlaps(mover.SpaceAt(square)) && inTheWay(mover, c) {
 			return c
 		}
 	}
@@ -39,14 +61,20 @@ func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Co
 
 // routes finds a mover's paths round walls and enemies, as far as a limit.
 func (f *Fight) routes(mover *state.Combatant, limit grid.Length) *grid.Routes {
-	return f.routesOn(&f.paths.moves, f.ground(mover), mover, limit)
+	return f.routesOn(&f.paths.of(mover).moves, f.ground(mover), mover, limit)
 }
 
 func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.Combatant, limit grid.Length) *grid.Routes {
 	blocked := make([]grid.Square, 0, 16)
 	for _, c := range f.State.Combatants {
-		if c.Side != mover.Side && inTheWay(mover, c) && !mover.Tagged(passesThrough) {
+		switch {
+		case c.Side == mover.Side || !inTheWay(mover, c) || mover.Tagged(passesThrough):
+		case max(c.Span, mover.Span) <= 1:
 			blocked = append(blocked, c.At)
+		default:
+			for square := range c.Space().Shutting(mover.Span) {
+				blocked = append(blocked, square)
+			}
 		}
 	}
 	return cache.Within(ground, mover.At, f.System.Diagonal, blocked, limit)
@@ -61,12 +89,7 @@ func (m *pathMemory) pathTo(routes *grid.Routes, square grid.Square) []grid.Squa
 }
 
 func standingAt(among []*state.Combatant, square grid.Square) *state.Combatant {
-	for _, c := range among {
-		if c.At == square && !c.Down {
-			return c
-		}
-	}
-	return nil
+	return standingIn(among, grid.Space{At: square}, nil)
 }
 
 // Destinations lists the squares where an ordinary move could end now, its start among them. Off the map there are none.
@@ -86,11 +109,12 @@ func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid
 }
 
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
-// With beside, a square next to the goal is as good as the goal.
-func (f *Fight) nearestTo(c *state.Combatant, goal grid.Square, beside bool, allowance Allowance) grid.Square {
+// With near, a square next to the goal is as good as the goal.
+func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allowance Allowance) grid.Square {
+	goal := f.footing(c, space)
 	routes, fromGoal := f.waysToward(c, goal, allowance.most())
 	left := func(square grid.Square) grid.Length {
-		if square == goal || beside && square.Adjacent(goal) {
+		if square == space.At || near && beside(c.SpaceAt(square), space) {
 			return 0
 		} else if cost, ok := fromGoal.Cost(square); ok && f.State.Map.At(square) == grid.Rough {
 			return cost - grid.Squares(1) // leaving rough ground costs nothing extra
@@ -129,11 +153,11 @@ func (f *Fight) CloseIn(c *state.Combatant, choice Choice) (move Choice, ok bool
 // CloseInFor walks toward a deed's goal. It looks off that path if the path ends too near, or if it is to be thorough,
 // which costs a check for each square of the move.
 func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
-	c, goal := d.Actor, d.Square
+	c, goal := d.Actor, grid.Space{At: d.Square}
 	if i := slices.IndexFunc(d.Targets, func(target *state.Combatant) bool { return target != c }); i >= 0 {
-		goal = d.Targets[i].At
+		goal = d.Targets[i].Space()
 	}
-	if c.At.IsZero() || goal.IsZero() || f.System.Verb(Move) == nil {
+	if c.At.IsZero() || goal.At.IsZero() || f.System.Verb(Move) == nil {
 		return move, false
 	}
 	allowance, aimed := Flat(f.Game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).AimsAreas()
@@ -144,7 +168,7 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 	if aimed {
 		routes := f.routesTo(c, move.Square, allowance)
 		square, legal := f.FirstLegal(d, f.paths.pathTo(routes, move.Square))
-		if !legal && (thorough || move.Square.Adjacent(goal)) {
+		if !legal && (thorough || beside(c.SpaceAt(move.Square), goal)) {
 			square, legal = f.FirstLegal(d, cheapestFirst(routes, f.Destinations(c)))
 		}
 		if legal {
@@ -180,10 +204,16 @@ func cheapestFirst(routes *grid.Routes, squares []grid.Square) []grid.Square {
 }
 
 // NearestFree is the free square that is the shortest walk from another, which may be itself. If none is free, it is the zero Square.
-func (f *Fight) NearestFree(from grid.Square) (nearest grid.Square) {
-	routes, least := f.paths.open.From(f.State.Map, from, f.System.Diagonal), anyLength
+func (f *Fight) NearestFree(from grid.Square) grid.Square { return f.NearestFreeFor(&nobody, from) }
+
+// nobody is a creature of one square that is not in the fight.
+var nobody state.Combatant
+
+// NearestFreeFor is NearestFree with room for all of a combatant, who is not in its own way.
+func (f *Fight) NearestFreeFor(c *state.Combatant, from grid.Square) (nearest grid.Square) {
+	routes, least := f.paths.of(&nobody).open.From(f.State.Map, from, f.System.Diagonal), anyLength
 	for _, square := range routes.Within(anyLength) {
-		if cost, _ := routes.Cost(square); cost < least && standingAt(f.State.Combatants, square) == nil {
+		if cost, _ := routes.Cost(square); cost < least && f.fits(c, c.SpaceAt(square)) {
 			nearest, least = square, cost
 		}
 	}

@@ -26,7 +26,8 @@ func (f *Fight) Gap(a, b *state.Combatant) Gap {
 	if a.At.IsZero() || b.At.IsZero() {
 		return Gap{}
 	}
-	return Gap{Known: true, Length: f.System.Diagonal.Distance(a.At, b.At), Adjacent: a.At == b.At || a.At.Adjacent(b.At)}
+	from, to := a.Space().Facing(b.Space())
+	return Gap{Known: true, Length: f.System.Diagonal.Distance(from, to), Adjacent: from == to || from.Adjacent(to)}
 }
 
 // Measure is Gap for a deed, which may give a distance where the map cannot.
@@ -84,7 +85,7 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	}
 	tooFar := reach == 0 || gap.Length > grid.Squares(f.System.Squares(reach))
 	switch {
-	case !tooFar && (gap.Declared || f.Sees(d.Actor.At, target.At)):
+	case !tooFar && (gap.Declared || f.InLine(d.Actor, target)):
 		return nil
 	case d.silent:
 		return errSilent
@@ -94,7 +95,7 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	case tooFar:
 		return Refuse("%s is %s away; the range is %d.", target, f.LengthText(gap.Length), reach)
 	}
-	if f.State.Map.Sees(d.Actor.At, target.At) {
+	if f.State.Map.Sees(d.Actor.Space().Facing(target.Space())) {
 		return Refuse("%s cannot see %s through the area between them.", d.Actor, target)
 	}
 	return Refuse("A wall stands between %s and %s. %v", d.Actor, target, Hint("/move to get a clear line."))

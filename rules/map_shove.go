@@ -21,7 +21,7 @@ func (s *Step) Shove(c *state.Combatant, from grid.Square, length int) {
 	for steps := sign; from != c.At; steps += sign {
 		at := grid.Onward(from, c.At, steps)
 		tooFar := len(path) > 1 && s.System.Diagonal.Distance(c.At, at) > most
-		if tooFar || at == from || ground.At(at) == grid.Wall || !ground.Sees(path[len(path)-1], at) || standingAt(s.State.Combatants, at) != nil {
+		if tooFar || at == from || ground.At(at) == grid.Wall || !ground.Sees(path[len(path)-1], at) || s.Sharing(c, at) != nil {
 			break
 		}
 		path = append(path, at)
@@ -44,7 +44,7 @@ func (s *Step) Teleport(c *state.Combatant, to grid.Square) {
 		return
 	}
 	if to != c.At {
-		to = s.NearestFree(to)
+		to = s.NearestFreeFor(c, to)
 	}
 	if to.IsZero() {
 		s.Note("There is no free square for %s to appear on.", c)

@@ -12,9 +12,11 @@ func TakeStartSquare(s *Step, c *state.Combatant) {
 	if s.State.Map == nil || !c.Hero || !c.At.IsZero() {
 		return
 	}
+	c.Span = 0 // it grows if it has room
 	starts := s.State.Map.Starts()
-	if i := slices.IndexFunc(starts, func(square grid.Square) bool { return standingAt(s.State.Combatants, square) == nil }); i >= 0 {
+	if i := slices.IndexFunc(starts, func(square grid.Square) bool { return s.fits(c, c.SpaceAt(square)) }); i >= 0 {
 		c.At, s.State.Trail, s.Resolution.Mapped = starts[i], state.Trail{}, true
+		s.FitSpaces()
 		s.Note("%s is at %s.", c, c.At)
 	} else if starts != nil {
 		s.Note("No start square is free for %s. The GM gives it a square with /map place.", c)

@@ -143,7 +143,7 @@ func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 		return square, Refuse("On a map, %s catches whoever stands in its %s. %v", e.Name, shape,
 			Hint("Aim it with at:, a square such as C2 or one combatant."))
 	case d.Targets != nil:
-		square = d.Targets[0].At
+		square = AimedAt(c, d.Targets[0])
 	case square.IsZero() && shape == sheet.Burst && !e.Harmful():
 		square = c.At
 	case square.IsZero():
@@ -154,10 +154,10 @@ func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 		return square, err
 	case shape == sheet.Burst:
 		return square, f.checkCenter(d, e, square)
-	case square == c.At:
+	case c.Space().Contains(square):
 		return square, Refuse("A %s starts at its user, so it needs another square to point at.", shape)
-	case e.Has(sheet.Range) && !d.IgnoresRange() && !f.inRange(c.At, e, square):
-		return square, f.outOfRange(c.At, e, square)
+	case e.Has(sheet.Range) && !d.IgnoresRange() && !f.inRange(c.Space().Nearest(square), e, square):
+		return square, f.outOfRange(c.Space().Nearest(square), e, square)
 	case d.Targets == nil || d.IgnoresRange() || f.area(c, e, square).Covers(square):
 		return square, nil
 	}
@@ -165,7 +165,7 @@ func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 }
 
 func (f *Fight) checkCenter(d Deed, e sheet.Entry, center grid.Square) error {
-	switch from := d.Actor.At; {
+	switch from := d.Actor.Space().Nearest(center); {
 	case f.State.Map.At(center) == grid.Wall:
 		return Refuse("%s is a wall. Aim at an open square.", center)
 	case d.IgnoresRange() || f.inReach(from, e, center):
@@ -205,13 +205,13 @@ func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid
 	case shape == sheet.Burst && !e.Has(sheet.Burst):
 		return m.Cube(aim, user.At, f.System.Squares(e.Int(sheet.Cube)))
 	case shape == sheet.Cone && !e.Has(sheet.Cone):
-		return m.CubeFrom(user.At, aim, f.System.Squares(size))
+		return m.CubeFrom(user.Space().Nearest(aim), aim, f.System.Squares(size))
 	case shape == sheet.Burst:
 		return m.Burst(aim, f.length(size), diagonal)
 	case shape == sheet.Cone:
-		return m.Cone(user.At, aim, f.length(size), diagonal)
+		return m.Cone(user.Space().Nearest(aim), aim, f.length(size), diagonal)
 	default:
-		return m.Line(user.At, aim, f.length(size), diagonal)
+		return m.Line(user.Space().Nearest(aim), aim, f.length(size), diagonal)
 	}
 }
 
@@ -220,12 +220,16 @@ func (f *Fight) Caught(p Power) []*state.Combatant {
 	if f.State.Map == nil {
 		return nil
 	}
-	area := f.area(p.User, p.Entry, p.Aim)
+	shape, size := p.Area()
+	covers := f.area(p.User, p.Entry, p.Aim).Covers
+	if p.User.Span > 1 && p.Is(sheet.OnSelf) && p.Has(sheet.Burst) {
+		covers = f.Around(p.User.Space(), f.length(size))
+	}
 	return lists.Without(f.State.Combatants, func(c *state.Combatant) bool {
-		at := c.At
+		space := c.Space()
 		if c.ID == p.User.ID { // which may be a copy that tries another square
-			at = p.User.At
+			space = p.User.Space()
 		}
-		return at.IsZero() || !Reaches(p.Entry, c) || !area.Covers(at)
+		return space.At.IsZero() || !Reaches(p.Entry, c) || c.ID == p.User.ID && shape != sheet.Burst || !space.Any(covers)
 	})
 }

@@ -61,9 +61,9 @@ func (k *catch) add(i int, at grid.Square) {
 // A block is a rectangle of squares, which is empty if last comes before first.
 type block struct{ first, last grid.Square }
 
-func blockAround(at grid.Square, within grid.Length) block {
-	n := int(within / grid.Squares(1))
-	return block{grid.Square{Col: at.Col - n, Row: at.Row - n}, grid.Square{Col: at.Col + n, Row: at.Row + n}}
+func blockAround(c *state.Combatant, within grid.Length) block {
+	at, n, more := c.At, int(within/grid.Squares(1)), max(c.Span, 1)-1
+	return block{grid.Square{Col: at.Col - n, Row: at.Row - n}, grid.Square{Col: at.Col + more + n, Row: at.Row + more + n}}
 }
 
 func (b block) clip(to block) block {
@@ -127,7 +127,7 @@ func (f *Fight) withinReach(c *state.Combatant, e sheet.Entry) []*state.Combatan
 		reach += max(f.length(e.Int(sheet.Range)), grid.Length(diagonal))
 	}
 	return lists.Without(f.State.Combatants, func(other *state.Combatant) bool {
-		return other.At.IsZero() || diagonal.Distance(c.At, other.At) > reach ||
+		return other.At.IsZero() || f.System.Apart(c.Space(), other.Space()) > reach ||
 			other.ID == c.ID && shape != sheet.Burst || !f.Knows(c, other) || !Reaches(e, other)
 	})
 }
@@ -145,28 +145,28 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 	if shape != sheet.Burst {
 		margin = grid.Squares(2) + length/4
 	}
-	field := blockAround(near[0].At, margin)
+	field := blockAround(near[0], margin)
 	for _, other := range near {
-		field = field.join(blockAround(other.At, margin))
+		field = field.join(blockAround(other, margin))
 	}
 	field = field.clip(block{grid.Square{Col: 1, Row: 1}, grid.Square{Col: m.Width, Row: m.Height}})
 	ranged := shape == sheet.Burst || e.Has(sheet.Range)
 	if ranged {
-		field = field.clip(blockAround(c.At, max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
+		field = field.clip(blockAround(c, max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
 	}
 	round := e.Has(sheet.Burst)
 	tried := make([]catch, field.size())
 	for i, other := range near {
-		around := blockAround(other.At, margin).clip(field)
+		around := blockAround(other, margin).clip(field)
 		for row := around.first.Row; row <= around.last.Row; row++ {
 			for col := around.first.Col; col <= around.last.Col; col++ {
 				square := grid.Square{Col: col, Row: row}
-				if diagonal.Distance(square, other.At) > margin {
+				if diagonal.Distance(square, other.Space().Nearest(square)) > margin {
 					continue
 				}
 				k := &tried[field.index(square)]
 				k.square = square
-				if round && m.Burst(square, length, diagonal).Covers(other.At) {
+				if round && other.Space().Any(m.Burst(square, length, diagonal).Covers) {
 					k.add(i, other.At)
 				}
 			}
@@ -174,13 +174,13 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 	}
 	catches := tried[:0]
 	for _, k := range tried {
-		if k.square.IsZero() || ranged && !f.inReach(c.At, e, k.square) {
+		if k.square.IsZero() || ranged && !f.inReach(c.Space().Nearest(k.square), e, k.square) {
 			continue
 		}
 		if !round {
 			area := f.area(c, e, k.square)
 			for i, other := range near {
-				if area.Covers(other.At) {
+				if other.Space().Any(area.Covers) {
 					k.add(i, other.At)
 				}
 			}

@@ -141,7 +141,14 @@ func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool)
 	c.Name = UniqueNames(s, c.Name, 1, c.Secret)[0]
 	where := ""
 	if !by.At.IsZero() {
-		c.At, s.Resolution.Mapped = cmp.Or(s.NearestFree(cmp.Or(call.Near, by.At)), s.NearestFree(by.At)), s.Resolution.Mapped || !c.Secret
+		if span := s.SpanOf(c); span > 1 {
+			c.Span = span
+		}
+		c.At = s.NearestFreeFor(c, cmp.Or(call.Near, by.At))
+		if c.At.IsZero() { // it squeezes in
+			c.At, c.Span = s.NearestFree(by.At), 0
+		}
+		s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret
 		where = " at " + c.At.String()
 	}
 	if rounds := call.Rounds; rounds > 0 {

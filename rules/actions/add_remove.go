@@ -24,6 +24,8 @@ func readSide(s *rules.Step, typed string) (state.Side, error) {
 
 // Add brings in the GM's combatants.
 type Add struct {
+	Squeezed bool // each needs only one square, as in a scene that was drawn for that
+
 	Sheet                 sheet.Sheet
 	Own                   bool
 	Name, Side, Stats, At string
@@ -85,7 +87,7 @@ func (a Add) Apply(s *rules.Step) error {
 		rules.EnterFight(s, c)
 	}
 	if a.At != "" {
-		return placeOnMap(s, added, a.At)
+		return placeOnMap(s, added, a.At, a.Squeezed)
 	}
 	return nil
 }

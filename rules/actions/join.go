@@ -73,7 +73,7 @@ func enterHero(s *rules.Step, c *state.Combatant) {
 	if twin := rules.FindExact(s.State.Combatants, c.Name); rules.NameTaken(s, c.Name) && (twin == nil || !twin.Secret) {
 		c.Name = rules.UniqueNames(s, c.Name, 1, false)[0]
 	}
-	if s.State.Map == nil || s.Vacant(c.At, s.State.Combatants) != nil {
+	if s.State.Map == nil || s.VacantFor(c, c.At, s.State.Combatants) != nil {
 		c.At = rules.Nowhere
 	}
 	s.Headline("%s joins %s", c, string(c.Side))

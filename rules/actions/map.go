@@ -58,7 +58,7 @@ func (a Paint) Apply(s *rules.Step) error {
 		return err
 	}
 	for _, c := range s.State.Combatants {
-		if terrain == grid.Wall && slices.Contains(squares, c.At) {
+		if terrain == grid.Wall && slices.ContainsFunc(squares, c.Space().Contains) {
 			return rules.Refuse("%s is at %s, and would be walled in. Move it first with /map place.", c, c.At)
 		}
 	}
@@ -80,24 +80,28 @@ func (a PlaceAt) Apply(s *rules.Step) error {
 	s.SetActor(nil, targets...)
 	defer s.SetActor(nil)
 	s.Headline("The GM sets out the map")
-	return placeOnMap(s, targets, a.At)
+	return placeOnMap(s, targets, a.At, false)
 }
 
-func placeOnMap(s *rules.Step, all []*state.Combatant, at string) error {
+func placeOnMap(s *rules.Step, all []*state.Combatant, at string, squeezed bool) error {
 	squares, err := s.Squares(at)
 	if err != nil {
 		return err
 	}
 	others := lists.Without(s.State.Combatants, func(c *state.Combatant) bool { return slices.Contains(all, c) })
-	free := lists.Without(squares, func(square grid.Square) bool { return s.Vacant(square, others) != nil })
-	if len(squares) == 1 && len(all) == 1 && free == nil {
-		return s.Vacant(squares[0], others)
-	} else if len(free) < len(all) {
-		return rules.Refuse("That gives %s for %s. at: takes a block such as C2:E4, or a comma list.",
-			markdown.Plural(len(free), "free square"), markdown.Plural(len(all), "combatant"))
-	}
 	for i, c := range all {
-		c.At = free[i]
+		c.Span = 0
+		if span := s.SpanOf(c); span > 1 && !squeezed {
+			c.Span = span
+		}
+		free := slices.IndexFunc(squares, func(square grid.Square) bool { return s.VacantFor(c, square, others) == nil })
+		if free < 0 && len(all) == 1 && len(squares) == 1 {
+			return s.VacantFor(c, squares[0], others)
+		} else if free < 0 {
+			return rules.Refuse("That gives %s for %s. at: takes a block such as C2:E4, or a comma list.",
+				markdown.Plural(i, map[bool]string{false: "free square", true: "free space"}[c.Span > 1]), markdown.Plural(len(all), "combatant"))
+		}
+		c.At, squares, others = squares[free], squares[free+1:], lists.With(others, c)
 		if !c.Secret {
 			s.State.Trail, s.Resolution.Mapped = state.Trail{}, true
 		}

@@ -73,7 +73,7 @@ func Save(f *rules.Fight, name string) (scene Scene, err error) {
 		f.System.RestoreShape(c)
 		c.Side = c.TrueSide()
 		if c.Down && !c.At.IsZero() { // someone may have stepped onto its square
-			c.At, c.Down = layout.NearestFree(c.At), false
+			c.At, c.Down = cmp.Or(layout.NearestFreeFor(c, c.At), layout.NearestFree(c.At)), false
 		}
 		orders := f.Table.Orders[c.ID]
 		if orders.Tactics == "" && c.Sheet.Owner != "" && c.Tactics != "" { // a scene does not know whose sheet it was
@@ -148,6 +148,7 @@ func (scene *Scene) layOut(s *rules.Step) {
 		rules.UseUpNumber(s, c)
 		rules.EnterFight(s, c)
 	}
+	s.FitSpaces()
 	seen := s.Public().Among(s.State.Combatants)
 	for _, side := range state.SidesOf(seen) {
 		s.Note("In %s: %s.", side, state.NameList(lists.Without(seen, func(c *state.Combatant) bool { return c.Side != side })))

@@ -136,7 +136,7 @@ func BuiltIn(sys *rules.System) (scenes []Scene) {
 }
 
 func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
-	add := actions.Add{Name: names.Tidy(typed.Name), Count: typed.Count, Side: typed.Side, Stats: typed.Stats, At: typed.At, Secret: typed.Secret}
+	add := actions.Add{Name: names.Tidy(typed.Name), Count: typed.Count, Side: typed.Side, Stats: typed.Stats, At: typed.At, Secret: typed.Secret, Squeezed: true}
 	add.Sheet, err = sheetOf(typed, s.System)
 	if err != nil {
 		return err

@@ -109,8 +109,12 @@ func compileWithin(s scope, n *formula.Node) expr {
 			return lists.Only(m.get(m.std.targets).Group, func(c *state.Combatant) bool { return !same(c, who) && c.Targetable() })
 		}
 		length := max(grid.Squares(f.System.Squares(whole(reach(m)))), grid.Length(f.System.Diagonal))
-		burst := f.State.Map.Burst(center, length, f.System.Diagonal)
-		return lists.Only(f.State.Combatants, func(c *state.Combatant) bool { return !same(c, who) && c.Targetable() && burst.Covers(c.At) })
+		from := grid.Space{At: center}
+		if who != nil {
+			from = who.Space()
+		}
+		covers := f.Around(from, length)
+		return lists.Only(f.State.Combatants, func(c *state.Combatant) bool { return !same(c, who) && c.Targetable() && c.Space().Any(covers) })
 	})
 }
 

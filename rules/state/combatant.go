@@ -52,6 +52,7 @@ type Combatant struct {
 	Conditions []Condition         `json:"conditions,omitempty"`
 	Down       bool                `json:"down,omitempty"`
 	At         grid.Square         `json:"at,omitzero"`
+	Span       int                 `json:"span,omitempty"`     // squares along each side, from At at its top left; 0 counts as 1
 	Attacker   ID                  `json:"attacker,omitempty"` // the last enemy to aim a deed at it
 	Wear       map[sheet.Stat]Wear `json:"wear,omitempty"`
 
@@ -69,6 +70,14 @@ type Combatant struct {
 }
 
 func (c *Combatant) String() string { return c.Name }
+
+// Space is the squares that it fills.
+func (c *Combatant) Space() grid.Space { return c.SpaceAt(c.At) }
+
+// SpaceAt is those that it would fill from another square.
+func (c *Combatant) SpaceAt(square grid.Square) grid.Space {
+	return grid.Space{At: square, Size: c.Span}
+}
 
 // Object reports whether it is a door, a statue or the like.
 func (c *Combatant) Object() bool {

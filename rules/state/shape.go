@@ -8,7 +8,7 @@ type OwnShape struct {
 	Stats   sheet.Stats   `json:"stats"`
 	Entries []sheet.Entry `json:"entries,omitempty"`
 	Holding string        `json:"holding,omitempty"`
-	Kept    Retained     `json:"kept,omitzero"`
+	Kept    Retained      `json:"kept,omitzero"`
 }
 
 // A Retained is the stats and the kinds of entry that stay a combatant's own in another shape.

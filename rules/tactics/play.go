@@ -127,7 +127,7 @@ func (t turn) clearOfFriends(choice rules.Choice, target *state.Combatant) rules
 	unmeant := func(c *state.Combatant) bool {
 		return c.Side != target.Side && t.Knows(t.me, c) && (c.Side == t.me.Side || t.spares(c))
 	}
-	if !slices.ContainsFunc(t.Caught(rules.Power{Entry: e, User: t.me, Aim: target.At}), unmeant) {
+	if !slices.ContainsFunc(t.Caught(rules.Power{Entry: e, User: t.me, Aim: rules.AimedAt(t.me, target)}), unmeant) {
 		return choice
 	}
 	for _, aim := range t.Aims(t.me, choice) {

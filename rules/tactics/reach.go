@@ -74,7 +74,7 @@ func (t turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choic
 		least := enough
 		for _, c := range enemies {
 			if !c.At.IsZero() {
-				least = min(least, t.System.Diagonal.Distance(square, c.At))
+				least = min(least, t.System.Apart(t.me.SpaceAt(square), c.Space()))
 			}
 		}
 		return least

@@ -39,8 +39,13 @@ func (g *game) spendAttack(s *rules.Step, d rules.Deed, weapon sheet.Entry) erro
 	if d.Input == state.Planned { // its player could not know that it would be knocked down (H)
 		g.standIfAble(s, c)
 	}
-	g.Turn.spendOn(c, weapon)
 	g.drain(c, weapon)
+	g.Turn.OffHand = g.isOffHand(s.Fight, c, weapon)
+	if g.Turn.OffHand {
+		g.Turn.spend(bonusPart)
+		return s.SpendUse(c, weapon)
+	}
+	g.Turn.spendOn(c, weapon)
 	if (d.Input != state.Typed || asksForAll(d)) && partOf(weapon) == action {
 		g.Turn.RemainingAttacks = remainingAttacks{Target: d.Targets[0].ID, Args: d.Args}
 	}

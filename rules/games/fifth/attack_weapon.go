@@ -21,7 +21,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 		if !known || e.Kind != sheet.Weapon {
 			e, err = names.Pick("weapon", with, append(c.EntriesOf(sheet.Weapon), unarmedStrike(f, c)), func(e sheet.Entry) string { return e.Name })
 		}
-		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) {
+		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) || g.isOffHand(f, c, e) {
 			return e, err
 		}
 	}

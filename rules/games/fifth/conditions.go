@@ -75,8 +75,6 @@ func rooted(c *state.Combatant) state.Condition {
 	return firstOf(c, surprised, paralyzed, petrified, stunned, unconscious, grappled, restrained)
 }
 
-func sees(c, other *state.Combatant) bool { return !c.Is(blinded) && !other.Is(invisible) }
-
 // afraid reports whether the source of a combatant's fear stands in its line of sight. A fear that the GM gave always does (H).
 func afraid(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
@@ -84,7 +82,7 @@ func afraid(f *rules.Fight, c *state.Combatant) bool {
 			return e.Imposes == frightened
 		}
 		source := f.Combatant(e.Source)
-		return source != nil && !source.Down && (!f.Gap(c, source).Known || f.State.Map.Sees(c.At, source.At))
+		return source != nil && !source.Down && (!f.Gap(c, source).Known || f.InLine(c, source))
 	})
 }
 
@@ -96,20 +94,33 @@ func checkFear(f *rules.Fight, d rules.Deed, journey rules.Journey) error {
 			continue
 		}
 		gap := f.Gap(d.Actor, source)
-		if d.Toward == source || gap.Known && journey.Path != nil && f.System.Diagonal.Distance(journey.End(), source.At) < gap.Length {
+		if d.Toward == source || gap.Known && journey.Path != nil && f.System.Apart(d.Actor.SpaceAt(journey.End()), source.Space()) < gap.Length {
 			return rules.Refuse("%s is frightened of %s, and cannot move closer.", d.Actor, source)
 		}
 	}
 	return nil
 }
 
-// exhaustionOf is a combatant's level of it. The condition with no level is the first.
+// exhaustionOf is a combatant's level of it. An effect with the condition is the first.
 func exhaustionOf(f *rules.Fight, c *state.Combatant) int {
 	level := f.Int(c, exhaustion)
-	if c.Is(exhausted) {
-		return max(level, 1)
+	if level == 0 && slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Gives(exhausted) }) {
+		level = 1
+	}
+	if level > 0 && listsWord(c, immune, exhausted) {
+		return 0
 	}
 	return level
+}
+
+// exhaustionFelt is the file's counter of the level that has had its effects.
+const exhaustionFelt = "exhaustion-felt"
+
+// reviewExhaustion follows a level that was typed, or came with a sheet.
+func (g *game) reviewExhaustion(s *rules.Step, c *state.Combatant) {
+	if level := exhaustionOf(s.Fight, c); (level > 0 || c.Is(exhausted)) && level != int(g.Plain(c.ID, exhaustionFelt).N) {
+		s.Fail(g.Run(s, "review-exhaustion", c))
+	}
 }
 
 func charmedBy(c, other *state.Combatant) bool {

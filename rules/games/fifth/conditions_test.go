@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
+	"riposte/rules/rulestest"
 )
 
 func TestConditionsGiveAdvantageAndDisadvantage(t *testing.T) {
@@ -76,15 +77,26 @@ func TestTheFrightenedCannotCloseIn(t *testing.T) {
 }
 
 func TestExhaustion(t *testing.T) {
+	duel := func(t *testing.T, stats string, entries ...string) *rulestest.Table {
+		t.Helper()
+		return seat(t, stats, entries...).Start("", 20, 19, 1).Want("says disadvantage: exhaustion")
+	}
 	duel(t, "exhaustion=2", sword).Refuse("Ilsa", "move distance:20", "has 15").Do("Ilsa", strike, 2)
 	duel(t, "exhaustion=3", sword).Do("Ilsa", strike, 19, 2).Want("Ogre hp 50")
 	duel(t, "exhaustion=4").Want("Ilsa hp 10")
 	duel(t, "exhaustion=5").Refuse("Ilsa", "move", "no movement")
-	duel(t, "exhaustion=6").Want("Ilsa is dead", "up Ogre")
-	duel(t, "", sword).GM(actions.AddEffect{Target: "Ilsa", Name: "exhaustion", Stats: "exhaustion=3"}).Do("Ilsa", strike, 19, 2)
+	seat(t, "exhaustion=6").Want("Ilsa is dead")
+	seat(t, "").GM(actions.AddEffect{Target: "Ilsa", Name: "exhaustion", Stats: "exhaustion=3"}).Want("Ilsa exhaustion 3")
 }
 
 func TestAGrappleThatRestrainsIsBoth(t *testing.T) {
 	beset(t, "", "weapon Coil: damage=1 effect=restrained escape=14").Do("Beast", bash, 15).Want("Ilsa is grappled", "Ilsa is restrained").
 		Do("Ilsa", "escape", 14).Want("Ilsa is not grappled", "Ilsa is not restrained")
+}
+
+func TestTheBonusSpellRuleIsCheckedAsARoundIsDeclared(t *testing.T) {
+	table := seat(t, "slots1=4", "spell Word: level=1 heal=1 bonus=1", "spell Zap: level=1 damage=3", "spell Spark: damage=1")
+	table.Set("pace", "together").Start("", 20, 1).Do("Ilsa", "cast spell:Word")
+	table.Refuse("Ilsa", "cast spell:Zap target:Ogre", "only other spell can be a cantrip")
+	table.Do("Ilsa", "cast spell:Spark target:Ogre")
 }

@@ -48,6 +48,8 @@ func (g *game) Spend(m *script.Machine, kind string) {
 		m.Let(bindNumber("slot", max(slot, castWith)))
 		m.Let(bindTruth("again", again))
 		m.Fail(err)
+	case replacesAttack(d.Verb):
+		g.Turn.spendOn(d.Actor, unarmedStrike(m.Fight, d.Actor))
 	case d.Actor != nil && part(kind) != movement: // a move counts its own feet
 		g.Take(d.Actor, kind, 1)
 	}
@@ -55,6 +57,7 @@ func (g *game) Spend(m *script.Machine, kind string) {
 
 // payOutOfTurn spends the slot, use and charge of an action that a step performs, and nothing of anyone's turn.
 func (g *game) payOutOfTurn(m *script.Machine, d rules.Deed, free bool) {
+	g.Turn.OffHand = g.Turn.OffHand && d.Actor.ID != g.Turn.Who
 	switch {
 	case free:
 	case m.Power() != nil:

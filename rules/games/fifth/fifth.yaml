@@ -6,10 +6,10 @@ credit: System Reference Document 5.1 by Wizards of the Coast LLC, under Creativ
 guide: |-
   **Initiative** is d20 + Dexterity. With ambush:, the other sides are surprised and lose their first turn.
   **A turn** is movement, an action and perhaps a bonus action. It passes by itself once nothing is left, and /wait ends it sooner. Lengths are in feet, 5 to a square.
-  **Actions**: /attack, /cast, /use, /dash, /dodge, /disengage, /assist (Help), /stabilize, /escape and /act.
+  **Actions**: /attack, /cast, /use, /dash, /dodge, /disengage, /assist (Help), /stabilize, /escape, /hide, /search, /ready and /act. /grapple and /shove replace one attack.
   **Attack**: d20 + the weapon's bonus must reach AC. A 20 doubles the dice. Conditions and range give advantage and disadvantage, and roll: adds your own.
   Each of several attacks is its own /attack with:. A button, a queue, a declaration or with:Multiattack makes them all.
-  **Reactions**: a spell such as Shield is offered when it would turn a hit. Opportunity attacks on the map are made for you.
+  **Reactions**: a spell such as Shield is offered when it would turn a hit. Opportunity attacks on the map are made for you, unless you have set /orders defense:ask.
   **Spells** spend the lowest slot that will do, or the one in slot:. Saves, concentration and recharge are rolled for you, and a tie saves.
   **At 0** a monster is dead. A character is dying, and its death saves are rolled as its turn comes up.
 
@@ -40,6 +40,7 @@ stats:
   cha-save: {default: modifier(cha) + proficiency * most-granted(cha-save), default-text: its modifier and any proficiency, aliases: "save-cha, chasave", help: the whole bonus to `cha` saves}
   saves: {optional: yes, help: "added to every saving throw, as by a blessing"}
   to-hit: {optional: yes, help: added to every attack roll}
+  damage-bonus: {optional: yes, help: "added to weapon damage; on a boon it can be typed `damage=+2`"}
   attacks: {min: 1, max: 12, optional: yes, default: "max(most-granted(attacks), 1)", held: most-granted(attacks) > 1, default-text: "by class, or 1", help: "attacks in one action, with any weapons"}
   multiattack: {kind: word, optional: yes, help: 'a monster''s attacks in one action: `"Bite + 2 Claw/Tail or 2 Longbow"`'}
   sneak: {kind: dice, optional: yes, default: sneak-dice(rogue-level), held: rogue-level > 0, default-text: by class, aliases: sneak-attack, help: Sneak Attack dice}
@@ -120,6 +121,8 @@ entries:
     - *action-fields
     - &power-fields
       temp: {kind: dice, aliases: thp, help: temporary hit points that it gives}
+      free: {max: 1, optional: yes, help: "1 if it takes no action, once in a turn"}
+      no-cover: {max: 1, optional: yes, help: 1 if cover does not help against it}
       self: {max: 1, optional: yes, help: 1 if it is for its user alone}
       reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
@@ -170,7 +173,6 @@ tables:
 formulas:
   modifier(score): score / 2 - 5
   trait(name): listed(traits, name)
-  sees(who, other): who is not blinded and (other is not invisible or tagged('outlined', other) or tagged('see-invisible', who))
   dodges: me is dodging and not hindered and current-speed > 0
   helpless: me is down or me is paralyzed or me is petrified or me is stunned or me is unconscious
   fails-outright: me is object or (ability is str or ability is dex) and helpless
@@ -200,7 +202,7 @@ rolls:
   initiative: d20 + initiative[DEX]
   attack:
     dice: d20 + attack-bonus[{used}] + to-hit + bonus
-    against: target.ac[]
+    against: target.ac[] + cover
     label: "{attack-label}"
     versus: AC
     outcomes:
@@ -227,6 +229,8 @@ actions:
     range: none
     options:
       roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
+      cover: &cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
+      nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
       bonus:
     check: {may-attack: weapon}
     do: weapon-attack
@@ -237,14 +241,16 @@ actions:
     options:
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
       roll: *edge
+      cover: *cover
       bonus:
-    check: may-cast
+    check: [may-cast, may-perform: power]
     do: invoke
   use:
     help: Use an item or an ability
     when: turn, answer
     with: item, ability
-    options: {roll: *edge, bonus: }
+    options: {roll: *edge, cover: *cover, bonus: }
+    check: {may-perform: power}
     do: invoke
   move:
     help: Move
@@ -253,12 +259,12 @@ actions:
     go: "'moves'"
   dash:
     help: Gain your speed in movement again
-    spends: &cunning if(trait('cunning-action') and left(bonus-action) > 0, 'bonus action', 'action')
+    spends: if((trait('cunning-action') or tagged('quick-dash', me)) and left(bonus-action) > 0, 'bonus action', 'action')
     headline: none
     do: [extra-movement, go: "'dashes'"]
   disengage:
     help: Provoke no opportunity attacks this turn
-    spends: *cunning
+    spends: if((trait('cunning-action') or tagged('quick-disengage', me)) and left(bonus-action) > 0, 'bonus action', 'action')
     headline: none
     do: [provoke-none, go: "'disengages'"]
   dodge:
@@ -292,16 +298,22 @@ actions:
       - {if: passed, do: stabilize, as: target}
   escape:
     help: Try to break out of a grapple or a web
+    target: none
     options: {roll: *edge}
     require:
       escape-dc > 0: "{me} is not grappled, nor held by anything with an escape DC."
     headline: "{me} tries to escape"
     do:
       - let: {passed: no}
+      - if: given(wrestler)
+        then:
+          - {do: contest, using: {target: wrestler, tested: best-footing, opposed-by: "'Athletics'"}}
+          - {if: passed, then: break-free}
+          - stop
       - do: ability-check
         using:
           tested: >-
-            if(escape-with = '', if(check-bonus('Acrobatics') > check-bonus('Athletics'), 'Acrobatics', 'Athletics'),
+            if(escape-with = '', best-footing,
             listed(escape-with, 'dex') and (dex > str or not listed(escape-with, 'str')), 'dex', 'str')
           difficulty: escape-dc
       - {if: passed, then: break-free}
@@ -325,11 +337,6 @@ rules:
     do: attack-roll
     using: {used: weapon, attack-bonus: weapon.attack, lands: yes, hit: no, critical: no, opportunity: no}
 
-  opportunity-attack:
-    - headline: "{me} makes an opportunity attack on {target} ({weapon})"
-    - do: attack-roll
-      using: {used: weapon, attack-bonus: weapon.attack, lands: yes, hit: no, critical: no, opportunity: yes}
-
   # I roll to hit "target" with "power", and set "hit" and "critical". What a hit does is left to the caller.
   spell-attack:
     do: attack-roll
@@ -351,6 +358,8 @@ rules:
         near: is-near(used)
         far: ranged and is-far(used)
         critical-on: 20
+        cover: if(used.no-cover = 1, 0, cover-of(target, me))
+        spared: if(option.nonlethal and not ranged, target, nobody)
         sure-critical: near and (target is down or target is paralyzed or target is unconscious)
     - trigger: aim
     - if: sure-critical or critical-on < 20
@@ -398,7 +407,7 @@ rules:
       refuse: "{power} is not a reaction. Use one of the buttons, or /take-hit."
     - if: left(reaction) = 0
       refuse: "{me} has no reaction now."
-    - if: attack-total >= ac + ac-bonus(power)
+    - if: attack-total >= ac + cover + ac-bonus(power)
       refuse: "{power} would not turn this hit."
     - may-pay: power
     - if: power is spell and not can-cast(power)
@@ -412,7 +421,7 @@ rules:
     - pay-for: power
     - {if: power is spell, trigger: casting}
     - set: {hit: no}
-    - note: "{me} reacts with {power}: against AC {ac + ac-bonus(power)}, the attack misses."
+    - note: "{me} reacts with {power}: against AC {ac + cover + ac-bonus(power)}, the attack misses."
     - {if: power has rounds, bestow: power, to: me}
     - {if: power has note, note: "{power}: {power.note}"}
 
@@ -525,7 +534,7 @@ rules:
     - note: "{me} tries to shake off {used}."
     - let: {saved: no}
     - save
-    - {if: saved, remove: "{effect}", from: me}
+    - {if: saved, then: shake-it-off}
 
   # I roll the skill or ability that is "tested" against any "difficulty" above 0, and set "passed" and "result". A tie succeeds.
   ability-check:
@@ -585,6 +594,12 @@ rules:
     - if: me is dead
       stop:
     - {if: me is not down and through >= hp, trigger: dropping}   # features may lessen what goes "through"
+    - if: spared = me and me is standing and through >= hp
+      mark: stable
+      hurt: through
+      pool: hp
+      note: "{me} is knocked out, and stable."
+      stop:
     - if: me is hero and through - hp >= hp.max
       mark: dead                                 # so that it does not begin dying as it falls
       hurt: through
@@ -686,12 +701,13 @@ rules:
     do: end-concentration
 
   # An effect is about to give me the condition that "effect" names. A refusal keeps it off.
-  impose:
+  may-impose:
     - let: {immunity: "listed(immune, effect)"}
     - trigger: impose
     - if: immunity
       refuse: "{me} is immune to that: it cannot be {effect}."
-    - {if: effect is unconscious, mark: prone}
+
+  impose:
     - if: effect is stable and me is not dying
       refuse: "{me} is not dying."
     - {if: effect is stable, do: stabilize}
@@ -708,23 +724,18 @@ conditions:
   dying:
     - &unconscious {on: before-attack-roll-against, advantage: the target is unconscious, do: lying}
     - {on: turn-start, do: death-save}
-  blinded:
-    - {on: before-attack-roll, disadvantage: the attacker is blinded}
-    - {on: before-attack-roll-against, advantage: the target is blinded}
+  blinded:                                       # this and invisible work through sees: see sight.yaml
   charmed:
     on: attempt
-    if: action is attack and charmed-by(target)
+    if: (action is attack or action is grapple or action is shove) and charmed-by(target)
     refuse: *charmed
   deafened:
-  exhaustion:                                    # its levels are under features
   frightened:
     - {on: before-attack-roll, if: afraid, disadvantage: the attacker is frightened}
-    - {on: before-check-roll, if: afraid, disadvantage: frightened}
+    - {on: "before-check-roll, before-initiative-roll", if: afraid, disadvantage: frightened}
   grappled:
   incapacitated:
   invisible:
-    - {on: before-attack-roll, if: "not sees(target, me)", advantage: the attacker is invisible}
-    - {on: before-attack-roll-against, if: "not sees(attacker, me)", disadvantage: the target is invisible}
   paralyzed: {on: before-attack-roll-against, advantage: the target is paralyzed}
   petrified:
     - {on: before-attack-roll-against, advantage: the target is petrified}
@@ -732,7 +743,7 @@ conditions:
     - {on: impose, if: effect is poisoned, set: {immunity: yes}}
   poisoned:
     - {on: before-attack-roll, disadvantage: the attacker is poisoned}
-    - {on: before-check-roll, disadvantage: poisoned}
+    - {on: "before-check-roll, before-initiative-roll", disadvantage: poisoned}
   prone:
     - {on: before-attack-roll, disadvantage: the attacker is prone}
     - {on: before-attack-roll-against, if: me is not down and me is not unconscious, do: lying}
@@ -741,7 +752,9 @@ conditions:
     - {on: before-attack-roll-against, advantage: the target is restrained}
     - {on: before-save-roll, if: ability is dex, disadvantage: restrained}
   stunned: {on: before-attack-roll-against, advantage: the target is stunned}
-  unconscious: *unconscious
+  unconscious:
+    - *unconscious
+    - {on: effect-start, if: "not listed(immune, 'prone')", mark: prone}
   surprised: {on: turn-end, unmark: surprised}
   stable: *unconscious
   dead:
@@ -749,6 +762,7 @@ conditions:
     - {on: before-attack-roll-against, if: "dodges and sees(me, attacker)", disadvantage: the target is dodging}
     - {on: before-save-roll, if: ability is dex and dodges, advantage: dodging}
     - {on: "turn-start, down", unmark: dodging}
+    - {on: effect-start, if: not dodges, unmark: dodging, note: "{me} can no longer dodge."}
   concentrating:
     - on: damaged
       if: damage > 0
@@ -776,26 +790,11 @@ features:
       then:
         - {if: any(helpers), advantage: an ally helps}
         - {if: trait('pack-tactics') and ally-beside(target), advantage: Pack Tactics}
-        - {if: exhaustion-level >= 3, disadvantage: exhaustion}
         - {if: far, disadvantage: long range}
         - {if: ranged and crowded, disadvantage: an enemy is within 5 feet}
     - on: before-save-roll
       then:
         - {if: magical and trait('magic-resistance'), advantage: Magic Resistance}
-        - {if: exhaustion-level >= 3, disadvantage: exhaustion}
-    - {on: before-check-roll, if: exhaustion-level >= 1, disadvantage: exhaustion}
-
-  # Levels 4 and 6 come about as a turn starts (H).
-  Utter exhaustion:
-    for: everyone
-    on: turn-start
-    if: exhaustion-level >= 4
-    then:
-      - {if: exhaustion-level = 6 and me is not dead, do: die, stop: }
-      - if: hp > max(hp.max / 2, 1)
-        note: Exhaustion halves {me}'s hit point maximum.
-        hurt: hp - max(hp.max / 2, 1)
-        pool: hp
 
   # Once a turn, with advantage, or with an ally beside the target and no disadvantage. It takes a finesse or ranged weapon.
   Sneak Attack:
@@ -809,7 +808,7 @@ features:
   Life and death:
     - for: everyone
       on: down
-      if: me is down and me is not object and me is not dead
+      if: me is down and me is not object and me is not dead and me is not stable
       then:
         - {if: me is hero, do: begin-dying, warn: "{me} is dying.", else: {mark: dead}}
     - on: condition-end
@@ -837,6 +836,7 @@ features:
 tracker:
   - AC {ac}
   - {if: me is dying, text: "saves {saves-made} made, {saves-failed} failed"}
+  - {if: me is exhaustion and exhaustion > 1, text: "exhaustion {exhaustion}"}
   - {if: me is standing and reacted, text: reaction used}
   - {if: me is standing and recharging != '', text: "{recharging}"}
   - {if: temp > 0 and not gm-owned, text: "{temp} temporary HP"}

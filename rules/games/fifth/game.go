@@ -38,6 +38,10 @@ func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
 		return g.checkMove(f, d, g.turnOf(d.Actor))
 	case rules.Cast, rules.Use:
 		return g.checkPower(f, d)
+	case grapple, shove:
+		return g.checkEntry(f, d.Actor, unarmedStrike(f, d.Actor))
+	case ready:
+		return g.checkReady(f, d)
 	case dash, disengage:
 		return g.checkManeuver(f, d)
 	}
@@ -54,6 +58,18 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 		return nil
 	}
 	return g.Game.Do(s, d)
+}
+
+// Admit keeps off the conditions that the rule may-impose refuses, however an effect is given. If that is its first, it is refused whole.
+func (g *game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
+	if err := g.Game.Admit(s, c, e); err != nil || e.Imposes == "" {
+		return err
+	}
+	refusal := func(condition state.Condition) error {
+		return g.Run(s, "may-impose", c, bindWord("effect", string(condition)))
+	}
+	e.Also = lists.Without(e.Also, func(condition state.Condition) bool { return refusal(condition) != nil })
+	return refusal(e.Imposes)
 }
 
 // Impose leaves it to the rule of that name.
@@ -76,6 +92,12 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 		g.resumeConcentration(s)
 	}
 	g.Game.React(s, change)
+	if change.Kind == rules.Joined {
+		g.reviewExhaustion(s, c)
+	}
+	if change.Kind == rules.Removed {
+		bequeath(s, c)
+	}
 	if change.Kind == rules.Removed && s.GoneForGood(c.ID) {
 		g.forget(c)
 	}

@@ -1,9 +1,11 @@
 package fifth
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -32,7 +34,7 @@ func isHeld(f *rules.Fight, c *state.Combatant) bool {
 func breakFree(s *rules.Step, c *state.Combatant) {
 	effect, dc := hold(s.Fight, c)
 	s.EndEffects(c, func(other state.Effect) bool {
-		return dc > 0 && (other.Name == effect.Name || effect.Entry != "" && ownEntry{effect.Source, effect.Entry}.left(other))
+		return dc > 0 && (other.KeyOn(c) == effect.KeyOn(c) || effect.Entry != "" && ownEntry{effect.Source, effect.Entry}.left(other))
 	})
 }
 
@@ -43,7 +45,11 @@ func grapples(e sheet.Entry) bool {
 
 // holdToo has whoever a grapple restrains be grappled as well.
 func holdToo(s *rules.Step, target *state.Combatant, e sheet.Entry) {
-	if grapples(e) && target.Is(restrained) && !target.Is(grappled) && !listsWord(target, immune, grappled) {
+	holder, _ := s.Acting()
+	gives := func(condition state.Condition) bool {
+		return slices.ContainsFunc(target.Effects, func(effect state.Effect) bool { return effect.Source == holder.ID && effect.Gives(condition) })
+	}
+	if holder != nil && grapples(e) && gives(restrained) && !gives(grappled) && !listsWord(target, immune, grappled) {
 		s.ApplyEffect(target, sheet.Entry{Name: e.Name, Stats: sheet.Stats{sheet.Effect: {Word: string(grappled)}, sheet.Rounds: e.Stats[sheet.Rounds]}})
 	}
 }
@@ -56,7 +62,7 @@ func endLapsedGrapples(s *rules.Step) {
 				return false
 			}
 			holder, e := s.Combatant(effect.Source), origin(s.Fight, effect)
-			melee := e.Kind == sheet.Weapon && reachOf(e) > 0
+			melee := e.Kind == sheet.Weapon && reachOf(e) > 0 || isWrestled(effect)
 			if effect.Imposes == restrained && holder != nil && !grapples(e) {
 				return false
 			}
@@ -65,5 +71,35 @@ func endLapsedGrapples(s *rules.Step) {
 		if slices.ContainsFunc(c.Effects, lapsed) {
 			s.EndEffects(c, lapsed)
 		}
+	}
+}
+
+// isWrestled reports whether an effect is the hold of /grapple, which a contest escapes and which moves with its holder.
+func isWrestled(effect state.Effect) bool { return slices.Contains(effect.Tags, "wrestled") }
+
+func wrestles(holder, c *state.Combatant) bool {
+	return slices.ContainsFunc(c.Effects, func(effect state.Effect) bool { return effect.Source == holder.ID && isWrestled(effect) })
+}
+
+var sizes = []string{"tiny", "small", "medium", "large", "huge", "gargantuan"}
+
+func sizeRank(c *state.Combatant) int {
+	return slices.Index(sizes, cmp.Or(c.Stats["size"].Word, "medium"))
+}
+
+// isBurdened reports whether someone holds a creature that halves its speed: any but one two sizes smaller.
+func isBurdened(f *rules.Fight, holder *state.Combatant) bool {
+	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool { return wrestles(holder, c) && sizeRank(c) > sizeRank(holder)-2 })
+}
+
+// drag brings those whom a mover holds along its path, to the last place on it that has room.
+func drag(s *rules.Step, holder *state.Combatant, path []grid.Square) {
+	for _, c := range s.State.Combatants {
+		if gap := s.Gap(holder, c); !wrestles(holder, c) || !gap.Known || gap.Adjacent || len(path) < 2 {
+			continue
+		}
+		c.At = cmp.Or(s.NearestFreeFor(c, path[len(path)-2]), c.At)
+		s.Note("%s is dragged to %s.", c, c.At)
+		s.SettleAreas(c)
 	}
 }

@@ -43,7 +43,34 @@ func (t *turn) stride(f *rules.Fight, c *state.Combatant) int {
 	} else if c.Is(prone) {
 		feet /= 2
 	}
+	if isBurdened(f, c) {
+		feet /= 2
+	}
 	return feet / feetInSquare
+}
+
+// allowance is stride, with more for a crawl over rough ground: that adds 5 feet to a square, and does not double it.
+func (t *turn) allowance(f *rules.Fight, c *state.Combatant) rules.Allowance {
+	allowance := rules.Flat(t.stride(f, c))
+	if c.Is(prone) && !t.canStand(f, c) && !isBurdened(f, c) {
+		allowance.Rough = max(allowance.Easy, t.feetLeft(f, c)*2/(3*feetInSquare))
+	}
+	return allowance
+}
+
+// feetFor is what a journey takes of a turn's movement.
+func feetFor(f *rules.Fight, c *state.Combatant, journey rules.Journey, crawling bool) int {
+	feet := feetOf(journey.Length)
+	switch {
+	case crawling && journey.Path != nil:
+		feet += (len(journey.Path) - 1) * feetInSquare
+	case crawling:
+		feet *= 2
+	}
+	if isBurdened(f, c) {
+		feet *= 2
+	}
+	return feet
 }
 
 func (g *game) Stride(f *rules.Fight, c *state.Combatant) int { return g.turnOf(c).stride(f, c) }
@@ -64,9 +91,12 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed, t *turn) error {
 	case t.stride(f, c) == 0:
 		return rules.Refuse("%s has no movement left this turn.", c)
 	}
-	journey, err := f.CheckMove(d, rules.Flat(t.stride(f, c)))
+	journey, err := f.CheckMove(d, t.allowance(f, c))
 	if err != nil {
 		return err
+	}
+	if feet := feetFor(f, c, journey, true); journey.Rough && c.Is(prone) && !t.canStand(f, c) && feet > t.feetLeft(f, c) {
+		return rules.Refuse("That crawl takes %d feet; %s has %d.", feet, c, t.feetLeft(f, c))
 	}
 	return checkFear(f, d, journey)
 }
@@ -86,6 +116,7 @@ func (g *game) checkManeuver(f *rules.Fight, d rules.Deed) error {
 // goAsSaid is move, but only the headline for an action that may leave out where to.
 func (g *game) goAsSaid(s *rules.Step, d rules.Deed, doing string) error {
 	if d.Verb == rules.Move || saysWhere(d) {
+		g.Turn.Offered = nil
 		return g.move(s, d, doing)
 	}
 	s.Headline("%s %s", d.Actor, doing)
@@ -105,7 +136,7 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 	} else if c.Is(prone) {
 		doing = "crawls"
 	}
-	allowance := rules.Flat(g.Stride(s.Fight, c))
+	allowance := g.Turn.allowance(s.Fight, c)
 	journey, err := s.CheckMove(d, allowance)
 	if err != nil {
 		return err
@@ -127,12 +158,9 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 
 func (g *game) travel(s *rules.Step, d rules.Deed, doing string, allowance rules.Allowance) error {
 	journey, err := s.Travel(d, doing, allowance)
-	feet := feetOf(journey.Length)
-	if d.Actor.Is(prone) {
-		feet *= 2
-	}
-	g.Turn.Moved += feet
+	g.Turn.Moved += feetFor(s.Fight, d.Actor, journey, d.Actor.Is(prone))
 	if err == nil {
+		drag(s, d.Actor, journey.Path)
 		g.Trigger(s, "moved", d.Actor)
 	}
 	return err

@@ -30,6 +30,10 @@ func (g *game) NewRound(s *rules.Step, reroll bool) error {
 
 // Advance first finishes what a question held up, and passes a turn that has nothing left in it.
 func (g *game) Advance(s *rules.Step) bool {
+	s.FitSpaces()
+	for _, c := range s.State.Combatants {
+		g.reviewExhaustion(s, c)
+	}
 	for g.Game.Advance(s) {
 		if len(g.Tasks) > 0 {
 			return true

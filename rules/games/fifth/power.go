@@ -47,6 +47,9 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 	if _, err := slotFor(d, g.asPaid(f, d, e)); err != nil {
 		return err
 	}
+	if err := g.turnOf(d.Actor).checkSecondSpell(e); err != nil {
+		return err
+	}
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
 		return rules.CheckUse(d.Actor, e)
 	}
@@ -56,10 +59,40 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 
 // checkSecondSpell allows only a cantrip beside a spell that is cast as a bonus action.
 func (t *turn) checkSecondSpell(e sheet.Entry) error {
-	if e.Kind == sheet.Spell && (t.BonusSpell && e.Int(spellLevel) > 0 || t.SlotSpell && partOf(e) == bonusPart) {
+	if e.Kind == sheet.Spell && (t.BonusSpell && (e.Int(spellLevel) > 0 || e.Int(reaction) == 1) || (t.SlotSpell || t.ReactionSpell) && partOf(e) == bonusPart) {
 		return rules.Refuse("In a turn with a spell cast as a bonus action, the only other spell can be a cantrip.")
 	}
 	return nil
+}
+
+// noteSpell keeps what checkSecondSpell needs.
+func (t *turn) noteSpell(e sheet.Entry) {
+	switch {
+	case e.Kind != sheet.Spell:
+	case e.Int(reaction) == 1:
+		t.ReactionSpell = true
+	case partOf(e) == bonusPart:
+		t.BonusSpell = true
+	case e.Int(spellLevel) > 0:
+		t.SlotSpell = true
+	}
+}
+
+// checkDeclaredSpells is checkSecondSpell against what has been declared for the same turn.
+func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
+	queue := f.Table.Plans[d.Actor.ID].Queue
+	if d.Verb != rules.Cast || len(queue) == 0 || !f.Declaring() {
+		return nil
+	}
+	var planned turn
+	for _, earlier := range queue {
+		other := rules.Deed{Verb: earlier.Verb, Actor: d.Actor, Args: earlier.Args}
+		if e, err := other.Power(); err == nil && earlier.Verb == rules.Cast {
+			planned.noteSpell(asPlayed(f, other, e))
+		}
+	}
+	e, _ := d.Power() // CheckPlan refuses one that is not found
+	return planned.checkSecondSpell(asPlayed(f, d, e))
 }
 
 // slotFor is the level of slot that a deed's spell takes: the one asked for, or else the lowest that will do. A cantrip takes none.
@@ -102,6 +135,9 @@ func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err er
 	e = g.asPaid(s.Fight, d, e)
 	slot, err = slotFor(d, e)
 	g.drain(d.Actor, e)
+	if d.Actor.ID == g.Turn.Who && !e.Has(minutes) {
+		g.Turn.noteSpell(e)
+	}
 	if slot > 0 {
 		err = s.Pay(d.Actor, slots[slot], 1, "")
 	}
@@ -114,10 +150,5 @@ func (g *game) spendPower(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int,
 		return g.pay(s, d, e)
 	}
 	g.Turn.spendOn(d.Actor, e)
-	if e.Kind == sheet.Spell && partOf(e) == bonusPart {
-		g.Turn.BonusSpell = true
-	} else if e.Int(spellLevel) > 0 {
-		g.Turn.SlotSpell = true
-	}
 	return g.pay(s, d, e)
 }

@@ -35,12 +35,26 @@ func (g *game) resist(c, user *state.Combatant, e sheet.Entry) {
 	}
 }
 
-// origin is the entry that left an effect. It is empty if the GM gave it, or if its owner has left.
+// origin is the entry that left an effect. It is empty if the GM gave it.
 func origin(f *rules.Fight, effect state.Effect) (e sheet.Entry) {
 	if source := f.Combatant(effect.Source); source != nil {
 		e, _ = source.Entry(effect.Entry)
+	} else if effect.Origin != nil && effect.Entry != "" {
+		e = *effect.Origin
 	}
 	return e
+}
+
+// bequeath has the effects of someone who leaves keep their entries, and so their saves and escapes.
+func bequeath(s *rules.Step, source *state.Combatant) {
+	for _, c := range s.State.Combatants {
+		for i, effect := range c.Effects {
+			if e, known := source.Entry(effect.Entry); known && effect.Source == source.ID && effect.Origin == nil {
+				c.Effects = slices.Clone(c.Effects)
+				c.Effects[i].Origin = &e
+			}
+		}
+	}
 }
 
 // repeatSaves rolls again against each effect that allows it, as its bearer's turn ends.
@@ -48,7 +62,8 @@ func (g *game) repeatSaves(s *rules.Step, c *state.Combatant) {
 	for _, effect := range c.Effects {
 		if e := origin(s.Fight, effect); e.Int(repeatSave) == 1 {
 			s.SetActor(c)
-			s.Fail(g.Run(s, "repeat-save", c, bindEntry("used", e), bindCombatant("caster", s.Combatant(effect.Source)), bindWord("effect", effect.Name)))
+			s.Fail(g.Run(s, "repeat-save", c, bindEntry("used", e), bindCombatant("caster", s.Combatant(effect.Source)), bindWord("effect", effect.Name),
+				bindNumber("effect-source", int(effect.Source))))
 			s.SetActor(nil)
 		}
 	}

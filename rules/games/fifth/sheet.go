@@ -35,6 +35,8 @@ const (
 	vulnerable  sheet.Stat = "vulnerable"
 	traits      sheet.Stat = "traits"
 	exhaustion  sheet.Stat = "exhaustion"
+	class       sheet.Stat = "class"
+	shieldAC    sheet.Stat = "shield-ac"
 )
 
 // A trait is a feature that a sheet has or lacks.
@@ -61,6 +63,8 @@ var slots = [maxLevel + 1]sheet.Stat{"", "slots1", "slots2", "slots3", "slots4",
 
 // declareSheet gives the file's fields the readers that it cannot name.
 func declareSheet(sys *rules.System) {
+	sys.Span = span
+	declareReady(sys)
 	guards := guardsOf(sys)
 	setChecks(sys.Fields, map[sheet.Stat]check{
 		multiattack: checkMultiattack,
@@ -72,7 +76,10 @@ func declareSheet(sys *rules.System) {
 	})
 	for i := range sys.Entries {
 		spec := &sys.Entries[i]
-		spec.Vet, spec.Respell = vetEntry, respell
+		spec.Vet, spec.Respell = vetEntry, respellPower
+		if spec.Kind == sheet.Weapon {
+			spec.Respell = respell
+		}
 		setChecks(spec.Fields, map[sheet.Stat]check{charge: checkCharge, properties: listOf("weapon property", weaponProperties), note: checkNote, sheet.Save: asTyped})
 	}
 }
@@ -100,6 +107,19 @@ func guardsOf(sys *rules.System) (guards []string) {
 	return lists.With(guards, "all", "nonmagical", "nonmagical-bludgeoning", "nonmagical-piercing", "nonmagical-slashing")
 }
 
+// span is how many squares a creature of some size fills along each side.
+func span(c *state.Combatant) int {
+	switch c.Stats["size"].Word {
+	case "large":
+		return 2
+	case "huge":
+		return 3
+	case "gargantuan":
+		return 4
+	}
+	return 1
+}
+
 // modifier is half of what a score has over 10, rounded down.
 func modifier(score int) int { return score/2 - 5 }
 
@@ -107,7 +127,8 @@ func has(c *state.Combatant, t trait) bool { return listsWord(c, traits, t) }
 
 // numbersRead are those that a file which extends the game cannot remove.
 func numbersRead() []sheet.Stat {
-	read := slices.Concat([]sheet.Stat{sheet.HP, ac, speed, fly, swim, initiative, proficiency, attacks, exhaustion}, slots[1:])
+	read := slices.Concat([]sheet.Stat{sheet.HP, ac, speed, fly, swim, initiative, proficiency, attacks, exhaustion,
+		shieldAC, darkvision, blindsight, truesight, tremorsense}, slots[1:])
 	for _, score := range scores {
 		read = append(read, score.stat)
 	}

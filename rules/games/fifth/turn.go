@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules"
@@ -23,6 +24,10 @@ type turn struct {
 	BonusSpell bool     `json:"bonus_spell,omitempty"`
 	SlotSpell  bool     `json:"slot_spell,omitempty"` // the action was a spell above a cantrip
 
+	ReactionSpell bool     `json:"reaction_spell,omitempty"`
+	OffHand       bool     `json:"off_hand,omitempty"` // the latest attack is the bonus one of two weapons
+	Free          []string `json:"free,omitempty"`     // what has been used that takes no action
+
 	ExtraActions int `json:"extra_actions,omitempty"` // each follows once the one before is spent
 
 	ExtraTurns int  `json:"extra_turns,omitempty"` // that follow it at once, with no time between
@@ -35,6 +40,7 @@ type turn struct {
 	RemainingAttacks remainingAttacks `json:"onslaught,omitzero"`
 	Distance         string           `json:"distance,omitempty"` // as it was typed, for each of its attack rolls
 	Goal             grid.Square      `json:"goal,omitzero"`
+	Offered          []state.ID       `json:"offered,omitempty"` // who has had a chance at an opportunity attack in this move
 }
 
 // A part is what a deed spends of a turn.
@@ -45,11 +51,15 @@ const (
 	bonusPart    part = "bonus action"
 	reactionPart part = "reaction"
 	movement     part = "movement"
+	freePart     part = "free action"
 )
 
 func partOf(e sheet.Entry) part {
 	if e.Int(bonusAction) == 1 {
 		return bonusPart
+	}
+	if e.Int(noAction) == 1 {
+		return freePart
 	}
 	return action
 }
@@ -61,6 +71,9 @@ func (t *turn) spend(p part) { t.Acted, t.Bonus = t.Acted || p == action, t.Bonu
 // spendOn spends what an entry takes. One that begins or goes on with several attacks counts among them.
 func (t *turn) spendOn(c *state.Combatant, e sheet.Entry) {
 	t.spend(partOf(e))
+	if partOf(e) == freePart {
+		t.Free = lists.With(t.Free, e.Name)
+	}
 	if partOf(e) == action && (e.Kind == sheet.Weapon || inRoutine(c, t.Attacks, e)) {
 		t.Attacks = lists.With(t.Attacks, e.Name)
 	}
@@ -98,9 +111,11 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 	switch {
 	case g.drained(c, e):
 		return rules.Refuse("%s's %s has not recharged. It does on a %d or more, rolled as the turn starts.", c, e.Name, e.Int(recharge))
-	case partOf(e) == bonusPart || t.Attacks == nil || hindrance(c) != "":
+	case slices.Contains(t.Free, e.Name):
+		return rules.Refuse("%s has used %s in this turn already.", c, e.Name)
+	case partOf(e) != action || t.Attacks == nil || hindrance(c) != "":
 		return g.checkPart(f, c, partOf(e))
-	case follows(f, c, t.Attacks, e):
+	case follows(f, c, t.Attacks, e) || g.isOffHand(f, c, e):
 		return nil
 	}
 	if next := g.nextWeapons(f, c); next != nil {
@@ -116,6 +131,9 @@ func (g *game) actionIsSpent(f *rules.Fight, c *state.Combatant) bool {
 	return t.Acted && (t.Attacks == nil || g.nextWeapons(f, c) == nil)
 }
 
+// mostFreeActions is how many that take no action a plan holds.
+const mostFreeActions = 4
+
 // Cost has movement and a bonus action leave the action to come, and keeps a plan for what is spent until the next turn.
 func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	c, p := d.Actor, action
@@ -127,18 +145,24 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	case rules.Attack, rules.Cast, rules.Use:
 		if e, err := namedEntry(f, d); err == nil {
 			p = partOf(asPlayed(f, d, e))
+			if g.isOffHand(f, c, e) {
+				p = bonusPart
+			}
 		}
 	default:
 		p = part(g.Spends(f, d))
 	}
+	if p == freePart {
+		return rules.Cost{Name: string(p), PerRound: mostFreeActions, Minor: true}
+	}
 	if p != action && p != bonusPart {
 		return g.Game.Cost(f, d)
 	}
-	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p), Barred: checkHasSeveral(f, d)}
+	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p), Barred: cmp.Or(checkHasSeveral(f, d), checkDeclaredSpells(f, d))}
 	if p == action && cost.Later {
 		cost.Later = g.actionIsSpent(f, c)
 	}
-	if most := mostAttacks(f, c); d.Verb == rules.Attack && p == action && most > 1 {
+	if most := mostAttacks(f, c); (d.Verb == rules.Attack || replacesAttack(d.Verb)) && p == action && most > 1 {
 		cost.Name, cost.PerRound = "attack", most
 	}
 	return cost
@@ -183,7 +207,7 @@ func nextPlanned(f *rules.Fight, c *state.Combatant) (state.StoredDeed, bool) {
 func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 	if g.Turn.Bonus {
 		return false
-	} else if has(c, cunningAction) && !c.At.IsZero() && speedOf(f, c) > 0 {
+	} else if _, offHand := g.offHandAttack(f, c); offHand || g.hasQuickManeuver(f, c) {
 		return true
 	}
 	for _, e := range c.Entries {

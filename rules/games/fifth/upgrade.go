@@ -10,7 +10,7 @@ import (
 )
 
 // counters are those of the file that Go sets.
-var counters = []string{"sneaked", roused, "engaged", "saves-made", "saves-failed", "focus", "distracts"}
+var counters = []string{"sneaked", roused, "engaged", "saves-made", "saves-failed", "focus", "distracts", foundBy, exhaustionFelt}
 
 // released is the state that formats 1 and 2 stored.
 type released struct {

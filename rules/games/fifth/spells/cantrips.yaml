@@ -36,7 +36,7 @@ library:
     is: helpful
     effect: {on: after-save-roll, if: margin < 0 and margin >= -4, add: 1d4, remove: this}
 
-  spell Sacred Flame: school=evocation range=60 sight=1 save=dex/{spell-dc} damage={cantrip-dice}d8 type=radiant
+  spell Sacred Flame: school=evocation range=60 sight=1 no-cover=1 save=dex/{spell-dc} damage={cantrip-dice}d8 type=radiant
 
   spell Shillelagh:
     stats: school=transmutation bonus=1 rounds=10

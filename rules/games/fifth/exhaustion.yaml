@@ -1,0 +1,45 @@
+# Exhaustion is its level. The condition of that name shows it: giving that adds a level, and taking it off removes one.
+# Levels 2 and 5 are kept with speed, by the program.
+
+counters:
+  exhaustion-felt: number                        # the level that has had its effects
+  hp-withheld: number                            # what level 4 has taken off the maximum
+
+rules:
+  exhaust:
+    if: listed(immune, 'exhaustion')
+    note: "{me} is immune to exhaustion."
+    else:
+      - let: {levels: "max(exhaustion, exhaustion.base + 1)"}      # an effect may say how many
+      - unmark: exhaustion
+      - set: {exhaustion: exhaustion.base + levels - exhaustion}
+      - review-exhaustion
+
+  review-exhaustion:
+    - let: {levels: exhaustion-level}
+    - unmark: exhaustion
+    - if: levels > 0
+      set: {exhaustion: exhaustion.base + levels - exhaustion}
+      mark: exhaustion
+    - if: levels > 0 and levels != exhaustion-felt
+      note: "{me} has level {levels} of exhaustion."
+    - set: {exhaustion-felt: levels}
+    - if: levels >= 4 and hp-withheld = 0 and hp.max > 1
+      set: {hp-withheld: hp.max - hp.max / 2, hp.max: hp.max / 2}
+      note: Exhaustion halves {me}'s hit point maximum.
+    - if: levels < 4 and hp-withheld > 0
+      set: {hp.max: hp.max + hp-withheld, hp-withheld: 0}
+    - {if: levels = 6 and me is not dead, do: die}
+
+features:
+  Levels of exhaustion:
+    - {for: everyone, on: effect-start, if: effect is exhaustion, do: exhaust}
+    - on: condition-end
+      if: effect is exhaustion and exhaustion > 0
+      set: {exhaustion: exhaustion.base - 1, exhaustion-felt: 0}
+      do: review-exhaustion
+
+conditions:
+  exhaustion:
+    - {on: "before-check-roll, before-initiative-roll", disadvantage: exhaustion}
+    - {on: "before-attack-roll, before-save-roll", if: exhaustion-level >= 3, disadvantage: exhaustion}

@@ -1,0 +1,127 @@
+package fifth
+
+import (
+	"cmp"
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// This file is for two weapons, Ready, and the actions that a tag makes quick.
+
+const (
+	grapple state.VerbName = "grapple"
+	shove   state.VerbName = "shove"
+	hide    state.VerbName = "hide"
+	ready   state.VerbName = "ready"
+)
+
+// replacesAttack reports whether a verb takes the place of one attack of the Attack action.
+func replacesAttack(verb state.VerbName) bool { return verb == grapple || verb == shove }
+
+func isLightMelee(e sheet.Entry) bool {
+	return e.Kind == sheet.Weapon && listed(e.Word(properties), "light") && reachOf(e) > 0 && partOf(e) == action
+}
+
+// isOffHand reports whether an attack with a weapon would now be the bonus one that follows another light weapon's.
+// A Multiattack has its second weapon in it already.
+func (g *game) isOffHand(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
+	t := g.turnOf(c)
+	if t.Attacks == nil || t.Bonus || !isLightMelee(e) || follows(f, c, t.Attacks, e) || routinesOf(c) != nil || f.Int(c, shieldAC) > 0 {
+		return false
+	}
+	return slices.ContainsFunc(t.Attacks, func(name string) bool {
+		first, _ := c.Entry(name)
+		return name != e.Name && isLightMelee(first)
+	})
+}
+
+// offHandAttack finds one that could be made now on an enemy in melee. A monster's figures count on none (H).
+func (g *game) offHandAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
+	if g.turnOf(c).Attacks == nil || !c.Hero && c.Stats[class].Word == "" {
+		return rules.Choice{}, false
+	}
+	for _, e := range c.Entries {
+		if !g.isOffHand(f, c, e) || !f.MaySpend(c, e) {
+			continue
+		}
+		for _, other := range f.Known(c) {
+			choice := rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
+			if other.Side != c.Side && other.Able() && !f.Spares(c, other.Side) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, choice) {
+				return choice, true
+			}
+		}
+	}
+	return rules.Choice{}, false
+}
+
+// hasQuickManeuver reports whether Dash, Disengage or Hide could be a bonus action now. They count only on a map (H).
+func (g *game) hasQuickManeuver(f *rules.Fight, c *state.Combatant) bool {
+	if c.At.IsZero() {
+		return false
+	}
+	quick := has(c, cunningAction) || g.Tagged(c, "quick-dash") || g.Tagged(c, "quick-disengage") && g.Stride(f, c) > 0
+	return quick && speedOf(f, c) > 0 || g.Tagged(c, "quick-hide") && !c.Is(hidden) && f.PassesCheck(c, rules.Choice{Verb: hide})
+}
+
+var readiable = []sheet.EntryKind{sheet.Weapon, sheet.Spell, sheet.Ability, sheet.Item}
+
+// declareReady has its what: suggest the actor's entries. It measures no distance.
+func declareReady(sys *rules.System) {
+	v := sys.Verb(ready)
+	if v == nil {
+		return
+	}
+	v.Params = lists.Without(v.Params, func(p rules.Param) bool { return p.Name == rules.Distance })
+	if what := rules.FindParam(v.Params, rules.What); what != nil {
+		what.Entries = readiable
+	}
+}
+
+// toReady is what a /ready names, or else the weapon in hand.
+func toReady(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
+	if d.Args[rules.What] == "" {
+		return f.InHand(d.Actor), nil
+	}
+	return d.Entry(rules.What, readiable...)
+}
+
+func (g *game) checkReady(f *rules.Fight, d rules.Deed) error {
+	e, err := toReady(f, d)
+	if err != nil {
+		return err
+	}
+	if partOf(e) != action || e.Int(reaction) == 1 {
+		return rules.Refuse("Only what takes an action can be readied, and %s does not.", e.Name)
+	}
+	return cmp.Or(g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
+}
+
+// aimReadied aims someone's weapon or power of a name from where it stands, and gives whom that would reach.
+func aimReadied(f *rules.Fight, c *state.Combatant, name string, target *state.Combatant) (rules.Power, error) {
+	e, known := c.Entry(name)
+	if !known {
+		e = unarmedStrike(f, c)
+	}
+	d := f.DeedOf(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
+	switch {
+	case e.Kind != sheet.Weapon:
+		return f.CheckPower(d)
+	case target == c:
+		return rules.Power{}, rules.Refuse("Say whom %s attacks, with target:.", c)
+	}
+	return rules.Power{Entry: e, Targets: d.Targets}, checkReach(f, d, e)
+}
+
+// couldStrike reports whether what is readied could harm a target now, and no friend.
+func couldStrike(f *rules.Fight, c *state.Combatant, name string, target *state.Combatant) bool {
+	if target == nil || !target.Able() {
+		return false
+	}
+	p, err := aimReadied(f, c, name, target)
+	return err == nil && (p.Kind == sheet.Weapon || p.Harmful()) &&
+		!slices.ContainsFunc(p.Targets, func(caught *state.Combatant) bool { return caught.Side == c.Side })
+}

@@ -1,0 +1,166 @@
+# Grappling, shoving, two weapons, Ready and opportunity attacks. (H) marks a house ruling.
+
+formulas:
+  best-footing: if(check-bonus('Acrobatics') > check-bonus('Athletics'), 'Acrobatics', 'Athletics')
+  not-too-large(who): size-rank(who.size) <= size-rank(size) + 1
+  may-spring(who): >-
+    (this.holds-spell = 0 or focus = 'a readied spell') and (not given(this.awaited) or this.awaited = who) and
+    sees(me, who) and could-strike(this.held, who)
+
+actions:
+  grapple:
+    help: "In place of one attack: Athletics against the target's Athletics or Acrobatics"
+    target: one
+    range: 0
+    options:
+      roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
+    require:
+      not-too-large(target): "{target} is more than one size larger than {me}."
+      not affected(target, 'grappled', me): "{me} is holding {target} already."
+    headline: "{me} tries to grapple {target}"
+    do:
+      - let: {passed: no}
+      - wrestle
+      - {if: passed, apply: grappled, by: me, tags: wrestled, else: {note: "{target} slips free."}}
+  shove:
+    help: "In place of one attack: knock someone prone, or push them 5 feet"
+    target: one
+    range: 0
+    options:
+      choice: {choices: [prone, away], help: Knock prone or push away; prone if left out}
+      roll: *edge
+    require:
+      not-too-large(target): "{target} is more than one size larger than {me}."
+    headline: "{me} shoves {target}"
+    do:
+      - let: {passed: no}
+      - wrestle
+      - {if: not passed, note: "{target} stands firm.", stop: }
+      - {if: option.choice is away, push: 5, else: {apply: prone}}
+  release:
+    help: Let go of whom you are grappling, which takes no action
+    target: none
+    spends: none
+    require:
+      any(everyone, affected(it, 'grappled', me)): "{me} is grappling nobody."
+    headline: "{me} lets go"
+    each: those(everyone, affected(it, 'grappled', me))
+    remove: grappled
+    by: me
+  ready:
+    help: Hold an attack or a spell, to make with your reaction
+    target: optional
+    range: none
+    options:
+      what: {help: "The weapon, spell or ability; your first weapon if left out"}
+      when:
+        choices: [approaches, attacks, casts, signal]
+        help: "What an enemy in range must do; approaches if left out. For anything else, signal, and then /react"
+      target: {help: The one enemy to wait for; any if left out}
+      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
+    headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name)}"
+    do:
+      - let: {held: to-ready, cue: "if(given(option.when), option.when, 'approaches')"}
+      - let: {slot: slot-for(held)}
+      - if: held is spell
+        then: [hold-spell: held, end-concentration, set: {focus: "'a readied spell'"}, mark: concentrating]
+      - apply: Readied action
+        to: me
+        until: bearer-turn-start
+        keep: {held: held.name, cue: cue, slot: slot, holds-spell: "if(held is spell, 1, 0)", awaited: "if(target is me, nobody, target)"}
+        text: >-
+          Until {me}'s next turn, it waits {if(cue = 'signal', 'for /react', target is me, 'until an enemy in range {cue}', 'until {target} {cue}')}.
+  react:
+    help: Take your readied action now, as what you waited for has happened
+    when: any-time
+    spends: reaction
+    target: optional
+    range: none
+    require:
+      me has Readied action: "{me} has readied nothing. /ready does that."
+    headline: "{me} reacts"
+    trigger: signal
+
+rules:
+  # I set "passed". Someone incapacitated does not resist.
+  wrestle:
+    if: target.incapable or target is down or target is object
+    set: {passed: yes}
+    else: {do: contest, using: {tested: "'Athletics'", opposed-by: target.best-footing}}
+
+  # The mover is "target", and my "weapon" reaches it.
+  opportunity-attack: {trigger: opportunity}
+
+  # In the effect: I do it to "target".
+  take-readied:
+    - let: {held-name: this.held, held-slot: this.slot, is-spell: this.holds-spell = 1}
+    - {remove: this, text: none}
+    - if: is-spell
+      perform: cast
+      with: "{held-name}"
+      at: target
+      free: yes
+      using: {slot: held-slot}
+      refused: &in-vain {note: "{me}'s readied action comes to nothing."}
+      stop:
+    - if: held-name = 'unarmed'
+      perform: attack
+      at: target
+      refused: *in-vain
+      else: {perform: entry, with: "{held-name}", at: target, refused: *in-vain}
+
+features:
+  Opportunity attack:
+    for: everyone
+    on: opportunity
+    spends: reaction
+    asked: no
+    auto: not keeps-reaction
+    offer: "{target} is leaving the reach of {weapon}."
+    then:
+      - let: {actor: me}
+      - about: target
+      - provoke: target
+      - headline: "{me} makes an opportunity attack on {target} ({weapon})"
+      - do: attack-roll
+        using: {used: weapon, attack-bonus: weapon.attack, lands: yes, hit: no, critical: no, opportunity: yes}
+
+  # With no map, an enemy approaches as it moves, or as it attacks me with a melee weapon (H).
+  Readied action:
+    - on: moved
+      of: enemy
+      spends: reaction
+      asked: no
+      if: this.cue = 'approaches' and may-spring(subject)
+      do: take-readied
+      using: {target: subject}
+    - on: action
+      of: enemy
+      spends: reaction
+      asked: no
+      if: >-
+        this.cue = 'approaches' and action is attack and target = me and not measured(subject) and (weapon is melee or weapon has reach) and may-spring(subject)
+      do: take-readied
+      using: {target: subject}
+    - on: after-action
+      of: enemy
+      spends: reaction
+      asked: no
+      if: (this.cue = 'attacks' and action is attack or this.cue = 'casts' and action is cast) and may-spring(subject)
+      do: take-readied
+      using: {target: subject}
+    - on: attempt
+      if: action is react
+      then:
+        - {if: this.holds-spell = 1 and focus != 'a readied spell', refuse: "{me} has lost concentration, and the readied spell with it."}
+        - {may-aim: this.held}
+    - {on: signal, do: take-readied}
+    - {on: end, if: focus = 'a readied spell', set: {focus: "''"}, unmark: concentrating}
+
+  What adds to a weapon's damage:
+    for: everyone
+    on: weapon-damage
+    then:
+      - {if: damage-bonus != 0, add: damage-bonus}
+      - if: off-hand and not opportunity and weapon-modifier(used) > 0 and not tagged('two-weapon-fighting', me)
+        add: "-weapon-modifier(used)[off hand]"

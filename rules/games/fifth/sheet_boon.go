@@ -1,0 +1,16 @@
+package fifth
+
+import "regexp"
+
+var (
+	boon    = regexp.MustCompile(`(?i)((?:^|[ ,;])damage)( *[=:] *[+−-][\dd]+(?:$|[ ,;]))`)
+	typeKey = regexp.MustCompile(`(?i)(?:^|[ ,;])(?:type|save|attack|hit) *[=:]`)
+)
+
+// respellPower also reads damage=+2 as a boon to weapon damage, unless the power has a type, a save or a roll to hit.
+func respellPower(stats string) string {
+	if !typeKey.MatchString(stats) {
+		stats = boon.ReplaceAllString(stats, "$1-bonus$2")
+	}
+	return respell(stats)
+}

@@ -1,0 +1,127 @@
+# Light, hiding and cover. (H) marks a house ruling.
+#
+# sees(a, b) reads these tags, of effects, areas and traits:
+# fog, darkness          nobody sees in, out or through; darkness is the magical kind, which truesight and devils-sight beat
+# dark dim light sunlight  the light where its bearer stands, in place of the switch
+# see-invisible, outlined  its bearer sees the invisible, or gains nothing from being so
+
+switches:
+  light: {values: [bright, dim, dark, sun], help: the light wherever no spell or effect says otherwise}
+
+counters:
+  stealth: number                                # what it rolled to hide
+  found-by: group                                # the enemies from whom it is not hidden
+
+formulas:
+  in-sunlight: lighting = 'sun'
+  in-shadow: lighting = 'dim' or lighting = 'dark'
+  hides-quickly: trait('cunning-action') or tagged('quick-hide', me) or tagged('quick-hide-in-dark', me) and in-shadow
+  # With no map, there is taken to be somewhere to hide (H).
+  plainly-sees(watcher, who): >-
+    measured(watcher, who) and not watcher.incapable and in-view(watcher, who) and
+    cover-against(who, watcher) < if(tagged('hides-behind', who), 2, 5)
+  alertness(watcher, who): if(watcher.incapable, 0, watcher.passive-perception - if(sees-dimly(watcher, who), 5, 0))
+  # The option says it where the map cannot, or is wrong.
+  cover-of(who, from): if(given(option.cover), cover-bonus(option.cover), cover-against(who, from))
+  # Creatures give no cover against an area (H).
+  cover-for-save: >-
+    if(not given(caster) or caster = me or used.no-cover = 1 or used is weapon, 0, given(option.cover) or used is not area, cover-of(me, caster),
+    used has burst and given(area), cover-from(area), used has burst, cover-from(me.square), cover-from(caster.square))
+
+tables:
+  cover-bonus: {open: 0, half: 2, three-quarters: 5}
+
+actions:
+  hide:
+    help: Roll Stealth against each enemy's passive Perception
+    target: none
+    spends: if(hides-quickly and left(bonus-action) > 0, 'bonus action', 'action')
+    options:
+      roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
+    require:
+      not any(enemies) or any(enemies, not plainly-sees(it, me)):
+        refuse: Every enemy sees {me} clearly.
+        hint: /move behind a wall, or into darkness or fog.
+    headline: "{me} tries to hide"
+    do:
+      - let: {passed: no, result: 0}
+      - {do: ability-check, using: {tested: "'Stealth'", difficulty: 0}}
+      - set:
+          stealth: max(result, 1)
+          found-by: those(everyone, it is enemy and it is standing and (plainly-sees(it, me) or alertness(it, me) >= result))
+      - if: any(enemies) and not any(enemies - found-by)
+        note: "{me} is noticed."
+        unmark: hidden
+        stop:
+      - mark: hidden
+      - {if: "any(found-by, it is not secret)", note: "{me} is hidden, but not from {found-by}.", else: {note: "{me} is hidden."}}
+  search:
+    help: Roll Perception to find whoever hides
+    target: none
+    options: {roll: *edge}
+    headline: "{me} searches"
+    do:
+      - let: {passed: no, result: 0, seeker: me}
+      - let: {sought: "those(enemies, it is hidden and seeker not in it.found-by)"}
+      - {do: ability-check, using: {tested: "'Perception'", difficulty: 0}}
+      - if: not any(sought, result > it.stealth)
+        note: "{me} finds nobody."
+      - each: those(sought, result > it.stealth)
+        do: be-found
+        as: target
+        using: {finders: "those(everyone, it = seeker)"}
+
+rules:
+  # Those who have found me are the "finders".
+  be-found:
+    - if: not any(finders)
+      stop:
+    - set: {found-by: found-by + finders}
+    - if: any(enemies - found-by)
+      note: "{me} is no longer hidden from {finders}."
+      else: {remove: hidden}
+
+conditions:
+  hidden:
+    - {on: "hit, miss, down", remove: hidden}
+    - {on: after-action, if: action is cast or action is grapple or action is shove, remove: hidden}
+    # One may lean out and shoot, but not walk up to an enemy or stay in the open (H). What the GM has hidden stays so.
+    - on: moved
+      if: stealth > 0
+      do: be-found
+      using: {finders: "those(enemies - found-by, adjacent(it) and plainly-sees(it, me))"}
+    - on: turn-end
+      of: anyone
+      if: stealth > 0
+      do: be-found
+      using: {finders: "those(enemies - found-by, plainly-sees(it, me))"}
+
+features:
+  Sight:
+    - for: everyone
+      on: before-attack-roll
+      then:
+        - if: not sees(target, me)
+          advantage: "{if(target is blinded, 'the target is blinded', me is invisible, 'the attacker is invisible', me is hidden, 'the attacker is hidden', 'the attacker is unseen')}"
+        - if: not sees(me, target)
+          disadvantage: "{if(me is blinded, 'the attacker is blinded', target is invisible, 'the target is invisible', target is hidden, 'the target is hidden', 'the target is unseen')}"
+    - on: before-check-roll
+      if: action is search and (any(sought, sees-dimly(me, it)) or not any(sought) and sees-dimly(me, me))
+      disadvantage: poor light
+    - {on: condition-end, if: effect is hidden, set: {stealth: 0, found-by: nobody}}
+
+  Cover: {for: everyone, on: save-roll, if: ability is dex, add: "cover-for-save[cover]"}
+
+  # For /gm effect, with or without a map.
+  Half cover: [tags: half-cover, &left-behind {on: moved, remove: this}]
+  Three-quarters cover: [tags: three-quarters-cover, *left-behind]
+  Total cover:
+    - tags: total-cover
+    - *left-behind
+    - on: attempt-against
+      if: attacker is enemy and not (given(power) and power is area)
+      refuse: "{me} has total cover, and cannot be targeted."
+  In fog: {tags: fog}
+  In the dark: {tags: dark}
+  In dim light: {tags: dim}
+  In the light: {tags: light}
