@@ -69,7 +69,7 @@ library:
     features:
       In the hand: {conditions: grappled}
       Behind the hand:
-        - {on: attack-roll, if: target = source, add: -2}
+        - {on: aim, if: target = source, set: {cover: "max(cover, 2)"}}
         - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex, add: 2}
         - {on: attempt, if: action is attack and target = source and weapon has no range and str <= 26, refuse: "The hand keeps {me} from {source}."}
 

@@ -20,7 +20,7 @@ library:
       else: {place: Blade Barrier, ring: "if(choice = 'ring', 15, 30)", rough: yes, rounds: power.rounds, keep: {slot: slot}}
     effect: {on: "enter, turn-start", do: strike-once}
     feature:
-      - {on: attack-roll, of: anyone, if: "behind('Blade Barrier', subject.square, target.square)", add: -5}
+      - {on: aim, of: anyone, if: "behind('Blade Barrier', subject.square, target.square)", set: {cover: "max(cover, 5)"}}
       - {on: save-roll, of: anyone, if: "ability is dex and not is-this(used) and behind('Blade Barrier', caster.square, subject.square)", add: 5}
 
   spell Chain Lightning: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 apart=30 save=dex/{spell-dc} half=1 damage=10d8 type=lightning

@@ -30,7 +30,7 @@ library:
 
   spell Delayed Blast Fireball:
     stats: level=7 school=evocation range=150 burst=20 save=dex/{spell-dc} half=1 damage=12d6 type=fire upcast=1d6 rounds=10 concentration=1
-    help: It bursts when the spell ends, as with /do action:dismiss. With no map, those named are in its reach until they move.
+    help: It bursts when the spell ends, as with /dismiss. With no map, those named are in its reach until they move.
     is: damaging, manual
     left-out: touching the bead, and throwing it
     do:
