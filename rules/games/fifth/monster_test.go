@@ -59,6 +59,10 @@ func TestDamageTypesMayBeWrittenBesideTheirDice(t *testing.T) {
 		"damage=1d8[slashing]+3+1d6[fire] reach=10":     two,
 		"reach=10 damage: 1d8 + 3 Slashing + 1d6 fire":  two,
 		`damage="1d8+3 slashing, 1d6 fire" reach=10`:    two,
+		"damage=1d8+3+1d6[fire] type=slashing reach=10": two,
+		"damage=2d6ro<3+3[fire]":                        "damage=2d6ro<3+3 type=fire",
+		"damage=1d8[fire]+1d6":                          "damage=1d8 type=fire damage2=1d6",
+		"damage=1 damage2=1d6[fire]":                    "damage=1 damage2=1d6 type2=fire",
 		"damage=1d8 slashing + 2 fire":                  "damage=1d8 type=slashing damage2=2 type2=fire",
 		`damage=1d8 note="More damage: 2 fire"`:         `damage=1d8 note="More damage: 2 fire"`,
 		`note="More damage: 2 fire" damage=1d8[silver]`: `damage=1d8 note="More damage: 2 fire"`,
@@ -67,7 +71,7 @@ func TestDamageTypesMayBeWrittenBesideTheirDice(t *testing.T) {
 			t.Errorf("%s gives %s, %v", typed, sys.EntryStats(e), err)
 		}
 	}
-	if _, err := sys.ParseEntry("weapon", "Brand", "damage=1d8+1d6[fire] type=slashing"); err == nil || !strings.Contains(err.Error(), "type is given twice") {
+	if _, err := sys.ParseEntry("weapon", "Brand", "damage=1[fire]+1[cold]+1[acid]+1[force]"); err == nil || !strings.Contains(err.Error(), "damage4") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -78,7 +78,7 @@ func declareSheet(sys *rules.System) {
 		spec := &sys.Entries[i]
 		spec.Vet, spec.Respell = vetEntry, respellPower
 		if spec.Kind == sheet.Weapon {
-			spec.Respell = respell
+			spec.Respell = respellWeapon
 		}
 		setChecks(spec.Fields, map[sheet.Stat]check{charge: checkCharge, properties: listOf("weapon property", weaponProperties), note: checkNote, sheet.Save: asTyped})
 	}

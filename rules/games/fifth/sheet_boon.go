@@ -12,5 +12,5 @@ func respellPower(stats string) string {
 	if !typeKey.MatchString(stats) {
 		stats = boon.ReplaceAllString(stats, "$1-bonus$2")
 	}
-	return respell(stats)
+	return respellWeapon(stats)
 }
