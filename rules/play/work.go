@@ -9,7 +9,8 @@ import (
 
 // A step holds its channel, so it may play only so much by itself. The work is counted, not timed, as resolving is pure.
 const (
-	maxWork = 500_000 // a unit is about a microsecond
+	maxWork     = 500_000 // a unit is about a microsecond
+	stepsInUnit = 4       // of the game's rules, which are counted as they run
 
 	breakLength    = time.Second // for other commands, before the fight goes on
 	maxRoundsAlone = 3           // with nobody posting; after them the fight goes on only at the GM's word

@@ -254,4 +254,9 @@ func (m *Machine) announcePower(doing text) {
 }
 
 // price says in words what an answer would spend.
-func (a *action) price(m *Machine) string { return priceText(m, a.prices) }
+func (a *action) price(m *Machine) string {
+	if !a.priced.empty() {
+		return a.priced.plain(m)
+	}
+	return priceText(m, a.prices)
+}

@@ -45,16 +45,16 @@ type memoKey struct {
 
 // The limits of what a Run remembers. A longer trail would take as long to follow as the steps themselves.
 const (
-	longestTrail = 48
+	longestTrail = 96
 	mostBranches = 64
-	mostMemos    = 20_000 // nodes, of which a probe with its variables counts as several
-	formulaMemos = 8
+	mostMemos    = 100_000 // nodes and variables, each of some 150 bytes
 )
 
 // A trail is what one appraisal has read so far.
 type trail struct {
-	marks  []mark
-	broken bool // it has read something more, which cannot be kept
+	marks     []mark
+	variables []binding // of its latest probe, which the next may share
+	broken    bool      // it has read something more, which cannot be kept
 }
 
 type mark struct {
@@ -151,7 +151,7 @@ func (m *Machine) holding(c *state.Combatant, pool sheet.Stat) int {
 // remembered gives the worth of a choice from what the Run knows, or else from appraise.
 func (m *Machine) remembered(a *action, who *state.Combatant, choice *rules.Choice, appraise func() float64) float64 {
 	build := who.Build()
-	if !who.Cached() || !build.Kept || len(choice.Args) > 0 || m.trail != nil {
+	if !who.Cached() || !build.Kept || len(choice.Args) > 0 || m.trail != nil || len(m.bindings) > 0 {
 		return appraise()
 	}
 	known, key := m.game.program.derived(build), memoKey{a, choice.Target, choice.Entry}

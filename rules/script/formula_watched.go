@@ -83,7 +83,8 @@ func watch[T any](get func(*Machine) T, read func(T) reading, members func(T) []
 		m.trail = nil
 		value := get(m)
 		m.trail = t
-		t.add(mark{probe: m.withVariables(again), reading: read(value), weight: formulaMemos})
+		probe, weight := m.withVariables(again)
+		t.add(mark{probe: probe, reading: read(value), weight: weight})
 		if members != nil {
 			for _, c := range members(value) {
 				m.noteCombatant(c.ID)
@@ -93,18 +94,30 @@ func watch[T any](get func(*Machine) T, read func(T) reading, members func(T) []
 	}
 }
 
-// withVariables gives a probe its own copy of the variables.
-func (m *Machine) withVariables(p probe) probe {
-	own := m.variableStack
-	own.bindings, own.latest = slices.Clone(own.bindings), slices.Clone(own.latest)
-	task, frame := m.task, m.frame
-	return func(m *Machine) reading {
-		outer, outerTask, outerFrame := m.variableStack, m.task, m.frame
-		m.variableStack, m.task, m.frame = own, task, frame
-		r := p(m)
-		own, m.variableStack, m.task, m.frame = m.variableStack, outer, outerTask, outerFrame
-		return r
+// withVariables gives a probe the variables as they are now. It is asked only while the machine has none.
+func (m *Machine) withVariables(p probe) (_ probe, weight int) {
+	t := m.trail
+	if !slices.EqualFunc(t.variables, m.bindings, sameBinding) {
+		t.variables, weight = slices.Clone(m.bindings), len(m.bindings)
 	}
+	own, task, frame := t.variables, m.task, m.frame
+	return func(m *Machine) reading {
+		outer, outerTask, outerFrame := m.bindings, m.task, m.frame
+		for i := range own {
+			m.latest[own[i].variable.slot] = int32(i)
+		}
+		m.bindings, m.task, m.frame = own, task, frame
+		r := p(m)
+		own = m.bindings // with any room that it has grown
+		m.unbind(0)
+		m.bindings, m.task, m.frame = outer, outerTask, outerFrame
+		return r
+	}, weight
+}
+
+func sameBinding(a, b binding) bool {
+	return a.variable == b.variable && a.N == b.N && a.Word == b.Word && a.Combatant == b.Combatant && a.Entry == b.Entry && a.Square == b.Square &&
+		a.Natural == b.Natural && a.Against == b.Against && identical(a.Group, b.Group) && identical(a.Parts, b.Parts)
 }
 
 // unwatchable keeps an appraisal that reads a formula from being remembered.

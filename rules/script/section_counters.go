@@ -2,6 +2,7 @@ package script
 
 import (
 	"slices"
+	"sort"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
@@ -84,6 +85,13 @@ func (s scope) counter(ct *counter, written string) expr {
 		e.truth = func(m *Machine) bool { return m.game.countAt(find(m)).N != 0 }
 	case Word:
 		e.word = func(m *Machine) string { return m.game.countAt(find(m)).Word }
+	case Combatant:
+		e.combatant = func(m *Machine) *state.Combatant {
+			if ids := m.game.countAt(find(m)).IDs; len(ids) > 0 {
+				return m.Fight.Combatant(ids[0])
+			}
+			return nil
+		}
 	}
 	e.label = written
 	if e.given == nil {
@@ -107,12 +115,17 @@ func (g *Game) countAt(i int) *Count {
 }
 
 func (g *Game) findCount(who state.ID, name string) int {
-	for i := range g.Counts {
-		if g.Counts[i].Who == who && g.Counts[i].Name == name {
+	for i := g.firstCount(who); i < len(g.Counts) && g.Counts[i].Who == who; i++ {
+		if g.Counts[i].Name == name {
 			return i
 		}
 	}
 	return -1
+}
+
+// firstCount is where someone's counts begin, or would. All are kept in the order of their owners.
+func (g *Game) firstCount(who state.ID) int {
+	return sort.Search(len(g.Counts), func(i int) bool { return g.Counts[i].Who >= who })
 }
 
 // setCount keeps no counter that is empty.
@@ -129,7 +142,7 @@ func (g *Game) setCount(who state.ID, name string, typ Type, v Value) {
 	case i >= 0:
 		g.Counts[i] = count
 	case !empty:
-		g.Counts = append(g.Counts, count)
+		g.Counts = slices.Insert(g.Counts, g.firstCount(who), count)
 	}
 }
 

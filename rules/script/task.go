@@ -90,6 +90,7 @@ func (c *call) end() error {
 		m.taskState = o.taskState
 		return err
 	}
+	f.Steps += 1 + m.steps
 	g := m.game
 	m.taskState, g.machine, m.game = taskState{}, nil, nil
 	if !f.IsQuiet() {

@@ -41,8 +41,7 @@ func groupWords() []word {
 			})},
 		{name: "any", form: "any(group) or any(group, condition)", args: 1, most: 2, help: "whether there is one",
 			compile: inFight(func(s scope, n *formula.Node) expr {
-				group := s.those(n)
-				return truthExpr(func(m *Machine) bool { return len(group(m)) > 0 })
+				return truthExpr(s.any(n))
 			})},
 		{name: "sorted", form: "sorted(group) or sorted(group, number)", args: 1, most: 2, compile: inFight(compileSorted),
 			help: "from the lowest number up, and otherwise as they entered the fight"},
@@ -91,6 +90,19 @@ func (s scope) those(n *formula.Node) func(*Machine) []*state.Combatant {
 			}
 		})
 		return kept
+	}
+}
+
+// any stops asking at the first.
+func (s scope) any(n *formula.Node) func(*Machine) bool {
+	group := s.typed(n.Args[0], Group).group
+	if len(n.Args) == 1 {
+		return func(m *Machine) bool { return len(group(m)) > 0 }
+	}
+	condition, it := s.forEach(n.Args[1], Truth)
+	return func(m *Machine) (found bool) {
+		m.visit(group(m), it, func(*state.Combatant) { found = found || condition.truth(m) })
+		return found
 	}
 }
 

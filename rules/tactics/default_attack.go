@@ -15,12 +15,16 @@ const (
 	worthAnAction      = 1.5 // that is spent on taking up another weapon
 )
 
+// mostWeighed is how many enemies are looked at closely, so that a choice in a crowd costs little more than in a skirmish.
+const mostWeighed = 8
+
 // A blow is one way to harm an enemy.
 type blow struct {
 	rules.Choice
-	worth float64
-	draw  bool // its weapon must be taken up first
-	area  bool
+	worth     float64 // until it is appraised, its mean damage
+	appraised bool
+	draw      bool // its weapon must be taken up first
+	area      bool
 
 	now, afar verdict
 }
@@ -29,7 +33,7 @@ type blow struct {
 func (t turn) fight() (rules.Choice, bool) {
 	var now blow
 	enemies := t.enemies(make([]*state.Combatant, 0, usual))
-	for c, rest := t.next(rules.Weakest, enemies); c != nil; c, rest = t.next(rules.Weakest, rest) {
+	for c, rest := t.next(rules.Weakest, enemies); c != nil && (now.Verb == "" || !t.weighed.enough()); c, rest = t.next(rules.Weakest, rest) {
 		if b := t.bestBlow(c, now.worth*worthAnotherTarget, false); b.Verb != "" {
 			now = b
 			if !t.onMap() {
@@ -67,8 +71,12 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 		}
 	}
 	enemies := t.enemies(make([]*state.Combatant, 0, usual))
-	for c, rest := t.next(rules.Nearest, enemies); c != nil; c, rest = t.next(rules.Nearest, rest) {
+	tried := 0
+	for c, rest := t.next(rules.Nearest, enemies); c != nil && tried < mostWeighed; c, rest = t.next(rules.Nearest, rest) {
 		b := t.bestBlow(c, floor, true)
+		if b.Verb != "" || floor > 0 {
+			tried++
+		}
 		if b.Verb == "" {
 			continue
 		} else if t.permits(&b, false) { // it was weighed already
@@ -100,9 +108,15 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
 	blows := t.blowsAt(target)
+	distant := !fromAfar && t.onMap() && !t.Gap(t.me, target).Adjacent
 	for i := range blows {
-		switch b := &blows[i]; {
-		case b.worth <= best.worth || t.leftToBestPower(b, floor, fromAfar):
+		b := &blows[i]
+		if t.leftToBestPower(b, floor, fromAfar) || distant && !b.appraised && !t.reaches(b) {
+			continue
+		}
+		t.appraise(b)
+		switch {
+		case b.worth <= best.worth:
 		case t.permits(b, fromAfar):
 			best = *b
 		case fromAfar:
@@ -116,16 +130,36 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 	return best
 }
 
+// reaches reports whether a blow is legal, or would be with its weapon in hand. That is quicker to learn than its worth.
+func (t turn) reaches(b *blow) bool {
+	if t.permits(b, false) {
+		return true
+	}
+	armed, _ := t.armedFor(b.Choice)
+	return armed != nil && t.PassesCheck(armed, b.Choice)
+}
+
+// appraise finds a blow's worth once. The game may refine its choice, which must then be checked anew.
+func (t turn) appraise(b *blow) {
+	const least = 0.01 // a hopeless blow is still better than none
+	if b.appraised {
+		return
+	}
+	choice, worth := t.Game.Appraise(t.Fight, t.me, b.Choice, b.worth)
+	if choice.Entry != b.Entry || choice.Args != nil {
+		b.now, b.afar = verdict{}, verdict{}
+	}
+	b.Choice, b.worth, b.appraised = choice, max(worth, least), true
+}
+
 func (t turn) freeToEquip(weapon string) bool {
 	return t.System.Verb(rules.Equip) != nil && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
 }
 
-// blows appraises each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
+// blows lists each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
 func (t turn) blows(target *state.Combatant, list []blow) []blow {
-	const least = 0.01 // a hopeless blow is still better than none
 	add := func(verb state.VerbName, entry string, mean float64) {
-		choice, worth := t.Game.Appraise(t.Fight, t.me, rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, mean)
-		list = append(list, blow{Choice: choice, worth: max(worth, least)})
+		list = append(list, blow{Choice: rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, worth: mean})
 	}
 	with := t.tactician.with
 	if with != nil && with.Choices != nil {

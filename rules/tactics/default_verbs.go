@@ -32,7 +32,7 @@ func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
 		if t.mayUse(v) {
 			t.eachUse(v, target, func(choice rules.Choice) {
 				if choice, worth := t.Game.Appraise(t.Fight, t.me, choice, 1); worth > 0 {
-					list = append(list, blow{Choice: choice, worth: worth})
+					list = append(list, blow{Choice: choice, worth: worth, appraised: true})
 				}
 			})
 		}

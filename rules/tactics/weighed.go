@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"slices"
 	"sync"
 
 	"riposte/rules"
@@ -36,7 +37,21 @@ func (w *weighed) release() {
 	spareWeighed.Put(w)
 }
 
-// blowsAt appraises the blows at a target, the first time that they are wanted.
+// enough reports whether the worth of some blow is known at as many targets as are looked at.
+func (w *weighed) enough() bool {
+	if len(w.targets) < mostWeighed {
+		return false
+	}
+	n := 0
+	for _, at := range w.targets {
+		if slices.ContainsFunc(w.blows[at.from:at.to], func(b blow) bool { return b.appraised }) {
+			n++
+		}
+	}
+	return n >= mostWeighed
+}
+
+// blowsAt lists the blows at a target, the first time that they are wanted.
 func (t turn) blowsAt(target *state.Combatant) []blow {
 	w := t.weighed
 	for _, at := range w.targets {
