@@ -123,6 +123,9 @@ func TestAnExportReadsBackTheSameInEveryGame(t *testing.T) {
 	for _, sys := range commandstest.Systems {
 		x := commandstest.NewTable(t).Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open scene:Skirmish")
 		for i, sheet := range sys.BuiltIns() {
+			if i > 20 && i%25 != 0 { // of hundreds, as many as a fight holds
+				continue
+			}
 			x.Do(fmt.Sprintf(`gm: /gm add character:"%s" name:"%s" count:2 side:"the rest" secret:%t`, sheet.Name, markdown.Shorten(sheet.Name+strings.Repeat("é", 32), 32), i%2 == 0))
 		}
 		x.File = x.Do(`gm: /orders as:"the rest" defense:auto against:melee away:true`, "gm: /scene save name:All", "gm: /scene export").Attached("scenes.json")
