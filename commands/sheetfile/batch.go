@@ -126,13 +126,33 @@ func appendPair(pairs []sheet.Pair, key, text string) ([]sheet.Pair, error) {
 	return append(pairs, sheet.Pair{Key: key, Text: decimals.ReplaceAllString(text, "$1")}), nil
 }
 
-// addWhole takes sheets that a game has made of a file in a format of its own.
-func (b *batch) addWhole(sheets []sheet.Sheet) error {
-	for _, sheet := range sheets {
-		if b.places[names.Fold(sheet.Name)] != "" {
-			return rules.Refuse("Nothing was imported. %s is in that file twice. Give each character once, under its own name.", markdown.Quote(sheet.Name))
-		}
-		b.sheets, b.places[names.Fold(sheet.Name)] = append(b.sheets, sheet), "the file"
+// readOthers offers a file to the game, and reports whether it is in a format that the game knows.
+func (b *batch) readOthers(text string) (known bool, err error) {
+	sheets, notes, err := b.sys.Import(b.ctx, []byte(text))
+	b.notes = append(b.notes, notes...)
+	for i := 0; err == nil && i < len(sheets); i++ {
+		err = b.addImported(sheets[i])
 	}
-	return nil
+	if b.updated {
+		b.notes = append(b.notes, "A sheet that you had keeps its wounds, what it has spent, its loot and its tactics.")
+	}
+	return sheets != nil || err != nil, err
+}
+
+func (b *batch) addImported(fresh sheet.Sheet) (err error) {
+	key := names.Fold(fresh.Name)
+	if b.places[key] != "" {
+		return rules.Refuse("Nothing was imported. %s is in that file twice. Give each character once, under its own name.", markdown.Quote(fresh.Name))
+	}
+	fresh.Entries = slices.Clone(fresh.Entries)
+	for i := range fresh.Entries {
+		fresh.Entries[i].Imported = true
+	}
+	if old, again := b.own[key]; again {
+		var notes []string
+		fresh, notes, err = carriedOver(b.sys, fresh, old)
+		b.notes, b.updated = append(b.notes, notes...), true
+	}
+	b.sheets, b.places[key] = append(b.sheets, fresh), "the file"
+	return err
 }

@@ -33,8 +33,9 @@ const (
 )
 
 type column struct {
-	role  role
-	field *sheet.Field
+	role   role
+	field  *sheet.Field
+	weapon int // which of several, from 0
 }
 
 // weaponFields is nil in a game without weapons. A rider has no columns, as a table's own may be headed Save or Effect.
@@ -55,16 +56,19 @@ func (h headings) read(cells []string) (columns []column, passed []string, err e
 	for _, cell := range cells {
 		surest = max(surest, cornerOf(cell))
 	}
+	numbered := h.numberWeapons(cells)
 	for i, cell := range cells {
 		col, ours := h.find(cell)
 		switch {
 		case cell == "":
+		case numbered[i].role != unheaded:
+			columns[i] = numbered[i]
 		case cornerOf(cell) == surest:
 			columns[i].role = sheetName
 		case ours:
 			columns[i] = col
 		case i > 0 && poolWords[keyOf(cell)] == poolMost && columns[i-1].field != nil && columns[i-1].field.IsPool():
-			columns[i] = column{poolMost, columns[i-1].field}
+			columns[i] = column{role: poolMost, field: columns[i-1].field}
 		default:
 			if field, near := h.nearMiss(cell); near {
 				return nil, nil, rules.Refuse("There is no field %s here. Did you mean %s? If it is something else, give it a heading less like that.", markdown.Quote(cell), field)
@@ -78,24 +82,10 @@ func (h headings) read(cells []string) (columns []column, passed []string, err e
 		if first < i && col.role == sheetName {
 			return nil, nil, rules.Refuse("Both %s and %s could hold the characters' names. Give one another heading, such as Player.", markdown.Quote(cells[first]), markdown.Quote(cells[i]))
 		} else if first < i && col.role != unheaded && col.role != notOurs {
-			return nil, nil, rules.Refuse("The column %s is there twice. A row has one of each; a second weapon goes in the column entries.", markdown.Quote(cells[i]))
+			return nil, nil, rules.Refuse("The column %s is there twice. A row has one of each; number the columns of several weapons, as Weapon 2 and Damage 2.", markdown.Quote(cells[i]))
 		}
 	}
 	return columns, passed, nil
-}
-
-// giveToWeapon settles a field that both a sheet and a weapon have. It is the weapon's if it stands after the weapon
-// column, unless another column is headed "weapon FIELD".
-func (h headings) giveToWeapon(columns []column) {
-	headed, weapon := slices.Clone(columns), slices.Index(columns, column{role: weaponName})
-	for i, col := range headed {
-		if weapon < 0 || i < weapon || col.role != sheetField {
-			continue
-		}
-		if its, both := h.columns[weaponKey+keyOf(string(col.field.Name))]; both && !slices.Contains(headed, its) {
-			columns[i] = its
-		}
-	}
 }
 
 // allColumns lays out an export, with a column for every field so that the file serves as a template too.
@@ -104,7 +94,7 @@ func allColumns(sys *rules.System) (columns []column, header []string) {
 	add(column{role: sheetName}, nameKey)
 	for i, f := range sys.Fields {
 		if !f.ReadOnly {
-			add(column{sheetField, &sys.Fields[i]}, string(f.Name))
+			add(column{role: sheetField, field: &sys.Fields[i]}, string(f.Name))
 		}
 	}
 	for i, f := range weaponFields(sys) {
@@ -115,7 +105,7 @@ func allColumns(sys *rules.System) (columns []column, header []string) {
 		if findField(sys.Fields, heading) != nil {
 			heading = weaponKey + " " + heading
 		}
-		add(column{weaponField, &f}, heading)
+		add(column{role: weaponField, field: &f}, heading)
 	}
 	add(column{role: entryLines}, entriesKey)
 	add(column{role: tacticsLines}, tacticsKey)

@@ -63,8 +63,8 @@ func valueCell(stats sheet.Stats, stat sheet.Stat) string {
 // It may also start a new cell at a semicolon. An apostrophe before such text keeps it text.
 const volatile = `([-=+@'＝＋－＠]|` + blank + `$|\d[\d ,./:%eE+-]*$|(?i:true|false)$|` + totals + `)`
 
-// totals names a row that sums the others. A character of that name is guarded too, which tells the two apart.
-const totals = `(?i:(?:sub|grand )?totals?|sum):?$`
+// totals names a row that sums or averages the others. A character of that name is guarded too, which tells the two apart.
+const totals = `(?i:(?:party |group )?(?:(?:sub|grand )?totals?|sum|averages?|avg\.?|mean|median)):?$`
 
 var (
 	totalRow  = regexp.MustCompile(`^` + totals)

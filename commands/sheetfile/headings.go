@@ -42,6 +42,7 @@ var usualHeadings = map[sheet.Stat][]string{
 	sheet.HP:     {"hitpoints", "hitpts", "health", "healthpoints", "life", "lifepoints"},
 	sheet.SP:     {"staminapoints"},
 	sheet.Damage: {"dmg", "damagedice", "damagedie"},
+	"type":       {"damagetype", "dmgtype"},
 	"str":        {"strength"},
 	"strength":   {"str"},
 	"ac":         {"armorclass", "armourclass"},
@@ -53,7 +54,7 @@ var usualHeadings = map[sheet.Stat][]string{
 }
 
 // ordinaryHeadings are a letter away from some field, and no slips.
-var ordinaryHeadings = []string{"age", "sex", "init", "game", "fame", "rage", "race", "rank", "coin", "icon", "spells", "skills", "attacks", "actions", "weaponskills", "notes"}
+var ordinaryHeadings = []string{"age", "sex", "init", "game", "fame", "rage", "race", "rank", "coin", "icon", "spells", "skills", "attacks", "actions", "weaponskills", "notes", "side", "kind", "king", "kit", "sire"}
 
 // headings says what each heading means in one game.
 type headings struct {
@@ -70,19 +71,23 @@ func newHeadings(sys *rules.System) headings {
 		h.learn(weaponKey, column{role: weaponName}, weaponKey, "weapons", "weaponname", "mainweapon")
 	}
 	for i, f := range ofWeapon {
-		for _, key := range keysOf(f) {
-			h.learn(string(f.Name), column{weaponField, &ofWeapon[i]}, key, weaponKey+key)
+		keys := keysOf(f)
+		if slices.Contains(f.Aliases, "hit") {
+			keys = append(keys, toHitKey, "atk", "hitbonus")
+		}
+		for _, key := range keys {
+			h.learn(string(f.Name), column{role: weaponField, field: &ofWeapon[i]}, key, weaponKey+key)
 		}
 	}
 	for i := range sys.Fields {
 		f := &sys.Fields[i]
-		h.learn(string(f.Name), column{sheetField, f}, keysOf(*f)...)
+		h.learn(string(f.Name), column{role: sheetField, field: f}, keysOf(*f)...)
 		if !f.IsPool() {
 			continue
 		}
 		for _, key := range keysOf(*f) {
 			for word, r := range poolWords {
-				h.columns[word+key], h.columns[key+word] = column{r, f}, column{r, f}
+				h.columns[word+key], h.columns[key+word] = column{role: r, field: f}, column{role: r, field: f}
 			}
 		}
 	}
@@ -118,6 +123,9 @@ func (h headings) find(heading string) (column, bool) {
 // count is how many different headings among some cells are ours.
 func (h headings) count(cells []string) int {
 	found := map[column]bool{}
+	for _, col := range h.numberWeapons(cells) {
+		found[col] = true
+	}
 	for _, cell := range cells {
 		if col, ours := h.find(cell); ours {
 			found[col] = true

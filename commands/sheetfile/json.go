@@ -104,9 +104,11 @@ func readJSON(b *batch, text string) error {
 		}
 		return rules.Refuse("That JSON is broken at line %d: %v.", line, err)
 	}
-	if sheets, notes, err := b.sys.Import(b.ctx, raw); sheets != nil || err != nil {
-		b.notes = append(b.notes, notes...)
-		return cmp.Or(err, b.addWhole(sheets))
+	if read, err := b.readOthers(string(raw)); read {
+		return err
+	}
+	if err := refuseForeign(b.sys, text); err != nil {
+		return err
 	}
 	list, err := characterList(b.sys, raw)
 	for i := 0; err == nil && i < len(list); i++ {

@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"strings"
 
-	"riposte/rules/textfile"
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
+	"riposte/rules/textfile"
 )
 
 // MaxSize is the largest file that Read takes, in bytes.
@@ -42,6 +42,9 @@ func Read(ctx context.Context, sys *rules.System, data []byte, own []sheet.Sheet
 }
 
 func (b *batch) readText(data []byte) error {
+	if err := refuseDocument(data); err != nil {
+		return err
+	}
 	text, err := b.decode(data)
 	if err != nil {
 		return err
@@ -50,6 +53,11 @@ func (b *batch) readText(data []byte) error {
 	bracketed := strings.ContainsAny(strings.TrimSpace(text)[:1], "{[")
 	if bracketed && json.Valid([]byte(text)) {
 		return readJSON(b, text)
+	}
+	if !bracketed {
+		if read, err := b.readOthers(text); read {
+			return err
+		}
 	}
 	t, err := b.findCSV(text)
 	if err == nil {

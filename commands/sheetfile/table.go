@@ -115,6 +115,10 @@ func (b *batch) readTable(t table) error {
 		if !holdsAnything(columns, l.cells) {
 			continue
 		}
+		if aside := asideOf(columns, l); aside != "" {
+			b.notes = append(b.notes, "Passed over "+name(l.number)+", "+markdown.Quote(aside)+", as no character's.")
+			continue
+		}
 		if err := b.add(name(l.number), func() (character, error) { return b.readLine(columns, l, along) }); err != nil {
 			return err
 		}

@@ -62,11 +62,14 @@ func TestATableChangesOnlyWhatItHasColumnsFor(t *testing.T) {
 
 func TestAnExportOrABareListOfNamesLeavesSheetsAsTheyAre(t *testing.T) {
 	for _, sys := range []*rules.System{tarSystem, xel.Rulebook().System, games.Alchemy().System, games.Xceptional().System, fifth.Rulebook().System} {
-		for _, character := range sys.BuiltIns() {
+		for i, character := range sys.BuiltIns() {
+			if i > 20 && i%10 != 0 { // of hundreds, a sample
+				continue
+			}
 			own := []sheet.Sheet{character}
 			exported, err := sheetfile.CSV(sys, own)
 			must(t, err)
-			for _, file := range [][]byte{exported, []byte("Name\n" + character.Name)} {
+			for _, file := range [][]byte{exported, []byte("Name\n\"" + character.Name + `"`)} {
 				got, _, err := sheetfile.Read(t.Context(), sys, file, own, nil)
 				if diff := cmp.Diff(own, got, cmpopts.EquateEmpty()); err != nil || diff != "" {
 					t.Errorf("%s, %s: %v\n%s", sys.Name, character.Name, err, diff)

@@ -68,6 +68,7 @@ type Entry struct {
 
 	Granted  bool `json:"granted,omitempty"`  // a stat such as a class gives it, and no sheet stores it
 	Unplayed bool `json:"unplayed,omitempty"` // the game has no rules for it
+	Imported bool `json:"imported,omitempty"` // it came with another program's file, and the next one may take it away
 }
 
 // Unarmed is the name of the stand-in for having no weapon.

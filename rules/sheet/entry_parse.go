@@ -28,10 +28,7 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 	} else if names.Fold(name) == Unarmed {
 		return e, refusal.New("Everyone has “unarmed” already, and its dice are the rule unarmed. Choose another name.")
 	}
-	var had Stats
-	if i := slices.IndexFunc(old, e.sameName); i >= 0 {
-		had = old[i].Stats
-	}
+	had, _ := Sheet{Entries: old}.Entry(e.Name)
 	ready, pairs, err := schema.origin(spec, e.Name, pairs)
 	if err != nil {
 		return e, err
@@ -40,7 +37,8 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 		pairs = withPlus(ready, spec, e.Name, pairs)
 		e = schema.copyOf(ready, spec, e.Name, pairs)
 	}
-	return schema.complete(e, spec, pairs, had)
+	e.Imported = had.Imported && had.Kind == e.Kind
+	return schema.complete(e, spec, pairs, had.Stats)
 }
 
 // complete gives an entry the fields that were typed, and refuses one that then makes no sense.
@@ -93,7 +91,7 @@ func (schema *Schema) ParseEntry(kind, name, stats string) (Entry, error) {
 }
 
 func (schema *Schema) parseEntry(kind, name, stats string, old []Entry) (Entry, error) {
-	pairs, err := schema.entryPairs(kind, stats)
+	pairs, err := schema.EntryPairs(kind, stats)
 	if err != nil {
 		return Entry{}, err
 	}

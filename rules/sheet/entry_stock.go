@@ -45,7 +45,7 @@ func (sheet Sheet) Restock(name string, by int) (Sheet, error) {
 // Any other entry replaces one of its name and kind.
 func (schema *Schema) Give(sheet Sheet, kind, name, stats string) (Sheet, error) {
 	spec, err1 := schema.EntrySpec(kind)
-	pairs, err2 := schema.entryPairs(kind, stats)
+	pairs, err2 := schema.EntryPairs(kind, stats)
 	if err := cmp.Or(err1, err2); err != nil {
 		return sheet, err
 	}
@@ -83,7 +83,7 @@ func (schema *Schema) Give(sheet Sheet, kind, name, stats string) (Sheet, error)
 
 // Add returns the sheet with an entry that replaces any of its name, unless its count is negative, or comes with += or -=: that moves the stock.
 func (schema *Schema) Add(sheet Sheet, kind, name, stats string) (Sheet, error) {
-	pairs, err := schema.entryPairs(kind, stats)
+	pairs, err := schema.EntryPairs(kind, stats)
 	if err != nil {
 		return sheet, err
 	} else if slices.ContainsFunc(pairs, func(p Pair) bool { return isCount(p) && (p.Op != Assign || strings.HasPrefix(p.Text, "-")) }) {

@@ -26,7 +26,7 @@ func (schema *Schema) NewLibraryEntry(kind EntryKind, name, stats string, nature
 	if err != nil {
 		return Entry{}, err
 	}
-	pairs, err := schema.entryPairs(string(kind), stats)
+	pairs, err := schema.EntryPairs(string(kind), stats)
 	if err != nil {
 		return Entry{}, err
 	}

@@ -21,8 +21,8 @@ var (
 	nextPair = regexp.MustCompile(`^ *(\pL+(?:[-_]\pL+)*\d*)(?: *[-+]? *[=:]|( +[-+]?\d))`)
 )
 
-// entryPairs is SplitPairs for an entry's stats.
-func (schema *Schema) entryPairs(kind, stats string) ([]Pair, error) {
+// EntryPairs is SplitPairs for an entry's stats.
+func (schema *Schema) EntryPairs(kind, stats string) ([]Pair, error) {
 	if spec, err := schema.EntrySpec(kind); err == nil && (spec.Powered() || len(schema.library) > 0) {
 		stats = names.Tidy(stats)
 		if spec.Respell != nil {

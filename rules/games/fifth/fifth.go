@@ -9,7 +9,6 @@ import (
 	"sync"
 
 	"riposte/rules"
-	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/lists"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
@@ -44,7 +43,7 @@ const unarmedRule state.RuleName = "unarmed"
 
 // declare adds what the file cannot say.
 func declare(sys *rules.System) {
-	sys.Checkable, sys.Skills, sys.Importer = checkable, skillNames(), bestiary.Read
+	sys.Checkable, sys.Skills, sys.Importer = checkable, skillNames(), importFile
 	sys.Conditions = lists.Without(sys.Conditions, func(c state.Condition) bool { return slices.Contains(marks, c) })
 	declareSheet(sys)
 	for i := range sys.Rules {

@@ -13,14 +13,18 @@ var (
 	// leadingType tells "+ 2 fire", which is damage of its own, from an addend.
 	leadingType = regexp.MustCompile(`(?i)^ *\[?` + anyType)
 
-	damageKey    = regexp.MustCompile(`(?i)(?:^|[ ,;])damage *[=:] *("?)`)
+	damageKey = regexp.MustCompile(`(?i)(?:^|[ ,;])damage *[=:] *("?)`)
+	// average is damage as a stat block prints it, and twoHanded has a versatile weapon's other dice in brackets.
+	average      = regexp.MustCompile(`(?i)\b(damage *[=:] *)\d+ *\( *(\d*d\d[\dd +-]*?) *\)`)
+	twoHanded    = regexp.MustCompile(`(?i)\b(damage *[=:] *)(\d*d\d[\dd +-]*?)( *` + anyType + `)? *\( *(\d*d\d[\dd +-]*?) *\)`)
 	rechargeSpan = regexp.MustCompile(`(?i)\b(recharge *[=:] *[2-5]) *[-–] *6\b`)
 )
 
 // respell reads an entry's stats as stat blocks and other bots write them: recharge=5-6, damage=1d8+3 slashing + 1d6 fire,
-// and damage=1d8[slashing]+3+1d6[fire].
+// damage=1d8+3 (1d10+3) and damage=1d8[slashing]+3+1d6[fire].
 func respell(stats string) string {
 	stats = rechargeSpan.ReplaceAllString(stats, "$1")
+	stats = twoHanded.ReplaceAllString(average.ReplaceAllString(stats, "${1}${2}"), "versatile=${4} ${1}${2}${3}")
 	at := damageKey.FindStringSubmatchIndex(stats)
 	if at == nil || strings.Count(stats[:at[0]], `"`)%2 == 1 {
 		return stats

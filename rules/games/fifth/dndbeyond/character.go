@@ -1,0 +1,220 @@
+// Package dndbeyond reads the JSON of a D&D Beyond character.
+package dndbeyond
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules"
+	"riposte/rules/games/fifth/character"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+)
+
+// A reader is a file on its way to being a Character.
+type reader struct {
+	*character.Character
+	file     map[string]gjson.Result
+	custom   map[customKey]gjson.Result
+	features []*source
+	unnamed  source // of the bonuses that come from nothing with a name
+	carried  []carried
+	mods     []modifier
+	armored  bool
+}
+
+// Read makes a sheet of a character, bare or as the service wraps it. For any other file it gives none, and no error.
+func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {
+	file := gjson.ParseBytes(data)
+	for _, wrapper := range []string{"data", "character"} {
+		if inner := file.Get(wrapper); inner.IsObject() {
+			file = inner
+		}
+	}
+	if !file.Get("baseHitPoints").Exists() || !file.Get("stats").IsArray() {
+		return nil, nil, nil
+	}
+	r := &reader{Character: character.New(file.Get("name").String()), file: file.Map()}
+	if r.size() > character.MostThings {
+		return nil, nil, character.ErrTooMuch
+	}
+	r.readCustom()
+	r.readClasses()
+	r.readFeatures()
+	r.readWorn()
+	r.readScores()
+	r.readHealth()
+	r.readRolls()
+	r.readSpeedAndSenses()
+	r.readBonuses()
+	r.readActions()
+	for _, f := range r.features {
+		r.Things = append(r.Things, f.Thing)
+	}
+	r.readInventory()
+	r.readSpells()
+	return r.Import(sys)
+}
+
+// size counts what the file lists, before any of it is read.
+func (r *reader) size() (n int) {
+	for key, path := range map[string]string{"inventory": "#", "feats": "#", "modifiers": "@values.@flatten.#", "actions": "@values.@flatten.#",
+		"options": "@values.@flatten.#", "classes": "#.classFeatures|@flatten.#", "race": "racialTraits.#", "customActions": "#"} {
+		n += number(r.file[key], path)
+	}
+	return n
+}
+
+func number(in gjson.Result, path string) int { return int(in.Get(path).Int()) }
+
+// optional is nil for a number that is left blank.
+func optional(r gjson.Result) *int {
+	if r.Type == gjson.Null || r.String() == "" {
+		return nil
+	}
+	return new(int(r.Int()))
+}
+
+// scoreCalled is the score with an id from 1 to 6, or else "".
+func scoreCalled(id int) sheet.Stat {
+	if id < 1 || id > len(character.Scores) {
+		return ""
+	}
+	return character.Scores[id-1]
+}
+
+var scoreNames = []string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
+
+// What a player may customize, by its typeId.
+type customType int
+
+const (
+	overrideAC    customType = 1
+	magicAC       customType = 2
+	miscAC        customType = 3
+	ownName       customType = 8
+	ownDamage     customType = 10
+	ownToHit      customType = 12
+	overrideToHit customType = 13
+	overrideSkill customType = 23
+	hexWeapon     customType = 29
+	overrideSave  customType = 38
+)
+
+type customKey struct {
+	customType
+	of string // the id of an item, a skill or a score
+}
+
+func (r *reader) readCustom() {
+	r.custom = map[customKey]gjson.Result{}
+	for _, v := range r.file["characterValues"].Array() {
+		key := customKey{customType(number(v, "typeId")), v.Get("valueId").String()}
+		if key.customType <= miscAC {
+			key.of = ""
+		}
+		r.custom[key] = v.Get("value")
+	}
+}
+
+var progressions = map[string]character.Progression{"bard": character.Full, "cleric": character.Full, "druid": character.Full, "sorcerer": character.Full,
+	"wizard": character.Full, "paladin": character.Half, "ranger": character.Half, "artificer": character.Artificer, "warlock": character.Pact}
+
+// revisedBooks are the Player's Handbook and the free rules of 2024.
+var revisedBooks = []int64{145, 148}
+
+func (r *reader) readClasses() {
+	for _, c := range r.file["classes"].Array() {
+		definition, sub := c.Get("definition"), c.Get("subclassDefinition")
+		class := character.Class{Name: definition.Get("name").String(), Subclass: sub.Get("name").String(), Level: number(c, "level")}
+		class.Casts = progressions[names.Fold(class.Name)]
+		if class.Casts == "" && sub.Get("canCastSpells").Bool() {
+			class.Casts = character.Third
+		}
+		if c.Get("isStartingClass").Bool() {
+			r.Classes = slices.Insert(r.Classes, 0, class)
+		} else {
+			r.Classes = append(r.Classes, class)
+		}
+		r.Casting = cmp.Or(r.Casting, scoreCalled(number(definition, "spellCastingAbilityId")), scoreCalled(number(sub, "spellCastingAbilityId")))
+		r.HitDiceSpent += number(c, "hitDiceUsed")
+		revised := func(book gjson.Result) bool { return slices.Contains(revisedBooks, book.Get("sourceId").Int()) }
+		r.Revised = r.Revised || slices.ContainsFunc(definition.Get("sources").Array(), revised)
+	}
+	r.Race = r.file["race"].Get("fullName").String()
+}
+
+// readScores lets nothing but an item take a score past its usual most.
+func (r *reader) readScores() {
+	for i, score := range character.Scores {
+		byID := func(list string) gjson.Result { return r.file[list].Get("#(id==" + strconv.Itoa(i+1) + ").value") }
+		base, gained, worn, most, least := int(byID("stats").Int()), 0, 0, 20, 0
+		for _, m := range r.mods {
+			switch own := m.subType == scoreNames[i]+"-score"; {
+			case m.kind == "bonus" && m.subType == "ability-score-maximum" && m.score == score:
+				most += m.value
+			case own && m.kind == "set":
+				least = max(least, m.value)
+			case own && m.kind == "bonus" && m.from.Kind != sheet.Trait:
+				worn += m.value
+			case own && m.kind == "bonus":
+				gained += m.value
+			}
+		}
+		n := max(min(base+gained, max(most, base))+worn+int(byID("bonusStats").Int()), least)
+		r.Scores[score] = cmp.Or(int(byID("overrideStats").Int()), n)
+	}
+}
+
+func (r *reader) readHealth() {
+	figure := func(key string) int { return int(r.file[key].Int()) }
+	r.HP = figure("baseHitPoints") + r.Level()*r.Modifier("con")
+	for _, m := range r.mods {
+		if m.kind == "bonus" && m.subType == "hit-points-per-level" {
+			r.HP += m.value * cmp.Or(m.from.levels, r.Level())
+		}
+	}
+	r.HP = cmp.Or(figure("overrideHitPoints"), r.HP+figure("bonusHitPoints"))
+	r.Wounds, r.Temp = figure("removedHitPoints"), figure("temporaryHitPoints")
+	const exhaustion = "4"
+	r.Exhaustion = number(r.file["conditions"], "#(id=="+exhaustion+").level")
+	for _, slots := range r.file["spellSlots"].Array() {
+		if rank := number(slots, "level"); rank > 0 && rank < len(r.Slots) {
+			r.Slots[rank].Spent = number(slots, "used")
+		}
+	}
+	for _, slots := range r.file["pactMagic"].Array() {
+		r.PactSlots.Spent += number(slots, "used")
+	}
+}
+
+func (r *reader) readSpeedAndSenses() {
+	const small = 3
+	race := r.file["race"]
+	feet := map[sheet.Stat]int{"speed": number(race, "weightSpeeds.normal.walk"), "fly": number(race, "weightSpeeds.normal.fly"), "swim": number(race, "weightSpeeds.normal.swim")}
+	moves := map[string]sheet.Stat{"innate-speed-walking": "speed", "innate-speed-flying": "fly", "innate-speed-swimming": "swim"}
+	for _, m := range r.mods {
+		if stat := moves[m.subType]; stat != "" && m.kind == "set" {
+			feet[stat] = max(feet[stat], cmp.Or(m.value, feet["speed"]))
+		} else if m.kind == "set-base" && (strings.HasSuffix(m.subType, "sight") || m.subType == "darkvision") {
+			feet[sheet.Stat(m.subType)] = max(feet[sheet.Stat(m.subType)], m.value)
+		}
+	}
+	for _, own := range r.file["customSpeeds"].Array() {
+		if stat := map[int]sheet.Stat{1: "speed", 4: "fly", 5: "swim"}[number(own, "movementId")]; stat != "" && optional(own.Get("distance")) != nil {
+			r.Overrides[stat] = number(own, "distance")
+		}
+	}
+	r.Walk = feet["speed"]
+	for _, stat := range []sheet.Stat{"fly", "swim", "darkvision", "blindsight", "truesight"} {
+		r.Stats.SetNumber(stat, feet[stat])
+	}
+	if number(race, "sizeId") == small {
+		r.Stats.Set("size", "small")
+	}
+}

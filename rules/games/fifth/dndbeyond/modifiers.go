@@ -1,0 +1,164 @@
+package dndbeyond
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules/games/fifth/character"
+	"riposte/rules/sheet"
+)
+
+// A source is a feature or an item that gives modifiers.
+type source struct {
+	character.Thing
+	id, typeID string
+	levels     int  // of its class
+	later      bool // its class is not the first
+	locked     bool // its level is still to come
+}
+
+// A modifier is one thing that a source does, such as a bonus of 1 to armor-class.
+type modifier struct {
+	from          *source
+	kind, subType string
+	value         int
+	score         sheet.Stat // whose modifier it adds
+}
+
+func (r *reader) readFeatures() {
+	var all []*source
+	r.unnamed.Kind = sheet.Trait
+	add := func(definition gjson.Result) *source {
+		s := &source{Thing: character.Thing{Kind: sheet.Trait, Name: definition.Get("name").String()},
+			id: definition.Get("id").String(), typeID: definition.Get("entityTypeId").String()}
+		all = append(all, s)
+		return s
+	}
+	for _, class := range r.file["classes"].Array() {
+		for _, definition := range class.Get("classFeatures.#.definition").Array() {
+			s := add(definition)
+			s.levels, s.later = number(class, "level"), !class.Get("isStartingClass").Bool()
+			s.locked = number(definition, "requiredLevel") > s.levels
+		}
+	}
+	for _, definition := range slices.Concat(r.file["race"].Get("racialTraits.#.definition").Array(), r.file["feats"].Get("#.definition").Array(),
+		r.file["options"].Get("@values|@flatten|#.definition").Array()) {
+		add(definition).locked = number(definition, "requiredLevel") > r.Level()
+	}
+	r.features = slices.DeleteFunc(slices.Clone(all), func(s *source) bool { return s.locked })
+	for _, group := range []string{"race", "class", "background", "feat"} {
+		for _, m := range r.file["modifiers"].Get(group).Array() {
+			from := cmp.Or(componentOf(m, all), &r.unnamed)
+			if !from.locked && (!from.later || m.Get("availableToMulticlass").Type != gjson.False) {
+				r.addModifier(m, from)
+			}
+		}
+	}
+}
+
+// componentOf finds the feature that a modifier or an action comes from, or nil.
+func componentOf(of gjson.Result, among []*source) *source {
+	id, typeID := of.Get("componentId").String(), of.Get("componentTypeId").String()
+	for _, s := range among {
+		if s.id == id && id != "" && (s.typeID == typeID || s.typeID == "" || typeID == "") {
+			return s
+		}
+	}
+	return nil
+}
+
+// addModifier passes over one that holds only at times, which is for the feature's own rules to say.
+func (r *reader) addModifier(m gjson.Result, from *source) {
+	if strings.TrimSpace(m.Get("restriction").String()) == "" {
+		r.mods = append(r.mods, modifier{from, m.Get("type").String(), m.Get("subType").String(), cmp.Or(number(m, "value"), number(m, "fixedValue")), scoreCalled(number(m, "statId"))})
+	}
+}
+
+func (r *reader) has(kind, subType string) bool {
+	return slices.ContainsFunc(r.mods, func(m modifier) bool { return m.kind == kind && m.subType == subType })
+}
+
+// skills are in the order of their ids, from 2.
+var skills = []struct {
+	name  string
+	score sheet.Stat
+}{{"Athletics", "str"}, {"Acrobatics", "dex"}, {"Sleight of Hand", "dex"}, {"Stealth", "dex"}, {"Arcana", "int"}, {"History", "int"},
+	{"Investigation", "int"}, {"Nature", "int"}, {"Religion", "int"}, {"Animal Handling", "wis"}, {"Insight", "wis"}, {"Medicine", "wis"},
+	{"Perception", "wis"}, {"Survival", "wis"}, {"Deception", "cha"}, {"Intimidation", "cha"}, {"Performance", "cha"}, {"Persuasion", "cha"}}
+
+func slug(name string) string {
+	return strings.NewReplacer(", ", "-", " ", "-").Replace(strings.ToLower(name))
+}
+
+func (r *reader) readRolls() {
+	for i, score := range character.Scores {
+		r.Saves[score] = r.roll(scoreNames[i]+"-saving-throws", score, i+1, overrideSave)
+	}
+	for i, skill := range skills {
+		r.Skills[skill.name] = r.roll(slug(skill.name), skill.score, i+2, overrideSkill)
+	}
+	var trained []string
+	for _, kind := range []string{"simple-weapons", "martial-weapons", "light-armor", "medium-armor", "heavy-armor", "shields"} {
+		if r.has("proficiency", kind) {
+			trained = append(trained, strings.TrimSuffix(kind, "-weapons"))
+		}
+	}
+	r.Stats.Set("proficient", strings.Join(trained, ","))
+}
+
+// roll reads a save or a skill. Its four customizations follow one another: an override, two bonuses, and the training.
+func (r *reader) roll(subType string, score sheet.Stat, id int, override customType) character.Roll {
+	custom := func(offset customType) gjson.Result { return r.custom[customKey{override + offset, strconv.Itoa(id)}] }
+	roll := character.Roll{Score: score, Override: optional(custom(0)), Bonus: int(custom(1).Int() + custom(2).Int())}
+	for _, m := range r.mods {
+		if m.subType == subType {
+			roll.Training = max(roll.Training, map[string]float64{"proficiency": 1, "expertise": 2}[m.kind])
+		}
+		if m.subType == subType && m.kind == "bonus" {
+			roll.Bonus += m.value + r.Modifier(m.score)
+		}
+	}
+	if training, set := map[int64]float64{1: 0, 2: 0.5, 3: 1, 4: 2}[custom(3).Int()]; set {
+		roll.Training = training
+	}
+	return roll
+}
+
+var bonuses = map[string]sheet.Stat{"armor-class": "ac", "initiative": "initiative", "saving-throws": "saves", "speed": "speed", "speed-walking": "speed",
+	"spell-attacks": "spell-attack", "spell-save-dc": "spell-dc", "ranged-weapon-attacks": character.RangedAttack, "melee-weapon-attacks": character.MeleeAttack}
+
+var guards = map[string]sheet.Stat{"resistance": "resistant", "immunity": "immune", "vulnerability": "vulnerable"}
+
+// readBonuses leaves each with its source, as that may turn out to be the library's, which has the bonus already.
+func (r *reader) readBonuses() {
+	for _, m := range r.mods {
+		switch n := m.value + r.Modifier(m.score); {
+		case guards[m.kind] != "" && m.subType != "magical-sleep":
+			m.from.Guard(guards[m.kind], m.subType)
+		case m.kind == "bonus" && bonuses[m.subType] != "":
+			m.from.Add(bonuses[m.subType], n)
+		case m.kind == "bonus" && m.subType == "armored-armor-class" && r.armored,
+			(m.kind == "bonus" || m.kind == "set") && m.subType == "unarmored-armor-class" && !r.armored:
+			m.from.Add("ac", n)
+		case m.kind == "ignore" && m.subType == "unarmored-dex-ac-bonus" && !r.armored:
+			m.from.Add("ac", -r.Modifier("dex"))
+		}
+	}
+	if n := int(r.custom[customKey{magicAC, ""}].Int() + r.custom[customKey{miscAC, ""}].Int()); n != 0 {
+		r.unnamed.Add("ac", n)
+	}
+	if ac := optional(r.custom[customKey{overrideAC, ""}]); ac != nil {
+		r.Overrides["ac"] = *ac
+	}
+	if r.unnamed.Bonuses != nil || r.unnamed.Guards != nil {
+		r.unnamed.Name = "Other bonuses"
+		r.features = append(r.features, &r.unnamed)
+	}
+	if len(r.file["customDefenseAdjustments"].Array()) > 0 {
+		r.Unread = append(r.Unread, "its customized defenses")
+	}
+}

@@ -1,0 +1,261 @@
+// Package foundry reads an actor of Foundry's dnd5e system, as Export Data has saved it in any version.
+package foundry
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules"
+	"riposte/rules/games/fifth/character"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+)
+
+// An actor is a file on its way to being a Character.
+type actor struct {
+	*character.Character
+	system  gjson.Result
+	items   []*item
+	changes []change
+	monster bool
+	calc    string // how an effect has AC worked out
+}
+
+// Read makes a sheet of an actor. For any other file it gives none, and no error.
+func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {
+	file := gjson.ParseBytes(data)
+	system := systemOf(file)
+	if !system.Get("abilities.str.value").Exists() || !system.Get("attributes.hp").Exists() || !file.Get("items").IsArray() {
+		return nil, nil, nil
+	}
+	kind, items := file.Get("type").String(), file.Get("items").Array()
+	if kind != "character" && kind != "npc" {
+		return nil, nil, rules.Refuse("That Foundry actor is a %s. Export a character or an NPC.", markdown.Quote(kind))
+	} else if len(items) > character.MostThings {
+		return nil, nil, character.ErrTooMuch
+	}
+	a := &actor{Character: character.New(file.Get("name").String()), system: system, monster: kind == "npc"}
+	for _, raw := range items {
+		a.items = append(a.items, newItem(raw))
+	}
+	a.readClasses()
+	a.readRace()
+	a.findChanges(file.Get("effects").Array())
+	a.readScores()
+	a.readTraits()
+	a.readRolls()
+	a.readSlots()
+	a.applyChanges()
+	a.readHitPoints()
+	a.readArmorClass()
+	for _, it := range a.items {
+		a.readItem(it)
+	}
+	return a.Import(sys)
+}
+
+// systemOf is where a document keeps its figures, which was "data" before Foundry 10.
+func systemOf(document gjson.Result) gjson.Result {
+	return first(document, "system", "data")
+}
+
+// first is the first of some paths that holds anything.
+func first(in gjson.Result, paths ...string) gjson.Result {
+	for _, path := range paths {
+		if r := in.Get(path); r.Type != gjson.Null && r.Raw != `""` {
+			return r
+		}
+	}
+	return gjson.Result{}
+}
+
+func number(in gjson.Result, paths ...string) int { return int(first(in, paths...).Int()) }
+
+// optional is nil for a number that is left blank.
+func optional(r gjson.Result) *int {
+	if r.Type == gjson.Null || r.String() == "" {
+		return nil
+	}
+	return new(int(r.Int()))
+}
+
+func (a *actor) itemsOf(kind string) (items []*item) {
+	for _, it := range a.items {
+		if it.kind == kind {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+// classes lists first the one that the character began in.
+func (a *actor) classes() []*item {
+	classes, original := a.itemsOf("class"), a.system.Get("details.originalClass").String()
+	if i := slices.IndexFunc(classes, func(it *item) bool { return it.id == original }); i > 0 {
+		classes[0], classes[i] = classes[i], classes[0]
+	}
+	return classes
+}
+
+func (a *actor) readClasses() {
+	for _, it := range a.classes() {
+		class := character.Class{Name: it.Name, Level: number(it.system, "levels"), Subclass: it.system.Get("subclass").String(), Casts: it.progression()}
+		casting := it.system.Get("spellcasting.ability").String()
+		for _, sub := range a.itemsOf("subclass") {
+			if sub.system.Get("classIdentifier").String() == it.identifier() {
+				class.Subclass, class.Casts = sub.Name, cmp.Or(sub.progression(), class.Casts)
+				casting = cmp.Or(casting, sub.system.Get("spellcasting.ability").String())
+			}
+		}
+		a.Classes, a.Casting = append(a.Classes, class), cmp.Or(a.Casting, sheet.Stat(casting))
+		a.HitDiceSpent += number(it.system, "hd.spent", "hitDiceUsed")
+		a.Revised = a.Revised || it.system.Get("source.rules").String() == "2024"
+	}
+	a.Casting = cmp.Or(a.Casting, sheet.Stat(a.system.Get("attributes.spellcasting").String()))
+	if cr := a.system.Get("details.cr").Float(); a.monster {
+		a.Proficiency = 2 + max(int(cr)-1, 0)/4
+		a.Stats.Set("cr", cmp.Or(map[float64]string{0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}[cr], strconv.Itoa(int(cr))))
+		a.Stats.Set("creature", a.system.Get("details.type.value").String())
+	}
+}
+
+// readRace also takes the speeds and senses, where the actor's own stand over its race's.
+func (a *actor) readRace() {
+	var race gjson.Result
+	a.Race = a.system.Get("details.race").String()
+	for _, it := range a.itemsOf("race") {
+		a.Race, race = it.Name, it.system
+	}
+	a.Walk = number(race, "movement.walk")
+	if walk := optional(a.system.Get("attributes.movement.walk")); walk != nil && a.monster {
+		a.Stats.Set("speed", strconv.Itoa(*walk))
+	} else if walk != nil {
+		a.Walk = *walk
+	}
+	for _, way := range []string{"movement.fly", "movement.swim", "senses.darkvision", "senses.blindsight", "senses.truesight", "senses.tremorsense"} {
+		group, name, _ := strings.Cut(way, ".")
+		paths := []string{way, group + ".ranges." + name}
+		a.Stats.SetNumber(sheet.Stat(name), cmp.Or(number(a.system.Get("attributes"), paths...), number(race, paths...)))
+	}
+}
+
+var sizes = map[string]string{"tiny": "tiny", "sm": "small", "lg": "large", "huge": "huge", "grg": "gargantuan"}
+
+var guards = map[string]sheet.Stat{"dr": "resistant", "di": "immune", "ci": "immune", "dv": "vulnerable"}
+
+func (a *actor) readTraits() {
+	traits := a.system.Get("traits")
+	a.Stats.Set("size", sizes[traits.Get("size").String()])
+	for key, stat := range guards {
+		for _, word := range words(traits.Get(key + ".value")) {
+			switch physical := word == "bludgeoning" || word == "piercing" || word == "slashing"; {
+			case word == "physical":
+				word = "nonmagical"
+			case physical && slices.Contains(words(traits.Get(key+".bypasses")), "mgc"):
+				word = "nonmagical-" + word
+			}
+			a.Guards[stat] = append(a.Guards[stat], word)
+		}
+	}
+	var trained []string
+	for _, key := range slices.Concat(words(traits.Get("weaponProf.value")), words(traits.Get("armorProf.value"))) {
+		if word := proficiencies[key]; word != "" {
+			trained = append(trained, word)
+		}
+	}
+	a.Stats.Set("proficient", strings.Join(trained, ","))
+	a.Exhaustion = number(a.system, "attributes.exhaustion")
+}
+
+var proficiencies = map[string]string{"sim": "simple", "mar": "martial", "lgt": "light-armor", "med": "medium-armor", "hvy": "heavy-armor", "shl": "shields"}
+
+// words reads a set, which older files write as keys that are true.
+func words(set gjson.Result) (all []string) {
+	set.ForEach(func(key, value gjson.Result) bool {
+		if value.Type == gjson.String && value.Str != "" {
+			all = append(all, value.Str)
+		} else if value.Type == gjson.True {
+			all = append(all, key.String())
+		}
+		return true
+	})
+	return all
+}
+
+var skills = map[string]string{"acr": "Acrobatics", "ani": "Animal Handling", "arc": "Arcana", "ath": "Athletics", "dec": "Deception", "his": "History",
+	"ins": "Insight", "itm": "Intimidation", "inv": "Investigation", "med": "Medicine", "nat": "Nature", "prc": "Perception", "prf": "Performance",
+	"per": "Persuasion", "rel": "Religion", "slt": "Sleight of Hand", "ste": "Stealth", "sur": "Survival"}
+
+func (a *actor) readRolls() {
+	for _, score := range character.Scores {
+		own := a.system.Get("abilities." + string(score))
+		a.Saves[score] = character.Roll{Training: own.Get("proficient").Float(), Bonus: a.bonus(string(score)+" save", own.Get("bonuses.save").String())}
+	}
+	for key, name := range skills {
+		own := a.system.Get("skills." + key)
+		a.Skills[name] = character.Roll{Score: sheet.Stat(own.Get("ability").String()), Training: own.Get("value").Float(), Bonus: a.bonus(name, own.Get("bonuses.check").String())}
+	}
+}
+
+func (a *actor) readSlots() {
+	read := func(key string) character.Slots {
+		slots := a.system.Get("spells." + key)
+		return character.Slots{Left: optional(slots.Get("value")), Most: optional(slots.Get("override"))}
+	}
+	for rank := range a.Slots {
+		a.Slots[rank] = read("spell" + strconv.Itoa(rank))
+	}
+	a.PactSlots = read("pact")
+	if level := number(a.system, "attributes.spell.level", "details.spellLevel"); a.monster && a.Classes == nil && level > 0 {
+		a.CasterLevel = level
+	}
+}
+
+// readHitPoints takes a maximum that was typed, or else adds up what each level gave.
+func (a *actor) readHitPoints() {
+	hp := a.system.Get("attributes.hp")
+	if most := number(hp, "max"); most > 0 {
+		a.HP = most
+	} else {
+		a.HP += a.Level()*(a.Modifier("con")+a.bonus("hit points", hp.Get("bonuses.level").String())) + a.bonus("hit points", hp.Get("bonuses.overall").String())
+		for i, class := range a.classes() {
+			a.HP += class.hitPoints(i == 0)
+		}
+	}
+	if left := optional(hp.Get("value")); left != nil {
+		a.Wounds = a.HP - *left
+	}
+	a.Temp = number(hp, "temp")
+}
+
+// readArmorClass leaves to the sheet what follows from armor and class.
+func (a *actor) readArmorClass() {
+	ac := a.system.Get("attributes.ac")
+	shield := 0
+	for _, it := range a.items {
+		if it.armorKind() == "shield" && it.active() {
+			shield = number(it.system, "armor.value") + it.Plus
+		}
+	}
+	switch calc := cmp.Or(a.calc, ac.Get("calc").String()); calc {
+	case "", "flat":
+		if flat := number(ac, "flat", "value"); flat > 0 {
+			a.Overrides["ac"] = flat
+		}
+	case "natural":
+		a.Stats.SetNumber("ac", number(ac, "flat")+shield)
+	case "mage", "draconic":
+		a.Stats.SetNumber("ac", 13+a.Modifier("dex")+shield)
+	case "unarmoredBard":
+		a.Stats.SetNumber("ac", 10+a.Modifier("dex")+a.Modifier("cha")+shield)
+	case "custom":
+		if base := a.bonus("AC", ac.Get("formula").String()); base > 0 {
+			a.Stats.SetNumber("ac", base+shield)
+		}
+	}
+}

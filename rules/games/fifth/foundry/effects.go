@@ -1,0 +1,127 @@
+package foundry
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules/games/fifth/character"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+)
+
+// A change is one line of an Active Effect that lasts.
+type change struct {
+	from       *item
+	key, value string
+	adds       bool // or else it sets the figure
+	atLeast    bool
+}
+
+func changesOf(effect gjson.Result, from *item) (changes []change) {
+	timed := number(effect, "duration.seconds")+number(effect, "duration.rounds")+number(effect, "duration.turns")+number(effect, "duration.value") > 0
+	if effect.Get("disabled").Bool() || timed {
+		return nil
+	}
+	for _, c := range first(effect, "changes", "system.changes").Array() {
+		key := strings.TrimPrefix(strings.TrimPrefix(c.Get("key").String(), "system."), "data.")
+		mode := first(c, "mode", "type").String()
+		changes = append(changes, change{from, key, c.Get("value").String(), mode == "2" || mode == "add", mode == "4" || mode == "upgrade"})
+	}
+	return changes
+}
+
+// ownBonuses are keys that a player may fill in on the actor itself, with no effect.
+var ownBonuses = []string{"attributes.init.bonus", "bonuses.abilities.save", "bonuses.mwak.attack", "bonuses.mwak.damage",
+	"bonuses.rwak.attack", "bonuses.rwak.damage", "bonuses.rsak.attack", "bonuses.spell.dc"}
+
+// findChanges gathers what applies to the actor. Older versions copy an item's effects onto it, and each counts once.
+func (a *actor) findChanges(effects []gjson.Result) {
+	byID := map[string]*item{}
+	for _, it := range a.items {
+		byID[it.id] = it
+	}
+	other := &item{Thing: character.Thing{Name: "Other bonuses"}, kind: "bonuses"}
+	copied := map[*item]bool{}
+	for _, effect := range effects {
+		origin := effect.Get("origin").String()
+		from := byID[origin[strings.LastIndex(origin, ".")+1:]]
+		if from == nil || origin == "" {
+			from = other
+		}
+		copied[from] = true
+		if from.active() {
+			a.changes = append(a.changes, changesOf(effect, from)...)
+		}
+	}
+	for _, it := range a.items {
+		for _, effect := range it.effects {
+			if effect.Get("transfer").Bool() && effect.Get("type").String() != "enchantment" && it.active() && !copied[it] {
+				a.changes = append(a.changes, changesOf(effect, it)...)
+			}
+		}
+	}
+	for _, key := range ownBonuses {
+		if value := a.system.Get(key).String(); value != "" {
+			a.changes = append(a.changes, change{from: other, key: key, value: value, adds: true})
+		}
+	}
+	a.items = append(a.items, other)
+}
+
+// readScores comes before any formula is read, as those have modifiers in them.
+func (a *actor) readScores() {
+	for _, score := range character.Scores {
+		key := "abilities." + string(score) + ".value"
+		a.Scores[score] = number(a.system, key)
+		for _, c := range a.changes {
+			if c.key == key && c.adds {
+				a.Scores[score] += a.bonus(c.from.Name, c.value)
+			}
+		}
+		for _, c := range a.changes {
+			if c.key == key && !c.adds && (!c.atLeast || a.bonus(c.from.Name, c.value) > a.Scores[score]) {
+				a.Scores[score] = a.bonus(c.from.Name, c.value)
+			}
+		}
+	}
+}
+
+// bonuses are the keys that add to a stat.
+var bonuses = map[string]sheet.Stat{
+	"attributes.ac.bonus": "ac", "attributes.ac.value": "ac", "attributes.init.bonus": "initiative", "attributes.init.value": "initiative",
+	"attributes.movement.walk": "speed", "bonuses.abilities.save": "saves", "bonuses.spell.dc": "spell-dc", "bonuses.rsak.attack": "spell-attack",
+	"bonuses.mwak.attack": character.MeleeAttack, "bonuses.mwak.damage": character.MeleeDamage,
+	"bonuses.rwak.attack": character.RangedAttack, "bonuses.rwak.damage": character.RangedDamage,
+}
+
+// applyChanges leaves each bonus with its item, as that may turn out to be the library's, which has the bonus already.
+func (a *actor) applyChanges() {
+	for _, c := range a.changes {
+		switch parts := strings.Split(c.key, "."); {
+		case bonuses[c.key] != "" && c.adds:
+			dice, n, ok := a.sum(c.value, 0)
+			c.from.Add(bonuses[c.key], n)
+			if !ok || dice != "" {
+				c.from.Unread = append(c.from.Unread, c.from.Name+" "+markdown.Quote(c.value))
+			}
+		case c.key == "attributes.hp.bonuses.level":
+			a.HP += a.Level() * a.bonus(c.from.Name, c.value)
+		case c.key == "attributes.hp.bonuses.overall":
+			a.HP += a.bonus(c.from.Name, c.value)
+		case c.key == "attributes.ac.calc":
+			a.calc = c.value
+		case c.key == "flags.dnd5e.initiativeAlert" && a.Revised:
+			c.from.Add("initiative", a.ProficiencyBonus())
+		case c.key == "flags.dnd5e.initiativeAlert":
+			c.from.Add("initiative", 5)
+		case len(parts) == 3 && parts[0] == "traits" && guards[parts[1]] != "" && parts[2] == "value":
+			c.from.Guard(guards[parts[1]], c.value)
+		case len(parts) == 3 && parts[0] == "abilities" && parts[2] == "proficient" && slices.Contains(character.Scores, sheet.Stat(parts[1])):
+			roll := a.Saves[sheet.Stat(parts[1])]
+			roll.Training = 1
+			a.Saves[sheet.Stat(parts[1])] = roll
+		}
+	}
+}

@@ -1,0 +1,193 @@
+package foundry
+
+import (
+	"cmp"
+	"html"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules/games/fifth/character"
+	"riposte/rules/names"
+	"riposte/rules/sheet"
+)
+
+// An item is anything that an actor has: Foundry keeps classes, spells and features as items too.
+type item struct {
+	character.Thing
+	id, kind string
+	system   gjson.Result
+	effects  []gjson.Result
+	cached   bool // a spell that a scroll or a wand casts
+}
+
+func newItem(raw gjson.Result) *item {
+	it := &item{id: raw.Get("_id").String(), kind: raw.Get("type").String(), system: systemOf(raw), effects: raw.Get("effects").Array()}
+	it.Name, it.cached = raw.Get("name").String(), raw.Get("flags.dnd5e.cachedFor").Exists()
+	it.Base = first(it.system, "type.baseItem", "baseItem").String()
+	it.Plus = number(it.system, "magicalBonus", "armor.magicalBonus")
+	it.Count = number(it.system, "quantity")
+	if it.kind == "weapon" || it.kind == "equipment" {
+		it.enchant()
+	}
+	return it
+}
+
+// enchant applies what has been laid on a weapon or on armor.
+func (it *item) enchant() {
+	for _, effect := range it.effects {
+		if effect.Get("type").String() != "enchantment" || effect.Get("origin").String() == "" {
+			continue
+		}
+		for _, c := range changesOf(effect, it) {
+			if strings.HasSuffix(c.key, "magicalBonus") {
+				it.Plus, _ = strconv.Atoi(c.value) // a formula counts as none
+			} else if c.key == "name" && strings.Count(c.value, "{}") == 1 {
+				it.Name = strings.Replace(c.value, "{}", it.Name, 1)
+			}
+		}
+	}
+}
+
+// active reports whether an item gives its effects: it is worn and attuned, or is not the kind of thing that is.
+func (it *item) active() bool {
+	if !slices.Contains([]string{"weapon", "equipment", "consumable", "tool", "container"}, it.kind) {
+		return it.kind != "spell"
+	}
+	attunement := it.system.Get("attunement").String()
+	return it.system.Get("equipped").Bool() && attunement != "1" && (attunement != "required" || it.system.Get("attuned").Bool())
+}
+
+func (it *item) identifier() string {
+	return cmp.Or(it.system.Get("identifier").String(), strings.ReplaceAll(names.Fold(it.Name), " ", "-"))
+}
+
+func (it *item) progression() character.Progression {
+	casts := first(it.system, "spellcasting.progression", "spellcasting")
+	if casts.Type != gjson.String || casts.Str == "none" {
+		return ""
+	}
+	return character.Progression(casts.Str)
+}
+
+func (it *item) armorKind() string {
+	kind := first(it.system, "type.value", "armor.type").String()
+	if it.kind != "equipment" || !slices.Contains([]string{"light", "medium", "heavy", "shield"}, kind) {
+		return ""
+	}
+	return kind
+}
+
+// hitPoints are what a class's levels gave. One that was never rolled for counts as the average.
+func (it *item) hitPoints(original bool) (total int) {
+	die, _ := strconv.Atoi(strings.TrimPrefix(first(it.system, "hd.denomination", "hitDice").String(), "d"))
+	var taken gjson.Result
+	it.system.Get("advancement").ForEach(func(_, step gjson.Result) bool {
+		if step.Get("type").String() == "HitPoints" {
+			taken = step.Get("value")
+		}
+		return true
+	})
+	const mostLevels = 20
+	for level := 1; level <= min(number(it.system, "levels"), mostLevels); level++ {
+		switch gain := taken.Get(strconv.Itoa(level)); {
+		case gain.Int() > 0:
+			total += int(gain.Int())
+		case gain.Str == "max" || !gain.Exists() && original && level == 1:
+			total += die
+		default:
+			total += die/2 + 1
+		}
+	}
+	return total
+}
+
+var markup = regexp.MustCompile(`<[^>]*>`)
+
+func (a *actor) readItem(it *item) {
+	a.readUses(it)
+	switch use := useOf(it); {
+	case slices.Contains([]string{"class", "subclass", "race", "background"}, it.kind) || it.cached:
+		return
+	case it.kind == "bonuses":
+		it.Kind = sheet.Trait
+		if !slices.ContainsFunc(slices.Collect(maps.Values(it.Bonuses)), func(n int) bool { return n != 0 }) && it.Guards == nil {
+			a.Unread = append(a.Unread, it.Unread...)
+			return
+		}
+	case it.kind == "feat" && names.Fold(it.Name) == "multiattack":
+		a.Multiattack = html.UnescapeString(markup.ReplaceAllString(it.system.Get("description.value").String(), " "))
+		return
+	case it.kind == "weapon" && (use.attack || use.save == ""):
+		a.readWeapon(it, use)
+	case it.kind == "spell":
+		a.readSpell(it, use)
+	case it.kind == "feat" || it.kind == "weapon":
+		it.Kind, it.Own = sheet.Trait, a.mechanics(it, use)
+	case it.armorKind() != "" && it.active():
+		it.readArmor()
+	case it.kind == "equipment" && it.active() && (it.magical() || len(it.effects) > 0):
+		it.Kind = sheet.Gear
+	case it.kind == "consumable" && slices.Contains([]string{"potion", "scroll", "wand", "poison"}, first(it.system, "type.value", "consumableType").String()):
+		it.Kind, it.Own = sheet.Item, a.mechanics(it, use)
+	default:
+		it.Kind = sheet.Goods
+	}
+	a.Things = append(a.Things, it.Thing)
+}
+
+func (it *item) magical() bool {
+	rarity := strings.ToLower(it.system.Get("rarity").String())
+	return slices.Contains(words(it.system.Get("properties")), "mgc") || rarity != "" && rarity != "common"
+}
+
+func (a *actor) readUses(it *item) {
+	uses := it.system.Get("uses")
+	if it.kind != "feat" && it.kind != "spell" {
+		return
+	}
+	_, it.Uses, _ = a.sum(uses.Get("max").String(), 0) // the library knows the uses that scale
+	it.Spent = number(uses, "spent")
+	if left := optional(uses.Get("value")); left != nil {
+		it.Spent = it.Uses - *left
+	}
+	if uses.Get("per").Str == "sr" || uses.Get(`recovery.#(period=="sr")`).Exists() {
+		it.Rest = sheet.ShortRest
+	}
+}
+
+// usualArmor is each suit's AC, by Foundry's name for it. Older files have a magic suit's bonus in its AC.
+var usualArmor = map[string]int{"padded": 11, "leather": 11, "studded": 12, "hide": 12, "chainshirt": 13, "scalemail": 14, "breastplate": 14,
+	"halfplate": 15, "ringmail": 14, "chainmail": 16, "splint": 17, "plate": 18, "shield": 2}
+
+func (it *item) readArmor() {
+	ac := number(it.system, "armor.value") + it.Plus
+	it.Kind = sheet.Gear
+	if plus := ac - usualArmor[it.Base]; usualArmor[it.Base] > 0 && plus >= 0 && plus <= 3 {
+		it.Plus, it.Base = plus, strings.Replace(it.Base, "studded", "studded leather", 1)
+	} else {
+		it.Base = ""
+	}
+	it.Own.SetArmor(it.armorKind(), ac)
+	it.Own.SetNumber("armor-strength", number(it.system, "strength"))
+	it.Own.SetFlag("noisy-armor", it.system.Get("stealth").Bool() || slices.Contains(words(it.system.Get("properties")), "stealthDisadvantage"))
+}
+
+// knowSpells are the classes that prepare none, whatever the file has ticked.
+var knowSpells = []string{"bard", "ranger", "sorcerer", "warlock", "fighter", "rogue"}
+
+func (a *actor) readSpell(it *item, u use) {
+	level, mode := number(it.system, "level"), first(it.system, "method", "preparation.mode").String()
+	prepares := slices.ContainsFunc(a.Classes, func(c character.Class) bool {
+		return c.Casts != "" && (a.Revised || !slices.Contains(knowSpells, names.Fold(c.Name)))
+	})
+	it.Kind, it.Innate = sheet.Spell, level > 0 && (mode == "innate" || mode == "atwill")
+	it.Unprepared = prepares && level > 0 && (mode == "prepared" || mode == "spell") && !first(it.system, "prepared", "preparation.prepared").Bool()
+	it.Own = a.mechanics(it, u)
+	it.Own.Set("level", strconv.Itoa(level))
+	it.Own.SetFlag("concentration", slices.Contains(words(first(it.system, "properties", "components")), "concentration"))
+}

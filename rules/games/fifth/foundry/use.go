@@ -1,0 +1,204 @@
+package foundry
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"riposte/rules/games/fifth/character"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+)
+
+// A use is what an item rolls. Since version 4 that is in its activities, and before it on the item itself.
+type use struct {
+	attack, flat bool // a flat attack adds nothing but its bonus
+	toHit        string
+	score        sheet.Stat
+
+	save    sheet.Stat
+	dc      int
+	dcScore sheet.Stat
+	half    bool
+
+	damage    []character.Damage // as formulas; healing is a type
+	versatile string
+	upcast    string
+}
+
+func useOf(it *item) (u use) {
+	s := it.system
+	if !s.Get("activities").Exists() {
+		kind := s.Get("actionType").String()
+		u = use{attack: strings.HasSuffix(kind, "ak"), flat: s.Get("attack.flat").Bool(), toHit: first(s, "attack.bonus", "attackBonus").String(),
+			score: sheet.Stat(s.Get("ability").Str), save: sheet.Stat(s.Get("save.ability").Str), dcScore: sheet.Stat(s.Get("save.scaling").Str),
+			half: number(s, "level") > 0 || it.kind != "spell", versatile: s.Get("damage.versatile").Str, upcast: s.Get("scaling.formula").Str}
+		if u.dcScore == "flat" {
+			u.dc = number(s, "save.dc")
+		}
+		for _, part := range s.Get("damage.parts").Array() {
+			u.damage = append(u.damage, character.Damage{Dice: part.Get("0").String(), Type: part.Get("1").String()})
+		}
+		return u
+	}
+	if base := partOf(s.Get("damage.base")); it.kind == "weapon" && base.Dice != "" {
+		if strings.Contains(base.Dice, "d") && !strings.Contains(base.Dice, "@mod") {
+			base.Dice += "+@mod"
+		}
+		u.damage, u.versatile = append(u.damage, base), partOf(s.Get("damage.versatile")).Dice
+	}
+	s.Get("activities").ForEach(func(_, activity gjson.Result) bool { return !u.read(activity) })
+	return u
+}
+
+// read takes an activity, and reports whether it rolls to hit, for a save or to heal. Damage alone only rides on something else.
+func (u *use) read(activity gjson.Result) bool {
+	parts := activity.Get("damage.parts").Array()
+	switch activity.Get("type").String() {
+	case "attack":
+		u.attack, u.flat = true, activity.Get("attack.flat").Bool()
+		u.toHit, u.score = activity.Get("attack.bonus").String(), sheet.Stat(activity.Get("attack.ability").Str)
+	case "save":
+		u.save, u.half = sheet.Stat(first(activity, "save.ability.0", "save.ability").Str), activity.Get("damage.onSave").Str == "half"
+		u.dcScore = sheet.Stat(activity.Get("save.dc.calculation").Str)
+		if u.dcScore == "" {
+			u.dc = number(activity, "save.dc.formula")
+		}
+	case "heal":
+		parts = activity.Get("healing").Array()
+	default:
+		return false
+	}
+	for i, part := range parts {
+		u.damage = append(u.damage, partOf(part))
+		if i == 0 && part.Get("scaling.mode").Str == "whole" && number(part, "denomination") > 0 {
+			u.upcast = strconv.Itoa(max(number(part, "scaling.number"), 1)) + "d" + part.Get("denomination").String()
+		}
+	}
+	return true
+}
+
+func partOf(part gjson.Result) character.Damage {
+	d := character.Damage{Type: part.Get("types.0").Str}
+	switch bonus := part.Get("bonus").String(); {
+	case part.Get("custom.enabled").Bool():
+		d.Dice = part.Get("custom.formula").String()
+	case number(part, "denomination") > 0:
+		d.Dice = strings.TrimSuffix(strconv.Itoa(max(number(part, "number"), 1))+"d"+part.Get("denomination").String()+"+"+bonus, "+")
+	default:
+		d.Dice = bonus
+	}
+	return d
+}
+
+var properties = map[string]string{"fin": "finesse", "amm": "ammunition", "hvy": "heavy", "lgt": "light", "lod": "loading", "rch": "reach",
+	"spc": "special", "thr": "thrown", "two": "two-handed", "ver": "versatile"}
+
+func (a *actor) readWeapon(it *item, u use) {
+	s, arms := it.system, new(character.Arms)
+	it.Kind, it.Arms = sheet.Weapon, arms
+	for _, key := range words(s.Get("properties")) {
+		if properties[key] != "" {
+			arms.Properties = append(arms.Properties, properties[key])
+		}
+	}
+	kind := first(s, "type.value", "weaponType").String()
+	thrown := slices.Contains(arms.Properties, "thrown")
+	if strings.HasSuffix(kind, "R") || !thrown && (s.Get("actionType").Str == "rwak" || kind == "natural" && number(s, "range.long") > 0) {
+		arms.Properties = append(arms.Properties, "ranged")
+	}
+	arms.Range, arms.LongRange, arms.Reach = number(s, "range.value"), number(s, "range.long"), number(s, "range.reach")
+	if !thrown {
+		arms.Reach = cmp.Or(arms.Reach, arms.Range)
+	}
+	if slices.Contains(arms.Properties, "reach") {
+		arms.Reach = max(arms.Reach, 10)
+	}
+	arms.Untrained, arms.ToHit = !a.trainedWith(it, kind), a.bonus(it.Name, u.toHit)
+	if u.flat {
+		arms.Override = &arms.ToHit
+	}
+	usual := u.score == "str" && !arms.Is("ranged") || u.score == "dex" && (arms.Is("ranged") || arms.Is("finesse"))
+	if u.score == "spellcasting" {
+		arms.Score = a.Casting
+	} else if !usual || a.monster {
+		arms.Score = u.score
+	}
+	for i, part := range u.damage {
+		dice, n, ok := a.sum(part.Dice, 0)
+		if !ok {
+			it.Unread = append(it.Unread, it.Name+" "+markdown.Quote(part.Dice))
+			continue
+		}
+		if i == 0 && dice != "" {
+			arms.NoModifier, arms.ExtraDamage, n = !strings.Contains(part.Dice, "@mod"), n, 0
+		} else if i == 0 {
+			arms.NoModifier = !strings.Contains(part.Dice, "@mod")
+		}
+		arms.Damage = append(arms.Damage, character.Damage{Dice: character.Plus(dice, n), Type: part.Type})
+	}
+	if arms.Is("versatile") {
+		arms.Versatile, _, _ = a.sum(u.versatile, 0)
+	}
+	if u.save != "" {
+		it.Unread = append(it.Unread, it.Name+"'s saving throw")
+	}
+}
+
+func (a *actor) trainedWith(it *item, kind string) bool {
+	if set := it.system.Get("proficient"); set.Type != gjson.Null {
+		return set.Bool()
+	}
+	known := words(a.system.Get("traits.weaponProf.value"))
+	return a.monster || kind == "natural" || slices.Contains(known, it.Base) || len(kind) > 3 && slices.Contains(known, kind[:3])
+}
+
+// mechanics are the fields of a spell, a feature or a potion, if it attacks, calls for a save or heals.
+func (a *actor) mechanics(it *item, u use) (own character.Stats) {
+	s, mod := it.system, a.Modifier(cmp.Or(u.score, a.Casting))
+	activation, units := first(s, "activation.type", "activities.@values.0.activation.type").Str, s.Get("range.units").Str
+	shape := first(s, "target.template.type", "target.type", "activities.@values.0.target.template.type").Str
+	var harm []character.Damage
+	for _, part := range u.damage {
+		dice, n, ok := a.sum(part.Dice, mod)
+		if !ok {
+			return nil
+		}
+		if it.kind == "spell" && number(s, "level") == 0 {
+			dice = character.Times(dice, a.CantripDice())
+		}
+		if field := map[string]sheet.Stat{"healing": sheet.Healing, "temphp": "temp"}[part.Type]; field != "" {
+			own.Set(field, character.Plus(dice, n))
+		} else {
+			harm = append(harm, character.Damage{Dice: character.Plus(dice, n), Type: part.Type})
+		}
+	}
+	own.SetArea(shape, number(s, "target.template.size", "target.value", "activities.@values.0.target.template.size"))
+	rides := units == "self" && !own.Has("burst", "cone", "line") // as a smite does
+	switch {
+	case activation != "action" && activation != "bonus", harm != nil && (rides || !u.attack && u.save == ""):
+		return nil
+	case harm != nil && u.attack:
+		own.Set("attack", strconv.Itoa(mod+a.ProficiencyBonus()+a.bonus(it.Name, u.toHit)))
+	case harm != nil:
+		byScore := a.Casting
+		if slices.Contains(character.Scores, u.dcScore) {
+			byScore = u.dcScore
+		}
+		own.SetSave(u.save, cmp.Or(u.dc, 8+a.ProficiencyBonus()+a.Modifier(byScore)))
+		own.SetFlag(sheet.Half, u.half)
+	}
+	own.SetDamage(harm)
+	own.SetFlag("bonus", activation == "bonus")
+	own.SetNumber("recharge", number(s, "recharge.value", `uses.recovery.#(period=="recharge").formula`))
+	if units == "ft" && !own.Has("cone", "line") {
+		own.SetNumber(sheet.Range, number(s, "range.value"))
+	}
+	if upcast, _, _ := a.sum(u.upcast, 0); it.kind == "spell" && number(s, "level") > 0 {
+		own.Set("upcast", upcast)
+	}
+	return own
+}
