@@ -27,9 +27,9 @@ func (f *Fight) painted(m *grid.Map, terrain grid.Terrain, match func(*state.Are
 // ground is the map as a mover finds it, with the areas that slow or stop it.
 func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 	if len(f.State.Areas) == 0 && !mover.Tagged(ignoresRough) {
-		return f.paths.groundFor(mover, f.State.Map)
+		return f.paths.groundFor(mover, f.mapFor(mover))
 	}
-	m := f.painted(f.State.Map, grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
+	m := f.painted(f.mapFor(mover), grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
 	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) })
 	if mover.Tagged(ignoresRough) {
 		m = m.Cleared()

@@ -166,7 +166,7 @@ func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowan
 	to := path[len(path)-1]
 	var met *state.Combatant
 	for i := 1; i < len(path) && met == nil; i++ {
-		if other := s.Sharing(c, path[i]); other != nil && (other.Side != c.Side || path[i] == to) {
+		if other := s.Sharing(c, path[i]); other != nil && (other.Side != c.Side && !s.slipsPast(c, other) || path[i] == to) {
 			met, path = other, path[:i]
 		}
 	}

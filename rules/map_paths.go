@@ -68,7 +68,7 @@ func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.C
 	blocked := make([]grid.Square, 0, 16)
 	for _, c := range f.State.Combatants {
 		switch {
-		case c.Side == mover.Side || !inTheWay(mover, c) || mover.Tagged(passesThrough):
+		case c.Side == mover.Side || !inTheWay(mover, c) || mover.Tagged(passesThrough) || f.slipsPast(mover, c):
 		case max(c.Span, mover.Span) <= 1:
 			blocked = append(blocked, c.At)
 		default:

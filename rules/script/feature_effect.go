@@ -114,7 +114,12 @@ func (f *feature) strongestOn(c *state.Combatant) *state.Effect {
 
 // givenBy reports whether an effect gives the feature, by its name or as one of its conditions.
 func (f *feature) givenBy(e *state.Effect) bool {
-	return strings.EqualFold(e.Name, f.name) && !f.yields() || f.condition != "" && e.Gives(f.condition)
+	return strings.EqualFold(e.Name, f.name) && !f.yields() && !f.isNamesake(e) || f.condition != "" && e.Gives(f.condition)
+}
+
+// isNamesake reports whether an effect comes from a player's own entry, which only shares its name with the library's.
+func (f *feature) isNamesake(e *state.Effect) bool {
+	return f.byEffect && (e.Origin == nil || e.Origin.From == "") && strings.EqualFold(e.Entry, f.name)
 }
 
 // yields reports whether the feature is an entry's, and leaves its name to an effect.
@@ -341,7 +346,7 @@ func (g *Game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 	if e.Imposes != "" {
 		conditions = e.Conditions()
 	}
-	if f := g.program.featureCalled(e.Name); f != nil && !f.yields() {
+	if f := g.program.featureCalled(e.Name); f != nil && !f.yields() && !f.isNamesake(e) {
 		e.Name, e.Stacks, e.Tags = f.name, e.Stacks || f.stacks, lists.With(e.Tags, f.tags...)
 		conditions = append(conditions, f.imposes...)
 	}
@@ -415,7 +420,7 @@ func (g *Game) tellOfEffect(s *rules.Step, bearer *state.Combatant, e *state.Eff
 
 func (g *Game) tellOwn(s *rules.Step, bearer *state.Combatant, e *state.Effect, own string) {
 	f := g.program.featuresByName[e.Name]
-	if f == nil {
+	if f == nil || f.isNamesake(e) {
 		return
 	}
 	for _, r := range f.own[own] {

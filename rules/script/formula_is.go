@@ -143,14 +143,16 @@ func (s scope) entryIs(entry func(*Machine) *sheet.Entry, written string) expr {
 		}
 		expected = append(expected, string(kind))
 	}
-	if tag := s.entryFields[name]; tag != nil && tag.Max == 1 {
-		return holds(func(_ *Machine, e *sheet.Entry) bool { return e.Int(tag.Name) == 1 })
-	}
+	tag := s.entryFields[name]
+	isTag := tag != nil && tag.Max == 1
 	for _, q := range entryQualities {
-		if q.name == name {
-			return holds(func(m *Machine, e *sheet.Entry) bool { return q.holds(m, nil, e) })
+		if q.name == name { // a field may share its name, and then either will do
+			return holds(func(m *Machine, e *sheet.Entry) bool { return q.holds(m, nil, e) || isTag && e.Int(tag.Name) == 1 })
 		}
 		expected = append(expected, q.name)
+	}
+	if isTag {
+		return holds(func(_ *Machine, e *sheet.Entry) bool { return e.Int(tag.Name) == 1 })
 	}
 	s.unknown(s.at, "kind or quality of an entry", written, expected)
 	return expr{}

@@ -66,7 +66,7 @@ func (f *feature) entryOn(c *state.Combatant) *sheet.Entry {
 	for i := range c.Entries {
 		switch e := &c.Entries[i]; {
 		case f.owner != nil && e.From == f.name && e.Kind == f.owner.kind:
-			if e.Kind == sheet.Weapon && c.Holding == e.Name || e.Kind != sheet.Weapon && !e.Off {
+			if e.Kind == sheet.Weapon && (f.owner.carried || c.Holding == e.Name) || e.Kind != sheet.Weapon && !e.Off {
 				return e
 			}
 		case f.owner == nil && (strings.EqualFold(e.Name, f.name) || e.From == f.name) && confers(c, e):

@@ -34,8 +34,9 @@ type libraryEntry struct {
 	passive *feature
 	gives   []sheet.Entry
 
-	scarce bool // it draws on a pool
-	urgent func(*Machine) bool
+	scarce  bool // it draws on a pool
+	carried bool // as a weapon it need not be in hand, since the game has no equipping
+	urgent  func(*Machine) bool
 }
 
 type libraryKey struct {
@@ -140,6 +141,7 @@ func (c *compiler) compileEntry(e *libraryEntry) {
 	s.entry, s.kind = e, string(e.kind)
 	s.local("entry", Entry)
 	e.check = sequence(s.requirements(e.keys["require"])...)
+	e.carried = c.action(rules.Equip) == nil
 	pay := e.compileTerms(s)
 	if n := e.keys["do"]; pay != nil {
 		e.land = framed(e.bind, new(sequence(pay, s.inner().block(cmp.Or(n, scalar("land", e.key))))))

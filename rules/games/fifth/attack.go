@@ -18,6 +18,9 @@ func (g *game) Weapon(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 func (g *game) Unarmed(f *rules.Fight, c *state.Combatant) sheet.Entry { return unarmedStrike(f, c) }
 
 func (g *game) checkAttack(f *rules.Fight, d rules.Deed, weapon sheet.Entry) error {
+	if g.isBonusAttack(f, d.Actor, weapon) {
+		return checkReach(f, d, weapon)
+	}
 	if err := cmp.Or(checkHasSeveral(f, d), g.checkEntry(f, d.Actor, weapon)); err != nil {
 		return err
 	}
@@ -40,8 +43,9 @@ func (g *game) spendAttack(s *rules.Step, d rules.Deed, weapon sheet.Entry) erro
 		g.standIfAble(s, c)
 	}
 	g.drain(c, weapon)
-	g.Turn.OffHand = g.isOffHand(s.Fight, c, weapon)
-	if g.Turn.OffHand {
+	quick := g.isBonusAttack(s.Fight, c, weapon)
+	g.Turn.OffHand = !quick && g.isOffHand(s.Fight, c, weapon)
+	if quick || g.Turn.OffHand {
 		g.Turn.spend(bonusPart)
 		return s.SpendUse(c, weapon)
 	}

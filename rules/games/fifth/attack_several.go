@@ -94,7 +94,11 @@ func (g *game) continueAttacks(s *rules.Step, c *state.Combatant) {
 	rest := g.Turn.RemainingAttacks
 	g.Turn.RemainingAttacks = remainingAttacks{}
 	target := s.Combatant(rest.Target)
-	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack || g.actionIsSpent(s.Fight, c) {
+	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack {
+		return
+	}
+	if g.actionIsSpent(s.Fight, c) {
+		g.finishWithBonusAttack(s, c, target)
 		return
 	}
 	d := rules.Deed{Verb: rules.Attack, Actor: c, Targets: []*state.Combatant{target}, Args: rest.Args, Input: state.Pressed}

@@ -3,6 +3,7 @@ package fifth
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -18,12 +19,17 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 	if with := d.Args[rules.With]; with != "" && !asksForAll(d) {
 		e, known := c.Entry(with)
 		var err error
-		if !known || e.Kind != sheet.Weapon {
-			e, err = names.Pick("weapon", with, append(c.EntriesOf(sheet.Weapon), unarmedStrike(f, c)), func(e sheet.Entry) string { return e.Name })
+		if strings.EqualFold(with, sheet.Unarmed) {
+			e = unarmedStrike(f, c)
+		} else if !known || e.Kind != sheet.Weapon {
+			e, err = names.Pick("weapon", with, weaponsOf(f, c), func(e sheet.Entry) string { return e.Name })
 		}
-		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) || g.isOffHand(f, c, e) {
+		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) || g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
 			return e, err
 		}
+	}
+	if e, ok := g.bonusWeapon(f, c); ok {
+		return e, nil
 	}
 	next := g.nextWeapons(f, c)
 	withheld := func(e sheet.Entry) bool { return e.Name != c.Holding && !asksForAll(d) && !f.MaySpend(c, e) }
@@ -48,8 +54,19 @@ func (g *game) closesIn(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
 		feetOf(f.Gap(d.Actor, d.Targets[0]).Length) <= stride+reachOf(e)
 }
 
-// unarmedStrike is proficient, and deals 1 + the Strength modifier.
+// weaponsOf lists a combatant's weapons, with its unarmed strike.
+func weaponsOf(f *rules.Fight, c *state.Combatant) []sheet.Entry {
+	if fists := unarmedStrike(f, c); fists.Unarmed() {
+		return append(c.EntriesOf(sheet.Weapon), fists)
+	}
+	return c.EntriesOf(sheet.Weapon)
+}
+
+// unarmedStrike is proficient, and deals 1 + the Strength modifier, unless the sheet has a better.
 func unarmedStrike(f *rules.Fight, c *state.Combatant) sheet.Entry {
+	if i := slices.IndexFunc(c.Entries, func(e sheet.Entry) bool { return e.From == trainedFists }); i >= 0 {
+		return c.Entries[i]
+	}
 	strong, damage := modifier(f.Int(c, strength)), f.Rule(unarmedRule)
 	if strong > 0 {
 		damage += "+"

@@ -86,7 +86,7 @@ func (g *game) Take(c *state.Combatant, kind string, n int) {
 
 // canReact reports whether a combatant has its reaction, which comes back as its turn starts.
 func (g *game) canReact(c *state.Combatant) bool {
-	return c.Able() && hindrance(c) == "" && !slices.Contains(g.Reacted, c.ID) && !c.Tagged(noReactions)
+	return c.Able() && hindrance(c) == "" && !slices.Contains(g.Reacted, c.ID) && !g.Tagged(c, "no-reactions") && !c.Tagged(noReactions)
 }
 
 func (g *game) react(c *state.Combatant) {

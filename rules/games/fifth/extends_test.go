@@ -18,14 +18,14 @@ features:
   Favor: {on: "attack-roll, save-roll", add: 1d4}
   Counsel: {on: "check-roll, initiative-roll", add: 1d4}
   Regeneration: {on: turn-start, if: hp > 0, heal: 10}
-  Rage:
+  Fury:
     - {on: weapon-damage, if: not ranged, add: 2}
     - {on: resistance, if: type is bludgeoning, set: {resistance: yes}}
     - {on: impose, if: effect is frightened, set: {immunity: yes}}
   Smite: {on: weapon-damage, extra: 2d8, type: radiant}
-  Improved Critical: {on: aim, set: {critical-on: 19}}
+  Keen Edge: {on: aim, set: {critical-on: 19}}
   Thorns: {on: damaged, if: attacker is enemy, deal: 1d4, to: attacker, type: piercing}
-  Retaliation: {on: damaged, spends: reaction, offer: no, perform: attack, at: attacker}
+  Riposte: {on: damaged, spends: reaction, offer: no, perform: attack, at: attacker}
 actions:
   surge: {spends: none, do: [extra-action]}
   taunt: {spends: bonus action}
@@ -69,13 +69,13 @@ func TestAFeatureReachesEveryRoll(t *testing.T) {
 }
 
 func TestRageAndRegeneration(t *testing.T) {
-	table := housed(t, "Rage").Start("", 20, 1).Do("Ilsa", strike, 15, 1).Want("Ogre hp 44").Deny("gm", give("Ilsa", "frightened"), "immune")
+	table := housed(t, "Fury").Start("", 20, 1).Do("Ilsa", strike, 15, 1).Want("Ogre hp 44").Deny("gm", give("Ilsa", "frightened"), "immune")
 	table.GM(set("Ilsa", "resistant=bludgeoning")).Do("Ogre", bash, 15, 12).Want("Ilsa hp 14")
 	housed(t, "Regeneration").GM(hurt("Ilsa", "15")).Start("", 20, 1).Want("Ilsa hp 15")
 }
 
 func TestATypedPartIsDoubledByACriticalHitAndLessenedByItself(t *testing.T) {
-	housed(t, "Smite", "Improved Critical").GM(set("Ogre", "resistant=radiant")).Start("", 20, 1).
+	housed(t, "Smite", "Keen Edge").GM(set("Ogre", "resistant=radiant")).Start("", 20, 1).
 		Do("Ilsa", strike, 19, 1, 1, 2, 2, 2, 3).Want("says critical hit", "Ogre hp 41")
 }
 
@@ -94,6 +94,6 @@ func TestAnActionOfTheFilesSpendsTheTurnAsItSays(t *testing.T) {
 }
 
 func TestAPerformedAttackSpendsAReactionAndNothingOfTheTurn(t *testing.T) {
-	housed(t, "Retaliation").GM(set("Ogre", "attacks=2")).Start("", 1, 20).
+	housed(t, "Riposte").GM(set("Ogre", "attacks=2")).Start("", 1, 20).
 		Do("Ogre", bash, 15, 1, 15, 1).Want("Ogre hp 46", "up Ogre").Do("Ogre", bash, 15, 1).Want("Ogre hp 46", "Ilsa hp 18", "up Ilsa")
 }

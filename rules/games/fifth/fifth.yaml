@@ -126,6 +126,7 @@ entries:
       self: {max: 1, optional: yes, help: 1 if it is for its user alone}
       reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
+      magic: {max: 1, optional: yes, aliases: magical, help: 1 if a save against it is one against magic}
       rays: {min: 1, max: 20, optional: yes, help: "rays or darts, which may share a target and all go to those named"}
       cube: {min: 1, max: 10000, optional: yes, help: "the side of a cube, at the aim or with no `range` against its user"}
       wall: {min: 1, max: 10000, optional: yes, help: "the length of a wall, which runs through the aim and across its user's way there (H)"}
@@ -140,7 +141,7 @@ entries:
       again: {choices: [action, bonus, free], help: "what it takes to use it again while it lasts, which spends no slot"}
       moves: {min: 1, max: 10000, optional: yes, help: how far from where it lies it then reaches}
   ability: [*power-attack, *action-fields, *power-fields]
-  item: [*power-attack, *action-fields, *power-fields]
+  item: [{upcast: {kind: dice, help: "more damage for each further charge"}}, *power-attack, *action-fields, *power-fields]
   gear:
     plus: *plus
     worn: {kind: word, help: "such as `body`: of several with the same word, only the last is worn"}
@@ -232,7 +233,7 @@ actions:
       cover: &cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
       nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
       bonus:
-    check: {may-attack: weapon}
+    check: [may-attack: weapon, check-slot]
     do: weapon-attack
   cast:
     help: Cast a spell
@@ -249,7 +250,7 @@ actions:
     help: Use an item or an ability
     when: turn, answer
     with: item, ability
-    options: {roll: *edge, cover: *cover, bonus: }
+    options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell"}, roll: *edge, cover: *cover, bonus: }
     check: {may-perform: power}
     do: invoke
   move:
@@ -354,6 +355,7 @@ rules:
     - let: {actor: me}
     - {trigger: aim-against, who: target}
     - let:
+        defender: target
         ranged: not opportunity and is-shot(used)
         near: is-near(used)
         far: ranged and is-far(used)
@@ -372,6 +374,7 @@ rules:
         hit: otherwise
       else: {roll: attack}
     - set: {hit: attack is hit, critical: attack is critical hit}
+    - {if: critical, trigger: critical-against, who: target}
     - let:
         attack-total: attack.total
         edge: if(advantage = '', 0, 1) - if(disadvantage = '', 0, 1)
@@ -426,10 +429,10 @@ rules:
     - {if: power has note, note: "{power}: {power.note}"}
 
   weapon-hit:
-    - let: {striker: me, magical: used.magic = 1, weapon-die: 0}
+    - let: {striker: me, magical: used.magic = 1, weapon-die: 0, reroll-up-to: 0}
     - trigger: wield                             # features may set a "weapon-die" in place of its own
     - if: used has damage
-      roll-damage: if(weapon-die > 0, dice(1, weapon-die) + weapon-modifier(used) + used.plus, ranged and used has thrown, used.thrown, two-handed-blow, used.versatile, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
+      roll-damage: if(weapon-die > 0, dice(1, weapon-die) + weapon-modifier(used) + used.plus, rerolled(weapon-dice, reroll-up-to))
       type: "{used.type}"
       critical: critical
       plus: [further-damage, trigger: weapon-damage, trigger: attack-damage]

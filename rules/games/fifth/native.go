@@ -15,7 +15,7 @@ import (
 
 // variables are what the file's rules take from their callers, and give back.
 func variables() map[string]script.Type {
-	all := map[string]script.Type{"used": script.Entry, "caster": script.Combatant, "striker": script.Combatant, "spared": script.Combatant}
+	all := map[string]script.Type{"used": script.Entry, "caster": script.Combatant, "striker": script.Combatant, "defender": script.Combatant, "spared": script.Combatant}
 	for typ, names := range map[script.Type]string{
 		script.Word:   "ability stake peril purpose opposed-by",
 		script.Number: "slot weapon-die attack-bonus attack-total critical-on cover effect-source edge amount result",
@@ -88,7 +88,7 @@ var (
 
 func words() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant
-	return append(slices.Concat(spellWords(), combatWords(), wallWords(), dispelWords(), turnWords()), []script.NativeWord{
+	return append(slices.Concat(spellWords(), martialWords(), combatWords(), wallWords(), dispelWords(), turnWords()), []script.NativeWord{
 		truthWord("my-turn", "whether it is my turn", func(a asked) bool { return a.Turn.Who == a.me.ID }),
 		truthWord("acted", "whether I have begun this turn's action", func(a asked) bool { return a.turnOf(a.me).Acted }),
 		truthWord("reacted", "whether I have used my reaction", func(a asked) bool { return slices.Contains(a.Reacted, a.me.ID) }),
@@ -182,7 +182,7 @@ func inMyTurn(name, help string, change func(*turn)) script.NativeStep {
 
 func steps() []script.NativeStep {
 	const entry, word = script.Entry, script.Word
-	return append(slices.Concat(spellSteps(), combatSteps(), dispelSteps(), turnSteps()), []script.NativeStep{
+	return append(slices.Concat(spellSteps(), martialSteps(), combatSteps(), dispelSteps(), turnSteps()), []script.NativeStep{
 		inMyTurn("extra-action", "gives my turn another action, once the first is spent", func(t *turn) { t.ExtraActions = min(t.ExtraActions+1, maxAttacks) }),
 		inMyTurn("extra-movement", "adds my speed to this turn's movement", func(t *turn) { t.Dashes++ }),
 		inMyTurn("provoke-none", "keeps this turn's movement from provoking opportunity attacks", func(t *turn) { t.Disengaged = true }),

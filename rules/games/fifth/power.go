@@ -98,7 +98,7 @@ func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
 // slotFor is the level of slot that a deed's spell takes: the one asked for, or else the lowest that will do. A cantrip takes none.
 func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	c, level := d.Actor, e.Int(spellLevel)
-	if typed := d.Args[slotOption]; typed != "" {
+	if typed := d.Args[slotOption]; typed != "" && !(e.Kind == sheet.Item && e.Is(sheet.Scripted)) { // a wand reads it for itself
 		switch asked, _ := strconv.Atoi(typed); { // one of the option's choices
 		case level == 0:
 			return 0, rules.Refuse("%s is a cantrip, and takes no slot. %v", e.Name, rules.Hint("Leave slot: out."))

@@ -30,7 +30,119 @@ grants:
     1: [Naturally Stealthy]
   race human:
   race tiefling:
-    1: [Darkvision, Hellish Resistance, Infernal Legacy]
+    1: [Darkvision, Hellish Resistance, Infernal Legacy, spell Thaumaturgy]
+    3: [Infernal Rebuke]
+    5: [Infernal Darkness]
+
+stats:
+  ancestry:
+    choices: [black, blue, brass, bronze, copper, gold, green, red, silver, white]
+    optional: yes
+    default: "'red'"
+    default-text: red
+    aliases: dragon-ancestor
+    help: the dragon that a dragonborn descends from
+
+tables:
+  dragon-element: {black: acid, blue: lightning, brass: fire, bronze: lightning, copper: acid, gold: fire, green: poison, red: fire, silver: cold, white: cold}
+
+formulas:
+  breathes-a-line: listed('black,blue,brass,bronze,copper', ancestry)
+  breath-save: if(listed('green,silver,white', ancestry), 'con', 'dex')
+  # A skill that is on the sheet has its proficiency typed in.
+  unlisted(name): tested = name and not (me has '{tested}')
 
 library:
+  trait Darkvision:
+    feature: {modify: {darkvision: "max(60 - darkvision, 0)"}}
+
+  trait Draconic Ancestry:
+    help: "The stat ancestry, such as ancestry=green, says what you resist and what you breathe."
+    feature: {on: resistance, if: type = dragon-element(ancestry), set: {resistance: yes}}
+  ability Breath Weapon: >-
+    damage={max(2,(level+9)/5)}d6 type={dragon-element(ancestry)} uses=1 rest=short cone={if(breathes-a-line,'','15')}
+    line?={if(breathes-a-line,'30','')} save?={breath-save}/{8+proficiency+modifier(con)} half?={1}
+
+  trait Dwarven Resilience:
+    feature:
+      - {on: before-save-roll, if: peril is poison or stake is poisoned, advantage: Dwarven Resilience}
+      - {on: resistance, if: type is poison, set: {resistance: yes}}
+  trait Stonecunning: {help: Lore of stonework.}
   trait Dwarven Toughness: {help: A hit point more for each level.}
+
+  trait Fey Ancestry:
+    feature:
+      - {tags: sleepless}
+      - {on: before-save-roll, if: stake is charmed, advantage: Fey Ancestry}
+      - {on: take-effect, if: tagged('sleep') and (power is spell or power.magic = 1), cancel: }
+  trait Keen Senses:
+    feature: {on: check-roll, if: unlisted('Perception'), add: proficiency}
+  trait Trance: {help: Four hours of rest are enough.}
+
+  trait Gnome Cunning:
+    feature: {on: before-save-roll, if: "magical and listed('int,wis,cha', ability)", advantage: Gnome Cunning}
+  trait Artificer's Lore: {help: Lore of devices and magic items.}
+  trait Tinker: {help: Clockwork toys.}
+
+  trait Menacing:
+    feature: {on: check-roll, if: unlisted('Intimidation'), add: proficiency}
+  ability Relentless Endurance:
+    stats: uses=1 rest=long
+    feature:
+      on: dropping
+      if: through >= hp
+      offer: "That would take {me} to 0 hit points, and could leave 1 instead."
+      while-down: yes
+      set: {through: hp - 1}
+  trait Savage Attacks:
+    feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: "dice(1, sides(weapon-dice))"}
+
+  trait Lucky:
+    left-out: with advantage or disadvantage both dice are rolled again, and only if the 1 counts
+    feature: {on: after-roll, if: natural = 1, reroll: }
+  trait Brave:
+    feature: {on: before-save-roll, if: stake is frightened, advantage: Brave}
+  trait Halfling Nimbleness:
+    help: You move through the squares of those larger than you.
+    feature: {tags: nimble}
+  trait Naturally Stealthy:
+    feature: {tags: hides-behind}
+
+  trait Hellish Resistance:
+    feature: {on: resistance, if: type is fire, set: {resistance: yes}}
+  trait Infernal Legacy: {help: "Thaumaturgy; and once a day, Hellish Rebuke from level 3 and Darkness from level 5."}
+  ability Infernal Rebuke:
+    stats: range=60 save=dex/{8+proficiency+modifier(cha)} half=1 damage=3d10 type=fire magic=1 reaction=1 uses=1 rest=long
+    help: Hellish Rebuke as a spell of level 2, with no slot.
+    do: land
+    feature:
+      on: damaged
+      if: >-
+        damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and
+        distance(attacker) <= 60 and not tagged('silenced', me) and not tagged('no-spells', me)
+      offer: "{attacker} has hurt {me}, who could answer with Hellish Rebuke."
+      spends: reaction
+      do: invoke
+      using: {targets: attacker, power: entry, actor: me, again: no, slot: 0}
+
+  ability Infernal Darkness:
+    stats: range=60 burst=15 rounds=100 concentration=1 magic=1 uses=1 rest=long
+    is: neutral, manual
+    do: {place: Darkness, rounds: power.rounds}
+
+  # The SRD's one feat.
+  ability Grappler:
+    help: Advantage against one whom you grapple. Use it to pin them, which restrains you both.
+    is: harmful, manual
+    require:
+      affected(target, 'grappled', me): "{me} is not grappling {target}."
+    do:
+      - let: {passed: no}
+      - wrestle
+      - {if: passed, then: [{apply: Pinning, to: me}, {apply: Pinned, to: target, while: Pinning}]}
+    feature: {on: before-attack-roll, if: "affected(target, 'grappled', me)", advantage: Grappler}
+    features:
+      Pinning: {conditions: restrained}
+      Pinned:
+        - {conditions: restrained}
+        - {on: effect-end, if: "not affected(me, 'grappled', source)", remove: Pinning, from: source}

@@ -103,7 +103,7 @@ features:
       then:
         - if: not sees(target, me)
           advantage: "{if(target is blinded, 'the target is blinded', me is invisible, 'the attacker is invisible', me is hidden, 'the attacker is hidden', 'the attacker is unseen')}"
-        - if: not sees(me, target)
+        - if: not sees(me, target) and not tagged('feral-senses', me)
           disadvantage: "{if(me is blinded, 'the attacker is blinded', target is invisible, 'the target is invisible', target is hidden, 'the target is hidden', 'the target is unseen')}"
     - on: before-check-roll
       if: action is search and (any(sought, sees-dimly(me, it)) or not any(sought) and sees-dimly(me, me))

@@ -15,6 +15,9 @@ func (g *game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	if urgent, ok := g.Game.Advise(f, c); ok {
 		return urgent, true
 	}
+	if quick, ok := g.bonusAttack(f, c); ok {
+		return quick, true
+	}
 	if second, ok := g.offHandAttack(f, c); ok {
 		return second, true
 	}

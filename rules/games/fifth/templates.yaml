@@ -2,7 +2,6 @@
 templates:
   Barbarian:
     stats: class=barbarian subclass=berserker dex=14 int=8 wis=12 cha=10
-    tactics: ["if me is not Rage: use Rage"]
     1: [{str: 16, con: 15}, weapon Greataxe, weapon Javelin]
     4: {str: 18}
     8: {str: 20}
@@ -67,10 +66,11 @@ templates:
   Fighter:
     stats: class=fighter subclass=champion int=8 cha=10
     tactics: ["if me below 50%: use Second Wind"]
-    1: [{str: 16, con: 15, dex: 12, wis: 13}, weapon Longsword, weapon Javelin, gear Chain Mail, gear Shield]
+    1: [{str: 16, con: 15, dex: 12, wis: 13}, weapon Longsword, weapon Javelin, gear Chain Mail, gear Shield, ability Dueling]
     4: {str: 18}
     6: {str: 20}
     8: {con: 17}
+    10: ability Defense
     12: {con: 19}
     14: {con: 20, wis: 14}
     16: {wis: 16}
@@ -88,7 +88,7 @@ templates:
     stats: class=paladin subclass=devotion dex=10 int=8 wis=12
     tactics: ["if ally is down: cast Cure Wounds on ally"]
     1: [{str: 16, cha: 15, con: 14}, weapon Longsword, weapon Javelin, gear Chain Mail, gear Shield]
-    2: [spell Bless, spell Cure Wounds, spell Shield of Faith]
+    2: [ability Dueling, spell Bless, spell Cure Wounds, spell Shield of Faith]
     4: {str: 18}
     5: [spell Aid, spell Branding Smite]
     8: {str: 20}
@@ -102,13 +102,17 @@ templates:
     stats: class=ranger subclass=hunter str=12 int=10 cha=8
     tactics: ["if enemy within 5: attack enemy with Shortsword"]
     1: [{dex: 16, wis: 15, con: 14}, weapon Longbow, weapon Shortsword, gear Studded Leather]
-    2: [spell Hunter's Mark, spell Cure Wounds]
+    2: [ability Archery, spell Hunter's Mark, spell Cure Wounds]
+    3: ability Colossus Slayer
     4: {dex: 18}
     5: [spell Spike Growth, spell Lesser Restoration]
+    7: ability Multiattack Defense
     8: {dex: 20}
     9: spell Protection from Energy
+    11: ability Volley
     12: {wis: 17}
     13: spell Stoneskin
+    15: ability Uncanny Dodge
     16: {wis: 19}
     19: {wis: 20, con: 15}
   Rogue:

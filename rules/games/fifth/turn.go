@@ -145,7 +145,7 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	case rules.Attack, rules.Cast, rules.Use:
 		if e, err := namedEntry(f, d); err == nil {
 			p = partOf(asPlayed(f, d, e))
-			if g.isOffHand(f, c, e) {
+			if g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
 				p = bonusPart
 			}
 		}
@@ -208,6 +208,9 @@ func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 	if g.Turn.Bonus {
 		return false
 	} else if _, offHand := g.offHandAttack(f, c); offHand || g.hasQuickManeuver(f, c) {
+		return true
+	}
+	if _, ok := g.bonusAttack(f, c); ok {
 		return true
 	}
 	for _, e := range c.Entries {

@@ -20,6 +20,137 @@ grants:
     10: [Intimidating Presence]
     14: [Retaliation]
 
+tables:
+  rages: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6}
+  rage-damage: {0: 2, 9: 3, 16: 4}
+  brutal-dice: {0: 1, 13: 2, 17: 3}
+
+counters:
+  stoked: flag                                   # it has attacked an enemy or been hurt since its last turn
+
+formulas:
+  strong-blow: melee-blow and uses-strength(used)
+
 library:
+  ability Rage:
+    stats: "bonus=1 uses={if(barbarian-level < 20, '{rages(max(barbarian-level, 1))}', '')} rest={if(barbarian-level < 20, 'long', '')}"
+    help: It ends after a turn with no attack made and no damage taken. A berserker may choose Frenzy.
+    target: me
+    is: helpful
+    choice: [Rage, Frenzy]
+    require:
+      not tagged('rage', me): "{me} is raging already."
+      choice is not Frenzy or me has 'Frenzy': Only a berserker of level 3 can go into a frenzy.
+    urgent: heavy-armor = 0 and not tagged('rage', me) and (stoked or not acted and any(enemies, distance(it) <= current-speed + 5))
+    do:
+      - end-concentration
+      - {apply: Rage, to: me, rounds: 10}
+      - if: choice is Frenzy
+        then:
+          - {apply: Frenzied, to: me, while: Rage, keep: {since: round}}
+          - {apply: Exhaustion to come, to: me, rounds: 14400, keep: {weary: exhaustion}, text: none}
+    effect:
+      - {tags: "rage, no-spells"}
+      - {on: "before-check-roll, before-save-roll", if: ability is str and heavy-armor = 0, advantage: Rage}
+      - {on: weapon-damage, if: strong-blow and heavy-armor = 0, add: "rage-damage(barbarian-level)[Rage]"}
+      - on: resistance
+        if: heavy-armor = 0 and (type is bludgeoning or type is piercing or type is slashing)
+        set: {resistance: yes}
+      - {on: attempt, if: action is cast, refuse: "{me} cannot cast spells in a rage."}
+      - {on: turn-end, if: not stoked and not (me has 'Persistent Rage'), remove: this}
+      - {on: down, remove: this}
+      - {on: effect-start, if: me is unconscious, remove: this}
+    feature:
+      - {on: aim, if: target is enemy, set: {stoked: yes}}
+      - {on: action, if: (action = 'grapple' or action = 'shove') and target is enemy, set: {stoked: yes}}
+      - {on: damaged, if: damage > 0, set: {stoked: yes}}
+      - {on: turn-end, set: {stoked: no}}
+
+  ability Reckless Attack:
+    help: Add it to the turn's first attack, for advantage with Strength in melee. Attacks on you have it too, until your next turn.
+    feature:
+      on: before-attack-roll
+      rider: attack
+      if: my-turn and attacks-made <= 1 and strong-blow and me is not Reckless
+      auto: allowed and advantage = '' and tagged('rage', me) and 2 * hp > hp.max
+      apply: Reckless
+      until: bearer-turn-start
+      advantage: Reckless Attack
+    features:
+      Reckless:
+        - {on: before-attack-roll, if: my-turn and strong-blow, advantage: Reckless Attack}
+        - {on: before-attack-roll-against, advantage: the target is reckless}
+
+  trait Danger Sense:
+    feature:
+      on: before-save-roll
+      if: ability is dex and me is not blinded and me is not deafened and not incapable
+      advantage: Danger Sense
   trait Fast Movement: {help: "10 feet more speed, out of heavy armor."}
+  trait Feral Instinct:
+    help: Advantage on initiative. If you are surprised, you are offered a rage that lets you act.
+    feature:
+      - {on: before-initiative-roll, advantage: Feral Instinct}
+      - on: turn-start
+        if: me is surprised and not incapable and can-pay(entry-called('Rage'))
+        offer: "{me} is surprised, but can act by spending a Rage."
+        spends: bonus action
+        auto: allowed
+        do: [unmark: surprised, {perform: use, with: Rage}]
+  trait Brutal Critical:
+    feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: "dice(brutal-dice(barbarian-level), sides(weapon-dice))"}
+
+  trait Relentless Rage:
+    feature:
+      on: dropping
+      if: through >= hp and tagged('rage', me)
+      then:
+        - let: {saved: no, stand-dc: 10}
+        - trigger: raging-on
+        - {apply: Raged on, to: me, rounds: 600, keep: {next-dc: stand-dc + 5}, text: none}
+        - do: saving-throw
+          using: {ability: con, difficulty: stand-dc, magical: no, stake: "''", peril: "''", purpose: "'to rage on'"}
+        - {if: saved, set: {through: hp - 1}}
+    features:
+      Raged on: {on: raging-on, set: {stand-dc: this.next-dc}}
+  trait Persistent Rage: {help: A rage does not end for want of fighting.}
+  trait Indomitable Might:
+    feature: {on: after-check-roll, if: ability is str and total < str, add: str - total}
   trait Primal Champion: {help: "Strength and Constitution rise by 4, and are typed as they then stand."}
+
+  trait Frenzy:
+    help: "Use Rage with choice:Frenzy for one more melee attack in each later turn, as a bonus action. It ends in a level of exhaustion."
+    features:
+      Frenzied:
+        - {tags: bonus-attack}
+        - {on: bonus-attack, if: round > this.since and melee-arm(weapon), set: {quickly: yes}}
+        - {on: end, then: [{remove: Exhaustion to come, text: none}, exhaust]}
+      # For a frenzy that lasts until its fight is over.
+      Exhaustion to come:
+        - {on: "fight-start, short-rest", remove: this, text: none, do: exhaust}
+        - {on: long-rest, remove: this, text: none, if: this.weary > 0, do: exhaust}
+  trait Mindless Rage:
+    feature:
+      - {on: impose, if: "tagged('rage', me) and (effect is charmed or effect is frightened)", set: {immunity: yes}}
+      - {on: effect-start, if: effect is Rage, then: [suppress: charmed, suppress: frightened]}
+      - {on: effect-end, if: effect is Rage, then: [unsuppress: charmed, unsuppress: frightened]}
+
+  ability Intimidating Presence:
+    stats: range=30 sight=1 save=wis/{8+proficiency+modifier(cha)} inflicts=frightened once=1
+    help: Use it again on one who is still frightened, and that lasts another round with no save.
+    is: harmful, manual
+    require:
+      sees(target, me) or target is not deafened: "{target} can neither see nor hear {me}."
+    do: {if: "affected(target, 'Intimidated', me)", bestow: power, else: land}
+    struck: {apply: Intimidated, until: source-turn-end}
+    features:
+      Intimidated: {conditions: frightened, on: turn-end, if: "distance(source) > 60 or not sees(me, source)", remove: this}
+
+  ability Retaliation:
+    feature:
+      on: damaged
+      if: damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and close-by(attacker)
+      offer: "{attacker} has hurt {me}, and is within reach."
+      spends: reaction
+      do: strike-back
+      using: {foe: attacker}

@@ -18,5 +18,35 @@ grants:
     15: [Superior Critical]
     18: [Survivor]
 
+counters:
+  surged: {kind: flag, reset: turn-start}
+
+formulas:
+  half-proficiency: (proficiency + 1) / 2
+
 library:
   ability Second Wind: "heal=1d10+{fighter-level} bonus=1 self=1 uses=1 rest=short"
+  ability Action Surge:
+    stats: "free=1 uses={if(fighter-level >= 17, 2, 1)} rest=short"
+    help: Use it before your last attack, as it does not hold the turn open.
+    target: me
+    is: helpful
+    require:
+      not surged: "{me} has had an Action Surge in this turn."
+    urgent: not surged and any(enemies, not slight(it) and distance(it) <= 5)
+    do: [set: {surged: yes}, extra-action, note: "{me} has one more action in this turn."]
+  ability Indomitable:
+    stats: "uses={if(fighter-level >= 17, 3, fighter-level >= 13, 2, 1)} rest=long"
+    feature: {on: after-save-roll, if: within-a-reroll, offer: "{me} has failed the save, and could roll again.", while-down: yes, reroll: }
+
+  trait Improved Critical:
+    feature: {on: aim, if: used is weapon, set: {critical-on: "min(critical-on, 19)"}}
+  trait Remarkable Athlete:
+    feature:
+      - {on: check-roll, if: "listed('str,dex,con', ability) and not (me has '{tested}')", add: "half-proficiency[Remarkable Athlete]"}
+      - {on: initiative-roll, add: "half-proficiency[Remarkable Athlete]"}
+  trait Additional Fighting Style: {help: Add a second style as an ability.}
+  trait Superior Critical:
+    feature: {on: aim, if: used is weapon, set: {critical-on: "min(critical-on, 18)"}}
+  trait Survivor:
+    feature: {on: turn-start, if: hp > 0 and 2 * hp <= hp.max, heal: 5 + modifier(con)}

@@ -5,7 +5,7 @@ grants:
     each-level: {d10s: 1, half-caster: 1}
     1: [Divine Sense, Lay on Hands, {light-armor: 1, medium-armor: 1, shields: 1, simple: 1, martial: 1}]
     2: [Fighting Style, Spellcasting, Divine Smite, {spellcasting: 1, casts-cha: 1}]
-    3: [Divine Health, Channel Divinity]
+    3: [Divine Health, Channel Divinity, {channels: 1}]
     5: [Extra Attack, {attacks: 2}]
     6: [Aura of Protection]
     10: [Aura of Courage]
@@ -22,3 +22,158 @@ grants:
     15: [Purity of Spirit]
     17: [spell Commune, spell Flame Strike]
     20: [Holy Nimbus]
+
+tables:
+  slot-pool: {0: slots1, 2: slots2, 3: slots3, 4: slots4, 5: slots5, 6: slots6, 7: slots7, 8: slots8, 9: slots9}
+
+formulas:
+  unholy(who): kind-in(who, 'fiend,undead')
+  paladin-dc: 8 + proficiency + modifier(cha)
+  aura-holds(bearer, who): in-aura(bearer, who, if(bearer.paladin-level >= 18, 30, 10))
+  smite-slot: >-
+    if(typed-slot > 0, typed-slot, slots1 > 0, 1, slots2 > 0, 2, slots3 > 0, 3, slots4 > 0, 4, slots5 > 0, 5, slots6 > 0, 6,
+    slots7 > 0, 7, slots8 > 0, 8, slots9 > 0, 9, 1)
+  laid-on: if(choice is cure, 5, as-number(choice) > 0, as-number(choice), max(min(healing-pool, target.hp.max - target.hp), 1))
+  consecrated: used is weapon and used.name = this.arm
+
+library:
+  ability Divine Sense:
+    stats: uses={max(1+modifier(cha),0)} rest=long
+    help: It finds the hidden celestials, fiends and undead within 60 feet, and tells the type of each.
+    target: me
+    is: neutral, manual
+    left-out: those whom the GM keeps secret, and those who come near afterwards
+    do:
+      - let: {sensed: "those(everyone, it is standing and it is not secret and it is not me and kind-in(it, 'celestial,fiend,undead') and distance(it) <= 60)"}
+      - {if: not any(sensed), note: "{me} senses nothing."}
+      - {each: sensed, note: "{me} senses {target}: {target.creature}.", remove: hidden}
+
+  ability Lay on Hands:
+    stats: except=undead,construct
+    help: It heals all that it can, or as much as you type for the choice. A cure ends a poison or a disease, for 5.
+    is: healing
+    choice: {of: [heal, cure], open: yes}
+    require:
+      choice is heal or choice is cure or as-number(choice) > 0: The choice for Lay on Hands is heal, cure or a number of hit points.
+      choice is cure or target.hp < target.hp.max: "{target} is unhurt, so Lay on Hands would be wasted."
+      choice is not cure or target is poisoned or tagged('disease', target): "{target} has no poison or disease to cure."
+    cost: {healing-pool: laid-on}
+    do:
+      - {if: choice is not cure, heal: paid, to: target, stop: }
+      - {if: target is poisoned, remove: poisoned, else: {remove: all, tag: disease}}
+
+  ability Divine Smite:
+    help: Add it to a melee attack. The lowest slot, or the one that you name, is spent only on a hit.
+    feature:
+      on: weapon-damage
+      rider: attack
+      if: melee-blow and target is not object and stat(slot-pool(smite-slot)) > 0
+      offer: "{me} has hit, and could smite for a slot of level {smite-slot}."
+      auto: allowed and target is standing and not slight(target)
+      options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: The level of slot for what is added}}
+      then:
+        - let: {paid-slot: smite-slot}
+        - {spend: 1, pool: slot-pool(paid-slot)}
+        - {extra: "dice(min(paid-slot + 1, 5) + if(unholy(target), 1, 0), 8)", type: radiant}
+
+  trait Divine Health:
+    feature: {on: take-effect, if: tagged('disease'), cancel: }
+  trait Channel Divinity:
+    help: The features that draw on it share its uses, which a short rest gives back.
+    features:
+      Turned:
+        - {tags: no-reactions}
+        - {on: damaged, if: damage > 0, remove: this}
+        - {on: ready, if: source is standing and current-speed > 0, then: [use-action, extra-movement, flee-from: source]}
+        - on: attempt
+          if: not listed('move,dash,dodge,escape,wait', action)
+          refuse: "{me} is turned, and can only flee, escape or dodge."
+
+  # Of two paladins' auras, the better counts.
+  trait Aura of Protection:
+    help: You and allies within 10 feet, or 30 from level 18, add your Charisma modifier to saves. With no map that is all of them (H).
+    feature:
+      on: save-roll
+      of: anyone
+      if: aura-holds(me, subject) and me = first(sorted(those(everyone, it is Aura of Protection and aura-holds(it, subject)), 0 - it.cha))
+      add: max(modifier(cha), 1)[Aura of Protection]
+  trait Aura of Courage:
+    feature:
+      - {on: impose, of: anyone, if: "effect is frightened and aura-holds(me, subject)", set: {immunity: yes}}
+      - {on: "turn-start, moved", of: anyone, if: "subject is frightened and aura-holds(me, subject)", apply: Heartened, to: subject, text: none}
+    features:
+      Heartened:
+        - {on: start, suppress: frightened}
+        - &outside-aura {on: "turn-start, moved", if: "not aura-holds(source, me)", remove: this, text: none}
+        - {on: end, unsuppress: frightened}
+  trait Improved Divine Smite:
+    feature: {on: weapon-damage, if: melee-arm(used) and not bare-handed(used), extra: 1d8, type: radiant}
+
+  ability Cleansing Touch:
+    stats: uses={max(modifier(cha),1)} rest=long
+    help: It ends the latest spell that an enemy has left on the target, or the one that you type for the choice.
+    is: helpful, manual
+    choice: {of: [latest], open: yes}
+    require:
+      target is ally: "{target} is not willing."
+      spell-on(target, choice) != '': "{target} is under no such spell."
+    do: {do: {lift-spell: choice}, as: target}
+
+  ability Sacred Weapon:
+    help: The choice names the weapon; otherwise it is the next that you use.
+    target: me
+    is: helpful, manual
+    choice: {of: [next used], open: yes}
+    require:
+      choice = 'next used' or me has '{choice}': "{me} has no weapon called {choice}."
+    cost: {channel-divinity: 1}
+    do: {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: choice}}
+    effect:
+      - {tags: light}
+      - {on: aim, if: this.arm = 'next used' and used is weapon and not bare-handed(used), set: {this.arm: used.name}}
+      - {on: attack-roll, if: consecrated, add: "max(modifier(cha), 1)[Sacred Weapon]"}
+      - {on: weapon-damage, if: consecrated, set: {magical: yes}}
+      - {on: down, remove: this}
+      - {on: effect-start, if: me is unconscious, remove: this}
+
+  ability Turn the Unholy:
+    stats: burst=30 only=fiend,undead save=wis/{paladin-dc}
+    target: me
+    is: harmful, manual
+    cost: {channel-divinity: 1}
+    do: {do: land, using: {targets: "those(targets, it is not deafened or sees(it, me))"}}
+    struck: {apply: Turned, rounds: 10}
+
+  trait Aura of Devotion:
+    feature:
+      - {on: impose, of: anyone, if: "effect is charmed and aura-holds(me, subject)", set: {immunity: yes}}
+      - {on: "turn-start, moved", of: anyone, if: "subject is charmed and aura-holds(me, subject)", apply: Clear-headed, to: subject, text: none}
+    features:
+      Clear-headed: [{on: start, suppress: charmed}, *outside-aura, {on: end, unsuppress: charmed}]
+  trait Purity of Spirit:
+    feature:
+      - {on: before-attack-roll-against, if: otherworldly(attacker), disadvantage: Purity of Spirit}
+      - {on: take-effect, if: "otherworldly(actor) and (effect is charmed or effect is frightened or tagged('possession'))", cancel: }
+      - {on: before-save-roll, if: otherworldly(caster) and (stake is charmed or stake is frightened), advantage: Purity of Spirit}
+
+  ability Holy Nimbus:
+    stats: uses=1 rest=long
+    help: With no map, it burns the enemies who are in melee with you (H).
+    target: me
+    is: helpful
+    urgent: count(enemies, distance(it) <= 30) >= 3
+    do:
+      - {apply: Holy Nimbus, to: me, rounds: 10}
+      - {if: me is on-the-map, place: Nimbus light, around: me, radius: 30, while: Holy Nimbus}
+    effect:
+      - {tags: sunlight}
+      - on: turn-start
+        of: enemy
+        if: subject is standing and if(measured(subject), distance(subject) <= 30, engaged = subject or subject.engaged = me)
+        note: "{me}'s nimbus burns {subject}."
+        deal: 10
+        to: subject
+        type: radiant
+      - {on: before-save-roll, if: magical and used is spell and unholy(caster), advantage: Holy Nimbus}
+    features:
+      Nimbus light: {tags: sunlight}

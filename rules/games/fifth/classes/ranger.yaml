@@ -19,3 +19,114 @@ grants:
     7: [Defensive Tactics]
     11: [Hunter's Multiattack]
     15: [Superior Hunter's Defense]
+
+counters:
+  has-hit-me: {kind: group, reset: every-turn}
+  foe-slain: {kind: flag, reset: every-turn}     # Foe Slayer has been used
+
+formulas:
+  favored(who): listed(favored-enemies, who.creature) or shares(favored-enemies, who.kin)
+  # With no map, any other enemy will do (H).
+  horde: those(enemies, it != target and (adjacent(it, target) or not measured(it, target)) and in-reach(used, it))
+  tide: those(enemies, it != subject and distance(it, subject) <= max(used.reach, 5))
+
+library:
+  trait Favored Enemy: {help: "Name them in the stat favored, as in favored=undead,orc."}
+  trait Natural Explorer: {help: For travel.}
+  trait Primeval Awareness: {help: "It senses what is within a mile, as the GM says."}
+  trait Land's Stride:
+    help: Rough ground costs no more, unless a spell made it.
+    feature:
+      - {tags: strides}
+      - {on: before-save-roll, if: "listed('Entangle,Wall of Thorns', library-name(used))", advantage: Land's Stride}
+  ability Hide in Plain Sight:
+    stats: free=1
+    help: Use it in round 1, as having been done beforehand. Stealth has 10 more until you move or do anything but hide.
+    target: me
+    is: helpful, manual
+    require:
+      round <= 1 and not acted and feet-moved = 0: Camouflage takes a minute. Use it before anything else in round 1, as having been done beforehand.
+    do: {apply: Camouflaged, to: me}
+    features:
+      Camouflaged:
+        - {on: check-roll, if: tested = 'Stealth', add: 10}
+        - {on: "moved, aim", remove: this}
+        - {on: action, if: "not listed('hide,wait', action)", remove: this}
+  trait Vanish:
+    feature: {tags: quick-hide}
+  trait Feral Senses:
+    help: Not seeing a target gives no disadvantage.
+    feature: {tags: feral-senses}
+  ability Foe Slayer:
+    help: Once in your turn, Wisdom goes on an attack on a favored enemy if it turns a miss, and otherwise on the damage.
+    feature:
+      - on: after-attack-roll
+        if: my-turn and not foe-slain and favored(target) and natural > 1 and total < against and total + modifier(wis) >= against
+        set: {foe-slain: yes}
+        add: modifier(wis)
+      - on: attack-damage
+        if: my-turn and not foe-slain and favored(target) and modifier(wis) > 0
+        set: {foe-slain: yes}
+        add: modifier(wis)[Foe Slayer]
+
+  trait Hunter's Prey: {help: "Add one as an ability: Colossus Slayer, Giant Killer or Horde Breaker."}
+  ability Colossus Slayer:
+    feature: {on: weapon-damage, once: turn, if: target.hp < target.hp.max, extra: 1d8}
+  ability Giant Killer:
+    feature:
+      on: hit, miss
+      of: enemy
+      if: defender = me and size-rank(subject.size) >= 3 and close-by(subject) and sees(me, subject) and subject is standing
+      offer: "{subject} has attacked {me}, and is within reach."
+      spends: reaction
+      do: strike-back
+      using: {foe: subject}
+  ability Horde Breaker:
+    help: Add it to an attack, for one more at an enemy beside the target.
+    feature:
+      on: hit, miss
+      rider: attack
+      once: turn
+      if: my-turn and used is weapon and any(horde)
+      auto: allowed
+      then:
+        - {ask: me, name: second-target, text: "Whom does {me} attack as well?", among: horde, default: first}
+        - {do: further-attack, using: {weapon: used, target: chosen}}
+
+  trait Defensive Tactics: {help: "Add one as an ability: Escape the Horde, Multiattack Defense or Steel Will."}
+  ability Escape the Horde:
+    feature: {on: before-attack-roll-against, if: opportunity, disadvantage: Escape the Horde}
+  ability Multiattack Defense:
+    feature:
+      - {on: hit, of: enemy, if: defender = me, set: {has-hit-me: has-hit-me + subject}}
+      - {on: attack-roll-against, if: attacker in has-hit-me, set: {against: against + 4}}
+  ability Steel Will:
+    feature: {on: before-save-roll, if: stake is frightened, advantage: Steel Will}
+
+  trait Hunter's Multiattack: {help: "Add one as an ability: Volley or Whirlwind Attack."}
+  ability Volley:
+    stats: targets=20 range=600
+    help: A shot with your first ranged weapon at each whom you name, all within 10 feet of one point.
+    is: damaging, manual
+    require:
+      ranged-weapon is ranged: "{me} has no ranged weapon."
+      not any(targets, not in-reach(ranged-weapon, it)): "Not all of those are in range of {ranged-weapon}."
+      spread-of(targets) <= 20: The targets of Volley must be within 10 feet of one point.
+    do: {each: targets, do: further-attack, using: {weapon: ranged-weapon}}
+  ability Whirlwind Attack:
+    stats: targets=20
+    help: A blow with your first melee weapon at each whom you name, within 5 feet.
+    is: damaging, manual
+    do: {each: targets, do: further-attack, using: {weapon: melee-weapon}}
+
+  trait Superior Hunter's Defense: {help: "Add one: the trait Evasion, or the ability Stand Against the Tide or Uncanny Dodge."}
+  ability Stand Against the Tide:
+    feature:
+      on: miss
+      of: enemy
+      if: defender = me and not ranged and used is weapon and any(tide)
+      offer: "{subject} has missed {me}, and could be made to strike another."
+      spends: reaction
+      then:
+        - {ask: me, name: turned-on, text: "Whom does {subject} strike instead?", among: tide, default: first}
+        - {perform: attack, as: subject, at: chosen, with: "{used.name}", free: yes}

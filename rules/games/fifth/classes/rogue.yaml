@@ -23,5 +23,67 @@ grants:
 tables:
   sneak-dice: {0: 0, 1: 1d6, 3: 2d6, 5: 3d6, 7: 4d6, 9: 5d6, 11: 6d6, 13: 7d6, 15: 8d6, 17: 9d6, 19: 10d6}
 
+counters:
+  dodged-blow: {kind: flag, reset: every-turn}   # the damage at hand is halved
+  odd-point: {kind: number, reset: every-turn}   # what halving its earlier types has left over
+
 library:
+  trait Thieves' Cant: {help: A secret jargon.}
+  trait Cunning Action:
+    help: Dash, Disengage and Hide take a bonus action.
+    feature: {tags: "quick-dash, quick-disengage, quick-hide"}
+
+  ability Uncanny Dodge:
+    feature:
+      - on: before-damage
+        if: hit-by-attack and whole-damage > 0 and sees(me, attacker)
+        offer: "{attacker} hits {me} for {whole-damage}, which Uncanny Dodge would halve."
+        spends: reaction
+        set: {dodged-blow: yes, odd-point: 0}
+      - on: take-damage
+        if: dodged-blow
+        let: {unhalved: "max(damage, 0) + odd-point"}
+        set: {damage: "(max(damage, 0) + odd-point) / 2[Uncanny Dodge]", odd-point: unhalved - unhalved / 2 * 2}
+      - {on: damaged, if: dodged-blow, set: {dodged-blow: no}}
+
+  trait Evasion:
+    feature:
+      on: take-damage
+      if: used.half = 1 and save-ability(used) = 'dex' and (used is not weapon or type = used.save-type)
+      then: {if: saved, set: {damage: "max(damage, 0) * 0[Evasion]"}, else: {set: {damage: "max(damage, 0) / 2[Evasion]"}}}
+  trait Reliable Talent:
+    help: It holds for the skills that are on the sheet.
+    feature: {on: check-roll, if: "natural < 10 and me has '{tested}'", add: "(10 - natural)[Reliable Talent]"}
+  trait Blindsense:
+    help: Nobody within 10 feet stays hidden from you, unless you are deafened. The invisible are still hard to hit.
+    left-out: those whom the GM keeps secret
+    feature:
+      on: turn-start, moved
+      if: me is not deafened
+      each: those(enemies, it is hidden and measured(it) and distance(it) <= 10)
+      remove: hidden
+      from: target
   trait Slippery Mind: {help: Proficiency in Wisdom saves.}
+  trait Elusive:
+    feature: {on: before-attack-roll-against, if: not incapable, set: {advantage: "''"}}
+
+  ability Stroke of Luck:
+    stats: uses=1 rest=short
+    feature:
+      - on: miss
+        offer: "{me} has missed {target}, and could hit instead."
+        then:
+          - set: {hit: yes}
+          - {if: lands and used is weapon, do: weapon-hit}
+          - {if: lands and used is not weapon, do: land-on, using: {targets: target}}
+          - trigger: hit
+      - {on: after-check-roll, if: within-a-reroll, offer: "{me} has failed, and could count the die as 20.", add: 20 - natural}
+
+  trait Fast Hands:
+    help: "/do action:handle takes a bonus action, for what the GM rules that an object, a lock or a trap does."
+  trait Second-Story Work: {help: Climbing and jumping are easier; height is not kept.}
+  trait Supreme Sneak:
+    feature: {on: before-check-roll, if: tested = 'Stealth' and 2 * feet-moved <= current-speed, advantage: Supreme Sneak}
+  trait Use Magic Device: {help: Any magic item can be used; nobody's class is checked.}
+  trait Thief's Reflexes:
+    feature: {on: turn-start, once: fight, if: round = 1 and me is not surprised, extra-turn: 10}

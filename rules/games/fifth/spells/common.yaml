@@ -7,7 +7,7 @@ counters:
 formulas:
   kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
   suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not cut-off(me, who) and not spellproof(who)
-  can-cast(spell): can-pay(spell) and (spell.silent = 1 or not tagged('silenced', me))
+  can-cast(spell): can-pay(spell) and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
   is-this(other): other.name = entry.name
   # Whether someone perceives me in a way that no illusion deceives.
   undeceived(who): max(who.blindsight, who.truesight) >= max(distance(who), 1)

@@ -1,0 +1,183 @@
+# Magic weapons. Each sword is a longsword; type damage= and properties= beside from= to make it another. Attunement is for the table to keep.
+formulas:
+  rolled-twenty: is-this(used) and attack.natural = 20
+  keeps-head(who): >-
+    kind-in(who, 'ooze,plant,elemental') or listed(who.kin, 'swarm') or who is object or who.size is gargantuan or
+    listed(who.immune, 'slashing') or who has 'Legendary Action' or who has 'Multiple Heads' or who has 'Two Heads'
+
+rules:
+  # "target" saves with "ability" against a weapon, and sets "saved".
+  weapon-save:
+    do: saving-throw
+    as: target
+    using: {difficulty: 15, magical: yes, purpose: "''"}
+
+library:
+  weapon Flame Tongue:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
+    help: Add it to an attack to light it, for a bonus action.
+    choice: &hands [one hand, two hands]
+    require: &free-hand
+      choice is not 'two hands' or not shielded: "{me} has a shield, and so only one hand for {entry}."
+    left-out: how far its light reaches, and putting it out
+    feature:
+      {on: aim, rider: attack, if: is-this(used) and my-turn and me is not Ablaze, spends: bonus action, auto: allowed, apply: Ablaze}
+    features:
+      Ablaze: {tags: light, on: weapon-damage, if: library-name(used) = 'Flame Tongue', extra: 2d6, type: fire}
+  weapon Frost Brand:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing damage2=1d6 type2=cold magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature: {on: resistance, if: type is fire, set: {resistance: yes}}
+  weapon Sun Blade:
+    stats: attack={weapon-bonus+if(trained('martial') or trained('longsword') or trained('shortsword'),proficiency,0)} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=radiant plus=2 magic=1 properties=martial,versatile,finesse
+    choice: *hands
+    require: *free-hand
+    left-out: its sunlight, and the bonus action that draws the blade
+    feature: {on: weapon-damage, if: is-this(used) and target.creature is undead, extra: 1d8}
+  weapon Dragon Slayer:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=1 magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature: {on: weapon-damage, if: is-this(used) and target.creature is dragon, extra: 3d6}
+  weapon Giant Slayer:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=1 magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature: {on: weapon-damage, if: is-this(used) and target.creature is giant, extra: 2d6}
+    struck:
+      if: target.creature is giant and target is not prone
+      let: {saved: no}
+      do: weapon-save
+      using: {ability: str, stake: prone, peril: "''"}
+      then: {if: not saved, do: fall-prone, as: target}
+  weapon Holy Avenger:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=3 magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature:
+      - {on: weapon-damage, if: is-this(used) and unholy(target), extra: 2d10, type: radiant}
+      - {on: before-save-roll, of: anyone, if: "magical and in-aura(me, subject, if(paladin-level >= 17, 30, 10))", advantage: Holy Avenger}
+  weapon Vicious Weapon:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature: {on: weapon-damage, if: rolled-twenty, add: 2d6}
+  weapon Sword of Life Stealing:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature:
+      on: hit
+      if: rolled-twenty and not kind-in(target, 'construct,undead') and target is not object
+      then:
+        - let: {stolen: 3d6}
+        - {deal: stolen, to: target, type: necrotic}
+        - do: gain-temporary
+          using: {amount: "if(listed(target.immune, 'necrotic'), 0, listed(target.resistant, 'necrotic'), stolen / 2, stolen)"}
+  weapon Sword of Sharpness:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    left-out: its light, its highest damage to objects, and what a lost limb does
+    feature:
+      - {on: weapon-damage, if: rolled-twenty and target is not object, add: 4d6}
+      - on: hit
+        if: rolled-twenty and target is standing
+        let: {severing: d20}
+        show: severing
+        label: Sharpness
+        then: {if: severing = 20, note: "It lops off one of {target}'s limbs, to whatever effect the GM rules."}
+  weapon Sword of Wounding:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    left-out: its damage resisting all healing but rest, and stanching the wounds with Medicine
+    feature:
+      on: hit
+      once: turn
+      if: is-this(used) and target is standing
+      then:
+        - let: {wounds-had: 0}
+        - {trigger: count-wounds, who: target}
+        - {apply: Wounded, to: target, keep: {wounds: wounds-had + 1}}
+    features:
+      Wounded:
+        - {on: count-wounds, set: {wounds-had: this.wounds}}
+        - on: turn-start
+          if: me is standing
+          then:
+            - {deal: "dice(this.wounds, 4)", to: me, type: necrotic}
+            - let: {saved: no, target: me}
+            - {if: me is standing, do: weapon-save, using: {ability: con, stake: "''", peril: necrotic}}
+            - {if: saved, remove: this}
+  # Oozes, plants, elementals and swarms need no head, and that of a Gargantuan creature is too big (H).
+  weapon Vorpal Sword:
+    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=3 magic=1 properties=martial,versatile
+    choice: *hands
+    require: *free-hand
+    feature:
+      - {on: resistance, of: anyone, if: attacker = me and is-this(used) and type is slashing, set: {resistance: no}}
+      - {on: weapon-damage, if: rolled-twenty and keeps-head(target), add: 6d8}
+      - {on: hit, if: rolled-twenty and not keeps-head(target) and target is not dead, note: "It cuts off {target}'s head.", do: die, as: target}
+  weapon Scimitar of Speed:
+    stats: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=slashing plus=2 magic=1 properties=martial,finesse,light
+    help: Once your action is spent, /attack with it again as a bonus action.
+    feature: [{tags: bonus-attack}, {on: bonus-attack, if: is-this(weapon), set: {quickly: yes}}]
+  weapon Dagger of Venom:
+    stats: attack={weapon-to-hit} damage=1d{monk-die(4)}+{weapon-bonus} type=piercing reach=5 range=20/60 plus=1 magic=1 properties=simple,finesse,light,thrown,monk
+    help: Once a day, /do action:coat poisons it for a minute.
+    features:
+      Venom:
+        on: hit
+        if: library-name(used) = 'Dagger of Venom' and target is not object
+        then:
+          - remove: this
+          - let: {saved: no}
+          - {if: target is standing, do: weapon-save, using: {ability: con, stake: poisoned, peril: poison}}
+          - {if: not saved and target is standing, deal: 2d10, to: target, type: poison}
+          - {if: not saved and target is standing, apply: poisoned, to: target, rounds: 10}
+    feature: {tags: venomous}
+  weapon Mace of Disruption:
+    stats: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=bludgeoning magic=1 properties=simple,monk
+    left-out: how far its light reaches
+    feature: [{tags: light}, {on: weapon-damage, if: is-this(used) and unholy(target), extra: 2d6, type: radiant}]
+    struck:
+      if: unholy(target) and target.hp <= 25
+      let: {saved: no}
+      do: weapon-save
+      using: {ability: wis, stake: "''", peril: "''"}
+      then: {if: saved, apply: frightened, until: source-turn-end, else: {do: die, as: target}}
+  weapon Mace of Smiting:
+    stats: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=bludgeoning plus=1 magic=1 properties=simple,monk
+    feature:
+      - {on: "attack-roll, weapon-damage", if: is-this(used) and target.creature is construct, add: 2}
+      - {on: weapon-damage, if: rolled-twenty, add: "dice(if(target.creature is construct, 4, 2), 6)"}
+      - {on: hit, if: rolled-twenty and target.creature is construct and target is standing and target.hp <= 25, do: die, as: target}
+  weapon Javelin of Lightning:
+    stats: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=piercing reach=5 range=30/120 magic=1 properties=simple,thrown,monk
+    help: Once a day, add it to a throw for a bolt of lightning. With no map, nobody else is in the line (H).
+    feature:
+      on: aim
+      rider: attack
+      if: is-this(used) and not (me has 'Lightning spent')
+      auto: allowed and ranged and not any(in-line(me, target), it is ally)
+      then:
+        - set: {ranged: yes, far: no}
+        - {apply: Lightning spent, rounds: 4800, text: none}
+        - {apply: Hurled lightning, until: bearer-turn-start, text: none}
+        - if: any(in-line(me, target))
+          roll-damage: 4d6
+          type: lightning
+          shown: yes
+          each: in-line(me, target)
+          let: {saved: no}
+          do: saving-throw
+          as: target
+          using: {ability: dex, difficulty: 13, magical: yes, stake: "''", peril: lightning, purpose: "''"}
+          deal-rolled: target
+          half: saved
+    features:
+      Hurled lightning:
+        - {on: weapon-damage, extra: 4d6, type: lightning}
+        - {on: "hit, miss", remove: this, text: none}

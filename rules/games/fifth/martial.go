@@ -1,0 +1,147 @@
+package fifth
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/script"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// This file gives the martial classes and magic items their words and steps.
+
+// trainedFists is the library's weapon that stands for the unarmed strike of whoever has it.
+const trainedFists = "Unarmed Strike"
+
+func martialWords() []script.NativeWord {
+	const entry, word, who = script.Entry, script.Word, script.Combatant
+	entryWord := native(entry, func(e sheet.Entry) script.Value { return script.Value{Entry: &e} })
+	combatants := native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
+	return []script.NativeWord{
+		numberWord("typed-slot", "the level that was typed as `slot:`, or 0", func(a asked) int { return asNumber(a.m.Get("option.slot", word).Word) }),
+		numberWord("as-number", "the number that a word spells, or 0", func(a asked) int { return asNumber(a.args[0].Word) }, word),
+		truthWord("shares", "whether two lists with commas have a word in common", func(a asked) bool {
+			return slices.ContainsFunc(strings.Split(a.args[1].Word, ","), func(item string) bool { return item != "" && listed(a.args[0].Word, item) })
+		}, word, word),
+
+		entryWord("entry-called", "my entry of some name, or an empty one", func(a asked) sheet.Entry {
+			e, _ := a.me.Entry(a.args[0].Word)
+			return e
+		}, word),
+		entryWord("fists", "my unarmed strike", func(a asked) sheet.Entry { return unarmedStrike(a.f, a.me) }),
+		entryWord("melee-weapon", "my first weapon for melee that is not limited, or else my fists", func(a asked) sheet.Entry {
+			return firstWeapon(a, func(e sheet.Entry) bool { return reachOf(e) > 0 })
+		}),
+		entryWord("ranged-weapon", "likewise, with a range and no reach", func(a asked) sheet.Entry {
+			return firstWeapon(a, func(e sheet.Entry) bool { return reachOf(e) == 0 })
+		}),
+		truthWord("in-reach", "whether my attack with a weapon would reach someone", func(a asked) bool {
+			if a.args[1].Combatant == nil {
+				return false
+			}
+			_, err := takeAim(a.f, rules.Deed{Actor: a.me}, a.args[1].Combatant, a.entry(0))
+			return err == nil
+		}, entry, who),
+		numberWord("spread-of", "the most feet between two of a group, or 0 with no map", spreadOf, script.Group),
+		combatants("in-line", "those who stand in a straight line between two, on a map", between, who, who),
+		textWord("spell-on", "the spell of some name that someone is under, or for `latest` the last from an enemy", func(a asked) string {
+			return spellOn(a.f, a.args[0].Combatant, a.args[1].Word).Entry
+		}, who, word),
+	}
+}
+
+func martialSteps() []script.NativeStep {
+	return []script.NativeStep{
+		playing("extra-turn", "gives me a second turn in this round, at so much less than my initiative", script.Number, func(a asked, _ *rules.Step) {
+			a.AddSlot(a.me, int(a.args[0].N))
+		}),
+		playing("use-charges", "spends so many more uses of the power", script.Number, useCharges),
+		playing("lift-spell", "takes off me the spell that `spell-on` finds", script.Word, func(a asked, s *rules.Step) {
+			if spell := spellOn(a.f, a.me, a.args[0].Word); spell.Entry != "" {
+				s.EndEffects(a.me, spell.left)
+			}
+		}),
+	}
+}
+
+func asNumber(word string) int {
+	n, _ := strconv.Atoi(word) // 0 if it is none
+	return min(max(n, 0), sheet.MaxNumber)
+}
+
+func firstWeapon(a asked, suits func(sheet.Entry) bool) sheet.Entry {
+	for _, e := range a.me.Entries {
+		if e.Kind == sheet.Weapon && suits(e) && !e.Has(sheet.Uses) && !e.Has(recharge) && !e.Counted() {
+			return e
+		}
+	}
+	return unarmedStrike(a.f, a.me)
+}
+
+func spreadOf(a asked) (feet int) {
+	for _, one := range a.args[0].Group {
+		for _, other := range a.args[0].Group {
+			feet = max(feet, feetOf(a.f.Gap(one, other).Length))
+		}
+	}
+	return feet
+}
+
+// between takes a square to be in the line if its center is less than half a square from it.
+func between(a asked) []*state.Combatant {
+	from, to := a.args[0].Combatant, a.args[1].Combatant
+	if from == nil || to == nil || from.At.IsZero() || to.At.IsZero() {
+		return nil
+	}
+	offset := func(square grid.Square) (x, y int) {
+		return int(square.Col) - int(from.At.Col), int(square.Row) - int(from.At.Row)
+	}
+	dx, dy := offset(to.At)
+	length := dx*dx + dy*dy
+	return lists.Only(a.f.State.Combatants, func(c *state.Combatant) bool {
+		x, y := offset(c.At)
+		along, across := x*dx+y*dy, x*dy-y*dx
+		return !c.At.IsZero() && c.Targetable() && along > 0 && along < length && 4*across*across < length
+	})
+}
+
+func spellOn(f *rules.Fight, c *state.Combatant, name string) ownEntry {
+	if c == nil {
+		return ownEntry{}
+	}
+	var found ownEntry
+	for _, effect := range c.Effects {
+		spell, source := origin(f, effect), f.Combatant(effect.Source)
+		hostile := source == nil || source.Side != c.Side
+		if spell.Kind == sheet.Spell && (strings.EqualFold(spell.Name, name) || name == "latest" && hostile) {
+			found = ownEntry{effect.Source, cmp.Or(effect.Entry, spell.Name)}
+		}
+	}
+	return found
+}
+
+func useCharges(a asked, s *rules.Step) {
+	power := a.m.Power()
+	if power == nil {
+		return
+	}
+	for range min(int(a.args[0].N), power.Int(sheet.Uses)) {
+		now, _ := a.me.Entry(power.Name)
+		a.m.Fail(s.SpendUse(a.me, now))
+	}
+}
+
+// IgnoresRough holds for Land's Stride.
+func (g *game) IgnoresRough(c *state.Combatant) bool { return g.Tagged(c, "strides") }
+
+// SlipsPast lets the nimble through any who are larger. They are taken to be Small.
+func (g *game) SlipsPast(_ *rules.Fight, c, enemy *state.Combatant) bool {
+	size := enemy.Stats["size"].Word
+	return g.Tagged(c, "nimble") && size != "tiny" && size != "small" && !g.Tagged(enemy, "nimble")
+}

@@ -1,0 +1,28 @@
+package rules
+
+import (
+	"riposte/rules/grid"
+	"riposte/rules/state"
+)
+
+// Footing is for a game in which some move more freely than others.
+type Footing interface {
+	// IgnoresRough reports whether the map's own rough ground costs a mover nothing more. That of areas still does.
+	IgnoresRough(mover *state.Combatant) bool
+	// SlipsPast reports whether a mover can pass through an enemy's squares.
+	SlipsPast(f *Fight, mover, enemy *state.Combatant) bool
+}
+
+// mapFor is the map as a mover's footing leaves it.
+func (f *Fight) mapFor(mover *state.Combatant) *grid.Map {
+	m := f.State.Map
+	if footing, ok := f.Game.(Footing); !ok || m == nil || !footing.IgnoresRough(mover) {
+		return m
+	}
+	return m.Smoothed()
+}
+
+func (f *Fight) slipsPast(mover, enemy *state.Combatant) bool {
+	footing, ok := f.Game.(Footing)
+	return ok && footing.SlipsPast(f, mover, enemy)
+}
