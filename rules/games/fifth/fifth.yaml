@@ -123,6 +123,7 @@ entries:
       temp: {kind: dice, aliases: thp, help: temporary hit points that it gives}
       free: {max: 1, optional: yes, help: "1 if it takes no action, once in a turn"}
       no-cover: {max: 1, optional: yes, help: 1 if cover does not help against it}
+      innate: {max: 1, optional: yes, help: 1 if a spell takes no slot}
       self: {max: 1, optional: yes, help: 1 if it is for its user alone}
       reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
@@ -145,6 +146,13 @@ entries:
   gear:
     plus: *plus
     worn: {kind: word, help: "such as `body`: of several with the same word, only the last is worn"}
+  trait:
+    type: {choices: *damage-types, help: the type of `damage`}
+    uses: {min: 0, optional: yes, default-text: no limit, help: how often it can be used in a fight}
+    rest: {choices: [short, long], help: "its uses last from fight to fight, and come back with this rest"}
+    spent: {min: 0, optional: yes, help: how many of those are gone}
+    amount: {min: 0, optional: yes, help: "a figure, for a trait from the library that has any"}
+    with: {kind: word, help: "the name of another entry, likewise"}
   spellbook:
 
 switches:

@@ -98,6 +98,9 @@ func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
 // slotFor is the level of slot that a deed's spell takes: the one asked for, or else the lowest that will do. A cantrip takes none.
 func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	c, level := d.Actor, e.Int(spellLevel)
+	if e.Int(innate) == 1 {
+		return level, nil
+	}
 	if typed := d.Args[slotOption]; typed != "" && !(e.Kind == sheet.Item && e.Is(sheet.Scripted)) { // a wand reads it for itself
 		switch asked, _ := strconv.Atoi(typed); { // one of the option's choices
 		case level == 0:
@@ -138,7 +141,7 @@ func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err er
 	if d.Actor.ID == g.Turn.Who && !e.Has(minutes) {
 		g.Turn.noteSpell(e)
 	}
-	if slot > 0 {
+	if slot > 0 && e.Int(innate) == 0 {
 		err = s.Pay(d.Actor, slots[slot], 1, "")
 	}
 	return slot, err

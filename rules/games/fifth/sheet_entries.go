@@ -22,6 +22,7 @@ const (
 	bloodiedDamage sheet.Stat = "bloodied"
 	spellLevel     sheet.Stat = "level"
 	concentration  sheet.Stat = "concentration"
+	innate         sheet.Stat = "innate"
 	note           sheet.Stat = "note"
 )
 

@@ -131,7 +131,7 @@ templates:
     1: [{cha: 16, con: 15, dex: 14}, weapon Dagger,
       spell Fire Bolt, spell Shocking Grasp, spell Shield, spell Burning Hands]
     2: spell Magic Missile
-    3: spell Scorching Ray
+    3: [spell Scorching Ray, trait Quickened Spell, trait Twinned Spell]
     4: [{cha: 18}, spell Misty Step]
     5: spell Fireball
     6: spell Counterspell
@@ -150,9 +150,10 @@ templates:
     tactics: ["if enemy below 10%: cast Eldritch Blast on enemy"]
     1: [{cha: 16, con: 15, dex: 14}, weapon Dagger, gear Studded Leather,
       spell Eldritch Blast, spell Hellish Rebuke, spell Burning Hands]
-    3: spell Scorching Ray
+    2: [trait Agonizing Blast, trait Devil's Sight]
+    3: [spell Scorching Ray, trait Pact of the Tome]
     4: [{cha: 18}, spell Hold Person]
-    5: spell Fireball
+    5: [spell Fireball, trait Repelling Blast]
     6: spell Counterspell
     7: spell Blight
     8: {cha: 20}

@@ -5,7 +5,7 @@ formulas:
   martial-art(arm): most-granted(martial-arts) > 0 and property(arm, 'monk') and not armored and not shielded
   nimble-with(arm): property(arm, 'finesse') or martial-art(arm)
   uses-strength(arm): >-
-    if(not (arm has properties), arm is melee or arm has reach, nimble-with(arm), modifier(str) >= modifier(dex), not property(arm, 'ranged'))
+    if(not (arm has properties), arm has no range or arm has reach, nimble-with(arm), modifier(str) >= modifier(dex), not property(arm, 'ranged'))
   weapon-modifier(arm): if(uses-strength(arm), modifier(str), modifier(dex))
   weapon-bonus: weapon-modifier(entry) + entry.plus
   weapon-to-hit: weapon-bonus + if(proficient-with(entry), proficiency, 0)

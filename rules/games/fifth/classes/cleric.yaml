@@ -4,9 +4,11 @@ grants:
     first: {hit-die: 8, wis-save: 1, cha-save: 1, simple: 1}
     each-level: {d8s: 1, full-caster: 1}
     1: [Spellcasting, {spellcasting: 1, casts-wis: 1, light-armor: 1, medium-armor: 1, shields: 1}]
-    2: [Channel Divinity, Turn Undead]
+    2: [Channel Divinity, Turn Undead, {channels: 1}]
     5: [Destroy Undead]
+    6: [{channels: 2}]
     10: [Divine Intervention]
+    18: [{channels: 3}]
   subclass life:
     of: cleric
     aliases: life domain
@@ -19,3 +21,87 @@ grants:
     8: [Divine Strike]
     9: [spell Mass Cure Wounds, spell Raise Dead]
     17: [Supreme Healing]
+
+counters:
+  healed-another: flag                           # with the spell that it is casting
+
+tables:
+  destroyed-eighths: {0: -1, 5: 4, 8: 8, 11: 16, 14: 24, 17: 32}     # the highest challenge rating that Turn Undead destroys
+
+formulas:
+  my-healing-spell: actor = me and power is spell and slot > 0 and pool is hp and subject is not dead
+  below-half(who): who.hp.max / 2 - who.hp
+
+library:
+  ability Turn Undead:
+    stats: burst=30 only=undead save=wis/{spell-dc} inflicts=turned rounds=10
+    target: me
+    is: harmful, manual
+    cost: {channel-divinity: 1}
+    require:
+      any(targets, it.creature is undead) or me is on-the-map: Turn Undead needs undead within 30 feet. Name them with target:.
+    do: {do: land, using: {targets: "those(targets, it is not deafened or sees(it, me))"}}
+    struck:
+      if: target.cr != '' and eighths(target.cr) <= destroyed-eighths(cleric-level)
+      note: "{target} is destroyed."
+      do: die
+      as: target
+      else: {apply: Turned, rounds: power.rounds}
+
+  trait Destroy Undead: {help: "Turn Undead destroys those of challenge 1/2 or less, and of 1, 2, 3 and 4 at levels 8, 11, 14 and 17."}
+
+  ability Divine Intervention:
+    stats: uses=1 rest=long
+    help: What the deity does is for the GM.
+    target: me
+    is: neutral, manual
+    left-out: the wait of seven days after it is answered
+    do:
+      - {if: cleric-level = 20, note: The deity intervenes., stop: }
+      - roll: d100
+        as: prayer
+        under: cleric-level
+        success: {note: The deity intervenes.}
+
+  trait Disciple of Life:
+    feature:
+      on: heal
+      of: anyone
+      if: my-healing-spell
+      add: 2 + slot
+      note: "Disciple of Life adds {2 + slot}."
+
+  ability Preserve Life:
+    stats: range=30 targets=20 except=undead,construct
+    help: Five hit points a level go to those named, in that order, and bring each to half the maximum at most.
+    is: healing
+    cost: {channel-divinity: 1}
+    require:
+      any(targets, below-half(it) > 0): Preserve Life heals only those under half their hit points.
+    do:
+      - let: {to-share: 5 * cleric-level}
+      - each: targets
+        let: {portion: "min(to-share, below-half(target))"}
+        if: portion > 0
+        set: {to-share: to-share - portion}
+        heal: portion
+
+  trait Blessed Healer:
+    feature:
+      - {on: heal, of: anyone, if: my-healing-spell and subject is not me and not again, set: {healed-another: yes}}
+      - on: after-action
+        if: healed-another
+        set: {healed-another: no}
+        let: {blessing: 2 + slot, slot: 0}       # with no slot, so that Disciple of Life does not add to it
+        heal: blessing
+
+  trait Divine Strike:
+    feature: {on: weapon-damage, once: turn, if: my-turn, extra: "dice(if(cleric-level >= 14, 2, 1), 8)", type: radiant}
+
+  trait Supreme Healing:
+    feature:
+      on: prepare
+      if: power is spell and power has heal
+      then:
+        - alter: {heal: maximum(power.heal)}
+        - {if: power has upcast and power has no damage, alter: {upcast: maximum(power.upcast)}}

@@ -10,7 +10,9 @@ grants:
     7: [{pact-level: 4}]
     9: [{pact-level: 5}]
     11: [Mystic Arcanum, {pact-slots: 3}]
-    17: [{pact-slots: 4}]
+    13: [Second Arcanum]
+    15: [Third Arcanum]
+    17: [Fourth Arcanum, {pact-slots: 4}]
     20: [Eldritch Master]
   subclass fiend:
     of: warlock
@@ -20,14 +22,87 @@ grants:
     10: [Fiendish Resilience]
     14: [Hurl Through Hell]
 
+formulas:
+  is-blast(spell): library-name(spell) = 'Eldritch Blast'
+  # Any melee weapon of a warlock with the Pact of the Blade is the pact weapon (H).
+  pact-weapon(arm): arm is weapon and arm is not unarmed and not property(arm, 'ranged') and (arm has no range or arm has reach)
+  # The power is the spell that an invocation gives.
+  invoked: power is spell and library-name(power) = entry.with
+  arcanum-due: power is spell and power.level = entry.amount and entry.uses > 0 and not given(option.slot) and not repeats(power)
+
+rules:
+  regain-pact-slots:
+    - {if: pact-slots-of(1) > 0, set: {slots1: slots1 + pact-slots-of(1)}}
+    - {if: pact-slots-of(2) > 0, set: {slots2: slots2 + pact-slots-of(2)}}
+    - {if: pact-slots-of(3) > 0, set: {slots3: slots3 + pact-slots-of(3)}}
+    - {if: pact-slots-of(4) > 0, set: {slots4: slots4 + pact-slots-of(4)}}
+    - {if: pact-slots-of(5) > 0, set: {slots5: slots5 + pact-slots-of(5)}}
+
 library:
   trait Pact Magic:
     help: A few slots, all of one level, which a short rest restores. They are counted with any others of that level, and spent first.
+    feature: {on: short-rest, do: regain-pact-slots}
+
+  trait Mystic Arcanum:
+    stats: amount=6 uses=1 rest=long
+    help: A spell of level 6 on the sheet is cast with no slot.
+    feature: &arcanum
+      - {on: prepare, if: arcanum-due, alter: {innate: 1}}
+      - {on: action, if: action is cast and power.innate = 1 and power.level = entry.amount and entry.uses > 0 and not again, spend-use: entry}
+  trait Second Arcanum: {stats: amount=7 uses=1 rest=long, help: And one of level 7., feature: *arcanum}
+  trait Third Arcanum: {stats: amount=8 uses=1 rest=long, help: And one of level 8., feature: *arcanum}
+  trait Fourth Arcanum: {stats: amount=9 uses=1 rest=long, help: And one of level 9., feature: *arcanum}
+
+  ability Eldritch Master:
+    stats: uses=1 rest=long free=1
+    help: It takes a minute, and so is used in round 1 as having been done beforehand (H).
+    target: me
+    is: neutral, manual
+    require:
+      round <= 1: Eldritch Master takes a minute. Use it in round 1, as having been done beforehand.
+      slots5 < slots5.max: "{me} has spent no pact slot."
+    do: regain-pact-slots
+
+  # PACTS. The one that is chosen is added as an entry.
+  trait Pact Boon: {help: "Add Pact of the Blade, Pact of the Chain or Pact of the Tome."}
+  trait Pact of the Blade:
+    help: Every melee weapon on the sheet counts as the pact weapon (H).
     feature:
-      on: short-rest
-      then:
-        - {if: pact-slots-of(1) > 0, set: {slots1: slots1 + pact-slots-of(1)}}
-        - {if: pact-slots-of(2) > 0, set: {slots2: slots2 + pact-slots-of(2)}}
-        - {if: pact-slots-of(3) > 0, set: {slots3: slots3 + pact-slots-of(3)}}
-        - {if: pact-slots-of(4) > 0, set: {slots4: slots4 + pact-slots-of(4)}}
-        - {if: pact-slots-of(5) > 0, set: {slots5: slots5 + pact-slots-of(5)}}
+      - on: aim
+        if: pact-weapon(used) and not proficient-with(used) and used.attack = weapon-modifier(used) + used.plus
+        set: {attack-bonus: attack-bonus + proficiency}
+      - {on: wield, if: pact-weapon(used), set: {magical: yes}}
+  trait Pact of the Chain:
+    help: The familiar may be an Imp, a Pseudodragon, a Quasit or a Sprite.
+    gives: spell Find Familiar
+    left-out: giving up an attack for the familiar's
+  trait Pact of the Tome: {help: Add the three cantrips that were chosen.}
+
+  # THE FIEND
+  trait Dark One's Blessing:
+    feature:
+      on: down
+      of: enemy
+      if: attacker = me and subject is not object
+      do: gain-temporary
+      using: {amount: "max(modifier(cha) + warlock-level, 1)"}
+
+  trait Dark One's Own Luck:
+    stats: uses=1 rest=short
+    feature: {on: "after-save-roll, after-check-roll", if: could-lift(10), offer: "The roll comes to {total}.", add: 1d10}
+
+  trait Fiendish Resilience:
+    stats: type=fire
+    help: Add it with another `type` to change that, after a rest.
+    feature:
+      on: resistance
+      if: type = entry.type and not (given(striker) and striker = attacker and (magical or property(used, 'silvered')))
+      set: {resistance: yes}
+
+  trait Hurl Through Hell:
+    stats: uses=1 rest=long
+    feature: {on: hit, rider: "attack, cast", if: target is standing, apply: In the lower planes, to: target, until: source-turn-end}
+    features:
+      In the lower planes:
+        - conditions: absent
+        - {on: end, if: creature is not fiend, deal: 10d10, type: psychic, to: me, from: source}

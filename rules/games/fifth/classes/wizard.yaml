@@ -5,7 +5,7 @@ grants:
     each-level: {d6s: 1, full-caster: 1}
     1: [Spellcasting, Arcane Recovery, {spellcasting: 1, casts-int: 1}]
     18: [Spell Mastery]
-    20: [Signature Spells]
+    20: [Signature Spell, Second Signature Spell]
   subclass evocation:
     of: wizard
     aliases: school of evocation, evoker
@@ -13,3 +13,101 @@ grants:
     6: [Potent Cantrip]
     10: [Empowered Evocation]
     14: [Overchannel]
+
+stats:
+  overchanneled: {min: 0, optional: yes, lasts: yes, help: how often Overchannel has been used since a long rest}
+
+counters:
+  empowering: word                               # the spell that has still to get Empowered Evocation
+
+formulas:
+  any-slot-spent(rank): >-
+    slots1 < slots1.max or rank >= 2 and slots2 < slots2.max or rank >= 3 and slots3 < slots3.max or
+    rank >= 4 and slots4 < slots4.max or rank >= 5 and slots5 < slots5.max
+  # The power is among the spells that the entry names, and is cast at its own level.
+  mastered: power is spell and listed(entry.with, library-name(power)) and not upcasting
+
+rules:
+  # I regain slots whose levels add up to an "allowance" at most, the highest first.
+  recover-slots:
+    - let: {regained: "min(slots5.max - slots5, allowance / 5)"}
+      if: regained > 0
+      set: {slots5: slots5 + regained, allowance: allowance - 5 * regained}
+      note: "{entry} gives {me} back slots of level 5: {regained}."
+    - let: {regained: "min(slots4.max - slots4, allowance / 4)"}
+      if: regained > 0
+      set: {slots4: slots4 + regained, allowance: allowance - 4 * regained}
+      note: "{entry} gives {me} back slots of level 4: {regained}."
+    - let: {regained: "min(slots3.max - slots3, allowance / 3)"}
+      if: regained > 0
+      set: {slots3: slots3 + regained, allowance: allowance - 3 * regained}
+      note: "{entry} gives {me} back slots of level 3: {regained}."
+    - let: {regained: "min(slots2.max - slots2, allowance / 2)"}
+      if: regained > 0
+      set: {slots2: slots2 + regained, allowance: allowance - 2 * regained}
+      note: "{entry} gives {me} back slots of level 2: {regained}."
+    - let: {regained: "min(slots1.max - slots1, allowance)"}
+      if: regained > 0
+      set: {slots1: slots1 + regained, allowance: allowance - regained}
+      note: "{entry} gives {me} back slots of level 1: {regained}."
+
+library:
+  trait Arcane Recovery:
+    stats: uses=1 rest=long
+    help: The first short rest with a slot spent restores slots of half the level, the highest first.
+    left-out: choosing the slots, and the rest
+    feature:
+      on: short-rest
+      if: entry.uses > 0 and any-slot-spent((wizard-level + 1) / 2)
+      spend-use: entry
+      do: recover-slots
+      using: {allowance: (wizard-level + 1) / 2}
+
+  trait Spell Mastery:
+    help: 'Add it with a spell of level 1 and one of level 2: `with="Shield, Misty Step"`.'
+    feature: {on: prepare, if: mastered and power.level <= 2, alter: {innate: 1}}
+
+  trait Signature Spell:
+    stats: uses=1 rest=short
+    help: "Add it with a spell of level 3: `with=Fireball`."
+    left-out: a spell that is a reaction
+    feature: &signature
+      - {on: prepare, if: mastered and power.level = 3 and power.reaction = 0 and entry.uses > 0, alter: {innate: 1}}
+      - {on: action, if: mastered and power.innate = 1 and entry.uses > 0 and not again, spend-use: entry}
+  trait Second Signature Spell: {stats: uses=1 rest=short, help: And another., left-out: a spell that is a reaction, feature: *signature}
+
+  trait Evocation Savant: {help: Evocations are cheaper to copy.}
+
+  trait Sculpt Spells:
+    help: It spares the weakest of the allies that the spell catches as it is cast.
+    feature:
+      on: action
+      if: action is cast and power.school is evocation and power is area and power has save and not again
+      let: {sculpted: "foremost(sorted(those(targets, it is ally and it is not me and it is not secret and sees(me, it)), it.hp), 1 + slot)"}
+      then: {if: any(sculpted), note: "Sculpt Spells spares {sculpted}.", set: {targets: targets - sculpted}}
+
+  trait Potent Cantrip:
+    feature: {on: prepare, if: power is spell and power.level = 0 and power has save and power has damage, alter: {half: 1}}
+
+  trait Empowered Evocation:
+    feature:
+      - {on: action, if: action is cast and power.school is evocation and not again, set: {empowering: power.name}}
+      - {on: deal-damage, if: empowering != '' and power.name = empowering, set: {empowering: "''"}, add: modifier(int)}
+
+  trait Overchannel:
+    help: Name it with `choice:` as you cast. It holds for the damage dealt in that action.
+    feature:
+      - on: prepare
+        if: riding(entry.name) and (power has no damage or cast-level < 1 or cast-level > 5 or listed('6,7,8,9', option.slot))
+        refuse: Overchannel is for a spell that deals damage, cast with a slot of level 1 to 5.
+      - {on: action, rider: cast, if: riding(entry.name), apply: Overchanneling, text: none}
+      - {on: long-rest, if: overchanneled > 0, set: {overchanneled: 0}}
+    features:
+      Overchanneling:
+        - {on: rolling-damage, then: maximize}
+        - {on: turn-end, remove: this, text: none}
+        - on: after-action
+          then:
+            - {remove: this, text: none}
+            - set: {overchanneled: overchanneled + 1}
+            - {if: overchanneled > 1, deal: "dice(overchanneled * slot, 12)", type: necrotic, to: me, direct: yes}

@@ -92,7 +92,10 @@ library:
     stats: level=1 school=conjuration minutes=60
     target: me
     is: summoning, manual
-    choice: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel]
+    choice: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel,
+             Imp, Pseudodragon, Quasit, Sprite]
+    require:
+      me has 'Pact of the Chain' or not listed('imp,pseudodragon,quasit,sprite', choice): That familiar is for a warlock with the Pact of the Chain.
     left-out: touch spells through the familiar, and its staying from fight to fight
     do:
       - end-spell: power.name

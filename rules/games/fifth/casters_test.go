@@ -1,0 +1,96 @@
+package fifth_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/dice"
+	"riposte/rules/forecast"
+	"riposte/rules/rulestest"
+	"riposte/rules/sheet"
+)
+
+// threes has every die show 3.
+type threes struct{}
+
+func (threes) Roll(int) dice.Die { return dice.Die{Face: 3} }
+
+func afterRest(t *testing.T, sys *rules.System, was sheet.Sheet, kind sheet.RestKind, hitDice int) sheet.Sheet {
+	t.Helper()
+	now, _, err := sys.Rest(was, kind, hitDice, threes{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return now
+}
+
+func TestWhatAShortRestGivesACaster(t *testing.T) {
+	for _, c := range []struct {
+		stats   string
+		hitDice int
+		want    string
+	}{
+		{"class=bard level=4 cha=16 bardic=0/3", 0, "bardic=0/3"},
+		{"class=bard level=5 cha=16 bardic=0/3", 0, "bardic=3"},
+		{"class=bard level=2 hp=1/30", 2, "hp=10/30"},
+		{"class=bard level=2 hp=1/30", 0, "song-die=6"},
+		{"class=fighter level=2 hp=1/30 song-die=6", 2, "hp=10/30 song-die=0"},
+		{"class=cleric level=6 channel-divinity=0/2", 0, "channel-divinity=2"},
+		{"class=druid level=4 subclass=land slots1=0/4", 0, "slots1=2/4"},
+		{"class=sorcerer level=19 sorcery=0/19", 0, "sorcery=0/19"},
+		{"class=sorcerer level=20 sorcery=0/20", 0, "sorcery=4/20"},
+		{"class=warlock level=5 slots3=0/2", 0, "slots3=2"},
+		{"class=wizard level=5 slots1=0/4 slots2=0/3", 0, "slots1=1/4 slots2=1/3"},
+		{"class=wizard level=20 slots6=0/2", 0, "slots6=0/2"},
+	} {
+		sys, built := character(t, c.stats)
+		wantFigures(t, sys, afterRest(t, sys, built, sheet.ShortRest, c.hitDice), c.want)
+	}
+}
+
+func TestArcaneRecoveryIsOnceADay(t *testing.T) {
+	sys, wizard := character(t, "class=wizard level=2 slots1=0/3")
+	wizard = afterRest(t, sys, afterRest(t, sys, wizard, sheet.ShortRest, 0), sheet.ShortRest, 0)
+	wantFigures(t, sys, wizard, "slots1=1/3")
+	wizard = sys.WithPoolAt(afterRest(t, sys, wizard, sheet.LongRest, 0), "slots1", 0)
+	wantFigures(t, sys, afterRest(t, sys, wizard, sheet.ShortRest, 0), "slots1=1/3")
+}
+
+func TestAnInvocationBringsItsSpell(t *testing.T) {
+	for giver, spell := range map[string]string{
+		"Beast Speech": "Speak with Animals", "Eldritch Sight": "Detect Magic", "Mask of Many Faces": "Disguise Self",
+		"Master of Myriad Forms": "Alter Self", "Misty Visions": "Silent Image", "Otherworldly Leap": "Jump",
+	} {
+		sys, warlock := character(t, "class=warlock level=15", "trait "+giver)
+		if e, _ := sys.NewCombatant(warlock).Entry(spell); e.Kind != sheet.Spell || strings.Contains(sys.EntriesText(warlock.Entries), spell+":") {
+			t.Errorf("%s gives %+v, and the sheet stores %s", giver, e, sys.EntriesText(warlock.Entries))
+		}
+	}
+}
+
+// A forecast plays the ready casters, with their features, to the end.
+func TestCastersPlayThemselves(t *testing.T) {
+	for _, level := range []int{1, 5, 11, 20} {
+		table := rulestest.New(t, sys)
+		for _, class := range []string{"Bard", "Cleric", "Druid", "Sorcerer", "Warlock", "Wizard"} {
+			hero, _, err := sys.FromTemplate(fmt.Sprint(class, " ", level))
+			if err != nil {
+				t.Fatal(err)
+			}
+			hero.Name = class
+			table.GM(actions.Add{Sheet: hero, Side: "party"})
+		}
+		table.Foe("Brute", fmt.Sprint("attacks=3 creature=beast hp=", 60*level), fmt.Sprint("weapon Maul: attack=9 damage=2d6+", level))
+		sim, err := forecast.New(table.Fight, 10, "", 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		sim.Run(t.Context(), forecast.NewCores(1))
+		if sim.Played() != 10 {
+			t.Errorf("at level %d, %d fights were played", level, sim.Played())
+		}
+	}
+}

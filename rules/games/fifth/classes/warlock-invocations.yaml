@@ -1,0 +1,130 @@
+# The warlock's Eldritch Invocations, each an entry. Who may take which is left to the table.
+library:
+  trait Eldritch Invocations: {help: "Add those that were chosen, such as Agonizing Blast."}
+
+  trait Agonizing Blast:
+    feature: {on: attack-damage, if: is-blast(used), add: modifier(cha)}
+  trait Eldritch Spear:
+    feature: {on: prepare, if: is-blast(power), alter: {range: power.range * 5 / 2}}
+  trait Repelling Blast:
+    help: "`/orders for:repelling-blast` can have it ask, or never push."
+    feature: {on: hit, if: is-blast(used) and target is on-the-map and target is standing, offer: yes, asked: no, push: 10, to: target}
+
+  trait Devil's Sight:
+    feature: {tags: devils-sight}
+  ability One with Shadows:
+    target: me
+    is: helpful, manual
+    require:
+      in-shadow: "{me} is not in dim light or darkness."
+    effect:
+      - conditions: invisible
+      - {on: "moved, hit, miss", remove: this}
+      - {on: after-action, if: action is not wait and library-name(power) != 'One with Shadows', remove: this}
+  trait Witch Sight: {help: The GM tells the true form of what is within 30 feet.}
+
+  trait Thirsting Blade:
+    feature:
+      - modify: {attacks: "max(2 - attacks, 0)"}
+      - on: attempt
+        if: action is attack and attacks-made > 0 and attacks.base < 2 and not pact-weapon(weapon)
+        refuse: Thirsting Blade gives a second attack only with the pact weapon.
+  trait Lifedrinker:
+    feature: {on: weapon-damage, if: pact-weapon(used), extra: at-least-one, type: necrotic}
+
+  # Spells that are cast on oneself with no slot.
+  trait Armor of Shadows:
+    stats: with="Mage Armor"
+    gives: spell Mage Armor
+    feature: &at-will {on: prepare, if: "invoked and not given(option.slot) and not any(targets, it is not me)", alter: {innate: 1}}
+  trait Ascendant Step:
+    stats: with=Levitate
+    gives: spell Levitate
+    feature: *at-will
+  trait Beast Speech:
+    stats: with="Speak with Animals"
+    gives: spell Speak with Animals
+    feature: *at-will
+  trait Eldritch Sight:
+    stats: with="Detect Magic"
+    gives: spell Detect Magic
+    feature: *at-will
+  trait Fiendish Vigor:
+    stats: with="False Life"
+    gives: spell False Life
+    feature: *at-will
+  trait Mask of Many Faces:
+    stats: with="Disguise Self"
+    gives: spell Disguise Self
+    feature: *at-will
+  trait Master of Myriad Forms:
+    stats: with="Alter Self"
+    gives: spell Alter Self
+    feature: *at-will
+  trait Misty Visions:
+    stats: with="Silent Image"
+    gives: spell Silent Image
+    feature: *at-will
+  trait Otherworldly Leap:
+    stats: with=Jump
+    gives: spell Jump
+    feature: *at-will
+  trait Visions of Distant Realms:
+    stats: with="Arcane Eye"
+    gives: spell Arcane Eye
+    feature: *at-will
+  trait Whispers of the Grave:
+    stats: with="Speak with Dead"
+    gives: spell Speak with Dead
+    feature: *at-will
+
+  trait Chains of Carceri:
+    stats: with="Hold Monster"
+    gives: spell Hold Monster
+    left-out: the long rest before it holds the same creature in another fight
+    feature:
+      - on: prepare
+        if: invoked and not given(option.slot) and kind-in(target, 'celestial,fiend,elemental') and not has-saved(target, me, entry)
+        alter: {innate: 1}
+      - {on: action, if: invoked and power.innate = 1, let: {caster: me}, do: {keep-save: entry}, as: target}
+
+  # Spells that are cast once a day, for a slot.
+  trait Bewitching Whispers:
+    stats: with=Compulsion uses=1 rest=long
+    gives: spell Compulsion
+    feature: &daily
+      - {on: prepare, if: invoked and entry.uses = 0 and not repeats(power), refuse: "{me} has used {entry}, which needs a long rest."}
+      - {on: action, if: invoked and not again, spend-use: entry}
+  trait Dreadful Word:
+    stats: with=Confusion uses=1 rest=long
+    gives: spell Confusion
+    feature: *daily
+  trait Minions of Chaos:
+    stats: with="Conjure Elemental" uses=1 rest=long
+    gives: spell Conjure Elemental
+    feature: *daily
+  trait Mire the Mind:
+    stats: with=Slow uses=1 rest=long
+    gives: spell Slow
+    feature: *daily
+  trait Sculptor of Flesh:
+    stats: with=Polymorph uses=1 rest=long
+    gives: spell Polymorph
+    feature: *daily
+  trait Sign of Ill Omen:
+    stats: with="Bestow Curse" uses=1 rest=long
+    gives: spell Bestow Curse
+    feature: *daily
+  trait Thief of Five Fates:
+    stats: with=Bane uses=1 rest=long
+    gives: spell Bane
+    feature: *daily
+
+  # These do not bear on a fight.
+  trait Beguiling Influence: {help: Type Deception and Persuasion with their bonuses.}
+  trait Book of Ancient Secrets: {help: Rituals of any class.}
+  trait Eyes of the Rune Keeper: {help: All writing can be read.}
+  trait Voice of the Chain Master: {help: The familiar's senses and voice.}
+  trait Gaze of Two Minds:
+    help: Another's senses in place of one's own.
+    left-out: seeing through the other's eyes
