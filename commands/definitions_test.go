@@ -62,7 +62,7 @@ func TestAnOptionsNameSaysItsType(t *testing.T) {
 	for name := range strings.FieldsSeq("count rounds width height part fights") {
 		want[name] = "whole number"
 	}
-	for name := range strings.FieldsSeq("ask auto remove secret queue repeat away force rough reroll party") {
+	for name := range strings.FieldsSeq("ask auto remove secret queue repeat away force rough reroll nonlethal party") {
 		want[name] = "True or False"
 	}
 	names := strings.Fields("target as on with what spell character template side ambush pool topic")

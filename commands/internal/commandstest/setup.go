@@ -121,7 +121,7 @@ var Battles = map[state.SystemID]battle{
 		{"dan: /attack target:nearest", "cara: /attack target:weakest", "alice: [Same again]", "bob: /attack target:strongest"},
 		{"bob: /attack target:weakest", `alice: /attack target:nearest say:"Stay down."`, "dan: [Same again]", "cara: [Wait]"},
 	}},
-	"5e": {[]string{"Owlbear", "Goblin", "Orc count:2"}, [3][4]string{
+	"5e": {[]string{"Owlbear stats:size=medium", "Goblin", "Orc count:2"}, [3][4]string{
 		{`alice: /attack target:"Orc 1" say:"Shields up!"`, `bob: /cast spell:"Fire Bolt" target:Goblin`, `cara: /cast spell:"Guiding Bolt" target:Owlbear`, "dan: /attack target:Owlbear with:Shortbow"},
 		{"dan: /attack target:nearest", `cara: /cast spell:"Sacred Flame" target:weakest`, "alice: [Same again]", `bob: /cast spell:"Magic Missile" target:Owlbear`},
 		{`bob: /cast spell:"Fire Bolt" target:weakest`, "alice: /attack target:nearest", "dan: [Same again]", `cara: /cast spell:"Cure Wounds" target:weakest say:"Hold still."`},

@@ -55,7 +55,7 @@ actions:
       what: {help: "The weapon, spell or ability; your first weapon if left out"}
       when:
         choices: [approaches, attacks, casts, signal]
-        help: "What an enemy in range must do; approaches if left out. For anything else, signal, and then /react"
+        help: "What an enemy in range must do; for anything else, signal and then /react"
       target: {help: The one enemy to wait for; any if left out}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
     headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name)}"

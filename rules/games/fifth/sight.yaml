@@ -33,7 +33,7 @@ tables:
 
 actions:
   hide:
-    help: Roll Stealth against each enemy's passive Perception
+    help: Roll Stealth
     target: none
     spends: if(hides-quickly and left(bonus-action) > 0, 'bonus action', 'action')
     options:
