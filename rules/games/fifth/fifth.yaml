@@ -95,6 +95,18 @@ entries:
       recharge: {min: 2, max: 6, optional: yes, help: "once used, it needs this or more on a d6, rolled as its owner's turn starts"}
       charge: {kind: word, help: "a name: entries with the same one are spent and recharge together"}
       note: {kind: word, help: "text in double quotes, shown when it hits or is used"}
+      only: &only {kind: word, help: "the types of creature that it works on: `humanoid`"}
+      except: &except {kind: word, help: "and those that it does not: `undead,construct`"}
+      inflicts: &inflicts {kind: word, help: "the condition that its save is against, where `effect` does not say"}
+      escape-by: &escape-by {kind: word, help: "the abilities to /escape with: `str` or `str,dex`"}
+      magic: &magic {max: 1, optional: yes, aliases: magical, help: "1 if it is magical, so that `nonmagical` does not lessen it"}
+      victim: {kind: word, help: "what its target must be: `prone`, `held`, `sized` and the like, as the rule may-strike has them"}
+      largest: {choices: [tiny, small, medium, large, huge], help: the largest creature that its effect takes hold of}
+      holds: {min: 1, max: 20, optional: yes, help: how many it can grapple at once}
+      ongoing: {kind: dice, help: "damage each turn, for an entry from the library that has any"}
+      feet: &feet {min: 0, max: 10000, optional: yes, help: "a distance, likewise"}
+      amount: &amount {min: 0, optional: yes, help: "a figure, likewise"}
+      with: &with {kind: word, help: "the name of another entry or an effect, likewise"}
     - reach: {max: 10000, optional: yes, by-name: yes, default-text: "5, or none with a `range`", help: feet that it reaches in melee}
       range: {kind: pool, min: 1, max: 10000, optional: yes, by-name: yes, help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"}
       thrown: {kind: dice, help: dice in place of `damage` at range}
@@ -102,7 +114,6 @@ entries:
       properties: {kind: word, by-name: yes, default-text: "those of its name, or `finesse`", help: "such as `martial,heavy,two-handed`"}
       plus: &plus {min: 1, max: 3, optional: yes, help: "of one from the library, as in the name `Longsword +1`"}
       bloodied: {kind: dice, help: dice in place of `damage` while its owner has half its hit points or fewer}
-      magic: {max: 1, optional: yes, aliases: magical, help: 1 if `nonmagical` does not lessen it}
       save: {kind: word, help: "`con/11`: after a hit, the target's save against `save-damage` and the effect"}
       save-damage: {kind: dice, help: "more dice on a hit, which the save avoids"}
       save-type: {choices: *damage-types, help: the type of `save-damage`}
@@ -121,24 +132,20 @@ entries:
     - *action-fields
     - &power-fields
       temp: {kind: dice, aliases: thp, help: temporary hit points that it gives}
+      legendary: {min: 0, max: 9, optional: yes, help: "how many legendary actions it takes, in another's turn"}
       free: {max: 1, optional: yes, help: "1 if it takes no action, once in a turn"}
       no-cover: {max: 1, optional: yes, help: 1 if cover does not help against it}
       innate: {max: 1, optional: yes, help: 1 if a spell takes no slot}
       self: {max: 1, optional: yes, help: 1 if it is for its user alone}
       reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
-      magic: {max: 1, optional: yes, aliases: magical, help: 1 if a save against it is one against magic}
       rays: {min: 1, max: 20, optional: yes, help: "rays or darts, which may share a target and all go to those named"}
       cube: {min: 1, max: 10000, optional: yes, help: "the side of a cube, at the aim or with no `range` against its user"}
       wall: {min: 1, max: 10000, optional: yes, help: "the length of a wall, which runs through the aim and across its user's way there (H)"}
       apart: {min: 1, max: 10000, optional: yes, help: how far its targets may be from each other}
-      only: {kind: word, help: "the types of creature that it works on: `humanoid`"}
-      except: {kind: word, help: "and those that it does not: `undead,construct`"}
       sight: {max: 1, optional: yes, help: 1 if its targets must be seen}
       willing: {max: 1, optional: yes, help: 1 if allies do not save}
       melee: {max: 1, optional: yes, help: 1 if its attack is a melee one for all its `range`}
-      inflicts: {kind: word, help: "the condition that its save is against, where `effect` does not say"}
-      escape-by: {kind: word, help: "the abilities to /escape with: `str` or `str,dex`"}
       again: {choices: [action, bonus, free], help: "what it takes to use it again while it lasts, which spends no slot"}
       moves: {min: 1, max: 10000, optional: yes, help: how far from where it lies it then reaches}
   ability: [*power-attack, *action-fields, *power-fields]
@@ -147,12 +154,21 @@ entries:
     plus: *plus
     worn: {kind: word, help: "such as `body`: of several with the same word, only the last is worn"}
   trait:
+    damage: {kind: dice, help: its dice}
     type: {choices: *damage-types, help: the type of `damage`}
+    save: {kind: word, help: "`con/11`: the save against it"}
+    half: {max: 1, optional: yes, help: 1 if the save only halves `damage`}
+    repeat: {max: 1, optional: yes, help: 1 if the save is repeated as each turn ends}
+    once: {max: 1, optional: yes, help: 1 if one save is for the whole fight}
     uses: {min: 0, optional: yes, default-text: no limit, help: how often it can be used in a fight}
+    except: *except
+    inflicts: *inflicts
+    magic: *magic
+    feet: *feet
+    amount: *amount
+    with: *with
     rest: {choices: [short, long], help: "its uses last from fight to fight, and come back with this rest"}
     spent: {min: 0, optional: yes, help: how many of those are gone}
-    amount: {min: 0, optional: yes, help: "a figure, for a trait from the library that has any"}
-    with: {kind: word, help: "the name of another entry, likewise"}
   spellbook:
 
 switches:
@@ -198,7 +214,7 @@ formulas:
   attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
   save-label: if(purpose != '', ' {purpose}', stake != '' and stake is not exhaustion, ' against being {stake}', '')
 
-  plain-weapon: striker = attacker and given(striker) and not magical and (type is bludgeoning or type is piercing or type is slashing)
+  plain-weapon: striker = attacker and given(striker) and not magical and (type is bludgeoning or type is piercing or type is slashing) and not (me has bane and property(used, '{bane}'))
   covers(list): >-
     list != '' and (listed(list, type) or listed(list, 'all') or
     plain-weapon and (listed(list, 'nonmagical') or listed(list, 'nonmagical-{type}')))
@@ -241,7 +257,7 @@ actions:
       cover: &cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
       nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
       bonus:
-    check: [may-attack: weapon, check-slot]
+    check: [{may-attack: weapon}, check-slot, {if: weapon has victim, do: may-strike, using: {used: weapon}}]
     do: weapon-attack
   cast:
     help: Cast a spell
@@ -418,6 +434,8 @@ rules:
       refuse: "{power} is not a reaction. Use one of the buttons, or /take-hit."
     - if: left(reaction) = 0
       refuse: "{me} has no reaction now."
+    - if: power is ability and power.melee = 1 and (ranged or not sees(me, attacker))
+      refuse: "{power} turns only a melee attack that {me} can see."
     - if: attack-total >= ac + cover + ac-bonus(power)
       refuse: "{power} would not turn this hit."
     - may-pay: power
@@ -454,16 +472,16 @@ rules:
 
   # One save covers a weapon's further damage, which no critical hit doubles, and its effect.
   rider:
-    - if: target is down
+    - if: target is down and library-name(used) != 'paralyzing venom' or (used has largest or used has holds or used has only or used has except) and not takes-rider(used)
       stop:
-    - let: {saved: no, caster: me}
+    - let: {saved: no, short-by: 0, caster: me}
     - {if: used has save, do: save, as: target}
     - if: used has save-damage and (not saved or used.half = 1)
       roll-damage: used.save-damage
       type: "{used.save-type}"
       deal-rolled: target
       half: saved
-    - if: not saved and target is targetable
+    - if: (not saved or used has save-damage and target is dying) and target is targetable
       bestow: used
       hold-too: used
 
@@ -471,6 +489,7 @@ rules:
 
   # Of a group, those whom this refuses are passed over.
   may-target:
+    - {if: power has victim and (power is not area or target != me), do: may-strike, using: {used: power}}
     - {if: power is not area, do: may-affect}
     - if: power.self = 1 and target is not me
       refuse: "{power} is for its user alone. Leave target: out."
@@ -538,6 +557,7 @@ rules:
       else:
         roll: save
         success: {set: {saved: yes}}
+        failure: {if: given(short-by), set: {short-by: difficulty - save.total}}
     - {if: not saved, trigger: failed-save}
 
   # As my turn ends, against an "effect" that allows it.

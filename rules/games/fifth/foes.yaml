@@ -8,6 +8,7 @@ foes:
     entries:
       weapon Scimitar: attack=4 damage=1d6+2 type=slashing
       weapon Shortbow: attack=4 damage=1d6+2 type=piercing range=80/320
+      trait Nimble Escape:
       skill Stealth: bonus=6
     tactics: "if enemy within 5: attack enemy with Scimitar; attack nearest with Shortbow"
 
@@ -18,6 +19,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Bite: attack=4 damage=2d4+2 type=piercing save=str/11 effect=prone
+      trait Keen Hearing and Smell:
       skill Perception: bonus=3
       skill Stealth: bonus=4
     tactics: "if enemy is prone: attack enemy; attack nearest"
@@ -40,6 +42,7 @@ foes:
     entries:
       weapon Greataxe: attack=5 damage=1d12+3 type=slashing
       weapon Javelin: attack=5 damage=1d6+3 type=piercing reach=5 range=30/120
+      ability Aggressive:
       skill Intimidation: bonus=2
     tactics: "attack nearest with Greataxe"
 
@@ -52,6 +55,7 @@ foes:
     entries:
       weapon Beak: attack=7 damage=1d10+5 type=piercing
       weapon Claws: attack=7 damage=2d8+5 type=slashing
+      trait Keen Sight and Smell:
       skill Perception: bonus=3
     tactics: "if enemy within 5: attack enemy; attack attacker"
 

@@ -18,7 +18,7 @@ func variables() map[string]script.Type {
 	all := map[string]script.Type{"used": script.Entry, "caster": script.Combatant, "striker": script.Combatant, "defender": script.Combatant, "spared": script.Combatant}
 	for typ, names := range map[script.Type]string{
 		script.Word:   "ability stake peril purpose opposed-by",
-		script.Number: "slot weapon-die attack-bonus attack-total critical-on cover effect-source edge amount result",
+		script.Number: "slot weapon-die attack-bonus attack-total critical-on short-by cover effect-source edge amount result",
 		script.Truth:  "again hit critical sure-critical saved passed magical ranged near far lands opportunity resistance immunity vulnerability",
 	} {
 		for name := range strings.FieldsSeq(names) {
@@ -182,7 +182,7 @@ func inMyTurn(name, help string, change func(*turn)) script.NativeStep {
 
 func steps() []script.NativeStep {
 	const entry, word = script.Entry, script.Word
-	return append(slices.Concat(spellSteps(), martialSteps(), combatSteps(), dispelSteps(), turnSteps()), []script.NativeStep{
+	return append(slices.Concat(spellSteps(), monsterSteps(), martialSteps(), combatSteps(), dispelSteps(), turnSteps()), []script.NativeStep{
 		inMyTurn("extra-action", "gives my turn another action, once the first is spent", func(t *turn) { t.ExtraActions = min(t.ExtraActions+1, maxAttacks) }),
 		inMyTurn("extra-movement", "adds my speed to this turn's movement", func(t *turn) { t.Dashes++ }),
 		inMyTurn("provoke-none", "keeps this turn's movement from provoking opportunity attacks", func(t *turn) { t.Disengaged = true }),

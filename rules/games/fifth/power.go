@@ -141,6 +141,9 @@ func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err er
 	if d.Actor.ID == g.Turn.Who && !e.Has(minutes) {
 		g.Turn.noteSpell(e)
 	}
+	if e.Has(legendary) {
+		g.payLegendary(d.Actor, e)
+	}
 	if slot > 0 && e.Int(innate) == 0 {
 		err = s.Pay(d.Actor, slots[slot], 1, "")
 	}
@@ -149,6 +152,10 @@ func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err er
 
 // spendPower is pay, and what the power takes of the turn.
 func (g *game) spendPower(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err error) {
+	if e.Has(legendary) {
+		s.Note("That is a legendary action.")
+		return g.pay(s, d, e)
+	}
 	if e.Has(minutes) { // it was cast beforehand (H)
 		return g.pay(s, d, e)
 	}

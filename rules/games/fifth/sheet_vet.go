@@ -22,6 +22,8 @@ func vetEntry(e sheet.Entry) error {
 		why = "needs one of the six scores for its save, as in save=dex/15"
 	case e.Is(sheet.Scripted | sheet.Bestows): // its steps may read any field
 		return nil
+	case e.Kind == sheet.Trait || e.Is(sheet.Scripted): // its steps may read any field
+		return nil
 	case weapon && !e.Has(sheet.Damage) && !e.Has(saveDamage) && !e.Has(note) && !e.LeavesEffect():
 		why = "needs damage, as in damage=1d8+3, or an effect"
 	case weapon && e.Has(sheet.Save) && !e.Has(saveDamage) && !e.LeavesEffect():

@@ -79,6 +79,9 @@ func (g *game) Appraise(f *rules.Fight, c *state.Combatant, choice rules.Choice,
 		choice.Entry = c.Holding
 	}
 	_, worth := g.Game.Appraise(f, c, choice, 0)
+	if leavesMelee(f, c, choice) { // it would take an opportunity attack, or shoot at a disadvantage
+		return choice, worth / 10
+	}
 	e, _ := c.Entry(choice.Entry)
 	if choice.Verb != rules.Attack || partOf(e) != action || g.turnOf(c).Acted {
 		return choice, worth

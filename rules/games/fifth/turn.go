@@ -109,6 +109,8 @@ func (g *game) checkPart(f *rules.Fight, c *state.Combatant, p part) error {
 func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) error {
 	t := g.turnOf(c)
 	switch {
+	case e.Has(legendary):
+		return g.checkLegendary(f, c, e)
 	case g.drained(c, e):
 		return rules.Refuse("%s's %s has not recharged. It does on a %d or more, rolled as the turn starts.", c, e.Name, e.Int(recharge))
 	case slices.Contains(t.Free, e.Name):
@@ -143,7 +145,11 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	case rules.Wait:
 		return rules.Cost{Name: "end of turn", PerRound: 1, Ends: g.turnOf(c).Acted}
 	case rules.Attack, rules.Cast, rules.Use:
-		if e, err := namedEntry(f, d); err == nil {
+		e, err := namedEntry(f, d)
+		if e.Has(legendary) {
+			return rules.Cost{Name: "legendary action", PerRound: c.Stats[legendary].Max, Minor: true, OffTurn: true}
+		}
+		if err == nil {
 			p = partOf(asPlayed(f, d, e))
 			if g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
 				p = bonusPart

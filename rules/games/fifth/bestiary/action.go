@@ -29,6 +29,8 @@ type action struct {
 	Attacks json.RawMessage `json:"actions"`
 	Options json.RawMessage `json:"action_options"`
 
+	Spellcasting json.RawMessage
+
 	partOf string // the action that it is one of the choices of
 }
 
@@ -39,14 +41,20 @@ func (m *monster) entries(sys *rules.System, count *tally) (entries []sheet.Entr
 		if a.isMultiattack() {
 			continue
 		}
-		least := whole
-		for _, part := range a.choices() {
-			e, played := part.entry(sys, magical)
-			entries, least = append(entries, e...), min(least, played)
-		}
-		count[least]++
+		read, played := a.entries(sys, magical)
+		entries = append(entries, read...)
+		count[played]++
 	}
 	return entries
+}
+
+func (a action) entries(sys *rules.System, magical bool) (entries []sheet.Entry, least outcome) {
+	least = whole
+	for _, part := range a.choices() {
+		e, played := part.entry(sys, magical)
+		entries, least = append(entries, e...), min(least, played)
+	}
+	return entries, least
 }
 
 var choicePattern = regexp.MustCompile(`(?m)^([A-Z]\w+ Breath)\. (.+)`)

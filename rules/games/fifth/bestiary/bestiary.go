@@ -39,7 +39,7 @@ func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.S
 		}
 		sheets = append(sheets, sheet)
 	}
-	return sheets, []string{count.String(), "Spells, legendary actions, reactions and most traits are not read: /sheet add gives a monster those that you want."}, nil
+	return sheets, []string{count.String(), "Traits, reactions and spells come from the library by their names. One that it lacks stays on the sheet as text."}, nil
 }
 
 // An outcome is how much of an action the bot plays.

@@ -39,6 +39,12 @@ type monster struct {
 	Unaffected []reference `json:"condition_immunities"`
 	Traits     []action    `json:"special_abilities"`
 	Actions    []action
+	Reactions  []action
+	Legendary  []action `json:"legendary_actions"`
+
+	Type, Subtype, Size string
+	Senses              json.RawMessage
+	Rating              json.RawMessage `json:"challenge_rating"`
 }
 
 type reference struct{ Index, Name string }
@@ -64,9 +70,14 @@ func (m *monster) sheet(sys *rules.System, count *tally) (character sheet.Sheet,
 		return character, err
 	}
 	own, entries := m.stats(), m.entries(sys, count)
+	m.nature(&own)
+	entries = append(entries, m.features(sys, &own, entries)...)
 	for _, a := range m.Actions {
 		if a.isMultiattack() {
-			text, played := a.routines(entries, m.Traits)
+			text, played := ReadMultiattack(a.Desc, entries), whole
+			if text == "" {
+				text, played = a.routines(entries, m.Traits)
+			}
 			own.set("multiattack", text)
 			count[played]++
 			if played == asText {

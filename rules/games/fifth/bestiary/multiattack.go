@@ -16,7 +16,7 @@ import (
 const maxRoutines = 12
 
 var (
-	numbers      = map[string]int{"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
+	numbers      = map[string]int{"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8}
 	rolledCount  = regexp.MustCompile(`\dd\d`)
 	headsPattern = regexp.MustCompile(`has (\w+) heads`)
 )

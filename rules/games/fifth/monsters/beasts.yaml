@@ -32,6 +32,7 @@ foes:
       darkvision=30
     entries:
       weapon Bite: attack=2 damage=1 type=piercing
+      trait Keen Smell:
 
   Bat:
     stats: >-
@@ -40,6 +41,8 @@ foes:
       blindsight=60
     entries:
       weapon Bite: attack=0 damage=1 type=piercing
+      trait Echolocation:
+      trait Keen Hearing:
 
   Black Bear:
     stats: >-
@@ -49,6 +52,7 @@ foes:
     entries:
       weapon Bite: attack=3 damage=1d6+2 type=piercing
       weapon Claws: attack=3 damage=2d4+2 type=slashing
+      trait Keen Smell:
 
   Blood Hawk:
     stats: >-
@@ -57,6 +61,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Beak: attack=4 damage=1d4+2 type=piercing
+      trait Keen Sight:
       skill Perception: bonus=4
 
   Boar:
@@ -65,6 +70,8 @@ foes:
       str=13 dex=11 con=12 int=2 wis=9 cha=5
     entries:
       weapon Tusk: attack=3 damage=1d6+1 type=slashing
+      trait Charge: save=str/11 damage=1d6 feet=20 with=Tusk
+      trait Relentless: amount=7
 
   Brown Bear:
     stats: >-
@@ -74,6 +81,7 @@ foes:
     entries:
       weapon Bite: attack=5 damage=1d8+4 type=piercing
       weapon Claws: attack=5 damage=2d6+4 type=slashing
+      trait Keen Smell:
       skill Perception: bonus=3
 
   Camel:
@@ -89,6 +97,7 @@ foes:
       str=3 dex=15 con=10 int=3 wis=12 cha=7
     entries:
       weapon Claws: attack=0 damage=1 type=slashing
+      trait Keen Smell:
       skill Perception: bonus=3
       skill Stealth: bonus=4
 
@@ -99,7 +108,7 @@ foes:
       blindsight=10
     entries:
       weapon Bite: attack=4 damage=1d6+2 type=piercing
-      weapon Constrict: attack=4 damage=1d8+2 type=bludgeoning effect=restrained escape=14
+      weapon Constrict: attack=4 damage=1d8+2 type=bludgeoning effect=restrained escape=14 holds=1 victim=alone
 
   Crab:
     stats: >-
@@ -108,6 +117,7 @@ foes:
       blindsight=30
     entries:
       weapon Claw: attack=0 damage=1 type=bludgeoning
+      trait Amphibious:
       skill Stealth: bonus=2
 
   Crocodile:
@@ -115,7 +125,8 @@ foes:
       type=beast size=large cr=1/2 hp=19 ac=12 speed=20 swim=20
       str=15 dex=10 con=13 int=2 wis=10 cha=5
     entries:
-      weapon Bite: attack=4 damage=1d10+2 type=piercing effect=restrained escape=12
+      weapon Bite: attack=4 damage=1d10+2 type=piercing effect=restrained escape=12 holds=1 victim=alone
+      trait Hold Breath:
       skill Stealth: bonus=2
 
   Deer:
@@ -132,6 +143,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Bite: attack=5 damage=2d6+3 type=piercing save=str/13 effect=prone
+      trait Keen Hearing and Smell:
       skill Perception: bonus=3
       skill Stealth: bonus=4
 
@@ -148,6 +160,7 @@ foes:
       str=6 dex=15 con=10 int=2 wis=14 cha=7
     entries:
       weapon Talons: attack=4 damage=1d4+2 type=slashing
+      trait Keen Sight:
       skill Perception: bonus=4
 
   Elephant:
@@ -156,7 +169,9 @@ foes:
       str=22 dex=9 con=17 int=3 wis=11 cha=6
     entries:
       weapon Gore: attack=8 damage=3d8+6 type=piercing
-      weapon Stomp: attack=8 damage=3d10+6 type=bludgeoning
+      weapon Stomp: attack=8 damage=3d10+6 type=bludgeoning victim=prone
+      trait Trampling Charge: save=str/12 feet=20 with=Gore
+      weapon Bonus Stomp: attack=8 damage=3d10+6 type=bludgeoning victim=opening,prone bonus=1
 
   Elk:
     stats: >-
@@ -164,7 +179,8 @@ foes:
       str=16 dex=10 con=12 int=2 wis=10 cha=6
     entries:
       weapon Ram: attack=5 damage=1d6+3 type=bludgeoning
-      weapon Hooves: attack=5 damage=2d4+3 type=bludgeoning
+      weapon Hooves: attack=5 damage=2d4+3 type=bludgeoning victim=prone
+      trait Charge: save=str/13 damage=2d6 feet=20 with=Ram
 
   Flying Snake:
     stats: >-
@@ -173,6 +189,7 @@ foes:
       blindsight=10
     entries:
       weapon Bite: attack=6 damage=1 type=piercing damage2=3d4 type2=poison
+      trait Flyby:
 
   Frog:
     stats: >-
@@ -180,6 +197,8 @@ foes:
       str=1 dex=13 con=8 int=1 wis=8 cha=3
       darkvision=30
     entries:
+      trait Amphibious:
+      trait Standing Leap:
       skill Perception: bonus=1
       skill Stealth: bonus=3
 
@@ -203,6 +222,7 @@ foes:
     entries:
       weapon Bite: attack=3 damage=1d6+1 type=piercing
       weapon Claws: attack=3 damage=2d4+1 type=slashing
+      trait Keen Smell:
 
   Giant Bat:
     stats: >-
@@ -211,6 +231,8 @@ foes:
       blindsight=60
     entries:
       weapon Bite: attack=4 damage=1d6+2 type=piercing
+      trait Echolocation:
+      trait Keen Hearing:
 
   Giant Boar:
     stats: >-
@@ -218,6 +240,8 @@ foes:
       str=17 dex=10 con=16 int=2 wis=7 cha=5
     entries:
       weapon Tusk: attack=5 damage=2d6+3 type=slashing
+      trait Charge: save=str/13 damage=2d6 feet=20 with=Tusk
+      trait Relentless: amount=10
 
   Giant Centipede:
     stats: >-
@@ -225,7 +249,7 @@ foes:
       str=5 dex=14 con=12 int=1 wis=7 cha=3
       blindsight=30
     entries:
-      weapon Bite: attack=4 damage=1d4+2 type=piercing save=con/11 save-damage=3d6 save-type=poison
+      weapon Bite: from="Paralyzing venom" attack=4 damage=1d4+2 type=piercing save=con/11 save-damage=3d6 save-type=poison
 
   Giant Constrictor Snake:
     stats: >-
@@ -234,7 +258,7 @@ foes:
       blindsight=10
     entries:
       weapon Bite: attack=6 damage=2d6+4 type=piercing reach=10
-      weapon Constrict: attack=6 damage=2d8+4 type=bludgeoning effect=restrained escape=16
+      weapon Constrict: attack=6 damage=2d8+4 type=bludgeoning effect=restrained escape=16 holds=1 victim=alone
       skill Perception: bonus=2
 
   Giant Crab:
@@ -243,7 +267,8 @@ foes:
       str=13 dex=15 con=11 int=1 wis=9 cha=3
       blindsight=30
     entries:
-      weapon Claw: attack=3 damage=1d6+1 type=bludgeoning effect=grappled escape=11
+      weapon Claw: attack=3 damage=1d6+1 type=bludgeoning effect=grappled escape=11 holds=2
+      trait Amphibious:
       skill Stealth: bonus=4
 
   Giant Crocodile:
@@ -252,8 +277,9 @@ foes:
       str=21 dex=9 con=17 int=2 wis=10 cha=7 proficiency=3
       multiattack="Bite + Tail"
     entries:
-      weapon Bite: attack=8 damage=3d10+5 type=piercing effect=restrained escape=16
-      weapon Tail: attack=8 damage=2d8+5 type=bludgeoning reach=10 save=str/16 effect=prone
+      weapon Bite: attack=8 damage=3d10+5 type=piercing effect=restrained escape=16 holds=1 victim=alone
+      weapon Tail: attack=8 damage=2d8+5 type=bludgeoning reach=10 save=str/16 effect=prone victim=unheld
+      trait Hold Breath:
       skill Stealth: bonus=5
 
   Giant Eagle:
@@ -264,6 +290,7 @@ foes:
     entries:
       weapon Beak: attack=5 damage=1d6+3 type=piercing
       weapon Talons: attack=5 damage=2d6+3 type=slashing
+      trait Keen Sight:
       skill Perception: bonus=4
 
   Giant Elk:
@@ -272,7 +299,8 @@ foes:
       str=19 dex=16 con=14 int=7 wis=14 cha=10
     entries:
       weapon Ram: attack=6 damage=2d6+4 type=bludgeoning reach=10
-      weapon Hooves: attack=6 damage=4d8+4 type=bludgeoning
+      weapon Hooves: attack=6 damage=4d8+4 type=bludgeoning victim=prone
+      trait Charge: save=str/14 damage=2d6 feet=20 with=Ram
       skill Perception: bonus=4
 
   Giant Fire Beetle:
@@ -282,6 +310,7 @@ foes:
       blindsight=30
     entries:
       weapon Bite: attack=1 damage=1d6-1 type=slashing
+      trait Illumination:
 
   Giant Frog:
     stats: >-
@@ -289,7 +318,11 @@ foes:
       str=12 dex=13 con=11 int=2 wis=10 cha=3
       darkvision=30
     entries:
-      weapon Bite: attack=3 damage=1d6+1 type=piercing effect=restrained escape=11
+      weapon Bite: attack=3 damage=1d6+1 type=piercing effect=restrained escape=11 holds=1 victim=alone
+      weapon Swallow: from="Swallowing bite" attack=3 damage=1d6+1 type=piercing largest=small victim=held,sized,hungry
+      trait Amphibious:
+      trait Standing Leap:
+      trait Gullet: type=acid damage=2d4
       skill Perception: bonus=2
       skill Stealth: bonus=3
 
@@ -299,6 +332,8 @@ foes:
       str=17 dex=11 con=12 int=3 wis=12 cha=6
     entries:
       weapon Ram: attack=5 damage=2d4+3 type=bludgeoning
+      trait Charge: save=str/13 damage=2d4 feet=20 with=Ram
+      trait Sure-Footed:
 
   Giant Hyena:
     stats: >-
@@ -306,6 +341,8 @@ foes:
       str=16 dex=14 con=14 int=2 wis=12 cha=7
     entries:
       weapon Bite: attack=5 damage=2d6+3 type=piercing
+      trait Rampage:
+      weapon Bonus Bite: attack=5 damage=2d6+3 type=piercing bonus=1 victim=opening
       skill Perception: bonus=3
 
   Giant Lizard:
@@ -322,7 +359,11 @@ foes:
       str=17 dex=13 con=13 int=4 wis=10 cha=4
       darkvision=60
     entries:
-      weapon Tentacles: attack=5 damage=2d6+3 type=bludgeoning reach=15 effect=restrained escape=16
+      weapon Tentacles: attack=5 damage=2d6+3 type=bludgeoning reach=15 effect=restrained escape=16 holds=1 victim=alone
+      ability Ink Cloud: from="Ink Cloud" uses=1
+      trait Hold Breath:
+      trait Underwater Camouflage:
+      trait Water Breathing:
       skill Perception: bonus=4
       skill Stealth: bonus=5
 
@@ -333,6 +374,8 @@ foes:
       darkvision=120
     entries:
       weapon Talons: attack=3 damage=2d6+1 type=slashing
+      trait Flyby:
+      trait Keen Hearing and Sight:
       skill Perception: bonus=5
       skill Stealth: bonus=4
 
@@ -353,6 +396,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Bite: attack=4 damage=1d4+2 type=piercing
+      trait Keen Smell:
 
   Giant Rat (Diseased):
     stats: >-
@@ -361,7 +405,8 @@ foes:
       darkvision=60
       traits=pack-tactics
     entries:
-      weapon Bite: attack=4 damage=1d4+2 type=piercing
+      weapon Bite: attack=4 damage=1d4+2 type=piercing save=con/10 effect=Diseased
+      trait Keen Smell:
 
   Giant Scorpion:
     stats: >-
@@ -370,7 +415,7 @@ foes:
       blindsight=60
       multiattack="2 Claw + Sting"
     entries:
-      weapon Claw: attack=4 damage=1d8+2 type=bludgeoning effect=grappled escape=12
+      weapon Claw: attack=4 damage=1d8+2 type=bludgeoning effect=grappled escape=12 holds=2
       weapon Sting: attack=4 damage=1d10+2 type=piercing save=con/12 half=1 save-damage=4d10 save-type=poison
 
   Giant Sea Horse:
@@ -379,6 +424,8 @@ foes:
       str=12 dex=15 con=11 int=2 wis=12 cha=5
     entries:
       weapon Ram: attack=3 damage=1d6+1 type=bludgeoning
+      trait Charge: save=str/11 damage=2d6 feet=20 with=Ram
+      trait Water Breathing:
 
   Giant Shark:
     stats: >-
@@ -387,6 +434,8 @@ foes:
       blindsight=60
     entries:
       weapon Bite: attack=9 damage=3d10+6 type=piercing
+      trait Blood Frenzy:
+      trait Water Breathing:
       skill Perception: bonus=3
 
   Giant Spider:
@@ -395,7 +444,11 @@ foes:
       str=14 dex=16 con=12 int=2 wis=11 cha=4
       blindsight=10 darkvision=60
     entries:
-      weapon Bite: attack=5 damage=1d8+3 type=piercing save=con/11 half=1 save-damage=2d8 save-type=poison
+      weapon Bite: from="Paralyzing venom" attack=5 damage=1d8+3 type=piercing save=con/11 half=1 save-damage=2d8 save-type=poison
+      weapon Web: from=Webbing attack=5 range=30/60 recharge=5 effect=restrained escape-by=str escape=12
+      trait Spider Climb:
+      trait Web Sense:
+      trait Web Walker:
       skill Stealth: bonus=7
 
   Giant Toad:
@@ -404,7 +457,11 @@ foes:
       str=15 dex=13 con=13 int=2 wis=10 cha=3
       darkvision=30
     entries:
-      weapon Bite: attack=4 damage=1d10+2 type=piercing damage2=1d10 type2=poison effect=restrained escape=13
+      weapon Bite: attack=4 damage=1d10+2 type=piercing damage2=1d10 type2=poison effect=restrained escape=13 holds=1 victim=alone
+      weapon Swallow: from="Swallowing bite" attack=4 damage=1d10+2 type=piercing damage2=1d10 type2=poison largest=medium victim=held,sized,hungry
+      trait Amphibious:
+      trait Standing Leap:
+      trait Gullet: type=acid damage=3d6
 
   Giant Vulture:
     stats: >-
@@ -414,6 +471,7 @@ foes:
     entries:
       weapon Beak: attack=4 damage=2d4+2 type=piercing
       weapon Talons: attack=4 damage=2d6+2 type=slashing
+      trait Keen Sight and Smell:
       skill Perception: bonus=3
 
   Giant Wasp:
@@ -421,7 +479,7 @@ foes:
       type=beast size=medium cr=1/2 hp=13 ac=12 speed=10 fly=50 swim=50
       str=10 dex=14 con=10 int=1 wis=10 cha=3
     entries:
-      weapon Sting: attack=4 damage=1d6+2 type=piercing save=con/11 half=1 save-damage=3d6 save-type=poison
+      weapon Sting: from="Paralyzing venom" attack=4 damage=1d6+2 type=piercing save=con/11 half=1 save-damage=3d6 save-type=poison
 
   Giant Weasel:
     stats: >-
@@ -430,6 +488,7 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=5 damage=1d4+3 type=piercing
+      trait Keen Hearing and Smell:
       skill Perception: bonus=3
       skill Stealth: bonus=5
 
@@ -439,7 +498,10 @@ foes:
       str=12 dex=16 con=13 int=3 wis=12 cha=4
       blindsight=10 darkvision=60
     entries:
-      weapon Bite: attack=3 damage=1d6+1 type=piercing save=con/11 half=1 save-damage=2d6 save-type=poison
+      weapon Bite: from="Paralyzing venom" attack=3 damage=1d6+1 type=piercing save=con/11 half=1 save-damage=2d6 save-type=poison
+      trait Spider Climb:
+      trait Web Sense:
+      trait Web Walker:
       skill Perception: bonus=3
       skill Stealth: bonus=7
 
@@ -449,6 +511,8 @@ foes:
       str=12 dex=10 con=11 int=2 wis=10 cha=5
     entries:
       weapon Ram: attack=3 damage=1d4+1 type=bludgeoning
+      trait Charge: save=str/10 damage=1d4 feet=20 with=Ram
+      trait Sure-Footed:
 
   Hawk:
     stats: >-
@@ -456,6 +520,7 @@ foes:
       str=5 dex=16 con=8 int=2 wis=14 cha=6
     entries:
       weapon Talons: attack=5 damage=1 type=slashing
+      trait Keen Sight:
       skill Perception: bonus=4
 
   Hunter Shark:
@@ -465,6 +530,8 @@ foes:
       darkvision=30
     entries:
       weapon Bite: attack=6 damage=2d8+4 type=piercing
+      trait Blood Frenzy:
+      trait Water Breathing:
       skill Perception: bonus=2
 
   Hyena:
@@ -483,6 +550,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Bite: attack=1 damage=1d4-1 type=piercing
+      trait Keen Hearing and Smell:
       skill Perception: bonus=3
 
   Killer Whale:
@@ -492,6 +560,9 @@ foes:
       blindsight=120
     entries:
       weapon Bite: attack=6 damage=5d6+4 type=piercing
+      trait Echolocation:
+      trait Hold Breath:
+      trait Keen Hearing:
       skill Perception: bonus=3
 
   Lion:
@@ -502,6 +573,10 @@ foes:
     entries:
       weapon Bite: attack=5 damage=1d8+3 type=piercing
       weapon Claw: attack=5 damage=1d6+3 type=slashing
+      trait Keen Smell:
+      trait Pounce: save=str/13 feet=20 with=Claw
+      trait Running Leap:
+      weapon Bonus Bite: attack=5 damage=1d8+3 type=piercing bonus=1 victim=opening,prone
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -519,7 +594,9 @@ foes:
       str=24 dex=9 con=21 int=3 wis=11 cha=6 proficiency=3
     entries:
       weapon Gore: attack=10 damage=4d8+7 type=piercing reach=10
-      weapon Stomp: attack=10 damage=4d10+7 type=bludgeoning
+      weapon Stomp: attack=10 damage=4d10+7 type=bludgeoning victim=prone
+      trait Trampling Charge: save=str/18 feet=20 with=Gore
+      weapon Bonus Stomp: attack=10 damage=4d10+7 type=bludgeoning victim=opening,prone bonus=1
 
   Mastiff:
     stats: >-
@@ -527,6 +604,7 @@ foes:
       str=13 dex=14 con=12 int=3 wis=12 cha=7
     entries:
       weapon Bite: attack=3 damage=1d6+1 type=piercing save=str/11 effect=prone
+      trait Keen Hearing and Smell:
       skill Perception: bonus=3
 
   Mule:
@@ -535,6 +613,8 @@ foes:
       str=14 dex=10 con=13 int=2 wis=10 cha=5
     entries:
       weapon Hooves: attack=2 damage=1d4+2 type=bludgeoning
+      trait Beast of Burden:
+      trait Sure-Footed:
 
   Octopus:
     stats: >-
@@ -542,7 +622,11 @@ foes:
       str=4 dex=15 con=11 int=3 wis=10 cha=4
       darkvision=30
     entries:
-      weapon Tentacles: attack=4 damage=1 type=bludgeoning effect=grappled escape=10
+      weapon Tentacles: attack=4 damage=1 type=bludgeoning effect=grappled escape=10 holds=1 victim=alone
+      ability Ink Cloud: from="Ink Cloud" uses=1 feet=5
+      trait Hold Breath:
+      trait Underwater Camouflage:
+      trait Water Breathing:
       skill Perception: bonus=2
       skill Stealth: bonus=4
 
@@ -553,6 +637,8 @@ foes:
       darkvision=120
     entries:
       weapon Talons: attack=3 damage=1 type=slashing
+      trait Flyby:
+      trait Keen Hearing and Sight:
       skill Perception: bonus=3
       skill Stealth: bonus=3
 
@@ -563,6 +649,9 @@ foes:
     entries:
       weapon Bite: attack=4 damage=1d6+2 type=piercing
       weapon Claw: attack=4 damage=1d4+2 type=slashing
+      trait Keen Smell:
+      trait Pounce: save=str/12 feet=20 with=Claw
+      weapon Bonus Bite: attack=4 damage=1d6+2 type=piercing bonus=1 victim=opening,prone
       skill Perception: bonus=4
       skill Stealth: bonus=6
 
@@ -572,6 +661,7 @@ foes:
       str=18 dex=15 con=16 int=2 wis=12 cha=5
     entries:
       weapon Bite: attack=6 damage=3d6+4 type=piercing reach=10
+      trait Hold Breath:
       skill Perception: bonus=3
       skill Stealth: bonus=4
 
@@ -591,6 +681,7 @@ foes:
     entries:
       weapon Bite: attack=7 damage=1d8+5 type=piercing
       weapon Claws: attack=7 damage=2d6+5 type=slashing
+      trait Keen Smell:
       skill Perception: bonus=3
 
   Pony:
@@ -607,6 +698,8 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=5 damage=1 type=piercing
+      trait Blood Frenzy:
+      trait Water Breathing:
 
   Rat:
     stats: >-
@@ -615,6 +708,7 @@ foes:
       darkvision=30
     entries:
       weapon Bite: attack=0 damage=1 type=piercing
+      trait Keen Smell:
 
   Raven:
     stats: >-
@@ -622,6 +716,7 @@ foes:
       str=2 dex=14 con=8 int=2 wis=12 cha=6
     entries:
       weapon Beak: attack=4 damage=1 type=piercing
+      trait Mimicry:
       skill Perception: bonus=3
 
   Reef Shark:
@@ -632,6 +727,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Bite: attack=4 damage=1d8+2 type=piercing
+      trait Water Breathing:
       skill Perception: bonus=2
 
   Rhinoceros:
@@ -640,6 +736,7 @@ foes:
       str=21 dex=8 con=15 int=2 wis=12 cha=6
     entries:
       weapon Gore: attack=7 damage=2d8+5 type=bludgeoning
+      trait Charge: save=str/15 damage=2d8 feet=20 with=Gore
 
   Riding Horse:
     stats: >-
@@ -655,6 +752,9 @@ foes:
     entries:
       weapon Bite: attack=6 damage=1d10+5 type=piercing
       weapon Claw: attack=6 damage=2d6+5 type=slashing
+      trait Keen Smell:
+      trait Pounce: save=str/14 feet=20 with=Claw
+      weapon Bonus Bite: attack=6 damage=1d10+5 type=piercing bonus=1 victim=opening,prone
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -670,6 +770,8 @@ foes:
     stats: >-
       type=beast size=tiny cr=0 hp=1 ac=11 speed=0 swim=20
       str=1 dex=12 con=8 int=1 wis=10 cha=2
+    entries:
+      trait Water Breathing:
 
   Spider:
     stats: >-
@@ -678,6 +780,9 @@ foes:
       darkvision=30
     entries:
       weapon Bite: attack=4 damage=1 type=piercing save=con/9 save-damage=1d4 save-type=poison
+      trait Spider Climb:
+      trait Web Sense:
+      trait Web Walker:
       skill Stealth: bonus=4
 
   Stirge:
@@ -686,7 +791,7 @@ foes:
       str=4 dex=16 con=11 int=2 wis=8 cha=6
       darkvision=60
     entries:
-      weapon Blood Drain: attack=5 damage=1d4+3 type=piercing
+      weapon Blood Drain: from="Blood Drain" attack=5 damage=1d4+3 type=piercing
 
   Tiger:
     stats: >-
@@ -696,6 +801,9 @@ foes:
     entries:
       weapon Bite: attack=5 damage=1d10+3 type=piercing
       weapon Claw: attack=5 damage=1d8+3 type=slashing
+      trait Keen Smell:
+      trait Pounce: save=str/13 feet=20 with=Claw
+      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing bonus=1 victim=opening,prone
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -705,7 +813,9 @@ foes:
       str=22 dex=9 con=17 int=2 wis=11 cha=5 proficiency=3
     entries:
       weapon Gore: attack=9 damage=4d8+6 type=piercing
-      weapon Stomp: attack=9 damage=3d10+6 type=bludgeoning
+      weapon Stomp: attack=9 damage=3d10+6 type=bludgeoning victim=prone
+      trait Trampling Charge: save=str/13 feet=20 with=Gore
+      weapon Bonus Stomp: attack=9 damage=3d10+6 type=bludgeoning victim=opening,prone bonus=1
 
   Tyrannosaurus Rex:
     stats: >-
@@ -713,8 +823,9 @@ foes:
       str=25 dex=10 con=19 int=2 wis=12 cha=9 proficiency=3
       multiattack="Bite + Tail"
     entries:
-      weapon Bite: attack=10 damage=4d12+7 type=piercing reach=10 effect=restrained escape=17
-      weapon Tail: attack=10 damage=3d8+7 type=bludgeoning reach=10
+      weapon Bite: attack=10 damage=4d12+7 type=piercing reach=10 effect=restrained escape=17 holds=1 victim=alone largest=medium
+      weapon Tail: attack=10 damage=3d8+7 type=bludgeoning reach=10 victim=another
+      trait Measured blows: amount=1
       skill Perception: bonus=4
 
   Vulture:
@@ -724,6 +835,7 @@ foes:
       traits=pack-tactics
     entries:
       weapon Beak: attack=2 damage=1d4 type=piercing
+      trait Keen Sight and Smell:
       skill Perception: bonus=3
 
   Warhorse:
@@ -732,6 +844,8 @@ foes:
       str=18 dex=12 con=13 int=2 wis=12 cha=7
     entries:
       weapon Hooves: attack=6 damage=2d6+4 type=bludgeoning
+      trait Trampling Charge: save=str/14 feet=20 with=Hooves
+      weapon Bonus Hooves: attack=6 damage=2d6+4 type=bludgeoning bonus=1 victim=opening,prone
 
   Weasel:
     stats: >-
@@ -739,5 +853,6 @@ foes:
       str=3 dex=16 con=8 int=2 wis=12 cha=3
     entries:
       weapon Bite: attack=5 damage=1 type=piercing
+      trait Keen Hearing and Smell:
       skill Perception: bonus=3
       skill Stealth: bonus=5

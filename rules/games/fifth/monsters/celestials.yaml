@@ -6,21 +6,24 @@ foes:
       truesight=120 resistant=radiant immune=psychic,nonmagical
       casting=cha spell-dc=14 spell-attack=6
     entries:
-      weapon Bite: attack=8 damage=1d6+5 type=piercing magic=1 save=con/13 effect=poisoned rounds=14400
-      weapon Constrict: attack=6 damage=2d6+3 type=bludgeoning reach=10 magic=1 effect=restrained escape=15
-      spell Detect Evil and Good:
-      spell Detect Magic:
-      spell Detect Thoughts:
-      spell Bless:
-      spell Create Food and Water:
-      spell Cure Wounds:
-      spell Lesser Restoration:
-      spell Protection from Poison:
-      spell Sanctuary:
-      spell Shield:
-      spell Dream:
-      spell Greater Restoration:
-      spell Scrying:
+      weapon Bite: from="Sleeping venom" attack=8 damage=1d6+5 type=piercing magic=1 save=con/13 effect=poisoned rounds=14400 amount=0
+      weapon Constrict: attack=6 damage=2d6+3 type=bludgeoning reach=10 magic=1 victim=sized,alone largest=medium effect=restrained escape=15 holds=1
+      ability Change Shape: from="Change Shape" amount=20
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
+      spell Detect Magic: from="Detect Magic" innate=1
+      spell Detect Thoughts: from="Detect Thoughts" innate=1
+      spell Bless: from=Bless innate=1 uses=3
+      spell Create Food and Water: from="Create Food and Water" innate=1 uses=3
+      spell Cure Wounds: from="Cure Wounds" innate=1 uses=3
+      spell Lesser Restoration: from="Lesser Restoration" innate=1 uses=3
+      spell Protection from Poison: from="Protection from Poison" innate=1 uses=3
+      spell Sanctuary: from=Sanctuary innate=1 uses=3
+      spell Shield: from=Shield innate=1 uses=3
+      spell Dream: from=Dream innate=1 uses=1
+      spell Greater Restoration: from="Greater Restoration" innate=1 uses=1
+      spell Scrying: from=Scrying innate=1 uses=1
+      trait Magic Weapons:
+      trait Shielded Mind:
 
   Deva:
     stats: >-
@@ -30,9 +33,12 @@ foes:
       casting=cha spell-dc=17 spell-attack=9 traits=magic-resistance multiattack="2 Mace"
     entries:
       weapon Mace: attack=8 damage=1d6+4 type=bludgeoning damage2=4d8 type2=radiant magic=1
-      spell Detect Evil and Good:
-      spell Commune:
-      spell Raise Dead:
+      ability Healing Touch: from="Healing Touch" uses=3 amount=1 heal=4d8+2
+      ability Change Shape: from="Change Shape" amount=20
+      trait Angelic Weapons:
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
+      spell Commune: from=Commune innate=1 uses=1
+      spell Raise Dead: from="Raise Dead" innate=1 uses=1
       skill Insight: bonus=9
       skill Perception: bonus=9
 
@@ -52,15 +58,18 @@ foes:
       casting=cha spell-dc=20 spell-attack=12 traits=magic-resistance multiattack="2 Greatsword"
     entries:
       weapon Greatsword: attack=12 damage=4d6+7 type=slashing damage2=5d8 type2=radiant magic=1
-      spell Detect Evil and Good:
-      spell Invisibility:
-      spell Blade Barrier:
-      spell Dispel Evil and Good:
-      spell Flame Strike:
-      spell Raise Dead:
-      spell Commune:
-      spell Control Weather:
-      spell Insect Plague:
+      ability Healing Touch: from="Healing Touch" uses=4 amount=1 heal=6d8+3
+      trait Angelic Weapons:
+      trait Divine Awareness:
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
+      spell Invisibility: from=Invisibility innate=1
+      spell Blade Barrier: from="Blade Barrier" innate=1 uses=3
+      spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=3
+      spell Flame Strike: from="Flame Strike" innate=1 uses=3
+      spell Raise Dead: from="Raise Dead" innate=1 uses=3
+      spell Commune: from=Commune innate=1 uses=1
+      spell Control Weather: from="Control Weather" innate=1 uses=1
+      spell Insect Plague: from="Insect Plague" innate=1 uses=1
       skill Perception: bonus=11
 
   Solar:
@@ -68,17 +77,26 @@ foes:
       type=celestial size=large cr=21 hp=243 ac=21 speed=50 fly=150
       str=26 dex=22 con=26 int=25 wis=25 cha=30 proficiency=7 int-save=14 wis-save=14 cha-save=17
       truesight=120 resistant=radiant,nonmagical immune=necrotic,poison,charmed,exhaustion,frightened,poisoned
-      casting=cha spell-dc=25 spell-attack=17 traits=magic-resistance multiattack="2 Greatsword"
+      legendary=3 casting=cha spell-dc=25 spell-attack=17 traits=magic-resistance multiattack="2 Greatsword"
     entries:
       weapon Greatsword: attack=15 damage=4d6+8 type=slashing damage2=6d8 type2=radiant magic=1
-      weapon Slaying Longbow: attack=13 damage=2d8+6 type=piercing damage2=6d8 type2=radiant range=150/600 magic=1
-      spell Detect Evil and Good:
-      spell Invisibility:
-      spell Blade Barrier:
-      spell Dispel Evil and Good:
-      spell Resurrection:
-      spell Commune:
-      spell Control Weather:
+      weapon Slaying Longbow: from="Slaying Longbow" attack=13 damage=2d8+6 type=piercing damage2=6d8 type2=radiant range=150/600 magic=1
+      ability Flying Sword:
+      ability Healing Touch: from="Healing Touch" uses=4 amount=1 heal=8d8+4
+      ability Teleport: from=Teleport legendary=1
+      trait Legendary Action:
+      ability Searing Burst: damage=4d6 type=fire damage2=4d6 type2=radiant save=dex/23 half=1 targets=100 range=10 legendary=2
+      ability Blinding Gaze: save=con/15 effect=blinded range=30 legendary=3 victim=seeing
+      trait Angelic Weapons:
+      trait Divine Awareness:
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
+      spell Invisibility: from=Invisibility innate=1
+      spell Blade Barrier: from="Blade Barrier" innate=1 uses=3
+      spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=3
+      spell Resurrection: from=Resurrection innate=1 uses=3
+      spell Commune: from=Commune innate=1 uses=1
+      spell Control Weather: from="Control Weather" innate=1 uses=1
+      weapon Bonus Greatsword: attack=15 damage=4d6+8 type=slashing damage2=6d8 type2=radiant magic=1 bonus=1 victim=opening
       skill Perception: bonus=14
 
   Unicorn:
@@ -86,13 +104,21 @@ foes:
       type=celestial size=large cr=5 hp=67 ac=12 speed=50
       str=18 dex=14 con=15 int=11 wis=17 cha=16 proficiency=3
       darkvision=60 immune=poison,charmed,paralyzed,poisoned
-      casting=cha spell-dc=14 spell-attack=6 traits=magic-resistance multiattack="Hooves + Horn"
+      legendary=3 casting=cha spell-dc=14 spell-attack=6 traits=magic-resistance multiattack="Hooves + Horn"
     entries:
       weapon Hooves: attack=7 damage=2d6+4 type=bludgeoning magic=1
       weapon Horn: attack=7 damage=1d8+4 type=piercing magic=1
-      spell Detect Evil and Good:
+      ability Healing Touch: from="Healing Touch" uses=3 heal=2d8+2
+      ability Teleport: from=Teleport uses=1 range=5280
+      ability Hooves Attack: from="Legendary attack" legendary=1 with=Hooves range=5
+      trait Legendary Action:
+      ability Shimmering Shield: from="Shimmering Shield" legendary=2
+      ability Heal Self: legendary=3 heal=2d8+2 self=1
+      trait Charge: save=str/15 damage=2d8 feet=20 with=Horn
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
       spell Druidcraft:
-      spell Pass Without Trace:
-      spell Calm Emotions:
-      spell Dispel Evil and Good:
-      spell Entangle:
+      spell Pass Without Trace: from="Pass Without Trace" innate=1
+      spell Calm Emotions: from="Calm Emotions" innate=1 uses=1
+      spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=1
+      spell Entangle: from=Entangle innate=1 uses=1
+      trait Magic Weapons:

@@ -4,13 +4,20 @@ foes:
       type=dragon size=huge cr=14 hp=195 ac=19 speed=40 fly=80 swim=40
       str=23 dex=14 con=21 int=14 wis=13 cha=17 proficiency=5 dex-save=7 con-save=10 wis-save=6 cha-save=8
       blindsight=60 darkvision=120 immune=acid
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=11 damage=2d10+6 type=piercing damage2=1d8 type2=acid reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Acid Breath: damage=12d8 type=acid save=dex/18 half=1 line=60 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+6 type=bludgeoning save=dex/19 burst=10 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=11
       skill Stealth: bonus=7
 
@@ -19,13 +26,19 @@ foes:
       type=dragon size=huge cr=16 hp=225 ac=19 speed=40 fly=80
       str=25 dex=10 con=23 int=16 wis=15 cha=19 proficiency=5 dex-save=5 con-save=11 wis-save=7 cha-save=9
       blindsight=60 darkvision=120 immune=lightning
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=12 damage=2d10+7 type=piercing damage2=1d10 type2=lightning reach=10
       weapon Claw: attack=12 damage=2d6+7 type=slashing
       weapon Tail: attack=12 damage=2d8+7 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Lightning Breath: damage=12d10 type=lightning save=dex/19 half=1 line=90 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+7 type=bludgeoning save=dex/20 burst=10 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=12
       skill Stealth: bonus=5
 
@@ -34,14 +47,20 @@ foes:
       type=dragon size=huge cr=13 hp=172 ac=18 speed=40 fly=80
       str=23 dex=10 con=21 int=14 wis=13 cha=17 proficiency=5 dex-save=5 con-save=10 wis-save=6 cha-save=8
       blindsight=60 darkvision=120 immune=fire
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=11 damage=2d10+6 type=piercing reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=13d6 type=fire save=dex/18 half=1 line=60 recharge=5 charge=Breath
-      ability Sleep Breath: save=con/18 effect=unconscious rounds=100 cone=60 recharge=5 charge=Breath
+      ability Sleep Breath: save=con/18 effect=Asleep rounds=100 cone=60 recharge=5 charge=Breath inflicts=unconscious
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+6 type=bludgeoning save=dex/19 burst=10 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill History: bonus=7
       skill Perception: bonus=11
       skill Persuasion: bonus=8
@@ -52,13 +71,21 @@ foes:
       type=dragon size=huge cr=15 hp=212 ac=19 speed=40 fly=80 swim=40
       str=25 dex=10 con=23 int=16 wis=15 cha=19 proficiency=5 dex-save=5 con-save=11 wis-save=7 cha-save=9
       blindsight=60 darkvision=120 immune=lightning
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=12 damage=2d10+7 type=piercing reach=10
       weapon Claw: attack=12 damage=2d6+7 type=slashing
       weapon Tail: attack=12 damage=2d8+7 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Lightning Breath: damage=12d10 type=lightning save=dex/19 half=1 line=90 recharge=5 charge=Breath
+      ability Repulsion Breath: from="Repulsion Breath" save=str/19 cone=30 recharge=5 charge=Breath feet=60
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+7 type=bludgeoning save=dex/20 burst=10 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Insight: bonus=7
       skill Perception: bonus=12
       skill Stealth: bonus=5
@@ -68,13 +95,20 @@ foes:
       type=dragon size=huge cr=14 hp=184 ac=18 speed=40 fly=80
       str=23 dex=12 con=21 int=18 wis=15 cha=17 proficiency=5 dex-save=6 con-save=10 wis-save=7 cha-save=8
       blindsight=60 darkvision=120 immune=acid
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=11 damage=2d10+6 type=piercing reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Acid Breath: damage=12d8 type=acid save=dex/18 half=1 line=60 recharge=5 charge=Breath
+      ability Slowing Breath: save=con/18 rounds=10 repeat=1 cone=60 recharge=5 charge=Breath effect=Slowed
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+6 type=bludgeoning save=dex/19 burst=10 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Deception: bonus=8
       skill Perception: bonus=12
       skill Stealth: bonus=6
@@ -84,13 +118,21 @@ foes:
       type=dragon size=huge cr=17 hp=256 ac=19 speed=40 fly=80 swim=40
       str=27 dex=14 con=25 int=16 wis=15 cha=24 proficiency=6 dex-save=8 con-save=13 wis-save=8 cha-save=13
       blindsight=60 darkvision=120 immune=fire
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=14 damage=2d10+8 type=piercing reach=10
       weapon Claw: attack=14 damage=2d6+8 type=slashing
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=12d10 type=fire save=dex/21 half=1 cone=60 recharge=5 charge=Breath
+      ability Weakening Breath: save=str/21 rounds=10 repeat=1 cone=60 recharge=5 charge=Breath effect=Weakened
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/22 burst=10 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Insight: bonus=8
       skill Perception: bonus=14
       skill Persuasion: bonus=13
@@ -101,13 +143,20 @@ foes:
       type=dragon size=huge cr=15 hp=207 ac=19 speed=40 fly=80 swim=40
       str=23 dex=12 con=21 int=18 wis=15 cha=17 proficiency=5 dex-save=6 con-save=10 wis-save=7 cha-save=8
       blindsight=60 darkvision=120 immune=poison,poisoned
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=11 damage=2d10+6 type=piercing damage2=2d6 type2=poison reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Poison Breath: damage=16d6 type=poison save=con/18 half=1 cone=60 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+6 type=bludgeoning save=dex/19 burst=10 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Deception: bonus=8
       skill Insight: bonus=7
       skill Perception: bonus=12
@@ -119,13 +168,19 @@ foes:
       type=dragon size=huge cr=17 hp=256 ac=19 speed=40 fly=80
       str=27 dex=10 con=25 int=16 wis=13 cha=21 proficiency=6 dex-save=6 con-save=13 wis-save=7 cha-save=11
       blindsight=60 darkvision=120 immune=fire
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=14 damage=2d10+8 type=piercing damage2=2d6 type2=fire reach=10
       weapon Claw: attack=14 damage=2d6+8 type=slashing
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=18d6 type=fire save=dex/21 half=1 cone=60 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/22 burst=10 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=13
       skill Stealth: bonus=6
 
@@ -134,7 +189,7 @@ foes:
       type=dragon size=huge cr=16 hp=243 ac=19 speed=40 fly=80
       str=27 dex=10 con=25 int=16 wis=13 cha=21 proficiency=5 dex-save=5 con-save=12 wis-save=6 cha-save=10
       blindsight=60 darkvision=120 immune=cold
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=13 damage=2d10+8 type=piercing reach=10
       weapon Claw: attack=13 damage=2d6+8 type=slashing
@@ -142,6 +197,12 @@ foes:
       ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Cold Breath: damage=13d8 type=cold save=con/20 half=1 cone=60 recharge=5 charge=Breath
       ability Paralyzing Breath: save=con/20 effect=paralyzed rounds=10 repeat=1 cone=60 recharge=5 charge=Breath
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/22 burst=10 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Arcana: bonus=8
       skill History: bonus=8
       skill Perception: bonus=11
@@ -152,13 +213,20 @@ foes:
       type=dragon size=huge cr=13 hp=200 ac=18 speed=40 fly=80 swim=40
       str=22 dex=10 con=22 int=8 wis=12 cha=12 proficiency=5 dex-save=5 con-save=11 wis-save=6 cha-save=6
       blindsight=60 darkvision=120 immune=cold
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=11 damage=2d10+6 type=piercing damage2=1d8 type2=cold reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
       ability Frightful Presence: save=wis/14 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Cold Breath: damage=12d8 type=cold save=con/19 half=1 cone=60 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=15
+      ability Wing Attack: from="Wing Attack" damage=2d6+6 type=bludgeoning save=dex/19 burst=10 legendary=2 inflicts=prone
+      trait Ice Walk:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=11
       skill Stealth: bonus=5
 
@@ -167,93 +235,144 @@ foes:
       type=dragon size=gargantuan cr=21 hp=367 ac=22 speed=40 fly=80 swim=40
       str=27 dex=14 con=25 int=16 wis=15 cha=19 proficiency=7 dex-save=9 con-save=14 wis-save=9 cha-save=11
       blindsight=60 darkvision=120 immune=acid
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=15 damage=2d10+8 type=piercing damage2=2d8 type2=acid reach=15
       weapon Claw: attack=15 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Acid Breath: damage=15d8 type=acid save=dex/22 half=1 line=90 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/23 burst=15 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=16
       skill Stealth: bonus=9
+    left-out: its breath is one square wide, not two
 
   Ancient Blue Dragon:
     stats: >-
       type=dragon size=gargantuan cr=23 hp=481 ac=22 speed=40 fly=80
       str=29 dex=10 con=27 int=18 wis=17 cha=21 proficiency=7 dex-save=7 con-save=15 wis-save=10 cha-save=12
       blindsight=60 darkvision=120 immune=lightning
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=16 damage=2d10+9 type=piercing damage2=2d10 type2=lightning reach=15
       weapon Claw: attack=16 damage=2d6+9 type=slashing reach=10
       weapon Tail: attack=16 damage=2d8+9 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+9 type=bludgeoning save=dex/24 burst=15 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=17
       skill Stealth: bonus=7
+    left-out: its breath is one square wide, not two
 
   Ancient Brass Dragon:
     stats: >-
       type=dragon size=gargantuan cr=20 hp=297 ac=20 speed=40 fly=80
       str=27 dex=10 con=25 int=16 wis=15 cha=19 proficiency=6 dex-save=6 con-save=13 wis-save=8 cha-save=10
       blindsight=60 darkvision=120 immune=fire
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=14 damage=2d10+8 type=piercing reach=15
       weapon Claw: attack=14 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=16d6 type=fire save=dex/21 half=1 line=90 recharge=5 charge=Breath
-      ability Sleep Breath: save=con/21 effect=unconscious rounds=100 cone=90 recharge=5 charge=Breath
+      ability Sleep Breath: save=con/21 effect=Asleep rounds=100 cone=90 recharge=5 charge=Breath inflicts=unconscious
+      ability Change Shape: from="Change Shape" amount=20
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/22 burst=15 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill History: bonus=9
       skill Perception: bonus=14
       skill Persuasion: bonus=10
       skill Stealth: bonus=6
+    left-out: its breath is one square wide, not two
 
   Ancient Bronze Dragon:
     stats: >-
       type=dragon size=gargantuan cr=22 hp=444 ac=22 speed=40 fly=80 swim=40
       str=29 dex=10 con=27 int=18 wis=17 cha=21 proficiency=7 dex-save=7 con-save=15 wis-save=10 cha-save=12
       blindsight=60 darkvision=120 immune=lightning
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=16 damage=2d10+9 type=piercing reach=15
       weapon Claw: attack=16 damage=2d6+9 type=slashing reach=10
       weapon Tail: attack=16 damage=2d8+9 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 recharge=5 charge=Breath
+      ability Repulsion Breath: from="Repulsion Breath" save=str/23 cone=30 recharge=5 charge=Breath feet=60
+      ability Change Shape: from="Change Shape" amount=20
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+9 type=bludgeoning save=dex/24 burst=15 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Insight: bonus=10
       skill Perception: bonus=17
       skill Stealth: bonus=7
+    left-out: its breath is one square wide, not two
 
   Ancient Copper Dragon:
     stats: >-
       type=dragon size=gargantuan cr=21 hp=350 ac=21 speed=40 fly=80
       str=27 dex=12 con=25 int=20 wis=17 cha=19 proficiency=7 dex-save=8 con-save=14 wis-save=10 cha-save=11
       blindsight=60 darkvision=120 immune=acid
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=15 damage=2d10+8 type=piercing reach=15
       weapon Claw: attack=15 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Acid Breath: damage=14d8 type=acid save=dex/22 half=1 line=90 recharge=5 charge=Breath
+      ability Slowing Breath: save=con/22 rounds=10 repeat=1 cone=90 recharge=5 charge=Breath effect=Slowed
+      ability Change Shape: from="Change Shape" amount=20
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/23 burst=15 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Deception: bonus=11
       skill Perception: bonus=17
       skill Stealth: bonus=8
+    left-out: its breath is one square wide, not two
 
   Ancient Gold Dragon:
     stats: >-
       type=dragon size=gargantuan cr=24 hp=546 ac=22 speed=40 fly=80 swim=40
       str=30 dex=14 con=29 int=18 wis=17 cha=28 proficiency=7 dex-save=9 con-save=16 wis-save=10 cha-save=16
       blindsight=60 darkvision=120 immune=fire
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=17 damage=2d10+10 type=piercing reach=15
       weapon Claw: attack=17 damage=2d6+10 type=slashing reach=10
       weapon Tail: attack=17 damage=2d8+10 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/24 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=13d10 type=fire save=dex/24 half=1 cone=90 recharge=5 charge=Breath
+      ability Weakening Breath: save=str/24 rounds=10 repeat=1 cone=90 recharge=5 charge=Breath effect=Weakened
+      ability Change Shape: from="Change Shape" amount=20
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+10 type=bludgeoning save=dex/25 burst=15 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Insight: bonus=10
       skill Perception: bonus=17
       skill Persuasion: bonus=16
@@ -264,13 +383,20 @@ foes:
       type=dragon size=gargantuan cr=22 hp=385 ac=21 speed=40 fly=80 swim=40
       str=27 dex=12 con=25 int=20 wis=17 cha=19 proficiency=7 dex-save=8 con-save=14 wis-save=10 cha-save=11
       blindsight=60 darkvision=120 immune=poison,poisoned
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=15 damage=2d10+8 type=piercing damage2=3d6 type2=poison reach=15
       weapon Claw: attack=15 damage=4d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Poison Breath: damage=22d6 type=poison save=con/22 half=1 cone=90 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/23 burst=15 legendary=2 inflicts=prone
+      trait Amphibious:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Deception: bonus=11
       skill Insight: bonus=10
       skill Perception: bonus=17
@@ -282,13 +408,19 @@ foes:
       type=dragon size=gargantuan cr=24 hp=546 ac=22 speed=40 fly=80
       str=30 dex=10 con=29 int=18 wis=15 cha=23 proficiency=7 dex-save=7 con-save=16 wis-save=9 cha-save=13
       blindsight=60 darkvision=120 immune=fire
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=17 damage=2d10+10 type=piercing damage2=4d6 type2=fire reach=15
       weapon Claw: attack=17 damage=2d6+10 type=slashing reach=10
       weapon Tail: attack=17 damage=2d8+10 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=26d6 type=fire save=dex/24 half=1 cone=90 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+10 type=bludgeoning save=dex/25 burst=15 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=16
       skill Stealth: bonus=7
 
@@ -297,7 +429,7 @@ foes:
       type=dragon size=gargantuan cr=23 hp=487 ac=22 speed=40 fly=80
       str=30 dex=10 con=29 int=18 wis=15 cha=23 proficiency=7 dex-save=7 con-save=16 wis-save=9 cha-save=13
       blindsight=60 darkvision=120 immune=cold
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=17 damage=2d10+10 type=piercing reach=15
       weapon Claw: attack=17 damage=2d6+10 type=slashing reach=10
@@ -305,6 +437,13 @@ foes:
       ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Cold Breath: damage=15d8 type=cold save=con/24 half=1 cone=90 recharge=5 charge=Breath
       ability Paralyzing Breath: save=con/24 effect=paralyzed rounds=10 repeat=1 cone=90 recharge=5 charge=Breath
+      ability Change Shape: from="Change Shape" amount=20
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+10 type=bludgeoning save=dex/25 burst=15 legendary=2 inflicts=prone
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Arcana: bonus=11
       skill History: bonus=11
       skill Perception: bonus=16
@@ -315,13 +454,20 @@ foes:
       type=dragon size=gargantuan cr=20 hp=333 ac=20 speed=40 fly=80 swim=40
       str=26 dex=10 con=26 int=10 wis=13 cha=14 proficiency=6 dex-save=6 con-save=14 wis-save=7 cha-save=8
       blindsight=60 darkvision=120 immune=cold
-      multiattack="Frightful Presence + Bite + 2 Claw"
+      legendary=3 multiattack="Frightful Presence + Bite + 2 Claw"
     entries:
       weapon Bite: attack=14 damage=2d10+8 type=piercing damage2=2d8 type2=cold reach=15
       weapon Claw: attack=14 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Cold Breath: damage=16d8 type=cold save=con/22 half=1 cone=90 recharge=5
+      ability Detect: from=Detect legendary=1
+      trait Legendary Action:
+      ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
+      ability Wing Attack: from="Wing Attack" damage=2d6+8 type=bludgeoning save=dex/22 burst=15 legendary=2 inflicts=prone
+      trait Ice Walk:
+      trait Legendary Resistance:
+      ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=13
       skill Stealth: bonus=6
 
@@ -333,6 +479,7 @@ foes:
     entries:
       weapon Bite: attack=4 damage=1d10+2 type=piercing damage2=1d4 type2=acid
       ability Acid Breath: damage=5d8 type=acid save=dex/11 half=1 line=15 recharge=5
+      trait Amphibious:
       skill Perception: bonus=4
       skill Stealth: bonus=4
 
@@ -355,7 +502,7 @@ foes:
     entries:
       weapon Bite: attack=4 damage=1d10+2 type=piercing
       ability Fire Breath: damage=4d6 type=fire save=dex/11 half=1 line=20 recharge=5 charge=Breath
-      ability Sleep Breath: save=con/11 effect=unconscious rounds=10 cone=15 recharge=5 charge=Breath
+      ability Sleep Breath: save=con/11 effect=Asleep rounds=10 cone=15 recharge=5 charge=Breath inflicts=unconscious
       skill Perception: bonus=4
       skill Stealth: bonus=2
 
@@ -367,6 +514,8 @@ foes:
     entries:
       weapon Bite: attack=5 damage=1d10+3 type=piercing
       ability Lightning Breath: damage=3d10 type=lightning save=dex/12 half=1 line=40 recharge=5 charge=Breath
+      ability Repulsion Breath: from="Repulsion Breath" save=str/12 cone=30 recharge=5 charge=Breath feet=30
+      trait Amphibious:
       skill Perception: bonus=4
       skill Stealth: bonus=2
 
@@ -378,6 +527,7 @@ foes:
     entries:
       weapon Bite: attack=4 damage=1d10+2 type=piercing
       ability Acid Breath: damage=4d8 type=acid save=dex/11 half=1 line=20 recharge=5 charge=Breath
+      ability Slowing Breath: save=con/11 rounds=10 repeat=1 cone=15 recharge=5 charge=Breath effect=Slowed
       skill Perception: bonus=4
       skill Stealth: bonus=3
 
@@ -390,8 +540,9 @@ foes:
     entries:
       weapon Bite: attack=13 damage=3d12+7 type=piercing reach=15
       weapon Claw: attack=13 damage=2d8+7 type=slashing reach=10
-      weapon Tail: attack=13 damage=3d12+7 type=bludgeoning reach=15 save=str/20 effect=prone
+      weapon Tail: from="Shoving blow" attack=13 damage=3d12+7 type=bludgeoning reach=15 save=str/20 effect=prone feet=10
       ability Steam Breath: damage=15d6 type=fire save=con/18 half=1 cone=60 recharge=5
+      trait Amphibious:
 
   Gold Dragon Wyrmling:
     stats: >-
@@ -401,6 +552,8 @@ foes:
     entries:
       weapon Bite: attack=6 damage=1d10+4 type=piercing
       ability Fire Breath: damage=4d10 type=fire save=dex/13 half=1 cone=15 recharge=5 charge=Breath
+      ability Weakening Breath: save=str/13 rounds=10 repeat=1 cone=15 recharge=5 charge=Breath effect=Weakened
+      trait Amphibious:
       skill Perception: bonus=4
       skill Stealth: bonus=4
 
@@ -412,6 +565,7 @@ foes:
     entries:
       weapon Bite: attack=4 damage=1d10+2 type=piercing damage2=1d6 type2=poison
       ability Poison Breath: damage=6d6 type=poison save=con/11 half=1 cone=15 recharge=5
+      trait Amphibious:
       skill Perception: bonus=4
       skill Stealth: bonus=3
 
@@ -423,7 +577,9 @@ foes:
       traits=magic-resistance
     entries:
       weapon Bite: attack=4 damage=1d4+2 type=piercing
-      weapon Sting: attack=4 damage=1d4+2 type=piercing save=con/11 effect=poisoned rounds=600
+      weapon Sting: from="Sleeping venom" attack=4 damage=1d4+2 type=piercing save=con/11 effect=poisoned rounds=600 amount=5
+      trait Acute Senses:
+      trait Limited Telepathy:
       skill Perception: bonus=3
       skill Stealth: bonus=4
 
@@ -472,6 +628,7 @@ foes:
       weapon Bite: attack=7 damage=2d10+4 type=piercing damage2=1d8 type2=acid reach=10
       weapon Claw: attack=7 damage=2d6+4 type=slashing
       ability Acid Breath: damage=11d8 type=acid save=dex/14 half=1 line=30 recharge=5
+      trait Amphibious:
       skill Perception: bonus=6
       skill Stealth: bonus=5
 
@@ -498,7 +655,7 @@ foes:
       weapon Bite: attack=7 damage=2d10+4 type=piercing reach=10
       weapon Claw: attack=7 damage=2d6+4 type=slashing
       ability Fire Breath: damage=12d6 type=fire save=dex/14 half=1 line=40 recharge=5 charge=Breath
-      ability Sleep Breath: save=con/14 effect=unconscious rounds=50 cone=30 recharge=5 charge=Breath
+      ability Sleep Breath: save=con/14 effect=Asleep rounds=50 cone=30 recharge=5 charge=Breath inflicts=unconscious
       skill Perception: bonus=6
       skill Persuasion: bonus=5
       skill Stealth: bonus=3
@@ -513,6 +670,8 @@ foes:
       weapon Bite: attack=8 damage=2d10+5 type=piercing reach=10
       weapon Claw: attack=8 damage=2d6+5 type=slashing
       ability Lightning Breath: damage=10d10 type=lightning save=dex/15 half=1 line=60 recharge=5 charge=Breath
+      ability Repulsion Breath: from="Repulsion Breath" save=str/15 cone=30 recharge=5 charge=Breath feet=40
+      trait Amphibious:
       skill Insight: bonus=4
       skill Perception: bonus=7
       skill Stealth: bonus=3
@@ -527,6 +686,7 @@ foes:
       weapon Bite: attack=7 damage=2d10+4 type=piercing reach=10
       weapon Claw: attack=7 damage=2d6+4 type=slashing
       ability Acid Breath: damage=9d8 type=acid save=dex/14 half=1 line=40 recharge=5 charge=Breath
+      ability Slowing Breath: save=con/14 rounds=10 repeat=1 cone=30 recharge=5 charge=Breath effect=Slowed
       skill Deception: bonus=5
       skill Perception: bonus=7
       skill Stealth: bonus=4
@@ -541,6 +701,8 @@ foes:
       weapon Bite: attack=10 damage=2d10+6 type=piercing reach=10
       weapon Claw: attack=10 damage=2d6+6 type=slashing
       ability Fire Breath: damage=10d10 type=fire save=dex/17 half=1 cone=30 recharge=5 charge=Breath
+      ability Weakening Breath: save=str/17 rounds=10 repeat=1 cone=30 recharge=5 charge=Breath effect=Weakened
+      trait Amphibious:
       skill Insight: bonus=5
       skill Perception: bonus=9
       skill Persuasion: bonus=9
@@ -556,6 +718,7 @@ foes:
       weapon Bite: attack=7 damage=2d10+4 type=piercing damage2=2d6 type2=poison reach=10
       weapon Claw: attack=7 damage=2d6+4 type=slashing
       ability Poison Breath: damage=12d6 type=poison save=con/14 half=1 cone=30 recharge=5
+      trait Amphibious:
       skill Deception: bonus=5
       skill Perception: bonus=7
       skill Stealth: bonus=4
@@ -599,5 +762,6 @@ foes:
       weapon Bite: attack=7 damage=2d10+4 type=piercing damage2=1d8 type2=cold reach=10
       weapon Claw: attack=7 damage=2d6+4 type=slashing
       ability Cold Breath: damage=10d8 type=cold save=con/15 half=1 cone=30 recharge=5
+      trait Ice Walk:
       skill Perception: bonus=6
       skill Stealth: bonus=3

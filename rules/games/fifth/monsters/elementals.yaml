@@ -7,7 +7,8 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=8 damage=2d8+5 type=bludgeoning
-      ability Whirlwind: damage=3d8+2 type=bludgeoning save=str/13 half=1 effect=prone recharge=4
+      ability Whirlwind: from=Whirlwind damage=3d8+2 type=bludgeoning save=str/13 half=1 recharge=4 targets=4 range=5
+      trait Air Form:
 
   Azer:
     stats: >-
@@ -15,7 +16,10 @@ foes:
       str=17 dex=12 con=15 int=12 wis=13 cha=10 con-save=4
       immune=fire,poison,poisoned
     entries:
-      weapon Warhammer: attack=5 damage=1d8+3 type=bludgeoning damage2=1d6 type2=fire
+      weapon Warhammer: attack=5 damage=1d8+3 type=bludgeoning versatile=1d10+3 damage2=1d6 type2=fire
+      trait Heated Body: damage=1d10 type=fire
+      trait Heated Weapons:
+      trait Illumination:
 
   Djinni:
     stats: >-
@@ -25,19 +29,20 @@ foes:
       casting=cha spell-dc=17 spell-attack=9 multiattack="3 Scimitar"
     entries:
       weapon Scimitar: attack=9 damage=2d6+5 type=slashing damage2=1d6 type2=lightning
-      ability Create Whirlwind: save=str/18 effect=restrained burst=5
-      spell Detect Evil and Good:
-      spell Detect Magic:
-      spell Thunderwave:
-      spell Create Food and Water:
-      spell Tongues:
-      spell Wind Walk:
-      spell Conjure Elemental:
-      spell Creation:
-      spell Gaseous Form:
-      spell Invisibility:
-      spell Major Image:
-      spell Plane Shift:
+      ability Create Whirlwind: from="Create Whirlwind" save=str/18 magic=1
+      trait Elemental Demise:
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
+      spell Detect Magic: from="Detect Magic" innate=1
+      spell Thunderwave: from=Thunderwave innate=1
+      spell Create Food and Water: from="Create Food and Water" innate=1 uses=3
+      spell Tongues: from=Tongues innate=1 uses=3
+      spell Wind Walk: from="Wind Walk" innate=1 uses=3
+      spell Conjure Elemental: from="Conjure Elemental" innate=1 uses=1
+      spell Creation: from=Creation innate=1 uses=1
+      spell Gaseous Form: from="Gaseous Form" innate=1 uses=1
+      spell Invisibility: from=Invisibility innate=1 uses=1
+      spell Major Image: from="Major Image" innate=1 uses=1
+      spell Plane Shift: from="Plane Shift" innate=1 uses=1
 
   Dust Mephit:
     stats: >-
@@ -48,7 +53,8 @@ foes:
     entries:
       weapon Claws: attack=4 damage=1d4+2 type=slashing
       ability Blinding Breath: save=dex/10 effect=blinded rounds=10 repeat=1 cone=15 recharge=6
-      spell Sleep:
+      trait Death Burst: save=con/10 feet=5 inflicts=blinded repeat=1 amount=10
+      spell Sleep: from=Sleep innate=1 uses=1
       skill Perception: bonus=2
       skill Stealth: bonus=4
 
@@ -60,6 +66,8 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=8 damage=2d8+5 type=bludgeoning reach=10
+      trait Earth Glide:
+      trait Siege Monster:
 
   Efreeti:
     stats: >-
@@ -70,15 +78,16 @@ foes:
     entries:
       weapon Scimitar: attack=10 damage=2d6+6 type=slashing damage2=2d6 type2=fire
       weapon Hurl Flame: attack=7 damage=5d6 type=fire range=120 magic=1
-      spell Detect Magic:
-      spell Enlarge/Reduce:
-      spell Tongues:
-      spell Conjure Elemental:
-      spell Gaseous Form:
-      spell Invisibility:
-      spell Major Image:
-      spell Plane Shift:
-      spell Wall of Fire:
+      trait Elemental Demise:
+      spell Detect Magic: from="Detect Magic" innate=1
+      spell Enlarge/Reduce: from=Enlarge/Reduce innate=1 uses=3
+      spell Tongues: from=Tongues innate=1 uses=3
+      spell Conjure Elemental: from="Conjure Elemental" innate=1 uses=1
+      spell Gaseous Form: from="Gaseous Form" innate=1 uses=1
+      spell Invisibility: from=Invisibility innate=1 uses=1
+      spell Major Image: from="Major Image" innate=1 uses=1
+      spell Plane Shift: from="Plane Shift" innate=1 uses=1
+      spell Wall of Fire: from="Wall of Fire" innate=1 uses=1
 
   Fire Elemental:
     stats: >-
@@ -87,17 +96,21 @@ foes:
       darkvision=60 resistant=nonmagical immune=fire,poison,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained,unconscious
       multiattack="2 Touch"
     entries:
-      weapon Touch: attack=6 damage=2d6+3 type=fire
+      weapon Touch: from=Grip attack=6 damage=2d6+3 type=fire effect=Alight with=Alight ongoing=1d10
+      trait Fire Form: damage=1d10 type=fire
+      trait Illumination: feet=30
+      trait Water Susceptibility:
 
   Gargoyle:
     stats: >-
       type=elemental size=medium cr=2 hp=52 ac=15 fly=60
       str=15 dex=11 con=16 int=6 wis=11 cha=7
-      darkvision=60 resistant=nonmagical immune=poison,exhaustion,petrified,poisoned
+      darkvision=60 resistant=nonmagical immune=poison,exhaustion,petrified,poisoned bane=adamantine
       multiattack="Bite + Claws"
     entries:
       weapon Bite: attack=4 damage=1d6+2 type=piercing
       weapon Claws: attack=4 damage=1d6+2 type=slashing
+      trait False Appearance:
 
   Ice Mephit:
     stats: >-
@@ -108,7 +121,9 @@ foes:
     entries:
       weapon Claws: attack=3 damage=1d4+1 type=slashing damage2=1d4 type2=cold
       ability Frost Breath: damage=2d4 type=cold save=dex/10 half=1 cone=15 recharge=6
-      spell Fog Cloud:
+      trait Death Burst: save=dex/10 half=1 damage=1d8 type=slashing feet=5
+      trait False Appearance:
+      spell Fog Cloud: from="Fog Cloud" innate=1 uses=1
       skill Perception: bonus=2
       skill Stealth: bonus=3
 
@@ -120,6 +135,8 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=6 damage=2d6+3 type=bludgeoning
+      trait Invisibility:
+      trait Faultless Tracker:
       skill Perception: bonus=8
       skill Stealth: bonus=10
 
@@ -132,7 +149,9 @@ foes:
     entries:
       weapon Claws: attack=3 damage=1d4+1 type=slashing damage2=1d4 type2=fire
       ability Fire Breath: damage=2d6 type=fire save=dex/11 half=1 cone=15 recharge=6
-      spell Heat Metal:
+      trait Death Burst: save=dex/11 half=1 damage=2d6 type=fire feet=5
+      trait False Appearance:
+      spell Heat Metal: from="Heat Metal" innate=1 uses=1
       skill Stealth: bonus=3
 
   Magmin:
@@ -141,7 +160,9 @@ foes:
       str=7 dex=15 con=12 int=8 wis=11 cha=10
       darkvision=60 resistant=nonmagical immune=fire
     entries:
-      weapon Touch: attack=4 damage=2d6 type=fire
+      weapon Touch: from=Grip attack=4 damage=2d6 type=fire effect=Smoldering with=Smoldering ongoing=1d6
+      trait Death Burst: save=dex/11 half=1 damage=2d6 type=fire feet=10
+      trait Ignited Illumination:
 
   Salamander:
     stats: >-
@@ -150,8 +171,10 @@ foes:
       darkvision=60 resistant=nonmagical vulnerable=cold immune=fire
       multiattack="Spear + Tail"
     entries:
-      weapon Spear: attack=7 damage=2d6+4 type=piercing damage2=1d6 type2=fire reach=5 range=20/60
-      weapon Tail: attack=7 damage=2d6+4 type=bludgeoning damage2=2d6 type2=fire reach=10 effect=restrained escape=14
+      weapon Spear: attack=7 damage=2d6+4 type=piercing versatile=2d8+4 damage2=1d6 type2=fire reach=5 range=20/60
+      weapon Tail: from=Grip attack=7 damage=2d6+4 type=bludgeoning damage2=2d6 type2=fire reach=10 effect=restrained escape=14 holds=1 victim=alone with=Coiled
+      trait Heated Body: damage=2d6 type=fire
+      trait Heated Weapons:
 
   Steam Mephit:
     stats: >-
@@ -162,7 +185,8 @@ foes:
     entries:
       weapon Claws: attack=2 damage=1d4 type=slashing damage2=1d4 type2=fire
       ability Steam Breath: damage=1d8 type=fire save=dex/10 half=1 cone=15 recharge=6
-      spell Blur:
+      trait Death Burst: save=dex/10 damage=1d8 type=fire feet=5
+      spell Blur: from=Blur innate=1 uses=1
 
   Water Elemental:
     stats: >-
@@ -172,16 +196,22 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning
-      ability Whelm: damage=2d8+4 type=bludgeoning save=str/15 recharge=4
+      ability Whelm: damage=2d8+4 type=bludgeoning save=str/15 recharge=4 effect=restrained escape=14 targets=2
+      trait Water Form:
+      trait Freeze:
+      trait Drowns: damage=2d8+4 type=bludgeoning
 
   Xorn:
     stats: >-
       type=elemental size=medium cr=5 hp=73 ac=19 speed=20
       str=17 dex=10 con=22 int=11 wis=10 cha=11 proficiency=3
-      darkvision=60 tremorsense=60 resistant=nonmagical-piercing,nonmagical-slashing
+      darkvision=60 tremorsense=60 resistant=nonmagical-piercing,nonmagical-slashing bane=adamantine
       multiattack="3 Claw + Bite"
     entries:
       weapon Bite: attack=6 damage=3d6+3 type=piercing
       weapon Claw: attack=6 damage=1d6+3 type=slashing
+      trait Earth Glide:
+      trait Stone Camouflage:
+      trait Treasure Sense:
       skill Perception: bonus=6
       skill Stealth: bonus=3

@@ -5,6 +5,9 @@ foes:
       str=12 dex=17 con=12 int=10 wis=13 cha=11
     entries:
       weapon Bite: attack=3 damage=1d6+1 type=piercing
+      ability Teleport: from=Teleport recharge=4 range=40 amount=1
+      trait Keen Hearing and Smell:
+      weapon Bonus Bite: attack=3 damage=1d6+1 type=piercing bonus=1 victim=opening
       skill Perception: bonus=3
       skill Stealth: bonus=5
 
@@ -16,13 +19,15 @@ foes:
       casting=cha spell-dc=14 spell-attack=6 traits=magic-resistance
     entries:
       weapon Club: attack=2 damage=1d4 type=bludgeoning
-      ability Fey Charm: save=wis/14 effect=charmed once=1 range=30
+      ability Fey Charm: from=Beguiling save=wis/14 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid,beast victim=seeing
       spell Druidcraft:
-      spell Entangle:
-      spell Goodberry:
-      spell Barkskin:
-      spell Pass Without Trace:
-      spell Shillelagh:
+      spell Entangle: from=Entangle innate=1 uses=3
+      spell Goodberry: from=Goodberry innate=1 uses=3
+      spell Barkskin: from=Barkskin innate=1 uses=1
+      spell Pass Without Trace: from="Pass Without Trace" innate=1 uses=1
+      spell Shillelagh: from=Shillelagh uses=1
+      trait Speak with Beasts and Plants:
+      ability Tree Stride:
       skill Perception: bonus=4
       skill Stealth: bonus=5
 
@@ -34,9 +39,13 @@ foes:
       casting=cha spell-dc=12 spell-attack=4
     entries:
       weapon Claws: attack=6 damage=2d8+4 type=slashing
+      ability Illusory Appearance: from=Pastime
+      ability Invisible Passage: from="Fade from sight"
+      trait Amphibious:
       spell Dancing Lights:
       spell Minor Illusion:
       spell Vicious Mockery:
+      trait Mimicry:
       skill Arcana: bonus=3
       skill Deception: bonus=4
       skill Perception: bonus=4
@@ -62,6 +71,10 @@ foes:
       darkvision=60
     entries:
       weapon Claws: attack=5 damage=2d6+3 type=slashing
+      ability Death Glare: from="Death Glare" save=wis/11 range=30 magic=1 victim=frightened,seeing
+      ability Illusory Appearance: from=Pastime
+      trait Amphibious:
+      trait Horrific Appearance: save=wis/11 feet=30
 
   Sprite:
     stats: >-
@@ -69,6 +82,8 @@ foes:
       str=3 dex=18 con=10 int=14 wis=13 cha=11
     entries:
       weapon Longsword: attack=2 damage=1 type=slashing
-      weapon Shortbow: attack=6 damage=1 type=piercing range=40/160 save=con/10 effect=poisoned rounds=10
+      weapon Shortbow: from="Sleeping venom" attack=6 damage=1 type=piercing range=40/160 save=con/10 effect=poisoned rounds=10 amount=5
+      ability Heart Sight: from=Pastime
+      ability Invisibility: from="Fade from sight"
       skill Perception: bonus=3
       skill Stealth: bonus=8

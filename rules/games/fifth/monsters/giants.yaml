@@ -7,15 +7,16 @@ foes:
     entries:
       weapon Morningstar: attack=12 damage=3d8+8 type=piercing reach=10
       weapon Rock: attack=12 damage=4d10+8 type=bludgeoning range=60/240
-      spell Detect Magic:
-      spell Fog Cloud:
+      trait Keen Smell:
+      spell Detect Magic: from="Detect Magic" innate=1
+      spell Fog Cloud: from="Fog Cloud" innate=1
       spell Light:
-      spell Feather Fall:
-      spell Fly:
-      spell Misty Step:
-      spell Telekinesis:
-      spell Control Weather:
-      spell Gaseous Form:
+      spell Feather Fall: from="Feather Fall" innate=1 uses=3
+      spell Fly: from=Fly innate=1 uses=3
+      spell Misty Step: from="Misty Step" innate=1 uses=3
+      spell Telekinesis: from=Telekinesis innate=1 uses=3
+      spell Control Weather: from="Control Weather" innate=1 uses=1
+      spell Gaseous Form: from="Gaseous Form" innate=1 uses=1
       skill Insight: bonus=7
       skill Perception: bonus=7
 
@@ -28,6 +29,8 @@ foes:
     entries:
       weapon Battleaxe: attack=7 damage=2d8+5 type=slashing
       weapon Morningstar: attack=7 damage=2d8+5 type=piercing
+      trait Two Heads:
+      trait Wakeful:
       skill Perception: bonus=4
 
   Fire Giant:
@@ -82,12 +85,15 @@ foes:
     entries:
       weapon Claw: attack=7 damage=1d8+4 type=slashing magic=1
       weapon Glaive: attack=7 damage=2d10+4 type=slashing reach=10 magic=1
-      spell Darkness:
-      spell Invisibility:
-      spell Charm Person:
-      spell Cone of Cold:
-      spell Gaseous Form:
-      spell Sleep:
+      ability Change Shape: from=Pastime
+      spell Darkness: from=Darkness innate=1
+      spell Invisibility: from=Invisibility innate=1
+      spell Charm Person: from="Charm Person" innate=1 uses=1
+      spell Cone of Cold: from="Cone of Cold" innate=1 uses=1
+      spell Gaseous Form: from="Gaseous Form" innate=1 uses=1
+      spell Sleep: from=Sleep innate=1 uses=1
+      trait Magic Weapons:
+      trait Regeneration: amount=10
       skill Arcana: bonus=5
       skill Deception: bonus=8
       skill Perception: bonus=4
@@ -101,6 +107,8 @@ foes:
     entries:
       weapon Greatclub: attack=9 damage=3d8+6 type=bludgeoning reach=15
       weapon Rock: attack=9 damage=4d10+6 type=bludgeoning range=60/240 save=str/17 effect=prone
+      trait Stone Camouflage:
+      trait Rock Catching:
       skill Athletics: bonus=12
       skill Perception: bonus=4
 
@@ -113,13 +121,14 @@ foes:
     entries:
       weapon Greatsword: attack=14 damage=6d6+9 type=slashing reach=10
       weapon Rock: attack=14 damage=4d12+9 type=bludgeoning range=60/240
-      ability Lightning Strike: damage=12d8 type=lightning save=dex/17 half=1 range=500 burst=10 recharge=5
-      spell Detect Magic:
-      spell Feather Fall:
-      spell Levitate:
+      ability Lightning Strike: damage=12d8 type=lightning save=dex/17 half=1 range=500 burst=10 magic=1 recharge=5
+      trait Amphibious:
+      spell Detect Magic: from="Detect Magic" innate=1
+      spell Feather Fall: from="Feather Fall" innate=1
+      spell Levitate: from=Levitate innate=1
       spell Light:
-      spell Control Weather:
-      spell Water Breathing:
+      spell Control Weather: from="Control Weather" innate=1 uses=3
+      spell Water Breathing: from="Water Breathing" innate=1 uses=3
       skill Arcana: bonus=8
       skill Athletics: bonus=14
       skill History: bonus=8
@@ -134,4 +143,6 @@ foes:
     entries:
       weapon Bite: attack=7 damage=1d6+4 type=piercing
       weapon Claw: attack=7 damage=2d6+4 type=slashing
+      trait Keen Smell:
+      trait Regeneration: amount=10 except=acid,fire once=1
       skill Perception: bonus=2

@@ -7,6 +7,8 @@ foes:
     entries:
       weapon Morningstar: attack=4 damage=2d8+2 type=piercing
       weapon Javelin: attack=4 damage=2d6+2 type=piercing thrown=1d6+2 reach=5 range=30/120
+      trait Brute:
+      trait Surprise Attack: damage=2d6
       skill Stealth: bonus=6
       skill Survival: bonus=2
 
@@ -19,10 +21,12 @@ foes:
     entries:
       weapon War Pick: attack=4 damage=1d8+2 type=piercing
       weapon Poisoned Dart: attack=4 damage=1d4+2 type=piercing range=30/120 save=con/12 effect=poisoned rounds=10 repeat=1
-      spell Nondetection:
-      spell Blindness/Deafness:
-      spell Blur:
-      spell Disguise Self:
+      trait Stone Camouflage:
+      trait Gnome Cunning:
+      spell Nondetection: from=Nondetection innate=1
+      spell Blindness/Deafness: from=Blindness/Deafness innate=1 uses=1
+      spell Blur: from=Blur innate=1 uses=1
+      spell Disguise Self: from="Disguise Self" innate=1 uses=1
       skill Investigation: bonus=3
       skill Perception: bonus=2
       skill Stealth: bonus=4
@@ -35,10 +39,12 @@ foes:
       casting=cha spell-dc=11 spell-attack=3
     entries:
       weapon Shortsword: attack=4 damage=1d6+2 type=piercing
-      weapon Hand Crossbow: attack=4 damage=1d6+2 type=piercing range=30/120 save=con/13 effect=poisoned rounds=600
+      weapon Hand Crossbow: from="Sleeping venom" attack=4 damage=1d6+2 type=piercing range=30/120 save=con/13 effect=poisoned rounds=600 amount=5
+      trait Fey Ancestry:
       spell Dancing Lights:
-      spell Darkness:
-      spell Faerie Fire:
+      spell Darkness: from=Darkness innate=1 uses=1
+      spell Faerie Fire: from="Faerie Fire" innate=1 uses=1
+      trait Sunlight Sensitivity:
       skill Perception: bonus=2
       skill Stealth: bonus=4
 
@@ -48,8 +54,12 @@ foes:
       str=14 dex=11 con=14 int=11 wis=10 cha=9
       darkvision=120 resistant=poison
     entries:
+      ability Enlarge: from=Enlarge uses=1
       weapon War Pick: attack=4 damage=1d8+2 type=piercing
       weapon Javelin: attack=4 damage=1d6+2 type=piercing reach=5 range=30/120
+      ability Invisibility: from="Fade from sight" uses=1
+      trait Duergar Resilience:
+      trait Sunlight Sensitivity:
 
   Gnoll:
     stats: >-
@@ -58,8 +68,10 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=4 damage=1d4+2 type=piercing
-      weapon Spear: attack=4 damage=1d6+2 type=piercing reach=5 range=20/60
+      weapon Spear: attack=4 damage=1d6+2 type=piercing versatile=1d8+2 reach=5 range=20/60
       weapon Longbow: attack=3 damage=1d8+1 type=piercing range=150/600
+      trait Rampage:
+      weapon Bonus Bite: attack=4 damage=1d4+2 type=piercing bonus=1 victim=opening
 
   Grimlock:
     stats: >-
@@ -68,6 +80,9 @@ foes:
       blindsight=30 immune=blinded
     entries:
       weapon Spiked Bone Club: attack=5 damage=1d4+3 type=bludgeoning damage2=1d4 type2=piercing
+      trait Blind Senses:
+      trait Keen Hearing and Smell:
+      trait Stone Camouflage:
       skill Athletics: bonus=5
       skill Perception: bonus=3
       skill Stealth: bonus=3
@@ -79,7 +94,7 @@ foes:
       blindsight=10 darkvision=60 resistant=fire
       multiattack="2 Longsword + Shortsword"
     entries:
-      weapon Longsword: attack=5 damage=1d8+3 type=slashing
+      weapon Longsword: attack=5 damage=1d8+3 type=slashing versatile=1d10+3
       weapon Shortsword: attack=5 damage=1d6+3 type=piercing
       weapon Heavy Crossbow: attack=3 damage=1d10+1 type=piercing range=100/400
       ability Fire Breath: damage=7d6 type=fire save=dex/15 half=1 cone=15 recharge=5
@@ -90,8 +105,9 @@ foes:
       str=13 dex=12 con=12 int=10 wis=10 cha=9
       darkvision=60
     entries:
-      weapon Longsword: attack=3 damage=1d8+1 type=slashing
+      weapon Longsword: attack=3 damage=1d8+1 type=slashing versatile=1d10+1
       weapon Longbow: attack=3 damage=1d8+1 type=piercing range=150/600
+      trait Martial Advantage: damage=2d6
 
   Kobold:
     stats: >-
@@ -102,6 +118,7 @@ foes:
     entries:
       weapon Dagger: attack=4 damage=1d4+2 type=piercing
       weapon Sling: attack=4 damage=1d4+2 type=bludgeoning range=30/120
+      trait Sunlight Sensitivity:
 
   Lizardfolk:
     stats: >-
@@ -113,6 +130,7 @@ foes:
       weapon Heavy Club: attack=4 damage=1d6+2 type=bludgeoning
       weapon Javelin: attack=4 damage=1d6+2 type=piercing reach=5 range=30/120
       weapon Spiked Shield: attack=4 damage=1d6+2 type=piercing
+      trait Hold Breath:
       skill Perception: bonus=3
       skill Stealth: bonus=4
       skill Survival: bonus=5
@@ -122,7 +140,8 @@ foes:
       type=humanoid kin=merfolk size=medium cr=1/8 hp=11 ac=11 speed=10 swim=40
       str=10 dex=13 con=12 int=11 wis=11 cha=12
     entries:
-      weapon Spear: attack=2 damage=1d6 type=piercing reach=5 range=20/60
+      weapon Spear: attack=2 damage=1d6 type=piercing versatile=1d8 reach=5 range=20/60
+      trait Amphibious:
       skill Perception: bonus=2
 
   Sahuagin:
@@ -134,5 +153,8 @@ foes:
     entries:
       weapon Bite: attack=3 damage=1d4+1 type=piercing
       weapon Claws: attack=3 damage=1d4+1 type=slashing
-      weapon Spear: attack=3 damage=1d6+1 type=piercing reach=5 range=20/60
+      weapon Spear: attack=3 damage=1d6+1 type=piercing versatile=1d8+1 reach=5 range=20/60
+      trait Blood Frenzy:
+      trait Limited Amphibiousness:
+      trait Shark Telepathy:
       skill Perception: bonus=5

@@ -4,10 +4,16 @@ foes:
       type=monstrosity size=large cr=17 hp=199 ac=17 speed=40 fly=60
       str=22 dex=10 con=20 int=16 wis=18 cha=23 proficiency=6 dex-save=6 con-save=11 int-save=9 wis-save=10
       truesight=120 immune=psychic,nonmagical,charmed,frightened
-      casting=wis spell-dc=18 spell-attack=10 caster-level=12 slots1=4 slots2=3 slots3=3 slots4=3 slots5=2 slots6=1 multiattack="2 Claw"
+      legendary=3 casting=wis spell-dc=18 spell-attack=10 caster-level=12 slots1=4 slots2=3 slots3=3 slots4=3 slots5=2 slots6=1 multiattack="2 Claw"
     entries:
       weapon Claw: attack=12 damage=2d10+6 type=slashing magic=1
-      ability Roar: save=wis/18 effect=frightened rounds=10 repeat=1 burst=500 uses=3
+      ability Roar: from=Roar save=wis/18 repeat=1 burst=500 magic=1 uses=3
+      ability Claw Attack: from="Legendary attack" legendary=1 with=Claw range=5
+      trait Legendary Action:
+      ability Teleport: from=Teleport legendary=2
+      ability Cast a Spell: from="Legendary spell" legendary=3 amount=9
+      trait Inscrutable:
+      trait Magic Weapons:
       spell Sacred Flame:
       spell Spare the Dying:
       spell Thaumaturgy:
@@ -33,8 +39,8 @@ foes:
       str=17 dex=11 con=13 int=1 wis=13 cha=6
       darkvision=60 tremorsense=60
     entries:
-      weapon Bite: attack=5 damage=2d6+3 type=slashing damage2=1d6 type2=acid effect=grappled escape=13
-      ability Acid Spray: damage=3d6 type=acid save=dex/13 half=1 line=30 recharge=6
+      weapon Bite: from=Grip attack=5 damage=2d6+3 type=slashing damage2=1d6 type2=acid effect=grappled escape=13 largest=large with="Held fast" holds=1 victim=alone
+      ability Acid Spray: damage=3d6 type=acid save=dex/13 half=1 line=30 recharge=6 victim=unburdened
 
   Basilisk:
     stats: >-
@@ -43,6 +49,7 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=5 damage=2d6+3 type=piercing damage2=2d6 type2=poison
+      trait Petrifying Gaze: save=con/12 feet=30
 
   Behir:
     stats: >-
@@ -52,8 +59,10 @@ foes:
       multiattack="Bite + Constrict"
     entries:
       weapon Bite: attack=10 damage=3d10+6 type=piercing reach=10
-      weapon Constrict: attack=10 damage=2d10+6 type=bludgeoning damage2=2d10+6 type2=slashing effect=restrained escape=16
+      weapon Constrict: attack=10 damage=2d10+6 type=bludgeoning damage2=2d10+6 type2=slashing victim=sized largest=large effect=restrained escape=16 holds=1
       ability Lightning Breath: damage=12d10 type=lightning save=dex/16 half=1 line=20 recharge=5
+      weapon Swallow: from="Swallowing bite" attack=10 reach=10 damage=3d10+6 type=piercing largest=medium victim=held,sized,hungry
+      trait Gullet: type=acid damage=6d6 amount=30 save=con/14
       skill Perception: bonus=6
       skill Stealth: bonus=7
 
@@ -64,7 +73,8 @@ foes:
       darkvision=60 tremorsense=60
     entries:
       weapon Bite: attack=7 damage=4d12+4 type=piercing
-      ability Deadly Leap: damage=3d6+4 type=bludgeoning damage2=3d6+4 type2=slashing save=str/16 half=1 effect=prone
+      ability Deadly Leap: from="Deadly Leap" damage=3d6+4 type=bludgeoning damage2=3d6+4 type2=slashing save=dex/16 half=1 inflicts=prone targets=4 range=15
+      trait Standing Leap:
       skill Perception: bonus=6
 
   Centaur:
@@ -76,6 +86,7 @@ foes:
       weapon Pike: attack=6 damage=1d10+4 type=piercing reach=10
       weapon Hooves: attack=6 damage=2d6+4 type=bludgeoning
       weapon Longbow: attack=4 damage=1d8+2 type=piercing range=150/600
+      trait Charge: damage=3d6 feet=30 with=Pike
       skill Athletics: bonus=6
       skill Perception: bonus=3
       skill Survival: bonus=3
@@ -99,7 +110,7 @@ foes:
       str=6 dex=12 con=12 int=2 wis=13 cha=5
       darkvision=60
     entries:
-      weapon Bite: attack=3 damage=1d4+1 type=piercing save=con/11 effect=restrained
+      weapon Bite: from="Petrifying bite" attack=3 damage=1d4+1 type=piercing save=con/11 inflicts=petrified
 
   Darkmantle:
     stats: >-
@@ -107,7 +118,10 @@ foes:
       str=16 dex=12 con=13 int=2 wis=10 cha=5
       blindsight=60
     entries:
-      weapon Crush: attack=5 damage=1d6+3 type=bludgeoning
+      weapon Crush: from="Latching bite" attack=5 damage=1d6+3 type=bludgeoning largest=medium effect=Latched escape=13 escape-by=str amount=2
+      ability Darkness Aura: from="Darkness Aura" uses=1
+      trait Echolocation:
+      trait False Appearance:
       skill Stealth: bonus=3
 
   Death Dog:
@@ -117,7 +131,8 @@ foes:
       darkvision=120
       multiattack="2 Bite"
     entries:
-      weapon Bite: attack=4 damage=1d6+2 type=piercing save=con/12 effect=poisoned
+      weapon Bite: attack=4 damage=1d6+2 type=piercing save=con/12 effect=Fevered inflicts=poisoned
+      trait Two-Headed:
       skill Perception: bonus=5
       skill Stealth: bonus=4
 
@@ -129,6 +144,10 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=6 damage=1d6+4 type=bludgeoning
+      ability Read Thoughts: from=Pastime
+      ability Shapechanger:
+      trait Ambusher:
+      trait Surprise Attack: damage=3d6
       skill Deception: bonus=6
       skill Insight: bonus=3
 
@@ -140,11 +159,15 @@ foes:
       casting=wis spell-dc=13 spell-attack=5 multiattack="2 Longsword + Longsword/Bite or 2 Longbow + Longbow/Bite"
     entries:
       weapon Bite: attack=6 damage=1d4 type=piercing damage2=2d8 type2=poison
-      weapon Longsword: attack=6 damage=1d8+3 type=slashing
+      weapon Longsword: attack=6 damage=1d8+3 type=slashing versatile=1d10+3
       weapon Longbow: attack=6 damage=1d8+3 type=piercing damage2=1d8 type2=poison range=150/600
-      spell Dancing Lights:
-      spell Darkness:
-      spell Faerie Fire:
+      trait Fey Ancestry:
+      spell Dancing Lights: from="Dancing Lights" innate=1
+      spell Darkness: from=Darkness innate=1 uses=1
+      spell Faerie Fire: from="Faerie Fire" innate=1 uses=1
+      trait Spider Climb:
+      trait Sunlight Sensitivity:
+      trait Web Walker:
       skill Perception: bonus=5
       skill Stealth: bonus=9
 
@@ -157,6 +180,10 @@ foes:
     entries:
       weapon Bite: attack=4 damage=1d8+2 type=piercing damage2=1d8 type2=poison save=con/11 effect=poisoned rounds=10 repeat=1
       weapon Claws: attack=4 damage=2d4+2 type=slashing
+      weapon Web: from=Webbing attack=4 range=30/60 victim=sized largest=large recharge=5 effect=restrained escape-by=str escape=11
+      trait Spider Climb:
+      trait Web Sense:
+      trait Web Walker:
       skill Perception: bonus=3
       skill Stealth: bonus=4
       skill Survival: bonus=3
@@ -169,7 +196,9 @@ foes:
     entries:
       weapon Gore: attack=8 damage=2d12+5 type=piercing
       weapon Hooves: attack=8 damage=2d10+5 type=bludgeoning
-      ability Petrifying Breath: save=con/13 effect=restrained cone=30 recharge=5
+      ability Petrifying Breath: from="Petrifying Breath" save=con/13 cone=30 recharge=5 inflicts=petrified
+      trait Trampling Charge: save=str/16 feet=20 with=Gore
+      weapon Bonus Hooves: attack=8 damage=2d10+5 type=bludgeoning bonus=1 victim=opening,prone
       skill Perception: bonus=4
 
   Grick:
@@ -180,7 +209,9 @@ foes:
       multiattack="Tentacles + Beak"
     entries:
       weapon Tentacles: attack=4 damage=2d6+2 type=slashing
-      weapon Beak: attack=4 damage=1d6+2 type=piercing
+      weapon Beak: attack=4 damage=1d6+2 type=piercing victim=struck
+      trait Stone Camouflage:
+      trait Measured blows:
 
   Griffon:
     stats: >-
@@ -191,6 +222,7 @@ foes:
     entries:
       weapon Beak: attack=6 damage=1d8+4 type=piercing
       weapon Claws: attack=6 damage=2d6+4 type=slashing
+      trait Keen Sight:
       skill Perception: bonus=5
 
   Guardian Naga:
@@ -202,6 +234,7 @@ foes:
     entries:
       weapon Bite: attack=8 damage=1d8+4 type=piercing reach=10 save=con/15 half=1 save-damage=10d8 save-type=poison
       weapon Spit Poison: attack=8 range=15/30 save=con/15 half=1 save-damage=10d8 save-type=poison
+      trait Rejuvenation:
       spell Mending:
       spell Sacred Flame:
       spell Thaumaturgy:
@@ -223,9 +256,15 @@ foes:
       type=monstrosity size=large cr=11 hp=136 ac=17 speed=40 fly=60
       str=18 dex=15 con=16 int=18 wis=18 cha=18 proficiency=4
       truesight=120 resistant=nonmagical immune=psychic,charmed,frightened
-      casting=int spell-dc=16 spell-attack=8 caster-level=9 slots1=4 slots2=3 slots3=3 slots4=3 slots5=1 multiattack="2 Claw"
+      legendary=3 casting=int spell-dc=16 spell-attack=8 caster-level=9 slots1=4 slots2=3 slots3=3 slots4=3 slots5=1 multiattack="2 Claw"
     entries:
       weapon Claw: attack=9 damage=2d8+4 type=slashing magic=1
+      ability Claw Attack: from="Legendary attack" legendary=1 with=Claw range=5
+      trait Legendary Action:
+      ability Teleport: from=Teleport legendary=2
+      ability Cast a Spell: from="Legendary spell" legendary=3 amount=9
+      trait Inscrutable:
+      trait Magic Weapons:
       spell Mage Hand:
       spell Minor Illusion:
       spell Prestidigitation:
@@ -254,7 +293,7 @@ foes:
     entries:
       weapon Claws: attack=3 damage=2d4+1 type=slashing
       weapon Club: attack=3 damage=1d4+1 type=bludgeoning
-      ability Luring Song: save=wis/11 effect=charmed repeat=1 once=1 burst=300
+      ability Luring Song: from="Luring Song" save=wis/11 effect=Lured repeat=1 once=1 burst=300 magic=1
 
   Hippogriff:
     stats: >-
@@ -264,16 +303,20 @@ foes:
     entries:
       weapon Beak: attack=5 damage=1d10+3 type=piercing
       weapon Claws: attack=5 damage=2d6+3 type=slashing
+      trait Keen Sight:
       skill Perception: bonus=5
 
   Hydra:
     stats: >-
       type=monstrosity size=huge cr=8 hp=172 ac=15 swim=30
       str=20 dex=12 con=20 int=2 wis=10 cha=7 proficiency=3
-      darkvision=60
-      multiattack="5 Bite"
+      darkvision=60 attacks=5
     entries:
       weapon Bite: attack=8 damage=1d10+5 type=piercing reach=10
+      trait Hold Breath:
+      trait Multiple Heads:
+      trait Reactive Heads:
+      trait Wakeful:
       skill Perception: bonus=6
 
   Kraken:
@@ -281,29 +324,38 @@ foes:
       type=monstrosity kin=titan size=gargantuan cr=23 hp=472 ac=18 speed=20 swim=60
       str=30 dex=11 con=25 int=22 wis=18 cha=20 proficiency=7 str-save=17 dex-save=7 con-save=14 int-save=13 wis-save=11
       truesight=120 immune=lightning,nonmagical,frightened,paralyzed
-      multiattack="3 Tentacle/Fling"
+      legendary=3 multiattack="3 Tentacle/Fling"
     entries:
-      weapon Bite: attack=7 damage=3d8+10 type=piercing save=con/25 effect=prone
-      weapon Tentacle: attack=7 damage=3d6+10 type=bludgeoning reach=30 effect=restrained escape=18
-      ability Fling: save=dex/18 effect=prone
-      ability Lightning Storm: damage=4d10 type=lightning save=dex/23 half=1
+      weapon Bite: from="Swallowing bite" attack=17 damage=3d8+10 type=piercing effect=prone largest=large
+      weapon Tentacle: attack=17 damage=3d6+10 type=bludgeoning reach=30 effect=restrained escape=18
+      ability Fling: from=Fling range=30 largest=large victim=held,sized
+      ability Lightning Storm: damage=4d10 type=lightning save=dex/23 half=1 magic=1 targets=3 range=120
+      ability Tentacle or Fling: from="Legendary attack" legendary=1 with=Tentacle range=30
+      trait Legendary Action:
+      ability Legendary Storm: legendary=2 targets=3 range=120 save=dex/23 half=1 damage=4d10 type=lightning
+      ability Ink Cloud: from="Ink Cloud" damage=3d10 type=poison save=con/23 half=1 legendary=3 feet=60
+      trait Amphibious:
+      trait Freedom of Movement:
+      trait Siege Monster:
+      trait Gullet: type=acid damage=12d6 amount=50 save=con/25
 
   Lamia:
     stats: >-
       type=monstrosity size=large cr=4 hp=97 ac=13
       str=16 dex=13 con=15 int=14 wis=15 cha=16
       darkvision=60
-      casting=cha spell-dc=13 spell-attack=5 multiattack=Claws
+      casting=cha spell-dc=13 spell-attack=5 multiattack="Claws + Dagger/Intoxicating Touch"
     entries:
       weapon Claws: attack=5 damage=2d10+3 type=slashing
       weapon Dagger: attack=5 damage=1d4+3 type=piercing
-      spell Disguise Self:
-      spell Major Image:
-      spell Charm Person:
-      spell Mirror Image:
-      spell Scrying:
-      spell Suggestion:
-      spell Geas:
+      weapon Intoxicating Touch: attack=5 magic=1 effect=Intoxicated rounds=600
+      spell Disguise Self: from="Disguise Self" innate=1
+      spell Major Image: from="Major Image" innate=1
+      spell Charm Person: from="Charm Person" innate=1 uses=3
+      spell Mirror Image: from="Mirror Image" innate=1 uses=3
+      spell Scrying: from=Scrying innate=1 uses=3
+      spell Suggestion: from=Suggestion innate=1 uses=3
+      spell Geas: from=Geas innate=1 uses=1
       skill Deception: bonus=7
       skill Insight: bonus=4
       skill Stealth: bonus=3
@@ -317,7 +369,8 @@ foes:
     entries:
       weapon Bite: attack=5 damage=1d8+3 type=piercing
       weapon Claw: attack=5 damage=1d6+3 type=slashing
-      weapon Tail Spike: attack=5 damage=1d8+3 type=piercing range=100/200
+      weapon Tail Spike: attack=5 damage=1d8+3 type=piercing range=100/200 uses=24
+      trait Tail Spike Regrowth:
 
   Medusa:
     stats: >-
@@ -329,6 +382,7 @@ foes:
       weapon Snake Hair: attack=5 damage=1d4+2 type=piercing damage2=4d6 type2=poison
       weapon Shortsword: attack=5 damage=1d6+2 type=piercing
       weapon Longbow: attack=5 damage=1d8+2 type=piercing damage2=2d6 type2=poison range=150/600
+      trait Petrifying Gaze: save=con/14 feet=30 amount=5
       skill Deception: bonus=5
       skill Insight: bonus=4
       skill Perception: bonus=4
@@ -343,7 +397,8 @@ foes:
     entries:
       weapon Bite: attack=6 damage=1d8+4 type=piercing
       weapon Claws: attack=6 damage=2d4+4 type=slashing
-      weapon Harpoon: attack=6 damage=2d6+4 type=piercing reach=5 range=20/60
+      weapon Harpoon: from=Harpoon attack=6 damage=2d6+4 type=piercing reach=5 range=20/60 largest=huge
+      trait Amphibious:
 
   Mimic:
     stats: >-
@@ -351,8 +406,12 @@ foes:
       str=17 dex=12 con=15 int=5 wis=13 cha=8
       darkvision=60 immune=acid,prone
     entries:
-      weapon Pseudopod: attack=5 damage=1d8+3 type=bludgeoning
+      weapon Pseudopod: from=Grip attack=5 damage=1d8+3 type=bludgeoning with=Stuck effect=grappled escape=13 largest=huge
       weapon Bite: attack=5 damage=1d8+3 type=piercing damage2=1d8 type2=acid
+      ability Shapechanger:
+      trait Adhesive:
+      trait False Appearance:
+      trait Grappler:
       skill Stealth: bonus=5
 
   Minotaur:
@@ -363,6 +422,9 @@ foes:
     entries:
       weapon Greataxe: attack=6 damage=2d12+4 type=slashing
       weapon Gore: attack=6 damage=2d8+4 type=piercing
+      trait Charge: save=str/14 damage=2d8 feet=10 with=Gore amount=10
+      trait Labyrinthine Recall:
+      trait Reckless:
       skill Perception: bonus=7
 
   Phase Spider:
@@ -371,7 +433,10 @@ foes:
       str=15 dex=15 con=12 int=6 wis=10 cha=6
       darkvision=60
     entries:
-      weapon Bite: attack=4 damage=1d10+2 type=piercing save=con/11 half=1 save-damage=4d8 save-type=poison
+      weapon Bite: from="Paralyzing venom" attack=4 damage=1d10+2 type=piercing save=con/11 half=1 save-damage=4d8 save-type=poison
+      ability Ethereal Jaunt: from=Etherealness bonus=1
+      trait Spider Climb:
+      trait Web Walker:
       skill Stealth: bonus=6
 
   Purple Worm:
@@ -381,8 +446,10 @@ foes:
       blindsight=30 tremorsense=60
       multiattack="Bite + Tail Stinger"
     entries:
-      weapon Bite: attack=9 damage=3d8+9 type=piercing reach=10
-      weapon Tail Stinger: attack=9 damage=3d6+9 type=piercing reach=10 save=con/19 half=1 save-damage=12d6 save-type=poison
+      weapon Bite: from="Swallowing bite" attack=14 damage=3d8+9 type=piercing reach=10 save=dex/19 largest=large
+      weapon Tail Stinger: attack=14 damage=3d6+9 type=piercing reach=10 save=con/19 half=1 save-damage=12d6 save-type=poison
+      trait Tunneler:
+      trait Gullet: type=acid damage=6d6 amount=30 save=con/21
 
   Remorhaz:
     stats: >-
@@ -390,8 +457,10 @@ foes:
       str=24 dex=13 con=21 int=4 wis=10 cha=5 proficiency=4
       darkvision=60 tremorsense=60 immune=cold,fire
     entries:
-      weapon Bite: attack=11 damage=6d10+7 type=piercing damage2=3d6 type2=fire reach=10 effect=restrained escape=17
-      ability Swallow: save=con/15 effect=prone
+      weapon Bite: attack=11 damage=6d10+7 type=piercing damage2=3d6 type2=fire reach=10 effect=restrained escape=17 holds=1 victim=alone
+      weapon Swallow: from="Swallowing bite" effect=prone attack=11 reach=10 damage=6d10+7 type=piercing damage2=3d6 type2=fire largest=medium victim=held,sized
+      trait Heated Body: damage=3d6 type=fire
+      trait Gullet: type=acid damage=6d6 amount=30 save=con/15
 
   Roc:
     stats: >-
@@ -400,7 +469,8 @@ foes:
       multiattack="Beak + Talons"
     entries:
       weapon Beak: attack=13 damage=4d8+9 type=piercing reach=10
-      weapon Talons: attack=13 damage=4d6+9 type=slashing effect=restrained escape=19
+      weapon Talons: attack=13 damage=4d6+9 type=slashing effect=restrained escape=19 holds=1 victim=alone
+      trait Keen Sight:
       skill Perception: bonus=4
 
   Roper:
@@ -408,10 +478,14 @@ foes:
       type=monstrosity size=large cr=5 hp=93 ac=20 speed=10
       str=18 dex=8 con=17 int=7 wis=16 cha=6 proficiency=3
       darkvision=60
-      multiattack="4 Tendril + Bite"
+      multiattack="4 Tendril + Reel + Bite"
     entries:
       weapon Bite: attack=7 damage=4d8+4 type=piercing
-      weapon Tendril: attack=7 reach=50 effect=restrained escape=15
+      weapon Tendril: from=Tendril attack=7 reach=50 effect=restrained escape=15 holds=6
+      ability Reel:
+      trait False Appearance:
+      trait Grasping Tendrils:
+      trait Spider Climb:
       skill Perception: bonus=6
       skill Stealth: bonus=5
 
@@ -422,6 +496,9 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=3 damage=1d8+1 type=piercing
+      ability Antennae: from=Antennae save=dex/11 magic=1 range=5
+      trait Iron Scent:
+      trait Rust Metal:
 
   Spirit Naga:
     stats: >-
@@ -431,6 +508,7 @@ foes:
       casting=int spell-dc=14 spell-attack=6 caster-level=10 slots1=4 slots2=3 slots3=3 slots4=3 slots5=2
     entries:
       weapon Bite: attack=7 damage=1d6+4 type=piercing reach=10 save=con/13 half=1 save-damage=7d8 save-type=poison
+      trait Rejuvenation:
       spell Mage Hand:
       spell Minor Illusion:
       spell Ray of Frost:
@@ -450,14 +528,22 @@ foes:
       type=monstrosity kin=titan size=gargantuan cr=30 hp=676 ac=25 speed=40
       str=30 dex=11 con=30 int=3 wis=11 cha=11 proficiency=9 int-save=5 wis-save=9 cha-save=9
       blindsight=120 immune=fire,poison,nonmagical,charmed,frightened,paralyzed,poisoned
-      traits=magic-resistance multiattack="Frightful Presence + Bite/Swallow + 2 Claw + Horns + Tail"
+      legendary=3 traits=magic-resistance multiattack="Frightful Presence + Bite/Swallow + 2 Claw + Horns + Tail"
     entries:
-      weapon Bite: attack=19 damage=4d12+10 type=piercing reach=10 effect=restrained escape=20
+      weapon Bite: attack=19 damage=4d12+10 type=piercing reach=10 effect=restrained escape=20 holds=1 victim=alone
       weapon Claw: attack=19 damage=4d8+10 type=slashing reach=15
       weapon Horns: attack=19 damage=4d10+10 type=piercing reach=10
       weapon Tail: attack=19 damage=4d6+10 type=bludgeoning reach=20 save=str/20 effect=prone
-      ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
-      ability Swallow: save=con/20 effect=prone
+      ability Frightful Presence: save=wis/17 effect=Terrified rounds=10 repeat=1 once=1 targets=100 range=120 inflicts=frightened
+      weapon Swallow: from="Swallowing bite" effect=prone attack=19 reach=10 damage=4d12+10 type=piercing largest=large victim=held,sized
+      ability Claw or Tail: from="Legendary attack" legendary=1 with=Claw range=15
+      trait Legendary Action:
+      ability Move: from="Legendary move" legendary=1 range=20
+      ability Chomp: from="Legendary attack" legendary=2 with=Bite range=10
+      trait Legendary Resistance:
+      trait Reflective Carapace:
+      trait Siege Monster:
+      trait Gullet: type=acid damage=16d6 amount=60 save=con/20
 
   Winter Wolf:
     stats: >-
@@ -468,6 +554,8 @@ foes:
     entries:
       weapon Bite: attack=6 damage=2d6+4 type=piercing save=str/14 effect=prone
       ability Cold Breath: damage=4d8 type=cold save=dex/12 half=1 cone=15 recharge=5
+      trait Keen Hearing and Smell:
+      trait Snow Camouflage:
       skill Perception: bonus=5
       skill Stealth: bonus=3
 
@@ -478,4 +566,5 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=5 damage=2d6+3 type=piercing save=str/13 effect=prone
+      trait Keen Hearing and Smell:
       skill Perception: bonus=4

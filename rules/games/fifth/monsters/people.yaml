@@ -22,8 +22,8 @@ foes:
       casting=int spell-dc=17 spell-attack=9 caster-level=18 slots1=4 slots2=3 slots3=3 slots4=3 slots5=3 slots6=1 slots7=1 slots8=1 slots9=1 traits=magic-resistance
     entries:
       weapon Dagger: attack=6 damage=1d4+2 type=piercing reach=5 range=20/60
-      spell Disguise Self:
-      spell Invisibility:
+      spell Disguise Self: from="Disguise Self" innate=1
+      spell Invisibility: from=Invisibility innate=1
       spell Fire Bolt:
       spell Light:
       spell Mage Hand:
@@ -49,6 +49,7 @@ foes:
       spell Teleport:
       spell Mind Blank:
       spell Time Stop:
+      trait Resists spells:
       skill Arcana: bonus=13
       skill History: bonus=13
 
@@ -61,6 +62,8 @@ foes:
     entries:
       weapon Shortsword: attack=6 damage=1d6+3 type=piercing save=con/15 half=1 save-damage=7d6 save-type=poison
       weapon Light Crossbow: attack=6 damage=1d8+3 type=piercing range=80/320 save=con/15 half=1 save-damage=7d6 save-type=poison
+      trait Assassinate:
+      trait Evasion:
       skill Acrobatics: bonus=6
       skill Deception: bonus=3
       skill Perception: bonus=3
@@ -82,7 +85,7 @@ foes:
     entries:
       weapon Scimitar: attack=5 damage=1d6+3 type=slashing
       weapon Dagger: attack=5 damage=1d4+3 type=piercing reach=5 range=20/60
-      ability Parry: reaction=1 ac=+2
+      ability Parry: from=Parry reaction=1 ac=+2
       skill Athletics: bonus=4
       skill Deception: bonus=4
 
@@ -92,6 +95,7 @@ foes:
       str=16 dex=12 con=17 int=9 wis=11 cha=9
     entries:
       weapon Greataxe: attack=5 damage=1d12+3 type=slashing
+      trait Reckless:
 
   Commoner:
     stats: >-
@@ -107,6 +111,7 @@ foes:
       casting=wis spell-dc=11 spell-attack=3 caster-level=4 slots1=4 slots2=3 multiattack="2 Dagger"
     entries:
       weapon Dagger: attack=4 damage=1d4+2 type=piercing reach=5 range=20/60
+      trait Dark Devotion:
       spell Light:
       spell Sacred Flame:
       spell Thaumaturgy:
@@ -125,6 +130,7 @@ foes:
       str=11 dex=12 con=10 int=10 wis=11 cha=10
     entries:
       weapon Scimitar: attack=3 damage=1d6+1 type=slashing
+      trait Dark Devotion:
       skill Deception: bonus=2
       skill Religion: bonus=2
 
@@ -134,7 +140,7 @@ foes:
       str=10 dex=12 con=13 int=12 wis=15 cha=11
       casting=wis spell-dc=12 spell-attack=4 caster-level=4 slots1=4 slots2=3
     entries:
-      weapon Quarterstaff: attack=2 damage=1d6 type=bludgeoning
+      weapon Quarterstaff: attack=2 damage=1d6 type=bludgeoning versatile=1d8
       spell Druidcraft:
       spell Produce Flame:
       spell Shillelagh:
@@ -154,9 +160,11 @@ foes:
       str=18 dex=15 con=16 int=10 wis=12 cha=15 proficiency=3 str-save=7 dex-save=5 con-save=6
       multiattack="3 Spear/Shield Bash"
     entries:
-      weapon Spear: attack=7 damage=2d6+4 type=piercing reach=5 range=20/60
-      weapon Shield Bash: attack=7 damage=2d4+4 type=bludgeoning save=str/15 effect=prone
-      ability Parry: reaction=1 ac=+3
+      weapon Spear: attack=7 damage=2d6+4 type=piercing versatile=2d8+4 reach=5 range=20/60
+      weapon Shield Bash: attack=7 damage=2d4+4 type=bludgeoning save=str/15 effect=prone largest=medium
+      trait Brave:
+      trait Brute:
+      ability Parry: from=Parry reaction=1 ac=+3
       skill Athletics: bonus=10
       skill Intimidation: bonus=5
 
@@ -165,7 +173,7 @@ foes:
       type=humanoid size=medium cr=1/8 hp=11 ac=16
       str=13 dex=12 con=12 int=10 wis=11 cha=10
     entries:
-      weapon Spear: attack=3 damage=1d6+1 type=piercing reach=5 range=20/60
+      weapon Spear: attack=3 damage=1d6+1 type=piercing versatile=1d8+1 reach=5 range=20/60
       skill Perception: bonus=2
 
   Knight:
@@ -176,7 +184,9 @@ foes:
     entries:
       weapon Greatsword: attack=5 damage=2d6+3 type=slashing
       weapon Heavy Crossbow: attack=2 damage=1d10 type=piercing range=100/400
-      ability Parry: reaction=1 ac=+2
+      ability Leadership: from=Leadership uses=1
+      trait Brave:
+      ability Parry: from=Parry reaction=1 ac=+2
 
   Mage:
     stats: >-
@@ -210,7 +220,7 @@ foes:
       str=11 dex=12 con=11 int=12 wis=14 cha=16
     entries:
       weapon Rapier: attack=3 damage=1d8+1 type=piercing
-      ability Parry: reaction=1 ac=+2
+      ability Parry: from=Parry reaction=1 ac=+2
       skill Deception: bonus=5
       skill Insight: bonus=4
       skill Persuasion: bonus=5
@@ -222,6 +232,7 @@ foes:
       casting=wis spell-dc=13 spell-attack=5 caster-level=5 slots1=4 slots2=3 slots3=2
     entries:
       weapon Mace: attack=2 damage=1d6 type=bludgeoning
+      ability Divine Eminence:
       spell Light:
       spell Sacred Flame:
       spell Thaumaturgy:
@@ -244,6 +255,7 @@ foes:
     entries:
       weapon Shortsword: attack=4 damage=1d6+2 type=piercing
       weapon Longbow: attack=4 damage=1d8+2 type=piercing range=150/600
+      trait Keen Hearing and Sight:
       skill Nature: bonus=4
       skill Perception: bonus=5
       skill Stealth: bonus=6
@@ -280,7 +292,7 @@ foes:
       str=13 dex=11 con=12 int=8 wis=11 cha=8
       traits=pack-tactics
     entries:
-      weapon Spear: attack=3 damage=1d6+1 type=piercing reach=5 range=20/60
+      weapon Spear: attack=3 damage=1d6+1 type=piercing versatile=1d8+1 reach=5 range=20/60
 
   Veteran:
     stats: >-
@@ -288,7 +300,7 @@ foes:
       str=16 dex=13 con=14 int=10 wis=11 cha=10
       multiattack="2 Longsword + Shortsword"
     entries:
-      weapon Longsword: attack=5 damage=1d8+3 type=slashing
+      weapon Longsword: attack=5 damage=1d8+3 type=slashing versatile=1d10+3
       weapon Shortsword: attack=5 damage=1d6+3 type=piercing
       weapon Heavy Crossbow: attack=3 damage=1d10+1 type=piercing range=100/400
       skill Athletics: bonus=5

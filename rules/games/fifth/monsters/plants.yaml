@@ -6,6 +6,7 @@ foes:
       resistant=piercing vulnerable=fire
     entries:
       weapon Rake: attack=1 damage=1d4-1 type=slashing
+      trait False Appearance:
 
   Awakened Tree:
     stats: >-
@@ -14,6 +15,7 @@ foes:
       resistant=bludgeoning,piercing vulnerable=fire
     entries:
       weapon Slam: attack=6 damage=3d6+4 type=bludgeoning reach=10
+      trait False Appearance:
 
   Shambling Mound:
     stats: >-
@@ -23,7 +25,9 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning
-      ability Engulf: damage=2d8+4 type=bludgeoning save=con/14
+      ability Engulf: from="Smothering hold" effect=restrained escape=14 victim=struck
+      trait Lightning Absorption:
+      trait Engulfs: save=con/14 damage=2d8+4 type=bludgeoning
       skill Stealth: bonus=2
 
   Shrieker:
@@ -31,6 +35,9 @@ foes:
       type=plant size=medium cr=0 hp=13 ac=5 speed=0
       str=1 dex=1 con=10 int=1 wis=3 cha=1
       blindsight=30 immune=blinded,blinded,frightened
+    entries:
+      trait False Appearance:
+      trait Shriek:
 
   Treant:
     stats: >-
@@ -41,6 +48,9 @@ foes:
     entries:
       weapon Slam: attack=10 damage=3d6+6 type=bludgeoning
       weapon Rock: attack=10 damage=4d10+6 type=bludgeoning range=60/180
+      ability Animate Trees: from="Animate Trees" uses=1
+      trait False Appearance:
+      trait Siege Monster:
 
   Violet Fungus:
     stats: >-
@@ -50,3 +60,4 @@ foes:
       multiattack="2 Rotting Touch"
     entries:
       weapon Rotting Touch: attack=2 damage=1d8 type=necrotic reach=10
+      trait False Appearance:

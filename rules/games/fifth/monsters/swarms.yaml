@@ -6,6 +6,9 @@ foes:
       blindsight=60 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=4 damage=2d4 type=piercing bloodied=1d4
+      trait Echolocation:
+      trait Keen Hearing:
+      trait Swarm:
 
   Swarm of Beetles:
     stats: >-
@@ -14,6 +17,7 @@ foes:
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      trait Swarm:
 
   Swarm of Centipedes:
     stats: >-
@@ -21,7 +25,8 @@ foes:
       str=3 dex=13 con=10 int=1 wis=7 cha=1
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      weapon Bites: from="Paralyzing venom" attack=3 damage=4d4 type=piercing bloodied=2d4
+      trait Swarm:
 
   Swarm of Insects:
     stats: >-
@@ -30,6 +35,7 @@ foes:
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      trait Swarm:
 
   Swarm of Poisonous Snakes:
     stats: >-
@@ -38,6 +44,7 @@ foes:
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=6 damage=2d6 type=piercing bloodied=1d6 save=con/10 half=1 save-damage=4d6 save-type=poison
+      trait Swarm:
 
   Swarm of Quippers:
     stats: >-
@@ -46,6 +53,9 @@ foes:
       darkvision=60 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=5 damage=4d6 type=piercing bloodied=2d6
+      trait Blood Frenzy:
+      trait Swarm:
+      trait Water Breathing:
 
   Swarm of Rats:
     stats: >-
@@ -54,6 +64,8 @@ foes:
       darkvision=30 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=2 damage=2d6 type=piercing bloodied=1d6
+      trait Keen Smell:
+      trait Swarm:
 
   Swarm of Ravens:
     stats: >-
@@ -62,6 +74,7 @@ foes:
       resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Beaks: attack=4 damage=2d6 type=piercing bloodied=1d6
+      trait Swarm:
 
   Swarm of Spiders:
     stats: >-
@@ -70,6 +83,10 @@ foes:
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      trait Swarm:
+      trait Spider Climb:
+      trait Web Sense:
+      trait Web Walker:
 
   Swarm of Wasps:
     stats: >-
@@ -78,3 +95,4 @@ foes:
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
       weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      trait Swarm:

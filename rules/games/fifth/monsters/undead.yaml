@@ -6,7 +6,9 @@ foes:
       darkvision=60 resistant=necrotic immune=poison,poisoned,charmed,exhaustion
     entries:
       weapon Bite: attack=3 damage=2d8+3 type=piercing
-      weapon Claws: attack=5 damage=2d6+3 type=slashing save=con/10 effect=paralyzed rounds=10 repeat=1
+      weapon Claws: attack=5 damage=2d6+3 type=slashing save=con/10 effect=paralyzed rounds=10 repeat=1 except=undead
+      trait Stench: save=con/10 feet=5
+      trait Turn Defiance:
 
   Ghost:
     stats: >-
@@ -15,25 +17,36 @@ foes:
       darkvision=60 resistant=acid,fire,lightning,thunder,nonmagical immune=cold,necrotic,poison,charmed,exhaustion,frightened,grappled,paralyzed,petrified,poisoned,prone,restrained
     entries:
       weapon Withering Touch: attack=5 damage=4d6+3 type=necrotic
-      ability Horrifying Visage: save=wis/13 effect=frightened rounds=10 repeat=1 once=1 burst=60
+      ability Etherealness:
+      ability Horrifying Visage: from=Outburst save=wis/13 effect=frightened rounds=10 repeat=1 once=1 burst=60 except=undead victim=seeing
+      ability Possession: from=Possession save=cha/13 once=1 range=5 recharge=6
+      trait Ethereal Sight:
+      trait Incorporeal Movement:
 
   Ghoul:
     stats: >-
-      type=undead size=medium cr=1 hp=22 ac=12
+      type=undead kin=ghoul size=medium cr=1 hp=22 ac=12
       str=13 dex=15 con=10 int=7 wis=10 cha=6
       darkvision=60 immune=poison,poisoned,charmed,exhaustion
     entries:
       weapon Bite: attack=2 damage=2d6+2 type=piercing
-      weapon Claws: attack=4 damage=2d4+2 type=slashing save=con/10 effect=paralyzed rounds=10 repeat=1
+      weapon Claws: attack=4 damage=2d4+2 type=slashing save=con/10 effect=paralyzed rounds=10 repeat=1 except=undead,elf
 
   Lich:
     stats: >-
       type=undead size=medium cr=21 hp=135 ac=17
       str=11 dex=16 con=16 int=20 wis=14 cha=16 proficiency=7 con-save=10 int-save=12 wis-save=9
       truesight=120 resistant=cold,lightning,necrotic immune=poison,nonmagical,charmed,exhaustion,frightened,paralyzed,poisoned
-      casting=int spell-dc=20 spell-attack=12 caster-level=18 slots1=4 slots2=3 slots3=3 slots4=3 slots5=3 slots6=1 slots7=1 slots8=1 slots9=1
+      legendary=3 casting=int spell-dc=20 spell-attack=12 caster-level=18 slots1=4 slots2=3 slots3=3 slots4=3 slots5=3 slots6=1 slots7=1 slots8=1 slots9=1
     entries:
       weapon Paralyzing Touch: attack=12 damage=3d6 type=cold magic=1 save=con/18 effect=paralyzed rounds=10 repeat=1
+      ability Cantrip: from="Legendary spell" legendary=1 amount=0
+      trait Legendary Action:
+      ability Legendary Touch: from="Legendary attack" legendary=2 with="Paralyzing Touch" range=5
+      ability Frightening Gaze: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 range=10 magic=1 legendary=2 victim=seeing
+      ability Disrupt Life: from=Outburst damage=6d6 type=necrotic save=con/18 half=1 burst=20 magic=1 legendary=3 except=undead,construct
+      trait Legendary Resistance:
+      trait Rejuvenation:
       spell Mage Hand:
       spell Prestidigitation:
       spell Ray of Frost:
@@ -60,6 +73,7 @@ foes:
       spell Dominate Monster:
       spell Power Word Stun:
       spell Power Word Kill:
+      trait Turn Resistance:
       skill Arcana: bonus=18
       skill History: bonus=12
       skill Insight: bonus=9
@@ -73,6 +87,7 @@ foes:
     entries:
       weapon Greataxe: attack=6 damage=2d12+4 type=slashing
       weapon Gore: attack=6 damage=2d8+4 type=piercing
+      trait Charge: save=str/14 damage=2d8 feet=10 with=Gore amount=10
 
   Mummy:
     stats: >-
@@ -81,18 +96,25 @@ foes:
       darkvision=60 resistant=nonmagical vulnerable=fire immune=necrotic,poison,charmed,exhaustion,frightened,paralyzed,poisoned
       multiattack="Dreadful Glare + Rotting Fist"
     entries:
-      weapon Rotting Fist: attack=5 damage=2d6+3 type=bludgeoning damage2=3d6 type2=necrotic
-      ability Dreadful Glare: save=wis/11 effect=frightened once=1 range=60
+      weapon Rotting Fist: attack=5 damage=2d6+3 type=bludgeoning damage2=3d6 type2=necrotic save=con/12 effect="Mummy rot"
+      ability Dreadful Glare: from="Dreadful Glare" save=wis/11 effect=frightened once=1 range=60 magic=1 victim=seeing
 
   Mummy Lord:
     stats: >-
       type=undead size=medium cr=15 hp=97 ac=17 speed=20
       str=18 dex=10 con=17 int=11 wis=18 cha=16 proficiency=5 con-save=8 int-save=5 wis-save=9 cha-save=8
       darkvision=60 vulnerable=fire immune=necrotic,poison,nonmagical,charmed,exhaustion,frightened,paralyzed,poisoned
-      casting=wis spell-dc=17 spell-attack=9 caster-level=10 slots1=4 slots2=3 slots3=3 slots4=3 slots5=2 slots6=1 traits=magic-resistance multiattack="Dreadful Glare + Rotting Fist"
+      legendary=3 casting=wis spell-dc=17 spell-attack=9 caster-level=10 slots1=4 slots2=3 slots3=3 slots4=3 slots5=2 slots6=1 traits=magic-resistance multiattack="Dreadful Glare + Rotting Fist"
     entries:
-      weapon Rotting Fist: attack=9 damage=3d6+4 type=bludgeoning damage2=6d6 type2=necrotic
-      ability Dreadful Glare: save=wis/16 effect=frightened once=1 range=60
+      weapon Rotting Fist: attack=9 damage=3d6+4 type=bludgeoning damage2=6d6 type2=necrotic save=con/16 effect="Mummy rot"
+      ability Dreadful Glare: from="Dreadful Glare" save=wis/16 effect=frightened once=1 range=60 magic=1 victim=seeing
+      ability Fist or Glare: from="Legendary attack" legendary=1 with="Rotting Fist" range=5
+      trait Legendary Action:
+      ability Blinding Dust: from="Blinding Dust" save=con/16 burst=5 magic=1 legendary=1 inflicts=blinded
+      ability Blasphemous Word: from="Lingering outburst" save=con/16 effect=stunned burst=10 magic=1 legendary=2 except=undead victim=hearing
+      ability Channel Negative Energy: from="Lingering outburst" legendary=2 burst=60 effect=Unhealing
+      ability Whirlwind of Sand: from="Legendary move" legendary=2 range=60
+      trait Rejuvenation:
       spell Sacred Flame:
       spell Thaumaturgy:
       spell Command:
@@ -118,6 +140,7 @@ foes:
       darkvision=60 immune=poison,poisoned
     entries:
       weapon Morningstar: attack=6 damage=2d8+4 type=bludgeoning
+      trait Undead Fortitude:
 
   Shadow:
     stats: >-
@@ -125,7 +148,10 @@ foes:
       str=6 dex=14 con=13 int=6 wis=10 cha=8
       darkvision=60 resistant=acid,cold,fire,lightning,thunder,nonmagical vulnerable=radiant immune=necrotic,poison,exhaustion,frightened,grappled,paralyzed,petrified,poisoned,prone,restrained
     entries:
-      weapon Strength Drain: attack=4 damage=2d6+2 type=necrotic
+      weapon Strength Drain: from="Strength Drain" attack=4 damage=2d6+2 type=necrotic
+      trait Amorphous:
+      trait Shadow Stealth:
+      trait Sunlight Weakness:
       skill Stealth: bonus=4
 
   Specter:
@@ -135,16 +161,34 @@ foes:
       darkvision=60 resistant=acid,cold,fire,lightning,thunder,nonmagical immune=necrotic,poison,charmed,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained,unconscious
     entries:
       weapon Life Drain: attack=4 damage=3d6 type=necrotic magic=1
+      trait Incorporeal Movement:
+      trait Sunlight Sensitivity:
+      trait Drains life: with="Life Drain" save=con/10
 
   Vampire, Vampire Form: &vampire
     stats: >-
       type=undead kin=shapechanger size=medium cr=13 hp=144 ac=16
       str=18 dex=18 con=18 int=17 wis=15 cha=18 proficiency=5 dex-save=9 wis-save=7 cha-save=9
       darkvision=120 resistant=necrotic,nonmagical
+      legendary=3 multiattack="Unarmed Strike/Grab + Unarmed Strike/Grab/Bite"
     entries:
       weapon Unarmed Strike: attack=9 damage=1d8+4 type=bludgeoning
-      weapon Bite: attack=9 damage=1d6+4 type=piercing damage2=3d6 type2=necrotic
-      ability Charm: save=wis/17 effect=charmed range=30
+      weapon Bite: attack=9 damage=1d6+4 type=piercing damage2=3d6 type2=necrotic victim=pinned
+      ability Charm: from=Beguiling save=wis/17 effect=Beguiled range=30 magic=1 inflicts=charmed only=humanoid victim=seeing
+      ability Children of the Night: from="Children of the Night" uses=1
+      ability Move: from="Legendary move" legendary=1 range=30
+      trait Legendary Action:
+      ability Legendary Strike: from="Legendary attack" legendary=1 with="Unarmed Strike" range=5
+      ability Legendary Bite: from="Legendary attack" legendary=2 with=Bite range=5
+      ability Shapechanger: from=Shapechanger with=Vampire
+      trait Legendary Resistance:
+      trait Misty Escape:
+      trait Regeneration: amount=20 except=radiant
+      trait Spider Climb:
+      trait Vampire Weaknesses:
+      trait Drains life: with=Bite damage=0 type=necrotic
+      trait Drinks blood:
+      weapon Grab: attack=9 effect=grappled escape=18
       skill Perception: bonus=7
       skill Stealth: bonus=9
   Vampire: *vampire
@@ -154,9 +198,23 @@ foes:
       type=undead kin=shapechanger size=medium cr=13 hp=144 ac=16 speed=5 fly=30
       str=18 dex=18 con=18 int=17 wis=15 cha=18 proficiency=5 dex-save=9 wis-save=7 cha-save=9
       darkvision=120 resistant=necrotic,nonmagical
+      legendary=3
     entries:
-      weapon Bite: attack=9 damage=1d6+4 type=piercing damage2=3d6 type2=necrotic
-      ability Charm: save=wis/17 effect=charmed range=30
+      weapon Bite: attack=9 damage=1d6+4 type=piercing damage2=3d6 type2=necrotic victim=pinned
+      ability Charm: from=Beguiling save=wis/17 effect=Beguiled range=30 magic=1 inflicts=charmed only=humanoid victim=seeing
+      ability Children of the Night: from="Children of the Night" uses=1
+      ability Move: from="Legendary move" legendary=1 range=30
+      trait Legendary Action:
+      ability Legendary Strike: from="Legendary attack" legendary=1 with="Unarmed Strike" range=5
+      ability Legendary Bite: from="Legendary attack" legendary=2 with=Bite range=5
+      ability Shapechanger: from=Shapechanger with=Vampire
+      trait Legendary Resistance:
+      trait Misty Escape:
+      trait Regeneration: amount=20 except=radiant
+      trait Spider Climb:
+      trait Vampire Weaknesses:
+      trait Drains life: with=Bite damage=0 type=necrotic
+      trait Drinks blood:
       skill Perception: bonus=7
       skill Stealth: bonus=9
 
@@ -165,18 +223,37 @@ foes:
       type=undead kin=shapechanger size=medium cr=13 hp=144 ac=16 speed=0 fly=20
       str=18 dex=18 con=18 int=17 wis=15 cha=18 proficiency=5 dex-save=9 wis-save=7 cha-save=9
       darkvision=120 resistant=necrotic,nonmagical
+      legendary=3
     entries:
+      ability Move: from="Legendary move" legendary=1 range=30
+      trait Legendary Action:
+      ability Legendary Strike: from="Legendary attack" legendary=1 with="Unarmed Strike" range=5
+      ability Legendary Bite: from="Legendary attack" legendary=2 with=Bite range=5
+      ability Shapechanger: from=Shapechanger with=Vampire
+      trait Legendary Resistance:
+      trait Misty Escape:
+      trait Regeneration: amount=20 except=radiant
+      trait Spider Climb:
+      trait Vampire Weaknesses:
       skill Perception: bonus=7
       skill Stealth: bonus=9
+    left-out: the mist has no advantage on saves
 
   Vampire Spawn:
     stats: >-
       type=undead size=medium cr=5 hp=82 ac=15
       str=16 dex=16 con=16 int=11 wis=10 cha=12 proficiency=3 dex-save=6 wis-save=3
       darkvision=60 resistant=necrotic,nonmagical
+      multiattack="Claws/Grab + Claws/Grab/Bite"
     entries:
-      weapon Bite: attack=6 damage=1d6+3 type=piercing damage2=2d6 type2=necrotic
+      weapon Bite: attack=6 damage=1d6+3 type=piercing damage2=2d6 type2=necrotic victim=pinned
       weapon Claws: attack=6 damage=2d4+3 type=slashing
+      trait Regeneration: amount=10 except=radiant
+      trait Spider Climb:
+      trait Vampire Weaknesses:
+      trait Drains life: with=Bite damage=0 type=necrotic
+      trait Drinks blood:
+      weapon Grab: attack=6 effect=grappled escape=13
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -192,12 +269,14 @@ foes:
     stats: >-
       type=undead size=medium cr=3 hp=45 ac=14
       str=15 dex=14 con=16 int=10 wis=13 cha=15
-      darkvision=60 resistant=necrotic,nonmagical immune=poison,exhaustion,poisoned
+      darkvision=60 resistant=necrotic,nonmagical immune=poison,exhaustion,poisoned bane=silvered
       multiattack="Longsword + Longsword/Life Drain or 2 Longbow"
     entries:
       weapon Life Drain: attack=4 damage=1d6+2 type=necrotic
-      weapon Longsword: attack=4 damage=1d8+2 type=slashing
+      weapon Longsword: attack=4 damage=1d8+2 type=slashing versatile=1d10+2
       weapon Longbow: attack=4 damage=1d8+2 type=piercing range=150/600
+      trait Sunlight Sensitivity:
+      trait Drains life: with="Life Drain" save=con/13
       skill Perception: bonus=3
       skill Stealth: bonus=4
 
@@ -208,14 +287,23 @@ foes:
       darkvision=120 resistant=acid,cold,fire,necrotic,thunder,nonmagical immune=lightning,poison,exhaustion,grappled,paralyzed,poisoned,prone,restrained,unconscious
     entries:
       weapon Shock: attack=4 damage=2d8 type=lightning magic=1
+      ability Invisibility: from="Fade from sight"
+      ability Consume Life:
+      trait Ephemeral:
+      trait Incorporeal Movement:
+      trait Variable Illumination:
 
   Wraith:
     stats: >-
       type=undead size=medium cr=5 hp=67 ac=13 speed=0 fly=60
       str=6 dex=16 con=16 int=12 wis=14 cha=15 proficiency=3
-      darkvision=60 resistant=acid,cold,fire,lightning,thunder,nonmagical immune=necrotic,poison,charmed,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained
+      darkvision=60 resistant=acid,cold,fire,lightning,thunder,nonmagical immune=necrotic,poison,charmed,exhaustion,grappled,paralyzed,petrified,poisoned,prone,restrained bane=silvered
     entries:
       weapon Life Drain: attack=6 damage=4d8+3 type=necrotic
+      ability Create Specter:
+      trait Incorporeal Movement:
+      trait Sunlight Sensitivity:
+      trait Drains life: with="Life Drain" save=con/14
 
   Zombie:
     stats: >-
@@ -224,3 +312,4 @@ foes:
       darkvision=60 immune=poison,poisoned
     entries:
       weapon Slam: attack=3 damage=1d6+1 type=bludgeoning
+      trait Undead Fortitude:

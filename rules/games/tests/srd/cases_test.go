@@ -204,6 +204,8 @@ func (p *player) act(who, typed string) {
 		p.apply(by, p.pressed(who, strings.Trim(typed, "[]")))
 	case deed.Verb == "auto":
 		p.apply(by, actions.SetTactics{As: who, Auto: new(true)})
+	case deed.Verb == "orders" && deed.Args["for"] != "":
+		p.apply(by, actions.SetNamedOrder{As: who, For: deed.Args["for"], Answer: deed.Args["answer"]})
 	case deed.Verb == "orders":
 		p.apply(by, actions.SetOrders{As: who, Defense: state.Defense(deed.Args["defense"])})
 	default:

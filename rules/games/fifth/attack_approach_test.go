@@ -1,0 +1,15 @@
+package fifth_test
+
+import "testing"
+
+func TestADeclaredShotStepsIntoNormalRange(t *testing.T) {
+	for square, want := range map[string]string{"J1": "Ilsa at D1", "G1": "Ilsa at A1", "P1": "says long range"} {
+		table := seat(t, "", "weapon Dart: damage=1 range=30/120").Set("pace", "together")
+		onMap(table, "Ilsa", "A1", "Ogre", square).Start("", 20, 1).Do("Ogre", "wait")
+		faces := []int{15}
+		if square == "P1" {
+			faces = []int{15, 15}
+		}
+		table.Do("Ilsa", "attack target:Ogre", faces...).Want(want, "round 2")
+	}
+}

@@ -1,0 +1,46 @@
+package bestiary_test
+
+import (
+	"strings"
+	"testing"
+
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/fifth/bestiary"
+)
+
+func TestAMultiattackIsReadFromItsText(t *testing.T) {
+	sys := fifth.Rulebook().System
+	entries, err := sys.ParseEntries("weapon Bite: damage=1\nweapon Claw: damage=1\nweapon Bow: damage=1 range=30\nability Howl: damage=1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]string{
+		"It makes three attacks: one with its bite and two with its claws.":      "1 Bite + 2 Claw",
+		"The beast can use its Howl. It then makes two claw attacks.":            "1 Howl + 2 Claw",
+		"It makes two melee attacks or two ranged attacks.":                      "2 Bite/Claw or 2 Bow",
+		"It makes two attacks: one with its bite and one with its claws or bow.": "1 Bite + 1 Claw/Bow",
+		"It makes 1d4 bite attacks.":                                             "",
+	} {
+		if got := bestiary.ReadMultiattack(text, entries); got != want {
+			t.Errorf("%s gives %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestAnImportGetsTraitsAndLegendaryActionsByName(t *testing.T) {
+	sys := fifth.Rulebook().System
+	sheets, _, err := bestiary.Read(t.Context(), sys, []byte(`{"name": "Grub", "hit_points": 9, "hit_dice": "2d8", "type": "ooze", "challenge_rating": 0.25,
+		"special_abilities": [{"name": "Regeneration", "desc": "It regains 3 hit points each turn. If the grub takes cold damage, it does not."},
+			{"name": "Glitter", "desc": "It shines."}],
+		"actions": [{"name": "Bite", "desc": "Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 2 (1d4) acid damage."}],
+		"legendary_actions": [{"name": "Snap (Costs 2 Actions)", "desc": "It makes one bite attack."}]}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := sheets[0].Stats.Text(sys.Fields) + "\n" + sys.EntriesText(sheets[0].Entries)
+	for _, want := range []string{"creature=ooze", "cr=1/4", "legendary=3", "except=cold", "amount=3", "ability Glitter", "with=Bite", "legendary=2"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("there is no %s in\n%s", want, got)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package bestiary
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/markdown"
+	"riposte/rules/sheet"
+)
+
+var (
+	feetPattern   = regexp.MustCompile(`(?:at least|within) (\d+) feet`)
+	amountPattern = regexp.MustCompile(`(?:regains|takes|with|adds) (\d+) (?:hit points|damage or less|to its AC)`)
+	extraPattern  = regexp.MustCompile(`extra \d+ \((\w+)\)`)
+	withPattern   = regexp.MustCompile(`hits it with (?:an?|its) (\w+)`)
+	thenPattern   = regexp.MustCompile(`can make one (\w+) attack|attack with its (\w+) against`)
+	stopsPattern  = regexp.MustCompile(`If the [\w ]+ takes ` + damageType + `(?: or ` + damageType + `)? damage`)
+	costPattern   = regexp.MustCompile(`Costs (\d)`)
+	strikePattern = regexp.MustCompile(`makes (?:one|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)(?:\.| or )`)
+)
+
+// ReadTrait takes a trait or a reaction from the library by its name, with the figures of its text. One that the library
+// lacks is kept as text. actions are the monster's own, which a trait may name.
+func ReadTrait(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
+	name, _, _ = strings.Cut(name, " (")
+	desc = tidy(desc)
+	ready := cmp.Or(sys.InLibrary(sheet.Trait, name), sys.InLibrary(sheet.Ability, name))
+	if ready == nil {
+		return action{Name: name, Desc: desc}.text(sys), false
+	}
+	s := stats{{Key: sheet.FromKey, Text: ready.Name}}
+	if m := amountPattern.FindStringSubmatch(desc); m != nil && ready.Has("reaction") {
+		s.set("ac", "+"+m[1])
+	} else if ready.Kind == sheet.Trait {
+		readFigures(&s, desc, actions)
+	}
+	e, err := sys.NewEntry(string(ready.Kind), ready.Name, s)
+	if err != nil {
+		return action{Name: name, Desc: desc}.text(sys), false
+	}
+	if m := thenPattern.FindStringSubmatch(desc); m != nil {
+		entries = bonusAttack(sys, entryCalled(m[1]+m[2], actions), actions)
+	}
+	return append(entries, e), true
+}
+
+func readFigures(s *stats, desc string, actions []sheet.Entry) {
+	if savePattern.MatchString(desc) {
+		var all stats
+		readSave(&all, desc)
+		*s = append(*s, slices.DeleteFunc(all, func(p sheet.Pair) bool { return p.Key != "save" && p.Key != "half" })...)
+	}
+	if m := anyDamage.FindStringSubmatch(desc); m != nil {
+		setDamage(s, damageFields[0], m)
+	} else if m := extraPattern.FindStringSubmatch(desc); m != nil {
+		s.set("damage", m[1])
+	}
+	if m := feetPattern.FindStringSubmatch(desc); m != nil {
+		s.set("feet", m[1])
+	}
+	if m := amountPattern.FindStringSubmatch(desc); m != nil {
+		s.set("amount", m[1])
+	}
+	if m := withPattern.FindStringSubmatch(desc); m != nil {
+		s.set("with", entryCalled(m[1], actions))
+	}
+	if m := stopsPattern.FindStringSubmatch(desc); m != nil && s.has("amount") {
+		s.set("except", strings.Trim(m[1]+","+m[2], ","))
+	}
+	if strings.Contains(desc, "dies only if") {
+		s.set("once", "1")
+	}
+}
+
+// bonusAttack copies a weapon as the bonus action that a pounce or the like opens.
+func bonusAttack(sys *rules.System, weapon string, actions []sheet.Entry) []sheet.Entry {
+	i := slices.IndexFunc(actions, func(e sheet.Entry) bool { return e.Name == weapon })
+	if i < 0 {
+		return nil
+	}
+	e, err := sys.ParseEntry(string(sheet.Weapon), markdown.Shorten("Bonus "+weapon, maxName), sys.EntryStats(actions[i])+" bonus=1 victim=opening")
+	if err != nil {
+		return nil
+	}
+	return []sheet.Entry{e}
+}
+
+// ReadLegendary reads a legendary action, whose name may say what it costs. One that cannot be played is kept as text.
+func ReadLegendary(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
+	cost := "1"
+	if m := costPattern.FindStringSubmatch(name); m != nil {
+		cost = m[1]
+	}
+	name, _, _ = strings.Cut(name, " (")
+	if slices.ContainsFunc(actions, func(e sheet.Entry) bool { return strings.EqualFold(e.Name, name) }) {
+		name = "Legendary " + name
+	}
+	name, desc = action{Name: name}.entryName(), tidy(desc)
+	s, rest, _ := readAbility(name, desc)
+	if m := strikePattern.FindStringSubmatch(desc); m != nil && entryCalled(m[1]+m[2], actions) != "" {
+		s, rest = stats{{Key: sheet.FromKey, Text: "Legendary attack"}, {Key: "with", Text: entryCalled(m[1]+m[2], actions)}, {Key: "range", Text: "120"}}, ""
+	} else if s == nil {
+		rest = desc
+	}
+	s.set("note", markdown.Shorten(rest, maxNote))
+	s.set("legendary", cost)
+	e, err := sys.NewEntry(string(sheet.Ability), name, s)
+	if err != nil {
+		return action{Name: name, Desc: desc}.text(sys), false
+	}
+	return []sheet.Entry{e}, rest == ""
+}
+
+// ReadAction reads one action of a stat block: an attack, or something that is saved against. whole is false if any of it is kept as text.
+func ReadAction(sys *rules.System, name, desc string, magical bool) (entries []sheet.Entry, whole bool) {
+	a := action{Name: name, Desc: desc}
+	if m := usagePattern.FindStringSubmatch(name); m != nil {
+		a.Name = strings.Replace(name, m[0], "", 1)
+		a.Usage.Type, a.Usage.Times = "per day", digit(m[2])
+		if m[1] != "" {
+			a.Usage.Type, a.Usage.MinValue = "recharge on roll", digit(m[1])
+		}
+	}
+	entries, played := a.entries(sys, magical)
+	return entries, played > withRider
+}
+
+var usagePattern = regexp.MustCompile(`(?i) *\((?:recharge ([2-6])[^)]*|(\d)/day[^)]*|recharges after[^)]*)\)`)
+
+func digit(text string) int {
+	if text == "" {
+		return 0
+	}
+	return int(text[0] - '0')
+}

@@ -1,0 +1,220 @@
+# What monsters' traits and actions share. (H) marks a house ruling.
+stats:
+  legendary: {kind: pool, max: 9, optional: yes, refills: yes, label: Legendary actions, aliases: legendary-actions, help: legendary actions in a round}
+  bane: {choices: [silvered, adamantine], optional: yes, help: the property of a weapon that its `nonmagical` does not lessen}
+
+switches:
+  ground: {values: [plain, rock, snow, water, running-water], help: "what the fight is on or in, for monsters' traits"}
+
+counters:
+  legend-used: {kind: flag, reset: every-turn}
+  opening: {kind: flag, reset: every-turn}       # it may make the attack that it has as a bonus action
+  last-struck: {kind: combatant, reset: every-turn}
+  hits-landed: {kind: number, reset: every-turn}
+  turn-damage: {kind: number, reset: every-turn}
+  set-out: square                                # where its turn began
+  charging: flag
+  scorched: flag
+  heads-grown: number
+  heads-lost: number
+
+formulas:
+  # With no map, an effect of 10 feet or less reaches those in melee with me, and a wider one all my enemies (H).
+  close-to(who, feet): who != me and if(measured(who), distance(who) <= max(feet, 5), feet > 10 and who is enemy or who.engaged = me or engaged = who)
+  all-near(feet): those(everyone, it is targetable and close-to(it, feet))
+  holding(who): affected(who, 'grappled', me)
+  held-by-me: those(everyone, affected(it, 'grappled', me))
+  in-my-gullet: those(everyone, affected(it, 'Swallowed', me) or affected(it, 'Engulfed', me))
+  small-enough(arm): arm has no largest or size-rank(target.size) <= size-rank(arm.largest)
+  has-room(arm): arm.holds = 0 or holding(target) or count(held-by-me) < arm.holds
+  of-kind(who, kinds): listed(kinds, who.creature) or listed(kinds, 'demon') and listed(who.kin, 'demon') or listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
+  level-in-elf: level-in(elf)
+  takes-rider(arm): small-enough(arm) and has-room(arm) and (arm.only = '' or of-kind(target, arm.only)) and (arm.except = '' or not of-kind(target, arm.except))
+  struck-in-melee: attack-total > 0 and near and not ranged and hit
+  against-any(conditions): stake != '' and listed(conditions, stake)
+
+rules:
+  # Refuses a target that the entry "used" does not allow.
+  may-strike:
+    - if: listed(used.victim, 'opening') and not opening
+      refuse: "{me} has no opening for {used} now."
+    - if: listed(used.victim, 'sized') and not small-enough(used)
+      refuse: "{used} needs a target that is {used.largest} or smaller."
+    - if: listed(used.victim, 'alone') and not has-room(used)
+      refuse: "{me}'s {used} is holding someone else."
+    - if: listed(used.victim, 'held') and not holding(target)
+      refuse: "{used} needs a target that {me} is grappling."
+    - if: listed(used.victim, 'unheld') and holding(target)
+      refuse: "{used} cannot reach someone whom {me} is grappling."
+    - if: listed(used.victim, 'unburdened') and any(held-by-me)
+      refuse: "{me} cannot use {used} while it is grappling."
+    - if: listed(used.victim, 'hungry') and any(in-my-gullet)
+      refuse: "{me} has no room for another."
+    - if: listed(used.victim, 'prone') and target is not prone and target is not down
+      refuse: "{used} needs a prone target."
+    - if: listed(used.victim, 'frightened') and target is not frightened
+      refuse: "{used} needs a frightened target."
+    - if: listed(used.victim, 'charmed') and not affected(target, 'charmed', me)
+      refuse: "{used} needs a target that {me} has charmed."
+    - if: listed(used.victim, 'seeing') and not (sees(target, me) and sees(me, target))
+      refuse: "{me} and {target} must see each other."
+    - if: listed(used.victim, 'hearing') and target is deafened
+      refuse: "{target} cannot hear."
+    - if: listed(used.victim, 'pinned') and not (holding(target) or target is restrained or target.incapable or target is down or affected(target, 'charmed', me))
+      refuse: "{used} needs a target that is held, helpless or willing."
+    - if: listed(used.victim, 'struck') and last-struck != target
+      refuse: "{used} follows only a hit on the same target."
+    - if: listed(used.victim, 'another') and attacks-made > 0 and last-struck = target
+      refuse: "{used} cannot be aimed at the same target."
+
+  # "target" saves against my trait, and is harmed by its fields.
+  afflict:
+    - let: {saved: no, used: entry, caster: me, short-by: 0}
+    - if: target is not targetable or entry.once = 1 and has-saved(target, me, entry)
+      stop:
+    - note: "{me}'s {entry} reaches {target}."
+    - {if: entry has save, do: save, as: target}
+    - if: entry has damage and (not saved or entry.half = 1)
+      then: {roll-damage: entry.damage, type: "{entry.type}", deal-rolled: target, half: saved}
+    - {if: not saved and target is targetable, trigger: afflicts}
+
+  topple:
+    if: me is not prone and me is not down and not listed(immune, 'prone')
+    mark: prone
+    note: "{me} is knocked prone."
+
+  # I lose an "amount" from my hit point maximum.
+  wither:
+    - {if: amount <= 0 or me is dead, stop: }
+    - {if: amount >= hp.max, do: die, stop: }
+    - set: {hp.max: hp.max - amount}
+    - note: "{me}'s hit point maximum falls by {amount}."
+
+  disgorge:
+    each: in-my-gullet
+    then:
+      - {remove: Swallowed, by: me, from: target}
+      - {remove: Engulfed, by: me, from: target}
+      - {do: topple, as: target}
+
+actions:
+  rescue:
+    help: Put out flames, stanch a wound, or pull someone free of a monster
+    target: anyone
+    range: 0
+    require:
+      tagged('rescue', target): "{target} is in no trouble that /do action:rescue can end."
+    headline: "{me} comes to {target}'s rescue"
+    trigger: rescued
+    who: target
+
+features:
+  Swallowed:
+    - conditions: [blinded, restrained]
+    - &covered {on: attempt-against, if: actor != source and actor != me, refuse: "{me} is inside {source}, and has total cover."}
+    - &sheltered {on: take-damage, if: given(attacker) and attacker != source and attacker != me, set: {damage: 0}}
+    - on: attempt
+      if: any(targets, it != source and it != me)
+      refuse: "{me} is inside {source}, and can reach nothing else."
+  Engulfed:
+    - {conditions: restrained, tags: rescue}
+    - *covered
+    - *sheltered
+    - &pulled-free
+      on: rescued
+      do: {let: {passed: no}, do: ability-check, using: {tested: str, difficulty: entry.escape}, if: passed, remove: this}
+      as: actor
+  Turning to stone:
+    - conditions: restrained
+    - on: turn-end
+      then:
+        - {if: this.fresh, set: {this.fresh: no}, stop: }
+        - let: {saved: no}
+        - {do: save, using: {used: entry, caster: source}}
+        - {if: not saved, apply: petrified, to: me, by: source}
+        - remove: this
+  Slowed:
+    - modify: {speed: 0 - (speed + 1) / 2, fly: 0 - (fly + 1) / 2}
+    - {on: "start, turn-start", then: use-reaction}
+    - {on: after-action, if: my-turn and (acted or left(bonus-action) = 0), then: [use-action, use-bonus-action, end-attacks]}
+  Weakened:
+    - {on: before-attack-roll, if: used is weapon and uses-strength(used), disadvantage: weakened}
+    - &feeble {on: "before-check-roll, before-save-roll", if: ability is str, disadvantage: weakened}
+  Asleep:
+    - {conditions: unconscious, tags: sleep}
+    - {on: damaged, if: damage > 0, remove: this}
+  Venom paralysis: {conditions: [poisoned, paralyzed], tags: poison}
+  Venom sleep: {conditions: [poisoned, unconscious], tags: poison}
+  Festering:
+    - {conditions: poisoned, tags: poison}
+    - &no-healing {on: heal, note: "{me} cannot regain hit points.", set: {healing: 0}}
+    - &poison-each-turn {on: turn-start, if: entry has ongoing and me is not dead, deal: entry.ongoing, type: poison, to: me, from: source}
+  Spore sickness: [{conditions: poisoned, tags: poison}, *poison-each-turn]
+  Nauseated:
+    - {conditions: poisoned, tags: poison}
+    - {on: start, then: use-reaction}
+    - {on: after-action, if: my-turn and acted, then: use-bonus-action}
+    - {on: after-action, if: my-turn and left(bonus-action) = 0, then: use-action}
+  Mummy rot: [{tags: curse}, *no-healing]
+  Unhealing: *no-healing
+  Lycanthropy: {tags: curse}
+  Nightmares: {tags: curse, on: "short-rest, long-rest", note: "{me} is cursed with nightmares: the GM takes back what this rest gave."}
+  Diseased: {tags: disease}
+  Fevered: {conditions: poisoned, tags: disease}
+  Intoxicated:
+    - {tags: curse, on: before-check-roll, disadvantage: intoxicated}
+    - {on: before-save-roll, if: ability is wis, disadvantage: intoxicated}
+  Alight:
+    - {tags: rescue, on: turn-start, if: me is not dead, deal: entry.ongoing, type: fire, to: me, from: source}
+    - &doused {on: rescued, remove: this}
+  Smoldering:
+    - {tags: rescue, on: turn-end, if: me is not dead, deal: entry.ongoing, type: fire, to: me, from: source}
+    - *doused
+  Terrified:
+    - conditions: frightened
+    - {on: before-save-roll, if: stake is frightened and caster = source and afraid, disadvantage: "{source} is in sight"}
+  Beguiled:
+    - {conditions: charmed, tags: charm}
+    - {on: damaged, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off}
+    - {on: down, of: anyone, if: subject = source, remove: this}
+  Enslaved:
+    - {conditions: charmed, tags: charm}
+    - {on: start, side-with: source}
+    - {on: "start, turn-start", then: use-reaction}
+    - {on: end, side-with: nobody}
+    - {on: damaged, if: damage > 0, do: shake-off}
+    - {on: down, of: anyone, if: subject = source, remove: this}
+  Held fast: {on: before-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
+  Coiled: {on: after-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source) and attack is miss", set: {attack.outcome: "'hit'"}}
+  Crushed:
+    - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: "{entry.type}", to: me, from: source}
+    - &let-go {on: effect-end, if: "not affected(me, 'grappled', source)", remove: this, text: none}
+  # A rescue is an attack on the web or the tendril, whose hit points are the entry's amount, and its AC twice that.
+  Bound fast:
+    - {tags: rescue, on: effect-end, if: "not affected(me, 'restrained', source)", remove: this, text: none}
+    - on: rescued
+      roll: d20 + actor.weapon.attack
+      against: 2 * entry.amount
+      label: Attack on the {entry}
+      success:
+        - let: {amount: actor.weapon.damage}
+        - {show: amount, label: Damage}
+        - set: {this.by: this.by + amount}
+        - {if: this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
+  Smothered: [{conditions: blinded}, *let-go]
+  Entwined: [*feeble, *let-go]
+  Stuck: [{on: before-check-roll, if: action is escape, disadvantage: adhesive}, *let-go]
+  Latched:
+    - {tags: rescue, on: before-attack-roll-against, if: attacker = source and used.name = entry.name, advantage: it is attached}
+    - *pulled-free
+    - {on: down, of: anyone, if: subject = source, remove: this}
+    - {on: attempt, of: anyone, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
+    - {on: end, then: [{remove: Hooded}, {remove: Clinging, from: source, text: none}]}
+  Ethereal:
+    - {on: attempt, if: "any(targets, it != me and it is not Ethereal)", refuse: "{me} is out of this world, and can touch nobody in it."}
+    - {on: attempt-against, if: actor != me and actor is not Ethereal and power is not area, refuse: "{me} is out of this world, and cannot be reached."}
+    - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}
+    - {on: take-effect, if: given(actor) and actor is not Ethereal, cancel: }
+  Hooded: {conditions: blinded}
+  Corroded: {modify: {ac: 0 - this.by}}
+  Rusted: {on: weapon-damage, if: used.name = this.arm, add: "if(this.by >= 5, 0 - damage, 0 - this.by)"}

@@ -1,0 +1,420 @@
+# Monsters' traits. A monster gives one its figures: "trait Charge: feet=20 with=Tusk damage=1d6 save=str/11".
+library:
+  trait Legendary Action:
+    feature:
+      - {on: turn-start, if: legendary < legendary.max, then: refill-legendary}
+      - on: turn-end
+        of: anyone
+        if: legendary > 0 and subject != me and legendary-choice != ''
+        offer: "{me} may take a legendary action: {legendary-choice}. For another, decline and /use it."
+        auto: yes
+        perform: use
+        with: "{legendary-choice}"
+        at: legendary-targets
+  trait Legendary Resistance:
+    stats: uses=3
+    feature:
+      on: failed-save
+      if: not saved
+      offer: "{me} has failed the save."
+      auto: not given(used) or stake != '' and stake is not prone or used is lasting and used has no damage or used.level >= 5 or 4 * hp <= hp.max
+      set: {saved: yes}
+      note: The save succeeds instead.
+  ability Parry: reaction=1 ac=+2 melee=1
+
+  trait Charge:
+    feature:
+      - &sets-out {on: turn-start, set: {set-out: square}}
+      # With no map, it is a charge if the two were not yet in melee (H).
+      - &runs-up
+        on: aim
+        set:
+          charging: >-
+            my-turn and used.name = entry.with and
+            if(measured(target), feet-moved >= entry.feet and target not in within(entry.feet, set-out), engaged != target and target.engaged != me)
+      - {on: weapon-damage, if: charging, extra: entry.damage}
+      - &bowls-over
+        on: hit
+        if: charging and entry has save and target is standing
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, as: target, using: {ability: str, difficulty: save-difficulty(entry), magical: no, stake: prone}}
+          - {if: not saved, push: entry.amount, to: target, do: topple, as: target}
+  trait Pounce: &pounce
+    feature: [*sets-out, *runs-up, *bowls-over, {on: hit, if: charging and target is prone, set: {opening: yes}}]
+  trait Trampling Charge: *pounce
+  trait Rampage:
+    feature: {on: hit, if: my-turn and not ranged and target is down and not opening, set: {opening: yes}, then: {add-movement: speed / 2}}
+  ability Aggressive: {stats: bonus=1, target: me, is: neutral, urgent: "left(movement) = 0 and not acted and not any(all-near(5), it is enemy)", require: {me is on-the-map: It needs a map.}, do: [extra-movement]}
+  trait Reckless:
+    feature: {on: before-attack-roll, rider: attack, if: my-turn and not ranged and me is not Wide open, auto: allowed and 2 * hp > hp.max, offer: yes, advantage: reckless, apply: Wide open, to: me, until: source-turn-start}
+    features:
+      Wide open:
+        - {on: before-attack-roll, if: my-turn and not ranged, advantage: reckless}
+        - {on: before-attack-roll-against, advantage: the target is reckless}
+  trait Martial Advantage: {stats: damage=2d6, feature: {on: weapon-damage, once: turn, if: ally-beside(target), extra: entry.damage}}
+  trait Surprise Attack: {stats: damage=2d6, feature: {on: attack-damage, if: round = 1 and target is surprised, extra: entry.damage}}
+  trait Ambusher: {feature: {on: before-attack-roll, if: round = 1 and target is surprised, advantage: Ambusher}}
+  trait Assassinate:
+    feature:
+      - {on: before-attack-roll, if: round = 1 and my-turn and still-to-act(target), advantage: Assassinate}
+      - {on: aim, if: target is surprised, set: {sure-critical: yes}}
+  trait Blood Frenzy: {feature: {on: before-attack-roll, if: not ranged and target.hp < target.hp.max, advantage: Blood Frenzy}}
+  trait Grappler: {feature: {on: before-attack-roll, if: holding(target), advantage: Grappler}}
+  trait Siege Monster: {feature: {on: deal-damage, if: target is object, set: {damage: damage * 2}}}
+  trait Savage blade: {help: A critical hit rolls its dice three times., feature: {on: weapon-damage, if: critical and used.name = entry.with, add: entry.damage, then: [{let: {more: entry.damage}}, {extra: more, type: "{used.type2}"}]}}
+  trait Measured blows: {help: Its second attack depends on its first., feature: [{on: hit, set: {last-struck: target}}, {on: miss, if: entry.amount = 1, set: {last-struck: target}}]}
+  trait Nimble Escape: {feature: {tags: [quick-disengage, quick-hide]}}
+  trait Shadow Stealth: {feature: [{tags: quick-hide-in-dark}, {on: check-roll, if: tested = 'Stealth' and in-shadow, add: 2}]}
+  trait Flyby: {feature: {tags: provokes-none}}
+  trait Reactive: {feature: {on: turn-start, of: anyone, then: regain-reaction}}
+  trait Reactive Heads:
+    feature: {on: aim, if: opportunity and hits-landed < 4 + heads-grown, set: {hits-landed: hits-landed + 1}, then: regain-reaction}
+  trait Invisibility: {feature: {on: fight-start, apply: invisible, to: me}}
+
+  trait Regeneration:
+    help: It regains its amount as its turn starts, unless a type of damage in "except" has hurt it. With once=1 it does so even at 0.
+    stats: amount=10
+    feature:
+      - {on: take-damage, if: "damage > 0 and listed(entry.except, type)", set: {scorched: yes}}
+      - {on: take-damage, if: entry.once = 1 and me is down, set: {damage: 0}}
+      - {on: down, if: entry.once = 1 and me is foe and not scorched, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
+      - on: turn-start
+        then:
+          - {if: scorched and me is stable, do: die}
+          - if: me is not dead and not scorched and hp < hp.max and (hp > 0 or entry.once = 1) and not (me is Vampire Weaknesses and (in-sunlight or rule.ground is running-water))
+            note: "{me} regenerates."
+            heal: entry.amount
+          - set: {scorched: no}
+  trait Relentless:
+    stats: amount=7
+    feature: {on: dropping, once: fight, if: damage <= entry.amount, set: {through: hp - 1}, note: "{me} is relentless, and stays at 1."}
+  trait Undead Fortitude:
+    feature:
+      - {on: take-damage, if: type is radiant and damage > 0, set: {scorched: yes}}
+      - {on: damaged, set: {scorched: no}}
+      - on: dropping
+        if: not scorched and not critical-hit
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: con, difficulty: 5 + damage, magical: no, stake: "''", purpose: "'for Undead Fortitude'"}}
+          - {if: saved, set: {through: hp - 1}}
+  trait Misty Escape:
+    feature: {on: down, if: not in-sunlight and rule.ground is not running-water, then: [end-dying, mark: stable, {apply: Ethereal, to: me, text: "{me} turns to mist, and flees to its resting place."}]}
+  trait Acid Absorption: {stats: except=acid, feature: &absorbs {on: take-damage, if: "listed(entry.except, type) and damage > 0", heal: damage, set: {damage: 0}}}
+  trait Fire Absorption: {stats: except=fire, feature: *absorbs}
+  trait Lightning Absorption: {stats: except=lightning, feature: *absorbs}
+  trait Aversion of Fire:
+    feature: {on: take-damage, if: type is fire and damage > 0, apply: Shaken, to: me, until: bearer-turn-end}
+    features: {Shaken: {on: "before-attack-roll, before-check-roll", disadvantage: fire has hurt it}}
+  trait Freeze:
+    feature: {on: take-damage, if: type is cold and damage > 0, apply: Frozen, to: me, until: bearer-turn-end, modify: {speed: -20, swim: -20}}
+  trait Swarm:
+    left-out: it cannot enter another's square
+    feature: [{on: heal, note: A swarm regains no hit points., set: {healing: 0}}, {on: before-damage, if: temp > 0, set: {temp: 0}}]
+  trait Multiple Heads:
+    feature:
+      - &wakeful {on: before-save-roll, if: "against-any('blinded,charmed,deafened,frightened,stunned,unconscious') and heads-grown > -4", advantage: its heads}
+      - {on: take-damage, if: type is fire and damage > 0, set: {scorched: yes}}
+      - on: damaged
+        then:
+          - {if: turn-damage < 25 and turn-damage + damage >= 25, set: {heads-grown: heads-grown - 1, heads-lost: heads-lost + 1}, note: "One of {me}'s heads dies."}
+          - set: {turn-damage: turn-damage + damage}
+          - {if: heads-grown <= -5 and me is not dead, do: die}
+      - on: turn-end
+        then:
+          - {if: heads-lost > 0 and not scorched and me is standing, note: "{me} grows {2 * heads-lost} heads.", set: {heads-grown: heads-grown + 2 * heads-lost}, heal: 20 * heads-lost}
+          - set: {heads-lost: 0, scorched: no}
+      - {on: turn-start, set: {attacks: "min(max(5 + heads-grown, 1), 12)"}}
+  trait Two Heads: &two-heads {feature: [*wakeful, &keen {on: before-check-roll, if: tested = 'Perception', advantage: keen senses}]}
+  trait Two-Headed: *two-heads
+  trait Berserk:
+    feature:
+      - {on: turn-start, if: me is standing and hp <= entry.amount and me is not Gone berserk, roll: d6, against: 6, label: Berserk, success: {apply: Gone berserk, to: me}}
+    features:
+      Gone berserk:
+        - {on: turn-start, note: "{me} is berserk, and attacks whoever is nearest."}
+        - {on: turn-start, if: hp = hp.max, remove: this}
+    left-out: its tactics do not turn on its friends
+  trait Split:
+    feature:
+      on: take-damage
+      if: (type is lightning or type is slashing) and size-rank(size) >= 2 and hp >= 10 and left(reaction) > 0
+      then: [use-reaction, {set: {size: "if(size is medium, 'small', size is large, 'medium', 'large')"}}, {split-into: entry.with}]
+
+  trait Dark Devotion: {feature: {on: before-save-roll, if: "against-any('charmed,frightened')", advantage: Dark Devotion}}
+  trait Sure-Footed: {feature: {on: before-save-roll, if: stake is prone and (ability is str or ability is dex), advantage: Sure-Footed}}
+  trait Duergar Resilience: {feature: {on: before-save-roll, if: "used is spell or peril is poison or against-any('poisoned,charmed,paralyzed')", advantage: Duergar Resilience}}
+  trait Turn Resistance: {feature: {on: before-save-roll, if: used.name = 'Turn Undead', advantage: Turn Resistance}}
+  trait Turn Defiance:
+    feature: {on: before-save-roll, of: anyone, if: "used.name = 'Turn Undead' and (subject = me or listed(subject.kin, 'ghoul') and distance(subject) <= 30)", advantage: Turn Defiance}
+  trait Steadfast: {feature: {on: take-effect, if: "effect is frightened and any(allies, distance(it) <= 30 and sees(me, it))", cancel: }}
+  trait Immutable Form: {feature: {on: take-effect, if: tagged('shape') or effect is petrified, cancel: }}
+  trait Freedom of Movement:
+    left-out: rough ground still slows it
+    feature: [{on: take-effect, if: effect is restrained, cancel: }, {on: turn-start, if: escape-dc > 0, then: [break-free, {add-movement: -5}]}]
+  trait Web Walker: {feature: {on: take-effect, if: "effect = 'Web' or power.name = 'Web'", cancel: }}
+  trait Resists spells: {feature: {on: resistance, if: given(power) and power is spell, set: {resistance: yes}}}
+  trait Limited Magic Immunity:
+    feature:
+      - {on: before-save-roll, if: magical, advantage: Limited Magic Immunity}
+      - {on: resistance, if: given(power) and power is spell and attacker is enemy and slot <= 6, set: {immunity: yes}}
+      - {on: take-effect, if: "given(power) and power is spell and actor is enemy and power.level <= 6", cancel: }
+  trait Reflective Carapace:
+    feature:
+      on: take-damage
+      if: given(power) and power is spell and attacker != me and (power has line or power has attack and ranged or power.name = 'Magic Missile')
+      then:
+        - {roll: d6, against: 6, label: Reflective Carapace, success: {deal: damage, type: "{type}", to: attacker, shown: yes}}
+        - set: {damage: 0}
+    left-out: only a spell's damage is turned away
+  trait Antimagic Susceptibility:
+    feature:
+      - {on: effect-start, if: "effect = 'Antimagic Field'", apply: incapacitated, to: me}
+      - {on: effect-end, if: "effect = 'Antimagic Field'", remove: incapacitated}
+      - on: action
+        of: anyone
+        if: action is cast and power.name = 'Dispel Magic' and me in targets
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: con, difficulty: subject.spell-dc, magical: yes, stake: unconscious}}
+          - {if: not saved, apply: unconscious, to: me, rounds: 10}
+  trait Rock Catching:
+    feature:
+      on: take-damage
+      if: given(used) and used.name = 'Rock' and type is bludgeoning and left(reaction) > 0
+      then:
+        - use-reaction
+        - let: {saved: no}
+        - {do: saving-throw, using: {ability: dex, difficulty: 10, magical: no, stake: "''", purpose: "'to catch it'"}}
+        - {if: saved, set: {damage: 0}}
+  trait Damage Transfer:
+    feature:
+      on: take-damage
+      if: damage > 0 and any(everyone, holding(it) or affected(it, 'Latched', me))
+      then:
+        - {deal: damage - damage / 2, type: "{type}", to: "first(those(everyone, holding(it) or affected(it, 'Latched', me)))", shown: yes}
+        - set: {damage: damage / 2}
+
+  trait Heated Body:
+    feature: &burns {on: damaged, if: given(striker) and attacker = striker and attacker != me and struck-in-melee, note: "{me}'s {entry} burns {attacker}.", deal: entry.damage, type: "{entry.type}", to: attacker}
+  trait Fire Form: {feature: [*burns], left-out: "it cannot enter another's square, or set them alight by passing"}
+  trait Fire Aura:
+    feature: [*burns, {on: turn-start, if: me is standing, each: all-near(5), do: afflict}]
+  trait Corrode Metal: &corrodes
+    feature: &rusts
+      on: damaged
+      if: given(striker) and attacker = striker and attacker != me and hit and not magical and not ranged and used is not unarmed and (entry has damage or metal(used))
+      do: rust
+      as: attacker
+  trait Rust Metal: *corrodes
+  trait Corrosive Form: {feature: [*burns, *rusts]}
+  trait Barbed Hide: {feature: {on: turn-start, if: me is standing, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
+  trait Death Burst: &bursts
+    feature:
+      - {on: down, each: all-near(entry.feet), do: afflict}
+      - &inflicts {on: afflicts, if: used.name = entry.name and entry.inflicts != '', apply: "{entry.inflicts}", to: target, rounds: entry.amount}
+  trait Death Throes: *bursts
+  trait Stench:
+    stats: once=1 inflicts=poisoned
+    feature:
+      - {on: turn-start, of: anyone, if: "subject is standing and close-to(subject, entry.feet) and not listed(subject.immune, 'poisoned')", do: afflict, using: {target: subject}}
+      - &for-a-round {on: afflicts, if: used.name = entry.name, apply: "{entry.inflicts}", to: target, until: bearer-turn-start}
+  trait Fear Aura:
+    stats: once=1 inflicts=frightened magic=1
+    feature:
+      - {on: turn-start, of: enemy, if: "subject is standing and not incapable and close-to(subject, entry.feet)", do: afflict, using: {target: subject}}
+      - *for-a-round
+  trait Horrific Appearance:
+    stats: once=1 repeat=1 inflicts=frightened
+    feature:
+      - on: turn-start
+        of: enemy
+        if: subject is standing and subject.creature is humanoid and subject is not Terrified and close-to(subject, entry.feet) and meets-gaze(subject)
+        do: afflict
+        using: {target: subject}
+      - {on: afflicts, if: used.name = entry.name, apply: Terrified, to: target, rounds: 10}
+  trait Unnerving Mask:
+    stats: inflicts=frightened
+    feature:
+      - {on: turn-start, of: enemy, spends: reaction, if: "subject is standing and close-to(subject, entry.feet) and sees(subject, me) and sees(me, subject)", do: afflict, using: {target: subject}}
+      - {on: afflicts, if: used.name = entry.name, apply: Unnerved, to: target}
+    features: {Unnerved: [{conditions: frightened}, {on: turn-end, remove: this}]}
+  trait Petrifying Gaze:
+    help: With amount=5, a save that fails by so much petrifies at once. /do action:avert looks away from it.
+    stats: inflicts=petrified magic=1
+    feature:
+      - on: turn-start
+        of: enemy
+        if: subject is standing and not incapable and subject is not petrified and subject is not Turning to stone and close-to(subject, entry.feet) and meets-gaze(subject)
+        do: afflict
+        using: {target: subject}
+      - on: afflicts
+        if: used.name = entry.name
+        then: {if: entry.amount > 0 and short-by >= entry.amount, apply: petrified, to: target, else: {apply: Turning to stone, to: target, keep: {fresh: yes}}}
+  trait Aberrant Ground:
+    feature:
+      - {on: fight-start, place: Doughy ground, around: me, radius: 10, affects: others, rough: yes}
+      - {on: turn-start, of: enemy, if: "subject is standing and close-to(subject, 10)", do: afflict, using: {target: subject}}
+      - {on: afflicts, if: used.name = entry.name, apply: Mired, to: target, until: bearer-turn-start, modify: {speed: 0 - target.speed}}
+  trait Gibbering:
+    feature:
+      - {on: turn-start, of: enemy, if: "subject is standing and subject is not deafened and not incapable and close-to(subject, 20)", do: afflict, using: {target: subject}}
+      - on: afflicts
+        if: used.name = entry.name
+        do:
+          - use-reaction
+          - let: {babble: d8}
+          - {show: babble, label: Gibbering}
+          - {if: babble >= 7 and any(all-near(5)), perform: attack, at: "first(sorted(all-near(5), d20))"}
+          - {if: babble = 5 or babble = 6, push: speed, to: me, from: caster}     # away from it (H)
+          - {apply: Bewildered, to: me, text: "{me} loses the turn."}
+        as: target
+    features: {Bewildered: [{conditions: incapacitated, modify: {speed: 0 - speed}}, {on: turn-end, remove: this}]}
+  trait Gullet:
+    help: What it has swallowed takes its damage as its turn starts. Its amount of damage from inside, in one turn, calls for its save.
+    feature:
+      - {on: turn-start, if: me is standing, each: in-my-gullet, deal: entry.damage, type: "{entry.type}", to: target}
+      - {on: damaged, if: attacker in in-my-gullet, set: {turn-damage: turn-damage + damage}}
+      - on: turn-end
+        of: anyone
+        if: entry.amount > 0 and turn-damage >= entry.amount
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: con, difficulty: save-difficulty(entry), magical: no, stake: "''", purpose: "'to keep it down'"}}
+          - {if: not saved, do: disgorge}
+      - {on: "down, leave", do: disgorge}
+      - {on: moved, each: in-my-gullet, teleport: target, at: me}
+  trait Drains life:
+    help: What its entry "with" deals comes off the hit point maximum, unless any save is made.
+    feature:
+      on: dealt-damage
+      if: given(used) and used.name = entry.with
+      then:
+        - let: {saved: no, amount: "if(entry has type, drunk, damage)"}
+        - {if: entry has save and target is not dead, do: save, as: target, using: {used: entry, caster: me}}
+        - {if: not saved, do: wither, as: target}
+        - {if: entry has type, heal: amount, to: me}
+  trait Drinks blood:
+    feature:
+      - {on: resistance, of: enemy, if: type is necrotic and attacker = me, set: {drunk: "if(immunity, 0, resistance, damage / 2, damage)"}}
+  trait Drowns:
+    feature: {on: turn-start, if: me is standing, each: held-by-me, do: afflict}
+  trait Engulfs:
+    help: Two hits on one target in a turn engulf it.
+    feature:
+      - on: hit
+        then:
+          - set: {hits-landed: "if(last-struck = target, hits-landed + 1, 1)", last-struck: target}
+          - {if: hits-landed = 2 and size-rank(target.size) <= 2 and not any(held-by-me) and target is targetable, perform: use, with: Engulf, at: target}
+      - {on: turn-start, if: me is standing, each: held-by-me, do: afflict}
+
+  trait Sunlight Sensitivity:
+    feature:
+      - {on: before-attack-roll, if: in-sunlight, disadvantage: sunlight}
+      - {on: before-check-roll, if: in-sunlight and tested = 'Perception', disadvantage: sunlight}
+  trait Sunlight Weakness: {feature: {on: "before-attack-roll, before-check-roll, before-save-roll", if: in-sunlight, disadvantage: sunlight}}
+  trait Light Sensitivity:
+    feature:
+      - {on: before-attack-roll, if: not in-shadow, disadvantage: bright light}
+      - {on: before-check-roll, if: not in-shadow and tested = 'Perception', disadvantage: bright light}
+  trait Vampire Weaknesses:
+    feature:
+      - {on: "before-attack-roll, before-check-roll", if: in-sunlight, disadvantage: sunlight}
+      - {on: turn-start, if: me is standing and in-sunlight, deal: 20, type: radiant, to: me}
+      - {on: turn-end, if: me is standing and rule.ground is running-water, deal: 20, type: acid, to: me}
+  trait Water Susceptibility: {feature: {on: turn-end, if: (rule.ground is water or rule.ground is running-water) and feet-moved > 0, deal: feet-moved / 5, type: cold, to: me}}
+  trait Echolocation: &echo {feature: {if: me is deafened, modify: {blindsight: 0 - blindsight}}}
+  trait Blind Senses: *echo
+  trait Illumination: {feature: {on: fight-start, if: in-shadow, place: Glow, around: me, radius: entry.feet}, stats: feet=10, features: {Glow: {tags: light}}}
+  trait Stone Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is rock, advantage: camouflage}}
+  trait Snow Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is snow, advantage: camouflage}}
+  trait Underwater Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is water, advantage: camouflage}}
+  trait Incorporeal Movement: {left-out: it does not pass through creatures or walls}
+  trait Air Form: &fluid {left-out: it cannot enter another's square}
+  trait Water Form: *fluid
+  trait Spell Storing: {left-out: add the stored spell to its sheet with innate=1 uses=1}
+  trait Grasping Tendrils:
+  trait Keen Smell: {feature: *keen}
+  trait Keen Hearing: {feature: *keen}
+  trait Keen Sight: {feature: *keen}
+  trait Acute Senses: {feature: *keen}
+  trait Keen Hearing and Smell: {feature: *keen}
+  trait Keen Hearing and Sight: {feature: *keen}
+  trait Keen Sight and Smell: {feature: *keen}
+
+  # These are in its figures already, or for the GM to tell of.
+  trait Amphibious:
+  trait Mucous Cloud:
+  trait Probing Telepathy:
+  trait Ice Walk:
+  trait Inscrutable:
+  trait Magic Weapons:
+  trait Angelic Weapons:
+  trait Hellish Weapons:
+  trait Heated Weapons:
+  trait Brute:
+  trait False Appearance:
+  trait Amorphous:
+  trait Spider Climb:
+  trait Standing Leap:
+  trait Running Leap:
+  trait Sense Magic:
+  trait Shielded Mind:
+  trait Hold Breath:
+  trait Elemental Demise:
+  trait Speak with Beasts and Plants:
+  trait Earth Glide:
+  trait Web Sense:
+  trait Wakeful:
+  trait Transparent:
+  trait Ooze Cube: {left-out: "nobody can walk into it, and a rescuer takes no acid"}
+  trait Ethereal Sight:
+  trait Water Breathing:
+  trait Mimicry:
+  trait Rejuvenation:
+  trait Hellish Rejuvenation:
+  trait Telepathic Bond:
+  trait Faultless Tracker:
+  trait Ignited Illumination:
+  trait Variable Illumination:
+  trait Tail Spike Regrowth:
+  trait Adhesive: {left-out: only its pseudopod sticks}
+  trait Labyrinthine Recall:
+  trait Beast of Burden:
+  trait Night Hag Items:
+  trait Confer Fire Resistance:
+  trait Limited Telepathy:
+  trait Divine Awareness:
+  trait Tunneler:
+  trait Iron Scent:
+  trait Limited Amphibiousness:
+  trait Shark Telepathy:
+  trait Shriek:
+  trait Ephemeral:
+  trait Treasure Sense:
+
+counters:
+  drunk: {kind: number, reset: every-turn}       # the necrotic part of its bite
+  rust-level: number
+
+formulas:
+  meets-gaze(who): sees(who, me) and sees(me, who) and (who is surprised or who is not Averted)
+  metal(arm): not listed('Club,Greatclub,Quarterstaff,Whip,Net', arm.name) and (property(arm, 'simple') or property(arm, 'martial'))
+
+rules:
+  rust:
+    - set: {rust-level: rust-level + 1}
+    - {apply: Rusted, to: me, by: me, keep: {by: rust-level, arm: used.name}, text: "{me}'s {used} corrodes: {if(rust-level >= 5, 'it is ruined', '-{rust-level} to its damage')}."}
+
+actions:
+  avert:
+    help: Look away from gazes from your next turn on, or look again
+    spends: none
+    headline: "{me} {if(me is Averted, 'looks up', 'looks away')}"
+    do: {if: me is Averted, remove: Averted, from: me, text: none, else: {apply: Averted, to: me, text: none}}
+
+features:
+  Averted:
+    - {on: before-attack-roll, if: target is Petrifying Gaze or target is Horrific Appearance, disadvantage: looking away}
+    - {on: before-attack-roll-against, if: attacker is Petrifying Gaze, advantage: the target looks away}
