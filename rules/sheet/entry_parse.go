@@ -79,10 +79,13 @@ func (schema *Schema) fill(e *Entry, spec EntrySpec, pairs []Pair, had Stats) er
 
 // fieldsOf lists all that may be typed on a kind of entry.
 func (schema *Schema) fieldsOf(spec EntrySpec) []Field {
-	if spec.Mods {
-		return slices.Concat(spec.Fields, schema.fields)
+	if !spec.Mods {
+		return spec.Fields
 	}
-	return spec.Fields
+	if all, declared := schema.withMods[spec.Kind]; declared {
+		return all
+	}
+	return slices.Concat(spec.Fields, schema.fields)
 }
 
 // ParseEntry makes an entry from one line of stats.

@@ -23,6 +23,8 @@ type Schema struct {
 	library map[string][]*LibraryEntry // by libraryKey
 	inOrder []LibraryEntry
 
+	withMods map[EntryKind][]Field // each kind's fields, and then the sheet's
+
 	outfitter Outfitter
 
 	vitals, everyonesPools []*Field
@@ -53,6 +55,10 @@ func NewSchema(game string, fields []Field, entries []EntrySpec, vet func(*Draft
 		if f.IsPool() && (!f.Optional || f.Derive != nil) {
 			schema.everyonesPools = append(schema.everyonesPools, &fields[i])
 		}
+	}
+	schema.withMods = make(map[EntryKind][]Field, len(entries))
+	for _, spec := range entries {
+		schema.withMods[spec.Kind] = slices.Clip(slices.Concat(spec.Fields, fields))
 	}
 	return schema
 }
