@@ -10,20 +10,28 @@ import (
 	"riposte/commands"
 	"riposte/commands/pipeline"
 	"riposte/rules"
+	"riposte/rules/dice"
 	"riposte/rules/games"
-	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
-// slowRules restarts the bot with a TAR in which, while slow is set, every attack takes a moment.
-func (r *rig) slowRules() (slow *atomic.Bool) {
-	slow, sys, run := new(atomic.Bool), games.TAR().System, r.run
-	derive := sys.Field("dc").Derive
-	sys.Field("dc").Derive = func(read sheet.Reader) sheet.Value {
-		if slow.Load() {
-			time.Sleep(20 * time.Millisecond)
-		}
-		return derive(read)
+// A slowTactician takes a moment over each choice while slow is set.
+type slowTactician struct {
+	rules.Tactician
+	slow *atomic.Bool
+}
+
+func (t slowTactician) Choose(f *rules.Fight, c *state.Combatant, stored string, src dice.Source) rules.Decision {
+	if t.slow.Load() {
+		time.Sleep(20 * time.Millisecond)
 	}
+	return t.Tactician.Choose(f, c, stored, src)
+}
+
+// slowRules restarts the bot with a TAR whose tactics can be slowed.
+func (r *rig) slowRules() (slow *atomic.Bool) {
+	slow, sys, run := new(atomic.Bool), games.TAR().System.Copy(), r.run
+	sys.Tactician = slowTactician{sys.Tactician, slow}
 	r.stop()
 	r.run = func(ctx context.Context, config Config) error {
 		config.Referee = commands.New(pipeline.Config{Store: config.Store, Systems: []*rules.System{sys}})

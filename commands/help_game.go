@@ -29,8 +29,8 @@ func gamePage(sys *rules.System) topic {
 	body := sys.Guide
 	if body == "" {
 		body = generatedGuide(sys)
-	} else if sys.Upload.ByDo != nil {
-		body += "\nTyped with `/do`: " + markdown.Escape(markdown.List(sys.Upload.ByDo)) + "."
+	} else if sys.ActionsByDo() != nil {
+		body += "\nTyped with `/do`: " + markdown.Escape(markdown.List(sys.ActionsByDo())) + "."
 	}
 	if !sys.IsUploaded() || strings.Contains(body, "(H)") {
 		body += houseKey

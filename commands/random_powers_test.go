@@ -15,6 +15,7 @@ import (
 var randomPowers = []struct{ kind, stats string }{
 	{"spell", "damage=1d6 burst=1 range=4 save=STAT/12 half=1"},
 	{"ability", "damage=1d4 cone=3 cooldown=2"},
+	{"ability", "heal=1d4 uses=3 rest=short spent=1"},
 	{"spell", "line=4 effect=Burning tick=1d4 rounds=2"},
 	{"ability", "targets=3 range=5 effect=Dazed skip=1 rounds=1 save=STAT/10"},
 	{"item", "heal=1d4 regen=1 burst=1 rounds=2 uses=3 STAT=1"},

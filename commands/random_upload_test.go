@@ -31,7 +31,7 @@ func TestRandomPlayOfUploads(t *testing.T) {
 
 // viaDo types by /do a line whose verb has no command.
 func viaDo(sys *rules.System, line string) string {
-	for _, verb := range sys.Upload.ByDo {
+	for _, verb := range sys.ActionsByDo() {
 		before, options, found := strings.Cut(line, ": /"+string(verb))
 		if !found {
 			continue

@@ -12,7 +12,6 @@ type Upload struct {
 	Hash   string           // of its version, which a fight keeps
 	Family state.SystemID   // see System.Family
 	Bases  []state.SystemID // the games that it extends or was copied from, the farthest first
-	ByDo   []state.VerbName // its verbs that have no slash command
 }
 
 // IsUploaded reports whether the game is a server's own, and so untrusted.
@@ -26,10 +25,20 @@ func (sys *System) Reads(id state.SystemID) bool {
 	return id == sys.ID || id == sys.Family() || slices.Contains(sys.Upload.Bases, id)
 }
 
+// ActionsByDo lists the verbs that are typed with /do, but for answers, which their questions name.
+func (sys *System) ActionsByDo() (names []state.VerbName) {
+	for _, verb := range sys.Verbs {
+		if verb.ByDo && verb.When != InAnswer {
+			names = append(names, verb.Name)
+		}
+	}
+	return names
+}
+
 // Command is how a verb is typed.
 func (sys *System) Command(name state.VerbName) string {
 	switch verb := sys.Verb(name); {
-	case slices.Contains(sys.Upload.ByDo, name):
+	case verb != nil && verb.ByDo:
 		return "/do action:" + string(name)
 	case verb != nil && verb.When == ByGM:
 		return "/gm " + string(name)

@@ -43,6 +43,7 @@ type Verb struct {
 	When   When
 	Params []Param
 	BySide bool   // any member speaks for its side, so the caller need not say which
+	ByDo   bool   // it has no slash command, of which Discord allows only 100
 	Label  string // in the menu of actions, if the game's own word for it is not its command
 
 	// What default tactics may use it for, and whether it draws on a pool. Attacks and powers need not say.

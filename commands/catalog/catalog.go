@@ -156,10 +156,9 @@ func (c *Catalog) finish(book *script.Rulebook, version store.GameVersion) *Game
 	}
 	sys.Upload.Bases = sys.Upload.Bases[1:]
 	slices.Reverse(sys.Upload.Bases)
-	for _, verb := range sys.Verbs {
-		if !c.hasCommand(verb) {
-			sys.Upload.ByDo = append(sys.Upload.ByDo, verb.Name)
-		}
+	sys.Verbs = slices.Clone(sys.Verbs)
+	for i, verb := range sys.Verbs {
+		sys.Verbs[i].ByDo = !c.hasCommand(verb)
 	}
 	if !slices.ContainsFunc(c.builtIn, func(trusted *rules.System) bool { return trusted.Guide == sys.Guide }) {
 		sys.Guide = markdown.Escape(sys.Guide)
@@ -171,6 +170,6 @@ func (c *Catalog) finish(book *script.Rulebook, version store.GameVersion) *Game
 func (c *Catalog) hasCommand(verb rules.Verb) bool {
 	return slices.ContainsFunc(c.builtIn, func(sys *rules.System) bool {
 		known := sys.Verb(verb.Name)
-		return known != nil && (known.When == rules.ByGM) == (verb.When == rules.ByGM)
+		return known != nil && !known.ByDo && (known.When == rules.ByGM) == (verb.When == rules.ByGM)
 	})
 }

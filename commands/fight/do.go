@@ -179,7 +179,7 @@ func suggestActions(c *pipeline.Call) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	verbs := lists.First(sys.Verbs, func(v rules.Verb) bool { return slices.Contains(sys.Upload.ByDo, v.Name) })
+	verbs := lists.First(sys.Verbs, func(v rules.Verb) bool { return v.ByDo })
 	f, err := c.Fight(pipeline.Anyone)
 	if err == nil && !f.Ended {
 		actor := f.Actor(c.Member.ID, c.Options[msg.AsOption])

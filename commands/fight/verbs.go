@@ -36,7 +36,7 @@ func VerbCommands(systems []*rules.System) (deeds, rulings []*slash.Command) {
 	var names []state.VerbName
 	for _, sys := range systems {
 		for _, v := range sys.Verbs {
-			if !slices.Contains(names, v.Name) {
+			if !v.ByDo && !slices.Contains(names, v.Name) {
 				names = append(names, v.Name)
 			}
 		}

@@ -153,8 +153,8 @@ func announce(sys *rules.System, replaces bool) []string {
 	} else if base := script.RulebookOf(sys).Base; base != nil {
 		lines = append(lines, fmt.Sprintf("It keeps the sheets that were made for it. /sheet export and /sheet import bring those of %s over.", base.System.ID))
 	}
-	if sys.Upload.ByDo != nil {
-		lines = append(lines, "Typed with /do: "+markdown.List(sys.Upload.ByDo)+".")
+	if sys.ActionsByDo() != nil {
+		lines = append(lines, "Typed with /do: "+markdown.List(sys.ActionsByDo())+".")
 	}
 	return lines
 }

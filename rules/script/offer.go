@@ -56,7 +56,7 @@ func (c *compiler) readOffer(f *feature, k keys, moment string) *offer {
 		c.fault(k["on"], "nothing can be offered or paid at %s, which only checks. Use “on: action”.", moment)
 	}
 	name := state.VerbName(IDOf(f.name))
-	o.answer = &action{verb: rules.Verb{Name: name, Label: f.name, Help: cmp.Or(c.text(k["help"]), f.name), When: rules.InAnswer}, label: f.name, keys: k, aim: noTarget}
+	o.answer = &action{verb: rules.Verb{Name: name, Label: f.name, Help: cmp.Or(c.text(k["help"]), f.name), When: rules.InAnswer, ByDo: true}, label: f.name, keys: k, aim: noTarget}
 	c.readOptions(o.answer)
 	o.answer.verb.Params = o.answer.params(false)
 	c.inPlace = append(c.inPlace, o.answer)

@@ -169,7 +169,7 @@ func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (in
 		return 0, failed
 	}
 	if i < 0 {
-		m.Fail(rules.Refuse("/%s does not answer this. Use one of the buttons, or /take-hit.", d.Verb))
+		m.Fail(rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", m.Fight.System.Command(d.Verb)))
 		return 0, failed
 	}
 	if err := cmp.Or(q.legal(m, asked, q.answers[i]), q.bindChosen(m, d)); err != nil {

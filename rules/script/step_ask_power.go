@@ -63,7 +63,7 @@ func (q *powerQuestion) run(m *Machine) signal {
 // answered finds the entry that an answer names, or refuses it.
 func (q *powerQuestion) answered(m *Machine, d *rules.Deed) (*sheet.Entry, error) {
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
-		return nil, rules.Refuse("/%s does not answer this. Use one of the buttons, or /take-hit.", d.Verb)
+		return nil, rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", m.Fight.System.Command(d.Verb))
 	}
 	e, err := d.Power()
 	if err != nil {
