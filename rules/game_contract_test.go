@@ -94,7 +94,7 @@ func (g *toy) TurnEnds(s *rules.Step, c *state.Combatant)   { s.Note("</%s>", c)
 func toySystem(q quirks) rules.System {
 	return rules.System{ID: "toy", Name: "Toy", PlayerOrder: state.AskFirst, FoeOrder: state.AskFirst,
 		Fields:  []sheet.Field{{Name: sheet.HP, Kind: sheet.Pool, Default: 10, Vital: true}, {Name: "luck"}},
-		Entries: []sheet.EntrySpec{{Kind: sheet.Weapon, Fields: []sheet.Field{sheet.DamageField}}, sheet.ItemSpec},
+		Entries: []sheet.EntrySpec{{Kind: sheet.Weapon, Fields: []sheet.Field{sheet.DamageField}}, {Kind: sheet.Item, Mods: true, Fields: []sheet.Field{sheet.HealField, sheet.UsesField}}},
 		Verbs: []rules.Verb{{Name: rules.Attack, When: rules.OnTurn, Params: []rules.Param{{Name: rules.Target, Who: true, Many: true}}},
 			{Name: rules.Wait, When: rules.OnTurn}, {Name: rules.Dodge, When: rules.InAnswer}, rules.MoveVerb},
 		NewTactician: tactics.New,

@@ -33,9 +33,6 @@ func New(sys System) (*System, error) {
 			sys.Verbs = lists.With(sys.Verbs, v)
 		}
 	}
-	if sys.RollCheck == nil {
-		sys.RollCheck = reachOnD20
-	}
 	if sys.Attacks == nil {
 		sys.Attacks = state.AttackKinds
 	}

@@ -35,15 +35,13 @@ type System struct {
 	Unit                  string // what lengths are measured in, in the plural
 	SquareSize            int    // how many of those a square is, if not 1
 
-	// RollCheck is the game's own test, for saves and checks. By default it is d20 + the field, and a tie succeeds.
-	RollCheck CheckRoll
 	Rests     Rests
 	Templates []Template
 	// Outfitter, if set, gives sheets the entries and figures that follow from their stats.
 	Outfitter sheet.Outfitter
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
 	Vet func(*sheet.Draft) error
-	// AbilityCheck, if set, rolls /check in place of RollCheck.
+	// AbilityCheck rolls /check.
 	AbilityCheck AbilityCheck
 	Checkable    func(sheet.Stat) bool // which numbers it rolls; all if nil
 	Skills       []string              // those that anyone may check, with or without an entry

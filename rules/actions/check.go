@@ -33,14 +33,10 @@ func (a MakeCheck) Apply(s *rules.Step) error {
 		s.Headline("A group check: %s", subject.Name)
 	}
 	rules.ShowPortrait(s)
-	check := s.System.AbilityCheck
-	if check == nil {
-		check = plainCheck
-	}
 	var rolled bool
 	var refused error
 	for _, c := range a.Who {
-		err := check(s, c, subject.Of(c))
+		err := s.System.AbilityCheck(s, c, subject.Of(c))
 		refused = cmp.Or(refused, err)
 		if err != nil {
 			s.NoteNotDone(c, " does not roll.", err)
@@ -97,25 +93,4 @@ func beginCheck(s *rules.Step, subject *rules.CheckSubject, who []*state.Combata
 	n, err := sheet.ParseNumber("against", against, -sheet.MaxNumber, sheet.MaxNumber)
 	subject.Against = &n
 	return err
-}
-
-// plainCheck is the default AbilityCheck: the game's check die, plus the field or the skill's bonus.
-func plainCheck(s *rules.Step, c *state.Combatant, t rules.CheckSubject) error {
-	read, against := s.Reader(c), 0
-	if t.Against != nil {
-		against = *t.Against
-	}
-	if t.Field == "" {
-		const skill sheet.Stat = "skill"
-		t.Field, read = skill, func(stat sheet.Stat) sheet.Value {
-			if stat == skill {
-				return sheet.Value{N: t.Bonus}
-			}
-			return s.Stat(c, stat)
-		}
-	} else if s.System.Field(t.Field).IsPool() && c.OwnedByGM() && !s.Public().SeesFigures(true) {
-		return rules.Refuse("That would give away its %s, which foe-health conceals.", t.Field)
-	}
-	s.Report(c, t.Judge(s.System.RollCheck(read, s, t.Field, against)))
-	return nil
 }

@@ -114,12 +114,22 @@ func (c *compiler) readOwnEffects(e *libraryEntry) {
 		switch {
 		case err != nil:
 			c.fault(p.Key, "%v", err)
+		case c.overrides(e, name):
+			c.features[keyOf(name)].byEffect = true
 		case c.features[keyOf(name)] != nil:
 			c.fault(p.Key, "the game has a feature or a condition called %s already. Give this one another name, under features.", name)
 		default:
 			c.readFeature(name, p.Value).byEffect = true
 		}
 	}
+}
+
+// overrides reports whether a file that extends an entry's game has a feature in place of the entry's effect of that name.
+func (c *compiler) overrides(e *libraryEntry, name string) bool {
+	features := c.file.Get("features")
+	return features != nil && c.features[keyOf(name)] != nil && slices.ContainsFunc(features.Pairs, func(p gamefile.Pair) bool {
+		return keyOf(p.Key.Text) == keyOf(name) && p.Key.File == c.file.File && e.key.File != c.file.File
+	})
 }
 
 // readPassive reads the feature that having the entry gives. It goes by the entry's name, or if that is taken by its kind too.

@@ -45,11 +45,7 @@ var (
 	DamageField = Field{Name: Damage, Kind: Dice, Required: true, Help: "its dice"}
 	RangeField  = Field{Name: Range, Min: 1, Optional: true, Help: "how far it reaches; without it, the neighboring squares"}
 	HealField   = Field{Name: Healing, Kind: Dice, Optional: true, Help: "health that it gives back"}
-	RoundsField = Field{Name: Rounds, Min: 1, Optional: true, Help: "how long its modifiers last; without it, the whole fight"}
 	UsesField   = Field{Name: Uses, Max: MaxNumber, Default: 1, Help: "how often it can be used in a fight"}
-
-	ItemSpec = EntrySpec{Kind: Item, Mods: true, Fields: []Field{HealField, UsesField, RoundsField}}
-	GearSpec = EntrySpec{Kind: Gear, Mods: true}
 )
 
 // An Entry is a weapon, spell, ability, item or piece of gear.

@@ -18,7 +18,7 @@ var (
 		{Name: "rank", ReadOnly: true},
 	})
 	weapon = sheet.EntrySpec{Kind: sheet.Weapon, Fields: []sheet.Field{sheet.DamageField, sheet.RangeField}}
-	schema = sheet.NewSchema("Test", fields, []sheet.EntrySpec{weapon, sheet.GearSpec}, nil)
+	schema = sheet.NewSchema("Test", fields, []sheet.EntrySpec{weapon, {Kind: sheet.Gear, Mods: true}}, nil)
 )
 
 func build(t testing.TB, stats, entries string) sheet.Sheet {

@@ -97,3 +97,10 @@ func TestAPerformedAttackSpendsAReactionAndNothingOfTheTurn(t *testing.T) {
 	housed(t, "Riposte").GM(set("Ogre", "attacks=2")).Start("", 1, 20).
 		Do("Ogre", bash, 15, 1, 15, 1).Want("Ogre hp 46", "up Ogre").Do("Ogre", bash, 15, 1).Want("Ogre hp 46", "Ilsa hp 18", "up Ilsa")
 }
+
+func TestAHouseFeatureStandsInForTheEffectOfASpell(t *testing.T) {
+	file := "name: Ours\nextends: 5e\nfeatures:\n  Bless: {on: attack-roll, add: 1d6}\n"
+	if _, err := script.Load(script.Source{Name: "house.yaml", Data: []byte(file)}, func(string) (*script.Rulebook, error) { return fifth.Rulebook(), nil }); err != nil {
+		t.Error(err)
+	}
+}
