@@ -28,7 +28,7 @@ func TestEveryTopicOfHelpFitsAMessage(t *testing.T) {
 }
 
 func TestHelpWithoutAGame(t *testing.T) {
-	x := commandstest.NewTable(t).Do("alice: /help").Says("scene:Skirmish", "xel").Omits("actions")
+	x := commandstest.NewTable(t).Do("alice: /help").Says("scene:Patrol", "xel").Omits("actions")
 	x.Do("alice: /help topic:XEL").Says("Dodge and parry").Refuse("alice: /help topic:actions", "/setup system")
 	x.Refuse("alice: /help topic:cooking", "posting").Suggests("alice: /help topic:at", "attack")
 }

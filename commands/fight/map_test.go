@@ -9,7 +9,7 @@ import (
 )
 
 func TestThePartyHasTheFirstColorThoughItsFoesCameFirst(t *testing.T) {
-	x := commandstest.TarTable(t).Do("gm: /combat open scene:Skirmish", "alice: /join character:Fighter")
+	x := commandstest.TarTable(t).Do("gm: /combat open scene:Patrol", "alice: /join character:Fighter")
 	f := x.Fight()
 	drawing, err := view.Map(f, f.Public(), nil)
 	commandstest.Must(t, err)

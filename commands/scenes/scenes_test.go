@@ -64,11 +64,11 @@ func TestASceneNamedAfterItsSecretIsOpenedPrivately(t *testing.T) {
 }
 
 func TestASceneIsItsMakersOwn(t *testing.T) {
-	x := prepared(t).Suggests("gm: /combat open scene:", "Crypt", "Skirmish").Suggests("alice: /combat open scene:", "Skirmish")
+	x := prepared(t).Suggests("gm: /combat open scene:", "Crypt", "Patrol").Suggests("alice: /combat open scene:", "Patrol")
 	for _, line := range []string{"combat open scene:Crypt", "scene show name:Crypt", "scene export name:Crypt", "scene delete name:Crypt"} {
 		x.Refuse("alice: /"+line, "no scene")
 	}
-	x.Do("alice: /scene list").Private().Omits("Crypt").Do("gm: /scene list").Says("Crypt", "3 combatants (1 secret)", "Skirmish")
+	x.Do("alice: /scene list").Private().Omits("Crypt").Do("gm: /scene list").Says("Crypt", "3 combatants (1 secret)", "Patrol")
 	x.Do("gm: /scene show name:Crypt").Private().Says("Lurker", "J6", "secret", "foe-health hidden").Attached("map.png")
 	x.In(2, 0).Refuse("alice: /scene save name:Mine", "GM")
 	x.In(3, 0).Do("admin: /setup system system:tar").Refuse("gm: /combat open scene:Crypt", "no scene")
@@ -100,8 +100,8 @@ func TestWhatIsReplacedOrDeletedComesBackAsAFile(t *testing.T) {
 
 func TestAnOwnSkirmishStandsInForTheBuiltInOne(t *testing.T) {
 	x := commandstest.Opened(t, "tar").Do("gm: /gm add character:Ogre", "gm: /scene save name:skirmish", "gm: /combat end wounds:heal")
-	x.Do("gm: /combat open scene:Skirm").LaidOut("Ogre").Do("gm: /combat end wounds:heal", "gm: /scene delete name:Skirmish")
-	x.Do("admin: /setup rule name:foe-health value:exact", "gm: /combat open scene:Skirmish").Says("Wolf").Do("gm: /status").Says("foe-health exact")
+	x.Do("gm: /combat open scene:Skirm").LaidOut("Ogre").Do("gm: /combat end wounds:heal", "gm: /scene delete name:Patrol")
+	x.Do("admin: /setup rule name:foe-health value:exact", "gm: /combat open scene:Patrol").Says("Wolf").Do("gm: /status").Says("foe-health exact")
 }
 
 func TestPlayersTakeTheFirstFreeStartSquare(t *testing.T) {
@@ -121,7 +121,7 @@ func TestAPartyComesInOnTheStartSquares(t *testing.T) {
 
 func TestAnExportReadsBackTheSameInEveryGame(t *testing.T) {
 	for _, sys := range commandstest.Systems {
-		x := commandstest.NewTable(t).Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open scene:Skirmish")
+		x := commandstest.NewTable(t).Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open scene:Patrol")
 		for i, sheet := range sys.BuiltIns() {
 			if i > 20 && i%25 != 0 { // of hundreds, as many as a fight holds
 				continue

@@ -42,12 +42,21 @@ func TestADuelComesOutAsOnPaper(t *testing.T) {
 	}
 }
 
-func TestAnyTwoHeroesUsuallyWinSkirmish(t *testing.T) {
+func TestSkirmishIsAContestForFourHeroes(t *testing.T) {
 	for _, game := range matchups {
-		skirmish, heroes := scene.BuiltIn(game.System)[0], game.BuiltIns()[:len(game.Heroes)]
+		f := forecastOf(t, opened(t, game.System, scene.BuiltIn(game.System)[0], game.BuiltIns()[:4]...), 200, "")
+		t.Logf("%s: won %.2f in %.1f rounds", game.ID, f.players().Chance, f.Rounds.Mean)
+		near(t, string(game.ID)+": the chance to win", f.players().Chance, 0.8, 0.1)
+		near(t, string(game.ID)+": the rounds", f.Rounds.Mean, 3, 0.8)
+	}
+}
+
+func TestAnyTwoHeroesUsuallyWinPatrol(t *testing.T) {
+	for _, game := range matchups {
+		patrol, heroes := scene.BuiltIn(game.System)[1], game.BuiltIns()[:len(game.Heroes)]
 		for i, first := range heroes {
 			for _, second := range heroes[i:] {
-				f := forecastOf(t, opened(t, game.System, skirmish, first, second), 40, "")
+				f := forecastOf(t, opened(t, game.System, patrol, first, second), 40, "")
 				t.Logf("%s: %s and %s win %.2f in %.1f rounds", game.ID, first.Name, second.Name, f.players().Chance, f.Rounds.Mean)
 				if f.players().Chance < 0.7 || f.Undecided > 0 {
 					t.Errorf("%s: %s and %s win %.2f, and %.2f are undecided (%v)", game.ID, first.Name, second.Name, f.players().Chance, f.Undecided, f.Fault)

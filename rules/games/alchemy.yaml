@@ -337,8 +337,8 @@ foes:
     tactics: cast Make Hound; cast Acid on weakest
 
 scenes:
-  Skirmish:
-    map: |
+  Skirmish:                                      # a contest for four heroes
+    map: &clearing |
       ..##....#.
       ........#.
       SS...~....
@@ -346,6 +346,11 @@ scenes:
       SS..#.....
       .......#..
       ..~~...#..
+    combatants:
+      - {character: Dragon, name: Hatchling, count: 2, at: "D4,D2", stats: hp=12 ac=10 armor=0 dex=5}
+      - {character: Scorpion, at: D3, stats: hp=6 ac=10 armor=0}
+  Patrol:                                        # for one or two
+    map: *clearing
     combatants:
       - {character: Thug, at: G4}
       - {character: Renegade, at: I4}

@@ -461,8 +461,8 @@ foes:
     tactics: cast Raise Dead; cast Rot on weakest
 
 scenes:
-  Skirmish:
-    map: |
+  Skirmish:                                      # a contest for four heroes
+    map: &clearing |
       ....#.....
       ....#..~~.
       SS.....~..
@@ -470,6 +470,11 @@ scenes:
       SS...##...
       ..~.......
       ..~~....#.
+    combatants:
+      - {character: Dragon, name: Hatchling, count: 3, at: "D2,D4,D6", stats: hp=9 dc=10 armor=0}
+      - {character: Giant Spider, name: Spiderling, at: D3, stats: hp=6 dc=10}
+  Patrol:                                        # for one or two
+    map: *clearing
     combatants:
       - {character: Wolf, count: 2, at: "H4,H6"}
       - {character: Bandit, at: J3}

@@ -369,14 +369,19 @@ foes:
     tactics: keep 3 away; attack weakest
 
 scenes:
-  Skirmish:
-    map: |
+  Skirmish:                                      # a contest for four heroes
+    map: &clearing |
       ...##...
       SS....~.
       SS..#...
       SS......
       ...~..#.
       ...~..#.
+    combatants:
+      - {character: Gunman, name: Assassin, count: 3, at: "D2,D5,D4", stats: grace=4 advances=20}
+      - {character: Hypnotist, at: D3, stats: rage=1 advances=20}
+  Patrol:                                        # for one or two
+    map: *clearing
     combatants:
       - {character: Henchman, count: 2, at: "F3,F5"}
       - {character: Gunman, at: H3}

@@ -912,8 +912,8 @@ heroes:
       skill Acrobatics: bonus=5
 
 scenes:
-  Skirmish:
-    map: |
+  Skirmish:                                      # a contest for four heroes
+    map: &clearing |
       ....#.......
       ....#...~~..
       SS......~...
@@ -921,6 +921,11 @@ scenes:
       SS....##....
       ..~.........
       ..~~.....#..
+    combatants:
+      - {character: Hell Hound, count: 2, at: "F4,F2", stats: hp=24}
+      - {character: Wolf, count: 2, at: "F6,F3"}
+  Patrol:                                        # for one or two
+    map: *clearing
     combatants:
       - {character: Goblin, count: 2, at: "K2,K6"}
       - {character: Wolf, at: J4}

@@ -498,8 +498,8 @@ foes:
     tactics: cast Call Wolf; cast Thorns on weakest
 
 scenes:
-  Skirmish:
-    map: |
+  Skirmish:                                      # a contest for four heroes
+    map: &clearing |
       ...#......
       ...#..~~..
       SS.....~..
@@ -507,6 +507,11 @@ scenes:
       SS...#....
       ..........
       ..~~...##.
+    combatants:
+      - {character: Dragon, name: Wyrmling, count: 2, at: "E4,E3", stats: hp=32 ar=2 soak=0 reflex=8 strike=10}
+      - {character: Viper, at: E6}
+  Patrol:                                        # for one or two
+    map: *clearing
     combatants:
       - {character: Goblin, at: H6}
       - {character: Bandit, at: J3}
