@@ -63,8 +63,8 @@ func newRandomFight(t *testing.T, sys *rules.System, seed uint64) *randomFight {
 		f.apply(GM, actions.Add{Sheet: f.foe()})
 	}
 	if seed%2 == 1 && sys.Verb(rules.Move) != nil {
-		for _, a := range []play.Action{actions.CreateMap{Width: 6, Height: 4}, actions.Paint{Cells: "C2", Terrain: "wall"},
-			actions.Paint{Cells: "D3", Terrain: "rough"}, actions.PlaceAt{Target: "party", At: "B1:B4"}, actions.PlaceAt{Target: "foes", At: "D1:E4"}} {
+		for _, a := range []play.Action{actions.CreateMap{Width: 15, Height: 8}, actions.Paint{Cells: "C2", Terrain: "wall"},
+			actions.Paint{Cells: "D3", Terrain: "rough"}, actions.PlaceAt{Target: "party", At: "B1:B4"}, actions.PlaceAt{Target: "foes", At: "D1:O8"}} {
 			f.apply(GM, a)
 		}
 	}

@@ -19,7 +19,7 @@ var plainWords = []string{"me", "attacker", "weapon", "side", "hostile", "contes
 func (s scope) watchedWord(name string, compile func() expr) expr {
 	crowds := s.crowds
 	e := compile()
-	if s.crowds == crowds && slices.Contains(plainWords, name) {
+	if s.crowds == crowds && (slices.Contains(plainWords, name) || s.native != nil && slices.Contains(s.native.Plain, name)) {
 		return e
 	}
 	return s.watched(e)

@@ -46,6 +46,7 @@ type Machine struct {
 	concealed bool      // a pool of one of the GM's combatants has been read since this was cleared
 	scratch   Value     // what computed has just worked out
 	guesses   []*guess  // to use again
+	args      []Value   // of the native words that are being read
 	kept      []Value   // the variables as each appraisal found them
 	callers   []*caller // of the tasks under way, and then some to use again
 	calls     int

@@ -21,6 +21,7 @@ type Native struct {
 
 	Host    *Host
 	Words   []NativeWord
+	Plain   []string // those of Words that read only their arguments
 	Steps   []NativeStep
 	Declare func(*rules.System) // adds what a file cannot say, such as a reader of other programs' sheets
 
@@ -99,14 +100,16 @@ func (w NativeWord) compile(s scope, n *formula.Node) expr {
 		args = append(args, s.typed(n.Args[i], typ).value())
 	}
 	e := computed(w.Type, func(m *Machine) Value {
-		var values []Value
+		from, value := len(m.args), none
 		for _, arg := range args {
-			values = append(values, arg(m))
+			next := arg(m)
+			m.args = append(m.args, next)
 		}
 		if c := me(m); c != nil {
-			return w.Read(m, c, values)
+			value = w.Read(m, c, m.args[from:])
 		}
-		return none
+		m.args = m.args[:from]
+		return value
 	})
 	return e
 }

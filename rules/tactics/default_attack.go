@@ -108,10 +108,9 @@ func (t turn) landsAfter(move rules.Choice, b blow) bool {
 func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
 	blows := t.blowsAt(target)
-	distant := !fromAfar && t.onMap() && !t.Gap(t.me, target).Adjacent
 	for i := range blows {
 		b := &blows[i]
-		if t.leftToBestPower(b, floor, fromAfar) || distant && !b.appraised && !t.reaches(b) {
+		if t.leftToBestPower(b, floor, fromAfar) || !b.appraised && t.onMap() && !t.possible(b, fromAfar) {
 			continue
 		}
 		t.appraise(b)
@@ -130,10 +129,10 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 	return best
 }
 
-// reaches reports whether a blow is legal, or would be with its weapon in hand. That is quicker to learn than its worth.
-func (t turn) reaches(b *blow) bool {
-	if t.permits(b, false) {
-		return true
+// possible reports whether a blow is legal, or would be with its weapon in hand. On a map most are not, and that is quicker to learn than their worth.
+func (t turn) possible(b *blow, fromAfar bool) bool {
+	if legal := t.permits(b, fromAfar); legal || fromAfar {
+		return legal
 	}
 	armed, _ := t.armedFor(b.Choice)
 	return armed != nil && t.PassesCheck(armed, b.Choice)

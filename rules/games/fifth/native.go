@@ -86,6 +86,9 @@ var (
 	diceWord   = native(script.Dice, wordValue)
 )
 
+// plainWords need not be asked again by a forecast that remembers an appraisal.
+var plainWords = []string{"listed", "shares", "as-number", "eighths", "ability-of", "save-ability", "condition-of", "ac-bonus", "only-heals", "with-more", "appraising"}
+
 func words() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant
 	return append(slices.Concat(spellWords(), martialWords(), combatWords(), wallWords(), dispelWords(), turnWords()), []script.NativeWord{
