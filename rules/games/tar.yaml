@@ -471,7 +471,7 @@ scenes:
       ..~.......
       ..~~....#.
     combatants:
-      - {character: Dragon, name: Hatchling, count: 3, at: "D2,D4,D6", stats: hp=9 dc=10 armor=0}
+      - {character: Dragon, name: Hatchling, count: 3, at: "D4,D2,G6", stats: hp=10 dc=10 armor=0}
       - {character: Giant Spider, name: Spiderling, at: D3, stats: hp=6 dc=10}
   Patrol:                                        # for one or two
     map: *clearing

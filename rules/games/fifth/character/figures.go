@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -124,7 +125,7 @@ func (b *builder) addAttacks() {
 	if b.Multiattack == "" {
 		return
 	}
-	if routine := ""; routine != "" {
+	if routine := bestiary.ReadMultiattack(b.Multiattack, b.sheet.Entries); routine != "" {
 		b.set("multiattack", routine)
 	} else {
 		b.addText("Multiattack")
