@@ -54,7 +54,7 @@ func (b *batch) readText(data []byte) error {
 	if bracketed && json.Valid([]byte(text)) {
 		return readJSON(b, text)
 	}
-	if !bracketed {
+	if !bracketed || strings.HasPrefix(strings.TrimSpace(text), "{{") { // as Homebrewery opens a stat block
 		if read, err := b.readOthers(text); read {
 			return err
 		}

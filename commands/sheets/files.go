@@ -26,6 +26,11 @@ func importSheets(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
+	return importData(c, sys, data, nil)
+}
+
+// importData saves the sheets of a file or of pasted text. Its answer opens with the warnings.
+func importData(c *pipeline.Call, sys *rules.System, data []byte, warnings []string) (msg.Response, error) {
 	ctx, cancel := c.ImportDeadline()
 	defer cancel()
 	read := func(own []store.SheetRecord) ([]sheet.Sheet, []string, error) {
@@ -53,7 +58,7 @@ func importSheets(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 			}
 			before = own
 		}
-		return putSheets(c, sys, own, sheets, notes)
+		return putSheets(c, sys, own, sheets, slices.Concat(warnings, notes))
 	})
 }
 

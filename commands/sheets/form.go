@@ -81,6 +81,9 @@ func formName(c *pipeline.Call, own []store.SheetRecord, from, key string) (stri
 
 // SubmitForm saves the sheet that was typed in the form.
 func SubmitForm(c *pipeline.Call) (msg.Response, error) {
+	if game, pasted := strings.CutPrefix(c.Name, pasteForm); pasted {
+		return submitPaste(c, state.SystemID(game))
+	}
 	id := strings.SplitN(c.Name, " ", 3)
 	if len(id) != 3 {
 		return msg.Response{}, rules.Refuse("That form is not one of this bot's.")

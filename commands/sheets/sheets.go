@@ -73,7 +73,8 @@ func Commands() []*slash.Command {
 		sheet("rest", "Have a character rest, which restores pools and uses", restSheet, append([]slash.Option{character}, RestOptions...)...),
 		sheet("delete", "Delete a character", deleteSheet, character),
 		sheet("import", "Read characters from a spreadsheet or an export", importSheets,
-			slash.Text("file", "A spreadsheet (.xlsx or CSV), or JSON").Needed().Of(discordgo.ApplicationCommandOptionAttachment)),
+			slash.Text("file", "A spreadsheet (.xlsx or CSV), JSON, or a stat block as text").Needed().Of(discordgo.ApplicationCommandOptionAttachment)),
+		sheet("paste", "Read a monster from a stat block that you paste", pasteSheet),
 		sheet("export", "Get your characters as a file", exportSheets,
 			slash.Text("character", "Just this one; all if left out").Suggesting(suggest.OwnSheets), slash.Text("format", "JSON if left out").From("json", "csv")),
 	}

@@ -7,6 +7,8 @@ import (
 	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/games/fifth/dndbeyond"
 	"riposte/rules/games/fifth/foundry"
+	"riposte/rules/games/fifth/monsterfile"
+	"riposte/rules/games/fifth/statblock"
 	"riposte/rules/sheet"
 )
 
@@ -14,7 +16,9 @@ import (
 var importers = []rules.Importer{
 	foundry.Read,
 	dndbeyond.Read,
+	monsterfile.Read, // before the 5e-database, whose names Open5e shares
 	bestiary.Read,
+	statblock.Read,
 }
 
 func importFile(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {

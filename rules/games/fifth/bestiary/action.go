@@ -3,7 +3,7 @@ package bestiary
 import (
 	"encoding/json"
 	"regexp"
-	"slices"
+	"strconv"
 	"strings"
 
 	"riposte/rules"
@@ -29,23 +29,33 @@ type action struct {
 	Attacks json.RawMessage `json:"actions"`
 	Options json.RawMessage `json:"action_options"`
 
-	Spellcasting json.RawMessage
-
 	partOf string // the action that it is one of the choices of
+	bonus  bool   // it takes a bonus action
 }
 
-// entries makes an entry of each action but Multiattack, which is a field of the sheet.
-func (m *monster) entries(sys *rules.System, count *tally) (entries []sheet.Entry) {
-	magical := slices.ContainsFunc(m.Traits, func(trait action) bool { return slices.Contains(magicalTraits, trait.Name) })
-	for _, a := range m.Actions {
-		if a.isMultiattack() {
-			continue
+// The kinds of an action's limit.
+const (
+	onRoll = "recharge on roll"
+	perDay = "per day"
+)
+
+var (
+	usagePattern = regexp.MustCompile(`(?i) *\((?:recharges?:? (?:on (?:a )?)?([2-6])[^)]*|(\d+) ?/ ?(?:day|(?:\w+ ){0,3}rest)[^)]*|recharges? (?:after|on)[^)]*)\)`)
+	costAside    = regexp.MustCompile(`(?i) *\(costs \d[^)]*\)`)
+)
+
+// action takes a feature's limit out of its name.
+func (f Feature) action() action {
+	a := action{Name: costAside.ReplaceAllString(f.Name, ""), Desc: f.Text, bonus: f.Section == BonusActions}
+	if m := usagePattern.FindStringSubmatch(a.Name); m != nil {
+		a.Name, a.Usage.Type = strings.Replace(a.Name, m[0], "", 1), perDay
+		a.Usage.Times, _ = strconv.Atoi(m[2])
+		a.Usage.MinValue, _ = strconv.Atoi(m[1])
+		if m[1] != "" {
+			a.Usage.Type = onRoll
 		}
-		read, played := a.entries(sys, magical)
-		entries = append(entries, read...)
-		count[played]++
 	}
-	return entries
+	return a
 }
 
 func (a action) entries(sys *rules.System, magical bool) (entries []sheet.Entry, least outcome) {
@@ -62,7 +72,7 @@ var choicePattern = regexp.MustCompile(`(?m)^([A-Z]\w+ Breath)\. (.+)`)
 // choices parts an action that is one of several breaths. Any other is itself.
 func (a action) choices() (parts []action) {
 	for _, m := range choicePattern.FindAllStringSubmatch(a.Desc, -1) {
-		parts = append(parts, action{Name: m[1], Desc: m[2], Usage: a.Usage, partOf: a.entryName()})
+		parts = append(parts, action{Name: m[1], Desc: m[2], Usage: a.Usage, partOf: a.entryName(), bonus: a.bonus})
 	}
 	if parts == nil {
 		return []action{a}
@@ -71,7 +81,7 @@ func (a action) choices() (parts []action) {
 }
 
 func (a action) entry(sys *rules.System, magical bool) ([]sheet.Entry, outcome) {
-	desc := tidy(a.Desc)
+	desc := reword(a.Desc)
 	kind := sheet.Weapon
 	fields, rest, ok := readAttack(desc, magical)
 	if !ok {
@@ -81,7 +91,7 @@ func (a action) entry(sys *rules.System, magical bool) ([]sheet.Entry, outcome) 
 	if !ok {
 		return a.text(sys), asText
 	}
-	fields.set("note", markdown.Shorten(rest, maxNote))
+	fields.set("note", markdown.Shorten(asWritten(rest, a.Desc), maxNote))
 	e, err := sys.NewEntry(string(kind), a.entryName(), append(fields, a.limits()...))
 	switch {
 	case err != nil: // a figure that no sheet can hold
@@ -105,11 +115,14 @@ func (a action) text(sys *rules.System) []sheet.Entry {
 
 func (a action) limits() (s stats) {
 	switch a.Usage.Type {
-	case "recharge on roll":
+	case onRoll:
 		s.setInt("recharge", a.Usage.MinValue)
 		s.set("charge", a.partOf)
-	case "per day", "recharge after rest":
+	case perDay:
 		s.setInt("uses", max(a.Usage.Times, 1))
+	}
+	if a.bonus {
+		s.set("bonus", "1")
 	}
 	return s
 }

@@ -17,6 +17,7 @@ var (
 	anyDamage     = regexp.MustCompile(damage)
 	firstDamage   = regexp.MustCompile(`^` + damage)
 	moreDamage    = regexp.MustCompile(`^,? plus ` + damage)
+	untypedDamage = regexp.MustCompile(`^(\d*) ?\(?(\d+d\d+(?: ?[+-] ?\d+)?)`)
 	// otherDamage is what a weapon deals in two hands, at range, enlarged or the like.
 	otherDamage = regexp.MustCompile(`^(?: in melee)?,?(?: or)? ` + damage + `[^,.]*`)
 
@@ -45,6 +46,9 @@ func readAttack(desc string, magical bool) (s stats, rest string, ok bool) {
 		s.set("magic", "1")
 	}
 	rider, varies := readDamage(&s, hit)
+	if m := untypedDamage.FindStringSubmatch(hit); m != nil && !s.has("damage") {
+		s.set("damage", diceOf(m))
+	}
 	rider = strings.TrimPrefix(strings.TrimLeft(rider, ",. "), "and ")
 	switch played := readRider(&s, rider); {
 	case !anyTarget.MatchString(aim):

@@ -1,45 +1,49 @@
-// Package bestiary makes fifth edition sheets of the monster files of the public 5e-database.
-// An action is read from its description, which holds reach, range, areas and riders, and is right where the file's own fields are not.
+// Package bestiary makes fifth edition sheets of stat blocks, which other packages read from their sources. It reads those of the 5e-database itself.
+// An action is read from its description, which holds reach, range, areas and riders, and is right where a file's own fields are not.
 package bestiary
 
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"riposte/rules"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
-	"riposte/rules/state"
 )
 
 // Read makes sheets of a list of monsters, or of one. For any other JSON it gives none, and no error.
 func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {
+	if !gjson.ValidBytes(data) {
+		return nil, nil, nil
+	}
 	records := gjson.ParseBytes(data).Array() // of a lone object, itself
 	if len(records) == 0 || !records[0].Get("hit_points").Exists() || !records[0].Get("hit_dice").Exists() {
 		return nil, nil, nil
-	} else if len(records) > state.MaxSheets {
-		return nil, nil, rules.Refuse("That file has %d monsters, and a member may keep %d sheets in a game.", len(records), state.MaxSheets)
+	} else if err := CheckCount(len(records)); err != nil {
+		return nil, nil, err
 	}
-	var count tally
+	blocks := make([]Block, len(records))
 	for i, record := range records {
-		if ctx.Err() != nil {
-			return nil, nil, context.Cause(ctx)
-		}
 		var m monster
-		var sheet sheet.Sheet
-		err = json.Unmarshal([]byte(record.Raw), &m)
-		if err == nil {
-			sheet, err = m.sheet(sys, &count)
+		if err := json.Unmarshal([]byte(record.Raw), &m); err != nil {
+			return nil, nil, rules.Refuse("Nothing was imported. Monster %d, %s: %s is not written as the 5e-database writes it.",
+				i+1, markdown.Quote(record.Get("name").Str), faultyField(err))
 		}
-		if err != nil {
-			return nil, nil, rules.Refuse("Nothing was imported. Monster %d, %s: %v", i+1, markdown.Quote(record.Get("name").String()), err)
-		}
-		sheets = append(sheets, sheet)
+		blocks[i] = m.block()
 	}
-	return sheets, []string{count.String(), "Traits, reactions and spells come from the library by their names. One that it lacks stays on the sheet as text."}, nil
+	return Sheets(ctx, sys, blocks)
+}
+
+func faultyField(err error) string {
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		return strings.ToLower(mismatch.Field)
+	}
+	return "it"
 }
 
 // An outcome is how much of an action the bot plays.

@@ -28,7 +28,7 @@ func read(t *testing.T, file string) (sheet.Character, string) {
 	if _, _, err := system.Build(form, nil); err != nil {
 		t.Errorf("its form does not read back: %v", err)
 	}
-	return form, notes[0]
+	return form, strings.Join(notes, "\n")
 }
 
 // holds checks a text for each of some fields, or against those that start with !.
@@ -126,10 +126,14 @@ func TestMultiattackNamesTheSheetsEntries(t *testing.T) {
 }
 
 func TestTheAnswerCountsRidersAndText(t *testing.T) {
-	form, count := read(t, record(`, "actions": [`+actions+`]`))
-	holds(t, count, "Of 4 actions, 3 roll")
-	if !strings.Contains(count, "1 of those") || !strings.Contains(count, "other 1 stay") {
-		t.Error(count)
+	file := record(`, "actions": [` + actions + `]`)
+	form, notes := read(t, file)
+	if !strings.Contains(notes, "kept as text: Sink.") || !strings.Contains(notes, "for the GM: Bite.") {
+		t.Error(notes)
+	}
+	_, many, err := bestiary.Read(t.Context(), system, []byte("["+strings.Repeat(file+",", 10)+file+"]"))
+	if err != nil || !strings.HasPrefix(many[0], "Of 44 actions, 33 roll as written; 11 of those") {
+		t.Errorf("got %q, and %v", many, err)
 	}
 	lines := strings.Split(form.Entries, "\n")
 	holds(t, lines[2], "Sink: uses=2")
@@ -139,9 +143,9 @@ func TestTheAnswerCountsRidersAndText(t *testing.T) {
 
 func TestAMultiattackThatIsOnlyNearItsTextKeepsIt(t *testing.T) {
 	for _, item := range []string{`{"action_name": "Bite", "count": "1d6"}`, `{"action_name": "Bite", "count": 1}, {"action_name": "Spellcasting", "count": 1}`} {
-		form, count := read(t, record(`, "actions": [{"name": "Multiattack", "desc": "It flails.", "actions": [`+item+`]},`+actions+`]`))
-		if !strings.Contains(count, "other 2 stay") || !strings.Contains(form.Entries, "It flails.") || !strings.Contains(form.Stats, "multiattack=") {
-			t.Errorf("%s: %s\n%+v", item, count, form)
+		form, notes := read(t, record(`, "actions": [{"name": "Multiattack", "desc": "It flails.", "actions": [`+item+`]},`+actions+`]`))
+		if !strings.Contains(notes, "Bite; Multiattack.") || !strings.Contains(form.Entries, "It flails.") || !strings.Contains(form.Stats, "multiattack=") {
+			t.Errorf("%s: %s\n%+v", item, notes, form)
 		}
 	}
 }

@@ -21,8 +21,6 @@ var (
 	headsPattern = regexp.MustCompile(`has (\w+) heads`)
 )
 
-func (a action) isMultiattack() bool { return strings.HasPrefix(a.Name, "Multiattack") }
-
 // routines writes a Multiattack as the sheet's field has it: "Bite + 2 Claw or 2 Longbow".
 // If that is only near it, for a spell left out or a number of attacks that is rolled, it counts as text.
 func (a action) routines(entries []sheet.Entry, traits []action) (string, outcome) {

@@ -23,6 +23,8 @@ var (
 	halfPattern      = regexp.MustCompile(`half (?:as much|the)`)
 	repeatPattern    = regexp.MustCompile(`(?:repeat the|make another|can repeat this) saving throw at the end of (?:each of its turns|its next turn)`)
 	tickPattern      = regexp.MustCompile(`takes ` + damage + ` at the (?:start|end) of each|each of the target's turns, the target takes ` + damage)
+	// surePattern is a rider that asks for no save.
+	surePattern = regexp.MustCompile(`^(?:If the target is a (Tiny|Small|Medium|Large|Huge) or smaller creature, it|[Tt]he target) is (?:(?:knocked )?(prone)|grappled \(escape DC \d+\))\.$`)
 	// special marks a rider that hangs on something the bot does not know.
 	special = regexp.MustCompile(`hit points or fewer, it|swallowed|Instead of`)
 
@@ -45,6 +47,12 @@ func plain(text string) bool {
 func readRider(s *stats, rider string) bool {
 	opening := strings.Join(sentences(rider)[:min(len(sentences(rider)), 2)], "")
 	web := webPattern.FindStringSubmatch(rider)
+	if m := surePattern.FindStringSubmatch(rider); m != nil {
+		s.set("largest", strings.ToLower(m[1]))
+		s.set("effect", m[2])
+		readGrapple(s, rider)
+		return true
+	}
 	switch {
 	case special.MatchString(sentences(rider)[0]):
 	case web != nil:

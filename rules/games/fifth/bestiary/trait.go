@@ -18,13 +18,15 @@ var (
 	withPattern   = regexp.MustCompile(`hits it with (?:an?|its) (\w+)`)
 	thenPattern   = regexp.MustCompile(`can make one (\w+) attack|attack with its (\w+) against`)
 	stopsPattern  = regexp.MustCompile(`If the [\w ]+ takes ` + damageType + `(?: or ` + damageType + `)? damage`)
-	costPattern   = regexp.MustCompile(`Costs (\d)`)
+	costPattern   = regexp.MustCompile(`(?i)costs (\d)|\((\d) actions\)`)
+	onlyStrikes   = regexp.MustCompile(`^[\w' -]+ makes (?:one|an?) [\w ]*attack(?: with its [\w ]+)?\.$`)
 	strikePattern = regexp.MustCompile(`makes (?:one|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)(?:\.| or )`)
 )
 
 // ReadTrait takes a trait or a reaction from the library by its name, with the figures of its text. One that the library
 // lacks is kept as text. actions are the monster's own, which a trait may name.
 func ReadTrait(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
+	limits := Feature{Name: name}.action().limits()
 	name, _, _ = strings.Cut(name, " (")
 	desc = tidy(desc)
 	ready := cmp.Or(sys.InLibrary(sheet.Trait, name), sys.InLibrary(sheet.Ability, name))
@@ -36,6 +38,9 @@ func ReadTrait(sys *rules.System, name, desc string, actions []sheet.Entry) (ent
 		s.set("ac", "+"+m[1])
 	} else if ready.Kind == sheet.Trait {
 		readFigures(&s, desc, actions)
+	}
+	if ready.Has("uses") && limits.has("uses") {
+		s = append(s, limits...)
 	}
 	e, err := sys.NewEntry(string(ready.Kind), ready.Name, s)
 	if err != nil {
@@ -92,20 +97,26 @@ func bonusAttack(sys *rules.System, weapon string, actions []sheet.Entry) []shee
 func ReadLegendary(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
 	cost := "1"
 	if m := costPattern.FindStringSubmatch(name); m != nil {
-		cost = m[1]
+		cost = m[1] + m[2]
 	}
 	name, _, _ = strings.Cut(name, " (")
 	if slices.ContainsFunc(actions, func(e sheet.Entry) bool { return strings.EqualFold(e.Name, name) }) {
 		name = "Legendary " + name
 	}
-	name, desc = action{Name: name}.entryName(), tidy(desc)
+	written := desc
+	name, desc = action{Name: name}.entryName(), reword(desc)
 	s, rest, _ := readAbility(name, desc)
 	if m := strikePattern.FindStringSubmatch(desc); m != nil && entryCalled(m[1]+m[2], actions) != "" {
 		s, rest = stats{{Key: sheet.FromKey, Text: "Legendary attack"}, {Key: "with", Text: entryCalled(m[1]+m[2], actions)}, {Key: "range", Text: "120"}}, ""
+		if !onlyStrikes.MatchString(desc) {
+			rest = desc
+		}
+	} else if strings.HasSuffix(desc, " makes a Wisdom (Perception) check.") && len(sentences(desc)) == 1 {
+		s = stats{{Key: sheet.FromKey, Text: "Detect"}}
 	} else if s == nil {
 		rest = desc
 	}
-	s.set("note", markdown.Shorten(rest, maxNote))
+	s.set("note", markdown.Shorten(asWritten(rest, written), maxNote))
 	s.set("legendary", cost)
 	e, err := sys.NewEntry(string(sheet.Ability), name, s)
 	if err != nil {
@@ -116,23 +127,6 @@ func ReadLegendary(sys *rules.System, name, desc string, actions []sheet.Entry) 
 
 // ReadAction reads one action of a stat block: an attack, or something that is saved against. whole is false if any of it is kept as text.
 func ReadAction(sys *rules.System, name, desc string, magical bool) (entries []sheet.Entry, whole bool) {
-	a := action{Name: name, Desc: desc}
-	if m := usagePattern.FindStringSubmatch(name); m != nil {
-		a.Name = strings.Replace(name, m[0], "", 1)
-		a.Usage.Type, a.Usage.Times = "per day", digit(m[2])
-		if m[1] != "" {
-			a.Usage.Type, a.Usage.MinValue = "recharge on roll", digit(m[1])
-		}
-	}
-	entries, played := a.entries(sys, magical)
+	entries, played := Feature{Section: Actions, Name: name, Text: desc}.action().entries(sys, magical)
 	return entries, played > withRider
-}
-
-var usagePattern = regexp.MustCompile(`(?i) *\((?:recharge ([2-6])[^)]*|(\d)/day[^)]*|recharges after[^)]*)\)`)
-
-func digit(text string) int {
-	if text == "" {
-		return 0
-	}
-	return int(text[0] - '0')
 }

@@ -1,0 +1,58 @@
+package bestiary
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"riposte/rules/sheet"
+)
+
+var (
+	routineWordings = rewordings(
+		`\b2 `, `two `, `\b3 `, `three `, `\b4 `, `four `,
+		` if available`, ``,
+		`attacks?, using ([\w' -]+?),? or ([\w' -]+?) in any combination`, `attacks with its $1 or $2`,
+		`\b(one|two|three|four|five|six) ([A-Z][\w' -]*?) or ([A-Z][\w' -]*?) attacks?`, `$1 attacks with its $2 or $3`,
+		`uses (?:either )?([A-Z][\w' -]*?) or ([A-Z][\w' -]*)`, `makes one attack with its $1 or $2`,
+		`,? or it (makes|uses)`, ` or $1`,
+	)
+	// hedge marks a sentence that says more than a list of counts can.
+	hedge       = regexp.MustCompile(`(?i)\b(?:if|while|when|unless|cast|casts|spellcasting|replaces?|instead|in place|only|same|different|against|form|then moves?)\b`)
+	statedTotal = regexp.MustCompile(`makes (\w+) (?:melee |ranged |weapon )*attacks`)
+)
+
+// readRoutines reads as much of a Multiattack as a list of counts can hold. It is whole only if that is all that it says.
+func readRoutines(desc string, actions []sheet.Entry) (string, outcome) {
+	desc = rewrite(tidy(desc), routineWordings)
+	text, played := ReadMultiattack(desc, actions), whole
+	if plain := slices.DeleteFunc(sentences(desc), hedge.MatchString); len(plain) > 0 && len(plain) < len(sentences(desc)) {
+		if without := ReadMultiattack(strings.Join(plain, ""), actions); without != "" {
+			text = without
+		}
+	}
+	if hedge.MatchString(desc) {
+		played = withRider
+	}
+	for _, e := range actions {
+		if strings.Contains(strings.ToLower(desc), stem(e.Name)) && !strings.Contains(strings.ToLower(text), stem(e.Name)) {
+			played = withRider
+		}
+	}
+	if m := statedTotal.FindStringSubmatch(desc); m != nil && attacksIn(text) < numbers[m[1]] {
+		played = withRider
+	}
+	return text, played
+}
+
+// attacksIn counts the attacks of a multiattack's first routine.
+func attacksIn(text string) (total int) {
+	routine, _, _ := strings.Cut(text, " or ")
+	for part := range strings.SplitSeq(routine, " + ") {
+		count, _, _ := strings.Cut(part, " ")
+		n, _ := strconv.Atoi(count)
+		total += n
+	}
+	return total
+}
