@@ -38,6 +38,8 @@ func withAScene(x *commandstest.Table) {
 	x.File = x.Do("gm: /scene save name:Den", "gm: /scene export").Last.Reply.Files[0].Data
 }
 
+func inFifthEdition(x *commandstest.Table) { x.In(3, 2).Do("admin: /setup system system:5e") }
+
 func withAPortrait(x *commandstest.Table) { x.GivePortrait("alice", "Ilsa") }
 
 func onAMap(x *commandstest.Table) {
@@ -92,6 +94,7 @@ var access = []struct {
 	{"/check what:str as:Ilsa ask:true", inAFight, gms},
 	{"/map picture file:1", onAMap, gms},
 	{"/sheet portrait character:Ilsa remove:true", withAPortrait, "alice"},
+	{"/sheet paste", inFifthEdition, everybody},
 	{"/gm change target:Ilsa name:Wolf", inAFight, gms},
 	{"/waiting", inAFight, everybody},
 
