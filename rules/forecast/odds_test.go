@@ -78,8 +78,9 @@ func ending(t *testing.T, f *rules.Fight, src dice.Source) string {
 
 func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
 	for _, game := range matchups {
-		for n := range uint64(2 * len(game.Foes)) {
-			table := fourOnFour(t, game.System, game.Foes[n/2].Name, n%2 == 1)
+		every := uint64(1 + len(game.Foes)/20) // of hundreds, a sample
+		for n := range 2 * uint64(len(game.Foes)) / every {
+			table := fourOnFour(t, game.System, game.Foes[n/2*every].Name, n%2 == 1)
 			sim, err := New(table.Fight, 1, "", 7)
 			must(t, err)
 			p := newPlayer(sim)

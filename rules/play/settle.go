@@ -91,7 +91,7 @@ func playNext(s *rules.Step) (played bool, err error) {
 	}
 	for _, c := range s.Up() {
 		if play := unattended(s, c); play != nil {
-			if s.Work+s.Steps/stepsInUnit >= maxWork {
+			if max(s.Work, s.Steps/stepsInUnit) >= maxWork {
 				takeBreak(s)
 				return false, nil
 			} else if err := count(&s.Streak, s, c); err != nil {

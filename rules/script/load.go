@@ -297,8 +297,7 @@ func (c *compiler) define() *rules.System {
 		sys = build()
 	}
 	if sys != nil {
-		p.system.Scenes = c.readScenes(c.file.Get("scenes"), sys)
-		sys = build()
+		sys.Scenes = c.readScenes(c.file.Get("scenes"), sys)
 	}
 	return sys
 }

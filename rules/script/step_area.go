@@ -195,7 +195,11 @@ func shoving(sign int) func(scope, *clause) step {
 		s.toMe = false
 		return acting(s.recipient(c.keys["to"]), func(m *Machine, who *state.Combatant) {
 			if n := whole(length(m)); n > 0 {
-				m.Step.Shove(who, from(m), sign*n)
+				square := from(m)
+				if me := m.Me(); me != nil && square == me.At { // a large creature pushes from its nearest square
+					square = me.Space().Nearest(who.At)
+				}
+				m.Step.Shove(who, square, sign*n)
 			}
 		})
 	}
