@@ -67,6 +67,7 @@ var (
 		"Timers.Turn", "Timers.Defense", "Timers.Weekends", "Timers.Timezone", "State.Rules", "Settings.Rules",
 		"Encounter.GameVersion", "Game.Version",
 		"Mark.Content", "Notice.Title", "Notice.Body",
+		"Effect.AbsentSource", "LastingEffect.Name", "LastingEffect.Source", "LastingEffect.Stored", "NoticeButton.ID", "NoticeButton.Label",
 	}
 )
 

@@ -38,8 +38,8 @@ type sheetTrial struct {
 }
 
 func trySheetCommands(r *rapid.T, x *commandstest.Table, sys *rules.System) {
-	// Death is left out, as it holds health at 0 too.
-	numbers := slices.DeleteFunc(slices.Clone(sys.Fields), func(f sheet.Field) bool { return f.Kind > sheet.Score || f.ReadOnly || f.Name == sheet.Dead })
+	// Death is left out, as it holds health at 0 too, and so is exhaustion, which can kill.
+	numbers := slices.DeleteFunc(slices.Clone(sys.Fields), func(f sheet.Field) bool { return f.Kind > sheet.Score || f.ReadOnly || f.Name == sheet.Dead || f.Name == "exhaustion" })
 	try := func(format string, args ...any) { x.Handle(x.Request(fmt.Sprintf(format, args...))) } // a refusal changes nothing
 	x.Do(fmt.Sprintf("alice: /sheet create name:Aria template:%q", rapid.SampledFrom(sys.BuiltIns()).Draw(r, "template").Name))
 	for _, f := range numbers {

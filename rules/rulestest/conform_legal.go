@@ -51,7 +51,8 @@ func (f *randomFight) checkAcceptedAreListed(c *state.Combatant, legal []rules.C
 		for _, typed := range f.typings(c, verb) {
 			answer := f.AsAnswer(c, state.StoredDeed{Verb: verb.Name, Args: typed.args}).Verb // another way to type one that is listed
 			listed := answer != verb.Name || slices.ContainsFunc(legal, func(choice rules.Choice) bool {
-				return choice.Verb == verb.Name && (typed.entry == "" || choice.Entry == typed.entry) && (typed.target == 0 || choice.Target == typed.target)
+				aimed := typed.target == 0 || choice.Target == typed.target || choice.Args[rules.Target] == typed.args[rules.Target] // an answer has it by name
+				return choice.Verb == verb.Name && (typed.entry == "" || choice.Entry == typed.entry) && aimed
 			})
 			if act := (play.TypedDeed{Verb: verb.Name, As: c.Name, Args: typed.args}); !listed && f.resolve(c, act) == nil {
 				f.t.Fatalf("%+v is accepted, but is not among the legal actions: %+v", act, legal)

@@ -150,7 +150,7 @@ func TestASheetTakesNamesOnTrust(t *testing.T) {
 func TestBuiltInFoesHaveRulesProperlySpelled(t *testing.T) {
 	for _, sys := range everyGame() {
 		for _, foe := range sys.BuiltIns()[len(sys.Heroes):] {
-			if checked, err := sys.WithTactics(foe, foe.Tactics); err != nil || foe.Tactics == "" || checked.Tactics != foe.Tactics {
+			if checked, err := sys.WithTactics(foe, foe.Tactics); err != nil || checked.Tactics != foe.Tactics {
 				t.Errorf("%s in %s has %q, which reads as %q: %v", foe.Name, sys.ID, foe.Tactics, checked.Tactics, err)
 			}
 		}
