@@ -79,6 +79,7 @@ func TestAFailingDeadlineNeitherSpinsNorHoldsUpOthers(t *testing.T) {
 func TestALongChainOfQueuedActionsIsOnePost(t *testing.T) {
 	r := newRig(t)
 	r.do(r.gm, "/setup system system:tar")
+	r.do(r.gm, "/setup rule name:detail value:full")
 	r.do(r.gm, "/combat open")
 	r.do(r.alice, "/join character:Fighter")
 	r.do(r.gm, "/gm add character:Goblin count:25")

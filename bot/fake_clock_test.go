@@ -72,6 +72,7 @@ func (r *rig) secretFight() {
 func (r *rig) hordeFight() {
 	r.t.Helper()
 	r.do(r.gm, "/setup system system:tar")
+	r.do(r.gm, "/setup rule name:detail value:full")
 	r.do(r.gm, "/combat open")
 	r.do(r.alice, "/join character:Fighter")
 	r.do(r.gm, `/gm set target:Fighter stats:"hp=9999/9999 dc=1 armor=0"`)

@@ -52,7 +52,7 @@ func TestRefusedNarrationOfARoundWaitsForItsAuthor(t *testing.T) {
 		r.BlockText(blockedLink)
 		r.gm.Type("/wait")
 		post := r.post("goes back to its author")
-		says(t, post, "Fighter attacks Ogre")
+		says(t, post, "Fighter → Ogre")
 		equal(t, "she is called", strings.Contains(strings.Join(post.Pinged, " "), "alice"), true)
 		r.restart()
 		saysPrivately(t, bob.Press("Get my narration"), "None of that narration is yours")

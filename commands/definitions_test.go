@@ -68,7 +68,11 @@ func TestAnOptionsNameSaysItsType(t *testing.T) {
 	names := strings.Fields("target as on with what spell character template side ambush pool topic")
 	for _, cmd := range commandstest.Runnable() {
 		for _, o := range cmd.Options {
-			if typeNames[o.Type] != want[o.Name] || slices.Contains(names, o.Name) && !o.Autocomplete {
+			wanted := want[o.Name]
+			if o.Name == "dice" && strings.HasSuffix(cmd.Name, " rest") { // how many Hit Dice
+				wanted = "whole number"
+			}
+			if typeNames[o.Type] != wanted || slices.Contains(names, o.Name) && !o.Autocomplete {
 				t.Errorf("/%s %s has type %v, and autocomplete is %t", cmd.Name, o.Name, o.Type, o.Autocomplete)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"embed"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -88,7 +89,7 @@ func tables(c *pipeline.Call) (topics []topic, _ error) {
 	} else if err != nil {
 		return nil, err
 	}
-	for _, ref := range view.References(sys) {
+	for _, ref := range inParts(view.References(sys)) {
 		if sys.IsUploaded() {
 			ref = asText(ref)
 		}
@@ -175,4 +176,21 @@ func pickTopic(typed string, pages, commands []topic) (topic, error) {
 		return found[0], nil
 	}
 	return page, err
+}
+
+// inParts goes on in a further topic, such as "sheet 2", with a table that is too long for a message.
+func inParts(refs []view.Reference) (parts []view.Reference) {
+	const mostRows = 60
+	for _, ref := range refs {
+		part := ref
+		for n := 2; len(part.Rows) > mostRows; n++ {
+			rest := view.Reference{Topic: fmt.Sprint(ref.Topic, " ", n), Header: ref.Header, Rows: part.Rows[mostRows:]}
+			more := make([]string, len(ref.Header))
+			more[0], more[1] = "more", "`/help topic:"+rest.Topic+"`"
+			part.Rows = lists.With(part.Rows[:mostRows], more)
+			parts, part = append(parts, part), rest
+		}
+		parts = append(parts, part)
+	}
+	return parts
 }

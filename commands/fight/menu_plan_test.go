@@ -27,7 +27,7 @@ func TestAnActionIsQueuedByThumb(t *testing.T) {
 
 func TestAMoveABonusActionAndAnActionArePutTogether(t *testing.T) {
 	x := commandstest.Opened(t, "5e").Do("gm: /combat rule name:pace value:together", "alice: /join character:Cleric", "bob: /join character:Fighter",
-		"gm: /gm add character:Owlbear", "gm: /map create width:5 height:3", "gm: /map place target:party at:A1:A2", "gm: /map place target:Owlbear at:E1", "gm: /combat start")
+		"gm: /gm add character:Owlbear", "gm: /map create width:6 height:3", "gm: /map place target:party at:A1:A2", "gm: /map place target:Owlbear at:E1", "gm: /combat start")
 	x.Do("alice: [Move]", "alice: <D1>", "alice: [More]").Says("So far: /move to:D1")
 	x.Do("alice: <Healing Word>", "alice: <Fighter>", "alice: [Attack]").Says("So far: /move to:D1, then /cast Healing Word on Fighter")
 	x.Do("alice: <Owlbear>").Says("Healing Word on Fighter, then /attack Owlbear")

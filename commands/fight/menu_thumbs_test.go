@@ -90,7 +90,7 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 			}
 			if e, _ := c.Entry(choice.Entry); e.IsArea() && !c.At.IsZero() { // only its best few aims are offered
 				if aims := f.Aims(c, choice); len(aims) > 0 && f.IsLegal(c, aims[0].Choice) && !reached[key(play.AsTyped(f, c, aims[0].Choice))] {
-					t.Errorf("%s cannot reach the best aim of %s", c, e.Name)
+					t.Errorf("%s cannot reach the best aim of %s, %+v, among %v", c, e.Name, aims[0].Choice, reached)
 				}
 			} else if act := play.AsTyped(f, c, choice); !reached[key(act)] && (choice.Square != c.At || c.At.IsZero()) {
 				t.Errorf("%s cannot reach %+v", c, act)

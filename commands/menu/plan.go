@@ -77,5 +77,9 @@ func Ahead(f *rules.Fight, user state.UserID, id ID, refused error) []discordgo.
 	if at.step != show {
 		verb = ""
 	}
-	return Rows(id.to(path{step: show, verb: verb, narrate: at.narrate, queue: true}).Button(queueLabel, discordgo.PrimaryButton))
+	queue := id.to(path{step: show, verb: verb, narrate: at.narrate, queue: true})
+	if _, err := Follow(f, user, queue); err != nil { // nobody of theirs can do that, even later
+		return nil
+	}
+	return Rows(queue.Button(queueLabel, discordgo.PrimaryButton))
 }

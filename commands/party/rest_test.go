@@ -66,7 +66,7 @@ func TestTemporaryHitPointsAndExhaustionLastUntilALongRest(t *testing.T) {
 func TestAShortRestRestoresOnlyPactSlots(t *testing.T) {
 	x := crew(t).Do("bob: /sheet set character:Odo stats:class=warlock")
 	x.Do("bob: /sheet set character:Odo stats:slots3=0/2", "gm: /party rest kind:short").Announces("L3 slots 0/2 → 2")
-	x.Do("bob: /sheet set character:Odo stats:class=wizard", "bob: /sheet set character:Odo stats:slots3=0/2", "gm: /party rest kind:short").Omits("L3")
+	x.Do("bob: /sheet set character:Odo stats:class=cleric", "bob: /sheet set character:Odo stats:slots3=0/2", "gm: /party rest kind:short").Omits("L3")
 }
 
 func TestLongEffectsAreCastBetweenFightsAndEndWithARest(t *testing.T) {

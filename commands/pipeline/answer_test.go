@@ -17,7 +17,7 @@ import (
 
 func horde(t *testing.T) *commandstest.Table {
 	t.Helper()
-	return commandstest.Opened(t, "tar").Do(`alice: /sheet create name:Wall stats:"hp=9000 dc=1"`, "alice: /join", "gm: /gm add character:Goblin count:99",
+	return commandstest.Opened(t, "tar").Do("gm: /combat rule name:detail value:full", `alice: /sheet create name:Wall stats:"hp=9000 dc=1"`, "alice: /join", "gm: /gm add character:Goblin count:99",
 		"gm: /map create width:12 height:12", "gm: /map place target:Wall at:L12", "gm: /combat start ambush:foes")
 }
 

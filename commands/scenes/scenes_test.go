@@ -64,7 +64,7 @@ func TestASceneNamedAfterItsSecretIsOpenedPrivately(t *testing.T) {
 }
 
 func TestASceneIsItsMakersOwn(t *testing.T) {
-	x := prepared(t).Suggests("gm: /combat open scene:", "Crypt", "Patrol").Suggests("alice: /combat open scene:", "Patrol")
+	x := prepared(t).Suggests("gm: /combat open scene:", "Crypt", "Skirmish").Suggests("alice: /combat open scene:", "Skirmish", "Patrol")
 	for _, line := range []string{"combat open scene:Crypt", "scene show name:Crypt", "scene export name:Crypt", "scene delete name:Crypt"} {
 		x.Refuse("alice: /"+line, "no scene")
 	}
@@ -98,9 +98,9 @@ func TestWhatIsReplacedOrDeletedComesBackAsAFile(t *testing.T) {
 	x.Refuse("gm: /scene show name:Crypt", "no scene").Do("gm: /scene import file:1", "gm: /scene show name:Crypt").Says("Lurker")
 }
 
-func TestAnOwnSkirmishStandsInForTheBuiltInOne(t *testing.T) {
-	x := commandstest.Opened(t, "tar").Do("gm: /gm add character:Ogre", "gm: /scene save name:skirmish", "gm: /combat end wounds:heal")
-	x.Do("gm: /combat open scene:Skirm").LaidOut("Ogre").Do("gm: /combat end wounds:heal", "gm: /scene delete name:Patrol")
+func TestAnOwnSceneStandsInForTheBuiltInOne(t *testing.T) {
+	x := commandstest.Opened(t, "tar").Do("gm: /gm add character:Ogre", "gm: /scene save name:patrol", "gm: /combat end wounds:heal")
+	x.Do("gm: /combat open scene:Patr").LaidOut("Ogre").Do("gm: /combat end wounds:heal", "gm: /scene delete name:Patrol")
 	x.Do("admin: /setup rule name:foe-health value:exact", "gm: /combat open scene:Patrol").Says("Wolf").Do("gm: /status").Says("foe-health exact")
 }
 

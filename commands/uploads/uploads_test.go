@@ -82,7 +82,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 	refuse(x, duel, "name:?!", "a letter or a digit")
 	upload(x, strings.ReplaceAll(strings.Replace(duel, "6 + target.grace", "99", 1), "1 + option.barbs", "0"), "").Says("Nobody can win")
 	for i := 1; i < store.MaxGames; i++ {
-		upload(x, "name: A\nextends: duel\nheroes: none\nfoes: none\ndown: yes", fmt.Sprint("name:g", i))
+		upload(x, "name: A\nextends: duel\nheroes: none\nfoes: none", fmt.Sprint("name:g", i))
 	}
 	refuse(x, duel, "name:more", "25 games")
 }

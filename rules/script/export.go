@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 
 	"riposte/rules"
 	"riposte/rules/state"
@@ -38,5 +39,9 @@ func (book *Rulebook) Export() []byte {
 	if n == nil || n.Host == nil && n.Declare == nil && len(n.Words)+len(n.Steps) == 0 {
 		return book.Source.Data
 	}
-	return append(fmt.Appendf(nil, nativeHeader, book.System.ID), book.Source.Data...)
+	data := book.Source.Data
+	if book.Source.Files != nil {
+		data, _ = fs.ReadFile(book.Source.Files, book.Source.mainFile()) // it was read as the game was loaded
+	}
+	return append(fmt.Appendf(nil, nativeHeader, book.System.ID), data...)
 }

@@ -26,15 +26,18 @@ func (source Source) read(c *compiler) (*gamefile.Node, error) {
 		}
 		file, err := gamefile.Read(name, data)
 		if err == nil {
-			c.join(joined, file, seen)
+			c.join(joined, file, seen, name == source.mainFile())
 		}
 		return err
 	})
 	return joined, err
 }
 
+// mainFile is the one of a game's several files that is named after it.
+func (source Source) mainFile() string { return source.Name + ".yaml" }
+
 // join adds a file's sections to those of the files before it. Nothing may stand in two of them.
-func (c *compiler) join(joined, file *gamefile.Node, seen map[[2]string]*gamefile.Node) {
+func (c *compiler) join(joined, file *gamefile.Node, seen map[[2]string]*gamefile.Node, main bool) {
 	once := func(section string, key *gamefile.Node) {
 		place := [2]string{section, sectionKey(section, key.Text)}
 		if first := seen[place]; first != nil {
@@ -53,9 +56,14 @@ func (c *compiler) join(joined, file *gamefile.Node, seen map[[2]string]*gamefil
 			joined.Pairs = append(joined.Pairs, gamefile.Pair{Key: p.Key, Value: &gamefile.Node{Kind: gamefile.Map, File: p.Key.File, Line: p.Key.Line}})
 		}
 		into := joined.Pairs[find(joined.Pairs, section)].Value
-		for _, item := range c.named(p.Value) {
+		items := c.named(p.Value)
+		for _, item := range items {
 			once(section, item.Key)
-			into.Pairs = append(into.Pairs, item)
+		}
+		if section == "stats" && main { // a sheet shows them in this order
+			into.Pairs = slices.Concat(items, into.Pairs)
+		} else {
+			into.Pairs = append(into.Pairs, items...)
 		}
 	}
 }

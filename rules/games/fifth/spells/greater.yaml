@@ -10,7 +10,7 @@ formulas:
   spellproof(who): >-
     (power is spell or power.magic = 1) and who is Antimagic Field or
     power is spell and who is Globe of Invulnerability and caster is not Globe of Invulnerability and power.level <= who.globe-level
-  ends-focus: option.spell = '' or lasting-spell(me, option.spell) = focus
+  ends-focus: option.name = '' or lasting-spell(me, option.name) = focus
   planar(who): kind-in(who, 'celestial,elemental,fey,fiend')
   rating-of(built): eighths(built-in-stat(built, 'cr'))
   is-a(built, kinds): listed(kinds, built-in-stat(built, 'creature'))
@@ -35,13 +35,13 @@ actions:
   dismiss:
     help: End a spell of yours. One that needs concentration takes no action
     options:
-      spell: {help: The spell; what you concentrate on if left out}
+      name: {help: The spell; what you concentrate on if left out}
     spends: none
     require:
-      (option.spell = '' and focus != '') or lasting-spell(me, option.spell) != '': "{me} has no such spell to end."
+      (option.name = '' and focus != '') or lasting-spell(me, option.name) != '': "{me} has no such spell to end."
       ends-focus or left(action) > 0 and not hindered: Ending that spell takes an action.
     headline: "{me} ends a spell"
-    do: {if: ends-focus, do: end-concentration, else: [use-action, end-spell: "lasting-spell(me, option.spell)"]}
+    do: {if: ends-focus, do: end-concentration, else: [use-action, end-spell: "lasting-spell(me, option.name)"]}
 
 rules:
   # I call a "number" of some "form". Those that are left come back in each fight while the spell lasts, unhurt (H).
