@@ -29,7 +29,7 @@ func powersFor(sys *rules.System) (entries []string) {
 	if spec, err := sys.EntrySpec(string(sheet.Ability)); err != nil || !spec.Powered() {
 		return nil
 	}
-	stat := sys.Fields[slices.IndexFunc(sys.Fields, func(f sheet.Field) bool { return f.Kind == sheet.Number })].Name
+	stat := sys.Fields[slices.IndexFunc(sys.Fields, func(f sheet.Field) bool { return f.Kind == sheet.Number && !f.Optional })].Name
 	words := strings.NewReplacer("STAT", string(stat), "FOE", sys.Foes[0].Name)
 	for i, power := range randomPowers {
 		entries = append(entries, fmt.Sprintf(`kind:%s name:Power%c stats:"%s"`, power.kind, 'A'+i, words.Replace(power.stats)))

@@ -88,9 +88,9 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 			if f.State.Question != nil && choice.Target == c.ID { // a reaction's button leaves its target unsaid
 				choice.Target = 0
 			}
-			if e, _ := c.Entry(choice.Entry); e.IsArea() && !c.At.IsZero() { // only its best few aims are offered
+			if e, _ := c.Entry(choice.Entry); e.IsArea() && verb.AimsAreas() && !c.At.IsZero() { // only its best few aims are offered
 				if aims := f.Aims(c, choice); len(aims) > 0 && f.IsLegal(c, aims[0].Choice) && !reached[key(play.AsTyped(f, c, aims[0].Choice))] {
-					t.Errorf("%s cannot reach the best aim of %s, %+v, among %v", c, e.Name, aims[0].Choice, reached)
+					t.Errorf("%s cannot reach the best aim of %s", c, e.Name)
 				}
 			} else if act := play.AsTyped(f, c, choice); !reached[key(act)] && (choice.Square != c.At || c.At.IsZero()) {
 				t.Errorf("%s cannot reach %+v", c, act)

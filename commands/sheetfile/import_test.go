@@ -12,7 +12,7 @@ func TestAGameReadsAFormatOfItsOwnAndExportsItAsOurs(t *testing.T) {
 	const monster = `{"name": "Bog Rat", "hit_points": 4, "hit_dice": "1d6", "actions": [{"name": "Sulk", "desc": "It says \"no\", and sulks."}]}`
 	sys := fifth.Rulebook().System
 	sheets, notes, err := readNew(sys, []byte("\ufeff["+monster+"]"), nil)
-	if err != nil || len(sheets) != 1 || sheets[0].Stats["hp"].Max != 4 || !strings.Contains(notes[0], "kept as text: Sulk") {
+	if err != nil || len(sheets) != 1 || sheets[0].Stats["hp"].Max != 4 || !strings.Contains(strings.Join(notes, " "), "kept as text: Sulk") {
 		t.Fatal(sheets, notes, err)
 	}
 	exported, _ := sheetfile.JSON(sys, sheets)
