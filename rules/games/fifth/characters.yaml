@@ -37,7 +37,7 @@ formulas:
   unarmored-bonus: >-
     max(0, granted(natural-armor), if(granted(con-defense) > 0, modifier(con), 0), if(granted(wis-defense) > 0 and not shielded, modifier(wis), 0))
   armor-class: >-
-    shield-ac + if(heavy-armor > 0, heavy-armor, medium-armor > 0, medium-armor + min(modifier(dex), 2),
+    shield-ac + armor-bonus + if(heavy-armor > 0, heavy-armor, medium-armor > 0, medium-armor + min(modifier(dex), 2),
     light-armor > 0, light-armor + modifier(dex), 10 + modifier(dex) + unarmored-bonus)
   walking-speed: >-
     30 + granted(speed) + if(heavy-armor > 0, 0, granted(fast-movement)) + if(armored or shielded, 0, most-granted(unarmored-movement)) -

@@ -73,6 +73,7 @@ stats:
   medium-armor: {min: 0, optional: yes, help: of medium armor}
   heavy-armor: {min: 0, optional: yes, help: of heavy armor}
   shield-ac: {min: 0, optional: yes, help: what a shield adds}
+  armor-bonus: {optional: yes, help: "what a fighting style adds, unless `ac` is typed"}
   armor-strength: {min: 0, optional: yes, help: "the Strength that the armor needs, or it takes 10 feet of speed"}
   noisy-armor: {min: 0, optional: yes, help: 1 if it gives disadvantage on Stealth}
 

@@ -78,7 +78,7 @@ library:
     feature: {on: attack-roll, if: "used is weapon and (property(used, 'ranged') or used is ranged and not (used has reach))", add: 2}
   ability Defense:
     help: 1 more AC in armor.
-    feature: {if: armored, modify: {ac: 1}}
+    feature: {if: armored, modify: {armor-bonus: 1}}
   ability Dueling:
     help: 2 more damage with a melee weapon in one hand, but for the second of two weapons (H).
     feature:

@@ -74,7 +74,7 @@ library:
     feature:
       - {tags: sleepless}
       - {on: before-save-roll, if: stake is charmed, advantage: Fey Ancestry}
-      - {on: take-effect, if: tagged('sleep') and (power is spell or power.magic = 1), cancel: }
+      - {on: take-effect, if: effect is unconscious and tagged('sleep') and (power is spell or power.magic = 1), cancel: }
   trait Keen Senses:
     feature: {on: check-roll, if: unlisted('Perception'), add: proficiency}
   trait Trance: {help: Four hours of rest are enough.}
@@ -126,6 +126,7 @@ library:
       using: {targets: attacker, power: entry, actor: me, again: no, slot: 0}
 
   ability Infernal Darkness:
+    left-out: being carried, countered or silenced
     stats: range=60 burst=15 rounds=100 concentration=1 magic=1 uses=1 rest=long
     is: neutral, manual
     do: {place: Darkness, rounds: power.rounds}

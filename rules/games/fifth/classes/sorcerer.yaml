@@ -157,6 +157,7 @@ library:
       Subtle casting: [{tags: subtle}, *casting-over]
 
   trait Twinned Spell:
+    left-out: refusing a spell of range Self that has a target
     feature:
       - on: prepare
         if: twisting

@@ -13,6 +13,7 @@ library:
   trait Devil's Sight:
     feature: {tags: devils-sight}
   ability One with Shadows:
+    left-out: ending on a reaction that is no attack
     target: me
     is: helpful, manual
     require:

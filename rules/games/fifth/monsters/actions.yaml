@@ -1,6 +1,7 @@
 # Monsters' attacks and actions that need more than fields. One starts from these with from=, and gives its own figures.
 library:
   weapon Paralyzing venom:
+    left-out: a bite that fells without its poison paralyzes too
     struck: {if: target is dying, do: stabilize, as: target, apply: Venom paralysis, to: target, rounds: 600}
   weapon Sleeping venom:
     struck: {if: short-by >= entry.amount, apply: Asleep, to: target, rounds: entry.rounds}
@@ -241,6 +242,7 @@ library:
       - {if: "listed('raven,bat', choice)", apply: Beast form, to: me, text: none, modify: {fly: "if(choice = 'bat', 40, 60) - fly.base"}}
       - note: "{me} changes shape: {choice}."
   ability Change Shape:
+    left-out: it keeps its own abilities in the new form
     choice: {of: [true form], open: yes}
     target: me
     is: neutral
@@ -266,6 +268,7 @@ library:
   ability Detect: {target: me, is: neutral, do: {perform: search}}
   ability Wing Attack: {target: me, is: damaging, do: [{set: {winged: yes}}, land], struck: {do: topple, as: target}}
   ability Wing Flight:
+    left-out: the opportunity attacks that it draws
     stats: legendary=0
     target: square
     is: neutral

@@ -153,7 +153,7 @@ library:
   trait Freedom of Movement:
     left-out: rough ground still slows it
     feature: [{on: take-effect, if: effect is restrained, cancel: }, {on: turn-start, if: escape-dc > 0, then: [break-free, {add-movement: -5}]}]
-  trait Web Walker: {feature: {on: take-effect, if: "effect = 'Web' or power.name = 'Web'", cancel: }}
+  trait Web Walker: {feature: {on: take-effect, if: "effect = 'Web' or power.name = 'Web'", cancel: }, left-out: webs are still rough ground}
   trait Resists spells: {feature: {on: resistance, if: given(power) and power is spell, set: {resistance: yes}}}
   trait Limited Magic Immunity:
     feature:
@@ -197,9 +197,11 @@ library:
         - set: {damage: damage / 2}
 
   trait Heated Body:
+    left-out: burning a touch or a melee spell attack
     feature: &burns {on: damaged, if: given(striker) and attacker = striker and attacker != me and struck-in-melee, note: "{me}'s {entry} burns {attacker}.", deal: entry.damage, type: "{entry.type}", to: attacker}
   trait Fire Form: {feature: [*burns], left-out: "it cannot enter another's square, or set them alight by passing"}
   trait Fire Aura:
+    left-out: burning a touch or a melee spell attack
     feature: [*burns, {on: turn-start, if: me is standing, each: all-near(5), do: afflict}]
   trait Corrode Metal: &corrodes
     feature: &rusts
@@ -208,7 +210,7 @@ library:
       do: rust
       as: attacker
   trait Rust Metal: *corrodes
-  trait Corrosive Form: {feature: [*burns, *rusts]}
+  trait Corrosive Form: {feature: [*burns, *rusts], left-out: harming a touch or a melee spell attack}
   trait Barbed Hide: {feature: {on: turn-start, if: me is standing, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
   trait Death Burst: &bursts
     feature:
@@ -241,6 +243,7 @@ library:
       - {on: afflicts, if: used.name = entry.name, apply: Unnerved, to: target}
     features: {Unnerved: [{conditions: frightened}, {on: turn-end, remove: this}]}
   trait Petrifying Gaze:
+    left-out: a reflection; looking away hampers only attacks
     help: With amount=5, a save that fails by so much petrifies at once. /do action:avert looks away from it.
     stats: inflicts=petrified magic=1
     feature:
@@ -272,6 +275,7 @@ library:
         as: target
     features: {Bewildered: [{conditions: incapacitated, modify: {speed: 0 - speed}}, {on: turn-end, remove: this}]}
   trait Gullet:
+    left-out: the movement that it takes to leave its corpse
     help: What it has swallowed takes its damage as its turn starts. Its amount of damage from inside, in one turn, calls for its save.
     feature:
       - {on: turn-start, if: me is standing, each: in-my-gullet, deal: entry.damage, type: "{entry.type}", to: target}

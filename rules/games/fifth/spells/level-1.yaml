@@ -54,6 +54,7 @@ library:
         - {if: this.choice is Grovel, do: fall-prone}
         - {if: this.choice is Flee, then: [use-action, extra-movement, flee-from: source]}
         - {if: this.choice is Approach, approach: source}
+        - {if: this.choice is Drop, do: let-go, using: {spot: square}}
         - {if: this.choice is Grovel or this.choice is Halt or this.choice is Drop, then: [forfeit-turn]}
 
   spell Cure Wounds: level=1 school=evocation except=undead,construct heal=1d8+{spell-modifier} upcast=1d8

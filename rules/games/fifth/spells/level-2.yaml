@@ -260,6 +260,7 @@ library:
     do: {teleport: me}
 
   spell Moonbeam:
+    left-out: its dim light, and holding a monster to its true form
     stats: level=2 school=evocation range=120 burst=5 save=con/{spell-dc} half=1 damage=2d10 type=radiant upcast=1d10 rounds=10 concentration=1 again=action moves=60
     help: Cast it again to move the beam.
     do: {if: again, shift: Moonbeam, else: {place: Moonbeam, rounds: power.rounds, keep: {slot: slot}}}

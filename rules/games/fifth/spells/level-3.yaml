@@ -295,6 +295,7 @@ library:
     feature: {on: dealt-damage, if: is-this(used) and damage >= 2, heal: damage / 2, to: me}
 
   spell Wind Wall:
+    left-out: keeping out fog, and those who arrive or turn to gas later
     stats: level=3 school=evocation range=120 wall=50 save=str/{spell-dc} half=1 damage=3d8 type=bludgeoning rounds=10 concentration=1
     is: damaging, manual
     do:

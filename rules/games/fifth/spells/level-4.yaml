@@ -136,6 +136,7 @@ library:
       - {on: moved, if: "feet-between(square, center('Faithful Hound', me)) > 100", end-spell: entry.name}
 
   spell Fire Shield:
+    left-out: its light on others
     stats: level=4 school=evocation rounds=100
     target: me
     is: helpful

@@ -20,6 +20,7 @@ library:
     do: {do: conjure, using: {form: "'{choice} Object'", number: (10 + 2 * levels-above) / object-weight(choice)}}
 
   spell Antilife Shell:
+    left-out: barring those who join the fight later
     stats: level=5 school=abjuration burst=10 rounds=600 concentration=1
     help: With no map, those named are inside it, and no others can come within 5 feet of you.
     target: me
