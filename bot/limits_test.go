@@ -67,13 +67,13 @@ func TestInvalidRequestsStayFarFromABan(t *testing.T) {
 			_ = post(1, shut.ID)
 		}
 		equal(t, "one server's share is bounded", r.Requests(discordtest.Post) < 700, true)
-		must(t, post(2, r.Channel.ID))
+		must(t, post(2, r.ID))
 
 		for guild := range uint64(12000) { // five minutes of them
 			_ = post(3+guild, shut.ID)
 		}
 		equal(t, "all servers' are", r.Requests(discordtest.Post) < 2000, true)
 		time.Sleep(time.Minute)
-		must(t, post(2, r.Channel.ID))
+		must(t, post(2, r.ID))
 	})
 }

@@ -164,7 +164,7 @@ func (s *Step) SettleAreas(mover *state.Combatant) {
 				s.goOutside(c, e, c == mover)
 			}
 		}
-		for i := 0; i < len(s.State.Areas); i++ { // what entering sets off may end some
+		for i := 0; i < len(s.State.Areas); i++ { //nolint:intrange // what entering sets off may end some
 			a := s.State.Areas[i]
 			if inside, _ := s.covers(&a, c); inside && s.mayHold(&a, c) && !IsInside(c, &a) {
 				s.comeInside(c, &a, c == mover && c.ID != a.Follows)

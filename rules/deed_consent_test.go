@@ -20,13 +20,12 @@ const (
 	elixir = "item Elixir: heal=2 count=2"
 )
 
-func left(t *testing.T, f *rulestest.Table, entry string, want int) *rulestest.Table {
+func left(t *testing.T, f *rulestest.Table, entry string, want int) {
 	t.Helper()
 	e, _ := f.Who("Aria").Entry(entry)
 	if got := e.Int(sheet.Uses) + e.Int(sheet.Count); got != want {
 		t.Fatalf("Aria has %d of %s left, want %d, after:\n%s", got, entry, want, f.Text())
 	}
-	return f
 }
 
 // anyDice has a combatant do something, whatever it rolls.

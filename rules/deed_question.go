@@ -145,11 +145,12 @@ func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 	s.SetActor(attacker, defender.AsList()...)
 	defer s.SetActor(nil)
 	s.Say = in.Say
-	if awaited && in.Verb == TakeHit {
+	switch {
+	case awaited && in.Verb == TakeHit:
 		s.Headline("%s takes %s's hit", defender, attacker)
-	} else if awaited && in.Verb != Dodge && in.Verb != Parry && in.Verb != Resist {
+	case awaited && in.Verb != Dodge && in.Verb != Parry && in.Verb != Resist:
 		s.Headline("%s answers %s's attack", asked, attacker)
-	} else if awaited {
+	case awaited:
 		s.Headline("%s tries to %s %s", asked, in.Verb, attacker)
 	}
 	args := s.withOrdersOptions(asked, q.Kind, in.Args)

@@ -89,11 +89,12 @@ func poolDifference(entered, now sheet.Value) int {
 
 // figure is where the change would leave a sheet's pool, were it unbounded.
 func figure(change state.SheetChange, had sheet.Value) int {
-	switch {
-	case change.Op == state.FillPool:
+	switch change.Op {
+	case state.FillPool:
 		return had.Max
-	case change.Op == state.MovePool:
+	case state.MovePool:
 		return had.N + change.N
+	default:
+		return change.N
 	}
-	return change.N
 }

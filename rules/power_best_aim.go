@@ -34,11 +34,12 @@ func (f *Fight) listAims(c *state.Combatant, choice Choice, clean bool) []Aim {
 		return nil
 	}
 	var aims []Aim
-	if e.IsArea() && !c.At.IsZero() && e.Is(sheet.OnSelf) {
+	switch {
+	case e.IsArea() && !c.At.IsZero() && e.Is(sheet.OnSelf):
 		aims = f.aimFromSelf(c, choice, e, clean)
-	} else if e.IsArea() && !c.At.IsZero() {
+	case e.IsArea() && !c.At.IsZero():
 		aims = f.AimBySquare(c, choice, e, clean)
-	} else if !clean || !Helps(e) { // by name, one that helps is aimed only at friends
+	case !clean || !Helps(e): // by name, one that helps is aimed only at friends
 		aims = f.aimByName(c, choice, e)
 	}
 	return BestFirst(aims, Helps(e))

@@ -35,7 +35,7 @@ func (sys *System) StockSummons(e *state.Encounter, afresh bool, find func(state
 	for _, kept := range e.Table.Summonable {
 		had[kept.Ref] = kept.Sheet
 	}
-	for i := 0; i < len(stock); i++ { // it grows
+	for i := 0; i < len(stock); i++ { //nolint:intrange // it grows
 		ref := stock[i].Ref
 		found, known := had[ref]
 		if afresh || !known {

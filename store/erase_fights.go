@@ -122,11 +122,12 @@ type keptParts struct {
 func (s *Store) keptParts(ctx context.Context, ref FightRef) (kept keptParts, _ error) {
 	err := s.eachFightRow(ctx, ref, func(row Row) (err error) {
 		var state state.State
-		if row.isPart(headPart) {
+		switch {
+		case row.isPart(headPart):
 			err = row.decode(&kept.head)
-		} else if row.isPart(logPart) {
+		case row.isPart(logPart):
 			return nil
-		} else {
+		default:
 			err = row.decode(&state)
 			if err == nil {
 				kept.states, kept.keys = append(kept.states, state), append(kept.keys, row.Key)

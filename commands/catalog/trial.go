@@ -130,7 +130,7 @@ func playAtRandom(ctx context.Context, f *rules.Fight) error {
 			view.Tracker(f)
 		}
 		if ctx.Err() != nil || len(f.Awaited()) == 0 {
-			return nil
+			return nil //nolint:nilerr // a trial that runs out of time has found no fault
 		}
 		actor := f.Awaited()[0]
 		for i := range verbs {

@@ -44,7 +44,8 @@ func (c *Call) PartyAt(places []store.Place) (p Party, err error) {
 			return p, ErrDamagedParty
 		} else if err != nil {
 			return p, err
-		} else if !p.Exists() {
+		}
+		if !p.Exists() {
 			continue
 		}
 		p.Sheets, err = c.Config.Store.PartySheets(c.Ctx, p.Party)

@@ -39,7 +39,9 @@ type sheetTrial struct {
 
 func trySheetCommands(r *rapid.T, x *commandstest.Table, sys *rules.System) {
 	// Death is left out, as it holds health at 0 too, and so is exhaustion, which can kill.
-	numbers := slices.DeleteFunc(slices.Clone(sys.Fields), func(f sheet.Field) bool { return f.Kind > sheet.Score || f.ReadOnly || f.Name == sheet.Dead || f.Name == "exhaustion" })
+	numbers := slices.DeleteFunc(slices.Clone(sys.Fields), func(f sheet.Field) bool {
+		return f.Kind > sheet.Score || f.ReadOnly || f.Name == sheet.Dead || f.Name == "exhaustion"
+	})
 	try := func(format string, args ...any) { x.Handle(x.Request(fmt.Sprintf(format, args...))) } // a refusal changes nothing
 	x.Do(fmt.Sprintf("alice: /sheet create name:Aria template:%q", rapid.SampledFrom(sys.BuiltIns()).Draw(r, "template").Name))
 	for _, f := range numbers {
@@ -102,7 +104,7 @@ func (subject sheetTrial) others(sys *rules.System, character sheet.Sheet, fill 
 		if fill && f.IsPool() {
 			v = sheet.Full(v.Max)
 		}
-		if given && f.Name != subject.field && !(subject.rests && (f.Lasts || f.RestoredBy == sheet.NoRest)) { // the game says what a rest does to those
+		if given && f.Name != subject.field && (!subject.rests || !f.Lasts && f.RestoredBy != sheet.NoRest) { // the game says what a rest does to those
 			stats[f.Name] = v
 		}
 	}

@@ -70,12 +70,13 @@ func (sim *Simulation) work(ctx context.Context, cores *Cores) *tally {
 	p, t := newPlayer(sim), newTally(sim.fight)
 	for n := sim.begun.Add(1); n <= int64(sim.fights); n = sim.begun.Add(1) {
 		err := p.play(uint64(n), func() bool { return w.mayGoOn(ctx) })
-		if !w.mayGoOn(ctx) {
+		switch {
+		case !w.mayGoOn(ctx):
 			return t
-		} else if err != nil {
+		case err != nil:
 			t.countFailure(err)
 			p = newPlayer(sim) // what it had remembered may be half written
-		} else {
+		default:
 			t.count(p)
 		}
 		sim.played.Add(1)

@@ -114,11 +114,12 @@ func ready(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.StoredD
 
 // MayAct says why a combatant cannot act, or gives nil.
 func MayAct(c *state.Combatant) error {
-	if c.Down && c.Is(state.Dead) {
+	switch {
+	case c.Down && c.Is(state.Dead):
 		return rules.Refuse("%s is dead.", c)
-	} else if c.Down {
+	case c.Down:
 		return rules.Refuse("%s is down, and cannot act until healed.", c)
-	} else if c.Object() {
+	case c.Object():
 		return rules.Refuse("%s is an object, and has no turns.", c)
 	}
 	return nil

@@ -23,9 +23,10 @@ func field(t *testing.T, g enginetest.Game, shape string, size, reach int, more 
 	}
 	f.Hero("Mage", g.Stats, power).Hero("Friend", g.Stats).Foe("Orc", g.Stats)
 	f.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Mage,Friend,Orc", At: "A2,A1,F2"})
-	if g.ID == enginetest.InTAR.ID {
+	switch g.ID {
+	case enginetest.InTAR.ID:
 		return f.Start("foes")
-	} else if g.ID == enginetest.InXel.ID {
+	case enginetest.InXel.ID:
 		f.Set("reroll", "off")
 	}
 	return f.Start("", 5, 1, 9)

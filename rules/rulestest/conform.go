@@ -81,10 +81,10 @@ func (f *randomFight) apply(by state.UserID, a play.Action) {
 	f.t.Helper()
 	moment, awaited := f.Moment(), f.Awaited()
 	if err := f.Try(by, a, f.dice); err != nil {
-		f.t.Fatalf("%+v is refused: %v\n%s", a, err, Plain(view.Status(f.Table.Fight, f.Viewer(GM))))
+		f.t.Fatalf("%+v is refused: %v\n%s", a, err, Plain(view.Status(f.Fight, f.Viewer(GM))))
 	}
 	f.Text()
-	view.Tracker(f.Table.Fight)
+	view.Tracker(f.Fight)
 	now := f.Awaited()
 	if len(now) == 0 && !f.Decided() && f.State.Started {
 		f.t.Fatalf("nobody is up after %+v:\n%s", a, f.Text())
@@ -153,13 +153,13 @@ func (f *randomFight) checkQuietRun() {
 		f.apply(GM, actions.SetNamedOrder{As: "party, foes", For: string(topic.Name), Answer: string(state.Auto)})
 	}
 	f.dice = dice.Seeded(7)
-	run, err := play.NewRun(f.Table.Fight, dice.Seeded(7))
+	run, err := play.NewRun(f.Fight, dice.Seeded(7))
 	f.must(err)
 	for step := 0; step < 2*conformSteps && !f.Decided() && f.State.Question == nil; step++ {
 		c, choice := f.choose()
 		f.apply(f.Controller(c), play.AsTyped(f.Fight, c, choice))
 		f.must(run.Play(run.Combatant(c.ID), choice))
-		want, _ := view.Export(f.Table.Fight)
+		want, _ := view.Export(f.Fight)
 		if got, _ := view.Export(run.Fight); string(got) != string(want) {
 			f.t.Fatalf("after %+v a quiet run differs; does a rule read an event, or a Sum's terms?\n%s", choice, cmp.Diff(string(want), string(got)))
 		}
@@ -181,7 +181,7 @@ func (f *randomFight) checkComingAndGoing() {
 			play.NextRound{},
 			play.SkipTurn{},
 		}
-		if a := pick(f, rulings); play.DryRun(f.Table.Fight, GM, a) == nil {
+		if a := pick(f, rulings); play.DryRun(f.Fight, GM, a) == nil {
 			f.apply(GM, a)
 		}
 	})
@@ -192,7 +192,7 @@ func (f *randomFight) checkSecrets() {
 	f.apply(GM, actions.Add{Sheet: f.foe(), Name: name, Secret: true})
 	id := f.Who(name).ID
 	f.play(func(int) {
-		seen := Plain(view.Tracker(f.Table.Fight))
+		seen := Plain(view.Tracker(f.Fight))
 		if f.Last.Resolution != nil {
 			seen += f.Text()
 		}

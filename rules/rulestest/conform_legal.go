@@ -18,9 +18,9 @@ func (f *randomFight) checkLegalActions() {
 		if step%4 == 3 {
 			c = pick(f, f.State.Combatants)
 		}
-		before := Save(f.t, f.Encounter) + Plain(view.Tracker(f.Table.Fight))
+		before := Save(f.t, f.Encounter) + Plain(view.Tracker(f.Fight))
 		legal := f.Legal(c)
-		if Save(f.t, f.Encounter)+Plain(view.Tracker(f.Table.Fight)) != before {
+		if Save(f.t, f.Encounter)+Plain(view.Tracker(f.Fight)) != before {
 			f.t.Fatal("listing the legal actions changed the fight; Check and Cost must only read")
 		}
 		for _, choice := range legal {

@@ -11,22 +11,22 @@ import (
 func TestAMistakeIsRefusedWithItsLineAndTheNearestWord(t *testing.T) {
 	for more, want := range map[string]string{
 		"stast: {luck: 1}":                                             "Line 3: There is no key “stast”. Did you mean stats?",
-		"stats: {luck: {defualt: 1}}":                                  "Line 3: There is no key “defualt”. Did you mean default?",
+		"stats: {luck: {defualt: 1}}":                                  "Line 3: There is no key “defualt”. Did you mean default?", //nolint:misspell // the slip under test
 		"stats: {a: b + 1, b: a + 1}":                                  "Line 3: A depends on itself",
 		"stats: {luck: round}":                                         "belongs to a fight",
 		"stats: {d6: 1}":                                               "cannot be a name",
 		"actions:\n  jab:\n    deal: 1d4 + migth":                      "Line 5: There is no name “migth”. Did you mean might?",
 		"actions:\n  jab:\n    deal: target.amror":                     "Line 5: There is no stat “amror”. Did you mean armor?",
-		"actions:\n  jab:\n    dael: 1":                                "Line 5: There is no step or key “dael”. Did you mean deal?",
+		"actions:\n  jab:\n    dael: 1":                                "Line 5: There is no step or key “dael”. Did you mean deal?", //nolint:misspell // the slip under test
 		"actions:\n  jab: {deal: 2 +}":                                 "the formula ends where a number, dice or a name was expected",
 		"actions:\n  jab: {if: might, deal: 1}":                        "Compare it, as in “might > 0”.",
-		"actions:\n  jab: {roll: d6, against: 4, sucess: {deal: 1}}":   "Did you mean success?",
+		"actions:\n  jab: {roll: d6, against: 4, sucess: {deal: 1}}":   "Did you mean success?", //nolint:misspell // the slip under test
 		"actions:\n  jab: {if: target is dwon, deal: 1}":               "Did you mean down?",
 		"actions:\n  jab: {do: missing}":                               "There is no rule or step “missing”",
 		"actions:\n  jab: {heal: 1, pool: might}":                      "There is no pool “might”",
 		"actions:\n  jab: {set: {2: 3}}":                               "cannot be changed",
 		"actions:\n  attack: none":                                     "needs an action called attack",
-		"features:\n  Luck: {on: turn-strat, heal: 1}":                 "Line 4: There is no moment “turn-strat”. Did you mean turn-start?",
+		"features:\n  Luck: {on: turn-strat, heal: 1}":                 "Line 4: There is no moment “turn-strat”. Did you mean turn-start?", //nolint:misspell // the slip under test
 		"features:\n  Luck: {heal: 1}":                                 "no moment to do it at",
 		"features:\n  Luck: {on: attempt, heal: 1}":                    "here steps may only check",
 		"features:\n  Luck: {modify: {health: 1}}":                     "cannot take a modifier",

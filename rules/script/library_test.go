@@ -118,7 +118,7 @@ func TestExtendsReplacesOneEntry(t *testing.T) {
 func TestSeveralFilesAreOneGame(t *testing.T) {
 	for more, want := range map[string]string{
 		"library:\n  spell Spark: damage=1d4\n":        "",
-		"library:\n  spell Spark: {do: {dael: 2}}\n":   "In more/b.yaml:\nLine 2: There is no step or key “dael”",
+		"library:\n  spell Spark: {do: {dael: 2}}\n":   "In more/b.yaml:\nLine 2: There is no step or key “dael”", //nolint:misspell // the slip under test
 		"library:\n\n  weapon Longsword: damage=1d4\n": "Line 3: “weapon Longsword” is in a.yaml already",
 	} {
 		book, err := script.Load(script.Source{Name: "spells", Files: fstest.MapFS{"a.yaml": {Data: []byte(spellsText(t))}, "more/b.yaml": {Data: []byte(more)}}}, nil)

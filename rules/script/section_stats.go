@@ -59,10 +59,12 @@ func (c *compiler) readStats() {
 
 func (c *compiler) readField(p gamefile.Pair, f sheet.Field) (sheet.Field, keys) {
 	k := keys{"default": p.Value}
-	if p.Value.Kind == gamefile.Map {
+	switch p.Value.Kind {
+	case gamefile.Map:
 		k = c.keys(p.Value, fieldKeys...)
-	} else if p.Value.Kind == gamefile.List {
+	case gamefile.List:
 		k = keys{"choices": p.Value}
+	default:
 	}
 	f.Name = sheet.Stat(c.checkName(p.Key))
 	f.Help, f.Label = cmp.Or(c.text(k["help"]), f.Help), c.text(k["label"])

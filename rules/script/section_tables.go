@@ -103,12 +103,14 @@ func (c *compiler) compileCells(t *table, cells []*gamefile.Node) {
 	for i, text := range texts {
 		n, _ := parseInteger(text)
 		cell := constant(float64(n))
-		if t.typ == Dice {
+		switch t.typ {
+		case Dice:
 			d, _ := literalDice(text) // each is dice, or a number
 			cell = constantDice(d)
-		} else if t.typ == Word {
+		case Word:
 			cell = constantWord(cells[i].Text)
 			c.addWord(cells[i].Text)
+		default:
 		}
 		t.cells = append(t.cells, cell)
 	}

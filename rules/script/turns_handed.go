@@ -15,10 +15,10 @@ type handedOn struct {
 	ask routine
 }
 
-const (
-	nextTopic state.VerbName = "next"
-	leadCount                = "(leads)" // who is to begin the coming round
-)
+const nextTopic state.VerbName = "next"
+
+// leadCount is who is to begin the coming round.
+const leadCount = "(leads)"
 
 func readHandedOn(c *compiler, k keys) order {
 	o := new(handedOn)

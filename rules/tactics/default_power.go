@@ -164,12 +164,13 @@ func (t turn) leftToBestPower(b *blow, floor float64, fromAfar bool) bool {
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
 func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
 	e, _ := t.me.Entry(l.entry)
-	if e.Kind == sheet.Weapon {
+	switch {
+	case e.Kind == sheet.Weapon:
 		return step, false, false
-	} else if e.OnlySummons() {
+	case e.OnlySummons():
 		step, whole, _ = t.stepToward(choice)
 		return step, whole, true
-	} else if !e.IsArea() || rules.Helps(e) || l.target != (who{}) {
+	case !e.IsArea() || rules.Helps(e) || l.target != (who{}):
 		return step, false, false
 	}
 	for _, aim := range t.cleanAims(&e, choice) {

@@ -28,13 +28,13 @@ func skillNames() (names []string) {
 }
 
 func checkable(field sheet.Stat) bool {
-	score, _ := scoreOf(field)
+	score := scoreOf(field)
 	return score != "" || field == initiative
 }
 
 // abilityOf gives the score of a skill, a score or a save, or "" for anything else.
 func abilityOf(name string) sheet.Stat {
-	if score, _ := scoreOf(sheet.Stat(name)); score != "" {
+	if score := scoreOf(sheet.Stat(name)); score != "" {
 		return score
 	}
 	for _, k := range skills {

@@ -33,7 +33,7 @@ func checkReach(f *rules.Fight, d rules.Deed, weapon sheet.Entry) error {
 	if err != nil {
 		return err
 	}
-	_, err = takeAim(f, d, target, weapon)
+	err = checkAim(f, d, target, weapon)
 	return cmp.Or(rules.CheckUse(d.Actor, weapon), err)
 }
 

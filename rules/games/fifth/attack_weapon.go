@@ -37,7 +37,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 		next = lists.Without(next, withheld)
 	}
 	for _, e := range next {
-		if _, err := takeAim(f, d, d.Targets[0], e); err == nil || g.closesIn(f, d, e) {
+		if checkAim(f, d, d.Targets[0], e) == nil || g.closesIn(f, d, e) {
 			return e, nil
 		}
 	}
@@ -106,8 +106,8 @@ func aimAt(gap rules.Gap, e sheet.Entry) aim {
 	return aim{ranged: ranged, near: gap.Adjacent, far: ranged && feet > e.Int(sheet.Range)}
 }
 
-// takeAim refuses a target that is beyond reach and long range.
-func takeAim(f *rules.Fight, d rules.Deed, target *state.Combatant, e sheet.Entry) (aim, error) {
+// checkAim refuses a target that is beyond reach and long range.
+func checkAim(f *rules.Fight, d rules.Deed, target *state.Combatant, e sheet.Entry) error {
 	gap, _ := f.Measure(d, target) // CheckRange refuses what this would
 	a, farthest := aimAt(gap, e), reachOf(e)
 	if a.ranged {
@@ -115,5 +115,5 @@ func takeAim(f *rules.Fight, d rules.Deed, target *state.Combatant, e sheet.Entr
 	} else if farthest == feetInSquare {
 		farthest = 0
 	}
-	return a, f.CheckRange(d, target, farthest)
+	return f.CheckRange(d, target, farthest)
 }

@@ -45,7 +45,7 @@ func martialWords() []script.NativeWord {
 			if a.args[1].Combatant == nil {
 				return false
 			}
-			_, err := takeAim(a.f, rules.Deed{Actor: a.me}, a.args[1].Combatant, a.entry(0))
+			err := checkAim(a.f, rules.Deed{Actor: a.me}, a.args[1].Combatant, a.entry(0))
 			return err == nil
 		}, entry, who),
 		numberWord("spread-of", "the most feet between two of a group, or 0 with no map", spreadOf, script.Group),
@@ -100,7 +100,7 @@ func between(a asked) []*state.Combatant {
 		return nil
 	}
 	offset := func(square grid.Square) (x, y int) {
-		return int(square.Col) - int(from.At.Col), int(square.Row) - int(from.At.Row)
+		return square.Col - from.At.Col, square.Row - from.At.Row
 	}
 	dx, dy := offset(to.At)
 	length := dx*dx + dy*dy

@@ -9,14 +9,14 @@ import (
 	"riposte/rules/state"
 )
 
-// scoreOf gives the score and the save that either of the two names. Any other field stands for itself.
-func scoreOf(field sheet.Stat) (score, save sheet.Stat) {
+// scoreOf gives the score that a score or its save names, or else "".
+func scoreOf(field sheet.Stat) sheet.Stat {
 	for _, known := range scores {
 		if field == known.stat || field == known.save {
-			return known.stat, known.save
+			return known.stat
 		}
 	}
-	return "", field
+	return ""
 }
 
 // A resistance is someone's success against an entry with once=1.

@@ -15,7 +15,7 @@ var needs = [][2]sheet.Stat{
 // vetEntry refuses fields that make no sense together, beyond those that the shared rules know of.
 func vetEntry(e sheet.Entry) error {
 	field, _ := e.Save()
-	score, _ := scoreOf(field)
+	score := scoreOf(field)
 	weapon, why := e.Kind == sheet.Weapon, ""
 	switch {
 	case field != "" && score == "":

@@ -50,7 +50,7 @@ func TestTacticsCloseInWithALargeCreature(t *testing.T) {
 func TestTheMapShowsAllItsSquares(t *testing.T) {
 	table := loom(t, "L4")
 	drawing, err := view.Map(table.Fight, table.Public(), nil)
-	if board, _, _ := strings.Cut(drawing.Text(), "\n\n"); err != nil || strings.Count(board[strings.Index(board, "\n"):], "G") != 9 {
+	if board, _, _ := strings.Cut(drawing.Text(), "\n\n"); err != nil || strings.Count(board[strings.Index(board, "\n")+1:], "G") != 9 {
 		t.Errorf("%v\n%s", err, drawing.Text())
 	}
 }

@@ -85,7 +85,7 @@ func (g *game) owedMove(c *state.Combatant) bool {
 
 // stirring reports whether it is now this combatant's move for having become aware.
 func (g *game) stirring(c *state.Combatant) bool {
-	return g.Stirring == c.ID && g.owedMove(c) && g.Order.Current() == nil
+	return g.Stirring == c.ID && g.owedMove(c) && g.Current() == nil
 }
 
 // callNewlyAware gives each who became aware this round (H) one move, in Agility order, and reports whether one is up.

@@ -67,13 +67,13 @@ func (g *game) attackChoice(d rules.Deed) choice {
 
 // actionsLeft counts the slots that a combatant has left this round.
 func (g *game) actionsLeft(c *state.Combatant) int {
-	_, left := g.Order.Count(c)
+	_, left := g.Count(c)
 	return left
 }
 
 // fresh reports whether a combatant has spent no action this round. A slot that it missed counts as spent (H).
 func (g *game) fresh(c *state.Combatant) bool {
-	all, left := g.Order.Count(c)
+	all, left := g.Count(c)
 	return left == all
 }
 

@@ -51,7 +51,7 @@ func (g *game) NewRound(s *rules.Step, reroll bool) error {
 
 func (g *game) layOut(s *rules.Step, reroll bool) {
 	g.Ambush = slices.ContainsFunc(s.State.Combatants, standsUnaware)
-	g.Order.Begin(s, g, reroll)
+	g.Begin(s, g, reroll)
 }
 
 // RollInitiative is d10 + Reflex Adjustment, for those who were aware when the round began.
@@ -78,7 +78,7 @@ func (g *game) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.S
 
 // actions is how many a combatant has this round. Once its slots are laid out, a change waits for the next round (H).
 func (g *game) actions(f *rules.Fight, c *state.Combatant) int {
-	if slots, _ := g.Order.Count(c); slots > 0 {
+	if slots, _ := g.Count(c); slots > 0 {
 		return slots
 	} else if g.OneAction {
 		return 1
@@ -88,8 +88,8 @@ func (g *game) actions(f *rules.Fight, c *state.Combatant) int {
 
 // enter seats someone who joins or gets up in the middle of a round.
 func (g *game) enter(s *rules.Step, c *state.Combatant) {
-	g.Order.Enter(s, g, c)
-	if slots := g.Order.Of(c); slots != nil && slots[0].Passed {
+	g.Enter(s, g, c)
+	if slots := g.Of(c); slots != nil && slots[0].Passed {
 		g.stopYielding(s, c)
 	}
 }
@@ -133,7 +133,7 @@ func (g *game) SetInitiative(s *rules.Step, c *state.Combatant, total int) error
 	if g.offGuard(c) {
 		return rules.Refuse("%s was caught unaware, and has no initiative until the round after it notices. /gm aware makes it notice.", c)
 	}
-	g.Order.Set(s, g, c, total)
+	g.Set(s, g, c, total)
 	return nil
 }
 

@@ -41,11 +41,11 @@ func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
 
 // View marks each combatant with its next slot, so that the rows agree with the line of slots.
 func (g *game) View(f *rules.Fight) rules.View {
-	rows := g.Order.Rows(f)
+	rows := g.Rows(f)
 	for i, row := range rows {
 		rows[i].Initiative = nil
 		if row.Who.Able() {
-			if next := slices.IndexFunc(g.Order.Slots, func(slot rules.Slot) bool { return slot.Who == row.Who.ID && !slot.Spent }); next >= 0 {
+			if next := slices.IndexFunc(g.Slots, func(slot rules.Slot) bool { return slot.Who == row.Who.ID && !slot.Spent }); next >= 0 {
 				rows[i].Initiative = &g.Order.Slots[next].Count
 			}
 		}
@@ -53,7 +53,7 @@ func (g *game) View(f *rules.Fight) rules.View {
 			g.Annotate(f, &rows[i])
 		}
 	}
-	return rules.View{Rows: rows, Slots: g.Order.Slots}
+	return rules.View{Rows: rows, Slots: g.Slots}
 }
 
 // commitments says what a combatant has left this round, and what it is committed to.

@@ -75,11 +75,12 @@ func readDamage(s *stats, text string) (rest string, varies bool) {
 		text, pattern, varies = text[len(m[0]):], moreDamage, varies || strings.Contains(m[0], " or ")
 		for other := otherDamage.FindStringSubmatch(text); other != nil; other = otherDamage.FindStringSubmatch(text) {
 			text = text[len(other[0]):]
-			if strings.HasSuffix(other[0], "at range") && s.has("range") {
+			switch {
+			case strings.HasSuffix(other[0], "at range") && s.has("range"):
 				s.set("thrown", diceOf(other))
-			} else if strings.HasSuffix(other[0], "half of its hit points or fewer") {
+			case strings.HasSuffix(other[0], "half of its hit points or fewer"):
 				s.set("bloodied", diceOf(other))
-			} else {
+			default:
 				varies = true
 			}
 		}

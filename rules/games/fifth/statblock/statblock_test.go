@@ -84,12 +84,12 @@ func TestABlockGivesItsFiguresAndNamesWhatIsNotPlayed(t *testing.T) {
 	holds(t, notes, "hp 52, ac 13", "Claw: +5 to hit, damage 1d8+3 slashing", "Not played, kept as text: Peat Memory.", "!in part")
 }
 
-func marked(text, before string) string {
+func marked(before string) string {
 	bold := strings.NewReplacer("Mire Stalker", "## Mire Stalker", "Large plant, unaligned", "*Large plant, unaligned*\n___", "Armor Class", "- **Armor Class**",
 		"Hit Points", "**Hit Points** ::", "Speed", "**Speed:**", "Challenge", "__Challenge__", "(450 XP)", "(450 XP) {{bonus **Proficiency Bonus** +2}}",
 		"Actions", "### Actions", "Claw.", "***Claw.***", "Peat Memory.", "**Peat Memory**.", "Melee Weapon Attack:", "_Melee Weapon Attack:_", "Hit:", "*Hit:*",
 		"CHA\n", "CHA|\n|:-:|:-:|\n|", "\t", "|", "darkvision", "[darkvision](senses.md)")
-	return before + strings.ReplaceAll(bold.Replace(text), "\n", "\n"+before)
+	return before + strings.ReplaceAll(bold.Replace(plain), "\n", "\n"+before)
 }
 
 func wrapped(text string, width int, between string) string {
@@ -111,7 +111,7 @@ func TestEveryWayOfCopyingGivesTheSameSheet(t *testing.T) {
 	want, _ := read(t, plain)
 	withScores := func(table string) string { return strings.Replace(plain, scores, table, 1) }
 	copies := []string{
-		revised, marked(plain, "> "), "{{monster,frame\n" + marked(plain, "") + "}}\n\nStalkers are found in fens.",
+		revised, marked("> "), "{{monster,frame\n" + marked("") + "}}\n\nStalkers are found in fens.",
 		strings.ReplaceAll(plain, "\n", "\r\n\r\n"), strings.ReplaceAll(plain, " ", "\u00a0"), strings.ReplaceAll(plain, "\n", "<br>"),
 		strings.Replace(plain, "cold; ", "cold\nDamage Resistances ", 1),
 		strings.Replace(revised, "−4 −4", "−4 4", 1),
@@ -157,7 +157,7 @@ On initiative count 20, the fen bubbles.`)
 }
 
 func TestSeveralBlocksAndTheProseBetweenThem(t *testing.T) {
-	got, notes := read(t, "# Beasts of the fen\n\n"+marked(plain, "> ")+"\n\nThey hunt at dusk.\n\n"+revised+strings.Replace(plain, "Mire Stalker\nLarge plant, unaligned", "Sedge", 1))
+	got, notes := read(t, "# Beasts of the fen\n\n"+marked("> ")+"\n\nThey hunt at dusk.\n\n"+revised+strings.Replace(plain, "Mire Stalker\nLarge plant, unaligned", "Sedge", 1))
 	holds(t, got, "Mire Stalker\n", "Mire Stalker (2)\n", "Sedge\n", "!dusk")
 	holds(t, notes, "2 lines, from “Beasts of the fen”", "is called Mire Stalker (2)")
 }
@@ -213,7 +213,7 @@ func TestOtherTextIsLeftAlone(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{plain, revised, marked(plain, "> "), plain + "Spellcasting. At will: light\n2/day each: sleep (self), x's\nLegendary Actions\nGo. It makes a claw attack."} {
+	for _, seed := range []string{plain, revised, marked("> "), plain + "Spellcasting. At will: light\n2/day each: sleep (self), x's\nLegendary Actions\nGo. It makes a claw attack."} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
