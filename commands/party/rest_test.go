@@ -94,3 +94,10 @@ func TestConcentrationLastsWithItsSpell(t *testing.T) {
 func TestAWeaponThatTheLibraryLacksIsKeptAsText(t *testing.T) {
 	crew(t).Do(`alice: /sheet add character:Bram kind:weapon name:"Warhammer +1, Longsord"`).Says("attack=4", "The nearest is Longsword", "kept as text")
 }
+
+func TestArcaneRecoveryIsChosenAndOnceADay(t *testing.T) {
+	const use = `bob: /use what:"Arcane Recovery"`
+	x := crew(t).Do("bob: /sheet set character:Odo stats:class=wizard", "bob: /sheet set character:Odo stats:slots1=0/4")
+	x.Do("gm: /party rest kind:short").Omits("L1").Do(use).Announces("slots of level 1: 3")
+	x.Refuse(use, "Arcane Recovery").Do("gm: /party rest").Refuse(use, "has spent no slot")
+}

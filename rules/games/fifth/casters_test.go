@@ -51,14 +51,6 @@ func TestWhatAShortRestGivesACaster(t *testing.T) {
 	}
 }
 
-func TestArcaneRecoveryIsOnceADay(t *testing.T) {
-	sys, wizard := character(t, "class=wizard level=2 slots1=0/3")
-	wizard = afterRest(t, sys, afterRest(t, sys, wizard, sheet.ShortRest, 0), sheet.ShortRest, 0)
-	wantFigures(t, sys, wizard, "slots1=1/3")
-	wizard = sys.WithPoolAt(afterRest(t, sys, wizard, sheet.LongRest, 0), "slots1", 0)
-	wantFigures(t, sys, afterRest(t, sys, wizard, sheet.ShortRest, 0), "slots1=1/3")
-}
-
 func TestAnInvocationBringsItsSpell(t *testing.T) {
 	for giver, spell := range map[string]string{
 		"Beast Speech": "Speak with Animals", "Eldritch Sight": "Detect Magic", "Mask of Many Faces": "Disguise Self",

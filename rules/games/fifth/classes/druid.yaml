@@ -114,11 +114,16 @@ library:
     help: Wild Shape has no limit, and spells need no words.
     feature: {on: prepare, if: power is spell, alter: {silent: 1}}
 
-  trait Natural Recovery:
-    stats: uses=1 rest=long
-    help: The first short rest with a slot spent restores slots of half the level, the highest first.
-    left-out: choosing the slots, and the rest
-    feature: {on: short-rest, if: entry.uses > 0 and any-slot-spent((druid-level + 1) / 2), spend-use: entry, do: recover-slots, using: {allowance: (druid-level + 1) / 2}}
+  ability Natural Recovery:
+    stats: uses=1 rest=long rounds=600
+    help: Use it between fights, after a short rest. It restores slots of half the level, the highest first.
+    left-out: choosing the slots
+    target: me
+    is: helpful, manual
+    require:
+      round <= 1: "{entry} takes a short rest. Use it between fights, or in round 1 as having been done beforehand."
+      any-slot-spent((druid-level + 1) / 2): "{me} has spent no slot that {entry} could give back."
+    do: {do: recover-slots, using: {allowance: (druid-level + 1) / 2}}
 
   trait Circle Spells: {help: "The land's own come with `subclass=arctic`, or coast, desert, forest, grassland, mountain or swamp."}
 

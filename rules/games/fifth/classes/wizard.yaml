@@ -52,16 +52,16 @@ rules:
       note: "{entry} gives {me} back slots of level 1: {regained}."
 
 library:
-  trait Arcane Recovery:
-    stats: uses=1 rest=long
-    help: The first short rest with a slot spent restores slots of half the level, the highest first.
-    left-out: choosing the slots, and the rest
-    feature:
-      on: short-rest
-      if: entry.uses > 0 and any-slot-spent((wizard-level + 1) / 2)
-      spend-use: entry
-      do: recover-slots
-      using: {allowance: (wizard-level + 1) / 2}
+  ability Arcane Recovery:
+    stats: uses=1 rest=long rounds=600
+    help: Use it between fights, after a short rest. It restores slots of half the level, the highest first.
+    left-out: choosing the slots
+    target: me
+    is: helpful, manual
+    require:
+      round <= 1: "{entry} takes a short rest. Use it between fights, or in round 1 as having been done beforehand."
+      any-slot-spent((wizard-level + 1) / 2): "{me} has spent no slot that {entry} could give back."
+    do: {do: recover-slots, using: {allowance: (wizard-level + 1) / 2}}
 
   trait Spell Mastery:
     help: 'Add it with a spell of level 1 and one of level 2: `with="Shield, Misty Step"`.'
