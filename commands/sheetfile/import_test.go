@@ -19,7 +19,7 @@ func TestAGameReadsAFormatOfItsOwnAndExportsItAsOurs(t *testing.T) {
 	if back, _, err := readNew(sys, exported, nil); err != nil || sys.Form(back[0]) != sys.Form(sheets[0]) {
 		t.Error(back, err)
 	}
-	if _, _, err := readNew(sys, []byte("["+monster+","+monster+"]"), nil); err == nil || !strings.Contains(err.Error(), "twice") {
-		t.Errorf("got %v", err)
+	if both, _, err := readNew(sys, []byte("["+monster+","+monster+"]"), nil); err != nil || len(both) != 2 || both[0].Name == both[1].Name {
+		t.Errorf("two of one name gave %v, %v", both, err)
 	}
 }
