@@ -117,12 +117,17 @@ func (t turn) plainWorth() float64 {
 	w := t.weighed
 	if !w.plainKnown {
 		for _, c := range t.enemies(make([]*state.Combatant, 0, usual)) {
-			w.plain = t.bestBlow(c, w.plain, false).worth
+			if !w.enough() {
+				w.plain = t.bestBlow(c, w.plain, false).worth
+			}
 		}
 		w.plainKnown = true
 	}
 	return w.plain
 }
+
+// typical is the key of the mean harm, which stands for each enemy past the first few.
+const typical state.ID = 0
 
 // worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
 func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64) (worth float64) {
@@ -133,9 +138,12 @@ func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64)
 			continue
 		}
 		harm, known := harms[c.ID]
-		if damages && !known {
+		if damages && !known && len(harms) > mostWeighed {
+			harm = harms[typical]
+		} else if damages && !known {
 			_, harm = t.Game.Appraise(t.Fight, t.me, rules.Choice{Verb: aim.Verb, Entry: e.Name, Target: c.ID}, means.of(e.Word(sheet.Damage)))
 			harms[c.ID] = harm
+			harms[typical] += harm / mostWeighed
 		}
 		worth += harm
 		if !lingers || t.HasEffect(c, e.EffectName()) {
