@@ -104,7 +104,11 @@ func toySystem(q quirks) rules.System {
 // toyFight seats Aria, Bram, Orc and Imp, who go in that order.
 func toyFight(t *testing.T, q quirks) *rulestest.Table {
 	t.Helper()
-	return rulestest.New(t, rules.Define(toySystem(q))).Hero("Aria", "", "weapon Axe: damage=1d6", "item Charm: luck=+1").Hero("Bram", "").Foe("Orc", "").Foe("Imp", "")
+	sys, err := rules.New(toySystem(q))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rulestest.New(t, sys).Hero("Aria", "", "weapon Axe: damage=1d6", "item Charm: luck=+1").Hero("Bram", "").Foe("Orc", "").Foe("Imp", "")
 }
 
 // fails checks that an action fails as a fault of the game's, and not as a refusal.
@@ -226,7 +230,8 @@ func TestDefineNamesWhatAGameLacks(t *testing.T) {
 	} {
 		sys := toySystem(quirks{})
 		spoil(&sys)
-		panics(t, want, func() { rules.Define(sys) })
+		_, err := rules.New(sys)
+		enginetest.Contains(t, fmt.Sprint(err), want)
 	}
 }
 

@@ -14,15 +14,6 @@ import (
 	"riposte/rules/state"
 )
 
-// Define is New for a built-in game: it panics.
-func Define(sys System) *System {
-	defined, err := New(sys)
-	if err != nil {
-		panic(fmt.Sprintf("the game %q is declared wrongly: %v", sys.ID, err))
-	}
-	return defined
-}
-
 // New completes a game's declaration with what every game has, or names why the engine could not play it.
 func New(sys System) (*System, error) {
 	sys.Fields, sys.Entries = sheet.WithCommonFields(withDeath(sys.Fields, sys.Conditions)), sheet.WithCommonEntries(sys.Entries)
