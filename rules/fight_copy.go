@@ -43,7 +43,7 @@ func (f *Fight) SaveGame() (err error) {
 	f.State.GameVersion = f.System.Version
 	f.State.Game, err = json.Marshal(f.Game)
 	if err == nil {
-		f.System.decoded.Add(string(f.State.Game), f.Game)
+		f.System.decoded.Add(string(f.State.Game), f.Game.Clone()) // even reading a game writes to it
 	}
 	return err
 }
