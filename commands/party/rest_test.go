@@ -101,3 +101,8 @@ func TestArcaneRecoveryIsChosenAndOnceADay(t *testing.T) {
 	x.Do("gm: /party rest kind:short").Omits("L1").Do(use).Announces("slots of level 1: 3")
 	x.Refuse(use, "Arcane Recovery").Do("gm: /party rest").Refuse(use, "has spent no slot")
 }
+
+func TestNaturalRecoveryIsChosenToo(t *testing.T) {
+	x := crew(t).Do(`bob: /sheet set character:Odo stats:"class=druid subclass=land level=4"`, "bob: /sheet set character:Odo stats:slots1=0/4")
+	x.Do(`bob: /use what:"Natural Recovery"`).Announces("slots of level 1: 2")
+}

@@ -39,11 +39,11 @@ func TestWhatAShortRestGivesACaster(t *testing.T) {
 		{"class=bard level=2 hp=1/30", 0, "song-die=6"},
 		{"class=fighter level=2 hp=1/30 song-die=6", 2, "hp=10/30 song-die=0"},
 		{"class=cleric level=6 channel-divinity=0/2", 0, "channel-divinity=2"},
-		{"class=druid level=4 subclass=land slots1=0/4", 0, "slots1=2/4"},
+		{"class=druid level=4 subclass=land slots1=0/4", 0, "slots1=0/4"}, // its recovery waits to be used
 		{"class=sorcerer level=19 sorcery=0/19", 0, "sorcery=0/19"},
 		{"class=sorcerer level=20 sorcery=0/20", 0, "sorcery=4/20"},
 		{"class=warlock level=5 slots3=0/2", 0, "slots3=2"},
-		{"class=wizard level=5 slots1=0/4 slots2=0/3", 0, "slots1=1/4 slots2=1/3"},
+		{"class=wizard level=5 slots1=0/4 slots2=0/3", 0, "slots1=0/4 slots2=0/3"},
 		{"class=wizard level=20 slots6=0/2", 0, "slots6=0/2"},
 	} {
 		sys, built := character(t, c.stats)
