@@ -38,8 +38,27 @@ type scanner struct {
 var (
 	dicePattern   = regexp.MustCompile(`^(?i)\d*d(?:\d+|%|f)(?:(?:kh|kl|k|dh|dl|d|ph|pl|min|mi|max|ma)\d*|(?:!|e|ro|rr|r)(?:[<>]=?\d+|\d+)?)*`)
 	numberPattern = regexp.MustCompile(`^\d+(?:\.\d+)?`)
-	namePattern   = regexp.MustCompile(`^[\pL_][\pL\pM\d_]*(?:-[\pL\d][\pL\pM\d_]*)*`)
 )
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+// leadingName is the name that a text begins with, if any. A hyphen is part of it if a letter or a digit follows.
+func leadingName(text string) string {
+	for i, r := range text {
+		switch {
+		case unicode.IsLetter(r) || r == '_':
+		case i == 0:
+			return ""
+		case r == '-':
+			if after, _ := utf8.DecodeRuneInString(text[i+1:]); !unicode.IsLetter(after) && !isDigit(after) {
+				return text[:i]
+			}
+		case !isDigit(r) && !unicode.IsMark(r):
+			return text[:i]
+		}
+	}
+	return text
+}
 
 // signs has the longer before their prefixes, each with its plain spelling.
 var signs = [][2]string{
@@ -62,14 +81,16 @@ func (s *scanner) read(rest string) (kind tokenKind, text string, length int) {
 	if rest == "" || s.err != nil {
 		return end, "", 0
 	}
-	dice := dicePattern.FindString(rest)
-	if after, _ := utf8.DecodeRuneInString(rest[len(dice):]); dice != "" && !unicode.IsLetter(after) {
-		return diceToken, dice, len(dice)
+	if first := rune(rest[0]); isDigit(first) || first == 'd' || first == 'D' { // the patterns are slow
+		dice := dicePattern.FindString(rest)
+		if after, _ := utf8.DecodeRuneInString(rest[len(dice):]); dice != "" && !unicode.IsLetter(after) {
+			return diceToken, dice, len(dice)
+		}
+		if number := numberPattern.FindString(rest); number != "" {
+			return numberToken, number, len(number)
+		}
 	}
-	if number := numberPattern.FindString(rest); number != "" {
-		return numberToken, number, len(number)
-	}
-	if name := namePattern.FindString(rest); name != "" {
+	if name := leadingName(rest); name != "" {
 		name = s.longestKnown(name)
 		return nameToken, name, len(name)
 	}

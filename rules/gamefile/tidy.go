@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 var (
@@ -24,7 +25,11 @@ var (
 
 // tidy undoes what wikis, chats and phones do to text. Every line keeps its number.
 func tidy(text string) source {
-	lines := strings.Split(fence.ReplaceAllString(strings.Map(plainSpace, text), ""), "\n")
+	text = strings.Map(plainSpace, text)
+	if strings.Contains(text, "```") {
+		text = fence.ReplaceAllString(text, "")
+	}
+	lines := strings.Split(text, "\n")
 	blockIndent := -1 // of the key whose | or > text is being passed
 	for i, line := range lines {
 		rest := strings.TrimLeft(line, " \t")
@@ -45,7 +50,7 @@ func tidy(text string) source {
 			blockIndent = at[4]
 		case opensBlock.MatchString(value):
 			blockIndent = len(line) - len(rest)
-		case strings.IndexAny(value, `[{"'“”„‘`) == 0:
+		case strings.IndexAny(value, `[{"'“”„‘`) == 0 && strings.ContainsAny(value, "“”„‘"):
 			lines[i] = lead + straighten(value)
 		}
 	}
@@ -54,6 +59,7 @@ func tidy(text string) source {
 
 func plainSpace(r rune) rune {
 	switch {
+	case r < utf8.RuneSelf:
 	case r == '\u200b' || r == '\ufeff' || r == '\u2060':
 		return -1
 	case r == '\u0085' || r == '\u2028' || r == '\u2029':

@@ -38,16 +38,19 @@ func (c *compiler) leadsTo(n *gamefile.Node, seen map[string]bool, kind string) 
 
 // unseenRule gives the steps of the rule that a value names, the first time that it is met.
 func (c *compiler) unseenRule(name string, seen map[string]bool) *gamefile.Node {
+	if c.writtenRules == nil {
+		c.writtenRules = map[string]*gamefile.Node{}
+		for _, p := range c.file.Get("rules").Pairs {
+			c.writtenRules[keyOf(p.Key.Text)] = p.Value
+		}
+	}
 	name = keyOf(name)
-	if name == "" || seen[name] {
+	steps := c.writtenRules[name]
+	if steps == nil || seen[name] {
 		return nil
 	}
 	seen[name] = true
-	all := c.file.Get("rules")
-	if i := find(all.Pairs, name); i >= 0 {
-		return all.Pairs[i].Value
-	}
-	return nil
+	return steps
 }
 
 var targetWord = regexp.MustCompile(`(?i)\btarget\b`)

@@ -37,11 +37,14 @@ type compiler struct {
 	inPlace    []*action // answers that are written under their questions
 
 	strideFormula *gamefile.Node
+	writtenRules  map[string]*gamefile.Node // made by unseenRule
+	kinds         []sheet.EntryKind
 
 	headerKeys []string // the settings of the action or feature whose steps are being compiled
 
 	units  []unit   // still to be compiled
 	last   []func() // to run when all of them are
+	hasty  bool     // a fault may yet be mended by a later unit
 	parts  int
 	crowds int // how many words have been met that give a group from the whole fight
 
@@ -59,7 +62,11 @@ func (c *compiler) fault(at *gamefile.Node, format string, args ...any) {
 
 // unknown is the fault of a word that is none of those expected.
 func (c *compiler) unknown(at *gamefile.Node, what, word string, expected []string) {
-	const mostListed = 12
+	const mostListed, mostExplained = 12, 50
+	if c.hasty || len(c.faults) > mostExplained { // finding the nearest word is slow
+		c.fault(at, "there is no %s “%s”.", what, word)
+		return
+	}
 	slices.Sort(expected)
 	expected = slices.Compact(expected)
 	switch nearest := names.Nearest(strings.ToLower(word), expected); {
@@ -77,8 +84,9 @@ func (c *compiler) later(u unit) { c.units = append(c.units, u) }
 // finally checks or links something once the whole file is compiled.
 func (c *compiler) finally(do func()) { c.last = append(c.last, do) }
 
-// compileUnits goes over the units until those with faults learn of no more variables.
+// compileUnits goes over the units until those with faults learn of no more variables, and then once more to word those faults.
 func (c *compiler) compileUnits() {
+	c.hasty = true
 	for pending := c.units; len(pending) > 0; {
 		faults, variables := len(c.faults), c.slots
 		var again []unit
@@ -89,11 +97,12 @@ func (c *compiler) compileUnits() {
 				again, c.last = append(again, u), c.last[:last]
 			}
 		}
-		if c.slots == variables || again == nil || c.parts > maxParts {
+		if c.slots == variables && !c.hasty || again == nil || c.parts > maxParts {
 			break
 		}
-		pending, c.faults = again, c.faults[:faults]
+		pending, c.faults, c.hasty = again, c.faults[:faults], c.hasty && c.slots != variables
 	}
+	c.hasty = false
 	for i := 0; i < len(c.last) && len(c.faults) == 0; i++ {
 		c.last[i]()
 	}

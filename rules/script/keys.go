@@ -14,7 +14,11 @@ type keys map[string]*gamefile.Node
 
 // keyOf is a key as it is looked up: "Turn Start" and "turn_start" are turn-start.
 func keyOf(text string) string {
-	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "-")
+	text = strings.ToLower(text)
+	if !strings.ContainsAny(text, " _") && !strings.Contains(text, "--") {
+		return strings.Trim(text, "-")
+	}
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "-")
 }
 
 // keys reads a map that may hold only some keys.

@@ -278,12 +278,12 @@ func (c *compiler) define() *rules.System {
 		p.native.Declare(&p.system)
 	}
 	build := func() *rules.System {
-		sys, err := rules.New(p.system)
-		if err != nil {
+		made, err := rules.New(p.system)
+		if err != nil && (sys == nil || c.checkCharacters(sys)) {
 			c.fault(c.file, "%v.", err)
 		}
-		outfits.sys = sys
-		return sys
+		outfits.sys = made
+		return made
 	}
 	sys = build()
 	if sys != nil && c.library != nil {
@@ -293,7 +293,7 @@ func (c *compiler) define() *rules.System {
 	if sys != nil {
 		c.linkGrants(sys)
 		p.system.Templates = c.readTemplates(c.file.Get("templates"), sys)
-		p.system.Heroes, p.system.Foes = c.readCharacters(c.file.Get("heroes"), sys), c.readCharacters(c.file.Get("foes"), sys)
+		p.system.Heroes, p.system.Foes = c.readCharacters(c.file.Get("heroes")), c.readCharacters(c.file.Get("foes"))
 		sys = build()
 	}
 	if sys != nil {

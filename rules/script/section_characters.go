@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,8 +12,8 @@ import (
 	"riposte/rules/state"
 )
 
-// readCharacters reads built-in characters as the sheet's form takes them, and checks each against the game so far.
-func (c *compiler) readCharacters(n *gamefile.Node, sys *rules.System) (characters []sheet.Character) {
+// readCharacters reads built-in characters as the sheet's form takes them.
+func (c *compiler) readCharacters(n *gamefile.Node) (characters []sheet.Character) {
 	for _, p := range c.named(n) {
 		k := keys{"stats": p.Value}
 		if p.Value.Kind == gamefile.Map {
@@ -21,13 +22,20 @@ func (c *compiler) readCharacters(n *gamefile.Node, sys *rules.System) (characte
 		character := sheet.Character{Name: p.Key.Text, Stats: c.statsText(k["stats"]), Entries: strings.Join(c.entryLines(k["entries"]), "\n"),
 			Tactics: strings.Join(c.lines(k["tactics"]), "; ")}
 		character.Entries = withOtherTraits(character.Entries, p)
-		if _, _, err := sys.Build(character, nil); err != nil {
-			c.fault(p.Key, "%s: %v", p.Key.Text, err)
-			continue
-		}
 		characters = append(characters, character)
 	}
 	return characters
+}
+
+// checkCharacters finds the line of each character that cannot be built. It is slow, so it waits until one has failed.
+func (c *compiler) checkCharacters(sys *rules.System) (ok bool) {
+	faults, written := len(c.faults), slices.Concat(c.named(c.file.Get("heroes")), c.named(c.file.Get("foes")))
+	for i, character := range slices.Concat(c.system.Heroes, c.system.Foes) {
+		if _, _, err := sys.Build(character, nil); err != nil {
+			c.fault(written[i].Key, "%s: %v", character.Name, err)
+		}
+	}
+	return len(c.faults) == faults
 }
 
 // statsText takes stats as they are typed, or as names with values.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 )
 
@@ -27,7 +28,9 @@ func (c *compiler) readEntries(n *gamefile.Node) {
 		}
 		c.system.Entries = append(c.system.Entries, spec)
 	}
-	for _, spec := range slices.Concat(sheet.WithCommonEntries(c.system.Entries), []sheet.EntrySpec{{Fields: sheet.PowerFields}}) {
+	all := sheet.WithCommonEntries(c.system.Entries)
+	c.kinds = lists.Each(all, func(spec sheet.EntrySpec) sheet.EntryKind { return spec.Kind })
+	for _, spec := range slices.Concat(all, []sheet.EntrySpec{{Fields: sheet.PowerFields}}) {
 		for i := range spec.Fields {
 			if f := &spec.Fields[i]; c.entryFields[string(f.Name)] == nil {
 				c.entryFields[string(f.Name)], c.known[string(f.Name)] = f, true
@@ -73,12 +76,7 @@ func withUsual(own []sheet.Field) []sheet.Field {
 	return own
 }
 
-func (c *compiler) entryKinds() (kinds []sheet.EntryKind) {
-	for _, spec := range sheet.WithCommonEntries(c.system.Entries) {
-		kinds = append(kinds, spec.Kind)
-	}
-	return kinds
-}
+func (c *compiler) entryKinds() []sheet.EntryKind { return c.kinds }
 
 // isUsed reports whether some action is done with a kind of entry, which then has the fields of a power.
 func (c *compiler) isUsed(kind sheet.EntryKind) bool {

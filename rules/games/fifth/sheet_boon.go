@@ -1,6 +1,9 @@
 package fifth
 
-import "regexp"
+import (
+	"regexp"
+	"strings"
+)
 
 var (
 	boon    = regexp.MustCompile(`(?i)((?:^|[ ,;])damage)( *[=:] *[+−-][\dd]+(?:$|[ ,;]))`)
@@ -9,7 +12,7 @@ var (
 
 // respellPower also reads damage=+2 as a boon to weapon damage, unless the power has a type, a save or a roll to hit.
 func respellPower(stats string) string {
-	if !typeKey.MatchString(stats) {
+	if strings.ContainsAny(stats, "+−-") && !typeKey.MatchString(stats) {
 		stats = boon.ReplaceAllString(stats, "$1-bonus$2")
 	}
 	return respellWeapon(stats)

@@ -17,6 +17,9 @@ var (
 
 // respellTags gives each type that is a tag its own fields, as dice would take it for a comment: damage=2d6ro<3+3+1d6[fire].
 func respellTags(stats string) string {
+	if !strings.Contains(stats, "[") {
+		return stats
+	}
 	stats = taggedOther.ReplaceAllString(stats, "$1 ${2}type$3=$4")
 	at := taggedDamage.FindStringSubmatchIndex(stats)
 	if at == nil || strings.Count(stats[:at[0]], `"`)%2 == 1 {

@@ -23,8 +23,12 @@ var (
 // respell reads an entry's stats as stat blocks and other bots write them: recharge=5-6, damage=1d8+3 slashing + 1d6 fire,
 // damage=1d8+3 (1d10+3) and damage=1d8[slashing]+3+1d6[fire].
 func respell(stats string) string {
-	stats = rechargeSpan.ReplaceAllString(stats, "$1")
-	stats = twoHanded.ReplaceAllString(average.ReplaceAllString(stats, "${1}${2}"), "versatile=${4} ${1}${2}${3}")
+	if strings.Contains(strings.ToLower(stats), "recharge") { // the patterns are slow, and every built-in monster comes this way
+		stats = rechargeSpan.ReplaceAllString(stats, "$1")
+	}
+	if strings.Contains(stats, "(") {
+		stats = twoHanded.ReplaceAllString(average.ReplaceAllString(stats, "${1}${2}"), "versatile=${4} ${1}${2}${3}")
+	}
 	at := damageKey.FindStringSubmatchIndex(stats)
 	if at == nil || strings.Count(stats[:at[0]], `"`)%2 == 1 {
 		return stats
