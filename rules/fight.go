@@ -18,6 +18,9 @@ type Fight struct {
 	// Queueing has IsLegal and Legal say what may be queued, whoever is up. It is set only while a menu is drawn.
 	Queueing bool
 
+	// BetweenFights marks one that stands in for a party's deed, and is thrown away.
+	BetweenFights bool
+
 	// Steps counts those of the game's rules that have been run on this Fight, as a measure of the time taken.
 	Steps int
 

@@ -39,6 +39,8 @@ type System struct {
 	Templates []Template
 	// Outfitter, if set, gives sheets the entries and figures that follow from their stats.
 	Outfitter sheet.Outfitter
+	// WeaponChoices, if set, gives what a weapon leaves to choose by its fields, the default first.
+	WeaponChoices func(sheet.Entry) []string
 	// Vet, if set, checks a sheet as a whole whenever it changes, and may complete it.
 	Vet func(*sheet.Draft) error
 	// AbilityCheck rolls /check.

@@ -50,17 +50,27 @@ func (f *Fight) aimAtSquare(d Deed, p *Power) error {
 	return f.checkCenter(d, p.Entry, square)
 }
 
-// ChoicesFor lists what the library leaves to choose for the entry that a verb's options name, the default first.
+// ChoicesFor lists what is left to choose for the entry that a verb's options name, the default first.
 func (f *Fight) ChoicesFor(c *state.Combatant, verb *Verb, args state.Args) []string {
 	subject := verb.Subject()
 	if c == nil || subject == nil || subject.Entries == nil {
 		return nil
 	}
 	e, err := names.Pick("entry", cmp.Or(args[subject.Name], c.Holding), c.EntriesOf(subject.Entries...), state.EntryName)
-	if ready := f.System.InLibrary(e.Kind, e.From); err == nil && ready != nil {
+	if err != nil {
+		return nil
+	} else if ready := f.System.InLibrary(e.Kind, e.From); ready != nil && ready.Choices != nil {
 		return ready.Choices
 	}
-	return nil
+	return f.System.ChoicesByFields(e)
+}
+
+// ChoicesByFields lists what an entry leaves to choose, where the library does not say.
+func (sys *System) ChoicesByFields(e sheet.Entry) []string {
+	if sys.WeaponChoices == nil || e.Kind != sheet.Weapon {
+		return nil
+	}
+	return sys.WeaponChoices(e)
 }
 
 // aimFromSelf is the one aim of an area around its user, if that catches anyone.

@@ -21,7 +21,7 @@ const maxWaitedTurns = 300
 
 // WorksBetweenFights reports whether a verb may do something that lasts, and so has a use outside a fight.
 func WorksBetweenFights(v *rules.Verb) bool {
-	return v.Name == rules.Use || v.Name == rules.Cast || v.When == rules.ByGM
+	return v.Name == rules.Use || v.Name == rules.Cast || v.When == rules.ByGM || v.BetweenFights
 }
 
 // Resolve resolves an Act or an Adjust on a fight from Gather, which it uses up. The resolution's Sheets are all that comes of it.
@@ -109,17 +109,20 @@ func useGoods(s *rules.Step, c *state.Combatant, e sheet.Entry, a play.TypedDeed
 	return nil
 }
 
-// LastsBetweenFights reports whether an entry is paid for in something that lasts, harms nobody, and heals or leaves a long effect.
+// LastsBetweenFights reports whether an entry is paid for in something that lasts, harms nobody, and heals or leaves a long effect;
+// or whether its game says so.
 func LastsBetweenFights(sys *rules.System, e sheet.Entry) bool {
 	paid := e.Kind == sheet.Spell || e.Counted() || e.Has(sheet.Rest)
-	return paid && heals(e) && !e.Damaging() || sys.Outlasts(e.Int(sheet.Rounds)) && !e.Harmful() && !e.Has(sheet.Summon)
+	return e.Is(sheet.Restful) || paid && heals(e) && !e.Damaging() || sys.Outlasts(e.Int(sheet.Rounds)) && !e.Harmful() && !e.Has(sheet.Summon)
 }
 
 func heals(e sheet.Entry) bool { return e.Healing() || rules.Raises(e) }
 
 func lastingEntry(sys *rules.System, verb *rules.Verb, d rules.Deed) (sheet.Entry, error) {
 	subject := verb.Subject()
-	if subject == nil || subject.Entries == nil {
+	if verb.BetweenFights {
+		return sheet.Entry{}, nil
+	} else if subject == nil || subject.Entries == nil {
 		return sheet.Entry{}, rules.Refuse("In this game, /%s needs a fight.", verb.Name)
 	}
 	e, err := d.Entry(subject.Name, subject.Entries...)

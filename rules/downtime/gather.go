@@ -25,6 +25,7 @@ func gathering(sys *rules.System, members []actions.PartyMember, gms []state.Use
 	if err != nil {
 		return nil, err
 	}
+	f.BetweenFights = true
 	s := &rules.Step{Fight: f, CallerView: f.Public(), Source: dice.Seeded(1)}
 	for _, m := range members {
 		if err := actions.BringIn(s, m); err != nil {

@@ -35,6 +35,9 @@ func (c *compiler) readOptions(a *action) {
 }
 
 func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node) option {
+	if name == rules.ChoiceOption && absent(n) && a.kinds != nil {
+		return option{Param: rules.ChoiceParam, variable: c.std.choice}
+	}
 	k := keys{"choices": n}
 	if absent(n) || n.Kind == gamefile.Map {
 		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "offer", "called")

@@ -185,6 +185,7 @@ type throws struct {
 	count   int
 	natural float64 // what the first came to
 	lean    int     // the first is rolled twice: see DiceRoll.twice
+	luck    string  // the feature by which a 1 among the first is rolled again
 
 	faces    int  // see DiceRoll.bent
 	doubling bool // they are the damage of a critical hit
@@ -202,8 +203,8 @@ func (m *Machine) throw(d *DiceRoll) float64 {
 	}
 	d = d.bent(m.throws.faces)
 	t := &m.throws
-	if t.count == 0 && t.lean != 0 {
-		d = d.twice(t.lean)
+	if t.count == 0 {
+		d = t.first(d)
 	}
 	n := d.mean
 	switch {
@@ -227,8 +228,8 @@ func (m *Machine) throwShown(d *DiceRoll) *state.Sum {
 		d = d.doubled()
 	}
 	d = d.bent(m.throws.faces)
-	if t := &m.throws; t.count == 0 && t.lean != 0 {
-		d = d.twice(t.lean)
+	if t := &m.throws; t.count == 0 {
+		d = t.first(d)
 	}
 	m.playing()
 	sum := d.show(m.Step)

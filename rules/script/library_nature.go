@@ -9,6 +9,9 @@ import (
 	"riposte/rules/sheet"
 )
 
+// betweenFightsKey lets a party use an entry or an action with no fight open.
+const betweenFightsKey = "between-fights"
+
 // natures are the words of an entry's key "is".
 var natures = map[string]sheet.Nature{
 	"harmful": sheet.Harms, "damaging": sheet.Harms | sheet.Wounds, "helpful": sheet.Aids, "healing": sheet.Aids | sheet.Heals,
@@ -34,6 +37,9 @@ func (c *compiler) natureOf(e *libraryEntry) sheet.Nature {
 		}
 	} else if r.nature&sheet.Harms != 0 { // what it does for its user is not why it is aimed
 		r.nature &^= sheet.Aids | sheet.Heals
+	}
+	if c.flag(k[betweenFightsKey]) {
+		r.nature |= sheet.Restful
 	}
 	aims := map[string]sheet.Nature{"me": sheet.OnSelf, "square": sheet.AtSquare,
 		"square-or-me": sheet.AtSquare | sheet.OnSelf, "unseen-square": sheet.AtSquare | sheet.Unseen}

@@ -29,7 +29,7 @@ func (r *roll) opponent(m *Machine) *state.Combatant {
 // plain is a roll that no feature bears on.
 func (r *roll) plain(m *Machine) signal {
 	if !m.resuming() {
-		r.throw(m, 0)
+		r.throw(m, throws{})
 		r.judge(m)
 	}
 	return r.branch(m)
@@ -40,12 +40,16 @@ func (r *roll) prepare(m *Machine) {
 	m.let(m.std.roller, Value{Combatant: m.Me()})
 	m.let(m.std.advantage, Value{})
 	m.let(m.std.disadvantage, Value{})
+	m.let(r.luck, Value{})
 }
+
+// barred is an edge that no cause can give.
+var barred = Value{N: 1}
 
 // giveEdge keeps the first cause of advantage, or of disadvantage.
 func (m *Machine) giveEdge(edge *variable, cause text) {
 	switch {
-	case m.get(edge).Word != "":
+	case m.get(edge).Word != "" || m.get(edge).N == barred.N:
 	case m.telling:
 		m.set(edge, Value{Word: cause.plain(m)})
 	default:
@@ -62,16 +66,19 @@ func (r *roll) lean(m *Machine) int {
 	return lean
 }
 
-func (r *roll) throwWithEdge(m *Machine) { r.throw(m, r.lean(m)) }
+// bent is how features have the first dice thrown.
+func (r *roll) bent(m *Machine) throws { return throws{lean: r.lean(m), luck: m.get(r.luck).Word} }
 
-func (r *roll) throw(m *Machine, lean int) {
+func (r *roll) throwWithEdge(m *Machine) { r.throw(m, r.bent(m)) }
+
+func (r *roll) throw(m *Machine, how throws) {
 	var against Value
 	theirsFirst := r.theirs && m.Step != nil
 	if theirsFirst {
 		m.throws = throws{}
 		against = m.work(r.against)
 	}
-	m.throws = throws{lean: lean}
+	m.throws = how
 	result := m.work(&r.total)
 	result.Natural = m.throws.natural
 	m.throws.count = max(m.throws.count, 1) // what follows is not the first dice, even if there were none
@@ -81,7 +88,7 @@ func (r *roll) throw(m *Machine, lean int) {
 	if m.guess != nil {
 		m.guess.thrown = m.throws
 	}
-	m.throws.lean, result.Against = 0, against.N
+	m.throws.lean, m.throws.luck, result.Against = 0, "", against.N
 	m.let(m.std.roll, result)
 	if m.telling {
 		m.let(m.std.opposed, against)

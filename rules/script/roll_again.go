@@ -58,7 +58,7 @@ func reroll(m *Machine) {
 // firstDice finds them by working the formula out with nothing rolled.
 func (r *roll) firstDice(m *Machine) *DiceRoll {
 	playing := m.Step
-	m.Step, m.throws = nil, throws{lean: r.lean(m)}
+	m.Step, m.throws = nil, r.bent(m)
 	m.asRoller(func() { r.total.number(m) })
 	m.Step = playing
 	return m.throws.seen[0]

@@ -13,7 +13,7 @@ import (
 )
 
 var actionKeys = []string{"help", "label", "when", "with", "target", "range", "options", "spends", "cost", "hint", "require", "check",
-	"headline", "by-side", "reveals", "button", "urgent", "auto", "chance", "price"}
+	"headline", "by-side", betweenFightsKey, "reveals", "button", "urgent", "auto", "chance", "price"}
 
 var commandName = regexp.MustCompile(`^[\pL\d][\pL\d-]{0,31}$`)
 
@@ -54,6 +54,7 @@ func (c *compiler) readAction(p gamefile.Pair, when rules.When) *action {
 	k := a.keys
 	a.label = cmp.Or(c.text(k["label"]), title(strings.ReplaceAll(name, "-", " ")))
 	a.verb.Help, a.verb.BySide = cmp.Or(c.text(k["help"]), a.label), c.flag(k["by-side"])
+	a.verb.BetweenFights = c.flag(k[betweenFightsKey])
 	if k["label"] != nil {
 		a.verb.Label = a.label
 	}

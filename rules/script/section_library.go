@@ -13,7 +13,7 @@ import (
 	"riposte/rules/state"
 )
 
-var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "cost", "urgent", "do", "struck", "effect", "feature", "features", "gives", leftOutKey}
+var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require", "cost", "urgent", "do", "struck", "effect", "feature", "features", "gives", betweenFightsKey, leftOutKey}
 
 // A libraryEntry is what a ready entry has besides its fields.
 type libraryEntry struct {
@@ -181,21 +181,28 @@ func (c *compiler) addChoiceOption() {
 func (a *action) choose(m *Machine) {
 	entry := a.entryInUse(m)
 	ready, typed := m.game.program.ready(entry), m.get(m.std.choice).Word
-	if ready == nil || ready.choices == nil {
-		if typed != "" && entry != nil {
-			m.Fail(rules.Refuse("%s leaves nothing to choose. Leave choice: out.", entry.Name))
+	var choices []string
+	if ready != nil {
+		choices = ready.choices
+	}
+	if typed == "" || entry == nil {
+		if choices != nil {
+			m.let(m.std.choice, Value{Word: choices[0]})
 		}
 		return
 	}
-	choice := ready.choices[0]
-	if typed != "" {
-		var err error
-		choice, err = names.PickWord("choice for "+entry.Name+" called", typed, ready.choices...)
-		if err != nil && ready.open {
-			choice, err = names.Clean(typed)
-		}
-		m.Fail(err)
+	if choices == nil {
+		choices = m.Fight.System.ChoicesByFields(*entry)
 	}
+	if choices == nil {
+		m.Fail(rules.Refuse("%s leaves nothing to choose. Leave choice: out.", entry.Name))
+		return
+	}
+	choice, err := names.PickWord("choice for "+entry.Name+" called", typed, choices...)
+	if err != nil && ready != nil && ready.open {
+		choice, err = names.Clean(typed)
+	}
+	m.Fail(err)
 	m.let(m.std.choice, Value{Word: choice})
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -50,7 +51,11 @@ func (d *DiceRoll) bent(faces int) *DiceRoll {
 		if faces == highestFaces {
 			return d.maximized()
 		}
-		return d.withLowestRerolled(faces)
+		return d.withRerolls("", func(fallen []*fallenDie) []*fallenDie {
+			low := lists.Only(fallen, func(die *fallenDie) bool { return die.shortfall() > 0 })
+			slices.SortStableFunc(low, func(a, b *fallenDie) int { return cmp.Compare(b.shortfall(), a.shortfall()) })
+			return low[:min(faces, len(low))]
+		})
 	})
 }
 
@@ -62,19 +67,22 @@ func (d *DiceRoll) maximized() *DiceRoll {
 	return fixed
 }
 
-// withLowestRerolled keeps the odds of the plain dice, which only tactics read.
-func (d *DiceRoll) withLowestRerolled(count int) *DiceRoll {
+// A picker chooses which of some dice are rolled again.
+type picker func([]*fallenDie) []*fallenDie
+
+// withRerolls keeps the odds of the plain dice, which only tactics read. cause begins what the working says of it.
+func (d *DiceRoll) withRerolls(cause string, pick picker) *DiceRoll {
 	better := &DiceRoll{text: d.text, written: d.written, mean: d.mean, odds: d.odds}
 	better.total = func(src dice.Source) (int, error) {
-		again, _ := rerollLowest(*d.notation, src, count)
+		again, _ := rerollSome(*d.notation, src, pick)
 		return d.notation.Total(again)
 	}
 	better.show = func(s *rules.Step) *state.Sum {
-		again, dropped := rerollLowest(*d.notation, s, count)
+		again, dropped := rerollSome(*d.notation, s, pick)
 		result, err := d.notation.Roll(again)
 		s.Fail(err)
 		if dropped != nil {
-			result.Working += " (rerolled " + strings.Join(dropped, ", ") + ")"
+			result.Working += " (" + cause + "rerolled " + strings.Join(dropped, ", ") + ")"
 		}
 		return state.Rolled(result.Working, result.Total)
 	}
@@ -107,16 +115,13 @@ func (l *diceLog) Roll(sides int) dice.Die {
 	return die
 }
 
-// rerollLowest rolls some dice, and gives a source that has them fall as they finally do, with the faces that were replaced.
-func rerollLowest(e dice.Expr, src dice.Source, count int) (_ dice.Source, dropped []string) {
+// rerollSome rolls some dice, and gives a source that has them fall as they finally do, with the faces that were replaced.
+func rerollSome(e dice.Expr, src dice.Source, pick picker) (_ dice.Source, dropped []string) {
 	log := &diceLog{source: src}
 	_, _ = e.Total(log) // the caller's own roll tells of a fault
-	lowest := slices.SortedStableFunc(slices.Values(log.fallen), func(a, b *fallenDie) int { return cmp.Compare(b.shortfall(), a.shortfall()) })
-	for _, die := range lowest[:min(count, len(lowest))] {
-		if die.shortfall() > 0 {
-			dropped = append(dropped, die.String())
-			die.Die = src.Roll(die.sides)
-		}
+	for _, die := range pick(log.fallen) {
+		dropped = append(dropped, die.String())
+		die.Die = src.Roll(die.sides)
 	}
 	log.place = 0
 	return log, dropped

@@ -13,6 +13,9 @@ var rollKeys = []string{"against", "over", "under", "outcomes", "says", "as", "l
 func rollSteps() []stepKind {
 	edge := func(which func(*standard) *variable) func(scope, *clause) step {
 		return func(s scope, c *clause) step {
+			if isNone(c.value) {
+				return plainly(func(m *Machine) { m.set(which(m.std), barred) })
+			}
 			cause := s.message(c.value)
 			if cause.empty() || strings.EqualFold(cause.format, "yes") {
 				cause = literal(cmp.Or(s.feature, "a rule"))
@@ -26,9 +29,10 @@ func rollSteps() []stepKind {
 		{name: "show", form: "show: formula", keys: []string{"label", "against", "versus", "verdict", "by"}, compile: compileShow,
 			help: "shows a number with its working, as a roll is shown, but with no outcome and no moments"},
 		{name: "advantage", form: "advantage: cause", compile: edge(func(std *standard) *variable { return std.advantage }),
-			help: "before a roll: its first dice are rolled twice, and the better counts"},
+			help: "before a roll: its first dice are rolled twice, and the better counts; `none` bars that, whatever else would give it"},
 		{name: "disadvantage", form: "disadvantage: cause", compile: edge(func(std *standard) *variable { return std.disadvantage }),
 			help: "and the worse; any of one cancels any number of the other"},
+		{name: "reroll-one", form: "reroll-one", help: "before a roll: one of its first dice that shows 1 is rolled again", compile: compileRerollOne},
 		{name: "reroll", form: "reroll", help: "after a roll: its first dice are rolled again, and what was added stays",
 			compile: func(scope, *clause) step { return plainly(reroll) }},
 	}
@@ -38,6 +42,7 @@ func rollSteps() []stepKind {
 type roll struct {
 	index    int       // among the program's
 	kind     *variable // that keeps it
+	luck     *variable
 	total    expr
 	against  *expr
 	theirs   bool // against is rolled first
@@ -91,7 +96,7 @@ func compileRoll(s scope, c *clause) step {
 	if k["as"] != nil {
 		kind = s.checkName(k["as"])
 	}
-	r := &roll{index: len(s.rolls), total: s.formula(k["dice"], Number)}
+	r := &roll{index: len(s.rolls), luck: s.declareLuck(), total: s.formula(k["dice"], Number)}
 	s.rolls = append(s.rolls, r)
 	r.display = s.display(k, title(strings.ReplaceAll(kind, "-", " ")))
 	test := s.readAgainst(r, k, c.keys)

@@ -47,6 +47,9 @@ func fightWords() []word {
 		{name: "may-go-last", help: "whether the sides have just rolled, and nobody has acted", compile: inFight(func(scope, *formula.Node) expr {
 			return truthExpr(func(m *Machine) bool { return m.game.MayYield })
 		})},
+		{name: betweenFightsKey, help: "whether a party is acting with no fight open", compile: inFight(func(scope, *formula.Node) expr {
+			return truthExpr(func(m *Machine) bool { return m.Fight.BetweenFights })
+		})},
 		{name: "any-range", help: "whether range does not count, as the GM has forced the action or I am still to close in", compile: inFight(func(scope, *formula.Node) expr {
 			return truthExpr(func(m *Machine) bool { return m.deed == nil || m.deed.IgnoresRange() })
 		})},

@@ -19,6 +19,7 @@ const (
 	Passive  // its modifiers hold for whoever has it
 	Manual   // default tactics leave it alone
 	Unseen   // its square need not be in sight
+	Restful  // it works between fights, whatever its fields say
 )
 
 // Is reports whether the entry has any of some flags.

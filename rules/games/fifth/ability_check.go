@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/rules"
@@ -47,10 +48,10 @@ func abilityOf(name string) sheet.Stat {
 
 // checkBonus is what a combatant adds to a check of a skill, a score or initiative.
 func checkBonus(f *rules.Fight, c *state.Combatant, name string) int {
-	for _, e := range c.Entries {
-		if e.Kind == sheet.Skill && names.Fold(e.Name) == names.Fold(name) {
-			return e.Int(sheet.SkillBonus)
-		}
+	if bonus, listed := skillBonus(c.Entries, name); listed && c.Own != nil {
+		return skillInShape(f, c, name, bonus)
+	} else if listed {
+		return bonus
 	}
 	if sheet.Stat(name) == initiative {
 		return f.Int(c, initiative)
@@ -59,4 +60,27 @@ func checkBonus(f *rules.Fight, c *state.Combatant, name string) int {
 		return modifier(f.Int(c, score))
 	}
 	return 0
+}
+
+func skillBonus(entries []sheet.Entry, name string) (bonus int, listed bool) {
+	for _, e := range entries {
+		if e.Kind == sheet.Skill && names.Fold(e.Name) == names.Fold(name) {
+			return e.Int(sheet.SkillBonus), true
+		}
+	}
+	return 0, false
+}
+
+// skillInShape has a skill that was kept go by the shape's score, unless the shape's own bonus is the higher.
+func skillInShape(f *rules.Fight, c *state.Combatant, name string, bonus int) int {
+	own, had := skillBonus(c.Own.Entries, name)
+	shape, score := f.System.BuiltInCalled(c.Own.Taken), abilityOf(name)
+	if !had || shape == nil || score == "" || !slices.Contains(c.Own.Kept.Kinds, sheet.Skill) {
+		return bonus
+	}
+	own += modifier(f.Int(c, score)) - modifier(f.System.Base(sheet.Sheet{Stats: c.Own.Stats}, score).N)
+	if theirs, listed := skillBonus(shape.Entries, name); listed {
+		return max(own, theirs)
+	}
+	return own
 }

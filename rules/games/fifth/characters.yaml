@@ -34,8 +34,10 @@ formulas:
 
   armored: light-armor > 0 or medium-armor > 0 or heavy-armor > 0
   shielded: shield-ac > 0
+  # Unarmored Defense is gained only once, so the first class's figure is the higher.
   unarmored-bonus: >-
-    max(0, granted(natural-armor), if(granted(con-defense) > 0, modifier(con), 0), if(granted(wis-defense) > 0 and not shielded, modifier(wis), 0))
+    max(0, granted(natural-armor), if(granted(con-defense) >= max(granted(wis-defense), 1), modifier(con), 0),
+    if(granted(wis-defense) >= max(granted(con-defense), 1) and not shielded, modifier(wis), 0))
   armor-class: >-
     shield-ac + armor-bonus + if(heavy-armor > 0, heavy-armor, medium-armor > 0, medium-armor + min(modifier(dex), 2),
     light-armor > 0, light-armor + modifier(dex), 10 + modifier(dex) + unarmored-bonus)
@@ -48,6 +50,11 @@ formulas:
   proficient-with(arm): >-
     not (property(arm, 'simple') or property(arm, 'martial')) or granted(library-name(arm)) > 0 or
     trained(if(property(arm, 'simple'), 'simple', 'martial'))
+  skill-bonus(score): modifier(score) + proficiency * if(shares(expertise, entry.name), 2, 1)
+  untrained-check: ability != '' and check-bonus(tested) = modifier(stat(ability))
+  # What a check of an ability adds if it has no proficiency: Remarkable Athlete, or else Jack of All Trades.
+  half-trained(score): >-
+    if(granted(athlete) > 0 and (score = 'str' or score = 'dex' or score = 'con'), (proficiency + 1) / 2, granted(dabbler) > 0, proficiency / 2, 0)
   encumbered: >-
     light-armor > 0 and not trained('light-armor') or medium-armor > 0 and not trained('medium-armor') or
     heavy-armor > 0 and not trained('heavy-armor') or shielded and not trained('shields')
@@ -111,8 +118,27 @@ features:
       - {if: temp > 0, set: {temp: 0}}
       - {if: dice-spent > 0, set: {hit-dice: "hit-dice + max(hit-dice.max / 2, 1)"}}
 
-# Features that several classes have, and that the frame plays.
+# Proficiency in each skill, and features that several classes have and that the frame plays.
 library:
+  skill Acrobatics: bonus={skill-bonus(dex)}
+  skill Animal Handling: bonus={skill-bonus(wis)}
+  skill Arcana: bonus={skill-bonus(int)}
+  skill Athletics: bonus={skill-bonus(str)}
+  skill Deception: bonus={skill-bonus(cha)}
+  skill History: bonus={skill-bonus(int)}
+  skill Insight: bonus={skill-bonus(wis)}
+  skill Intimidation: bonus={skill-bonus(cha)}
+  skill Investigation: bonus={skill-bonus(int)}
+  skill Medicine: bonus={skill-bonus(wis)}
+  skill Nature: bonus={skill-bonus(int)}
+  skill Perception: bonus={skill-bonus(wis)}
+  skill Performance: bonus={skill-bonus(cha)}
+  skill Persuasion: bonus={skill-bonus(cha)}
+  skill Religion: bonus={skill-bonus(int)}
+  skill Sleight of Hand: bonus={skill-bonus(dex)}
+  skill Stealth: bonus={skill-bonus(dex)}
+  skill Survival: bonus={skill-bonus(wis)}
+
   trait Extra Attack: {help: More attacks in one action; those of two classes do not add up.}
   trait Spellcasting: {help: Spell slots by level.}
   trait Unarmored Defense: {help: "With no armor, AC adds a barbarian's Constitution modifier, or a monk's Wisdom modifier if there is no shield either."}

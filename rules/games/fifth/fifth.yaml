@@ -30,7 +30,7 @@ stats:
   speed: {default: walking-speed, default-text: "30, or by race and class", max: 10000, aliases: walk, help: feet of movement in a turn}
   fly: {max: 10000, optional: yes, help: "a flying speed, used if it is the faster; height is not kept (H)"}
   swim: {max: 10000, optional: yes, help: "a swimming speed, used by what cannot walk (H)"}
-  initiative: {default: modifier(dex), default-text: Dexterity modifier, aliases: init, help: added to the initiative roll}
+  initiative: {default: "modifier(dex) + half-trained('dex')", default-text: Dexterity modifier, aliases: init, help: added to the initiative roll}
   proficiency: {default: "2 + (max(level, 1) - 1) / 4", default-text: "by level, or 2", aliases: prof, help: "the proficiency bonus; a typed `attack` has it in already"}
   str-save: {default: modifier(str) + proficiency * most-granted(str-save), default-text: its modifier and any proficiency, aliases: "save-str, strsave", help: the whole bonus to `str` saves}
   dex-save: {default: modifier(dex) + proficiency * most-granted(dex-save), default-text: its modifier and any proficiency, aliases: "save-dex, dexsave", help: the whole bonus to `dex` saves}
@@ -257,6 +257,7 @@ actions:
       roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
       cover: &cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
       nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
+      choice:
       bonus:
     check: [{may-attack: weapon}, check-slot, {if: weapon has victim, do: may-strike, using: {used: weapon}}]
     do: weapon-attack

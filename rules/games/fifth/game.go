@@ -38,7 +38,7 @@ func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
 		return g.checkMove(f, d, g.turnOf(d.Actor))
 	case rules.Cast, rules.Use:
 		return g.checkPower(f, d)
-	case grapple, shove:
+	case grapple, shove, familiarAttack:
 		return g.checkEntry(f, d.Actor, unarmedStrike(f, d.Actor))
 	case ready:
 		return g.checkReady(f, d)

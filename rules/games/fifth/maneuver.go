@@ -17,10 +17,14 @@ const (
 	shove   state.VerbName = "shove"
 	hide    state.VerbName = "hide"
 	ready   state.VerbName = "ready"
+
+	familiarAttack state.VerbName = "familiar-attack"
 )
 
 // replacesAttack reports whether a verb takes the place of one attack of the Attack action.
-func replacesAttack(verb state.VerbName) bool { return verb == grapple || verb == shove }
+func replacesAttack(verb state.VerbName) bool {
+	return verb == grapple || verb == shove || verb == familiarAttack
+}
 
 func isLightMelee(e sheet.Entry) bool {
 	return e.Kind == sheet.Weapon && listed(e.Word(properties), "light") && reachOf(e) > 0 && partOf(e) == action

@@ -2,7 +2,6 @@ package fifth
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -26,9 +25,16 @@ func martialWords() []script.NativeWord {
 	return []script.NativeWord{
 		numberWord("typed-slot", "the level that was typed as `slot:`, or 0", func(a asked) int { return asNumber(a.m.Get("option.slot", word).Word) }),
 		numberWord("as-number", "the number that a word spells, or 0", func(a asked) int { return asNumber(a.args[0].Word) }, word),
-		truthWord("shares", "whether two lists with commas have a word in common", func(a asked) bool {
-			return slices.ContainsFunc(strings.Split(a.args[1].Word, ","), func(item string) bool { return item != "" && listed(a.args[0].Word, item) })
+		truthWord("shares", "whether two lists with commas have a name in common, however it is typed", func(a asked) bool {
+			return shares(a.args[0].Word, a.args[1].Word)
 		}, word, word),
+
+		numberWord("times-listed", "how often a list with commas or spaces holds a word, or with no word any", func(a asked) int {
+			items := strings.FieldsFunc(a.args[0].Word, func(r rune) bool { return r == ',' || r == ' ' })
+			return len(lists.Only(items, func(item string) bool { return a.args[1].Word == "" || item == a.args[1].Word }))
+		}, word, word),
+		truthWord("versatile-weapon", "whether a weapon can be held in one hand or two", func(a asked) bool { return gripsOf(a.entry(0)) != nil }, entry),
+		diceWord("two-handed-dice", "and its damage in two", func(a asked) string { return twoHandedDice(a.entry(0)) }, entry),
 
 		entryWord("entry-called", "my entry of some name, or an empty one", func(a asked) sheet.Entry {
 			e, _ := a.me.Entry(a.args[0].Word)
@@ -68,6 +74,18 @@ func martialSteps() []script.NativeStep {
 			}
 		}),
 	}
+}
+
+func shares(list, other string) bool {
+	for item := range strings.SplitSeq(list, ",") {
+		item = strings.TrimSpace(item)
+		for wanted := range strings.SplitSeq(other, ",") {
+			if item != "" && strings.EqualFold(item, strings.TrimSpace(wanted)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func asNumber(word string) int {

@@ -5,6 +5,7 @@ stats:
   channel-divinity: {kind: pool, optional: yes, default: most-granted(channels), default-text: by class, rest: short, label: Channel Divinity, help: uses of Channel Divinity}
   ki: {kind: pool, optional: yes, default: "if(monk-level >= 2, monk-level, 0)", default-text: by class, rest: short, help: ki points}
   favored-enemies: {kind: word, optional: yes, aliases: "favored, favored-enemy", help: "a ranger's: creature types, or kinds of humanoid, as in `undead,orc,gnoll`"}
+  expertise: {kind: word, optional: yes, help: "the library's skills that add twice the proficiency: `stealth,athletics`"}
 
 actions:
   end-rage:
@@ -35,7 +36,7 @@ formulas:
   bare-handed(arm): arm is unarmed or library-name(arm) = 'Unarmed Strike'
   in-two-hands: property(used, 'two-handed') or two-handed-blow
   weapon-dice: >-
-    if(ranged and used has thrown, used.thrown, two-handed-blow, used.versatile, used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
+    if(ranged and used has thrown, used.thrown, two-handed-blow, two-handed-dice(used), used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
   # The damage at hand is that of an attack that has hit me.
   hit-by-attack: hit and defender = me and attacker != me
   # With no map, a melee attack is made from within 5 feet (H).
@@ -44,6 +45,12 @@ formulas:
   in-aura(bearer, who, feet): bearer.side = who.side and bearer is standing and bearer is not unconscious and distance(bearer, who) <= feet
   # Not worth what a rest must give back. Tactics go by its rating, as its hit points may be secret.
   slight(who): who.cr != '' and eighths(who.cr) < 8
+  # At "dropping": the damage fells me, and does not kill outright.
+  felled-alive: through >= hp and through - hp < hp.max
+  # So many more of the dice that the weapon deals.
+  critical-dice(number): rerolled(dice(number, if(weapon-die > 0, weapon-die, sides(weapon-dice))), reroll-up-to)
+  # With no map, those in melee with me are near (H).
+  within-feet(who, feet): if(measured(who), distance(who) <= feet, engaged = who or who.engaged = me)
   # Whether another d20 could make the roll.
   within-a-reroll: total < against and total - natural + 20 >= against
 
@@ -62,7 +69,21 @@ rules:
     - {if: not quickly, refuse: "{me} has no attack with {weapon} as a bonus action."}
 
   # I attack the "foe" in melee, outside my turn.
-  strike-back: {perform: attack, at: foe, with: "{melee-weapon.name}", refused: {note: "{me} cannot reach {foe}."}}
+  strike-back:
+    if: melee-weapon is unarmed
+    do: further-attack
+    using: {weapon: fists, target: foe}
+    else: {perform: attack, at: foe, with: "{melee-weapon.name}", refused: {note: "{me} cannot reach {foe}."}}
+
+  # "target" loses one effect that gives the "ailment".
+  end-one:
+    - let: {giver: "first(those(everyone, affected(target, ailment, it)))"}
+    - {if: given(giver), remove: "{ailment}", from: target, by: giver, else: {remove: "{ailment}", from: target}}
+
+  # I know where "target" is, however it hides.
+  locate:
+    - {if: target is secret, reveal: target}
+    - {if: target is hidden and target is enemy and me not in target.found-by, do: be-found, as: target, using: {finders: "those(everyone, it = me)"}}
 
   # As part of a power, I attack "target" with "weapon".
   further-attack:

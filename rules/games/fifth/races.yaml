@@ -12,14 +12,14 @@ grants:
     1: [Darkvision, Fey Ancestry, Keen Senses, Trance]
   race high elf:
     includes: elf
-    1: [{longsword: 1, shortsword: 1, shortbow: 1, longbow: 1}]
+    1: [High Elf Cantrip, {longsword: 1, shortsword: 1, shortbow: 1, longbow: 1}]
   race gnome:
     1: [Darkvision, Gnome Cunning, {speed: -5, small: 1}]
   race rock gnome:
     includes: gnome
     1: [Artificer's Lore, Tinker]
   race half-elf:
-    1: [Darkvision, Fey Ancestry]
+    1: [Darkvision, Fey Ancestry, Skill Versatility]
   race half-orc:
     1: [Darkvision, Menacing, Relentless Endurance, Savage Attacks]
   race halfling:
@@ -32,7 +32,7 @@ grants:
   race tiefling:
     1: [Darkvision, Hellish Resistance, Infernal Legacy, spell Thaumaturgy]
     3: [Infernal Rebuke]
-    5: [Infernal Darkness]
+    5: [Infernal Darkness, spell Darkness]
 
 stats:
   ancestry:
@@ -41,7 +41,7 @@ stats:
     default: "'red'"
     default-text: red
     aliases: dragon-ancestor
-    help: the dragon that a dragonborn descends from
+    help: the dragon that a dragonborn or a draconic sorcerer descends from
 
 tables:
   dragon-element: {black: acid, blue: lightning, brass: fire, bronze: lightning, copper: acid, gold: fire, green: poison, red: fire, silver: cold, white: cold}
@@ -49,12 +49,10 @@ tables:
 formulas:
   breathes-a-line: listed('black,blue,brass,bronze,copper', ancestry)
   breath-save: if(listed('green,silver,white', ancestry), 'con', 'dex')
-  # A skill that is on the sheet has its proficiency typed in.
-  unlisted(name): tested = name and not (me has '{tested}')
 
 library:
   trait Darkvision:
-    feature: {modify: {darkvision: "max(60 - darkvision, 0)"}}
+    feature: {if: shape = '', modify: {darkvision: "max(60 - darkvision, 0)"}}
 
   trait Draconic Ancestry:
     help: "The stat ancestry, such as ancestry=green, says what you resist and what you breathe."
@@ -76,7 +74,9 @@ library:
       - {on: before-save-roll, if: stake is charmed, advantage: Fey Ancestry}
       - {on: take-effect, if: effect is unconscious and tagged('sleep') and (power is spell or power.magic = 1), cancel: }
   trait Keen Senses:
-    feature: {on: check-roll, if: unlisted('Perception'), add: proficiency}
+    gives: skill Perception
+  trait High Elf Cantrip: {help: Add the cantrip that was chosen.}
+  trait Skill Versatility: {help: Add the two skills that were chosen.}
   trait Trance: {help: Four hours of rest are enough.}
 
   trait Gnome Cunning:
@@ -85,21 +85,20 @@ library:
   trait Tinker: {help: Clockwork toys.}
 
   trait Menacing:
-    feature: {on: check-roll, if: unlisted('Intimidation'), add: proficiency}
+    gives: skill Intimidation
   ability Relentless Endurance:
     stats: uses=1 rest=long
     feature:
       on: dropping
-      if: through >= hp
+      if: felled-alive
       offer: "That would take {me} to 0 hit points, and could leave 1 instead."
       while-down: yes
       set: {through: hp - 1}
   trait Savage Attacks:
-    feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: "dice(1, sides(weapon-dice))"}
+    feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: critical-dice(1)}
 
   trait Lucky:
-    left-out: with advantage or disadvantage both dice are rolled again, and only if the 1 counts
-    feature: {on: after-roll, if: natural = 1, reroll: }
+    feature: {on: "before-attack-roll, before-save-roll, before-check-roll, before-initiative-roll", then: reroll-one}
   trait Brave:
     feature: {on: before-save-roll, if: stake is frightened, advantage: Brave}
   trait Halfling Nimbleness:
@@ -122,14 +121,13 @@ library:
         distance(attacker) <= 60 and not tagged('silenced', me) and not tagged('no-spells', me)
       offer: "{attacker} has hurt {me}, who could answer with Hellish Rebuke."
       spends: reaction
-      do: invoke
-      using: {targets: attacker, power: entry, actor: me, again: no, slot: 0}
-
-  ability Infernal Darkness:
-    left-out: being carried, countered or silenced
-    stats: range=60 burst=15 rounds=100 concentration=1 magic=1 uses=1 rest=long
-    is: neutral, manual
-    do: {place: Darkness, rounds: power.rounds}
+      then: [let: {targets: attacker, power: entry, actor: me, again: no, slot: 2}, trigger: casting, invoke]
+  trait Infernal Darkness:
+    stats: with=Darkness uses=1 rest=long
+    help: Darkness is cast with no slot.
+    feature:
+      - {on: prepare, if: invoked and entry.uses > 0 and not given(option.slot), alter: {innate: 1}}
+      - {on: action, if: invoked and power.innate = 1 and entry.uses > 0 and not again, spend-use: entry}
 
   # The SRD's one feat.
   ability Grappler:
@@ -147,3 +145,4 @@ library:
       Pinned:
         - {conditions: restrained}
         - {on: effect-end, if: "not affected(me, 'grappled', source)", remove: Pinning, from: source}
+        - {on: "down, leave", remove: Pinning, from: source}

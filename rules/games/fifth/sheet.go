@@ -63,7 +63,7 @@ var slots = [maxLevel + 1]sheet.Stat{"", "slots1", "slots2", "slots3", "slots4",
 
 // declareSheet gives the file's fields the readers that it cannot name.
 func declareSheet(sys *rules.System) {
-	sys.Span = span
+	sys.Span, sys.WeaponChoices = span, gripsOf
 	declareReady(sys)
 	guards := guardsOf(sys)
 	setChecks(sys.Fields, map[sheet.Stat]check{

@@ -1,7 +1,9 @@
 package fifth
 
 import (
+	"regexp"
 	"slices"
+	"strconv"
 
 	"riposte/rules/sheet"
 )
@@ -11,6 +13,8 @@ const (
 	properties sheet.Stat = "properties"
 	proficient sheet.Stat = "proficient"
 )
+
+const versatile sheet.Stat = "versatile"
 
 const loading = "loading"
 
@@ -23,4 +27,30 @@ var (
 // unloaded reports whether a weapon that must be loaded has been fired in this action.
 func unloaded(used []string, e sheet.Entry) bool {
 	return slices.Contains(used, e.Name) && listed(e.Word(properties), loading)
+}
+
+var (
+	grips   = []string{"one hand", "two hands"}
+	loneDie = regexp.MustCompile(`^1?d(4|6|8|10)\b`)
+)
+
+// gripsOf lists the ways to hold a versatile weapon.
+func gripsOf(e sheet.Entry) []string {
+	if twoHandedDice(e) == "" {
+		return nil
+	}
+	return grips
+}
+
+// twoHandedDice are a weapon's own for that or, if it is versatile and has none, its damage with the next larger die.
+func twoHandedDice(e sheet.Entry) string {
+	if e.Has(versatile) || !listed(e.Word(properties), string(versatile)) {
+		return e.Word(versatile)
+	}
+	damage := e.Word(sheet.Damage)
+	die := loneDie.FindStringSubmatch(damage)
+	if die == nil {
+		return ""
+	}
+	return "1d" + strconv.Itoa(asNumber(die[1])+2) + damage[len(die[0]):]
 }

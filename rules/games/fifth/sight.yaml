@@ -19,8 +19,10 @@ formulas:
   # With no map, there is taken to be somewhere to hide (H).
   plainly-sees(watcher, who): >-
     measured(watcher, who) and not watcher.incapable and in-view(watcher, who) and
-    cover-against(who, watcher) < if(tagged('hides-behind', who), 2, 5)
-  alertness(watcher, who): if(watcher.incapable, 0, watcher.passive-perception - if(sees-dimly(watcher, who), 5, 0))
+    cover-against(who, watcher) < 5 and
+    not (tagged('hides-behind', who) and any(in-line(watcher, who), it is standing and it is not secret and size-rank(it.size) > size-rank(who.size)))
+  dabbling: if(check-bonus('Perception') = modifier(wis), half-trained('wis'), 0)
+  alertness(watcher, who): if(watcher.incapable, 0, watcher.passive-perception + watcher.dabbling - if(sees-dimly(watcher, who), 5, 0))
   # The option says it where the map cannot, or is wrong.
   cover-of(who, from): if(given(option.cover), cover-bonus(option.cover), cover-against(who, from))
   # Creatures give no cover against an area (H).

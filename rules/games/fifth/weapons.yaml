@@ -10,7 +10,7 @@ formulas:
   weapon-bonus: weapon-modifier(entry) + entry.plus
   weapon-to-hit: weapon-bonus + if(proficient-with(entry), proficiency, 0)
   monk-die(faces): if(martial-art(entry), max(faces, most-granted(martial-arts)), faces)
-  two-handed-blow: used has versatile and not ranged and choice is 'two hands'
+  two-handed-blow: choice = 'two hands' and not ranged and versatile-weapon(used)
   if-enchanted: if(entry.plus > 0, '1', '')
 
 features:
@@ -21,6 +21,7 @@ features:
       then:
         - {if: "property(used, 'heavy') and granted(small) > 0", disadvantage: the weapon is too heavy}
         - {if: "near and library-name(used) = 'Lance' and adjacent(target)", disadvantage: a lance within 5 feet}
+    - {on: attempt, if: "choice = 'two hands' and shielded", refuse: "{me} has a shield, and so only one hand for {weapon}."}
 
 library:
   weapon Club: attack={weapon-to-hit} damage=1d{monk-die(4)}+{weapon-bonus} type=bludgeoning magic={if-enchanted} properties=simple,light,monk
@@ -30,49 +31,30 @@ library:
   weapon Javelin: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=piercing reach=5 range=30/120 magic={if-enchanted} properties=simple,thrown,monk
   weapon Light Hammer: attack={weapon-to-hit} damage=1d{monk-die(4)}+{weapon-bonus} type=bludgeoning reach=5 range=20/60 magic={if-enchanted} properties=simple,light,thrown,monk
   weapon Mace: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=bludgeoning magic={if-enchanted} properties=simple,monk
-  weapon Quarterstaff:
-    stats: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=bludgeoning versatile=1d{monk-die(8)}+{weapon-bonus} magic={if-enchanted} properties=simple,versatile,monk
-    choice: &hands [one hand, two hands]
-    require: &free-hand
-      choice is not 'two hands' or not shielded: "{me} has a shield, and so only one hand for {entry}."
+  weapon Quarterstaff: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=bludgeoning versatile=1d{monk-die(8)}+{weapon-bonus} magic={if-enchanted} properties=simple,versatile,monk
   weapon Sickle: attack={weapon-to-hit} damage=1d{monk-die(4)}+{weapon-bonus} type=slashing magic={if-enchanted} properties=simple,light,monk
-  weapon Spear:
-    stats: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=piercing versatile=1d{monk-die(8)}+{weapon-bonus} reach=5 range=20/60 magic={if-enchanted} properties=simple,thrown,versatile,monk
-    choice: *hands
-    require: *free-hand
+  weapon Spear: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=piercing versatile=1d{monk-die(8)}+{weapon-bonus} reach=5 range=20/60 magic={if-enchanted} properties=simple,thrown,versatile,monk
   weapon Light Crossbow: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=piercing range=80/320 magic={if-enchanted} properties=simple,ranged,ammunition,loading,two-handed
   weapon Dart: attack={weapon-to-hit} damage=1d4+{weapon-bonus} type=piercing range=20/60 magic={if-enchanted} properties=simple,ranged,finesse,thrown
   weapon Shortbow: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=piercing range=80/320 magic={if-enchanted} properties=simple,ranged,ammunition,two-handed
   weapon Sling: attack={weapon-to-hit} damage=1d4+{weapon-bonus} type=bludgeoning range=30/120 magic={if-enchanted} properties=simple,ranged,ammunition
-  weapon Battleaxe:
-    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=slashing versatile=1d10+{weapon-bonus} magic={if-enchanted} properties=martial,versatile
-    choice: *hands
-    require: *free-hand
+  weapon Battleaxe: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=slashing versatile=1d10+{weapon-bonus} magic={if-enchanted} properties=martial,versatile
   weapon Flail: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=bludgeoning magic={if-enchanted} properties=martial
   weapon Glaive: attack={weapon-to-hit} damage=1d10+{weapon-bonus} type=slashing reach=10 magic={if-enchanted} properties=martial,heavy,reach,two-handed
   weapon Greataxe: attack={weapon-to-hit} damage=1d12+{weapon-bonus} type=slashing magic={if-enchanted} properties=martial,heavy,two-handed
   weapon Greatsword: attack={weapon-to-hit} damage=2d6+{weapon-bonus} type=slashing magic={if-enchanted} properties=martial,heavy,two-handed
   weapon Halberd: attack={weapon-to-hit} damage=1d10+{weapon-bonus} type=slashing reach=10 magic={if-enchanted} properties=martial,heavy,reach,two-handed
   weapon Lance: attack={weapon-to-hit} damage=1d12+{weapon-bonus} type=piercing reach=10 magic={if-enchanted} properties=martial,reach,special
-  weapon Longsword:
-    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=slashing versatile=1d10+{weapon-bonus} magic={if-enchanted} properties=martial,versatile
-    choice: *hands
-    require: *free-hand
+  weapon Longsword: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=slashing versatile=1d10+{weapon-bonus} magic={if-enchanted} properties=martial,versatile
   weapon Maul: attack={weapon-to-hit} damage=2d6+{weapon-bonus} type=bludgeoning magic={if-enchanted} properties=martial,heavy,two-handed
   weapon Morningstar: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=piercing magic={if-enchanted} properties=martial
   weapon Pike: attack={weapon-to-hit} damage=1d10+{weapon-bonus} type=piercing reach=10 magic={if-enchanted} properties=martial,heavy,reach,two-handed
   weapon Rapier: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=piercing magic={if-enchanted} properties=martial,finesse
   weapon Scimitar: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=slashing magic={if-enchanted} properties=martial,finesse,light
   weapon Shortsword: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=piercing magic={if-enchanted} properties=martial,finesse,light,monk
-  weapon Trident:
-    stats: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=piercing versatile=1d8+{weapon-bonus} reach=5 range=20/60 magic={if-enchanted} properties=martial,thrown,versatile
-    choice: *hands
-    require: *free-hand
+  weapon Trident: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=piercing versatile=1d8+{weapon-bonus} reach=5 range=20/60 magic={if-enchanted} properties=martial,thrown,versatile
   weapon War Pick: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=piercing magic={if-enchanted} properties=martial
-  weapon Warhammer:
-    stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=bludgeoning versatile=1d10+{weapon-bonus} magic={if-enchanted} properties=martial,versatile
-    choice: *hands
-    require: *free-hand
+  weapon Warhammer: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=bludgeoning versatile=1d10+{weapon-bonus} magic={if-enchanted} properties=martial,versatile
   weapon Whip: attack={weapon-to-hit} damage=1d4+{weapon-bonus} type=slashing reach=10 magic={if-enchanted} properties=martial,finesse,reach
   weapon Blowgun: attack={weapon-to-hit} damage=1+{weapon-bonus} type=piercing range=25/100 magic={if-enchanted} properties=martial,ranged,ammunition,loading
   weapon Hand Crossbow: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=piercing range=30/120 magic={if-enchanted} properties=martial,ranged,ammunition,light,loading

@@ -1,7 +1,7 @@
 # The barbarian, and its subclass. characters.yaml says what the figures mean.
 grants:
   class barbarian:
-    first: {hit-die: 12, str-save: 1, con-save: 1, light-armor: 1, medium-armor: 1}
+    first: {hit-die: 12, con-defense: 1, str-save: 1, con-save: 1, light-armor: 1, medium-armor: 1}
     each-level: {d12s: 1}
     1: [Rage, Unarmored Defense, {con-defense: 1, shields: 1, simple: 1, martial: 1}]
     2: [Reckless Attack, Danger Sense]
@@ -27,6 +27,7 @@ tables:
 
 counters:
   stoked: flag                                   # it has attacked an enemy or been hurt since its last turn
+  attacked-yet: {kind: flag, reset: every-turn}
 
 formulas:
   strong-blow: melee-blow and uses-strength(used)
@@ -46,9 +47,13 @@ library:
       - end-concentration
       - {apply: Rage, to: me, rounds: 10}
       - if: choice is Frenzy
-        then:
-          - {apply: Frenzied, to: me, while: Rage, keep: {since: round}}
-          - {apply: Exhaustion to come, to: me, rounds: 14400, keep: {weary: exhaustion}, text: none}
+        let: {toll: "if(listed(immune, 'exhaustion') or exhaustion >= 6, 0, 1)"}
+        set: {exhaustion: exhaustion.base + toll}          # at once, as the fight may end first; the frenzy holds it off
+        apply: Frenzied
+        to: me
+        while: Rage
+        keep: {since: round}
+        modify: {exhaustion: -toll}
     effect:
       - {tags: "rage, no-spells"}
       - {on: "before-check-roll, before-save-roll", if: ability is str and heavy-armor = 0, advantage: Rage}
@@ -56,7 +61,7 @@ library:
       - on: resistance
         if: heavy-armor = 0 and (type is bludgeoning or type is piercing or type is slashing)
         set: {resistance: yes}
-      - {on: attempt, if: action is cast, refuse: "{me} cannot cast spells in a rage."}
+      - {on: attempt, if: action is cast or action is ready and to-ready is spell, refuse: "{me} cannot cast spells in a rage."}
       - {on: turn-end, if: not stoked and not (me has 'Persistent Rage'), remove: this}
       - {on: down, remove: this}
       - {on: effect-start, if: me is unconscious, remove: this}
@@ -69,13 +74,15 @@ library:
   ability Reckless Attack:
     help: Add it to the turn's first attack, for advantage with Strength in melee. Attacks on you have it too, until your next turn.
     feature:
-      on: before-attack-roll
-      rider: attack
-      if: my-turn and attacks-made <= 1 and strong-blow and me is not Reckless
-      auto: allowed and advantage = '' and tagged('rage', me) and 2 * hp > hp.max
-      apply: Reckless
-      until: bearer-turn-start
-      advantage: Reckless Attack
+      - on: before-attack-roll
+        rider: attack
+        if: my-turn and not attacked-yet and (strong-blow or riding(entry.name))
+        auto: allowed and advantage = '' and tagged('rage', me) and 2 * hp > hp.max
+        apply: Reckless
+        until: bearer-turn-start
+        then: {if: strong-blow, advantage: Reckless Attack}
+      - {on: "hit, miss", set: {attacked-yet: yes}}
+      - {on: attempt, if: my-turn and attacked-yet and me is not Reckless and riding(entry.name), refuse: Reckless Attack goes on the first attack of a turn.}
     features:
       Reckless:
         - {on: before-attack-roll, if: my-turn and strong-blow, advantage: Reckless Attack}
@@ -98,12 +105,12 @@ library:
         auto: allowed
         do: [unmark: surprised, {perform: use, with: Rage}]
   trait Brutal Critical:
-    feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: "dice(brutal-dice(barbarian-level), sides(weapon-dice))"}
+    feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: "critical-dice(brutal-dice(barbarian-level))"}
 
   trait Relentless Rage:
     feature:
       on: dropping
-      if: through >= hp and tagged('rage', me)
+      if: felled-alive and tagged('rage', me)
       then:
         - let: {saved: no, stand-dc: 10}
         - trigger: raging-on
@@ -124,11 +131,12 @@ library:
       Frenzied:
         - {tags: bonus-attack}
         - {on: bonus-attack, if: round > this.since and melee-arm(weapon), set: {quickly: yes}}
-        - {on: end, then: [{remove: Exhaustion to come, text: none}, exhaust]}
-      # For a frenzy that lasts until its fight is over.
-      Exhaustion to come:
-        - {on: "fight-start, short-rest", remove: this, text: none, do: exhaust}
-        - {on: long-rest, remove: this, text: none, if: this.weary > 0, do: exhaust}
+        - on: attempt
+          if: >-
+            action is attack and my-turn and left(action) = 0 and (attacks-made = 0 or attacks-made >= attacks) and
+            distance(target) > max(weapon.reach, 5) and not property(weapon, 'light')
+          refuse: A frenzy's attack is a melee one.
+        - {on: end, do: review-exhaustion}
   trait Mindless Rage:
     feature:
       - {on: impose, if: "tagged('rage', me) and (effect is charmed or effect is frightened)", set: {immunity: yes}}
@@ -143,13 +151,14 @@ library:
       sees(target, me) or target is not deafened: "{target} can neither see nor hear {me}."
     do: {if: "affected(target, 'Intimidated', me)", bestow: power, else: land}
     struck: {apply: Intimidated, until: source-turn-end}
+    feature: {on: prepare, if: "is-this(power) and affected(target, 'Intimidated', me)", alter: {range: 60}}
     features:
       Intimidated: {conditions: frightened, on: turn-end, if: "distance(source) > 60 or not sees(me, source)", remove: this}
 
   ability Retaliation:
     feature:
       on: damaged
-      if: damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and close-by(attacker)
+      if: damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and close-by(attacker) and not charmed-by(attacker)
       offer: "{attacker} has hurt {me}, and is within reach."
       spends: reaction
       do: strike-back

@@ -4,7 +4,7 @@ grants:
     first: {hit-die: 8, dex-save: 1, cha-save: 1, simple: 1, hand-crossbow: 1, longsword: 1, rapier: 1, shortsword: 1}
     each-level: {d8s: 1, full-caster: 1}
     1: [Spellcasting, Bardic Inspiration, {spellcasting: 1, casts-cha: 1, light-armor: 1}]
-    2: [Jack of All Trades, Song of Rest]
+    2: [Jack of All Trades, Song of Rest, {dabbler: 1}]
     3: [Expertise]
     5: [Font of Inspiration]
     6: [Countercharm]
@@ -38,7 +38,7 @@ tables:
 formulas:
   bardic-die: bardic-faces(bard-level)
   # A die is offered when it could turn the roll, or the roll is a contest's (H).
-  could-lift(faces): against = 0 or margin < 0 and margin >= -faces
+  could-lift(faces): against = 0 or margin < 0 and margin >= -faces and not (me is dying and natural = 1)
   can-cut: >-
     subject is not deafened and not listed(subject.immune, 'charmed') and distance(subject) <= 60 and sees(me, subject) and
     not tagged('silenced', me)
@@ -53,7 +53,7 @@ library:
     urgent: target is not me and target is standing and target is not Bardic Inspiration
     require:
       target is not me: Bardic Inspiration is for another. Say whom with target:.
-      target is not deafened: "{target} cannot hear."
+      target is not deafened and not tagged('silenced', me): "{target} cannot hear {me}."
       target is not Bardic Inspiration: "{target} has a Bardic Inspiration die already."
     do: {apply: Bardic Inspiration, rounds: power.rounds, keep: {faces: bardic-die}}
     effect:
@@ -65,6 +65,7 @@ library:
         remove: this
       - on: after-save-roll, after-check-roll
         if: could-lift(this.faces)
+        while-down: yes
         offer: "The roll comes to {total}, and {me} has a d{this.faces} to add."
         auto: against > 0
         add: dice(1, this.faces)
@@ -79,9 +80,7 @@ library:
 
   trait Jack of All Trades:
     help: Half the proficiency bonus on initiative, and on checks that have none of it.
-    feature:
-      - modify: {initiative: proficiency / 2}
-      - {on: check-roll, if: "ability != '' and check-bonus(tested) = modifier(stat(ability))", add: proficiency / 2}
+    feature: {on: check-roll, if: "untrained-check and half-trained(ability) = proficiency / 2", add: "half-trained(ability)[Jack of All Trades]"}
 
   ability Song of Rest:
     stats: range=60 targets=20 rounds=600
@@ -93,16 +92,17 @@ library:
   ability Countercharm:
     target: me
     is: helpful, manual
+    require:
+      not tagged('silenced', me): "Nobody can hear {me}."
     do: {apply: Countercharm, to: me, until: source-turn-end}
     effect:
-      on: before-save-roll
-      of: anyone
-      if: >-
-        (stake is charmed or stake is frightened) and subject is ally and subject is not deafened and distance(subject) <= 30 and
-        not incapable and not tagged('silenced', me)
-      advantage: Countercharm
+      - on: before-save-roll
+        of: anyone
+        if: (stake is charmed or stake is frightened) and subject is ally and subject is not deafened and distance(subject) <= 30
+        advantage: Countercharm
+      - {on: "effect-start, moved, down", if: "me is down or incapable or tagged('silenced', me)", remove: this}
 
-  trait Expertise: {help: "A skill is typed with its whole bonus, so double the proficiency there."}
+  trait Expertise: {help: "Add the skills by name, and name them in the stat expertise, as in expertise=stealth,athletics."}
   trait Magical Secrets: {help: Add the spells that were chosen.}
   trait Additional Magical Secrets: {help: Add the spells that were chosen.}
 

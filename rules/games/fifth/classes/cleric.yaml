@@ -22,6 +22,9 @@ grants:
     9: [spell Mass Cure Wounds, spell Raise Dead]
     17: [Supreme Healing]
 
+stats:
+  prayer-wait: {min: 0, max: 7, optional: yes, lasts: yes, help: the long rests until Divine Intervention can be had again}
+
 counters:
   healed-another: flag                           # with the spell that it is casting
 
@@ -34,7 +37,7 @@ formulas:
 
 library:
   ability Turn Undead:
-    stats: burst=30 only=undead save=wis/{spell-dc} inflicts=turned rounds=10
+    stats: burst=30 only=undead save=wis/{spell-dc} inflicts=turned magic=1 rounds=10
     target: me
     is: harmful, manual
     cost: {channel-divinity: 1}
@@ -55,13 +58,14 @@ library:
     help: What the deity does is for the GM.
     target: me
     is: neutral, manual
-    left-out: the wait of seven days after it is answered
+    between-fights: yes
+    require:
+      prayer-wait = 0: "{me}'s deity has answered lately. Long rests to wait: {prayer-wait}."
     do:
-      - {if: cleric-level = 20, note: The deity intervenes., stop: }
-      - roll: d100
-        as: prayer
-        under: cleric-level
-        success: {note: The deity intervenes.}
+      - let: {passed: cleric-level = 20}
+      - {if: not passed, roll: d100, as: prayer, under: cleric-level, success: {set: {passed: yes}}}
+      - {if: passed, note: The deity intervenes., set: {prayer-wait: 7}}
+    feature: {on: long-rest, if: prayer-wait > 0, set: {prayer-wait: prayer-wait - 1}}
 
   trait Disciple of Life:
     feature:
@@ -73,17 +77,20 @@ library:
 
   ability Preserve Life:
     stats: range=30 targets=20 except=undead,construct
-    help: Five hit points a level go to those named, in that order, and bring each to half the maximum at most.
+    help: Five hit points a level are shared among those named, and bring each to half the maximum at most.
     is: healing
+    between-fights: yes
+    choice: [evenly, in order]
     cost: {channel-divinity: 1}
     require:
       any(targets, below-half(it) > 0): Preserve Life heals only those under half their hit points.
     do:
-      - let: {to-share: 5 * cleric-level}
-      - each: targets
-        let: {portion: "min(to-share, below-half(target))"}
+      - let: {to-share: 5 * cleric-level, needy: "those(targets, below-half(it) > 0 and it is not dead)"}
+      - let: {unserved: count(needy)}
+      - each: if(choice is evenly, sorted(needy, below-half(it)), needy)
+        let: {portion: "min(below-half(target), if(choice is evenly, to-share / unserved, to-share))"}
+        set: {to-share: to-share - portion, unserved: unserved - 1}
         if: portion > 0
-        set: {to-share: to-share - portion}
         heal: portion
 
   trait Blessed Healer:

@@ -69,10 +69,27 @@ grants:
 tables:
   wild-eighths: {0: 2, 4: 4, 8: 8}               # the highest challenge rating of a Wild Shape
 
+formulas:
+  # The druid's spells that need a material which has a price or is used up, and the others that need one.
+  needs-dear-material: >-
+    library-name(power) = "Heroes' Feast" or
+    shares('Awaken, Divination, Find the Path, Greater Restoration, Planar Binding, Plane Shift, Reincarnate, Scrying, Shapechange, Stoneskin,
+    True Resurrection', library-name(power))
+  needs-plain-material: >-
+    shares('Acid Arrow, Animal Friendship, Animal Messenger, Antipathy/Sympathy, Barkskin, Cone of Cold, Confusion, Conjure Elemental,
+    Conjure Woodland Beings, Control Water, Control Weather, Create or Destroy Water, Darkness, Darkvision, Detect Poison and Disease, Dream,
+    Earthquake, Enhance Ability, Feeblemind, Flame Blade, Flaming Sphere, Foresight, Freedom of Movement, Gaseous Form, Goodberry, Gust of Wind,
+    Hallucinatory Terrain, Haste, Heat Metal, Hold Person, Ice Storm, Insect Plague, Invisibility, Jump, Lightning Bolt,
+    Locate Animals or Plants, Locate Creature, Locate Object, Longstrider, Mending, Moonbeam, Move Earth, Pass Without Trace, Passwall,
+    Polymorph, Regenerate, Resistance, Reverse Gravity, Shillelagh, Sleet Storm, Slow, Spider Climb, Spike Growth, Stinking Cloud, Stone Shape,
+    Sunbeam, Sunburst, Wall of Fire, Wall of Stone, Wall of Thorns, Water Breathing, Water Walk, Web, Wind Walk, Wind Wall', library-name(power))
+  kept-save(score, figure, now): max(modifier(score) + proficiency * figure - now, 0)
+
 actions:
   revert:
     help: Leave a Wild Shape
     spends: bonus action
+    between-fights: yes
     require:
       me is Wild Shape: "{me} is in no Wild Shape."
     headline: "{me} leaves the Wild Shape"
@@ -80,50 +97,54 @@ actions:
 
 library:
   ability Wild Shape:
-    stats: uses={if(druid-level < 20, '2', '')} rest=short
-    help: Any built-in beast that the level allows. `/do action:revert` turns back.
+    stats: uses={if(druid-level < 20, '2', '')} rest=short rounds={max(druid-level / 2, 1) * 600}
+    help: Any built-in beast that the level allows, for an hour to every two levels. `/revert` turns back.
     target: me
     is: helpful, manual
     choice: {of: [Wolf, Panther, Boar, Elk, Giant Badger, Giant Wolf Spider, Ape, Black Bear, Crocodile, Brown Bear, Dire Wolf, Giant Eagle, Giant Spider], open: yes}
-    left-out: a shape's lasting from fight to fight
     require:
-      built-in-stat(choice, 'creature') is beast: "{choice} is no built-in beast."
+      built-in-stat(choice, 'creature') is beast and not listed(built-in-stat(choice, 'kin'), 'swarm'): "{choice} is no built-in beast."
       eighths(built-in-stat(choice, 'cr')) <= wild-eighths(druid-level): "{choice} is of too high a challenge rating for {me}'s Wild Shape."
       druid-level >= 4 or built-in-stat(choice, 'swim') = '': A shape that swims needs level 4.
       druid-level >= 8 or built-in-stat(choice, 'fly') = '': A shape that flies needs level 8.
     do:
       - {if: me is Wild Shape, remove: Wild Shape, from: me, text: none}
-      - {if: druid-level < 18, apply: Wild Shape, to: me, tags: no-spells, text: none, else: {apply: Wild Shape, to: me, text: none}}
+      - if: druid-level < 18
+        then: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {wounds: 0}, tags: no-spells, text: none}
+        else: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {wounds: 0}, text: none}
+      - {if: between-fights, note: "{me} will enter the next fight as: {choice}."}
     effect:
       - tags: shape
-        on: start
+        on: start, fight-start
+        if: not between-fights                   # where it is the druid's own hit points that are healed
         take-shape: "{this.choice}"
         keeps: [int, wis, cha, class, subclass, race, level, proficiency, int-save, wis-save, cha-save, casting, caster-level, spell-modifier, spell-attack, spell-dc,
-                ability, trait, spell, skill]
+                attacks, sneak, favored-enemies, ancestry, expertise, ability, trait, spell, skill]
+        set: {hp: "max(hp - this.wounds, 1)"}
+      - {on: "damaged, after-action, turn-end", of: anyone, if: shape != '' and this.wounds != hp.max - hp, set: {this.wounds: hp.max - hp}}
+      - if: shape != '' and level > druid-level  # what its other classes give
+        modify:
+          str-save: kept-save(str, most-granted(str-save), str-save)
+          dex-save: kept-save(dex, most-granted(dex-save), dex-save)
+          con-save: kept-save(con, most-granted(con-save), con-save)
+          speed: granted(fast-movement) + most-granted(unarmored-movement)
+          ac: if(granted(con-defense) + granted(wis-defense) > 0, max(10 + modifier(dex) + unarmored-bonus - ac.base, 0), 0)
       - {on: end, drop-shape: me}
       - {on: effect-start, if: me is unconscious, remove: this}
+      - {on: down, remove: this}
       - on: attempt
-        if: action is cast and druid-level < 18 and not repeats(power)
-        refuse: "{me} cannot cast spells as a beast."
+        if: (action is cast and not repeats(power) or action is ready and to-ready is spell)
+        then:
+          - {if: druid-level < 18, refuse: "{me} cannot cast spells as a beast.", hint: /revert turns back.}
+          - {if: needs-dear-material or druid-level < 20 and needs-plain-material, refuse: "{power} needs a material, which a beast cannot handle."}
 
   trait Druidic: {help: A secret language.}
-  trait Beast Spells:
-    help: Spells can be cast in a Wild Shape.
-    left-out: the bar on spells with a material component
+  trait Beast Spells: {help: Spells that need no material can be cast in a Wild Shape.}
   trait Archdruid:
-    help: Wild Shape has no limit, and spells need no words.
-    feature: {on: prepare, if: power is spell, alter: {silent: 1}}
-
-  ability Natural Recovery:
-    stats: uses=1 rest=long rounds=600
-    help: Use it between fights, after a short rest. It restores slots of half the level, the highest first.
-    left-out: choosing the slots
-    target: me
-    is: helpful, manual
-    require:
-      round <= 1: "{entry} takes a short rest. Use it between fights, or in round 1 as having been done beforehand."
-      any-slot-spent((druid-level + 1) / 2): "{me} has spent no slot that {entry} could give back."
-    do: {do: recover-slots, using: {allowance: (druid-level + 1) / 2}}
+    help: Wild Shape has no limit. Spells need no words, gestures or plain materials, and so cannot be countered.
+    feature:
+      - {on: prepare, if: power is spell, alter: {silent: 1}}
+      - {on: action, if: action is cast and not needs-dear-material, apply: Subtle casting, text: none}
 
   trait Circle Spells: {help: "The land's own come with `subclass=arctic`, or coast, desert, forest, grassland, mountain or swamp."}
 

@@ -13,16 +13,13 @@ grants:
     of: fighter
     aliases: the champion
     3: [Improved Critical]
-    7: [Remarkable Athlete]
+    7: [Remarkable Athlete, {athlete: 1}]
     10: [Additional Fighting Style]
     15: [Superior Critical]
     18: [Survivor]
 
 counters:
   surged: {kind: flag, reset: turn-start}
-
-formulas:
-  half-proficiency: (proficiency + 1) / 2
 
 library:
   ability Second Wind: "heal=1d10+{fighter-level} bonus=1 self=1 uses=1 rest=short"
@@ -42,9 +39,11 @@ library:
   trait Improved Critical:
     feature: {on: aim, if: used is weapon, set: {critical-on: "min(critical-on, 19)"}}
   trait Remarkable Athlete:
+    help: Half the proficiency bonus on initiative, and on checks of Strength, Dexterity and Constitution that have none of it.
     feature:
-      - {on: check-roll, if: "listed('str,dex,con', ability) and not (me has '{tested}')", add: "half-proficiency[Remarkable Athlete]"}
-      - {on: initiative-roll, add: "half-proficiency[Remarkable Athlete]"}
+      on: check-roll
+      if: untrained-check and half-trained(ability) > if(granted(dabbler) > 0, proficiency / 2, 0)
+      add: half-trained(ability)[Remarkable Athlete]
   trait Additional Fighting Style: {help: Add a second style as an ability.}
   trait Superior Critical:
     feature: {on: aim, if: used is weapon, set: {critical-on: "min(critical-on, 18)"}}

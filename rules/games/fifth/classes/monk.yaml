@@ -1,7 +1,7 @@
 # The monk, and its subclass. characters.yaml says what the figures mean.
 grants:
   class monk:
-    first: {hit-die: 8, str-save: 1, dex-save: 1}
+    first: {hit-die: 8, wis-defense: 1, str-save: 1, dex-save: 1}
     each-level: {d8s: 1}
     1: [Unarmored Defense, Martial Arts, weapon Unarmed Strike, {martial-arts: 4}, {wis-defense: 1, simple: 1, shortsword: 1}]
     2: [Ki, Flurry of Blows, Patient Defense, Step of the Wind, Unarmored Movement, {unarmored-movement: 10}]
@@ -33,6 +33,8 @@ counters:
 
 formulas:
   ki-dc: 8 + proficiency + modifier(wis)
+  first-technique: if(listed('prone and push,prone and reel', choice), 'prone', choice = 'push and reel', 'push', choice)
+  second-technique: if(listed('prone and reel,push and reel', choice), 'reel', choice = 'prone and push', 'push', choice)
   fists-die: if(martial-art(entry), '1d{most-granted(martial-arts)}', '1')
 
 rules:
@@ -42,13 +44,17 @@ rules:
     as: target
     using: {difficulty: ki-dc, magical: no, peril: "''", purpose: "''"}
 
+  # I am reduced to 0 hit points, with no damage.
+  drop-to-nothing: [let: {through: hp}, trigger: dropping, {hurt: through, to: me, pool: hp}]
+
   open-hand:
-    - let: {saved: no}
-    - if: choice is prone and target is not prone
+    - let: {saved: no, technique: "if(flurry-hits = 0, first-technique, second-technique)"}
+    - set: {flurry-hits: flurry-hits + 1}
+    - if: technique is prone and target is not prone
       then: [{do: ki-save, using: {ability: dex, stake: prone}}, {if: not saved, do: fall-prone, as: target}]
-    - if: choice is push
+    - if: technique is push
       then: [{do: ki-save, using: {ability: str, stake: "''"}}, {if: not saved, push: 15, to: target}]
-    - {if: choice is reel, apply: Reeling, to: target, until: source-turn-end}
+    - {if: technique is reel, apply: Reeling, to: target, until: source-turn-end}
 
 library:
   weapon Unarmed Strike: >-
@@ -65,17 +71,21 @@ library:
     stats: bonus=1 targets=2
     help: Two unarmed strikes, at one target or two. With Open Hand Technique the choice says what each hit also does.
     is: damaging, manual
-    choice: [strike, prone, push, reel]
+    choice: [strike, prone, push, reel, prone and push, prone and reel, push and reel]
     require:
       attacks-made > 0: Flurry of Blows follows the Attack action.
       choice is strike or me has 'Open Hand Technique': That choice needs Open Hand Technique.
     cost: {ki: 1}
     urgent: attacks-made >= attacks and attacks-made > 0 and (ki > 1 or monk-level < 5) and (not slight(target) or 2 * ki > ki.max)
     do:
+      let: {flurry-hits: 0}
       each: spread(targets, 2)
       if: target is standing or target is targetable and count(targets) = 1 and not any(targets, it is foe)
-      let: {weapon: fists, flurry: yes}
-      do: further-attack
+      then:
+        if: any-range or not measured(target) or adjacent(target)
+        do: further-attack
+        using: {weapon: fists, flurry: yes}
+        else: {note: "{target} is out of reach of the second strike."}
   ability Patient Defense:
     stats: bonus=1
     target: me
@@ -118,12 +128,18 @@ library:
     help: A missile that Deflect Missiles has stopped can be thrown back, for a ki point.
     feature:
       - on: damaged
-        if: caught-missile and attacker is standing and distance(attacker) <= 60
-        offer: "{me} has caught the missile, and could throw it back at {attacker}."
+        if: caught-missile and any(enemies, distance(it) <= 60)
+        offer: "{me} has caught the missile, and could throw it."
         cost: {ki: 1}
         then:
-          - let: {target: attacker, hit: no, critical: no}
-          - headline: "{me} throws the missile back at {target}"
+          - ask: me
+            name: new-target
+            text: At whom does {me} throw it?
+            among: sorted(those(enemies, distance(it) <= 60), if(it = attacker, 0, 1))
+            default: first
+          - let: {target: chosen, hit: no, critical: no}
+          - headline: "{me} throws the missile at {target}"
+          - provoke: target
           - {do: attack-roll, using: {attack-bonus: modifier(dex) + proficiency, lands: no, opportunity: no}}
           - if: hit
             roll-damage: dice(1, max(sides(used.damage), most-granted(martial-arts))) + modifier(dex)
@@ -154,7 +170,7 @@ library:
     choice: [either, charmed, frightened]
     require:
       choice is not frightened and me is charmed or choice is not charmed and me is frightened: "{me} has nothing of that kind to end."
-    do: {if: choice is not frightened and me is charmed, remove: charmed, from: me, else: {remove: frightened, from: me}}
+    do: {do: end-one, using: {target: me, ailment: "if(choice is not frightened and me is charmed, 'charmed', 'frightened')"}}
   trait Purity of Body:
     feature:
       - {on: resistance, if: type is poison, set: {immunity: yes}}
@@ -164,7 +180,8 @@ library:
   ability Diamond Soul:
     help: Proficiency in all saves, and a ki point rolls a failed one again.
     feature:
-      {on: after-save-roll, if: within-a-reroll, offer: "{me} has failed the save, and could roll again.", cost: {ki: 1}, while-down: yes, reroll: }
+      - {on: save-roll, if: peril is death, add: proficiency}
+      - {on: after-save-roll, if: within-a-reroll, offer: "{me} has failed the save, and could roll again.", cost: {ki: 1}, while-down: yes, reroll: }
   trait Timeless Body: {help: Age does no harm.}
   ability Empty Body:
     target: me
@@ -203,7 +220,7 @@ library:
       - let: {saved: no}
       - {remove: Quivering, by: me}
       - {do: ki-save, using: {ability: con, stake: "''"}}
-      - {if: saved, deal: 10d10, type: necrotic, else: {hurt: target.hp, to: target, pool: hp}}
+      - {if: saved, deal: 10d10, type: necrotic, else: {do: drop-to-nothing, as: target}}
     feature:
       on: hit
       rider: attack, use

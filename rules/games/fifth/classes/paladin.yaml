@@ -33,34 +33,44 @@ formulas:
   smite-slot: >-
     if(typed-slot > 0, typed-slot, slots1 > 0, 1, slots2 > 0, 2, slots3 > 0, 3, slots4 > 0, 4, slots5 > 0, 5, slots6 > 0, 6,
     slots7 > 0, 7, slots8 > 0, 8, slots9 > 0, 9, 1)
-  laid-on: if(choice is cure, 5, as-number(choice) > 0, as-number(choice), max(min(healing-pool, target.hp.max - target.hp), 1))
+  sensed: >-
+    those(if(me is on-the-map, within(60), those(everyone, it is not secret and it is not me)),
+    it is standing and kind-in(it, 'celestial,fiend,undead') and not tagged('total-cover', it))
+  curing: choice is cure or choice = 'cure all'
+  ills: max(count(everyone, affected(target, 'poisoned', it)), if(target is poisoned, 1, 0)) + if(tagged('disease', target), 1, 0)
+  laid-on: >-
+    if(choice is cure, 5, curing, 5 * ills, as-number(choice) > 0, as-number(choice), max(min(healing-pool, target.hp.max - target.hp), 1))
   consecrated: used is weapon and used.name = this.arm
 
 library:
   ability Divine Sense:
     stats: uses={max(1+modifier(cha),0)} rest=long
-    help: It finds the hidden celestials, fiends and undead within 60 feet, and tells the type of each.
+    help: >-
+      Until your next turn ends, you know where each celestial, fiend and undead within 60 feet is.
+      With no map, one whom the GM keeps secret is farther off (H).
     target: me
     is: neutral, manual
-    left-out: those whom the GM keeps secret, and those who come near afterwards
     do:
-      - let: {sensed: "those(everyone, it is standing and it is not secret and it is not me and kind-in(it, 'celestial,fiend,undead') and distance(it) <= 60)"}
       - {if: not any(sensed), note: "{me} senses nothing."}
-      - {each: sensed, note: "{me} senses {target}: {target.creature}.", remove: hidden}
+      - {each: sensed, do: locate, note: "{me} senses {target}: {target.creature}."}
+      - {apply: Divine Sense, to: me, until: source-turn-end, text: none}
+    effect: {on: "moved, after-action, turn-start", of: anyone, each: sensed, do: locate}
 
   ability Lay on Hands:
     stats: except=undead,construct
-    help: It heals all that it can, or as much as you type for the choice. A cure ends a poison or a disease, for 5.
+    help: It heals all that it can, or as much as you type for the choice. A cure ends a poison or a disease, for 5 each.
     is: healing
-    choice: {of: [heal, cure], open: yes}
+    between-fights: yes
+    choice: {of: [heal, cure, cure all], open: yes}
     require:
-      choice is heal or choice is cure or as-number(choice) > 0: The choice for Lay on Hands is heal, cure or a number of hit points.
-      choice is cure or target.hp < target.hp.max: "{target} is unhurt, so Lay on Hands would be wasted."
-      choice is not cure or target is poisoned or tagged('disease', target): "{target} has no poison or disease to cure."
+      choice is heal or curing or as-number(choice) > 0: The choice for Lay on Hands is heal, cure, cure all or a number of hit points.
+      curing or target.hp < target.hp.max: "{target} is unhurt, so Lay on Hands would be wasted."
+      not curing or ills > 0: "{target} has no poison or disease to cure."
     cost: {healing-pool: laid-on}
     do:
-      - {if: choice is not cure, heal: paid, to: target, stop: }
-      - {if: target is poisoned, remove: poisoned, else: {remove: all, tag: disease}}
+      - {if: not curing, heal: paid, to: target, stop: }
+      - {if: choice is not cure, then: [remove: poisoned, {remove: all, tag: disease}], stop: }
+      - {if: target is poisoned, do: end-one, using: {ailment: "'poisoned'"}, else: {remove: all, tag: disease}}
 
   ability Divine Smite:
     help: Add it to a melee attack. The lowest slot, or the one that you name, is spent only on a hit.
@@ -127,7 +137,13 @@ library:
     require:
       choice = 'next used' or me has '{choice}': "{me} has no weapon called {choice}."
     cost: {channel-divinity: 1}
-    do: {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: choice}}
+    do:
+      - {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: choice}}
+      - {if: "me is on-the-map and listed('dim,dark', rule.light)", place: Sacred light, around: me, radius: 20, while: Sacred Weapon}
+      - {if: me is on-the-map and rule.light = 'dark', place: Sacred glow, around: me, radius: 40, while: Sacred Weapon}
+    features:
+      Sacred light: {tags: light}
+      Sacred glow: {tags: dim}
     effect:
       - {tags: light}
       - {on: aim, if: this.arm = 'next used' and used is weapon and not bare-handed(used), set: {this.arm: used.name}}
@@ -137,7 +153,7 @@ library:
       - {on: effect-start, if: me is unconscious, remove: this}
 
   ability Turn the Unholy:
-    stats: burst=30 only=fiend,undead save=wis/{paladin-dc}
+    stats: burst=30 only=fiend,undead save=wis/{paladin-dc} inflicts=turned magic=1
     target: me
     is: harmful, manual
     cost: {channel-divinity: 1}
@@ -165,11 +181,12 @@ library:
     do:
       - {apply: Holy Nimbus, to: me, rounds: 10}
       - {if: me is on-the-map, place: Nimbus light, around: me, radius: 30, while: Holy Nimbus}
+      - {if: me is on-the-map and rule.light = 'dark', place: Sacred glow, around: me, radius: 60, while: Holy Nimbus}
     effect:
       - {tags: sunlight}
       - on: turn-start
         of: enemy
-        if: subject is standing and if(measured(subject), distance(subject) <= 30, engaged = subject or subject.engaged = me)
+        if: subject is standing and within-feet(subject, 30)
         note: "{me}'s nimbus burns {subject}."
         deal: 10
         to: subject

@@ -25,7 +25,10 @@ counters:
   foe-slain: {kind: flag, reset: every-turn}     # Foe Slayer has been used
 
 formulas:
-  favored(who): listed(favored-enemies, who.creature) or shares(favored-enemies, who.kin)
+  favored(who): >-
+    shares(favored-enemies, '{who.creature},{who.creature}s,{who.kin},{who.kin}s') or who.creature is monstrosity and listed(favored-enemies, 'monstrosities')
+  volley-weapon: if(choice = 'first', ranged-weapon, entry-called(choice))
+  whirling-weapon: if(choice = 'first', melee-weapon, entry-called(choice))
   # With no map, any other enemy will do (H).
   horde: those(enemies, it != target and (adjacent(it, target) or not measured(it, target)) and in-reach(used, it))
   tide: those(enemies, it != subject and distance(it, subject) <= max(used.reach, 5))
@@ -52,6 +55,12 @@ library:
         - {on: check-roll, if: tested = 'Stealth', add: 10}
         - {on: "moved, aim", remove: this}
         - {on: action, if: "not listed('hide,wait', action)", remove: this}
+        - {on: "after-action, turn-end", of: anyone, if: reacted, remove: this}
+        - on: end
+          if: me is hidden and stealth > 10
+          set: {stealth: stealth - 10}
+          do: be-found
+          using: {finders: "those(enemies - found-by, alertness(it, me) >= stealth)"}
   trait Vanish:
     feature: {tags: quick-hide}
   trait Feral Senses:
@@ -76,7 +85,7 @@ library:
     feature:
       on: hit, miss
       of: enemy
-      if: defender = me and size-rank(subject.size) >= 3 and close-by(subject) and sees(me, subject) and subject is standing
+      if: defender = me and size-rank(subject.size) >= 3 and close-by(subject) and sees(me, subject) and subject is standing and not charmed-by(subject)
       offer: "{subject} has attacked {me}, and is within reach."
       spends: reaction
       do: strike-back
@@ -106,27 +115,32 @@ library:
   trait Hunter's Multiattack: {help: "Add one as an ability: Volley or Whirlwind Attack."}
   ability Volley:
     stats: targets=20 range=600
-    help: A shot with your first ranged weapon at each whom you name, all within 10 feet of one point.
+    help: A shot at each whom you name, all within 10 feet of one point. The choice is the weapon.
     is: damaging, manual
+    choice: &which {of: [first], open: yes}
     require:
-      ranged-weapon is ranged: "{me} has no ranged weapon."
-      not any(targets, not in-reach(ranged-weapon, it)): "Not all of those are in range of {ranged-weapon}."
+      volley-weapon is weapon and volley-weapon is ranged: "{me} has no such ranged weapon."
+      not any(targets, not in-reach(volley-weapon, it)): "Not all of those are in range of {volley-weapon}."
       spread-of(targets) <= 20: The targets of Volley must be within 10 feet of one point.
-    do: {each: targets, do: further-attack, using: {weapon: ranged-weapon}}
+    do: {each: targets, do: further-attack, using: {weapon: volley-weapon}}
   ability Whirlwind Attack:
     stats: targets=20
-    help: A blow with your first melee weapon at each whom you name, within 5 feet.
+    help: A blow at each whom you name, within 5 feet. The choice is the weapon.
     is: damaging, manual
-    do: {each: targets, do: further-attack, using: {weapon: melee-weapon}}
+    choice: *which
+    require:
+      whirling-weapon is weapon and melee-arm(whirling-weapon): "{me} has no such melee weapon."
+    do: {each: targets, do: further-attack, using: {weapon: whirling-weapon}}
 
   trait Superior Hunter's Defense: {help: "Add one: the trait Evasion, or the ability Stand Against the Tide or Uncanny Dodge."}
   ability Stand Against the Tide:
     feature:
       on: miss
       of: enemy
-      if: defender = me and not ranged and used is weapon and any(tide)
+      if: defender = me and not ranged and lands and any(tide)
       offer: "{subject} has missed {me}, and could be made to strike another."
       spends: reaction
       then:
         - {ask: me, name: turned-on, text: "Whom does {subject} strike instead?", among: tide, default: first}
-        - {perform: attack, as: subject, at: chosen, with: "{used.name}", free: yes}
+        - headline: "{subject} is made to attack {chosen} ({used})"
+        - {do: attack-roll, as: subject, using: {target: chosen, hit: no, critical: no}}

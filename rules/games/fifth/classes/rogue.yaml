@@ -25,6 +25,7 @@ tables:
 
 counters:
   dodged-blow: {kind: flag, reset: every-turn}   # the damage at hand is halved
+  evading: {kind: word, reset: every-turn}       # what it has made a Dexterity save against, until that does its damage
   odd-point: {kind: number, reset: every-turn}   # what halving its earlier types has left over
 
 library:
@@ -48,24 +49,25 @@ library:
 
   trait Evasion:
     feature:
-      on: take-damage
-      if: used.half = 1 and save-ability(used) = 'dex' and (used is not weapon or type = used.save-type)
-      then: {if: saved, set: {damage: "max(damage, 0) * 0[Evasion]"}, else: {set: {damage: "max(damage, 0) / 2[Evasion]"}}}
+      - {on: "before-save-roll, failed-save", if: ability is dex and used.half = 1, set: {evading: used.name}}
+      - on: take-damage
+        if: evading != '' and evading = used.name
+        then: {if: saved, set: {damage: "max(damage, 0) * 0[Evasion]"}, else: {set: {damage: "max(damage, 0) / 2[Evasion]"}}}
+      - {on: damaged, if: evading != '', set: {evading: "''"}}
   trait Reliable Talent:
     help: It holds for the skills that are on the sheet.
-    feature: {on: check-roll, if: "natural < 10 and me has '{tested}'", add: "(10 - natural)[Reliable Talent]"}
+    feature: {on: check-roll, if: "natural < 10 and me has '{tested}' and not untrained-check", add: "(10 - natural)[Reliable Talent]"}
   trait Blindsense:
-    help: Nobody within 10 feet stays hidden from you, unless you are deafened. The invisible are still hard to hit.
-    left-out: those whom the GM keeps secret
+    help: Nobody within 10 feet is hidden from you, unless you are deafened. The invisible are still hard to hit.
     feature:
-      on: turn-start, moved
+      on: turn-start, moved, after-action
+      of: anyone
       if: me is not deafened
-      each: those(enemies, it is hidden and measured(it) and distance(it) <= 10)
-      remove: hidden
-      from: target
+      each: those(everyone, it is enemy and it is standing and (it is hidden or it is secret and measured(it)) and within-feet(it, 10))
+      do: locate
   trait Slippery Mind: {help: Proficiency in Wisdom saves.}
   trait Elusive:
-    feature: {on: before-attack-roll-against, if: not incapable, set: {advantage: "''"}}
+    feature: {on: before-attack-roll-against, if: not incapable, advantage: none}
 
   ability Stroke of Luck:
     stats: uses=1 rest=short

@@ -29,11 +29,14 @@ formulas:
   at-least-one: max(modifier(cha), 1)
   ancestral-type: own-entry('Dragon Ancestor').type
   twisting: riding(entry.name)
-  upcasting: given(option.slot) and option.slot != '{power.level}'
+  upcasting: typed-slot > power.level
   cast-level: if(given(slot), slot, slot-for(power))
   twists: >-
     if(riding('Careful Spell'), 1, 0) + if(riding('Distant Spell'), 1, 0) + if(riding('Extended Spell'), 1, 0) + if(riding('Heightened Spell'), 1, 0) +
     if(riding('Quickened Spell'), 1, 0) + if(riding('Subtle Spell'), 1, 0) + if(riding('Twinned Spell'), 1, 0)
+  # These have the range Self, although they are aimed.
+  aimed-from-self: shares('Blink,Dispel Evil and Good,Eyebite,Flame Blade,Holy Aura,Misty Step,Produce Flame,Vampiric Touch', library-name(power))
+  ancestral-spell: power.type = ancestral-type or power.type2 = ancestral-type
   makes-slot: listed('slot 1,slot 2,slot 3,slot 4,slot 5', choice)
   font-rank: >-
     if(listed('slot 1,points from 1', choice), 1, listed('slot 2,points from 2', choice), 2, listed('slot 3,points from 3', choice), 3,
@@ -41,13 +44,21 @@ formulas:
     choice is 'points from 7', 7, choice is 'points from 8', 8, 9)
 
 rules:
-  # I gain a slot of some "rank", even beyond those that I have by level.
+  # I have so many "more" places for slots of a "rank".
+  resize-slots:
+    - {if: rank = 1, set: {slots1.max: slots1.max + more}}
+    - {if: rank = 2, set: {slots2.max: slots2.max + more}}
+    - {if: rank = 3, set: {slots3.max: slots3.max + more}}
+    - {if: rank = 4, set: {slots4.max: slots4.max + more}}
+    - {if: rank = 5, set: {slots5.max: slots5.max + more}}
+
+  # I gain a slot of some "rank". One beyond those that I have by level is kept by an effect, until a long rest.
   gain-slot:
-    - {if: rank = 1, set: {slots1.max: "max(slots1.max, slots1 + 1)", slots1: slots1 + 1}}
-    - {if: rank = 2, set: {slots2.max: "max(slots2.max, slots2 + 1)", slots2: slots2 + 1}}
-    - {if: rank = 3, set: {slots3.max: "max(slots3.max, slots3 + 1)", slots3: slots3 + 1}}
-    - {if: rank = 4, set: {slots4.max: "max(slots4.max, slots4 + 1)", slots4: slots4 + 1}}
-    - {if: rank = 5, set: {slots5.max: "max(slots5.max, slots5 + 1)", slots5: slots5 + 1}}
+    - if: slots-spent(rank) = 0
+      then:
+        - {do: resize-slots, using: {more: 1}}
+        - {if: "me has 'Spare L{rank} slot'", trigger: spare-slot, else: {apply: "Spare L{rank} slot", to: me, rounds: 4800, keep: {rank: rank, spare: 1}, text: none}}
+    - {heal: 1, to: me, pool: "'slots{rank}'"}
 
 library:
   trait Draconic Resilience: {help: "A hit point more for each sorcerer level, and with no armor AC 13 + the Dexterity modifier."}
@@ -59,7 +70,7 @@ library:
     is: neutral, manual
     choice: [slot 1, slot 2, slot 3, slot 4, slot 5, points from 1, points from 2, points from 3, points from 4, points from 5, points from 6,
              points from 7, points from 8, points from 9]
-    left-out: a slot beyond the maximum lasting past the fight
+    between-fights: yes
     cost: {sorcery: "if(makes-slot, slot-price(font-rank), 0)"}
     require:
       makes-slot or sorcery < sorcery.max: "{me} has all their sorcery points."
@@ -68,7 +79,25 @@ library:
       if: makes-slot
       do: gain-slot
       using: {rank: font-rank}
-      else: [{spend: 1, pool: "'slots{font-rank}'"}, {set: {sorcery: sorcery + font-rank}}]
+      else: [{spend: 1, pool: "'slots{font-rank}'"}, {heal: font-rank, to: me, pool: sorcery}]
+    features:
+      Spare L1 slot: &spare
+        - {on: spare-slot, if: rank = this.rank, set: {this.spare: this.spare + 1}}
+        - on: fight-start
+          if: not between-fights
+          then: [{do: resize-slots, using: {rank: this.rank, more: this.spare}}, {heal: this.spare, pool: "'slots{this.rank}'"}]
+        - on: after-action, turn-end             # the spare ones are spent first
+          of: anyone
+          if: not between-fights and slots-spent(this.rank) > 0
+          then:
+            - let: {gone: "min(this.spare, slots-spent(this.rank))"}
+            - {do: resize-slots, using: {rank: this.rank, more: -gone}}
+            - set: {this.spare: this.spare - gone}
+            - {if: this.spare = 0, remove: this, text: none}
+      Spare L2 slot: *spare
+      Spare L3 slot: *spare
+      Spare L4 slot: *spare
+      Spare L5 slot: *spare
 
   # Each Metamagic is an entry, and is named as a spell is cast: choice:Twinned, or add:Twinned.
   trait Metamagic:
@@ -99,7 +128,7 @@ library:
       - on: prepare
         if: twisting
         then:
-          - if: power has no range and (power is area or (for-user-alone(power) or power.self = 1))
+          - if: aimed-from-self or power has no range and (power is area or for-user-alone(power) or power.self = 1)
             refuse: "{power} has no range for Distant Spell to double."
           - alter: {range: "if(power has range, power.range * 2, 30)"}
       - &one-point {on: action, rider: cast, if: twisting, cost: {sorcery: 1}}
@@ -149,23 +178,29 @@ library:
       - {on: action, rider: cast, if: twisting, cost: {sorcery: 2}}
 
   trait Subtle Spell:
-    help: The spell cannot be countered, whatever its materials (H).
+    help: The spell cannot be countered, whatever its materials (H). For a reaction, `/orders for:subtle-spell` allows it.
     feature:
       - {on: prepare, if: twisting, alter: {silent: 1}}
       - {on: action, rider: cast, if: twisting, cost: {sorcery: 1}, apply: Subtle casting, text: none}
+      - on: casting
+        if: power.reaction = 1 and any(enemies, it has 'Counterspell' and not it.reacted)
+        offer: "{power} could be countered, unless it is subtle."
+        asked: no
+        cost: {sorcery: 1}
+        apply: Subtle casting
+        text: none
     features:
-      Subtle casting: [{tags: subtle}, *casting-over]
+      Subtle casting: {tags: subtle, on: "after-action, turn-end", of: anyone, remove: this, text: none}
 
   trait Twinned Spell:
-    left-out: refusing a spell of range Self that has a target
     feature:
       - on: prepare
         if: twisting
         then:
           - if: >-
-              power is area or (for-user-alone(power) or power.self = 1) or max(power.targets, power.rays) > 1 or
+              power is area or aimed-from-self or for-user-alone(power) or power.self = 1 or max(power.targets, power.rays) > 1 or
               power has more-targets and (upcasting or slot-for(power) > power.level)
-            refuse: Twinned Spell is for a spell that can have only one target, and not only its caster.
+            refuse: Twinned Spell is for a spell that can have only one target, and whose range is not Self.
           - {if: "count(everyone, it in targets) < 2", refuse: Twinned Spell needs two targets. Name both with target:.}
           - {if: power has rays, alter: {rays: 2}, else: {alter: {targets: 2}}}
           - {if: power has apart, alter: {apart: 10000}}
@@ -175,25 +210,30 @@ library:
     feature: {on: short-rest, set: {sorcery: sorcery + 4}}
 
   trait Dragon Ancestor:
-    stats: type=fire
-    help: "Add it with the dragon's `type`: acid, cold, fire, lightning or poison."
+    stats: type={dragon-element(ancestry)}
+    help: "The stat ancestry, such as ancestry=white, names the dragon."
 
   trait Elemental Affinity:
     help: Name it with `choice:` to spend a point on an hour's resistance too.
     feature:
-      - {on: action, if: action is cast and not again, set: {affinity: power.name}}
-      - {on: deal-damage, if: affinity != '' and power.name = affinity and type = ancestral-type, set: {affinity: "''"}, add: modifier(cha)}
-      - {on: prepare, if: twisting and power.type != ancestral-type, refuse: "Elemental Affinity is for a spell that deals {ancestral-type} damage."}
+      - {on: casting, set: {affinity: power.name}}
+      - on: deal-damage
+        if: affinity != '' and power.name = affinity and (type = ancestral-type or power.type2 = ancestral-type)
+        set: {affinity: "''"}
+        extra: modifier(cha)
+        type: "{ancestral-type}"
+      - {on: prepare, if: twisting and not ancestral-spell, refuse: "Elemental Affinity is for a spell that deals {ancestral-type} damage."}
       - {on: action, rider: cast, if: twisting, cost: {sorcery: 1}, apply: Dragon's resistance, rounds: 600}
     features:
       Dragon's resistance: {on: resistance, if: type = ancestral-type, set: {resistance: yes}}
 
   ability Dragon Wings:
     stats: bonus=1
+    help: Use it again to dismiss them.
     target: me
     is: helpful, manual
-    require:
-      me is not Dragon Wings: "{me}'s wings are out already."
+    between-fights: yes
+    do: {if: me is Dragon Wings, remove: Dragon Wings, from: me, else: {apply: Dragon Wings, to: me, rounds: 100000, text: "{me} spreads a pair of wings."}}
     effect: {modify: {fly: "max(speed - fly, 0)"}}
 
   ability Draconic Presence:

@@ -13,13 +13,15 @@ library:
   trait Devil's Sight:
     feature: {tags: devils-sight}
   ability One with Shadows:
-    left-out: ending on a reaction that is no attack
     target: me
     is: helpful, manual
     require:
       in-shadow: "{me} is not in dim light or darkness."
+    do: {apply: One with Shadows, to: me, keep: {reacted-before: reacted}}
     effect:
       - conditions: invisible
+      - {on: "after-action, turn-end", of: anyone, if: reacted and not this.reacted-before, remove: this}
+      - {on: turn-start, set: {this.reacted-before: no}}
       - {on: "moved, hit, miss", remove: this}
       - {on: after-action, if: action is not wait and library-name(power) != 'One with Shadows', remove: this}
   trait Witch Sight: {help: The GM tells the true form of what is within 30 feet.}
@@ -30,22 +32,28 @@ library:
       - on: attempt
         if: action is attack and attacks-made > 0 and attacks.base < 2 and not pact-weapon(weapon)
         refuse: Thirsting Blade gives a second attack only with the pact weapon.
+      - {on: aim, if: my-turn and attacks-made = 1 and attacks.base < 2 and used is weapon and not pact-weapon(used), then: end-attacks}
   trait Lifedrinker:
     feature: {on: weapon-damage, if: pact-weapon(used), extra: at-least-one, type: necrotic}
 
-  # Spells that are cast on oneself with no slot.
+  # Spells that are cast with no slot.
   trait Armor of Shadows:
     stats: with="Mage Armor"
     gives: spell Mage Armor
-    feature: &at-will {on: prepare, if: "invoked and not given(option.slot) and not any(targets, it is not me)", alter: {innate: 1}}
+    feature: &on-oneself
+      on: prepare
+      if: invoked and not given(option.slot)
+      then:
+        - {if: "any(targets, it is not me)", refuse: "{entry} is for {me} alone.", hint: "If you know {power} otherwise, give slot:."}
+        - alter: {innate: 1}
   trait Ascendant Step:
     stats: with=Levitate
     gives: spell Levitate
-    feature: *at-will
+    feature: *on-oneself
   trait Beast Speech:
     stats: with="Speak with Animals"
     gives: spell Speak with Animals
-    feature: *at-will
+    feature: &at-will {on: prepare, if: invoked and not given(option.slot), alter: {innate: 1}}
   trait Eldritch Sight:
     stats: with="Detect Magic"
     gives: spell Detect Magic
@@ -53,7 +61,7 @@ library:
   trait Fiendish Vigor:
     stats: with="False Life"
     gives: spell False Life
-    feature: *at-will
+    feature: *on-oneself
   trait Mask of Many Faces:
     stats: with="Disguise Self"
     gives: spell Disguise Self
@@ -69,7 +77,7 @@ library:
   trait Otherworldly Leap:
     stats: with=Jump
     gives: spell Jump
-    feature: *at-will
+    feature: *on-oneself
   trait Visions of Distant Realms:
     stats: with="Arcane Eye"
     gives: spell Arcane Eye
@@ -85,8 +93,12 @@ library:
     left-out: the long rest before it holds the same creature in another fight
     feature:
       - on: prepare
-        if: invoked and not given(option.slot) and kind-in(target, 'celestial,fiend,elemental') and not has-saved(target, me, entry)
-        alter: {innate: 1}
+        if: invoked and not given(option.slot)
+        then:
+          - if: "any(targets, not kind-in(it, 'celestial,fiend,elemental') or has-saved(it, me, entry))"
+            refuse: "{entry} holds only a celestial, a fiend or an elemental, and each but once."
+            hint: "If you know {power} otherwise, give slot:."
+          - alter: {innate: 1}
       - {on: action, if: invoked and power.innate = 1, let: {caster: me}, do: {keep-save: entry}, as: target}
 
   # Spells that are cast once a day, for a slot.
@@ -122,7 +134,7 @@ library:
     feature: *daily
 
   # These do not bear on a fight.
-  trait Beguiling Influence: {help: Type Deception and Persuasion with their bonuses.}
+  trait Beguiling Influence: {gives: [skill Deception, skill Persuasion]}
   trait Book of Ancient Secrets: {help: Rituals of any class.}
   trait Eyes of the Rune Keeper: {help: All writing can be read.}
   trait Voice of the Chain Master: {help: The familiar's senses and voice.}

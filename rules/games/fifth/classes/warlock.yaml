@@ -22,26 +22,48 @@ grants:
     10: [Fiendish Resilience]
     14: [Hurl Through Hell]
 
+stats:
+  slots-owed: {min: 0, optional: yes, lasts: yes, help: "spent slots of Pact Magic's level that are another class's"}
+
 formulas:
   is-blast(spell): library-name(spell) = 'Eldritch Blast'
   # Any melee weapon of a warlock with the Pact of the Blade is the pact weapon (H).
   pact-weapon(arm): arm is weapon and arm is not unarmed and not property(arm, 'ranged') and (arm has no range or arm has reach)
   # The power is the spell that an invocation gives.
   invoked: power is spell and library-name(power) = entry.with
+  familiar: first(those(called-by(entry-called('Find Familiar')), it is standing))
+  can-react: left(reaction) > 0
+  suited-weapon: if(in-reach(melee-weapon, target), melee-weapon, ranged-weapon)
+  could-attack: in-reach(suited-weapon, target)
   arcanum-due: power is spell and power.level = entry.amount and entry.uses > 0 and not given(option.slot) and not repeats(power)
 
 rules:
+  # Those of another class that were missing after the last rest stay so.
   regain-pact-slots:
-    - {if: pact-slots-of(1) > 0, set: {slots1: slots1 + pact-slots-of(1)}}
-    - {if: pact-slots-of(2) > 0, set: {slots2: slots2 + pact-slots-of(2)}}
-    - {if: pact-slots-of(3) > 0, set: {slots3: slots3 + pact-slots-of(3)}}
-    - {if: pact-slots-of(4) > 0, set: {slots4: slots4 + pact-slots-of(4)}}
-    - {if: pact-slots-of(5) > 0, set: {slots5: slots5 + pact-slots-of(5)}}
+    - let: {rank: most-granted(pact-level)}
+    - let: {regained: "min(most-granted(pact-slots), max(slots-spent(rank) - slots-owed, 0))"}
+    - {if: regained > 0, heal: regained, to: me, pool: "'slots{rank}'"}
+    - {if: slots-spent(rank) != slots-owed, set: {slots-owed: slots-spent(rank)}}
+
+actions:
+  familiar-attack:
+    help: "Pact of the Chain: your familiar attacks in place of one attack of yours"
+    target: one
+    range: none
+    require:
+      me has 'Pact of the Chain': "{me} has no Pact of the Chain."
+      given(familiar): "{me} has no familiar here."
+      familiar.can-react: "{familiar} has no reaction now."
+      familiar.could-attack: "{familiar} cannot reach {target}."
+    headline: "{me} sets {familiar} on {target}"
+    do: {do: [use-reaction, {do: further-attack, using: {weapon: suited-weapon}}], as: familiar}
 
 library:
   trait Pact Magic:
     help: A few slots, all of one level, which a short rest restores. They are counted with any others of that level, and spent first.
-    feature: {on: short-rest, do: regain-pact-slots}
+    feature:
+      - {on: short-rest, do: regain-pact-slots}
+      - {on: long-rest, if: slots-owed > 0, set: {slots-owed: 0}}
 
   trait Mystic Arcanum:
     stats: amount=6 uses=1 rest=long
@@ -55,11 +77,12 @@ library:
 
   ability Eldritch Master:
     stats: uses=1 rest=long free=1
-    help: It takes a minute, and so is used in round 1 as having been done beforehand (H).
+    help: It takes a minute, and so is used between fights, or in round 1 as having been done beforehand (H).
     target: me
     is: neutral, manual
+    between-fights: yes
     require:
-      round <= 1: Eldritch Master takes a minute. Use it in round 1, as having been done beforehand.
+      round <= 1: Eldritch Master takes a minute. Use it between fights, or in round 1 as having been done beforehand.
       slots5 < slots5.max: "{me} has spent no pact slot."
     do: regain-pact-slots
 
@@ -73,9 +96,8 @@ library:
         set: {attack-bonus: attack-bonus + proficiency}
       - {on: wield, if: pact-weapon(used), set: {magical: yes}}
   trait Pact of the Chain:
-    help: The familiar may be an Imp, a Pseudodragon, a Quasit or a Sprite.
+    help: The familiar may be an Imp, a Pseudodragon, a Quasit or a Sprite. `/familiar-attack` gives up an attack for one of its own.
     gives: spell Find Familiar
-    left-out: giving up an attack for the familiar's
   trait Pact of the Tome: {help: Add the three cantrips that were chosen.}
 
   # THE FIEND
@@ -89,7 +111,7 @@ library:
 
   trait Dark One's Own Luck:
     stats: uses=1 rest=short
-    feature: {on: "after-save-roll, after-check-roll", if: could-lift(10), offer: "The roll comes to {total}.", add: 1d10}
+    feature: {on: "after-save-roll, after-check-roll", if: could-lift(10), while-down: yes, offer: "The roll comes to {total}.", add: 1d10}
 
   trait Fiendish Resilience:
     stats: type=fire

@@ -21,48 +21,11 @@ counters:
   empowering: word                               # the spell that has still to get Empowered Evocation
 
 formulas:
-  any-slot-spent(rank): >-
-    slots1 < slots1.max or rank >= 2 and slots2 < slots2.max or rank >= 3 and slots3 < slots3.max or
-    rank >= 4 and slots4 < slots4.max or rank >= 5 and slots5 < slots5.max
   # The power is among the spells that the entry names, and is cast at its own level.
-  mastered: power is spell and listed(entry.with, library-name(power)) and not upcasting
-
-rules:
-  # I regain slots whose levels add up to an "allowance" at most, the highest first.
-  recover-slots:
-    - let: {regained: "min(slots5.max - slots5, allowance / 5)"}
-      if: regained > 0
-      set: {slots5: slots5 + regained, allowance: allowance - 5 * regained}
-      note: "{entry} gives {me} back slots of level 5: {regained}."
-    - let: {regained: "min(slots4.max - slots4, allowance / 4)"}
-      if: regained > 0
-      set: {slots4: slots4 + regained, allowance: allowance - 4 * regained}
-      note: "{entry} gives {me} back slots of level 4: {regained}."
-    - let: {regained: "min(slots3.max - slots3, allowance / 3)"}
-      if: regained > 0
-      set: {slots3: slots3 + regained, allowance: allowance - 3 * regained}
-      note: "{entry} gives {me} back slots of level 3: {regained}."
-    - let: {regained: "min(slots2.max - slots2, allowance / 2)"}
-      if: regained > 0
-      set: {slots2: slots2 + regained, allowance: allowance - 2 * regained}
-      note: "{entry} gives {me} back slots of level 2: {regained}."
-    - let: {regained: "min(slots1.max - slots1, allowance)"}
-      if: regained > 0
-      set: {slots1: slots1 + regained, allowance: allowance - regained}
-      note: "{entry} gives {me} back slots of level 1: {regained}."
+  mastered: power is spell and shares(entry.with, library-name(power)) and not upcasting
+  signature-due: mastered and power.level = 3 and entry.uses > 0
 
 library:
-  ability Arcane Recovery:
-    stats: uses=1 rest=long rounds=600
-    help: Use it between fights, after a short rest. It restores slots of half the level, the highest first.
-    left-out: choosing the slots
-    target: me
-    is: helpful, manual
-    require:
-      round <= 1: "{entry} takes a short rest. Use it between fights, or in round 1 as having been done beforehand."
-      any-slot-spent((wizard-level + 1) / 2): "{me} has spent no slot that {entry} could give back."
-    do: {do: recover-slots, using: {allowance: (wizard-level + 1) / 2}}
-
   trait Spell Mastery:
     help: 'Add it with a spell of level 1 and one of level 2: `with="Shield, Misty Step"`.'
     feature: {on: prepare, if: mastered and power.level <= 2, alter: {innate: 1}}
@@ -70,11 +33,11 @@ library:
   trait Signature Spell:
     stats: uses=1 rest=short
     help: "Add it with a spell of level 3: `with=Fireball`."
-    left-out: a spell that is a reaction
     feature: &signature
-      - {on: prepare, if: mastered and power.level = 3 and power.reaction = 0 and entry.uses > 0, alter: {innate: 1}}
-      - {on: action, if: mastered and power.innate = 1 and entry.uses > 0 and not again, spend-use: entry}
-  trait Second Signature Spell: {stats: uses=1 rest=short, help: And another., left-out: a spell that is a reaction, feature: *signature}
+      - {on: prepare, if: signature-due, alter: {innate: 1}}
+      - {on: action, if: signature-due and not again, spend-use: entry}
+      - {on: casting, if: signature-due and power.reaction = 1, spend-use: entry}
+  trait Second Signature Spell: {stats: uses=1 rest=short, help: And another., feature: *signature}
 
   trait Evocation Savant: {help: Evocations are cheaper to copy.}
 
@@ -91,7 +54,7 @@ library:
 
   trait Empowered Evocation:
     feature:
-      - {on: action, if: action is cast and power.school is evocation and not again, set: {empowering: power.name}}
+      - {on: casting, if: power.school is evocation, set: {empowering: power.name}}
       - {on: deal-damage, if: empowering != '' and power.name = empowering, set: {empowering: "''"}, add: modifier(int)}
 
   trait Overchannel:

@@ -16,9 +16,6 @@ library:
   weapon Flame Tongue:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
     help: Add it to an attack to light it, for a bonus action.
-    choice: &hands [one hand, two hands]
-    require: &free-hand
-      choice is not 'two hands' or not shielded: "{me} has a shield, and so only one hand for {entry}."
     left-out: how far its light reaches, and putting it out
     feature:
       {on: aim, rider: attack, if: is-this(used) and my-turn and me is not Ablaze, spends: bonus action, auto: allowed, apply: Ablaze}
@@ -26,24 +23,16 @@ library:
       Ablaze: {tags: light, on: weapon-damage, if: library-name(used) = 'Flame Tongue', extra: 2d6, type: fire}
   weapon Frost Brand:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing damage2=1d6 type2=cold magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature: {on: resistance, if: type is fire, set: {resistance: yes}}
   weapon Sun Blade:
     stats: attack={weapon-bonus+if(trained('martial') or trained('longsword') or trained('shortsword'),proficiency,0)} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=radiant plus=2 magic=1 properties=martial,versatile,finesse
-    choice: *hands
-    require: *free-hand
     left-out: its sunlight, and the bonus action that draws the blade
     feature: {on: weapon-damage, if: is-this(used) and target.creature is undead, extra: 1d8}
   weapon Dragon Slayer:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=1 magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature: {on: weapon-damage, if: is-this(used) and target.creature is dragon, extra: 3d6}
   weapon Giant Slayer:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=1 magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature: {on: weapon-damage, if: is-this(used) and target.creature is giant, extra: 2d6}
     struck:
       if: target.creature is giant and target is not prone
@@ -53,20 +42,14 @@ library:
       then: {if: not saved, do: fall-prone, as: target}
   weapon Holy Avenger:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=3 magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature:
       - {on: weapon-damage, if: is-this(used) and unholy(target), extra: 2d10, type: radiant}
       - {on: before-save-roll, of: anyone, if: "magical and in-aura(me, subject, if(paladin-level >= 17, 30, 10))", advantage: Holy Avenger}
   weapon Vicious Weapon:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature: {on: weapon-damage, if: rolled-twenty, add: 2d6}
   weapon Sword of Life Stealing:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature:
       on: hit
       if: rolled-twenty and not kind-in(target, 'construct,undead') and target is not object
@@ -77,8 +60,6 @@ library:
           using: {amount: "if(listed(target.immune, 'necrotic'), 0, listed(target.resistant, 'necrotic'), stolen / 2, stolen)"}
   weapon Sword of Sharpness:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     left-out: its light, its highest damage to objects, and what a lost limb does
     feature:
       - {on: weapon-damage, if: rolled-twenty and target is not object, add: 4d6}
@@ -90,8 +71,6 @@ library:
         then: {if: severing = 20, note: "It lops off one of {target}'s limbs, to whatever effect the GM rules."}
   weapon Sword of Wounding:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     left-out: its damage resisting all healing but rest, and stanching the wounds with Medicine
     feature:
       on: hit
@@ -114,8 +93,6 @@ library:
   # Oozes, plants, elementals and swarms need no head, and that of a Gargantuan creature is too big (H).
   weapon Vorpal Sword:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=3 magic=1 properties=martial,versatile
-    choice: *hands
-    require: *free-hand
     feature:
       - {on: resistance, of: anyone, if: attacker = me and is-this(used) and type is slashing, set: {resistance: no}}
       - {on: weapon-damage, if: rolled-twenty and keeps-head(target), add: 6d8}

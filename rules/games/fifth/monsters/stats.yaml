@@ -8,7 +8,7 @@ stats:
     aliases: type, creature-type
     help: its creature type
   kin: {kind: word, optional: yes, help: "the tags after its type: `elf`, `demon`, `shapechanger`, `swarm`"}
-  size: {choices: [tiny, small, medium, large, huge, gargantuan], default: "'medium'", default-text: medium, optional: yes, help: its size}
+  size: {choices: [tiny, small, medium, large, huge, gargantuan], default: "if(granted(small) > 0, 'small', 'medium')", default-text: "medium, or by race", optional: yes, help: its size}
   cr: {kind: word, optional: yes, aliases: challenge, help: "its challenge rating: `1/4`, `5`"}
   darkvision: {max: 10000, optional: yes, help: feet of darkvision}
   blindsight: {max: 10000, optional: yes, help: feet of blindsight}

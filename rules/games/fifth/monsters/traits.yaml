@@ -145,9 +145,9 @@ library:
   trait Dark Devotion: {feature: {on: before-save-roll, if: "against-any('charmed,frightened')", advantage: Dark Devotion}}
   trait Sure-Footed: {feature: {on: before-save-roll, if: stake is prone and (ability is str or ability is dex), advantage: Sure-Footed}}
   trait Duergar Resilience: {feature: {on: before-save-roll, if: "used is spell or peril is poison or against-any('poisoned,charmed,paralyzed')", advantage: Duergar Resilience}}
-  trait Turn Resistance: {feature: {on: before-save-roll, if: used.name = 'Turn Undead', advantage: Turn Resistance}}
+  trait Turn Resistance: {feature: {on: before-save-roll, if: stake = 'turned' and creature is undead, advantage: Turn Resistance}}
   trait Turn Defiance:
-    feature: {on: before-save-roll, of: anyone, if: "used.name = 'Turn Undead' and (subject = me or listed(subject.kin, 'ghoul') and distance(subject) <= 30)", advantage: Turn Defiance}
+    feature: {on: before-save-roll, of: anyone, if: "stake = 'turned' and (subject = me or listed(subject.kin, 'ghoul') and distance(subject) <= 30)", advantage: Turn Defiance}
   trait Steadfast: {feature: {on: take-effect, if: "effect is frightened and any(allies, distance(it) <= 30 and sees(me, it))", cancel: }}
   trait Immutable Form: {feature: {on: take-effect, if: tagged('shape') or effect is petrified, cancel: }}
   trait Freedom of Movement:

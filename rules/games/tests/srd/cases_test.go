@@ -4,7 +4,7 @@
 //
 //	case Fireball: half on a save                 a new fight; the name before the colon is what it covers
 //	hero Odo: class=wizard level=5 | spell Shield stats, and then entries
-//	foe Post: hp=200 ac=10                        likewise, for the GM
+//	foe Post: hp=200 ac=10                        likewise, for the GM; "secret" in place of "foe" hides it
 //	foe Troll        or  foe Grak = Troll: hp=5   a built-in, with any other name and stats
 //	map 12x5: Odo A2, Post F2
 //	start                                         in the order listed; with dice, initiative is rolled
@@ -12,8 +12,9 @@
 //	Odo: [Shield]                                 answers the question with the button that has that text
 //	! Odo: cast spell:Bless ~ no slot             is refused, in those words
 //	Odo: orders defense:ask                       also "auto", which has its tactics play it
-//	gm: damage Post 10                            also heal, set, effect, clear, place, paint and remove
+//	gm: damage Post 10                            also heal, set, effect, clear, place, paint, rule and remove
 //	turn Post                                     all wait until that one's turn next begins
+//	anew  or  anew long  or  anew short 2         the fight ends, and after any rest and Hit Dice its heroes are in another
 //	= Post hp 172; Odo is not prone; says saved   claims, as for rulestest.Table.Want
 //
 // After @, each size of die has its faces in order, and the last is used for any more. Every face must be used, and no
@@ -91,18 +92,22 @@ type player struct {
 	t    *testing.T
 	line string
 	dice *faces
+
+	heroes []sheet.Sheet
 }
 
 func (p *player) play() {
 	line, rolled, hasDice := strings.Cut(p.line, " @ ")
 	p.dice = readFaces(p.t, rolled)
 	switch word, rest, _ := strings.Cut(line, " "); word {
-	case "hero", "foe":
-		p.seat(word == "hero", rest)
+	case "hero", "foe", "secret":
+		p.seat(word, rest)
 	case "map":
 		p.layOut(rest)
 	case "start":
 		p.start(hasDice)
+	case "anew":
+		p.anew(rest)
 	case "turn":
 		p.waitFor(rest)
 	case "=":
@@ -126,7 +131,7 @@ func (p *player) apply(by state.UserID, a play.Action) {
 	}
 }
 
-func (p *player) seat(hero bool, text string) {
+func (p *player) seat(role, text string) {
 	parts := strings.Split(text, " | ")
 	who, stats, typed := strings.Cut(parts[0], ":")
 	name, builtIn, renamed := strings.Cut(who, " = ")
@@ -139,10 +144,10 @@ func (p *player) seat(hero bool, text string) {
 	} else {
 		made = p.builtIn(builtIn, name, parts[1:])
 	}
-	if hero {
-		p.apply(state.UserID(name), actions.Join{Sheet: made, Own: true})
+	if role == "hero" {
+		p.join(made)
 	} else {
-		p.apply(rulestest.GM, actions.Add{Sheet: made})
+		p.apply(rulestest.GM, actions.Add{Sheet: made, Secret: role == "secret"})
 	}
 	if stats != "" {
 		p.apply(rulestest.GM, actions.SetStats{Target: name, Stats: stats})
@@ -242,6 +247,7 @@ func gmTool(t *testing.T, text string) play.Action {
 		"set": actions.SetStats{Target: target, Stats: value}, "effect": actions.AddEffect{Target: target, Name: value},
 		"clear": actions.Clear{Target: target, Name: value}, "place": actions.PlaceAt{Target: target, At: value},
 		"paint": actions.Paint{Cells: target, Terrain: value}, "remove": actions.Remove{Target: rest},
+		"rule": play.SetRule{Name: target, Value: value},
 	}
 	if tools[tool] == nil {
 		t.Fatalf("the GM has no %s", tool)
