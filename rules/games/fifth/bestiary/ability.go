@@ -3,6 +3,8 @@ package bestiary
 import (
 	"regexp"
 	"strings"
+
+	"riposte/rules/games/fifth/typed"
 )
 
 var (
@@ -20,9 +22,9 @@ var (
 )
 
 // readAbility reads an action that heals, or that calls for a save. rest is what the bot does not play, if anything.
-func readAbility(name, desc string) (s stats, rest string, ok bool) {
+func readAbility(name, desc string) (s typed.Stats, rest string, ok bool) {
 	if m := healPattern.FindStringSubmatch(desc); m != nil {
-		s.set("heal", m[1])
+		s.Set("heal", m[1])
 		return s, desc, true
 	}
 	// A save that comes later is one of several things that may happen, and a swallow's is the monster's own.
@@ -37,15 +39,15 @@ func readAbility(name, desc string) (s stats, rest string, ok bool) {
 	failure := readSave(&s, desc)
 	readGrapple(&s, desc[at[1]:])
 	if immunePattern.MatchString(desc) {
-		s.set("once", "1")
+		s.Set("once", "1")
 	}
 	if from := anyDamage.FindStringIndex(failure); from != nil {
 		readDamage(&s, failure[from[0]:])
-	} else if !s.has("effect") && many { // the saves are still worth rolling, and the effect marks who failed
-		s.set("effect", name)
-		s.set("rounds", "1")
+	} else if !s.Has("effect") && many { // the saves are still worth rolling, and the effect marks who failed
+		s.Set("effect", name)
+		s.Set("rounds", "1")
 		readDuration(&s, failure, desc)
-	} else if !s.has("effect") {
+	} else if !s.Has("effect") {
 		return nil, "", false
 	}
 	readTick(&s, desc)
@@ -56,28 +58,28 @@ func readAbility(name, desc string) (s stats, rest string, ok bool) {
 }
 
 // readAim reads whom an ability catches, from the words before its save.
-func readAim(s *stats, text string) (many, ok bool) {
+func readAim(s *typed.Stats, text string) (many, ok bool) {
 	if m := conePattern.FindStringSubmatch(text); m != nil {
-		s.set("cone", m[1])
+		s.Set("cone", m[1])
 	} else if m := linePattern.FindStringSubmatch(text); m != nil {
-		s.set("line", m[1]+m[2])
+		s.Set("line", m[1]+m[2])
 	} else if m := burstPattern.FindStringSubmatch(text); m != nil {
-		s.set("range", m[1])
-		s.set("burst", m[2])
+		s.Set("range", m[1])
+		s.Set("burst", m[2])
 	} else if m := radiusPattern.FindStringSubmatch(text); m != nil {
-		s.set("range", m[2])
-		s.set("burst", m[1])
+		s.Set("range", m[2])
+		s.Set("burst", m[1])
 	} else if m := severalPattern.FindStringSubmatch(text); m != nil {
-		s.setInt("targets", numbers[m[1]])
-		s.set("range", m[2])
+		s.SetInt("targets", numbers[m[1]])
+		s.Set("range", m[2])
 	} else if m := aroundPattern.FindStringSubmatch(text); m != nil {
-		s.set("targets", "100")
-		s.set("range", m[1]+m[2])
+		s.Set("targets", "100")
+		s.Set("range", m[1]+m[2])
 	} else if m := onePattern.FindStringSubmatch(text); m != nil {
-		s.set("range", m[1])
+		s.Set("range", m[1])
 		return false, true
 	} else if touchPattern.MatchString(text) && strings.Contains(text, "Each ") {
-		s.set("targets", "100")
+		s.Set("targets", "100")
 	} else {
 		return false, touchPattern.MatchString(text)
 	}

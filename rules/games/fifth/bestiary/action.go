@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -91,7 +92,7 @@ func (a action) entry(sys *rules.System, magical bool) ([]sheet.Entry, outcome) 
 	if !ok {
 		return a.text(sys), asText
 	}
-	fields.set("note", markdown.Shorten(asWritten(rest, a.Desc), maxNote))
+	fields.Set("note", markdown.Shorten(asWritten(rest, a.Desc), maxNote))
 	e, err := sys.NewEntry(string(kind), a.entryName(), append(fields, a.limits()...))
 	switch {
 	case err != nil: // a figure that no sheet can hold
@@ -105,7 +106,7 @@ func (a action) entry(sys *rules.System, magical bool) ([]sheet.Entry, outcome) 
 // text keeps an action as an ability that only says what it does.
 func (a action) text(sys *rules.System) []sheet.Entry {
 	fields := a.limits()
-	fields.set("note", markdown.Shorten(tidy(a.Desc), maxNote))
+	fields.Set("note", markdown.Shorten(tidy(a.Desc), maxNote))
 	e, err := sys.NewEntry(string(sheet.Ability), a.entryName(), fields)
 	if err != nil { // it has no name to go by
 		return nil
@@ -113,16 +114,16 @@ func (a action) text(sys *rules.System) []sheet.Entry {
 	return []sheet.Entry{e}
 }
 
-func (a action) limits() (s stats) {
+func (a action) limits() (s typed.Stats) {
 	switch a.Usage.Type {
 	case onRoll:
-		s.setInt("recharge", a.Usage.MinValue)
-		s.set("charge", a.partOf)
+		s.SetInt("recharge", a.Usage.MinValue)
+		s.Set("charge", a.partOf)
 	case perDay:
-		s.setInt("uses", max(a.Usage.Times, 1))
+		s.SetInt("uses", max(a.Usage.Times, 1))
 	}
 	if a.bonus {
-		s.set("bonus", "1")
+		s.Set("bonus", "1")
 	}
 	return s
 }

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+
+	"riposte/rules/games/fifth/typed"
+	"riposte/rules/sheet"
 )
 
 const (
@@ -29,25 +32,25 @@ var (
 )
 
 // readAttack reads an action with a roll to hit. rest is what the bot does not play, if anything.
-func readAttack(desc string, magical bool) (s stats, rest string, ok bool) {
+func readAttack(desc string, magical bool) (s typed.Stats, rest string, ok bool) {
 	m := attackPattern.FindStringSubmatch(desc)
 	if m == nil {
 		return nil, "", false
 	}
 	aim, hit := m[3], m[4]
-	s.set("attack", strings.ReplaceAll(m[2], " ", ""))
+	s.Set("attack", strings.ReplaceAll(m[2], " ", ""))
 	if reach := reachPattern.FindStringSubmatch(aim); reach != nil && reach[1] != "0" {
-		s.set("reach", reach[1])
+		s.Set("reach", reach[1])
 	}
 	if far := rangePattern.FindStringSubmatch(aim); far != nil {
-		s.set("range", far[1]+far[2])
+		s.Set("range", far[1]+far[2])
 	}
 	if magical || strings.EqualFold(m[1], "spell") {
-		s.set("magic", "1")
+		s.Set("magic", "1")
 	}
 	rider, varies := readDamage(&s, hit)
-	if m := untypedDamage.FindStringSubmatch(hit); m != nil && !s.has("damage") {
-		s.set("damage", diceOf(m))
+	if m := untypedDamage.FindStringSubmatch(hit); m != nil && !s.Has("damage") {
+		s.Set("damage", diceOf(m))
 	}
 	rider = strings.TrimPrefix(strings.TrimLeft(rider, ",. "), "and ")
 	switch played := readRider(&s, rider); {
@@ -61,10 +64,10 @@ func readAttack(desc string, magical bool) (s stats, rest string, ok bool) {
 	return s, "", true
 }
 
-var damageFields = [][2]string{{"damage", "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
+var damageFields = [][2]sheet.Stat{{"damage", "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
 
 // readDamage reads the amounts that a text opens with, each of its own type. Of alternatives that the bot cannot choose between, it takes the first and says so.
-func readDamage(s *stats, text string) (rest string, varies bool) {
+func readDamage(s *typed.Stats, text string) (rest string, varies bool) {
 	pattern := firstDamage
 	for _, keys := range damageFields {
 		m := pattern.FindStringSubmatch(text)
@@ -76,10 +79,10 @@ func readDamage(s *stats, text string) (rest string, varies bool) {
 		for other := otherDamage.FindStringSubmatch(text); other != nil; other = otherDamage.FindStringSubmatch(text) {
 			text = text[len(other[0]):]
 			switch {
-			case strings.HasSuffix(other[0], "at range") && s.has("range"):
-				s.set("thrown", diceOf(other))
+			case strings.HasSuffix(other[0], "at range") && s.Has("range"):
+				s.Set("thrown", diceOf(other))
 			case strings.HasSuffix(other[0], "half of its hit points or fewer"):
-				s.set("bloodied", diceOf(other))
+				s.Set("bloodied", diceOf(other))
 			default:
 				varies = true
 			}
@@ -91,7 +94,7 @@ func readDamage(s *stats, text string) (rest string, varies bool) {
 // diceOf takes a match of the pattern damage, as setDamage does.
 func diceOf(m []string) string { return cmp.Or(strings.ReplaceAll(m[2], " ", ""), m[1]) }
 
-func setDamage(s *stats, keys [2]string, m []string) {
-	s.set(keys[0], diceOf(m))
-	s.set(keys[1], m[3])
+func setDamage(s *typed.Stats, keys [2]sheet.Stat, m []string) {
+	s.Set(keys[0], diceOf(m))
+	s.Set(keys[1], m[3])
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -102,7 +103,7 @@ func Sheets(ctx context.Context, sys *rules.System, blocks []Block) (sheets []sh
 type draft struct {
 	sys     *rules.System
 	count   *tally
-	own     stats
+	own     typed.Stats
 	entries []sheet.Entry
 
 	library, partly, unplayed []string // names of features

@@ -51,7 +51,7 @@ func (d *draft) readFeatures(b Block) {
 		case slices.Contains(playedTraits, key):
 			traits, d.library = append(traits, key), append(d.library, f.title())
 		case key == "sneak-attack" && sneakDice.MatchString(f.Text):
-			d.own.set("sneak", sneakDice.FindString(f.Text))
+			d.own.Set("sneak", sneakDice.FindString(f.Text))
 			d.library = append(d.library, f.title())
 		case f.Section == BonusActions && (rolls(f.Text) || d.sys.InLibrary(sheet.Trait, f.title()) == nil), f.Section == Traits && isAttack(f.Text):
 			d.readAction(f, magical)
@@ -59,7 +59,7 @@ func (d *draft) readFeatures(b Block) {
 			d.readTrait(f, actions)
 		}
 	}
-	d.own.set("traits", strings.Join(traits, ","))
+	d.own.Set("traits", strings.Join(traits, ","))
 }
 
 // title is a feature's name without its limits.
@@ -145,11 +145,11 @@ func (d *draft) readMultiattack(f Feature, actions []sheet.Entry) outcome {
 			text, played = listed, how
 		}
 	}
-	if text == "" || d.own.has("multiattack") || !d.holds("multiattack", text) {
+	if text == "" || d.own.Has("multiattack") || !d.holds("multiattack", text) {
 		d.leave(f)
 		return asText
 	}
-	d.own.set("multiattack", text)
+	d.own.Set("multiattack", text)
 	if played != whole {
 		d.partly = append(d.partly, f.title())
 		d.keepText(f)
@@ -178,8 +178,8 @@ func (d *draft) readTrait(f Feature, actions []sheet.Entry) {
 }
 
 func (d *draft) readLegendary(f Feature, actions []sheet.Entry, uses int) {
-	if !d.own.has("legendary") {
-		d.own.setInt("legendary", uses)
+	if !d.own.Has("legendary") {
+		d.own.SetInt("legendary", uses)
 		refill, _ := ReadTrait(d.sys, "Legendary Actions", "", nil)
 		d.add(refill...)
 	}

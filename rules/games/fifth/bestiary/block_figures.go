@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -55,7 +56,7 @@ func (d *draft) readFigures(b Block) error {
 			d.doubt("It has no %s score, and gets 10.", Abilities[i])
 			score = 10
 		}
-		d.own.setInt(Abilities[i][:3], score)
+		d.own.SetInt(sheet.Stat(Abilities[i][:3]), score)
 		b.Scores[i] = score
 	}
 	d.readSaves(b)
@@ -64,7 +65,7 @@ func (d *draft) readFigures(b Block) error {
 	d.readChallenge(tidy(b.Challenge), tidy(b.Proficiency))
 	for _, m := range sensePattern.FindAllStringSubmatch(strings.ToLower(tidy(b.Senses)), -1) {
 		if m[2] != "0" {
-			d.own.set(m[1], m[2])
+			d.own.Set(sheet.Stat(m[1]), m[2])
 		}
 	}
 	d.readGuards("vulnerable", b.Vulnerable)
@@ -73,8 +74,8 @@ func (d *draft) readFigures(b Block) error {
 	return nil
 }
 
-func average(typed string) string {
-	expr, err := dice.Parse(strings.ReplaceAll(typed, " ", ""))
+func average(text string) string {
+	expr, err := dice.Parse(strings.ReplaceAll(text, " ", ""))
 	if err != nil {
 		return "0"
 	}
@@ -82,14 +83,14 @@ func average(typed string) string {
 }
 
 // readFigure takes the number that a line opens with, and keeps the line if it has others.
-func (d *draft) readFigure(key, label, text string) error {
+func (d *draft) readFigure(key sheet.Stat, label, text string) error {
 	m := figurePattern.FindStringSubmatch(text)
 	if text == "" {
 		return rules.Refuse("It has no %s.", label)
 	} else if m == nil {
 		return rules.Refuse("%s should be a number, and is %s.", label, markdown.Quote(text))
 	}
-	d.own.set(key, strings.ReplaceAll(m[1], ",", ""))
+	d.own.Set(key, strings.ReplaceAll(m[1], ",", ""))
 	if !plainAside.MatchString(m[2]) {
 		d.inexact = append(d.inexact, label+" "+text)
 	}
@@ -111,11 +112,11 @@ func (d *draft) readSaves(b Block) {
 		if bonus, ok := signed(m[2]); i < 0 || !ok {
 			d.details = append(d.details, "Saving Throws "+m[0])
 		} else if bonus != Modifier(b.Scores[i]) {
-			d.own.setInt(Abilities[i][:3]+"-save", bonus)
+			d.own.SetInt(sheet.Stat(Abilities[i][:3]+"-save"), bonus)
 		}
 	}
 	if bonus, ok := signed(tidy(b.Initiative)); ok && bonus != Modifier(b.Scores[1]) {
-		d.own.setInt("initiative", bonus)
+		d.own.SetInt("initiative", bonus)
 	}
 }
 
@@ -145,16 +146,16 @@ func (d *draft) readSkills(text string) {
 }
 
 func (d *draft) readKind(text string) {
-	d.own.set("size", sizePattern.FindString(text))
+	d.own.Set("size", sizePattern.FindString(text))
 	m := typePattern.FindStringSubmatch(strings.Replace(text, "monstrosities", "monstrosity", 1))
 	if m == nil {
 		return
 	}
-	d.own.set("creature", m[1])
+	d.own.Set("creature", m[1])
 	if strings.Contains(text, "swarm") {
-		d.own.set("kin", "swarm")
+		d.own.Set("kin", "swarm")
 	} else if !strings.HasPrefix(m[2], "any ") && len(m[2]) <= maxName {
-		d.own.set("kin", strings.ReplaceAll(m[2], ", ", ","))
+		d.own.Set("kin", strings.ReplaceAll(m[2], ", ", ","))
 	}
 }
 
@@ -163,7 +164,7 @@ func (d *draft) readSpeed(text string) {
 		d.doubt("It has no speed, and gets 30 feet.")
 		return
 	}
-	var read stats
+	var read typed.Stats
 	for _, part := range splitList(unpartedSpeed.ReplaceAllString(text, "$1, $2")) {
 		m := speedPattern.FindStringSubmatch(part)
 		if m == nil {
@@ -172,18 +173,18 @@ func (d *draft) readSpeed(text string) {
 		} else if m[1] == "" || m[1] == "walk" {
 			m[1] = "speed"
 		}
-		if m[3] != "" && !strings.Contains(m[3], "hover") || read.has(m[1]) {
+		if m[3] != "" && !strings.Contains(m[3], "hover") || read.Has(sheet.Stat(m[1])) {
 			d.inexact = append(d.inexact, "speed "+part)
 		}
-		if !read.has(m[1]) && m[2] != "0" {
-			read.set(m[1], m[2])
+		if !read.Has(sheet.Stat(m[1])) && m[2] != "0" {
+			read.Set(sheet.Stat(m[1]), m[2])
 		}
 	}
 	if read == nil && !strings.ContainsAny(text, "0123456789") {
 		d.doubt("Its speed has no number, and is 0 here.")
 	}
-	if !read.has("speed") {
-		read.set("speed", "0")
+	if !read.Has("speed") {
+		read.Set("speed", "0")
 	}
 	d.own = append(d.own, read...)
 }
@@ -211,13 +212,13 @@ func (d *draft) readChallenge(text, proficiency string) {
 	if fraction, found := fractions[rating]; found {
 		rating = fraction
 	}
-	d.own.set("cr", rating)
+	d.own.Set("cr", rating)
 	if m := ratingBonus.FindStringSubmatch(text); m != nil {
 		proficiency = m[1]
 	}
 	if bonus, _ := signed(proficiency); bonus > 0 {
-		d.own.setInt("proficiency", bonus)
+		d.own.SetInt("proficiency", bonus)
 	} else if rating != "" {
-		d.own.setInt("proficiency", Proficiency(rating))
+		d.own.SetInt("proficiency", Proficiency(rating))
 	}
 }

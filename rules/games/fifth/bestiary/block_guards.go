@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/rules/lists"
+	"riposte/rules/sheet"
 )
 
 var (
@@ -20,7 +21,7 @@ var (
 )
 
 // readGuards reads a line of resistances or the like. A clause that hangs on anything but a weapon being nonmagical is kept as text.
-func (d *draft) readGuards(key, text string) {
+func (d *draft) readGuards(key sheet.Stat, text string) {
 	var all []string
 	for clause := range strings.SplitSeq(strings.ToLower(tidy(text)), ";") {
 		clause = strings.Trim(clause, " .,-—")
@@ -29,9 +30,9 @@ func (d *draft) readGuards(key, text string) {
 		}
 		words, whole := guardsIn(clause, key == "immune")
 		if !whole && words != nil {
-			d.inexact = append(d.inexact, key+" to "+clause)
+			d.inexact = append(d.inexact, string(key)+" to "+clause)
 		} else if !whole {
-			d.details = append(d.details, key+" to "+clause)
+			d.details = append(d.details, string(key)+" to "+clause)
 		}
 		for _, word := range words {
 			if !slices.Contains(all, word) {
@@ -39,7 +40,7 @@ func (d *draft) readGuards(key, text string) {
 			}
 		}
 	}
-	d.own.set(key, strings.Join(all, ","))
+	d.own.Set(key, strings.Join(all, ","))
 }
 
 func guardsIn(clause string, conditions bool) (words []string, whole bool) {

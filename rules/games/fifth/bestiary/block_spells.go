@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/sheet"
 )
 
@@ -40,12 +41,12 @@ func (d *draft) readSpells(f Feature) {
 	labels := spellList.FindAllStringSubmatch(text, -1)
 	for i, list := range spellList.Split(text, -1)[1:] {
 		m := labels[i]
-		var limits stats
+		var limits typed.Stats
 		if m[3] != "" {
-			d.own.set("slots"+m[2], m[3])
+			d.own.Set(sheet.Stat("slots"+m[2]), m[3])
 		} else if m[1] == "" && (m[2] == "" || strings.Contains(strings.ToLower(m[0]), "will")) {
-			limits.set("innate", "1")
-			limits.set("uses", m[5])
+			limits.Set("innate", "1")
+			limits.Set("uses", m[5])
 		}
 		shared := m[5] != "" && !strings.Contains(strings.ToLower(m[0]), "each") && len(splitList(list)) > 1
 		whole = d.addSpells(list, limits) && whole && !shared
@@ -74,7 +75,7 @@ func (d *draft) readCasting(text string) (same bool) {
 			continue
 		}
 		pair := sheet.Pair{Key: field.key, Text: cmp.Or(m[1:]...)}
-		if !d.own.has(field.key) {
+		if !d.own.Has(sheet.Stat(field.key)) {
 			d.own = append(d.own, pair)
 		}
 		same = same && slices.Contains(d.own, pair)
@@ -82,7 +83,7 @@ func (d *draft) readCasting(text string) (same bool) {
 	return same
 }
 
-func (d *draft) addSpells(list string, limits stats) (whole bool) {
+func (d *draft) addSpells(list string, limits typed.Stats) (whole bool) {
 	whole = true
 	for _, item := range splitList(spellSeparators.Replace(list)) {
 		item = strings.Trim(item, " .-")
@@ -92,15 +93,15 @@ func (d *draft) addSpells(list string, limits stats) (whole bool) {
 			whole = whole && item == ""
 			continue
 		}
-		var s stats
+		var s typed.Stats
 		if ready != nil {
 			name = ready.Name
-			if limits.has("uses") || limits.has("recharge") || limits != nil && ready.Int("level") > 0 {
-				s = append(stats{{Key: sheet.FromKey, Text: name}}, limits...)
+			if limits.Has("uses") || limits.Has("recharge") || limits != nil && ready.Int("level") > 0 {
+				s = append(typed.Stats{{Key: sheet.FromKey, Text: name}}, limits...)
 			}
 		} else {
 			name = strings.ToUpper(name[:min(1, len(name))]) + name[min(1, len(name)):]
-			s.set("note", "A spell that the library lacks.")
+			s.Set("note", "A spell that the library lacks.")
 			s = append(s, limits...)
 			s = slices.DeleteFunc(s, func(p sheet.Pair) bool { return p.Key == "innate" })
 		}

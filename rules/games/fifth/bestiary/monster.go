@@ -3,7 +3,6 @@ package bestiary
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -45,21 +44,6 @@ type monster struct {
 }
 
 type reference struct{ Index, Name string }
-
-// stats are fields as they would be typed.
-type stats []sheet.Pair
-
-func (s *stats) set(key, text string) {
-	if text != "" {
-		*s = append(slices.DeleteFunc(*s, func(p sheet.Pair) bool { return p.Key == key }), sheet.Pair{Key: key, Text: text})
-	}
-}
-
-func (s *stats) setInt(key string, n int) { s.set(key, strconv.Itoa(n)) }
-
-func (s stats) has(key string) bool {
-	return slices.ContainsFunc(s, func(p sheet.Pair) bool { return p.Key == key })
-}
 
 func (m *monster) block() Block {
 	b := Block{

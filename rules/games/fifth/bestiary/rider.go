@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"riposte/rules/games/fifth/typed"
+	"riposte/rules/sheet"
 )
 
 const (
@@ -44,28 +47,28 @@ func plain(text string) bool {
 }
 
 // readRider reads what follows a hit's damage, and reports whether the bot plays all of it.
-func readRider(s *stats, rider string) bool {
+func readRider(s *typed.Stats, rider string) bool {
 	opening := strings.Join(sentences(rider)[:min(len(sentences(rider)), 2)], "")
 	web := webPattern.FindStringSubmatch(rider)
 	if m := surePattern.FindStringSubmatch(rider); m != nil {
-		s.set("largest", strings.ToLower(m[1]))
-		s.set("effect", m[2])
+		s.Set("largest", strings.ToLower(m[1]))
+		s.Set("effect", m[2])
 		readGrapple(s, rider)
 		return true
 	}
 	switch {
 	case special.MatchString(sentences(rider)[0]):
 	case web != nil:
-		s.set("effect", "restrained")
-		s.set("escape", web[1])
+		s.Set("effect", "restrained")
+		s.Set("escape", web[1])
 	case grapplePattern.MatchString(opening):
 		readGrapple(s, opening)
 	case savePattern.MatchString(opening):
-		var onSave stats
+		var onSave typed.Stats
 		if failure := readSave(&onSave, rider); anyDamage.MatchString(failure) {
-			setDamage(&onSave, [2]string{"save-damage", "save-type"}, anyDamage.FindStringSubmatch(failure))
+			setDamage(&onSave, [2]sheet.Stat{"save-damage", "save-type"}, anyDamage.FindStringSubmatch(failure))
 		}
-		if onSave.has("save-damage") || onSave.has("effect") {
+		if onSave.Has("save-damage") || onSave.Has("effect") {
 			*s = append(*s, onSave...)
 		}
 	}
@@ -74,52 +77,52 @@ func readRider(s *stats, rider string) bool {
 }
 
 // readGrapple reads a grapple if a text has one, and whether it restrains.
-func readGrapple(s *stats, text string) {
+func readGrapple(s *typed.Stats, text string) {
 	if m := grapplePattern.FindStringSubmatch(text); m != nil {
-		s.set("effect", "grappled")
+		s.Set("effect", "grappled")
 		if strings.Contains(text, "restrained") {
-			s.set("effect", "restrained")
+			s.Set("effect", "restrained")
 		}
-		s.set("escape", m[1])
+		s.Set("escape", m[1])
 	}
 }
 
 // readSave reads the first save in a text, and the condition that it avoids. It returns the words on what failing it does.
-func readSave(s *stats, text string) (failure string) {
+func readSave(s *typed.Stats, text string) (failure string) {
 	at := savePattern.FindStringSubmatchIndex(text)
-	s.set("save", strings.ToLower(text[at[4]:at[5]])+"/"+text[at[2]:at[3]])
+	s.Set("save", strings.ToLower(text[at[4]:at[5]])+"/"+text[at[2]:at[3]])
 	after := sentences(text[at[1]:])
 	failure = after[0]
 	if len(after) > 1 && strings.HasPrefix(after[1], "On a fail") {
 		failure += after[1]
 	}
 	if anyDamage.MatchString(failure) && halfPattern.MatchString(text[at[1]:]) {
-		s.set("half", "1")
+		s.Set("half", "1")
 	}
 	if m := conditionPattern.FindStringSubmatch(failure); m != nil {
-		s.set("effect", m[1])
+		s.Set("effect", m[1])
 		readDuration(s, failure, text)
 	}
 	return failure
 }
 
 // readDuration leaves an effect that lasts an hour or more to outlast the fight.
-func readDuration(s *stats, failure, text string) {
+func readDuration(s *typed.Stats, failure, text string) {
 	const roundsInMinute = 10
 	if m := durationPattern.FindStringSubmatch(failure + lastsPattern.FindString(text)); m != nil && m[2] == "minute" {
 		minutes, _ := strconv.Atoi(m[1])
-		s.setInt("rounds", minutes*roundsInMinute)
+		s.SetInt("rounds", minutes*roundsInMinute)
 	} else if strings.Contains(failure, "next turn") {
-		s.set("rounds", "1")
+		s.Set("rounds", "1")
 	}
 	if repeatPattern.MatchString(text) {
-		s.set("repeat", "1")
+		s.Set("repeat", "1")
 	}
 }
 
 // readTick adds damage each turn to an effect that can be shaken off, as nothing else would end it.
-func readTick(s *stats, text string) {
-	if found := tickPattern.FindString(text); found != "" && (s.has("escape") || s.has("repeat")) {
-		setDamage(s, [2]string{"tick", "tick"}, append(anyDamage.FindStringSubmatch(found)[:3], ""))
+func readTick(s *typed.Stats, text string) {
+	if found := tickPattern.FindString(text); found != "" && (s.Has("escape") || s.Has("repeat")) {
+		setDamage(s, [2]sheet.Stat{"tick", "tick"}, append(anyDamage.FindStringSubmatch(found)[:3], ""))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -33,13 +34,13 @@ func ReadTrait(sys *rules.System, name, desc string, actions []sheet.Entry) (ent
 	if ready == nil {
 		return action{Name: name, Desc: desc}.text(sys), false
 	}
-	s := stats{{Key: sheet.FromKey, Text: ready.Name}}
+	s := typed.Stats{{Key: sheet.FromKey, Text: ready.Name}}
 	if m := amountPattern.FindStringSubmatch(desc); m != nil && ready.Has("reaction") {
-		s.set("ac", "+"+m[1])
+		s.Set("ac", "+"+m[1])
 	} else if ready.Kind == sheet.Trait {
 		readFigures(&s, desc, actions)
 	}
-	if ready.Has("uses") && limits.has("uses") {
+	if ready.Has("uses") && limits.Has("uses") {
 		s = append(s, limits...)
 	}
 	e, err := sys.NewEntry(string(ready.Kind), ready.Name, s)
@@ -52,31 +53,31 @@ func ReadTrait(sys *rules.System, name, desc string, actions []sheet.Entry) (ent
 	return append(entries, e), true
 }
 
-func readFigures(s *stats, desc string, actions []sheet.Entry) {
+func readFigures(s *typed.Stats, desc string, actions []sheet.Entry) {
 	if savePattern.MatchString(desc) {
-		var all stats
+		var all typed.Stats
 		readSave(&all, desc)
 		*s = append(*s, slices.DeleteFunc(all, func(p sheet.Pair) bool { return p.Key != "save" && p.Key != "half" })...)
 	}
 	if m := anyDamage.FindStringSubmatch(desc); m != nil {
 		setDamage(s, damageFields[0], m)
 	} else if m := extraPattern.FindStringSubmatch(desc); m != nil {
-		s.set("damage", m[1])
+		s.Set("damage", m[1])
 	}
 	if m := feetPattern.FindStringSubmatch(desc); m != nil {
-		s.set("feet", m[1])
+		s.Set("feet", m[1])
 	}
 	if m := amountPattern.FindStringSubmatch(desc); m != nil {
-		s.set("amount", m[1])
+		s.Set("amount", m[1])
 	}
 	if m := withPattern.FindStringSubmatch(desc); m != nil {
-		s.set("with", entryCalled(m[1], actions))
+		s.Set("with", entryCalled(m[1], actions))
 	}
-	if m := stopsPattern.FindStringSubmatch(desc); m != nil && s.has("amount") {
-		s.set("except", strings.Trim(m[1]+","+m[2], ","))
+	if m := stopsPattern.FindStringSubmatch(desc); m != nil && s.Has("amount") {
+		s.Set("except", strings.Trim(m[1]+","+m[2], ","))
 	}
 	if strings.Contains(desc, "dies only if") {
-		s.set("once", "1")
+		s.Set("once", "1")
 	}
 }
 
@@ -107,17 +108,17 @@ func ReadLegendary(sys *rules.System, name, desc string, actions []sheet.Entry) 
 	name, desc = action{Name: name}.entryName(), reword(desc)
 	s, rest, _ := readAbility(name, desc)
 	if m := strikePattern.FindStringSubmatch(desc); m != nil && entryCalled(m[1]+m[2], actions) != "" {
-		s, rest = stats{{Key: sheet.FromKey, Text: "Legendary attack"}, {Key: "with", Text: entryCalled(m[1]+m[2], actions)}, {Key: "range", Text: "120"}}, ""
+		s, rest = typed.Stats{{Key: sheet.FromKey, Text: "Legendary attack"}, {Key: "with", Text: entryCalled(m[1]+m[2], actions)}, {Key: "range", Text: "120"}}, ""
 		if !onlyStrikes.MatchString(desc) {
 			rest = desc
 		}
 	} else if strings.HasSuffix(desc, " makes a Wisdom (Perception) check.") && len(sentences(desc)) == 1 {
-		s = stats{{Key: sheet.FromKey, Text: "Detect"}}
+		s = typed.Stats{{Key: sheet.FromKey, Text: "Detect"}}
 	} else if s == nil {
 		rest = desc
 	}
-	s.set("note", markdown.Shorten(asWritten(rest, written), maxNote))
-	s.set("legendary", cost)
+	s.Set("note", markdown.Shorten(asWritten(rest, written), maxNote))
+	s.Set("legendary", cost)
 	e, err := sys.NewEntry(string(sheet.Ability), name, s)
 	if err != nil {
 		return action{Name: name, Desc: desc}.text(sys), false

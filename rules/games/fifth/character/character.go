@@ -5,6 +5,7 @@ package character
 import (
 	"slices"
 
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/sheet"
 )
 
@@ -26,7 +27,7 @@ type Character struct {
 	PactSlots Slots
 	Walk      int // of its race, before classes and armor
 
-	Stats     Stats              // any others, as they would be typed
+	Stats     typed.Stats        // any others, as they would be typed
 	Overrides map[sheet.Stat]int // whole figures, to which nothing adds
 	Guards    Guards
 

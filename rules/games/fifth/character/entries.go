@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
@@ -26,7 +27,7 @@ var order = []sheet.EntryKind{sheet.Trait, sheet.Gear, sheet.Weapon, sheet.Abili
 func (b *builder) addThings() {
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
 		if roll := b.Skills[name]; roll.Training >= 1 || roll.Bonus != 0 || roll.Override != nil {
-			b.add(sheet.Skill, name, Stats{{Key: string(sheet.SkillBonus), Text: strconv.Itoa(b.total(roll))}})
+			b.add(sheet.Skill, name, typed.Stats{{Key: string(sheet.SkillBonus), Text: strconv.Itoa(b.total(roll))}})
 		}
 	}
 	things := slices.Clone(b.Things)
@@ -77,7 +78,7 @@ func (b *builder) find(called []string, kinds ...sheet.EntryKind) *sheet.Library
 }
 
 // add puts an entry on the sheet, unless the game refuses its fields. Of two of one name and kind the first stands.
-func (b *builder) add(kind sheet.EntryKind, name string, stats Stats) (ok bool) {
+func (b *builder) add(kind sheet.EntryKind, name string, stats typed.Stats) (ok bool) {
 	name = shortName(name)
 	switch other, taken := b.sheet.Entry(name); {
 	case taken && other.Kind == kind:
@@ -106,7 +107,7 @@ func (b *builder) addText(name string) {
 }
 
 // addOwn gives an entry the file's mechanics, and reports whether the game can play those.
-func (b *builder) addOwn(kind sheet.EntryKind, t Thing, stats Stats) bool {
+func (b *builder) addOwn(kind sheet.EntryKind, t Thing, stats typed.Stats) bool {
 	ok := b.add(kind, t.Name, stats)
 	if ok {
 		b.own = append(b.own, shortName(t.Name))
@@ -115,13 +116,13 @@ func (b *builder) addOwn(kind sheet.EntryKind, t Thing, stats Stats) bool {
 }
 
 // takeBonuses applies what a thing gives to weapons and guards, and gives the rest as an entry's modifiers.
-func (b *builder) takeBonuses(t Thing) (mods Stats, gives bool) {
+func (b *builder) takeBonuses(t Thing) (mods typed.Stats, gives bool) {
 	for _, stat := range slices.Sorted(maps.Keys(t.Bonuses)) {
 		n := t.Bonuses[stat]
 		if slices.Contains([]sheet.Stat{MeleeAttack, MeleeDamage, RangedAttack, RangedDamage}, stat) {
 			b.arms[stat] += n
 		} else {
-			mods.SetNumber(stat, n)
+			mods.SetNonzero(stat, n)
 		}
 		gives = gives || n != 0
 	}
@@ -132,10 +133,10 @@ func (b *builder) takeBonuses(t Thing) (mods Stats, gives bool) {
 	return mods, gives || len(t.Guards) > 0
 }
 
-func (t Thing) withUses(stats Stats) Stats {
+func (t Thing) withUses(stats typed.Stats) typed.Stats {
 	stats = slices.Clone(stats)
 	if t.Uses > 0 {
-		stats.SetNumber(sheet.Uses, t.Uses)
+		stats.SetNonzero(sheet.Uses, t.Uses)
 		stats.Set(sheet.Rest, string(cmp.Or(t.Rest, sheet.LongRest)))
 	}
 	return stats
@@ -176,9 +177,9 @@ func (b *builder) addSpell(t Thing) {
 	if ready != nil {
 		t.Name = ready.Name
 	}
-	var innate Stats
+	var innate typed.Stats
 	if t.Innate && !slices.ContainsFunc(b.Things, func(o Thing) bool { return o.Name == t.Name && !o.Innate && !o.Unprepared }) {
-		innate = t.withUses(Stats{{Key: "innate", Text: "1"}})
+		innate = t.withUses(typed.Stats{{Key: "innate", Text: "1"}})
 	}
 	had, _ := b.sheet.Entry(t.Name)
 	if had.Kind == sheet.Spellbook && !t.Unprepared {
@@ -191,7 +192,7 @@ func (b *builder) addSpell(t Thing) {
 	case ready != nil && innate != nil && b.add(sheet.Spell, t.Name, append(innate, sheet.Pair{Key: sheet.FromKey, Text: t.Name})):
 	case ready != nil && b.add(sheet.Spell, t.Name, nil):
 	case t.does() && b.addOwn(sheet.Spell, t, slices.Concat(t.Own, innate)):
-	case b.add(sheet.Spell, t.Name, slices.Concat(level, innate, Stats{{Key: "note", Text: "Not played, for the GM to rule on."}})):
+	case b.add(sheet.Spell, t.Name, slices.Concat(level, innate, typed.Stats{{Key: "note", Text: "Not played, for the GM to rule on."}})):
 		b.text = append(b.text, shortName(t.Name))
 	default:
 		b.addText(t.Name)
@@ -204,8 +205,8 @@ func (b *builder) addGear(t Thing) {
 	}
 	mods, gives := b.takeBonuses(t)
 	if ready := b.find(spellings(t.Base), sheet.Gear); ready != nil {
-		stats := slices.Concat(mods, Stats{{Key: sheet.FromKey, Text: ready.Name}})
-		stats.SetNumber(sheet.Plus, t.Plus)
+		stats := slices.Concat(mods, typed.Stats{{Key: sheet.FromKey, Text: ready.Name}})
+		stats.SetNonzero(sheet.Plus, t.Plus)
 		if b.add(sheet.Gear, t.Name, stats) {
 			return
 		}
@@ -221,7 +222,7 @@ func (b *builder) addStock(t Thing) {
 	if ready != nil {
 		t.Name = ready.Name
 	}
-	count := Stats{{Key: string(sheet.Count), Text: strconv.Itoa(t.Count)}}
+	count := typed.Stats{{Key: string(sheet.Count), Text: strconv.Itoa(t.Count)}}
 	more, err := b.sheet.Restock(shortName(t.Name), t.Count)
 	switch {
 	case t.Count <= 0:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -58,11 +59,11 @@ func (b *builder) begin() (err error) {
 	if err != nil {
 		return err
 	}
-	var stats Stats
+	var stats typed.Stats
 	for _, score := range Scores {
 		stats.Set(score, strconv.Itoa(b.Scores[score]))
 	}
-	stats.SetNumber("level", b.Level())
+	stats.SetNonzero("level", b.Level())
 	if b.HP < 1 {
 		return rules.Refuse("The file gives it no hit points. Give it a class or a maximum, and save it again.")
 	}

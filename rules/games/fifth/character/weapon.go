@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 )
@@ -27,7 +28,7 @@ func (b *builder) addWeapon(t Thing) {
 	}
 	magic := b.find(spellings(t.Name), sheet.Weapon)
 	base := cmp.Or(b.find(spellings(t.Base), sheet.Weapon), magic)
-	if magic != nil && magic != base && b.add(sheet.Weapon, t.Name, Stats{{Key: sheet.FromKey, Text: magic.Name}}) {
+	if magic != nil && magic != base && b.add(sheet.Weapon, t.Name, typed.Stats{{Key: sheet.FromKey, Text: magic.Name}}) {
 		return
 	}
 	toHit, figures := b.figuresOf(&arms, t.Plus)
@@ -37,8 +38,8 @@ func (b *builder) addWeapon(t Thing) {
 		}
 		return
 	}
-	stats := slices.Concat(Stats{{Key: sheet.FromKey, Text: base.Name}}, t.Own)
-	stats.SetNumber(sheet.Plus, t.Plus)
+	stats := slices.Concat(typed.Stats{{Key: sheet.FromKey, Text: base.Name}}, t.Own)
+	stats.SetNonzero(sheet.Plus, t.Plus)
 	usual := arms.Score == "" && arms.ToHit == 0 && arms.ExtraDamage == 0 && arms.Override == nil && !arms.NoModifier && len(arms.Damage) <= 1
 	if !usual || len(arms.Damage) == 1 && arms.Damage[0].Dice != b.tryOn(sheet.Sheet{}, base.Name, nil).Word(sheet.Damage) {
 		stats = append(stats, figures...)
@@ -51,7 +52,7 @@ func (b *builder) addWeapon(t Thing) {
 }
 
 // tryOn gives a weapon's figures in the hands of someone who has nothing else.
-func (b *builder) tryOn(who sheet.Sheet, name string, stats Stats) sheet.Entry {
+func (b *builder) tryOn(who sheet.Sheet, name string, stats typed.Stats) sheet.Entry {
 	e, err := b.sys.NewEntry(string(sheet.Weapon), shortName(name), stats)
 	if err != nil {
 		return sheet.Entry{}
@@ -64,7 +65,7 @@ func (b *builder) tryOn(who sheet.Sheet, name string, stats Stats) sheet.Entry {
 func (a *Arms) Is(property string) bool { return slices.Contains(a.Properties, property) }
 
 // figuresOf works out a weapon's attack and damage, as the file's own tool does.
-func (b *builder) figuresOf(arms *Arms, plus int) (toHit int, stats Stats) {
+func (b *builder) figuresOf(arms *Arms, plus int) (toHit int, stats typed.Stats) {
 	modifier := b.Modifier("str")
 	switch {
 	case arms.Score != "":
@@ -96,10 +97,10 @@ func (b *builder) figuresOf(arms *Arms, plus int) (toHit int, stats Stats) {
 }
 
 // handling is what the library would have said of a weapon.
-func (a *Arms) handling() (stats Stats) {
+func (a *Arms) handling() (stats typed.Stats) {
 	stats.Set("properties", strings.Join(a.Properties, ","))
 	if !a.Is("ranged") {
-		stats.SetNumber("reach", max(a.Reach, 5))
+		stats.SetNonzero("reach", max(a.Reach, 5))
 	}
 	if a.Is("ranged") || a.Is("thrown") {
 		stats.Set(sheet.Range, strconv.Itoa(max(a.Range, 5))+"/"+strconv.Itoa(max(a.Range, a.LongRange, 5)))

@@ -12,6 +12,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 )
@@ -65,19 +66,9 @@ func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.She
 func (r *reader) size() (n int) {
 	for key, path := range map[string]string{"inventory": "#", "feats": "#", "modifiers": "@values.@flatten.#", "actions": "@values.@flatten.#",
 		"options": "@values.@flatten.#", "classes": "#.classFeatures|@flatten.#", "race": "racialTraits.#", "customActions": "#"} {
-		n += number(r.file[key], path)
+		n += pick.Int(r.file[key], path)
 	}
 	return n
-}
-
-func number(in gjson.Result, path string) int { return int(in.Get(path).Int()) }
-
-// optional is nil for a number that is left blank.
-func optional(r gjson.Result) *int {
-	if r.Type == gjson.Null || r.String() == "" {
-		return nil
-	}
-	return new(int(r.Int()))
 }
 
 // scoreCalled is the score with an id from 1 to 6, or else "".
@@ -114,7 +105,7 @@ type customKey struct {
 func (r *reader) readCustom() {
 	r.custom = map[customKey]gjson.Result{}
 	for _, v := range r.file["characterValues"].Array() {
-		key := customKey{customType(number(v, "typeId")), v.Get("valueId").String()}
+		key := customKey{customType(pick.Int(v, "typeId")), v.Get("valueId").String()}
 		if key.customType <= miscAC {
 			key.of = ""
 		}
@@ -131,7 +122,7 @@ var revisedBooks = []int64{145, 148}
 func (r *reader) readClasses() {
 	for _, c := range r.file["classes"].Array() {
 		definition, sub := c.Get("definition"), c.Get("subclassDefinition")
-		class := character.Class{Name: definition.Get("name").String(), Subclass: sub.Get("name").String(), Level: number(c, "level")}
+		class := character.Class{Name: definition.Get("name").String(), Subclass: sub.Get("name").String(), Level: pick.Int(c, "level")}
 		class.Casts = progressions[names.Fold(class.Name)]
 		if class.Casts == "" && sub.Get("canCastSpells").Bool() {
 			class.Casts = character.Third
@@ -141,8 +132,8 @@ func (r *reader) readClasses() {
 		} else {
 			r.Classes = append(r.Classes, class)
 		}
-		r.Casting = cmp.Or(r.Casting, scoreCalled(number(definition, "spellCastingAbilityId")), scoreCalled(number(sub, "spellCastingAbilityId")))
-		r.HitDiceSpent += number(c, "hitDiceUsed")
+		r.Casting = cmp.Or(r.Casting, scoreCalled(pick.Int(definition, "spellCastingAbilityId")), scoreCalled(pick.Int(sub, "spellCastingAbilityId")))
+		r.HitDiceSpent += pick.Int(c, "hitDiceUsed")
 		revised := func(book gjson.Result) bool { return slices.Contains(revisedBooks, book.Get("sourceId").Int()) }
 		r.Revised = r.Revised || slices.ContainsFunc(definition.Get("sources").Array(), revised)
 	}
@@ -182,21 +173,21 @@ func (r *reader) readHealth() {
 	r.HP = cmp.Or(figure("overrideHitPoints"), r.HP+figure("bonusHitPoints"))
 	r.Wounds, r.Temp = figure("removedHitPoints"), figure("temporaryHitPoints")
 	const exhaustion = "4"
-	r.Exhaustion = number(r.file["conditions"], "#(id=="+exhaustion+").level")
+	r.Exhaustion = pick.Int(r.file["conditions"], "#(id=="+exhaustion+").level")
 	for _, slots := range r.file["spellSlots"].Array() {
-		if rank := number(slots, "level"); rank > 0 && rank < len(r.Slots) {
-			r.Slots[rank].Spent = number(slots, "used")
+		if rank := pick.Int(slots, "level"); rank > 0 && rank < len(r.Slots) {
+			r.Slots[rank].Spent = pick.Int(slots, "used")
 		}
 	}
 	for _, slots := range r.file["pactMagic"].Array() {
-		r.PactSlots.Spent += number(slots, "used")
+		r.PactSlots.Spent += pick.Int(slots, "used")
 	}
 }
 
 func (r *reader) readSpeedAndSenses() {
 	const small = 3
 	race := r.file["race"]
-	feet := map[sheet.Stat]int{"speed": number(race, "weightSpeeds.normal.walk"), "fly": number(race, "weightSpeeds.normal.fly"), "swim": number(race, "weightSpeeds.normal.swim")}
+	feet := map[sheet.Stat]int{"speed": pick.Int(race, "weightSpeeds.normal.walk"), "fly": pick.Int(race, "weightSpeeds.normal.fly"), "swim": pick.Int(race, "weightSpeeds.normal.swim")}
 	moves := map[string]sheet.Stat{"innate-speed-walking": "speed", "innate-speed-flying": "fly", "innate-speed-swimming": "swim"}
 	for _, m := range r.mods {
 		if stat := moves[m.subType]; stat != "" && m.kind == "set" {
@@ -206,15 +197,15 @@ func (r *reader) readSpeedAndSenses() {
 		}
 	}
 	for _, own := range r.file["customSpeeds"].Array() {
-		if stat := map[int]sheet.Stat{1: "speed", 4: "fly", 5: "swim"}[number(own, "movementId")]; stat != "" && optional(own.Get("distance")) != nil {
-			r.Overrides[stat] = number(own, "distance")
+		if stat := map[int]sheet.Stat{1: "speed", 4: "fly", 5: "swim"}[pick.Int(own, "movementId")]; stat != "" && pick.Optional(own.Get("distance")) != nil {
+			r.Overrides[stat] = pick.Int(own, "distance")
 		}
 	}
 	r.Walk = feet["speed"]
 	for _, stat := range []sheet.Stat{"fly", "swim", "darkvision", "blindsight", "truesight"} {
-		r.Stats.SetNumber(stat, feet[stat])
+		r.Stats.SetNonzero(stat, feet[stat])
 	}
-	if number(race, "sizeId") == small {
+	if pick.Int(race, "sizeId") == small {
 		r.Stats.Set("size", "small")
 	}
 }

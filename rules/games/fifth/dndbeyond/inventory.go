@@ -8,6 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/sheet"
 )
 
@@ -26,17 +28,17 @@ func (r *reader) readWorn() {
 	for _, line := range r.file["inventory"].Array() {
 		definition := line.Get("definition")
 		it := carried{source: &source{id: line.Get("id").String()}, definition: definition}
-		it.Kind, it.Count = sheet.Goods, number(line, "quantity")
+		it.Kind, it.Count = sheet.Goods, pick.Int(line, "quantity")
 		it.Name = cmp.Or(r.custom[customKey{ownName, it.id}].String(), definition.Get("name").String())
 		attuned := !definition.Get("canAttune").Bool() || line.Get("isAttuned").Bool()
 		it.worn = line.Get("equipped").Bool() && attuned && !definition.Get("isConsumable").Bool()
-		armor := armorKinds[number(definition, "armorTypeId")]
+		armor := armorKinds[pick.Int(definition, "armorTypeId")]
 		it.armor = armor != "" && line.Get("equipped").Bool()
 		r.armored = r.armored || it.armor && armor != "shield"
 		for _, m := range definition.Get("grantedModifiers").Array() {
 			switch kind := m.Get("type").Str + " " + m.Get("subType").Str; {
 			case attuned && (kind == "bonus magic" || kind == "bonus armor-class" && armor != ""):
-				it.Plus = number(m, "value")
+				it.Plus = pick.Int(m, "value")
 			case it.worn:
 				r.addModifier(m, it.source)
 			}
@@ -48,13 +50,13 @@ func (r *reader) readWorn() {
 func (r *reader) readInventory() {
 	for _, it := range r.carried {
 		switch kind := it.definition.Get("filterType").String(); {
-		case it.definition.Get("damage.diceString").Str != "" || kind == "Weapon" && number(it.definition, "attackType") > 0:
+		case it.definition.Get("damage.diceString").Str != "" || kind == "Weapon" && pick.Int(it.definition, "attackType") > 0:
 			r.readWeapon(it)
 		case it.armor:
 			it.Kind, it.Base = sheet.Gear, it.definition.Get("baseArmorName").String()
-			it.Own.SetArmor(armorKinds[number(it.definition, "armorTypeId")], number(it.definition, "armorClass")+it.Plus)
-			it.Own.SetNumber("armor-strength", number(it.definition, "strengthRequirement"))
-			it.Own.SetFlag("noisy-armor", number(it.definition, "stealthCheck") == 2)
+			it.Own.SetArmor(armorKinds[pick.Int(it.definition, "armorTypeId")], pick.Int(it.definition, "armorClass")+it.Plus)
+			it.Own.SetNonzero("armor-strength", pick.Int(it.definition, "strengthRequirement"))
+			it.Own.SetFlag("noisy-armor", pick.Int(it.definition, "stealthCheck") == 2)
 		case kind == "Potion" || kind == "Scroll":
 			healing := it.definition.Get(`grantedModifiers.#(subType=="hit-points")`)
 			it.Kind = sheet.Item
@@ -65,7 +67,7 @@ func (r *reader) readInventory() {
 		r.Things = append(r.Things, it.Thing)
 	}
 	for _, own := range r.file["customItems"].Array() {
-		r.Things = append(r.Things, character.Thing{Kind: sheet.Goods, Name: own.Get("name").String(), Count: max(number(own, "quantity"), 1)})
+		r.Things = append(r.Things, character.Thing{Kind: sheet.Goods, Name: own.Get("name").String(), Count: max(pick.Int(own, "quantity"), 1)})
 	}
 }
 
@@ -90,29 +92,29 @@ func (r *reader) readWeapon(it carried) {
 			arms.Versatile = p.Get("notes").String()
 		}
 	}
-	if number(d, "attackType") == ranged {
+	if pick.Int(d, "attackType") == ranged {
 		arms.Properties = append(arms.Properties, "ranged")
 	}
 	if arms.Is("reach") {
 		arms.Reach = 10
 	}
-	arms.Range, arms.LongRange = number(d, "range"), number(d, "longRange")
+	arms.Range, arms.LongRange = pick.Int(d, "range"), pick.Int(d, "longRange")
 	if dice := cmp.Or(d.Get("damage.diceString").Str, d.Get("fixedDamage").String()); dice != "" && dice != "0" {
-		arms.Damage = []character.Damage{{Dice: dice, Type: slug(d.Get("damageType").String())}}
+		arms.Damage = []typed.Damage{{Dice: dice, Type: slug(d.Get("damageType").String())}}
 	}
 	for _, m := range d.Get(`grantedModifiers.#(type=="damage")#`).Array() {
 		if m.Get("restriction").String() == "" && diceOf(m) != "" && it.worn {
-			arms.Damage = append(arms.Damage, character.Damage{Dice: diceOf(m), Type: m.Get("subType").String()})
+			arms.Damage = append(arms.Damage, typed.Damage{Dice: diceOf(m), Type: m.Get("subType").String()})
 		} else if !slices.Contains(r.Unread, it.Name+"'s further damage") {
 			r.Unread = append(r.Unread, it.Name+"'s further damage")
 		}
 	}
 	category := "simple-weapons"
-	if number(d, "categoryId") == martial {
+	if pick.Int(d, "categoryId") == martial {
 		category = "martial-weapons"
 	}
 	arms.Untrained = !r.has("proficiency", category) && !r.has("proficiency", slug(it.Base))
-	arms.ToHit, arms.ExtraDamage, arms.Override = int(custom(ownToHit).Int()), int(custom(ownDamage).Int()), optional(custom(overrideToHit))
+	arms.ToHit, arms.ExtraDamage, arms.Override = int(custom(ownToHit).Int()), int(custom(ownDamage).Int()), pick.Optional(custom(overrideToHit))
 	if custom(hexWeapon).Bool() {
 		arms.Score = "cha"
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
 	"riposte/rules/sheet"
 )
 
@@ -41,13 +42,13 @@ func (r *reader) readFeatures() {
 	for _, class := range r.file["classes"].Array() {
 		for _, definition := range class.Get("classFeatures.#.definition").Array() {
 			s := add(definition)
-			s.levels, s.later = number(class, "level"), !class.Get("isStartingClass").Bool()
-			s.locked = number(definition, "requiredLevel") > s.levels
+			s.levels, s.later = pick.Int(class, "level"), !class.Get("isStartingClass").Bool()
+			s.locked = pick.Int(definition, "requiredLevel") > s.levels
 		}
 	}
 	for _, definition := range slices.Concat(r.file["race"].Get("racialTraits.#.definition").Array(), r.file["feats"].Get("#.definition").Array(),
 		r.file["options"].Get("@values|@flatten|#.definition").Array()) {
-		add(definition).locked = number(definition, "requiredLevel") > r.Level()
+		add(definition).locked = pick.Int(definition, "requiredLevel") > r.Level()
 	}
 	r.features = slices.DeleteFunc(slices.Clone(all), func(s *source) bool { return s.locked })
 	for _, group := range []string{"race", "class", "background", "feat"} {
@@ -74,7 +75,7 @@ func componentOf(of gjson.Result, among []*source) *source {
 // addModifier passes over one that holds only at times, which is for the feature's own rules to say.
 func (r *reader) addModifier(m gjson.Result, from *source) {
 	if strings.TrimSpace(m.Get("restriction").String()) == "" {
-		r.mods = append(r.mods, modifier{from, m.Get("type").String(), m.Get("subType").String(), cmp.Or(number(m, "value"), number(m, "fixedValue")), scoreCalled(number(m, "statId"))})
+		r.mods = append(r.mods, modifier{from, m.Get("type").String(), m.Get("subType").String(), cmp.Or(pick.Int(m, "value"), pick.Int(m, "fixedValue")), scoreCalled(pick.Int(m, "statId"))})
 	}
 }
 
@@ -113,7 +114,7 @@ func (r *reader) readRolls() {
 // roll reads a save or a skill. Its four customizations follow one another: an override, two bonuses, and the training.
 func (r *reader) roll(subType string, score sheet.Stat, id int, override customType) character.Roll {
 	custom := func(offset customType) gjson.Result { return r.custom[customKey{override + offset, strconv.Itoa(id)}] }
-	roll := character.Roll{Score: score, Override: optional(custom(0)), Bonus: int(custom(1).Int() + custom(2).Int())}
+	roll := character.Roll{Score: score, Override: pick.Optional(custom(0)), Bonus: int(custom(1).Int() + custom(2).Int())}
 	for _, m := range r.mods {
 		if m.subType == subType {
 			roll.Training = max(roll.Training, map[string]float64{"proficiency": 1, "expertise": 2}[m.kind])
@@ -151,7 +152,7 @@ func (r *reader) readBonuses() {
 	if n := int(r.custom[customKey{magicAC, ""}].Int() + r.custom[customKey{miscAC, ""}].Int()); n != 0 {
 		r.unnamed.Add("ac", n)
 	}
-	if ac := optional(r.custom[customKey{overrideAC, ""}]); ac != nil {
+	if ac := pick.Optional(r.custom[customKey{overrideAC, ""}]); ac != nil {
 		r.Overrides["ac"] = *ac
 	}
 	if r.unnamed.Bonuses != nil || r.unnamed.Guards != nil {

@@ -8,6 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/sheet"
 )
 
@@ -20,20 +22,20 @@ const (
 func (r *reader) readSpells() {
 	prepares := map[string]bool{}
 	for _, class := range r.file["classes"].Array() {
-		prepares[class.Get("id").String()] = number(class, "definition.spellPrepareType") > 0
+		prepares[class.Get("id").String()] = pick.Int(class, "definition.spellPrepareType") > 0
 	}
 	for _, list := range r.file["classSpells"].Array() {
 		chosen := prepares[list.Get("characterClassId").String()]
 		for _, spell := range list.Get("spells").Array() {
 			t := r.spell(spell)
-			t.Unprepared = chosen && number(spell, "definition.level") > 0 && !spell.Get("prepared").Bool() && !spell.Get("alwaysPrepared").Bool()
+			t.Unprepared = chosen && pick.Int(spell, "definition.level") > 0 && !spell.Get("prepared").Bool() && !spell.Get("alwaysPrepared").Bool()
 			r.Things = append(r.Things, t)
 		}
 	}
 	for _, group := range []string{"class", "race", "feat", "background"} {
 		for _, spell := range r.file["spells"].Get(group).Array() {
 			t := r.spell(spell)
-			t.Innate = number(spell, "definition.level") > 0 && !spell.Get("usesSpellSlot").Bool()
+			t.Innate = pick.Int(spell, "definition.level") > 0 && !spell.Get("usesSpellSlot").Bool()
 			r.Things = append(r.Things, t)
 		}
 	}
@@ -43,17 +45,17 @@ func (r *reader) spell(spell gjson.Result) character.Thing {
 	d := spell.Get("definition")
 	t := character.Thing{Kind: sheet.Spell, Name: d.Get("name").String()}
 	r.readUses(&t, spell.Get("limitedUse"))
-	t.Own = r.spellMechanics(d, cmp.Or(scoreCalled(number(spell, "spellCastingAbilityId")), r.Casting))
-	t.Own.Set("level", strconv.Itoa(number(d, "level")))
+	t.Own = r.spellMechanics(d, cmp.Or(scoreCalled(pick.Int(spell, "spellCastingAbilityId")), r.Casting))
+	t.Own.Set("level", strconv.Itoa(pick.Int(d, "level")))
 	t.Own.SetFlag("concentration", d.Get("concentration").Bool())
 	return t
 }
 
 // spellMechanics are those of a spell that attacks, calls for a save or heals. Its first dice count, as the others may be choices.
-func (r *reader) spellMechanics(d gjson.Result, casting sheet.Stat) (own character.Stats) {
+func (r *reader) spellMechanics(d gjson.Result, casting sheet.Stat) (own typed.Stats) {
 	harm, healing := d.Get(`modifiers.#(type=="damage")`), d.Get(`modifiers.#(subType=="hit-points")`)
-	rolled, activation, bonus := harm, number(d, "activation.activationType"), r.ProficiencyBonus()+r.Modifier(casting)
-	own.SetArea(slug(d.Get("range.aoeType").Str), number(d, "range.aoeValue"))
+	rolled, activation, bonus := harm, pick.Int(d, "activation.activationType"), r.ProficiencyBonus()+r.Modifier(casting)
+	own.SetArea(slug(d.Get("range.aoeType").Str), pick.Int(d, "range.aoeValue"))
 	rides := d.Get("range.origin").Str == "Self" && own == nil || d.Get("asPartOfWeaponAttack").Bool()
 	switch {
 	case activation != anAction && activation != aBonusAction, diceOf(harm) != "" && rides:
@@ -61,15 +63,15 @@ func (r *reader) spellMechanics(d gjson.Result, casting sheet.Stat) (own charact
 	case diceOf(harm) != "" && d.Get("requiresAttackRoll").Bool():
 		own.Set("attack", strconv.Itoa(bonus))
 	case diceOf(harm) != "" && d.Get("requiresSavingThrow").Bool():
-		own.SetSave(scoreCalled(number(d, "saveDcAbilityId")), 8+bonus)
-		own.SetFlag(sheet.Half, number(d, "level") > 0)
+		own.SetSave(scoreCalled(pick.Int(d, "saveDcAbilityId")), 8+bonus)
+		own.SetFlag(sheet.Half, pick.Int(d, "level") > 0)
 	case diceOf(healing) != "":
 		rolled = healing
 	default:
 		return nil
 	}
 	dice := diceOf(rolled)
-	if number(d, "level") == 0 {
+	if pick.Int(d, "level") == 0 {
 		dice = character.Times(dice, r.CantripDice())
 	} else {
 		own.Set("upcast", diceOf(rolled.Get("atHigherLevels.higherLevelDefinitions.0")))
@@ -78,22 +80,22 @@ func (r *reader) spellMechanics(d gjson.Result, casting sheet.Stat) (own charact
 		dice = character.Plus(dice, r.Modifier(casting))
 	}
 	if own.Has("attack", sheet.Save) {
-		own.SetDamage([]character.Damage{{Dice: dice, Type: rolled.Get("subType").Str}})
+		own.SetDamage([]typed.Damage{{Dice: dice, Type: rolled.Get("subType").Str}})
 	} else {
 		own.Set(sheet.Healing, dice)
 	}
-	own.SetNumber(sheet.Range, number(d, "range.rangeValue"))
+	own.SetNonzero(sheet.Range, pick.Int(d, "range.rangeValue"))
 	own.SetFlag("bonus", activation == aBonusAction)
 	return own
 }
 
 func (r *reader) readUses(t *character.Thing, limit gjson.Result) {
 	const shortRest = 1
-	t.Uses, t.Spent = number(limit, "maxUses")+r.Modifier(scoreCalled(number(limit, "statModifierUsesId"))), number(limit, "numberUsed")
+	t.Uses, t.Spent = pick.Int(limit, "maxUses")+r.Modifier(scoreCalled(pick.Int(limit, "statModifierUsesId"))), pick.Int(limit, "numberUsed")
 	if limit.Get("useProficiencyBonus").Bool() {
 		t.Uses += r.ProficiencyBonus()
 	}
-	if number(limit, "resetType") == shortRest {
+	if pick.Int(limit, "resetType") == shortRest {
 		t.Rest = sheet.ShortRest
 	}
 }
@@ -119,31 +121,31 @@ var (
 	shapes = map[int]string{1: "cone", 2: "cube", 3: "cylinder", 4: "line", 5: "sphere"}
 )
 
-func (r *reader) actionMechanics(action gjson.Result) (own character.Stats) {
-	dice, save := diceOf(action), scoreCalled(number(action, "saveStatId"))
-	if dice == "" && number(action, "diceType") > 0 {
-		dice = strconv.Itoa(max(number(action, "diceCount"), 1)) + "d" + action.Get("diceType").String()
+func (r *reader) actionMechanics(action gjson.Result) (own typed.Stats) {
+	dice, save := diceOf(action), scoreCalled(pick.Int(action, "saveStatId"))
+	if dice == "" && pick.Int(action, "diceType") > 0 {
+		dice = strconv.Itoa(max(pick.Int(action, "diceCount"), 1)) + "d" + action.Get("diceType").String()
 	}
-	mod := r.Modifier(scoreCalled(cmp.Or(number(action, "abilityModifierStatId"), number(action, "statId"))))
+	mod := r.Modifier(scoreCalled(cmp.Or(pick.Int(action, "abilityModifierStatId"), pick.Int(action, "statId"))))
 	switch {
 	case dice == "":
 		return nil
 	case save != "":
-		own.SetSave(save, cmp.Or(number(action, "fixedSaveDc"), 8+r.ProficiencyBonus()+mod))
+		own.SetSave(save, cmp.Or(pick.Int(action, "fixedSaveDc"), 8+r.ProficiencyBonus()+mod))
 		own.SetFlag(sheet.Half, true)
-	case number(action, "attackTypeRange")+number(action, "rangeId") > 0:
-		toHit := mod + number(action, "toHitBonus")
+	case pick.Int(action, "attackTypeRange")+pick.Int(action, "rangeId") > 0:
+		toHit := mod + pick.Int(action, "toHitBonus")
 		if action.Get("isProficient").Bool() {
 			toHit += r.ProficiencyBonus()
 		}
 		own.Set("attack", strconv.Itoa(toHit))
-		dice = character.Plus(dice, mod+number(action, "fixedValue"))
+		dice = character.Plus(dice, mod+pick.Int(action, "fixedValue"))
 	default:
 		return nil
 	}
-	own.SetDamage([]character.Damage{{Dice: dice, Type: damageTypes[number(action, "damageTypeId")]}})
-	own.SetArea(shapes[number(action, "range.aoeType")], number(action, "range.aoeSize"))
-	own.SetNumber(sheet.Range, cmp.Or(number(action, "range.range"), number(action, "range")))
-	own.SetFlag("bonus", cmp.Or(number(action, "activation.activationType"), number(action, "activationType")) == aBonusAction)
+	own.SetDamage([]typed.Damage{{Dice: dice, Type: damageTypes[pick.Int(action, "damageTypeId")]}})
+	own.SetArea(shapes[pick.Int(action, "range.aoeType")], pick.Int(action, "range.aoeSize"))
+	own.SetNonzero(sheet.Range, cmp.Or(pick.Int(action, "range.range"), pick.Int(action, "range")))
+	own.SetFlag("bonus", cmp.Or(pick.Int(action, "activation.activationType"), pick.Int(action, "activationType")) == aBonusAction)
 	return own
 }

@@ -12,6 +12,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -61,27 +62,7 @@ func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.She
 
 // systemOf is where a document keeps its figures, which was "data" before Foundry 10.
 func systemOf(document gjson.Result) gjson.Result {
-	return first(document, "system", "data")
-}
-
-// first is the first of some paths that holds anything.
-func first(in gjson.Result, paths ...string) gjson.Result {
-	for _, path := range paths {
-		if r := in.Get(path); r.Type != gjson.Null && r.Raw != `""` {
-			return r
-		}
-	}
-	return gjson.Result{}
-}
-
-func number(in gjson.Result, paths ...string) int { return int(first(in, paths...).Int()) }
-
-// optional is nil for a number that is left blank.
-func optional(r gjson.Result) *int {
-	if r.Type == gjson.Null || r.String() == "" {
-		return nil
-	}
-	return new(int(r.Int()))
+	return pick.First(document, "system", "data")
 }
 
 func (a *actor) itemsOf(kind string) (items []*item) {
@@ -104,7 +85,7 @@ func (a *actor) classes() []*item {
 
 func (a *actor) readClasses() {
 	for _, it := range a.classes() {
-		class := character.Class{Name: it.Name, Level: number(it.system, "levels"), Subclass: it.system.Get("subclass").String(), Casts: it.progression()}
+		class := character.Class{Name: it.Name, Level: pick.Int(it.system, "levels"), Subclass: it.system.Get("subclass").String(), Casts: it.progression()}
 		casting := it.system.Get("spellcasting.ability").String()
 		for _, sub := range a.itemsOf("subclass") {
 			if sub.system.Get("classIdentifier").String() == it.identifier() {
@@ -113,7 +94,7 @@ func (a *actor) readClasses() {
 			}
 		}
 		a.Classes, a.Casting = append(a.Classes, class), cmp.Or(a.Casting, sheet.Stat(casting))
-		a.HitDiceSpent += number(it.system, "hd.spent", "hitDiceUsed")
+		a.HitDiceSpent += pick.Int(it.system, "hd.spent", "hitDiceUsed")
 		a.Revised = a.Revised || it.system.Get("source.rules").String() == "2024"
 	}
 	a.Casting = cmp.Or(a.Casting, sheet.Stat(a.system.Get("attributes.spellcasting").String()))
@@ -131,8 +112,8 @@ func (a *actor) readRace() {
 	for _, it := range a.itemsOf("race") {
 		a.Race, race = it.Name, it.system
 	}
-	a.Walk = number(race, "movement.walk")
-	if walk := optional(a.system.Get("attributes.movement.walk")); walk != nil && a.monster {
+	a.Walk = pick.Int(race, "movement.walk")
+	if walk := pick.Optional(a.system.Get("attributes.movement.walk")); walk != nil && a.monster {
 		a.Stats.Set("speed", strconv.Itoa(*walk))
 	} else if walk != nil {
 		a.Walk = *walk
@@ -140,7 +121,7 @@ func (a *actor) readRace() {
 	for _, way := range []string{"movement.fly", "movement.swim", "senses.darkvision", "senses.blindsight", "senses.truesight", "senses.tremorsense"} {
 		group, name, _ := strings.Cut(way, ".")
 		paths := []string{way, group + ".ranges." + name}
-		a.Stats.SetNumber(sheet.Stat(name), cmp.Or(number(a.system.Get("attributes"), paths...), number(race, paths...)))
+		a.Stats.SetNonzero(sheet.Stat(name), cmp.Or(pick.Int(a.system.Get("attributes"), paths...), pick.Int(race, paths...)))
 	}
 }
 
@@ -169,7 +150,7 @@ func (a *actor) readTraits() {
 		}
 	}
 	a.Stats.Set("proficient", strings.Join(trained, ","))
-	a.Exhaustion = number(a.system, "attributes.exhaustion")
+	a.Exhaustion = pick.Int(a.system, "attributes.exhaustion")
 }
 
 var proficiencies = map[string]string{"sim": "simple", "mar": "martial", "lgt": "light-armor", "med": "medium-armor", "hvy": "heavy-armor", "shl": "shields"}
@@ -205,13 +186,13 @@ func (a *actor) readRolls() {
 func (a *actor) readSlots() {
 	read := func(key string) character.Slots {
 		slots := a.system.Get("spells." + key)
-		return character.Slots{Left: optional(slots.Get("value")), Most: optional(slots.Get("override"))}
+		return character.Slots{Left: pick.Optional(slots.Get("value")), Most: pick.Optional(slots.Get("override"))}
 	}
 	for rank := range a.Slots {
 		a.Slots[rank] = read("spell" + strconv.Itoa(rank))
 	}
 	a.PactSlots = read("pact")
-	if level := number(a.system, "attributes.spell.level", "details.spellLevel"); a.monster && a.Classes == nil && level > 0 {
+	if level := pick.Int(a.system, "attributes.spell.level", "details.spellLevel"); a.monster && a.Classes == nil && level > 0 {
 		a.CasterLevel = level
 	}
 }
@@ -219,7 +200,7 @@ func (a *actor) readSlots() {
 // readHitPoints takes a maximum that was typed, or else adds up what each level gave.
 func (a *actor) readHitPoints() {
 	hp := a.system.Get("attributes.hp")
-	if most := number(hp, "max"); most > 0 {
+	if most := pick.Int(hp, "max"); most > 0 {
 		a.HP = most
 	} else {
 		a.HP += a.Level()*(a.Modifier("con")+a.bonus("hit points", hp.Get("bonuses.level").String())) + a.bonus("hit points", hp.Get("bonuses.overall").String())
@@ -227,10 +208,10 @@ func (a *actor) readHitPoints() {
 			a.HP += class.hitPoints(i == 0)
 		}
 	}
-	if left := optional(hp.Get("value")); left != nil {
+	if left := pick.Optional(hp.Get("value")); left != nil {
 		a.Wounds = a.HP - *left
 	}
-	a.Temp = number(hp, "temp")
+	a.Temp = pick.Int(hp, "temp")
 }
 
 // readArmorClass leaves to the sheet what follows from armor and class.
@@ -239,23 +220,23 @@ func (a *actor) readArmorClass() {
 	shield := 0
 	for _, it := range a.items {
 		if it.armorKind() == "shield" && it.active() {
-			shield = number(it.system, "armor.value") + it.Plus
+			shield = pick.Int(it.system, "armor.value") + it.Plus
 		}
 	}
 	switch calc := cmp.Or(a.calc, ac.Get("calc").String()); calc {
 	case "", "flat":
-		if flat := number(ac, "flat", "value"); flat > 0 {
+		if flat := pick.Int(ac, "flat", "value"); flat > 0 {
 			a.Overrides["ac"] = flat
 		}
 	case "natural":
-		a.Stats.SetNumber("ac", number(ac, "flat")+shield)
+		a.Stats.SetNonzero("ac", pick.Int(ac, "flat")+shield)
 	case "mage", "draconic":
-		a.Stats.SetNumber("ac", 13+a.Modifier("dex")+shield)
+		a.Stats.SetNonzero("ac", 13+a.Modifier("dex")+shield)
 	case "unarmoredBard":
-		a.Stats.SetNumber("ac", 10+a.Modifier("dex")+a.Modifier("cha")+shield)
+		a.Stats.SetNonzero("ac", 10+a.Modifier("dex")+a.Modifier("cha")+shield)
 	case "custom":
 		if base := a.bonus("AC", ac.Get("formula").String()); base > 0 {
-			a.Stats.SetNumber("ac", base+shield)
+			a.Stats.SetNonzero("ac", base+shield)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -20,13 +21,13 @@ type change struct {
 }
 
 func changesOf(effect gjson.Result, from *item) (changes []change) {
-	timed := number(effect, "duration.seconds")+number(effect, "duration.rounds")+number(effect, "duration.turns")+number(effect, "duration.value") > 0
+	timed := pick.Int(effect, "duration.seconds")+pick.Int(effect, "duration.rounds")+pick.Int(effect, "duration.turns")+pick.Int(effect, "duration.value") > 0
 	if effect.Get("disabled").Bool() || timed {
 		return nil
 	}
-	for _, c := range first(effect, "changes", "system.changes").Array() {
+	for _, c := range pick.First(effect, "changes", "system.changes").Array() {
 		key := strings.TrimPrefix(strings.TrimPrefix(c.Get("key").String(), "system."), "data.")
-		mode := first(c, "mode", "type").String()
+		mode := pick.First(c, "mode", "type").String()
 		changes = append(changes, change{from, key, c.Get("value").String(), mode == "2" || mode == "add", mode == "4" || mode == "upgrade"})
 	}
 	return changes
@@ -74,7 +75,7 @@ func (a *actor) findChanges(effects []gjson.Result) {
 func (a *actor) readScores() {
 	for _, score := range character.Scores {
 		key := "abilities." + string(score) + ".value"
-		a.Scores[score] = number(a.system, key)
+		a.Scores[score] = pick.Int(a.system, key)
 		for _, c := range a.changes {
 			if c.key == key && c.adds {
 				a.Scores[score] += a.bonus(c.from.Name, c.value)

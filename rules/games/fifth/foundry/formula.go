@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/games/fifth/pick"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -54,7 +55,7 @@ func (a *actor) lookUp(path string, mod int) string {
 	case len(parts) == 3 && parts[0] == "classes" && parts[2] == "levels":
 		for _, class := range a.itemsOf("class") {
 			if class.identifier() == parts[1] {
-				return strconv.Itoa(number(class.system, "levels"))
+				return strconv.Itoa(pick.Int(class.system, "levels"))
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 )
@@ -28,9 +29,9 @@ type item struct {
 func newItem(raw gjson.Result) *item {
 	it := &item{id: raw.Get("_id").String(), kind: raw.Get("type").String(), system: systemOf(raw), effects: raw.Get("effects").Array()}
 	it.Name, it.cached = raw.Get("name").String(), raw.Get("flags.dnd5e.cachedFor").Exists()
-	it.Base = first(it.system, "type.baseItem", "baseItem").String()
-	it.Plus = number(it.system, "magicalBonus", "armor.magicalBonus")
-	it.Count = number(it.system, "quantity")
+	it.Base = pick.First(it.system, "type.baseItem", "baseItem").String()
+	it.Plus = pick.Int(it.system, "magicalBonus", "armor.magicalBonus")
+	it.Count = pick.Int(it.system, "quantity")
 	if it.kind == "weapon" || it.kind == "equipment" {
 		it.enchant()
 	}
@@ -67,7 +68,7 @@ func (it *item) identifier() string {
 }
 
 func (it *item) progression() character.Progression {
-	casts := first(it.system, "spellcasting.progression", "spellcasting")
+	casts := pick.First(it.system, "spellcasting.progression", "spellcasting")
 	if casts.Type != gjson.String || casts.Str == "none" {
 		return ""
 	}
@@ -75,7 +76,7 @@ func (it *item) progression() character.Progression {
 }
 
 func (it *item) armorKind() string {
-	kind := first(it.system, "type.value", "armor.type").String()
+	kind := pick.First(it.system, "type.value", "armor.type").String()
 	if it.kind != "equipment" || !slices.Contains([]string{"light", "medium", "heavy", "shield"}, kind) {
 		return ""
 	}
@@ -84,7 +85,7 @@ func (it *item) armorKind() string {
 
 // hitPoints are what a class's levels gave. One that was never rolled for counts as the average.
 func (it *item) hitPoints(original bool) (total int) {
-	die, _ := strconv.Atoi(strings.TrimPrefix(first(it.system, "hd.denomination", "hitDice").String(), "d"))
+	die, _ := strconv.Atoi(strings.TrimPrefix(pick.First(it.system, "hd.denomination", "hitDice").String(), "d"))
 	var taken gjson.Result
 	it.system.Get("advancement").ForEach(func(_, step gjson.Result) bool {
 		if step.Get("type").String() == "HitPoints" {
@@ -93,7 +94,7 @@ func (it *item) hitPoints(original bool) (total int) {
 		return true
 	})
 	const mostLevels = 20
-	for level := 1; level <= min(number(it.system, "levels"), mostLevels); level++ {
+	for level := 1; level <= min(pick.Int(it.system, "levels"), mostLevels); level++ {
 		switch gain := taken.Get(strconv.Itoa(level)); {
 		case gain.Int() > 0:
 			total += int(gain.Int())
@@ -132,7 +133,7 @@ func (a *actor) readItem(it *item) {
 		it.readArmor()
 	case it.kind == "equipment" && it.active() && (it.magical() || len(it.effects) > 0):
 		it.Kind = sheet.Gear
-	case it.kind == "consumable" && slices.Contains([]string{"potion", "scroll", "wand", "poison"}, first(it.system, "type.value", "consumableType").String()):
+	case it.kind == "consumable" && slices.Contains([]string{"potion", "scroll", "wand", "poison"}, pick.First(it.system, "type.value", "consumableType").String()):
 		it.Kind, it.Own = sheet.Item, a.mechanics(it, use)
 	default:
 		it.Kind = sheet.Goods
@@ -151,8 +152,8 @@ func (a *actor) readUses(it *item) {
 		return
 	}
 	_, it.Uses, _ = a.sum(uses.Get("max").String(), 0) // the library knows the uses that scale
-	it.Spent = number(uses, "spent")
-	if left := optional(uses.Get("value")); left != nil {
+	it.Spent = pick.Int(uses, "spent")
+	if left := pick.Optional(uses.Get("value")); left != nil {
 		it.Spent = it.Uses - *left
 	}
 	if uses.Get("per").Str == "sr" || uses.Get(`recovery.#(period=="sr")`).Exists() {
@@ -165,7 +166,7 @@ var usualArmor = map[string]int{"padded": 11, "leather": 11, "studded": 12, "hid
 	"halfplate": 15, "ringmail": 14, "chainmail": 16, "splint": 17, "plate": 18, "shield": 2}
 
 func (it *item) readArmor() {
-	ac := number(it.system, "armor.value") + it.Plus
+	ac := pick.Int(it.system, "armor.value") + it.Plus
 	it.Kind = sheet.Gear
 	if plus := ac - usualArmor[it.Base]; usualArmor[it.Base] > 0 && plus >= 0 && plus <= 3 {
 		it.Plus, it.Base = plus, strings.Replace(it.Base, "studded", "studded leather", 1)
@@ -173,7 +174,7 @@ func (it *item) readArmor() {
 		it.Base = ""
 	}
 	it.Own.SetArmor(it.armorKind(), ac)
-	it.Own.SetNumber("armor-strength", number(it.system, "strength"))
+	it.Own.SetNonzero("armor-strength", pick.Int(it.system, "strength"))
 	it.Own.SetFlag("noisy-armor", it.system.Get("stealth").Bool() || slices.Contains(words(it.system.Get("properties")), "stealthDisadvantage"))
 }
 
@@ -181,13 +182,13 @@ func (it *item) readArmor() {
 var knowSpells = []string{"bard", "ranger", "sorcerer", "warlock", "fighter", "rogue"}
 
 func (a *actor) readSpell(it *item, u use) {
-	level, mode := number(it.system, "level"), first(it.system, "method", "preparation.mode").String()
+	level, mode := pick.Int(it.system, "level"), pick.First(it.system, "method", "preparation.mode").String()
 	prepares := slices.ContainsFunc(a.Classes, func(c character.Class) bool {
 		return c.Casts != "" && (a.Revised || !slices.Contains(knowSpells, names.Fold(c.Name)))
 	})
 	it.Kind, it.Innate = sheet.Spell, level > 0 && (mode == "innate" || mode == "atwill")
-	it.Unprepared = prepares && level > 0 && (mode == "prepared" || mode == "spell") && !first(it.system, "prepared", "preparation.prepared").Bool()
+	it.Unprepared = prepares && level > 0 && (mode == "prepared" || mode == "spell") && !pick.First(it.system, "prepared", "preparation.prepared").Bool()
 	it.Own = a.mechanics(it, u)
 	it.Own.Set("level", strconv.Itoa(level))
-	it.Own.SetFlag("concentration", slices.Contains(words(first(it.system, "properties", "components")), "concentration"))
+	it.Own.SetFlag("concentration", slices.Contains(words(pick.First(it.system, "properties", "components")), "concentration"))
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules/games/fifth/character"
+	"riposte/rules/games/fifth/pick"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 )
@@ -24,7 +26,7 @@ type use struct {
 	dcScore sheet.Stat
 	half    bool
 
-	damage    []character.Damage // as formulas; healing is a type
+	damage    []typed.Damage // as formulas; healing is a type
 	versatile string
 	upcast    string
 }
@@ -33,14 +35,14 @@ func useOf(it *item) (u use) {
 	s := it.system
 	if !s.Get("activities").Exists() {
 		kind := s.Get("actionType").String()
-		u = use{attack: strings.HasSuffix(kind, "ak"), flat: s.Get("attack.flat").Bool(), toHit: first(s, "attack.bonus", "attackBonus").String(),
+		u = use{attack: strings.HasSuffix(kind, "ak"), flat: s.Get("attack.flat").Bool(), toHit: pick.First(s, "attack.bonus", "attackBonus").String(),
 			score: sheet.Stat(s.Get("ability").Str), save: sheet.Stat(s.Get("save.ability").Str), dcScore: sheet.Stat(s.Get("save.scaling").Str),
-			half: number(s, "level") > 0 || it.kind != "spell", versatile: s.Get("damage.versatile").Str, upcast: s.Get("scaling.formula").Str}
+			half: pick.Int(s, "level") > 0 || it.kind != "spell", versatile: s.Get("damage.versatile").Str, upcast: s.Get("scaling.formula").Str}
 		if u.dcScore == "flat" {
-			u.dc = number(s, "save.dc")
+			u.dc = pick.Int(s, "save.dc")
 		}
 		for _, part := range s.Get("damage.parts").Array() {
-			u.damage = append(u.damage, character.Damage{Dice: part.Get("0").String(), Type: part.Get("1").String()})
+			u.damage = append(u.damage, typed.Damage{Dice: part.Get("0").String(), Type: part.Get("1").String()})
 		}
 		return u
 	}
@@ -62,10 +64,10 @@ func (u *use) read(activity gjson.Result) bool {
 		u.attack, u.flat = true, activity.Get("attack.flat").Bool()
 		u.toHit, u.score = activity.Get("attack.bonus").String(), sheet.Stat(activity.Get("attack.ability").Str)
 	case "save":
-		u.save, u.half = sheet.Stat(first(activity, "save.ability.0", "save.ability").Str), activity.Get("damage.onSave").Str == "half"
+		u.save, u.half = sheet.Stat(pick.First(activity, "save.ability.0", "save.ability").Str), activity.Get("damage.onSave").Str == "half"
 		u.dcScore = sheet.Stat(activity.Get("save.dc.calculation").Str)
 		if u.dcScore == "" {
-			u.dc = number(activity, "save.dc.formula")
+			u.dc = pick.Int(activity, "save.dc.formula")
 		}
 	case "heal":
 		parts = activity.Get("healing").Array()
@@ -74,20 +76,20 @@ func (u *use) read(activity gjson.Result) bool {
 	}
 	for i, part := range parts {
 		u.damage = append(u.damage, partOf(part))
-		if i == 0 && part.Get("scaling.mode").Str == "whole" && number(part, "denomination") > 0 {
-			u.upcast = strconv.Itoa(max(number(part, "scaling.number"), 1)) + "d" + part.Get("denomination").String()
+		if i == 0 && part.Get("scaling.mode").Str == "whole" && pick.Int(part, "denomination") > 0 {
+			u.upcast = strconv.Itoa(max(pick.Int(part, "scaling.number"), 1)) + "d" + part.Get("denomination").String()
 		}
 	}
 	return true
 }
 
-func partOf(part gjson.Result) character.Damage {
-	d := character.Damage{Type: part.Get("types.0").Str}
+func partOf(part gjson.Result) typed.Damage {
+	d := typed.Damage{Type: part.Get("types.0").Str}
 	switch bonus := part.Get("bonus").String(); {
 	case part.Get("custom.enabled").Bool():
 		d.Dice = part.Get("custom.formula").String()
-	case number(part, "denomination") > 0:
-		d.Dice = strings.TrimSuffix(strconv.Itoa(max(number(part, "number"), 1))+"d"+part.Get("denomination").String()+"+"+bonus, "+")
+	case pick.Int(part, "denomination") > 0:
+		d.Dice = strings.TrimSuffix(strconv.Itoa(max(pick.Int(part, "number"), 1))+"d"+part.Get("denomination").String()+"+"+bonus, "+")
 	default:
 		d.Dice = bonus
 	}
@@ -105,12 +107,12 @@ func (a *actor) readWeapon(it *item, u use) {
 			arms.Properties = append(arms.Properties, properties[key])
 		}
 	}
-	kind := first(s, "type.value", "weaponType").String()
+	kind := pick.First(s, "type.value", "weaponType").String()
 	thrown := slices.Contains(arms.Properties, "thrown")
-	if strings.HasSuffix(kind, "R") || !thrown && (s.Get("actionType").Str == "rwak" || kind == "natural" && number(s, "range.long") > 0) {
+	if strings.HasSuffix(kind, "R") || !thrown && (s.Get("actionType").Str == "rwak" || kind == "natural" && pick.Int(s, "range.long") > 0) {
 		arms.Properties = append(arms.Properties, "ranged")
 	}
-	arms.Range, arms.LongRange, arms.Reach = number(s, "range.value"), number(s, "range.long"), number(s, "range.reach")
+	arms.Range, arms.LongRange, arms.Reach = pick.Int(s, "range.value"), pick.Int(s, "range.long"), pick.Int(s, "range.reach")
 	if !thrown {
 		arms.Reach = cmp.Or(arms.Reach, arms.Range)
 	}
@@ -138,7 +140,7 @@ func (a *actor) readWeapon(it *item, u use) {
 		} else if i == 0 {
 			arms.NoModifier = !strings.Contains(part.Dice, "@mod")
 		}
-		arms.Damage = append(arms.Damage, character.Damage{Dice: character.Plus(dice, n), Type: part.Type})
+		arms.Damage = append(arms.Damage, typed.Damage{Dice: character.Plus(dice, n), Type: part.Type})
 	}
 	if arms.Is("versatile") {
 		arms.Versatile, _, _ = a.sum(u.versatile, 0)
@@ -157,26 +159,26 @@ func (a *actor) trainedWith(it *item, kind string) bool {
 }
 
 // mechanics are the fields of a spell, a feature or a potion, if it attacks, calls for a save or heals.
-func (a *actor) mechanics(it *item, u use) (own character.Stats) {
+func (a *actor) mechanics(it *item, u use) (own typed.Stats) {
 	s, mod := it.system, a.Modifier(cmp.Or(u.score, a.Casting))
-	activation, units := first(s, "activation.type", "activities.@values.0.activation.type").Str, s.Get("range.units").Str
-	shape := first(s, "target.template.type", "target.type", "activities.@values.0.target.template.type").Str
-	var harm []character.Damage
+	activation, units := pick.First(s, "activation.type", "activities.@values.0.activation.type").Str, s.Get("range.units").Str
+	shape := pick.First(s, "target.template.type", "target.type", "activities.@values.0.target.template.type").Str
+	var harm []typed.Damage
 	for _, part := range u.damage {
 		dice, n, ok := a.sum(part.Dice, mod)
 		if !ok {
 			return nil
 		}
-		if it.kind == "spell" && number(s, "level") == 0 {
+		if it.kind == "spell" && pick.Int(s, "level") == 0 {
 			dice = character.Times(dice, a.CantripDice())
 		}
 		if field := map[string]sheet.Stat{"healing": sheet.Healing, "temphp": "temp"}[part.Type]; field != "" {
 			own.Set(field, character.Plus(dice, n))
 		} else {
-			harm = append(harm, character.Damage{Dice: character.Plus(dice, n), Type: part.Type})
+			harm = append(harm, typed.Damage{Dice: character.Plus(dice, n), Type: part.Type})
 		}
 	}
-	own.SetArea(shape, number(s, "target.template.size", "target.value", "activities.@values.0.target.template.size"))
+	own.SetArea(shape, pick.Int(s, "target.template.size", "target.value", "activities.@values.0.target.template.size"))
 	rides := units == "self" && !own.Has("burst", "cone", "line") // as a smite does
 	switch {
 	case activation != "action" && activation != "bonus", harm != nil && (rides || !u.attack && u.save == ""):
@@ -193,11 +195,11 @@ func (a *actor) mechanics(it *item, u use) (own character.Stats) {
 	}
 	own.SetDamage(harm)
 	own.SetFlag("bonus", activation == "bonus")
-	own.SetNumber("recharge", number(s, "recharge.value", `uses.recovery.#(period=="recharge").formula`))
+	own.SetNonzero("recharge", pick.Int(s, "recharge.value", `uses.recovery.#(period=="recharge").formula`))
 	if units == "ft" && !own.Has("cone", "line") {
-		own.SetNumber(sheet.Range, number(s, "range.value"))
+		own.SetNonzero(sheet.Range, pick.Int(s, "range.value"))
 	}
-	if upcast, _, _ := a.sum(u.upcast, 0); it.kind == "spell" && number(s, "level") > 0 {
+	if upcast, _, _ := a.sum(u.upcast, 0); it.kind == "spell" && pick.Int(s, "level") > 0 {
 		own.Set("upcast", upcast)
 	}
 	return own
