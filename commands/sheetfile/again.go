@@ -12,7 +12,7 @@ import (
 
 // carriedOver is an imported sheet with the old one's wounds, loot and tactics. The notes tell of tactics that no longer fit.
 func carriedOver(sys *rules.System, fresh, old sheet.Sheet) (_ sheet.Sheet, notes []string, err error) {
-	fresh, err = withLoot(fresh, old)
+	fresh, err = withLoot(sys, fresh, old)
 	if err != nil {
 		return fresh, nil, err
 	}
@@ -52,18 +52,24 @@ func withWear(sys *rules.System, fresh, old sheet.Sheet, pool *sheet.Field) shee
 	return sys.WithPoolAt(fresh, pool.Name, left)
 }
 
-// withLoot keeps each stock as it stands, and the entries that came from no file. Of a sheet that was never imported, those are its items and goods.
-func withLoot(fresh, old sheet.Sheet) (sheet.Sheet, error) {
-	again := slices.ContainsFunc(old.Entries, func(e sheet.Entry) bool { return e.Imported })
+// withLoot keeps each stock as it stands, and the entries that came from no file and no class.
+// Of a sheet that was typed, the file's entries come last, so that its armor is what is worn.
+func withLoot(sys *rules.System, fresh, old sheet.Sheet) (sheet.Sheet, error) {
+	granted := sheet.Sheet{Entries: sys.Granted(old.Stats)}
 	kept := lists.Only(old.Entries, func(e sheet.Entry) bool {
 		_, inFile := fresh.Entry(e.Name)
-		return !inFile && (e.Counted() || !e.Imported && !e.Has(sheet.Spent) && (again || e.Kind == sheet.Item))
+		_, ofClass := granted.Entry(e.Name)
+		return !inFile && (e.Counted() || !e.Imported && !ofClass)
 	})
 	fresh.Entries = slices.Clone(fresh.Entries)
 	for i, e := range fresh.Entries {
 		if had, _ := old.Entry(e.Name); had.Counted() && e.Counted() {
 			fresh.Entries[i].Stats = e.Stats.With(sheet.Count, had.Stats[sheet.Count])
 		}
+	}
+	if !slices.ContainsFunc(old.Entries, func(e sheet.Entry) bool { return e.Imported }) {
+		worn := func(e sheet.Entry) bool { return e.Has(sheet.Worn) }
+		fresh.Entries, kept = slices.Concat(lists.Only(kept, worn), fresh.Entries), lists.Without(kept, worn)
 	}
 	return fresh.WithEntries(kept...)
 }

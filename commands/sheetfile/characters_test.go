@@ -69,6 +69,57 @@ func TestAnOlderFoundryActorReadsTheSame(t *testing.T) {
 	says(t, text, "HP 30/31, AC 17, speed 25", "Warhammer +2 +8, 1d8+5 bludgeoning", "slots1=4 slots2=2", "level=5", "the class Tinker")
 }
 
+func TestAFoundryActorHasTheACOfItsFormula(t *testing.T) {
+	const effect = `{"changes": [{"key": "system.attributes.ac.bonus", "mode": 2, "value": "5"}], "disabled": true}`
+	for change, want := range map[[2]string]string{
+		{`"calc": "default"`, `"calc": "custom", "formula": "@attributes.ac.armor + @abilities.int.mod"`}: "AC 22",
+		{`"calc": "default"`, `"calc": "unarmoredBarb"`}:                                                  "AC 16",
+		{`"calc": "default"`, `"calc": "flat", "flat": 12`}:                                               "AC 12",
+		{`"disabled": true`, `"origin": "Actor.a"`}:                                                       "AC 25",
+		{`"disabled": true`, `"origin": "Actor.b.Item.aura"`}:                                             "AC 20",
+		{`"disabled": true`, `"statuses": ["coverHalf"]`}:                                                 "AC 20",
+		{effect, `{"changes": [{"key": "system.attributes.ac.min", "mode": 5, "value": "20 + @prof"}]}`}:  "AC 22",
+	} {
+		_, text := imported(t, strings.Replace(foundryKnight, change[0], change[1], 1))
+		says(t, text, want)
+	}
+}
+
+func TestAFoundryItemIsTheLibrarysOnlyWhereItIsTheSameThing(t *testing.T) {
+	_, text := imported(t, strings.Replace(foundryKnight, `"items": [`, `"items": [
+	{"name": "Lucky", "type": "feat", "system": {"type": {"value": "feat"}}}, {"name": "Dash", "type": "feat", "system": {}},
+	{"name": "Mithral Splint", "type": "equipment", "system": {"equipped": true, "rarity": "rare", "type": {"value": "heavy", "baseItem": "splint"}, "armor": {"value": 17}}},
+	{"name": "Flame Tongue Greatsword", "type": "weapon", "system": {"rarity": "rare", "type": {"value": "martialM", "baseItem": "greatsword"},
+		"damage": {"base": {"custom": {"enabled": true, "formula": "2d6min3"}, "types": ["slashing"]}}, "activities": {"a": {"type": "attack"}}}},
+	{"name": "Sacred Flame", "type": "spell", "system": {"level": 0, "ability": "cha"}},
+	{"name": "Bellow", "type": "feat", "system": {"activities": {"a": {"type": "save", "activation": {"type": "action"}, "save": {"ability": ["con"], "dc": {"calculation": "str"}},
+		"target": {"template": {"type": "radius", "size": 10}}, "damage": {"parts": [{"custom": {"enabled": true, "formula": "2@scale.tribe.roar.die"}, "types": ["thunder"]}]}}}}},
+	{"name": "Tribe", "type": "background", "system": {"advancement": [{"title": "Roar", "configuration": {"scale": {"1": {"faces": 4}, "3": {"faces": 6}, "5": {"faces": 8}}}}]}},`, 1))
+	says(t, text, "trait Lucky feat", "!Dash", "armor-strength=+0", "goods Plate Armor", `from="Flame Tongue" attack=5 damage=2d6+3`,
+		`from="Sacred Flame" save=dex/9`, "ability Bellow: damage=2d6 type=thunder range=10 targets=100 save=con/13")
+}
+
+func TestAFoundryNPCIsReadAsAStatBlockWithTheFiguresThatItRolls(t *testing.T) {
+	const bite = `"type": {"value": "natural"}, "damage": {"base": {"number": 2, "denomination": 6, "types": ["piercing"]}}`
+	_, text := imported(t, `{"name": "Fen Hound", "type": "npc", "system": {`+foundryScores+`, "details": {"cr": 5}, "resources": {"legact": {"max": 2}},
+		"attributes": {"ac": {"calc": "natural", "flat": 14}, "hp": {"value": 30, "max": 30}}},
+	"items": [
+		{"name": "Pack Tactics", "type": "feat", "system": {}},
+		{"name": "Multiattack", "type": "feat", "system": {"description": {"value": "<p>The [[lookup @name lowercase]] makes two [[/item .b]] attacks.</p>"}}},
+		{"_id": "b", "name": "Bite", "type": "weapon", "system": {`+bite+`, "description": {"value":
+			"<p>[[/attack extended]]. [[/damage extended]].</p><p>The target must succeed on a [[/save]] saving throw or be knocked &amp;Reference[prone].</p>"},
+			"activities": {"a": {"type": "attack"}, "s": {"type": "save", "save": {"ability": ["str"], "dc": {"calculation": "con"}}}}}},
+		{"name": "Gore", "type": "weapon", "system": {`+bite+`, "activities": {"a": {"type": "attack"}},
+			"description": {"value": "<p><em>Melee Weapon Attack:</em> +4 to hit, reach 10 ft., one target. Hit: 5 (1d6 + 2) piercing damage.</p>"}}},
+		{"name": "Spit", "type": "feat", "system": {"uses": {"max": "1", "recovery": [{"period": "recharge", "formula": "5"}]}, "range": {"value": 30, "units": "ft"},
+			"activities": {"s": {"type": "save", "activation": {"type": "action"}, "save": {"ability": ["dex"], "dc": {"formula": "12"}},
+				"damage": {"parts": [{"number": 3, "denomination": 6, "types": ["acid"]}]}}}}},
+		{"name": "Snap", "type": "feat", "system": {"description": {"value": "It makes one Bite attack."}, "activation": {"type": "legendary", "cost": 2}}}]}`)
+	says(t, text, "HP 30, AC 14", `multiattack="2 Bite"`, "traits=pack-tactics", "weapon Bite: attack=6 damage=2d6+3 type=piercing reach=5 save=str/13 effect=prone",
+		"weapon Gore: attack=6 damage=2d6+3 type=piercing reach=10", "Gore, whose text has other figures", "ability Spit: damage=3d6 type=acid recharge=5 range=30 save=dex/12\n",
+		"with=Bite legendary=2", "!Not played")
+}
+
 const beyondMage = `{"name": "Mage", "baseHitPoints": 18, "bonusHitPoints": null, "overrideHitPoints": null, "removedHitPoints": 3,
 "stats": [{"id": 1, "value": 8}, {"id": 2, "value": 14}, {"id": 3, "value": 13}, {"id": 4, "value": 15}, {"id": 5, "value": 12}, {"id": 6, "value": 10}],
 "overrideStats": [{"id": 6, "value": 17}], "race": {"fullName": "Human", "weightSpeeds": {"normal": {"walk": 30}}},
@@ -94,10 +145,32 @@ func TestABeyondCharacterHasItsFiguresDerived(t *testing.T) {
 	_, text := imported(t, beyondMage)
 	says(t, text, "HP 31/34, AC 13", "DEX 14 (+2), CON 14 (+2), INT 15 (+4)", "CHA 17", `class="wizard 3, rogue 1"`, "Dagger +9, 1d4+2 piercing", "slots2=0/2",
 		"spell Acid Arrow", "spell Fire Bolt", "spellbook Sleep", "Soothing Hum", "2024 rules", "goods Thinking Cap", "!Far Off")
-	for _, saved := range []string{`{"id": 1, "success": true, "data": ` + beyondMage + `}`, "\ufeff" + strings.ReplaceAll(beyondMage, "\n", "\r\n")} {
+	for _, saved := range []string{`{"id": 1, "success": true, "data": ` + beyondMage + `}`, "```json\n" + beyondMage + "\n```\n", "\ufeff" + strings.ReplaceAll(beyondMage, "\n", "\r\n")} {
 		if _, again := imported(t, saved); again != text {
 			t.Errorf("saved another way, it reads:\n%s", again)
 		}
+	}
+}
+
+func TestABeyondCharacterFollowsItsModifiersAndCustomizations(t *testing.T) {
+	const feat, custom = `"feat": [`, `"characterValues": [`
+	for change, want := range map[[2]string]string{
+		{feat, `{"type": "set", "subType": "unarmored-armor-class", "statId": 6}, {"type": "set", "subType": "unarmored-armor-class", "value": 1},`}: "AC 16",
+		{feat, `{"type": "set", "subType": "minimum-base-armor", "value": 17},`}:                                                                     "AC 18",
+		{feat, `{"type": "bonus", "subType": "initiative", "bonusTypes": [1]},`}:                                                                     "initiative +4",
+		{feat, `{"type": "set", "subType": "strength-score", "value": 19, "restriction": "if not already higher"},`}:                                 "STR 19",
+		{feat, `{"type": "sense", "subType": "darkvision", "value": 120},`}:                                                                          "darkvision=120",
+		{custom, `{"typeId": 4, "value": 15}, {"typeId": 3, "value": 2},`}:                                                                           "AC 18",
+		{custom, `{"typeId": 1, "value": 9},`}:                                                                                                       "AC 9",
+		{custom, `{"typeId": 41, "valueId": "4", "value": 1},`}:                                                                                      "INT 15 (+2)",
+		{custom, `{"typeId": 26, "valueId": "17", "value": 3}, {"typeId": 27, "valueId": "17", "value": 1},`}:                                        "skill Intimidation: bonus=1",
+		{custom, `{"typeId": 56, "valueId": "3", "value": true},`}:                                                                                   "1d4+3 piercing",
+		{custom, `{"typeId": 15, "valueId": "3", "value": 20},`}:                                                                                     "check: its customized save DCs",
+		{`"removedHitPoints": 3,`, `"customDefenseAdjustments": [{"type": 2, "adjustmentId": 25}, {"type": 1, "adjustmentId": 5}],`}:                 "immune=fire,frightened",
+		{`"removedHitPoints": 3,`, `"background": {"definition": {"grantedFeats": [{"name": "Ability Scores"}]}},`}:                                  "CON 13",
+	} {
+		_, text := imported(t, strings.Replace(beyondMage, change[0], change[0]+change[1], 1))
+		says(t, text, want)
 	}
 }
 
@@ -116,6 +189,17 @@ func TestImportingAgainKeepsWhatHappenedInPlay(t *testing.T) {
 	}
 }
 
+func TestAFirstImportOverATypedSheetKeepsItsThingsAndWearsTheFilesArmor(t *testing.T) {
+	sys := fifth.Rulebook().System
+	entries, err := sys.ParseEntries("gear Leather Armor\nweapon Longbow\nability Horn: damage=1d6 uses=2 rest=long spent=1")
+	must(t, err)
+	fresh, text := imported(t, foundryKnight, sheet.Sheet{Name: "Knight", Entries: entries})
+	says(t, text, "weapon Longbow", "ability Horn")
+	if leather, _ := (sheet.Sheet{Entries: sys.Outfit(fresh)}).Entry("Leather Armor"); !leather.Off {
+		t.Errorf("the old armor is on, or is lost:\n%s", text)
+	}
+}
+
 func TestAFormatThatIsNotReadIsNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"success": true, "build": {"name": "Mage", "class": "Wizard"}}`:   "Pathbuilder",
@@ -124,6 +208,7 @@ func TestAFormatThatIsNotReadIsNamed(t *testing.T) {
 		"%PDF-1.7\n\xff\xfe":         "PDF",
 		`<?xml version="1.0"?><pc/>`: "XML",
 		strings.Replace(beyondMage, `"value": 8`, `"value": "strong"`, 1): "str must be from 1",
+		strings.Replace(beyondMage, `18`, `"n/a"`, 1):                     "baseHitPoints is not a number",
 		strings.Replace(foundryKnight, `"character"`, `"vehicle"`, 1):     "vehicle",
 	} {
 		_, _, err := readNew(fifth.Rulebook().System, []byte(file), nil)

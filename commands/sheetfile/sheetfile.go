@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"regexp"
 	"strings"
 
 	"riposte/rules"
@@ -41,6 +42,9 @@ func Read(ctx context.Context, sys *rules.System, data []byte, own []sheet.Sheet
 	return b.sheets, b.notes, nil
 }
 
+// fenced is a file that was copied from a chat, with the marks of its code block.
+var fenced = regexp.MustCompile("(?s)^\\s*```\\w*\\s*\n(\\s*[^\\s`][^`]*)```\\s*$")
+
 func (b *batch) readText(data []byte) error {
 	if err := refuseDocument(data); err != nil {
 		return err
@@ -48,6 +52,9 @@ func (b *batch) readText(data []byte) error {
 	text, err := b.decode(data)
 	if err != nil {
 		return err
+	}
+	if m := fenced.FindStringSubmatch(text); m != nil {
+		text = m[1]
 	}
 	// A table's title may open with a bracket too.
 	bracketed := strings.ContainsAny(strings.TrimSpace(text)[:1], "{[")

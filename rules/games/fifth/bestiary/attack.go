@@ -10,16 +10,18 @@ import (
 )
 
 const (
-	damageType = `(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)`
+	// DamageType is the pattern of any type of damage.
+	DamageType = `(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)`
 	// damage gives an average or a flat amount, the dice if there are any, and the type: the first, of a choice.
-	damage = `(\d+)(?: ?\(([\dd +-]+)\))? ` + damageType + `(?: or \w+)? damage`
+	damage = `(\d+)(?: ?\(([\dd +-]+)\))? ` + DamageType + `(?: or \w+)? damage`
 )
 
 var (
-	oneDamageType = regexp.MustCompile(`^` + damageType + `$`)
+	oneDamageType = regexp.MustCompile(`^` + DamageType + `$`)
 	anyDamage     = regexp.MustCompile(damage)
 	firstDamage   = regexp.MustCompile(`^` + damage)
 	moreDamage    = regexp.MustCompile(`^,? plus ` + damage)
+	onlyIf        = regexp.MustCompile(`^ (?:if|when|while|against|to|on a critical)\b`)
 	untypedDamage = regexp.MustCompile(`^(\d*) ?\(?(\d+d\d+(?: ?[+-] ?\d+)?)`)
 	// otherDamage is what a weapon deals in two hands, at range, enlarged or the like.
 	otherDamage = regexp.MustCompile(`^(?: in melee)?,?(?: or)? ` + damage + `[^,.]*`)
@@ -42,7 +44,7 @@ func readAttack(desc string, magical bool) (s typed.Stats, rest string, ok bool)
 	if reach := reachPattern.FindStringSubmatch(aim); reach != nil && reach[1] != "0" {
 		s.Set("reach", reach[1])
 	}
-	if far := rangePattern.FindStringSubmatch(aim); far != nil {
+	if far := rangePattern.FindStringSubmatch(aim); far != nil && far[1] != "0" {
 		s.Set("range", far[1]+far[2])
 	}
 	if magical || strings.EqualFold(m[1], "spell") {
@@ -71,7 +73,7 @@ func readDamage(s *typed.Stats, text string) (rest string, varies bool) {
 	pattern := firstDamage
 	for _, keys := range damageFields {
 		m := pattern.FindStringSubmatch(text)
-		if m == nil {
+		if m == nil || pattern == moreDamage && onlyIf.MatchString(text[len(m[0]):]) {
 			break
 		}
 		setDamage(s, keys, m)

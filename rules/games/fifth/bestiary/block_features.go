@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules"
+	"riposte/rules/games/fifth/typed"
 	"riposte/rules/lists"
 	"riposte/rules/sheet"
 )
@@ -23,6 +25,22 @@ var (
 	magicalTraits = regexp.MustCompile(`weapon attacks are magical|^(?:Magic|Angelic|Hellish) Weapons`)
 	offersChoice  = regexp.MustCompile(`following|different`)
 )
+
+// A Reading is what is made of a monster's traits and actions.
+type Reading struct {
+	Stats   typed.Stats
+	Entries []sheet.Entry
+
+	Partly, Unplayed []string // names of features
+	Doubts           []string
+}
+
+// ReadFeatures is for a source that works out a monster's figures itself. legendary is as in a Block.
+func ReadFeatures(sys *rules.System, features []Feature, legendary int) Reading {
+	d := draft{sys: sys, count: new(tally)}
+	d.readFeatures(Block{Features: features[:min(len(features), maxFeatures)], Legendary: legendary})
+	return Reading{d.own, d.entries, d.partly, d.unplayed, d.doubts}
+}
 
 // readFeatures reads the actions first, as all else may name them.
 func (d *draft) readFeatures(b Block) {
@@ -130,7 +148,7 @@ func (d *draft) readAction(f Feature, magical bool) outcome {
 func (d *draft) checkAverages(f Feature) {
 	for _, m := range averagedDice.FindAllStringSubmatch(tidy(f.Text), -1) {
 		printed, _ := strconv.Atoi(m[1])
-		mean, _ := strconv.Atoi(average(m[2]))
+		mean, _ := strconv.Atoi(Average(m[2]))
 		if mean < printed-1 || mean > printed+1 {
 			d.doubt("%s has %s, whose dice do not give that average. The dice were taken.", f.title(), m[0])
 			return
@@ -168,7 +186,7 @@ func (d *draft) holds(field sheet.Stat, text string) bool {
 }
 
 func (d *draft) readTrait(f Feature, actions []sheet.Entry) {
-	entries, played := ReadTrait(d.sys, f.Name, reword(f.Text), actions)
+	entries, played := traitEntries(d.sys, f.Name, reword(f.Text), actions)
 	if !played {
 		d.leave(f)
 		return
@@ -180,10 +198,10 @@ func (d *draft) readTrait(f Feature, actions []sheet.Entry) {
 func (d *draft) readLegendary(f Feature, actions []sheet.Entry, uses int) {
 	if !d.own.Has("legendary") {
 		d.own.SetInt("legendary", uses)
-		refill, _ := ReadTrait(d.sys, "Legendary Actions", "", nil)
+		refill, _ := traitEntries(d.sys, "Legendary Actions", "", nil)
 		d.add(refill...)
 	}
-	entries, played := ReadLegendary(d.sys, f.Name, f.Text, actions)
+	entries, played := legendaryEntries(d.sys, f.Name, f.Text, actions)
 	d.add(entries...)
 	switch {
 	case played:

@@ -36,11 +36,13 @@ var (
 	fractions     = map[string]string{"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 )
 
+const highestScore = 30
+
 // readFigures reads the lines above the traits.
 func (d *draft) readFigures(b Block) error {
 	hp := tidy(b.HP)
 	if m := hitDice.FindStringSubmatch(hp); m != nil {
-		hp = average(m[1])
+		hp = Average(m[1])
 	}
 	if err := d.readFigure("hp", "Hit Points", hp); err != nil {
 		return err
@@ -55,6 +57,9 @@ func (d *draft) readFigures(b Block) error {
 		if score == 0 {
 			d.doubt("It has no %s score, and gets 10.", Abilities[i])
 			score = 10
+		} else if score > highestScore && score < 2*highestScore {
+			d.doubt("Its %s of %d is %d here, the most that there is.", Abilities[i], score, highestScore)
+			score = highestScore
 		}
 		d.own.SetInt(sheet.Stat(Abilities[i][:3]), score)
 		b.Scores[i] = score
@@ -74,7 +79,8 @@ func (d *draft) readFigures(b Block) error {
 	return nil
 }
 
-func average(text string) string {
+// Average is what a book prints before some dice.
+func Average(text string) string {
 	expr, err := dice.Parse(strings.ReplaceAll(text, " ", ""))
 	if err != nil {
 		return "0"

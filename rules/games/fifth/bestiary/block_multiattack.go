@@ -16,7 +16,7 @@ var (
 		`attacks?, using ([\w' -]+?),? or ([\w' -]+?) in any combination`, `attacks with its $1 or $2`,
 		`\b(one|two|three|four|five|six) ([A-Z][\w' -]*?) or ([A-Z][\w' -]*?) attacks?`, `$1 attacks with its $2 or $3`,
 		`uses (?:either )?([A-Z][\w' -]*?) or ([A-Z][\w' -]*)`, `makes one attack with its $1 or $2`,
-		`,? or it (makes|uses)`, ` or $1`,
+		`,? or (?:it|he|she|they) (?:can )?(make|use)s?\b`, ` or ${1}s`,
 	)
 	// hedge marks a sentence that says more than a list of counts can.
 	hedge       = regexp.MustCompile(`(?i)\b(?:if|while|when|unless|cast|casts|spellcasting|replaces?|instead|in place|only|same|different|against|form|then moves?)\b`)
@@ -26,9 +26,9 @@ var (
 // readRoutines reads as much of a Multiattack as a list of counts can hold. It is whole only if that is all that it says.
 func readRoutines(desc string, actions []sheet.Entry) (string, outcome) {
 	desc = rewrite(tidy(desc), routineWordings)
-	text, played := ReadMultiattack(desc, actions), whole
+	text, played := readMultiattackText(desc, actions), whole
 	if plain := slices.DeleteFunc(sentences(desc), hedge.MatchString); len(plain) > 0 && len(plain) < len(sentences(desc)) {
-		if without := ReadMultiattack(strings.Join(plain, ""), actions); without != "" {
+		if without := readMultiattackText(strings.Join(plain, ""), actions); without != "" {
 			text = without
 		}
 	}

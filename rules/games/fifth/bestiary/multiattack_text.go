@@ -21,8 +21,8 @@ var (
 	exchange = regexp.MustCompile(`in place of|instead of|replace|only one|different weapon| form\b|as many|\dd\d`)
 )
 
-// ReadMultiattack writes a Multiattack's text as a sheet's field has it. It gives "" for wording that it cannot read.
-func ReadMultiattack(desc string, entries []sheet.Entry) string {
+// readMultiattackText writes a Multiattack's text as a sheet's field has it. It gives "" for wording that it cannot read.
+func readMultiattackText(desc string, entries []sheet.Entry) string {
 	desc = strings.ToLower(tidy(desc))
 	if exchange.MatchString(desc) {
 		return ""

@@ -10,18 +10,21 @@ import (
 
 func TestAMultiattackIsReadFromItsText(t *testing.T) {
 	sys := fifth.Rulebook().System
-	entries, err := sys.ParseEntries("weapon Bite: damage=1\nweapon Claw: damage=1\nweapon Bow: damage=1 range=30\nability Howl: damage=1")
-	if err != nil {
-		t.Fatal(err)
+	var actions []bestiary.Feature
+	for _, weapon := range [][2]string{{"Bite", "reach 5"}, {"Claw", "reach 5"}, {"Bow", "range 30"}} {
+		actions = append(actions, bestiary.Feature{Section: bestiary.Actions, Name: weapon[0], Text: "Melee Weapon Attack: +2 to hit, " + weapon[1] + " ft., one target. Hit: 1 acid damage."})
 	}
+	actions = append(actions, bestiary.Feature{Section: bestiary.Actions, Name: "Howl", Text: "Each creature within 10 feet must succeed on a DC 9 Wisdom saving throw or be stunned."})
 	for text, want := range map[string]string{
 		"It makes three attacks: one with its bite and two with its claws.":      "1 Bite + 2 Claw",
 		"The beast can use its Howl. It then makes two claw attacks.":            "1 Howl + 2 Claw",
 		"It makes two melee attacks or two ranged attacks.":                      "2 Bite/Claw or 2 Bow",
 		"It makes two attacks: one with its bite and one with its claws or bow.": "1 Bite + 1 Claw/Bow",
+		"It makes one Bite attack, or they make two Bow attacks.":                "1 Bite or 2 Bow",
 		"It makes 1d4 bite attacks.":                                             "",
 	} {
-		if got := bestiary.ReadMultiattack(text, entries); got != want {
+		read := bestiary.ReadFeatures(sys, append(actions, bestiary.Feature{Section: bestiary.Actions, Name: "Multiattack", Text: text}), 0)
+		if got := read.Stats.Take("multiattack"); got != want {
 			t.Errorf("%s gives %q, want %q", text, got, want)
 		}
 	}

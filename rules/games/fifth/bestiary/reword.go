@@ -33,9 +33,9 @@ const (
 )
 
 var (
-	gameTerms = regexp.MustCompile(`(?i)\b(?:` + damageType + `(?: or \w+)? damage|` + condition + `|grappled|cone|line|sphere|emanation|hit points|reach \d|range \d)`)
+	gameTerms = regexp.MustCompile(`(?i)\b(?:` + DamageType + `(?: or \w+)? damage|` + condition + `|grappled|cone|line|sphere|emanation|hit points|reach \d|range \d)`)
 	shortSave = regexp.MustCompile(`(?i)DC ?(\d+) (str|dex|con|int|wis|cha)\w* (?:save|saving throw)\b`)
-	bareDice  = regexp.MustCompile(`(\d+ ?)?\(?\b(\d+d\d+(?: ?[+-] ?\d+)?)\)? (` + damageType + ` damage)`)
+	bareDice  = regexp.MustCompile(`(\d+ ?)?\(?\b(\d+d\d+(?: ?[+-] ?\d+)?)\)? (` + DamageType + ` damage)`)
 
 	wordings = rewordings(
 		`(\d) ?(?:ft\b\.?|')`, `$1 feet`,
@@ -48,7 +48,8 @@ var (
 		`to hit, (\d+ feet)`, `to hit, reach $1`,
 		`(\d+/\d+)(?: feet)? range`, `range $1 feet`,
 		`(Attack: [+-] ?\d+ to hit(?: \([^)]*\))?`+aimWords+`)[.,]? (?:Hit:? ?|(`+damage+`|The target))`, `$1, one target. Hit: $3`,
-		`(one (?:target|creature))[,.]? ?(?:(?i:hit)[:.]? ?|(\d+ \(\d+d))`, `$1. Hit: $2`,
+		`(one (?:target|creature))[,.]{0,2} ?(?:(?i:hit)[:.]? ?|(\d+ \(\d+d))`, `$1. Hit: $2`,
+		`damage \+ (\d+ \([\dd +-]+\) `+DamageType+`)(?: damage)?`, `damage plus $1 damage`,
 		`Hit: ?(?i:the target takes) (\d)`, `Hit: $1`,
 		`(\(\d+d[\d +-]+)plus (\d+d\d+\))`, `$1+ $2`,
 		`(to hit) (\([^)]*\))(.*?), one target\. Hit:`, `$1$3 $2. Hit:`,
@@ -80,7 +81,7 @@ func reword(desc string) string {
 		if m[1] != "" {
 			return found
 		}
-		return average(m[2]) + " (" + m[2] + ") " + m[3]
+		return Average(m[2]) + " (" + m[2] + ") " + m[3]
 	})
 	desc = shortSave.ReplaceAllStringFunc(desc, func(found string) string {
 		m := shortSave.FindStringSubmatch(strings.ToLower(found))

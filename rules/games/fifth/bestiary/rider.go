@@ -27,7 +27,8 @@ var (
 	repeatPattern    = regexp.MustCompile(`(?:repeat the|make another|can repeat this) saving throw at the end of (?:each of its turns|its next turn)`)
 	tickPattern      = regexp.MustCompile(`takes ` + damage + ` at the (?:start|end) of each|each of the target's turns, the target takes ` + damage)
 	// surePattern is a rider that asks for no save.
-	surePattern = regexp.MustCompile(`^(?:If the target is a (Tiny|Small|Medium|Large|Huge) or smaller creature, it|[Tt]he target) is (?:(?:knocked )?(prone)|grappled \(escape DC \d+\))\.$`)
+	surePattern  = regexp.MustCompile(`^(?:If the target is a (Tiny|Small|Medium|Large|Huge) or smaller creature, it|[Tt]he target) is (?:(?:knocked )?(prone)|grappled \(escape DC \d+\))\.$`)
+	briefPattern = regexp.MustCompile(`^[Tt]he target is ` + condition + ` until the (?:start|end) of [\w' -]+ next turn\.$`)
 	// special marks a rider that hangs on something the bot does not know.
 	special = regexp.MustCompile(`hit points or fewer, it|swallowed|Instead of`)
 
@@ -54,6 +55,11 @@ func readRider(s *typed.Stats, rider string) bool {
 		s.Set("largest", strings.ToLower(m[1]))
 		s.Set("effect", m[2])
 		readGrapple(s, rider)
+		return true
+	}
+	if m := briefPattern.FindStringSubmatch(rider); m != nil {
+		s.Set("effect", m[1])
+		s.Set("rounds", "1")
 		return true
 	}
 	switch {

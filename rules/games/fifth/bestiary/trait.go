@@ -18,15 +18,15 @@ var (
 	extraPattern  = regexp.MustCompile(`extra \d+ \((\w+)\)`)
 	withPattern   = regexp.MustCompile(`hits it with (?:an?|its) (\w+)`)
 	thenPattern   = regexp.MustCompile(`can make one (\w+) attack|attack with its (\w+) against`)
-	stopsPattern  = regexp.MustCompile(`If the [\w ]+ takes ` + damageType + `(?: or ` + damageType + `)? damage`)
+	stopsPattern  = regexp.MustCompile(`If the [\w ]+ takes ` + DamageType + `(?: or ` + DamageType + `)? damage`)
 	costPattern   = regexp.MustCompile(`(?i)costs (\d)|\((\d) actions\)`)
 	onlyStrikes   = regexp.MustCompile(`^[\w' -]+ makes (?:one|an?) [\w ]*attack(?: with its [\w ]+)?\.$`)
 	strikePattern = regexp.MustCompile(`makes (?:one|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)(?:\.| or )`)
 )
 
-// ReadTrait takes a trait or a reaction from the library by its name, with the figures of its text. One that the library
+// traitEntries takes a trait or a reaction from the library by its name, with the figures of its text. One that the library
 // lacks is kept as text. actions are the monster's own, which a trait may name.
-func ReadTrait(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
+func traitEntries(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
 	limits := Feature{Name: name}.action().limits()
 	name, _, _ = strings.Cut(name, " (")
 	desc = tidy(desc)
@@ -94,8 +94,8 @@ func bonusAttack(sys *rules.System, weapon string, actions []sheet.Entry) []shee
 	return []sheet.Entry{e}
 }
 
-// ReadLegendary reads a legendary action, whose name may say what it costs. One that cannot be played is kept as text.
-func ReadLegendary(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
+// legendaryEntries reads a legendary action, whose name may say what it costs. One that cannot be played is kept as text.
+func legendaryEntries(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
 	cost := "1"
 	if m := costPattern.FindStringSubmatch(name); m != nil {
 		cost = m[1] + m[2]
@@ -124,10 +124,4 @@ func ReadLegendary(sys *rules.System, name, desc string, actions []sheet.Entry) 
 		return action{Name: name, Desc: desc}.text(sys), false
 	}
 	return []sheet.Entry{e}, rest == ""
-}
-
-// ReadAction reads one action of a stat block: an attack, or something that is saved against. whole is false if any of it is kept as text.
-func ReadAction(sys *rules.System, name, desc string, magical bool) (entries []sheet.Entry, whole bool) {
-	entries, played := Feature{Section: Actions, Name: name, Text: desc}.action().entries(sys, magical)
-	return entries, played > withRider
 }

@@ -5,6 +5,7 @@ package character
 import (
 	"slices"
 
+	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/games/fifth/typed"
 	"riposte/rules/sheet"
 )
@@ -31,8 +32,9 @@ type Character struct {
 	Overrides map[sheet.Stat]int // whole figures, to which nothing adds
 	Guards    Guards
 
-	Proficiency, CasterLevel int    // of one that has no class
-	Multiattack              string // a monster's, in its own words
+	// Of a monster, which has no class.
+	Proficiency, CasterLevel, Legendary int
+	Features                            []bestiary.Feature
 
 	Things []Thing
 	Unread []string // what of the file could not be worked out
@@ -61,6 +63,7 @@ const (
 type Roll struct {
 	Score    sheet.Stat
 	Training float64 // 1 for proficiency, and 2 for expertise
+	ByHand   bool    // its training was set, and stands over the class's
 	Bonus    int
 	Override *int
 }
@@ -110,7 +113,8 @@ func (c *Character) Modifier(score sheet.Stat) int {
 // CantripDice is how many times a cantrip's dice are rolled.
 func (c *Character) CantripDice() int { return 1 + min((c.Level()+1)/6, 3) }
 
-func (c *Character) total(r Roll) int {
+// Total is a roll's whole bonus.
+func (c *Character) Total(r Roll) int {
 	if r.Override != nil {
 		return *r.Override
 	}

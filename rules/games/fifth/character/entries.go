@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/games/fifth/typed"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
@@ -16,10 +17,15 @@ import (
 )
 
 // headings are features that only hold choices or figures which the sheet has already.
-var headings = regexp.MustCompile(`^(?:\d+: )?(?:ability score (?:improvement|increase)s?|(?:bonus )?proficienc(?:y|ies)|hit points|equipment|age|size|speed|` +
+var headings = regexp.MustCompile(`^(?:\d+: )?(?:.*ability score (?:improvement|increase)s?|increase \pL+ scores? .*|` + strings.Join(bestiary.Abilities[:], "|") + `|` +
+	`skill(?:ed|ful)\b.*|resilient\b.*|metamagic options|fighting style feat|(?:bonus )?proficienc(?:y|ies)|hit points|equipment|age|size|speed|` +
 	`alignment|(?:extra )?languages?|creature type|cantrips?|bonus cantrip|skills?|skill versatility|feat|expertise|spellcasting.*|background: .*|pact magic|extra attack|` +
 	`(?:additional )?fighting style|eldritch invocations|metamagic|pact boon|core \pL+ traits|\pL+ subclass|.* spells|expanded spell list|.* (?:weapon|combat|armor) training|` +
 	`primal path|bard college|divine domain|druid circle|\pL+ archetype|monastic tradition|sacred oath|sorcerous origin|otherworldly patron|arcane tradition)$`)
+
+// everyones are the actions that anyone has, which some files list as features.
+var everyones = regexp.MustCompile(`^(?:generic actions.*|attack|check cover|dash|disengage|dodge|fall|grapple|help|hide|influence|jump|knock out|magic|mount|` +
+	`ready(?: action| spell)?|search|shove|squeeze|stabilize|study|suffocation|underwater|utilize)$`)
 
 // order puts first what must be known for the rest: bonuses to weapons, and then what a full sheet can least do without.
 var order = []sheet.EntryKind{sheet.Trait, sheet.Gear, sheet.Weapon, sheet.Ability, sheet.Item, sheet.Spell, sheet.Goods}
@@ -27,7 +33,7 @@ var order = []sheet.EntryKind{sheet.Trait, sheet.Gear, sheet.Weapon, sheet.Abili
 func (b *builder) addThings() {
 	for _, name := range slices.Sorted(maps.Keys(b.Skills)) {
 		if roll := b.Skills[name]; roll.Training >= 1 || roll.Bonus != 0 || roll.Override != nil {
-			b.add(sheet.Skill, name, typed.Stats{{Key: string(sheet.SkillBonus), Text: strconv.Itoa(b.total(roll))}})
+			b.add(sheet.Skill, name, typed.Stats{{Key: string(sheet.SkillBonus), Text: strconv.Itoa(b.Total(roll))}})
 		}
 	}
 	things := slices.Clone(b.Things)
@@ -39,7 +45,7 @@ func (b *builder) addThings() {
 		case t.Kind == sheet.Weapon:
 			b.addWeapon(t)
 		case t.Kind == sheet.Spell:
-			b.addSpell(t)
+			b.addSpell(t, granted)
 		case t.Kind == sheet.Trait || t.Kind == sheet.Ability:
 			b.addFeature(t, granted)
 		case t.Kind == sheet.Gear:
@@ -93,12 +99,16 @@ func (b *builder) add(kind sheet.EntryKind, name string, stats typed.Stats) (ok 
 	if err != nil {
 		return false
 	}
+	b.put(e)
+	return true
+}
+
+func (b *builder) put(e sheet.Entry) {
 	if more, err := b.sheet.WithEntries(e); err == nil {
 		b.sheet = more
 	} else {
-		b.dropped = append(b.dropped, name)
+		b.dropped = append(b.dropped, e.Name)
 	}
-	return true
 }
 
 func (b *builder) addText(name string) {
@@ -108,6 +118,12 @@ func (b *builder) addText(name string) {
 
 // addOwn gives an entry the file's mechanics, and reports whether the game can play those.
 func (b *builder) addOwn(kind sheet.EntryKind, t Thing, stats typed.Stats) bool {
+	if stats.Has(sheet.Burst) && !stats.Has(sheet.Range) { // it spreads from its user, whom a burst would catch
+		stats.Set(sheet.Range, stats.Take(sheet.Burst))
+		if stats.Has(sheet.Damage) {
+			stats.Set(sheet.Targets, "100")
+		}
+	}
 	ok := b.add(kind, t.Name, stats)
 	if ok {
 		b.own = append(b.own, shortName(t.Name))
@@ -135,19 +151,20 @@ func (b *builder) takeBonuses(t Thing) (mods typed.Stats, gives bool) {
 
 func (t Thing) withUses(stats typed.Stats) typed.Stats {
 	stats = slices.Clone(stats)
-	if t.Uses > 0 {
+	if t.Uses > 0 && !stats.Has("recharge") {
 		stats.SetNonzero(sheet.Uses, t.Uses)
 		stats.Set(sheet.Rest, string(cmp.Or(t.Rest, sheet.LongRest)))
 	}
 	return stats
 }
 
-// does reports whether the file gives a thing something to roll.
-func (t Thing) does() bool { return t.Own.Has(sheet.Damage, sheet.Healing, "temp") }
-
 func (b *builder) addFeature(t Thing, granted sheet.Sheet) {
-	called := spellings(t.Name)
-	for _, name := range called {
+	if everyones.MatchString(names.Fold(t.Name)) && !t.Own.Rolls() {
+		return
+	} else if t.Feat && names.Fold(t.Name) == "lucky" { // the library's is the halfling's
+		t.Name = "Lucky feat"
+	}
+	for _, name := range spellings(t.Name) {
 		e, given := granted.Entry(name)
 		if given && !e.Unplayed && !headings.MatchString(names.Fold(name)) {
 			return
@@ -160,7 +177,7 @@ func (b *builder) addFeature(t Thing, granted sheet.Sheet) {
 	mods, gives := b.takeBonuses(t)
 	_, given := granted.Entry(t.Name)
 	switch {
-	case t.does() && !gives && b.addOwn(sheet.Ability, t, t.withUses(t.Own)):
+	case t.Own.Rolls() && !gives && b.addOwn(sheet.Ability, t, t.withUses(t.Own)):
 	case gives && b.addOwn(sheet.Trait, t, mods):
 	case !given && !headings.MatchString(names.Fold(t.Name)) && b.poolCalled(t.Name) == "" && !strings.Contains(names.Fold(b.Race), names.Fold(t.Name)):
 		b.addText(t.Name)
@@ -172,10 +189,12 @@ var wizardsName = regexp.MustCompile(`^\pL+['’]s `)
 
 var renamedSpells = map[string]string{"bigby's hand": "Arcane Hand", "mordenkainen's sword": "Arcane Sword", "nystul's magic aura": "Arcanist's Magic Aura"}
 
-func (b *builder) addSpell(t Thing) {
+func (b *builder) addSpell(t Thing, granted sheet.Sheet) {
 	ready := b.find(append(spellings(t.Name), renamedSpells[names.Fold(t.Name)], wizardsName.ReplaceAllString(t.Name, "")), sheet.Spell)
 	if ready != nil {
 		t.Name = ready.Name
+	} else if _, given := granted.Entry(t.Name); given { // as Divine Smite is a spell since 2024
+		return
 	}
 	var innate typed.Stats
 	if t.Innate && !slices.ContainsFunc(b.Things, func(o Thing) bool { return o.Name == t.Name && !o.Innate && !o.Unprepared }) {
@@ -189,9 +208,8 @@ func (b *builder) addSpell(t Thing) {
 	case had.Kind == sheet.Spell:
 	case t.Unprepared:
 		b.add(sheet.Spellbook, t.Name, nil)
-	case ready != nil && innate != nil && b.add(sheet.Spell, t.Name, append(innate, sheet.Pair{Key: sheet.FromKey, Text: t.Name})):
-	case ready != nil && b.add(sheet.Spell, t.Name, nil):
-	case t.does() && b.addOwn(sheet.Spell, t, slices.Concat(t.Own, innate)):
+	case ready != nil && b.add(sheet.Spell, t.Name, over(t.Name, slices.Concat(innate, b.castBy(t)))):
+	case t.Own.Rolls() && b.addOwn(sheet.Spell, t, slices.Concat(t.Own, innate)):
 	case b.add(sheet.Spell, t.Name, slices.Concat(level, innate, typed.Stats{{Key: "note", Text: "Not played, for the GM to rule on."}})):
 		b.text = append(b.text, shortName(t.Name))
 	default:
@@ -199,15 +217,64 @@ func (b *builder) addSpell(t Thing) {
 	}
 }
 
+// over is some fields laid over a library entry. With none, its name is enough.
+func over(name string, stats typed.Stats) typed.Stats {
+	if len(stats) > 0 {
+		stats.Set(sheet.FromKey, name)
+	}
+	return stats
+}
+
+// castBy gives the figures of a library spell that is not cast with the sheet's own score.
+func (b *builder) castBy(t Thing) (stats typed.Stats) {
+	if t.Casting == "" || b.Modifier(t.Casting) == b.Modifier(b.Casting) {
+		return nil
+	}
+	usual, bonus := b.tryOn(b.sheet, sheet.Spell, t.Name, nil), b.ProficiencyBonus()+b.Modifier(t.Casting)
+	if score, _, saved := strings.Cut(usual.Word(sheet.Save), "/"); saved {
+		stats.SetSave(sheet.Stat(score), 8+bonus)
+	}
+	if usual.Has("attack") {
+		stats.SetInt("attack", bonus)
+	}
+	return stats
+}
+
+// baseOf finds what a thing is a kind of, which a file may write without its spaces.
+func (b *builder) baseOf(t Thing) *sheet.LibraryEntry {
+	for _, name := range b.sys.LibraryNames(t.Kind) {
+		if strings.EqualFold(strings.ReplaceAll(name, " ", ""), t.Base) {
+			return b.sys.InLibrary(t.Kind, name)
+		}
+	}
+	return b.find(spellings(t.Base), t.Kind)
+}
+
+// noteMagic names a magic thing that is played as the plain one, unless a plus is all that its name promises.
+func (b *builder) noteMagic(t Thing) {
+	if t.Magic && b.find(spellings(plusInName.ReplaceAllString(t.Name, "")), t.Kind) == nil {
+		b.own = append(b.own, shortName(t.Name))
+	}
+}
+
+var plusInName = regexp.MustCompile(`,? ?\+\d ?`)
+
 func (b *builder) addGear(t Thing) {
-	if ready := b.find([]string{t.Name}, sheet.Gear, sheet.Item, sheet.Trait, sheet.Ability); ready != nil && t.Plus == 0 && b.add(ready.Kind, t.Name, nil) {
+	plain, _, _ := strings.Cut(t.Name, " (")
+	if ready := b.find([]string{plain}, sheet.Gear, sheet.Item, sheet.Trait, sheet.Ability); ready != nil && t.Plus == 0 && b.add(ready.Kind, plain, nil) {
 		return
 	}
 	mods, gives := b.takeBonuses(t)
-	if ready := b.find(spellings(t.Base), sheet.Gear); ready != nil {
+	if ready := b.baseOf(t); ready != nil {
 		stats := slices.Concat(mods, typed.Stats{{Key: sheet.FromKey, Text: ready.Name}})
 		stats.SetNonzero(sheet.Plus, t.Plus)
+		for _, burden := range []sheet.Stat{"armor-strength", "noisy-armor"} {
+			if _, usual := ready.Mods[burden]; usual && t.Magic && !t.Own.Has(burden) { // as mithral is rid of both
+				stats.SetInt(burden, 0)
+			}
+		}
 		if b.add(sheet.Gear, t.Name, stats) {
+			b.noteMagic(t)
 			return
 		}
 	}
@@ -229,7 +296,7 @@ func (b *builder) addStock(t Thing) {
 	case err == nil:
 		b.sheet = more
 	case ready != nil && b.add(sheet.Item, t.Name, count):
-	case t.Kind == sheet.Item && t.does() && b.addOwn(sheet.Item, t, slices.Concat(t.Own, count)):
+	case t.Kind == sheet.Item && t.Own.Rolls() && b.addOwn(sheet.Item, t, slices.Concat(t.Own, count)):
 	default:
 		b.add(sheet.Goods, t.Name, count)
 		if t.Kind == sheet.Item {

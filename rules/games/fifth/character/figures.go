@@ -105,10 +105,10 @@ func (b *builder) addFigures() {
 func (b *builder) addSave(score sheet.Stat) {
 	roll := b.Saves[score]
 	roll.Score = score
-	switch n := b.total(roll); {
+	switch n := b.Total(roll); {
 	case roll.Override != nil:
 		b.Overrides[score+"-save"] = n
-	case roll.Bonus != 0 || n > b.base(score+"-save").N:
+	case roll.Bonus != 0 || roll.ByHand || n > b.base(score+"-save").N:
 		b.figure(score+"-save", n)
 	}
 }
@@ -122,14 +122,17 @@ func (b *builder) addAttacks() {
 	if extra && b.base("attacks").N < 2 {
 		b.figure("attacks", 2)
 	}
-	if b.Multiattack == "" {
-		return
+}
+
+// addFeatures reads a monster's traits and actions as those of any stat block.
+func (b *builder) addFeatures() {
+	features := lists.Without(b.Features, func(f bestiary.Feature) bool { return everyones.MatchString(names.Fold(f.Name)) })
+	read := bestiary.ReadFeatures(b.sys, features, b.Legendary)
+	for _, e := range read.Entries {
+		b.put(e)
 	}
-	if routine := bestiary.ReadMultiattack(b.Multiattack, b.sheet.Entries); routine != "" {
-		b.set("multiattack", routine)
-	} else {
-		b.addText("Multiattack")
-	}
+	b.Stats = append(b.Stats, read.Stats...)
+	b.text, b.partly, b.doubts = append(b.text, read.Unplayed...), read.Partly, read.Doubts
 }
 
 func (b *builder) addGuards(stat sheet.Stat) {

@@ -42,9 +42,10 @@ func (b *builder) report() []string {
 	}
 	line("Not played, and kept as text", unique(b.text))
 	line("Played in part, without", partly)
+	line("Played in part, with the rest as text for the GM", b.partly)
 	line("Could not be worked out, so check", unique(b.Unread))
 	line("Left off, as the sheet is full", b.dropped)
-	return notes
+	return append(notes, b.doubts...)
 }
 
 func unique(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }

@@ -26,10 +26,11 @@ type builder struct {
 	sys   *rules.System
 	sheet sheet.Sheet
 
-	arms    map[sheet.Stat]int // what things that the library lacks add to weapons
-	own     []string           // entries that have the file's mechanics
-	text    []string           // what is not played
-	dropped []string           // what a sheet cannot hold
+	arms           map[sheet.Stat]int // what things that the library lacks add to weapons
+	own            []string           // entries that have the file's mechanics
+	text           []string           // what is not played
+	partly, doubts []string           // of a monster's features
+	dropped        []string           // what a sheet cannot hold
 }
 
 // Import makes the character's sheet, as an Importer does. The notes give its figures, and name all that is not played.
@@ -43,7 +44,11 @@ func (c *Character) Import(sys *rules.System) (_ []sheet.Sheet, notes []string, 
 	}
 	b.addClasses()
 	b.addRace()
+	b.addFeatures()
 	b.addThings()
+	for _, score := range Scores { // the file's have in them what the library's gear would add again
+		b.override(score, c.Scores[score])
+	}
 	b.addFigures()
 	b.addSlots()
 	b.addSpent()
@@ -121,10 +126,12 @@ func (b *builder) inPlay(stats ...sheet.Stat) (figures []int) {
 	return figures
 }
 
-// override has a stat come to a figure, whatever is added to it.
+// override has a stat come to a figure, whatever is added to it. It tries twice, as some things add only to a figure that is not typed.
 func (b *builder) override(stat sheet.Stat, n int) {
-	if off := n - b.inPlay(stat)[0]; off != 0 {
-		b.set(stat, strconv.Itoa(b.base(stat).N+off))
+	for range 2 {
+		if off := n - b.inPlay(stat)[0]; off != 0 {
+			b.set(stat, strconv.Itoa(b.base(stat).N+off))
+		}
 	}
 }
 

@@ -20,7 +20,10 @@ type Thing struct {
 	Spent      int
 	Plus       int
 	Unprepared bool
-	Innate     bool // a spell that takes no slot
+	Magic      bool
+	Feat       bool
+	Innate     bool       // a spell that takes no slot
+	Casting    sheet.Stat // a spell's, if the file says
 
 	Arms    *Arms       // of a weapon
 	Own     typed.Stats // its fields, as they would be typed

@@ -40,6 +40,9 @@ func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.She
 	if !file.Get("baseHitPoints").Exists() || !file.Get("stats").IsArray() {
 		return nil, nil, nil
 	}
+	if file.Get("baseHitPoints").Type != gjson.Number {
+		return nil, nil, rules.Refuse("Nothing was imported. That D&D Beyond character's baseHitPoints is not a number. Save it again, and leave it as it is.")
+	}
 	r := &reader{Character: character.New(file.Get("name").String()), file: file.Map()}
 	if r.size() > character.MostThings {
 		return nil, nil, character.ErrTooMuch
@@ -52,7 +55,9 @@ func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.She
 	r.readHealth()
 	r.readRolls()
 	r.readSpeedAndSenses()
+	r.readCustomDefenses()
 	r.readBonuses()
+	r.Overrides["ac"] = r.armorClass()
 	r.readActions()
 	for _, f := range r.features {
 		r.Things = append(r.Things, f.Thing)
@@ -80,38 +85,6 @@ func scoreCalled(id int) sheet.Stat {
 }
 
 var scoreNames = []string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
-
-// What a player may customize, by its typeId.
-type customType int
-
-const (
-	overrideAC    customType = 1
-	magicAC       customType = 2
-	miscAC        customType = 3
-	ownName       customType = 8
-	ownDamage     customType = 10
-	ownToHit      customType = 12
-	overrideToHit customType = 13
-	overrideSkill customType = 23
-	hexWeapon     customType = 29
-	overrideSave  customType = 38
-)
-
-type customKey struct {
-	customType
-	of string // the id of an item, a skill or a score
-}
-
-func (r *reader) readCustom() {
-	r.custom = map[customKey]gjson.Result{}
-	for _, v := range r.file["characterValues"].Array() {
-		key := customKey{customType(pick.Int(v, "typeId")), v.Get("valueId").String()}
-		if key.customType <= miscAC {
-			key.of = ""
-		}
-		r.custom[key] = v.Get("value")
-	}
-}
 
 var progressions = map[string]character.Progression{"bard": character.Full, "cleric": character.Full, "druid": character.Full, "sorcerer": character.Full,
 	"wizard": character.Full, "paladin": character.Half, "ranger": character.Half, "artificer": character.Artificer, "warlock": character.Pact}
@@ -142,6 +115,9 @@ func (r *reader) readClasses() {
 
 // readScores lets nothing but an item take a score past its usual most.
 func (r *reader) readScores() {
+	if r.file["background"].Get(`definition.grantedFeats.#(name%"*Ability Score*")`).Exists() { // a background of 2024 raises them in place of the race
+		r.mods = slices.DeleteFunc(r.mods, func(m modifier) bool { return m.ofRace && m.kind == "bonus" && strings.HasSuffix(m.subType, "-score") })
+	}
 	for i, score := range character.Scores {
 		byID := func(list string) gjson.Result { return r.file[list].Get("#(id==" + strconv.Itoa(i+1) + ").value") }
 		base, gained, worn, most, least := int(byID("stats").Int()), 0, 0, 20, 0
@@ -168,6 +144,8 @@ func (r *reader) readHealth() {
 	for _, m := range r.mods {
 		if m.kind == "bonus" && m.subType == "hit-points-per-level" {
 			r.HP += m.value * cmp.Or(m.from.levels, r.Level())
+		} else if m.kind == "bonus" && m.subType == "hit-points" && m.from.Kind == sheet.Trait && !m.rolled {
+			r.HP += m.value
 		}
 	}
 	r.HP = cmp.Or(figure("overrideHitPoints"), r.HP+figure("bonusHitPoints"))
@@ -184,6 +162,9 @@ func (r *reader) readHealth() {
 	}
 }
 
+// senses are in the order of their ids.
+var senses = []sheet.Stat{"blindsight", "darkvision", "tremorsense", "truesight"}
+
 func (r *reader) readSpeedAndSenses() {
 	const small = 3
 	race := r.file["race"]
@@ -192,8 +173,13 @@ func (r *reader) readSpeedAndSenses() {
 	for _, m := range r.mods {
 		if stat := moves[m.subType]; stat != "" && m.kind == "set" {
 			feet[stat] = max(feet[stat], cmp.Or(m.value, feet["speed"]))
-		} else if m.kind == "set-base" && (strings.HasSuffix(m.subType, "sight") || m.subType == "darkvision") {
+		} else if (m.kind == "set-base" || m.kind == "sense") && slices.Contains(senses, sheet.Stat(m.subType)) {
 			feet[sheet.Stat(m.subType)] = max(feet[sheet.Stat(m.subType)], m.value)
+		}
+	}
+	for _, own := range r.file["customSenses"].Array() {
+		if id := pick.Int(own, "senseId"); id >= 1 && id <= len(senses) && pick.Int(own, "distance") > 0 {
+			feet[senses[id-1]] = pick.Int(own, "distance")
 		}
 	}
 	for _, own := range r.file["customSpeeds"].Array() {
@@ -202,10 +188,10 @@ func (r *reader) readSpeedAndSenses() {
 		}
 	}
 	r.Walk = feet["speed"]
-	for _, stat := range []sheet.Stat{"fly", "swim", "darkvision", "blindsight", "truesight"} {
+	for _, stat := range append([]sheet.Stat{"fly", "swim"}, senses...) {
 		r.Stats.SetNonzero(stat, feet[stat])
 	}
-	if pick.Int(race, "sizeId") == small {
+	if pick.Int(race, "sizeId") == small || r.has("size", "small") {
 		r.Stats.Set("size", "small")
 	}
 }

@@ -17,8 +17,8 @@ import (
 type carried struct {
 	*source
 	definition gjson.Result
-	worn       bool // and attuned, if it must be
-	armor      bool // it is armor or a shield, and on
+	worn       bool   // and attuned, if it must be
+	armor      string // its kind, if it is armor or a shield, and on
 }
 
 var armorKinds = map[int]string{1: "light", 2: "medium", 3: "heavy", 4: "shield"}
@@ -33,14 +33,16 @@ func (r *reader) readWorn() {
 		attuned := !definition.Get("canAttune").Bool() || line.Get("isAttuned").Bool()
 		it.worn = line.Get("equipped").Bool() && attuned && !definition.Get("isConsumable").Bool()
 		armor := armorKinds[pick.Int(definition, "armorTypeId")]
-		it.armor = armor != "" && line.Get("equipped").Bool()
-		r.armored = r.armored || it.armor && armor != "shield"
+		if armor != "" && line.Get("equipped").Bool() {
+			it.armor, r.armored = armor, r.armored || armor != "shield"
+		}
+		it.Magic = definition.Get("magic").Bool()
 		for _, m := range definition.Get("grantedModifiers").Array() {
 			switch kind := m.Get("type").Str + " " + m.Get("subType").Str; {
 			case attuned && (kind == "bonus magic" || kind == "bonus armor-class" && armor != ""):
 				it.Plus = pick.Int(m, "value")
 			case it.worn:
-				r.addModifier(m, it.source)
+				r.addModifier(m, it.source, false)
 			}
 		}
 		r.carried = append(r.carried, it)
@@ -52,16 +54,16 @@ func (r *reader) readInventory() {
 		switch kind := it.definition.Get("filterType").String(); {
 		case it.definition.Get("damage.diceString").Str != "" || kind == "Weapon" && pick.Int(it.definition, "attackType") > 0:
 			r.readWeapon(it)
-		case it.armor:
+		case it.armor != "":
 			it.Kind, it.Base = sheet.Gear, it.definition.Get("baseArmorName").String()
-			it.Own.SetArmor(armorKinds[pick.Int(it.definition, "armorTypeId")], pick.Int(it.definition, "armorClass")+it.Plus)
+			it.Own.SetArmor(it.armor, pick.Int(it.definition, "armorClass")+it.Plus)
 			it.Own.SetNonzero("armor-strength", pick.Int(it.definition, "strengthRequirement"))
 			it.Own.SetFlag("noisy-armor", pick.Int(it.definition, "stealthCheck") == 2)
 		case kind == "Potion" || kind == "Scroll":
 			healing := it.definition.Get(`grantedModifiers.#(subType=="hit-points")`)
 			it.Kind = sheet.Item
 			it.Own.Set(sheet.Healing, diceOf(healing))
-		case it.worn && it.definition.Get("magic").Bool():
+		case it.worn && it.Magic:
 			it.Kind = sheet.Gear
 		}
 		r.Things = append(r.Things, it.Thing)
@@ -81,7 +83,6 @@ var properties = []string{"ammunition", "finesse", "heavy", "light", "loading", 
 func (r *reader) readWeapon(it carried) {
 	const ranged, martial = 2, 2
 	d, arms := it.definition, new(character.Arms)
-	custom := func(what customType) gjson.Result { return r.custom[customKey{what, it.id}] }
 	it.Kind, it.Arms, it.Base = sheet.Weapon, arms, d.Get("type").String()
 	for _, p := range d.Get("properties").Array() {
 		name := slug(p.Get("name").String())
@@ -114,8 +115,5 @@ func (r *reader) readWeapon(it carried) {
 		category = "martial-weapons"
 	}
 	arms.Untrained = !r.has("proficiency", category) && !r.has("proficiency", slug(it.Base))
-	arms.ToHit, arms.ExtraDamage, arms.Override = int(custom(ownToHit).Int()), int(custom(ownDamage).Int()), pick.Optional(custom(overrideToHit))
-	if custom(hexWeapon).Bool() {
-		arms.Score = "cha"
-	}
+	r.customizeWeapon(it)
 }

@@ -10,6 +10,7 @@ import (
 
 	"riposte/rules/games/fifth/character"
 	"riposte/rules/games/fifth/pick"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
 )
 
@@ -24,10 +25,12 @@ type source struct {
 
 // A modifier is one thing that a source does, such as a bonus of 1 to armor-class.
 type modifier struct {
-	from          *source
-	kind, subType string
-	value         int
-	score         sheet.Stat // whose modifier it adds
+	from           *source
+	kind, subType  string
+	value          int
+	score          sheet.Stat // whose modifier it adds
+	proficient     bool       // it adds the proficiency bonus
+	rolled, ofRace bool
 }
 
 func (r *reader) readFeatures() {
@@ -46,16 +49,19 @@ func (r *reader) readFeatures() {
 			s.locked = pick.Int(definition, "requiredLevel") > s.levels
 		}
 	}
-	for _, definition := range slices.Concat(r.file["race"].Get("racialTraits.#.definition").Array(), r.file["feats"].Get("#.definition").Array(),
+	for _, definition := range slices.Concat(r.file["race"].Get("racialTraits.#.definition").Array(),
 		r.file["options"].Get("@values|@flatten|#.definition").Array()) {
 		add(definition).locked = pick.Int(definition, "requiredLevel") > r.Level()
+	}
+	for _, definition := range r.file["feats"].Get("#.definition").Array() {
+		add(definition).Feat = true
 	}
 	r.features = slices.DeleteFunc(slices.Clone(all), func(s *source) bool { return s.locked })
 	for _, group := range []string{"race", "class", "background", "feat"} {
 		for _, m := range r.file["modifiers"].Get(group).Array() {
 			from := cmp.Or(componentOf(m, all), &r.unnamed)
 			if !from.locked && (!from.later || m.Get("availableToMulticlass").Type != gjson.False) {
-				r.addModifier(m, from)
+				r.addModifier(m, from, group == "race")
 			}
 		}
 	}
@@ -72,11 +78,31 @@ func componentOf(of gjson.Result, among []*source) *source {
 	return nil
 }
 
-// addModifier passes over one that holds only at times, which is for the feature's own rules to say.
-func (r *reader) addModifier(m gjson.Result, from *source) {
-	if strings.TrimSpace(m.Get("restriction").String()) == "" {
-		r.mods = append(r.mods, modifier{from, m.Get("type").String(), m.Get("subType").String(), cmp.Or(pick.Int(m, "value"), pick.Int(m, "fixedValue")), scoreCalled(pick.Int(m, "statId"))})
+// addModifier passes over one that holds only at times, which is for the feature's own rules to say. On a score, a restriction is only a remark.
+func (r *reader) addModifier(m gjson.Result, from *source, ofRace bool) {
+	const proficiencyBonus = "1"
+	subType := names.Fold(m.Get("subType").String())
+	if strings.TrimSpace(m.Get("restriction").String()) == "" || strings.HasSuffix(subType, "-score") {
+		r.mods = append(r.mods, modifier{from: from, kind: names.Fold(m.Get("type").String()), subType: subType, value: pick.Int(m, "value", "fixedValue"),
+			score: scoreCalled(pick.Int(m, "statId")), proficient: m.Get("bonusTypes.#(==" + proficiencyBonus + ")").Exists(), rolled: diceOf(m) != "", ofRace: ofRace})
 	}
+}
+
+func (r *reader) amount(m modifier) int {
+	if m.proficient {
+		return m.value + r.Modifier(m.score) + r.ProficiencyBonus()
+	}
+	return m.value + r.Modifier(m.score)
+}
+
+// most is the largest of some modifiers, or 0.
+func (r *reader) most(kind, subType string) (n int) {
+	for _, m := range r.mods {
+		if m.kind == kind && m.subType == subType {
+			n = max(n, m.value)
+		}
+	}
+	return n
 }
 
 func (r *reader) has(kind, subType string) bool {
@@ -100,7 +126,8 @@ func (r *reader) readRolls() {
 		r.Saves[score] = r.roll(scoreNames[i]+"-saving-throws", score, i+1, overrideSave)
 	}
 	for i, skill := range skills {
-		r.Skills[skill.name] = r.roll(slug(skill.name), skill.score, i+2, overrideSkill)
+		own := scoreCalled(int(r.custom[customKey{skillScore, strconv.Itoa(i + 2)}].Int()))
+		r.Skills[skill.name] = r.roll(slug(skill.name), cmp.Or(own, skill.score), i+2, overrideSkill)
 	}
 	var trained []string
 	for _, kind := range []string{"simple-weapons", "martial-weapons", "light-armor", "medium-armor", "heavy-armor", "shields"} {
@@ -120,16 +147,16 @@ func (r *reader) roll(subType string, score sheet.Stat, id int, override customT
 			roll.Training = max(roll.Training, map[string]float64{"proficiency": 1, "expertise": 2}[m.kind])
 		}
 		if m.subType == subType && m.kind == "bonus" {
-			roll.Bonus += m.value + r.Modifier(m.score)
+			roll.Bonus += r.amount(m)
 		}
 	}
-	if training, set := map[int64]float64{1: 0, 2: 0.5, 3: 1, 4: 2}[custom(3).Int()]; set {
-		roll.Training = training
+	if training, set := trainings[custom(3).Int()]; set {
+		roll.Training, roll.ByHand = training, true
 	}
 	return roll
 }
 
-var bonuses = map[string]sheet.Stat{"armor-class": "ac", "initiative": "initiative", "saving-throws": "saves", "speed": "speed", "speed-walking": "speed",
+var bonuses = map[string]sheet.Stat{"initiative": "initiative", "saving-throws": "saves", "speed": "speed", "speed-walking": "speed",
 	"spell-attacks": "spell-attack", "spell-save-dc": "spell-dc", "ranged-weapon-attacks": character.RangedAttack, "melee-weapon-attacks": character.MeleeAttack}
 
 var guards = map[string]sheet.Stat{"resistance": "resistant", "immunity": "immune", "vulnerability": "vulnerable"}
@@ -137,29 +164,28 @@ var guards = map[string]sheet.Stat{"resistance": "resistant", "immunity": "immun
 // readBonuses leaves each with its source, as that may turn out to be the library's, which has the bonus already.
 func (r *reader) readBonuses() {
 	for _, m := range r.mods {
-		switch n := m.value + r.Modifier(m.score); {
+		class, ofSpells, _ := strings.Cut(m.subType, "-spell-")
+		switch n := r.amount(m); {
 		case guards[m.kind] != "" && m.subType != "magical-sleep":
 			m.from.Guard(guards[m.kind], m.subType)
-		case m.kind == "bonus" && bonuses[m.subType] != "":
-			m.from.Add(bonuses[m.subType], n)
-		case m.kind == "bonus" && m.subType == "armored-armor-class" && r.armored,
-			(m.kind == "bonus" || m.kind == "set") && m.subType == "unarmored-armor-class" && !r.armored:
+		case r.addsToAC(m):
 			m.from.Add("ac", n)
-		case m.kind == "ignore" && m.subType == "unarmored-dex-ac-bonus" && !r.armored:
-			m.from.Add("ac", -r.Modifier("dex"))
+		case m.kind != "bonus":
+		case bonuses[m.subType] != "":
+			m.from.Add(bonuses[m.subType], n)
+		case bonuses["spell-"+ofSpells] != "" && m.from.Kind != sheet.Trait && r.isOf(class): // a feature's lasts only a while
+			m.from.Add(bonuses["spell-"+ofSpells], n)
 		}
 	}
-	if n := int(r.custom[customKey{magicAC, ""}].Int() + r.custom[customKey{miscAC, ""}].Int()); n != 0 {
+	if n := r.customACBonus(); n != 0 {
 		r.unnamed.Add("ac", n)
-	}
-	if ac := pick.Optional(r.custom[customKey{overrideAC, ""}]); ac != nil {
-		r.Overrides["ac"] = *ac
 	}
 	if r.unnamed.Bonuses != nil || r.unnamed.Guards != nil {
 		r.unnamed.Name = "Other bonuses"
 		r.features = append(r.features, &r.unnamed)
 	}
-	if len(r.file["customDefenseAdjustments"].Array()) > 0 {
-		r.Unread = append(r.Unread, "its customized defenses")
-	}
+}
+
+func (r *reader) isOf(class string) bool {
+	return slices.ContainsFunc(r.Classes, func(c character.Class) bool { return slug(c.Name) == class })
 }

@@ -20,32 +20,35 @@ const (
 )
 
 func (r *reader) readSpells() {
-	prepares := map[string]bool{}
+	classes := map[string]gjson.Result{}
 	for _, class := range r.file["classes"].Array() {
-		prepares[class.Get("id").String()] = pick.Int(class, "definition.spellPrepareType") > 0
+		classes[class.Get("id").String()] = class
 	}
 	for _, list := range r.file["classSpells"].Array() {
-		chosen := prepares[list.Get("characterClassId").String()]
+		class := classes[list.Get("characterClassId").String()]
+		chosen := pick.Int(class, "definition.spellPrepareType") > 0
 		for _, spell := range list.Get("spells").Array() {
-			t := r.spell(spell)
+			t := r.spell(spell, scoreCalled(pick.Int(class, "definition.spellCastingAbilityId", "subclassDefinition.spellCastingAbilityId")))
 			t.Unprepared = chosen && pick.Int(spell, "definition.level") > 0 && !spell.Get("prepared").Bool() && !spell.Get("alwaysPrepared").Bool()
 			r.Things = append(r.Things, t)
 		}
 	}
 	for _, group := range []string{"class", "race", "feat", "background"} {
 		for _, spell := range r.file["spells"].Get(group).Array() {
-			t := r.spell(spell)
+			t := r.spell(spell, "")
 			t.Innate = pick.Int(spell, "definition.level") > 0 && !spell.Get("usesSpellSlot").Bool()
 			r.Things = append(r.Things, t)
 		}
 	}
 }
 
-func (r *reader) spell(spell gjson.Result) character.Thing {
+func (r *reader) spell(spell gjson.Result, ofClass sheet.Stat) character.Thing {
 	d := spell.Get("definition")
 	t := character.Thing{Kind: sheet.Spell, Name: d.Get("name").String()}
 	r.readUses(&t, spell.Get("limitedUse"))
-	t.Own = r.spellMechanics(d, cmp.Or(scoreCalled(pick.Int(spell, "spellCastingAbilityId")), r.Casting))
+	t.Casting = cmp.Or(scoreCalled(pick.Int(spell, "spellCastingAbilityId")), ofClass, r.Casting)
+	r.Casting = cmp.Or(r.Casting, t.Casting)
+	t.Own = r.spellMechanics(d, t.Casting)
 	t.Own.Set("level", strconv.Itoa(pick.Int(d, "level")))
 	t.Own.SetFlag("concentration", d.Get("concentration").Bool())
 	return t

@@ -24,7 +24,6 @@ type actor struct {
 	items   []*item
 	changes []change
 	monster bool
-	calc    string // how an effect has AC worked out
 }
 
 // Read makes a sheet of an actor. For any other file it gives none, and no error.
@@ -45,9 +44,9 @@ func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.She
 		a.items = append(a.items, newItem(raw))
 	}
 	a.readClasses()
-	a.readRace()
 	a.findChanges(file.Get("effects").Array())
 	a.readScores()
+	a.readRace()
 	a.readTraits()
 	a.readRolls()
 	a.readSlots()
@@ -101,6 +100,7 @@ func (a *actor) readClasses() {
 	if cr := a.system.Get("details.cr").Float(); a.monster {
 		a.Proficiency = 2 + max(int(cr)-1, 0)/4
 		a.Stats.Set("cr", cmp.Or(map[float64]string{0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}[cr], strconv.Itoa(int(cr))))
+		a.Legendary = pick.Int(a.system, "resources.legact.max")
 		a.Stats.Set("creature", a.system.Get("details.type.value").String())
 	}
 }
@@ -108,7 +108,9 @@ func (a *actor) readClasses() {
 // readRace also takes the speeds and senses, where the actor's own stand over its race's.
 func (a *actor) readRace() {
 	var race gjson.Result
-	a.Race = a.system.Get("details.race").String()
+	if !a.monster { // an NPC's is a remark
+		a.Race = a.system.Get("details.race").String()
+	}
 	for _, it := range a.itemsOf("race") {
 		a.Race, race = it.Name, it.system
 	}
@@ -121,7 +123,8 @@ func (a *actor) readRace() {
 	for _, way := range []string{"movement.fly", "movement.swim", "senses.darkvision", "senses.blindsight", "senses.truesight", "senses.tremorsense"} {
 		group, name, _ := strings.Cut(way, ".")
 		paths := []string{way, group + ".ranges." + name}
-		a.Stats.SetNonzero(sheet.Stat(name), cmp.Or(pick.Int(a.system.Get("attributes"), paths...), pick.Int(race, paths...)))
+		feet := cmp.Or(pick.Int(a.system.Get("attributes"), paths...), pick.Int(race, paths...))
+		a.Stats.SetNonzero(sheet.Stat(name), a.withChanges(feet, "attributes."+paths[0], "attributes."+paths[1]))
 	}
 }
 
@@ -175,11 +178,15 @@ var skills = map[string]string{"acr": "Acrobatics", "ani": "Animal Handling", "a
 func (a *actor) readRolls() {
 	for _, score := range character.Scores {
 		own := a.system.Get("abilities." + string(score))
-		a.Saves[score] = character.Roll{Training: own.Get("proficient").Float(), Bonus: a.bonus(string(score)+" save", own.Get("bonuses.save").String())}
+		key := "abilities." + string(score)
+		a.Saves[score] = character.Roll{Training: max(own.Get("proficient").Float(), float64(min(a.withChanges(0, key+".proficient"), 1))),
+			Bonus: a.withChanges(a.bonus(string(score)+" save", own.Get("bonuses.save").String()), key+".bonuses.save")}
 	}
 	for key, name := range skills {
 		own := a.system.Get("skills." + key)
-		a.Skills[name] = character.Roll{Score: sheet.Stat(own.Get("ability").String()), Training: own.Get("value").Float(), Bonus: a.bonus(name, own.Get("bonuses.check").String())}
+		a.Skills[name] = character.Roll{Score: sheet.Stat(own.Get("ability").String()),
+			Training: max(own.Get("value").Float(), float64(min(a.withChanges(0, "skills."+key+".value"), 2))),
+			Bonus:    a.withChanges(a.bonus(name, own.Get("bonuses.check").String()), "skills."+key+".bonuses.check")}
 	}
 }
 
@@ -212,31 +219,4 @@ func (a *actor) readHitPoints() {
 		a.Wounds = a.HP - *left
 	}
 	a.Temp = pick.Int(hp, "temp")
-}
-
-// readArmorClass leaves to the sheet what follows from armor and class.
-func (a *actor) readArmorClass() {
-	ac := a.system.Get("attributes.ac")
-	shield := 0
-	for _, it := range a.items {
-		if it.armorKind() == "shield" && it.active() {
-			shield = pick.Int(it.system, "armor.value") + it.Plus
-		}
-	}
-	switch calc := cmp.Or(a.calc, ac.Get("calc").String()); calc {
-	case "", "flat":
-		if flat := pick.Int(ac, "flat", "value"); flat > 0 {
-			a.Overrides["ac"] = flat
-		}
-	case "natural":
-		a.Stats.SetNonzero("ac", pick.Int(ac, "flat")+shield)
-	case "mage", "draconic":
-		a.Stats.SetNonzero("ac", 13+a.Modifier("dex")+shield)
-	case "unarmoredBard":
-		a.Stats.SetNonzero("ac", 10+a.Modifier("dex")+a.Modifier("cha")+shield)
-	case "custom":
-		if base := a.bonus("AC", ac.Get("formula").String()); base > 0 {
-			a.Stats.SetNonzero("ac", base+shield)
-		}
-	}
 }

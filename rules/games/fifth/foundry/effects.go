@@ -1,6 +1,7 @@
 package foundry
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,7 +23,7 @@ type change struct {
 
 func changesOf(effect gjson.Result, from *item) (changes []change) {
 	timed := pick.Int(effect, "duration.seconds")+pick.Int(effect, "duration.rounds")+pick.Int(effect, "duration.turns")+pick.Int(effect, "duration.value") > 0
-	if effect.Get("disabled").Bool() || timed {
+	if effect.Get("disabled").Bool() || timed || effect.Get("statuses.0").Exists() {
 		return nil
 	}
 	for _, c := range pick.First(effect, "changes", "system.changes").Array() {
@@ -37,6 +38,9 @@ func changesOf(effect gjson.Result, from *item) (changes []change) {
 var ownBonuses = []string{"attributes.init.bonus", "bonuses.abilities.save", "bonuses.mwak.attack", "bonuses.mwak.damage",
 	"bonuses.rwak.attack", "bonuses.rwak.damage", "bonuses.rsak.attack", "bonuses.spell.dc"}
 
+// elsewhere is the origin of an effect that was laid on the actor in play: by a spell, an ally's aura or a region.
+var elsewhere = regexp.MustCompile(`^(?:Actor\.\w+|Scene)\.`)
+
 // findChanges gathers what applies to the actor. Older versions copy an item's effects onto it, and each counts once.
 func (a *actor) findChanges(effects []gjson.Result) {
 	byID := map[string]*item{}
@@ -48,7 +52,9 @@ func (a *actor) findChanges(effects []gjson.Result) {
 	for _, effect := range effects {
 		origin := effect.Get("origin").String()
 		from := byID[origin[strings.LastIndex(origin, ".")+1:]]
-		if from == nil || origin == "" {
+		if from == nil && elsewhere.MatchString(origin) {
+			continue
+		} else if from == nil || origin == "" {
 			from = other
 		}
 		copied[from] = true
@@ -75,18 +81,33 @@ func (a *actor) findChanges(effects []gjson.Result) {
 func (a *actor) readScores() {
 	for _, score := range character.Scores {
 		key := "abilities." + string(score) + ".value"
-		a.Scores[score] = pick.Int(a.system, key)
-		for _, c := range a.changes {
-			if c.key == key && c.adds {
-				a.Scores[score] += a.bonus(c.from.Name, c.value)
-			}
-		}
-		for _, c := range a.changes {
-			if c.key == key && !c.adds && (!c.atLeast || a.bonus(c.from.Name, c.value) > a.Scores[score]) {
-				a.Scores[score] = a.bonus(c.from.Name, c.value)
-			}
+		a.Scores[score] = a.withChanges(pick.Int(a.system, key), key)
+	}
+}
+
+// withChanges is a figure with what effects add to it, and then what they set it to.
+func (a *actor) withChanges(n int, keys ...string) int {
+	for _, c := range a.changes {
+		if slices.Contains(keys, c.key) && c.adds {
+			n += a.bonus(c.from.Name, c.value)
 		}
 	}
+	for _, c := range a.changes {
+		if slices.Contains(keys, c.key) && !c.adds && (!c.atLeast || a.bonus(c.from.Name, c.value) > n) {
+			n = a.bonus(c.from.Name, c.value)
+		}
+	}
+	return n
+}
+
+// changed is a text as the last effect on it leaves it.
+func (a *actor) changed(key, text string) string {
+	for _, c := range a.changes {
+		if c.key == key {
+			text = c.value
+		}
+	}
+	return text
 }
 
 // bonuses are the keys that add to a stat.
@@ -111,18 +132,12 @@ func (a *actor) applyChanges() {
 			a.HP += a.Level() * a.bonus(c.from.Name, c.value)
 		case c.key == "attributes.hp.bonuses.overall":
 			a.HP += a.bonus(c.from.Name, c.value)
-		case c.key == "attributes.ac.calc":
-			a.calc = c.value
 		case c.key == "flags.dnd5e.initiativeAlert" && a.Revised:
 			c.from.Add("initiative", a.ProficiencyBonus())
 		case c.key == "flags.dnd5e.initiativeAlert":
 			c.from.Add("initiative", 5)
 		case len(parts) == 3 && parts[0] == "traits" && guards[parts[1]] != "" && parts[2] == "value":
 			c.from.Guard(guards[parts[1]], c.value)
-		case len(parts) == 3 && parts[0] == "abilities" && parts[2] == "proficient" && slices.Contains(character.Scores, sheet.Stat(parts[1])):
-			roll := a.Saves[sheet.Stat(parts[1])]
-			roll.Training = 1
-			a.Saves[sheet.Stat(parts[1])] = roll
 		}
 	}
 }

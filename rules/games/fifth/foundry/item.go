@@ -2,9 +2,7 @@ package foundry
 
 import (
 	"cmp"
-	"html"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,14 +25,22 @@ type item struct {
 }
 
 func newItem(raw gjson.Result) *item {
-	it := &item{id: raw.Get("_id").String(), kind: raw.Get("type").String(), system: systemOf(raw), effects: raw.Get("effects").Array()}
+	it := &item{id: raw.Get("_id").String(), kind: names.Fold(raw.Get("type").String()), system: systemOf(raw), effects: raw.Get("effects").Array()}
 	it.Name, it.cached = raw.Get("name").String(), raw.Get("flags.dnd5e.cachedFor").Exists()
 	it.Base = pick.First(it.system, "type.baseItem", "baseItem").String()
+	if it.Base == "studded" {
+		it.Base += "leather"
+	}
 	it.Plus = pick.Int(it.system, "magicalBonus", "armor.magicalBonus")
 	it.Count = pick.Int(it.system, "quantity")
 	if it.kind == "weapon" || it.kind == "equipment" {
 		it.enchant()
+		it.Magic = it.magical()
 	}
+	if !it.attuned() {
+		it.Plus = 0
+	}
+	it.Feat = it.system.Get("type.value").Str == "feat"
 	return it
 }
 
@@ -59,12 +65,23 @@ func (it *item) active() bool {
 	if !slices.Contains([]string{"weapon", "equipment", "consumable", "tool", "container"}, it.kind) {
 		return it.kind != "spell"
 	}
-	attunement := it.system.Get("attunement").String()
-	return it.system.Get("equipped").Bool() && attunement != "1" && (attunement != "required" || it.system.Get("attuned").Bool())
+	return it.system.Get("equipped").Bool() && it.attuned()
 }
 
+// attuned is also true of what needs no attunement.
+func (it *item) attuned() bool {
+	attunement := it.system.Get("attunement").String()
+	return attunement != "1" && (attunement != "required" || it.system.Get("attuned").Bool())
+}
+
+func slug(name string) string { return strings.ReplaceAll(names.Fold(name), " ", "-") }
+
 func (it *item) identifier() string {
-	return cmp.Or(it.system.Get("identifier").String(), strings.ReplaceAll(names.Fold(it.Name), " ", "-"))
+	return cmp.Or(it.system.Get("identifier").String(), slug(it.Name))
+}
+
+func (it *item) recharge() int {
+	return pick.Int(it.system, "recharge.value", `uses.recovery.#(period=="recharge").formula`)
 }
 
 func (it *item) progression() character.Progression {
@@ -83,6 +100,8 @@ func (it *item) armorKind() string {
 	return kind
 }
 
+const mostLevels = 20
+
 // hitPoints are what a class's levels gave. One that was never rolled for counts as the average.
 func (it *item) hitPoints(original bool) (total int) {
 	die, _ := strconv.Atoi(strings.TrimPrefix(pick.First(it.system, "hd.denomination", "hitDice").String(), "d"))
@@ -93,7 +112,6 @@ func (it *item) hitPoints(original bool) (total int) {
 		}
 		return true
 	})
-	const mostLevels = 20
 	for level := 1; level <= min(pick.Int(it.system, "levels"), mostLevels); level++ {
 		switch gain := taken.Get(strconv.Itoa(level)); {
 		case gain.Int() > 0:
@@ -107,8 +125,6 @@ func (it *item) hitPoints(original bool) (total int) {
 	return total
 }
 
-var markup = regexp.MustCompile(`<[^>]*>`)
-
 func (a *actor) readItem(it *item) {
 	a.readUses(it)
 	switch use := useOf(it); {
@@ -120,21 +136,25 @@ func (a *actor) readItem(it *item) {
 			a.Unread = append(a.Unread, it.Unread...)
 			return
 		}
-	case it.kind == "feat" && names.Fold(it.Name) == "multiattack":
-		a.Multiattack = html.UnescapeString(markup.ReplaceAllString(it.system.Get("description.value").String(), " "))
+	case a.monster && (it.kind == "feat" || it.kind == "weapon") && a.readFeature(it, use):
 		return
 	case it.kind == "weapon" && (use.attack || use.save == ""):
-		a.readWeapon(it, use)
+		it.Kind, it.Arms = sheet.Weapon, a.armsOf(it, use)
+		if use.save != "" {
+			it.Unread = append(it.Unread, it.Name+"'s saving throw")
+		}
 	case it.kind == "spell":
 		a.readSpell(it, use)
 	case it.kind == "feat" || it.kind == "weapon":
 		it.Kind, it.Own = sheet.Trait, a.mechanics(it, use)
-	case it.armorKind() != "" && it.active():
+	case it.armorKind() != "" && (it == a.worn("shield") || it == a.worn("light", "medium", "heavy")):
 		it.readArmor()
-	case it.kind == "equipment" && it.active() && (it.magical() || len(it.effects) > 0):
+	case it.kind == "equipment" && it.active() && (it.Magic || len(it.effects) > 0):
 		it.Kind = sheet.Gear
 	case it.kind == "consumable" && slices.Contains([]string{"potion", "scroll", "wand", "poison"}, pick.First(it.system, "type.value", "consumableType").String()):
 		it.Kind, it.Own = sheet.Item, a.mechanics(it, use)
+	case !it.system.Get("quantity").Exists(): // some module's kind of item
+		it.Kind = sheet.Trait
 	default:
 		it.Kind = sheet.Goods
 	}
@@ -148,7 +168,7 @@ func (it *item) magical() bool {
 
 func (a *actor) readUses(it *item) {
 	uses := it.system.Get("uses")
-	if it.kind != "feat" && it.kind != "spell" {
+	if it.kind != "feat" && it.kind != "spell" && !a.monster {
 		return
 	}
 	_, it.Uses, _ = a.sum(uses.Get("max").String(), 0) // the library knows the uses that scale
@@ -162,14 +182,14 @@ func (a *actor) readUses(it *item) {
 }
 
 // usualArmor is each suit's AC, by Foundry's name for it. Older files have a magic suit's bonus in its AC.
-var usualArmor = map[string]int{"padded": 11, "leather": 11, "studded": 12, "hide": 12, "chainshirt": 13, "scalemail": 14, "breastplate": 14,
+var usualArmor = map[string]int{"padded": 11, "leather": 11, "studdedleather": 12, "hide": 12, "chainshirt": 13, "scalemail": 14, "breastplate": 14,
 	"halfplate": 15, "ringmail": 14, "chainmail": 16, "splint": 17, "plate": 18, "shield": 2}
 
 func (it *item) readArmor() {
-	ac := pick.Int(it.system, "armor.value") + it.Plus
+	ac := it.armorClass()
 	it.Kind = sheet.Gear
 	if plus := ac - usualArmor[it.Base]; usualArmor[it.Base] > 0 && plus >= 0 && plus <= 3 {
-		it.Plus, it.Base = plus, strings.Replace(it.Base, "studded", "studded leather", 1)
+		it.Plus = plus
 	} else {
 		it.Base = ""
 	}
@@ -188,6 +208,15 @@ func (a *actor) readSpell(it *item, u use) {
 	})
 	it.Kind, it.Innate = sheet.Spell, level > 0 && (mode == "innate" || mode == "atwill")
 	it.Unprepared = prepares && level > 0 && (mode == "prepared" || mode == "spell") && !pick.First(it.system, "prepared", "preparation.prepared").Bool()
+	it.Casting = sheet.Stat(it.system.Get("ability").Str)
+	for _, class := range a.itemsOf("class") {
+		if strings.TrimPrefix(pick.First(it.system, "sourceClass", "sourceItem").Str, "class:") == class.identifier() {
+			it.Casting = cmp.Or(it.Casting, sheet.Stat(class.system.Get("spellcasting.ability").Str))
+		}
+	}
+	if !slices.Contains(character.Scores, it.Casting) {
+		it.Casting = ""
+	}
 	it.Own = a.mechanics(it, u)
 	it.Own.Set("level", strconv.Itoa(level))
 	it.Own.SetFlag("concentration", slices.Contains(words(pick.First(it.system, "properties", "components")), "concentration"))

@@ -47,12 +47,16 @@ func useOf(it *item) (u use) {
 		return u
 	}
 	if base := partOf(s.Get("damage.base")); it.kind == "weapon" && base.Dice != "" {
-		if strings.Contains(base.Dice, "d") && !strings.Contains(base.Dice, "@mod") {
+		naturalSpell := s.Get("type.value").Str == "natural" && s.Get("activities.@values.0.attack.type.classification").Str == "spell"
+		if strings.Contains(base.Dice, "d") && !strings.Contains(base.Dice, "@mod") && !naturalSpell {
 			base.Dice += "+@mod"
 		}
 		u.damage, u.versatile = append(u.damage, base), partOf(s.Get("damage.versatile")).Dice
 	}
 	s.Get("activities").ForEach(func(_, activity gjson.Result) bool { return !u.read(activity) })
+	if it.kind == "weapon" && !u.attack && len(u.damage) > 1 && s.Get("damage.base.denomination").Int() > 0 { // only an attack adds the weapon's own
+		u.damage = u.damage[1:]
+	}
 	return u
 }
 
@@ -84,7 +88,8 @@ func (u *use) read(activity gjson.Result) bool {
 }
 
 func partOf(part gjson.Result) typed.Damage {
-	d := typed.Damage{Type: part.Get("types.0").Str}
+	usual := pick.First(part, `types.#(=="bludgeoning")`, `types.#(=="piercing")`, `types.#(=="slashing")`, `types.#(!="none")`) // of a choice
+	d := typed.Damage{Type: usual.Str}
 	switch bonus := part.Get("bonus").String(); {
 	case part.Get("custom.enabled").Bool():
 		d.Dice = part.Get("custom.formula").String()
@@ -99,17 +104,20 @@ func partOf(part gjson.Result) typed.Damage {
 var properties = map[string]string{"fin": "finesse", "amm": "ammunition", "hvy": "heavy", "lgt": "light", "lod": "loading", "rch": "reach",
 	"spc": "special", "thr": "thrown", "two": "two-handed", "ver": "versatile"}
 
-func (a *actor) readWeapon(it *item, u use) {
+func (a *actor) armsOf(it *item, u use) *character.Arms {
 	s, arms := it.system, new(character.Arms)
-	it.Kind, it.Arms = sheet.Weapon, arms
 	for _, key := range words(s.Get("properties")) {
 		if properties[key] != "" {
 			arms.Properties = append(arms.Properties, properties[key])
 		}
 	}
 	kind := pick.First(s, "type.value", "weaponType").String()
-	thrown := slices.Contains(arms.Properties, "thrown")
-	if strings.HasSuffix(kind, "R") || !thrown && (s.Get("actionType").Str == "rwak" || kind == "natural" && pick.Int(s, "range.long") > 0) {
+	if reach := pick.Int(s, "range.reach"); kind == "natural" && reach > 0 && pick.Int(s, "range.value") > reach { // a melee or ranged attack
+		arms.Properties = append(arms.Properties, "thrown")
+	}
+	thrown := arms.Is("thrown")
+	if strings.HasSuffix(kind, "R") || !thrown && (s.Get("actionType").Str == "rwak" || s.Get("actionType").Str == "rsak" ||
+		s.Get("activities.@values.0.attack.type.value").Str == "ranged" || kind == "natural" && pick.Int(s, "range.long") > 0) {
 		arms.Properties = append(arms.Properties, "ranged")
 	}
 	arms.Range, arms.LongRange, arms.Reach = pick.Int(s, "range.value"), pick.Int(s, "range.long"), pick.Int(s, "range.reach")
@@ -120,11 +128,16 @@ func (a *actor) readWeapon(it *item, u use) {
 		arms.Reach = max(arms.Reach, 10)
 	}
 	arms.Untrained, arms.ToHit = !a.trainedWith(it, kind), a.bonus(it.Name, u.toHit)
+	if a.monster { // a character's are added on its sheet, unless the library has them
+		for _, other := range a.items {
+			arms.Add(other.Bonuses)
+		}
+	}
 	if u.flat {
 		arms.Override = &arms.ToHit
 	}
 	usual := u.score == "str" && !arms.Is("ranged") || u.score == "dex" && (arms.Is("ranged") || arms.Is("finesse"))
-	if u.score == "spellcasting" {
+	if u.score == "spellcasting" || u.score == "" && s.Get("activities.@values.0.attack.type.classification").Str == "spell" {
 		arms.Score = a.Casting
 	} else if !usual || a.monster {
 		arms.Score = u.score
@@ -136,7 +149,7 @@ func (a *actor) readWeapon(it *item, u use) {
 			continue
 		}
 		if i == 0 && dice != "" {
-			arms.NoModifier, arms.ExtraDamage, n = !strings.Contains(part.Dice, "@mod"), n, 0
+			arms.NoModifier, arms.ExtraDamage, n = !strings.Contains(part.Dice, "@mod"), arms.ExtraDamage+n, 0
 		} else if i == 0 {
 			arms.NoModifier = !strings.Contains(part.Dice, "@mod")
 		}
@@ -145,9 +158,7 @@ func (a *actor) readWeapon(it *item, u use) {
 	if arms.Is("versatile") {
 		arms.Versatile, _, _ = a.sum(u.versatile, 0)
 	}
-	if u.save != "" {
-		it.Unread = append(it.Unread, it.Name+"'s saving throw")
-	}
+	return arms
 }
 
 func (a *actor) trainedWith(it *item, kind string) bool {
@@ -158,9 +169,19 @@ func (a *actor) trainedWith(it *item, kind string) bool {
 	return a.monster || kind == "natural" || slices.Contains(known, it.Base) || len(kind) > 3 && slices.Contains(known, kind[:3])
 }
 
+func (a *actor) saveDC(u use) int {
+	if !slices.Contains(character.Scores, u.dcScore) {
+		u.dcScore = cmp.Or(u.score, a.Casting)
+	}
+	return cmp.Or(u.dc, 8+a.ProficiencyBonus()+a.Modifier(u.dcScore))
+}
+
 // mechanics are the fields of a spell, a feature or a potion, if it attacks, calls for a save or heals.
 func (a *actor) mechanics(it *item, u use) (own typed.Stats) {
-	s, mod := it.system, a.Modifier(cmp.Or(u.score, a.Casting))
+	if !slices.Contains(character.Scores, u.score) {
+		u.score = cmp.Or(it.Casting, a.Casting)
+	}
+	s, mod := it.system, a.Modifier(u.score)
 	activation, units := pick.First(s, "activation.type", "activities.@values.0.activation.type").Str, s.Get("range.units").Str
 	shape := pick.First(s, "target.template.type", "target.type", "activities.@values.0.target.template.type").Str
 	var harm []typed.Damage
@@ -179,23 +200,19 @@ func (a *actor) mechanics(it *item, u use) (own typed.Stats) {
 		}
 	}
 	own.SetArea(shape, pick.Int(s, "target.template.size", "target.value", "activities.@values.0.target.template.size"))
-	rides := units == "self" && !own.Has("burst", "cone", "line") // as a smite does
+	rides := units == "self" && !own.Has("burst", "cone", "line", "cube") // as a smite does
 	switch {
 	case activation != "action" && activation != "bonus", harm != nil && (rides || !u.attack && u.save == ""):
 		return nil
 	case harm != nil && u.attack:
 		own.Set("attack", strconv.Itoa(mod+a.ProficiencyBonus()+a.bonus(it.Name, u.toHit)))
 	case harm != nil:
-		byScore := a.Casting
-		if slices.Contains(character.Scores, u.dcScore) {
-			byScore = u.dcScore
-		}
-		own.SetSave(u.save, cmp.Or(u.dc, 8+a.ProficiencyBonus()+a.Modifier(byScore)))
+		own.SetSave(u.save, a.saveDC(u))
 		own.SetFlag(sheet.Half, u.half)
 	}
 	own.SetDamage(harm)
 	own.SetFlag("bonus", activation == "bonus")
-	own.SetNonzero("recharge", pick.Int(s, "recharge.value", `uses.recovery.#(period=="recharge").formula`))
+	own.SetNonzero("recharge", it.recharge())
 	if units == "ft" && !own.Has("cone", "line") {
 		own.SetNonzero(sheet.Range, pick.Int(s, "range.value"))
 	}

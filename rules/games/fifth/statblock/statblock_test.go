@@ -167,6 +167,7 @@ func TestWhatIsDoubtfulIsSaid(t *testing.T) {
 		{"8 (−1)", "18 (−1)"}:                       "dexterity of 18 does not give the -1",
 		{"(1d8 + 3)", "(1d83)"}:                     "Claw has 7 (1d83)",
 		{"(natural armor)", "(16 in water)"}:        "Armor Class 13 (16 in water)",
+		{"17 (+3)", "32 (+11)"}:                     "strength of 32 is 30 here",
 		{"swim 40", "climb 40"}:                     "climb 40 feet",
 		{"cold;", "fire while wet;"}:                "resistant to fire while wet",
 		{"two claw attacks", "1d4 attacks"}:         "Multiattack",
@@ -177,6 +178,17 @@ func TestWhatIsDoubtfulIsSaid(t *testing.T) {
 	} {
 		_, notes := read(t, strings.Replace(plain, change[0], change[1], 1))
 		holds(t, notes, want)
+	}
+}
+
+func TestOnlyWhatAlwaysFollowsAHitIsPlayed(t *testing.T) {
+	for ending, want := range map[string][]string{
+		", plus 2 (1d4) Slashing damage if the attack roll had Advantage.": {"!damage2", "if the attack roll had"},
+		" + 2 (1d4) cold.": {"damage2=1d4 type2=cold"},
+		", and the target has the Poisoned condition until the end of its next turn.": {"effect=poisoned rounds=1"},
+	} {
+		got, _ := read(t, strings.Replace(plain, "slashing damage.", "slashing damage"+ending, 1))
+		holds(t, got, want...)
 	}
 }
 

@@ -38,10 +38,21 @@ func (s *Stats) SetFlag(key sheet.Stat, on bool) {
 	}
 }
 
-// Has reports whether any of some fields is set.
-func (s *Stats) Has(keys ...sheet.Stat) bool {
-	return slices.ContainsFunc(*s, func(p sheet.Pair) bool { return slices.Contains(keys, sheet.Stat(p.Key)) })
+// Take removes a field, and gives its text.
+func (s *Stats) Take(key sheet.Stat) (text string) {
+	if i := slices.IndexFunc(*s, func(p sheet.Pair) bool { return p.Key == string(key) }); i >= 0 {
+		text, *s = (*s)[i].Text, slices.Concat((*s)[:i], (*s)[i+1:])
+	}
+	return text
 }
+
+// Has reports whether any of some fields is set.
+func (s Stats) Has(keys ...sheet.Stat) bool {
+	return slices.ContainsFunc(s, func(p sheet.Pair) bool { return slices.Contains(keys, sheet.Stat(p.Key)) })
+}
+
+// Rolls reports whether there is any damage or healing.
+func (s Stats) Rolls() bool { return s.Has(sheet.Damage, sheet.Healing, "temp") }
 
 // SetDamage gives the fields of as many types as an entry holds.
 func (s *Stats) SetDamage(parts []Damage) {
