@@ -80,6 +80,10 @@ func (f *Fight) aura(a *state.Area) (covers func(grid.Square) bool, within grid.
 	}
 	margin := min(max(a.Radius, 1), max(f.State.Map.Width, f.State.Map.Height))
 	within = grid.Space{At: grid.Square{Col: c.At.Col - margin, Row: c.At.Row - margin}, Size: max(c.Span, 1) + 2*margin}
+	if a.Heading != (grid.Heading{}) && a.Effect.Origin != nil {
+		line := f.State.Map.LineAlong(c.Space().Nearest(a.Heading.From(c.At)), a.Heading, grid.Squares(a.Radius), f.System.Diagonal)
+		return line.Widened(f.System.Squares(a.Effect.Origin.Int(sheet.Width))).Covers, within
+	}
 	return f.Around(c.Space(), max(grid.Squares(a.Radius), grid.Length(f.System.Diagonal))), within
 }
 
@@ -101,6 +105,9 @@ func (f *Fight) covers(a *state.Area, c *state.Combatant) (inside, measured bool
 	}
 	if covers, _ := f.aura(a); covers != nil {
 		return c.Space().Any(covers), true
+	}
+	if a.Whole && a.Squares != nil {
+		return !c.Space().Any(func(square grid.Square) bool { return !slices.Contains(a.Squares, square) }), true
 	}
 	return slices.ContainsFunc(a.Squares, c.Space().Contains), a.Squares != nil
 }
@@ -237,7 +244,7 @@ func (s *Step) MoveAreas(match func(state.Area) bool, to grid.Square, named []*s
 // shifted is what an area covers around another center.
 func (f *Fight) shifted(a *state.Area, to grid.Square) []grid.Square {
 	if a.Radius > 0 && f.State.Map != nil {
-		return f.State.Map.Burst(to, grid.Squares(a.Radius), f.System.Diagonal).Squares()
+		return f.Spread(f.State.Map, a, to)
 	}
 	var squares []grid.Square
 	for _, square := range a.Squares {
@@ -246,6 +253,11 @@ func (f *Fight) shifted(a *state.Area, to grid.Square) []grid.Square {
 		}
 	}
 	return squares
+}
+
+// Spread lists what a round area would cover on some map, from a center.
+func (f *Fight) Spread(m *grid.Map, a *state.Area, center grid.Square) []grid.Square {
+	return f.burstOf(m, a.Effect.Origin, center, grid.Squares(a.Radius)).Squares()
 }
 
 // AreaCalled finds an area by its name, or nil.

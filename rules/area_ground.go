@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -30,12 +31,29 @@ func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 		return f.paths.groundFor(mover, f.mapFor(mover))
 	}
 	m := f.painted(f.mapFor(mover), grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
+	m = f.upwind(m, mover)
 	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) })
 	if mover.Tagged(ignoresRough) {
 		m = m.Cleared()
 	}
 	m = f.painted(m, grid.Wall, func(a *state.Area) bool { return a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID) })
 	return opened(f.paths.groundFor(mover, m), mover.At)
+}
+
+// upwind makes rough the squares of a headwind that are nearer to its source than the mover is.
+func (f *Fight) upwind(m *grid.Map, mover *state.Combatant) *grid.Map {
+	for i := range f.State.Areas {
+		a := &f.State.Areas[i]
+		if !a.Headwind || !a.Takes(mover) || f.AreaIsSecret(a) {
+			continue
+		}
+		if source := f.Combatant(a.Effect.Source); source != nil {
+			m = m.Paint(lists.Only(f.AreaSquares(a), func(square grid.Square) bool {
+				return f.System.Apart(source.Space(), grid.Space{At: square}) < f.System.Apart(source.Space(), mover.Space())
+			}), grid.Rough)
+		}
+	}
+	return m
 }
 
 func opened(m *grid.Map, square grid.Square) *grid.Map {

@@ -207,12 +207,21 @@ func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid
 	case shape == sheet.Cone && !e.Has(sheet.Cone):
 		return m.CubeFrom(user.Space().Nearest(aim), aim, f.System.Squares(size))
 	case shape == sheet.Burst:
-		return m.Burst(aim, f.length(size), diagonal)
+		return f.burstOf(m, &e, aim, f.length(size))
 	case shape == sheet.Cone:
 		return m.Cone(user.Space().Nearest(aim), aim, f.length(size), diagonal)
 	default:
-		return m.Line(user.Space().Nearest(aim), aim, f.length(size), diagonal)
+		return m.Line(user.Space().Nearest(aim), aim, f.length(size), diagonal).Widened(f.System.Squares(e.Int(sheet.Width)))
 	}
+}
+
+// burstOf is a burst as an entry's spreads. The entry may be nil.
+func (f *Fight) burstOf(m *grid.Map, e *sheet.Entry, center grid.Square, radius grid.Length) grid.Area {
+	burst := m.Burst(center, radius, f.System.Diagonal)
+	if e != nil && e.Int(sheet.Corners) == 1 {
+		return burst.AroundCorners()
+	}
+	return burst
 }
 
 // Caught lists who stands in a power's area now, as they entered the fight.

@@ -154,7 +154,7 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 	if ranged {
 		field = field.clip(blockAround(c, max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
 	}
-	round := e.Has(sheet.Burst)
+	round, spreads := e.Has(sheet.Burst), e.Int(sheet.Corners) == 1
 	tried := make([]catch, field.size())
 	for i, other := range near {
 		around := blockAround(other, margin).clip(field)
@@ -166,7 +166,11 @@ func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatan
 				}
 				k := &tried[field.index(square)]
 				k.square = square
-				if round && other.Space().Any(m.Burst(square, length, diagonal).Covers) {
+				burst := m.Burst(square, length, diagonal)
+				if spreads {
+					burst = burst.AroundCorners()
+				}
+				if round && other.Space().Any(burst.Covers) {
 					k.add(i, other.At)
 				}
 			}

@@ -10,6 +10,8 @@ type Area struct {
 	length   Length
 	diagonal Diagonal
 	steps    int // how many squares a line runs before a wall stops it
+	width    int // of a line, if it is more than a square
+	spreads  bool
 }
 
 type form byte
@@ -33,22 +35,59 @@ func (m *Map) Burst(center Square, radius Length, d Diagonal) Area {
 // Cone spreads from a square toward another, however near or far that is. It covers what from sees
 // within length, where a square at a distance of n lies within n/2 of the middle line's point at n.
 func (m *Map) Cone(from, toward Square, length Length, d Diagonal) Area {
+	if !m.Contains(toward) {
+		return Area{}
+	}
 	return m.aimed(cone, from, toward, length, d)
 }
 
 // Line runs from a square toward another and on past it, one square wide, for length or until it
 // meets a wall as a line of sight would.
 func (m *Map) Line(from, toward Square, length Length, d Diagonal) Area {
-	a := m.aimed(line, from, toward, length, d)
+	if !m.Contains(toward) {
+		return Area{}
+	}
+	return m.LineAlong(from, HeadingOf(from, toward), length, d)
+}
+
+// A Heading is a direction, as the columns and rows from one square to another.
+type Heading struct {
+	Cols int `json:"cols"`
+	Rows int `json:"rows"`
+}
+
+// HeadingOf is the direction from one square to another.
+func HeadingOf(from, toward Square) Heading {
+	return Heading{toward.Col - from.Col, toward.Row - from.Row}
+}
+
+// From is where the heading leads, which may be off the map.
+func (h Heading) From(a Square) Square { return Square{a.Col + h.Cols, a.Row + h.Rows} }
+
+// LineAlong is Line in a direction.
+func (m *Map) LineAlong(from Square, h Heading, length Length, d Diagonal) Area {
+	a := m.aimed(line, from, h.From(from), length, d)
 	if a.m != nil {
 		a.steps = a.clearSteps()
 	}
 	return a
 }
 
+// Widened makes a line some squares wide. It grows first to the south or, if it runs more down than across, to the east.
+func (a Area) Widened(squares int) Area {
+	a.width = min(squares, maxSize)
+	return a
+}
+
+// AroundCorners has a burst also cover what a path no longer than its radius reaches. Asking of such a square allocates.
+func (a Area) AroundCorners() Area {
+	a.spreads = true
+	return a
+}
+
 // aimed returns an area that leaves out its own square, and is empty without a direction.
 func (m *Map) aimed(f form, from, toward Square, length Length, d Diagonal) Area {
-	if !m.Contains(from) || !m.Contains(toward) || from == toward || length < Squares(1) {
+	if !m.Contains(from) || from == toward || length < Squares(1) {
 		return Area{}
 	}
 	// The shortest still reaches all eight neighbors, as melee does.
@@ -71,11 +110,33 @@ func (a Area) Covers(square Square) bool {
 	case distance > a.length:
 		return false
 	case a.form == line:
-		return distance > 0 && offset.steps() <= a.steps && a.onLine(offset)
+		return a.inLane(offset) || a.width > 1 && a.besideLane(offset) && a.m.Sees(a.origin, square)
 	case a.form == cone && (distance == 0 || !a.inCone(offset, distance)):
 		return false
 	}
-	return a.m.Sees(a.origin, square)
+	return a.m.Sees(a.origin, square) || a.spreads && a.flowsTo(square)
+}
+
+func (a Area) flowsTo(square Square) bool {
+	_, reached := a.m.Smoothed().RoutesWithin(a.origin, a.diagonal, nil, a.length).Cost(square)
+	return reached
+}
+
+func (a Area) inLane(offset Square) bool {
+	return offset.steps() > 0 && offset.steps() <= a.steps && a.onLine(offset)
+}
+
+func (a Area) besideLane(offset Square) bool {
+	side := Square{Row: 1}
+	if abs(a.aim.Row) > abs(a.aim.Col) {
+		side = Square{Col: 1}
+	}
+	for n := -(a.width - 1) / 2; n <= a.width/2; n++ {
+		if a.inLane(offset.minus(side.times(n))) {
+			return true
+		}
+	}
+	return false
 }
 
 // Squares lists the area in reading order.

@@ -25,9 +25,10 @@ const (
 func areaSteps() []stepKind {
 	return []stepKind{
 		{name: "place", form: "place: name", compile: compilePlace,
-			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "rough", "thick", "blocks", "stops", "rounds", "until", "while", "keep", "strength"},
+			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "whole", "rough", "thick", "headwind", "blocks", "stops", "rounds", "until", "while", "keep", "strength"},
 			help: "lays an area, and whoever is inside has the feature of its name. It has the power's shape, or a `radius`, `cube`, `wall` or `ring`, or the `depth` behind a wall or a ring; lies `at` " +
-				"a square or moves `around` someone; `affects` all, others, allies or enemies; may be `rough`, or `thick` and twice as slow; `blocks` moves or sight, or `stops` only a group; and lasts as for apply. " +
+				"a square or moves `around` someone; `affects` all, others, allies or enemies, or only those `whole` inside; may be `rough`, `thick` and twice as slow, " +
+				"or a `headwind` that is rough toward me; `blocks` moves or sight, or `stops` only a group; and lasts as for apply. " +
 				"With no map, those named are inside until they move"},
 		{name: "shift", form: "shift: name", keys: []string{"at"}, compile: compileShift,
 			help: "moves my area of that name to where the power is aimed; with no map, onto those named"},
@@ -127,6 +128,8 @@ func (s scope) shape(k keys) func(m *Machine, a *state.Area, from grid.Square) {
 		squares := func(length func(*Machine) float64) int { return f.System.Squares(whole(length(m))) }
 		a.Radius = cmp.Or(squares(radius), f.System.Squares(p.Int(sheet.Burst)))
 		switch ground := f.State.Map; {
+		case a.Follows != 0 && a.Radius == 0 && p.Has(sheet.Line) && !a.Center.IsZero():
+			a.Radius, a.Heading, a.Center = f.System.Squares(p.Int(sheet.Line)), grid.HeadingOf(from, a.Center), grid.Square{}
 		case a.Follows != 0 || a.Center.IsZero() || ground == nil:
 			a.Center = grid.Square{}
 		case k["ring"] != nil:
@@ -141,7 +144,7 @@ func (s scope) shape(k keys) func(m *Machine, a *state.Area, from grid.Square) {
 		case a.Radius == 0 && p.IsArea():
 			a.Squares = f.Covered(p.User, p.Entry, a.Center)
 		default:
-			a.Squares = ground.Burst(a.Center, grid.Squares(a.Radius), f.System.Diagonal).Squares()
+			a.Squares = f.Spread(ground, a, a.Center)
 		}
 	}
 }
@@ -150,7 +153,7 @@ func compilePlace(s scope, c *clause) step {
 	k := c.keys
 	name, center, shape, follows := s.effectName(c.value, "place"), s.where(k["at"]), s.shape(k), s.optional(k["around"], Combatant, "nobody").combatant
 	lasts, kept, strength := s.duration(k), s.keeping(k["keep"]), s.optional(k["strength"], Number, "0").number
-	usual, stops := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"])}, s.optional(k["stops"], Group, "nobody").group
+	usual, stops := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"]), Headwind: s.flag(k["headwind"]), Whole: s.flag(k["whole"])}, s.optional(k["stops"], Group, "nobody").group
 	if affects := s.choice(k["affects"], "value of affects", "all", "others", "allies", "enemies"); affects != "all" {
 		usual.Affects = state.Affected(affects)
 	}

@@ -29,6 +29,9 @@ const (
 const (
 	Cube Stat = "cube" // its side
 	Wall Stat = "wall" // its length
+
+	Width   Stat = "width"   // of a line
+	Corners Stat = "corners" // a burst spreads around them
 )
 
 // PowerFields are what every game's powers hold.

@@ -13,12 +13,15 @@ type Area struct {
 	Center  grid.Square   `json:"center,omitzero"`
 	Follows ID            `json:"follows,omitempty"`
 	Radius  int           `json:"radius,omitempty"` // around whom it follows, in squares
+	Heading grid.Heading  `json:"heading,omitzero"` // of a line that goes out from whom it follows
 	Side    Side          `json:"side,omitempty"`   // its source's
 	Affects Affected      `json:"affects,omitempty"`
 
 	Harmful     bool `json:"harmful,omitempty"` // automatic moves go round it
 	Rough       bool `json:"rough,omitempty"`
-	Thick       bool `json:"thick,omitempty"` // twice as slow as rough
+	Thick       bool `json:"thick,omitempty"`    // twice as slow as rough
+	Headwind    bool `json:"headwind,omitempty"` // it is rough on the way toward its source
+	Whole       bool `json:"whole,omitempty"`    // it holds only those who are wholly inside
 	BlocksMoves bool `json:"blocks_moves,omitempty"`
 	BlocksSight bool `json:"blocks_sight,omitempty"`
 	Stops       []ID `json:"stops,omitempty"` // those whose moves it blocks, if not everyone's
