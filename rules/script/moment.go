@@ -98,6 +98,9 @@ var momentKinds = []momentKind{
 	{"long-rest", "the same, of a long one"},
 	{ownTread, "I have moved, or been moved, onto one more of its squares"},
 	{"moved", "I have moved"},
+	{string(rules.Pushed), "I have been pushed"},
+	{string(rules.Pulled), "or pulled"},
+	{string(rules.Teleported), "or have teleported"},
 }
 
 func (c *compiler) moment(name string) *moment {

@@ -59,3 +59,8 @@ func (m *Machine) travel(a *action, doing string) signal {
 	m.Fail(err)
 	return next
 }
+
+// Displaced has features act on the moment of that name.
+func (g *Game) Displaced(s *rules.Step, c *state.Combatant, how rules.Displacement) {
+	g.Trigger(s, string(how), c)
+}
