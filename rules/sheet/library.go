@@ -225,7 +225,8 @@ func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet,
 		case unknown:
 			notes = append(notes, schema.notInLibrary(spec.Kind, item.name)+" It is kept as text.")
 		}
-		if old.Name != "" && old.Kind != spec.Kind { // not an edit, but a clash of names
+		_, kept := sheet.Entry(old.Name + " (gear)")
+		if old.Name != "" && old.Kind != spec.Kind && !kept { // not an edit, but a clash of names
 			notes = append(notes, "In place of "+schema.EntriesText([]Entry{old}))
 		}
 	}
