@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -29,6 +30,7 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 		return now, []string{"No rest heals the dead."}, nil
 	}
 	changes, notes, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
+		endInRest(s, c, lists.Only(was.Effects, func(e sheet.LastingEffect) bool { return e.Rounds <= rounds }))
 		if sys.Rests.Play != nil {
 			sys.Rests.Play(s, c, kind)
 		}
@@ -38,6 +40,14 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 		now, _ = sys.Amend(now, change)
 	}
 	return now, notes, err
+}
+
+// endInRest has the effects that run out in a rest do what their end does.
+func endInRest(s *Step, c *state.Combatant, over []sheet.LastingEffect) {
+	for _, e := range over {
+		s.resume(c, e, false)
+	}
+	s.RemoveEffects(c, true, func(state.Effect) bool { return true })
 }
 
 // CheckRestDice refuses more dice than a sheet has left.
@@ -102,6 +112,9 @@ func (sys *System) LastingChanges(was, now *state.Combatant) []state.SheetChange
 		change := state.SheetChange{Sheet: now.Sheet, Stat: f.Name, N: now.Stats[f.Name].N - was.Stats[f.Name].N}
 		if f.IsPool() {
 			change.Op = state.MovePool
+		}
+		if had := was.Stats[f.Name]; f.Vital && had.Max > 0 && now.Stats[f.Name].Max > had.Max { // the sheet keeps wounds, as after a fight
+			change.N = poolDifference(had, now.Stats[f.Name])
 		}
 		if change.N != 0 && (f.IsPool() || f.Lasts) {
 			changes = append(changes, change)
