@@ -106,3 +106,33 @@ func TestNaturalRecoveryIsChosenToo(t *testing.T) {
 	x := crew(t).Do(`bob: /sheet set character:Odo stats:"class=druid subclass=land level=4"`, "bob: /sheet set character:Odo stats:slots1=0/4")
 	x.Do(`bob: /use what:"Natural Recovery"`).Announces("slots of level 1: 2")
 }
+
+func TestAidKeepsItsHitPointsFromFightToFight(t *testing.T) {
+	x := crew(t).Do("bob: /sheet add character:Odo kind:spell name:Aid", "gm: /party set target:Bram stats:hp=42/44", "bob: /cast spell:Aid target:Bram")
+	bramIsUp(x).Want("Bram hp 47").Do("gm: /gm damage target:Bram amount:17", "gm: /combat end wounds:keep")
+	bramIsUp(x).Want("Bram hp 30").Do("gm: /gm damage target:Bram amount:27", "gm: /combat end wounds:keep")
+	bramIsUp(x).Want("Bram hp 3").Do("gm: /combat end wounds:keep", "gm: /party rest")
+	bramIsUp(x).Want("Bram hp 44")
+}
+
+func TestARestEndsWhatAnEffectGave(t *testing.T) {
+	x := crew(t).Do(`bob: /sheet add character:Odo kind:spell name:"False Life"`, `bob: /cast spell:"False Life"`)
+	x.Do("gm: /party rest kind:short").Announces("loses the temporary hit points").Do("gm: /combat open").Want("Odo temp 0")
+}
+
+func TestAFamiliarComesToEachFightUntilItFalls(t *testing.T) {
+	x := crew(t).Do(`bob: /sheet add character:Odo kind:spell name:"Find Familiar"`, `bob: /cast spell:"Find Familiar" choice:Cat`, "gm: /party rest")
+	for range 2 {
+		x.Do("gm: /combat open", "gm: /gm add character:Goblin", "gm: /combat start").Want("Cat hp 2").Do("gm: /combat end wounds:keep")
+	}
+	x.Do("gm: /combat open", "gm: /gm add character:Goblin", "gm: /combat start", "gm: /gm damage target:Cat amount:2", "gm: /combat end wounds:keep")
+	x.Do("gm: /combat open", "gm: /gm add character:Goblin", "gm: /combat start").Omits("Cat")
+}
+
+func TestGearAndASpellOfOneNameAreBothKept(t *testing.T) {
+	const gear, spell = "alice: /sheet add character:Bram kind:gear name:Shield", "alice: /sheet add character:Bram kind:spell name:Shield"
+	for _, order := range [][]string{{gear, spell}, {spell, gear}, {spell, gear, gear, spell}} {
+		x := crew(t).Do(order...).Says("Shield (gear)", "level=1").Omits("In place of")
+		x.Do("gm: /combat open").Want("Bram ac 12")
+	}
+}

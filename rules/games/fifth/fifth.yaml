@@ -143,6 +143,8 @@ entries:
       rays: {min: 1, max: 20, optional: yes, help: "rays or darts, which may share a target and all go to those named"}
       cube: {min: 1, max: 10000, optional: yes, help: "the side of a cube, at the aim or with no `range` against its user"}
       wall: {min: 1, max: 10000, optional: yes, help: "the length of a wall, which runs through the aim and across its user's way there (H)"}
+      width: {min: 1, max: 100, optional: yes, help: how wide its `line` is}
+      corners: {max: 1, optional: yes, help: 1 if its `burst` spreads around corners}
       apart: {min: 1, max: 10000, optional: yes, help: how far its targets may be from each other}
       sight: {max: 1, optional: yes, help: 1 if its targets must be seen}
       willing: {max: 1, optional: yes, help: 1 if allies do not save}
@@ -269,6 +271,7 @@ actions:
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
       roll: *edge
       cover: *cover
+      nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill"}
       bonus:
     check: [may-cast, may-perform: power]
     do: invoke
@@ -406,7 +409,7 @@ rules:
         edge: if(advantage = '', 0, 1) - if(disadvantage = '', 0, 1)
     - each: helpers
       set: {target.distracts: nobody}
-    - set: {engaged: "if(ranged or me is on-the-map, nobody, target)"}
+    - {if: not opportunity, set: {engaged: "if(ranged or me is on-the-map, nobody, target)"}}
     - finish-attack
 
   finish-attack:

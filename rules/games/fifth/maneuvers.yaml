@@ -58,13 +58,19 @@ actions:
         help: "What an enemy in range must do; for anything else, signal and then /react"
       target: {help: The one enemy to wait for; any if left out}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
+    require:
+      to-ready is not spell or can-cast(to-ready): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
     headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name)}"
     do:
       - let: {held: to-ready, cue: "if(given(option.when), option.when, 'approaches')"}
       - let: {slot: slot-for(held)}
       - if: held is spell
-        then: [hold-spell: held, end-concentration, set: {focus: "'a readied spell'"}, mark: concentrating]
-      - apply: Readied action
+        hold-spell: held
+        let: {power: held}
+        trigger: casting
+        then: [end-concentration, set: {focus: "'a readied spell'"}, mark: concentrating]
+      - let: {power: nothing}                    # or the effect would be the spell's own
+        apply: Readied action
         to: me
         until: bearer-turn-start
         keep: {held: held.name, cue: cue, slot: slot, holds-spell: "if(held is spell, 1, 0)", awaited: "if(target is me, nobody, target)"}
@@ -100,7 +106,7 @@ rules:
       with: "{held-name}"
       at: target
       free: yes
-      using: {slot: held-slot}
+      using: {slot: held-slot, completing: yes}
       refused: &in-vain {note: "{me}'s readied action comes to nothing."}
       stop:
     - if: held-name = 'unarmed'

@@ -123,7 +123,7 @@ func (g *game) goAsSaid(s *rules.Step, d rules.Deed, doing string) error {
 	return nil
 }
 
-// move stands up, and goes as far as the first opportunity attack. Advance carries on from there.
+// move stands up, and goes as far as the first opportunity attack or readied action. Advance carries on from there.
 func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 	c := d.Actor
 	if g.Turn.canStand(s.Fight, c) {
@@ -141,7 +141,16 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 	if err != nil {
 		return err
 	}
-	chance, provokes := g.firstOpportunity(s.Fight, c, journey.Path)
+	stretch := g.untilAwaited(s.Fight, c, journey.Path)
+	chance, provokes := g.firstOpportunity(s.Fight, c, stretch)
+	if !provokes && len(stretch) < len(journey.Path) {
+		d.Square, d.Toward = stretch[len(stretch)-1], nil
+		err := g.travel(s, d, doing, allowance)
+		if c.At == d.Square {
+			g.Turn.Goal = journey.End()
+		}
+		return err
+	}
 	if !provokes {
 		return g.travel(s, d, doing, allowance)
 	}
@@ -161,6 +170,9 @@ func (g *game) travel(s *rules.Step, d rules.Deed, doing string, allowance rules
 	g.Turn.Moved += feetFor(s.Fight, d.Actor, journey, d.Actor.Is(prone))
 	if err == nil {
 		drag(s, d.Actor, journey.Path)
+		if journey.Path == nil && feetOf(journey.Length) > feetInSquare {
+			g.leaveMelee(s, d.Actor, d.Toward)
+		}
 		g.Trigger(s, "moved", d.Actor)
 	}
 	return err

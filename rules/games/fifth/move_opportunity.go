@@ -7,6 +7,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
+	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -20,7 +21,7 @@ type opportunity struct {
 
 // firstOpportunity finds the first attack that a path provokes. Enemies take theirs in the order they entered.
 func (g *game) firstOpportunity(f *rules.Fight, c *state.Combatant, path []grid.Square) (opportunity, bool) {
-	if g.Turn.Disengaged || c.Secret || g.Tagged(c, "provokes-none") {
+	if !g.provokes(c) {
 		return opportunity{}, false
 	}
 	var at grid.Square
@@ -44,6 +45,64 @@ func (g *game) firstOpportunity(f *rules.Fight, c *state.Combatant, path []grid.
 		}
 	}
 	return opportunity{}, false
+}
+
+// untilAwaited cuts a path short where an enemy who has readied for an approach could strike, if it could not at the end.
+func (g *game) untilAwaited(f *rules.Fight, c *state.Combatant, path []grid.Square) []grid.Square {
+	for _, enemy := range f.State.Combatants {
+		held := readiedForApproach(enemy)
+		if held == "" || enemy.Side == c.Side || len(path) < 3 || c.Secret || enemy.Secret || !g.canReact(enemy) {
+			continue
+		}
+		exposed := func(at grid.Square) bool {
+			defer func(was grid.Square) { c.At = was }(c.At)
+			c.At = at
+			return f.Sharing(c, at) == nil && g.sees(f, enemy, c) && couldStrike(f, enemy, held, c)
+		}
+		if i := slices.IndexFunc(path[1:], exposed); i >= 0 && !exposed(path[len(path)-1]) {
+			path = path[:i+2]
+		}
+	}
+	return path
+}
+
+// readiedForApproach is the name of what someone holds for an enemy's approach, if anything.
+func readiedForApproach(c *state.Combatant) string {
+	for i := range c.Effects {
+		if cue, _ := keptBy(&c.Effects[i], "cue"); cue.Word == "approaches" {
+			held, _ := keptBy(&c.Effects[i], "held")
+			return held.Word
+		}
+	}
+	return ""
+}
+
+func (g *game) provokes(c *state.Combatant) bool {
+	return !g.Turn.Disengaged && !c.Secret && !g.Tagged(c, "provokes-none")
+}
+
+// engaged is the file's counter of whom one last attacked in melee, off the map.
+const engaged = "engaged"
+
+// leaveMelee is for a move with no map. It leaves the reach of all whom the mover is fighting hand to hand, but the one whom it goes to (H).
+func (g *game) leaveMelee(s *rules.Step, c, toward *state.Combatant) {
+	breakOff := func(one, other *state.Combatant) bool {
+		was := g.Counter(s.Fight, one.ID, engaged).Combatant == other
+		if was {
+			g.SetCounter(one.ID, engaged, script.Value{})
+		}
+		return was
+	}
+	for _, enemy := range s.State.Combatants {
+		if enemy.Side == c.Side || enemy == toward {
+			continue
+		}
+		mine, theirs := breakOff(c, enemy), breakOff(enemy, c)
+		if (mine || theirs) && c.Able() && g.provokes(c) && g.watches(s.Fight, enemy, c, c.At) {
+			weapon, _ := leavesReach(s.Fight, enemy, feetInSquare, sheet.MaxNumber) // with no weapon it has its fists
+			g.opportunityAttack(s, opportunity{by: enemy, weapon: weapon}, c)
+		}
+	}
 }
 
 // watches reports whether an enemy could react to a mover. A secret one lies in wait (H).

@@ -45,9 +45,12 @@ func (g *game) lightOn(f *rules.Fight, c *state.Combatant) light {
 	case g.Tagged(c, "light") && around != sunLight:
 		return brightLight
 	case g.Tagged(c, "dark"):
-		return noLight
+		around = noLight
 	case g.Tagged(c, "dim"):
-		return dimLight
+		around = dimLight
+	}
+	if around == noLight || around == dimLight {
+		return lampLight(f, c, around)
 	}
 	return around
 }
@@ -115,13 +118,19 @@ func (g *game) sees(f *rules.Fight, who, other *state.Combatant) bool {
 	return who.Side == other.Side || !other.Is(hidden) || slices.Contains(state.IDs(g.Counter(f, other.ID, foundBy).Group), who.ID)
 }
 
-// seesDimly reports whether poor light gives someone disadvantage on noticing another.
+// seesSquare reports whether someone would see a creature that stood on a square.
+func (g *game) seesSquare(f *rules.Fight, who *state.Combatant, square grid.Square) bool {
+	return g.inView(f, who, &state.Combatant{At: square, Stats: sheet.Stats{}})
+}
+
+// seesDimly reports whether poor light or the like gives someone disadvantage on noticing another.
 func (g *game) seesDimly(f *rules.Fight, who, other *state.Combatant) bool {
 	if who == nil || other == nil {
 		return false
 	}
 	l, there := g.look(f, who, other), g.lightOn(f, other)
-	return (there == noLight || there == dimLight && !l.by(darkvision)) && !l.piercesDarkness() && !l.by(blindsight)
+	dim := (there == noLight || there == dimLight && !l.by(darkvision)) && !l.piercesDarkness()
+	return (dim || g.Tagged(other, "haze") || g.Tagged(who, "enthralled")) && !l.by(blindsight)
 }
 
 // What cover adds to AC and to Dexterity saves.

@@ -8,6 +8,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
+	"riposte/rules/names"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -139,7 +140,7 @@ var groupWord = native(script.Group, func(group []*state.Combatant) script.Value
 
 func spellWords() []script.NativeWord {
 	const entry = script.Entry
-	return []script.NativeWord{
+	return append(areaWords(), []script.NativeWord{
 		truthWord("repeats", "whether casting a spell now would be its follow-up", func(a asked) bool {
 			_, again := repeats(a.f, a.deed(), a.entry(0))
 			return again
@@ -152,17 +153,21 @@ func spellWords() []script.NativeWord {
 			effect, _ := hold(a.f, a.me)
 			return origin(a.f, effect).Word(escapeBy)
 		}),
+		textWord("weapon-name", "the whole name of the weapon of mine that a typed word means, if any", func(a asked) string {
+			weapon, _ := names.Pick("weapon", a.args[0].Word, a.me.EntriesOf(sheet.Weapon), state.EntryName) // or none
+			return weapon.Name
+		}, script.Word),
 		groupWord("spread", "a group's members in turn, so many in all", func(a asked) []*state.Combatant {
 			return spread(a.args[0].Group, int(a.args[1].N))
 		}, script.Group, script.Number),
 		groupWord("called-by", "those whom an entry of mine has summoned", func(a asked) []*state.Combatant {
 			return lists.Only(a.f.State.Combatants, func(c *state.Combatant) bool { return ownEntry{a.me.ID, a.entry(0).Name}.summoned(c.Summoned) })
 		}, entry),
-	}
+	}...)
 }
 
 func spellSteps() []script.NativeStep {
-	return []script.NativeStep{
+	return append(areaSteps(), []script.NativeStep{
 		playing("pay-slot", "spends the slot and charge of a spell that a feature has offered, and names the `slot`", script.Entry, paySlot),
 		inMyTurn("forfeit-turn", "ends my turn, once any forced move is made", func(t *turn) { t.Forfeit = true }),
 		playing("flee-from", "has me spend my turn's movement getting away from someone, and ends the turn", script.Combatant, func(a asked, s *rules.Step) {
@@ -177,5 +182,5 @@ func spellSteps() []script.NativeStep {
 		playing("unsuppress", "lets it back, if it still lasts", script.Word, func(a asked, s *rules.Step) {
 			unsuppress(s, a.me, state.Condition(a.args[0].Word))
 		}),
-	}
+	}...)
 }

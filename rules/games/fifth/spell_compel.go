@@ -26,6 +26,7 @@ func (g *game) compel(s *rules.Step, c, other *state.Combatant, way heading) {
 	if c.At.IsZero() || other.At.IsZero() {
 		g.Turn.Forfeit = true
 		s.Note("%s spends the turn going %s %s.", c, map[heading]string{away: "away from", toward: "to"}[way], other)
+		g.leaveMelee(s, c, map[heading]*state.Combatant{toward: other}[way])
 		return
 	}
 	distance := s.System.Diagonal.Distance

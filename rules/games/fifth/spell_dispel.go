@@ -13,6 +13,9 @@ import (
 
 // This file gives spells their words and steps for ending other spells.
 
+// instant tags an effect that only keeps count of what a spell has done for good, so that there is nothing to dispel.
+const instant = "instant"
+
 // A casting is a spell of which something is left.
 type casting struct {
 	spell  sheet.Entry
@@ -41,7 +44,7 @@ func withCasting(all []casting, c casting) []casting {
 // castingsOn lists the spells that someone bears, and the one that summoned it.
 func castingsOn(f *rules.Fight, c *state.Combatant) (all []casting) {
 	for i := range c.Effects {
-		if e := &c.Effects[i]; !e.Inside && e.Source != 0 {
+		if e := &c.Effects[i]; !e.Inside && e.Source != 0 && !slices.Contains(e.Tags, instant) {
 			all = withCasting(all, castingOf(f, e))
 		}
 	}

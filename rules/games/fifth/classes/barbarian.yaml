@@ -61,7 +61,7 @@ library:
       - on: resistance
         if: heavy-armor = 0 and (type is bludgeoning or type is piercing or type is slashing)
         set: {resistance: yes}
-      - {on: attempt, if: action is cast or action is ready and to-ready is spell, refuse: "{me} cannot cast spells in a rage."}
+      - {on: attempt, if: action is cast, refuse: "{me} cannot cast spells in a rage."}
       - {on: turn-end, if: not stoked and not (me has 'Persistent Rage'), remove: this}
       - {on: down, remove: this}
       - {on: effect-start, if: me is unconscious, remove: this}

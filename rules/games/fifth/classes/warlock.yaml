@@ -31,7 +31,6 @@ formulas:
   pact-weapon(arm): arm is weapon and arm is not unarmed and not property(arm, 'ranged') and (arm has no range or arm has reach)
   # The power is the spell that an invocation gives.
   invoked: power is spell and library-name(power) = entry.with
-  familiar: first(those(called-by(entry-called('Find Familiar')), it is standing))
   can-react: left(reaction) > 0
   suited-weapon: if(in-reach(melee-weapon, target), melee-weapon, ranged-weapon)
   could-attack: in-reach(suited-weapon, target)

@@ -11,6 +11,12 @@ library:
     features:
       Grave chill: {on: before-attack-roll, if: target = source, disadvantage: Chill Touch}
 
+  spell Dancing Lights:
+    stats: school=evocation range=120 burst=10 rounds=10 concentration=1 again=bonus moves=60
+    help: The lights keep together. Cast it again to move them.
+    is: neutral, manual
+    do: {if: again, shift: Dancing Lights, else: {place: Dancing Lights, rounds: power.rounds, keep: {dim: 10}}}
+
   spell Eldritch Blast: school=evocation range=120 rays={cantrip-dice} attack={spell-attack} damage=1d10 type=force
 
   spell Fire Bolt: school=evocation range=120 attack={spell-attack} damage={cantrip-dice}d10 type=fire
@@ -21,9 +27,26 @@ library:
     is: helpful
     effect: {on: after-check-roll, if: "against = 0 or margin < 0 and margin >= -4", add: 1d4, remove: this}
 
+  spell Light:
+    stats: school=evocation rounds=600
+    help: It is cast on something that the target carries.
+    is: helpful, manual
+    struck:
+      - end-spell: power.name
+      - let: {saved: no}
+      - {if: target is enemy, do: saving-throw, as: target, using: {ability: dex, difficulty: spell-dc, stake: "''", peril: "''", purpose: "'against Light'"}}
+      - {if: not saved, apply: Light, rounds: power.rounds, keep: {bright: 20, dim: 20}}
+
   spell Poison Spray: school=conjuration range=10 sight=1 save=con/{spell-dc} damage={cantrip-dice}d12 type=poison
 
-  spell Produce Flame: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire
+  spell Produce Flame:
+    stats: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire
+    help: With no target, the flame is held for its light.
+    is: damaging, helpful
+    do:
+      if: target is me
+      then: {apply: Produce Flame, rounds: 100, keep: {bright: 10, dim: 10}}
+      else: [land, {remove: Produce Flame, from: me}]
 
   spell Ray of Frost:
     stats: school=evocation range=60 attack={spell-attack} damage={cantrip-dice}d8 type=cold
@@ -77,9 +100,7 @@ library:
     effect: {on: before-attack-roll, disadvantage: Vicious Mockery}
 
   # These do not bear on a fight. What comes of them is for the GM.
-  spell Dancing Lights: school=evocation range=120 rounds=10 concentration=1
   spell Druidcraft: school=transmutation range=30
-  spell Light: school=evocation rounds=600
   spell Mage Hand: school=conjuration range=30 rounds=10
   spell Mending: school=transmutation minutes=1
   spell Message: school=transmutation range=120 rounds=1

@@ -3,12 +3,16 @@
 
 counters:
   struck-by: {kind: word, reset: every-turn}     # the spells that have struck it in this turn
+  not-again: {kind: word, reset: every-turn}     # a spell whose follow-up must wait for a later turn
 
 formulas:
   kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
   suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not cut-off(me, who) and not spellproof(who)
-  can-cast(spell): can-pay(spell) and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
+  can-cast(spell): can-pay(spell) and not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
   is-this(other): other.name = entry.name
+  attacking: action is attack or action is grapple or action is shove
+  following-up: is-this(power) and typed-slot = 0 and repeats(power)
+  clouds: "'Fog Cloud,Stinking Cloud,Cloudkill,Incendiary Cloud'"
   # Whether someone perceives me in a way that no illusion deceives.
   undeceived(who): max(who.blindsight, who.truesight) >= max(distance(who), 1)
   # A humanoid with no class and no armor listed wears metal if its AC is 15 or more before Dexterity (H).
@@ -28,28 +32,30 @@ rules:
   # CASTING
 
   may-cast:
-    - if: power.minutes > 0 and round > 1
+    - if: power has again and not-again = power.name and repeats(power)
+      refuse: "{power} cannot be used again until {me}'s next turn."
+    - if: power.minutes > 0 and round > 1 and not repeats(power)
       refuse: "{power} takes {power.minutes} min to cast. Cast it between fights, or in round 1 as having been cast beforehand."
     - if: power has apart
       each: targets
       then: {if: "any(targets, it != target and distance(it, target) > power.apart)", refuse: "The targets of {power} must be within {power.apart} feet of each other."}
-    - if: power has moves and repeats(power) and spell-gap(power) > power.moves
+    - if: power has moves and repeats(power) and choice != 'move' and spell-gap(power) > power.moves
       refuse: "That is {spell-gap(power)} feet from {me}'s {power}, which reaches {power.moves}."
-      hint: "To cast it afresh, give slot:."
+      hint: "{if(power has attack, 'choice:move brings it nearer. ', '')}To cast it afresh, give slot:."
 
   may-affect:
     - if: power.only != '' and not kind-in(target, power.only)
       refuse: "{power} works only on a creature of the type {power.only}, which {target} is not."
     - if: kind-in(target, power.except)
       refuse: "{power} does nothing to a creature of the type {target.creature}."
-    - if: power.sight = 1 and target is not me and not sees(me, target)
+    - if: power.sight = 1 and target is not me and not sees(me, target) and not (me is Borrowed senses and sees(familiar, target))
       refuse: "{me} cannot see {target}, as {power} needs."
 
   invoke:
     - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no, again: "if(given(again), again, repeats(power))"}
     - {if: power is spell and not again and not given(completing), trigger: casting}
     - {if: power.concentration = 1 and not again, do: concentrate}
-    - {if: power.minutes > 0, note: "It takes {power.minutes} min, and so was cast beforehand."}
+    - {if: power.minutes > 0 and not again, note: "It takes {power.minutes} min, and so was cast beforehand."}
     - {if: again, trigger: follow-up}
     - {if: power has rays, let: {targets: "spread(targets, power.rays + power.more-targets * levels-above)"}}
     - land
@@ -76,10 +82,12 @@ rules:
       provoke: targets
     - let: {struck: "those(targets, suits(it))"}
     - if: power is spell and power is harmful and power is not area and not lands
-      then:
-        - let: {warded-off: "those(everyone, it in struck)"}
-        - {each: warded-off, trigger: aim-against, who: target, set: {warded-off: warded-off - target}}
-        - set: {struck: "those(struck, it not in warded-off)"}
+      each: those(everyone, it in struck)          # a ward may keep it off, or turn it on another
+      let: {share: "those(struck, it = target)"}
+      set: {struck: struck - target}
+      trigger: aim-against
+      who: target
+      then: {set: {struck: "struck + spread(target, count(share))"}}
     - let: {harmed: struck}
     - let: {hits-first: lands and power is lasting}
     - {if: power has save and not hits-first, do: land-saves}
@@ -162,12 +170,19 @@ rules:
   shake-off: [let: {saved: no}, resave, {if: saved, remove: this}]
 
   fall-prone:
-    if: me is not prone and not listed(immune, 'prone')
+    if: me is not prone and not listed(immune, 'prone') and not (me is Feather Fall and falling)
     mark: prone
     note: "{me} falls prone."
 
-  # As an effect ends, I lose what is left of the temporary hit points that it gave.
+  # After damage: what is left of the temporary hit points that an effect "gave", unless others have replaced them.
+  track-temporary: {set: {this.gave: "if(temp + damage > this.gave, 0, temp)"}}
+
+  # As it ends, I lose those.
   lose-temporary:
     if: temp > 0 and temp <= this.gave
     set: {temp: 0}
     note: "{me} loses the temporary hit points."
+
+features:
+  Casting is noticed: {for: everyone, on: casting, if: me is hidden and action is not cast, remove: hidden}
+  Fire in the webs: {for: everyone, on: landed, if: power.type is fire and power is area, set-alight: "'Web'"}

@@ -9,6 +9,10 @@ library:
     effect: &charm
       - conditions: charmed
       - {on: "damaged, after-attack-roll-against", if: attacker.side = source.side, remove: this}
+      - on: after-action
+        of: enemy
+        if: subject.side = source.side and me in targets and (attacking or power is harmful and not is-this(power))
+        remove: this
 
   spell Bane:
     stats: level=1 school=enchantment range=30 sight=1 targets=3 more-targets=1 save=cha/{spell-dc} rounds=10 concentration=1
@@ -32,7 +36,7 @@ library:
     do:
       - let: {dazzle: "dice(6 + 2 * levels-above, 10)"}
       - {show: dazzle, label: Hit points}
-      - each: sorted(those(targets, it is standing and it is not unconscious and it is not blinded and not listed(it.immune, 'blinded')), it.hp)
+      - each: sorted(those(targets, it is standing and it is not unconscious and it is not blinded and suits(it) and not listed(it.immune, 'blinded')), it.hp)
         if: target.hp <= dazzle
         set: {dazzle: dazzle - target.hp}
         apply: blinded
@@ -57,6 +61,12 @@ library:
         - {if: this.choice is Drop, do: let-go, using: {spot: square}}
         - {if: this.choice is Grovel or this.choice is Halt or this.choice is Drop, then: [forfeit-turn]}
 
+  spell Create or Destroy Water:
+    stats: level=1 school=transmutation range=30 cube=30
+    help: In a fight it destroys the fog in its cube.
+    is: neutral, manual
+    do: [alter: {cube: 30 + 5 * levels-above}, clear-from: "'Fog Cloud'"]
+
   spell Cure Wounds: level=1 school=evocation except=undead,construct heal=1d8+{spell-modifier} upcast=1d8
 
   spell Divine Favor:
@@ -80,33 +90,77 @@ library:
   spell Faerie Fire:
     stats: level=1 school=evocation range=60 cube=20 save=dex/{spell-dc} rounds=10 concentration=1
     is: harmful
+    struck: {apply: Faerie Fire, rounds: power.rounds, keep: {dim: 10}}
     effect: {tags: outlined, on: before-attack-roll-against, if: "sees(attacker, me)", advantage: Faerie Fire}
 
   spell False Life:
     stats: level=1 school=necromancy temp=1d4+4 upcast=5 rounds=600
     target: me
     is: helpful
-    struck: {apply: False Life, rounds: power.rounds, keep: {gave: 8 + 5 * levels-above}}
-    effect: {on: end, do: lose-temporary}
+    struck: {apply: False Life, rounds: power.rounds, keep: {had: temp, gave: 0}}
+    effect:
+      - {on: after-action, if: is-this(power) and temp > this.had, set: {this.gave: temp}}
+      - {on: damaged, do: track-temporary}
+      - {on: end, do: lose-temporary}
+
+  spell Feather Fall:
+    stats: level=1 school=transmutation reaction=1 range=60 targets=5 rounds=10
+    help: It is offered when a spell drops an ally. For a fall that the GM tells of, use the action float.
+    is: helpful, manual
+    effect:
+      - with: spell
+        on: before-damage
+        of: anyone
+        if: falling and subject is ally and subject is not Feather Fall and distance(subject) <= 60 and can-cast(entry)
+        offer: "{subject} is falling. Feather Fall would catch up to five."
+        spends: reaction
+        auto: allowed
+        then:
+          - {do: react, using: {targets: "foremost(subject + those(everyone, it is ally and it != subject and it is Aloft and distance(it) <= 60), 5)"}}
+          - {if: subject is Feather Fall, note: "{subject} floats down.", cancel: }
+      - {on: before-damage, if: falling and me is Feather Fall, note: "{me} floats down.", cancel: }
 
   spell Find Familiar:
-    stats: level=1 school=conjuration minutes=60
-    target: me
+    stats: level=1 school=conjuration minutes=60 range=30 rounds=100000 again=action
+    help: >-
+      The familiar is fey, and comes to each fight. It delivers a touch spell to whom it is beside, and you are not.
+      Cast it again to send it away or call it back, with the choice senses to use its eyes, or with slot for a new form.
+    target: square-or-me
     is: summoning, manual
     choice: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel,
-             Imp, Pseudodragon, Quasit, Sprite]
+             Imp, Pseudodragon, Quasit, Sprite, senses]
     require:
       me has 'Pact of the Chain' or not listed('imp,pseudodragon,quasit,sprite', choice): That familiar is for a warlock with the Pact of the Chain.
-    left-out: touch spells through the familiar, and its staying from fight to fight
+      choice != 'senses' or repeats(power) and given(familiar) and distance(familiar) <= 100: "{me} has no familiar within 100 feet."
+      repeats(power) or feet-between(square, area) <= 10: A new familiar appears within 10 feet.
     do:
-      - end-spell: power.name
-      - summon: "{choice}"
-      - {each: called-by(power), set: {target.creature: fey}, apply: Familiar, text: none}
+      - {if: choice = 'senses', apply: Borrowed senses, to: me, until: source-turn-start, stop: }
+      - if: not again
+        end-spell: power.name
+        apply: Find Familiar
+        to: me
+        rounds: power.rounds
+        keep: {form: choice, wounds: 0, away: 0}
+        text: none
+      - trigger: familiar-call
+    effect:
+      - tags: instant
+        on: familiar-call
+        if: given(familiar)
+        then: [set: {this.away: 1, this.wounds: familiar.hp.max - familiar.hp}, send-away: familiar]
+        else: [set: {this.away: 0}, call-familiar]
+      - {on: fight-start, if: this.away = 0, then: [set: {this.wounds: 0}, call-familiar]}
+      - {on: prepare, if: by-touch and at-familiar, alter: {range: 105, melee: 1, no-cover: 1}}
+      - {on: casting, if: power.range = 105 and at-familiar, note: "{familiar} delivers the spell.", do: [use-reaction], as: familiar}
     features:
-      Familiar: {on: attempt, if: action is attack, refuse: A familiar cannot attack.}
+      Familiar:
+        - {on: attempt, if: attacking and my-turn or action is ready, refuse: A familiar cannot attack.}
+        - {tags: instant, on: opportunity, cancel: }
+        - {on: down, remove: Find Familiar, from: source, text: none}
+      Borrowed senses: {conditions: [blinded, deafened]}
 
   spell Fog Cloud:
-    stats: level=1 school=conjuration range=120 burst=20 rounds=600 concentration=1
+    stats: level=1 school=conjuration range=120 burst=20 corners=1 rounds=600 concentration=1
     is: neutral
     do: {place: Fog Cloud, radius: 20 + 20 * levels-above, rounds: power.rounds}
     effect: {tags: fog}
@@ -124,6 +178,7 @@ library:
         keep: {berries: count(share)}
         text: "Berries for {target}: {count(share)}."
     effect:
+      tags: instant
       on: berry-eaten
       each-effect: no
       then:
@@ -161,11 +216,12 @@ library:
   spell Heroism:
     stats: level=1 school=enchantment rounds=10 concentration=1
     is: helpful
-    struck: {apply: Heroism, rounds: power.rounds, keep: {gave: spell-modifier}}
+    struck: {apply: Heroism, rounds: power.rounds, keep: {boon: spell-modifier, gave: 0}}
     effect:
       - {on: start, suppress: frightened}
       - {on: impose, if: effect is frightened, set: {immunity: yes}}
-      - {on: turn-start, if: this.gave > temp, do: gain-temporary, using: {amount: this.gave}}
+      - {on: turn-start, if: this.boon > temp, set: {this.gave: this.boon}, do: gain-temporary, using: {amount: this.boon}}
+      - {on: damaged, do: track-temporary}
       - {on: end, do: [lose-temporary, unsuppress: frightened]}
 
   spell Hideous Laughter:
@@ -197,6 +253,7 @@ library:
       - on: before-check-roll
         if: (tested = 'Perception' or tested = 'Survival') and any(everyone, affected(it, 'Quarry', me) and it is not down and not sees(me, it))
         advantage: Hunter's Mark
+      - {on: down, of: anyone, if: "affected(subject, 'Quarry', me)", set: {not-again: entry.name}}
 
   spell Inflict Wounds: level=1 school=necromancy attack={spell-attack} damage=3d10 type=necrotic upcast=1d10
 
@@ -226,17 +283,11 @@ library:
     is: helpful
     struck: {apply: Sanctuary, rounds: power.rounds, keep: {ward-dc: spell-dc}}
     effect:
-      - on: aim-against
-        if: attacker is not me and not appraising
-        each-effect: no
-        then:
-          - let: {saved: no, warded: me}
-          - do: saving-throw
-            as: attacker
-            using: {ability: wis, difficulty: this.ward-dc, magical: yes, stake: "''", peril: "''", purpose: "'against Sanctuary'"}
-          - {if: not saved, do: turn-aside, as: attacker}
+      - {on: aim-against, if: attacker is not me and not appraising, each-effect: no, do: ward-off}
+      - {on: action, of: enemy, if: (action is grapple or action is shove) and target = me and not appraising, each-effect: no, do: ward-off}
       - {on: aim, remove: this}
-      - {on: action, if: "action is cast and any(targets, it is enemy)", remove: this}
+      - {on: action, if: action is grapple or action is shove, remove: this}
+      - {on: casting, if: "power.reaction = 0 and any(targets, it is enemy) or power is harmful or library-name(power) = 'Counterspell'", remove: this}
 
   spell Shield:
     stats: level=1 school=abjuration reaction=1 ac=+5 rounds=1
@@ -273,7 +324,6 @@ library:
   # These do not bear on a fight. What comes of them is for the GM.
   spell Alarm: level=1 school=abjuration minutes=1 range=30 rounds=4800
   spell Comprehend Languages: level=1 school=divination rounds=600 self=1
-  spell Create or Destroy Water: level=1 school=transmutation range=30
   spell Detect Evil and Good: level=1 school=divination rounds=100 concentration=1 self=1
   spell Detect Magic: level=1 school=divination rounds=100 concentration=1 self=1
   spell Detect Poison and Disease: level=1 school=divination rounds=100 concentration=1 self=1
@@ -286,9 +336,6 @@ library:
   spell Silent Image: level=1 school=illusion range=60 rounds=100 concentration=1
   spell Speak with Animals: level=1 school=divination rounds=100 self=1
   spell Unseen Servant: level=1 school=conjuration range=60 rounds=600
-  spell Feather Fall:
-    stats: level=1 school=transmutation range=60 targets=5 rounds=10
-    left-out: being cast as a reaction, since nobody falls
 
 actions:
   berry:
@@ -300,16 +347,51 @@ actions:
       target is not dead: "{target} is dead."
     headline: "{me} {if(target is me, 'eats', 'feeds {target}')} a berry"
     do: [heal: 1, trigger: berry-eaten]
+  float:
+    help: Cast Feather Fall as a reaction, on up to five whom the GM says are falling
+    when: any-time
+    spends: reaction
+    target: optional-several
+    range: 60
+    require:
+      me has 'Feather Fall' and can-cast(entry-called('Feather Fall')): "{me} cannot cast Feather Fall now."
+      count(targets) <= 5: Feather Fall is for up to five.
+    headline: "{me} casts Feather Fall"
+    do:
+      - let: {entry: "entry-called('Feather Fall')", targets: "if(any(targets), targets, me + nobody)"}
+      - {spend-use: entry}
+      - react
 
 formulas:
   otherworldly(who): kind-in(who, 'aberration,celestial,elemental,fey,fiend,undead')
+  familiar: first(those(everyone, affected(it, 'Familiar', me)))
+  by-touch: power is spell and power has no range and power is not area and power has no again and power.self = 0 and not for-user-alone(power)
+  falling: library-name(power) = 'Reverse Gravity'
+  may-react: left(reaction) > 0
+  at-familiar: given(familiar) and measured(target) and not adjacent(target) and adjacent(familiar, target) and distance(familiar) <= 100 and familiar.may-react
   all-understand: not any(targets, it is deafened or it.int < 4)
 
 rules:
-  # I have failed to attack the "warded". One who makes an attack may pick another target, no farther off.
+  ward-off:
+    - let: {saved: no, warded: me}
+    - do: saving-throw
+      as: attacker
+      using: {ability: wis, difficulty: this.ward-dc, magical: yes, stake: "''", peril: "''", purpose: "'against Sanctuary'"}
+    - {if: not saved, do: turn-aside, as: attacker}
+
+  # In my effect: the familiar comes, with the wounds that it went away with.
+  call-familiar:
+    - {summon: "{this.form}", at: area, while: this}
+    - each: called-by(entry)
+      set: {target.creature: fey, target.hp: target.hp - this.wounds}
+      apply: Familiar
+      to: target
+      text: none
+
+  # I have failed to attack the "warded", and may pick another target, no farther off.
   turn-aside:
-    - let: {others-near: "those(everyone, it is enemy and it is standing and it is not Sanctuary and distance(it) <= distance(warded))"}
-    - if: any(others-near) and (used is weapon or used has attack)
+    - let: {others-near: "those(everyone, it is enemy and it is standing and it != warded and it is not Sanctuary and distance(it) <= distance(warded) and (used is not spell or suits(it)))"}
+    - if: any(others-near)
       ask: me
       name: new-target
       text: "Sanctuary turns {me} from {warded}. Whom instead?"

@@ -1,5 +1,6 @@
 # Spells of level 2. (H) marks a house ruling.
 counters:
+  gust-ends: number                              # the round in which its Gust of Wind does
   aided: number                                  # what Aid has added to its hit point maximum
 
 tables:
@@ -11,22 +12,36 @@ formulas:
   # Constructs count as inorganic, and so do elementals of earth and stone (H).
   inorganic: creature is construct or creature is elemental and (tremorsense > 0 or me has 'False Appearance')
   worst-ailment: if(me is paralyzed, 'paralyzed', me is blinded, 'blinded', me is poisoned, 'poisoned', me is deafened, 'deafened', 'disease')
+  chosen-weapon: if(entry-called(weapon-name(choice)).magic = 0, weapon-name(choice), '')
+  windward: upwind('Gust of Wind')
+  clawed: bare-handed(used) and listed('slashing,piercing,bludgeoning', this.choice)
+  persuaded: this.choice = 'Stand aside' or this.choice = 'Leave'
+  were-kind: entry-called('Shapechanger').with
+  true-form: >-
+    if(were-kind = 'Vampire' and (size is tiny or speed.base = 0), 'Vampire',
+    were-kind != '' and creature is humanoid and (me has 'Bite' or me has 'Tusks'), '{were-kind}, Human Form', '')
   enchanted: used is weapon and used.magic = 0 and used.name = this.arm
 
 library:
   spell Acid Arrow:
     stats: level=2 school=evocation range=90 attack={spell-attack} damage=4d4 type=acid upcast=1d4
     struck: lay
-    effect: {on: turn-end, deal: "dice(max(this.slot, 2), 4)", type: acid, to: me, from: source, remove: this}
+    effect: {on: turn-end, let: {magical: yes}, deal: "dice(max(this.slot, 2), 4)", type: acid, to: me, from: source, remove: this}
     feature: {on: miss, if: is-this(used), deal: upcasted(used.damage) / 2, type: acid, to: target}
 
   spell Aid:
     stats: level=2 school=abjuration range=30 targets=3 rounds=4800
     is: helpful
-    struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above}, strength: slot}
+    struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above, owed: 0}, strength: slot}
+    # A sheet keeps wounds, but no fewer than 1 hit point. What that forgives is "owed" in the next fight.
     effect:
-      - {on: start, if: this.gift > aided, do: raise-maximum, using: {filled: yes}}
-      - {on: fight-start, if: this.gift > aided, do: raise-maximum, using: {filled: hp = hp.max}}
+      - {on: start, if: this.gift > aided, let: {rise: this.gift - aided}, set: {hp.max: hp.max + rise, aided: this.gift}, heal: rise}
+      - on: fight-start
+        if: this.gift > aided
+        let: {rise: this.gift - aided, fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
+        then: [set: {hp.max: hp.max + rise, aided: this.gift}, set: {hp: hp + fill}]
+      - {on: damaged, set: {this.owed: "max(this.gift + 1 - hp, 0)"}}
+      - {on: heal, set: {this.owed: "max(this.gift + 1 - hp - healing, 0)"}}
       - {on: end, if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}
 
   spell Barkskin:
@@ -49,13 +64,14 @@ library:
     stats: level=2 school=evocation bonus=1 rounds=10 concentration=1
     target: me
     is: helpful
-    struck: lay
+    struck: {apply: Branding Smite, rounds: power.rounds, keep: {slot: slot, due: 1}}
     effect:
-      - {on: weapon-damage, extra: "dice(max(this.slot, 2), 6)", type: radiant}
-      - {on: hit, if: used is weapon, apply: Branded, to: target, rounds: 10, remove: this}
+      - {on: weapon-damage, if: this.due = 1, extra: "dice(max(this.slot, 2), 6)", type: radiant}
+      - {on: hit, if: this.due = 1 and used is weapon, set: {this.due: 0}, apply: Branded, to: target, while: this, keep: {dim: 5}}
     features:
       Branded:
         - {on: start, remove: invisible}
+        - {on: down, remove: Branding Smite, from: source}
         - {on: impose, if: effect is invisible, set: {immunity: yes}}
 
   spell Calm Emotions:
@@ -73,13 +89,14 @@ library:
     features:
       Indifferent:
         - on: attempt
-          if: (action is attack or power is harmful) and any(targets, it.side = source.side)
-          refuse: "{me} has been calmed, and has no quarrel with them."
+          if: (attacking or power is harmful) and any(targets, it.side = source.side)
+          refuse: "{me} has no quarrel with them now."
+        - {on: opportunity, if: target.side = source.side, cancel: }
         - {on: "aim-against, damaged", remove: this}
         - {on: damaged, of: ally, if: "sees(me, subject)", remove: this}
 
   spell Darkness:
-    stats: level=2 school=evocation range=60 burst=15 rounds=100 concentration=1
+    stats: level=2 school=evocation range=60 burst=15 corners=1 rounds=100 concentration=1
     help: With the choice carried, it moves with its caster.
     is: neutral
     choice: [fixed, carried]
@@ -90,6 +107,7 @@ library:
       rounds: power.rounds
       else: {place: Darkness, rounds: power.rounds}
     effect: {tags: darkness}
+    feature: {on: after-action, of: anyone, if: focus = entry.name, douse: 2}
 
   spell Enhance Ability:
     stats: level=2 school=transmutation more-targets=1 rounds=600 concentration=1
@@ -97,11 +115,12 @@ library:
     choice: [Bear, Bull, Cat, Eagle, Fox, Owl]
     struck:
       - let: {amount: "if(choice is Bear, 2d6, 0)"}
-      - {apply: Enhance Ability, rounds: power.rounds, keep: {gave: amount}}
+      - {apply: Enhance Ability, rounds: power.rounds, keep: {gave: "if(amount > target.temp, amount, 0)"}}
       - {if: amount > 0, show: amount, label: Temporary hit points, do: gain-temporary, as: target}
     effect:
       - {on: before-check-roll, if: ability = ability-of-beast(this.choice), advantage: Enhance Ability}
       - {on: before-initiative-roll, if: this.choice is Cat, advantage: Enhance Ability}
+      - {on: damaged, do: track-temporary}
       - {on: end, do: lose-temporary}
 
   spell Enlarge/Reduce:
@@ -121,15 +140,21 @@ library:
       - {on: weapon-damage, if: this.choice is Reduce, then: [add: -1d4, {if: damage < 1, set: {damage: 1}}]}
 
   spell Find Steed:
-    stats: level=2 school=conjuration minutes=10
-    target: me
+    stats: level=2 school=conjuration minutes=10 range=30 rounds=100000
+    help: The steed is celestial, and comes to each fight.
+    target: square-or-me
     is: summoning, manual
     choice: [Warhorse, Pony, Camel, Elk, Mastiff]
-    left-out: riding the steed and sharing spells with it, and its staying from fight to fight
-    do:
-      - end-spell: power.name
-      - summon: "{choice}"
-      - {each: called-by(power), set: {target.creature: celestial, target.int: "max(target.int, 6)"}}
+    left-out: riding the steed, and sharing spells with it
+    do: [end-spell: power.name, {apply: Find Steed, to: me, rounds: power.rounds, text: none}, trigger: steed-call]
+    effect:
+      - tags: instant
+        on: steed-call, fight-start
+        then:
+          - {summon: "{this.choice}", at: area, while: this}
+          - {each: called-by(entry), set: {target.creature: celestial, target.int: "max(target.int, 6)"}, apply: Steed, to: target, text: none}
+    features:
+      Steed: {tags: instant, on: down, remove: Find Steed, from: source, text: none}
 
   spell Flame Blade:
     stats: level=2 school=evocation bonus=1 attack={spell-attack} damage=3d6 type=fire upcast=1d6 upcast-every=2 rounds=100 concentration=1 again=action
@@ -137,29 +162,33 @@ library:
     is: damaging, helpful
     require:
       not repeats(power) or target is not me: Say whom the blade strikes with target:.
-    do: {if: again, do: land, else: lay-on-me}
+    do: {if: again, do: land, else: {apply: Flame Blade, to: me, rounds: power.rounds, keep: {slot: slot, bright: 10, dim: 10}}}
 
   spell Flaming Sphere:
     stats: level=2 school=conjuration range=60 burst=5 save=dex/{spell-dc} half=1 damage=2d6 type=fire upcast=1d6 rounds=10 concentration=1 again=bonus moves=30
     help: Cast it again to move the sphere, and to ram whoever stands there. With no map it rams the first who is named.
     do:
-      if: again
-      then:
-        - shift: Flaming Sphere
-        - {do: land, using: {targets: "first(those(targets, it is not on-the-map or '{it.square}' = '{area}'))"}}
-      else: {place: Flaming Sphere, rounds: power.rounds, keep: {slot: slot}}
+      - let: {rammed: "first(those(targets, it is not on-the-map or stands-on(it, area)))", was: "if(again, center('Flaming Sphere', me), square)"}
+      - let: {spot: "if(given(rammed) and is-square(area), nearer(was, area, 1000), area)"}
+      - if: again
+        then: [{shift: Flaming Sphere, at: spot}, {do: land, using: {targets: rammed}}]
+        else: {place: Flaming Sphere, at: spot, rounds: power.rounds, keep: {slot: slot, bright: 20, dim: 20}}
     effect: {on: turn-end, do: strike}
+    feature: &unleashed {on: prepare, if: following-up, alter: {range: 1000, sight: 0}}
 
   spell Gust of Wind:
-    stats: level=2 school=evocation line=60 save=str/{spell-dc} rounds=10 concentration=1 again=bonus
-    help: Cast it again to turn it.
+    stats: level=2 school=evocation line=60 width=10 save=str/{spell-dc} rounds=10 concentration=1 again=bonus
+    help: Cast it again to turn it. With no map, those named are in it until they move.
     is: harmful
-    left-out: its second 5 feet of width, following its caster, and clearing gas; it slows movement every way
     do:
       - {if: again, end-spell: power.name}
-      - {place: Gust of Wind, rough: yes, affects: others, rounds: power.rounds, keep: {slot: slot}}
-    struck: {push: 15}
+      - {place: Gust of Wind, around: me, headwind: yes, affects: others, rounds: "if(again, max(gust-ends - round, 1), power.rounds)", keep: {slot: slot}}
+      - {if: not again, set: {gust-ends: round + power.rounds}}
+    struck: {push: 15, from: target.windward}
     effect: {on: turn-start, do: strike}
+    feature: {on: "after-action, turn-start", of: anyone, if: focus = entry.name, do: blow-away}
+    features:
+      Dispersing: {on: end, end-spell: "'Stinking Cloud'"}
 
   spell Heat Metal:
     stats: level=2 school=transmutation range=60 sight=1 damage=2d8 type=fire upcast=1d8 rounds=10 concentration=1 again=bonus
@@ -170,8 +199,9 @@ library:
       not repeats(power) or affected(target, 'Heat Metal', me):
         {refuse: "{target} holds no metal that {me} has heated.", hint: "To cast it afresh, give slot:."}
     struck:
-      - {if: not again, do: lay}
-      - {trigger: seared, who: target}
+      - {if: not again, set: {not-again: power.name}, do: lay}
+      - {if: "not listed(target.immune, 'fire')", trigger: seared, who: target}
+    feature: *unleashed
     effect:
       on: seared
       if: source = caster
@@ -189,16 +219,22 @@ library:
             - remove: this
     features:
       Seared: {on: "before-attack-roll, before-check-roll", disadvantage: Heat Metal}
-      Too hot to hold: {on: attempt, if: action is attack and weapon.name = this.arm, refuse: "{me} has dropped {weapon}, which is red-hot."}
+      Too hot to hold:
+        - {on: attempt, if: action is attack and weapon.name = this.arm, refuse: "{me} has dropped {weapon}, which is red-hot."}
+        - {on: opportunity, if: weapon.name = this.arm, cancel: }
 
   spell Hold Person: level=2 school=enchantment range=60 sight=1 only=humanoid more-targets=1 apart=30 save=wis/{spell-dc} effect=paralyzed repeat=1 rounds=10 concentration=1
 
   spell Invisibility:
     stats: level=2 school=illusion more-targets=1 rounds=600 concentration=1
     is: helpful
+    struck: {apply: Invisibility, rounds: power.rounds, keep: {betrayed: 0}}
+    # It lasts while the spell is cast, so that nobody sees to counter it.
     effect:
       - {conditions: invisible, on: "hit, miss", remove: this}
-      - {on: action, if: action is cast and not again and power has no attack, remove: this}
+      - {on: action, if: attacking, set: {this.betrayed: 1}}
+      - {on: casting, if: power.reaction = 1, remove: this, else: {set: {this.betrayed: 1}}}
+      - {on: "after-action, turn-end", if: this.betrayed = 1, remove: this}
 
   spell Lesser Restoration:
     stats: level=2 school=abjuration
@@ -219,14 +255,16 @@ library:
     is: harmful, helpful, manual
     require:
       size-rank(target.size) <= 2: "{target} is too heavy."
-    effect: {modify: {speed: -speed, swim: -swim}}
+    effect: {modify: {speed: -speed, fly: -fly, swim: -swim}}
 
   spell Magic Weapon:
     stats: level=2 school=transmutation bonus=1 rounds=600 concentration=1
     help: The choice names one of the target's weapons.
     is: helpful
     choice: {of: [next used], open: yes}
-    struck: {apply: Magic Weapon, rounds: power.rounds, keep: {arm: choice, boon: "min(max(slot / 2, 1), 3)"}, strength: slot}
+    require:
+      choice = 'next used' or target.chosen-weapon != '': "{target} has no weapon called {choice} that is not magical already."
+    struck: {apply: Magic Weapon, rounds: power.rounds, keep: {arm: "if(choice = 'next used', choice, target.chosen-weapon)", boon: "min(max(slot / 2, 1), 3)"}, strength: slot}
     effect:
       - {on: aim, if: this.arm = 'next used' and used is weapon and used is not unarmed and used.magic = 0, set: {this.arm: used.name}}
       - {on: attack-roll, if: enchanted, add: this.boon}
@@ -256,28 +294,36 @@ library:
     stats: level=2 school=conjuration bonus=1 range=30
     target: square
     require:
-      me is not blinded: "{me} cannot see where to go."
+      sees-square(area): "{me} cannot see where to go."
     do: {teleport: me}
 
   spell Moonbeam:
-    left-out: its dim light, and holding a monster to its true form
     stats: level=2 school=evocation range=120 burst=5 save=con/{spell-dc} half=1 damage=2d10 type=radiant upcast=1d10 rounds=10 concentration=1 again=action moves=60
     help: Cast it again to move the beam.
-    do: {if: again, shift: Moonbeam, else: {place: Moonbeam, rounds: power.rounds, keep: {slot: slot}}}
-    struck:
-      if: listed(target.kin, 'shapechanger')
-      then: [{remove: all, tag: shape}, drop-shape: target, {apply: Moonlit, text: "{target} is held to its own form."}]
-    features:
-      Moonlit: {on: take-effect, if: tagged('shape'), cancel: }
+    do:
+      if: again
+      shift: Moonbeam
+      else: {place: Moonbeam, rounds: power.rounds, keep: {slot: slot, dim: 5}, set: {not-again: power.name}}
+    struck: {if: "listed(target.kin, 'shapechanger') or target has 'Shapechanger'", then: [{do: unmask, as: target}, {apply: Moonlit, text: "{target} is held to its own form."}]}
     effect:
       - {on: "enter, turn-start", do: strike-once}
       - {on: end, remove: Moonlit, by: source}
-      - {on: before-save-roll, if: "is-this(used) and peril is radiant and listed(kin, 'shapechanger')", disadvantage: a shapechanger in moonlight}
+      - on: before-save-roll
+        if: is-this(used) and peril is radiant and (listed(kin, 'shapechanger') or me has 'Shapechanger')
+        disadvantage: a shapechanger in moonlight
+    feature: *unleashed
+    features:
+      Moonlit:
+        - {on: take-effect, if: tagged('shape'), cancel: }
+        - {on: attempt, if: "listed('Shapechanger,Change Shape', library-name(power))", refuse: "The moonlight holds {me} to its own form."}
 
   spell Protection from Poison:
     stats: level=2 school=abjuration rounds=600
     is: helpful
-    struck: [remove: poisoned, lay]
+    struck:
+      - let: {poisoner: "first(those(everyone, affected(target, 'poisoned', it)))"}
+      - {if: given(poisoner), remove: poisoned, by: poisoner, else: {remove: poisoned}}
+      - lay
     effect:
       - {on: before-save-roll, if: stake is poisoned, advantage: Protection from Poison}
       - {on: resistance, if: type is poison, set: {resistance: yes}}
@@ -310,7 +356,7 @@ library:
   spell Silence:
     stats: level=2 school=illusion range=120 burst=20 rounds=100 concentration=1
     is: neutral
-    do: {place: Silence, rounds: power.rounds}
+    do: {place: Silence, whole: yes, rounds: power.rounds}
     effect:
       - {conditions: deafened, tags: silenced, on: resistance, if: type is thunder, set: {immunity: yes}}
       - {on: attempt, if: action is cast and power.silent = 0 and not repeats(power), refuse: "{me} is in Silence, and {power} must be spoken."}
@@ -321,16 +367,21 @@ library:
     is: harmful
     do: {place: Spike Growth, rough: yes, rounds: power.rounds}
     effect:
-      - {on: tread, deal: 2d4, type: piercing, to: me, from: source}
-      - {on: "enter, exit", if: me is not on-the-map, deal: 4d4, type: piercing, to: me, from: source}
+      - {on: tread, let: {magical: yes}, deal: 2d4, type: piercing, to: me, from: source}
+      - {on: "enter, exit", if: me is not on-the-map, let: {magical: yes}, deal: 4d4, type: piercing, to: me, from: source}
 
   spell Spiritual Weapon:
-    stats: level=2 school=evocation bonus=1 range=60 melee=1 attack={spell-attack} damage=1d8+{spell-modifier} type=force upcast=1d8 upcast-every=2 rounds=10 again=bonus moves=25
-    help: Cast it again to move the weapon and strike. It hovers by whom it last attacked.
+    stats: level=2 school=evocation bonus=1 range=65 melee=1 no-cover=1 attack={spell-attack} damage=1d8+{spell-modifier} type=force upcast=1d8 upcast-every=2 rounds=10 again=bonus moves=25
+    help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer.
+    choice: [strike, move]
     do:
       - {if: not again, apply: Spiritual Weapon, to: me, rounds: power.rounds, keep: {slot: slot, spot: target.square}}
+      - {if: choice = 'move', note: "The weapon floats toward {target}.", stop: }
+      - let: {foe: engaged}                      # its blow puts me in no melee
       - land
-    effect: {on: follow-up, if: is-this(power), set: {this.spot: target.square}}
+      - set: {engaged: foe}
+    effect: {on: follow-up, if: is-this(power), set: {this.spot: "if(choice = 'move', nearer(this.spot, target.square, 20), target.square)"}}
+    feature: *unleashed
 
   spell Warding Bond:
     stats: level=2 school=abjuration rounds=600
@@ -353,69 +404,126 @@ library:
   spell Web:
     stats: level=2 school=conjuration range=60 cube=20 save=dex/{spell-dc} inflicts=restrained escape={spell-dc} escape-by=str rounds=600 concentration=1
     is: harmful
-    left-out: burning the webs away
+    help: The webs are taken to be anchored. Fire burns away the squares that it touches.
     do: {place: Web, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {apply: Webbed}
     effect:
-      - {on: "enter, turn-start", if: my-turn and me is not Webbed, do: strike}
-      - {on: end, remove: Webbed, by: source}
+      - {tags: haze, on: "enter, turn-start", if: my-turn and me is not Webbed, do: strike}
+      - {on: take-damage, if: type is fire and me is not Web fire and me is not secret and not (given(harmed) and power is area), set-alight: "'Web'"}
+      - &unstuck {on: end, if: me is not Web and me is not Web fire, remove: Webbed, by: source}
     features:
+      Web fire: [{on: turn-start, note: "The webs burn around {me}.", deal: 2d4, type: fire, to: me, from: source}, *unstuck]
       Webbed: {conditions: restrained}
 
   # These seldom bear on a fight.
   spell Alter Self:
-    stats: level=2 school=transmutation self=1 rounds=600 concentration=1
-    left-out: natural weapons and swimming
+    stats: level=2 school=transmutation rounds=600 concentration=1 again=action
+    help: The choice is a natural weapon's damage, gills, or looks. Cast it again for another.
+    target: me
+    is: helpful, manual
+    choice: [slashing, piercing, bludgeoning, gills, looks]
+    do: {if: not again, do: lay-on-me}
+    effect:
+      - {on: follow-up, if: is-this(power), set: {this.choice: choice}}
+      - {if: this.choice = 'gills', modify: {swim: "max(speed - swim, 0)"}}
+      - {on: attack-roll, if: clawed, add: 1}
+      - {on: wield, if: clawed, set: {magical: yes, weapon-die: "max(sides(used.damage), 6)"}}
+      - {on: weapon-damage, if: clawed, add: 1, set: {type: this.choice}}
   spell Darkvision:
     stats: level=2 school=transmutation rounds=4800
     effect: {modify: {darkvision: "max(60 - darkvision, 0)"}}
   spell Enthrall:
-    stats: level=2 school=enchantment range=60 targets=20 save=wis/{spell-dc} inflicts=charmed rounds=10
+    stats: level=2 school=enchantment range=60 sight=1 targets=20 save=wis/{spell-dc} rounds=10
     is: harmful, manual
-    left-out: its ending early
-    effect: {on: before-check-roll, if: tested = 'Perception', disadvantage: Enthrall}
+    do: {do: land, using: {targets: "those(targets, it is not deafened and not listed(it.immune, 'charmed'))"}}
+    struck: lay
+    effect:
+      - {tags: enthralled, on: before-check-roll, if: tested = 'Perception', disadvantage: Enthrall}
+      - {on: "effect-start, down", of: anyone, if: "me is deafened or source.incapable or source is down or tagged('silenced', source)", remove: this}
     feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
   spell Pass Without Trace:
     stats: level=2 school=abjuration range=30 targets=20 rounds=600 concentration=1
     effect: {on: check-roll, if: tested = 'Stealth' and distance(source) <= 30, add: 10}
   spell Prayer of Healing: level=2 school=evocation minutes=10 range=30 sight=1 targets=6 except=undead,construct heal=2d8+{spell-modifier} upcast=1d8
   spell Suggestion:
-    stats: level=2 school=enchantment range=30 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=4800 concentration=1
+    stats: level=2 school=enchantment range=30 sight=1 save=wis/{spell-dc} rounds=4800 concentration=1
+    help: The target stands aside from the fight, or leaves it. Any other course is for whoever plays it to follow.
     is: harmful, manual
-    left-out: what the target does, which is for the GM
+    choice: {of: [Stand aside, Leave], open: yes}
     require:
       not listed(target.immune, 'charmed'): "{target} cannot be charmed."
-    effect: {on: damaged, if: attacker.side = source.side, remove: this}
+      all-understand: Suggestion needs a target who can hear and understand it.
+    struck: {apply: Suggestion, rounds: power.rounds, text: "{target} takes up the suggestion: {choice}."}
+    effect:
+      - {on: damaged, if: damage > 0 and attacker.side = source.side, remove: this}
+      - {on: ready, if: this.choice = 'Leave', do: bolt}
+      - {on: ready, if: not persuaded, note: "{me} is following a suggestion: {this.choice}."}
+      - {on: attempt, if: "persuaded and (attacking or power is harmful) and any(targets, it.side = source.side)", refuse: "{me} has no quarrel with them now."}
+      - {on: opportunity, if: persuaded and target.side = source.side, cancel: }
   spell Zone of Truth:
-    stats: level=2 school=enchantment range=60 burst=15 rounds=100
-    is: neutral
-    do: {place: Zone of Truth, rounds: power.rounds}
+    stats: level=2 school=enchantment range=60 burst=15 save=cha/{spell-dc} rounds=100
+    is: harmful, manual
+    do: {place: Zone of Truth, rounds: power.rounds, keep: {slot: slot}}
+    struck: {apply: Truthful, text: "{target} cannot lie while in the zone."}
+    effect:
+      - {on: "enter, turn-start", if: me is not 'Truthful', do: strike-once}
+      - {on: end, remove: Truthful, by: source}
+  spell Arcanist's Magic Aura:
+    stats: level=2 school=illusion rounds=14400
+    left-out: masking a creature's type from other spells
+  spell Continual Flame:
+    stats: level=2 school=evocation rounds=100000
+    is: helpful, manual
+    struck: {apply: Continual Flame, rounds: power.rounds, keep: {bright: 20, dim: 20}}
+  spell Gentle Repose:
+    stats: level=2 school=necromancy rounds=100000
+    left-out: keeping a corpse fresh for Revivify
+  spell Rope Trick:
+    stats: level=2 school=transmutation rounds=600
+    left-out: climbing out of reach
 
   # These do not bear on a fight. What comes of them is for the GM.
-  spell Animal Messenger: level=2 school=enchantment range=30 rounds=14400
+  spell Animal Messenger:
+    stats: level=2 school=enchantment range=30 rounds=14400
+    is: neutral, manual
+    struck: {apply: Animal Messenger, rounds: 14400 + 28800 * levels-above}
   spell Arcane Lock: level=2 school=abjuration rounds=100000
-  spell Arcanist's Magic Aura: level=2 school=illusion rounds=14400
   spell Augury: level=2 school=divination minutes=1 self=1
-  spell Continual Flame: level=2 school=evocation rounds=100000
   spell Detect Thoughts: level=2 school=divination rounds=10 concentration=1 self=1
   spell Find Traps: level=2 school=divination range=120
-  spell Gentle Repose: level=2 school=necromancy rounds=100000
   spell Knock: level=2 school=transmutation range=60
   spell Locate Animals or Plants: level=2 school=divination self=1
   spell Locate Object: level=2 school=divination rounds=100 concentration=1 self=1
   spell Magic Mouth: level=2 school=illusion minutes=1 range=30 rounds=100000
-  spell Rope Trick: level=2 school=transmutation rounds=600
   spell Spider Climb: level=2 school=transmutation rounds=600 concentration=1
 
 rules:
-  raise-maximum:
-    - let: {rise: this.gift - aided}
-    - set: {hp.max: hp.max + rise, aided: this.gift}
-    - {if: filled, heal: rise, to: me}
+  # I go back to my true form, even if I came to the fight in another.
+  unmask:
+    - {remove: all, tag: shape, from: me}
+    - {remove: Beast form, from: me}
+    - drop-shape: me
+    - {if: true-form != '', take-shape: "{true-form}", to: me, keeps: [hp, trait, ability]}
+
+  # My entry's wind ends the clouds that it meets. A stinking one lasts a round more.
+  blow-away:
+    - each: overlapping('Stinking Cloud')
+      if: target is not Dispersing
+      let: {entry: nothing, power: nothing}
+      apply: Dispersing
+      to: target
+      rounds: 1
+      text: "The wind is dispersing {target}'s Stinking Cloud."
+    - {each: overlapping('Fog Cloud'), do: {end-spell: "'Fog Cloud'"}, as: target}
+    - {each: overlapping('Cloudkill'), do: {end-spell: "'Cloudkill'"}, as: target}
+    - {each: overlapping('Incendiary Cloud'), do: {end-spell: "'Incendiary Cloud'"}, as: target}
 
   # I attack one of the target's images, and set "shattered".
   attack-image:
-    - let: {ranged: not opportunity and is-shot(used), near: is-near(used)}
+    - let: {ranged: not opportunity and is-shot(used), near: is-near(used), critical-on: 20}
+    - let: {far: ranged and is-far(used)}
+    - trigger: aim
     - roll: attack
       against: 10 + modifier(target.dex)
     - set: {shattered: attack is hit}
+    - {remove: hidden, from: me}

@@ -2,10 +2,14 @@
 counters:
   haste-used: {kind: flag, reset: turn-start}
   slow-struck: {kind: flag, reset: turn-start}
+  circled: word                                  # the type of creature that its Magic Circle keeps out
+  pack-initiative: {kind: number, reset: round-start}
   fell-in: number                                # the round in which it fell or died
 
 formulas:
   fits-haste: action is attack or listed('dash,disengage,hide', action) or action is use and power is item
+  sees-around: me is not blinded and not tagged('fog', me) and (not tagged('darkness', me) or truesight > 0 or tagged('devils-sight', me))
+  kept-out-by-wind: those(everyone, it is Gaseous Form or it has 'Misty Escape' and it.speed = 0 or it.fly > it.speed and size-rank(it.size) <= 1)
   last-action: my-turn and not haste-used and not acted and left(action) = 1
 
 library:
@@ -21,7 +25,8 @@ library:
       - {summon: "{choice}", count: number, at: area}
       - trigger: animated
     effect:
-      - on: animated
+      - tags: instant
+        on: animated
         then: {if: choice is Zombie, set: {this.zombies: this.zombies + number}, else: {set: {this.skeletons: this.skeletons + number}}}
       - {on: fight-start, then: [{summon: Skeleton, count: this.skeletons}, {summon: Zombie, count: this.zombies}]}
       - on: down
@@ -94,15 +99,19 @@ library:
 
   spell Conjure Animals:
     stats: level=3 school=conjuration range=60 rounds=600 concentration=1
-    help: The choice is any built-in beast up to challenge 2. Each rolls its own initiative.
+    help: The choice is any built-in beast up to challenge 2. They share the first one's initiative.
     target: square-or-me
     is: summoning
     choice: {of: [Dire Wolf, Polar Bear, Giant Constrictor Snake, Brown Bear, Giant Eagle, Ape, Black Bear, Wolf], open: yes}
     require:
       is-a(choice, 'beast') and rating-of(choice) <= 16: "{power} calls a built-in beast of challenge 2 or lower, which {choice} is not."
-    do:
-      - {do: conjure, using: {form: choice, number: pack-of(choice)}}
-      - {each: called-by(power), set: {target.kin: "'fey'"}}
+    do: [set: {pack-initiative: 0}, {do: conjure, using: {form: choice, number: pack-of(choice)}}]
+    feature:
+      - {on: fight-start, of: ally, if: subject in called-by(entry), set: {subject.kin: "'fey'"}}
+      - on: initiative-roll
+        of: ally
+        if: subject in called-by(entry)
+        then: {if: pack-initiative = 0, set: {pack-initiative: total}, else: {add: "(pack-initiative - total)[with the pack]"}}
 
   spell Counterspell:
     stats: level=3 school=abjuration reaction=1 silent=1 range=60
@@ -118,11 +127,15 @@ library:
     is: neutral
     choice: [fixed, carried]
     do:
-      - {if: choice is carried, place: Daylight, around: me, rounds: power.rounds, else: {place: Daylight, rounds: power.rounds}}
-      - each: those(everyone, it.focus = 'Darkness' and feet-between(center('Darkness', it), center('Daylight', me)) <= 75)
-        do: end-concentration
-        as: target
-    effect: {tags: light}
+      if: choice is carried
+      then: {place: Daylight, around: me, rounds: power.rounds, keep: {bright: 60, dim: 60}}
+      else: {place: Daylight, rounds: power.rounds, keep: {bright: 60, dim: 60}}
+    feature:
+      on: after-action
+      of: anyone
+      each: those(overlapping('Darkness'), lasting-level(it, 'Darkness') <= 3)
+      do: {remove: Darkness, from: me}
+      as: target
 
   spell Dispel Magic:
     stats: level=3 school=abjuration range=120
@@ -139,10 +152,10 @@ library:
     struck: lay
     effect:
       - {conditions: frightened, on: start, do: let-go, using: {spot: square}}
-      - {on: ready, do: bolt}
+      - {on: ready, if: me is frightened, do: bolt}
       - {on: turn-end, if: "not sees(me, source)", then: [let: {saved: no}, resave, {if: saved, remove: this}]}
 
-  spell Fireball: level=3 school=evocation range=150 burst=20 save=dex/{spell-dc} half=1 damage=8d6 type=fire upcast=1d6
+  spell Fireball: level=3 school=evocation range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=8d6 type=fire upcast=1d6
 
   spell Fly:
     stats: level=3 school=transmutation more-targets=1 rounds=100 concentration=1
@@ -155,13 +168,15 @@ library:
     is: helpful, manual
     require:
       target is ally: "{target} is not willing."
+      not (target has 'Incorporeal Movement'): "{target} has no body to turn to mist."
     effect:
-      - {modify: {speed: -speed, swim: -swim, fly: 10 - fly}, tags: passes-through}
+      - {modify: {speed: -speed, swim: -swim, fly: 10 - fly}, tags: [passes-through, no-spells]}
       - {on: resistance, if: not magical, set: {resistance: yes}}
       - {on: before-save-roll, if: "listed('str,dex,con', ability)", advantage: Gaseous Form}
       - on: attempt
         if: listed('attack,cast,grapple,shove,stabilize,wake', action) or action is use and power is item
         refuse: "{me} is a cloud of mist, and cannot do that."
+      - {on: opportunity, cancel: }
       - {on: down, remove: this}
 
   # Of the turn's two actions, the first that is only a Dash, a single attack or the like counts as this spell's.
@@ -180,13 +195,12 @@ library:
         then: [set: {haste-used: yes}, end-attacks]
       - {on: end, if: me is not Haste and me is standing, let: {entry: nothing, power: nothing}, apply: Lethargy, to: me, until: bearer-turn-end}
     features:
-      Lethargy:
-        - {tags: no-reactions, on: "start, ready", then: forfeit-turn}
+      Lethargy: {on: "start, ready", then: forfeit-turn}
 
   spell Hypnotic Pattern:
     stats: level=3 school=illusion silent=1 range=120 cube=30 save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1
     is: harmful
-    do: {do: land, using: {targets: "those(targets, it is not blinded)"}}
+    do: {do: land, using: {targets: "those(targets, it.sees-around)"}}
     struck: lay
     effect:
       - {conditions: [charmed, incapacitated], tags: sleep, modify: {speed: -speed, fly: -fly, swim: -swim}}
@@ -233,7 +247,7 @@ library:
       - {on: turn-start, if: me is concentrating, do: keep-focus, using: {difficulty: save-difficulty(entry), magical: yes}}
 
   spell Slow:
-    stats: level=3 school=transmutation range=120 targets=6 apart=40 save=wis/{spell-dc} repeat=1 rounds=10 concentration=1
+    stats: level=3 school=transmutation range=120 targets=6 apart=35 save=wis/{spell-dc} repeat=1 rounds=10 concentration=1
     is: harmful
     effect:
       - tags: no-reactions
@@ -245,7 +259,7 @@ library:
           - {if: action is attack, then: [set: {slow-struck: yes}, end-attacks]}
           - {if: acted, then: use-bonus-action, else: {if: left(bonus-action) = 0, then: use-action}}
       - on: casting
-        if: my-turn and power.bonus = 0 and power.reaction = 0 and power.minutes = 0 and not appraising
+        if: my-turn and action is cast and power.bonus = 0 and power.reaction = 0 and power.minutes = 0 and not appraising
         let: {lag: d20}
         then:
           - {show: lag, against: 11, label: Slow, verdict: "{if(lag >= 11, 'the spell waits for the next turn', 'in time')}"}
@@ -264,7 +278,7 @@ library:
 
   spell Spirit Guardians:
     stats: level=3 school=conjuration burst=15 save=wis/{spell-dc} half=1 damage=3d8 type=radiant upcast=1d8 rounds=100 concentration=1
-    help: It spares your own side.
+    help: It spares your own side. With no map, whoever attacks you hand to hand enters it.
     target: me
     is: damaging
     urgent: me is not concentrating and me is on-the-map and any(within(15), it is enemy and it is standing and it is not secret)
@@ -274,18 +288,19 @@ library:
       - modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}
       - {on: "enter, turn-start", do: strike-once}
       - {on: take-damage, if: is-this(power) and this.choice is necrotic, set: {type: necrotic}}
+    feature:
+      on: action
+      of: enemy
+      if: focus = entry.name and attacking and target = me and not measured(subject) and subject is not Spirit Guardians and not is-shot(weapon)
+      then: [take-in: subject, {if: subject is down, cancel: }]
 
   spell Stinking Cloud:
-    stats: level=3 school=conjuration range=90 burst=20 save=con/{spell-dc} type=poison except=undead,construct rounds=10 concentration=1
+    stats: level=3 school=conjuration range=90 burst=20 corners=1 save=con/{spell-dc} type=poison except=undead,construct rounds=10 concentration=1
     help: The undead and constructs are taken not to breathe.
     is: harmful, manual
-    do: {place: Stinking Cloud, rounds: power.rounds, keep: {slot: slot}}
+    do: {place: Stinking Cloud, whole: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {note: "{target} retches, and loses this turn's action.", do: [use-action], as: target}
-    effect:
-      tags: fog
-      on: turn-start
-      if: not listed(immune, 'poison') and not behind('Wind Wall', square, center('Stinking Cloud', source))
-      do: strike
+    effect: {tags: fog, on: turn-start, if: "not listed(immune, 'poison')", do: strike}
 
   spell Vampiric Touch:
     stats: level=3 school=necromancy attack={spell-attack} damage=3d6 type=necrotic upcast=1d6 rounds=10 concentration=1 again=action
@@ -295,19 +310,21 @@ library:
     feature: {on: dealt-damage, if: is-this(used) and damage >= 2, heal: damage / 2, to: me}
 
   spell Wind Wall:
-    left-out: keeping out fog, and those who arrive or turn to gas later
     stats: level=3 school=evocation range=120 wall=50 save=str/{spell-dc} half=1 damage=3d8 type=bludgeoning rounds=10 concentration=1
     is: damaging, manual
+    choice: [line, ring]
     do:
-      - land
-      - place: Wind Wall
-        rounds: power.rounds
-        stops: those(everyone, it is Gaseous Form or it.fly > it.speed and size-rank(it.size) <= 1)
+      - if: choice = 'ring'
+        then: {place: Wind Wall, ring: 5, rounds: power.rounds, stops: kept-out-by-wind}
+        else: {place: Wind Wall, rounds: power.rounds, stops: kept-out-by-wind}
+      - {do: land, using: {targets: inside('Wind Wall')}}
+    effect: {tags: windbreak}
     feature:
-      on: aim-against
-      of: anyone
-      if: used is weapon and is-shot(used) and size-rank(attacker.size) < 4 and between('Wind Wall', attacker, subject)
-      then: [note: The wind throws the shot aside., cancel]
+      - on: aim-against
+        of: anyone
+        if: used is weapon and is-shot(used) and size-rank(attacker.size) < 4 and between('Wind Wall', attacker, subject)
+        then: [note: The wind throws the shot aside., cancel]
+      - {on: "after-action, turn-start", of: anyone, bar: kept-out-by-wind, hold-back: clouds}
 
   # These seldom bear on a fight.
   spell Glyph of Warding:
@@ -317,20 +334,29 @@ library:
     stats: level=3 school=abjuration minutes=1 range=10 burst=10 rounds=600
     is: neutral
     choice: [fiend, celestial, elemental, fey, undead]
-    left-out: turning it inside out, and the save against teleporting in
+    left-out: several types at once, turning it inside out, and the save against teleporting in
     do:
       place: Magic Circle
       rounds: 600 + 600 * levels-above
       stops: those(everyone, it.creature = choice)
+      set: {circled: choice}
+    feature: {on: turn-start, of: anyone, if: circled != '', bar: "those(everyone, it.creature = circled)"}
     effect:
       - {on: before-attack-roll-against, if: attacker.creature = this.choice, disadvantage: Magic Circle}
       - {on: take-effect, if: "actor.creature = this.choice and (effect is charmed or effect is frightened or tagged('possession'))", cancel: }
   spell Meld Into Stone:
     stats: level=3 school=transmutation self=1 rounds=4800
     left-out: being inside the stone, and being thrown out of it
+  spell Nondetection:
+    stats: level=3 school=abjuration rounds=4800
+    is: helpful, manual
+    effect: {on: attempt-against, if: power.school is divination and not for-user-alone(power) and power.self = 0, refuse: "{me} is hidden from divination."}
   spell Phantom Steed:
     stats: level=3 school=illusion minutes=1 range=30 rounds=600
-    left-out: riding the steed
+    left-out: the steed, and riding it
+  spell Speak with Plants:
+    stats: level=3 school=transmutation self=1 rounds=100
+    left-out: making rough ground and clearing it, and freeing from Entangle
   spell Tiny Hut:
     stats: level=3 school=evocation minutes=1 self=1 rounds=4800
     left-out: the dome as a barrier
@@ -338,11 +364,11 @@ library:
   # These do not bear on a fight. What comes of them is for the GM.
   spell Clairvoyance: level=3 school=divination minutes=10 self=1 rounds=100 concentration=1
   spell Create Food and Water: level=3 school=conjuration range=30
-  spell Major Image: level=3 school=illusion range=120 rounds=100 concentration=1
-  spell Nondetection: level=3 school=abjuration rounds=4800
+  spell Major Image:
+    stats: level=3 school=illusion range=120 rounds=100 concentration=1
+    feature: {on: prepare, if: is-this(power) and typed-slot >= 6, alter: {concentration: 0, rounds: 100000}}
   spell Sending: level=3 school=evocation self=1 rounds=1
   spell Speak with Dead: level=3 school=necromancy self=1 rounds=100
-  spell Speak with Plants: level=3 school=transmutation self=1 rounds=100
   spell Tongues: level=3 school=divination rounds=600
   spell Water Breathing: level=3 school=transmutation range=30 targets=10 rounds=14400
   spell Water Walk: level=3 school=transmutation range=30 targets=10 rounds=600
