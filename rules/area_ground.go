@@ -36,8 +36,25 @@ func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 	if mover.Tagged(ignoresRough) {
 		m = m.Cleared()
 	}
-	m = f.painted(m, grid.Wall, func(a *state.Area) bool { return a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID) })
-	return opened(f.paths.groundFor(mover, m), mover.At)
+	return opened(f.paths.groundFor(mover, f.barred(m, mover)), mover.At)
+}
+
+// barred walls off the areas that stop a mover, or all that is outside a fence that it is within.
+func (f *Fight) barred(m *grid.Map, mover *state.Combatant) *grid.Map {
+	for i := range f.State.Areas {
+		a := &f.State.Areas[i]
+		if stops := a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID); !stops || f.AreaIsSecret(a) {
+			continue
+		}
+		squares := f.AreaSquares(a)
+		if a.Fence && squares != nil && IsInside(mover, a) {
+			whole := grid.Space{At: grid.Square{Col: 1, Row: 1}, Size: max(m.Width, m.Height)}
+			inside := squares
+			squares = lists.Only(slices.Collect(whole.Squares()), func(square grid.Square) bool { return m.Contains(square) && !slices.Contains(inside, square) })
+		}
+		m = m.Paint(lists.Without(squares, func(square grid.Square) bool { return m.At(square) == grid.Wall }), grid.Wall)
+	}
+	return m
 }
 
 // upwind makes rough the squares of a headwind that are nearer to its source than the mover is.

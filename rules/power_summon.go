@@ -120,6 +120,7 @@ type Call struct {
 	Rounds int
 	While  state.EffectKey
 	Near   grid.Square // if not its summoner
+	With   state.ID    // whose initiative it shares, if anyone's
 }
 
 // CallIn is Summon on other terms than the entry's, and reports whether the summons came.
@@ -134,7 +135,7 @@ func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool)
 	c.Side = by.Side
 	c.Player = by.Player
 	c.Secret = by.Secret
-	c.Summoned = state.Summoning{By: by.ID, Entry: e.Name, While: call.While}
+	c.Summoned = state.Summoning{By: by.ID, Entry: e.Name, While: call.While, With: call.With}
 	if owner != "" {
 		c.Sheet = state.SheetRef{Owner: owner, Name: found.Name}
 	}

@@ -57,6 +57,10 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 
 func (o *Order) slotsOf(s *Step, in Initiative, c *state.Combatant) []Slot {
 	total, ok := o.Totals[c.ID]
+	shared, shares := o.Totals[c.Summoned.With]
+	if !ok && shares {
+		total, ok = shared, true
+	}
 	if !ok && c.HasTurns() {
 		total, ok = in.RollInitiative(s, c)
 	}
@@ -67,6 +71,11 @@ func (o *Order) slotsOf(s *Step, in Initiative, c *state.Combatant) []Slot {
 	slots := in.SlotsFor(s.Fight, c, total)
 	for i := range slots {
 		slots[i].Who, slots[i].Nth = c.ID, i
+	}
+	if shares && total == shared && len(slots) > 0 { // nobody comes between the two
+		if i := slices.IndexFunc(o.Slots, func(other Slot) bool { return other.Who == c.Summoned.With }); i >= 0 {
+			slots[0].Tie = o.Slots[i].Tie
+		}
 	}
 	return slots
 }

@@ -25,10 +25,10 @@ const (
 func areaSteps() []stepKind {
 	return []stepKind{
 		{name: "place", form: "place: name", compile: compilePlace,
-			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "whole", "rough", "thick", "headwind", "blocks", "stops", "rounds", "until", "while", "keep", "strength"},
+			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "whole", "rough", "thick", "headwind", "blocks", "stops", "fence", "rounds", "until", "while", "keep", "strength"},
 			help: "lays an area, and whoever is inside has the feature of its name. It has the power's shape, or a `radius`, `cube`, `wall` or `ring`, or the `depth` behind a wall or a ring; lies `at` " +
 				"a square or moves `around` someone; `affects` all, others, allies or enemies, or only those `whole` inside; may be `rough`, `thick` and twice as slow, " +
-				"or a `headwind` that is rough toward me; `blocks` moves or sight, or `stops` only a group; and lasts as for apply. " +
+				"or a `headwind` that is rough toward me; `blocks` moves or sight, or `stops` only a group, as a `fence` at its edge alone; and lasts as for apply. " +
 				"With no map, those named are inside until they move"},
 		{name: "shift", form: "shift: name", keys: []string{"at"}, compile: compileShift,
 			help: "moves my area of that name to where the power is aimed; with no map, onto those named"},
@@ -37,8 +37,8 @@ func areaSteps() []stepKind {
 		{name: "pull", form: "pull: distance", keys: []string{"to", "from"}, compile: shoving(-1), help: "and toward"},
 		{name: "teleport", form: "teleport: who", keys: []string{"at"}, compile: compileTeleport,
 			help: "puts someone where the power is aimed, or `at` a square or beside someone"},
-		{name: "summon", form: "summon: name or entry", keys: []string{"count", "at", "rounds", "while"}, compile: compileSummon,
-			help: "calls in a `count` of a built-in character, or whom an entry's field `summon` names"},
+		{name: "summon", form: "summon: name or entry", keys: []string{"count", "at", "with", "rounds", "while"}, compile: compileSummon,
+			help: "calls in a `count` of a built-in character, or whom an entry's field `summon` names; each shares the initiative of whoever is then `with`"},
 	}
 }
 
@@ -153,7 +153,8 @@ func compilePlace(s scope, c *clause) step {
 	k := c.keys
 	name, center, shape, follows := s.effectName(c.value, "place"), s.where(k["at"]), s.shape(k), s.optional(k["around"], Combatant, "nobody").combatant
 	lasts, kept, strength := s.duration(k), s.keeping(k["keep"]), s.optional(k["strength"], Number, "0").number
-	usual, stops := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"]), Headwind: s.flag(k["headwind"]), Whole: s.flag(k["whole"])}, s.optional(k["stops"], Group, "nobody").group
+	usual := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"]), Headwind: s.flag(k["headwind"]), Whole: s.flag(k["whole"]), Fence: s.flag(k["fence"])}
+	stops := s.optional(k["stops"], Group, "nobody").group
 	if affects := s.choice(k["affects"], "value of affects", "all", "others", "allies", "enemies"); affects != "all" {
 		usual.Affects = state.Affected(affects)
 	}
@@ -246,6 +247,7 @@ func (s scope) checkCharacter(at *gamefile.Node, name string) {
 
 func compileSummon(s scope, c *clause) step {
 	entry, count, lasts := s.summoned(c), s.optional(c.keys["count"], Number, "1").number, s.duration(c.keys)
+	with := s.optional(c.keys["with"], Combatant, "nobody").combatant
 	at := func(*Machine) grid.Square { return grid.Square{} }
 	if c.keys["at"] != nil {
 		at = s.where(c.keys["at"])
@@ -258,6 +260,9 @@ func compileSummon(s scope, c *clause) step {
 		link, holds := lasts.link(m, me)
 		call := rules.Call{Rounds: cmp.Or(max(whole(lasts.rounds(m)), 0), e.Int(sheet.Rounds)), While: link, Near: at(m)}
 		for n := whole(count(m)); n > 0 && holds; n-- {
+			if leader := with(m); leader != nil {
+				call.With = leader.ID
+			}
 			holds = m.Step.CallIn(me, *e, call)
 		}
 	})

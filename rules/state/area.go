@@ -22,6 +22,7 @@ type Area struct {
 	Thick       bool `json:"thick,omitempty"`    // twice as slow as rough
 	Headwind    bool `json:"headwind,omitempty"` // it is rough on the way toward its source
 	Whole       bool `json:"whole,omitempty"`    // it holds only those who are wholly inside
+	Fence       bool `json:"fence,omitempty"`    // only its edge blocks moves, inward and outward
 	BlocksMoves bool `json:"blocks_moves,omitempty"`
 	BlocksSight bool `json:"blocks_sight,omitempty"`
 	Stops       []ID `json:"stops,omitempty"` // those whose moves it blocks, if not everyone's

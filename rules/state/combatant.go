@@ -205,6 +205,7 @@ type Summoning struct {
 	Overdue bool `json:"overdue,omitempty"` // its place has gone by, and it stays only for its last turns
 
 	While EffectKey `json:"while,omitzero"` // the effect that it leaves with
+	With  ID        `json:"with,omitempty"` // whose initiative it shares
 }
 
 // A Summonable is a member's sheet that an entry in the fight may summon. The fight keeps a copy, as resolving reads no store.
