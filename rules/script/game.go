@@ -105,7 +105,7 @@ func (g *Game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *st
 	c.let(c.std.action, Value{Word: string(d.Verb)})
 	c.let(c.std.target, Value{Combatant: target})
 	c.let(c.std.targets, Value{Group: d.Targets})
-	c.let(c.std.power, Value{Entry: c.entryOf(d.Actor, e.Name)})
+	c.let(c.std.power, Value{Entry: c.prepared(d.Actor, e)})
 	g.program.hooks.mayTarget(c.Machine)
 	return c.end()
 }

@@ -60,7 +60,7 @@ func compileOwnEntry(s scope, n *formula.Node) expr {
 }
 
 func compileAlter(s scope, c *clause) step {
-	values := map[sheet.Stat]func(*Machine) sheet.Value{}
+	values := map[sheet.Stat]func(*Machine, sheet.Stats) sheet.Stats{}
 	for _, p := range s.pairs(c.value) {
 		f := s.entryFields[keyOf(p.Key.Text)]
 		if f == nil {
@@ -72,12 +72,15 @@ func compileAlter(s scope, c *clause) step {
 			continue
 		}
 		number := s.formula(p.Value, Number).number
-		values[f.Name] = func(m *Machine) sheet.Value {
+		values[f.Name] = func(m *Machine, stats sheet.Stats) sheet.Stats {
 			n := min(max(whole(number(m)), -sheet.MaxNumber), sheet.MaxNumber)
-			if f.Kind == sheet.Dice {
-				return sheet.Value{Word: strconv.Itoa(n)}
+			switch {
+			case f.Kind == sheet.Dice:
+				return stats.With(f.Name, sheet.Value{Word: strconv.Itoa(n)})
+			case n == 0 && f.Clamp(n) > 0: // a burst of 0 is no burst
+				return stats.Without(f.Name)
 			}
-			return sheet.Value{N: f.Clamp(n)}
+			return stats.With(f.Name, sheet.Value{N: f.Clamp(n)})
 		}
 	}
 	order := slices.Sorted(maps.Keys(values))
@@ -88,7 +91,7 @@ func compileAlter(s scope, c *clause) step {
 		}
 		altered := *power
 		for _, stat := range order {
-			altered.Stats = altered.Stats.With(stat, values[stat](m))
+			altered.Stats = values[stat](m, altered.Stats)
 		}
 		m.set(m.std.power, Value{Entry: &altered})
 	})
@@ -114,6 +117,9 @@ func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry
 	a.bindActor(c.Machine, d.Actor, d.Targets)
 	c.let(c.std.power, Value{Entry: new(e)})
 	a.bindOptions(c.Machine, d.Args)
+	if c.has(c.std.choice) { // as it is spelled
+		a.choose(c.Machine)
+	}
 	mo.fireFor(c.Machine, d.Actor)
 	prepared := *c.get(c.std.power).Entry
 	return prepared, c.end()
