@@ -16,6 +16,8 @@ func (sys *System) Amend(was sheet.Sheet, change state.SheetChange) (now sheet.S
 		before, _ := was.Entry(change.Entry)
 		after, _ := now.Entry(change.Entry)
 		return now, before.Int(sheet.Spent) != after.Int(sheet.Spent)
+	case change.Entry != "" && change.Stat == sheet.Count:
+		return was.WithDestroyed(change.Entry, change.N < 0)
 	case change.Entry != "":
 		now, err := was.Restock(change.Entry, change.N)
 		return now, err == nil

@@ -38,6 +38,11 @@ func (schema *Schema) Rested(sheet Sheet) Sheet {
 		sheet = schema.WithPoolAt(sheet, f.Name, MaxNumber)
 	}
 	sheet.Effects = nil
+	for _, e := range schema.Current(sheet.Entries) {
+		if e.Has(Regain) {
+			sheet = schema.WithSpent(sheet, e.Name, -MaxNumber)
+		}
+	}
 	return schema.AfterRest(sheet, LongRest)
 }
 

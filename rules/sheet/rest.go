@@ -20,6 +20,8 @@ const (
 const (
 	Rest  Stat = "rest"
 	Spent Stat = "spent"
+
+	Regain Stat = "regain" // dice for how many come back, which the game rolls
 )
 
 // restores reports whether this rest gives back what waits for some kind. What names none waits for a long one.
@@ -35,7 +37,7 @@ func (schema *Schema) AfterRest(sheet Sheet, kind RestKind) Sheet {
 		}
 	}
 	for _, e := range schema.outfitted(sheet) {
-		if e.Has(Spent) && kind.restores(RestKind(e.Word(Rest))) {
+		if e.Has(Spent) && !e.Has(Regain) && kind.restores(RestKind(e.Word(Rest))) {
 			sheet = schema.WithSpent(sheet, e.Name, -MaxNumber)
 		}
 	}
@@ -69,6 +71,23 @@ func (schema *Schema) WithSpent(sheet Sheet, name string, by int) Sheet {
 		return now
 	}
 	return sheet
+}
+
+// WithDestroyed returns the sheet with an item as a stock of none, or as it was before that.
+func (sheet Sheet) WithDestroyed(name string, destroyed bool) (now Sheet, changed bool) {
+	e, found := sheet.Entry(name)
+	if !found || e.Counted() == destroyed {
+		return sheet, false
+	}
+	e.Stats, e.Typed = e.Stats.Without(Count), lists.Without(e.Typed, func(stat Stat) bool { return stat == Count })
+	if destroyed {
+		e.Stats = e.Stats.With(Count, Value{})
+	}
+	if destroyed && e.From != "" {
+		e.Typed = slices.Sorted(slices.Values(lists.With(e.Typed, Count)))
+	}
+	now, err := sheet.WithEntries(e)
+	return now, err == nil
 }
 
 // LessSpent is the entry as it enters a fight: its uses are those that are left, out of all.

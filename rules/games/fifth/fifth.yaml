@@ -152,7 +152,12 @@ entries:
       again: {choices: [action, bonus, free], help: "what it takes to use it again while it lasts, which spends no slot"}
       moves: {min: 1, max: 10000, optional: yes, help: how far from where it lies it then reaches}
   ability: [*power-attack, *action-fields, *power-fields]
-  item: [{upcast: {kind: dice, help: "more damage for each further charge"}}, *power-attack, *action-fields, *power-fields]
+  item:
+    - upcast: {kind: dice, help: "more damage for each further charge"}
+      regain: {kind: dice, default-text: all, help: "how many of its `uses` a long rest gives back"}
+    - *power-attack
+    - *action-fields
+    - *power-fields
   gear:
     plus: *plus
     worn: {kind: word, help: "such as `body`: of several with the same word, only the last is worn"}
@@ -504,7 +509,7 @@ rules:
       refuse: "{target} has saved against {power}, and is immune to it now."
     - if: me is charmed and power is harmful and charmed-by(target)
       refuse: &charmed "{me} is charmed by {target}, and cannot harm them."
-    - if: target is not me or power is not harmful or power is helpful
+    - if: target is not me or power is not harmful or power is helpful or power.self = 1
       stop:
     - if: power is item and not (power has damage or power has tick or power has skip or power has save)
       stop:

@@ -89,9 +89,12 @@ var (
 // plainWords need not be asked again by a forecast that remembers an appraisal.
 var plainWords = []string{"listed", "shares", "as-number", "eighths", "ability-of", "save-ability", "condition-of", "ac-bonus", "only-heals", "with-more", "appraising"}
 
+// mostAdded bounds with-more. A Delayed Blast Fireball needs 12.
+const mostAdded = 20
+
 func words() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant
-	return append(slices.Concat(spellWords(), martialWords(), combatWords(), wallWords(), dispelWords(), turnWords()), []script.NativeWord{
+	return append(slices.Concat(spellWords(), martialWords(), combatWords(), wallWords(), dispelWords(), turnWords(), sectionWords(), itemWords()), []script.NativeWord{
 		truthWord("my-turn", "whether it is my turn", func(a asked) bool { return a.Turn.Who == a.me.ID }),
 		truthWord("acted", "whether I have begun this turn's action", func(a asked) bool { return a.turnOf(a.me).Acted }),
 		truthWord("reacted", "whether I have used my reaction", func(a asked) bool { return slices.Contains(a.Reacted, a.me.ID) }),
@@ -107,6 +110,9 @@ func words() []script.NativeWord {
 			_, dc := hold(a.f, a.me)
 			return dc
 		}),
+		truthWord("borrowed", "whether an entry came with the shape that I have taken", func(a asked) bool {
+			return a.me.Own != nil && !slices.ContainsFunc(a.me.Own.Entries, func(e sheet.Entry) bool { return e.Name == a.entry(0).Name })
+		}, entry),
 		truthWord("gm-owned", "whether I am one of the GM's own", func(a asked) bool { return a.me.OwnedByGM() }),
 		truthWord("appraising", "whether tactics are only weighing the steps", func(a asked) bool { return a.m.Appraising() }),
 
@@ -134,7 +140,7 @@ func words() []script.NativeWord {
 			return slot
 		}, entry),
 		diceWord("with-more", "some dice, with others added so many times", func(a asked) string {
-			more, times := a.args[1].Word, min(max(int(a.args[2].N), 0), maxLevel)
+			more, times := a.args[1].Word, min(max(int(a.args[2].N), 0), mostAdded)
 			if times == 0 || more == "" || more == "0" {
 				return a.args[0].Word
 			}
@@ -185,7 +191,7 @@ func inMyTurn(name, help string, change func(*turn)) script.NativeStep {
 
 func steps() []script.NativeStep {
 	const entry, word = script.Entry, script.Word
-	return append(slices.Concat(spellSteps(), monsterSteps(), martialSteps(), combatSteps(), dispelSteps(), turnSteps()), []script.NativeStep{
+	return append(slices.Concat(spellSteps(), monsterSteps(), martialSteps(), combatSteps(), dispelSteps(), turnSteps(), sectionSteps(), itemSteps(), cureSteps()), []script.NativeStep{
 		inMyTurn("extra-action", "gives my turn another action, once the first is spent", func(t *turn) { t.ExtraActions = min(t.ExtraActions+1, maxAttacks) }),
 		inMyTurn("extra-movement", "adds my speed to this turn's movement", func(t *turn) { t.Dashes++ }),
 		inMyTurn("provoke-none", "keeps this turn's movement from provoking opportunity attacks", func(t *turn) { t.Disengaged = true }),

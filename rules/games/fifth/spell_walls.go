@@ -38,10 +38,12 @@ func wallWords() []script.NativeWord {
 			return parts(a.f, called(a.args[0].Word), a.args[1].Combatant, a.args[2].Combatant)
 		}, word, who, who),
 		truthWord("walled-off", "whether any area that blocks moves does", func(a asked) bool {
-			return parts(a.f, func(area state.Area) bool { return area.BlocksMoves }, a.args[0].Combatant, a.args[1].Combatant)
+			return parts(a.f, blocksMoves, a.args[0].Combatant, a.args[1].Combatant)
 		}, who, who),
 	}
 }
+
+func blocksMoves(a state.Area) bool { return a.BlocksMoves }
 
 func called(name string) func(state.Area) bool {
 	return func(a state.Area) bool { return strings.EqualFold(a.Effect.Name, name) }
@@ -71,21 +73,40 @@ func beyond(f *rules.Fight, start grid.Square, from *state.Combatant, steps int)
 	return at
 }
 
+func squareToward(m *grid.Map, at grid.Square, way, steps int) grid.Square {
+	for ; m != nil && !at.IsZero() && way >= 1 && way <= len(compass) && steps > 0; steps-- {
+		next := grid.Square{Col: at.Col + compass[way-1].Col, Row: at.Row + compass[way-1].Row}
+		if m.At(next) == grid.Wall {
+			break
+		}
+		at = next
+	}
+	return at
+}
+
 func crosses(f *rules.Fight, match func(state.Area) bool, from, to grid.Square) bool {
 	if from.IsZero() || to.IsZero() || f.State.Map == nil {
 		return false
 	}
-	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool {
-		return match(a) && f.State.Map.Sees(from, to) && !f.State.Map.Paint(f.AreaSquares(&a), grid.Wall).Sees(from, to)
-	})
+	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool { return match(a) && liesBetween(f, &a, from, to) })
+}
+
+func liesBetween(f *rules.Fight, a *state.Area, from, to grid.Square) bool {
+	return f.State.Map.Sees(from, to) && !f.State.Map.Paint(f.AreaSquares(a), grid.Wall).Sees(from, to)
 }
 
 func parts(f *rules.Fight, match func(state.Area) bool, one, other *state.Combatant) bool {
 	if one == nil || other == nil {
 		return false
 	}
-	if !one.At.IsZero() && !other.At.IsZero() {
-		return crosses(f, match, one.At, other.At)
-	}
-	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool { return match(a) && rules.IsInside(one, &a) != rules.IsInside(other, &a) })
+	measured := !one.At.IsZero() && !other.At.IsZero()
+	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool {
+		if !match(a) {
+			return false
+		}
+		if in, otherIn := rules.IsInside(one, &a), rules.IsInside(other, &a); !measured || a.Fence && (in || otherIn) {
+			return in != otherIn
+		}
+		return (a.BlocksMoves || !a.Fence) && liesBetween(f, &a, one.At, other.At)
+	})
 }
