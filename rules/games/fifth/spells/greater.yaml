@@ -1,14 +1,18 @@
 # What the spells of level 3 and above share. (H) marks a house ruling.
 
+counters:
+  other-half: square                             # of a wall's section, which stands on its first
+
 tables:
   # The directions that march takes.
   heading-of: {north: 1, northeast: 2, east: 3, southeast: 4, south: 5, southwest: 6, west: 7, northwest: 8}
 
 formulas:
   nimbler: check-bonus('Acrobatics') > check-bonus('Athletics')
-  cut-off(who, other): who != other and (who is absent or other is absent or walled-off(who, other))
+  cut-off(who, other): who != other and (who is absent or other is absent or parted(who, other))
+  parted(who, other): walled-off(who, other) and who is not Wall section and other is not Wall section
   spellproof(who): >-
-    (power is spell or power.magic = 1) and who is Antimagic Field or
+    who is absent and who != caster or (power is spell or power.magic = 1) and who is Antimagic Field or
     power is spell and who is Globe of Invulnerability and caster is not Globe of Invulnerability and power.level <= who.globe-level
   ends-focus: option.name = '' or lasting-spell(me, option.name) = focus
   planar(who): kind-in(who, 'celestial,elemental,fey,fiend')
@@ -16,6 +20,10 @@ formulas:
   is-a(built, kinds): listed(kinds, built-in-stat(built, 'creature'))
   own-rating(who): if(who.cr = '', 8 * who.level, eighths(who.cr))
   pack-of(built): if(rating-of(built) <= 2, 8, rating-of(built) <= 4, 4, rating-of(built) <= 8, 2, 1) * (1 + levels-above / 2)
+  drawn-within(feet): wall-length(choice) > 0 and wall-length(choice) <= feet
+  new-sections: those(everyone, it is Part of a wall and it is not Wall section)
+  distance-to(spot): feet-between(square, spot)
+  thrown-at: if(option.square != '', as-square(option.square), any(targets), target.square, square)
   # With no map, whoever is fighting me hand to hand is within reach (H).
   at-hand: those(everyone, it is not me and it is targetable and (adjacent(it) or not measured(it) and (it = engaged or it.engaged = me)))
 
@@ -41,19 +49,62 @@ actions:
       (option.name = '' and focus != '') or lasting-spell(me, option.name) != '': "{me} has no such spell to end."
       ends-focus or left(action) > 0 and not hindered: Ending that spell takes an action.
     headline: "{me} ends a spell"
-    do: {if: ends-focus, do: end-concentration, else: [use-action, end-spell: "lasting-spell(me, option.name)"]}
+    do: {if: ends-focus, do: [trigger: dismissing, end-concentration], else: [use-action, end-spell: "lasting-spell(me, option.name)"]}
+  throw:
+    help: Throw the globe of a Freezing Sphere, or the bead of a Delayed Blast Fireball
+    target: optional-several
+    range: none
+    options:
+      target: {help: "At whom; with no map, all whom it catches"}
+      square: {help: "Or at which square, such as C2"}
+      sling: {kind: flag, help: Hurl a globe with a sling}
+    require:
+      tagged('throwable', me): "{me} has no globe or bead to throw."
+    headline: "{me} makes a throw"
+    do: [let: {held-globe: me is Frozen globe}, trigger: thrown]
+  hand-over:
+    help: Give the globe of a Freezing Sphere to a neighbor, or with no target set it down
+    target: optional
+    range: 0
+    spends: none
+    require:
+      me is Frozen globe: "{me} has no globe."
+    headline: "{me} lets go of the globe"
+    trigger: handed-over
+  # What it names is a tag of whoever has that.
+  toggle:
+    help: Turn a magic item's power, or a cloud form, on or off
+    target: none
+    options:
+      what: {choices: [Boots of Speed, Flame Tongue, Potion of Gaseous Form, Sun Blade, Wind Walk], required: yes, help: Which}
+    spends: if(option.what = 'Wind Walk', 'action', 'bonus action')
+    require:
+      tagged(option.what, me): "{me} has no {option.what} to turn on or off."
+    headline: "{me} uses {option.what}"
+    trigger: toggled
 
 rules:
-  # I call a "number" of some "form". Those that are left come back in each fight while the spell lasts, unhurt (H).
+  # I call a "number" of some "form", which roll initiative as one, or follow "at-heel" on mine.
+  # Those that are left come back in each fight while the spell lasts, unhurt (H).
   conjure:
-    - {apply: Conjured, to: me, rounds: power.rounds, keep: {slot: slot, form: form, number: number}, text: none}
-    - {summon: "{form}", count: number, at: area, while: Conjured}
+    - {apply: Conjured, to: me, rounds: power.rounds, keep: {slot: slot, form: form, number: number, at-heel: given(at-heel)}, text: none}
+    - {summon: "{form}", count: number, at: area, with: "if(given(at-heel), me, first(called-by(power)))", while: Conjured}
 
   # I try to end what "caster" has "used", a spell of the level "amount".
   try-dispel:
+    - if: library-name(used) = 'Prismatic Wall'
+      then: [{if: caster.layers-gone < 6, note: Only the wall's last layer can be dispelled.}, stop]
+    - if: library-name(used) = 'Antimagic Field' or library-name(used) = 'Wall of Stone' and caster.focus != used.name
+      note: "{used} cannot be dispelled."
+      stop:
     - let: {passed: amount <= slot}
     - {if: not passed, note: "{used} is of level {amount}.", do: ability-check, using: {tested: casting, difficulty: 10 + amount}}
-    - {if: passed, note: "{used} is dispelled.", then: undo-spell}
+    - if: passed
+      note: "{used} is dispelled."
+      then: {if: target is Wall section, do: [end-spell: used.name], as: caster, else: undo-spell}
+
+  # The follow-up of my entry needs neither range nor sight.
+  reach-afar: {if: following-up, alter: {range: 10000, sight: 0}}
 
   take-control: {apply: Puppet, until: source-turn-end, keep: {borrowed: target.gm-owned}}
 
@@ -66,8 +117,10 @@ rules:
       label: Confusion
       verdict: "{if(whim = 1, 'wanders off', whim <= 6, 'does nothing', whim <= 8, 'lashes out', 'acts as it will')}"
     - {if: whim = 1, march: d8}
-    - if: whim >= 7 and whim <= 8 and any(at-hand)
-      then: [use-action, {perform: attack, at: "if(count(at-hand) = 1, first(at-hand), first(sorted(at-hand, d100)))"}, stop]
+    - let: {near-enough: "those(everyone, it in at-hand or it is not me and it is targetable and measured(it) and in-reach(melee-weapon, it) and distance(it) <= melee-weapon.reach)"}
+    - if: whim >= 7 and whim <= 8 and any(near-enough)
+      let: {foe: "if(count(near-enough) = 1, first(near-enough), first(sorted(near-enough, d100)))"}
+      then: [use-action, {if: melee-weapon is unarmed, perform: attack, at: foe, else: strike-back}, stop]
     - {if: whim <= 8, then: forfeit-turn}
 
   # My weapon ends up at a "spot". What is no spell's doing outlasts the spell.
@@ -96,21 +149,78 @@ rules:
 
   # For whoever has made a wall, as anyone is about to act.
   mind-the-wall:
-    if: power is not area and any(targets, walled-off(subject, it)) and not (given(choice) and choice = 'force' and library-name(power) = 'Disintegrate')
+    if: power is not area and any(targets, parted(subject, it)) and not (given(choice) and choice = 'force' and library-name(power) = 'Disintegrate')
     refuse: "A wall stands in {subject}'s way."
 
   stay-shut-in:
     if: me is not on-the-map and listed('move,dash,disengage', action)
     refuse: "{me} is shut in by {entry}."
 
-  # A wall that is laid on someone puts them on its far side (H).
+  lay-clear-wall:
+    - if: choice is dome
+      then: {place: "{library-name(power)}", ring: 15, blocks: moves, rounds: power.rounds, keep: {slot: slot}}
+      stop:
+    - if: wall-length(choice) = 0
+      then: {place: "{library-name(power)}", blocks: moves, rounds: power.rounds, keep: {slot: slot}}
+      else: [let: {targets: targets - targets}, {place: "{library-name(power)}", at: nobody, blocks: moves, rounds: power.rounds, keep: {slot: slot}}, lay-along: choice]
+
+  # It is "lasting-for" so many rounds, or with 0 until something ends it.
+  lay-opaque-wall:
+    - if: choice = 'ring'
+      then: {place: "{library-name(power)}", ring: 10, blocks: [moves, sight], rounds: lasting-for, keep: {slot: slot}}
+      stop:
+    - if: wall-length(choice) = 0
+      then: {place: "{library-name(power)}", blocks: [moves, sight], rounds: lasting-for, keep: {slot: slot}}
+      else: [let: {targets: targets - targets}, {place: "{library-name(power)}", at: nobody, blocks: [moves, sight], rounds: lasting-for, keep: {slot: slot}}, lay-along: choice]
+
   clear-the-wall:
-    each: those(inside(library-name(power)), it is on-the-map)
-    push: 5
+    - let: {beyond-it: choice != 'near side'}
+    - {each: "those(inside(library-name(power)), it is on-the-map)", do: [step-aside: caster.square], as: target}
+
+  # The objects that stand for my wall last as long as it does.
+  join-sections:
+    - note: "It can be broken: {new-sections}."
+    - {each: new-sections, apply: Wall section, rounds: lasting-for, keep: {slot: slot, due: round + power.rounds}, text: none}
+
+  # In a section's effect: ice leaves its chill at a "spot", or with no map for the "targets".
+  leave-a-gap:
+    - breach: spot
+    - {if: power.type is cold, place: Frigid air, at: spot, cube: 5, rounds: "max(this.due - round, 1)", keep: {slot: this.slot}}
+
+  # A throw goes no more than the "farthest".
+  may-throw:
+    - if: option.square != '' and not is-square(thrown-at)
+      refuse: "{option.square} is no open square of the map."
+    - if: option.square = '' and not any(targets)
+      refuse: Say where with square:, or at whom with target:.
+    - if: distance-to(thrown-at) > farthest
+      refuse: "That is {distance-to(thrown-at)} feet away, and it goes {farthest}."
+    - if: is-square(thrown-at) and not clear-line(square, thrown-at)
+      refuse: A wall is in the way.
+
+  # In an effect that keeps a "ward-dc": I roll what is "tested" to get free, in place of the usual escape.
+  struggle:
+    - let: {passed: no}
+    - {do: ability-check, using: {difficulty: this.ward-dc}}
+    - {if: passed, remove: this}
+
+library:
+  trait Part of a wall:
+    feature: {on: take-effect, if: effect != 'Wall section', cancel: }
 
 features:
+  Wall section:
+    - on: down
+      let: {power: entry, caster: source, actor: source, targets: "those(everyone, it is not on-the-map and affected(it, library-name(entry), source))"}
+      then:
+        - {do: leave-a-gap, using: {spot: square}}
+        - {if: is-square(other-half), do: leave-a-gap, using: {spot: other-half}}
+        - {if: me is not on-the-map, remove: "{library-name(entry)}", from: source}
+        - {remove: this, text: none}
+    - {on: end, then: vanish}
+
   Conjured:
-    - {on: fight-start, summon: "{this.form}", count: this.number, while: this}
+    - {on: fight-start, summon: "{this.form}", count: this.number, with: "if(this.at-heel, me, first(called-by(entry)))", while: this}
     - on: down
       of: ally
       if: subject in called-by(entry)

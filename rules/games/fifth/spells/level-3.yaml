@@ -3,7 +3,6 @@ counters:
   haste-used: {kind: flag, reset: turn-start}
   slow-struck: {kind: flag, reset: turn-start}
   circled: word                                  # the type of creature that its Magic Circle keeps out
-  pack-initiative: {kind: number, reset: round-start}
   fell-in: number                                # the round in which it fell or died
 
 formulas:
@@ -99,19 +98,14 @@ library:
 
   spell Conjure Animals:
     stats: level=3 school=conjuration range=60 rounds=600 concentration=1
-    help: The choice is any built-in beast up to challenge 2. They share the first one's initiative.
+    help: The choice is any built-in beast up to challenge 2.
     target: square-or-me
     is: summoning
     choice: {of: [Dire Wolf, Polar Bear, Giant Constrictor Snake, Brown Bear, Giant Eagle, Ape, Black Bear, Wolf], open: yes}
     require:
       is-a(choice, 'beast') and rating-of(choice) <= 16: "{power} calls a built-in beast of challenge 2 or lower, which {choice} is not."
-    do: [set: {pack-initiative: 0}, {do: conjure, using: {form: choice, number: pack-of(choice)}}]
-    feature:
-      - {on: fight-start, of: ally, if: subject in called-by(entry), set: {subject.kin: "'fey'"}}
-      - on: initiative-roll
-        of: ally
-        if: subject in called-by(entry)
-        then: {if: pack-initiative = 0, set: {pack-initiative: total}, else: {add: "(pack-initiative - total)[with the pack]"}}
+    do: {do: conjure, using: {form: choice, number: pack-of(choice)}}
+    feature: {on: fight-start, of: ally, if: subject in called-by(entry), set: {subject.kin: "'fey'"}}
 
   spell Counterspell:
     stats: level=3 school=abjuration reaction=1 silent=1 range=60
@@ -144,7 +138,9 @@ library:
     choice: {of: [all on the target], open: yes}
     require:
       choice = 'all on the target' or lasting-spell(target, choice) != '' and not listed('Wall of Force,Forcecage,Antimagic Field', lasting-spell(target, choice)): "{target} has no {choice} that could be dispelled."
-    do: {if: choice = 'all on the target', dispel: target, else: {dispel-spell: choice}}
+    do:
+      - {if: choice != 'all on the target', dispel-spell: choice, stop: }
+      - {if: spellproof(target), note: "It has no effect on {target}.", else: {dispel: target}}
 
   spell Fear:
     stats: level=3 school=illusion cone=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1

@@ -33,7 +33,7 @@ library:
     do: {place: Black Tentacles, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {apply: In the tentacles}
     effect:
-      - {on: turn-start, if: me is In the tentacles, deal: entry.damage, type: bludgeoning, to: me, from: source, else: strike-once}
+      - {on: turn-start, if: me is In the tentacles, do: scorch, else: strike-once}
       - {on: enter, do: strike-once}
       - {on: end, remove: In the tentacles, by: source}
     features:
@@ -72,7 +72,7 @@ library:
 
   spell Conjure Minor Elementals:
     stats: level=4 school=conjuration minutes=1 range=90 rounds=600 concentration=1
-    help: The choice is any built-in elemental up to challenge 2. Each rolls its own initiative.
+    help: The choice is any built-in elemental up to challenge 2.
     target: square-or-me
     is: summoning, manual
     choice: {of: [Gargoyle, Azer, Magma Mephit, Ice Mephit, Dust Mephit, Magmin, Steam Mephit], open: yes}
@@ -82,7 +82,7 @@ library:
 
   spell Conjure Woodland Beings:
     stats: level=4 school=conjuration range=60 rounds=600 concentration=1
-    help: The choice is any built-in fey up to challenge 2. Each rolls its own initiative.
+    help: The choice is any built-in fey up to challenge 2.
     target: square-or-me
     is: summoning
     choice: {of: [Dryad, Sea Hag, Satyr, Blink Dog, Sprite], open: yes}
@@ -107,7 +107,7 @@ library:
       choice is alone or passenger is ally and distance(passenger) <= 5 and size-rank(passenger.size) <= size-rank(size):
         "{choice} is not the whole name of an ally within 5 feet who is no larger than {me}."
     do:
-      if: is-square(area) and any(everyone, it is not me and it is standing and it is on-the-map and feet-between(it.square, area) = 0)
+      if: is-square(area) and any(everyone, it is not me and it is not down and it is not absent and stands-on(it, area))
       then: [note: Something is there already., {each: targets + passenger, deal: 4d6, type: force}]
       else: [teleport: me, {if: passenger is not nobody, teleport: passenger}]
 
@@ -119,30 +119,34 @@ library:
       not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
     do: {if: again, then: take-control, else: land}
     struck: {apply: Dominated, rounds: "if(slot >= 7, 4800, slot = 6, 600, slot = 5, 100, 10)"}
-    feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+    feature:
+      - {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+      - {on: prepare, do: reach-afar}
 
   spell Faithful Hound:
     stats: level=4 school=conjuration range=30 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800
     help: It bites the first enemy beside it. With no map, those named are beside it until they move.
     is: damaging, manual
-    do: {place: Faithful Hound, affects: enemies, rounds: power.rounds}
+    do:
+      - end-spell: power.name
+      - {summon: Faithful Hound, at: area, rounds: power.rounds}
+      - {each: called-by(power), apply: invisible, text: none}
+      - {place: Faithful Hound, around: first(called-by(power)), affects: enemies, rounds: power.rounds}
     feature:
       - on: turn-start
         if: any(inside('Faithful Hound'), it is standing)
         let: {power: entry, caster: me, slot: 4, magical: yes, targets: "first(those(inside('Faithful Hound'), it is standing))"}
-        note: The hound bites.
-        do: power-attacks
-      - {on: before-attack-roll, if: "is-this(used) and not tagged('see-invisible', target) and not undeceived(target)", advantage: the hound is invisible}
-      - {on: moved, if: "feet-between(square, center('Faithful Hound', me)) > 100", end-spell: entry.name}
+        then: [note: The hound bites., {do: power-attacks, as: first(called-by(entry))}, provoke: targets]
+      - {on: moved, if: "any(called-by(entry), distance(it) > 100)", end-spell: entry.name}
 
   spell Fire Shield:
-    left-out: its light on others
     stats: level=4 school=evocation rounds=100
     target: me
     is: helpful
     choice: [warm, chill]
+    struck: {apply: Fire Shield, rounds: power.rounds, keep: {bright: 10, dim: 10}}
     effect:
-      - {tags: light, on: resistance, if: "type = if(this.choice is warm, 'cold', 'fire')", set: {resistance: yes}}
+      - {on: resistance, if: "type = if(this.choice is warm, 'cold', 'fire')", set: {resistance: yes}}
       - on: hit
         of: anyone
         if: target = me and near and not ranged
@@ -158,16 +162,16 @@ library:
     effect:
       - {tags: [ignores-rough, unslowed], on: take-effect, if: (effect is paralyzed or effect is restrained) and (power is spell or power.magic = 1), cancel: }
       - on: ready
-        if: me is grappled or escape-dc > 0
+        if: me is grappled or me is restrained and escape-dc > 0
         then: [break-free, {if: left(movement) >= 5, spend: 5, pool: movement}]
 
   spell Giant Insect:
     stats: level=4 school=transmutation range=30 rounds=100 concentration=1
-    help: The insects are taken to be at hand. Each rolls its own initiative.
+    help: The insects are taken to be at hand.
     target: square-or-me
     is: summoning
     choice: [Giant Scorpion, Giant Spider, Giant Wasp, Giant Centipede]
-    do: {do: conjure, using: {form: choice, number: swarm-size(choice)}}
+    do: {do: conjure, using: {form: choice, number: swarm-size(choice), at-heel: yes}}
 
   spell Greater Invisibility:
     stats: level=4 school=illusion effect=invisible rounds=10 concentration=1
@@ -176,9 +180,13 @@ library:
 
   spell Guardian of Faith:
     stats: level=4 school=conjuration range=30 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800
-    help: The guardian takes up no square. With no map, it strikes those named when they move.
+    help: With no map, it strikes those named when they move.
     is: damaging, manual
-    do: [set: {guardian-dealt: 0}, {place: Guardian of Faith, affects: enemies, rounds: power.rounds, keep: {slot: slot}}]
+    do:
+      - end-spell: power.name
+      - set: {guardian-dealt: 0}
+      - {summon: Guardian of Faith, at: area, rounds: power.rounds}
+      - {place: Guardian of Faith, around: first(called-by(power)), affects: enemies, rounds: power.rounds, keep: {slot: slot}}
     effect:
       - {on: "enter, tread", do: strike-once}
       - {on: exit, if: me is not on-the-map, do: strike-once}
@@ -214,10 +222,11 @@ library:
       target is standing: "{target} is down, and cannot be changed."
       is-a(chosen-beast, 'beast'): "{chosen-beast} is no built-in beast."
       rating-of(chosen-beast) <= own-rating(target): "{chosen-beast} has a higher challenge than {target}'s own, or its level."
-    struck:
+    do:
       if: target is enemy and listed(target.kin, 'shapechanger')
       note: "{target} is a shapechanger, and shrugs it off."
-      else: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
+      else: land
+    struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
     effect:
       - {tags: shape, on: "start, fight-start", take-shape: "{this.form}"}
       - {on: end, drop-shape: me}
@@ -260,12 +269,18 @@ library:
       - {tags: fog, on: turn-end, do: scorch}
       - {on: enter, if: "not listed(struck-by, entry.name)", set: {struck-by: "'{struck-by},{entry.name}'"}, do: scorch}
     features:
-      Heat of the wall: {on: turn-end, do: scorch}
+      Heat of the wall: {on: turn-end, if: "not affected(me, 'Wall of Fire', source)", do: scorch}
 
   # These seldom bear on a fight.
   spell Control Water:
     stats: level=4 school=transmutation range=300 rounds=100 concentration=1
     left-out: the flood and the whirlpool
+  spell Private Sanctum:
+    stats: level=4 school=abjuration minutes=10 range=120 rounds=14400
+    left-out: its bar to sight and to teleporting
+  spell Stone Shape:
+    stats: level=4 school=transmutation
+    left-out: a passage through a wall, which is for the GM to paint
 
   # These do not bear on a fight. What comes of them is for the GM.
   spell Arcane Eye: level=4 school=divination self=1 rounds=600 concentration=1
@@ -273,16 +288,14 @@ library:
   spell Fabricate: level=4 school=transmutation minutes=10 range=120
   spell Hallucinatory Terrain: level=4 school=illusion minutes=10 range=300 rounds=14400
   spell Locate Creature: level=4 school=divination self=1 rounds=600 concentration=1
-  spell Private Sanctum: level=4 school=abjuration minutes=10 range=120 rounds=14400
   spell Secret Chest: level=4 school=conjuration self=1
-  spell Stone Shape: level=4 school=transmutation
 
 rules:
   # In an area: its spell's damage strikes me, with no save.
   scorch:
-    if: me is targetable
-    let: {power: entry, used: entry, slot: this.slot, magical: yes}
-    deal: upcasted(power.damage)
-    type: "{power.type}"
-    to: me
-    from: source
+    - let: {power: entry, used: entry, caster: source, slot: this.slot, magical: yes}
+    - {if: me is targetable and suits(me), deal: upcasted(power.damage), type: "{power.type}", to: me, from: source}
+
+foes:
+  Faithful Hound: {stats: object=1 hp=1 immune=all truesight=10000}
+  Guardian of Faith: {stats: object=1 hp=1 immune=all size=large}

@@ -1,4 +1,10 @@
 # Spells of level 5. (H) marks a house ruling.
+stats:
+  ordeal: {min: 0, max: 4, optional: yes, lasts: yes, help: "the penalty for coming back from the dead, which each long rest lessens"}
+
+counters:
+  shell-moving: {kind: flag, reset: every-turn}  # it is on its way, with its Antilife Shell
+
 tables:
   object-weight: {Tiny: 1, Small: 1, Medium: 2, Large: 4, Huge: 8}
   weakened-by: {Blinding Sickness: wis, Filth Fever: str, Flesh Rot: cha, Mindfire: int, Seizure: dex, Slimy Doom: con}
@@ -8,37 +14,44 @@ formulas:
   unearthly(who): planar(who) or who.creature is undead
   gravest-ill: >-
     if(me is petrified, 'petrified', me is charmed, 'charmed', tagged('curse', me), 'curse', tagged('lowers-maximum', me), 'maximum',
-    tagged('lowers-score', me), 'score', 'exhaustion')
+    tagged('lowers-score', me), 'score', tagged('madness', me), 'madness', 'exhaustion')
+  in-grasp(spot): is-square(spot) and feet-between(target.square, spot) <= 30 and distance-to(spot) <= 60 and clear-line(target.square, spot)
+  hedged(who): who is targetable and who is not object and not kind-in(who, 'undead,construct')
+  at-arms-length: >-
+    action is attack and weapon has no range and weapon.reach <= 5 or listed('grapple,shove,assist,stabilize,wake,rescue', action) or
+    (action is cast or action is use) and power has no range and power is not area
 
 library:
   spell Animate Objects:
     stats: level=5 school=transmutation range=120 rounds=10 concentration=1
-    help: The objects are taken to be at hand and all of one size, and one order to stand all fight. Each rolls its own initiative.
+    help: The objects are taken to be at hand and all of one size, and one order to stand all fight.
     target: square-or-me
     is: summoning
     choice: [Large, Tiny, Small, Medium, Huge]
     do: {do: conjure, using: {form: "'{choice} Object'", number: (10 + 2 * levels-above) / object-weight(choice)}}
 
   spell Antilife Shell:
-    left-out: barring those who join the fight later
     stats: level=5 school=abjuration burst=10 rounds=600 concentration=1
     help: With no map, those named are inside it, and no others can come within 5 feet of you.
     target: me
     is: neutral
     do:
-      - {place: Antilife Shell, around: me, affects: others, stops: "those(everyone, it is not me and not kind-in(it, 'undead,construct'))", rounds: power.rounds}
+      - {place: Antilife Shell, around: me, fence: yes, stops: "those(everyone, it is not me and hedged(it))", rounds: power.rounds}
       - {apply: Within the shell, to: me, rounds: power.rounds, text: none}
-    effect: {on: start, if: "source is Within the shell and source.my-turn and not kind-in(me, 'undead,construct')", do: end-concentration, as: source}
+    effect:
+      - {on: "start, end", if: source.shell-moving and me != source and hedged(me), do: end-concentration, as: source}
+      - {on: attempt, if: me != source and hedged(me), do: stay-shut-in}
     features:
       Within the shell:
-        on: attempt-against
-        if: >-
-          actor is not me and not affected(actor, 'Antilife Shell', me) and not kind-in(actor, 'undead,construct') and
-          (action is attack and weapon has no range and weapon.reach <= 5 or listed('grapple,shove', action) or action is cast and power has no range and power is not area)
-        refuse: "{actor} cannot reach through {me}'s Antilife Shell."
+        - {on: action, set: {shell-moving: "listed('move,dash,disengage', action) or action is cast and travels-by-magic(power)"}}
+        - {on: "fight-start, turn-start, after-action", of: anyone, bar: "those(everyone, it is not me and hedged(it))"}
+        - on: attempt
+          of: anyone
+          if: subject != me and hedged(subject) and at-arms-length and any(targets, between('Antilife Shell', subject, it))
+          refuse: "{subject} cannot reach through {me}'s Antilife Shell."
 
   spell Arcane Hand:
-    stats: level=5 school=evocation range=120 melee=1 attack={spell-attack} damage=4d8 type=force upcast=2d8 rounds=10 concentration=1 again=bonus
+    stats: level=5 school=evocation range=125 melee=1 no-cover=1 attack={spell-attack} damage=4d8 type=force upcast=2d8 rounds=10 concentration=1 again=bonus
     help: Cast it again to move the hand and use it. It stands on one square beside its target, and pushes away from itself.
     is: damaging
     choice: [Fist, Push, Grasp, Interpose]
@@ -48,10 +61,12 @@ library:
     do:
       - if: not again
         then:
+          - set: {not-again: power.name}
           - {summon: Arcane Hand, at: target, rounds: power.rounds}
           - {each: hand, set: {target.hp.max: hp.max, target.hp: hp.max}, apply: Arcane Hand, rounds: power.rounds, keep: {slot: slot}, text: none}
       - {if: "hand is on-the-map and not adjacent(hand, target)", teleport: hand, at: target}
       - let: {passed: no, crushing: "choice is Grasp and affected(target, 'In the hand', me)", opponent: target}
+      - {if: not suits(target), stop: }
       - {if: crushing, deal: "dice(2 + 2 * levels-above, 6) + spell-modifier", type: bludgeoning, stop: }
       - {each: everyone, then: [{remove: In the hand, by: me}, {remove: Behind the hand, by: me}]}
       - {if: choice is Fist, do: land}
@@ -64,18 +79,27 @@ library:
       - {if: passed and choice is Grasp, apply: In the hand}
       - if: passed and choice is Push
         then: [{push: 5 + 5 * spell-modifier, from: hand}, {if: hand is on-the-map, teleport: hand, at: target}]
+    feature: {on: prepare, do: reach-afar}
     effect:
-      - {on: before-check-roll, if: size-rank(target.size) <= 2, advantage: the hand is larger}
+      - {on: before-check-roll, if: target is not me and size-rank(target.size) <= 2, advantage: the hand is larger}
       - {on: down, do: end-concentration, as: source}
     features:
-      In the hand: {conditions: grappled}
+      In the hand:
+        conditions: grappled
+        on: action
+        if: action is escape
+        then:
+          - let: {passed: no}
+          - {do: contest, using: {target: "first(those(everyone, affected(it, 'Arcane Hand', source)))", tested: best-footing, opposed-by: "'str'"}}
+          - {if: passed, remove: this}
+          - cancel
       Behind the hand:
         - {on: aim, if: target = source, set: {cover: "max(cover, 2)"}}
         - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex, add: 2}
         - {on: attempt, if: action is attack and target = source and weapon has no range and str <= 26, refuse: "The hand keeps {me} from {source}."}
 
   spell Cloudkill:
-    stats: level=5 school=conjuration range=120 burst=20 save=con/{spell-dc} half=1 damage=5d8 type=poison upcast=1d8 rounds=100 concentration=1
+    stats: level=5 school=conjuration range=120 burst=20 corners=1 save=con/{spell-dc} half=1 damage=5d8 type=poison upcast=1d8 rounds=100 concentration=1
     help: With no map, those named are inside until they move.
     is: damaging
     do: {place: Cloudkill, rounds: power.rounds, keep: {slot: slot}}
@@ -104,6 +128,7 @@ library:
     effect:
       - {tags: disease, on: start, if: this.choice = 'Blinding Sickness', apply: blinded, to: me, while: this}
       - {on: before-check-roll, if: ability = weakened-by(this.choice), disadvantage: "{this.choice}"}
+      - {on: before-initiative-roll, if: this.choice = 'Seizure', disadvantage: Seizure}
       - {on: before-save-roll, if: ability = weakened-by(this.choice) and ability is not cha, disadvantage: "{this.choice}"}
       - on: before-attack-roll
         if: used is weapon and this.choice = if(uses-strength(used), 'Filth Fever', 'Seizure')
@@ -138,7 +163,7 @@ library:
           - {remove: frightened, from: touched, by: target}
           - {remove: all, tag: possession, from: touched, by: target}
       - {if: target is enemy, do: spell-attack}
-      - {if: hit, do: saving-throw, as: target, using: {ability: cha, difficulty: caster.spell-dc}}
+      - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: caster.spell-dc}}
       - end-concentration
       - {if: not saved, send-away: target}
     effect: {on: before-attack-roll-against, if: unearthly(attacker), disadvantage: Dispel Evil and Good}
@@ -151,7 +176,9 @@ library:
       not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
     do: {if: again, then: take-control, else: land}
     struck: {apply: Dominated, rounds: "if(slot >= 8, 4800, slot = 7, 600, slot = 6, 100, 10)"}
-    feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+    feature:
+      - {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+      - {on: prepare, do: reach-afar}
 
   spell Flame Strike:
     stats: level=5 school=evocation range=60 burst=10 save=dex/{spell-dc} half=1 damage=4d6 type=fire damage2=4d6 type2=radiant
@@ -163,22 +190,20 @@ library:
     stats: level=5 school=abjuration
     help: Unless you choose, it ends the worst. Maximum and score are what has lowered the hit point maximum or an ability score.
     is: helpful, manual
-    choice: [worst, petrified, charmed, curse, maximum, score, exhaustion]
+    choice: [worst, petrified, charmed, curse, maximum, score, madness, exhaustion]
     struck:
       - let: {ill: "if(choice is worst, target.gravest-ill, choice)"}
       - {if: ill = 'exhaustion' and target.exhaustion > 0, set: {target.exhaustion: target.exhaustion - 1}, note: "{target} is less exhausted.", stop: }
-      - if: listed('curse,maximum,score', ill)
-        then: {remove: all, tag: "{if(ill = 'curse', ill, 'lowers-{ill}')}", missing: {note: "{target} has nothing of the kind."}}
-        else: {remove: "{ill}", missing: {note: "{target} has nothing of the kind."}}
+      - {do: [lift-one: "if(listed('maximum,score', ill), 'lowers-{ill}', ill)"], as: target}
 
   spell Hold Monster: level=5 school=enchantment range=90 sight=1 except=undead more-targets=1 apart=30 save=wis/{spell-dc} effect=paralyzed repeat=1 rounds=10 concentration=1
 
   spell Insect Plague:
-    stats: level=5 school=conjuration range=300 burst=20 save=con/{spell-dc} half=1 damage=4d10 type=piercing upcast=1d10 rounds=100 concentration=1
+    stats: level=5 school=conjuration range=300 burst=20 corners=1 save=con/{spell-dc} half=1 damage=4d10 type=piercing upcast=1d10 rounds=100 concentration=1
     is: damaging
     do: [{place: Insect Plague, rough: yes, rounds: power.rounds, keep: {slot: slot}}, land]
     effect:
-      - {on: enter, do: strike-once}
+      - {tags: haze, on: enter, do: strike-once}
       - {on: turn-end, do: strike}
       - {on: before-check-roll, if: tested = 'Perception', disadvantage: the locusts}
 
@@ -188,60 +213,88 @@ library:
 
   spell Telekinesis:
     stats: level=5 school=transmutation range=60 sight=1 rounds=100 concentration=1 again=action
-    help: Cast it again to keep hold, or to take another. It holds its target where it is, pushes or pulls it 30 feet, or takes its weapon. Other objects are for the GM.
+    help: Cast it again to keep hold, or to take another. It holds its target where it is, pushes or pulls it 30 feet, moves it to a square such as C4, or takes its weapon. Other objects are for the GM.
     is: harmful, manual
-    choice: [hold, push, pull, disarm]
+    choice: {of: [hold, push, pull, disarm], open: yes}
     require:
+      listed('hold,push,pull,disarm', choice) or in-grasp(as-square(choice)): "{choice} is no open square within 30 feet of {target} and 60 of {me}."
       choice is disarm or size-rank(target.size) <= 4: "{target} is too large to move."
     do:
       - {if: not again, do: lay-on-me}
       - let: {passed: no, held: target}
       - {each: "those(everyone, it != held)", remove: Telekinetic grip, by: me}
-      - {do: contest, using: {tested: casting, opposed-by: "'str'"}}
+      - {if: suits(target), do: contest, using: {tested: casting, opposed-by: "'str'"}}
       - if: not passed
         stop:
       - {if: choice is disarm, do: let-go, as: target, using: {spot: caster.square}, stop: }
       - {if: choice = 'push', push: "min(30, 60 - distance(target))"}
       - {if: choice = 'pull', pull: 30}
+      - {if: is-square(as-square(choice)), teleport: target, at: as-square(choice)}
       - {apply: Telekinetic grip, until: source-turn-end}
     features:
       Telekinetic grip: {conditions: restrained}
 
   spell Wall of Force:
     stats: level=5 school=evocation range=120 wall=100 rounds=100 concentration=1
-    help: With the choice dome it is a ring around the aim. With no map, those named are shut in.
+    help: The choice may be its squares, such as E1:E5. Whoever is in its way ends up beyond it, or on the near side. With no map, those named are shut in.
     is: neutral
-    choice: [flat, dome]
-    do:
-      - {if: choice is dome, place: Wall of Force, ring: 15, blocks: moves, rounds: power.rounds, else: {place: Wall of Force, blocks: moves, rounds: power.rounds}}
-      - clear-the-wall
+    choice: {of: [flat, near side, dome], open: yes}
+    require:
+      listed('flat,near side,dome', choice) or drawn-within(100): Give a shape, or up to 100 feet of open squares in one piece, with at among them.
+    do: [lay-clear-wall, clear-the-wall]
     feature: {on: attempt, of: anyone, do: mind-the-wall}
     effect: {on: attempt, do: stay-shut-in}
 
   spell Wall of Stone:
     stats: level=5 school=evocation range=120 wall=100 rounds=100 concentration=1
-    help: With no map, those named are shut in, unless they make a Dexterity save and spend their reaction.
+    help: >-
+      The choice may be its squares, such as E1:E5; beyond 100 feet it is thin. Each panel can be attacked, and none falls with another.
+      With no map, those named are shut in until one panel is broken.
     is: neutral
-    left-out: breaking a panel (AC 15, 180 hit points), shapes but a straight line, and its becoming permanent
+    choice: {of: [flat, near side, ring], open: yes}
+    require:
+      listed('flat,near side,ring', choice) or drawn-within(200): Give a shape, or up to 200 feet of open squares in one piece, with at among them.
     do:
-      - each: those(targets, it is not on-the-map and not it.reacted and not it.hindered)
-        let: {saved: no}
-        do: saving-throw
-        as: target
-        using: {ability: dex, difficulty: caster.spell-dc, purpose: "'to get clear'"}
-        if: saved
-        then: [set: {targets: targets - target}, {do: [use-reaction], as: target}]
-      - {place: Wall of Stone, blocks: [moves, sight], rounds: power.rounds}
+      - each: those(targets, it is not on-the-map)
+        then: [let: {saved: no}, {do: dodge-the-wall, as: target}, {if: saved, set: {targets: targets - target}}]
+      - {do: lay-opaque-wall, using: {lasting-for: 0}}
       - clear-the-wall
+      - each: those(everyone, it is enemy and it.penned)
+        then: [let: {saved: no}, {do: dodge-the-wall, as: target}, {if: saved, do: [leap-clear], as: target}]
+      - divide: "'Stone Panel'"
+      - {if: wall-length(choice) > 100, each: new-sections, set: {target.hp.max: 90}}
+      - {do: join-sections, using: {lasting-for: 0}}
+      - {apply: Setting stone, to: me, rounds: power.rounds, keep: {due: round + power.rounds}, text: none}
     feature: {on: attempt, of: anyone, do: mind-the-wall}
     effect: {on: attempt, do: stay-shut-in}
+    features:
+      Setting stone: {on: end, if: round >= this.due, set: {focus: "''"}, unmark: concentrating, note: "{me}'s {entry} stands for good."}
 
   # These seldom bear on a fight.
+  spell Contact Other Plane:
+    stats: level=5 school=divination minutes=1
+    target: me
+    is: neutral
+    do:
+      - let: {saved: no}
+      - {do: saving-throw, using: {ability: int, difficulty: 15, stake: "''", peril: psychic, purpose: "''"}}
+      - {if: not saved, then: [{deal: 6d6, type: psychic, to: me}, {apply: Insane, to: me, rounds: 4800}]}
+    features:
+      Insane: {tags: madness, on: attempt, if: takes-action, refuse: "{me} is insane, and can take no actions."}
+  spell Passwall:
+    stats: level=5 school=transmutation range=30 rounds=600
+    left-out: the passage, which is for the GM to paint
   spell Geas:
     stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=100000
+    help: The table judges what goes against the command, and /do action:disobey says so. A creature with an Intelligence under 4 knows no language.
     is: harmful, manual
-    left-out: the damage for disobeying, which is for the GM
-    effect: {conditions: charmed, tags: curse}
+    require:
+      target is not deafened and target.int >= 4: "{target} cannot understand the command."
+    effect:
+      - {conditions: charmed, tags: curse}
+      - on: disobeyed
+        if: not (me has 'Geas suffered')
+        then: [{deal: 5d10, type: psychic, to: me, from: source}, {let: {entry: nothing}, apply: Geas suffered, rounds: 4800, text: none}]
   spell Hallow:
     stats: level=5 school=evocation minutes=1440 rounds=100000
     left-out: whom it keeps out, and its further effect
@@ -256,9 +309,10 @@ library:
   spell Modify Memory:
     stats: level=5 school=enchantment range=30 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1
     is: harmful, manual
-    effect: {conditions: [charmed, incapacitated], on: damaged, remove: this}
+    effect:
+      - {conditions: [charmed, incapacitated], on: damaged, if: damage > 0, remove: this}
+      - {on: casting, of: anyone, if: me in targets and power is not area, remove: this}
     feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
-    left-out: its ending when another spell is aimed at the target
   spell Planar Binding:
     stats: level=5 school=abjuration minutes=60 range=60 only=celestial,elemental,fey,fiend save=cha/{spell-dc} rounds=14400
     is: harmful, manual
@@ -266,15 +320,15 @@ library:
   spell Raise Dead:
     stats: level=5 school=necromancy minutes=60 except=undead clears=dead heal=1
     is: healing, manual
-    left-out: the penalty of 4 that wears off by long rests
-    require:
+    require: &has-body
       target is dead: "{target} is not dead."
+      target.fell-in >= 0: "{target} has no body left."
+    struck: come-back
   spell Reincarnate:
     stats: level=5 school=transmutation minutes=60 only=humanoid clears=dead heal=1000
     is: healing, manual
     left-out: the new race
-    require:
-      target is dead: "{target} is not dead."
+    require: *has-body
   spell Tree Stride:
     stats: level=5 school=conjuration self=1 rounds=10 concentration=1
     left-out: stepping from tree to tree
@@ -283,30 +337,66 @@ library:
   spell Awaken: level=5 school=transmutation minutes=480
   spell Commune: level=5 school=divination minutes=1 self=1 rounds=10
   spell Commune With Nature: level=5 school=divination minutes=1 self=1
-  spell Contact Other Plane: level=5 school=divination minutes=1 self=1 rounds=10
   spell Creation: level=5 school=illusion minutes=1 range=30 rounds=14400
   spell Dream: level=5 school=illusion minutes=1 self=1 rounds=4800
   spell Legend Lore: level=5 school=divination minutes=10 self=1
-  spell Passwall: level=5 school=transmutation range=30 rounds=600
   spell Scrying: level=5 school=divination minutes=10 self=1 rounds=100 concentration=1
   spell Seeming: level=5 school=illusion range=30 targets=50 rounds=4800
   spell Telepathic Bond: level=5 school=divination range=30 targets=8 rounds=600
   spell Teleportation Circle: level=5 school=conjuration minutes=1 range=10 rounds=1
 
+actions:
+  disobey:
+    help: Act against the command of a Geas
+    target: none
+    spends: none
+    require:
+      me is Geas: "{me} is under no Geas."
+    headline: "{me} defies the Geas"
+    trigger: disobeyed
+
 rules:
+  # The target is alive again, and the worse for it.
+  come-back:
+    - remove: poisoned
+    - {remove: all, tag: disease}
+    - set: {target.ordeal: 4}
+    - {let: {entry: nothing, power: nothing}, apply: Back from the dead, to: target, rounds: 100000, text: "{target} has -4 to attacks, saves and checks, and 1 less of that after each long rest."}
+
+  # A wall is about to shut me in. I set "saved" if I get away.
+  dodge-the-wall:
+    - if: left(reaction) = 0 or current-speed = 0
+      stop:
+    - {do: saving-throw, using: {ability: dex, difficulty: caster.spell-dc, purpose: "'to get clear'"}}
+    - if: not saved
+      stop:
+    - ask: me
+      name: get-clear
+      text: "{me} can spend a reaction to get clear of the wall."
+      choices: [leap, stay]
+      default: leap
+    - {if: answer = 'leap', then: use-reaction, else: {set: {saved: no}}}
+
   # I call one of the "choice", which turns on me if I lose my concentration.
   bind-servant:
     - {apply: Bound servant, to: me, rounds: power.rounds, keep: {slot: slot, due: round + power.rounds}, text: none}
     - {summon: "{choice}", at: area, rounds: power.rounds}
 
 features:
+  Back from the dead:
+    - {on: "attack-roll, save-roll, check-roll, initiative-roll", if: ordeal > 0, add: "-ordeal[back from the dead]"}
+    - {on: fight-start, if: ordeal = 0, remove: this, text: none}
+  Mending from death: {for: everyone, on: long-rest, if: ordeal > 0, set: {ordeal: ordeal - 1}}
+
   Bound servant:
+    - {on: dismissing, if: focus = entry.name, set: {this.due: 0}}
     - {on: fight-start, summon: "{this.choice}", rounds: entry.rounds}
     - {on: down, of: ally, if: subject in called-by(entry), remove: this}
     - {on: end, if: round < this.due, each: "those(called-by(entry), it is standing)", set-loose: target}
 
 foes:
-  Arcane Hand: {stats: object=1 hp=1 ac=20 str=26 dex=10}
+  Arcane Hand: {stats: "object=1 hp=1 ac=20 str=26 dex=10 immune=poison,psychic"}
+  Stone Panel: {stats: "object=1 hp=180 ac=15 immune=poison,psychic", entries: [trait Part of a wall]}
   Tiny Object:
     stats: type=construct size=tiny hp=20 ac=18 str=4 dex=18 int=3 wis=3 cha=1 blindsight=30
     entries: ["weapon Slam: attack=8 damage=1d4+4 type=bludgeoning"]

@@ -6,6 +6,7 @@ counters:
 
 formulas:
   any-force(who): lasting-spell(who, 'Wall of Force') != '' or lasting-spell(who, 'Forcecage') != ''
+  nobody-yet: those(everyone, no)
   undead-raised(kind): if(kind = 'Ghoul', slot - 3, kind = 'Mummy', 2, slot - 6)
 
 library:
@@ -23,7 +24,13 @@ library:
       - {on: aim, of: anyone, if: "behind('Blade Barrier', subject.square, target.square)", set: {cover: "max(cover, 5)"}}
       - {on: save-roll, of: anyone, if: "ability is dex and not is-this(used) and behind('Blade Barrier', caster.square, subject.square)", add: 5}
 
-  spell Chain Lightning: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 apart=30 save=dex/{spell-dc} half=1 damage=10d8 type=lightning
+  spell Chain Lightning:
+    stats: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 save=dex/{spell-dc} half=1 damage=10d8 type=lightning
+    help: It leaps from the first who is named.
+    require:
+      sees(me, first(targets)) and (any-range or distance(first(targets)) <= power.range - if(count(targets) > 1, 30, 0)): "{me} must see the first target, and have it in range."
+      not any(targets, distance(it, first(targets)) > 30): "The others must be within 30 feet of {first(targets)}."
+    feature: {on: prepare, if: is-this(power) and count(targets) > 1, alter: {range: power.range + 30, sight: 0}}
 
   spell Circle of Death: level=6 school=necromancy range=150 burst=60 save=con/{spell-dc} half=1 damage=8d6 type=necrotic upcast=2d6
 
@@ -63,7 +70,8 @@ library:
     do:
       - {if: choice = 'force', do: [end-spell: "'Wall of Force'", end-spell: "'Forcecage'"], as: target, stop: }
       - {if: target is Resilient Sphere, remove: Resilient Sphere, stop: }
-      - {if: target is object and size-rank(target.size) <= 3, hurt: target.hp, pool: hp, note: "{target} is dust.", stop: }
+      - {if: spellproof(target), stop: }
+      - {if: "target is object and size-rank(target.size) <= 3 and not listed(target.immune, 'all')", hurt: target.hp, pool: hp, note: "{target} is dust.", stop: }
       - land
     feature:
       on: dealt-damage
@@ -79,10 +87,13 @@ library:
       not affected(target, 'Unbitten', me) or not repeats(power): "{target} has saved against this Eyebite."
     do:
       - {if: not again, do: lay-on-me}
-      - land
-      - if: not (target is Sickened or target is Panicked or target is Spellbound)
-        then: {apply: Unbitten, while: Eyebite, text: none}
-    struck: {apply: "{if(choice is Asleep, 'Spellbound', choice)}", while: Eyebite}
+      - if: not suits(target)
+        stop:
+      - let: {saved: no, stake: "if(choice is Panicked, 'frightened', choice is Asleep, 'unconscious', '')"}
+      - provoke: target
+      - {do: saving-throw, as: target, using: {ability: wis, difficulty: save-difficulty(power), peril: "''", purpose: "''"}}
+      - {if: saved, apply: Unbitten, while: Eyebite, text: none, stop: }
+      - {apply: "{if(choice is Asleep, 'Spellbound', choice)}", while: Eyebite}
     features:
       Unbitten: {tags: warded}
       Spellbound: {conditions: unconscious, tags: sleep, on: damaged, if: damage > 0, remove: this}
@@ -91,7 +102,8 @@ library:
         - {on: turn-end, if: "distance(source) >= 60 and not sees(me, source)", remove: this}
       Sickened:
         - {on: "before-attack-roll, before-check-roll", disadvantage: sickened}
-        - {on: turn-end, then: [let: {saved: no}, resave, {if: saved, remove: this}]}
+        - on: turn-end
+          then: [let: {saved: no}, resave, {if: saved, then: [remove: this, {apply: Unbitten, by: source, while: Eyebite, text: none}]}]
 
   spell Flesh to Stone:
     stats: level=6 school=transmutation range=60 sight=1 except=construct,elemental,ooze,plant save=con/{spell-dc} inflicts=restrained rounds=10 concentration=1
@@ -103,11 +115,43 @@ library:
         on: turn-end
         if: this.failed < 3
         then: [harden, {if: this.failed = 3, apply: petrified, to: me, while: this}]
+      - {on: condition-end, if: effect is petrified and this.failed = 3, remove: this}
       - {on: end, if: this.failed = 3 and round >= this.due, do: turn-to-stone}
 
   spell Freezing Sphere:
     stats: level=6 school=evocation range=300 burst=60 save=con/{spell-dc} half=1 damage=10d6 type=cold upcast=1d6
-    left-out: freezing water, and keeping the globe to throw later
+    help: With the choice hold, the globe is kept for /do action:throw or hand-over. Where the rule ground is water, whoever cannot fly is taken to swim on it.
+    is: damaging
+    choice: [burst, hold]
+    do:
+      if: choice = 'hold'
+      then: {apply: Frozen globe, to: me, rounds: 10, keep: {slot: slot, due: round + 10, spot: area, caught: nobody-yet, laid: 0}}
+      else: [land, freeze-water]
+    feature: {on: prepare, if: is-this(power) and choice = 'hold', alter: {burst: 0, self: 1}}
+    features:
+      Frozen globe:
+        - tags: throwable
+          on: attempt
+          if: action is throw or action is hand-over
+          then:
+            - {if: this.laid = 1 and distance-to(this.spot) > 5, refuse: "{me} has set the globe down at {this.spot}."}
+            - {if: action is throw, do: may-throw, using: {farthest: "if(option.sling, 30, 40)"}}
+        - {on: thrown, then: [set: {this.spot: thrown-at, this.caught: targets, this.laid: 1}, {remove: this, text: none}]}
+        - on: handed-over
+          then:
+            - {if: not any(targets - me), set: {this.spot: square, this.caught: at-hand + me, this.laid: 1}, stop: }
+            - {apply: Frozen globe, to: target, by: source, rounds: "max(this.due - round, 1)", keep: {slot: this.slot, due: this.due, spot: this.spot, caught: nobody-yet, laid: 0}}
+            - set: {this.laid: 2}                # so that it does not burst here
+            - {remove: this, text: none}
+        - on: end
+          if: this.laid < 2
+          let: {power: entry, used: entry, caster: source, magical: yes, lands: no, slot: this.slot, area: "if(this.laid = 1, this.spot, square)"}
+          then:
+            - let: {targets: "if(is-square(area), within(60, area), this.laid = 1, this.caught, at-hand + me)"}
+            - note: The globe shatters.
+            - land-on
+            - freeze-water
+      Icebound: {conditions: grappled, on: action, if: action is escape, then: [{do: struggle, using: {tested: str}}, cancel]}
 
   spell Globe of Invulnerability:
     stats: level=6 school=abjuration burst=10 rounds=10 concentration=1
@@ -139,7 +183,7 @@ library:
   spell Heal:
     stats: level=6 school=evocation range=60 sight=1 except=undead,construct heal=70 upcast=10
     is: healing
-    struck: cure-ills
+    struck: [cure-ills, remove: Feeblemind]
 
   spell Heroes' Feast:
     stats: level=6 school=conjuration minutes=70 range=30 targets=13 rounds=14400
@@ -184,7 +228,7 @@ library:
     help: Cast it again for another beam.
     is: damaging
     do:
-      - {if: not again, do: {place: Sunbeam, around: me, radius: 30, rounds: power.rounds, keep: {slot: slot}}}
+      - {if: not again, do: {place: Sunbeam, around: me, radius: 60, rounds: power.rounds, keep: {slot: slot}}}
       - land
     struck: {apply: blinded, until: source-turn-start}
     effect: {tags: sunlight}
@@ -193,21 +237,24 @@ library:
   spell True Seeing:
     stats: level=6 school=divination rounds=600
     is: helpful, manual
-    effect: {tags: see-invisible, modify: {truesight: "max(120 - truesight, 0)"}}
+    effect: {modify: {truesight: "max(120 - truesight, 0)"}}
 
   spell Wall of Ice:
     stats: level=6 school=evocation range=120 wall=100 save=dex/{spell-dc} half=1 damage=10d6 type=cold upcast=2d6 rounds=100 concentration=1
-    help: With the choice dome it is a ring around the aim. With no map, those named are struck by it and shut in.
+    help: The choice may be its squares, such as E1:E5. Each section can be attacked. With no map, those named are struck by it, and shut in until one section is broken.
     is: damaging, manual
-    choice: [flat, dome]
-    left-out: breaking a section (AC 12, 30 hit points), and the frigid air that this leaves
-    do:
-      - {if: choice is dome, place: Wall of Ice, ring: 15, blocks: moves, rounds: power.rounds, else: {place: Wall of Ice, blocks: moves, rounds: power.rounds}}
-      - each: inside('Wall of Ice')
-        then: {do: land, using: {targets: target, lands: no}}
-      - clear-the-wall
+    choice: {of: [flat, near side, dome], open: yes}
+    require:
+      listed('flat,near side,dome', choice) or drawn-within(100): Give a shape, or up to 100 feet of open squares in one piece, with at among them.
+    do: [lay-clear-wall, freeze-the-wall, {do: join-sections, using: {lasting-for: power.rounds}}]
     feature: {on: attempt, of: anyone, do: mind-the-wall}
-    effect: {on: attempt, do: stay-shut-in}
+    effect:
+      - {on: attempt, do: stay-shut-in}
+      - {on: wall-rises, do: strike}
+    features:
+      Frigid air:
+        - {on: enter, do: feel-the-frost}
+        - {on: exit, if: me is not on-the-map, do: feel-the-frost}
 
   spell Wall of Thorns:
     stats: level=6 school=conjuration range=120 wall=60 save=dex/{spell-dc} half=1 damage=7d8 type=piercing upcast=1d8 rounds=100 concentration=1
@@ -245,8 +292,23 @@ library:
     struck: lay
     effect: {on: damaged, if: attacker.side = source.side, remove: this}
   spell Wind Walk:
-    stats: level=6 school=transmutation minutes=1 range=30 targets=11 rounds=4800
-    left-out: the cloud form
+    stats: level=6 school=transmutation minutes=1 range=30 sight=1 targets=11 rounds=4800
+    help: /do action:toggle begins the minute's change to or from the cloud.
+    is: helpful, manual
+    require:
+      not any(targets, it is enemy): It changes only the willing.
+    do: {do: land, using: {targets: targets - me + me}}
+    struck: {apply: Wind Walk, rounds: power.rounds, keep: {cloud: 1}}
+    effect:
+      - {tags: Wind Walk, if: this.cloud = 1, modify: {fly: "max(300 - fly, 0)"}}
+      - {on: resistance, if: this.cloud = 1 and used is weapon and not magical, set: {resistance: yes}}
+      - {on: attempt, if: "this.cloud = 1 and not listed('move,dash,wait,toggle,dismiss', action)", refuse: "{me} is a cloud, and can only dash or change back."}
+      - {on: toggled, if: option.what = 'Wind Walk', apply: Changing form, rounds: 10}
+      - {on: form-changed, set: {this.cloud: 1 - this.cloud}, note: "{me} is {if(this.cloud = 1, 'a cloud', 'solid')} again."}
+    features:
+      Changing form:
+        - {conditions: incapacitated, modify: {speed: -speed, fly: -fly, swim: -swim}}
+        - {on: end, trigger: form-changed}
   spell Word of Recall:
     stats: level=6 school=conjuration range=5 targets=6
     is: helpful, manual
@@ -260,10 +322,34 @@ library:
   spell Programmed Illusion: level=6 school=illusion range=120 rounds=100000
   spell Transport via Plants: level=6 school=conjuration range=10 rounds=1
 
+foes:
+  Ice Section: {stats: "object=1 hp=30 ac=12 vulnerable=fire immune=poison,psychic", entries: [trait Part of a wall]}
+
 rules:
+  # My wall of ice strikes those in its way, and gets its sections.
+  freeze-the-wall:
+    - {each: inside(library-name(power)), trigger: wall-rises, who: target}
+    - clear-the-wall
+    - divide: "'Ice Section'"
+
+  # In the air that a broken section has left.
+  feel-the-frost:
+    - let: {power: entry, used: nothing, caster: source, actor: source, target: me, magical: yes, saved: no, chill: "5 + max(this.slot - 6, 0)"}
+    - if: listed(struck-by, 'Frigid air') or me is not targetable or not suits(me)
+      stop:
+    - set: {struck-by: "'{struck-by},Frigid air'"}
+    - {do: saving-throw, using: {ability: con, difficulty: save-difficulty(power), stake: "''", peril: cold, purpose: "'against the frigid air'"}}
+    - {do: {roll-damage: "dice(chill, 6)", type: cold, deal-rolled: target, half: saved}, as: source}
+
+  # The ice is 30 feet square. With no map it holds all who were caught.
+  freeze-water:
+    if: listed('water,running-water', rule.ground)
+    each: those(targets, it is targetable and it.fly = 0 and feet-between(it.square, area) <= 15)
+    then: {apply: Icebound, to: target, by: nobody, rounds: 10, keep: {ward-dc: save-difficulty(power)}}
+
   raise-globe: {place: Globe of Invulnerability, at: me, rounds: power.rounds, keep: {slot: slot}}
 
-  cure-ills: [{remove: blinded}, {remove: deafened}, {remove: all, tag: disease}, {remove: Feeblemind}]
+  cure-ills: [{remove: blinded}, {remove: deafened}, {remove: all, tag: disease}]
 
   # In an effect that keeps the saves "made" and "failed": I make another. The third that is made ends it.
   harden:

@@ -1,7 +1,12 @@
 # Spells of level 7. (H) marks a house ruling.
 tables:
   ray-color: {1: red, 2: orange, 3: yellow, 4: green, 5: blue, 6: indigo, 7: violet, 8: two rays}
+  way-name: {1: north, 2: northeast, 3: east, 4: southeast, 5: south, 6: southwest, 7: west, 8: northwest}
   ray-harm: {1: fire, 2: acid, 3: lightning, 4: poison, 5: cold}
+  # The highest d100 for each thing that can go wrong with Teleport.
+  mishap-to: {very familiar: 5, circle: 0, keepsake: 0, seen casually: 33, viewed once: 43, description: 43, false destination: 50}
+  similar-to: {very familiar: 13, circle: 0, keepsake: 0, seen casually: 43, viewed once: 53, description: 53, false destination: 100}
+  astray-to: {very familiar: 24, circle: 0, keepsake: 0, seen casually: 53, viewed once: 73, description: 73, false destination: 100}
 
 counters:
   to-rise: combatant                             # the humanoid that its Finger of Death has slain
@@ -11,12 +16,17 @@ formulas:
 
 library:
   spell Arcane Sword:
-    stats: level=7 school=evocation range=60 melee=1 attack={spell-attack} damage=3d10 type=force rounds=10 concentration=1 again=bonus moves=25
-    help: Cast it again to move the sword and strike. It hovers by whom it last attacked.
+    stats: level=7 school=evocation range=65 melee=1 no-cover=1 attack={spell-attack} damage=3d10 type=force rounds=10 concentration=1 again=bonus moves=25
+    help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer.
+    choice: [strike, move]
     do:
       - {if: not again, apply: Arcane Sword, to: me, rounds: power.rounds, keep: {slot: slot, spot: target.square}}
+      - {if: choice = 'move', note: "The sword floats toward {target}.", stop: }
+      - let: {foe: engaged}                      # its blow puts me in no melee
       - land
-    effect: {on: follow-up, if: is-this(power), set: {this.spot: target.square}}
+      - set: {engaged: foe}
+    effect: {on: follow-up, if: is-this(power), set: {this.spot: "if(choice = 'move', nearer(this.spot, target.square, 20), target.square)"}}
+    feature: {on: prepare, do: reach-afar}
 
   spell Conjure Celestial:
     stats: level=7 school=conjuration minutes=1 range=90 rounds=600 concentration=1
@@ -29,10 +39,11 @@ library:
     do: {do: conjure, using: {form: choice, number: 1}}
 
   spell Delayed Blast Fireball:
-    stats: level=7 school=evocation range=150 burst=20 save=dex/{spell-dc} half=1 damage=12d6 type=fire upcast=1d6 rounds=10 concentration=1
-    help: It bursts when the spell ends, as with /dismiss. With no map, those named are in its reach until they move.
+    stats: level=7 school=evocation range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=12d6 type=fire upcast=1d6 rounds=10 concentration=1
+    help: >-
+      It bursts when the spell ends, as with /dismiss. Whoever is beside the bead can try /do action:throw, and it bursts where it lands.
+      With no map, those named are beside it until they move.
     is: damaging, manual
-    left-out: touching the bead, and throwing it
     do:
       - {place: Reach of the bead}
       - {apply: Delayed Blast Fireball, to: me, rounds: power.rounds, keep: {slot: slot, waited: 0}}
@@ -40,9 +51,23 @@ library:
       - {on: turn-end, set: {this.waited: this.waited + 1}}
       - on: end
         let: {power: entry, used: entry, caster: me, magical: yes, lands: no, slot: this.slot + this.waited, targets: inside('Reach of the bead')}
-        then: [note: The bead bursts., remove: Reach of the bead, land-on]
+        then: [let: {area: "center('Reach of the bead', me)"}, note: The bead bursts., remove: Reach of the bead, land-on]
     features:
-      Reach of the bead: {tags: fire}
+      Reach of the bead:
+        - tags: [fire, throwable]
+          on: attempt
+          if: action is throw and me is not Frozen globe
+          then:
+            - {if: "distance-to(center('Reach of the bead', source)) > 5", refuse: "{me} is not beside the bead."}
+            - {if: option.sling, refuse: The bead can only be thrown.}
+            - {do: may-throw, using: {farthest: 40}}
+        - on: thrown
+          if: not held-globe
+          then:
+            - let: {saved: no}
+            - {do: saving-throw, using: {ability: dex, difficulty: save-difficulty(entry), magical: yes, stake: "''", peril: "''", purpose: "'to pick up the bead'"}}
+            - {if: saved, shift: Reach of the bead, at: thrown-at}
+            - {do: [end-spell: entry.name], as: source}
 
   spell Divine Word:
     stats: level=7 school=evocation bonus=1 range=30 sight=1 targets=50 save=cha/{spell-dc}
@@ -73,17 +98,16 @@ library:
     is: harmful, manual
     choice: [cage, box]
     do:
-      - let: {widest: "if(choice is box, 3, 5)"}
-      - if: not is-square(area)
-        then: {do: cage-in, using: {targets: "those(targets, size-rank(it.size) <= widest)"}}
-      - if: is-square(area) and choice is box
-        then: [{place: Forcecage, radius: 5, rounds: power.rounds}, {place: Bars of force, ring: 10, blocks: moves, rounds: power.rounds}]
-      - if: is-square(area) and choice is cage
-        then: [{place: Forcecage, radius: 10, rounds: power.rounds}, {place: Bars of force, ring: 15, stops: everyone, rounds: power.rounds}]
-      - {each: inside('Bars of force'), push: 5, from: area}
-    feature: {on: attempt, of: anyone, do: mind-the-wall}
+      - let: {targets: "those(targets, size-rank(it.size) <= if(choice is box, 3, 5))"}
+      - if: choice is box
+        then: {place: Forcecage, cube: 10, whole: yes, fence: yes, blocks: moves, rounds: power.rounds}
+        else: {place: Forcecage, cube: 20, whole: yes, fence: yes, stops: everyone, rounds: power.rounds}
+      - let: {beyond-it: no}
+      - {each: "those(everyone, it is targetable and not affected(it, 'Forcecage', me))", do: [step-aside: target.square], as: target}
+    feature: {on: fight-start, of: anyone, bar: everyone}
     effect:
-      - {on: attempt, do: stay-shut-in}
+      - {on: attempt, do: [stay-shut-in, mind-the-wall]}
+      - {on: attempt-against, do: mind-the-wall, using: {subject: actor}}
       - on: casting
         if: travels-by-magic(power)
         then:
@@ -105,7 +129,7 @@ library:
       - {if: not saved, send-away: target}
 
   spell Prismatic Spray:
-    stats: level=7 school=evocation cone=60 save=dex/{spell-dc}
+    stats: level=7 school=evocation cone=60 save=dex/{spell-dc} half=1
     is: damaging
     do:
       - provoke: targets
@@ -162,20 +186,31 @@ library:
     stats: level=7 school=transmutation rounds=4800
     target: me
     is: helpful, manual
-    left-out: going through walls, and meeting others on that plane
+    left-out: going through walls, meeting others on that plane, and taking others along from a higher slot
     effect: {conditions: absent, tags: passes-through}
   spell Project Image:
     stats: level=7 school=illusion self=1 rounds=14400 concentration=1
   spell Resurrection:
     stats: level=7 school=necromancy minutes=60 except=undead clears=dead heal=1000
+    help: The choice says whether the target has been dead for a year or more.
     is: healing, manual
-    left-out: the penalties that wear off by long rests
+    choice: [lately, long ago]
     require:
       target is dead: "{target} is not dead."
+      target.fell-in >= 0: "{target} has no body left."
+    struck:
+      - come-back
+      - {if: choice = 'long ago', let: {entry: nothing, power: nothing}, apply: Taxed, to: me, rounds: 4800}
+    features:
+      Taxed:
+        - {tags: no-spells, on: attempt, if: action is cast, refuse: "{me} can cast no spell before a long rest."}
+        - {on: "before-attack-roll, before-check-roll, before-save-roll, before-initiative-roll", disadvantage: taxed}
   spell Sequester:
     stats: level=7 school=transmutation rounds=100000
     is: helpful, manual
-    effect: {conditions: [invisible, unconscious], on: damaged, remove: this}
+    require:
+      target is ally: "{target} is not willing."
+    effect: {conditions: [invisible, unconscious], on: damaged, if: damage > 0, remove: this}
   spell Simulacrum:
     stats: level=7 school=illusion minutes=720 rounds=100000
     left-out: the duplicate, which needs a sheet of its own
@@ -183,20 +218,39 @@ library:
     stats: level=7 school=abjuration minutes=1 rounds=100000
     left-out: the glyph's going off, which is for the GM
   spell Teleport:
-    stats: level=7 school=conjuration range=10 targets=9
+    stats: level=7 school=conjuration range=10 sight=1 targets=9
+    help: The choice is how well you know the place, or a square of the map, which counts as very familiar. Whoever lands off the map has left the fight.
     is: helpful, manual
-    left-out: where they arrive, and any mishap
-    do: {each: "those(everyone, it is me or it is ally and it in targets)", send-away: target}
+    choice: {of: [very familiar, circle, keepsake, seen casually, viewed once, description, false destination], open: yes}
+    require:
+      not any(targets, it is enemy) and count(targets - me) <= 8: It takes along up to eight, who are willing.
+      listed('very familiar,circle,keepsake,seen casually,viewed once,description,false destination', choice) or is-square(as-square(choice)):
+        "{choice} is neither an open square nor a way of knowing a place."
+    do:
+      - let: {goal: as-square(choice), party: "those(everyone, it is me or it in targets)"}
+      - {do: travel-far, using: {known: "if(is-square(goal), 'very familiar', choice)"}}
+  spell Mirage Arcane:
+    stats: level=7 school=illusion minutes=10 self=1 rounds=100000
+    left-out: the rough ground that it makes or clears, which is for the GM to paint
 
-  # These do not bear on a fight. What comes of them is for the GM.
+  # This does not bear on a fight. What comes of it is for the GM.
   spell Magnificent Mansion: level=7 school=conjuration minutes=1 range=300 rounds=14400
-  spell Mirage Arcane: level=7 school=illusion minutes=10 self=1 rounds=100000
 
 rules:
-  cage-in:
-    if: choice is box
-    then: {place: Forcecage, blocks: moves, rounds: power.rounds}
-    else: {place: Forcecage, rounds: power.rounds}
+  # The "party" sets out for a place that I know as "known", and that may be the map's "goal".
+  travel-far:
+    - let: {luck: d100}
+    - show: luck
+      label: Teleport
+      verdict: "{if(luck <= mishap-to(known), 'mishap', luck <= similar-to(known), 'a similar place', luck <= astray-to(known), 'off target', 'on target')}"
+    - if: luck <= mishap-to(known)
+      then: [{each: "those(party, it is targetable)", deal: 3d10, type: force}, travel-far, stop]
+    - if: luck > similar-to(known) and luck <= astray-to(known)
+      let: {stray: d10 * d10, way: d8}
+      note: "They miss it by {stray}% of the distance, to the {way-name(way)}."
+      set: {goal: "square-toward(goal, way, distance-to(goal) * stray / 100)"}
+    - each: party
+      then: {if: is-square(goal) and luck > similar-to(known), teleport: target, at: goal, else: {send-away: target}}
 
   # One "ray" of the seven strikes the target, who may have "saved".
   prism-ray:

@@ -22,10 +22,10 @@ library:
     help: With no map, those named are inside until they move.
     target: me
     is: neutral
-    left-out: holding off the spells and magic items that those inside already have
+    left-out: holding off the spells and magic items that those inside already have, and barring a teleport into it
     do: {place: Antimagic Field, around: me, rounds: power.rounds}
     effect:
-      - {tags: no-spells, on: attempt, if: action is cast, refuse: "{me} is in an Antimagic Field."}
+      - {tags: no-spells, on: attempt, if: action is cast or action is use and power.magic = 1, refuse: "{me} is in an Antimagic Field."}
       - {on: start, if: me is summoned, apply: absent, to: me, while: this}
       - {on: take-damage, if: used is weapon, set: {magical: no}}
 
@@ -37,20 +37,53 @@ library:
       not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
     do: {if: again, then: take-control, else: land}
     struck: {apply: Dominated, rounds: "if(slot = 9, 4800, 600)"}
-    feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+    feature:
+      - {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
+      - {on: prepare, do: reach-afar}
 
   spell Earthquake:
     stats: level=8 school=evocation range=500 burst=100 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
-    help: Whoever can fly is taken to be off the ground.
+    help: >-
+      Whoever can fly is taken to be off the ground, and any Large object to be a structure. The GM says who stands on a fissure or
+      under a falling building, with /gm effect Fissure or Collapse.
     is: harmful, manual
-    left-out: fissures and falling buildings, which are for the GM
     do:
       - {place: Earthquake, rough: yes, rounds: power.rounds, keep: {slot: slot}}
+      - {apply: Earthshaker, to: me, rounds: power.rounds, keep: {due: round + 1}, text: none}
       - each: those(targets, it is concentrating and it.fly = 0)
         then: {do: keep-focus, as: target, using: {difficulty: save-difficulty(power)}}
-      - {do: land, using: {targets: "those(targets, it.fly = 0)"}}
+      - {do: land, using: {targets: "those(targets, it.fly = 0 and it is not object)"}}
+      - shake-structures
     struck: {do: fall-prone, as: target}
-    effect: {on: turn-end, of: anyone, if: subject = source and fly = 0 and me is not prone, do: strike}
+    effect:
+      - {on: turn-end, of: anyone, if: subject = source and fly = 0 and me is not prone, do: strike}
+      - on: ground-opens
+        if: fly = 0
+        then:
+          - let: {saved: no}
+          - {do: saving-throw, using: {ability: dex, difficulty: save-difficulty(entry), magical: yes, stake: "''", peril: "''", purpose: "'against the fissure'"}}
+          - {if: saved, stop: }
+          - let: {depth: d10, magical: no}
+          - note: "{me} falls {10 * depth} feet."
+          - {deal: "dice(depth, 6)", type: bludgeoning, to: me, from: source}
+          - fall-prone
+      - on: roof-falls
+        then:
+          - let: {saved: no, target: me, magical: no}
+          - {do: saving-throw, using: {ability: dex, difficulty: save-difficulty(entry), stake: "''", peril: bludgeoning, purpose: "'against the rubble'"}}
+          - {do: {roll-damage: 5d6, type: bludgeoning, deal-rolled: target, half: saved}, as: source}
+          - {if: not saved, then: [fall-prone, {let: {entry: nothing}, apply: Buried, by: nobody, keep: {ward-dc: 20}}]}
+    features:
+      Earthshaker:
+        on: turn-start
+        then:
+          - if: round = this.due
+            let: {fissures: d6}
+            warn: "Fissures that open, where the ground allows: {fissures}. The GM gives the effect Fissure to whoever stands on one."
+          - shake-structures
+      Fissure: {on: start, then: [{remove: this, text: none}, trigger: ground-opens]}
+      Collapse: {on: start, then: [{remove: this, text: none}, trigger: roof-falls]}
+      Buried: {conditions: [grappled, restrained], on: action, if: action is escape, then: [{do: struggle, using: {tested: "'Athletics'"}}, cancel]}
 
   spell Feeblemind:
     stats: level=8 school=enchantment range=150 sight=1 save=int/{spell-dc} rounds=100000
@@ -59,11 +92,12 @@ library:
     struck: lay
     effect:
       - {tags: [no-spells, lowers-score], modify: {int: 1 - int, cha: 1 - cha}}
-      - {on: attempt, if: action is cast or action is use and power is item and power has no heal, refuse: "{me}'s mind is too feeble for that."}
+      - {on: attempt, if: action is cast or action is use and power is item and power.magic = 1, refuse: "{me}'s mind is too feeble for that."}
 
   spell Holy Aura:
     stats: level=8 school=abjuration range=30 targets=50 rounds=10 concentration=1
     is: helpful
+    struck: {apply: Holy Aura, rounds: power.rounds, keep: {dim: 5}}
     effect:
       - {on: before-save-roll, advantage: Holy Aura}
       - {on: before-attack-roll-against, disadvantage: Holy Aura}
@@ -76,7 +110,7 @@ library:
           - {if: not saved, apply: blinded, to: dazzled, by: source, while: this}
 
   spell Incendiary Cloud:
-    stats: level=8 school=conjuration range=150 burst=20 save=dex/{spell-dc} half=1 damage=10d8 type=fire rounds=10 concentration=1
+    stats: level=8 school=conjuration range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=10d8 type=fire rounds=10 concentration=1
     help: With no map, those named are inside until they move.
     is: damaging
     do: [land, {place: Incendiary Cloud, rounds: power.rounds, keep: {slot: slot}}]
@@ -128,9 +162,25 @@ library:
   spell Antipathy/Sympathy:
     stats: level=8 school=enchantment minutes=60 range=60 rounds=100000
     left-out: whom it draws or repels
+  spell Glibness:
+    stats: level=8 school=transmutation rounds=600
+    target: me
+    is: helpful, manual
+    effect: {on: check-roll, if: ability is cha and natural < 15, add: 15 - natural}
 
   # These do not bear on a fight. What comes of them is for the GM.
   spell Clone: level=8 school=necromancy minutes=60
   spell Control Weather: level=8 school=transmutation minutes=10 self=1 rounds=4800 concentration=1
   spell Demiplane: level=8 school=conjuration silent=1 range=60 rounds=600
-  spell Glibness: level=8 school=transmutation self=1 rounds=600
+
+formulas:
+  structure(thing): thing is object and thing is not down and thing is not summoned and (size-rank(thing.size) >= 3 or thing is Wall section)
+
+rules:
+  shake-structures:
+    - let: {magical: yes, spot: "center('Earthquake', me)"}
+    - each: those(everyone, structure(it) and (affected(it, 'Earthquake', me) or it is on-the-map and feet-between(it.square, spot) <= 100))
+      then:
+        - let: {building: target is not Wall section}
+        - {deal: 50, type: bludgeoning, to: target}
+        - {if: building and target is down, warn: "{target} collapses. The GM gives the effect Collapse to all within half its height."}

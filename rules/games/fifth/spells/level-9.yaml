@@ -1,5 +1,17 @@
 # Spells of level 9. (H) marks a house ruling.
+counters:
+  layers-gone: number                            # of its Prismatic Wall
+  layer-harm: number                             # and the damage that the next has taken
+
+tables:
+  # What destroys each layer: so much damage of a type, or a spell.
+  layer-bane: {1: cold, 2: "Gust of Wind,Wind Wall", 3: force, 4: "Passwall,Gate", 5: fire, 6: "Daylight,Sunbeam,Sunburst", 7: Dispel Magic}
+  layer-strength: {1: 25, 3: 60, 5: 25}
+
 formulas:
+  through-prism(who): who is not Prismatic layers and (between('Prismatic Wall', me, who) or me is not on-the-map and between('Glare of the wall', me, who))
+  in-the-prism: >-
+    if(choice = 'ring', those(everyone, it is targetable and it is not secret and it is on-the-map and feet-between(it.square, area) = 15), those(targets, it is not secret))
   storm-round: round - this.due
 
 library:
@@ -25,7 +37,7 @@ library:
         then: [set: {flood: flood - share}, heal: share, cure-ills]
 
   spell Meteor Swarm:
-    stats: level=9 school=evocation range=5280 burst=40 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
+    stats: level=9 school=evocation range=5280 burst=40 corners=1 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
     help: On a map, cast it again in the same turn for each of the other three meteors. Nobody is struck twice.
     is: damaging
     do:
@@ -44,28 +56,45 @@ library:
     struck: {if: target.hp <= 100, do: die, as: target, else: {note: "{target} is unmoved."}}
 
   spell Prismatic Wall:
-    stats: level=9 school=abjuration range=60 wall=90 save=dex/{spell-dc} rounds=100
-    help: It spares your own side. With no map, those named are near it, and go through it if they move.
+    stats: level=9 school=abjuration range=60 wall=90 save=dex/{spell-dc} half=1 rounds=100
+    help: It spares your own side. To destroy a layer, aim at the token that stands for it. With no map, those named are just beyond it, and go through it if they move.
     is: harmful, manual
     choice: [straight, ring]
-    left-out: destroying it layer by layer
     require:
-      not is-square(area) or not any(targets) or choice = 'ring': The wall would pass through {targets}, and fail.
+      not is-square(area) or not any(in-the-prism): The wall would pass through {in-the-prism}, and fail.
     do:
+      - end-spell: power.name
+      - set: {layers-gone: 0, layer-harm: 0}
+      - {summon: Prismatic Wall, at: "if(choice = 'ring', nearer(area, square, 15), area)", rounds: power.rounds}
+      - {each: called-by(power), apply: Prismatic layers, rounds: power.rounds, keep: {bright: 100, dim: 100}, text: none}
       - {if: not is-square(area), place: Glare of the wall, affects: enemies, rounds: power.rounds, stop: }
+      - {place: Prismatic light, radius: 200, rounds: power.rounds}
       - if: choice is straight
         then:
-          - {place: Prismatic Wall, affects: enemies, blocks: sight, rounds: power.rounds}
+          - {place: Prismatic Wall, affects: enemies, rounds: power.rounds}
           - {place: Glare of the wall, depth: 20, affects: enemies, rounds: power.rounds}
           - {place: Glare of the wall, depth: -20, affects: enemies, rounds: power.rounds}
         else:
-          - {place: Prismatic Wall, ring: 15, affects: enemies, blocks: sight, rounds: power.rounds}
+          - {place: Prismatic Wall, ring: 15, affects: enemies, rounds: power.rounds}
           - {place: Glare of the wall, radius: 35, affects: enemies, rounds: power.rounds}
-    effect: {tags: light, on: enter, do: pass-the-layers}
+    effect: {tags: fog, on: enter, do: pass-the-layers}
+    feature:
+      - {on: attempt, of: anyone, if: me is not on-the-map and any(called-by(entry)), do: mind-the-layers, as: subject, using: {gone: layers-gone}}
+      - {on: after-action, of: anyone, if: me is not on-the-map and any(called-by(entry)), do: try-the-layer}
     features:
+      Prismatic layers:
+        on: take-damage
+        if: type = layer-bane(source.layers-gone + 1)
+        then:
+          - set: {source.layer-harm: source.layer-harm + damage}
+          - {if: source.layer-harm >= layer-strength(source.layers-gone + 1), do: lose-a-layer, as: source}
+      Prismatic light:
+        - {on: attempt, do: mind-the-layers, using: {gone: source.layers-gone}}
+        - {on: after-action, do: try-the-layer, as: source}
+        - {on: action, if: action is attack and not is-shot(weapon) and side != source.side and through-prism(target), do: pass-the-layers}
       Glare of the wall:
         - on: enter, turn-start
-          if: me is not blinded
+          if: me is not blinded and me is standing
           then:
             - let: {saved: no}
             - {do: saving-throw, using: {ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: blinded}}
@@ -87,7 +116,7 @@ library:
       - {apply: Shapechange, to: me, rounds: power.rounds, keep: {slot: slot, form: choice}}
       - {if: hp > most, set: {hp: most}}
     effect:
-      - tags: [shape, no-legendary]
+      - tags: shape
         on: start, fight-start
         then:
           - let: {str-skill: str-save - modifier(str), dex-skill: dex-save - modifier(dex), con-skill: con-save - modifier(con)}
@@ -97,12 +126,16 @@ library:
               str-save: max(str-save, modifier(str) + str-skill)
               dex-save: max(dex-save, modifier(dex) + dex-skill)
               con-save: max(con-save, modifier(con) + con-skill)
+              darkvision: as-number(built-in-stat(this.form, 'darkvision'))
+          - give-up-legend
+      - &no-legend {on: attempt, if: power has legendary, refuse: A borrowed shape has no legendary actions.}
+      - {on: attempt, if: action is cast and power.innate = 0 and borrowed(power), refuse: "{me} has not the Spellcasting of this shape."}
       - {on: end, drop-shape: me}
       - {on: down, remove: this}
 
   spell Storm of Vengeance:
     stats: level=9 school=conjuration range=10000 burst=360 save=con/{spell-dc} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
-    help: It spares you. Its six bolts strike the enemies with the most hit points.
+    help: It spares you, as no map has room to stand clear (H). Its six bolts strike the enemies with the most hit points.
     is: damaging, manual
     do:
       - {place: Storm of Vengeance, affects: others, rounds: power.rounds}
@@ -141,8 +174,7 @@ library:
       - {apply: Time Stop, to: me, text: none}
     effect:
       - {on: "action, aim", if: "any(targets, it is not me)", then: [extra-turns: 0, remove: this]}
-      - {on: before-move, then: provoke-none}
-      - {on: turn-end, remove: this}
+      - {tags: provokes-none, on: turn-end, remove: this}
 
   spell True Polymorph:
     stats: level=9 school=transmutation range=30 sight=1 save=wis/{spell-dc} willing=1 rounds=600 concentration=1
@@ -157,14 +189,15 @@ library:
       not listed(target.kin, 'shapechanger'): "{target} is a shapechanger, on whom it does nothing."
     do:
       if: target is object
-      then: [{do: conjure, using: {form: chosen-beast, number: 1, area: target.square}}, send-away: target]
+      then: [{do: conjure, using: {form: chosen-beast, number: 1, area: target.square, at-heel: yes}}, send-away: target]
       else: land
     struck:
       if: choice is Statue
       then: {apply: petrified, rounds: power.rounds}
       else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
     effect:
-      - {tags: shape, on: "start, fight-start", take-shape: "{this.form}"}
+      - {tags: shape, on: "start, fight-start", then: [take-shape: "{this.form}", give-up-legend]}
+      - *no-legend
       - {on: end, drop-shape: me}
       - {on: down, remove: this}
 
@@ -192,6 +225,7 @@ library:
     is: healing, manual
     require:
       target is dead: "{target} is not dead."
+    struck: [remove: poisoned, {remove: all, tag: disease}, {remove: all, tag: curse}]
   spell Wish:
     stats: level=9 school=conjuration self=1
     left-out: what is wished for, which is for the GM
@@ -199,16 +233,38 @@ library:
   # This does not bear on a fight. What comes of it is for the GM.
   spell Astral Projection: level=9 school=necromancy minutes=60 range=10 targets=9 rounds=100000
 
+foes:
+  Prismatic Wall: {stats: object=1 hp=1 ac=0 immune=all}
+
 rules:
+  give-up-legend: {if: legendary.max > 0, set: {legendary: 0}}
+
+  # As I am about to act, near a wall of which so many layers are "gone".
+  mind-the-layers:
+    - if: action is attack and is-shot(weapon) and gone < if(weapon.magic = 1, 2, 1) and through-prism(target)
+      refuse: No such shot passes the Prismatic Wall.
+    - if: action is cast and gone < 6 and (any(targets, through-prism(it) and power is not area) or behind('Prismatic Wall', square, area))
+      refuse: No spell passes the Prismatic Wall.
+
+  # Someone's spell may have been the one for my wall's next layer.
+  try-the-layer:
+    if: action is cast and any(targets, affected(it, 'Prismatic layers', me)) and listed(layer-bane(layers-gone + 1), library-name(power))
+    do: lose-a-layer
+
+  lose-a-layer:
+    - set: {layers-gone: layers-gone + 1, layer-harm: 0}
+    - note: "The {ray-color(layers-gone)} layer of the wall is destroyed."
+    - {if: layers-gone = 7, end-spell: entry.name}
+
   # An "amount" of the "peril" falls on all the targets.
   rain-down:
     - {show: amount, label: Storm of Vengeance, verdict: "{peril}"}
-    - {each: targets, deal: amount, type: "{peril}"}
+    - {each: "those(targets, suits(it))", deal: amount, type: "{peril}"}
 
   six-bolts:
     - let: {bolts: 6}
     - {roll-damage: 10d6, type: lightning, shown: yes}
-    - each: sorted(those(targets, it is enemy), -it.hp)
+    - each: sorted(those(targets, it is enemy and suits(it)), -it.hp)
       if: bolts > 0
       then:
         - let: {saved: no}
@@ -222,5 +278,5 @@ rules:
 
   pass-a-layer:
     - let: {saved: no}
-    - {if: me is targetable, do: [save, {do: prism-ray, as: caster}]}
+    - {if: me is targetable and ray > caster.layers-gone, do: [save, {do: prism-ray, as: caster}]}
     - set: {ray: ray + 1}
