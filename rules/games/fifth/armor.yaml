@@ -7,6 +7,7 @@ features:
         - {if: "noisy-armor > 0 and tested = 'Stealth'", disadvantage: armor}
         - &untrained {if: (ability is str or ability is dex) and encumbered, disadvantage: not proficient with the armor}
     - {on: before-save-roll, then: *untrained}
+    - {on: before-initiative-roll, if: encumbered, disadvantage: not proficient with the armor}
     - {on: before-attack-roll, if: used is weapon and encumbered, disadvantage: not proficient with the armor}
     - on: attempt
       if: action is cast and encumbered

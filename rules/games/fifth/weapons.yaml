@@ -19,7 +19,7 @@ features:
       on: before-attack-roll
       if: used has properties
       then:
-        - {if: "property(used, 'heavy') and granted(small) > 0", disadvantage: the weapon is too heavy}
+        - {if: "property(used, 'heavy') and size is small", disadvantage: the weapon is too heavy}
         - {if: "near and library-name(used) = 'Lance' and adjacent(target)", disadvantage: a lance within 5 feet}
     - {on: attempt, if: "choice = 'two hands' and shielded", refuse: "{me} has a shield, and so only one hand for {weapon}."}
 
@@ -60,4 +60,21 @@ library:
   weapon Hand Crossbow: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=piercing range=30/120 magic={if-enchanted} properties=martial,ranged,ammunition,light,loading
   weapon Heavy Crossbow: attack={weapon-to-hit} damage=1d10+{weapon-bonus} type=piercing range=100/400 magic={if-enchanted} properties=martial,ranged,ammunition,heavy,loading,two-handed
   weapon Longbow: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=piercing range=150/600 magic={if-enchanted} properties=martial,ranged,ammunition,heavy,two-handed
-  weapon Net: attack={weapon-to-hit} range=5/15 effect=restrained escape=10 magic={if-enchanted} properties=martial,ranged,thrown,special
+  weapon Net:
+    stats: attack={weapon-to-hit} range=5/15 effect=restrained escape=10 escape-by=str largest=large magic={if-enchanted} properties=martial,ranged,thrown,special
+    help: /do action:rescue cuts it with a slashing weapon, and otherwise pulls it off. It is no use against what cannot be restrained.
+    struck: {if: "affected(target, 'restrained', me)", apply: Netted, keep: {by: 0}, text: none}
+    feature: {on: after-action, if: action is attack and is-this(weapon), then: end-attacks}
+    features:
+      Netted:
+        - {tags: rescue, on: effect-end, if: "not affected(me, 'restrained', source)", remove: this, text: none}
+        - on: rescued
+          then:
+            - let: {passed: no, blade: actor.melee-weapon}
+            - {if: blade.type is not slashing, do: ability-check, as: actor, using: {tested: str, difficulty: 10}}
+            - if: blade.type is slashing
+              roll: d20 + blade.attack
+              against: 10
+              label: Attack on the net
+              success: [let: {amount: blade.damage}, {show: amount, label: Damage}, set: {this.by: this.by + amount}, set: {passed: this.by >= 5}]
+            - {if: passed, remove: restrained, by: source}

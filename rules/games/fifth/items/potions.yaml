@@ -11,11 +11,11 @@ rules:
 
   drink-strength:
     - {remove: Giant strength, text: none}
-    - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str}}
+    - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str, save-was: target.str-save}}
 
 features:
   Giant strength:
-    - {modify: {str: "max(this.score - str, 0)", str-save: "max(modifier(this.score) - modifier(this.was), 0)"}}
+    - {modify: {str: "max(this.score - str, 0)", str-save: "max(this.save-was + modifier(this.score) - modifier(this.was) - str-save, 0)"}}
     - {on: "attack-roll, weapon-damage", if: used is weapon and used is not unarmed, add: "strength-gained[Giant strength]"}
 
 library:
@@ -28,7 +28,7 @@ library:
     stats: temp=10 rounds=600
     is: helpful
     struck: [{apply: Potion of Heroism, rounds: 600, keep: {gave: 10}}, {apply: Bless, rounds: 600}]
-    effect: {on: end, do: lose-temporary}
+    effect: [{on: damaged, do: track-temporary}, {on: end, do: lose-temporary}]
   item Potion of Speed:
     is: helpful
     struck: {apply: Haste, rounds: 10}
@@ -46,9 +46,12 @@ library:
     is: helpful
     effect: {modify: {fly: "max(speed - fly, 0)"}}
   item Potion of Gaseous Form:
+    help: /do action:toggle ends it.
     is: helpful, manual
-    left-out: ending it as a bonus action
-    struck: {apply: Gaseous Form, rounds: 600}
+    struck: [{apply: Gaseous Form, rounds: 600}, {apply: Potion of Gaseous Form, rounds: 600, text: none}]
+    effect:
+      - {tags: Potion of Gaseous Form, on: toggled, if: option.what = 'Potion of Gaseous Form', remove: Gaseous Form}
+      - {on: effect-end, if: me is not Gaseous Form, remove: this, text: none}
   item Potion of Poison:
     stats: damage=3d6 type=poison
     is: damaging, manual

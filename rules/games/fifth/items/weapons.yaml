@@ -5,6 +5,16 @@ formulas:
     kind-in(who, 'ooze,plant,elemental') or listed(who.kin, 'swarm') or who is object or who.size is gargantuan or
     listed(who.immune, 'slashing') or who has 'Legendary Action' or who has 'Multiple Heads' or who has 'Two Heads'
 
+actions:
+  shine:
+    help: Light a Sword of Sharpness, or put it out
+    target: none
+    spends: none
+    require:
+      tagged('shines', me): "{me} has no Sword of Sharpness."
+    headline: "{me} speaks the sword's word"
+    do: {if: me has 'Sword light', remove: Sword light, from: me, else: {apply: Sword light, to: me, keep: {bright: 10, dim: 10}}}
+
 rules:
   # "target" saves with "ability" against a weapon, and sets "saved".
   weapon-save:
@@ -12,22 +22,35 @@ rules:
     as: target
     using: {difficulty: 15, magical: yes, purpose: "''"}
 
+  draw-sun-blade: {let: {targets: everyone, actor: me}, place: Blade of sunlight, around: me, radius: 30}
+
 library:
   weapon Flame Tongue:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    help: Add it to an attack to light it, for a bonus action.
-    left-out: how far its light reaches, and putting it out
+    help: Add it to an attack to light it, or /do action:toggle it, for a bonus action.
     feature:
-      {on: aim, rider: attack, if: is-this(used) and my-turn and me is not Ablaze, spends: bonus action, auto: allowed, apply: Ablaze}
+      - {on: aim, rider: attack, if: is-this(used) and my-turn and me is not Ablaze, spends: bonus action, auto: allowed, then: &kindle {apply: Ablaze, keep: {bright: 40, dim: 40}}}
+      - {tags: Flame Tongue, on: toggled, if: option.what = 'Flame Tongue', then: {if: me is Ablaze, remove: Ablaze, else: *kindle}}
     features:
-      Ablaze: {tags: light, on: weapon-damage, if: library-name(used) = 'Flame Tongue', extra: 2d6, type: fire}
+      Ablaze: {on: weapon-damage, if: library-name(used) = 'Flame Tongue', extra: 2d6, type: fire}
   weapon Frost Brand:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing damage2=1d6 type2=cold magic=1 properties=martial,versatile
-    feature: {on: resistance, if: type is fire, set: {resistance: yes}}
+    help: It shines where the rule ground is snow.
+    left-out: putting out flames as it is drawn
+    feature:
+      - {on: resistance, if: type is fire, set: {resistance: yes}}
+      - {on: fight-start, if: rule.ground = 'snow', apply: Frost light, keep: {bright: 10, dim: 10}, text: none}
   weapon Sun Blade:
     stats: attack={weapon-bonus+if(trained('martial') or trained('longsword') or trained('shortsword'),proficiency,0)} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=radiant plus=2 magic=1 properties=martial,versatile,finesse
-    left-out: its sunlight, and the bonus action that draws the blade
-    feature: {on: weapon-damage, if: is-this(used) and target.creature is undead, extra: 1d8}
+    help: The blade is out as a fight starts (H), and /do action:toggle puts it away. With no map, its sunlight is on all who have not moved since.
+    left-out: widening and narrowing its light
+    feature:
+      - {on: weapon-damage, if: is-this(used) and target.creature is undead, extra: 1d8}
+      - {on: fight-start, do: draw-sun-blade}
+      - {tags: Sun Blade, on: toggled, if: option.what = 'Sun Blade', then: {if: "affected(me, 'Blade of sunlight', me)", remove: Blade of sunlight, else: draw-sun-blade}}
+      - {on: attempt, if: "action is attack and is-this(weapon) and round > 0 and not affected(me, 'Blade of sunlight', me)", refuse: "{entry} is only a hilt now. /do action:toggle draws its blade."}
+    features:
+      Blade of sunlight: {tags: sunlight}
   weapon Dragon Slayer:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=1 magic=1 properties=martial,versatile
     feature: {on: weapon-damage, if: is-this(used) and target.creature is dragon, extra: 3d6}
@@ -60,9 +83,10 @@ library:
           using: {amount: "if(listed(target.immune, 'necrotic'), 0, listed(target.resistant, 'necrotic'), stolen / 2, stolen)"}
   weapon Sword of Sharpness:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    left-out: its light, its highest damage to objects, and what a lost limb does
+    help: /do action:shine lights it.
     feature:
-      - {on: weapon-damage, if: rolled-twenty and target is not object, add: 4d6}
+      - {on: rolling-damage, if: is-this(used) and target is object, then: maximize}
+      - {tags: shines, on: weapon-damage, if: rolled-twenty and target is not object, add: 4d6}
       - on: hit
         if: rolled-twenty and target is standing
         let: {severing: d20}
@@ -71,18 +95,31 @@ library:
         then: {if: severing = 20, note: "It lops off one of {target}'s limbs, to whatever effect the GM rules."}
   weapon Sword of Wounding:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    left-out: its damage resisting all healing but rest, and stanching the wounds with Medicine
+    help: /do action:rescue stanches its wounds, with Medicine.
     feature:
-      on: hit
-      once: turn
-      if: is-this(used) and target is standing
-      then:
-        - let: {wounds-had: 0}
-        - {trigger: count-wounds, who: target}
-        - {apply: Wounded, to: target, keep: {wounds: wounds-had + 1}}
+      - on: hit
+        once: turn
+        if: is-this(used) and target is standing
+        then:
+          - let: {wounds-had: 0, unhealed: 0}
+          - {trigger: count-wounds, who: target}
+          - {apply: Wounded, to: target, keep: {wounds: wounds-had + 1}}
+      - on: dealt-damage
+        if: is-this(used) and damage > 0 and target is targetable
+        then:
+          - let: {wounds-had: 0, unhealed: 0}
+          - {trigger: count-wounds, who: target}
+          - {apply: Lasting wounds, to: target, by: target, rounds: 600, keep: {lost: "min(unhealed + damage, target.hp.max - target.hp)"}, text: none}
     features:
+      Lasting wounds:
+        - {on: count-wounds, set: {unhealed: this.lost}}
+        - {on: heal, if: healing > hp.max - hp - this.lost, set: {healing: "max(hp.max - hp - this.lost, 0)"}, note: "Only rest heals {this.lost} of {me}'s wounds."}
       Wounded:
         - {on: count-wounds, set: {wounds-had: this.wounds}}
+        - tags: rescue
+          on: rescued
+          do: {let: {passed: no}, do: ability-check, using: {tested: "'Medicine'", difficulty: 15}, if: passed, remove: this}
+          as: actor
         - on: turn-start
           if: me is standing
           then:
@@ -117,8 +154,9 @@ library:
     feature: {tags: venomous}
   weapon Mace of Disruption:
     stats: attack={weapon-to-hit} damage=1d{monk-die(6)}+{weapon-bonus} type=bludgeoning magic=1 properties=simple,monk
-    left-out: how far its light reaches
-    feature: [{tags: light}, {on: weapon-damage, if: is-this(used) and unholy(target), extra: 2d6, type: radiant}]
+    feature:
+      - {on: fight-start, apply: Mace light, keep: {bright: 20, dim: 20}, text: none}
+      - {on: weapon-damage, if: is-this(used) and unholy(target), extra: 2d6, type: radiant}
     struck:
       if: unholy(target) and target.hp <= 25
       let: {saved: no}

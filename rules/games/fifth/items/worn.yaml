@@ -21,12 +21,11 @@ library:
         disadvantage: Cloak of Displacement
       - {on: damaged, if: damage > 0, set: {displacement-lost: yes}}
   gear Brooch of Shielding:
-    feature: {on: resistance, if: type is force, set: {resistance: yes, immunity: "immunity or listed('Magic Missile,Wand of Magic Missiles', library-name(used))"}}
+    feature: {on: resistance, if: type is force, set: {resistance: yes, immunity: "immunity or library-name(used) = 'Magic Missile'"}}
   gear Mantle of Spell Resistance:
     feature: {on: before-save-roll, if: magical and used is spell, advantage: Mantle of Spell Resistance}
   item Ring of Evasion:
-    stats: uses=3 rest=long
-    left-out: a rest gives back all three charges, and not 1d3
+    stats: magic=1 uses=3 rest=long regain=1d3
     feature: {on: failed-save, if: ability is dex and not saved, offer: "{me} has failed the save, and could make it.", spends: reaction, set: {saved: yes}}
   gear Wand of the War Mage:
     feature:
@@ -74,14 +73,18 @@ library:
     feature: {on: resistance, if: type is thunder, set: {resistance: yes}}
 
   item Boots of Speed:
-    stats: bonus=1 uses=1 rest=long
+    stats: bonus=1 magic=1 uses=100 rest=long
+    help: Their uses are rounds. /do action:toggle stops them.
     target: me
     is: helpful
-    left-out: stopping them, to spread their ten minutes over several fights
-    do: {apply: Boots of Speed, to: me, rounds: 100}
+    require:
+      not tagged('Boots of Speed', me): "{me}'s boots are at work already."
+    do: {apply: Boots of Speed, to: me}
     effect:
-      - {modify: {speed: speed}}
+      - {tags: Boots of Speed, modify: {speed: speed}}
       - {on: before-attack-roll-against, if: opportunity, disadvantage: Boots of Speed}
+      - {on: turn-start, then: {if: own-entry(entry.name).uses = 0, remove: this, else: {spend-use: entry}}}
+      - {on: toggled, if: option.what = 'Boots of Speed', remove: this}
 
 formulas:
   is-bow(arm): listed('Longbow,Shortbow', library-name(arm))
