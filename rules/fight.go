@@ -24,6 +24,10 @@ type Fight struct {
 	// Steps counts those of the game's rules that have been run on this Fight, as a measure of the time taken.
 	Steps int
 
+	// Still is a number that holds while nothing in the fight changes, so that what was read of it need not be again. 0 promises nothing.
+	Still  int
+	stills int
+
 	paths   pathMemory
 	args    []entryArgs
 	unarmed *sheet.Entry // as Fists last made it
@@ -35,6 +39,12 @@ type Fight struct {
 func (sys *System) Read(e *state.Encounter) (*Fight, error) {
 	f := &Fight{Encounter: e, System: sys}
 	return f, f.LoadGame()
+}
+
+// HoldStill promises that the fight does not change until Still is set to 0.
+func (f *Fight) HoldStill() {
+	f.stills++
+	f.Still = f.stills
 }
 
 // Combatant finds a combatant, or returns nil if it has left.

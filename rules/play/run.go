@@ -19,6 +19,7 @@ type Run struct {
 	decided bool
 
 	// Each Reset fills the same memory.
+	source    *rules.Fight
 	encounter state.Encounter
 	copies    []state.Combatant
 	roster    []*state.Combatant
@@ -34,7 +35,7 @@ func NewRun(f *rules.Fight, src dice.Source) (*Run, error) {
 
 // Reset puts the run back to where a fight stands, keeping all that it has worked out. So that fight must be one that never changes: no Run's.
 func (r *Run) Reset(f *rules.Fight) error {
-	r.Game, r.Sums.Used = f.Game.Clone(), 0
+	r.Game, r.Sums.Used, r.Still = f.Game.Clone(), 0, 0
 	r.copyEncounter(f)
 	r.Table.Dice, r.Table.Plans, r.Table.Paused, r.Table.Clock = nil, nil, false, state.Clock{}
 	r.State.Pacing = state.Pacing{Playing: true}
@@ -49,7 +50,8 @@ func (r *Run) Reset(f *rules.Fight) error {
 
 // copyEncounter gives the run combatants whose pools it can write in place.
 func (r *Run) copyEncounter(f *rules.Fight) {
-	if n := len(f.State.Combatants); len(r.copies) != n {
+	if n := len(f.State.Combatants); r.source != f {
+		r.source, r.Kept = f, nil
 		r.copies, r.caches, r.roster = make([]state.Combatant, n), make([]state.StatCache, n), make([]*state.Combatant, n)
 	}
 	for i, c := range f.State.Combatants {

@@ -94,14 +94,14 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 		if err != nil {
 			return err
 		}
-		m.let(m.std.weapon, Value{Entry: weapon})
+		m.letEntry(m.std.weapon, weapon)
 	case byPower:
 		p, err := m.Fight.CheckPower(*d)
 		if err != nil {
 			return err
 		}
 		targets = p.Targets
-		m.let(m.std.power, Value{Entry: m.prepared(d.Actor, p.Entry)})
+		m.letEntry(m.std.power, m.prepared(d.Actor, p.Entry))
 		m.let(m.std.aim, Value{Square: p.Aim})
 	case byItself:
 		if a.aim == optionalOne && targets == nil {
@@ -112,7 +112,7 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 	a.bindActor(m, d.Actor, targets)
 	a.bindOptions(m, d.Args)
 	if d.FromGroup {
-		m.let(m.std.fromGroup, Yes(true))
+		m.letNumber(m.std.fromGroup, truthValue(true))
 	}
 	return m.err
 }
@@ -133,12 +133,12 @@ func (m *Machine) weaponOf(d *rules.Deed) (*sheet.Entry, error) {
 }
 
 func (a *action) bindActor(m *Machine, actor *state.Combatant, targets []*state.Combatant) {
-	m.let(m.std.me, Value{Combatant: actor})
-	m.let(m.std.actor, Value{Combatant: actor})
-	m.let(m.std.action, Value{Word: string(a.verb.Name)})
+	m.letCombatant(m.std.me, actor)
+	m.letCombatant(m.std.actor, actor)
+	m.letWord(m.std.action, string(a.verb.Name))
 	if len(targets) > 0 {
-		m.let(m.std.targets, Value{Group: targets})
-		m.let(m.std.target, Value{Combatant: targets[0]})
+		m.letGroup(m.std.targets, targets)
+		m.letCombatant(m.std.target, targets[0])
 	}
 }
 
@@ -153,9 +153,9 @@ func (a *action) bindChoice(m *Machine, actor *state.Combatant, choice rules.Cho
 func (a *action) bindEntry(m *Machine, actor *state.Combatant, name string) {
 	switch {
 	case a.means == byWeapon:
-		m.let(m.std.weapon, Value{Entry: m.entryOf(actor, cmp.Or(name, actor.Holding))})
+		m.letEntry(m.std.weapon, m.entryOf(actor, cmp.Or(name, actor.Holding)))
 	case a.means == byPower:
-		m.let(m.std.power, Value{Entry: m.entryOf(actor, name)})
+		m.letEntry(m.std.power, m.entryOf(actor, name))
 	case name != "":
 		for i := range a.options {
 			if o := &a.options[i]; o.Name == a.verb.Subject().Name {
@@ -250,7 +250,7 @@ func (m *Machine) announcePower(doing text) {
 	}
 	m.Step.Announce(p, cmp.Or(doing.plain(m), words))
 	_, about := m.Step.Acting()
-	m.let(m.std.about, Value{Group: about})
+	m.letGroup(m.std.about, about)
 }
 
 // price says in words what an answer would spend.

@@ -80,7 +80,7 @@ func (a *action) bindOptions(m *Machine, args state.Args) {
 		}
 	}
 	if bonus := args[rules.Bonus]; bonus != "" {
-		m.let(m.std.bonus, Value{Word: bonus})
+		m.letWord(m.std.bonus, bonus)
 	}
 	a.chooseRiders(m)
 }

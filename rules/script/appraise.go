@@ -76,7 +76,7 @@ func (m *Machine) expect(body step, least float64, figure func(*Machine) float64
 	for range maxWays {
 		g.at, g.p, g.passed, g.harm = 0, 1, true, 0
 		frame, _ := m.enter()
-		if body(m) != failed {
+		if m.counted(body) != failed {
 			mean += g.p * figure(m)
 		}
 		m.exit(frame, next)
@@ -117,10 +117,22 @@ func (g *Game) Appraise(f *rules.Fight, who *state.Combatant, choice rules.Choic
 		return choice, 0
 	}
 	c := g.begin(f, nil)
-	worth := c.remembered(a, who, &choice, func() float64 {
-		a.bindChoice(c.Machine, who, choice)
-		return c.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
-	})
+	worth := c.appraise(a, who, &choice)
 	_ = c.end() // what cannot be played is worth nothing, and Check says why
 	return choice, worth
+}
+
+func (m *Machine) appraise(a *action, who *state.Combatant, choice *rules.Choice) float64 {
+	afresh := func() float64 {
+		a.bindChoice(m, who, *choice)
+		return m.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
+	}
+	memo := m.memoOf(a, who, choice)
+	if memo == nil {
+		return afresh()
+	}
+	if worth, known := m.recall(memo); known {
+		return worth
+	}
+	return m.remember(memo, who, afresh)
 }

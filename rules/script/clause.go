@@ -39,12 +39,13 @@ type clause struct {
 }
 
 // block compiles a list of steps, a map of them, or one bare word.
-func (s scope) block(n *gamefile.Node) step {
-	var steps []step
+func (s scope) block(n *gamefile.Node) step { return sequence(s.stepsIn(n)...) }
+
+func (s scope) stepsIn(n *gamefile.Node) (steps []step) {
 	for _, item := range s.items(n) {
 		switch {
 		case item.Kind == gamefile.List:
-			steps = append(steps, s.block(item))
+			steps = append(steps, s.stepsIn(item)...)
 		case item.Kind == gamefile.Map:
 			steps = append(steps, s.stepsOf(item.Pairs)...)
 		case absent(item) || isNone(item):
@@ -54,7 +55,7 @@ func (s scope) block(n *gamefile.Node) step {
 			steps = append(steps, s.stepsOf([]gamefile.Pair{{Key: scalar("do", item), Value: item}})...)
 		}
 	}
-	return sequence(steps...)
+	return steps
 }
 
 func (s scope) stepsOf(pairs []gamefile.Pair) (steps []step) {

@@ -88,7 +88,7 @@ func (c *compiler) finally(do func()) { c.last = append(c.last, do) }
 func (c *compiler) compileUnits() {
 	c.hasty = true
 	for pending := c.units; len(pending) > 0; {
-		faults, variables := len(c.faults), c.slots
+		faults, variables := len(c.faults), len(c.bySlot)
 		var again []unit
 		for _, u := range pending {
 			before, last := len(c.faults), len(c.last)
@@ -97,10 +97,10 @@ func (c *compiler) compileUnits() {
 				again, c.last = append(again, u), c.last[:last]
 			}
 		}
-		if c.slots == variables && !c.hasty || again == nil || c.parts > maxParts {
+		if len(c.bySlot) == variables && !c.hasty || again == nil || c.parts > maxParts {
 			break
 		}
-		pending, c.faults, c.hasty = again, c.faults[:faults], c.hasty && c.slots != variables
+		pending, c.faults, c.hasty = again, c.faults[:faults], c.hasty && len(c.bySlot) != variables
 	}
 	c.hasty = false
 	for i := 0; i < len(c.last) && len(c.faults) == 0; i++ {
@@ -116,9 +116,9 @@ func (c *compiler) declare(name string, typ Type) *variable {
 			return v
 		}
 	}
-	v := &variable{name: name, typ: typ, slot: c.slots}
+	v := &variable{name: name, typ: typ, slot: len(c.bySlot)}
 	c.variables[name], c.known[name] = append(c.variables[name], v), true
-	c.slots++
+	c.bySlot = append(c.bySlot, v)
 	return v
 }
 
@@ -199,6 +199,7 @@ type standard struct {
 	me, actor, target, subject, targets, about, loop     *variable
 	weapon, power, aim, action, answer, bonus, fromGroup *variable
 	roll, advantage, disadvantage                        *variable
+	barred, luck                                         *variable // the edges that a roll cannot have, as bits; the feature that has a 1 rolled again
 	unjudged                                             *variable // a roll before a feature changed it
 	rolling, roller, opposed                             *variable // which roll it is, whose, and what it is against
 	damage, absorbed, kind, pool, direct, healing        *variable
@@ -223,17 +224,18 @@ func (c *compiler) declareStandard() {
 		unjudged: c.declare("(unjudged)", Roll), rolling: c.declare("(rolling)", Number), roller: c.declare("(roller)", Combatant), opposed: c.declare("(opposed)", Number),
 		damage: c.declare("damage", Number), absorbed: c.declare("absorbed", Number), kind: c.declare("type", Word),
 		pool: c.declare("pool", Word), direct: c.declare("direct", Truth), healing: c.declare("healing", Number),
-		entry: c.declare("entry", Entry), choice: c.declare("choice", Word), running: c.declare("(running)", Combatant), tags: c.declare("(tags)", Word),
+		entry: c.declare("entry", Entry), choice: c.declare("choice", Word), running: c.declare("(running)", compound), tags: c.declare("(tags)", Word),
 		effect: c.declare("effect", Word), source: c.declare("source", Combatant),
 		stat: c.declare("stat", Number), difficulty: c.declare("difficulty", Number), tested: c.declare("tested", Word), field: c.declare("field", Word),
 		allowed: c.declare("allowed", Truth), this: c.declare("this", Entry), free: c.declare("(free)", Truth),
 		added: c.declare("(added)", Word), taken: c.declare("(taken)", Word), moving: c.declare("(moving)", Combatant), leftBehind: c.declare("left-behind", Group),
-		unused: c.declare("(unused)", Number),
+		barred: c.declare("(barred)", Number), luck: c.declare("(luck)", Word), unused: c.declare("(unused)", Number),
 	}
+	c.tie, c.lead = c.declareCounter("(tie)", Number), c.declareCounter("(lead)", Combatant)
 	c.declare("missed", Group)
 	c.declare(keptPrefix+"choice", Word).kept = true
 	c.declare("by-gm", Truth)
 	c.declare("built-in", Truth)
 	c.declare("ambusher", Word)
-	c.standardSlots = c.slots
+	c.standardSlots = len(c.bySlot)
 }

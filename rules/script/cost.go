@@ -56,18 +56,11 @@ func (p *cost) held(m *Machine, c *state.Combatant) int {
 		return whole(p.counter.number(m))
 	case p.budget != nil:
 		if m.noting() {
-			m.note(func(m *Machine) reading { return reading{n: uint64(m.game.left(m.Fight, c, p.budget))} })
+			m.noteOf(p.budget, c, func(m *Machine, c *state.Combatant) reading { return reading(m.game.left(m.Fight, c, p.budget)) })
 		}
 		return m.game.left(m.Fight, c, p.budget)
 	}
 	return m.holding(c, p.pool(m))
-}
-
-// forgetTrail keeps a Run from remembering an appraisal that has read what no probe asks.
-func (m *Machine) forgetTrail() {
-	if m.trail != nil {
-		m.trail.broken = true
-	}
 }
 
 func (p *cost) affordable(m *Machine) bool {

@@ -6,8 +6,11 @@ import (
 
 // derived is what a Run has worked out from one combatant's Build.
 type derived struct {
-	handlers   []*heard // by moment
-	appraisals map[memoKey]*memoNode
+	handlers []*heard // by moment
+	memos    []memo
+
+	side    state.Side // that its owner was last on
+	reading reading    // of the Build and that side
 }
 
 // heard lists the handlers of one moment whose features someone has, by their places.
@@ -18,7 +21,7 @@ type heard struct {
 func (p *program) derived(b *state.Build) *derived {
 	known, ok := b.Game.(*derived)
 	if !ok {
-		known = &derived{handlers: make([]*heard, len(p.moments)), appraisals: map[memoKey]*memoNode{}}
+		known = &derived{handlers: make([]*heard, len(p.moments))}
 		b.Game = known
 	}
 	return known
@@ -98,7 +101,7 @@ func firstFrom(places []int, from, limit int) int {
 
 // noteWatchers has an appraisal depend on who can hear of others' moments of this kind.
 func (mo *moment) noteWatchers(m *Machine) {
-	m.note(func(m *Machine) reading { return readGroup(mo.watchers(m, make([]*state.Combatant, 0, 16))) })
+	m.note(mo, nil, func(m *Machine) reading { return readGroup(mo.watchers(m, make([]*state.Combatant, 0, 16))) })
 	for _, c := range mo.watchers(m, nil) {
 		m.noteCombatant(c.ID)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -165,7 +166,7 @@ func (m *Machine) dice(notation string) *DiceRoll {
 	if notation == "" {
 		return noDice
 	}
-	if d := m.notations[notation]; d != nil {
+	if d := m.notations.Get(notation); d != nil {
 		return d
 	}
 	d, err := parseDice(notation)
@@ -173,10 +174,10 @@ func (m *Machine) dice(notation string) *DiceRoll {
 		m.Fail(rules.Refuse("%s cannot be rolled. %v", markdown.Quote(notation), err))
 		return noDice
 	}
-	if m.notations == nil || len(m.notations) == maxNotations {
-		m.notations = map[string]*DiceRoll{}
+	if m.notations.Len() == maxNotations {
+		m.notations = lists.Index[string, *DiceRoll]{}
 	}
-	m.notations[notation] = d
+	m.notations.Add(notation, d)
 	return d
 }
 
@@ -201,9 +202,11 @@ func (m *Machine) throw(d *DiceRoll) float64 {
 	if m.throws.doubling {
 		d = d.doubled()
 	}
-	d = d.bent(m.throws.faces)
 	t := &m.throws
-	if t.count == 0 {
+	if t.faces != 0 {
+		d = d.bent(t.faces)
+	}
+	if t.count == 0 && (t.lean != 0 || t.luck != "") {
 		d = t.first(d)
 	}
 	n := d.mean

@@ -133,23 +133,23 @@ func (f *feature) bindEffect(m *Machine, bearer *state.Combatant, e *state.Effec
 		m.bindEffect(bearer, e)
 		return
 	}
-	m.let(m.std.source, none)
+	m.letCombatant(m.std.source, nil)
 	m.let(m.std.running, none)
-	m.let(m.std.entry, Value{Entry: f.entryOn(bearer)})
+	m.letEntry(m.std.entry, f.entryOn(bearer))
 }
 
 func (m *Machine) bindEffect(bearer *state.Combatant, e *state.Effect) {
 	m.noteCombatant(e.Source)
-	m.let(m.std.source, Value{Combatant: m.Fight.Combatant(e.Source)})
+	m.letCombatant(m.std.source, m.Fight.Combatant(e.Source))
 	m.let(m.std.running, Value{Word: e.Name, N: float64(e.Source), Combatant: bearer})
-	m.let(m.std.entry, Value{Entry: e.Origin})
+	m.letEntry(m.std.entry, e.Origin)
 	m.bindKept(e.Kept)
 }
 
 // bindKept also hides what another effect has kept, in whose steps these may be.
 func (m *Machine) bindKept(kept []state.Variable) {
 	for i, end := m.task, len(m.bindings); i < end; i++ {
-		if v := m.bindings[i].variable; v.kept {
+		if v := m.game.program.bySlot[m.bindings[i].slot]; v.kept {
 			m.let(v, none)
 		}
 	}
@@ -176,10 +176,10 @@ func (h *handler) runFor(m *Machine, bearer *state.Combatant) signal {
 	if !h.eachEffect && !h.feature.stacks {
 		outer, fresh := m.enter()
 		if fresh {
-			m.let(m.std.me, Value{Combatant: bearer})
+			m.letCombatant(m.std.me, bearer)
 			h.feature.bindBearer(m, bearer)
 		}
-		return m.exit(outer, h.body(m))
+		return m.exit(outer, m.counted(h.body))
 	}
 	for from := m.position(); ; from++ {
 		var e *state.Effect
@@ -193,10 +193,10 @@ func (h *handler) runFor(m *Machine, bearer *state.Combatant) signal {
 		}
 		outer, fresh := m.enter()
 		if fresh {
-			m.let(m.std.me, Value{Combatant: bearer})
+			m.letCombatant(m.std.me, bearer)
 			h.feature.bindEffect(m, bearer, e)
 		}
-		if sig := m.exit(outer, h.body(m)); sig != next && sig != stopped {
+		if sig := m.exit(outer, m.counted(h.body)); sig != next && sig != stopped {
 			return m.leave(sig, from)
 		}
 	}

@@ -65,6 +65,7 @@ func (s scope) kept(name string, want Type) expr {
 	}
 	v := declared[max(slices.IndexFunc(declared, func(v *variable) bool { return v.typ == want }), 0)]
 	e := s.variable(v, name)
+	e.variable = nil
 	e.assign = func(m *Machine, to Value) {
 		m.set(v, to)
 		m.keepAgain(keep(name, v.typ, to))

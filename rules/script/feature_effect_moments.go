@@ -47,13 +47,13 @@ func (g *Game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 func (g *Game) aboutEffect(s *rules.Step, bearer *state.Combatant, e *state.Effect, name string) call {
 	c := g.begin(s.Fight, s)
 	c.unbind(c.task)
-	c.let(c.std.subject, Value{Combatant: bearer})
-	c.let(c.std.actor, Value{Combatant: s.Combatant(e.Source)})
-	c.let(c.std.about, Value{Group: bearer.AsList()})
-	c.let(c.std.effect, Value{Word: name})
-	c.let(c.std.tags, Value{Word: strings.Join(e.Tags, " ")})
+	c.letCombatant(c.std.subject, bearer)
+	c.letCombatant(c.std.actor, s.Combatant(e.Source))
+	c.letGroup(c.std.about, bearer.AsList())
+	c.letWord(c.std.effect, name)
+	c.letWord(c.std.tags, strings.Join(e.Tags, " "))
 	if e.Origin != nil && e.Origin.Kind != sheet.Weapon {
-		c.let(c.std.power, Value{Entry: e.Origin})
+		c.letEntry(c.std.power, e.Origin)
 	}
 	if source := c.get(c.std.actor); source.Combatant != nil && source.Combatant.Secret { // or all that follows would be secret
 		source.Combatant = nil
@@ -98,7 +98,7 @@ func (g *Game) tellOwn(s *rules.Step, bearer *state.Combatant, e *state.Effect, 
 	}
 	for _, r := range f.own[own] {
 		c := g.aboutEffect(s, bearer, e, e.Name)
-		c.let(c.std.me, Value{Combatant: bearer})
+		c.letCombatant(c.std.me, bearer)
 		c.bindEffect(bearer, e)
 		c.play(r)
 	}
@@ -107,9 +107,9 @@ func (g *Game) tellOwn(s *rules.Step, bearer *state.Combatant, e *state.Effect, 
 // Restore takes healing that the engine has rolled through the same steps as heal.
 func (g *Game) Restore(s *rules.Step, who *state.Combatant, healing int) {
 	c := g.begin(s.Fight, s)
-	c.let(c.std.me, Value{Combatant: who})
-	c.let(c.std.target, Value{Combatant: who})
-	c.let(c.std.healing, Value{N: float64(healing)})
+	c.letCombatant(c.std.me, who)
+	c.letCombatant(c.std.target, who)
+	c.letNumber(c.std.healing, float64(healing))
 	c.play(g.program.restore)
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -83,8 +84,6 @@ type borne struct {
 	all        bitset
 }
 
-func identical[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
-
 func (m *Machine) borneBy(c *state.Combatant) bitset {
 	if m.borne == nil {
 		m.borne = make([]borne, state.MaxCombatants+1)
@@ -94,7 +93,7 @@ func (m *Machine) borneBy(c *state.Combatant) bitset {
 
 func (b *borne) of(p *program, c *state.Combatant) bitset {
 	switch {
-	case b.all == nil || !identical(b.entries, c.Entries):
+	case b.all == nil || !lists.Identical(b.entries, c.Entries):
 		b.entries, b.byEntries = c.Entries, append(b.byEntries[:0], p.anyones...)
 		for i := range c.Entries {
 			b.byEntries.include(p.featureCalled(c.Entries[i].Name))
@@ -103,7 +102,7 @@ func (b *borne) of(p *program, c *state.Combatant) bitset {
 				b.byEntries.include(p.featureCalled(ready.name))
 			}
 		}
-	case identical(b.effects, c.Effects) && identical(b.conditions, c.Conditions):
+	case lists.Identical(b.effects, c.Effects) && lists.Identical(b.conditions, c.Conditions):
 		return b.all
 	}
 	b.effects, b.conditions, b.all = c.Effects, c.Conditions, append(b.all[:0], b.byEntries...)

@@ -30,11 +30,12 @@ type expr struct {
 	random  bool                      // it rolls dice
 	fixed   bool                      // it is the same everywhere, so it can be worked out with no machine
 
-	given   func(*Machine) bool   // of what may be absent
-	assign  func(*Machine, Value) // of what set can change
-	named   func(*Machine) string // of a number that a text may show as a word
-	choices []string              // of a word that has only some values
-	stat    *statRef              // of a stat
+	given    func(*Machine) bool   // of what may be absent
+	assign   func(*Machine, Value) // of what set can change
+	named    func(*Machine) string // of a number that a text may show as a word
+	choices  []string              // of a word that has only some values
+	stat     *statRef              // of a stat
+	variable *variable             // if it is no more than that
 }
 
 func (s scope) isKnown(name string) bool { return s.known[name] }
@@ -271,13 +272,20 @@ func (e expr) value() func(*Machine) Value {
 }
 
 // work rolls a number, with its working if the table will see it.
-func (m *Machine) work(e *expr) Value {
+func (m *Machine) work(e *expr) (v Value) {
+	m.workOut(e, &v)
+	return v
+}
+
+// workOut is work into a Value that is empty, and no variable's.
+func (m *Machine) workOut(e *expr, v *Value) {
 	if !m.telling {
-		return Value{N: e.number(m)}
+		v.N = e.number(m)
+		return
 	}
 	m.concealed = false
-	sum := e.working(m)
-	return Value{N: float64(sum.Total), Working: sum, Concealed: m.concealed}
+	v.Working = e.working(m)
+	v.N, v.Concealed = float64(v.Working.Total), m.concealed
 }
 
 // pick is whichever of some formulas of one type an index names, or nothing for -1.

@@ -97,7 +97,7 @@ func (s scope) variable(v *variable, written string) expr {
 	if e.given == nil {
 		e.given = func(m *Machine) bool { return m.has(v) }
 	}
-	e.assign, e.choices = func(m *Machine, value Value) { m.set(v, value) }, s.choicesOf[v]
+	e.variable, e.assign, e.choices = v, func(m *Machine, value Value) { m.set(v, value) }, s.choicesOf[v]
 	return e
 }
 
@@ -135,6 +135,14 @@ func (s scope) self() func(*Machine) *state.Combatant {
 		return s.me.combatant
 	}
 	return (*Machine).Me
+}
+
+// selfVariable is the variable that holds me in this scope, if one does.
+func (s scope) selfVariable() *variable {
+	if s.me != nil {
+		return s.me.variable
+	}
+	return s.std.me
 }
 
 func (s scope) member(n *formula.Node, want Type) expr {
@@ -193,14 +201,15 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 	}
 	e := fieldExpr(field, n.Text, func(m *Machine) sheet.Value {
 		if entry := of.entry(m); entry != nil {
-			return entry.Stats[field.Name]
+			v, _ := entry.Field(field.Name)
+			return v
 		}
 		return sheet.Value{}
 	})
 	if get := of.entry; e.typ == Number {
 		e.number = func(m *Machine) float64 {
 			if entry := get(m); entry != nil {
-				return float64(entry.Stats[field.Name].N)
+				return float64(entry.Int(field.Name))
 			}
 			return 0
 		}
@@ -216,17 +225,18 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 }
 
 func (s scope) ofRoll(of expr, name string) expr {
-	var part func(*Value) float64
+	var part func(*Machine) float64
 	var change func(roll *Value, to Value)
+	roll, v := of.roll, of.variable
 	switch name {
 	case "total":
-		part, change = func(v *Value) float64 { return v.N }, func(roll *Value, to Value) { roll.N, roll.Working = to.N, to.Working }
+		part, change = func(m *Machine) float64 { return m.rollIn(v, roll).N }, func(roll *Value, to Value) { roll.N, roll.Working = to.N, to.Working }
 	case "natural":
-		part = func(v *Value) float64 { return v.Natural }
+		part = func(m *Machine) float64 { return m.rollIn(v, roll).Natural }
 	case "against":
-		part, change = func(v *Value) float64 { return v.Against }, func(roll *Value, to Value) { roll.Against = to.N }
+		part, change = func(m *Machine) float64 { return m.rollIn(v, roll).Against }, func(roll *Value, to Value) { roll.Against = to.N }
 	case "margin":
-		part = func(v *Value) float64 { return v.N - v.Against }
+		part = func(m *Machine) float64 { return roll(m).N - roll(m).Against }
 	case "outcome":
 		outcome := wordExpr(of.word)
 		outcome.assign = changeRoll(of, func(roll *Value, to Value) { roll.Word = to.Word })
@@ -235,10 +245,17 @@ func (s scope) ofRoll(of expr, name string) expr {
 		s.unknown(s.at, "part of a roll", name, []string{"total", "natural", "against", "margin", "outcome"})
 		return expr{}
 	}
-	roll := of.roll
-	e := numberExpr("", func(m *Machine) float64 { return part(roll(m)) })
+	e := numberExpr("", part)
 	e.assign = changeRoll(of, change)
 	return e
+}
+
+// rollIn reads a roll from its variable, which is quicker, if it has one.
+func (m *Machine) rollIn(v *variable, get func(*Machine) *Value) *Value {
+	if v == nil {
+		return get(m)
+	}
+	return m.get(v)
 }
 
 func changeRoll(of expr, change func(roll *Value, to Value)) func(*Machine, Value) {

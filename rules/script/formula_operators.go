@@ -137,20 +137,19 @@ func (s scope) sameWord(left, right expr) expr {
 	a, b := left.word, right.word
 	if right.fixed {
 		word := b(nil)
+		if v := left.variable; v != nil {
+			return truthExpr(func(m *Machine) bool { return sameWords(m.get(v).Word, word) })
+		}
 		return truthExpr(func(m *Machine) bool { return sameWords(a(m), word) })
 	}
 	return truthExpr(func(m *Machine) bool { return sameWords(a(m), b(m)) })
 }
 
-// sameWords is strings.EqualFold, but quick where the words are the very same or begin differently.
-func sameWords(a, b string) bool {
-	if a == "" || b == "" {
-		return a == b
-	}
-	if a[0]|b[0] < utf8.RuneSelf && a[0]|' ' != b[0]|' ' {
-		return false
-	}
-	return a == b || strings.EqualFold(a, b)
+// sameWords ignores case, and is quick where the words are the very same or plainly differ.
+func sameWords(a, b string) bool { return len(a) == len(b) && (a == b || differInCase(a, b)) }
+
+func differInCase(a, b string) bool {
+	return (a[0]|' ' == b[0]|' ' || a[0] >= utf8.RuneSelf) && strings.EqualFold(a, b)
 }
 
 func joinGroups(operator string, a, b func(*Machine) []*state.Combatant) expr {
@@ -187,7 +186,11 @@ func sum(left, right expr, sign int) expr {
 	e := expr{typ: Number, random: left.random || right.random,
 		number:  func(m *Machine) float64 { return a(m) + b(m) },
 		working: func(m *Machine) *state.Sum { return addTerms(left.working(m), right.working(m), right.label, sign) }}
-	if sign < 0 {
+	switch {
+	case right.fixed && !right.random:
+		n := float64(sign) * b(nil)
+		e.number = func(m *Machine) float64 { return a(m) + n }
+	case sign < 0:
 		e.number = func(m *Machine) float64 { return a(m) - b(m) }
 	}
 	return e

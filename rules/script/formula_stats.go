@@ -51,7 +51,10 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 	e.stat, e.named = ref, func(m *Machine) string { return ref.read(m).Word }
 	if !s.sheet && e.typ == Number {
 		owner := ref.owner
-		e.number = func(m *Machine) float64 { return float64(m.statOf(owner(m), f).N) }
+		e.number = func(m *Machine) float64 { return m.numberOf(owner(m), f) }
+		if v := s.selfVariable(); v != nil {
+			e.number = func(m *Machine) float64 { return m.numberOf(m.get(v).Combatant, f) }
+		}
 	}
 	if !s.sheet {
 		e.given = func(m *Machine) bool {
@@ -63,6 +66,16 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 	return e
 }
 
+func (m *Machine) numberOf(c *state.Combatant, f *sheet.Field) float64 {
+	if c == nil {
+		return 0
+	}
+	if v := c.Build().Steady(f); v != nil {
+		return float64(v.N)
+	}
+	return float64(m.movingStat(c, f).N)
+}
+
 func (m *Machine) statOf(c *state.Combatant, f *sheet.Field) sheet.Value {
 	if c == nil {
 		return sheet.Value{}
@@ -70,6 +83,11 @@ func (m *Machine) statOf(c *state.Combatant, f *sheet.Field) sheet.Value {
 	if v := c.Build().Steady(f); v != nil {
 		return *v
 	}
+	return m.movingStat(c, f)
+}
+
+// movingStat reads one that is not known to follow from a Build alone.
+func (m *Machine) movingStat(c *state.Combatant, f *sheet.Field) sheet.Value {
 	if f.IsPool() && c.OwnedByGM() {
 		m.concealed = true
 	}
@@ -114,8 +132,8 @@ func (s scope) ofStat(of expr, name string) expr {
 			if c == nil {
 				return 0
 			}
-			if ref.field.IsPool() || ref.field.Derive != nil {
-				m.note(func(m *Machine) reading { return reading{n: uint64(m.baseOf(c, ref.field))} })
+			if m.noting() && (ref.field.IsPool() || ref.field.Derive != nil) {
+				m.noteOf(ref, c, func(m *Machine, c *state.Combatant) reading { return reading(m.baseOf(c, ref.field)) })
 			}
 			return float64(m.baseOf(c, ref.field))
 		})
@@ -134,7 +152,7 @@ func (ref *statRef) assignMax(m *Machine, to Value) {
 
 // fieldCalled finds a stat by a word that is known only in play.
 func (m *Machine) fieldCalled(word string) *sheet.Field {
-	f := m.game.program.fields[word]
+	f := m.game.program.fieldIndex.Get(word)
 	if f == nil {
 		m.Fail(rules.Refuse("The game's rules ask for the stat %s, which it does not have. Its file needs mending.", markdown.Quote(word)))
 	}

@@ -1,11 +1,9 @@
 package script
 
 import (
-	"math"
 	"slices"
 
 	"riposte/rules/grid"
-	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -27,6 +25,7 @@ func (s scope) watchedWord(name string, compile func() expr) expr {
 
 // watched has an appraisal that reads a formula depend on its value.
 func (s scope) watched(e expr) expr {
+	e.variable = nil
 	if e.given != nil {
 		e.given = watch(e.given, readTruth, nil)
 	}
@@ -35,24 +34,24 @@ func (s scope) watched(e expr) expr {
 	}
 	switch {
 	case e.typ == Dice:
-		rolled := diceExpr(watch(e.dice, func(d *DiceRoll) reading { return reading{word: d.written} }, nil))
+		rolled := diceExpr(watch(e.dice, func(d *DiceRoll) reading { return readWord(d.written) }, nil))
 		e.dice, e.number = rolled.dice, rolled.number
 	case e.typ == Roll:
 		e.number, e.word, e.roll = unwatchable(e.number), unwatchable(e.word), unwatchable(e.roll)
 	case e.typ == Number && e.random:
 		e.number = unwatchable(e.number)
 	case e.typ == Number:
-		e.number = watch(e.number, func(n float64) reading { return reading{n: math.Float64bits(n)} }, nil)
+		e.number = watch(e.number, readNumber, nil)
 	case e.typ == Truth:
 		e.truth = watch(e.truth, readTruth, nil)
 	case e.typ == Word:
 		e.word = watch(e.word, readWord, nil)
 	case e.typ == Entry:
-		e.entry = watch(e.entry, func(entry *sheet.Entry) reading { return reading{word: nameOf(entry)} }, nil)
+		e.entry = watch(e.entry, readEntry, nil)
 	case e.typ == Square:
-		e.square = watch(e.square, func(square grid.Square) reading { return reading{word: square.String()} }, nil)
+		e.square = watch(e.square, func(square grid.Square) reading { return reading(square.Col<<16 | square.Row) }, nil)
 	case e.typ == Combatant:
-		e.combatant = watch(e.combatant, func(c *state.Combatant) reading { return readGroup(alone(c)) }, alone)
+		e.combatant = watch(e.combatant, readWho, alone)
 	case e.typ == Group:
 		s.crowds++
 		e.group = watch(e.group, readGroup, slices.Clip)
@@ -60,31 +59,23 @@ func (s scope) watched(e expr) expr {
 	return e
 }
 
-func readTruth(holds bool) reading { return reading{n: bit(holds)} }
-func readWord(word string) reading { return reading{word: word} }
-
-func readGroup(group []*state.Combatant) (r reading) {
-	for _, c := range group {
-		r.n = (r.n + uint64(c.ID)) * 0x9E3779B97F4A7C15
-		r.n ^= r.n >> 29
-	}
-	return r
+// A watchedFormula is one that probes can work out again.
+type watchedFormula struct {
+	ask func(*Machine) reading
 }
 
-// watch notes a formula on the trail, to be worked out again with the variables as they are now. members, if not nil,
-// gives the combatants in its value.
+// watch notes a formula on the trail. members, if not nil, gives the combatants in its value.
 func watch[T any](get func(*Machine) T, read func(T) reading, members func(T) []*state.Combatant) func(*Machine) T {
-	again := func(m *Machine) reading { return read(get(m)) }
+	formula := &watchedFormula{func(m *Machine) reading { return read(get(m)) }}
 	return func(m *Machine) T {
-		if !m.noting() {
+		if m.trail == nil || !m.noting() {
 			return get(m)
 		}
 		t := m.trail
+		t.add(m.probeOf(formula))
 		m.trail = nil
 		value := get(m)
 		m.trail = t
-		probe, weight := m.withVariables(again)
-		t.add(mark{probe: probe, reading: read(value), weight: weight})
 		if members != nil {
 			for _, c := range members(value) {
 				m.noteCombatant(c.ID)
@@ -94,38 +85,87 @@ func watch[T any](get func(*Machine) T, read func(T) reading, members func(T) []
 	}
 }
 
-// withVariables gives a probe the variables as they are now. It is asked only while the machine has none.
-func (m *Machine) withVariables(p probe) (_ probe, weight int) {
-	t := m.trail
-	if !slices.EqualFunc(t.variables, m.bindings, sameBinding) {
-		t.variables, weight = slices.Clone(m.bindings), len(m.bindings)
-	}
-	own, task, frame := t.variables, m.task, m.frame
-	return func(m *Machine) reading {
-		outer, outerTask, outerFrame := m.bindings, m.task, m.frame
-		for i := range own {
-			m.latest[own[i].variable.slot] = int32(i)
+// probeOf gives the probe that works a formula out with the variables as they are now. It keeps only those that the formula
+// has been found to need, so that many choices can share it.
+func (m *Machine) probeOf(formula *watchedFormula) *probe {
+	for {
+		needs := m.memory.needs[formula]
+		key := probeKey{formula, reading(len(needs))}
+		for _, v := range needs {
+			value := m.get(v).only(v.typ)
+			if !m.lasts(&value) {
+				return nil
+			}
+			key.about = key.about.and(readTruth(m.has(v))).and(value.read())
 		}
-		m.bindings, m.task, m.frame = own, task, frame
-		r := p(m)
-		own = m.bindings // with any room that it has grown
-		m.unbind(0)
-		m.bindings, m.task, m.frame = outer, outerTask, outerFrame
-		return r
-	}, weight
+		p := m.memory.probes[key]
+		if p == nil {
+			p = m.memory.probe(key, m.newProbe(formula, needs))
+		}
+		if p != nil && (p.askedAt != m.Fight.Still || p.askedAt == 0) {
+			m.ask(p)
+		}
+		if p == nil || !p.unsound {
+			return p
+		}
+	}
 }
 
-func sameBinding(a, b binding) bool {
-	return a.variable == b.variable && a.N == b.N && a.Word == b.Word && a.Combatant == b.Combatant && a.Entry == b.Entry && a.Square == b.Square &&
-		a.Natural == b.Natural && a.Against == b.Against && identical(a.Group, b.Group) && identical(a.Parts, b.Parts)
+// lasts reports whether a value names only combatants who are the same in each fight of the Run.
+func (m *Machine) lasts(v *Value) bool {
+	return (v.Combatant == nil || v.Combatant.Cached()) && !slices.ContainsFunc(v.Group, func(c *state.Combatant) bool { return c != nil && !c.Cached() })
+}
+
+func (m *Machine) newProbe(formula *watchedFormula, needs []*variable) probe {
+	p := probe{formula: formula}
+	for _, v := range needs {
+		if !m.has(v) {
+			p.absent = append(p.absent, v)
+			continue
+		}
+		value := m.get(v).only(v.typ)
+		value.Group = slices.Clone(value.Group)
+		p.variables = append(p.variables, binding{slot: int32(v.slot), Value: value})
+	}
+	return p
+}
+
+// knownAbsent stands among the latest bindings for a variable that a probe may read, and that has no value.
+const knownAbsent = unbound - 1
+
+func (m *Machine) askFormula(p *probe) {
+	outer, task, frame, bare := m.variableStack, m.task, m.frame, m.memory.bare
+	for i := range p.variables {
+		bare[p.variables[i].slot] = int32(i)
+	}
+	for _, v := range p.absent {
+		bare[v.slot] = knownAbsent
+	}
+	m.variableStack, m.task, m.frame, m.lacked = variableStack{p.variables, bare}, 0, len(p.variables), 0
+	p.reading = p.formula.ask(m)
+	if cap(m.bindings) > cap(p.variables) { // it has grown room for those of its own
+		p.variables = m.bindings
+	}
+	for i := range p.variables {
+		bare[p.variables[i].slot] = unbound
+	}
+	for _, v := range p.absent {
+		bare[v.slot] = unbound
+	}
+	m.variableStack, m.task, m.frame = outer, task, frame
+	if m.lacked == 0 {
+		return
+	}
+	p.unsound = true
+	if needs, lacked := m.memory.needs[p.formula], m.game.program.bySlot[m.lacked-1]; !slices.Contains(needs, lacked) {
+		m.memory.needs[p.formula] = append(needs, lacked)
+	}
 }
 
 // unwatchable keeps an appraisal that reads a formula from being remembered.
 func unwatchable[T any](get func(*Machine) T) func(*Machine) T {
 	return func(m *Machine) T {
-		if m.trail != nil {
-			m.trail.broken = true
-		}
+		m.forgetTrail()
 		return get(m)
 	}
 }

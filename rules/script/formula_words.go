@@ -84,8 +84,18 @@ func aboutMe(typ Type, read func(m *Machine, me *state.Combatant) Value) func(sc
 
 // computed reads a Value that is worked out each time.
 func computed(typ Type, get func(*Machine) Value) expr {
-	return valueExpr(typ, func(m *Machine) *Value {
+	e := valueExpr(typ, func(m *Machine) *Value {
 		m.scratch = get(m)
 		return &m.scratch
 	})
+	switch typ {
+	case Number:
+		e.number = func(m *Machine) float64 { return get(m).N }
+	case Truth:
+		e.truth = func(m *Machine) bool { return get(m).N != 0 }
+	case Word:
+		e.word = func(m *Machine) string { return get(m).Word }
+	default:
+	}
+	return e
 }

@@ -88,7 +88,7 @@ func addTerms(sum, part *state.Sum, label string, sign int) *state.Sum {
 func (s scope) tagged(n *formula.Node) expr {
 	e, tag := s.typed(n.Args[0], Number), s.template(n.Args[1])
 	inner := e.working
-	e.label, e.fixed, e.assign, e.named = "", false, nil, nil
+	e.label, e.fixed, e.assign, e.named, e.variable = "", false, nil, nil, nil
 	e.working = func(m *Machine) *state.Sum {
 		sum := inner(m)
 		if !e.random {

@@ -19,7 +19,7 @@ type Game struct {
 	Begun    bool       `json:"begun,omitempty"`    // the features have heard that the fight has started
 	Surprise state.Side `json:"surprise,omitempty"` // the side that has round 0
 	Spent    []Spending `json:"spent,omitempty"`
-	Counts   []Count    `json:"counts,omitempty"`
+	Counts   counts     `json:"counts,omitzero"`
 	Tasks    []Task     `json:"tasks,omitempty"`   // replaced, never written to
 	Delayed  []Delayed  `json:"delayed,omitempty"` // likewise
 	LastTag  int        `json:"last_tag,omitempty"`
@@ -36,7 +36,7 @@ func (p *program) newGame() rules.Game {
 	if p.native != nil && p.native.Host != nil {
 		g = p.native.Host.new()
 	}
-	g.program = p
+	g.program, g.Counts.program = p, p
 	return g.host
 }
 
@@ -49,7 +49,7 @@ func (g *Game) Clone() rules.Game {
 		clone = new(*g)
 		clone.host = clone
 	}
-	clone.Order, clone.Spent, clone.Counts = g.Copy(), slices.Clone(g.Spent), slices.Clone(g.Counts)
+	clone.Order, clone.Spent, clone.Counts = g.Copy(), slices.Clone(g.Spent), g.Counts.clone()
 	clone.Sides, clone.Acted = slices.Clone(g.Sides), slices.Clone(g.Acted)
 	clone.machine, clone.modifying = nil, nil
 	return clone.host
@@ -100,12 +100,12 @@ func (g *Game) Do(s *rules.Step, d rules.Deed) error {
 // MayTarget lets features refuse the target of a power, and then the rule may-target.
 func (g *Game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *state.Combatant) error {
 	c := g.begin(f, nil)
-	c.let(c.std.me, Value{Combatant: d.Actor})
-	c.let(c.std.actor, Value{Combatant: d.Actor})
-	c.let(c.std.action, Value{Word: string(d.Verb)})
-	c.let(c.std.target, Value{Combatant: target})
-	c.let(c.std.targets, Value{Group: d.Targets})
-	c.let(c.std.power, Value{Entry: c.prepared(d.Actor, e)})
+	c.letCombatant(c.std.me, d.Actor)
+	c.letCombatant(c.std.actor, d.Actor)
+	c.letWord(c.std.action, string(d.Verb))
+	c.letCombatant(c.std.target, target)
+	c.letGroup(c.std.targets, d.Targets)
+	c.letEntry(c.std.power, c.prepared(d.Actor, e))
 	g.program.hooks.mayTarget(c.Machine)
 	return c.end()
 }
@@ -162,7 +162,7 @@ func (g *Game) RoundStarts(s *rules.Step) {
 		g.Begun = true
 		g.forEveryone(s, g.program.hooks.fightStart)
 	}
-	g.resetCounts(atRoundStart, nil)
+	g.Counts.drop(func(_ state.ID, ct *counter) bool { return ct.reset == withRound })
 	g.forEveryone(s, g.program.hooks.roundStart)
 }
 
@@ -173,8 +173,9 @@ func (g *Game) RoundEnds(s *rules.Step) { g.forEveryone(s, g.program.hooks.round
 func (g *Game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	g.giveBack(c)
 	if len(g.program.counters) > 0 {
-		g.resetCounts(atTurnStart, c)
-		g.resetCounts(atEveryTurn, nil)
+		g.Counts.drop(func(owner state.ID, ct *counter) bool {
+			return ct.reset == withAnyTurn || ct.reset == withOwnTurn && owner == c.ID
+		})
 	}
 	g.inTurn(s, g.program.hooks.turnStart, c)
 }
@@ -203,7 +204,7 @@ func (g *Game) React(s *rules.Step, change rules.Change) {
 	case rules.Removed:
 		g.trigger(s, hooks.leave, c, (*call).play)
 		if s.GoneForGood(c.ID) {
-			g.Counts = slices.DeleteFunc(g.Counts, func(count Count) bool { return count.Who == c.ID })
+			g.Counts.drop(func(owner state.ID, _ *counter) bool { return owner == c.ID })
 		}
 	case rules.Stunned:
 		g.trigger(s, hooks.stunned, c, (*call).play)
@@ -223,7 +224,7 @@ func (g *Game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) (price rules.P
 		}
 		c := g.begin(f, nil)
 		a.bindActor(c.Machine, d.Actor, d.Targets)
-		c.let(c.std.power, Value{Entry: new(e)})
+		c.letEntry(c.std.power, new(e))
 		price.Stamina = price.Stamina || slices.ContainsFunc(a.prices, func(p cost) bool { return p.scarce(c.Machine) })
 		_ = c.end() // Check tells of a fault
 	}
@@ -265,16 +266,16 @@ func (g *Game) Impose(_ *rules.Step, _ *state.Combatant, condition state.Conditi
 func (p *program) check(s *rules.Step, who *state.Combatant, trial rules.CheckSubject) error {
 	c := gameOf(s.Fight).begin(s.Fight, s)
 	c.hurried = true
-	c.let(c.std.me, Value{Combatant: who})
-	c.let(c.std.tested, Value{Word: trial.Name})
+	c.letCombatant(c.std.me, who)
+	c.letWord(c.std.tested, trial.Name)
 	stat, name := trial.Bonus, cmp.Or(string(trial.Field), "skill")
 	if trial.Field != "" {
 		stat = s.Int(who, trial.Field)
-		c.let(c.std.field, Value{Word: name})
+		c.letWord(c.std.field, name)
 	}
 	c.let(c.std.stat, Value{N: float64(stat), Working: state.Base(name, stat), Concealed: trial.Field != "" && s.System.Field(trial.Field).IsPool() && who.OwnedByGM()})
 	if trial.Against != nil {
-		c.let(c.std.difficulty, Value{N: float64(*trial.Against)})
+		c.letNumber(c.std.difficulty, float64(*trial.Against))
 	}
 	c.run(p.rules["check"])
 	return c.end()

@@ -30,7 +30,7 @@ func (e *libraryEntry) compileTerms(s scope) (pay step) {
 	e.check = sequence(append([]step{e.check}, checks...)...)
 	paid := s.local("paid", Number)
 	return plainly(func(m *Machine) {
-		m.let(paid, Value{N: float64(prices[0].due(m))})
+		m.letNumber(paid, float64(prices[0].due(m)))
 		for i := range prices {
 			prices[i].pay(m)
 		}

@@ -11,6 +11,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -64,24 +65,27 @@ type program struct {
 	native *Native
 	book   *Rulebook
 
-	fields      map[string]*sheet.Field
-	entryFields map[string]*sheet.Field
-	vital       sheet.Stat
-	down        func(*Machine) bool
-	counters    map[string]*counter
-	features    map[string]*feature
-	modifiers   map[sheet.Stat][]*modifier
-	moments     map[string]*moment
-	rules       map[string]*routine
-	routines    map[string]*routine
-	restore     *routine
-	damage      map[bool]*routine // by whether its dice were shown
-	actions     []*action
-	rolls       []*roll
-	turns       turns
-	tracker     []trackerNote
-	hooks       hooks
-	grants      grants
+	fields       map[string]*sheet.Field
+	fieldIndex   lists.Index[string, *sheet.Field] // the same, for a name that is known only in play
+	entryFields  map[string]*sheet.Field
+	vital        sheet.Stat
+	down         func(*Machine) bool
+	counters     map[string]*counter
+	counterIndex lists.Index[string, *counter] // and those of the machine's own
+	tie, lead    *counter
+	features     map[string]*feature
+	modifiers    map[sheet.Stat][]*modifier
+	moments      map[string]*moment
+	rules        map[string]*routine
+	routines     map[string]*routine
+	restore      *routine
+	damage       map[bool]*routine // by whether its dice were shown
+	actions      []*action
+	rolls        []*roll
+	turns        turns
+	tracker      []trackerNote
+	hooks        hooks
+	grants       grants
 
 	library        []*libraryEntry
 	libraryByName  map[libraryKey]*libraryEntry
@@ -92,7 +96,7 @@ type program struct {
 	anyones        bitset                // the handlers and modifiers that need no entry or effect
 
 	variables map[string][]*variable
-	slots     int
+	bySlot    []*variable
 	std       *standard
 	machines  sync.Pool
 }
@@ -249,13 +253,14 @@ func (c *compiler) checkNeeded() (ok bool) {
 // define makes the System. The characters and scenes are checked against one that has none yet.
 func (c *compiler) define() *rules.System {
 	p := c.program
+	p.fieldIndex = lists.IndexOf(p.fields)
 	for _, a := range slices.Concat(c.actions, c.inPlace) {
 		c.addVerb(a)
 	}
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
 	p.system.NewTactician = tactics.New
 	p.machines.New = func() any {
-		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int32{-1}, p.slots)}}
+		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int32{unbound}, len(p.bySlot))}}
 	}
 	if p.down != nil {
 		p.system.Down = p.isDown

@@ -1,9 +1,8 @@
 package script
 
 import (
-	"slices"
-
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -51,8 +50,8 @@ type Machine struct {
 	callers   []*caller // of the tasks under way, and then some to use again
 	calls     int
 	borne     []borne // by a combatant's id
-	notations map[string]*DiceRoll
-	memos     int // how much of its appraisals a Run has remembered
+	notations lists.Index[string, *DiceRoll]
+	memory    memory // of a Run
 
 	steps, depth int
 }
@@ -71,75 +70,9 @@ type taskState struct {
 	reply       *reply // what the question that is resumed is to hear
 	guess       *guess // in an appraisal
 	trail       *trail // in one that is to be remembered
+	lacked      int    // the slot, from 1, of the last variable that was read and had no binding
 	throws      throws
 	err         error
-}
-
-type variableStack struct {
-	bindings []binding
-	latest   []int32 // for each variable, its newest binding, or -1
-}
-
-// A variable is a name that steps can set, with one Type.
-type variable struct {
-	name string
-	typ  Type
-	slot int
-	kept bool // by an effect
-}
-
-type binding struct {
-	Value
-	variable *variable
-	hides    int32 // the binding of the same variable before it
-}
-
-// get is for reading at once: a later binding may move it.
-func (m *Machine) get(v *variable) *Value {
-	if i := int(m.latest[v.slot]); i >= m.task {
-		return &m.bindings[i].Value
-	}
-	return &none
-}
-
-func (m *Machine) has(v *variable) bool { return int(m.latest[v.slot]) >= m.task }
-
-// let gives a variable a value until the frame ends.
-func (m *Machine) let(v *variable, value Value) { *m.overwrite(v, m.frame) = value }
-
-// set changes a variable for the frame that made it too.
-func (m *Machine) set(v *variable, value Value) { *m.overwrite(v, m.task) = value }
-
-// place finds a variable's binding from some point on, or makes one.
-func (m *Machine) place(v *variable, from int) *Value {
-	fresh := int(m.latest[v.slot]) < from
-	value := m.overwrite(v, from)
-	if fresh {
-		*value = Value{}
-	}
-	return value
-}
-
-// overwrite is place for a caller who sets the whole value: a new binding holds whatever was last there.
-func (m *Machine) overwrite(v *variable, from int) *Value {
-	i, n := m.latest[v.slot], len(m.bindings)
-	if int(i) >= from {
-		return &m.bindings[i].Value
-	}
-	if n == cap(m.bindings) {
-		m.bindings = slices.Grow(m.bindings, 1)
-	}
-	m.bindings, m.latest[v.slot] = m.bindings[:n+1], int32(n)
-	b := &m.bindings[n]
-	b.variable, b.hides = v, i
-	return &b.Value
-}
-
-func (m *Machine) unbind(from int) {
-	for i := len(m.bindings) - 1; i >= from; i-- {
-		m.latest[m.bindings[i].variable.slot] = m.bindings[i].hides
-	}
-	m.bindings = m.bindings[:from]
 }
 
 // Me is whose stats the bare names of a formula read.
@@ -200,9 +133,23 @@ func (m *Machine) exit(outer int, sig signal) signal {
 func (m *Machine) count() bool {
 	m.steps++
 	if m.steps > MaxSteps && m.err == nil {
-		m.err = rules.Refuse("That takes more than the limit of %d steps of the game's rules, so nothing was done.", MaxSteps)
+		m.err = errTooLong
 	}
 	return m.err == nil
+}
+
+var errTooLong = rules.Refuse("That takes more than the limit of %d steps of the game's rules, so nothing was done.", MaxSteps)
+
+// counted runs a body that may lead back to itself, or be a lone step.
+func (m *Machine) counted(body step) signal {
+	if !m.count() {
+		return failed
+	}
+	sig := body(m)
+	if m.err != nil {
+		return failed
+	}
+	return sig
 }
 
 // Fail ends the task with an error, unless that is nil or it has one.
@@ -223,10 +170,13 @@ func (m *Machine) playing() bool {
 
 func nothing(*Machine) signal { return next }
 
-// sequence runs steps in order, until one gives a signal.
+// sequence runs steps in order, until one gives a signal. Whoever runs it must look for an error, as a lone step is itself.
 func sequence(steps ...step) step {
-	if len(steps) == 0 {
+	switch len(steps) {
+	case 0:
 		return nothing
+	case 1:
+		return steps[0]
 	}
 	return func(m *Machine) signal {
 		for i := m.position(); i < len(steps); i++ {
@@ -251,7 +201,7 @@ func framed(bind func(*Machine), body *step) step {
 		if fresh && bind != nil {
 			bind(m)
 		}
-		sig := (*body)(m)
+		sig := m.counted(*body)
 		if sig == stopped {
 			sig = next
 		}

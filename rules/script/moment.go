@@ -131,7 +131,7 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 		}
 		outer, fresh := m.enter()
 		if fresh {
-			m.let(m.std.subject, Value{Combatant: who})
+			m.letCombatant(m.std.subject, who)
 		}
 		sig := m.exit(outer, mo.fire(m))
 		if sig == cancelled {
@@ -234,9 +234,9 @@ func (g *Game) trigger(s *rules.Step, mo *moment, subject *state.Combatant, how 
 	}
 	c := g.begin(s.Fight, s)
 	c.unbind(c.task)
-	c.let(c.std.subject, Value{Combatant: subject})
-	c.let(c.std.actor, Value{Combatant: c.outer.actor})
-	c.let(c.std.about, Value{Group: subject.AsList()})
+	c.letCombatant(c.std.subject, subject)
+	c.letCombatant(c.std.actor, c.outer.actor)
+	c.letGroup(c.std.about, subject.AsList())
 	c.bind(variables)
 	how(&c, &mo.routine)
 }

@@ -84,7 +84,7 @@ func (c *compiler) addNative() {
 	for _, name := range slices.Sorted(maps.Keys(c.native.Variables)) {
 		c.declare(name, c.native.Variables[name])
 	}
-	c.standardSlots = c.slots
+	c.standardSlots = len(c.bySlot)
 	for _, w := range c.native.Words {
 		c.vocabulary = append(c.vocabulary, word{name: w.Name, form: w.Name, help: w.Help, args: len(w.Args), personal: w.Args == nil, compile: inFight(w.compile)})
 	}
@@ -144,7 +144,7 @@ func (g *Game) Run(s *rules.Step, rule string, me *state.Combatant, variables ..
 		return nil
 	}
 	c := g.begin(s.Fight, s)
-	c.let(c.std.me, Value{Combatant: me})
+	c.letCombatant(c.std.me, me)
 	c.bind(variables)
 	c.run(g.program.rules[rule])
 	return c.end()

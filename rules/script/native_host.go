@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"slices"
 
 	"riposte/rules"
 	"riposte/rules/sheet"
@@ -47,21 +46,6 @@ var plainInitiative initiative
 
 // TurnIsReady announces the moment ready.
 func (g *Game) TurnIsReady(s *rules.Step, c *state.Combatant) { g.inTurn(s, g.program.hooks.ready, c) }
-
-// Plain reads a counter that holds a number, a flag or a word. It is only for reading.
-func (g *Game) Plain(who state.ID, counter string) *Saved {
-	if i := g.findCount(who, counter); i >= 0 {
-		return &g.Counts[i].Saved
-	}
-	return &unset
-}
-
-var unset Saved
-
-// ClearCounter empties everyone's counter of a name.
-func (g *Game) ClearCounter(name string) {
-	g.Counts = slices.DeleteFunc(g.Counts, func(count Count) bool { return count.Name == name })
-}
 
 // Weapon is that of the attack, if there is one.
 func (m *Machine) Weapon() *sheet.Entry { return m.get(m.std.weapon).Entry }

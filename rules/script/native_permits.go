@@ -13,7 +13,7 @@ func (g *Game) Permits(f *rules.Fight, rule string, me *state.Combatant, variabl
 	}
 	c := g.begin(f, nil)
 	c.silent = true
-	c.let(c.std.me, Value{Combatant: me})
+	c.letCombatant(c.std.me, me)
 	c.bind(variables)
 	r.body(c.Machine)
 	return c.end() == nil

@@ -23,7 +23,8 @@ type offer struct {
 	whileDown bool
 	rider     bool
 	once      string
-	times     int // at one moment
+	lastUsed  *counter // the period, if it is once in one
+	times     int      // at one moment
 
 	holds func(*Machine) bool
 	auto  func(*Machine) bool // nil unless the file says
@@ -40,6 +41,9 @@ func hasTerms(k keys) bool {
 func (c *compiler) readOffer(f *feature, k keys, moment string) *offer {
 	o := &offer{feature: f, times: 1, rider: k["rider"] != nil, whileDown: c.flag(k["while-down"]) || moment == "down" && k["of"] == nil}
 	o.once = c.choice(k["once"], "value of once", "", "turn", "round", "fight")
+	if o.once != "" {
+		o.lastUsed = c.declareCounter("(once) "+f.name, Number)
+	}
 	o.automatic = k["offer"] == nil && k["cost"] == nil && k["spends"] == nil && !o.rider || k["offer"] != nil && lower(c.text(k["offer"])) == "no"
 	if n, isNumber := parseInteger(c.text(k["repeat"])); isNumber {
 		o.times = min(max(n, 1), maxInTurn)
@@ -131,11 +135,11 @@ func (o *offer) borneBy(c *state.Combatant) bool {
 }
 
 func (o *offer) bind(m *Machine, bearer *state.Combatant) {
-	m.let(m.std.this, Value{Entry: o.entry(bearer)})
+	m.letEntry(m.std.this, o.entry(bearer))
 	m.let(m.std.free, none)
 	o.feature.bindBearer(m, bearer)
 	if e := m.get(m.std.this).Entry; e != nil {
-		m.let(m.std.entry, Value{Entry: e})
+		m.letEntry(m.std.entry, e)
 	}
 }
 
@@ -150,17 +154,15 @@ func (o *offer) period(m *Machine) float64 {
 	return 1
 }
 
-func (o *offer) onceCount() string { return "(once) " + o.feature.name }
-
 func (o *offer) tooSoon(m *Machine, c *state.Combatant) bool {
-	return o.once != "" && m.game.Counter(m.Fight, c.ID, o.onceCount()).N == o.period(m)
+	return o.once != "" && m.game.Counts.find(c.ID, o.lastUsed).n == o.period(m)
 }
 
 // payable reports whether me can pay, and has not had it too lately.
 func (o *offer) payable(m *Machine) bool {
 	me, e := m.Me(), m.get(m.std.this).Entry
 	if o.once != "" && m.noting() {
-		m.note(func(m *Machine) reading { return reading{n: bit(o.tooSoon(m, me))} })
+		m.noteOf(o, me, func(m *Machine, me *state.Combatant) reading { return readTruth(o.tooSoon(m, me)) })
 	}
 	switch {
 	case o.tooSoon(m, me):
@@ -179,7 +181,7 @@ func (o *offer) pay(m *Machine) {
 		return
 	}
 	if o.once != "" {
-		m.game.setCount(m.Me().ID, o.onceCount(), Number, Value{N: o.period(m)})
+		m.game.Counts.set(m.Me().ID, o.lastUsed, &Value{N: o.period(m)})
 	}
 	if e := m.get(m.std.this).Entry; e != nil && !o.automatic {
 		m.Step.SpendPower(rules.Power{Entry: *e, User: m.Me()})
@@ -196,7 +198,7 @@ func limited(e *sheet.Entry) bool {
 func (o *offer) picked(m *Machine) bool {
 	allowed := m.allows(m.Me(), o.answer.verb.Name)
 	if o.auto != nil {
-		m.let(m.std.allowed, Yes(allowed))
+		m.letNumber(m.std.allowed, truthValue(allowed))
 		return o.auto(m)
 	}
 	return allowed || o.once != "fight" && !limited(m.get(m.std.this).Entry) && !anyScarce(m, o.costs)

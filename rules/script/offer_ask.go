@@ -47,7 +47,7 @@ func (mo *moment) offer(m *Machine, subject *state.Combatant) signal {
 	}
 	outer, fresh := m.enter()
 	if fresh {
-		m.let(m.std.loop, Value{Group: bearers})
+		m.letGroup(m.std.loop, bearers)
 	}
 	bearers = m.first().Group
 	for i := m.position(); i < len(bearers); i++ {
@@ -90,7 +90,7 @@ func (mo *moment) offerTo(m *Machine, bearer, subject *state.Combatant) signal {
 	}
 	outer, fresh := m.enter()
 	if fresh {
-		m.let(m.std.me, Value{Combatant: bearer})
+		m.letCombatant(m.std.me, bearer)
 		m.let(m.std.taken, none)
 	}
 	for m.count() {
@@ -116,7 +116,7 @@ func (mo *moment) take(m *Machine, i int, args state.Args) signal {
 	}
 	h := mo.handlers[i]
 	if !m.resuming() {
-		m.let(m.std.taken, Value{Word: m.get(m.std.taken).Word + takenMark(h.offer)})
+		m.letWord(m.std.taken, m.get(m.std.taken).Word+takenMark(h.offer))
 		h.offer.dropRider(m)
 	}
 	outer, fresh := m.enter()

@@ -178,8 +178,8 @@ func (o *outfitter) Derived(character sheet.Sheet) []sheet.Entry {
 
 func (o *outfitter) withFigures(f *rules.Fight, me *state.Combatant, e sheet.Entry) sheet.Entry {
 	c := gameOf(f).begin(f, nil)
-	c.let(c.std.me, Value{Combatant: me})
-	c.let(c.std.entry, Value{Entry: &e})
+	c.letCombatant(c.std.me, me)
+	c.letEntry(c.std.entry, &e)
 	for _, figure := range o.ready(&e).figures {
 		if !slices.Contains(e.Typed, figure.stat) {
 			var err error

@@ -36,20 +36,31 @@ func (r *roll) plain(m *Machine) signal {
 }
 
 func (r *roll) prepare(m *Machine) {
-	m.let(m.std.rolling, Value{N: float64(r.index + 1)})
-	m.let(m.std.roller, Value{Combatant: m.Me()})
-	m.let(m.std.advantage, Value{})
-	m.let(m.std.disadvantage, Value{})
-	m.let(r.luck, Value{})
+	m.letNumber(m.std.rolling, float64(r.index+1))
+	m.letCombatant(m.std.roller, m.Me())
+	m.letWord(m.std.advantage, "")
+	m.letWord(m.std.disadvantage, "")
+	m.letWord(m.std.luck, "")
+	m.letNumber(m.std.barred, 0)
 }
 
-// barred is an edge that no cause can give.
-var barred = Value{N: 1}
+// bar takes away advantage, or disadvantage, and keeps any cause from giving it to this roll.
+func (m *Machine) bar(edge *variable) {
+	m.set(edge, Value{})
+	m.set(m.std.barred, Value{N: float64(int(m.get(m.std.barred).N) | m.bitOf(edge))})
+}
+
+func (m *Machine) bitOf(edge *variable) int {
+	if edge == m.std.advantage {
+		return 1
+	}
+	return 2
+}
 
 // giveEdge keeps the first cause of advantage, or of disadvantage.
 func (m *Machine) giveEdge(edge *variable, cause text) {
 	switch {
-	case m.get(edge).Word != "" || m.get(edge).N == barred.N:
+	case m.get(edge).Word != "" || int(m.get(m.std.barred).N)&m.bitOf(edge) != 0:
 	case m.telling:
 		m.set(edge, Value{Word: cause.plain(m)})
 	default:
@@ -67,33 +78,37 @@ func (r *roll) lean(m *Machine) int {
 }
 
 // bent is how features have the first dice thrown.
-func (r *roll) bent(m *Machine) throws { return throws{lean: r.lean(m), luck: m.get(r.luck).Word} }
+func (r *roll) bent(m *Machine) throws { return throws{lean: r.lean(m), luck: m.get(m.std.luck).Word} }
 
 func (r *roll) throwWithEdge(m *Machine) { r.throw(m, r.bent(m)) }
 
 func (r *roll) throw(m *Machine, how throws) {
-	var against Value
+	var total, against Value
 	theirsFirst := r.theirs && m.Step != nil
 	if theirsFirst {
 		m.throws = throws{}
-		against = m.work(r.against)
+		m.workOut(r.against, &against)
 	}
 	m.throws = how
-	result := m.work(&r.total)
-	result.Natural = m.throws.natural
+	m.workOut(&r.total, &total)
+	natural := m.throws.natural
 	m.throws.count = max(m.throws.count, 1) // what follows is not the first dice, even if there were none
 	if r.against != nil && !theirsFirst {
-		against = m.work(r.against)
+		m.workOut(r.against, &against)
 	}
 	if m.guess != nil {
 		m.guess.thrown = m.throws
 	}
-	m.throws.lean, m.throws.luck, result.Against = 0, "", against.N
-	m.let(m.std.roll, result)
+	m.throws.lean, m.throws.luck = 0, ""
+	total.Natural, total.Against = natural, against.N
+	m.overwrite(m.std.roll, m.frame).setRoll(&total)
 	if m.telling {
 		m.let(m.std.opposed, against)
 	}
 }
+
+// keep copies the latest roll to the variable of its own name.
+func (r *roll) keep(m *Machine) { m.overwrite(r.kind, m.frame).setRoll(m.get(m.std.roll)) }
 
 func (r *roll) outcome(m *Machine) *outcome {
 	for i := range r.outcomes {
@@ -113,7 +128,7 @@ func (r *roll) judge(m *Machine) {
 		r.decide(m, "")
 		r.explainEdge(m)
 	}
-	m.let(r.kind, *m.get(m.std.roll))
+	r.keep(m)
 }
 
 // decide finds the outcome, and shows the roll. again names what has changed it since it was shown.
@@ -168,8 +183,11 @@ func (r *roll) outcomeCalled(name string) int {
 func (r *roll) branch(m *Machine) signal {
 	i := m.position() - 1
 	if i < 0 {
-		m.let(r.kind, *m.get(m.std.roll))
+		r.keep(m)
 		i = r.outcomeCalled(m.get(m.std.roll).Word)
+	}
+	if m.err != nil {
+		return failed
 	}
 	if i < 0 || i >= len(r.outcomes) || r.outcomes[i].branch == nil {
 		return next

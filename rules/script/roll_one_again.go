@@ -4,11 +4,9 @@ import "slices"
 
 // This file lets a feature have one die of a roll that shows 1 rolled again, even one that advantage would drop.
 
-func (c *compiler) declareLuck() *variable { return c.declare("(luck)", Word) }
-
 func compileRerollOne(s scope, _ *clause) step {
-	luck, cause := s.declareLuck(), s.feature
-	return plainly(func(m *Machine) { m.set(luck, Value{Word: cause}) })
+	cause := s.feature
+	return plainly(func(m *Machine) { m.set(m.std.luck, Value{Word: cause}) })
 }
 
 // first gives the first dice of a roll its edge and its luck.

@@ -242,7 +242,7 @@ func (g *Game) Modifier(f *rules.Fight, who *state.Combatant, stat sheet.Stat) (
 		}
 		g.modifying = append(g.modifying, partSum{who.ID, stat, sum})
 		c := g.begin(f, nil)
-		c.let(c.std.me, Value{Combatant: who})
+		c.letCombatant(c.std.me, who)
 		sum += mod.on(c.Machine, who)
 		_ = c.end() // a stat must read as something
 		g.modifying = g.modifying[:len(g.modifying)-1]

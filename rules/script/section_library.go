@@ -203,7 +203,7 @@ func (a *action) choose(m *Machine) {
 		choice, err = names.Clean(typed)
 	}
 	m.Fail(err)
-	m.let(m.std.choice, Value{Word: choice})
+	m.letWord(m.std.choice, choice)
 }
 
 // entryInUse is the weapon or the power of an action.
@@ -225,7 +225,7 @@ func (a *action) ownRequirements(m *Machine) signal {
 	if ready == nil {
 		return next
 	}
-	m.let(m.std.entry, Value{Entry: entry})
+	m.letEntry(m.std.entry, entry)
 	return ready.check(m)
 }
 
@@ -267,8 +267,8 @@ func compileBestow(s scope, c *clause) step {
 	entry, to := s.formula(c.value, Entry).entry, s.recipient(c.keys["to"])
 	bind := func(m *Machine) {
 		e, who := entry(m), to(m)
-		m.let(m.std.entry, Value{Entry: e})
-		m.let(m.std.target, Value{Combatant: who})
+		m.letEntry(m.std.entry, e)
+		m.letCombatant(m.std.target, who)
 	}
 	inPlay := func(m *Machine) *sheet.Entry {
 		if m.Target() == nil {

@@ -15,8 +15,16 @@ type table struct {
 	root  row
 	keys  []Type // of each level
 	typ   Type
-	cells []expr
+	cells []cell
 }
+
+type cell struct {
+	number float64
+	word   string
+	dice   *DiceRoll
+}
+
+var emptyCell = cell{dice: noDice}
 
 // A row is one level of a table. A number finds the last key that it reaches, and a word its own.
 type row struct {
@@ -102,17 +110,16 @@ func (c *compiler) compileCells(t *table, cells []*gamefile.Node) {
 	}
 	for i, text := range texts {
 		n, _ := parseInteger(text)
-		cell := constant(float64(n))
+		filled := cell{number: float64(n)}
 		switch t.typ {
 		case Dice:
-			d, _ := literalDice(text) // each is dice, or a number
-			cell = constantDice(d)
+			filled.dice, _ = literalDice(text) // each is dice, or a number
 		case Word:
-			cell = constantWord(cells[i].Text)
+			filled.word = cells[i].Text
 			c.addWord(cells[i].Text)
 		default:
 		}
-		t.cells = append(t.cells, cell)
+		t.cells = append(t.cells, filled)
 	}
 }
 
@@ -127,7 +134,7 @@ func (s scope) lookUp(t *table, n *formula.Node) expr {
 	for i, arg := range n.Args {
 		args[i] = s.typed(arg, t.keys[i])
 	}
-	e := pick(t.typ, t.cells, func(m *Machine) int {
+	cell := func(m *Machine) int {
 		r := &t.root
 		for i := range args {
 			at := r.find(m, &args[i])
@@ -137,11 +144,23 @@ func (s scope) lookUp(t *table, n *formula.Node) expr {
 			r = &r.rows[at]
 		}
 		return r.cell
-	})
-	if t.typ == Number {
-		return numberExpr(strings.ReplaceAll(t.name, "-", " "), e.number)
 	}
-	return e
+	switch t.typ {
+	case Number:
+		return numberExpr(strings.ReplaceAll(t.name, "-", " "), func(m *Machine) float64 { return t.at(cell(m)).number })
+	case Word:
+		return wordExpr(func(m *Machine) string { return t.at(cell(m)).word })
+	default:
+		return diceExpr(func(m *Machine) *DiceRoll { return t.at(cell(m)).dice })
+	}
+}
+
+// at gives an empty cell for -1.
+func (t *table) at(i int) *cell {
+	if i < 0 {
+		return &emptyCell
+	}
+	return &t.cells[i]
 }
 
 func (r *row) find(m *Machine, key *expr) int {

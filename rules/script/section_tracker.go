@@ -49,7 +49,7 @@ func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
 		notes = append(notes, row.Note)
 	}
 	c := g.begin(f, nil)
-	c.let(c.std.me, Value{Combatant: row.Who})
+	c.letCombatant(c.std.me, row.Who)
 	c.bind([]Binding{{"done", Truth, Yes(status.Done)}})
 	for _, note := range g.program.tracker {
 		if !note.holds(c.Machine) {

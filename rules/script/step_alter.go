@@ -113,9 +113,9 @@ func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry
 		return e, nil
 	}
 	c := g.begin(f, nil)
-	c.let(c.std.subject, Value{Combatant: d.Actor})
+	c.letCombatant(c.std.subject, d.Actor)
 	a.bindActor(c.Machine, d.Actor, d.Targets)
-	c.let(c.std.power, Value{Entry: new(e)})
+	c.letEntry(c.std.power, new(e))
 	a.bindOptions(c.Machine, d.Args)
 	if c.has(c.std.choice) { // as it is spelled
 		a.choose(c.Machine)
@@ -158,7 +158,7 @@ func (a *action) chooseRiders(m *Machine) {
 		added = append(added, o.feature.name)
 	}
 	if added != nil {
-		m.let(m.std.choice, Value{Word: strings.TrimSpace(strings.Join(left, ","))})
-		m.let(m.std.added, Value{Word: strings.Join(append(added, m.get(m.std.added).Word), ",")})
+		m.letWord(m.std.choice, strings.TrimSpace(strings.Join(left, ",")))
+		m.letWord(m.std.added, strings.Join(append(added, m.get(m.std.added).Word), ","))
 	}
 }

@@ -136,10 +136,10 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 	i := slices.IndexFunc(q.answers, func(a *action) bool { return q.allows(m, asked, a) })
 	switch {
 	case i < 0 || m.hurried || m.Step == nil && m.guess == nil:
-		m.let(m.std.answer, Value{})
+		m.letWord(m.std.answer, "")
 		return inOtherwise, next
 	case m.guess != nil:
-		m.let(m.std.answer, Value{Word: string(q.answers[i].verb.Name)})
+		m.letWord(m.std.answer, string(q.answers[i].verb.Name))
 		return firstAnswer + i, next
 	}
 	q.put(m, asked)
@@ -160,7 +160,7 @@ func (q *question) dropped(m *Machine) (int, signal) {
 
 func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (int, signal) {
 	if d.Verb == rules.TakeHit {
-		m.let(m.std.answer, Value{})
+		m.letWord(m.std.answer, "")
 		return inOtherwise, next
 	}
 	i := slices.IndexFunc(q.answers, func(a *action) bool { return a.verb.Name == d.Verb })
@@ -176,7 +176,7 @@ func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (in
 		m.Fail(err)
 		return 0, failed
 	}
-	m.let(m.std.answer, Value{Word: string(d.Verb)})
+	m.letWord(m.std.answer, string(d.Verb))
 	q.answers[i].bindOptions(m, d.Args)
 	return firstAnswer + i, next
 }
@@ -205,7 +205,7 @@ func (q *question) legal(m *Machine, asked *state.Combatant, a *action) error {
 		return errCannotAnswer
 	}
 	outer, _ := m.enter()
-	m.let(m.std.me, Value{Combatant: asked})
+	m.letCombatant(m.std.me, asked)
 	err := m.try(a.check)
 	m.exit(outer, next)
 	return err
@@ -236,9 +236,9 @@ func (m *Machine) try(check step) error {
 func (q *question) answer(m *Machine, a *action) signal {
 	outer, fresh := m.enter()
 	if fresh {
-		m.let(m.std.me, Value{Combatant: q.who(m)})
+		m.letCombatant(m.std.me, q.who(m))
 	}
-	sig := a.body(m)
+	sig := m.counted(a.body)
 	if sig == stopped {
 		sig = next
 	}
@@ -256,7 +256,7 @@ func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.
 	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return !q.allows(m, asked, a) })
 	for _, a := range legal {
 		outer, _ := m.enter()
-		m.let(m.std.me, Value{Combatant: asked})
+		m.letCombatant(m.std.me, asked)
 		m.concealed = false
 		plain := rules.Button{Verb: a.verb.Name, Label: a.label, Cost: a.price(m), Manual: !a.auto(m)}
 		if !m.Fight.IsQuiet() || len(legal) > 1 || plain.Cost != "" { // else no order turns on it

@@ -216,6 +216,6 @@ func (q *question) bindChosen(m *Machine, d *rules.Deed) error {
 	if i < 0 {
 		return rules.Refuse("%s is not among those to choose from: %s.", cmp.Or(d.Args[rules.Target], "That"), state.NameList(candidates))
 	}
-	m.let(q.picked, Value{Combatant: candidates[i]})
+	m.letCombatant(q.picked, candidates[i])
 	return nil
 }

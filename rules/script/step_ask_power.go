@@ -84,8 +84,8 @@ func (m *Machine) withPower(d *rules.Deed, e *sheet.Entry, body step) signal {
 	asking := m.deed
 	outer, fresh := m.enter()
 	if fresh && d != nil {
-		m.let(m.std.me, Value{Combatant: d.Actor})
-		m.let(m.std.power, Value{Entry: e})
+		m.letCombatant(m.std.me, d.Actor)
+		m.letEntry(m.std.power, e)
 	}
 	m.deed = d
 	sig := body(m)

@@ -23,7 +23,7 @@ func (q *question) answerAtOnce(m *Machine, asked *state.Combatant) (stage int, 
 	m.Step = playing
 	if len(legal) == 0 {
 		m.deed = deed
-		m.let(m.std.answer, Value{})
+		m.letWord(m.std.answer, "")
 		return inOtherwise, next
 	}
 	answer := m.Fight.AnswerUnasked(asked, state.AttackKind(q.kind(m)), legal)

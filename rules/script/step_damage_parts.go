@@ -24,8 +24,8 @@ type partVariables struct {
 }
 
 func (c *compiler) declareParts() partVariables {
-	return partVariables{parts: c.declare("(parts)", Number), critical: c.declare("critical-hit", Truth),
-		shown: c.declare("(shown)", Truth), through: c.declare("(through)", Number)}
+	return partVariables{parts: c.declare("(parts)", damageParts), critical: c.declare("critical-hit", Truth),
+		shown: c.declare("(shown)", Truth), through: c.declare("(through)", compound)}
 }
 
 func damagePartSteps() []stepKind {
@@ -79,14 +79,14 @@ func compileRollDamage(s scope, c *clause) step {
 	inner.subject = inner.local("damage", Number)
 	faces := s.declareFaces()
 	return sequence(
-		plainly(func(m *Machine) { m.let(faces, none) }),
+		plainly(func(m *Machine) { m.letNumber(faces, 0) }),
 		s.announce(rollingDamage, (*Machine).Me),
 		plainly(func(m *Machine) {
-			m.let(vars.critical, Yes(critical(m)))
+			m.letNumber(vars.critical, truthValue(critical(m)))
 			m.let(m.std.damage, roll(m))
-			m.let(m.std.kind, Value{Word: kind(m)})
-			m.let(vars.parts, none)
-			m.let(vars.shown, Yes(shown))
+			m.letWord(m.std.kind, kind(m))
+			vars.letParts(m, nil)
+			m.letNumber(vars.shown, truthValue(shown))
 		}),
 		inner.block(c.keys["plus"]),
 		s.announce("deal-damage", (*Machine).Me),
@@ -97,6 +97,10 @@ func compileRollDamage(s scope, c *clause) step {
 				}
 			}
 		}))
+}
+
+func (vars partVariables) letParts(m *Machine, parts []Part) {
+	m.overwrite(vars.parts, m.frame).Parts = parts
 }
 
 func (vars partVariables) all(m *Machine) []Part {
@@ -148,7 +152,7 @@ func compileDealRolled(s scope, c *clause) step {
 			parts[i] = Part{p.Type, share.N, share.Working}
 		}
 		m.bindDamage(m.Me(), target, vars.share(m, *m.get(m.std.damage), halved), m.game.program.vital, false)
-		m.let(vars.parts, Value{Parts: parts})
+		vars.letParts(m, parts)
 	}
 	return framed(bind, s.damageLanding(nothing, func(m *Machine) bool { return m.get(vars.shown).N != 0 }))
 }
@@ -171,8 +175,8 @@ func (vars partVariables) share(m *Machine, v Value, halved bool) Value {
 
 // forget gives new damage no parts, even if it is dealt in the course of other damage.
 func (vars partVariables) forget(m *Machine) {
-	m.let(vars.parts, none)
-	m.let(vars.critical, none)
+	vars.letParts(m, nil)
+	m.letNumber(vars.critical, 0)
 }
 
 // eachPart lessens and shows the damage of each type, and leaves their sum as the damage.
@@ -196,8 +200,8 @@ func (vars partVariables) eachPart(lessen step) step {
 		if sum.Natural == 0 {
 			return stopped
 		}
-		m.let(m.std.damage, Value{N: sum.N})
-		m.let(m.std.absorbed, Value{N: sum.Against})
+		m.letNumber(m.std.damage, sum.N)
+		m.letNumber(m.std.absorbed, sum.Against)
 		return next
 	}
 }
@@ -207,8 +211,8 @@ func (vars partVariables) lessenPart(m *Machine, i int, lessen step) signal {
 	if fresh {
 		p := vars.all(m)[i]
 		m.let(m.std.damage, p.value())
-		m.let(m.std.kind, Value{Word: p.Type})
-		m.let(vars.parts, none)
+		m.letWord(m.std.kind, p.Type)
+		vars.letParts(m, nil)
 	}
 	sig := lessen(m)
 	if sig == next {

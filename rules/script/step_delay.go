@@ -110,9 +110,9 @@ func (m *Machine) release(me *state.Combatant, d *Delayed, doing text) (lands bo
 		p.Aim, about = d.Aim, nil
 		p.Targets = s.Caught(p)
 	}
-	m.let(m.std.power, Value{Entry: e})
-	m.let(m.std.actor, Value{Combatant: me})
-	m.let(m.std.about, Value{Group: about})
+	m.letEntry(m.std.power, e)
+	m.letCombatant(m.std.actor, me)
+	m.letGroup(m.std.about, about)
 	m.playing()
 	if d.Agreed != nil && !p.Aim.IsZero() {
 		var err error
@@ -122,7 +122,7 @@ func (m *Machine) release(me *state.Combatant, d *Delayed, doing text) (lands bo
 		}
 		p.Targets = s.Caught(p)
 	}
-	m.let(m.std.targets, Value{Group: p.Targets})
+	m.letGroup(m.std.targets, p.Targets)
 	m.let(m.std.aim, Value{Square: p.Aim})
 	if d.Hostile {
 		s.Reveal(me)

@@ -45,7 +45,7 @@ func compileAbout(s scope, c *clause) step {
 	group := s.formula(c.value, Group).group
 	return plainly(func(m *Machine) {
 		if m.telling {
-			m.let(m.std.about, Value{Group: group(m)})
+			m.letGroup(m.std.about, group(m))
 		}
 	})
 }

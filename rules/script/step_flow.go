@@ -49,12 +49,23 @@ func compileIfStep(s scope, c *clause) step {
 		s.wrong("no steps follow this if. Put them on the next lines, at the same indentation as if.")
 	}
 	branches := [2]step{sequence(s.stepsOf(body)...), s.block(otherwise)}
+	if then := branches[0]; otherwise == nil {
+		return func(m *Machine) signal {
+			if m.resuming() || holds(m) && m.err == nil {
+				return then(m)
+			}
+			return next
+		}
+	}
 	return func(m *Machine) signal {
 		branch := 0
 		if m.resuming() {
 			branch = m.position() & 1
 		} else if !holds(m) {
 			branch = 1
+		}
+		if m.err != nil {
+			return failed
 		}
 		return m.leave(branches[branch](m), branch)
 	}
@@ -79,7 +90,7 @@ func compileDo(s scope, c *clause) step {
 	return framed(func(m *Machine) {
 		me := who(m)
 		bind(m)
-		m.let(m.std.me, Value{Combatant: me})
+		m.letCombatant(m.std.me, me)
 	}, body)
 }
 
@@ -109,7 +120,7 @@ func compileEach(s scope, c *clause) step {
 	return func(m *Machine) signal {
 		outer, fresh := m.enter()
 		if fresh {
-			m.let(m.std.loop, Value{Group: group(m)})
+			m.letGroup(m.std.loop, group(m))
 		}
 		members := m.first().Group
 		for i := m.position(); i < len(members); i++ {
@@ -136,15 +147,12 @@ func (m *Machine) forTarget(target *state.Combatant, body step) signal {
 	}
 	outer, fresh := m.enter()
 	if fresh {
-		m.let(m.std.target, Value{Combatant: target})
+		m.letCombatant(m.std.target, target)
 		if m.telling {
-			m.let(m.std.about, Value{Group: target.AsList()})
+			m.letGroup(m.std.about, target.AsList())
 		}
 	}
-	sig := failed
-	if m.count() {
-		sig = body(m)
-	}
+	sig := m.counted(body)
 	if sig == stopped {
 		sig = next
 	}
@@ -171,8 +179,7 @@ func isDice(name string) bool {
 }
 
 func (s scope) lets(n *gamefile.Node) func(*Machine) {
-	var variables []*variable
-	var values []func(*Machine) Value
+	var lets []func(*Machine)
 	for _, p := range s.pairs(n) {
 		name := s.checkName(p.Key)
 		want := faulty
@@ -187,11 +194,14 @@ func (s scope) lets(n *gamefile.Node) func(*Machine) {
 			s.locals[name] = &variable{name: name} // so that its uses are no further faults
 			continue
 		}
-		variables, values = append(variables, s.local(name, e.typ)), append(values, e.value())
+		lets = append(lets, e.storing(s.local(name, e.typ), false))
+	}
+	if len(lets) == 1 {
+		return lets[0]
 	}
 	return func(m *Machine) {
-		for i, v := range variables {
-			m.let(v, values[i](m))
+		for _, let := range lets {
+			let(m)
 		}
 	}
 }
@@ -210,7 +220,12 @@ func compileSet(s scope, c *clause) step {
 	var changes []step
 	for _, p := range s.pairs(c.value) {
 		place := s.place(p.Key)
-		value := s.formula(p.Value, place.typ).value()
+		to := s.formula(p.Value, place.typ)
+		if place.variable != nil {
+			changes = append(changes, plainly(to.storing(place.variable, true)))
+			continue
+		}
+		value := to.value()
 		changes = append(changes, plainly(func(m *Machine) { place.assign(m, value(m)) }))
 	}
 	return sequence(changes...)
@@ -237,9 +252,12 @@ func compileAdd(s scope, c *clause) step {
 	}
 	if place.typ == Roll {
 		total := s.ofRoll(place, "total")
-		place.assign = total.assign
+		place.assign, place.variable = total.assign, nil
 	}
 	added := sum(s.as(place, Number, "to"), s.credited(s.formula(c.value, Number)), 1)
+	if place.variable != nil {
+		return plainly(added.storing(place.variable, true))
+	}
 	return plainly(func(m *Machine) { place.assign(m, m.work(&added)) })
 }
 

@@ -85,21 +85,21 @@ func compileDeal(s scope, c *clause) step {
 		}
 		m.bindDamage(source, target, m.work(&amount), pool(m), direct(m))
 		if !kind.empty() || m.has(m.std.kind) {
-			m.let(m.std.kind, Value{Word: lower(kind.plain(m))})
+			m.letWord(m.std.kind, lower(kind.plain(m)))
 		}
 	}
 	return framed(bind, s.damageSteps(shown))
 }
 
 func (m *Machine) bindDamage(source, target *state.Combatant, damage Value, pool sheet.Stat, direct bool) {
-	m.let(m.std.actor, Value{Combatant: source})
-	m.let(m.std.target, Value{Combatant: target})
-	m.let(m.std.me, Value{Combatant: target})
+	m.letCombatant(m.std.actor, source)
+	m.letCombatant(m.std.target, target)
+	m.letCombatant(m.std.me, target)
 	m.let(m.std.damage, damage)
-	m.let(m.std.pool, Value{Word: string(pool)})
-	m.let(m.std.direct, Yes(direct))
+	m.letWord(m.std.pool, string(pool))
+	m.letNumber(m.std.direct, truthValue(direct))
 	if m.telling {
-		m.let(m.std.about, Value{Group: target.AsList()})
+		m.letGroup(m.std.about, target.AsList())
 	}
 }
 
@@ -139,7 +139,7 @@ func (s scope) damageLanding(dealing step, shown func(*Machine) bool) *step {
 		dealing,
 		s.redirection(),
 		s.declareParts().eachPart(sequence(
-			plainly(func(m *Machine) { m.let(m.std.absorbed, Value{N: max(m.get(m.std.damage).N, 0)}) }), // all of it, so far
+			plainly(func(m *Machine) { m.letNumber(m.std.absorbed, max(m.get(m.std.damage).N, 0)) }), // all of it, so far
 			unlessDirect(lessen),
 			func(m *Machine) signal { return m.settleDamage(shown(m)) })),
 		framed(nil, &s.rules["wound"].body),
@@ -152,22 +152,26 @@ const leastThrough = 0.1
 
 // settleDamage shows what gets through. An appraisal counts it, and goes no further.
 func (m *Machine) settleDamage(shown bool) signal {
-	damage, rolled, target := *m.get(m.std.damage), m.get(m.std.absorbed).N, m.Target()
+	damage, rolled, target := m.get(m.std.damage).N, m.get(m.std.absorbed).N, m.Target()
 	if g := m.guess; g != nil {
-		harm := max(damage.N, rolled*leastThrough)
+		harm := max(damage, rolled*leastThrough)
 		if target.Side == g.side {
 			harm = -harm
 		}
 		g.harm += harm
 		return stopped
 	}
-	through := float64(max(whole(damage.N), 0))
-	m.let(m.std.damage, Value{N: through})
-	m.let(m.std.absorbed, Value{N: max(rolled-through, 0)})
+	through := float64(max(whole(damage), 0))
+	var working *state.Sum
+	if m.telling {
+		working = m.get(m.std.damage).working()
+	}
+	m.letNumber(m.std.damage, through)
+	m.letNumber(m.std.absorbed, max(rolled-through, 0))
 	if !m.telling || !m.playing() {
 		return next
 	}
-	report := state.Roll{Label: "Damage", Sum: damage.working().NotNegative(), Verdict: m.get(m.std.kind).Word}
+	report := state.Roll{Label: "Damage", Sum: working.NotNegative(), Verdict: m.get(m.std.kind).Word}
 	if !shown {
 		m.Step.Report(nil, report)
 	} else if through != rolled {
@@ -185,7 +189,7 @@ func compileHurt(s scope, c *clause) step {
 		if who == nil {
 			return
 		}
-		m.let(overflow, Value{N: float64(max(n-m.holding(who, from), 0))})
+		m.letNumber(overflow, float64(max(n-m.holding(who, from), 0)))
 		if m.playing() {
 			m.Step.Hurt(who, from, n)
 		}
@@ -194,8 +198,11 @@ func compileHurt(s scope, c *clause) step {
 
 // rollShown works a number out, and shows its dice if it has any.
 func (m *Machine) rollShown(amount *expr, label string) int {
+	if !m.telling {
+		return max(whole(amount.number(m)), 0)
+	}
 	v := m.work(amount)
-	if amount.random && m.telling && m.playing() {
+	if amount.random && m.playing() {
 		m.Step.Report(nil, state.Roll{Label: label, Sum: v.working().NotNegative()})
 	}
 	return max(whole(v.N), 0)
@@ -207,8 +214,8 @@ func compileHeal(s scope, c *clause) step {
 	bind := func(m *Machine) {
 		target := to(m)
 		m.let(m.std.healing, m.work(&amount))
-		m.let(m.std.pool, Value{Word: string(pool(m))})
-		m.let(m.std.target, Value{Combatant: target})
+		m.letWord(m.std.pool, string(pool(m)))
+		m.letCombatant(m.std.target, target)
 	}
 	return framed(bind, new(sequence(s.announce("heal", (*Machine).Target), acting((*Machine).Target, func(m *Machine, c *state.Combatant) {
 		healing := m.get(m.std.healing)
@@ -231,6 +238,6 @@ func compileSpend(s scope, c *clause) step {
 func (g *Game) Deal(s *rules.Step, hit rules.Hit, amount rules.Amount) {
 	c := g.begin(s.Fight, s)
 	c.bindDamage(hit.Source, hit.Target, Value{N: float64(amount.Total), Working: amount.Sum}, cmp.Or(hit.Pool, g.program.vital), hit.Direct)
-	c.let(c.std.kind, Value{Word: string(amount.Type)})
+	c.letWord(c.std.kind, string(amount.Type))
 	c.play(g.program.damage[hit.Shown])
 }

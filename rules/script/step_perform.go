@@ -126,13 +126,13 @@ func (p *performance) perform(m *Machine) (done bool, err error) {
 	c.hurried, c.guess = hurried, guess
 	refusal := a.bind(c.Machine, d)
 	if refusal == nil {
-		c.let(c.std.about, Value{Group: d.Targets})
-		c.let(c.std.free, Yes(p.free))
+		c.letGroup(c.std.about, d.Targets)
+		c.letNumber(c.std.free, truthValue(p.free))
 		if a.means == byWeapon && entry != nil {
-			c.let(c.std.weapon, Value{Entry: entry})
+			c.letEntry(c.std.weapon, entry)
 		}
 		for _, b := range given {
-			c.let(b.variable, b.Value)
+			c.let(c.game.program.bySlot[b.slot], b.Value)
 		}
 		refusal = c.try(a.check)
 	}
@@ -188,8 +188,8 @@ func (s scope) redirection() step {
 		}
 		sig := announce(m)
 		if sig == next && m.Me() != m.Target() {
-			m.let(m.std.me, Value{Combatant: m.Target()})
-			m.let(m.std.about, Value{Group: alone(m.Target())})
+			m.letCombatant(m.std.me, m.Target())
+			m.letGroup(m.std.about, alone(m.Target()))
 		}
 		return sig
 	}

@@ -14,7 +14,7 @@ func rollSteps() []stepKind {
 	edge := func(which func(*standard) *variable) func(scope, *clause) step {
 		return func(s scope, c *clause) step {
 			if isNone(c.value) {
-				return plainly(func(m *Machine) { m.set(which(m.std), barred) })
+				return plainly(func(m *Machine) { m.bar(which(m.std)) })
 			}
 			cause := s.message(c.value)
 			if cause.empty() || strings.EqualFold(cause.format, "yes") {
@@ -42,7 +42,6 @@ func rollSteps() []stepKind {
 type roll struct {
 	index    int       // among the program's
 	kind     *variable // that keeps it
-	luck     *variable
 	total    expr
 	against  *expr
 	theirs   bool // against is rolled first
@@ -96,7 +95,7 @@ func compileRoll(s scope, c *clause) step {
 	if k["as"] != nil {
 		kind = s.checkName(k["as"])
 	}
-	r := &roll{index: len(s.rolls), luck: s.declareLuck(), total: s.formula(k["dice"], Number)}
+	r := &roll{index: len(s.rolls), total: s.formula(k["dice"], Number)}
 	s.rolls = append(s.rolls, r)
 	r.display = s.display(k, title(strings.ReplaceAll(kind, "-", " ")))
 	test := s.readAgainst(r, k, c.keys)

@@ -58,8 +58,8 @@ func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 	m.descend()
 	if s != nil {
 		outer.actor, outer.about = s.Acting()
-		m.let(m.std.actor, Value{Combatant: outer.actor})
-		m.let(m.std.about, Value{Group: outer.about})
+		m.letCombatant(m.std.actor, outer.actor)
+		m.letGroup(m.std.about, outer.about)
 	}
 	return call{m, outer}
 }
@@ -101,7 +101,7 @@ func (c *call) end() error {
 
 // run plays a routine, and stores it if it pauses.
 func (c *call) run(r *routine) signal {
-	sig := r.body(c.Machine)
+	sig := c.counted(r.body)
 	if sig == paused && c.Step != nil {
 		task := c.pause
 		task.Routine, task.Path = r.name, slices.Clone(c.path)
@@ -132,8 +132,8 @@ func (c *call) playInTurn(r *routine) {
 func (m *Machine) variables() []Saved {
 	saved := make([]Saved, 0, len(m.bindings)-m.task)
 	for i := m.task; i < len(m.bindings); i++ {
-		b := &m.bindings[i]
-		saved = append(saved, save(b.variable.name, b.variable.typ, &b.Value))
+		v := m.game.program.bySlot[m.bindings[i].slot]
+		saved = append(saved, save(v.name, v.typ, &m.bindings[i].Value))
 	}
 	return saved
 }

@@ -14,7 +14,6 @@ import (
 type turns struct {
 	order   order
 	budgets []*budget
-	emptied []*counter // by a turn or a round
 	stride  func(*Machine) float64
 
 	busy      func(*Machine) bool // it has no turn, though it can still defend
@@ -76,7 +75,7 @@ func (s scope) stride(own *gamefile.Node) func(*Machine) float64 {
 // number works out one of the game's formulas for a combatant, with nothing rolled. A fault makes it 0.
 func (g *Game) number(f *rules.Fight, me *state.Combatant, formula func(*Machine) float64) int {
 	c := g.begin(f, nil)
-	c.let(c.std.me, Value{Combatant: me})
+	c.letCombatant(c.std.me, me)
 	n := whole(formula(c.Machine))
 	if c.end() != nil {
 		return 0
@@ -87,7 +86,7 @@ func (g *Game) number(f *rules.Fight, me *state.Combatant, formula func(*Machine
 // holds is number for a condition.
 func (g *Game) holds(f *rules.Fight, me *state.Combatant, condition func(*Machine) bool) bool {
 	c := g.begin(f, nil)
-	c.let(c.std.me, Value{Combatant: me})
+	c.letCombatant(c.std.me, me)
 	holds := condition(c.Machine)
 	return c.end() == nil && holds
 }
@@ -103,7 +102,7 @@ func (s scope) ambushText(n *gamefile.Node, usual string) text {
 func (g *Game) tellAmbush(s *rules.Step, words text, side state.Side) {
 	c := g.begin(s.Fight, s)
 	c.bind([]Binding{{"ambusher", Word, Value{Word: string(side)}}})
-	c.let(c.std.about, Value{Group: s.Members(side)})
+	c.letGroup(c.std.about, s.Members(side))
 	words.tell(c.Machine, (*rules.Step).Note)
 	s.Fail(c.end())
 }

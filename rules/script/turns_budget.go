@@ -140,7 +140,7 @@ func (g *Game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	cost.OffTurn = b.anyTime && g.sideIsUp(d.Actor.Side)
 	if g.busy(f, d.Actor) {
 		c := g.begin(f, nil)
-		c.let(c.std.me, Value{Combatant: d.Actor})
+		c.letCombatant(c.std.me, d.Actor)
 		cost.OffTurn, cost.Held = false, g.program.turns.busyText.plain(c.Machine)
 		_ = c.end() // it is only a hint
 	}

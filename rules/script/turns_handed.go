@@ -17,9 +17,6 @@ type handedOn struct {
 
 const nextTopic state.VerbName = "next"
 
-// leadCount is who is to begin the coming round.
-const leadCount = "(leads)"
-
 func readHandedOn(c *compiler, k keys) order {
 	o := new(handedOn)
 	o.ask.name = "hand on"
@@ -80,8 +77,8 @@ func (o *handedOn) handOn(g *Game, s *rules.Step, from *state.Combatant) {
 	c := g.begin(s.Fight, s)
 	c.hurried = !from.Able() || s.By != s.Controller(from) && s.NamedOrder(from, nextTopic) != state.AskFirst
 	c.telling = c.telling && !c.hurried
-	c.let(c.std.me, Value{Combatant: from})
-	c.let(c.std.actor, Value{Combatant: from})
+	c.letCombatant(c.std.me, from)
+	c.letCombatant(c.std.actor, from)
 	c.let(c.std.targets, Value{Group: lists.First(waiting, func(c *state.Combatant) bool { return c.Side == from.Side && c != from })})
 	c.play(&o.ask)
 }
@@ -94,7 +91,7 @@ func (g *Game) slotToCome(c *state.Combatant) int {
 func (g *Game) putNext(c *state.Combatant) {
 	i := g.slotToCome(c)
 	if i < 0 {
-		g.setCount(0, leadCount, Combatant, Value{Combatant: c})
+		g.Counts.set(0, g.program.lead, &Value{Combatant: c})
 		return
 	}
 	slot := g.Slots[i]
@@ -109,8 +106,8 @@ func (g *Game) putNext(c *state.Combatant) {
 
 func (o *handedOn) newRound(g *Game, s *rules.Step, _ bool) error {
 	g.Begin(s, seating{&o.initiative, g}, false)
-	lead := g.Counter(s.Fight, 0, leadCount).Combatant
-	g.setCount(0, leadCount, Combatant, none)
+	lead := g.Counts.find(0, g.program.lead).combatant(s.Fight)
+	g.Counts.set(0, g.program.lead, &none)
 	if lead != nil {
 		g.putNext(lead)
 	}

@@ -17,9 +17,6 @@ type initiative struct {
 	both   text  // refuses ambush:both
 }
 
-// tieCount keeps what settles a combatant's ties, as it was when its total was made.
-const tieCount = "(tie)"
-
 func readInitiative(c *compiler, k keys) order {
 	if k["roll"] != nil {
 		c.namedRolls["initiative"] = keys{"dice": k["roll"]}
@@ -75,7 +72,7 @@ func (o seating) RollInitiative(s *rules.Step, who *state.Combatant) (total int,
 	} else {
 		c := g.begin(s.Fight, s)
 		c.hurried = true
-		c.let(c.std.me, Value{Combatant: who})
+		c.letCombatant(c.std.me, who)
 		c.run(g.program.rules["initiative"])
 		total = whole(c.get(c.std.roll).N)
 		s.Fail(c.end())
@@ -92,14 +89,14 @@ func (o seating) keepTie(s *rules.Step, who *state.Combatant) {
 
 // SetTie keeps what settles a combatant's ties.
 func (g *Game) SetTie(who state.ID, tie int) {
-	g.setCount(who, tieCount, Number, Value{N: float64(tie)})
+	g.Counts.put(who, count{of: g.program.tie, n: float64(tie)})
 }
 
 func (o seating) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
 	if o.game.surprised(f, c) {
 		return nil
 	}
-	return []rules.Slot{{Count: total, Tie: whole(o.game.countAt(o.game.findCount(c.ID, tieCount)).N)}}
+	return []rules.Slot{{Count: total, Tie: int(o.game.Counts.find(c.ID, o.game.program.tie).n)}}
 }
 
 func (g *Game) surprised(f *rules.Fight, c *state.Combatant) bool {

@@ -84,7 +84,7 @@ func (o *sides) rollOff(g *Game, s *rules.Step, tied []state.Side, again int) []
 	for _, side := range tied {
 		members := s.Members(side)
 		c := g.begin(s.Fight, s)
-		c.let(c.std.me, Value{Combatant: append(s.Public().Among(members), members[0])[0]})
+		c.letCombatant(c.std.me, append(s.Public().Among(members), members[0])[0])
 		roll := c.work(o.roll)
 		s.Fail(c.end())
 		s.Report(side, state.Roll{Label: "initiative", Sum: roll.Working})

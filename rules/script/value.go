@@ -25,6 +25,9 @@ const (
 	Dice      Type = "dice"
 	Roll      Type = "roll"
 	Square    Type = "square"
+
+	compound    Type = "compound" // of the machine's own variables that use several fields of a Value
+	damageParts Type = "parts"
 )
 
 // A Value is of any Type. Its slices and pointers are shared, and never written to.
@@ -46,11 +49,45 @@ type Value struct {
 var none Value
 
 // Yes is a truth as a Value.
-func Yes(holds bool) Value {
+func Yes(holds bool) Value { return Value{N: truthValue(holds)} }
+
+func truthValue(holds bool) float64 {
 	if holds {
-		return Value{N: 1}
+		return 1
 	}
-	return Value{}
+	return 0
+}
+
+func (v *Value) setNumber(n float64) { v.N, v.Working, v.Concealed = n, nil, false }
+
+func (v *Value) setRoll(to *Value) {
+	v.N, v.Word, v.Working, v.Concealed, v.Natural, v.Against = to.N, to.Word, to.Working, to.Concealed, to.Natural, to.Against
+}
+
+// only is the part of a Value that a type has.
+func (v *Value) only(typ Type) Value {
+	switch typ {
+	case Number:
+		return Value{N: v.N, Working: v.Working, Concealed: v.Concealed}
+	case Truth:
+		return Value{N: v.N}
+	case Word, Dice:
+		return Value{Word: v.Word}
+	case Combatant:
+		return Value{Combatant: v.Combatant}
+	case Group:
+		return Value{Group: v.Group}
+	case Entry:
+		return Value{Entry: v.Entry}
+	case Square:
+		return Value{Square: v.Square}
+	case damageParts:
+		return Value{Parts: v.Parts}
+	case Roll:
+		return Value{N: v.N, Word: v.Word, Working: v.Working, Concealed: v.Concealed, Natural: v.Natural, Against: v.Against}
+	default:
+		return *v
+	}
 }
 
 // whole rounds down, within the bounds of every figure in a fight.
@@ -82,7 +119,8 @@ type Saved struct {
 	Against   float64      `json:"against,omitempty"`
 }
 
-func save(name string, typ Type, v *Value) Saved {
+func save(name string, typ Type, value *Value) Saved {
+	v := value.only(typ)
 	saved := Saved{Name: name, Type: typ, N: v.N, Word: v.Word, Entry: v.Entry, Square: v.Square, Working: v.Working, Parts: v.Parts, Concealed: v.Concealed, Natural: v.Natural, Against: v.Against}
 	if v.Combatant != nil {
 		saved.IDs = []state.ID{v.Combatant.ID}
@@ -102,7 +140,7 @@ func (s *Saved) load(f *rules.Fight) Value {
 	v := Value{N: s.N, Word: s.Word, Entry: s.Entry, Square: s.Square, Working: s.Working, Parts: s.Parts, Concealed: s.Concealed, Natural: s.Natural, Against: s.Against}
 	switch {
 	case len(s.IDs) == 0:
-	case s.Type == Combatant:
+	case s.Type == Combatant || s.Type == compound:
 		v.Combatant = f.Combatant(s.IDs[0])
 	case s.Name == loopVariable: // it keeps their places, as the loop counts along it
 		for _, id := range s.IDs {

@@ -197,7 +197,7 @@ func compileSaveStat(s scope, n *formula.Node) expr {
 func statCalled(name func(*Machine) string, who func(*Machine) *state.Combatant) expr {
 	number := func(m *Machine) float64 {
 		if f := m.fieldCalled(name(m)); f != nil {
-			return float64(m.statOf(who(m), f).N)
+			return m.numberOf(who(m), f)
 		}
 		return 0
 	}

@@ -71,7 +71,7 @@ func (m *Machine) visit(group []*state.Combatant, it *variable, do func(*state.C
 		if !m.count() {
 			break
 		}
-		m.place(it, from).Combatant = c
+		m.overwrite(it, from).Combatant = c
 		do(c)
 	}
 	m.unbind(from)

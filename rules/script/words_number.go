@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -100,9 +101,25 @@ func compileIf(s scope, n *formula.Node, want Type) expr {
 		}
 		return otherwise
 	})
-	if len(conditions) == 1 && otherwise == 1 { // the usual case, spared the search
-		holds, a, b := conditions[0], values[0], values[1]
-		e.number, e.word, e.truth = either(holds, a.number, b.number), either(holds, a.word, b.word), either(holds, a.truth, b.truth)
+	rest := valueExpr(typ, func(*Machine) *Value { return &none })
+	if otherwise >= 0 {
+		rest = values[otherwise]
+	}
+	e.number, e.word, e.truth, e.combatant = rest.number, rest.word, rest.truth, rest.combatant
+	for i, holds := range slices.Backward(conditions) { // the usual types are spared the search
+		v := &values[i]
+		switch typ {
+		case Number, Dice, Roll:
+			e.number = either(holds, v.number, e.number)
+			e.word = either(holds, v.word, e.word)
+		case Word:
+			e.word = either(holds, v.word, e.word)
+		case Truth:
+			e.truth = either(holds, v.truth, e.truth)
+		case Combatant:
+			e.combatant = either(holds, v.combatant, e.combatant)
+		default:
+		}
 	}
 	return e
 }

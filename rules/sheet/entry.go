@@ -65,22 +65,24 @@ type Entry struct {
 	Granted  bool `json:"granted,omitempty"`  // a stat such as a class gives it, and no sheet stores it
 	Unplayed bool `json:"unplayed,omitempty"` // the game has no rules for it
 	Imported bool `json:"imported,omitempty"` // it came with another program's file, and the next one may take it away
+
+	Index *EntryIndex `json:"-"` // in a forecast, and else nil
 }
 
 // Unarmed is the name of the stand-in for having no weapon.
 const Unarmed = "unarmed"
 
 // Unarmed reports whether this is the stand-in for having no weapon.
-func (e Entry) Unarmed() bool { return e.Name == Unarmed }
+func (e *Entry) Unarmed() bool { return e.Name == Unarmed }
 
 // Has reports whether the entry has an optional field.
-func (e Entry) Has(stat Stat) bool { _, ok := e.Stats[stat]; return ok }
+func (e *Entry) Has(stat Stat) bool { _, has := e.Field(stat); return has }
 
 // Int is a number of the entry, or 0.
-func (e Entry) Int(stat Stat) int { return e.Stats[stat].N }
+func (e *Entry) Int(stat Stat) int { v, _ := e.Field(stat); return v.N }
 
 // Word is a word of the entry, such as its dice.
-func (e Entry) Word(stat Stat) string { return e.Stats[stat].Word }
+func (e *Entry) Word(stat Stat) string { v, _ := e.Field(stat); return v.Word }
 
 func (e Entry) sameName(other Entry) bool { return names.Fold(e.Name) == names.Fold(other.Name) }
 

@@ -11,7 +11,7 @@ import (
 )
 
 // Counted reports whether the entry is a stock, from which what is used is gone for good.
-func (e Entry) Counted() bool { return isStock(e.Kind) && e.Has(Count) }
+func (e *Entry) Counted() bool { return isStock(e.Kind) && e.Has(Count) }
 
 func isStock(kind EntryKind) bool { return kind == Goods || kind == Item }
 

@@ -21,7 +21,7 @@ func (schema *Schema) Fit(sheet Sheet) Sheet {
 	if sheet.Aside != nil {
 		was = *sheet.Aside
 	}
-	sheet.Stats, now.Stats = sift(sheet.Stats, was.Stats, func(stat Stat, v Value) bool { return schema.holds(schema.byName[stat], v) })
+	sheet.Stats, now.Stats = sift(sheet.Stats, was.Stats, func(stat Stat, v Value) bool { return schema.holds(schema.byName.Get(stat), v) })
 	var entries []Entry
 	for _, e := range slices.Concat(sheet.Entries, was.Entries) {
 		var spare Entry
@@ -58,7 +58,7 @@ func (schema *Schema) fitEntry(e, spare Entry) (fitted, rest Entry, ok bool) {
 		return f != nil && f.Name == stat && schema.holds(f, v)
 	})
 	e.Mods, rest.Mods = sift(e.Mods, spare.Mods, func(stat Stat, _ int) bool {
-		f := schema.byName[stat]
+		f := schema.byName.Get(stat)
 		return f != nil && f.Kind != Dice && f.Kind != Word && f.Kind != Pool
 	})
 	for _, f := range spec.Fields { // one that the game has gained since
@@ -76,7 +76,7 @@ func (schema *Schema) holds(f *Field, v Value) bool {
 		return false
 	case f.Name == Save && strings.Contains(v.Word, "/"):
 		stat, _, _ := strings.Cut(v.Word, "/")
-		return schema.byName[Stat(stat)] != nil
+		return schema.byName.Get(Stat(stat)) != nil
 	case f.Check != nil:
 		return v.N == 0
 	case f.Kind == Dice:

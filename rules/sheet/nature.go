@@ -23,13 +23,13 @@ const (
 )
 
 // Is reports whether the entry has any of some flags.
-func (e Entry) Is(flags Nature) bool { return e.Nature&flags != 0 }
+func (e *Entry) Is(flags Nature) bool { return e.Nature&flags != 0 }
 
 // Healing reports whether a power gives health back.
-func (e Entry) Healing() bool { return e.Is(Heals) || e.Has(Healing) }
+func (e *Entry) Healing() bool { return e.Is(Heals) || e.Has(Healing) }
 
 // Damaging reports whether a power deals damage.
-func (e Entry) Damaging() bool { return e.Is(Wounds) || e.Has(Damage) }
+func (e *Entry) Damaging() bool { return e.Is(Wounds) || e.Has(Damage) }
 
 // Lasting reports whether a power leaves an effect, by its fields or by its steps.
-func (e Entry) Lasting() bool { return e.Is(Lingers) || e.LeavesEffect() }
+func (e *Entry) Lasting() bool { return e.Is(Lingers) || e.LeavesEffect() }

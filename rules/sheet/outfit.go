@@ -130,7 +130,7 @@ func (schema *Schema) WithFigure(e Entry, stat Stat, text string) (Entry, error)
 	text = addedZero.ReplaceAllString(needlessSigns.Replace(text), "$1")
 	f := fieldCalled(schema.fieldsOfKind(e.Kind), string(stat))
 	switch {
-	case f == nil && schema.byName[stat] == nil:
+	case f == nil && schema.byName.Get(stat) == nil:
 		return e, refusal.New("%s has no field %s.", e.Name, stat)
 	case f == nil:
 		by, err := ParseNumber(string(stat), text, -MaxNumber, MaxNumber)

@@ -112,7 +112,10 @@ func (schema *Schema) ParseEffect(text string) (e Entry, err error) {
 }
 
 // Area gives an entry's shape and size, or "" if it is no area.
-func (e Entry) Area() (shape Stat, size int) {
+func (e *Entry) Area() (shape Stat, size int) {
+	if e.indexed() {
+		return e.Index.shape, e.Index.size
+	}
 	for _, shape := range [...]Stat{Burst, Cone, Line} {
 		if size := e.Int(shape); size > 0 {
 			return shape, size
@@ -130,12 +133,13 @@ func (e Entry) Area() (shape Stat, size int) {
 }
 
 // IsArea reports whether an entry is a burst, a cone or a line.
-func (e Entry) IsArea() bool {
-	return e.Has(Burst) || e.Has(Cone) || e.Has(Line) || e.Has(Cube) || e.Has(Wall)
+func (e *Entry) IsArea() bool {
+	shape, _ := e.Area()
+	return shape != ""
 }
 
 // Save gives the field that targets roll and the number that they need, or "" if there is no save.
-func (e Entry) Save() (field Stat, against int) {
+func (e *Entry) Save() (field Stat, against int) {
 	name, number, _ := strings.Cut(e.Word(Save), "/")
 	if name != "" {
 		against, _ = strconv.Atoi(number) // checked when it was written
@@ -144,17 +148,19 @@ func (e Entry) Save() (field Stat, against int) {
 }
 
 // LeavesEffect reports whether an entry gives an effect to those on whom it lands.
-func (e Entry) LeavesEffect() bool {
-	for stat, v := range e.Stats { // quicker than looking for each, and it is asked at every hit
-		if stat == Effect || stat == Tick || stat == Regen || stat == Skip && v.N == 1 || stat == Rounds && !e.Has(Summon) && !e.Is(Scripted) {
-			return true
-		}
+func (e *Entry) LeavesEffect() bool {
+	return len(e.Mods) > 0 || e.Is(Bestows) || e.hasEffectField() || !e.Is(Scripted) && e.Has(Rounds) && !e.Has(Summon)
+}
+
+func (e *Entry) hasEffectField() bool {
+	if e.indexed() {
+		return e.Index.leaves
 	}
-	return len(e.Mods) > 0 || e.Is(Bestows)
+	return e.Has(Effect) || e.Has(Tick) || e.Has(Regen) || e.Int(Skip) == 1
 }
 
 // EffectName is what an entry's effect is called.
-func (e Entry) EffectName() string {
+func (e *Entry) EffectName() string {
 	if e.Has(Effect) {
 		return e.Word(Effect)
 	}
@@ -162,12 +168,12 @@ func (e Entry) EffectName() string {
 }
 
 // OnlySummons reports whether a power calls someone in, and lands on nobody.
-func (e Entry) OnlySummons() bool {
+func (e *Entry) OnlySummons() bool {
 	return (e.Has(Summon) || e.Is(Summons) && e.Is(OnSelf)) && !e.Damaging() && !e.Healing() && !e.Has(Clears) && !e.LeavesEffect()
 }
 
 // Harmful reports whether a power wounds, stuns, is saved against, or does nothing but lower stats.
-func (e Entry) Harmful() bool {
+func (e *Entry) Harmful() bool {
 	if e.Is(Harms | Aids) {
 		return e.Is(Harms) || !e.Is(Scripted) && e.Has(Damage)
 	}
@@ -175,11 +181,14 @@ func (e Entry) Harmful() bool {
 }
 
 // Helpful reports whether a power heals, cures, or raises a stat.
-func (e Entry) Helpful() bool {
+func (e *Entry) Helpful() bool {
 	return e.Is(Aids) || e.Has(Healing) || e.Has(Regen) || e.Has(Clears) || e.modifies(+1)
 }
 
-func (e Entry) modifies(sign int) bool {
+func (e *Entry) modifies(sign int) bool {
+	if len(e.Mods) == 0 { // even an empty map is slow to go over
+		return false
+	}
 	for _, by := range e.Mods {
 		if by*sign > 0 {
 			return true

@@ -5,6 +5,8 @@ package sheet
 import (
 	"fmt"
 	"slices"
+
+	"riposte/rules/lists"
 )
 
 // The limits past which input is refused.
@@ -19,7 +21,7 @@ type Schema struct {
 	fields  []Field
 	entries []EntrySpec
 	vet     func(*Draft) error
-	byName  map[Stat]*Field
+	byName  lists.Index[Stat, *Field]
 	library map[string][]*LibraryEntry // by libraryKey
 	inOrder []LibraryEntry
 
@@ -46,9 +48,9 @@ func WithCommonFields(fields []Field) []Field {
 
 // NewSchema describes a game's sheets. vet, if not nil, checks a sheet as a whole whenever it changes.
 func NewSchema(game string, fields []Field, entries []EntrySpec, vet func(*Draft) error) *Schema {
-	schema := &Schema{game: game, fields: fields, entries: entries, vet: vet, byName: map[Stat]*Field{}}
+	schema := &Schema{game: game, fields: fields, entries: entries, vet: vet}
 	for i, f := range fields {
-		schema.byName[f.Name] = &fields[i]
+		schema.byName.Add(f.Name, &fields[i])
 		if f.Vital {
 			schema.vitals = append(schema.vitals, &fields[i])
 		}
@@ -68,7 +70,7 @@ func (schema *Schema) FieldCount() int { return len(schema.fields) }
 
 // Field finds a declared field. Asking for any other is a fault in the game, and panics.
 func (schema *Schema) Field(stat Stat) *Field {
-	f := schema.byName[stat]
+	f := schema.byName.Get(stat)
 	if f == nil {
 		panic(fmt.Sprintf("%s reads the stat %q, which its Fields do not declare", schema.game, stat))
 	}

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 )
 
@@ -13,6 +14,7 @@ import (
 type Build struct {
 	Kept   bool // it will be met again; past the limits, each is new
 	Filled bool // it has no pool left to write down
+	Number int  // tells it from its owner's other kept ones
 	Game   any  // what the game has worked out from it
 
 	stats       []knownStat // by Field.Index
@@ -49,16 +51,23 @@ type versions[T any] struct {
 	known  []T
 }
 
-func (v *versions[T]) update(now T, identical, equal func(a, b T) bool) {
+// update gives the first value that was equal to this one, as keep made it.
+func (v *versions[T]) update(now T, identical, equal func(a, b T) bool, keep func(T) T) T {
 	if v.number != 0 && identical(v.now, now) {
-		return
+		return now
 	}
 	i := slices.IndexFunc(v.known, func(known T) bool { return identical(known, now) || equal(known, now) })
 	if i < 0 && len(v.known) < mostVersions {
-		i, v.known = len(v.known), append(v.known, now)
+		i, v.known = len(v.known), append(v.known, keep(now))
 	}
 	v.now, v.number = now, int32(i+1)
+	if i >= 0 {
+		v.now = v.known[i]
+	}
+	return v.now
 }
+
+func asItIs[T any](value T) T { return value }
 
 // Build is nil outside a Run, and in one for a latecomer, or a copy that differs by more than its square.
 func (c *Combatant) Build() *Build {
@@ -66,15 +75,15 @@ func (c *Combatant) Build() *Build {
 		return nil
 	}
 	if owner := c.Cache.owner; owner != c {
-		if sameMap(owner.Stats, c.Stats) && sameSlice(owner.Effects, c.Effects) && sameSlice(owner.Entries, c.Entries) &&
-			sameSlice(owner.Conditions, c.Conditions) && owner.Holding == c.Holding {
+		if lists.IdenticalMaps(owner.Stats, c.Stats) && lists.Identical(owner.Effects, c.Effects) && lists.Identical(owner.Entries, c.Entries) &&
+			lists.Identical(owner.Conditions, c.Conditions) && owner.Holding == c.Holding {
 			return owner.Build()
 		}
 		return nil
 	}
 	b := &c.Cache.builds
-	if b.current == nil || !sameSlice(b.effects.now, c.Effects) || !sameSlice(b.entries.now, c.Entries) ||
-		!sameSlice(b.conditions.now, c.Conditions) || b.holding != c.Holding {
+	if b.current == nil || !lists.Identical(b.effects.now, c.Effects) || !lists.Identical(b.entries.now, c.Entries) ||
+		!lists.Identical(b.conditions.now, c.Conditions) || b.holding != c.Holding {
 		b.find(c)
 		c.Cache.moving = c.Cache.moving[:0]
 	}
@@ -82,35 +91,42 @@ func (c *Combatant) Build() *Build {
 }
 
 func (b *builds) find(c *Combatant) {
-	b.stats.update(c.Stats, sameMap, equalButForPools)
-	b.entries.update(c.Entries, sameSlice, func(x, y []sheet.Entry) bool { return slices.EqualFunc(x, y, equalEntries) })
-	b.effects.update(c.Effects, sameSlice, equalEffects)
-	b.conditions.update(c.Conditions, sameSlice, slices.Equal)
+	b.stats.update(c.Stats, lists.IdenticalMaps, equalButForPools, asItIs) // it keeps its own, which has its pools
+	c.Entries = b.entries.update(c.Entries, lists.Identical, equalEntries, sheet.Indexed)
+	c.Effects = b.effects.update(c.Effects, lists.Identical, equalEffects, asItIs)
+	c.Conditions = b.conditions.update(c.Conditions, lists.Identical, slices.Equal, asItIs)
 	b.holding = c.Holding
 	key := buildKey{b.stats.number, b.entries.number, b.effects.number, b.conditions.number, c.Holding}
 	b.current = b.known[key]
 	if b.current != nil {
 		return
 	}
-	b.current = &Build{Kept: min(key.stats, key.entries, key.effects, key.conditions) > 0 && len(b.known) < mostBuilds}
+	b.current = &Build{Number: len(b.known), Kept: min(key.stats, key.entries, key.effects, key.conditions) > 0 && len(b.known) < mostBuilds}
 	if b.current.Kept {
 		b.known[key] = b.current
 	}
-}
-
-func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
-
-func sameMap[M ~map[sheet.Stat]V, V any](a, b M) bool {
-	return reflect.ValueOf(a).UnsafePointer() == reflect.ValueOf(b).UnsafePointer()
 }
 
 func equalButForPools(a, b sheet.Stats) bool {
 	return maps.EqualFunc(a, b, func(x, y sheet.Value) bool { return x == y || x.Max > 0 && x.Max == y.Max })
 }
 
-func equalEntries(a, b sheet.Entry) bool {
-	return a.Name == b.Name && a.Kind == b.Kind && a.Off == b.Off &&
-		(sameMap(a.Stats, b.Stats) || maps.Equal(a.Stats, b.Stats)) && (sameMap(a.Mods, b.Mods) || maps.Equal(a.Mods, b.Mods))
+func equalEntries(x, y []sheet.Entry) bool {
+	if len(x) != len(y) {
+		return false
+	}
+	for i := range x {
+		a, b := &x[i], &y[i]
+		if a.Name != b.Name || a.Kind != b.Kind || a.Off != b.Off || a.From != b.From || a.Nature != b.Nature || a.Used != b.Used || a.Taken != b.Taken ||
+			!equalMaps(a.Stats, b.Stats) || !equalMaps(a.Mods, b.Mods) {
+			return false
+		}
+	}
+	return true
+}
+
+func equalMaps[M ~map[sheet.Stat]V, V comparable](a, b M) bool {
+	return lists.IdenticalMaps(a, b) || maps.Equal(a, b)
 }
 
 func equalEffects(a, b []Effect) bool {

@@ -17,6 +17,7 @@ type StatCache struct {
 
 	// The owner's Stats as each Reset hands them out, whom they were copied from, and the pools written since.
 	stats   sheet.Stats
+	entries []sheet.Entry
 	source  *Combatant
 	written []sheet.Stat
 	altered bool // the owner has other Stats by now
@@ -65,10 +66,10 @@ func (c *Combatant) Cached() bool { return c.Cache != nil && c.Cache.owner == c 
 // Adopt gives a Run's copy of a combatant this cache, and Stats of its own. The source must never change.
 func (cache *StatCache) Adopt(c, source *Combatant) {
 	if cache.source != source {
-		*cache = StatCache{source: source, stats: maps.Clone(source.Stats), altered: true}
+		*cache = StatCache{source: source, stats: maps.Clone(source.Stats), entries: sheet.Indexed(source.Entries), altered: true}
 		cache.builds.known = map[buildKey]*Build{}
 	}
-	c.Cache, c.Stats, cache.owner = cache, cache.stats, c
+	c.Cache, c.Stats, c.Entries, cache.owner = cache, cache.stats, cache.entries, c
 	for _, pool := range cache.written {
 		c.WritePool(pool, source.Stats[pool])
 	}

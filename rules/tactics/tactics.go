@@ -53,7 +53,9 @@ func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, s
 	if stored != "" {
 		lines = tc.rules.of(stored)
 	}
+	f.HoldStill()
 	decision := t.byRules(lines)
+	f.Still = 0
 	decision.Checked = decision.Verb != rules.Wait // which is the last resort, and is not asked about
 	return decision
 }

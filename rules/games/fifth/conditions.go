@@ -58,7 +58,7 @@ func incapacity(c *state.Combatant) state.Condition {
 func helplessForGood(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
 		helpless := slices.Contains([]state.Condition{paralyzed, petrified, stunned, unconscious}, e.Imposes)
-		return helpless && e.Until == 0 && e.Periodic.Lasts == 0 && origin(f, e).Int(repeatSave) == 0
+		return helpless && e.Until == 0 && e.Periodic.Lasts == 0 && new(origin(f, e)).Int(repeatSave) == 0
 	})
 }
 
@@ -118,7 +118,7 @@ const exhaustionFelt = "exhaustion-felt"
 
 // reviewExhaustion follows a level that was typed, or came with a sheet.
 func (g *game) reviewExhaustion(s *rules.Step, c *state.Combatant) {
-	if level := exhaustionOf(s.Fight, c); (level > 0 || c.Is(exhausted)) && level != int(g.Plain(c.ID, exhaustionFelt).N) {
+	if level := exhaustionOf(s.Fight, c); (level > 0 || c.Is(exhausted)) && level != g.CounterNumber(c.ID, exhaustionFelt) {
 		s.Fail(g.Run(s, "review-exhaustion", c))
 	}
 }

@@ -16,7 +16,7 @@ const defaultEscapeDC = 10
 // hold finds an effect that a combatant can try to escape, and its DC.
 func hold(f *rules.Fight, c *state.Combatant) (effect state.Effect, dc int) {
 	for _, effect := range c.Effects {
-		if dc := origin(f, effect).Int(escapeDC); dc > 0 {
+		if dc := new(origin(f, effect)).Int(escapeDC); dc > 0 {
 			return effect, dc
 		} else if effect.Imposes == grappled {
 			return effect, defaultEscapeDC

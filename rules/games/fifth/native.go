@@ -124,7 +124,7 @@ func words() []script.NativeWord {
 		numberWord("check-bonus", "what I add to a check of a skill or an ability", func(a asked) int { return checkBonus(a.f, a.me, a.args[0].Word) }, word),
 		textWord("ability-of", "the ability of a skill or a save, such as dex", func(a asked) string { return string(abilityOf(a.args[0].Word)) }, word),
 		textWord("save-ability", "the ability of an entry's save", func(a asked) string {
-			field, _ := a.entry(0).Save()
+			field, _ := new(a.entry(0)).Save()
 			return string(abilityOf(string(field)))
 		}, entry),
 		textWord("condition-of", "the condition that an entry gives, if any", func(a asked) string { return conditionOf(a.f, a.entry(0)) }, entry),

@@ -151,7 +151,7 @@ func spellWords() []script.NativeWord {
 		numberWord("spell-gap", "how many feet the aim is from my spell's area, or from the `spot` that its effect keeps", spellGap, entry),
 		textWord("escape-with", "the abilities that what holds me is escaped with, if it says", func(a asked) string {
 			effect, _ := hold(a.f, a.me)
-			return origin(a.f, effect).Word(escapeBy)
+			return new(origin(a.f, effect)).Word(escapeBy)
 		}),
 		textWord("weapon-name", "the whole name of the weapon of mine that a typed word means, if any", func(a asked) string {
 			weapon, _ := names.Pick("weapon", a.args[0].Word, a.me.EntriesOf(sheet.Weapon), state.EntryName) // or none

@@ -16,9 +16,9 @@ type game struct {
 	Stalled   bool       `json:"stalled,omitempty"`    // nobody standing is aware
 }
 
-func (g *game) word(c *state.Combatant, counter string) string { return g.Plain(c.ID, counter).Word }
+func (g *game) word(c *state.Combatant, counter string) string { return g.CounterWord(c.ID, counter) }
 
-func (g *game) number(c *state.Combatant, counter string) int { return int(g.Plain(c.ID, counter).N) }
+func (g *game) number(c *state.Combatant, counter string) int { return g.CounterNumber(c.ID, counter) }
 
 func (g *game) flag(c *state.Combatant, counter string) bool { return g.number(c, counter) != 0 }
 

@@ -38,7 +38,7 @@ func (b *builder) addWeapon(t Thing) {
 	usual := arms.Score == "" && arms.ToHit == 0 && arms.ExtraDamage == 0 && arms.Override == nil && !arms.NoModifier && len(arms.Damage) <= 1
 	if !usual || len(arms.Damage) == 1 && !arms.deals(b.tryOn(sheet.Sheet{}, sheet.Weapon, base.Name, nil)) {
 		stats = append(stats, figures...)
-	} else if b.tryOn(b.sheet, sheet.Weapon, t.Name, stats).Int("attack") < toHit { // the file knows of a proficiency that the sheet does not
+	} else if new(b.tryOn(b.sheet, sheet.Weapon, t.Name, stats)).Int("attack") < toHit { // the file knows of a proficiency that the sheet does not
 		stats.Set("attack", strconv.Itoa(toHit))
 	}
 	if b.add(sheet.Weapon, t.Name, stats) {
