@@ -228,7 +228,7 @@ func (c *compiler) declareStandard() {
 		effect: c.declare("effect", Word), source: c.declare("source", Combatant),
 		stat: c.declare("stat", Number), difficulty: c.declare("difficulty", Number), tested: c.declare("tested", Word), field: c.declare("field", Word),
 		allowed: c.declare("allowed", Truth), this: c.declare("this", Entry), free: c.declare("(free)", Truth),
-		added: c.declare("(added)", Word), taken: c.declare("(taken)", Word), moving: c.declare("(moving)", Combatant), leftBehind: c.declare("left-behind", Group),
+		added: c.declare("(added)", Word), taken: c.declare("(taken)", Word), moving: c.declare("(moving)", compound), leftBehind: c.declare("left-behind", Group),
 		barred: c.declare("(barred)", Number), luck: c.declare("(luck)", Word), unused: c.declare("(unused)", Number),
 	}
 	c.tie, c.lead = c.declareCounter("(tie)", Number), c.declareCounter("(lead)", Combatant)
