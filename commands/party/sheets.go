@@ -41,7 +41,7 @@ func partySheetCommands() []*slash.Command {
 
 var partyStocks = suggest.InParty(func(c *pipeline.Call, p pipeline.Party) (stocks []string) {
 	for _, r := range p.OpenTo(c.Member.ID) {
-		stocks = append(stocks, lists.Each(lists.Only(r.Entries, sheet.Entry.Counted), suggest.EntryName)...)
+		stocks = append(stocks, lists.Each(lists.Only(r.Entries, sheet.IsCounted), suggest.EntryName)...)
 	}
 	return stocks
 })

@@ -31,7 +31,7 @@ func (c *Call) withStocks(sys *rules.System, e *state.Encounter) (*state.Encount
 		}
 		collection := store.Collection{Guild: c.Place.Guild, Owner: hero.Sheet.Owner, System: e.SystemID}
 		member := p.Holds(store.SheetRecord{Collection: collection, Sheet: sheet.Sheet{Name: hero.Sheet.Name}})
-		if !member && !slices.ContainsFunc(hero.Entries, sheet.Entry.Counted) {
+		if !member && !slices.ContainsFunc(hero.Entries, sheet.IsCounted) {
 			continue
 		}
 		if r, err := c.namedSheet(sys, hero.Sheet); err != nil {

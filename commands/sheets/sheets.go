@@ -216,7 +216,7 @@ func deleteSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 
 var ownStocks = suggest.InSheets(func(c *pipeline.Call, _ *rules.System, own []store.SheetRecord) []string {
 	r, _ := c.ReadSheet(pipeline.PickSheet(own, c.Options["character"]))
-	return lists.Each(lists.Only(r.Entries, sheet.Entry.Counted), suggest.EntryName)
+	return lists.Each(lists.Only(r.Entries, sheet.IsCounted), suggest.EntryName)
 })
 
 func spend(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
@@ -225,7 +225,7 @@ func spend(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	return editSheet(c, sys, func(character sheet.Sheet) (sheet.Sheet, []string, error) {
-		stocks := lists.Only(character.Entries, sheet.Entry.Counted)
+		stocks := lists.Only(character.Entries, sheet.IsCounted)
 		if stocks == nil {
 			return character, nil, rules.Refuse("%s has no goods, and no item with a count.", character.Name)
 		}

@@ -99,3 +99,6 @@ func (schema *Schema) withEntry(sheet Sheet, kind, name string, pairs []Pair) (S
 	}
 	return sheet.WithEntries(e)
 }
+
+// IsCounted is Counted, for sifting lists.
+func IsCounted(e Entry) bool { return e.Counted() }

@@ -55,7 +55,7 @@ func (b *builder) addMagicWeapon(t Thing, arms Arms, base string) bool {
 		called = append(called, spellings(strings.Replace(t.Name, base, word, 1))...)
 	}
 	called = slices.DeleteFunc(called, func(name string) bool {
-		return b.tryOn(sheet.Sheet{}, sheet.Weapon, plusInName.ReplaceAllString(name, ""), nil).Int("magic") == 0
+		return new(b.tryOn(sheet.Sheet{}, sheet.Weapon, plusInName.ReplaceAllString(name, ""), nil)).Int("magic") == 0
 	})
 	magic := b.find(called, sheet.Weapon)
 	if magic == nil {
