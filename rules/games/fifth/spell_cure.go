@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/script"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -22,6 +23,16 @@ func liftOne(a asked, s *rules.Step) {
 	}
 }
 
+func liftMagic(a asked, s *rules.Step) {
+	s.EndEffects(a.me, func(e state.Effect) bool {
+		cause := castingOf(s.Fight, &e).spell
+		return !e.Inside && e.Gives(state.Condition(a.args[0].Word)) && (cause.Kind == sheet.Spell || cause.Int("magic") == 1)
+	})
+}
+
 func cureSteps() []script.NativeStep {
-	return []script.NativeStep{playing("lift-one", "ends one of my effects that has some tag or condition, the latest", script.Word, liftOne)}
+	return []script.NativeStep{
+		playing("lift-one", "ends one of my effects that has some tag or condition, the latest", script.Word, liftOne),
+		playing("lift-magic", "ends all that give me some condition by magic", script.Word, liftMagic),
+	}
 }

@@ -31,6 +31,11 @@ func wallWords() []script.NativeWord {
 			}
 			return feetOf(a.f.System.Diagonal.Distance(from, to))
 		}, square, square),
+		truthWord("in-area", "whether an area of some name covers a square", func(a asked) bool {
+			return slices.ContainsFunc(a.f.State.Areas, func(area state.Area) bool {
+				return called(a.args[0].Word)(area) && slices.Contains(a.f.AreaSquares(&area), a.args[1].Square)
+			})
+		}, word, square),
 		truthWord("behind", "whether an area of some name lies between two squares", func(a asked) bool {
 			return crosses(a.f, called(a.args[0].Word), a.args[1].Square, a.args[2].Square)
 		}, word, square, square),

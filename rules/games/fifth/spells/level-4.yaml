@@ -161,6 +161,7 @@ library:
     is: helpful, manual
     effect:
       - {tags: [ignores-rough, unslowed], on: take-effect, if: (effect is paralyzed or effect is restrained) and (power is spell or power.magic = 1), cancel: }
+      - {on: start, then: [lift-magic: paralyzed, lift-magic: restrained]}
       - on: ready
         if: me is grappled or me is restrained and escape-dc > 0
         then: [break-free, {if: left(movement) >= 5, spend: 5, pool: movement}]

@@ -12,7 +12,8 @@ counters:
   to-rise: combatant                             # the humanoid that its Finger of Death has slain
 
 formulas:
-  travels-by-magic(spell): listed('Misty Step,Dimension Door,Teleport,Plane Shift,Word of Recall,Etherealness', library-name(spell))
+  leaves-the-cage: travels-by-magic(power) and not in-area('Forcecage', area) and not (library-name(power) = 'Plane Shift' and target is enemy)
+  travels-by-magic(spell): listed('Misty Step,Dimension Door,Teleport,Plane Shift,Word of Recall,Etherealness,Tree Stride', library-name(spell))
 
 library:
   spell Arcane Sword:
@@ -108,8 +109,8 @@ library:
     effect:
       - {on: attempt, do: [stay-shut-in, mind-the-wall]}
       - {on: attempt-against, do: mind-the-wall, using: {subject: actor}}
-      - on: casting
-        if: travels-by-magic(power)
+      - on: action
+        if: (action is cast or action is use) and leaves-the-cage
         then:
           - let: {saved: no}
           - {do: saving-throw, using: {ability: cha, difficulty: source.spell-dc, magical: yes, purpose: "'to leave the cage'"}}

@@ -22,12 +22,17 @@ library:
     help: With no map, those named are inside until they move.
     target: me
     is: neutral
-    left-out: holding off the spells and magic items that those inside already have, and barring a teleport into it
+    left-out: holding off the spells and magic items that those inside already have
     do: {place: Antimagic Field, around: me, rounds: power.rounds}
     effect:
       - {tags: no-spells, on: attempt, if: action is cast or action is use and power.magic = 1, refuse: "{me} is in an Antimagic Field."}
       - {on: start, if: me is summoned, apply: absent, to: me, while: this}
       - {on: take-damage, if: used is weapon, set: {magical: no}}
+    feature:
+      on: action
+      of: anyone
+      if: (action is cast or action is use) and travels-by-magic(power) and (subject is Antimagic Field or in-area('Antimagic Field', area))
+      then: [note: "{power} fails in the Antimagic Field.", cancel]
 
   spell Dominate Monster:
     stats: level=8 school=enchantment range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=600 concentration=1 again=action
@@ -153,7 +158,9 @@ library:
     stats: level=8 school=evocation range=150 burst=60 save=con/{spell-dc} half=1 damage=12d6 type=radiant effect=blinded repeat=1 rounds=10
     is: damaging
     do:
-      - each: those(everyone, it.focus = 'Darkness' and feet-between(center('Darkness', it), area) <= 75)
+      - let: {sunlit: targets}
+      - each: those(everyone, it.focus = 'Darkness')
+        if: if(is-square(area), feet-between(center('Darkness', target), area) <= 75, any(sunlit, affected(it, 'Darkness', target)))
         then: {do: end-concentration, as: target}
       - {do: land, using: {rising: yes}}
     feature: {on: before-save-roll-against, if: "is-this(used) and given(rising) and kind-in(target, 'undead,ooze')", disadvantage: sunlight}
