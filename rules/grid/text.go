@@ -44,6 +44,13 @@ func (s Drawing) writeBoard(b *strings.Builder, pieces []piece) {
 			marks[a] = " " + strings.TrimSpace(marks[a]) + string(terrainMarks[t])
 		}
 	}
+	for a, letter := range s.zoneLetters() {
+		if mark := marks[a]; mark != "" {
+			marks[a] = letter + mark[1:]
+		} else if s.Map.At(a) != Wall {
+			marks[a] = " " + letter
+		}
+	}
 	for _, p := range pieces {
 		if p.covered {
 			continue
@@ -75,6 +82,23 @@ func (s Drawing) writeBoard(b *strings.Builder, pieces []piece) {
 	}
 }
 
+// zoneLetter leaves out x, which marks the fallen.
+func zoneLetter(i int) string {
+	const letters = "abcdefghijklmnopqrstuvwyz"
+	return letters[i%len(letters):][:1]
+}
+
+// zoneLetters gives each square that an area covers the letter of the latest.
+func (s Drawing) zoneLetters() map[Square]string {
+	letters := map[Square]string{}
+	for i, zone := range s.Zones {
+		for a := range s.Map.region(zone.Squares) {
+			letters[a] = zoneLetter(i)
+		}
+	}
+	return letters
+}
+
 func (s Drawing) writeKey(b *strings.Builder, pieces []piece) {
 	var key []string
 	add := func(used bool, meaning string) {
@@ -89,6 +113,9 @@ func (s Drawing) writeKey(b *strings.Builder, pieces []piece) {
 	add(len(s.Walks) > 0, "* walked")
 	add(len(s.Reach) > 0, "+ in reach")
 	add(len(s.Area) > 0, "! area")
+	for i, zone := range s.Zones {
+		key = append(key, zoneLetter(i)+" "+oneLine(zone.Name))
+	}
 	for _, meaning := range []string{"> up", "x down", "? secret"} {
 		add(slices.ContainsFunc(pieces, func(p piece) bool { return p.marker() == meaning[:1] }), meaning)
 	}

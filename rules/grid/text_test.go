@@ -49,3 +49,17 @@ Side 1
 		t.Errorf("got\n%s", got)
 	}
 }
+
+func TestTextLettersTheAreasThatStay(t *testing.T) {
+	m, _ := ParseMap("..~#..")
+	s := Drawing{Map: m, Reach: []Square{{5, 1}}, Zones: []Zone{{"Fog", []Square{{2, 1}, {3, 1}, {4, 1}, {9, 9}}}, {"Embers", []Square{{5, 1}, {6, 1}}}}}
+	const want = `
+    A  B  C  D  E  F
+ 1  .  a a~ ###b+  b
+
+# wall   ~ rough   + in reach   a Fog   b Embers
+`
+	if got := s.Text(); "\n"+got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

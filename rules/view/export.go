@@ -23,6 +23,34 @@ type exportedFight struct {
 	Rules      state.Switches      `json:"rules"`
 	Map        *grid.Map           `json:"map,omitempty"`
 	Combatants []exportedCombatant `json:"combatants"`
+	Areas      []exportedArea      `json:"areas,omitempty"`
+}
+
+type exportedArea struct {
+	Name        string        `json:"name"`
+	Source      string        `json:"source,omitempty"`
+	Follows     string        `json:"follows,omitempty"`
+	Squares     []grid.Square `json:"squares,omitempty"`
+	Inside      []string      `json:"inside"`
+	Rough       bool          `json:"rough,omitempty"`
+	BlocksMoves bool          `json:"blocks_moves,omitempty"`
+	BlocksSight bool          `json:"blocks_sight,omitempty"`
+}
+
+func exportArea(f *rules.Fight, a state.Area) exportedArea {
+	out := exportedArea{Name: a.Effect.Name, Squares: f.AreaSquares(&a), Inside: []string{}, Rough: a.Rough, BlocksMoves: a.BlocksMoves, BlocksSight: a.BlocksSight}
+	for _, c := range f.State.Combatants {
+		if c.ID == a.Effect.Source {
+			out.Source = c.Name
+		}
+		if c.ID == a.Follows {
+			out.Follows = c.Name
+		}
+		if rules.IsInside(c, &a) {
+			out.Inside = append(out.Inside, c.Name)
+		}
+	}
+	return out
 }
 
 type exportedCombatant struct {
@@ -71,6 +99,9 @@ func Export(f *rules.Fight) ([]byte, error) {
 			}
 		}
 		out.Combatants = append(out.Combatants, e)
+	}
+	for _, a := range f.State.Areas {
+		out.Areas = append(out.Areas, exportArea(f, a))
 	}
 	return json.MarshalIndent(out, "", "  ")
 }
