@@ -107,7 +107,7 @@ func (s *Step) Do(d Deed, say string) error {
 // DoChecked plays a deed that has passed its check.
 func (s *Step) DoChecked(d Deed, say string) error {
 	for _, target := range d.Targets {
-		if d.Actor != nil && target.Side != d.Actor.Side && !d.aids() {
+		if d.Actor != nil && target.Side != d.Actor.Side && !s.isAid(d) {
 			target.Attacker = d.Actor.ID
 		}
 	}

@@ -14,7 +14,7 @@ import (
 func (d Deed) Victim() (*state.Combatant, error) {
 	switch {
 	case len(d.Targets) != 1:
-		return nil, Refuse("/%s needs one target.", d.Verb)
+		return nil, Refuse("That needs one target. Say whom with target:.")
 	case d.Targets[0] == d.Actor:
 		return nil, Refuse("%s cannot attack itself. Choose another target.", d.Actor)
 	case !d.Targets[0].Targetable():

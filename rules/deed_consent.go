@@ -96,7 +96,7 @@ func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
 	terms := state.Terms{Slot: f.PriceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
 	terms.Area = f.catchmentOf(in, d)
 	friend := func(target *state.Combatant) bool { return target.Side == d.Actor.Side }
-	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !d.aids()
+	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !f.isAid(d)
 	switch {
 	case terms.Hostile && TargetSelector(in) == "":
 		terms.Against = state.SidesOf(d.Targets)
@@ -109,11 +109,11 @@ func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
 // aids reports whether an entry heals or betters its targets, which is no attack whatever their side.
 func aids(e sheet.Entry) bool { return e.Helpful() && Helps(e) }
 
-func (d Deed) aids() bool {
-	if d.Verb != Cast && d.Verb != Use {
+func (f *Fight) isAid(d Deed) bool {
+	if !f.System.UsesPower(d.Verb) {
 		return false
 	}
-	e, err := d.Power()
+	e, err := f.PowerOf(d)
 	return err == nil && aids(e)
 }
 
@@ -141,10 +141,10 @@ func (f *Fight) AimsAt(c *state.Combatant, in state.StoredDeed, other *state.Com
 
 // catchmentOf is whom a deed's area would catch now, were range no matter. It is nil for a deed that is no such area.
 func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
-	if in.Area != nil || d.Verb != Cast && d.Verb != Use { // a repeat keeps the one that it began with
+	if in.Area != nil || !f.System.UsesPower(d.Verb) { // a repeat keeps the one that it began with
 		return in.Area
 	}
-	e, err := d.Power()
+	e, err := f.PowerOf(d)
 	if err != nil || !e.IsArea() || Helps(e) {
 		return nil
 	} else if TargetSelector(in) != "" { // whom that means is not known yet

@@ -69,14 +69,14 @@ func SummonersFirst(own []*state.Combatant) []*state.Combatant {
 	})
 }
 
-// PowerUser names the one, of several whom a member could mean, who has the power that a /cast or /use names. Otherwise it is "".
+// PowerUser names the one, of several whom a member could mean, who has the power that a deed names. Otherwise it is "".
 func (f *Fight) PowerUser(user state.UserID, in state.StoredDeed) string {
-	if in.Verb != Cast && in.Verb != Use {
+	if !f.System.UsesPower(in.Verb) {
 		return ""
 	}
 	own := f.MayMean(user)
 	able := lists.Without(own, func(c *state.Combatant) bool {
-		_, err := Deed{Verb: in.Verb, Actor: c, Args: in.Args}.Power()
+		_, err := f.PowerOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args})
 		return err != nil
 	})
 	if len(own) < 2 || len(able) != 1 {

@@ -40,6 +40,15 @@ var (
 // AimsAreas reports whether the verb takes at:.
 func (v *Verb) AimsAreas() bool { return FindParam(v.Params, At) != nil }
 
+// UsesPower reports whether a verb is done with a power: /cast, /use, or a game's own action of that kind.
+func (sys *System) UsesPower(name state.VerbName) bool {
+	if name == Cast || name == Use {
+		return true
+	}
+	v := sys.Verb(name)
+	return v != nil && v.AimsAreas()
+}
+
 // A Power is a spell, ability or item that has been aimed.
 type Power struct {
 	sheet.Entry

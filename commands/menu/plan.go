@@ -51,7 +51,7 @@ func (t *turn) planButtons(s *Screen) (buttons []discordgo.MessageComponent) {
 func (t *turn) minorItems(legal []rules.Choice) (items []item) {
 	var seen []string
 	for _, choice := range legal {
-		if choice.Entry == "" || choice.Verb != rules.Cast && choice.Verb != rules.Use || slices.Contains(seen, choice.Entry) {
+		if choice.Entry == "" || !t.System.UsesPower(choice.Verb) || slices.Contains(seen, choice.Entry) {
 			continue
 		}
 		seen = append(seen, choice.Entry)

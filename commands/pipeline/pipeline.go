@@ -131,7 +131,7 @@ func (c *Call) PlayOn(who Role, decide func(*rules.Fight) (play.Action, error)) 
 		if err != nil {
 			return nil, nil, err
 		}
-		f.Encounter, err = c.StockSummons(sys, f.Encounter, usesPower(action))
+		f.Encounter, err = c.StockSummons(sys, f.Encounter, usesPower(sys, action))
 		if err != nil {
 			return nil, nil, err
 		}

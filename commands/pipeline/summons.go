@@ -56,7 +56,7 @@ func Readable(records []store.SheetRecord) (sheets []sheet.Sheet) {
 }
 
 // usesPower reports whether an action may summon, and so should see the sheets as they are now.
-func usesPower(action play.Action) bool {
+func usesPower(sys *rules.System, action play.Action) bool {
 	var verb state.VerbName
 	switch deed := action.(type) {
 	case play.TypedDeed:
@@ -64,5 +64,5 @@ func usesPower(action play.Action) bool {
 	case play.PressedDeed:
 		verb = deed.Verb
 	}
-	return verb == rules.Cast || verb == rules.Use
+	return sys.UsesPower(verb)
 }

@@ -14,7 +14,7 @@ import (
 
 // doPlanned is do for a stored deed whose moment has come, with its area aimed again if it must be.
 func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
-	if d.Verb != rules.Cast && d.Verb != rules.Use {
+	if !s.System.UsesPower(d.Verb) {
 		return s.Do(d, in.Say)
 	}
 	p, err := s.CheckPower(d)
