@@ -28,6 +28,16 @@ func (t CheckSubject) Of(c *state.Combatant) CheckSubject {
 	return t
 }
 
+// Passing is how a game's test must compare with its number.
+type Passing int
+
+// The ways of Passing.
+const (
+	AtOrOver Passing = iota
+	Over
+	AtOrUnder
+)
+
 // An AbilityCheck rolls and reports a check for a character, who may be in no fight, or refuses one that the game cannot test.
 type AbilityCheck func(*Step, *state.Combatant, CheckSubject) error
 

@@ -47,6 +47,10 @@ type System struct {
 	AbilityCheck AbilityCheck
 	Checkable    func(sheet.Stat) bool // which numbers it rolls; all if nil
 	Skills       []string              // those that anyone may check, with or without an entry
+	ChecksDice   bool                  // it rolls the stats that hold dice too
+	Passing      Passing
+	// SkillBonus, if set, is what someone adds for a skill, where its entry does not say all.
+	SkillBonus func(f *Fight, c *state.Combatant, skill string) int
 	// Importer, if set, lets /sheet import read the files of another program.
 	Importer Importer
 	// Version numbers the JSON form of the Game that NewGame returns.

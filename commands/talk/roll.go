@@ -1,6 +1,9 @@
 package talk
 
 import (
+	"errors"
+	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -22,19 +25,19 @@ func RollCommand() *slash.Command {
 }
 
 func roll(c *pipeline.Call) (msg.Response, error) {
-	rolls, who, err := parseRolls(c)
+	asked, err := parseRolls(c)
 	if err != nil {
 		return msg.Response{}, err
 	}
 	var totals, bodies []string
-	for _, expr := range rolls {
+	for _, expr := range asked.rolls {
 		result, err := expr.Roll(c.Config.Dice)
 		if err != nil {
 			return msg.Response{}, rules.Refuse("%v", err)
 		}
-		totals, bodies = append(totals, strconv.Itoa(result.Total)), append(bodies, rollText(expr, result))
+		totals, bodies = append(totals, strconv.Itoa(result.Total)), append(bodies, rollText(expr, result, asked.passing))
 	}
-	title := "🎲 " + strings.Join(totals, " · ")
+	title, who := "🎲 "+strings.Join(totals, " · "), asked.by
 	if who != nil {
 		title += " for " + who.who.Name
 		bodies[len(bodies)-1] += "\n└ " + markdown.Escape(strings.Join(who.stats, ", "))
@@ -47,25 +50,43 @@ func roll(c *pipeline.Call) (msg.Response, error) {
 	return msg.Response{Reply: m}, nil
 }
 
-// parseRolls reads a sheet only for a text that is no roll without one.
-func parseRolls(c *pipeline.Call) (_ []dice.Expr, who *roller, _ error) {
+// A rolling is what a /roll asks for.
+type rolling struct {
+	rolls   []dice.Expr
+	by      *roller // nil unless it reads a sheet
+	passing rules.Passing
+}
+
+// parseRolls looks at the game only for a text that needs it: one with a “vs”, or that is no roll without a sheet.
+func parseRolls(c *pipeline.Call) (r rolling, _ error) {
 	text := c.Options["dice"]
+	from := -1 // where names may stand
+	if _, err := dice.ParseSeveral(text); err != nil {
+		from = 0
+	} else if at := versusWord.FindStringIndex(text); at != nil {
+		from = at[0]
+	}
+	if from >= 0 {
+		st, err := settingOf(c)
+		if err == nil {
+			var read string
+			read, r.by, err = withStats(st, text[from:])
+			text, r.passing = text[:from]+read, st.sys.Passing
+		}
+		if err != nil && !errors.Is(err, pipeline.ErrNoGame) && !errors.Is(err, pipeline.ErrDeletedGame) {
+			return r, err
+		}
+	}
 	rolls, err := dice.ParseSeveral(text)
 	if err != nil {
-		text, who, err = withStats(c, text)
-		if err != nil {
-			return nil, nil, err
-		}
-		rolls, err = dice.ParseSeveral(text)
+		return r, rules.Refuse("%v", err)
 	}
-	if err != nil {
-		return nil, nil, rules.Refuse("%v", err)
-	}
-	return rolls, who, nil
+	r.rolls = rolls
+	return r, nil
 }
 
 // rollText puts the working last, as a card that is too long loses its end.
-func rollText(expr dice.Expr, result dice.Result) string {
+func rollText(expr dice.Expr, result dice.Result, passing rules.Passing) string {
 	var text string
 	if comment := expr.Comment(); comment != "" {
 		text = markdown.Escape(comment) + "\n"
@@ -73,5 +94,31 @@ func rollText(expr dice.Expr, result dice.Result) string {
 	if ignored := expr.NotCounted(); ignored != "" {
 		text += "⚠️ “" + markdown.Escape(ignored) + "” was not counted: words end the roll.\n"
 	}
-	return text + verdict(expr.Comment(), result.Total) + result.Working + " = **" + strconv.Itoa(result.Total) + "**"
+	return text + verdict(expr.Comment(), result.Total, passing) + result.Working + " = **" + strconv.Itoa(result.Total) + "**"
+}
+
+var (
+	versusWord = regexp.MustCompile(`(?i)(?:^|\s)(?:vs\.?|versus)`)
+	versus     = regexp.MustCompile(versusWord.String() + ` *(?:dc|ac)? *\(?(-?\d{1,7})\)?(?:$|[\s,!?]|\.(?:\D|$))`)
+)
+
+// verdict judges a total against the number that its comment gives, if any, as the game's own test would.
+func verdict(comment string, total int, passing rules.Passing) string {
+	found := versus.FindStringSubmatch(comment)
+	if found == nil {
+		return ""
+	}
+	needed, _ := strconv.Atoi(found[1]) // the pattern has checked it
+	passed, does, doesNot := total >= needed, "reaches", "is under"
+	switch passing {
+	case rules.Over:
+		passed, does, doesNot = total > needed, "beats", "does not beat"
+	case rules.AtOrUnder:
+		passed, does, doesNot = total <= needed, "is at or under", "is over"
+	case rules.AtOrOver:
+	}
+	if !passed {
+		return fmt.Sprintf("❌ **Failure**: %s %s %s.\n", markdown.Number(total), doesNot, markdown.Number(needed))
+	}
+	return fmt.Sprintf("✅ **Success**: %s %s %s.\n", markdown.Number(total), does, markdown.Number(needed))
 }

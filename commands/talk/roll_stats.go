@@ -2,16 +2,16 @@ package talk
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"riposte/commands/msg"
-	"riposte/commands/pipeline"
 	"riposte/rules"
-	"riposte/rules/markdown"
+	"riposte/rules/actions"
+	"riposte/rules/lists"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -24,17 +24,12 @@ type roller struct {
 	private bool     // the roll would tell the players a secret
 }
 
-// operand finds a word where a number could stand. Tags are matched too, so that their words are passed over.
-var operand = regexp.MustCompile(`\[[^\]]*\]|(?:^|[-+*/(;×−]) *(\pL[\pL\d_]*(?:-\pL[\pL\d_]*)*)`)
+// operand finds words where a number could stand. Tags are matched too, so that their words are passed over.
+var operand = regexp.MustCompile(`\[[^\]]*\]|(?:^|[-+*/(;×−]|(?i:\s(?:vs\.?|versus) )) *(\pL[\pL\d_]*(?:[- ]\pL[\pL\d_]*){0,4})`)
 
 // withStats puts the caller's numbers in place of their names. It gives no roller if the text names none.
-func withStats(c *pipeline.Call, text string) (string, *roller, error) {
-	st, err := settingOf(c)
-	if errors.Is(err, pipeline.ErrNoGame) || errors.Is(err, pipeline.ErrDeletedGame) {
-		return text, nil, nil
-	} else if err != nil {
-		return "", nil, err
-	}
+func withStats(st setting, text string) (string, *roller, error) {
+	skills := skillsOf(st)
 	var r *roller
 	var done strings.Builder
 	for rest := text; ; {
@@ -42,36 +37,52 @@ func withStats(c *pipeline.Call, text string) (string, *roller, error) {
 		if at == nil {
 			return done.String() + rest, r, nil
 		}
-		var field *sheet.Field
+		var subject rules.CheckSubject
 		var length int
 		if at[2] >= 0 {
-			field, length = leadingField(st.sys, rest[at[2]:at[3]])
+			subject, length = leadingSubject(st.sys, skills, rest[at[2]:at[3]])
 		}
-		if field == nil {
-			done.WriteString(rest[:at[1]])
-			rest = rest[at[1]:]
+		isComment := length > 0 && versusWord.MatchString(rest[at[0]:at[2]]) && st.sys.Passing != rules.AtOrUnder
+		if length == 0 || isComment { // only where one rolls under is it the roller's own stat that follows “vs”
+			end := at[1]
+			if space := strings.IndexByte(rest[max(at[2], 0):end], ' '); at[2] >= 0 && space >= 0 {
+				end = at[2] + space // a “vs” may follow
+			}
+			done.WriteString(rest[:end])
+			rest = rest[end:]
 			continue
 		}
 		if r == nil {
+			var err error
 			r, err = newRoller(st)
 			if err != nil {
 				return "", nil, err
 			}
 		}
-		done.WriteString(rest[:at[2]] + r.read(field))
+		done.WriteString(rest[:at[2]] + r.read(subject))
 		rest = rest[at[2]+length:]
 	}
 }
 
-// leadingField finds the longest name that some hyphenated words begin with, as a hyphen may also be a minus.
-func leadingField(sys *rules.System, words string) (_ *sheet.Field, length int) {
-	for length = len(words); length > 0; length = strings.LastIndexByte(words[:length], '-') {
+// skillsOf lists the game's skills, and those of the caller's characters.
+func skillsOf(st setting) []rules.CheckSubject {
+	who, _ := st.characters(st.Options[msg.AsOption]) // newRoller refuses, if a name is read
+	return lists.Only(actions.CheckSubjects(st.sys, who), func(s rules.CheckSubject) bool { return s.Field == "" })
+}
+
+// leadingSubject finds the longest stat or skill that some words begin with, as a hyphen may be a minus, and a space begin a comment.
+func leadingSubject(sys *rules.System, skills []rules.CheckSubject, words string) (_ rules.CheckSubject, length int) {
+	for length = len(words); length > 0; length = strings.LastIndexAny(words[:length], "- ") {
 		field, err := sheet.FindField(sys.Fields, words[:length])
 		if err == nil && field.Kind != sheet.Word {
-			return field, length
+			return rules.CheckSubject{Field: field.Name}, length
+		}
+		name := names.Fold(strings.ReplaceAll(words[:length], "-", " "))
+		if i := slices.IndexFunc(skills, func(s rules.CheckSubject) bool { return names.Fold(strings.ReplaceAll(s.Name, "-", " ")) == name }); i >= 0 {
+			return skills[i], length
 		}
 	}
-	return nil, 0
+	return rules.CheckSubject{}, 0
 }
 
 func newRoller(st setting) (*roller, error) {
@@ -84,33 +95,44 @@ func newRoller(st setting) (*roller, error) {
 	return &roller{setting: st, who: all[0], private: all[0].Secret}, nil
 }
 
-// read writes a stat as dice notation.
-func (r *roller) read(field *sheet.Field) string {
+// read writes a stat or a skill as dice notation.
+func (r *roller) read(subject rules.CheckSubject) string {
+	var value sheet.Value
+	if subject.Field == "" {
+		value.N = r.skill(subject)
+	} else {
+		value = r.stat(r.sys.Field(subject.Field))
+	}
+	r.stats = append(r.stats, cmp.Or(subject.Name, string(subject.Field))+" "+value.String())
+	text := cmp.Or(value.Word, strconv.Itoa(value.N))
+	if value.Word != "" || value.N < 0 {
+		return "(" + text + ")"
+	}
+	return text
+}
+
+func (r *roller) inFight() bool { return r.fight != nil && r.fight.Combatant(r.who.ID) == r.who }
+
+func (r *roller) skill(subject rules.CheckSubject) (bonus int) {
+	switch {
+	case r.sys.SkillBonus == nil:
+		return subject.Of(r.who).Bonus
+	case r.inFight():
+		return r.sys.SkillBonus(r.fight, r.who, subject.Name)
+	}
+	_, _ = r.sys.Alone(r.who, nil, func(s *rules.Step) error { // reading cannot fail
+		bonus = r.sys.SkillBonus(s.Fight, r.who, subject.Name)
+		return nil
+	})
+	return bonus
+}
+
+func (r *roller) stat(field *sheet.Field) sheet.Value {
 	value := r.sys.Value(r.who.Stats, r.who, field.Name)
-	if r.fight != nil && r.fight.Combatant(r.who.ID) == r.who {
+	if r.inFight() {
 		value = r.fight.Stat(r.who, field.Name)
 		mayShowPool := field.IsPool() || field.Derive != nil || field.Adjust != nil
 		r.private = r.private || mayShowPool && !r.fight.Public().SeesFigures(r.who.OwnedByGM())
 	}
-	text := cmp.Or(value.Word, strconv.Itoa(value.N))
-	if value.Word != "" || value.N < 0 {
-		text = "(" + text + ")"
-	}
-	r.stats = append(r.stats, string(field.Name)+" "+value.String())
-	return text
-}
-
-var versus = regexp.MustCompile(`(?i)(?:^|\s)(?:vs\.?|versus) *(?:dc|ac)? *(-?\d{1,7})(?:$|[\s,!?]|\.(?:\D|$))`)
-
-// verdict judges a total against the number that its comment gives, if any. A tie succeeds.
-func verdict(comment string, total int) string {
-	found := versus.FindStringSubmatch(comment)
-	if found == nil {
-		return ""
-	}
-	needed, _ := strconv.Atoi(found[1]) // the pattern has checked it
-	if total < needed {
-		return fmt.Sprintf("❌ **Failure**: %s is under %s.\n", markdown.Number(total), markdown.Number(needed))
-	}
-	return fmt.Sprintf("✅ **Success**: %s reaches %s.\n", markdown.Number(total), markdown.Number(needed))
+	return value
 }

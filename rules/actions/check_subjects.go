@@ -25,7 +25,7 @@ func CheckSubjects(sys *rules.System, who []*state.Combatant) (subjects []rules.
 		}
 	}
 	for _, f := range sys.Fields {
-		if (f.Kind == sheet.Number || f.Kind == sheet.Score) && f.Name != sheet.Object && (sys.Checkable == nil || sys.Checkable(f.Name)) {
+		if (f.Kind == sheet.Number || f.Kind == sheet.Score || f.Kind == sheet.Dice && sys.ChecksDice) && f.Name != sheet.Object && (sys.Checkable == nil || sys.Checkable(f.Name)) {
 			add(rules.CheckSubject{Name: f.Title(), Field: f.Name})
 		}
 	}
