@@ -41,9 +41,15 @@ func gamePage(sys *rules.System) topic {
 func generatedGuide(sys *rules.System) string {
 	own := lists.Only(sys.Fields, func(f sheet.Field) bool { return !f.Optional && f.Name != sheet.Object })
 	lines := []string{"**A sheet has** " + markdown.Escape(strings.Join(lists.Each(own, func(f sheet.Field) string { return string(f.Name) }), ", ")) + ".", "**Actions**"}
+	var answers []state.VerbName
 	for _, verb := range sys.Verbs {
-		lines = append(lines, "• `"+sys.Command(verb.Name)+"` "+markdown.Escape(verb.Help))
+		if verb.When == rules.InAnswer {
+			answers = append(answers, verb.Name)
+		} else {
+			lines = append(lines, "• `"+sys.Command(verb.Name)+"` "+markdown.Escape(verb.Help))
+		}
 	}
+	lines = append(lines, "**Answers**, on the buttons of a question: "+markdown.Escape(markdown.List(answers))+".")
 	lines = append(lines, "", "Where the game is played, `/lookup` tells how each of them works, and `/help` has the topics sheet, entries, rules and characters.")
 	return strings.Join(lines, "\n")
 }

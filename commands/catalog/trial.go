@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"riposte/rules/actions"
 	"riposte/rules/dice"
 	"riposte/rules/forecast"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/play"
 	"riposte/rules/refusal"
@@ -26,7 +28,7 @@ import (
 const (
 	trialTime   = 5 * time.Second
 	trialFights = 12 // by tactics
-	randomDeeds = 40 // in one more fight, whose posts are drawn too
+	randomDeeds = 80 // in more fights, whose posts are drawn too
 	trialSide   = 3  // characters
 
 	trialGM state.UserID = "1"
@@ -59,7 +61,8 @@ func Try(ctx context.Context, sys *rules.System, cores *forecast.Cores) (verdict
 	if result.Fault != nil && (isFault(result.Fault) || result.Failed == result.Fights) {
 		return "", firstLine(result.Fault)
 	}
-	return verdictOf(result), playAtRandom(ctx, f)
+	ran, err := playAtRandom(ctx, f)
+	return verdictOf(result, heroes, foes) + neverRan(sys, ran) + doubts(sys), err
 }
 
 // isFault passes over the refusals that any game has.
@@ -104,9 +107,10 @@ func lineUp(sys *rules.System, heroes, foes []sheet.Sheet) (*rules.Fight, error)
 		if err != nil {
 			return nil, err
 		}
-		add := actions.Add{Sheet: character, Name: "Foe " + string(rune('A'+i)), Side: string(state.Foes)}
-		if i < len(heroes) {
-			add.Name, add.Side = "Hero "+string(rune('A'+i)), string(state.PartySide)
+		var add play.Action = actions.Add{Sheet: character, Name: "Foe " + string(rune('A'+i)), Side: string(state.Foes)}
+		if i < len(heroes) { // they join, as many games have other rules for a player's character
+			character.Name = "Hero " + string(rune('A'+i))
+			add = actions.Join{Sheet: character}
 		}
 		out, err = play.Resolve(sys, out.Encounter, trialGM, add, dice.Seeded(1), time.Time{})
 	}
@@ -116,37 +120,72 @@ func lineUp(sys *rules.System, heroes, foes []sheet.Sheet) (*rules.Fight, error)
 	return out.Fight, nil
 }
 
-// playAtRandom takes the actions in turn, to reach those that tactics never choose.
-func playAtRandom(ctx context.Context, f *rules.Fight) error {
-	chance, src := rand.New(rand.NewPCG(1, 1)), dice.Seeded(1)
-	var action play.Action = play.Start{}
-	verbs := f.System.Verbs
-	for n := range max(randomDeeds, 2*len(verbs)) {
+// playAtRandom takes first the actions that have not run, to reach those that tactics never choose. It begins the fight
+// again whenever that is over, and counts how often each verb ran.
+func playAtRandom(ctx context.Context, start *rules.Fight) (ran map[state.VerbName]int, _ error) {
+	chance, src, f := rand.New(rand.NewPCG(1, 1)), dice.Seeded(1), start
+	resolve := func(action play.Action) error {
 		out, err := play.Resolve(f.System, f.Encounter, trialGM, action, src, time.Time{})
-		if isFault(err) {
+		if err != nil {
 			return err
-		} else if err == nil {
-			f = out.Fight
-			view.Tracker(f)
 		}
-		if ctx.Err() != nil || len(f.Awaited()) == 0 {
-			return nil //nolint:nilerr // a trial that runs out of time has found no fault
+		f = out.Fight
+		view.Tracker(f)
+		if out.Resolution != nil {
+			view.ResolutionText(out.Resolution)
 		}
-		actor := f.Awaited()[0]
-		for i := range verbs {
-			verb := verbs[(n+i)%len(verbs)].Name
-			if choices := play.MenuChoices(f, actor, verb); len(choices) > 0 {
-				action = play.AsTyped(f, actor, choices[chance.IntN(len(choices))])
-				break
-			} else if err := play.WhyNot(f, actor, verb); script.IsRunaway(err) {
-				return fmt.Errorf("in %s: %w", verb, err)
+		return nil
+	}
+	_ = resolve(actions.SetOrders{As: "*", Defense: state.AskFirst}) // a game may have nothing to ask
+	start, ran = f, map[state.VerbName]int{}
+	tried := map[state.VerbName]int{}
+	for n := 0; n < max(randomDeeds, 2*len(f.System.Verbs)) && ctx.Err() == nil; n++ {
+		deed, err := nextDeed(f, tried, chance)
+		switch {
+		case err != nil:
+		case deed == nil:
+			f = start
+			err = resolve(play.Start{})
+		default:
+			tried[deed.Verb]++
+			err = resolve(*deed)
+			if err == nil {
+				ran[deed.Verb]++
 			}
 		}
+		if isFault(err) {
+			return nil, err
+		}
 	}
-	return nil
+	return ran, nil
 }
 
-func verdictOf(result *forecast.Forecast) string {
+// nextDeed picks a deed for someone who is awaited, a new one if it can. It gives nil if the fight is not going on.
+func nextDeed(f *rules.Fight, tried map[state.VerbName]int, chance *rand.Rand) (*play.TypedDeed, error) {
+	awaited := f.Awaited()
+	if len(awaited) == 0 || f.Decided() && f.State.Question == nil {
+		return nil, nil
+	}
+	actor, verbs := awaited[chance.IntN(len(awaited))], lists.Each(f.System.Verbs, func(v rules.Verb) state.VerbName { return v.Name })
+	slices.SortStableFunc(verbs, func(a, b state.VerbName) int { return min(tried[a], 1) - min(tried[b], 1) })
+	if untried := slices.IndexFunc(verbs, func(v state.VerbName) bool { return tried[v] > 0 }); untried >= 0 {
+		rest := verbs[untried:]
+		chance.Shuffle(len(rest), func(i, j int) { rest[i], rest[j] = rest[j], rest[i] })
+		if chance.IntN(2) == 0 { // or few would fall, and what needs the fallen would never run
+			copy(rest, lists.First(rest, func(v state.VerbName) bool { return v == rules.Attack }))
+		}
+	}
+	for _, verb := range verbs {
+		if choices := play.MenuChoices(f, actor, verb); len(choices) > 0 {
+			return new(play.AsTyped(f, actor, choices[chance.IntN(len(choices))])), nil
+		} else if err := play.WhyNot(f, actor, verb); script.IsRunaway(err) {
+			return nil, fmt.Errorf("in %s: %w", verb, err)
+		}
+	}
+	return nil, nil
+}
+
+func verdictOf(result *forecast.Forecast, heroes, foes []sheet.Sheet) string {
 	fights := markdown.Plural(result.Fights, "trial fight")
 	switch {
 	case result.Fights == 0:
@@ -156,5 +195,29 @@ func verdictOf(result *forecast.Forecast) string {
 	case result.Undecided+result.Draws > 0.999:
 		return "⚠️ Nobody can win, it seems: no side won any of " + fights + ". Check that attacks can hit, and that their harm brings someone down."
 	}
-	return fmt.Sprintf("It was played in %s, which took about %s.", fights, markdown.Plural(result.Rounds.Median, "round"))
+	won := map[state.Side]int{}
+	for _, win := range result.Wins {
+		won[win.Side] = int(math.Round(win.Chance * float64(result.Fights)))
+	}
+	name := func(s sheet.Sheet) string { return s.Name }
+	return fmt.Sprintf("It was played in %s, which took about %s. The party (%s) won %d, and the foes (%s) won %d.", fights, markdown.Plural(result.Rounds.Median, "round"),
+		markdown.List(lists.Each(heroes, name)), won[state.PartySide], markdown.List(lists.Each(foes, name)), won[state.Foes])
+}
+
+// neverRan names the file's own actions that the trial did not reach.
+func neverRan(sys *rules.System, ran map[state.VerbName]int) string {
+	idle := lists.Without(script.RulebookOf(sys).OwnActions(), func(verb state.VerbName) bool { return ran[verb] > 0 })
+	if len(idle) == 0 {
+		return ""
+	}
+	return "\nThese never ran, so try them yourself: " + markdown.List(idle) + "."
+}
+
+func doubts(sys *rules.System) string {
+	const most = 3 // so that the answer fits a message
+	all := script.RulebookOf(sys).Doubts
+	if all == nil {
+		return ""
+	}
+	return "\n⚠️ " + all[:min(len(all), most)].Error()
 }

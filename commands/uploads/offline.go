@@ -24,14 +24,25 @@ func Run(ctx context.Context, builtIn []*rules.System, args []string, out io.Wri
 	switch {
 	case len(args) >= 2 && args[0] == "check":
 		return checkFiles(ctx, games, args[1:], out)
-	case len(args) == 2 && args[0] == "export":
-		book, err := games.Rulebook(script.IDOf(args[1]))
-		if err == nil {
-			_, err = out.Write(book.Export())
-		}
+	case (len(args) == 2 || len(args) == 3) && args[0] == "export":
+		return exportFile(games, args[1], args[2:], out)
+	}
+	return errors.New("usage: riposte game check FILE..., or riposte game export NAME [PART]")
+}
+
+func exportFile(games *catalog.Catalog, name string, part []string, out io.Writer) error {
+	book, err := games.Rulebook(script.IDOf(name))
+	if err != nil {
 		return err
 	}
-	return errors.New("usage: riposte game check FILE..., or riposte game export NAME")
+	data := book.Export()
+	if len(part) > 0 {
+		_, data, err = book.ExportPart(part[0])
+	}
+	if err == nil {
+		_, err = out.Write(data)
+	}
+	return err
 }
 
 // checkFiles lets each file extend those before it.

@@ -63,7 +63,6 @@ actions:
     success: run
 
 rules:
-  check: {roll: test, label: "{tested}", by: me}
   # A side's blows fall together, so a later one adds only what it has over the highest so far.
   strike:
     - if: target.worst = 0

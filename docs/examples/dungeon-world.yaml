@@ -61,7 +61,6 @@ actions:
     set: {target.forward: "if(target is ally, 1, -2)"}
 
 rules:
-  check: {roll: test, label: "{tested}", by: me}
   hack-and-slash:
     roll: 2d6 + STR
     label: Hack and slash

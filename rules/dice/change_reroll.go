@@ -2,6 +2,7 @@ package dice
 
 import (
 	"cmp"
+	"slices"
 )
 
 // Rerolling returns the roll in which each die that shows a face or less is rolled again, once. Dice that have modifiers stay as they are.
@@ -22,4 +23,18 @@ func (e Expr) Sides() (sides int) {
 		return &p
 	})
 	return sides
+}
+
+// Exploding returns the roll in which each die that shows its highest face adds another. Dice that explode already, or always would, stay as they are.
+func (e Expr) Exploding() Expr {
+	e.root = changePools(e.tree(), func(p pool) *pool {
+		_, high := p.faces()
+		aced := p
+		aced.modifiers = append([]modifier{{effect: explode, number: high, bare: true}}, p.modifiers...)
+		if aced.endless() || slices.ContainsFunc(p.modifiers, func(m modifier) bool { return m.effect == explode }) {
+			return &p
+		}
+		return &aced
+	})
+	return e
 }

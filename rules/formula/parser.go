@@ -14,7 +14,7 @@ import (
 //	sum        = product {("+" | "-") product}
 //	product    = signed {("*" | "/") signed}
 //	signed     = ["+" | "-"] postfix
-//	postfix    = operand {"." name | "[" text "]" | dice}
+//	postfix    = operand {"." name | "[" text "]" | dice | "!"}
 //	operand    = number | dice | quote | name ["(" either {"," either} ")"] | "(" either ")"
 type parser struct {
 	scanner
@@ -133,6 +133,8 @@ func (p *parser) postfix() *Node {
 			}
 			p.advance()
 			node = p.node(from, Member, name.text, node)
+		case p.accept("!"):
+			node = p.node(from, Call, "exploding", node)
 		case next.kind == tagToken:
 			tag := p.template(next.text)
 			p.advance()

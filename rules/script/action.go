@@ -27,6 +27,7 @@ type action struct {
 	steps  step
 	priced text // what it spends, where that is no pool
 	prices []cost
+	points *cost // its price in the kind of action that it spends, if that is not just one
 	riders []*offer
 	spends func(*Machine) *budget
 	budget *budget                // what that gives, unless a formula decides

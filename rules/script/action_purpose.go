@@ -65,7 +65,7 @@ func (c *compiler) needsTarget(n *gamefile.Node, seen map[string]bool) bool {
 	}
 	for _, p := range n.Pairs {
 		switch key := keyOf(p.Key.Text); {
-		case key == "deal" && n.Get("to") == nil || key != "help" && c.needsTarget(p.Value, seen):
+		case (key == "deal" || key == "push" || key == "pull") && n.Get("to") == nil || key != "help" && c.needsTarget(p.Value, seen):
 			return true
 		case key == "each":
 			return false

@@ -94,3 +94,21 @@ func TestASecretAuraShowsNothingUntilItsBearerIsRevealed(t *testing.T) {
 	}
 	table.GM(actions.Reveal{Target: "Ghast"}).Do("Aria", "wait").Want("Aria might -2")
 }
+
+func TestAPlannedAreaOfAGamesOwnVerbSparesAFriend(t *testing.T) {
+	sys := duelWith(t, "entries: {bomb: }\nactions: {lob: {with: bomb, do: land}}")
+	table := rulestest.New(t, sys).Foe("Orc", "").Hero("Aria", "", "bomb Flask: damage=3 burst=1 range=8").Hero("Bram", "")
+	table.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Aria,Bram,Orc", At: "A2,A1,F2"}).Start("")
+	table.Do("Aria", "lob what:Flask queue:true at:F2").GM(actions.PlaceAt{Target: "Bram", At: "E2"})
+	table.Do("Orc", "wait").Want("says to spare Bram", "Orc health 17", "Bram health 20")
+}
+
+func TestTheExportHoldsTheAreasThatStay(t *testing.T) {
+	table := rulestest.New(t, duelWith(t, "actions: {fume: {place: Smoke, radius: 1, around: me, blocks: sight}}")).Hero("Aria", "").Foe("Orc", "")
+	table.GM(actions.CreateMap{Width: 9, Height: 1}).GM(actions.PlaceAt{Target: "Aria,Orc", At: "A1,B1"}).Start("").Do("Aria", "fume")
+	data, err := view.Export(table.Fight)
+	const want = `"areas":[{"name":"Smoke","source":"Aria","follows":"Aria","squares":["A1","B1"],"inside":["Aria","Orc"],"blocks_sight":true}]`
+	if got := strings.Join(strings.Fields(string(data)), ""); err != nil || !strings.Contains(got, want) {
+		t.Errorf("%v\n%s", err, got)
+	}
+}

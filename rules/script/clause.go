@@ -64,6 +64,9 @@ func (s scope) stepsOf(pairs []gamefile.Pair) (steps []step) {
 			s.fault(c.at, "%s changes the fight, and here steps may only check: use if, let and refuse.", c.kind.name)
 			continue
 		}
+		s.checkBare(c)
+		s.checkMoment(c, pairs)
+		s.checkEffectName(c)
 		steps = append(steps, c.kind.compile(s.in(c.at), c))
 	}
 	return steps
@@ -89,10 +92,18 @@ func (c *compiler) clauses(pairs []gamefile.Pair) (all []*clause) {
 		case current != nil && current.kind.branches:
 			current.branches = append(current.branches, p)
 		default:
+			if i := slices.IndexFunc(all, func(c *clause) bool { return c.kind.branches }); i >= 0 && isOutcomeOf(all[i], key) {
+				c.fault(p.Key, "“%s” must follow its roll, and the step %s stands between them. Move that before the roll, or under each outcome.", p.Key.Text, all[i+1].kind.name)
+				continue
+			}
 			c.strayKey(p.Key, current)
 		}
 	}
 	return all
+}
+
+func isOutcomeOf(roll *clause, key string) bool {
+	return slices.Contains(usualOutcomes, key) || roll.keys["outcomes"].Get(key) != nil
 }
 
 // conditionFirst lets an if that nothing follows govern what stands before it.
@@ -108,6 +119,10 @@ func conditionFirst(pairs []gamefile.Pair) []gamefile.Pair {
 }
 
 func (c *compiler) strayKey(key *gamefile.Node, current *clause) {
+	if current != nil && slices.Contains(current.kind.keys, "using") && c.variables[keyOf(key.Text)] != nil {
+		c.fault(key, "to give %s a variable, write “using: {%s: …}”.", current.kind.name, key.Text)
+		return
+	}
 	var expected []string
 	for _, kind := range c.steps {
 		if slices.Contains(kind.keys, keyOf(key.Text)) && current == nil {

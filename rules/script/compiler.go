@@ -40,6 +40,10 @@ type compiler struct {
 	writtenRules  map[string]*gamefile.Node // made by unseenRule
 	kinds         []sheet.EntryKind
 
+	called   map[string]bool // such as "do wound" and "roll test"
+	allWords string          // made by checkEffectName
+	searches int             // of those
+
 	headerKeys []string // the settings of the action or feature whose steps are being compiled
 
 	units  []unit   // still to be compiled
@@ -67,12 +71,16 @@ func (c *compiler) unknown(at *gamefile.Node, what, word string, expected []stri
 		c.fault(at, "there is no %s “%s”.", what, word)
 		return
 	}
+	if advice := c.advice(what, word); advice != "" {
+		c.fault(at, "there is no %s “%s”. %s", what, word, advice)
+		return
+	}
 	slices.Sort(expected)
 	expected = slices.Compact(expected)
 	switch nearest := names.Nearest(strings.ToLower(word), expected); {
 	case len(expected) == 0:
 		c.fault(at, "there is no %s “%s”: the game has none.", what, word)
-	case len(expected) > mostListed:
+	case len(expected) > mostListed || len(expected) == 1:
 		c.fault(at, "there is no %s “%s”. Did you mean %s?", what, word, nearest)
 	default:
 		c.fault(at, "there is no %s “%s”. Did you mean %s? Expected one of: %s.", what, word, nearest, strings.Join(expected, ", "))
@@ -139,6 +147,7 @@ type scope struct {
 	subject *variable            // the number that add changes
 	entry   *libraryEntry        // whose own steps these are, if any
 	feature string               // whose steps these are, if any
+	on      string               // and at which moment
 	kind    string               // of a roll that does not say
 	reads   *reads
 

@@ -75,6 +75,8 @@ func (p *cost) check(m *Machine) {
 		m.Fail(errSilent)
 	case p.counter != nil:
 		m.Fail(rules.Refuse("That costs %s, and %s has too little. %s", p.words(m), m.Me(), p.hint.plain(m)))
+	case p.budget != nil && p.held(m, m.Me()) > 0:
+		m.Fail(rules.Refuse("That costs %s, and %s has %d left. %s", p.words(m), m.Me(), p.held(m, m.Me()), p.hint.plain(m)))
 	case p.budget != nil:
 		m.Fail(p.budget.refusal.refusal(m))
 	default:

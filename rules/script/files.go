@@ -16,25 +16,38 @@ func (source Source) read(c *compiler) (*gamefile.Node, error) {
 	}
 	joined := &gamefile.Node{Kind: gamefile.Map, File: source.Name}
 	seen := map[[2]string]*gamefile.Node{}
-	err := fs.WalkDir(source.Files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path.Ext(name) != ".yaml" {
-			return err
-		}
+	for _, name := range source.fileNames() {
 		data, err := fs.ReadFile(source.Files, name)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		file, err := gamefile.Read(name, data)
-		if err == nil {
-			c.join(joined, file, seen, name == source.mainFile())
+		if err != nil {
+			return nil, err
 		}
-		return err
+		c.join(joined, file, seen, name == source.mainFile())
+	}
+	return joined, nil
+}
+
+const fileSuffix = ".yaml"
+
+// fileNames lists the files of a game that has several.
+func (source Source) fileNames() (names []string) {
+	if source.Files == nil {
+		return nil
+	}
+	_ = fs.WalkDir(source.Files, ".", func(name string, _ fs.DirEntry, _ error) error { // they are embedded
+		if path.Ext(name) == fileSuffix {
+			names = append(names, name)
+		}
+		return nil
 	})
-	return joined, err
+	return names
 }
 
 // mainFile is the one of a game's several files that is named after it.
-func (source Source) mainFile() string { return source.Name + ".yaml" }
+func (source Source) mainFile() string { return source.Name + fileSuffix }
 
 // join adds a file's sections to those of the files before it. Nothing may stand in two of them.
 func (c *compiler) join(joined, file *gamefile.Node, seen map[[2]string]*gamefile.Node, main bool) {
@@ -68,16 +81,22 @@ func (c *compiler) join(joined, file *gamefile.Node, seen map[[2]string]*gamefil
 	}
 }
 
-// named has the faults of a game of several files say which they are in, as they do by themselves if that is more than one.
+// named has faults say which file they are in, unless that is the only one. They do by themselves if they are in several.
 func (source Source) named(err error) error {
 	var faults gamefile.Faults
-	if source.Files == nil || !errors.As(err, &faults) || slices.ContainsFunc(faults, func(f gamefile.Fault) bool { return f.File != faults[0].File }) {
+	if !errors.As(err, &faults) || faults[0].File == source.Name || slices.ContainsFunc(faults, func(f gamefile.Fault) bool { return f.File != faults[0].File }) {
 		return err
 	}
-	return inFile{faults}
+	if source.Files == nil {
+		return inFile{faults, faults[0].File + ", which no longer fits with what this file changes"}
+	}
+	return inFile{faults, faults[0].File}
 }
 
-type inFile struct{ gamefile.Faults }
+type inFile struct {
+	gamefile.Faults
+	where string
+}
 
-func (e inFile) Error() string { return "In " + e.Faults[0].File + ":\n" + e.Faults.Error() }
+func (e inFile) Error() string { return "In " + e.where + ":\n" + e.Faults.Error() }
 func (e inFile) Unwrap() error { return e.Faults }

@@ -53,7 +53,8 @@ type Finder func(name string) (*Rulebook, error)
 type Rulebook struct {
 	System *rules.System
 	Source Source
-	Base   *Rulebook // that it extends, if any
+	Base   *Rulebook       // that it extends, if any
+	Doubts gamefile.Faults // what is legal in its own file, and yet most likely a slip
 
 	merged  *gamefile.Node
 	program *program
@@ -133,10 +134,15 @@ func load(source Source, find Finder) (*Rulebook, error) {
 	c.book = book
 	c.readIdentity(source.ID)
 	c.compileFile()
+	if len(c.faults) == 0 && source.Native == nil {
+		c.doubtUnused(book.inherited())
+	}
 	if len(c.faults) == 0 {
 		book.System, book.program = c.define(), c.program
 	}
-	if len(c.faults) > 0 {
+	if own := lists.Only(c.faults, func(f gamefile.Fault) bool { return f.File == source.Name }); own != nil && book.Base != nil {
+		return nil, gamefile.Faults(own) // those in its base follow from them
+	} else if len(c.faults) > 0 {
 		return nil, c.faults
 	}
 	return book, nil
@@ -162,12 +168,21 @@ func (book *Rulebook) merge(c *compiler, file *gamefile.Node, find Finder) error
 	return nil
 }
 
+// inherited is the file that the game's own was laid over.
+func (book *Rulebook) inherited() *gamefile.Node {
+	if book.Base != nil {
+		return book.Base.merged
+	}
+	base, _ := baseFile() // merge has read it
+	return base
+}
+
 func newCompiler() *compiler {
 	return &compiler{
 		program: &program{fields: map[string]*sheet.Field{}, entryFields: map[string]*sheet.Field{}, counters: map[string]*counter{},
 			features: map[string]*feature{}, modifiers: map[sheet.Stat][]*modifier{}, moments: map[string]*moment{},
 			rules: map[string]*routine{}, routines: map[string]*routine{}, variables: map[string][]*variable{}},
-		words: map[string]string{}, known: map[string]bool{}, choicesOf: map[*variable][]string{},
+		words: map[string]string{}, called: map[string]bool{}, known: map[string]bool{}, choicesOf: map[*variable][]string{},
 		dice: map[string]*DiceRoll{}, tables: map[string]*table{}, formulas: map[string]*namedFormula{}, namedRolls: map[string]keys{},
 	}
 }
@@ -258,7 +273,7 @@ func (c *compiler) define() *rules.System {
 		c.addVerb(a)
 	}
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
-	p.system.NewTactician = tactics.New
+	p.system.NewTactician, p.system.Passing = tactics.New, c.passing()
 	p.machines.New = func() any {
 		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int32{unbound}, len(p.bySlot))}}
 	}

@@ -103,12 +103,16 @@ var momentKinds = []momentKind{
 	{string(rules.Teleported), "or have teleported"},
 }
 
+func isUsualMoment(name string) bool {
+	return slices.ContainsFunc(momentKinds, func(k momentKind) bool { return k.name == name })
+}
+
 func (c *compiler) moment(name string) *moment {
 	mo := c.moments[name]
 	if mo == nil {
 		mo = &moment{index: len(c.moments)}
 		mo.name, mo.body = "moment "+name, mo.fire
-		mo.announced = slices.ContainsFunc(momentKinds, func(k momentKind) bool { return k.name == name })
+		mo.announced = isUsualMoment(name)
 		c.moments[name], c.routines[mo.name] = mo, &mo.routine
 	}
 	return mo
@@ -215,7 +219,7 @@ func (s scope) momentScope(name string) (_ scope, afterRoll bool) {
 	case name == "heal":
 		s.subject = s.local("healing", Number)
 	}
-	s.pure, s.toMe = onlyChecks(name), true
+	s.pure, s.toMe, s.on = onlyChecks(name), true, name
 	return s, rolled && strings.HasPrefix(name, "after-")
 }
 

@@ -13,8 +13,12 @@ import (
 // A Native is the part of a built-in game that would be worse as data. A file that extends the game has it too.
 type Native struct {
 	OwnOrder bool         // the Host has all the methods of rules.Turns
+	Kinds    []string     // the kinds of action that it counts itself, the main one first
 	Stats    []sheet.Stat // the numbers that its Go reads
 	Counters []string     // and the counters that it keeps
+
+	// Fixed are the settings that its Go decides, such as "turns.stride", each with what a file can do instead.
+	Fixed map[string]string
 
 	// Variables are those that its rules take from their callers. They keep their types, so that a caller may write "ability: dex".
 	Variables map[string]Type
@@ -80,6 +84,7 @@ func (c *compiler) addNative() {
 	if c.native == nil {
 		return
 	}
+	c.checkFixed()
 	c.finally(c.checkNative)
 	for _, name := range slices.Sorted(maps.Keys(c.native.Variables)) {
 		c.declare(name, c.native.Variables[name])

@@ -2,8 +2,10 @@ package script
 
 import (
 	"cmp"
+	"strings"
 
 	"riposte/rules"
+	"riposte/rules/gamefile"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -11,7 +13,7 @@ import (
 // This file is for a Host that lays out its own rounds.
 
 // hostedOrder leaves it to the Host to seat whoever comes or gets up.
-type hostedOrder struct{ order }
+type hostedOrder struct{ *initiative }
 
 func (hostedOrder) react(*Game, *rules.Step, rules.Change) {}
 
@@ -27,14 +29,60 @@ func (c *compiler) checkNative() {
 			c.fault(cmp.Or(c.file.Get("counters"), c.file), "the game that this extends needs the counter %s.", name)
 		}
 	}
-	if !c.native.OwnOrder {
-		return
+	o, ok := c.turns.order.(*initiative)
+	switch {
+	case c.native.Host == nil:
+	case !ok || c.native.OwnOrder && o.fixed != nil:
+		c.fault(cmp.Or(c.file.Get("turns"), c.file), "the game that this extends has its own order of turns. Leave order out; roll, ties and reroll can be changed.")
+	case c.native.OwnOrder:
+		c.turns.order = hostedOrder{o}
 	}
-	if o, ok := c.turns.order.(*initiative); !ok || o.fixed != nil {
-		c.fault(cmp.Or(c.file.Get("turns"), c.file), "the game that this extends has its own order of turns. Leave order out; the roll initiative can be changed.")
-	}
-	c.turns.order = hostedOrder{c.turns.order}
 }
+
+// checkFixed refuses a change to what the game's Go decides, as that would do nothing.
+func (c *compiler) checkFixed() {
+	builtIn := c.book
+	for builtIn.Base != nil {
+		builtIn = builtIn.Base
+	}
+	for path, instead := range c.native.Fixed {
+		section, key, _ := strings.Cut(path, ".")
+		if n := c.file.Get(section).Get(key); flat(n) != flat(builtIn.merged.Get(section).Get(key)) || n != nil && n.Kind == gamefile.Map {
+			c.fault(cmp.Or(n, c.file), "%s cannot be changed in a file that extends %s. %s", key, builtIn.System.ID, instead)
+		}
+	}
+	spend := c.file.Get("turns").Get("spend")
+	written := c.named(spend)
+	for i, kind := range c.native.Kinds {
+		at := find(written, keyOf(kind))
+		if at < 0 || i == 0 && at > 0 || !absent(written[at].Value) && written[at].Value.Text != "1" {
+			c.fault(cmp.Or(spend, c.file), "the game that this extends counts these itself: %s. Begin spend with them, with no settings, and add your own after.", strings.Join(c.native.Kinds, ", "))
+			return
+		}
+	}
+}
+
+// initiative is the order of a game that has a Host.
+func (g *Game) initiative() *initiative {
+	if hosted, ok := g.program.turns.order.(hostedOrder); ok {
+		return hosted.initiative
+	}
+	return g.program.turns.order.(*initiative)
+}
+
+// TieOf is what settles a combatant's ties, as things stand.
+func (g *Game) TieOf(f *rules.Fight, c *state.Combatant) int {
+	if ties := g.initiative().ties; ties != nil {
+		return g.number(f, c, ties)
+	}
+	return 0
+}
+
+// Rerolls reports whether the file has initiative rolled again each round.
+func (g *Game) Rerolls(f *rules.Fight) bool { return g.holds(f, nil, g.initiative().reroll) }
+
+// RenewActions gives everyone back the kinds of action that return with the round.
+func (g *Game) RenewActions() { g.giveBack(nil) }
 
 // InitiativeOf has someone roll by the rule initiative.
 func (g *Game) InitiativeOf(s *rules.Step, who *state.Combatant) int {
@@ -43,9 +91,6 @@ func (g *Game) InitiativeOf(s *rules.Step, who *state.Combatant) int {
 }
 
 var plainInitiative initiative
-
-// TurnIsReady announces the moment ready.
-func (g *Game) TurnIsReady(s *rules.Step, c *state.Combatant) { g.inTurn(s, g.program.hooks.ready, c) }
 
 // Weapon is that of the attack, if there is one.
 func (m *Machine) Weapon() *sheet.Entry { return m.get(m.std.weapon).Entry }

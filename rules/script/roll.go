@@ -80,7 +80,12 @@ func (r *roll) lean(m *Machine) int {
 // bent is how features have the first dice thrown.
 func (r *roll) bent(m *Machine) throws { return throws{lean: r.lean(m), luck: m.get(m.std.luck).Word} }
 
-func (r *roll) throwWithEdge(m *Machine) { r.throw(m, r.bent(m)) }
+func (r *roll) throwWithEdge(m *Machine) {
+	r.throw(m, r.bent(m))
+	if r.thrown != nil {
+		m.let(r.thrown, *m.get(m.std.roll))
+	}
+}
 
 func (r *roll) throw(m *Machine, how throws) {
 	var total, against Value
@@ -90,7 +95,13 @@ func (r *roll) throw(m *Machine, how throws) {
 		m.workOut(r.against, &against)
 	}
 	m.throws = how
-	m.workOut(&r.total, &total)
+	if r.faces == nil {
+		m.workOut(&r.total, &total)
+	} else {
+		var faces Value
+		total, faces = m.workWitnessed(&r.total)
+		m.let(r.faces, faces)
+	}
 	natural := m.throws.natural
 	m.throws.count = max(m.throws.count, 1) // what follows is not the first dice, even if there were none
 	if r.against != nil && !theirsFirst {

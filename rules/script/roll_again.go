@@ -27,39 +27,42 @@ func judgedAgain(body step, feature string) step {
 	before := plainly(func(m *Machine) { m.let(m.std.unjudged, *m.get(m.std.roll)) })
 	after := plainly(func(m *Machine) {
 		r, was, now := m.rolling(), m.get(m.std.unjudged), m.get(m.std.roll)
-		if r != nil && (was.N != now.N || was.Against != now.Against || was.Working != now.Working) {
+		if r != nil && (was.N != now.N || was.Against != now.Against || was.Working != now.Working || now.Word == "" && was.Word != "") {
 			m.asRoller(func() { r.decide(m, feature) })
 		}
 	})
 	return sequence(before, framed(nil, &body), after)
 }
 
-func reroll(m *Machine) {
-	r := m.rolling()
-	if r == nil || m.Step == nil {
-		return
-	}
-	first := r.firstDice(m)
-	if first == nil {
-		return
-	}
-	again := constantDice(first)
-	m.throws = throws{}
-	fresh, result := m.work(&again), *m.get(m.std.roll)
-	if m.telling {
-		result.Working = result.working()
-		result.Working.Total += whole(fresh.N - result.Natural)
-		result.Working.Terms[max(slices.IndexFunc(result.Working.Terms, func(t state.Term) bool { return t.Dice != "" }), 0)] = fresh.Working.Terms[0]
-	}
-	result.N, result.Natural = result.N+fresh.N-result.Natural, fresh.N
-	m.set(m.std.roll, result)
+// thrownVariable holds a roll as its formula gave it, before any feature added to it.
+const thrownVariable = "(thrown)"
+
+func compileReroll(s scope, _ *clause) step {
+	s.declare(thrownVariable, Roll)
+	return plainly(reroll)
 }
 
-// firstDice finds them by working the formula out with nothing rolled.
-func (r *roll) firstDice(m *Machine) *DiceRoll {
-	playing := m.Step
-	m.Step, m.throws = nil, r.bent(m)
-	m.asRoller(func() { r.total.number(m) })
-	m.Step = playing
-	return m.throws.seen[0]
+// reroll works the whole formula out again, as the best of two dice is not mended by changing one.
+func reroll(m *Machine) {
+	r := m.rolling()
+	if r == nil || r.thrown == nil || m.Step == nil {
+		return
+	}
+	var fresh, faces Value
+	m.throws = r.bent(m)
+	m.asRoller(func() { fresh, faces = m.workWitnessed(&r.total) })
+	was, result := *m.get(r.thrown), *m.get(m.std.roll)
+	result.N, result.Natural = result.N+fresh.N-was.N, m.throws.natural
+	m.throws = throws{}
+	if m.telling {
+		terms := result.working().Terms
+		added := terms[min(len(was.working().Terms), len(terms)):]
+		result.Working = &state.Sum{Total: whole(result.N), Terms: slices.Concat(fresh.working().Terms, added)}
+	}
+	if r.faces != nil {
+		m.set(r.faces, faces)
+		result.Word = "" // the same total may now have another outcome
+	}
+	m.set(r.thrown, fresh)
+	m.set(m.std.roll, result)
 }

@@ -1,6 +1,10 @@
 package script
 
-import "riposte/rules/state"
+import (
+	"strings"
+
+	"riposte/rules/state"
+)
 
 func (s scope) display(k keys, label string) display {
 	d := display{label: s.message(k["label"]), versus: s.message(k["versus"])}
@@ -9,6 +13,8 @@ func (s scope) display(k keys, label string) display {
 	}
 	if k["by"] != nil {
 		d.by = new(s.formula(k["by"], Combatant))
+	} else if strings.HasPrefix(s.on, "turn-") || strings.HasPrefix(s.on, "round-") || s.on == "ready" || s.on == "fight-start" { // no headline has named anyone
+		d.by = new(s.optional(nil, Combatant, "me"))
 	}
 	return d
 }

@@ -118,6 +118,10 @@ func (c *compiler) readAim(a *action) {
 	if a.means == byWeapon || a.verb.Name == rules.Attack || a.verb.When == rules.OnTurn && a.means == byItself && c.needsTarget(&gamefile.Node{Pairs: a.written}, map[string]bool{}) {
 		usual = oneEnemy
 	}
+	if n := a.keys["target"]; n != nil && keyOf(n.Text) == "square" {
+		c.fault(n, "only an entry is aimed at a square. Put these steps in the library, as “ability %s: {target: square, do: …}”.", a.label)
+		return
+	}
 	ways := []string{string(usual), string(noTarget), string(oneEnemy), string(anyOne), string(optionalOne), string(several), string(optionalSeveral)}
 	a.aim = aim(c.choice(a.keys["target"], "value of target", ways...))
 }
@@ -174,12 +178,17 @@ func (s scope) compileAction(a *action) {
 		checks = append(checks, framed(nil, new(checking.block(k["check"]))))
 	}
 	checks = append(checks, s.attempt(a)...)
-	a.prices = nil
+	a.prices, a.spends = nil, s.spends(a)
 	for _, p := range s.pairs(k["cost"]) {
 		cost := s.cost(p.Key, p.Value, k["hint"])
-		a.prices, checks, payments = append(a.prices, cost), append(checks, plainly(cost.check)), append(payments, plainly(cost.pay))
+		a.prices, checks = append(a.prices, cost), append(checks, plainly(cost.check))
+		if b := cost.budget; b != nil && b.main && s.native == nil && a.verb.When == rules.OnTurn && (k["spends"] == nil || isNone(k["spends"]) || a.budget == b) {
+			a.budget, a.points = b, &cost
+		} else {
+			payments = append(payments, plainly(cost.pay))
+		}
 	}
-	a.check, a.spends = sequence(checks...), s.spends(a)
+	a.check = sequence(checks...)
 	a.steps = s.stepsBeside(actionKeys, a.written)
 	if a.verb.When == rules.InAnswer {
 		a.body = sequence(append(payments, a.steps)...)

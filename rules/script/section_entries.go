@@ -16,7 +16,7 @@ func (c *compiler) readEntries(n *gamefile.Node) {
 		spec := sheet.EntrySpec{Kind: kind, Mods: true, Fields: own}
 		switch kind {
 		case sheet.Weapon:
-			spec = sheet.WeaponSpec(withUsual(own)...)
+			spec = sheet.WeaponSpec(withUsual(own, c.readsWeaponDamage())...)
 		case sheet.Spell, sheet.Ability, sheet.Item:
 			spec = sheet.PowerSpec(kind, own...)
 		case sheet.Gear, sheet.Goods, sheet.Skill:
@@ -63,12 +63,14 @@ func (c *compiler) entryFieldsOf(n *gamefile.Node) (fields []sheet.Field) {
 var weaponFields = []sheet.Field{sheet.DamageField, sheet.RangeField}
 
 // withUsual gives a weapon its damage, first, and its range, last, unless the game has placed them.
-func withUsual(own []sheet.Field) []sheet.Field {
+func withUsual(own []sheet.Field, needsDamage bool) []sheet.Field {
 	has := func(name sheet.Stat) bool {
 		return slices.ContainsFunc(own, func(f sheet.Field) bool { return f.Name == name })
 	}
 	if !has(sheet.Damage) {
-		own = slices.Concat([]sheet.Field{sheet.DamageField}, own)
+		damage := sheet.DamageField
+		damage.Required, damage.Optional = needsDamage, !needsDamage
+		own = slices.Concat([]sheet.Field{damage}, own)
 	}
 	if !has(sheet.Range) {
 		own = append(own, sheet.RangeField)

@@ -134,6 +134,7 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 	if k["for"] != nil {
 		f.holders = holders(c.choice(k["for"], "value of for", string(forBearers), string(forEveryone), string(forHeroes), string(forFoes)))
 	}
+	c.checkPart(f, k)
 	c.readEffectKeys(f, k)
 	c.leaveOutOfFeature(f, k[leftOutKey])
 	if k["not-imposed"] != nil {

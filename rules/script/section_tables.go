@@ -16,6 +16,9 @@ type table struct {
 	keys  []Type // of each level
 	typ   Type
 	cells []cell
+
+	columnOf []string          // the last key of each cell
+	columns  map[string]*table // each with a type of its own, in a table that holds words
 }
 
 type cell struct {
@@ -45,11 +48,38 @@ func (c *compiler) readTables(n *gamefile.Node) {
 			continue
 		}
 		c.compileCells(t, cells)
+		if t.typ == Word && len(t.keys) > 1 && t.keys[len(t.keys)-1] == Word {
+			c.compileColumns(t, cells)
+		}
+	}
+}
+
+// compileColumns lets a table have names in one column and figures in another.
+func (c *compiler) compileColumns(t *table, cells []*gamefile.Node) {
+	const mostColumns = 20
+	t.columns = map[string]*table{}
+	for _, name := range t.columnOf {
+		if t.columns[name] != nil || len(t.columns) == mostColumns {
+			continue
+		}
+		own := slices.Repeat([]*gamefile.Node{scalar("0", cells[0])}, len(cells))
+		for i, column := range t.columnOf {
+			if column == name {
+				own[i] = cells[i]
+			}
+		}
+		t.columns[name] = &table{name: name, root: t.root, keys: t.keys}
+		c.compileCells(t.columns[name], own)
 	}
 }
 
 func (c *compiler) readRow(t *table, n *gamefile.Node, columns []string, level int, cells *[]*gamefile.Node) (r row) {
 	pairs := slices.DeleteFunc(slices.Clone(n.Pairs), func(p gamefile.Pair) bool { return level == 0 && keyOf(p.Key.Text) == "columns" })
+	for i, p := range pairs {
+		if found := band.FindStringSubmatch(p.Key.Text); found != nil { // the first row takes all that is below it too
+			pairs[i].Key = scalar(found[1], p.Key)
+		}
+	}
 	for i, item := range n.Items {
 		key := strconv.Itoa(i + 1)
 		if i < len(columns) {
@@ -71,7 +101,7 @@ func (c *compiler) readRow(t *table, n *gamefile.Node, columns []string, level i
 		number, _ := parseInteger(p.Key.Text)
 		switch {
 		case level >= len(t.keys) || keyType(p.Key.Text) != t.keys[level]:
-			c.fault(p.Key, "the keys of the table %s must be all numbers or all words, to the same depth. A range is written as its lowest number.", t.name)
+			c.fault(p.Key, "the keys of the table %s must be all numbers or all words, to the same depth.", t.name)
 			return r
 		case t.keys[level] == Word:
 			c.addWord(p.Key.Text)
@@ -80,6 +110,9 @@ func (c *compiler) readRow(t *table, n *gamefile.Node, columns []string, level i
 		}
 		r.numbers, r.words = append(r.numbers, float64(number)), append(r.words, p.Key.Text)
 		r.rows = append(r.rows, c.readRow(t, p.Value, columns, level+1, cells))
+		if len(t.columnOf) < len(*cells) {
+			t.columnOf = append(t.columnOf, lower(p.Key.Text))
+		}
 	}
 	return r
 }
@@ -125,7 +158,7 @@ func (c *compiler) compileCells(t *table, cells []*gamefile.Node) {
 
 func (s scope) lookUp(t *table, n *formula.Node) expr {
 	if len(n.Args) != len(t.keys) {
-		return s.wrong("the table %s takes %d keys, and has %d here.", t.name, len(t.keys), len(n.Args))
+		return s.wrong("the table %s takes %d keys, and has %d here. A column is named last, as in %[1]s(row, column).", t.name, len(t.keys), len(n.Args))
 	}
 	if t.cells == nil {
 		return expr{}
@@ -133,6 +166,9 @@ func (s scope) lookUp(t *table, n *formula.Node) expr {
 	args := make([]expr, len(n.Args))
 	for i, arg := range n.Args {
 		args[i] = s.typed(arg, t.keys[i])
+	}
+	if last := args[len(args)-1]; last.fixed && last.typ == Word && t.columns[lower(last.word(nil))] != nil {
+		t = t.columns[lower(last.word(nil))]
 	}
 	cell := func(m *Machine) int {
 		r := &t.root

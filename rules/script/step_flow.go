@@ -97,6 +97,7 @@ func compileDo(s scope, c *clause) step {
 // rule finds the body of one of the file's rules, which may not be compiled yet.
 func (s scope) rule(name *gamefile.Node) *step {
 	r := s.rules[keyOf(name.Text)]
+	s.called["do "+keyOf(name.Text)] = true
 	if r == nil {
 		expected := slices.Collect(maps.Keys(s.rules))
 		for _, kind := range s.steps {
@@ -248,7 +249,7 @@ func compileAdd(s scope, c *clause) step {
 	case s.subject != nil:
 		place = s.variable(s.subject, s.subject.name)
 	default:
-		s.wrong("say what to add to, with “to”. Only a feature on a roll, on damage or on healing may leave that out.")
+		s.wrong("say what to add to, with “to”. Only a feature on a roll, on damage or on healing may leave that out; to add to a roll, use “on: roll”, and not before-roll.")
 	}
 	if place.typ == Roll {
 		total := s.ofRoll(place, "total")

@@ -33,8 +33,7 @@ func rollSteps() []stepKind {
 		{name: "disadvantage", form: "disadvantage: cause", compile: edge(func(std *standard) *variable { return std.disadvantage }),
 			help: "and the worse; any of one cancels any number of the other"},
 		{name: "reroll-one", form: "reroll-one", help: "before a roll: one of its first dice that shows 1 is rolled again", compile: compileRerollOne},
-		{name: "reroll", form: "reroll", help: "after a roll: its first dice are rolled again, and what was added stays",
-			compile: func(scope, *clause) step { return plainly(reroll) }},
+		{name: "reroll", form: "reroll", help: "after a roll: it is rolled again, and what features have added stays", compile: compileReroll},
 	}
 }
 
@@ -42,6 +41,8 @@ func rollSteps() []stepKind {
 type roll struct {
 	index    int       // among the program's
 	kind     *variable // that keeps it
+	thrown   *variable // nil unless a feature may roll it again
+	faces    *variable // nil unless the game reads them
 	total    expr
 	against  *expr
 	theirs   bool // against is rolled first
@@ -75,6 +76,7 @@ func (c *compiler) readRolls(n *gamefile.Node) {
 		if p.Value.Kind == gamefile.Map {
 			k = c.keys(p.Value, append([]string{"dice"}, rollKeys...)...)
 		}
+		c.checkComparisons(k)
 		if absent(k["dice"]) {
 			c.fault(p.Key, "the roll %s needs dice, as in “dice: d20 + dex”.", p.Key.Text)
 			continue
@@ -86,6 +88,10 @@ func (c *compiler) readRolls(n *gamefile.Node) {
 func compileRoll(s scope, c *clause) step {
 	k, kind := c.keys.over(keys{"dice": c.value}), cmp.Or(s.kind, "roll")
 	if name := keyOf(s.text(c.value)); s.namedRolls[name] != nil {
+		s.called["roll "+name] = true
+		if n := c.keys["against"]; n != nil && n.File == baseName && !needsDifficulty(s.namedRolls[name]) {
+			delete(c.keys, "against")
+		}
 		k, kind = c.keys.over(s.namedRolls[name]), name
 	}
 	if absent(k["dice"]) {
@@ -98,6 +104,7 @@ func compileRoll(s scope, c *clause) step {
 	r := &roll{index: len(s.rolls), total: s.formula(k["dice"], Number)}
 	s.rolls = append(s.rolls, r)
 	r.display = s.display(k, title(strings.ReplaceAll(kind, "-", " ")))
+	s.checkComparisons(c.keys)
 	test := s.readAgainst(r, k, c.keys)
 	r.kind = s.declare(kind, Roll)
 	if _, taken := s.ownName(kind); !taken {
@@ -146,6 +153,8 @@ func (s scope) readOutcomes(r *roll, k keys, test string, branches []gamefile.Pa
 		}
 		pairs = []gamefile.Pair{{Key: scalar(good, s.at), Value: scalar(test, s.at)}, {Key: scalar(bad, s.at), Value: scalar("otherwise", s.at)}}
 	}
+	pairs = withBands(pairs)
+	s.checkOutcomes(pairs)
 	watched := s.watching()
 	for _, p := range pairs {
 		name, _, _ := strings.Cut(strings.NewReplacer(",", "(", "{", "(").Replace(p.Key.Text), "(")
@@ -177,7 +186,7 @@ func (s scope) readBranches(r *roll, branches []gamefile.Pair) {
 		for i := range r.outcomes {
 			o := &r.outcomes[i]
 			expected = append(expected, o.name)
-			if !countsAs(o.name, words) {
+			if !countsAs(o.name, words) && (p.Key.File != baseName || !r.passes(i)) {
 				continue
 			}
 			if !found {
@@ -187,7 +196,14 @@ func (s scope) readBranches(r *roll, branches []gamefile.Pair) {
 				o.branch = body
 			}
 		}
-		if !found {
+		switch {
+		case found:
+		case p.Key.File == baseName: // the game's test has no outcome that makes a save
+		case len(r.outcomes) == 0 && slices.Contains(usualOutcomes, words):
+			s.fault(p.Key, "this roll has no outcome “%s”, as it has nothing to pass. Give it against, over, under or outcomes.", p.Key.Text)
+		case strings.Contains(words, "crit") || badOutcome.MatchString(words):
+			s.fault(p.Key, "this roll has no outcome “%s”. It has: %s. Name any other under outcomes.", p.Key.Text, strings.Join(expected[len(rollKeys):], ", "))
+		default:
 			for _, kind := range s.steps {
 				expected = append(expected, kind.name)
 			}
@@ -223,6 +239,12 @@ func (s scope) rollSequence(r *roll, kind string) step {
 	var body step
 	s.finally(func() {
 		before, during, after := slices.Concat(r.edges, heard(phases[0])), heard(phases[1]), heard(phases[2])
+		if known := s.variables[facesVariable]; known != nil {
+			r.faces = known[0]
+		}
+		if known := s.variables[thrownVariable]; known != nil && (during != nil || after != nil) {
+			r.thrown = known[0]
+		}
 		if before == nil && during == nil && after == nil {
 			body = r.plain
 			return

@@ -17,7 +17,7 @@ var stepWords = map[string]string{"hurt": "Lose", "knock-out": "Knock out", "app
 
 // keyWords stand before the value of a step's key.
 var keyWords = map[string]string{"against": "which must reach", "over": "which must beat", "under": "which must not pass", "pool": "in", "type": "of type",
-	"rounds": "for rounds:", "using": "with", "modify": "with", "who": "for"}
+	"rounds": "for rounds:", "using": "with", "modify": "with", "who": "for", "name": "about", "choices": "to choose from:", "default": "by default"}
 
 func (t *teller) block(n *gamefile.Node) {
 	for _, item := range t.items(n) {
@@ -98,7 +98,7 @@ func (t *teller) rule(name, given string) {
 func (t *teller) keyPhrases(order []string, k keys) string {
 	var phrases []string
 	for _, key := range order {
-		if n := k[key]; !absent(n) && (!slices.Contains(untold, key) || key == "as" && len(order) == 2) && !t.isSteps(n) {
+		if n := k[key]; !absent(n) && (!slices.Contains(untold, key) || key == "as" && len(order) == 2) && !t.isSteps(n) && !isWrittenAnswers(key, n) {
 			phrases = append(phrases, cmp.Or(keyWords[key], strings.ReplaceAll(key, "-", " "))+" "+flat(n))
 		}
 	}
@@ -115,16 +115,37 @@ func (t *teller) isSteps(n *gamefile.Node) bool {
 
 func (t *teller) step(c *clause) {
 	value := flat(c.value)
-	if c.kind.name == "deal" {
+	if c.kind.name == "deal" && !strings.HasSuffix(value, "damage") {
 		value += " damage"
 	}
 	t.say(cmp.Or(stepWords[c.kind.name], strings.ReplaceAll(c.kind.name, "-", " ")), value, t.keyPhrases(c.kind.keys, c.keys))
 	for _, key := range c.kind.keys {
-		if n := c.keys[key]; n != nil && t.isSteps(n) {
+		if n := c.keys[key]; isWrittenAnswers(key, n) {
+			for _, p := range n.Pairs {
+				t.answer(p)
+			}
+		} else if n != nil && t.isSteps(n) {
 			t.under("If "+strings.ReplaceAll(key, "-", " "), func() { t.block(n) })
 		}
 	}
 	t.branches(c)
+}
+
+func isWrittenAnswers(key string, n *gamefile.Node) bool {
+	return key == "answers" && n != nil && n.Kind == gamefile.Map
+}
+
+func (t *teller) answer(p gamefile.Pair) {
+	k, steps := t.split(p.Value, actionKeys...)
+	heading := "The answer " + p.Key.Text
+	if k["cost"] != nil {
+		heading += ", for " + flat(k["cost"])
+	}
+	from := len(t.lines)
+	t.under(heading, func() { t.pairsOf(steps) })
+	if len(t.lines) == from {
+		t.say(heading)
+	}
 }
 
 func (t *teller) roll(c *clause) {

@@ -34,19 +34,40 @@ type order interface {
 	rows(*Game, *rules.Fight) []rules.Row
 }
 
-// orders makes each kind of order from the keys of "turns".
-func orders() map[string]func(*compiler, keys) order {
-	return map[string]func(*compiler, keys) order{"initiative": readInitiative, "fixed": readFixed, "sides": readSides, "handed-on": readHandedOn}
+// An orderKind makes an order from the keys of "turns".
+type orderKind struct {
+	read  func(*compiler, keys) order
+	lacks []string // the keys that it has no use for
+}
+
+func orders() map[string]orderKind {
+	return map[string]orderKind{
+		"initiative": {readInitiative, []string{"by"}},
+		"fixed":      {readFixed, []string{"roll"}},
+		"sides":      {readSides, []string{"by", "ties"}},
+		"handed-on":  {readHandedOn, []string{"roll", "by", "ties", "reroll", "ambush"}},
+	}
 }
 
 var turnKeys = []string{"order", "roll", "by", "ties", "reroll", "ambush", "spend", "stride", "busy"}
 
 func (c *compiler) readTurns(n *gamefile.Node) {
 	k, kinds := c.keys(n, turnKeys...), orders()
-	c.turns.order = kinds[c.choice(k["order"], "order of turns", append([]string{"initiative"}, slices.Sorted(maps.Keys(kinds))...)...)](c, k)
+	maps.DeleteFunc(k, func(key string, n *gamefile.Node) bool { return key != "order" && key != "spend" && isNone(n) })
+	name := c.choice(k["order"], "order of turns", append([]string{"initiative"}, slices.Sorted(maps.Keys(kinds))...)...)
+	for _, key := range kinds[name].lacks {
+		if c.wrote(k[key]) {
+			c.fault(k[key], "“%s” does nothing where the order is %s. Leave it out.", key, name)
+		}
+		delete(k, key)
+	}
+	c.turns.order = kinds[name].read(c, k)
 	c.readBudgets(k["spend"])
 	c.strideFormula = k["stride"]
 	busy := c.keys(k["busy"], "if", "text", "this-round")
+	if len(busy) > 0 && busy["if"] == nil {
+		c.fault(k["busy"], "busy needs a condition, as in “if: me is dazed”.")
+	}
 	c.later(func() {
 		s := c.scope(c.file)
 		c.turns.stride = s.stride(nil)
@@ -95,6 +116,15 @@ func (g *Game) busy(f *rules.Fight, c *state.Combatant) bool {
 	return g.program.turns.busy != nil && g.holds(f, c, g.program.turns.busy)
 }
 
+// rerolls compiles whether the order is rolled again each round.
+func (s scope) rerolls(n *gamefile.Node) func(*Machine) bool {
+	usual := "no"
+	if slices.ContainsFunc(s.system.Rules, func(r rules.Rule) bool { return r.Name == rules.Reroll }) {
+		usual = "rule.reroll"
+	}
+	return s.optional(n, Truth, usual).truth
+}
+
 func (s scope) ambushText(n *gamefile.Node, usual string) text {
 	return s.message(cmp.Or(n, scalar(usual, s.at)))
 }
@@ -128,7 +158,11 @@ func (g *Game) Up(f *rules.Fight) []*state.Combatant { return g.program.turns.or
 
 // TurnStatus is the order's, unless the file has the combatant busy.
 func (g *Game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
-	status := g.program.turns.order.status(g, f, c)
+	return g.WithBusy(f, c, g.program.turns.order.status(g, f, c))
+}
+
+// WithBusy adds to a status whether the file has the combatant busy.
+func (g *Game) WithBusy(f *rules.Fight, c *state.Combatant, status rules.TurnStatus) rules.TurnStatus {
 	if g.busy(f, c) {
 		status.Busy = g.holds(f, c, g.program.turns.stillBusy)
 	}

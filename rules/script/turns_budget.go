@@ -8,6 +8,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/formula"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -59,7 +60,7 @@ func (c *compiler) readBudgets(n *gamefile.Node) {
 func (s scope) spends(a *action) func(*Machine) *budget {
 	n, budgets := a.keys["spends"], s.turns.budgets
 	named := func(name string) *budget {
-		if i := slices.IndexFunc(budgets, func(b *budget) bool { return b.name == name }); i >= 0 {
+		if i := slices.IndexFunc(budgets, func(b *budget) bool { return keyOf(b.name) == keyOf(name) }); i >= 0 {
 			return budgets[i]
 		}
 		return nil
@@ -75,6 +76,13 @@ func (s scope) spends(a *action) func(*Machine) *budget {
 	case named(word) != nil:
 		a.budget = named(word)
 	default:
+		if variableName.MatchString(keyOf(word)) && s.formulas[keyOf(word)] == nil && s.counters[keyOf(word)] == nil && s.fields[keyOf(word)] == nil {
+			s.unknown(n, "kind of action", n.Text, append(lists.Each(budgets, func(b *budget) string { return b.name }), "turn", "none"))
+			break
+		} else if _, isNumber := parseInteger(word); isNumber {
+			s.fault(n, "spends names a kind of action. To take several, write “cost: {%s: %s}” in its place.", budgets[0].name, word)
+			break
+		}
 		kind := s.formula(n, Word).word
 		return func(m *Machine) *budget { return cmp.Or(named(kind(m)), budgets[0]) }
 	}
@@ -121,12 +129,16 @@ func (g *Game) checkBudget(m *Machine, a *action) {
 func (g *Game) spend(m *Machine, a *action) {
 	b, c := a.spends(m), m.Me()
 	g.MayYield = g.MayYield && b == nil
+	n := 1
+	if a.points != nil {
+		n = max(a.points.due(m), 1)
+	}
 	switch {
 	case b == nil || c == nil || g.economyOf(b) != nil:
-	case b.main && (b.whole || g.left(m.Fight, c, b) <= 1):
+	case b.main && (b.whole || g.left(m.Fight, c, b) <= n):
 		g.host.Skip(m.Step, c)
 	default:
-		g.spendKind(c, b, 1)
+		g.spendKind(c, b, n)
 	}
 }
 
@@ -158,7 +170,7 @@ func (g *Game) budgetOf(f *rules.Fight, d rules.Deed) *budget {
 	c := g.begin(f, nil)
 	a.bindActor(c.Machine, d.Actor, d.Targets)
 	if a.means == byPower {
-		e, _ := d.Power() // one that is not found is refused by Check
+		e, _ := f.PowerOf(d) // one that is not found is refused by Check
 		a.bindEntry(c.Machine, d.Actor, e.Name)
 	}
 	a.bindOptions(c.Machine, d.Args)

@@ -36,3 +36,8 @@ func TestSidesWithNoRollAndTwoActions(t *testing.T) {
 	table := four(t, "{order: sides, spend: {action: 2}}").Start("").Want("up Aria, Bram").Do("Aria", "act").Want("up Aria, Bram")
 	table.Do("Aria", "act").Want("up Bram").Do("Bram", "wait").Want("up Imp, Orc")
 }
+
+func TestSidesRollAgainEachRound(t *testing.T) {
+	table := four(t, "{order: sides, roll: d6, reroll: yes}").Start("", 6, 1).Want("up Imp, Orc").Do("Imp", "wait").Do("Orc", "wait").Do("Aria", "wait")
+	table.Do("Bram", "wait", 1, 6).Want("round 2", "up Aria, Bram")
+}

@@ -18,7 +18,9 @@ type initiative struct {
 }
 
 func readInitiative(c *compiler, k keys) order {
-	if k["roll"] != nil {
+	if own := c.file.Get("rolls").Get("initiative"); k["roll"] != nil && c.wrote(own) {
+		c.fault(own, "turns has a roll, which counts in place of this. Put the dice there, as in “turns: {roll: d20}”.")
+	} else if k["roll"] != nil {
 		c.namedRolls["initiative"] = keys{"dice": k["roll"]}
 	}
 	o := new(initiative)
@@ -38,17 +40,11 @@ func readFixed(c *compiler, k keys) order {
 }
 
 func (o *initiative) compile(s scope, k keys) {
-	usual := "no"
-	for _, r := range s.system.Rules {
-		if r.Name == rules.Reroll {
-			usual = "rule.reroll"
-		}
-	}
-	o.reroll = s.optional(k["reroll"], Truth, usual).truth
+	o.reroll = s.rerolls(k["reroll"])
 	if k["ties"] != nil {
 		o.ties = s.formula(k["ties"], Number).number
 	}
-	if n := k["ambush"]; !absent(n) && !isNone(n) {
+	if n := k["ambush"]; !absent(n) {
 		var ambush keys
 		if n.Kind == gamefile.Map {
 			ambush = s.keys(n, "text", "both")
@@ -122,12 +118,15 @@ func (o *initiative) start(g *Game, s *rules.Step, ambush rules.Ambush) error {
 }
 
 func (o *initiative) advance(g *Game, s *rules.Step) bool {
-	return g.Order.Advance(s, func(c *state.Combatant, _ rules.Slot) {
-		g.inTurn(s, g.program.hooks.ready, c)
-		if g.busy(s.Fight, c) {
-			g.Order.Skip(s, c)
-		}
-	})
+	return g.Order.Advance(s, func(c *state.Combatant, _ rules.Slot) { g.TurnIsReady(s, c) })
+}
+
+// TurnIsReady announces the moment ready, and passes the slot of someone who is busy.
+func (g *Game) TurnIsReady(s *rules.Step, c *state.Combatant) {
+	g.inTurn(s, g.program.hooks.ready, c)
+	if g.busy(s.Fight, c) {
+		g.Order.Skip(s, c)
+	}
 }
 
 // newRound never parts round 1 from round 0, unless the GM asks.

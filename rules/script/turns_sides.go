@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/gamefile"
 	"riposte/rules/state"
 )
 
 // sides is the order in which whole sides take turns, and their members go as they like.
 type sides struct {
 	roll   *expr // for who leads; without one, the players' side does
+	reroll func(*Machine) bool
 	ambush text
 }
 
@@ -26,27 +28,38 @@ type SideOrder struct {
 
 func readSides(c *compiler, k keys) order {
 	o := new(sides)
+	if k["roll"] == nil && c.wrote(k["reroll"]) {
+		c.fault(k["reroll"], "reroll needs a roll for the sides, as in “roll: d6”.")
+	}
+	if n := k["ambush"]; c.wrote(n) && (n.Kind != gamefile.Map || n.Get("both") != nil) {
+		c.fault(n, "where sides take turns, an ambusher goes first and there is no round 0. Leave ambush out, or give it only a text.")
+	}
 	c.later(func() {
 		s := c.scope(c.file)
 		if k["roll"] != nil {
 			o.roll = new(s.formula(k["roll"], Number))
 		}
-		o.ambush = s.ambushText(s.keys(k["ambush"], "text")["text"], "Aware first: {ambusher}.")
+		o.reroll, o.ambush = s.rerolls(k["reroll"]), s.ambushText(k["ambush"].Get("text"), "Aware first: {ambusher}.")
 	})
 	return o
 }
 
-// start puts the side that was aware first in the lead, or else has the sides roll. The order then holds.
+// start puts the side that was aware first in the lead, or else has the sides roll.
 func (o *sides) start(g *Game, s *rules.Step, ambush rules.Ambush) error {
 	if ambush.Both {
 		return rules.Refuse("%s has no ambush:both. Leave ambush out, and %s.", s.System.Name, o.whoLeads())
 	}
 	s.BeginRound(1)
+	o.lineUp(g, s, ambush.Side)
+	return nil
+}
+
+func (o *sides) lineUp(g *Game, s *rules.Step, ambusher state.Side) {
 	entered := g.Sides
 	switch {
-	case ambush.Side != "":
-		g.Sides = []state.Side{ambush.Side}
-		g.tellAmbush(s, o.ambush, ambush.Side)
+	case ambusher != "":
+		g.Sides = []state.Side{ambusher}
+		g.tellAmbush(s, o.ambush, ambusher)
 	case o.roll != nil:
 		g.Sides = o.rollOff(g, s, sidesWith(s.Fight, entered, (*state.Combatant).Able), 0)
 		g.MayYield = len(g.Sides) > 1
@@ -58,7 +71,6 @@ func (o *sides) start(g *Game, s *rules.Step, ambush rules.Ambush) error {
 			g.Sides = append(g.Sides, side)
 		}
 	}
-	return nil
 }
 
 func (o *sides) whoLeads() string {
@@ -139,10 +151,14 @@ func (o *sides) advance(g *Game, s *rules.Step) bool {
 }
 
 func (o *sides) newRound(g *Game, s *rules.Step, reroll bool) error {
-	if reroll {
+	again := o.roll != nil && g.holds(s.Fight, nil, o.reroll)
+	if reroll && !again {
 		return rules.Refuse("In %s the order of sides holds for the whole fight. Leave reroll out.", s.System.Name)
 	}
 	g.SideOrder = SideOrder{Sides: g.Sides, Acted: g.Acted[:0]}
+	if again {
+		o.lineUp(g, s, "")
+	}
 	return nil
 }
 

@@ -1,8 +1,11 @@
 package script
 
 import (
+	"strconv"
+
 	"riposte/rules/dice"
 	"riposte/rules/formula"
+	"riposte/rules/sheet"
 )
 
 func diceWords() []word {
@@ -12,6 +15,16 @@ func diceWords() []word {
 				d, face := s.typed(n.Args[0], Dice).dice, s.typed(n.Args[1], Number).number
 				return diceExpr(func(m *Machine) *DiceRoll { return d(m).rerolled(whole(face(m))) })
 			}},
+		{name: "exploding", form: "exploding(dice)", args: 1, help: "each highest face adds a die; `weapon.damage!` says the same",
+			compile: func(s scope, n *formula.Node, _ Type) expr {
+				d := s.typed(n.Args[0], Dice).dice
+				return diceExpr(func(m *Machine) *DiceRoll { return d(m).changed(variant{change: "exploding"}, dice.Expr.Exploding) })
+			}},
+		{name: "stat-dice", help: "in `test`, the dice of the stat that is checked, or else the number `stat`; it lets `/check` take such stats",
+			compile: inFight(compileStatDice)},
+		{name: "showing", form: "showing(face)", args: 1, compile: inFight(compileShowing),
+			help: "how many dice of the latest roll show that face, dropped ones too; tactics take it for 0"},
+		{name: "alike", help: "the most of them that show one face: 2 for doubles", compile: inFight(compileAlike)},
 		{name: "sides", form: "sides(dice)", args: 1, help: "those of the first die, or 0",
 			compile: func(s scope, n *formula.Node, _ Type) expr {
 				d := s.typed(n.Args[0], Dice).dice
@@ -28,6 +41,16 @@ func diceWords() []word {
 				})
 			})},
 	}
+}
+
+func compileStatDice(s scope, _ *formula.Node) expr {
+	s.system.ChecksDice = true
+	return diceExpr(func(m *Machine) *DiceRoll {
+		if f := m.game.program.fields[m.get(m.std.field).Word]; f != nil && f.Kind == sheet.Dice {
+			return m.dice(m.statOf(m.Me(), f).Word)
+		}
+		return m.dice(strconv.Itoa(whole(m.get(m.std.stat).N)))
+	})
 }
 
 // mostRerolled bounds the variants that are kept of some dice.

@@ -22,8 +22,16 @@ var files embed.FS
 var Rulebook = sync.OnceValue(func() *script.Rulebook {
 	return script.MustLoad(script.Source{Name: "fifth", Files: files, Native: &script.Native{
 		Stats: numbersRead(), Plain: plainWords, Counters: counters, Variables: variables(),
+		Kinds: lists.Words([]part{action, bonusPart, reactionPart, movement}), Fixed: fixed,
 		Host: script.Embedding[game](), Words: slices.Concat(words(), monsterWords()), Steps: steps(), Declare: declare, Upgrade: upgrade}})
 })
+
+var fixed = map[string]string{
+	"turns.ambush": "An ambush leaves the other sides surprised.",
+	"turns.stride": "A feature can modify speed.",
+	"map.unit":     "All of its lengths are in feet.",
+	"map.square":   "All of its rules take a square for 5 feet.",
+}
 
 // Verbs that are this game's alone. Help is assist, as /help is the bot's.
 const (
@@ -43,7 +51,7 @@ const unarmedRule state.RuleName = "unarmed"
 
 // declare adds what the file cannot say.
 func declare(sys *rules.System) {
-	sys.Checkable, sys.Skills, sys.Importer = checkable, skillNames(), importFile
+	sys.Checkable, sys.Skills, sys.SkillBonus, sys.Importer = checkable, skillNames(), checkBonus, importFile
 	sys.Conditions = lists.Without(sys.Conditions, func(c state.Condition) bool { return slices.Contains(marks, c) })
 	declareSheet(sys)
 	for i := range sys.Rules {

@@ -20,10 +20,10 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 	return nil
 }
 
-// NewRound settles ties by Dexterity as it is now.
+// NewRound settles ties by the stats as they are now.
 func (g *game) NewRound(s *rules.Step, reroll bool) error {
 	for _, c := range s.State.Combatants {
-		g.SetTie(c.ID, s.Int(c, dexterity))
+		g.SetTie(c.ID, g.TieOf(s.Fight, c))
 	}
 	return g.Game.NewRound(s, reroll)
 }

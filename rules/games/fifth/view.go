@@ -12,7 +12,7 @@ import (
 func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
 	status := g.Order.TurnStatus(f, c)
 	status.Busy, status.Dormant = c.Is(surprised), helplessForGood(f, c)
-	return status
+	return g.WithBusy(f, c, status)
 }
 
 // Offers gives buttons for what takes no target, and would otherwise be hard to find.

@@ -30,7 +30,7 @@ func (g *game) Start(s *rules.Step, ambush rules.Ambush) error {
 
 // NewRound rolls again if the table does so each round (H), and always while an ambush lasts.
 func (g *game) NewRound(s *rules.Step, reroll bool) error {
-	reroll = reroll || s.On(rules.Reroll) || g.ambushLasts(s.Fight)
+	reroll = reroll || g.Rerolls(s.Fight) || g.ambushLasts(s.Fight)
 	for _, c := range s.State.Combatants {
 		if g.number(c, running) > 0 && g.chosen(c) != fullMove {
 			g.setNumber(c, running, 0)
@@ -43,7 +43,7 @@ func (g *game) NewRound(s *rules.Step, reroll bool) error {
 		wakeAll(s)
 	}
 	g.ClearCounter(noticed)
-	g.Spent = g.Spent[:0]
+	g.RenewActions()
 	g.OneAction, g.Stirring, g.Stalled = false, 0, false
 	g.layOut(s, reroll)
 	return nil
@@ -67,9 +67,9 @@ func (g *game) slotCounts(f *rules.Fight, c *state.Combatant, total int) string 
 	return markdown.List(lists.Each(g.SlotsFor(f, c, total), slotCount))
 }
 
-// SlotsFor gives a slot for each action, even at or below 0 (H). The higher Agility wins a tie.
+// SlotsFor gives a slot for each action, even at or below 0 (H).
 func (g *game) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
-	slots, tie := make([]rules.Slot, g.actions(f, c)), f.Int(c, agility)
+	slots, tie := make([]rules.Slot, g.actions(f, c)), g.TieOf(f, c)
 	for i := range slots {
 		slots[i] = rules.Slot{Count: total - i*slotGap, Tie: tie}
 	}

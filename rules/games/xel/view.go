@@ -36,7 +36,7 @@ func (g *game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
 		status.Dormant = c.Is(unaware)
 		status.Done = status.Done || g.flag(c, stirred)
 	}
-	return status
+	return g.WithBusy(f, c, status)
 }
 
 // View marks each combatant with its next slot, so that the rows agree with the line of slots.

@@ -21,6 +21,8 @@ var file []byte
 var Rulebook = sync.OnceValue(func() *script.Rulebook {
 	return script.MustLoad(script.Source{Name: "xel.yaml", Data: file, Native: &script.Native{
 		Host: script.Embedding[game](), OwnOrder: true, Words: words, Steps: steps, Declare: declare, Upgrade: upgrade,
+		Kinds:    []string{"actions"},
+		Fixed:    map[string]string{"turns.ambush": "An ambush leaves the other sides unaware, and that condition can be changed."},
 		Stats:    []sheet.Stat{actions, agility, move},
 		Counters: []string{roundsChoice, meleeDodges, brokeRun, noticed, stirred, running, yielded, dropped},
 	}})

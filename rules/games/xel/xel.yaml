@@ -63,6 +63,7 @@ counters:
 orders: {players: ask, foes: take, against: [melee, ranged]}
 
 turns:
+  ties: agi
   spend: {actions: 1}                            # in each slot
   stride: if(me is prone, 0, move)
 

@@ -1,0 +1,100 @@
+package script_test
+
+import (
+	"testing"
+
+	"riposte/rules/actions"
+	"riposte/rules/rulestest"
+	"riposte/rules/state"
+)
+
+func ariaAndOrc(t *testing.T, more string, entries ...string) *rulestest.Table {
+	t.Helper()
+	return rulestest.New(t, duelWith(t, more)).Hero("Aria", "might=2", entries...).Foe("Orc", "").Start("")
+}
+
+func check(table *rulestest.Table, what string, faces ...int) *rulestest.Table {
+	return table.Apply("Aria", actions.MakeCheck{Who: []*state.Combatant{table.Who("Aria")}, What: what}, faces...)
+}
+
+const wildDie = `
+stats: {fighting: d8}
+formulas: {trait(die): "max(die!, d6!)"}
+rolls: {test: {dice: trait(stat-dice), against: 4}}
+actions: {attack: {with: weapon, roll: trait(fighting) + 1, against: 20, let: {blow: total}, deal: blow}}
+features:
+  Aid: {for: heroes, on: attack-roll, add: 2}
+  Benny: {for: heroes, on: after-attack-roll, cost: {stamina: 1}, repeat: yes, reroll: }
+`
+
+func TestASheetsDiceExplodeAndAreRolledAgainWhole(t *testing.T) {
+	table := ariaAndOrc(t, wildDie).Order("Aria", state.AskFirst).Do("Aria", "attack target:Orc", 1, 5).Want("says Attack 8")
+	table.Do("Aria", "benny", 2, 3).Want("says Benny 6").Do("Aria", "benny", 8, 1, 4).Want("says Benny 12", "says + 2 Aid")
+	table.Do("Aria", "decline").Want("Orc health 8")
+}
+
+func TestAStatOfDiceIsChecked(t *testing.T) {
+	check(ariaAndOrc(t, wildDie), "fighting", 8, 2, 3).Want("says fighting 10 vs 4 → success")
+}
+
+func TestOutcomesReadTheFaces(t *testing.T) {
+	table := ariaAndOrc(t, `
+actions:
+  attack:
+    roll: (might + 1)d6kh1
+    outcomes: {critical: showing(6) >= 2, twist: alike >= 2, hit: 4+, miss: 3-}
+    critical: {deal: 9}
+    twist: {deal: 2}
+    hit: {deal: 1}
+`)
+	table.Fork().Do("Aria", "attack target:Orc", 6, 2, 6).Want("Orc health 11")
+	table.Fork().Do("Aria", "attack target:Orc", 3, 6, 3).Want("Orc health 18")
+	table.Fork().Do("Aria", "attack target:Orc", 1, 2, 3).Want("Orc health 20")
+	table.Fork().GM(actions.LoadDice{Faces: "6"}).Do("Aria", "attack target:Orc", 1, 6).Want("Orc health 11")
+}
+
+func TestTheSameTotalWithOtherFacesIsJudgedAgain(t *testing.T) {
+	ariaAndOrc(t, `
+actions: {attack: {roll: 2d6, outcomes: {doubles: alike = 2, miss: otherwise}, doubles: {deal: 5}}}
+features: {Push: {for: heroes, on: after-roll, cost: {stamina: 1}, reroll: }}
+`).Order("Aria", state.AskFirst).Do("Aria", "attack target:Orc", 1, 3).Do("Aria", "push", 2, 2).Want("Orc health 15")
+}
+
+func TestAGamesOwnTestServesChecksAndSaves(t *testing.T) {
+	const hex = "spell Hex: damage=4 save=grace/9"
+	bands := ariaAndOrc(t, "rolls: {test: {dice: 2d6 + stat, outcomes: {full: 10+, partial: 7-9, bad: 6-}}}", hex)
+	check(bands.Fork(), "might", 3, 3).Want("says 8 → partial")
+	bands.Fork().Do("Aria", "cast spell:Hex target:Orc", 3, 4).Want("Orc health 20")
+	bands.Do("Aria", "cast spell:Hex target:Orc", 3, 3).Want("Orc health 16")
+
+	under := ariaAndOrc(t, "rolls: {test: {dice: d20, under: stat + 10, outcomes: {fumble: 20+, critical: 1-, success: total <= against, failure: otherwise}}}", hex)
+	check(under.Fork(), "might", 12).Want("says → success")
+	under.Fork().Do("Aria", "cast spell:Hex target:Orc", 1).Want("Orc health 20")
+	under.Do("Aria", "cast spell:Hex target:Orc", 20).Want("Orc health 16")
+}
+
+func TestATableHasBandsAndColumnsOfTheirOwnKinds(t *testing.T) {
+	ariaAndOrc(t, `
+tables: {rung: {columns: [name, harm], 0-1: [Scratch, 1], 2-3: [Gash, 4], 4+: [Maiming, 9]}}
+actions: {attack: {note: "A {rung(might, name)}.", deal: "rung(might, harm)"}}
+`).Do("Aria", "attack target:Orc").Want("says A Gash.", "Orc health 16")
+}
+
+func TestAWeaponNeedsNoDamageWhereNothingReadsIt(t *testing.T) {
+	ariaAndOrc(t, "entries: {weapon: {rating: 0}}\nactions: {attack: {with: weapon, deal: weapon.rating}}", "weapon Axe: rating=3").
+		Do("Aria", "attack target:Orc").Want("Orc health 17")
+}
+
+func TestActionPoints(t *testing.T) {
+	table := ariaAndOrc(t, "turns: {spend: {ap: 3}}\nactions: {smash: {cost: {ap: 2}, deal: 5}}")
+	table.Fork().Do("Aria", "act").Do("Aria", "smash target:Orc").Want("up Orc")
+	table.Do("Aria", "smash target:Orc").Want("up Aria").Refuse("Aria", "smash target:Orc", "costs 2 ap, and Aria has 1 left").Do("Aria", "act").Want("up Orc")
+}
+
+func TestARollAsATurnStartsNamesItsRoller(t *testing.T) {
+	ariaAndOrc(t, "features: {Rally: {for: foes, on: turn-start, roll: d6}}").Do("Aria", "wait", 4).Want("says Orc: Rally 4")
+}
+
+func TestAPushNeedsATarget(t *testing.T) {
+	ariaAndOrc(t, "actions: {shove: {push: 2}}").Refuse("Aria", "shove", "target")
+}

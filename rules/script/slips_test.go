@@ -1,0 +1,72 @@
+package script_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestWhatWouldDoNothingIsRefused(t *testing.T) {
+	for more, want := range map[string]string{
+		"conditions: [dazed]\nactions: {jab: {apply: dazd}}":                          "Line 4: There is no condition or feature “dazd”. Did you mean dazed?",
+		"features: {Bless: {on: roll, add: 1}}\nactions: {jab: {remove: Bles}}":       "Did you mean Bless?",
+		"features: {A: {on: attack-roll, advantage: yes}}":                            "on: before-attack-roll",
+		"features: {A: {on: turn-start, reroll: yes}}":                                "no roll to make again",
+		"features: {A: {on: damaged, redirect: me}}":                                  "on: before-damage",
+		"features: {A: {on: damaged, add: -1}}":                                       "the damage is done",
+		"features: {A: {of: ally, modify: {might: 1}}}":                               "“of” does nothing here",
+		"features: {A: {on: action, cancel: no}}":                                     "takes no value",
+		"conditions: {dazed: {for: foes}}":                                            "they would always have it",
+		"actions: {jab: {roll: d20, against: 10, under: 5}}":                          "one of against, over and under",
+		"actions: {jab: {roll: 2d6, outcomes: {weak: 7+, strong: 10+}}}":              "“strong” can never come",
+		"actions: {jab: {roll: 2d6, outcomes: {good: total <= 7, best: total <= 2}}}": "Put it before “good”",
+		"actions: {jab: {roll: 2d6, outcomes: {miss: otherwise, hit: total > 7}}}":    "“hit” can never come",
+		"actions: {jab: {spends: fire, deal: 1}}":                                     "There is no kind of action “fire”",
+		"turns: {order: fixed, roll: d20}":                                            "“roll” does nothing where the order is fixed",
+		"turns: {order: handed-on, ties: grace}":                                      "“ties” does nothing",
+		"turns: {order: sides, reroll: yes}":                                          "needs a roll for the sides",
+		"turns: {busy: {text: dazed}}":                                                "busy needs a condition",
+	} {
+		if _, err := tryLoad("name: More\nextends: duel\n" + more); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\ngot  %v\nwant %s", more, err, want)
+		}
+	}
+}
+
+func TestARefusalSaysWhatToWrite(t *testing.T) {
+	for more, want := range map[string]string{
+		"actions: {jab: {deal: ceil(might / 2)}}":                         "(might + 1) / 2",
+		"actions: {jab: {damage: 1d6}}":                                   "deal: 1d6",
+		"actions: {jab: {once: fight}}":                                   "cost from a pool",
+		"actions: {jab: {if: target.down, deal: 1}}":                      "target is down",
+		"actions: {jab: {with: spell, deal: spell.damage}}":               "“power”",
+		"actions: {jab: {target: square, teleport: me}}":                  "ability Jab: {target: square",
+		"actions: {jab: {spends: 2}}":                                     "cost: {action: 2}",
+		"actions: {jab: {roll: d6, success: stop}}":                       "nothing to pass",
+		"actions: {jab: {roll: d6, against: 3, critical: stop}}":          "It has: success, failure.",
+		"actions: {jab: {roll: d6, against: 3, note: Hi, success: stop}}": "the step note stands between them",
+		"switches: {gritty: off}\nactions: {jab: {if: gritty, deal: 1}}":  "rule.gritty",
+	} {
+		if _, err := tryLoad("name: More\nextends: duel\n" + more); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s\ngot  %v\nwant %s", more, err, want)
+		}
+	}
+}
+
+func TestALikelySlipIsNamed(t *testing.T) {
+	for more, want := range map[string]string{
+		"rules: {wuond: {hurt: 1}}":       "Line 3: Nothing uses wuond: no step says “do: wuond”.", //nolint:misspell // the slip under test
+		"rolls: {attack: d20}":            "Line 3: Nothing uses attack: no step says “roll: attack”.",
+		"actions: {jab: {apply: Marked}}": "Line 3: “Marked” is no condition or feature, and nothing else names it.",
+		"rules: {wound: {hurt: 1}}":       "",
+		`actions: {jab: {apply: Marked}, hook: {if: "target is 'Marked'", deal: 1}}`: "",
+	} {
+		if got := mustLoad(t, "name: More\nextends: duel\n"+more).Doubts.Error(); got != want {
+			t.Errorf("%s\ngot  %v\nwant %s", more, got, want)
+		}
+	}
+	for _, name := range []string{"tar", "alchemy", "xceptional"} {
+		if book, _ := find(name); book.Doubts != nil {
+			t.Errorf("%s: %v", name, book.Doubts)
+		}
+	}
+}
