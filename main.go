@@ -32,7 +32,7 @@ const usage = `Riposte referees play-by-chat tabletop combat on Discord.
                         S is a game's name or its file
   riposte game check FILE...
                         find the mistakes in games' files, and try them
-  riposte game export NAME [PART]
+  riposte game export NAME [CHAPTER]
                         print a built-in game's file
   riposte backup FILE   write the whole database to a file
   riposte restore FILE  fill an empty database from such a file

@@ -35,17 +35,17 @@ func TestAHouseRuleChangesTheTurnsOfGamesWithGo(t *testing.T) {
 	}
 }
 
-func TestEveryPartOfAGameIsExported(t *testing.T) {
-	x := newTable(t).Do("admin: /game export name:5e").Says("more files").Do("? admin: /game export name:5e part:fighter").Says("classes/fighter")
-	x.Refuse("admin: /game export name:tar part:spells", "all in one file").Refuse("admin: /game export name:5e part:fihgter", "part")
+func TestEveryChapterOfAGameIsExported(t *testing.T) {
+	x := newTable(t).Do("admin: /game export name:5e").Says("more files").Do("? admin: /game export name:5e chapter:fighter").Says("classes/fighter")
+	x.Refuse("admin: /game export name:tar chapter:spells", "all in one file").Refuse("admin: /game export name:5e chapter:fihgter", "chapter")
 	for _, sys := range commandstest.Systems {
-		for _, part := range script.RulebookOf(sys).Parts() {
-			if file := attached(x.Do("admin: /game export name:" + string(sys.ID) + " part:" + part)); !strings.Contains(file, "extends: "+string(sys.ID)) {
-				t.Errorf("%s does not extend its game", part)
+		for _, chapter := range script.RulebookOf(sys).Chapters() {
+			if file := attached(x.Do("admin: /game export name:" + string(sys.ID) + " chapter:" + chapter)); !strings.Contains(file, "extends: "+string(sys.ID)) {
+				t.Errorf("%s does not extend its game", chapter)
 			}
 		}
 	}
-	upload(x, attached(x.Do("admin: /game export name:5e part:fighter")), "name:ours").Says("It was played in")
+	upload(x, attached(x.Do("admin: /game export name:5e chapter:fighter")), "name:ours").Says("It was played in")
 }
 
 func TestTheTrialPlaysHeroesAsHeroes(t *testing.T) {

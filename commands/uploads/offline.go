@@ -27,17 +27,17 @@ func Run(ctx context.Context, builtIn []*rules.System, args []string, out io.Wri
 	case (len(args) == 2 || len(args) == 3) && args[0] == "export":
 		return exportFile(games, args[1], args[2:], out)
 	}
-	return errors.New("usage: riposte game check FILE..., or riposte game export NAME [PART]")
+	return errors.New("usage: riposte game check FILE..., or riposte game export NAME [CHAPTER]")
 }
 
-func exportFile(games *catalog.Catalog, name string, part []string, out io.Writer) error {
+func exportFile(games *catalog.Catalog, name string, chapter []string, out io.Writer) error {
 	book, err := games.Rulebook(script.IDOf(name))
 	if err != nil {
 		return err
 	}
 	data := book.Export()
-	if len(part) > 0 {
-		_, data, err = book.ExportPart(part[0])
+	if len(chapter) > 0 {
+		_, data, err = book.ExportChapter(chapter[0])
 	}
 	if err == nil {
 		_, err = out.Write(data)

@@ -40,7 +40,7 @@ func Commands() []*slash.Command {
 			slash.Text("file", "The game, in YAML").Needed().Of(discordgo.ApplicationCommandOptionAttachment),
 			slash.Text("name", "What /setup system calls it; the file's name: if left out").Suggesting(uploadedNames)),
 		game("export", "Get a game's file, to read or change", export, slash.Text("name", "Which game").Needed().Suggesting((*pipeline.Call).GameIDs),
-			slash.Text("part", "Which of its files, if it has several, such as classes/fighter").Suggesting(partNames)),
+			slash.Text("chapter", "Which of its files, if it has several, such as classes/fighter").Suggesting(chapterNames)),
 		game("list", "List the games that this server can play", list),
 		game("delete", "Delete one of this server's games, and get its file back", remove, slash.Text("name", "Which game").Needed().Suggesting(uploadedNames)),
 	}
@@ -83,8 +83,8 @@ func export(c *pipeline.Call) (msg.Response, error) {
 	g, err := c.Config.Store.Game(c.Ctx, c.Place.Guild, id)
 	if err != nil {
 		return msg.Response{}, err
-	} else if g != nil && c.Options["part"] != "" {
-		return msg.Response{}, rules.Refuse("%s is all in one file. Leave the part out.", id)
+	} else if g != nil && c.Options["chapter"] != "" {
+		return msg.Response{}, rules.Refuse("%s is all in one file. Leave the chapter out.", id)
 	} else if g != nil {
 		resp := msg.Private(fmt.Sprintf("The file that %s plays by. To change the game, edit it and use /game import name:%[1]s.", id))
 		return resp, attach(c, resp.Reply, *g, "")
@@ -93,30 +93,30 @@ func export(c *pipeline.Call) (msg.Response, error) {
 	if err != nil {
 		return msg.Response{}, err
 	}
-	if c.Options["part"] != "" {
-		return exportPart(book, c.Options["part"])
+	if c.Options["chapter"] != "" {
+		return exportChapter(book, c.Options["chapter"])
 	}
 	text := fmt.Sprintf("The file that %s plays by. Edit it, and /game import it with a name: of your own.\n"+
 		"For a house rule, a file with a name:, “extends: %s” and just what changes is enough, and it keeps everyone's sheets.", book.System.Name, id)
-	if parts := book.Parts(); parts != nil {
-		text += fmt.Sprintf("\nThe rest is in %d more files, which part: suggests and gives.", len(parts))
+	if chapters := book.Chapters(); chapters != nil {
+		text += fmt.Sprintf("\nThe rest is in %d more files, which chapter: suggests and gives.", len(chapters))
 	}
 	resp := msg.Private(text)
 	resp.Reply.Attach(string(id)+".yaml", book.Export())
 	return resp, nil
 }
 
-func exportPart(book *script.Rulebook, typed string) (msg.Response, error) {
-	part, data, err := book.ExportPart(typed)
+func exportChapter(book *script.Rulebook, typed string) (msg.Response, error) {
+	chapter, data, err := book.ExportChapter(typed)
 	if err != nil {
 		return msg.Response{}, err
 	}
-	resp := msg.Private(fmt.Sprintf("The part %s of %s. Keep what you change, and /game import it, or copy that into a game of yours that extends %s.", part, book.System.Name, book.System.ID))
-	resp.Reply.Attach(string(book.System.ID)+"-"+strings.ReplaceAll(part, "/", "-")+".yaml", data)
+	resp := msg.Private(fmt.Sprintf("The chapter %s of %s. Keep what you change, and /game import it, or copy that into a game of yours that extends %s.", chapter, book.System.Name, book.System.ID))
+	resp.Reply.Attach(string(book.System.ID)+"-"+strings.ReplaceAll(chapter, "/", "-")+".yaml", data)
 	return resp, nil
 }
 
-func partNames(c *pipeline.Call) ([]string, error) {
+func chapterNames(c *pipeline.Call) ([]string, error) {
 	id, err := c.PickGame(c.Options["name"])
 	if err != nil || c.Catalog.BuiltIn(id) == nil {
 		return nil, err
@@ -125,7 +125,7 @@ func partNames(c *pipeline.Call) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return book.Parts(), nil
+	return book.Chapters(), nil
 }
 
 func list(c *pipeline.Call) (msg.Response, error) {

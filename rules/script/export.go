@@ -38,38 +38,38 @@ extends: %s
 
 `
 
-const partHeader = `# One part of %[1]s. Keep only what you change, and then use /game import with a name: of your own.
+const chapterHeader = `# One chapter of %[1]s. Keep only what you change, and then use /game import with a name: of your own.
 # Whatever you delete here plays as it is built in; to take something out of the game, give it the value "none".
 name: Our %[2]s
 extends: %[2]s
 
 `
 
-// Parts lists the files of a built-in game that has several, but for its main one, by names such as spells/level-1.
-func (book *Rulebook) Parts() (parts []string) {
+// Chapters lists the files of a built-in game that has several, but for its main one, by names such as spells/level-1.
+func (book *Rulebook) Chapters() (chapters []string) {
 	for _, name := range book.Source.fileNames() {
 		if name != book.Source.mainFile() {
-			parts = append(parts, strings.TrimSuffix(name, fileSuffix))
+			chapters = append(chapters, strings.TrimSuffix(name, fileSuffix))
 		}
 	}
-	return parts
+	return chapters
 }
 
-// ExportPart is one of Parts, as a file that extends the game. The name may be cut short, and may leave out its folder.
-func (book *Rulebook) ExportPart(typed string) (part string, data []byte, err error) {
-	parts := book.Parts()
-	if parts == nil {
-		return "", nil, rules.Refuse("%s is all in one file. Leave the part out.", book.System.Name)
+// ExportChapter is one of Chapters, as a file that extends the game. The name may be cut short, and may leave out its folder.
+func (book *Rulebook) ExportChapter(typed string) (chapter string, data []byte, err error) {
+	chapters := book.Chapters()
+	if chapters == nil {
+		return "", nil, rules.Refuse("%s is all in one file. Leave the chapter out.", book.System.Name)
 	}
-	if found := names.Matches(typed, parts, path.Base); len(found) == 1 {
+	if found := names.Matches(typed, chapters, path.Base); len(found) == 1 {
 		typed = found[0]
 	}
-	part, err = names.PickWord("part", typed, parts...)
+	chapter, err = names.PickWord("chapter", typed, chapters...)
 	if err != nil {
 		return "", nil, err
 	}
-	data, err = fs.ReadFile(book.Source.Files, part+fileSuffix)
-	return part, append(fmt.Appendf(nil, partHeader, book.System.Name, book.System.ID), data...), err
+	data, err = fs.ReadFile(book.Source.Files, chapter+fileSuffix)
+	return chapter, append(fmt.Appendf(nil, chapterHeader, book.System.Name, book.System.ID), data...), err
 }
 
 // OwnActions lists the verbs that the file itself has written, and not inherited.
@@ -92,20 +92,20 @@ func (book *Rulebook) Export() []byte {
 	if book.Source.Files != nil {
 		data, _ = fs.ReadFile(book.Source.Files, book.Source.mainFile()) // it was read as the game was loaded
 	}
-	return slices.Concat(fmt.Appendf(nil, nativeHeader, book.System.ID), book.partsComment(), data)
+	return slices.Concat(fmt.Appendf(nil, nativeHeader, book.System.ID), book.chaptersComment(), data)
 }
 
-// partsComment lists the parts, a line for each folder.
-func (book *Rulebook) partsComment() []byte {
+// chaptersComment lists the chapters, a line for each folder.
+func (book *Rulebook) chaptersComment() []byte {
 	byFolder := map[string][]string{}
-	for _, part := range book.Parts() {
-		folder, name := path.Split(part)
+	for _, chapter := range book.Chapters() {
+		folder, name := path.Split(chapter)
 		byFolder[folder] = append(byFolder[folder], name)
 	}
 	if len(byFolder) == 0 {
 		return nil
 	}
-	text := "# The rest of the game is in these parts, which /game export gives with part:\n"
+	text := "# The rest of the game is in these chapters, which /game export gives with chapter:\n"
 	for _, folder := range slices.Sorted(maps.Keys(byFolder)) {
 		text += "#   " + strings.TrimSpace(folder+" "+strings.Join(byFolder[folder], ", ")) + "\n"
 	}

@@ -221,6 +221,7 @@ func (c *compiler) compileFile() {
 	c.readGrants(section("grants"))
 	c.readEntries(section("entries"))
 	c.readCounters(section("counters"))
+	c.checkNative()
 	c.readSwitches(section("switches"))
 	c.readMap(section("map"))
 	c.readOrders(section("orders"))

@@ -84,8 +84,6 @@ func (c *compiler) addNative() {
 	if c.native == nil {
 		return
 	}
-	c.checkFixed()
-	c.finally(c.checkNative)
 	for _, name := range slices.Sorted(maps.Keys(c.native.Variables)) {
 		c.declare(name, c.native.Variables[name])
 	}

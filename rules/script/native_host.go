@@ -17,8 +17,13 @@ type hostedOrder struct{ *initiative }
 
 func (hostedOrder) react(*Game, *rules.Step, rules.Change) {}
 
-// checkNative refuses a file that takes away what the game's Go relies on.
+// checkNative refuses a file that takes away what the game's Go relies on. It comes before the faults that would follow from that.
 func (c *compiler) checkNative() {
+	if c.native == nil {
+		return
+	}
+	c.checkFixed()
+	c.finally(c.hostOrder)
 	for _, stat := range c.native.Stats {
 		if f := c.fields[string(stat)]; f == nil || typeOfField(f) != Number {
 			c.fault(cmp.Or(c.file.Get("stats"), c.file), "the game that this extends needs the number %s. It can be changed, but not removed.", stat)
@@ -29,6 +34,9 @@ func (c *compiler) checkNative() {
 			c.fault(cmp.Or(c.file.Get("counters"), c.file), "the game that this extends needs the counter %s.", name)
 		}
 	}
+}
+
+func (c *compiler) hostOrder() {
 	o, ok := c.turns.order.(*initiative)
 	switch {
 	case c.native.Host == nil:

@@ -24,7 +24,7 @@ func TestWhatWouldDoNothingIsRefused(t *testing.T) {
 		"turns: {order: fixed, roll: d20}":                                            "“roll” does nothing where the order is fixed",
 		"turns: {order: handed-on, ties: grace}":                                      "“ties” does nothing",
 		"turns: {order: sides, reroll: yes}":                                          "needs a roll for the sides",
-		"turns: {busy: {text: dazed}}":                                                "busy needs a condition",
+		"turns: {busy: {text: dazed}}":                                                "Busy needs a condition",
 	} {
 		if _, err := tryLoad("name: More\nextends: duel\n" + more); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngot  %v\nwant %s", more, err, want)
