@@ -5,19 +5,22 @@ import (
 	"strings"
 
 	"riposte/rules/games/fifth/typed"
+	"riposte/rules/sheet"
 )
 
 var (
-	conePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+ cone`)
-	linePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+ line|line (?:of \w+ )?that is (\d+) feet long`)
+	conePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+[ -]cone`)
+	linePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+[ -]line|line (?:of \w+ )?(?:that is )?(?:\d+ feet wide and )?(\d+)[ -]feet long`)
+	cubePattern    = regexp.MustCompile(`(\d+)[ -]+f\w+[ -]cube(?:[^.]*? within (\d+) feet)?`)
 	burstPattern   = regexp.MustCompile(`point .*?within (\d+) feet.*?Each creature within (\d+) feet`)
 	radiusPattern  = regexp.MustCompile(`(\d+)[ -]+f\w+[- ]radius[^.]* a point [^.]*?within (\d+) feet`)
-	aroundPattern  = regexp.MustCompile(`(?:Each|Every|one or more) [^.]*?within (\d+) feet|(\d+)[ -]+f\w+[- ]radius`)
-	severalPattern = regexp.MustCompile(`(two|three) \w+[^.]*each of which[^.]*within (\d+) feet`)
-	onePattern     = regexp.MustCompile(`(?i:one) [^.]*?within (\d+) feet`)
-	touchPattern   = regexp.MustCompile(`(?i:one|each) creature (?:grappled|in the \w+'s space)|a space that contains|slams creatures|kisses`)
+	aroundPattern  = regexp.MustCompile(`(?:\b[Ee]ach|Every|All|Creatures|one or more) [^.]*?within (\d+) feet|(\d+)[ -]+f\w+[- ]radius`)
+	severalPattern = regexp.MustCompile(`(?:(two|three) \w+[^.]*each of which|[Uu]p to (two|three|four|five|six) (?:creatures|targets))[^.]*within (\d+) feet`)
+	onePattern     = regexp.MustCompile(`(?:(?i:one)|targets a) [^.]*?within (\d+) feet`)
+	touchPattern   = regexp.MustCompile(`(?i:one|each|\ba) (?:\w+ or smaller )?creature (?:grappled|in the [\w ]+'s space)|a space that contains|slams creatures|kisses`)
 	healPattern    = regexp.MustCompile(`touches another creature[^.]*\. The target magically regains \d+ \(([\dd +-]+)\) hit points`)
 	immunePattern  = regexp.MustCompile(`is immune to [^.]* for the next 24 hours`)
+	roundabout     = regexp.MustCompile(`thrown|attack against each`)
 	breathPattern  = regexp.MustCompile(`^The [\w -]+ (?:exhales|spits|hurls) [^.]*\. `)
 )
 
@@ -29,7 +32,7 @@ func readAbility(name, desc string) (s typed.Stats, rest string, ok bool) {
 	}
 	// A save that comes later is one of several things that may happen, and a swallow's is the monster's own.
 	at := savePattern.FindStringIndex(desc)
-	if at == nil || len(sentences(desc[:at[0]])) > 3 || special.MatchString(desc[:at[0]]) || strings.Contains(desc[:at[0]], "thrown") {
+	if at == nil || len(sentences(desc[:at[0]])) > 3 || special.MatchString(desc[:at[0]]) || roundabout.MatchString(desc[:at[0]]) {
 		return nil, "", false
 	}
 	many, aimed := readAim(&s, desc[:at[0]])
@@ -63,6 +66,9 @@ func readAim(s *typed.Stats, text string) (many, ok bool) {
 		s.Set("cone", m[1])
 	} else if m := linePattern.FindStringSubmatch(text); m != nil {
 		s.Set("line", m[1]+m[2])
+	} else if m := cubePattern.FindStringSubmatch(text); m != nil {
+		s.Set(sheet.Cube, m[1])
+		s.Set("range", m[2])
 	} else if m := burstPattern.FindStringSubmatch(text); m != nil {
 		s.Set("range", m[1])
 		s.Set("burst", m[2])
@@ -70,8 +76,8 @@ func readAim(s *typed.Stats, text string) (many, ok bool) {
 		s.Set("range", m[2])
 		s.Set("burst", m[1])
 	} else if m := severalPattern.FindStringSubmatch(text); m != nil {
-		s.SetInt("targets", numbers[m[1]])
-		s.Set("range", m[2])
+		s.SetInt("targets", numbers[m[1]+m[2]])
+		s.Set("range", m[3])
 	} else if m := aroundPattern.FindStringSubmatch(text); m != nil {
 		s.Set("targets", "100")
 		s.Set("range", m[1]+m[2])

@@ -21,6 +21,8 @@ var (
 	anyDamage     = regexp.MustCompile(damage)
 	firstDamage   = regexp.MustCompile(`^` + damage)
 	moreDamage    = regexp.MustCompile(`^,? plus ` + damage)
+	inTwoHands    = regexp.MustCompile(`(?:with|in) two hands(?: to make a melee attack| in melee)?$|two-handed$`)
+	atHalf        = regexp.MustCompile(`half (?:of )?its (?:hit points|[hH][pP]) or (?:fewer|less)$|is [bB]loodied$`)
 	onlyIf        = regexp.MustCompile(`^ (?:if|when|while|against|to|on a critical)\b`)
 	untypedDamage = regexp.MustCompile(`^(\d*) ?\(?(\d+d\d+(?: ?[+-] ?\d+)?)`)
 	// otherDamage is what a weapon deals in two hands, at range, enlarged or the like.
@@ -83,7 +85,9 @@ func readDamage(s *typed.Stats, text string) (rest string, varies bool) {
 			switch {
 			case strings.HasSuffix(other[0], "at range") && s.Has("range"):
 				s.Set("thrown", diceOf(other))
-			case strings.HasSuffix(other[0], "half of its hit points or fewer"):
+			case inTwoHands.MatchString(other[0]) && !s.Has("damage2") && s.Has("reach"):
+				s.Set("versatile", diceOf(other))
+			case atHalf.MatchString(other[0]):
 				s.Set("bloodied", diceOf(other))
 			default:
 				varies = true

@@ -93,6 +93,12 @@ func TestAnActionIsReadFromItsDescription(t *testing.T) {
 		"It stares at one creature within 40 ft. of it, who must succeed on a DC 12 Wisdom saving throw or be magically charmed.":                                                          "range=40 effect=charmed !targets",
 		"It belches in a 15-foot cone. Each creature there must succeed on a DC 12 Strength saving throw or lose a boot.":                                                                  "cone=15 save=str/12 effect=Deed rounds=1",
 		"The stalker touches another creature. The target magically regains 9 (2d8) hit points.":                                                                                           "heal=2d8",
+		melee + ", or 8 (1d10 + 3) slashing damage if used with two hands.":                                                                                                                "damage=1d8+3 versatile=1d10+3 !note",
+		melee + ", or 2 (1d4) slashing damage if the flock is Bloodied.":                                                                                                                   "bloodied=1d4 !note",
+		"Each creature in a 15-foot cube originating from it must make a DC 13 Dexterity" + half:                                                                                           "cube=15 !range",
+		"Up to three creatures within 60 feet must make a DC 13 Dexterity" + half:                                                                                                          "targets=3 range=60",
+		"Creatures of its choice within 20 feet must make a DC 13 Dexterity" + half:                                                                                                        "targets=100 range=20",
+
 		"The stalker sinks out of sight.": `ability note="The`,
 		"It eyes one creature within 40 ft. of it, who must succeed on a DC 12 Wisdom saving throw or tell it the time.": `ability note="It !save=`,
 		"Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 9 (99999d9) cold damage.":                         `ability note="Melee`,

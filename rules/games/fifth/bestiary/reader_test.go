@@ -16,12 +16,25 @@ func TestAMultiattackIsReadFromItsText(t *testing.T) {
 	}
 	actions = append(actions, bestiary.Feature{Section: bestiary.Actions, Name: "Howl", Text: "Each creature within 10 feet must succeed on a DC 9 Wisdom saving throw or be stunned."})
 	for text, want := range map[string]string{
-		"It makes three attacks: one with its bite and two with its claws.":      "1 Bite + 2 Claw",
-		"The beast can use its Howl. It then makes two claw attacks.":            "1 Howl + 2 Claw",
-		"It makes two melee attacks or two ranged attacks.":                      "2 Bite/Claw or 2 Bow",
-		"It makes two attacks: one with its bite and one with its claws or bow.": "1 Bite + 1 Claw/Bow",
-		"It makes one Bite attack, or they make two Bow attacks.":                "1 Bite or 2 Bow",
-		"It makes 1d4 bite attacks.":                                             "",
+		"It makes three attacks: one with its bite and two with its claws.":                                                          "1 Bite + 2 Claw",
+		"The beast can use its Howl. It then makes two claw attacks.":                                                                "1 Howl + 2 Claw",
+		"It makes two melee attacks or two ranged attacks.":                                                                          "2 Bite/Claw or 2 Bow",
+		"It makes two attacks: one with its bite and one with its claws or bow.":                                                     "1 Bite + 1 Claw/Bow",
+		"It makes one Bite attack, or they make two Bow attacks.":                                                                    "1 Bite or 2 Bow",
+		"A bog beast makes two claw attacks.":                                                                                        "2 Claw",
+		"The beast attacks once with its bite and twice with its claws.":                                                             "1 Bite + 2 Claw",
+		"The beast attacks with its bite and its claws.":                                                                             "1 Bite + 1 Claw",
+		"The beast attacks three times.":                                                                                             "3 Bite/Claw/Bow",
+		"The beast makes one bite and two claw attacks.":                                                                             "1 Bite + 2 Claw",
+		"Old Tom makes two Bite, Claw, or Bow attacks.":                                                                              "2 Bite/Claw/Bow",
+		"The beast uses Howl three times.":                                                                                           "3 Howl",
+		"The beast makes two attacks, only one of which can be a bite.":                                                              "1 Claw/Bow + 1 Claw/Bow/Bite",
+		"The beast attacks with its bite and claws.":                                                                                 "1 Bite + 1 Claw",
+		"The beast uses Howl if it can. It then makes two melee attacks.":                                                            "1 Howl + 2 Bite/Claw",
+		"It makes three claw attacks, each of which it can replace with one use of Howl.":                                            "3 Claw/Howl",
+		"In bear form, it makes two claw attacks. In elf form, it makes two bow attacks. In hybrid form, it can attack like either.": "2 Claw or 2 Bow",
+		"It makes two attacks: two with its bow (elf form) or one with its bite and one with its claws (hybrid form).":               "2 Bow or 1 Bite + 1 Claw",
+		"It makes 1d4 bite attacks.":                                                                                                 "",
 	} {
 		read := bestiary.ReadFeatures(sys, append(actions, bestiary.Feature{Section: bestiary.Actions, Name: "Multiattack", Text: text}), 0)
 		if got := read.Stats.Take("multiattack"); got != want {

@@ -33,7 +33,7 @@ const (
 )
 
 var (
-	gameTerms = regexp.MustCompile(`(?i)\b(?:` + DamageType + `(?: or \w+)? damage|` + condition + `|grappled|cone|line|sphere|emanation|hit points|reach \d|range \d)`)
+	gameTerms = regexp.MustCompile(`(?i)\b(?:` + DamageType + `(?: or \w+)? damage|` + condition + `|grappled|cone|cube|line|sphere|emanation|hit points|reach \d|range \d)`)
 	shortSave = regexp.MustCompile(`(?i)DC ?(\d+) (str|dex|con|int|wis|cha)\w* (?:save|saving throw)\b`)
 	bareDice  = regexp.MustCompile(`(\d+ ?)?\(?\b(\d+d\d+(?: ?[+-] ?\d+)?)\)? (` + DamageType + ` damage)`)
 
@@ -58,7 +58,7 @@ var (
 		`(?:has|have) the (\w+) and (\w+) conditions`, `is $1 and $2`,
 		`repeats the save at`, `can repeat the saving throw at`,
 		// Areas.
-		`(\d+)-foot-long,? \d+-foot-? ?wide line`, `$1-foot line`,
+		`(\d+)-foot-long,? \d+-foot-? ?wide[ -]line`, `$1-foot line`,
 		`in an? (\d+)-foot emanation originating from`, `within $1 feet of`,
 		// Saves.
 		`or half damage`, `or half as much damage`,

@@ -17,7 +17,7 @@ var (
 	amountPattern = regexp.MustCompile(`(?:regains|takes|with|adds) (\d+) (?:hit points|damage or less|to its AC)`)
 	extraPattern  = regexp.MustCompile(`extra \d+ \((\w+)\)`)
 	withPattern   = regexp.MustCompile(`hits it with (?:an?|its) (\w+)`)
-	thenPattern   = regexp.MustCompile(`can make one (\w+) attack|attack with its (\w+) against`)
+	thenPattern   = regexp.MustCompile(`(?:can make one|and make an?) (\w+) attack|attack with its (\w+) against`)
 	stopsPattern  = regexp.MustCompile(`If the [\w ]+ takes ` + DamageType + `(?: or ` + DamageType + `)? damage`)
 	costPattern   = regexp.MustCompile(`(?i)costs (\d)|\((\d) actions\)`)
 	onlyStrikes   = regexp.MustCompile(`^[\w' -]+ makes (?:one|an?) [\w ]*attack(?: with its [\w ]+)?\.$`)
