@@ -85,9 +85,27 @@ func TestAFoundryActorHasTheACOfItsFormula(t *testing.T) {
 	}
 }
 
+func TestAFoundryEffectChangesAFigureByItsMode(t *testing.T) {
+	for change, want := range map[string]string{
+		`"system.abilities.dex.value", "mode": 5, "value": "@abilities.dex.value > 18 ? 20 : 14"`: "DEX 12",
+		`"system.abilities.dex.value", "mode": 5, "value": "@abilities.dex.value + 2"`:            "DEX 14",
+		`"system.abilities.dex.value", "mode": 3, "value": "19"`:                                  "DEX 12",
+		`"system.abilities.dex.value", "mode": 1, "value": "2"`:                                   "DEX 24",
+		`"system.attributes.movement.walk", "mode": 4, "value": "40"`:                             "speed 40",
+		`"system.attributes.movement.walk", "mode": 4, "value": "30"`:                             "speed 35",
+		`"system.bonuses.spell.attack", "mode": 0, "value": "+2"`:                                 "attack +6",
+		`"system.bonuses.weapon.attack", "mode": 2, "value": "1"`:                                 "Cinder +7",
+		`"system.bonuses.abilities.check", "mode": 2, "value": "1"`:                               "skill Athletics: bonus=8",
+	} {
+		_, text := imported(t, strings.Replace(foundryKnight, `"effects": [`, `"effects": [{"changes": [{"key": `+change+`}]},`, 1))
+		says(t, text, want)
+	}
+}
+
 func TestAFoundryItemIsTheLibrarysOnlyWhereItIsTheSameThing(t *testing.T) {
 	_, text := imported(t, strings.Replace(foundryKnight, `"items": [`, `"items": [
-	{"name": "Lucky", "type": "feat", "system": {"type": {"value": "feat"}}}, {"name": "Dash", "type": "feat", "system": {}},
+	{"name": "Lucky", "type": "feat", "system": {"type": {"value": "feat"}}}, {"name": "Maneuvers: Parry", "type": "feat", "system": {}},
+	{"name": "Dash", "type": "feat", "system": {}},
 	{"name": "Mithral Splint", "type": "equipment", "system": {"equipped": true, "rarity": "rare", "type": {"value": "heavy", "baseItem": "splint"}, "armor": {"value": 17}}},
 	{"name": "Flame Tongue Greatsword", "type": "weapon", "system": {"rarity": "rare", "type": {"value": "martialM", "baseItem": "greatsword"},
 		"damage": {"base": {"custom": {"enabled": true, "formula": "2d6min3"}, "types": ["slashing"]}}, "activities": {"a": {"type": "attack"}}}},
@@ -95,7 +113,7 @@ func TestAFoundryItemIsTheLibrarysOnlyWhereItIsTheSameThing(t *testing.T) {
 	{"name": "Bellow", "type": "feat", "system": {"activities": {"a": {"type": "save", "activation": {"type": "action"}, "save": {"ability": ["con"], "dc": {"calculation": "str"}},
 		"target": {"template": {"type": "radius", "size": 10}}, "damage": {"parts": [{"custom": {"enabled": true, "formula": "2@scale.tribe.roar.die"}, "types": ["thunder"]}]}}}}},
 	{"name": "Tribe", "type": "background", "system": {"advancement": [{"title": "Roar", "configuration": {"scale": {"1": {"faces": 4}, "3": {"faces": 6}, "5": {"faces": 8}}}}]}},`, 1))
-	says(t, text, "trait Lucky feat", "!Dash", "armor-strength=+0", "goods Plate Armor", `from="Flame Tongue" attack=5 damage=2d6+3`,
+	says(t, text, "trait Lucky feat", "trait Battle Master's Parry", "!Dash", "armor-strength=+0", "goods Plate Armor", `from="Flame Tongue" attack=5 damage=2d6+3`,
 		`from="Sacred Flame" save=dex/9`, "ability Bellow: damage=2d6 type=thunder range=10 targets=100 save=con/13")
 }
 
@@ -161,6 +179,8 @@ func TestABeyondCharacterFollowsItsModifiersAndCustomizations(t *testing.T) {
 		{feat, `{"type": "set", "subType": "strength-score", "value": 19, "restriction": "if not already higher"},`}:                                 "STR 19",
 		{feat, `{"type": "sense", "subType": "darkvision", "value": 120},`}:                                                                          "darkvision=120",
 		{custom, `{"typeId": 4, "value": 15}, {"typeId": 3, "value": 2},`}:                                                                           "AC 18",
+		{feat, `{"type": "bonus", "subType": "speed-walking", "value": 5, "componentId": 77, "componentTypeId": 12168134},`}:                         "speed 30",
+		{feat, `{"type": "bonus", "subType": "ability-checks", "value": 1},`}:                                                                        "skill Stealth: bonus=3",
 		{custom, `{"typeId": 1, "value": 9},`}:                                                                                                       "AC 9",
 		{custom, `{"typeId": 41, "valueId": "4", "value": 1},`}:                                                                                      "INT 15 (+2)",
 		{custom, `{"typeId": 26, "valueId": "17", "value": 3}, {"typeId": 27, "valueId": "17", "value": 1},`}:                                        "skill Intimidation: bonus=1",

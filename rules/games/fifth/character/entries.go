@@ -27,6 +27,9 @@ var headings = regexp.MustCompile(`^(?:\d+: )?(?:.*ability score (?:improvement|
 var everyones = regexp.MustCompile(`^(?:generic actions.*|attack|check cover|dash|disengage|dodge|fall|grapple|help|hide|influence|jump|knock out|magic|mount|` +
 	`ready(?: action| spell)?|search|shove|squeeze|stabilize|study|suffocation|underwater|utilize)$`)
 
+// battleMasters are the features whose names the library has for a monster's.
+var battleMasters = regexp.MustCompile(`^(?:maneuvers?: |maneuver options: )?(?:parry|relentless)$`)
+
 // order puts first what must be known for the rest: bonuses to weapons, and then what a full sheet can least do without.
 var order = []sheet.EntryKind{sheet.Trait, sheet.Gear, sheet.Weapon, sheet.Ability, sheet.Item, sheet.Spell, sheet.Goods}
 
@@ -163,6 +166,8 @@ func (b *builder) addFeature(t Thing, granted sheet.Sheet) {
 		return
 	} else if t.Feat && names.Fold(t.Name) == "lucky" { // the library's is the halfling's
 		t.Name = "Lucky feat"
+	} else if b.Classes != nil && battleMasters.MatchString(names.Fold(t.Name)) {
+		t.Name = "Battle Master's " + t.Name[strings.LastIndexByte(t.Name, ' ')+1:]
 	}
 	for _, name := range spellings(t.Name) {
 		e, given := granted.Entry(name)

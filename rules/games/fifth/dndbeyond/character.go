@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/games/fifth/character"
 	"riposte/rules/games/fifth/pick"
 	"riposte/rules/names"
@@ -84,7 +85,10 @@ func scoreCalled(id int) sheet.Stat {
 	return character.Scores[id-1]
 }
 
-var scoreNames = []string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
+// nameOf is a score's whole name.
+func nameOf(score sheet.Stat) string {
+	return bestiary.Abilities[slices.Index(character.Scores, score)]
+}
 
 var progressions = map[string]character.Progression{"bard": character.Full, "cleric": character.Full, "druid": character.Full, "sorcerer": character.Full,
 	"wizard": character.Full, "paladin": character.Half, "ranger": character.Half, "artificer": character.Artificer, "warlock": character.Pact}
@@ -122,7 +126,7 @@ func (r *reader) readScores() {
 		byID := func(list string) gjson.Result { return r.file[list].Get("#(id==" + strconv.Itoa(i+1) + ").value") }
 		base, gained, worn, most, least := int(byID("stats").Int()), 0, 0, 20, 0
 		for _, m := range r.mods {
-			switch own := m.subType == scoreNames[i]+"-score"; {
+			switch own := m.subType == nameOf(score)+"-score"; {
 			case m.kind == "bonus" && m.subType == "ability-score-maximum" && m.score == score:
 				most += m.value
 			case own && m.kind == "set":

@@ -96,7 +96,7 @@ func (r *reader) customizeWeapon(it carried) {
 	}
 	arms.Untrained = arms.Untrained && !custom(pactWeapon).Bool()
 	for i, score := range character.Scores {
-		may := custom(useStrength+customType(i)).Bool() || it.Magic && r.has("bonus", "magic-item-attack-with-"+scoreNames[i]) ||
+		may := custom(useStrength+customType(i)).Bool() || it.Magic && r.has("bonus", "magic-item-attack-with-"+nameOf(score)) ||
 			score == "cha" && (custom(hexWeapon).Bool() || r.Revised && custom(pactWeapon).Bool())
 		if may && r.Modifier(score) > r.WeaponModifier(arms) {
 			arms.Score = score

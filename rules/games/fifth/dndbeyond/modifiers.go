@@ -60,11 +60,21 @@ func (r *reader) readFeatures() {
 	for _, group := range []string{"race", "class", "background", "feat"} {
 		for _, m := range r.file["modifiers"].Get(group).Array() {
 			from := cmp.Or(componentOf(m, all), &r.unnamed)
+			if from == &r.unnamed && r.isLeftOver(m) {
+				continue
+			}
 			if !from.locked && (!from.later || m.Get("availableToMulticlass").Type != gjson.False) {
 				r.addModifier(m, from, group == "race")
 			}
 		}
 	}
+}
+
+// isLeftOver reports whether a modifier that belongs to none of the character's features is that of an optional one which it has not taken.
+func (r *reader) isLeftOver(m gjson.Result) bool {
+	const classFeature = 12168134
+	taken := r.file["optionalClassFeatures"].Get("#(classFeatureId==" + strconv.Itoa(pick.Int(m, "componentId")) + ")").Exists()
+	return m.Get("componentTypeId").Int() == classFeature && (!taken || !r.file["preferences"].Get("enableOptionalClassFeatures").Bool())
 }
 
 // componentOf finds the feature that a modifier or an action comes from, or nil.
@@ -123,7 +133,7 @@ func slug(name string) string {
 
 func (r *reader) readRolls() {
 	for i, score := range character.Scores {
-		r.Saves[score] = r.roll(scoreNames[i]+"-saving-throws", score, i+1, overrideSave)
+		r.Saves[score] = r.roll(nameOf(score)+"-saving-throws", score, i+1, overrideSave)
 	}
 	for i, skill := range skills {
 		own := scoreCalled(int(r.custom[customKey{skillScore, strconv.Itoa(i + 2)}].Int()))
@@ -146,7 +156,8 @@ func (r *reader) roll(subType string, score sheet.Stat, id int, override customT
 		if m.subType == subType {
 			roll.Training = max(roll.Training, map[string]float64{"proficiency": 1, "expertise": 2}[m.kind])
 		}
-		if m.subType == subType && m.kind == "bonus" {
+		ofAll := override == overrideSkill && (m.subType == "ability-checks" || m.subType == nameOf(score)+"-ability-checks")
+		if (m.subType == subType || ofAll) && m.kind == "bonus" {
 			roll.Bonus += r.amount(m)
 		}
 	}

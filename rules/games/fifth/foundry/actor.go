@@ -29,6 +29,9 @@ type actor struct {
 // Read makes a sheet of an actor. For any other file it gives none, and no error.
 func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {
 	file := gjson.ParseBytes(data)
+	if inner := file.Get("actor"); inner.IsObject() { // as macros that export a party wrap each
+		file = inner
+	}
 	system := systemOf(file)
 	if !system.Get("abilities.str.value").Exists() || !system.Get("attributes.hp").Exists() || !file.Get("items").IsArray() {
 		return nil, nil, nil
@@ -186,7 +189,8 @@ func (a *actor) readRolls() {
 		own := a.system.Get("skills." + key)
 		a.Skills[name] = character.Roll{Score: sheet.Stat(own.Get("ability").String()),
 			Training: max(own.Get("value").Float(), float64(min(a.withChanges(0, "skills."+key+".value"), 2))),
-			Bonus:    a.withChanges(a.bonus(name, own.Get("bonuses.check").String()), "skills."+key+".bonuses.check")}
+			Bonus: a.withChanges(a.bonus(name, own.Get("bonuses.check").String()), "skills."+key+".bonuses.check",
+				everyCheck, "bonuses.abilities.skill", "abilities."+own.Get("ability").Str+".bonuses.check")}
 	}
 }
 

@@ -1,6 +1,7 @@
 package foundry
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,9 +18,22 @@ import (
 type change struct {
 	from       *item
 	key, value string
-	adds       bool // or else it sets the figure
-	atLeast    bool
+	mode       mode
 }
+
+// A mode is what a change does to its figure.
+type mode string
+
+const (
+	add       mode = "add"
+	multiply  mode = "multiply"
+	downgrade mode = "downgrade"
+	upgrade   mode = "upgrade"
+	override  mode = "override"
+)
+
+// numberedModes are those of files before Foundry 14. The first is for modules, which use it to add.
+var numberedModes = map[string]mode{"0": add, "custom": add, "1": multiply, "2": add, "3": downgrade, "4": upgrade, "5": override}
 
 func changesOf(effect gjson.Result, from *item) (changes []change) {
 	timed := pick.Int(effect, "duration.seconds")+pick.Int(effect, "duration.rounds")+pick.Int(effect, "duration.turns")+pick.Int(effect, "duration.value") > 0
@@ -28,14 +42,16 @@ func changesOf(effect gjson.Result, from *item) (changes []change) {
 	}
 	for _, c := range pick.First(effect, "changes", "system.changes").Array() {
 		key := strings.TrimPrefix(strings.TrimPrefix(c.Get("key").String(), "system."), "data.")
-		mode := pick.First(c, "mode", "type").String()
-		changes = append(changes, change{from, key, c.Get("value").String(), mode == "2" || mode == "add", mode == "4" || mode == "upgrade"})
+		how := pick.First(c, "mode", "type").String()
+		changes = append(changes, change{from, key, c.Get("value").String(), cmp.Or(numberedModes[how], mode(how))})
 	}
 	return changes
 }
 
+const everyCheck = "bonuses.abilities.check"
+
 // ownBonuses are keys that a player may fill in on the actor itself, with no effect.
-var ownBonuses = []string{"attributes.init.bonus", "bonuses.abilities.save", "bonuses.mwak.attack", "bonuses.mwak.damage",
+var ownBonuses = []string{"attributes.init.bonus", everyCheck, "bonuses.abilities.skill", "bonuses.abilities.save", "bonuses.mwak.attack", "bonuses.mwak.damage",
 	"bonuses.rwak.attack", "bonuses.rwak.damage", "bonuses.rsak.attack", "bonuses.spell.dc"}
 
 // elsewhere is the origin of an effect that was laid on the actor in play: by a spell, an ally's aura or a region.
@@ -71,7 +87,7 @@ func (a *actor) findChanges(effects []gjson.Result) {
 	}
 	for _, key := range ownBonuses {
 		if value := a.system.Get(key).String(); value != "" {
-			a.changes = append(a.changes, change{from: other, key: key, value: value, adds: true})
+			a.changes = append(a.changes, change{from: other, key: key, value: value, mode: add})
 		}
 	}
 	a.items = append(a.items, other)
@@ -85,16 +101,16 @@ func (a *actor) readScores() {
 	}
 }
 
-// withChanges is a figure with what effects add to it, and then what they set it to.
+// withChanges is a figure as effects leave it, in the order that Foundry applies them.
 func (a *actor) withChanges(n int, keys ...string) int {
-	for _, c := range a.changes {
-		if slices.Contains(keys, c.key) && c.adds {
-			n += a.bonus(c.from.Name, c.value)
-		}
-	}
-	for _, c := range a.changes {
-		if slices.Contains(keys, c.key) && !c.adds && (!c.atLeast || a.bonus(c.from.Name, c.value) > n) {
-			n = a.bonus(c.from.Name, c.value)
+	for _, how := range []mode{multiply, add, downgrade, upgrade, override} {
+		for _, c := range a.changes {
+			if c.mode != how || !slices.Contains(keys, c.key) {
+				continue
+			}
+			if by, ok := a.number(c.from.Name, c.value); ok {
+				n = map[mode]int{multiply: n * by, add: n + by, downgrade: min(n, by), upgrade: max(n, by), override: by}[how]
+			}
 		}
 	}
 	return n
@@ -111,22 +127,31 @@ func (a *actor) changed(key, text string) string {
 }
 
 // bonuses are the keys that add to a stat.
-var bonuses = map[string]sheet.Stat{
-	"attributes.ac.bonus": "ac", "attributes.ac.value": "ac", "attributes.init.bonus": "initiative", "attributes.init.value": "initiative",
-	"attributes.movement.walk": "speed", "bonuses.abilities.save": "saves", "bonuses.spell.dc": "spell-dc", "bonuses.rsak.attack": "spell-attack",
-	"bonuses.mwak.attack": character.MeleeAttack, "bonuses.mwak.damage": character.MeleeDamage,
-	"bonuses.rwak.attack": character.RangedAttack, "bonuses.rwak.damage": character.RangedDamage,
+var bonuses = map[string][]sheet.Stat{
+	"attributes.ac.bonus": {"ac"}, "attributes.ac.value": {"ac"}, "attributes.movement.walk": {"speed"}, "attributes.movement.bonus": {"speed"},
+	"attributes.init.bonus": {"initiative"}, "attributes.init.value": {"initiative"}, everyCheck: {"initiative"}, "bonuses.abilities.save": {"saves"},
+	"bonuses.spell.dc": {"spell-dc"}, "bonuses.rsak.attack": {"spell-attack"}, "bonuses.spell.attack": {"spell-attack"},
+	"bonuses.mwak.attack": {character.MeleeAttack}, "bonuses.mwak.damage": {character.MeleeDamage},
+	"bonuses.rwak.attack": {character.RangedAttack}, "bonuses.rwak.damage": {character.RangedDamage},
+	"bonuses.weapon.attack": {character.MeleeAttack, character.RangedAttack}, "bonuses.weapon.damage": {character.MeleeDamage, character.RangedDamage},
+	"bonuses.All-Attacks": {character.MeleeAttack, character.RangedAttack, "spell-attack"},
 }
 
 // applyChanges leaves each bonus with its item, as that may turn out to be the library's, which has the bonus already.
 func (a *actor) applyChanges() {
 	for _, c := range a.changes {
 		switch parts := strings.Split(c.key, "."); {
-		case bonuses[c.key] != "" && c.adds:
+		case bonuses[c.key] != nil && c.mode == add:
 			dice, n, ok := a.sum(c.value, 0)
-			c.from.Add(bonuses[c.key], n)
+			for _, stat := range bonuses[c.key] {
+				c.from.Add(stat, n)
+			}
 			if !ok || dice != "" {
 				c.from.Unread = append(c.from.Unread, c.from.Name+" "+markdown.Quote(c.value))
+			}
+		case c.key == "attributes.movement.walk" && (c.mode == override || c.mode == upgrade):
+			if feet, ok := a.number(c.from.Name, c.value); ok && (c.mode == override || feet > a.Walk) {
+				a.Walk = feet
 			}
 		case c.key == "attributes.hp.bonuses.level":
 			a.HP += a.Level() * a.bonus(c.from.Name, c.value)

@@ -69,6 +69,8 @@ func (a *actor) lookUp(path string, mod int) string {
 		return strconv.Itoa(a.Level())
 	case len(parts) == 3 && parts[0] == "abilities" && parts[2] == "mod":
 		return strconv.Itoa(a.Modifier(sheet.Stat(parts[1])))
+	case len(parts) == 3 && parts[0] == "abilities" && parts[2] == "value":
+		return strconv.Itoa(pick.Int(a.system, path))
 	case len(parts) == 3 && parts[0] == "classes" && parts[2] == "levels":
 		return strconv.Itoa(a.levelIn(parts[1]))
 	}
@@ -114,11 +116,17 @@ func (a *actor) levelIn(class string) int {
 	return 0
 }
 
-// bonus reads a formula that should come to a number. Any other is named for the player to check.
-func (a *actor) bonus(of, formula string) int {
+// number reads a formula that should come to one. Any other is named for the player to check.
+func (a *actor) number(of, formula string) (_ int, ok bool) {
 	dice, n, ok := a.sum(formula, 0)
 	if !ok || dice != "" {
 		a.Unread = append(a.Unread, of+" "+markdown.Quote(formula))
 	}
+	return n, ok && dice == ""
+}
+
+// bonus is as much of a formula as is a number.
+func (a *actor) bonus(of, formula string) int {
+	n, _ := a.number(of, formula)
 	return n
 }
