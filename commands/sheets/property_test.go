@@ -101,7 +101,7 @@ func (subject sheetTrial) others(sys *rules.System, character sheet.Sheet, fill 
 	stats := sheet.Stats{}
 	for _, f := range sys.Fields {
 		v, given := character.Stats[f.Name]
-		if fill && f.IsPool() {
+		if fill && f.IsPool() || given && f.Refills && subject.name == "keep" {
 			v = sheet.Full(v.Max)
 		}
 		if given && f.Name != subject.field && (!subject.rests || !f.Lasts && f.RestoredBy != sheet.NoRest) { // the game says what a rest does to those

@@ -2,6 +2,7 @@ package sheets
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -165,10 +166,18 @@ func addEntry(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 
 func dropEntry(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	return editSheet(c, sys, func(sheet sheet.Sheet) (sheet.Sheet, []string, error) {
+		own, _ := sheet.Entry(c.Options["name"])
+		if slices.ContainsFunc(sys.Outfit(sheet), grantedAs(c.Options["name"])) && own.Name == "" {
+			return sheet, nil, rules.Refuse("%s comes with %s's stats or another entry, and goes when that does.", markdown.Quote(c.Options["name"]), sheet.Name)
+		}
 		sheet, err := sheet.Without(c.Options["name"])
 		sheet, notes := sys.PruneTactics(sheet)
 		return sheet, notes, err
 	})
+}
+
+func grantedAs(name string) func(sheet.Entry) bool {
+	return func(e sheet.Entry) bool { return e.Granted && names.Fold(e.Name) == names.Fold(name) }
 }
 
 func showSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {

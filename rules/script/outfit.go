@@ -154,6 +154,8 @@ func (o *outfitter) GivenBy(e sheet.Entry) []sheet.Entry {
 	return nil
 }
 
+func (o *outfitter) HasFeature(name string) bool { return o.features[keyOf(name)] != nil }
+
 // Derived works the figures out as though the character stood alone in a fight. An entry whose figure is unfit is not played.
 func (o *outfitter) Derived(character sheet.Sheet) []sheet.Entry {
 	follows := func(e sheet.Entry) bool {

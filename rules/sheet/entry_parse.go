@@ -37,6 +37,7 @@ func (schema *Schema) newEntry(kind, name string, pairs []Pair, old []Entry) (En
 		pairs = withPlus(ready, spec, e.Name, pairs)
 		e = schema.copyOf(ready, spec, e.Name, pairs)
 	}
+	e.Unplayed = had.Unplayed && had.Kind == e.Kind && ready == nil && len(pairs) == 0
 	e.Imported = had.Imported && had.Kind == e.Kind
 	return schema.complete(e, spec, pairs, had.Stats)
 }

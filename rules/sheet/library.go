@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -177,25 +178,16 @@ func (schema *Schema) typedStats(e Entry) string {
 type kindAndName struct{ kind, name string }
 
 // listed parts a name into those that its commas list, if it comes with no stats and the library has any of them.
-// Each is of the kind given, unless the library has it only as another.
 func (schema *Schema) listed(kind, name, stats string) []kindAndName {
 	one := []kindAndName{{kind, name}}
 	if strings.TrimSpace(stats) != "" || !strings.Contains(name, ",") || schema.InLibrary("", name) != nil {
 		return one
 	}
-	spec, _ := schema.EntrySpec(kind) // making the entry refuses a wrong kind
 	var list []kindAndName
 	known := false
 	for part := range strings.SplitSeq(name, ",") {
-		item := kindAndName{kind, strings.TrimSpace(part)}
-		ready := schema.InLibrary(spec.Kind, part)
-		if ready == nil {
-			ready = schema.InLibrary("", part)
-		}
-		known = known || ready != nil
-		if ready != nil && spec.Kind != Spellbook {
-			item.kind = string(ready.Kind)
-		}
+		item, found := schema.meant(kind, strings.TrimSpace(part))
+		known = known || found
 		if item.name != "" {
 			list = append(list, item)
 		}
@@ -206,31 +198,83 @@ func (schema *Schema) listed(kind, name, stats string) []kindAndName {
 	return list
 }
 
-// AddListed is Add for a name that may be a comma list. Its notes tell of names that the library lacks.
+// meant finds a name in the library: under the kind given, or else under another. “Fighting Style: Archery” is Archery.
+func (schema *Schema) meant(kind, name string) (_ kindAndName, found bool) {
+	spec, _ := schema.EntrySpec(kind) // making the entry refuses a wrong kind
+	typed := kindAndName{kind, name}
+	if heading, rest, cut := strings.Cut(name, ":"); cut && cmp.Or(schema.InLibrary(Trait, heading), schema.InLibrary(Trait, heading+"s")) != nil {
+		name = strings.TrimSpace(rest)
+	}
+	ready := cmp.Or(schema.InLibrary(spec.Kind, name), schema.InLibrary(Ability, name), schema.InLibrary("", name))
+	switch {
+	case ready == nil:
+		return typed, false
+	case spec.Kind == Spellbook || spec.Kind == "":
+		return typed, true
+	}
+	return kindAndName{string(ready.Kind), name}, true
+}
+
+// AddListed is Add for a name that may be a comma list. Its notes tell of names that the library lacks, and of what was replaced.
 func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet, notes []string, err error) {
 	for _, item := range schema.listed(kind, name, stats) {
-		old, _ := sheet.Entry(item.name)
-		spec, _ := schema.EntrySpec(item.kind)
-		unknown := strings.TrimSpace(stats) == "" && schema.InLibrary(spec.Kind, item.name) == nil && schema.LibraryNames(spec.Kind) != nil
-		was := sheet
-		sheet, err = schema.Add(was, item.kind, item.name, stats)
-		if err != nil && unknown && old.Name == "" && schema.InLibrary("", item.name) == nil { // its kind needs stats, and a trait needs none
-			sheet, err = schema.Add(was, string(Trait), item.name, "")
+		was, said := sheet, ""
+		if strings.TrimSpace(stats) == "" {
+			sheet, said, err = schema.addByName(was, item)
+		} else {
+			sheet, err = schema.Add(was, item.kind, item.name, stats)
 		}
-		switch {
-		case err != nil && unknown:
-			return sheet, nil, refusal.New("%s %v", schema.notInLibrary(spec.Kind, item.name), err)
-		case err != nil:
-			return sheet, nil, err
-		case unknown:
-			notes = append(notes, schema.notInLibrary(spec.Kind, item.name)+" It is kept as text.")
+		if err != nil {
+			return was, nil, err
 		}
-		_, kept := sheet.Entry(old.Name + " (gear)")
-		if old.Name != "" && old.Kind != spec.Kind && !kept { // not an edit, but a clash of names
-			notes = append(notes, "In place of "+schema.EntriesText([]Entry{old}))
-		}
+		notes = append(notes, lists.Without([]string{said, schema.replaced(was, sheet)}, func(note string) bool { return note == "" })...)
 	}
 	return sheet, notes, nil
+}
+
+// addByName adds the library's entry, or else keeps the name as text and says so.
+func (schema *Schema) addByName(was Sheet, item kindAndName) (_ Sheet, note string, _ error) {
+	spec, _ := schema.EntrySpec(item.kind)
+	shelf := spec.Kind
+	if shelf == Spellbook {
+		shelf = Spell
+	}
+	if schema.LibraryNames(shelf) == nil {
+		sheet, err := schema.Add(was, item.kind, item.name, "")
+		return sheet, "", err
+	}
+	item, found := schema.meant(item.kind, item.name)
+	sheet, err := schema.Add(was, item.kind, item.name, "")
+	if found || err == nil && schema.outfitter != nil && schema.outfitter.HasFeature(item.name) {
+		return sheet, "", err
+	}
+	if _, taken := was.Entry(item.name); err != nil && !taken { // its kind needs stats, and a trait needs none
+		sheet, err = schema.Add(was, string(Trait), item.name, "")
+	}
+	if err != nil {
+		return was, "", refusal.New("%s %v", schema.notInLibrary(shelf, item.name), err)
+	}
+	if e, _ := sheet.Entry(names.Tidy(item.name)); e.Kind == Spell || e.Kind == Ability || e.Kind == Trait {
+		e.Unplayed = true
+		sheet, err = sheet.WithEntries(e)
+	}
+	return sheet, schema.notInLibrary(shelf, item.name) + " It is kept as text.", err
+}
+
+// replaced tells of an entry whose name has gone to one of another kind.
+func (schema *Schema) replaced(was, now Sheet) string {
+	for i, old := range was.Entries[:min(len(was.Entries), len(now.Entries))] {
+		switch e := now.Entries[i]; {
+		case e.Kind == old.Kind || !e.sameName(old):
+		case old.Kind == Spellbook && e.Kind == Spell:
+			return e.Name + " is prepared."
+		case old.Kind == Spell && e.Kind == Spellbook && schema.plainlyNamed(old):
+			return e.Name + " is no longer prepared."
+		default:
+			return "In place of " + strings.TrimSuffix(schema.EntriesText([]Entry{old}), ":")
+		}
+	}
+	return ""
 }
 
 // withKind begins a line with its kind, if it begins with a name from the library.

@@ -26,6 +26,8 @@ type Outfitter interface {
 	GivenBy(Entry) []Entry
 	// Derived gives a sheet's entries with the figures that follow from its stats.
 	Derived(Sheet) []Entry
+	// HasFeature reports whether an entry does something by its name alone.
+	HasFeature(name string) bool
 }
 
 // WithOutfitter gives a new schema its Outfitter, which may be nil, and returns it.
@@ -44,7 +46,7 @@ func (schema *Schema) Granted(stats Stats) []Entry {
 
 // WithGranted lists a sheet's own entries, and then those that its stats give. One that it has been granted already stays as it is.
 func (schema *Schema) WithGranted(sheet Sheet) []Entry {
-	granted := schema.withGiven(schema.Granted(sheet.Stats), sheet.Entries)
+	granted := besideSpells(schema.withGiven(schema.Granted(sheet.Stats), sheet.Entries), sheet.Entries)
 	lost := func(e Entry) bool { return e.Granted && !slices.ContainsFunc(granted, e.sameName) }
 	had := func(e Entry) bool { return slices.ContainsFunc(sheet.Entries, e.sameName) }
 	return append(lists.Without(sheet.Entries, lost), lists.Without(granted, had)...)

@@ -106,9 +106,9 @@ func (schema *Schema) Form(sheet Sheet) Character {
 	return Character{Name: sheet.Name, Stats: stats.Text(schema.fields), Entries: schema.listedText(sheet.Entries), Tactics: sheet.Tactics}
 }
 
-// WithEntries returns the sheet with more entries. Each replaces one that the sheet had under the same name, unless one of the two is set apart.
+// WithEntries returns the sheet with more entries. Each replaces one that the sheet had under the same name, but for a spell's namesake.
 func (sheet Sheet) WithEntries(entries ...Entry) (Sheet, error) {
-	sheet.Entries, entries = setApart(sheet.Entries, entries), setApart(entries, slices.Concat(sheet.Entries, entries))
+	sheet.Entries, entries = besideSpells(sheet.Entries, entries), besideSpells(entries, sheet.Entries)
 	for n, e := range entries {
 		switch i := slices.IndexFunc(sheet.Entries, e.sameName); {
 		case slices.ContainsFunc(entries[:n], e.sameName):
@@ -122,18 +122,6 @@ func (sheet Sheet) WithEntries(entries ...Entry) (Sheet, error) {
 		}
 	}
 	return sheet, nil
-}
-
-// setApart copies some entries. The library's gear is called as in "Shield (gear)" beside a spell of its name, prepared or not.
-func setApart(entries, beside []Entry) []Entry {
-	entries = slices.Clone(entries)
-	for i, e := range entries {
-		namesake := func(other Entry) bool { return (other.Kind == Spell || other.Kind == Spellbook) && e.sameName(other) }
-		if e.Kind == Gear && e.From != "" && slices.ContainsFunc(beside, namesake) {
-			entries[i].Name += " (gear)"
-		}
-	}
-	return entries
 }
 
 // Without returns the sheet less the entry that a typed name means.
