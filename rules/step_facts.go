@@ -12,6 +12,9 @@ func (s *Step) Explain(format string, args ...any) { s.note(state.RoleWorking, f
 // Warn adds a sentence about what now threatens, with which the telling of a round opens.
 func (s *Step) Warn(format string, args ...any) { s.note(state.RoleWarning, format, args) }
 
+// Foil adds a sentence about what turns the hit at hand into a miss.
+func (s *Step) Foil(format string, args ...any) { s.note(state.RoleFoil, format, args) }
+
 // subjectOf is the first combatant among a text's arguments.
 func subjectOf(args []any) string {
 	for _, arg := range args {

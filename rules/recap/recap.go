@@ -73,13 +73,44 @@ func roundsOf(events []state.Event) []*round {
 		case e.Roll != nil && e.Roll.Label == "initiative" && r.name != "":
 			r.initiative = append(r.initiative, e.Roll)
 			continue
+		case e.Role == state.RoleFoil && r.foil(e):
+			continue
 		case e.Kind == state.EventHeadline || p == nil || !p.takes(e):
-			p = newPassage(e)
-			r.passages = append(r.passages, p)
+			p = r.passageFor(e)
 		}
 		p.add(e, i+1 < len(events) && events[i+1].Pool != nil)
 	}
 	return rounds
+}
+
+// passageFor begins a passage, or goes on with a deed that reactions have broken into. What was noted of those is then told with it.
+func (r *round) passageFor(e state.Event) *passage {
+	if e.Kind != state.EventHeadline && e.Actor != "" {
+		var notes []state.Event
+		for i, p := range slices.Backward(r.passages) {
+			if p.headline.Text != "" && p.headline.Actor == e.Actor {
+				p.notes, r.passages = append(p.notes, notes...), r.passages[:i+1]
+				return p
+			}
+			if p.headline.Text != "" || p.headline.Actor == "" || p.health != nil || p.drained != nil || p.said != nil {
+				break
+			}
+			notes = slices.Concat(p.notes, notes)
+		}
+	}
+	r.passages = append(r.passages, newPassage(e))
+	return r.passages[len(r.passages)-1]
+}
+
+// foil turns the latest hit into a miss, and keeps the reason with it.
+func (r *round) foil(why state.Event) (found bool) {
+	for _, p := range slices.Backward(r.passages) {
+		if last := len(p.results) - 1; last >= 0 && p.results[last].hit() && p.results[last].pool == nil {
+			p.results[last].verdict, p.notes = "miss", append(p.notes, why)
+			return true
+		}
+	}
+	return false
 }
 
 // bell opens a round, with its order if that was rolled. A slash stands between those who tied.

@@ -79,6 +79,12 @@ func TestTell(t *testing.T) {
 			deed("", "Mage", "begins casting Doom", "", note(state.RoleWarning, "", "It lands in round 3.")),
 			{{Kind: state.EventRound, Text: "Round 2"}, initiative("Mage", 1), initiative("Imp", 7), initiative("Elk", 1)},
 		}, "❗ Mage begins casting Doom. It lands in round 3.\n\n**Mage** begins casting Doom\n\n🔔 **Round 2**: Imp, Mage / Elk"},
+		"a hit that is turned is a miss": {[]events{attack("Orc", "Mage", hit), {note(state.RoleFoil, "Mage", "Mage raises a ward.")}},
+			"**Orc** → Mage: miss\n▸ Mage raises a ward."},
+		"a deed goes on after a reaction": {[]events{
+			deed("", "Mage", "casts Fire at B1", ""), deed("", "Imp", "", "", note("", "", "The counter fails."))[1:],
+			deed("", "Mage", "", "", roll("Imp", "Save", "failed"), wound("Imp", 8, ""))[1:],
+		}, "**Mage** casts Fire at B1: Imp failed, 8 damage\n▸ The counter fails."},
 		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {

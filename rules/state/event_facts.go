@@ -22,6 +22,7 @@ const (
 	RoleMove    EventRole = "move"
 	RoleWorking EventRole = "working" // it explains a result, and changes nothing
 	RoleSwerve  EventRole = "swerve"  // a deed went otherwise than it was declared
+	RoleFoil    EventRole = "foil"    // the hit at hand comes to nothing
 	RoleWarning EventRole = "warning" // something now threatens
 )
 
