@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -18,6 +19,7 @@ func (g *game) Approach(f *rules.Fight, d rules.Deed) (move rules.Choice, better
 	if err != nil || !aimAt(f.Gap(c, d.Targets[0]), weapon).far {
 		return move, false
 	}
+	d.Args = lists.WithKey(d.Args, rules.With, weapon.Name) // or from nearer it would be one that a further move brings to bear
 	there, least := *c, 0
 	for _, square := range f.Destinations(c) {
 		there.At = square

@@ -13,3 +13,9 @@ func TestADeclaredShotStepsIntoNormalRange(t *testing.T) {
 		table.Do("Ilsa", "attack target:Ogre", faces...).Want(want, "round 2")
 	}
 }
+
+func TestADeclaredThrowStepsIntoNormalRangeWhenTheSwordCannotClose(t *testing.T) {
+	table := seat(t, "", "weapon Sword: damage=1", "weapon Javelin: damage=1 reach=5 range=30/120").Set("pace", "together")
+	onMap(table, "Ilsa", "A1", "Ogre", "I1").Start("", 20, 1).Do("Ogre", "wait")
+	table.Do("Ilsa", "attack target:Ogre", 15).Want("Ilsa at C1", "says Javelin")
+}
