@@ -31,9 +31,10 @@ func TestRandomPlayOfUploads(t *testing.T) {
 
 // viaDo types by /do a line whose verb has no command.
 func viaDo(sys *rules.System, line string) string {
-	for _, verb := range sys.ActionsByDo() {
-		before, options, found := strings.Cut(line, ": /"+string(verb))
-		if !found {
+	for i := range sys.Verbs {
+		verb := sys.Verbs[i].Name
+		before, options, found := strings.Cut(line+" ", ": /"+string(verb)+" ")
+		if !found || !sys.Verbs[i].ByDo {
 			continue
 		}
 		line = before + ": " + sys.Command(verb)

@@ -22,7 +22,7 @@ type Scope struct {
 
 // EffectNames lists the effects that using these entries can leave.
 func EffectNames(entries []sheet.Entry) []string {
-	return lists.Each(lists.Without(entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear || !e.LeavesEffect() }), func(e sheet.Entry) string { return e.EffectName() })
+	return lists.Each(lists.Without(entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear || !e.Lasting() }), func(e sheet.Entry) string { return e.EffectName() })
 }
 
 // CheckTactics gives typed rules as they are stored, which is empty for none.

@@ -101,6 +101,9 @@ func (c *Call) Character(sys *rules.System, typed string) (sheet sheet.Sheet, ow
 	if theirs, notOne := PickSheet(mine, typed); err != nil && notOne == nil {
 		r, err = theirs, nil
 	}
+	if _, lacksLevel, _ := sys.FromTemplate(typed + " 1"); err != nil && lacksLevel {
+		err = rules.Refuse("A ready hero needs a level too, as in %s.", markdown.Quote(names.Tidy(typed)+" 5"))
+	}
 	r, err = c.ReadSheet(r, err)
 	return sys.Fit(r.Sheet), r.Owner != "", err
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -55,7 +56,7 @@ func (g *Game) urgentPower(f *rules.Fight, c *state.Combatant) (rules.Choice, bo
 	return rules.Choice{}, false
 }
 
-// urgentAim tries each whom the entry is for as the target, the weakest first.
+// urgentAim tries each whom the entry is for as the target, the weakest first. A boon for several goes to as many as it can.
 func (g *Game) urgentAim(f *rules.Fight, c *state.Combatant, e *sheet.Entry, ready *libraryEntry) (rules.Choice, bool) {
 	i := slices.IndexFunc(g.program.actions, func(a *action) bool { return a.means == byPower && slices.Contains(a.kinds, e.Kind) })
 	if i < 0 {
@@ -67,6 +68,12 @@ func (g *Game) urgentAim(f *rules.Fight, c *state.Combatant, e *sheet.Entry, rea
 		choice := rules.Choice{Verb: g.program.actions[i].verb.Name, Entry: e.Name}
 		if !e.Is(sheet.OnSelf) {
 			choice.Target = target.ID
+		}
+		if more := e.Int(sheet.Targets) - 1; more > 0 && !e.Harmful() {
+			others := lists.Only(wanted, func(other *state.Combatant) bool {
+				return other != target && f.PassesCheck(c, rules.Choice{Verb: choice.Verb, Entry: e.Name, Target: other.ID})
+			})
+			choice.Others = state.IDs(others[:min(more, len(others))])
 		}
 		if f.PassesCheck(c, choice) {
 			return choice, true

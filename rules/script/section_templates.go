@@ -12,12 +12,12 @@ import (
 	"riposte/rules/sheet"
 )
 
-// A template is a ready hero, with the entries and stats that each level brings.
+// A template is a ready hero, with the entries, stats and lines of tactics that each level brings.
 type template struct {
-	name, stats, tactics string
-	entries              []levelled[string]
-	raised               []levelled[sheet.Pair]
-	highest              int
+	name, stats      string
+	entries, tactics []levelled[string]
+	raised           []levelled[sheet.Pair]
+	highest          int
 }
 
 // readTemplates checks each at the highest level that it names, where it has everything.
@@ -43,7 +43,7 @@ func (c *compiler) readTemplatePart(t *template, p gamefile.Pair) {
 		t.stats = c.statsText(p.Value)
 		return
 	case key == "tactics":
-		t.tactics = strings.Join(c.lines(p.Value), "; ")
+		c.readTemplateTactics(t, 1, p.Value)
 		return
 	case !isLevel:
 		c.unknown(p.Key, "level or key", p.Key.Text, []string{"stats", "tactics"})
@@ -56,9 +56,29 @@ func (c *compiler) readTemplatePart(t *template, p gamefile.Pair) {
 			t.entries = append(t.entries, levelled[string]{level, c.text(item)})
 		}
 		for _, stat := range item.Pairs {
+			if keyOf(stat.Key.Text) == "tactics" {
+				c.readTemplateTactics(t, level, stat.Value)
+				continue
+			}
 			t.raised = append(t.raised, levelled[sheet.Pair]{level, sheet.Pair{Key: keyOf(stat.Key.Text), Text: c.text(stat.Value)}})
 		}
 	}
+}
+
+func (c *compiler) readTemplateTactics(t *template, level int, n *gamefile.Node) {
+	for _, line := range c.lines(n) {
+		t.tactics = append(t.tactics, levelled[string]{level, line})
+	}
+}
+
+// reached lists what has come by a level.
+func reached(all []levelled[string], level int) (things []string) {
+	for _, one := range all {
+		if one.level <= level {
+			things = append(things, one.thing)
+		}
+	}
+	return things
 }
 
 func (t *template) atLevel(level int) sheet.Character {
@@ -68,14 +88,10 @@ func (t *template) atLevel(level int) sheet.Character {
 			stats[raised.thing.Key] = raised.thing.Text
 		}
 	}
-	hero := sheet.Character{Name: t.name + " " + strconv.Itoa(level), Stats: t.stats, Tactics: t.tactics}
+	hero := sheet.Character{Name: t.name + " " + strconv.Itoa(level), Stats: t.stats,
+		Entries: strings.Join(reached(t.entries, level), "\n"), Tactics: strings.Join(reached(t.tactics, level), "; ")}
 	for _, stat := range slices.Sorted(maps.Keys(stats)) {
 		hero.Stats += " " + stat + `="` + stats[stat] + `"`
-	}
-	for _, e := range t.entries {
-		if e.level <= level {
-			hero.Entries += e.thing + "\n"
-		}
 	}
 	return hero
 }

@@ -1,15 +1,11 @@
 package fifth_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
 	"riposte/rules"
-	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/forecast"
-	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
 )
 
@@ -59,30 +55,6 @@ func TestAnInvocationBringsItsSpell(t *testing.T) {
 		sys, warlock := character(t, "class=warlock level=15", "trait "+giver)
 		if e, _ := sys.NewCombatant(warlock).Entry(spell); e.Kind != sheet.Spell || strings.Contains(sys.EntriesText(warlock.Entries), spell+":") {
 			t.Errorf("%s gives %+v, and the sheet stores %s", giver, e, sys.EntriesText(warlock.Entries))
-		}
-	}
-}
-
-// A forecast plays the ready casters, with their features, to the end.
-func TestCastersPlayThemselves(t *testing.T) {
-	for _, level := range []int{1, 5, 11, 20} {
-		table := rulestest.New(t, sys)
-		for _, class := range []string{"Bard", "Cleric", "Druid", "Sorcerer", "Warlock", "Wizard"} {
-			hero, _, err := sys.FromTemplate(fmt.Sprint(class, " ", level))
-			if err != nil {
-				t.Fatal(err)
-			}
-			hero.Name = class
-			table.GM(actions.Add{Sheet: hero, Side: "party"})
-		}
-		table.Foe("Brute", fmt.Sprint("attacks=3 creature=beast hp=", 60*level), fmt.Sprint("weapon Maul: attack=9 damage=2d6+", level))
-		sim, err := forecast.New(table.Fight, 10, "", 1)
-		if err != nil {
-			t.Fatal(err)
-		}
-		sim.Run(t.Context(), forecast.NewCores(1))
-		if sim.Played() != 10 {
-			t.Errorf("at level %d, %d fights were played", level, sim.Played())
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
+	"riposte/rules/names"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -17,6 +18,21 @@ import (
 
 // trainedFists is the library's weapon that stands for the unarmed strike of whoever has it.
 const trainedFists = "Unarmed Strike"
+
+const expertise sheet.Stat = "expertise"
+
+// checkExpertise parts its list only at commas, as a skill's name may have spaces.
+func checkExpertise(typed string) (string, error) {
+	var list []string
+	for part := range strings.SplitSeq(typed, ",") {
+		skill, err := names.PickWord("skill", strings.TrimSpace(part), skillNames()...)
+		if err != nil {
+			return "", err
+		}
+		list = append(list, strings.ToLower(skill))
+	}
+	return strings.Join(list, ","), nil
+}
 
 func martialWords() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant

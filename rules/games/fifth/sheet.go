@@ -72,6 +72,7 @@ func declareSheet(sys *rules.System) {
 		vulnerable:  listOf("damage type", guards),
 		immune:      listOf("damage type or condition", slices.Concat(guards, lists.Words(sys.Conditions))),
 		proficient:  listOf("kind of weapon or armor", proficiencies),
+		expertise:   checkExpertise,
 		traits:      listOf("trait", []trait{cunningAction, magicResistance, packTactics}),
 	})
 	for i := range sys.Entries {

@@ -81,6 +81,7 @@ library:
     is: healing
     between-fights: yes
     choice: [evenly, in order]
+    urgent: below-half(target) > 0 and target is not dead and (any(everyone, it is ally and it is dying) or count(allies, below-half(it) >= cleric-level) >= 3)
     cost: {channel-divinity: 1}
     require:
       any(targets, below-half(it) > 0): Preserve Life heals only those under half their hit points.

@@ -83,6 +83,7 @@ formulas:
     Locate Animals or Plants, Locate Creature, Locate Object, Longstrider, Mending, Moonbeam, Move Earth, Pass Without Trace, Passwall,
     Polymorph, Regenerate, Resistance, Reverse Gravity, Shillelagh, Sleet Storm, Slow, Spider Climb, Spike Growth, Stinking Cloud, Stone Shape,
     Sunbeam, Sunburst, Wall of Fire, Wall of Stone, Wall of Thorns, Water Breathing, Water Walk, Web, Wind Walk, Wind Wall', library-name(power))
+  wild-form: if(choice != 'strongest', choice, druid-level >= 8, 'Brown Bear', druid-level >= 4, 'Black Bear', 'Wolf')
   kept-save(score, figure, now): max(modifier(score) + proficiency * figure - now, 0)
 
 actions:
@@ -101,23 +102,23 @@ library:
     help: Any built-in beast that the level allows, for an hour to every two levels. `/revert` turns back.
     target: me
     is: helpful, manual
-    choice: {of: [Wolf, Panther, Boar, Elk, Giant Badger, Giant Wolf Spider, Ape, Black Bear, Crocodile, Brown Bear, Dire Wolf, Giant Eagle, Giant Spider], open: yes}
+    choice: {of: [strongest, Wolf, Panther, Boar, Elk, Giant Badger, Giant Wolf Spider, Ape, Black Bear, Crocodile, Brown Bear, Dire Wolf, Giant Eagle, Giant Spider], open: yes}
     require:
-      built-in-stat(choice, 'creature') is beast and not listed(built-in-stat(choice, 'kin'), 'swarm'): "{choice} is no built-in beast."
-      eighths(built-in-stat(choice, 'cr')) <= wild-eighths(druid-level): "{choice} is of too high a challenge rating for {me}'s Wild Shape."
-      druid-level >= 4 or built-in-stat(choice, 'swim') = '': A shape that swims needs level 4.
-      druid-level >= 8 or built-in-stat(choice, 'fly') = '': A shape that flies needs level 8.
+      built-in-stat(wild-form, 'creature') is beast and not listed(built-in-stat(wild-form, 'kin'), 'swarm'): "{wild-form} is no built-in beast."
+      eighths(built-in-stat(wild-form, 'cr')) <= wild-eighths(druid-level): "{wild-form} is of too high a challenge rating for {me}'s Wild Shape."
+      druid-level >= 4 or built-in-stat(wild-form, 'swim') = '': A shape that swims needs level 4.
+      druid-level >= 8 or built-in-stat(wild-form, 'fly') = '': A shape that flies needs level 8.
     do:
       - {if: me is Wild Shape, remove: Wild Shape, from: me, text: none}
       - if: druid-level < 18
-        then: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {wounds: 0}, tags: no-spells, text: none}
-        else: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {wounds: 0}, text: none}
-      - {if: between-fights, note: "{me} will enter the next fight as: {choice}."}
+        then: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {form: wild-form, wounds: 0}, tags: no-spells, text: none}
+        else: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {form: wild-form, wounds: 0}, text: none}
+      - {if: between-fights, note: "{me} will enter the next fight as: {wild-form}."}
     effect:
       - tags: shape
         on: start, fight-start
         if: not between-fights                   # where it is the druid's own hit points that are healed
-        take-shape: "{this.choice}"
+        take-shape: "{this.form}"
         keeps: [int, wis, cha, class, subclass, race, level, proficiency, int-save, wis-save, cha-save, casting, caster-level, spell-modifier, spell-attack, spell-dc,
                 attacks, sneak, favored-enemies, ancestry, expertise, ability, trait, spell, skill]
         set: {hp: "max(hp - this.wounds, 1)"}

@@ -20,6 +20,7 @@ library:
 
   spell Bless:
     stats: level=1 school=enchantment range=30 targets=3 more-targets=1 rounds=10 concentration=1
+    urgent: round = 1 and attacks < 2 and me is not concentrating and target is standing and target is not Bless and count(allies) >= 2 and any(enemies, not slight(it))
     effect: {on: "attack-roll, save-roll", add: 1d4}
 
   spell Burning Hands: level=1 school=evocation cone=15 save=dex/{spell-dc} half=1 damage=3d6 type=fire upcast=1d6
