@@ -63,7 +63,7 @@ func (told *transcript) play(x *commandstest.Table, line string) *commandstest.T
 	fmt.Fprintf(told, "=== %s\n", line)
 	for _, m := range commandstest.Messages(x.Do(line).Last) {
 		text := strings.TrimSpace(commandstest.Visible(m))
-		for _, member := range append([]string{"gm"}, commandstest.BattlePlayers...) {
+		for _, member := range append([]string{"gm", "eve", "finn"}, commandstest.BattlePlayers...) {
 			text = strings.ReplaceAll(text, "<@"+commandstest.UserID(member)+">", "@"+member)
 		}
 		fmt.Fprintf(told, "--- %s\n%s\n\n", audience(x.Last, m), text)

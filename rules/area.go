@@ -6,7 +6,6 @@ import (
 
 	"riposte/rules/grid"
 	"riposte/rules/lists"
-	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -45,7 +44,7 @@ func (s *Step) forRounds(rounds int) string {
 	if rounds == 0 {
 		return ""
 	}
-	return " for " + markdown.Plural(rounds, "round")
+	return " for " + s.System.Rests.Span(rounds)
 }
 
 func (s *Step) noteArea(a *state.Area, text string) {

@@ -81,7 +81,7 @@ func noteStart(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
 		has = "is"
 	}
 	if how.Rounds > 0 {
-		rest = " for " + markdown.Plural(how.Rounds, "round")
+		rest = " for " + s.System.Rests.Span(how.Rounds)
 	}
 	if limit := s.EffectLimit(s.Public(), c, e); limit != "" {
 		rest += " " + limit

@@ -13,10 +13,29 @@ import (
 // Rests is what a game says of rests, beyond the pools and uses that name one. All of it may be zero.
 type Rests struct {
 	Short, Long int        // the rounds that each takes; with none, no effect outlasts a fight
+	Hour        int        // the rounds in one, if long spans are to be told by the clock
 	Dice        sheet.Stat // the pool that a short rest may spend
 
 	Play     func(*Step, *state.Combatant, sheet.RestKind)
 	SpendDie func(*Step, *state.Combatant) error // one that has been paid for
+}
+
+// mostRoundsCounted is the longest span that is told in rounds.
+const mostRoundsCounted = 100
+
+// Span says how long some rounds are: “10 rounds”, or to the nearest minute, hour or day.
+func (r *Rests) Span(rounds int) string {
+	if r.Hour == 0 || rounds <= mostRoundsCounted {
+		return markdown.Plural(rounds, "round")
+	}
+	switch minutes := (rounds*60 + r.Hour/2) / r.Hour; {
+	case minutes < 60 || minutes > 60 && minutes < 120:
+		return markdown.Plural(minutes, "minute")
+	case minutes < 48*60:
+		return markdown.Plural((minutes+30)/60, "hour")
+	default:
+		return markdown.Plural((minutes+12*60)/(24*60), "day")
+	}
 }
 
 // Rest gives a sheet what a rest restores, spends up to so many of its dice, and says what came of that.
@@ -84,7 +103,7 @@ func spendDice(s *Step, c *state.Combatant, spend int) error {
 	rests := &s.System.Rests
 	for left := min(spend, c.Stats[rests.Dice].N); left > 0; left-- {
 		if s.System.Health(c.Stats) >= 1 {
-			s.Note("%s is unhurt, and keeps the other %s.", c, markdown.Plural(left, "roll"))
+			s.Note("%s is unhurt, and spends no more %s.", c, s.System.Field(rests.Dice).Title())
 			return nil
 		}
 		pool := c.Stats[rests.Dice]

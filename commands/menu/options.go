@@ -70,7 +70,10 @@ func valuesIn(args state.Args, name state.ParamName) []string {
 // optionItems switches each refinement on or off, where some choice would then be legal, and leads to the amounts.
 func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.Args) (items []item) {
 	for i := range verb.Params {
-		if p := &verb.Params[i]; p != verb.Subject() && p.Name != rules.Bonus && p.Name != rules.Distance {
+		switch p := &verb.Params[i]; {
+		case p.Name == rules.ChoiceOption && p != verb.Subject(): // the entry's own, and so first
+			items = append(t.valueItems(p, plain, chosen), items...)
+		case p != verb.Subject() && p.Name != rules.Bonus && p.Name != rules.Distance:
 			items = append(items, t.valueItems(p, plain, chosen)...)
 		}
 	}

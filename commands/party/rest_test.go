@@ -73,7 +73,7 @@ func TestLongEffectsAreCastBetweenFightsAndEndWithARest(t *testing.T) {
 	x := crew(t).Do(`bob: /sheet add character:Odo kind:spell name:Coat stats:"level=1 ac=+3 rounds=4800"`,
 		`bob: /sheet add character:Odo kind:spell name:Stride stats:"level=1 speed=+10 rounds=600"`,
 		`bob: /sheet add character:Odo kind:spell name:Blur stats:"level=1 ac=+1 rounds=100"`)
-	x.Refuse("bob: /cast spell:Blur", "600 rounds or more")
+	x.Refuse("bob: /cast spell:Blur", "1 hour or more")
 	x.Do("bob: /cast spell:Coat target:Bram", "gm: /combat undo").Announces("Coat ends", "L1 slots 3/4 → 4")
 	x.Do("bob: /cast spell:Coat target:Bram", "bob: /cast spell:Stride target:Bram").Restart()
 	bramIsUp(x).Want("Bram ac 13", "Bram speed 40", "Odo slots1 2").Do("alice: /wait", "bob: /cast spell:Blur target:Bram").Want("Bram ac 14")
@@ -98,13 +98,14 @@ func TestAWeaponThatTheLibraryLacksIsKeptAsText(t *testing.T) {
 func TestArcaneRecoveryIsChosenAndOnceADay(t *testing.T) {
 	const use = `bob: /use what:"Arcane Recovery"`
 	x := crew(t).Do("bob: /sheet set character:Odo stats:class=wizard", "bob: /sheet set character:Odo stats:slots1=0/4")
-	x.Do("gm: /party rest kind:short").Omits("L1").Do(use).Announces("slots of level 1: 3")
+	x.Do("gm: /party rest kind:short").Omits("L1").Do(use).Announces("+3 L1 slots")
 	x.Refuse(use, "Arcane Recovery").Do("gm: /party rest").Refuse(use, "has spent no slot")
 }
 
 func TestNaturalRecoveryIsChosenToo(t *testing.T) {
 	x := crew(t).Do(`bob: /sheet set character:Odo stats:"class=druid subclass=land level=4"`, "bob: /sheet set character:Odo stats:slots1=0/4")
-	x.Do(`bob: /use what:"Natural Recovery"`).Announces("slots of level 1: 2")
+	x.Refuse(`bob: /use what:"Natural Recovery"`, "follows a short rest")
+	x.Do("gm: /party rest kind:short").Omits("just-rested", "Odo: Odo").Do(`bob: /use what:"Natural Recovery"`).Announces("+2 L1 slots")
 }
 
 func TestAidKeepsItsHitPointsFromFightToFight(t *testing.T) {

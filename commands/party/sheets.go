@@ -137,9 +137,17 @@ func edit(p pipeline.Party, target string, edit sheetEdit) (before, after []stor
 		if err != nil {
 			return nil, nil, nil, err
 		}
-		after, notes = append(after, r), append(notes, lists.Each(said, func(note string) string { return r.Name + ": " + note })...)
+		after, notes = append(after, r), append(notes, lists.Each(said, func(note string) string { return naming(r.Name, note) })...)
 	}
 	return before, after, notes, nil
+}
+
+// naming begins a note with the name of whom it is about, unless it does already.
+func naming(name, note string) string {
+	if strings.HasPrefix(note, name+" ") {
+		return note
+	}
+	return name + ": " + note
 }
 
 func targets(p pipeline.Party, typed string) (targets []store.SheetRecord, _ error) {

@@ -3,7 +3,6 @@ package downtime
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"riposte/rules"
 	"riposte/rules/dice"
@@ -136,7 +135,7 @@ func orLongEffects(sys *rules.System) string {
 	if sys.Rests.Short == 0 {
 		return ""
 	}
-	return " So does an effect of " + strconv.Itoa(sys.Rests.Short) + " rounds or more."
+	return " So does an effect of " + sys.Rests.Span(sys.Rests.Short) + " or more."
 }
 
 // healBetween plays a deed on its actor's turn, and notes in s what of that lasts.

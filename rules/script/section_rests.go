@@ -12,8 +12,9 @@ const restDieRule = "rest-die"
 
 // readRests reads how many rounds each rest takes, and the pool of dice that a short one may spend.
 func (c *compiler) readRests(n *gamefile.Node) {
-	k, rests := c.keys(n, string(sheet.ShortRest), string(sheet.LongRest), "dice"), &c.system.Rests
+	k, rests := c.keys(n, string(sheet.ShortRest), string(sheet.LongRest), "hour", "dice"), &c.system.Rests
 	rests.Short, rests.Long = c.integer(k[string(sheet.ShortRest)]), c.integer(k[string(sheet.LongRest)])
+	rests.Hour = max(c.integer(k["hour"]), 0)
 	if rests.Short < 0 || rests.Long < rests.Short {
 		c.fault(n, "short and long are the rounds that each rest takes, and a long one is no shorter.")
 	}
@@ -41,7 +42,7 @@ func (c *compiler) readRests(n *gamefile.Node) {
 
 // readLasting reads what a field says of rests and of the library.
 func (c *compiler) readLasting(f *sheet.Field, k keys) {
-	f.Lasts, f.ByName = c.flag(k["lasts"]), c.flag(k["by-name"])
+	f.Lasts, f.Quiet, f.ByName = c.flag(k["lasts"]), c.flag(k["quiet"]), c.flag(k["by-name"])
 	f.RestoredBy = sheet.RestKind(c.choice(k["rest"], "rest", string(sheet.LongRest), string(sheet.ShortRest), string(sheet.NoRest)))
 	if k["rest"] != nil && !f.IsPool() {
 		c.fault(k["rest"], "only a pool is refilled by a rest. To change %s, give a feature “on: long-rest”.", f.Name)

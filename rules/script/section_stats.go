@@ -14,7 +14,7 @@ import (
 )
 
 var fieldKeys = []string{"default", "kind", "min", "max", "choices", "aliases", "label", "help", "default-text", "adjust", "names",
-	"optional", "required", "read-only", "fixed", "innate", "vital", "refills", "house", "held", "rest", "lasts", "by-name", "shares-level"}
+	"optional", "required", "read-only", "fixed", "innate", "vital", "refills", "house", "held", "rest", "lasts", "quiet", "by-name", "shares-level"}
 
 // maxStats is how many a game may have, so that they fit a form.
 const maxStats = 100

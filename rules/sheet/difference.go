@@ -9,7 +9,7 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 		_, had := was.Stats[f.Name]
 		_, has := now.Stats[f.Name] // one that is on neither only follows the others
 		switch a, b := schema.figure(was, f), schema.figure(now, f); {
-		case a == b || !had && !has:
+		case a == b || !had && !has || f.Quiet:
 		case f.Name == Dead && now.Dead():
 			changes = append(changes, "is dead")
 		case f.Name == Dead:

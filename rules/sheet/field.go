@@ -79,6 +79,7 @@ type Field struct {
 	RestoredBy  RestKind         // the rest that refills a pool, if not a long one
 
 	Lasts      bool // a number that a fight writes back, as it does a pool
+	Quiet      bool // the game's own bookkeeping, which no card or announcement shows
 	ByName     bool // a player's own entry takes it from the library's of the same name
 	Optional   bool // absent unless given
 	Required   bool

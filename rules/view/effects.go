@@ -22,7 +22,7 @@ func timedMarks(f *rules.Fight, c *state.Combatant) []string {
 		}
 	}
 	if c.Summoned.Until > 0 {
-		marks = append(marks, "summoned ("+roundsLeft(c.Summoned.Until-f.State.Round)+")")
+		marks = append(marks, "summoned ("+roundsLeft(f, c.Summoned.Until-f.State.Round)+")")
 	}
 	return marks
 }
@@ -40,7 +40,7 @@ func powerStatus(f *rules.Fight, c *state.Combatant) (text string) {
 		if limit := f.EffectLimit(f.Public(), c, &e); limit != "" {
 			text += ", " + markdown.Escape(limit)
 		}
-		if e.Until > 0 {
+		if e.Until > 0 && !f.System.Outlasts(e.Until-f.State.Round) {
 			text += ", ends in round " + strconv.Itoa(e.Until)
 		} else if left := timeLeft(f, e); left != "" {
 			text += ", " + left
@@ -58,16 +58,16 @@ func powerStatus(f *rules.Fight, c *state.Combatant) (text string) {
 func timeLeft(f *rules.Fight, e state.Effect) string {
 	switch {
 	case e.Periodic.Lasts > 0:
-		return roundsLeft(e.Periodic.RoundsLeft())
+		return roundsLeft(f, e.Periodic.RoundsLeft())
 	case e.Until > 0:
-		return roundsLeft(e.Until - f.State.Round)
+		return roundsLeft(f, e.Until-f.State.Round)
 	}
 	return ""
 }
 
-func roundsLeft(n int) string {
+func roundsLeft(f *rules.Fight, n int) string {
 	if n <= 0 {
 		return "ends this round"
 	}
-	return markdown.Plural(n, "round") + " left"
+	return f.System.Rests.Span(n) + " left"
 }

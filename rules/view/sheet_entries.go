@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strconv"
 	"strings"
 
 	"riposte/rules"
@@ -23,12 +22,15 @@ func entryLines(sys *rules.System, c *state.Combatant) (lines []string) {
 	for _, e := range c.Entries {
 		e.Stats = e.Stats.Without(sheet.Spent) // its uses show that
 		heading, stats := string(e.Kind)+"s", sys.EntryStats(e)
+		if e.Kind == sheet.Ability {
+			heading = "abilities"
+		}
 		switch {
 		case e.Unplayed:
 			continue
 		case e.Kind == sheet.Spellbook && stats == "":
 			heading = string(e.Kind)
-		case (e.Granted || e.Kind == sheet.Trait && e.From != "") && stats == "":
+		case (e.Granted || e.From != "" && (e.Kind == sheet.Trait || e.Kind == sheet.Ability)) && stats == "":
 		case e.Kind == sheet.Spell && e.From != "" && e.Typed == nil && !e.Has(sheet.Uses) && manySpells:
 		default:
 			lines = append(lines, entryLine(c, e, stats))
@@ -60,9 +62,9 @@ func entryLine(c *state.Combatant, e sheet.Entry, stats string) string {
 }
 
 // lastingText lists the effects that a sheet keeps between fights.
-func lastingText(effects []sheet.LastingEffect) (text string) {
+func lastingText(sys *rules.System, effects []sheet.LastingEffect) (text string) {
 	for _, e := range effects {
-		text += "\n• under " + markdown.Bold(e.Name) + ", for " + strconv.Itoa(e.Rounds) + " more rounds"
+		text += "\n• under " + markdown.Bold(e.Name) + ", with " + sys.Rests.Span(e.Rounds) + " left"
 	}
 	return text
 }

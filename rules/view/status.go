@@ -97,7 +97,7 @@ func ordersAndEffects(f *rules.Fight, c *state.Combatant) string {
 
 // SheetCard draws a sheet, with what the game had to say of its last change.
 func SheetCard(sys *rules.System, sheet sheet.Sheet, notes ...string) Card {
-	body := sheetText(sys, sys.NewCombatant(sheet)) + lastingText(sheet.Effects)
+	body := sheetText(sys, sys.NewCombatant(sheet)) + lastingText(sys, sheet.Effects)
 	if sheet.Dead() {
 		body = "💀 " + markdown.Bold(sheet.Name+" is dead.") + "\n" + body
 	}
@@ -116,7 +116,7 @@ func SheetCard(sys *rules.System, sheet sheet.Sheet, notes ...string) Card {
 func sheetText(sys *rules.System, c *state.Combatant) string {
 	var stats []string
 	for _, f := range sys.Fields {
-		if v := sys.Value(c.Stats, c, f.Name); f.Holds(c.Stats, c) && (f.Name != sheet.Object || v.N == 1) {
+		if v := sys.Value(c.Stats, c, f.Name); f.Holds(c.Stats, c) && !f.Quiet && (f.Name != sheet.Object || v.N == 1) {
 			stats = append(stats, string(f.Name)+" "+markdown.Bold(v.String()))
 		}
 	}

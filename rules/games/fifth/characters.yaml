@@ -96,8 +96,7 @@ tables:
     19: [4, 3, 3, 3, 3, 2, 1, 1, 1]
     20: [4, 3, 3, 3, 3, 2, 2, 1, 1]
 
-# An hour, and eight.
-rests: {short: 600, long: 4800, dice: hit-dice}
+rests: {hour: 600, short: 600, long: 4800, dice: hit-dice}
 
 rules:
   # On a "power" whose effect has lasted since an earlier fight.

@@ -80,6 +80,7 @@ library:
         auto: allowed and advantage = '' and tagged('rage', me) and 2 * hp > hp.max
         apply: Reckless
         until: bearer-turn-start
+        text: none
         then: {if: strong-blow, advantage: Reckless Attack}
       - {on: "hit, miss", set: {attacked-yet: yes}}
       - {on: attempt, if: my-turn and attacked-yet and me is not Reckless and riding(entry.name), refuse: Reckless Attack goes on the first attack of a turn.}

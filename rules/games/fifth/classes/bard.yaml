@@ -19,7 +19,7 @@ grants:
 
 stats:
   bardic: {kind: pool, optional: yes, default: "if(bard-level > 0, max(modifier(cha), 1), 0)", label: Inspiration, help: uses of Bardic Inspiration}
-  song-die: {min: 0, max: 12, optional: yes, lasts: yes, help: the faces of the die that a Song of Rest adds to the next Hit Die}
+  song-die: {min: 0, max: 12, optional: yes, lasts: yes, quiet: yes, help: the faces of the die that a Song of Rest adds to the next Hit Die}
 
 features:
   Song heard:

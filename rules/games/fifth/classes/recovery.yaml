@@ -1,6 +1,6 @@
 # Spell slots that come back before a long rest: the wizard's and the druid's recoveries.
 stats:
-  just-rested: {min: 0, max: 1, optional: yes, lasts: yes, help: 1 while Arcane or Natural Recovery can follow a short rest}
+  just-rested: {min: 0, max: 1, optional: yes, lasts: yes, quiet: yes, help: 1 while Arcane or Natural Recovery can follow a short rest}
 
 formulas:
   slots-spent(rank): >-

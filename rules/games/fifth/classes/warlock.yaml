@@ -23,7 +23,7 @@ grants:
     14: [Hurl Through Hell]
 
 stats:
-  slots-owed: {min: 0, optional: yes, lasts: yes, help: "spent slots of Pact Magic's level that are another class's"}
+  slots-owed: {min: 0, optional: yes, lasts: yes, quiet: yes, help: "spent slots of Pact Magic's level that are another class's"}
 
 formulas:
   is-blast(spell): library-name(spell) = 'Eldritch Blast'
