@@ -23,6 +23,7 @@ func (a SetStats) Apply(s *rules.Step) error {
 		if err != nil {
 			return err
 		}
+		felled := s.System.Down != nil && s.System.Down(s.Fight, c) && !c.Is(state.Dead)
 		was := *c
 		c.Stats = edited.Stats
 		c.Entries = s.System.Refit(sheet.Sheet{Stats: c.Stats, Entries: c.Entries})
@@ -38,7 +39,7 @@ func (a SetStats) Apply(s *rules.Step) error {
 		switch {
 		case s.CannotStand(c):
 			s.KnockOut(c)
-		case s.System.Health(c.Stats) > s.System.Health(was.Stats):
+		case s.System.Health(c.Stats) > s.System.Health(was.Stats) || felled:
 			rules.Revive(s, c)
 		}
 		if c.Object() && !was.Object() {

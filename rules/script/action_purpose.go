@@ -3,6 +3,7 @@ package script
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
@@ -72,4 +73,9 @@ func (c *compiler) needsTarget(n *gamefile.Node, seen map[string]bool) bool {
 		}
 	}
 	return slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.needsTarget(item, seen) })
+}
+
+// sweeps reports whether the file's own steps go through all who are near, whom a fight with no map needs named.
+func (c *compiler) sweeps(steps []gamefile.Pair) bool {
+	return strings.Contains(wordsIn(&gamefile.Node{Pairs: steps}, func(n *gamefile.Node) bool { return c.wrote(n) && strings.Contains(n.Text, "within(") }), " within ")
 }

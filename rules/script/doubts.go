@@ -53,10 +53,10 @@ var ownMeaning = []string{"conditions", "tags", "modify", "rough", "thick", "blo
 // checkEffectName looks at a name that a step gives or takes off, where only a feature could give it a meaning.
 func (s scope) checkEffectName(c *clause) {
 	n, speaksForItself := c.value, slices.ContainsFunc(ownMeaning, func(key string) bool { return c.keys[key] != nil })
-	if step := c.kind.name; step != "apply" && step != "remove" && step != "place" || speaksForItself || slices.Contains([]string{"this", "all"}, lower(flat(n))) {
+	if step := c.kind.name; step != "apply" && step != "remove" && step != "place" || speaksForItself || slices.Contains([]string{"this", "all", "answer", "choice"}, lower(flat(n))) {
 		return
 	}
-	if absent(n) || !s.wrote(n) || s.book.Source.Native != nil || s.features[keyOf(n.Text)] != nil || strings.Contains(n.Text, "{") {
+	if absent(n) || !s.wrote(n) || s.book.Source.Native != nil || s.features[keyOf(n.Text)] != nil || strings.ContainsAny(n.Text, "{.") {
 		return
 	}
 	s.finally(func() {

@@ -194,7 +194,14 @@ func (mo *moment) offerText(m *Machine, open []int) string {
 			}
 		})
 	}
+	if r := m.rolling(); texts == nil && r != nil && isBeforeVerdict(mo.name) { // nothing yet shows which roll it is about
+		m.asRoller(func() { texts = []string{"The roll is: " + r.label.plain(m) + "."} })
+	}
 	return markdown.Shorten(strings.Join(texts, " "), maxText)
+}
+
+func isBeforeVerdict(moment string) bool {
+	return strings.HasSuffix(strings.TrimSuffix(moment, "-against"), "roll") && !strings.Contains(moment, "after-")
 }
 
 // hear gives the place of the handler that is chosen, with its options, or else -1 and how the asking ends.

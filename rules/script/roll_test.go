@@ -98,3 +98,20 @@ func TestARollAsATurnStartsNamesItsRoller(t *testing.T) {
 func TestAPushNeedsATarget(t *testing.T) {
 	ariaAndOrc(t, "actions: {shove: {push: 2}}").Refuse("Aria", "shove", "target")
 }
+
+func TestASweepWithNoMapStrikesThoseNamed(t *testing.T) {
+	ariaAndOrc(t, "actions: {sweep: {each: within(1), deal: 2}}").Do("Aria", "sweep target:Orc").Want("Orc health 18")
+}
+
+func TestATypeIsReadFromAField(t *testing.T) {
+	ariaAndOrc(t, `
+entries: {weapon: {edge: [blunt, keen]}}
+actions: {attack: {with: weapon, deal: 2, type: weapon.edge}}
+features: {Soft: {for: foes, on: take-damage, if: type is keen, add: 3}}
+`, "weapon Axe: edge=keen").Do("Aria", "attack target:Orc").Want("Orc health 15")
+}
+
+func TestAnOfferBeforeTheVerdictNamesItsRoll(t *testing.T) {
+	ariaAndOrc(t, "actions: {attack: {roll: d6}}\nfeatures: {Will: {for: heroes, on: roll, cost: {stamina: 1}, add: 1}}").
+		Order("Aria", state.AskFirst).Do("Aria", "attack target:Orc", 3).Want("says The roll is: Attack.")
+}

@@ -117,6 +117,8 @@ func (c *compiler) readAim(a *action) {
 	usual := noTarget
 	if a.means == byWeapon || a.verb.Name == rules.Attack || a.verb.When == rules.OnTurn && a.means == byItself && c.needsTarget(&gamefile.Node{Pairs: a.written}, map[string]bool{}) {
 		usual = oneEnemy
+	} else if a.verb.When == rules.OnTurn && a.means == byItself && c.book.Source.Native == nil && c.sweeps(a.written) {
+		usual = optionalSeveral
 	}
 	if n := a.keys["target"]; n != nil && keyOf(n.Text) == "square" {
 		c.fault(n, "only an entry is aimed at a square. Put these steps in the library, as “ability %s: {target: square, do: …}”.", a.label)

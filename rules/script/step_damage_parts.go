@@ -64,7 +64,7 @@ func (s scope) damageDice(c *clause) func(*Machine) Value {
 
 // damageType compiles a type that is written out or held in braces. A lone formula costs a quiet run no text.
 func (s scope) damageType(c *clause) func(*Machine) string {
-	t := s.message(c.keys["type"])
+	t := s.nameText(c.keys["type"])
 	if t.format == "%v" && t.blanks[0].typ == Word {
 		return func(m *Machine) string { return lower(t.blanks[0].word(m)) }
 	}

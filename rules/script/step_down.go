@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -56,4 +57,32 @@ func (c *compiler) readHealth(n *gamefile.Node) {
 // isDown is the game's own condition for being down.
 func (p *program) isDown(f *rules.Fight, c *state.Combatant) bool {
 	return gameOf(f).holds(f, c, p.down)
+}
+
+// figureSteps change what the game's own condition for being down may read, with no wound to have it looked at.
+var figureSteps = []string{"set", "add", "improve", "apply", "remove"}
+
+// mindingDown has such a step fell whoever then meets the condition, and raise whoever no longer does.
+func (s scope) mindingDown(c *clause, body step) step {
+	if s.down == nil || !slices.Contains(figureSteps, c.kind.name) {
+		return body
+	}
+	return func(m *Machine) signal {
+		if m.Step == nil {
+			return body(m)
+		}
+		felled := lists.Only(m.Fight.State.Combatants, func(who *state.Combatant) bool { return who.Down && m.Fight.CannotStand(who) })
+		sig := body(m)
+		if sig != next || !m.playing() {
+			return sig
+		}
+		for _, who := range m.Fight.State.Combatants {
+			if !who.Down && m.Fight.CannotStand(who) {
+				m.Step.KnockOut(who)
+			} else if slices.Contains(felled, who) && !who.Is(state.Dead) {
+				rules.Revive(m.Step, who)
+			}
+		}
+		return next
+	}
 }

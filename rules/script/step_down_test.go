@@ -32,3 +32,24 @@ func TestGettingUpEndsDying(t *testing.T) {
 	table := rulestest.New(t, sys).Foe("Orc", "", sword).Hero("Aria", "health=1").Start("").Do("Orc", "attack target:Aria", 4).Want("says Aria is dying.")
 	table.GM(actions.Adjust{Target: "Aria", Amount: "1", Heal: true}).Want("Aria is not down", "Aria is not dying")
 }
+
+func TestWoundsThatCountUpFellAndMend(t *testing.T) {
+	table := ariaAndOrc(t, `
+stats: {wounds: 0}
+down: wounds >= 2 or might < 0
+rules: {wound: {add: damage, to: wounds}}
+actions:
+  attack: {deal: 2}
+  hex: {target: one, apply: Weak, modify: {might: -1}}
+  patch: {target: anyone, set: {target.wounds: 0}}
+`)
+	table.Fork().Do("Aria", "hex target:Orc").Want("Orc is down")
+	table.Do("Aria", "attack target:Orc").Want("Orc is down")
+	table.Fork().Do("Aria", "patch target:Orc").Want("says Orc gets up")
+	table.GM(actions.SetStats{Target: "Orc", Stats: "wounds=1"}).Want("says Orc gets up")
+}
+
+func TestAConditionTakesATurn(t *testing.T) {
+	ariaAndOrc(t, "conditions: {stunned: {on: ready, end-turn: me}}\nactions: {stun: {target: one, apply: stunned, rounds: 1}}").
+		Do("Aria", "stun target:Orc").Want("round 2", "up Aria").Do("Aria", "wait").Want("up Orc")
+}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -27,9 +28,19 @@ func effectSteps() []stepKind {
 	}
 }
 
+var dotted = regexp.MustCompile(`^\pL[\pL\d-]*(\.\pL[\pL\d-]*)+$`)
+
+// nameText reads a name that is written out or held in braces. What can only be a formula, such as weapon.kind, needs none.
+func (s scope) nameText(n *gamefile.Node) text {
+	if n != nil && (dotted.MatchString(n.Text) || n.Text == "answer" || n.Text == "choice") {
+		n = scalar("{"+n.Text+"}", n)
+	}
+	return s.message(n)
+}
+
 // effectName reads the name of a condition or an effect, in the spelling that the game gives it.
 func (s scope) effectName(n *gamefile.Node, step string) func(*Machine) string {
-	name := s.message(n)
+	name := s.nameText(n)
 	if name.empty() {
 		s.wrong("%s needs the name of a condition or an effect.", step)
 	}

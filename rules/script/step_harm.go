@@ -75,7 +75,7 @@ func (s scope) pool(n *gamefile.Node, inherited bool) func(*Machine) sheet.Stat 
 
 func compileDeal(s scope, c *clause) step {
 	amount, to := s.formula(c.value, Number), s.optional(c.keys["to"], Combatant, "if(given(target), target, me)").combatant
-	from, kind, pool := s.optional(c.keys["from"], Combatant, "me").combatant, s.message(c.keys["type"]), s.pool(c.keys["pool"], false)
+	from, kind, pool := s.optional(c.keys["from"], Combatant, "me").combatant, s.nameText(c.keys["type"]), s.pool(c.keys["pool"], false)
 	direct, shown := s.optional(c.keys["direct"], Truth, "no").truth, s.flag(c.keys["shown"])
 	bind := func(m *Machine) {
 		target, source := to(m), from(m)
