@@ -65,10 +65,11 @@ func (s scope) spends(a *action) func(*Machine) *budget {
 		}
 		return nil
 	}
+	free := &budget{name: string(a.verb.Name), fixed: maxInTurn, refusal: literal("That can be done " + strconv.Itoa(maxInTurn) + " times in a turn.")}
 	switch word := lower(s.text(n)); {
 	case len(budgets) == 0 || n == nil && a.verb.When&rules.OnTurn == 0:
 	case word == "none":
-		a.budget = &budget{name: string(a.verb.Name), fixed: maxInTurn, refusal: literal("That can be done " + strconv.Itoa(maxInTurn) + " times in a turn.")}
+		a.budget = free
 	case word == "turn":
 		a.budget = &budget{name: budgets[0].name, main: true, whole: true}
 	case n == nil:
@@ -84,7 +85,13 @@ func (s scope) spends(a *action) func(*Machine) *budget {
 			break
 		}
 		kind := s.formula(n, Word).word
-		return func(m *Machine) *budget { return cmp.Or(named(kind(m)), budgets[0]) }
+		return func(m *Machine) *budget {
+			name := kind(m)
+			if name == "none" {
+				return free
+			}
+			return cmp.Or(named(name), budgets[0])
+		}
 	}
 	return func(*Machine) *budget { return a.budget }
 }
