@@ -13,7 +13,9 @@ import (
 	"riposte/commands/msg"
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/play"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -95,7 +97,8 @@ func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
 		lines = append(lines, "(in secret) "+line)
 		with.Do(line).Private()
 	}
-	foe := fmt.Sprintf(`gm: /gm add character:"%s"`, oneOf(m, sys.Foes...).Name)
+	creatures := lists.Only(sys.Foes, func(foe sheet.Character) bool { return !strings.Contains(foe.Stats, "object=1") })
+	foe := fmt.Sprintf(`gm: /gm add character:"%s"`, oneOf(m, creatures...).Name)
 	do("admin: /setup system system:" + string(sys.ID))
 	do("gm: /combat open")
 	do("gm: /combat rule name:pace value:" + []string{"turns", "together"}[seed%2])
