@@ -3,17 +3,7 @@ formulas:
   rolled-twenty: is-this(used) and attack.natural = 20
   keeps-head(who): >-
     kind-in(who, 'ooze,plant,elemental') or listed(who.kin, 'swarm') or who is object or who.size is gargantuan or
-    listed(who.immune, 'slashing') or who has 'Legendary Action' or who has 'Multiple Heads' or who has 'Two Heads'
-
-actions:
-  shine:
-    help: Light a Sword of Sharpness, or put it out
-    target: none
-    spends: none
-    require:
-      tagged('shines', me): "{me} has no Sword of Sharpness."
-    headline: "{me} speaks the sword's word"
-    do: {if: me has 'Sword light', remove: Sword light, from: me, else: {apply: Sword light, to: me, keep: {bright: 10, dim: 10}}}
+    listed(who.immune, 'slashing') or who has 'Legendary Action'
 
 rules:
   # "target" saves with "ability" against a weapon, and sets "saved".
@@ -21,6 +11,12 @@ rules:
     do: saving-throw
     as: target
     using: {difficulty: 15, magical: yes, purpose: "''"}
+
+  lose-a-head:
+    - note: "{me} loses a head."
+    - {if: me has 'Multiple Heads' and heads-grown > -4, set: {heads-grown: heads-grown - 1, heads-lost: heads-lost + 1}, stop: }
+    - {if: (me has 'Two Heads' or me has 'Two-Headed') and not (me has 'One head left'), apply: One head left, to: me, stop: }
+    - die
 
   draw-sun-blade: {let: {targets: everyone, actor: me}, place: Blade of sunlight, around: me, radius: 30}
 
@@ -80,13 +76,17 @@ library:
         - let: {stolen: 3d6}
         - {deal: stolen, to: target, type: necrotic}
         - do: gain-temporary
-          using: {amount: "if(listed(target.immune, 'necrotic'), 0, listed(target.resistant, 'necrotic'), stolen / 2, stolen)"}
+          using: {amount: "if(listed(target.immune, 'necrotic'), 0, listed(target.resistant, 'necrotic'), stolen / 2, stolen) * if(listed(target.vulnerable, 'necrotic'), 2, 1)"}
   weapon Sword of Sharpness:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    help: /do action:shine lights it.
+    help: /do action:toggle lights it.
     feature:
       - {on: rolling-damage, if: is-this(used) and target is object, then: maximize}
-      - {tags: shines, on: weapon-damage, if: rolled-twenty and target is not object, add: 4d6}
+      - tags: Sword of Sharpness
+        on: toggled
+        if: option.what = 'Sword of Sharpness'
+        then: {if: me has 'Sword light', remove: Sword light, else: {apply: Sword light, keep: {bright: 10, dim: 10}}}
+      - {on: weapon-damage, if: rolled-twenty and target is not object, add: 4d6}
       - on: hit
         if: rolled-twenty and target is standing
         let: {severing: d20}
@@ -133,7 +133,7 @@ library:
     feature:
       - {on: resistance, of: anyone, if: attacker = me and is-this(used) and type is slashing, set: {resistance: no}}
       - {on: weapon-damage, if: rolled-twenty and keeps-head(target), add: 6d8}
-      - {on: hit, if: rolled-twenty and not keeps-head(target) and target is not dead, note: "It cuts off {target}'s head.", do: die, as: target}
+      - {on: hit, if: rolled-twenty and not keeps-head(target) and target is not dead, do: lose-a-head, as: target}
   weapon Scimitar of Speed:
     stats: attack={weapon-to-hit} damage=1d6+{weapon-bonus} type=slashing plus=2 magic=1 properties=martial,finesse,light
     help: Once your action is spent, /attack with it again as a bonus action.

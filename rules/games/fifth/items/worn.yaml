@@ -33,7 +33,13 @@ library:
       - {on: aim, if: used is spell and cover = 2, set: {cover: 0}}
 
   gear Amulet of Health:
-    feature: {modify: {con: "max(19 - con, 0)"}}
+    help: A typed hit point maximum stays as it is.
+    left-out: wounds beyond the sheet's own maximum lasting past the fight
+    feature:
+      - modify: {con: "max(19 - con, 0)"}
+      - on: fight-start
+        let: {rise: level * (modifier(con) - modifier(con.base))}
+        then: {if: rise > 0 and class != '' and hp.max + rise = class-hp, then: [set: {hp.max: hp.max + rise}, {if: hp > 0, set: {hp: hp + rise}}]}
   gear Headband of Intellect:
     feature: {modify: {int: "max(19 - int, 0)"}}
   gear Gauntlets of Ogre Power:

@@ -57,7 +57,7 @@ actions:
     options:
       target: {help: "At whom; with no map, all whom it catches"}
       square: {help: "Or at which square, such as C2"}
-      sling: {kind: flag, help: Hurl a globe with a sling}
+      by: {choices: [hand, sling], help: A globe can also be slung}
     require:
       tagged('throwable', me): "{me} has no globe or bead to throw."
     headline: "{me} makes a throw"
@@ -76,8 +76,8 @@ actions:
     help: Turn a magic item's power, or a cloud form, on or off
     target: none
     options:
-      what: {choices: [Boots of Speed, Flame Tongue, Potion of Gaseous Form, Sun Blade, Wind Walk], required: yes, help: Which}
-    spends: if(option.what = 'Wind Walk', 'action', 'bonus action')
+      what: {choices: [Boots of Speed, Flame Tongue, Potion of Gaseous Form, Sun Blade, Sword of Sharpness, Wind Walk], required: yes, help: Which}
+    spends: if(option.what = 'Wind Walk', 'action', option.what = 'Sword of Sharpness', 'none', 'bonus action')
     require:
       tagged(option.what, me): "{me} has no {option.what} to turn on or off."
     headline: "{me} uses {option.what}"

@@ -135,7 +135,7 @@ library:
           if: action is throw or action is hand-over
           then:
             - {if: this.laid = 1 and distance-to(this.spot) > 5, refuse: "{me} has set the globe down at {this.spot}."}
-            - {if: action is throw, do: may-throw, using: {farthest: "if(option.sling, 30, 40)"}}
+            - {if: action is throw, do: may-throw, using: {farthest: "if(option.by is sling, 30, 40)"}}
         - {on: thrown, then: [set: {this.spot: thrown-at, this.caught: targets, this.laid: 1}, {remove: this, text: none}]}
         - on: handed-over
           then:

@@ -60,7 +60,7 @@ library:
           if: action is throw and me is not Frozen globe
           then:
             - {if: "distance-to(center('Reach of the bead', source)) > 5", refuse: "{me} is not beside the bead."}
-            - {if: option.sling, refuse: The bead can only be thrown.}
+            - {if: option.by is sling, refuse: The bead can only be thrown.}
             - {do: may-throw, using: {farthest: 40}}
         - on: thrown
           if: not held-globe
