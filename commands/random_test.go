@@ -191,7 +191,7 @@ func (r *randomFight) checkCombatant(f *rules.Fight, c *state.Combatant) {
 			r.T.Fatalf("%s has %s %d/%d, and down is %t", c, pool.Name, v.N, v.Max, c.Down)
 		}
 	}
-	if !c.At.IsZero() && (f.State.Map == nil || f.State.Map.At(c.At).String() == "wall") {
+	if !c.At.IsZero() && (f.State.Map == nil || f.State.Map.At(c.At).String() == "wall" && !f.Phases(c)) {
 		r.T.Fatalf("%s is at %s, in a wall or off the map", c, c.At)
 	}
 }

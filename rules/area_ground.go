@@ -30,7 +30,7 @@ func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 	if len(f.State.Areas) == 0 && !mover.Tagged(ignoresRough) {
 		return f.paths.groundFor(mover, f.mapFor(mover))
 	}
-	m := f.painted(f.mapFor(mover), grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) })
+	m := f.painted(f.mapFor(mover), grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) && !f.unhindered(mover, a) })
 	m = f.upwind(m, mover)
 	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) })
 	if mover.Tagged(ignoresRough) {

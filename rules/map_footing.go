@@ -9,6 +9,8 @@ import (
 type Footing interface {
 	// IgnoresRough reports whether the map's own rough ground costs a mover nothing more. That of areas still does.
 	IgnoresRough(mover *state.Combatant) bool
+	// IgnoresArea reports whether that of some area does not either.
+	IgnoresArea(mover *state.Combatant, a *state.Area) bool
 	// SlipsPast reports whether a mover can pass through an enemy's squares.
 	SlipsPast(f *Fight, mover, enemy *state.Combatant) bool
 }
@@ -16,13 +18,21 @@ type Footing interface {
 // mapFor is the map as a mover's footing leaves it.
 func (f *Fight) mapFor(mover *state.Combatant) *grid.Map {
 	m := f.State.Map
-	if footing, ok := f.Game.(Footing); !ok || m == nil || !footing.IgnoresRough(mover) {
-		return m
+	if footing, ok := f.Game.(Footing); ok && m != nil && footing.IgnoresRough(mover) {
+		m = m.Smoothed()
 	}
-	return m.Smoothed()
+	if m != nil && f.Phases(mover) {
+		return f.phased(m, mover)
+	}
+	return m
 }
 
 func (f *Fight) slipsPast(mover, enemy *state.Combatant) bool {
 	footing, ok := f.Game.(Footing)
-	return ok && footing.SlipsPast(f, mover, enemy)
+	return ok && footing.SlipsPast(f, mover, enemy) || mover.Tagged(passesThrough) || f.mayShare(mover, enemy) || f.Phases(mover)
+}
+
+func (f *Fight) unhindered(mover *state.Combatant, a *state.Area) bool {
+	footing, ok := f.Game.(Footing)
+	return ok && footing.IgnoresArea(mover, a)
 }

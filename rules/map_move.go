@@ -110,7 +110,7 @@ func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
 }
 
 func (f *Fight) checkDestination(c *state.Combatant, square grid.Square, allowance Allowance) error {
-	if err := f.VacantFor(c, square, nil); err != nil {
+	if err := f.VacantFor(c, square, nil); err != nil && (!f.State.Map.Contains(square) || !f.Phases(c)) {
 		return err
 	} else if other := f.obstacleAt(c, square); other != nil {
 		return f.VacantFor(c, square, other.AsList())

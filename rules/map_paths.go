@@ -52,7 +52,7 @@ func inTheWay(mover, c *state.Combatant) bool {
 
 func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Combatant {
 	for _, c := range f.State.Combatants {
-		if c.Space().Overlaps(mover.SpaceAt(square)) && inTheWay(mover, c) {
+		if c.Space().Overlaps(mover.SpaceAt(square)) && inTheWay(mover, c) && !f.mayShare(mover, c) {
 			return c
 		}
 	}
@@ -68,7 +68,7 @@ func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.C
 	blocked := make([]grid.Square, 0, 16)
 	for _, c := range f.State.Combatants {
 		switch {
-		case c.Side == mover.Side || !inTheWay(mover, c) || mover.Tagged(passesThrough) || f.slipsPast(mover, c):
+		case c.Side == mover.Side || !inTheWay(mover, c) || f.slipsPast(mover, c):
 		case max(c.Span, mover.Span) <= 1:
 			blocked = append(blocked, c.At)
 		default:
@@ -109,12 +109,13 @@ func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid
 }
 
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
-// With near, a square next to the goal is as good as the goal.
+// With near, a square next to the goal is as good as the goal, but for a mover who would enter the squares of whoever is there.
 func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allowance Allowance) grid.Square {
+	enters := near && f.enters(c, space)
 	goal := f.footing(c, space)
 	routes, fromGoal := f.waysToward(c, goal, allowance.most())
 	left := func(square grid.Square) grid.Length {
-		if square == space.At || near && beside(c.SpaceAt(square), space) {
+		if square == space.At || enters && c.SpaceAt(square).Overlaps(space) || near && !enters && beside(c.SpaceAt(square), space) {
 			return 0
 		} else if cost, ok := fromGoal.Cost(square); ok && f.State.Map.At(square) == grid.Rough {
 			return cost - grid.Squares(1) // leaving rough ground costs nothing extra
@@ -132,7 +133,7 @@ func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allow
 			continue
 		}
 		cost, _ := routes.Cost(square)
-		if rank := [3]int{far, int(cost), bend(square, c.At, goal)}; slices.Compare(rank[:], least[:]) < 0 && f.mayStop(c, routes, square, allowance) {
+		if rank := [3]int{far, int(cost), bend(square, c.At, goal)}; slices.Compare(rank[:], least[:]) < 0 && f.mayStop(c, routes, square, allowance) && (square == c.At || !f.isWall(square)) {
 			best, least = square, rank
 		}
 	}
@@ -187,7 +188,7 @@ func (f *Fight) FirstLegal(d Deed, squares []grid.Square) (square grid.Square, l
 		d.Targets[i] = &there
 	}
 	for _, there.At = range squares {
-		if there.At != c.At && f.obstacleAt(c, there.At) == nil && f.passesCheck(d) {
+		if there.At != c.At && !f.isWall(there.At) && f.obstacleAt(c, there.At) == nil && f.passesCheck(d) {
 			return there.At, true
 		}
 	}

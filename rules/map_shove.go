@@ -43,7 +43,8 @@ func (s *Step) Shove(c *state.Combatant, from grid.Square, length int) {
 	for steps := sign; from != c.At; steps += sign {
 		at := grid.Onward(from, c.At, steps)
 		tooFar := len(path) > 1 && s.System.Diagonal.Distance(c.At, at) > most
-		if tooFar || at == from || ground.At(at) == grid.Wall || !ground.Sees(path[len(path)-1], at) || s.Sharing(c, at) != nil {
+		other := s.Sharing(c, at)
+		if tooFar || at == from || ground.At(at) == grid.Wall || !ground.Sees(path[len(path)-1], at) || other != nil && !other.Space().Overlaps(c.Space()) {
 			break
 		}
 		path = append(path, at)

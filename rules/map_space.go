@@ -51,7 +51,12 @@ func standingIn(among []*state.Combatant, space grid.Space, besides *state.Comba
 
 // Sharing finds who would be in the way of a combatant that stood on a square.
 func (f *Fight) Sharing(c *state.Combatant, square grid.Square) *state.Combatant {
-	return standingIn(f.State.Combatants, c.SpaceAt(square), c)
+	for _, other := range f.State.Combatants {
+		if !other.Down && other.Space().Overlaps(c.SpaceAt(square)) && other.ID != c.ID && !f.mayShare(c, other) {
+			return other
+		}
+	}
+	return nil
 }
 
 // VacantFor is Vacant for all the squares that a combatant would fill.

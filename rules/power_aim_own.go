@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -43,7 +44,8 @@ func (f *Fight) aimAtSquare(d Deed, p *Power) error {
 	case square.IsZero():
 		return Refuse("%s is aimed at a free square. Say which with at:, such as C2.", p.Name)
 	}
-	if err := f.Vacant(square, f.Public().Among(f.State.Combatants)); err != nil {
+	others := lists.Without(f.Public().Among(f.State.Combatants), func(other *state.Combatant) bool { return other.ID == c.ID && square != c.At })
+	if err := f.Vacant(square, others); err != nil {
 		return err
 	}
 	p.Aim = square

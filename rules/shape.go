@@ -23,7 +23,7 @@ func (s *Step) TakeShape(c *state.Combatant, name string, kept state.Retained) e
 	other := s.System.NewCombatant(*found)
 	c.Own = &state.OwnShape{Taken: found.Name, Stats: maps.Clone(c.Stats), Entries: c.Entries, Holding: c.Holding, Kept: kept}
 	entries := other.Entries
-	for _, e := range c.EntriesOf(kept.Kinds...) {
+	for _, e := range lists.Only(c.Entries, kept.Holds) {
 		entries = append(lists.Without(entries, func(theirs sheet.Entry) bool { return theirs.Name == e.Name }), e)
 	}
 	c.SetStats(s.System.carried(c.Stats, other.Stats, kept))
@@ -57,7 +57,7 @@ func (sys *System) RestoreShape(c *state.Combatant) {
 	}
 	entries := slices.Clone(own.Entries)
 	for i, e := range entries {
-		if now, ok := c.Entry(e.Name); ok && slices.Contains(own.Kept.Kinds, e.Kind) {
+		if now, ok := c.Entry(e.Name); ok && own.Kept.Holds(e) {
 			entries[i] = now
 		}
 	}

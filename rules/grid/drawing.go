@@ -83,7 +83,20 @@ func (s Drawing) pieces() []piece {
 	for _, i := range top {
 		pieces[i].covered = false
 	}
+	for i, p := range pieces { // there is room for one who stands in a larger one's space, and for that one
+		if over := pieces[top[p.At]]; !p.Down && max(p.Size, 1) != max(over.Size, 1) {
+			pieces[i].covered = false
+		}
+	}
 	return pieces
+}
+
+// layer orders pieces as they are drawn: the large who stand lie under whoever is in their space.
+func (p piece) layer() int {
+	if p.Down {
+		return -maxSize
+	}
+	return -max(p.Size, 1)
 }
 
 func (s Drawing) teams(pieces []piece) []team {

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/jpeg"
 	"slices"
@@ -163,7 +164,7 @@ func (b board) tokens(pieces []piece) {
 	}
 	// From the bottom left, as a portrait's tag may hang over the squares below and to its left.
 	order := func(p piece) int { return p.At.Col - p.At.Row*maxSize }
-	for _, p := range slices.SortedFunc(slices.Values(pieces), func(p, q piece) int { return order(p) - order(q) }) {
+	for _, p := range slices.SortedFunc(slices.Values(pieces), func(p, q piece) int { return cmp.Or(p.layer()-q.layer(), order(p)-order(q)) }) {
 		if p.covered {
 			continue
 		}

@@ -52,13 +52,25 @@ func (g *Game) aboutEffect(s *rules.Step, bearer *state.Combatant, e *state.Effe
 	c.letGroup(c.std.about, bearer.AsList())
 	c.letWord(c.std.effect, name)
 	c.letWord(c.std.tags, strings.Join(e.Tags, " "))
-	if e.Origin != nil && e.Origin.Kind != sheet.Weapon {
-		c.letEntry(c.std.power, e.Origin)
+	if power := givenBy(s.Fight, e); power != nil && power.Kind != sheet.Weapon {
+		c.letEntry(c.std.power, power)
 	}
 	if source := c.get(c.std.actor); source.Combatant != nil && source.Combatant.Secret { // or all that follows would be secret
 		source.Combatant = nil
 	}
 	return c
+}
+
+// givenBy is the entry that gave an effect, if any. One that was typed is still on its source's sheet.
+func givenBy(f *rules.Fight, e *state.Effect) *sheet.Entry {
+	source := f.Combatant(e.Source)
+	if e.Origin != nil || source == nil {
+		return e.Origin
+	}
+	if i := slices.IndexFunc(source.Entries, func(own sheet.Entry) bool { return own.Name == e.Entry }); i >= 0 {
+		return &source.Entries[i]
+	}
+	return nil
 }
 
 func (g *Game) admits(s *rules.Step, bearer *state.Combatant, e *state.Effect, name string) bool {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/formula"
@@ -14,7 +15,7 @@ import (
 func shapeSteps() []stepKind {
 	return []stepKind{
 		{name: "take-shape", form: "take-shape: name", keys: []string{"to", "keeps"}, compile: compileTakeShape,
-			help: "gives someone the stats, health and entries of a built-in character, but for the stats and kinds of entry that it `keeps`"},
+			help: "gives someone the stats, health and entries of a built-in character, but for the stats, kinds of entry and entries (as `KIND Name`) that it `keeps`"},
 		{name: "drop-shape", form: "drop-shape: who", help: "turns someone back, with the health that they had", compile: doingTo((*rules.Step).DropShape)},
 		{name: "side-with", form: "side-with: who", keys: []string{"to"}, compile: compileSideWith,
 			help: "has the target fight for someone's side, which does not decide the fight; with nobody, for its own again"},
@@ -52,8 +53,12 @@ func compileTakeShape(s scope, c *clause) step {
 	}
 	var kept state.Retained
 	for _, word := range s.texts(c.keys["keeps"]) {
-		kind := sheet.EntryKind(lower(word))
-		if slices.Contains(s.entryKinds(), kind) || slices.Contains(sheet.EntryKinds, kind) {
+		first, entry, named := strings.Cut(word, " ")
+		kind := sheet.EntryKind(lower(first))
+		isKind := slices.Contains(s.entryKinds(), kind) || slices.Contains(sheet.EntryKinds, kind)
+		if isKind && named {
+			kept.Names = append(kept.Names, entry)
+		} else if isKind {
 			kept.Kinds = append(kept.Kinds, kind)
 		} else if field := s.fields[keyOf(word)]; field != nil {
 			kept.Stats = append(kept.Stats, field.Name)

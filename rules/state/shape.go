@@ -1,6 +1,10 @@
 package state
 
-import "riposte/rules/sheet"
+import (
+	"slices"
+
+	"riposte/rules/sheet"
+)
 
 // An OwnShape is what a combatant was before it took another's shape. It is never written to.
 type OwnShape struct {
@@ -11,8 +15,14 @@ type OwnShape struct {
 	Kept    Retained      `json:"kept,omitzero"`
 }
 
-// A Retained is the stats and the kinds of entry that stay a combatant's own in another shape.
+// A Retained is the stats, kinds of entry and single entries that stay a combatant's own in another shape.
 type Retained struct {
 	Stats []sheet.Stat      `json:"stats,omitempty"`
 	Kinds []sheet.EntryKind `json:"kinds,omitempty"`
+	Names []string          `json:"names,omitempty"`
+}
+
+// Holds reports whether an entry is kept.
+func (r Retained) Holds(e sheet.Entry) bool {
+	return slices.Contains(r.Kinds, e.Kind) || slices.Contains(r.Names, e.Name)
 }
