@@ -21,7 +21,7 @@ func (g *game) checkAttack(f *rules.Fight, d rules.Deed, weapon sheet.Entry) err
 	if g.isBonusAttack(f, d.Actor, weapon) {
 		return checkReach(f, d, weapon)
 	}
-	if err := cmp.Or(checkHasSeveral(f, d), g.checkEntry(f, d.Actor, weapon)); err != nil {
+	if err := cmp.Or(checkHasSeveral(f, d), g.checkEntry(f, d.Actor, weapon), g.checkManner(f, d, weapon)); err != nil {
 		return err
 	}
 	return checkReach(f, d, weapon)
@@ -50,6 +50,9 @@ func (g *game) spendAttack(s *rules.Step, d rules.Deed, weapon sheet.Entry) erro
 		return s.SpendUse(c, weapon)
 	}
 	g.Turn.spendOn(c, weapon)
+	if routinesOf(c) != nil && partOf(weapon) == action {
+		g.Turn.Manner |= mannerOf(s.Fight, d, weapon)
+	}
 	if (d.Input != state.Typed || asksForAll(d)) && partOf(weapon) == action {
 		g.Turn.RemainingAttacks = remainingAttacks{Target: d.Targets[0].ID, Args: d.Args}
 	}

@@ -23,7 +23,7 @@ func mostAttacks(f *rules.Fight, c *state.Combatant) int {
 	most := max(f.Int(c, attacks), 1)
 	for _, r := range routinesOf(c) {
 		total := 0
-		for _, s := range r {
+		for _, s := range r.strokes {
 			total += s.count
 		}
 		most = max(most, total)
@@ -32,7 +32,7 @@ func mostAttacks(f *rules.Fight, c *state.Combatant) int {
 }
 
 func (g *game) canGoOnWith(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
-	return follows(f, c, g.turnOf(c).Attacks, e) && !g.drained(c, e) && rules.CheckUse(c, e) == nil
+	return follows(f, c, g.turnOf(c).Attacks, e) && !g.drained(c, e) && rules.CheckUse(c, e) == nil && g.keepsManner(f, c, e, 0)
 }
 
 // nextWeapons lists what the action's next attack could be made with: as its Multiattack has them, then as its sheet does.
@@ -45,7 +45,7 @@ func (g *game) nextWeapons(f *rules.Fight, c *state.Combatant) (next []sheet.Ent
 		}
 	}
 	for _, r := range routinesOf(c) {
-		for _, s := range r {
+		for _, s := range r.strokes {
 			for _, name := range s.with {
 				if i := slices.IndexFunc(c.Entries, func(e sheet.Entry) bool { return strings.EqualFold(e.Name, name) }); i >= 0 {
 					consider(c.Entries[i])

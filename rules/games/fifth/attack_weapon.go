@@ -24,7 +24,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 		} else if !known || e.Kind != sheet.Weapon {
 			e, err = names.Pick("weapon", with, weaponsOf(f, c), func(e sheet.Entry) string { return e.Name })
 		}
-		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) || g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
+		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) && g.mayStrike(f, d, e) || g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
 			return e, err
 		}
 	}
@@ -37,7 +37,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 		next = lists.Without(next, withheld)
 	}
 	for _, e := range next {
-		if checkAim(f, d, d.Targets[0], e) == nil || g.closesIn(f, d, e) {
+		if (checkAim(f, d, d.Targets[0], e) == nil && g.checkManner(f, d, e) == nil || g.closesIn(f, d, e)) && g.mayStrike(f, d, e) {
 			return e, nil
 		}
 	}

@@ -60,7 +60,7 @@ func TestCrawlingCostsDouble(t *testing.T) {
 
 func TestAGrappleHoldsUntilItIsEscapedOrItsHolderLetsGo(t *testing.T) {
 	table := onMap(beset(t, "", "weapon Coil: damage=1 effect=grappled escape=14"), "Ilsa", "A1", "Beast", "B1").Do("Beast", bash, 15)
-	table.Fork().Do("Beast", "move to:C1", 2).Want("Ilsa is not grappled")
+	table.Fork().Do("Beast", "move to:C1").Want("Ilsa is grappled", "Ilsa at B1").Do("Beast", "release").Want("Ilsa is not grappled")
 	table.Fork().GM(give("Beast", "stunned")).Want("Ilsa is not grappled")
 	table.Do("Beast", "wait").GM(set("Ilsa", "dex=14")).Refuse("Ilsa", "move to:A2", "grappled")
 	table.Fork().Do("Ilsa", "escape", 11).Want("Ilsa is grappled", "up Beast")

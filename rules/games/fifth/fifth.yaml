@@ -482,7 +482,7 @@ rules:
 
   # One save covers a weapon's further damage, which no critical hit doubles, and its effect.
   rider:
-    - if: target is down and library-name(used) != 'paralyzing venom' or (used has largest or used has holds or used has only or used has except) and not takes-rider(used)
+    - if: target is down or (used has largest or used has holds or used has only or used has except) and not takes-rider(used)
       stop:
     - let: {saved: no, short-by: 0, caster: me}
     - {if: used has save, do: save, as: target}
@@ -491,7 +491,7 @@ rules:
       type: "{used.save-type}"
       deal-rolled: target
       half: saved
-    - if: (not saved or used has save-damage and target is dying) and target is targetable
+    - if: not saved and target is targetable
       bestow: used
       hold-too: used
 

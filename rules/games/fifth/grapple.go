@@ -66,6 +66,9 @@ func endLapsedGrapples(s *rules.Step) {
 			if effect.Imposes == restrained && holder != nil && !grapples(e) {
 				return false
 			}
+			if holder != nil && effect.Imposes == restrained && !isGripping(s.Fight, holder, c) && !listsWord(c, immune, grappled) { // it has let go
+				return true
+			}
 			return holder == nil || holder.Down || incapacity(holder) != "" || melee && feetOf(s.Gap(holder, c).Length) > reachOf(e)
 		}
 		if slices.ContainsFunc(c.Effects, lapsed) {
@@ -74,12 +77,20 @@ func endLapsedGrapples(s *rules.Step) {
 	}
 }
 
-// isWrestled reports whether an effect is the hold of /grapple, which a contest escapes and which moves with its holder.
+// isWrestled reports whether an effect is the hold of /grapple, which a contest escapes.
 func isWrestled(effect state.Effect) bool { return slices.Contains(effect.Tags, "wrestled") }
 
-func wrestles(holder, c *state.Combatant) bool {
-	return slices.ContainsFunc(c.Effects, func(effect state.Effect) bool { return effect.Source == holder.ID && isWrestled(effect) })
+// gripOf is how many feet someone's grapple on another reaches, or 0 if it has none. A spell's is not its caster's.
+func gripOf(f *rules.Fight, holder, c *state.Combatant) int {
+	for _, effect := range c.Effects {
+		if effect.Source == holder.ID && effect.Gives(grappled) && origin(f, effect).Kind != sheet.Spell {
+			return max(reachOf(origin(f, effect)), feetInSquare)
+		}
+	}
+	return 0
 }
+
+func isGripping(f *rules.Fight, holder, c *state.Combatant) bool { return gripOf(f, holder, c) > 0 }
 
 var sizes = []string{"tiny", "small", "medium", "large", "huge", "gargantuan"}
 
@@ -89,13 +100,13 @@ func sizeRank(c *state.Combatant) int {
 
 // isBurdened reports whether someone holds a creature that halves its speed: any but one two sizes smaller.
 func isBurdened(f *rules.Fight, holder *state.Combatant) bool {
-	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool { return wrestles(holder, c) && sizeRank(c) > sizeRank(holder)-2 })
+	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool { return isGripping(f, holder, c) && sizeRank(c) > sizeRank(holder)-2 })
 }
 
 // drag brings those whom a mover holds along its path, to the last place on it that has room.
 func drag(s *rules.Step, holder *state.Combatant, path []grid.Square) {
 	for _, c := range s.State.Combatants {
-		if gap := s.Gap(holder, c); !wrestles(holder, c) || !gap.Known || gap.Adjacent || len(path) < 2 {
+		if grip := gripOf(s.Fight, holder, c); grip == 0 || feetOf(s.Gap(holder, c).Length) <= grip || len(path) < 2 || isInside(c, holder) {
 			continue
 		}
 		c.At = cmp.Or(s.NearestFreeFor(c, path[len(path)-2]), c.At)

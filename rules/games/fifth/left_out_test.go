@@ -65,18 +65,34 @@ func features(monsters []sheet.Sheet) map[string]sheet.Entry {
 	return all
 }
 
+// isShortName holds for Werewolf, which stands for one of its forms.
+func isShortName(monster sheet.Sheet, all []sheet.Sheet) bool {
+	return slices.ContainsFunc(all, func(other sheet.Sheet) bool { return strings.HasPrefix(other.Name, monster.Name+", ") })
+}
+
 func TestLeftOutPage(t *testing.T) {
 	part := func(title string) *tally { return &tally{title: title, gaps: map[string]string{}} }
-	spells, own, foes, things := part("Spells"), part("Features of classes and races"), part("Monsters"), part("Weapons, armor and items")
+	spells, own, foes, things := part("Spells"), part("Features of classes and races"), part("Monsters of the SRD"), part("Weapons, armor and items")
+	conjured := part("What only a spell or a monster calls")
 	monsters := sys.BuiltIns()[len(sys.Heroes):]
 	spells.addEntries(libraryOf(sheet.Spell))
 	own.addEntries(features(monsters))
 	things.addEntries(libraryOf(sheet.Weapon, sheet.Gear, sheet.Item))
 	for _, monster := range monsters {
-		foes.add(monster.Name, rules.OmissionsText(sys.Omissions(sys.Outfit(monster))))
+		leftOut := rules.OmissionsText(sys.Omissions(sys.Outfit(monster)))
+		switch {
+		case isShortName(monster, monsters):
+		case monster.Stats["cr"].Word == "" || monster.Name == "Animated Tree":
+			conjured.add(monster.Name, leftOut)
+		default:
+			foes.add(monster.Name, leftOut)
+		}
+	}
+	if whole := foes.all - len(foes.gaps); foes.all != 334 || whole < 300 {
+		t.Errorf("%d of %d monsters play whole; want at least 300 of 334", whole, foes.all)
 	}
 	var counts, lists strings.Builder
-	for _, part := range []*tally{spells, own, foes, things} {
+	for _, part := range []*tally{spells, own, foes, conjured, things} {
 		fmt.Fprintf(&counts, "| %s | %d | %d |\n", part.title, part.all, part.all-len(part.gaps))
 		if len(part.gaps) > 0 {
 			fmt.Fprintf(&lists, "\n## %s\n\n| name | not played |\n|---|---|\n", part.title)

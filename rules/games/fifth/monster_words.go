@@ -1,16 +1,23 @@
 package fifth
 
 import (
+	"cmp"
 	"math/big"
+	"slices"
+	"strings"
 
 	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
+// victim is the field of an entry that says what its target must be.
+const victim sheet.Stat = "victim"
+
 func monsterWords() []script.NativeWord {
-	groupWord := native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
 	return []script.NativeWord{
 		numberWord("eighths", "a challenge rating in eighths, or 0 if it is none", func(a asked) int { return eighths(a.args[0].Word) }, script.Word),
 		truthWord("still-to-act", "whether someone's initiative is below mine", func(a asked) bool {
@@ -25,7 +32,38 @@ func monsterWords() []script.NativeWord {
 			name, _ := a.bestSpell(a.f, a.me, a.m.Target(), int(a.args[0].N))
 			return name
 		}, script.Number),
+		groupWord("nearest-seen", "the nearest creatures that I see, of any side", func(a asked) []*state.Combatant { return a.nearestSeen(a.f, a.me) }),
+		truthWord("shares-space", "whether someone and I are on the same square", func(a asked) bool { return sharesSpace(a.me, a.args[0].Combatant) }, script.Combatant),
+		truthWord("in-a-wall", "whether my square is one", func(a asked) bool { return !a.me.At.IsZero() && a.f.State.Map.At(a.me.At) == grid.Wall }),
+		squareWord("push-from", "the square from which a push sends me in a direction, as for `march`", func(a asked) grid.Square {
+			return cmp.Or(stepsOn(a.me.At, int(a.args[0].N), -1), stepsOn(a.me.At, int(a.args[0].N), -2)) // A1 has the zero square beside it
+		}, script.Number),
+		combatantWord("in-my-way", "who stands next to me in that direction, if anyone", func(a asked) *state.Combatant {
+			return a.f.Sharing(a.me, stepsOn(a.me.At, int(a.args[0].N), 1))
+		}, script.Number),
+		numberWord("times-listed", "how often a list with commas holds a word", func(a asked) int {
+			return len(lists.Only(strings.Split(a.args[0].Word, ","), func(item string) bool { return item == a.args[1].Word }))
+		}, script.Word, script.Word),
+		truthWord("built-in-has", "whether a built-in character has an entry of some name", func(a asked) bool {
+			found := a.f.System.BuiltInCalled(a.args[0].Word)
+			return found != nil && slices.ContainsFunc(found.Entries, func(e sheet.Entry) bool { return e.Name == a.args[1].Word })
+		}, script.Word, script.Word),
+		truthWord("magic-armor", "whether I wear armor with a `plus`", func(a asked) bool {
+			return slices.ContainsFunc(a.me.Entries, func(e sheet.Entry) bool { return e.Kind == sheet.Gear && e.Word("worn") == "body" && e.Has("plus") })
+		}),
 	}
+}
+
+func stepsOn(from grid.Square, direction, steps int) grid.Square {
+	if from.IsZero() || direction < 1 || direction > len(compass) {
+		return grid.Square{}
+	}
+	step := compass[direction-1]
+	return grid.Square{Col: from.Col + steps*step.Col, Row: from.Row + steps*step.Row}
+}
+
+func bindGroup(name string, group []*state.Combatant) script.Binding {
+	return script.Binding{Name: name, Type: script.Group, Value: script.Value{Group: group}}
 }
 
 func monsterSteps() []script.NativeStep {
@@ -41,6 +79,19 @@ func monsterSteps() []script.NativeStep {
 		}),
 		playing("split-into", "gives half of my hit points to a new built-in of that name and of my size", script.Word, func(a asked, s *rules.Step) {
 			split(s, a.me, a.args[0].Word)
+		}),
+		checking("may-walk", "refuses an aim that so many feet of movement would not bring me to", script.Number, func(a asked) error {
+			_, err := tripOf(a.deed(), int(a.args[0].N)).check(a.f)
+			return err
+		}),
+		playing("walk", "has me go so many feet at most to the aim, or into the target's space, once the action is over", script.Number, func(a asked, _ *rules.Step) {
+			a.Turn.Trip, a.Turn.Offered = tripOf(a.deed(), int(a.args[0].N)), nil
+		}),
+		playing("slip-by", "keeps that walk from drawing opportunity attacks", "", func(a asked, _ *rules.Step) { a.Turn.Trip.Safe = true }),
+		playing("step-out", "puts me on the nearest square that is free, if mine is not", "", func(a asked, s *rules.Step) {
+			if !a.me.At.IsZero() {
+				bring(s, a.me, a.me)
+			}
 		}),
 	}
 }
@@ -70,4 +121,17 @@ func split(s *rules.Step, c *state.Combatant, name string) {
 	for _, each := range []*state.Combatant{c, twin} {
 		each.Set(sheet.HP, sheet.Value{N: half, Max: half})
 	}
+}
+
+// mayStrike reports whether a weapon that asks something of its target allows this one.
+func (g *game) mayStrike(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
+	return !e.Has(victim) || g.Permits(f, "may-strike", d.Actor, bindEntry("used", e), bindCombatant("target", d.Targets[0]))
+}
+
+// EffectEnded makes whoever a fear has left immune to it, where a save would have.
+func (g *game) EffectEnded(s *rules.Step, c *state.Combatant, e *state.Effect) {
+	if used := origin(s.Fight, *e); e.Gives(frightened) && used.Int(saveOnce) == 1 && used.Int(repeatSave) == 1 {
+		g.resist(c, s.Combatant(e.Source), used)
+	}
+	g.Game.EffectEnded(s, c, e)
 }

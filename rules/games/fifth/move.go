@@ -174,6 +174,7 @@ func (g *game) travel(s *rules.Step, d rules.Deed, doing string, allowance rules
 			g.leaveMelee(s, d.Actor, d.Toward)
 		}
 		g.Trigger(s, "moved", d.Actor)
+		g.tellEntered(s, d, journey)
 	}
 	return err
 }

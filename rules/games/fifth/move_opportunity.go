@@ -36,10 +36,10 @@ func (g *game) firstOpportunity(f *rules.Fight, c *state.Combatant, path []grid.
 				continue
 			}
 			before, after := feetOf(f.System.Apart(enemy.Space(), c.SpaceAt(from))), feetOf(f.System.Apart(enemy.Space(), c.SpaceAt(path[i])))
-			if after <= max(before, feetInSquare) {
+			if after <= before || before > 0 && after <= feetInSquare {
 				continue
 			}
-			if weapon, leaves := leavesReach(f, enemy, before, after); leaves && g.watches(f, enemy, c, from) {
+			if weapon, leaves := g.leavesReach(f, enemy, c, before, after); leaves && g.watches(f, enemy, c, from) {
 				return opportunity{enemy, weapon, at}, true
 			}
 		}
@@ -78,7 +78,7 @@ func readiedForApproach(c *state.Combatant) string {
 }
 
 func (g *game) provokes(c *state.Combatant) bool {
-	return !g.Turn.Disengaged && !c.Secret && !g.Tagged(c, "provokes-none")
+	return !g.Turn.slips(c) && !c.Secret && !g.Tagged(c, "provokes-none")
 }
 
 // engaged is the file's counter of whom one last attacked in melee, off the map.
@@ -99,15 +99,17 @@ func (g *game) leaveMelee(s *rules.Step, c, toward *state.Combatant) {
 		}
 		mine, theirs := breakOff(c, enemy), breakOff(enemy, c)
 		if (mine || theirs) && c.Able() && g.provokes(c) && g.watches(s.Fight, enemy, c, c.At) {
-			weapon, _ := leavesReach(s.Fight, enemy, feetInSquare, sheet.MaxNumber) // with no weapon it has its fists
-			g.opportunityAttack(s, opportunity{by: enemy, weapon: weapon}, c)
+			weapon, leaves := g.leavesReach(s.Fight, enemy, c, feetInSquare, sheet.MaxNumber)
+			if leaves {
+				g.opportunityAttack(s, opportunity{by: enemy, weapon: weapon}, c)
+			}
 		}
 	}
 }
 
 // watches reports whether an enemy could react to a mover. A secret one lies in wait (H).
 func (g *game) watches(f *rules.Fight, enemy, c *state.Combatant, at grid.Square) bool {
-	if !g.canReact(enemy) || enemy.Secret || slices.Contains(g.Turn.Offered, enemy.ID) || charmedBy(enemy, c) || wrestles(c, enemy) {
+	if !g.canReact(enemy) || enemy.Secret || slices.Contains(g.Turn.Offered, enemy.ID) || charmedBy(enemy, c) || isGripping(f, c, enemy) || isInside(enemy, c) {
 		return false
 	}
 	there := *c
@@ -127,18 +129,22 @@ func (g *game) keepsReaction(f *rules.Fight, c *state.Combatant) bool {
 }
 
 // leavesReach finds an enemy's first melee weapon whose reach a step leaves. Nothing limited is spent unasked (H).
-func leavesReach(f *rules.Fight, enemy *state.Combatant, before, after int) (weapon sheet.Entry, leaves bool) {
+func (g *game) leavesReach(f *rules.Fight, enemy, c *state.Combatant, before, after int) (weapon sheet.Entry, leaves bool) {
 	armed := false
 	for _, e := range enemy.Entries {
 		if e.Kind != sheet.Weapon || reachOf(e) == 0 || e.Has(sheet.Uses) || e.Has(recharge) {
 			continue
 		}
 		armed = true
-		if before <= reachOf(e) && after > reachOf(e) {
+		if listed(e.Word(victim), "sharing") { // it reaches only its own space
+			if before == 0 || enemy.At.IsZero() {
+				return e, true
+			}
+		} else if before <= reachOf(e) && after > reachOf(e) && g.mayStrike(f, rules.Deed{Actor: enemy, Targets: c.AsList()}, e) {
 			return e, true
 		}
 	}
-	if armed || before > feetInSquare {
+	if armed || before > feetInSquare || after <= feetInSquare {
 		return weapon, false
 	}
 	return unarmedStrike(f, enemy), true

@@ -38,9 +38,16 @@ func (g *game) Advance(s *rules.Step) bool {
 		if len(g.Tasks) > 0 {
 			return true
 		}
+		keepTogether(s)
 		endLapsedGrapples(s)
 		g.reviewConcentration(s)
 		switch c := s.Combatant(g.Current().Who); {
+		case g.Turn.Trip.Who != 0:
+			g.continueTrip(s)
+			s.SetActor(nil)
+			if s.State.Question != nil {
+				return true
+			}
 		case c == nil: // it was a summons, and has just left
 		case c.LosesTurns(): // the shared rules count that, and pass the turn
 			return true

@@ -88,7 +88,9 @@ func (l look) through(tag string) bool {
 // byEye reports whether eyes show the other.
 func (l look) byEye() bool {
 	switch {
-	case l.who.Is(blinded) || l.through("fog"):
+	case l.who.Is(blinded) || l.Tagged(l.who, "eyeless") || l.through("fog") && !l.who.Tagged("sees-through-fog"):
+		return false
+	case l.who.Tagged("averted") && l.Tagged(l.at, "gaze"):
 		return false
 	case l.at.Is(invisible) && !l.Tagged(l.at, "outlined") && !l.Tagged(l.who, "see-invisible") && !l.by(truesight):
 		return false

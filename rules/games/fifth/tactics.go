@@ -15,6 +15,9 @@ func (g *game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	if urgent, ok := g.Game.Advise(f, c); ok {
 		return urgent, true
 	}
+	if instinct, ok := g.instinct(f, c); ok {
+		return instinct, true
+	}
 	if quick, ok := g.bonusAttack(f, c); ok {
 		return quick, true
 	}
@@ -88,7 +91,7 @@ func (g *game) Appraise(f *rules.Fight, c *state.Combatant, choice rules.Choice,
 	}
 	all := worth * float64(max(f.Int(c, attacks), 1))
 	for _, r := range routinesOf(c) {
-		if r.holds([]string{e.Name}) {
+		if r.holds([]string{e.Name}) && (r.barred == 0 || r.barred&mannerOf(f, f.DeedOf(c, choice), e) == 0 || r.barred == atRange && g.Stride(f, c) > 0) {
 			all = max(all, g.appraiseRoutine(f, c, choice, worth, r))
 		}
 	}
@@ -97,7 +100,7 @@ func (g *game) Appraise(f *rules.Fight, c *state.Combatant, choice rules.Choice,
 
 // appraiseRoutine takes the best weapon for each stroke. The choice's own is known to be worth so much.
 func (g *game) appraiseRoutine(f *rules.Fight, c *state.Combatant, choice rules.Choice, own float64, r routine) (sum float64) {
-	for _, s := range r {
+	for _, s := range r.strokes {
 		best := 0.0
 		for _, e := range c.Entries {
 			if e.Kind != sheet.Weapon || !slices.ContainsFunc(s.with, func(name string) bool { return strings.EqualFold(name, e.Name) }) {

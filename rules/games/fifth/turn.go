@@ -17,6 +17,7 @@ type turn struct {
 	Who        state.ID `json:"who,omitempty"`
 	Acted      bool     `json:"acted,omitempty"`   // the action is taken, though attacks may be left in it
 	Attacks    []string `json:"attacks,omitempty"` // what each of its attacks was made with
+	Manner     manner   `json:"manner,omitempty"`  // and how
 	Bonus      bool     `json:"bonus,omitempty"`
 	Moved      int      `json:"moved,omitempty"` // feet
 	Dashes     int      `json:"dashes,omitempty"`
@@ -41,6 +42,7 @@ type turn struct {
 	Distance         string           `json:"distance,omitempty"` // as it was typed, for each of its attack rolls
 	Goal             grid.Square      `json:"goal,omitzero"`
 	Offered          []state.ID       `json:"offered,omitempty"` // who has had a chance at an opportunity attack in this move
+	Trip             trip             `json:"trip,omitzero"`
 }
 
 // A part is what a deed spends of a turn.
@@ -70,6 +72,9 @@ func (t *turn) spend(p part) { t.Acted, t.Bonus = t.Acted || p == action, t.Bonu
 
 // spendOn spends what an entry takes. One that begins or goes on with several attacks counts among them.
 func (t *turn) spendOn(c *state.Combatant, e sheet.Entry) {
+	if t.Attacks == nil {
+		t.Manner = 0
+	}
 	t.spend(partOf(e))
 	if partOf(e) == freePart {
 		t.Free = lists.With(t.Free, e.Name)
@@ -130,7 +135,7 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 // actionIsSpent reports whether the action is taken, with all its attacks.
 func (g *game) actionIsSpent(f *rules.Fight, c *state.Combatant) bool {
 	t := g.turnOf(c)
-	return t.Acted && (t.Attacks == nil || g.nextWeapons(f, c) == nil)
+	return t.Acted && (t.Attacks == nil || g.nextWeapons(f, c) == nil && !g.hasPowerLeft(f, c))
 }
 
 // mostFreeActions is how many that take no action a plan holds.

@@ -6,7 +6,7 @@ foes:
       darkvision=120
       legendary=3 multiattack="3 Tentacle"
     entries:
-      weapon Tentacle: attack=9 damage=2d6+5 type=bludgeoning reach=10 save=con/14 effect=Diseased
+      weapon Tentacle: from="Sliming blow" attack=9 damage=2d6+5 type=bludgeoning reach=10 save=con/14
       weapon Tail: attack=9 damage=3d6+5 type=bludgeoning reach=10
       ability Enslave: from=Enslave save=wis/14 range=30 magic=1 uses=3 inflicts=charmed sight=1
       ability Detect: from=Detect legendary=1
@@ -46,6 +46,7 @@ foes:
       trait Damage Transfer:
       trait False Appearance:
       trait Light Sensitivity:
+      ability Detach: from="Letting go" with=Latched free=1 feet=5
       skill Stealth: bonus=5
 
   Gibbering Mouther:

@@ -1,13 +1,20 @@
 # Monsters' attacks and actions that need more than fields. One starts from these with from=, and gives its own figures.
 library:
   weapon Paralyzing venom:
-    left-out: a bite that fells without its poison paralyzes too
-    struck: {if: target is dying, do: stabilize, as: target, apply: Venom paralysis, to: target, rounds: 600}
+    stats: damage=1d4+2 type=piercing
+    help: Whoever its poison fells is stable, and paralyzed. If it has no `save-damage`, all its damage counts.
+    feature:
+      - {on: deal-damage, if: "is-this(used) and (type is poison or used has no save-damage) and target is standing", set: {spared: target}}
+      - {on: dealt-damage, if: is-this(used) and spared = target and target is stable, apply: Venom paralysis, to: target, rounds: 600}
   weapon Sleeping venom:
-    struck: {if: short-by >= entry.amount, apply: Asleep, to: target, rounds: entry.rounds}
+    struck: {if: short-by >= entry.amount and target is poisoned, apply: Drugged, to: target, rounds: entry.rounds}
   weapon Stupefying venom:
     struck: {if: short-by >= entry.amount, apply: Venom sleep, to: target, rounds: 10 * d10}
   weapon Petrifying bite: {struck: &to-stone {apply: Turning to stone, to: target, keep: {fresh: no}}}
+  weapon Sliming blow: {struck: {if: target is not Slimed, apply: Slimed, to: target, keep: {by: round}}}
+  weapon Adhesive blow:
+    struck: stick
+    feature: {on: touched, if: not given(used) or not wrought(used), do: stick, using: {target: attacker}}
   weapon Shoving blow: {struck: {push: entry.feet}}
   weapon Dragging blow: {struck: {pull: entry.feet}}
   weapon Harpoon:
@@ -24,10 +31,11 @@ library:
       - {if: entry.amount = 2, apply: Clinging, to: me, text: none}
     features: {Clinging: {modify: {speed: 0 - speed, fly: 0 - fly}}}
   weapon Infernal wound:
-    struck: {set: {target.bleeding: target.bleeding + 1}, apply: Infernal wound, to: target}
+    struck: {if: target.bleeding = 0, set: {target.bleeding: 1}, apply: Infernal wound, to: target}
     effect:
+      - {on: damaged, if: given(used) and is-this(used) and attacker = source, set: {bleeding: bleeding + 1}}
       - {tags: rescue, on: turn-start, if: me is standing, hurt: "with-more(entry.ongoing, entry.ongoing, bleeding - 1)"}
-      - {on: heal, if: healing > 0, remove: this}
+      - {on: heal, if: healing > 0 and not heals-without-magic, remove: this}
       - {on: end, set: {bleeding: 0}}
       - on: rescued
         do: {let: {passed: no}, do: ability-check, using: {tested: "'Medicine'", difficulty: 12}, if: passed, remove: this}
@@ -36,7 +44,7 @@ library:
     struck: {apply: Drained of blood, to: target, keep: {by: 0}}
     features:
       Drained of blood:
-        - {tags: rescue, on: rescued, remove: this}
+        - {tags: [rescue, ridden], on: rescued, remove: this}
         - {on: down, of: anyone, if: subject = source or subject = me, remove: this}
         - {on: attempt, of: anyone, if: subject = source and action is attack, refuse: "{source} is drinking, and does not attack."}
         - on: turn-start
@@ -47,56 +55,111 @@ library:
     struck:
       - let: {amount: d4}
       - {if: amount >= target.str, do: die, as: target, stop: }
-      - {set: {target.sapped: target.sapped + amount}, apply: Sapped, to: target, modify: {str: 0 - target.sapped}}
-  weapon Corrosive touch: {struck: &corrode {if: "target.armored and (entry.amount = 1 or target.metal-armor)", do: corrode}}
+      - {set: {target.sapped: target.sapped + amount}, apply: Sapped, to: target, by: target, rounds: 600, keep: {by: target.sapped}, text: "{target} loses {amount} Strength."}
+  weapon Corrosive touch: {struck: &corrode {if: "target.armored and not target.magic-armor and (entry.amount = 1 or target.metal-armor)", do: corrode}}
   weapon Slaying Longbow:
     struck:
       - {if: target.hp > 100 or target is dead, stop: }
       - let: {saved: no}
       - {do: saving-throw, as: target, using: {ability: con, difficulty: 15, magical: yes, stake: "''"}}
       - {if: not saved, do: die, as: target}
-  weapon Webbing: {stats: effect=restrained amount=5, struck: {apply: Bound fast, to: target, keep: {by: 0}, text: none}}
+  weapon Webbing: {stats: effect=restrained amount=5 except=web-walker, struck: {apply: Bound fast, to: target, keep: {by: 0}, text: none}}
   weapon Tendril: {stats: amount=10, struck: [{apply: Entwined, to: target, text: none}, {apply: Bound fast, to: target, keep: {by: 0}, text: none}]}
 
   ability Outburst:
     help: It goes out from its user.
     target: me
     is: harmful
+    require: &not-in-vain
+      ? entry.once = 0 or me is not on-the-map or any(all-near(entry.burst), exposed(it) and not has-saved(it, me, entry) and not affected(it, entry.effect, me))
+      : "Everyone near is under {power} already, or immune to it."
     do: &spread
-      - set: {targets: "those(targets, not of-kind(it, power.except) and not (listed(power.victim, 'hearing') and it is deafened) and not (listed(power.victim, 'seeing') and not sees(it, me)))"}
+      - set: {targets: "those(targets, exposed(it))"}
       - land
-  ability Beguiling: {is: "harmful, lasting", do: land}
+  ability Beguiling:
+    help: With `holds`, it keeps one humanoid charmed, and so many others.
+    is: harmful, lasting
+    urgent: entry.amount = 1 and not any(everyone, affected(it, 'Beguiled', me))
+    require:
+      ? entry.holds = 0 or target.creature is humanoid or count(everyone, affected(it, 'Beguiled', me) and it.creature is not humanoid) < entry.holds
+      : "{me} has charmed as many as it can."
+    struck:
+      if: entry.holds > 0 and target.creature is humanoid
+      let: {latest: target}
+      each: those(everyone, it != latest and it.creature is humanoid)
+      then: {remove: Beguiled, by: me, from: target}
+  ability Letting go:
+    help: It ends the effect that "with" names, for its feet of movement.
+    target: me
+    is: neutral, manual
+    require: {"any(everyone, affected(it, entry.with, me))": "{me} has nothing of the kind to end."}
+    do: [{add-movement: 0 - entry.feet}, {each: everyone, remove: "{entry.with}", by: me, from: target}]
+  ability Bolts: {help: Each of its rays is rolled and saved against by itself., is: damaging, do: {each: targets, do: afflict}}
+  ability Negative energy:
+    target: me
+    is: harmful
+    do: {each: "if(me is on-the-map, all-near(entry.burst), targets)", apply: Unhealing, to: target, until: source-turn-end}
   ability Lingering outburst:
     help: Its effect lasts until its user's next turn ends.
     target: me
     is: harmful
+    require: *not-in-vain
     do: *spread
     struck: &for-a-turn {apply: "{entry.effect}", to: target, until: source-turn-end, text: "That lasts until the end of {me}'s next turn."}
   ability Blinding Spittle: {is: harmful, struck: *for-a-turn}
   ability Blinding Dust: {target: me, is: harmful, do: *spread, struck: {apply: blinded, to: target, until: bearer-turn-end}}
   ability Dreadful Glare:
     is: harmful
-    do: [{let: {short-by: 0}}, land]
+    do:
+      - let: {short-by: 0, glared: target}
+      - land
+      - if: has-saved(glared, me, entry)           # and so against all who are no greater
+        each: those(everyone, it.creature = creature and eighths(it.cr) <= eighths(cr))
+        do: {keep-save: entry}
+        as: glared
+        using: {caster: target}
     struck: [*for-a-turn, {if: short-by >= 5, apply: paralyzed, to: target, until: source-turn-end}]
   ability Repulsion Breath: {is: harmful, struck: {push: entry.feet}}
   ability Petrifying Breath: {is: "harmful, lasting", struck: *to-stone}
   ability Enslave: {is: "harmful, lasting", struck: {apply: Enslaved, to: target}}
-  ability Death Glare: {is: harmful, struck: {hurt: target.hp, to: target, pool: hp}}
+  ability Death Glare: {is: harmful, urgent: target is frightened, struck: {hurt: target.hp, to: target, pool: hp}}
   ability Tentacle Slam: {is: harmful, struck: *for-a-turn}
-  ability Whirlwind: {is: damaging, struck: [{push: 20}, {do: topple, as: target}], left-out: "the flung strike nothing, and go straight away"}
-  ability Fling: {is: harmful, struck: [{remove: grappled, by: me, from: target}, {remove: restrained, by: me, from: target, text: none}, {push: 60}, {do: topple, as: target}], left-out: the flung strike nothing}
-  ability Deadly Leap:
+  ability Whirlwind:
     is: damaging
-    do: [land, {each: "those(targets, it is not prone)", push: 5}]
+    struck: {do: be-flung, as: target, using: {flight: 20, jolt: save-difficulty(entry)}}
+    feature: &in-its-space {on: attempt, if: action is use and is-this(power), each: targets, do: may-strike, using: {used: power}}
+  ability Whelm:
+    is: damaging
+    struck: {if: "room-among(held-by-me - target, entry)", then: [{apply: grappled, to: target}, {apply: Whelmed, to: target}]}
+    feature: [*in-its-space, {on: landed, if: is-this(power), each: "those(targets - struck, it is not Whelmed)", do: [step-out], as: target}]
+  ability Fling:
+    is: harmful
+    struck: [{remove: grappled, by: me, from: target}, {remove: restrained, by: me, from: target, text: none}, {do: be-flung, as: target, using: {flight: 60, jolt: 18}}]
+  # With no map, these two land on those named (H).
+  ability Deadly Leap:
+    help: It jumps into the target's space, from 15 feet away or more.
+    is: damaging
+    require:
+      ? any-range or if(target is on-the-map and me is on-the-map, distance(target) >= 15 and distance(target) <= left(movement), not any(targets, close-to(it, 5)))
+      : "{power} needs a jump of 15 feet or more, out of this turn's movement."
+    do: {if: on-foot, then: [{walk: distance(target)}, {add-movement: 0 - distance(target)}], else: land}
     struck: {do: topple, as: target}
-  ability Engulf: {is: damaging, struck: {if: small-enough(entry), apply: Engulfed, to: target}}
+    feature:
+      - {on: entering, do: overrun, using: {targets: "those(targets, shares-space(it))"}}
+      - &gives-way {on: landed, if: is-this(power), each: targets - struck, do: [step-out], as: target}
+      - {on: save-roll, of: anyone, if: given(used) and is-this(used) and caster = me and subject.str-save > subject.dex-save, add: "(subject.str-save - subject.dex-save)[Strength instead]"}
+  ability Engulf:
+    help: It moves into the target's space, and through any on the way.
+    is: damaging
+    do: {if: on-foot, walk: current-speed, else: land}
+    struck: {if: "room-among(in-my-gullet - target, entry)", apply: Engulfed, to: target, else: {do: [step-out], as: target}}
+    feature: [{on: entering, do: overrun}, *gives-way]
   ability Smothering hold: {is: harmful, struck: {apply: Smothered, to: target}}
-  ability Reel: {target: me, is: neutral, require: {any(held-by-me): "{me} holds nobody."}, do: {each: held-by-me, pull: 25}}
-  ability Antennae: {is: harmful, struck: {if: target.metal-armor or target.shielded, do: corrode, else: {if: metal(target.weapon), do: rust, as: target, using: {used: target.weapon}}}}
+  ability Reel: {target: me, is: neutral, urgent: "attacks-made > 0 and any(held-by-me, distance(it) > 5)", require: {any(held-by-me): "{me} holds nobody."}, do: {each: held-by-me, pull: 25}}
+  ability Antennae: {is: harmful, struck: {if: target.metal-armor and not target.magic-armor or target.shielded, do: corrode, else: {if: metal(target.weapon) and target.weapon.magic = 0, do: rust, as: target, using: {used: target.weapon}}}}
   ability Consume Life:
-    urgent: target is enemy and target is down
     stats: bonus=1 save=con/10 magic=1
-    is: neutral, healing
+    is: harmful, manual
     require: {target is dying or target is stable: Consume Life needs someone alive at 0 hit points.}
     struck: [{do: die, as: target}, {heal: 3d6, to: me}]
   ability Healing Touch:
@@ -121,54 +184,126 @@ library:
           - {if: roars = 2 and not saved, apply: Cowed, to: target, rounds: 10, conditions: [frightened, deafened, paralyzed]}
   ability Fetid Cloud:
     urgent: count(all-near(10), it is enemy) >= 2
-    stats: save=con/11 inflicts=poisoned
+    stats: save=con/11 inflicts=poisoned corners=1
     target: me
     is: neutral
     do: {place: Fetid Cloud, at: me, radius: 10, affects: others, rounds: 10}
-    effect: {on: turn-start, if: me is standing, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Nauseated, to: me, until: bearer-turn-start}]}
-  ability Darkness Aura: {stats: concentration=1, target: me, is: neutral, do: {place: Darkness Aura, around: me, radius: 15, rounds: 100}, effect: {tags: darkness}}
-  ability Ink Cloud:
-    stats: feet=20
+    effect: {tags: haze, on: turn-start, if: me is standing, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Nauseated, to: me, until: bearer-turn-start}]}
+  ability Shine:
+    stats: bonus=1
+    help: The choice is the feet of bright light, from its amount up to its feet.
+    choice: ["10", "0", "5", "15", "20"]
+    target: me
+    is: neutral, manual
+    require:
+      gloomy: Its light would change nothing here.
+      as-number(choice) >= entry.amount and as-number(choice) <= entry.feet: "{me} shines from {entry.amount} to {entry.feet} feet."
+    do: {apply: Glow, to: me, keep: {bright: as-number(choice), dim: as-number(choice)}, text: "{me} sheds {choice} feet of bright light."}
+  ability Darkness Aura:
+    stats: concentration=1 corners=1
     target: me
     is: neutral
-    require: {rule.ground is water or rule.ground is running-water: "Ink needs water: the switch ground says so."}
-    do: [{place: Ink Cloud, at: me, radius: entry.feet, affects: others, rounds: "if(entry has damage, 1, 10)"}, {if: entry has no damage, then: [extra-movement, use-bonus-action]}]
+    do: {place: Darkness Aura, around: me, radius: 15, rounds: 100}
+    effect: {tags: darkness}
+    feature: {on: after-action, of: anyone, if: focus = entry.name, douse: 2}
+  ability Ink Cloud:
+    stats: feet=20 corners=1
+    target: me
+    is: neutral
+    require: {underwater: "Ink needs water: the switch ground says so."}
+    do:
+      if: entry has damage
+      then:
+        - {place: Ink Cloud, at: me, radius: entry.feet, affects: others, until: source-turn-end}
+        - {apply: In its own ink, to: me, until: source-turn-end, tags: sees-through-fog, text: none}
+      else: [{place: Ink Cloud, at: me, radius: entry.feet, affects: others, rounds: 10}, extra-movement, use-bonus-action]
     effect: [{tags: fog}, {on: turn-end, if: entry has damage, do: afflict, as: source, using: {target: me}}]
   ability Create Whirlwind:
-    stats: range=120 burst=5 save=str/18 escape=18 escape-by=str concentration=1 inflicts=restrained
-    is: neutral
-    do: {place: Create Whirlwind, affects: others}
-    effect: {on: enter, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: restrained, to: me, by: source}]}
-    left-out: it does not move
-  ability Wall of ice: {stats: range=60 burst=5 save=dex/17 half=1 damage=10d6 type=cold, do: [land, {place: Icy wall, wall: 30, blocks: [moves, sight], rounds: 10}], left-out: it cannot be breached}
+    stats: range=120 burst=5 save=str/18 escape=18 escape-by=str concentration=1 inflicts=restrained again=action moves=60
+    help: Use it again to move the whirlwind, with those whom it holds.
+    is: neutral, manual
+    require: {not repeats(power) or spell-gap(power) <= power.moves: "The whirlwind moves {power.moves} feet at most."}
+    do:
+      if: again
+      then: [shift: Create Whirlwind, {if: is-square(area), each: "those(everyone, affected(it, 'Whirled', me))", teleport: target, at: area}]
+      else: {place: Create Whirlwind, affects: others}
+    effect: {on: enter, if: me is not Whirled, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Whirled, to: me, by: source}]}
+    feature: {on: effect-start, if: me is blinded and focus = entry.name, do: end-concentration}
+  ability Wall of Ice:
+    stats: range=60 wall=30 save=dex/17 half=1 damage=10d6 type=cold rounds=10
+    help: It is the spell's wall, but opaque and more brittle, and needs no concentration.
+    is: damaging
+    choice: {of: [flat, near side, ring], open: yes}
+    require:
+      listed('flat,near side,ring', choice) or drawn-within(30): Give a shape, or up to 30 feet of open squares in one piece, with at among them.
+    do:
+      - let: {lasting-for: power.rounds}
+      - lay-opaque-wall
+      - {each: inside(library-name(power)), trigger: wall-rises, who: target}
+      - clear-the-wall
+      - divide: "'Brittle Ice'"
+      - join-sections
+    feature: [{on: attempt, of: anyone, do: mind-the-wall}, {on: "down, effect-start", if: me is down or incapable, end-spell: entry.name}]
   ability Luring Song:
     stats: burst=300 save=wis/11 only=humanoid,giant victim=hearing repeat=1 once=1 magic=1 effect=Lured inflicts=charmed
     target: me
     is: harmful
+    require: *not-in-vain
     do: *spread
     features:
       Lured:
         - {conditions: [charmed, incapacitated], tags: charm}
-        - {on: turn-start, then: {if: source is down or source.incapable, remove: this, else: {pull: speed, to: me, from: source}}}
+        - {on: turn-start, then: {if: source is down or source.incapable, remove: this, else: {if: distance(source) > 5, then: [approach: source, forfeit-turn]}}}
+        - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
         - {on: damaged, if: damage > 0 and attacker != source, do: shake-off}
   ability Possession:
     stats: save=cha/13 only=humanoid once=1 recharge=6 inflicts=incapacitated
     is: harmful, lasting
-    struck: [{apply: Possession, to: target}, {apply: Ethereal, to: me}]
-    effect: [{conditions: incapacitated}, {on: down, remove: this}, {on: end, then: [{remove: Ethereal, from: source}, {keep-save: entry}]}]
-    left-out: the GM plays what the body does, and ends it with /gm clear
+    struck: [{apply: Possession, to: target}, {apply: Possessing, to: me, text: none}, {apply: Ethereal, to: me}]
+    effect:
+      - {conditions: incapacitated, tags: [possession, ridden]}
+      - {on: down, remove: this}
+      - {on: effect-start, of: anyone, if: subject = source and effect = 'Turned', remove: this}
+      - {on: end, then: [{remove: Ethereal, from: source}, {remove: Possessing, from: source, text: none}, {do: {keep-save: entry}, using: {caster: source}}]}
+    features: {Possessing: {help: Turning can reach it.}}
+    left-out: what the body does, which the GM plays
 
   ability Fade from sight:
     stats: concentration=1
+    help: An attack or a spell ends it, and so does the ability that "with" names.
     target: me
     is: neutral
     do: {apply: Fade from sight, to: me}
-    effect: [{conditions: invisible}, {on: "hit, miss", remove: this}, {on: action, if: action is cast or action is use and power.name != entry.name, remove: this}]
-  ability Etherealness: &ethereal
+    effect: [{conditions: invisible}, {on: "hit, miss", remove: this}, {on: action, if: action is cast or action is use and power.name = entry.with, remove: this}]
+  ability Etherealness:
     target: me
     is: neutral
     do: {if: me is Ethereal, remove: Ethereal, from: me, else: {apply: Ethereal, to: me}}
-  ability Teleport: {stats: range=120, target: square, is: neutral, do: [{teleport: me}, {if: entry.amount = 1, set: {opening: yes}}]}
+  ability Ethereal Stride:
+    stats: targets=3 range=5
+    help: Name any who go with it.
+    is: neutral, manual
+    require: {"not any(targets, it is enemy)": Only the willing go with it.}
+    do:
+      - let: {returning: me is Ethereal}
+      - {each: "those(everyone, it = me or it in targets)", then: {if: returning, remove: Ethereal, from: target, else: {apply: Ethereal, to: target}}}
+  ability Confer Fire Resistance:
+    stats: free=1 range=5
+    help: Name its rider, who is taken to stay in the saddle while they stay beside it.
+    is: neutral, manual
+    require: {target is ally and target != me: Name the ally who rides it.}
+    do: {apply: Confer Fire Resistance, to: target}
+    effect: {on: resistance, if: type is fire and source is standing and distance(source) <= 5, set: {resistance: yes}}
+  ability Teleport: {stats: range=120, target: square, is: neutral, do: {teleport: me}}
+  ability Far teleport:
+    help: With the choice together, three allies beside it go too.
+    choice: [alone, together]
+    target: unseen-square
+    is: neutral
+    do:
+      - let: {riders: "foremost(those(allies, choice is together and adjacent(it)), 3)"}
+      - teleport: me
+      - {each: riders, teleport: target, at: me}
   ability Tree Stride: {stats: range=60 free=1 cooldown=1, help: The GM says where the trees are., target: square, is: neutral, do: [{teleport: me}, {add-movement: -10}]}
   ability Enlarge:
     urgent: me is not Enlarge and not any(all-near(5), it is enemy)
@@ -191,7 +326,9 @@ library:
     target: me
     is: helpful
     do: {apply: Leadership, to: me, rounds: 10}
-    effect: {on: "attack-roll, save-roll", of: ally, if: "not incapable and distance(subject) <= 30 and subject is not deafened and sees(me, subject)", add: 1d4}
+    effect:
+      - {on: "attack-roll, save-roll", of: ally, if: "me = first(those(everyone, leads(it, subject)))", add: 1d4}
+      - {on: effect-start, if: incapable, remove: this}
   ability Divine Eminence:
     stats: bonus=1
     choice: ["1", "2", "3"]
@@ -199,7 +336,27 @@ library:
     is: neutral
     do: [{spend: 1, pool: "'slots{choice}'"}, {apply: Divine Eminence, to: me, keep: {by: "if(choice = '3', 5, choice = '2', 4, 3)"}}]
     effect: [{on: weapon-damage, if: not ranged, extra: "dice(this.by, 6)", type: radiant}, {on: turn-end, remove: this}]
-  ability Phantasms: {target: me, is: helpful, require: {in-shadow: Phantasms need dim light or darkness.}, do: {apply: Mirror Image, to: me, keep: {images: 3}}}
+  ability Phantasms:
+    target: me
+    is: helpful
+    require: {in-shadow: Phantasms need dim light or darkness.}
+    urgent: in-shadow and 2 * hp < hp.max
+    do: {apply: Phantasms, to: me, keep: {images: 3}}
+    effect:
+      - {on: "turn-start, moved, aim-against", if: not in-shadow, remove: this}
+      - on: aim-against
+        if: not appraising and sees(attacker, me) and not undeceived(attacker)
+        then:
+          - let: {picked: "dice(1, this.images + 1)", saved: yes}
+          - {show: picked, label: Phantasms, verdict: "{if(picked = 1, 'the real one', 'a duplicate')}"}
+          - {if: picked = 1, stop: }
+          - if: used is weapon or used has attack
+            do: [{let: {ranged: not opportunity and is-shot(used), near: is-near(used), cover: 0}}, {roll: attack}, {set: {saved: attack is miss}}]
+            as: attacker
+            else: {if: used has save and used has damage, do: save}
+          - {if: not saved, set: {this.images: this.images - 1}, note: "A duplicate is gone, which leaves {this.images}."}
+          - {if: this.images = 0, remove: this}
+          - cancel
   ability Bound:
     help: Name whoever wears its amulet.
     stats: free=1 range=1000
@@ -218,38 +375,76 @@ library:
     is: neutral
     require: {not in-sunlight: They do not come by day.}
     do: {apply: Children of the Night, to: me, rounds: d4, text: "They are on their way."}
-    effect: {on: end, if: me is standing, summon: "{this.choice}", count: "if(this.choice = 'Wolf', 3d6, 2d4)"}
+    effect:
+      on: end
+      if: me is standing
+      then: [{apply: Commanding, to: me, text: none}, {summon: "{this.choice}", count: "if(this.choice = 'Wolf', 3d6, 2d4)", while: Commanding}]
   ability Create Specter:
     target: me
     is: summoning
-    require: {"count(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10) > roars": It needs a humanoid who has just died within 10 feet.}
+    require: {"count(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10) > roars": It needs a humanoid who has just died within 10 feet., roars < 7: It has seven specters already.}
     do: [{set: {roars: roars + 1}}, {summon: Specter}]
-  ability Animate Trees: {target: me, is: summoning, do: {summon: Animated Tree, count: 2}}
+  ability Animate Trees: {target: me, is: summoning, do: [{apply: Commanding, to: me, text: none}, {summon: Animated Tree, count: 2, while: Commanding}]}
   ability Animate Chains: {target: me, is: neutral, do: {set: {attacks: 6}}, left-out: the chains add four attacks but are no objects}
-  ability Flying Sword: {target: me, is: neutral, do: {apply: Dancing sword, to: me}, features: {Dancing sword: {on: "start, turn-start", set: {opening: yes}}}}
-  ability Shapechanger:
-    help: The choice is the form, where its forms differ. Its hit points stay.
-    choice: {of: [true form], open: yes}
+  ability Flying Sword:
+    help: Its greatsword then strikes only as the Bonus Greatsword, 50 feet on from where it last struck.
     target: me
     is: neutral
-    do:
-      - drop-shape: me
-      - if: built-in-stat('{entry.with}, {choice} Form', 'cr') != ''
-        take-shape: "{entry.with}, {choice} Form"
-        keeps: [hp]
-        stop:
-      - {remove: Beast form, from: me, text: none}
-      - {if: "listed('raven,bat', choice)", apply: Beast form, to: me, text: none, modify: {fly: "if(choice = 'bat', 40, 60) - fly.base"}}
-      - note: "{me} changes shape: {choice}."
-  ability Change Shape:
-    left-out: it keeps its own abilities in the new form
+    require: {me is not Dancing sword: The sword is flying already.}
+    do: {apply: Dancing sword, to: me, keep: {spot: square}}
+    features:
+      Dancing sword:
+        - {on: "start, turn-start", set: {opening: yes}}
+        - {on: attempt, if: action is attack and weapon.name = 'Greatsword', refuse: "{me}'s greatsword is in the air."}
+        - {on: attempt, if: "action is attack and weapon.bonus = 1 and feet-between(this.spot, target.square) > 55", refuse: "The sword flies 50 feet at most."}
+        - {on: "hit, miss", if: used.bonus = 1, set: {this.spot: target.square}}
+        - {on: end, set: {opening: no}}
+  ability Shapechanger:
+    help: The choice is a form or a size. If "with" names a family of built-ins, it takes that one's figures, but for its hit points.
     choice: {of: [true form], open: yes}
+    urgent: me is Mist or me is Vampire Weaknesses and size is tiny
     target: me
     is: neutral
     require:
-      ? choice = 'true form' or listed('beast,humanoid', built-in-stat(choice, 'creature')) and eighths(built-in-stat(choice, 'cr')) <= max(eighths(cr), entry.amount * 8)
+      entry has no with or built-in-stat(form-chosen, 'cr') != '': "There is no built-in {form-chosen}."
+      me is not Vampire Weaknesses or not in-sunlight and rule.ground is not running-water: "{me} cannot change in sunlight or running water."
+    do:
+      - {if: entry has with, take-shape: "{form-chosen}", keeps: [hp, trait Legendary Resistance, ability Children of the Night], stop: }
+      - {remove: Changed shape, from: me, text: none}
+      - {if: choice != 'true form', apply: Changed shape, to: me, keep: {form: choice, was: size}, text: none}
+      - note: "{me} changes shape: {choice}."
+  # These three differ in what stays their own.
+  ability Change Shape:
+    choice: &any-shape {of: [true form], open: yes}
+    target: me
+    is: neutral
+    require: &no-greater
+      ? choice = 'true form' or is-a(choice, 'beast,humanoid') and rating-of(choice) <= eighths(cr)
       : Name a built-in beast or humanoid of no higher a challenge rating.
-    do: [{drop-shape: me}, {if: choice != 'true form', take-shape: "{choice}", keeps: [hp, int, wis, cha, trait, ability, spell, skill]}]
+    do:
+      - &turns-back {if: choice = 'true form', drop-shape: me, stop: }
+      - {take-shape: "{choice}", keeps: [hp, cr, int, wis, cha, proficiency, wis-save, cha-save, skill, trait Legendary Resistance, ability Change Shape]}
+      - set: {dex-save: modifier(dex) + proficiency, con-save: modifier(con) + proficiency}
+    feature: &reverts {on: down, drop-shape: me}
+  ability Couatl's shape:
+    choice: *any-shape
+    target: me
+    is: neutral
+    require: *no-greater
+    do:
+      - *turns-back
+      - if: built-in-has(choice, 'Bite')
+        take-shape: "{choice}"
+        keeps: [&mind "hp, cr, creature, con, int, wis, cha, proficiency, con-save, wis-save, cha-save, resistant, immune, casting, spell-dc, spell-attack, trait, spell, skill, ability Change Shape", truesight, weapon Bite]
+        else: {take-shape: "{choice}", keeps: [*mind, truesight]}
+    feature: *reverts
+  ability Angel's shape:
+    choice: *any-shape
+    target: me
+    is: neutral
+    require: *no-greater
+    do: [*turns-back, {take-shape: "{choice}", keeps: [*mind, traits, multiattack, weapon, ability]}]
+    feature: *reverts
   ability Pastime: {help: It does not bear on a fight., target: me, is: neutral, do: {note: The GM tells what comes of it.}}
 
   # LEGENDARY ACTIONS
@@ -264,16 +459,22 @@ library:
     choice: {of: [usual], open: yes}
     is: helpful, damaging
     do: {perform: cast, with: "{if(choice = 'usual', best-spell(entry.amount), choice)}", at: targets, refused: {refuse: "{me} cannot cast that."}}
-  ability Legendary move: {help: It draws no opportunity attack (H)., target: square, is: neutral, do: {teleport: me}}
+  ability Legendary move:
+    help: It draws no opportunity attack.
+    target: unseen-square
+    is: neutral
+    do: [{walk: power.range}, slip-by]
+    feature: &may-walk {on: attempt, if: action is use and is-this(power), may-walk: power.range}
+  ability Legendary stride: {target: unseen-square, is: neutral, do: {walk: power.range}, feature: *may-walk}
   ability Detect: {target: me, is: neutral, do: {perform: search}}
   ability Wing Attack: {target: me, is: damaging, do: [{set: {winged: yes}}, land], struck: {do: topple, as: target}}
   ability Wing Flight:
-    left-out: the opportunity attacks that it draws
     stats: legendary=0
-    target: square
+    target: unseen-square
     is: neutral
     require: {winged: Wing Flight follows a Wing Attack.}
-    do: [{set: {winged: no}}, {teleport: me}]
+    do: [{set: {winged: no}}, {walk: power.range}]
+    feature: *may-walk
   ability Psychic Drain:
     stats: range=1000 victim=charmed damage=3d6 type=psychic
     do: [{let: {amount: target.hp}}, land, {heal: amount - target.hp, to: me}]
@@ -287,7 +488,24 @@ counters:
   roars: number
   winged: {kind: flag, reset: turn-start}
 
+formulas:
+  exposed(who): >-
+    (entry.only = '' or of-kind(who, entry.only)) and not of-kind(who, entry.except) and
+    not (listed(entry.victim, 'hearing') and who is deafened) and not (listed(entry.victim, 'seeing') and not sees(who, me))
+  on-foot: me is on-the-map and target is on-the-map and not appraising
+  leads(knight, who): knight is Leadership and knight != who and knight.side = who.side and distance(knight, who) <= 30 and who is not deafened and sees(knight, who)
+  form-chosen: if(choice != 'true form', '{entry.with}, {choice} Form', entry.with = 'Vampire', 'Vampire, Vampire Form', '{entry.with}, Human Form')
+
 rules:
+  # In an entry's feature: it lands on the "targets".
+  overrun:
+    do: land-on
+    using: {power: entry, used: entry, caster: me, actor: me, magical: no, critical: no, lands: no}
+
+  stick:
+    if: me is Changed shape and small-enough(entry) and target is targetable and not holding(target)
+    then: [{apply: grappled, to: target, by: me}, {apply: Stuck, to: target, by: me, text: none}]
+
   corrode:
     - set: {target.corrosion: target.corrosion + 1}
     - {apply: Corroded, to: target, by: target, keep: {by: "min(target.corrosion, max(target.heavy-armor, target.medium-armor, target.light-armor, 10) - 10 + target.shield-ac)"}, text: "{target}'s armor corrodes."}
@@ -298,3 +516,4 @@ foes:
     entries:
       weapon Slam: attack=10 damage=3d6+6 type=bludgeoning
       trait Siege Monster:
+  Brittle Ice: {stats: "object=1 hp=30 ac=5 vulnerable=fire immune=acid,cold,necrotic,poison,psychic", entries: [trait Part of a wall]}

@@ -322,7 +322,7 @@ foes:
       weapon Swallow: from="Swallowing bite" attack=3 damage=1d6+1 type=piercing largest=small victim=held,sized,hungry
       trait Amphibious:
       trait Standing Leap:
-      trait Gullet: type=acid damage=2d4
+      trait Gullet: type=acid damage=2d4 feet=5
       skill Perception: bonus=2
       skill Stealth: bonus=3
 
@@ -405,7 +405,7 @@ foes:
       darkvision=60
       traits=pack-tactics
     entries:
-      weapon Bite: attack=4 damage=1d4+2 type=piercing save=con/10 effect=Diseased
+      weapon Bite: attack=4 damage=1d4+2 type=piercing save=con/10 effect=Wasting
       trait Keen Smell:
 
   Giant Scorpion:
@@ -461,7 +461,7 @@ foes:
       weapon Swallow: from="Swallowing bite" attack=4 damage=1d10+2 type=piercing damage2=1d10 type2=poison largest=medium victim=held,sized,hungry
       trait Amphibious:
       trait Standing Leap:
-      trait Gullet: type=acid damage=3d6
+      trait Gullet: type=acid damage=3d6 feet=5
 
   Giant Vulture:
     stats: >-
@@ -792,6 +792,7 @@ foes:
       darkvision=60
     entries:
       weapon Blood Drain: from="Blood Drain" attack=5 damage=1d4+3 type=piercing
+      ability Detach: from="Letting go" with="Drained of blood" free=1 feet=5
 
   Tiger:
     stats: >-
@@ -823,7 +824,7 @@ foes:
       str=25 dex=10 con=19 int=2 wis=12 cha=9 proficiency=3
       multiattack="Bite + Tail"
     entries:
-      weapon Bite: attack=10 damage=4d12+7 type=piercing reach=10 effect=restrained escape=17 holds=1 victim=alone largest=medium
+      weapon Bite: attack=10 damage=4d12+7 type=piercing reach=10 effect=restrained escape=17 holds=1 victim=alone,another largest=medium
       weapon Tail: attack=10 damage=3d8+7 type=bludgeoning reach=10 victim=another
       trait Measured blows: amount=1
       skill Perception: bonus=4

@@ -8,7 +8,7 @@ foes:
     entries:
       weapon Bite: from="Sleeping venom" attack=8 damage=1d6+5 type=piercing magic=1 save=con/13 effect=poisoned rounds=14400 amount=0
       weapon Constrict: attack=6 damage=2d6+3 type=bludgeoning reach=10 magic=1 victim=sized,alone largest=medium effect=restrained escape=15 holds=1
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape: from="Couatl's shape"
       spell Detect Evil and Good: from="Detect Evil and Good" innate=1
       spell Detect Magic: from="Detect Magic" innate=1
       spell Detect Thoughts: from="Detect Thoughts" innate=1
@@ -34,7 +34,7 @@ foes:
     entries:
       weapon Mace: attack=8 damage=1d6+4 type=bludgeoning damage2=4d8 type2=radiant magic=1
       ability Healing Touch: from="Healing Touch" uses=3 amount=1 heal=4d8+2
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape: from="Angel's shape"
       trait Angelic Weapons:
       spell Detect Evil and Good: from="Detect Evil and Good" innate=1
       spell Commune: from=Commune innate=1 uses=1
@@ -62,7 +62,7 @@ foes:
       trait Angelic Weapons:
       trait Divine Awareness:
       spell Detect Evil and Good: from="Detect Evil and Good" innate=1
-      spell Invisibility: from=Invisibility innate=1
+      spell Invisibility: from=Invisibility innate=1 self=1
       spell Blade Barrier: from="Blade Barrier" innate=1 uses=3
       spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=3
       spell Flame Strike: from="Flame Strike" innate=1 uses=3
@@ -85,18 +85,19 @@ foes:
       ability Healing Touch: from="Healing Touch" uses=4 amount=1 heal=8d8+4
       ability Teleport: from=Teleport legendary=1
       trait Legendary Action:
-      ability Searing Burst: damage=4d6 type=fire damage2=4d6 type2=radiant save=dex/23 half=1 targets=100 range=10 legendary=2
+      ability Searing Burst: damage=4d6 type=fire damage2=4d6 type2=radiant save=dex/23 half=1 targets=100 range=10 magic=1 legendary=2
       ability Blinding Gaze: save=con/15 effect=blinded range=30 legendary=3 victim=seeing
       trait Angelic Weapons:
       trait Divine Awareness:
       spell Detect Evil and Good: from="Detect Evil and Good" innate=1
-      spell Invisibility: from=Invisibility innate=1
+      spell Invisibility: from=Invisibility innate=1 self=1
       spell Blade Barrier: from="Blade Barrier" innate=1 uses=3
       spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=3
       spell Resurrection: from=Resurrection innate=1 uses=3
       spell Commune: from=Commune innate=1 uses=1
       spell Control Weather: from="Control Weather" innate=1 uses=1
-      weapon Bonus Greatsword: attack=15 damage=4d6+8 type=slashing damage2=6d8 type2=radiant magic=1 bonus=1 victim=opening
+      weapon Bonus Greatsword: attack=15 damage=4d6+8 type=slashing damage2=6d8 type2=radiant magic=1 bonus=1 victim=opening reach=500
+      ability Recall Sword: from="Letting go" with="Dancing sword" bonus=1
       skill Perception: bonus=14
 
   Unicorn:
@@ -109,7 +110,7 @@ foes:
       weapon Hooves: attack=7 damage=2d6+4 type=bludgeoning magic=1
       weapon Horn: attack=7 damage=1d8+4 type=piercing magic=1
       ability Healing Touch: from="Healing Touch" uses=3 heal=2d8+2
-      ability Teleport: from=Teleport uses=1 range=5280
+      ability Teleport: from="Far teleport" uses=1 range=5280
       ability Hooves Attack: from="Legendary attack" legendary=1 with=Hooves range=5
       trait Legendary Action:
       ability Shimmering Shield: from="Shimmering Shield" legendary=2

@@ -9,6 +9,7 @@ foes:
       weapon Slam: attack=4 damage=1d6+2 type=bludgeoning
       trait Antimagic Susceptibility:
       trait False Appearance:
+      trait Eyeless:
 
   Clay Golem:
     stats: >-
@@ -23,7 +24,7 @@ foes:
       trait Berserk: amount=60
       trait Immutable Form:
       trait Magic Weapons:
-      trait Drains life: with=Slam save=con/15
+      trait Drains life: with=Slam amount=1 save=con/15
       weapon Bonus Slam: attack=8 damage=2d10+5 type=bludgeoning magic=1 bonus=1 victim=opening
 
   Flesh Golem:
@@ -34,7 +35,7 @@ foes:
       traits=magic-resistance multiattack="2 Slam"
     entries:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning magic=1
-      trait Berserk: amount=40
+      trait Berserk: amount=40 once=1
       trait Aversion of Fire:
       trait Immutable Form:
       trait Lightning Absorption:
@@ -44,11 +45,12 @@ foes:
     stats: >-
       type=construct size=small cr=1/4 hp=17 ac=17 speed=0 fly=50
       str=12 dex=15 con=11 int=1 wis=5 cha=1 dex-save=4
-      blindsight=60 immune=poison,psychic,blinded,charmed,blinded,frightened,paralyzed,petrified,poisoned
+      blindsight=60 immune=poison,psychic,blinded,charmed,deafened,frightened,paralyzed,petrified,poisoned
     entries:
       weapon Longsword: attack=3 damage=1d8+1 type=slashing
       trait Antimagic Susceptibility:
       trait False Appearance:
+      trait Eyeless:
 
   Homunculus:
     stats: >-
@@ -77,12 +79,13 @@ foes:
     stats: >-
       type=construct size=large cr=2 hp=33 ac=12 speed=10
       str=17 dex=14 con=10 int=1 wis=3 cha=1
-      blindsight=60 immune=poison,psychic,blinded,charmed,blinded,frightened,paralyzed,petrified,poisoned
+      blindsight=60 immune=poison,psychic,blinded,charmed,deafened,frightened,paralyzed,petrified,poisoned
     entries:
       weapon Smother: from=Smother attack=5 victim=sized,alone largest=medium effect=restrained escape=13 holds=1 ongoing=2d6+3 type=bludgeoning damage=0
       trait Antimagic Susceptibility:
       trait Damage Transfer:
       trait False Appearance:
+      trait Eyeless:
 
   Shield Guardian:
     stats: >-
@@ -104,6 +107,6 @@ foes:
       traits=magic-resistance multiattack="2 Slam"
     entries:
       weapon Slam: attack=10 damage=3d8+6 type=bludgeoning magic=1
-      ability Slow: save=wis/17 rounds=10 repeat=1 targets=100 range=10 magic=1 recharge=5 effect=Slowed
+      ability Slow: save=wis/17 rounds=10 repeat=1 targets=100 range=10 sight=1 magic=1 recharge=5 effect=Slowed
       trait Immutable Form:
       trait Magic Weapons:

@@ -241,7 +241,7 @@ foes:
       weapon Claw: attack=15 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
-      ability Acid Breath: damage=15d8 type=acid save=dex/22 half=1 line=90 recharge=5
+      ability Acid Breath: damage=15d8 type=acid save=dex/22 half=1 line=90 width=10 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
@@ -251,7 +251,6 @@ foes:
       ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=16
       skill Stealth: bonus=9
-    left-out: its breath is one square wide, not two
 
   Ancient Blue Dragon:
     stats: >-
@@ -264,7 +263,7 @@ foes:
       weapon Claw: attack=16 damage=2d6+9 type=slashing reach=10
       weapon Tail: attack=16 damage=2d8+9 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
-      ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 recharge=5
+      ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 width=10 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
@@ -273,7 +272,6 @@ foes:
       ability Wing Flight: from="Wing Flight" range=40
       skill Perception: bonus=17
       skill Stealth: bonus=7
-    left-out: its breath is one square wide, not two
 
   Ancient Brass Dragon:
     stats: >-
@@ -286,9 +284,9 @@ foes:
       weapon Claw: attack=14 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
-      ability Fire Breath: damage=16d6 type=fire save=dex/21 half=1 line=90 recharge=5 charge=Breath
+      ability Fire Breath: damage=16d6 type=fire save=dex/21 half=1 line=90 width=10 recharge=5 charge=Breath
       ability Sleep Breath: save=con/21 effect=Asleep rounds=100 cone=90 recharge=5 charge=Breath inflicts=unconscious
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape:
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
@@ -299,7 +297,6 @@ foes:
       skill Perception: bonus=14
       skill Persuasion: bonus=10
       skill Stealth: bonus=6
-    left-out: its breath is one square wide, not two
 
   Ancient Bronze Dragon:
     stats: >-
@@ -312,9 +309,9 @@ foes:
       weapon Claw: attack=16 damage=2d6+9 type=slashing reach=10
       weapon Tail: attack=16 damage=2d8+9 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
-      ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 recharge=5 charge=Breath
+      ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 width=10 recharge=5 charge=Breath
       ability Repulsion Breath: from="Repulsion Breath" save=str/23 cone=30 recharge=5 charge=Breath feet=60
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape:
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
@@ -325,7 +322,6 @@ foes:
       skill Insight: bonus=10
       skill Perception: bonus=17
       skill Stealth: bonus=7
-    left-out: its breath is one square wide, not two
 
   Ancient Copper Dragon:
     stats: >-
@@ -338,9 +334,9 @@ foes:
       weapon Claw: attack=15 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
       ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
-      ability Acid Breath: damage=14d8 type=acid save=dex/22 half=1 line=90 recharge=5 charge=Breath
+      ability Acid Breath: damage=14d8 type=acid save=dex/22 half=1 line=90 width=10 recharge=5 charge=Breath
       ability Slowing Breath: save=con/22 rounds=10 repeat=1 cone=90 recharge=5 charge=Breath effect=Slowed
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape:
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
@@ -350,7 +346,6 @@ foes:
       skill Deception: bonus=11
       skill Perception: bonus=17
       skill Stealth: bonus=8
-    left-out: its breath is one square wide, not two
 
   Ancient Gold Dragon:
     stats: >-
@@ -365,7 +360,7 @@ foes:
       ability Frightful Presence: save=wis/24 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Fire Breath: damage=13d10 type=fire save=dex/24 half=1 cone=90 recharge=5 charge=Breath
       ability Weakening Breath: save=str/24 rounds=10 repeat=1 cone=90 recharge=5 charge=Breath effect=Weakened
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape:
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20
@@ -437,7 +432,7 @@ foes:
       ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
       ability Cold Breath: damage=15d8 type=cold save=con/24 half=1 cone=90 recharge=5 charge=Breath
       ability Paralyzing Breath: save=con/24 effect=paralyzed rounds=10 repeat=1 cone=90 recharge=5 charge=Breath
-      ability Change Shape: from="Change Shape" amount=20
+      ability Change Shape:
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
       ability Tail Attack: from="Legendary attack" legendary=1 with=Tail range=20

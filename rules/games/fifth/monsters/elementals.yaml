@@ -7,7 +7,7 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=8 damage=2d8+5 type=bludgeoning
-      ability Whirlwind: from=Whirlwind damage=3d8+2 type=bludgeoning save=str/13 half=1 recharge=4 targets=4 range=5
+      ability Whirlwind: from=Whirlwind damage=3d8+2 type=bludgeoning save=str/13 half=1 recharge=4 targets=4 victim=sharing
       trait Air Form:
 
   Azer:
@@ -26,9 +26,10 @@ foes:
       type=elemental size=large cr=11 hp=161 ac=17 fly=90
       str=21 dex=15 con=22 int=15 wis=16 cha=20 proficiency=4 dex-save=6 wis-save=7 cha-save=9
       darkvision=120 immune=lightning,thunder
-      casting=cha spell-dc=17 spell-attack=9 multiattack="3 Scimitar"
+      casting=cha spell-dc=17 spell-attack=9 multiattack="3 Scimitar/Thunder Scimitar"
     entries:
       weapon Scimitar: attack=9 damage=2d6+5 type=slashing damage2=1d6 type2=lightning
+      weapon Thunder Scimitar: attack=9 damage=2d6+5 type=slashing damage2=1d6 type2=thunder
       ability Create Whirlwind: from="Create Whirlwind" save=str/18 magic=1
       trait Elemental Demise:
       spell Detect Evil and Good: from="Detect Evil and Good" innate=1
@@ -43,6 +44,8 @@ foes:
       spell Invisibility: from=Invisibility innate=1 uses=1
       spell Major Image: from="Major Image" innate=1 uses=1
       spell Plane Shift: from="Plane Shift" innate=1 uses=1
+      trait Calls its kin: with="Air Elemental"
+    tactics: attack nearest
 
   Dust Mephit:
     stats: >-
@@ -88,6 +91,7 @@ foes:
       spell Major Image: from="Major Image" innate=1 uses=1
       spell Plane Shift: from="Plane Shift" innate=1 uses=1
       spell Wall of Fire: from="Wall of Fire" innate=1 uses=1
+      trait Calls its kin: with="Fire Elemental"
 
   Fire Elemental:
     stats: >-
@@ -163,6 +167,7 @@ foes:
       weapon Touch: from=Grip attack=4 damage=2d6 type=fire effect=Smoldering with=Smoldering ongoing=1d6
       trait Death Burst: save=dex/11 half=1 damage=2d6 type=fire feet=10
       trait Ignited Illumination:
+      ability Blaze: from=Shine feet=10
 
   Salamander:
     stats: >-
@@ -196,7 +201,7 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning
-      ability Whelm: damage=2d8+4 type=bludgeoning save=str/15 recharge=4 effect=restrained escape=14 targets=2
+      ability Whelm: from=Whelm damage=2d8+4 type=bludgeoning save=str/15 recharge=4 inflicts=grappled escape=14 largest=large holds=2 targets=4 victim=sharing
       trait Water Form:
       trait Freeze:
       trait Drowns: damage=2d8+4 type=bludgeoning

@@ -3,11 +3,11 @@ foes:
     stats: >-
       type=fey size=medium cr=1/4 hp=22 ac=13 speed=40
       str=12 dex=17 con=12 int=10 wis=13 cha=11
+      multiattack="Teleport + Bite or Bite + Teleport"
     entries:
       weapon Bite: attack=3 damage=1d6+1 type=piercing
-      ability Teleport: from=Teleport recharge=4 range=40 amount=1
+      ability Teleport: from=Teleport recharge=4 range=40
       trait Keen Hearing and Smell:
-      weapon Bonus Bite: attack=3 damage=1d6+1 type=piercing bonus=1 victim=opening
       skill Perception: bonus=3
       skill Stealth: bonus=5
 
@@ -19,7 +19,7 @@ foes:
       casting=cha spell-dc=14 spell-attack=6 traits=magic-resistance
     entries:
       weapon Club: attack=2 damage=1d4 type=bludgeoning
-      ability Fey Charm: from=Beguiling save=wis/14 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid,beast victim=seeing
+      ability Fey Charm: from=Beguiling save=wis/14 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid,beast victim=seeing holds=3
       spell Druidcraft:
       spell Entangle: from=Entangle innate=1 uses=3
       spell Goodberry: from=Goodberry innate=1 uses=3
@@ -28,6 +28,7 @@ foes:
       spell Shillelagh: from=Shillelagh uses=1
       trait Speak with Beasts and Plants:
       ability Tree Stride:
+      ability End Charm: from="Letting go" with=Beguiled bonus=1
       skill Perception: bonus=4
       skill Stealth: bonus=5
 

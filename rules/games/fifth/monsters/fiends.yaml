@@ -62,7 +62,7 @@ foes:
       darkvision=120 resistant=cold,nonmagical immune=fire,poison,poisoned bane=silvered
       traits=magic-resistance multiattack="2 Chain"
     entries:
-      weapon Chain: from=Grip attack=8 damage=2d6+4 type=slashing reach=10 effect=restrained escape=14 holds=1 with=Crushed ongoing=2d6
+      weapon Chain: from=Grip attack=8 damage=2d6+4 type=slashing reach=10 effect=restrained escape=14 holds=1 with=Barbed ongoing=2d6
       ability Animate Chains: from="Animate Chains" uses=1
       trait Devil's Sight:
       trait Unnerving Mask: save=wis/14 feet=30
@@ -151,7 +151,7 @@ foes:
       weapon Bite: attack=10 damage=2d6+5 type=piercing damage2=3d6 type2=cold
       weapon Claws: attack=10 damage=2d4+5 type=slashing damage2=3d6 type2=cold
       weapon Tail: attack=10 damage=2d6+5 type=bludgeoning damage2=3d6 type2=cold reach=10
-      ability Wall of Ice: from="Wall of ice" damage=10d6 type=cold save=dex/17 half=1 magic=1 range=60
+      ability Wall of Ice: from="Wall of Ice" damage=10d6 type=cold save=dex/17 half=1 magic=1 range=60 recharge=6
       trait Devil's Sight:
 
   Imp:
@@ -213,13 +213,13 @@ foes:
       darkvision=120 resistant=cold,fire,nonmagical immune=charmed bane=silvered
       casting=cha spell-dc=14 spell-attack=6 traits=magic-resistance
     entries:
-      weapon Claws: attack=7 damage=2d8+4 type=slashing
-      ability Change Shape: from=Pastime
+      weapon Claws: attack=7 damage=2d8+4 type=slashing victim=true-form
+      ability Change Shape: from=Shapechanger
       ability Etherealness:
       ability Nightmare Haunting: from=Pastime uses=1
       spell Detect Magic: from="Detect Magic" innate=1
       spell Magic Missile: from="Magic Missile" innate=1
-      spell Plane Shift: from="Plane Shift" innate=1 uses=2
+      spell Plane Shift: from="Plane Shift" self=1 innate=1 uses=2
       spell Ray of Enfeeblement: from="Ray of Enfeeblement" innate=1 uses=2
       spell Sleep: from=Sleep innate=1 uses=2
       trait Night Hag Items:
@@ -235,8 +235,8 @@ foes:
       immune=fire
     entries:
       weapon Hooves: attack=6 damage=2d8+4 type=bludgeoning damage2=2d6 type2=fire
-      ability Ethereal Stride: from=Etherealness
-      trait Confer Fire Resistance:
+      ability Ethereal Stride:
+      ability Confer Fire Resistance:
       trait Illumination:
 
   Pit Fiend:
@@ -266,7 +266,7 @@ foes:
     entries:
       weapon Claw: attack=4 damage=1d4+3 type=piercing save=con/10 effect=poisoned rounds=10 repeat=1 save-damage=2d4 save-type=poison
       ability Scare: save=wis/10 effect=Terrified rounds=10 repeat=1 range=20 uses=1 inflicts=frightened
-      ability Invisibility: from="Fade from sight"
+      ability Invisibility: from="Fade from sight" with=Scare
       ability Shapechanger:
       skill Stealth: bonus=5
 
@@ -292,6 +292,7 @@ foes:
       spell Fly: from=Fly innate=1 uses=1
       spell Plane Shift: from="Plane Shift" innate=1 uses=1
       spell True Seeing: from="True Seeing" innate=1 uses=1
+      trait Pierced by the good:
       skill Deception: bonus=10
       skill Insight: bonus=8
 
@@ -301,8 +302,8 @@ foes:
       str=8 dex=17 con=13 int=15 wis=12 cha=20
       darkvision=60 resistant=cold,fire,lightning,poison,nonmagical
     entries:
-      weapon Claw: attack=5 damage=1d6+3 type=slashing
-      ability Charm: from=Beguiling save=wis/15 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid victim=seeing amount=1
+      weapon Claw: attack=5 damage=1d6+3 type=slashing victim=true-form
+      ability Charm: from=Beguiling save=wis/15 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid sight=1 holds=1 amount=1
       ability Draining Kiss: damage=5d10+5 type=psychic save=con/15 half=1 magic=1 victim=charmed
       ability Etherealness:
       trait Telepathic Bond:
@@ -323,5 +324,5 @@ foes:
     entries:
       weapon Beak: attack=6 damage=2d6+3 type=piercing
       weapon Talons: attack=6 damage=2d10+3 type=slashing
-      ability Spores: from=Outburst save=con/14 effect="Spore sickness" repeat=1 burst=15 recharge=6 inflicts=poisoned ongoing=1d10
+      ability Spores: from=Outburst save=con/14 effect="Spore sickness" repeat=1 burst=15 corners=1 recharge=6 inflicts=poisoned ongoing=1d10
       ability Stunning Screech: from="Lingering outburst" save=con/14 effect=stunned burst=20 uses=1 except=demon victim=hearing

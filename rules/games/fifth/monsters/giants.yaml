@@ -83,9 +83,9 @@ foes:
       darkvision=60
       casting=cha spell-dc=13 spell-attack=5 multiattack="2 Glaive or 2 Claw"
     entries:
-      weapon Claw: attack=7 damage=1d8+4 type=slashing magic=1
+      weapon Claw: attack=7 damage=1d8+4 type=slashing magic=1 victim=true-form
       weapon Glaive: attack=7 damage=2d10+4 type=slashing reach=10 magic=1
-      ability Change Shape: from=Pastime
+      ability Change Shape: from=Shapechanger amount=1
       spell Darkness: from=Darkness innate=1
       spell Invisibility: from=Invisibility innate=1
       spell Charm Person: from="Charm Person" innate=1 uses=1
@@ -94,6 +94,7 @@ foes:
       spell Sleep: from=Sleep innate=1 uses=1
       trait Magic Weapons:
       trait Regeneration: amount=10
+      trait Shrinking glaive:
       skill Arcana: bonus=5
       skill Deception: bonus=8
       skill Perception: bonus=4

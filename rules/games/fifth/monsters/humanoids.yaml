@@ -57,7 +57,7 @@ foes:
       ability Enlarge: from=Enlarge uses=1
       weapon War Pick: attack=4 damage=1d8+2 type=piercing
       weapon Javelin: attack=4 damage=1d6+2 type=piercing reach=5 range=30/120
-      ability Invisibility: from="Fade from sight" uses=1
+      ability Invisibility: from="Fade from sight" with=Enlarge uses=1
       trait Duergar Resilience:
       trait Sunlight Sensitivity:
 
@@ -124,7 +124,7 @@ foes:
     stats: >-
       type=humanoid kin=lizardfolk size=medium cr=1/2 hp=22 ac=15 swim=30
       str=15 dex=10 con=13 int=7 wis=12 cha=7
-      multiattack="Bite + Heavy Club/Javelin/Spiked Shield or Heavy Club + Javelin/Spiked Shield or Javelin + Spiked Shield"
+      multiattack="Bite + Heavy Club/Javelin/Spiked Shield in melee or Heavy Club + Javelin/Spiked Shield in melee or Javelin + Spiked Shield in melee"
     entries:
       weapon Bite: attack=4 damage=1d6+2 type=piercing
       weapon Heavy Club: attack=4 damage=1d6+2 type=bludgeoning
@@ -149,7 +149,7 @@ foes:
       type=humanoid kin=sahuagin size=medium cr=1/2 hp=22 ac=12 swim=40
       str=13 dex=11 con=12 int=12 wis=13 cha=9
       darkvision=120
-      multiattack="Bite + Claws/Spear"
+      multiattack="Bite + Claws/Spear in melee"
     entries:
       weapon Bite: attack=3 damage=1d4+1 type=piercing
       weapon Claws: attack=3 damage=1d4+1 type=slashing

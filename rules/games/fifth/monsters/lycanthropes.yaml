@@ -1,7 +1,7 @@
 foes:
   Werebear, Bear Form:
     stats: >-
-      type=humanoid kin=human,shapechanger size=medium cr=5 hp=135 ac=11 speed=40
+      type=humanoid kin=human,shapechanger size=large cr=5 hp=135 ac=11 speed=40
       str=19 dex=10 con=17 int=11 wis=12 cha=12 proficiency=3
       immune=nonmagical bane=silvered
       multiattack="2 Claw"
@@ -26,7 +26,7 @@ foes:
 
   Werebear, Hybrid Form: &werebear
     stats: >-
-      type=humanoid kin=human,shapechanger size=medium cr=5 hp=135 ac=11 speed=40
+      type=humanoid kin=human,shapechanger size=large cr=5 hp=135 ac=11 speed=40
       str=19 dex=10 con=17 int=11 wis=12 cha=12 proficiency=3
       immune=nonmagical bane=silvered
       multiattack="2 Claw or 2 Greataxe"
@@ -110,7 +110,7 @@ foes:
 
   Wererat, Rat Form:
     stats: >-
-      type=humanoid kin=human,shapechanger size=medium cr=2 hp=33 ac=12
+      type=humanoid kin=human,shapechanger size=small cr=2 hp=33 ac=12
       str=10 dex=15 con=12 int=11 wis=10 cha=8
       darkvision=60 immune=nonmagical bane=silvered
     entries:
@@ -155,7 +155,7 @@ foes:
 
   Weretiger, Tiger Form:
     stats: >-
-      type=humanoid kin=human,shapechanger size=medium cr=4 hp=120 ac=12 speed=40
+      type=humanoid kin=human,shapechanger size=large cr=4 hp=120 ac=12 speed=40
       str=17 dex=15 con=16 int=10 wis=13 cha=11
       darkvision=60 immune=nonmagical bane=silvered
     entries:

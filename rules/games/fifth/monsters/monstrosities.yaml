@@ -41,6 +41,7 @@ foes:
     entries:
       weapon Bite: from=Grip attack=5 damage=2d6+3 type=slashing damage2=1d6 type2=acid effect=grappled escape=13 largest=large with="Held fast" holds=1 victim=alone
       ability Acid Spray: damage=3d6 type=acid save=dex/13 half=1 line=30 recharge=6 victim=unburdened
+      trait Soft belly: amount=3
 
   Basilisk:
     stats: >-
@@ -62,7 +63,7 @@ foes:
       weapon Constrict: attack=10 damage=2d10+6 type=bludgeoning damage2=2d10+6 type2=slashing victim=sized largest=large effect=restrained escape=16 holds=1
       ability Lightning Breath: damage=12d10 type=lightning save=dex/16 half=1 line=20 recharge=5
       weapon Swallow: from="Swallowing bite" attack=10 reach=10 damage=3d10+6 type=piercing largest=medium victim=held,sized,hungry
-      trait Gullet: type=acid damage=6d6 amount=30 save=con/14
+      trait Gullet: type=acid damage=6d6 amount=30 save=con/14 feet=15
       skill Perception: bonus=6
       skill Stealth: bonus=7
 
@@ -73,7 +74,7 @@ foes:
       darkvision=60 tremorsense=60
     entries:
       weapon Bite: attack=7 damage=4d12+4 type=piercing
-      ability Deadly Leap: from="Deadly Leap" damage=3d6+4 type=bludgeoning damage2=3d6+4 type2=slashing save=dex/16 half=1 inflicts=prone targets=4 range=15
+      ability Deadly Leap: from="Deadly Leap" damage=3d6+4 type=bludgeoning damage2=3d6+4 type2=slashing save=dex/16 half=1 inflicts=prone targets=4 range=30
       trait Standing Leap:
       skill Perception: bonus=6
 
@@ -110,7 +111,7 @@ foes:
       str=6 dex=12 con=12 int=2 wis=13 cha=5
       darkvision=60
     entries:
-      weapon Bite: from="Petrifying bite" attack=3 damage=1d4+1 type=piercing save=con/11 inflicts=petrified
+      weapon Bite: from="Petrifying bite" attack=3 damage=1d4+1 type=piercing save=con/11 inflicts=petrified rounds=14400
 
   Darkmantle:
     stats: >-
@@ -118,10 +119,11 @@ foes:
       str=16 dex=12 con=13 int=2 wis=10 cha=5
       blindsight=60
     entries:
-      weapon Crush: from="Latching bite" attack=5 damage=1d6+3 type=bludgeoning largest=medium effect=Latched escape=13 escape-by=str amount=2
+      weapon Crush: from="Latching bite" attack=5 damage=1d6+3 type=bludgeoning effect=Latched escape=13 escape-by=str amount=2
       ability Darkness Aura: from="Darkness Aura" uses=1
       trait Echolocation:
       trait False Appearance:
+      ability Detach: from="Letting go" with=Latched free=1 feet=5
       skill Stealth: bonus=3
 
   Death Dog:
@@ -208,8 +210,8 @@ foes:
       darkvision=60 resistant=nonmagical
       multiattack="Tentacles + Beak"
     entries:
-      weapon Tentacles: attack=4 damage=2d6+2 type=slashing
-      weapon Beak: attack=4 damage=1d6+2 type=piercing victim=struck
+      weapon Tentacles: attack=4 damage=2d6+2 type=slashing victim=first
+      weapon Beak: attack=4 damage=1d6+2 type=piercing victim=following
       trait Stone Camouflage:
       trait Measured blows:
 
@@ -294,6 +296,7 @@ foes:
       weapon Claws: attack=3 damage=2d4+1 type=slashing
       weapon Club: attack=3 damage=1d4+1 type=bludgeoning
       ability Luring Song: from="Luring Song" save=wis/11 effect=Lured repeat=1 once=1 burst=300 magic=1
+      ability End Song: from="Letting go" with=Lured free=1
 
   Hippogriff:
     stats: >-
@@ -326,18 +329,18 @@ foes:
       truesight=120 immune=lightning,nonmagical,frightened,paralyzed
       legendary=3 multiattack="3 Tentacle/Fling"
     entries:
-      weapon Bite: from="Swallowing bite" attack=17 damage=3d8+10 type=piercing effect=prone largest=large
-      weapon Tentacle: attack=17 damage=3d6+10 type=bludgeoning reach=30 effect=restrained escape=18
+      weapon Bite: from="Swallowing bite" attack=17 damage=3d8+10 type=piercing largest=large
+      weapon Tentacle: attack=17 damage=3d6+10 type=bludgeoning reach=30 effect=restrained escape=18 holds=10
       ability Fling: from=Fling range=30 largest=large victim=held,sized
-      ability Lightning Storm: damage=4d10 type=lightning save=dex/23 half=1 magic=1 targets=3 range=120
+      ability Lightning Storm: from=Bolts damage=4d10 type=lightning save=dex/23 half=1 magic=1 sight=1 rays=3 range=120
       ability Tentacle or Fling: from="Legendary attack" legendary=1 with=Tentacle range=30
       trait Legendary Action:
-      ability Legendary Storm: legendary=2 targets=3 range=120 save=dex/23 half=1 damage=4d10 type=lightning
+      ability Legendary Storm: from=Bolts legendary=2 magic=1 sight=1 rays=3 range=120 save=dex/23 half=1 damage=4d10 type=lightning
       ability Ink Cloud: from="Ink Cloud" damage=3d10 type=poison save=con/23 half=1 legendary=3 feet=60
       trait Amphibious:
       trait Freedom of Movement:
       trait Siege Monster:
-      trait Gullet: type=acid damage=12d6 amount=50 save=con/25
+      trait Gullet: type=acid damage=12d6 amount=50 save=con/25 feet=15
 
   Lamia:
     stats: >-
@@ -406,7 +409,7 @@ foes:
       str=17 dex=12 con=15 int=5 wis=13 cha=8
       darkvision=60 immune=acid,prone
     entries:
-      weapon Pseudopod: from=Grip attack=5 damage=1d8+3 type=bludgeoning with=Stuck effect=grappled escape=13 largest=huge
+      weapon Pseudopod: from="Adhesive blow" attack=5 damage=1d8+3 type=bludgeoning escape=13 largest=huge
       weapon Bite: attack=5 damage=1d8+3 type=piercing damage2=1d8 type2=acid
       ability Shapechanger:
       trait Adhesive:
@@ -449,7 +452,7 @@ foes:
       weapon Bite: from="Swallowing bite" attack=14 damage=3d8+9 type=piercing reach=10 save=dex/19 largest=large
       weapon Tail Stinger: attack=14 damage=3d6+9 type=piercing reach=10 save=con/19 half=1 save-damage=12d6 save-type=poison
       trait Tunneler:
-      trait Gullet: type=acid damage=6d6 amount=30 save=con/21
+      trait Gullet: type=acid damage=6d6 amount=30 save=con/21 feet=20
 
   Remorhaz:
     stats: >-
@@ -458,9 +461,9 @@ foes:
       darkvision=60 tremorsense=60 immune=cold,fire
     entries:
       weapon Bite: attack=11 damage=6d10+7 type=piercing damage2=3d6 type2=fire reach=10 effect=restrained escape=17 holds=1 victim=alone
-      weapon Swallow: from="Swallowing bite" effect=prone attack=11 reach=10 damage=6d10+7 type=piercing damage2=3d6 type2=fire largest=medium victim=held,sized
+      weapon Swallow: from="Swallowing bite" attack=11 reach=10 damage=6d10+7 type=piercing damage2=3d6 type2=fire largest=medium victim=held,sized
       trait Heated Body: damage=3d6 type=fire
-      trait Gullet: type=acid damage=6d6 amount=30 save=con/15
+      trait Gullet: type=acid damage=6d6 amount=30 save=con/15 feet=15
 
   Roc:
     stats: >-
@@ -496,7 +499,7 @@ foes:
       darkvision=60
     entries:
       weapon Bite: attack=3 damage=1d8+1 type=piercing
-      ability Antennae: from=Antennae save=dex/11 magic=1 range=5
+      ability Antennae: from=Antennae save=dex/11 range=5
       trait Iron Scent:
       trait Rust Metal:
 
@@ -535,15 +538,15 @@ foes:
       weapon Horns: attack=19 damage=4d10+10 type=piercing reach=10
       weapon Tail: attack=19 damage=4d6+10 type=bludgeoning reach=20 save=str/20 effect=prone
       ability Frightful Presence: save=wis/17 effect=Terrified rounds=10 repeat=1 once=1 targets=100 range=120 inflicts=frightened
-      weapon Swallow: from="Swallowing bite" effect=prone attack=19 reach=10 damage=4d12+10 type=piercing largest=large victim=held,sized
-      ability Claw or Tail: from="Legendary attack" legendary=1 with=Claw range=15
+      weapon Swallow: from="Swallowing bite" attack=19 reach=10 damage=4d12+10 type=piercing largest=large victim=held,sized
+      ability Claw or Tail: from="Legendary attack" legendary=1 with=Claw range=20
       trait Legendary Action:
-      ability Move: from="Legendary move" legendary=1 range=20
+      ability Move: from="Legendary stride" legendary=1 range=20
       ability Chomp: from="Legendary attack" legendary=2 with=Bite range=10
       trait Legendary Resistance:
       trait Reflective Carapace:
       trait Siege Monster:
-      trait Gullet: type=acid damage=16d6 amount=60 save=con/20
+      trait Gullet: type=acid damage=16d6 amount=60 save=con/20 feet=30
 
   Winter Wolf:
     stats: >-

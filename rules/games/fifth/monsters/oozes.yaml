@@ -10,6 +10,7 @@ foes:
       trait Corrosive Form: damage=1d8 type=acid
       trait Spider Climb:
       trait Split: with="Black Pudding"
+      trait Eyeless:
 
   Gelatinous Cube:
     stats: >-
@@ -18,10 +19,11 @@ foes:
       blindsight=60 immune=blinded,charmed,deafened,exhaustion,frightened,prone
     entries:
       weapon Pseudopod: attack=4 damage=3d6 type=acid
-      ability Engulf: from=Engulf save=dex/12 damage=3d6 type=acid largest=large escape=12 escape-by=str targets=4 range=15
+      ability Engulf: from=Engulf save=dex/12 damage=3d6 type=acid largest=large escape=12 escape-by=str holds=4 victim=sized targets=4 range=15
       trait Ooze Cube:
       trait Transparent:
       trait Gullet: type=acid damage=6d6
+      trait Eyeless:
 
   Gray Ooze:
     stats: >-
@@ -33,15 +35,17 @@ foes:
       trait Amorphous:
       trait Corrode Metal:
       trait False Appearance:
+      trait Eyeless:
       skill Stealth: bonus=2
 
   Ochre Jelly:
     stats: >-
       type=ooze size=large cr=2 hp=45 ac=8 speed=10
       str=15 dex=6 con=14 int=2 wis=6 cha=1
-      blindsight=60 resistant=acid immune=lightning,slashing,blinded,charmed,blinded,exhaustion,frightened,prone
+      blindsight=60 resistant=acid immune=lightning,slashing,blinded,charmed,deafened,exhaustion,frightened,prone
     entries:
       weapon Pseudopod: attack=4 damage=2d6+2 type=bludgeoning damage2=1d6 type2=acid
       trait Amorphous:
       trait Spider Climb:
       trait Split: with="Ochre Jelly"
+      trait Eyeless:

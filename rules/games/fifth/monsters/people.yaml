@@ -50,6 +50,7 @@ foes:
       spell Mind Blank:
       spell Time Stop:
       trait Resists spells:
+      trait Forewarned:
       skill Arcana: bonus=13
       skill History: bonus=13
 
@@ -81,7 +82,7 @@ foes:
     stats: >-
       type=humanoid size=medium cr=2 hp=65 ac=15
       str=15 dex=16 con=14 int=14 wis=11 cha=14 str-save=4 dex-save=5 wis-save=2
-      multiattack="2 Scimitar + Dagger or 2 Dagger"
+      multiattack="2 Scimitar + Dagger in melee or 2 Dagger at range"
     entries:
       weapon Scimitar: attack=5 damage=1d6+3 type=slashing
       weapon Dagger: attack=5 damage=1d4+3 type=piercing reach=5 range=20/60
@@ -108,7 +109,7 @@ foes:
     stats: >-
       type=humanoid size=medium cr=2 hp=22 ac=13
       str=11 dex=14 con=12 int=10 wis=13 cha=14
-      casting=wis spell-dc=11 spell-attack=3 caster-level=4 slots1=4 slots2=3 multiattack="2 Dagger"
+      casting=wis spell-dc=11 spell-attack=3 caster-level=4 slots1=4 slots2=3 multiattack="2 Dagger in melee"
     entries:
       weapon Dagger: attack=4 damage=1d4+2 type=piercing reach=5 range=20/60
       trait Dark Devotion:
@@ -158,7 +159,7 @@ foes:
     stats: >-
       type=humanoid size=medium cr=5 hp=112 ac=16
       str=18 dex=15 con=16 int=10 wis=12 cha=15 proficiency=3 str-save=7 dex-save=5 con-save=6
-      multiattack="3 Spear/Shield Bash"
+      multiattack="3 Spear/Shield Bash in melee or 2 Spear at range"
     entries:
       weapon Spear: attack=7 damage=2d6+4 type=piercing versatile=2d8+4 reach=5 range=20/60
       weapon Shield Bash: attack=7 damage=2d4+4 type=bludgeoning save=str/15 effect=prone largest=medium

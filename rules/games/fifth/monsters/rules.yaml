@@ -15,8 +15,11 @@ counters:
   set-out: square                                # where its turn began
   charging: flag
   scorched: flag
+  singed: {kind: flag, reset: every-turn}        # a fire elemental has entered its space
+  drained: number                                # what its hit point maximum has lost
   heads-grown: number
   heads-lost: number
+  heads-used: {kind: number, reset: turn-start}  # for opportunity attacks
 
 formulas:
   # With no map, an effect of 10 feet or less reaches those in melee with me, and a wider one all my enemies (H).
@@ -27,10 +30,19 @@ formulas:
   in-my-gullet: those(everyone, affected(it, 'Swallowed', me) or affected(it, 'Engulfed', me))
   small-enough(arm): arm has no largest or size-rank(target.size) <= size-rank(arm.largest)
   has-room(arm): arm.holds = 0 or holding(target) or count(held-by-me) < arm.holds
-  of-kind(who, kinds): listed(kinds, who.creature) or listed(kinds, 'demon') and listed(who.kin, 'demon') or listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
+  # One Large creature takes all the room.
+  room-among(inmates, arm): small-enough(arm) and count(inmates) < if(target.size is large, 1, arm.holds) and not any(inmates, it.size is large)
+  of-kind(who, kinds): >-
+    listed(kinds, who.creature) or listed(kinds, 'demon') and listed(who.kin, 'demon') or listed(kinds, 'web-walker') and who is Web Walker or
+    listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
   level-in-elf: level-in(elf)
   takes-rider(arm): small-enough(arm) and has-room(arm) and (arm.only = '' or of-kind(target, arm.only)) and (arm.except = '' or not of-kind(target, arm.except))
-  struck-in-melee: attack-total > 0 and near and not ranged and hit
+  lays-hands-on: >-
+    action is grapple or action is shove or action is stabilize or action is wake or
+    (action is cast or action is use) and power has no range and power has no attack and power is not area
+  heals-without-magic: given(power) and power is ability and power.self = 1 and power.magic = 0
+  gloomy: rule.light is dim or rule.light is dark
+  underwater: rule.ground is water or rule.ground is running-water
   against-any(conditions): stake != '' and listed(conditions, stake)
 
 rules:
@@ -62,8 +74,15 @@ rules:
       refuse: "{target} cannot hear."
     - if: listed(used.victim, 'pinned') and not (holding(target) or target is restrained or target.incapable or target is down or affected(target, 'charmed', me))
       refuse: "{used} needs a target that is held, helpless or willing."
-    - if: listed(used.victim, 'struck') and last-struck != target
+    - if: listed(used.victim, 'struck') and last-struck != target and not holding(target) or listed(used.victim, 'following') and attacks-made > 0 and last-struck != target
       refuse: "{used} follows only a hit on the same target."
+    - if: listed(used.victim, 'first') and attacks-made > 0
+      refuse: "{used} comes first in {me}'s attacks, or not at all."
+    - if: listed(used.victim, 'sharing') and me is on-the-map and target is on-the-map and not any-range and not shares-space(target)
+      refuse: "{used} needs a target in {me}'s own space."
+      hint: /move into its square first.
+    - if: listed(used.victim, 'true-form') and me is Changed shape
+      refuse: "{me} has {used} only in its true form."
     - if: listed(used.victim, 'another') and attacks-made > 0 and last-struck = target
       refuse: "{used} cannot be aimed at the same target."
 
@@ -83,12 +102,11 @@ rules:
     mark: prone
     note: "{me} is knocked prone."
 
-  # I lose an "amount" from my hit point maximum.
+  # I lose an "amount" from my hit point maximum, "lasting" so many rounds.
   wither:
     - {if: amount <= 0 or me is dead, stop: }
     - {if: amount >= hp.max, do: die, stop: }
-    - set: {hp.max: hp.max - amount}
-    - note: "{me}'s hit point maximum falls by {amount}."
+    - {apply: Drained, to: me, by: me, rounds: lasting, keep: {by: drained + amount}, text: "{me}'s hit point maximum falls by {amount}."}
 
   disgorge:
     each: in-my-gullet
@@ -97,11 +115,31 @@ rules:
       - {remove: Engulfed, by: me, from: target}
       - {do: topple, as: target}
 
+  # I have gone into the spaces of the "targets".
+  enter-spaces: {trigger: entering}
+
+  # The "caster" throws me so many feet of "flight". Whoever I strike saves against the "jolt". With no map, nothing is in my way (H).
+  be-flung:
+    - if: me is on-the-map
+      then:
+        - let: {way: d8, was: square}
+        - {push: flight, to: me, from: push-from(way)}
+        - let: {flown: "feet-between(was, square)", bystander: in-my-way(way), saved: yes}
+        - if: flown < flight and flown >= 10
+          then:
+            - let: {impact: "dice(flown / 10, 6)"}
+            - {deal: impact, type: bludgeoning, to: me, from: caster}
+            - {if: given(bystander), do: saving-throw, as: bystander, using: {ability: dex, difficulty: jolt, caster: bystander, magical: no, stake: prone}}
+            - {if: not saved, then: [{deal: impact, type: bludgeoning, to: bystander, from: caster}, {do: topple, as: bystander}]}
+    - topple
+
 actions:
   rescue:
     help: Put out flames, stanch a wound, or pull someone free of a monster
     target: anyone
     range: 0
+    options:
+      choice: {choices: [cut, pull], help: "Attack a web or a tendril, or break it by Strength; cut if left out"}
     require:
       tagged('rescue', target): "{target} is in no trouble that /do action:rescue can end."
     headline: "{me} comes to {target}'s rescue"
@@ -109,21 +147,49 @@ actions:
     who: target
 
 features:
+  # Whoever is hit in melee from within 5 feet, or has hands laid on it, hears of that as "touched".
+  Touch:
+    - {for: everyone, on: hit, if: near and not ranged and not appraising, trigger: touched, who: target}
+    - {on: after-action, if: lays-hands-on and not appraising, each: "those(targets, it != me)", trigger: touched, who: target}
   Swallowed:
-    - conditions: [blinded, restrained]
-    - &covered {on: attempt-against, if: actor != source and actor != me, refuse: "{me} is inside {source}, and has total cover."}
+    - {conditions: [blinded, restrained], tags: carried}
+    - &covered
+      on: attempt-against
+      if: actor != me and power is not area and action is not rescue
+      refuse: "{me} is inside {source}, and has total cover."
     - &sheltered {on: take-damage, if: given(attacker) and attacker != source and attacker != me, set: {damage: 0}}
+    - &screened {on: take-effect, if: given(power) and power is area and actor != me, cancel: }
+    - &comes-out {on: end, then: step-out}
     - on: attempt
       if: any(targets, it != source and it != me)
       refuse: "{me} is inside {source}, and can reach nothing else."
+  # It comes out with the first movement that it has (H).
+  Climbing out:
+    on: start, ready
+    if: my-turn and me is standing
+    then:
+      - let: {climb: "min(this.by, left(movement))"}
+      - {add-movement: 0 - climb, set: {this.by: this.by - climb}, note: "{me} spends {climb} feet in climbing out of {source}."}
+      - {if: this.by = 0, remove: this, text: none}
   Engulfed:
-    - {conditions: restrained, tags: rescue}
+    - {conditions: restrained, tags: [rescue, carried]}
     - *covered
     - *sheltered
+    - *screened
+    - *comes-out
+    - {on: rescued, if: actor != me, deal: entry.damage, type: "{entry.type}", to: actor, from: source}
     - &pulled-free
       on: rescued
       do: {let: {passed: no}, do: ability-check, using: {tested: str, difficulty: entry.escape}, if: passed, remove: this}
       as: actor
+  Whirled: [{conditions: restrained, tags: rescue}, *pulled-free, {on: end, if: me is Create Whirlwind and me is on-the-map, push: 10, to: me, from: source}]
+  Drained:
+    - tags: lowers-maximum
+      on: start, fight-start
+      let: {more: "min(this.by - drained, hp.max - 1)"}
+      set: {hp.max: hp.max - more, drained: drained + more}
+    - {on: end, set: {hp.max: hp.max + drained, drained: 0}}
+  Sapped: [{tags: lowers-score, modify: {str: 0 - this.by}}, {on: fight-start, set: {sapped: this.by}}, {on: end, set: {sapped: 0}}]
   Turning to stone:
     - conditions: restrained
     - on: turn-end
@@ -131,7 +197,7 @@ features:
         - {if: this.fresh, set: {this.fresh: no}, stop: }
         - let: {saved: no}
         - {do: save, using: {used: entry, caster: source}}
-        - {if: not saved, apply: petrified, to: me, by: source}
+        - {if: not saved, apply: petrified, to: me, by: source, rounds: entry.rounds}
         - remove: this
   Slowed:
     - modify: {speed: 0 - (speed + 1) / 2, fly: 0 - (fly + 1) / 2}
@@ -143,6 +209,10 @@ features:
   Asleep:
     - {conditions: unconscious, tags: sleep}
     - {on: damaged, if: damage > 0, remove: this}
+  Drugged:
+    - {conditions: unconscious, tags: sleep}
+    - {on: damaged, if: damage > 0 and entry.amount > 0, remove: this}
+    - {on: effect-end, if: me is not poisoned, remove: this}
   Venom paralysis: {conditions: [poisoned, paralyzed], tags: poison}
   Venom sleep: {conditions: [poisoned, unconscious], tags: poison}
   Festering:
@@ -160,12 +230,14 @@ features:
   Lycanthropy: {tags: curse}
   Nightmares: {tags: curse, on: "short-rest, long-rest", note: "{me} is cursed with nightmares: the GM takes back what this rest gave."}
   Diseased: {tags: disease}
+  Wasting: {tags: disease, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
+  Slimed: {tags: disease, on: heal, if: round >= this.by + 10 and not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
   Fevered: {conditions: poisoned, tags: disease}
   Intoxicated:
     - {tags: curse, on: before-check-roll, disadvantage: intoxicated}
     - {on: before-save-roll, if: ability is wis, disadvantage: intoxicated}
   Alight:
-    - {tags: rescue, on: turn-start, if: me is not dead, deal: entry.ongoing, type: fire, to: me, from: source}
+    - {tags: rescue, on: turn-start, if: me is not dead, deal: "if(entry has ongoing, entry.ongoing, entry.damage)", type: fire, to: me, from: source}
     - &doused {on: rescued, remove: this}
   Smoldering:
     - {tags: rescue, on: turn-end, if: me is not dead, deal: entry.ongoing, type: fire, to: me, from: source}
@@ -177,6 +249,7 @@ features:
     - {conditions: charmed, tags: charm}
     - {on: damaged, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off}
     - {on: down, of: anyone, if: subject = source, remove: this}
+    - {on: end, if: entry.amount = 1, do: {keep-save: entry}, using: {caster: source}}
   Enslaved:
     - {conditions: charmed, tags: charm}
     - {on: start, side-with: source}
@@ -187,25 +260,34 @@ features:
   Held fast: {on: before-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
   Coiled: {on: after-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source) and attack is miss", set: {attack.outcome: "'hit'"}}
   Crushed:
-    - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: "{entry.type}", to: me, from: source}
+    - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: bludgeoning, to: me, from: source}
     - &let-go {on: effect-end, if: "not affected(me, 'grappled', source)", remove: this, text: none}
+  Barbed: [{on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: piercing, to: me, from: source}, *let-go]
   # A rescue is an attack on the web or the tendril, whose hit points are the entry's amount, and its AC twice that.
   Bound fast:
     - {tags: rescue, on: effect-end, if: "not affected(me, 'restrained', source)", remove: this, text: none}
     - on: rescued
-      roll: d20 + actor.weapon.attack
-      against: 2 * entry.amount
-      label: Attack on the {entry}
-      success:
-        - let: {amount: actor.weapon.damage}
-        - {show: amount, label: Damage}
-        - set: {this.by: this.by + amount}
-        - {if: this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
-  Smothered: [{conditions: blinded}, *let-go]
+      then:
+        - let: {passed: no, blow: actor.weapon.type, web: library-name(entry) = 'Webbing'}
+        - if: option.choice is pull
+          do: ability-check
+          as: actor
+          using: {tested: str, difficulty: entry.escape}
+          else:
+            roll: d20 + actor.weapon.attack
+            against: 2 * entry.amount
+            label: Attack on the {entry}
+            success:
+              - let: {amount: "actor.weapon.damage * if(listed('poison,psychic', blow) or web and blow is bludgeoning, 0, web and blow is fire, 2, 1)"}
+              - {show: amount, label: Damage}
+              - set: {this.by: this.by + amount}
+        - {if: passed or this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
+  Smothered: [{conditions: blinded, tags: carried}, *let-go, *comes-out]
+  Whelmed: [{conditions: restrained, tags: [rescue, carried]}, *let-go, *pulled-free, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]}]
   Entwined: [*feeble, *let-go]
   Stuck: [{on: before-check-roll, if: action is escape, disadvantage: adhesive}, *let-go]
   Latched:
-    - {tags: rescue, on: before-attack-roll-against, if: attacker = source and used.name = entry.name, advantage: it is attached}
+    - {tags: [rescue, ridden], on: before-attack-roll-against, if: attacker = source and used.name = entry.name, advantage: it is attached}
     - *pulled-free
     - {on: down, of: anyone, if: subject = source, remove: this}
     - {on: attempt, of: anyone, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
@@ -214,7 +296,16 @@ features:
     - {on: attempt, if: "any(targets, it != me and it is not Ethereal)", refuse: "{me} is out of this world, and can touch nobody in it."}
     - {on: attempt-against, if: actor != me and actor is not Ethereal and power is not area, refuse: "{me} is out of this world, and cannot be reached."}
     - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}
-    - {on: take-effect, if: given(actor) and actor is not Ethereal, cancel: }
+    - {on: take-effect, if: "given(actor) and actor is not Ethereal and not (effect = 'Turned' and me is Possessing)", cancel: }
   Hooded: {conditions: blinded}
   Corroded: {modify: {ac: 0 - this.by}}
-  Rusted: {on: weapon-damage, if: used.name = this.arm, add: "if(this.by >= 5, 0 - damage, 0 - this.by)"}
+  Rusted: {on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
+  # With amount=1 it keeps its speeds.
+  Changed shape:
+    - modify:
+        fly: if(entry.amount = 1, fly.base, this.form = 'raven', 60, this.form = 'bat', 40, 0) - fly.base
+        speed: if(this.form = 'bat', 10 - speed.base, 0)
+    - {on: start, if: "listed('small,medium,large', this.form)", set: {size: this.form}}
+    - {on: end, set: {size: this.was}}
+  # What it has called stays until it falls.
+  Commanding: {on: down, remove: this}

@@ -5,7 +5,7 @@ foes:
       str=5 dex=15 con=10 int=2 wis=12 cha=4
       blindsight=60 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=4 damage=2d4 type=piercing bloodied=1d4
+      weapon Bites: attack=4 damage=2d4 type=piercing bloodied=1d4 victim=sharing
       trait Echolocation:
       trait Keen Hearing:
       trait Swarm:
@@ -16,7 +16,7 @@ foes:
       str=3 dex=13 con=10 int=1 wis=7 cha=1
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4 victim=sharing
       trait Swarm:
 
   Swarm of Centipedes:
@@ -25,7 +25,7 @@ foes:
       str=3 dex=13 con=10 int=1 wis=7 cha=1
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: from="Paralyzing venom" attack=3 damage=4d4 type=piercing bloodied=2d4
+      weapon Bites: from="Paralyzing venom" attack=3 damage=4d4 type=piercing bloodied=2d4 victim=sharing
       trait Swarm:
 
   Swarm of Insects:
@@ -34,7 +34,7 @@ foes:
       str=3 dex=13 con=10 int=1 wis=7 cha=1
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4 victim=sharing
       trait Swarm:
 
   Swarm of Poisonous Snakes:
@@ -43,7 +43,7 @@ foes:
       str=8 dex=18 con=11 int=1 wis=10 cha=3
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=6 damage=2d6 type=piercing bloodied=1d6 save=con/10 half=1 save-damage=4d6 save-type=poison
+      weapon Bites: attack=6 damage=2d6 type=piercing bloodied=1d6 victim=sharing save=con/10 half=1 save-damage=4d6 save-type=poison
       trait Swarm:
 
   Swarm of Quippers:
@@ -52,7 +52,7 @@ foes:
       str=13 dex=16 con=9 int=1 wis=7 cha=2
       darkvision=60 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=5 damage=4d6 type=piercing bloodied=2d6
+      weapon Bites: attack=5 damage=4d6 type=piercing bloodied=2d6 victim=sharing
       trait Blood Frenzy:
       trait Swarm:
       trait Water Breathing:
@@ -63,7 +63,7 @@ foes:
       str=9 dex=11 con=9 int=2 wis=10 cha=3
       darkvision=30 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=2 damage=2d6 type=piercing bloodied=1d6
+      weapon Bites: attack=2 damage=2d6 type=piercing bloodied=1d6 victim=sharing
       trait Keen Smell:
       trait Swarm:
 
@@ -73,7 +73,7 @@ foes:
       str=6 dex=14 con=8 int=3 wis=12 cha=6
       resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Beaks: attack=4 damage=2d6 type=piercing bloodied=1d6
+      weapon Beaks: attack=4 damage=2d6 type=piercing bloodied=1d6 victim=sharing
       trait Swarm:
 
   Swarm of Spiders:
@@ -82,7 +82,7 @@ foes:
       str=3 dex=13 con=10 int=1 wis=7 cha=1
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4 victim=sharing
       trait Swarm:
       trait Spider Climb:
       trait Web Sense:
@@ -94,5 +94,5 @@ foes:
       str=3 dex=13 con=10 int=1 wis=7 cha=1
       blindsight=10 resistant=bludgeoning,piercing,slashing immune=charmed,frightened,grappled,paralyzed,petrified,prone,restrained,stunned
     entries:
-      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4
+      weapon Bites: attack=3 damage=4d4 type=piercing bloodied=2d4 victim=sharing
       trait Swarm:

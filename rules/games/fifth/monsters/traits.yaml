@@ -69,7 +69,7 @@ library:
   trait Flyby: {feature: {tags: provokes-none}}
   trait Reactive: {feature: {on: turn-start, of: anyone, then: regain-reaction}}
   trait Reactive Heads:
-    feature: {on: aim, if: opportunity and hits-landed < 4 + heads-grown, set: {hits-landed: hits-landed + 1}, then: regain-reaction}
+    feature: {on: aim, if: opportunity and heads-used < 4 + heads-grown, set: {heads-used: heads-used + 1}, then: regain-reaction}
   trait Invisibility: {feature: {on: fight-start, apply: invisible, to: me}}
 
   trait Regeneration:
@@ -110,8 +110,30 @@ library:
   trait Freeze:
     feature: {on: take-damage, if: type is cold and damage > 0, apply: Frozen, to: me, until: bearer-turn-end, modify: {speed: -20, swim: -20}}
   trait Swarm:
-    left-out: it cannot enter another's square
-    feature: [{on: heal, note: A swarm regains no hit points., set: {healing: 0}}, {on: before-damage, if: temp > 0, set: {temp: 0}}]
+    feature: [{tags: [swarm, mingles], on: heal, note: A swarm regains no hit points., set: {healing: 0}}, {on: before-damage, if: temp > 0, set: {temp: 0}}]
+  trait Mist:
+    feature:
+      - {tags: mingles, on: before-save-roll, if: "listed('str,dex,con', ability)", advantage: mist}
+      - {on: resistance, if: given(attacker) and attacker != me and not magical and not (given(used) and used.magic = 1), set: {immunity: yes}}
+      - on: attempt
+        if: not listed('move,wait', action) and not (action is use and listed('Shapechanger,Legendary move', library-name(power)))
+        refuse: "{me} is mist, and can only move or change shape."
+  trait Soft belly: {help: It has its amount less AC while prone., feature: {if: me is prone, modify: {ac: 0 - entry.amount}}}
+  trait Flailing:
+    help: Its dice say how many attacks its action has.
+    feature:
+      - {on: action, if: action is attack and my-turn and attacks-made = 1, then: [{let: {amount: entry.damage}}, {show: amount, label: Attacks}, {set: {attacks: amount}}]}
+      - {on: turn-end, set: {attacks: maximum(entry.damage)}}
+  trait Shrinking glaive: {help: In a smaller form its glaive has one die., feature: {on: wield, if: used.name = 'Glaive' and size is not large, set: {weapon-die: 10}}}
+  trait Forewarned:
+    help: It begins a fight having cast Mage Armor, Stoneskin and Mind Blank.
+    feature: {on: fight-start, if: me is not Mage Armor, then: [{perform: cast, with: Mage Armor, at: me}, {perform: cast, with: Stoneskin, at: me}, {perform: cast, with: Mind Blank, at: me}]}
+  trait Calls its kin:
+    help: Conjure Elemental brings only what "with" names.
+    feature: {on: attempt, if: action is cast and library-name(power) = 'Conjure Elemental' and choice != entry.with, refuse: "{me} can conjure only this: {entry.with}.", hint: "Name it with choice:."}
+  trait Pierced by the good:
+    help: Piercing from a good creature's magic weapon is doubled. Player characters count as good, unless the GM gives them the effect "Not good" (H).
+    feature: {on: resistance, if: "type is piercing and magical and given(striker) and striker = attacker and attacker is hero and attacker is not 'Not good'", set: {vulnerability: yes}}
   trait Multiple Heads:
     feature:
       - &wakeful {on: before-save-roll, if: "against-any('blinded,charmed,deafened,frightened,stunned,unconscious') and heads-grown > -4", advantage: its heads}
@@ -129,13 +151,14 @@ library:
   trait Two Heads: &two-heads {feature: [*wakeful, &keen {on: before-check-roll, if: tested = 'Perception', advantage: keen senses}]}
   trait Two-Headed: *two-heads
   trait Berserk:
+    help: With once=1, /do action:calm can end it.
     feature:
       - {on: turn-start, if: me is standing and hp <= entry.amount and me is not Gone berserk, roll: d6, against: 6, label: Berserk, success: {apply: Gone berserk, to: me}}
     features:
       Gone berserk:
-        - {on: turn-start, note: "{me} is berserk, and attacks whoever is nearest."}
-        - {on: turn-start, if: hp = hp.max, remove: this}
-    left-out: its tactics do not turn on its friends
+        - {tags: berserk, on: turn-start, then: {if: hp = hp.max, remove: this, else: {note: "{me} is berserk, and attacks whoever is nearest."}}}
+        - {on: attempt, if: action is attack and any(nearest-seen) and target not in nearest-seen, refuse: "{me} is berserk, and must attack whoever is nearest."}
+        - {on: attempt-against, if: action is calm and entry.once = 0, refuse: "Nothing calms {me}."}
   trait Split:
     feature:
       on: take-damage
@@ -149,25 +172,39 @@ library:
   trait Turn Defiance:
     feature: {on: before-save-roll, of: anyone, if: "stake = 'turned' and (subject = me or listed(subject.kin, 'ghoul') and distance(subject) <= 30)", advantage: Turn Defiance}
   trait Steadfast: {feature: {on: take-effect, if: "effect is frightened and any(allies, distance(it) <= 30 and sees(me, it))", cancel: }}
-  trait Immutable Form: {feature: {on: take-effect, if: tagged('shape') or effect is petrified, cancel: }}
+  trait Immutable Form: {feature: {on: take-effect, if: "tagged('shape') or listed('petrified,Gaseous Form,Enlarge/Reduce', effect) or listed('Gaseous Form,Enlarge/Reduce', library-name(power))", cancel: }}
   trait Freedom of Movement:
-    left-out: rough ground still slows it
-    feature: [{on: take-effect, if: effect is restrained, cancel: }, {on: turn-start, if: escape-dc > 0, then: [break-free, {add-movement: -5}]}]
-  trait Web Walker: {feature: {on: take-effect, if: "effect = 'Web' or power.name = 'Web'", cancel: }, left-out: webs are still rough ground}
+    feature:
+      - {on: fight-start, apply: Unhindered, to: me, tags: [ignores-rough, unslowed], text: none}
+      - {on: take-effect, if: effect is restrained and (power is spell or power.magic = 1), cancel: }
+      - {on: turn-start, if: escape-dc > 0, then: [break-free, {add-movement: -5}]}
+  trait Web Walker: {feature: {tags: ignores-web, on: take-effect, if: "effect = 'Web' or power.name = 'Web'", cancel: }}
+  trait Ice Walk: {feature: {on: turn-start, if: rule.ground is snow, apply: Sure on ice, to: me, rounds: 1, tags: strides, text: none}}
   trait Resists spells: {feature: {on: resistance, if: given(power) and power is spell, set: {resistance: yes}}}
   trait Limited Magic Immunity:
     feature:
       - {on: before-save-roll, if: magical, advantage: Limited Magic Immunity}
+      - {on: casting, of: enemy, if: power is spell and slot <= 6 and me in targets, set: {targets: targets - me}, note: "So low a spell does nothing to {me}."}
       - {on: resistance, if: given(power) and power is spell and attacker is enemy and slot <= 6, set: {immunity: yes}}
       - {on: take-effect, if: "given(power) and power is spell and actor is enemy and power.level <= 6", cancel: }
   trait Reflective Carapace:
     feature:
-      on: take-damage
-      if: given(power) and power is spell and attacker != me and (power has line or power has attack and ranged or power.name = 'Magic Missile')
-      then:
-        - {roll: d6, against: 6, label: Reflective Carapace, success: {deal: damage, type: "{type}", to: attacker, shown: yes}}
-        - set: {damage: 0}
-    left-out: only a spell's damage is turned away
+      - on: aim-against
+        if: used is spell and attacker != me and (used has attack and is-shot(used) and used.melee = 0 or library-name(used) = 'Magic Missile')
+        then:
+          - let: {reflected: no}
+          - deflect
+          - {if: reflected and used has attack, redirect: attacker, stop: }
+          - {if: reflected, do: land-darts, as: attacker, using: {harmed: "spread(attacker, count(share))"}}
+          - cancel
+      - on: casting
+        of: anyone
+        if: power has line and subject != me and me in targets
+        then:
+          - let: {reflected: no}
+          - deflect
+          - set: {targets: targets - me}
+          - {if: reflected, set: {targets: targets + subject}}
   trait Antimagic Susceptibility:
     feature:
       - {on: effect-start, if: "effect = 'Antimagic Field'", apply: incapacitated, to: me}
@@ -197,24 +234,28 @@ library:
         - set: {damage: damage / 2}
 
   trait Heated Body:
-    left-out: burning a touch or a melee spell attack
-    feature: &burns {on: damaged, if: given(striker) and attacker = striker and attacker != me and struck-in-melee, note: "{me}'s {entry} burns {attacker}.", deal: entry.damage, type: "{entry.type}", to: attacker}
-  trait Fire Form: {feature: [*burns], left-out: "it cannot enter another's square, or set them alight by passing"}
+    feature: &burns {on: touched, note: "{me}'s {entry} burns {attacker}.", deal: entry.damage, type: "{entry.type}", to: attacker}
+  trait Fire Form:
+    feature:
+      - *burns
+      - tags: mingles
+        on: entering
+        each: those(targets, not it.singed)
+        then: [{set: {target.singed: yes}}, afflict, {if: target is targetable, apply: Alight, to: target}]
   trait Fire Aura:
-    left-out: burning a touch or a melee spell attack
     feature: [*burns, {on: turn-start, if: me is standing, each: all-near(5), do: afflict}]
   trait Corrode Metal: &corrodes
     feature: &rusts
       on: damaged
-      if: given(striker) and attacker = striker and attacker != me and hit and not magical and not ranged and used is not unarmed and (entry has damage or metal(used))
+      if: given(striker) and attacker = striker and attacker != me and hit and not magical and (not ranged or used has reach) and if(entry has damage, wrought(used), metal(used))
       do: rust
       as: attacker
   trait Rust Metal: *corrodes
-  trait Corrosive Form: {feature: [*burns, *rusts], left-out: harming a touch or a melee spell attack}
+  trait Corrosive Form: {feature: [*burns, *rusts]}
   trait Barbed Hide: {feature: {on: turn-start, if: me is standing, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
   trait Death Burst: &bursts
     feature:
-      - {on: down, each: all-near(entry.feet), do: afflict}
+      - {on: down, if: me is not stable, each: all-near(entry.feet), do: afflict}
       - &inflicts {on: afflicts, if: used.name = entry.name and entry.inflicts != '', apply: "{entry.inflicts}", to: target, rounds: entry.amount}
   trait Death Throes: *bursts
   trait Stench:
@@ -231,7 +272,7 @@ library:
     stats: once=1 repeat=1 inflicts=frightened
     feature:
       - on: turn-start
-        of: enemy
+        of: anyone
         if: subject is standing and subject.creature is humanoid and subject is not Terrified and close-to(subject, entry.feet) and meets-gaze(subject)
         do: afflict
         using: {target: subject}
@@ -243,11 +284,11 @@ library:
       - {on: afflicts, if: used.name = entry.name, apply: Unnerved, to: target}
     features: {Unnerved: [{conditions: frightened}, {on: turn-end, remove: this}]}
   trait Petrifying Gaze:
-    left-out: a reflection; looking away hampers only attacks
-    help: With amount=5, a save that fails by so much petrifies at once. /do action:avert looks away from it.
+    help: With amount=5, a save that fails by so much petrifies at once. /do action:avert looks away from it, and action:mirror turns it back.
     stats: inflicts=petrified magic=1
     feature:
-      - on: turn-start
+      - {tags: gaze, on: mirrored, do: afflict, using: {target: me}}
+      - on: turn-start, looks-up
         of: enemy
         if: subject is standing and not incapable and subject is not petrified and subject is not Turning to stone and close-to(subject, entry.feet) and meets-gaze(subject)
         do: afflict
@@ -258,25 +299,23 @@ library:
   trait Aberrant Ground:
     feature:
       - {on: fight-start, place: Doughy ground, around: me, radius: 10, affects: others, rough: yes}
-      - {on: turn-start, of: enemy, if: "subject is standing and close-to(subject, 10)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "subject is standing and close-to(subject, 10)", do: afflict, using: {target: subject}}
       - {on: afflicts, if: used.name = entry.name, apply: Mired, to: target, until: bearer-turn-start, modify: {speed: 0 - target.speed}}
   trait Gibbering:
     feature:
-      - {on: turn-start, of: enemy, if: "subject is standing and subject is not deafened and not incapable and close-to(subject, 20)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "subject is standing and subject is not deafened and not incapable and close-to(subject, 20)", do: afflict, using: {target: subject}}
       - on: afflicts
         if: used.name = entry.name
         do:
           - use-reaction
           - let: {babble: d8}
-          - {show: babble, label: Gibbering}
+          - {show: babble, label: Gibbering, verdict: "{if(babble <= 4, 'does nothing', babble <= 6, 'wanders off', 'lashes out')}"}
           - {if: babble >= 7 and any(all-near(5)), perform: attack, at: "first(sorted(all-near(5), d20))"}
-          - {if: babble = 5 or babble = 6, push: speed, to: me, from: caster}     # away from it (H)
-          - {apply: Bewildered, to: me, text: "{me} loses the turn."}
+          - {if: babble = 5 or babble = 6, march: d8}
+          - forfeit-turn
         as: target
-    features: {Bewildered: [{conditions: incapacitated, modify: {speed: 0 - speed}}, {on: turn-end, remove: this}]}
   trait Gullet:
-    left-out: the movement that it takes to leave its corpse
-    help: What it has swallowed takes its damage as its turn starts. Its amount of damage from inside, in one turn, calls for its save.
+    help: What it has swallowed takes its damage as its turn starts. Its amount of damage from inside, in one turn, calls for its save. Its feet are the way out of its corpse.
     feature:
       - {on: turn-start, if: me is standing, each: in-my-gullet, deal: entry.damage, type: "{entry.type}", to: target}
       - {on: damaged, if: attacker in in-my-gullet, set: {turn-damage: turn-damage + damage}}
@@ -287,17 +326,18 @@ library:
           - let: {saved: no}
           - {do: saving-throw, using: {ability: con, difficulty: save-difficulty(entry), magical: no, stake: "''", purpose: "'to keep it down'"}}
           - {if: not saved, do: disgorge}
-      - {on: "down, leave", do: disgorge}
-      - {on: moved, each: in-my-gullet, teleport: target, at: me}
+      - on: down
+        then: [{let: {freed: in-my-gullet}}, disgorge, {if: entry.feet > 0, each: freed, apply: Climbing out, to: target, keep: {by: entry.feet}, text: none}]
+      - {on: leave, do: disgorge}
   trait Drains life:
-    help: What its entry "with" deals comes off the hit point maximum, unless any save is made.
+    help: What its entry "with" deals comes off the hit point maximum, unless any save is made. A long rest ends that, but not with amount=1.
     feature:
       on: dealt-damage
-      if: given(used) and used.name = entry.with
+      if: given(used) and (used.name = entry.with or used.name = 'Bonus {entry.with}')
       then:
         - let: {saved: no, amount: "if(entry has type, drunk, damage)"}
         - {if: entry has save and target is not dead, do: save, as: target, using: {used: entry, caster: me}}
-        - {if: not saved, do: wither, as: target}
+        - {if: not saved, do: wither, as: target, using: {lasting: "if(entry.amount = 1, 1000000, 4800)"}}
         - {if: entry has type, heal: amount, to: me}
   trait Drinks blood:
     feature:
@@ -327,15 +367,25 @@ library:
       - {on: "before-attack-roll, before-check-roll", if: in-sunlight, disadvantage: sunlight}
       - {on: turn-start, if: me is standing and in-sunlight, deal: 20, type: radiant, to: me}
       - {on: turn-end, if: me is standing and rule.ground is running-water, deal: 20, type: acid, to: me}
-  trait Water Susceptibility: {feature: {on: turn-end, if: (rule.ground is water or rule.ground is running-water) and feet-moved > 0, deal: feet-moved / 5, type: cold, to: me}}
-  trait Echolocation: &echo {feature: {if: me is deafened, modify: {blindsight: 0 - blindsight}}}
-  trait Blind Senses: *echo
-  trait Illumination: {feature: {on: fight-start, if: in-shadow, place: Glow, around: me, radius: entry.feet}, stats: feet=10, features: {Glow: {tags: light}}}
+  trait Water Susceptibility: {feature: {on: turn-end, if: underwater and feet-moved > 0, deal: feet-moved / 5, type: cold, to: me}}
+  trait Echolocation: {feature: {if: me is deafened, modify: {blindsight: 0 - blindsight}}}
+  trait Blind Senses: {feature: {tags: eyeless, if: me is deafened, modify: {blindsight: 10 - blindsight}}}
+  trait Eyeless: {help: It is blind beyond its blindsight., feature: {tags: eyeless}}
+  trait Illumination:
+    stats: feet=10
+    feature: {on: "fight-start, turn-start", if: gloomy and me is not Glow and me is not invisible and me is standing, apply: Glow, to: me, keep: {bright: entry.feet, dim: entry.feet}, text: none}
+    features: {Glow: [{on: down, remove: this, text: none}, {on: effect-start, if: me is invisible, remove: this, text: none}]}
   trait Stone Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is rock, advantage: camouflage}}
   trait Snow Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is snow, advantage: camouflage}}
   trait Underwater Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is water, advantage: camouflage}}
-  trait Incorporeal Movement: {left-out: it does not pass through creatures or walls}
-  trait Air Form: &fluid {left-out: it cannot enter another's square}
+  trait Incorporeal Movement: {feature: {tags: incorporeal, on: turn-end, if: in-a-wall and me is standing, note: "{me} is inside a wall.", deal: 1d10, type: force, to: me}}
+  trait Mucous Cloud:
+    stats: save=con/14
+    feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target}]
+  trait Adhesive:
+    help: It starts as an object, and its weapon from the library's Adhesive blow sticks only then.
+    feature: {on: fight-start, apply: Changed shape, to: me, keep: {form: "'object'", was: size}, text: none}
+  trait Air Form: &fluid {feature: {tags: mingles}}
   trait Water Form: *fluid
   trait Spell Storing: {left-out: add the stored spell to its sheet with innate=1 uses=1}
   trait Grasping Tendrils:
@@ -349,9 +399,7 @@ library:
 
   # These are in its figures already, or for the GM to tell of.
   trait Amphibious:
-  trait Mucous Cloud:
   trait Probing Telepathy:
-  trait Ice Walk:
   trait Inscrutable:
   trait Magic Weapons:
   trait Angelic Weapons:
@@ -372,7 +420,7 @@ library:
   trait Web Sense:
   trait Wakeful:
   trait Transparent:
-  trait Ooze Cube: {left-out: "nobody can walk into it, and a rescuer takes no acid"}
+  trait Ooze Cube: {left-out: "walking into it, on purpose or unawares"}
   trait Ethereal Sight:
   trait Water Breathing:
   trait Mimicry:
@@ -383,11 +431,9 @@ library:
   trait Ignited Illumination:
   trait Variable Illumination:
   trait Tail Spike Regrowth:
-  trait Adhesive: {left-out: only its pseudopod sticks}
   trait Labyrinthine Recall:
   trait Beast of Burden:
   trait Night Hag Items:
-  trait Confer Fire Resistance:
   trait Limited Telepathy:
   trait Divine Awareness:
   trait Tunneler:
@@ -400,25 +446,47 @@ library:
 
 counters:
   drunk: {kind: number, reset: every-turn}       # the necrotic part of its bite
-  rust-level: number
+  rusted: word                                   # its weapons' names, once for each time
 
 formulas:
   meets-gaze(who): sees(who, me) and sees(me, who) and (who is surprised or who is not Averted)
-  metal(arm): not listed('Club,Greatclub,Quarterstaff,Whip,Net', arm.name) and (property(arm, 'simple') or property(arm, 'martial'))
+  wrought(arm): arm is not unarmed and (property(arm, 'simple') or property(arm, 'martial'))
+  metal(arm): wrought(arm) and not listed('Club,Greatclub,Quarterstaff,Whip,Net', arm.name)
 
 rules:
   rust:
-    - set: {rust-level: rust-level + 1}
-    - {apply: Rusted, to: me, by: me, keep: {by: rust-level, arm: used.name}, text: "{me}'s {used} corrodes: {if(rust-level >= 5, 'it is ruined', '-{rust-level} to its damage')}."}
+    - set: {rusted: "'{rusted},{used.name}'"}
+    - let: {pits: "times-listed(rusted, used.name)"}
+    - {apply: Rusted, to: me, by: me, text: "{me}'s {used} corrodes: {if(pits >= 5, 'it is ruined', '-{pits} to its damage')}."}
+
+  # I set "reflected".
+  deflect:
+    - {roll: d6, against: 6, label: Reflective Carapace, says: {success: reflected, failure: turned aside}, success: {set: {reflected: yes}}}
 
 actions:
   avert:
     help: Look away from gazes from your next turn on, or look again
     spends: none
     headline: "{me} {if(me is Averted, 'looks up', 'looks away')}"
-    do: {if: me is Averted, remove: Averted, from: me, text: none, else: {apply: Averted, to: me, text: none}}
+    do: {if: me is Averted, then: [{remove: Averted, from: me, text: none}, trigger: looks-up], else: {apply: Averted, to: me, text: none}}
+  mirror:
+    help: Show a basilisk or a medusa its reflection
+    target: one
+    range: 30
+    require:
+      target is Petrifying Gaze: "{target} has no gaze to turn back."
+      not target.in-shadow and not target.incapable and sees(target, me): "{target} must see the mirror, in bright light."
+    headline: "{me} holds a mirror up to {target}"
+    trigger: mirrored
+    who: target
+  calm:
+    help: "As a flesh golem's maker, end its frenzy: Persuasion against 15"
+    target: anyone
+    range: 60
+    require:
+      target is Gone berserk and target is not deafened and target != me: "{target} is not berserk, or cannot hear."
+    headline: "{me} tries to calm {target}"
+    do: [{let: {passed: no}}, {do: ability-check, using: {tested: "'Persuasion'", difficulty: 15}}, {if: passed, remove: Gone berserk, from: target}]
 
 features:
-  Averted:
-    - {on: before-attack-roll, if: target is Petrifying Gaze or target is Horrific Appearance, disadvantage: looking away}
-    - {on: before-attack-roll-against, if: attacker is Petrifying Gaze, advantage: the target looks away}
+  Averted: {tags: averted, on: before-attack-roll, if: target is Horrific Appearance, disadvantage: looking away}

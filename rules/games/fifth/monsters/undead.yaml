@@ -19,9 +19,10 @@ foes:
       weapon Withering Touch: attack=5 damage=4d6+3 type=necrotic
       ability Etherealness:
       ability Horrifying Visage: from=Outburst save=wis/13 effect=frightened rounds=10 repeat=1 once=1 burst=60 except=undead victim=seeing
-      ability Possession: from=Possession save=cha/13 once=1 range=5 recharge=6
+      ability Possession: from=Possession save=cha/13 once=1 range=5 sight=1 recharge=6
       trait Ethereal Sight:
       trait Incorporeal Movement:
+      ability Leave Host: from="Letting go" with=Possession bonus=1
 
   Ghoul:
     stats: >-
@@ -43,7 +44,7 @@ foes:
       ability Cantrip: from="Legendary spell" legendary=1 amount=0
       trait Legendary Action:
       ability Legendary Touch: from="Legendary attack" legendary=2 with="Paralyzing Touch" range=5
-      ability Frightening Gaze: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 range=10 magic=1 legendary=2 victim=seeing
+      ability Frightening Gaze: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 range=10 magic=1 legendary=2 sight=1
       ability Disrupt Life: from=Outburst damage=6d6 type=necrotic save=con/18 half=1 burst=20 magic=1 legendary=3 except=undead,construct
       trait Legendary Resistance:
       trait Rejuvenation:
@@ -108,11 +109,11 @@ foes:
     entries:
       weapon Rotting Fist: attack=9 damage=3d6+4 type=bludgeoning damage2=6d6 type2=necrotic save=con/16 effect="Mummy rot"
       ability Dreadful Glare: from="Dreadful Glare" save=wis/16 effect=frightened once=1 range=60 magic=1 victim=seeing
-      ability Fist or Glare: from="Legendary attack" legendary=1 with="Rotting Fist" range=5
+      ability Fist or Glare: from="Legendary attack" legendary=1 with="Rotting Fist" range=60
       trait Legendary Action:
       ability Blinding Dust: from="Blinding Dust" save=con/16 burst=5 magic=1 legendary=1 inflicts=blinded
       ability Blasphemous Word: from="Lingering outburst" save=con/16 effect=stunned burst=10 magic=1 legendary=2 except=undead victim=hearing
-      ability Channel Negative Energy: from="Lingering outburst" legendary=2 burst=60 effect=Unhealing
+      ability Channel Negative Energy: from="Negative energy" legendary=2 burst=60 effect=Unhealing
       ability Whirlwind of Sand: from="Legendary move" legendary=2 range=60
       trait Rejuvenation:
       spell Sacred Flame:
@@ -170,7 +171,7 @@ foes:
       type=undead kin=shapechanger size=medium cr=13 hp=144 ac=16
       str=18 dex=18 con=18 int=17 wis=15 cha=18 proficiency=5 dex-save=9 wis-save=7 cha-save=9
       darkvision=120 resistant=necrotic,nonmagical
-      legendary=3 multiattack="Unarmed Strike/Grab + Unarmed Strike/Grab/Bite"
+      legendary=3 multiattack="Bite/Unarmed Strike/Grab + Unarmed Strike/Grab"
     entries:
       weapon Unarmed Strike: attack=9 damage=1d8+4 type=bludgeoning
       weapon Bite: attack=9 damage=1d6+4 type=piercing damage2=3d6 type2=necrotic victim=pinned
@@ -188,14 +189,16 @@ foes:
       trait Vampire Weaknesses:
       trait Drains life: with=Bite damage=0 type=necrotic
       trait Drinks blood:
-      weapon Grab: attack=9 effect=grappled escape=18
+      weapon Grab: attack=9 effect=grappled escape=18 victim=unheld
+      ability Dismiss Children: from="Letting go" with=Commanding bonus=1
+      ability End Charm: from="Letting go" with=Beguiled bonus=1
       skill Perception: bonus=7
       skill Stealth: bonus=9
   Vampire: *vampire
 
   Vampire, Bat Form:
     stats: >-
-      type=undead kin=shapechanger size=medium cr=13 hp=144 ac=16 speed=5 fly=30
+      type=undead kin=shapechanger size=tiny cr=13 hp=144 ac=16 speed=5 fly=30
       str=18 dex=18 con=18 int=17 wis=15 cha=18 proficiency=5 dex-save=9 wis-save=7 cha-save=9
       darkvision=120 resistant=necrotic,nonmagical
       legendary=3
@@ -205,7 +208,6 @@ foes:
       ability Children of the Night: from="Children of the Night" uses=1
       ability Move: from="Legendary move" legendary=1 range=30
       trait Legendary Action:
-      ability Legendary Strike: from="Legendary attack" legendary=1 with="Unarmed Strike" range=5
       ability Legendary Bite: from="Legendary attack" legendary=2 with=Bite range=5
       ability Shapechanger: from=Shapechanger with=Vampire
       trait Legendary Resistance:
@@ -215,6 +217,8 @@ foes:
       trait Vampire Weaknesses:
       trait Drains life: with=Bite damage=0 type=necrotic
       trait Drinks blood:
+      ability Dismiss Children: from="Letting go" with=Commanding bonus=1
+      ability End Charm: from="Letting go" with=Beguiled bonus=1
       skill Perception: bonus=7
       skill Stealth: bonus=9
 
@@ -227,24 +231,22 @@ foes:
     entries:
       ability Move: from="Legendary move" legendary=1 range=30
       trait Legendary Action:
-      ability Legendary Strike: from="Legendary attack" legendary=1 with="Unarmed Strike" range=5
-      ability Legendary Bite: from="Legendary attack" legendary=2 with=Bite range=5
       ability Shapechanger: from=Shapechanger with=Vampire
       trait Legendary Resistance:
       trait Misty Escape:
       trait Regeneration: amount=20 except=radiant
       trait Spider Climb:
       trait Vampire Weaknesses:
+      trait Mist:
       skill Perception: bonus=7
       skill Stealth: bonus=9
-    left-out: the mist has no advantage on saves
 
   Vampire Spawn:
     stats: >-
       type=undead size=medium cr=5 hp=82 ac=15
       str=16 dex=16 con=16 int=11 wis=10 cha=12 proficiency=3 dex-save=6 wis-save=3
       darkvision=60 resistant=necrotic,nonmagical
-      multiattack="Claws/Grab + Claws/Grab/Bite"
+      multiattack="Bite/Claws/Grab + Claws/Grab"
     entries:
       weapon Bite: attack=6 damage=1d6+3 type=piercing damage2=2d6 type2=necrotic victim=pinned
       weapon Claws: attack=6 damage=2d4+3 type=slashing
@@ -253,7 +255,7 @@ foes:
       trait Vampire Weaknesses:
       trait Drains life: with=Bite damage=0 type=necrotic
       trait Drinks blood:
-      weapon Grab: attack=6 effect=grappled escape=13
+      weapon Grab: attack=6 effect=grappled escape=13 victim=unheld
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -287,11 +289,13 @@ foes:
       darkvision=120 resistant=acid,cold,fire,necrotic,thunder,nonmagical immune=lightning,poison,exhaustion,grappled,paralyzed,poisoned,prone,restrained,unconscious
     entries:
       weapon Shock: attack=4 damage=2d8 type=lightning magic=1
-      ability Invisibility: from="Fade from sight"
+      ability Invisibility: from="Fade from sight" with="Consume Life"
       ability Consume Life:
       trait Ephemeral:
       trait Incorporeal Movement:
       trait Variable Illumination:
+      trait Illumination:
+      ability Shine: from=Shine amount=5 feet=20
 
   Wraith:
     stats: >-

@@ -1,0 +1,118 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// challenge is the stat that every monster has.
+const challenge sheet.Stat = "cr"
+
+// instinct is what default tactics have a monster do first, where weighing damage alone would miss how it fights.
+func (g *game) instinct(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
+	switch {
+	case c.Tagged("berserk"):
+		return g.rampage(f, c), true
+	case c.Hero || c.Stats[challenge].Word == "" || g.turnOf(c).Acted || c.Is(prone):
+		return rules.Choice{}, false
+	}
+	if move, ok := g.pressIn(f, c); ok {
+		return move, true
+	}
+	return g.favoriteAttack(f, c)
+}
+
+// pressIn goes into the space of an enemy whom it can engulf, and up to one at whom it could only throw.
+func (g *game) pressIn(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
+	mingling := g.Tagged(c, mingles)
+	if c.At.IsZero() || !mingling && (g.Turn.Moved > 0 || !slices.ContainsFunc(c.Entries, isThrown)) {
+		return rules.Choice{}, false
+	}
+	enemy := f.Combatant(nearestEnemy(f, c))
+	if enemy == nil || sharesSpace(c, enemy) {
+		return rules.Choice{}, false
+	}
+	feet := feetOf(f.Gap(c, enemy).Length)
+	worksFromHere := func(e sheet.Entry) bool {
+		return e.Kind == sheet.Spell || e.Kind == sheet.Weapon && (feet <= reachOf(e) || reachOf(e) == 0 && feet <= e.Int(sheet.Range))
+	}
+	if mingling && feet > g.Stride(f, c)*feetInSquare || !mingling && slices.ContainsFunc(c.Entries, worksFromHere) {
+		return rules.Choice{}, false
+	}
+	move := rules.Choice{Verb: rules.Move, Target: enemy.ID}
+	return move, f.PassesCheck(c, move)
+}
+
+func isThrown(e sheet.Entry) bool {
+	return e.Kind == sheet.Weapon && e.Has(reach) && e.Has(sheet.Range)
+}
+
+// favoriteAttack finds an attack in reach that is worth more than its dice.
+func (g *game) favoriteAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
+	for _, e := range c.Entries {
+		if e.Kind != sheet.Weapon || partOf(e) != action || !g.favors(f, c, e) || !f.MaySpend(c, e) {
+			continue
+		}
+		for _, other := range f.Known(c) {
+			attack := rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
+			if other.Side != c.Side && other.Able() && !f.Spares(c, other.Side) && !other.Is(state.Condition(e.Word(sheet.Effect))) && f.PassesCheck(c, attack) {
+				return attack, true
+			}
+		}
+	}
+	return rules.Choice{}, false
+}
+
+// favors holds for what swallows, drinks, webs or (but for a caster) paralyzes, for the grab that a bite waits on, and for the blow of a charge.
+func (g *game) favors(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
+	if needs := e.Word(victim); listed(needs, "held") || listed(needs, "pinned") || e.Has(recharge) {
+		return true
+	}
+	return slices.ContainsFunc(c.Entries, func(other sheet.Entry) bool {
+		if other.Kind == sheet.Trait {
+			return other.Word("with") == e.Name && other.Has("feet") && g.hasRunUp(f, c, other.Int("feet"))
+		}
+		return e.Word(sheet.Effect) == string(grappled) && listed(other.Word(victim), "pinned")
+	}) || e.Word(sheet.Effect) == string(paralyzed) && c.Stats[slots[1]].Max == 0
+}
+
+// hasRunUp reports whether someone has moved so far in this turn, or with no map is not yet in melee.
+func (g *game) hasRunUp(f *rules.Fight, c *state.Combatant, feet int) bool {
+	return g.turnOf(c).Moved >= feet || c.At.IsZero() && g.Counter(f, c.ID, engaged).Combatant == nil
+}
+
+// rampage goes for the nearest creature, of any side.
+func (g *game) rampage(f *rules.Fight, c *state.Combatant) rules.Choice {
+	for _, other := range g.nearestSeen(f, c) {
+		attack := rules.Choice{Verb: rules.Attack, Target: other.ID}
+		if f.PassesCheck(c, attack) {
+			return attack
+		}
+		if move, ok := f.CloseIn(c, attack); ok && !g.turnOf(c).Acted {
+			return move
+		}
+	}
+	return rules.Choice{Verb: rules.Wait}
+}
+
+// nearestSeen lists the nearest creatures that someone sees. With no map they are those in melee with it, or else all (H).
+func (g *game) nearestSeen(f *rules.Fight, c *state.Combatant) []*state.Combatant {
+	seen := slices.DeleteFunc(slices.Clone(f.Known(c)), func(other *state.Combatant) bool {
+		return other.ID == c.ID || !other.Able() || !g.sees(f, c, other)
+	})
+	if len(seen) == 0 {
+		return nil
+	}
+	far := func(other *state.Combatant) int {
+		gap := f.Gap(c, other)
+		if !gap.Known && !g.isNear(f, c, other, feetInSquare) {
+			return 1
+		}
+		return feetOf(gap.Length)
+	}
+	least := far(slices.MinFunc(seen, func(a, b *state.Combatant) int { return far(a) - far(b) }))
+	return slices.DeleteFunc(seen, func(other *state.Combatant) bool { return far(other) > least })
+}
