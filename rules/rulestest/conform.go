@@ -46,20 +46,25 @@ func Conform(t *testing.T, sys *rules.System) {
 // conformSteps is how many actions each check plays.
 const conformSteps = 40
 
+const foesInFight = 3
+
 type randomFight struct {
 	*Table
 	random *rand.Rand
 	dice   dice.Source
 }
 
-// newRandomFight seats up to four heroes against three foes, on a map if the seed is odd and the game has moves.
-func newRandomFight(t *testing.T, sys *rules.System, seed uint64) *randomFight {
+// newRandomFight seats up to four heroes against those foes and any others, on a map if the seed is odd and the game has moves.
+func newRandomFight(t *testing.T, sys *rules.System, seed uint64, foes ...sheet.Sheet) *randomFight {
 	f := &randomFight{Table: New(t, sys), random: rand.New(rand.NewPCG(seed, 1)), dice: dice.Seeded(seed)}
 	sheets := sys.BuiltIns()
 	for _, hero := range sheets[:min(len(sys.Heroes), 4)] {
 		f.apply(state.UserID(hero.Name), actions.Join{Sheet: hero})
 	}
-	for range 3 {
+	for _, foe := range foes {
+		f.apply(GM, actions.Add{Sheet: foe})
+	}
+	for range foesInFight - len(foes) {
 		f.apply(GM, actions.Add{Sheet: f.foe()})
 	}
 	if seed%2 == 1 && sys.Verb(rules.Move) != nil {

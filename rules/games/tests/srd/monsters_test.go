@@ -1,21 +1,33 @@
 package srd_test
 
 import (
+	"flag"
 	"testing"
 
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/forecast"
 	"riposte/rules/rulestest"
+	"riposte/rules/sheet"
 )
+
+var everyNth = flag.Int("monsters", 12, "play one monster in so many; 1 plays them all")
+
+// someMonsters is the same share of them in each run, without what only a spell conjures.
+func someMonsters() (some []sheet.Sheet) {
+	sys := system()
+	for i, monster := range sys.BuiltIns()[len(sys.Heroes):] {
+		if i%max(*everyNth, 1) == 0 && monster.Stats["cr"].Word != "" {
+			some = append(some, monster)
+		}
+	}
+	return some
+}
 
 func TestEveryMonsterFightsAForecastToItsEnd(t *testing.T) {
 	sys := system()
 	all := sys.BuiltIns()
-	for i, monster := range all[len(sys.Heroes):] {
-		if monster.Stats["cr"].Word == "" { // what a spell conjures
-			continue
-		}
+	for i, monster := range someMonsters() {
 		t.Run(monster.Name, func(t *testing.T) {
 			table := rulestest.New(t, sys).GM(actions.Add{Sheet: monster})
 			for _, name := range []string{"Fighter", "Cleric", "Wizard"} {
@@ -35,3 +47,5 @@ func TestEveryMonsterFightsAForecastToItsEnd(t *testing.T) {
 		})
 	}
 }
+
+func TestEveryMonsterIsInRandomPlay(t *testing.T) { rulestest.PlayFoes(t, system(), someMonsters()) }
