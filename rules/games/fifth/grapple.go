@@ -34,7 +34,7 @@ func isHeld(f *rules.Fight, c *state.Combatant) bool {
 func breakFree(s *rules.Step, c *state.Combatant) {
 	effect, dc := hold(s.Fight, c)
 	s.EndEffects(c, func(other state.Effect) bool {
-		return dc > 0 && (other.KeyOn(c) == effect.KeyOn(c) || effect.Entry != "" && ownEntry{effect.Source, effect.Entry}.left(other))
+		return dc > 0 && other.Source == effect.Source && other.Entry == effect.Entry && (effect.Entry != "" || other.Name == effect.Name)
 	})
 }
 

@@ -94,6 +94,14 @@ rules:
     set: {passed: yes}
     else: {do: contest, using: {tested: "'Athletics'", opposed-by: target.best-footing}}
 
+  # With no map, I am no longer in melee with anyone.
+  break-off: [set: {engaged: nobody}, {each: "those(everyone, it.engaged = me)", set: {target.engaged: nobody}}]
+
+  # The target and I are out of each other's reach, which ends my hold on it.
+  lose-hold:
+    if: holding(target)
+    then: [{remove: grappled, by: me, from: target}, {remove: restrained, by: me, from: target}]
+
   # The mover is "target", and my "weapon" reaches it.
   opportunity-attack: {trigger: opportunity}
 
@@ -130,6 +138,14 @@ features:
       - headline: "{me} makes an opportunity attack on {target} ({weapon})"
       - do: attack-roll
         using: {used: weapon, attack-bonus: weapon.attack, lands: yes, hit: no, critical: no, opportunity: yes}
+
+  # With no map, a push or a teleport takes one out of everyone's reach (H).
+  Parted:
+    for: everyone
+    on: pushed, teleported
+    if: me is not on-the-map
+    let: {parted: me}
+    then: [break-off, {each: everyone, then: [lose-hold, {do: lose-hold, as: target, using: {target: parted}}]}]
 
   # With no map, an enemy approaches as it moves, or as it attacks me with a melee weapon (H).
   Readied action:

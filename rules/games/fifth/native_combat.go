@@ -58,7 +58,10 @@ func combatSteps() []script.NativeStep {
 		}),
 		playing("shake-it-off", "ends the one effect that I have just saved against again", "", func(a asked, s *rules.Step) {
 			name, source := a.m.Get("effect", script.Word).Word, state.ID(a.m.Get("effect-source", script.Number).N)
-			s.EndEffects(a.me, func(e state.Effect) bool { return e.Name == name && e.Source == source })
+			used := a.m.Get("used", script.Entry).Entry
+			s.EndEffects(a.me, func(e state.Effect) bool {
+				return e.Name == name && e.Source == source && (used == nil || e.Entry == used.Name)
+			})
 		}),
 		checking("may-aim", "refuses my entry of some name, if it cannot be aimed at the target", script.Word, func(a asked) error {
 			_, err := aimReadied(a.f, a.me, a.args[0].Word, cmp.Or(a.m.Target(), a.me))

@@ -53,7 +53,8 @@ rules:
 
   invoke:
     - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no, again: "if(given(again), again, repeats(power))"}
-    - {if: power is spell and not again and not given(completing), trigger: casting}
+    - if: power is spell and not again and not given(completing)
+      then: [{if: power.concentration = 1, do: end-concentration}, trigger: casting]
     - {if: power.concentration = 1 and not again, do: concentrate}
     - {if: power.minutes > 0 and not again, note: "It takes {power.minutes} min, and so was cast beforehand."}
     - {if: again, trigger: follow-up}
@@ -141,7 +142,7 @@ rules:
     keep: {slot: slot}
     strength: slot
 
-  lay-on-me: {do: lay, using: {target: me}}
+  lay-on-me: {each: "me + those(targets, it = steed and for-user-alone(power))", do: lay}
 
   # In an effect or an area: its spell's own fields strike me.
   strike:

@@ -80,6 +80,7 @@ library:
     stats: level=1 school=conjuration range=90 cube=20 save=str/{spell-dc} effect=restrained escape={spell-dc} escape-by=str rounds=10 concentration=1
     is: harmful
     do: [{place: Entangle, rough: yes, rounds: power.rounds}, land]
+    effect: {on: exit, remove: restrained, by: source}
 
   spell Expeditious Retreat:
     stats: level=1 school=transmutation bonus=1 rounds=100 concentration=1
@@ -277,7 +278,7 @@ library:
     effect:
       - {on: before-attack-roll-against, if: otherworldly(attacker), disadvantage: Protection from Evil and Good}
       - {on: take-effect, if: "otherworldly(actor) and (effect is charmed or effect is frightened or tagged('possession'))", cancel: }
-      - {on: before-save-roll, if: otherworldly(caster) and (stake is charmed or stake is frightened), advantage: Protection from Evil and Good}
+      - {on: before-save-roll, if: otherworldly(caster) and (stake is charmed and me is charmed or stake is frightened and me is frightened), advantage: Protection from Evil and Good}
 
   spell Sanctuary:
     stats: level=1 school=abjuration bonus=1 range=30 rounds=10

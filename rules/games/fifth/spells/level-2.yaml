@@ -125,10 +125,12 @@ library:
 
   spell Enlarge/Reduce:
     stats: level=2 school=transmutation range=30 sight=1 save=con/{spell-dc} willing=1 rounds=10 concentration=1
+    help: Unless you choose, an ally is enlarged and an enemy reduced.
     is: harmful, helpful, manual
-    choice: [Enlarge, Reduce]
+    choice: [either, Enlarge, Reduce]
     struck:
       - remove: Enlarge/Reduce
+      - let: {choice: "if(choice is not either, choice, target is ally, 'Enlarge', 'Reduce')"}
       - {apply: Enlarge/Reduce, rounds: power.rounds, keep: {true-size: target.size}}
     effect:
       - {on: start, set: {size: "if(this.choice is Enlarge, size-up(size), size-down(size))"}}
@@ -138,23 +140,6 @@ library:
         then: {if: this.choice is Enlarge, advantage: enlarged, else: {disadvantage: reduced}}
       - {on: weapon-damage, if: this.choice is Enlarge, extra: 1d4}
       - {on: weapon-damage, if: this.choice is Reduce, then: [add: -1d4, {if: damage < 1, set: {damage: 1}}]}
-
-  spell Find Steed:
-    stats: level=2 school=conjuration minutes=10 range=30 rounds=100000
-    help: The steed is celestial, and comes to each fight.
-    target: square-or-me
-    is: summoning, manual
-    choice: [Warhorse, Pony, Camel, Elk, Mastiff]
-    left-out: riding the steed, and sharing spells with it
-    do: [end-spell: power.name, {apply: Find Steed, to: me, rounds: power.rounds, text: none}, trigger: steed-call]
-    effect:
-      - tags: instant
-        on: steed-call, fight-start
-        then:
-          - {summon: "{this.choice}", at: area, while: this}
-          - {each: called-by(entry), set: {target.creature: celestial, target.int: "max(target.int, 6)"}, apply: Steed, to: target, text: none}
-    features:
-      Steed: {tags: instant, on: down, remove: Find Steed, from: source, text: none}
 
   spell Flame Blade:
     stats: level=2 school=evocation bonus=1 attack={spell-attack} damage=3d6 type=fire upcast=1d6 upcast-every=2 rounds=100 concentration=1 again=action
