@@ -33,8 +33,12 @@ func (book *Rulebook) topics() (topics []topic) {
 			continue
 		}
 		for _, p := range n.Pairs {
-			if section[0] != "actions" || book.program.action(verbOf(p.Key.Text)) != nil {
-				topics = append(topics, topic{p.Key.Text, section[1], p.Value})
+			name := p.Key.Text
+			if section[0] == "library" { // its keys begin with their kind
+				_, name, _ = strings.Cut(name, " ")
+			}
+			if section[0] != "actions" || book.program.action(verbOf(name)) != nil {
+				topics = append(topics, topic{name, section[1], p.Value})
 			}
 		}
 	}
@@ -128,11 +132,13 @@ func (t *teller) topic(found topic) {
 	case "an action":
 		t.withSettings(found.node, actionKeys)
 	case "a condition", "a feature":
-		for _, part := range t.items(found.node) {
-			t.feature(part)
-		}
+		t.featureParts(found.node)
 	case "an entry":
-		t.withSettings(found.node, libraryKeys)
+		if found.node != nil && found.node.Kind == gamefile.Scalar {
+			t.say("Stats:", flat(found.node))
+		} else {
+			t.withSettings(found.node, libraryKeys)
+		}
 	case "a rule":
 		t.block(found.node)
 	default:
@@ -147,7 +153,7 @@ func (t *teller) topic(found topic) {
 var untold = []string{"label", "headline", "hint", "reveals", "button", "by-side", "versus", "says", "by", "as", "shown", "text", "default-text", "offer", "called"}
 
 var settingWords = map[string]string{"help": "", "with": "It is done with:", "spends": "It takes:", "cost": "It costs:", "when": "When:",
-	"for": "Who has it:", "modify": "It changes:", "urgent": "Tactics do it first if", "auto": "A standing order picks it if"}
+	"for": "Who has it:", leftOutKey: "Not played:", "modify": "It changes:", "urgent": "Tactics do it first if", "auto": "A standing order picks it if"}
 
 func (t *teller) withSettings(n *gamefile.Node, header []string) {
 	settings, steps := t.split(n, header...)
@@ -166,17 +172,29 @@ func (t *teller) settings(k keys, order []string) {
 			for _, p := range t.named(n) {
 				t.say("Only if", plainFormula(p.Key.Text))
 			}
-		case key == "check":
+		case key == "check" || key == "do":
 			t.block(n)
-		case key == "features" || key == "feature":
+		case key == "struck":
+			t.under("For each that it lands on", func() { t.block(n) })
+		case key == "effect":
+			t.under("Its effect", func() { t.featureParts(n) })
+		case key == "feature":
+			t.under("Whoever has it", func() { t.featureParts(n) })
+		case key == "features":
 			for _, p := range n.Pairs {
-				t.under(p.Key.Text, func() { t.outline(p.Value) })
+				t.under(p.Key.Text, func() { t.featureParts(p.Value) })
 			}
 		case worded:
 			t.say(words, flat(n))
 		default:
 			t.say(strings.ReplaceAll(key, "-", " ")+":", flat(n))
 		}
+	}
+}
+
+func (t *teller) featureParts(n *gamefile.Node) {
+	for _, part := range t.items(n) {
+		t.feature(part)
 	}
 }
 
