@@ -55,7 +55,12 @@ func FindTopic(sys *rules.System, typed string) (rules.Topic, error) {
 	if sys.Topics == nil {
 		return rules.Topic{}, rules.Refuse("%s asks only about attacks. Leave for: out, and use defense:.", sys.Name)
 	}
-	return names.Pick("question or feature", typed, sys.Topics, func(t rules.Topic) string { return t.Label })
+	label := func(t rules.Topic) string { return t.Label }
+	stem := strings.TrimSuffix(strings.TrimSuffix(typed, "s"), "y") // "opportunity attacks", or "Ready" for "Readied action"
+	if names.Matches(typed, sys.Topics, label) == nil && len(names.Matches(stem, sys.Topics, label)) == 1 {
+		typed = stem
+	}
+	return names.Pick("question or feature", typed, sys.Topics, label)
 }
 
 func hyphenated(typed string) string { return strings.Join(strings.Fields(typed), "-") }

@@ -378,10 +378,10 @@ features:
     spends: reaction
     if: can-cast(entry) and distance(subject) <= 60 and sees(me, subject) and not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0
     auto: allowed and slot > 0
-    offer: "{subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}."
+    offer: "{subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}. Counterspell would spend a slot of level {slot-for(entry)}."
     options:
       slot: {choices: [3, 4, 5, 6, 7, 8, 9], offer: "option.slot = '{slot}' and slot > 3 and lowest-slot(slot) = slot and slot > lowest-slot(3)"}
     do:
-      - let: {countered: no, their-level: "max(slot, power.level)", theirs: power.name, targets: subject}
+      - let: {countered: no, their-level: "max(slot, power.level)", thwarted: subject, theirs: power.name, targets: subject}
       - react
-      - {if: countered, note: "{theirs} fails.", cancel: }
+      - {if: countered, note: "{thwarted}'s {theirs} fails.", cancel: }
