@@ -37,7 +37,7 @@ library:
   ability Uncanny Dodge:
     feature:
       - on: before-damage
-        if: hit-by-attack and whole-damage > 0 and sees(me, attacker)
+        if: hit-by-attack and whole-damage > if(covers(immune), damage, 0) and sees(me, attacker)
         offer: "{attacker} hits {me} for {whole-damage}, which Uncanny Dodge would halve."
         spends: reaction
         set: {dodged-blow: yes, odd-point: 0}

@@ -119,7 +119,7 @@ library:
         auto: allowed
         then:
           - {do: react, using: {targets: "foremost(subject + those(everyone, it is ally and it != subject and it is Aloft and distance(it) <= 60), 5)"}}
-          - {if: subject is Feather Fall, note: "{subject} floats down.", cancel: }
+          - {if: subject is 'Feather Fall', note: "{subject} floats down.", cancel: }
       - {on: before-damage, if: falling and me is Feather Fall, note: "{me} floats down.", cancel: }
 
   spell Find Familiar:
@@ -206,7 +206,7 @@ library:
     effect:
       with: spell
       on: damaged
-      if: damage > 0 and can-cast(entry) and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and distance(attacker) <= 60
+      if: damage > 0 and entry has damage and can-cast(entry) and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and distance(attacker) <= 60
       offer: "{attacker} has hurt {me}. Hellish Rebuke would spend a slot of level {slot-for(entry)}."
       spends: reaction
       auto: allowed
@@ -297,13 +297,13 @@ library:
     effect:
       - with: spell
         on: aim-against
-        if: library-name(used) = 'Magic Missile' and me is not Shield and can-cast(entry)
+        if: library-name(used) = 'Magic Missile' and me is not 'Shield' and entry has rounds and can-cast(entry)
         offer: Shield would stop Magic Missile, for a slot of level {slot-for(entry)}.
         spends: reaction
         auto: yes
         do: react
         using: {targets: me}
-      - {on: take-damage, if: type is force and library-name(used) = 'Magic Missile', note: Shield stops the darts., cancel: }
+      - {with: spell, on: take-damage, if: type is force and library-name(used) = 'Magic Missile' and me is 'Shield', note: Shield stops the darts., cancel: }
 
   spell Shield of Faith: level=1 school=abjuration bonus=1 range=60 ac=+2 rounds=100 concentration=1
 

@@ -110,10 +110,7 @@ library:
   spell Counterspell:
     stats: level=3 school=abjuration reaction=1 silent=1 range=60
     is: neutral
-    do:
-      - let: {passed: their-level <= slot}
-      - {if: not passed, do: ability-check, using: {tested: casting, difficulty: 10 + their-level}}
-      - set: {countered: passed}
+    do: land
 
   spell Daylight:
     stats: level=3 school=evocation range=60 burst=60 rounds=600
@@ -372,16 +369,23 @@ library:
 features:
   # Auto lets a cantrip go.
   Counterspell:
-    with: spell
-    on: casting
-    of: enemy
-    spends: reaction
-    if: can-cast(entry) and distance(subject) <= 60 and sees(me, subject) and not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0
-    auto: allowed and slot > 0
-    offer: "{subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}. Counterspell would spend a slot of level {slot-for(entry)}."
-    options:
-      slot: {choices: [3, 4, 5, 6, 7, 8, 9], offer: "option.slot = '{slot}' and slot > 3 and lowest-slot(slot) = slot and slot > lowest-slot(3)"}
-    do:
-      - let: {countered: no, their-level: "max(slot, power.level)", thwarted: subject, theirs: power.name, targets: subject}
-      - react
-      - {if: countered, note: "{thwarted}'s {theirs} fails.", cancel: }
+    - with: spell
+      on: casting
+      of: enemy
+      spends: reaction
+      if: entry.level >= 3 and can-cast(entry) and distance(subject) <= 60 and sees(me, subject) and not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0
+      auto: allowed and slot > 0
+      offer: "{subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}. Counterspell would spend a slot of level {slot-for(entry)}."
+      options:
+        slot: {choices: [3, 4, 5, 6, 7, 8, 9], offer: "option.slot = '{slot}' and slot > 3 and lowest-slot(slot) = slot and slot > lowest-slot(3)"}
+      do:
+        - let: {countered: no, their-level: "max(slot, power.level)", thwarted: subject, theirs: power.name, targets: subject}
+        - react
+        - {if: countered, note: "{thwarted}'s {theirs} fails.", cancel: }
+    - with: spell
+      on: landed
+      if: is-this(power) and given(their-level)
+      then:
+        - let: {passed: their-level <= slot}
+        - {if: not passed, do: ability-check, using: {tested: casting, difficulty: 10 + their-level}}
+        - set: {countered: passed}
