@@ -120,6 +120,9 @@ func (l *line) clauses() (clauses []*clause) {
 		} else if p.results != nil {
 			next.role = "" // a move that hurt is not folded away
 		}
+		if p.headline.Text == "" && p.results != nil && p.results[0].target != "" && p.results[0].target != p.who {
+			next.text = "→ " + next.text // a reaction, or what is left of a deed after one
+		}
 		same := slices.IndexFunc(clauses, func(c *clause) bool { return c.role == next.role && c.text == next.text })
 		switch last := len(clauses) - 1; {
 		case !p.plain() || next.text == "" || p.headline.Role == state.RoleWarning && p.results == nil:

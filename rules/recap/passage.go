@@ -27,7 +27,7 @@ func newPassage(e state.Event) *passage {
 	case e.Kind == state.EventHeadline:
 		p.headline = e
 	case e.Roll != nil:
-		p.who = cmp.Or(e.Roll.By, e.Actor)
+		p.who = cmp.Or(e.Actor, e.Roll.By)
 	case e.Pool != nil:
 		p.who = cmp.Or(e.Actor, e.Pool.Who)
 	}
@@ -39,10 +39,24 @@ func (p *passage) takes(e state.Event) bool {
 	switch {
 	case e.Kind == state.EventSay || e.Kind == state.EventDown:
 		return true
-	case e.Actor != p.headline.Actor:
+	case e.Actor != p.headline.Actor || !p.concerns(e):
 		return false
 	}
 	return e.Actor != "" || p.who == newPassage(e).who
+}
+
+// concerns is false of a third party's roll or wound, if the headline is someone's answer to another's deed.
+func (p *passage) concerns(e state.Event) bool {
+	if p.headline.Text == "" || p.headline.Actor == "" || p.who == p.headline.Actor {
+		return true
+	}
+	name := ""
+	if e.Roll != nil {
+		name = e.Roll.By
+	} else if e.Pool != nil {
+		name = e.Pool.Who
+	}
+	return name == "" || name == p.who || name == p.headline.Actor
 }
 
 func (p *passage) add(e state.Event, beforePool bool) {

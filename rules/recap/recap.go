@@ -88,7 +88,7 @@ func (r *round) passageFor(e state.Event) *passage {
 	if e.Kind != state.EventHeadline && e.Actor != "" {
 		var notes []state.Event
 		for i, p := range slices.Backward(r.passages) {
-			if p.headline.Text != "" && p.headline.Actor == e.Actor {
+			if p.headline.Text != "" && p.headline.Actor == e.Actor && p.concerns(e) {
 				p.notes, r.passages = append(p.notes, notes...), r.passages[:i+1]
 				return p
 			}

@@ -85,6 +85,11 @@ func TestTell(t *testing.T) {
 			deed("", "Mage", "casts Fire at B1", ""), deed("", "Imp", "", "", note("", "", "The counter fails."))[1:],
 			deed("", "Mage", "", "", roll("Imp", "Save", "failed"), wound("Imp", 8, ""))[1:],
 		}, "**Mage** casts Fire at B1: Imp failed, 8 damage\n▸ The counter fails."},
+		"a reaction, and the rest of the spell, are each their doer's": {[]events{
+			{{Kind: state.EventHeadline, Text: "Imp declines", Facts: state.Facts{Actor: "Mage", Subject: "Imp"}}},
+			deed("", "Mage", "", "", roll("Elk", "Save", "saved"), wound("Elk", 4, ""))[1:],
+			deed("", "Elk", "", "", roll("Mage", "Save", "failed"), wound("Mage", 9, ""))[1:],
+		}, "**Imp** declines\n**Mage** → Elk saved, 4 damage\n**Elk** → Mage failed, 9 damage"},
 		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {
