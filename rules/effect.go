@@ -36,7 +36,8 @@ func (s *Step) admit(c *state.Combatant, e *state.Effect) error {
 
 func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) error {
 	renewed := func(other state.Effect) bool {
-		return other.Source == e.Source && names.Fold(other.Name) == names.Fold(e.Name)
+		twoCauses := string(e.Imposes) == e.Name && other.Entry != e.Entry // of one condition, each with its own time and save
+		return other.Source == e.Source && names.Fold(other.Name) == names.Fold(e.Name) && !twoCauses
 	}
 	if i := slices.IndexFunc(c.Effects, renewed); i >= 0 {
 		s.endLinked(c.Effects[i].KeyOn(c))
