@@ -1,6 +1,7 @@
 package sheetfile
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,7 +17,7 @@ import (
 
 var (
 	// remarked is a figure with its unit, a remark in brackets or a footnote's mark: 30 ft., 16 (+3), 18 (shield), 12*.
-	remarked = regexp.MustCompile(`^([-+−–]? ?\d+(?: ?/ ?\d+)?) *(\pL+\.?|['′])? *(?:[(\[]([^()\[\]]*)[)\]])? *[*†‡]*$`)
+	remarked = regexp.MustCompile(`^([-+−–]? ?\d+(?: ?/ ?\d+)?) *(\pL+\.?|to hit|['′])? *(?:[(\[]([^()\[\]]*)[)\]])? *[*†‡]*$`)
 	unsigned = regexp.MustCompile(`^ *\d+ *$`)
 	units    = map[string][]string{"feet": {"ft", "feet", "foot", "'", "′"}, "m": {"m", "meters", "metres"}, "squares": {"sq", "squares"}}
 )
@@ -29,7 +30,7 @@ func figureIn(sys *rules.System, f *sheet.Field, cell string) (string, error) {
 	}
 	figure, unit, remark := m[1], strings.TrimSuffix(strings.ToLower(m[2]), "."), m[3]
 	switch {
-	case unit != "" && !slices.Contains(units[sys.Unit], unit):
+	case unit != "" && unit != "to hit" && !slices.Contains(units[sys.Unit], unit):
 		return cell, nil // the field refuses it
 	case unsigned.MatchString(remark):
 		return "", rules.Refuse("%s is %s, which could mean either figure. Leave only the one that counts.", f.Name, markdown.Quote(cell))
@@ -54,6 +55,27 @@ func (b *batch) appendCell(pairs []sheet.Pair, col column, cell string) ([]sheet
 		return nil, rules.Refuse("damage is %s. Write dice and a type of damage, such as 1d8+3 slashing + 2d6 fire.", markdown.Quote(cell))
 	}
 	return append(pairs, typed...), nil
+}
+
+// origins are the fields for which other books have many more choices than a game may hold.
+var origins = []sheet.Stat{"race", "class", "subclass"}
+
+// appendOrigin takes a race that the game lacks as the one that it is a kind of, and otherwise passes over with a note what the game lacks.
+func (b *batch) appendOrigin(pairs []sheet.Pair, who string, f *sheet.Field, cell string) []sheet.Pair {
+	known := func(text string) bool {
+		_, err := f.Check(text)
+		return err == nil
+	}
+	note := fmt.Sprintf("%s: %s has no %s %s, so it ", who, b.sys.Name, f.Name, markdown.Quote(cell))
+	switch kind := cell[strings.LastIndexByte(cell, ' ')+1:]; {
+	case known(cell):
+	case f.Name == "race" && known(kind):
+		b.notes, cell = append(b.notes, note+"counts as "+markdown.Quote(kind)+"."), kind
+	default:
+		b.notes = append(b.notes, note+"was passed over. Check the figures that follow from it.")
+		return pairs
+	}
+	return append(pairs, sheet.Pair{Key: string(f.Name), Text: cell})
 }
 
 func asWritten(cell string) bool { return strings.HasSuffix(cell, dice.AsWritten) }

@@ -252,6 +252,21 @@ Average,16,22,15
 		_, text := imported(t, file)
 		says(t, text, "weapon Pole: attack=4", "!to-hit")
 	}
+	for cell, want := range map[string]string{
+		"7 (1d8 + 3) piercing damage plus 1d6 fire damage": "damage=1d8+3 type=piercing damage2=1d6 type2=fire",
+		"1d8+3 (slashing)":                   "damage=1d8+3 type=slashing",
+		"1d8+3/1d10+3 slashing":              "damage=1d8+3 type=slashing versatile=1d10+3",
+		"1d8+3 slashing (1d10+3 two-handed)": "damage=1d8+3 type=slashing versatile=1d10+3",
+	} {
+		_, text := imported(t, "Name,Weapon,To Hit,Damage\nScout,Pole,+4 to hit,"+cell)
+		says(t, text, "weapon Pole: attack=4 "+want)
+	}
+	for _, header := range []string{"Weapon 1,To Hit,Damage,Weapon 2,To Hit,Damage", "Attack 1,Attack 1 Bonus,Attack 1 Damage,Attack 2,Attack 2 Bonus,Attack 2 Damage"} {
+		_, text := imported(t, "Name,"+header+"\nScout,Pole,+4,1d6,Hook,+2,1d4")
+		says(t, text, "weapon Pole: attack=4 damage=1d6", "weapon Hook: attack=2 damage=1d4")
+	}
+	_, text = imported(t, "Name,Race,Class,Level\nScout,Sand Elf,Tinker,3")
+	says(t, text, "race=elf", "level=3", "counts as “Elf”", "no class “Tinker”")
 	for file, want := range map[string]string{"Name,STR\nScout,+3 (16)": "either figure", "Name,Speed\nScout,9 m": "whole number",
 		"Name,Weapon,Damage\nScout,Pole,1d6 bludgening": "type of damage"} {
 		if _, _, err := readNew(fifth.Rulebook().System, []byte(file), nil); err == nil || !strings.Contains(err.Error(), want) {

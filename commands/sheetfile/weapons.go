@@ -2,6 +2,7 @@ package sheetfile
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -24,8 +25,8 @@ var numberInKey = regexp.MustCompile(`^(\D+)([1-9])(\D*)$`)
 // as "damage2" is otherwise a field.
 func (h headings) numberWeapons(cells []string) map[int]column {
 	found, named := map[int]column{}, map[int]bool{}
-	for i, cell := range cells {
-		m := numberInKey.FindStringSubmatch(keyOf(cell))
+	for i, numbered := range weaponKeys(cells) {
+		m := numberInKey.FindStringSubmatch(numbered)
 		if m == nil {
 			continue
 		}
@@ -42,7 +43,29 @@ func (h headings) numberWeapons(cells []string) map[int]column {
 			delete(found, i)
 		}
 	}
+	for i := 1; i < len(cells); i++ { // Weapon 2, To Hit, Damage
+		before, follows := found[i-1]
+		_, numbered := found[i]
+		col := h.columns[weaponKey+keyOf(cells[i])]
+		col.weapon = before.weapon
+		if follows && !numbered && col.role == weaponField && before.weapon > 0 && !slices.Contains(slices.Collect(maps.Values(found)), col) {
+			found[i] = col
+		}
+	}
 	return found
+}
+
+var attackKey = regexp.MustCompile(`^attack([1-9])(bonus)?`)
+
+// weaponKeys takes Attack 1 for Weapon 1, in a table that has an Attack 1 Damage and no weapon.
+func weaponKeys(cells []string) []string {
+	keys := lists.Each(cells, keyOf)
+	if !slices.Contains(keys, "attack1damage") || slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, weaponKey) }) {
+		return keys
+	}
+	return lists.Each(keys, func(key string) string {
+		return strings.Replace(attackKey.ReplaceAllString(key, weaponKey+"$1$2"), "bonus", toHitKey, 1)
+	})
 }
 
 // giveToWeapon settles a field that both a sheet and a weapon have. It is the weapon's if it stands after the weapon
