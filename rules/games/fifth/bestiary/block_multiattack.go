@@ -20,6 +20,7 @@ var (
 		`(makes one attack with its [\w -]+?) and (?:(?:with )?its )?([a-z]+\.)`, `$1 and one with its $2`,
 		`(makes one attack with its [\w -]+?) and (?:with )?its `, `$1 and one with its `,
 		`(\w+) ([\w-]+) attacks, each of which it can replace with one use of `, `$1 attacks with its $2 or `,
+		`attacks,? using ([\w' -]+), ([\w' -]+), or both`, `attacks with its $1 or $2`,
 		`unarmed strikes`, `unarmed strike attacks`,
 		`\b(one|two|three) ([\w-]+) and (one|two|three) ([\w-]+) attack`, `$1 $2 attacks and $3 $4 attack`,
 		`\b(two|three|four) (?:melee|ranged) ([A-Z])`, `$1 $2`,

@@ -15,7 +15,7 @@ const countWord = `(one|two|three|four|five|six|seven|eight|an?)`
 
 var (
 	alternativePattern = regexp.MustCompile(`\. or |alternatively,?|\([\w ]+ form\) or|\. in [\w ]+ form,|,? or (uses|makes) |(?:--|—|,| )or (two|three) `)
-	strokePattern      = regexp.MustCompile(`\b` + countWord + ` (?:(?:melee |ranged )?attacks?,? )?(?:either )?(?:with (?:its|her|his|their)|to) ([\w' -]+?)(?:,| and | \(|\.|$)` +
+	strokePattern      = regexp.MustCompile(`\b` + countWord + ` (?:(?:melee |ranged )?attacks?,? )?(?:either )?(?:with (?:its|her|his|their|an?)|to) ([\w' -]+?)(?:,| and | \(|\.|$)` +
 		`|\b` + countWord + ` ([\w' -]+?) attacks?\b|uses? (?:its )?([\w' -]+?)( twice| three times)?(?: if it can| once| and|,|\.|$)`)
 	anyWeaponPattern = regexp.MustCompile(`\b` + countWord + ` (melee |ranged )?attacks`)
 	usesThenAttacks  = regexp.MustCompile(`^it (?:can use|uses) [^.]*\. it then makes \w+ (?:melee |ranged )?attacks\.$`)

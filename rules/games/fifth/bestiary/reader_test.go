@@ -34,6 +34,8 @@ func TestAMultiattackIsReadFromItsText(t *testing.T) {
 		"It makes three claw attacks, each of which it can replace with one use of Howl.":                                            "3 Claw/Howl",
 		"In bear form, it makes two claw attacks. In elf form, it makes two bow attacks. In hybrid form, it can attack like either.": "2 Claw or 2 Bow",
 		"It makes two attacks: two with its bow (elf form) or one with its bite and one with its claws (hybrid form).":               "2 Bow or 1 Bite + 1 Claw",
+		"It makes three attacks: one with a bow and two with its claws.":                                                             "1 Bow + 2 Claw",
+		"It makes three attacks using Bite, Bow, or both.":                                                                           "3 Bite/Bow",
 		"It makes 1d4 bite attacks.":                                                                                                 "",
 	} {
 		read := bestiary.ReadFeatures(sys, append(actions, bestiary.Feature{Section: bestiary.Actions, Name: "Multiattack", Text: text}), 0)
@@ -49,12 +51,12 @@ func TestAnImportGetsTraitsAndLegendaryActionsByName(t *testing.T) {
 		"special_abilities": [{"name": "Regeneration", "desc": "It regains 3 hit points each turn. If the grub takes cold damage, it does not."},
 			{"name": "Glitter", "desc": "It shines."}],
 		"actions": [{"name": "Bite", "desc": "Melee Weapon Attack: +2 to hit, reach 5 ft., one target. Hit: 2 (1d4) acid damage."}],
-		"legendary_actions": [{"name": "Snap (Costs 2 Actions)", "desc": "It makes one bite attack."}]}`))
+		"legendary_actions": [{"name": "Snap (Costs 2 Actions)", "desc": "It makes one bite attack."}, {"name": "Nip", "desc": "It uses its Bite."}]}`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := sheets[0].Stats.Text(sys.Fields) + "\n" + sys.EntriesText(sheets[0].Entries)
-	for _, want := range []string{"creature=ooze", "cr=1/4", "legendary=3", "except=cold", "amount=3", "ability Glitter", "with=Bite", "legendary=2"} {
+	for _, want := range []string{"creature=ooze", "cr=1/4", "legendary=3", "except=cold", "amount=3", "ability Glitter", "with=Bite", "legendary=2", `Nip: from="Legendary attack"`} {
 		if !strings.Contains(got, want) {
 			t.Errorf("there is no %s in\n%s", want, got)
 		}

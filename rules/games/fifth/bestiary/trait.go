@@ -21,6 +21,7 @@ var (
 	stopsPattern  = regexp.MustCompile(`If the [\w ]+ takes ` + DamageType + `(?: or ` + DamageType + `)? damage`)
 	costPattern   = regexp.MustCompile(`(?i)costs (\d)|\((\d) actions\)`)
 	onlyStrikes   = regexp.MustCompile(`^[\w' -]+ makes (?:one|an?) [\w ]*attack(?: with its [\w ]+)?\.$`)
+	onlyUses      = regexp.MustCompile(`^[\w' -]+ uses (?:its )?([\w ]+)\.$`)
 	strikePattern = regexp.MustCompile(`makes (?:one|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)(?:\.| or )`)
 )
 
@@ -105,6 +106,9 @@ func legendaryEntries(sys *rules.System, name, desc string, actions []sheet.Entr
 		name = "Legendary " + name
 	}
 	written := desc
+	if m := onlyUses.FindStringSubmatch(tidy(desc)); m != nil && slices.ContainsFunc(actions, func(e sheet.Entry) bool { return e.Kind == sheet.Weapon && e.Name == m[1] }) {
+		desc = "It makes one " + m[1] + " attack."
+	}
 	name, desc = action{Name: name}.entryName(), reword(desc)
 	s, rest, _ := readAbility(name, desc)
 	if m := strikePattern.FindStringSubmatch(desc); m != nil && entryCalled(m[1]+m[2], actions) != "" {

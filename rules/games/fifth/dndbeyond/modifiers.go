@@ -91,12 +91,14 @@ func componentOf(of gjson.Result, among []*source) *source {
 // addModifier passes over one that holds only at times, which is for the feature's own rules to say. On a score, a restriction is only a remark.
 func (r *reader) addModifier(m gjson.Result, from *source, ofRace bool) {
 	const proficiencyBonus = "1"
-	subType := names.Fold(m.Get("subType").String())
+	subType := keyword(m.Get("subType"))
 	if strings.TrimSpace(m.Get("restriction").String()) == "" || strings.HasSuffix(subType, "-score") {
-		r.mods = append(r.mods, modifier{from: from, kind: names.Fold(m.Get("type").String()), subType: subType, value: pick.Int(m, "value", "fixedValue"),
+		r.mods = append(r.mods, modifier{from: from, kind: keyword(m.Get("type")), subType: subType, value: pick.Int(m, "value", "fixedValue"),
 			score: scoreCalled(pick.Int(m, "statId")), proficient: m.Get("bonusTypes.#(==" + proficiencyBonus + ")").Exists(), rolled: diceOf(m) != "", ofRace: ofRace})
 	}
 }
+
+func keyword(text gjson.Result) string { return strings.TrimSuffix(names.Loose(text.String()), ".") }
 
 func (r *reader) amount(m modifier) int {
 	if m.proficient {

@@ -104,7 +104,7 @@ func partLabels(text string) (parts []string) {
 	return append(parts, text[from:])
 }
 
-var ratingAside = regexp.MustCompile(`^(?:\(|XP\b)`)
+var ratingAside = regexp.MustCompile(`^(?:\(|(?:[\d,]+ )?XP\b)`)
 
 func endsHeader(l line, values map[label]string, last label) bool {
 	found, _ := labelOf(l.text)
@@ -117,7 +117,7 @@ func endsHeader(l line, values map[label]string, last label) bool {
 		return true
 	case found != unlabelled && (!seen || found.repeats() && !rated || found == scores):
 		return rated && titled && !strings.Contains(l.text[:min(len(l.text), 24)], ":")
-	case last == challenge || last == proficiency && rated:
+	case values[scores] != "" && (last == challenge || last == proficiency && rated):
 		return values[last] != "" && !ratingAside.MatchString(l.text)
 	}
 	return titled && values[last] != "" && values[scores] != "" || titled && len(l.text) > 40

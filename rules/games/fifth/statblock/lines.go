@@ -33,6 +33,8 @@ var (
 	brokenSum = regexp.MustCompile(`^[-+] \d+(?:$|[ ),;]|d\d|\.$)`)
 	boldStart = regexp.MustCompile(`^(?:[*_]{2,3})([^*_]+)[*_]{2,3}`)
 	marks     = strings.NewReplacer("*", "", "__", "", "_", "", "|", " ", "::", " ", "`", "", `\`, "")
+	// unspaced is a full stop or a bracket that a PDF has left without its space.
+	unspaced = regexp.MustCompile(`([a-z)]\.)([A-Z][a-z ])|([a-z])(\([^)]{3})`)
 	// nextAttack finds an attack whose line break was lost.
 	nextAttack = regexp.MustCompile(`[a-z)]\. ([A-Z][\w' -]{1,30}(?: \([^)]*\))?\. (?:Melee|Ranged)[\w ]{1,25}Attack(?: Roll)?:)`)
 )
@@ -85,6 +87,7 @@ func (l *line) read(raw string) {
 		l.bold = strings.Join(strings.Fields(m[1]), " ")
 	}
 	l.text = strings.Join(strings.Fields(marks.Replace(text)), " ")
+	l.text = unspaced.ReplaceAllString(l.text, "$1$3 $2$4")
 	if strings.Contains(l.text, "—") {
 		l.text = longMinus.ReplaceAllString(l.text, "$1-$2")
 	}

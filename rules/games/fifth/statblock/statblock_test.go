@@ -114,6 +114,8 @@ func TestEveryWayOfCopyingGivesTheSameSheet(t *testing.T) {
 		revised, marked("> "), "{{monster,frame\n" + marked("") + "}}\n\nStalkers are found in fens.",
 		strings.ReplaceAll(plain, "\n", "\r\n\r\n"), strings.ReplaceAll(plain, " ", "\u00a0"), strings.ReplaceAll(plain, "\n", "<br>"),
 		strings.Replace(plain, "cold; ", "cold\nDamage Resistances ", 1),
+		strings.NewReplacer("Multiattack. ", "Multiattack.", "Breath (", "Breath(", "). The", ").The", "cone. ", "cone.").Replace(plain),
+		strings.NewReplacer("Challenge 2 (450 XP)\n", "", scores, "CR 2 Brute\n450 XP\n"+scores).Replace(plain),
 		strings.Replace(revised, "−4 −4", "−4 4", 1),
 		withScores("STR\n17 (+3)\nDEX\n8 (-1)\nCON\n14 (+2)\nINT\n3 (-4)\nWIS\n10 (0)\nCHA\n5 (—3)\n"),
 		withScores("STR\nDEX\nCON\nINT\nWIS\nCHA\n17\n(+3)\n8\n(-1)\n14\n(+2)\n3\n(-4)\n10\n(+0)\n5\n(-3)\n"),
