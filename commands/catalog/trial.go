@@ -61,8 +61,8 @@ func Try(ctx context.Context, sys *rules.System, cores *forecast.Cores) (verdict
 	if result.Fault != nil && (isFault(result.Fault) || result.Failed == result.Fights) {
 		return "", firstLine(result.Fault)
 	}
-	ran, err := playAtRandom(ctx, f)
-	return verdictOf(result, heroes, foes) + neverRan(sys, ran) + doubts(sys), err
+	ran, snag, err := playAtRandom(ctx, f)
+	return verdictOf(result, heroes, foes) + neverRan(sys, ran) + snag + doubts(sys), err
 }
 
 // isFault passes over the refusals that any game has.
@@ -121,8 +121,8 @@ func lineUp(sys *rules.System, heroes, foes []sheet.Sheet) (*rules.Fight, error)
 }
 
 // playAtRandom takes first the actions that have not run, to reach those that tactics never choose. It begins the fight
-// again whenever that is over, and counts how often each verb ran.
-func playAtRandom(ctx context.Context, start *rules.Fight) (ran map[state.VerbName]int, _ error) {
+// again whenever that is over, and counts how often each verb ran. snag tells of the first that its own rules could not play.
+func playAtRandom(ctx context.Context, start *rules.Fight) (ran map[state.VerbName]int, snag string, _ error) {
 	chance, src, f := rand.New(rand.NewPCG(1, 1)), dice.Seeded(1), start
 	resolve := func(action play.Action) error {
 		out, err := play.Resolve(f.System, f.Encounter, trialGM, action, src, time.Time{})
@@ -151,13 +151,15 @@ func playAtRandom(ctx context.Context, start *rules.Fight) (ran map[state.VerbNa
 			err = resolve(*deed)
 			if err == nil {
 				ran[deed.Verb]++
+			} else if snag == "" && script.NeedsMending(err) {
+				snag = fmt.Sprintf("\n⚠️ In %s: %v", deed.Verb, err)
 			}
 		}
 		if isFault(err) {
-			return nil, err
+			return nil, "", err
 		}
 	}
-	return ran, nil
+	return ran, snag, nil
 }
 
 // nextDeed picks a deed for someone who is awaited, a new one if it can. It gives nil if the fight is not going on.

@@ -81,3 +81,20 @@ func TestAGameOnPostgreSQL(t *testing.T) {
 	x.Do("alice: /do action:wit").Want("Rat health 11").Do("gm: /combat undo").Want("asking Knight")
 	x.Do("alice: /privacy erase", "alice: [Erase]", "gm: /do action:spite as:Knight").Want("Rat health 11")
 }
+
+func TestTheTrialNamesAnActionThatItsRulesCannotPlay(t *testing.T) {
+	upload(newTable(t), strings.Replace(duel, "1 + option.barbs", "1 / option.barbs", 1), "").Says("In taunt", "divides by zero")
+}
+
+func TestAnActionWithNoCommandIsNamedWithDo(t *testing.T) {
+	asking := strings.Replace(duel, "success: {deal: weapon.damage}", "ask: target\n    answers: {duck: cancel}", 1)
+	x := fighting(t, asking).Do("alice: /do action:taunt target:Rat queue:true", "gm: /attack target:Knight").Want("asking Knight")
+	said := x.Text()
+	for _, line := range []string{"/status", "/help topic:ours", "/help topic:actions", "/lookup name:taunt", "/orders", "/tactics"} {
+		said += x.Do("alice: " + line).Text()
+	}
+	said += x.Refuse("alice: /dodge", "").Text() + x.Refuse("alice: /do action:taunt", "").Text()
+	if strings.Contains(said, "/taunt") || strings.Contains(said, "/duck") || !strings.Contains(said, "/do action:taunt") {
+		t.Error(said)
+	}
+}

@@ -3,9 +3,11 @@ package script
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -16,6 +18,7 @@ type option struct {
 	rules.Param
 	variable *variable
 	what     string // names it in the refusal of a bad number
+	usual    string // what it is unless it is typed
 
 	offer   *gamefile.Node
 	offered func(*Machine) bool // whether an answer has a button for a choice, which the option then holds
@@ -40,7 +43,7 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 	}
 	k := keys{"choices": n}
 	if absent(n) || n.Kind == gamefile.Map {
-		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "offer", "called")
+		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "default", "offer", "called")
 	}
 	o := option{Param: rules.Param{Name: name, Help: title(string(name))}, what: cmp.Or(c.text(k["called"]), string(name)), offer: k["offer"]}
 	kinds := map[string]Type{"word": Word, "number": Number, "dice": Dice, "combatant": Combatant, "flag": Truth}
@@ -67,10 +70,30 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 		}
 		o.Aliases[names.Fold(p.Key.Text)] = c.text(p.Value)
 	}
+	if n := k["default"]; !absent(n) {
+		o.usual = c.usualOption(o, n)
+	}
 	return o
 }
 
+func (c *compiler) usualOption(o option, n *gamefile.Node) string {
+	switch {
+	case o.Choices != nil:
+		keys := lists.Each(o.Choices, keyOf)
+		return o.Choices[slices.Index(keys, c.choice(n, "choice", keys...))]
+	case o.variable.typ == Number:
+		return strconv.Itoa(c.integer(n))
+	}
+	c.fault(n, "only an option of choices, or a number, has a default.")
+	return ""
+}
+
 func (a *action) bindOptions(m *Machine, args state.Args) {
+	for i := range a.options {
+		if o := &a.options[i]; o.usual != "" && m.get(o.variable).Word == "" && m.get(o.variable).N == 0 { // a choice may have given it
+			o.bind(m, o.usual)
+		}
+	}
 	if len(args) == 0 {
 		return
 	}

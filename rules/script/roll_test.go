@@ -115,3 +115,21 @@ func TestAnOfferBeforeTheVerdictNamesItsRoll(t *testing.T) {
 	ariaAndOrc(t, "actions: {attack: {roll: d6}}\nfeatures: {Will: {for: heroes, on: roll, cost: {stamina: 1}, add: 1}}").
 		Order("Aria", state.AskFirst).Do("Aria", "attack target:Orc", 3).Want("says The roll is: Attack.")
 }
+
+func TestAnOptionHasADefault(t *testing.T) {
+	table := ariaAndOrc(t, "actions: {attack: {options: {way: {choices: [grace, might], default: might}, more: {kind: number, default: 1}}, deal: stat(option.way) + option.more}}")
+	table.Fork().Do("Aria", "attack target:Orc").Want("Orc health 17")
+	table.Do("Aria", "attack target:Orc way:grace more:0").Want("Orc health 20")
+}
+
+func TestAHandfulOfAGamesOwnDice(t *testing.T) {
+	table := ariaAndOrc(t, `
+dice: {skull: [0, 0, 1, 2]}
+actions: {attack: {deal: "dice(might + 1, skull)"}, storm: {deal: "dice(21, skull)"}}
+`)
+	table.Refuse("Aria", "storm target:Orc", "At most 20").Do("Aria", "attack target:Orc", 4, 1, 3).Want("Orc health 17")
+}
+
+func TestAPoolWithOnlyAMaximumStartsFull(t *testing.T) {
+	ariaAndOrc(t, "pools: {mana: {max: 4}}").Want("Aria mana 4")
+}

@@ -14,3 +14,8 @@ func IsRunaway(err error) bool {
 	why := err.Error()
 	return strings.Contains(why, errTooDeep.Error()) || strings.Contains(why, fmt.Sprintf("the limit of %d steps", MaxSteps))
 }
+
+// NeedsMending reports whether an action was refused for something that its file asks, such as a division by zero.
+func NeedsMending(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "Its file needs mending.")
+}

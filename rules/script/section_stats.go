@@ -89,6 +89,9 @@ func (c *compiler) readField(p gamefile.Pair, f sheet.Field) (sheet.Field, keys)
 		}
 	}
 	c.readBounds(&f, k)
+	if f.IsPool() && k["default"] == nil && k["max"] != nil && !f.Optional {
+		f.Default = f.Max
+	}
 	c.readLasting(&f, k)
 	f.DefaultText = c.text(k["default-text"])
 	if n, isNumber := parseInteger(c.text(k["default"])); isNumber && f.Kind <= sheet.Score && !f.ReadOnly {

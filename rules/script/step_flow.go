@@ -76,7 +76,7 @@ func compileDo(s scope, c *clause) step {
 	bind := inner.lets(c.keys["using"])
 	var body *step
 	switch {
-	case !absent(c.value) && c.value.Kind == gamefile.Scalar:
+	case !absent(c.value) && c.value.Kind == gamefile.Scalar && !s.isBareStep(c.value):
 		body = s.rule(c.value)
 	case len(c.keys) == 0:
 		return s.block(c.value)
@@ -92,6 +92,11 @@ func compileDo(s scope, c *clause) step {
 		bind(m)
 		m.letCombatant(m.std.me, me)
 	}, body)
+}
+
+// isBareStep reports whether a word is a step such as cancel, and no rule.
+func (s scope) isBareStep(n *gamefile.Node) bool {
+	return s.rules[keyOf(n.Text)] == nil && s.stepKind(keyOf(n.Text)) != nil
 }
 
 // rule finds the body of one of the file's rules, which may not be compiled yet.

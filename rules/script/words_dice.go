@@ -3,9 +3,11 @@ package script
 import (
 	"strconv"
 
+	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/formula"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 func diceWords() []word {
@@ -69,4 +71,40 @@ func (d *DiceRoll) sides() int {
 		return 0
 	}
 	return d.notation.Sides()
+}
+
+// The limits of a handful of a game's own dice, whose odds are worked out in full.
+const (
+	mostOwnDice = 20
+	widestOwn   = 100 // from the lowest face to the highest
+)
+
+func (s scope) ownDice(count *formula.Node, die *DiceRoll) expr {
+	if odds := die.odds(); odds[len(odds)-1].Total-odds[0].Total > widestOwn {
+		return s.wrong("the faces of %s are more than %d apart, so it is rolled only one at a time.", die.text, widestOwn)
+	}
+	number := s.typed(count, Number).number
+	return diceExpr(func(m *Machine) *DiceRoll {
+		n := whole(number(m))
+		if n > mostOwnDice {
+			m.Fail(rules.Refuse("At most %d of the dice called %s are rolled at once, and this would be %d.", mostOwnDice, die.text, n))
+			return noDice
+		}
+		return die.handful(n)
+	})
+}
+
+func (d *DiceRoll) handful(n int) *DiceRoll {
+	switch {
+	case n <= 0:
+		return noDice
+	case n == 1:
+		return d
+	}
+	return d.variant(variant{"handful", n}, func() *DiceRoll {
+		all := combine(d.handful(n-1), d, func(x, y int) int { return x + y }, func(x, y *state.Sum) string { return inline(x) + " + " + inline(y) })
+		all.text = strconv.Itoa(n) + " " + d.text
+		all.written = all.text
+		return all
+	})
 }

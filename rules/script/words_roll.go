@@ -22,7 +22,7 @@ func rollWords() []word {
 		part("margin", "`total - against`"),
 		part("outcome", "its outcome, as a word"),
 		{name: "bonus", help: "what was typed as `bonus:`; an action that reads it gets that option", compile: inFight(compileBonus)},
-		{name: "dice", form: "dice(count, sides)", args: 2, help: "dice whose number and sides are formulas", compile: compileDice},
+		{name: "dice", form: "dice(count, sides)", args: 2, help: "dice whose number and sides are formulas; `sides` may name a die of your own", compile: compileDice},
 		{name: "doubled", form: "doubled(dice)", args: 1, help: "twice as many of each die", compile: func(s scope, n *formula.Node, _ Type) expr {
 			d := s.typed(n.Args[0], Dice).dice
 			return diceExpr(func(m *Machine) *DiceRoll { return d(m).doubled() })
@@ -65,6 +65,9 @@ func compileBonus(s scope, _ *formula.Node) expr {
 }
 
 func compileDice(s scope, n *formula.Node, _ Type) expr {
+	if own := s.dice[lower(n.Args[1].Source)]; own != nil {
+		return s.ownDice(n.Args[0], own)
+	}
 	count, sides := s.typed(n.Args[0], Number).number, s.typed(n.Args[1], Number).number
 	return diceExpr(func(m *Machine) *DiceRoll {
 		return m.dice("d" + strconv.Itoa(max(whole(sides(m)), 1))).times(whole(count(m)))
