@@ -95,6 +95,9 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 	if change.Kind == rules.Joined {
 		g.reviewExhaustion(s, c)
 	}
+	if change.Kind == rules.Fell { // at once, as no turn follows the last to fall
+		endLapsedGrapples(s)
+	}
 	if change.Kind == rules.Removed {
 		bequeath(s, c)
 	}

@@ -45,7 +45,8 @@ library:
     features:
       Drained of blood:
         - {tags: [rescue, ridden], on: rescued, remove: this}
-        - {on: down, of: anyone, if: subject = source or subject = me, remove: this}
+        - {on: down, of: anyone, if: subject = source or subject = me and me is foe, remove: this}
+        - {on: slain, remove: this}
         - {on: attempt, of: anyone, if: subject = source and action is attack, refuse: "{source} is drinking, and does not attack."}
         - on: turn-start
           of: anyone

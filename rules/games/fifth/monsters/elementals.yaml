@@ -9,6 +9,7 @@ foes:
       weapon Slam: attack=8 damage=2d8+5 type=bludgeoning
       ability Whirlwind: from=Whirlwind damage=3d8+2 type=bludgeoning save=str/13 half=1 recharge=4 targets=4 victim=sharing
       trait Air Form:
+      trait Flows:
 
   Azer:
     stats: >-
@@ -104,6 +105,7 @@ foes:
       trait Fire Form: damage=1d10 type=fire
       trait Illumination: feet=30
       trait Water Susceptibility:
+      trait Flows:
 
   Gargoyle:
     stats: >-
@@ -203,6 +205,7 @@ foes:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning
       ability Whelm: from=Whelm damage=2d8+4 type=bludgeoning save=str/15 recharge=4 inflicts=grappled escape=14 largest=large holds=2 targets=4 victim=sharing
       trait Water Form:
+      trait Flows:
       trait Freeze:
       trait Drowns: damage=2d8+4 type=bludgeoning
 

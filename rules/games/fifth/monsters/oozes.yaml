@@ -10,6 +10,7 @@ foes:
       trait Corrosive Form: damage=1d8 type=acid
       trait Spider Climb:
       trait Split: with="Black Pudding"
+      trait Flows:
       trait Eyeless:
 
   Gelatinous Cube:
@@ -48,4 +49,5 @@ foes:
       trait Amorphous:
       trait Spider Climb:
       trait Split: with="Ochre Jelly"
+      trait Flows:
       trait Eyeless:

@@ -388,6 +388,9 @@ library:
   trait Air Form: &fluid {feature: {tags: mingles}}
   trait Water Form: *fluid
   trait Spell Storing: {left-out: add the stored spell to its sheet with innate=1 uses=1}
+  trait Earth Glide: &burrows {left-out: "going through the map's walls, for which the GM uses /map place"}
+  trait Tunneler: *burrows
+  trait Flows: {left-out: "passing a gap that is narrower than its space, for which the GM uses /map place"}
   trait Grasping Tendrils:
   trait Keen Smell: {feature: *keen}
   trait Keen Hearing: {feature: *keen}
@@ -416,7 +419,6 @@ library:
   trait Hold Breath:
   trait Elemental Demise:
   trait Speak with Beasts and Plants:
-  trait Earth Glide:
   trait Web Sense:
   trait Wakeful:
   trait Transparent:
@@ -436,7 +438,6 @@ library:
   trait Night Hag Items:
   trait Limited Telepathy:
   trait Divine Awareness:
-  trait Tunneler:
   trait Iron Scent:
   trait Limited Amphibiousness:
   trait Shark Telepathy:
