@@ -117,14 +117,19 @@ func (f *Fight) IsLegalDeed(d Deed) bool {
 
 // PassesCheck is Check for a choice, and quicker, as no refusal is put into words.
 func (f *Fight) PassesCheck(c *state.Combatant, choice Choice) bool {
-	return f.passesCheck(f.DeedOf(c, choice))
+	return f.Game.Passes(f, c, choice, false)
 }
 
 // PassesCheckFromAfar is PassesCheck, were range and line of sight no matter.
 func (f *Fight) PassesCheckFromAfar(c *state.Combatant, choice Choice) bool {
+	return f.Game.Passes(f, c, choice, true)
+}
+
+// SilentDeed is DeedOf for a check whose refusal nobody will read.
+func (f *Fight) SilentDeed(c *state.Combatant, choice Choice, fromAfar bool) Deed {
 	d := f.DeedOf(c, choice)
-	d.fromAfar = true
-	return f.passesCheck(d)
+	d.silent, d.fromAfar = true, fromAfar
+	return d
 }
 
 // errSilent stands in for the commonest refusals, where nobody reads them.
@@ -178,7 +183,6 @@ func (f *Fight) legalInItsMoment(d Deed) bool {
 	return f.passesCheck(d)
 }
 
-// CheckFromAfar is Check for a deed whose actor may still close in.
 // CheckFromAfar is Check, were range and line of sight no matter.
 func (f *Fight) CheckFromAfar(d Deed) error {
 	d.fromAfar = true

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -26,7 +27,7 @@ var Selectors = []Selector{Nearest, Weakest, Strongest, Attacker, Random}
 
 // Opposes reports whether another is an enemy that stands, and that this one's player knows of.
 func (f *Fight) Opposes(c, other *state.Combatant) bool {
-	return other.Side != c.Side && other.Able() && f.Knows(c, other)
+	return !lists.Same(other.Side, c.Side) && other.Able() && f.Knows(c, other)
 }
 
 // Select finds whom a selector means to c among some candidates, or nil. Ties go to the first.

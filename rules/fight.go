@@ -168,7 +168,7 @@ func (f *Fight) oneSideStands(countSecret bool) bool {
 		case !c.Able() || c.Secret && !countSecret && !f.State.Place.Holds(c):
 		case first == nil:
 			first = c
-		case c.TrueSide() != first.TrueSide():
+		case !lists.Same(c.TrueSide(), first.TrueSide()):
 			return false
 		}
 	}

@@ -105,3 +105,8 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 func (d Deed) IgnoresRange() bool { return d.fromAfar || d.Args.Flag(Force) }
 
 const overruled = "The GM overrules range and line."
+
+// InRange reports whether CheckRange would pass an ordinary deed.
+func (f *Fight) InRange(c, target *state.Combatant, reach int) bool {
+	return f.CheckRange(Deed{Actor: c, silent: true}, target, reach) == nil
+}

@@ -81,7 +81,7 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 	if named == nil {
 		named = d.Actor.AsList()
 	}
-	if d.silent && len(named) == 1 && !d.Actor.At.IsZero() && f.CheckRange(d, named[0], f.farthest(e)) != nil { // the commonest refusal, and the quickest
+	if d.silent && len(named) == 1 && !d.Actor.At.IsZero() && f.CheckRange(d, named[0], f.Farthest(&e)) != nil { // the commonest refusal, and the quickest
 		return nil, errSilent
 	}
 	for _, target := range named {
@@ -106,7 +106,7 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 		return nil, Refuse("%s has targets=%d, and that names more. Name fewer, as in Orc 1-3 or a comma list.", e.Name, most)
 	}
 	for _, target := range targets {
-		if err := f.CheckRange(d, target, f.farthest(e)); err != nil {
+		if err := f.CheckRange(d, target, f.Farthest(&e)); err != nil {
 			return nil, err
 		}
 	}
@@ -121,8 +121,8 @@ func mostTargets(e sheet.Entry) int {
 	return max(e.Int(sheet.Targets), 1)
 }
 
-// farthest is how far away someone can be and yet be named.
-func (f *Fight) farthest(e sheet.Entry) int {
+// Farthest is how far away someone can be and yet be named.
+func (f *Fight) Farthest(e *sheet.Entry) int {
 	shape, size := e.Area()
 	if shape == sheet.Burst && !e.Has(sheet.Range) {
 		return size + f.System.SquareSize

@@ -22,13 +22,17 @@ func (s *Step) BeginRound(n int) {
 func (s *Step) BeginTurn(place state.Place) {
 	EndTurn(s)
 	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.NewID(), nil
-	Expire(s, func(until int, at state.Place) bool { return until <= s.State.Round && at == place })
-	passTurnLimits(s, s.turnHolders(place), false)
+	if s.hasEffects() {
+		Expire(s, func(until int, at state.Place) bool { return until <= s.State.Round && at == place })
+		passTurnLimits(s, s.turnHolders(place), false)
+	}
 	for _, c := range s.turnHolders(place) {
 		s.Game.TurnStarts(s, c)
 	}
-	for _, c := range s.turnHolders(place) {
-		applyPeriodic(s, c)
+	if s.hasEffects() {
+		for _, c := range s.turnHolders(place) {
+			applyPeriodic(s, c)
+		}
 	}
 }
 
@@ -36,6 +40,9 @@ func (s *Step) BeginTurn(place state.Place) {
 func EndTurn(s *Step) {
 	for _, c := range s.turnHolders(s.State.Place) {
 		s.Game.TurnEnds(s, c)
+	}
+	if !s.hasEffects() {
+		return
 	}
 	for _, c := range s.turnHolders(s.State.Place) {
 		EndStuns(s, c, false)
@@ -46,12 +53,20 @@ func EndTurn(s *Step) {
 // turnHolders lists those whose turn a place is. The list is only for reading.
 func (f *Fight) turnHolders(place state.Place) []*state.Combatant {
 	if place.Side != "" {
-		return lists.Without(f.State.Combatants, func(c *state.Combatant) bool { return !place.Holds(c) || c.Object() })
+		return lists.Among(f.State.Combatants, func(c *state.Combatant) bool { return place.Holds(c) && !c.Object() })
 	}
-	for i, c := range f.State.Combatants {
-		if c.ID == place.Who && !c.Object() {
-			return f.State.Combatants[i : i+1]
-		}
+	if c := f.Combatant(place.Who); c != nil && !c.Object() {
+		return c.AsList()
 	}
 	return nil
+}
+
+// hasEffects reports whether there is any effect, area or summons for time to wear away.
+func (f *Fight) hasEffects() bool {
+	for _, c := range f.State.Combatants {
+		if len(c.Effects) > 0 || c.Summoned.Until > 0 {
+			return true
+		}
+	}
+	return len(f.State.Areas) > 0
 }

@@ -69,3 +69,13 @@ func Identical[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 |
 func IdenticalMaps[M ~map[K]V, K comparable, V any](a, b M) bool {
 	return *(*unsafe.Pointer)(unsafe.Pointer(&a)) == *(*unsafe.Pointer)(unsafe.Pointer(&b))
 }
+
+// Same is a == b, and quicker for words that are the very same or that differ at once, as most that a game compares do.
+func Same[S ~string](a, b S) bool {
+	return len(a) == len(b) && (unsafe.StringData(string(a)) == unsafe.StringData(string(b)) || a == b)
+}
+
+// IdenticalText is Identical for texts. Equal ones may not be.
+func IdenticalText[S ~string](a, b S) bool {
+	return len(a) == len(b) && unsafe.StringData(string(a)) == unsafe.StringData(string(b))
+}

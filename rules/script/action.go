@@ -102,7 +102,7 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 			return err
 		}
 		targets = p.Targets
-		m.letEntry(m.std.power, m.prepared(d.Actor, p.Entry))
+		m.letEntry(m.std.power, m.prepared(d.Actor, &p.Entry))
 		m.let(m.std.aim, Value{Square: p.Aim})
 	case byItself:
 		if a.aim == optionalOne && targets == nil {

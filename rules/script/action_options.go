@@ -60,8 +60,9 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 	o.Help, o.Required = cmp.Or(c.text(k["help"]), o.Help), o.Required || c.flag(k["required"])
 	o.Flag, o.Who, o.Choices = typ == Truth, o.Who || typ == Combatant, c.texts(k["choices"])
 	o.variable = c.declare("option."+string(name), typ)
-	for _, choice := range o.Choices {
+	for i, choice := range o.Choices {
 		c.addWord(choice)
+		o.Choices[i] = c.shared(choice)
 		c.choicesOf[o.variable] = append(c.choicesOf[o.variable], choice)
 	}
 	for _, p := range c.pairs(k["aliases"]) {

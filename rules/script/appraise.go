@@ -69,7 +69,7 @@ func (m *Machine) expect(body step, least float64, figure func(*Machine) float64
 	silent := m.silent
 	m.guess, m.Step, m.telling, m.path, m.reply, m.silent = g, nil, false, nil, nil, true
 	from := len(m.kept)
-	for i := m.task; i < len(m.bindings); i++ {
+	for i := m.task; i < m.top; i++ {
 		m.kept = append(m.kept, m.bindings[i].Value)
 	}
 	mean, followed := 0.0, 0.0
@@ -112,27 +112,23 @@ const leastForTactics = 0.04
 
 // Appraise gives the damage that a choice can be expected to do, by the very steps that would play it.
 func (g *Game) Appraise(f *rules.Fight, who *state.Combatant, choice rules.Choice, _ float64) (rules.Choice, float64) {
-	a := g.program.action(choice.Verb)
-	if a == nil {
-		return choice, 0
-	}
 	c := g.begin(f, nil)
-	worth := c.appraise(a, who, &choice)
+	worth := c.appraise(who, &choice)
 	_ = c.end() // what cannot be played is worth nothing, and Check says why
 	return choice, worth
 }
 
-func (m *Machine) appraise(a *action, who *state.Combatant, choice *rules.Choice) float64 {
-	afresh := func() float64 {
-		a.bindChoice(m, who, *choice)
-		return m.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
-	}
-	memo := m.memoOf(a, who, choice)
-	if memo == nil {
-		return afresh()
-	}
+func (m *Machine) appraise(who *state.Combatant, choice *rules.Choice) float64 {
+	memo := m.memoOf(who, choice, itsWorth)
 	if worth, known := m.recall(memo); known {
 		return worth
 	}
-	return m.remember(memo, who, afresh)
+	a := m.game.program.action(choice.Verb)
+	if a == nil {
+		return 0
+	}
+	return m.remember(memo, who, func() float64 {
+		a.bindChoice(m, who, *choice)
+		return m.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
+	})
 }

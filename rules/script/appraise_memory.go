@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -19,7 +20,7 @@ type memory struct {
 	needs  map[*watchedFormula][]*variable
 	worths map[reading]float64
 	seeds  reading // counts those given out
-	bare   []int32 // the latest bindings of a machine with no variables
+	bare   []int   // the latest bindings of a machine with no variables
 	guess  guess   // stands in for an appraisal's, while its probes are asked
 }
 
@@ -28,6 +29,7 @@ type memo struct {
 	action *action
 	target state.ID
 	entry  string
+	about  inquiry
 
 	probes   []*probe
 	seed     reading // changes with the probes
@@ -37,12 +39,22 @@ type memo struct {
 	lastWorth float64
 }
 
+// An inquiry is what is asked about a choice. The answer to a check is 1 or 0.
+type inquiry uint8
+
+const (
+	itsWorth inquiry = iota
+	itsCheck
+	itsCheckFromAfar
+)
+
 // The limits of what a Run remembers. More probes would take as long to ask as the steps themselves.
 const (
 	mostProbesOfChoice = 96
 	mostProbes         = 20_000
 	mostWorths         = 200_000
-	mostChoices        = 512 // of one Build
+	mostTargets        = 1000 // the highest id
+	mostChoices        = 256  // of one Build, at one target
 )
 
 // A trail is what one appraisal has read so far.
@@ -71,37 +83,43 @@ func (m *Machine) forgetTrail() {
 }
 
 // memoOf is nil if a choice is not to be remembered.
-func (m *Machine) memoOf(a *action, who *state.Combatant, choice *rules.Choice) *memo {
+func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inquiry) *memo {
+	if !who.Cached() || len(choice.Args) > 0 || m.calls > 1 || choice.Target > mostTargets {
+		return nil
+	}
 	build := who.Build()
-	if !who.Cached() || !build.Kept || len(choice.Args) > 0 || m.calls > 1 {
+	if !build.Kept {
 		return nil
 	}
 	known := m.game.program.derived(build)
-	if len(known.memos) == 0 {
+	if int(choice.Target) >= len(known.memos) {
 		m.memory.prepare(len(m.latest))
+		known.memos = append(known.memos, make([][]memo, int(choice.Target)+1-len(known.memos))...)
 	}
-	for i := range known.memos {
-		if memo := &known.memos[i]; memo.target == choice.Target && memo.action == a && memo.entry == choice.Entry {
+	memos := &known.memos[choice.Target]
+	for i := range *memos {
+		if memo := &(*memos)[i]; memo.about == about && lists.Same(memo.entry, choice.Entry) && lists.Same(memo.action.verb.Name, choice.Verb) {
 			return memo
 		}
 	}
-	if len(known.memos) == mostChoices {
+	a := m.game.program.action(choice.Verb)
+	if a == nil || len(*memos) == mostChoices {
 		return nil
 	}
-	known.memos = append(known.memos, memo{action: a, target: choice.Target, entry: choice.Entry})
-	return &known.memos[len(known.memos)-1]
+	*memos = append(*memos, memo{action: a, target: choice.Target, entry: choice.Entry, about: about})
+	return &(*memos)[len(*memos)-1]
 }
 
 func (mem *memory) prepare(variables int) {
 	if mem.probes == nil {
 		mem.probes, mem.needs, mem.worths = map[probeKey]*probe{}, map[*watchedFormula][]*variable{}, map[reading]float64{}
-		mem.bare = slices.Repeat([]int32{unbound}, variables)
+		mem.bare = slices.Repeat([]int{unbound}, variables)
 	}
 }
 
 // recall gives a choice's worth, if its probes read as they have before.
 func (m *Machine) recall(memo *memo) (worth float64, known bool) {
-	if memo.probes == nil {
+	if memo == nil || memo.probes == nil {
 		return 0, false
 	}
 	all, sound := m.askAll(memo)
@@ -136,7 +154,10 @@ func (m *Machine) askAll(memo *memo) (all reading, sound bool) {
 
 // remember makes an appraisal, and keeps its worth under all that it reads.
 func (m *Machine) remember(memo *memo, who *state.Combatant, appraise func() float64) float64 {
-	t := &trail{probes: memo.probes, broken: memo.hopeless}
+	if memo == nil || memo.hopeless {
+		return appraise()
+	}
+	t := &trail{probes: memo.probes}
 	m.trail = t
 	m.noteCombatant(who.ID)
 	m.noteCombatant(memo.target)

@@ -15,9 +15,16 @@ type probe struct {
 	unsound bool // it has read a variable that it was not given, and another must take its place
 
 	ask       func(*Machine) reading
+	who       *state.Combatant // of a question that runs none of the game's formulas
+	askOf     func(*Machine, *state.Combatant) reading
 	formula   *watchedFormula // that it works out, if any
-	variables []binding       // for that
+	variables []givenValue    // for that
 	absent    []*variable     // and those that it reads, but that were not set
+}
+
+type givenValue struct {
+	*variable
+	Value
 }
 
 // A probeKey tells what a probe asks, and about whom or with which variables.
@@ -94,8 +101,12 @@ func (m *Machine) ask(p *probe) {
 	if p.unsound {
 		return
 	}
-	t, g, err, silent := m.trail, m.guess, m.err, m.silent
-	m.trail, m.guess, m.err, m.silent = nil, &m.memory.guess, nil, true
+	if p.who != nil {
+		p.reading, p.askedAt = p.askOf(m, p.who), m.Fight.Still
+		return
+	}
+	t, g, err, silent, deed := m.trail, m.guess, m.err, m.silent, m.deed
+	m.trail, m.guess, m.err, m.silent, m.deed = nil, &m.memory.guess, nil, true, nil
 	if p.formula == nil {
 		p.reading = p.ask(m)
 	} else {
@@ -104,7 +115,7 @@ func (m *Machine) ask(p *probe) {
 	if m.err != nil {
 		p.reading = p.reading.and(1)
 	}
-	m.trail, m.guess, m.err, m.silent, p.askedAt = t, g, err, silent, m.Fight.Still
+	m.trail, m.guess, m.err, m.silent, m.deed, p.askedAt = t, g, err, silent, deed, m.Fight.Still
 }
 
 // note has an appraisal depend on a question about someone, which reads no variables.
@@ -149,9 +160,28 @@ func (m *Machine) readCombatant(c *state.Combatant) reading {
 
 // noteStat has an appraisal depend on a stat that does not follow from a Build alone.
 func (m *Machine) noteStat(c *state.Combatant, f *sheet.Field) {
-	if m.noting() {
+	switch {
+	case !m.noting():
+	case c.Build().Bare(f):
+		m.noteCombatant(c.ID)
+		m.notePool(c, f.Name)
+	default:
 		m.noteCombatant(c.ID)
 		m.noteOf(f, c, func(m *Machine, c *state.Combatant) reading { return readStat(m.Fight.StatOf(c, f)) })
+	}
+}
+
+// notePool has it depend on a pool as that is written down.
+func (m *Machine) notePool(c *state.Combatant, pool sheet.Stat) {
+	m.notePlainly(pool, c, func(_ *Machine, c *state.Combatant) reading { return reading(c.Pool(pool).N) })
+}
+
+// notePlainly is noteOf for a question that runs none of the game's formulas, and so is quicker to ask.
+func (m *Machine) notePlainly(what any, c *state.Combatant, ask func(*Machine, *state.Combatant) reading) {
+	if c.Cached() {
+		m.trail.add(m.memory.probe(probeKey{what, readWho(c)}, probe{who: c, askOf: ask}))
+	} else {
+		m.forgetTrail()
 	}
 }
 
@@ -166,7 +196,7 @@ func (m *Machine) noteOf(what any, c *state.Combatant, ask func(*Machine, *state
 // holding is what a pool holds, before any modifier.
 func (m *Machine) holding(c *state.Combatant, pool sheet.Stat) int {
 	if m.noting() {
-		m.noteOf(pool, c, func(_ *Machine, c *state.Combatant) reading { return reading(c.Pool(pool).N) })
+		m.notePool(c, pool)
 	}
 	return c.Pool(pool).N
 }

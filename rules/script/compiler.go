@@ -130,6 +130,14 @@ func (c *compiler) declare(name string, typ Type) *variable {
 	return v
 }
 
+// shared gives the one copy of a word that the game's formulas and tables hold, so that they compare at a glance.
+func (c *compiler) shared(word string) string {
+	if known := c.words[lower(word)]; known == word {
+		return known
+	}
+	return word
+}
+
 // addWord lets formulas hold a word bare. It keeps its first spelling, which for a stat is the one that the engine knows.
 func (c *compiler) addWord(word string) {
 	key := lower(word)

@@ -55,10 +55,7 @@ func (p *cost) held(m *Machine, c *state.Combatant) int {
 	case p.counter != nil:
 		return whole(p.counter.number(m))
 	case p.budget != nil:
-		if m.noting() {
-			m.noteOf(p.budget, c, func(m *Machine, c *state.Combatant) reading { return reading(m.game.left(m.Fight, c, p.budget)) })
-		}
-		return m.game.left(m.Fight, c, p.budget)
+		return m.left(c, p.budget)
 	}
 	return m.holding(c, p.pool(m))
 }
@@ -85,16 +82,20 @@ func (p *cost) check(m *Machine) {
 }
 
 func (p *cost) pay(m *Machine) {
-	p.check(m)
 	c := m.Me()
-	switch {
-	case c == nil || !m.playing():
+	if c == nil {
+		return
+	}
+	switch held, due := p.held(m, c), p.due(m); {
+	case held < due:
+		p.check(m)
+	case !m.playing():
 	case p.counter != nil:
-		p.counter.assign(m, Value{N: float64(p.held(m, c) - p.due(m))})
+		p.counter.assign(m, Value{N: float64(held - due)})
 	case p.budget != nil:
-		m.game.spendKind(c, p.budget, p.due(m))
+		m.game.spendKind(c, p.budget, due)
 	default:
-		m.Fail(m.Step.Pay(c, p.pool(m), p.due(m), ""))
+		m.Fail(m.Step.Pay(c, p.pool(m), due, ""))
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 // derived is what a Run has worked out from one combatant's Build.
 type derived struct {
 	handlers []*heard // by moment
-	memos    []memo
+	memos    [][]memo // by target
 
 	side    state.Side // that its owner was last on
 	reading reading    // of the Build and that side
@@ -83,8 +83,8 @@ func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) in
 
 // unheard reports whether a Run knows that no feature would act on someone's moment.
 func (mo *moment) unheard(p *program, subject *state.Combatant) bool {
-	if mo.watched || subject == nil {
-		return false
+	if len(mo.handlers) == 0 || mo.watched || subject == nil {
+		return len(mo.handlers) == 0
 	}
 	list := mo.heardBy(p, subject)
 	return list != nil && list.own == nil

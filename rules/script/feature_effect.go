@@ -148,7 +148,7 @@ func (m *Machine) bindEffect(bearer *state.Combatant, e *state.Effect) {
 
 // bindKept also hides what another effect has kept, in whose steps these may be.
 func (m *Machine) bindKept(kept []state.Variable) {
-	for i, end := m.task, len(m.bindings); i < end; i++ {
+	for i, end := m.task, m.top; i < end; i++ {
 		if v := m.game.program.bySlot[m.bindings[i].slot]; v.kept {
 			m.let(v, none)
 		}

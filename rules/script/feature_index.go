@@ -147,10 +147,7 @@ func (g *Game) skipModifiers(who *state.Combatant, mods []*modifier, from int) i
 	if m == nil {
 		m = g.program.machines.Get().(*Machine)
 		m.game = g
-		defer func() {
-			m.game = nil
-			g.program.machines.Put(m)
-		}()
+		defer m.release()
 	}
 	first := mods[0].number
 	return m.borneBy(who).next(first+from, first+len(mods)) - first

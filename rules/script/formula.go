@@ -93,7 +93,7 @@ func (s scope) compile(n *formula.Node, want Type) expr {
 	case formula.Operator:
 		return s.operator(n, want)
 	case formula.Literal:
-		return constantWord(n.Text)
+		return constantWord(s.shared(n.Text))
 	}
 	return s.template(n).expr()
 }

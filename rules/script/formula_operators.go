@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/formula"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -146,10 +147,12 @@ func (s scope) sameWord(left, right expr) expr {
 }
 
 // sameWords ignores case, and is quick where the words are the very same or plainly differ.
-func sameWords(a, b string) bool { return len(a) == len(b) && (a == b || differInCase(a, b)) }
+func sameWords(a, b string) bool {
+	return len(a) == len(b) && (lists.IdenticalText(a, b) || equalFold(a, b))
+}
 
-func differInCase(a, b string) bool {
-	return (a[0]|' ' == b[0]|' ' || a[0] >= utf8.RuneSelf) && strings.EqualFold(a, b)
+func equalFold(a, b string) bool {
+	return a == "" || (a[0]|' ' == b[0]|' ' || a[0] >= utf8.RuneSelf) && (a == b || strings.EqualFold(a, b))
 }
 
 func joinGroups(operator string, a, b func(*Machine) []*state.Combatant) expr {

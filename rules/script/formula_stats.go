@@ -91,6 +91,9 @@ func (m *Machine) movingStat(c *state.Combatant, f *sheet.Field) sheet.Value {
 	if f.IsPool() && c.OwnedByGM() {
 		m.concealed = true
 	}
+	if m.trail == nil && c.Cached() && c.Build().Bare(f) {
+		return c.Pool(f.Name)
+	}
 	v := m.Fight.StatOf(c, f)
 	if m.trail != nil && c.Build().Steady(f) == nil {
 		m.noteStat(c, f)

@@ -73,9 +73,9 @@ func watch[T any](get func(*Machine) T, read func(T) reading, members func(T) []
 		}
 		t := m.trail
 		t.add(m.probeOf(formula))
-		m.trail = nil
+		m.trail, m.readDeed = nil, false
 		value := get(m)
-		m.trail = t
+		m.trail, t.broken = t, t.broken || m.readDeed // a probe has no deed
 		if members != nil {
 			for _, c := range members(value) {
 				m.noteCombatant(c.ID)
@@ -125,7 +125,7 @@ func (m *Machine) newProbe(formula *watchedFormula, needs []*variable) probe {
 		}
 		value := m.get(v).only(v.typ)
 		value.Group = slices.Clone(value.Group)
-		p.variables = append(p.variables, binding{slot: int32(v.slot), Value: value})
+		p.variables = append(p.variables, givenValue{v, value})
 	}
 	return p
 }
@@ -134,25 +134,22 @@ func (m *Machine) newProbe(formula *watchedFormula, needs []*variable) probe {
 const knownAbsent = unbound - 1
 
 func (m *Machine) askFormula(p *probe) {
-	outer, task, frame, bare := m.variableStack, m.task, m.frame, m.memory.bare
+	latest, task, frame, bare := m.latest, m.task, m.frame, m.memory.bare
+	m.task = m.mark()
+	m.latest, m.frame, m.lacked = bare, m.task, 0
 	for i := range p.variables {
-		bare[p.variables[i].slot] = int32(i)
+		v := &p.variables[i]
+		m.overwrite(v.variable, m.task).copy(&v.Value, v.typ)
 	}
 	for _, v := range p.absent {
 		bare[v.slot] = knownAbsent
 	}
-	m.variableStack, m.task, m.frame, m.lacked = variableStack{p.variables, bare}, 0, len(p.variables), 0
 	p.reading = p.formula.ask(m)
-	if cap(m.bindings) > cap(p.variables) { // it has grown room for those of its own
-		p.variables = m.bindings
-	}
-	for i := range p.variables {
-		bare[p.variables[i].slot] = unbound
-	}
+	m.unbind(m.task)
 	for _, v := range p.absent {
 		bare[v.slot] = unbound
 	}
-	m.variableStack, m.task, m.frame = outer, task, frame
+	m.latest, m.task, m.frame = latest, task, frame
 	if m.lacked == 0 {
 		return
 	}

@@ -55,27 +55,9 @@ func (g *Game) Clone() rules.Game {
 	return clone.host
 }
 
-// Check refuses what the action's file, a feature or the turn's budget forbids.
-func (g *Game) Check(f *rules.Fight, d rules.Deed) error {
-	a := g.program.action(d.Verb)
-	if a == nil {
-		return nil
-	}
-	c := g.begin(f, nil)
-	c.Fail(a.bind(c.Machine, c.hold(d)))
-	if c.err == nil {
-		g.checkBudget(c.Machine, a)
-		a.check(c.Machine)
-	}
-	if c.err == nil {
-		c.Fail(a.checkMeans(c.Machine, c.deed))
-	}
-	return c.end()
-}
-
 // hold keeps a deed for the length of a call, with no memory of its own.
-func (c *call) hold(d rules.Deed) *rules.Deed {
-	if c.outer.nested {
+func (c call) hold(d rules.Deed) *rules.Deed {
+	if c.calls > 1 {
 		return new(d)
 	}
 	c.held = d
@@ -97,19 +79,6 @@ func (g *Game) Do(s *rules.Step, d rules.Deed) error {
 	return c.end()
 }
 
-// MayTarget lets features refuse the target of a power, and then the rule may-target.
-func (g *Game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *state.Combatant) error {
-	c := g.begin(f, nil)
-	c.letCombatant(c.std.me, d.Actor)
-	c.letCombatant(c.std.actor, d.Actor)
-	c.letWord(c.std.action, string(d.Verb))
-	c.letCombatant(c.std.target, target)
-	c.letGroup(c.std.targets, d.Targets)
-	c.letEntry(c.std.power, c.prepared(d.Actor, e))
-	g.program.hooks.mayTarget(c.Machine)
-	return c.end()
-}
-
 // hooks are the steps and moments that the engine's own events lead to.
 type hooks struct {
 	mayTarget                                step
@@ -117,6 +86,7 @@ type hooks struct {
 	turnStart, ready, turnEnd                *moment
 	down, up, leave, stunned, conditionEnded *moment
 	takeEffect, effectStart, effectEnd       *moment
+	prepare                                  *moment
 }
 
 func (c *compiler) linkHooks() {
@@ -124,7 +94,7 @@ func (c *compiler) linkHooks() {
 	c.hooks = hooks{fightStart: c.moment("fight-start"), roundStart: c.moment("round-start"), roundEnd: c.moment("round-end"),
 		turnStart: c.moment("turn-start"), ready: c.moment("ready"), turnEnd: c.moment("turn-end"), down: c.moment("down"), up: c.moment("up"),
 		leave: c.moment("leave"), stunned: c.moment("stunned"), conditionEnded: c.moment("condition-end"),
-		takeEffect: c.moment("take-effect"), effectStart: c.moment("effect-start"), effectEnd: c.moment("effect-end")}
+		takeEffect: c.moment("take-effect"), effectStart: c.moment("effect-start"), effectEnd: c.moment("effect-end"), prepare: c.moment(prepareMoment)}
 	c.linkRestore()
 	own := new(step(nothing))
 	if r := c.rules["may-target"]; r != nil {
@@ -151,7 +121,7 @@ func (g *Game) forEveryone(s *rules.Step, mo *moment) {
 func (g *Game) inTurn(s *rules.Step, mo *moment, c *state.Combatant) {
 	if len(mo.handlers) > 0 {
 		s.SetActor(c)
-		g.trigger(s, mo, c, (*call).playInTurn)
+		g.trigger(s, mo, c, call.playInTurn)
 		s.SetActor(nil)
 	}
 }
@@ -193,23 +163,23 @@ func (g *Game) React(s *rules.Step, change rules.Change) {
 			c.Down = true
 		}
 		if s.State.Started && change.From == "" {
-			g.trigger(s, hooks.fightStart, c, (*call).play)
+			g.trigger(s, hooks.fightStart, c, call.play)
 		}
 	case rules.Fell:
 		g.spare(c)
-		g.trigger(s, hooks.down, c, (*call).play)
+		g.trigger(s, hooks.down, c, call.play)
 	case rules.Rose:
 		clearFates(c)
-		g.trigger(s, hooks.up, c, (*call).play)
+		g.trigger(s, hooks.up, c, call.play)
 	case rules.Removed:
-		g.trigger(s, hooks.leave, c, (*call).play)
+		g.trigger(s, hooks.leave, c, call.play)
 		if s.GoneForGood(c.ID) {
 			g.Counts.drop(func(owner state.ID, _ *counter) bool { return owner == c.ID })
 		}
 	case rules.Stunned:
-		g.trigger(s, hooks.stunned, c, (*call).play)
+		g.trigger(s, hooks.stunned, c, call.play)
 	case rules.Cleared:
-		g.trigger(s, hooks.conditionEnded, c, (*call).play, Binding{"effect", Word, Value{Word: string(change.Condition)}})
+		g.trigger(s, hooks.conditionEnded, c, call.play, Binding{"effect", Word, Value{Word: string(change.Condition)}})
 	}
 }
 

@@ -276,7 +276,7 @@ func (c *compiler) define() *rules.System {
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
 	p.system.NewTactician, p.system.Passing = tactics.New, c.passing()
 	p.machines.New = func() any {
-		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int32{unbound}, len(p.bySlot))}}
+		return &Machine{std: p.std, variableStack: variableStack{latest: slices.Repeat([]int{unbound}, len(p.bySlot))}}
 	}
 	if p.down != nil {
 		p.system.Down = p.isDown

@@ -42,16 +42,17 @@ type Machine struct {
 	path  []int // while resuming, the way down, outermost last; while pausing, the way up
 	pause Task  // what a question has just left to store
 
-	concealed bool      // a pool of one of the GM's combatants has been read since this was cleared
-	scratch   Value     // what computed has just worked out
-	guesses   []*guess  // to use again
-	args      []Value   // of the native words that are being read
-	kept      []Value   // the variables as each appraisal found them
-	callers   []*caller // of the tasks under way, and then some to use again
+	concealed bool        // a pool of one of the GM's combatants has been read since this was cleared
+	scratch   Value       // what computed has just worked out
+	guesses   []*guess    // to use again
+	args      []Value     // of the native words that are being read
+	kept      []Value     // the variables as each appraisal found them
+	callers   []taskState // the tasks that wait for the latest
 	calls     int
 	borne     []borne // by a combatant's id
 	notations lists.Index[string, *DiceRoll]
-	memory    memory // of a Run
+	ofRun     bool   // it serves one Run, and no other fight
+	memory    memory // of that
 
 	steps, depth int
 }
@@ -66,10 +67,14 @@ type taskState struct {
 	hurried bool        // Go waits for the result, so nobody can be asked
 	silent  bool        // nobody will read why something is refused
 
+	wasActor *state.Combatant // whose deed the Step was about as the task began
+	wasAbout []*state.Combatant
+
 	task, frame int    // where the bindings of each begin
 	reply       *reply // what the question that is resumed is to hear
 	guess       *guess // in an appraisal
 	trail       *trail // in one that is to be remembered
+	readDeed    bool   // a formula has read the deed
 	lacked      int    // the slot, from 1, of the last variable that was read and had no binding
 	throws      throws
 	err         error
@@ -104,7 +109,7 @@ func (m *Machine) leave(sig signal, position int) signal {
 // enter begins a frame, which exit must end. Its variables are still to be bound if it is fresh.
 func (m *Machine) enter() (outer int, fresh bool) {
 	outer, fresh = m.frame, !m.resuming()
-	m.frame = len(m.bindings)
+	m.frame = m.mark()
 	if !fresh {
 		m.frame = min(m.task+m.position(), m.frame)
 	}

@@ -1,15 +1,14 @@
 package script
 
 import (
-	"slices"
-
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
 type variableStack struct {
-	bindings []binding
-	latest   []int32 // for each variable, its newest binding, or unbound
+	bindings []binding // those from top on are spare
+	top      int
+	latest   []int // for each variable, its newest binding, or unbound
 }
 
 const unbound = -1
@@ -24,13 +23,18 @@ type variable struct {
 
 // A binding is sure only of the fields of its variable's type. The rest hold whatever was last there.
 type binding struct {
-	slot, hides int32 // the binding of the same variable before it
+	link
 	Value
+}
+
+type link struct {
+	slot  int
+	hides int // the binding of the same variable before it
 }
 
 // get is for reading at once: a later binding may move it.
 func (m *Machine) get(v *variable) *Value {
-	i := int(m.latest[v.slot])
+	i := m.latest[v.slot]
 	if i >= m.task {
 		return &m.bindings[i].Value
 	}
@@ -60,7 +64,7 @@ func (m *Machine) set(v *variable, value Value) { *m.overwrite(v, m.task) = valu
 
 // place finds a variable's binding from some point on, or makes one.
 func (m *Machine) place(v *variable, from int) *Value {
-	fresh := int(m.latest[v.slot]) < from
+	fresh := m.latest[v.slot] < from
 	value := m.overwrite(v, from)
 	if fresh {
 		*value = Value{}
@@ -70,25 +74,35 @@ func (m *Machine) place(v *variable, from int) *Value {
 
 // overwrite is place for a caller who sets all that the variable's type has.
 func (m *Machine) overwrite(v *variable, from int) *Value {
-	i, n := m.latest[v.slot], len(m.bindings)
-	if int(i) >= from {
-		return &m.bindings[i].Value
+	latest := &m.latest[v.slot]
+	if *latest < from {
+		m.bindings[m.top].link = link{v.slot, *latest}
+		*latest = m.top
+		m.top++
 	}
-	if n == cap(m.bindings) {
-		m.bindings = slices.Grow(m.bindings, 1)
+	return &m.bindings[*latest].Value
+}
+
+// mark gives the place where a new frame begins, and makes room there for one binding of every variable.
+func (m *Machine) mark() int {
+	if m.top+len(m.latest) > len(m.bindings) {
+		m.grow()
 	}
-	m.bindings, m.latest[v.slot] = m.bindings[:n+1], int32(n)
-	b := &m.bindings[n]
-	b.slot, b.hides = int32(v.slot), i
-	return &b.Value
+	return m.top
+}
+
+//go:noinline
+func (m *Machine) grow() {
+	const spare = 64
+	m.bindings = append(m.bindings, make([]binding, m.top+len(m.latest)+spare-len(m.bindings))...)
 }
 
 func (m *Machine) unbind(from int) {
-	latest, gone := m.latest, m.bindings[from:]
-	for i := len(gone) - 1; i >= 0; i-- {
-		latest[gone[i].slot] = gone[i].hides
+	for m.top > from {
+		m.top--
+		b := &m.bindings[m.top]
+		m.latest[b.slot] = b.hides
 	}
-	m.bindings = m.bindings[:from]
 }
 
 // storing compiles working a formula out into a variable: as let does, or with outer as set does.

@@ -229,18 +229,18 @@ func onlyChecks(moment string) bool {
 
 // Trigger has features act on one of a combatant's moments, as a task of its own. Whatever it asks waits behind open questions.
 func (g *Game) Trigger(s *rules.Step, name string, subject *state.Combatant, variables ...Binding) {
-	g.trigger(s, g.program.moments[name], subject, (*call).play, variables...)
+	g.trigger(s, g.program.moments[name], subject, call.play, variables...)
 }
 
-func (g *Game) trigger(s *rules.Step, mo *moment, subject *state.Combatant, how func(*call, *routine), variables ...Binding) {
+func (g *Game) trigger(s *rules.Step, mo *moment, subject *state.Combatant, how func(call, *routine), variables ...Binding) {
 	if mo == nil || len(mo.handlers) == 0 || len(g.Tasks) == 0 && mo.unheard(g.program, subject) {
 		return
 	}
 	c := g.begin(s.Fight, s)
 	c.unbind(c.task)
 	c.letCombatant(c.std.subject, subject)
-	c.letCombatant(c.std.actor, c.outer.actor)
+	c.letCombatant(c.std.actor, c.wasActor)
 	c.letGroup(c.std.about, subject.AsList())
 	c.bind(variables)
-	how(&c, &mo.routine)
+	how(c, &mo.routine)
 }

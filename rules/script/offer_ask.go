@@ -163,7 +163,7 @@ func (mo *moment) open(m *Machine, subject *state.Combatant) (open []int) {
 // within works something out with an offer's variables. It may be called as a task resumes, so it begins no stored frame.
 func (m *Machine) within(o *offer, do func()) {
 	outer := m.frame
-	m.frame = len(m.bindings)
+	m.frame = m.mark()
 	o.bind(m, m.Me())
 	do()
 	m.unbind(m.frame)

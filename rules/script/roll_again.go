@@ -16,7 +16,7 @@ func (m *Machine) rolling() *roll {
 
 // asRoller works something of a roll out with its own me, from within a feature.
 func (m *Machine) asRoller(do func()) {
-	from, roller := len(m.bindings), *m.get(m.std.roller)
+	from, roller := m.mark(), *m.get(m.std.roller)
 	*m.place(m.std.me, from) = roller
 	do()
 	m.unbind(from)

@@ -252,7 +252,9 @@ func (s scope) attempt(a *action) []step {
 	}
 	return append(checks, eachTarget(plainly(func(m *Machine) {
 		if m.deed != nil {
-			m.Fail(m.Fight.CheckRange(*m.deed, m.Target(), max(whole(reach.number(m)), 0)))
+			within := max(whole(reach.number(m)), 0)
+			m.noteRange(m.deed, m.Target(), within)
+			m.Fail(m.Fight.CheckRange(*m.deed, m.Target(), within))
 		}
 	})))
 }

@@ -20,7 +20,7 @@ func (c *compiler) readRests(n *gamefile.Node) {
 	}
 	moments := map[sheet.RestKind]*moment{sheet.ShortRest: c.moment("short-rest"), sheet.LongRest: c.moment("long-rest")}
 	rests.Play = func(s *rules.Step, who *state.Combatant, kind sheet.RestKind) {
-		gameOf(s.Fight).trigger(s, moments[kind], who, func(c *call, r *routine) {
+		gameOf(s.Fight).trigger(s, moments[kind], who, func(c call, r *routine) {
 			c.hurried = true
 			c.play(r)
 		})

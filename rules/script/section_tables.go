@@ -108,7 +108,7 @@ func (c *compiler) readRow(t *table, n *gamefile.Node, columns []string, level i
 		case len(r.numbers) > 0 && float64(number) <= r.numbers[len(r.numbers)-1]:
 			c.fault(p.Key, "the keys of the table %s must go up.", t.name)
 		}
-		r.numbers, r.words = append(r.numbers, float64(number)), append(r.words, p.Key.Text)
+		r.numbers, r.words = append(r.numbers, float64(number)), append(r.words, c.shared(p.Key.Text))
 		r.rows = append(r.rows, c.readRow(t, p.Value, columns, level+1, cells))
 		if len(t.columnOf) < len(*cells) {
 			t.columnOf = append(t.columnOf, lower(p.Key.Text))
@@ -148,8 +148,8 @@ func (c *compiler) compileCells(t *table, cells []*gamefile.Node) {
 		case Dice:
 			filled.dice, _ = literalDice(text) // each is dice, or a number
 		case Word:
-			filled.word = cells[i].Text
 			c.addWord(cells[i].Text)
+			filled.word = c.shared(cells[i].Text)
 		default:
 		}
 		t.cells = append(t.cells, filled)

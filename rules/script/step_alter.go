@@ -108,8 +108,12 @@ func compileSpendUse(s scope, c *clause) step {
 
 // Prepare gives a deed's power as its user's features leave it.
 func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry, error) {
-	mo, a := g.program.moments[prepareMoment], g.program.action(d.Verb)
-	if a == nil || mo == nil || mo.unheard(g.program, d.Actor) {
+	mo := g.program.hooks.prepare
+	if mo.unheard(g.program, d.Actor) {
+		return e, nil
+	}
+	a := g.program.action(d.Verb)
+	if a == nil {
 		return e, nil
 	}
 	c := g.begin(f, nil)
@@ -126,11 +130,11 @@ func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry
 }
 
 // prepared points at someone's own entry, unless a feature may have altered it.
-func (m *Machine) prepared(c *state.Combatant, e sheet.Entry) *sheet.Entry {
-	if mo := m.game.program.moments[prepareMoment]; mo == nil || mo.unheard(m.game.program, c) {
+func (m *Machine) prepared(c *state.Combatant, e *sheet.Entry) *sheet.Entry {
+	if m.game.program.hooks.prepare.unheard(m.game.program, c) {
 		return m.entryOf(c, e.Name)
 	}
-	return new(e)
+	return new(*e)
 }
 
 // fireFor runs a moment that cannot pause.

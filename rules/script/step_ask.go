@@ -1,12 +1,12 @@
 package script
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -121,12 +121,12 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 		heard.legal = q.namedOptions(m, asked)
 		return 0, paused
 	case heard != nil && heard.listing:
-		heard.legal = q.options(m, asked)
+		heard.legal = q.options(m, asked, nil)
 		return 0, paused
 	case heard != nil && heard.dropped:
 		return q.dropped(m)
 	case heard != nil:
-		return q.chosen(m, asked, heard.deed)
+		return q.chosen(m, asked, heard.deed, false)
 	case q.name != "":
 		return q.hearNamed(m, asked)
 	}
@@ -158,7 +158,7 @@ func (q *question) dropped(m *Machine) (int, signal) {
 	return 0, stopped
 }
 
-func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (int, signal) {
+func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed, checked bool) (int, signal) {
 	if d.Verb == rules.TakeHit {
 		m.letWord(m.std.answer, "")
 		return inOtherwise, next
@@ -172,8 +172,11 @@ func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed) (in
 		m.Fail(rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", m.Fight.System.Command(d.Verb)))
 		return 0, failed
 	}
-	if err := cmp.Or(q.legal(m, asked, q.answers[i]), q.bindChosen(m, d)); err != nil {
-		m.Fail(err)
+	if !checked {
+		m.Fail(q.legal(m, asked, q.answers[i]))
+	}
+	m.Fail(q.bindChosen(m, d))
+	if m.err != nil {
 		return 0, failed
 	}
 	m.letWord(m.std.answer, string(d.Verb))
@@ -251,9 +254,9 @@ const leastForChances = 1e-12
 // chanceSteps rounds away what that and floating point leave, so that equal odds tie and 52.5% is not shown as 52%.
 const chanceSteps = 1e9
 
-// options lists the legal answers: each plainly, and then with each choice of its options.
-func (q *question) options(m *Machine, asked *state.Combatant) (options []rules.Button) {
-	legal := slices.DeleteFunc(slices.Clone(q.answers), func(a *action) bool { return !q.allows(m, asked, a) })
+// options adds to a list the legal answers: each plainly, and then with each choice of its options.
+func (q *question) options(m *Machine, asked *state.Combatant, options []rules.Button) []rules.Button {
+	legal := lists.Among(q.answers, func(a *action) bool { return q.allows(m, asked, a) })
 	for _, a := range legal {
 		outer, _ := m.enter()
 		m.letCombatant(m.std.me, asked)

@@ -141,7 +141,7 @@ func (m *Machine) settle(q state.Question, legal []rules.Button, words func() st
 
 func (q *question) hearNamed(m *Machine, asked *state.Combatant) (stage int, sig signal) {
 	if asked == nil || m.Fight.Combatant(asked.ID) == nil || m.Step == nil && m.guess == nil {
-		return q.chosen(m, asked, &rules.Deed{Verb: rules.TakeHit})
+		return q.chosen(m, asked, &rules.Deed{Verb: rules.TakeHit}, false)
 	}
 	put := m.namedQuestion(asked)
 	put.Name, put.Default = q.name, q.fallback
@@ -152,7 +152,7 @@ func (q *question) hearNamed(m *Machine, asked *state.Combatant) (stage int, sig
 	if answer == nil {
 		return 0, paused
 	}
-	return q.chosen(m, asked, answer)
+	return q.chosen(m, asked, answer, false)
 }
 
 // namedOptions lists the legal answers. Unless the file says when, auto spends nothing that the player has not allowed.
@@ -167,7 +167,7 @@ func (q *question) namedOptions(m *Machine, asked *state.Combatant) (options []r
 		if q.legal(m, asked, a) != nil {
 			continue
 		}
-		from := len(m.bindings)
+		from := m.mark()
 		m.place(m.std.me, from).Combatant = asked
 		*m.place(m.std.allowed, from) = Yes(m.allows(asked, q.name))
 		plain := rules.Button{Verb: a.verb.Name, Label: a.label, Manual: !q.picks(m, a)}

@@ -120,7 +120,7 @@ func (q *powerQuestion) isMeant(m *Machine, asked *state.Combatant, e *sheet.Ent
 	if e.Kind != sheet.Spell && e.Kind != sheet.Ability && e.Kind != sheet.Item {
 		return false
 	}
-	from := len(m.bindings)
+	from := m.mark()
 	m.place(m.std.me, from).Combatant = asked
 	m.place(m.std.power, from).Entry = e
 	meant := q.among(m)

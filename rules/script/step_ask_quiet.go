@@ -1,6 +1,7 @@
 package script
 
 import (
+	"riposte/rules"
 	"riposte/rules/state"
 )
 
@@ -19,7 +20,7 @@ func (m *Machine) answersAtOnce() bool {
 func (q *question) answerAtOnce(m *Machine, asked *state.Combatant) (stage int, sig signal) {
 	playing, deed := m.Step, m.deed
 	m.Step, m.deed = nil, nil
-	legal := q.options(m, asked)
+	legal := q.options(m, asked, make([]rules.Button, 0, 3))
 	m.Step = playing
 	if len(legal) == 0 {
 		m.deed = deed
@@ -27,5 +28,5 @@ func (q *question) answerAtOnce(m *Machine, asked *state.Combatant) (stage int, 
 		return inOtherwise, next
 	}
 	answer := m.Fight.AnswerUnasked(asked, state.AttackKind(q.kind(m)), legal)
-	return q.chosen(m, asked, &answer)
+	return q.chosen(m, asked, &answer, true)
 }

@@ -90,7 +90,7 @@ func compileRelease(s scope, c *clause) step {
 				return stopped
 			}
 			m.game.forgetDelayed(me)
-			if m.release(me, d, doing) {
+			if m.releaseDelayed(me, d, doing) {
 				return next
 			}
 		}
@@ -101,8 +101,8 @@ func compileRelease(s scope, c *clause) step {
 	}
 }
 
-// release aims a delayed power as things now stand, and reports whether it lands.
-func (m *Machine) release(me *state.Combatant, d *Delayed, doing text) (lands bool) {
+// releaseDelayed aims a delayed power as things now stand, and reports whether it lands.
+func (m *Machine) releaseDelayed(me *state.Combatant, d *Delayed, doing text) (lands bool) {
 	s, e := m.Step, m.entryOf(me, d.Entry)
 	p := rules.Power{Entry: *e, User: me, Targets: s.Present(d.Targets)}
 	about := p.Targets

@@ -191,12 +191,13 @@ func (s scope) removal(c *clause) func(*Machine) (had bool) {
 		return func(m *Machine) bool { return m.removeThis(s.feature, silent) }
 	}
 	by, tag := s.optional(k["by"], Combatant, "nobody").combatant, s.message(k["tag"])
+	byName := which != "all" && k["by"] == nil && k["tag"] == nil
 	return func(m *Machine) bool {
 		who := from(m)
 		switch {
 		case who == nil:
 			return true
-		case which != "all" && k["by"] == nil && k["tag"] == nil:
+		case byName:
 			laid := len(m.Fight.State.Areas) > 0 && m.Step.EndAreas(areaOf(who, name(m)))
 			return m.Step.Remove(who, name(m), silent) || laid
 		}

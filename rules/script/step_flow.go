@@ -140,7 +140,7 @@ func compileEach(s scope, c *clause) step {
 
 // first is the value that the frame bound first, which a later one of its name may hide.
 func (m *Machine) first() *Value {
-	if m.frame < len(m.bindings) {
+	if m.frame < m.top {
 		return &m.bindings[m.frame].Value
 	}
 	return &none

@@ -155,7 +155,7 @@ func (p *performance) perform(m *Machine) (done bool, err error) {
 func (p *performance) given(m *Machine) []binding {
 	outer, _ := m.enter()
 	p.using(m)
-	given := slices.Clone(m.bindings[m.frame:])
+	given := slices.Clone(m.bindings[m.frame:m.top])
 	m.exit(outer, next)
 	return given
 }

@@ -25,82 +25,74 @@ type routine struct {
 }
 
 // A call is one task on the machine. The engine may begin another in the middle of it, as when someone falls.
-type call struct {
-	*Machine
-	outer *caller
-}
-
-// caller is what a call puts back as it ends.
-type caller struct {
-	taskState
-	actor  *state.Combatant
-	about  []*state.Combatant
-	nested bool
-}
+type call struct{ *Machine }
 
 // begin starts a task with no variables. s is nil if it may change nothing.
 func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
-	if g.machine == nil {
-		g.machine = g.program.machineFor(f)
-		g.machine.game, g.machine.steps = g, 0
-	}
 	m := g.machine
-	if m.calls == len(m.callers) {
-		m.callers = append(m.callers, &caller{nested: m.calls > 0})
+	if m == nil {
+		m = g.takeMachine(f)
 	}
-	outer := m.callers[m.calls]
+	if m.calls > 0 {
+		m.callers = append(m.callers, m.taskState)
+		m.taskState = taskState{err: m.err}
+	}
 	m.calls++
-	if outer.nested {
-		outer.taskState, m.taskState = m.taskState, taskState{err: m.err}
-	}
-	m.Fight, m.Step, m.telling = f, s, s != nil && !f.IsQuiet()
-	m.task, m.frame = len(m.bindings), len(m.bindings)
+	m.Fight, m.task = f, m.mark()
+	m.frame = m.task
 	m.descend()
 	if s != nil {
-		outer.actor, outer.about = s.Acting()
-		m.letCombatant(m.std.actor, outer.actor)
-		m.letGroup(m.std.about, outer.about)
+		m.Step, m.telling = s, !f.IsQuiet()
+		m.wasActor, m.wasAbout = s.Acting()
+		m.letCombatant(m.std.actor, m.wasActor)
+		m.letGroup(m.std.about, m.wasAbout)
 	}
-	return call{m, outer}
+	return call{m}
 }
 
-// machineFor gives an idle machine. A Run keeps its own, unless a panic has left that in the middle of a task.
-func (p *program) machineFor(f *rules.Fight) *Machine {
-	if m, ok := f.Kept.(*Machine); ok && m.calls == 0 {
-		return m
+// takeMachine gives the game an idle machine. A Run keeps its own, unless a panic has left that in the middle of a task.
+func (g *Game) takeMachine(f *rules.Fight) *Machine {
+	m, ok := f.Kept.(*Machine)
+	if !ok || m.calls > 0 {
+		m = g.program.machines.Get().(*Machine)
 	}
-	m := p.machines.Get().(*Machine)
 	if f.IsQuiet() {
-		f.Kept = m
+		f.Kept, m.ofRun = m, true
 	}
+	g.machine, m.game = m, g
 	return m
 }
 
 // end gives the task's error, if any.
-func (c *call) end() error {
-	m, o, f, err := c.Machine, c.outer, c.Fight, c.err
+func (c call) end() error {
+	m, err := c.Machine, c.err
 	if m.Step != nil {
-		m.Step.SetActor(o.actor, o.about...)
+		m.Step.SetActor(m.wasActor, m.wasAbout...)
 	}
 	m.unbind(m.task)
 	m.depth--
 	m.calls--
 	m.path = m.path[:0]
-	if o.nested {
-		m.taskState = o.taskState
+	if m.calls > 0 {
+		m.taskState, m.callers = m.callers[m.calls-1], m.callers[:m.calls-1]
 		return err
 	}
-	f.Steps += 1 + m.steps
-	g := m.game
-	m.taskState, g.machine, m.game = taskState{}, nil, nil
-	if !f.IsQuiet() {
-		g.program.machines.Put(m)
+	m.Fight.Steps += 1 + m.steps
+	m.taskState, m.steps = taskState{}, 0
+	if !m.ofRun {
+		m.release()
 	}
 	return err
 }
 
+func (m *Machine) release() {
+	g := m.game
+	g.machine, m.game = nil, nil
+	g.program.machines.Put(m)
+}
+
 // run plays a routine, and stores it if it pauses.
-func (c *call) run(r *routine) signal {
+func (c call) run(r *routine) signal {
 	sig := c.counted(r.body)
 	if sig == paused && c.Step != nil {
 		task := c.pause
@@ -112,14 +104,14 @@ func (c *call) run(r *routine) signal {
 }
 
 // play runs a routine and ends the call, where the engine takes no error.
-func (c *call) play(r *routine) {
+func (c call) play(r *routine) {
 	s := c.Step
 	c.run(r)
 	s.Fail(c.end())
 }
 
 // playInTurn is play for what must not overtake a question, such as the start of a turn.
-func (c *call) playInTurn(r *routine) {
+func (c call) playInTurn(r *routine) {
 	if len(c.game.Tasks) == 0 {
 		c.play(r)
 		return
@@ -130,8 +122,8 @@ func (c *call) playInTurn(r *routine) {
 
 // variables are the task's, as they are stored.
 func (m *Machine) variables() []Saved {
-	saved := make([]Saved, 0, len(m.bindings)-m.task)
-	for i := m.task; i < len(m.bindings); i++ {
+	saved := make([]Saved, 0, m.top-m.task)
+	for i := m.task; i < m.top; i++ {
 		v := m.game.program.bySlot[m.bindings[i].slot]
 		saved = append(saved, save(v.name, v.typ, &m.bindings[i].Value))
 	}
@@ -148,7 +140,7 @@ func (g *Game) resume(f *rules.Fight, s *rules.Step, task Task, heard *reply) er
 	c.unbind(c.task)
 	for i := range task.Variables {
 		saved := &task.Variables[i]
-		*c.place(g.program.variable(saved.Name, saved.Type), len(c.bindings)) = saved.load(f)
+		*c.place(g.program.variable(saved.Name, saved.Type), c.mark()) = saved.load(f)
 	}
 	c.path, c.reply = append(c.path[:0], task.Path...), heard
 	c.run(r)

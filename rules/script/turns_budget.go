@@ -128,7 +128,7 @@ func (g *Game) left(f *rules.Fight, c *state.Combatant, b *budget) int {
 
 // checkBudget leaves the main kind alone: whoever has none left is not up.
 func (g *Game) checkBudget(m *Machine, a *action) {
-	if b := a.spends(m); b != nil && !b.main && g.economyOf(b) == nil && g.left(m.Fight, m.Me(), b) <= 0 {
+	if b := a.spends(m); b != nil && !b.main && g.economyOf(b) == nil && m.left(m.Me(), b) <= 0 {
 		m.Fail(b.refusal.refusal(m))
 	}
 }
@@ -203,4 +203,12 @@ func compileLeft(s scope, n *formula.Node) expr {
 	}
 	s.unknown(s.at, "kind of action", n.Args[0].Source, expected)
 	return expr{}
+}
+
+// left is Game.left, noted on the trail.
+func (m *Machine) left(c *state.Combatant, b *budget) int {
+	if m.noting() {
+		m.noteOf(b, c, func(m *Machine, c *state.Combatant) reading { return reading(m.game.left(m.Fight, c, b)) })
+	}
+	return m.game.left(m.Fight, c, b)
 }

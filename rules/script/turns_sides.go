@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -110,19 +111,27 @@ func (o *sides) rollOff(g *Game, s *rules.Step, tied []state.Side, again int) []
 }
 
 func (g *Game) sideIsUp(side state.Side) bool {
-	return g.Turn < len(g.Sides) && g.Sides[g.Turn] == side
+	return g.Turn < len(g.Sides) && lists.Same(g.Sides[g.Turn], side)
 }
 
-func (o *sides) isUp(g *Game, f *rules.Fight, c *state.Combatant) bool {
-	return g.sideIsUp(c.Side) && !slices.Contains(g.Acted, c.ID) && c.Able() && !g.busy(f, c)
+// mayGo reports whether someone is up, unless they are busy.
+func (g *Game) mayGo(c *state.Combatant) bool {
+	return c.Able() && g.sideIsUp(c.Side) && !slices.Contains(g.Acted, c.ID)
 }
 
-func (o *sides) up(g *Game, f *rules.Fight) (up []*state.Combatant) {
-	for i, c := range f.State.Combatants {
-		if o.isUp(g, f, c) {
-			up = append(slices.Grow(up, len(f.State.Combatants)-i), c)
-		}
+func (o *sides) up(g *Game, f *rules.Fight) []*state.Combatant {
+	up, busy := lists.Among(f.State.Combatants, g.mayGo), g.program.turns.busy
+	if busy == nil || up == nil {
+		return up
 	}
+	c := g.begin(f, nil)
+	up = lists.Among(up, func(who *state.Combatant) bool {
+		c.letCombatant(c.std.me, who)
+		free := !busy(c.Machine) || c.err != nil
+		c.err = nil
+		return free
+	})
+	_ = c.end() // a fault holds nobody up
 	return up
 }
 
@@ -130,7 +139,7 @@ func (o *sides) up(g *Game, f *rules.Fight) (up []*state.Combatant) {
 func (o *sides) advance(g *Game, s *rules.Step) bool {
 	for g.Turn < len(g.Sides) {
 		side := g.Sides[g.Turn]
-		if !g.Reached && s.Members(side) != nil {
+		if !g.Reached && slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return c.Side == side }) {
 			g.Reached = true
 			s.BeginTurn(state.Place{Side: side})
 		}
@@ -142,7 +151,7 @@ func (o *sides) advance(g *Game, s *rules.Step) bool {
 				}
 			}
 		}
-		if len(g.Tasks) > 0 || slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return o.isUp(g, s.Fight, c) }) {
+		if len(g.Tasks) > 0 || slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return g.mayGo(c) && !g.busy(s.Fight, c) }) {
 			return true
 		}
 		g.SideOrder = SideOrder{Sides: g.Sides, Turn: g.Turn + 1, Acted: g.Acted}

@@ -4,6 +4,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/formula"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -51,7 +52,10 @@ func fightWords() []word {
 			return truthExpr(func(m *Machine) bool { return m.Fight.BetweenFights })
 		})},
 		{name: "any-range", help: "whether range does not count, as the GM has forced the action or I am still to close in", compile: inFight(func(scope, *formula.Node) expr {
-			return truthExpr(func(m *Machine) bool { return m.deed == nil || m.deed.IgnoresRange() })
+			return truthExpr(func(m *Machine) bool {
+				m.readDeed = m.deed != nil
+				return m.deed == nil || m.deed.IgnoresRange()
+			})
 		})},
 		{name: "how-far", form: "how-far(who)", args: 1, most: 2, help: "the distance as a text, with its unit", compile: inFight(func(s scope, n *formula.Node) expr {
 			gap := s.gap(n)
@@ -116,7 +120,7 @@ func compileWeapon(s scope, _ *formula.Node) expr {
 // entryOf finds an entry by its exact name, or else gives the fists.
 func (m *Machine) entryOf(c *state.Combatant, name string) *sheet.Entry {
 	for i := range c.Entries {
-		if c.Entries[i].Name == name {
+		if lists.Same(c.Entries[i].Name, name) {
 			return &c.Entries[i]
 		}
 	}
@@ -240,8 +244,10 @@ func extremeStat(sign int) func(scope, *formula.Node, Type) expr {
 
 // baseOf is a stat without effects and gear.
 func (m *Machine) baseOf(c *state.Combatant, f *sheet.Field) int {
-	if f.IsPool() && c.Pool(f.Name).Max > 0 {
-		return c.Pool(f.Name).N
+	if f.IsPool() {
+		if pool := c.Pool(f.Name); pool.Max > 0 {
+			return pool.N
+		}
 	}
 	if v, given := c.Stats[f.Name]; given {
 		return v.N

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/formula"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -66,7 +67,7 @@ func (s scope) forEach(n *formula.Node, want Type) (e expr, it *variable) {
 
 // visit makes each member "it" in turn.
 func (m *Machine) visit(group []*state.Combatant, it *variable, do func(*state.Combatant)) {
-	from := len(m.bindings)
+	from := m.mark()
 	for _, c := range group {
 		if !m.count() {
 			break
@@ -83,13 +84,15 @@ func (s scope) those(n *formula.Node) func(*Machine) []*state.Combatant {
 		return group
 	}
 	condition, it := s.forEach(n.Args[1], Truth)
-	return func(m *Machine) (kept []*state.Combatant) {
-		m.visit(group(m), it, func(c *state.Combatant) {
-			if condition.truth(m) {
-				kept = append(kept, c)
-			}
+	holds := condition.truth
+	return func(m *Machine) []*state.Combatant {
+		members, from := group(m), m.mark()
+		members = lists.Among(members, func(c *state.Combatant) bool {
+			m.overwrite(it, from).Combatant = c
+			return m.count() && holds(m)
 		})
-		return kept
+		m.unbind(from)
+		return members
 	}
 }
 

@@ -2,7 +2,6 @@ package state
 
 import (
 	"maps"
-	"reflect"
 	"slices"
 
 	"riposte/rules/lists"
@@ -71,23 +70,31 @@ func asItIs[T any](value T) T { return value }
 
 // Build is nil outside a Run, and in one for a latecomer, or a copy that differs by more than its square.
 func (c *Combatant) Build() *Build {
+	if cache := c.Cache; cache != nil && cache.owner == c {
+		b := &cache.builds
+		if b.current != nil && lists.Identical(b.effects.now, c.Effects) && lists.Identical(b.entries.now, c.Entries) &&
+			lists.Identical(b.conditions.now, c.Conditions) && lists.IdenticalText(b.holding, c.Holding) {
+			return b.current
+		}
+	}
+	return c.findBuild()
+}
+
+func (c *Combatant) findBuild() *Build {
 	if c.Cache == nil {
 		return nil
 	}
-	if owner := c.Cache.owner; owner != c {
-		if lists.IdenticalMaps(owner.Stats, c.Stats) && lists.Identical(owner.Effects, c.Effects) && lists.Identical(owner.Entries, c.Entries) &&
-			lists.Identical(owner.Conditions, c.Conditions) && owner.Holding == c.Holding {
-			return owner.Build()
-		}
-		return nil
-	}
-	b := &c.Cache.builds
-	if b.current == nil || !lists.Identical(b.effects.now, c.Effects) || !lists.Identical(b.entries.now, c.Entries) ||
-		!lists.Identical(b.conditions.now, c.Conditions) || b.holding != c.Holding {
-		b.find(c)
+	owner := c.Cache.owner
+	if owner == c {
+		c.Cache.builds.find(c)
 		c.Cache.moving = c.Cache.moving[:0]
+		return c.Cache.builds.current
 	}
-	return b.current
+	if lists.IdenticalMaps(owner.Stats, c.Stats) && lists.Identical(owner.Effects, c.Effects) && lists.Identical(owner.Entries, c.Entries) &&
+		lists.Identical(owner.Conditions, c.Conditions) && owner.Holding == c.Holding {
+		return owner.Build()
+	}
+	return nil
 }
 
 func (b *builds) find(c *Combatant) {
@@ -116,29 +123,44 @@ func equalEntries(x, y []sheet.Entry) bool {
 		return false
 	}
 	for i := range x {
-		a, b := &x[i], &y[i]
-		if a.Name != b.Name || a.Kind != b.Kind || a.Off != b.Off || a.From != b.From || a.Nature != b.Nature || a.Used != b.Used || a.Taken != b.Taken ||
-			!equalMaps(a.Stats, b.Stats) || !equalMaps(a.Mods, b.Mods) {
+		if !equalEntry(&x[i], &y[i]) {
 			return false
 		}
 	}
 	return true
 }
 
+func equalEntry(a, b *sheet.Entry) bool {
+	return a.Name == b.Name && a.Kind == b.Kind && a.Off == b.Off && a.From == b.From && a.Nature == b.Nature && a.Used == b.Used && a.Taken == b.Taken &&
+		equalMaps(a.Stats, b.Stats) && equalMaps(a.Mods, b.Mods)
+}
+
 func equalMaps[M ~map[sheet.Stat]V, V comparable](a, b M) bool {
 	return lists.IdenticalMaps(a, b) || maps.Equal(a, b)
 }
 
-func equalEffects(a, b []Effect) bool {
-	if len(a) != len(b) {
+func equalEffects(x, y []Effect) bool {
+	if len(x) != len(y) {
 		return false
 	}
-	for i := range a { // the quick ways to differ
-		if a[i].Until != b[i].Until || a[i].Source != b[i].Source || a[i].Name != b[i].Name {
+	for i := range x {
+		if !x[i].equal(&y[i]) {
 			return false
 		}
 	}
-	return reflect.DeepEqual(a, b)
+	return true
+}
+
+func (e *Effect) equal(o *Effect) bool {
+	return e.Until == o.Until && e.Source == o.Source && e.Name == o.Name && e.Imposes == o.Imposes && e.Place == o.Place && e.Entry == o.Entry &&
+		e.Periodic == o.Periodic && e.Grace == o.Grace && e.Strength == o.Strength && e.Stacks == o.Stacks && e.Inside == o.Inside && e.Once == o.Once &&
+		e.Turn == o.Turn && e.While == o.While && e.AbsentSource == o.AbsentSource && equalMaps(e.Mods, o.Mods) && slices.Equal(e.Also, o.Also) &&
+		slices.Equal(e.Tags, o.Tags) && slices.EqualFunc(e.Kept, o.Kept, equalVariables) &&
+		(e.Origin == o.Origin || e.Origin != nil && o.Origin != nil && equalEntry(e.Origin, o.Origin))
+}
+
+func equalVariables(a, b Variable) bool {
+	return a.Name == b.Name && a.Type == b.Type && a.N == b.N && a.Word == b.Word && a.Square == b.Square && slices.Equal(a.IDs, b.IDs)
 }
 
 // FromEntries gives what a function makes of a combatant's entries, and of nothing else. A Run remembers one such thing.

@@ -1,7 +1,6 @@
 package state
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/rules/grid"
@@ -91,7 +90,12 @@ func (c *Combatant) Object() bool {
 func (c *Combatant) Able() bool { return !c.Down && !c.Object() }
 
 // TrueSide is the side that it would fight for of its own will.
-func (c *Combatant) TrueSide() Side { return cmp.Or(c.OwnSide, c.Side) }
+func (c *Combatant) TrueSide() Side {
+	if c.OwnSide != "" {
+		return c.OwnSide
+	}
+	return c.Side
+}
 
 // OwnedByGM reports whether it is one of the GM's own, rather than a player's.
 func (c *Combatant) OwnedByGM() bool { return !c.Hero && c.Player == "" }
@@ -141,7 +145,7 @@ func (c *Combatant) Unmark(condition Condition) {
 // Entry finds an entry by its exact name.
 func (c *Combatant) Entry(name string) (sheet.Entry, bool) {
 	for i := range c.Entries {
-		if c.Entries[i].Name == name {
+		if lists.Same(c.Entries[i].Name, name) {
 			return c.Entries[i], true
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 )
 
@@ -92,7 +93,9 @@ func (c *Combatant) SetStats(stats sheet.Stats) {
 func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
 	c.Stats[pool] = v
 	if c.Cached() {
-		c.Cache.moving = slices.DeleteFunc(c.Cache.moving, func(s movingStat) bool { return s.pool == pool || s.pool == anyPool })
+		if len(c.Cache.moving) > 0 {
+			c.Cache.moving = slices.DeleteFunc(c.Cache.moving, func(s movingStat) bool { return s.pool == pool || s.pool == anyPool })
+		}
 		c.Cache.healthKnown = false
 		if known := c.Cache.pool(pool); known != nil {
 			*known = v
@@ -105,6 +108,17 @@ func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
 
 // Pool is a pool as it is written down, with no modifiers. One that is not has a Max of 0.
 func (c *Combatant) Pool(name sheet.Stat) sheet.Value {
+	if c.Cached() {
+		for i := range c.Cache.pools {
+			if pool := &c.Cache.pools[i]; lists.IdenticalText(pool.name, name) {
+				return pool.Value
+			}
+		}
+	}
+	return c.findPool(name)
+}
+
+func (c *Combatant) findPool(name sheet.Stat) sheet.Value {
 	if !c.Cached() {
 		return c.Stats[name]
 	}
@@ -118,7 +132,7 @@ func (c *Combatant) Pool(name sheet.Stat) sheet.Value {
 
 func (cache *StatCache) pool(name sheet.Stat) *sheet.Value {
 	for i := range cache.pools {
-		if cache.pools[i].name == name {
+		if lists.Same(cache.pools[i].name, name) {
 			return &cache.pools[i].Value
 		}
 	}
@@ -131,6 +145,11 @@ func (b *Build) Steady(f *sheet.Field) *sheet.Value {
 		return nil
 	}
 	return &b.stats[f.Index].Value
+}
+
+// Bare reports whether a stat is known to be a pool that reads as it is written down.
+func (b *Build) Bare(f *sheet.Field) bool {
+	return b != nil && f.Index < len(b.stats) && b.stats[f.Index].bare
 }
 
 // Stat is a stat of the cache's owner, worked out only if it is not known. modifiers is asked only then.
