@@ -39,13 +39,13 @@ func (f *Fight) argsOf(verb *Verb, choice *Choice) state.Args {
 		return choice.Args
 	}
 	option := verb.Subject().Name
-	if choice.Args[option] == choice.Entry {
+	if len(choice.Args) > 0 && choice.Args[option] == choice.Entry {
 		return choice.Args
 	} else if len(choice.Args) > 0 {
 		return lists.WithKey(choice.Args, option, choice.Entry)
 	}
 	for i := range f.args {
-		if known := &f.args[i]; known.entry == choice.Entry && known.option == option {
+		if known := &f.args[i]; lists.Same(known.entry, choice.Entry) && lists.Same(known.option, option) {
 			return known.args
 		}
 	}
@@ -56,8 +56,13 @@ func (f *Fight) argsOf(verb *Verb, choice *Choice) state.Args {
 
 // DeedOf is the deed that a choice stands for.
 func (f *Fight) DeedOf(c *state.Combatant, choice Choice) (d Deed) {
+	f.fillDeed(&d, c, &choice)
+	return d
+}
+
+func (f *Fight) fillDeed(d *Deed, c *state.Combatant, choice *Choice) {
 	verb := f.System.Verb(choice.Verb)
-	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, f.argsOf(verb, &choice), choice.Square
+	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, f.argsOf(verb, choice), choice.Square
 	switch other := f.Combatant(choice.Target); {
 	case other == nil:
 	case FindParam(verb.Params, Target) == nil:
@@ -67,7 +72,6 @@ func (f *Fight) DeedOf(c *state.Combatant, choice Choice) (d Deed) {
 	default:
 		d.Targets = append([]*state.Combatant{other}, f.Present(choice.Others)...)
 	}
-	return d
 }
 
 // CostOf says what a choice would spend.

@@ -117,17 +117,30 @@ func (f *Fight) IsLegalDeed(d Deed) bool {
 
 // PassesCheck is Check for a choice, and quicker, as no refusal is put into words.
 func (f *Fight) PassesCheck(c *state.Combatant, choice Choice) bool {
-	return f.Game.Passes(f, c, choice, false)
+	return f.passes(c, &choice, false)
 }
 
 // PassesCheckFromAfar is PassesCheck, were range and line of sight no matter.
 func (f *Fight) PassesCheckFromAfar(c *state.Combatant, choice Choice) bool {
-	return f.Game.Passes(f, c, choice, true)
+	return f.passes(c, &choice, true)
+}
+
+// A Rememberer is a game that can tell a Run how a check would go, from how it went before.
+type Rememberer interface {
+	// Passes reports whether Check would pass the SilentDeed of a choice.
+	Passes(f *Fight, c *state.Combatant, choice Choice, fromAfar bool) bool
+}
+
+func (f *Fight) passes(c *state.Combatant, choice *Choice, fromAfar bool) bool {
+	if game, ok := f.Game.(Rememberer); ok && c.Cached() {
+		return game.Passes(f, c, *choice, fromAfar)
+	}
+	return f.Game.Check(f, f.SilentDeed(c, choice, fromAfar)) == nil
 }
 
 // SilentDeed is DeedOf for a check whose refusal nobody will read.
-func (f *Fight) SilentDeed(c *state.Combatant, choice Choice, fromAfar bool) Deed {
-	d := f.DeedOf(c, choice)
+func (f *Fight) SilentDeed(c *state.Combatant, choice *Choice, fromAfar bool) (d Deed) {
+	f.fillDeed(&d, c, choice)
 	d.silent, d.fromAfar = true, fromAfar
 	return d
 }

@@ -18,8 +18,6 @@ type Game interface {
 	// Check refuses what the rules forbid the actor as things stand. It changes nothing, and cannot roll.
 	// Whose turn it is is not its business: it is also asked of declarations, and of tactics that look ahead.
 	Check(*Fight, Deed) error
-	// Passes reports whether Check would pass the SilentDeed of a choice.
-	Passes(f *Fight, c *state.Combatant, choice Choice, fromAfar bool) bool
 	// MayTarget refuses someone at whom a power is aimed by name, or its user if the deed names nobody.
 	MayTarget(f *Fight, d Deed, e sheet.Entry, target *state.Combatant) error
 	// Do carries out any verb but an answer to an attack. It is the actor's moment, and Check has passed the deed.

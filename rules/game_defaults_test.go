@@ -36,8 +36,8 @@ func (g *toy) NewRound(s *rules.Step, reroll bool) error {
 	return nil
 }
 
-func (*toy) SlotsFor(_ *rules.Fight, _ *state.Combatant, total int) []rules.Slot {
-	return []rules.Slot{{Count: total}}
+func (*toy) AppendSlots(slots []rules.Slot, _ *rules.Fight, _ *state.Combatant, total int) []rules.Slot {
+	return append(slots, rules.Slot{Count: total})
 }
 
 func (g *toy) SetInitiative(s *rules.Step, c *state.Combatant, total int) error {

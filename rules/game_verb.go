@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -114,7 +115,7 @@ func CancelVerb(more ...string) Verb {
 // Verb finds one of the game's verbs, or returns nil.
 func (sys *System) Verb(name state.VerbName) *Verb {
 	for i := range sys.Verbs {
-		if sys.Verbs[i].Name == name {
+		if lists.Same(sys.Verbs[i].Name, name) {
 			return &sys.Verbs[i]
 		}
 	}
@@ -134,7 +135,7 @@ func (sys *System) ErrNeedsOption(command state.VerbName, option state.ParamName
 // FindParam finds an option by name, or returns nil.
 func FindParam(params []Param, name state.ParamName) *Param {
 	for i := range params {
-		if params[i].Name == name {
+		if lists.Same(params[i].Name, name) {
 			return &params[i]
 		}
 	}

@@ -72,17 +72,18 @@ func (d Deed) Power() (e sheet.Entry, err error) {
 
 // PowerOf is Deed.Power for any verb, with the kinds of entry that the game gives it.
 func (f *Fight) PowerOf(d Deed) (sheet.Entry, error) {
-	e, err := d.Power()
-	v := f.System.Verb(d.Verb)
-	if v == nil || !v.AimsAreas() {
-		return e, err
+	var subject *Param
+	if v := f.System.Verb(d.Verb); v != nil && v.AimsAreas() {
+		subject = v.Subject()
 	}
-	subject := v.Subject()
-	usual := slices.Equal(subject.Entries, CastVerb.Params[0].Entries) && d.Verb == Cast || slices.Equal(subject.Entries, UseVerb.Params[0].Entries)
-	if usual || subject.Entries == nil {
-		return e, err
+	if subject == nil || subject.Entries == nil {
+		return d.Power()
 	}
-	return d.Entry(subject.Name, subject.Entries...)
+	e, err := d.Entry(subject.Name, subject.Entries...)
+	if err != nil && (slices.Equal(subject.Entries, CastVerb.Params[0].Entries) && d.Verb == Cast || slices.Equal(subject.Entries, UseVerb.Params[0].Entries)) {
+		return d.Power() // which says more
+	}
+	return e, err
 }
 
 // An aimedPower is what a deed's check found, kept for doing it.

@@ -91,7 +91,9 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 		} else if !Reaches(e, target) {
 			refused = Refuse("%s is down, and only healing can target them.", target)
 		}
-		if refused == nil {
+		if refused == nil && len(named) == 1 {
+			targets = named
+		} else if refused == nil {
 			targets = append(targets, target)
 		} else {
 			err = refused

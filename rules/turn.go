@@ -44,10 +44,11 @@ func EndTurn(s *Step) {
 	if !s.hasEffects() {
 		return
 	}
-	for _, c := range s.turnHolders(s.State.Place) {
+	holders := s.turnHolders(s.State.Place)
+	for _, c := range holders {
 		EndStuns(s, c, false)
 	}
-	passTurnLimits(s, s.turnHolders(s.State.Place), true)
+	passTurnLimits(s, holders, true)
 }
 
 // turnHolders lists those whose turn a place is. The list is only for reading.

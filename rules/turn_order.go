@@ -29,8 +29,8 @@ type Slot struct {
 type Initiative interface {
 	// RollInitiative rolls and reports a combatant's total, unless it gets none for now.
 	RollInitiative(*Step, *state.Combatant) (total int, rolled bool)
-	// SlotsFor gives the Count and Tie of each of a combatant's slots this round.
-	SlotsFor(f *Fight, c *state.Combatant, total int) []Slot
+	// AppendSlots adds to a list the Count and Tie of each of a combatant's slots this round.
+	AppendSlots(slots []Slot, f *Fight, c *state.Combatant, total int) []Slot
 }
 
 func bySlot(a, b Slot) int {
@@ -50,32 +50,26 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 		maps.DeleteFunc(o.Totals, func(id state.ID, _ int) bool { return s.GoneForGood(id) })
 	}
 	for _, c := range s.State.Combatants {
-		o.Slots = append(o.Slots, o.slotsOf(s, in, c)...)
+		o.Slots = o.appendSlots(o.Slots, s, in, c)
 	}
 	slices.SortFunc(o.Slots, bySlot)
 }
 
-func (o *Order) slotsOf(s *Step, in Initiative, c *state.Combatant) []Slot {
+func (o *Order) appendSlots(slots []Slot, s *Step, in Initiative, c *state.Combatant) []Slot {
 	total, ok := o.Totals[c.ID]
-	shared, shares := o.Totals[c.Summoned.With]
-	if !ok && shares {
-		total, ok = shared, true
-	}
 	if !ok && c.HasTurns() {
 		total, ok = in.RollInitiative(s, c)
+		if ok && !c.Object() {
+			o.setTotal(c, total)
+		}
 	}
 	if !ok || c.Object() {
-		return nil
+		return slots
 	}
-	o.setTotal(c, total)
-	slots := in.SlotsFor(s.Fight, c, total)
-	for i := range slots {
-		slots[i].Who, slots[i].Nth = c.ID, i
-	}
-	if shares && total == shared && len(slots) > 0 { // nobody comes between the two
-		if i := slices.IndexFunc(o.Slots, func(other Slot) bool { return other.Who == c.Summoned.With }); i >= 0 {
-			slots[0].Tie = o.Slots[i].Tie
-		}
+	from := len(slots)
+	slots = in.AppendSlots(slots, s.Fight, c, total)
+	for i := range slots[from:] {
+		slots[from+i].Who, slots[from+i].Nth = c.ID, i
 	}
 	return slots
 }
@@ -85,7 +79,7 @@ func (o *Order) Enter(s *Step, in Initiative, c *state.Combatant) {
 	if !s.State.Started || o.Of(c) != nil {
 		return
 	}
-	slots, now := o.slotsOf(s, in, c), o.Current()
+	slots, now := o.appendSlots(nil, s, in, c), o.Current()
 	for i, slot := range slots {
 		// The GM may have put the current slot above some that have gone by.
 		missed := now == nil || slices.ContainsFunc(o.Slots, func(other Slot) bool { return (other.Passed || other == *now) && bySlot(slot, other) < 0 })
@@ -99,7 +93,7 @@ func (o *Order) Enter(s *Step, in Initiative, c *state.Combatant) {
 func (o *Order) Set(s *Step, in Initiative, c *state.Combatant, total int) {
 	extendUnfelt(s)
 	o.setTotal(c, total)
-	moved := o.slotsOf(s, in, c)
+	moved := o.appendSlots(nil, s, in, c)
 	if o.Of(c) == nil {
 		o.Slots = append(o.Slots, moved...)
 	}
@@ -182,8 +176,9 @@ func (o *Order) LastUnspent(c *state.Combatant) *Slot {
 // Advance passes the slots that are spent or whose owners cannot act, and reports false at the round's end.
 // reached, if not nil, hears of each slot that the turn comes to.
 func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
-	for slot := o.Current(); slot != nil; slot = o.Current() {
-		if slot.Reached && slot.Spent {
+	for i := 0; i < len(o.Slots); i++ {
+		slot := &o.Slots[i]
+		if slot.Passed || slot.Reached && slot.Spent {
 			slot.Passed = true
 			continue
 		}
@@ -198,7 +193,8 @@ func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
 			if reached != nil {
 				reached(c, now)
 			}
-			continue // a hook may have changed the order
+			i = -1 // a hook may have changed the order
+			continue
 		}
 		if c != nil && c.Able() && !slot.Spent {
 			return true

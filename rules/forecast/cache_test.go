@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/games"
+	"riposte/rules/lists"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -66,7 +67,7 @@ func TestARunsRememberedAppraisalsAreThoseWorkedOutAfresh(t *testing.T) {
 	}
 }
 
-// Each feature has a blow's worth turn on something that no Build holds.
+// Each feature has a blow's worth, or whether it is legal, turn on something that no Build holds.
 const restlessGame = `
 name: Restless
 extends: tar
@@ -88,6 +89,10 @@ features:
     if: sp > 10 and round < 3
     add: -1
   Finisher: {for: heroes, on: deal-damage, if: target.hp.base < 10, add: 4}
+  Wary:
+    - {for: everyone, on: attempt, if: action is cast and fury > 1 and round != 3, refuse: Too angry.}
+    - {on: attempt-against, if: "hp < 12 and any(allies, adjacent(it) and not any-range)", refuse: Guarded.}
+    - {on: attempt-against, if: power is spell and sp > 12 and distance(actor) > 9, refuse: Too far.}
 `
 
 func TestARunRemembersNothingThatFeaturesCanChange(t *testing.T) {
@@ -121,6 +126,7 @@ func playChecking(t *testing.T, f *rules.Fight, fights uint64, check func(*testi
 func checkAppraisals(t *testing.T, p *player, c *state.Combatant) {
 	t.Helper()
 	fresh := afresh(p)
+	checkVerdicts(t, p, fresh, c)
 	for _, verb := range []state.VerbName{rules.Attack, rules.Cast, rules.Use} {
 		if p.run.System.Verb(verb) == nil {
 			continue
@@ -138,6 +144,24 @@ func checkAppraisals(t *testing.T, p *player, c *state.Combatant) {
 				_, want := fresh.Game.Appraise(fresh, fresh.Combatant(c.ID), choice, 1)
 				if got != want {
 					t.Fatalf("%s: %s's %s on %s is remembered as worth %v, and is worth %v", fresh.System.ID, c, name, target, got, want)
+				}
+			}
+		}
+	}
+}
+
+func checkVerdicts(t *testing.T, p *player, fresh *rules.Fight, c *state.Combatant) {
+	t.Helper()
+	if p.run.System == fifthGame || p.run.System == xelGame { // their Go keeps a Run from remembering any
+		return
+	}
+	for _, verb := range lists.Only(p.run.System.Verbs, func(v rules.Verb) bool { return v.When&rules.OnTurn != 0 }) {
+		for _, name := range verb.Subjects(c) {
+			for _, target := range append(state.IDs(p.run.State.Combatants), 0) {
+				choice, anew := rules.Choice{Verb: verb.Name, Entry: name, Target: target}, fresh.Combatant(c.ID)
+				got := [2]bool{p.run.PassesCheck(c, choice), p.run.PassesCheckFromAfar(c, choice)}
+				if want := [2]bool{fresh.PassesCheck(anew, choice), fresh.PassesCheckFromAfar(anew, choice)}; got != want {
+					t.Fatalf("%s: %s's %+v is remembered as passing %v, near and from afar, and passes %v", fresh.System.ID, c, choice, got, want)
 				}
 			}
 		}

@@ -6,9 +6,11 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/scene"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -78,9 +80,10 @@ func ending(t *testing.T, f *rules.Fight, src dice.Source) string {
 
 func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
 	for _, game := range matchups {
-		every := uint64(1 + len(game.Foes)/20) // of hundreds, a sample
-		for n := range 2 * uint64(len(game.Foes)) / every {
-			table := fourOnFour(t, game.System, game.Foes[n/2*every].Name, n%2 == 1)
+		foes := lists.Without(game.BuiltIns()[len(game.Heroes):], func(foe sheet.Sheet) bool { return foe.Stats[sheet.Object].N == 1 })
+		every := uint64(1 + len(foes)/20) // of hundreds, a sample
+		for n := range 2 * uint64(len(foes)) / every {
+			table := fourOnFour(t, game.System, foes[n/2*every].Name, n%2 == 1)
 			sim, err := New(table.Fight, 1, "", 7)
 			must(t, err)
 			p := newPlayer(sim)

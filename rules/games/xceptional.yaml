@@ -272,10 +272,10 @@ rules:
       shown: yes
 
   defend:
-    - let: {needed: "goal(score-of(answered-by(style)), stat(answered-by(style)))"}
+    - let: {guard: answered-by(style), needed: "goal(score-of(guard), stat(guard))"}
     - roll: test
       as: defense
-      label: "{title(answered-by(style))}"
+      label: "{title(guard)}"
       success:
         - set: {defended: yes}
         - if: rule.good-defense is blocks

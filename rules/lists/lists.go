@@ -84,17 +84,18 @@ func WithoutKey[M ~map[K]V, K comparable, V any](m M, key K) M {
 
 // Among is Only for a result that is only read, and so may be a part of the list itself.
 func Among[T any](list []T, test func(T) bool) []T {
-	var passed []T
-	from := 0
-	for i, item := range list {
-		switch {
-		case !test(item):
-		case len(passed) == 0:
-			passed, from = list[i:i+1:i+1], i
-		case from+len(passed) == i:
-			passed = list[from : i+1 : i+1]
-		default:
-			passed, from = append(slices.Grow(passed, len(list)-i), item), -len(list)
+	from := slices.IndexFunc(list, test)
+	if from < 0 {
+		return nil
+	}
+	to := from + 1
+	for to < len(list) && test(list[to]) {
+		to++
+	}
+	passed := list[from:to:to]
+	for i := to + 1; i < len(list); i++ {
+		if test(list[i]) {
+			passed = append(passed, list[i])
 		}
 	}
 	return passed

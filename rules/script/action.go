@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -73,7 +74,7 @@ func (a aim) params() []rules.Param {
 
 func (p *program) action(name state.VerbName) *action {
 	for _, a := range p.actions {
-		if a.verb.Name == name {
+		if lists.Same(a.verb.Name, name) {
 			return a
 		}
 	}

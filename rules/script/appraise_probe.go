@@ -15,8 +15,7 @@ type probe struct {
 	unsound bool // it has read a variable that it was not given, and another must take its place
 
 	ask       func(*Machine) reading
-	who       *state.Combatant // of a question that runs none of the game's formulas
-	askOf     func(*Machine, *state.Combatant) reading
+	plain     bool            // that runs none of the game's formulas
 	formula   *watchedFormula // that it works out, if any
 	variables []givenValue    // for that
 	absent    []*variable     // and those that it reads, but that were not set
@@ -101,8 +100,8 @@ func (m *Machine) ask(p *probe) {
 	if p.unsound {
 		return
 	}
-	if p.who != nil {
-		p.reading, p.askedAt = p.askOf(m, p.who), m.Fight.Still
+	if p.plain {
+		p.reading, p.askedAt = p.ask(m), m.Fight.Still
 		return
 	}
 	t, g, err, silent, deed := m.trail, m.guess, m.err, m.silent, m.deed
@@ -137,9 +136,11 @@ func (mem *memory) probe(key probeKey, fresh probe) *probe {
 
 // noteCombatant has an appraisal depend on whether someone is in the fight, and on their Build, side and standing.
 func (m *Machine) noteCombatant(id state.ID) {
-	if m.noting() && id != 0 {
-		m.trail.add(m.memory.probe(probeKey{nil, reading(id)}, probe{ask: func(m *Machine) reading { return m.readCombatant(m.Fight.Combatant(id)) }}))
+	if !m.noting() || id == 0 {
+		return
 	}
+	ask := probe{ask: func(m *Machine) reading { return m.readCombatant(m.Fight.Combatant(id)) }, plain: true}
+	m.trail.add(m.memory.probe(probeKey{nil, reading(id)}, ask))
 }
 
 func (m *Machine) readCombatant(c *state.Combatant) reading {
@@ -179,7 +180,7 @@ func (m *Machine) notePool(c *state.Combatant, pool sheet.Stat) {
 // notePlainly is noteOf for a question that runs none of the game's formulas, and so is quicker to ask.
 func (m *Machine) notePlainly(what any, c *state.Combatant, ask func(*Machine, *state.Combatant) reading) {
 	if c.Cached() {
-		m.trail.add(m.memory.probe(probeKey{what, readWho(c)}, probe{who: c, askOf: ask}))
+		m.trail.add(m.memory.probe(probeKey{what, readWho(c)}, probe{ask: func(m *Machine) reading { return ask(m, c) }, plain: true}))
 	} else {
 		m.forgetTrail()
 	}
@@ -199,4 +200,22 @@ func (m *Machine) holding(c *state.Combatant, pool sheet.Stat) int {
 		m.notePool(c, pool)
 	}
 	return c.Pool(pool).N
+}
+
+// A pairQuestion is about where someone stands from another.
+type pairQuestion struct {
+	word  string
+	other state.ID
+	reach int
+}
+
+// notePair is notePlainly for such a question. Whether each is on the map at all is noted with its Build.
+func (m *Machine) notePair(what pairQuestion, c, other *state.Combatant, ask func(*Machine, *state.Combatant) reading) {
+	switch {
+	case c.At.IsZero() || other.At.IsZero():
+	case other.Cached():
+		m.notePlainly(what, c, ask)
+	default:
+		m.forgetTrail()
+	}
 }

@@ -30,8 +30,8 @@ func (m *Machine) check(a *action, d *rules.Deed) {
 
 // Passes reports whether Check would pass a choice. A Run remembers that, unless the game has Go whose readings it cannot note.
 func (g *Game) Passes(f *rules.Fight, who *state.Combatant, choice rules.Choice, fromAfar bool) bool {
-	if g.program.native != nil && g.program.native.Host != nil || !who.Cached() || choice.Others != nil || !choice.Square.IsZero() {
-		return g.host.Check(f, f.SilentDeed(who, choice, fromAfar)) == nil
+	if g.hosted() || choice.Others != nil || !choice.Square.IsZero() {
+		return g.host.Check(f, f.SilentDeed(who, &choice, fromAfar)) == nil
 	}
 	about := itsCheck
 	if fromAfar {
@@ -41,7 +41,7 @@ func (g *Game) Passes(f *rules.Fight, who *state.Combatant, choice rules.Choice,
 	memo := c.memoOf(who, &choice, about)
 	verdict, known := c.recall(memo)
 	if !known {
-		verdict = c.remember(memo, who, func() float64 { return truthValue(c.passes(f.SilentDeed(who, choice, fromAfar), choice.Entry)) })
+		verdict = c.remember(memo, who, func() float64 { return truthValue(c.passes(f.SilentDeed(who, &choice, fromAfar), choice.Entry)) })
 	}
 	_ = c.end() // the verdict tells of it
 	return verdict != 0
@@ -76,19 +76,10 @@ func (m *Machine) noteEnginesChecks(a *action, d *rules.Deed, entry string) {
 	}
 }
 
-type rangeQuestion struct {
-	target state.ID
-	reach  int
-}
-
 // noteRange has a check depend on whether its target is in range and in sight.
 func (m *Machine) noteRange(d *rules.Deed, target *state.Combatant, reach int) {
-	switch {
-	case !m.noting() || d.IgnoresRange() || d.Actor.At.IsZero() || target.At.IsZero():
-	case !target.Cached():
-		m.forgetTrail()
-	default:
-		m.notePlainly(rangeQuestion{target.ID, reach}, d.Actor, func(m *Machine, actor *state.Combatant) reading {
+	if m.noting() && !d.IgnoresRange() {
+		m.notePair(pairQuestion{"range", target.ID, reach}, d.Actor, target, func(m *Machine, actor *state.Combatant) reading {
 			return readTruth(m.Fight.InRange(actor, target, reach))
 		})
 	}

@@ -7,10 +7,11 @@ import (
 	"riposte/rules/state"
 )
 
-// plainWords read nothing but their arguments, variables, stats and Builds, so a remembered appraisal need not ask
-// them again. Any word that is left out is only slower.
+// plainWords read nothing but their arguments, variables, stats and Builds, or note the rest themselves, so a remembered
+// appraisal need not ask them again. Any word that is left out is only slower.
 var plainWords = []string{"me", "attacker", "weapon", "side", "hostile", "contested", "reaches", "any-range", "bonus",
-	"stat", "save-stat", "save-difficulty", "working", "those", "count", "any", "sorted", "first"}
+	"stat", "save-stat", "save-difficulty", "working", "those", "count", "any", "sorted", "first",
+	"distance", "how-far", "measured", "adjacent"}
 
 // watchedWord compiles a word that reads the fight. One that sifts a whole crowd is asked again as a whole, or the
 // appraisal would depend on everything about each member.

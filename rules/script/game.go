@@ -43,7 +43,7 @@ func (p *program) newGame() rules.Game {
 // Clone shares nothing that is written to.
 func (g *Game) Clone() rules.Game {
 	var clone *Game
-	if g.program.native != nil && g.program.native.Host != nil {
+	if g.hosted() {
 		clone = g.program.native.Host.copy(g)
 	} else {
 		clone = new(*g)
@@ -86,6 +86,7 @@ type hooks struct {
 	turnStart, ready, turnEnd                *moment
 	down, up, leave, stunned, conditionEnded *moment
 	takeEffect, effectStart, effectEnd       *moment
+	initiative                               *routine
 	prepare                                  *moment
 }
 
@@ -94,7 +95,7 @@ func (c *compiler) linkHooks() {
 	c.hooks = hooks{fightStart: c.moment("fight-start"), roundStart: c.moment("round-start"), roundEnd: c.moment("round-end"),
 		turnStart: c.moment("turn-start"), ready: c.moment("ready"), turnEnd: c.moment("turn-end"), down: c.moment("down"), up: c.moment("up"),
 		leave: c.moment("leave"), stunned: c.moment("stunned"), conditionEnded: c.moment("condition-end"),
-		takeEffect: c.moment("take-effect"), effectStart: c.moment("effect-start"), effectEnd: c.moment("effect-end"), prepare: c.moment(prepareMoment)}
+		takeEffect: c.moment("take-effect"), effectStart: c.moment("effect-start"), effectEnd: c.moment("effect-end"), prepare: c.moment(prepareMoment), initiative: c.rules["initiative"]}
 	c.linkRestore()
 	own := new(step(nothing))
 	if r := c.rules["may-target"]; r != nil {

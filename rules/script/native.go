@@ -167,3 +167,6 @@ func (p *program) upgrade(f *rules.Fight, stored []byte) error {
 	g.Begun = f.State.Started
 	return p.native.Upgrade(g, f, stored)
 }
+
+// hosted reports whether some Go embeds the game.
+func (g *Game) hosted() bool { return g.program.native != nil && g.program.native.Host != nil }

@@ -60,7 +60,11 @@ func (c *compiler) readBudgets(n *gamefile.Node) {
 func (s scope) spends(a *action) func(*Machine) *budget {
 	n, budgets := a.keys["spends"], s.turns.budgets
 	named := func(name string) *budget {
-		if i := slices.IndexFunc(budgets, func(b *budget) bool { return keyOf(b.name) == keyOf(name) }); i >= 0 {
+		i := slices.IndexFunc(budgets, func(b *budget) bool { return b.name == name })
+		if i < 0 { // this is slow, and a formula names one at each use
+			i = slices.IndexFunc(budgets, func(b *budget) bool { return keyOf(b.name) == keyOf(name) })
+		}
+		if i >= 0 {
 			return budgets[i]
 		}
 		return nil

@@ -69,7 +69,7 @@ func (o seating) RollInitiative(s *rules.Step, who *state.Combatant) (total int,
 		c := g.begin(s.Fight, s)
 		c.hurried = true
 		c.letCombatant(c.std.me, who)
-		c.run(g.program.rules["initiative"])
+		c.run(g.program.hooks.initiative)
 		total = whole(c.get(c.std.roll).N)
 		s.Fail(c.end())
 	}
@@ -88,11 +88,11 @@ func (g *Game) SetTie(who state.ID, tie int) {
 	g.Counts.put(who, count{of: g.program.tie, n: float64(tie)})
 }
 
-func (o seating) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
+func (o seating) AppendSlots(slots []rules.Slot, f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
 	if o.game.surprised(f, c) {
-		return nil
+		return slots
 	}
-	return []rules.Slot{{Count: total, Tie: int(o.game.Counts.find(c.ID, o.game.program.tie).n)}}
+	return append(slots, rules.Slot{Count: total, Tie: int(o.game.Counts.find(c.ID, o.game.program.tie).n)})
 }
 
 func (g *Game) surprised(f *rules.Fight, c *state.Combatant) bool {

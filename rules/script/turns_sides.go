@@ -116,20 +116,21 @@ func (g *Game) sideIsUp(side state.Side) bool {
 
 // mayGo reports whether someone is up, unless they are busy.
 func (g *Game) mayGo(c *state.Combatant) bool {
-	return c.Able() && g.sideIsUp(c.Side) && !slices.Contains(g.Acted, c.ID)
+	return g.sideIsUp(c.Side) && c.Able() && !slices.Contains(g.Acted, c.ID)
 }
 
 func (o *sides) up(g *Game, f *rules.Fight) []*state.Combatant {
-	up, busy := lists.Among(f.State.Combatants, g.mayGo), g.program.turns.busy
-	if busy == nil || up == nil {
-		return up
+	if g.Turn >= len(g.Sides) {
+		return nil
 	}
-	c := g.begin(f, nil)
-	up = lists.Among(up, func(who *state.Combatant) bool {
+	c, side, busy := g.begin(f, nil), g.Sides[g.Turn], g.program.turns.busy
+	up := lists.Among(f.State.Combatants, func(who *state.Combatant) bool {
+		if !lists.Same(who.Side, side) || !who.Able() || slices.Contains(g.Acted, who.ID) {
+			return false
+		}
 		c.letCombatant(c.std.me, who)
-		free := !busy(c.Machine) || c.err != nil
 		c.err = nil
-		return free
+		return busy == nil || !busy(c.Machine) || c.err != nil
 	})
 	_ = c.end() // a fault holds nobody up
 	return up

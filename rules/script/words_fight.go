@@ -58,7 +58,7 @@ func fightWords() []word {
 			})
 		})},
 		{name: "how-far", form: "how-far(who)", args: 1, most: 2, help: "the distance as a text, with its unit", compile: inFight(func(s scope, n *formula.Node) expr {
-			gap := s.gap(n)
+			gap := s.gap(n, readLength)
 			return wordExpr(func(m *Machine) string { return m.Fight.LengthText(gap(m).Length) })
 		})},
 		{name: "distance", form: "distance(who) or distance(who, other)", args: 1, most: 2, compile: inFight(compileDistance),
@@ -142,17 +142,22 @@ func (m *Machine) power() rules.Power {
 	return p
 }
 
-func (s scope) gap(n *formula.Node) func(*Machine) rules.Gap {
+// gap compiles the measuring between two. read is all that a formula goes on to take from it.
+func (s scope) gap(n *formula.Node, read func(rules.Gap) reading) func(*Machine) rules.Gap {
 	from, to := s.self(), s.typed(n.Args[len(n.Args)-1], Combatant).combatant
 	if len(n.Args) == 2 {
 		from = s.typed(n.Args[0], Combatant).combatant
 	}
+	word := lower(n.Text)
 	return func(m *Machine) rules.Gap {
 		a, b := from(m), to(m)
-		switch d := m.deed; {
-		case a == nil || b == nil:
+		if a == nil || b == nil {
 			return rules.Gap{}
-		case d != nil && d.Actor == a:
+		}
+		if m.noting() {
+			m.notePair(pairQuestion{word, b.ID, 0}, a, b, func(m *Machine, a *state.Combatant) reading { return read(m.Fight.Gap(a, b)) })
+		}
+		if d := m.deed; d != nil && d.Actor == a && len(d.Args) > 0 {
 			gap, err := m.Fight.Measure(*d, b)
 			m.Fail(err)
 			return gap
@@ -161,8 +166,10 @@ func (s scope) gap(n *formula.Node) func(*Machine) rules.Gap {
 	}
 }
 
+func readLength(gap rules.Gap) reading { return reading(gap.Length) }
+
 func compileDistance(s scope, n *formula.Node) expr {
-	gap := s.gap(n)
+	gap := s.gap(n, readLength)
 	return numberExpr("distance", func(m *Machine) float64 {
 		return float64(gap(m).Length) * float64(m.Fight.System.SquareSize) / float64(grid.Squares(1))
 	})
@@ -170,7 +177,7 @@ func compileDistance(s scope, n *formula.Node) expr {
 
 func gapTruth(holds func(rules.Gap) bool) func(scope, *formula.Node, Type) expr {
 	return inFight(func(s scope, n *formula.Node) expr {
-		gap := s.gap(n)
+		gap := s.gap(n, func(gap rules.Gap) reading { return readTruth(holds(gap)) })
 		return truthExpr(func(m *Machine) bool { return holds(gap(m)) })
 	})
 }

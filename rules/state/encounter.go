@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 )
 
 // FightID names a fight on its server.
@@ -111,4 +112,4 @@ func (e *Encounter) Involves(user UserID) bool {
 }
 
 // Holds reports whether this place in the order is the combatant's, or its side's.
-func (p Place) Holds(c *Combatant) bool { return p.Who == c.ID || p.Side == c.Side }
+func (p Place) Holds(c *Combatant) bool { return p.Who == c.ID || lists.Same(p.Side, c.Side) }

@@ -102,7 +102,7 @@ func (t turn) heal() (rules.Choice, bool) {
 // boost is a free action that betters its user, and is not in effect already.
 func (t turn) boost() (rules.Choice, bool) {
 	for _, power := range t.kit.boosts {
-		if choice := power.choice(t.me.ID); !has(t.me, power.Name) && t.free(choice) && !t.cancels(power) && t.PassesCheck(t.me, choice) {
+		if choice := power.choice(t.me.ID); !has(t.me, power.Name) && t.PassesCheck(t.me, choice) && t.free(choice) && !t.cancels(power) {
 			return choice, true
 		}
 	}

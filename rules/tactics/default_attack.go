@@ -152,7 +152,7 @@ func (t turn) appraise(b *blow) {
 }
 
 func (t turn) freeToEquip(weapon string) bool {
-	return t.System.Verb(rules.Equip) != nil && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
+	return t.tactician.equips && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
 }
 
 // blows lists each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.

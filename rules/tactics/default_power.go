@@ -84,7 +84,8 @@ func (t turn) bestPower() (rules.Choice, bool) {
 
 // cancels reports whether a power would end one that is still at work.
 func (t turn) cancels(power tool) bool {
-	return t.Game.Price(t.Fight, t.DeedOf(t.me, power.choice(0)), *power.Entry).Cancels
+	keepsUp := len(t.me.Effects)+len(t.me.Conditions) > 0
+	return keepsUp && t.Game.Price(t.Fight, t.DeedOf(t.me, power.choice(0)), *power.Entry).Cancels
 }
 
 // standing counts those whom an aim catches who can still fight.

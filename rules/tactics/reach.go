@@ -14,12 +14,7 @@ import (
 const usual = 16
 
 func (t turn) enemies(list []*state.Combatant) []*state.Combatant {
-	for _, c := range t.State.Combatants {
-		if t.Opposes(t.me, c) && !t.spares(c) {
-			list = append(list, c)
-		}
-	}
-	return list
+	return append(list, t.allEnemies()...)
 }
 
 // next takes from a list whom a selector means, so that the rest can be tried if that one will not do.
@@ -40,7 +35,7 @@ func (t turn) free(choice rules.Choice) bool { return t.CostOf(t.me, choice).Lea
 // armedFor gives the combatant as it would be once it had taken up a choice's weapon, and the step that does so.
 // It gives nil if the weapon is in hand already, or cannot be taken up.
 func (t turn) armedFor(choice rules.Choice) (armed *state.Combatant, equip rules.Choice) {
-	if choice.Verb == rules.Equip || choice.Entry == "" || choice.Entry == t.me.Holding || t.System.Verb(rules.Equip) == nil {
+	if !t.tactician.equips || choice.Entry == "" || choice.Verb == rules.Equip || choice.Entry == t.me.Holding {
 		return nil, equip
 	}
 	equip = rules.Choice{Verb: rules.Equip, Entry: choice.Entry}

@@ -13,7 +13,7 @@ import (
 
 // New makes a game's tactician. It is what a System's NewTactician is set to.
 func New(sys *rules.System) rules.Tactician {
-	tc := &tactician{sys: sys, means: newMemo(meanOf)}
+	tc := &tactician{sys: sys, means: newMemo(meanOf), equips: sys.Verb(rules.Equip) != nil}
 	tc.rules = newMemo(tc.readStored)
 	tc.with = rules.FindParam(sys.Verb(rules.Attack).Params, rules.With)
 	for i := range sys.Verbs {
@@ -30,6 +30,7 @@ type tactician struct {
 	means *memo[float64]
 
 	with    *rules.Param  // what an attack is made with, if it can be said
+	equips  bool          // weapons must be taken up
 	harmful []*rules.Verb // besides attacking and powers
 }
 
@@ -47,7 +48,6 @@ type turn struct {
 
 func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, src dice.Source) rules.Decision {
 	w := spareWeighed.Get().(*weighed)
-	defer w.release()
 	t := turn{Fight: f, tactician: tc, me: c, src: src, weighed: w}
 	var lines []line
 	if stored != "" {
@@ -56,6 +56,7 @@ func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, s
 	f.HoldStill()
 	decision := t.byRules(lines)
 	f.Still = 0
+	w.release()
 	decision.Checked = decision.Verb != rules.Wait // which is the last resort, and is not asked about
 	return decision
 }

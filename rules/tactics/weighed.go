@@ -14,6 +14,9 @@ type weighed struct {
 	targets []blowsAt
 	arms    []armed
 
+	enemies      []*state.Combatant
+	enemiesKnown bool
+
 	plain      float64 // the worth of the best plain blow
 	plainKnown bool
 }
@@ -33,7 +36,7 @@ type armed struct {
 var spareWeighed = sync.Pool{New: func() any { return new(weighed) }}
 
 func (w *weighed) release() {
-	*w = weighed{blows: w.blows[:0], targets: w.targets[:0], arms: w.arms[:0]}
+	*w = weighed{blows: w.blows[:0], targets: w.targets[:0], arms: w.arms[:0], enemies: w.enemies[:0]}
 	spareWeighed.Put(w)
 }
 
@@ -94,4 +97,18 @@ func (t turn) armedWith(weapon string) (who *state.Combatant) {
 	}
 	t.weighed.arms = append(t.weighed.arms, armed{weapon, who})
 	return who
+}
+
+// allEnemies is only for reading.
+func (t turn) allEnemies() []*state.Combatant {
+	w := t.weighed
+	if !w.enemiesKnown {
+		for _, c := range t.State.Combatants {
+			if t.Opposes(t.me, c) && (t.IsQuiet() || !t.spares(c)) {
+				w.enemies = append(w.enemies, c)
+			}
+		}
+		w.enemiesKnown = true
+	}
+	return w.enemies
 }

@@ -64,14 +64,14 @@ func (g *game) RollInitiative(s *rules.Step, c *state.Combatant) (int, bool) {
 
 // slotCounts lists the counts at which a total has a combatant act.
 func (g *game) slotCounts(f *rules.Fight, c *state.Combatant, total int) string {
-	return markdown.List(lists.Each(g.SlotsFor(f, c, total), slotCount))
+	return markdown.List(lists.Each(g.AppendSlots(nil, f, c, total), slotCount))
 }
 
-// SlotsFor gives a slot for each action, even at or below 0 (H).
-func (g *game) SlotsFor(f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
-	slots, tie := make([]rules.Slot, g.actions(f, c)), g.TieOf(f, c)
-	for i := range slots {
-		slots[i] = rules.Slot{Count: total - i*slotGap, Tie: tie}
+// AppendSlots gives a slot for each action, even at or below 0 (H).
+func (g *game) AppendSlots(slots []rules.Slot, f *rules.Fight, c *state.Combatant, total int) []rules.Slot {
+	tie := g.TieOf(f, c)
+	for i := range g.actions(f, c) {
+		slots = append(slots, rules.Slot{Count: total - i*slotGap, Tie: tie})
 	}
 	return slots
 }
