@@ -132,6 +132,7 @@ func equalEntries(x, y []sheet.Entry) bool {
 
 func equalEntry(a, b *sheet.Entry) bool {
 	return a.Name == b.Name && a.Kind == b.Kind && a.Off == b.Off && a.From == b.From && a.Nature == b.Nature && a.Used == b.Used && a.Taken == b.Taken &&
+		a.Granted == b.Granted && a.Unplayed == b.Unplayed && a.Imported == b.Imported && slices.Equal(a.Typed, b.Typed) &&
 		equalMaps(a.Stats, b.Stats) && equalMaps(a.Mods, b.Mods)
 }
 
