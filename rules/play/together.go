@@ -108,6 +108,8 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 		s.Game.Skip(s, c)
 	case arrived:
 		return playInPlace(s, c)
+	case err != nil && standing && !slices.Contains([]state.VerbName{rules.Attack, rules.Cast, rules.Use}, in.Verb):
+		return playTactics(s, c) // it has been done once, as a grapple that holds
 	case err != nil:
 		tellFallback(s, c, in, err)
 		if s.Cost(c, in).LeavesAction() && (len(rest.Steps) > 0 || rest.Standing != nil) {
