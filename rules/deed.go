@@ -26,15 +26,34 @@ type Deed struct {
 	fromAfar bool // it is checked as though the actor had closed in
 	silent   bool // it is checked only to see whether it is legal, so nobody reads why not
 
+	sole  *entryArgs  // what Args are, if they were made of a choice with only an entry
 	aimed *aimedPower // while it is being done: where CheckPower keeps what it found
 }
 
 // Silent reports whether nobody will read why the deed is refused.
 func (d *Deed) Silent() bool { return d.silent }
 
+// Arg is an option as it was typed, and quicker than reading Args.
+func (d *Deed) Arg(option state.ParamName) string {
+	switch {
+	case d.Args == nil:
+		return ""
+	case !d.OnlyNamesEntry():
+		return d.Args[option]
+	case lists.Same(d.sole.option, option):
+		return d.sole.entry
+	}
+	return ""
+}
+
+// OnlyNamesEntry reports whether the deed is known to have no option but its verb's subject.
+func (d *Deed) OnlyNamesEntry() bool {
+	return d.sole != nil && lists.IdenticalMaps(d.sole.args, d.Args)
+}
+
 // Entry finds the actor's entry that an option names.
 func (d Deed) Entry(option state.ParamName, kinds ...sheet.EntryKind) (sheet.Entry, error) {
-	if e, ok := d.Actor.Entry(d.Args[option]); ok && slices.Contains(kinds, e.Kind) {
+	if e, ok := d.Actor.Entry(d.Arg(option)); ok && slices.Contains(kinds, e.Kind) {
 		return e, nil
 	}
 	return names.Pick(string(kinds[0]), d.Args[option], d.Actor.EntriesOf(kinds...), state.EntryName)
@@ -151,7 +170,4 @@ func (s *Step) CarryOut(do func() error) error {
 }
 
 // Given reports whether an option has a value.
-func (d Deed) Given(option state.ParamName, value string) bool {
-	given := d.Args[option] // compared with a constant in place, Go 1.26 looks it up again for each letter
-	return given == value
-}
+func (d Deed) Given(option state.ParamName, value string) bool { return d.Arg(option) == value }

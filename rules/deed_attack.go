@@ -49,10 +49,10 @@ func (f *Fight) Fists() *sheet.Entry {
 
 // Weapon is what an attack is made with: the weapon in hand, or none if the deed says so.
 func (f *Fight) Weapon(d Deed) (sheet.Entry, error) {
-	if with := d.Args[With]; with == "" || with == d.Actor.Holding {
+	if with := d.Arg(With); with == "" || with == d.Actor.Holding {
 		return f.InHand(d.Actor), nil
 	}
-	e, err := f.pickEntry("weapon", d.Actor, d.Args[With], sheet.Weapon)
+	e, err := f.pickEntry("weapon", d.Actor, d.Arg(With), sheet.Weapon)
 	if err != nil || e.Unarmed() || e.Name == d.Actor.Holding {
 		return e, err
 	} else if d.silent {

@@ -31,27 +31,23 @@ type entryArgs struct {
 	option state.ParamName
 	entry  string
 	args   state.Args
+	other  *entryArgs // of the same entry, as another option
 }
 
-// argsOf gives a choice's entry and refinements as options. The result is shared, and must not be written to.
-func (f *Fight) argsOf(verb *Verb, choice *Choice) state.Args {
-	if choice.Entry == "" {
-		return choice.Args
+// soleArgs gives an entry as a verb's only option. The result is shared, and must not be written to.
+func (f *Fight) soleArgs(option state.ParamName, entry string) *entryArgs {
+	if f.args == nil {
+		f.args = new(lists.Index[string, *entryArgs])
 	}
-	option := verb.Subject().Name
-	if len(choice.Args) > 0 && choice.Args[option] == choice.Entry {
-		return choice.Args
-	} else if len(choice.Args) > 0 {
-		return lists.WithKey(choice.Args, option, choice.Entry)
+	known := f.args.Get(entry)
+	for known != nil && !lists.Same(known.option, option) {
+		known = known.other
 	}
-	for i := range f.args {
-		if known := &f.args[i]; lists.Same(known.entry, choice.Entry) && lists.Same(known.option, option) {
-			return known.args
-		}
+	if known == nil {
+		known = &entryArgs{option, entry, state.Args{option: entry}, f.args.Get(entry)}
+		f.args.Add(entry, known)
 	}
-	args := state.Args{option: choice.Entry}
-	f.args = append(f.args, entryArgs{option, choice.Entry, args})
-	return args
+	return known
 }
 
 // DeedOf is the deed that a choice stands for.
@@ -62,7 +58,15 @@ func (f *Fight) DeedOf(c *state.Combatant, choice Choice) (d Deed) {
 
 func (f *Fight) fillDeed(d *Deed, c *state.Combatant, choice *Choice) {
 	verb := f.System.Verb(choice.Verb)
-	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, f.argsOf(verb, choice), choice.Square
+	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, choice.Args, choice.Square
+	switch {
+	case choice.Entry == "":
+	case len(choice.Args) == 0:
+		d.sole = f.soleArgs(verb.Subject().Name, choice.Entry)
+		d.Args = d.sole.args
+	case choice.Args[verb.Subject().Name] != choice.Entry:
+		d.Args = lists.WithKey(choice.Args, verb.Subject().Name, choice.Entry)
+	}
 	switch other := f.Combatant(choice.Target); {
 	case other == nil:
 	case FindParam(verb.Params, Target) == nil:

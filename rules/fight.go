@@ -29,7 +29,7 @@ type Fight struct {
 	stills int
 
 	paths   pathMemory
-	args    []entryArgs
+	args    *lists.Index[string, *entryArgs]
 	unarmed *sheet.Entry // as Fists last made it
 	Sums    *SumPool     // in a Run
 	Kept    any          // what the game keeps for the length of a Run, from one fight to the next

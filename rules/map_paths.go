@@ -52,7 +52,7 @@ func inTheWay(mover, c *state.Combatant) bool {
 
 func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Combatant {
 	for _, c := range f.State.Combatants {
-		if c.Space().Overlaps(mover.SpaceAt(square)) && inTheWay(mover, c) && !f.mayShare(mover, c) {
+		if (c.At == square || max(c.Span, mover.Span) > 1) && c.Space().Overlaps(mover.SpaceAt(square)) && inTheWay(mover, c) && !f.mayShare(mover, c) {
 			return c
 		}
 	}
@@ -124,20 +124,44 @@ func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allow
 		}
 		return anyLength + f.System.Diagonal.Distance(square, goal)
 	}
+	mayEnd := func(square grid.Square) bool {
+		return !square.IsZero() && f.mayStop(c, routes, square, allowance) && (square == c.At || !f.isWall(square))
+	}
 	var best grid.Square
 	least := [3]int{math.MaxInt}
 	f.paths.within = routes.AppendWithin(f.paths.within[:0], allowance.most())
+	slack, bound := max(c.Span, 1)+max(space.Size, 1), math.MaxInt
+	if likely := closestTo(goal, f.paths.within); mayEnd(likely) {
+		bound = int(left(likely))
+	}
 	for _, square := range f.paths.within {
+		if int(grid.Squares(steps(square, goal)-slack)) > bound { // no way is shorter than a straight one
+			continue
+		}
 		far := int(left(square))
 		if far > least[0] {
 			continue
 		}
 		cost, _ := routes.Cost(square)
-		if rank := [3]int{far, int(cost), bend(square, c.At, goal)}; slices.Compare(rank[:], least[:]) < 0 && f.mayStop(c, routes, square, allowance) && (square == c.At || !f.isWall(square)) {
-			best, least = square, rank
+		if rank := [3]int{far, int(cost), bend(square, c.At, goal)}; slices.Compare(rank[:], least[:]) < 0 && mayEnd(square) {
+			best, least, bound = square, rank, min(bound, far)
 		}
 	}
 	return best
+}
+
+// steps is how many squares lie between two, with one of the ends.
+func steps(a, b grid.Square) int { return max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row) }
+
+// closestTo is the first of some squares that is the fewest steps from a goal, and not the goal itself.
+func closestTo(goal grid.Square, squares []grid.Square) (closest grid.Square) {
+	fewest := math.MaxInt
+	for _, square := range squares {
+		if n := steps(square, goal); n < fewest && n > 0 {
+			closest, fewest = square, n
+		}
+	}
+	return closest
 }
 
 // bend grows as a square strays from the straight line between two others.

@@ -32,7 +32,7 @@ func (f *Fight) Gap(a, b *state.Combatant) Gap {
 
 // Measure is Gap for a deed, which may give a distance where the map cannot.
 func (f *Fight) Measure(d Deed, target *state.Combatant) (Gap, error) {
-	gap, typed := f.Gap(d.Actor, target), d.Args[Distance]
+	gap, typed := f.Gap(d.Actor, target), d.Arg(Distance)
 	if typed == "" {
 		return gap, nil
 	} else if gap.Known {
@@ -102,7 +102,9 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 }
 
 // IgnoresRange reports whether range and line do not count: the GM has forced the deed, or it is checked before closing in.
-func (d Deed) IgnoresRange() bool { return d.fromAfar || d.Args.Flag(Force) }
+func (d Deed) IgnoresRange() bool {
+	return d.fromAfar || d.Args != nil && !d.OnlyNamesEntry() && d.Args.Flag(Force)
+}
 
 const overruled = "The GM overrules range and line."
 

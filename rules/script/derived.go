@@ -6,11 +6,18 @@ import (
 
 // derived is what a Run has worked out from one combatant's Build.
 type derived struct {
-	handlers []*heard // by moment
-	memos    [][]memo // by target
+	handlers []*heard       // by moment
+	tags     []string       // nil until they are wanted
+	features []borneFeature // that have been asked after
+	memos    [][]memo       // by target
 
 	side    state.Side // that its owner was last on
 	reading reading    // of the Build and that side
+}
+
+type borneFeature struct {
+	*feature
+	borne bool
 }
 
 // heard lists the handlers of one moment whose features someone has, by their places.
@@ -68,7 +75,8 @@ func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) in
 		return mo.skip(m, subject, from)
 	}
 	first := firstFrom(list.own, from, len(mo.handlers))
-	if !mo.watched {
+	still := m.Fight.Still
+	if !mo.watched || still != 0 && m.ofRun && m.unwatched[mo.index] == still {
 		return first
 	}
 	for _, c := range m.Fight.State.Combatants {
@@ -76,7 +84,12 @@ func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) in
 		if list == nil {
 			return mo.skip(m, subject, from)
 		}
-		first = firstFrom(list.others, from, first)
+		if list.others != nil {
+			first, still = firstFrom(list.others, from, first), 0
+		}
+	}
+	if m.ofRun {
+		m.unwatched[mo.index] = still
 	}
 	return first
 }
@@ -118,4 +131,15 @@ func (mo *moment) watchers(m *Machine, all []*state.Combatant) []*state.Combatan
 		}
 	}
 	return all
+}
+
+// bears is feature.givenTo, once for a Build.
+func (known *derived) bears(f *feature, c *state.Combatant) bool {
+	for _, asked := range known.features {
+		if asked.feature == f {
+			return asked.borne
+		}
+	}
+	known.features = append(known.features, borneFeature{f, f.givenTo(c)})
+	return known.features[len(known.features)-1].borne
 }

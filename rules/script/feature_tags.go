@@ -11,12 +11,27 @@ func (g *Game) Tagged(c *state.Combatant, tag string) bool {
 	if c == nil {
 		return false
 	}
+	if b := c.Build(); b != nil && b.Kept {
+		return slices.Contains(g.program.allTags(c, g.program.derived(b)), tag)
+	}
+	return c.Tagged(tag) || slices.ContainsFunc(g.program.tagged[tag], func(f *feature) bool { return f.borneBy(c) })
+}
+
+// allTags lists all that Tagged finds, once for a Build.
+func (p *program) allTags(c *state.Combatant, known *derived) []string {
+	if known.tags != nil {
+		return known.tags
+	}
+	known.tags = []string{}
 	for i := range c.Effects {
-		if slices.Contains(c.Effects[i].Tags, tag) {
-			return true
+		known.tags = append(known.tags, c.Effects[i].Tags...)
+	}
+	for tag, features := range p.tagged {
+		if slices.ContainsFunc(features, func(f *feature) bool { return f.givenTo(c) }) {
+			known.tags = append(known.tags, tag)
 		}
 	}
-	return slices.ContainsFunc(g.program.tagged[tag], func(f *feature) bool { return f.borneBy(c) })
+	return known.tags
 }
 
 // AreaTagged reports whether an area gives those inside it a tag.

@@ -52,6 +52,7 @@ type Machine struct {
 	borne     []borne // by a combatant's id
 	notations lists.Index[string, *DiceRoll]
 	ofRun     bool   // it serves one Run, and no other fight
+	unwatched []int  // by moment, the last Fight.Still in which nobody heard of others'
 	memory    memory // of that
 
 	steps, depth int
@@ -184,16 +185,17 @@ func sequence(steps ...step) step {
 		return steps[0]
 	}
 	return func(m *Machine) signal {
+		if !m.count() {
+			return failed
+		}
 		for i := m.position(); i < len(steps); i++ {
-			if !m.count() {
-				return failed
-			}
 			if sig := steps[i](m); sig != next {
 				return m.leave(sig, i)
 			}
-		}
-		if m.err != nil {
-			return failed
+			if m.err != nil {
+				return failed
+			}
+			m.steps++
 		}
 		return next
 	}

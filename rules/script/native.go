@@ -76,8 +76,8 @@ type NativeWord struct {
 // A NativeStep is a kind of step. It is run in checks and appraisals too, so it asks Machine.Playing before it changes anything.
 type NativeStep struct {
 	Name, Help string
-	Type       Type // of the formula that follows it, if any
-	Do         func(*Machine, Value) error
+	Type       Type                                 // of the formula that follows it, if any
+	Do         func(m *Machine, args []Value) error // with the one value of that
 }
 
 func (c *compiler) addNative() {
@@ -122,7 +122,12 @@ func (st NativeStep) compile(s scope, c *clause) step {
 	if st.Type != faulty {
 		value = s.formula(c.value, st.Type).value()
 	}
-	return plainly(func(m *Machine) { m.Fail(st.Do(m, value(m))) })
+	return plainly(func(m *Machine) {
+		arg, from := value(m), len(m.args)
+		m.args = append(m.args, arg)
+		m.Fail(st.Do(m, m.args[from:]))
+		m.args = m.args[:from]
+	})
 }
 
 // A Binding is a variable that Go gives to a rule or a moment. The file must have it, with that type.

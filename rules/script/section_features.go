@@ -45,9 +45,19 @@ var featureKeys = append([]string{"on", "of", "for", "help", "modify", "not-impo
 
 // borneBy reports whether a combatant has the feature: as a condition, an effect, a tag, or an entry of its name.
 func (f *feature) borneBy(c *state.Combatant) bool {
-	switch {
-	case c == nil:
+	if c == nil {
 		return false
+	}
+	if f.holders == forBearers && f.condition == "" { // the rest are quickly told
+		if b := c.Build(); b != nil && b.Game != nil {
+			return b.Game.(*derived).bears(f, c)
+		}
+	}
+	return f.givenTo(c)
+}
+
+func (f *feature) givenTo(c *state.Combatant) bool {
+	switch {
 	case f.holders != forBearers:
 		return f.holders == forEveryone || c.Hero == (f.holders == forHeroes)
 	case f.condition != "":

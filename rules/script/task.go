@@ -56,8 +56,8 @@ func (g *Game) takeMachine(f *rules.Fight) *Machine {
 	if !ok || m.calls > 0 {
 		m = g.program.machines.Get().(*Machine)
 	}
-	if f.IsQuiet() {
-		f.Kept, m.ofRun = m, true
+	if f.IsQuiet() && !m.ofRun {
+		f.Kept, m.ofRun, m.unwatched = m, true, make([]int, len(g.program.moments))
 	}
 	g.machine, m.game = m, g
 	return m

@@ -157,7 +157,7 @@ func (s scope) gap(n *formula.Node, read func(rules.Gap) reading) func(*Machine)
 		if m.noting() {
 			m.notePair(pairQuestion{word, b.ID, 0}, a, b, func(m *Machine, a *state.Combatant) reading { return read(m.Fight.Gap(a, b)) })
 		}
-		if d := m.deed; d != nil && d.Actor == a && len(d.Args) > 0 {
+		if d := m.deed; d != nil && d.Actor == a && d.Arg(rules.Distance) != "" {
 			gap, err := m.Fight.Measure(*d, b)
 			m.Fail(err)
 			return gap

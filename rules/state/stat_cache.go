@@ -44,6 +44,14 @@ type knownStat struct {
 	steady      bool // it follows from the Build alone, and this is its value
 	bare        bool // it is a pool that reads as it is written down
 	conditional bool // a feature may change it at any time
+
+	follows sheet.Stat  // a pool
+	byPool  []keptValue // what it has been for each figure in that, where it read no other
+}
+
+type keptValue struct {
+	sheet.Value
+	known bool
 }
 
 // A movingStat follows pools, and holds until one of them is written.
@@ -171,6 +179,11 @@ func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func()
 			return cache.moving[i].Value
 		}
 	}
+	if known.follows != "" {
+		if n := c.Pool(known.follows).N; n >= 0 && n < len(known.byPool) && known.byPool[n].known {
+			return known.byPool[n].Value
+		}
+	}
 	if known.conditional {
 		return sys.Value(c.Stats, modifiers(), f.Name)
 	}
@@ -183,10 +196,25 @@ func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func()
 		known.bare = true
 	case reads.pool != "":
 		cache.moving = append(cache.moving, movingStat{v, f.Index, reads.pool})
+		if b.Kept && reads.pool != anyPool {
+			known.keep(reads.pool, c.Pool(reads.pool).N, v)
+		}
 	default:
 		known.Value, known.steady = v, true
 	}
 	return v
+}
+
+// mostKept is the highest figure of a pool for which a stat that follows it is kept.
+const mostKept = 255
+
+func (known *knownStat) keep(pool sheet.Stat, n int, v sheet.Value) {
+	if n < 0 || n > mostKept || known.follows != "" && known.follows != pool {
+		return
+	}
+	known.follows = pool
+	known.byPool = append(known.byPool, make([]keptValue, max(n+1-len(known.byPool), 0))...)
+	known.byPool[n] = keptValue{v, true}
 }
 
 // poolsRead learns which pools a stat follows, as the modifier of each field is asked for when that is read.

@@ -157,24 +157,25 @@ func (t turn) freeToEquip(weapon string) bool {
 
 // blows lists each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
 func (t turn) blows(target *state.Combatant, list []blow) []blow {
-	add := func(verb state.VerbName, entry string, mean float64) {
-		list = append(list, blow{Choice: rules.Choice{Verb: verb, Entry: entry, Target: target.ID}, worth: mean})
+	add := func(verb state.VerbName, entry string, mean float64, area bool) {
+		if choice := (rules.Choice{Verb: verb, Entry: entry, Target: target.ID}); !t.tooLate(choice) {
+			list = append(list, blow{Choice: choice, worth: mean, area: area})
+		}
 	}
 	with := t.tactician.with
 	if with != nil && with.Choices != nil {
 		for _, style := range with.Choices {
-			add(rules.Attack, style, 1)
+			add(rules.Attack, style, 1, false)
 		}
 	} else if !t.withholds(t.me.Holding) {
-		add(rules.Attack, "", t.meanInHand())
+		add(rules.Attack, "", t.meanInHand(), false)
 	}
 	for _, power := range t.kit.harms {
-		add(power.verb, power.Name, power.mean)
-		list[len(list)-1].area = power.area
+		add(power.verb, power.Name, power.mean, power.area)
 	}
 	for _, weapon := range t.kit.weapons {
 		if weapon.Name != t.me.Holding && with != nil && with.Entries != nil {
-			add(rules.Attack, weapon.Name, weapon.mean)
+			add(rules.Attack, weapon.Name, weapon.mean, false)
 		}
 	}
 	return t.otherBlows(target, list)

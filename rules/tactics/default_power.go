@@ -68,7 +68,7 @@ func (t turn) bestPower() (rules.Choice, bool) {
 	}
 	var best blow
 	for _, e := range t.kit.specials {
-		if t.cancels(e) {
+		if t.tooLate(e.choice(0)) || t.cancels(e) {
 			continue
 		}
 		harms := map[state.ID]float64{}

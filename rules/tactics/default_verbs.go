@@ -31,6 +31,9 @@ func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
 	for _, v := range t.tactician.harmful {
 		if t.mayUse(v) {
 			t.eachUse(v, target, func(choice rules.Choice) {
+				if t.tooLate(choice) {
+					return
+				}
 				if choice, worth := t.Game.Appraise(t.Fight, t.me, choice, 1); worth > 0 {
 					list = append(list, blow{Choice: choice, worth: worth, appraised: true})
 				}
@@ -42,13 +45,13 @@ func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
 
 // tend heals whoever on its side is badly wounded, by a verb that does. One that takes no target is for oneself.
 func (t turn) tend() (found rules.Choice, ok bool) {
-	for i := range t.System.Verbs {
-		v := &t.System.Verbs[i]
-		if !v.Heals || !t.mayUse(v) {
+	for _, v := range t.tactician.healing {
+		if !t.mayUse(v) {
 			continue
 		}
+		aimed := rules.FindParam(v.Params, rules.Target) != nil
 		for _, c := range t.State.Combatants {
-			mine := c == t.me || rules.FindParam(v.Params, rules.Target) != nil && c.Side == t.me.Side && t.Knows(t.me, c)
+			mine := c == t.me || aimed && c.Side == t.me.Side && t.Knows(t.me, c)
 			if !mine || c.Object() || c.Is(state.Dead) || !t.Below(t.me, c, woundedBelow) || !c.Down && t.State.Round%2 == 0 {
 				continue // healing at will would otherwise leave no turn to fight in
 			}

@@ -42,7 +42,7 @@ func (tc *tactician) kitOf(entries []sheet.Entry) *kit {
 			tc.sortPower(k, tool{Entry: e, verb: verb, area: e.IsArea()})
 		}
 	}
-	k.tends = slices.ContainsFunc(tc.sys.Verbs, func(v rules.Verb) bool { return v.Heals })
+	k.tends = tc.healing != nil
 	k.habits = habitsFor(k)
 	return k
 }

@@ -20,6 +20,9 @@ func New(sys *rules.System) rules.Tactician {
 		if sys.Verbs[i].Harms {
 			tc.harmful = append(tc.harmful, &sys.Verbs[i])
 		}
+		if sys.Verbs[i].Heals {
+			tc.healing = append(tc.healing, &sys.Verbs[i])
+		}
 	}
 	return tc
 }
@@ -31,6 +34,7 @@ type tactician struct {
 
 	with    *rules.Param  // what an attack is made with, if it can be said
 	equips  bool          // weapons must be taken up
+	healing []*rules.Verb // besides powers
 	harmful []*rules.Verb // besides attacking and powers
 }
 

@@ -13,6 +13,7 @@ type weighed struct {
 	blows   []blow
 	targets []blowsAt
 	arms    []armed
+	uses    []use
 
 	enemies      []*state.Combatant
 	enemiesKnown bool
@@ -36,7 +37,7 @@ type armed struct {
 var spareWeighed = sync.Pool{New: func() any { return new(weighed) }}
 
 func (w *weighed) release() {
-	*w = weighed{blows: w.blows[:0], targets: w.targets[:0], arms: w.arms[:0], enemies: w.enemies[:0]}
+	*w = weighed{blows: w.blows[:0], targets: w.targets[:0], arms: w.arms[:0], uses: w.uses[:0], enemies: w.enemies[:0]}
 	spareWeighed.Put(w)
 }
 
@@ -111,4 +112,27 @@ func (t turn) allEnemies() []*state.Combatant {
 		w.enemiesKnown = true
 	}
 	return w.enemies
+}
+
+// A use is a verb with its entry, at anyone.
+type use struct {
+	verb  state.VerbName
+	entry string
+	late  bool
+}
+
+// tooLate reports whether the turn has spent what a choice takes, which spares checking it at each target.
+func (t turn) tooLate(choice rules.Choice) bool {
+	if t.State.Pacing.Played.Steps <= 1 || !t.onMap() {
+		return false
+	}
+	w := t.weighed
+	for _, known := range w.uses {
+		if known.entry == choice.Entry && known.verb == choice.Verb {
+			return known.late
+		}
+	}
+	late := t.CostOf(t.me, choice).Later
+	w.uses = append(w.uses, use{choice.Verb, choice.Entry, late})
+	return late
 }

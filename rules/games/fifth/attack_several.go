@@ -68,7 +68,7 @@ const allAttacks = "Multiattack"
 // asksForAll reports whether an attack's with: is allAttacks, or enough of it. A weapon of that name comes first.
 func asksForAll(d rules.Deed) bool {
 	const least = len("multi")
-	with := d.Args[rules.With]
+	with := d.Arg(rules.With)
 	if len(with) < least || len(with) > len(allAttacks) || !strings.EqualFold(with, allAttacks[:len(with)]) {
 		return false
 	}

@@ -16,7 +16,7 @@ import (
 // A press or a plan stands for the whole action, so once its own weapon has had its attacks, it goes on with the others.
 func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 	c := d.Actor
-	if with := d.Args[rules.With]; with != "" && !asksForAll(d) {
+	if with := d.Arg(rules.With); with != "" && !asksForAll(d) {
 		e, known := c.Entry(with)
 		var err error
 		if strings.EqualFold(with, sheet.Unarmed) {

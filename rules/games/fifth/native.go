@@ -162,11 +162,11 @@ func reactionPrice(a asked) string {
 
 // checking makes a step that may refuse, and changes nothing.
 func checking(name, help string, typ script.Type, do func(asked) error) script.NativeStep {
-	return script.NativeStep{Name: name, Help: help, Type: typ, Do: func(m *script.Machine, v script.Value) error {
+	return script.NativeStep{Name: name, Help: help, Type: typ, Do: func(m *script.Machine, args []script.Value) error {
 		if m.Me() == nil {
 			return nil
 		}
-		return do(asked{m.Host().(*game), m, m.Fight, m.Me(), []script.Value{v}})
+		return do(asked{m.Host().(*game), m, m.Fight, m.Me(), args})
 	}}
 }
 

@@ -101,7 +101,7 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	if e.Int(innate) == 1 {
 		return level, nil
 	}
-	if typed := d.Args[slotOption]; typed != "" && (e.Kind != sheet.Item || !e.Is(sheet.Scripted)) { // a wand reads it for itself
+	if typed := d.Arg(slotOption); typed != "" && (e.Kind != sheet.Item || !e.Is(sheet.Scripted)) { // a wand reads it for itself
 		switch asked, _ := strconv.Atoi(typed); { // one of the option's choices
 		case level == 0:
 			return 0, rules.Refuse("%s is a cantrip, and takes no slot. %v", e.Name, rules.Hint("Leave slot: out."))
@@ -126,7 +126,7 @@ func (g *game) asPaid(f *rules.Fight, d rules.Deed, e sheet.Entry) sheet.Entry {
 	if e.Kind != sheet.Spell || e.Int(reaction) == 0 {
 		return e
 	}
-	prepared, err := g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: state.Args{slotOption: d.Args[slotOption]}}, e)
+	prepared, err := g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: state.Args{slotOption: d.Arg(slotOption)}}, e)
 	if err != nil {
 		return e
 	}

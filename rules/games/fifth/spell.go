@@ -69,7 +69,7 @@ func keptBy(e *state.Effect, name string) (state.Variable, bool) {
 
 // repeats reports whether a deed is the follow-up of a spell that still lasts, and gives the slot that it was cast with.
 func repeats(f *rules.Fight, d rules.Deed, e sheet.Entry) (slot int, ok bool) {
-	if !e.Has(followUp) || d.Args[slotOption] != "" {
+	if !e.Has(followUp) || d.Arg(slotOption) != "" {
 		return 0, false
 	}
 	for effect := range (ownEntry{d.Actor.ID, e.Name}).leftovers(f) {

@@ -59,7 +59,7 @@ func saysFull(d rules.Deed) bool { return d.Given(modeOption, fullMode) }
 
 // attackChoice keeps the round's choice unless the deed names a mode, and is otherwise partial (H).
 func (g *game) attackChoice(d rules.Deed) choice {
-	if mode := d.Args[modeOption]; mode == fullMode || mode == "" && g.chosen(d.Actor) == fullAttack {
+	if mode := d.Arg(modeOption); mode == fullMode || mode == "" && g.chosen(d.Actor) == fullAttack {
 		return fullAttack
 	}
 	return partial

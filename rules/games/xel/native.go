@@ -74,9 +74,9 @@ type do func(g *game, m *script.Machine, me *state.Combatant, v script.Value) er
 
 // checking is a step that may refuse what I am about to do.
 func checking(name, help string, typ script.Type, check do) script.NativeStep {
-	return script.NativeStep{Name: name, Help: help, Type: typ, Do: func(m *script.Machine, v script.Value) error {
+	return script.NativeStep{Name: name, Help: help, Type: typ, Do: func(m *script.Machine, args []script.Value) error {
 		if me := m.Me(); me != nil {
-			return check(gameOf(m), m, me, v)
+			return check(gameOf(m), m, me, args[0])
 		}
 		return nil
 	}}
@@ -84,9 +84,9 @@ func checking(name, help string, typ script.Type, check do) script.NativeStep {
 
 // changing is a step of mine that does nothing in a check or an appraisal.
 func changing(name, help string, typ script.Type, change do) script.NativeStep {
-	return script.NativeStep{Name: name, Help: help, Type: typ, Do: func(m *script.Machine, v script.Value) error {
+	return script.NativeStep{Name: name, Help: help, Type: typ, Do: func(m *script.Machine, args []script.Value) error {
 		if me := m.Me(); me != nil && m.Playing() {
-			return change(gameOf(m), m, me, v)
+			return change(gameOf(m), m, me, args[0])
 		}
 		return nil
 	}}
@@ -147,10 +147,10 @@ var steps = []script.NativeStep{
 			return nil
 		}),
 	{Name: "make-aware", Help: "is the GM's word that a group has noticed, or will not be ambushed", Type: script.Group,
-		Do: func(m *script.Machine, v script.Value) error {
+		Do: func(m *script.Machine, args []script.Value) error {
 			if !m.Playing() {
 				return nil
 			}
-			return gameOf(m).makeAware(m.Step, v.Group)
+			return gameOf(m).makeAware(m.Step, args[0].Group)
 		}},
 }

@@ -90,7 +90,7 @@ func namedBand(typed string) (band, bool) {
 
 // declaredBand is the band that a deed names, where the map cannot measure.
 func declaredBand(f *rules.Fight, d rules.Deed, target *state.Combatant) (b band, named bool) {
-	if typed := d.Args[rules.Distance]; typed != "" && !f.Gap(d.Actor, target).Known {
+	if typed := d.Arg(rules.Distance); typed != "" && !f.Gap(d.Actor, target).Known {
 		b, named = namedBand(typed)
 	}
 	b.declared = named
