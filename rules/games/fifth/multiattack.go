@@ -169,7 +169,7 @@ func (g *game) keepsManner(f *rules.Fight, c *state.Combatant, e sheet.Entry, ne
 }
 
 func (g *game) checkManner(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
-	if !g.keepsManner(f, d.Actor, e, mannerOf(f, d, e)) {
+	if g.turnOf(d.Actor).Attacks != nil && !g.keepsManner(f, d.Actor, e, mannerOf(f, d, e)) {
 		return rules.Refuse("That is no part of %s's Multiattack, which is %s.", d.Actor, d.Actor.Stats[multiattack].Word)
 	}
 	return nil
