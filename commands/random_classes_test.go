@@ -12,6 +12,7 @@ import (
 )
 
 // TestRandomPlayOfReadyHeroes has each game's templates, at four levels, do mostly what is legal under the checks of random play.
+// Six play in each fight, so -fights 16 has all of fifth edition's.
 func TestRandomPlayOfReadyHeroes(t *testing.T) {
 	commandstest.SkipIfShort(t)
 	for _, sys := range commandstest.Systems {
@@ -22,10 +23,13 @@ func TestRandomPlayOfReadyHeroes(t *testing.T) {
 			}
 		}
 		parties := slices.Collect(slices.Chunk(heroes, 6))
-		for seed := range len(parties) * max(*fights/4, 1) {
+		if parties == nil {
+			continue
+		}
+		for seed := range *fights / 2 {
 			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				playReadyHeroes(t, sys, parties[seed%len(parties)], uint64(seed))
+				playReadyHeroes(t, sys, parties[(seed+3)%len(parties)], uint64(seed))
 			})
 		}
 	}

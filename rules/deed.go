@@ -55,6 +55,8 @@ func (d *Deed) OnlyNamesEntry() bool {
 func (d Deed) Entry(option state.ParamName, kinds ...sheet.EntryKind) (sheet.Entry, error) {
 	if e, ok := d.Actor.Entry(d.Arg(option)); ok && slices.Contains(kinds, e.Kind) {
 		return e, nil
+	} else if ok && e.Kind == sheet.Spellbook && slices.Contains(kinds, sheet.Spell) {
+		return e, Refuse("%s has not prepared %s. %v", d.Actor, e.Name, Hint("/sheet add with kind:spell prepares it, from the next fight."))
 	}
 	return names.Pick(string(kinds[0]), d.Args[option], d.Actor.EntriesOf(kinds...), state.EntryName)
 }

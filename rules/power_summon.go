@@ -154,7 +154,7 @@ func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool)
 	}
 	if rounds := call.Rounds; rounds > 0 {
 		c.Summoned.Until, c.Summoned.Place = s.State.Round+rounds, s.State.Place
-		where += " for " + markdown.Plural(rounds, "round")
+		where += " for " + s.System.Rests.Span(rounds)
 	}
 	inheritOrders(s, c, by)
 	if pacing := &s.State.Pacing; pacing.Playing && !s.Quiet { // nobody could declare for it

@@ -52,3 +52,20 @@ func TestPreparingASpellSaysSo(t *testing.T) {
 	x := withIlsa(t, "class=wizard level=3").Do(adding("spellbook", "Sleep, Firebal")).Says("The nearest is Fireball")
 	x.Do(adding("spell", "Sleep")).Says("Sleep is prepared.").Do(adding("spellbook", "Sleep")).Says("Sleep is no longer prepared.")
 }
+
+func TestASpellThatIsNotPreparedIsRefusedAsSuch(t *testing.T) {
+	x := withIlsa(t, "class=wizard level=3").Do(adding("spellbook", "Sleep"), adding("spell", "Command, Fire Bolt"))
+	x.Do("gm: /combat open", "alice: /join character:Ilsa", "gm: /gm add character:Goblin", `gm: /gm dice faces:"20 1"`, "gm: /combat start")
+	x.Refuse("alice: /cast spell:Sleep target:Goblin", "Ilsa has not prepared Sleep")
+}
+
+func TestAChoiceIsSuggestedAndLeadsTheMenu(t *testing.T) {
+	x := withIlsa(t, "class=paladin level=3").Do(adding("spell", "Command, Longsword"))
+	x.Do("gm: /combat open", "alice: /join character:Ilsa", "gm: /gm add character:Goblin", `gm: /gm dice faces:"20 1"`, "gm: /combat start")
+	x.Suggests("alice: /cast spell:Command choice:", "Grovel", "Halt").Suggests("alice: /attack with:Longsword choice:tw", "two hands")
+	x.Suggests("alice: /attack add:", "Divine Smite").Suggests(`alice: /use what:"Lay on Hands" choice:`, "heal", "cure")
+	x.Do("alice: [Cast]")
+	if first := x.Menus[len(x.Menus)-1].Options[0].Label; first != "choice: Grovel" {
+		t.Errorf("the menu of options begins with %q", first)
+	}
+}

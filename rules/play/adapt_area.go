@@ -36,6 +36,11 @@ func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
 	return s.Do(d, in.Say)
 }
 
+// A Sculptor is a game in which an area can leave unharmed some whom it covers.
+type Sculptor interface {
+	PassesOver(f *rules.Fight, p rules.Power) []*state.Combatant
+}
+
 // SpareFriends gives the aim at which an area catches no friend or bystander but those that were agreed to: its own, or else
 // the allowed one that keeps the most of its foes. If none keeps any, it refuses. A nil catchment has agreed to nobody.
 func SpareFriends(s *rules.Step, p rules.Power, agreed *state.Catchment, allowed func(grid.Square) bool) (grid.Square, error) {
@@ -49,7 +54,11 @@ func SpareFriends(s *rules.Step, p rules.Power, agreed *state.Catchment, allowed
 	spared := sparedBy(s.Fight, p.User, chosen)
 	isSpared := func(c *state.Combatant) bool { return slices.Contains(spared, c) }
 	endangered := lists.Without(p.Targets, func(c *state.Combatant) bool { return !isSpared(c) })
-	if endangered == nil {
+	if game, ok := s.Game.(Sculptor); ok && endangered != nil {
+		safe := game.PassesOver(s.Fight, p)
+		endangered = lists.Without(endangered, func(c *state.Combatant) bool { return slices.Contains(safe, c) })
+	}
+	if len(endangered) == 0 {
 		return p.Aim, nil
 	}
 	foes := func(among []*state.Combatant) []*state.Combatant {

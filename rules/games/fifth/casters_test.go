@@ -58,3 +58,16 @@ func TestAnInvocationBringsItsSpell(t *testing.T) {
 		}
 	}
 }
+
+func TestADeclaredAreaIsNotShiftedOffThoseWhomItIsSculptedAround(t *testing.T) {
+	for subclass, want := range map[string]string{"subclass=evocation": "says Sculpt Spells spares Bram", "": "says The aim is shifted"} {
+		table := seat(t, "class=wizard level=5 "+subclass, "spell Fireball").Hero("Bram", "hp=20", club).Set("pace", "together")
+		onMap(table, "Ilsa", "A1", "Bram", "E1", "Ogre", "K1").Start("", 10, 1, 20)
+		table.Do("Ilsa", "cast spell:Fireball target:Ogre").Do("Ogre", "wait")
+		by, dash := table.Act("Bram", "dash to:J1")
+		if err := table.Try(by, dash, dice.Seeded(1)); err != nil {
+			t.Fatal(err)
+		}
+		table.Want(want, "Bram hp 20")
+	}
+}

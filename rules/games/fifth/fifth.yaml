@@ -460,7 +460,7 @@ rules:
     - pay-for: power
     - {if: power is spell, trigger: casting}
     - set: {hit: no}
-    - note: "{me} reacts with {power}: against AC {ac + cover + ac-bonus(power)}, the attack misses."
+    - foil: "{me} reacts with {power}: against AC {ac + cover + ac-bonus(power)}, the attack misses."
     - {if: power has rounds, bestow: power, to: me}
     - {if: power has note, note: "{power}: {power.note}"}
 

@@ -92,7 +92,7 @@ func (l look) byEye() bool {
 		return false
 	case l.who.Tagged("averted") && l.Tagged(l.at, "gaze"):
 		return false
-	case l.at.Is(invisible) && !l.Tagged(l.at, "outlined") && !l.Tagged(l.who, "see-invisible") && !l.by(truesight):
+	case l.at.Is(invisible) && !l.Tagged(l.at, "outlined") && !l.Tagged(l.who, "see-invisible") && !l.by(truesight) && !l.piercesDisguise():
 		return false
 	case l.through("darkness"):
 		return l.piercesDarkness()

@@ -1,4 +1,7 @@
 # The warlock's Eldritch Invocations, each an entry. Who may take which is left to the table.
+counters:
+  lender: group                                  # whose senses it has borrowed
+
 library:
   trait Eldritch Invocations: {help: "Add those that were chosen, such as Agonizing Blast."}
 
@@ -24,7 +27,22 @@ library:
       - {on: turn-start, set: {this.reacted-before: no}}
       - {on: "moved, hit, miss", remove: this}
       - {on: after-action, if: action is not wait and library-name(power) != 'One with Shadows', remove: this}
-  trait Witch Sight: {help: The GM tells the true form of what is within 30 feet.}
+  trait Witch Sight:
+    help: Within 30 feet, you see through spells of illusion that hide or blur a creature. The GM tells a shapechanger's true form.
+    feature: {tags: witch-sight}
+  ability Gaze of Two Minds:
+    stats: only=humanoid
+    help: You are blinded and deafened, and can aim at what the other sees, until your next turn ends. Use it again on them, from any distance, to go on.
+    is: helpful, manual
+    require:
+      target is ally and target is not me: Gaze of Two Minds needs a willing other. Say whom with target:.
+    do:
+      - {apply: Borrowed senses, to: me, until: source-turn-end}
+      - {apply: Second mind, to: me, while: Borrowed senses, text: none}
+      - set: {lender: "those(everyone, it = target)"}
+    feature: {on: prepare, if: "is-this(power) and any(targets, it in lender)", alter: {range: 10000}}
+    features:
+      Second mind: {on: end, set: {lender: nobody}}
 
   trait Thirsting Blade:
     feature:
@@ -138,6 +156,3 @@ library:
   trait Book of Ancient Secrets: {help: Rituals of any class.}
   trait Eyes of the Rune Keeper: {help: All writing can be read.}
   trait Voice of the Chain Master: {help: The familiar's senses and voice.}
-  trait Gaze of Two Minds:
-    help: Another's senses in place of one's own.
-    left-out: seeing through the other's eyes

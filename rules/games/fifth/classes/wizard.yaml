@@ -44,10 +44,11 @@ library:
   trait Sculpt Spells:
     help: It spares the weakest of the allies that the spell catches as it is cast.
     feature:
-      on: action
-      if: action is cast and power.school is evocation and power is area and power has save and not again
-      let: {sculpted: "foremost(sorted(those(targets, it is ally and it is not me and it is not secret and sees(me, it)), it.hp), 1 + slot)"}
-      then: {if: any(sculpted), note: "Sculpt Spells spares {sculpted}.", set: {targets: targets - sculpted}}
+      - {tags: sculpts}                          # so that a declared area is not shifted off them
+      - on: action
+        if: action is cast and power.school is evocation and power is area and power has save and not again
+        let: {sculpted: "foremost(sorted(those(targets, it is ally and it is not me and it is not secret and sees(me, it)), it.hp), 1 + slot)"}
+        then: {if: any(sculpted), note: "Sculpt Spells spares {sculpted}.", set: {targets: targets - sculpted}}
 
   trait Potent Cantrip:
     feature: {on: prepare, if: power is spell and power.level = 0 and power has save and power has damage, alter: {half: 1}}

@@ -14,7 +14,7 @@ formulas:
   following-up: is-this(power) and typed-slot = 0 and repeats(power)
   clouds: "'Fog Cloud,Stinking Cloud,Cloudkill,Incendiary Cloud'"
   # Whether someone perceives me in a way that no illusion deceives.
-  undeceived(who): max(who.blindsight, who.truesight) >= max(distance(who), 1)
+  undeceived(who): max(who.blindsight, who.truesight, if(tagged('witch-sight', who), 30, 0)) >= max(distance(who), 1)
   # A humanoid with no class and no armor listed wears metal if its AC is 15 or more before Dexterity (H).
   metal-armor: heavy-armor > 0 or medium-armor > 12 or not armored and class = '' and creature is humanoid and ac.base - modifier(dex) >= 15
 
@@ -48,7 +48,7 @@ rules:
       refuse: "{power} works only on a creature of the type {power.only}, which {target} is not."
     - if: kind-in(target, power.except)
       refuse: "{power} does nothing to a creature of the type {target.creature}."
-    - if: power.sight = 1 and target is not me and not sees(me, target) and not (me is Borrowed senses and sees(familiar, target))
+    - if: power.sight = 1 and target is not me and not sees(me, target) and not (me is Borrowed senses and sees(if(any(lender), first(lender), familiar), target))
       refuse: "{me} cannot see {target}, as {power} needs."
 
   invoke:

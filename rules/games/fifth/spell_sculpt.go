@@ -1,0 +1,25 @@
+package fifth
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+const school sheet.Stat = "school"
+
+// PassesOver gives the allies in an evoker's area, if Sculpt Spells will spare them all at the spell's own level.
+func (g *game) PassesOver(f *rules.Fight, p rules.Power) []*state.Combatant {
+	if p.Kind != sheet.Spell || p.Word(school) != "evocation" || !p.Has(sheet.Save) || p.Is(sheet.Stays) || !g.Tagged(p.User, "sculpts") {
+		return nil
+	}
+	allies := lists.Only(p.Targets, func(c *state.Combatant) bool { return c.Side == p.User.Side && c != p.User })
+	unseen := func(c *state.Combatant) bool { return c.Secret || !g.sees(f, p.User, c) }
+	if len(allies) > 1+p.Int(spellLevel) || slices.ContainsFunc(allies, unseen) {
+		return nil
+	}
+	return allies
+}
