@@ -38,6 +38,16 @@ type Block struct {
 // Abilities names the six scores.
 var Abilities = [6]string{"strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"}
 
+// AbilityName writes a score as a book does, from its first three letters. Any other text stays as it is.
+func AbilityName(short string) string {
+	for _, name := range Abilities {
+		if name[:3] == short {
+			return strings.ToUpper(name[:1]) + name[1:]
+		}
+	}
+	return short
+}
+
 // A Feature is a named paragraph. Its name has any limit: Fire Breath (Recharge 5-6).
 type Feature struct {
 	Section    Section

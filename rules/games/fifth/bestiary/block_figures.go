@@ -213,11 +213,17 @@ func Proficiency(challenge string) int {
 	return 2 + max(rating-1, 0)/4
 }
 
-func (d *draft) readChallenge(text, proficiency string) {
+// Rating is the challenge rating in a text, as a book writes it.
+func Rating(text string) string {
 	rating := strings.TrimSuffix(ratingPattern.FindString(text), ".0")
 	if fraction, found := fractions[rating]; found {
-		rating = fraction
+		return fraction
 	}
+	return rating
+}
+
+func (d *draft) readChallenge(text, proficiency string) {
+	rating := Rating(text)
 	d.own.Set("cr", rating)
 	if m := ratingBonus.FindStringSubmatch(text); m != nil {
 		proficiency = m[1]

@@ -2,7 +2,6 @@ package bestiary
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -85,12 +84,10 @@ func reword(desc string) string {
 	})
 	desc = shortSave.ReplaceAllStringFunc(desc, func(found string) string {
 		m := shortSave.FindStringSubmatch(strings.ToLower(found))
-		i := slices.IndexFunc(Abilities[:], func(name string) bool { return m != nil && name[:3] == m[2] })
-		if i < 0 { // a letter that only folds to one of these
+		if m == nil { // a letter that only folds to one of these
 			return found
 		}
-		name := Abilities[i]
-		return "DC " + m[1] + " " + strings.ToUpper(name[:1]) + name[1:] + " saving throw"
+		return "DC " + m[1] + " " + AbilityName(m[2]) + " saving throw"
 	})
 	return rewrite(desc, wordings)
 }

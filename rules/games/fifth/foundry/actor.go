@@ -11,6 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/games/fifth/character"
 	"riposte/rules/games/fifth/pick"
 	"riposte/rules/markdown"
@@ -101,8 +102,9 @@ func (a *actor) readClasses() {
 	}
 	a.Casting = cmp.Or(a.Casting, sheet.Stat(a.system.Get("attributes.spellcasting").String()))
 	if cr := a.system.Get("details.cr").Float(); a.monster {
-		a.Proficiency = 2 + max(int(cr)-1, 0)/4
-		a.Stats.Set("cr", cmp.Or(map[float64]string{0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}[cr], strconv.Itoa(int(cr))))
+		rating := bestiary.Rating(strconv.FormatFloat(cr, 'f', -1, 64))
+		a.Proficiency = bestiary.Proficiency(rating)
+		a.Stats.Set("cr", rating)
 		a.Legendary = pick.Int(a.system, "resources.legact.max")
 		a.Stats.Set("creature", a.system.Get("details.type.value").String())
 	}

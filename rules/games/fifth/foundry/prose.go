@@ -150,10 +150,7 @@ func (a *actor) saveText(u use, args string) string {
 			score = strings.ToLower(value[:3])
 		}
 	}
-	if i := slices.Index(character.Scores, sheet.Stat(score)); i >= 0 {
-		score = strings.ToUpper(bestiary.Abilities[i][:1]) + bestiary.Abilities[i][1:]
-	}
-	return fmt.Sprintf("DC %d %s%s", dc, score, rest)
+	return fmt.Sprintf("DC %d %s%s", dc, bestiary.AbilityName(score), rest)
 }
 
 func (a *actor) lookUpText(it *item, activity gjson.Result, args string) string {

@@ -3,7 +3,6 @@ package monsterfile
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 
 	"riposte/rules/games/fifth/bestiary"
@@ -44,10 +43,7 @@ func tagText(tag string, parts []string) string {
 	case "recharge":
 		return "(Recharge " + cmp.Or(text, "6") + ")"
 	case "actSave":
-		if i := slices.IndexFunc(bestiary.Abilities[:], func(name string) bool { return name[:3] == text }); i >= 0 {
-			text = strings.ToUpper(text[:1]) + bestiary.Abilities[i][1:]
-		}
-		return text + " Saving Throw:"
+		return bestiary.AbilityName(text) + " Saving Throw:"
 	case "actSaveFail":
 		return map[string]string{"1": "First ", "2": "Second ", "3": "Third "}[text] + "Failure:"
 	case "actSaveFailBy":
