@@ -94,6 +94,7 @@ func TestAFoundryEffectChangesAFigureByItsMode(t *testing.T) {
 		`"system.attributes.movement.walk", "mode": 4, "value": "40"`:                             "speed 40",
 		`"system.attributes.movement.walk", "mode": 4, "value": "30"`:                             "speed 35",
 		`"system.bonuses.spell.attack", "mode": 0, "value": "+2"`:                                 "attack +6",
+		`"system.bonuses.spell.dc", "mode": 2, "value": "1"`:                                      "range=60 save=dex/13",
 		`"system.bonuses.weapon.attack", "mode": 2, "value": "1"`:                                 "Cinder +7",
 		`"system.bonuses.abilities.check", "mode": 2, "value": "1"`:                               "skill Athletics: bonus=8",
 	} {

@@ -10,7 +10,6 @@ import (
 
 	"riposte/rules/games/fifth/bestiary"
 	"riposte/rules/games/fifth/typed"
-	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -187,62 +186,6 @@ func (b *builder) addFeature(t Thing, granted sheet.Sheet) {
 	case !given && !headings.MatchString(names.Fold(t.Name)) && b.poolCalled(t.Name) == "" && !strings.Contains(names.Fold(b.Race), names.Fold(t.Name)):
 		b.addText(t.Name)
 	}
-}
-
-// wizardsName begins a spell that the SRD has without it.
-var wizardsName = regexp.MustCompile(`^\pL+['’]s `)
-
-var renamedSpells = map[string]string{"bigby's hand": "Arcane Hand", "mordenkainen's sword": "Arcane Sword", "nystul's magic aura": "Arcanist's Magic Aura"}
-
-func (b *builder) addSpell(t Thing, granted sheet.Sheet) {
-	ready := b.find(append(spellings(t.Name), renamedSpells[names.Fold(t.Name)], wizardsName.ReplaceAllString(t.Name, "")), sheet.Spell)
-	if ready != nil {
-		t.Name = ready.Name
-	} else if _, given := granted.Entry(t.Name); given { // as Divine Smite is a spell since 2024
-		return
-	}
-	var innate typed.Stats
-	if t.Innate && !slices.ContainsFunc(b.Things, func(o Thing) bool { return o.Name == t.Name && !o.Innate && !o.Unprepared }) {
-		innate = t.withUses(typed.Stats{{Key: "innate", Text: "1"}})
-	}
-	had, _ := b.sheet.Entry(t.Name)
-	if had.Kind == sheet.Spellbook && !t.Unprepared {
-		b.sheet, _ = b.sheet.Without(had.Name)
-	}
-	switch level := lists.Only(t.Own, func(p sheet.Pair) bool { return p.Key == "level" || p.Key == "concentration" }); {
-	case had.Kind == sheet.Spell:
-	case t.Unprepared:
-		b.add(sheet.Spellbook, t.Name, nil)
-	case ready != nil && b.add(sheet.Spell, t.Name, over(t.Name, slices.Concat(innate, b.castBy(t)))):
-	case t.Own.Rolls() && b.addOwn(sheet.Spell, t, slices.Concat(t.Own, innate)):
-	case b.add(sheet.Spell, t.Name, slices.Concat(level, innate, typed.Stats{{Key: "note", Text: "Not played, for the GM to rule on."}})):
-		b.text = append(b.text, shortName(t.Name))
-	default:
-		b.addText(t.Name)
-	}
-}
-
-// over is some fields laid over a library entry. With none, its name is enough.
-func over(name string, stats typed.Stats) typed.Stats {
-	if len(stats) > 0 {
-		stats.Set(sheet.FromKey, name)
-	}
-	return stats
-}
-
-// castBy gives the figures of a library spell that is not cast with the sheet's own score.
-func (b *builder) castBy(t Thing) (stats typed.Stats) {
-	if t.Casting == "" || b.Modifier(t.Casting) == b.Modifier(b.Casting) {
-		return nil
-	}
-	usual, bonus := b.tryOn(b.sheet, sheet.Spell, t.Name, nil), b.ProficiencyBonus()+b.Modifier(t.Casting)
-	if score, _, saved := strings.Cut(usual.Word(sheet.Save), "/"); saved {
-		stats.SetSave(sheet.Stat(score), 8+bonus)
-	}
-	if usual.Has("attack") {
-		stats.SetInt("attack", bonus)
-	}
-	return stats
 }
 
 // baseOf finds what a thing is a kind of, which a file may write without its spaces.
