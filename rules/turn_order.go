@@ -58,7 +58,10 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 func (o *Order) appendSlots(slots []Slot, s *Step, in Initiative, c *state.Combatant) []Slot {
 	total, ok := o.Totals[c.ID]
 	if !ok && c.HasTurns() {
-		total, ok = in.RollInitiative(s, c)
+		total, ok = o.Totals[c.Summoned.With]
+		if !ok {
+			total, ok = in.RollInitiative(s, c)
+		}
 		if ok && !c.Object() {
 			o.setTotal(c, total)
 		}
@@ -70,6 +73,13 @@ func (o *Order) appendSlots(slots []Slot, s *Step, in Initiative, c *state.Comba
 	slots = in.AppendSlots(slots, s.Fight, c, total)
 	for i := range slots[from:] {
 		slots[from+i].Who, slots[from+i].Nth = c.ID, i
+	}
+	if with := c.Summoned.With; with != 0 && len(slots) > from { // nobody comes between the two
+		if leader := s.Combatant(with); leader != nil {
+			if theirs := in.AppendSlots(nil, s.Fight, leader, total); theirs != nil {
+				slots[from].Tie = theirs[0].Tie
+			}
+		}
 	}
 	return slots
 }
