@@ -589,8 +589,9 @@ rules:
   contest:
     - let: {result: 0, opposed-by: "if(given(opposed-by), opposed-by, tested)"}
     - {do: ability-check, using: {difficulty: 0}}
-    - {do: ability-check, as: target, using: {tested: opposed-by, difficulty: "max(result, 1)"}}
-    - set: {passed: not passed}
+    - do: {roll: check, says: {success: resisted, failure: overcome}, set: {passed: check.total < difficulty}}
+      as: target
+      using: {tested: opposed-by, ability: ability-of(opposed-by), difficulty: "max(result, 1)"}
 
   # /check
   check:
