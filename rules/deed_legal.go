@@ -115,33 +115,34 @@ func (f *Fight) IsLegalDeed(d Deed) bool {
 	return f.MayPlay(d.Actor) && f.ItsMoment(f.System.Verb(d.Verb), d) && f.legalInItsMoment(d)
 }
 
+// Supposing is what a check takes to be otherwise than it is.
+type Supposing uint8
+
+// The things that can be supposed, alone or together.
+const (
+	FromAfar Supposing = 1 << iota // range and line of sight are no matter
+	Armed                          // the choice's weapon is in hand
+)
+
 // PassesCheck is Check for a choice, and quicker, as no refusal is put into words.
-func (f *Fight) PassesCheck(c *state.Combatant, choice Choice) bool {
-	return f.passes(c, &choice, false)
-}
+func (f *Fight) PassesCheck(c *state.Combatant, choice Choice) bool { return f.WouldPass(c, choice, 0) }
 
-// PassesCheckFromAfar is PassesCheck, were range and line of sight no matter.
-func (f *Fight) PassesCheckFromAfar(c *state.Combatant, choice Choice) bool {
-	return f.passes(c, &choice, true)
-}
-
-// A Rememberer is a game that can tell a Run how a check would go, from how it went before.
-type Rememberer interface {
-	// Passes reports whether Check would pass the SilentDeed of a choice.
-	Passes(f *Fight, c *state.Combatant, choice Choice, fromAfar bool) bool
-}
-
-func (f *Fight) passes(c *state.Combatant, choice *Choice, fromAfar bool) bool {
+// WouldPass is PassesCheck, were some things otherwise.
+func (f *Fight) WouldPass(c *state.Combatant, choice Choice, how Supposing) bool {
 	if game, ok := f.Game.(Rememberer); ok && c.Cached() {
-		return game.Passes(f, c, *choice, fromAfar)
+		return game.Passes(f, c, choice, how)
 	}
-	return f.Game.Check(f, f.SilentDeed(c, choice, fromAfar)) == nil
+	return f.Game.Check(f, f.SilentDeed(c, &choice, how)) == nil
 }
 
 // SilentDeed is DeedOf for a check whose refusal nobody will read.
-func (f *Fight) SilentDeed(c *state.Combatant, choice *Choice, fromAfar bool) (d Deed) {
+func (f *Fight) SilentDeed(c *state.Combatant, choice *Choice, how Supposing) (d Deed) {
+	if how&Armed != 0 {
+		c = new(*c)
+		c.Holding = choice.Entry
+	}
 	f.fillDeed(&d, c, choice)
-	d.silent, d.fromAfar = true, fromAfar
+	d.silent, d.fromAfar = true, how&FromAfar != 0
 	return d
 }
 

@@ -37,7 +37,7 @@ func (s *Step) admit(c *state.Combatant, e *state.Effect) error {
 func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) error {
 	renewed := func(other state.Effect) bool {
 		twoCauses := string(e.Imposes) == e.Name && other.Entry != e.Entry // of one condition, each with its own time and save
-		return other.Source == e.Source && names.Fold(other.Name) == names.Fold(e.Name) && !twoCauses
+		return other.Source == e.Source && (other.Name == e.Name || names.Fold(other.Name) == names.Fold(e.Name)) && !twoCauses
 	}
 	if i := slices.IndexFunc(c.Effects, renewed); i >= 0 {
 		s.endLinked(c.Effects[i].KeyOn(c))

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"riposte/rules/grid"
@@ -19,7 +18,8 @@ type pathMemory struct {
 	routes *grid.Routes // along which the last path was found
 	path   []grid.Square
 
-	within []grid.Square // room for a list that is used at once
+	nearest map[approach]grid.Square // in a Run, were nobody standing there
+	within  []grid.Square            // room for a list that is used at once
 }
 
 type pathCaches struct {
@@ -106,68 +106,6 @@ func (f *Fight) Destinations(mover *state.Combatant) []grid.Square {
 func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid.Square, allowance Allowance) bool {
 	cost, _ := routes.Cost(square)
 	return square == mover.At || cost <= allowance.on(routes.Rough(square)) && f.obstacleAt(mover, square) == nil
-}
-
-// nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
-// With near, a square next to the goal is as good as the goal, but for a mover who would enter the squares of whoever is there.
-func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allowance Allowance) grid.Square {
-	enters := near && f.enters(c, space)
-	goal := f.footing(c, space)
-	routes, fromGoal := f.waysToward(c, goal, allowance.most())
-	left := func(square grid.Square) grid.Length {
-		if square == space.At || enters && c.SpaceAt(square).Overlaps(space) || near && !enters && beside(c.SpaceAt(square), space) {
-			return 0
-		} else if cost, ok := fromGoal.Cost(square); ok && f.State.Map.At(square) == grid.Rough {
-			return cost - grid.Squares(1) // leaving rough ground costs nothing extra
-		} else if ok {
-			return cost
-		}
-		return anyLength + f.System.Diagonal.Distance(square, goal)
-	}
-	mayEnd := func(square grid.Square) bool {
-		return !square.IsZero() && f.mayStop(c, routes, square, allowance) && (square == c.At || !f.isWall(square))
-	}
-	var best grid.Square
-	least := [3]int{math.MaxInt}
-	f.paths.within = routes.AppendWithin(f.paths.within[:0], allowance.most())
-	slack, bound := max(c.Span, 1)+max(space.Size, 1), math.MaxInt
-	if likely := closestTo(goal, f.paths.within); mayEnd(likely) {
-		bound = int(left(likely))
-	}
-	for _, square := range f.paths.within {
-		if int(grid.Squares(steps(square, goal)-slack)) > bound { // no way is shorter than a straight one
-			continue
-		}
-		far := int(left(square))
-		if far > least[0] {
-			continue
-		}
-		cost, _ := routes.Cost(square)
-		if rank := [3]int{far, int(cost), bend(square, c.At, goal)}; slices.Compare(rank[:], least[:]) < 0 && mayEnd(square) {
-			best, least, bound = square, rank, min(bound, far)
-		}
-	}
-	return best
-}
-
-// steps is how many squares lie between two, with one of the ends.
-func steps(a, b grid.Square) int { return max(a.Col-b.Col, b.Col-a.Col, a.Row-b.Row, b.Row-a.Row) }
-
-// closestTo is the first of some squares that is the fewest steps from a goal, and not the goal itself.
-func closestTo(goal grid.Square, squares []grid.Square) (closest grid.Square) {
-	fewest := math.MaxInt
-	for _, square := range squares {
-		if n := steps(square, goal); n < fewest && n > 0 {
-			closest, fewest = square, n
-		}
-	}
-	return closest
-}
-
-// bend grows as a square strays from the straight line between two others.
-func bend(square, from, to grid.Square) int {
-	cross := (to.Col-from.Col)*(square.Row-from.Row) - (to.Row-from.Row)*(square.Col-from.Col)
-	return cross * cross
 }
 
 // CloseIn gives the move that brings a choice within reach, or as near to that as one move can. It goes no farther than it must.

@@ -23,13 +23,14 @@ type Step struct {
 	OnOut func(*state.Combatant, ChangeKind)
 
 	Resolution state.Resolution
-	Reply      string            // for the caller alone
-	Private    bool              // the command carries something that players must not read
-	Mentioned  []state.ID        // whom the command named
-	NoAutoplay bool              // nothing plays itself after this action
-	Followers  []state.ID        // members of the acting group for whom its deed was queued
-	Written    []state.Narration // narration that came with the action
-	Retold     []state.Event     // of the step that a redo brings back
+	Reply      string             // for the caller alone
+	Private    bool               // the command carries something that players must not read
+	Mentioned  []state.ID         // whom the command named
+	NoAutoplay bool               // nothing plays itself after this action
+	Followers  []state.ID         // members of the acting group for whom its deed was queued
+	Written    []state.Narration  // narration that came with the action
+	Retold     []state.Event      // of the step that a redo brings back
+	Due        []*state.Combatant // who was up as the fight last settled
 	Idle       IdleTurns
 	Streak     Streak
 	Work       int                 // what has played itself so far, toward maxWork

@@ -118,7 +118,7 @@ func (t *turn) valueItems(p *rules.Param, plain []rules.Choice, chosen state.Arg
 		args, wasOn := withValue(chosen, p, value)
 		works := func(choice rules.Choice) bool {
 			refined := t.refined([]rules.Choice{choice}, args)
-			return refined != nil && (p.Choices != nil || wasOn || t.PassesCheckFromAfar(c, refined[0])) // a plan is taken on trust
+			return refined != nil && (p.Choices != nil || wasOn || t.WouldPass(c, refined[0], rules.FromAfar)) // a plan is taken on trust
 		}
 		to, label := t.at, describeArgs(state.Args{p.Name: value})
 		to.step, to.options, to.part = show, optionKeys(args), part{}

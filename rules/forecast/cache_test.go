@@ -159,8 +159,8 @@ func checkVerdicts(t *testing.T, p *player, fresh *rules.Fight, c *state.Combata
 		for _, name := range verb.Subjects(c) {
 			for _, target := range append(state.IDs(p.run.State.Combatants), 0) {
 				choice, anew := rules.Choice{Verb: verb.Name, Entry: name, Target: target}, fresh.Combatant(c.ID)
-				got := [2]bool{p.run.PassesCheck(c, choice), p.run.PassesCheckFromAfar(c, choice)}
-				if want := [2]bool{fresh.PassesCheck(anew, choice), fresh.PassesCheckFromAfar(anew, choice)}; got != want {
+				got := [2]bool{p.run.PassesCheck(c, choice), p.run.WouldPass(c, choice, rules.FromAfar)}
+				if want := [2]bool{fresh.PassesCheck(anew, choice), fresh.WouldPass(anew, choice, rules.FromAfar)}; got != want {
 					t.Fatalf("%s: %s's %+v is remembered as passing %v, near and from afar, and passes %v", fresh.System.ID, c, choice, got, want)
 				}
 			}

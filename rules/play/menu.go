@@ -33,7 +33,7 @@ func OutOfReach(f *rules.Fight, c *state.Combatant, name state.VerbName) (far []
 	}
 	for _, entry := range verb.Subjects(c) {
 		for _, other := range f.Known(c) {
-			if choice := (rules.Choice{Verb: name, Entry: entry, Target: other.ID}); !f.PassesCheck(c, choice) && f.PassesCheckFromAfar(c, choice) {
+			if choice := (rules.Choice{Verb: name, Entry: entry, Target: other.ID}); !f.PassesCheck(c, choice) && f.WouldPass(c, choice, rules.FromAfar) {
 				far = append(far, choice)
 			}
 		}

@@ -97,6 +97,9 @@ func (r *Run) noteDecision() {
 	}
 }
 
+// Up is Fight.Up, as of the last action.
+func (r *Run) Up() []*state.Combatant { return r.step.Due }
+
 // Over is Decided, as of the last action.
 func (r *Run) Over() bool { return r.decided }
 

@@ -14,6 +14,7 @@ import (
 func Settle(s *rules.Step) error {
 	s.Table.Clock.Resume, s.State.Break = 0, false
 	for first := s.State.Round; s.State.Started; {
+		s.Due = nil
 		if err := s.ObeyOrders(); err != nil || s.State.Question != nil {
 			return err
 		}
@@ -73,6 +74,7 @@ func advance(s *rules.Step) (goesOn bool, err error) {
 		case i >= 0 && s.State.Place.Holds(up[0]):
 			loseTurn(s, up[i])
 		case len(up) == 0 || s.State.Place.Holds(up[0]):
+			s.Due = up
 			return true, nil
 		case len(up) == 1:
 			s.BeginTurn(state.Place{Who: up[0].ID})

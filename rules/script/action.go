@@ -196,11 +196,11 @@ func (s scope) opening(a *action) step {
 	case a.means == byEquipping:
 		return opens(func(m *Machine) { m.Fail(m.Step.Equip(*m.deed)) })
 	case isNone(n):
-		return nothing
+		return nil
 	case a.means == byPower:
 		reveals := s.optional(a.keys["reveals"], Truth, "hostile").truth
 		return opens(func(m *Machine) {
-			if reveals(m) {
+			if m.Me().Secret && reveals(m) {
 				m.Step.Reveal(m.Me())
 			}
 			m.announcePower(headline)
@@ -215,7 +215,7 @@ func (s scope) opening(a *action) step {
 	}
 	reveals := s.optional(a.keys["reveals"], Truth, map[bool]string{true: "yes", false: "no"}[a.aim == oneEnemy]).truth
 	return opens(func(m *Machine) {
-		if me := m.Me(); me != nil && reveals(m) {
+		if me := m.Me(); me != nil && me.Secret && reveals(m) {
 			m.Step.Reveal(me)
 		}
 		headline.tell(m, (*rules.Step).Headline)
@@ -223,11 +223,12 @@ func (s scope) opening(a *action) step {
 }
 
 func opens(open func(*Machine)) step {
-	return plainly(func(m *Machine) {
+	return func(m *Machine) signal {
 		if m.deed != nil && m.playing() {
 			open(m)
 		}
-	})
+		return next
+	}
 }
 
 func (a *action) usualHeadline() string {

@@ -120,8 +120,8 @@ func (g *Game) Appraise(f *rules.Fight, who *state.Combatant, choice rules.Choic
 
 func (m *Machine) appraise(who *state.Combatant, choice *rules.Choice) float64 {
 	memo := m.memoOf(who, choice, itsWorth)
-	if worth, known := m.recall(memo); known {
-		return worth
+	if answer, known := m.recall(memo); known {
+		return answer.Worth
 	}
 	a := m.game.program.action(choice.Verb)
 	if a == nil {
@@ -130,5 +130,5 @@ func (m *Machine) appraise(who *state.Combatant, choice *rules.Choice) float64 {
 	return m.remember(memo, who, func() float64 {
 		a.bindChoice(m, who, *choice)
 		return m.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
-	})
+	}).Worth
 }

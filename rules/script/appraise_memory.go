@@ -16,12 +16,13 @@ import (
 
 // memory is what a Run's machine remembers.
 type memory struct {
-	probes map[probeKey]*probe
-	needs  map[*watchedFormula][]*variable
-	worths map[reading]float64
-	seeds  reading // counts those given out
-	bare   []int   // the latest bindings of a machine with no variables
-	guess  guess   // stands in for an appraisal's, while its probes are asked
+	probes  map[probeKey]*probe
+	needs   map[*watchedFormula][]*variable
+	answers map[reading]rules.Finding
+	outer   *trail  // of what tactics are finding out, which holds all that the answers to them have read
+	seeds   reading // counts those given out
+	bare    []int   // the latest bindings of a machine with no variables
+	guess   guess   // stands in for an appraisal's, while its probes are asked
 }
 
 // A memo is what is known of one choice.
@@ -33,26 +34,27 @@ type memo struct {
 
 	probes   []*probe
 	seed     reading // changes with the probes
+	given    reading // what the latest question about it has said besides
 	hopeless bool    // its steps read what no probe can ask
 
-	last      reading
-	lastWorth float64
+	last       reading
+	lastAnswer rules.Finding
 }
 
 // An inquiry is what is asked about a choice. The answer to a check is 1 or 0.
 type inquiry uint8
 
 const (
-	itsWorth inquiry = iota
-	itsCheck
-	itsCheckFromAfar
+	itsWorth  inquiry        = iota
+	itsCheck                 // and after it, with each rules.Supposing
+	ofTactics = itsCheck + 4 // likewise
 )
 
 // The limits of what a Run remembers. More probes would take as long to ask as the steps themselves.
 const (
 	mostProbesOfChoice = 96
 	mostProbes         = 20_000
-	mostWorths         = 200_000
+	mostAnswers        = 200_000
 	mostTargets        = 1000 // the highest id
 	mostChoices        = 256  // of one Build, at one target
 )
@@ -94,11 +96,11 @@ func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inqui
 	known := m.game.program.derived(build)
 	if int(choice.Target) >= len(known.memos) {
 		m.memory.prepare(len(m.latest))
-		known.memos = append(known.memos, make([][]memo, int(choice.Target)+1-len(known.memos))...)
+		known.memos = append(known.memos, make([][]*memo, int(choice.Target)+1-len(known.memos))...)
 	}
 	memos := &known.memos[choice.Target]
 	for i := range *memos {
-		if memo := &(*memos)[i]; memo.about == about && lists.Same(memo.entry, choice.Entry) && lists.Same(memo.action.verb.Name, choice.Verb) {
+		if memo := (*memos)[i]; memo.about == about && lists.Same(memo.entry, choice.Entry) && lists.Same(memo.action.verb.Name, choice.Verb) {
 			return memo
 		}
 	}
@@ -106,39 +108,48 @@ func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inqui
 	if a == nil || len(*memos) == mostChoices {
 		return nil
 	}
-	*memos = append(*memos, memo{action: a, target: choice.Target, entry: choice.Entry, about: about})
-	return &(*memos)[len(*memos)-1]
+	*memos = append(*memos, &memo{action: a, target: choice.Target, entry: choice.Entry, about: about})
+	return (*memos)[len(*memos)-1]
 }
 
 func (mem *memory) prepare(variables int) {
 	if mem.probes == nil {
-		mem.probes, mem.needs, mem.worths = map[probeKey]*probe{}, map[*watchedFormula][]*variable{}, map[reading]float64{}
+		mem.probes, mem.needs, mem.answers = map[probeKey]*probe{}, map[*watchedFormula][]*variable{}, map[reading]rules.Finding{}
 		mem.bare = slices.Repeat([]int{unbound}, variables)
 	}
 }
 
-// recall gives a choice's worth, if its probes read as they have before.
-func (m *Machine) recall(memo *memo) (worth float64, known bool) {
+// recall gives what was found of a choice, if its probes read as they have before.
+func (m *Machine) recall(memo *memo) (answer rules.Finding, known bool) {
 	if memo == nil || memo.probes == nil {
-		return 0, false
+		return answer, false
 	}
 	all, sound := m.askAll(memo)
-	switch {
-	case !sound:
-		return 0, false
-	case all == memo.last:
-		return memo.lastWorth, true
+	if sound && all != memo.last {
+		answer, sound = m.memory.answers[all]
+		if sound {
+			memo.last, memo.lastAnswer = all, answer
+		}
 	}
-	worth, known = m.memory.worths[all]
-	if known {
-		memo.last, memo.lastWorth = all, worth
+	if sound && m.memory.outer != nil {
+		m.memory.outer.include(memo)
 	}
-	return worth, known
+	return memo.lastAnswer, sound
+}
+
+// include has a trail read all that a memo's answer has.
+func (t *trail) include(memo *memo) {
+	t.broken = t.broken || memo == nil || memo.probes == nil
+	if !t.broken {
+		for _, p := range memo.probes {
+			t.add(p)
+		}
+	}
 }
 
 // askAll folds the readings of a choice's probes into one. If any was unsound, the choice has none from now on.
 func (m *Machine) askAll(memo *memo) (all reading, sound bool) {
-	all, still := memo.seed, m.Fight.Still
+	all, still := memo.seed+memo.given, m.Fight.Still
 	for _, p := range memo.probes {
 		if p.askedAt != still || still == 0 {
 			m.ask(p)
@@ -152,30 +163,44 @@ func (m *Machine) askAll(memo *memo) (all reading, sound bool) {
 	return all, true
 }
 
-// remember makes an appraisal, and keeps its worth under all that it reads.
-func (m *Machine) remember(memo *memo, who *state.Combatant, appraise func() float64) float64 {
-	if memo == nil || memo.hopeless {
-		return appraise()
+// remember makes an appraisal or a check, and keeps its answer under all that it reads.
+func (m *Machine) remember(memo *memo, who *state.Combatant, find func() float64) rules.Finding {
+	t := m.beginTrail(memo, who)
+	answer := rules.Finding{Worth: find()}
+	m.trail = nil
+	m.keep(memo, t, answer)
+	if m.memory.outer != nil {
+		m.memory.outer.include(memo)
 	}
-	t := &trail{probes: memo.probes}
-	m.trail = t
+	return answer
+}
+
+func (m *Machine) beginTrail(memo *memo, who *state.Combatant) *trail {
+	if memo == nil || memo.hopeless {
+		return nil
+	}
+	m.trail = &trail{probes: slices.Clip(memo.probes)}
 	m.noteCombatant(who.ID)
 	m.noteCombatant(memo.target)
-	worth := appraise()
-	m.trail = nil
+	return m.trail
+}
+
+func (m *Machine) keep(memo *memo, t *trail, answer rules.Finding) {
+	if t == nil {
+		return
+	}
 	if t.broken {
 		memo.probes, memo.hopeless = nil, true
-		return worth
+		return
 	}
 	if len(t.probes) > len(memo.probes) {
 		m.memory.seeds++
 		memo.probes, memo.seed = t.probes, m.memory.seeds.and(0)
 	}
-	if len(m.memory.worths) == mostWorths {
-		clear(m.memory.worths)
+	if len(m.memory.answers) == mostAnswers {
+		clear(m.memory.answers)
 	}
 	if all, sound := m.askAll(memo); sound {
-		m.memory.worths[all], memo.last, memo.lastWorth = worth, all, worth
+		m.memory.answers[all], memo.last, memo.lastAnswer = answer, all, answer
 	}
-	return worth
 }

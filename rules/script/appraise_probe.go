@@ -179,11 +179,12 @@ func (m *Machine) notePool(c *state.Combatant, pool sheet.Stat) {
 
 // notePlainly is noteOf for a question that runs none of the game's formulas, and so is quicker to ask.
 func (m *Machine) notePlainly(what any, c *state.Combatant, ask func(*Machine, *state.Combatant) reading) {
-	if c.Cached() {
-		m.trail.add(m.memory.probe(probeKey{what, readWho(c)}, probe{ask: func(m *Machine) reading { return ask(m, c) }, plain: true}))
-	} else {
+	c = c.Original()
+	if c == nil {
 		m.forgetTrail()
+		return
 	}
+	m.trail.add(m.memory.probe(probeKey{what, readWho(c)}, probe{ask: func(m *Machine) reading { return ask(m, c) }, plain: true}))
 }
 
 // noteOf is note for a question that holds on to someone. A latecomer is another in each fight, though its id is the same.

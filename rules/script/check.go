@@ -29,22 +29,19 @@ func (m *Machine) check(a *action, d *rules.Deed) {
 }
 
 // Passes reports whether Check would pass a choice. A Run remembers that, unless the game has Go whose readings it cannot note.
-func (g *Game) Passes(f *rules.Fight, who *state.Combatant, choice rules.Choice, fromAfar bool) bool {
+func (g *Game) Passes(f *rules.Fight, who *state.Combatant, choice rules.Choice, how rules.Supposing) bool {
 	if g.hosted() || choice.Others != nil || !choice.Square.IsZero() {
-		return g.host.Check(f, f.SilentDeed(who, &choice, fromAfar)) == nil
-	}
-	about := itsCheck
-	if fromAfar {
-		about = itsCheckFromAfar
+		g.forgetInquiry()
+		return g.host.Check(f, f.SilentDeed(who, &choice, how)) == nil
 	}
 	c := g.begin(f, nil)
-	memo := c.memoOf(who, &choice, about)
+	memo := c.memoOf(who, &choice, itsCheck+inquiry(how))
 	verdict, known := c.recall(memo)
 	if !known {
-		verdict = c.remember(memo, who, func() float64 { return truthValue(c.passes(f.SilentDeed(who, &choice, fromAfar), choice.Entry)) })
+		verdict = c.remember(memo, who, func() float64 { return truthValue(c.passes(f.SilentDeed(who, &choice, how), choice.Entry)) })
 	}
 	_ = c.end() // the verdict tells of it
-	return verdict != 0
+	return verdict.Worth != 0
 }
 
 func (c call) passes(d rules.Deed, entry string) bool {

@@ -9,7 +9,7 @@ type derived struct {
 	handlers []*heard       // by moment
 	tags     []string       // nil until they are wanted
 	features []borneFeature // that have been asked after
-	memos    [][]memo       // by target
+	memos    [][]*memo      // by target
 
 	side    state.Side // that its owner was last on
 	reading reading    // of the Build and that side

@@ -1,9 +1,12 @@
 package script
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"riposte/rules/gamefile"
 	"riposte/rules/sheet"
@@ -14,11 +17,20 @@ type keys map[string]*gamefile.Node
 
 // keyOf is a key as it is looked up: "Turn Start" and "turn_start" are turn-start.
 func keyOf(text string) string {
-	text = strings.ToLower(text)
-	if !strings.ContainsAny(text, " _") && !strings.Contains(text, "--") {
-		return strings.Trim(text, "-")
+	key := make([]byte, 0, 64)
+	for _, r := range text {
+		switch parts := r == ' ' || r == '_' || r == '-'; {
+		case !parts:
+			key = utf8.AppendRune(key, unicode.ToLower(r))
+		case len(key) > 0 && key[len(key)-1] != '-':
+			key = append(key, '-')
+		}
 	}
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r == ' ' || r == '_' || r == '-' }), "-")
+	key = bytes.TrimSuffix(key, []byte("-"))
+	if string(key) != text {
+		return string(key)
+	}
+	return text
 }
 
 // keys reads a map that may hold only some keys.

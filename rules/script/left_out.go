@@ -68,9 +68,15 @@ func withOtherTraits(entries string, p gamefile.Pair) string {
 }
 
 // noteLeftOut follows an action's headline.
-func (a *action) noteLeftOut(m *Machine) {
-	if e := a.entryInUse(m); e != nil && m.telling {
-		m.Step.NoteLeftOut(*e)
+func (s scope) leftOutNote(a *action) step {
+	if s.library == nil {
+		return nil
+	}
+	return func(m *Machine) signal {
+		if e := a.entryInUse(m); m.telling && e != nil && m.deed != nil && m.playing() {
+			m.Step.NoteLeftOut(*e)
+		}
+		return next
 	}
 }
 

@@ -176,8 +176,10 @@ func (m *Machine) playing() bool {
 
 func nothing(*Machine) signal { return next }
 
-// sequence runs steps in order, until one gives a signal. Whoever runs it must look for an error, as a lone step is itself.
+// sequence runs those of some steps that are not nil in order, until one gives a signal. Whoever runs it must look for
+// an error, as a lone step is itself.
 func sequence(steps ...step) step {
+	steps = lists.Only(steps, func(st step) bool { return st != nil })
 	switch len(steps) {
 	case 0:
 		return nothing
@@ -208,8 +210,14 @@ func framed(bind func(*Machine), body *step) step {
 		if fresh && bind != nil {
 			bind(m)
 		}
-		sig := m.counted(*body)
-		if sig == stopped {
+		sig := failed
+		if m.count() {
+			sig = (*body)(m)
+		}
+		switch {
+		case m.err != nil:
+			sig = failed
+		case sig == stopped:
 			sig = next
 		}
 		return m.exit(outer, sig)

@@ -119,13 +119,14 @@ func (c *compiler) moment(name string) *moment {
 }
 
 // announce is the step that has features act on a moment. If one cancels it, the rule around the step stops.
+// It is nil if none listens.
 func (s scope) announce(name string, subject func(*Machine) *state.Combatant) step {
 	mo := s.moment(name)
 	mo.announced = true
+	if len(mo.handlers) == 0 {
+		return nil
+	}
 	return func(m *Machine) signal {
-		if len(mo.handlers) == 0 {
-			return next
-		}
 		var who *state.Combatant
 		if !m.resuming() {
 			who = subject(m)

@@ -28,11 +28,40 @@ func (r *roll) opponent(m *Machine) *state.Combatant {
 
 // plain is a roll that no feature bears on.
 func (r *roll) plain(m *Machine) signal {
-	if !m.resuming() {
+	switch {
+	case m.resuming():
+	case m.Step != nil && !m.telling && !r.theirs:
+		return r.quietly(m)
+	default:
 		r.throw(m, throws{})
 		r.judge(m)
 	}
 	return r.branch(m)
+}
+
+// quietly is all of a plain roll that nobody reads.
+func (r *roll) quietly(m *Machine) signal {
+	m.throws = throws{}
+	result := Value{N: r.total.number(m)}
+	result.Natural, m.throws.count = m.throws.natural, max(m.throws.count, 1)
+	if r.against != nil {
+		result.Against = r.against.number(m)
+	}
+	m.overwrite(m.std.roll, m.frame).setRoll(&result)
+	o := r.outcome(m)
+	m.get(m.std.roll).Word, result.Word = o.name, o.name
+	m.overwrite(r.kind, m.frame).setRoll(&result)
+	switch {
+	case m.err != nil:
+		return failed
+	case o.branch == nil: // those of one name have the same
+		return next
+	}
+	sig := o.branch(m)
+	if sig == paused {
+		m.leave(sig, r.outcomeCalled(o.name)+1)
+	}
+	return sig
 }
 
 func (r *roll) prepare(m *Machine) {

@@ -195,7 +195,7 @@ func (s scope) compileAction(a *action) {
 	if a.verb.When == rules.InAnswer {
 		a.body = sequence(append(payments, a.steps)...)
 	} else {
-		opening := slices.Concat([]step{s.opening(a), opens(a.noteLeftOut)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
+		opening := slices.Concat([]step{s.opening(a), s.leftOutNote(a)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
 		a.body = sequence(opening...)
 	}
 	s.compileAnswer(a)
@@ -235,7 +235,7 @@ func (s scope) attempt(a *action) []step {
 	}
 	against := s.announce("attempt-against", (*Machine).Target)
 	checks := []step{s.announce("attempt", (*Machine).Me)}
-	if len(s.moment("attempt-against").handlers) > 0 && a.means != byPower { // a power's are heard as it is aimed
+	if against != nil && a.means != byPower { // a power's are heard as it is aimed
 		checks = append(checks, eachTarget(against))
 	}
 	if a.means == byPower || a.aim == noTarget || a.verb.When == rules.ByGM || isNone(a.keys["range"]) {

@@ -179,6 +179,16 @@ func (vars partVariables) forget(m *Machine) {
 	m.letNumber(vars.critical, 0)
 }
 
+// forgetting is forget as a step.
+func (vars partVariables) forgetting() step {
+	return func(m *Machine) signal {
+		if m.has(vars.parts) || m.has(vars.critical) {
+			vars.forget(m)
+		}
+		return next
+	}
+}
+
 // eachPart lessens and shows the damage of each type, and leaves their sum as the damage.
 // Its position is 0 for damage of one type, and otherwise counts the parts from 1.
 func (vars partVariables) eachPart(lessen step) step {

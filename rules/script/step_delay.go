@@ -38,12 +38,14 @@ func delayWords() []word {
 	return []word{
 		{name: "delayed", help: "my power that is still to land, if any", personal: true, compile: inFight(func(s scope, _ *formula.Node) expr {
 			me := s.self()
-			return entryExpr(func(m *Machine) *sheet.Entry {
+			e := entryExpr(func(m *Machine) *sheet.Entry {
 				if d := m.game.delayedBy(me(m)); d != nil {
 					return m.entryOf(me(m), d.Entry)
 				}
 				return nil
 			})
+			e.given = func(m *Machine) bool { return len(m.game.Delayed) > 0 && m.game.delayedBy(me(m)) != nil }
+			return e
 		})},
 		{name: "delayed-in-vain", help: "whether all its targets have left, or have fallen if it is hostile", personal: true,
 			compile: aboutMe(Truth, func(m *Machine, me *state.Combatant) Value {

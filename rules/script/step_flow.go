@@ -83,6 +83,9 @@ func compileDo(s scope, c *clause) step {
 	default:
 		body = new(inner.block(c.value))
 	}
+	if absent(c.keys["as"]) && absent(c.keys["using"]) {
+		return framed(nil, body)
+	}
 	if absent(c.keys["as"]) {
 		return framed(bind, body)
 	}
@@ -292,5 +295,5 @@ func compileRefuse(s scope, c *clause) step {
 }
 
 func compileTrigger(s scope, c *clause) step {
-	return s.announce(keyOf(s.text(c.value)), s.optional(c.keys["who"], Combatant, "me").combatant)
+	return sequence(s.announce(keyOf(s.text(c.value)), s.optional(c.keys["who"], Combatant, "me").combatant))
 }

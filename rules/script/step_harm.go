@@ -107,14 +107,17 @@ func (m *Machine) bindDamage(source, target *state.Combatant, damage Value, pool
 func (s scope) damageSteps(shown bool) *step {
 	dealing := unlessDirect(s.announce("deal-damage", (*Machine).dealer))
 	if shown {
-		dealing = nothing
+		dealing = nil
 	}
-	return s.damageLanding(sequence(plainly(s.declareParts().forget), dealing), func(*Machine) bool { return shown })
+	return s.damageLanding(sequence(s.declareParts().forgetting(), dealing), func(*Machine) bool { return shown })
 }
 
 func (m *Machine) dealer() *state.Combatant { return m.get(m.std.actor).Combatant }
 
 func unlessDirect(moment step) step {
+	if moment == nil {
+		return nil
+	}
 	return func(m *Machine) signal {
 		if !m.resuming() && m.get(m.std.direct).N != 0 {
 			return next

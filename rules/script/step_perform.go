@@ -181,9 +181,12 @@ func (g *Game) resumeBehind(s *rules.Step) {
 
 // redirection lets features send damage to someone else, who is then me for all that follows.
 func (s scope) redirection() step {
-	mo, announce := s.moment("before-damage"), s.announce("before-damage", (*Machine).Target)
+	announce := s.announce("before-damage", (*Machine).Target)
+	if announce == nil {
+		return nil
+	}
 	return func(m *Machine) signal {
-		if len(mo.handlers) == 0 || !m.resuming() && m.get(m.std.direct).N != 0 {
+		if !m.resuming() && m.get(m.std.direct).N != 0 {
 			return next
 		}
 		sig := announce(m)

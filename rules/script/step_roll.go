@@ -230,8 +230,8 @@ func (s scope) rollSequence(r *roll, kind string) step {
 			if strings.HasSuffix(name, "-against") {
 				subject = r.opponent
 			}
-			if len(s.moment(name).handlers) > 0 {
-				steps = append(steps, s.announce(name, subject))
+			if announce := s.announce(name, subject); announce != nil {
+				steps = append(steps, announce)
 			}
 		}
 		return steps
@@ -246,11 +246,15 @@ func (s scope) rollSequence(r *roll, kind string) step {
 			r.thrown = known[0]
 		}
 		if before == nil && during == nil && after == nil {
-			body = r.plain
 			return
 		}
 		body = sequence(slices.Concat([]step{plainly(r.prepare)}, before, []step{plainly(r.throwWithEdge)}, during,
 			[]step{plainly(r.judge)}, after, []step{r.branch})...)
 	})
-	return func(m *Machine) signal { return body(m) }
+	return func(m *Machine) signal {
+		if body == nil {
+			return r.plain(m)
+		}
+		return body(m)
+	}
 }

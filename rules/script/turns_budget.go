@@ -160,6 +160,9 @@ func (g *Game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 		return rules.Cost{Name: "action", PerRound: 1}
 	}
 	cost := rules.Cost{Name: b.name, PerRound: g.allowed(f, d.Actor, b), First: b.first, Minor: !b.main && !b.first}
+	if b.anyTime {
+		g.forgetInquiry()
+	}
 	cost.OffTurn = b.anyTime && g.sideIsUp(d.Actor.Side)
 	if g.busy(f, d.Actor) {
 		c := g.begin(f, nil)
@@ -178,6 +181,7 @@ func (g *Game) budgetOf(f *rules.Fight, d rules.Deed) *budget {
 	case a.budget != nil:
 		return a.budget
 	}
+	g.forgetInquiry()
 	c := g.begin(f, nil)
 	a.bindActor(c.Machine, d.Actor, d.Targets)
 	if a.means == byPower {

@@ -72,6 +72,14 @@ type Vitals struct {
 // Cached reports whether this very combatant, and not a copy, owns a StatCache.
 func (c *Combatant) Cached() bool { return c.Cache != nil && c.Cache.owner == c }
 
+// Original is the owner of the cache, if this is that or a copy that differs only in its weapon. Otherwise it is nil.
+func (c *Combatant) Original() *Combatant {
+	if c.Cache == nil || c.Cache.owner.At != c.At || !lists.IdenticalMaps(c.Cache.owner.Stats, c.Stats) {
+		return nil
+	}
+	return c.Cache.owner
+}
+
 // Adopt gives a Run's copy of a combatant this cache, and Stats of its own. The source must never change.
 func (cache *StatCache) Adopt(c, source *Combatant) {
 	if cache.source != source {

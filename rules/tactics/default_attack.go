@@ -26,11 +26,11 @@ type blow struct {
 	draw      bool // its weapon must be taken up first
 	area      bool
 
-	now, afar verdict
+	now, afar, armed verdict
 }
 
 // fight strikes the best blow in reach, at the weakest unless another is much easier to harm. With none in reach it closes in.
-func (t turn) fight() (rules.Choice, bool) {
+func (t *turn) fight() (rules.Choice, bool) {
 	var now blow
 	enemies := t.enemies(make([]*state.Combatant, 0, usual))
 	for c, rest := t.next(rules.Weakest, enemies); c != nil && (now.Verb == "" || !t.weighed.enough()); c, rest = t.next(rules.Weakest, rest) {
@@ -59,7 +59,7 @@ func (t turn) fight() (rules.Choice, bool) {
 }
 
 // maneuver gives a move toward the nearest enemy that can be got at, if that is better than the blow in reach now.
-func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
+func (t *turn) maneuver(now blow) (move rules.Choice, ok bool) {
 	if t.settled == rules.Move || t.System.Verb(rules.Move) == nil || t.Game.Stride(t.Fight, t.me) == 0 {
 		return move, false
 	}
@@ -98,16 +98,38 @@ func (t turn) maneuver(now blow) (move rules.Choice, ok bool) {
 	return move, false
 }
 
-func (t turn) landsAfter(move rules.Choice, b blow) bool {
+func (t *turn) landsAfter(move rules.Choice, b blow) bool {
 	there := *t.me
 	there.At = move.Square
 	return t.PassesCheck(&there, b.Choice)
 }
 
 // bestBlow is the legal blow at a target that is worth the most, and more than a floor. From afar, no weapon is changed.
-func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) blow {
+func (t *turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) blow {
+	if t.weighed.memory == nil || len(t.allEnemies()) >= mostWeighed { // then it counts those that it has weighed
+		return t.bestOf(t.blowsAt(target), floor, fromAfar)
+	}
+	q := rules.Inquiry{Who: t.me, Target: target, Floor: floor}
+	if fromAfar {
+		q.How = rules.FromAfar
+	}
+	w := t.weighed
+	w.inquiry = q
+	found := w.memory.Recall(t.Fight, q, w.find)
+	way := &t.kit.ways[found.Which]
+	return blow{Choice: rules.Choice{Verb: way.verb, Entry: way.entry, Target: target.ID}, worth: found.Worth, draw: way.draw}
+}
+
+// findBlow answers an inquiry, with nothing taken from the ones before it.
+func (w *weighed) findBlow() rules.Finding {
+	t, q := &w.turn, w.inquiry
+	w.blows = t.blows(q.Target, w.blows[:0])
+	b := t.bestOf(w.blows, q.Floor, q.How == rules.FromAfar)
+	return rules.Finding{Worth: b.worth, Which: t.kit.number(way{b.Verb, b.Entry, b.draw})}
+}
+
+func (t *turn) bestOf(blows []blow, floor float64, fromAfar bool) blow {
 	best := blow{worth: floor}
-	blows := t.blowsAt(target)
 	for i := range blows {
 		b := &blows[i]
 		if t.leftToBestPower(b, floor, fromAfar) || !b.appraised && t.onMap() && !t.possible(b, fromAfar) {
@@ -120,43 +142,40 @@ func (t turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) bl
 			best = *b
 		case fromAfar:
 		case t.me.Holding != "" && (b.Verb == rules.Attack || t.System.Verb(b.Verb).Harms) && b.worth <= best.worth*worthAnAction && !t.freeToEquip(b.Entry):
-		default:
-			if armed, _ := t.armedFor(b.Choice); armed != nil && t.PassesCheck(armed, b.Choice) {
-				best, best.draw = *b, true
-			}
+		case t.permitsArmed(b):
+			best, best.draw = *b, true
 		}
 	}
 	return best
 }
 
 // possible reports whether a blow is legal, or would be with its weapon in hand. On a map most are not, and that is quicker to learn than their worth.
-func (t turn) possible(b *blow, fromAfar bool) bool {
+func (t *turn) possible(b *blow, fromAfar bool) bool {
 	if legal := t.permits(b, fromAfar); legal || fromAfar {
 		return legal
 	}
-	armed, _ := t.armedFor(b.Choice)
-	return armed != nil && t.PassesCheck(armed, b.Choice)
+	return t.permitsArmed(b)
 }
 
 // appraise finds a blow's worth once. The game may refine its choice, which must then be checked anew.
-func (t turn) appraise(b *blow) {
+func (t *turn) appraise(b *blow) {
 	const least = 0.01 // a hopeless blow is still better than none
 	if b.appraised {
 		return
 	}
 	choice, worth := t.Game.Appraise(t.Fight, t.me, b.Choice, b.worth)
 	if choice.Entry != b.Entry || choice.Args != nil {
-		b.now, b.afar = verdict{}, verdict{}
+		b.now, b.afar, b.armed = verdict{}, verdict{}, verdict{}
 	}
 	b.Choice, b.worth, b.appraised = choice, max(worth, least), true
 }
 
-func (t turn) freeToEquip(weapon string) bool {
+func (t *turn) freeToEquip(weapon string) bool {
 	return t.tactician.equips && t.free(rules.Choice{Verb: rules.Equip, Entry: weapon})
 }
 
 // blows lists each way to harm a target, legal or not: the plain attack, then powers, and last the other weapons.
-func (t turn) blows(target *state.Combatant, list []blow) []blow {
+func (t *turn) blows(target *state.Combatant, list []blow) []blow {
 	add := func(verb state.VerbName, entry string, mean float64, area bool) {
 		if choice := (rules.Choice{Verb: verb, Entry: entry, Target: target.ID}); !t.tooLate(choice) {
 			list = append(list, blow{Choice: choice, worth: mean, area: area})
@@ -181,7 +200,7 @@ func (t turn) blows(target *state.Combatant, list []blow) []blow {
 	return t.otherBlows(target, list)
 }
 
-func (t turn) meanInHand() float64 {
+func (t *turn) meanInHand() float64 {
 	for _, weapon := range t.kit.weapons {
 		if weapon.Name == t.me.Holding {
 			return weapon.mean

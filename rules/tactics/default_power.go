@@ -21,7 +21,7 @@ const (
 )
 
 // cure takes an affliction off an ally, or starts one who is wounded regenerating.
-func (t turn) cure() (rules.Choice, bool) {
+func (t *turn) cure() (rules.Choice, bool) {
 	for _, e := range t.kit.cures {
 		for _, c := range t.AppendHelped(nil, t.me, *e.Entry) {
 			needs := e.Has(sheet.Clears) && t.afflicted(c, e.Word(sheet.Clears)) ||
@@ -38,7 +38,7 @@ func (t turn) cure() (rules.Choice, bool) {
 }
 
 // afflicted reports whether a combatant has a condition of some name, or an effect that it would be better without.
-func (t turn) afflicted(c *state.Combatant, name string) bool {
+func (t *turn) afflicted(c *state.Combatant, name string) bool {
 	return t.HasEffect(c, name) && !slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
 		gain := 0
 		for _, by := range e.Mods {
@@ -49,7 +49,7 @@ func (t turn) afflicted(c *state.Combatant, name string) bool {
 }
 
 // summon keeps one summons of each entry standing. The summoned call nobody, or there would be no end to them.
-func (t turn) summon() (rules.Choice, bool) {
+func (t *turn) summon() (rules.Choice, bool) {
 	for _, e := range t.kit.summons {
 		stands := slices.ContainsFunc(t.State.Combatants, func(c *state.Combatant) bool {
 			return c.Summoned.By == t.me.ID && c.Summoned.Entry == e.Name && c.Able()
@@ -62,7 +62,7 @@ func (t turn) summon() (rules.Choice, bool) {
 }
 
 // bestPower plays an area that catches several enemies, or any area, stun or poison that is worth the best plain blow in reach.
-func (t turn) bestPower() (rules.Choice, bool) {
+func (t *turn) bestPower() (rules.Choice, bool) {
 	if len(t.kit.specials) == 0 {
 		return rules.Choice{}, false
 	}
@@ -83,7 +83,7 @@ func (t turn) bestPower() (rules.Choice, bool) {
 }
 
 // cancels reports whether a power would end one that is still at work.
-func (t turn) cancels(power tool) bool {
+func (t *turn) cancels(power tool) bool {
 	keepsUp := len(t.me.Effects)+len(t.me.Conditions) > 0
 	return keepsUp && t.Game.Price(t.Fight, t.DeedOf(t.me, power.choice(0)), *power.Entry).Cancels
 }
@@ -99,7 +99,7 @@ func standing(aim rules.Aim) (n int) {
 }
 
 // cleanAims lists the ways to aim a harmful power that catch enemies and no friend. The rules may yet forbid one.
-func (t turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) {
+func (t *turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) {
 	if e.IsArea() || e.Int(sheet.Targets) > 1 {
 		return slices.DeleteFunc(t.CleanAims(t.me, choice), func(aim rules.Aim) bool {
 			return standing(aim) == 0 || slices.ContainsFunc(aim.Caught, t.spares)
@@ -114,7 +114,7 @@ func (t turn) cleanAims(e *sheet.Entry, choice rules.Choice) (aims []rules.Aim) 
 	return aims
 }
 
-func (t turn) plainWorth() float64 {
+func (t *turn) plainWorth() float64 {
 	w := t.weighed
 	if !w.plainKnown {
 		for _, c := range t.enemies(make([]*state.Combatant, 0, usual)) {
@@ -131,7 +131,7 @@ func (t turn) plainWorth() float64 {
 const typical state.ID = 0
 
 // worthOf weighs an aim. harms keeps what the entry's damage is worth on each enemy, as many aims catch the same ones.
-func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64) (worth float64) {
+func (t *turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64) (worth float64) {
 	means := t.tactician.means
 	damages, lingers := e.Damaging(), e.Lasting()
 	for _, c := range aim.Caught {
@@ -166,12 +166,12 @@ func (t turn) worthOf(e *sheet.Entry, aim rules.Aim, harms map[state.ID]float64)
 
 // leftToBestPower keeps an area out of the plain blows, which would not look at whom else it catches.
 // It is still worth closing in for, with nothing better at hand.
-func (t turn) leftToBestPower(b *blow, floor float64, fromAfar bool) bool {
+func (t *turn) leftToBestPower(b *blow, floor float64, fromAfar bool) bool {
 	return b.area && (!fromAfar || floor > 0 || t.permits(b, false))
 }
 
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
-func (t turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
+func (t *turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
 	e, _ := t.me.Entry(l.entry)
 	switch {
 	case e.Kind == sheet.Weapon:

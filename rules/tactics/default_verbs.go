@@ -8,12 +8,12 @@ import (
 // This file plays the actions that a game's file has beside attacking and powers, such as a volley or first aid.
 
 // mayUse reports whether default tactics may choose a verb. One that has a cost is a player's only on auto.
-func (t turn) mayUse(v *rules.Verb) bool {
+func (t *turn) mayUse(v *rules.Verb) bool {
 	return v.When&rules.OnTurn != 0 && (!v.Costs || t.me.OwnedByGM() || t.IsQuiet() || t.Table.Orders[t.me.ID].Auto)
 }
 
 // eachUse gives the ways to aim a verb at someone: with each weapon or word that it takes.
-func (t turn) eachUse(v *rules.Verb, target *state.Combatant, use func(rules.Choice)) {
+func (t *turn) eachUse(v *rules.Verb, target *state.Combatant, use func(rules.Choice)) {
 	choice := rules.Choice{Verb: v.Name}
 	if rules.FindParam(v.Params, rules.Target) != nil {
 		choice.Target = target.ID
@@ -27,7 +27,7 @@ func (t turn) eachUse(v *rules.Verb, target *state.Combatant, use func(rules.Cho
 }
 
 // otherBlows appraises the harmful verbs besides attacking.
-func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
+func (t *turn) otherBlows(target *state.Combatant, list []blow) []blow {
 	for _, v := range t.tactician.harmful {
 		if t.mayUse(v) {
 			t.eachUse(v, target, func(choice rules.Choice) {
@@ -44,7 +44,7 @@ func (t turn) otherBlows(target *state.Combatant, list []blow) []blow {
 }
 
 // tend heals whoever on its side is badly wounded, by a verb that does. One that takes no target is for oneself.
-func (t turn) tend() (found rules.Choice, ok bool) {
+func (t *turn) tend() (found rules.Choice, ok bool) {
 	for _, v := range t.tactician.healing {
 		if !t.mayUse(v) {
 			continue

@@ -18,6 +18,22 @@ type kit struct {
 	heals, cures, summons, boosts []tool
 	harms                         []tool // all that do damage
 	specials                      []tool // harmful, and more than damage to one target
+
+	ways []way // that have been found best, so that a Run can remember them by their numbers
+}
+
+// A way is a blow at anyone.
+type way struct {
+	verb  state.VerbName
+	entry string
+	draw  bool
+}
+
+func (k *kit) number(w way) int {
+	if !slices.Contains(k.ways, w) {
+		k.ways = append(k.ways, w)
+	}
+	return slices.Index(k.ways, w)
 }
 
 // A tool is an entry, with the verb that puts it to use.

@@ -9,7 +9,7 @@ import (
 )
 
 // byRules plays the first line that holds and is legal, or else the default.
-func (t turn) byRules(lines []line) rules.Decision {
+func (t *turn) byRules(lines []line) rules.Decision {
 	for i := range lines {
 		l := &lines[i]
 		if l.verb == nil || !t.holds(l) || t.unasked(l) {
@@ -26,7 +26,7 @@ func (t turn) byRules(lines []line) rules.Decision {
 }
 
 // unasked reports whether a built-in's own line would spend what its player has not allowed.
-func (t turn) unasked(l *line) bool {
+func (t *turn) unasked(l *line) bool {
 	if !t.withholds(l.entry) {
 		return false
 	}
@@ -40,7 +40,7 @@ func (l *line) inForce(c *state.Combatant) bool {
 }
 
 // shown is what the table may read of a line. The GM's conditions would tell of health and of plans, so only the action is.
-func (t turn) shown(l *line) string {
+func (t *turn) shown(l *line) string {
 	if t.IsQuiet() || !t.Table.IsGM(t.Controller(t.me)) {
 		return l.text
 	} else if name := l.target.name; name != "" {
@@ -54,7 +54,7 @@ func (t turn) shown(l *line) string {
 }
 
 // choiceFor gives what a line's action comes to now, if anything. whole is false for a step that only leads to it.
-func (t turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
+func (t *turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
 	choice = rules.Choice{Verb: l.verb.Name, Entry: l.entry, Args: l.options, Square: l.square}
 	if l.entry != "" && l.verb.Subject().Entries != nil {
 		if _, owned := t.me.Entry(l.entry); !owned && !slices.Contains(l.verb.Subject().Hints, l.entry) {
@@ -87,7 +87,7 @@ func (t turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
 }
 
 // flee is told as a plain move where there is no map, and a distance cannot be kept there.
-func (t turn) flee(l *line) rules.Choice {
+func (t *turn) flee(l *line) rules.Choice {
 	switch move := (rules.Choice{Verb: rules.Move}); {
 	case t.onMap() && l.keep > 0:
 		return t.retreat(rules.Move, grid.Squares(t.System.Squares(l.keep)))
@@ -100,7 +100,7 @@ func (t turn) flee(l *line) rules.Choice {
 }
 
 // aim tries a choice on each whom its target may mean, and passes over those on whom it could not be done from anywhere.
-func (t turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
+func (t *turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 	order, targets := t.targets(l, make([]*state.Combatant, 0, usual))
 	at := func(c *state.Combatant) rules.Choice { choice.Target = c.ID; return choice }
 	if inReach := func(c *state.Combatant) bool { return t.PassesCheck(t.me, at(c)) }; order == rules.Random && t.onMap() && slices.ContainsFunc(targets, inReach) {
@@ -119,7 +119,7 @@ func (t turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 }
 
 // clearOfFriends shifts a harmful area so that it catches its target and no friend. It gives no choice if no aim will do.
-func (t turn) clearOfFriends(choice rules.Choice, target *state.Combatant) rules.Choice {
+func (t *turn) clearOfFriends(choice rules.Choice, target *state.Combatant) rules.Choice {
 	e, _ := t.me.Entry(choice.Entry)
 	if !e.IsArea() || rules.Helps(e) || !t.onMap() || target.At.IsZero() || target.Side == t.me.Side {
 		return choice
@@ -139,7 +139,7 @@ func (t turn) clearOfFriends(choice rules.Choice, target *state.Combatant) rules
 }
 
 // targets lists whom a line's target may mean, and says in which order to try them.
-func (t turn) targets(l *line, list []*state.Combatant) (rules.Selector, []*state.Combatant) {
+func (t *turn) targets(l *line, list []*state.Combatant) (rules.Selector, []*state.Combatant) {
 	entry, owned := t.me.Entry(l.entry)
 	helps, target := owned && rules.Helps(entry), l.target
 	switch {

@@ -10,7 +10,7 @@ import (
 	"riposte/rules/state"
 )
 
-func (t turn) holds(l *line) bool {
+func (t *turn) holds(l *line) bool {
 	list := make([]*state.Combatant, 0, usual)
 	for _, c := range l.conditions {
 		if c.test == round && t.State.Round != c.n || c.test != round && len(t.found(l, c.who, list)) == 0 {
@@ -21,7 +21,7 @@ func (t turn) holds(l *line) bool {
 }
 
 // found lists those whom a word or a name means, and who meet all that a line asks of them.
-func (t turn) found(l *line, w who, list []*state.Combatant) []*state.Combatant {
+func (t *turn) found(l *line, w who, list []*state.Combatant) []*state.Combatant {
 	return slices.DeleteFunc(t.members(w, list), func(c *state.Combatant) bool {
 		counts := !c.Down
 		asked := false
@@ -42,7 +42,7 @@ func ofTheFallen(mark string) bool {
 	return mark == down || mark == string(state.Dead) || mark == string(state.Dying)
 }
 
-func (t turn) meets(c *state.Combatant, cond *condition) bool {
+func (t *turn) meets(c *state.Combatant, cond *condition) bool {
 	switch cond.test {
 	case below:
 		return t.Below(t.me, c, cond.n)
@@ -57,7 +57,7 @@ func (t turn) meets(c *state.Combatant, cond *condition) bool {
 }
 
 // members lists whom a word or a name means to the combatant's player, standing or not.
-func (t turn) members(w who, list []*state.Combatant) []*state.Combatant {
+func (t *turn) members(w who, list []*state.Combatant) []*state.Combatant {
 	switch {
 	case w.role == me:
 		return append(list, t.me)
@@ -77,7 +77,7 @@ func (t turn) members(w who, list []*state.Combatant) []*state.Combatant {
 	return list
 }
 
-func (t turn) others(r role, list []*state.Combatant) []*state.Combatant {
+func (t *turn) others(r role, list []*state.Combatant) []*state.Combatant {
 	for _, c := range t.State.Combatants {
 		if (c.Side == t.me.Side) == (r == ally) && c != t.me && t.Knows(t.me, c) && !c.Object() && !t.spares(c) {
 			list = append(list, c)
@@ -87,7 +87,7 @@ func (t turn) others(r role, list []*state.Combatant) []*state.Combatant {
 }
 
 // pool lists those among whom a selector picks: enemies, unless it was told allies.
-func (t turn) pool(w who, list []*state.Combatant) []*state.Combatant {
+func (t *turn) pool(w who, list []*state.Combatant) []*state.Combatant {
 	if w.role == ally {
 		return t.others(ally, list)
 	}
@@ -95,7 +95,7 @@ func (t turn) pool(w who, list []*state.Combatant) []*state.Combatant {
 }
 
 // named finds who bears a name. Those on a sheet could not be written out when they were set, so they mean all whom they begin.
-func (t turn) named(name string, list []*state.Combatant) []*state.Combatant {
+func (t *turn) named(name string, list []*state.Combatant) []*state.Combatant {
 	known := t.Known(t.me)
 	for _, c := range known {
 		if c.Name == name {
@@ -129,7 +129,7 @@ func goesBy(c *state.Combatant, name string) bool {
 }
 
 // bearer is someone whose name is a selector's word, and so takes its place.
-func (t turn) bearer(selector rules.Selector) *state.Combatant {
+func (t *turn) bearer(selector rules.Selector) *state.Combatant {
 	for _, c := range t.State.Combatants {
 		if len(c.Name) == len(selector) && strings.EqualFold(c.Name, string(selector)) && t.Knows(t.me, c) {
 			return c

@@ -13,12 +13,12 @@ import (
 // usual is how many combatants a list holds before it leaves the stack.
 const usual = 16
 
-func (t turn) enemies(list []*state.Combatant) []*state.Combatant {
+func (t *turn) enemies(list []*state.Combatant) []*state.Combatant {
 	return append(list, t.allEnemies()...)
 }
 
 // next takes from a list whom a selector means, so that the rest can be tried if that one will not do.
-func (t turn) next(selector rules.Selector, list []*state.Combatant) (first *state.Combatant, rest []*state.Combatant) {
+func (t *turn) next(selector rules.Selector, list []*state.Combatant) (first *state.Combatant, rest []*state.Combatant) {
 	first = t.Select(t.me, selector, list, t.src)
 	if first == nil {
 		return nil, nil
@@ -27,43 +27,39 @@ func (t turn) next(selector rules.Selector, list []*state.Combatant) (first *sta
 	return first, slices.Delete(list, i, i+1)
 }
 
-func (t turn) onMap() bool { return !t.me.At.IsZero() }
+func (t *turn) onMap() bool { return !t.me.At.IsZero() }
 
 // free reports whether a choice leaves the turn's action unspent.
-func (t turn) free(choice rules.Choice) bool { return t.CostOf(t.me, choice).LeavesAction() }
+func (t *turn) free(choice rules.Choice) bool { return t.CostOf(t.me, choice).LeavesAction() }
 
-// armedFor gives the combatant as it would be once it had taken up a choice's weapon, and the step that does so.
-// It gives nil if the weapon is in hand already, or cannot be taken up.
-func (t turn) armedFor(choice rules.Choice) (armed *state.Combatant, equip rules.Choice) {
+// mayArm reports whether a choice names a weapon that is not in hand, and can be taken up now.
+func (t *turn) mayArm(choice rules.Choice) bool {
 	if !t.tactician.equips || choice.Entry == "" || choice.Verb == rules.Equip || choice.Entry == t.me.Holding {
-		return nil, equip
+		return false
 	}
-	equip = rules.Choice{Verb: rules.Equip, Entry: choice.Entry}
-	if e, ok := t.me.Entry(choice.Entry); !ok || e.Kind != sheet.Weapon {
-		return nil, equip
-	}
-	return t.armedWith(choice.Entry), equip
+	e, ok := t.me.Entry(choice.Entry)
+	return ok && e.Kind == sheet.Weapon && t.PassesCheck(t.me, rules.Choice{Verb: rules.Equip, Entry: choice.Entry})
 }
 
 // stepToward gives a choice whole if it is legal now, or else the first step to it, if there is one: closing in, or taking up its weapon.
 // suits is false if no such steps would make it legal, however many.
-func (t turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits bool) {
+func (t *turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits bool) {
 	if t.PassesCheck(t.me, choice) {
 		return choice, true, true
-	} else if t.onMap() && t.PassesCheckFromAfar(t.me, choice) {
+	} else if t.onMap() && t.WouldPass(t.me, choice, rules.FromAfar) {
 		if move, ok := t.CloseIn(t.me, choice); ok {
 			step = move
 		}
 		return step, false, true
-	} else if armed, equip := t.armedFor(choice); armed != nil && t.PassesCheckFromAfar(armed, choice) {
-		return equip, false, true
+	} else if t.mayArm(choice) && t.WouldPass(t.me, choice, rules.FromAfar|rules.Armed) {
+		return rules.Choice{Verb: rules.Equip, Entry: choice.Entry}, false, true
 	}
 	return step, false, false
 }
 
 // retreat moves by a verb to the nearest square that is some way from every enemy, or else as far from them as it can.
 // It gives no choice if that would gain nothing.
-func (t turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choice) {
+func (t *turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choice) {
 	enemies := t.enemies(make([]*state.Combatant, 0, usual))
 	clearance := func(square grid.Square) grid.Length {
 		least := enough

@@ -52,7 +52,11 @@ type turn struct {
 
 func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, src dice.Source) rules.Decision {
 	w := spareWeighed.Get().(*weighed)
-	t := turn{Fight: f, tactician: tc, me: c, src: src, weighed: w}
+	w.turn = turn{Fight: f, tactician: tc, me: c, src: src, weighed: w}
+	t := &w.turn
+	if game, ok := f.Game.(rules.Rememberer); ok && c.Cached() && game.Remembers() {
+		w.memory = game
+	}
 	var lines []line
 	if stored != "" {
 		lines = tc.rules.of(stored)

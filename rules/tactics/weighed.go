@@ -12,11 +12,15 @@ import (
 type weighed struct {
 	blows   []blow
 	targets []blowsAt
-	arms    []armed
 	uses    []use
 
 	enemies      []*state.Combatant
 	enemiesKnown bool
+
+	memory  rules.Rememberer // in a Run of a game that is one
+	turn    turn
+	inquiry rules.Inquiry
+	find    func() rules.Finding // findBlow, made once
 
 	plain      float64 // the worth of the best plain blow
 	plainKnown bool
@@ -28,16 +32,15 @@ type blowsAt struct {
 	from, to int
 }
 
-// armed is the combatant as it would be with another weapon, or nil if it cannot take that up.
-type armed struct {
-	weapon string
-	who    *state.Combatant
-}
-
-var spareWeighed = sync.Pool{New: func() any { return new(weighed) }}
+var spareWeighed = sync.Pool{New: func() any {
+	w := new(weighed)
+	w.find = w.findBlow
+	return w
+}}
 
 func (w *weighed) release() {
-	*w = weighed{blows: w.blows[:0], targets: w.targets[:0], arms: w.arms[:0], uses: w.uses[:0], enemies: w.enemies[:0]}
+	w.blows, w.targets, w.uses, w.enemies = w.blows[:0], w.targets[:0], w.uses[:0], w.enemies[:0]
+	w.enemiesKnown, w.plain, w.plainKnown, w.memory = false, 0, false, nil
 	spareWeighed.Put(w)
 }
 
@@ -56,7 +59,7 @@ func (w *weighed) enough() bool {
 }
 
 // blowsAt lists the blows at a target, the first time that they are wanted.
-func (t turn) blowsAt(target *state.Combatant) []blow {
+func (t *turn) blowsAt(target *state.Combatant) []blow {
 	w := t.weighed
 	for _, at := range w.targets {
 		if at.target == target {
@@ -73,35 +76,28 @@ func (t turn) blowsAt(target *state.Combatant) []blow {
 type verdict struct{ known, passes bool }
 
 // permits checks a blow once as things stand, and once as though range were no matter.
-func (t turn) permits(b *blow, fromAfar bool) bool {
+func (t *turn) permits(b *blow, fromAfar bool) bool {
 	switch {
 	case fromAfar && b.now.passes:
 		return true
 	case fromAfar && !b.afar.known:
-		b.afar = verdict{true, t.PassesCheckFromAfar(t.me, b.Choice)}
+		b.afar = verdict{true, t.WouldPass(t.me, b.Choice, rules.FromAfar)}
 	case !fromAfar && !b.now.known:
 		b.now = verdict{true, t.PassesCheck(t.me, b.Choice)}
 	}
 	return b.now.passes || fromAfar && b.afar.passes
 }
 
-// armedWith gives the combatant as it would be once it had taken up one of its weapons, or nil if it cannot.
-func (t turn) armedWith(weapon string) (who *state.Combatant) {
-	for _, known := range t.weighed.arms {
-		if known.weapon == weapon {
-			return known.who
-		}
+// permitsArmed checks a blow once as though its weapon had been taken up, if that can be.
+func (t *turn) permitsArmed(b *blow) bool {
+	if !b.armed.known {
+		b.armed = verdict{true, t.mayArm(b.Choice) && t.WouldPass(t.me, b.Choice, rules.Armed)}
 	}
-	if t.PassesCheck(t.me, rules.Choice{Verb: rules.Equip, Entry: weapon}) {
-		who = new(*t.me)
-		who.Holding = weapon
-	}
-	t.weighed.arms = append(t.weighed.arms, armed{weapon, who})
-	return who
+	return b.armed.passes
 }
 
 // allEnemies is only for reading.
-func (t turn) allEnemies() []*state.Combatant {
+func (t *turn) allEnemies() []*state.Combatant {
 	w := t.weighed
 	if !w.enemiesKnown {
 		for _, c := range t.State.Combatants {
@@ -122,8 +118,8 @@ type use struct {
 }
 
 // tooLate reports whether the turn has spent what a choice takes, which spares checking it at each target.
-func (t turn) tooLate(choice rules.Choice) bool {
-	if t.State.Pacing.Played.Steps <= 1 || !t.onMap() {
+func (t *turn) tooLate(choice rules.Choice) bool {
+	if t.State.Pacing.Played.Steps <= 1 || !t.onMap() || t.weighed.memory != nil {
 		return false
 	}
 	w := t.weighed
