@@ -12,6 +12,9 @@ func (s *Step) SpendUse(c *state.Combatant, e sheet.Entry) error {
 	if err := CheckUse(c, e); err != nil {
 		return err
 	}
+	if s.Meter != nil && (e.Has(sheet.Uses) || e.Counted()) {
+		s.Meter.Used(c, e.Name)
+	}
 	e = s.TakeStock(c, e)
 	if !e.Has(sheet.Uses) {
 		return nil

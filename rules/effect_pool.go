@@ -39,6 +39,9 @@ func (s *Step) Pay(c *state.Combatant, pool sheet.Stat, cost int, hint string) e
 	err := s.CheckPay(c, pool, cost, hint)
 	if err == nil && cost > 0 {
 		s.movePool(c, pool, -cost)
+		if s.Meter != nil {
+			s.Meter.Paid(c, pool, cost)
+		}
 	}
 	return err
 }

@@ -21,6 +21,7 @@ type Step struct {
 
 	// OnOut, if set, hears of each who falls or leaves.
 	OnOut func(*state.Combatant, ChangeKind)
+	Meter Meter // nil but in a forecast
 
 	Resolution state.Resolution
 	Reply      string             // for the caller alone

@@ -36,20 +36,25 @@ type player struct {
 	sim   *Simulation
 	dice  *quickDice
 	run   *play.Run
+	meter meter
 	first int // the round in which the forecast found the fight, or started it
 }
 
-func newPlayer(sim *Simulation) *player { return &player{sim: sim, dice: newQuickDice()} }
+func newPlayer(sim *Simulation) *player {
+	return &player{sim: sim, dice: newQuickDice(), meter: newMeter(sim.fight.State.Combatants)}
+}
 
 // begin puts the run where the nth fight starts from.
 func (p *player) begin(n uint64) (err error) {
 	f := p.sim.fight
-	p.dice.seed(p.sim.seed, n)
 	if p.run == nil {
-		p.run, err = play.NewRun(f, p.dice)
-	} else {
-		err = p.run.Reset(f)
+		p.run, _ = play.NewRun(f, p.dice) // Reset does it over, with this fight's dice and the meter
+		p.meter.run = p.run
+		p.run.Measure(&p.meter)
 	}
+	p.dice.seed(p.sim.seed, n)
+	p.meter.reset()
+	err = p.run.Reset(f)
 	p.first = f.State.Round
 	if err == nil && !f.State.Started {
 		err = p.run.Start(p.sim.ambush)

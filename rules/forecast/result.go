@@ -1,11 +1,8 @@
 package forecast
 
 import (
-	"bytes"
-	"encoding/json"
-	"math"
-
 	"riposte/rules"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -15,7 +12,9 @@ type Forecast struct {
 	Wins          []Win
 	Draws         float64 // nobody was left standing
 	Undecided     float64
-	Falls         []Fall // in the order of entry
+	Falls         []Fall     // in the order of entry
+	Damage        []Damage   // likewise
+	Spending      []Spending // of the players' side
 	Rounds        Rounds
 
 	Failed int   // of the undecided fights, those in which an action was refused or the game failed
@@ -36,9 +35,32 @@ type Fall struct {
 	Chance float64
 }
 
+// A Mean is a figure of one fight, averaged over those that were played out, and the half-width of its 95% interval.
+type Mean struct{ Value, Margin float64 }
+
+// An Exchange is the damage that someone deals to enemies, and takes from anything while standing.
+type Exchange struct{ Dealt, Taken Mean }
+
+// Damage is a combatant's own, and that of all whom it summons during the forecast.
+type Damage struct {
+	Who *state.Combatant
+	Exchange
+	Summons Exchange
+}
+
+// Spending is what a combatant pays from a pool, or how often it uses a limited entry, whatever it gets back.
+type Spending struct {
+	Who  *state.Combatant
+	Pool sheet.Stat // empty for an entry
+	What string     // the pool's title, or the entry's name
+	Has  int        // when the forecast begins
+	Mean
+}
+
 // Rounds says how long the decided fights took, counting the round that is under way and the deciding one.
 type Rounds struct {
 	Mean   float64 `json:"mean"`
+	Margin float64 `json:"-"` // of the mean
 	P10    int     `json:"p10"`
 	Median int     `json:"median"`
 	P90    int     `json:"p90"`
@@ -50,31 +72,4 @@ func (f *Forecast) Margin() (widest float64) {
 		widest = max(widest, win.Margin)
 	}
 	return widest
-}
-
-// JSON is the file that comes with the answer.
-func (f *Forecast) JSON() ([]byte, error) {
-	short := func(x float64) float64 { return math.Round(x*1e5) / 1e5 } // one fight in the most that can be asked for
-	file := struct {
-		Fights    int                    `json:"fights"`
-		Margin    float64                `json:"margin"`
-		Undecided float64                `json:"undecided"`
-		Draws     float64                `json:"draws"`
-		Wins      map[state.Side]float64 `json:"wins"`
-		Falls     map[string]float64     `json:"falls"`
-		Rounds    Rounds                 `json:"rounds"`
-	}{f.Fights, short(f.Margin()), short(f.Undecided), short(f.Draws), map[state.Side]float64{}, map[string]float64{}, f.Rounds}
-	file.Rounds.Mean = short(f.Rounds.Mean)
-	for _, win := range f.Wins {
-		file.Wins[win.Side] = short(win.Chance)
-	}
-	for _, fall := range f.Falls {
-		file.Falls[fall.Who.Name] = short(fall.Chance)
-	}
-	var out bytes.Buffer
-	enc := json.NewEncoder(&out)
-	enc.SetIndent("", "  ")
-	enc.SetEscapeHTML(false)
-	err := enc.Encode(file)
-	return out.Bytes(), err
 }

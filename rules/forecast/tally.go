@@ -12,11 +12,12 @@ import (
 // A tally counts in whole numbers, so that it does not matter which core played which fight.
 type tally struct {
 	sides []state.Side
-	cast  []*state.Combatant // as the forecast found them; summons that come later are not counted
+	cast  []*state.Combatant // as the forecast found them; summons that come later count only in their ledgers
 
 	fights, draws, failed int
-	wins                  []int // by side
-	falls                 []int // by combatant
+	wins                  []int    // by side
+	falls                 []int    // by combatant
+	ledgers               []ledger // likewise
 	rounds                [maxRounds + 1]int
 	fault                 error
 }
@@ -27,6 +28,7 @@ func newTally(f *rules.Fight) *tally {
 		return !slices.ContainsFunc(f.Members(side), func(c *state.Combatant) bool { return !c.Object() })
 	})
 	t.wins, t.falls = make([]int, len(t.sides)), make([]int, len(t.cast))
+	t.ledgers = make([]ledger, len(t.cast))
 	return t
 }
 
@@ -38,6 +40,7 @@ func (t *tally) count(p *player) {
 		if c.Down || slices.Contains(p.run.Fallen, c.ID) {
 			t.falls[i]++
 		}
+		t.ledgers[i].count(&p.meter.accounts[i])
 	}
 	switch winner := slices.IndexFunc(left, (*state.Combatant).Able); {
 	case rounds == 0:
@@ -59,6 +62,9 @@ func (t *tally) add(other *tally) {
 	addEach(t.wins, other.wins)
 	addEach(t.falls, other.falls)
 	addEach(t.rounds[:], other.rounds[:])
+	for i := range t.ledgers {
+		t.ledgers[i].add(&other.ledgers[i])
+	}
 }
 
 func addEach(sums, more []int) {
@@ -72,26 +78,34 @@ func (t *tally) forecast(sim *Simulation) *Forecast {
 	f := &Forecast{Fights: t.fights, Asked: sim.fights, Undecided: share(t.rounds[0]), Draws: share(t.draws),
 		Failed: t.failed, Fault: t.fault, Rounds: roundsOf(t.rounds[:]), fight: sim.fight}
 	for i, side := range t.sides {
-		f.Wins = append(f.Wins, Win{Side: side, Chance: share(t.wins[i]), Margin: margin(share(t.wins[i]), t.fights)})
+		f.Wins = append(f.Wins, Win{Side: side, Chance: share(t.wins[i]), Margin: f.MarginOf(share(t.wins[i]))})
 	}
+	playedOut := t.fights - t.failed
 	for i, c := range t.cast {
 		f.Falls = append(f.Falls, Fall{Who: c, Chance: share(t.falls[i])})
+		f.Damage = append(f.Damage, t.ledgers[i].damage(c, playedOut))
+		if t.ledgers[i].spent != nil && c.Side == f.players().Side {
+			f.Spending = append(f.Spending, t.ledgers[i].spending(sim.fight, c, playedOut)...)
+		}
 	}
 	return f
 }
 
-// margin is the half-width of Wilson's 95% interval, which unlike the usual one is not 0 when a side won every fight.
-func margin(chance float64, fights int) float64 {
-	const z = 1.96
-	n := float64(max(fights, 1))
-	return z * math.Sqrt(chance*(1-chance)/n+z*z/(4*n*n)) / (1 + z*z/n)
+// z95 is how many standard errors a 95% interval reaches to each side.
+const z95 = 1.96
+
+// MarginOf is the half-width of Wilson's 95% interval, which unlike the usual one is not 0 when a side won every fight.
+func (f *Forecast) MarginOf(chance float64) float64 {
+	n := float64(max(f.Fights, 1))
+	return z95 * math.Sqrt(chance*(1-chance)/n+z95*z95/(4*n*n)) / (1 + z95*z95/n)
 }
 
 // roundsOf sums up how many fights were decided in each round. Those at 0 were not.
 func roundsOf(counts []int) (r Rounds) {
-	decided, sum := 0, 0
+	decided, lengths := 0, series{}
 	for round := 1; round < len(counts); round++ {
-		decided, sum = decided+counts[round], sum+round*counts[round]
+		decided += counts[round]
+		lengths.add(series{float64(round * counts[round]), float64(round * round * counts[round])})
 	}
 	if decided == 0 {
 		return r
@@ -102,5 +116,6 @@ func roundsOf(counts []int) (r Rounds) {
 		}
 		return round
 	}
-	return Rounds{Mean: float64(sum) / float64(decided), P10: percentile(10), Median: percentile(50), P90: percentile(90)}
+	mean := lengths.mean(decided)
+	return Rounds{Mean: mean.Value, Margin: mean.Margin, P10: percentile(10), Median: percentile(50), P90: percentile(90)}
 }

@@ -26,7 +26,7 @@ const (
 
 // Card puts the forecast into words, for the GM.
 func (f *Forecast) Card() view.Card {
-	lines := []string{f.verdict(), ""}
+	lines := []string{"**" + f.difficulty() + "**" + markdown.Escape(f.afterDifficulty()), ""}
 	for _, win := range f.likeliestWins() {
 		lines = append(lines, fmt.Sprintf("%s wins %s ± %.1f%%", markdown.Bold(string(win.Side)), percent(win.Chance), 100*win.Margin))
 	}
@@ -38,10 +38,17 @@ func (f *Forecast) Card() view.Card {
 	}
 	lines = append(lines, "", f.fallsText())
 	if r := f.Rounds; r.Mean > 0 {
-		lines = append(lines, fmt.Sprintf("**Rounds:** %.1f on average, and usually %s.", r.Mean, span(r.P10, r.P90)))
+		lines = append(lines, "**Rounds:** "+r.String())
 	}
-	lines = append(append(lines, ""), f.cautions()...)
-	return view.NewCard("Forecast: "+f.fight.Name, strings.Join(lines, "\n"))
+	lines = slices.Concat(lines, f.damageLines(), f.spendingLines(), []string{""}, lists.Each(f.Cautions(), markdown.Escape))
+	return view.NewCard("Forecast: "+f.Title(), strings.Join(lines, "\n"))
+}
+
+// Title is the fight's name.
+func (f *Forecast) Title() string { return f.fight.Name }
+
+func (r Rounds) String() string {
+	return fmt.Sprintf("%.1f on average, and usually %s.", r.Mean, span(r.P10, r.P90))
 }
 
 func span(from, to int) string {
@@ -96,11 +103,14 @@ func (f *Forecast) difficulty() string {
 	return ""
 }
 
-func (f *Forecast) verdict() string {
+// Verdict says in plain text how hard the fight is.
+func (f *Forecast) Verdict() string { return f.difficulty() + f.afterDifficulty() }
+
+func (f *Forecast) afterDifficulty() string {
 	if f.Undecided > 0.5 {
-		return "**" + f.difficulty() + "**: most fights do not end. Look for walls with no way round, armor that nothing gets through, and tactics that only wait."
+		return ": most fights do not end. Look for walls with no way round, armor that nothing gets through, and tactics that only wait."
 	}
-	return "**" + f.difficulty() + "** for " + markdown.Escape(string(f.players().Side)) + "."
+	return " for " + string(f.players().Side) + "."
 }
 
 // likeliestWins lists the players' side first.
@@ -134,14 +144,12 @@ func (f *Forecast) fallsText() string {
 	}
 	if likely == nil {
 		return "Nobody is likely to fall."
-	} else if more := len(likely) - maxListed; more > 0 {
-		likely = append(likely[:maxListed], fmt.Sprintf("and %d more", more))
 	}
-	return "**Likely to fall:** " + strings.Join(likely, ", ") + "."
+	return "**Likely to fall:** " + strings.Join(atMost(maxListed, likely), ", ") + "."
 }
 
-// cautions say what the figures rest on.
-func (f *Forecast) cautions() []string {
+// Cautions say in plain text what the figures rest on.
+func (f *Forecast) Cautions() []string {
 	played := "From " + Thousands(f.Fights) + " fights, with everyone on tactics."
 	if f.Fights < f.Asked {
 		played = "Time ran out after " + Thousands(f.Fights) + " of " + Thousands(f.Asked) + " fights, with everyone on tactics."
@@ -151,7 +159,7 @@ func (f *Forecast) cautions() []string {
 	lines := []string{played + " Real players do better than tactics."}
 	all := f.fight.State.Combatants
 	if omitted := f.leftOut(); omitted != nil {
-		lines = append(lines, "**Not played**, so not counted: "+markdown.Escape(markdown.Shorten(strings.Join(omitted, ". "), maxLeftOut))+".")
+		lines = append(lines, "Not played, so not counted: "+markdown.Shorten(strings.Join(omitted, ". "), maxLeftOut)+".")
 	}
 	if slices.ContainsFunc(all, func(c *state.Combatant) bool { return c.Secret && c.Able() }) {
 		lines = append(lines, "Secret combatants take part: those without tactics of yours come out on their first turn.")
@@ -160,7 +168,7 @@ func (f *Forecast) cautions() []string {
 		lines = append(lines, "Some are not on the map, so no distance holds them back.")
 	}
 	if refusal, ok := errors.AsType[*refusal.Refusal](f.Fault); ok {
-		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" in which an action was refused. "+markdown.Escape(refusal.Error()))
+		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" in which an action was refused. "+refusal.Error())
 	} else if f.Fault != nil {
 		lines = append(lines, "Counted as undecided: "+markdown.Plural(f.Failed, "fight")+" that the bot failed to play out.")
 	}

@@ -43,7 +43,7 @@ func (r *Run) Reset(f *rules.Fight) error {
 		r.State.Question = new(*q)
 		r.State.Question.ID = 0
 	}
-	r.step = rules.Step{Fight: r.Fight, CallerView: r.Viewer(r.Table.GM), Source: r.step.Source, Parsed: r.step.Parsed, Quiet: true, OnOut: r.step.OnOut}
+	r.step = rules.Step{Fight: r.Fight, CallerView: r.Viewer(r.Table.GM), Source: r.step.Source, Parsed: r.step.Parsed, Quiet: true, OnOut: r.step.OnOut, Meter: r.step.Meter}
 	r.Fallen, r.decided = r.Fallen[:0], false
 	return r.goOn(nil)
 }
@@ -77,6 +77,9 @@ func (r *Run) PlayTactics(c *state.Combatant) error {
 	}
 	return r.goOn(playTactics(&r.step, c))
 }
+
+// Measure has a meter hear of all that is played from now on.
+func (r *Run) Measure(meter rules.Meter) { r.step.Meter = meter }
 
 // Reveal shows a secret combatant to the players, as /gm reveal would.
 func (r *Run) Reveal(c *state.Combatant) { r.step.Reveal(c) }

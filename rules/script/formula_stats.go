@@ -113,7 +113,7 @@ func (ref *statRef) assign(m *Machine, to Value) {
 	case !f.IsPool():
 		c.Set(f.Name, sheet.Value{N: f.Clamp(whole(to.N))})
 	case by < 0:
-		m.Step.Hurt(c, f.Name, -by)
+		m.hurt(c, f.Name, -by)
 	case by > 0:
 		m.Step.Heal(c, f.Name, by)
 	}

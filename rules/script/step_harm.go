@@ -145,7 +145,7 @@ func (s scope) damageLanding(dealing step, shown func(*Machine) bool) *step {
 			plainly(func(m *Machine) { m.letNumber(m.std.absorbed, max(m.get(m.std.damage).N, 0)) }), // all of it, so far
 			unlessDirect(lessen),
 			func(m *Machine) signal { return m.settleDamage(shown(m)) })),
-		framed(nil, &s.rules["wound"].body),
+		framed((*Machine).meterWound, &s.rules["wound"].body),
 		s.announce("damaged", (*Machine).Target),
 		s.announce("dealt-damage", (*Machine).dealer)))
 }
@@ -194,7 +194,7 @@ func compileHurt(s scope, c *clause) step {
 		}
 		m.letNumber(overflow, float64(max(n-m.holding(who, from), 0)))
 		if m.playing() {
-			m.Step.Hurt(who, from, n)
+			m.hurt(who, from, n)
 		}
 	})
 }
