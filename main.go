@@ -14,10 +14,13 @@ import (
 	"strings"
 	"syscall"
 
+	"golang.org/x/term"
+
 	"riposte/bot"
 	"riposte/bot/console"
 	"riposte/commands"
 	"riposte/commands/pipeline"
+	"riposte/commands/simulate"
 	"riposte/commands/uploads"
 	"riposte/rules/games"
 	"riposte/store"
@@ -30,6 +33,9 @@ const usage = `Riposte referees play-by-chat tabletop combat on Discord.
   riposte play [--system S] [--db FILE] [SCRIPT]
                         play in the terminal, with no Discord and no token;
                         S is a game's name or its file
+  riposte simulate [--system S] [--scene S] [--against S] [--json] [HERO...]
+                        tell a fight's odds, or compare two versions of a game;
+                        --help lists its options
   riposte game check FILE...
                         find the mistakes in games' files, and try them
   riposte game export NAME [CHAPTER]
@@ -60,6 +66,12 @@ func run(ctx context.Context, args []string) error {
 	switch verb := args[0]; {
 	case verb == "play":
 		return console.Run(ctx, console.Config{Systems: games.All(), Args: args[1:], In: os.Stdin, Out: os.Stdout})
+	case verb == "simulate":
+		cfg := simulate.Config{Systems: games.All(), Args: args[1:], Out: os.Stdout, Notes: os.Stderr}
+		if term.IsTerminal(int(os.Stderr.Fd())) {
+			cfg.Progress = os.Stderr
+		}
+		return simulate.Run(ctx, cfg)
 	case verb == "game" && !slices.Contains(args, "--help"):
 		return uploads.Run(ctx, games.All(), args[1:], os.Stdout)
 	case verb == "help" || slices.Contains(args, "--help") || slices.Contains(args, "-h"):
