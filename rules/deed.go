@@ -24,6 +24,7 @@ type Deed struct {
 	Toward *state.Combatant
 
 	fromAfar bool // it is checked as though the actor had closed in
+	Checked  bool // tactics have just found it legal
 	silent   bool // it is checked only to see whether it is legal, so nobody reads why not
 
 	sole  *entryArgs  // what Args are, if they were made of a choice with only an entry

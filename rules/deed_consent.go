@@ -110,7 +110,7 @@ func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
 func aids(e sheet.Entry) bool { return e.Helpful() && Helps(e) }
 
 func (f *Fight) isAid(d Deed) bool {
-	if !f.System.UsesPower(d.Verb) {
+	if d.Args == nil || len(d.Actor.Entries) == 0 || !f.System.UsesPower(d.Verb) {
 		return false
 	}
 	e, err := f.PowerOf(d)

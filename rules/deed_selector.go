@@ -39,24 +39,29 @@ func (f *Fight) Select(c *state.Combatant, selector Selector, among []*state.Com
 			best = among[i]
 		}
 		return best
-	case len(among) == 1:
+	case len(among) == 1 || len(among) > 1 && selector == Nearest && c.At.IsZero() && among[0] != c:
 		return among[0]
 	case selector == Random && len(among) > 1:
 		return among[src.Roll(len(among)).Face-1]
 	}
-	v, least := f.Viewer(f.Controller(c)), math.Inf(1)
-	concealed := !v.SeesFigures(true) && slices.ContainsFunc(among, (*state.Combatant).OwnedByGM)
+	var v Viewer
+	least, concealed := math.Inf(1), selector != Nearest && slices.ContainsFunc(among, (*state.Combatant).OwnedByGM)
+	if concealed {
+		v = f.Viewer(f.Controller(c))
+		concealed = !v.SeesFigures(true)
+	}
+	nearest, strongest := selector == Nearest, selector == Strongest
 	for _, other := range among {
 		var rank float64
 		switch {
-		case selector == Nearest:
+		case nearest:
 			rank = f.remoteness(c, other)
 		case concealed: // then only shares can be compared
 			rank = v.healthAtMost(f.System, other)
 		default:
 			rank = float64(f.System.health(other).Left)
 		}
-		if selector == Strongest {
+		if strongest {
 			rank = -rank
 		}
 		if rank < least {

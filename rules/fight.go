@@ -91,7 +91,7 @@ func (f *Fight) Int(c *state.Combatant, stat sheet.Stat) int { return f.Stat(c, 
 
 // Has reports whether a combatant has an optional field.
 func (f *Fight) Has(c *state.Combatant, stat sheet.Stat) bool {
-	return f.System.Field(stat).Holds(c.Stats, c)
+	return c.Holds(f.System.Field(stat))
 }
 
 // Sides lists the sides in the order they entered.
@@ -162,13 +162,11 @@ func (f *Fight) Decided() bool { return f.oneSideStands(false) }
 func (f *Fight) AllDecided() bool { return f.oneSideStands(true) }
 
 func (f *Fight) oneSideStands(countSecret bool) bool {
-	var first *state.Combatant
-	for _, c := range f.State.Combatants {
-		switch {
-		case !c.Able() || c.Secret && !countSecret && !f.State.Place.Holds(c):
-		case first == nil:
-			first = c
-		case !lists.Same(c.TrueSide(), first.TrueSide()):
+	all := f.State.Combatants
+	counts := func(c *state.Combatant) bool { return c.Able() && (!c.Secret || countSecret || f.State.Place.Holds(c)) }
+	first := slices.IndexFunc(all, counts)
+	for i := len(all) - 1; i > first; i-- { // as sides mostly enter one after the other
+		if counts(all[i]) && !lists.Same(all[i].TrueSide(), all[first].TrueSide()) {
 			return false
 		}
 	}

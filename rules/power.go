@@ -117,7 +117,7 @@ func (f *Fight) aimPower(d Deed) (p Power, err error) {
 		return p, err
 	}
 	p.User = d.Actor
-	if !f.SpendsUse(d, p.Entry) {
+	if d.Checked || !f.SpendsUse(d, p.Entry) {
 		return p, f.aim(d, &p)
 	}
 	if err := cmp.Or(CheckUse(d.Actor, p.Entry), f.checkCooldown(d.Actor, p.Entry), f.checkSummon(d.Actor, p.Entry)); err != nil {

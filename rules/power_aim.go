@@ -81,6 +81,9 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 	if named == nil {
 		named = d.Actor.AsList()
 	}
+	if d.Checked {
+		return named, nil
+	}
 	if d.silent && len(named) == 1 && !d.Actor.At.IsZero() && f.CheckRange(d, named[0], f.Farthest(&e)) != nil { // the commonest refusal, and the quickest
 		return nil, errSilent
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strconv"
 
 	"riposte/rules/lists"
@@ -26,10 +27,11 @@ func (s *Step) BeginTurn(place state.Place) {
 		Expire(s, func(until int, at state.Place) bool { return until <= s.State.Round && at == place })
 		passTurnLimits(s, s.turnHolders(place), false)
 	}
-	for _, c := range s.turnHolders(place) {
+	holders := s.turnHolders(place)
+	for _, c := range holders {
 		s.Game.TurnStarts(s, c)
 	}
-	if s.hasEffects() {
+	if slices.ContainsFunc(holders, underEffects) {
 		for _, c := range s.turnHolders(place) {
 			applyPeriodic(s, c)
 		}
@@ -71,3 +73,5 @@ func (f *Fight) hasEffects() bool {
 	}
 	return len(f.State.Areas) > 0
 }
+
+func underEffects(c *state.Combatant) bool { return len(c.Effects) > 0 }

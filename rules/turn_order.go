@@ -12,6 +12,8 @@ import (
 type Order struct {
 	Totals map[state.ID]int `json:"totals,omitempty"`
 	Slots  []Slot           `json:"slots,omitempty"` // this round's; those passed come first
+
+	passed int // at least so many have been
 }
 
 // A Slot is one turn.
@@ -42,7 +44,7 @@ func bySlot(a, b Slot) int {
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	o.Slots = slices.Grow(o.Slots[:0], 2*len(s.State.Combatants))
+	o.Slots, o.passed = slices.Grow(o.Slots[:0], 2*len(s.State.Combatants)), 0
 	if reroll {
 		clear(o.Totals)
 		orderChanges(s)
@@ -141,7 +143,7 @@ func (o *Order) sort() {
 
 // Current is the slot where the turn stands, or nil when the round is over.
 func (o *Order) Current() *Slot {
-	for i := range o.Slots {
+	for i := o.passed; i < len(o.Slots); i++ {
 		if !o.Slots[i].Passed {
 			return &o.Slots[i]
 		}
@@ -186,10 +188,9 @@ func (o *Order) LastUnspent(c *state.Combatant) *Slot {
 // Advance passes the slots that are spent or whose owners cannot act, and reports false at the round's end.
 // reached, if not nil, hears of each slot that the turn comes to.
 func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
-	for i := 0; i < len(o.Slots); i++ {
-		slot := &o.Slots[i]
-		if slot.Passed || slot.Reached && slot.Spent {
-			slot.Passed = true
+	for slot := o.Current(); slot != nil; slot = o.Current() {
+		if slot.Reached && slot.Spent {
+			o.pass(slot)
 			continue
 		}
 		c := s.Combatant(slot.Who)
@@ -203,15 +204,21 @@ func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
 			if reached != nil {
 				reached(c, now)
 			}
-			i = -1 // a hook may have changed the order
-			continue
+			continue // a hook may have changed the order
 		}
 		if c != nil && c.Able() && !slot.Spent {
 			return true
 		}
-		slot.Spent, slot.Passed = true, true
+		o.pass(slot)
 	}
 	return false
+}
+
+func (o *Order) pass(slot *Slot) {
+	slot.Spent, slot.Passed = true, true
+	if slot == &o.Slots[o.passed] {
+		o.passed++
+	}
 }
 
 // Up is the owner of the current slot, if it can still use it.
@@ -232,7 +239,7 @@ func (o *Order) TurnStatus(_ *Fight, c *state.Combatant) TurnStatus {
 
 // Skip spends a combatant's next slot, if it has one left.
 func (o *Order) Skip(_ *Step, c *state.Combatant) {
-	for i := range o.Slots {
+	for i := o.passed; i < len(o.Slots); i++ {
 		if slot := &o.Slots[i]; slot.Who == c.ID && !slot.Spent {
 			slot.Spent = true
 			return

@@ -14,7 +14,7 @@ import (
 // Each foe brings its own wounds, effects and summons, and each fight but the first follows a Reset.
 func TestARunsCachedStatsAreThoseWorkedOutAfresh(t *testing.T) {
 	for _, game := range matchups {
-		for _, foe := range game.Foes[:min(len(game.Foes), 10)] {
+		for _, foe := range sample(foesOf(game.System), 10) {
 			sim, err := New(fourOnFour(t, game.System, foe.Name, false).Fight, 1, "", 1)
 			must(t, err)
 			p := newPlayer(sim)
@@ -61,7 +61,7 @@ func afresh(p *player) *rules.Fight {
 
 func TestARunsRememberedAppraisalsAreThoseWorkedOutAfresh(t *testing.T) {
 	for _, game := range matchups {
-		for i, foe := range game.Foes[:min(len(game.Foes), 16)] {
+		for i, foe := range sample(foesOf(game.System), 16) {
 			playChecking(t, fourOnFour(t, game.System, foe.Name, i%2 == 0).Fight, 3, checkAppraisals)
 		}
 	}
@@ -166,4 +166,16 @@ func checkVerdicts(t *testing.T, p *player, fresh *rules.Fight, c *state.Combata
 			}
 		}
 	}
+}
+
+// foesOf leaves out walls and the like.
+func foesOf(sys *rules.System) []sheet.Sheet {
+	return lists.Without(sys.BuiltIns()[len(sys.Heroes):], func(foe sheet.Sheet) bool { return foe.Stats[sheet.Object].N == 1 })
+}
+
+func sample(foes []sheet.Sheet, most int) (some []sheet.Sheet) {
+	for i := 0; i < len(foes); i += 1 + len(foes)/most {
+		some = append(some, foes[i])
+	}
+	return some
 }

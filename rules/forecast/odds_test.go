@@ -6,11 +6,9 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
-	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/scene"
-	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -80,7 +78,7 @@ func ending(t *testing.T, f *rules.Fight, src dice.Source) string {
 
 func TestAForecastsFightEndsAsTheOrdinaryPathDoes(t *testing.T) {
 	for _, game := range matchups {
-		foes := lists.Without(game.BuiltIns()[len(game.Heroes):], func(foe sheet.Sheet) bool { return foe.Stats[sheet.Object].N == 1 })
+		foes := foesOf(game.System)
 		every := uint64(1 + len(foes)/20) // of hundreds, a sample
 		for n := range 2 * uint64(len(foes)) / every {
 			table := fourOnFour(t, game.System, foes[n/2*every].Name, n%2 == 1)

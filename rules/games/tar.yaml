@@ -135,7 +135,7 @@ actions:
     spends: turn
     headline: "{me} waits"
     # Default tactics wait, rather than fight on with something feebler than the weapon in hand.
-    urgent: weapon is not unarmed and sp < weapon.cost and sp.max >= weapon.cost and me has no stamina
+    urgent: sp < weapon.cost and weapon is not unarmed and sp.max >= weapon.cost and me has no stamina
     do:
       - let: {regained: "10 + max(END, INT)"}
       - {show: regained, label: Regains}
@@ -283,6 +283,16 @@ conditions:
     refuse: "{me} is hidden, and cannot be targeted until they attack or cast."
   casting:
     not-imposed: Only a spell or ability with a time makes someone casting. Use /cast with as:, or give the effect another name.
+    # A side's casts land before its members act, in the order their casters entered. An area catches whoever is there by then (all H).
+    on: ready
+    if: given(delayed) and due <= round
+    do:
+      - {remove: casting, text: none}
+      - release: finishes casting
+        held: {if: power.cost > 0, heal: power.cost, pool: stamina-pool}
+      - if: hostile
+        do: unhide
+      - resist-and-land
 
 features:
   Armor:                                         # magic ignores it; an ability or an item does not (H)
@@ -308,18 +318,8 @@ features:
         do: disturb
 
   Casts:
-    # A side's casts land before its members act, in the order their casters entered. An area catches whoever is there by then (all H).
     - for: everyone
-      on: ready
-      if: given(delayed) and due <= round
-      do:
-        - {remove: casting, text: none}
-        - release: finishes casting
-          held: {if: power.cost > 0, heal: power.cost, pool: stamina-pool}
-        - if: hostile
-          do: unhide
-        - resist-and-land
-    - on: stunned
+      on: stunned
       if: given(delayed)
       do: fail-cast
       using: {why: "'its caster loses the turns that it takes'"}

@@ -43,13 +43,16 @@ func (x *Index[K, V]) Add(name K, value V) {
 func (x *Index[K, V]) Find(name K) *V {
 	for i := x.first[hash(string(name))]; i != 0; {
 		item := &x.items[i-1]
-		if item.name == name {
+		if Same(item.name, name) {
 			return &item.value
 		}
 		i = item.next
 	}
 	return nil
 }
+
+// MayHave is false of most names that are not there, and quicker than Find.
+func (x *Index[K, V]) MayHave(name K) bool { return x.first[hash(string(name))] != 0 }
 
 // Get gives the zero value for a name that is not there.
 func (x *Index[K, V]) Get(name K) (value V) {

@@ -30,12 +30,13 @@ func playDecision(s *rules.Step, c *state.Combatant, decision rules.Decision) er
 		s.Game.Skip(s, c)
 		return nil
 	}
+	if s.Quiet && decision.Checked {
+		return playChecked(s, s.DeedOf(c, decision.Choice))
+	}
 	from := len(s.Resolution.Events)
 	err := s.CarryOut(func() error {
 		if !s.Quiet {
 			remarkLine(s, c, decision)
-		} else if decision.Checked {
-			return s.DoChecked(s.DeedOf(c, decision.Choice), "")
 		}
 		return s.Do(s.DeedOf(c, decision.Choice), "")
 	})
@@ -54,6 +55,15 @@ func playDecision(s *rules.Step, c *state.Combatant, decision rules.Decision) er
 	skip(s, c, "is skipped")
 	s.NoteNotDone(c, "'s tactics failed.", err)
 	return nil
+}
+
+// playChecked is all that a quiet run needs of playDecision.
+func playChecked(s *rules.Step, d rules.Deed) error {
+	d.Checked = true
+	if err := s.DoChecked(d, ""); err != nil {
+		return err
+	}
+	return s.ObeyOrders()
 }
 
 // decide asks the tactician, unless the combatant lies in wait or has had all the steps that one turn can need.

@@ -112,11 +112,7 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 	default:
 	}
 	a.bindActor(m, d.Actor, targets)
-	if d.OnlyNamesEntry() && a.means != byItself { // which no option of the file's is
-		a.bindOptions(m, nil)
-	} else {
-		a.bindOptions(m, d.Args)
-	}
+	a.bindDeedsOptions(m, d)
 	if d.FromGroup {
 		m.letNumber(m.std.fromGroup, truthValue(true))
 	}

@@ -110,6 +110,10 @@ func (a *action) bindOptions(m *Machine, args state.Args) {
 }
 
 func (o *option) bind(m *Machine, typed string) {
+	if o.variable.typ == Word {
+		m.letWord(o.variable, typed)
+		return
+	}
 	var err error
 	value := Value{Word: typed}
 	switch o.variable.typ {
@@ -153,4 +157,18 @@ func (a *action) refinements(m *Machine, plain rules.Button) (refined []rules.Bu
 		}
 	}
 	return refined
+}
+
+// bindDeedsOptions is bindOptions, and quicker for a deed that has only its subject.
+func (a *action) bindDeedsOptions(m *Machine, d *rules.Deed) {
+	if !d.OnlyNamesEntry() {
+		a.bindOptions(m, d.Args)
+		return
+	}
+	a.bindOptions(m, nil)
+	for i := 0; i < len(a.options) && a.means == byItself; i++ { // an entry's option is not the file's
+		if typed := d.Arg(a.options[i].Name); typed != "" {
+			a.options[i].bind(m, typed)
+		}
+	}
 }

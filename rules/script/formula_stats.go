@@ -59,7 +59,7 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 	if !s.sheet {
 		e.given = func(m *Machine) bool {
 			c := ref.owner(m)
-			return c != nil && (!f.Optional || f.Holds(c.Stats, c))
+			return c != nil && (!f.Optional || c.Holds(f))
 		}
 		e.assign = ref.assign
 	}

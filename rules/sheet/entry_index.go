@@ -10,13 +10,15 @@ type EntryIndex struct {
 	shape  Stat
 	size   int
 	leaves bool // a field of its own gives an effect
+	harms  bool // one wounds, stuns or is saved against
+	helps  bool // one heals or cures
 }
 
 // Indexed gives entries that are quicker to read, for a forecast that reads them millions of times.
 func Indexed(entries []Entry) []Entry {
 	return lists.Each(entries, func(e Entry) Entry {
 		if !e.indexed() {
-			index := &EntryIndex{of: e.Stats, fields: lists.IndexOf(e.Stats), leaves: e.hasEffectField()}
+			index := &EntryIndex{of: e.Stats, fields: lists.IndexOf(e.Stats), leaves: e.hasEffectField(), harms: e.hasHarmfulField(), helps: e.hasHelpfulField()}
 			index.shape, index.size = e.Area()
 			e.Index = index
 		}
@@ -30,8 +32,10 @@ func (e *Entry) indexed() bool { return e.Index != nil && lists.IdenticalMaps(e.
 func (e *Entry) Field(stat Stat) (v Value, has bool) {
 	if !e.indexed() {
 		v, has = e.Stats[stat]
-	} else if found := e.Index.fields.Find(stat); found != nil {
-		v, has = *found, true
+	} else if e.Index.fields.MayHave(stat) {
+		if found := e.Index.fields.Find(stat); found != nil {
+			return *found, true
+		}
 	}
 	return v, has
 }

@@ -177,12 +177,26 @@ func (e *Entry) Harmful() bool {
 	if e.Is(Harms | Aids) {
 		return e.Is(Harms) || !e.Is(Scripted) && e.Has(Damage)
 	}
-	return e.Has(Damage) || e.Has(Tick) || e.Has(Save) || e.Int(Skip) == 1 || e.modifies(-1) && !e.Helpful()
+	return e.hasHarmfulField() || e.modifies(-1) && !e.Helpful()
+}
+
+func (e *Entry) hasHarmfulField() bool {
+	if e.indexed() {
+		return e.Index.harms
+	}
+	return e.Has(Damage) || e.Has(Tick) || e.Has(Save) || e.Int(Skip) == 1
 }
 
 // Helpful reports whether a power heals, cures, or raises a stat.
 func (e *Entry) Helpful() bool {
-	return e.Is(Aids) || e.Has(Healing) || e.Has(Regen) || e.Has(Clears) || e.modifies(+1)
+	return e.Is(Aids) || e.hasHelpfulField() || e.modifies(+1)
+}
+
+func (e *Entry) hasHelpfulField() bool {
+	if e.indexed() {
+		return e.Index.helps
+	}
+	return e.Has(Healing) || e.Has(Regen) || e.Has(Clears)
 }
 
 func (e *Entry) modifies(sign int) bool {

@@ -190,6 +190,19 @@ func (user UserID) Mention() string {
 	return "<@" + string(user) + ">"
 }
 
+// UnmarshalText gives the usual sides the very texts of their constants, which compare at a glance.
+func (side *Side) UnmarshalText(text []byte) error {
+	switch Side(text) {
+	case PartySide:
+		*side = PartySide
+	case Foes:
+		*side = Foes
+	default:
+		*side = Side(text)
+	}
+	return nil
+}
+
 func (side Side) String() string { return string(side) }
 
 // A SheetRef names a member's sheet. The zero value stands for a built-in character.

@@ -45,6 +45,8 @@ type knownStat struct {
 	bare        bool // it is a pool that reads as it is written down
 	conditional bool // a feature may change it at any time
 
+	asked, held bool // of an optional one, whether it is there at all
+
 	follows sheet.Stat  // a pool
 	byPool  []keptValue // what it has been for each figure in that, where it read no other
 }
@@ -166,6 +168,19 @@ func (b *Build) Steady(f *sheet.Field) *sheet.Value {
 // Bare reports whether a stat is known to be a pool that reads as it is written down.
 func (b *Build) Bare(f *sheet.Field) bool {
 	return b != nil && f.Index < len(b.stats) && b.stats[f.Index].bare
+}
+
+// Holds reports whether a combatant has an optional field.
+func (c *Combatant) Holds(f *sheet.Field) bool {
+	b := c.Build()
+	if b == nil || f.Index >= len(b.stats) {
+		return f.Holds(c.Stats, c)
+	}
+	known := &b.stats[f.Index]
+	if !known.asked {
+		known.asked, known.held = true, f.Holds(c.Stats, c)
+	}
+	return known.held
 }
 
 // Stat is a stat of the cache's owner, worked out only if it is not known. modifiers is asked only then.

@@ -72,7 +72,7 @@ const woundedBelow = 35
 func (t *turn) heal() (rules.Choice, bool) {
 	wounded := make([]*state.Combatant, 0, usual)
 	for _, c := range t.State.Combatants {
-		if c.Side == t.me.Side && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(state.Dead) && t.Knows(t.me, c) {
+		if lists.Same(c.Side, t.me.Side) && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(state.Dead) && t.Knows(t.me, c) {
 			wounded = append(wounded, c)
 		}
 	}

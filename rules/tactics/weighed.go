@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -99,14 +100,15 @@ func (t *turn) permitsArmed(b *blow) bool {
 // allEnemies is only for reading.
 func (t *turn) allEnemies() []*state.Combatant {
 	w := t.weighed
-	if !w.enemiesKnown {
-		for _, c := range t.State.Combatants {
-			if t.Opposes(t.me, c) && (t.IsQuiet() || !t.spares(c)) {
-				w.enemies = append(w.enemies, c)
-			}
-		}
-		w.enemiesKnown = true
+	if w.enemiesKnown {
+		return w.enemies
 	}
+	for _, c := range t.State.Combatants {
+		if !c.Down && !lists.Same(c.Side, t.me.Side) && t.Opposes(t.me, c) && (t.IsQuiet() || !t.spares(c)) {
+			w.enemies = append(w.enemies, c)
+		}
+	}
+	w.enemiesKnown = true
 	return w.enemies
 }
 
