@@ -15,11 +15,21 @@ const anyLength = grid.Length(1 << 20)
 type pathMemory struct {
 	bySpan [4]pathCaches // each size of creature has its own ground
 
+	asked routesAsked // the last time
+	found *grid.Routes
+
 	routes *grid.Routes // along which the last path was found
 	path   []grid.Square
 
 	nearest map[approach]grid.Square // in a Run, were nobody standing there
 	within  []grid.Square            // room for a list that is used at once
+}
+
+type routesAsked struct {
+	still int
+	mover *state.Combatant
+	from  grid.Square
+	limit grid.Length
 }
 
 type pathCaches struct {
@@ -61,7 +71,11 @@ func (f *Fight) obstacleAt(mover *state.Combatant, square grid.Square) *state.Co
 
 // routes finds a mover's paths round walls and enemies, as far as a limit.
 func (f *Fight) routes(mover *state.Combatant, limit grid.Length) *grid.Routes {
-	return f.routesOn(&f.paths.of(mover).moves, f.ground(mover), mover, limit)
+	asked := routesAsked{f.Still, mover, mover.At, limit}
+	if f.Still == 0 || f.paths.asked != asked {
+		f.paths.asked, f.paths.found = asked, f.routesOn(&f.paths.of(mover).moves, f.ground(mover), mover, limit)
+	}
+	return f.paths.found
 }
 
 func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.Combatant, limit grid.Length) *grid.Routes {

@@ -83,8 +83,8 @@ func newAim(c *state.Combatant, choice Choice, caught []*state.Combatant) Aim {
 }
 
 func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Aim {
-	var named []*state.Combatant
 	helps, most := Helps(e), mostTargets(e)
+	named := make([]*state.Combatant, 0, min(most, len(f.State.Combatants)))
 	for _, other := range f.State.Combatants {
 		choice.Target = other.ID
 		if len(named) < most && (other.Side == c.Side) == helps && f.Knows(c, other) && !other.Object() && Reaches(e, other) && f.PassesCheck(c, choice) {

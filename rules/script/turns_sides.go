@@ -114,9 +114,9 @@ func (g *Game) sideIsUp(side state.Side) bool {
 	return g.Turn < len(g.Sides) && lists.Same(g.Sides[g.Turn], side)
 }
 
-// mayGo reports whether someone is up, unless they are busy.
-func (g *Game) mayGo(c *state.Combatant) bool {
-	return g.sideIsUp(c.Side) && c.Able() && !slices.Contains(g.Acted, c.ID)
+// mayGo reports whether someone has a turn while a side is up, unless they are busy.
+func (g *Game) mayGo(c *state.Combatant, up state.Side) bool {
+	return lists.Same(c.Side, up) && c.Able() && !slices.Contains(g.Acted, c.ID)
 }
 
 func (o *sides) up(g *Game, f *rules.Fight) []*state.Combatant {
@@ -125,7 +125,7 @@ func (o *sides) up(g *Game, f *rules.Fight) []*state.Combatant {
 	}
 	c, side, busy := g.begin(f, nil), g.Sides[g.Turn], g.program.turns.busy
 	up := lists.Among(f.State.Combatants, func(who *state.Combatant) bool {
-		if !lists.Same(who.Side, side) || !who.Able() || slices.Contains(g.Acted, who.ID) {
+		if !g.mayGo(who, side) {
 			return false
 		}
 		c.letCombatant(c.std.me, who)
@@ -152,7 +152,8 @@ func (o *sides) advance(g *Game, s *rules.Step) bool {
 				}
 			}
 		}
-		if len(g.Tasks) > 0 || slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return g.mayGo(c) && !g.busy(s.Fight, c) }) {
+		isUp := func(c *state.Combatant) bool { return g.mayGo(c, side) && !g.busy(s.Fight, c) }
+		if len(g.Tasks) > 0 || slices.ContainsFunc(s.State.Combatants, isUp) {
 			return true
 		}
 		g.SideOrder = SideOrder{Sides: g.Sides, Turn: g.Turn + 1, Acted: g.Acted}
@@ -172,7 +173,9 @@ func (o *sides) newRound(g *Game, s *rules.Step, reroll bool) error {
 	return nil
 }
 
-func (o *sides) finish(g *Game, _ *rules.Step, c *state.Combatant) { g.Acted = append(g.Acted, c.ID) }
+func (o *sides) finish(g *Game, s *rules.Step, c *state.Combatant) {
+	g.Acted = append(slices.Grow(g.Acted, max(len(s.State.Combatants)-len(g.Acted), 0)), c.ID)
+}
 
 func (o *sides) setInitiative(_ *Game, s *rules.Step, _ *state.Combatant, _ int) error {
 	return rules.Refuse("%s has no initiative totals: sides take turns, and their members go in any order.", s.System.Name)

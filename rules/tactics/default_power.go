@@ -172,9 +172,9 @@ func (t *turn) leftToBestPower(b *blow, floor float64, fromAfar bool) bool {
 
 // aimPower aims a line that names a summons, or a harmful area and nobody. ok is false for any other line.
 func (t *turn) aimPower(l *line, choice rules.Choice) (step rules.Choice, whole, ok bool) {
-	e, _ := t.me.Entry(l.entry)
+	e, owned := t.me.Entry(l.entry)
 	switch {
-	case e.Kind == sheet.Weapon:
+	case !owned || e.Kind == sheet.Weapon:
 		return step, false, false
 	case e.OnlySummons():
 		step, whole, _ = t.stepToward(choice)

@@ -120,8 +120,8 @@ func (t *turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 
 // clearOfFriends shifts a harmful area so that it catches its target and no friend. It gives no choice if no aim will do.
 func (t *turn) clearOfFriends(choice rules.Choice, target *state.Combatant) rules.Choice {
-	e, _ := t.me.Entry(choice.Entry)
-	if !e.IsArea() || rules.Helps(e) || !t.onMap() || target.At.IsZero() || target.Side == t.me.Side {
+	e, owned := t.me.Entry(choice.Entry)
+	if !owned || !t.onMap() || !e.IsArea() || rules.Helps(e) || target.At.IsZero() || target.Side == t.me.Side {
 		return choice
 	}
 	unmeant := func(c *state.Combatant) bool {
