@@ -65,6 +65,8 @@ formulas:
   best-casting: >-
     if(casting-score(int, granted(casts-int)) >= max(casting-score(wis, granted(casts-wis)), casting-score(cha, granted(casts-cha))), 'int',
     casting-score(wis, granted(casts-wis)) >= casting-score(cha, granted(casts-cha)), 'wis', 'cha')
+  # A feature's DC goes by its own class's ability, though the spells go by another.
+  class-dc(score): spell-dc - modifier(stat(casting)) + modifier(score)
   cantrip-dice: dice-of-cantrip(caster-level)
 
   # A paladin or a ranger with no other Spellcasting rounds up.

@@ -112,6 +112,7 @@ entries:
       range: {kind: pool, min: 1, max: 10000, optional: yes, by-name: yes, help: "normal and long range in feet: `80/320`. With `reach` too, it is thrown"}
       thrown: {kind: dice, help: dice in place of `damage` at range}
       versatile: {kind: dice, help: "dice in place of `damage` with `choice:two hands`"}
+      metal: {choices: [silvered, adamantine], help: "what a `bane` asks for: `from=Longsword metal=silvered`"}
       properties: {kind: word, by-name: yes, default-text: "those of its name, or `finesse`", help: "such as `martial,heavy,two-handed`"}
       plus: &plus {min: 1, max: 3, optional: yes, help: "of one from the library, as in the name `Longsword +1`"}
       bloodied: {kind: dice, help: dice in place of `damage` while its owner has half its hit points or fewer}
@@ -222,7 +223,7 @@ formulas:
   attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
   save-label: if(purpose != '', ' {purpose}', stake != '' and stake is not exhaustion, ' against being {stake}', '')
 
-  plain-weapon: striker = attacker and given(striker) and not magical and (type is bludgeoning or type is piercing or type is slashing) and not (me has bane and property(used, '{bane}'))
+  plain-weapon: striker = attacker and given(striker) and not magical and (type is bludgeoning or type is piercing or type is slashing) and not (me has bane and used.metal = bane)
   covers(list): >-
     list != '' and (listed(list, type) or listed(list, 'all') or
     plain-weapon and (listed(list, 'nonmagical') or listed(list, 'nonmagical-{type}')))

@@ -3,6 +3,7 @@
 # sees(a, b) reads these tags, of effects, areas and traits:
 # fog, darkness          nobody sees in, out or through; darkness is the magical kind, which truesight and devils-sight beat
 # dark dim light sunlight  the light where its bearer stands, in place of the switch
+# sun-lamp               with no map, its bearer's sunlight reaches everyone (H)
 # see-invisible, outlined  its bearer sees the invisible, or gains nothing from being so
 
 switches:
@@ -13,7 +14,7 @@ counters:
   found-by: group                                # the enemies from whom it is not hidden
 
 formulas:
-  in-sunlight: lighting = 'sun'
+  in-sunlight: lighting = 'sun' or me is not on-the-map and lighting = 'bright' and any(everyone, it is not secret and tagged('sun-lamp', it))
   in-shadow: lighting = 'dim' or lighting = 'dark'
   hides-quickly: trait('cunning-action') or tagged('quick-hide', me) or tagged('quick-hide-in-dark', me) and in-shadow
   # With no map, there is taken to be somewhere to hide (H).

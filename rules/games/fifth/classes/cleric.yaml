@@ -37,7 +37,7 @@ formulas:
 
 library:
   ability Turn Undead:
-    stats: burst=30 only=undead save=wis/{spell-dc} inflicts=turned magic=1 rounds=10
+    stats: burst=30 only=undead save=wis/{class-dc(wis)} inflicts=turned magic=1 rounds=10
     target: me
     is: harmful, manual
     cost: {channel-divinity: 1}

@@ -163,5 +163,5 @@ library:
         - let: {saved: no, warded: me, caster: me}
         - do: saving-throw
           as: attacker
-          using: {ability: wis, difficulty: spell-dc, magical: no, stake: "''", peril: "''", purpose: "'against {entry}'"}
+          using: {ability: wis, difficulty: class-dc(wis), magical: no, stake: "''", peril: "''", purpose: "'against {entry}'"}
         - {if: saved, do: {keep-save: entry}, as: attacker, else: {do: turn-aside, as: attacker}}

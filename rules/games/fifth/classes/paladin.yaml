@@ -28,7 +28,6 @@ tables:
 
 formulas:
   unholy(who): kind-in(who, 'fiend,undead')
-  paladin-dc: 8 + proficiency + modifier(cha)
   aura-holds(bearer, who): in-aura(bearer, who, if(bearer.paladin-level >= 18, 30, 10))
   smite-slot: >-
     if(typed-slot > 0, typed-slot, slots1 > 0, 1, slots2 > 0, 2, slots3 > 0, 3, slots4 > 0, 4, slots5 > 0, 5, slots6 > 0, 6,
@@ -137,15 +136,8 @@ library:
     require:
       choice = 'next used' or me has '{choice}': "{me} has no weapon called {choice}."
     cost: {channel-divinity: 1}
-    do:
-      - {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: choice}}
-      - {if: "me is on-the-map and listed('dim,dark', rule.light)", place: Sacred light, around: me, radius: 20, while: Sacred Weapon}
-      - {if: me is on-the-map and rule.light = 'dark', place: Sacred glow, around: me, radius: 40, while: Sacred Weapon}
-    features:
-      Sacred light: {tags: light}
-      Sacred glow: {tags: dim}
+    do: {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: choice, bright: 20, dim: 20}}
     effect:
-      - {tags: light}
       - {on: aim, if: this.arm = 'next used' and used is weapon and not bare-handed(used), set: {this.arm: used.name}}
       - {on: attack-roll, if: consecrated, add: "max(modifier(cha), 1)[Sacred Weapon]"}
       - {on: weapon-damage, if: consecrated, set: {magical: yes}}
@@ -153,7 +145,7 @@ library:
       - {on: effect-start, if: me is unconscious, remove: this}
 
   ability Turn the Unholy:
-    stats: burst=30 only=fiend,undead save=wis/{paladin-dc} inflicts=turned magic=1
+    stats: burst=30 only=fiend,undead save=wis/{class-dc(cha)} inflicts=turned magic=1
     target: me
     is: harmful, manual
     cost: {channel-divinity: 1}
@@ -179,11 +171,10 @@ library:
     is: helpful
     urgent: count(enemies, distance(it) <= 30) >= 3
     do:
-      - {apply: Holy Nimbus, to: me, rounds: 10}
+      - {apply: Holy Nimbus, to: me, rounds: 10, keep: {bright: 30, dim: 30}}
       - {if: me is on-the-map, place: Nimbus light, around: me, radius: 30, while: Holy Nimbus}
-      - {if: me is on-the-map and rule.light = 'dark', place: Sacred glow, around: me, radius: 60, while: Holy Nimbus}
     effect:
-      - {tags: sunlight}
+      - {tags: "sunlight, sun-lamp"}
       - on: turn-start
         of: enemy
         if: subject is standing and within-feet(subject, 30)

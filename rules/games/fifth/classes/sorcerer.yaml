@@ -229,9 +229,14 @@ library:
 
   ability Dragon Wings:
     stats: bonus=1
-    help: Use it again to dismiss them.
+    help: Use it again to dismiss them. In armor that is made for them, type `fitted` for the choice.
     target: me
     is: helpful, manual
+    choice: {of: [wings], open: yes}
+    require:
+      not armored or me is Dragon Wings or choice = 'fitted':
+        refuse: "{me}'s armor leaves no room for wings."
+        hint: If it is made for them, give choice:fitted.
     between-fights: yes
     do: {if: me is Dragon Wings, remove: Dragon Wings, from: me, else: {apply: Dragon Wings, to: me, rounds: 100000, text: "{me} spreads a pair of wings."}}
     effect: {modify: {fly: "max(speed - fly, 0)"}}
@@ -251,5 +256,5 @@ library:
       then:
         - let: {saved: no, caster: me, stake: "if(this.choice is fear, 'frightened', 'charmed')"}
         - {if: "affected(subject, stake, me)", stop: }
-        - {do: saving-throw, as: subject, using: {ability: wis, difficulty: spell-dc, magical: yes, peril: "''", purpose: "''"}}
+        - {do: saving-throw, as: subject, using: {ability: wis, difficulty: class-dc(cha), magical: yes, peril: "''", purpose: "''"}}
         - {if: saved, do: {keep-save: entry}, as: subject, else: {apply: "{stake}", to: subject, while: this}}

@@ -117,7 +117,7 @@ library:
     help: Add it with another `type` to change that, after a rest.
     feature:
       on: resistance
-      if: type = entry.type and not (given(striker) and striker = attacker and (magical or property(used, 'silvered')))
+      if: type = entry.type and not (given(striker) and striker = attacker and (magical or used.metal is silvered))
       set: {resistance: yes}
 
   trait Hurl Through Hell:

@@ -23,6 +23,11 @@ counters:
 formulas:
   # The power is among the spells that the entry names, and is cast at its own level.
   mastered: power is spell and shares(entry.with, library-name(power)) and not upcasting
+  # Of the library's harmful spells, those that only other classes have.
+  wizardly: >-
+    not shares('Blade Barrier, Branding Smite, Call Lightning, Divine Favor, Earthquake, Eldritch Blast, Fire Storm, Flame Blade, Flame Strike,
+    Guardian of Faith, Guiding Bolt, Heat Metal, Hellish Rebuke, Inflict Wounds, Insect Plague, Moonbeam, Sacred Flame, Spike Growth,
+    Spirit Guardians, Spiritual Weapon, Wind Wall', library-name(power))
   signature-due: mastered and power.level = 3 and entry.uses > 0
 
 library:
@@ -55,15 +60,15 @@ library:
 
   trait Empowered Evocation:
     feature:
-      - {on: casting, if: power.school is evocation, set: {empowering: power.name}}
+      - {on: casting, if: power.school is evocation and wizardly, set: {empowering: power.name}}
       - {on: deal-damage, if: empowering != '' and power.name = empowering, set: {empowering: "''"}, add: modifier(int)}
 
   trait Overchannel:
     help: Name it with `choice:` as you cast. It holds for the damage dealt in that action.
     feature:
       - on: prepare
-        if: riding(entry.name) and (power has no damage or cast-level < 1 or cast-level > 5 or listed('6,7,8,9', option.slot))
-        refuse: Overchannel is for a spell that deals damage, cast with a slot of level 1 to 5.
+        if: riding(entry.name) and (power has no damage or not wizardly or cast-level < 1 or cast-level > 5 or listed('6,7,8,9', option.slot))
+        refuse: Overchannel is for a wizard's spell that deals damage, cast with a slot of level 1 to 5.
       - {on: action, rider: cast, if: riding(entry.name), apply: Overchanneling, text: none}
       - {on: long-rest, if: overchanneled > 0, set: {overchanneled: 0}}
     features:

@@ -11,7 +11,7 @@
 //	Odo: cast spell:Fireball at:F2 @ d20=1,18 d6=4
 //	Odo: [Shield]                                 answers the question with the button that has that text
 //	! Odo: cast spell:Bless ~ no slot             is refused, in those words
-//	Odo: orders defense:ask                       also "auto", which has its tactics play it
+//	Odo: orders defense:ask                       also "check what:Stealth", and "auto", which has its tactics play it
 //	gm: damage Post 10                            also heal, set, effect, clear, place, paint, rule and remove
 //	turn Post                                     all wait until that one's turn next begins
 //	anew  or  anew long  or  anew short 2         the fight ends, and after any rest and Hit Dice its heroes are in another
@@ -209,6 +209,8 @@ func (p *player) act(who, typed string) {
 		p.apply(by, p.pressed(who, strings.Trim(typed, "[]")))
 	case deed.Verb == "auto":
 		p.apply(by, actions.SetTactics{As: who, Auto: new(true)})
+	case deed.Verb == "check":
+		p.apply(by, actions.MakeCheck{Who: []*state.Combatant{p.Who(who)}, What: deed.Args["what"]})
 	case deed.Verb == "orders" && deed.Args["for"] != "":
 		p.apply(by, actions.SetNamedOrder{As: who, For: deed.Args["for"], Answer: deed.Args["answer"]})
 	case deed.Verb == "orders":
