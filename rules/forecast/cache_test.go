@@ -1,10 +1,14 @@
 package forecast
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"riposte/rules"
 	"riposte/rules/games"
+	"riposte/rules/games/fifth"
+	"riposte/rules/games/xel"
 	"riposte/rules/lists"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
@@ -178,4 +182,42 @@ func sample(foes []sheet.Sheet, most int) (some []sheet.Sheet) {
 		some = append(some, foes[i])
 	}
 	return some
+}
+
+// written loads games from their files, as a server would.
+func written(t *testing.T, pattern string) (systems []*rules.System) {
+	t.Helper()
+	paths, err := filepath.Glob(pattern)
+	must(t, err)
+	bases := map[string]func() *script.Rulebook{"tar": games.TAR, "xel": xel.Rulebook, "5e": fifth.Rulebook}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		must(t, err)
+		book, err := script.Load(script.Source{Name: filepath.Base(path), Data: data}, func(name string) (*script.Rulebook, error) { return bases[name](), nil })
+		must(t, err)
+		systems = append(systems, book.System)
+	}
+	return systems
+}
+
+func TestAFightEndsAlikeHoweverManyTheRunHasPlayed(t *testing.T) {
+	const fights, compared = 40, 8
+	for _, sys := range append(written(t, "../../docs/examples/*.yaml"), tarGame, alchemyGame, xceptionalGame) {
+		for i, foe := range sample(foesOf(sys), 4) {
+			sim, err := New(fourOnFour(t, sys, foe.Name, i%2 == 0).Fight, 1, "", 3)
+			must(t, err)
+			used := newPlayer(sim)
+			for n := range uint64(fights) {
+				must(t, used.play(n, func() bool { return true }))
+				if n < fights-compared {
+					continue
+				}
+				fresh := newPlayer(sim)
+				must(t, fresh.play(n, func() bool { return true }))
+				if got, want := ending(t, used.run.Fight, used.dice), ending(t, fresh.run.Fight, fresh.dice); got != want {
+					t.Fatalf("%s against %s, fight %d: it ends as\n%s\nand on a new run as\n%s", sys.Name, foe.Name, n, got, want)
+				}
+			}
+		}
+	}
 }

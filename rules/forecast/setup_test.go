@@ -64,7 +64,7 @@ func fourOnFour(t testing.TB, sys *rules.System, foe string, mapped bool) *rules
 	}
 	scene, err := scene.Build(sys, text, dice.Seeded(1))
 	must(t, err)
-	return opened(t, sys, scene, sys.BuiltIns()[:4]...)
+	return opened(t, sys, scene, sys.BuiltIns()[:min(len(sys.Heroes), 4)]...)
 }
 
 func forecastOf(t testing.TB, table *rulestest.Table, fights int, ambush string) *Forecast {

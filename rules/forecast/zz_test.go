@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/rules/actions"
+	"riposte/rules/play"
+	"riposte/rules/rulestest"
 	"riposte/rules/zzvg"
 )
 
@@ -58,6 +61,42 @@ func TestZHash(t *testing.T) {
 				}
 			})
 			fmt.Println(name, r, h.Sum32())
+		}
+	}
+}
+
+func TestZAlike(t *testing.T) {
+	all := append(written(t, "../../docs/examples/*.yaml"), tarGame, alchemyGame, xceptionalGame, xelGame)
+	for _, n := range []string{"blades", "duel", "fate", "ht", "mothership", "pct", "pool", "savage"} {
+		all = append(all, written(t, "/tmp/lang/"+n+".yaml")...)
+	}
+	for _, sys := range all {
+		for i, foe := range append(sample(foesOf(sys), 8), sample(foesOf(sys), 8)...) {
+			table := fourOnFour(t, sys, foe.Name, i < len(sample(foesOf(sys), 8)))
+			sim, err := New(table.Fight, 1, "", 3)
+			if err != nil {
+				t.Log(sys.Name, err)
+				continue
+			}
+			used := newPlayer(sim)
+			for n := range uint64(80) {
+				must(t, used.play(n, func() bool { return true }))
+				if n < 77 {
+					continue
+				}
+				src := newQuickDice()
+				src.seed(3, n)
+				f := table.Fork().GM(actions.SetTactics{As: "party, foes", Auto: new(true)}).Fight
+				for action := play.Action(play.Start{}); !f.Decided() && f.State.Round <= maxRounds; action = (play.PlayRound{}) {
+					out, err := play.Resolve(sys, f.Encounter, rulestest.GM, action, src, table.Now)
+					must(t, err)
+					f = out.Fight
+				}
+				if used.rounds() > 0 && ending(t, used.run.Fight, used.dice) != ending(t, f, src) {
+					t.Errorf("%s against %s (%d), fight %d", sys.Name, foe.Name, i, n)
+					break
+				}
+			}
 		}
 	}
 }
