@@ -15,6 +15,13 @@ import (
 
 // This file carries long effects from a fight to the sheets, and into the next.
 
+// Tags of effects that matter between fights.
+const (
+	chronic   = "chronic"   // with no end of its own, it stays on the sheet
+	restless  = "restless"  // a rest gives nothing
+	unhealing = "unhealing" // a rest gives no health
+)
+
 // storedEffect is an effect without a fight's ids.
 type storedEffect struct {
 	state.Effect
@@ -44,6 +51,9 @@ func (sys *System) Outlasts(rounds int) bool {
 
 // roundsKept is how long an effect lasts after the fight, or 0. One with no end lasts as long as those that end with it.
 func (f *Fight) roundsKept(c *state.Combatant, e *state.Effect) int {
+	if e.Until == 0 && slices.Contains(e.Tags, chronic) && !c.Is(state.Dead) {
+		return sheet.ForGood
+	}
 	until := e.Until
 	for _, other := range f.State.Combatants {
 		for i := range other.Effects {
@@ -77,6 +87,17 @@ func (f *Fight) LastingEffects(c *state.Combatant) []sheet.LastingEffect {
 		lasting = append(lasting, kept)
 	}
 	return lasting
+}
+
+// lastingTagged names a sheet's first effect that has one of some tags, or is "".
+func lastingTagged(character sheet.Sheet, tags ...string) string {
+	for _, kept := range character.Effects {
+		var e storedEffect
+		if json.Unmarshal([]byte(kept.Stored), &e) == nil && slices.ContainsFunc(e.Tags, func(tag string) bool { return slices.Contains(tags, tag) }) {
+			return kept.Name
+		}
+	}
+	return ""
 }
 
 // EffectChanges takes a sheet from some lasting effects to others.
@@ -135,7 +156,10 @@ func (f *Fight) resume(c *state.Combatant, kept sheet.LastingEffect, linked bool
 		}
 		e.While = holder.Effects[i].KeyOn(holder)
 	}
-	e.Until, e.AbsentSource = f.State.Round+kept.Rounds, kept.Source
+	e.AbsentSource = kept.Source
+	if kept.Rounds != sheet.ForGood {
+		e.Until = f.State.Round + kept.Rounds
+	}
 	c.Effects = lists.With(c.Effects, f.withSource(e.Effect))
 	return true
 }

@@ -44,12 +44,25 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	if kind == sheet.ShortRest {
 		rounds = sys.Rests.Short
 	}
-	now := sys.AfterRest(was, kind).AfterRounds(rounds)
+	now := sys.AfterRest(was, kind)
+	spoiler, sickness := lastingTagged(was, restless), lastingTagged(was, unhealing)
+	if spoiler != "" {
+		now = was
+	} else if sickness != "" {
+		now, spend = sys.WithPoolAt(now, sys.vital, sys.Base(was, sys.vital).N), 0
+	}
+	now = now.AfterRounds(rounds)
 	if was.Dead() {
 		return now, []string{"No rest heals the dead."}, nil
 	}
 	changes, notes, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
 		endInRest(s, c, lists.Only(was.Effects, func(e sheet.LastingEffect) bool { return e.Rounds <= rounds }))
+		if spoiler != "" {
+			s.Note("Under %s, %s gains nothing from the rest.", spoiler, c)
+			return nil
+		} else if sickness != "" {
+			s.Note("Under %s, %s is not healed by the rest.", sickness, c)
+		}
 		if sys.Rests.Play != nil {
 			sys.Rests.Play(s, c, kind)
 		}
@@ -84,7 +97,7 @@ func (sys *System) CheckRestDice(character sheet.Sheet, spend int) error {
 // WantsRestDie reports whether a sheet has a die left, and a wound to spend it on.
 func (sys *System) WantsRestDie(character sheet.Sheet) bool {
 	health := sys.Base(character, sys.vital)
-	return !character.Dead() && health.N < health.Max && sys.CheckRestDice(character, 1) == nil
+	return !character.Dead() && health.N < health.Max && sys.CheckRestDice(character, 1) == nil && lastingTagged(character, restless, unhealing) == ""
 }
 
 // SpendRestDie is what one more die of a short rest does to a sheet, which the changes do not name.

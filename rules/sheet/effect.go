@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"math"
 	"slices"
 
 	"riposte/rules/lists"
@@ -13,6 +14,9 @@ type LastingEffect struct {
 	Source string `json:"source,omitempty"` // stands for the sheet of whoever gave it, and names nobody
 	Stored string `json:"stored"`           // the rest, which only a fight reads
 }
+
+// ForGood is the Rounds of an effect that only a cure ends.
+const ForGood = math.MaxInt32
 
 // Same reports whether two are one effect, whatever time is left.
 func (e LastingEffect) Same(other LastingEffect) bool {
@@ -37,7 +41,9 @@ func (sheet Sheet) WithoutEffect(e LastingEffect) Sheet {
 func (sheet Sheet) AfterRounds(rounds int) Sheet {
 	sheet.Effects = lists.Without(sheet.Effects, func(e LastingEffect) bool { return e.Rounds <= rounds })
 	for i := range sheet.Effects { // the list is new
-		sheet.Effects[i].Rounds -= rounds
+		if sheet.Effects[i].Rounds != ForGood {
+			sheet.Effects[i].Rounds -= rounds
+		}
 	}
 	return sheet
 }

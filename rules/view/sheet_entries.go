@@ -64,7 +64,11 @@ func entryLine(c *state.Combatant, e sheet.Entry, stats string) string {
 // lastingText lists the effects that a sheet keeps between fights.
 func lastingText(sys *rules.System, effects []sheet.LastingEffect) (text string) {
 	for _, e := range effects {
-		text += "\n• under " + markdown.Bold(e.Name) + ", with " + sys.Rests.Span(e.Rounds) + " left"
+		left := "until it is cured"
+		if e.Rounds != sheet.ForGood {
+			left = "with " + sys.Rests.Span(e.Rounds) + " left"
+		}
+		text += "\n• under " + markdown.Bold(e.Name) + ", " + left
 	}
 	return text
 }

@@ -88,6 +88,7 @@ func monsterSteps() []script.NativeStep {
 			a.Turn.Trip, a.Turn.Offered = tripOf(a.deed(), int(a.args[0].N)), nil
 		}),
 		playing("slip-by", "keeps that walk from drawing opportunity attacks", "", func(a asked, _ *rules.Step) { a.Turn.Trip.Safe = true }),
+		playing("stop-short", "has that walk end beside the target", "", func(a asked, _ *rules.Step) { a.Turn.Trip.Onto = false }),
 		playing("step-out", "puts me on the nearest square that is free, if mine is not", "", func(a asked, s *rules.Step) {
 			if !a.me.At.IsZero() {
 				bring(s, a.me, a.me)

@@ -171,7 +171,7 @@ foes:
       weapon Gore: attack=8 damage=3d8+6 type=piercing
       weapon Stomp: attack=8 damage=3d10+6 type=bludgeoning victim=prone
       trait Trampling Charge: save=str/12 feet=20 with=Gore
-      weapon Bonus Stomp: attack=8 damage=3d10+6 type=bludgeoning victim=opening,prone bonus=1
+      weapon Bonus Stomp: attack=8 damage=3d10+6 type=bludgeoning victim=opening,prone,struck bonus=1
 
   Elk:
     stats: >-
@@ -576,7 +576,7 @@ foes:
       trait Keen Smell:
       trait Pounce: save=str/13 feet=20 with=Claw
       trait Running Leap:
-      weapon Bonus Bite: attack=5 damage=1d8+3 type=piercing bonus=1 victim=opening,prone
+      weapon Bonus Bite: attack=5 damage=1d8+3 type=piercing bonus=1 victim=opening,prone,struck
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -596,7 +596,7 @@ foes:
       weapon Gore: attack=10 damage=4d8+7 type=piercing reach=10
       weapon Stomp: attack=10 damage=4d10+7 type=bludgeoning victim=prone
       trait Trampling Charge: save=str/18 feet=20 with=Gore
-      weapon Bonus Stomp: attack=10 damage=4d10+7 type=bludgeoning victim=opening,prone bonus=1
+      weapon Bonus Stomp: attack=10 damage=4d10+7 type=bludgeoning victim=opening,prone,struck bonus=1
 
   Mastiff:
     stats: >-
@@ -651,7 +651,7 @@ foes:
       weapon Claw: attack=4 damage=1d4+2 type=slashing
       trait Keen Smell:
       trait Pounce: save=str/12 feet=20 with=Claw
-      weapon Bonus Bite: attack=4 damage=1d6+2 type=piercing bonus=1 victim=opening,prone
+      weapon Bonus Bite: attack=4 damage=1d6+2 type=piercing bonus=1 victim=opening,prone,struck
       skill Perception: bonus=4
       skill Stealth: bonus=6
 
@@ -754,7 +754,7 @@ foes:
       weapon Claw: attack=6 damage=2d6+5 type=slashing
       trait Keen Smell:
       trait Pounce: save=str/14 feet=20 with=Claw
-      weapon Bonus Bite: attack=6 damage=1d10+5 type=piercing bonus=1 victim=opening,prone
+      weapon Bonus Bite: attack=6 damage=1d10+5 type=piercing bonus=1 victim=opening,prone,struck
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -804,7 +804,7 @@ foes:
       weapon Claw: attack=5 damage=1d8+3 type=slashing
       trait Keen Smell:
       trait Pounce: save=str/13 feet=20 with=Claw
-      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing bonus=1 victim=opening,prone
+      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing bonus=1 victim=opening,prone,struck
       skill Perception: bonus=3
       skill Stealth: bonus=6
 
@@ -816,7 +816,7 @@ foes:
       weapon Gore: attack=9 damage=4d8+6 type=piercing
       weapon Stomp: attack=9 damage=3d10+6 type=bludgeoning victim=prone
       trait Trampling Charge: save=str/13 feet=20 with=Gore
-      weapon Bonus Stomp: attack=9 damage=3d10+6 type=bludgeoning victim=opening,prone bonus=1
+      weapon Bonus Stomp: attack=9 damage=3d10+6 type=bludgeoning victim=opening,prone,struck bonus=1
 
   Tyrannosaurus Rex:
     stats: >-
@@ -846,7 +846,7 @@ foes:
     entries:
       weapon Hooves: attack=6 damage=2d6+4 type=bludgeoning
       trait Trampling Charge: save=str/14 feet=20 with=Hooves
-      weapon Bonus Hooves: attack=6 damage=2d6+4 type=bludgeoning bonus=1 victim=opening,prone
+      weapon Bonus Hooves: attack=6 damage=2d6+4 type=bludgeoning bonus=1 victim=opening,prone,struck
 
   Weasel:
     stats: >-

@@ -148,7 +148,7 @@ foes:
       ability Shapechanger: from=Shapechanger with=Weretiger
       trait Keen Hearing and Smell:
       trait Pounce: save=str/14 feet=15 with=Claw
-      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing save=con/13 effect=Lycanthropy only=humanoid bonus=1 victim=opening,prone
+      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing save=con/13 effect=Lycanthropy only=humanoid bonus=1 victim=opening,prone,struck
       skill Perception: bonus=5
       skill Stealth: bonus=4
   Weretiger: *weretiger
@@ -164,7 +164,7 @@ foes:
       ability Shapechanger: from=Shapechanger with=Weretiger
       trait Keen Hearing and Smell:
       trait Pounce: save=str/14 feet=15 with=Claw
-      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing save=con/13 effect=Lycanthropy only=humanoid bonus=1 victim=opening,prone
+      weapon Bonus Bite: attack=5 damage=1d10+3 type=piercing save=con/13 effect=Lycanthropy only=humanoid bonus=1 victim=opening,prone,struck
       skill Perception: bonus=5
       skill Stealth: bonus=4
 

@@ -200,7 +200,7 @@ foes:
       weapon Hooves: attack=8 damage=2d10+5 type=bludgeoning
       ability Petrifying Breath: from="Petrifying Breath" save=con/13 cone=30 recharge=5 inflicts=petrified
       trait Trampling Charge: save=str/16 feet=20 with=Gore
-      weapon Bonus Hooves: attack=8 damage=2d10+5 type=bludgeoning bonus=1 victim=opening,prone
+      weapon Bonus Hooves: attack=8 damage=2d10+5 type=bludgeoning bonus=1 victim=opening,prone,struck
       skill Perception: bonus=4
 
   Grick:
@@ -449,8 +449,8 @@ foes:
       blindsight=30 tremorsense=60
       multiattack="Bite + Tail Stinger"
     entries:
-      weapon Bite: from="Swallowing bite" attack=14 damage=3d8+9 type=piercing reach=10 save=dex/19 largest=large
-      weapon Tail Stinger: attack=14 damage=3d6+9 type=piercing reach=10 save=con/19 half=1 save-damage=12d6 save-type=poison
+      weapon Bite: from="Swallowing bite" attack=9 damage=3d8+9 type=piercing reach=10 save=dex/19 largest=large
+      weapon Tail Stinger: attack=9 damage=3d6+9 type=piercing reach=10 save=con/19 half=1 save-damage=12d6 save-type=poison
       trait Tunneler:
       trait Gullet: type=acid damage=6d6 amount=30 save=con/21 feet=20
 

@@ -12,7 +12,9 @@ counters:
   last-struck: {kind: combatant, reset: every-turn}
   hits-landed: {kind: number, reset: every-turn}
   turn-damage: {kind: number, reset: every-turn}
-  set-out: square                                # where its turn began
+  set-out: square                                # where its run began
+  last-stop: square                              # and its latest move
+  caught-out: flag                               # it was surprised as the fight began
   charging: flag
   scorched: flag
   singed: {kind: flag, reset: every-turn}        # a fire elemental has entered its space
@@ -41,6 +43,7 @@ formulas:
     action is grapple or action is shove or action is stabilize or action is wake or
     (action is cast or action is use) and power has no range and power has no attack and power is not area
   heals-without-magic: given(power) and power is ability and power.self = 1 and power.magic = 0
+  ambushed(who): round = 1 and (who is surprised or who.caught-out)
   gloomy: rule.light is dim or rule.light is dark
   underwater: rule.ground is water or rule.ground is running-water
   against-any(conditions): stake != '' and listed(conditions, stake)
@@ -225,14 +228,17 @@ features:
     - {on: start, then: use-reaction}
     - {on: after-action, if: my-turn and acted, then: use-bonus-action}
     - {on: after-action, if: my-turn and left(bonus-action) = 0, then: use-action}
-  Mummy rot: [{tags: curse}, *no-healing]
+  Mummy rot: [{tags: [curse, chronic, unhealing], left-out: &daily-loss what each day takes from the hit point maximum}, *no-healing]
   Unhealing: *no-healing
-  Lycanthropy: {tags: curse}
-  Nightmares: {tags: curse, on: "short-rest, long-rest", note: "{me} is cursed with nightmares: the GM takes back what this rest gave."}
+  Lycanthropy: {tags: [curse, chronic]}
+  Nightmares: {tags: [curse, chronic, restless]}
   Diseased: {tags: disease}
-  Wasting: {tags: disease, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
-  Slimed: {tags: disease, on: heal, if: round >= this.by + 10 and not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
-  Fevered: {conditions: poisoned, tags: disease}
+  Wasting: {tags: [disease, chronic, unhealing], left-out: *daily-loss, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
+  Slimed:
+    - {tags: [disease, chronic, unhealing], left-out: "resting in water, the acid of dry skin, and needing a spell of level 6 to cure"}
+    - {on: heal, if: round >= this.by + 10 and not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
+    - {on: fight-start, set: {this.by: -10}}
+  Fevered: {conditions: poisoned, tags: [disease, chronic], left-out: *daily-loss}
   Intoxicated:
     - {tags: curse, on: before-check-roll, disadvantage: intoxicated}
     - {on: before-save-roll, if: ability is wis, disadvantage: intoxicated}
@@ -258,7 +264,11 @@ features:
     - {on: damaged, if: damage > 0, do: shake-off}
     - {on: down, of: anyone, if: subject = source, remove: this}
   Held fast: {on: before-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
-  Coiled: {on: after-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source) and attack is miss", set: {attack.outcome: "'hit'"}}
+  Coiled:
+    on: miss
+    of: anyone
+    if: subject = source and target = me and used.name = entry.name and affected(me, 'grappled', source)
+    then: [{note: "It hits all the same, as {me} is in its coils."}, {set: {hit: yes, critical: sure-critical}}, {do: [weapon-hit, trigger: hit], as: source}]
   Crushed:
     - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: bludgeoning, to: me, from: source}
     - &let-go {on: effect-end, if: "not affected(me, 'grappled', source)", remove: this, text: none}
@@ -298,8 +308,10 @@ features:
     - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}
     - {on: take-effect, if: "given(actor) and actor is not Ethereal and not (effect = 'Turned' and me is Possessing)", cancel: }
   Hooded: {conditions: blinded}
-  Corroded: {modify: {ac: 0 - this.by}}
-  Rusted: {on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
+  Corroded: {left-out: &repaired lasting past the fight, modify: {ac: 0 - this.by}}
+  Rusted:
+    - {left-out: *repaired, on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
+    - {on: attempt, if: "action is attack and times-listed(rusted, weapon.name) >= 5", refuse: "{me}'s {weapon} is ruined.", hint: "Attack with: another weapon, or unarmed."}
   # With amount=1 it keeps its speeds.
   Changed shape:
     - modify:

@@ -24,7 +24,13 @@ library:
 
   trait Charge:
     feature:
-      - &sets-out {on: turn-start, set: {set-out: square}}
+      - &sets-out {on: turn-start, set: {set-out: square, last-stop: square}}
+      # Whoever backs off and comes on again has run from where it turned.
+      - &turns-about
+        on: moved
+        then:
+          - {if: "feet-between(last-stop, square) >= feet-between(set-out, square)", set: {set-out: last-stop}}
+          - set: {last-stop: square}
       # With no map, it is a charge if the two were not yet in melee (H).
       - &runs-up
         on: aim
@@ -41,20 +47,37 @@ library:
           - {do: saving-throw, as: target, using: {ability: str, difficulty: save-difficulty(entry), magical: no, stake: prone}}
           - {if: not saved, push: entry.amount, to: target, do: topple, as: target}
   trait Pounce: &pounce
-    feature: [*sets-out, *runs-up, *bowls-over, {on: hit, if: charging and target is prone, set: {opening: yes}}]
+    feature: [*sets-out, *turns-about, *runs-up, *bowls-over, {on: hit, if: charging and target is prone, set: {opening: yes, last-struck: target}}]
   trait Trampling Charge: *pounce
   trait Rampage:
     feature: {on: hit, if: my-turn and not ranged and target is down and not opening, set: {opening: yes}, then: {add-movement: speed / 2}}
-  ability Aggressive: {stats: bonus=1, target: me, is: neutral, urgent: "left(movement) = 0 and not acted and not any(all-near(5), it is enemy)", require: {me is on-the-map: It needs a map.}, do: [extra-movement]}
+  ability Aggressive:
+    help: It moves up to its speed toward the target, an enemy whom it sees.
+    stats: bonus=1 range=1000 sight=1
+    is: harmful
+    urgent: left(movement) = 0 and not acted and not any(enemies, distance(it) < max(distance(target), 10))
+    require: {me is on-the-map: It needs a map.}
+    do: [walk: current-speed, stop-short]
+    feature:
+      on: attempt
+      if: action is use and is-this(power) and me is on-the-map
+      then: [{if: target is not enemy, refuse: "{entry} goes toward an enemy."}, may-walk: current-speed]
   trait Reckless:
-    feature: {on: before-attack-roll, rider: attack, if: my-turn and not ranged and me is not Wide open, auto: allowed and 2 * hp > hp.max, offer: yes, advantage: reckless, apply: Wide open, to: me, until: source-turn-start}
+    feature:
+      - {on: before-attack-roll, rider: attack, if: my-turn and not attacked-yet and not ranged and me is not Wide open, auto: allowed and 2 * hp > hp.max, offer: yes, advantage: reckless, apply: Wide open, to: me, until: source-turn-start}
+      - {on: "hit, miss", set: {attacked-yet: yes}}
+      - {on: attempt, if: my-turn and attacked-yet and me is not Wide open and riding(entry.name), refuse: Reckless goes on the first attack of a turn.}
     features:
       Wide open:
         - {on: before-attack-roll, if: my-turn and not ranged, advantage: reckless}
         - {on: before-attack-roll-against, advantage: the target is reckless}
   trait Martial Advantage: {stats: damage=2d6, feature: {on: weapon-damage, once: turn, if: ally-beside(target), extra: entry.damage}}
-  trait Surprise Attack: {stats: damage=2d6, feature: {on: attack-damage, if: round = 1 and target is surprised, extra: entry.damage}}
-  trait Ambusher: {feature: {on: before-attack-roll, if: round = 1 and target is surprised, advantage: Ambusher}}
+  trait Surprise Attack:
+    stats: damage=2d6
+    feature:
+      - &marks-the-surprised {on: turn-start, of: anyone, if: subject is surprised, set: {subject.caught-out: yes}}
+      - {on: attack-damage, if: ambushed(target), extra: entry.damage}
+  trait Ambusher: {feature: [*marks-the-surprised, {on: before-attack-roll, if: ambushed(target), advantage: Ambusher}]}
   trait Assassinate:
     feature:
       - {on: before-attack-roll, if: round = 1 and my-turn and still-to-act(target), advantage: Assassinate}
@@ -184,9 +207,10 @@ library:
   trait Limited Magic Immunity:
     feature:
       - {on: before-save-roll, if: magical, advantage: Limited Magic Immunity}
+      - {on: casting, of: enemy, if: power is spell and (slot > 6 or power.name = potent-spell), set: {potent-spell: "if(slot > 6, power.name, '')"}}
       - {on: casting, of: enemy, if: power is spell and slot <= 6 and me in targets, set: {targets: targets - me}, note: "So low a spell does nothing to {me}."}
       - {on: resistance, if: given(power) and power is spell and attacker is enemy and slot <= 6, set: {immunity: yes}}
-      - {on: take-effect, if: "given(power) and power is spell and actor is enemy and power.level <= 6", cancel: }
+      - {on: take-effect, if: "given(power) and power is spell and actor is enemy and power.level <= 6 and power.name != potent-spell", cancel: }
   trait Reflective Carapace:
     feature:
       - on: aim-against
@@ -447,6 +471,7 @@ library:
 
 counters:
   drunk: {kind: number, reset: every-turn}       # the necrotic part of its bite
+  potent-spell: word                             # an enemy's latest with a slot above level 6
   rusted: word                                   # its weapons' names, once for each time
 
 formulas:
