@@ -60,9 +60,6 @@ func (f *Fight) answers(c *state.Combatant) (legal []Choice) {
 	if f.State.Question.Default != "" && legal != nil {
 		return legal
 	}
-	if f.System.Verb(Decline) != nil {
-		legal = append(legal, Choice{Verb: Decline})
-	}
 	return append(legal, Choice{Verb: TakeHit})
 }
 

@@ -45,7 +45,7 @@ func (f *randomFight) resolve(c *state.Combatant, act play.TypedDeed) error {
 // checkAcceptedAreListed types each verb with each entry and target, knowing the verbs only by their declarations.
 func (f *randomFight) checkAcceptedAreListed(c *state.Combatant, legal []rules.Choice) {
 	for _, verb := range f.System.Verbs {
-		if verb.When == rules.ByGM {
+		if verb.When == rules.ByGM || verb.Name == rules.Decline { // which is listed as TakeHit
 			continue
 		}
 		for _, typed := range f.typings(c, verb) {
