@@ -67,10 +67,15 @@ func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
 			x.Wait(time.Second)
 		}
 		x.WaitsForGMBy(12).Pings("gm")
-		round := x.Fight().State.Round
-		x.Do("gm: [Play the round]")
-		if x.Fight().State.Round == round {
+		stopped := x.Fight()
+		if x.Do("gm: [Play the round]").Fight().State.Place == stopped.State.Place {
 			t.Error("the GM's word played nothing")
+		}
+		for x.Fight().State.Round == stopped.State.Round { // a round of so many is more than one step may play
+			x.Now = x.Now.Add(time.Second)
+			if !x.Tick() {
+				t.Fatal("after the GM's word, the round does not go on to its end")
+			}
 		}
 	})
 }
