@@ -49,7 +49,8 @@ type randomFight struct {
 	twin     *commandstest.Table
 	states   map[int]string  // what each step left
 	revealed map[string]bool // secret names that the players have been shown
-	played   int
+
+	sent, played int
 
 	toldRound, toldTactics bool
 }
@@ -113,7 +114,10 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 func (r *randomFight) play(who string, req msg.Request) msg.Response {
 	before := r.Saved()
 	resp := r.Handle(req)
-	r.twin.Restart()
+	r.sent++
+	if r.File == nil || r.sent%8 == 0 { // each restart compiles an uploaded game afresh
+		r.twin.Restart()
+	}
 	if twin := r.twin.Handle(req); commandstest.AsJSON(commandstest.Messages(twin)) != commandstest.AsJSON(commandstest.Messages(resp)) {
 		r.T.Fatalf("the twin answers otherwise:\n%s", r.twin.Text())
 	}

@@ -12,7 +12,7 @@ import (
 	"riposte/rules/state"
 )
 
-// TestRandomPlayOfUploads is TestRandomPlay for a new game and a house rule, which the twin compiles afresh after every action.
+// TestRandomPlayOfUploads is TestRandomPlay for a new game and a house rule, which the twin compiles afresh every few actions.
 func TestRandomPlayOfUploads(t *testing.T) {
 	commandstest.SkipIfShort(t)
 	duel, err := os.ReadFile("uploads/testdata/duel.yaml")

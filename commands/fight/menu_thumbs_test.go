@@ -3,6 +3,7 @@ package fight_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/bwmarrin/discordgo"
@@ -68,7 +69,7 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 			id, err := menu.ParseID(control.ID)
 			commandstest.Must(t, err)
 			id = id.Choosing(control.Picked)
-			if id.Kind != menu.Turn || tried[id] || slices.Contains(toggles, control.Label) {
+			if id.Kind != menu.Turn || tried[id] || slices.Contains(toggles, control.Label) || depth == 4 && opensScreen(id) {
 				continue
 			}
 			tried[id] = true
@@ -98,6 +99,9 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 		}
 	}
 }
+
+// opensScreen spares drawing the many thousand screens that only a fifth press would use.
+func opensScreen(id menu.ID) bool { return strings.HasPrefix(id.Detail, "s,") }
 
 // toggles only multiply the ways to the same actions.
 var toggles = []string{"Narrate", "With narration", "Until it falls"}

@@ -20,6 +20,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/dice"
 	"riposte/rules/games"
+	_ "riposte/rules/rulestest" // which tunes the collector before Systems are compiled
 	"riposte/rules/state"
 	"riposte/store"
 )
