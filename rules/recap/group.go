@@ -10,21 +10,7 @@ import (
 	"riposte/rules/state"
 )
 
-// foldGroups joins the lines of those who share a name but for its number, and did alike.
-func foldGroups(lines []*line) (folded []*line) {
-	groups := map[string]*line{}
-	for _, l := range lines {
-		key := l.likeness()
-		if group := groups[key]; key != "" && group != nil {
-			group.names, group.passages = append(group.names, l.names...), append(group.passages, l.passages...)
-			continue
-		}
-		groups[key], folded = l, append(folded, l)
-	}
-	return folded
-}
-
-// likeness is the same for lines that can be told as one, and empty for one that must stand alone.
+// likeness is the same for the lines of those who share a name but for its number and did alike, and empty for one that must stand alone.
 func (l *line) likeness() string {
 	stem, number := rules.SplitLabel(l.names[0])
 	stands := func(p *passage) bool {

@@ -13,21 +13,17 @@ import (
 type line struct {
 	names    []string
 	passages []*passage
+	cast
 }
 
 func tellRound(r *round, style style) (blocks []string) {
 	markDated(r.passages)
-	var lines []*line
-	of := map[string]*line{}
-	for _, p := range r.passages {
-		l := of[p.who]
-		if l == nil || p.who == "" {
-			l = &line{names: []string{p.who}}
-			of[p.who], lines = l, append(lines, l)
-		}
-		l.passages = append(l.passages, p)
+	lines := make([]*line, len(r.passages))
+	for i, p := range r.passages {
+		p.place, lines[i] = i, &line{[]string{p.who}, []*passage{p}, castOf(p)}
 	}
-	for _, l := range foldGroups(lines) {
+	lines = gather(lines, func(l *line) string { return l.names[0] })
+	for _, l := range gather(lines, (*line).likeness) {
 		blocks = append(blocks, l.text(style))
 	}
 	return blocks
@@ -110,6 +106,7 @@ type clause struct {
 	role    state.EventRole
 	text    string // of an attack, its target
 	results []*result
+	several bool // it ends in a list of targets
 }
 
 func (l *line) clauses() (clauses []*clause) {
@@ -119,6 +116,7 @@ func (l *line) clauses() (clauses []*clause) {
 			next.text, next.results = p.headline.Target, slices.Clone(p.results)
 		} else if p.results != nil {
 			next.role = "" // a move that hurt is not folded away
+			next.several = slices.ContainsFunc(p.results, func(r *result) bool { return r.target != p.results[0].target })
 		}
 		if p.headline.Text == "" && p.results != nil && p.results[0].target != "" && p.results[0].target != p.who {
 			next.text = "→ " + next.text // a reaction, or what is left of a deed after one
@@ -126,6 +124,9 @@ func (l *line) clauses() (clauses []*clause) {
 		same := slices.IndexFunc(clauses, func(c *clause) bool { return c.role == next.role && c.text == next.text })
 		switch last := len(clauses) - 1; {
 		case !p.plain() || next.text == "" || p.headline.Role == state.RoleWarning && p.results == nil:
+		case same >= 0 && next.role == state.RoleAttack && slices.ContainsFunc(next.results, hasFallen): // the fall is told last
+			next.results = append(clauses[same].results, next.results...)
+			clauses = append(slices.Delete(clauses, same, same+1), next)
 		case same >= 0 && (next.role == state.RoleAttack || p.results == nil && next.role != state.RoleMove):
 			clauses[same].results = append(clauses[same].results, next.results...)
 		case next.role == state.RoleMove && last >= 0 && clauses[last].role == state.RoleMove && p.headline.Trace != nil:
@@ -155,6 +156,8 @@ func tellClauses(clauses []*clause, who string) string {
 		}
 		switch {
 		case i == 0:
+		case clauses[i-1].several && c.role != state.RoleAttack: // or it would read as the last target's deed
+			b.WriteString("; then ")
 		case clauses[i-1].role != state.RoleMove:
 			b.WriteString("; ")
 		case c.role == state.RoleAttack:

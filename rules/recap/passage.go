@@ -13,6 +13,7 @@ import (
 type passage struct {
 	headline state.Event // with no text, if there is none
 	who      string      // whose line tells it; empty for the table's own news
+	place    int         // in its round
 	said     []string
 	results  []*result
 	drained  []*state.PoolChange // others' pools that are not vital

@@ -26,6 +26,10 @@ func attack(actor, target string, rest ...state.Event) events {
 	return deed(state.RoleAttack, actor, "attacks "+target, target, rest...)
 }
 
+func fell(actor, target string) events {
+	return attack(actor, target, hit, wound(target, 5, ""), state.Event{Kind: state.EventDown, Text: target + " is down."})
+}
+
 func move(actor string, path ...grid.Square) events {
 	all := deed(state.RoleMove, actor, "moves to "+path[len(path)-1].String(), "")
 	all[0].Trace = &state.Trace{Path: path}
@@ -61,7 +65,19 @@ func TestTell(t *testing.T) {
 		"turns apart make one line": {[]events{
 			attack("Knight", "Orc 2", hit, wound("Orc 2", 8, "hurt")), attack("Orc 2", "Knight", roll("", "Attack", "would hit"), roll("Knight", "Parry", "stopped")),
 			attack("Knight", "Orc 2", miss), attack("Knight", "Orc 2", hit, wound("Orc 2", 6, "spent"), state.Event{Kind: state.EventDown, Text: "Orc 2 is down."}),
-		}, "💀 **Orc 2** is down.\n\n**Knight** → Orc 2: hit for 8, miss, hit for 6 💀\n**Orc 2** → Knight: stopped"},
+		}, "💀 **Orc 2** is down.\n\n**Orc 2** → Knight: stopped\n**Knight** → Orc 2: hit for 8, miss, hit for 6 💀"},
+		"a fall follows every blow on the fallen": {[]events{attack("Aria", "Orc", miss), attack("Bo", "Orc", miss), attack("Cy", "Imp", miss), fell("Aria", "Orc")},
+			"💀 **Orc** is down.\n\n**Bo** → Orc: miss\n**Aria** → Orc: miss, hit for 5 💀\n**Cy** → Imp: miss"},
+		"two who each end the other's foe take three lines": {[]events{attack("Aria", "Imp", miss), attack("Bo", "Orc", miss), fell("Aria", "Orc"), fell("Bo", "Imp")},
+			"💀 **Orc, Imp** are down.\n\n**Bo** → Orc: miss\n**Aria** → Imp: miss; → Orc: hit for 5 💀\n**Bo** → Imp: hit for 5 💀"},
+		"a group's last blow follows the others": {[]events{attack("Rat 1", "Aria", miss), attack("Rat 2", "Aria", miss), attack("Orc", "Aria", miss), fell("Rat 1", "Aria")},
+			"💀 **Aria** is down.\n\n**Orc** → Aria: miss\n**Rat 1–2** → Aria: miss ×2, hit for 5 💀"},
+		"a fall ends its own line": {[]events{attack("Aria", "Orc", miss), deed("", "Aria", "kicks Orc", "Orc", wound("Orc", 1, "")), fell("Aria", "Orc")},
+			"💀 **Orc** is down.\n\n**Aria** kicks Orc: 1 damage; → Orc: miss, hit for 5 💀"},
+		"a fall ends many blows": {append(slices.Repeat([]events{attack("Hydra", "Aria", hit, wound("Aria", 3, "")), attack("Hydra", "Aria", miss)}, 3), fell("Hydra", "Aria")),
+			"💀 **Aria** is down.\n\n**Hydra** → Aria: miss ×3, 4 hits for 14 💀"},
+		"a move after an area is not its last target's": {[]events{deed("", "Mage", "casts Fire", "", wound("Imp", 4, ""), wound("Elk", 8, "")), move("Mage", a1, b1)},
+			"**Mage** casts Fire: Imp 4 damage; Elk 8 damage; then moves to B1"},
 		"narration is first, and moves fold": {[]events{
 			move("Aria", a1, b1), move("Aria", b1, c1),
 			attack("Aria", "Ogre", state.Event{Kind: state.EventSay, Text: "Ha!"}, note(state.RoleWorking, "", "By tactics."), roll("", "Attack", "hit (natural 20)"),

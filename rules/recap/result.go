@@ -35,6 +35,8 @@ func isCritical(verdict string) bool { return strings.Contains(verdict, "critica
 func (r *result) hit() bool    { return slices.Contains(strings.Fields(r.verdict), "hit") }
 func (r *result) missed() bool { return firstWord(r.verdict) == "miss" }
 
+func hasFallen(r *result) bool { return r.fell }
+
 // text is the result in Markdown, on the line of who.
 func (r *result) text(who string) string {
 	verdict := markdown.Escape(r.verdict)
@@ -99,24 +101,32 @@ func listed(results []*result, who string) []string {
 		return lists.Each(results, text)
 	}
 	rest := slices.Sorted(slices.Values(lists.Each(lists.Without(results, harms), text)))
-	if len(hits) < 2 {
-		return append(lists.Each(hits, text), rest...)
+	harm := lists.Each(hits, text)
+	if len(hits) > 1 {
+		harm = []string{summed(hits)}
 	}
-	total, criticals, fell := 0, 0, ""
+	if slices.ContainsFunc(hits, hasFallen) {
+		return append(rest, harm...)
+	}
+	return append(harm, rest...)
+}
+
+func summed(hits []*result) string {
+	total, criticals := 0, 0
 	for _, r := range hits {
 		total -= r.amount
 		if isCritical(r.verdict) {
 			criticals++
 		}
-		if r.fell {
-			fell = " 💀"
-		}
 	}
-	sum := markdown.Plural(len(hits), "hit") + " for " + strconv.Itoa(total) + fell
+	sum := markdown.Plural(len(hits), "hit") + " for " + strconv.Itoa(total)
 	if criticals > 0 {
 		sum += ", 💥 **" + strconv.Itoa(criticals) + " critical**"
 	}
-	return append([]string{sum}, rest...)
+	if slices.ContainsFunc(hits, hasFallen) {
+		sum += " 💀"
+	}
+	return sum
 }
 
 // markDated leaves a pool's figures to its last change, as lines are not in the order of play.
