@@ -275,3 +275,22 @@ Average,16,22,15
 		}
 	}
 }
+
+func TestACellOfSeveralSpeeds(t *testing.T) {
+	for cell, want := range map[string][]string{
+		"30 ft., fly 30 ft.":                       {"fly=30"},
+		"25 ft., fly 60 ft. (hover), swim 20 feet": {"speed=25", "fly=60", "swim=20"},
+		"Walking: 35; 40 ft. flying":               {"speed=35", "fly=40"},
+		"20/50 swim":                               {"speed=20", "swim=50"},
+		"40 ft., climb 30 ft.":                     {"speed=40", "no such speed as “climb 30 ft.”"},
+		"40 ft. (cannot swim)":                     {"speed=40", "!swim="},
+	} {
+		_, text := imported(t, "Name,Speed\nScout,\""+cell+`"`)
+		says(t, text, want...)
+	}
+	for _, cell := range []string{"30 ft., fly fast", "30 ft., fly 9 m", "30, 40, fly 50"} {
+		if _, _, err := readNew(fifth.Rulebook().System, []byte("Name,Speed\nScout,\""+cell+`"`), nil); err == nil {
+			t.Errorf("%q was read", cell)
+		}
+	}
+}

@@ -32,6 +32,8 @@ func (b *batch) readLine(columns []column, l line, along func(index int) string)
 			err = rules.Refuse("%s is in %s, which has no heading.", markdown.Quote(text), along(i))
 		case columns[i].role == sheetField && columns[i].field.Check != nil && slices.Contains(origins, columns[i].field.Name):
 			c.stats = b.appendOrigin(c.stats, c.name, columns[i].field, text)
+		case listsSpeeds(columns[i], text):
+			c.stats, err = b.appendSpeeds(c.stats, c.name, columns[i], text)
 		case columns[i].role == sheetField && !columns[i].field.IsPool():
 			c.stats, err = b.appendCell(c.stats, columns[i], text)
 		}
