@@ -110,7 +110,7 @@ func TestNaturalRecoveryIsChosenToo(t *testing.T) {
 
 func TestAidKeepsItsHitPointsFromFightToFight(t *testing.T) {
 	x := crew(t).Do("bob: /sheet add character:Odo kind:spell name:Aid", "gm: /party set target:Bram stats:hp=42/44", "bob: /cast spell:Aid target:Bram")
-	bramIsUp(x).Want("Bram hp 47").Do("gm: /gm damage target:Bram amount:17", "gm: /combat end wounds:keep")
+	bramIsUp(x).Omits("+5 HP").Want("Bram hp 47").Do("gm: /gm damage target:Bram amount:17", "gm: /combat end wounds:keep")
 	bramIsUp(x).Want("Bram hp 30").Do("gm: /gm damage target:Bram amount:27", "gm: /combat end wounds:keep")
 	bramIsUp(x).Want("Bram hp 3").Do("gm: /combat end wounds:keep", "gm: /party rest")
 	bramIsUp(x).Want("Bram hp 44")

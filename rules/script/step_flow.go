@@ -23,8 +23,8 @@ func flowSteps() []stepKind {
 			help: "does the steps after it once for each member, who is then `target`"},
 		{name: "let", form: "let: {name: formula}", pure: true, compile: compileLet,
 			help: "works a formula out, rolling its dice, and names it for the rest of the rule and for all that this sets off"},
-		{name: "set", form: "set: {name: formula}", pure: true, compile: compileSet,
-			help: "changes a variable, a counter, or a stat for the rest of the fight"},
+		{name: "set", form: "set: {name: formula}", keys: []string{"shown"}, pure: true, compile: compileSet,
+			help: "changes a variable, a counter, or a stat for the rest of the fight; with `shown: no` the post leaves out how a pool moved"},
 		{name: "add", form: "add: formula", keys: []string{"to"}, pure: true, compile: compileAdd,
 			help: "adds to the roll, damage or healing that a feature is about, or to what `to` names"},
 		{name: "stop", form: "stop", pure: true, help: "leaves the rule, or goes on to the next of `each`", compile: signalStep(stopped)},
@@ -235,9 +235,27 @@ func compileSet(s scope, c *clause) step {
 			continue
 		}
 		value := to.value()
-		changes = append(changes, plainly(func(m *Machine) { place.assign(m, value(m)) }))
+		change := func(m *Machine) { place.assign(m, value(m)) }
+		if c.keys["shown"] != nil && !s.flag(c.keys["shown"]) {
+			change = unshown(change)
+		}
+		changes = append(changes, plainly(change))
 	}
 	return sequence(changes...)
+}
+
+// unshown leaves out how a change moved any pool. A fall is still told.
+func unshown(change func(*Machine)) func(*Machine) {
+	return func(m *Machine) {
+		if !m.playing() || m.Step.Quiet {
+			change(m)
+			return
+		}
+		r := &m.Step.Resolution
+		told := len(r.Events)
+		change(m)
+		r.Events = append(r.Events[:told], slices.DeleteFunc(r.Events[told:], func(e state.Event) bool { return e.Pool != nil })...)
+	}
 }
 
 // place compiles what a step is to change.

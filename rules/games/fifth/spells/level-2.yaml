@@ -39,7 +39,7 @@ library:
       - on: fight-start
         if: this.gift > aided
         let: {rise: this.gift - aided, fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
-        then: [set: {hp.max: hp.max + rise, aided: this.gift}, set: {hp: hp + fill}]
+        then: [set: {hp.max: hp.max + rise, aided: this.gift}, {set: {hp: hp + fill}, shown: no}]
       - {on: damaged, set: {this.owed: "max(this.gift + 1 - hp, 0)"}}
       - {on: heal, set: {this.owed: "max(this.gift + 1 - hp - healing, 0)"}}
       - {on: end, if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}
