@@ -92,6 +92,7 @@ library:
       on: dropping
       if: felled-alive
       offer: "That would take {me} to 0 hit points, and could leave 1 instead."
+      auto: yes
       while-down: yes
       set: {through: hp - 1}
   trait Savage Attacks:
