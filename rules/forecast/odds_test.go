@@ -47,11 +47,7 @@ func TestSkirmishIsAContestForFourHeroes(t *testing.T) {
 		f := forecastOf(t, opened(t, game.System, scene.BuiltIn(game.System)[0], game.BuiltIns()[:4]...), 200, "")
 		t.Logf("%s: won %.2f in %.1f rounds", game.ID, f.players().Chance, f.Rounds.Mean)
 		near(t, string(game.ID)+": the chance to win", f.players().Chance, 0.8, 0.1)
-		rounds := 3.0
-		if game.System == xceptionalGame { // a hit takes one point, so four heroes cannot be in danger sooner
-			rounds = 5
-		}
-		near(t, string(game.ID)+": the rounds", f.Rounds.Mean, rounds, 0.8)
+		near(t, string(game.ID)+": the rounds", f.Rounds.Mean, 3, 0.5)
 	}
 }
 

@@ -347,8 +347,8 @@ scenes:
       .......#..
       ..~~...#..
     combatants:
-      - {character: Dragon, name: Hatchling, count: 2, at: "D4,D2", stats: hp=12 ac=10 armor=0 dex=5}
-      - {character: Scorpion, at: D3, stats: hp=6 ac=10 armor=0}
+      - {character: Dragon, name: Hatchling, count: 2, at: "C4,C2", stats: hp=11 ac=10 armor=0 dex=5}
+      - {character: Scorpion, at: C3, stats: hp=6 ac=10 armor=0}
   Patrol:                                        # for one or two
     map: *clearing
     combatants:

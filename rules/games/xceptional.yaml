@@ -378,8 +378,16 @@ scenes:
       ...~..#.
       ...~..#.
     combatants:
-      - {character: Gunman, name: Assassin, count: 3, at: "D2,D5,D4", stats: grace=4 advances=20}
-      - {character: Hypnotist, at: D3, stats: rage=1 advances=20}
+      # A hit takes only one point, so a short fight needs foes who strike surely, most of whom fall at a blow, as they never defend.
+      - character: Gunman
+        name: Assassin
+        count: 2
+        at: D2,D4
+        stats: grace=4 advances=15
+        tactics: attack weakest
+        orders: &reckless {melee: {defense: take}, ranged: {defense: take}, magic: {defense: take}}
+      - {character: Hypnotist, at: C3, stats: rage=1 grace=1 advances=17, tactics: attack weakest}
+      - {character: Henchman, name: Zealot, count: 2, at: "C2,C4", stats: rage=4 advances=18, tactics: attack weakest, orders: *reckless}
   Patrol:                                        # for one or two
     map: *clearing
     combatants:

@@ -7,6 +7,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/scene"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -97,13 +98,20 @@ func (c *compiler) readScenes(n *gamefile.Node, sys *rules.System) (scenes []rul
 func (c *compiler) readCombatant(n *gamefile.Node) rules.CombatantText {
 	k := keys{"character": n}
 	if n.Kind == gamefile.Map {
-		k = c.keys(n, "character", "name", "count", "side", "at", "secret", "stats", "entries", "tactics", "auto")
+		k = c.keys(n, "character", "name", "count", "side", "at", "secret", "stats", "entries", "orders", "tactics", "auto")
 	}
 	typed := rules.CombatantText{Character: c.text(k["character"]), Name: c.text(k["name"]), Side: c.text(k["side"]), At: strings.Join(c.texts(k["at"]), ","),
 		Secret: c.flag(k["secret"]), Stats: c.statsText(k["stats"]), Entries: c.entryLines(k["entries"]), Tactics: strings.Join(c.lines(k["tactics"]), "; "),
 		Auto: k["auto"] == nil || c.flag(k["auto"])}
 	if k["count"] != nil {
 		typed.Count = new(c.integer(k["count"]))
+	}
+	for _, against := range c.pairs(k["orders"]) {
+		order := state.Args{}
+		for _, option := range c.pairs(against.Value) {
+			order[state.ParamName(keyOf(option.Key.Text))] = c.text(option.Value)
+		}
+		typed.Orders = lists.WithKey(typed.Orders, state.AttackKind(keyOf(against.Key.Text)), order)
 	}
 	return typed
 }

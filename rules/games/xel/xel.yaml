@@ -509,7 +509,7 @@ scenes:
       ..........
       ..~~...##.
     combatants:
-      - {character: Dragon, name: Wyrmling, count: 2, at: "E4,E3", stats: hp=32 ar=2 soak=0 reflex=8 strike=10}
+      - {character: Dragon, name: Wyrmling, count: 2, at: "E4,E3", stats: hp=30 ar=2 soak=0 reflex=8 strike=10}
       - {character: Viper, at: E6}
   Patrol:                                        # for one or two
     map: *clearing

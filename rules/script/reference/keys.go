@@ -21,7 +21,7 @@ var keyHelp = map[string]map[string]string{
 		"templates": "ready heroes of any level, for `template:`", "rests": "the rounds of a `short` and a `long` rest and of an `hour`, and the pool of `dice` that a short one spends",
 		"actions": "what can be done; one must be `attack`", "library": "ready entries, as `KIND Name`", "lacks": "why another game's command is not in this one",
 		"heroes": "ready characters, each with `stats`, `entries` and `tactics`", "foes": "likewise, for the GM",
-		"scenes": "ready fights, each with `map`, `rules` and `combatants`, which take the options of `/gm add`",
+		"scenes": "ready fights, each with `map`, `rules` and `combatants`, which take the options of `/gm add`, and `orders` as in a scene's file",
 		"turns":  "the order, and what a turn has to spend", "map": "`unit`, how many of those a `square` is, and whether a `diagonal` is 1 or 1.5",
 		"orders": "what `players` and `foes` start with (`ask`, `auto` or `take`), and the kinds of attack that orders tell apart, as `against`",
 	},
