@@ -111,6 +111,15 @@ func (s Drawing) key(pieces []piece) []entry {
 	})
 	add(len(s.Reach) > 0, "in reach", shaded(reachEdge, reachGround))
 	add(len(s.Area) > 0, "area", shaded(areaEdge, areaGround))
+	var zones []string
+	for _, z := range s.Zones {
+		name := legible(oneLine(z.Name))
+		add(!slices.Contains(zones, name), name, func(c *canvas, box image.Rectangle) {
+			shaded(areaEdge, ground)(c, box)
+			c.polygon(circle, center(box), float64(box.Dx())/7, areaEdge)
+		})
+		zones = append(zones, name)
+	}
 	add(s.Map.has(Start), "start", func(c *canvas, box image.Rectangle) { c.start(box, startGround) })
 	add(s.Map.has(Rough), "rough", func(c *canvas, box image.Rectangle) { c.rubble(box, roughGround) })
 	add(s.Map.has(Wall), "wall", (*canvas).wall)

@@ -48,7 +48,7 @@ func (s Drawing) draw(backdrop image.Image) image.Image {
 	if backdrop != nil {
 		b.hatchWalls()
 	}
-	b.zones(s.Zones)
+	b.zones(s.Zones, pieces)
 	b.outline(reach, reachEdge)
 	b.outline(area, areaEdge)
 	b.coordinates(pieces)

@@ -1,6 +1,9 @@
 package grid
 
-import "testing"
+import (
+	"image"
+	"testing"
+)
 
 func TestALargeTokenFillsItsSquares(t *testing.T) {
 	m, _ := New(8, 8)
@@ -10,5 +13,19 @@ func TestALargeTokenFillsItsSquares(t *testing.T) {
 	}
 	if at(1) != at(0) || at(2) == at(1) || at(99) == at(1) {
 		t.Errorf("B2 is %v, %v and %v for the sizes 1, 2 and 99", at(1), at(2), at(99))
+	}
+}
+
+func TestAZoneIsNamedClearOfTokensAndInTheKey(t *testing.T) {
+	m, _ := New(8, 8)
+	fog := Zone{"Fog", []Square{{1, 1}, {2, 1}, {3, 1}, {1, 2}, {2, 2}, {3, 2}}}
+	s := Drawing{Map: m, Zones: []Zone{fog, fog}}
+	b := board{m: m, size: 10}
+	taken := []image.Rectangle{b.cell(Square{2, 1}), b.cell(Square{1, 2})}
+	if got, want := b.widestFreeRow(m.region(fog.Squares), taken), b.cell(Square{2, 2}).Union(b.cell(Square{3, 2})); got != want {
+		t.Errorf("the name goes in %v, want %v", got, want)
+	}
+	if key := s.key(nil); len(key) != 1 || key[0].text != "Fog" {
+		t.Errorf("the key is %v", key)
 	}
 }

@@ -1,6 +1,9 @@
 package grid
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 func (b board) floor(reach, area region) {
 	b.fill(b.bounds(), ground)
@@ -84,25 +87,45 @@ func (b board) outline(r region, with ink) {
 	}
 }
 
-// zones outlines each, dots its squares so that it shows without color, and names it along its top row.
-func (b board) zones(zones []Zone) {
+// zones outlines each, dots its squares so that it shows without color, and names it clear of tokens and of other names.
+func (b board) zones(zones []Zone, pieces []piece) {
 	for _, z := range zones {
 		r := b.m.region(z.Squares)
-		var top image.Rectangle
 		for a := range b.m.squares() {
-			if !r[a] {
-				continue
-			}
-			cell := b.cell(a)
-			b.polygon(circle, center(cell), float64(b.size)/12, areaEdge)
-			if top.Empty() || cell.Min.Y == top.Min.Y {
-				top = top.Union(cell)
+			if r[a] {
+				b.polygon(circle, center(b.cell(a)), float64(b.size)/12, areaEdge)
 			}
 		}
 		b.outline(r, areaEdge)
-		if !top.Empty() {
-			name, height := oneLine(z.Name), b.size/3
-			b.writeCentered(name, point{center(top).x, float64(top.Min.Y + height*2/3)}, fitted(name, height, float64(max(top.Dx(), 2*b.size))), areaEdge)
+	}
+	var taken []image.Rectangle
+	for _, p := range pieces {
+		taken = append(taken, b.room(p))
+	}
+	for _, z := range zones {
+		if row := b.widestFreeRow(b.m.region(z.Squares), taken); !row.Empty() {
+			taken = append(taken, row)
+			name := oneLine(z.Name)
+			size := fitted(name, max(b.size/3, 22), float64(max(row.Dx(), 2*b.size)-8))
+			b.tag(name, image.Pt(int(center(row).x)+textWidth(name, size)/2+3, int(center(row).y)), size, areaGround)
 		}
 	}
+}
+
+func (b board) widestFreeRow(r region, taken []image.Rectangle) (widest image.Rectangle) {
+	var run image.Rectangle
+	for a := range b.m.squares() {
+		cell := b.cell(a)
+		if !r[a] || slices.ContainsFunc(taken, cell.In) {
+			continue
+		}
+		if cell.Min != image.Pt(run.Max.X, run.Min.Y) {
+			run = cell
+		}
+		run = run.Union(cell)
+		if run.Dx() > widest.Dx() {
+			widest = run
+		}
+	}
+	return widest
 }

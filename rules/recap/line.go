@@ -65,7 +65,7 @@ func (p *passage) asides(style style) (rows []string) {
 	} else if p.who == "" && p.outcome() != "" {
 		rows = append(rows, p.outcome())
 	}
-	for _, e := range p.notes {
+	for _, e := range foldNotes(p.notes) {
 		switch {
 		case e.Role == state.RoleWarning:
 		case e.Role == state.RoleSwerve:

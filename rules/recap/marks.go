@@ -11,7 +11,7 @@ import (
 type Marks struct {
 	Walks   []Walk
 	Strikes []Strike
-	Area    []grid.Square
+	Areas   [][]grid.Square
 	Health  map[string]int // gained or lost, by name
 }
 
@@ -46,7 +46,9 @@ func (m *Marks) add(p *passage) {
 	if trace == nil {
 		trace = new(state.Trace)
 	}
-	m.Area = append(m.Area, trace.Area...)
+	if trace.Area != nil {
+		m.Areas = append(m.Areas, trace.Area)
+	}
 	if len(trace.Path) > 1 {
 		m.walk(p.who, trace.Path)
 	}

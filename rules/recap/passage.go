@@ -129,6 +129,8 @@ func (p *passage) addDefense(roll *state.Roll) {
 	r.defense = plainVerdict(roll.Verdict)
 	if r.defense == "success" || r.defense == "failure" {
 		r.defense = strings.ToLower(roll.Label) + " " + r.defense
+	} else if p.headline.Text == "" && roll.By == p.who { // no headline says what it was against
+		r.defense = roll.Label + ": " + r.defense
 	}
 }
 

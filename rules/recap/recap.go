@@ -73,7 +73,7 @@ func roundsOf(events []state.Event) []*round {
 		case e.Roll != nil && e.Roll.Label == "initiative" && r.name != "":
 			r.initiative = append(r.initiative, e.Roll)
 			continue
-		case e.Role == state.RoleFoil && r.foil(e):
+		case e.Role == state.RoleFoil && r.foil(e), i+1 < len(events) && announces(e, events[i+1]):
 			continue
 		case e.Kind == state.EventHeadline || p == nil || !p.takes(e):
 			p = r.passageFor(e)
@@ -87,15 +87,20 @@ func roundsOf(events []state.Event) []*round {
 func (r *round) passageFor(e state.Event) *passage {
 	if e.Kind != state.EventHeadline && e.Actor != "" {
 		var notes []state.Event
+		var tables []*passage // the table's own news keeps its place
 		for i, p := range slices.Backward(r.passages) {
 			if p.headline.Text != "" && p.headline.Actor == e.Actor && p.concerns(e) {
-				p.notes, r.passages = append(p.notes, notes...), r.passages[:i+1]
+				p.notes, r.passages = append(p.notes, notes...), append(r.passages[:i+1], tables...)
 				return p
 			}
-			if p.headline.Text != "" || p.headline.Actor == "" || p.health != nil || p.drained != nil || p.said != nil {
+			if p.headline.Text != "" || p.headline.Actor == "" && p.who != "" || p.health != nil || p.drained != nil || p.said != nil {
 				break
 			}
-			notes = slices.Concat(p.notes, notes)
+			if p.headline.Actor == "" {
+				tables = slices.Insert(tables, 0, p)
+			} else {
+				notes = slices.Concat(p.notes, notes)
+			}
 		}
 	}
 	r.passages = append(r.passages, newPassage(e))

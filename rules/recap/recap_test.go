@@ -106,6 +106,14 @@ func TestTell(t *testing.T) {
 			deed("", "Mage", "", "", roll("Elk", "Save", "saved"), wound("Elk", 4, ""))[1:],
 			deed("", "Elk", "", "", roll("Mage", "Save", "failed"), wound("Mage", 9, ""))[1:],
 		}, "**Imp** declines\n**Mage** → Elk saved, 4 damage\n**Elk** → Mage failed, 9 damage"},
+		"a reaction is told once": {[]events{move("Orc", a1, b1), {note("", "Aria", "Aria uses Parting blow.")}, deed("", "Aria", "makes a parting blow on Orc", "Orc", miss)},
+			"**Orc** moves to B1\n**Aria** makes a parting blow on Orc: miss"},
+		"an area goes on after the table's news, and like notes fold": {[]events{
+			deed("", "Mage", "casts Fire", "", roll("Imp", "Save", "failed"), roll("Elk", "Save", "saved"), wound("Imp", 8, ""), note("", "Bo", "Web ends on Bo."), note("", "Cy", "Web ends on Cy.")),
+			{note("", "", "Web is gone.")}, deed("", "Mage", "", "", wound("Elk", 4, ""))[1:],
+		}, "**Mage** casts Fire: Imp failed, 8 damage; Elk saved, 4 damage\n▸ Web ends on Bo, Cy.\nWeb is gone."},
+		"a save between deeds is named": {[]events{deed("", "Mage", "", "", note("", "Imp", "Web catches Imp."), roll("Imp", "DEX save", "fails"))[1:]},
+			"**Imp** DEX save: fails\n▸ Web catches Imp."},
 		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {

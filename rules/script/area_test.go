@@ -53,6 +53,9 @@ func TestAWallOfFireBurnsHidesAndIsWalkedRound(t *testing.T) {
 	if len(drawing.Zones) != 1 || len(drawing.Zones[0].Squares) != 3 {
 		t.Errorf("the picture has %v", drawing.Zones)
 	}
+	if after, _ := view.MapAfter(table.Fight, table.Last.Resolution, table.Public()); len(after.Area) > 0 {
+		t.Errorf("the wall is also shaded as a blast: %v", after.Area)
+	}
 	table.Fork().Do("Orc", "move to:Aria").Want("Orc health 30", "omits enters")
 	table.Fork().Do("Orc", "move to:D4").Want("Orc health 25").Do("Orc", "wait").Want("Orc health 20")
 	table.Do("Orc", "wait").Refuse("Aria", "cast spell:Orb target:Orc", "cannot see").

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
@@ -35,4 +37,11 @@ func areaZones(f *rules.Fight, v rules.Viewer) (zones []grid.Zone) {
 		}
 	}
 	return zones
+}
+
+// tokenMarks leaves out the areas that someone stands in, which the map shows.
+func tokenMarks(c *state.Combatant) []string {
+	return lists.Without(state.Marks(c), func(mark string) bool {
+		return slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Inside && e.Name == mark })
+	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/recap"
 	"riposte/rules/state"
 )
@@ -19,10 +20,13 @@ func MapAfter(f *rules.Fight, r *state.Resolution, v rules.Viewer) (grid.Drawing
 		}
 		return nil
 	}
-	drawing.Area = marks.Area
-	if marks.Area == nil {
-		drawing.Area = r.Area // all that an earlier release logged
+	if marks.Areas == nil {
+		marks.Areas = [][]grid.Square{r.Area} // all that an earlier release logged
 	}
+	stays := func(area []grid.Square) bool {
+		return slices.ContainsFunc(drawing.Zones, func(z grid.Zone) bool { return slices.Equal(z.Squares, area) })
+	}
+	drawing.Area = slices.Concat(lists.Without(marks.Areas, stays)...) // shaded too, a zone would run into the round's blasts
 	if IsBrief(f, r, v) || len(marks.Walks) > 1 {
 		drawing.Path = nil
 		for _, w := range marks.Walks {

@@ -36,12 +36,16 @@ func (g *game) rollRecharges(s *rules.Step, c *state.Combatant) {
 		}
 		spent := chargeOf(c, e)
 		rolled = append(rolled, spent)
-		roll, verdict := s.Die(6), "not yet"
+		roll := s.Die(6)
+		verdict, role := "not yet", state.RoleWorking
 		if roll.Total >= e.Int(recharge) {
 			g.Drained = lists.Without(g.Drained, func(other ownEntry) bool { return other == spent })
-			verdict = "recharged"
+			verdict, role = "recharged", ""
 		}
-		s.Report(c, state.Roll{Label: "recharge of " + spent.Entry, Sum: roll, Against: state.Base("", e.Int(recharge)), Verdict: verdict})
+		if !s.Quiet {
+			told := state.Roll{By: c.Name, Label: "recharge of " + spent.Entry, Sum: roll, Against: state.Base("", e.Int(recharge)), Verdict: verdict}
+			s.Emit(state.Event{Kind: state.EventRoll, Roll: &told, Secret: c.Secret, Facts: state.Facts{Role: role}})
+		}
 	}
 }
 
