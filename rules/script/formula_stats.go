@@ -59,11 +59,16 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 	if !s.sheet {
 		e.given = func(m *Machine) bool {
 			c := ref.owner(m)
-			return c != nil && (!f.Optional || c.Holds(f))
+			return c != nil && (!f.Optional || c.Holds(f) || m.givenByFeature(c, f))
 		}
 		e.assign = ref.assign
 	}
 	return e
+}
+
+// givenByFeature reports whether a feature adds to a number. Reading it first is the quick way to know that none does.
+func (m *Machine) givenByFeature(c *state.Combatant, f *sheet.Field) bool {
+	return f.Kind == sheet.Number && m.numberOf(c, f) != 0 && m.game.Modifier(m.Fight, c, f.Name) != 0
 }
 
 func (m *Machine) numberOf(c *state.Combatant, f *sheet.Field) float64 {
