@@ -766,7 +766,7 @@ rules:
 conditions:
   dying:
     - &unconscious {on: before-attack-roll-against, advantage: the target is unconscious, do: lying}
-    - {on: turn-start, do: death-save}
+    - {on: turn-start, then: [trigger: nearing-death, {if: me is dying, do: death-save}]}  # what heals as a turn starts comes first
   blinded:                                       # this and invisible work through sees: see sight.yaml
   charmed:
     on: attempt

@@ -14,7 +14,7 @@ func speedOf(f *rules.Fight, c *state.Combatant) int {
 		return 0
 	}
 	feet := max(f.Int(c, speed), f.Int(c, fly))
-	if c.Tagged(unslowed) {
+	if c.Tagged(unslowed) && !c.Tagged(confined) {
 		feet = max(feet, f.System.Base(sheet.Sheet{Stats: c.Stats}, speed).N, c.Stats[fly].N)
 	}
 	if feet == 0 {

@@ -62,6 +62,9 @@ func (a asked) aim() aim {
 	if a.Turn.Distance != "" && a.Turn.Who == a.me.ID && !a.m.Appraising() {
 		d.Args = state.Args{rules.Distance: a.Turn.Distance}
 	}
+	if typed := a.deed().Args[rules.Distance]; typed != "" { // the turn has yet to note that of a deed being checked
+		d.Args = state.Args{rules.Distance: typed}
+	}
 	gap, _ := a.f.Measure(d, target) // Check has refused what this would
 	how := aimAt(gap, a.entry(0))
 	how.near = how.near || a.m.Appraising() && !how.ranged
@@ -94,7 +97,7 @@ const mostAdded = 20
 
 func words() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant
-	return append(slices.Concat(spellWords(), martialWords(), combatWords(), wallWords(), dispelWords(), turnWords(), sectionWords(), itemWords()), []script.NativeWord{
+	return append(slices.Concat(spellWords(), martialWords(), combatWords(), wallWords(), dispelWords(), turnWords(), sectionWords(), itemWords(), portionWords()), []script.NativeWord{
 		truthWord("my-turn", "whether it is my turn", func(a asked) bool { return a.Turn.Who == a.me.ID }),
 		truthWord("acted", "whether I have begun this turn's action", func(a asked) bool { return a.turnOf(a.me).Acted }),
 		truthWord("reacted", "whether I have used my reaction", func(a asked) bool { return slices.Contains(a.Reacted, a.me.ID) }),

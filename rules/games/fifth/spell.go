@@ -86,7 +86,7 @@ func asPlayed(f *rules.Fight, d rules.Deed, e sheet.Entry) sheet.Entry {
 	}
 	played := sheet.Entry{Kind: sheet.Ability, Name: e.Name}
 	if part := e.Word(followUp); part != "action" { // bonus and free are fields too
-		played.Stats = sheet.Stats{sheet.Stat(part): {N: 1}}
+		played.Stats = sheet.Stats{sheet.Stat(part): {N: 1}, followUp: {Word: part}}
 	}
 	return played
 }

@@ -15,6 +15,7 @@ import (
 const (
 	noReactions = "no-reactions"
 	unslowed    = "unslowed" // nothing but a condition lowers its speed
+	confined    = "confined" // what holds it back is no slowing, so being unslowed does not help
 )
 
 // compass lists the steps of the eight directions, clockwise from north, which is 1.

@@ -76,7 +76,7 @@ func (t *turn) spendOn(c *state.Combatant, e sheet.Entry) {
 		t.Manner = 0
 	}
 	t.spend(partOf(e))
-	if partOf(e) == freePart {
+	if partOf(e) == freePart && !e.Has(followUp) { // a spell limits its own follow-ups
 		t.Free = lists.With(t.Free, e.Name)
 	}
 	if partOf(e) == action && (e.Kind == sheet.Weapon || inRoutine(c, t.Attacks, e)) {

@@ -54,7 +54,7 @@ library:
       - {on: effect-end, if: me is not Gaseous Form, remove: this, text: none}
   item Potion of Poison:
     stats: damage=3d6 type=poison
-    is: damaging, manual
+    is: damaging, helpful, manual
     struck:
       - let: {saved: no}
       - do: saving-throw

@@ -70,13 +70,10 @@ library:
   weapon Sword of Life Stealing:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
     feature:
-      on: hit
-      if: rolled-twenty and not kind-in(target, 'construct,undead') and target is not object
-      then:
-        - let: {stolen: 3d6}
-        - {deal: stolen, to: target, type: necrotic}
-        - do: gain-temporary
-          using: {amount: "if(listed(target.immune, 'necrotic'), 0, listed(target.resistant, 'necrotic'), stolen / 2, stolen) * if(listed(target.vulnerable, 'necrotic'), 2, 1)"}
+      - on: hit
+        if: rolled-twenty and not kind-in(target, 'construct,undead') and target is not object
+        then: [let: {stolen: 3d6}, {deal: stolen, to: target, type: necrotic}]
+      - {on: dealt-damage, if: given(stolen) and damage > 0, do: gain-temporary, using: {amount: damage}}
   weapon Sword of Sharpness:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
     help: /do action:toggle lights it.
@@ -178,7 +175,7 @@ library:
       if: is-this(used) and not (me has 'Lightning spent')
       auto: allowed and ranged and not any(in-line(me, target), it is ally)
       then:
-        - set: {ranged: yes, far: no}
+        - set: {ranged: yes}
         - {apply: Lightning spent, rounds: 4800, text: none}
         - {apply: Hurled lightning, until: bearer-turn-start, text: none}
         - if: any(in-line(me, target))

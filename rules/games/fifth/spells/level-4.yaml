@@ -15,7 +15,7 @@ formulas:
 library:
   spell Banishment:
     stats: level=4 school=abjuration range=60 sight=1 more-targets=1 save=cha/{spell-dc} rounds=10 concentration=1
-    help: Celestials, elementals, fey and fiends are taken to be from another plane.
+    help: Celestials, elementals, fey and fiends are taken to be from another plane. The banished keeps its square (H).
     is: harmful, manual
     struck:
       if: planar(target) and target is foe
@@ -239,7 +239,7 @@ library:
     require:
       size-rank(target.size) <= 3: "{target} is too large for the sphere."
     effect:
-      - {conditions: absent, modify: {speed: speed / 2 - speed, fly: -fly}}
+      - {conditions: absent, tags: confined, modify: {speed: speed / 2 - speed, fly: -fly}}
       - {on: attempt, if: action is move and feet-moved = 0 and left(action) = 0, refuse: "Rolling the sphere takes {me}'s action."}
       - {on: moved, then: use-action}
 

@@ -52,7 +52,7 @@ library:
 
   spell Arcane Hand:
     stats: level=5 school=evocation range=125 melee=1 no-cover=1 attack={spell-attack} damage=4d8 type=force upcast=2d8 rounds=10 concentration=1 again=bonus
-    help: Cast it again to move the hand and use it. It stands on one square beside its target, and pushes away from itself.
+    help: Cast it again to move the hand and use it. It stands on one square beside its target, and pushes away from itself. Interposed, it keeps its target from touching you (H).
     is: damaging
     choice: [Fist, Push, Grasp, Interpose]
     require:
@@ -96,7 +96,9 @@ library:
       Behind the hand:
         - {on: aim, if: target = source, set: {cover: "max(cover, 2)"}}
         - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex, add: 2}
-        - {on: attempt, if: action is attack and target = source and weapon has no range and str <= 26, refuse: "The hand keeps {me} from {source}."}
+        - on: attempt
+          if: str <= 26 and source in targets and if(action is attack, not is-shot(weapon), attacking or power has attack and power has no range)
+          refuse: "The hand keeps {me} from {source}."
 
   spell Cloudkill:
     stats: level=5 school=conjuration range=120 burst=20 corners=1 save=con/{spell-dc} half=1 damage=5d8 type=poison upcast=1d8 rounds=100 concentration=1
@@ -280,12 +282,12 @@ library:
       - {do: saving-throw, using: {ability: int, difficulty: 15, stake: "''", peril: psychic, purpose: "''"}}
       - {if: not saved, then: [{deal: 6d6, type: psychic, to: me}, {apply: Insane, to: me, rounds: 4800}]}
     features:
-      Insane: {tags: madness, on: attempt, if: takes-action, refuse: "{me} is insane, and can take no actions."}
+      Insane: {tags: [madness, instant], on: attempt, if: takes-action, refuse: "{me} is insane, and can take no actions."}
   spell Passwall:
     stats: level=5 school=transmutation range=30 rounds=600
     left-out: the passage, which is for the GM to paint
   spell Geas:
-    stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=100000
+    stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=432000
     help: The table judges what goes against the command, and /do action:disobey says so. A creature with an Intelligence under 4 knows no language.
     is: harmful, manual
     require:

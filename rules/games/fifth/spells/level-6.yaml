@@ -57,7 +57,7 @@ library:
       - {apply: Create Undead, to: me, rounds: power.rounds, keep: {form: choice, number: undead-raised(choice)}, text: none}
       - {summon: "{choice}", count: undead-raised(choice), at: area}
     effect:
-      - {on: fight-start, summon: "{this.form}", count: this.number}
+      - {tags: instant, on: fight-start, summon: "{this.form}", count: this.number}
       - {on: down, of: ally, if: subject in called-by(entry), set: {this.number: this.number - 1}}
 
   spell Disintegrate:
@@ -66,10 +66,10 @@ library:
     is: damaging
     choice: [creature, force]
     require:
-      choice = 'creature' or any-force(target): "{target} has made no Wall of Force or Forcecage."
+      choice = 'creature' or any-force(target) or target is Resilient Sphere: "{target} has made no Wall of Force or Forcecage."
     do:
-      - {if: choice = 'force', do: [end-spell: "'Wall of Force'", end-spell: "'Forcecage'"], as: target, stop: }
       - {if: target is Resilient Sphere, remove: Resilient Sphere, stop: }
+      - {if: choice = 'force', do: [end-spell: "'Wall of Force'", end-spell: "'Forcecage'"], as: target, stop: }
       - {if: spellproof(target), stop: }
       - {if: "target is object and size-rank(target.size) <= 3 and not listed(target.immune, 'all')", hurt: target.hp, pool: hp, note: "{target} is dust.", stop: }
       - land
@@ -151,7 +151,7 @@ library:
             - note: The globe shatters.
             - land-on
             - freeze-water
-      Icebound: {conditions: grappled, on: action, if: action is escape, then: [{do: struggle, using: {tested: str}}, cancel]}
+      Icebound: {conditions: grappled, tags: instant, on: action, if: action is escape, then: [{do: struggle, using: {tested: str}}, cancel]}
 
   spell Globe of Invulnerability:
     stats: level=6 school=abjuration burst=10 rounds=10 concentration=1
@@ -174,7 +174,7 @@ library:
         keep: {lost: target.withered + damage}
     features:
       Withered:
-        - tags: [disease, lowers-maximum]
+        - tags: [disease, lowers-maximum, instant]
           on: start, fight-start
           let: {more: "min(this.lost - withered, hp.max - 1)"}
           set: {hp.max: hp.max - more, withered: withered + more}
@@ -183,7 +183,7 @@ library:
   spell Heal:
     stats: level=6 school=evocation range=60 sight=1 except=undead,construct heal=70 upcast=10
     is: healing
-    struck: [cure-ills, remove: Feeblemind]
+    do: [{each: "those(targets, suits(it) and it is not dead)", then: [cure-ills, remove: Feeblemind]}, land]
 
   spell Heroes' Feast:
     stats: level=6 school=conjuration minutes=70 range=30 targets=13 rounds=14400
@@ -199,7 +199,7 @@ library:
         let: {more: this.gift - feasted, filled: hp = hp.max or round > 0}
         then: [set: {hp.max: hp.max + more, feasted: this.gift}, {if: filled, heal: more}]
       - {on: end, if: "not tagged('fed', me)", set: {hp.max: hp.max - feasted, feasted: 0}}
-      - {tags: fed, on: resistance, if: type is poison, set: {immunity: yes}}
+      - {tags: [fed, instant], on: resistance, if: type is poison, set: {immunity: yes}}
       - {on: impose, if: effect is poisoned or effect is frightened, set: {immunity: yes}}
       - {on: before-save-roll, if: ability is wis, advantage: Heroes' Feast}
 
@@ -211,7 +211,7 @@ library:
       not listed(target.immune, 'charmed'): "{target} cannot be charmed, and so will not dance."
     struck: lay
     effect:
-      - modify: {speed: -speed, fly: -fly, swim: -swim}
+      - {tags: confined, modify: {speed: -speed, fly: -fly, swim: -swim}}
       - {on: before-attack-roll, disadvantage: dancing}
       - {on: before-save-roll, if: ability is dex, disadvantage: dancing}
       - {on: before-attack-roll-against, advantage: the target is dancing}
@@ -307,7 +307,7 @@ library:
       - {on: form-changed, set: {this.cloud: 1 - this.cloud}, note: "{me} is {if(this.cloud = 1, 'a cloud', 'solid')} again."}
     features:
       Changing form:
-        - {conditions: incapacitated, modify: {speed: -speed, fly: -fly, swim: -swim}}
+        - {conditions: incapacitated, tags: confined, modify: {speed: -speed, fly: -fly, swim: -swim}}
         - {on: end, trigger: form-changed}
   spell Word of Recall:
     stats: level=6 school=conjuration range=5 targets=6
@@ -349,6 +349,7 @@ rules:
 
   raise-globe: {place: Globe of Invulnerability, at: me, rounds: power.rounds, keep: {slot: slot}}
 
+  # It comes before any healing, as a disease may have lowered the maximum.
   cure-ills: [{remove: blinded}, {remove: deafened}, {remove: all, tag: disease}]
 
   # In an effect that keeps the saves "made" and "failed": I make another. The third that is made ends it.

@@ -91,12 +91,12 @@ library:
       Buried: {conditions: [grappled, restrained], on: action, if: action is escape, then: [{do: struggle, using: {tested: "'Athletics'"}}, cancel]}
 
   spell Feeblemind:
-    stats: level=8 school=enchantment range=150 sight=1 save=int/{spell-dc} rounds=100000
+    stats: level=8 school=enchantment range=150 sight=1 save=int/{spell-dc} rounds=432000
     is: damaging
     do: [{if: suits(target), roll-damage: 4d6, type: psychic, deal-rolled: target}, land]
     struck: lay
     effect:
-      - {tags: [no-spells, lowers-score], modify: {int: 1 - int, cha: 1 - cha}}
+      - {tags: [no-spells, lowers-score, instant], modify: {int: 1 - int, cha: 1 - cha}}
       - {on: attempt, if: action is cast or action is use and power is item and power.magic = 1, refuse: "{me}'s mind is too feeble for that."}
 
   spell Holy Aura:
@@ -141,22 +141,24 @@ library:
 
   spell Mind Blank:
     stats: level=8 school=abjuration rounds=14400
+    help: The spells of a power like Wish's, which it also foils, are the enchantments of levels 8 and 9 that leave an effect (H).
     is: helpful, manual
     struck: [remove: charmed, lay]
     effect:
       - {on: resistance, if: type is psychic, set: {immunity: yes}}
       - {on: impose, if: effect is charmed, set: {immunity: yes}}
-      - {on: take-effect, if: power.school is divination and actor is enemy, cancel: }
+      - {on: take-effect, if: actor is enemy and (power.school is divination or power.school is enchantment and power.level >= 8), cancel: }
 
   spell Power Word Stun:
     stats: level=8 school=enchantment range=60 sight=1 save=con/{spell-dc} inflicts=stunned repeat=1
     is: harmful, manual
     urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50
-    do: {if: target.hp <= 150 and suits(target), apply: stunned, else: {note: "{target} is unmoved."}}
+    do: {if: target.hp <= 150 and suits(target), apply: stunned, tags: instant, else: {note: "{target} is unmoved."}}
 
   spell Sunburst:
-    stats: level=8 school=evocation range=150 burst=60 save=con/{spell-dc} half=1 damage=12d6 type=radiant effect=blinded repeat=1 rounds=10
+    stats: level=8 school=evocation range=150 burst=60 save=con/{spell-dc} half=1 damage=12d6 type=radiant inflicts=blinded repeat=1 rounds=10
     is: damaging
+    struck: {apply: blinded, rounds: power.rounds, tags: instant}
     do:
       - let: {sunlit: targets}
       - each: those(everyone, it.focus = 'Darkness')

@@ -27,14 +27,21 @@ library:
 
   spell Mass Heal:
     stats: level=9 school=conjuration range=60 sight=1 targets=50 except=undead,construct
-    help: Its 700 hit points go to those named, in that order, each as far as it needs.
+    help: Its 700 hit points go to those named, in that order, each as far as it needs. The choice may list their shares, such as 200, 500.
     is: healing
+    choice: {of: [as needed], open: yes}
+    require:
+      choice = 'as needed' or times-listed(choice, '') = count(targets) and sum-of(choice) > 0 and sum-of(choice) <= 700:
+        Give a number of hit points for each target, and 700 at most in all.
     do:
-      - let: {flood: 700}
-      - each: those(targets, suits(it) and it is not dead)
-        if: flood > 0
-        let: {share: "min(flood, target.hp.max - target.hp)"}
-        then: [set: {flood: flood - share}, heal: share, cure-ills]
+      - let: {flood: 700, nth: 0}
+      - each: targets
+        set: {nth: nth + 1}
+        if: flood > 0 and suits(target) and target is not dead
+        then:
+          - cure-ills
+          - let: {share: "min(if(choice = 'as needed', flood, portion(choice, nth)), target.hp.max - target.hp)"}
+          - {set: {flood: flood - share}, heal: share}
 
   spell Meteor Swarm:
     stats: level=9 school=evocation range=5280 burst=40 corners=1 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free

@@ -1,0 +1,39 @@
+package fifth
+
+import (
+	"strings"
+
+	"riposte/rules/script"
+)
+
+// This file reads a choice that divides something among a spell's targets, such as "200, 500".
+
+// portions are the numbers of a list with commas or spaces. There are none unless all are above 0.
+func portions(list string) (all []int) {
+	for item := range strings.FieldsSeq(strings.ReplaceAll(list, ",", " ")) {
+		n := asNumber(item)
+		if n == 0 {
+			return nil
+		}
+		all = append(all, n)
+	}
+	return all
+}
+
+func portionWords() []script.NativeWord {
+	return []script.NativeWord{
+		numberWord("portion", "the number at some place, from 1, of a list of numbers; or 0", func(a asked) int {
+			all, place := portions(a.args[0].Word), int(a.args[1].N)
+			if place < 1 || place > len(all) {
+				return 0
+			}
+			return all[place-1]
+		}, script.Word, script.Number),
+		numberWord("sum-of", "the sum of such a list, or 0 unless all in it are above 0", func(a asked) (sum int) {
+			for _, n := range portions(a.args[0].Word) {
+				sum += n
+			}
+			return sum
+		}, script.Word),
+	}
+}
