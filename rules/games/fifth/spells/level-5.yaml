@@ -18,7 +18,7 @@ formulas:
   in-grasp(spot): is-square(spot) and feet-between(target.square, spot) <= 30 and distance-to(spot) <= 60 and clear-line(target.square, spot)
   hedged(who): who is targetable and who is not object and not kind-in(who, 'undead,construct')
   at-arms-length: >-
-    action is attack and weapon has no range and weapon.reach <= 5 or listed('grapple,shove,assist,stabilize,wake,rescue', action) or
+    action is attack and not is-shot(weapon) and weapon.reach <= 5 or listed('grapple,shove,assist,stabilize,wake,rescue', action) or
     (action is cast or action is use) and power has no range and power is not area
 
 library:
@@ -47,8 +47,10 @@ library:
         - {on: "fight-start, turn-start, after-action", of: anyone, bar: "those(everyone, it is not me and hedged(it))"}
         - on: attempt
           of: anyone
-          if: subject != me and hedged(subject) and at-arms-length and any(targets, between('Antilife Shell', subject, it))
-          refuse: "{subject} cannot reach through {me}'s Antilife Shell."
+          if: subject != me and hedged(subject) and any(targets, between('Antilife Shell', subject, it))
+          let: {sheltered: me}
+          do: {if: at-arms-length, refuse: "{me} cannot reach through {sheltered}'s Antilife Shell."}
+          as: subject
 
   spell Arcane Hand:
     stats: level=5 school=evocation range=125 melee=1 no-cover=1 attack={spell-attack} damage=4d8 type=force upcast=2d8 rounds=10 concentration=1 again=bonus
@@ -97,7 +99,7 @@ library:
         - {on: aim, if: target = source, set: {cover: "max(cover, 2)"}}
         - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex, add: 2}
         - on: attempt
-          if: str <= 26 and source in targets and if(action is attack, not is-shot(weapon), attacking or power has attack and power has no range)
+          if: str <= 26 and source in targets and (at-arms-length or action is attack and not is-shot(weapon))
           refuse: "The hand keeps {me} from {source}."
 
   spell Cloudkill:
