@@ -123,6 +123,7 @@ func (f *Fight) Sees(a, b grid.Square) bool {
 // crossAreas takes someone along a path that ends on a free square, through the areas on it. It gives the path as far as they got.
 func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) []grid.Square {
 	game, scripted := s.Game.(AreaRules)
+	needed := min(s.Game.Stride(s.Fight, c), len(path)-1) // an area that leaves less than this cuts the move short
 	for i := 1; i < len(path) && len(s.State.Areas) > 0; i++ {
 		free := s.Sharing(c, path[i]) == nil
 		c.At = path[i]
@@ -132,7 +133,8 @@ func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) 
 				game.Trod(s, c, &e)
 			}
 		}
-		if halted := willing && (CannotAct(c) || scripted && !game.Mobile(s.Fight, c)); halted && free && i < len(path)-1 {
+		mayHalt := willing && free && i < len(path)-1
+		if mayHalt && (CannotAct(c) || scripted && !game.Mobile(s.Fight, c) || s.Game.Stride(s.Fight, c) < needed) {
 			s.Note("%s gets no further than %s.", c, c.At)
 			return path[:i+1]
 		}

@@ -2,6 +2,7 @@ package fifth
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -40,6 +41,10 @@ func martialWords() []script.NativeWord {
 	combatants := native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
 	return []script.NativeWord{
 		numberWord("typed-slot", "the level that was typed as `slot:`, or 0", func(a asked) int { return asNumber(a.m.Get("option.slot", word).Word) }),
+		truthWord("is-typed", "whether a stat of mine was typed, and so has no default", func(a asked) bool {
+			_, typed := a.me.Stats[sheet.Stat(a.args[0].Word)]
+			return typed
+		}, word),
 		numberWord("as-number", "the number that a word spells, or 0", func(a asked) int { return asNumber(a.args[0].Word) }, word),
 		truthWord("shares", "whether two lists with commas have a name in common, however it is typed", func(a asked) bool {
 			return shares(a.args[0].Word, a.args[1].Word)
@@ -171,11 +176,14 @@ func useCharges(a asked, s *rules.Step) {
 	}
 }
 
-// IgnoresRough holds for Land's Stride.
-func (g *game) IgnoresRough(c *state.Combatant) bool { return g.Tagged(c, "strides") }
+// IgnoresRough holds for Land's Stride, and for whoever goes by a flying speed.
+func (g *game) IgnoresRough(c *state.Combatant) bool {
+	return c.Stats[fly].N >= max(c.Stats[speed].N, 1) && !c.Is(prone) || g.Tagged(c, "strides")
+}
 
-// SlipsPast lets the nimble through any who are larger. They are taken to be Small.
-func (g *game) SlipsPast(_ *rules.Fight, c, enemy *state.Combatant) bool {
-	size := enemy.Stats["size"].Word
-	return g.Tagged(c, "nimble") && size != "tiny" && size != "small" && !g.Tagged(enemy, "nimble")
+// SlipsPast lets anyone through an enemy two sizes larger or smaller, and the nimble through any who are larger.
+func (g *game) SlipsPast(f *rules.Fight, c, enemy *state.Combatant) bool {
+	rank := func(who *state.Combatant) int { return slices.Index(sizes, f.Stat(who, "size").Word) }
+	larger := rank(enemy) - rank(c)
+	return larger >= 2 || larger <= -2 || larger == 1 && g.Tagged(c, "nimble")
 }

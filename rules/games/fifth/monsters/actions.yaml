@@ -162,7 +162,7 @@ library:
     stats: bonus=1 save=con/10 magic=1
     is: harmful, manual
     require: {target is dying or target is stable: Consume Life needs someone alive at 0 hit points.}
-    struck: [{do: die, as: target}, {heal: 3d6, to: me}]
+    struck: [{do: die, as: target}, {heal: "if(me is Beacon of Hope, maximum(3d6), 3d6)", to: me}]
   ability Healing Touch:
     is: healing
     require: {target != me: Healing Touch is for another creature.}

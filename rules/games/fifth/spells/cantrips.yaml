@@ -65,9 +65,14 @@ library:
     stats: school=transmutation bonus=1 rounds=10
     target: me
     is: helpful
+    choice: [next used, Club, Quarterstaff]
     require:
       me has 'Club' or me has 'Quarterstaff': "{me} needs a Club or a Quarterstaff."
+      choice != 'Club' or me has 'Club': &no-stick "{me} has no {choice}."
+      choice != 'Quarterstaff' or me has 'Quarterstaff': *no-stick
+    struck: {apply: Shillelagh, rounds: power.rounds, keep: {arm: choice}}
     effect:
+      - {on: aim, if: "this.arm = 'next used' and listed('Club,Quarterstaff', library-name(used))", set: {this.arm: library-name(used)}}
       - {on: aim, if: wooden, set: {attack-bonus: attack-bonus + nature-bonus}}
       - {on: wield, if: wooden, set: {magical: yes, weapon-die: 8}}
       - {on: weapon-damage, if: wooden and nature-bonus > 0, add: nature-bonus}
@@ -109,5 +114,5 @@ library:
   spell Thaumaturgy: school=transmutation range=30 rounds=10
 
 formulas:
-  wooden: used is weapon and (library-name(used) = 'Club' or library-name(used) = 'Quarterstaff')
+  wooden: used is weapon and library-name(used) = this.arm
   nature-bonus: max(spell-modifier - weapon-modifier(used), 0)

@@ -55,6 +55,10 @@ library:
       on: ready
       if: me is standing
       then:
+        - if: (this.choice is Flee or this.choice is Approach) and current-speed = 0 or this.choice is Grovel and listed(immune, 'prone')
+          note: "{me} cannot follow the command: {this.choice}."
+          remove: this
+          stop:
         - note: "{me} obeys the command: {this.choice}."
         - {if: this.choice is Grovel, do: fall-prone}
         - {if: this.choice is Flee, then: [use-action, extra-movement, flee-from: source]}
@@ -268,7 +272,7 @@ library:
     is: helpful
     require:
       not target.armored: "{target} is wearing armor."
-    effect: {if: not armored, modify: {ac: "max(13 + modifier(dex) + shield-ac - ac.base, 0)"}}
+    effect: {if: not armored, modify: {ac: "max(13 + modifier(dex) + shield-ac - if(is-typed('ac'), ac.base, armor-class), 0)"}}
 
   spell Magic Missile: level=1 school=evocation range=120 sight=1 rays=3 more-targets=1 damage=1d4+1 type=force
 

@@ -38,7 +38,7 @@ library:
     is: helpful
     effect:
       - {on: before-save-roll, if: ability is wis or peril is death, advantage: Beacon of Hope}
-      - {on: heal, if: power has heal and given(rolled), add: "max(maximum(upcasted(power.heal)) - rolled, 0)"}
+      - {on: heal, if: power has heal and given(rolled), add: "max(maximum(if(power has damage, power.heal, upcasted(power.heal))) - rolled, 0)"}
 
   spell Bestow Curse:
     stats: level=3 school=necromancy save=wis/{spell-dc} rounds=10
@@ -153,7 +153,7 @@ library:
   spell Fly:
     stats: level=3 school=transmutation more-targets=1 rounds=100 concentration=1
     is: helpful, manual
-    effect: {modify: {fly: "max(60 - fly, 0)"}}
+    effect: {tags: strides, modify: {fly: "max(60 - fly, 0)"}}
 
   spell Gaseous Form:
     stats: level=3 school=transmutation rounds=600 concentration=1
