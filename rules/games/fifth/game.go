@@ -39,6 +39,9 @@ func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
 	case rules.Cast, rules.Use:
 		return g.checkPower(f, d)
 	case grapple, shove, familiarAttack:
+		if isIdleShove(d) {
+			return rules.Refuse("%s is prone already.", d.Targets[0])
+		}
 		return g.checkEntry(f, d.Actor, unarmedStrike(f, d.Actor))
 	case ready:
 		return g.checkReady(f, d)

@@ -176,6 +176,11 @@ func useCharges(a asked, s *rules.Step) {
 	}
 }
 
+// isIdleShove reports whether a plan would spend an attack on knocking down someone who is prone by now.
+func isIdleShove(d rules.Deed) bool {
+	return d.Verb == shove && d.Input == state.Planned && d.Args[rules.ChoiceOption] != "away" && len(d.Targets) > 0 && d.Targets[0].Is(prone)
+}
+
 // IgnoresRough holds for Land's Stride, and for whoever goes by a flying speed.
 func (g *game) IgnoresRough(c *state.Combatant) bool {
 	return c.Stats[fly].N >= max(c.Stats[speed].N, 1) && !c.Is(prone) || g.Tagged(c, "strides")
