@@ -109,11 +109,11 @@ library:
   trait Aura of Courage:
     feature:
       - {on: impose, of: anyone, if: "effect is frightened and aura-holds(me, subject)", set: {immunity: yes}}
-      - {on: "turn-start, moved", of: anyone, if: "subject is frightened and aura-holds(me, subject)", apply: Heartened, to: subject, text: none}
+      - {on: "turn-start, moved", of: anyone, apply: Heartened, to: "those(everyone, it is frightened and aura-holds(me, it))", text: none}
     features:
       Heartened:
         - {on: start, suppress: frightened}
-        - &outside-aura {on: "turn-start, moved", if: "not aura-holds(source, me)", remove: this, text: none}
+        - &outside-aura {on: "turn-start, moved, down", of: anyone, if: "not aura-holds(source, me)", remove: this, text: none}
         - {on: end, unsuppress: frightened}
   trait Improved Divine Smite:
     feature: {on: weapon-damage, if: melee-arm(used) and not bare-handed(used), extra: 1d8, type: radiant}
@@ -155,7 +155,7 @@ library:
   trait Aura of Devotion:
     feature:
       - {on: impose, of: anyone, if: "effect is charmed and aura-holds(me, subject)", set: {immunity: yes}}
-      - {on: "turn-start, moved", of: anyone, if: "subject is charmed and aura-holds(me, subject)", apply: Clear-headed, to: subject, text: none}
+      - {on: "turn-start, moved", of: anyone, apply: Clear-headed, to: "those(everyone, it is charmed and aura-holds(me, it))", text: none}
     features:
       Clear-headed: [{on: start, suppress: charmed}, *outside-aura, {on: end, unsuppress: charmed}]
   trait Purity of Spirit:

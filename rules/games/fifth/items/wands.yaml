@@ -1,5 +1,6 @@
 # Wands, staffs and the like. Their uses are charges, and slot: casts a spell at a higher level for more of them. Dawn comes with a long rest (H).
 formulas:
+  may-cast: not tagged('no-spells', me)
   raised-by(base): max(typed-slot - base, 0)
   healing-charges: if(choice = 'Lesser Restoration', 2, choice = 'Mass Cure Wounds', 5, max(typed-slot, 1))
   fire-spell: if(choice = 'Fireball' or choice = 'Burning Hands', choice, 'Wall of Fire')
@@ -37,6 +38,7 @@ library:
     stats: range=120 sight=1 rays=9 damage=1d4+1 type=force magic=1 uses=7 rest=long regain=1d6+1
     is: damaging
     require:
+      may-cast: &no-spell "{me} can cast no spell now, not even from {entry}."
       raised-by(1) < entry.uses: &too-few "{entry} has too few charges for that."
       count(those(everyone, it in targets)) <= 3 + raised-by(1): That is more targets than darts.
     do: {do: cast-from-item, using: {stored: "'Magic Missile'", charges: 1 + raised-by(1), higher: raised-by(1)}}
@@ -44,7 +46,8 @@ library:
   item Wand of Fireballs:
     stats: range=150 burst=20 corners=1 save=dex/15 half=1 damage=8d6 type=fire upcast=1d6 magic=1 uses=7 rest=long regain=1d6+1
     require: &from-third
-      typed-slot = 0 or typed-slot >= 3: "{entry} casts a spell of level 3 or higher."
+      may-cast: *no-spell
+      typed-slot = 0 or typed-slot >= 3: &too-low "{entry} casts a spell of level 3 or higher."
       raised-by(3) < entry.uses: *too-few
     do: &fireball {do: cast-from-item, using: {stored: "'Fireball'", charges: 1 + raised-by(3), higher: raised-by(3)}}
     feature: *frail
@@ -59,12 +62,15 @@ library:
   item Wand of Web:
     stats: range=60 cube=20 save=dex/15 inflicts=restrained escape=15 escape-by=str rounds=600 concentration=1 magic=1 uses=7 rest=long regain=1d6+1
     is: harmful, lasting
+    require: {may-cast: *no-spell}
     do: {do: cast-from-item, using: {stored: "'Web'", charges: 1, higher: 0}}
     feature: *frail
   item Necklace of Fireballs:
     stats: range=60 burst=20 corners=1 save=dex/15 half=1 damage=8d6 type=fire magic=1 uses=6 rest=long regain=0
     help: "Its uses are beads, which never come back. Each level of slot: above 3 throws one more."
-    require: *from-third
+    require:                                     # a bead is thrown, not cast
+      typed-slot = 0 or typed-slot >= 3: *too-low
+      raised-by(3) < entry.uses: *too-few
     do: *fireball
   item Staff of Fire:
     stats: range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=8d6 type=fire magic=1 uses=10 rest=long regain=1d6+4
@@ -72,6 +78,7 @@ library:
     is: damaging, lasting
     choice: [Fireball, Burning Hands, Wall of Fire, near side, ring, outward ring]
     require:
+      may-cast: *no-spell
       fire-charges <= entry.uses: *too-few
     do: {do: cast-from-item, using: {stored: fire-spell, charges: fire-charges, higher: 0, choice: "if(choice = 'Wall of Fire', 'far side', choice)"}}
     feature:
@@ -86,6 +93,7 @@ library:
     is: healing
     choice: [Cure Wounds, Lesser Restoration, Mass Cure Wounds]
     require:
+      may-cast: *no-spell
       typed-slot <= 4 and (typed-slot = 0 or choice = 'Cure Wounds'): "slot: is for Cure Wounds, up to level 4."
       healing-charges <= entry.uses: *too-few
       choice = 'Lesser Restoration' or not any(targets, kind-in(it, 'undead,construct')): "{choice} does nothing to the undead or to constructs."
