@@ -37,11 +37,13 @@ func (sys *System) OmissionOf(e sheet.Entry) (_ Omission, found bool) {
 	return Omission{e.Name, what}, what != "" || e.Unplayed
 }
 
-// Omissions lists what is not played of some entries.
+// Omissions lists what is not played of some entries, or of the effects that they give.
 func (sys *System) Omissions(entries []sheet.Entry) (all []Omission) {
 	for _, e := range entries {
 		if o, found := sys.OmissionOf(e); found {
 			all = append(all, o)
+		} else if what := sys.LeftOut.Features[strings.ToLower(e.Word(sheet.Effect))]; what != "" {
+			all = append(all, Omission{e.Name, what})
 		}
 	}
 	return all

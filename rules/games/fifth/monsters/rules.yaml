@@ -308,9 +308,9 @@ features:
     - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}
     - {on: take-effect, if: "given(actor) and actor is not Ethereal and not (effect = 'Turned' and me is Possessing)", cancel: }
   Hooded: {conditions: blinded}
-  Corroded: {left-out: &repaired lasting past the fight, modify: {ac: 0 - this.by}}
+  Corroded: {modify: {ac: 0 - this.by}}
   Rusted:
-    - {left-out: *repaired, on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
+    - {on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
     - {on: attempt, if: "action is attack and times-listed(rusted, weapon.name) >= 5", refuse: "{me}'s {weapon} is ruined.", hint: "Attack with: another weapon, or unarmed."}
   # With amount=1 it keeps its speeds.
   Changed shape:

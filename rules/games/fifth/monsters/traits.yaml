@@ -269,13 +269,14 @@ library:
   trait Fire Aura:
     feature: [*burns, {on: turn-start, if: me is standing, each: all-near(5), do: afflict}]
   trait Corrode Metal: &corrodes
+    left-out: &mended harm to weapons and armor lasting past the fight
     feature: &rusts
       on: damaged
       if: given(striker) and attacker = striker and attacker != me and hit and not magical and (not ranged or used has reach) and if(entry has damage, wrought(used), metal(used))
       do: rust
       as: attacker
   trait Rust Metal: *corrodes
-  trait Corrosive Form: {feature: [*burns, *rusts]}
+  trait Corrosive Form: {left-out: *mended, feature: [*burns, *rusts]}
   trait Barbed Hide: {feature: {on: turn-start, if: me is standing, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
   trait Death Burst: &bursts
     feature:
