@@ -109,7 +109,7 @@ library:
   trait Aura of Courage:
     feature:
       - {on: impose, of: anyone, if: "effect is frightened and aura-holds(me, subject)", set: {immunity: yes}}
-      - {on: "turn-start, moved", of: anyone, apply: Heartened, to: "those(everyone, it is frightened and aura-holds(me, it))", text: none}
+      - {on: "turn-start, moved", of: anyone, each: "those(everyone, it is frightened and aura-holds(me, it))", apply: Heartened, to: target, text: none}
     features:
       Heartened:
         - {on: start, suppress: frightened}
@@ -155,7 +155,7 @@ library:
   trait Aura of Devotion:
     feature:
       - {on: impose, of: anyone, if: "effect is charmed and aura-holds(me, subject)", set: {immunity: yes}}
-      - {on: "turn-start, moved", of: anyone, apply: Clear-headed, to: "those(everyone, it is charmed and aura-holds(me, it))", text: none}
+      - {on: "turn-start, moved", of: anyone, each: "those(everyone, it is charmed and aura-holds(me, it))", apply: Clear-headed, to: target, text: none}
     features:
       Clear-headed: [{on: start, suppress: charmed}, *outside-aura, {on: end, unsuppress: charmed}]
   trait Purity of Spirit:
