@@ -62,8 +62,9 @@ func parseDice(text string) (*DiceRoll, error) {
 // literalDice is parseDice for a formula, where a lone die that is written as d20 is shown so.
 func literalDice(text string) (*DiceRoll, error) {
 	d, err := parseDice(text)
-	sides, notLone := strconv.Atoi(strings.TrimPrefix(strings.ToLower(text), "d"))
-	if err == nil && notLone == nil {
+	digits, isDie := strings.CutPrefix(lower(text), "d")
+	sides, notLone := strconv.Atoi(digits)
+	if err == nil && isDie && notLone == nil {
 		d.total = func(src dice.Source) (int, error) { return src.Roll(sides).Face, nil }
 		d.show = func(s *rules.Step) *state.Sum { return s.Die(sides) }
 	}
@@ -101,14 +102,14 @@ func withOdds(text string, chances map[int]float64) *DiceRoll {
 }
 
 // combine rolls two lots of dice as one. working joins what each showed.
-func combine(a, b *DiceRoll, join func(x, y int) int, working func(x, y *state.Sum) string) *DiceRoll {
+func combine(text string, a, b *DiceRoll, join func(x, y int) int, working func(x, y *state.Sum) string) *DiceRoll {
 	chances := map[int]float64{}
 	for _, x := range a.odds() {
 		for _, y := range b.odds() {
 			chances[join(x.Total, y.Total)] += x.P * y.P
 		}
 	}
-	d := withOdds(a.text, chances)
+	d := withOdds(text, chances)
 	d.total = func(src dice.Source) (int, error) {
 		x, err := a.total(src)
 		if err != nil {
@@ -135,7 +136,7 @@ func (d *DiceRoll) twice(lean int) *DiceRoll {
 			both, _ := parseDice("2d" + sides + keep) // it has just been read with one die
 			return both
 		}
-		return combine(d, d, better, func(x, y *state.Sum) string {
+		return combine(d.text, d, d, better, func(x, y *state.Sum) string {
 			if better(x.Total, y.Total) == x.Total {
 				return inline(x) + ", ~~" + inline(y) + "~~"
 			}

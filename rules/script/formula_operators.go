@@ -203,18 +203,59 @@ func (s scope) product(n *formula.Node) expr {
 	left, right := s.compile(n.Args[0], Number), s.compile(n.Args[1], Number)
 	if n.Text == "*" && left.typ == Dice && right.typ == Dice && left.fixed && right.fixed {
 		if a, b := left.dice(nil), right.dice(nil); len(a.odds())*len(b.odds()) <= maxCombinations {
-			return constantDice(combine(a, b, func(x, y int) int { return x * y }, func(x, y *state.Sum) string { return inline(x) + " × " + inline(y) }))
+			return constantDice(combine(a.text+" * "+b.text, a, b, func(x, y int) int { return x * y }, func(x, y *state.Sum) string { return inline(x) + " × " + inline(y) }))
 		}
 	}
-	left, right = s.as(left, Number, n.Args[0].Source), s.as(right, Number, n.Args[1].Source)
-	apply, op := multiply, state.Times
+	op := state.Times
 	if n.Text == "/" {
-		apply, op = divide, state.Over
+		op = state.Over
 	}
-	e := expr{typ: Number, random: left.random || right.random}
+	e := s.scale(op, s.as(left, Number, n.Args[0].Source), s.as(right, Number, n.Args[1].Source))
 	if !e.random && !strings.Contains(n.Source, "[") {
 		e.label = n.Source
 	}
+	return e
+}
+
+// scale takes x * 1.5 for x * 3 / 2, as a working holds only whole numbers.
+func (s scope) scale(op state.Op, left, right expr) expr {
+	switch {
+	case isFraction(right):
+		above, below := s.ratio(right)
+		if op == state.Over {
+			above, below = below, above
+		}
+		return scaled(state.Over, s.scale(state.Times, left, above), below)
+	case isFraction(left):
+		above, below := s.ratio(left)
+		return scaled(state.Over, scaled(op, above, right), below)
+	}
+	return scaled(op, left, right)
+}
+
+func isFraction(e expr) bool {
+	return e.fixed && !e.random && e.number(nil) != math.Floor(e.number(nil))
+}
+
+// ratio gives a fraction in its lowest terms.
+func (s scope) ratio(fraction expr) (above, below expr) {
+	const finest, slack = 100, 1e-9
+	n := fraction.number(nil)
+	for parts := 2.0; parts <= finest; parts++ {
+		if math.Abs(n*parts-math.Round(n*parts)) < slack {
+			return constant(math.Round(n * parts)), constant(parts)
+		}
+	}
+	s.wrong("%v has more than two decimals. Write it with whole numbers, as in “damage * 2 / 3”.", n)
+	return constant(1), constant(1)
+}
+
+func scaled(op state.Op, left, right expr) expr {
+	apply := multiply
+	if op == state.Over {
+		apply = divide
+	}
+	e := expr{typ: Number, random: left.random || right.random}
 	e.number = func(m *Machine) float64 { return apply(m, left.number(m), right.number(m)) }
 	e.working = func(m *Machine) *state.Sum {
 		sum, term := left.working(m), oneTerm(right.working(m), right.label)

@@ -30,7 +30,7 @@ func (r *roll) opponent(m *Machine) *state.Combatant {
 func (r *roll) plain(m *Machine) signal {
 	switch {
 	case m.resuming():
-	case m.Step != nil && !m.telling && !r.theirs:
+	case m.Step != nil && !m.telling && r.simple:
 		return r.quietly(m)
 	default:
 		r.throw(m, throws{})

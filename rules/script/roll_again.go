@@ -27,7 +27,7 @@ func judgedAgain(body step, feature string) step {
 	before := plainly(func(m *Machine) { m.let(m.std.unjudged, *m.get(m.std.roll)) })
 	after := plainly(func(m *Machine) {
 		r, was, now := m.rolling(), m.get(m.std.unjudged), m.get(m.std.roll)
-		if r != nil && (was.N != now.N || was.Against != now.Against || was.Working != now.Working || now.Word == "" && was.Word != "") {
+		if r != nil && (was.N != now.N || was.Natural != now.Natural || was.Against != now.Against || was.Working != now.Working || now.Word == "" && was.Word != "") {
 			m.asRoller(func() { r.decide(m, feature) })
 		}
 	})

@@ -1,6 +1,10 @@
 package script
 
-import "slices"
+import (
+	"slices"
+
+	"riposte/rules/markdown"
+)
 
 // This file lets a feature have one die of a roll that shows 1 rolled again, even one that advantage would drop.
 
@@ -19,7 +23,7 @@ func (t *throws) first(d *DiceRoll) *DiceRoll {
 	}
 	cause := t.luck
 	return d.variant(variant{change: "luck " + cause}, func() *DiceRoll {
-		return d.withRerolls(cause+": ", func(fallen []*fallenDie) []*fallenDie {
+		return d.withRerolls(markdown.Escape(cause)+": ", func(fallen []*fallenDie) []*fallenDie {
 			if i := slices.IndexFunc(fallen, func(die *fallenDie) bool { return die.Face == 1 }); i >= 0 {
 				return fallen[i : i+1]
 			}

@@ -1,11 +1,16 @@
 package script_test
 
 import (
+	"strings"
 	"testing"
 
+	"riposte/rules"
 	"riposte/rules/actions"
+	"riposte/rules/dice"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 func ariaAndOrc(t *testing.T, more string, entries ...string) *rulestest.Table {
@@ -51,6 +56,41 @@ actions:
 	table.Fork().Do("Aria", "attack target:Orc", 3, 6, 3).Want("Orc health 18")
 	table.Fork().Do("Aria", "attack target:Orc", 1, 2, 3).Want("Orc health 20")
 	table.Fork().GM(actions.LoadDice{Faces: "6"}).Do("Aria", "attack target:Orc", 1, 6).Want("Orc health 11")
+}
+
+// Among seven dice, two are always alike.
+const sevenDice = "actions: {attack: {roll: 7d6, outcomes: {doubles: alike >= 2, miss: otherwise}, doubles: {deal: 5}}}\n"
+
+func TestAQuietRunReadsTheFaces(t *testing.T) {
+	table := ariaAndOrc(t, sevenDice)
+	run, err := play.NewRun(table.Fight, dice.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	orc := run.Combatant(table.Who("Orc").ID)
+	err = run.Play(run.Combatant(table.Who("Aria").ID), rules.Choice{Verb: rules.Attack, Target: orc.ID})
+	if health := orc.Pool("health").N; err != nil || health != 15 {
+		t.Errorf("the orc has %d health, want 15; %v", health, err)
+	}
+}
+
+func TestFacesAreReadInAGameThatRollsDamageInParts(t *testing.T) {
+	ariaAndOrc(t, `
+actions:
+  jab: {target: one, roll-damage: d4, deal-rolled: target}
+  kick: {roll: 2d6, outcomes: {doubles: alike = 2, miss: otherwise}, doubles: {deal: 5}}
+`).Do("Aria", "kick target:Orc", 3, 3).Want("Orc health 15")
+}
+
+func TestTheNameOfWhatRerollsAOneStaysText(t *testing.T) {
+	table := ariaAndOrc(t, `
+actions: {attack: {roll: d20, against: 10}}
+features: {"||Luck||": {for: heroes, on: before-roll, then: reroll-one}}
+`).Do("Aria", "attack target:Orc", 1, 15)
+	card := view.ResolutionCard(table.Last.Resolution, table.Public(), view.NewPrompt(table.Fight, table.Public()))
+	if post := card.Embed.Description; !strings.Contains(post, `\|\|Luck`) {
+		t.Errorf("the working has the name as markup: %s", post)
+	}
 }
 
 func TestTheSameTotalWithOtherFacesIsJudgedAgain(t *testing.T) {

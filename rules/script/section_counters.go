@@ -47,6 +47,9 @@ func (c *compiler) readCounters(n *gamefile.Node) {
 		ct := c.declareCounter(name, kinds[c.choice(k["kind"], "kind of counter", "number", "0", "flag", "word", "combatant", "group", "entry", "square")])
 		ct.shared, c.counters[name] = c.flag(k["shared"]), ct
 		ct.reset = map[string]reset{never: notReset, atRoundStart: withRound, atTurnStart: withOwnTurn, atEveryTurn: withAnyTurn}[c.choice(k["reset"], "value of reset", never, atRoundStart, atTurnStart, atEveryTurn)]
+		if ct.shared && ct.reset == withOwnTurn { // it is everyone's own
+			ct.reset = withAnyTurn
+		}
 	}
 }
 

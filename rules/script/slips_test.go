@@ -35,6 +35,7 @@ func TestWhatWouldDoNothingIsRefused(t *testing.T) {
 func TestARefusalSaysWhatToWrite(t *testing.T) {
 	for more, want := range map[string]string{
 		"actions: {jab: {deal: ceil(might / 2)}}":                         "(might + 1) / 2",
+		"actions: {jab: {deal: might * 0.333}}":                           "damage * 2 / 3",
 		"actions: {jab: {damage: 1d6}}":                                   "deal: 1d6",
 		"actions: {jab: {once: fight}}":                                   "cost from a pool",
 		"actions: {jab: {if: target.down, deal: 1}}":                      "target is down",

@@ -19,7 +19,7 @@ const rollingDamage = "rolling-damage"
 // highestFaces is, among counts of dice to roll again, the one that has all show their most.
 const highestFaces = -1
 
-func (c *compiler) declareFaces() *variable { return c.declare("(faces)", Number) }
+func (c *compiler) declareFaces() *variable { return c.declare("(damage faces)", Number) }
 
 func damageFaceSteps() []stepKind {
 	return []stepKind{

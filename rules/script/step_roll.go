@@ -46,6 +46,7 @@ type roll struct {
 	total    expr
 	against  *expr
 	theirs   bool // against is rolled first
+	simple   bool // against is rolled last, and nothing reads the faces
 	under    bool // low is good
 	outcomes []outcome
 	tie      text // follows the verdict if the total is just what it was against
@@ -242,6 +243,7 @@ func (s scope) rollSequence(r *roll, kind string) step {
 		if known := s.variables[facesVariable]; known != nil {
 			r.faces = known[0]
 		}
+		r.simple = !r.theirs && r.faces == nil
 		if known := s.variables[thrownVariable]; known != nil && (during != nil || after != nil) {
 			r.thrown = known[0]
 		}

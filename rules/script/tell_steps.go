@@ -9,7 +9,7 @@ import (
 )
 
 // silentSteps only word the post, or keep the engine's books.
-var silentSteps = []string{"note", "foil", "headline", "show", "about", "provoke", "reveal"}
+var silentSteps = []string{"note", "explain", "foil", "warn", "headline", "show", "about", "provoke", "reveal"}
 
 // stepWords begin the sentence of a step whose own name would not do.
 var stepWords = map[string]string{"hurt": "Lose", "knock-out": "Knock out", "apply": "Give", "remove": "Take off", "bestow": "Give the effect of",

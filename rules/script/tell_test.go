@@ -36,3 +36,10 @@ func TestAnUnknownTopicIsRefusedWithTheNearest(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestStepsThatOnlyWordThePostAreNotTold(t *testing.T) {
+	_, text, err := mustLoad(t, "name: More\nextends: duel\nactions: {jab: {explain: Aha, warn: Aha, deal: 1}}").Tell("jab")
+	if err != nil || strings.Contains(text, "Aha") {
+		t.Errorf("got %q, %v", text, err)
+	}
+}

@@ -13,8 +13,8 @@ type initiative struct {
 	fixed  func(*Machine) float64 // gives the total, where none is rolled
 	ties   func(*Machine) float64
 	reroll func(*Machine) bool
-	ambush *text // tells of round 0, in a game that has one
-	both   text  // refuses ambush:both
+	ambush *text  // tells of round 0, in a game that has one
+	both   string // refuses ambush:both
 }
 
 func readInitiative(c *compiler, k keys) order {
@@ -51,7 +51,7 @@ func (o *initiative) compile(s scope, k keys) {
 		} else if !s.flag(n) {
 			return
 		}
-		o.ambush, o.both = new(s.ambushText(ambush["text"], "An ambush by {ambusher}: only that side has turns in round 0.")), s.message(ambush["both"])
+		o.ambush, o.both = new(s.ambushText(ambush["text"], "An ambush by {ambusher}: only that side has turns in round 0.")), s.text(ambush["both"])
 	}
 }
 
@@ -107,7 +107,7 @@ func (o *initiative) start(g *Game, s *rules.Step, ambush rules.Ambush) error {
 	case o.ambush == nil:
 		return rules.Refuse("%s has no ambush. Leave ambush out; afterwards /gm initiative can put anyone first.", s.System.Name)
 	case ambush.Both:
-		return rules.Refuse("%s", cmp.Or(o.both.format, s.System.Name+" has no ambush:both. Name the side that is aware first, or leave ambush out."))
+		return rules.Refuse("%s", cmp.Or(o.both, s.System.Name+" has no ambush:both. Name the side that is aware first, or leave ambush out."))
 	default:
 		g.Surprise = ambush.Side
 		s.BeginRound(0)

@@ -102,9 +102,6 @@ func (d *DiceRoll) handful(n int) *DiceRoll {
 		return d
 	}
 	return d.variant(variant{"handful", n}, func() *DiceRoll {
-		all := combine(d.handful(n-1), d, func(x, y int) int { return x + y }, func(x, y *state.Sum) string { return inline(x) + " + " + inline(y) })
-		all.text = strconv.Itoa(n) + " " + d.text
-		all.written = all.text
-		return all
+		return combine(strconv.Itoa(n)+" "+d.text, d.handful(n-1), d, func(x, y int) int { return x + y }, func(x, y *state.Sum) string { return inline(x) + " + " + inline(y) })
 	})
 }
