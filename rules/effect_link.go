@@ -83,7 +83,7 @@ func releaseLinked(s *Step, c *state.Combatant) {
 	for i := range c.Effects {
 		s.endLinked(c.Effects[i].KeyOn(c))
 	}
-	s.EndAreas(func(a state.Area) bool { return a.Follows == c.ID || c.Secret && a.Effect.Source == c.ID })
+	s.EndAreas(func(a state.Area) bool { return a.Follows == c.ID })
 }
 
 // A turnEdge is the start or the end of some combatants' turn.

@@ -54,6 +54,9 @@ func HasRoom(s *Step, more int) error {
 
 // RemoveFromFight takes a combatant out. A hero is kept among the departed, for its sheet.
 func RemoveFromFight(s *Step, c *state.Combatant) {
+	if c.Secret { // once it has gone, nothing would say that its areas are secret too
+		s.EndAreas(func(a state.Area) bool { return a.Follows == c.ID || a.Effect.Source == c.ID })
+	}
 	s.State.Combatants = lists.Without(s.State.Combatants, func(other *state.Combatant) bool { return other == c })
 	if s.State.Trail.Who == c.ID {
 		s.State.Trail = state.Trail{}

@@ -1,0 +1,25 @@
+package fifth_test
+
+import (
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/actions"
+)
+
+func TestTheAreaOfASecretCombatantGoesUnseenWithIt(t *testing.T) {
+	table := seat(t, "")
+	table.GM(actions.Add{Sheet: table.Sheet("Spy", "slots1=1", "spell Fog Cloud"), Secret: true})
+	onMap(table, "Ilsa", "A1", "Ogre", "B1", "Spy", "P6").Start("", 20, 10, 1).Do("Ilsa", "wait")
+	table.GM(actions.SetTactics{As: "Spy", Rules: "none"})
+	by, cast := table.Act("Spy", `cast spell:Fog at:P1`)
+	cast.Queue = true
+	table.Apply(by, cast).Do("Ogre", "wait")
+	if len(table.State.Areas) != 1 || !table.Who("Spy").Secret {
+		t.Fatalf("no secret fog was laid: %s", table.Text())
+	}
+	table.GM(actions.Remove{Target: "Spy"})
+	if r := table.Last.Resolution; len(table.State.Areas) != 0 || r.Mapped || rules.Shows(r, table.Public()) {
+		t.Errorf("areas %v, mapped %v, and players read %+v", table.State.Areas, r.Mapped, table.Public().Events(r))
+	}
+}
