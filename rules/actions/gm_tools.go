@@ -110,11 +110,15 @@ func (a Control) Apply(s *rules.Step) error {
 			return rules.Refuse("%s is secret. Use /gm reveal before giving it to a player.", c)
 		}
 		s.SetPlan(c.ID, state.Plan{})
-		s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, state.Orders{Against: s.Table.Orders[c.ID].Against}) // no longer away
+		orders, wasGMs := state.Orders{Against: s.Table.Orders[c.ID].Against}, s.GMPlays(c) // no longer away
 		c.Player = a.User
 		if a.User == s.Table.GM {
 			c.Player = ""
 		}
+		if wasGMs && !s.GMPlays(c) { // a condition may name someone secret
+			orders = orders.Unconditional()
+		}
+		s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)
 		s.Note("%s has a new player.", c)
 		return nil
 	})

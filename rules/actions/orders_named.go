@@ -116,7 +116,7 @@ func (a SetNamedOrder) read(s *rules.Step, actors []*state.Combatant) (topic rul
 		return topic, state.StandingOrder{}, err
 	}
 	if a.If != "" {
-		known := s.Known(actors[0])
+		known := viewerFor(s.Fight, actors).Among(s.State.Combatants)
 		scope := rules.Scope{InFight: !a.OnTrust, Names: lists.Each(known, state.CombatantName), Marks: append(state.Marks(known...), rules.EffectNames(actors[0].Entries)...)}
 		order.If, err = s.System.Tactician.CheckCondition(a.If, scope)
 	}

@@ -46,12 +46,17 @@ func (a SetTactics) Apply(s *rules.Step) error {
 	return nil
 }
 
+// viewerFor sees what the players of all of some combatants may know.
+func viewerFor(f *rules.Fight, actors []*state.Combatant) rules.Viewer {
+	return rules.Viewer{IsGM: len(f.OfGM(actors)) == len(actors)}
+}
+
 // readTactics checks rules against what the players of some combatants may know.
 func readTactics(f *rules.Fight, typed string, actors []*state.Combatant) (tactics string, err error) {
 	if word := names.Fold(typed); word == "" || word == rules.SheetTactics {
 		return "", nil
 	}
-	v := rules.Viewer{IsGM: !slices.ContainsFunc(actors, func(c *state.Combatant) bool { return !f.GMPlays(c) })}
+	v := viewerFor(f, actors)
 	known := v.Among(f.State.Combatants)
 	scope := rules.Scope{InFight: true, Names: lists.Each(known, state.CombatantName), Marks: state.Marks(known...)}
 	for _, c := range known {

@@ -44,3 +44,13 @@ func (o Orders) With(topic VerbName, order StandingOrder) Orders {
 	}
 	return o
 }
+
+// Unconditional returns the orders less those that have a condition.
+func (o Orders) Unconditional() Orders {
+	for topic, order := range o.Against {
+		if order.If != "" {
+			o.Against = lists.WithoutKey(o.Against, topic)
+		}
+	}
+	return o
+}

@@ -1,10 +1,12 @@
 package fifth_test
 
 import (
+	"strings"
 	"testing"
 
 	"riposte/rules"
 	"riposte/rules/actions"
+	"riposte/rules/rulestest"
 )
 
 func TestTheAreaOfASecretCombatantGoesUnseenWithIt(t *testing.T) {
@@ -21,5 +23,18 @@ func TestTheAreaOfASecretCombatantGoesUnseenWithIt(t *testing.T) {
 	table.GM(actions.Remove{Target: "Spy"})
 	if r := table.Last.Resolution; len(table.State.Areas) != 0 || r.Mapped || rules.Shows(r, table.Public()) {
 		t.Errorf("areas %v, mapped %v, and players read %+v", table.State.Areas, r.Mapped, table.Public().Events(r))
+	}
+}
+
+func TestAConditionThatTheGMWroteDoesNotGoToAPlayer(t *testing.T) {
+	table := seat(t, "")
+	table.GM(actions.Add{Sheet: table.Sheet("Spy", ""), Secret: true})
+	table.GM(actions.SetNamedOrder{As: "Ogre", For: "Shield", Answer: "never"})
+	table.GM(actions.SetNamedOrder{As: "Ogre", For: "Counterspell", Answer: "always", If: "Spy below 50%"})
+	table.Deny(rulestest.GM, actions.SetNamedOrder{As: "Ogre, Ilsa", For: "Shield", Answer: "always", If: "Spy below 50%"}, "")
+	table.Fork().GM(actions.Control{Target: "Ogre", User: rulestest.GM}).GM(actions.SetOrders{As: "Ogre"}).Want("says if Spy below 50%")
+	table.GM(actions.Control{Target: "Ogre", User: "Ilsa"})
+	if text, err := actions.OrdersOf(table.Fight, "Ilsa", "Ogre"); err != nil || strings.Contains(text, "Spy") || !strings.Contains(text, "Shield: never") {
+		t.Errorf("got %q, %v", text, err)
 	}
 }
