@@ -151,7 +151,7 @@ func Marks(all ...*Combatant) []string {
 
 // LosesTurnsForGood reports whether an effect with no end takes the combatant's turns.
 func (c *Combatant) LosesTurnsForGood() bool {
-	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Periodic.Skip && e.Periodic.Lasts == 0 })
+	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Periodic.Skip && e.Periodic.Lasts == 0 && e.Turn.Who == 0 })
 }
 
 // Grace is how near an effect that one combatant put on another has come to the one turn of its bearer's that it is owed.

@@ -58,7 +58,7 @@ func incapacity(c *state.Combatant) state.Condition {
 func helplessForGood(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
 		helpless := slices.Contains([]state.Condition{paralyzed, petrified, stunned, unconscious}, e.Imposes)
-		return helpless && e.Until == 0 && e.Periodic.Lasts == 0 && new(origin(f, e)).Int(repeatSave) == 0
+		return helpless && e.Until == 0 && e.Turn.Who == 0 && e.Periodic.Lasts == 0 && new(origin(f, e)).Int(repeatSave) == 0
 	})
 }
 

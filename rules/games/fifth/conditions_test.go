@@ -100,3 +100,13 @@ func TestTheBonusSpellRuleIsCheckedAsARoundIsDeclared(t *testing.T) {
 	table.Refuse("Ilsa", "cast spell:Zap target:Ogre", "only other spell can be a cantrip")
 	table.Do("Ilsa", "cast spell:Spark target:Ogre")
 }
+
+func TestOnlyAStunWithNoEndLeavesSomeoneWithNoTurnToCome(t *testing.T) {
+	dormant := func(table *rulestest.Table) bool { return table.TurnStatus(table.Who("Ogre")).Dormant }
+	if dormant(duel(t, "class=monk level=5").Do("Ilsa", `attack target:Ogre add:Stunning`, 15, 1, 2).Want("Ogre is stunned")) {
+		t.Error("a stun that ends with the monk's next turn counts as for good")
+	}
+	if !dormant(duel(t, "").GM(give("Ogre", "stunned"))) {
+		t.Error("the GM's stun with no end does not count as for good")
+	}
+}
