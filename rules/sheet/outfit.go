@@ -46,10 +46,15 @@ func (schema *Schema) Granted(stats Stats) []Entry {
 
 // WithGranted lists a sheet's own entries, and then those that its stats give. One that it has been granted already stays as it is.
 func (schema *Schema) WithGranted(sheet Sheet) []Entry {
-	granted := besideSpells(schema.withGiven(schema.Granted(sheet.Stats), sheet.Entries), sheet.Entries)
+	granted := schema.grantedTo(sheet)
 	lost := func(e Entry) bool { return e.Granted && !slices.ContainsFunc(granted, e.sameName) }
 	had := func(e Entry) bool { return slices.ContainsFunc(sheet.Entries, e.sameName) }
 	return append(lists.Without(sheet.Entries, lost), lists.Without(granted, had)...)
+}
+
+// grantedTo lists what a sheet's stats give it, and what comes with that or with its own entries.
+func (schema *Schema) grantedTo(sheet Sheet) []Entry {
+	return besideSpells(schema.withGiven(schema.Granted(sheet.Stats), sheet.Entries), sheet.Entries)
 }
 
 // withGiven adds to what is granted the entries that come with it, or with a sheet's own.

@@ -45,9 +45,9 @@ func (schema *Schema) AfterRest(sheet Sheet, kind RestKind) Sheet {
 }
 
 // WithSpent returns the sheet with more of an entry's uses spent, or fewer.
-// An entry that its stats grant is written down only while it has any spent.
+// An entry that it is granted is written down only while it has any spent.
 func (schema *Schema) WithSpent(sheet Sheet, name string, by int) Sheet {
-	granted, isGranted := Sheet{Entries: schema.Granted(sheet.Stats)}.Entry(name)
+	granted, isGranted := Sheet{Entries: schema.grantedTo(sheet)}.Entry(name)
 	e, written := sheet.Entry(name)
 	if !written {
 		e, e.Granted = granted, false
