@@ -102,12 +102,12 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 		return level, nil
 	}
 	if typed := d.Arg(slotOption); typed != "" && (e.Kind != sheet.Item || !e.Is(sheet.Scripted)) { // a wand reads it for itself
-		switch asked, _ := strconv.Atoi(typed); { // one of the option's choices
+		switch asked, _ := strconv.Atoi(typed); { // 0 if it is no number
 		case level == 0:
 			return 0, rules.Refuse("%s is a cantrip, and takes no slot. %v", e.Name, rules.Hint("Leave slot: out."))
 		case asked < level:
 			return 0, rules.Refuse("%s is a spell of level %d, and needs a slot of that level or higher.", e.Name, level)
-		case c.Stats[slots[asked]].N == 0:
+		case asked > maxLevel || c.Stats[slots[asked]].N == 0:
 			return 0, rules.Refuse("%s has no slot of level %d left.", c, asked)
 		default:
 			return asked, nil
