@@ -92,15 +92,11 @@ func gripOf(f *rules.Fight, holder, c *state.Combatant) int {
 
 func isGripping(f *rules.Fight, holder, c *state.Combatant) bool { return gripOf(f, holder, c) > 0 }
 
-var sizes = []string{"tiny", "small", "medium", "large", "huge", "gargantuan"}
-
-func sizeRank(c *state.Combatant) int {
-	return slices.Index(sizes, cmp.Or(c.Stats["size"].Word, "medium"))
-}
-
 // isBurdened reports whether someone holds a creature that halves its speed: any but one two sizes smaller.
 func isBurdened(f *rules.Fight, holder *state.Combatant) bool {
-	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool { return isGripping(f, holder, c) && sizeRank(c) > sizeRank(holder)-2 })
+	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
+		return isGripping(f, holder, c) && sizeRank(f, c) > sizeRank(f, holder)-2
+	})
 }
 
 // drag brings those whom a mover holds along its path, to the last place on it that has room.

@@ -2,7 +2,6 @@ package fifth
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -188,7 +187,6 @@ func (g *game) IgnoresRough(c *state.Combatant) bool {
 
 // SlipsPast lets anyone through an enemy two sizes larger or smaller, and the nimble through any who are larger.
 func (g *game) SlipsPast(f *rules.Fight, c, enemy *state.Combatant) bool {
-	rank := func(who *state.Combatant) int { return slices.Index(sizes, f.Stat(who, "size").Word) }
-	larger := rank(enemy) - rank(c)
+	larger := sizeRank(f, enemy) - sizeRank(f, c)
 	return larger >= 2 || larger <= -2 || larger == 1 && g.Tagged(c, "nimble")
 }

@@ -41,7 +41,7 @@ func monsterWords() []script.NativeWord {
 		combatantWord("in-my-way", "who stands next to me in that direction, if anyone", func(a asked) *state.Combatant {
 			return a.f.Sharing(a.me, stepsOn(a.me.At, int(a.args[0].N), 1))
 		}, script.Number),
-		numberWord("times-listed", "how often a list with commas holds a word", func(a asked) int {
+		numberWord("times-listed", "how often a list with commas holds a name, which may have spaces", func(a asked) int {
 			return len(lists.Only(strings.Split(a.args[0].Word, ","), func(item string) bool { return item == a.args[1].Word }))
 		}, script.Word, script.Word),
 		truthWord("built-in-has", "whether a built-in character has an entry of some name", func(a asked) bool {
@@ -118,7 +118,7 @@ func split(s *rules.Step, c *state.Combatant, name string) {
 	twin := s.State.Combatants[len(s.State.Combatants)-1]
 	half := c.Stats[sheet.HP].N / 2
 	twin.Summoned = state.Summoning{}
-	twin.Set("size", c.Stats["size"])
+	twin.Set(creatureSize, c.Stats[creatureSize])
 	for _, each := range []*state.Combatant{c, twin} {
 		each.Set(sheet.HP, sheet.Value{N: half, Max: half})
 	}

@@ -108,19 +108,6 @@ func guardsOf(sys *rules.System) (guards []string) {
 	return lists.With(guards, "all", "nonmagical", "nonmagical-bludgeoning", "nonmagical-piercing", "nonmagical-slashing")
 }
 
-// span is how many squares a creature of some size fills along each side.
-func span(c *state.Combatant) int {
-	switch c.Stats["size"].Word {
-	case "large":
-		return 2
-	case "huge":
-		return 3
-	case "gargantuan":
-		return 4
-	}
-	return 1
-}
-
 // modifier is half of what a score has over 10, rounded down.
 func modifier(score int) int { return score/2 - 5 }
 

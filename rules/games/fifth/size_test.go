@@ -62,3 +62,14 @@ func TestASceneWithNoRoomOpensAsItStood(t *testing.T) {
 		t.Fatalf("%+v, %v", built, err)
 	}
 }
+
+func TestASizeThatARaceGivesCountsInADrag(t *testing.T) {
+	for stats, want := range map[string]int{"race=halfling": 6, "size=small": 6, "race=human": 3} {
+		table := rulestest.New(t, sys).Hero("Ilsa", "hp=50 ac=10 "+stats).
+			Foe("Bear", "hp=50 size=large", "weapon Hug: attack=5 damage=1 effect=grappled escape=12")
+		onMap(table, "Bear", "B2", "Ilsa", "A2").Start("", 2, 20).Do("Bear", "attack target:Ilsa", 15)
+		if got := table.Game.Stride(table.Fight, table.Who("Bear")); got != want {
+			t.Errorf("with %s the bear has %d squares, want %d", stats, got, want)
+		}
+	}
+}
