@@ -395,6 +395,7 @@ rules:
         near: is-near(used)
         far: ranged and is-far(used)
         critical-on: 20
+        enchantment: 0
         cover: if(used.no-cover = 1, 0, cover-of(target, me))
         spared: if(option.nonlethal and not ranged, target, nobody)
         sure-critical: near and (target is down or target is paralyzed or target is unconscious)

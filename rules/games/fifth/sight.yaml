@@ -23,7 +23,6 @@ formulas:
     cover-against(who, watcher) < 5 and
     not (tagged('hides-behind', who) and any(in-line(watcher, who), it is standing and it is not secret and size-rank(it.size) > size-rank(who.size)))
   dabbling: if(check-bonus('Perception') = modifier(wis), half-trained('wis'), 0)
-  alertness(watcher, who): if(watcher.incapable, 0, watcher.passive-perception + watcher.dabbling - if(sees-dimly(watcher, who), 5, 0))
   # The option says it where the map cannot, or is wrong.
   cover-of(who, from): if(given(option.cover), cover-bonus(option.cover), cover-against(who, from))
   # Creatures give no cover against an area (H).
@@ -49,9 +48,10 @@ actions:
     do:
       - let: {passed: no, result: 0}
       - {do: ability-check, using: {tested: "'Stealth'", difficulty: 0}}
-      - set:
-          stealth: max(result, 1)
-          found-by: those(everyone, it is enemy and it is standing and (plainly-sees(it, me) or alertness(it, me) >= result))
+      - let: {finders: "those(everyone, it is enemy and it is standing and plainly-sees(it, me))"}
+      - set: {found-by: nobody}
+      - pass-the-watch
+      - set: {stealth: "max(result, 1)", found-by: finders}
       - if: any(enemies) and not any(enemies - found-by)
         note: "{me} is noticed."
         unmark: hidden
@@ -75,6 +75,18 @@ actions:
         using: {finders: "those(everyone, it = seeker)"}
 
 rules:
+  # The enemies whose passive Perception reaches my "result" join the "finders".
+  pass-the-watch:
+    - let: {hider: me}
+    - {each: "those(everyone - finders - found-by, it is enemy and it is standing and not it.incapable)", do: keep-watch, as: target}
+
+  # Advantage on such a check is 5 more, and disadvantage 5 less.
+  keep-watch:
+    - let: {tested: "'Perception'", ability: "'wis'", advantage: "''", disadvantage: "if(sees-dimly(me, hider), 'poor light', '')"}
+    - trigger: before-check-roll
+    - if: passive-perception + dabbling + if(advantage = '', 0, 5) - if(disadvantage = '', 0, 5) >= result
+      set: {finders: finders + me}
+
   # Those who have found me are the "finders".
   be-found:
     - if: not any(finders)

@@ -132,7 +132,7 @@ library:
 
   trait Peerless Skill:
     feature:
-      on: after-check-roll
+      on: after-check-roll, after-initiative-roll
       if: could-lift(bardic-die)
       offer: "The check comes to {total}."
       cost: {bardic: 1}

@@ -26,7 +26,7 @@ stats:
   prayer-wait: {min: 0, max: 7, optional: yes, lasts: yes, help: the long rests until Divine Intervention can be had again}
 
 counters:
-  healed-another: flag                           # with the spell that it is casting
+  healed-another: number                         # the level of the spell with which it has just done so
 
 tables:
   destroyed-eighths: {0: -1, 5: 4, 8: 8, 11: 16, 14: 24, 17: 32}     # the highest challenge rating that Turn Undead destroys
@@ -96,11 +96,11 @@ library:
 
   trait Blessed Healer:
     feature:
-      - {on: heal, of: anyone, if: my-healing-spell and subject is not me and not again, set: {healed-another: yes}}
+      - {on: heal, of: anyone, if: my-healing-spell and subject is not me and subject.hp < subject.hp.max and healing > 0 and not again, set: {healed-another: slot}}
       - on: after-action
-        if: healed-another
-        set: {healed-another: no}
-        let: {blessing: 2 + slot, slot: 0}       # with no slot, so that Disciple of Life does not add to it
+        if: healed-another > 0
+        let: {blessing: 2 + healed-another, slot: 0}   # with no slot, so that Disciple of Life does not add to it
+        set: {healed-another: 0}
         heal: blessing
 
   trait Divine Strike:

@@ -59,8 +59,8 @@ library:
         - on: end
           if: me is hidden and stealth > 10
           set: {stealth: stealth - 10}
-          do: be-found
-          using: {finders: "those(enemies - found-by, alertness(it, me) >= stealth)"}
+          let: {result: stealth, finders: "those(everyone, no)"}
+          do: [pass-the-watch, be-found]
   trait Vanish:
     feature: {tags: quick-hide}
   trait Feral Senses:

@@ -21,6 +21,7 @@ stats:
 
 counters:
   affinity: word                                 # the spell that has still to get Elemental Affinity
+  lasting-affinity: word                         # and one that it concentrates on, which may do its damage much later
 
 tables:
   slot-price: {1: 2, 2: 3, 3: 5, 4: 6, 5: 7}
@@ -121,6 +122,7 @@ library:
     features:
       Careful casting:
         - {on: before-save-roll-against, if: used = power and target in this.spared, note: "{target} saves with no roll.", set: {saved: yes}, cancel: }
+        - {on: failed-save, of: anyone, if: used = power and subject in this.spared, note: "Careful Spell saves {subject} all the same.", set: {saved: yes}}
         - &casting-over {on: "after-action, turn-end", remove: this, text: none}
 
   trait Distant Spell:
@@ -216,10 +218,10 @@ library:
   trait Elemental Affinity:
     help: Name it with `choice:` to spend a point on an hour's resistance too.
     feature:
-      - {on: casting, set: {affinity: power.name}}
+      - {on: casting, then: {if: power.concentration = 1, set: {lasting-affinity: power.name}, else: {set: {affinity: power.name}}}}
       - on: deal-damage
-        if: affinity != '' and power.name = affinity and (type = ancestral-type or power.type2 = ancestral-type)
-        set: {affinity: "''"}
+        if: power is spell and (power.name = affinity or power.name = lasting-affinity) and (type = ancestral-type or power.type2 = ancestral-type)
+        then: {if: power.name = affinity, set: {affinity: "''"}, else: {set: {lasting-affinity: "''"}}}
         extra: modifier(cha)
         type: "{ancestral-type}"
       - {on: prepare, if: twisting and not ancestral-spell, refuse: "Elemental Affinity is for a spell that deals {ancestral-type} damage."}

@@ -110,7 +110,7 @@ library:
 
   trait Dark One's Own Luck:
     stats: uses=1 rest=short
-    feature: {on: "after-save-roll, after-check-roll", if: could-lift(10), while-down: yes, offer: "The roll comes to {total}.", add: 1d10}
+    feature: {on: "after-save-roll, after-check-roll, after-initiative-roll", if: could-lift(10), while-down: yes, offer: "The roll comes to {total}.", add: 1d10}
 
   trait Fiendish Resilience:
     stats: type=fire

@@ -19,6 +19,7 @@ stats:
 
 counters:
   empowering: word                               # the spell that has still to get Empowered Evocation
+  lasting-empowering: word                       # and one that it concentrates on, which may do its damage much later
 
 formulas:
   # The power is among the spells that the entry names, and is cast at its own level.
@@ -60,8 +61,13 @@ library:
 
   trait Empowered Evocation:
     feature:
-      - {on: casting, if: power.school is evocation and wizardly, set: {empowering: power.name}}
-      - {on: deal-damage, if: empowering != '' and power.name = empowering, set: {empowering: "''"}, add: modifier(int)}
+      - on: casting
+        if: power.school is evocation and wizardly
+        then: {if: power.concentration = 1, set: {lasting-empowering: power.name}, else: {set: {empowering: power.name}}}
+      - on: deal-damage
+        if: power is spell and (power.name = empowering or power.name = lasting-empowering)
+        then: {if: power.name = empowering, set: {empowering: "''"}, else: {set: {lasting-empowering: "''"}}}
+        add: modifier(int)
 
   trait Overchannel:
     help: Name it with `choice:` as you cast. It holds for the damage dealt in that action.

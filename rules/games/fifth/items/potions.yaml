@@ -10,6 +10,7 @@ rules:
     - {apply: Enlarge/Reduce, rounds: 600 * 1d4, keep: {true-size: target.size}}
 
   drink-strength:
+    - {if: target.str >= giant-score, note: "{target} is as strong already.", stop: }
     - {remove: Giant strength, text: none}
     - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str, save-was: target.str-save}}
 

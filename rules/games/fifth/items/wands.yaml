@@ -2,7 +2,8 @@
 formulas:
   may-cast: not tagged('no-spells', me)
   raised-by(base): max(typed-slot - base, 0)
-  healing-charges: if(choice = 'Lesser Restoration', 2, choice = 'Mass Cure Wounds', 5, max(typed-slot, 1))
+  healing-spell: if(choice = 'Cure Wounds' or choice = 'Mass Cure Wounds', choice, 'Lesser Restoration')
+  healing-charges: if(choice = 'Cure Wounds', max(typed-slot, 1), choice = 'Mass Cure Wounds', 5, 2)
   fire-spell: if(choice = 'Fireball' or choice = 'Burning Hands', choice, 'Wall of Fire')
   fire-charges: if(choice = 'Fireball', 3, choice = 'Burning Hands', 1, 4)
   spent-slot(rank, pool, most): pool < most and (typed-slot = 0 or typed-slot = rank)
@@ -49,7 +50,7 @@ library:
       may-cast: *no-spell
       typed-slot = 0 or typed-slot >= 3: &too-low "{entry} casts a spell of level 3 or higher."
       raised-by(3) < entry.uses: *too-few
-    do: &fireball {do: cast-from-item, using: {stored: "'Fireball'", charges: 1 + raised-by(3), higher: raised-by(3)}}
+    do: {do: cast-from-item, using: {stored: "'Fireball'", charges: 1 + raised-by(3), higher: raised-by(3)}}
     feature: *frail
   item Wand of Lightning Bolts:
     stats: line=100 save=dex/15 half=1 damage=8d6 type=lightning upcast=1d6 magic=1 uses=7 rest=long regain=1d6+1
@@ -71,7 +72,7 @@ library:
     require:                                     # a bead is thrown, not cast
       typed-slot = 0 or typed-slot >= 3: *too-low
       raised-by(3) < entry.uses: *too-few
-    do: *fireball
+    do: {do: cast-from-item, using: {stored: "'Fireball'", charges: 1 + raised-by(3), higher: raised-by(3), uncast: yes}}
   item Staff of Fire:
     stats: range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=8d6 type=fire magic=1 uses=10 rest=long regain=1d6+4
     help: Burning Hands takes 1 charge, Fireball 3 and Wall of Fire 4. The last three choices are that wall's other forms.
@@ -89,16 +90,16 @@ library:
         then: {if: choice = 'Burning Hands', alter: {burst: 0, cone: 15}, else: {alter: {burst: 0, wall: 60, range: 120, concentration: 1}}}
   item Staff of Healing:
     stats: magic=1 uses=10 rest=long regain=1d6+4
-    help: Cure Wounds takes a charge for each level up to 4, Lesser Restoration 2 and Mass Cure Wounds 5.
+    help: Cure Wounds takes a charge for each level up to 4, Lesser Restoration 2 and Mass Cure Wounds 5. To choose what Lesser Restoration ends, name that.
     is: healing
-    choice: [Cure Wounds, Lesser Restoration, Mass Cure Wounds]
+    choice: [Cure Wounds, Lesser Restoration, Mass Cure Wounds, paralyzed, blinded, poisoned, deafened, disease]
     require:
       may-cast: *no-spell
       typed-slot <= 4 and (typed-slot = 0 or choice = 'Cure Wounds'): "slot: is for Cure Wounds, up to level 4."
       healing-charges <= entry.uses: *too-few
-      choice = 'Lesser Restoration' or not any(targets, kind-in(it, 'undead,construct')): "{choice} does nothing to the undead or to constructs."
+      healing-spell = 'Lesser Restoration' or not any(targets, kind-in(it, 'undead,construct')): "{choice} does nothing to the undead or to constructs."
       spread-of(targets) <= 60: The targets must be within 60 feet of each other.
-    do: {do: cast-from-item, using: {stored: choice, charges: healing-charges, higher: raised-by(1), choice: "'worst'"}}
+    do: {do: cast-from-item, using: {stored: healing-spell, charges: healing-charges, higher: raised-by(1), choice: "if(choice = healing-spell, 'worst', choice)"}}
     feature:
       - *frail
       - {on: prepare, if: is-this(power) and choice = 'Mass Cure Wounds', alter: {range: 90, targets: 6}}

@@ -76,7 +76,7 @@ library:
       - {on: dealt-damage, if: given(stolen) and damage > 0, do: gain-temporary, using: {amount: damage}}
   weapon Sword of Sharpness:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing magic=1 properties=martial,versatile
-    help: /do action:toggle lights it.
+    help: /do action:toggle lights it. Its 4d6 come of the critical hit, which does not double them (H).
     feature:
       - {on: rolling-damage, if: is-this(used) and target is object, then: maximize}
       - tags: Sword of Sharpness

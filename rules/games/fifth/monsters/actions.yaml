@@ -385,7 +385,12 @@ library:
     is: summoning
     require: {"count(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10) > roars": It needs a humanoid who has just died within 10 feet., roars < 7: It has seven specters already.}
     do: [{set: {roars: roars + 1}}, {summon: Specter}]
-  ability Animate Trees: {target: me, is: summoning, do: [{apply: Commanding, to: me, text: none}, {summon: Animated Tree, count: 2, while: Commanding}]}
+  ability Animate Trees:
+    stats: range=60
+    target: square-or-me
+    is: summoning
+    do: [{apply: Commanding, to: me, text: none}, {summon: Animated Tree, count: 2, at: area, while: Commanding}]
+    feature: {on: "moved, turn-start", of: anyone, each: "those(called-by(entry), distance(it) > 120)", note: "{target} is too far from {me}, and takes root.", send-away: target}
   ability Animate Chains: {target: me, is: neutral, do: {set: {attacks: 6}}, left-out: the chains add four attacks but are no objects}
   ability Flying Sword:
     help: Its greatsword then strikes only as the Bonus Greatsword, 50 feet on from where it last struck.
@@ -446,6 +451,12 @@ library:
     require: *no-greater
     do: [*turns-back, {take-shape: "{choice}", keeps: [*mind, traits, multiattack, weapon, ability]}]
     feature: *reverts
+  ability Illusory Appearance:
+    help: It hides her true form until she ends it.
+    target: me
+    is: neutral, manual
+    do: {apply: Disguised, to: me}
+    features: {Disguised: {on: down, remove: this}}
   ability Pastime: {help: It does not bear on a fight., target: me, is: neutral, do: {note: The GM tells what comes of it.}}
 
   # LEGENDARY ACTIONS

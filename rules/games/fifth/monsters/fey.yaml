@@ -40,7 +40,8 @@ foes:
       casting=cha spell-dc=12 spell-attack=4
     entries:
       weapon Claws: attack=6 damage=2d8+4 type=slashing
-      ability Illusory Appearance: from=Pastime
+      ability Illusory Appearance:
+      ability End Illusion: from="Letting go" with=Disguised bonus=1
       ability Invisible Passage: from="Fade from sight"
       trait Amphibious:
       spell Dancing Lights:
@@ -73,7 +74,8 @@ foes:
     entries:
       weapon Claws: attack=5 damage=2d6+3 type=slashing
       ability Death Glare: from="Death Glare" save=wis/11 range=30 magic=1 victim=frightened,seeing
-      ability Illusory Appearance: from=Pastime
+      ability Illusory Appearance:
+      ability End Illusion: from="Letting go" with=Disguised bonus=1
       trait Amphibious:
       trait Horrific Appearance: save=wis/11 feet=30
 

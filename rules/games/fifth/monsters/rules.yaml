@@ -232,7 +232,7 @@ features:
   Unhealing: *no-healing
   Lycanthropy: {tags: [curse, chronic]}
   Nightmares: {tags: [curse, chronic, restless]}
-  Diseased: {tags: disease}
+  Diseased: {tags: disease, left-out: suffocating out of water}
   Wasting: {tags: [disease, chronic, unhealing], left-out: *daily-loss, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
   Slimed:
     - {tags: [disease, chronic, unhealing], left-out: "resting in water, the acid of dry skin, and needing a spell of level 6 to cure"}
@@ -240,7 +240,7 @@ features:
     - {on: fight-start, set: {this.by: -10}}
   Fevered: {conditions: poisoned, tags: [disease, chronic], left-out: *daily-loss}
   Intoxicated:
-    - {tags: curse, on: before-check-roll, disadvantage: intoxicated}
+    - {tags: curse, on: "before-check-roll, before-initiative-roll", disadvantage: intoxicated}
     - {on: before-save-roll, if: ability is wis, disadvantage: intoxicated}
   Alight:
     - {tags: rescue, on: turn-start, if: me is not dead, deal: "if(entry has ongoing, entry.ongoing, entry.damage)", type: fire, to: me, from: source}

@@ -176,12 +176,14 @@ library:
   trait Berserk:
     help: With once=1, /do action:calm can end it.
     feature:
-      - {on: turn-start, if: me is standing and hp <= entry.amount and me is not Gone berserk, roll: d6, against: 6, label: Berserk, success: {apply: Gone berserk, to: me}}
+      - {on: turn-start, if: me is standing and hp <= entry.amount and me is not Gone berserk and me is not Calmed, roll: d6, against: 6, label: Berserk, success: {apply: Gone berserk, to: me}}
     features:
       Gone berserk:
         - {tags: berserk, on: turn-start, then: {if: hp = hp.max, remove: this, else: {note: "{me} is berserk, and attacks whoever is nearest."}}}
+        - {on: damaged, if: hp > 0 and hp + damage >= hp.max, remove: this}
         - {on: attempt, if: action is attack and any(nearest-seen) and target not in nearest-seen, refuse: "{me} is berserk, and must attack whoever is nearest."}
         - {on: attempt-against, if: action is calm and entry.once = 0, refuse: "Nothing calms {me}."}
+      Calmed: {on: damaged, if: damage > 0, remove: this, text: none}
   trait Split:
     feature:
       on: take-damage
@@ -298,7 +300,7 @@ library:
     feature:
       - on: turn-start
         of: anyone
-        if: subject is standing and subject.creature is humanoid and subject is not Terrified and close-to(subject, entry.feet) and meets-gaze(subject)
+        if: me is not Disguised and subject is standing and subject.creature is humanoid and subject is not Terrified and close-to(subject, entry.feet) and meets-gaze(subject)
         do: afflict
         using: {target: subject}
       - {on: afflicts, if: used.name = entry.name, apply: Terrified, to: target, rounds: 10}
@@ -366,7 +368,7 @@ library:
         - {if: entry has type, heal: amount, to: me}
   trait Drinks blood:
     feature:
-      - {on: resistance, of: enemy, if: type is necrotic and attacker = me, set: {drunk: "if(immunity, 0, resistance, damage / 2, damage)"}}
+      - {on: resistance, of: enemy, if: type is necrotic and attacker = me, set: {drunk: "if(immunity, 0, resistance, damage / 2, damage) * if(vulnerability, 2, 1)"}}
   trait Drowns:
     feature: {on: turn-start, if: me is standing, each: held-by-me, do: afflict}
   trait Engulfs:
@@ -382,14 +384,14 @@ library:
     feature:
       - {on: before-attack-roll, if: in-sunlight, disadvantage: sunlight}
       - {on: before-check-roll, if: in-sunlight and tested = 'Perception', disadvantage: sunlight}
-  trait Sunlight Weakness: {feature: {on: "before-attack-roll, before-check-roll, before-save-roll", if: in-sunlight, disadvantage: sunlight}}
+  trait Sunlight Weakness: {feature: {on: "before-attack-roll, before-check-roll, before-save-roll, before-initiative-roll", if: in-sunlight, disadvantage: sunlight}}
   trait Light Sensitivity:
     feature:
       - {on: before-attack-roll, if: not in-shadow, disadvantage: bright light}
       - {on: before-check-roll, if: not in-shadow and tested = 'Perception', disadvantage: bright light}
   trait Vampire Weaknesses:
     feature:
-      - {on: "before-attack-roll, before-check-roll", if: in-sunlight, disadvantage: sunlight}
+      - {on: "before-attack-roll, before-check-roll, before-initiative-roll", if: in-sunlight, disadvantage: sunlight}
       - {on: turn-start, if: me is standing and in-sunlight, deal: 20, type: radiant, to: me}
       - {on: turn-end, if: me is standing and rule.ground is running-water, deal: 20, type: acid, to: me}
   trait Water Susceptibility: {feature: {on: turn-end, if: underwater and feet-moved > 0, deal: feet-moved / 5, type: cold, to: me}}
@@ -406,7 +408,7 @@ library:
   trait Incorporeal Movement: {feature: {tags: incorporeal, on: turn-end, if: in-a-wall and me is standing, note: "{me} is inside a wall.", deal: 1d10, type: force, to: me}}
   trait Mucous Cloud:
     stats: save=con/14
-    feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target}]
+    feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target, rounds: 600 * d4}]
   trait Adhesive:
     help: It starts as an object, and its weapon from the library's Adhesive blow sticks only then.
     feature: {on: fight-start, apply: Changed shape, to: me, keep: {form: "'object'", was: size}, text: none}
@@ -446,7 +448,7 @@ library:
   trait Speak with Beasts and Plants:
   trait Web Sense:
   trait Wakeful:
-  trait Transparent:
+  trait Transparent: {left-out: "going unnoticed while it is still, for which the GM gives it the condition hidden"}
   trait Ooze Cube: {left-out: "walking into it, on purpose or unawares"}
   trait Ethereal Sight:
   trait Water Breathing:
@@ -513,7 +515,7 @@ actions:
     require:
       target is Gone berserk and target is not deafened and target != me: "{target} is not berserk, or cannot hear."
     headline: "{me} tries to calm {target}"
-    do: [{let: {passed: no}}, {do: ability-check, using: {tested: "'Persuasion'", difficulty: 15}}, {if: passed, remove: Gone berserk, from: target}]
+    do: [{let: {passed: no}}, {do: ability-check, using: {tested: "'Persuasion'", difficulty: 15}}, {if: passed, remove: Gone berserk, from: target, apply: Calmed, to: target}]
 
 features:
   Averted: {tags: averted, on: before-attack-roll, if: target is Horrific Appearance, disadvantage: looking away}

@@ -251,9 +251,13 @@ library:
       choice = 'next used' or target.chosen-weapon != '': "{target} has no weapon called {choice} that is not magical already."
     struck: {apply: Magic Weapon, rounds: power.rounds, keep: {arm: "if(choice = 'next used', choice, target.chosen-weapon)", boon: "min(max(slot / 2, 1), 3)"}, strength: slot}
     effect:
-      - {on: aim, if: this.arm = 'next used' and used is weapon and used is not unarmed and used.magic = 0, set: {this.arm: used.name}}
-      - {on: attack-roll, if: enchanted, add: this.boon}
-      - {on: weapon-damage, if: enchanted, add: this.boon, set: {magical: yes}}
+      - on: aim
+        each-effect: yes
+        then:
+          - {if: this.arm = 'next used' and enchantment = 0 and used is weapon and used is not unarmed and used.magic = 0, set: {this.arm: used.name}}
+          - {if: enchanted, set: {enchantment: "max(enchantment, this.boon)"}}
+      - {on: attack-roll, if: enchantment > 0, add: "enchantment[Magic Weapon]"}
+      - {on: weapon-damage, if: enchantment > 0, add: "enchantment[Magic Weapon]", set: {magical: yes}}
 
   spell Mirror Image:
     stats: level=2 school=illusion rounds=10

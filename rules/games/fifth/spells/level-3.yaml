@@ -52,6 +52,7 @@ library:
       strength: slot
     effect:
       - {tags: curse, on: "before-check-roll, before-save-roll", if: ability = this.choice, disadvantage: cursed}
+      - {on: before-initiative-roll, if: this.choice = 'dex', disadvantage: cursed}
       - {on: before-attack-roll, if: this.choice = 'attacks' and target = source, disadvantage: cursed}
       - on: ready
         if: this.choice = 'action' and me is standing
@@ -373,7 +374,7 @@ features:
       on: casting
       of: enemy
       spends: reaction
-      if: entry.level >= 3 and can-cast(entry) and distance(subject) <= 60 and sees(me, subject) and not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0
+      if: entry.level >= 3 and can-cast(entry) and distance(subject) <= 60 and sees(me, subject) and not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0 and not given(uncast)
       auto: allowed and slot > 0
       offer: "{subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}. Counterspell would spend a slot of level {slot-for(entry)}."
       options:

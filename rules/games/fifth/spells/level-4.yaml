@@ -126,6 +126,7 @@ library:
   spell Faithful Hound:
     stats: level=4 school=conjuration range=30 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800
     help: It bites the first enemy beside it. With no map, those named are beside it until they move.
+    left-out: a second hound beside the first, which it replaces
     is: damaging, manual
     do:
       - end-spell: power.name
@@ -182,6 +183,7 @@ library:
   spell Guardian of Faith:
     stats: level=4 school=conjuration range=30 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800
     help: With no map, it strikes those named when they move.
+    left-out: a second guardian beside the first, which it replaces
     is: damaging, manual
     do:
       - end-spell: power.name

@@ -54,11 +54,14 @@ library:
     require:
       choice is Ghoul or slot-for(power) >= if(choice is Mummy, 9, 8): A ghast or a wight needs a slot of level 8, and a mummy one of level 9.
     do:
-      - {apply: Create Undead, to: me, rounds: power.rounds, keep: {form: choice, number: undead-raised(choice)}, text: none}
+      - {if: me is not Create Undead, apply: Create Undead, to: me, rounds: power.rounds, keep: {ghouls: 0, ghasts: 0, wights: 0, mummies: 0}, text: none}
       - {summon: "{choice}", count: undead-raised(choice), at: area}
+      - trigger: undead-created
     effect:
-      - {tags: instant, on: fight-start, summon: "{this.form}", count: this.number}
-      - {on: down, of: ally, if: subject in called-by(entry), set: {this.number: this.number - 1}}
+      - {tags: instant, on: undead-created, do: count-undead, using: {form: choice, number: undead-raised(choice)}}
+      - on: fight-start
+        then: [{summon: Ghoul, count: this.ghouls}, {summon: Ghast, count: this.ghasts}, {summon: Wight, count: this.wights}, {summon: Mummy, count: this.mummies}]
+      - {on: down, of: ally, if: subject in called-by(entry), do: count-undead, using: {form: "if(subject.cr = '1', 'Ghoul', subject.cr = '2', 'Ghast', listed(subject.vulnerable, 'fire'), 'Mummy', 'Wight')", number: -1}}
 
   spell Disintegrate:
     stats: level=6 school=transmutation range=60 sight=1 save=dex/{spell-dc} damage=10d6+40 type=force upcast=3d6
@@ -326,6 +329,14 @@ foes:
   Ice Section: {stats: "object=1 hp=30 ac=12 vulnerable=fire immune=poison,psychic", entries: [trait Part of a wall]}
 
 rules:
+  # In the effect of Create Undead: it has a "number" more of some "form".
+  count-undead:
+    set:
+      this.ghouls: this.ghouls + if(form = 'Ghoul', number, 0)
+      this.ghasts: this.ghasts + if(form = 'Ghast', number, 0)
+      this.wights: this.wights + if(form = 'Wight', number, 0)
+      this.mummies: this.mummies + if(form = 'Mummy', number, 0)
+
   # My wall of ice strikes those in its way, and gets its sections.
   freeze-the-wall:
     - {each: inside(library-name(power)), trigger: wall-rises, who: target}

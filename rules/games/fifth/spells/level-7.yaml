@@ -9,7 +9,7 @@ tables:
   astray-to: {very familiar: 24, circle: 0, keepsake: 0, seen casually: 53, viewed once: 73, description: 73, false destination: 100}
 
 counters:
-  to-rise: combatant                             # the humanoid that its Finger of Death has slain
+  to-rise: group                                 # the humanoids that its Finger of Death has slain
 
 formulas:
   leaves-the-cage: travels-by-magic(power) and not in-area('Forcecage', area) and not (library-name(power) = 'Plane Shift' and target is enemy)
@@ -86,8 +86,10 @@ library:
     stats: level=7 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=7d8+30 type=necrotic
     help: After the fight, the zombie is for the GM to keep.
     feature:
-      - {on: dealt-damage, if: is-this(used) and target is dead and target.creature is humanoid, set: {to-rise: target}}
-      - {on: turn-start, if: to-rise is dead, note: "{to-rise} rises.", summon: Zombie, at: to-rise, set: {to-rise: nobody}}
+      - {on: dealt-damage, if: is-this(used) and target is dead and target.creature is humanoid, set: {to-rise: to-rise + target}}
+      - on: turn-start
+        if: any(to-rise)
+        then: [{each: "those(to-rise, it is 'dead')", note: "{target} rises.", summon: Zombie, at: target}, set: {to-rise: nobody}]
 
   spell Fire Storm:
     stats: level=7 school=evocation range=150 targets=40 apart=100 save=dex/{spell-dc} half=1 damage=7d10 type=fire

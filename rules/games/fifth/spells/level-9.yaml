@@ -65,6 +65,7 @@ library:
   spell Prismatic Wall:
     stats: level=9 school=abjuration range=60 wall=90 save=dex/{spell-dc} half=1 rounds=100
     help: It spares your own side. To destroy a layer, aim at the token that stands for it. With no map, those named are just beyond it, and go through it if they move.
+    left-out: a second wall beside the first, which it replaces
     is: harmful, manual
     choice: [straight, ring]
     require:
@@ -179,9 +180,10 @@ library:
       - {show: stolen, label: Turns}
       - extra-turns: stolen
       - {apply: Time Stop, to: me, text: none}
+      - {each: "those(everyone, it is not me and it is standing)", apply: Stopped in time, tags: no-reactions, while: Time Stop, text: none}
     effect:
       - {on: "action, aim", if: "any(targets, it is not me)", then: [extra-turns: 0, remove: this]}
-      - {tags: provokes-none, on: turn-end, remove: this}
+      - {on: turn-end, remove: this}
 
   spell True Polymorph:
     stats: level=9 school=transmutation range=30 sight=1 save=wis/{spell-dc} willing=1 rounds=600 concentration=1

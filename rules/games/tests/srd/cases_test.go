@@ -2,7 +2,7 @@
 //
 // The cases are the files under testdata. Their lines are:
 //
-//	case Fireball: half on a save                 a new fight; the name before the colon is what it covers
+//	case Fireball: half on a save                 a new fight; the names before the colon are what it covers
 //	hero Odo: class=wizard level=5 | spell Shield stats, and then entries
 //	foe Post: hp=200 ac=10                        likewise, for the GM; "secret" in place of "foe" hides it
 //	foe Troll        or  foe Grak = Troll: hp=5   a built-in, with any other name and stats
