@@ -5,7 +5,7 @@ pools: {health: 30}
 turns: {order: fixed, spend: {action: 1, move: 1}}
 entries:
   weapon:
-  spell:
+  spell: {wall: {min: 1, max: 20, optional: yes}}
   ability:
   item:
   gear:
@@ -169,8 +169,8 @@ library:
     features:
       Webbed: {conditions: restrained, modify: {speed: -6}}
   spell Wall of Fire:
-    stats: range=12 burst=1
-    do: {place: Wall of Fire, wall: 3, blocks: sight}
+    stats: range=12 wall=3
+    do: {place: Wall of Fire, blocks: sight}
     effect: {on: "enter, turn-end", deal: 5, to: me, from: source}
   spell Wall of Force:
     stats: range=12 burst=1
