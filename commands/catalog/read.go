@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -17,13 +18,17 @@ import (
 // MaxFileSize is the most bytes in a game's file.
 const MaxFileSize = 1 << 20
 
+// readTime is many times what the largest built-in game takes. A stored game has no such limit, as it has met it once.
+const readTime = 20 * time.Second
+
 // A Shelf has a reader for the current version of each of a server's games.
 type Shelf map[state.SystemID]func() (store.GameVersion, error)
 
 // Read compiles a new file for a server. Without an id, the game takes the one that the file gives.
 func (c *Catalog) Read(data []byte, id state.SystemID, shelf Shelf) (*Game, error) {
 	var bases []store.GameFile
-	book, err := loadSafely(script.Source{Name: cmp.Or(string(id), "your file"), Data: data, ID: id}, func(name string) (_ *script.Rulebook, err error) {
+	source := script.Source{Name: cmp.Or(string(id), "your file"), Data: data, ID: id, Deadline: time.Now().Add(readTime)}
+	book, err := loadSafely(source, func(name string) (_ *script.Rulebook, err error) {
 		base := script.IDOf(name)
 		if c.BuiltIn(base) != nil {
 			return c.Rulebook(base)

@@ -205,7 +205,7 @@ func (s scope) opening(a *action) step {
 			}
 		})
 	case a.means == byWeapon && n == nil && a.verb.Name == rules.Attack:
-		return opens(func(m *Machine) { m.Step.OpenAttack(m.Me(), m.Target(), *m.get(m.std.weapon).Entry) })
+		return opens(openAttack)
 	case n == nil:
 		headline = s.message(scalar(a.usualHeadline(), s.at))
 	}
@@ -216,6 +216,16 @@ func (s scope) opening(a *action) step {
 		}
 		headline.tell(m, (*rules.Step).Headline)
 	})
+}
+
+func openAttack(m *Machine) {
+	me, target, weapon := m.Me(), m.Target(), m.get(m.std.weapon).Entry
+	if target != nil && weapon != nil {
+		m.Step.OpenAttack(me, target, *weapon)
+		return
+	}
+	m.Step.Reveal(me)
+	m.Step.Headline("%s attacks", me)
 }
 
 func opens(open func(*Machine)) step {

@@ -39,6 +39,7 @@ func (c *compiler) leadsTo(n *gamefile.Node, seen map[string]bool, kind string) 
 
 // unseenRule gives the steps of the rule that a value names, the first time that it is met.
 func (c *compiler) unseenRule(name string, seen map[string]bool) *gamefile.Node {
+	c.checkTime()
 	if c.writtenRules == nil {
 		c.writtenRules = map[string]*gamefile.Node{}
 		for _, p := range c.file.Get("rules").Pairs {

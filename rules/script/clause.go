@@ -67,7 +67,7 @@ func (s scope) stepsOf(pairs []gamefile.Pair) (steps []step) {
 		s.checkBare(c)
 		s.checkMoment(c, pairs)
 		s.checkEffectName(c)
-		steps = append(steps, s.mindingDown(c, c.kind.compile(s.in(c.at), c)))
+		steps = append(steps, s.mindingDown(c, s.weighStep(c)))
 	}
 	return steps
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"riposte/rules/gamefile"
@@ -21,6 +22,8 @@ type compiler struct {
 	*program
 	file   *gamefile.Node
 	faults gamefile.Faults
+
+	deadline time.Time
 
 	words    map[string]string // that formulas may hold bare, such as a stat's choices, by their lower case
 	known    map[string]bool   // every name that the file holds, for telling a hyphen from a minus
@@ -50,6 +53,7 @@ type compiler struct {
 	last   []func() // to run when all of them are
 	hasty  bool     // a fault may yet be mended by a later unit
 	parts  int
+	weight int // of the parts that no step has been taken for: see weigh
 	crowds int // how many words have been met that give a group from the whole fight
 
 	standardSlots int // the variables below this keep their types
@@ -59,6 +63,7 @@ type compiler struct {
 type unit func()
 
 func (c *compiler) fault(at *gamefile.Node, format string, args ...any) {
+	c.checkTime()
 	text := fmt.Sprintf(format, args...)
 	_, first := utf8.DecodeRuneInString(text)
 	c.faults = append(c.faults, gamefile.Fault{File: at.File, Line: at.Line, Text: strings.ToUpper(text[:first]) + text[first:]})

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,11 +20,14 @@ import (
 type DiceRoll struct {
 	text, written string // in the usual spelling, and as a sheet or the file has it
 	mean          float64
+	steps         int // that rolling so many takes from an action's
 	total         func(dice.Source) (int, error)
 	show          func(*rules.Step) *state.Sum // rolls them, with their working
 	odds          func() []dice.Chance
 
 	notation *dice.Expr // unless they are the game's own
+	each     *DiceRoll  // of a handful of those, the die
+	count    int        // and how many
 	variants sync.Map   // of the *DiceRolls made from these, by variant
 }
 
@@ -44,8 +48,22 @@ func (d *DiceRoll) variant(key variant, build func() *DiceRoll) *DiceRoll {
 
 func diceOf(e dice.Expr) *DiceRoll {
 	d := &DiceRoll{text: e.String(), written: e.String(), mean: e.Mean(), total: e.Total, odds: sync.OnceValue(e.Odds), notation: &e}
+	var drawn middling
+	_, _ = e.Total(&drawn) // a fault is told when they are rolled
+	d.steps = int(drawn) / diceInStep
 	d.show = func(s *rules.Step) *state.Sum { return s.RollExpr(e) }
 	return d
+}
+
+// diceInStep is how many dice count as one step.
+const diceInStep = 32
+
+// middling counts the dice that it gives, each on its middle face.
+type middling int
+
+func (drawn *middling) Roll(sides int) dice.Die {
+	*drawn++
+	return dice.Die{Face: (sides + 1) / 2}
 }
 
 // parseDice reads notation.
@@ -110,6 +128,7 @@ func combine(text string, a, b *DiceRoll, join func(x, y int) int, working func(
 		}
 	}
 	d := withOdds(text, chances)
+	d.steps = a.steps + b.steps
 	d.total = func(src dice.Source) (int, error) {
 		x, err := a.total(src)
 		if err != nil {
@@ -145,15 +164,24 @@ func (d *DiceRoll) twice(lean int) *DiceRoll {
 	})
 }
 
-// changed makes other notation of this, where it is notation.
+// changed makes other notation of dice that are notation.
 func (d *DiceRoll) changed(key variant, change func(dice.Expr) dice.Expr) *DiceRoll {
-	if d.notation == nil {
-		return d
-	}
 	return d.variant(key, func() *DiceRoll { return diceOf(change(*d.notation)) })
 }
 
-func (d *DiceRoll) doubled() *DiceRoll {
+// numbered fails the task, unless dice are notation, which alone a word can change face by face.
+func (m *Machine) numbered(word string, d *DiceRoll) *DiceRoll {
+	if d.notation == nil {
+		m.Fail(rules.Refuse("The game's rules use %s on %s, and it takes only plain dice such as 3d6. Its file needs mending.", word, d.text))
+		return noDice
+	}
+	return d
+}
+
+func (m *Machine) doubled(d *DiceRoll) *DiceRoll {
+	if d.notation == nil {
+		return m.handful(cmp.Or(d.each, d), 2*max(d.count, 1))
+	}
 	return d.changed(variant{change: "doubled"}, dice.Expr.Doubled)
 }
 
@@ -201,7 +229,7 @@ type throws struct {
 // throw rolls dice with no working. Unless the machine is playing, they come to their mean.
 func (m *Machine) throw(d *DiceRoll) float64 {
 	if m.throws.doubling {
-		d = d.doubled()
+		d = m.doubled(d)
 	}
 	t := &m.throws
 	if t.faces != 0 {
@@ -213,6 +241,7 @@ func (m *Machine) throw(d *DiceRoll) float64 {
 	n := d.mean
 	switch {
 	case m.Step != nil:
+		m.steps += d.steps
 		total, err := d.total(m.Step)
 		if err != nil {
 			m.Fail(rules.Refuse("%s cannot be rolled. %v", markdown.Quote(d.text), err))
@@ -229,13 +258,14 @@ func (m *Machine) throw(d *DiceRoll) float64 {
 // throwShown is throw with the working.
 func (m *Machine) throwShown(d *DiceRoll) *state.Sum {
 	if m.throws.doubling {
-		d = d.doubled()
+		d = m.doubled(d)
 	}
 	d = d.bent(m.throws.faces)
 	if t := &m.throws; t.count == 0 {
 		d = t.first(d)
 	}
 	m.playing()
+	m.steps += d.steps
 	sum := d.show(m.Step)
 	m.throws.note(float64(sum.Total))
 	return sum

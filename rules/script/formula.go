@@ -36,6 +36,7 @@ type expr struct {
 	choices  []string              // of a word that has only some values
 	stat     *statRef              // of a stat
 	variable *variable             // if it is no more than that
+	weight   int                   // of an argument of a named formula, at each use
 }
 
 func (s scope) isKnown(name string) bool { return s.known[name] }
@@ -77,6 +78,11 @@ func (s scope) compile(n *formula.Node, want Type) expr {
 	if s.parts > maxParts {
 		return s.tooLarge()
 	}
+	from := s.weight
+	return s.weigh(s.part(n, want), n, from)
+}
+
+func (s scope) part(n *formula.Node, want Type) expr {
 	switch n.Kind {
 	case formula.Number:
 		return s.numeral(n.Text)
@@ -128,6 +134,8 @@ func (s scope) diceLiteral(n *formula.Node) expr {
 // as converts a formula to a type, or notes that it cannot be.
 func (s scope) as(e expr, want Type, source string) expr {
 	switch {
+	case isFraction(e):
+		s.wrong("every figure is a whole number, so %v can only multiply, divide or be compared, as in “damage * 1.5”.", e.number(nil))
 	case want == faulty || want == e.typ:
 		return e
 	case want == Number && (e.typ == Dice || e.typ == Roll):

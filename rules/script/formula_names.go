@@ -17,6 +17,7 @@ const described Type = "described"
 func (s scope) name(n *formula.Node, want Type) expr {
 	name := lower(n.Text)
 	if e, ok := s.args[name]; ok {
+		s.weight += e.weight
 		return e
 	}
 	word, isWord := s.words[name]
@@ -236,7 +237,10 @@ func (s scope) ofRoll(of expr, name string) expr {
 	case "against":
 		part, change = func(m *Machine) float64 { return m.rollIn(v, roll).Against }, func(roll *Value, to Value) { roll.Against = to.N }
 	case "margin":
-		part = func(m *Machine) float64 { return roll(m).N - roll(m).Against }
+		part = func(m *Machine) float64 {
+			r := roll(m)
+			return r.N - r.Against
+		}
 	case "outcome":
 		outcome := wordExpr(of.word)
 		outcome.assign = changeRoll(of, func(roll *Value, to Value) { roll.Word = to.Word })

@@ -27,12 +27,12 @@ func (s scope) operator(n *formula.Node, want Type) expr {
 	case "=", "!=":
 		return s.equality(n)
 	case "<", "<=", ">", ">=":
-		return compare(n.Text, s.typed(n.Args[0], Number), s.typed(n.Args[1], Number))
+		return compare(n.Text, s.factor(n.Args[0]), s.factor(n.Args[1]))
 	case "*", "/":
 		return s.product(n)
 	}
 	if len(n.Args) == 1 {
-		return negation(s.typed(n.Args[0], Number))
+		return negation(s.factor(n.Args[0]))
 	}
 	left := s.compile(n.Args[0], want)
 	if left.typ == Group || left.typ == Combatant {
@@ -210,7 +210,7 @@ func (s scope) product(n *formula.Node) expr {
 	if n.Text == "/" {
 		op = state.Over
 	}
-	e := s.scale(op, s.as(left, Number, n.Args[0].Source), s.as(right, Number, n.Args[1].Source))
+	e := s.scale(op, s.asFactor(left, n.Args[0].Source), s.asFactor(right, n.Args[1].Source))
 	if !e.random && !strings.Contains(n.Source, "[") {
 		e.label = n.Source
 	}
@@ -234,7 +234,17 @@ func (s scope) scale(op state.Op, left, right expr) expr {
 }
 
 func isFraction(e expr) bool {
-	return e.fixed && !e.random && e.number(nil) != math.Floor(e.number(nil))
+	return e.typ == Number && e.fixed && !e.random && e.number(nil) != math.Floor(e.number(nil))
+}
+
+// factor compiles a number that, unlike any other, may be a fraction.
+func (s scope) factor(n *formula.Node) expr { return s.asFactor(s.compile(n, Number), n.Source) }
+
+func (s scope) asFactor(e expr, source string) expr {
+	if isFraction(e) {
+		return e
+	}
+	return s.as(e, Number, source)
 }
 
 // ratio gives a fraction in its lowest terms.
@@ -261,7 +271,7 @@ func scaled(op state.Op, left, right expr) expr {
 		sum, term := left.working(m), oneTerm(right.working(m), right.label)
 		term.Op = op
 		sum.Terms, sum.Total = append(sum.Terms, term), whole(apply(m, float64(sum.Total), float64(term.Value)))
-		return sum
+		return bounded(sum)
 	}
 	return e
 }

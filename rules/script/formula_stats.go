@@ -128,7 +128,7 @@ func (ref *statRef) assign(m *Machine, to Value) {
 func (s scope) ofStat(of expr, name string) expr {
 	ref := of.stat
 	switch {
-	case name == "max" && ref.field.IsPool():
+	case name == "max" && ref.field.IsPool() && ref.read != nil:
 		e := numberExpr(of.label, func(m *Machine) float64 { return float64(ref.read(m).Max) })
 		if ref.owner != nil {
 			e.assign = ref.assignMax

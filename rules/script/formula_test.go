@@ -26,3 +26,14 @@ counters: {heat: {shared: yes, reset: turn-start}}
 actions: {attack: {add: 5, to: heat, deal: heat}}
 `).Do("Aria", "attack target:Orc").Do("Orc", "attack target:Aria").Want("Orc health 15", "Aria health 15")
 }
+
+func TestAGamesOwnDiceAreDoubledAndMaximized(t *testing.T) {
+	const boost = "dice: {boost: [0, 1, 3]}\n"
+	ariaAndOrc(t, boost+"actions: {attack: {deal: 'doubled(dice(2, boost))'}}").Do("Aria", "attack target:Orc", 1, 2, 3, 3).Want("Orc health 13")
+	ariaAndOrc(t, boost+"actions: {attack: {roll-damage: boost, critical: yes, deal-rolled: target}}").Do("Aria", "attack target:Orc", 2, 3).Want("Orc health 16")
+	ariaAndOrc(t, boost+"actions: {attack: {roll-damage: boost, deal-rolled: target}}\nfeatures: {Fury: {for: heroes, on: rolling-damage, maximize: }}").
+		Do("Aria", "attack target:Orc").Want("Orc health 17")
+	for _, formula := range []string{"boost!", "rerolled(boost, 1)", "successes(dice(3, boost) >= 1)"} {
+		ariaAndOrc(t, boost+"actions: {attack: {deal: '"+formula+"'}}").Refuse("Aria", "attack target:Orc", "only plain dice")
+	}
+}

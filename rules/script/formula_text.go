@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/rules"
 	"riposte/rules/formula"
@@ -57,6 +58,9 @@ func (s scope) template(n *formula.Node) (t text) {
 			continue
 		}
 		blank := s.compile(part, faulty)
+		if blank.typ == Group && !s.needsFight(part.Source) {
+			blank = expr{}
+		}
 		if blank.typ == Number && blank.random {
 			s.wrong("a text rolls no dice. Roll “%s” with let first, and put that name in the text.", part.Source)
 		}
@@ -78,9 +82,16 @@ func (t text) expr() expr {
 
 // fill gives the blanks' values. A combatant stays itself, so that the engine keeps a line about a secret one from the players.
 func (t text) fill(m *Machine) []any {
-	args := make([]any, len(t.blanks))
+	args, room := make([]any, len(t.blanks)), 2*maxText
 	for i := range t.blanks {
+		if room < 0 {
+			args[i] = ""
+			continue
+		}
 		args[i] = t.blanks[i].shown(m)
+		if words, ok := args[i].(string); ok {
+			room -= utf8.RuneCountInString(words)
+		}
 	}
 	return args
 }
@@ -114,8 +125,10 @@ func (e *expr) shown(m *Machine) any {
 	case faulty:
 		return ""
 	}
-	if e.named != nil && e.named(m) != "" {
-		return e.named(m)
+	if e.named != nil {
+		if name := e.named(m); name != "" {
+			return name
+		}
 	}
 	return strconv.Itoa(whole(e.number(m)))
 }

@@ -47,7 +47,23 @@ func inline(sum *state.Sum) string {
 		}
 		parts = append(parts, strings.TrimSpace(t.Dice+" "+markdown.Escape(t.Name)))
 	}
-	return strings.Join(parts, " ")
+	if all := strings.Join(parts, " "); len(all) <= maxInline {
+		return all
+	}
+	return markdown.Number(sum.Total)
+}
+
+// A working past these is shown as its total, since one that is built from itself doubles each time.
+const (
+	maxTerms  = 100
+	maxInline = 4000 // bytes
+)
+
+func bounded(sum *state.Sum) *state.Sum {
+	if len(sum.Terms) > maxTerms {
+		sum.Terms = []state.Term{{Value: sum.Total}}
+	}
+	return sum
 }
 
 // oneTerm folds a sum into one term, which keeps its dice in sight.
@@ -81,7 +97,7 @@ func addTerms(sum, part *state.Sum, label string, sign int) *state.Sum {
 		sum.Terms = append(sum.Terms, t)
 	}
 	sum.Total = whole(float64(sum.Total + sign*part.Total))
-	return sum
+	return bounded(sum)
 }
 
 // tagged names a number in the working, as in "attack[Attack Bonus]". An empty tag leaves it unnamed.

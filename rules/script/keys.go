@@ -95,6 +95,7 @@ func (c *compiler) items(n *gamefile.Node) []*gamefile.Node {
 
 // text reads a single value, which may be absent.
 func (c *compiler) text(n *gamefile.Node) string {
+	c.checkTime()
 	switch {
 	case absent(n):
 		return ""

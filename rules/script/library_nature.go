@@ -148,6 +148,7 @@ func (r *survey) favor(n *gamefile.Node, side int) (favor int) {
 	if n == nil {
 		return 0
 	}
+	r.checkTime()
 	sign := func(n *gamefile.Node) int {
 		if n != nil && strings.HasPrefix(strings.TrimSpace(n.Text), "-") {
 			return -1

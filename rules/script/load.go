@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
@@ -44,6 +45,8 @@ type Source struct {
 	Files  fs.FS          // in place of Data, for a built-in game: its .yaml files, read as one
 	ID     state.SystemID // if not the one that the file gives
 	Native *Native        // for a built-in game that needs Go
+
+	Deadline time.Time // past which Load gives up, if set
 }
 
 // A Finder gives the game that a file extends, or a refusal that says which there are.
@@ -117,8 +120,10 @@ func Load(source Source, find Finder) (*Rulebook, error) {
 	return book, source.named(err)
 }
 
-func load(source Source, find Finder) (*Rulebook, error) {
+func load(source Source, find Finder) (_ *Rulebook, err error) {
+	defer catchOverdue(&err)
 	book, c := &Rulebook{Source: source}, newCompiler()
+	c.deadline = source.Deadline
 	file, err := source.read(c)
 	if err != nil {
 		return nil, err
@@ -140,6 +145,7 @@ func load(source Source, find Finder) (*Rulebook, error) {
 	if len(c.faults) == 0 {
 		book.System, book.program = c.define(), c.program
 	}
+	c.deadline = time.Time{} // the program may keep hold of its compiler
 	if own := lists.Only(c.faults, func(f gamefile.Fault) bool { return f.File == source.Name }); own != nil && book.Base != nil {
 		return nil, gamefile.Faults(own) // those in its base follow from them
 	} else if len(c.faults) > 0 {

@@ -11,6 +11,7 @@ import (
 const (
 	MaxSteps = 200_000 // in one action, with all that it sets off
 	MaxDepth = 100     // of steps within steps
+	maxLines = 10_000  // that one action adds to the post
 )
 
 // A signal is how a step ended.
@@ -56,6 +57,7 @@ type Machine struct {
 	memory    memory // of that
 
 	steps, depth int
+	firstLine    int // of the outermost task, among the Step's events
 }
 
 // taskState is what each task has of its own. One that begins within another puts the other's back as it ends.
@@ -170,9 +172,15 @@ func (m *Machine) playing() bool {
 	if m.Step == nil || m.err != nil {
 		return false
 	}
+	if m.telling && len(m.Step.Resolution.Events)-m.firstLine > maxLines {
+		m.err = errTooWordy
+		return false
+	}
 	m.Step.SetActor(m.get(m.std.actor).Combatant, m.get(m.std.about).Group...)
 	return true
 }
+
+var errTooWordy = rules.Refuse("That takes more than the limit of %d lines to tell, so nothing was done.", maxLines)
 
 func nothing(*Machine) signal { return next }
 

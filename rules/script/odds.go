@@ -25,6 +25,7 @@ type oddsKey struct {
 type knownOdds struct {
 	oddsKey
 	prospects []prospect
+	steps     int // that they took, which each use counts, so that no count depends on the cache
 }
 
 // An oddsCache is shared by the cores of a forecast. Keys that come to the same place only push each other out.
@@ -49,14 +50,18 @@ func (r *roll) prospects(m *Machine) []prospect {
 	}
 	place := r.odds.place(key)
 	known := place.Load()
-	if known == nil || known.oddsKey != key {
-		t := m.trail // what an appraisal reads must not depend on what this cache holds
-		m.trail = nil
-		known = &knownOdds{key, r.enumerate(m, key)}
-		m.trail = t
-		place.Store(known)
+	if known != nil && known.oddsKey == key {
+		m.steps += known.steps
+		return known.prospects
 	}
-	return known.prospects
+	t, from := m.trail, m.steps // what an appraisal reads must not depend on what this cache holds
+	m.trail = nil
+	prospects := r.enumerate(m, key)
+	m.trail = t
+	if m.err == nil {
+		place.Store(&knownOdds{key, prospects, m.steps - from})
+	}
+	return prospects
 }
 
 // figures works the roll out with its first dice at some totals.
@@ -76,6 +81,7 @@ func (r *roll) enumerate(m *Machine, key oddsKey) (prospects []prospect) {
 	mean := r.figures(m, [3]float64{}, 0)
 	var totals [3]float64
 	var each func(i, combinations int, p float64)
+	tested := 0
 	each = func(i, combinations int, p float64) {
 		switch {
 		case i < len(key.dice) && key.dice[i] == nil && i == 0 && key.dice[1] != nil: // only the other side rolls
@@ -92,8 +98,10 @@ func (r *roll) enumerate(m *Machine, key oddsKey) (prospects []prospect) {
 		v.N, v.Against = v.N+key.total-mean.N, v.Against+key.against-mean.Against // what features have added
 		m.set(m.std.roll, v)
 		prospects = addProspect(prospects, r.outcome(m).name, p, &v)
+		tested += len(r.outcomes)
 	}
 	each(0, 1, 1)
+	m.steps += tested / weightOfStep
 	for i := range prospects {
 		o := &prospects[i]
 		o.total, o.natural, o.against = o.total/o.p, o.natural/o.p, o.against/o.p

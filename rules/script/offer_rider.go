@@ -147,7 +147,8 @@ func riderWords() []word {
 		compile: inFight(func(s scope, n *formula.Node) expr {
 			name := s.typed(n.Args[0], Word).word
 			return truthExpr(func(m *Machine) bool {
-				return slices.ContainsFunc(m.riding(), func(o *offer) bool { return strings.EqualFold(o.feature.name, name(m)) })
+				want := name(m)
+				return slices.ContainsFunc(m.riding(), func(o *offer) bool { return strings.EqualFold(o.feature.name, want) })
 			})
 		})}}
 }

@@ -20,7 +20,7 @@ func (c *compiler) readCharacters(n *gamefile.Node) (characters []sheet.Characte
 		if p.Value.Kind == gamefile.Map {
 			k = c.keys(p.Value, "stats", "entries", "tactics", leftOutKey)
 		}
-		character := sheet.Character{Name: p.Key.Text, Stats: c.statsText(k["stats"]), Entries: strings.Join(c.entryLines(k["entries"]), "\n"),
+		character := sheet.Character{Name: p.Key.Text, Stats: c.statsText(k["stats"]), Entries: strings.Join(c.lines(k["entries"]), "\n"),
 			Tactics: strings.Join(c.lines(k["tactics"]), "; ")}
 		character.Entries = withOtherTraits(character.Entries, p)
 		characters = append(characters, character)
@@ -55,8 +55,8 @@ func (c *compiler) statsText(n *gamefile.Node) string {
 	return strings.Join(pairs, " ")
 }
 
-// entryLines takes "weapon Sword: damage=1d8" as a line of text, or as the name with a value that YAML makes of it.
-func (c *compiler) entryLines(n *gamefile.Node) (lines []string) {
+// lines takes an entry or a line of tactics, such as "weapon Sword: damage=1d8", as a text, or as the name with a value that YAML makes of it.
+func (c *compiler) lines(n *gamefile.Node) (lines []string) {
 	for _, p := range c.named(n) {
 		line := p.Key.Text
 		if !absent(p.Value) {
@@ -66,9 +66,6 @@ func (c *compiler) entryLines(n *gamefile.Node) (lines []string) {
 	}
 	return lines
 }
-
-// lines is entryLines for tactics, where "if enemy within 1: attack enemy" is such a name with a value too.
-func (c *compiler) lines(n *gamefile.Node) []string { return c.entryLines(n) }
 
 func (c *compiler) readScenes(n *gamefile.Node, sys *rules.System) (scenes []rules.SceneText) {
 	for _, p := range c.pairs(n) {
@@ -101,7 +98,7 @@ func (c *compiler) readCombatant(n *gamefile.Node) rules.CombatantText {
 		k = c.keys(n, "character", "name", "count", "side", "at", "secret", "stats", "entries", "orders", "tactics", "auto")
 	}
 	typed := rules.CombatantText{Character: c.text(k["character"]), Name: c.text(k["name"]), Side: c.text(k["side"]), At: strings.Join(c.texts(k["at"]), ","),
-		Secret: c.flag(k["secret"]), Stats: c.statsText(k["stats"]), Entries: c.entryLines(k["entries"]), Tactics: strings.Join(c.lines(k["tactics"]), "; "),
+		Secret: c.flag(k["secret"]), Stats: c.statsText(k["stats"]), Entries: c.lines(k["entries"]), Tactics: strings.Join(c.lines(k["tactics"]), "; "),
 		Auto: k["auto"] == nil || c.flag(k["auto"])}
 	if k["count"] != nil {
 		typed.Count = new(c.integer(k["count"]))

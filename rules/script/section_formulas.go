@@ -45,7 +45,10 @@ func (s scope) expand(f *namedFormula, args []*formula.Node, want Type) expr {
 	inner := s
 	inner.nested, inner.args, inner.locals = s.nested+1, map[string]expr{}, map[string]*variable{}
 	for i, param := range f.params {
-		inner.args[param] = s.compile(args[i], faulty)
+		from := s.weight
+		arg := s.compile(args[i], faulty)
+		arg.weight, s.weight = s.weight-from, from
+		inner.args[param] = arg
 	}
 	inner = inner.in(f.body)
 	text := inner.text(f.body)

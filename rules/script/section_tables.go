@@ -163,6 +163,10 @@ func (s scope) lookUp(t *table, n *formula.Node) expr {
 	if t.cells == nil {
 		return expr{}
 	}
+	if slices.Contains(t.keys, Word) { // which are gone through one by one
+		const wordsInPart = 16
+		s.weight += len(t.cells) / wordsInPart
+	}
 	args := make([]expr, len(n.Args))
 	for i, arg := range n.Args {
 		args[i] = s.typed(arg, t.keys[i])

@@ -36,6 +36,10 @@ func TestARefusalSaysWhatToWrite(t *testing.T) {
 	for more, want := range map[string]string{
 		"actions: {jab: {deal: ceil(might / 2)}}":                         "(might + 1) / 2",
 		"actions: {jab: {deal: might * 0.333}}":                           "damage * 2 / 3",
+		"actions: {jab: {deal: 'might * if(grace > 0, 1.5, 1)'}}":         "1.5 can only multiply, divide or be compared",
+		"actions: {jab: {let: {share: 0.5}, deal: might * share}}":        "0.5 can only multiply",
+		"stats: {fist: d6}\nactions: {jab: {add: 1, to: fist}}":           "“fist” holds dice",
+		"stats: {rank: {kind: word, default: \"'{nobody + nobody}'\"}}":   "belongs to a fight",
 		"actions: {jab: {damage: 1d6}}":                                   "deal: 1d6",
 		"actions: {jab: {once: fight}}":                                   "cost from a pool",
 		"actions: {jab: {if: target.down, deal: 1}}":                      "target is down",

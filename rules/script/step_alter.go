@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -33,7 +34,10 @@ func alterWords() []word {
 		{name: "for-user-alone", form: "for-user-alone(entry)", args: 1, help: "whether the library gives it `target: me`",
 			compile: inFight(func(s scope, n *formula.Node) expr {
 				entry := s.typed(n.Args[0], Entry).entry
-				return truthExpr(func(m *Machine) bool { return entry(m) != nil && entry(m).Is(sheet.OnSelf) })
+				return truthExpr(func(m *Machine) bool {
+					e := entry(m)
+					return e != nil && e.Is(sheet.OnSelf)
+				})
 			})},
 		{name: "foremost", form: "foremost(group, number)", args: 2, help: "so many of its first members",
 			compile: inFight(func(s scope, n *formula.Node) expr {
@@ -49,10 +53,11 @@ func alterWords() []word {
 func compileOwnEntry(s scope, n *formula.Node) expr {
 	me, name := s.self(), s.typed(n.Args[0], Word).word
 	return entryExpr(func(m *Machine) *sheet.Entry {
-		if me(m) == nil {
+		c := me(m)
+		if c == nil {
 			return nil
 		}
-		if e, ok := me(m).Entry(name(m)); ok {
+		if e, ok := c.Entry(name(m)); ok {
 			return &e
 		}
 		return nil
@@ -73,7 +78,7 @@ func compileAlter(s scope, c *clause) step {
 		}
 		number := s.formula(p.Value, Number).number
 		values[f.Name] = func(m *Machine, stats sheet.Stats) sheet.Stats {
-			n := min(max(whole(number(m)), -sheet.MaxNumber), sheet.MaxNumber)
+			n := whole(number(m))
 			switch {
 			case f.Kind == sheet.Dice:
 				return stats.With(f.Name, sheet.Value{Word: strconv.Itoa(n)})
@@ -125,7 +130,7 @@ func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry
 		a.choose(c.Machine)
 	}
 	mo.fireFor(c.Machine, d.Actor)
-	prepared := *c.get(c.std.power).Entry
+	prepared := *cmp.Or(c.get(c.std.power).Entry, &e)
 	return prepared, c.end()
 }
 

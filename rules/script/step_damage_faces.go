@@ -41,11 +41,13 @@ func damageFaceSteps() []stepKind {
 
 // bent is the dice with so many of the lowest rolled again, or with highestFaces.
 func (d *DiceRoll) bent(faces int) *DiceRoll {
-	if faces == 0 || d.notation == nil {
+	if faces == 0 || d.notation == nil && faces != highestFaces {
 		return d
 	}
-	if _, constant := d.notation.Constant(); constant {
-		return d
+	if d.notation != nil {
+		if _, constant := d.notation.Constant(); constant {
+			return d
+		}
 	}
 	return d.variant(variant{"bent", faces}, func() *DiceRoll {
 		if faces == highestFaces {
@@ -72,7 +74,7 @@ type picker func([]*fallenDie) []*fallenDie
 
 // withRerolls keeps the odds of the plain dice, which only tactics read. cause begins what the working says of it.
 func (d *DiceRoll) withRerolls(cause string, pick picker) *DiceRoll {
-	better := &DiceRoll{text: d.text, written: d.written, mean: d.mean, odds: d.odds}
+	better := &DiceRoll{text: d.text, written: d.written, mean: d.mean, steps: d.steps, odds: d.odds}
 	better.total = func(src dice.Source) (int, error) {
 		again, _ := rerollSome(*d.notation, src, pick)
 		return d.notation.Total(again)

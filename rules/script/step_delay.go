@@ -39,8 +39,9 @@ func delayWords() []word {
 		{name: "delayed", help: "my power that is still to land, if any", personal: true, compile: inFight(func(s scope, _ *formula.Node) expr {
 			me := s.self()
 			e := entryExpr(func(m *Machine) *sheet.Entry {
-				if d := m.game.delayedBy(me(m)); d != nil {
-					return m.entryOf(me(m), d.Entry)
+				c := me(m)
+				if d := m.game.delayedBy(c); d != nil {
+					return m.entryOf(c, d.Entry)
 				}
 				return nil
 			})

@@ -172,6 +172,7 @@ var variableName = regexp.MustCompile(`^\pL[\pL\pM\d_]*(-[\pL\d][\pL\pM\d_]*)*$`
 
 // checkName refuses a name that no formula could read.
 func (c *compiler) checkName(key *gamefile.Node) (name string) {
+	c.checkTime()
 	name = keyOf(key.Text)
 	reserved := slices.Contains([]string{"and", "or", "not", "is", "has", "in", "if", "me", "nobody", "rule", "option"}, name)
 	if !variableName.MatchString(name) || len(name) > maxName || reserved || isDice(name) {
@@ -276,6 +277,9 @@ func compileAdd(s scope, c *clause) step {
 		place = s.variable(s.subject, s.subject.name)
 	default:
 		s.wrong("say what to add to, with “to”. Only a feature on a roll, on damage or on healing may leave that out; to add to a roll, use “on: roll”, and not before-roll.")
+	}
+	if place.typ == Dice {
+		place = s.wrong("add changes a number, and “%s” holds dice. Use set, or add to the roll.", c.keys["to"].Text)
 	}
 	if place.typ == Roll {
 		total := s.ofRoll(place, "total")

@@ -43,6 +43,9 @@ func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 	m.descend()
 	if s != nil {
 		m.Step, m.telling = s, !f.IsQuiet()
+		if m.calls == 1 {
+			m.firstLine = len(s.Resolution.Events)
+		}
 		m.wasActor, m.wasAbout = s.Acting()
 		m.letCombatant(m.std.actor, m.wasActor)
 		m.letGroup(m.std.about, m.wasAbout)

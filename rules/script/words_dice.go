@@ -15,12 +15,14 @@ func diceWords() []word {
 		{name: "rerolled", form: "rerolled(dice, face)", args: 2, help: "dice of which each that shows that face or less is rolled again, once",
 			compile: func(s scope, n *formula.Node, _ Type) expr {
 				d, face := s.typed(n.Args[0], Dice).dice, s.typed(n.Args[1], Number).number
-				return diceExpr(func(m *Machine) *DiceRoll { return d(m).rerolled(whole(face(m))) })
+				return diceExpr(func(m *Machine) *DiceRoll { return m.numbered("rerolled", d(m)).rerolled(whole(face(m))) })
 			}},
 		{name: "exploding", form: "exploding(dice)", args: 1, help: "each highest face adds a die; `weapon.damage!` says the same",
 			compile: func(s scope, n *formula.Node, _ Type) expr {
 				d := s.typed(n.Args[0], Dice).dice
-				return diceExpr(func(m *Machine) *DiceRoll { return d(m).changed(variant{change: "exploding"}, dice.Expr.Exploding) })
+				return diceExpr(func(m *Machine) *DiceRoll {
+					return m.numbered("exploding", d(m)).changed(variant{change: "exploding"}, dice.Expr.Exploding)
+				})
 			}},
 		{name: "stat-dice", help: "in `test`, the dice of the stat that is checked, or else the number `stat`; it lets `/check` take such stats",
 			compile: inFight(compileStatDice)},
@@ -80,18 +82,30 @@ const (
 )
 
 func (s scope) ownDice(count *formula.Node, die *DiceRoll) expr {
-	if odds := die.odds(); odds[len(odds)-1].Total-odds[0].Total > widestOwn {
-		return s.wrong("the faces of %s are more than %d apart, so it is rolled only one at a time.", die.text, widestOwn)
+	if die.isWide() {
+		return s.wrong(tooWide, die.text, widestOwn)
 	}
 	number := s.typed(count, Number).number
-	return diceExpr(func(m *Machine) *DiceRoll {
-		n := whole(number(m))
-		if n > mostOwnDice {
-			m.Fail(rules.Refuse("At most %d of the dice called %s are rolled at once, and this would be %d.", mostOwnDice, die.text, n))
-			return noDice
-		}
+	return diceExpr(func(m *Machine) *DiceRoll { return m.handful(die, whole(number(m))) })
+}
+
+const tooWide = "the faces of %s are more than %d apart, so it is rolled only one at a time."
+
+func (d *DiceRoll) isWide() bool {
+	odds := d.odds()
+	return len(odds) == 0 || odds[len(odds)-1].Total-odds[0].Total > widestOwn
+}
+
+func (m *Machine) handful(die *DiceRoll, n int) *DiceRoll {
+	switch {
+	case n > mostOwnDice:
+		m.Fail(rules.Refuse("At most %d of the dice called %s are rolled at once, and this would be %d.", mostOwnDice, die.text, n))
+	case die.isWide():
+		m.Fail(rules.Refuse("The game's rules double dice, and "+tooWide+" Its file needs mending.", die.text, widestOwn))
+	default:
 		return die.handful(n)
-	})
+	}
+	return noDice
 }
 
 func (d *DiceRoll) handful(n int) *DiceRoll {
@@ -102,6 +116,8 @@ func (d *DiceRoll) handful(n int) *DiceRoll {
 		return d
 	}
 	return d.variant(variant{"handful", n}, func() *DiceRoll {
-		return combine(strconv.Itoa(n)+" "+d.text, d.handful(n-1), d, func(x, y int) int { return x + y }, func(x, y *state.Sum) string { return inline(x) + " + " + inline(y) })
+		all := combine(strconv.Itoa(n)+" "+d.text, d.handful(n-1), d, func(x, y int) int { return x + y }, func(x, y *state.Sum) string { return inline(x) + " + " + inline(y) })
+		all.each, all.count = d, n
+		return all
 	})
 }

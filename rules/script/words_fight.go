@@ -32,7 +32,10 @@ func fightWords() []word {
 		{name: "contested", form: "contested(who)", args: 1, help: "whether the power has no save, and that target has reason to mind it",
 			compile: inFight(func(s scope, n *formula.Node) expr {
 				who := s.typed(n.Args[0], Combatant).combatant
-				return truthExpr(func(m *Machine) bool { return who(m) != nil && m.power().Contested(who(m)) })
+				return truthExpr(func(m *Machine) bool {
+					c := who(m)
+					return c != nil && m.power().Contested(c)
+				})
 			})},
 		{name: "reaches", form: "reaches(who)", args: 1, help: "whether the power can do anything to someone: to the fallen, only one that heals",
 			compile: inFight(func(s scope, n *formula.Node) expr {

@@ -25,7 +25,7 @@ func rollWords() []word {
 		{name: "dice", form: "dice(count, sides)", args: 2, help: "dice whose number and sides are formulas; `sides` may name a die of your own", compile: compileDice},
 		{name: "doubled", form: "doubled(dice)", args: 1, help: "twice as many of each die", compile: func(s scope, n *formula.Node, _ Type) expr {
 			d := s.typed(n.Args[0], Dice).dice
-			return diceExpr(func(m *Machine) *DiceRoll { return d(m).doubled() })
+			return diceExpr(func(m *Machine) *DiceRoll { return m.doubled(d(m)) })
 		}},
 		{name: "maximum", form: "maximum(dice)", args: 1, help: "the most that dice can come to, explosions aside", compile: func(s scope, n *formula.Node, _ Type) expr {
 			d := s.typed(n.Args[0], Dice).dice
@@ -84,6 +84,6 @@ func compileSuccesses(s scope, n *formula.Node, _ Type) expr {
 	pool, needed := s.typed(test.Args[0], Dice).dice, s.typed(test.Args[1], Number).number
 	return diceExpr(func(m *Machine) *DiceRoll {
 		n := min(max(whole(needed(m)), -mostDice), mostDice)
-		return pool(m).changed(variant{test.Text, n}, func(e dice.Expr) dice.Expr { return e.Counting(test.Text, n) })
+		return m.numbered("successes", pool(m)).changed(variant{test.Text, n}, func(e dice.Expr) dice.Expr { return e.Counting(test.Text, n) })
 	})
 }
