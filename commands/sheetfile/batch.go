@@ -33,6 +33,7 @@ type character struct {
 	name    string
 	stats   []sheet.Pair
 	entries []sheet.Entry
+	effects []sheet.LastingEffect
 	tactics string
 
 	kept        sheet.Sheet // what stays of the sheet that it updates, if any
@@ -88,6 +89,8 @@ func (b *batch) build(place string, c character) error {
 	if err != nil {
 		return err
 	}
+	sh, leftOff := withEffects(b.sys, sh, c.effects)
+	notes = append(notes, leftOff...)
 	if c.kept.Tactics != "" && !keepsAll(sh, b.own[names.Fold(name)].Entries) {
 		var dropped []string
 		sh, dropped = b.sys.PruneTactics(sh)

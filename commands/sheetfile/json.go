@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -35,10 +36,11 @@ type jsonFile struct {
 }
 
 type jsonCharacter struct {
-	Name    string      `json:"name"`
-	Stats   object      `json:"stats"`
-	Entries []jsonEntry `json:"entries,omitempty"`
-	Tactics string      `json:"tactics,omitempty"`
+	Name    string       `json:"name"`
+	Stats   object       `json:"stats"`
+	Entries []jsonEntry  `json:"entries,omitempty"`
+	Effects []jsonEffect `json:"effects,omitempty"`
+	Tactics string       `json:"tactics,omitempty"`
 }
 
 type jsonEntry struct {
@@ -54,7 +56,7 @@ func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	file := jsonFile{Format: format, System: sys.Family(), Characters: []jsonCharacter{}}
 	for _, sheet := range sheets {
 		sheet = importable(sys, sheet)
-		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Tactics: sheet.Tactics}
+		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Effects: lists.Each(sheet.Effects, writeEffect), Tactics: sheet.Tactics}
 		for _, e := range sheet.Entries {
 			spec, err := sys.EntrySpec(string(e.Kind))
 			if err != nil {
@@ -166,6 +168,10 @@ func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err err
 		return c, err
 	}
 	c.tactics, err = o.takeLines(tacticsKey)
+	if err != nil {
+		return c, err
+	}
+	c.effects, err = readEffects(o.take(effectsKey))
 	if err != nil {
 		return c, err
 	}
