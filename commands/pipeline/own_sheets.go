@@ -173,6 +173,22 @@ func keepAside(before, after []store.SheetRecord) {
 	}
 }
 
+// NotInFile is a line that names what some sheets have set aside, which no export holds. It is "" if they have nothing.
+func NotInFile(sys *rules.System, sheets []sheet.Sheet) string {
+	const most = 200 // characters
+	var aside []string
+	for _, s := range sheets {
+		if s.Aside != nil {
+			aside = append(aside, s.Aside.Names()...)
+		}
+	}
+	if aside == nil {
+		return ""
+	}
+	slices.Sort(aside)
+	return "\nNot in the file, as " + markdown.Escape(sys.Name+" has no place for it: "+markdown.Shorten(markdown.List(slices.Compact(aside)), most)) + "."
+}
+
 // keepDeaths sees to it that no import raises the dead, and adds that to the answer.
 func keepDeaths(sys *rules.System, before, after []store.SheetRecord, answer *msg.Message) {
 	var kept []string

@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -16,7 +15,6 @@ import (
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/scene"
-	"riposte/rules/state"
 	"riposte/rules/view"
 	"riposte/store"
 )
@@ -38,7 +36,8 @@ func Commands() []*slash.Command {
 		scene("list", "List your scenes, and the built-in ones", listScenes),
 		scene("show", "Show a scene, privately", showScene, slash.Text("name", "One of your scenes, or a built-in one").Needed().Suggesting(AnyScenes)),
 		scene("delete", "Delete a scene", deleteScene, slash.Text("name", "Which of your scenes").Needed().Suggesting(ownScenes)),
-		scene("export", "Get your scenes as a file", exportScenes, slash.Text("name", "Just this one; all of yours if left out").Suggesting(AnyScenes)),
+		scene("export", "Get your scenes as a file", exportScenes, slash.Text("name", "Just this one; all of yours if left out").Suggesting(AnyScenes),
+			slash.Integer("part", "Where to go on, if it is too much for one message")),
 		scene("import", "Read scenes from an export", importScenes,
 			slash.Text("file", "JSON, as /scene export writes it").Needed().Of(discordgo.ApplicationCommandOptionAttachment)),
 	}
@@ -104,7 +103,7 @@ func putScenes(c *pipeline.Call, sys *rules.System, done string, scenes ...scene
 			return records, m, nil
 		}
 		m.Content = "`/scene import` with this file brings back what was replaced."
-		return records, m, attachScenes(c, m, sys, "replaced.json", replaced...)
+		return records, m, handBack(c, m, sys, "replaced", replaced...)
 	})
 }
 
@@ -165,45 +164,6 @@ func deleteScene(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 			return []store.SceneRecord{r}, msg.Private("The damaged scene " + r.Name + " is deleted.").Reply, nil
 		}
 		m := msg.Private(r.Name + " is deleted. /scene import with this file brings it back.").Reply
-		return []store.SceneRecord{r}, m, attachScenes(c, m, sys, "scenes.json", r)
+		return []store.SceneRecord{r}, m, handBack(c, m, sys, "scenes", r)
 	})
-}
-
-func exportScenes(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
-	m := new(msg.Message)
-	if typed := c.Options["name"]; typed != "" {
-		r, err := findScene(c, sys, typed)
-		if err != nil {
-			return msg.Response{}, err
-		}
-		return msg.Response{Reply: m}, attachScenes(c, m, sys, "scenes.json", r)
-	}
-	own, err := ownRecords(c, sys)
-	if err != nil {
-		return msg.Response{}, err
-	} else if len(own) == 0 {
-		return msg.Response{}, errNoScenes
-	}
-	if damaged := lists.Only(own, func(r store.SceneRecord) bool { return r.Damaged }); damaged != nil {
-		m = msg.Private("Left out, as their records are damaged: " + markdown.List(lists.Each(damaged, sceneName)) + ".").Reply
-	}
-	return msg.Response{Reply: m}, attachScenes(c, m, sys, "scenes.json", lists.Only(own, undamaged)...)
-}
-
-func attachScenes(c *pipeline.Call, m *msg.Message, sys *rules.System, name string, records ...store.SceneRecord) error {
-	scenes := make([]scene.Scene, len(records))
-	for i, r := range records {
-		picture, err := c.Picture(sys, state.PictureRef{Owner: c.Member.ID, Hash: r.Picture})
-		if err != nil {
-			return err
-		}
-		scenes[i] = r.Scene
-		scenes[i].PictureFile = picture
-	}
-	data, err := scenefile.Write(sys, scenes)
-	if len(data) > scenefile.MaxSize {
-		m.Content += fmt.Sprintf("\nAn import takes %d MiB, and this file is larger. To import it, split it first.", scenefile.MaxSize>>20)
-	}
-	m.Attach(name, data)
-	return err
 }

@@ -138,6 +138,7 @@ func sheetsFile(sys *rules.System, format string, records ...store.SheetRecord) 
 	if damaged != nil {
 		m = msg.Private("Left out, as their records are damaged: " + markdown.List(damaged) + ".").Reply
 	}
+	m.Content += pipeline.NotInFile(sys, sheets)
 	name, write := "sheets.json", sheetfile.JSON
 	if format == "csv" {
 		name, write = "sheets.csv", sheetfile.CSV

@@ -218,7 +218,7 @@ func deleteSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 			return []store.SheetRecord{r}, msg.Private("The damaged sheet " + r.Name + " is deleted.").Reply, nil
 		}
 		m, err := sheetsFile(sys, "json", r)
-		m.Content = markdown.Escape(r.Name) + " is deleted. /sheet import with this file brings it back."
+		m.Content = markdown.Escape(r.Name) + " is deleted. /sheet import with this file brings it back." + m.Content
 		return []store.SheetRecord{r}, m, err
 	})
 }

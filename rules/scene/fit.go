@@ -1,12 +1,16 @@
 package scene
 
 import (
+	"maps"
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
-// Fit is the scene with its sheets fitted to a game, as it may have been saved under another version of it.
+// Fit is the scene with its sheets and rules fitted to a game, as it may have been saved under another version of it.
 func (scene Scene) Fit(sys *rules.System) Scene {
 	scene.Combatants = slices.Clone(scene.Combatants)
 	for i := range scene.Combatants {
@@ -16,5 +20,17 @@ func (scene Scene) Fit(sys *rules.System) Scene {
 	for i := range scene.Summons {
 		scene.Summons[i] = sys.Fit(scene.Summons[i])
 	}
+	scene.Rules = maps.Clone(scene.Rules)
+	maps.DeleteFunc(scene.Rules, func(name state.RuleName, value string) bool {
+		return !slices.ContainsFunc(sys.Rules, func(r rules.Rule) bool {
+			_, err := r.Parse(value)
+			return r.Name == name && err == nil
+		})
+	})
 	return scene
+}
+
+// Sheets lists those of the scene's combatants and summons.
+func (scene Scene) Sheets() []sheet.Sheet {
+	return append(lists.Each(scene.Combatants, func(c Combatant) sheet.Sheet { return c.Sheet }), scene.Summons...)
 }
