@@ -39,11 +39,11 @@ var errNotAdminsToErase = rules.Refuse("Erasing the whole server is for admins: 
 const (
 	eraseMemberQuestion = "**Erase all that this server holds about you? This cannot be undone.**\n" +
 		"• Your sheets, pictures and scenes are deleted, in every game, and you leave every party.\n" +
-		"• Your id and your narration are taken out of every fight and its log. Your characters and their deeds stay in the story.\n" +
+		"• Your id and your narration are taken out of every fight and its log. Your characters and their deeds stay in the story, and games that you uploaded stay on the server.\n" +
 		"• Open fights go on, and the GM plays your characters. A fight or party that you run passes to a co-GM, or waits for an admin.\n" +
 		"Messages that are already in Discord stay there. To keep a copy, use `/privacy export` first."
 	eraseServerQuestion = "**Erase all that the bot holds for this server? This cannot be undone.**\n" +
-		"Every member's sheets, pictures and scenes are deleted, with every party, every fight and its log, and all settings. Open fights stop at once.\n" +
+		"Every member's sheets, pictures and scenes are deleted, with every party, every fight and its log, the uploaded games and all settings. Open fights stop at once.\n" +
 		"Messages that are already in Discord stay there, pinned trackers too."
 )
 

@@ -2,6 +2,7 @@ package fight_test
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/color"
 	"image/draw"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"riposte/commands/internal/commandstest"
+	"riposte/store"
 )
 
 // onGreen lays a green picture under a map of 8 × 8 with a wall at H8.
@@ -59,4 +61,16 @@ func TestAMapsPictureGoesWithItsSceneAndItsOwner(t *testing.T) {
 	x.In(77, 0).File = bytes.Replace(exported, []byte(`"picture": "/9j/`), []byte(`"picture": "AAAA`), 1)
 	x.Do("admin: /setup system system:tar").Refuse("cara: /scene import file:1", "not a PNG").File = exported
 	wantGreen(t, x.Do("cara: /scene import file:1", "cara: /combat open scene:Crypt"), true)
+}
+
+func TestAPictureThatArrivesDuringItsOwnersErasureIsNotKept(t *testing.T) {
+	x := commandstest.Opened(t, "tar").Do("gm: /map create width:8 height:8").AttachPicture()
+	req := x.Request("gm: /map picture file:1")
+	req.File = func(context.Context, int64) ([]byte, error) {
+		x.Referee.ExpectErasure(store.Erasure{Guild: x.Place.Guild, Member: req.Member.ID})
+		return x.File, nil
+	}
+	x.Handle(req)
+	x.Says("being erased")
+	commandstest.Must(t, x.Store.EachOwned(t.Context(), x.Place.Guild, req.Member.ID, func(o store.Owned) { t.Errorf("a %s is kept", o.Kind) }))
 }

@@ -51,11 +51,15 @@ func (c *Call) Picture(sys *rules.System, ref state.PictureRef) ([]byte, error) 
 }
 
 // KeepPicture stores what portrait.Fit has made among the caller's pictures. Nothing has no hash.
-func (c *Call) KeepPicture(sys *rules.System, jpeg []byte) (state.PictureHash, error) {
+// It takes the channel's lock, so that an erasure that is under way misses none.
+func (c *Call) KeepPicture(sys *rules.System, jpeg []byte) (hash state.PictureHash, err error) {
 	if jpeg == nil {
 		return "", nil
 	}
-	hash, err := c.Config.Store.KeepPicture(c.Ctx, c.Collection(sys), jpeg, c.Config.Now())
+	err = c.Locked(func() error {
+		hash, err = c.Config.Store.KeepPicture(c.Ctx, c.Collection(sys), jpeg, c.Config.Now())
+		return err
+	})
 	if errors.Is(err, store.ErrTooManyPictures) {
 		err = rules.Refuse("A member may keep %d map pictures in a game. One that no scene or fight uses is deleted after a day; /scene delete frees some.", store.MaxPictures)
 	}

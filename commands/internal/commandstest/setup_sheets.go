@@ -10,13 +10,19 @@ import (
 	"riposte/commands/msg"
 )
 
-// GivePortrait uploads a picture to a member's sheet.
-func (x *Table) GivePortrait(member, character string) *Table {
+// AttachPicture makes a picture the file of the commands that follow.
+func (x *Table) AttachPicture() *Table {
 	x.T.Helper()
 	var file bytes.Buffer
 	Must(x.T, png.Encode(&file, image.NewGray(image.Rect(0, 0, 300, 200))))
 	x.File = file.Bytes()
-	return x.Do(member + ": /sheet portrait file:1 character:" + character)
+	return x
+}
+
+// GivePortrait uploads a picture to a member's sheet.
+func (x *Table) GivePortrait(member, character string) *Table {
+	x.T.Helper()
+	return x.AttachPicture().Do(member + ": /sheet portrait file:1 character:" + character)
 }
 
 // HasPortrait reports whether a message shows a portrait that it carries.
