@@ -44,7 +44,11 @@ func (s *Store) eachLogRow(ctx context.Context, guild ID, id state.FightID, visi
 
 // stream is each for large records. It reads in short pages, as one log entry may hold a thousand attacks.
 func (s *Store) stream(ctx context.Context, from, to []byte, visit func(Row) error) error {
-	const page, releaseAfter = 64, 8 << 20
+	const releaseAfter = 8 << 20
+	page := 64
+	if from[0] == pictureKeys || from[0] == versionKeys { // each is a whole file
+		page = 4
+	}
 	for read := 0; ; {
 		rows, err := s.backend.Scan(ctx, from, to, page)
 		if err != nil {
