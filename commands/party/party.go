@@ -194,7 +194,7 @@ func showParty(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, rules.Refuse("The sheet of %s is for its owner and the party's GMs.", r.Name)
 	}
 	m := msg.CardMessage(view.SheetCard(p.Sys, r.Sheet))
-	c.AddPortrait(m, r.System, pipeline.RefOf(r))
+	c.AddPortrait(m, r.System, r.Ref())
 	return msg.Response{Reply: m}, nil
 }
 

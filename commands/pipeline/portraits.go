@@ -13,9 +13,6 @@ import (
 	"riposte/store"
 )
 
-// RefOf is how a fight or a party refers to a sheet.
-func RefOf(r store.SheetRecord) state.SheetRef { return state.SheetRef{Owner: r.Owner, Name: r.Name} }
-
 // Portrait gives nil for a sheet that has none, and also if it cannot be read: a post goes out all the same.
 func (c *Call) Portrait(sys state.SystemID, sheet state.SheetRef) []byte {
 	if sheet.Owner == "" {

@@ -25,7 +25,7 @@ func setPortrait(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 	}
 	return c.Commit(func() (store.Change, error) {
 		r, err := c.OwnSheet(sys)
-		if err == nil && jpeg == nil && c.Portrait(sys.Family(), pipeline.RefOf(r)) == nil {
+		if err == nil && jpeg == nil && c.Portrait(sys.Family(), r.Ref()) == nil {
 			err = rules.Refuse("%s has no portrait.", r.Name)
 		}
 		return store.Change{Portrait: &store.PortraitChange{Sheet: r, JPEG: jpeg}}, err
@@ -35,7 +35,7 @@ func setPortrait(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 			return msg.Private(r.Name + "'s portrait is taken off.")
 		}
 		m := msg.CardMessage(view.NewCard(r.Name, "This portrait goes with /say, checks and narrated actions, and is the token on the map."))
-		c.AddPortrait(m, sys.Family(), pipeline.RefOf(r))
+		c.AddPortrait(m, sys.Family(), r.Ref())
 		return msg.Response{Reply: m}
 	})
 }
