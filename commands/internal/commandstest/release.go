@@ -44,8 +44,8 @@ func Read(t testing.TB, path string) []byte {
 	return data
 }
 
-// Run plays a script: members' lines, and the few words below.
-func (x *Table) Run(path string) {
+// Run plays a script: members' lines, and the few words below. It returns the ids of the buttons that the script shows.
+func (x *Table) Run(path string) (shown []string) {
 	x.T.Helper()
 	for line := range strings.Lines(string(Read(x.T, path))) {
 		line = strings.TrimSpace(line)
@@ -68,6 +68,16 @@ func (x *Table) Run(path string) {
 			x.Store.Sent(x.Last.Post.ID, store.ParseID(rest))
 			ref := store.FightRef{Place: x.Place, ID: x.Fight().ID}
 			Must(x.T, x.Store.SetTracker(x.T.Context(), ref, store.Tracker{Message: store.ParseID(rest) + 1, Pinned: true, Revision: x.Fight().Revision, Digest: 1}))
+		case "noticed": // as the bot notes a party's notice
+			x.Store.SentNotice(x.Place, x.Last.Post.ID, store.ParseID(rest))
+		case "prune": // as the bot will after so long
+			span, err := time.ParseDuration(rest)
+			Must(x.T, err)
+			Must(x.T, x.Store.Prune(x.T.Context(), x.Now.Add(span)))
+		case "attach": // a file beside the script, for the commands that follow
+			x.File = Read(x.T, filepath.Join(filepath.Dir(path), rest))
+		case "picture":
+			x.AttachPicture()
 		case "portrait": // a member, then their sheet
 			member, sheet, _ := strings.Cut(rest, " ")
 			x.GivePortrait(member, sheet)
@@ -75,10 +85,10 @@ func (x *Table) Run(path string) {
 			x.Store.SetClosed(store.Place{Guild: x.Place.Guild, Channel: 99}, true)
 			Must(x.T, x.Store.SetRemoval(x.T.Context(), x.Place.Guild+1, x.Now))
 			Must(x.T, x.Store.BeginErasure(x.T.Context(), store.Erasure{Guild: x.Place.Guild, Member: state.UserID(UserID(rest))}, x.LastID+1<<20))
-		case "show": // a button's line for after.txt
+		case "show": // a button, for after.txt to press
 			for _, b := range slices.Backward(x.Buttons) {
 				if strings.HasPrefix(b.Label, rest) {
-					x.T.Log("button", rest, b.CustomID)
+					shown = append(shown, b.CustomID)
 					break
 				}
 			}
@@ -97,4 +107,5 @@ func (x *Table) Run(path string) {
 			x.Do(line)
 		}
 	}
+	return shown
 }

@@ -152,6 +152,7 @@ func (x *Table) CheckWhole(letters string) {
 		"fh": reflect.TypeFor[state.Encounter](), "fs": reflect.TypeFor[state.State](), "fl": reflect.TypeFor[store.LogEntry](),
 		"g": reflect.TypeFor[store.Settings](), "j": reflect.TypeFor[store.Unsent](), "s": reflect.TypeFor[sheet.Sheet](), "t": reflect.TypeFor[store.Tracker](),
 		"k": reflect.TypeFor[store.AskedCheck](), "p": reflect.TypeFor[store.Party](), "u": reflect.TypeFor[store.Mark](), "z": reflect.TypeFor[scene.Scene](),
+		"a": reflect.TypeFor[store.Game](), "b": reflect.TypeFor[store.GameVersion](), "h": reflect.TypeFor[[]byte](),
 	}
 	seen := map[string]bool{}
 	var open []store.ID
@@ -167,7 +168,7 @@ func (x *Table) CheckWhole(letters string) {
 			x.T.Errorf("once opened, the database still says format %d, and an older Riposte would take it", row.Value[0])
 		}
 		seen[kind] = true
-		if kinds[kind] == nil {
+		if kinds[kind] == nil || len(row.Value) == header {
 			return nil
 		}
 		stored, err := s2.Decode(nil, row.Value[header:])
