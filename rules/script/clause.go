@@ -118,6 +118,18 @@ func conditionFirst(pairs []gamefile.Pair) []gamefile.Pair {
 	return slices.Concat(pairs[last:last+1], pairs[:last], pairs[last+1:])
 }
 
+// withoutElse parts the steps that follow an if from those under its else.
+func withoutElse(pairs []gamefile.Pair) (body []gamefile.Pair, otherwise *gamefile.Node) {
+	for _, p := range pairs {
+		if keyOf(p.Key.Text) == "else" {
+			otherwise = p.Value
+		} else {
+			body = append(body, p)
+		}
+	}
+	return body, otherwise
+}
+
 func (c *compiler) strayKey(key *gamefile.Node, current *clause) {
 	if current != nil && slices.Contains(current.kind.keys, "using") && c.variables[keyOf(key.Text)] != nil {
 		c.fault(key, "to give %s a variable, write “using: {%s: …}”.", current.kind.name, key.Text)

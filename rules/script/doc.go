@@ -11,9 +11,13 @@
 //	load, extends   the file and its bases
 //	compiler        scopes, variables and faults
 //	section_*       each section of a file
-//	formula_*       names, operators, functions, texts, and the working that a roll shows
+//	formula_*       names, operators, texts, what a formula costs, and the working that a roll shows
+//	words_*         the names and functions that every game has
 //	clause, step_*  the kinds of step
+//	roll*, dice     throwing dice, and judging them
 //	moment          what features listen for
+//	feature_*       who has a feature, and the effects that give one
+//	offer*          features that are chosen or paid for
 //	machine, task   running, pausing and resuming
 //	game*, turns_*  the rules.Game that all of this makes
 //	appraise, odds  what an action is worth, and a defense's chance

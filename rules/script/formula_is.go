@@ -98,8 +98,12 @@ func bears(who func(*Machine) *state.Combatant, name func(*Machine) string) expr
 	})
 }
 
+func withoutArticle(written string) string {
+	return keyOf(strings.TrimPrefix(strings.TrimPrefix(lower(written), "an "), "a "))
+}
+
 func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) expr {
-	name := keyOf(strings.TrimPrefix(strings.TrimPrefix(lower(written), "an "), "a "))
+	name := withoutArticle(written)
 	tag, f, me := s.fields[name], s.features[name], s.self()
 	switch {
 	case f != nil:
@@ -129,7 +133,7 @@ func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) 
 }
 
 func (s scope) entryIs(entry func(*Machine) *sheet.Entry, written string) expr {
-	name := keyOf(strings.TrimPrefix(strings.TrimPrefix(lower(written), "an "), "a "))
+	name := withoutArticle(written)
 	holds := func(test func(*Machine, *sheet.Entry) bool) expr {
 		return truthExpr(func(m *Machine) bool {
 			e := entry(m)

@@ -67,7 +67,7 @@ func withOtherTraits(entries string, p gamefile.Pair) string {
 	return entries + "\n" + string(sheet.Trait) + " " + otherTraits + ": " + sheet.FromKey + `="` + p.Key.Text + `"`
 }
 
-// noteLeftOut follows an action's headline.
+// leftOutNote follows an action's headline.
 func (s scope) leftOutNote(a *action) step {
 	if s.library == nil {
 		return nil

@@ -37,14 +37,8 @@ func flowSteps() []stepKind {
 }
 
 func compileIfStep(s scope, c *clause) step {
-	holds, otherwise := s.formula(c.value, Truth).truth, (*gamefile.Node)(nil)
-	body := slices.DeleteFunc(slices.Clone(c.body), func(p gamefile.Pair) bool {
-		isElse := keyOf(p.Key.Text) == "else"
-		if isElse {
-			otherwise = p.Value
-		}
-		return isElse
-	})
+	holds := s.formula(c.value, Truth).truth
+	body, otherwise := withoutElse(c.body)
 	if len(body) == 0 && otherwise == nil {
 		s.wrong("no steps follow this if. Put them on the next lines, at the same indentation as if.")
 	}

@@ -185,17 +185,14 @@ func (s scope) redirection() step {
 	if announce == nil {
 		return nil
 	}
-	return func(m *Machine) signal {
-		if !m.resuming() && m.get(m.std.direct).N != 0 {
-			return next
-		}
+	return unlessDirect(func(m *Machine) signal {
 		sig := announce(m)
 		if sig == next && m.Me() != m.Target() {
 			m.letCombatant(m.std.me, m.Target())
 			m.letGroup(m.std.about, alone(m.Target()))
 		}
 		return sig
-	}
+	})
 }
 
 func compileRedirect(s scope, c *clause) step {

@@ -60,13 +60,7 @@ func (t *teller) pairsOf(pairs []gamefile.Pair) {
 }
 
 func (t *teller) condition(c *clause) {
-	var otherwise *gamefile.Node
-	body := slices.DeleteFunc(slices.Clone(c.body), func(p gamefile.Pair) bool {
-		if keyOf(p.Key.Text) == "else" {
-			otherwise = p.Value
-		}
-		return keyOf(p.Key.Text) == "else"
-	})
+	body, otherwise := withoutElse(c.body)
 	from, heading := len(t.lines), "Otherwise"
 	t.under("If "+flat(c.value), func() { t.pairsOf(body) })
 	if len(t.lines) == from {
