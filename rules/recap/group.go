@@ -34,8 +34,9 @@ func isMove(c *clause) bool { return c.role == state.RoleMove }
 // groupDeeds leaves to the picture the moves of those who went on to do more.
 func (l *line) groupDeeds(clauses []*clause) string {
 	rest := lists.Without(clauses, isMove)
+	elsewhere := func(p *passage) bool { return p.headline.Role == state.RoleMove && p.doing() != clauses[0].text }
 	switch {
-	case len(rest) == 0 && !slices.ContainsFunc(clauses, func(c *clause) bool { return c.text != clauses[0].text }):
+	case len(rest) == 0 && !slices.ContainsFunc(l.passages, elsewhere):
 		return "each " + clauses[0].text
 	case len(rest) == 0:
 		return "move"
@@ -69,4 +70,29 @@ func groupName(names []string) string {
 		runs, numbers = append(runs, run), numbers[n:]
 	}
 	return stem + " " + strings.Join(runs, ", ")
+}
+
+// crowd is how many of a kind are named together in a list.
+const crowd = 3
+
+// foldNames gives each crowd among some names one name, in the place of its first.
+func foldNames(names []string) (folded []string) {
+	for _, name := range names {
+		switch kin := kinOf(name, names); {
+		case len(kin) < crowd:
+			folded = append(folded, name)
+		case kin[0] == name:
+			folded = append(folded, groupName(kin))
+		}
+	}
+	return folded
+}
+
+// kinOf lists the names that differ from a numbered one only in their number, itself among them.
+func kinOf(name string, names []string) []string {
+	stem, number := rules.SplitLabel(name)
+	return lists.Only(names, func(other string) bool {
+		otherStem, n := rules.SplitLabel(other)
+		return number > 0 && n > 0 && otherStem == stem
+	})
 }

@@ -18,6 +18,7 @@ type line struct {
 
 func tellRound(r *round, style style) (blocks []string) {
 	markDated(r.passages)
+	r.passages = deferNotes(r.passages)
 	lines := make([]*line, len(r.passages))
 	for i, p := range r.passages {
 		p.place, lines[i] = i, &line{[]string{p.who}, []*passage{p}, castOf(p)}
@@ -40,6 +41,7 @@ func (l *line) text(style style) string {
 		rows = append(rows, markdown.Bold(groupName(l.names))+" "+deeds)
 	}
 	var notes []string
+	dropPassing(l.passages)
 	for _, p := range l.passages {
 		for _, note := range p.asides(style) {
 			if !slices.Contains(notes, note) {
@@ -97,6 +99,8 @@ func (p *passage) outcome() string {
 func withResults(doing, results string) string {
 	if doing == "" || results == "" {
 		return doing + results
+	} else if cause, ok := strings.CutPrefix(doing, "takes damage"); ok && strings.HasPrefix(results, "takes ") {
+		return results + cause
 	}
 	return doing + ": " + results
 }
@@ -134,6 +138,9 @@ func (l *line) clauses() (clauses []*clause) {
 		default:
 			clauses = append(clauses, next)
 		}
+	}
+	if busy := lists.Without(clauses, func(c *clause) bool { return c.text == "waits" }); len(busy) > 0 {
+		return busy
 	}
 	return clauses
 }

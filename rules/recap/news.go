@@ -46,7 +46,7 @@ func news(rounds []*round, style style) string {
 	if len(down) == 1 {
 		rows = append(rows, "💀 "+markdown.Bold(down[0])+" is down.")
 	} else if down != nil {
-		rows = append(rows, "💀 "+markdown.Bold(strings.Join(down, ", "))+" are down.")
+		rows = append(rows, "💀 "+markdown.Bold(strings.Join(foldNames(down), ", "))+" are down.")
 	}
 	if hurt != nil {
 		rows = append(rows, "🩸 "+strings.Join(hurt, ", "))

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -33,4 +34,55 @@ func foldNotes(notes []state.Event) (folded []state.Event) {
 		folded = append(folded, e)
 	}
 	return folded
+}
+
+// deferNotes keeps what is noted of someone before their first deed until then, or their line would be read ahead of its turn.
+func deferNotes(passages []*passage) (deferred []*passage) {
+	first := map[string]int{}
+	for i, p := range slices.Backward(passages) {
+		if p.who != "" && !p.onlyNotes() {
+			first[p.who] = i
+		}
+	}
+	early := map[int][]*passage{}
+	for i, p := range passages {
+		if deed := first[p.who]; i < deed {
+			early[deed] = append(early[deed], p)
+		} else {
+			deferred = append(append(deferred, early[i]...), p)
+		}
+	}
+	return deferred
+}
+
+// dropPassing leaves out of a line's notes that an effect of its own ended if it was then renewed, and all of one that came and went.
+func dropPassing(passages []*passage) {
+	type note struct {
+		in   *passage
+		text string
+	}
+	var told []note
+	for _, p := range passages {
+		for _, e := range lists.Only(p.notes, func(e state.Event) bool { return e.Subject == p.who }) {
+			told = append(told, note{p, e.Text})
+		}
+	}
+	drop := func(n note) {
+		n.in.notes = lists.Without(n.in.notes, func(e state.Event) bool { return e.Text == n.text })
+	}
+	for i, end := range told {
+		effect, ends := strings.CutSuffix(end.text, " ends on "+end.in.who+".")
+		begins := func(n note) bool {
+			rest, has := strings.CutPrefix(n.text, end.in.who+" has "+effect)
+			return has && slices.ContainsFunc([]string{".", " (", " for ", " until "}, func(next string) bool { return strings.HasPrefix(rest, next) })
+		}
+		if !ends {
+			continue
+		} else if slices.ContainsFunc(told[i:], begins) {
+			drop(end)
+		} else if began := slices.IndexFunc(told[:i], begins); began >= 0 {
+			drop(end)
+			drop(told[began])
+		}
+	}
 }

@@ -46,10 +46,13 @@ func (p *passage) takes(e state.Event) bool {
 	return e.Actor != "" || p.who == newPassage(e).who
 }
 
-// concerns is false of a third party's roll or wound, if the headline is someone's answer to another's deed.
+// concerns is false of a third party's roll or wound, if the headline is someone's answer to another's deed,
+// and of what the doer does next, if the headline only says that someone appears.
 func (p *passage) concerns(e state.Event) bool {
 	if p.headline.Text == "" || p.headline.Actor == "" || p.who == p.headline.Actor {
 		return true
+	} else if p.headline.Role == state.RoleWarning && e.Subject == p.headline.Actor {
+		return false
 	}
 	name := ""
 	if e.Roll != nil {
@@ -103,7 +106,9 @@ func (p *passage) addTest(e state.Event) {
 	next := &result{target: cmp.Or(e.Target, aimOf(roll.Label)), label: roll.Label, verdict: plainVerdict(roll.Verdict), named: p.headline.Text == ""}
 	first := slices.IndexFunc(p.results, func(r *result) bool { return r.label != "" })
 	if first < 0 {
-		p.results = append(p.results, next)
+		if harmed := p.lastOn(next.target); harmed == nil || harmed.pool == nil || next.hit() || next.missed() { // or else it follows from the harm
+			p.results = append(p.results, next)
+		}
 		return
 	}
 	last := p.results[len(p.results)-1]
@@ -192,3 +197,8 @@ func (p *passage) doing() string {
 
 // plain reports whether the passage is a headline that begins with its subject, and so can be a clause of a line.
 func (p *passage) plain() bool { return p.who != "" && (p.headline.Text == "" || p.doing() != "") }
+
+// onlyNotes reports whether nothing is done or suffered in the passage.
+func (p *passage) onlyNotes() bool {
+	return p.headline.Text == "" && p.results == nil && p.health == nil && p.drained == nil && p.said == nil
+}

@@ -30,6 +30,10 @@ func fell(actor, target string) events {
 	return attack(actor, target, hit, wound(target, 5, ""), state.Event{Kind: state.EventDown, Text: target + " is down."})
 }
 
+func burn(who string) events {
+	return events{wound(who, 8, ""), {Kind: state.EventDown, Text: who + " is down."}}
+}
+
 func move(actor string, path ...grid.Square) events {
 	all := deed(state.RoleMove, actor, "moves to "+path[len(path)-1].String(), "")
 	all[0].Trace = &state.Trace{Path: path}
@@ -114,6 +118,27 @@ func TestTell(t *testing.T) {
 		}, "**Mage** casts Fire: Imp failed, 8 damage; Elk saved, 4 damage\n▸ Web ends on Bo, Cy.\nWeb is gone."},
 		"a save between deeds is named": {[]events{deed("", "Mage", "", "", note("", "Imp", "Web catches Imp."), roll("Imp", "DEX save", "fails"))[1:]},
 			"**Imp** DEX save: fails\n▸ Web catches Imp."},
+		"a group does not share a square": {[]events{move("Rat 1", a1, b1), move("Rat 2", a1, c1)}, "**Rat 1–2** move"},
+		"a crowd that fares alike is named once": {[]events{deed("", "Mage", "casts Fire", "", slices.Concat(
+			burn("Rat 1"), events{wound("Rat 2", 4, "")}, burn("Rat 3"), burn("Imp"), burn("Rat 4"))...),
+		}, "💀 **Rat 1, 3–4, Imp** are down.\n\n**Mage** casts Fire: Rat 1, 3–4 each 8 damage 💀; Rat 2 4 damage; Imp 8 damage 💀"},
+		"a roll that follows from a wound is left to its note": {[]events{
+			deed("", "Mage", "casts Fire", "Elk", wound("Elk", 8, ""), roll("", "Got through", "massive damage"), roll("Elk", "Check", "stays up"), note("", "Elk", "Elk is shaken.")),
+		}, "**Mage** casts Fire: Elk 8 damage\n▸ Elk is shaken."},
+		"a reaction does not bring a line forward": {[]events{
+			{note("", "Mage", "Mage is warded.")}, move("Orc", a1, b1), attack("Mage", "Orc", miss),
+		}, "**Orc** moves to B1\n**Mage** → Orc: miss\n▸ Mage is warded."},
+		"what came and went, or was renewed, is not noted": {[]events{
+			{note("", "Mage", "Mage has Ward for 1 round."), note("", "Mage", "Ward ends on Mage."), note("", "Mage", "Aim ends on Mage."), note("", "Mage", "Web ends on Mage.")},
+			deed("", "Mage", "uses Aim", "", note("", "Mage", "Mage has Aim (dex=+2) for 1 round."), note("", "Mage", "Mage has Web Walking.")),
+		}, "**Mage** uses Aim\n▸ Web ends on Mage.\n▸ Mage has Aim (dex=+2) for 1 round.\n▸ Mage has Web Walking."},
+		"poison is told once, and waiting only by itself": {[]events{
+			deed("", "Aria", "takes damage from Venom", "", wound("Aria", 4, "")), deed("", "Aria", "waits", ""), deed("", "Bo", "waits", ""),
+		}, "**Aria** takes 4 from Venom\n**Bo** waits"},
+		"running into someone is the mover's": {[]events{move("Aria", a1, b1),
+			{{Kind: state.EventHeadline, Text: "Imp appears", Facts: state.Facts{Role: state.RoleWarning, Actor: "Aria", Subject: "Imp"}}},
+			deed("", "Aria", "", "", note("", "Aria", "Aria runs into Imp."))[1:], attack("Bo", "Imp", miss),
+		}, "❗ Imp appears.\n\n**Aria** moves to B1\n▸ Aria runs into Imp.\n**Bo** → Imp: miss"},
 		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {

@@ -70,7 +70,7 @@ func (r *result) text(who string) string {
 	return outcome
 }
 
-// tellResults lists results by target. Those on the implied one, whom the clause has named, come with no name.
+// tellResults lists results by target, and a crowd that fared alike once. Those on the implied one, whom the clause has named, come with no name.
 func tellResults(results []*result, who, implied string) string {
 	var targets, parts []string
 	on := map[string][]*result{}
@@ -81,12 +81,22 @@ func tellResults(results []*result, who, implied string) string {
 		}
 		on[target] = append(on[target], r)
 	}
+	unnamed := func(target string) bool { return target == implied || target == who }
+	texts := map[string]string{}
 	for _, target := range targets {
-		text := strings.Join(counted(listed(on[target], who)), ", ") + remaining(on[target])
-		if target != implied && target != who {
-			text = markdown.Escape(target) + " " + text
+		texts[target] = strings.Join(counted(listed(on[target], who)), ", ") + remaining(on[target])
+	}
+	for _, target := range targets {
+		text := texts[target]
+		alike := kinOf(target, lists.Only(targets, func(other string) bool { return texts[other] == text && !unnamed(other) }))
+		switch {
+		case unnamed(target):
+			parts = append(parts, text)
+		case len(alike) < crowd:
+			parts = append(parts, markdown.Escape(target)+" "+text)
+		case alike[0] == target:
+			parts = append(parts, markdown.Escape(groupName(alike))+" each "+text)
 		}
-		parts = append(parts, text)
 	}
 	return strings.Join(parts, "; ")
 }
