@@ -77,3 +77,11 @@ func TestAPostFromAnEarlierReleaseKeepsItsWorking(t *testing.T) {
 		t.Errorf("it reads:\n%s", text)
 	}
 }
+
+func TestADeclarationThatDefensesLeaveNoTurnForStandsOut(t *testing.T) {
+	x := commandstest.Opened(t, "xel").Do("gm: /combat rule name:pace value:together", "alice: /join character:Healer", "alice: /orders defense:parry",
+		"gm: /gm set target:Healer stats:hp=900", `gm: /gm add character:Orc count:2 stats:"reflex=30 strike=30 actions=1"`, "gm: /tactics auto:true as:foes",
+		"gm: /gm dice faces:\"5 5 5 10 10 1 10 10 1\"", "gm: /combat start")
+	x.Do(`alice: /attack target:"Orc 1" say:Hyah`).Says("⚠️ Healer's declared /attack finds no turn left", "handed back in /status")
+	x.Do("alice: /status").Says("Hyah")
+}

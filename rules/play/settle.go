@@ -138,6 +138,7 @@ func nextRound(s *rules.Step, reroll bool) error {
 		s.Resolution.Mapped = true
 	}
 	rules.EndTurn(s)
+	tellUnplayed(s)
 	s.Game.RoundEnds(s)
 	for _, c := range s.State.Combatants {
 		rules.EndStuns(s, c, true)

@@ -151,6 +151,27 @@ func tellDecided(s *rules.Step, c *state.Combatant, in state.StoredDeed, unspent
 	dropIfTold(s, from)
 }
 
+// tellUnplayed says whose declaration the round ends without, as when defenses have spent every action.
+// Of the fallen, and of the GM's many, only lost narration needs telling.
+func tellUnplayed(s *rules.Step) {
+	if s.Quiet {
+		return
+	}
+	for _, c := range s.State.Combatants {
+		steps := s.State.Pacing.Running[c.ID].Steps
+		if len(steps) == 0 {
+			continue
+		}
+		last, narrated := steps[len(steps)-1], slices.ContainsFunc(steps, func(in state.StoredDeed) bool { return in.Say != "" })
+		if narrated || c.Able() && !s.GMPlays(c) && last.Verb != rules.Wait {
+			s.Headline("%s's declared %s finds no turn left in the round", c, s.System.Command(last.Verb))
+		}
+		if narrated {
+			noteUnposted(s, c)
+		}
+	}
+}
+
 func noteUnposted(s *rules.Step, c *state.Combatant) {
 	s.Note("%s's narration is handed back in /status.", c)
 }
