@@ -28,6 +28,11 @@ type Token struct {
 	Portrait string // a small JPEG, as portrait.Shrink makes; anything else gives a plain token
 }
 
+// Under reports whether a token is of one who is down, where another now stands.
+func (t Token) Under(other Token) bool {
+	return t.Down && !other.Down && Space{other.At, other.Size}.Contains(t.At)
+}
+
 // A Drawing is all that one picture shows. It needs a Map; whatever lies off it is left out.
 type Drawing struct {
 	Map    *Map
@@ -55,6 +60,7 @@ type piece struct {
 	Token
 	label   string
 	covered bool // another piece takes its square
+	hidden  bool // it is covered, or lies under a large one, so any mark on it would seem to be that one's
 	inArea  bool
 }
 
@@ -87,6 +93,7 @@ func (s Drawing) pieces() []piece {
 		if over := pieces[top[p.At]]; !p.Down && max(p.Size, 1) != max(over.Size, 1) {
 			pieces[i].covered = false
 		}
+		pieces[i].hidden = pieces[i].covered || slices.ContainsFunc(s.Tokens, p.Under)
 	}
 	return pieces
 }

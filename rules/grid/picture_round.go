@@ -120,10 +120,10 @@ func (c *canvas) heads(shots []shot) {
 	}
 }
 
-// changes hang over each token's top right corner.
+// changes hang over each token's top right corner. On small squares they hide a neighbor's label, so the fallen go without.
 func (b board) changes(pieces []piece) {
 	for _, p := range pieces {
-		if p.Change == 0 || p.covered {
+		if p.Change == 0 || p.hidden || p.Down && b.size < roomySquare {
 			continue
 		}
 		text, plate := "−"+strconv.Itoa(-p.Change), dying

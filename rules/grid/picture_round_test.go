@@ -29,3 +29,14 @@ func TestAZoneIsNamedClearOfTokensAndInTheKey(t *testing.T) {
 		t.Errorf("the key is %v", key)
 	}
 }
+
+func TestTheFallenUnderALargeTokenPutNoMarksOnIt(t *testing.T) {
+	m, _ := New(8, 8)
+	dragon := Token{At: Square{2, 2}, Name: "Dragon", Size: 3}
+	draw := func(at Square, change int) string {
+		return string(Drawing{Map: m, Tokens: []Token{dragon, {At: at, Name: "Rat", Down: true, Change: change}}}.PNG())
+	}
+	if under, beside := (Square{3, 3}), (Square{6, 3}); draw(under, -9) != draw(under, 0) || draw(beside, -9) == draw(beside, 0) {
+		t.Error("want the Rat's damage only where it lies clear of the Dragon")
+	}
+}

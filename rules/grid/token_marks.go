@@ -40,7 +40,7 @@ func freeLetters(name string, taken []badge) string {
 func (b board) marks(pieces []piece) {
 	known, radius := badges(pieces), max(float64(b.size)*0.16, 8)
 	for _, p := range pieces {
-		if p.covered {
+		if p.hidden {
 			continue
 		}
 		room := b.room(p)

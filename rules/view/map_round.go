@@ -37,9 +37,7 @@ func MapAfter(f *rules.Fight, r *state.Resolution, v rules.Viewer) (grid.Drawing
 	}
 	const crowded = 16 // strikes, past which those that did no harm are left out
 	// An arrow at one of the fallen would seem to be at whoever stands there now.
-	covered := func(t *grid.Token) bool {
-		return t.Down && slices.ContainsFunc(drawing.Tokens, func(other grid.Token) bool { return other.At == t.At && !other.Down })
-	}
+	covered := func(t *grid.Token) bool { return slices.ContainsFunc(drawing.Tokens, t.Under) }
 	for _, s := range marks.Strikes {
 		by, on := token(s.By), token(s.On)
 		if by != nil && on != nil && !covered(by) && !covered(on) && (s.Landed || len(marks.Strikes) <= crowded) {
