@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"riposte/rules/grid"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -101,7 +102,9 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 // powerAims is Fight.aims for a power: by each of Aims, and at everyone by name.
 func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
 	e, _ := c.Entry(plain.Entry)
-	if mostTargets(e) > 1 || !c.At.IsZero() && e.IsArea() {
+	if TakesSquare(c, e) {
+		return f.squareAims(c, plain)
+	} else if mostTargets(e) > 1 || !c.At.IsZero() && e.IsArea() {
 		for _, aim := range f.Aims(c, plain) {
 			if !aim.Square.IsZero() || len(aim.Others) > 0 {
 				choices = append(choices, aim.Choice)
@@ -116,6 +119,23 @@ func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
 	for _, other := range f.Known(c) {
 		named.Target = other.ID
 		choices = append(choices, named)
+	}
+	return choices
+}
+
+// TakesSquare reports whether a power must be aimed at a free square, as a teleport or a conjuring is.
+func TakesSquare(c *state.Combatant, e sheet.Entry) bool {
+	return !c.At.IsZero() && e.Is(sheet.AtSquare) && !e.Is(sheet.OnSelf)
+}
+
+// squareAims is a power at each square near its user. One farther off must be typed, as a range may cover the whole map.
+func (f *Fight) squareAims(c *state.Combatant, choice Choice) (choices []Choice) {
+	const near = 6 // squares
+	around := grid.Space{At: grid.Square{Col: c.At.Col - near, Row: c.At.Row - near}, Size: 2*near + max(c.Span, 1)}
+	for choice.Square = range around.Squares() {
+		if f.State.Map.Contains(choice.Square) {
+			choices = append(choices, choice)
+		}
 	}
 	return choices
 }

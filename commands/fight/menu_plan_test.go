@@ -59,3 +59,27 @@ features:
 	x.Do("alice: [Attack]").Omits("Crush").Do("alice: <add: Smite>", "alice: <add: Sting>").Says("✓ add: Smite", "✓ add: Sting")
 	x.Do("alice: <Ogre>").Says("Declared", "add:S", "Smite", "Sting")
 }
+
+// onAField starts a round of fifth edition in which a ready hero, Pat, is 25 feet from an Ogre.
+func onAField(t *testing.T, hero, pace string) *commandstest.Table {
+	return commandstest.Opened(t, "5e").Do("gm: /combat rule name:pace value:"+pace, fmt.Sprintf("alice: /sheet create name:Pat template:%q", hero), "alice: /join",
+		"bob: /join character:Fighter", "gm: /map create width:12 height:8", "gm: /map place target:Pat at:B2", "gm: /map place target:Fighter at:B7",
+		"gm: /gm add character:Ogre at:G2", `gm: /gm dice faces:"20 1 1"`, "gm: /combat start")
+}
+
+func TestATeleportNeedsNoTyping(t *testing.T) {
+	x := onAField(t, "Wizard 5", "turns").Do("alice: [More]", "alice: <Misty Step>", "alice: <Column E>", "alice: <E6>")
+	if at := x.Who("Pat").At.String(); at != "E6" {
+		t.Errorf("Pat is at %s", at)
+	}
+	onAField(t, "Wizard 5", "together").Do("alice: [Cast]", "alice: <Misty Step>", "alice: <Column E>", "alice: <E6>").Says("Declared", "Misty Step at:E6")
+}
+
+func TestAnAttackAfterAPlannedMoveStartsFromTheWeaponInHand(t *testing.T) {
+	x := onAField(t, "Paladin 5", "together").Do("alice: [Attack]").Says("Attack · Javelin")
+	x.Do("alice: [Move]", "alice: <Toward Ogre>", "alice: [Attack]").Says("Attack · Longsword")
+}
+
+func TestAnAreaIsNotOfferedAtFriendsAlone(t *testing.T) {
+	onAField(t, "Wizard 5", "turns").Do("alice: [Cast]", "alice: <Shatter>").Says("enemies 1").Omits("enemies 0")
+}

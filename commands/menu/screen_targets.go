@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/state"
 )
@@ -57,8 +58,15 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 }
 
 // areaItems lists where an area can be aimed, the best first, with whom each would catch.
+// An aim that catches nobody whom it is meant for comes only for want of any other.
 func (t *turn) areaItems(squares []rules.Choice) (items []item) {
-	for _, aim := range t.Aims(t.actors[0], squares[0]) {
+	aims := t.Aims(t.actors[0], squares[0])
+	if meant := lists.Only(aims, func(aim rules.Aim) bool {
+		return slices.ContainsFunc(aim.Caught, func(c *state.Combatant) bool { return t.suits(aim.Choice, c) })
+	}); meant != nil {
+		aims = meant
+	}
+	for _, aim := range aims {
 		if i := slices.IndexFunc(squares, func(choice rules.Choice) bool { return choice.Square == aim.Square }); i >= 0 {
 			label := fmt.Sprintf("At %s: %s", aim.Square, strings.Join(namesOf(aim.Caught), ", "))
 			items = append(items, item{label: label, about: fmt.Sprintf("enemies %d, friends %d", aim.Enemies, aim.Friends), to: t.at.with(do, squares[i])})

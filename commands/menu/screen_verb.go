@@ -53,9 +53,13 @@ func (t *turn) verbScreen() *Screen {
 	if len(entries) > 1 {
 		s.addList("Which?", t.entryItems(entries, legal, far))
 	}
-	if rules.FindParam(verb.Params, rules.Target) == nil && rules.FindParam(verb.Params, rules.To) != nil {
+	switch e, _ := t.actors[0].Entry(entry); {
+	case rules.FindParam(verb.Params, rules.Target) == nil && rules.FindParam(verb.Params, rules.To) != nil:
 		t.addMoves(s, aims)
-	} else {
+	case rules.TakesSquare(t.actors[0], e):
+		t.addSquares(s, aims)
+		s.Map = true
+	default:
 		t.addTargets(s, aims, withEntry(far, entry))
 	}
 	if len(s.Components) < maxRows-1 {
@@ -72,8 +76,10 @@ func (t *turn) settleOnEntry(entries []string, legal []rules.Choice) (entry stri
 		return entries[0], len(entries) == 1
 	}
 	c := t.actors[0]
+	// After a planned move, what reaches from here says nothing.
+	moves := slices.ContainsFunc(t.Table.Plans[c.ID].Queue, func(in state.StoredDeed) bool { return in.Args[rules.To] != "" })
 	rank := func(entry string) int {
-		reaches := slices.ContainsFunc(withEntry(legal, entry), func(choice rules.Choice) bool {
+		reaches := !moves && slices.ContainsFunc(withEntry(legal, entry), func(choice rules.Choice) bool {
 			target := t.Combatant(choice.Target)
 			return target != nil && target.Side != c.Side && t.PassesCheck(c, choice)
 		})
