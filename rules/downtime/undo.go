@@ -39,8 +39,10 @@ func (w DeedRewind) Resolve(sys *rules.System, find SheetFinder) *state.Resoluti
 	r := &state.Resolution{Events: []state.Event{{Kind: state.EventHeadline, Text: "The GM " + verb + " " + markdown.Plural(len(w.Deeds), "deed")}}}
 	for _, deed := range w.Deeds {
 		r.Note(deed.Title)
+		// An effect comes off before its replacement goes on, as the two may differ only in the time that is left.
+		takesOff := func(change state.DeedChange) bool { return change.Effect != nil && change.N*sign < 0 }
 		earlier := slices.Clip(r.Sheets)
-		for _, change := range deed.Changes {
+		for _, change := range lists.First(deed.Changes, takesOff) {
 			sheet, found := find(change.Sheet)
 			if !found {
 				r.Note(change.Sheet.Name + " has left the party, and that sheet stays as it is.")

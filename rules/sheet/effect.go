@@ -25,8 +25,15 @@ func (e LastingEffect) Same(other LastingEffect) bool {
 }
 
 // WithEffect returns the sheet with an effect, in place of any of that name from the same source.
+// Those of no sheet's may be from several foes, so they all stand; of two that are the same, the longer does.
 func (sheet Sheet) WithEffect(e LastingEffect) Sheet {
 	replaced := func(other LastingEffect) bool { return other.Name == e.Name && other.Source == e.Source }
+	if e.Source == "" {
+		replaced = e.Same
+		if i := slices.IndexFunc(sheet.Effects, replaced); i >= 0 {
+			e.Rounds = max(e.Rounds, sheet.Effects[i].Rounds)
+		}
+	}
 	sheet.Effects = lists.With(lists.Without(sheet.Effects, replaced), e)
 	return sheet
 }

@@ -1,0 +1,65 @@
+package fifth_test
+
+import (
+	"slices"
+	"testing"
+
+	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/dice"
+	"riposte/rules/downtime"
+	"riposte/rules/play"
+	"riposte/rules/rulestest"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+func TestUndoingASpellThatWasCastAgainBringsBackTheEarlierOne(t *testing.T) {
+	ilsa := rulestest.New(t, sys).Sheet("Ilsa", "class=wizard level=3", "spell Mage Armor")
+	find := func(state.SheetRef) (sheet.Sheet, bool) { return ilsa, true }
+	apply := func(r *state.Resolution) {
+		for _, change := range r.Sheets {
+			ilsa, _ = sys.Amend(ilsa, change)
+		}
+	}
+	cast := func() state.Deeds {
+		f, err := downtime.Gather(sys, []actions.PartyMember{{Owner: "Ilsa", Sheet: ilsa}}, []state.UserID{rulestest.GM}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := downtime.Resolve(f, "Ilsa", play.TypedDeed{Verb: rules.Cast, Args: state.Args{rules.SpellOption: "Mage Armor"}}, dice.Seeded(1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		apply(r)
+		return downtime.Record(state.Deeds{}, sys, state.PartyDeed{}, r, find)
+	}
+	cast()
+	ilsa = ilsa.AfterRounds(600)
+	earlier := ilsa.Effects
+	undo, _ := downtime.Undo(cast(), 0)
+	later := ilsa.Effects
+	if apply(undo.Resolve(sys, find)); len(earlier) != 1 || !slices.Equal(ilsa.Effects, earlier) {
+		t.Errorf("undo leaves %v, want %v", ilsa.Effects, earlier)
+	}
+	redo, _ := downtime.Redo(undo.After)
+	if apply(redo.Resolve(sys, find)); slices.Equal(later, earlier) || !slices.Equal(ilsa.Effects, later) {
+		t.Errorf("redo leaves %v, want %v", ilsa.Effects, later)
+	}
+}
+
+func TestAShortEffectFromOneFoeDoesNotEndALongOneFromAnother(t *testing.T) {
+	for _, second := range []string{"Sting", "Fang"} {
+		table := rulestest.New(t, sys).Hero("Ilsa", "hp=50 ac=10").
+			Foe("Wasp", "", "weapon Sting: attack=5 damage=1 effect=poisoned rounds=5000").
+			Foe("Asp", "", "weapon "+second+": attack=5 damage=1 effect=poisoned rounds=600").Start("", 1, 20, 10)
+		table.Do("Wasp", bash, 15).Do("Asp", bash, 15)
+		var ilsa sheet.Sheet
+		for _, change := range rules.EffectChanges(state.SheetRef{}, nil, table.LastingEffects(table.Who("Ilsa"))) {
+			ilsa, _ = sys.Amend(ilsa, change)
+		}
+		if left := ilsa.AfterRounds(600).Effects; len(left) != 1 {
+			t.Errorf("with a %s, an hour later %v is left of %v", second, left, ilsa.Effects)
+		}
+	}
+}
