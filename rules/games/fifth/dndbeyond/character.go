@@ -74,7 +74,7 @@ func (r *reader) size() (n int) {
 		"options": "@values.@flatten.#", "classes": "#.classFeatures|@flatten.#", "race": "racialTraits.#", "customActions": "#"} {
 		n += pick.Int(r.file[key], path)
 	}
-	return n
+	return n + pick.Int(r.file["inventory"], "#.definition.grantedModifiers|@flatten.#")
 }
 
 // scoreCalled is the score with an id from 1 to 6, or else "".

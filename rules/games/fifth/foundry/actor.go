@@ -28,7 +28,7 @@ type actor struct {
 }
 
 // Read makes a sheet of an actor. For any other file it gives none, and no error.
-func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {
+func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.Sheet, notes []string, err error) {
 	file := gjson.ParseBytes(data)
 	if inner := file.Get("actor"); inner.IsObject() { // as macros that export a party wrap each
 		file = inner
@@ -58,6 +58,9 @@ func Read(_ context.Context, sys *rules.System, data []byte) (sheets []sheet.She
 	a.readHitPoints()
 	a.readArmorClass()
 	for _, it := range a.items {
+		if ctx.Err() != nil {
+			return nil, nil, context.Cause(ctx)
+		}
 		a.readItem(it)
 	}
 	return a.Import(sys)
