@@ -225,6 +225,7 @@ library:
     stats: level=2 school=abjuration
     help: Unless you choose, it ends the worst.
     is: helpful
+    between-fights: yes
     choice: [worst, paralyzed, blinded, poisoned, deafened, disease]
     struck:
       - let: {ailment: "if(choice is worst, target.worst-ailment, choice)"}

@@ -221,6 +221,7 @@ library:
   spell Remove Curse:
     stats: level=3 school=abjuration
     is: helpful, manual
+    between-fights: yes
     struck: {remove: all, tag: curse, missing: {note: "{target} is under no curse."}}
 
   spell Revivify:

@@ -194,6 +194,7 @@ library:
     stats: level=5 school=abjuration
     help: Unless you choose, it ends the worst. Maximum and score are what has lowered the hit point maximum or an ability score.
     is: helpful, manual
+    between-fights: yes
     choice: [worst, petrified, charmed, curse, maximum, score, madness, exhaustion]
     struck:
       - let: {ill: "if(choice is worst, target.gravest-ill, choice)"}
