@@ -13,6 +13,7 @@ import (
 
 	"riposte/commands/internal/commandstest"
 	"riposte/rules/rulestest"
+	"riposte/rules/state"
 )
 
 var legalName = regexp.MustCompile(`^[-a-z]{1,32}$`)
@@ -50,6 +51,18 @@ func TestDefinitionsFitDiscord(t *testing.T) {
 	if largest := slices.Max(checkLevel(t, commandstest.Definitions(), 100)); largest > 8000 {
 		t.Errorf("a command has %d characters, over 8,000", largest)
 	}
+}
+
+func TestWhatOneSpellItemOrMonsterBringsGoesByDo(t *testing.T) {
+	all := commandstest.Definitions()
+	for _, name := range []state.VerbName{"throw", "hand-over", "toggle", "disobey", "mirror", "calm", "new-target"} {
+		registered := slices.ContainsFunc(all, func(d *commandstest.Definition) bool { return d.Name == string(name) })
+		if typed := fifthEdition.Command(name); registered || typed != "/do action:"+string(name) {
+			t.Errorf("%s is typed as %s, and registered is %t", name, typed, registered)
+		}
+	}
+	commandstest.Opened(t, "5e").Do("alice: /join character:Fighter", "gm: /gm add character:Basilisk", `gm: /gm dice faces:"20 1"`, "gm: /combat start",
+		"alice: /do action:avert").Says("Fighter")
 }
 
 var typeNames = map[discordgo.ApplicationCommandOptionType]string{

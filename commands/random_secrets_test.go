@@ -86,6 +86,7 @@ func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
 	with, without := seat(), seat()
 	var lines []string
 	do := func(line string) {
+		line = viaDo(sys, line)
 		share := 0.1 + 0.7*m.Float64()
 		shown := func(x *commandstest.Table) string { source.share = share; return x.Shown(line) }
 		lines = append(lines, line)

@@ -42,6 +42,11 @@ const (
 	stabilize state.VerbName = "stabilize"
 )
 
+// commanded are the verbs with slash commands: those that any table uses. What one spell, item or monster brings goes by /do.
+var commanded = []state.VerbName{rules.Attack, rules.Cast, rules.Use, rules.Move, rules.Dodge, rules.Equip, rules.Wait, rules.NarrateVerb.Name,
+	rules.Decline, rules.TakeHit, rules.Cancel, dash, disengage, assist, escape, stabilize, grapple, shove, hide, ready,
+	"release", "react", "search", "dismiss", "revert"}
+
 const (
 	rollOption state.ParamName = "roll"
 	slotOption state.ParamName = "slot"
@@ -60,6 +65,7 @@ func declare(sys *rules.System) {
 		}
 	}
 	for i := range sys.Verbs {
+		sys.Verbs[i].ByDo = !slices.Contains(commanded, sys.Verbs[i].Name)
 		declareOptions(&sys.Verbs[i])
 	}
 }
