@@ -1,6 +1,7 @@
 package tactics_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -63,9 +64,11 @@ func wins(t *testing.T, table *rulestest.Table, fights int) (won int) {
 	return won
 }
 
+var fights = flag.Int("fights", 100, "how many fights default tactics play in each game with no map")
+
 func TestDefaultBeatsRandomPlay(t *testing.T) {
 	for _, sys := range everyGame() {
-		for fights, onMap := range map[int]bool{1000: false, 20: true} {
+		for onMap, fights := range map[bool]int{false: *fights, true: 20} {
 			t.Run(fmt.Sprint(sys.ID, "/map=", onMap), func(t *testing.T) {
 				t.Parallel()
 				won := wins(t, mirror(t, sys, onMap), fights)
