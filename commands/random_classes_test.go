@@ -12,7 +12,7 @@ import (
 )
 
 // TestRandomPlayOfReadyHeroes has each game's templates, at four levels, do mostly what is legal under the checks of random play.
-// Six play in each fight, so -fights 16 has all of fifth edition's.
+// Six play in each fight, and each is in one at least.
 func TestRandomPlayOfReadyHeroes(t *testing.T) {
 	commandstest.SkipIfShort(t)
 	for _, sys := range commandstest.Systems {
@@ -26,10 +26,10 @@ func TestRandomPlayOfReadyHeroes(t *testing.T) {
 		if parties == nil {
 			continue
 		}
-		for seed := range *fights / 2 {
+		for seed := range max(len(parties), *fights) {
 			t.Run(fmt.Sprint(sys.ID, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				playReadyHeroes(t, sys, parties[(seed+3)%len(parties)], uint64(seed))
+				playReadyHeroes(t, sys, parties[seed%len(parties)], uint64(seed))
 			})
 		}
 	}

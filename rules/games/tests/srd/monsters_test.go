@@ -1,34 +1,28 @@
 package srd_test
 
 import (
-	"flag"
 	"testing"
 
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/forecast"
+	"riposte/rules/lists"
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
 )
 
-var everyNth = flag.Int("monsters", 12, "play one monster in so many; 1 plays them all")
-
-// someMonsters is the same share of them in each run, without what only a spell conjures.
-func someMonsters() (some []sheet.Sheet) {
+// monsters are all but what only a spell conjures.
+func monsters() []sheet.Sheet {
 	sys := system()
-	for i, monster := range sys.BuiltIns()[len(sys.Heroes):] {
-		if i%max(*everyNth, 1) == 0 && monster.Stats["cr"].Word != "" {
-			some = append(some, monster)
-		}
-	}
-	return some
+	return lists.Only(sys.BuiltIns()[len(sys.Heroes):], func(monster sheet.Sheet) bool { return monster.Stats["cr"].Word != "" })
 }
 
 func TestEveryMonsterFightsAForecastToItsEnd(t *testing.T) {
 	sys := system()
 	all := sys.BuiltIns()
-	for i, monster := range someMonsters() {
+	for i, monster := range monsters() {
 		t.Run(monster.Name, func(t *testing.T) {
+			t.Parallel()
 			table := rulestest.New(t, sys).GM(actions.Add{Sheet: monster})
 			for _, name := range []string{"Fighter", "Cleric", "Wizard"} {
 				table.GM(actions.Add{Sheet: *rules.SheetCalled(all, name), Side: "party"})
@@ -48,4 +42,4 @@ func TestEveryMonsterFightsAForecastToItsEnd(t *testing.T) {
 	}
 }
 
-func TestEveryMonsterIsInRandomPlay(t *testing.T) { rulestest.PlayFoes(t, system(), someMonsters()) }
+func TestEveryMonsterIsInRandomPlay(t *testing.T) { rulestest.PlayFoes(t, system(), monsters()) }
