@@ -19,6 +19,9 @@ var (
 	ErrTooManyFiles = fmt.Errorf("a game may be built on %d uploaded games", MaxGameFiles-1)
 )
 
+// ErrGameDeleted is PutGame's answer for a rebuilt game that is no longer there.
+var ErrGameDeleted = errors.New("that game has been deleted")
+
 // A Game is one that a server has uploaded. Its files are kept apart, in its GameVersion.
 type Game struct {
 	Name     state.SystemID `json:"-"`
@@ -36,6 +39,10 @@ type GameChange struct {
 	Guild       ID
 	By          state.UserID
 	At          time.Time
+
+	// Rebuilt is set if a game only follows a new version of its base. It keeps the uploader that it has at the commit,
+	// and stays deleted if it has been.
+	Rebuilt bool
 }
 
 // gamesKey has a revision that rises with each change to a server's games, so that two at once cannot pass the limit.
@@ -132,8 +139,13 @@ func (s *Store) gameBatch(ctx context.Context, c GameChange, name state.SystemID
 	current := ""
 	if i := slices.IndexFunc(games, func(g Game) bool { return g.Name == name }); i >= 0 {
 		old, revision = &games[i], games[i].revision
+	} else if c.Rebuilt {
+		return batch, nil, ErrGameDeleted
 	} else if v != nil && len(games) >= MaxGames {
 		return batch, nil, ErrTooManyGames
+	}
+	if c.Rebuilt {
+		c.By = old.Uploader
 	}
 	if v != nil {
 		current = v.Hash()

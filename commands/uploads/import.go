@@ -163,11 +163,12 @@ func announce(sys *rules.System, replaces bool) []string {
 func rebuildHeirs(ctx context.Context, c *pipeline.Call, base state.SystemID, shelf catalog.Shelf) (lines []string) {
 	var followed []state.SystemID
 	for _, id := range heirsOf(shelf, base) {
-		if err := rebuild(ctx, c, id, shelf); err != nil {
+		switch err := rebuild(ctx, c, id, shelf); {
+		case err == nil:
+			followed = append(followed, id)
+		case !errors.Is(err, store.ErrGameDeleted):
 			why, _, _ := strings.Cut(err.Error(), "\n")
 			lines = append(lines, fmt.Sprintf("⚠️ %s keeps the old version of %s until it is imported again. %s", id, base, why))
-		} else {
-			followed = append(followed, id)
 		}
 	}
 	if followed != nil {
@@ -177,14 +178,13 @@ func rebuildHeirs(ctx context.Context, c *pipeline.Call, base state.SystemID, sh
 }
 
 func rebuild(ctx context.Context, c *pipeline.Call, id state.SystemID, shelf catalog.Shelf) error {
-	old, err1 := shelf[id]()
-	record, err2 := c.Config.Store.Game(c.Ctx, c.Place.Guild, id)
-	if err := cmp.Or(err1, err2, context.Cause(ctx)); err != nil || record == nil {
+	old, err := shelf[id]()
+	if err := cmp.Or(err, context.Cause(ctx)); err != nil {
 		return err
 	}
 	game, _, err := check(ctx, c, old.Files[0].Data, id, shelf)
 	if err == nil {
-		_, err = put(c, store.GameChange{Guild: c.Place.Guild, By: record.Uploader, At: c.Config.Now()}, game, shelf)
+		_, err = put(c, store.GameChange{Guild: c.Place.Guild, At: c.Config.Now(), Rebuilt: true}, game, shelf)
 	}
 	return err
 }

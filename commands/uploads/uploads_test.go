@@ -2,6 +2,7 @@ package uploads_test
 
 import (
 	"bytes"
+	"context"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -146,6 +147,50 @@ func TestChains(t *testing.T) {
 	upload(x, strings.ReplaceAll(duel, "grace", "poise"), "").Says("c keeps the old version")
 	x.Do("admin: /game delete name:duel").Says("keep their copy").Restart()
 	upload(x, "name: B2\nextends: duel", "").Do("gm: /combat open")
+}
+
+// An overtaken backend lets something else happen just before one of its commits.
+type overtaken struct {
+	store.Backend
+	commits   int // until that one
+	meanwhile func()
+}
+
+func (b *overtaken) Commit(ctx context.Context, batch store.Batch) error {
+	if b.commits--; b.commits == 0 {
+		b.meanwhile()
+	}
+	return b.Backend.Commit(ctx, batch)
+}
+
+func TestAGameThatFollowsItsBaseUndoesNoErasureOrDeletion(t *testing.T) {
+	backend := &overtaken{Backend: &commandstest.Memory{Values: map[string][]byte{}}}
+	x := upload(upload(commandstest.NewTableOn(t, backend, 1), duel, ""), "name: Heir\nextends: duel", "")
+	heir := func() *store.Game {
+		g, err := x.Store.Game(t.Context(), x.Place.Guild, "heir")
+		commandstest.Must(t, err)
+		return g
+	}
+	renew := func(stat string, meanwhile func() error) {
+		backend.commits, backend.meanwhile = 2, func() { commandstest.Must(t, meanwhile()) } // the base is committed first
+		upload(x, strings.Replace(duel, "might: 1", "might: 1, "+stat+": 4", 1), "")
+	}
+	was := heir()
+	renew("wit", func() error { return nil })
+	if now := heir(); now.Uploader != was.Uploader || now.Version == was.Version {
+		t.Errorf("%+v became %+v", was, now)
+	}
+	renew("luck", func() error { return x.Store.EraseOwned(t.Context(), x.Place.Guild, was.Uploader) })
+	if x.Says("follow the new version: heir"); heir().Uploader != "" {
+		t.Error("the erased uploader is back")
+	}
+	renew("mood", func() error {
+		_, err := x.Store.DeleteGame(t.Context(), store.GameChange{Guild: x.Place.Guild, At: x.Now}, "heir")
+		return err
+	})
+	if x.Omits("heir"); heir() != nil {
+		t.Error("the deleted game is back")
+	}
 }
 
 func TestAPartyOutlivesItsGame(t *testing.T) {
