@@ -10,7 +10,8 @@ import (
 // used, and its arguments are worked out wherever it names them. So a large one takes from an action's steps.
 
 const (
-	weightOfStep  = 256  // the parts that count as one step
+	weightOfStep  = 256  // the most parts of a formula that are left for its step to count
+	partsInStep   = 32   // that count as one step: each takes far longer when its working is kept
 	weightOnSheet = 5000 // the most of a stat's default, which is no action's
 )
 
@@ -27,7 +28,7 @@ func (s scope) weigh(e expr, n *formula.Node, from int) expr {
 	case s.sheet && weight > weightOnSheet:
 		e, weight = s.wrong("this is too long for a stat, once its formulas are written out. Make stats of its parts."), 1
 	case !s.sheet && weight >= weightOfStep && e.stat == nil:
-		e, weight = charged(e, weight/weightOfStep), 1
+		e, weight = charged(e, weight/partsInStep), 1
 	}
 	s.weight = from + weight
 	return e
@@ -59,7 +60,7 @@ func charged(e expr, steps int) expr {
 func (s scope) weighStep(c *clause) step {
 	from := s.weight
 	body := c.kind.compile(s.in(c.at), c)
-	more := (s.weight - from) / weightOfStep
+	more := (s.weight - from) / partsInStep
 	s.weight = from
 	if more == 0 || body == nil {
 		return body
