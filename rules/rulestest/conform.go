@@ -12,6 +12,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
+	"riposte/rules/lists"
 	"riposte/rules/play"
 	"riposte/rules/scene"
 	"riposte/rules/sheet"
@@ -103,24 +104,18 @@ func (f *randomFight) apply(by state.UserID, a play.Action) {
 // choose picks someone who is waited for, and one of their legal actions: any verb as often as another, but attacks more.
 func (f *randomFight) choose() (*state.Combatant, rules.Choice) {
 	c := pick(f, f.Awaited())
-	legal := f.Legal(c)
 	forced := f.State.Question != nil && f.State.Question.Default != ""
-	if !slices.ContainsFunc(legal, func(choice rules.Choice) bool {
-		return forced || choice.Verb == rules.Wait || choice.Verb == rules.TakeHit
-	}) {
-		f.t.Fatalf("%s is waited for, and can neither wait nor take the hit: %+v", c, legal)
+	if !forced && len(f.LegalFor(c, rules.Wait))+len(f.LegalFor(c, rules.TakeHit)) == 0 {
+		f.t.Fatalf("%s is waited for, and can neither wait nor take the hit: %+v", c, f.Legal(c))
 	}
-	verbs := []state.VerbName{}
-	for _, choice := range legal {
-		if !slices.Contains(verbs, choice.Verb) {
-			verbs = append(verbs, choice.Verb)
-			if choice.Verb == rules.Attack {
-				verbs = append(verbs, rules.Attack, rules.Attack, rules.Attack)
-			}
+	verbs := append(lists.Each(f.System.Verbs, func(v rules.Verb) state.VerbName { return v.Name }), rules.Attack, rules.Attack, rules.Attack)
+	for _, i := range f.random.Perm(len(verbs)) { // listing them all would take most of a fight's time
+		if legal := f.LegalFor(c, verbs[i]); len(legal) > 0 {
+			return c, pick(f, legal)
 		}
 	}
-	verb := pick(f, verbs)
-	return c, pick(f, slices.DeleteFunc(legal, func(choice rules.Choice) bool { return choice.Verb != verb }))
+	f.t.Fatalf("%s is waited for, and can do nothing", c)
+	return nil, rules.Choice{}
 }
 
 // play takes random legal actions until the fight is decided, calling before ahead of each.
