@@ -49,7 +49,7 @@ func martialWords() []script.NativeWord {
 			return shares(a.args[0].Word, a.args[1].Word)
 		}, word, word),
 
-		numberWord("times-listed", "how often a list with commas or spaces holds a word, or with no word any", func(a asked) int {
+		numberWord("word-count", "how often a list with commas or spaces holds a word, or with no word any", func(a asked) int {
 			items := strings.FieldsFunc(a.args[0].Word, func(r rune) bool { return r == ',' || r == ' ' })
 			return len(lists.Only(items, func(item string) bool { return a.args[1].Word == "" || item == a.args[1].Word }))
 		}, word, word),

@@ -9,7 +9,7 @@ formulas:
   could-recover: >-
     slots-spent(1) > 0 or entry.amount >= 2 and slots-spent(2) > 0 or entry.amount >= 3 and slots-spent(3) > 0 or
     entry.amount >= 4 and slots-spent(4) > 0 or entry.amount >= 5 and slots-spent(5) > 0
-  slots-named(rank): times-listed(choice, '{rank}')
+  slots-named(rank): word-count(choice, '{rank}')
   all-named: slots-named(1) + slots-named(2) + slots-named(3) + slots-named(4) + slots-named(5)
   has-spent(rank): slots-named(rank) <= slots-spent(rank)
   names-slots: choice != 'highest first' and choice != 'lowest first'
@@ -36,7 +36,7 @@ library:
     require: &terms
       could-recover: "{me} has spent no slot that {entry} could give back."
       just-rested > 0: "{entry} follows a short rest. Use it before the next fight, or in the first turn of that."
-      not names-slots or all-named > 0 and all-named = times-listed(choice, ''):
+      not names-slots or all-named > 0 and all-named = word-count(choice, ''):
         'Name the levels of the slots, from 1 to 5, as in choice:"2, 1".'
       slots-named(1) + 2 * slots-named(2) + 3 * slots-named(3) + 4 * slots-named(4) + 5 * slots-named(5) <= entry.amount:
         "The levels of those slots can add up to {entry.amount} at most."

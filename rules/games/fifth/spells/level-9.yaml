@@ -31,7 +31,7 @@ library:
     is: healing
     choice: {of: [as needed], open: yes}
     require:
-      choice = 'as needed' or times-listed(choice, '') = count(targets) and sum-of(choice) > 0 and sum-of(choice) <= 700:
+      choice = 'as needed' or word-count(choice, '') = count(targets) and sum-of(choice) > 0 and sum-of(choice) <= 700:
         Give a number of hit points for each target, and 700 at most in all.
     do:
       - let: {flood: 700, nth: 0}
