@@ -23,6 +23,9 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 	var done, queued []*state.Combatant
 	for _, id := range state.IDs(members) {
 		c := s.Combatant(id)
+		if c == nil { // it has left by the deed of one before it
+			continue
+		}
 		ready := ready(s, c, verb, in, when.queue)
 		err := s.CarryOut(func() error {
 			if !ready {
@@ -31,7 +34,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 			repeatIf(s, when.repeat, c, in)
 			return s.DoStored(c, in)
 		})
-		c = s.Combatant(id)
+		c = cmp.Or(s.Combatant(id), c) // or by its own
 		switch {
 		case err != nil:
 			first = cmp.Or(first, err)
@@ -75,12 +78,7 @@ func stillToAct(s *rules.Step, members []*state.Combatant, in state.StoredDeed) 
 
 // noteFollowers names the members of a group whose turn has still not come when the step ends.
 func noteFollowers(s *rules.Step) {
-	var waiting []*state.Combatant
-	for _, id := range s.Followers {
-		if c := s.Combatant(id); s.Planned(c) && !c.Secret {
-			waiting = append(waiting, c)
-		}
-	}
+	waiting := lists.Only(s.Present(s.Followers), func(c *state.Combatant) bool { return s.Planned(c) && !c.Secret })
 	if waiting != nil {
 		s.Note("Queued for %s.", state.NameList(waiting))
 	}

@@ -128,7 +128,9 @@ func playPlan(s *rules.Step, c *state.Combatant) error {
 	err := s.CarryOut(func() error { return doQueued(s, c, in) })
 	back()
 	c = s.Combatant(c.ID)
-	if err != nil {
+	if c == nil { // it has left by its own deed, as a summons may
+		return nil
+	} else if err != nil {
 		if repeated {
 			s.SetPlan(c.ID, state.Plan{})
 		}
