@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"strings"
 	"testing"
@@ -117,5 +118,14 @@ func TestTheAnswerForAHundredFitsOneEmbed(t *testing.T) {
 	says(t, f, "and 42 more", "and 44 more")
 	if card := f.Card(); card.Whole != "" || !markdown.Drawn(card.Embed.Description, markdown.MaxDescription) || len(f.File().Damage) != state.MaxCombatants {
 		t.Errorf("the card is cut, or the file lacks someone:\n%s", card.Whole)
+	}
+}
+
+func TestAWinIsOfTheWinnersOwnSideEvenIfNobodyWasOnIt(t *testing.T) {
+	table := rulestest.New(t, tarGame).Hero("Troll", "hp=999", "weapon Claws: damage=20").Foe("Rat", "hp=1")
+	table.Who("Troll").OwnSide = "wild" // it is only lent to the party
+	want := map[state.Side]float64{state.PartySide: 0, state.Foes: 0, "wild": 1}
+	if got := forecastOf(t, table, 20, "").File().Wins; !maps.Equal(got, want) {
+		t.Errorf("the wins are %v", got)
 	}
 }

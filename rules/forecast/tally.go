@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 
@@ -15,9 +16,9 @@ type tally struct {
 	cast  []*state.Combatant // as the forecast found them; summons that come later count only in their ledgers
 
 	fights, draws, failed int
-	wins                  []int    // by side
-	falls                 []int    // by combatant
-	ledgers               []ledger // likewise
+	wins                  map[state.Side]int // also of a side that nobody began on, as a summons that has broken loose is
+	falls                 []int              // by combatant
+	ledgers               []ledger           // likewise
 	rounds                [maxRounds + 1]int
 	fault                 error
 }
@@ -27,7 +28,7 @@ func newTally(f *rules.Fight) *tally {
 	t.sides = slices.DeleteFunc(f.Sides(), func(side state.Side) bool {
 		return !slices.ContainsFunc(f.Members(side), func(c *state.Combatant) bool { return !c.Object() })
 	})
-	t.wins, t.falls = make([]int, len(t.sides)), make([]int, len(t.cast))
+	t.wins, t.falls = map[state.Side]int{}, make([]int, len(t.cast))
 	t.ledgers = make([]ledger, len(t.cast))
 	return t
 }
@@ -47,7 +48,7 @@ func (t *tally) count(p *player) {
 	case winner < 0:
 		t.draws++
 	default:
-		t.wins[slices.Index(t.sides, left[winner].Side)]++
+		t.wins[left[winner].TrueSide()]++
 	}
 }
 
@@ -59,7 +60,9 @@ func (t *tally) countFailure(err error) {
 
 func (t *tally) add(other *tally) {
 	t.fights, t.draws, t.failed, t.fault = t.fights+other.fights, t.draws+other.draws, t.failed+other.failed, cmp.Or(t.fault, other.fault)
-	addEach(t.wins, other.wins)
+	for side, n := range other.wins {
+		t.wins[side] += n
+	}
 	addEach(t.falls, other.falls)
 	addEach(t.rounds[:], other.rounds[:])
 	for i := range t.ledgers {
@@ -77,8 +80,9 @@ func (t *tally) forecast(sim *Simulation) *Forecast {
 	share := func(n int) float64 { return float64(n) / float64(max(t.fights, 1)) }
 	f := &Forecast{Fights: t.fights, Asked: sim.fights, Undecided: share(t.rounds[0]), Draws: share(t.draws),
 		Failed: t.failed, Fault: t.fault, Rounds: roundsOf(t.rounds[:]), fight: sim.fight}
-	for i, side := range t.sides {
-		f.Wins = append(f.Wins, Win{Side: side, Chance: share(t.wins[i]), Margin: f.MarginOf(share(t.wins[i]))})
+	later := slices.DeleteFunc(slices.Sorted(maps.Keys(t.wins)), func(side state.Side) bool { return slices.Contains(t.sides, side) })
+	for _, side := range slices.Concat(t.sides, later) {
+		f.Wins = append(f.Wins, Win{Side: side, Chance: share(t.wins[side]), Margin: f.MarginOf(share(t.wins[side]))})
 	}
 	playedOut := t.fights - t.failed
 	for i, c := range t.cast {
