@@ -15,7 +15,6 @@ var (
 	errNotUp     = rules.Refuse("It is not your turn. An action can be queued until it is.")
 	errNotTheGMs = rules.Refuse("It is not your turn. To act for a player, use the command with as:. /combat next skips them.")
 	errNoTurn    = rules.Refuse("You have no turn to declare for in this round. An action can be queued for the next.")
-	errPaused    = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
 )
 
 // A Result is what a press comes to: a further screen, or else an action.
@@ -48,7 +47,7 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 	case id.Moment != f.Moment():
 		return Result{}, play.ErrMomentPassed
 	case f.Table.Paused && !f.Table.IsGM(user):
-		return Result{}, errPaused
+		return Result{}, play.ErrPaused
 	}
 	t := &turn{Fight: f, user: user, id: id, at: at}
 	f.Queueing = at.queue
@@ -127,7 +126,7 @@ func (t *turn) option() (rules.Button, error) {
 		}
 	}
 	if t.Table.Paused {
-		return rules.Button{}, errPaused
+		return rules.Button{}, play.ErrPaused
 	}
 	return rules.Button{}, play.ErrMomentPassed
 }

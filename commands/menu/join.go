@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/actions"
+	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/play"
 	"riposte/rules/sheet"
@@ -72,13 +73,9 @@ func joining(join actions.Join) path {
 	return path{step: do, entry: Key(join.Sheet.Name), who: state.ID(bit(join.Own))}
 }
 
-func carried(sheet sheet.Sheet) string {
-	var names []string
-	for _, e := range sheet.Entries {
-		names = append(names, e.Name)
-	}
-	if names == nil {
+func carried(character sheet.Sheet) string {
+	if len(character.Entries) == 0 {
 		return ""
 	}
-	return "· " + strings.Join(names, ", ")
+	return "· " + strings.Join(lists.Each(character.Entries, state.EntryName), ", ")
 }

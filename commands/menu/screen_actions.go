@@ -27,7 +27,7 @@ func (t *turn) settleOnActor() {
 
 // newScreen begins with a menu of who acts, if the member plays several who could.
 func (t *turn) newScreen(text string) *Screen {
-	s := &Screen{Text: "**" + markdown.Escape(markdown.List(namesOf(t.actors))) + "**: " + text + t.planLine(), id: t.id, at: t.at}
+	s := &Screen{Text: "**" + markdown.Escape(state.NameList(t.actors)) + "**: " + text + t.planLine(), id: t.id, at: t.at}
 	if t.at.narrate {
 		s.Text += "\n✍️ A form for the narration opens once you have chosen."
 	}
@@ -42,7 +42,7 @@ func (t *turn) newScreen(text string) *Screen {
 	}
 	var items []item
 	if len(t.awaited) > 1 {
-		items = append(items, choose("All of them", markdown.List(namesOf(t.awaited)), allOfThem))
+		items = append(items, choose("All of them", state.NameList(t.awaited), allOfThem))
 	}
 	for _, c := range own {
 		about := "is waited for"
@@ -138,7 +138,7 @@ func (t *turn) whoScreen(able []*state.Combatant, choices []rules.Choice) *Scree
 		to.who = c.ID
 		items = append(items, item{label: c.Name, about: t.describe(c, choices[i]), to: to})
 	}
-	s := &Screen{Text: "You play several: " + markdown.Escape(markdown.List(namesOf(t.actors))) + ". Who is to do it?", id: t.id, at: t.at}
+	s := &Screen{Text: "You play several: " + markdown.Escape(state.NameList(t.actors)) + ". Who is to do it?", id: t.id, at: t.at}
 	s.addList("Who?", items)
 	return s
 }

@@ -39,10 +39,4 @@ func describeArgs(args state.Args) string {
 	return strings.Join(words, ", ")
 }
 
-func namesOf(all []*state.Combatant) []string {
-	names := make([]string, len(all))
-	for i, c := range all {
-		names[i] = c.Name
-	}
-	return names
-}
+func namesOf(all []*state.Combatant) []string { return lists.Each(all, state.CombatantName) }

@@ -52,7 +52,7 @@ func perform(s *rules.Step, actors []*state.Combatant, many bool, deed state.Sto
 	case deed.Verb == rules.Cancel && deed.Args[rules.What] == rules.CancelQueue:
 		return cancelPlans(s, actors)
 	case s.Table.Paused && !s.CallerView.IsGM:
-		return errPaused
+		return ErrPaused
 	case answering:
 		return answer(s, actors, deed)
 	case verb.When == rules.InAnswer && !s.System.AnswersAttacks(verb.Name):

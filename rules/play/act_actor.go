@@ -8,7 +8,8 @@ import (
 	"riposte/rules/state"
 )
 
-var errPaused = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
+// ErrPaused refuses a player's deed while the fight is paused.
+var ErrPaused = rules.Refuse("The fight is paused. Play goes on when the GM uses /combat resume.")
 
 // actorsFor finds whom a deed is for. It asks "which of yours?" only if naming one would help.
 func actorsFor(s *rules.Step, a TypedDeed, verb *rules.Verb, in state.StoredDeed) (actors []*state.Combatant, many bool, err error) {
@@ -27,7 +28,7 @@ func actorsFor(s *rules.Step, a TypedDeed, verb *rules.Verb, in state.StoredDeed
 			return own, true, nil
 		}
 	case s.Table.Paused && !s.CallerView.IsGM:
-		return nil, false, errPaused
+		return nil, false, ErrPaused
 	case standing == nil:
 		return nil, false, errAllDown(own)
 	case len(standing) == 1 || verb.BySide:

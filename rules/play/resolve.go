@@ -58,7 +58,7 @@ func ResolveOn(f *rules.Fight, by state.UserID, a Action, src dice.Source, now t
 	}
 	s.SetActor(nil)
 	noteFollowers(s)
-	report(&s.Idle, s)
+	noteUntoldSkips(s)
 	before.announceChange(s)
 	recordDropped(s, e)
 	signNarration(s, e)

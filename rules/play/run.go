@@ -72,7 +72,7 @@ func (r *Run) Play(c *state.Combatant, choice rules.Choice) error {
 
 // PlayTactics is Play with what the combatant's tactics choose.
 func (r *Run) PlayTactics(c *state.Combatant) error {
-	if err := count(&r.step.Streak, &r.step, c); err != nil {
+	if err := countDeed(&r.step, c); err != nil {
 		return err
 	}
 	return r.goOn(playTactics(&r.step, c))

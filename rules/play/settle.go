@@ -96,7 +96,7 @@ func playNext(s *rules.Step) (played bool, err error) {
 			if max(s.Work, s.Steps/stepsInUnit) >= maxWork {
 				takeBreak(s)
 				return false, nil
-			} else if err := count(&s.Streak, s, c); err != nil {
+			} else if err := countDeed(s, c); err != nil {
 				return false, err
 			}
 			s.Work += workOf(s.Fight, c)
@@ -151,12 +151,12 @@ func nextRound(s *rules.Step, reroll bool) error {
 	if len(s.Resolution.Events) > state.MaxEvents && !s.Table.Paused {
 		pauseForGM(s, "That is as much as one result can hold")
 	}
-	roundEnds(&s.Idle, s)
+	roundEnds(s)
 	s.BeginRound(s.State.Round + 1)
 	if err := s.Game.NewRound(s, reroll); err != nil {
 		return err
 	}
-	roundIsLaidOut(&s.Idle, s)
+	roundIsLaidOut(s)
 	openRound(s)
 	s.State.Pacing.Held = !s.Quiet && nobodyLeft(s.Fight)
 	return nil

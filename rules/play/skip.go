@@ -43,23 +43,25 @@ func someoneToSkipTo(f *rules.Fight) bool {
 }
 
 // roundEnds takes back the opening of a round in which nothing followed.
-func roundEnds(idle *rules.IdleTurns, s *rules.Step) {
+func roundEnds(s *rules.Step) {
+	idle := &s.Idle
 	if events := s.Resolution.Events; idle.RoundTo > 0 && idle.RoundTo == len(events) {
 		s.Resolution.Events = events[:idle.RoundFrom:idle.RoundFrom]
 	}
 	idle.RoundFrom = len(s.Resolution.Events)
 }
 
-func roundIsLaidOut(idle *rules.IdleTurns, s *rules.Step) { idle.RoundTo = len(s.Resolution.Events) }
+func roundIsLaidOut(s *rules.Step) { s.Idle.RoundTo = len(s.Resolution.Events) }
 
-func report(idle *rules.IdleTurns, s *rules.Step) {
-	if idle.Untold > 0 {
-		s.Note("Also skipped: %s.", markdown.Plural(idle.Untold, "more turn"))
+func noteUntoldSkips(s *rules.Step) {
+	if s.Idle.Untold > 0 {
+		s.Note("Also skipped: %s.", markdown.Plural(s.Idle.Untold, "more turn"))
 	}
 }
 
-// count fails a turn that even Skip does not end, which would otherwise be played for ever.
-func count(k *rules.Streak, s *rules.Step, c *state.Combatant) error {
+// countDeed fails a turn that even Skip does not end, which would otherwise be played for ever.
+func countDeed(s *rules.Step, c *state.Combatant) error {
+	k := &s.Streak
 	if k.Turn != s.State.Turn || k.Who != c.ID {
 		*k = rules.Streak{Turn: s.State.Turn, Who: c.ID}
 	}
