@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"riposte/commands/msg"
+	"riposte/commands/uploads"
 	"riposte/rules"
 )
 
@@ -57,12 +58,7 @@ func attachment(dir, path string) func(context.Context, int64) ([]byte, error) {
 		path = filepath.Join(dir, path)
 	}
 	return func(_ context.Context, limit int64) ([]byte, error) {
-		var data []byte
-		file, err := os.Open(path)
-		if err == nil {
-			defer file.Close()
-			data, err = io.ReadAll(io.LimitReader(file, limit+1))
-		}
+		data, err := uploads.ReadUpTo(path, limit)
 		if err != nil {
 			return nil, rules.Refuse("The file %s cannot be read: %v.", path, errors.Unwrap(err))
 		} else if int64(len(data)) > limit {

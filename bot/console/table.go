@@ -218,10 +218,7 @@ func (t *table) awaited(ctx context.Context) state.UserID {
 
 // decided reports whether all but one of several sides are down, which leaves it to the GM to end the fight.
 func decided(f *rules.Fight) bool {
-	standing := slices.DeleteFunc(f.Sides(), func(side state.Side) bool {
-		return !slices.ContainsFunc(f.Members(side), (*state.Combatant).Able)
-	})
-	return f.State.Started && len(f.Sides()) > 1 && len(standing) < 2
+	return f.State.Started && len(f.Sides()) > 1 && f.AllDecided()
 }
 
 func (t *table) showTracker(ctx context.Context) {

@@ -13,6 +13,7 @@ import (
 
 	"riposte/commands/scenefile"
 	"riposte/commands/sheetfile"
+	"riposte/commands/uploads"
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
@@ -87,7 +88,7 @@ func (l *layout) findScene(typed string) (scene.Scene, error) {
 		found, err := names.Pick("built-in scene", typed, scene.BuiltIn(l.sys), nameOf)
 		return found, orNoFile(path, err)
 	}
-	data, err := readFile(path, scenefile.MaxSize)
+	data, err := uploads.ReadUpTo(path, scenefile.MaxSize)
 	if err != nil {
 		return scene.Scene{}, err
 	}
@@ -158,7 +159,7 @@ func (l *layout) characters(owner state.UserID, typed string) (_ []sheet.Sheet, 
 		}
 		return []sheet.Sheet{found}, false, err
 	}
-	data, err := readFile(typed, sheetfile.MaxSize)
+	data, err := uploads.ReadUpTo(typed, sheetfile.MaxSize)
 	if err != nil {
 		return nil, true, err
 	}
@@ -198,14 +199,4 @@ func orNoFile(typed string, err error) error {
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && !info.IsDir()
-}
-
-// readFile reads, of a file that is too large, just enough for it to be refused.
-func readFile(path string, most int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, most+1))
 }

@@ -68,12 +68,15 @@ func checkFiles(ctx context.Context, games *catalog.Catalog, paths []string, out
 	return nil
 }
 
-// ReadFile reads a game's file, and of one that is too large just enough for it to be refused.
-func ReadFile(path string) ([]byte, error) {
+// ReadFile reads a game's file.
+func ReadFile(path string) ([]byte, error) { return ReadUpTo(path, catalog.MaxFileSize) }
+
+// ReadUpTo reads a file, and of one that is too large just enough for it to be refused.
+func ReadUpTo(path string, most int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, catalog.MaxFileSize+1))
+	return io.ReadAll(io.LimitReader(file, most+1))
 }
