@@ -48,8 +48,10 @@ func (g *game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) rules.Price {
 	e = asPlayed(f, d, e)
 	slot, _ := slotFor(d, e) // none, if none is left
 	breaksFocus := e.Int(concentration) == 1 && d.Actor.Is(concentrating)
-	return rules.Price{Slot: slot, Limited: e.Int(spellLevel) > 0 || e.Has(recharge) || breaksFocus, Cancels: breaksFocus,
-		Stamina: g.Game.Price(f, d, e).Stamina}
+	price := g.Game.Price(f, d, e)
+	price.Slot, price.Cancels = slot, breaksFocus
+	price.Limited = price.Limited || e.Int(spellLevel) > 0 || e.Has(recharge) || breaksFocus
+	return price
 }
 
 func nearestEnemy(f *rules.Fight, c *state.Combatant) (nearest state.ID) {
