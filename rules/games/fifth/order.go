@@ -112,11 +112,11 @@ func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	}
 }
 
-// TurnEnds repeats the saves that may end an effect.
+// TurnEnds first repeats the saves that may end an effect, as what follows, such as a legendary action, is after the turn.
 func (g *game) TurnEnds(s *rules.Step, c *state.Combatant) {
-	g.Game.TurnEnds(s, c)
-	g.Turn = turn{}
 	if c.Able() {
 		g.repeatSaves(s, c)
 	}
+	g.Game.TurnEnds(s, c)
+	g.Turn = turn{}
 }
