@@ -42,7 +42,7 @@ var (
 	valuePattern = regexp.MustCompile(`^(?:[-+(] *)*[^\s,;:+*/-]+(?: *(?:[-+*/] *)+[^\s,;:+*/-]+)*`)
 	// Digits belong to a key only before its sign, so "slots1=2" is not read as "str3" is.
 	keyPattern    = regexp.MustCompile(`^(?:(\pL+(?:[-_]\pL+)*\d*) *(?:([-+]) *=|[=:])|(\pL+(?:[-_]\pL+)*)) *`)
-	quotedPattern = regexp.MustCompile(`^(?:"([^"]*)"|[“„]([^“”"]*)[“”"])`)
+	quotedPattern = regexp.MustCompile(`^(?:"([^"]*)"|[“„]([^“”"]*)[“”"]|['‘]([^'‘’=]* [^'‘’=]*)['’])`)
 	// A word after a comma goes on a list if no value of its own follows, as in "immune=fire, cold hp=9".
 	listPattern = regexp.MustCompile(`^( *, *\pL+(?:-\pL+)*)(?: *$| *[,;]| +\pL[\pL\d_-]* *[-+]? *[=:])`)
 )
@@ -62,7 +62,7 @@ func SplitPairs(text string) ([]Pair, error) {
 		}
 		m := keyPattern.FindStringSubmatch(text)
 		if m == nil {
-			return nil, refusal.New("Expected a field's name at %s. Write stats like this: hp=30 sp=12/20.", markdown.Quote(text))
+			return nil, refusal.New("Expected a field's name at %s. Write stats like this: hp=30 sp=12/20. A value with spaces goes in double quotes.", markdown.Quote(text))
 		}
 		p := Pair{Key: m[1] + m[3], Op: Op(m[2])}
 		p.Text, text = cutValue(text[len(m[0]):])
@@ -70,10 +70,10 @@ func SplitPairs(text string) ([]Pair, error) {
 	}
 }
 
-// cutValue reads the value that some text begins with: a number, dice, a list of words, or anything in double quotes.
+// cutValue reads the value that some text begins with: a number, dice, a list of words, or anything in quotes.
 func cutValue(text string) (value, rest string) {
 	if m := quotedPattern.FindStringSubmatch(text); m != nil {
-		return m[1] + m[2], text[len(m[0]):]
+		return m[1] + m[2] + m[3], text[len(m[0]):]
 	}
 	end := len(valuePattern.FindString(text))
 	for words := end > 0 && !strings.ContainsAny(text[:end], "0123456789"); words; {
