@@ -105,6 +105,7 @@ type Cost struct {
 	OffTurn  bool   // it may be done now even if its doer is not up
 	Minor    bool   // it leaves the turn's action unspent, as a free action does
 	First    bool   // it must come before the turn's action, so it goes to the front of a queue
+	Last     bool   // it must follow the turn's action, so it goes to the end of a declaration
 	Later    bool   // this turn is too short for it, so a plan for it is kept for the next
 	Ends     bool   // it only ends a turn whose action is spent, which is not worth telling when tactics do it
 	Held     string // why its doer is not up, where the game can say; it names nobody

@@ -1,6 +1,7 @@
 package fight_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,7 +78,7 @@ func checkReach(t *testing.T, f *rules.Fight, c *state.Combatant, public []disco
 			case result.Screen != nil:
 				next = append(next, commandstest.ControlsOf(result.Screen.Components)...)
 			case depth > 1 && (err != nil || play.DryRun(f, user, result.Deed) != nil):
-				t.Fatalf("%s is offered %s, which is refused: %+v %v", c, control.Label, result.Deed, err)
+				t.Fatalf("%s is offered %s, which is refused: %+v %v", c, control.Label, result.Deed, cmp.Or(err, play.DryRun(f, user, result.Deed)))
 			case err == nil && slices.Equal(result.Deed.Actors, []state.ID{c.ID}):
 				reached[key(play.AsTyped(f, c, result.Deed.Choice))] = true
 			}

@@ -78,7 +78,7 @@ func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.
 		}
 	}
 	for _, amount := range amounts {
-		if p := t.amountParam(verb, amount.param); p != nil && len(plain) > 0 {
+		if p := t.amountParam(verb, amount.param); p != nil && len(plain) > 0 && t.OffersOption(t.actors[0], plain[0], p.Name) {
 			to := t.at
 			to.step, to.part = amount.step, part{}
 			items = append(items, item{label: amount.label, about: p.Help, to: to})
@@ -118,7 +118,8 @@ func (t *turn) valueItems(p *rules.Param, plain []rules.Choice, chosen state.Arg
 		args, wasOn := withValue(chosen, p, value)
 		works := func(choice rules.Choice) bool {
 			refined := t.refined([]rules.Choice{choice}, args)
-			return refined != nil && (p.Choices != nil || wasOn || t.WouldPass(c, refined[0], rules.FromAfar)) // a plan is taken on trust
+			return refined != nil && (wasOn || t.OffersOption(c, refined[0], p.Name) &&
+				(p.Choices != nil || t.WouldPass(c, refined[0], rules.FromAfar))) // a plan is taken on trust
 		}
 		to, label := t.at, describeArgs(state.Args{p.Name: value})
 		to.step, to.options, to.part = show, optionKeys(args), part{}

@@ -131,7 +131,13 @@ func ParamValues(params func(*rules.System) []rules.Param) slash.Suggester {
 		values := candidates(p, actor, all)
 		switch {
 		case verb != nil && p.Name == rules.ChoiceOption && values == nil:
-			return f.ChoicesFor(actor, verb, slash.Args(c.Options))
+			values = f.ChoicesFor(actor, verb, slash.Args(c.Options))
+			if verb.Name != rules.Attack { // a power's riders can be chosen too
+				values = slices.Concat(values, f.Riders(actor, verb.Name))
+			}
+			return values
+		case verb != nil && p.Name == rules.AddOption && actor != nil:
+			return legalFirst(f, actor, verb, p.Name, slash.Args(c.Options), f.Riders(actor, verb.Name))
 		case verb == nil || p.Name == rules.To: // finding each path would take too long
 		case verb.When == rules.ByGM: // a ruling is nobody's legal action
 			act := slash.TypedDeed(verb.Name, c.Options)

@@ -52,7 +52,9 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing
 	case when.queue || cost.LeavesAction():
 		return enqueue(s, c, in, false)
 	}
-	s.SetPlan(c.ID, state.Plan{Declared: lists.With(plan.Queue, pinDestination(in, d)), Complete: true})
+	last := func(step state.StoredDeed) bool { return in.Verb != rules.Wait && s.Cost(c, step).Last }
+	steps := slices.Concat(lists.Without(plan.Queue, last), []state.StoredDeed{pinDestination(in, d)}, lists.Only(plan.Queue, last))
+	s.SetPlan(c.ID, state.Plan{Declared: steps, Complete: true})
 	return nil
 }
 

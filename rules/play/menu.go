@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/lists"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -52,6 +53,9 @@ func WhyNot(f *rules.Fight, c *state.Combatant, name state.VerbName) error {
 	choice := rules.Choice{Verb: name, Target: known[enemy].ID}
 	if name != rules.Attack {
 		choice.Entry = entries[0]
+		if e, _ := c.Entry(choice.Entry); e.Is(sheet.OnSelf) {
+			choice.Target = 0
+		}
 	}
 	d := f.DeedOf(c, choice)
 	if !f.ItsMoment(verb, d) || f.Declaring() && inMenu(f, d) {

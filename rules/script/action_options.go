@@ -22,6 +22,7 @@ type option struct {
 
 	offer   *gamefile.Node
 	offered func(*Machine) bool // whether an answer has a button for a choice, which the option then holds
+	bears   *expr               // when menus offer it; always, if nil
 }
 
 // taken are the options that every command has, and that the engine reads.
@@ -43,7 +44,7 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 	}
 	k := keys{"choices": n}
 	if absent(n) || n.Kind == gamefile.Map {
-		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "default", "offer", "called")
+		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "default", "offer", "called", "if")
 	}
 	o := option{Param: rules.Param{Name: name, Help: title(string(name))}, what: cmp.Or(c.text(k["called"]), string(name)), offer: k["offer"]}
 	kinds := map[string]Type{"word": Word, "number": Number, "dice": Dice, "combatant": Combatant, "flag": Truth}
@@ -70,6 +71,10 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 			o.Aliases = map[string]string{}
 		}
 		o.Aliases[names.Fold(p.Key.Text)] = c.text(p.Value)
+	}
+	if n := k["if"]; !absent(n) {
+		o.bears = new(expr)
+		c.finally(func() { *o.bears = c.scope(n).formula(n, Truth) })
 	}
 	if n := k["default"]; !absent(n) {
 		o.usual = c.usualOption(o, n)
@@ -142,6 +147,18 @@ func (m *Machine) find(name string) (*state.Combatant, error) {
 		return nil, nil
 	}
 	return m.Fight.State.Combatants[i], nil
+}
+
+// OffersOption reports whether an option's "if" holds for a deed.
+func (g *Game) OffersOption(f *rules.Fight, d rules.Deed, name state.ParamName) bool {
+	a := g.program.action(d.Verb)
+	if a == nil || a.option(name) == nil || a.option(name).bears == nil {
+		return true
+	}
+	c := g.begin(f, nil)
+	offered := a.bind(c.Machine, c.hold(d)) != nil || a.option(name).bears.truth(c.Machine)
+	_ = c.end() // Check tells of a fault
+	return offered
 }
 
 // refinements are an answer with each choice of its options, for a person to press.

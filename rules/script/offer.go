@@ -22,6 +22,7 @@ type offer struct {
 	automatic bool
 	whileDown bool
 	rider     bool
+	headlined bool
 	once      string
 	lastUsed  *counter // the period, if it is once in one
 	times     int      // at one moment
@@ -103,6 +104,7 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 	if o.automatic {
 		return steps
 	}
+	o.headlined = alwaysHeadlines(steps)
 	for i := range o.answer.options {
 		o.answer.options[i].offered = s.optional(o.answer.options[i].offer, Truth, "yes").truth
 	}
@@ -112,6 +114,21 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 		o.text = s.message(scalar("The damage stands at {max(damage, 0)}.", s.at))
 	}
 	return steps
+}
+
+// alwaysHeadlines reports whether some steps have a headline that no condition stands before.
+func alwaysHeadlines(steps []gamefile.Pair) bool {
+	for _, p := range steps {
+		switch keyOf(p.Key.Text) {
+		case "if":
+			return false
+		case "headline":
+			return true
+		case "then":
+			return p.Value != nil && slices.ContainsFunc(p.Value.Items, func(step *gamefile.Node) bool { return alwaysHeadlines(step.Pairs) })
+		}
+	}
+	return false
 }
 
 // entry is the bearer's own that gives it the feature, if any.

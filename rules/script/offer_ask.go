@@ -225,7 +225,7 @@ func (mo *moment) hear(m *Machine, subject *state.Combatant) (chosen int, args s
 		}
 		q := m.namedQuestion(m.Me())
 		q.Name, q.Offer = offersName, true
-		answer = m.settle(q, mo.buttons(m, open), func() string { return mo.offerText(m, open) })
+		answer = m.settle(q, mo.buttons(m, open), func() string { return mo.offerText(m, open) }, mo.hasHeadline)
 	}
 	if answer == nil {
 		return -1, nil, paused
@@ -240,6 +240,11 @@ func (mo *moment) hear(m *Machine, subject *state.Combatant) (chosen int, args s
 	}
 	m.Fail(rules.Refuse("That is not on offer now. %s", rules.AnswersHint(mo.buttons(m, open))))
 	return -1, nil, failed
+}
+
+// hasHeadline reports whether the feature that an answer takes announces itself.
+func (mo *moment) hasHeadline(answer state.VerbName) bool {
+	return slices.ContainsFunc(mo.handlers, func(h *handler) bool { return h.optional() && h.offer.headlined && h.offer.answer.verb.Name == answer })
 }
 
 // droppedOffer ends the whole task if its actor is out of the fight, and otherwise counts as declining.

@@ -14,9 +14,6 @@ import (
 
 // A rider is an optional feature that is named with the action, and so needs no question when its moment comes.
 
-// addOption names an action's riders, with commas between.
-const addOption state.ParamName = "add"
-
 // readRider gives the actions that a feature rides on the option add, and the feature's own options.
 func (c *compiler) readRider(o *offer, n *gamefile.Node) {
 	for _, name := range c.texts(n) {
@@ -33,7 +30,7 @@ func (c *compiler) readRider(o *offer, n *gamefile.Node) {
 		}
 		if !slices.ContainsFunc(a.riders, func(other *offer) bool { return other.feature == o.feature }) {
 			a.riders = append(a.riders, o)
-			add := a.option(addOption)
+			add := a.option(rules.AddOption)
 			add.Hints = append(add.Hints, o.feature.name)
 		}
 		for _, own := range o.answer.options {
@@ -54,8 +51,21 @@ func (a *action) option(name state.ParamName) *option {
 
 func (c *compiler) addRiders(a *action) {
 	help := "What rides on it, such as a feature; paid only if it comes into play"
-	a.options = append(a.options, option{Param: rules.Param{Name: addOption, Help: help, Several: true}, variable: c.std.added})
+	a.options = append(a.options, option{Param: rules.Param{Name: rules.AddOption, Help: help, Several: true}, variable: c.std.added})
 	c.finally(func() { a.check = sequence(a.check, plainly(a.checkRiders)) })
+}
+
+// Riders names those of an action that a combatant has.
+func (g *Game) Riders(c *state.Combatant, verb state.VerbName) []string {
+	a := g.program.action(verb)
+	if a == nil {
+		return nil
+	}
+	return lists.Each(a.ridersOf(c), func(o *offer) string { return o.feature.name })
+}
+
+func (a *action) ridersOf(c *state.Combatant) []*offer {
+	return lists.Only(a.riders, func(o *offer) bool { return o.borneBy(c) })
 }
 
 // ridersNamed looks up what was typed among the riders that me has.
@@ -64,7 +74,7 @@ func (a *action) ridersNamed(m *Machine) (named []*offer, err error) {
 	if typed == "" {
 		return nil, nil
 	}
-	own := lists.Only(a.riders, func(o *offer) bool { return o.borneBy(m.Me()) })
+	own := a.ridersOf(m.Me())
 	if own == nil {
 		return nil, rules.Refuse("%s has nothing to add to that. Leave add: out.", m.Me())
 	}

@@ -9,7 +9,6 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/formula"
-	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -155,7 +154,7 @@ func (a *action) chooseRiders(m *Machine) {
 	if typed == "" || a.means != byPower || a.riders == nil || me == nil {
 		return
 	}
-	own := lists.Only(a.riders, func(o *offer) bool { return o.borneBy(me) })
+	own := a.ridersOf(me)
 	ready := m.game.program.ready(a.entryInUse(m))
 	var left, added []string
 	for part := range strings.SplitSeq(typed, ",") {

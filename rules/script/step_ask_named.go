@@ -124,7 +124,8 @@ func (m *Machine) namedQuestion(asked *state.Combatant) state.Question {
 }
 
 // settle has standing orders answer a named question on the spot, and otherwise puts it and gives nil.
-func (m *Machine) settle(q state.Question, legal []rules.Button, words func() string) *rules.Deed {
+// An answer is told, unless it is one that announces itself.
+func (m *Machine) settle(q state.Question, legal []rules.Button, words func() string, announces func(state.VerbName) bool) *rules.Deed {
 	answer, settled := m.Fight.AnswerByOrders(q, legal, m.Step != nil && !m.hurried)
 	if !settled {
 		m.game.LastTag++
@@ -133,7 +134,7 @@ func (m *Machine) settle(q state.Question, legal []rules.Button, words func() st
 		m.pause = Task{Variables: m.variables(), Asking: true, Tag: q.Tag}
 		return nil
 	}
-	if m.telling && m.playing() {
+	if m.telling && m.playing() && (announces == nil || !announces(answer.Verb)) {
 		m.Step.TellAnswer(q, answer, false)
 	}
 	return &rules.Deed{Verb: answer.Verb, Args: answer.Args}
@@ -148,7 +149,7 @@ func (q *question) hearNamed(m *Machine, asked *state.Combatant) (stage int, sig
 	if m.telling {
 		put.Decline = q.decline.plain(m)
 	}
-	answer := m.settle(put, q.namedOptions(m, asked), func() string { return q.text.plain(m) })
+	answer := m.settle(put, q.namedOptions(m, asked), func() string { return q.text.plain(m) }, nil)
 	if answer == nil {
 		return 0, paused
 	}

@@ -134,6 +134,7 @@ func (t *teller) topic(found topic) {
 	case "a condition", "a feature":
 		t.featureParts(found.node)
 	case "an entry":
+		t.seen["land"] = true // what all powers do would bury what this one does
 		if found.node != nil && found.node.Kind == gamefile.Scalar {
 			t.say("Stats:", flat(found.node))
 		} else {

@@ -62,7 +62,7 @@ func NewPrompt(f *rules.Fight, v rules.Viewer) *Prompt {
 		p.offerDefenses(f, v, seen[0])
 	default:
 		p.Turn, p.Options = true, f.Game.Offers(f)
-		p.Attack = slices.ContainsFunc(seen, func(c *state.Combatant) bool { return !f.Game.Cost(f, rules.Deed{Verb: rules.Attack, Actor: c}).Later })
+		p.Attack = slices.ContainsFunc(seen, func(c *state.Combatant) bool { return hasAttackLeft(f, c) })
 		p.call(f, seen)
 	}
 	if due := play.Due(f); due != 0 {
@@ -149,4 +149,12 @@ func percent(chance float64) string {
 		n = min(max(n, 1), 99)
 	}
 	return strconv.Itoa(n) + "%"
+}
+
+// hasAttackLeft reports whether a turn has room for an attack, if only with some weapon.
+func hasAttackLeft(f *rules.Fight, c *state.Combatant) bool {
+	fits := func(args state.Args) bool {
+		return !f.Game.Cost(f, rules.Deed{Verb: rules.Attack, Actor: c, Args: args}).Later
+	}
+	return fits(nil) || slices.ContainsFunc(f.System.Verb(rules.Attack).Subjects(c), func(weapon string) bool { return fits(state.Args{rules.With: weapon}) })
 }

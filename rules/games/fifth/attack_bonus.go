@@ -10,8 +10,6 @@ import (
 
 // This file is for attacks that a feature, such as Frenzy or Martial Arts, allows as a bonus action.
 
-const addOption state.ParamName = "add"
-
 // mayHaveBonusAttack is the cheap part of isBonusAttack.
 func (g *game) mayHaveBonusAttack(f *rules.Fight, c *state.Combatant) bool {
 	t := g.turnOf(c)
@@ -54,17 +52,17 @@ func (g *game) bonusAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bo
 // RidersLeft keeps the attacks that are left of a press or a plan from paying again for what was named once.
 func (g *game) RidersLeft(c *state.Combatant, add string) {
 	rest := &g.Turn.RemainingAttacks
-	if g.Turn.Who != c.ID || rest.Args[addOption] == "" {
+	if g.Turn.Who != c.ID || rest.Args[rules.AddOption] == "" {
 		return
 	}
 	args := state.Args{}
 	for name, value := range rest.Args {
-		if name != addOption && (name != slotOption || add != "") {
+		if name != rules.AddOption && (name != slotOption || add != "") {
 			args[name] = value
 		}
 	}
 	if add != "" {
-		args[addOption] = add
+		args[rules.AddOption] = add
 	}
 	rest.Args = args
 }

@@ -138,6 +138,7 @@ entries:
       free: {max: 1, optional: yes, help: "1 if it takes no action, once in a turn"}
       no-cover: {max: 1, optional: yes, help: 1 if cover does not help against it}
       innate: {max: 1, optional: yes, help: 1 if a spell takes no slot}
+      after-attack: {max: 1, optional: yes, help: 1 if it can only follow the Attack action}
       self: {max: 1, optional: yes, help: 1 if it is for its user alone}
       reaction: {max: 1, optional: yes, help: "1 if it answers a hit, with a modifier to `ac`"}
       concentration: {max: 1, optional: yes, aliases: conc, help: 1 if its effects need concentration}
@@ -220,6 +221,7 @@ formulas:
     not it.incapable and sees(it, me))
   helpers: those(everyone, it.distracts = target and it is ally and it is not me)
 
+  rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
   attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
   save-label: if(purpose != '', ' {purpose}', stake != '' and stake is not exhaustion, ' against being {stake}', '')
 
@@ -263,7 +265,7 @@ actions:
     range: none
     options:
       roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
-      cover: &cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
+      cover: {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
       nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
       choice:
       bonus:
@@ -274,18 +276,18 @@ actions:
     when: turn, answer
     with: spell
     options:
-      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
-      roll: *edge
-      cover: *cover
-      nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill"}
-      bonus:
+      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out, if: power.level > 0 and typed-slot >= power.level and stat(slot-pool(typed-slot)) > 0}
+      roll: &power-edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of, if: rolls-to-hit}
+      cover: &power-cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no, if: rolls-to-hit or save-ability(power) is dex}
+      nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: power has attack and not is-shot(power)}
+      bonus: &power-bonus {if: rolls-to-hit}
     check: [may-cast, may-perform: power]
     do: invoke
   use:
     help: Use an item or an ability
     when: turn, answer
     with: item, ability
-    options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell"}, roll: *edge, cover: *cover, bonus: }
+    options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell"}, roll: *power-edge, cover: *power-cover, bonus: *power-bonus}
     check: {may-perform: power}
     do: invoke
   move:
@@ -467,7 +469,7 @@ rules:
     - {if: power has note, note: "{power}: {power.note}"}
 
   weapon-hit:
-    - let: {striker: me, magical: used.magic = 1, weapon-die: 0, reroll-up-to: 0}
+    - let: {striker: me, magical: used.magic = 1, weapon-die: 0, reroll-up-to: 0, odd-type: "''"}
     - trigger: wield                             # features may set a "weapon-die" in place of its own
     - if: used has damage
       roll-damage: if(weapon-die > 0, dice(1, weapon-die) + weapon-modifier(used) + used.plus, rerolled(weapon-dice, reroll-up-to))
@@ -626,7 +628,11 @@ rules:
     - if: immunity
       set: {damage: "max(damage, 0) * 0[immune]", absorbed: "if(appraising, 0, absorbed)"}
       stop:
-    - {if: resistance, set: {damage: "max(damage, 0) / 2[resistant]"}}
+    - if: resistance                             # a rider's damage is halved together with the hit's of its type
+      then:
+        - {if: given(odd-type) and odd-type = type, set: {damage: "damage + 1[left from the hit]"}}
+        - {if: damage > damage / 2 * 2 and striker = attacker and given(striker) and type = used.save-type, set: {odd-type: type}}
+        - set: {damage: "max(damage, 0) / 2[resistant]"}
     - {if: vulnerability, set: {damage: "max(damage, 0) * 2[vulnerable]"}}
 
   # Temporary hit points go first. Damage that is left over at 0 kills if it reaches the hit point maximum.

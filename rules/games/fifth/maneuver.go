@@ -43,6 +43,12 @@ func (g *game) isOffHand(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool
 	})
 }
 
+// hasSecondWeapon reports whether an attack with a weapon could be followed by one with the other hand.
+func hasSecondWeapon(f *rules.Fight, c *state.Combatant, first sheet.Entry) bool {
+	return isLightMelee(first) && routinesOf(c) == nil && f.Int(c, shieldAC) == 0 &&
+		slices.ContainsFunc(c.Entries, func(e sheet.Entry) bool { return e.Name != first.Name && isLightMelee(e) })
+}
+
 // offHandAttack finds one that could be made now on an enemy in melee. A monster's figures count on none (H).
 func (g *game) offHandAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	if g.turnOf(c).Attacks == nil || !c.Hero && c.Stats[class].Word == "" {

@@ -39,6 +39,7 @@ actions:
       - {if: option.choice is away, push: 5, else: {apply: prone}}
   release:
     help: Let go of whom you are grappling, which takes no action
+    when: any-time
     target: none
     spends: none
     require:

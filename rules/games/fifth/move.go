@@ -155,10 +155,12 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 		return g.travel(s, d, doing, allowance)
 	}
 	d.Square, d.Toward = chance.at, nil
-	if chance.at == c.At {
+	if chance.at != c.At {
+		if err := g.travel(s, d, doing, allowance); err != nil || c.At != chance.at { // it ran into someone unseen
+			return err
+		}
+	} else if g.Turn.Offered == nil {
 		s.Headline("%s makes for %s", c, journey.End())
-	} else if err := g.travel(s, d, doing, allowance); err != nil || c.At != chance.at { // it ran into someone unseen
-		return err
 	}
 	g.Turn.Goal = journey.End()
 	g.opportunityAttack(s, chance, c)

@@ -13,6 +13,7 @@ const (
 	repeatSave     sheet.Stat = "repeat"
 	escapeDC       sheet.Stat = "escape"
 	bonusAction    sheet.Stat = "bonus"
+	afterAttack    sheet.Stat = "after-attack"
 	noAction       sheet.Stat = "free"
 	reaction       sheet.Stat = "reaction"
 	recharge       sheet.Stat = "recharge"

@@ -118,6 +118,8 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 		return g.checkLegendary(f, c, e)
 	case g.drained(c, e):
 		return rules.Refuse("%s's %s has not recharged. It does on a %d or more, rolled as the turn starts.", c, e.Name, e.Int(recharge))
+	case t.Attacks == nil && e.Int(afterAttack) == 1 && !f.Declaring():
+		return rules.Refuse("%s follows the Attack action.", e.Name)
 	case slices.Contains(t.Free, e.Name):
 		return rules.Refuse("%s has used %s in this turn already.", c, e.Name)
 	case partOf(e) != action || t.Attacks == nil || hindrance(c) != "":
@@ -143,7 +145,7 @@ const mostFreeActions = 4
 
 // Cost has movement and a bonus action leave the action to come, and keeps a plan for what is spent until the next turn.
 func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
-	c, p := d.Actor, action
+	c, p, last, offHand := d.Actor, action, false, 0
 	switch d.Verb {
 	case rules.Move:
 		return rules.Cost{Name: "move", PerRound: 3, Minor: true}
@@ -155,7 +157,10 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 			return rules.Cost{Name: "legendary action", PerRound: c.Stats[legendary].Max, Minor: true, OffTurn: true}
 		}
 		if err == nil {
-			p = partOf(asPlayed(f, d, e))
+			p, last = partOf(asPlayed(f, d, e)), e.Int(afterAttack) == 1
+			if f.Declaring() && hasSecondWeapon(f, c, e) {
+				offHand = 1
+			}
 			if g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
 				p = bonusPart
 			}
@@ -169,11 +174,11 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	if p != action && p != bonusPart {
 		return g.Game.Cost(f, d)
 	}
-	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Later: g.turnOf(c).spent(p), Barred: cmp.Or(checkHasSeveral(f, d), checkDeclaredSpells(f, d))}
+	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Last: last, Later: g.turnOf(c).spent(p), Barred: cmp.Or(checkHasSeveral(f, d), checkDeclaredSpells(f, d))}
 	if p == action && cost.Later {
 		cost.Later = g.actionIsSpent(f, c)
 	}
-	if most := mostAttacks(f, c); (d.Verb == rules.Attack || replacesAttack(d.Verb)) && p == action && most > 1 {
+	if most := mostAttacks(f, c) + offHand; (d.Verb == rules.Attack || replacesAttack(d.Verb)) && p == action && most > 1 {
 		cost.Name, cost.PerRound = "attack", most
 	}
 	return cost
@@ -218,10 +223,7 @@ func nextPlanned(f *rules.Fight, c *state.Combatant) (state.StoredDeed, bool) {
 func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 	if g.Turn.Bonus {
 		return false
-	} else if _, offHand := g.offHandAttack(f, c); offHand || g.hasQuickManeuver(f, c) {
-		return true
-	}
-	if _, ok := g.bonusAttack(f, c); ok {
+	} else if _, ok := g.attackAsBonus(f, c); ok || g.hasQuickManeuver(f, c) {
 		return true
 	}
 	for _, e := range c.Entries {
@@ -232,6 +234,15 @@ func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 		}
 	}
 	return false
+}
+
+// attackAsBonus names a weapon with which the bonus action could attack now.
+func (g *game) attackAsBonus(f *rules.Fight, c *state.Combatant) (weapon string, ok bool) {
+	choice, ok := g.offHandAttack(f, c)
+	if !ok {
+		choice, ok = g.bonusAttack(f, c)
+	}
+	return choice.Entry, ok
 }
 
 func verbFor(e sheet.Entry) state.VerbName {

@@ -45,11 +45,16 @@ func (g *game) tellWhatIsLeft(s *rules.Step, c *state.Combatant) {
 	} else if !g.actionIsSpent(s.Fight, c) {
 		left = append(left, "another attack")
 	}
-	if g.hasBonusAction(s.Fight, c) {
+	if e, ok := g.attackAsBonus(s.Fight, c); ok {
+		left = append(left, "a bonus action (for an attack with "+e+")")
+	} else if g.hasBonusAction(s.Fight, c) {
 		left = append(left, "a bonus action")
 	}
 	if squares := g.Stride(s.Fight, c); squares > 0 && !c.At.IsZero() {
 		left = append(left, strconv.Itoa(squares*feetInSquare)+" feet")
+	}
+	if n := len(left); n > 2 {
+		left = []string{strings.Join(left[:n-1], ", "), left[n-1]}
 	}
 	s.Explain("%s still has %s. /wait ends the turn.", c, strings.Join(left, " and "))
 }

@@ -54,6 +54,7 @@ library:
         while: Rage
         keep: {since: round}
         modify: {exhaustion: -toll}
+        text: "{me} is in a frenzy, with one more attack as a bonus action in each later turn."
     effect:
       - {tags: "rage, no-spells"}
       - {on: "before-check-roll, before-save-roll", if: ability is str and heavy-armor = 0, advantage: Rage}

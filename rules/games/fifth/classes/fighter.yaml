@@ -31,7 +31,7 @@ library:
     require:
       not surged: "{me} has had an Action Surge in this turn."
     urgent: not surged and any(enemies, not slight(it) and distance(it) <= 5)
-    do: [set: {surged: yes}, extra-action, note: "{me} has one more action in this turn."]
+    do: [set: {surged: yes}, extra-action, explain: "{me} has one more action in this turn."]
   ability Indomitable:
     stats: "uses={if(fighter-level >= 17, 3, fighter-level >= 13, 2, 1)} rest=long"
     feature: {on: after-save-roll, if: within-a-reroll, offer: "{me} has failed the save, and could roll again.", while-down: yes, reroll: }

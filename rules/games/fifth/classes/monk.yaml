@@ -68,12 +68,11 @@ library:
   trait Ki: {help: "Points for the features that cost them, which a short rest gives back."}
 
   ability Flurry of Blows:
-    stats: bonus=1 targets=2
+    stats: bonus=1 after-attack=1 targets=2
     help: Two unarmed strikes, at one target or two. With Open Hand Technique the choice says what each hit also does.
     is: damaging, manual
     choice: [strike, prone, push, reel, prone and push, prone and reel, push and reel]
     require:
-      attacks-made > 0: Flurry of Blows follows the Attack action.
       choice is strike or me has 'Open Hand Technique': That choice needs Open Hand Technique.
     cost: {ki: 1}
     urgent: attacks-made >= attacks and attacks-made > 0 and (ki > 1 or monk-level < 5) and (not slight(target) or 2 * ki > ki.max)
@@ -153,15 +152,16 @@ library:
   ability Stunning Strike:
     help: Add it to a melee attack or to Flurry of Blows. The ki point is spent only on a hit.
     feature:
-      on: hit
-      rider: attack, use
-      if: melee-blow and target is standing
-      cost: {ki: 1}
-      auto: allowed and target is not stunned and not slight(target)
-      let: {saved: no}
-      do: ki-save
-      using: {ability: con, stake: "'stunned'"}
-      then: {if: not saved, apply: stunned, to: target, until: source-turn-end}
+      - on: hit
+        rider: attack, use
+        if: melee-blow and target is standing
+        cost: {ki: 1}
+        auto: allowed and target is not stunned and not slight(target)
+        let: {saved: no}
+        do: ki-save
+        using: {ability: con, stake: "'stunned'"}
+        then: {if: not saved, apply: stunned, to: target, until: source-turn-end}
+      - {on: hit, if: ranged and riding(entry.name), note: "{entry} needs a melee attack, and is not added."}
   trait Ki-Empowered Strikes: {help: Unarmed strikes are magical.}
 
   ability Stillness of Mind:

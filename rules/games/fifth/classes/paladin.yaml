@@ -29,8 +29,9 @@ tables:
 formulas:
   unholy(who): kind-in(who, 'fiend,undead')
   aura-holds(bearer, who): in-aura(bearer, who, if(bearer.paladin-level >= 18, 30, 10))
-  smite-slot: >-
-    if(typed-slot > 0, typed-slot, slots1 > 0, 1, slots2 > 0, 2, slots3 > 0, 3, slots4 > 0, 4, slots5 > 0, 5, slots6 > 0, 6,
+  smite-slot: if(typed-slot > 0, typed-slot, least-smite)
+  least-smite: >-
+    if(slots1 > 0, 1, slots2 > 0, 2, slots3 > 0, 3, slots4 > 0, 4, slots5 > 0, 5, slots6 > 0, 6,
     slots7 > 0, 7, slots8 > 0, 8, slots9 > 0, 9, 1)
   sensed: >-
     those(if(me is on-the-map, within(60), those(everyone, it is not secret and it is not me)),
@@ -74,16 +75,17 @@ library:
   ability Divine Smite:
     help: Add it to a melee attack. The lowest slot, or the one that you name, is spent only on a hit.
     feature:
-      on: weapon-damage
-      rider: attack
-      if: melee-blow and target is not object and stat(slot-pool(smite-slot)) > 0
-      offer: "{me} has hit, and could smite for a slot of level {smite-slot}."
-      auto: allowed and target is standing and not slight(target)
-      options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: The level of slot for what is added}}
-      then:
-        - let: {paid-slot: smite-slot}
-        - {spend: 1, pool: slot-pool(paid-slot)}
-        - {extra: "dice(min(paid-slot + 1, 5) + if(unholy(target), 1, 0), 8)", type: radiant}
+      - on: weapon-damage
+        rider: attack
+        if: melee-blow and target is not object and stat(slot-pool(smite-slot)) > 0
+        offer: "{me} has hit, and could smite for a slot of level {smite-slot}."
+        auto: allowed and target is standing and not slight(target)
+        options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: "typed-slot > least-smite and typed-slot <= 4 and stat(slot-pool(typed-slot)) > 0", if: "riding('Divine Smite') and stat(slot-pool(typed-slot)) > 0", help: The level of slot for what is added}}
+        then:
+          - let: {paid-slot: smite-slot}
+          - {spend: 1, pool: slot-pool(paid-slot)}
+          - {extra: "dice(min(paid-slot + 1, 5) + if(unholy(target), 1, 0), 8)", type: radiant}
+      - {on: hit, if: ranged and riding(entry.name), note: "{entry} needs a melee attack, and is not added."}
 
   trait Divine Health:
     feature: {on: take-effect, if: tagged('disease'), cancel: }

@@ -24,7 +24,7 @@ library:
     struck: {apply: "{entry.with}", to: target, text: none}
   weapon Smother: {struck: [{apply: Smothered, to: target}, {apply: Crushed, to: target, text: none}]}
   weapon Swallowing bite:
-    struck: &swallow {if: entry has save or holding(target), then: [{remove: grappled, by: me, from: target, text: none}, {remove: restrained, by: me, from: target, text: none}, {apply: Swallowed, to: target}]}
+    struck: &swallow {if: entry has save or holding(target), then: [{remove: grappled, by: me, from: target, text: none}, {remove: restrained, by: me, from: target, text: none}, {apply: Swallowed, to: target, text: "{target} is swallowed: blinded, restrained, and in total cover."}]}
   weapon Latching bite:
     struck:
       - {if: edge > 0 and size-rank(target.size) <= entry.amount, apply: Hooded, to: target}

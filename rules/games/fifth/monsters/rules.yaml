@@ -221,7 +221,7 @@ features:
   Festering:
     - {conditions: poisoned, tags: poison}
     - &no-healing {on: heal, note: "{me} cannot regain hit points.", set: {healing: 0}}
-    - &poison-each-turn {on: turn-start, if: entry has ongoing and me is not dead, deal: entry.ongoing, type: poison, to: me, from: source}
+    - &poison-each-turn {on: turn-start, if: entry has ongoing and me is not dead, deal: "entry.ongoing[{entry}]", type: poison, to: me, from: source}
   Spore sickness: [{conditions: poisoned, tags: poison}, *poison-each-turn]
   Nauseated:
     - {conditions: poisoned, tags: poison}
@@ -246,7 +246,7 @@ features:
     - {tags: rescue, on: turn-start, if: me is not dead, deal: "if(entry has ongoing, entry.ongoing, entry.damage)", type: fire, to: me, from: source}
     - &doused {on: rescued, remove: this}
   Smoldering:
-    - {tags: rescue, on: turn-end, if: me is not dead, deal: entry.ongoing, type: fire, to: me, from: source}
+    - {tags: rescue, on: turn-end, if: me is not dead, deal: "entry.ongoing[{entry}]", type: fire, to: me, from: source}
     - *doused
   Terrified:
     - conditions: frightened
@@ -270,9 +270,9 @@ features:
     if: subject = source and target = me and used.name = entry.name and affected(me, 'grappled', source)
     then: [{note: "It hits all the same, as {me} is in its coils."}, {set: {hit: yes, critical: sure-critical}}, {do: [weapon-hit, trigger: hit], as: source}]
   Crushed:
-    - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: bludgeoning, to: me, from: source}
+    - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: bludgeoning, to: me, from: source}
     - &let-go {on: effect-end, if: "not affected(me, 'grappled', source)", remove: this, text: none}
-  Barbed: [{on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: entry.ongoing, type: piercing, to: me, from: source}, *let-go]
+  Barbed: [{on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: piercing, to: me, from: source}, *let-go]
   # A rescue is an attack on the web or the tendril, whose hit points are the entry's amount, and its AC twice that.
   Bound fast:
     - {tags: rescue, on: effect-end, if: "not affected(me, 'restrained', source)", remove: this, text: none}

@@ -106,7 +106,7 @@ library:
         then:
           - {if: scorched and me is stable, do: die}
           - if: me is not dead and not scorched and hp < hp.max and (hp > 0 or entry.once = 1) and not (me is Vampire Weaknesses and (in-sunlight or rule.ground is running-water))
-            note: "{me} regenerates."
+            explain: "{me} regenerates."
             heal: entry.amount
           - set: {scorched: no}
   trait Relentless:
@@ -344,7 +344,7 @@ library:
   trait Gullet:
     help: What it has swallowed takes its damage as its turn starts. Its amount of damage from inside, in one turn, calls for its save. Its feet are the way out of its corpse.
     feature:
-      - {on: turn-start, if: me is standing, each: in-my-gullet, deal: entry.damage, type: "{entry.type}", to: target}
+      - {on: turn-start, if: me is standing, each: in-my-gullet, deal: "entry.damage[inside {me}]", type: "{entry.type}", to: target}
       - {on: damaged, if: attacker in in-my-gullet, set: {turn-damage: turn-damage + damage}}
       - on: turn-end
         of: anyone

@@ -50,7 +50,7 @@ library:
     choice: {of: [Grovel, Halt, Flee, Approach, Drop], open: yes}
     require:
       all-understand: Command needs targets who can hear and understand it.
-    struck: {apply: Command, until: bearer-turn-end}
+    struck: {apply: Command, until: bearer-turn-end, text: "{target} must obey in its next turn: {choice}."}
     effect:
       on: ready
       if: me is standing
