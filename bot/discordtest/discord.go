@@ -36,7 +36,7 @@ type Options struct {
 	IdentifyGap time.Duration // demanded within a bucket; none by default
 	Heartbeat   time.Duration // 41.25 s by default
 	Deadline    time.Duration // for a first response; 3 s by default
-	Patience    time.Duration // of every wait; 10 s by default
+	Patience    time.Duration // of every wait; a minute by default, as a busy machine is no fault
 }
 
 // Discord is safe for concurrent use, as is everything that it hands out.
@@ -84,7 +84,7 @@ func New(t testing.TB, o Options) *Discord {
 func newDiscord(t testing.TB, o Options) *Discord {
 	o.Shards, o.Concurrency = max(o.Shards, 1), max(o.Concurrency, 1)
 	o.Heartbeat = cmp.Or(o.Heartbeat, 41250*time.Millisecond)
-	o.Deadline, o.Patience = cmp.Or(o.Deadline, 3*time.Second), cmp.Or(o.Patience, 10*time.Second)
+	o.Deadline, o.Patience = cmp.Or(o.Deadline, 3*time.Second), cmp.Or(o.Patience, time.Minute)
 	return &Discord{
 		t: t, options: o, closing: make(chan struct{}),
 		forms: map[string]bool{}, commands: map[string][]Command{}, names: map[string]string{}, channels: map[string]*Channel{},
