@@ -14,6 +14,7 @@ import (
 
 	"riposte/commands/internal/commandstest"
 	"riposte/commands/uploads"
+	"riposte/rules/markdown"
 	"riposte/rules/script"
 	"riposte/store"
 )
@@ -71,7 +72,12 @@ func TestEveryBuiltInFileImportsUnderAnotherName(t *testing.T) {
 		x := newTable(t)
 		file := attached(x.Do("admin: /game export name:" + string(sys.ID)))
 		refuse(x, file, "", "built-in game's name")
-		upload(x, file, "name:ours").Says("It was played in").Omits("/do")
+		upload(x, file, "name:ours").Says("It was played in")
+		if byDo := sys.ActionsByDo(); byDo == nil {
+			x.Omits("/do")
+		} else {
+			x.Says("Typed with /do: " + markdown.List(byDo) + ".")
+		}
 	}
 }
 
