@@ -94,15 +94,15 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 		} else if !Reaches(e, target) {
 			refused = Refuse("%s is down, and only healing can target them.", target)
 		}
-		if refused == nil && len(named) == 1 {
+		switch {
+		case refused == nil && len(named) == 1:
 			targets = named
-		} else if refused == nil {
+		case refused == nil:
 			targets = append(targets, target)
-		} else {
+		case !d.FromGroup:
+			return nil, refused
+		default:
 			err = refused
-			if !d.FromGroup {
-				return nil, err
-			}
 		}
 	}
 	if targets == nil {

@@ -81,11 +81,12 @@ func export(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	g, err := c.Config.Store.Game(c.Ctx, c.Place.Guild, id)
-	if err != nil {
+	switch {
+	case err != nil:
 		return msg.Response{}, err
-	} else if g != nil && c.Options["chapter"] != "" {
+	case g != nil && c.Options["chapter"] != "":
 		return msg.Response{}, rules.Refuse("%s is all in one file. Leave the chapter out.", id)
-	} else if g != nil {
+	case g != nil:
 		resp := msg.Private(fmt.Sprintf("The file that %s plays by. To change the game, edit it and use /game import name:%[1]s.", id))
 		return resp, attach(c, resp.Reply, *g, "")
 	}

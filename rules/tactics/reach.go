@@ -44,14 +44,15 @@ func (t *turn) mayArm(choice rules.Choice) bool {
 // stepToward gives a choice whole if it is legal now, or else the first step to it, if there is one: closing in, or taking up its weapon.
 // suits is false if no such steps would make it legal, however many.
 func (t *turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits bool) {
-	if t.PassesCheck(t.me, choice) {
+	switch {
+	case t.PassesCheck(t.me, choice):
 		return choice, true, true
-	} else if t.onMap() && t.WouldPass(t.me, choice, rules.FromAfar) {
+	case t.onMap() && t.WouldPass(t.me, choice, rules.FromAfar):
 		if move, ok := t.CloseIn(t.me, choice); ok {
 			step = move
 		}
 		return step, false, true
-	} else if t.mayArm(choice) && t.WouldPass(t.me, choice, rules.FromAfar|rules.Armed) {
+	case t.mayArm(choice) && t.WouldPass(t.me, choice, rules.FromAfar|rules.Armed):
 		return rules.Choice{Verb: rules.Equip, Entry: choice.Entry}, false, true
 	}
 	return step, false, false

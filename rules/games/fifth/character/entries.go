@@ -161,11 +161,12 @@ func (t Thing) withUses(stats typed.Stats) typed.Stats {
 }
 
 func (b *builder) addFeature(t Thing, granted sheet.Sheet) {
-	if everyones.MatchString(names.Fold(t.Name)) && !t.Own.Rolls() {
+	switch {
+	case everyones.MatchString(names.Fold(t.Name)) && !t.Own.Rolls():
 		return
-	} else if t.Feat && names.Fold(t.Name) == "lucky" { // the library's is the halfling's
+	case t.Feat && names.Fold(t.Name) == "lucky": // the library's is the halfling's
 		t.Name = "Lucky feat"
-	} else if b.Classes != nil && battleMasters.MatchString(names.Fold(t.Name)) {
+	case b.Classes != nil && battleMasters.MatchString(names.Fold(t.Name)):
 		t.Name = "Battle Master's " + t.Name[strings.LastIndexByte(t.Name, ' ')+1:]
 	}
 	for _, name := range spellings(t.Name) {
