@@ -30,7 +30,7 @@ func SceneCard(sys *rules.System, layout scene.Scene, maker state.UserID) (Card,
 		if out.Table.Orders[c.ID].Auto {
 			facts = append(facts, "auto")
 		}
-		parts = append(parts, "\n"+markdown.Bold(c.Name)+" · "+strings.Join(facts, " · ")+"\n"+sheetText(sys, c)+ordersAndEffects(out.Fight, c))
+		parts = append(parts, "\n"+markdown.Bold(c.Name)+" · "+strings.Join(facts, " · ")+"\n"+sheetText(out.Fight, c)+ordersAndEffects(out.Fight, c))
 	}
 	if layout.Summons != nil {
 		parts = append(parts, "\nSummons: "+markdown.Escape(markdown.List(lists.Each(layout.Summons, func(summons sheet.Sheet) string { return summons.Name }))))

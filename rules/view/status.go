@@ -28,7 +28,7 @@ func Status(f *rules.Fight, v rules.Viewer) Card {
 	}
 	for _, c := range f.State.Combatants {
 		if v.IsGM || f.Controller(c) == v.User {
-			parts = append(parts, "\n"+markdown.Bold(c.Name)+"\n"+sheetText(f.System, c)+ordersAndEffects(f, c))
+			parts = append(parts, "\n"+markdown.Bold(c.Name)+"\n"+sheetText(f, c)+ordersAndEffects(f, c))
 		}
 		if !v.IsGM && f.Controller(c) == v.User {
 			parts = append(parts, waitingNarration(f, c, v.User)...)
@@ -97,7 +97,13 @@ func ordersAndEffects(f *rules.Fight, c *state.Combatant) string {
 
 // SheetCard draws a sheet, with what the game had to say of its last change.
 func SheetCard(sys *rules.System, sheet sheet.Sheet, notes ...string) Card {
-	body := sheetText(sys, sys.NewCombatant(sheet)) + lastingText(sys, sheet.Effects)
+	var body string
+	c := sys.NewCombatant(sheet)
+	c.ID = 1
+	_, _ = sys.Alone(c, nil, func(s *rules.Step) error { // a feature at fault adds nothing
+		body = sheetText(s.Fight, c) + lastingText(sys, sheet.Effects)
+		return nil
+	})
 	if sheet.Dead() {
 		body = "💀 " + markdown.Bold(sheet.Name+" is dead.") + "\n" + body
 	}
@@ -113,14 +119,15 @@ func SheetCard(sys *rules.System, sheet sheet.Sheet, notes ...string) Card {
 	return newCard(sheet.Name, body, sys.Name, colorPlain)
 }
 
-func sheetText(sys *rules.System, c *state.Combatant) string {
+// sheetText gives the stats as the fight plays them, with what features add.
+func sheetText(f *rules.Fight, c *state.Combatant) string {
 	var stats []string
-	for _, f := range sys.Fields {
-		if v := sys.Value(c.Stats, c, f.Name); f.Holds(c.Stats, c) && !f.Quiet && (f.Name != sheet.Object || v.N == 1) {
-			stats = append(stats, string(f.Name)+" "+markdown.Bold(v.String()))
+	for _, field := range f.System.Fields {
+		if v := f.Stat(c, field.Name); f.Has(c, field.Name) && !field.Quiet && (field.Name != sheet.Object || v.N == 1) {
+			stats = append(stats, string(field.Name)+" "+markdown.Bold(v.String()))
 		}
 	}
-	return strings.Join(append([]string{strings.Join(stats, " · ")}, entryLines(sys, c)...), "\n")
+	return strings.Join(append([]string{strings.Join(stats, " · ")}, entryLines(f.System, c)...), "\n")
 }
 
 // RulesText lists the value of each of the game's rules, in plain text.
