@@ -224,6 +224,7 @@ func TestAFirstImportOverATypedSheetKeepsItsThingsAndWearsTheFilesArmor(t *testi
 func TestAFormatThatIsNotReadIsNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		`{"success": true, "build": {"name": "Mage", "class": "Wizard"}}`:   "Pathbuilder",
+		`{"success": false, "message": "", "data": {"serverMessage": ""}}`:  "Make the character public",
 		`{"schema_version": 3, "character": {"attribs": []}}`:               "Roll20",
 		`{"name": "Mage", "items": [], "system": {}, "prototypeToken": {}}`: "other than dnd5e",
 		"%PDF-1.7\n\xff\xfe":         "PDF",

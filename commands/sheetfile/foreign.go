@@ -24,7 +24,6 @@ var foreignFormats = []foreignFormat{
 	{"an Avrae character", []string{"upstream", "import_version"}, false},
 	{"a CritterDB monster", []string{"flavor", "stats.abilityScores"}, false},
 	{"a Tetra-cube monster", []string{"hitDice", "strPoints"}, false},
-	{"a refusal from D&D Beyond, as for a character that is not public", []string{"success", "message", "data.serverMessage"}, false},
 	{"a D&D Beyond character", []string{"baseHitPoints"}, true},
 	{"a D&D Beyond character", []string{"data.baseHitPoints"}, true},
 	{"a Foundry dnd5e actor", []string{"items", "system.abilities.str.proficient"}, true},
@@ -37,6 +36,9 @@ var foreignFormats = []foreignFormat{
 // refuseForeign names the program whose file a game has not taken, if that is known.
 func refuseForeign(sys *rules.System, text string) error {
 	file := gjson.Parse(text)
+	if hasAll(file, []string{"success", "message", "data.serverMessage"}) {
+		return rules.Refuse("That is a refusal from D&D Beyond, and holds no character. Make the character public there, and save the page again.")
+	}
 	for _, format := range foreignFormats {
 		switch {
 		case !hasAll(file, format.paths):
