@@ -545,7 +545,7 @@ rules:
 
   # SAVES AND CHECKS
 
-  # I save against what "caster" has "used", by its fields.
+  # I save against what "caster" has "used", by its fields, or against an "affliction" that was chosen.
   save:
     - if: used.once = 1 and has-saved(me, caster, used)
       note: "{me} has saved against {used} before, and is immune to it."
@@ -556,7 +556,7 @@ rules:
         ability: save-ability(used)
         difficulty: save-difficulty(used)
         magical: used is spell or used.magic = 1
-        stake: condition-of(used)
+        stake: if(given(affliction), affliction, condition-of(used))
         peril: if(used has save-type, used.save-type, used.type)
         purpose: if(used has save-type and (stake = '' or stake is exhaustion), 'against {peril}', '')
     - if: saved and used.once = 1
@@ -577,7 +577,7 @@ rules:
   # As my turn ends, against an "effect" that allows it.
   repeat-save:
     - note: "{me} tries to shake off {used}."
-    - let: {saved: no}
+    - let: {saved: no, affliction: "if(listed('blinded,deafened', effect), effect, condition-of(used))"}
     - save
     - {if: saved, then: shake-it-off}
 

@@ -1,11 +1,11 @@
 # Spells of level 1. (H) marks a house ruling.
 library:
   spell Animal Friendship:
-    stats: level=1 school=enchantment range=30 sight=1 only=beast save=wis/{spell-dc} inflicts=charmed rounds=14400
+    stats: level=1 school=enchantment range=30 sight=1 only=beast more-targets=1 save=wis/{spell-dc} inflicts=charmed rounds=14400
     is: harmful, manual
     require:
-      target.int < 4: "{target} is too clever for Animal Friendship."
-      target is not deafened and sees(target, me): "{target} must see and hear {me}."
+      not any(targets, it.int >= 4): "{first(those(targets, it.int >= 4))} is too clever for Animal Friendship."
+      not any(targets, it is deafened or not sees(it, me)): "Each target must see and hear {me}."
     effect: &charm
       - conditions: charmed
       - {on: "damaged, after-attack-roll-against", if: attacker.side = source.side, remove: this}
@@ -220,7 +220,7 @@ library:
     do: land
 
   spell Heroism:
-    stats: level=1 school=enchantment rounds=10 concentration=1
+    stats: level=1 school=enchantment more-targets=1 rounds=10 concentration=1
     is: helpful
     struck: {apply: Heroism, rounds: power.rounds, keep: {boon: spell-modifier, gave: 0}}
     effect:

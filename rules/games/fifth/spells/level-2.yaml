@@ -53,6 +53,7 @@ library:
     stats: level=2 school=necromancy range=30 sight=1 more-targets=1 save=con/{spell-dc} repeat=1 rounds=10
     is: harmful
     choice: [blinded, deafened]
+    do: {do: land, using: {affliction: choice}}
     struck: {apply: "{choice}", rounds: power.rounds}
 
   spell Blur:
