@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 )
 
 // This file reads a game's own roll "test" for those who did not write it: /check, /roll and the saves of base.yaml.
@@ -27,12 +28,16 @@ func (r *roll) passes(i int) bool {
 	return i <= last && !badOutcome.MatchString(r.outcomes[i].name)
 }
 
-// passing is how the test compares. A game that has none of its own rolls under if any of its rolls does.
+// passing is how the test compares. A game that has none of its own goes by its attack, or else rolls under if any of its rolls does.
 func (c *compiler) passing() rules.Passing {
 	test := c.namedRolls["test"]
 	inherited := test == nil || test["dice"].File == baseName
+	telling := lists.Only(c.rolls, func(r *roll) bool { return r.against != nil && r.kind.name == string(rules.Attack) })
+	if telling == nil {
+		telling = c.rolls
+	}
 	switch {
-	case test["under"] != nil || inherited && slices.ContainsFunc(c.rolls, func(r *roll) bool { return r.under }):
+	case test["under"] != nil || inherited && slices.ContainsFunc(telling, func(r *roll) bool { return r.under }):
 		return rules.AtOrUnder
 	case test["over"] != nil:
 		return rules.Over
