@@ -35,6 +35,9 @@ type System struct {
 	Unit                  string // what lengths are measured in, in the plural
 	SquareSize            int    // how many of those a square is, if not 1
 
+	// NoHealth is set where wounds come off no pool, so that none tells how hurt anyone is.
+	NoHealth bool
+
 	Rests     Rests
 	Templates []Template
 	// Outfitter, if set, gives sheets the entries and figures that follow from their stats.

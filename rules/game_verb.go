@@ -47,6 +47,8 @@ type Verb struct {
 	ByDo   bool   // it has no slash command, of which Discord allows only 100
 	Label  string // in the menu of actions, if the game's own word for it is not its command
 
+	AtSquare      bool // it takes at:, although it is done with no power
+	MoreByDo      bool // it has options that its slash command lacks
 	BetweenFights bool // a party can do it with no fight open
 
 	// What default tactics may use it for, and whether it draws on a pool. Attacks and powers need not say.

@@ -137,7 +137,7 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 	if c.At.IsZero() || goal.At.IsZero() || f.System.Verb(Move) == nil {
 		return move, false
 	}
-	allowance, aimed := Flat(f.Game.Stride(f, c)), d.Targets != nil || f.System.Verb(d.Verb).AimsAreas()
+	allowance, aimed := Flat(f.Game.Stride(f, c)), d.Targets != nil || FindParam(f.System.Verb(d.Verb).Params, At) != nil
 	if allowance.most() == 0 {
 		return move, false
 	}

@@ -24,6 +24,9 @@ const (
 // ChoiceParam is for what a library's entry leaves its user to choose.
 var ChoiceParam = Param{Name: ChoiceOption, Help: "What it leaves you to choose, such as a kind of damage"}
 
+// SquareParam is for a verb that is AtSquare.
+var SquareParam = Param{Name: At, Help: "A square such as C2, or a combatant for theirs", Who: true}
+
 var aimParams = []Param{
 	{Name: Target, Help: "On whom; yourself if left out", Who: true, Many: true},
 	{Name: At, Help: "Where to aim an area: a square such as C2, or a combatant", Who: true},
@@ -37,8 +40,8 @@ var (
 		[]Param{{Name: What, Help: "What to use", Required: true, Entries: []sheet.EntryKind{sheet.Item, sheet.Ability}}}, aimParams)}
 )
 
-// AimsAreas reports whether the verb takes at:.
-func (v *Verb) AimsAreas() bool { return FindParam(v.Params, At) != nil }
+// AimsAreas reports whether the verb takes at: for a power.
+func (v *Verb) AimsAreas() bool { return !v.AtSquare && FindParam(v.Params, At) != nil }
 
 // UsesPower reports whether a verb is done with a power: /cast, /use, or a game's own action of that kind.
 func (sys *System) UsesPower(name state.VerbName) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -50,6 +51,27 @@ func (f *Fight) aimAtSquare(d Deed, p *Power) error {
 	}
 	p.Aim = square
 	return f.checkCenter(d, p.Entry, square)
+}
+
+// AnyReach leaves range and line of sight unchecked.
+const AnyReach = -1
+
+// CheckSquare refuses where an action that is no power is aimed. With no map it needs no square.
+func (f *Fight) CheckSquare(d Deed, action string, square grid.Square, reach int) error {
+	switch c := d.Actor; {
+	case c.At.IsZero() && !square.IsZero():
+		return Refuse("%s is not on the map, so cannot aim at %s. Leave at: out.", c, square)
+	case c.At.IsZero():
+		return nil
+	case square.IsZero():
+		return Refuse("%s is aimed at a square. Say which with at:, such as C2, or name one target.", action)
+	}
+	e := sheet.Entry{Name: action}
+	if reach > 0 {
+		e.Stats = sheet.Stats{sheet.Range: {N: reach}}
+	}
+	d.fromAfar = d.fromAfar || reach == AnyReach
+	return f.checkCenter(d, e, square)
 }
 
 // ChoicesFor lists what is left to choose for the entry that a verb's options name, the default first.

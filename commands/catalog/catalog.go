@@ -159,6 +159,7 @@ func (c *Catalog) finish(book *script.Rulebook, version store.GameVersion) *Game
 	sys.Verbs = slices.Clone(sys.Verbs)
 	for i, verb := range sys.Verbs {
 		sys.Verbs[i].ByDo = !c.hasCommand(verb)
+		sys.Verbs[i].MoreByDo = slices.ContainsFunc(verb.Params, func(p rules.Param) bool { return !c.hasOption(verb, p) })
 	}
 	if !slices.ContainsFunc(c.builtIn, func(trusted *rules.System) bool { return trusted.Guide == sys.Guide }) {
 		sys.Guide = markdown.Escape(sys.Guide)
@@ -171,5 +172,13 @@ func (c *Catalog) hasCommand(verb rules.Verb) bool {
 	return slices.ContainsFunc(c.builtIn, func(sys *rules.System) bool {
 		known := sys.Verb(verb.Name)
 		return known != nil && !known.ByDo && (known.When == rules.ByGM) == (verb.When == rules.ByGM)
+	})
+}
+
+// hasOption reports whether a built-in game gives a verb's slash command an option.
+func (c *Catalog) hasOption(verb rules.Verb, p rules.Param) bool {
+	return slices.ContainsFunc(c.builtIn, func(sys *rules.System) bool {
+		known := sys.Verb(verb.Name)
+		return known != nil && rules.FindParam(known.Params, p.Name) != nil
 	})
 }

@@ -27,6 +27,12 @@ type roller struct {
 // operand finds words where a number could stand. Tags are matched too, so that their words are passed over.
 var operand = regexp.MustCompile(`\[[^\]]*\]|(?:^|[-+*/(;×−]|(?i:\s(?:vs\.?|versus) )) *(\pL[\pL\d_]*(?:[- ]\pL[\pL\d_]*){0,4})`)
 
+// As in a game's file, (might)d6 is so many dice, and fighting! explodes a stat's dice. Plain notation has no brackets there.
+var (
+	countOfDice = regexp.MustCompile(`(?i)^\)d[\d%f]`)
+	loneDice    = regexp.MustCompile(`^\(\d*d\d+\)$`)
+)
+
 // withStats puts the caller's numbers in place of their names. It gives no roller if the text names none.
 func withStats(st setting, text string) (string, *roller, error) {
 	skills := skillsOf(st)
@@ -59,8 +65,15 @@ func withStats(st setting, text string) (string, *roller, error) {
 				return "", nil, err
 			}
 		}
-		done.WriteString(rest[:at[2]] + r.read(subject))
+		before, value := rest[:at[2]], r.read(subject)
 		rest = rest[at[2]+length:]
+		switch {
+		case strings.HasSuffix(before, "(") && countOfDice.MatchString(rest) && !strings.HasPrefix(value, "("):
+			before, rest = before[:len(before)-1], rest[1:]
+		case strings.HasPrefix(rest, "!") && loneDice.MatchString(value):
+			value = value[1 : len(value)-1]
+		}
+		done.WriteString(before + value)
 	}
 }
 

@@ -58,6 +58,19 @@ func TestRollJudgesAsTheGameDoes(t *testing.T) {
 	x.Do(`alice: /roll dice:"1d1+1 vs 2"`).Says("Success", "at or under").Do(`alice: /roll dice:"1d1+2 vs might"`).Says("Failure", "3 is over 2")
 	x = newTable(t).Do("admin: /setup system system:tar", `bob: /roll dice:"1d1+7 (str) vs 8"`).Says("Failure", "does not beat")
 	x.Do(`bob: /roll dice:"1d1+8 vs defense"`).Says("= 9").Omits("Failure")
+	for _, game := range []string{"5e", "xel", "alchemy"} {
+		newTable(t).Do("admin: /setup system system:"+game, `bob: /roll dice:"1d1+20 vs 12"`).Says("Success")
+	}
+}
+
+func TestRollTakesStatsAsAGamesFileDoes(t *testing.T) {
+	x := fighting(t, duel+"derived: {blade: {kind: dice, default: 3d1000}}")
+	x.Do(`alice: /roll dice:"(might)d1 + 1"`).Says("2d1", "= 3").Do(`alice: /roll dice:"blade!"`).Says("3d1000!")
+}
+
+func TestHelpSaysHowToTypeAnOptionThatNoCommandHas(t *testing.T) {
+	playing(t, "name: Ours\npools: {health: 5}\nactions: {attack: {options: {grip: [loose, firm]}, deal: 1}}").
+		Do("alice: /help topic:actions").Says("/do action:attack target [grip]", "/wait")
 }
 
 func TestRollReadsSkills(t *testing.T) {

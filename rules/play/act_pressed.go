@@ -68,7 +68,7 @@ func storedArgs(f *rules.Fight, d rules.Deed) state.Args {
 	switch {
 	case d.Toward != nil:
 		args[rules.To] = d.Toward.Name
-	case !d.Square.IsZero() && f.System.Verb(d.Verb).AimsAreas():
+	case !d.Square.IsZero() && rules.FindParam(f.System.Verb(d.Verb).Params, rules.At) != nil:
 		args[rules.At] = d.Square.String()
 	case !d.Square.IsZero():
 		args[rules.To] = d.Square.String()

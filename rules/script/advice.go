@@ -12,6 +12,8 @@ var otherLanguages = map[[2]string]string{
 	{"function or table", "floor"}: "A division rounds down by itself.",
 	{"function or table", "ceil"}:  "To round a half up, write (might + 1) / 2.",
 	{"function or table", "round"}: "A division rounds down; to round a half up, write (might + 1) / 2.",
+	{"order of turns", "popcorn"}:  "Write “order: handed-on”.",
+	{"field of an entry", "type"}:  "Declare it, as in “entries: {weapon: {type: [blunt, sharp]}}”.",
 	{"step or key", "damage"}:      "Write “deal: 1d6”.",
 	{"step or key", "once"}:        limitAdvice,
 	{"step or key", "uses"}:        limitAdvice,

@@ -164,16 +164,19 @@ type scope struct {
 	kind    string               // of a roll that does not say
 	reads   *reads
 
-	sheet  bool // there is no fight, only one character's stats
-	pure   bool // steps may only check
-	toMe   bool // steps that name nobody are for me, and not for the target
-	nested int  // how many named formulas or rolls deep
+	sheet    bool  // there is no fight, only one character's stats
+	pure     bool  // steps may only check
+	toMe     bool  // steps that name nobody are for me, and not for the target
+	unrolled *bool // of an action: none of its steps so far is a roll
+	supplied bool  // the formula is the compiler's own
+	nested   int   // how many named formulas or rolls deep
 }
 
 // reads is what formulas have been seen to depend on.
 type reads struct {
 	fight bool // anything but the roll at hand
 	bonus bool
+	faces bool
 	stats []*sheet.Field
 }
 
@@ -200,7 +203,7 @@ func (s scope) watching() scope {
 }
 
 func (r *reads) include(more *reads) {
-	r.fight, r.bonus = r.fight || more.fight, r.bonus || more.bonus
+	r.fight, r.bonus, r.faces = r.fight || more.fight, r.bonus || more.bonus, r.faces || more.faces
 	r.stats = append(r.stats, more.stats...)
 }
 

@@ -6,11 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"riposte/rules/gamefile"
 	"riposte/rules/markdown"
-	"riposte/rules/names"
 )
 
 // This file finds what is legal, and yet most likely a slip.
@@ -47,6 +44,14 @@ func wordsIn(n *gamefile.Node, counts func(*gamefile.Node) bool) string {
 
 func spaced(text string) string { return " " + notInID.ReplaceAllString(lower(text), " ") + " " }
 
+// countWord is how often the merged file holds some words.
+func (c *compiler) countWord(words string) int {
+	if c.allWords == "" {
+		c.allWords = wordsIn(c.file, everyNode)
+	}
+	return strings.Count(c.allWords, spaced(words))
+}
+
 // ownMeaning are the keys with which an effect or an area needs no feature.
 var ownMeaning = []string{"conditions", "tags", "modify", "rough", "thick", "blocks", "stops"}
 
@@ -61,14 +66,10 @@ func (s scope) checkEffectName(c *clause) {
 	}
 	s.finally(func() {
 		s.searches++
-		if s.allWords == "" {
-			s.allWords = wordsIn(s.file, func(*gamefile.Node) bool { return true })
-		}
-		if s.searches > maxDoubts || strings.Count(s.allWords, spaced(n.Text)) > 1 {
+		if s.searches > maxDoubts || s.countWord(n.Text) > 1 {
 			return
 		}
-		known := slices.Sorted(maps.Keys(s.features))
-		if nearest := names.Nearest(n.Text, known); nearest != "" && levenshtein.ComputeDistance(nearest, keyOf(n.Text)) <= min(len(nearest)/4, 2) {
+		if nearest := slipFor(n.Text, slices.Sorted(maps.Keys(s.features))); nearest != "" {
 			s.unknown(n, "condition or feature", n.Text, []string{s.features[nearest].name})
 		} else {
 			s.doubt(n, "“%s” is no condition or feature, and nothing else names it.", markdown.Shorten(n.Text, 60))
@@ -93,4 +94,9 @@ func (c *compiler) doubtUnused(base *gamefile.Node) {
 // readsWeaponDamage reports whether a weapon's dice matter. In a game of dice pools they may not.
 func (c *compiler) readsWeaponDamage() bool {
 	return c.native != nil || strings.Contains(wordsIn(c.file, func(n *gamefile.Node) bool { return strings.Contains(lower(n.Text), "weapon.") }), " weapon damage ")
+}
+
+// mentions reports whether some steps hold a word anywhere.
+func mentions(steps []gamefile.Pair, word string) bool {
+	return strings.Contains(wordsIn(&gamefile.Node{Pairs: steps}, everyNode), spaced(word))
 }

@@ -70,6 +70,7 @@ func (c *compiler) mergeSection(section string, inherited []gamefile.Pair, n *ga
 		case removes && replaces:
 			rest[i].Key = nil
 		case removes:
+			c.doubtRemoval(p.Key, inherited)
 		case replaces && !leading:
 			rest[i] = p
 		case replaces:

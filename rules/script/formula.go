@@ -63,7 +63,7 @@ func (s scope) formula(n *gamefile.Node, want Type) expr {
 // optional compiles a value that may be absent, and then is another formula.
 func (s scope) optional(n *gamefile.Node, want Type, otherwise string) expr {
 	if absent(n) {
-		n = scalar(otherwise, s.at)
+		n, s.supplied = scalar(otherwise, s.at), true
 	}
 	return s.formula(n, want)
 }
@@ -172,6 +172,9 @@ func article(typ Type) string {
 func hint(want, got Type, source string) string {
 	if want == Truth && got == Number {
 		return " Compare it, as in “" + markdown.Shorten(source, 30) + " > 0”."
+	}
+	if want == Combatant && got == Group {
+		return " For all of them, put “each: " + markdown.Shorten(source, 30) + "” before the step; for one, take first(…)."
 	}
 	return ""
 }

@@ -22,7 +22,7 @@ func (s scope) name(n *formula.Node, want Type) expr {
 	}
 	word, isWord := s.words[name]
 	own, isOwn := s.ownName(name)
-	isOwn = isOwn && (want != Word || !isWord || own == Word || own == faulty)
+	isOwn = isOwn && (want != Word || !isWord || own == Word || own == faulty) && !s.predates(name)
 	shared := s.variables[name]
 	builtIn, isBuiltIn := s.wordOf(name)
 	switch {
@@ -47,6 +47,20 @@ func (s scope) name(n *formula.Node, want Type) expr {
 	}
 	s.unknown(s.at, "name", n.Text, s.allNames())
 	return expr{}
+}
+
+// predates reports whether a formula was written before the game had a stat or a counter of some name, and means something else by it.
+func (s scope) predates(name string) bool {
+	_, isBuiltIn := s.wordOf(name)
+	if s.supplied || s.at.File == baseName {
+		return isBuiltIn || slices.ContainsFunc(s.variables[name], func(v *variable) bool { return v.slot < s.standardSlots })
+	}
+	for book := s.book.Base; book != nil && !s.wrote(s.at); book = book.Base {
+		if p := book.program; book.Source.Name == s.at.File || book.Source.Files != nil {
+			return s.formulas[name] == nil && p.fields[name] == nil && p.counters[name] == nil && (isBuiltIn || p.variables[name] != nil)
+		}
+	}
+	return false
 }
 
 func (s scope) allNames() []string {

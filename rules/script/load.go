@@ -123,7 +123,7 @@ func Load(source Source, find Finder) (*Rulebook, error) {
 func load(source Source, find Finder) (_ *Rulebook, err error) {
 	defer catchOverdue(&err)
 	book, c := &Rulebook{Source: source}, newCompiler()
-	c.deadline = source.Deadline
+	c.book, c.deadline = book, source.Deadline
 	file, err := source.read(c)
 	if err != nil {
 		return nil, err
@@ -136,11 +136,13 @@ func load(source Source, find Finder) (_ *Rulebook, err error) {
 	if book.Base != nil && c.native == nil {
 		c.native = book.Base.program.native
 	}
-	c.book = book
 	c.readIdentity(source.ID)
 	c.compileFile()
 	if len(c.faults) == 0 && source.Native == nil {
 		c.doubtUnused(book.inherited())
+		c.doubtTypes()
+		c.doubtTraits()
+		c.doubtEmptyPools()
 	}
 	if len(c.faults) == 0 {
 		book.System, book.program = c.define(), c.program

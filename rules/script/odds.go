@@ -14,6 +14,7 @@ type prospect struct {
 	name                    string
 	p                       float64
 	total, natural, against float64
+	faces                   string // see facesVariable
 }
 
 // An oddsKey tells apart the rolls of one step whose odds differ.
@@ -46,7 +47,7 @@ func (r *roll) prospects(m *Machine) []prospect {
 	result := m.get(m.std.roll)
 	key := oddsKey{m.guess.thrown.seen, result.N, result.Against}
 	if !r.steady {
-		return r.enumerate(m, key)
+		return r.reckon(m, key)
 	}
 	place := r.odds.place(key)
 	known := place.Load()
@@ -56,7 +57,7 @@ func (r *roll) prospects(m *Machine) []prospect {
 	}
 	t, from := m.trail, m.steps // what an appraisal reads must not depend on what this cache holds
 	m.trail = nil
-	prospects := r.enumerate(m, key)
+	prospects := r.reckon(m, key)
 	m.trail = t
 	if m.err == nil {
 		place.Store(&knownOdds{key, prospects, m.steps - from})
@@ -94,14 +95,24 @@ func (r *roll) enumerate(m *Machine, key oddsKey) (prospects []prospect) {
 			}
 			return
 		}
-		v := r.figures(m, totals, i)
-		v.N, v.Against = v.N+key.total-mean.N, v.Against+key.against-mean.Against // what features have added
-		m.set(m.std.roll, v)
-		prospects = addProspect(prospects, r.outcome(m).name, p, &v)
+		r.judgeWay(m, key, &mean, r.figures(m, totals, i), p, &prospects)
 		tested += len(r.outcomes)
 	}
 	each(0, 1, 1)
 	m.steps += tested / weightOfStep
+	return averaged(prospects)
+}
+
+// judgeWay adds one way for the dice to fall to the prospect of its outcome, and names that.
+func (r *roll) judgeWay(m *Machine, key oddsKey, mean *Value, v Value, p float64, prospects *[]prospect) string {
+	v.N, v.Against = v.N+key.total-mean.N, v.Against+key.against-mean.Against // what features have added
+	m.set(m.std.roll, v)
+	name := r.outcome(m).name
+	*prospects = addProspect(*prospects, name, p, &v)
+	return name
+}
+
+func averaged(prospects []prospect) []prospect {
 	for i := range prospects {
 		o := &prospects[i]
 		o.total, o.natural, o.against = o.total/o.p, o.natural/o.p, o.against/o.p
@@ -123,10 +134,15 @@ func addProspect(prospects []prospect, name string, p float64, v *Value) []prosp
 
 // guess gives the roll the outcome that the appraisal is following.
 func (r *roll) guess(m *Machine) {
-	if len(r.outcomes) == 0 {
+	if len(r.outcomes) == 0 && r.faces == nil {
 		return
 	}
 	o := m.guess.follow(r.prospects(m))
-	m.guess.passed = o.name == r.outcomes[0].name
+	if r.faces != nil {
+		m.let(r.faces, Value{Word: o.faces})
+	}
+	if len(r.outcomes) > 0 {
+		m.guess.passed = o.name == r.outcomes[0].name
+	}
 	m.set(m.std.roll, Value{N: o.total, Word: o.name, Natural: o.natural, Against: o.against})
 }

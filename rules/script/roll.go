@@ -186,8 +186,8 @@ func (r *roll) decide(m *Machine, again string) {
 	if r.against != nil {
 		opposed := m.get(m.std.opposed)
 		shown.Against, shown.Concealed = opposed.working(), opposed.Concealed
-		if opposed.N != result.Against {
-			shown.Against = state.Base("", whole(result.Against))
+		if by := whole(result.Against) - whole(opposed.N); by != 0 {
+			shown.Against = addTerms(shown.Against, state.Base("", by), "", 1)
 		}
 	}
 	if !r.tie.empty() && result.N == result.Against {

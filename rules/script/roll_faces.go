@@ -8,23 +8,39 @@ import (
 )
 
 // facesVariable holds the faces of the latest roll, a rune for each. Only a game that reads them has it.
-const facesVariable = "(faces)"
+// In an appraisal it holds several throws, with nextThrow between them.
+const (
+	facesVariable = "(faces)"
+	nextThrow     = "\x00"
+)
 
-func compileShowing(s scope, n *formula.Node) expr {
-	faces, face := s.declare(facesVariable, Word), s.typed(n.Args[0], Number).number
-	return numberExpr("", func(m *Machine) float64 {
-		return float64(strings.Count(m.get(faces).Word, string(rune(whole(face(m))))))
+// ofFaces is a number that follows from the faces. In an appraisal it is the mean over the throws.
+func (s scope) ofFaces(n *formula.Node, label string, count func(m *Machine, faces string) int) expr {
+	if s.sheet && !s.needsFight(n.Text) || !s.needsRoll(n.Text) {
+		return expr{}
+	}
+	faces := s.declare(facesVariable, Word)
+	s.reads.faces = true
+	return numberExpr(label, func(m *Machine) float64 {
+		sum, throws := 0, 0
+		for throw := range strings.SplitSeq(m.get(faces).Word, nextThrow) {
+			sum, throws = sum+count(m, throw), throws+1
+		}
+		return float64(sum) / float64(throws)
 	})
 }
 
-func compileAlike(s scope, _ *formula.Node) expr {
-	faces := s.declare(facesVariable, Word)
-	return numberExpr("alike", func(m *Machine) float64 {
-		all, most := m.get(faces).Word, 0
-		for _, face := range all {
-			most = max(most, strings.Count(all, string(face)))
+func compileShowing(s scope, n *formula.Node, _ Type) expr {
+	face := s.typed(n.Args[0], Number).number
+	return s.ofFaces(n, "", func(m *Machine, faces string) int { return strings.Count(faces, string(rune(whole(face(m))))) })
+}
+
+func compileAlike(s scope, n *formula.Node, _ Type) expr {
+	return s.ofFaces(n, "alike", func(_ *Machine, faces string) (most int) {
+		for _, face := range faces {
+			most = max(most, strings.Count(faces, string(face)))
 		}
-		return float64(most)
+		return most
 	})
 }
 

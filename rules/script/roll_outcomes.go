@@ -14,10 +14,12 @@ var usualOutcomes = []string{"success", "failure", "hit", "miss"}
 // band is a range of numbers as rulebooks print it: 10+, 7-9 or 6-.
 var band = regexp.MustCompile(`^(\d+) ?(?:(\+)|[-–] ?(\d+)?)$`)
 
-// withBands turns the outcomes that are written as bands into conditions.
+// withBands turns the outcomes that are written as bands, or as one number, into conditions.
 func withBands(outcomes []gamefile.Pair) []gamefile.Pair {
 	return lists.Each(outcomes, func(p gamefile.Pair) gamefile.Pair {
 		switch found := band.FindStringSubmatch(p.Value.Text); {
+		case keyType(p.Value.Text) == Number:
+			p.Value = scalar("total = "+p.Value.Text, p.Value)
 		case found == nil:
 		case found[2] != "":
 			p.Value = scalar("total >= "+found[1], p.Value)

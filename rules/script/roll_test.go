@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -172,4 +173,85 @@ actions: {attack: {deal: "dice(might + 1, skull)"}, storm: {deal: "dice(21, skul
 
 func TestAPoolWithOnlyAMaximumStartsFull(t *testing.T) {
 	ariaAndOrc(t, "pools: {mana: {max: 4}}").Want("Aria mana 4")
+}
+
+func TestAnOutcomeMayBeOneNumber(t *testing.T) {
+	table := ariaAndOrc(t, "actions: {attack: {roll: d6, outcomes: {full: 5, other: otherwise}, full: {deal: 2}}}")
+	table.Fork().Do("Aria", "attack target:Orc", 6).Want("Orc health 20")
+	table.Do("Aria", "attack target:Orc", 5).Want("Orc health 18")
+}
+
+func TestAnEntrysDiceAndWordsHaveDefaults(t *testing.T) {
+	const typed = `
+entries:
+  weapon: {damage: d4, type: {choices: [blunt, keen], default: keen}}
+  spell: {type: [blunt, keen]}
+features: {Soft: {for: foes, on: take-damage, if: type is keen, add: 3}}
+`
+	ariaAndOrc(t, typed, "weapon Axe").Do("Aria", "attack target:Orc", 2).Want("Orc health 15", "says 1d4 (2)")
+	ariaAndOrc(t, typed, "weapon Axe: damage=1 type=blunt").Do("Aria", "attack target:Orc").Want("Orc health 19")
+	ariaAndOrc(t, typed, "spell Cut: damage=1 type=keen").Do("Aria", "cast spell:Cut target:Orc").Want("Orc health 16")
+	if _, err := tryLoad("name: More\nextends: duel\nentries: {weapon: {type: {choices: [blunt], default: keen}}}"); err == nil {
+		t.Error("a default that is none of the choices was taken")
+	}
+}
+
+func TestADefensesChanceIsThatItAvoidsTheBlow(t *testing.T) {
+	table := ariaAndOrc(t, `
+actions:
+  attack:
+    ask: target
+    answers:
+      parry: {roll: d100, outcomes: {critical: 5-, success: 60-, failure: otherwise}, if: total <= 60, cancel: }
+    deal: 1
+`).Order("Orc", state.AskFirst).Do("Aria", "attack target:Orc")
+	if got := table.Fight.Game.Defenses(table.Fight, *table.Fight.State.Question)[0].Chance; got != 0.6 {
+		t.Errorf("the parry's chance is %v, want 0.6", got)
+	}
+}
+
+func TestWhatIsAddedToTheOtherSideKeepsItsWorking(t *testing.T) {
+	ariaAndOrc(t, `
+actions: {attack: {roll: d6, against: d8}}
+features: {Guard: {for: foes, on: roll-against, add: 2, to: against}}
+`).Do("Aria", "attack target:Orc", 4, 3).Want("says 4 vs 5", "says d8 (3) + 2")
+}
+
+func TestAFeaturesDamageNamesIt(t *testing.T) {
+	ariaAndOrc(t, "features: {Venom: {for: foes, on: turn-start, deal: 1d4}}").Do("Aria", "wait", 3).Want("says 1d4 (3) Venom")
+}
+
+func TestAPoolThatWoundsSpareIsNotShownAsHealth(t *testing.T) {
+	words := func(more, stats string) string {
+		table := rulestest.New(t, duelWith(t, more)).Hero("Aria", "").Foe("Orc", stats).Start("")
+		return play.HealthWord(table.Fight, table.Public(), table.Who("Orc"))
+	}
+	if got := words("stats: {wounds: 0}\ndown: wounds >= 4\nrules: {wound: {set: {wounds: wounds + 1}}}", "health=1/20"); got != "" {
+		t.Errorf("with wounds that count up, the orc is %q", got)
+	}
+	if got := words("down: none", "health=0"); got != "unhurt" {
+		t.Errorf("with no boxes to lose, the orc is %q", got)
+	}
+}
+
+func TestTacticsReadTheFaces(t *testing.T) {
+	for attack, want := range map[string]float64{
+		"{roll: 2d6kh1, outcomes: {critical: showing(6) >= 2, miss: otherwise}, critical: {deal: 36}}": 1,
+		"{roll: 2d6, outcomes: {doubles: alike = 2, miss: otherwise}, doubles: {deal: 12}}":            2,
+		"{roll: d6, against: 6, hit: {deal: 18 * showing(6)}}":                                         3,
+		"{roll: 12d2, deal: showing(2)}":                                                               6,
+	} {
+		table := ariaAndOrc(t, "actions: {attack: "+attack+"}")
+		_, got := table.Fight.Game.Appraise(table.Fight, table.Who("Aria"), rules.Choice{Verb: rules.Attack, Target: table.Who("Orc").ID}, 0)
+		if math.Abs(got-want) > want/10 {
+			t.Errorf("%s is worth %v, want about %v", attack, got, want)
+		}
+	}
+}
+
+func TestANewStatHidesNothingFromTheRulesBeforeIt(t *testing.T) {
+	const stats = "stats: {power: 1, damage: 9, difficulty: 30, stat: 1, target: 1, healing: 9}"
+	ariaAndOrc(t, stats, "spell Hex: damage=4 save=grace/9").Do("Aria", "cast spell:Hex target:Orc", 8).Want("Orc health 16", "says 8 vs 9")
+	sys := mustLoad(t, "name: Ours\nextends: tar\nstats: {power: 1, damage: 9, healing: 9}").System
+	rulestest.New(t, sys).Hero("Aria", "str=0", "weapon Axe: damage=1d6").Foe("Orc", "").Start("party").Do("Aria", "attack target:Orc", 18, 3).Want("Orc hp 47")
 }

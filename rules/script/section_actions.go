@@ -120,12 +120,12 @@ func (c *compiler) readAim(a *action) {
 	} else if a.verb.When == rules.OnTurn && a.means == byItself && c.book.Source.Native == nil && c.sweeps(a.written) {
 		usual = optionalSeveral
 	}
-	if n := a.keys["target"]; n != nil && keyOf(n.Text) == "square" {
-		c.fault(n, "only an entry is aimed at a square. Put these steps in the library, as “ability %s: {target: square, do: …}”.", a.label)
-		return
-	}
-	ways := []string{string(usual), string(noTarget), string(oneEnemy), string(anyOne), string(optionalOne), string(several), string(optionalSeveral)}
+	ways := []string{string(usual), string(noTarget), string(oneEnemy), string(anyOne), string(optionalOne), string(several), string(optionalSeveral), string(atSquare)}
 	a.aim = aim(c.choice(a.keys["target"], "value of target", ways...))
+	c.checkAim(a)
+	if a.aim == atSquare {
+		a.takeSquare()
+	}
 }
 
 // params are the options of an action's command, the commonest first.
@@ -147,6 +147,9 @@ func (a *action) params(bonus bool) (params []rules.Param) {
 		params = a.aim.params()
 	}
 	params = slices.Clone(params)
+	if a.verb.AtSquare {
+		params = append(params, rules.SquareParam)
+	}
 	for _, o := range a.options {
 		if known := rules.FindParam(params, o.Name); known != nil {
 			*known = o.Param
@@ -169,7 +172,11 @@ func (s scope) compileAction(a *action) {
 	k := a.keys
 	s.reads = new(reads)
 	s.kind, s.toMe = string(a.verb.Name), a.verb.When == rules.InAnswer
-	var checks, payments []step
+	if a.verb.When&rules.InAnswer == 0 {
+		s.unrolled = new(true)
+	}
+	var payments []step
+	checks := []step{a.aiming()}
 	if a.means == byPower && a.verb.When != rules.InAnswer {
 		checks = append(checks, plainly(a.checkUsable))
 	}
@@ -191,11 +198,11 @@ func (s scope) compileAction(a *action) {
 		}
 	}
 	a.check = sequence(checks...)
-	a.steps = s.stepsBeside(actionKeys, a.written)
+	a.steps = sequence(a.aiming(), s.stepsBeside(actionKeys, a.written))
 	if a.verb.When == rules.InAnswer {
 		a.body = sequence(append(payments, a.steps)...)
 	} else {
-		opening := slices.Concat([]step{s.opening(a), s.leftOutNote(a)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
+		opening := slices.Concat([]step{a.aiming(), s.opening(a), s.leftOutNote(a)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
 		a.body = sequence(opening...)
 	}
 	s.compileAnswer(a)
@@ -238,6 +245,9 @@ func (s scope) attempt(a *action) []step {
 	if against != nil && a.means != byPower { // a power's are heard as it is aimed
 		checks = append(checks, eachTarget(against))
 	}
+	if a.verb.AtSquare && isNone(a.keys["range"]) {
+		return append(checks, a.checkingSquare(nil))
+	}
 	if a.means == byPower || a.aim == noTarget || a.verb.When == rules.ByGM || isNone(a.keys["range"]) {
 		return checks
 	}
@@ -249,6 +259,9 @@ func (s scope) attempt(a *action) []step {
 		reach = constant(0)
 	case n != nil && lower(n.Text) != "sight":
 		reach = s.formula(n, Number)
+	}
+	if a.verb.AtSquare {
+		checks = append(checks, a.checkingSquare(reach.number))
 	}
 	return append(checks, eachTarget(plainly(func(m *Machine) {
 		if m.deed != nil {
@@ -281,9 +294,22 @@ func (s scope) compileAnswer(a *action) {
 	passed := func(m *Machine) bool { return m.guess.passed }
 	if a.keys["chance"] != nil {
 		passed = s.formula(a.keys["chance"], Truth).truth
+	} else if a.verb.When == rules.InAnswer && mentions(a.written, "cancel") {
+		a.steps = passingIfCancelled(a.steps)
 	}
 	a.chance = func(m *Machine) float64 { return Yes(passed(m)).N }
 	for i := range a.options {
 		a.options[i].offered = s.optional(a.options[i].offer, Truth, "yes").truth
+	}
+}
+
+// passingIfCancelled has an answer's chance be that of avoiding what was asked, whichever outcomes do that.
+func passingIfCancelled(steps step) step {
+	return func(m *Machine) signal {
+		sig := steps(m)
+		if m.guess != nil {
+			m.guess.passed = sig == cancelled
+		}
+		return sig
 	}
 }

@@ -49,8 +49,13 @@ func (c *compiler) entryFieldsOf(n *gamefile.Node) (fields []sheet.Field) {
 			continue
 		}
 		f, k := c.readField(p, sheet.Field{})
-		if !absent(k["default"]) || !absent(k["adjust"]) {
-			c.fault(p.Key, "the default of an entry's field is a plain number. For dice or a word, use “kind: dice” or “choices”, and no default.")
+		switch usual := k["default"]; {
+		case !absent(k["adjust"]) || !absent(usual) && f.Kind <= sheet.Score:
+			c.fault(p.Key, "an entry's field follows no formula. Its default is a number or dice, or with “choices” or “kind: word” a word.")
+		case !absent(usual):
+			if err := f.SetDefaultWord(usual.Text); err != nil {
+				c.fault(usual, "%v", err)
+			}
 		}
 		if f.Kind > sheet.Score && !f.Required {
 			f.Optional = true

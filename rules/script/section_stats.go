@@ -35,6 +35,9 @@ func (c *compiler) readStats() {
 				c.fault(p.Key, "the stat %s stands twice.", f.Name)
 				continue
 			}
+			if f.Name == "total" || f.Name == "against" {
+				c.fault(p.Key, "every roll reads “%s”, so no stat can be called that.", f.Name)
+			}
 			c.system.Fields, declared = append(c.system.Fields, f), append(declared, declaredField{p.Key, k})
 		}
 	}

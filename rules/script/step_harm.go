@@ -13,7 +13,7 @@ import (
 func harmSteps() []stepKind {
 	return append([]stepKind{
 		{name: "deal", form: "deal: formula", keys: []string{"to", "from", "type", "pool", "direct", "shown"}, compile: compileDeal,
-			help: "deals damage to the target: features change it, the table sees it, and the rule `wound` takes it off"},
+			help: "deals damage to the target: features change it, the table sees it, and the rule `wound` takes it off. Its `type` is by default the field `type` of the weapon or power, if the game has that"},
 		{name: "hurt", form: "hurt: formula", keys: []string{"to", "pool"}, compile: compileHurt,
 			help: "takes from a pool with nothing between; what the pool could not take is then `overflow`"},
 		{name: "heal", form: "heal: formula", keys: []string{"to", "pool", "shown"}, compile: compileHeal, help: "adds to a pool"},
@@ -75,7 +75,10 @@ func (s scope) pool(n *gamefile.Node, inherited bool) func(*Machine) sheet.Stat 
 
 func compileDeal(s scope, c *clause) step {
 	amount, to := s.formula(c.value, Number), s.optional(c.keys["to"], Combatant, "if(given(target), target, me)").combatant
-	from, kind, pool := s.optional(c.keys["from"], Combatant, "me").combatant, s.nameText(c.keys["type"]), s.pool(c.keys["pool"], false)
+	from, kind, pool := s.optional(c.keys["from"], Combatant, "me").combatant, s.dealtType(c), s.pool(c.keys["pool"], false)
+	if s.native == nil { // whose features announce themselves
+		amount = s.credited(amount)
+	}
 	direct, shown := s.optional(c.keys["direct"], Truth, "no").truth, s.flag(c.keys["shown"])
 	bind := func(m *Machine) {
 		target, source := to(m), from(m)
@@ -89,6 +92,22 @@ func compileDeal(s scope, c *clause) step {
 		}
 	}
 	return framed(bind, s.damageSteps(shown))
+}
+
+// typeField is the field of an entry that, where a game has it, is the type of the damage that the entry deals.
+const typeField sheet.Stat = "type"
+
+func (s scope) dealtType(c *clause) text {
+	f := s.entryFields[string(typeField)]
+	if c.keys["type"] != nil || c.keys["to"] != nil || f == nil || f.Kind != sheet.Word || s.feature != "" || s.native != nil {
+		return s.nameText(c.keys["type"])
+	}
+	return text{format: "%v", blanks: []expr{wordExpr(func(m *Machine) string {
+		if e := cmp.Or(m.get(m.std.power).Entry, m.get(m.std.weapon).Entry); e != nil {
+			return e.Word(typeField)
+		}
+		return ""
+	})}}
 }
 
 func (m *Machine) bindDamage(source, target *state.Combatant, damage Value, pool sheet.Stat, direct bool) {

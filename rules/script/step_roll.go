@@ -50,6 +50,7 @@ type roll struct {
 	under    bool // low is good
 	outcomes []outcome
 	tie      text // follows the verdict if the total is just what it was against
+	byFaces  bool // its outcomes read the faces
 	steady   bool // its outcomes depend on nothing but the roll
 
 	display
@@ -108,6 +109,9 @@ func compileRoll(s scope, c *clause) step {
 	s.checkComparisons(c.keys)
 	test := s.readAgainst(r, k, c.keys)
 	r.kind = s.declare(kind, Roll)
+	if s.unrolled != nil {
+		*s.unrolled = false
+	}
 	if _, taken := s.ownName(kind); !taken {
 		s.locals[kind] = r.kind
 	}
@@ -163,7 +167,7 @@ func (s scope) readOutcomes(r *roll, k keys, test string, branches []gamefile.Pa
 		o.verdict = s.message(s.reworded(p.Key, o.name, k["says"]))
 		r.outcomes, s.outcomes = append(r.outcomes, o), append(s.outcomes, o.name)
 	}
-	r.steady, r.tie = !watched.reads.fight, s.message(k["says"].Get("tie"))
+	r.steady, r.byFaces, r.tie = !watched.reads.fight, watched.reads.faces, s.message(k["says"].Get("tie"))
 	s.reads.include(watched.reads)
 	s.readBranches(r, branches)
 }

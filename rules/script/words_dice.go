@@ -26,9 +26,9 @@ func diceWords() []word {
 			}},
 		{name: "stat-dice", help: "in `test`, the dice of the stat that is checked, or else the number `stat`; it lets `/check` take such stats",
 			compile: inFight(compileStatDice)},
-		{name: "showing", form: "showing(face)", args: 1, compile: inFight(compileShowing),
-			help: "how many dice of the latest roll show that face, dropped ones too; tactics take it for 0"},
-		{name: "alike", help: "the most of them that show one face: 2 for doubles", compile: inFight(compileAlike)},
+		{name: "showing", form: "showing(face)", args: 1, compile: compileShowing,
+			help: "how many dice of the latest roll show that face, dropped ones too"},
+		{name: "alike", help: "the most of them that show one face: 2 for doubles", compile: compileAlike},
 		{name: "sides", form: "sides(dice)", args: 1, help: "those of the first die, or 0",
 			compile: func(s scope, n *formula.Node, _ Type) expr {
 				d := s.typed(n.Args[0], Dice).dice

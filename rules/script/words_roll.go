@@ -12,6 +12,9 @@ import (
 func rollWords() []word {
 	part := func(name, help string) word {
 		return word{name: name, help: help, compile: func(s scope, _ *formula.Node, _ Type) expr {
+			if !s.needsRoll(name) {
+				return expr{}
+			}
 			return s.ofRoll(s.variable(s.std.roll, "roll"), name)
 		}}
 	}
@@ -34,6 +37,15 @@ func rollWords() []word {
 		{name: "successes", form: "successes(dice >= number)", args: 1, compile: compileSuccesses,
 			help: "rolls the dice, and counts those that pass the comparison"},
 	}
+}
+
+// needsRoll refuses a word about the latest roll in an action that has made none.
+func (s scope) needsRoll(name string) (ok bool) {
+	if s.unrolled != nil && *s.unrolled && s.wrote(s.at) {
+		s.wrong("“%s” reads the latest roll, and this action has made none yet. Dice under let or deal are no roll: write “roll:” first.", name)
+		return false
+	}
+	return true
 }
 
 func (d *DiceRoll) maximum() int {

@@ -97,7 +97,7 @@ func (schema *Schema) EntrySpec(kind string) (EntrySpec, error) {
 func (spec EntrySpec) Defaults() Stats {
 	stats := Stats{}
 	for _, f := range spec.Fields {
-		if f.Default != 0 {
+		if f.hasDefault() {
 			stats[f.Name] = f.DefaultValue()
 		}
 	}

@@ -72,6 +72,7 @@ type Field struct {
 	Check    func(string) (string, error) // instead of Choices: a Word's proper spelling, or a Refusal
 
 	Default     int
+	DefaultWord string             // of an entry's dice or word
 	DefaultText string             // says in words what Derive or System.Vet gives
 	Derive      func(Reader) Value // a default that follows other stats; a pool's is fixed on entering a fight
 	Adjust      func(Reader, Value) Value
@@ -121,7 +122,16 @@ func (f *Field) DefaultValue() Value {
 	if f.IsPool() {
 		return Full(f.Default)
 	}
-	return Value{N: f.Default}
+	return Value{N: f.Default, Word: f.DefaultWord}
+}
+
+func (f *Field) hasDefault() bool { return f.Default != 0 || f.DefaultWord != "" }
+
+// SetDefaultWord gives an entry's dice or word a default, or refuses one that could not be typed.
+func (f *Field) SetDefaultWord(text string) error {
+	v, err := f.parse(text, Value{})
+	f.DefaultWord, f.DefaultText = v.Word, cmp.Or(f.DefaultText, "`"+v.Word+"`")
+	return err
 }
 
 func (f *Field) modifiable() bool {

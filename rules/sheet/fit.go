@@ -62,7 +62,7 @@ func (schema *Schema) fitEntry(e, spare Entry) (fitted, rest Entry, ok bool) {
 		return f != nil && f.Kind != Dice && f.Kind != Word && f.Kind != Pool
 	})
 	for _, f := range spec.Fields { // one that the game has gained since
-		if f.Default != 0 && !e.Has(f.Name) && !f.Shared && !f.Later && f.Name != Uses {
+		if f.hasDefault() && !e.Has(f.Name) && !f.Shared && !f.Later && f.Name != Uses {
 			e.Stats = e.Stats.With(f.Name, f.DefaultValue())
 		}
 	}

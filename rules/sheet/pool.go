@@ -99,10 +99,10 @@ func (schema *Schema) HealthOf(pool func(Stat) Value) (share float64, left int) 
 			share, left = min(share, v.Share()), min(left, v.N)
 		}
 	}
-	if survivable && share > 0 {
+	if survivable && share > 0 && all.Max > 0 {
 		return max(all.Share(), leastHealth), all.N
 	}
-	return share, left
+	return share, min(left, all.N)
 }
 
 // Share is a pool's fullness, from 0 to 1.

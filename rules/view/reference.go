@@ -75,6 +75,9 @@ func fieldReference(f sheet.Field) []string {
 
 func usage(sys *rules.System, v rules.Verb) string {
 	usage := sys.Command(v.Name)
+	if v.MoreByDo {
+		usage = "/do action:" + string(v.Name)
+	}
 	for _, p := range v.Params {
 		if p.Required {
 			usage += " " + string(p.Name)

@@ -26,7 +26,7 @@ var keyHelp = map[string]map[string]string{
 		"orders": "what `players` and `foes` start with (`ask`, `auto` or `take`), and the kinds of attack that orders tell apart, as `against`",
 	},
 	"stat": {
-		"default": "a number, or a formula of other stats", "kind": "`number`, `pool`, `score` (a pool that takes modifiers), `dice` or `word`",
+		"default": "a number, dice, a word, or on a sheet a formula of other stats. A pool's is its size, and it starts full", "kind": "`number`, `pool`, `score` (a pool that takes modifiers), `dice` or `word`",
 		"min": "the least that it can be", "max": "the most", "choices": "the words that it can be", "aliases": "other names for it",
 		"label": "what posts call it", "help": "what it is for", "default-text": "its default in words",
 		"adjust": "a formula for what it counts as, which may read the stat itself", "names": "words for some of a derived number's values",
@@ -55,7 +55,7 @@ var keyHelp = map[string]map[string]string{
 	},
 	"action": {
 		"help": "a line for `/help`", "label": "what its button says", "when": "`turn`, `answer`, `any-time` or `gm`",
-		"with": "the kinds of entry that it is done with, or `movement`", "target": "`one` (to attack), `anyone`, `optional`, `several`, `optional-several` or `none`; without it, `one` if its steps need a target",
+		"with": "the kinds of entry that it is done with, or `movement`", "target": "`one` (to attack), `anyone`, `optional`, `several`, `optional-several`, `square` (then read as `area`) or `none`; without it, `one` if its steps need a target",
 		"range":   "how far it reaches, 0 being the neighboring squares; `sight`; or `none` to leave it unchecked",
 		"options": "what can be typed with it, read as `option.NAME`: a list of choices, or `{kind:, choices:, aliases:, help:, required:, default:}`",
 		"spends":  "the kind of action that it takes; `turn` ends the turn, and `none` is free", "cost": "what it takes from pools or counters",
@@ -63,7 +63,7 @@ var keyHelp = map[string]map[string]string{
 		"headline": "how the post announces it, or `none`", "by-side": "any member speaks for the side",
 		"between-fights": "`yes` lets a party do it with no fight open", "reveals": "whether it shows a secret combatant; without it, if it is an attack",
 		"button": "when it has a button of its own in the post", "urgent": "when default tactics do it before all else",
-		"auto": "of an answer: when a standing order may pick it", "chance": "of an answer: what counts as success on its button; without it, its last roll's first outcome",
+		"auto": "of an answer: when a standing order may pick it", "chance": "of an answer: what counts as success on its button; without it, that it does `cancel`, or else its last roll's first outcome",
 		"price": "of an answer: what it costs, in words",
 	},
 	"library": {
