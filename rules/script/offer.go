@@ -112,6 +112,8 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 		o.text = s.message(n)
 	} else if s.subject == s.std.damage {
 		o.text = s.message(scalar("The damage stands at {max(damage, 0)}.", s.at))
+	} else if s.on == "before-move" {
+		o.text = s.message(scalar("{subject} is about to move.", s.at))
 	}
 	return steps
 }

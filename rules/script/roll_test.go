@@ -255,3 +255,8 @@ func TestANewStatHidesNothingFromTheRulesBeforeIt(t *testing.T) {
 	sys := mustLoad(t, "name: Ours\nextends: tar\nstats: {power: 1, damage: 9, healing: 9}").System
 	rulestest.New(t, sys).Hero("Aria", "str=0", "weapon Axe: damage=1d6").Foe("Orc", "").Start("party").Do("Aria", "attack target:Orc", 18, 3).Want("Orc hp 47")
 }
+
+func TestAnOfferAboutAMoveNamesTheMover(t *testing.T) {
+	ariaAndOrc(t, "features: {Trip: {for: foes, on: before-move, of: enemy, cost: {stamina: 1}, deal: 1, to: subject}}").
+		Order("Orc", state.AskFirst).Do("Aria", "move").Want("says Aria is about to move.")
+}
