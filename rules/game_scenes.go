@@ -1,6 +1,9 @@
 package rules
 
-import "riposte/rules/state"
+import (
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
 
 // SceneText is a scene as it is typed: in a file, or in a game's declaration.
 type SceneText struct {
@@ -29,6 +32,8 @@ type CombatantText struct {
 
 	BuiltInTactics string `json:"built_in_tactics,omitempty"` // those that it came with, which nobody set
 	Portrait       string `json:"portrait,omitempty"`         // a sheet of whoever opens the scene
+
+	Aside *sheet.Aside `json:"aside,omitempty"`
 }
 
 // SummonsText is a sheet that a scene's combatants summon, as it is typed.
@@ -37,4 +42,6 @@ type SummonsText struct {
 	Stats   string   `json:"stats,omitempty"`
 	Entries []string `json:"entries,omitempty"`
 	Tactics string   `json:"tactics,omitempty"`
+
+	Aside *sheet.Aside `json:"aside,omitempty"`
 }

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules/dice"
 	"riposte/rules/lists"
+	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 )
@@ -18,6 +19,10 @@ type Scope struct {
 	Marks   []string // effects, besides the game's conditions
 	Names   []string
 	InFight bool // on a sheet no names are known, and any is taken on trust
+
+	// HasAside is set for a file's sheet with something set aside. Its rules may name that, so those that fail the check
+	// are kept as they stand, and a line is passed over for as long as it cannot be played.
+	HasAside bool
 }
 
 // EffectNames lists the effects that using these entries can leave.
@@ -33,6 +38,9 @@ func (sys *System) CheckTactics(typed string, scope Scope) (string, error) {
 		return typed, nil
 	}
 	lines, err := sys.Tactician.Check(typed, scope)
+	if err != nil && scope.HasAside && typed == names.Tidy(typed) && markdown.Fits(typed, MaxTactics) {
+		return typed, nil
+	}
 	return strings.Join(lines, "; "), err
 }
 
@@ -47,9 +55,14 @@ func (sys *System) TacticsLines(rules string) []string {
 }
 
 // WithTactics returns a sheet with other rules, which are checked against its entries.
-func (sys *System) WithTactics(sheet sheet.Sheet, typed string) (_ sheet.Sheet, err error) {
+func (sys *System) WithTactics(sheet sheet.Sheet, typed string) (sheet.Sheet, error) {
+	return sys.WithFileTactics(sheet, typed, nil)
+}
+
+// WithFileTactics is WithTactics for a sheet from a file, with what that had set aside, if anything.
+func (sys *System) WithFileTactics(sheet sheet.Sheet, typed string, aside *sheet.Aside) (_ sheet.Sheet, err error) {
 	entries := sys.WithGranted(sheet)
-	sheet.Tactics, err = sys.CheckTactics(typed, Scope{Entries: entries, Marks: EffectNames(entries)})
+	sheet.Tactics, err = sys.CheckTactics(typed, Scope{Entries: entries, Marks: EffectNames(entries), HasAside: aside.Size() > 0})
 	return sheet, err
 }
 

@@ -167,26 +167,10 @@ func (c *Call) SaveSheets(sys *rules.System, wanted func(name string) bool, chan
 func keepAside(before, after []store.SheetRecord) {
 	find := SheetFinder(lists.Only(before, func(r store.SheetRecord) bool { return r.Aside != nil }))
 	for i, r := range after {
-		if old, found := find(r.Ref()); found {
+		if old, found := find(r.Ref()); found && r.Aside == nil {
 			after[i].Aside = old.Aside
 		}
 	}
-}
-
-// NotInFile is a line that names what some sheets have set aside, which no export holds. It is "" if they have nothing.
-func NotInFile(sys *rules.System, sheets []sheet.Sheet) string {
-	const most = 200 // characters
-	var aside []string
-	for _, s := range sheets {
-		if s.Aside != nil {
-			aside = append(aside, s.Aside.Names()...)
-		}
-	}
-	if aside == nil {
-		return ""
-	}
-	slices.Sort(aside)
-	return "\nNot in the file, as " + markdown.Escape(sys.Name+" has no place for it: "+markdown.Shorten(markdown.List(slices.Compact(aside)), most)) + "."
 }
 
 // keepDeaths sees to it that no import raises the dead, and adds that to the answer.

@@ -114,7 +114,7 @@ func parse(sys *rules.System, data []byte) ([]rules.SceneText, error) {
 }
 
 var kindWords = map[reflect.Kind]string{
-	reflect.String: "text in double quotes", reflect.Bool: "true or false", reflect.Int: "a whole number",
+	reflect.String: "text in double quotes", reflect.Bool: "true or false", reflect.Int: "a whole number", reflect.Uint16: "a whole number",
 	reflect.Slice: "a list in [ ]", reflect.Map: "an object in { }", reflect.Struct: "an object in { }",
 }
 

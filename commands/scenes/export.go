@@ -85,7 +85,6 @@ func split(c *pipeline.Call, sys *rules.System, records []store.SceneRecord) ([]
 
 // attachParts attaches as many as a message takes. The first part is 1.
 func attachParts(c *pipeline.Call, m *msg.Message, sys *rules.System, name string, parts [][]store.SceneRecord, from int) error {
-	var sheets []sheet.Sheet
 	for n := from; n <= len(parts) && n < from+filesAtOnce; n++ {
 		data, err := write(c, sys, parts[n-1]...)
 		if err != nil {
@@ -99,11 +98,7 @@ func attachParts(c *pipeline.Call, m *msg.Message, sys *rules.System, name strin
 			m.Content += fmt.Sprintf("\nAn import takes %d MiB, and %s is larger. To import it, take some of its combatants out.", scenefile.MaxSize>>20, file)
 		}
 		m.Attach(file, data)
-		for _, r := range parts[n-1] {
-			sheets = append(sheets, r.Fit(sys).Sheets()...)
-		}
 	}
-	m.Content += pipeline.NotInFile(sys, sheets)
 	return nil
 }
 

@@ -69,8 +69,8 @@ func TestASceneOfAGamesEarlierVersionIsExportedSoThatItImports(t *testing.T) {
 		"gm: /sheet add character:Imp kind:charm name:Bead stats:glow=2", "gm: /combat open", "gm: /gm add character:Imp", "gm: /scene save name:Den",
 		"gm: /combat end wounds:heal", "admin: /setup system system:tar")
 	for _, line := range []string{"gm: /scene export name:Den", "gm: /scene export", "gm: /scene delete name:Den"} {
-		x.File = x.Do(line).Says("TAR has no place for it: Bead, luck.").Last.Reply.Files[0].Data
+		x.File = x.Do(line).Last.Reply.Files[0].Data
 		x.Do("bob: /scene import file:1", "bob: /scene show name:Den").Says("Imp")
 	}
-	x.Do("gm: /sheet delete character:Imp").Says("TAR has no place for it: Bead, luck.")
+	x.Do("admin: /setup system system:ours", "bob: /combat open scene:Den").Want("Imp luck 3")
 }

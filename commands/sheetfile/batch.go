@@ -35,6 +35,7 @@ type character struct {
 	entries []sheet.Entry
 	effects []sheet.LastingEffect
 	tactics string
+	aside   *sheet.Aside
 
 	kept        sheet.Sheet // what stays of the sheet that it updates, if any
 	weaponFirst bool        // its first entry goes before those that are kept
@@ -83,8 +84,11 @@ func (b *batch) build(place string, c character) error {
 		sh.Entries = slices.Insert(slices.Delete(sh.Entries, i, i+1), 0, c.entries[0])
 	}
 	sh, notes, err := b.sys.EditPairs(sh, c.stats, b.dice)
+	if err == nil && c.aside != nil {
+		sh, err = b.withAside(sh, c.aside)
+	}
 	if err == nil && c.kept.Tactics == "" {
-		sh, err = b.sys.WithTactics(sh, c.tactics)
+		sh, err = b.sys.WithFileTactics(sh, c.tactics, c.aside)
 	}
 	if err != nil {
 		return err
@@ -97,7 +101,7 @@ func (b *batch) build(place string, c character) error {
 		notes = append(notes, dropped...)
 	}
 	b.sheets, b.places[names.Fold(name)] = append(b.sheets, sh), place
-	if c.kept.Name == "" && c.stats == nil && c.entries == nil && sh.Tactics == "" { // it may be a remark under the table
+	if c.kept.Name == "" && c.stats == nil && c.entries == nil && c.aside == nil && sh.Tactics == "" { // it may be a remark under the table
 		notes = append(notes, "only a name was given, so everything has its default.")
 	}
 	b.updated = b.updated || c.kept.Name != ""

@@ -41,6 +41,7 @@ type jsonCharacter struct {
 	Entries []jsonEntry  `json:"entries,omitempty"`
 	Effects []jsonEffect `json:"effects,omitempty"`
 	Tactics string       `json:"tactics,omitempty"`
+	Aside   *sheet.Aside `json:"aside,omitempty"`
 }
 
 type jsonEntry struct {
@@ -56,7 +57,7 @@ func JSON(sys *rules.System, sheets []sheet.Sheet) ([]byte, error) {
 	file := jsonFile{Format: format, System: sys.Family(), Characters: []jsonCharacter{}}
 	for _, sheet := range sheets {
 		sheet = importable(sys, sheet)
-		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Effects: lists.Each(sheet.Effects, writeEffect), Tactics: sheet.Tactics}
+		c := jsonCharacter{Name: sheet.Name, Stats: writeStats(sys.Fields, sheet.Stats), Effects: lists.Each(sheet.Effects, writeEffect), Tactics: sheet.Tactics, Aside: sheet.Aside}
 		for _, e := range sheet.Entries {
 			spec, err := sys.EntrySpec(string(e.Kind))
 			if err != nil {
@@ -172,6 +173,10 @@ func readCharacter(sys *rules.System, raw json.RawMessage) (c character, err err
 		return c, err
 	}
 	c.effects, err = readEffects(o.take(effectsKey))
+	if err != nil {
+		return c, err
+	}
+	c.aside, err = readAside(o.take(asideKey))
 	if err != nil {
 		return c, err
 	}

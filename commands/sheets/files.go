@@ -138,12 +138,28 @@ func sheetsFile(sys *rules.System, format string, records ...store.SheetRecord) 
 	if damaged != nil {
 		m = msg.Private("Left out, as their records are damaged: " + markdown.List(damaged) + ".").Reply
 	}
-	m.Content += pipeline.NotInFile(sys, sheets)
 	name, write := "sheets.json", sheetfile.JSON
 	if format == "csv" {
 		name, write = "sheets.csv", sheetfile.CSV
+		m.Content += notInCSV(sys, sheets)
 	}
 	return m, attachSheets(m, sys, name, write, sheets)
+}
+
+// notInCSV is a line that names what some sheets have set aside, which only JSON holds. It is "" if they have nothing.
+func notInCSV(sys *rules.System, sheets []sheet.Sheet) string {
+	const most = 200 // characters
+	var aside []string
+	for _, s := range sheets {
+		if s.Aside != nil {
+			aside = append(aside, s.Aside.Names()...)
+		}
+	}
+	if aside == nil {
+		return ""
+	}
+	slices.Sort(aside)
+	return "\nIn JSON only, as " + markdown.Escape(sys.Name+" has no place for it: "+markdown.Shorten(markdown.List(slices.Compact(aside)), most)) + "."
 }
 
 func attachSheets(m *msg.Message, sys *rules.System, name string, write func(*rules.System, []sheet.Sheet) ([]byte, error), sheets []sheet.Sheet) error {

@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"riposte/rules"
-	"riposte/rules/lists"
-	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -28,9 +26,4 @@ func (scene Scene) Fit(sys *rules.System) Scene {
 		})
 	})
 	return scene
-}
-
-// Sheets lists those of the scene's combatants and summons.
-func (scene Scene) Sheets() []sheet.Sheet {
-	return append(lists.Each(scene.Combatants, func(c Combatant) sheet.Sheet { return c.Sheet }), scene.Summons...)
 }

@@ -46,19 +46,24 @@ type Combatant struct {
 	Portrait string `json:"portrait,omitempty"` // the sheet that it was added from
 }
 
-// Size counts its combatants, their summons and their entries.
+// Size counts its combatants, their summons, their entries and what they have set aside.
 func (scene *Scene) Size() (size int) {
 	for _, c := range scene.Combatants {
-		size += 1 + len(c.Entries)
+		size += sizeOf(c.Sheet)
 	}
 	for _, summons := range scene.Summons {
-		size += 1 + len(summons.Entries)
+		size += sizeOf(summons)
 	}
 	return size
 }
 
+func sizeOf(character sheet.Sheet) int { return 1 + len(character.Entries) + character.Aside.Size() }
+
 // Save keeps the fight's map, its rules and the GM's combatants, unhurt, where they stand now.
-func Save(f *rules.Fight, name string) (scene Scene, err error) {
+func Save(f *rules.Fight, name string) (Scene, error) { return save(f, name, nil) }
+
+// save is Save with what each combatant has set aside.
+func save(f *rules.Fight, name string, aside map[state.ID]*sheet.Aside) (scene Scene, err error) {
 	scene.Name, err = names.Clean(name)
 	if err != nil {
 		return scene, err
@@ -79,9 +84,11 @@ func Save(f *rules.Fight, name string) (scene Scene, err error) {
 		if orders.Tactics == "" && c.Sheet.Owner != "" && c.Tactics != "" { // a scene does not know whose sheet it was
 			orders.Tactics, orders.SetByGM = c.Tactics, true
 		}
-		scene.Combatants = append(scene.Combatants, Combatant{Sheet: unworn(f.System, c), Side: c.Side, At: c.At, Secret: c.Secret || c.Revealed,
+		character := unworn(f.System, c)
+		character.Aside = aside[c.ID]
+		scene.Combatants = append(scene.Combatants, Combatant{Sheet: character, Side: c.Side, At: c.At, Secret: c.Secret || c.Revealed,
 			Orders: orders, Portrait: c.Sheet.Name})
-		scene.keepSummons(f, c)
+		scene.keepSummons(f, c, character.Aside)
 	}
 	numberSecretsLast(scene.Combatants)
 	scene.followNames(f, layout.State.Combatants)

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"riposte/rules"
@@ -26,13 +27,13 @@ func buildSummons(sys *rules.System, texts []rules.SummonsText, src dice.Source)
 	return all, nil
 }
 
-// keepSummons adds the sheets that a combatant summons, and that theirs do.
-func (scene *Scene) keepSummons(f *rules.Fight, c *state.Combatant) {
-	for _, e := range c.Entries {
+// keepSummons adds the sheets that a combatant summons, and that theirs do, also by an entry that is set aside.
+func (scene *Scene) keepSummons(f *rules.Fight, c *state.Combatant, aside *sheet.Aside) {
+	for _, e := range slices.Concat(c.Entries, aside.AllEntries()) {
 		found, owner := f.MadeToSummon(c, e.Word(sheet.Summon))
 		if found != nil && rules.SheetCalled(scene.Summons, found.Name) == nil {
 			scene.Summons = append(scene.Summons, f.System.Rested(found.Raised()))
-			scene.keepSummons(f, &state.Combatant{Sheet: state.SheetRef{Owner: owner}, Entries: found.Entries})
+			scene.keepSummons(f, &state.Combatant{Sheet: state.SheetRef{Owner: owner}, Entries: found.Entries}, found.Aside)
 		}
 	}
 }
@@ -40,10 +41,10 @@ func (scene *Scene) keepSummons(f *rules.Fight, c *state.Combatant) {
 func summonsSheet(typed rules.SummonsText, sys *rules.System, src dice.Source) (sheet.Sheet, error) {
 	name, err1 := names.Clean(typed.Name)
 	entries, err2 := sys.ParseEntries(strings.Join(typed.Entries, "\n"))
-	built, err3 := sheet.Sheet{Name: name}.WithEntries(entries...)
+	built, err3 := sheet.Sheet{Name: name, Aside: typed.Aside}.WithEntries(entries...)
 	built, _, err4 := sys.Edit(built, typed.Stats, src)
-	if err := cmp.Or(err1, err2, err3, err4); err != nil || typed.Tactics == "" {
+	if err := cmp.Or(err1, err2, err3, err4, typed.Aside.Check()); err != nil || typed.Tactics == "" {
 		return built, err
 	}
-	return sys.WithTactics(built, typed.Tactics)
+	return sys.WithFileTactics(built, typed.Tactics, typed.Aside)
 }

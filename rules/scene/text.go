@@ -34,7 +34,7 @@ func Write(sys *rules.System, scene Scene) rules.SceneText {
 	for _, c := range scene.Combatants {
 		typed := rules.CombatantText{Name: c.Name, Side: string(c.Side), At: c.At.String(), Secret: c.Secret,
 			Stats: c.Stats.Text(sys.Fields), Away: c.Orders.Away, Tactics: c.Orders.Tactics, Auto: c.Orders.Auto, BuiltInTactics: c.Tactics,
-			Entries: entryLines(sys, c.Entries), Portrait: c.Portrait}
+			Entries: entryLines(sys, c.Entries), Portrait: c.Portrait, Aside: c.Aside}
 		for kind, order := range c.Orders.Against {
 			args := order.Args
 			if order.Defense != "" {
@@ -48,7 +48,8 @@ func Write(sys *rules.System, scene Scene) rules.SceneText {
 		text.Combatants = append(text.Combatants, typed)
 	}
 	for _, summons := range scene.Summons {
-		text.Summons = append(text.Summons, rules.SummonsText{Name: summons.Name, Stats: summons.Stats.Text(sys.Fields), Entries: entryLines(sys, summons.Entries), Tactics: summons.Tactics})
+		text.Summons = append(text.Summons, rules.SummonsText{Name: summons.Name, Stats: summons.Stats.Text(sys.Fields),
+			Entries: entryLines(sys, summons.Entries), Tactics: summons.Tactics, Aside: summons.Aside})
 	}
 	return text
 }
@@ -82,25 +83,26 @@ func Build(sys *rules.System, text rules.SceneText, src dice.Source) (Scene, err
 	if len(text.Picture) > 0 && s.State.Map == nil {
 		return Scene{}, rules.Refuse("It has a picture, but no map to lay that under.")
 	}
+	aside := map[state.ID]*sheet.Aside{} // which a combatant does not carry
 	for i, typed := range text.Combatants {
-		if err := addCombatant(typed, s); err != nil {
+		if err := addCombatant(typed, s, aside); err != nil {
 			return Scene{}, rules.Refuse("Combatant %d, %s: %v", i+1, markdown.Quote(cmp.Or(typed.Name, typed.Character)), s.CallerView.Unmask(err))
 		}
 	}
-	if err := checkSceneTactics(s); err != nil {
+	if err := checkSceneTactics(s, aside); err != nil {
 		return Scene{}, err
 	}
 	s.Table.SceneSummons, err = buildSummons(sys, text.Summons, src)
 	if err != nil {
 		return Scene{}, err
 	}
-	scene, err := Save(f, text.Name)
+	scene, err := save(f, text.Name, aside)
 	scene.Rules, scene.PictureFile = f.State.Rules, text.Picture
 	return scene, err
 }
 
 // checkSceneTactics takes names on trust, as the heroes are still to come.
-func checkSceneTactics(s *rules.Step) (err error) {
+func checkSceneTactics(s *rules.Step, aside map[state.ID]*sheet.Aside) (err error) {
 	var scope rules.Scope
 	for _, c := range s.State.Combatants {
 		scope.Entries = append(scope.Entries, c.Entries...)
@@ -111,6 +113,7 @@ func checkSceneTactics(s *rules.Step) (err error) {
 		if orders.Tactics == "" {
 			continue
 		}
+		scope.HasAside = aside[c.ID].Size() > 0
 		orders.Tactics, err = s.System.CheckTactics(orders.Tactics, scope)
 		if err != nil {
 			return rules.Refuse("%s: %v", c.Name, err)
@@ -135,7 +138,7 @@ func BuiltIn(sys *rules.System) (scenes []Scene) {
 	return scenes
 }
 
-func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
+func addCombatant(typed rules.CombatantText, s *rules.Step, aside map[state.ID]*sheet.Aside) (err error) {
 	add := actions.Add{Name: names.Tidy(typed.Name), Count: typed.Count, Side: typed.Side, Stats: typed.Stats, At: typed.At, Secret: typed.Secret, Squeezed: true}
 	add.Sheet, err = sheetOf(typed, s.System)
 	if err != nil {
@@ -152,6 +155,7 @@ func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
 		s.State.Combatants[before].Name = label
 	}
 	for _, c := range s.State.Combatants[before:] {
+		aside[c.ID] = typed.Aside
 		if typed.Portrait != "" {
 			c.Sheet.Name, err = names.Clean(typed.Portrait)
 			if err != nil {
@@ -166,6 +170,9 @@ func addCombatant(typed rules.CombatantText, s *rules.Step) (err error) {
 }
 
 func sheetOf(typed rules.CombatantText, sys *rules.System) (character sheet.Sheet, err error) {
+	if err := typed.Aside.Check(); err != nil {
+		return character, err
+	}
 	if typed.Character != "" {
 		character, err = names.Pick("built-in character", typed.Character, sys.BuiltIns(), func(s sheet.Sheet) string { return s.Name })
 		if err != nil {
@@ -180,7 +187,7 @@ func sheetOf(typed rules.CombatantText, sys *rules.System) (character sheet.Shee
 	if err != nil || typed.BuiltInTactics == "" {
 		return character, err
 	}
-	return sys.WithTactics(character, typed.BuiltInTactics)
+	return sys.WithFileTactics(character, typed.BuiltInTactics, typed.Aside)
 }
 
 func giveOrders(typed rules.CombatantText, s *rules.Step, c *state.Combatant) (err error) {

@@ -29,6 +29,8 @@ func (tc *tactician) CheckCondition(typed string, scope rules.Scope) (string, er
 // Holds reads a condition as that of a line which waits, so that it is remembered with the other lines.
 func (tc *tactician) Holds(f *rules.Fight, c *state.Combatant, condition string) bool {
 	lines := tc.rules.of("if " + condition + ": " + string(rules.Wait))
-	t := turn{Fight: f, tactician: tc, me: c, src: dice.Seeded(1)} // no condition picks at random
-	return len(lines) == 1 && lines[0].verb != nil && t.holds(&lines[0])
+	w := spareWeighed.Get().(*weighed)
+	defer w.release()
+	w.turn = turn{Fight: f, tactician: tc, me: c, src: dice.Seeded(1), weighed: w} // no condition picks at random
+	return len(lines) == 1 && lines[0].verb != nil && w.turn.holds(&lines[0])
 }
