@@ -218,7 +218,7 @@ formulas:
     (adjacent(it, who) or not measured(it, who) and it.engaged = who))
   crowded: >-
     any(everyone, it is enemy and it is standing and it is not secret and (it = target and near or adjacent(it, me)) and
-    not it.incapable and sees(it, me))
+    not it.incapable and sees(it, me) and off-the-plane(it) = off-the-plane(me))
   helpers: those(everyone, it.distracts = target and it is ally and it is not me)
 
   rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
@@ -634,6 +634,7 @@ rules:
         - {if: damage > damage / 2 * 2 and striker = attacker and given(striker) and type = used.save-type, set: {odd-type: type}}
         - set: {damage: "max(damage, 0) / 2[resistant]"}
     - {if: vulnerability, set: {damage: "max(damage, 0) * 2[vulnerable]"}}
+    - trigger: lessened
 
   # Temporary hit points go first. Damage that is left over at 0 kills if it reaches the hit point maximum.
   wound:

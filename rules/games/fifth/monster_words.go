@@ -20,9 +20,13 @@ const victim sheet.Stat = "victim"
 func monsterWords() []script.NativeWord {
 	return []script.NativeWord{
 		numberWord("eighths", "a challenge rating in eighths, or 0 if it is none", func(a asked) int { return eighths(a.args[0].Word) }, script.Word),
-		truthWord("still-to-act", "whether someone's initiative is below mine", func(a asked) bool {
+		truthWord("still-to-act", "whether someone has a turn in this round, and has had none yet", func(a asked) bool {
 			who := a.args[0].Combatant
-			return who != nil && a.Totals[who.ID] < a.Totals[a.me.ID]
+			if who == nil {
+				return false
+			}
+			all, left := a.Count(who)
+			return all > 0 && left == all
 		}, script.Combatant),
 		textWord("legendary-choice", "the name of my best legendary action now, if any does good", func(a asked) string {
 			return a.bestLegendary(a.f, a.me).entry

@@ -31,7 +31,7 @@ func (g *game) Phases(c *state.Combatant) bool { return g.Tagged(c, incorporeal)
 
 // IgnoresArea goes by a tag that names it, such as ignores-web.
 func (g *game) IgnoresArea(c *state.Combatant, a *state.Area) bool {
-	return g.Tagged(c, "ignores-"+strings.ToLower(a.Effect.Name))
+	return g.Tagged(c, "ignores-"+strings.ReplaceAll(strings.ToLower(a.Effect.Name), " ", "-"))
 }
 
 func isInside(c, other *state.Combatant) bool {

@@ -35,7 +35,7 @@ formulas:
     slots7 > 0, 7, slots8 > 0, 8, slots9 > 0, 9, 1)
   sensed: >-
     those(if(me is on-the-map, within(60), those(everyone, it is not secret and it is not me)),
-    it is standing and kind-in(it, 'celestial,fiend,undead') and not tagged('total-cover', it))
+    it is standing and kind-in(it, 'celestial,fiend,undead') and not tagged('total-cover', it) and not tagged('undetectable', it))
   curing: choice is cure or choice = 'cure all'
   ills: max(count(everyone, affected(target, 'poisoned', it)), if(target is poisoned, 1, 0)) + if(tagged('disease', target), 1, 0)
   laid-on: >-

@@ -10,7 +10,11 @@ library:
     struck: {if: short-by >= entry.amount and target is poisoned, apply: Drugged, to: target, rounds: entry.rounds}
   weapon Stupefying venom:
     struck: {if: short-by >= entry.amount, apply: Venom sleep, to: target, rounds: 10 * d10}
-  weapon Petrifying bite: {struck: &to-stone {apply: Turning to stone, to: target, keep: {fresh: no}}}
+  weapon Petrifying bite:
+    stats: magic=1
+    help: Its save is against magic, though its damage is none.
+    struck: &to-stone {apply: Turning to stone, to: target, keep: {fresh: target.my-turn}}
+    feature: {on: wield, if: is-this(used), set: {magical: no}}
   weapon Sliming blow: {struck: {if: target is not Slimed, apply: Slimed, to: target, keep: {by: round}}}
   weapon Adhesive blow:
     struck: stick
@@ -44,10 +48,10 @@ library:
     struck: {apply: Drained of blood, to: target, keep: {by: 0}}
     features:
       Drained of blood:
-        - {tags: [rescue, ridden], on: rescued, remove: this}
+        - {tags: [rescue, ridden], on: rescued, remove: this, cancel: }
         - {on: down, of: anyone, if: subject = source or subject = me and me is foe, remove: this}
-        - {on: slain, remove: this}
-        - {on: attempt, of: anyone, if: subject = source and action is attack, refuse: "{source} is drinking, and does not attack."}
+        - {on: "slain, teleported", remove: this}
+        - {on: attempt, of: anyone, each-effect: yes, if: subject = source and action is attack, refuse: "{source} is drinking, and does not attack."}
         - on: turn-start
           of: anyone
           if: subject = source
@@ -97,6 +101,7 @@ library:
     do: [{add-movement: 0 - entry.feet}, {each: everyone, remove: "{entry.with}", by: me, from: target}]
   ability Bolts: {help: Each of its rays is rolled and saved against by itself., is: damaging, do: {each: targets, do: afflict}}
   ability Negative energy:
+    stats: magic=1
     target: me
     is: harmful
     do: {each: "if(me is on-the-map, all-near(entry.burst), targets)", apply: Unhealing, to: target, until: source-turn-end}
@@ -157,13 +162,20 @@ library:
     feature: [{on: entering, do: overrun}, *gives-way]
   ability Smothering hold: {is: harmful, struck: {apply: Smothered, to: target}}
   ability Reel: {target: me, is: neutral, urgent: "attacks-made > 0 and any(held-by-me, distance(it) > 5)", require: {any(held-by-me): "{me} holds nobody."}, do: {each: held-by-me, pull: 25}}
-  ability Antennae: {is: harmful, struck: {if: target.metal-armor and not target.magic-armor or target.shielded, do: corrode, else: {if: metal(target.weapon) and target.weapon.magic = 0, do: rust, as: target, using: {used: target.weapon}}}}
+  ability Antennae:
+    choice: [armor, weapon]
+    is: harmful
+    struck:
+      if: choice is armor and (target.metal-armor and not target.magic-armor or target.shielded)
+      do: corrode
+      else: {if: metal(target.weapon) and target.weapon.magic = 0, do: rust, as: target, using: {used: target.weapon}}
   ability Consume Life:
-    stats: bonus=1 save=con/10 magic=1
+    stats: bonus=1 save=con/10 magic=1 sight=1
     is: harmful, manual
     require: {target is dying or target is stable: Consume Life needs someone alive at 0 hit points.}
     struck: [{do: die, as: target}, {heal: "if(me is Beacon of Hope, maximum(3d6), 3d6)", to: me}]
   ability Healing Touch:
+    stats: magic=1
     is: healing
     require: {target != me: Healing Touch is for another creature.}
     struck:
@@ -179,7 +191,7 @@ library:
       - each: those(targets, it is not deafened)
         then:
           - let: {saved: no}
-          - {do: saving-throw, as: target, using: {ability: "if(roars >= 3, 'con', 'wis')", difficulty: 18, stake: "if(roars >= 3, '', 'frightened')"}}
+          - {do: saving-throw, as: target, using: {ability: "if(roars >= 3, 'con', 'wis')", difficulty: 18, magical: yes, stake: "if(roars >= 3, '', 'frightened')"}}
           - {if: roars >= 3, then: [{roll-damage: 8d10, type: thunder, deal-rolled: target, half: saved}, {if: not saved, do: topple, as: target}]}
           - {if: roars = 1 and not saved, apply: frightened, to: target, rounds: 10}
           - {if: roars = 2 and not saved, apply: Cowed, to: target, rounds: 10, conditions: [frightened, deafened, paralyzed]}
@@ -201,7 +213,7 @@ library:
       as-number(choice) >= entry.amount and as-number(choice) <= entry.feet: "{me} shines from {entry.amount} to {entry.feet} feet."
     do: {apply: Glow, to: me, keep: {bright: as-number(choice), dim: as-number(choice)}, text: "{me} sheds {choice} feet of bright light."}
   ability Darkness Aura:
-    stats: concentration=1 corners=1
+    stats: concentration=1 corners=1 magic=1
     target: me
     is: neutral
     do: {place: Darkness Aura, around: me, radius: 15, rounds: 100}
@@ -254,7 +266,8 @@ library:
     features:
       Lured:
         - {conditions: [charmed, incapacitated], tags: charm}
-        - {on: turn-start, then: {if: source is down or source.incapable, remove: this, else: {if: distance(source) > 5, then: [approach: source, forfeit-turn]}}}
+        - {on: turn-start, if: distance(source) > 5, then: [approach: source, forfeit-turn]}
+        - {on: "down, effect-start", of: anyone, if: subject = source and (source is down or source.incapable), remove: this}
         - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
         - {on: damaged, if: damage > 0 and attacker != source, do: shake-off}
   ability Possession:
@@ -270,18 +283,20 @@ library:
     left-out: what the body does, which the GM plays
 
   ability Fade from sight:
-    stats: concentration=1
+    stats: concentration=1 magic=1
     help: An attack or a spell ends it, and so does the ability that "with" names.
     target: me
     is: neutral
     do: {apply: Fade from sight, to: me}
-    effect: [{conditions: invisible}, {on: "hit, miss", remove: this}, {on: action, if: action is cast or action is use and power.name = entry.with, remove: this}]
+    effect:
+      - {conditions: invisible, on: "hit, miss", remove: this}
+      - {on: action, if: action is cast or action is grapple or action is shove or action is use and power.name = entry.with, remove: this}
   ability Etherealness:
     target: me
     is: neutral
     do: {if: me is Ethereal, remove: Ethereal, from: me, else: {apply: Ethereal, to: me}}
   ability Ethereal Stride:
-    stats: targets=3 range=5
+    stats: targets=3 range=5 magic=1
     help: Name any who go with it.
     is: neutral, manual
     require: {"not any(targets, it is enemy)": Only the willing go with it.}
@@ -295,8 +310,9 @@ library:
     require: {target is ally and target != me: Name the ally who rides it.}
     do: {apply: Confer Fire Resistance, to: target}
     effect: {on: resistance, if: type is fire and source is standing and distance(source) <= 5, set: {resistance: yes}}
-  ability Teleport: {stats: range=120, target: square, is: neutral, do: {teleport: me}}
+  ability Teleport: {stats: range=120 magic=1, target: square, is: neutral, do: {teleport: me}}
   ability Far teleport:
+    stats: magic=1
     help: With the choice together, three allies beside it go too.
     choice: [alone, together]
     target: unseen-square
@@ -305,8 +321,15 @@ library:
       - let: {riders: "foremost(those(allies, choice is together and adjacent(it)), 3)"}
       - teleport: me
       - {each: riders, teleport: target, at: me}
-  ability Tree Stride: {stats: range=60 free=1 cooldown=1, help: The GM says where the trees are., target: square, is: neutral, do: [{teleport: me}, {add-movement: -10}]}
+  ability Tree Stride:
+    stats: range=60 free=1 cooldown=1 magic=1
+    help: The GM says where the trees are.
+    target: square
+    is: neutral
+    require: {left(movement) >= 10: Tree Stride takes 10 feet of movement.}
+    do: [{teleport: me}, {add-movement: -10}]
   ability Enlarge:
+    stats: magic=1
     urgent: me is not Enlarge and not any(all-near(5), it is enemy)
     target: me
     is: helpful
@@ -317,6 +340,7 @@ library:
       - {on: weapon-damage, extra: "if(used.name = 'Javelin', d6, d8)"}
       - {on: "before-check-roll, before-save-roll", if: ability is str, advantage: enlarged}
   ability Quickening:
+    stats: magic=1
     urgent: me is not Quickening and 2 * hp < hp.max
     target: me
     is: helpful
@@ -329,15 +353,16 @@ library:
     do: {apply: Leadership, to: me, rounds: 10}
     effect:
       - {on: "attack-roll, save-roll", of: ally, if: "me = first(those(everyone, leads(it, subject)))", add: 1d4}
-      - {on: effect-start, if: incapable, remove: this}
+      - {on: "effect-start, down", if: incapable or me is down, remove: this}
   ability Divine Eminence:
-    stats: bonus=1
+    stats: bonus=1 magic=1
     choice: ["1", "2", "3"]
     target: me
     is: neutral
     do: [{spend: 1, pool: "'slots{choice}'"}, {apply: Divine Eminence, to: me, keep: {by: "if(choice = '3', 5, choice = '2', 4, 3)"}}]
     effect: [{on: weapon-damage, if: not ranged, extra: "dice(this.by, 6)", type: radiant}, {on: turn-end, remove: this}]
   ability Phantasms:
+    stats: magic=1
     target: me
     is: helpful
     require: {in-shadow: Phantasms need dim light or darkness.}
@@ -365,11 +390,12 @@ library:
     require: {target is ally and target != me: Name the ally who wears the amulet.}
     do: {apply: Bound, to: target}
     effect:
-      - {on: take-damage, if: source is standing and distance(source) <= 60 and damage > 0, then: [{deal: damage - damage / 2, to: source, shown: yes}, {set: {damage: damage / 2}}]}
+      - {on: lessened, if: source is standing and distance(source) <= 60 and damage > 0, then: [{deal: damage - damage / 2, to: source, shown: yes}, {set: {damage: damage / 2}}]}
       - on: after-attack-roll-against
-        if: attack is hit and attack is not critical hit and margin < 2 and source is standing and distance(source) <= 5 and not source.reacted
+        if: attack is hit and attack is not critical hit and margin < 2 and source is standing and distance(source) <= 5 and not source.reacted and not source.hindered
         then: [{do: [use-reaction], as: source}, {note: "{source} shields {me}."}, {set: {against: against + 2}}]
   ability Children of the Night:
+    stats: magic=1
     urgent: 2 * hp < hp.max
     choice: [Swarm of Bats, Swarm of Rats, Wolf]
     target: me
@@ -383,16 +409,20 @@ library:
   ability Create Specter:
     target: me
     is: summoning
-    require: {"count(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10) > roars": It needs a humanoid who has just died within 10 feet., roars < 7: It has seven specters already.}
-    do: [{set: {roars: roars + 1}}, {summon: Specter}]
+    require:
+      any(fresh-bodies): It needs a humanoid who has just died within 10 feet.
+      count(called-by(entry), it is standing) < 7: It has seven specters already.
+    do: [{let: {body: first(fresh-bodies)}}, {set: {body.risen: yes}}, {summon: Specter, at: body.square}]
+    feature: {on: "down, slain", of: anyone, set: {subject.fell-in: round}}
   ability Animate Trees:
-    stats: range=60
+    stats: range=60 magic=1
     target: square-or-me
     is: summoning
     do: [{apply: Commanding, to: me, text: none}, {summon: Animated Tree, count: 2, at: area, while: Commanding}]
     feature: {on: "moved, turn-start", of: anyone, each: "those(called-by(entry), distance(it) > 120)", note: "{target} is too far from {me}, and takes root.", send-away: target}
   ability Animate Chains: {target: me, is: neutral, do: {set: {attacks: 6}}, left-out: the chains add four attacks but are no objects}
   ability Flying Sword:
+    stats: magic=1
     help: Its greatsword then strikes only as the Bonus Greatsword, 50 feet on from where it last struck.
     target: me
     is: neutral
@@ -421,6 +451,7 @@ library:
       - note: "{me} changes shape: {choice}."
   # These three differ in what stays their own.
   ability Change Shape:
+    stats: magic=1
     choice: &any-shape {of: [true form], open: yes}
     target: me
     is: neutral
@@ -433,6 +464,7 @@ library:
       - set: {dex-save: modifier(dex) + proficiency, con-save: modifier(con) + proficiency}
     feature: &reverts {on: down, drop-shape: me}
   ability Couatl's shape:
+    stats: magic=1
     choice: *any-shape
     target: me
     is: neutral
@@ -445,6 +477,7 @@ library:
         else: {take-shape: "{choice}", keeps: [*mind, truesight]}
     feature: *reverts
   ability Angel's shape:
+    stats: magic=1
     choice: *any-shape
     target: me
     is: neutral
@@ -452,6 +485,7 @@ library:
     do: [*turns-back, {take-shape: "{choice}", keeps: [*mind, traits, multiattack, weapon, ability]}]
     feature: *reverts
   ability Illusory Appearance:
+    stats: magic=1
     help: It hides her true form until she ends it.
     target: me
     is: neutral, manual
@@ -478,6 +512,17 @@ library:
     do: [{walk: power.range}, slip-by]
     feature: &may-walk {on: attempt, if: action is use and is-this(power), may-walk: power.range}
   ability Legendary stride: {target: unseen-square, is: neutral, do: {walk: power.range}, feature: *may-walk}
+  ability Whirlwind of Sand:
+    stats: range=60 magic=1
+    target: unseen-square
+    is: neutral
+    do: [{apply: Whirlwind of Sand, to: me, text: none}, {walk: power.range}, slip-by]
+    feature: *may-walk
+    effect:
+      - {on: resistance, set: {immunity: yes}}
+      - {on: impose, if: "listed('grappled,petrified,prone,restrained,stunned', effect)", set: {immunity: yes}}
+      - {on: moved, remove: this, text: none}
+      - {on: "action, turn-start", of: anyone, remove: this, text: none}
   ability Detect: {target: me, is: neutral, do: {perform: search}}
   ability Wing Attack: {target: me, is: damaging, do: [{set: {winged: yes}}, land], struck: {do: topple, as: target}}
   ability Wing Flight:
@@ -489,23 +534,26 @@ library:
     feature: *may-walk
   ability Psychic Drain:
     stats: range=1000 victim=charmed damage=3d6 type=psychic
-    do: [{let: {amount: target.hp}}, land, {heal: amount - target.hp, to: me}]
-    is: damaging
-  ability Shimmering Shield: {stats: range=60, is: helpful, do: {apply: Shimmering Shield, to: target, until: source-turn-end}, effect: {modify: {ac: 2}}}
+    feature: {on: dealt-damage, if: given(used) and is-this(used), heal: damage, to: me}
+  ability Shimmering Shield: {stats: range=60 sight=1 magic=1, is: helpful, do: {apply: Shimmering Shield, to: target, until: source-turn-end}, effect: {modify: {ac: 2}}}
 
 counters:
   bleeding: number
   sapped: number
   corrosion: number
   roars: number
+  risen: flag                                    # as a specter
   winged: {kind: flag, reset: turn-start}
 
 formulas:
+  fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and (it.fell-in = 0 or round - it.fell-in <= 10))
   exposed(who): >-
     (entry.only = '' or of-kind(who, entry.only)) and not of-kind(who, entry.except) and
     not (listed(entry.victim, 'hearing') and who is deafened) and not (listed(entry.victim, 'seeing') and not sees(who, me))
   on-foot: me is on-the-map and target is on-the-map and not appraising
-  leads(knight, who): knight is Leadership and knight != who and knight.side = who.side and distance(knight, who) <= 30 and who is not deafened and sees(knight, who)
+  leads(knight, who): >-
+    knight is Leadership and knight != who and knight.side = who.side and distance(knight, who) <= 30 and
+    who is not deafened and who is not down and who is not unconscious and sees(knight, who)
   form-chosen: if(choice != 'true form', '{entry.with}, {choice} Form', entry.with = 'Vampire', 'Vampire, Vampire Form', '{entry.with}, Human Form')
 
 rules:

@@ -114,7 +114,7 @@ foes:
       ability Hooves Attack: from="Legendary attack" legendary=1 with=Hooves range=5
       trait Legendary Action:
       ability Shimmering Shield: from="Shimmering Shield" legendary=2
-      ability Heal Self: legendary=3 heal=2d8+2 self=1
+      ability Heal Self: legendary=3 heal=2d8+2 self=1 magic=1
       trait Charge: save=str/15 damage=2d8 feet=20 with=Horn
       spell Detect Evil and Good: from="Detect Evil and Good" innate=1
       spell Druidcraft:

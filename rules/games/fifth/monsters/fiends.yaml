@@ -156,7 +156,7 @@ foes:
 
   Imp:
     stats: >-
-      type=fiend kin=devil size=tiny cr=1 hp=10 ac=13 speed=20 fly=40
+      type=fiend kin=devil,shapechanger size=tiny cr=1 hp=10 ac=13 speed=20 fly=40
       str=6 dex=17 con=13 int=11 wis=12 cha=14
       darkvision=120 resistant=cold,nonmagical immune=fire,poison,poisoned bane=silvered
       traits=magic-resistance
@@ -214,8 +214,8 @@ foes:
       casting=cha spell-dc=14 spell-attack=6 traits=magic-resistance
     entries:
       weapon Claws: attack=7 damage=2d8+4 type=slashing victim=true-form
-      ability Change Shape: from=Shapechanger
-      ability Etherealness:
+      ability Change Shape: from=Shapechanger magic=1
+      ability Etherealness: from=Etherealness magic=1
       ability Nightmare Haunting: from=Pastime uses=1
       spell Detect Magic: from="Detect Magic" innate=1
       spell Magic Missile: from="Magic Missile" innate=1
@@ -259,7 +259,7 @@ foes:
 
   Quasit:
     stats: >-
-      type=fiend kin=demon size=tiny cr=1 hp=7 ac=13 speed=40
+      type=fiend kin=demon,shapechanger size=tiny cr=1 hp=7 ac=13 speed=40
       str=5 dex=17 con=10 int=7 wis=10 cha=10
       darkvision=120 resistant=cold,fire,lightning,nonmagical immune=poison,poisoned
       traits=magic-resistance
@@ -305,7 +305,7 @@ foes:
       weapon Claw: attack=5 damage=1d6+3 type=slashing victim=true-form
       ability Charm: from=Beguiling save=wis/15 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid sight=1 holds=1 amount=1
       ability Draining Kiss: damage=5d10+5 type=psychic save=con/15 half=1 magic=1 victim=charmed
-      ability Etherealness:
+      ability Etherealness: from=Etherealness magic=1
       trait Telepathic Bond:
       ability Shapechanger:
       trait Drains life: with="Draining Kiss"

@@ -85,7 +85,7 @@ foes:
     entries:
       weapon Claw: attack=7 damage=1d8+4 type=slashing magic=1 victim=true-form
       weapon Glaive: attack=7 damage=2d10+4 type=slashing reach=10 magic=1
-      ability Change Shape: from=Shapechanger amount=1
+      ability Change Shape: from=Shapechanger amount=1 magic=1
       spell Darkness: from=Darkness innate=1
       spell Invisibility: from=Invisibility innate=1
       spell Charm Person: from="Charm Person" innate=1 uses=1

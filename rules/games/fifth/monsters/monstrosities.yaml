@@ -437,7 +437,7 @@ foes:
       darkvision=60
     entries:
       weapon Bite: from="Paralyzing venom" attack=4 damage=1d10+2 type=piercing save=con/11 half=1 save-damage=4d8 save-type=poison
-      ability Ethereal Jaunt: from=Etherealness bonus=1
+      ability Ethereal Jaunt: from=Etherealness bonus=1 magic=1
       trait Spider Climb:
       trait Web Walker:
       skill Stealth: bonus=6

@@ -44,6 +44,7 @@ formulas:
     (action is cast or action is use) and power has no range and power has no attack and power is not area
   heals-without-magic: given(power) and power is ability and power.self = 1 and power.magic = 0
   ambushed(who): round = 1 and (who is surprised or who.caught-out)
+  off-the-plane(who): who is Ethereal or who is absent and who is not Resilient Sphere
   gloomy: rule.light is dim or rule.light is dark
   underwater: rule.ground is water or rule.ground is running-water
   against-any(conditions): stake != '' and listed(conditions, stake)
@@ -114,8 +115,8 @@ rules:
   disgorge:
     each: in-my-gullet
     then:
+      - {if: target is Engulfed, remove: Engulfed, by: me, from: target, stop: }
       - {remove: Swallowed, by: me, from: target}
-      - {remove: Engulfed, by: me, from: target}
       - {do: topple, as: target}
 
   # I have gone into the spaces of the "targets".
@@ -163,6 +164,7 @@ features:
     - &sheltered {on: take-damage, if: given(attacker) and attacker != source and attacker != me, set: {damage: 0}}
     - &screened {on: take-effect, if: given(power) and power is area and actor != me, cancel: }
     - &comes-out {on: end, then: step-out}
+    - &left-behind {on: teleported, remove: this}
     - on: attempt
       if: any(targets, it != source and it != me)
       refuse: "{me} is inside {source}, and can reach nothing else."
@@ -180,12 +182,18 @@ features:
     - *sheltered
     - *screened
     - *comes-out
+    - *left-behind
     - {on: rescued, if: actor != me, deal: entry.damage, type: "{entry.type}", to: actor, from: source}
     - &pulled-free
       on: rescued
       do: {let: {passed: no}, do: ability-check, using: {tested: str, difficulty: entry.escape}, if: passed, remove: this}
       as: actor
-  Whirled: [{conditions: restrained, tags: rescue}, *pulled-free, {on: end, if: me is Create Whirlwind and me is on-the-map, push: 10, to: me, from: source}]
+      cancel:                                    # one action, one hold
+  Whirled:
+    - {conditions: restrained, tags: rescue}
+    - *pulled-free
+    - {on: teleported, if: "me is on-the-map and not in-area('Create Whirlwind', square)", remove: this}
+    - {on: end, if: me is Create Whirlwind and me is on-the-map, push: 10, to: me, from: source}
   Drained:
     - tags: lowers-maximum
       on: start, fight-start
@@ -203,8 +211,7 @@ features:
         - {if: not saved, apply: petrified, to: me, by: source, rounds: entry.rounds}
         - remove: this
   Slowed:
-    - modify: {speed: 0 - (speed + 1) / 2, fly: 0 - (fly + 1) / 2}
-    - {on: "start, turn-start", then: use-reaction}
+    - {tags: no-reactions, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}
     - {on: after-action, if: my-turn and (acted or left(bonus-action) = 0), then: [use-action, use-bonus-action, end-attacks]}
   Weakened:
     - {on: before-attack-roll, if: used is weapon and uses-strength(used), disadvantage: weakened}
@@ -224,8 +231,7 @@ features:
     - &poison-each-turn {on: turn-start, if: entry has ongoing and me is not dead, deal: "entry.ongoing[{entry}]", type: poison, to: me, from: source}
   Spore sickness: [{conditions: poisoned, tags: poison}, *poison-each-turn]
   Nauseated:
-    - {conditions: poisoned, tags: poison}
-    - {on: start, then: use-reaction}
+    - {conditions: poisoned, tags: [poison, no-reactions]}
     - {on: after-action, if: my-turn and acted, then: use-bonus-action}
     - {on: after-action, if: my-turn and left(bonus-action) = 0, then: use-action}
   Mummy rot: [{tags: [curse, chronic, unhealing], left-out: &daily-loss what each day takes from the hit point maximum}, *no-healing]
@@ -250,32 +256,35 @@ features:
     - *doused
   Terrified:
     - conditions: frightened
-    - {on: before-save-roll, if: stake is frightened and caster = source and afraid, disadvantage: "{source} is in sight"}
+    - {on: before-save-roll, each-effect: yes, if: stake is frightened and caster = source and afraid, disadvantage: "{source} is in sight"}
   Beguiled:
     - {conditions: charmed, tags: charm}
-    - {on: damaged, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off}
+    - {on: damaged, each-effect: yes, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off}
+    - &planes-apart {on: effect-start, of: anyone, if: entry.amount = 0 and off-the-plane(me) != off-the-plane(source), remove: this}
     - {on: down, of: anyone, if: subject = source, remove: this}
     - {on: end, if: entry.amount = 1, do: {keep-save: entry}, using: {caster: source}}
   Enslaved:
-    - {conditions: charmed, tags: charm}
+    - {conditions: charmed, tags: [charm, no-reactions]}
     - {on: start, side-with: source}
-    - {on: "start, turn-start", then: use-reaction}
+    - *planes-apart
     - {on: end, side-with: nobody}
     - {on: damaged, if: damage > 0, do: shake-off}
     - {on: down, of: anyone, if: subject = source, remove: this}
-  Held fast: {on: before-attack-roll-against, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
+  Held fast: {on: before-attack-roll-against, each-effect: yes, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
   Coiled:
     on: miss
     of: anyone
+    each-effect: yes
     if: subject = source and target = me and used.name = entry.name and affected(me, 'grappled', source)
     then: [{note: "It hits all the same, as {me} is in its coils."}, {set: {hit: yes, critical: sure-critical}}, {do: [weapon-hit, trigger: hit], as: source}]
   Crushed:
-    - {on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: bludgeoning, to: me, from: source}
+    - {on: turn-start, each-effect: yes, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: bludgeoning, to: me, from: source}
     - &let-go {on: effect-end, if: "not affected(me, 'grappled', source)", remove: this, text: none}
-  Barbed: [{on: turn-start, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: piercing, to: me, from: source}, *let-go]
+  Barbed: [{on: turn-start, each-effect: yes, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: piercing, to: me, from: source}, *let-go]
   # A rescue is an attack on the web or the tendril, whose hit points are the entry's amount, and its AC twice that.
   Bound fast:
     - {tags: rescue, on: effect-end, if: "not affected(me, 'restrained', source)", remove: this, text: none}
+    - &slips-free {on: teleported, each-effect: yes, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
     - on: rescued
       then:
         - let: {passed: no, blow: actor.weapon.type, web: library-name(entry) = 'Webbing'}
@@ -292,17 +301,20 @@ features:
               - {show: amount, label: Damage}
               - set: {this.by: this.by + amount}
         - {if: passed or this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
-  Smothered: [{conditions: blinded, tags: carried}, *let-go, *comes-out]
-  Whelmed: [{conditions: restrained, tags: [rescue, carried]}, *let-go, *pulled-free, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]}]
+  Smothered: [{conditions: blinded, tags: carried}, *let-go, *comes-out, *slips-free]
+  Whelmed: [{conditions: restrained, tags: [rescue, carried]}, *let-go, *pulled-free, *left-behind, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]}]
   Entwined: [*feeble, *let-go]
   Stuck: [{on: before-check-roll, if: action is escape, disadvantage: adhesive}, *let-go]
   Latched:
-    - {tags: [rescue, ridden], on: before-attack-roll-against, if: attacker = source and used.name = entry.name, advantage: it is attached}
+    - {tags: [rescue, ridden], on: before-attack-roll-against, each-effect: yes, if: attacker = source and used.name = entry.name, advantage: it is attached}
     - *pulled-free
+    - *left-behind
     - {on: down, of: anyone, if: subject = source, remove: this}
-    - {on: attempt, of: anyone, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
-    - {on: end, then: [{remove: Hooded}, {remove: Clinging, from: source, text: none}]}
+    - {on: attempt, of: anyone, each-effect: yes, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
+    - {on: end, then: [{remove: Hooded, by: source}, {remove: Clinging, from: source, text: none}]}
   Ethereal:
+    - tags: [incorporeal, ignores-rough, provokes-none, no-reactions]
+    - *comes-out
     - {on: attempt, if: "any(targets, it != me and it is not Ethereal)", refuse: "{me} is out of this world, and can touch nobody in it."}
     - {on: attempt-against, if: actor != me and actor is not Ethereal and power is not area, refuse: "{me} is out of this world, and cannot be reached."}
     - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}

@@ -47,10 +47,12 @@ library:
           - {do: saving-throw, as: target, using: {ability: str, difficulty: save-difficulty(entry), magical: no, stake: prone}}
           - {if: not saved, push: entry.amount, to: target, do: topple, as: target}
   trait Pounce: &pounce
-    feature: [*sets-out, *turns-about, *runs-up, *bowls-over, {on: hit, if: charging and target is prone, set: {opening: yes, last-struck: target}}]
+    feature: [*sets-out, *turns-about, *runs-up, *bowls-over, {on: hit, if: charging and (target is prone or target is dying), set: {opening: yes, last-struck: target}}]
   trait Trampling Charge: *pounce
   trait Rampage:
-    feature: {on: hit, if: my-turn and not ranged and target is down and not opening, set: {opening: yes}, then: {add-movement: speed / 2}}
+    feature:
+      - {on: aim, set: {last-struck: "if(target is standing, target, nobody)"}}
+      - {on: hit, if: my-turn and not ranged and last-struck = target and target is down and not opening, set: {opening: yes}, then: {add-movement: speed / 2}}
   ability Aggressive:
     help: It moves up to its speed toward the target, an enemy whom it sees.
     stats: bonus=1 range=1000 sight=1
@@ -104,10 +106,10 @@ library:
       - {on: down, if: entry.once = 1 and me is foe and not scorched, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
       - on: turn-start
         then:
-          - {if: scorched and me is stable, do: die}
           - if: me is not dead and not scorched and hp < hp.max and (hp > 0 or entry.once = 1) and not (me is Vampire Weaknesses and (in-sunlight or rule.ground is running-water))
             explain: "{me} regenerates."
             heal: entry.amount
+          - {if: entry.once = 1 and hp = 0 and me is stable, do: die}
           - set: {scorched: no}
   trait Relentless:
     stats: amount=7
@@ -192,11 +194,19 @@ library:
 
   trait Dark Devotion: {feature: {on: before-save-roll, if: "against-any('charmed,frightened')", advantage: Dark Devotion}}
   trait Sure-Footed: {feature: {on: before-save-roll, if: stake is prone and (ability is str or ability is dex), advantage: Sure-Footed}}
-  trait Duergar Resilience: {feature: {on: before-save-roll, if: "used is spell or peril is poison or against-any('poisoned,charmed,paralyzed')", advantage: Duergar Resilience}}
+  trait Duergar Resilience: {feature: {on: before-save-roll, if: "magical and used is spell or peril is poison or against-any('poisoned,charmed,paralyzed')", advantage: Duergar Resilience}}
   trait Turn Resistance: {feature: {on: before-save-roll, if: stake = 'turned' and creature is undead, advantage: Turn Resistance}}
   trait Turn Defiance:
     feature: {on: before-save-roll, of: anyone, if: "stake = 'turned' and (subject = me or listed(subject.kin, 'ghoul') and distance(subject) <= 30)", advantage: Turn Defiance}
-  trait Steadfast: {feature: {on: take-effect, if: "effect is frightened and any(allies, distance(it) <= 30 and sees(me, it))", cancel: }}
+  trait Steadfast:
+    feature:
+      - {on: take-effect, if: effect is frightened and ally-in-sight, cancel: }
+      - {on: "moved, after-action, turn-start", of: anyone, if: me is frightened and ally-in-sight, apply: Steadied, to: me}
+    features:
+      Steadied:
+        - {on: start, suppress: frightened}
+        - {on: "moved, after-action, turn-start", of: anyone, if: not ally-in-sight, remove: this}
+        - {on: end, unsuppress: frightened}
   trait Immutable Form: {feature: {on: take-effect, if: "tagged('shape') or listed('petrified,Gaseous Form,Enlarge/Reduce', effect) or listed('Gaseous Form,Enlarge/Reduce', library-name(power))", cancel: }}
   trait Freedom of Movement:
     feature:
@@ -204,7 +214,10 @@ library:
       - {on: take-effect, if: effect is restrained and (power is spell or power.magic = 1), cancel: }
       - {on: turn-start, if: escape-dc > 0, then: [break-free, {add-movement: -5}]}
   trait Web Walker: {feature: {tags: ignores-web, on: take-effect, if: "effect = 'Web' or power.name = 'Web'", cancel: }}
-  trait Ice Walk: {feature: {on: turn-start, if: rule.ground is snow, apply: Sure on ice, to: me, rounds: 1, tags: strides, text: none}}
+  trait Ice Walk:
+    feature:
+      - tags: [ignores-ice-storm, ignores-sleet-storm]
+      - {on: turn-start, if: rule.ground is snow, apply: Sure on ice, to: me, rounds: 1, tags: strides, text: none}
   trait Resists spells: {feature: {on: resistance, if: given(power) and power is spell, set: {resistance: yes}}}
   trait Limited Magic Immunity:
     feature:
@@ -254,7 +267,7 @@ library:
   trait Damage Transfer:
     feature:
       on: take-damage
-      if: damage > 0 and any(everyone, holding(it) or affected(it, 'Latched', me))
+      if: damage > 0 and not covers(immune) and any(everyone, holding(it) or affected(it, 'Latched', me))
       then:
         - {deal: damage - damage / 2, type: "{type}", to: "first(those(everyone, holding(it) or affected(it, 'Latched', me)))", shown: yes}
         - set: {damage: damage / 2}
@@ -291,7 +304,7 @@ library:
       - {on: turn-start, of: anyone, if: "subject is standing and close-to(subject, entry.feet) and not listed(subject.immune, 'poisoned')", do: afflict, using: {target: subject}}
       - &for-a-round {on: afflicts, if: used.name = entry.name, apply: "{entry.inflicts}", to: target, until: bearer-turn-start}
   trait Fear Aura:
-    stats: once=1 inflicts=frightened magic=1
+    stats: once=1 inflicts=frightened
     feature:
       - {on: turn-start, of: enemy, if: "subject is standing and not incapable and close-to(subject, entry.feet)", do: afflict, using: {target: subject}}
       - *for-a-round
@@ -327,17 +340,18 @@ library:
     feature:
       - {on: fight-start, place: Doughy ground, around: me, radius: 10, affects: others, rough: yes}
       - {on: turn-start, of: anyone, if: "subject is standing and close-to(subject, 10)", do: afflict, using: {target: subject}}
-      - {on: afflicts, if: used.name = entry.name, apply: Mired, to: target, until: bearer-turn-start, modify: {speed: 0 - target.speed}}
+      - {on: afflicts, if: used.name = entry.name, apply: Mired, to: target, until: bearer-turn-start}
+    features: {Mired: {modify: {speed: -speed, fly: -fly, swim: -swim}}}
   trait Gibbering:
     feature:
-      - {on: turn-start, of: anyone, if: "subject is standing and subject is not deafened and not incapable and close-to(subject, 20)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "subject is standing and subject is not deafened and not incapable and me is not blinded and close-to(subject, 20)", do: afflict, using: {target: subject}}
       - on: afflicts
         if: used.name = entry.name
         do:
           - use-reaction
           - let: {babble: d8}
           - {show: babble, label: Gibbering, verdict: "{if(babble <= 4, 'does nothing', babble <= 6, 'wanders off', 'lashes out')}"}
-          - {if: babble >= 7 and any(all-near(5)), perform: attack, at: "first(sorted(all-near(5), d20))"}
+          - {if: babble >= 7, let: {reached: all-near(melee-weapon.reach)}, then: {if: any(reached), do: strike-back, using: {foe: "first(sorted(reached, d20))"}}}
           - {if: babble = 5 or babble = 6, march: d8}
           - forfeit-turn
         as: target
@@ -367,8 +381,7 @@ library:
         - {if: not saved, do: wither, as: target, using: {lasting: "if(entry.amount = 1, 1000000, 4800)"}}
         - {if: entry has type, heal: amount, to: me}
   trait Drinks blood:
-    feature:
-      - {on: resistance, of: enemy, if: type is necrotic and attacker = me, set: {drunk: "if(immunity, 0, resistance, damage / 2, damage) * if(vulnerability, 2, 1)"}}
+    feature: {on: lessened, of: anyone, if: type is necrotic and attacker = me, set: {drunk: damage}}
   trait Drowns:
     feature: {on: turn-start, if: me is standing, each: held-by-me, do: afflict}
   trait Engulfs:
@@ -404,8 +417,8 @@ library:
     features: {Glow: [{on: down, remove: this, text: none}, {on: effect-start, if: me is invisible, remove: this, text: none}]}
   trait Stone Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is rock, advantage: camouflage}}
   trait Snow Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is snow, advantage: camouflage}}
-  trait Underwater Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and rule.ground is water, advantage: camouflage}}
-  trait Incorporeal Movement: {feature: {tags: incorporeal, on: turn-end, if: in-a-wall and me is standing, note: "{me} is inside a wall.", deal: 1d10, type: force, to: me}}
+  trait Underwater Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and underwater, advantage: camouflage}}
+  trait Incorporeal Movement: {feature: {tags: incorporeal, on: turn-end, if: in-a-wall and me is standing and me is not Ethereal, note: "{me} is inside a wall.", deal: 1d10, type: force, to: me}}
   trait Mucous Cloud:
     stats: save=con/14
     feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target, rounds: 600 * d4}]
@@ -420,20 +433,26 @@ library:
   trait Flows: {left-out: "passing a gap that is narrower than its space, for which the GM uses /map place"}
   trait Grasping Tendrils:
   trait Keen Smell: {feature: *keen}
-  trait Keen Hearing: {feature: *keen}
-  trait Keen Sight: {feature: *keen}
+  trait Keen Hearing: {feature: {on: before-check-roll, if: tested = 'Perception' and me is not deafened, advantage: keen senses}}
+  trait Keen Sight: {feature: {on: before-check-roll, if: tested = 'Perception' and me is not blinded, advantage: keen senses}}
   trait Acute Senses: {feature: *keen}
   trait Keen Hearing and Smell: {feature: *keen}
   trait Keen Hearing and Sight: {feature: *keen}
   trait Keen Sight and Smell: {feature: *keen}
+  trait Web Sense:
+    feature: {on: "moved, after-action, turn-start", of: anyone, if: "in-area('Web', square)", each: "those(enemies, it is hidden and it is Web)", do: locate}
+  trait Iron Scent:
+    feature: {on: "moved, after-action, turn-start", of: anyone, each: "those(enemies, it is hidden and distance(it) <= 30 and (it.metal-armor or metal(it.weapon)))", do: locate}
+  trait Inscrutable:
+    feature: {on: attempt-against, if: actor is enemy and power.school is divination, refuse: "{me} is immune to any divination that it refuses."}
+  trait Shielded Mind: {feature: {tags: undetectable}}
+  trait Magic Weapons: {feature: &enchanted {on: wield, set: {magical: yes}}}
+  trait Angelic Weapons: {feature: *enchanted}
+  trait Hellish Weapons: {feature: *enchanted}
 
   # These are in its figures already, or for the GM to tell of.
   trait Amphibious:
   trait Probing Telepathy:
-  trait Inscrutable:
-  trait Magic Weapons:
-  trait Angelic Weapons:
-  trait Hellish Weapons:
   trait Heated Weapons:
   trait Brute:
   trait False Appearance:
@@ -442,11 +461,9 @@ library:
   trait Standing Leap:
   trait Running Leap:
   trait Sense Magic:
-  trait Shielded Mind:
   trait Hold Breath:
   trait Elemental Demise:
   trait Speak with Beasts and Plants:
-  trait Web Sense:
   trait Wakeful:
   trait Transparent: {left-out: "going unnoticed while it is still, for which the GM gives it the condition hidden"}
   trait Ooze Cube: {left-out: "walking into it, on purpose or unawares"}
@@ -465,7 +482,6 @@ library:
   trait Night Hag Items:
   trait Limited Telepathy:
   trait Divine Awareness:
-  trait Iron Scent:
   trait Limited Amphibiousness:
   trait Shark Telepathy:
   trait Shriek:
@@ -478,6 +494,7 @@ counters:
   rusted: word                                   # its weapons' names, once for each time
 
 formulas:
+  ally-in-sight: any(allies, distance(it) <= 30 and sees(me, it))
   meets-gaze(who): sees(who, me) and sees(me, who) and (who is surprised or who is not Averted)
   wrought(arm): arm is not unarmed and (property(arm, 'simple') or property(arm, 'martial'))
   metal(arm): wrought(arm) and not listed('Club,Greatclub,Quarterstaff,Whip,Net', arm.name)

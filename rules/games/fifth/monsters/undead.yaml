@@ -114,7 +114,7 @@ foes:
       ability Blinding Dust: from="Blinding Dust" save=con/16 burst=5 magic=1 legendary=1 inflicts=blinded
       ability Blasphemous Word: from="Lingering outburst" save=con/16 effect=stunned burst=10 magic=1 legendary=2 except=undead victim=hearing
       ability Channel Negative Energy: from="Negative energy" legendary=2 burst=60 effect=Unhealing
-      ability Whirlwind of Sand: from="Legendary move" legendary=2 range=60
+      ability Whirlwind of Sand: from="Whirlwind of Sand" legendary=2
       trait Rejuvenation:
       spell Sacred Flame:
       spell Thaumaturgy:

@@ -386,7 +386,7 @@ features:
         - {if: countered, note: "{thwarted}'s {theirs} fails.", cancel: }
     - with: spell
       on: landed
-      if: is-this(power) and given(their-level)
+      if: is-this(power) and given(their-level) and any(struck)
       then:
         - let: {passed: their-level <= slot}
         - {if: not passed, do: ability-check, using: {tested: casting, difficulty: 10 + their-level}}
