@@ -48,11 +48,10 @@ func (s *Step) forRounds(rounds int) string {
 }
 
 func (s *Step) noteArea(a *state.Area, text string) {
-	hidden := s.AreaIsSecret(a)
 	if !s.Quiet {
-		s.Resolution.Events = append(s.Resolution.Events, state.Event{Kind: state.EventNote, Text: text, Secret: hidden})
+		s.Resolution.Events = append(s.Resolution.Events, state.Event{Kind: state.EventNote, Text: text, Secret: s.AreaIsSecret(a)})
 	}
-	s.Resolution.Mapped = s.Resolution.Mapped || !hidden && s.AreaSquares(a) != nil
+	s.RedrawArea(a)
 }
 
 // AreaPlace says where an area is, to follow its name.

@@ -89,6 +89,6 @@ func (s *Step) Reveal(c *state.Combatant) {
 		c.Secret, c.Revealed = false, true
 		UseUpNumber(s, c)
 		s.headline(state.Facts{Role: state.RoleWarning}, "%s appears", c)
-		s.Resolution.Mapped = s.Resolution.Mapped || !c.At.IsZero()
+		s.Redraw(c)
 	}
 }

@@ -122,7 +122,8 @@ func Revive(s *Step, c *state.Combatant) {
 	if c.Down && !s.CannotStand(c) {
 		s.Note("%s gets up.", c)
 		if !c.At.IsZero() && s.Sharing(c, c.At) != nil {
-			c.At, s.Resolution.Mapped = cmp.Or(s.NearestFreeFor(c, c.At), c.At), s.Resolution.Mapped || !c.Secret
+			c.At = cmp.Or(s.NearestFreeFor(c, c.At), c.At)
+			s.Redraw(c)
 			s.Note("That square is taken, so %s stands at %s.", c, c.At)
 		}
 		c.Down = false

@@ -51,7 +51,7 @@ func (s *Step) SetLoose(c *state.Combatant) {
 func (s *Step) SendAway(c *state.Combatant) {
 	if s.Combatant(c.ID) != nil {
 		s.Note("%s is gone.", c)
-		s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret && !c.At.IsZero()
+		s.Redraw(c)
 		RemoveFromFight(s, c)
 	}
 }

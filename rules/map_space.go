@@ -28,7 +28,8 @@ func (s *Step) FitSpaces() {
 			span--
 		}
 		if span != had {
-			c.Span, s.Resolution.Mapped = span, s.Resolution.Mapped || !c.Secret && !c.At.IsZero()
+			c.Span = span
+			s.Redraw(c)
 		}
 	}
 }

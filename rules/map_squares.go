@@ -51,3 +51,13 @@ func (f *Fight) Vacant(square grid.Square, about []*state.Combatant) error {
 	}
 	return nil
 }
+
+// Redraw has the post show the map, if players can see a combatant on it.
+func (s *Step) Redraw(c *state.Combatant) {
+	s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret && !c.At.IsZero()
+}
+
+// RedrawArea is Redraw for an area.
+func (s *Step) RedrawArea(a *state.Area) {
+	s.Resolution.Mapped = s.Resolution.Mapped || !s.AreaIsSecret(a) && s.AreaSquares(a) != nil
+}

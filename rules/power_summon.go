@@ -149,7 +149,7 @@ func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool)
 		if c.At.IsZero() { // it squeezes in
 			c.At, c.Span = s.NearestFree(by.At), 0
 		}
-		s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret
+		s.Redraw(c)
 		where = " at " + c.At.String()
 	}
 	if rounds := call.Rounds; rounds > 0 {
@@ -177,6 +177,7 @@ func (s *Step) Dismiss(match func(state.Summoning) bool) {
 
 func dismiss(s *Step, c *state.Combatant) {
 	s.Note("%s was summoned, and now leaves.", c)
-	s.Resolution.Kind, s.Resolution.Mapped = state.Play, s.Resolution.Mapped || !c.Secret && !c.At.IsZero()
+	s.Resolution.Kind = state.Play
+	s.Redraw(c)
 	RemoveFromFight(s, c)
 }

@@ -54,7 +54,8 @@ func keepTogether(s *rules.Step) {
 			switch source := s.Combatant(e.Source); {
 			case source == nil || source.At.IsZero() || c.At.IsZero():
 			case inside && !sharesSpace(c, source):
-				c.At, s.Resolution.Mapped = source.At, true
+				c.At = source.At
+				s.Redraw(c)
 			case !inside && !s.Gap(c, source).Adjacent:
 				bring(s, source, c)
 			}
@@ -65,7 +66,8 @@ func keepTogether(s *rules.Step) {
 // bring puts someone on the free square that is nearest to another.
 func bring(s *rules.Step, c, to *state.Combatant) {
 	if square := s.NearestFreeFor(c, to.At); !square.IsZero() && square != c.At {
-		c.At, s.Resolution.Mapped = square, s.Resolution.Mapped || !c.Secret
+		c.At = square
+		s.Redraw(c)
 		s.Note("%s is now at %s.", c, square)
 	}
 }

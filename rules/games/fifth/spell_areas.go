@@ -87,7 +87,7 @@ func reshape(s *rules.Step, like *state.Area, change func(*state.Area)) {
 	}
 	s.State.Areas = slices.Clone(s.State.Areas)
 	change(&s.State.Areas[i])
-	s.Resolution.Mapped = s.Resolution.Mapped || !s.AreaIsSecret(like)
+	s.RedrawArea(like)
 	if len(s.State.Areas[i].Squares) == 0 {
 		s.EndAreas(same)
 	}

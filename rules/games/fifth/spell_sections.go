@@ -59,7 +59,7 @@ func layAlong(a asked, s *rules.Step) {
 	if i >= 0 {
 		s.State.Areas = slices.Clone(s.State.Areas)
 		s.State.Areas[i].Squares, s.State.Areas[i].Center = wallAlong(s.State.Map, a.args[0].Word, aim), aim
-		s.Resolution.Mapped = s.Resolution.Mapped || !a.me.Secret
+		s.RedrawArea(&s.State.Areas[i])
 		s.SettleAreas(nil)
 	}
 }
@@ -107,8 +107,8 @@ func breach(a asked, s *rules.Step) {
 	if i := a.ownWall(); i >= 0 {
 		s.State.Areas = slices.Clone(s.State.Areas)
 		wall := &s.State.Areas[i]
+		s.RedrawArea(wall)
 		wall.Squares = lists.Without(wall.Squares, func(square grid.Square) bool { return square == a.args[0].Square })
-		s.Resolution.Mapped = s.Resolution.Mapped || !s.AreaIsSecret(wall)
 	}
 }
 
@@ -150,7 +150,7 @@ func stepOff(s *rules.Step, c *state.Combatant, avoided []grid.Square, feet int,
 	}
 	c.At = best
 	s.Note("%s ends up at %s.", c, best)
-	s.Resolution.Mapped = s.Resolution.Mapped || !c.Secret
+	s.Redraw(c)
 	s.SettleAreas(c)
 	return true
 }
