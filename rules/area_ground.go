@@ -48,9 +48,8 @@ func (f *Fight) barred(m *grid.Map, mover *state.Combatant) *grid.Map {
 		}
 		squares := f.AreaSquares(a)
 		if a.Fence && squares != nil && IsInside(mover, a) {
-			whole := grid.Space{At: grid.Square{Col: 1, Row: 1}, Size: max(m.Width, m.Height)}
 			inside := squares
-			squares = lists.Only(slices.Collect(whole.Squares()), func(square grid.Square) bool { return m.Contains(square) && !slices.Contains(inside, square) })
+			squares = squaresWhere(m, func(square grid.Square) bool { return !slices.Contains(inside, square) })
 		}
 		m = m.Paint(lists.Without(squares, func(square grid.Square) bool { return m.At(square) == grid.Wall }), grid.Wall)
 	}

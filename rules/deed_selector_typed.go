@@ -60,6 +60,10 @@ func errNobodyIs(selector Selector, c *state.Combatant) error {
 	} else if selector == Attacker {
 		return Refuse("%s has no attacker who is still standing. Name a target, or say nearest.", c)
 	}
+	return errNoEnemy(selector, c)
+}
+
+func errNoEnemy(selector Selector, c *state.Combatant) error {
 	return Refuse("%s has no enemy standing, so %s means nobody.", c, selector)
 }
 
@@ -89,7 +93,7 @@ func (s *Step) Aim(actor *state.Combatant, in state.StoredDeed) (state.StoredDee
 func (s *Step) standIn(d Deed, selector Selector) ([]*state.Combatant, error) {
 	all := s.Candidates(d)
 	if all == nil {
-		return nil, Refuse("%s has no enemy standing, so %s means nobody.", d.Actor, selector)
+		return nil, errNoEnemy(selector, d.Actor)
 	}
 	for _, c := range all {
 		d.Targets = []*state.Combatant{c}

@@ -197,6 +197,3 @@ func (f *Fight) HasEffect(c *state.Combatant, name string) bool {
 	condition, _ := f.System.Condition(name)
 	return c.Is(condition) || slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return names.Fold(e.Name) == names.Fold(name) })
 }
-
-// ClearMark takes an effect or a condition off a combatant, and reports whether it had any of that name.
-func ClearMark(s *Step, c *state.Combatant, name string) bool { return s.Remove(c, name, false) }

@@ -113,24 +113,21 @@ func matchGroup(known []*state.Combatant, text string) []*state.Combatant {
 	if FindExact(known, text) != nil {
 		return nil
 	}
-	keep := func(fits func(*state.Combatant) bool) []*state.Combatant {
-		return lists.Without(known, func(c *state.Combatant) bool { return !fits(c) })
-	}
 	if stem, ok := strings.CutSuffix(names.Loose(text), "*"); ok {
-		return keep(func(c *state.Combatant) bool { return strings.HasPrefix(names.Loose(c.Name), stem) })
+		return lists.Only(known, func(c *state.Combatant) bool { return strings.HasPrefix(names.Loose(c.Name), stem) })
 	}
 	if m := rangePattern.FindStringSubmatch(text); m != nil {
 		first, _ := strconv.Atoi(m[2])
 		last, _ := strconv.Atoi(m[3])
 		stems := names.Matches(m[1], numberedStems(known), func(stem string) string { return stem })
-		return keep(func(c *state.Combatant) bool {
+		return lists.Only(known, func(c *state.Combatant) bool {
 			stem, n := SplitLabel(c.Name)
 			return len(stems) == 1 && stem == stems[0] && n > 0 && n >= min(first, last) && n <= max(first, last)
 		})
 	}
 	sides := names.Matches(text, state.SidesOf(known), func(side state.Side) string { return string(side) })
 	if len(sides) == 1 && (strings.EqualFold(string(sides[0]), text) || names.Matches(text, known, state.CombatantName) == nil) {
-		return keep(func(c *state.Combatant) bool { return c.Side == sides[0] })
+		return lists.Only(known, func(c *state.Combatant) bool { return c.Side == sides[0] })
 	}
 	return nil
 }

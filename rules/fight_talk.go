@@ -12,7 +12,7 @@ import (
 
 // Speech and checks change no State, so they work on any character: a combatant, or a stand-in for a sheet.
 
-// StandIn is a sheet as a character who speaks or rolls without being in a fight. A built-in one has no owner.
+// StandIn is a sheet as a character who is in no fight, to speak, to roll or to ask to join. A built-in one has no owner.
 func (sys *System) StandIn(sheet sheet.Sheet, owner state.UserID) *state.Combatant {
 	c := sys.NewCombatant(sheet)
 	c.Hero, c.Player, c.Sheet = true, owner, state.SheetRef{Owner: owner, Name: sheet.Name}

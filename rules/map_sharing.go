@@ -33,11 +33,6 @@ func (f *Fight) Phases(mover *state.Combatant) bool {
 
 // phased is the map for one who phases.
 func (f *Fight) phased(m *grid.Map, mover *state.Combatant) *grid.Map {
-	var solid []grid.Square
-	for square := range (grid.Space{At: grid.Square{Col: 1, Row: 1}, Size: max(m.Width, m.Height)}).Squares() {
-		if m.Contains(square) && (m.At(square) == grid.Wall || f.obstacleAt(mover, square) != nil) {
-			solid = append(solid, square)
-		}
-	}
+	solid := squaresWhere(m, func(square grid.Square) bool { return m.At(square) == grid.Wall || f.obstacleAt(mover, square) != nil })
 	return m.Paint(solid, grid.Rough)
 }

@@ -61,3 +61,14 @@ func (s *Step) Redraw(c *state.Combatant) {
 func (s *Step) RedrawArea(a *state.Area) {
 	s.Resolution.Mapped = s.Resolution.Mapped || !s.AreaIsSecret(a) && s.AreaSquares(a) != nil
 }
+
+// squaresWhere lists those of a map's squares that pass a test.
+func squaresWhere(m *grid.Map, test func(grid.Square) bool) (squares []grid.Square) {
+	whole := grid.Space{At: grid.Square{Col: 1, Row: 1}, Size: max(m.Width, m.Height)}
+	for square := range whole.Squares() {
+		if m.Contains(square) && test(square) {
+			squares = append(squares, square)
+		}
+	}
+	return squares
+}

@@ -110,11 +110,6 @@ func (f *Fight) checkSummon(c *state.Combatant, e sheet.Entry) (err error) {
 	return err
 }
 
-// Summon brings in a late joiner beside its summoner, played as that one is.
-func (s *Step) Summon(by *state.Combatant, e sheet.Entry) {
-	s.CallIn(by, e, Call{Rounds: e.Int(sheet.Rounds)})
-}
-
 // A Call is how long a summons stays, and where it comes in.
 type Call struct {
 	Rounds int
@@ -123,7 +118,7 @@ type Call struct {
 	With   state.ID    // whose initiative it shares, if anyone's
 }
 
-// CallIn is Summon on other terms than the entry's, and reports whether the summons came.
+// CallIn brings in an entry's summons as a late joiner, played as its summoner is, and reports whether it came.
 func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool) {
 	found, owner, err := s.toSummon(by, e)
 	if err != nil { // a cast may land long after it was checked

@@ -44,7 +44,11 @@ func (a Change) Apply(s *rules.Step) (err error) {
 		if side == "" || side == c.Side {
 			return nil
 		}
-		return changeSide(s, c, side)
+		if err := s.CheckSide(side); err != nil {
+			return err
+		}
+		s.ChangeSide(c, side)
+		return nil
 	})
 	if left := s.SidesStanding(); s.State.Started && standing > 1 && len(left) == 1 {
 		s.Note("Only one side is left standing: %s. Turns go on until the GM uses /combat end.", left[0])
@@ -69,12 +73,4 @@ func rename(s *rules.Step, c *state.Combatant, typed string, side state.Side) er
 	rules.RenameInPlans(s, old, name)
 	s.Emit(state.Event{Kind: state.EventNote, Text: old + " is now called " + name + ".", Secret: c.Secret, Renamed: &state.Renaming{From: old, To: name}})
 	return rules.CheckLabels(s, []*state.Combatant{{Name: name, Side: side}})
-}
-
-func changeSide(s *rules.Step, c *state.Combatant, side state.Side) error {
-	if err := s.CheckSide(side); err != nil {
-		return err
-	}
-	s.ChangeSide(c, side)
-	return nil
 }

@@ -71,7 +71,7 @@ func (a Clear) Apply(s *rules.Step) error {
 	s.Headline("The GM clears %s", name)
 	for _, c := range targets {
 		s.ClearArea(c, name)
-		rules.ClearMark(s, c, name)
+		s.Remove(c, name, false)
 	}
 	s.SetActor(nil)
 	return nil

@@ -34,7 +34,7 @@ func (a SetStats) Apply(s *rules.Step) error {
 			s.Note("%s: %s", c, changedStats(s, c, pairs))
 		}
 		if !rules.TakeDeath(c) && was.Is(state.Dead) {
-			rules.ClearMark(s, c, string(state.Dead))
+			s.Remove(c, string(state.Dead), false)
 		}
 		switch {
 		case s.CannotStand(c):

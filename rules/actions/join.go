@@ -19,10 +19,9 @@ type Join struct {
 }
 
 func (a Join) Apply(s *rules.Step) (err error) {
-	asking := s.System.NewCombatant(a.Sheet)
-	asking.Hero, asking.Player, asking.Sheet = true, s.By, state.SheetRef{Name: a.Sheet.Name}
-	if a.Own {
-		asking.Sheet.Owner = s.By
+	asking := s.System.StandIn(a.Sheet, s.By)
+	if !a.Own {
+		asking.Sheet.Owner = ""
 	}
 	if names.Tidy(a.Side) != "" {
 		asking.Side, err = readSide(s, a.Side)
@@ -115,10 +114,10 @@ type Leave struct{ As string }
 func (a Leave) Apply(s *rules.Step) error {
 	leaving, _, err := s.Actors(s.By, a.As, false)
 	if own := lists.Without(s.Of(s.By, s.State.Combatants), (*state.Combatant).OwnedByGM); a.As == "" && len(own) > 0 {
-		leaving, err = own, nil
 		if len(own) > 1 {
-			err = rules.Refuse("You play several: %s. Say which leaves with as:.", state.NameList(own))
+			return rules.Refuse("You play several: %s. Say which leaves with as:.", state.NameList(own))
 		}
+		leaving, err = own, nil
 	}
 	for _, c := range leaving {
 		if c.OwnedByGM() {

@@ -14,11 +14,7 @@ type PartyMember struct {
 
 // BringIn has a party's member enter a fight, as though its owner had joined with it.
 func BringIn(s *rules.Step, m PartyMember) error {
-	asking := s.System.NewCombatant(m.Sheet)
-	asking.Hero = true
-	asking.Player = m.Owner
-	asking.Sheet = state.SheetRef{Owner: m.Owner, Name: m.Sheet.Name}
-	c, err := arrival(s, asking)
+	c, err := arrival(s, s.System.StandIn(m.Sheet, m.Owner))
 	if err == nil {
 		enterHero(s, c)
 	}

@@ -74,19 +74,7 @@ func OrdersOf(f *rules.Fight, user state.UserID, as string) (string, error) {
 
 // ordersText gives one line to each group of combatants that have the same orders.
 func ordersText(f *rules.Fight, all []*state.Combatant) string {
-	var texts []string
-	alike := map[string][]*state.Combatant{}
-	for _, c := range all {
-		text := OrderText(f, c)
-		alike[text] = append(alike[text], c)
-		if len(alike[text]) == 1 {
-			texts = append(texts, text)
-		}
-	}
-	for i, text := range texts {
-		texts[i] = "Orders for " + state.NameList(alike[text]) + ": " + text + "."
-	}
-	return strings.Join(texts, "\n")
+	return strings.Join(byText("Orders", all, func(c *state.Combatant) string { return OrderText(f, c) + "." }), "\n")
 }
 
 // OrderText tells a combatant's standing orders in words.
@@ -109,4 +97,18 @@ func OrderText(f *rules.Fight, c *state.Combatant) string {
 		return plain[0] + " against every attack" + namedOrdersText(f, c)
 	}
 	return strings.Join(byKind, ", ") + namedOrdersText(f, c)
+}
+
+// byText gives a paragraph to each group of combatants of whom the same is to be said.
+func byText(heading string, all []*state.Combatant, textOf func(*state.Combatant) string) []string {
+	var texts []string
+	alike := map[string][]*state.Combatant{}
+	for _, c := range all {
+		text := textOf(c)
+		if alike[text] == nil {
+			texts = append(texts, text)
+		}
+		alike[text] = append(alike[text], c)
+	}
+	return lists.Each(texts, func(text string) string { return heading + " for " + state.NameList(alike[text]) + ": " + text })
 }

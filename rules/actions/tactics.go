@@ -85,20 +85,10 @@ func Whose(f *rules.Fight, user state.UserID, as string) ([]*state.Combatant, er
 
 // TacticsText gives a paragraph of plain text to each group of combatants that play alike.
 func TacticsText(f *rules.Fight, all []*state.Combatant) string {
-	var texts []string
-	alike := map[string][]*state.Combatant{}
-	for _, c := range all {
+	return strings.Join(byText("Tactics", all, func(c *state.Combatant) string {
 		rules, _ := f.TacticsOf(c)
-		text := WhenTacticsPlay(f, c) + NumberedTactics(f.System, rules)
-		alike[text] = append(alike[text], c)
-		if len(alike[text]) == 1 {
-			texts = append(texts, text)
-		}
-	}
-	for i, text := range texts {
-		texts[i] = "Tactics for " + state.NameList(alike[text]) + ": " + text
-	}
-	return strings.Join(texts, "\n\n")
+		return WhenTacticsPlay(f, c) + NumberedTactics(f.System, rules)
+	}), "\n\n")
 }
 
 // WhenTacticsPlay ends a sentence that says when a combatant's tactics take its turns.
