@@ -10,7 +10,9 @@
 //   - step: events, rolls and sums
 //   - deed: a verb on its way to a game; the legal actions; questions and standing orders
 //   - effect: pools, the one path for damage, and effects
+//   - area: effects that stay on the ground, or move with someone
 //   - power: spells, abilities and items
 //   - map: range, paths and moves
 //   - turn: the order of turns, and what a game may ask about plans and tactics
+//   - rest, shape: what a rest gives back; taking another's shape
 package rules

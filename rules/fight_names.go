@@ -31,7 +31,7 @@ func (s *Step) CheckName(name string, side state.Side) error {
 	return s.checkNotGroup(name)
 }
 
-// CheckStem is checkName for several at once. They are all numbered, so Red 1 and Red 2 may make up a side called red.
+// CheckStem is CheckName for several at once. They are all numbered, so Red 1 and Red 2 may make up a side called red.
 func CheckStem(s *Step, name string, side state.Side, count int) error {
 	if count > 1 && namesSide(name, []state.Side{side}) && side != state.PartySide && side != state.Foes {
 		return s.checkNotGroup(name)

@@ -71,8 +71,8 @@ type System struct {
 	// NewTactician is tactics.New, which the engine cannot import.
 	NewTactician func(*System) Tactician
 
-	Tactician     Tactician  // made by Define
-	*sheet.Schema            // made by Define
+	Tactician     Tactician  // made by New
+	*sheet.Schema            // made by New
 	vital         sheet.Stat // the first vital pool
 	decoded       *decodedGames
 	builtIns      []sheet.Sheet

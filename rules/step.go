@@ -34,7 +34,7 @@ type Step struct {
 	Due        []*state.Combatant // who was up as the fight last settled
 	Idle       IdleTurns
 	Streak     Streak
-	Work       int                 // what has played itself so far, toward maxWork
+	Work       int                 // what has played itself so far, toward package play's limit
 	LinesTold  map[state.ID]string // the line of tactics that each combatant was last said to play
 
 	// The deed under way.

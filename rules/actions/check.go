@@ -12,7 +12,7 @@ import (
 
 // MakeCheck rolls the game's own test for some characters. It spends nothing, and is no undo step.
 type MakeCheck struct {
-	Who                []*state.Combatant // from Personas or StandIn
+	Who                []*state.Combatant // from Speakers or StandIn
 	What, Against, Say string
 	Skill              bool // What is the whole name of a skill, which they may all lack
 	Secret             bool // for the GM's eyes, and the roller's

@@ -11,7 +11,7 @@ import (
 // Say posts in character. It spends nothing, and is welcome at any moment.
 type Say struct {
 	Text string
-	As   *state.Combatant // from Personas or StandIn; nil for the narrator
+	As   *state.Combatant // from Speakers or StandIn; nil for the narrator
 }
 
 // Narrator is what as: takes for the GM's own voice.

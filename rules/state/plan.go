@@ -115,7 +115,7 @@ type RoundPlan struct {
 	Plan
 }
 
-// Intents lists all that is declared, queued or repeated.
+// Deeds lists all that is declared, queued or repeated.
 func (plan Plan) Deeds() []StoredDeed {
 	deeds := slices.Concat(plan.Declared, plan.Queue)
 	if plan.Repeat != nil {

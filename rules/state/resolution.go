@@ -129,7 +129,7 @@ type PoolOp string
 
 // The kinds of PoolOp.
 const (
-	SetPool  PoolOp = ""     // leaves it at N, plus whatever the sheet's maximum has over Max
+	SetPool  PoolOp = ""     // leaves it at N
 	MovePool PoolOp = "move" // moves it by N
 	FillPool PoolOp = "fill"
 )

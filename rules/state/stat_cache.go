@@ -10,7 +10,7 @@ import (
 
 // A StatCache spares a Run working out a combatant's stats at each reading. Outside a Run there is none.
 //
-// It holds as long as Stats changes only through SetStats and movePool, and Entries, Effects and Conditions are replaced
+// It holds as long as Stats changes only through SetStats and WritePool, and Entries, Effects and Conditions are replaced
 // and never written to. Every game promises that.
 type StatCache struct {
 	owner  *Combatant // a copy of it, such as tactics try out, reads past the cache
