@@ -75,7 +75,7 @@ func unarmedStrike(f *rules.Fight, c *state.Combatant) sheet.Entry {
 		damage += strconv.Itoa(strong)
 	}
 	return sheet.Entry{Kind: sheet.Weapon, Name: sheet.Unarmed, Stats: sheet.Stats{
-		attackBonus: {N: strong + f.Int(c, proficiency)}, sheet.Damage: {Word: damage}, damageParts[0].kind: {Word: "bludgeoning"}}}
+		attackBonus: {N: strong + f.Int(c, proficiency)}, sheet.Damage: {Word: damage}, damageType: {Word: "bludgeoning"}}}
 }
 
 // reachOf is how many feet an entry reaches in melee, or 0 if it is only ranged.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/games/fifth/respell"
 	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -77,9 +78,9 @@ func declareSheet(sys *rules.System) {
 	})
 	for i := range sys.Entries {
 		spec := &sys.Entries[i]
-		spec.Vet, spec.Respell = vetEntry, respellPower
+		spec.Vet, spec.Respell = vetEntry, respell.Power
 		if spec.Kind == sheet.Weapon {
-			spec.Respell = respellWeapon
+			spec.Respell = respell.Weapon
 		}
 		setChecks(spec.Fields, map[sheet.Stat]check{charge: checkCharge, properties: listOf("weapon property", weaponProperties), note: checkNote, sheet.Save: asTyped})
 	}
@@ -100,7 +101,7 @@ func setChecks(fields []sheet.Field, checks map[sheet.Stat]check) {
 func guardsOf(sys *rules.System) (guards []string) {
 	for _, spec := range sys.Entries {
 		for _, f := range spec.Fields {
-			if spec.Kind == sheet.Weapon && f.Name == damageParts[0].kind {
+			if spec.Kind == sheet.Weapon && f.Name == damageType {
 				guards = f.Choices
 			}
 		}

@@ -7,6 +7,7 @@ import (
 // Fields of entries, besides the shared ones.
 const (
 	attackBonus    sheet.Stat = "attack"
+	damageType     sheet.Stat = "type"
 	reach          sheet.Stat = "reach"
 	saveDamage     sheet.Stat = "save-damage"
 	saveType       sheet.Stat = "save-type"
@@ -26,16 +27,6 @@ const (
 	innate         sheet.Stat = "innate"
 	note           sheet.Stat = "note"
 )
-
-// A damagePart is the pair of fields that give one type of an entry's damage.
-type damagePart struct{ dice, kind sheet.Stat }
-
-// damageParts are rolled in this order.
-var damageParts = []damagePart{{sheet.Damage, "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
-
-// damageTypes are those that respell knows beside dice.
-var damageTypes = []string{"acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing",
-	"poison", "psychic", "radiant", "slashing", "thunder"}
 
 // asTyped leaves a save for the shared rules to spell.
 func asTyped(typed string) (string, error) { return typed, nil }

@@ -11,7 +11,7 @@ import (
 
 const (
 	// DamageType is the pattern of any type of damage.
-	DamageType = `(acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)`
+	DamageType = `(` + typed.DamageTypes + `)`
 	// damage gives an average or a flat amount, the dice if there are any, and the type: the first, of a choice.
 	damage = `(\d+)(?: ?\(([\dd +-]+)\))? ` + DamageType + `(?: or \w+)? damage`
 )
@@ -68,17 +68,16 @@ func readAttack(desc string, magical bool) (s typed.Stats, rest string, ok bool)
 	return s, "", true
 }
 
-var damageFields = [][2]sheet.Stat{{"damage", "type"}, {"damage2", "type2"}, {"damage3", "type3"}}
-
 // readDamage reads the amounts that a text opens with, each of its own type. Of alternatives that the bot cannot choose between, it takes the first and says so.
 func readDamage(s *typed.Stats, text string) (rest string, varies bool) {
 	pattern := firstDamage
-	for _, keys := range damageFields {
+	for part := range typed.MostDamageTypes {
 		m := pattern.FindStringSubmatch(text)
 		if m == nil || pattern == moreDamage && onlyIf.MatchString(text[len(m[0]):]) {
 			break
 		}
-		setDamage(s, keys, m)
+		dice, kind := typed.DamageFields(part)
+		setDamage(s, dice, kind, m)
 		text, pattern, varies = text[len(m[0]):], moreDamage, varies || strings.Contains(m[0], " or ")
 		for other := otherDamage.FindStringSubmatch(text); other != nil; other = otherDamage.FindStringSubmatch(text) {
 			text = text[len(other[0]):]
@@ -100,7 +99,7 @@ func readDamage(s *typed.Stats, text string) (rest string, varies bool) {
 // diceOf takes a match of the pattern damage, as setDamage does.
 func diceOf(m []string) string { return cmp.Or(strings.ReplaceAll(m[2], " ", ""), m[1]) }
 
-func setDamage(s *typed.Stats, keys [2]sheet.Stat, m []string) {
-	s.Set(keys[0], diceOf(m))
-	s.Set(keys[1], m[3])
+func setDamage(s *typed.Stats, dice, kind sheet.Stat, m []string) {
+	s.Set(dice, diceOf(m))
+	s.Set(kind, m[3])
 }

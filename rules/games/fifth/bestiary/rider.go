@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"riposte/rules/games/fifth/typed"
-	"riposte/rules/sheet"
 )
 
 const (
@@ -72,7 +71,7 @@ func readRider(s *typed.Stats, rider string) bool {
 	case savePattern.MatchString(opening):
 		var onSave typed.Stats
 		if failure := readSave(&onSave, rider); anyDamage.MatchString(failure) {
-			setDamage(&onSave, [2]sheet.Stat{"save-damage", "save-type"}, anyDamage.FindStringSubmatch(failure))
+			setDamage(&onSave, "save-damage", "save-type", anyDamage.FindStringSubmatch(failure))
 		}
 		if onSave.Has("save-damage") || onSave.Has("effect") {
 			*s = append(*s, onSave...)
@@ -129,6 +128,6 @@ func readDuration(s *typed.Stats, failure, text string) {
 // readTick adds damage each turn to an effect that can be shaken off, as nothing else would end it.
 func readTick(s *typed.Stats, text string) {
 	if found := tickPattern.FindString(text); found != "" && (s.Has("escape") || s.Has("repeat")) {
-		setDamage(s, [2]sheet.Stat{"tick", "tick"}, append(anyDamage.FindStringSubmatch(found)[:3], ""))
+		s.Set("tick", diceOf(anyDamage.FindStringSubmatch(found)))
 	}
 }

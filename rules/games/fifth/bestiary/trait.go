@@ -61,7 +61,7 @@ func readFigures(s *typed.Stats, desc string, actions []sheet.Entry) {
 		*s = append(*s, slices.DeleteFunc(all, func(p sheet.Pair) bool { return p.Key != "save" && p.Key != "half" })...)
 	}
 	if m := anyDamage.FindStringSubmatch(desc); m != nil {
-		setDamage(s, damageFields[0], m)
+		setDamage(s, sheet.Damage, "type", m)
 	} else if m := extraPattern.FindStringSubmatch(desc); m != nil {
 		s.Set("damage", m[1])
 	}

@@ -14,6 +14,21 @@ type Stats []sheet.Pair
 // Damage is dice of one type.
 type Damage struct{ Dice, Type string }
 
+// DamageTypes is the pattern of any type of damage.
+const DamageTypes = `acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder`
+
+// MostDamageTypes is how many an entry holds.
+const MostDamageTypes = 3
+
+// DamageFields names the fields for the dice and the type of one part of an entry's damage, from 0.
+func DamageFields(part int) (dice, kind sheet.Stat) {
+	if part == 0 {
+		return sheet.Damage, "type"
+	}
+	number := sheet.Stat(strconv.Itoa(part + 1))
+	return sheet.Damage + number, "type" + number
+}
+
 // Set gives a field a value. With no text it does nothing.
 func (s *Stats) Set(key sheet.Stat, text string) {
 	if text != "" {
@@ -56,11 +71,10 @@ func (s Stats) Rolls() bool { return s.Has(sheet.Damage, sheet.Healing, "temp") 
 
 // SetDamage gives the fields of as many types as an entry holds.
 func (s *Stats) SetDamage(parts []Damage) {
-	for i, suffix := range []sheet.Stat{"", "2", "3"} {
-		if i < len(parts) {
-			s.Set(sheet.Damage+suffix, parts[i].Dice)
-			s.Set("type"+suffix, parts[i].Type)
-		}
+	for i, part := range parts[:min(len(parts), MostDamageTypes)] {
+		dice, kind := DamageFields(i)
+		s.Set(dice, part.Dice)
+		s.Set(kind, part.Type)
 	}
 }
 

@@ -1,9 +1,10 @@
-package fifth
+package respell
 
 import (
 	"regexp"
-	"strconv"
 	"strings"
+
+	"riposte/rules/games/fifth/typed"
 )
 
 var (
@@ -15,41 +16,30 @@ var (
 	firstAddends = regexp.MustCompile(`^(?:[+-]\d+\b)+`)
 )
 
-// respellTags gives each type that is a tag its own fields, as dice would take it for a comment: damage=2d6ro<3+3+1d6[fire].
-func respellTags(stats string) string {
+// typeTags gives each type that is a tag its own fields, as dice would take it for a comment: damage=2d6ro<3+3+1d6[fire].
+func typeTags(stats string) string {
 	if !strings.Contains(stats, "[") {
 		return stats
 	}
 	stats = taggedOther.ReplaceAllString(stats, "$1 ${2}type$3=$4")
 	at := taggedDamage.FindStringSubmatchIndex(stats)
-	if at == nil || strings.Count(stats[:at[0]], `"`)%2 == 1 {
+	if at == nil || endsInQuotes(stats[:at[0]]) {
 		return stats
 	}
-	type typed struct{ dice, kind string }
-	var parts []typed
+	var parts []typed.Damage
 	for _, m := range taggedSum.FindAllStringSubmatch(stats[at[4]:at[5]], -1) {
 		sum, kind := m[1], m[2]
 		if addends := firstAddends.FindString(sum); parts != nil && (addends != sum || kind == "") {
-			parts[len(parts)-1].dice += addends
+			parts[len(parts)-1].Dice += addends
 			sum = sum[len(addends):]
 		}
 		sum = strings.TrimPrefix(sum, "+")
 		if split := lastDice.FindStringSubmatch(sum); split != nil && kind != "" {
-			parts, sum = append(parts, typed{dice: split[1]}), split[2]
+			parts, sum = append(parts, typed.Damage{Dice: split[1]}), split[2]
 		}
 		if sum != "" {
-			parts = append(parts, typed{sum, kind})
+			parts = append(parts, typed.Damage{Dice: sum, Type: kind})
 		}
 	}
-	fields := ""
-	for i, part := range parts { // a fourth is refused by its name
-		number := strings.TrimPrefix(strconv.Itoa(i+1), "1")
-		fields += " damage" + number + "=" + part.dice
-		if part.kind != "" {
-			fields += " type" + number + "=" + part.kind
-		}
-	}
-	return stats[:at[3]] + fields + stats[at[5]:]
+	return stats[:at[3]] + fields(parts) + stats[at[5]:]
 }
-
-func respellWeapon(stats string) string { return respell(respellTags(stats)) }

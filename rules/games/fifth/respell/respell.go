@@ -1,12 +1,16 @@
-package fifth
+// Package respell puts into fields a fifth edition entry's stats, as stat blocks and other bots write them.
+package respell
 
 import (
 	"regexp"
 	"strings"
+
+	"riposte/rules/games/fifth/typed"
 )
 
+const anyType = `(?:` + typed.DamageTypes + `)\b`
+
 var (
-	anyType = `(?:` + strings.Join(damageTypes, "|") + `)\b`
 	// typedDice are dice, and their type as a word or a tag.
 	typedDice = regexp.MustCompile(`(?i)^(?:[ +,]|plus )*(\d[\dd +-]*?|d\d[\dd +-]*?) *[\[(]?(` + anyType + `)[\])]?`)
 	// damageWord follows a type, and is no key.
@@ -21,23 +25,40 @@ var (
 	twoHanded = regexp.MustCompile(`(?i)\b(damage *[=:] *)(\d*d\d[\dd +-]*?)( *` + anyType + `)?` +
 		` *(?:\( *(\d*d\d[\dd +-]*?) *(?:two[- ]handed|versatile)? *\)|/ *(\dd\d+(?: *[+-] *\d+\b)?))`)
 	rechargeSpan = regexp.MustCompile(`(?i)\b(recharge *[=:] *[2-5]) *[-–] *6\b`)
+
+	boon    = regexp.MustCompile(`(?i)((?:^|[ ,;])damage)( *[=:] *[+−-][\dd]+(?:$|[ ,;]))`)
+	typeKey = regexp.MustCompile(`(?i)(?:^|[ ,;])(?:type|save|attack|hit) *[=:]`)
 )
 
-// respell reads an entry's stats as stat blocks and other bots write them: recharge=5-6, damage=1d8+3 slashing + 1d6 fire,
-// damage=1d8+3 (1d10+3) and damage=1d8[slashing]+3+1d6[fire].
-func respell(stats string) string {
+// Power is Weapon, and also reads damage=+2 as a boon to weapon damage, unless the power has a type, a save or a roll to hit.
+func Power(stats string) string {
+	if strings.ContainsAny(stats, "+−-") && !typeKey.MatchString(stats) {
+		stats = boon.ReplaceAllString(stats, "$1-bonus$2")
+	}
+	return Weapon(stats)
+}
+
+// Weapon reads recharge=5-6, damage=1d8+3 (1d10+3), and types beside their dice.
+func Weapon(stats string) string {
+	stats = typeTags(stats)
 	if strings.Contains(strings.ToLower(stats), "recharge") { // the patterns are slow, and every built-in monster comes this way
 		stats = rechargeSpan.ReplaceAllString(stats, "$1")
 	}
 	if strings.Contains(stats, "(") || strings.Contains(stats, "/1d") {
 		stats = twoHanded.ReplaceAllString(average.ReplaceAllString(stats, "${1}${2}"), "versatile=${4}${5} ${1}${2}${3}")
 	}
+	return typeWords(stats)
+}
+
+// typeWords gives its own fields to each type that follows its dice: damage=1d8+3 slashing + 1d6 fire.
+func typeWords(stats string) string {
 	at := damageKey.FindStringSubmatchIndex(stats)
-	if at == nil || strings.Count(stats[:at[0]], `"`)%2 == 1 {
+	if at == nil || endsInQuotes(stats[:at[0]]) {
 		return stats
 	}
-	fields, rest := "", stats[at[1]:]
-	for _, part := range damageParts {
+	var parts []typed.Damage
+	rest := stats[at[1]:]
+	for range typed.MostDamageTypes {
 		m := typedDice.FindStringSubmatch(rest)
 		if m == nil {
 			break
@@ -47,11 +68,25 @@ func respell(stats string) string {
 		if more := addend.FindString(rest); more != "" && !leadingType.MatchString(rest[len(more):]) {
 			dice, rest = dice+more, rest[len(more):]
 		}
-		fields += " " + string(part.dice) + "=" + strings.ReplaceAll(dice, " ", "") + " " + string(part.kind) + "=" + m[2]
+		parts = append(parts, typed.Damage{Dice: strings.ReplaceAll(dice, " ", ""), Type: m[2]})
 	}
 	rest, closed := strings.CutPrefix(rest, stats[at[2]:at[3]])
-	if fields == "" || !closed {
+	if parts == nil || !closed {
 		return stats
 	}
-	return stats[:at[0]] + fields + " " + rest
+	return stats[:at[0]] + fields(parts) + " " + rest
+}
+
+func endsInQuotes(text string) bool { return strings.Count(text, `"`)%2 == 1 }
+
+// fields writes each part after a space. The sheet refuses one too many by its name.
+func fields(parts []typed.Damage) (text string) {
+	for i, part := range parts {
+		dice, kind := typed.DamageFields(i)
+		text += " " + string(dice) + "=" + part.Dice
+		if part.Type != "" {
+			text += " " + string(kind) + "=" + part.Type
+		}
+	}
+	return text
 }
