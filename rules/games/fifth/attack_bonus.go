@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -40,8 +41,8 @@ func (g *game) bonusAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bo
 	at := func(other *state.Combatant) rules.Choice {
 		return rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
 	}
-	reached := slices.DeleteFunc(slices.Clone(f.Known(c)), func(other *state.Combatant) bool {
-		return other.Side == c.Side || !other.Able() || f.Spares(c, other.Side) || aimAt(f.Gap(c, other), e).ranged || !f.PassesCheck(c, at(other))
+	reached := lists.Only(f.Known(c), func(other *state.Combatant) bool {
+		return isFairGame(f, c, other) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, at(other))
 	})
 	if len(reached) == 0 {
 		return rules.Choice{}, false

@@ -22,7 +22,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 		if strings.EqualFold(with, sheet.Unarmed) {
 			e = unarmedStrike(f, c)
 		} else if !known || e.Kind != sheet.Weapon {
-			e, err = names.Pick("weapon", with, weaponsOf(f, c), func(e sheet.Entry) string { return e.Name })
+			e, err = names.Pick("weapon", with, weaponsOf(f, c), state.EntryName)
 		}
 		if err != nil || d.Input == state.Typed || g.turnOf(c).Attacks == nil || partOf(e) == bonusPart || g.canGoOnWith(f, c, e) && g.mayStrike(f, d, e) || g.isOffHand(f, c, e) || g.isBonusAttack(f, c, e) {
 			return e, err
@@ -116,4 +116,15 @@ func checkAim(f *rules.Fight, d rules.Deed, target *state.Combatant, e sheet.Ent
 		farthest = 0
 	}
 	return f.CheckRange(d, target, farthest)
+}
+
+// trainedFists is the library's weapon that stands for the unarmed strike of whoever has it.
+const trainedFists = "Unarmed Strike"
+
+// victim is the field of an entry that says what its target must be.
+const victim sheet.Stat = "victim"
+
+// mayStrike reports whether a weapon that asks something of its target allows this one.
+func (g *game) mayStrike(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
+	return !e.Has(victim) || g.Permits(f, "may-strike", d.Actor, bindEntry("used", e), bindCombatant("target", d.Targets[0]))
 }

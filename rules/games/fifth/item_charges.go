@@ -12,10 +12,10 @@ import (
 // This file gives wands and staffs their words and steps.
 
 // itemSpell is the library's spell as an item casts it: under the item's name, and with the item's DC if both have one.
-func itemSpell(a asked) script.Value {
+func itemSpell(a asked) sheet.Entry {
 	item, ready := a.entry(0), a.f.System.InLibrary(sheet.Spell, a.args[1].Word)
 	if ready == nil {
-		return script.Value{Entry: &item}
+		return item
 	}
 	holder := sheet.Sheet{Stats: sheet.Stats{}, Entries: []sheet.Entry{ready.Entry}}
 	for _, stat := range []sheet.Stat{"spell-modifier", "spell-attack", "spell-dc"} {
@@ -28,7 +28,7 @@ func itemSpell(a asked) script.Value {
 			spell.Stats = spell.Stats.With(stat, item.Stats[stat])
 		}
 	}
-	return script.Value{Entry: &spell}
+	return spell
 }
 
 func regainCharges(a asked, s *rules.Step) {
@@ -63,7 +63,6 @@ func destroy(a asked, s *rules.Step) {
 }
 
 func itemWords() []script.NativeWord {
-	entryWord := native(script.Entry, func(v script.Value) script.Value { return v })
 	return []script.NativeWord{entryWord("item-spell", "the library's spell of some name, as an item casts it", itemSpell, script.Entry, script.Word)}
 }
 

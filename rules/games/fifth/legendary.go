@@ -99,8 +99,8 @@ func (g *game) isNear(f *rules.Fight, c, other *state.Combatant, feet int) bool 
 	if gap := f.Gap(c, other); gap.Known {
 		return feetOf(gap.Length) <= feet
 	}
-	engaged := func(a, b *state.Combatant) bool { return g.Counter(f, a.ID, "engaged").Combatant == b }
-	return feet > 2*feetInSquare && other.Side != c.Side || engaged(c, other) || engaged(other, c)
+	fights := func(a, b *state.Combatant) bool { return g.Counter(f, a.ID, engaged).Combatant == b }
+	return feet > 2*feetInSquare && other.Side != c.Side || fights(c, other) || fights(other, c)
 }
 
 func (g *game) legendaryWorth(f *rules.Fight, c, target *state.Combatant, e sheet.Entry) (worth float64) {

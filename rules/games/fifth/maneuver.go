@@ -60,7 +60,7 @@ func (g *game) offHandAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, 
 		}
 		for _, other := range f.Known(c) {
 			choice := rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
-			if other.Side != c.Side && other.Able() && !f.Spares(c, other.Side) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, choice) {
+			if isFairGame(f, c, other) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, choice) {
 				return choice, true
 			}
 		}
@@ -134,4 +134,9 @@ func couldStrike(f *rules.Fight, c *state.Combatant, name string, target *state.
 	p, err := aimReadied(f, c, name, target)
 	return err == nil && (p.Kind == sheet.Weapon || p.Harmful()) &&
 		!slices.ContainsFunc(p.Targets, func(caught *state.Combatant) bool { return caught.Side == c.Side })
+}
+
+// isIdleShove reports whether a plan would spend an attack on knocking down someone who is prone by now.
+func isIdleShove(d rules.Deed) bool {
+	return d.Verb == shove && d.Input == state.Planned && d.Args[rules.ChoiceOption] != "away" && len(d.Targets) > 0 && d.Targets[0].Is(prone)
 }

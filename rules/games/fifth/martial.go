@@ -8,7 +8,6 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
-	"riposte/rules/names"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -16,28 +15,8 @@ import (
 
 // This file gives the martial classes and magic items their words and steps.
 
-// trainedFists is the library's weapon that stands for the unarmed strike of whoever has it.
-const trainedFists = "Unarmed Strike"
-
-const expertise sheet.Stat = "expertise"
-
-// checkExpertise parts its list only at commas, as a skill's name may have spaces.
-func checkExpertise(typed string) (string, error) {
-	var list []string
-	for part := range strings.SplitSeq(typed, ",") {
-		skill, err := names.PickWord("skill", strings.TrimSpace(part), skillNames()...)
-		if err != nil {
-			return "", err
-		}
-		list = append(list, strings.ToLower(skill))
-	}
-	return strings.Join(list, ","), nil
-}
-
 func martialWords() []script.NativeWord {
 	const entry, word, who = script.Entry, script.Word, script.Combatant
-	entryWord := native(entry, func(e sheet.Entry) script.Value { return script.Value{Entry: &e} })
-	combatants := native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
 	return []script.NativeWord{
 		numberWord("typed-slot", "the level that was typed as `slot:`, or 0", func(a asked) int { return asNumber(a.m.Get("option.slot", word).Word) }),
 		truthWord("is-typed", "whether a stat of mine was typed, and so has no default", func(a asked) bool {
@@ -75,7 +54,7 @@ func martialWords() []script.NativeWord {
 			return err == nil
 		}, entry, who),
 		numberWord("spread-of", "the most feet between two of a group, or 0 with no map", spreadOf, script.Group),
-		combatants("in-line", "those who stand in a straight line between two, on a map", between, who, who),
+		groupWord("in-line", "those who stand in a straight line between two, on a map", between, who, who),
 		textWord("spell-on", "the spell of some name that someone is under, or for `latest` the last from an enemy", func(a asked) string {
 			return spellOn(a.f, a.args[0].Combatant, a.args[1].Word).Entry
 		}, who, word),
@@ -173,20 +152,4 @@ func useCharges(a asked, s *rules.Step) {
 		now, _ := a.me.Entry(power.Name)
 		a.m.Fail(s.SpendUse(a.me, now))
 	}
-}
-
-// isIdleShove reports whether a plan would spend an attack on knocking down someone who is prone by now.
-func isIdleShove(d rules.Deed) bool {
-	return d.Verb == shove && d.Input == state.Planned && d.Args[rules.ChoiceOption] != "away" && len(d.Targets) > 0 && d.Targets[0].Is(prone)
-}
-
-// IgnoresRough holds for Land's Stride, and for whoever goes by a flying speed.
-func (g *game) IgnoresRough(c *state.Combatant) bool {
-	return c.Stats[fly].N >= max(c.Stats[speed].N, 1) && !c.Is(prone) || g.Tagged(c, "strides")
-}
-
-// SlipsPast lets anyone through an enemy two sizes larger or smaller, and the nimble through any who are larger.
-func (g *game) SlipsPast(f *rules.Fight, c, enemy *state.Combatant) bool {
-	larger := sizeRank(f, enemy) - sizeRank(f, c)
-	return larger >= 2 || larger <= -2 || larger == 1 && g.Tagged(c, "nimble")
 }

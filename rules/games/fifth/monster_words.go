@@ -14,9 +14,6 @@ import (
 	"riposte/rules/state"
 )
 
-// victim is the field of an entry that says what its target must be.
-const victim sheet.Stat = "victim"
-
 func monsterWords() []script.NativeWord {
 	return []script.NativeWord{
 		numberWord("eighths", "a challenge rating in eighths, or 0 if it is none", func(a asked) int { return eighths(a.args[0].Word) }, script.Word),
@@ -64,10 +61,6 @@ func stepsOn(from grid.Square, direction, steps int) grid.Square {
 	}
 	step := compass[direction-1]
 	return grid.Square{Col: from.Col + steps*step.Col, Row: from.Row + steps*step.Row}
-}
-
-func bindGroup(name string, group []*state.Combatant) script.Binding {
-	return script.Binding{Name: name, Type: script.Group, Value: script.Value{Group: group}}
 }
 
 func monsterSteps() []script.NativeStep {
@@ -126,17 +119,4 @@ func split(s *rules.Step, c *state.Combatant, name string) {
 	for _, each := range []*state.Combatant{c, twin} {
 		each.Set(sheet.HP, sheet.Value{N: half, Max: half})
 	}
-}
-
-// mayStrike reports whether a weapon that asks something of its target allows this one.
-func (g *game) mayStrike(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
-	return !e.Has(victim) || g.Permits(f, "may-strike", d.Actor, bindEntry("used", e), bindCombatant("target", d.Targets[0]))
-}
-
-// EffectEnded makes whoever a fear has left immune to it, where a save would have.
-func (g *game) EffectEnded(s *rules.Step, c *state.Combatant, e *state.Effect) {
-	if used := origin(s.Fight, *e); e.Gives(frightened) && used.Int(saveOnce) == 1 && used.Int(repeatSave) == 1 {
-		g.resist(c, s.Combatant(e.Source), used)
-	}
-	g.Game.EffectEnded(s, c, e)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -87,6 +88,11 @@ var (
 	numberWord = native(script.Number, numberValue)
 	textWord   = native(script.Word, wordValue)
 	diceWord   = native(script.Dice, wordValue)
+
+	entryWord     = native(script.Entry, func(e sheet.Entry) script.Value { return script.Value{Entry: &e} })
+	combatantWord = native(script.Combatant, func(c *state.Combatant) script.Value { return script.Value{Combatant: c} })
+	groupWord     = native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
+	squareWord    = native(script.Square, func(square grid.Square) script.Value { return script.Value{Square: square} })
 )
 
 // plainWords need not be asked again by a forecast that remembers an appraisal.
@@ -260,4 +266,8 @@ func bindTruth(name string, holds bool) script.Binding {
 
 func bindWord(name, word string) script.Binding {
 	return script.Binding{Name: name, Type: script.Word, Value: wordValue(word)}
+}
+
+func bindGroup(name string, group []*state.Combatant) script.Binding {
+	return script.Binding{Name: name, Type: script.Group, Value: script.Value{Group: group}}
 }

@@ -7,12 +7,11 @@ import (
 	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/script"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
 // This file gives sight.yaml and maneuvers.yaml their words and steps.
-
-var combatantWord = native(script.Combatant, func(c *state.Combatant) script.Value { return script.Value{Combatant: c} })
 
 func (a asked) pair() (*rules.Fight, *state.Combatant, *state.Combatant) {
 	return a.f, a.args[0].Combatant, a.args[1].Combatant
@@ -39,9 +38,9 @@ func combatWords() []script.NativeWord {
 			}
 			return nil
 		}),
-		native(script.Entry, func(v script.Value) script.Value { return v })("to-ready", "what my /ready names", func(a asked) script.Value {
+		entryWord("to-ready", "what my /ready names", func(a asked) sheet.Entry {
 			e, _ := toReady(a.f, a.deed()) // Check has refused what this would
-			return script.Value{Entry: &e}
+			return e
 		}),
 		truthWord("could-strike", "whether my entry of some name could harm someone from here, and no friend", func(a asked) bool {
 			return couldStrike(a.f, a.me, a.args[0].Word, a.args[1].Combatant)

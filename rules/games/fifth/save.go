@@ -68,3 +68,11 @@ func (g *game) repeatSaves(s *rules.Step, c *state.Combatant) {
 		}
 	}
 }
+
+// EffectEnded makes whoever a fear has left immune to it, where a save would have.
+func (g *game) EffectEnded(s *rules.Step, c *state.Combatant, e *state.Effect) {
+	if used := origin(s.Fight, *e); e.Gives(frightened) && used.Int(saveOnce) == 1 && used.Int(repeatSave) == 1 {
+		g.resist(c, s.Combatant(e.Source), used)
+	}
+	g.Game.EffectEnded(s, c, e)
+}

@@ -2,7 +2,6 @@ package fifth
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/rules"
 	"riposte/rules/state"
@@ -28,11 +27,6 @@ func (g *game) MayShare(_ *rules.Fight, c, other *state.Combatant) bool {
 }
 
 func (g *game) Phases(c *state.Combatant) bool { return g.Tagged(c, incorporeal) }
-
-// IgnoresArea goes by a tag that names it, such as ignores-web.
-func (g *game) IgnoresArea(c *state.Combatant, a *state.Area) bool {
-	return g.Tagged(c, "ignores-"+strings.ReplaceAll(strings.ToLower(a.Effect.Name), " ", "-"))
-}
 
 func isInside(c, other *state.Combatant) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Source == other.ID && slices.Contains(e.Tags, carried) })

@@ -20,9 +20,7 @@ func vetEntry(e sheet.Entry) error {
 	switch {
 	case field != "" && score == "":
 		why = "needs one of the six scores for its save, as in save=dex/15"
-	case e.Is(sheet.Scripted | sheet.Bestows): // its steps may read any field
-		return nil
-	case e.Kind == sheet.Trait || e.Is(sheet.Scripted): // its steps may read any field
+	case e.Kind == sheet.Trait || e.Is(sheet.Scripted|sheet.Bestows): // its steps may read any field
 		return nil
 	case weapon && !e.Has(sheet.Damage) && !e.Has(saveDamage) && !e.Has(note) && !e.LeavesEffect():
 		why = "needs damage, as in damage=1d8+3, or an effect"
@@ -34,7 +32,7 @@ func vetEntry(e sheet.Entry) error {
 		why = "is a reaction, and the only ones that are played raise ac against a hit, as in reaction=1 ac=+5"
 	}
 	for _, pair := range needs {
-		if why == "" && e.Kind != sheet.Trait && e.Has(pair[0]) && !e.Has(pair[1]) {
+		if why == "" && e.Has(pair[0]) && !e.Has(pair[1]) {
 			why = "has " + string(pair[0]) + " without " + string(pair[1])
 		}
 	}

@@ -57,3 +57,18 @@ func checkNote(typed string) (string, error) {
 	}
 	return straightQuotes.Replace(strings.Join(strings.Fields(typed), " ")), nil
 }
+
+const expertise sheet.Stat = "expertise"
+
+// checkExpertise parts its list only at commas, as a skill's name may have spaces.
+func checkExpertise(typed string) (string, error) {
+	var list []string
+	for part := range strings.SplitSeq(typed, ",") {
+		skill, err := names.PickWord("skill", strings.TrimSpace(part), skillNames()...)
+		if err != nil {
+			return "", err
+		}
+		list = append(list, strings.ToLower(skill))
+	}
+	return strings.Join(list, ","), nil
+}

@@ -31,6 +31,7 @@ const (
 	lightRule       state.RuleName  = "light"
 	hidden          state.Condition = "hidden"
 	foundBy                         = "found-by" // the counter of those from whom one is not hidden
+	witchSightFeet                  = 30
 	devilsSightFeet                 = 120
 )
 
@@ -184,4 +185,12 @@ func (g *game) coverAgainst(f *rules.Fight, c, attacker *state.Combatant) int {
 		}
 	}
 	return 0
+}
+
+// piercesDisguise reports whether Witch Sight shows one whom a spell of illusion or transmutation has made invisible.
+func (l look) piercesDisguise() bool {
+	conceals := func(e state.Effect) bool {
+		return e.Origin != nil && slices.Contains(e.Conditions(), invisible) && slices.Contains([]string{"illusion", "transmutation"}, e.Origin.Word(school))
+	}
+	return l.feet <= witchSightFeet && l.Tagged(l.who, "witch-sight") && slices.ContainsFunc(l.at.Effects, conceals)
 }

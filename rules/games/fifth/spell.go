@@ -136,8 +136,6 @@ func paySlot(a asked, s *rules.Step) {
 	a.m.Fail(err)
 }
 
-var groupWord = native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
-
 func spellWords() []script.NativeWord {
 	const entry = script.Entry
 	return append(areaWords(), []script.NativeWord{

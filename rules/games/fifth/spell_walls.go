@@ -12,8 +12,6 @@ import (
 
 // This file gives spells their words for squares and walls.
 
-var squareWord = native(script.Square, func(square grid.Square) script.Value { return script.Value{Square: square} })
-
 func wallWords() []script.NativeWord {
 	const word, who, square = script.Word, script.Combatant, script.Square
 	return []script.NativeWord{

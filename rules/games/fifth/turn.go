@@ -129,7 +129,7 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 	}
 	if next := g.nextWeapons(f, c); next != nil {
 		return rules.Refuse("%s is not part of what is left of %s's attacks. %v", e.Name, c,
-			rules.Hint("Go on with %s, or /wait.", markdown.List(namesOf(next))))
+			rules.Hint("Go on with %s, or /wait.", markdown.List(lists.Each(next, state.EntryName))))
 	}
 	return g.checkPart(f, c, action)
 }
@@ -254,12 +254,4 @@ func verbFor(e sheet.Entry) state.VerbName {
 	default:
 		return rules.Use
 	}
-}
-
-func namesOf(entries []sheet.Entry) []string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = e.Name
-	}
-	return names
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // counters are those of the file that Go sets.
-var counters = []string{"sneaked", roused, "engaged", "saves-made", "saves-failed", "focus", "distracts", foundBy, exhaustionFelt}
+var counters = []string{"sneaked", roused, engaged, "saves-made", "saves-failed", "focus", "distracts", foundBy, exhaustionFelt}
 
 // released is the state that formats 1 and 2 stored.
 type released struct {
@@ -48,7 +48,7 @@ func upgrade(_ *script.Game, f *rules.Fight, stored []byte) error {
 		g.SetTie(c.ID, f.Int(c, dexterity))
 		g.SetCounter(c.ID, "sneaked", script.Yes(slices.Contains(old.Sneaked, c.ID)))
 		g.SetCounter(c.ID, roused, script.Yes(slices.Contains(old.Roused, c.ID)))
-		g.SetCounter(c.ID, "engaged", script.Value{Combatant: f.Combatant(old.Engaged[c.ID])})
+		g.SetCounter(c.ID, engaged, script.Value{Combatant: f.Combatant(old.Engaged[c.ID])})
 		g.SetCounter(c.ID, "saves-made", numberValue(old.DeathSaves[c.ID].Successes))
 		g.SetCounter(c.ID, "saves-failed", numberValue(old.DeathSaves[c.ID].Failures))
 	}
@@ -83,7 +83,7 @@ func (old *released) waitingAttack(g *game, f *rules.Fight, q state.Question) []
 	}
 	g.Turn.Distance = volley.Args[rules.Distance]
 	variables = append(variables, bindEntry("power", e), bindCombatant("caster", attacker), bindNumber("slot", e.Int(spellLevel)+volley.Above),
-		script.Binding{Name: "targets", Type: script.Group, Value: script.Value{Group: f.Present(volley.Targets)}})
+		bindGroup("targets", f.Present(volley.Targets)))
 	if roll := volley.Args[rollOption]; roll != "" {
 		variables = append(variables, bindWord("option.roll", roll))
 	}

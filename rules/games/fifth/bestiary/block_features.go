@@ -186,8 +186,8 @@ func (d *draft) holds(field sheet.Stat, text string) bool {
 }
 
 func (d *draft) readTrait(f Feature, actions []sheet.Entry) {
-	entries, played := traitEntries(d.sys, f.Name, reword(f.Text), actions)
-	if !played {
+	entries := traitEntries(d.sys, f.Name, reword(f.Text), actions)
+	if entries == nil {
 		d.leave(f)
 		return
 	}
@@ -198,8 +198,7 @@ func (d *draft) readTrait(f Feature, actions []sheet.Entry) {
 func (d *draft) readLegendary(f Feature, actions []sheet.Entry, uses int) {
 	if !d.own.Has("legendary") {
 		d.own.SetInt("legendary", uses)
-		refill, _ := traitEntries(d.sys, "Legendary Actions", "", nil)
-		d.add(refill...)
+		d.add(traitEntries(d.sys, "Legendary Actions", "", nil)...)
 	}
 	entries, played := legendaryEntries(d.sys, f.Name, f.Text, actions)
 	d.add(entries...)

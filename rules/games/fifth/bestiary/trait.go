@@ -25,15 +25,15 @@ var (
 	strikePattern = regexp.MustCompile(`makes (?:one|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)(?:\.| or )`)
 )
 
-// traitEntries takes a trait or a reaction from the library by its name, with the figures of its text. One that the library
-// lacks is kept as text. actions are the monster's own, which a trait may name.
-func traitEntries(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry, played bool) {
+// traitEntries takes a trait or a reaction from the library by its name, with the figures of its text. It gives none if the library
+// lacks it. actions are the monster's own, which a trait may name.
+func traitEntries(sys *rules.System, name, desc string, actions []sheet.Entry) (entries []sheet.Entry) {
 	limits := Feature{Name: name}.action().limits()
 	name, _, _ = strings.Cut(name, " (")
 	desc = tidy(desc)
 	ready := cmp.Or(sys.InLibrary(sheet.Trait, name), sys.InLibrary(sheet.Ability, name))
 	if ready == nil {
-		return action{Name: name, Desc: desc}.text(sys), false
+		return nil
 	}
 	s := typed.Stats{{Key: sheet.FromKey, Text: ready.Name}}
 	if m := amountPattern.FindStringSubmatch(desc); m != nil && ready.Has("reaction") {
@@ -46,12 +46,12 @@ func traitEntries(sys *rules.System, name, desc string, actions []sheet.Entry) (
 	}
 	e, err := sys.NewEntry(string(ready.Kind), ready.Name, s)
 	if err != nil {
-		return action{Name: name, Desc: desc}.text(sys), false
+		return nil
 	}
 	if m := thenPattern.FindStringSubmatch(desc); m != nil {
 		entries = bonusAttack(sys, entryCalled(m[1]+m[2], actions), actions)
 	}
-	return append(entries, e), true
+	return append(entries, e)
 }
 
 func readFigures(s *typed.Stats, desc string, actions []sheet.Entry) {

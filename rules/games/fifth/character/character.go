@@ -107,7 +107,7 @@ func (c *Character) Modifier(score sheet.Stat) int {
 	if !slices.Contains(Scores, score) {
 		return 0
 	}
-	return c.Scores[score]/2 - 5
+	return bestiary.Modifier(c.Scores[score])
 }
 
 // CantripDice is how many times a cantrip's dice are rolled.

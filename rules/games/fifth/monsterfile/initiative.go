@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
@@ -25,7 +24,7 @@ func initiativeBlock(r gjson.Result) bestiary.Block {
 	}
 	b := bestiary.Block{
 		Name: first(r, "Name"), Kind: first(r, "Type"), HP: first(r, "HP.Value"),
-		AC:    joined([]string{first(r, "AC.Value"), bracketed(strings.Trim(first(r, "AC.Notes"), "()"))}, " "),
+		AC:    withAside(first(r, "AC.Value"), first(r, "AC.Notes")),
 		Speed: list("Speed"), Saves: bonuses("Saves"), Skills: bonuses("Skills"), Senses: list("Senses"), Challenge: first(r, "Challenge"),
 		Vulnerable: list("DamageVulnerabilities"), Resistant: list("DamageResistances"), Immune: list("DamageImmunities") + ";" + list("ConditionImmunities"),
 	}
@@ -39,7 +38,7 @@ func initiativeBlock(r gjson.Result) bestiary.Block {
 	b.Initiative = strconv.Itoa(bestiary.Modifier(cmp.Or(b.Scores[1], 10)) + int(r.Get("InitiativeModifier").Int()))
 	for section, key := range []string{"Traits", "Actions", "BonusActions", "Reactions", "LegendaryActions", "MythicActions"} {
 		for _, f := range r.Get(key).Array() {
-			name := joined([]string{prose(f.Get("Name")), bracketed(strings.Trim(first(f, "Usage"), "()"))}, " ")
+			name := withAside(prose(f.Get("Name")), first(f, "Usage"))
 			b.Features = append(b.Features, bestiary.Feature{Section: bestiary.Section(section), Name: name, Text: prose(f.Get("Content"))})
 		}
 	}

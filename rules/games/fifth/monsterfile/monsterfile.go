@@ -162,7 +162,7 @@ func speeds(v gjson.Result) string {
 	var all []string
 	for _, way := range []string{"walk", "fly", "swim", "climb", "burrow"} {
 		if feet := first(v, way, way+".number"); feet != "" && (feet != "0" || way == "walk") {
-			all = append(all, strings.TrimSpace(way+" "+feet+" "+bracketed(strings.Trim(untag(first(v, way+".condition")), "()"))))
+			all = append(all, withAside(way+" "+feet, untag(first(v, way+".condition"))))
 		}
 	}
 	return strings.Join(all, ", ")
@@ -179,3 +179,8 @@ var emphasis = strings.NewReplacer("*", "", "_", "", "<br>", "\n", `\n`, "\n")
 
 // prose is a text without its Markdown.
 func prose(v gjson.Result) string { return emphasis.Replace(words(v)) }
+
+// withAside puts a remark in brackets after a text, whether or not it came in some.
+func withAside(text, remark string) string {
+	return joined([]string{text, bracketed(strings.Trim(remark, "()"))}, " ")
+}

@@ -30,7 +30,7 @@ func open5eV1Block(r gjson.Result) bestiary.Block {
 	text := func(key string) string { return listed(r.Get(key), "; ", words) }
 	b := bestiary.Block{
 		Name: text("name"), Kind: joined([]string{text("size"), text("type"), bracketed(text("subtype"))}, " "),
-		AC: joined([]string{text("armor_class"), bracketed(strings.Trim(prose(r.Get("armor_desc")), "()"))}, " "), HP: text("hit_points"),
+		AC: withAside(text("armor_class"), prose(r.Get("armor_desc"))), HP: text("hit_points"),
 		Speed: speeds(get("speed")), Skills: pairs(get("skills")), Senses: text("senses"), Challenge: first(r, "challenge_rating", "cr"),
 		Vulnerable: text("damage_vulnerabilities"), Resistant: text("damage_resistances"), Immune: text("damage_immunities") + ";" + text("condition_immunities"),
 	}
@@ -82,7 +82,7 @@ func open5eV2Block(r gjson.Result) bestiary.Block {
 	}
 	b := bestiary.Block{
 		Name: first(r, "name"), Kind: name(r.Get("size")) + " " + name(r.Get("type")),
-		AC: joined([]string{first(r, "armor_class"), bracketed(strings.Trim(prose(r.Get("armor_detail")), "()"))}, " "), HP: first(r, "hit_points"),
+		AC: withAside(first(r, "armor_class"), prose(r.Get("armor_detail"))), HP: first(r, "hit_points"),
 		Speed: speeds(r.Get("speed")), Initiative: first(r, "initiative_bonus"), Skills: bonuses("skill_bonuses"),
 		Saves:     cmp.Or(bonuses("saving_throws"), bonuses("saving_throws_all")),
 		Challenge: first(r, "challenge_rating_text", "challenge_rating", "challenge_rating_decimal"), Proficiency: first(r, "proficiency_bonus"),
