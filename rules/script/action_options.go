@@ -94,6 +94,12 @@ func (c *compiler) usualOption(o option, n *gamefile.Node) string {
 	return ""
 }
 
+func (s scope) compileOptions(a *action) {
+	for i := range a.options {
+		a.options[i].offered = s.optional(a.options[i].offer, Truth, "yes").truth
+	}
+}
+
 func (a *action) bindOptions(m *Machine, args state.Args) {
 	for i := range a.options {
 		if o := &a.options[i]; o.usual != "" && m.get(o.variable).Word == "" && m.get(o.variable).N == 0 { // a choice may have given it

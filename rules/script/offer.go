@@ -83,8 +83,7 @@ func (s scope) handlerSteps(o *offer, k keys, steps []gamefile.Pair) step {
 func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair {
 	var condition *gamefile.Node
 	steps = conditionFirst(steps)
-	hasElse := slices.ContainsFunc(steps, func(p gamefile.Pair) bool { return keyOf(p.Key.Text) == "else" })
-	if len(steps) > 0 && keyOf(steps[0].Key.Text) == "if" && !hasElse {
+	if _, otherwise := withoutElse(steps); len(steps) > 0 && keyOf(steps[0].Key.Text) == "if" && otherwise == nil {
 		condition, steps = steps[0].Value, steps[1:]
 	}
 	o.holds, o.costs = s.optional(condition, Truth, "yes").truth, nil
@@ -105,9 +104,7 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 		return steps
 	}
 	o.headlined = alwaysHeadlines(steps)
-	for i := range o.answer.options {
-		o.answer.options[i].offered = s.optional(o.answer.options[i].offer, Truth, "yes").truth
-	}
+	s.compileOptions(o.answer)
 	if n := k["offer"]; !absent(n) && lower(s.text(n)) != "yes" {
 		o.text = s.message(n)
 	} else if s.subject == s.std.damage {

@@ -213,8 +213,10 @@ func (mo *moment) hear(m *Machine, subject *state.Combatant) (chosen int, args s
 	case heard != nil && heard.listing:
 		heard.legal = mo.buttons(m, open)
 		return -1, nil, paused
-	case heard != nil && heard.dropped:
-		return -1, nil, m.droppedOffer()
+	case heard != nil && heard.dropped && m.actorIsOut():
+		return -1, nil, failed
+	case heard != nil && heard.dropped: // which counts as declining
+		return -1, nil, next
 	case heard != nil:
 		answer = heard.deed
 	case open == nil:
@@ -245,12 +247,4 @@ func (mo *moment) hear(m *Machine, subject *state.Combatant) (chosen int, args s
 // hasHeadline reports whether the feature that an answer takes announces itself.
 func (mo *moment) hasHeadline(answer state.VerbName) bool {
 	return slices.ContainsFunc(mo.handlers, func(h *handler) bool { return h.optional() && h.offer.headlined && h.offer.answer.verb.Name == answer })
-}
-
-// droppedOffer ends the whole task if its actor is out of the fight, and otherwise counts as declining.
-func (m *Machine) droppedOffer() signal {
-	if actor := m.get(m.std.actor).Combatant; actor == nil || !actor.Able() {
-		return failed
-	}
-	return next
 }

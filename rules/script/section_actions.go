@@ -297,10 +297,8 @@ func (s scope) compileAnswer(a *action) {
 	} else if a.verb.When == rules.InAnswer && mentions(a.written, "cancel") {
 		a.steps = passingIfCancelled(a.steps)
 	}
-	a.chance = func(m *Machine) float64 { return Yes(passed(m)).N }
-	for i := range a.options {
-		a.options[i].offered = s.optional(a.options[i].offer, Truth, "yes").truth
-	}
+	a.chance = func(m *Machine) float64 { return truthValue(passed(m)) }
+	s.compileOptions(a)
 }
 
 // passingIfCancelled has an answer's chance be that of avoiding what was asked, whichever outcomes do that.

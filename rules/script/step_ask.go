@@ -148,7 +148,7 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 
 // dropped ends the whole task if its actor is out of the fight, and otherwise only what was about the one asked.
 func (q *question) dropped(m *Machine) (int, signal) {
-	if actor := m.get(m.std.actor).Combatant; actor == nil || !actor.Able() {
+	if m.actorIsOut() {
 		return 0, failed
 	}
 	if q.name != "" {
@@ -156,6 +156,15 @@ func (q *question) dropped(m *Machine) (int, signal) {
 		return inOtherwise, next
 	}
 	return 0, stopped
+}
+
+func (m *Machine) actorIsOut() bool {
+	actor := m.get(m.std.actor).Combatant
+	return actor == nil || !actor.Able()
+}
+
+func notAnAnswer(what string) error {
+	return rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", what)
 }
 
 func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed, checked bool) (int, signal) {
@@ -169,7 +178,7 @@ func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed, che
 		return 0, failed
 	}
 	if i < 0 {
-		m.Fail(rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", m.Fight.System.Command(d.Verb)))
+		m.Fail(notAnAnswer(m.Fight.System.Command(d.Verb)))
 		return 0, failed
 	}
 	if !checked {

@@ -63,7 +63,7 @@ func (q *powerQuestion) run(m *Machine) signal {
 // answered finds the entry that an answer names, or refuses it.
 func (q *powerQuestion) answered(m *Machine, d *rules.Deed) (*sheet.Entry, error) {
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
-		return nil, rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", m.Fight.System.Command(d.Verb))
+		return nil, notAnAnswer(m.Fight.System.Command(d.Verb))
 	}
 	e, err := d.Power()
 	if err != nil {
@@ -72,7 +72,7 @@ func (q *powerQuestion) answered(m *Machine, d *rules.Deed) (*sheet.Entry, error
 	return &e, m.try(func(m *Machine) signal {
 		return m.withPower(d, &e, func(m *Machine) signal {
 			if q.check(m) == next && !q.among(m) {
-				m.Fail(rules.Refuse("%s does not answer this. Use one of the buttons, or /take-hit.", e.Name))
+				m.Fail(notAnAnswer(e.Name))
 			}
 			return next
 		})
@@ -94,7 +94,7 @@ func (m *Machine) withPower(d *rules.Deed, e *sheet.Entry, body step) signal {
 }
 
 func (q *powerQuestion) buttons(m *Machine, asked *state.Combatant) (legal []rules.Button) {
-	if asked == nil || !asked.Able() || asked.LosesTurns() {
+	if rules.CannotAct(asked) {
 		return nil
 	}
 	for i := range asked.Entries {
