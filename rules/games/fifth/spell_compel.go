@@ -29,18 +29,28 @@ func (g *game) compel(s *rules.Step, c, other *state.Combatant, way heading) {
 		g.leaveMelee(s, c, map[heading]*state.Combatant{toward: other}[way])
 		return
 	}
-	distance := s.System.Diagonal.Distance
+	best := compelledTo(s.Fight, c, other, way)
+	if best != c.At {
+		g.Turn.Goal = best
+	}
+	g.Turn.Forfeit = way == away || best.Adjacent(other.At)
+}
+
+// compelledTo is the square that takes someone furthest the way that they must go, by the shortest move.
+func compelledTo(f *rules.Fight, c, other *state.Combatant, way heading) grid.Square {
+	distance := f.System.Diagonal.Distance
 	best := c.At
-	for _, square := range s.Destinations(c) {
+	for _, square := range f.Destinations(c) {
 		gain := grid.Length(way) * (distance(square, other.At) - distance(best, other.At))
 		if gain > 0 || gain == 0 && distance(c.At, square) < distance(c.At, best) {
 			best = square
 		}
 	}
-	if best != c.At {
-		g.Turn.Goal = best
-	}
-	g.Turn.Forfeit = way == away || best.Adjacent(other.At)
+	return best
+}
+
+func cornered(f *rules.Fight, c, other *state.Combatant) bool {
+	return other != nil && !c.At.IsZero() && !other.At.IsZero() && compelledTo(f, c, other, away) == c.At
 }
 
 // floored reports whether an effect keeps someone from standing up.

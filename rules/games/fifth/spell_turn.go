@@ -68,6 +68,9 @@ func turnWords() []script.NativeWord {
 		numberWord("bearing", "the direction from one to another, for `march`", func(a asked) int {
 			return bearing(a.args[0].Combatant, a.args[1].Combatant)
 		}, script.Combatant, script.Combatant),
+		truthWord("cornered", "whether, on a map, no move would take me further from someone", func(a asked) bool {
+			return cornered(a.f, a.me, a.args[0].Combatant)
+		}, script.Combatant),
 		numberWord("most-attacks", "how many attacks my action can have", func(a asked) int { return mostAttacks(a.f, a.me) }),
 		truthWord("takes-action", "whether what I am about to do takes my action", func(a asked) bool {
 			d := a.deed()

@@ -95,7 +95,11 @@ library:
       Turned:
         - {tags: no-reactions}
         - {on: damaged, if: damage > 0, remove: this}
-        - {on: ready, if: source is standing and current-speed > 0, then: [use-action, extra-movement, flee-from: source]}
+        - on: ready
+          if: source is standing and current-speed > 0
+          then:
+            - use-action
+            - {if: cornered(source), then: [note: "{me} has nowhere to flee, and dodges.", mark: dodging, forfeit-turn], else: [extra-movement, flee-from: source]}
         - on: attempt
           if: not listed('move,dash,dodge,escape,wait', action)
           refuse: "{me} is turned, and can only flee, escape or dodge."
