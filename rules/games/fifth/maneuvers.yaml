@@ -60,7 +60,7 @@ actions:
       target: {help: The one enemy to wait for; any if left out}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
     require:
-      to-ready is not spell or can-cast(to-ready): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
+      to-ready is not spell or free-to-cast(to-ready): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
     headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name)}"
     do:
       - let: {held: to-ready, cue: "if(given(option.when), option.when, 'approaches')"}

@@ -145,7 +145,11 @@ func words() []script.NativeWord {
 		truthWord("lingers", "whether anything is left of my entry of some name", func(a asked) bool { return lingers(a.f, a.me, a.args[0].Word) }, word),
 
 		numberWord("slot-for", "the level of slot that I would spend on a spell", func(a asked) int {
-			slot, _ := slotFor(a.deed(), a.entry(0)) // none, if none is left
+			d, e := a.deed(), a.entry(0)
+			if d.Verb == ready {
+				e, _ = a.asPaid(a.f, d, e) // checkReady refuses what this would
+			}
+			slot, _ := slotFor(d, e) // none, if none is left
 			return slot
 		}, entry),
 		diceWord("with-more", "some dice, with others added so many times", func(a asked) string {

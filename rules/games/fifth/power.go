@@ -44,7 +44,11 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 	if g.drained(d.Actor, e) {
 		return rules.Refuse("%s's %s has not recharged.", d.Actor, e.Name)
 	}
-	if _, err := slotFor(d, g.asPaid(f, d, e)); err != nil {
+	paid, err := g.asPaid(f, d, e)
+	if err != nil {
+		return err
+	}
+	if _, err := slotFor(d, paid); err != nil {
 		return err
 	}
 	if err := g.turnOf(d.Actor).checkSecondSpell(e); err != nil {
@@ -53,7 +57,7 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 	if d.Verb != rules.Cast && d.Verb != rules.Use {
 		return rules.CheckUse(d.Actor, e)
 	}
-	_, err := f.CheckPower(d)
+	_, err = f.CheckPower(d)
 	return err
 }
 
@@ -121,21 +125,19 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	return 0, rules.Refuse("%s has no slot of level %d or higher left for %s.", c, level, e.Name)
 }
 
-// asPaid is a reaction spell as features leave it, as that is cast with no deed of its own.
-func (g *game) asPaid(f *rules.Fight, d rules.Deed, e sheet.Entry) sheet.Entry {
-	if e.Kind != sheet.Spell || e.Int(reaction) == 0 {
-		return e
+// asPaid is a spell as features leave it, if it is a reaction or readied, and so paid for with no deed of its own.
+func (g *game) asPaid(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry, error) {
+	if e.Kind != sheet.Spell || e.Int(reaction) == 0 && d.Verb != ready {
+		return e, nil
 	}
-	prepared, err := g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: state.Args{slotOption: d.Arg(slotOption)}}, e)
-	if err != nil {
-		return e
-	}
-	return prepared
+	return g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: state.Args{slotOption: d.Arg(slotOption)}}, e)
 }
 
 // pay spends a power's slot and its charge.
 func (g *game) pay(s *rules.Step, d rules.Deed, e sheet.Entry) (slot int, err error) {
-	e = g.asPaid(s.Fight, d, e)
+	if e, err = g.asPaid(s.Fight, d, e); err != nil {
+		return 0, err
+	}
 	slot, err = slotFor(d, e)
 	g.drain(d.Actor, e)
 	if d.Actor.ID == g.Turn.Who && !e.Has(minutes) {

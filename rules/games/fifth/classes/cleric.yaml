@@ -32,7 +32,9 @@ tables:
   destroyed-eighths: {0: -1, 5: 4, 8: 8, 11: 16, 14: 24, 17: 32}     # the highest challenge rating that Turn Undead destroys
 
 formulas:
-  my-healing-spell: actor = me and power is spell and slot > 0 and pool is hp and subject is not dead
+  # One who is raised comes back with the hit points that the spell names.
+  my-healing-spell: actor = me and power is spell and slot > 0 and pool is hp and subject is not dead and power.clears is not dead
+  names-shares: choice != 'evenly' and choice != 'in order'
   below-half(who): who.hp.max / 2 - who.hp
 
 library:
@@ -77,22 +79,26 @@ library:
 
   ability Preserve Life:
     stats: range=30 targets=20 except=undead,construct
-    help: Five hit points a level are shared among those named, and bring each to half the maximum at most.
+    help: 'Five hit points a level are shared among those named, and bring each to half the maximum at most. `choice:"12, 3"` says how.'
     is: healing
     between-fights: yes
-    choice: [evenly, in order]
+    choice: {of: [evenly, in order], open: yes}
     urgent: below-half(target) > 0 and target is not dead and (any(everyone, it is ally and it is dying) or count(allies, below-half(it) >= cleric-level) >= 3)
     cost: {channel-divinity: 1}
     require:
       any(targets, below-half(it) > 0): Preserve Life heals only those under half their hit points.
+      not names-shares or word-count(choice, '') = count(targets) and sum-of(choice) > 0 and sum-of(choice) <= 5 * cleric-level:
+        "Give a number of hit points for each target, and {5 * cleric-level} at most in all."
     do:
       - let: {to-share: 5 * cleric-level, needy: "those(targets, below-half(it) > 0 and it is not dead)"}
-      - let: {unserved: count(needy)}
-      - each: if(choice is evenly, sorted(needy, below-half(it)), needy)
-        let: {portion: "min(below-half(target), if(choice is evenly, to-share / unserved, to-share))"}
-        set: {to-share: to-share - portion, unserved: unserved - 1}
-        if: portion > 0
-        heal: portion
+      - let: {unserved: count(needy), nth: 0}
+      - each: if(choice = 'evenly', sorted(needy, below-half(it)), targets)
+        set: {nth: nth + 1}
+        if: target in needy
+        then:
+          - let: {share: "min(below-half(target), if(names-shares, portion(choice, nth), choice = 'evenly', to-share / unserved, to-share))"}
+          - set: {to-share: to-share - share, unserved: unserved - 1}
+          - {if: share > 0, heal: share}
 
   trait Blessed Healer:
     feature:
@@ -101,14 +107,14 @@ library:
         if: healed-another > 0
         let: {blessing: 2 + healed-another, slot: 0}   # with no slot, so that Disciple of Life does not add to it
         set: {healed-another: 0}
-        heal: blessing
+        then: {if: hp < hp.max, heal: blessing}
 
   trait Divine Strike:
     feature: {on: weapon-damage, once: turn, if: my-turn, extra: "dice(if(cleric-level >= 14, 2, 1), 8)", type: radiant}
 
   trait Supreme Healing:
     feature:
-      on: prepare
+      on: prepare, casting                       # an item's spell is known only as it is cast
       if: power is spell and power has heal
       then:
         - alter: {heal: maximum(power.heal)}

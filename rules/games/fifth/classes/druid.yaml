@@ -86,6 +86,17 @@ formulas:
   wild-form: if(choice != 'strongest', choice, druid-level >= 8, 'Brown Bear', druid-level >= 4, 'Black Bear', 'Wolf')
   kept-save(score, figure, now): max(modifier(score) + proficiency * figure - now, 0)
 
+rules:
+  # In Nature's Sanctuary: the "attacker" saves, or turns from me.
+  give-pause:
+    if: kind-in(attacker, 'beast,plant') and not has-saved(attacker, me, entry) and not appraising
+    then:
+      - let: {saved: no, warded: me, caster: me}
+      - do: saving-throw
+        as: attacker
+        using: {ability: wis, difficulty: class-dc(wis), magical: no, stake: "''", peril: "''", purpose: "'against {entry}'"}
+      - {if: saved, do: {keep-save: entry}, as: attacker, else: {do: turn-aside, as: attacker}}
+
 actions:
   revert:
     help: Leave a Wild Shape
@@ -122,6 +133,7 @@ library:
         keeps: [int, wis, cha, class, subclass, race, level, proficiency, int-save, wis-save, cha-save, casting, caster-level, spell-modifier, spell-attack, spell-dc,
                 attacks, sneak, favored-enemies, ancestry, expertise, ability, trait, spell, skill]
         set: {hp: "max(hp - this.wounds, 1)"}
+      - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - {on: "damaged, after-action, turn-end", of: anyone, if: shape != '' and this.wounds != hp.max - hp, set: {this.wounds: hp.max - hp}}
       - if: shape != '' and level > druid-level  # what its other classes give
         modify:
@@ -157,11 +169,5 @@ library:
 
   trait Nature's Sanctuary:
     feature:
-      on: aim-against
-      if: kind-in(attacker, 'beast,plant') and (used is weapon or used has attack) and not has-saved(attacker, me, entry) and not appraising
-      then:
-        - let: {saved: no, warded: me, caster: me}
-        - do: saving-throw
-          as: attacker
-          using: {ability: wis, difficulty: class-dc(wis), magical: no, stake: "''", peril: "''", purpose: "'against {entry}'"}
-        - {if: saved, do: {keep-save: entry}, as: attacker, else: {do: turn-aside, as: attacker}}
+      - {on: aim-against, if: used is weapon or used has attack, do: give-pause}
+      - {on: action, of: enemy, if: (action is grapple or action is shove) and target = me, do: give-pause}

@@ -37,6 +37,11 @@ formulas:
     if(riding('Quickened Spell'), 1, 0) + if(riding('Subtle Spell'), 1, 0) + if(riding('Twinned Spell'), 1, 0)
   # These have the range Self, although they are aimed.
   aimed-from-self: shares('Blink,Dispel Evil and Good,Eyebite,Flame Blade,Holy Aura,Misty Step,Produce Flame,Vampiric Touch', library-name(power))
+  # The last three deal it by steps of their own.
+  deals-damage: power has damage or shares('Fire Shield,Phantasmal Killer,Prismatic Spray', library-name(power))
+  # In an effect that keeps a "spell": a save is against that, and not one that its damage brings about.
+  against-kept-spell: caster = me and used.name = this.spell and magical
+  countering-afar: library-name(power) = 'Counterspell' and distance(thwarted) > 60
   ancestral-spell: power.type = ancestral-type or power.type2 = ancestral-type
   makes-slot: listed('slot 1,slot 2,slot 3,slot 4,slot 5', choice)
   font-rank: >-
@@ -45,6 +50,12 @@ formulas:
     choice is 'points from 7', 7, choice is 'points from 8', 8, 9)
 
 rules:
+  # In an effect that keeps a "spell", after each action and turn: it lasts as long as that does.
+  last-with-spell: {if: "lasting-spell(me, this.spell) = ''", remove: this, text: none, else: {set: {this.cast: 1}}}
+
+  # And as I cast: it does not pass to a second casting.
+  end-if-recast: {if: this.cast = 1 and power.name = this.spell, remove: this, text: none}
+
   # I have so many "more" places for slots of a "rank".
   resize-slots:
     - {if: rank = 1, set: {slots1.max: slots1.max + more}}
@@ -105,45 +116,60 @@ library:
     help: "Add those chosen, such as Quickened Spell, and name one with `choice:` as you cast."
     feature:
       on: prepare
-      if: twists > 1
-      refuse: A spell takes one Metamagic, and Empowered Spell besides.
+      if: twists > 0
+      then:
+        - {if: twists > 1, refuse: "A spell takes one Metamagic, and Empowered Spell besides."}
+        - {if: repeats(power), refuse: "That Metamagic goes on a spell as it is cast, and {power} has been.", hint: "To cast it afresh, give slot:."}
 
   trait Careful Spell:
-    help: It protects the weakest of the allies who must save as it is cast.
+    help: It protects the weakest of the allies who are caught as it is cast, for as long as it lasts.
     feature:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Careful Spell to make."}
       - on: action
         rider: cast
         if: twisting
         cost: {sorcery: 1}
-        apply: Careful casting
-        keep: {spared: "foremost(sorted(those(targets, it is ally and it is not me), it.hp), at-least-one)"}
+        apply: "{if(power.concentration = 1, 'Careful concentration', 'Careful casting')}"
+        keep: {spell: power.name, cast: 0, spared: "foremost(sorted(those(targets, it is ally and it is not me), it.hp), at-least-one)"}
         text: none
     features:
-      Careful casting:
-        - {on: before-save-roll-against, if: used = power and target in this.spared, note: "{target} saves with no roll.", set: {saved: yes}, cancel: }
-        - {on: failed-save, of: anyone, if: used = power and subject in this.spared, note: "Careful Spell saves {subject} all the same.", set: {saved: yes}}
-        - &casting-over {on: "after-action, turn-end", remove: this, text: none}
+      Careful casting: &careful
+        - {on: before-save-roll, of: anyone, if: against-kept-spell and subject in this.spared, note: "{subject} saves with no roll.", set: {saved: yes}, cancel: }
+        - {on: failed-save, of: anyone, if: against-kept-spell and subject in this.spared, note: "Careful Spell saves {subject} all the same.", set: {saved: yes}}
+        - &lasting {on: "after-action, turn-end", do: last-with-spell}
+        - &recast {on: casting, do: end-if-recast}
+      Careful concentration: *careful
 
   trait Distant Spell:
+    help: Counterspell is offered out to 120 feet, for the point.
     feature:
       - on: prepare
         if: twisting
         then:
           - if: aimed-from-self or power has no range and (power is area or for-user-alone(power) or power.self = 1)
             refuse: "{power} has no range for Distant Spell to double."
-          - alter: {range: "if(power has range, power.range * 2, 30)"}
+          - {if: power has range, alter: {range: power.range * 2}, else: {alter: {range: 30, melee: 1}}}
+      - {on: casting, if: countering-afar, spend: 1, pool: sorcery}
       - &one-point {on: action, rider: cast, if: twisting, cost: {sorcery: 1}}
 
   trait Empowered Spell:
-    help: The lowest dice of the first damage roll are rolled again, if they are below average.
+    help: The lowest dice of the first damage roll are rolled again, if they are below average. The point is spent then.
     feature:
-      - {on: prepare, if: twisting and power has no damage, refuse: "{power} has no damage to empower."}
-      - {on: action, rider: cast, if: twisting, cost: {sorcery: 1}, apply: Empowered casting, text: none}
+      - on: prepare
+        if: twisting
+        then:
+          - {if: not deals-damage, refuse: "{power} has no damage to empower."}
+          - {if: sorcery = 0, refuse: "{me} has no sorcery point for Empowered Spell."}
+      - {on: action, rider: cast, if: twisting, apply: Empowered casting, keep: {spell: power.name, cast: 0}, text: none}
     features:
       Empowered casting:
-        - {on: rolling-damage, reroll-lowest: at-least-one, remove: this, text: none}
-        - *casting-over
+        - on: rolling-damage
+          if: power.name = this.spell
+          then:
+            - {if: sorcery > 0, spend: 1, pool: sorcery, reroll-lowest: at-least-one, else: {note: "{me} has no point left for Empowered Spell."}}
+            - {remove: this, text: none}
+        - *lasting
+        - *recast
 
   trait Extended Spell:
     feature:
@@ -155,7 +181,7 @@ library:
       - *one-point
 
   trait Heightened Spell:
-    help: It falls on the first enemy among the targets.
+    help: It falls on the first enemy among the targets, or with none on the first who must save.
     feature:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Heightened Spell to hinder."}
       - on: action
@@ -163,12 +189,18 @@ library:
         if: twisting
         cost: {sorcery: 3}
         apply: Heightened casting
-        keep: {singled: "first(those(targets, it is enemy and it is not secret))"}
+        keep: {spell: power.name, cast: 0, singled: "first(those(targets, it is enemy and it is not secret))"}
         text: none
     features:
       Heightened casting:
-        - {on: before-save-roll-against, if: target = this.singled, disadvantage: Heightened Spell, remove: this, text: none}
-        - *casting-over
+        - on: before-save-roll
+          of: enemy
+          if: against-kept-spell and (subject = this.singled or not given(this.singled))
+          disadvantage: Heightened Spell
+          remove: this
+          text: none
+        - *lasting
+        - *recast
 
   trait Quickened Spell:
     feature:
@@ -185,7 +217,7 @@ library:
       - {on: prepare, if: twisting, alter: {silent: 1}}
       - {on: action, rider: cast, if: twisting, cost: {sorcery: 1}, apply: Subtle casting, text: none}
       - on: casting
-        if: power.reaction = 1 and any(enemies, it has 'Counterspell' and not it.reacted)
+        if: power.reaction = 1 and not countering-afar and any(enemies, it has 'Counterspell' and not it.reacted)
         offer: "{power} could be countered, unless it is subtle."
         asked: no
         cost: {sorcery: 1}

@@ -11,7 +11,7 @@ library:
     feature: {on: prepare, if: is-blast(power), alter: {range: power.range * 5 / 2}}
   trait Repelling Blast:
     help: "`/orders for:repelling-blast` can have it ask, or never push."
-    feature: {on: hit, if: is-blast(used) and target is on-the-map and target is standing, offer: yes, asked: no, push: 10, to: target}
+    feature: {on: hit, if: is-blast(used) and target is standing, offer: yes, asked: no, push: 10, to: target}
 
   trait Devil's Sight:
     feature: {tags: devils-sight}
@@ -151,8 +151,10 @@ library:
     gives: spell Bane
     feature: *daily
 
+  # Find Familiar reads these.
+  trait Book of Ancient Secrets: {help: Rituals of any class. Find Familiar takes no slot.}
+  trait Voice of the Chain Master: {help: The familiar's senses can be used from any distance.}
+
   # These do not bear on a fight.
   trait Beguiling Influence: {gives: [skill Deception, skill Persuasion]}
-  trait Book of Ancient Secrets: {help: Rituals of any class.}
   trait Eyes of the Rune Keeper: {help: All writing can be read.}
-  trait Voice of the Chain Master: {help: The familiar's senses and voice.}

@@ -70,6 +70,7 @@ library:
     feature: &arcanum
       - {on: prepare, if: arcanum-due, alter: {innate: 1}}
       - {on: action, if: action is cast and power.innate = 1 and power.level = entry.amount and entry.uses > 0 and not again, spend-use: entry}
+      - {on: casting, if: action is ready and arcanum-due, spend-use: entry}
   trait Second Arcanum: {stats: amount=7 uses=1 rest=long, help: And one of level 7., feature: *arcanum}
   trait Third Arcanum: {stats: amount=8 uses=1 rest=long, help: And one of level 8., feature: *arcanum}
   trait Fourth Arcanum: {stats: amount=9 uses=1 rest=long, help: And one of level 9., feature: *arcanum}
@@ -125,5 +126,5 @@ library:
     feature: {on: hit, rider: "attack, cast", if: target is standing, apply: In the lower planes, to: target, until: source-turn-end}
     features:
       In the lower planes:
-        - conditions: absent
+        - {conditions: absent, on: ready, then: forfeit-turn}
         - {on: end, if: creature is not fiend, deal: 10d10, type: psychic, to: me, from: source}

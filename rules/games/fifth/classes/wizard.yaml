@@ -31,6 +31,17 @@ formulas:
     Spirit Guardians, Spiritual Weapon, Wind Wall', library-name(power))
   signature-due: mastered and power.level = 3 and entry.uses > 0
 
+rules:
+  # A spell that lasts finds its own targets, so those whom it spares are kept.
+  sculpt:
+    - if: power.school is not evocation or power is not area or power has no save
+      stop:
+    - let: {sculpted: "foremost(sorted(those(targets, it is ally and it is not me and it is not secret and sees(me, it)), it.hp), 1 + slot)"}
+    - if: not any(sculpted)
+      stop:
+    - {note: "Sculpt Spells spares {sculpted}.", set: {targets: targets - sculpted}}
+    - {if: power.concentration = 1, apply: Sculpted spell, to: me, keep: {spell: power.name, cast: 0, spared: sculpted}, text: none}
+
 library:
   trait Spell Mastery:
     help: 'Add it with a spell of level 1 and one of level 2: `with="Shield, Misty Step"`.'
@@ -41,8 +52,8 @@ library:
     help: "Add it with a spell of level 3: `with=Fireball`."
     feature: &signature
       - {on: prepare, if: signature-due, alter: {innate: 1}}
-      - {on: action, if: signature-due and not again, spend-use: entry}
-      - {on: casting, if: signature-due and power.reaction = 1, spend-use: entry}
+      - {on: action, if: signature-due and not again and not given(completing), spend-use: entry}
+      - {on: casting, if: signature-due and (power.reaction = 1 or action is ready), spend-use: entry}
   trait Second Signature Spell: {stats: uses=1 rest=short, help: And another., feature: *signature}
 
   trait Evocation Savant: {help: Evocations are cheaper to copy.}
@@ -51,10 +62,15 @@ library:
     help: It spares the weakest of the allies that the spell catches as it is cast.
     feature:
       - {tags: sculpts}                          # so that a declared area is not shifted off them
-      - on: action
-        if: action is cast and power.school is evocation and power is area and power has save and not again
-        let: {sculpted: "foremost(sorted(those(targets, it is ally and it is not me and it is not secret and sees(me, it)), it.hp), 1 + slot)"}
-        then: {if: any(sculpted), note: "Sculpt Spells spares {sculpted}.", set: {targets: targets - sculpted}}
+      - {on: action, if: action is cast and not again, do: sculpt}
+      - {on: casting, if: action is use, do: sculpt}
+    features:
+      Sculpted spell:
+        - {on: before-save-roll, of: ally, if: against-kept-spell and subject in this.spared, note: "Sculpt Spells spares {subject}.", set: {saved: yes}, cancel: }
+        - {on: failed-save, of: ally, if: against-kept-spell and subject in this.spared, set: {saved: yes}}
+        - {on: before-damage, of: ally, if: attacker = me and power.name = this.spell and subject in this.spared and saved, cancel: }
+        - &lasting {on: "after-action, turn-end", do: last-with-spell}
+        - &recast {on: casting, do: end-if-recast}
 
   trait Potent Cantrip:
     feature: {on: prepare, if: power is spell and power.level = 0 and power has save and power has damage, alter: {half: 1}}
@@ -70,19 +86,26 @@ library:
         add: modifier(int)
 
   trait Overchannel:
-    help: Name it with `choice:` as you cast. It holds for the damage dealt in that action.
+    help: Name it with `choice:` as you cast. It holds for as long as the spell lasts.
     feature:
       - on: prepare
-        if: riding(entry.name) and (power has no damage or not wizardly or cast-level < 1 or cast-level > 5 or listed('6,7,8,9', option.slot))
-        refuse: Overchannel is for a wizard's spell that deals damage, cast with a slot of level 1 to 5.
-      - {on: action, rider: cast, if: riding(entry.name), apply: Overchanneling, text: none}
+        if: riding(entry.name) and (not deals-damage or repeats(power) or not wizardly or cast-level < 1 or cast-level > 5 or listed('6,7,8,9', option.slot))
+        refuse: Overchannel is for a wizard's spell that deals damage, as it is cast with a slot of level 1 to 5.
+      - on: action
+        rider: cast
+        if: riding(entry.name)
+        apply: "{if(power.concentration = 1, 'Overchanneled concentration', 'Overchanneling')}"
+        keep: {spell: power.name, cast: 0}
+        text: none
       - {on: long-rest, if: overchanneled > 0, set: {overchanneled: 0}}
     features:
-      Overchanneling:
-        - {on: rolling-damage, then: maximize}
-        - {on: turn-end, remove: this, text: none}
+      Overchanneling: &overchanneling
+        - {on: rolling-damage, if: power.name = this.spell, then: maximize}
         - on: after-action
+          if: this.cast = 0
           then:
-            - {remove: this, text: none}
             - set: {overchanneled: overchanneled + 1}
             - {if: overchanneled > 1, deal: "dice(overchanneled * slot, 12)", type: necrotic, to: me, direct: yes}
+        - *lasting
+        - *recast
+      Overchanneled concentration: *overchanneling

@@ -8,7 +8,12 @@ counters:
 formulas:
   kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
   suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not cut-off(me, who) and not spellproof(who)
-  can-cast(spell): can-pay(spell) and not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
+  can-cast(spell): can-pay(spell) and free-to-cast(spell)
+  free-to-cast(spell): not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
+  # A duration that goes by the slot, in place of the "usual" one, as Extended Spell leaves it.
+  extended(span, usual): max(span, min(span * power.rounds / usual, 14400))
+  # In an effect that keeps a "form" from an earlier fight: what that adds to initiative, which is rolled before it is taken again.
+  form-initiative: if(shape = '', modifier(as-number(built-in-stat(this.form, 'dex'))) - modifier(dex), 0)
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
   following-up: is-this(power) and typed-slot = 0 and repeats(power)

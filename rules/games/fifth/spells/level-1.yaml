@@ -131,13 +131,15 @@ library:
     help: >-
       The familiar is fey, and comes to each fight. It delivers a touch spell to whom it is beside, and you are not.
       Cast it again to send it away or call it back, with the choice senses to use its eyes, or with slot for a new form.
+      Otherwise it is a ritual, with no slot, for whoever can cast it as one.
     target: square-or-me
     is: summoning, manual
     choice: [Owl, Bat, Cat, Crab, Frog, Hawk, Lizard, Octopus, Poisonous Snake, Quipper, Rat, Raven, Sea Horse, Spider, Weasel,
              Imp, Pseudodragon, Quasit, Sprite, senses]
     require:
       me has 'Pact of the Chain' or not listed('imp,pseudodragon,quasit,sprite', choice): That familiar is for a warlock with the Pact of the Chain.
-      choice != 'senses' or repeats(power) and given(familiar) and distance(familiar) <= 100: "{me} has no familiar within 100 feet."
+      choice != 'senses' or repeats(power) and given(familiar) and (distance(familiar) <= 100 or me has 'Voice of the Chain Master'):
+        "{me} has no familiar within 100 feet."
       repeats(power) or feet-between(square, area) <= 10: A new familiar appears within 10 feet.
     do:
       - {if: choice = 'senses', apply: Borrowed senses, to: me, until: source-turn-start, stop: }
@@ -149,6 +151,10 @@ library:
         keep: {form: choice, wounds: 0, away: 0}
         text: none
       - trigger: familiar-call
+    feature:
+      on: prepare
+      if: is-this(power) and typed-slot = 0 and (wizard-level > 0 or bard-level > 0 or me has 'Pact of the Chain' or me has 'Book of Ancient Secrets')
+      alter: {innate: 1}
     effect:
       - tags: instant
         on: familiar-call
@@ -251,7 +257,7 @@ library:
       - if: not again
         apply: Hunter's Mark
         to: me
-        rounds: if(slot >= 5, 14400, slot >= 3, 4800, 600)
+        rounds: extended(if(slot >= 5, 14400, slot >= 3, 4800, 600), 600)
       - {each: everyone, remove: Quarry, by: me, text: none}
       - {apply: Quarry, while: Hunter's Mark, text: "{target} is {me}'s quarry."}
     effect:

@@ -26,8 +26,11 @@ library:
   spell Acid Arrow:
     stats: level=2 school=evocation range=90 attack={spell-attack} damage=4d4 type=acid upcast=1d4
     struck: lay
-    effect: {on: turn-end, let: {magical: yes}, deal: "dice(max(this.slot, 2), 4)", type: acid, to: me, from: source, remove: this}
-    feature: {on: miss, if: is-this(used), deal: upcasted(used.damage) / 2, type: acid, to: target}
+    effect:
+      on: turn-end
+      let: {power: entry, magical: yes, target: me, slot: this.slot}
+      then: [{do: {roll-damage: "dice(max(slot, 2), 4)", type: acid, deal-rolled: target}, as: source}, remove: this]
+    feature: {on: miss, if: is-this(used), roll-damage: upcasted(used.damage), type: acid, deal-rolled: target, half: yes}
 
   spell Aid:
     stats: level=2 school=abjuration range=30 targets=3 rounds=4800

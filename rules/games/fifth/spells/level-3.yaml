@@ -48,7 +48,7 @@ library:
     do: [{if: slot < 5, do: concentrate}, land]
     struck:
       apply: Bestow Curse
-      rounds: if(slot >= 9, 100000, slot >= 7, 14400, slot >= 5, 4800, slot = 4, 100, 10)
+      rounds: extended(if(slot >= 9, 100000, slot >= 7, 14400, slot >= 5, 4800, slot = 4, 100, 10), 10)
       strength: slot
     effect:
       - {tags: curse, on: "before-check-roll, before-save-roll", if: ability = this.choice, disadvantage: cursed}
@@ -375,9 +375,13 @@ features:
       on: casting
       of: enemy
       spends: reaction
-      if: entry.level >= 3 and can-cast(entry) and distance(subject) <= 60 and sees(me, subject) and not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0 and not given(uncast)
-      auto: allowed and slot > 0
-      offer: "{subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}. Counterspell would spend a slot of level {slot-for(entry)}."
+      if: >-
+        entry.level >= 3 and can-cast(entry) and distance(subject) <= if(me has 'Distant Spell' and sorcery > 0, 120, 60) and sees(me, subject) and
+        not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0 and not given(uncast)
+      auto: allowed and slot > 0 and distance(subject) <= 60
+      offer: >-
+        {subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}.
+        Counterspell would spend a slot of level {slot-for(entry)}{if(distance(subject) > 60, ', and a sorcery point for Distant Spell', '')}.
       options:
         slot: {choices: [3, 4, 5, 6, 7, 8, 9], offer: "option.slot = '{slot}' and slot > 3 and lowest-slot(slot) = slot and slot > lowest-slot(3)"}
       do:

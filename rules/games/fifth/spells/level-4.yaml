@@ -118,7 +118,7 @@ library:
     require:
       not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
     do: {if: again, then: take-control, else: land}
-    struck: {apply: Dominated, rounds: "if(slot >= 7, 4800, slot = 6, 600, slot = 5, 100, 10)"}
+    struck: {apply: Dominated, rounds: "extended(if(slot >= 7, 4800, slot = 6, 600, slot = 5, 100, 10), 10)"}
     feature:
       - {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
       - {on: prepare, do: reach-afar}
@@ -152,10 +152,10 @@ library:
         of: anyone
         if: target = me and near and not ranged
         note: "{me}'s Fire Shield flares."
-        deal: 2d8
+        let: {power: entry, used: entry, magical: yes, target: subject}
+        roll-damage: 2d8
         type: "{if(this.choice is warm, 'fire', 'cold')}"
-        to: subject
-        from: me
+        deal-rolled: target
 
   spell Freedom of Movement:
     stats: level=4 school=abjuration rounds=600
@@ -214,7 +214,9 @@ library:
       then:
         - let: {saved: no}
         - resave
-        - {if: saved, remove: this, else: {deal: "dice(max(this.slot, 4), 10)", type: psychic, to: me, from: source}}
+        - {if: saved, remove: this, stop: }
+        - let: {power: entry, magical: yes, target: me, slot: this.slot}
+        - {do: {roll-damage: "dice(max(slot, 4), 10)", type: psychic, deal-rolled: target}, as: source}
 
   spell Polymorph:
     stats: level=4 school=transmutation range=60 sight=1 save=wis/{spell-dc} willing=1 rounds=600 concentration=1
@@ -232,6 +234,7 @@ library:
     struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
     effect:
       - {tags: shape, on: "start, fight-start", take-shape: "{this.form}"}
+      - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - {on: end, drop-shape: me}
       - {on: down, remove: this}
 
@@ -296,8 +299,8 @@ library:
 rules:
   # In an area: its spell's damage strikes me, with no save.
   scorch:
-    - let: {power: entry, used: entry, caster: source, slot: this.slot, magical: yes}
-    - {if: me is targetable and suits(me), deal: upcasted(power.damage), type: "{power.type}", to: me, from: source}
+    - let: {power: entry, used: entry, caster: source, slot: this.slot, magical: yes, target: me, saved: no}
+    - {if: me is targetable and suits(me), do: {roll-damage: upcasted(power.damage), type: "{power.type}", deal-rolled: target}, as: source}
 
 foes:
   Faithful Hound: {stats: object=1 hp=1 immune=all truesight=10000}

@@ -69,7 +69,7 @@ library:
       - {if: "hand is on-the-map and not adjacent(hand, target)", teleport: hand, at: target}
       - let: {passed: no, crushing: "choice is Grasp and affected(target, 'In the hand', me)", opponent: target}
       - {if: not suits(target), stop: }
-      - {if: crushing, deal: "dice(2 + 2 * levels-above, 6) + spell-modifier", type: bludgeoning, stop: }
+      - {if: crushing, roll-damage: "dice(2 + 2 * levels-above, 6) + spell-modifier", type: bludgeoning, deal-rolled: target, stop: }
       - {each: everyone, then: [{remove: In the hand, by: me}, {remove: Behind the hand, by: me}]}
       - {if: choice is Fist, do: land}
       - {if: choice is Interpose, apply: Behind the hand}
@@ -179,7 +179,7 @@ library:
     require:
       not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
     do: {if: again, then: take-control, else: land}
-    struck: {apply: Dominated, rounds: "if(slot >= 8, 4800, slot = 7, 600, slot = 6, 100, 10)"}
+    struck: {apply: Dominated, rounds: "extended(if(slot >= 8, 4800, slot = 7, 600, slot = 6, 100, 10), 10)"}
     feature:
       - {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
       - {on: prepare, do: reach-afar}

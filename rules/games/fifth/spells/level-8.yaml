@@ -14,6 +14,7 @@ library:
     struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: choice}}]
     effect:
       - {tags: shape, on: "start, fight-start", take-shape: "{this.form}", keeps: [int, wis, cha]}
+      - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - {on: end, drop-shape: me}
       - {on: down, remove: this}
 
@@ -41,7 +42,7 @@ library:
     require:
       not repeats(power) or affected(target, 'Dominated', me): {refuse: "{me} does not dominate {target}.", hint: "To cast it afresh, give slot:."}
     do: {if: again, then: take-control, else: land}
-    struck: {apply: Dominated, rounds: "if(slot = 9, 4800, 600)"}
+    struck: {apply: Dominated, rounds: "extended(if(slot = 9, 4800, 600), 600)"}
     feature:
       - {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
       - {on: prepare, do: reach-afar}

@@ -136,6 +136,7 @@ library:
               con-save: max(con-save, modifier(con) + con-skill)
               darkvision: as-number(built-in-stat(this.form, 'darkvision'))
           - give-up-legend
+      - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - &no-legend {on: attempt, if: power has legendary, refuse: A borrowed shape has no legendary actions.}
       - {on: attempt, if: action is cast and power.innate = 0 and borrowed(power), refuse: "{me} has not the Spellcasting of this shape."}
       - {on: end, drop-shape: me}
@@ -206,6 +207,7 @@ library:
       else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
     effect:
       - {tags: shape, on: "start, fight-start", then: [take-shape: "{this.form}", give-up-legend]}
+      - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - *no-legend
       - {on: end, drop-shape: me}
       - {on: down, remove: this}
