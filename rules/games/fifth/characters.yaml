@@ -48,7 +48,7 @@ formulas:
   # A sheet with no class is proficient with everything (H).
   trained(name): class = '' or granted(name) > 0 or listed(proficient, name)
   proficient-with(arm): >-
-    not (property(arm, 'simple') or property(arm, 'martial')) or granted(library-name(arm)) > 0 or
+    not (property(arm, 'simple') or property(arm, 'martial')) or granted(plain-kind(arm)) > 0 or
     trained(if(property(arm, 'simple'), 'simple', 'martial'))
   skill-bonus(score): modifier(score) + proficiency * if(shares(expertise, entry.name), 2, 1)
   untrained-check: ability != '' and check-bonus(tested) = modifier(stat(ability))

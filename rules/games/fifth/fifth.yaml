@@ -156,6 +156,7 @@ entries:
   ability: [*power-attack, *action-fields, *power-fields]
   item:
     - upcast: {kind: dice, help: "more damage for each further charge"}
+      casts-spell: {max: 1, optional: yes, help: "1 if it casts a spell above a cantrip, which cannot share a turn with one cast as a bonus action"}
       regain: {kind: dice, default-text: all, help: "how many of its `uses` a long rest gives back"}
     - *power-attack
     - *action-fields
@@ -188,6 +189,7 @@ counters:
   saves-made: number                             # death saves
   saves-failed: number
   roused: flag                                   # healed from 0 since its last turn, so it stands up as the next starts (H)
+  killed: {kind: flag, reset: every-turn}        # outright, so that no trait has it get up from the fall
   focus: word                                    # what it concentrates on
   sneaked: {kind: flag, reset: every-turn}
   distracts: {kind: combatant, reset: turn-start}
@@ -667,13 +669,20 @@ rules:
         - {if: me is not dying, do: begin-dying}
         - {do: count-death-saves, using: {made: 0, failed: "if(critical-hit, 2, 1)"}}
 
+  # I lose an "amount" of hit points, which is no damage.
+  lose-hit-points:
+    - let: {through: amount, undamaged: yes}
+    - {if: me is not down and through >= hp, trigger: dropping}
+    - {hurt: through, to: me, pool: hp}
+
   # I gain an "amount" of temporary hit points. They do not add up.
   gain-temporary:
-    if: amount > temp
-    set: {temp: amount}
-    note: "{me} has {amount} temporary hit points."
-    else:
-      note: "{me} keeps the temporary hit points that they had."
+    - {if: "tagged('swarm', me)", note: A swarm gains no temporary hit points., stop: }
+    - if: amount > temp
+      set: {temp: amount}
+      note: "{me} has {amount} temporary hit points."
+      else:
+        note: "{me} keeps the temporary hit points that they had."
 
   # DYING
 
@@ -703,6 +712,7 @@ rules:
 
   die:
     - trigger: slain
+    - set: {killed: yes}
     - end-dying
     - mark: dead
     - {if: me is not down, hurt: hp, to: me, pool: hp}
@@ -722,7 +732,7 @@ rules:
         two failures (natural 1): natural = 1
         success: total >= against
         failure: otherwise
-      natural 20: {heal: 1, to: me}
+      natural 20: {let: {naturally: yes}, heal: 1, to: me}
       two failures: {do: count-death-saves, using: {made: 0, failed: 2}}
       success: {do: count-death-saves, using: {made: 1, failed: 0}}
       failure: {do: count-death-saves, using: {made: 0, failed: 1}}

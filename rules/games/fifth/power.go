@@ -54,7 +54,7 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 	if err := g.turnOf(d.Actor).checkSecondSpell(e); err != nil {
 		return err
 	}
-	if d.Verb != rules.Cast && d.Verb != rules.Use {
+	if !takesPower(d.Verb) {
 		return rules.CheckUse(d.Actor, e)
 	}
 	_, err = f.CheckPower(d)
@@ -63,7 +63,7 @@ func (g *game) checkPay(f *rules.Fight, d rules.Deed, e sheet.Entry) error {
 
 // checkSecondSpell allows only a cantrip beside a spell that is cast as a bonus action.
 func (t *turn) checkSecondSpell(e sheet.Entry) error {
-	if e.Kind == sheet.Spell && (t.BonusSpell && (e.Int(spellLevel) > 0 || e.Int(reaction) == 1) || (t.SlotSpell || t.ReactionSpell) && partOf(e) == bonusPart) {
+	if isSpell(e) && (t.BonusSpell && (aboveCantrip(e) || e.Int(reaction) == 1) || (t.SlotSpell || t.ReactionSpell) && partOf(e) == bonusPart) {
 		return rules.Refuse("In a turn with a spell cast as a bonus action, the only other spell can be a cantrip.")
 	}
 	return nil
@@ -72,26 +72,33 @@ func (t *turn) checkSecondSpell(e sheet.Entry) error {
 // noteSpell keeps what checkSecondSpell needs.
 func (t *turn) noteSpell(e sheet.Entry) {
 	switch {
-	case e.Kind != sheet.Spell:
+	case !isSpell(e):
 	case e.Int(reaction) == 1:
 		t.ReactionSpell = true
 	case partOf(e) == bonusPart:
 		t.BonusSpell = true
-	case e.Int(spellLevel) > 0:
+	case aboveCantrip(e):
 		t.SlotSpell = true
 	}
 }
 
+// isSpell holds for a wand too.
+func isSpell(e sheet.Entry) bool { return e.Kind == sheet.Spell || e.Int(castsSpell) == 1 }
+
+func aboveCantrip(e sheet.Entry) bool { return e.Int(spellLevel) > 0 || e.Int(castsSpell) == 1 }
+
+func takesPower(v state.VerbName) bool { return v == rules.Cast || v == rules.Use }
+
 // checkDeclaredSpells is checkSecondSpell against what has been declared for the same turn.
 func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
 	queue := f.Table.Plans[d.Actor.ID].Queue
-	if d.Verb != rules.Cast || len(queue) == 0 || !f.Declaring() {
+	if !takesPower(d.Verb) || len(queue) == 0 || !f.Declaring() {
 		return nil
 	}
 	var planned turn
 	for _, earlier := range queue {
 		other := rules.Deed{Verb: earlier.Verb, Actor: d.Actor, Args: earlier.Args}
-		if e, err := other.Power(); err == nil && earlier.Verb == rules.Cast {
+		if e, err := other.Power(); err == nil && takesPower(earlier.Verb) {
 			planned.noteSpell(asPlayed(f, other, e))
 		}
 	}

@@ -25,6 +25,7 @@ const (
 	spellLevel     sheet.Stat = "level"
 	concentration  sheet.Stat = "concentration"
 	innate         sheet.Stat = "innate"
+	castsSpell     sheet.Stat = "casts-spell"
 	note           sheet.Stat = "note"
 )
 

@@ -9,6 +9,12 @@ formulas:
   weapon-modifier(arm): if(uses-strength(arm), modifier(str), modifier(dex))
   weapon-bonus: weapon-modifier(entry) + entry.plus
   weapon-to-hit: weapon-bonus + if(proficient-with(entry), proficiency, 0)
+  # What a change of Strength adds to a weapon or a skill whose figures were worked out before it.
+  weapon-shift(was, now): >-
+    if(used is not weapon or used is unarmed, 0,
+    used has properties and nimble-with(used), max(modifier(now), modifier(dex)) - max(modifier(was), modifier(dex)),
+    uses-strength(used), modifier(now) - modifier(was), 0)
+  skill-shift(was, now): if(tested = 'Athletics' and me has 'Athletics' and shape = '', modifier(now) - modifier(was), 0)
   monk-die(faces): if(martial-art(entry), max(faces, most-granted(martial-arts)), faces)
   two-handed-blow: choice = 'two hands' and not ranged and versatile-weapon(used)
   if-enchanted: if(entry.plus > 0, '1', '')
@@ -61,7 +67,7 @@ library:
   weapon Heavy Crossbow: attack={weapon-to-hit} damage=1d10+{weapon-bonus} type=piercing range=100/400 magic={if-enchanted} properties=martial,ranged,ammunition,heavy,loading,two-handed
   weapon Longbow: attack={weapon-to-hit} damage=1d8+{weapon-bonus} type=piercing range=150/600 magic={if-enchanted} properties=martial,ranged,ammunition,heavy,two-handed
   weapon Net:
-    stats: attack={weapon-to-hit} range=5/15 effect=restrained escape=10 escape-by=str largest=large magic={if-enchanted} properties=martial,ranged,thrown,special
+    stats: attack={weapon-to-hit} range=5/15 effect=restrained escape=10 escape-by=str largest=large victim=first magic={if-enchanted} properties=martial,ranged,thrown,special
     help: /do action:rescue cuts it with a slashing weapon, and otherwise pulls it off. It is no use against what cannot be restrained.
     struck: {if: "affected(target, 'restrained', me)", apply: Netted, keep: {by: 0}, text: none}
     feature: {on: after-action, if: action is attack and is-this(weapon), then: end-attacks}

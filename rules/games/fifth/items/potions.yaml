@@ -1,9 +1,4 @@
 # Potions. Drinking one, or giving it to a neighbor, is an action, and needs no concentration.
-formulas:
-  # What a greater Strength adds to a weapon whose figures were worked out with the old one.
-  strength-gained: >-
-    if(not uses-strength(used), 0, modifier(str) - if(used has properties and nimble-with(used), max(modifier(this.was), modifier(dex)), modifier(this.was)))
-
 rules:
   drink-size:
     - remove: Enlarge/Reduce
@@ -12,12 +7,13 @@ rules:
   drink-strength:
     - {if: target.str >= giant-score, note: "{target} is as strong already.", stop: }
     - {remove: Giant strength, text: none}
-    - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str, save-was: target.str-save}}
+    - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str + target.sapped, save-was: target.str-save}}
 
 features:
   Giant strength:
     - {modify: {str: "max(this.score - str, 0)", str-save: "max(this.save-was + modifier(this.score) - modifier(this.was) - str-save, 0)"}}
-    - {on: "attack-roll, weapon-damage", if: used is weapon and used is not unarmed, add: "strength-gained[Giant strength]"}
+    - {on: "attack-roll, weapon-damage", add: "weapon-shift(this.was, str + sapped)[Giant strength]"}
+    - {on: check-roll, add: "skill-shift(this.was, str + sapped)[Giant strength]"}
 
 library:
   item Potion of Healing: heal=2d4+2
@@ -28,8 +24,11 @@ library:
   item Potion of Heroism:
     stats: temp=10 rounds=600
     is: helpful
-    struck: [{apply: Potion of Heroism, rounds: 600, keep: {gave: 10}}, {apply: Bless, rounds: 600}]
-    effect: [{on: damaged, do: track-temporary}, {on: end, do: lose-temporary}]
+    struck: {apply: Potion of Heroism, rounds: 600, keep: {gave: 10}}
+    effect:
+      - {on: "attack-roll, save-roll", if: me is not Bless, add: 1d4}
+      - {on: damaged, do: track-temporary}
+      - {on: end, do: lose-temporary}
   item Potion of Speed:
     is: helpful
     struck: {apply: Haste, rounds: 10}
@@ -45,7 +44,7 @@ library:
   item Potion of Flying:
     stats: rounds=600
     is: helpful
-    effect: {modify: {fly: "max(speed - fly, 0)"}}
+    effect: {modify: {fly: "max(speed.base - fly, 0)"}}
   item Potion of Gaseous Form:
     help: /do action:toggle ends it.
     is: helpful, manual

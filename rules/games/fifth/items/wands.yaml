@@ -1,6 +1,6 @@
 # Wands, staffs and the like. Their uses are charges, and slot: casts a spell at a higher level for more of them. Dawn comes with a long rest (H).
 formulas:
-  may-cast: not tagged('no-spells', me)
+  may-cast: not tagged('no-spells', me) and not encumbered
   raised-by(base): max(typed-slot - base, 0)
   healing-spell: if(choice = 'Cure Wounds' or choice = 'Mass Cure Wounds', choice, 'Lesser Restoration')
   healing-charges: if(choice = 'Cure Wounds', max(typed-slot, 1), choice = 'Mass Cure Wounds', 5, 2)
@@ -36,7 +36,7 @@ features:
 
 library:
   item Wand of Magic Missiles:
-    stats: range=120 sight=1 rays=9 damage=1d4+1 type=force magic=1 uses=7 rest=long regain=1d6+1
+    stats: range=120 sight=1 rays=9 damage=1d4+1 type=force magic=1 casts-spell=1 uses=7 rest=long regain=1d6+1
     is: damaging
     require:
       may-cast: &no-spell "{me} can cast no spell now, not even from {entry}."
@@ -45,7 +45,7 @@ library:
     do: {do: cast-from-item, using: {stored: "'Magic Missile'", charges: 1 + raised-by(1), higher: raised-by(1)}}
     feature: &frail {on: after-action, do: risk-the-last-charge}
   item Wand of Fireballs:
-    stats: range=150 burst=20 corners=1 save=dex/15 half=1 damage=8d6 type=fire upcast=1d6 magic=1 uses=7 rest=long regain=1d6+1
+    stats: range=150 burst=20 corners=1 save=dex/15 half=1 damage=8d6 type=fire upcast=1d6 magic=1 casts-spell=1 uses=7 rest=long regain=1d6+1
     require: &from-third
       may-cast: *no-spell
       typed-slot = 0 or typed-slot >= 3: &too-low "{entry} casts a spell of level 3 or higher."
@@ -53,7 +53,7 @@ library:
     do: {do: cast-from-item, using: {stored: "'Fireball'", charges: 1 + raised-by(3), higher: raised-by(3)}}
     feature: *frail
   item Wand of Lightning Bolts:
-    stats: line=100 save=dex/15 half=1 damage=8d6 type=lightning upcast=1d6 magic=1 uses=7 rest=long regain=1d6+1
+    stats: line=100 save=dex/15 half=1 damage=8d6 type=lightning upcast=1d6 magic=1 casts-spell=1 uses=7 rest=long regain=1d6+1
     require: *from-third
     do: {do: cast-from-item, using: {stored: "'Lightning Bolt'", charges: 1 + raised-by(3), higher: raised-by(3)}}
     feature: *frail
@@ -61,7 +61,7 @@ library:
     stats: range=60 sight=1 save=con/15 effect=paralyzed repeat=1 rounds=10 magic=1 uses=7 rest=long regain=1d6+1
     feature: *frail
   item Wand of Web:
-    stats: range=60 cube=20 save=dex/15 inflicts=restrained escape=15 escape-by=str rounds=600 concentration=1 magic=1 uses=7 rest=long regain=1d6+1
+    stats: range=60 cube=20 save=dex/15 inflicts=restrained escape=15 escape-by=str rounds=600 concentration=1 magic=1 casts-spell=1 uses=7 rest=long regain=1d6+1
     is: harmful, lasting
     require: {may-cast: *no-spell}
     do: {do: cast-from-item, using: {stored: "'Web'", charges: 1, higher: 0}}
@@ -74,7 +74,7 @@ library:
       raised-by(3) < entry.uses: *too-few
     do: {do: cast-from-item, using: {stored: "'Fireball'", charges: 1 + raised-by(3), higher: raised-by(3), uncast: yes}}
   item Staff of Fire:
-    stats: range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=8d6 type=fire magic=1 uses=10 rest=long regain=1d6+4
+    stats: range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=8d6 type=fire magic=1 casts-spell=1 uses=10 rest=long regain=1d6+4
     help: Burning Hands takes 1 charge, Fireball 3 and Wall of Fire 4. The last three choices are that wall's other forms.
     is: damaging, lasting
     choice: [Fireball, Burning Hands, Wall of Fire, near side, ring, outward ring]
@@ -89,7 +89,7 @@ library:
         if: is-this(power) and given(choice) and choice != 'Fireball'
         then: {if: choice = 'Burning Hands', alter: {burst: 0, cone: 15}, else: {alter: {burst: 0, wall: 60, range: 120, concentration: 1}}}
   item Staff of Healing:
-    stats: magic=1 uses=10 rest=long regain=1d6+4
+    stats: magic=1 casts-spell=1 uses=10 rest=long regain=1d6+4
     help: Cure Wounds takes a charge for each level up to 4, Lesser Restoration 2 and Mass Cure Wounds 5. To choose what Lesser Restoration ends, name that.
     is: healing
     choice: [Cure Wounds, Lesser Restoration, Mass Cure Wounds, paralyzed, blinded, poisoned, deafened, disease]

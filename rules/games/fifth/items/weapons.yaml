@@ -1,5 +1,12 @@
 # Magic weapons. Each sword is a longsword; type damage= and properties= beside from= to make it another. Attunement is for the table to keep.
 formulas:
+  # The weapon that one must be proficient with.
+  plain-kind(arm): >-
+    if(arm.magic = 0, library-name(arm), library-name(arm) = 'Dagger of Venom', 'Dagger', library-name(arm) = 'Scimitar of Speed', 'Scimitar',
+    library-name(arm) = 'Javelin of Lightning', 'Javelin', listed('Mace of Disruption,Mace of Smiting', library-name(arm)), 'Mace',
+    listed(magic-swords, library-name(arm)) and property(arm, 'versatile'), 'Longsword', library-name(arm))
+  magic-swords: >-
+    'Flame Tongue,Frost Brand,Dragon Slayer,Giant Slayer,Holy Avenger,Vicious Weapon,Sword of Life Stealing,Sword of Sharpness,Sword of Wounding,Vorpal Sword'
   rolled-twenty: is-this(used) and attack.natural = 20
   keeps-head(who): >-
     kind-in(who, 'ooze,plant,elemental') or listed(who.kin, 'swarm') or who is object or who.size is gargantuan or
@@ -28,7 +35,9 @@ library:
       - {on: aim, rider: attack, if: is-this(used) and my-turn and me is not Ablaze, spends: bonus action, auto: allowed, then: &kindle {apply: Ablaze, keep: {bright: 40, dim: 40}}}
       - {tags: Flame Tongue, on: toggled, if: option.what = 'Flame Tongue', then: {if: me is Ablaze, remove: Ablaze, else: *kindle}}
     features:
-      Ablaze: {on: weapon-damage, if: library-name(used) = 'Flame Tongue', extra: 2d6, type: fire}
+      Ablaze:
+        - {on: weapon-damage, if: library-name(used) = 'Flame Tongue', extra: 2d6, type: fire}
+        - {on: "down, effect-start", if: me is down or me is unconscious, remove: this}   # it is dropped
   weapon Frost Brand:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing damage2=1d6 type2=cold magic=1 properties=martial,versatile
     help: It shines where the rule ground is snow.
@@ -184,6 +193,7 @@ library:
           shown: yes
           each: in-line(me, target)
           let: {saved: no}
+          set: {target.evading: "if(target has 'Evasion', used.name, '')"}   # as the javelin has no half=1 to tell Evasion
           do: saving-throw
           as: target
           using: {ability: dex, difficulty: 13, magical: yes, stake: "''", peril: lightning, purpose: "''"}

@@ -13,7 +13,7 @@ library:
   weapon Petrifying bite:
     stats: magic=1
     help: Its save is against magic, though its damage is none.
-    struck: &to-stone {apply: Turning to stone, to: target, keep: {fresh: target.my-turn}}
+    struck: &to-stone {if: "not listed(target.immune, 'petrified')", apply: Turning to stone, to: target, keep: {fresh: target.my-turn}}
     feature: {on: wield, if: is-this(used), set: {magical: no}}
   weapon Sliming blow: {struck: {if: target is not Slimed, apply: Slimed, to: target, keep: {by: round}}}
   weapon Adhesive blow:
@@ -35,15 +35,19 @@ library:
       - {if: entry.amount = 2, apply: Clinging, to: me, text: none}
     features: {Clinging: {modify: {speed: 0 - speed, fly: 0 - fly}}}
   weapon Infernal wound:
-    struck: {if: target.bleeding = 0, set: {target.bleeding: 1}, apply: Infernal wound, to: target}
+    struck: {if: "not affected(target, 'Infernal wound', me)", apply: Infernal wound, to: target, keep: {by: 0}}
     effect:
-      - {on: damaged, if: given(used) and is-this(used) and attacker = source, set: {bleeding: bleeding + 1}}
-      - {tags: rescue, on: turn-start, if: me is standing, hurt: "with-more(entry.ongoing, entry.ongoing, bleeding - 1)"}
-      - {on: heal, if: healing > 0 and not heals-without-magic, remove: this}
-      - {on: end, set: {bleeding: 0}}
+      - {on: damaged, each-effect: yes, if: given(used) and is-this(used) and attacker = source, set: {this.by: this.by + 1}}
+      - tags: rescue
+        on: turn-start
+        each-effect: yes
+        if: me is standing
+        then: [{let: {amount: "with-more(entry.ongoing, entry.ongoing, this.by)"}}, {show: amount, label: Infernal wound}, lose-hit-points]
+      - {on: heal, each-effect: yes, if: healing > 0 and not heals-without-magic, remove: this}
       - on: rescued
         do: {let: {passed: no}, do: ability-check, using: {tested: "'Medicine'", difficulty: 12}, if: passed, remove: this}
         as: actor
+        cancel:                                  # one action, one wound
   weapon Blood Drain:
     struck: {apply: Drained of blood, to: target, keep: {by: 0}}
     features:
@@ -51,11 +55,13 @@ library:
         - {tags: [rescue, ridden], on: rescued, remove: this, cancel: }
         - {on: down, of: anyone, if: subject = source or subject = me and me is foe, remove: this}
         - {on: "slain, teleported", remove: this}
+        - {on: "effect-start, pushed, pulled", of: anyone, each-effect: yes, if: torn-from-source, remove: this}
+        - {on: opportunity, of: anyone, each-effect: yes, if: subject = source, cancel: }
         - {on: attempt, of: anyone, each-effect: yes, if: subject = source and action is attack, refuse: "{source} is drinking, and does not attack."}
         - on: turn-start
           of: anyone
           if: subject = source
-          then: [{let: {amount: entry.damage}}, {show: amount, label: Blood loss}, {set: {this.by: this.by + amount}}, {hurt: amount}, {if: this.by >= 10, remove: this}]
+          then: [{let: {amount: entry.damage}}, {show: amount, label: Blood loss}, {set: {this.by: this.by + amount}}, lose-hit-points, {if: this.by >= 10, remove: this}]
   weapon Strength Drain:
     struck:
       - let: {amount: d4}
@@ -128,7 +134,7 @@ library:
   ability Repulsion Breath: {is: harmful, struck: {push: entry.feet}}
   ability Petrifying Breath: {is: "harmful, lasting", struck: *to-stone}
   ability Enslave: {is: "harmful, lasting", struck: {apply: Enslaved, to: target}}
-  ability Death Glare: {is: harmful, urgent: target is frightened, struck: {hurt: target.hp, to: target, pool: hp}}
+  ability Death Glare: {is: harmful, urgent: target is frightened, struck: {do: lose-hit-points, as: target, using: {amount: target.hp}}}
   ability Tentacle Slam: {is: harmful, struck: *for-a-turn}
   ability Whirlwind:
     is: damaging
@@ -178,23 +184,32 @@ library:
     stats: magic=1
     is: healing
     require: {target != me: Healing Touch is for another creature.}
-    struck:
-      - {remove: poisoned, from: target}
-      - {remove: all, tag: disease, from: target}
-      - {if: entry.amount = 1, then: [{remove: all, tag: curse, from: target}, {remove: blinded, from: target}, {remove: deafened, from: target}]}
+    do:                                          # the cure comes first, as what it ends may bar healing
+      - each: those(targets, it is not dead)
+        then:
+          - {remove: poisoned, from: target}
+          - {remove: all, tag: disease, from: target}
+          - {if: entry.amount = 1, then: [{remove: all, tag: curse, from: target}, {remove: blinded, from: target}, {remove: deafened, from: target}]}
+      - land
   ability Roar:
     stats: burst=500 uses=3 magic=1 victim=hearing repeat=1 save=wis/18 inflicts=frightened
     target: me
     is: harmful
     do:
       - set: {roars: roars + 1}
-      - each: those(targets, it is not deafened)
+      - let: {hearers: "those(targets, it is not deafened)", struck: hearers}
+      - each: hearers
         then:
           - let: {saved: no}
           - {do: saving-throw, as: target, using: {ability: "if(roars >= 3, 'con', 'wis')", difficulty: 18, magical: yes, stake: "if(roars >= 3, '', 'frightened')"}}
-          - {if: roars >= 3, then: [{roll-damage: 8d10, type: thunder, deal-rolled: target, half: saved}, {if: not saved, do: topple, as: target}]}
+          - {if: saved, set: {struck: struck - target}}
           - {if: roars = 1 and not saved, apply: frightened, to: target, rounds: 10}
           - {if: roars = 2 and not saved, apply: Cowed, to: target, rounds: 10, conditions: [frightened, deafened, paralyzed]}
+          - {if: roars = 2 and not saved and target is not 'Cowed', apply: deafened, to: target, rounds: 10}
+      - if: roars >= 3 and any(hearers)
+        then:
+          - {about: hearers, roll-damage: 8d10, type: thunder, shown: yes}
+          - {each: hearers, then: [{deal-rolled: target, half: target not in struck}, {if: target in struck, do: topple, as: target}]}
   ability Fetid Cloud:
     urgent: count(all-near(10), it is enemy) >= 2
     stats: save=con/11 inflicts=poisoned corners=1
@@ -538,7 +553,6 @@ library:
   ability Shimmering Shield: {stats: range=60 sight=1 magic=1, is: helpful, do: {apply: Shimmering Shield, to: target, until: source-turn-end}, effect: {modify: {ac: 2}}}
 
 counters:
-  bleeding: number
   sapped: number
   corrosion: number
   roars: number

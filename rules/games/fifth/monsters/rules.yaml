@@ -25,8 +25,11 @@ counters:
 
 formulas:
   # With no map, an effect of 10 feet or less reaches those in melee with me, and a wider one all my enemies (H).
-  close-to(who, feet): who != me and if(measured(who), distance(who) <= max(feet, 5), feet > 10 and who is enemy or who.engaged = me or engaged = who)
+  close-to(who, feet): >-
+    who != me and if(measured(who), distance(who) <= max(feet, 5), feet > 10 and who is enemy or who.engaged = me or engaged = who) and
+    not cut-off(me, who) and off-the-plane(who) = off-the-plane(me)
   all-near(feet): those(everyone, it is targetable and close-to(it, feet))
+  caught-within(feet): those(all-near(feet), me is not on-the-map or it in within(feet))   # walls keep a blast off
   holding(who): affected(who, 'grappled', me)
   held-by-me: those(everyone, affected(it, 'grappled', me))
   in-my-gullet: those(everyone, affected(it, 'Swallowed', me) or affected(it, 'Engulfed', me))
@@ -42,9 +45,11 @@ formulas:
   lays-hands-on: >-
     action is grapple or action is shove or action is stabilize or action is wake or
     (action is cast or action is use) and power has no range and power has no attack and power is not area
-  heals-without-magic: given(power) and power is ability and power.self = 1 and power.magic = 0
+  heals-without-magic: given(naturally) or given(power) and power is ability and power.self = 1 and power.magic = 0
   ambushed(who): round = 1 and (who is surprised or who.caught-out)
   off-the-plane(who): who is Ethereal or who is absent and who is not Resilient Sphere
+  # In an effect that holds me to its source: one of us has been sent away, or it has been thrown off.
+  torn-from-source: me is absent or source is absent or subject = source and distance(source) > 5
   gloomy: rule.light is dim or rule.light is dark
   underwater: rule.ground is water or rule.ground is running-water
   against-any(conditions): stake != '' and listed(conditions, stake)
@@ -101,6 +106,23 @@ rules:
       then: {roll-damage: entry.damage, type: "{entry.type}", deal-rolled: target, half: saved}
     - {if: not saved and target is targetable, trigger: afflicts}
 
+  # Likewise all the "targets", for whom the dice are rolled once.
+  afflict-all:
+    - {if: not any(targets), stop: }
+    - let: {used: entry, caster: me, struck: targets}
+    - each: targets
+      then:
+        - let: {saved: no}
+        - note: "{me}'s {entry} reaches {target}."
+        - {if: entry has save, do: save, as: target}
+        - {if: saved, set: {struck: struck - target}}
+    - let: {harmed: "if(entry.half = 1, targets, struck)"}
+    - if: entry has damage and any(harmed)
+      then:
+        - {about: harmed, roll-damage: entry.damage, type: "{entry.type}", shown: yes}
+        - {each: harmed, let: {saved: target not in struck}, deal-rolled: target, half: saved}
+    - {each: "those(struck, it is targetable)", trigger: afflicts}
+
   topple:
     if: me is not prone and me is not down and not listed(immune, 'prone')
     mark: prone
@@ -110,6 +132,7 @@ rules:
   wither:
     - {if: amount <= 0 or me is dead, stop: }
     - {if: amount >= hp.max, do: die, stop: }
+    - {if: "tagged('shape', me)", set: {hp.max: hp.max - amount}, note: "The hit point maximum of {me}'s shape falls by {amount}.", stop: }
     - {apply: Drained, to: me, by: me, rounds: lasting, keep: {by: drained + amount}, text: "{me}'s hit point maximum falls by {amount}."}
 
   disgorge:
@@ -165,6 +188,7 @@ features:
     - &screened {on: take-effect, if: given(power) and power is area and actor != me, cancel: }
     - &comes-out {on: end, then: step-out}
     - &left-behind {on: teleported, remove: this}
+    - &sent-away {on: effect-start, of: anyone, if: me is absent or source is absent, remove: this}
     - on: attempt
       if: any(targets, it != source and it != me)
       refuse: "{me} is inside {source}, and can reach nothing else."
@@ -183,6 +207,7 @@ features:
     - *screened
     - *comes-out
     - *left-behind
+    - *sent-away
     - {on: rescued, if: actor != me, deal: entry.damage, type: "{entry.type}", to: actor, from: source}
     - &pulled-free
       on: rescued
@@ -200,7 +225,13 @@ features:
       let: {more: "min(this.by - drained, hp.max - 1)"}
       set: {hp.max: hp.max - more, drained: drained + more}
     - {on: end, set: {hp.max: hp.max + drained, drained: 0}}
-  Sapped: [{tags: lowers-score, modify: {str: 0 - this.by}}, {on: fight-start, set: {sapped: this.by}}, {on: end, set: {sapped: 0}}]
+  Sapped:
+    - {tags: lowers-score, modify: {str: 0 - this.by}}
+    - {on: "attack-roll, weapon-damage", add: "weapon-shift(str + this.by, str)[Sapped]"}
+    - {on: check-roll, add: "skill-shift(str + this.by, str)[Sapped]"}
+    - {on: save-roll, if: ability is str and is-typed('str-save'), add: "(modifier(str) - modifier(str + this.by))[Sapped]"}
+    - {on: fight-start, set: {sapped: this.by}}
+    - {on: end, set: {sapped: 0}}
   Turning to stone:
     - conditions: restrained
     - on: turn-end
@@ -309,7 +340,9 @@ features:
     - {tags: [rescue, ridden], on: before-attack-roll-against, each-effect: yes, if: attacker = source and used.name = entry.name, advantage: it is attached}
     - *pulled-free
     - *left-behind
+    - {on: "effect-start, pushed, pulled", of: anyone, each-effect: yes, if: torn-from-source, remove: this}
     - {on: down, of: anyone, if: subject = source, remove: this}
+    - {on: opportunity, of: anyone, each-effect: yes, if: subject = source and target = me, cancel: }   # it goes along
     - {on: attempt, of: anyone, each-effect: yes, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
     - {on: end, then: [{remove: Hooded, by: source}, {remove: Clinging, from: source, text: none}]}
   Ethereal:

@@ -103,29 +103,30 @@ library:
     feature:
       - {on: take-damage, if: "damage > 0 and listed(entry.except, type)", set: {scorched: yes}}
       - {on: take-damage, if: entry.once = 1 and me is down, set: {damage: 0}}
-      - {on: down, if: entry.once = 1 and me is foe and not scorched, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
+      - {on: down, if: entry.once = 1 and me is foe and not scorched and not killed, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
       - on: turn-start
         then:
           - if: me is not dead and not scorched and hp < hp.max and (hp > 0 or entry.once = 1) and not (me is Vampire Weaknesses and (in-sunlight or rule.ground is running-water))
             explain: "{me} regenerates."
+            let: {naturally: yes}
             heal: entry.amount
           - {if: entry.once = 1 and hp = 0 and me is stable, do: die}
           - set: {scorched: no}
   trait Relentless:
     stats: amount=7
-    feature: {on: dropping, once: fight, if: damage <= entry.amount, set: {through: hp - 1}, note: "{me} is relentless, and stays at 1."}
+    feature: {on: dropping, once: fight, if: not given(undamaged) and damage <= entry.amount, set: {through: hp - 1}, note: "{me} is relentless, and stays at 1."}
   trait Undead Fortitude:
     feature:
       - {on: take-damage, if: type is radiant and damage > 0, set: {scorched: yes}}
       - {on: damaged, set: {scorched: no}}
       - on: dropping
-        if: not scorched and not critical-hit
+        if: not scorched and not critical-hit and not given(undamaged)
         then:
           - let: {saved: no}
           - {do: saving-throw, using: {ability: con, difficulty: 5 + damage, magical: no, stake: "''", purpose: "'for Undead Fortitude'"}}
           - {if: saved, set: {through: hp - 1}}
   trait Misty Escape:
-    feature: {on: down, if: not in-sunlight and rule.ground is not running-water, then: [end-dying, mark: stable, {apply: Ethereal, to: me, text: "{me} turns to mist, and flees to its resting place."}]}
+    feature: {on: down, if: not killed and not in-sunlight and rule.ground is not running-water, then: [end-dying, mark: stable, {apply: Ethereal, to: me, text: "{me} turns to mist, and flees to its resting place."}]}
   trait Acid Absorption: {stats: except=acid, feature: &absorbs {on: take-damage, if: "listed(entry.except, type) and damage > 0", heal: damage, set: {damage: 0}}}
   trait Fire Absorption: {stats: except=fire, feature: *absorbs}
   trait Lightning Absorption: {stats: except=lightning, feature: *absorbs}
@@ -135,7 +136,7 @@ library:
   trait Freeze:
     feature: {on: take-damage, if: type is cold and damage > 0, apply: Frozen, to: me, until: bearer-turn-end, modify: {speed: -20, swim: -20}}
   trait Swarm:
-    feature: [{tags: [swarm, mingles], on: heal, note: A swarm regains no hit points., set: {healing: 0}}, {on: before-damage, if: temp > 0, set: {temp: 0}}]
+    feature: {tags: [swarm, mingles], on: heal, note: A swarm regains no hit points., set: {healing: 0}}
   trait Mist:
     feature:
       - {tags: mingles, on: before-save-roll, if: "listed('str,dex,con', ability)", advantage: mist}
@@ -172,7 +173,7 @@ library:
         then:
           - {if: heads-lost > 0 and not scorched and me is standing, note: "{me} grows {2 * heads-lost} heads.", set: {heads-grown: heads-grown + 2 * heads-lost}, heal: 20 * heads-lost}
           - set: {heads-lost: 0, scorched: no}
-      - {on: turn-start, set: {attacks: "min(max(5 + heads-grown, 1), 12)"}}
+      - {on: "turn-start, damaged", set: {attacks: "min(max(5 + heads-grown, 1), 12)"}}
   trait Two Heads: &two-heads {feature: [*wakeful, &keen {on: before-check-roll, if: tested = 'Perception', advantage: keen senses}]}
   trait Two-Headed: *two-heads
   trait Berserk:
@@ -188,9 +189,13 @@ library:
       Calmed: {on: damaged, if: damage > 0, remove: this, text: none}
   trait Split:
     feature:
-      on: take-damage
-      if: (type is lightning or type is slashing) and size-rank(size) >= 2 and hp >= 10 and left(reaction) > 0
-      then: [use-reaction, {set: {size: "if(size is medium, 'small', size is large, 'medium', 'large')"}}, {split-into: entry.with}]
+      - {on: take-damage, if: type is lightning or type is slashing, set: {cloven: yes}}
+      - on: damaged                              # once the rest of the blow has been taken
+        if: cloven
+        then:
+          - set: {cloven: no}
+          - if: size-rank(size) >= 2 and hp >= 10 and left(reaction) > 0
+            then: [use-reaction, {set: {size: "if(size is medium, 'small', size is large, 'medium', 'large')"}}, {split-into: entry.with}]
 
   trait Dark Devotion: {feature: {on: before-save-roll, if: "against-any('charmed,frightened')", advantage: Dark Devotion}}
   trait Sure-Footed: {feature: {on: before-save-roll, if: stake is prone and (ability is str or ability is dex), advantage: Sure-Footed}}
@@ -282,7 +287,7 @@ library:
         each: those(targets, not it.singed)
         then: [{set: {target.singed: yes}}, afflict, {if: target is targetable, apply: Alight, to: target}]
   trait Fire Aura:
-    feature: [*burns, {on: turn-start, if: me is standing, each: all-near(5), do: afflict}]
+    feature: [*burns, {on: turn-start, if: me is standing, do: afflict-all, using: {targets: caught-within(5)}}]
   trait Corrode Metal: &corrodes
     left-out: &mended harm to weapons and armor lasting past the fight
     feature: &rusts
@@ -295,7 +300,7 @@ library:
   trait Barbed Hide: {feature: {on: turn-start, if: me is standing, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
   trait Death Burst: &bursts
     feature:
-      - {on: down, if: me is not stable, each: all-near(entry.feet), do: afflict}
+      - {on: down, if: me is not stable, do: afflict-all, using: {targets: caught-within(entry.feet)}}
       - &inflicts {on: afflicts, if: used.name = entry.name and entry.inflicts != '', apply: "{entry.inflicts}", to: target, rounds: entry.amount}
   trait Death Throes: *bursts
   trait Stench:
@@ -330,7 +335,7 @@ library:
       - {tags: gaze, on: mirrored, do: afflict, using: {target: me}}
       - on: turn-start, looks-up
         of: enemy
-        if: subject is standing and not incapable and subject is not petrified and subject is not Turning to stone and close-to(subject, entry.feet) and meets-gaze(subject)
+        if: subject is standing and not incapable and subject is not petrified and not listed(subject.immune, 'petrified') and subject is not Turning to stone and close-to(subject, entry.feet) and meets-gaze(subject)
         do: afflict
         using: {target: subject}
       - on: afflicts
@@ -489,6 +494,7 @@ library:
   trait Treasure Sense:
 
 counters:
+  cloven: flag                                   # the blow at hand is one that splits it
   drunk: {kind: number, reset: every-turn}       # the necrotic part of its bite
   potent-spell: word                             # an enemy's latest with a slot above level 6
   rusted: word                                   # its weapons' names, once for each time
