@@ -37,6 +37,9 @@ func (g *game) Left(f *rules.Fight, c *state.Combatant, kind string) (n int) {
 func (g *game) Spend(m *script.Machine, kind string) {
 	d := *m.Deed()
 	performed, free := m.Performed()
+	if !performed && g.takesExtraAction(m, d, part(kind)) {
+		g.Turn.ExtraActions--
+	}
 	switch {
 	case performed:
 		g.payOutOfTurn(m, d, free)
@@ -53,6 +56,26 @@ func (g *game) Spend(m *script.Machine, kind string) {
 	case d.Actor != nil && part(kind) != movement: // a move counts its own feet
 		g.Take(d.Actor, kind, 1)
 	}
+}
+
+// takesExtraAction reports whether a deed needs an action of its own while attacks are left of the last. Those are not lost.
+func (g *game) takesExtraAction(m *script.Machine, d rules.Deed, p part) bool {
+	t := &g.Turn
+	if t.ExtraActions == 0 || !t.Acted || d.Actor == nil || d.Actor.ID != t.Who {
+		return false
+	}
+	var e sheet.Entry
+	switch {
+	case d.Verb == rules.Attack && m.Weapon() != nil:
+		e = *m.Weapon()
+	case (d.Verb == rules.Cast || d.Verb == rules.Use) && m.Power() != nil:
+		e = asPlayed(m.Fight, d, *m.Power())
+	case replacesAttack(d.Verb):
+		e = unarmedStrike(m.Fight, d.Actor)
+	default:
+		return p == action
+	}
+	return partOf(e) == action && !e.Has(minutes) && !follows(m.Fight, d.Actor, t.Attacks, e) && !g.isOffHand(m.Fight, d.Actor, e)
 }
 
 // payOutOfTurn spends the slot, use and charge of an action that a step performs, and nothing of anyone's turn.

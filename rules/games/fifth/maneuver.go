@@ -34,10 +34,10 @@ func isLightMelee(e sheet.Entry) bool {
 // A Multiattack has its second weapon in it already.
 func (g *game) isOffHand(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
 	t := g.turnOf(c)
-	if t.Attacks == nil || t.Bonus || !isLightMelee(e) || follows(f, c, t.Attacks, e) || routinesOf(c) != nil || f.Int(c, shieldAC) > 0 {
+	if !t.Acted || !t.hasAttacked() || t.Bonus || !isLightMelee(e) || t.Attacks != nil && follows(f, c, t.Attacks, e) || routinesOf(c) != nil || f.Int(c, shieldAC) > 0 {
 		return false
 	}
-	return slices.ContainsFunc(t.Attacks, func(name string) bool {
+	return slices.ContainsFunc(slices.Concat(t.EarlierAttacks, t.Attacks), func(name string) bool {
 		first, _ := c.Entry(name)
 		return name != e.Name && isLightMelee(first)
 	})
@@ -51,7 +51,7 @@ func hasSecondWeapon(f *rules.Fight, c *state.Combatant, first sheet.Entry) bool
 
 // offHandAttack finds one that could be made now on an enemy in melee. A monster's figures count on none (H).
 func (g *game) offHandAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
-	if g.turnOf(c).Attacks == nil || !c.Hero && c.Stats[class].Word == "" {
+	if !g.turnOf(c).hasAttacked() || !c.Hero && c.Stats[class].Word == "" {
 		return rules.Choice{}, false
 	}
 	for _, e := range c.Entries {

@@ -7,6 +7,9 @@ stats:
   favored-enemies: {kind: word, optional: yes, aliases: "favored, favored-enemy", help: "a ranger's: creature types, or kinds of humanoid, as in `undead,orc,gnoll`"}
   expertise: {kind: word, optional: yes, help: "the library's skills that add twice the proficiency: `stealth,athletics`"}
 
+counters:
+  blow-due: {kind: flag, reset: every-turn}      # it has been attacked, and has not yet had that damage
+
 actions:
   end-rage:
     help: End your rage
@@ -37,12 +40,19 @@ formulas:
   in-two-hands: property(used, 'two-handed') or two-handed-blow
   weapon-dice: >-
     if(ranged and used has thrown, used.thrown, two-handed-blow, two-handed-dice(used), used has bloodied and 2 * hp <= hp.max, used.bloodied, used.damage)
-  # The damage at hand is that of an attack that has hit me.
-  hit-by-attack: hit and defender = me and attacker != me
-  # With no map, a melee attack is made from within 5 feet (H).
-  close-by(who): adjacent(who) or not measured(who) and near and defender = me
+  # The damage at hand is that of an attack that has hit me, and not what follows it, such as a poison's.
+  hit-by-attack: hit and defender = me and attacker != me and blow-due
+  # With no map, that is whoever makes a melee attack on me, or else is in melee with me (H).
+  close-by(who): adjacent(who) or not measured(who) and if(defender = me, near, within-feet(who, 5))
   # With no map, every ally is inside an aura (H).
-  in-aura(bearer, who, feet): bearer.side = who.side and bearer is standing and bearer is not unconscious and distance(bearer, who) <= feet
+  in-aura(bearer, who, feet): >-
+    bearer.side = who.side and bearer is standing and bearer is not unconscious and distance(bearer, who) <= feet and
+    off-the-plane(bearer) = off-the-plane(who)
+  # For what passes over whoever is immune, by the sheet or by a feature.
+  charm-proof(who): >-
+    listed(who.immune, 'charmed') or who is Mind Blank or who is Mindless Rage and tagged('rage', who) or
+    any(everyone, it is Aura of Devotion and aura-holds(it, who))
+  poison-proof: listed(immune, 'poison') or me is Purity of Body or me has "Nature's Ward" or tagged('fed', me) or me is petrified
   # Not worth what a rest must give back. Tactics go by its rating, as its hit points may be secret.
   slight(who): who.cr != '' and eighths(who.cr) < 8
   # At "dropping": the damage fells me, and does not kill outright.
@@ -69,16 +79,7 @@ rules:
     - {if: not quickly, refuse: "{me} has no attack with {weapon} as a bonus action."}
 
   # I attack the "foe" in melee, outside my turn.
-  strike-back:
-    if: melee-weapon is unarmed
-    do: further-attack
-    using: {weapon: fists, target: foe}
-    else: {perform: attack, at: foe, with: "{melee-weapon.name}", refused: {note: "{me} cannot reach {foe}."}}
-
-  # "target" loses one effect that gives the "ailment".
-  end-one:
-    - let: {giver: "first(those(everyone, affected(target, ailment, it)))"}
-    - {if: given(giver), remove: "{ailment}", from: target, by: giver, else: {remove: "{ailment}", from: target}}
+  strike-back: {perform: attack, at: foe, using: {weapon: melee-weapon}, refused: {note: "{me} cannot reach {foe}."}}
 
   # I know where "target" is, however it hides.
   locate:
@@ -104,7 +105,7 @@ library:
     help: 2 more damage with a melee weapon in one hand, but for the second of two weapons (H).
     feature:
       on: weapon-damage
-      if: melee-arm(used) and not bare-handed(used) and not in-two-hands and not off-hand
+      if: melee-arm(used) and not bare-handed(used) and not in-two-hands and not off-hand and not (borrowed(used) and not (used has properties))
       add: 2
   ability Great Weapon Fighting:
     help: With a melee weapon in two hands, each 1 or 2 on its dice is rolled again.

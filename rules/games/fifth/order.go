@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"slices"
+
 	"riposte/rules"
 	"riposte/rules/lists"
 	"riposte/rules/script"
@@ -81,6 +83,7 @@ func (g *game) carryOn(s *rules.Step, c *state.Combatant) bool {
 	case t.RemainingAttacks.Target != 0:
 		g.continueAttacks(s, c)
 	case t.ExtraActions > 0 && g.actionIsSpent(s.Fight, c):
+		t.EarlierAttacks = slices.Concat(t.EarlierAttacks, t.Attacks)
 		t.ExtraActions, t.Acted, t.Attacks = t.ExtraActions-1, false, nil
 	case t.ExtraTurns > 0 && g.turnIsOver(s.Fight, c):
 		*t = turn{Who: c.ID, ExtraTurns: t.ExtraTurns - 1}

@@ -70,12 +70,15 @@ library:
 
   trait Fey Ancestry:
     feature:
-      - {tags: sleepless}
       - {on: before-save-roll, if: stake is charmed, advantage: Fey Ancestry}
       - {on: take-effect, if: effect is unconscious and tagged('sleep') and (power is spell or power.magic = 1), cancel: }
   trait Keen Senses:
     gives: skill Perception
-  trait High Elf Cantrip: {help: Add the cantrip that was chosen.}
+  trait High Elf Cantrip:
+    help: 'Add the cantrip that was chosen. If a class casts too, name it here, as in with="Fire Bolt", and it goes by Intelligence.'
+    feature:
+      - {on: prepare, if: invoked and power has attack, alter: {attack: class-dc(int) - spell-dc + power.attack}}
+      - {on: save-roll, of: anyone, if: caster = me and used is spell and library-name(used) = entry.with, set: {against: class-dc(int)}}
   trait Skill Versatility: {help: Add the two skills that were chosen.}
   trait Trance: {help: Four hours of rest are enough.}
 
@@ -119,10 +122,10 @@ library:
       on: damaged
       if: >-
         damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and
-        distance(attacker) <= 60 and not tagged('silenced', me) and not tagged('no-spells', me)
+        distance(attacker) <= 60 and not tagged('silenced', me) and not tagged('no-spells', me) and not encumbered
       offer: "{attacker} has hurt {me}, who could answer with Hellish Rebuke."
       spends: reaction
-      then: [let: {targets: attacker, power: entry, actor: me, again: no, slot: 2}, trigger: casting, invoke]
+      then: [let: {targets: attacker, power: "item-spell(entry, 'Hellish Rebuke')", actor: me, again: no, slot: 2}, invoke]
   trait Infernal Darkness:
     stats: with=Darkness uses=1 rest=long
     help: Darkness is cast with no slot.

@@ -29,7 +29,8 @@ type turn struct {
 	OffHand       bool     `json:"off_hand,omitempty"` // the latest attack is the bonus one of two weapons
 	Free          []string `json:"free,omitempty"`     // what has been used that takes no action
 
-	ExtraActions int `json:"extra_actions,omitempty"` // each follows once the one before is spent
+	ExtraActions   int      `json:"extra_actions,omitempty"`   // each follows once the one before is spent
+	EarlierAttacks []string `json:"earlier_attacks,omitempty"` // those of the actions before this one
 
 	ExtraTurns int  `json:"extra_turns,omitempty"` // that follow it at once, with no time between
 	March      int  `json:"march,omitempty"`       // the direction in which a spell sends it as it ends
@@ -68,6 +69,9 @@ func partOf(e sheet.Entry) part {
 
 func (t *turn) spent(p part) bool { return p == action && t.Acted || p == bonusPart && t.Bonus }
 
+// hasAttacked reports whether any of the turn's actions was the Attack action.
+func (t *turn) hasAttacked() bool { return t.Attacks != nil || t.EarlierAttacks != nil }
+
 func (t *turn) spend(p part) { t.Acted, t.Bonus = t.Acted || p == action, t.Bonus || p == bonusPart }
 
 // spendOn spends what an entry takes. One that begins or goes on with several attacks counts among them.
@@ -104,7 +108,7 @@ func (g *game) checkPart(f *rules.Fight, c *state.Combatant, p part) error {
 		return rules.Refuse("%s is %s, and can take no actions.", c, why)
 	case p == reactionPart && !g.canReact(c):
 		return rules.Refuse("%s has no reaction now.", c)
-	case g.turnOf(c).spent(p):
+	case g.turnOf(c).spent(p) && (p != action || g.turnOf(c).ExtraActions == 0):
 		return rules.Refuse("%s has used this turn's %s. %v", c, string(p), rules.Hint("/wait ends the turn."))
 	}
 	return nil
@@ -118,16 +122,16 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 		return g.checkLegendary(f, c, e)
 	case g.drained(c, e):
 		return rules.Refuse("%s's %s has not recharged. It does on a %d or more, rolled as the turn starts.", c, e.Name, e.Int(recharge))
-	case t.Attacks == nil && e.Int(afterAttack) == 1 && !f.Declaring():
+	case !t.hasAttacked() && e.Int(afterAttack) == 1 && !f.Declaring():
 		return rules.Refuse("%s follows the Attack action.", e.Name)
 	case slices.Contains(t.Free, e.Name):
 		return rules.Refuse("%s has used %s in this turn already.", c, e.Name)
-	case partOf(e) != action || t.Attacks == nil || hindrance(c) != "":
+	case partOf(e) != action || !t.hasAttacked() || t.ExtraActions > 0 || hindrance(c) != "":
 		return g.checkPart(f, c, partOf(e))
-	case follows(f, c, t.Attacks, e) || g.isOffHand(f, c, e):
+	case t.Attacks != nil && follows(f, c, t.Attacks, e) || g.isOffHand(f, c, e):
 		return nil
 	}
-	if next := g.nextWeapons(f, c); next != nil {
+	if next := g.nextWeapons(f, c); t.Attacks != nil && next != nil {
 		return rules.Refuse("%s is not part of what is left of %s's attacks. %v", e.Name, c,
 			rules.Hint("Go on with %s, or /wait.", markdown.List(lists.Each(next, state.EntryName))))
 	}

@@ -62,7 +62,7 @@ library:
       - on: resistance
         if: heavy-armor = 0 and (type is bludgeoning or type is piercing or type is slashing)
         set: {resistance: yes}
-      - {on: attempt, if: action is cast, refuse: "{me} cannot cast spells in a rage."}
+      - {on: attempt, if: action is cast and not (typed-slot = 0 and repeats(power)), refuse: "{me} cannot cast spells in a rage."}
       - {on: turn-end, if: not stoked and not (me has 'Persistent Rage'), remove: this}
       - {on: down, remove: this}
       - {on: effect-start, if: me is unconscious, remove: this}
@@ -93,7 +93,7 @@ library:
   trait Danger Sense:
     feature:
       on: before-save-roll
-      if: ability is dex and me is not blinded and me is not deafened and not incapable
+      if: ability is dex and me is not blinded and me is not deafened and not incapable and (sees-around or blindsight > 0)
       advantage: Danger Sense
   trait Fast Movement: {help: "10 feet more speed, out of heavy armor."}
   trait Feral Instinct:
@@ -142,7 +142,8 @@ library:
   trait Mindless Rage:
     feature:
       - {on: impose, if: "tagged('rage', me) and (effect is charmed or effect is frightened)", set: {immunity: yes}}
-      - {on: effect-start, if: effect is Rage, then: [suppress: charmed, suppress: frightened]}
+      # Something else that held them off may end first.
+      - {on: "effect-start, effect-end", if: "tagged('rage', me)", then: [suppress: charmed, suppress: frightened]}
       - {on: effect-end, if: effect is Rage, then: [unsuppress: charmed, unsuppress: frightened]}
 
   ability Intimidating Presence:

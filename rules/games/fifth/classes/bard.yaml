@@ -40,7 +40,7 @@ formulas:
   # A die is offered when it could turn the roll, or the roll is a contest's (H).
   could-lift(faces): against = 0 or margin < 0 and margin >= -faces and not (me is dying and natural = 1)
   can-cut: >-
-    subject is not deafened and not listed(subject.immune, 'charmed') and distance(subject) <= 60 and sees(me, subject) and
+    subject is not deafened and not charm-proof(subject) and distance(subject) <= 60 and sees(me, subject) and
     not tagged('silenced', me)
   could-spare(who): who is ally and who is standing and damage >= who.hp + who.temp and damage - bardic-die < who.hp + who.temp
 

@@ -79,7 +79,7 @@ library:
     do:
       let: {flurry-hits: 0}
       each: spread(targets, 2)
-      if: target is standing or target is targetable and count(targets) = 1 and not any(targets, it is foe)
+      if: target is standing or target is object and target is not down or target is targetable and count(targets) = 1 and not any(targets, it is foe)
       then:
         if: any-range or not measured(target) or adjacent(target)
         do: further-attack
@@ -109,6 +109,7 @@ library:
 
   ability Deflect Missiles:
     feature:
+      - {on: before-damage, set: {caught-missile: no}}
       - on: before-damage
         if: hit-by-attack and ranged and used is weapon and whole-damage > 0
         offer: "{attacker} hits {me} for {whole-damage}, from which 1d10 + {modifier(dex) + monk-level} would come off."
@@ -121,10 +122,25 @@ library:
         if: deflection > 0
         let: {stopped: "min(deflection, max(damage, 0))"}
         set: {damage: "damage - stopped[deflected]", deflection: deflection - stopped}
-      - {on: damaged, if: deflection > 0, set: {deflection: 0}}
+      - {on: attack-roll-against, set: {blow-due: yes}}
+      - {on: damaged, set: {blow-due: no, deflection: 0}}
   # What a Huge creature throws is too large to catch (H).
   ability Return Missile:
+    stats: range=60
     help: A missile that Deflect Missiles has stopped can be thrown back, for a ki point.
+    is: damaging, manual
+    require:
+      given(missile): "Return Missile is offered when Deflect Missiles has stopped a missile."
+    do:
+      - let: {hit: no, critical: no, striker: me, magical: missile.magic = 1}
+      - provoke: target
+      - {do: attack-roll, using: {attack-bonus: modifier(dex) + proficiency, lands: no, opportunity: no}}
+      - if: hit
+        let: {defender: target}
+        roll-damage: dice(1, max(sides(missile.damage), most-granted(martial-arts))) + modifier(dex)
+        type: "{missile.type}"
+        critical: critical
+        deal-rolled: target
     feature:
       - on: damaged
         if: caught-missile and any(enemies, distance(it) <= 60)
@@ -136,18 +152,15 @@ library:
             text: At whom does {me} throw it?
             among: sorted(those(enemies, distance(it) <= 60), if(it = attacker, 0, 1))
             default: first
-          - let: {target: chosen, hit: no, critical: no}
-          - headline: "{me} throws the missile at {target}"
-          - provoke: target
-          - {do: attack-roll, using: {attack-bonus: modifier(dex) + proficiency, lands: no, opportunity: no}}
-          - if: hit
-            roll-damage: dice(1, max(sides(used.damage), most-granted(martial-arts))) + modifier(dex)
-            type: "{used.type}"
-            critical: critical
-            deal-rolled: target
-      - {on: aim, if: caught-missile, set: {far: distance(target) > 20, caught-missile: no}}
-      - {on: before-attack-roll-against, if: caught-missile, set: {caught-missile: no}}
-  trait Slow Fall: {help: Falls hurt less; height is not kept.}
+          - {perform: use, with: "{entry.name}", at: chosen, using: {missile: used}, refused: {note: "{me} cannot reach {chosen}."}}
+      - {on: aim, if: is-this(used), set: {far: distance(target) > 20}}
+  ability Slow Fall:
+    feature:
+      on: take-damage
+      if: faller = me and damage > 0
+      offer: "{me} is falling for {damage}, from which {5 * monk-level} would come off."
+      spends: reaction
+      add: 0 - min(damage, 5 * monk-level)
 
   ability Stunning Strike:
     help: Add it to a melee attack or to Flurry of Blows. The ki point is spent only on a hit.
@@ -170,7 +183,7 @@ library:
     choice: [either, charmed, frightened]
     require:
       choice is not frightened and me is charmed or choice is not charmed and me is frightened: "{me} has nothing of that kind to end."
-    do: {do: end-one, using: {target: me, ailment: "if(choice is not frightened and me is charmed, 'charmed', 'frightened')"}}
+    do: {lift-one: "if(choice is not frightened and me is charmed, 'charmed', 'frightened')"}
   trait Purity of Body:
     feature:
       - {on: resistance, if: type is poison, set: {immunity: yes}}
@@ -219,7 +232,7 @@ library:
     do:
       - let: {saved: no}
       - {remove: Quivering, by: me}
-      - {do: ki-save, using: {ability: con, stake: "''"}}
+      - {do: ki-save, using: {ability: con, stake: "'felled'"}}
       - {if: saved, deal: 10d10, type: necrotic, else: {do: drop-to-nothing, as: target}}
     feature:
       on: hit

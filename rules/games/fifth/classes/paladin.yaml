@@ -70,7 +70,7 @@ library:
     do:
       - {if: not curing, heal: paid, to: target, stop: }
       - {if: choice is not cure, then: [remove: poisoned, {remove: all, tag: disease}], stop: }
-      - {if: target is poisoned, do: end-one, using: {ailment: "'poisoned'"}, else: {remove: all, tag: disease}}
+      - {if: target is poisoned, do: {lift-one: "'poisoned'"}, as: target, else: {remove: all, tag: disease}}
 
   ability Divine Smite:
     help: Add it to a melee attack. The lowest slot, or the one that you name, is spent only on a hit.
@@ -115,11 +115,11 @@ library:
   trait Aura of Courage:
     feature:
       - {on: impose, of: anyone, if: "effect is frightened and aura-holds(me, subject)", set: {immunity: yes}}
-      - {on: "turn-start, moved", of: anyone, each: "those(everyone, it is frightened and aura-holds(me, it))", apply: Heartened, to: target, text: none}
+      - {on: &shifts "turn-start, moved, pushed, pulled, teleported, up, down, effect-start, effect-end", of: anyone, each: "those(everyone, it is frightened and aura-holds(me, it))", apply: Heartened, to: target, text: none}
     features:
       Heartened:
         - {on: start, suppress: frightened}
-        - &outside-aura {on: "turn-start, moved, down", of: anyone, if: "not aura-holds(source, me)", remove: this, text: none}
+        - &outside-aura {on: *shifts, of: anyone, if: "not aura-holds(source, me)", remove: this, text: none}
         - {on: end, unsuppress: frightened}
   trait Improved Divine Smite:
     feature: {on: weapon-damage, if: melee-arm(used) and not bare-handed(used), extra: 1d8, type: radiant}
@@ -135,14 +135,18 @@ library:
     do: {do: {lift-spell: choice}, as: target}
 
   ability Sacred Weapon:
-    help: The choice names the weapon; otherwise it is the next that you use.
+    help: The choice names the weapon; otherwise it is the next that you use. The choice end takes no action.
     target: me
     is: helpful, manual
-    choice: {of: [next used], open: yes}
+    choice: {of: [next used, end], open: yes}
     require:
-      choice = 'next used' or me has '{choice}': "{me} has no weapon called {choice}."
-    cost: {channel-divinity: 1}
-    do: {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: choice, bright: 20, dim: 20}}
+      listed('next used,end', choice) or weapon-name(choice) != '': "{me} has no weapon called {choice}."
+      choice != 'end' or affected(me, 'Sacred Weapon', me): "{me} has no Sacred Weapon to end."
+    cost: {channel-divinity: "if(choice = 'end', 0, 1)"}
+    do:
+      - {if: choice = 'end', remove: Sacred Weapon, from: me, stop: }
+      - {apply: Sacred Weapon, to: me, rounds: 10, keep: {arm: "if(choice = 'next used', choice, weapon-name(choice))", bright: 20, dim: 20}}
+    feature: {on: prepare, if: is-this(power) and choice = 'end', alter: {free: 1}}
     effect:
       - {on: aim, if: this.arm = 'next used' and used is weapon and not bare-handed(used), set: {this.arm: used.name}}
       - {on: attack-roll, if: consecrated, add: "max(modifier(cha), 1)[Sacred Weapon]"}
@@ -161,14 +165,14 @@ library:
   trait Aura of Devotion:
     feature:
       - {on: impose, of: anyone, if: "effect is charmed and aura-holds(me, subject)", set: {immunity: yes}}
-      - {on: "turn-start, moved", of: anyone, each: "those(everyone, it is charmed and aura-holds(me, it))", apply: Clear-headed, to: target, text: none}
+      - {on: *shifts, of: anyone, each: "those(everyone, it is charmed and aura-holds(me, it))", apply: Clear-headed, to: target, text: none}
     features:
       Clear-headed: [{on: start, suppress: charmed}, *outside-aura, {on: end, unsuppress: charmed}]
   trait Purity of Spirit:
     feature:
       - {on: before-attack-roll-against, if: otherworldly(attacker), disadvantage: Purity of Spirit}
       - {on: take-effect, if: "otherworldly(actor) and (effect is charmed or effect is frightened or tagged('possession'))", cancel: }
-      - {on: before-save-roll, if: otherworldly(caster) and (stake is charmed or stake is frightened), advantage: Purity of Spirit}
+      - {on: before-save-roll, if: otherworldly(caster) and (stake is charmed and me is charmed or stake is frightened and me is frightened), advantage: Purity of Spirit}
 
   ability Holy Nimbus:
     stats: uses=1 rest=long
@@ -183,7 +187,7 @@ library:
       - {tags: "sunlight, sun-lamp"}
       - on: turn-start
         of: enemy
-        if: subject is standing and within-feet(subject, 30)
+        if: subject is standing and within-feet(subject, 30) and clear-line(square, subject.square) and not cut-off(me, subject)
         note: "{me}'s nimbus burns {subject}."
         deal: 10
         to: subject

@@ -25,8 +25,10 @@ counters:
   foe-slain: {kind: flag, reset: every-turn}     # Foe Slayer has been used
 
 formulas:
-  favored(who): >-
-    shares(favored-enemies, '{who.creature},{who.creature}s,{who.kin},{who.kin}s') or who.creature is monstrosity and listed(favored-enemies, 'monstrosities')
+  favored(who): shares(favored-enemies, '{who.creature},{also-typed(who.creature)},{who.kin},{also-typed(who.kin)}')
+  also-typed(kind): >-
+    if(listed(kind, 'monstrosity'), 'monstrosities', listed(kind, 'elf'), 'elves', listed(kind, 'dwarf'), 'dwarves',
+    listed(kind, 'goblinoid'), 'goblinoids,goblin,goblins', '{kind}s')
   volley-weapon: if(choice = 'first', ranged-weapon, entry-called(choice))
   whirling-weapon: if(choice = 'first', melee-weapon, entry-called(choice))
   # With no map, any other enemy will do (H).
@@ -121,6 +123,7 @@ library:
     require:
       volley-weapon is weapon and volley-weapon is ranged: "{me} has no such ranged weapon."
       not any(targets, not in-reach(volley-weapon, it)): "Not all of those are in range of {volley-weapon}."
+      count(targets) = 1 or not property(volley-weapon, 'loading'): "{volley-weapon} is loaded for one shot in an action."
       spread-of(targets) <= 20: The targets of Volley must be within 10 feet of one point.
     do: {each: targets, do: further-attack, using: {weapon: volley-weapon}}
   ability Whirlwind Attack:

@@ -27,6 +27,7 @@ counters:
   dodged-blow: {kind: flag, reset: every-turn}   # the damage at hand is halved
   evading: {kind: word, reset: every-turn}       # what it has made a Dexterity save against, until that does its damage
   odd-point: {kind: number, reset: every-turn}   # what halving its earlier types has left over
+  luck-to-spare: {kind: number, reset: every-turn}       # what a 20 would add to its side of a contest
 
 library:
   trait Thieves' Cant: {help: A secret jargon.}
@@ -45,11 +46,13 @@ library:
         if: dodged-blow
         let: {unhalved: "max(damage, 0) + odd-point"}
         set: {damage: "(max(damage, 0) + odd-point) / 2[Uncanny Dodge]", odd-point: unhalved - unhalved / 2 * 2}
-      - {on: damaged, if: dodged-blow, set: {dodged-blow: no}}
+      - {on: attack-roll-against, set: {blow-due: yes}}
+      - {on: damaged, set: {blow-due: no, dodged-blow: no}}
 
+  # A save that halves by steps of its own says so with "for-half".
   trait Evasion:
     feature:
-      - {on: "before-save-roll, failed-save", if: ability is dex and used.half = 1, set: {evading: used.name}}
+      - {on: "before-save-roll, failed-save", if: ability is dex and (used.half = 1 or given(for-half)), set: {evading: used.name}}
       - on: take-damage
         if: evading != '' and evading = used.name
         then: {if: saved, set: {damage: "max(damage, 0) * 0[Evasion]"}, else: {set: {damage: "max(damage, 0) / 2[Evasion]"}}}
@@ -75,11 +78,19 @@ library:
       - on: miss
         offer: "{me} has missed {target}, and could hit instead."
         then:
-          - set: {hit: yes}
+          - set: {hit: yes, critical: sure-critical}
           - {if: lands and used is weapon, do: weapon-hit}
           - {if: lands and used is not weapon, do: land-on, using: {targets: target}}
           - trigger: hit
       - {on: after-check-roll, if: within-a-reroll, offer: "{me} has failed, and could count the die as 20.", add: 20 - natural}
+      # A contest that I have begun is lost only by the other's roll.
+      - {on: after-check-roll, if: against = 0 and given(opposed-by), set: {luck-to-spare: 20 - natural}}
+      - on: after-check-roll
+        of: anyone
+        if: subject != me and given(opposed-by) and total >= against and total - luck-to-spare < against
+        offer: "{me} has lost the contest, and could count the die as 20."
+        add: 0 - luck-to-spare
+      - {on: after-action, of: anyone, set: {luck-to-spare: 0}}
 
   trait Fast Hands:
     help: "/do action:handle takes a bonus action, for what the GM rules that an object, a lock or a trap does."

@@ -176,7 +176,7 @@ rules:
   shake-off: [let: {saved: no}, resave, {if: saved, remove: this}]
 
   fall-prone:
-    if: me is not prone and not listed(immune, 'prone') and not (me is Feather Fall and falling)
+    if: me is not prone and not listed(immune, 'prone')
     mark: prone
     note: "{me} falls prone."
 

@@ -111,20 +111,20 @@ library:
 
   spell Feather Fall:
     stats: level=1 school=transmutation reaction=1 range=60 targets=5 rounds=10
-    help: It is offered when a spell drops an ally. For a fall that the GM tells of, use the action float.
+    help: It is offered when an ally falls. The action float casts it ahead, on any five.
     is: helpful, manual
     effect:
       - with: spell
         on: before-damage
         of: anyone
-        if: falling and subject is ally and subject is not Feather Fall and distance(subject) <= 60 and can-cast(entry)
+        if: subject = faller and subject is ally and subject is not Feather Fall and distance(subject) <= 60 and can-cast(entry)
         offer: "{subject} is falling. Feather Fall would catch up to five."
         spends: reaction
         auto: allowed
         then:
-          - {do: react, using: {targets: "foremost(subject + those(everyone, it is ally and it != subject and it is Aloft and distance(it) <= 60), 5)"}}
+          - {do: react, using: {targets: "foremost(subject + those(everyone, it is ally and it != subject and (it is Aloft or it in fallers) and distance(it) <= 60), 5)"}}
           - {if: subject is 'Feather Fall', note: "{subject} floats down.", cancel: }
-      - {on: before-damage, if: falling and me is Feather Fall, note: "{me} floats down.", cancel: }
+      - {on: before-damage, if: me = faller and me is Feather Fall, note: "{me} floats down.", cancel: }
 
   spell Find Familiar:
     stats: level=1 school=conjuration minutes=60 range=30 rounds=100000 again=action
@@ -323,7 +323,7 @@ library:
     do:
       - let: {slumber: "dice(5 + 2 * levels-above, 8)"}
       - {show: slumber, label: Hit points}
-      - each: sorted(those(targets, it is standing and it is not unconscious and suits(it) and not listed(it.immune, 'charmed')), it.hp)
+      - each: sorted(those(targets, it is standing and it is not unconscious and suits(it) and not charm-proof(it)), it.hp)
         if: target.hp <= slumber
         do: lay
         set: {slumber: "slumber - if(target is Sleep, target.hp, 0)"}
@@ -378,7 +378,6 @@ formulas:
   otherworldly(who): kind-in(who, 'aberration,celestial,elemental,fey,fiend,undead')
   familiar: first(those(everyone, affected(it, 'Familiar', me)))
   by-touch: power is spell and power has no range and power is not area and power has no again and power.self = 0 and not for-user-alone(power)
-  falling: library-name(power) = 'Reverse Gravity'
   may-react: left(reaction) > 0
   at-familiar: given(familiar) and measured(target) and not adjacent(target) and adjacent(familiar, target) and distance(familiar) <= 100 and familiar.may-react
   all-understand: not any(targets, it is deafened or it.int < 4)

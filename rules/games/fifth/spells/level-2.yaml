@@ -429,7 +429,7 @@ library:
   spell Enthrall:
     stats: level=2 school=enchantment range=60 sight=1 targets=20 save=wis/{spell-dc} rounds=10
     is: harmful, manual
-    do: {do: land, using: {targets: "those(targets, it is not deafened and not listed(it.immune, 'charmed'))"}}
+    do: {do: land, using: {targets: "those(targets, it is not deafened and not charm-proof(it))"}}
     struck: lay
     effect:
       - {tags: enthralled, on: before-check-roll, if: tested = 'Perception', disadvantage: Enthrall}
@@ -445,7 +445,7 @@ library:
     is: harmful, manual
     choice: {of: [Stand aside, Leave], open: yes}
     require:
-      not listed(target.immune, 'charmed'): "{target} cannot be charmed."
+      not charm-proof(target): "{target} cannot be charmed."
       all-understand: Suggestion needs a target who can hear and understand it.
     struck: {apply: Suggestion, rounds: power.rounds, text: "{target} takes up the suggestion: {choice}."}
     effect:

@@ -9,7 +9,7 @@ formulas:
   fits-haste: action is attack or listed('dash,disengage,hide', action) or action is use and power is item
   sees-around: me is not blinded and not tagged('fog', me) and (not tagged('darkness', me) or truesight > 0 or tagged('devils-sight', me))
   kept-out-by-wind: those(everyone, it is Gaseous Form or it has 'Misty Escape' and it.speed = 0 or it.fly > it.speed and size-rank(it.size) <= 1)
-  last-action: my-turn and not haste-used and not acted and left(action) = 1
+  last-action: my-turn and not haste-used and left(action) = 1 and not (acted and attacking)
 
 library:
   spell Animate Dead:
@@ -186,7 +186,7 @@ library:
         refuse: "{me} has only Haste's action left: one attack, Dash, Disengage, Hide or an item."
       - on: after-action
         if: my-turn and acted and not haste-used and fits-haste and (action is not attack or attacks-made = 1 and (left(action) = 0 or most-attacks = 1))
-        then: [set: {haste-used: yes}, end-attacks]
+        then: [set: {haste-used: yes}, {if: action is attack, then: end-attacks}]
       - {on: end, if: me is not Haste and me is standing, let: {entry: nothing, power: nothing}, apply: Lethargy, to: me, until: bearer-turn-end}
     features:
       Lethargy: {on: "start, ready", then: forfeit-turn}
@@ -295,7 +295,7 @@ library:
     is: harmful, manual
     do: {place: Stinking Cloud, whole: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {note: "{target} retches, and loses this turn's action.", do: [use-action], as: target}
-    effect: {tags: fog, on: turn-start, if: "not listed(immune, 'poison')", do: strike}
+    effect: {tags: fog, on: turn-start, if: not poison-proof, do: strike}
 
   spell Vampiric Touch:
     stats: level=3 school=necromancy attack={spell-attack} damage=3d6 type=necrotic upcast=1d6 rounds=10 concentration=1 again=action

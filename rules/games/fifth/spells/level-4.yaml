@@ -55,7 +55,7 @@ library:
     do:
       if: again
       then: {each: "those(everyone, affected(it, 'Compulsion', me))", apply: Compelled}
-      else: {do: land, using: {targets: "those(targets, it is not deafened and not listed(it.immune, 'charmed'))"}}
+      else: {do: land, using: {targets: "those(targets, it is not deafened and not charm-proof(it))"}}
     struck: lay
     effect: {on: end, remove: Compelled, by: source}
     features:

@@ -211,7 +211,7 @@ library:
     help: The dancer saves with /escape.
     is: harmful
     require:
-      not listed(target.immune, 'charmed'): "{target} cannot be charmed, and so will not dance."
+      not charm-proof(target): "{target} cannot be charmed, and so will not dance."
     struck: lay
     effect:
       - {tags: confined, modify: {speed: -speed, fly: -fly, swim: -swim}}
@@ -291,7 +291,7 @@ library:
     stats: level=6 school=enchantment range=60 sight=1 targets=12 save=wis/{spell-dc} inflicts=charmed rounds=14400
     is: harmful, manual
     left-out: what the targets do, which is for the GM
-    do: {do: land, using: {targets: "those(targets, it is not deafened and not listed(it.immune, 'charmed'))"}}
+    do: {do: land, using: {targets: "those(targets, it is not deafened and not charm-proof(it))"}}
     struck: lay
     effect: {on: damaged, if: attacker.side = source.side, remove: this}
   spell Wind Walk:

@@ -182,7 +182,7 @@ library:
         - on: attempt-against
           if: action is attack and weapon has no range and actor is not Aloft and actor.fly = 0
           refuse: "{me} hangs in the air, out of reach."
-        - {on: end, if: fly = 0, then: [note: "{me} falls.", {deal: 10d6, type: bludgeoning, to: me, from: source}, fall-prone]}
+        - {on: end, if: fly = 0, do: fall, using: {drop: 100, cause: source}}
 
   # These seldom bear on a fight.
   spell Etherealness:

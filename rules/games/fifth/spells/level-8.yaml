@@ -68,14 +68,10 @@ library:
         then:
           - let: {saved: no}
           - {do: saving-throw, using: {ability: dex, difficulty: save-difficulty(entry), magical: yes, stake: "''", peril: "''", purpose: "'against the fissure'"}}
-          - {if: saved, stop: }
-          - let: {depth: d10, magical: no}
-          - note: "{me} falls {10 * depth} feet."
-          - {deal: "dice(depth, 6)", type: bludgeoning, to: me, from: source}
-          - fall-prone
+          - {if: not saved, do: fall, using: {drop: 10 * d10, cause: source}}
       - on: roof-falls
         then:
-          - let: {saved: no, target: me, magical: no}
+          - let: {saved: no, target: me, magical: no, used: entry, for-half: yes}
           - {do: saving-throw, using: {ability: dex, difficulty: save-difficulty(entry), stake: "''", peril: bludgeoning, purpose: "'against the rubble'"}}
           - {do: {roll-damage: 5d6, type: bludgeoning, deal-rolled: target, half: saved}, as: source}
           - {if: not saved, then: [fall-prone, {let: {entry: nothing}, apply: Buried, by: nobody, keep: {ward-dc: 20}}]}

@@ -279,7 +279,7 @@ rules:
       if: bolts > 0
       then:
         - let: {saved: no}
-        - {do: saving-throw, as: target, using: {ability: dex, difficulty: save-difficulty(power), peril: lightning}}
+        - {do: saving-throw, as: target, using: {ability: dex, difficulty: save-difficulty(power), peril: lightning, for-half: yes}}
         - {deal-rolled: target, half: saved, set: {bolts: bolts - 1}}
 
   # In a Prismatic Wall: each of its seven layers strikes me.
