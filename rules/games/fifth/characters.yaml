@@ -5,7 +5,7 @@
 # hp                   hit points besides
 # str-save and so on   proficiency in a save; likewise simple, martial, a weapon by its name, light-armor and so on, and shields
 # full-caster          levels that count whole for slots, and half-caster by half; spellcasting is 1 for each class that has the feature
-# casts-int and so on  a casting ability
+# casts-int and so on  a casting ability; cantrip-int is a race's, which counts where no class has one
 
 formulas:
   barbarian-level: level-in(barbarian)
@@ -63,7 +63,8 @@ formulas:
   casts: granted(casts-int) + granted(casts-wis) + granted(casts-cha) > 0
   casting-score(score, own): if(own > 0, 100, 0) + score
   best-casting: >-
-    if(casting-score(int, granted(casts-int)) >= max(casting-score(wis, granted(casts-wis)), casting-score(cha, granted(casts-cha))), 'int',
+    if(not casts and granted(cantrip-int) > 0, 'int',
+    casting-score(int, granted(casts-int)) >= max(casting-score(wis, granted(casts-wis)), casting-score(cha, granted(casts-cha))), 'int',
     casting-score(wis, granted(casts-wis)) >= casting-score(cha, granted(casts-cha)), 'wis', 'cha')
   # A feature's DC goes by its own class's ability, though the spells go by another.
   class-dc(score): spell-dc - modifier(stat(casting)) + modifier(score)

@@ -12,7 +12,7 @@ grants:
     1: [Darkvision, Fey Ancestry, Keen Senses, Trance]
   race high elf:
     includes: elf
-    1: [High Elf Cantrip, {longsword: 1, shortsword: 1, shortbow: 1, longbow: 1}]
+    1: [High Elf Cantrip, {cantrip-int: 1, longsword: 1, shortsword: 1, shortbow: 1, longbow: 1}]
   race gnome:
     1: [Darkvision, Gnome Cunning, {speed: -5, small: 1}]
   race rock gnome:

@@ -32,7 +32,7 @@ formulas:
   volley-weapon: if(choice = 'first', ranged-weapon, entry-called(choice))
   whirling-weapon: if(choice = 'first', melee-weapon, entry-called(choice))
   # With no map, any other enemy will do (H).
-  horde: those(enemies, it != target and (adjacent(it, target) or not measured(it, target)) and in-reach(used, it))
+  horde: those(enemies, it != target and (adjacent(it, target) or not measured(it, target)) and in-reach(used, it) and not charmed-by(it))
   tide: those(enemies, it != subject and distance(it, subject) <= max(used.reach, 5))
 
 library:
@@ -102,7 +102,7 @@ library:
       auto: allowed
       then:
         - {ask: me, name: second-target, text: "Whom does {me} attack as well?", among: horde, default: first}
-        - {do: further-attack, using: {weapon: used, target: chosen}}
+        - {perform: attack, at: chosen, using: {weapon: used, choice: choice}, refused: {note: "{me} cannot attack {chosen}."}}
 
   trait Defensive Tactics: {help: "Add one as an ability: Escape the Horde, Multiattack Defense or Steel Will."}
   ability Escape the Horde:

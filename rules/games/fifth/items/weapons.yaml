@@ -196,7 +196,7 @@ library:
           set: {target.evading: "if(target has 'Evasion', used.name, '')"}   # as the javelin has no half=1 to tell Evasion
           do: saving-throw
           as: target
-          using: {ability: dex, difficulty: 13, magical: yes, stake: "''", peril: lightning, purpose: "''"}
+          using: {ability: dex, difficulty: 13, magical: yes, stake: "''", peril: lightning, purpose: "''", for-half: yes}
           deal-rolled: target
           half: saved
     features:
