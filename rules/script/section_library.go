@@ -226,7 +226,22 @@ func (a *action) ownRequirements(m *Machine) signal {
 		return next
 	}
 	m.letEntry(m.std.entry, entry)
-	return ready.check(m)
+	targets := m.get(m.std.targets).Group
+	if len(targets) < 2 || !isWidened(m.Me(), entry) {
+		return ready.check(m)
+	}
+	for _, target := range targets {
+		if sig := m.forTarget(target, ready.check); sig != next {
+			return sig
+		}
+	}
+	return next
+}
+
+// isWidened reports whether a feature has given several targets to an entry whose requirements are written for one.
+func isWidened(owner *state.Combatant, altered *sheet.Entry) bool {
+	own, _ := owner.Entry(altered.Name)
+	return own.Int(sheet.Targets) <= 1 && altered.Int(sheet.Targets) > 1
 }
 
 // ownOr runs an entry's own steps, if the library has any, and otherwise the usual ones.

@@ -93,10 +93,10 @@ library:
   spell True Strike:
     stats: school=divination silent=1 range=30 concentration=1
     is: harmful, manual
-    do: {apply: True Strike, to: me, until: source-turn-end, keep: {studied: target, due: 0}}
+    do: {apply: True Strike, to: me, until: source-turn-end, keep: {studied: targets, due: 0}}
     effect:
       - {on: turn-start, set: {this.due: 1}}
-      - {on: before-attack-roll, if: this.due = 1 and my-turn and target = this.studied, advantage: True Strike, remove: this}
+      - {on: before-attack-roll, if: this.due = 1 and my-turn and target in this.studied, advantage: True Strike, remove: this}
 
   spell Vicious Mockery:
     stats: school=enchantment range=60 sight=1 save=wis/{spell-dc} damage={cantrip-dice}d4 type=psychic

@@ -259,7 +259,7 @@ library:
         to: me
         rounds: extended(if(slot >= 5, 14400, slot >= 3, 4800, 600), 600)
       - {each: everyone, remove: Quarry, by: me, text: none}
-      - {apply: Quarry, while: Hunter's Mark, text: "{target} is {me}'s quarry."}
+      - {each: targets, apply: Quarry, while: Hunter's Mark, text: "{target} is {me}'s quarry."}
     effect:
       - {on: weapon-damage, if: "affected(target, 'Quarry', me)", extra: 1d6}
       - on: before-check-roll

@@ -386,7 +386,7 @@ library:
       - end-spell: power.name
       - {each: targets + me, then: [remove: Warding Bond, remove: Warder]}
       - {apply: Warder, to: me, rounds: power.rounds, text: none}
-      - {apply: Warding Bond, rounds: power.rounds, while: Warder}
+      - {each: targets, apply: Warding Bond, rounds: power.rounds, while: Warder}
     effect:
       - modify: {ac: 1, saves: 1}
       - {on: resistance, set: {resistance: yes}}

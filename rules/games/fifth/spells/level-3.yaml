@@ -137,8 +137,10 @@ library:
     require:
       choice = 'all on the target' or lasting-spell(target, choice) != '' and not listed('Wall of Force,Forcecage,Antimagic Field', lasting-spell(target, choice)): "{target} has no {choice} that could be dispelled."
     do:
-      - {if: choice != 'all on the target', dispel-spell: choice, stop: }
-      - {if: spellproof(target), note: "It has no effect on {target}.", else: {dispel: target}}
+      each: targets
+      then:
+        - {if: choice != 'all on the target', dispel-spell: choice, stop: }
+        - {if: spellproof(target), note: "It has no effect on {target}.", else: {dispel: target}}
 
   spell Fear:
     stats: level=3 school=illusion cone=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
