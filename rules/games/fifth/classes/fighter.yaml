@@ -48,4 +48,4 @@ library:
   trait Superior Critical:
     feature: {on: aim, if: used is weapon, set: {critical-on: "min(critical-on, 18)"}}
   trait Survivor:
-    feature: {on: turn-start, if: hp > 0 and 2 * hp <= hp.max, heal: 5 + modifier(con)}
+    feature: {on: turn-start, if: hp > 0 and 2 * hp <= hp.max, let: {naturally: yes}, heal: 5 + modifier(con)}

@@ -44,9 +44,6 @@ rules:
     as: target
     using: {difficulty: ki-dc, magical: no, peril: "''", purpose: "''"}
 
-  # I am reduced to 0 hit points, with no damage.
-  drop-to-nothing: [let: {through: hp}, trigger: dropping, {hurt: through, to: me, pool: hp}]
-
   open-hand:
     - let: {saved: no, technique: "if(flurry-hits = 0, first-technique, second-technique)"}
     - set: {flurry-hits: flurry-hits + 1}
@@ -233,7 +230,7 @@ library:
       - let: {saved: no}
       - {remove: Quivering, by: me}
       - {do: ki-save, using: {ability: con, stake: "'felled'"}}
-      - {if: saved, deal: 10d10, type: necrotic, else: {do: drop-to-nothing, as: target}}
+      - {if: saved, deal: 10d10, type: necrotic, else: {do: lose-hit-points, as: target, using: {amount: target.hp}}}
     feature:
       on: hit
       rider: attack, use

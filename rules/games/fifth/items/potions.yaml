@@ -12,7 +12,7 @@ rules:
 features:
   Giant strength:
     - {modify: {str: "max(this.score - str, 0)", str-save: "max(this.save-was + modifier(this.score) - modifier(this.was) - str-save, 0)"}}
-    - {on: "attack-roll, weapon-damage", add: "weapon-shift(this.was, str + sapped)[Giant strength]"}
+    - {on: "attack-roll, weapon-damage", add: "weapon-shift(if(shape = '', this.was, str.base), str + sapped)[Giant strength]"}
     - {on: check-roll, add: "skill-shift(this.was, str + sapped)[Giant strength]"}
 
 library:

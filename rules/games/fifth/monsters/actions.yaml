@@ -197,7 +197,7 @@ library:
     is: harmful
     do:
       - set: {roars: roars + 1}
-      - let: {hearers: "those(targets, it is not deafened)", struck: hearers}
+      - let: {hearers: "those(targets, heard-by(it))", struck: hearers}
       - each: hearers
         then:
           - let: {saved: no}
@@ -282,7 +282,7 @@ library:
       Lured:
         - {conditions: [charmed, incapacitated], tags: charm}
         - {on: turn-start, if: distance(source) > 5, then: [approach: source, forfeit-turn]}
-        - {on: "down, effect-start", of: anyone, if: subject = source and (source is down or source.incapable), remove: this}
+        - {on: "down, effect-start", of: anyone, if: "subject = source and (source is down or source.incapable or tagged('silenced', source))", remove: this}
         - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
         - {on: damaged, if: damage > 0 and attacker != source, do: shake-off}
   ability Possession:
@@ -563,11 +563,11 @@ formulas:
   fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and (it.fell-in = 0 or round - it.fell-in <= 10))
   exposed(who): >-
     (entry.only = '' or of-kind(who, entry.only)) and not of-kind(who, entry.except) and
-    not (listed(entry.victim, 'hearing') and who is deafened) and not (listed(entry.victim, 'seeing') and not sees(who, me))
+    not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not sees(who, me))
   on-foot: me is on-the-map and target is on-the-map and not appraising
   leads(knight, who): >-
     knight is Leadership and knight != who and knight.side = who.side and distance(knight, who) <= 30 and
-    who is not deafened and who is not down and who is not unconscious and sees(knight, who)
+    who is not deafened and not tagged('silenced', knight) and who is not down and who is not unconscious and sees(knight, who)
   form-chosen: if(choice != 'true form', '{entry.with}, {choice} Form', entry.with = 'Vampire', 'Vampire, Vampire Form', '{entry.with}, Human Form')
 
 rules:

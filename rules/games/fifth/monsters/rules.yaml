@@ -30,6 +30,7 @@ formulas:
     not cut-off(me, who) and off-the-plane(who) = off-the-plane(me)
   all-near(feet): those(everyone, it is targetable and close-to(it, feet))
   caught-within(feet): those(all-near(feet), me is not on-the-map or it in within(feet))   # walls keep a blast off
+  heard-by(who): who is not deafened and not tagged('silenced', me)
   holding(who): affected(who, 'grappled', me)
   held-by-me: those(everyone, affected(it, 'grappled', me))
   in-my-gullet: those(everyone, affected(it, 'Swallowed', me) or affected(it, 'Engulfed', me))
@@ -79,8 +80,8 @@ rules:
       refuse: "{used} needs a target that {me} has charmed."
     - if: listed(used.victim, 'seeing') and not (sees(target, me) and sees(me, target))
       refuse: "{me} and {target} must see each other."
-    - if: listed(used.victim, 'hearing') and target is deafened
-      refuse: "{target} cannot hear."
+    - if: listed(used.victim, 'hearing') and not heard-by(target)
+      refuse: "{target} cannot hear {me}."
     - if: listed(used.victim, 'pinned') and not (holding(target) or target is restrained or target.incapable or target is down or affected(target, 'charmed', me))
       refuse: "{used} needs a target that is held, helpless or willing."
     - if: listed(used.victim, 'struck') and last-struck != target and not holding(target) or listed(used.victim, 'following') and attacks-made > 0 and last-struck != target
@@ -134,6 +135,11 @@ rules:
     - {if: amount >= hp.max, do: die, stop: }
     - {if: "tagged('shape', me)", set: {hp.max: hp.max - amount}, note: "The hit point maximum of {me}'s shape falls by {amount}.", stop: }
     - {apply: Drained, to: me, by: me, rounds: lasting, keep: {by: drained + amount}, text: "{me}'s hit point maximum falls by {amount}."}
+
+  # I have left the world, and no grapple reaches across.
+  break-holds:
+    - {each: held-by-me, do: lose-hold}
+    - {let: {prisoner: me}, each: "those(everyone, affected(me, 'grappled', it))", do: lose-hold, as: target, using: {target: prisoner}}
 
   disgorge:
     each: in-my-gullet
@@ -316,6 +322,10 @@ features:
   Bound fast:
     - {tags: rescue, on: effect-end, if: "not affected(me, 'restrained', source)", remove: this, text: none}
     - &slips-free {on: teleported, each-effect: yes, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
+    - on: take-damage                            # a blast of fire catches a web too
+      each-effect: yes
+      if: type is fire and given(power) and power is area and library-name(entry) = 'Webbing'
+      then: [{set: {this.by: this.by + 2 * damage}}, {if: this.by >= entry.amount, note: The web burns away., remove: restrained, by: source, from: me}]
     - on: rescued
       then:
         - let: {passed: no, blow: actor.weapon.type, web: library-name(entry) = 'Webbing'}
@@ -347,6 +357,7 @@ features:
     - {on: end, then: [{remove: Hooded, by: source}, {remove: Clinging, from: source, text: none}]}
   Ethereal:
     - tags: [incorporeal, ignores-rough, provokes-none, no-reactions]
+    - {on: start, do: break-holds}
     - *comes-out
     - {on: attempt, if: "any(targets, it != me and it is not Ethereal)", refuse: "{me} is out of this world, and can touch nobody in it."}
     - {on: attempt-against, if: actor != me and actor is not Ethereal and power is not area, refuse: "{me} is out of this world, and cannot be reached."}

@@ -141,6 +141,7 @@ library:
     feature:
       - {tags: mingles, on: before-save-roll, if: "listed('str,dex,con', ability)", advantage: mist}
       - {on: resistance, if: given(attacker) and attacker != me and not magical and not (given(used) and used.magic = 1), set: {immunity: yes}}
+      - {on: after-action, each: held-by-me, do: lose-hold}
       - on: attempt
         if: not listed('move,wait', action) and not (action is use and listed('Shapechanger,Legendary move', library-name(power)))
         refuse: "{me} is mist, and can only move or change shape."
@@ -349,7 +350,7 @@ library:
     features: {Mired: {modify: {speed: -speed, fly: -fly, swim: -swim}}}
   trait Gibbering:
     feature:
-      - {on: turn-start, of: anyone, if: "subject is standing and subject is not deafened and not incapable and me is not blinded and close-to(subject, 20)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "subject is standing and heard-by(subject) and not incapable and me is not blinded and close-to(subject, 20)", do: afflict, using: {target: subject}}
       - on: afflicts
         if: used.name = entry.name
         do:
