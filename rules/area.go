@@ -78,11 +78,12 @@ func (f *Fight) aura(a *state.Area) (covers func(grid.Square) bool, within grid.
 	}
 	margin := min(max(a.Radius, 1), max(f.State.Map.Width, f.State.Map.Height))
 	within = grid.Space{At: grid.Square{Col: c.At.Col - margin, Row: c.At.Row - margin}, Size: max(c.Span, 1) + 2*margin}
+	m := f.Walled(f.State.Map, c.At)
 	if a.Heading != (grid.Heading{}) && a.Effect.Origin != nil {
-		line := f.State.Map.LineAlong(c.Space().Nearest(a.Heading.From(c.At)), a.Heading, grid.Squares(a.Radius), f.System.Diagonal)
+		line := m.LineAlong(c.Space().Nearest(a.Heading.From(c.At)), a.Heading, grid.Squares(a.Radius), f.System.Diagonal)
 		return line.Widened(f.System.Squares(a.Effect.Origin.Int(sheet.Width))).Covers, within
 	}
-	return f.Around(c.Space(), max(grid.Squares(a.Radius), grid.Length(f.System.Diagonal))), within
+	return f.around(m, c.Space(), max(grid.Squares(a.Radius), grid.Length(f.System.Diagonal))), within
 }
 
 // AreaSquares lists what an area covers now. The list is only for reading.
@@ -255,7 +256,7 @@ func (f *Fight) shifted(a *state.Area, to grid.Square) []grid.Square {
 
 // Spread lists what a round area would cover on some map, from a center.
 func (f *Fight) Spread(m *grid.Map, a *state.Area, center grid.Square) []grid.Square {
-	return f.burstOf(m, a.Effect.Origin, center, grid.Squares(a.Radius)).Squares()
+	return f.burstOf(f.Walled(m, center), a.Effect.Origin, center, grid.Squares(a.Radius)).Squares()
 }
 
 // AreaCalled finds an area by its name, or nil.

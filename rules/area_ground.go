@@ -56,6 +56,22 @@ func (f *Fight) barred(m *grid.Map, mover *state.Combatant) *grid.Map {
 	return m
 }
 
+// Walled is a map as an area that spreads from a square finds it, with walls for the fixed areas that block moves.
+func (f *Fight) Walled(m *grid.Map, from grid.Square) *grid.Map {
+	for i := range f.State.Areas {
+		a := &f.State.Areas[i]
+		if !a.BlocksMoves || a.Follows != 0 || f.AreaIsSecret(a) {
+			continue
+		}
+		squares := a.Squares
+		if a.Fence && slices.Contains(a.Squares, from) {
+			squares = squaresWhere(m, func(square grid.Square) bool { return !slices.Contains(a.Squares, square) })
+		}
+		m = opened(m.Paint(squares, grid.Wall), from)
+	}
+	return m
+}
+
 // upwind makes rough the squares of a headwind that are nearer to its source than the mover is.
 func (f *Fight) upwind(m *grid.Map, mover *state.Combatant) *grid.Map {
 	for i := range f.State.Areas {

@@ -89,8 +89,12 @@ func (sys *System) Apart(a, b grid.Space) grid.Length { return sys.Diagonal.Dist
 
 // Around is what a burst covers that goes out from every square of a space.
 func (f *Fight) Around(space grid.Space, radius grid.Length) func(grid.Square) bool {
+	return f.around(f.State.Map, space, radius)
+}
+
+func (f *Fight) around(m *grid.Map, space grid.Space, radius grid.Length) func(grid.Square) bool {
 	return func(square grid.Square) bool {
-		return f.State.Map.Burst(space.Nearest(square), radius, f.System.Diagonal).Covers(square)
+		return m.Burst(space.Nearest(square), radius, f.System.Diagonal).Covers(square)
 	}
 }
 

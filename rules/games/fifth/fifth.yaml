@@ -216,7 +216,7 @@ formulas:
 
   # Off the map, an ally is beside whom it last attacked in melee (H).
   ally-beside(who): >-
-    any(everyone, it is ally and it is not me and it != who and it is standing and it is not secret and not it.hindered and
+    any(everyone, it is ally and it is not me and it != who and it is standing and it is not secret and it is not absent and not it.hindered and
     (adjacent(it, who) or not measured(it, who) and it.engaged = who))
   crowded: >-
     any(everyone, it is enemy and it is standing and it is not secret and (it = target and near or adjacent(it, me)) and
@@ -646,6 +646,7 @@ rules:
       note: "{me}'s temporary hit points take {padding}."
     - if: me is dead
       stop:
+    - {if: me is not down and through >= hp, trigger: felling}    # what limits the blow itself comes first
     - {if: me is not down and through >= hp, trigger: dropping}   # features may lessen what goes "through"
     - if: spared = me and me is standing and through >= hp
       mark: stable

@@ -46,7 +46,7 @@ formulas:
   close-by(who): adjacent(who) or not measured(who) and if(defender = me, near, within-feet(who, 5))
   # With no map, every ally is inside an aura (H).
   in-aura(bearer, who, feet): >-
-    bearer.side = who.side and bearer is standing and bearer is not unconscious and distance(bearer, who) <= feet and
+    bearer.side = who.side and bearer is standing and bearer is not unconscious and distance(bearer, who) <= feet and not cut-off(bearer, who) and
     off-the-plane(bearer) = off-the-plane(who)
   # For what passes over whoever is immune, by the sheet or by a feature.
   charm-proof(who): >-

@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/rules/script"
@@ -20,8 +21,21 @@ func portions(list string) (all []int) {
 	return all
 }
 
+// listedFor is the name that a list with commas has for one of a group, or "" unless it has one for each or one for all.
+func listedFor(a asked) string {
+	all, group := strings.Split(a.args[0].Word, ","), a.args[1].Group
+	if len(all) == 1 {
+		return all[0]
+	}
+	if i := slices.Index(group, a.args[2].Combatant); i >= 0 && len(all) == len(group) {
+		return strings.TrimSpace(all[i])
+	}
+	return ""
+}
+
 func portionWords() []script.NativeWord {
 	return []script.NativeWord{
+		textWord("listed-for", "what a list with commas, of one name for all of a group or one for each, has for a member", listedFor, script.Word, script.Group, script.Combatant),
 		numberWord("portion", "the number at some place, from 1, of a list of numbers; or 0", func(a asked) int {
 			all, place := portions(a.args[0].Word), int(a.args[1].N)
 			if place < 1 || place > len(all) {

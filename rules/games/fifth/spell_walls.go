@@ -40,7 +40,11 @@ func wallWords() []script.NativeWord {
 		truthWord("between", "whether it lies between two combatants; with no map, whether just one is inside it", func(a asked) bool {
 			return parts(a.f, called(a.args[0].Word), a.args[1].Combatant, a.args[2].Combatant)
 		}, word, who, who),
-		truthWord("walled-off", "whether any area that blocks moves does", func(a asked) bool {
+		truthWord("open-path", "whether no area that blocks moves lies between two squares", func(a asked) bool {
+			from, to, m := a.args[0].Square, a.args[1].Square, a.f.State.Map
+			return from.IsZero() || to.IsZero() || !m.Sees(from, to) || a.f.Walled(m, from).Paint([]grid.Square{to}, grid.Open).Sees(from, to)
+		}, square, square),
+		truthWord("walled-off", "whether one lies between two combatants", func(a asked) bool {
 			return parts(a.f, blocksMoves, a.args[0].Combatant, a.args[1].Combatant)
 		}, who, who),
 	}
@@ -70,7 +74,8 @@ func beyond(f *rules.Fight, start grid.Square, from *state.Combatant, steps int)
 	if from == nil || from.At.IsZero() || start.IsZero() || from.At == start {
 		return at
 	}
-	for n := 1; n <= steps && f.State.Map.At(grid.Onward(from.At, start, n)) != grid.Wall; n++ {
+	m := f.Walled(f.State.Map, start)
+	for n := 1; n <= steps && m.At(grid.Onward(from.At, start, n)) != grid.Wall; n++ {
 		at = grid.Onward(from.At, start, n)
 	}
 	return at

@@ -12,8 +12,11 @@ formulas:
   cut-off(who, other): who != other and (who is absent or other is absent or parted(who, other))
   parted(who, other): walled-off(who, other) and who is not Wall section and other is not Wall section
   spellproof(who): >-
-    who is absent and who != caster or (power is spell or power.magic = 1) and who is Antimagic Field or
-    power is spell and who is Globe of Invulnerability and caster is not Globe of Invulnerability and power.level <= who.globe-level
+    (who is absent or caster is absent and power has no range) and who != caster or (power is spell or power.magic = 1) and who is Antimagic Field or
+    power is spell and globe-stops(who, caster)
+  globe-stops(who, from): who is Globe of Invulnerability and from is not Globe of Invulnerability and power.level <= who.globe-level
+  # Whether the power is sent to a square, and so needs a clear path there.
+  sent-afar: (action is cast or action is use) and is-square(area) and power has range and not travels-by-magic(power) and not repeats(power)
   ends-focus: option.name = '' or lasting-spell(me, option.name) = focus
   planar(who): kind-in(who, 'celestial,elemental,fey,fiend')
   rating-of(built): eighths(built-in-stat(built, 'cr'))
@@ -30,8 +33,9 @@ formulas:
 conditions:
   # On another plane, or sealed in. It keeps its square on the map (H).
   absent:
-    - on: attempt
-      if: any(targets, it is not me)
+    - tags: no-reactions
+      on: attempt
+      if: any(targets, it is not me) or sent-afar and not stands-on(me, area)
       refuse: "{me} is cut off from everyone, and can touch nobody."
     - on: attempt-against
       if: actor is not me and power is not area and not (me is Resilient Sphere and library-name(power) = 'Disintegrate')
@@ -137,7 +141,7 @@ rules:
     text: "{me} loses hold of {me.weapon}."
 
   # I run from my effect's source, if I can move at all.
-  bolt: {if: me is standing and not hindered and current-speed > 0, then: [use-action, extra-movement, flee-from: source]}
+  bolt: {if: me is standing and not hindered and current-speed > 0 and not cornered(source), then: [use-action, extra-movement, flee-from: source]}
 
   # I save against a "difficulty", or lose my concentration.
   keep-focus:
@@ -153,7 +157,9 @@ rules:
 
   # For whoever has made a wall, as anyone is about to act.
   mind-the-wall:
-    if: power is not area and any(targets, parted(subject, it)) and not (given(choice) and choice = 'force' and library-name(power) = 'Disintegrate')
+    if: >-
+      power is not area and any(targets, parted(subject, it)) and not (given(choice) and choice = 'force' and library-name(power) = 'Disintegrate') or
+      subject.sent-afar and not open-path(subject.square, area)
     refuse: "A wall stands in {subject}'s way."
 
   stay-shut-in:

@@ -282,7 +282,7 @@ library:
     choice: [radiant, necrotic]
     do: {place: Spirit Guardians, around: me, affects: enemies, rounds: power.rounds, keep: {slot: slot}, strength: slot}
     effect:
-      - modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}
+      - {if: source is not absent, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}
       - {on: "enter, turn-start", do: strike-once}
       - {on: take-damage, if: is-this(power) and this.choice is necrotic, set: {type: necrotic}}
     feature:

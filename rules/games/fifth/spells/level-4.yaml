@@ -1,7 +1,4 @@
 # Spells of level 4. (H) marks a house ruling.
-counters:
-  guardian-dealt: number                         # the damage that its Guardian of Faith has dealt
-
 tables:
   swarm-size: {Giant Scorpion: 1, Giant Spider: 3, Giant Wasp: 5, Giant Centipede: 10}
 
@@ -10,6 +7,7 @@ formulas:
     if(rating >= 64, 'Tyrannosaurus Rex', rating >= 56, 'Giant Ape', rating >= 48, 'Mammoth', rating >= 40, 'Triceratops', rating >= 32, 'Elephant',
     rating >= 24, 'Giant Scorpion', rating >= 16, 'Polar Bear', rating >= 8, 'Brown Bear', rating >= 2, 'Wolf', 'Cat')
   chosen-beast: if(choice != 'as suits', choice, target is enemy, 'Frog', best-beast(own-rating(target)))
+  newest-sentry: first(those(called-by(power), it is not Watchdog and it is not On guard))
   passenger: first(those(everyone, it is not me and it is not secret and '{it}' = choice))
 
 library:
@@ -95,7 +93,7 @@ library:
     is: helpful, manual
     effect:
       - {on: dropping, if: through >= hp, set: {through: hp - 1}, note: "Death Ward leaves {me} 1 hit point.", remove: this}
-      - {on: slain, if: me is not down, then: [note: "Death Ward keeps {me} alive.", remove: this, cancel]}
+      - {on: slain, if: me is not down or power is spell and not given(damage), then: [note: "Death Ward keeps {me} alive.", remove: this, cancel]}
 
   spell Dimension Door:
     stats: level=4 school=conjuration range=500
@@ -126,19 +124,13 @@ library:
   spell Faithful Hound:
     stats: level=4 school=conjuration range=30 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800
     help: It bites the first enemy beside it. With no map, those named are beside it until they move.
-    left-out: a second hound beside the first, which it replaces
     is: damaging, manual
-    do:
-      - end-spell: power.name
-      - {summon: Faithful Hound, at: area, rounds: power.rounds}
-      - {each: called-by(power), apply: invisible, text: none}
-      - {place: Faithful Hound, around: first(called-by(power)), affects: enemies, rounds: power.rounds}
+    do: [post-sentry, {each: newest-sentry, then: [{apply: invisible, text: none}, {apply: Watchdog, rounds: power.rounds, text: none}]}]
     feature:
-      - on: turn-start
-        if: any(inside('Faithful Hound'), it is standing)
-        let: {power: entry, caster: me, slot: 4, magical: yes, targets: "first(those(inside('Faithful Hound'), it is standing))"}
-        then: [note: The hound bites., {do: power-attacks, as: first(called-by(entry))}, provoke: targets]
-      - {on: moved, if: "any(called-by(entry), distance(it) > 100)", end-spell: entry.name}
+      - {on: turn-start, each: called-by(entry), do: hound-bites, as: target, using: {master: me}}
+      - {on: "moved, pushed, pulled, teleported", each: "those(called-by(entry), distance(it) > 100)", send-away: target}
+    features:
+      Watchdog: {help: It bites as its master's turn starts.}
 
   spell Fire Shield:
     stats: level=4 school=evocation rounds=100
@@ -183,20 +175,13 @@ library:
   spell Guardian of Faith:
     stats: level=4 school=conjuration range=30 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800
     help: With no map, it strikes those named when they move.
-    left-out: a second guardian beside the first, which it replaces
     is: damaging, manual
-    do:
-      - end-spell: power.name
-      - set: {guardian-dealt: 0}
-      - {summon: Guardian of Faith, at: area, rounds: power.rounds}
-      - {place: Guardian of Faith, around: first(called-by(power)), affects: enemies, rounds: power.rounds, keep: {slot: slot}}
+    do: [post-sentry, {each: newest-sentry, apply: On guard, rounds: power.rounds, keep: {dealt: 0}, text: none}]
     effect:
       - {on: "enter, tread", do: strike-once}
       - {on: exit, if: me is not on-the-map, do: strike-once}
-    feature:
-      on: dealt-damage
-      if: is-this(used)
-      then: [set: {guardian-dealt: guardian-dealt + damage}, {if: guardian-dealt >= 60, end-spell: entry.name}]
+    features:
+      On guard: {on: dealt-damage, then: [set: {this.dealt: this.dealt + damage}, {if: this.dealt >= 60, send-away: me}]}
 
   spell Ice Storm:
     stats: level=4 school=evocation range=300 burst=20 save=dex/{spell-dc} half=1 damage=2d8 type=bludgeoning damage2=4d6 type2=cold upcast=1d8
@@ -228,9 +213,10 @@ library:
       is-a(chosen-beast, 'beast'): "{chosen-beast} is no built-in beast."
       rating-of(chosen-beast) <= own-rating(target): "{chosen-beast} has a higher challenge than {target}'s own, or its level."
     do:
-      if: target is enemy and listed(target.kin, 'shapechanger')
-      note: "{target} is a shapechanger, and shrugs it off."
-      else: land
+      - each: those(targets, it is enemy and listed(it.kin, 'shapechanger'))
+        note: "{target} is a shapechanger, and shrugs it off."
+        set: {targets: targets - target}
+      - land
     struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
     effect:
       - {tags: shape, on: "start, fight-start", take-shape: "{this.form}"}
@@ -247,6 +233,7 @@ library:
       - {conditions: absent, tags: confined, modify: {speed: speed / 2 - speed, fly: -fly}}
       - {on: attempt, if: action is move and feet-moved = 0 and left(action) = 0, refuse: "Rolling the sphere takes {me}'s action."}
       - {on: moved, then: use-action}
+      - {on: teleported, remove: this}
 
   spell Stoneskin:
     stats: level=4 school=abjuration rounds=600 concentration=1
@@ -297,6 +284,18 @@ library:
   spell Secret Chest: level=4 school=conjuration self=1
 
 rules:
+  # What I call lays the spell's area itself, so that each of several castings has its own.
+  post-sentry:
+    - {summon: "{library-name(power)}", at: area, rounds: power.rounds}
+    - if: newest-sentry is not nobody
+      let: {actor: newest-sentry}
+      then: {place: "{library-name(power)}", around: actor, affects: enemies, rounds: power.rounds, keep: {slot: slot}}
+
+  hound-bites:
+    if: any(inside('Faithful Hound'), it is standing)
+    let: {power: entry, caster: master, slot: 4, magical: yes, targets: "first(those(inside('Faithful Hound'), it is standing))"}
+    then: [note: The hound bites., power-attacks, {do: {provoke: targets}, as: master}]
+
   # In an area: its spell's damage strikes me, with no save.
   scorch:
     - let: {power: entry, used: entry, caster: source, slot: this.slot, magical: yes, target: me, saved: no}

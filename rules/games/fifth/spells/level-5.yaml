@@ -11,6 +11,8 @@ tables:
 
 formulas:
   hand: first(called-by(power))
+  screened: used is not weapon and used.no-cover = 0   # whether cover helps with this save
+  beguiled(who): who is charmed or who is frightened or tagged('possession', who)
   unearthly(who): planar(who) or who.creature is undead
   gravest-ill: >-
     if(me is petrified, 'petrified', me is charmed, 'charmed', tagged('curse', me), 'curse', tagged('lowers-maximum', me), 'maximum',
@@ -67,11 +69,12 @@ library:
           - {summon: Arcane Hand, at: target, rounds: power.rounds}
           - {each: hand, set: {target.hp.max: hp.max, target.hp: hp.max}, apply: Arcane Hand, rounds: power.rounds, keep: {slot: slot}, text: none}
       - {if: "hand is on-the-map and not adjacent(hand, target)", teleport: hand, at: target}
+      - {if: choice is Push or choice is Grasp, trigger: aim-against, who: target}
       - let: {passed: no, crushing: "choice is Grasp and affected(target, 'In the hand', me)", opponent: target}
       - {if: not suits(target), stop: }
       - {if: crushing, roll-damage: "dice(2 + 2 * levels-above, 6) + spell-modifier", type: bludgeoning, deal-rolled: target, stop: }
       - {each: everyone, then: [{remove: In the hand, by: me}, {remove: Behind the hand, by: me}]}
-      - {if: choice is Fist, do: land}
+      - {if: choice is Fist, then: [let: {foe: engaged}, land, set: {engaged: foe}]}   # its blow puts me in no melee
       - {if: choice is Interpose, apply: Behind the hand}
       - {if: choice is Push, do: contest, as: hand, using: {tested: str, opposed-by: "'Athletics'"}}
       - if: choice is Grasp
@@ -96,8 +99,8 @@ library:
           - {if: passed, remove: this}
           - cancel
       Behind the hand:
-        - {on: aim, if: target = source, set: {cover: "max(cover, 2)"}}
-        - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex, add: 2}
+        - {on: aim, if: target = source and used.no-cover = 0, set: {cover: "max(cover, 2)"}}
+        - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex and screened, add: "max(2 - subject.cover-for-save, 0)"}
         - on: attempt
           if: str <= 26 and source in targets and (at-arms-length or action is attack and not is-shot(weapon))
           refuse: "The hand keeps {me} from {source}."
@@ -152,21 +155,21 @@ library:
 
   spell Dispel Evil and Good:
     stats: level=5 school=abjuration attack={spell-attack} rounds=10 concentration=1 again=action
-    help: Cast it again at an enemy to send it home, or at an ally to free its mind. Either ends the spell.
+    help: Cast it again at an unearthly enemy to send it home, or at anyone else to free its mind. Either ends the spell.
     is: harmful, helpful, manual
     require:
       repeats(power) or target is me: "{power} is cast on its user. Leave target: out."
-      not repeats(power) or target is ally or unearthly(target): "{target} is no celestial, elemental, fey, fiend or undead."
+      not repeats(power) or target is ally or unearthly(target) or beguiled(target): "{target} is no celestial, elemental, fey, fiend or undead."
     do:
       - {if: not again, do: lay-on-me, stop: }
-      - let: {hit: no, saved: yes, touched: target}
-      - if: target is ally
+      - let: {hit: no, saved: yes, touched: target, dismissal: target is enemy and unearthly(target)}
+      - if: not dismissal
         each: those(everyone, unearthly(it))
         then:
           - {remove: charmed, from: touched, by: target}
           - {remove: frightened, from: touched, by: target}
           - {remove: all, tag: possession, from: touched, by: target}
-      - {if: target is enemy, do: spell-attack}
+      - {if: dismissal, do: spell-attack}
       - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: caster.spell-dc}}
       - end-concentration
       - {if: not saved, send-away: target}
@@ -226,6 +229,7 @@ library:
       choice is disarm or size-rank(target.size) <= 4: "{target} is too large to move."
     do:
       - {if: not again, do: lay-on-me}
+      - {trigger: aim-against, who: target}
       - let: {passed: no, held: target}
       - {each: "those(everyone, it != held)", remove: Telekinetic grip, by: me}
       - {if: suits(target), do: contest, using: {tested: casting, opposed-by: "'str'"}}
@@ -385,7 +389,12 @@ rules:
   # I call one of the "choice", which turns on me if I lose my concentration.
   bind-servant:
     - {apply: Bound servant, to: me, rounds: power.rounds, keep: {slot: slot, due: round + power.rounds}, text: none}
-    - {summon: "{choice}", at: area, rounds: power.rounds}
+    - {do: call-servant, using: {form: choice}}
+
+  # Conjure Fey's beast is a fey spirit.
+  call-servant:
+    - {summon: "{form}", at: area, rounds: power.rounds}
+    - {each: "those(called-by(power), it.creature is beast)", set: {target.creature: fey}}
 
 features:
   Back from the dead:
@@ -395,7 +404,7 @@ features:
 
   Bound servant:
     - {on: dismissing, if: focus = entry.name, set: {this.due: 0}}
-    - {on: fight-start, summon: "{this.choice}", rounds: entry.rounds}
+    - {on: fight-start, do: call-servant, using: {form: this.choice, power: entry}}
     - {on: down, of: ally, if: subject in called-by(entry), remove: this}
     - {on: end, if: round < this.due, each: "those(called-by(entry), it is standing)", set-loose: target}
 
@@ -404,16 +413,16 @@ foes:
   Stone Panel: {stats: "object=1 hp=180 ac=15 immune=poison,psychic", entries: [trait Part of a wall]}
   Tiny Object:
     stats: type=construct size=tiny hp=20 ac=18 str=4 dex=18 int=3 wis=3 cha=1 blindsight=30
-    entries: ["weapon Slam: attack=8 damage=1d4+4 type=bludgeoning"]
+    entries: ["weapon Slam: attack=8 damage=1d4+4 type=bludgeoning", trait Eyeless]
   Small Object:
     stats: type=construct size=small hp=25 ac=16 str=6 dex=14 int=3 wis=3 cha=1 blindsight=30
-    entries: ["weapon Slam: attack=6 damage=1d8+2 type=bludgeoning"]
+    entries: ["weapon Slam: attack=6 damage=1d8+2 type=bludgeoning", trait Eyeless]
   Medium Object:
     stats: type=construct size=medium hp=40 ac=13 str=10 dex=12 int=3 wis=3 cha=1 blindsight=30
-    entries: ["weapon Slam: attack=5 damage=2d6+1 type=bludgeoning"]
+    entries: ["weapon Slam: attack=5 damage=2d6+1 type=bludgeoning", trait Eyeless]
   Large Object:
     stats: type=construct size=large hp=50 ac=10 str=14 dex=10 int=3 wis=3 cha=1 blindsight=30
-    entries: ["weapon Slam: attack=6 damage=2d10+2 type=bludgeoning"]
+    entries: ["weapon Slam: attack=6 damage=2d10+2 type=bludgeoning", trait Eyeless]
   Huge Object:
     stats: type=construct size=huge hp=80 ac=10 str=18 dex=6 int=3 wis=3 cha=1 blindsight=30
-    entries: ["weapon Slam: attack=8 damage=2d12+4 type=bludgeoning"]
+    entries: ["weapon Slam: attack=8 damage=2d12+4 type=bludgeoning", trait Eyeless]

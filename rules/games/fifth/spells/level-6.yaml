@@ -6,6 +6,8 @@ counters:
 
 formulas:
   any-force(who): lasting-spell(who, 'Wall of Force') != '' or lasting-spell(who, 'Forcecage') != ''
+  blade-bearers: those(everyone, is-square(center('Blade Barrier', it)))
+  crumbles(thing): thing is object and size-rank(thing.size) <= 3 and not listed(thing.immune, 'all') and not spellproof(thing)
   nobody-yet: those(everyone, no)
   undead-raised(kind): if(kind = 'Ghoul', slot - 3, kind = 'Mummy', 2, slot - 6)
 
@@ -21,8 +23,13 @@ library:
       else: {place: Blade Barrier, ring: "if(choice = 'ring', 15, 30)", rough: yes, rounds: power.rounds, keep: {slot: slot}}
     effect: {on: "enter, turn-start", do: strike-once}
     feature:
-      - {on: aim, of: anyone, if: "behind('Blade Barrier', subject.square, target.square)", set: {cover: "max(cover, 5)"}}
-      - {on: save-roll, of: anyone, if: "ability is dex and not is-this(used) and behind('Blade Barrier', caster.square, subject.square)", add: 5}
+      - {on: aim, of: anyone, if: "used.no-cover = 0 and behind('Blade Barrier', subject.square, target.square)", set: {cover: "max(cover, 5)"}}
+      - on: save-roll
+        of: anyone
+        if: ability is dex and screened and not is-this(used) and me = first(blade-bearers)
+        then:
+          if: behind('Blade Barrier', if(used has burst and is-square(area), area, caster.square), subject.square)
+          add: 5 - subject.cover-for-save
 
   spell Chain Lightning:
     stats: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 save=dex/{spell-dc} half=1 damage=10d8 type=lightning
@@ -43,7 +50,7 @@ library:
     require:
       is-a(choice, 'fey,beast') and rating-of(choice) <= 8 * max(slot-for(power), 6):
         "{power} calls a built-in fey or beast whose challenge is at most the slot's level, which {choice} is not."
-    do: [bind-servant, {each: called-by(power), set: {target.creature: fey}}]
+    do: bind-servant
 
   spell Create Undead:
     stats: level=6 school=necromancy minutes=1 range=10 rounds=14400
@@ -71,10 +78,10 @@ library:
     require:
       choice = 'creature' or any-force(target) or target is Resilient Sphere: "{target} has made no Wall of Force or Forcecage."
     do:
-      - {if: target is Resilient Sphere, remove: Resilient Sphere, stop: }
-      - {if: choice = 'force', do: [end-spell: "'Wall of Force'", end-spell: "'Forcecage'"], as: target, stop: }
-      - {if: spellproof(target), stop: }
-      - {if: "target is object and size-rank(target.size) <= 3 and not listed(target.immune, 'all')", hurt: target.hp, pool: hp, note: "{target} is dust.", stop: }
+      - {if: choice = 'force' and target is not Resilient Sphere, do: [end-spell: "'Wall of Force'", end-spell: "'Forcecage'"], as: target, stop: }
+      - each: those(targets, it is Resilient Sphere or crumbles(it))
+        set: {targets: targets - target}
+        then: {if: target is Resilient Sphere, remove: Resilient Sphere, else: {hurt: target.hp, pool: hp, note: "{target} is dust."}}
       - land
     feature:
       on: dealt-damage
@@ -90,6 +97,7 @@ library:
       not affected(target, 'Unbitten', me) or not repeats(power): "{target} has saved against this Eyebite."
     do:
       - {if: not again, do: lay-on-me}
+      - {trigger: aim-against, who: target}
       - if: not suits(target)
         stop:
       - let: {saved: no, stake: "if(choice is Panicked, 'frightened', choice is Asleep, 'unconscious', '')"}
@@ -104,7 +112,7 @@ library:
         - {conditions: frightened, on: ready, do: bolt}
         - {on: turn-end, if: "distance(source) >= 60 and not sees(me, source)", remove: this}
       Sickened:
-        - {on: "before-attack-roll, before-check-roll", disadvantage: sickened}
+        - {on: "before-attack-roll, before-check-roll, before-initiative-roll", disadvantage: sickened}
         - on: turn-end
           then: [let: {saved: no}, resave, {if: saved, then: [remove: this, {apply: Unbitten, by: source, while: Eyebite, text: none}]}]
 
@@ -133,7 +141,7 @@ library:
     feature: {on: prepare, if: is-this(power) and choice = 'hold', alter: {burst: 0, self: 1}}
     features:
       Frozen globe:
-        - tags: throwable
+        - tags: [throwable, instant]
           on: attempt
           if: action is throw or action is hand-over
           then:
@@ -162,13 +170,15 @@ library:
     target: me
     is: helpful, manual
     do: {do: raise-globe, using: {targets: targets + me}}
-    effect: {on: start, set: {globe-level: this.slot - 1}}
+    effect:
+      - {on: start, set: {globe-level: this.slot - 1}}
+      - {on: take-effect, if: "power is spell and actor is not nobody and globe-stops(me, actor)", cancel: }
 
   spell Harm:
     stats: level=6 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=14d6 type=necrotic
     is: damaging
     feature:
-      - {on: dropping, of: anyone, if: is-this(used) and caster = me and through >= subject.hp, set: {through: subject.hp - 1}}
+      - {on: felling, of: anyone, if: is-this(used) and caster = me and through >= subject.hp, set: {through: subject.hp - 1}}
       - on: dealt-damage
         if: is-this(used) and not saved and damage > 0 and target is standing
         apply: Withered
@@ -191,6 +201,8 @@ library:
   spell Heroes' Feast:
     stats: level=6 school=conjuration minutes=70 range=30 targets=13 rounds=14400
     is: helpful, manual
+    require:
+      count(targets - me) <= 12: It feeds up to twelve others.
     struck:
       - {remove: all, tag: disease}
       - {remove: poisoned}
@@ -299,7 +311,7 @@ library:
     help: /do action:toggle begins the minute's change to or from the cloud.
     is: helpful, manual
     require:
-      not any(targets, it is enemy): It changes only the willing.
+      not any(targets, it is enemy) and count(targets - me) <= 10: It changes up to ten others, who are willing.
     do: {do: land, using: {targets: targets - me + me}}
     struck: {apply: Wind Walk, rounds: power.rounds, keep: {cloud: 1}}
     effect:
@@ -315,6 +327,8 @@ library:
   spell Word of Recall:
     stats: level=6 school=conjuration range=5 targets=6
     is: helpful, manual
+    require:
+      count(targets - me) <= 5: It takes along up to five.
     do: {each: "those(everyone, it is me or it is ally and it in targets)", send-away: target}
 
   # These do not bear on a fight. What comes of them is for the GM.

@@ -78,9 +78,9 @@ library:
       - {if: planar(target), send-away: target, stop: }
       - {if: target.hp <= 20, do: die, as: target, stop: }
       - let: {lasting-for: "if(target.hp <= 30, 600, target.hp <= 40, 100, 10)"}
-      - {if: target.hp <= 50, apply: deafened, rounds: lasting-for}
-      - {if: target.hp <= 40, apply: blinded, rounds: lasting-for}
-      - {if: target.hp <= 30, apply: stunned, rounds: lasting-for}
+      - {if: target.hp <= 50, apply: deafened, rounds: lasting-for, tags: instant}
+      - {if: target.hp <= 40, apply: blinded, rounds: lasting-for, tags: instant}
+      - {if: target.hp <= 30, apply: stunned, rounds: lasting-for, tags: instant}
 
   spell Finger of Death:
     stats: level=7 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=7d8+30 type=necrotic
@@ -94,6 +94,7 @@ library:
   spell Fire Storm:
     stats: level=7 school=evocation range=150 targets=40 apart=100 save=dex/{spell-dc} half=1 damage=7d10 type=fire
     help: Name whom its ten cubes catch. The GM judges whether they could.
+    do: [alter: {cube: 10}, land]                # aimed by name, it still lands as an area
 
   spell Forcecage:
     stats: level=7 school=evocation range=100 cube=20 rounds=600
@@ -124,6 +125,7 @@ library:
     is: harmful, helpful, manual
     require:
       count(targets) = 1 or not any(targets, it is enemy): It banishes one enemy at a time.
+      count(targets - me) <= 8: It takes along up to eight.
     do:
       - {if: target is ally, each: "those(everyone, it is me or it in targets)", send-away: target}
       - let: {hit: no, saved: yes}
@@ -138,8 +140,9 @@ library:
       - provoke: targets
       - each: those(targets, suits(it))
         then:
-          - let: {saved: no, ray: d8}
+          - let: {saved: no}
           - {do: save, as: target}
+          - let: {ray: d8}
           - {show: ray, label: "Ray on {target}", verdict: "{ray-color(ray)}"}
           - if: ray < 8
             then: prism-ray
@@ -147,10 +150,12 @@ library:
     features:
       Indigo ray:
         conditions: restrained
+        tags: instant
         on: turn-end
         then: [harden, {if: this.failed = 3, then: [turn-to-stone, remove: this]}]
       Violet ray:
         conditions: blinded
+        tags: instant
         on: turn-start
         of: anyone
         if: subject = source
@@ -164,7 +169,9 @@ library:
     stats: level=7 school=transmutation minutes=1 heal=4d8+15 rounds=600
     is: healing, manual
     struck: lay
-    effect: {on: turn-start, if: me is not dead and hp < hp.max, heal: 1}
+    effect:
+      - {on: turn-start, if: me is not dead and hp < hp.max, heal: 1}
+      - {on: end, if: round = 0 and count(everyone) = 1 and me is not dead, heal: 600}   # it has run out in a rest
 
   spell Reverse Gravity:
     stats: level=7 school=transmutation range=100 burst=50 save=dex/{spell-dc} rounds=10 concentration=1
@@ -193,6 +200,7 @@ library:
     effect: {conditions: absent, tags: passes-through}
   spell Project Image:
     stats: level=7 school=illusion self=1 rounds=14400 concentration=1
+    left-out: the copy, and seeing through its eyes
   spell Resurrection:
     stats: level=7 school=necromancy minutes=60 except=undead clears=dead heal=1000
     help: The choice says whether the target has been dead for a year or more.

@@ -2,16 +2,17 @@
 library:
   spell Animal Shapes:
     stats: level=8 school=transmutation range=30 sight=1 targets=50 rounds=14400 concentration=1 again=action
-    help: The choice is any built-in beast that is Large or smaller, up to challenge 4. Cast it again to give some of them another form.
+    help: The choice is any built-in beast that is Large or smaller, up to challenge 4, or a list with one for each target. Cast it again to give some of them another form.
     is: helpful, manual
     choice: {of: [Giant Scorpion, Polar Bear, Brown Bear, Giant Eagle, Dire Wolf], open: yes}
     require:
-      is-a(choice, 'beast') and rating-of(choice) <= 32 and size-rank(built-in-stat(choice, 'size')) <= 3:
+      not any(targets, listed-for(choice, targets, it) = ''): Give one form for all, or one for each target.
+      not any(targets, not lesser-beast(listed-for(choice, targets, it))):
         "{power} gives the shape of a built-in beast that is Large or smaller, up to challenge 4, which {choice} is not."
       not any(targets, it is enemy or it is down): It changes only the willing.
       not repeats(power) or not any(targets, not affected(it, 'Animal Shapes', me)):
         {refuse: Only those whom it has changed can take another form., hint: "To cast it afresh, give slot:."}
-    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: choice}}]
+    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: "listed-for(choice, targets, target)"}}]
     effect:
       - {tags: shape, on: "start, fight-start", take-shape: "{this.form}", keeps: [int, wis, cha]}
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
@@ -90,7 +91,13 @@ library:
   spell Feeblemind:
     stats: level=8 school=enchantment range=150 sight=1 save=int/{spell-dc} rounds=432000
     is: damaging
-    do: [{if: suits(target), roll-damage: 4d6, type: psychic, deal-rolled: target}, land]
+    do:
+      each: targets
+      trigger: aim-against
+      who: target
+      then:
+        - {if: suits(target), roll-damage: 4d6, type: psychic, deal-rolled: target}
+        - {do: land-on, using: {targets: target, lands: yes}}
     struck: lay
     effect:
       - {tags: [no-spells, lowers-score, instant], modify: {int: 1 - int, cha: 1 - cha}}
@@ -150,7 +157,11 @@ library:
     stats: level=8 school=enchantment range=60 sight=1 save=con/{spell-dc} inflicts=stunned repeat=1
     is: harmful, manual
     urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50
-    do: {if: target.hp <= 150 and suits(target), apply: stunned, tags: instant, else: {note: "{target} is unmoved."}}
+    do:
+      each: targets
+      trigger: aim-against
+      who: target
+      then: {if: target.hp <= 150 and suits(target), apply: stunned, tags: instant, else: {note: "{target} is unmoved."}}
 
   spell Sunburst:
     stats: level=8 school=evocation range=150 burst=60 save=con/{spell-dc} half=1 damage=12d6 type=radiant inflicts=blinded repeat=1 rounds=10
@@ -180,6 +191,7 @@ library:
   spell Demiplane: level=8 school=conjuration silent=1 range=60 rounds=600
 
 formulas:
+  lesser-beast(form): is-a(form, 'beast') and rating-of(form) <= 32 and size-rank(built-in-stat(form, 'size')) <= 3
   structure(thing): thing is object and thing is not down and thing is not summoned and (size-rank(thing.size) >= 3 or thing is Wall section)
 
 rules:

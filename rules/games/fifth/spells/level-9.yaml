@@ -197,13 +197,14 @@ library:
       choice is Statue or rating-of(chosen-beast) <= if(target is object, 72, own-rating(target)): "{chosen-beast} has too high a challenge for {target}."
       target is not object or size-rank(built-in-stat(chosen-beast, 'size')) <= size-rank(target.size): "{chosen-beast} is larger than {target}."
       not listed(target.kin, 'shapechanger'): "{target} is a shapechanger, on whom it does nothing."
+      not (target has 'Immutable Form'): "{target}'s form cannot be changed."
     do:
       if: target is object
       then: [{do: conjure, using: {form: chosen-beast, number: 1, area: target.square, at-heel: yes}}, send-away: target]
       else: land
     struck:
       if: choice is Statue
-      then: {apply: petrified, rounds: power.rounds}
+      then: {apply: Statue, rounds: power.rounds}
       else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
     effect:
       - {tags: shape, on: "start, fight-start", then: [take-shape: "{this.form}", give-up-legend]}
@@ -211,6 +212,10 @@ library:
       - *no-legend
       - {on: end, drop-shape: me}
       - {on: down, remove: this}
+    features:
+      Statue:                                    # it holds even what cannot be petrified
+        - {conditions: [incapacitated, petrified], tags: confined, modify: {speed: -speed, fly: -fly, swim: -swim}}
+        - {on: ready, then: forfeit-turn}
 
   spell Weird:
     stats: level=9 school=illusion range=120 burst=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
