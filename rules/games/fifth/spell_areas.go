@@ -7,6 +7,7 @@ import (
 	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/script"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -139,6 +140,21 @@ func (a asked) sheltered(center grid.Square) *grid.Map {
 	return m
 }
 
+// shedAreas takes me out of the areas of spells up to some level, whose casters are not in my own effect's area too.
+func shedAreas(a asked, s *rules.Step) {
+	shelter := a.m.Get("entry", script.Entry).Entry
+	if shelter == nil {
+		return
+	}
+	s.RemoveEffects(a.me, true, func(e state.Effect) bool {
+		caster := s.Combatant(e.Source)
+		if !e.Inside || e.Origin == nil || e.Origin.Kind != sheet.Spell || e.Origin.Int(spellLevel) > int(a.args[0].N) || caster == nil {
+			return false
+		}
+		return !slices.ContainsFunc(caster.Effects, func(other state.Effect) bool { return other.Inside && other.Origin != nil && other.Origin.From == shelter.From })
+	})
+}
+
 func bar(a asked, s *rules.Step) {
 	barred := state.IDs(a.args[0].Group)
 	if own := a.ownArea(); own != nil && !slices.Equal(own.Stops, barred) {
@@ -192,6 +208,7 @@ func areaSteps() []script.NativeStep {
 		}),
 		playing("set-alight", "likewise, and lays there for a round an area such as `Web fire`", script.Word, setAlight),
 		playing("hold-back", "keeps the round areas of some names out of those tagged `windbreak`, and from behind them", script.Word, holdBack),
+		playing("shed-areas", "takes me out of the areas of spells, up to some level, that were cast from outside my entry's", script.Number, shedAreas),
 		playing("bar", "says afresh whom my entry's area `stops`", script.Group, bar),
 		playing("take-in", "has someone enter my entry's area, where no map tells", script.Combatant, func(a asked, s *rules.Step) {
 			if own, c := a.ownArea(), a.args[0].Combatant; own != nil && c != nil {

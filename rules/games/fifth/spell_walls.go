@@ -7,6 +7,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/script"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -44,13 +45,25 @@ func wallWords() []script.NativeWord {
 			from, to, m := a.args[0].Square, a.args[1].Square, a.f.State.Map
 			return from.IsZero() || to.IsZero() || !m.Sees(from, to) || a.f.Walled(m, from).Paint([]grid.Square{to}, grid.Open).Sees(from, to)
 		}, square, square),
-		truthWord("walled-off", "whether one lies between two combatants", func(a asked) bool {
+		truthWord("sheltered", "whether such areas keep a power's burst at some square from someone", func(a asked) bool {
+			return sheltered(a.f, a.entry(0), a.args[1].Square, a.args[2].Combatant)
+		}, script.Entry, square, who),
+		truthWord("walled-off", "whether any area that blocks moves lies between two combatants", func(a asked) bool {
 			return parts(a.f, blocksMoves, a.args[0].Combatant, a.args[1].Combatant)
 		}, who, who),
 	}
 }
 
 func blocksMoves(a state.Area) bool { return a.BlocksMoves }
+
+func sheltered(f *rules.Fight, e sheet.Entry, center grid.Square, c *state.Combatant) bool {
+	if c == nil || c.At.IsZero() || !slices.ContainsFunc(f.State.Areas, blocksMoves) {
+		return false
+	}
+	feet := max(e.Int(sheet.Burst), feetOf(f.System.Apart(grid.Space{At: center}, c.Space()))) // a higher slot may have widened it
+	burst := state.Area{Radius: feet / feetInSquare, Effect: state.Effect{Origin: &e}}
+	return !slices.ContainsFunc(f.Spread(f.State.Map, &burst, center), c.Space().Contains)
+}
 
 func called(name string) func(state.Area) bool {
 	return func(a state.Area) bool { return strings.EqualFold(a.Effect.Name, name) }

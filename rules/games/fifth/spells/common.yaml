@@ -7,7 +7,7 @@ counters:
 
 formulas:
   kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
-  suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not cut-off(me, who) and not spellproof(who)
+  suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not out-of-its-way(who) and not spellproof(who)
   can-cast(spell): can-pay(spell) and free-to-cast(spell)
   free-to-cast(spell): not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
   # A duration that goes by the slot, in place of the "usual" one, as Extended Spell leaves it.

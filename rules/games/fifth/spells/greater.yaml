@@ -10,6 +10,9 @@ tables:
 formulas:
   nimbler: check-bonus('Acrobatics') > check-bonus('Athletics')
   cut-off(who, other): who != other and (who is absent or other is absent or parted(who, other))
+  # A burst goes out from where it is aimed, and all else from me.
+  out-of-its-way(who): >-
+    if(power has burst and is-square(area) and me is not absent and who is not Wall section, who != me and who is absent or sheltered(power, area, who), cut-off(me, who))
   parted(who, other): walled-off(who, other) and who is not Wall section and other is not Wall section
   spellproof(who): >-
     (who is absent or caster is absent and power has no range) and who != caster or (power is spell or power.magic = 1) and who is Antimagic Field or

@@ -171,7 +171,7 @@ library:
     is: helpful, manual
     do: {do: raise-globe, using: {targets: targets + me}}
     effect:
-      - {on: start, set: {globe-level: this.slot - 1}}
+      - {on: start, set: {globe-level: this.slot - 1}, shed-areas: globe-level}
       - {on: take-effect, if: "power is spell and actor is not nobody and globe-stops(me, actor)", cancel: }
 
   spell Harm:
