@@ -151,7 +151,9 @@ func shedAreas(a asked, s *rules.Step) {
 		if !e.Inside || e.Origin == nil || e.Origin.Kind != sheet.Spell || e.Origin.Int(spellLevel) > int(a.args[0].N) || caster == nil {
 			return false
 		}
-		return !slices.ContainsFunc(caster.Effects, func(other state.Effect) bool { return other.Inside && other.Origin != nil && other.Origin.From == shelter.From })
+		return !slices.ContainsFunc(caster.Effects, func(other state.Effect) bool {
+			return other.Inside && other.Origin != nil && other.Origin.From == shelter.From
+		})
 	})
 }
 
