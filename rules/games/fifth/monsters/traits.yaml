@@ -254,12 +254,10 @@ library:
     feature:
       - {on: effect-start, if: "effect = 'Antimagic Field'", apply: incapacitated, to: me}
       - {on: effect-end, if: "effect = 'Antimagic Field'", remove: incapacitated}
-      - on: action
-        of: anyone
-        if: action is cast and power.name = 'Dispel Magic' and me in targets
+      - on: dispelled
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: con, difficulty: subject.spell-dc, magical: yes, stake: unconscious}}
+          - {do: saving-throw, using: {ability: con, difficulty: caster.spell-dc, magical: yes, stake: unconscious}}
           - {if: not saved, apply: unconscious, to: me, rounds: 10}
   trait Rock Catching:
     feature:

@@ -17,7 +17,7 @@ formulas:
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
   following-up: is-this(power) and typed-slot = 0 and repeats(power)
-  clouds: "'Fog Cloud,Stinking Cloud,Cloudkill,Incendiary Cloud'"
+  clouds: "'Fog Cloud,Stinking Cloud,Cloudkill,Incendiary Cloud,Fetid Cloud'"
   # Whether someone perceives me in a way that no illusion deceives.
   undeceived(who): max(who.blindsight, who.truesight, if(tagged('witch-sight', who), 30, 0)) >= max(distance(who), 1)
   # A humanoid with no class and no armor listed wears metal if its AC is 15 or more before Dexterity (H).

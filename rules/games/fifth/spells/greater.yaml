@@ -45,10 +45,7 @@ conditions:
       refuse: "{me} is out of all reach."
     - {on: aim-against, if: attacker is not me, cancel: }
     - {on: before-damage, if: attacker is not me and attacker is not nobody, cancel: }
-    - on: effect-start                           # no grapple reaches across
-      then:
-        - {each: held-by-me, do: lose-hold}
-        - {let: {prisoner: me}, each: "those(everyone, affected(me, 'grappled', it))", do: lose-hold, as: target, using: {target: prisoner}}
+    - {on: effect-start, do: break-holds}
 
 actions:
   dismiss:

@@ -137,7 +137,7 @@ library:
       - let: {choice: "if(choice is not either, choice, target is ally, 'Enlarge', 'Reduce')"}
       - {apply: Enlarge/Reduce, rounds: power.rounds, keep: {true-size: target.size}}
     effect:
-      - {on: start, set: {size: "if(this.choice is Enlarge, size-up(size), size-down(size))"}}
+      - {on: "start, fight-start", set: {size: "if(this.choice is Enlarge, size-up(this.true-size), size-down(this.true-size))"}}
       - {on: end, set: {size: this.true-size}}
       - on: before-check-roll, before-save-roll
         if: ability is str
@@ -222,7 +222,7 @@ library:
     effect:
       - {conditions: invisible, on: "hit, miss", remove: this}
       - {on: action, if: attacking, set: {this.betrayed: 1}}
-      - {on: casting, if: power.reaction = 1, remove: this, else: {set: {this.betrayed: 1}}}
+      - {on: casting, if: not given(uncast), then: {if: power.reaction = 1, remove: this, else: {set: {this.betrayed: 1}}}}
       - {on: "after-action, turn-end", if: this.betrayed = 1, remove: this}
 
   spell Lesser Restoration:
@@ -509,6 +509,7 @@ rules:
       rounds: 1
       text: "The wind is dispersing {target}'s Stinking Cloud."
     - {each: overlapping('Fog Cloud'), do: {end-spell: "'Fog Cloud'"}, as: target}
+    - {each: overlapping('Fetid Cloud'), do: {end-spell: "'Fetid Cloud'"}, as: target}
     - {each: overlapping('Cloudkill'), do: {end-spell: "'Cloudkill'"}, as: target}
     - {each: overlapping('Incendiary Cloud'), do: {end-spell: "'Incendiary Cloud'"}, as: target}
 

@@ -140,7 +140,7 @@ library:
       each: targets
       then:
         - {if: choice != 'all on the target', dispel-spell: choice, stop: }
-        - {if: spellproof(target), note: "It has no effect on {target}.", else: {dispel: target}}
+        - {if: spellproof(target), note: "It has no effect on {target}.", else: [dispel: target, {trigger: dispelled, who: target}]}
 
   spell Fear:
     stats: level=3 school=illusion cone=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1

@@ -92,7 +92,7 @@ library:
     stats: level=4 school=abjuration rounds=4800
     is: helpful, manual
     effect:
-      - {on: dropping, if: through >= hp, set: {through: hp - 1}, note: "Death Ward leaves {me} 1 hit point.", remove: this}
+      - {on: dropping, if: through >= hp and not given(undamaged), set: {through: hp - 1}, note: "Death Ward leaves {me} 1 hit point.", remove: this}
       - {on: slain, if: me is not down or power is spell and not given(damage), then: [note: "Death Ward keeps {me} alive.", remove: this, cancel]}
 
   spell Dimension Door:
