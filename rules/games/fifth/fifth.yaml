@@ -214,13 +214,16 @@ formulas:
   helpless: me is down or me is paralyzed or me is petrified or me is stunned or me is unconscious
   fails-outright: me is object or (ability is str or ability is dex) and helpless
 
-  # Off the map, an ally is beside whom it last attacked in melee (H).
-  ally-beside(who): >-
-    any(everyone, it is ally and it is not me and it != who and it is standing and it is not secret and it is not absent and not it.hindered and
-    (adjacent(it, who) or not measured(it, who) and it.engaged = who))
+  # Off the map, one is beside whom it last attacked in melee (H).
+  harries(other, who): >-
+    other != me and other != who and other is standing and other is not secret and other is not absent and not other.incapable and
+    (adjacent(other, who) or not measured(other, who) and other.engaged = who)
+  ally-beside(who): any(everyone, it is ally and harries(it, who))
+  distracted: any(everyone, it.side != target.side and harries(it, target))
   crowded: >-
     any(everyone, it is enemy and it is standing and it is not secret and (it = target and near or adjacent(it, me)) and
     not it.incapable and sees(it, me) and off-the-plane(it) = off-the-plane(me))
+  ac-faced: max(ac + cover, attack.against)      # a feature may have raised it for this attack alone
   helpers: those(everyone, it.distracts = target and it is ally and it is not me)
 
   rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
@@ -289,7 +292,12 @@ actions:
     help: Use an item or an ability
     when: turn, answer
     with: item, ability
-    options: {slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell"}, roll: *power-edge, cover: *power-cover, bonus: *power-bonus}
+    options:
+      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell"}
+      roll: *power-edge
+      cover: *power-cover
+      nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: rolls-to-hit and not is-shot(power)}
+      bonus: *power-bonus
     check: {may-perform: power}
     do: invoke
   move:
@@ -452,7 +460,7 @@ rules:
       refuse: "{me} has no reaction now."
     - if: power is ability and power.melee = 1 and (ranged or not sees(me, attacker))
       refuse: "{power} turns only a melee attack that {me} can see."
-    - if: attack-total >= ac + cover + ac-bonus(power)
+    - if: attack-total >= ac-faced + ac-bonus(power)
       refuse: "{power} would not turn this hit."
     - may-pay: power
     - if: power is spell and not can-cast(power)
@@ -466,7 +474,7 @@ rules:
     - pay-for: power
     - {if: power is spell, trigger: casting}
     - set: {hit: no}
-    - foil: "{me} reacts with {power}: against AC {ac + cover + ac-bonus(power)}, the attack misses."
+    - foil: "{me} reacts with {power}: against AC {ac-faced + ac-bonus(power)}, the attack misses."
     - {if: power has rounds, bestow: power, to: me}
     - {if: power has note, note: "{power}: {power.note}"}
 
@@ -858,11 +866,11 @@ features:
       then:
         - {if: magical and trait('magic-resistance'), advantage: Magic Resistance}
 
-  # Once a turn, with advantage, or with an ally beside the target and no disadvantage. It takes a finesse or ranged weapon.
+  # Once a turn, with advantage, or with another of its enemies beside the target and no disadvantage. It takes a finesse or ranged weapon.
   Sneak Attack:
     for: everyone
     on: weapon-damage
-    if: me has sneak and not sneaked and (property(used, 'finesse') or used is ranged and not (used has reach)) and (edge > 0 or edge = 0 and ally-beside(target))
+    if: me has sneak and not sneaked and (property(used, 'finesse') or used is ranged and not (used has reach)) and (edge > 0 or edge = 0 and distracted)
     set: {sneaked: yes}
     extra: sneak
 
