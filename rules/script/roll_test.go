@@ -242,7 +242,7 @@ func TestTacticsReadTheFaces(t *testing.T) {
 		"{roll: 12d2, deal: showing(2)}":                                                               6,
 	} {
 		table := ariaAndOrc(t, "actions: {attack: "+attack+"}")
-		_, got := table.Fight.Game.Appraise(table.Fight, table.Who("Aria"), rules.Choice{Verb: rules.Attack, Target: table.Who("Orc").ID}, 0)
+		_, got := table.Game.Appraise(table.Fight, table.Who("Aria"), rules.Choice{Verb: rules.Attack, Target: table.Who("Orc").ID}, 0)
 		if math.Abs(got-want) > want/10 {
 			t.Errorf("%s is worth %v, want about %v", attack, got, want)
 		}

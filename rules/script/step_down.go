@@ -85,11 +85,12 @@ func (s scope) mindingDown(c *clause, body step) step {
 			return sig
 		}
 		for _, who := range m.Fight.State.Combatants {
-			if !m.count() {
+			switch {
+			case !m.count():
 				return failed
-			} else if !who.Down && m.Fight.CannotStand(who) {
+			case !who.Down && m.Fight.CannotStand(who):
 				m.Step.KnockOut(who)
-			} else if slices.Contains(felled, who) && !who.Is(state.Dead) {
+			case slices.Contains(felled, who) && !who.Is(state.Dead):
 				rules.Revive(m.Step, who)
 			}
 		}
