@@ -224,7 +224,7 @@ rules:
     - if: power.time = 0
       do: resist-and-land
       stop:
-    - delay
+    - {delay: power.time, like: resist-and-land}
     - set: {due: round + power.time, attacks: 0}
     - {apply: casting, to: me, text: none}
     - warn: It lands in round {due}, unless {me} is attacked {rule.interrupt-after} times first.

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules"
@@ -23,9 +24,8 @@ type Delayed struct {
 
 func delaySteps() []stepKind {
 	return []stepKind{
-		{name: "delay", form: "delay", help: "keeps the `power` as it was aimed, as my `delayed` one", compile: func(scope, *clause) step {
-			return acting((*Machine).Me, delay)
-		}},
+		{name: "delay", form: "delay: rounds", keys: []string{"like"}, compile: compileDelay,
+			help: "keeps the `power` as it was aimed, as my `delayed` one; tactics weigh it by the steps of `like`, or else `land`, less for each round"},
 		{name: "release", form: "release: words", keys: []string{"held"}, compile: compileRelease,
 			help: "makes my delayed power the `power` again, and announces it; a planned area that would now catch a friend is `held`, and the rule stops"},
 		{name: "give-up", form: "give-up", help: "forgets my delayed power", compile: func(scope, *clause) step {
@@ -68,6 +68,20 @@ func (g *Game) delayedBy(c *state.Combatant) *Delayed {
 
 func (g *Game) forgetDelayed(c *state.Combatant) {
 	g.Delayed = slices.DeleteFunc(slices.Clone(g.Delayed), func(d Delayed) bool { return d.Caster == c.ID })
+}
+
+func compileDelay(s scope, c *clause) step {
+	keep, rounds := acting((*Machine).Me, delay), s.optional(c.value, Number, "1").number
+	landing := framed(nil, new(s.inner().block(cmp.Or(c.keys["like"], scalar("land", s.at)))))
+	return func(m *Machine) signal {
+		if m.guess == nil || !m.has(m.std.power) {
+			return keep(m)
+		}
+		before, turns := m.guess.harm, 1+max(rounds(m), 0)
+		sig := landing(m)
+		m.guess.harm = before + (m.guess.harm-before)/turns
+		return sig
+	}
 }
 
 func delay(m *Machine, me *state.Combatant) {

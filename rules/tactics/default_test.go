@@ -55,3 +55,12 @@ func TestTheDefaultInXceptionalMovesToUseItsBestStyle(t *testing.T) {
 	onMap(table, map[string]string{"Ann": "H3", "Thug": "L3", "Gunman": "G3"}).Start("", 1, 5, 4).Order("Ann", state.Take)
 	auto(t, table, "foes", "").Want("Thug at I3", "says Thug attacks Ann with Strike", "says Gunman moves", "says Gunman attacks Ann with Aim", "up Ann")
 }
+
+func TestTheDefaultWeighsASlowSpellByTheRoundsThatItTakes(t *testing.T) {
+	mage := func(storm string) *rulestest.Table {
+		return rulestest.New(t, games.TAR().System).Foe("Orc", "hp=99").Foe("Imp", "hp=99").
+			Hero("Mia", "", "spell Spark: damage=20 resist=0", "spell Storm: targets=2 resist=0 "+storm).Start("party")
+	}
+	auto(t, mage("damage=30 time=1"), "Mia", "").Want("Mia is casting")
+	auto(t, mage("damage=30 time=3"), "Mia", "").Want("says Mia casts Spark")
+}
