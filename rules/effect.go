@@ -37,7 +37,7 @@ func (s *Step) admit(c *state.Combatant, e *state.Effect) error {
 func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) error {
 	renewed := func(other state.Effect) bool {
 		twoCauses := string(e.Imposes) == e.Name && other.Entry != e.Entry // of one condition, each with its own time and save
-		return other.Source == e.Source && (other.Name == e.Name || names.Fold(other.Name) == names.Fold(e.Name)) && !twoCauses
+		return other.Source == e.Source && (other.Name == e.Name || names.Same(other.Name, e.Name)) && !twoCauses
 	}
 	if i := slices.IndexFunc(c.Effects, renewed); i >= 0 {
 		s.endLinked(c.Effects[i].KeyOn(c))
@@ -119,7 +119,7 @@ func errNoRoom(c *state.Combatant) error {
 
 // RoomFor refuses an entry whose effect would be one too many.
 func RoomFor(c *state.Combatant, e sheet.Entry) error {
-	renews := func(other state.Effect) bool { return names.Fold(other.Name) == names.Fold(e.EffectName()) }
+	renews := func(other state.Effect) bool { return names.Same(other.Name, e.EffectName()) }
 	if len(c.Effects) >= state.MaxEffects && e.LeavesEffect() && !slices.ContainsFunc(c.Effects, renews) {
 		return errNoRoom(c)
 	}
@@ -195,5 +195,5 @@ func (f *Fight) HasEffect(c *state.Combatant, name string) bool {
 		return false
 	}
 	condition, _ := f.System.Condition(name)
-	return c.Is(condition) || slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return names.Fold(e.Name) == names.Fold(name) })
+	return c.Is(condition) || slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return names.Same(e.Name, name) })
 }

@@ -48,9 +48,7 @@ func (s *Step) Remove(c *state.Combatant, name string, silent bool) (had bool) {
 	}
 	condition, _ := s.System.Condition(name)
 	imposed := condition != "" && c.Is(condition)
-	same := func(e state.Effect) bool {
-		return names.Fold(e.Name) == names.Fold(name) || imposed && e.Imposes == condition
-	}
+	same := func(e state.Effect) bool { return names.Same(e.Name, name) || imposed && e.Imposes == condition }
 	ended := lists.Only(c.Effects, same)
 	if ended == nil && !imposed {
 		return false

@@ -36,7 +36,7 @@ func Kind(d state.Departure) string {
 // Covers reports whether a name may have been that of someone whom a record stands for.
 func Covers(d state.Departure, name string) bool {
 	stem, _ := SplitLabel(name)
-	return names.Fold(name) == names.Fold(d.Name) || d.Count > 1 && names.Fold(stem) == names.Fold(Kind(d))
+	return names.Same(name, d.Name) || d.Count > 1 && names.Same(stem, Kind(d))
 }
 
 // GoneForGood reports whether someone has left and cannot come back, so that a game may forget them.

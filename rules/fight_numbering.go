@@ -83,7 +83,7 @@ func closeUp(s *Step, c *state.Combatant) {
 		other, m := SplitLabel(label)
 		m = max(m, 1)
 		holder := FindExact(s.State.Combatants, label)
-		if secret && names.Fold(other) == names.Fold(stem) && m < lowest && m > s.Table.Labels[names.Fold(stem)] && (holder == nil || holder.Secret) {
+		if secret && names.Same(other, stem) && m < lowest && m > s.Table.Labels[names.Fold(stem)] && (holder == nil || holder.Secret) {
 			lowest, name = m, label
 		}
 	}
@@ -145,7 +145,7 @@ func FollowRewind(s *Step, restored []*state.Combatant) {
 // RenameInPlans follows a new name into what is queued or declared, where a destination is kept by name.
 func RenameInPlans(s *Step, old, name string) {
 	one := func(in *state.StoredDeed) *state.StoredDeed {
-		if in == nil || names.Fold(in.Args[To]) != names.Fold(old) {
+		if in == nil || !names.Same(in.Args[To], old) {
 			return in
 		}
 		renamed := *in

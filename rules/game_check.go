@@ -21,7 +21,7 @@ type CheckSubject struct {
 // Of fills in a character's own bonus in a skill.
 func (t CheckSubject) Of(c *state.Combatant) CheckSubject {
 	for _, e := range c.EntriesOf(sheet.Skill) {
-		if t.Field == "" && names.Fold(e.Name) == names.Fold(t.Name) {
+		if t.Field == "" && names.Same(e.Name, t.Name) {
 			t.Trained, t.Bonus = true, e.Int(sheet.SkillBonus)
 		}
 	}

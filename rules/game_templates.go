@@ -20,7 +20,7 @@ var nameAndLevel = regexp.MustCompile(`^(.*?) *(\d{1,3})$`)
 func (sys *System) FromTemplate(typed string) (_ sheet.Sheet, found bool, err error) {
 	m := nameAndLevel.FindStringSubmatch(names.Tidy(typed))
 	for _, t := range sys.Templates {
-		if m == nil || names.Fold(m[1]) != names.Fold(t.Name) {
+		if m == nil || !names.Same(m[1], t.Name) {
 			continue
 		}
 		level, _ := strconv.Atoi(m[2]) // of three digits

@@ -18,11 +18,14 @@ type pathMemory struct {
 	asked routesAsked // the last time
 	found *grid.Routes
 
-	routes *grid.Routes // along which the last path was found
-	path   []grid.Square
-
+	walked  map[destination][]grid.Square
 	nearest map[approach]grid.Square // in a Run, were nobody standing there
 	within  []grid.Square            // room for a list that is used at once
+}
+
+type destination struct {
+	routes *grid.Routes
+	square grid.Square
 }
 
 type routesAsked struct {
@@ -96,10 +99,15 @@ func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.C
 
 // pathTo is routes.Path, for reading only.
 func (m *pathMemory) pathTo(routes *grid.Routes, square grid.Square) []grid.Square {
-	if m.routes != routes || len(m.path) == 0 || m.path[len(m.path)-1] != square {
-		m.routes, m.path = routes, routes.Path(square)
+	path, known := m.walked[destination{routes, square}]
+	if !known {
+		if m.walked == nil || len(m.walked) == mostApproaches {
+			m.walked = map[destination][]grid.Square{}
+		}
+		path = routes.Path(square)
+		m.walked[destination{routes, square}] = path
 	}
-	return m.path
+	return path
 }
 
 func standingAt(among []*state.Combatant, square grid.Square) *state.Combatant {

@@ -83,7 +83,7 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	if err != nil || !gap.Known || target == d.Actor || d.IgnoresRange() || reach == 0 && gap.Adjacent {
 		return err
 	}
-	tooFar := reach == 0 || gap.Length > grid.Squares(f.System.Squares(reach))
+	tooFar := !f.spans(gap, reach)
 	switch {
 	case !tooFar && (gap.Declared || f.InLine(d.Actor, target)):
 		return nil
@@ -110,5 +110,14 @@ const overruled = "The GM overrules range and line."
 
 // InRange reports whether CheckRange would pass an ordinary deed.
 func (f *Fight) InRange(c, target *state.Combatant, reach int) bool {
-	return f.CheckRange(Deed{Actor: c, silent: true}, target, reach) == nil
+	gap := f.Gap(c, target)
+	return !gap.Known || target == c || f.spans(gap, reach) && (reach == 0 || f.InLine(c, target))
+}
+
+// spans reports whether a reach is long enough for a gap.
+func (f *Fight) spans(gap Gap, reach int) bool {
+	if reach == 0 {
+		return gap.Adjacent
+	}
+	return gap.Length <= grid.Squares(f.System.Squares(reach))
 }

@@ -37,7 +37,7 @@ func (p Party) Holds(r SheetRecord) bool {
 
 // Is reports whether this is the sheet that a reference names.
 func (r SheetRecord) Is(ref state.SheetRef) bool {
-	return r.Owner == ref.Owner && names.Fold(r.Name) == names.Fold(ref.Name)
+	return r.Owner == ref.Owner && names.Same(r.Name, ref.Name)
 }
 
 // Ref names the sheet.

@@ -66,7 +66,7 @@ func (b buttons) seenBy(member state.UserID) (seen buttons) {
 // find takes the newest message with a label that contains the text, and in it that very label or else the first.
 func (b buttons) find(member state.UserID, text string) (button, error) {
 	for _, message := range b.seenBy(member) {
-		i := slices.IndexFunc(message, func(b button) bool { return names.Fold(b.label) == names.Fold(text) })
+		i := slices.IndexFunc(message, func(b button) bool { return names.Same(b.label, text) })
 		if i < 0 && names.Fold(text) != "" {
 			i = slices.IndexFunc(message, func(b button) bool { return names.Fits(b.label, text) })
 		}

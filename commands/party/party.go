@@ -142,7 +142,7 @@ func sheetToBring(c *pipeline.Call, sys *rules.System) (store.SheetRecord, error
 	if err != nil {
 		return store.SheetRecord{}, err
 	}
-	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return names.Fold(r.Name) == names.Fold(sheet.Name) }); i >= 0 {
+	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return names.Same(r.Name, sheet.Name) }); i >= 0 {
 		return pipeline.Whole(own[i], nil)
 	}
 	return c.Slot(sys, own, sheet, sheets.NameTaken)
@@ -155,7 +155,7 @@ func admits(p pipeline.Party, sys *rules.System, r store.SheetRecord) error {
 		return rules.Refuse("%s is in %s already.", r.Name, p.Name)
 	case len(p.Members) >= maxMembers:
 		return rules.Refuse("A party holds at most %d characters.", maxMembers)
-	case slices.ContainsFunc(p.Sheets, func(other store.SheetRecord) bool { return names.Fold(other.Name) == names.Fold(r.Name) }):
+	case slices.ContainsFunc(p.Sheets, func(other store.SheetRecord) bool { return names.Same(other.Name, r.Name) }):
 		return rules.Refuse("%s has another %s. /sheet create with template: copies a character under another name.", p.Name, r.Name)
 	}
 	_, err := downtime.Gather(sys, append(p.Playable(), actions.PartyMember{Owner: r.Owner, Sheet: r.Sheet}), p.GMs, nil)

@@ -89,7 +89,7 @@ func (c *Call) Character(sys *rules.System, typed string) (sheet sheet.Sheet, ow
 	if err != nil {
 		return sheet, false, err
 	}
-	isOwn := slices.ContainsFunc(mine, func(r store.SheetRecord) bool { return names.Fold(r.Name) == names.Fold(typed) })
+	isOwn := slices.ContainsFunc(mine, func(r store.SheetRecord) bool { return names.Same(r.Name, typed) })
 	if hero, found, err := sys.FromTemplate(typed); found && !isOwn {
 		return hero, false, err
 	}
@@ -189,7 +189,7 @@ func keepDeaths(sys *rules.System, before, after []store.SheetRecord, answer *ms
 
 // Slot gives the record that a sheet is saved in: the one of its name if replace agrees, else a new one if there is room.
 func (c *Call) Slot(sys *rules.System, own []store.SheetRecord, sheet sheet.Sheet, replace func(old store.SheetRecord) error) (r store.SheetRecord, err error) {
-	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return names.Fold(r.Name) == names.Fold(sheet.Name) }); i >= 0 {
+	if i := slices.IndexFunc(own, func(r store.SheetRecord) bool { return names.Same(r.Name, sheet.Name) }); i >= 0 {
 		r, err = own[i], replace(own[i])
 	} else if len(own) >= state.MaxSheets {
 		err = rules.Refuse("A member may keep %d sheets in a game. Make room with /sheet delete.", state.MaxSheets)

@@ -23,7 +23,7 @@ func sceneName(r store.SceneRecord) string { return r.Name }
 func undamaged(r store.SceneRecord) bool   { return !r.Damaged }
 
 func called(name string) func(store.SceneRecord) bool {
-	return func(r store.SceneRecord) bool { return names.Fold(r.Name) == names.Fold(name) }
+	return func(r store.SceneRecord) bool { return names.Same(r.Name, name) }
 }
 
 // builtInScenes lists the game's, but for any whose name the member has given to a scene of their own.

@@ -61,7 +61,7 @@ func uncoveredPairs(weapon sheet.Entry, columns []column) (pairs []sheet.Pair) {
 // weaponCalled finds a sheet's weapon by name, or its first if none is given. It is the zero Entry if there is none.
 func weaponCalled(character sheet.Sheet, name string) sheet.Entry {
 	for _, e := range character.Entries {
-		if e.Kind == sheet.Weapon && (name == "" || names.Fold(e.Name) == names.Fold(name)) {
+		if e.Kind == sheet.Weapon && (name == "" || names.Same(e.Name, name)) {
 			return e
 		}
 	}

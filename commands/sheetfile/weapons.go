@@ -140,7 +140,7 @@ func (b *batch) readWeapon(columns []column, l line, old sheet.Sheet) (_ sheet.E
 // withoutRepeats lets a type stand both beside the dice and in a column of its own.
 func withoutRepeats(pairs []sheet.Pair) (once []sheet.Pair) {
 	for _, p := range pairs {
-		if !slices.ContainsFunc(once, func(q sheet.Pair) bool { return q.Key == p.Key && names.Fold(q.Text) == names.Fold(p.Text) }) {
+		if !slices.ContainsFunc(once, func(q sheet.Pair) bool { return q.Key == p.Key && names.Same(q.Text, p.Text) }) {
 			once = append(once, p)
 		}
 	}

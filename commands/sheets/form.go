@@ -98,7 +98,7 @@ func SubmitForm(c *pipeline.Call) (msg.Response, error) {
 	}
 	cleaned, _ := names.Clean(c.Options[nameInput]) // formName refuses a bad one
 	wanted := func(name string) bool {
-		return sheetKey(name) == id[2] || names.Fold(name) == names.Fold(id[2]) || names.Fold(name) == names.Fold(cleaned)
+		return sheetKey(name) == id[2] || names.Same(name, id[2]) || names.Same(name, cleaned)
 	}
 	return c.SaveSheets(sys, wanted, func(own []store.SheetRecord) ([]store.SheetRecord, *msg.Message, error) {
 		typed.Name, err = formName(c, own, from, id[2])

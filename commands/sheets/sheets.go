@@ -177,7 +177,7 @@ func dropEntry(c *pipeline.Call, sys *rules.System) (msg.Response, error) {
 }
 
 func grantedAs(name string) func(sheet.Entry) bool {
-	return func(e sheet.Entry) bool { return e.Granted && names.Fold(e.Name) == names.Fold(name) }
+	return func(e sheet.Entry) bool { return e.Granted && names.Same(e.Name, name) }
 }
 
 func showSheet(c *pipeline.Call, sys *rules.System) (msg.Response, error) {

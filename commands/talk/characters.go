@@ -34,7 +34,7 @@ func (st setting) characters(as string) ([]*state.Combatant, error) {
 		for _, c := range st.fight.Viewer(st.Member.ID).Among(st.fight.State.Combatants) {
 			if (c.Hero || c.Secret) && c.Sheet == standIn.Sheet { // it goes by another name here
 				named[i] = c
-			} else if !st.gm && names.Fold(c.Name) == names.Fold(standIn.Name) {
+			} else if !st.gm && names.Same(c.Name, standIn.Name) {
 				return nil, rules.Refuse("%s in this fight is not yours, and your sheet would pass for it.", c)
 			}
 		}

@@ -15,7 +15,7 @@ import (
 // CheckSubjects lists what some characters can test: any one's skills, and then the game's numbers and skills.
 func CheckSubjects(sys *rules.System, who []*state.Combatant) (subjects []rules.CheckSubject) {
 	add := func(t rules.CheckSubject) {
-		if !slices.ContainsFunc(subjects, func(other rules.CheckSubject) bool { return names.Fold(other.Name) == names.Fold(t.Name) }) {
+		if !slices.ContainsFunc(subjects, func(other rules.CheckSubject) bool { return names.Same(other.Name, t.Name) }) {
 			subjects = append(subjects, t)
 		}
 	}

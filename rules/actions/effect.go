@@ -65,7 +65,7 @@ func (a Clear) Apply(s *rules.Step) error {
 	if err != nil {
 		return err
 	}
-	same := func(mark string) bool { return names.Fold(mark) == names.Fold(name) }
+	same := func(mark string) bool { return names.Same(mark, name) }
 	targets = lists.Without(targets, func(c *state.Combatant) bool { return !slices.ContainsFunc(s.Clearable(c), same) })
 	s.SetActor(nil, targets...)
 	s.Headline("The GM clears %s", name)

@@ -48,6 +48,14 @@ func Tidy(text string) string {
 // Fold is the form in which two names are the same name.
 func Fold(name string) string { return strings.ToLower(Tidy(name)) }
 
+// Same reports whether two names fold alike.
+func Same(a, b string) bool {
+	if plain(a) && plain(b) {
+		return strings.EqualFold(a, b)
+	}
+	return Fold(a) == Fold(b)
+}
+
 // Loose spells a name in the plain letters that any phone can type: Bjørn is bjorn, and Weiß is weiss.
 // Other scripts lose only their accents, as names that merely sound alike are not the same.
 func Loose(name string) string {

@@ -114,15 +114,15 @@ func (g *Game) forEveryone(s *rules.Step, mo *moment) {
 		return
 	}
 	for _, c := range s.State.Combatants {
-		g.inTurn(s, mo, c)
+		g.inTurn(s, mo, c, call.playInTurn)
 	}
 }
 
 // inTurn announces a moment that time brings, of which the combatant is the actor.
-func (g *Game) inTurn(s *rules.Step, mo *moment, c *state.Combatant) {
+func (g *Game) inTurn(s *rules.Step, mo *moment, c *state.Combatant, how func(call, *routine)) {
 	if len(mo.handlers) > 0 {
 		s.SetActor(c)
-		g.trigger(s, mo, c, call.playInTurn)
+		g.trigger(s, mo, c, how)
 		s.SetActor(nil)
 	}
 }
@@ -148,11 +148,13 @@ func (g *Game) TurnStarts(s *rules.Step, c *state.Combatant) {
 			return ct.reset == withAnyTurn || ct.reset == withOwnTurn && owner == c.ID
 		})
 	}
-	g.inTurn(s, g.program.hooks.turnStart, c)
+	g.inTurn(s, g.program.hooks.turnStart, c, call.playInTurn)
 }
 
 // TurnEnds tells the features.
-func (g *Game) TurnEnds(s *rules.Step, c *state.Combatant) { g.inTurn(s, g.program.hooks.turnEnd, c) }
+func (g *Game) TurnEnds(s *rules.Step, c *state.Combatant) {
+	g.inTurn(s, g.program.hooks.turnEnd, c, call.playInTurn)
+}
 
 // React seats whoever comes or gets up, and tells the features.
 func (g *Game) React(s *rules.Step, change rules.Change) {

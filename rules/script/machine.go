@@ -69,6 +69,7 @@ type taskState struct {
 	telling bool        // it is playing, and the table will read of it
 	hurried bool        // Go waits for the result, so nobody can be asked
 	silent  bool        // nobody will read why something is refused
+	last    bool        // its caller goes on to nothing that could overtake its questions
 
 	wasActor *state.Combatant // whose deed the Step was about as the task began
 	wasAbout []*state.Combatant

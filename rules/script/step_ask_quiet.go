@@ -6,9 +6,9 @@ import (
 )
 
 // answersAtOnce reports whether a quiet run would answer a question before anything else could happen, as it comes
-// straight from a deed and nothing waits. Then the task need not be stored and resumed.
+// straight from a deed, or from a last task, and nothing waits. Then the task need not be stored and resumed.
 func (m *Machine) answersAtOnce() bool {
-	if m.Step == nil || m.telling || m.hurried || m.deed == nil || m.calls != 1 {
+	if m.Step == nil || m.telling || m.hurried || m.deed == nil && !m.last || m.calls != 1 {
 		return false
 	}
 	present := func(c *state.Combatant) bool { return c == nil || m.Fight.Combatant(c.ID) != nil }
@@ -19,7 +19,7 @@ func (m *Machine) answersAtOnce() bool {
 // answerAtOnce does what putting the question and obeying the standing order would.
 func (q *question) answerAtOnce(m *Machine, asked *state.Combatant) (stage int, sig signal) {
 	playing, deed := m.Step, m.deed
-	m.Step, m.deed = nil, nil
+	m.Step, m.deed, m.last = nil, nil, true
 	legal := q.options(m, asked, make([]rules.Button, 0, 3))
 	m.Step = playing
 	if len(legal) == 0 {

@@ -123,6 +123,12 @@ func (c call) playInTurn(r *routine) {
 	_ = c.end() // it has run nothing
 }
 
+// playLast is playInTurn where only more of the same follows.
+func (c call) playLast(r *routine) {
+	c.last = true
+	c.playInTurn(r)
+}
+
 // variables are the task's, as they are stored.
 func (m *Machine) variables() []Saved {
 	saved := make([]Saved, 0, m.top-m.task)

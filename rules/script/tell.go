@@ -72,7 +72,7 @@ func (book *Rulebook) Tell(typed string) (name, text string, err error) {
 	t := teller{compiler: &compiler{program: book.program, file: book.merged, steps: stepKinds()}, seen: map[string]bool{}}
 	t.addNative()
 	for _, found := range book.topics() {
-		if names.Fold(found.name) == names.Fold(name) {
+		if names.Same(found.name, name) {
 			t.topic(found)
 		}
 	}

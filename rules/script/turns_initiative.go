@@ -123,7 +123,7 @@ func (o *initiative) advance(g *Game, s *rules.Step) bool {
 
 // TurnIsReady announces the moment ready, and passes the slot of someone who is busy.
 func (g *Game) TurnIsReady(s *rules.Step, c *state.Combatant) {
-	g.inTurn(s, g.program.hooks.ready, c)
+	g.inTurn(s, g.program.hooks.ready, c, call.playInTurn)
 	if g.busy(s.Fight, c) {
 		g.Order.Skip(s, c)
 	}

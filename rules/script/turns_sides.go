@@ -148,7 +148,7 @@ func (o *sides) advance(g *Game, s *rules.Step) bool {
 			g.Ready = true
 			for _, c := range s.State.Combatants {
 				if c.Side == side {
-					g.inTurn(s, g.program.hooks.ready, c)
+					g.inTurn(s, g.program.hooks.ready, c, call.playLast)
 				}
 			}
 		}

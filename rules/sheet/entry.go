@@ -84,7 +84,7 @@ func (e *Entry) Int(stat Stat) int { v, _ := e.Field(stat); return v.N }
 // Word is a word of the entry, such as its dice.
 func (e *Entry) Word(stat Stat) string { v, _ := e.Field(stat); return v.Word }
 
-func (e Entry) sameName(other Entry) bool { return names.Fold(e.Name) == names.Fold(other.Name) }
+func (e Entry) sameName(other Entry) bool { return names.Same(e.Name, other.Name) }
 
 func entryName(e Entry) string { return e.Name }
 

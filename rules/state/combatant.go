@@ -233,7 +233,7 @@ type Summonable struct {
 
 // SameHero reports whether another is this character. Each player may have their own copy of a built-in one.
 func (c *Combatant) SameHero(other *Combatant) bool {
-	return other.Hero && other.Sheet.Owner == c.Sheet.Owner && names.Fold(other.Sheet.Name) == names.Fold(c.Sheet.Name) &&
+	return other.Hero && other.Sheet.Owner == c.Sheet.Owner && names.Same(other.Sheet.Name, c.Sheet.Name) &&
 		(c.Sheet.Owner != "" || other.Player == c.Player)
 }
 

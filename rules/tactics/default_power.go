@@ -44,7 +44,7 @@ func (t *turn) afflicted(c *state.Combatant, name string) bool {
 		for _, by := range e.Mods {
 			gain += by
 		}
-		return names.Fold(e.Name) == names.Fold(name) && e.Periodic.Tick == "" && !e.Periodic.Skip && (gain > 0 || e.Periodic.Regen != "")
+		return names.Same(e.Name, name) && e.Periodic.Tick == "" && !e.Periodic.Skip && (gain > 0 || e.Periodic.Regen != "")
 	})
 }
 

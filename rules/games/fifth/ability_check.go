@@ -64,7 +64,7 @@ func checkBonus(f *rules.Fight, c *state.Combatant, name string) int {
 
 func skillBonus(entries []sheet.Entry, name string) (bonus int, listed bool) {
 	for _, e := range entries {
-		if e.Kind == sheet.Skill && names.Fold(e.Name) == names.Fold(name) {
+		if e.Kind == sheet.Skill && names.Same(e.Name, name) {
 			return e.Int(sheet.SkillBonus), true
 		}
 	}
