@@ -87,7 +87,7 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 	if d.silent && len(named) == 1 && !d.Actor.At.IsZero() && f.CheckRange(d, named[0], f.Farthest(&e)) != nil { // the commonest refusal, and the quickest
 		return nil, errSilent
 	}
-	for _, target := range named {
+	for i, target := range named {
 		refused := cmp.Or(f.Game.MayTarget(f, d, e, target), RoomFor(target, e))
 		if !Reaches(e, target) && e.Healing() {
 			refused = Refuse("%s is dead, and beyond healing.", target)
@@ -95,8 +95,8 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 			refused = Refuse("%s is down, and only healing can target them.", target)
 		}
 		switch {
-		case refused == nil && len(named) == 1:
-			targets = named
+		case refused == nil && len(targets) == i:
+			targets = named[: i+1 : i+1]
 		case refused == nil:
 			targets = append(targets, target)
 		case !d.FromGroup:

@@ -58,11 +58,12 @@ func (s *Step) WithRepeats(typed string, members []*state.Combatant) (repeated [
 }
 
 func distinct(all []*state.Combatant) (each []*state.Combatant) {
-	if len(all) < 2 {
-		return all
-	}
-	for _, c := range all {
-		if !slices.Contains(each, c) {
+	for i, c := range all {
+		switch {
+		case slices.Contains(each, c):
+		case len(each) == i:
+			each = all[: i+1 : i+1]
+		default:
 			each = append(each, c)
 		}
 	}

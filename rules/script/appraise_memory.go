@@ -47,7 +47,8 @@ type inquiry uint8
 const (
 	itsWorth  inquiry        = iota
 	itsCheck                 // and after it, with each rules.Supposing
-	ofTactics = itsCheck + 4 // likewise
+	ofSeveral = itsCheck + 4 // the same of a choice with more targets
+	ofTactics = ofSeveral + 4
 )
 
 // The limits of what a Run remembers. More probes would take as long to ask as the steps themselves.

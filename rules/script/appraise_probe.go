@@ -68,6 +68,13 @@ func readGroup(group []*state.Combatant) (r reading) {
 	return r
 }
 
+func readIDs(ids []state.ID) (r reading) {
+	for _, id := range ids {
+		r = r.and(reading(id))
+	}
+	return r
+}
+
 func readStat(v sheet.Value) reading {
 	return reading(uint32(v.N))<<32 ^ reading(uint32(v.Max)) ^ readWord(v.Word)
 }

@@ -30,15 +30,27 @@ func (m *Machine) check(a *action, d *rules.Deed) {
 
 // Passes reports whether Check would pass a choice. A Run remembers that, unless the game has Go whose readings it cannot note.
 func (g *Game) Passes(f *rules.Fight, who *state.Combatant, choice rules.Choice, how rules.Supposing) bool {
-	if g.hosted() || choice.Others != nil || !choice.Square.IsZero() {
+	if g.hosted() || !choice.Square.IsZero() {
 		g.forgetInquiry()
 		return g.host.Check(f, f.SilentDeed(who, &choice, how)) == nil
 	}
 	c := g.begin(f, nil)
-	memo := c.memoOf(who, &choice, itsCheck+inquiry(how))
+	about := itsCheck + inquiry(how)
+	if choice.Others != nil { // apart, as it reads more
+		about += ofSeveral - itsCheck
+	}
+	memo := c.memoOf(who, &choice, about)
+	if memo != nil {
+		memo.given = readIDs(choice.Others)
+	}
 	verdict, known := c.recall(memo)
 	if !known {
-		verdict = c.remember(memo, who, func() float64 { return truthValue(c.passes(f.SilentDeed(who, &choice, how), choice.Entry)) })
+		verdict = c.remember(memo, who, func() float64 {
+			for _, id := range choice.Others {
+				c.noteCombatant(id)
+			}
+			return truthValue(c.passes(f.SilentDeed(who, &choice, how), choice.Entry))
+		})
 	}
 	_ = c.end() // the verdict tells of it
 	return verdict.Worth != 0
@@ -68,8 +80,10 @@ func (m *Machine) noteEnginesChecks(a *action, d *rules.Deed, entry string) {
 	prepare := m.game.program.hooks.prepare
 	if !owned || e.Has(sheet.Cooldown) || e.Has(sheet.Summon) || e.Is(sheet.AtSquare|sheet.OnSelf) || e.IsArea() && !d.Actor.At.IsZero() || !prepare.unheard(m.game.program, d.Actor) {
 		m.forgetTrail()
-	} else if d.Targets != nil {
-		m.noteRange(d, d.Targets[0], m.Fight.Farthest(&e))
+		return
+	}
+	for _, target := range d.Targets {
+		m.noteRange(d, target, m.Fight.Farthest(&e))
 	}
 }
 

@@ -49,10 +49,13 @@ func delayWords() []word {
 			return e
 		})},
 		{name: "delayed-in-vain", help: "whether all its targets have left, or have fallen if it is hostile", personal: true,
-			compile: aboutMe(Truth, func(m *Machine, me *state.Combatant) Value {
-				d := m.game.delayedBy(me)
-				return Yes(d != nil && d.Aim.IsZero() && len(d.Targets) > 0 &&
-					!slices.ContainsFunc(m.Fight.Present(d.Targets), func(target *state.Combatant) bool { return !d.Hostile || !target.Down }))
+			compile: inFight(func(s scope, _ *formula.Node) expr {
+				me := s.self()
+				return truthExpr(func(m *Machine) bool {
+					d := m.game.delayedBy(me(m))
+					return d != nil && d.Aim.IsZero() && len(d.Targets) > 0 &&
+						!slices.ContainsFunc(m.Fight.Present(d.Targets), func(target *state.Combatant) bool { return !d.Hostile || !target.Down })
+				})
 			})},
 	}
 }

@@ -184,7 +184,9 @@ func (g *Game) budgetOf(f *rules.Fight, d rules.Deed) *budget {
 	g.forgetInquiry()
 	c := g.begin(f, nil)
 	a.bindActor(c.Machine, d.Actor, d.Targets)
-	if a.means == byPower {
+	if a.means == byPower && d.OnlyNamesEntry() {
+		a.bindEntry(c.Machine, d.Actor, d.Arg(a.verb.Subject().Name))
+	} else if a.means == byPower {
 		e, _ := f.PowerOf(d) // one that is not found is refused by Check
 		a.bindEntry(c.Machine, d.Actor, e.Name)
 	}

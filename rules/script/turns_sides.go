@@ -1,7 +1,6 @@
 package script
 
 import (
-	"maps"
 	"slices"
 
 	"riposte/rules"
@@ -82,7 +81,9 @@ func (o *sides) whoLeads() string {
 }
 
 func sidesWith(f *rules.Fight, all []state.Side, member func(*state.Combatant) bool) []state.Side {
-	return slices.DeleteFunc(slices.Clone(all), func(side state.Side) bool { return !slices.ContainsFunc(f.Members(side), member) })
+	return slices.DeleteFunc(slices.Clone(all), func(side state.Side) bool {
+		return !slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool { return c.Side == side && member(c) })
+	})
 }
 
 // maxRollOffs is how often sides that tie roll again, before they go as they entered.
@@ -93,21 +94,34 @@ func (o *sides) rollOff(g *Game, s *rules.Step, tied []state.Side, again int) []
 	if len(tied) < 2 || again == maxRollOffs {
 		return tied
 	}
-	byRoll := map[int][]state.Side{}
+	type rolled struct {
+		side  state.Side
+		total int
+	}
+	rolls := make([]rolled, 0, 4)
 	for _, side := range tied {
-		members := s.Members(side)
 		c := g.begin(s.Fight, s)
-		c.letCombatant(c.std.me, append(s.Public().Among(members), members[0])[0])
+		c.letCombatant(c.std.me, rollerOf(s.Fight, side))
 		roll := c.work(o.roll)
 		s.Fail(c.end())
 		s.Report(side, state.Roll{Label: "initiative", Sum: roll.Working})
-		byRoll[whole(roll.N)] = append(byRoll[whole(roll.N)], side)
+		rolls = append(rolls, rolled{side, whole(roll.N)})
 	}
-	var order []state.Side
-	for _, roll := range slices.Backward(slices.Sorted(maps.Keys(byRoll))) {
-		order = append(order, o.rollOff(g, s, byRoll[roll], again+1)...)
+	slices.SortStableFunc(rolls, func(a, b rolled) int { return b.total - a.total })
+	order, from := lists.Each(rolls, func(r rolled) state.Side { return r.side }), 0
+	for i := range rolls {
+		if i+1 == len(rolls) || rolls[i+1].total != rolls[i].total {
+			copy(order[from:], o.rollOff(g, s, order[from:i+1], again+1))
+			from = i + 1
+		}
 	}
 	return order
+}
+
+// rollerOf is the first of a side who is not secret, or else its first.
+func rollerOf(f *rules.Fight, side state.Side) *state.Combatant {
+	members := f.Members(side)
+	return members[max(slices.IndexFunc(members, f.Public().Sees), 0)]
 }
 
 func (g *Game) sideIsUp(side state.Side) bool {
@@ -116,7 +130,7 @@ func (g *Game) sideIsUp(side state.Side) bool {
 
 // mayGo reports whether someone has a turn while a side is up, unless they are busy.
 func (g *Game) mayGo(c *state.Combatant, up state.Side) bool {
-	return lists.Same(c.Side, up) && c.Able() && !slices.Contains(g.Acted, c.ID)
+	return lists.Same(c.Side, up) && !slices.Contains(g.Acted, c.ID) && c.Able()
 }
 
 func (o *sides) up(g *Game, f *rules.Fight) []*state.Combatant {
