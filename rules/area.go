@@ -143,7 +143,7 @@ func (s *Step) comeInside(c *state.Combatant, a *state.Area, moved bool) {
 	} else if c.ID != a.Follows {
 		s.Note("%s is inside %s.", c, e.Name)
 	}
-	err := s.addAdmitted(c, e, Applying{Silent: true})
+	err := s.addAdmitted(c, &e, Applying{Silent: true})
 	if game, ok := s.Game.(AreaRules); ok && moved && err == nil {
 		game.Crossed(s, c, &e, true)
 	}

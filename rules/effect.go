@@ -20,7 +20,7 @@ func (s *Step) AddEffect(c *state.Combatant, e state.Effect, rounds int, conceal
 	if err := s.admit(c, &e); err != nil {
 		return err
 	}
-	return s.addAdmitted(c, e, Applying{Rounds: rounds, concealed: concealed})
+	return s.addAdmitted(c, &e, Applying{Rounds: rounds, concealed: concealed})
 }
 
 // admit gives an effect its source, and lets the game complete or refuse it.
@@ -34,7 +34,7 @@ func (s *Step) admit(c *state.Combatant, e *state.Effect) error {
 	return nil
 }
 
-func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) error {
+func (s *Step) addAdmitted(c *state.Combatant, e *state.Effect, how Applying) error {
 	renewed := func(other state.Effect) bool {
 		twoCauses := string(e.Imposes) == e.Name && other.Entry != e.Entry // of one condition, each with its own time and save
 		return other.Source == e.Source && (other.Name == e.Name || names.Same(other.Name, e.Name)) && !twoCauses
@@ -49,18 +49,18 @@ func (s *Step) addAdmitted(c *state.Combatant, e state.Effect, how Applying) err
 			return err
 		}
 	}
-	setLength(s, c, &e, how.Rounds)
-	c.Effects = append(lists.Without(c.Effects, renewed), e)
+	setLength(s, c, e, how.Rounds)
+	c.Effects = append(lists.Without(c.Effects, renewed), *e)
 	s.System.FillPools(c)
 	if !how.Silent && !s.Quiet {
-		noteStart(s, c, &e, how)
-		s.noteEffectLeftOut(&e)
+		noteStart(s, c, e, how)
+		s.noteEffectLeftOut(e)
 	}
 	if e.Periodic.Skip {
 		s.Game.React(s, Change{Kind: Stunned, Who: c})
 	}
 	if game, ok := s.Game.(EffectRules); ok {
-		game.EffectStarted(s, c, new(e))
+		game.EffectStarted(s, c, e)
 	}
 	return nil
 }
@@ -152,7 +152,7 @@ func (s *Step) EndEffects(c *state.Combatant, match func(state.Effect) bool) {
 
 // RemoveEffects is EndEffects, and reports whether there were any. If silent, no sentence tells of it.
 func (s *Step) RemoveEffects(c *state.Combatant, silent bool, match func(state.Effect) bool) (had bool) {
-	ended := lists.Only(c.Effects, match)
+	ended := lists.Among(c.Effects, match)
 	if ended == nil {
 		return false
 	}
@@ -185,6 +185,9 @@ func adjective(c state.Condition) bool { return c != "" && !strings.HasSuffix(st
 
 // Condition finds the game's condition that a name means, if any.
 func (sys *System) Condition(name string) (state.Condition, bool) {
+	if slices.Contains(sys.Conditions, state.Condition(name)) {
+		return state.Condition(name), true
+	}
 	condition := state.Condition(strings.ReplaceAll(names.Fold(name), " ", "-"))
 	return condition, slices.Contains(sys.Conditions, condition)
 }

@@ -29,10 +29,10 @@ func (s *Step) Apply(c *state.Combatant, e state.Effect, how Applying) bool {
 			s.Note("%s is %s.", c, e.Name)
 		}
 		if game, ok := s.Game.(EffectRules); ok {
-			game.EffectStarted(s, c, new(e))
+			game.EffectStarted(s, c, &e)
 		}
 	default:
-		err = s.addAdmitted(c, e, how)
+		err = s.addAdmitted(c, &e, how)
 	}
 	if err != nil {
 		s.NoteNotDone(c, " is untouched by "+e.Name+".", err)
@@ -49,7 +49,7 @@ func (s *Step) Remove(c *state.Combatant, name string, silent bool) (had bool) {
 	condition, _ := s.System.Condition(name)
 	imposed := condition != "" && c.Is(condition)
 	same := func(e state.Effect) bool { return names.Same(e.Name, name) || imposed && e.Imposes == condition }
-	ended := lists.Only(c.Effects, same)
+	ended := lists.Among(c.Effects, same)
 	if ended == nil && !imposed {
 		return false
 	}
