@@ -15,6 +15,7 @@ const (
 	escapeDC       sheet.Stat = "escape"
 	bonusAction    sheet.Stat = "bonus"
 	afterAttack    sheet.Stat = "after-attack"
+	selfOnly       sheet.Stat = "self"
 	noAction       sheet.Stat = "free"
 	reaction       sheet.Stat = "reaction"
 	recharge       sheet.Stat = "recharge"

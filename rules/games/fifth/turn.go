@@ -230,14 +230,25 @@ func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 	} else if _, ok := g.attackAsBonus(f, c); ok || g.hasQuickManeuver(f, c) {
 		return true
 	}
-	for _, e := range c.Entries {
-		if partOf(asPlayed(f, rules.Deed{Actor: c}, e)) == bonusPart && slices.ContainsFunc(f.Known(c), func(target *state.Combatant) bool {
-			return (target.Side != c.Side || !e.Has(sheet.Damage)) && f.PassesCheck(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
-		}) {
-			return true
-		}
+	return slices.ContainsFunc(c.Entries, func(e sheet.Entry) bool {
+		return partOf(asPlayed(f, rules.Deed{Actor: c}, e)) == bonusPart && g.hasTarget(f, c, e)
+	})
+}
+
+// hasTarget reports whether an entry could be used on anyone now. What holds for every target is asked once.
+func (g *game) hasTarget(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
+	choice, targets := rules.Choice{Verb: verbFor(e), Entry: e.Name}, f.Known(c)
+	if d := f.DeedOf(c, choice); g.checkTurn(f, d) != nil || f.SpendsUse(d, e) && rules.CheckUse(c, e) != nil {
+		return false
 	}
-	return false
+	if e.Int(selfOnly) == 1 && !e.IsArea() {
+		targets = c.AsList()
+	}
+	forEnemies := e.Has(sheet.Damage) || e.Is(sheet.Harms) && !e.Is(sheet.Aids|sheet.OnSelf|sheet.AtSquare)
+	return slices.ContainsFunc(targets, func(target *state.Combatant) bool {
+		choice.Target = target.ID
+		return (target.Side != c.Side || !forEnemies) && f.PassesCheck(c, choice)
+	})
 }
 
 // attackAsBonus names a weapon with which the bonus action could attack now.
