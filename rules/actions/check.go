@@ -10,7 +10,7 @@ import (
 	"riposte/rules/state"
 )
 
-// MakeCheck rolls the game's own test for some characters. It spends nothing, and is no undo step.
+// MakeCheck rolls the game's own test for some characters. It takes no action, and is no undo step.
 type MakeCheck struct {
 	Who                []*state.Combatant // from Speakers or StandIn
 	What, Against, Say string
@@ -36,6 +36,7 @@ func (a MakeCheck) Apply(s *rules.Step) error {
 	var rolled bool
 	var refused error
 	for _, c := range a.Who {
+		c = cmp.Or(s.Combatant(c.ID), c) // the step's own copy, as a roll may use up an effect
 		err := s.System.AbilityCheck(s, c, subject.Of(c))
 		refused = cmp.Or(refused, err)
 		if err != nil {

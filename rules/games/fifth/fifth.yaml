@@ -51,7 +51,7 @@ stats:
     help: "damage types that are halved: `fire,cold`. `nonmagical` is bludgeoning, piercing and slashing from plain weapons"
   immune: {kind: word, optional: yes, aliases: "immunity, immunities", help: damage types and conditions that do nothing}
   vulnerable: {kind: word, optional: yes, aliases: "vulnerability, vulnerabilities", help: damage types that are doubled}
-  traits: {kind: word, optional: yes, aliases: trait, help: "any of `cunning-action`, `magic-resistance` and `pack-tactics`"}
+  traits: {kind: word, optional: yes, aliases: trait, help: "any of `cunning-action`, `magic-resistance`, `pack-tactics`, `metal-armor` and, for a construct, `organic`"}
   exhaustion: {max: 6, optional: yes, lasts: yes, help: levels of exhaustion}
   slots1: {kind: pool, max: 99, optional: yes, default: slots-of(1), default-text: by class, label: L1 slots, aliases: slot1, help: spell slots of level 1}
   slots2: {kind: pool, max: 99, optional: yes, default: slots-of(2), default-text: by class, label: L2 slots, aliases: slot2, help: spell slots of level 2}

@@ -47,6 +47,8 @@ const (
 	cunningAction   trait = "cunning-action"
 	magicResistance trait = "magic-resistance"
 	packTactics     trait = "pack-tactics"
+	metalArmor      trait = "metal-armor"
+	organic         trait = "organic"
 )
 
 const (
@@ -74,7 +76,7 @@ func declareSheet(sys *rules.System) {
 		immune:      listOf("damage type or condition", slices.Concat(guards, lists.Words(sys.Conditions))),
 		proficient:  listOf("kind of weapon or armor", proficiencies),
 		expertise:   checkExpertise,
-		traits:      listOf("trait", []trait{cunningAction, magicResistance, packTactics}),
+		traits:      listOf("trait", []trait{cunningAction, magicResistance, packTactics, metalArmor, organic}),
 	})
 	for i := range sys.Entries {
 		spec := &sys.Entries[i]

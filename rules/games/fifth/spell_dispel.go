@@ -13,8 +13,11 @@ import (
 
 // This file gives spells their words and steps for ending other spells.
 
-// instant tags an effect that only keeps count of what a spell has done for good, so that there is nothing to dispel.
-const instant = "instant"
+// Tags of effects that are no spell on their bearer.
+const (
+	instant   = "instant"   // it only keeps count of what a spell has done for good
+	elsewhere = "elsewhere" // its caster bears it for a spell that is on someone else, or stands by itself
+)
 
 // A casting is a spell of which something is left.
 type casting struct {
@@ -44,7 +47,7 @@ func withCasting(all []casting, c casting) []casting {
 // castingsOn lists the spells that someone bears, and the one that summoned it.
 func castingsOn(f *rules.Fight, c *state.Combatant) (all []casting) {
 	for i := range c.Effects {
-		if e := &c.Effects[i]; !e.Inside && e.Source != 0 && !slices.Contains(e.Tags, instant) {
+		if e := &c.Effects[i]; !e.Inside && e.Source != 0 && !slices.Contains(e.Tags, instant) && !slices.Contains(e.Tags, elsewhere) {
 			all = withCasting(all, castingOf(f, e))
 		}
 	}

@@ -19,7 +19,7 @@ const otherHalf = "other-half"
 func (a asked) ownWall() int {
 	if power, caster := a.m.Power(), a.m.Get("caster", script.Combatant).Combatant; power != nil && caster != nil {
 		for i, area := range slices.Backward(a.f.State.Areas) {
-			if (ownEntry{caster.ID, power.Name}).laid(area) && (area.BlocksMoves || area.Stops != nil) {
+			if (ownEntry{caster.ID, power.Name}).laid(area) && (area.BlocksMoves || area.Stops != nil || a.AreaTagged(&area, windbreak)) {
 				return i
 			}
 		}

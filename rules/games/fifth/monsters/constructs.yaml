@@ -32,7 +32,7 @@ foes:
       type=construct size=medium cr=5 hp=93 ac=9
       str=19 dex=9 con=18 int=6 wis=10 cha=5 proficiency=3
       darkvision=60 immune=lightning,poison,nonmagical,charmed,exhaustion,frightened,paralyzed,petrified,poisoned bane=adamantine
-      traits=magic-resistance multiattack="2 Slam"
+      traits=organic,magic-resistance multiattack="2 Slam"
     entries:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning magic=1
       trait Berserk: amount=40 once=1
@@ -54,7 +54,7 @@ foes:
 
   Homunculus:
     stats: >-
-      type=construct size=tiny cr=0 hp=5 ac=13 speed=20 fly=40
+      type=construct size=tiny cr=0 hp=5 ac=13 speed=20 fly=40 traits=organic
       str=4 dex=15 con=11 int=10 wis=10 cha=7
       darkvision=60 immune=poison,charmed,poisoned
     entries:
@@ -77,7 +77,7 @@ foes:
 
   Rug of Smothering:
     stats: >-
-      type=construct size=large cr=2 hp=33 ac=12 speed=10
+      type=construct size=large cr=2 hp=33 ac=12 speed=10 traits=organic
       str=17 dex=14 con=10 int=1 wis=3 cha=1
       blindsight=60 immune=poison,psychic,blinded,charmed,deafened,frightened,paralyzed,petrified,poisoned
     entries:

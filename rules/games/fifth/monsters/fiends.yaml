@@ -83,7 +83,7 @@ foes:
       type=fiend kin=devil size=medium cr=12 hp=153 ac=18 fly=60
       str=18 dex=16 con=18 int=14 wis=14 cha=18 proficiency=4 dex-save=7 con-save=8 wis-save=6 cha-save=8
       truesight=120 resistant=cold,nonmagical immune=fire,poison,poisoned bane=silvered
-      traits=magic-resistance multiattack="3 Longsword/Longbow"
+      traits=metal-armor,magic-resistance multiattack="3 Longsword/Longbow"
     entries:
       weapon Longsword: attack=8 damage=1d8+4 type=slashing versatile=1d10+4 damage2=3d8 type2=poison magic=1
       weapon Longbow: attack=7 damage=1d8+3 type=piercing damage2=3d8 type2=poison range=150/600 magic=1 save=con/14 effect=poisoned

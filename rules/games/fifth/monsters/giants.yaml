@@ -35,7 +35,7 @@ foes:
 
   Fire Giant:
     stats: >-
-      type=giant size=huge cr=9 hp=162 ac=18
+      type=giant size=huge cr=9 hp=162 ac=18 traits=metal-armor
       str=25 dex=9 con=23 int=10 wis=14 cha=13 proficiency=4 dex-save=3 con-save=10 cha-save=5
       immune=fire
       multiattack="2 Greatsword"
@@ -78,7 +78,7 @@ foes:
 
   Oni:
     stats: >-
-      type=giant size=large cr=7 hp=110 ac=16 fly=30
+      type=giant size=large cr=7 hp=110 ac=16 fly=30 traits=metal-armor
       str=19 dex=11 con=16 int=14 wis=12 cha=15 proficiency=3 dex-save=3 con-save=6 wis-save=4 cha-save=5
       darkvision=60
       casting=cha spell-dc=13 spell-attack=5 multiattack="2 Glaive or 2 Claw"
@@ -115,7 +115,7 @@ foes:
 
   Storm Giant:
     stats: >-
-      type=giant size=huge cr=13 hp=230 ac=16 speed=50 swim=50
+      type=giant size=huge cr=13 hp=230 ac=16 speed=50 swim=50 traits=metal-armor
       str=29 dex=14 con=20 int=16 wis=18 cha=18 proficiency=5 str-save=14 con-save=10 wis-save=9 cha-save=9
       resistant=cold immune=lightning,thunder
       casting=cha spell-dc=17 spell-attack=9 multiattack="2 Greatsword"

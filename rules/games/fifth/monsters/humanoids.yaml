@@ -14,7 +14,7 @@ foes:
 
   Deep Gnome (Svirfneblin):
     stats: >-
-      type=humanoid kin=gnome size=small cr=1/2 hp=16 ac=15 speed=20
+      type=humanoid kin=gnome size=small cr=1/2 hp=16 ac=15 speed=20 traits=metal-armor
       str=15 dex=14 con=14 int=12 wis=10 cha=9
       darkvision=120
       casting=int spell-dc=11 spell-attack=3
@@ -33,7 +33,7 @@ foes:
 
   Drow:
     stats: >-
-      type=humanoid kin=elf size=medium cr=1/4 hp=13 ac=15
+      type=humanoid kin=elf size=medium cr=1/4 hp=13 ac=15 traits=metal-armor
       str=10 dex=14 con=10 int=11 wis=11 cha=12
       darkvision=120
       casting=cha spell-dc=11 spell-attack=3

@@ -217,7 +217,7 @@ foes:
 
   Noble:
     stats: >-
-      type=humanoid size=medium cr=1/8 hp=9 ac=15
+      type=humanoid size=medium cr=1/8 hp=9 ac=15 traits=metal-armor
       str=11 dex=12 con=11 int=12 wis=14 cha=16
     entries:
       weapon Rapier: attack=3 damage=1d8+1 type=piercing
@@ -228,7 +228,7 @@ foes:
 
   Priest:
     stats: >-
-      type=humanoid size=medium cr=2 hp=27 ac=13 speed=25
+      type=humanoid size=medium cr=2 hp=27 ac=13 speed=25 traits=metal-armor
       str=10 dex=10 con=12 int=13 wis=16 cha=13
       casting=wis spell-dc=13 spell-attack=5 caster-level=5 slots1=4 slots2=3 slots3=2
     entries:

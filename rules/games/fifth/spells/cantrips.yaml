@@ -40,7 +40,7 @@ library:
   spell Poison Spray: school=conjuration range=10 sight=1 save=con/{spell-dc} damage={cantrip-dice}d12 type=poison
 
   spell Produce Flame:
-    stats: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire
+    stats: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire again=action
     help: With no target, the flame is held for its light.
     is: damaging, helpful
     do:
@@ -51,7 +51,7 @@ library:
   spell Ray of Frost:
     stats: school=evocation range=60 attack={spell-attack} damage={cantrip-dice}d8 type=cold
     struck: {apply: Ray of Frost, until: source-turn-start}
-    effect: {modify: {speed: -10, fly: "-min(fly, 10)", swim: "-min(swim, 10)"}}
+    effect: {tags: instant, modify: {speed: -10, fly: "-min(fly, 10)", swim: "-min(swim, 10)"}}
 
   spell Resistance:
     stats: school=abjuration rounds=10 concentration=1
@@ -80,7 +80,8 @@ library:
 
   spell Shocking Grasp:
     stats: school=evocation attack={spell-attack} damage={cantrip-dice}d8 type=lightning
-    struck: {do: [use-reaction, note: "{me} can take no reaction until their next turn."], as: target}
+    struck: {apply: Shocking Grasp, until: bearer-turn-start, text: "{target} can take no reaction until their next turn."}
+    effect: {tags: [instant, no-reactions]}
     feature: {on: before-attack-roll, if: is-this(used) and target.metal-armor, advantage: the target wears metal}
 
   spell Spare the Dying:
@@ -103,7 +104,7 @@ library:
     require:
       target is not deafened: "{target} cannot hear."
     struck: {apply: Vicious Mockery, until: [used, bearer-turn-end]}
-    effect: {on: before-attack-roll, disadvantage: Vicious Mockery}
+    effect: {tags: instant, on: before-attack-roll, disadvantage: Vicious Mockery}
 
   # These do not bear on a fight. What comes of them is for the GM.
   spell Druidcraft: school=transmutation range=30

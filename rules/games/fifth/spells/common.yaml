@@ -20,8 +20,13 @@ formulas:
   clouds: "'Fog Cloud,Stinking Cloud,Cloudkill,Incendiary Cloud,Fetid Cloud'"
   # Whether someone perceives me in a way that no illusion deceives.
   undeceived(who): max(who.blindsight, who.truesight, if(tagged('witch-sight', who), 30, 0)) >= max(distance(who), 1)
-  # A humanoid with no class and no armor listed wears metal if its AC is 15 or more before Dexterity (H).
-  metal-armor: heavy-armor > 0 or medium-armor > 12 or not armored and class = '' and creature is humanoid and ac.base - modifier(dex) >= 15
+  # A humanoid with no class, no scales and no armor listed wears metal if its AC is 15 or more before Dexterity (H).
+  metal-armor: >-
+    heavy-armor > 0 or medium-armor > 12 or trait('metal-armor') or
+    not armored and class = '' and creature is humanoid and kin != 'lizardfolk' and ac.base - modifier(dex) >= 15
+  sees-around: >-
+    me is not blinded and me is not unconscious and me is not down and not tagged('eyeless', me) and not tagged('fog', me) and
+    (not tagged('darkness', me) or truesight > 0 or tagged('devils-sight', me))
 
 actions:
   wake:
@@ -57,7 +62,7 @@ rules:
       refuse: "{me} cannot see {target}, as {power} needs."
 
   invoke:
-    - let: {used: power, caster: me, magical: power is spell, critical: no, lands: no, again: "if(given(again), again, repeats(power))"}
+    - let: {used: power, caster: me, magical: power is spell or power.magic = 1, critical: no, lands: no, again: "if(given(again), again, repeats(power))"}
     - if: power is spell and not again and not given(completing)
       then: [{if: power.concentration = 1, do: end-concentration}, trigger: casting]
     - {if: power.concentration = 1 and not again, do: concentrate}

@@ -230,7 +230,7 @@ features:
     - {on: end, then: vanish}
 
   Conjured:
-    - {on: fight-start, summon: "{this.form}", count: this.number, with: "if(this.at-heel, me, first(called-by(entry)))", while: this}
+    - {tags: elsewhere, on: fight-start, summon: "{this.form}", count: this.number, with: "if(this.at-heel, me, first(called-by(entry)))", while: this}
     - on: down
       of: ally
       if: subject in called-by(entry)

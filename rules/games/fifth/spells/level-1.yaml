@@ -1,4 +1,7 @@
 # Spells of level 1. (H) marks a house ruling.
+counters:
+  quarry-fell: flag                              # its Hunter's Mark may move, even if the quarry has got up
+
 library:
   spell Animal Friendship:
     stats: level=1 school=enchantment range=30 sight=1 only=beast more-targets=1 save=wis/{spell-dc} inflicts=charmed rounds=14400
@@ -37,7 +40,7 @@ library:
     do:
       - let: {dazzle: "dice(6 + 2 * levels-above, 10)"}
       - {show: dazzle, label: Hit points}
-      - each: sorted(those(targets, it is standing and it is not unconscious and it is not blinded and suits(it) and not listed(it.immune, 'blinded')), it.hp)
+      - each: sorted(those(targets, it is standing and it.sees-around and suits(it) and not listed(it.immune, 'blinded')), it.hp)
         if: target.hp <= dazzle
         set: {dazzle: dazzle - target.hp}
         apply: blinded
@@ -55,7 +58,7 @@ library:
       on: ready
       if: me is standing
       then:
-        - if: (this.choice is Flee or this.choice is Approach) and current-speed = 0 or this.choice is Grovel and listed(immune, 'prone')
+        - if: hindered or (this.choice is Flee or this.choice is Approach) and current-speed = 0 or this.choice is Grovel and listed(immune, 'prone')
           note: "{me} cannot follow the command: {this.choice}."
           remove: this
           stop:
@@ -185,17 +188,20 @@ library:
       - let: {handed: targets}
       - each: those(everyone, it in handed)
         let: {share: "those(handed, it = target)"}
-        apply: Goodberry
-        rounds: power.rounds
-        keep: {berries: count(share)}
-        text: "Berries for {target}: {count(share)}."
+        note: "Berries for {target}: {count(share)}."
+        then:
+          if: affected(target, 'Goodberry', me)
+          trigger: more-berries
+          who: target
+          else: {apply: Goodberry, rounds: power.rounds, keep: {berries: count(share)}, text: none}
     effect:
-      tags: instant
-      on: berry-eaten
-      each-effect: no
-      then:
-        - set: {this.berries: this.berries - 1}
-        - {if: this.berries = 0, remove: this, else: {note: "Berries left: {this.berries}."}}
+      - tags: instant
+        on: berry-eaten
+        each-effect: no
+        then:
+          - set: {this.berries: this.berries - 1}
+          - {if: this.berries = 0, remove: this, else: {note: "Berries left: {this.berries}."}}
+      - {on: more-berries, each-effect: yes, if: source = caster, set: {this.berries: this.berries + count(share)}}
 
   spell Grease:
     stats: level=1 school=conjuration range=60 cube=10 save=dex/{spell-dc} inflicts=prone rounds=10
@@ -251,7 +257,7 @@ library:
     help: Once the quarry is down, cast it again to mark another.
     is: harmful
     require:
-      not repeats(power) or not any(everyone, affected(it, 'Quarry', me) and it is not down):
+      not repeats(power) or quarry-fell or not any(everyone, affected(it, 'Quarry', me) and it is not down):
         {refuse: "{me}'s quarry still stands.", hint: "To cast Hunter's Mark afresh, give slot:."}
     do:
       - if: not again
@@ -260,12 +266,14 @@ library:
         rounds: extended(if(slot >= 5, 14400, slot >= 3, 4800, 600), 600)
       - {each: everyone, remove: Quarry, by: me, text: none}
       - {each: targets, apply: Quarry, while: Hunter's Mark, text: "{target} is {me}'s quarry."}
+      - set: {quarry-fell: no}
     effect:
-      - {on: weapon-damage, if: "affected(target, 'Quarry', me)", extra: 1d6}
+      - {tags: elsewhere, on: weapon-damage, if: "affected(target, 'Quarry', me)", extra: 1d6}
       - on: before-check-roll
         if: (tested = 'Perception' or tested = 'Survival') and any(everyone, affected(it, 'Quarry', me) and it is not down and not sees(me, it))
         advantage: Hunter's Mark
-      - {on: down, of: anyone, if: "affected(subject, 'Quarry', me)", set: {not-again: entry.name}}
+      - {on: down, of: anyone, if: "affected(subject, 'Quarry', me)", set: {not-again: entry.name, quarry-fell: yes}}
+      - {on: effect-end, of: anyone, if: "effect = 'Quarry' and actor = me and not quarry-fell and not any(everyone, affected(it, 'Quarry', me))", remove: this}
 
   spell Inflict Wounds: level=1 school=necromancy attack={spell-attack} damage=3d10 type=necrotic upcast=1d10
 
@@ -295,11 +303,11 @@ library:
     is: helpful
     struck: {apply: Sanctuary, rounds: power.rounds, keep: {ward-dc: spell-dc}}
     effect:
-      - {on: aim-against, if: attacker is not me and not appraising, each-effect: no, do: ward-off}
+      - {on: aim-against, if: attacker is not me and not (attacker is ally and used is helpful) and not appraising, each-effect: no, do: ward-off}
       - {on: action, of: enemy, if: (action is grapple or action is shove) and target = me and not appraising, each-effect: no, do: ward-off}
       - {on: aim, remove: this}
       - {on: action, if: action is grapple or action is shove, remove: this}
-      - {on: casting, if: "power.reaction = 0 and any(targets, it is enemy) or power is harmful or library-name(power) = 'Counterspell'", remove: this}
+      - {on: casting, if: "power.reaction = 0 and any(targets, it is enemy) or power is harmful and power is not helpful or library-name(power) = 'Counterspell'", remove: this}
 
   spell Shield:
     stats: level=1 school=abjuration reaction=1 ac=+5 rounds=1
@@ -331,7 +339,9 @@ library:
 
   spell Thunderwave:
     stats: level=1 school=evocation cube=15 save=con/{spell-dc} half=1 damage=2d8 type=thunder upcast=1d8
-    struck: {push: 10}
+    # The farthest goes first, and so leaves room.
+    do: [let: {flung: targets - targets}, land, {each: "sorted(flung, -distance(it))", push: 10}]
+    struck: {set: {flung: flung + target}}
 
   # These do not bear on a fight. What comes of them is for the GM.
   spell Alarm: level=1 school=abjuration minutes=1 range=30 rounds=4800
@@ -380,6 +390,9 @@ formulas:
   by-touch: power is spell and power has no range and power is not area and power has no again and power.self = 0 and not for-user-alone(power)
   may-react: left(reaction) > 0
   at-familiar: given(familiar) and measured(target) and not adjacent(target) and adjacent(familiar, target) and distance(familiar) <= 100 and familiar.may-react
+  could-aim-at(who): >-
+    used is weapon and not opportunity and in-reach(used, who) or
+    used is spell and used has no again and distance(who) <= used.range and clear-line(square, who.square)
   all-understand: not any(targets, it is deafened or it.int < 4)
 
 rules:
@@ -399,9 +412,12 @@ rules:
       to: target
       text: none
 
-  # I have failed to attack the "warded", and may pick another target, no farther off.
+  # I have failed to attack the "warded", and may pick another target.
   turn-aside:
-    - let: {others-near: "those(everyone, it is enemy and it is standing and it != warded and it is not Sanctuary and distance(it) <= distance(warded) and (used is not spell or suits(it)))"}
+    - let:
+        others-near: >-
+          those(enemies, it != warded and it is not Sanctuary and (distance(it) <= distance(warded) or could-aim-at(it)) and
+          (used is not spell or suits(it) and (used.sight = 0 or sees(me, it))))
     - if: any(others-near)
       ask: me
       name: new-target

@@ -10,7 +10,7 @@ tables:
 
 formulas:
   # Constructs count as inorganic, and so do elementals of earth and stone (H).
-  inorganic: creature is construct or creature is elemental and (tremorsense > 0 or me has 'False Appearance')
+  inorganic: me is petrified or creature is construct and not trait('organic') or creature is elemental and (tremorsense > 0 or me has 'False Appearance')
   worst-ailment: if(me is paralyzed, 'paralyzed', me is blinded, 'blinded', me is poisoned, 'poisoned', me is deafened, 'deafened', 'disease')
   chosen-weapon: if(entry-called(weapon-name(choice)).magic = 0, weapon-name(choice), '')
   windward: upwind('Gust of Wind')
@@ -27,6 +27,7 @@ library:
     stats: level=2 school=evocation range=90 attack={spell-attack} damage=4d4 type=acid upcast=1d4
     struck: lay
     effect:
+      tags: instant
       on: turn-end
       let: {power: entry, magical: yes, target: me, slot: this.slot}
       then: [{do: {roll-damage: "dice(max(slot, 2), 4)", type: acid, deal-rolled: target}, as: source}, remove: this]
@@ -38,7 +39,11 @@ library:
     struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above, owed: 0}, strength: slot}
     # A sheet keeps wounds, but no fewer than 1 hit point. What that forgives is "owed" in the next fight.
     effect:
-      - {on: start, if: this.gift > aided, let: {rise: this.gift - aided}, set: {hp.max: hp.max + rise, aided: this.gift}, heal: rise}
+      - on: start
+        if: this.gift > aided
+        let: {rise: this.gift - aided}
+        set: {hp.max: hp.max + rise, aided: this.gift}
+        then: {if: me is down, heal: rise, else: {set: {hp: hp + rise}}}   # it is no healing, but brings up the fallen
       - on: fight-start
         if: this.gift > aided
         let: {rise: this.gift - aided, fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
@@ -74,7 +79,8 @@ library:
       - {on: hit, if: this.due = 1 and used is weapon, set: {this.due: 0}, apply: Branded, to: target, while: this, keep: {dim: 5}}
     features:
       Branded:
-        - {on: start, remove: invisible}
+        - {on: start, suppress: invisible}
+        - {on: end, if: me is not Branded, unsuppress: invisible}
         - {on: down, remove: Branding Smite, from: source}
         - {on: impose, if: effect is invisible, set: {immunity: yes}}
 
@@ -88,8 +94,8 @@ library:
       do: lay
       else: {apply: Indifferent, rounds: power.rounds}
     effect:
-      - {on: "start, effect-start", do: [suppress: charmed, suppress: frightened]}
-      - {on: end, if: me is not Calm Emotions, do: [unsuppress: charmed, unsuppress: frightened]}
+      - {on: "start, effect-start", do: [suppress: charmed, suppress: frightened, {if: me is Hypnotic Pattern, suppress: incapacitated}]}
+      - {on: end, if: me is not Calm Emotions, do: [unsuppress: charmed, unsuppress: frightened, unsuppress: incapacitated]}
     features:
       Indifferent:
         - on: attempt
@@ -124,6 +130,7 @@ library:
     effect:
       - {on: before-check-roll, if: ability = ability-of-beast(this.choice), advantage: Enhance Ability}
       - {on: before-initiative-roll, if: this.choice is Cat, advantage: Enhance Ability}
+      - {on: before-damage, if: this.choice is Cat and me = faller and drop <= 20 and not incapable, note: "{me} lands like a cat.", cancel: }
       - {on: damaged, do: track-temporary}
       - {on: end, do: lose-temporary}
 
@@ -159,6 +166,9 @@ library:
     do:
       - let: {rammed: "first(those(targets, it is not on-the-map or stands-on(it, area)))", was: "if(again, center('Flaming Sphere', me), square)"}
       - let: {spot: "if(given(rammed) and is-square(area), nearer(was, area, 1000), area)"}
+      - &short-of-a-large-one {if: "stands-on(rammed, spot)", set: {spot: "nearer(was, spot, 1000)"}}
+      - *short-of-a-large-one
+      - *short-of-a-large-one
       - if: again
         then: [{shift: Flaming Sphere, at: spot}, {do: land, using: {targets: rammed}}]
         else: {place: Flaming Sphere, at: spot, rounds: power.rounds, keep: {slot: slot, bright: 20, dim: 20}}
@@ -234,9 +244,7 @@ library:
     struck:
       - let: {ailment: "if(choice is worst, target.worst-ailment, choice)"}
       - if: ailment is disease
-        remove: all
-        tag: disease
-        missing: {note: "{target} has nothing that it cures."}
+        then: {if: "tagged('disease', target)", do: [lift-one: "'disease'"], as: target, else: {note: "{target} has nothing that it cures."}}
         else: {remove: "{ailment}", missing: {note: "{target} is not {ailment}."}}
 
   spell Levitate:
@@ -374,7 +382,7 @@ library:
       - let: {foe: engaged}                      # its blow puts me in no melee
       - land
       - set: {engaged: foe}
-    effect: {on: follow-up, if: is-this(power), set: {this.spot: "if(choice = 'move', nearer(this.spot, target.square, 20), target.square)"}}
+    effect: {tags: elsewhere, on: follow-up, if: is-this(power), set: {this.spot: "if(choice = 'move', nearer(this.spot, target.square, 20), target.square)"}}
     feature: *unleashed
 
   spell Warding Bond:

@@ -6,9 +6,10 @@ counters:
   fell-in: number                                # the round in which it fell or died
 
 formulas:
-  fits-haste: action is attack or listed('dash,disengage,hide', action) or action is use and power is item
-  sees-around: me is not blinded and not tagged('fog', me) and (not tagged('darkness', me) or truesight > 0 or tagged('devils-sight', me))
+  # To drink a potion counts as using an object (H).
+  fits-haste: listed('attack,dash,disengage,hide,act', action) or action is use and power is item and power.magic = 0 and power.casts-spell = 0
   kept-out-by-wind: those(everyone, it is Gaseous Form or it has 'Misty Escape' and it.speed = 0 or it.fly > it.speed and size-rank(it.size) <= 1)
+  past-dispelling(called): shares('Wall of Force,Forcecage,Antimagic Field,Plant Growth,Goodberry,Animate Dead,Find Familiar,Find Steed', called)
   last-action: my-turn and not haste-used and left(action) = 1 and not (acted and attacking)
 
 library:
@@ -94,8 +95,10 @@ library:
     help: Cast it again for another bolt. There is taken to be room for the cloud.
     is: damaging
     choice: [calm sky, stormy sky]
+    require:
+      sees-square(area) or any(targets, it is not me and not measured(it) and sees(me, it)): "{me} cannot see where the bolt is to fall."
     do: [{if: not again, do: lay-on-me}, land]
-    effect: {on: deal-damage, if: is-this(used) and this.choice = 'stormy sky', extra: 1d10}
+    effect: {tags: elsewhere, on: deal-damage, if: is-this(used) and this.choice = 'stormy sky', extra: 1d10}
 
   spell Conjure Animals:
     stats: level=3 school=conjuration range=60 rounds=600 concentration=1
@@ -131,11 +134,11 @@ library:
 
   spell Dispel Magic:
     stats: level=3 school=abjuration range=120
-    help: It ends the spells on its target. For an area, aim at its caster and give the spell as the choice.
+    help: It ends the spells on its target. For an area or a thing that a spell has made, aim at its caster and give the spell as the choice.
     is: harmful, helpful, manual
     choice: {of: [all on the target], open: yes}
     require:
-      choice = 'all on the target' or lasting-spell(target, choice) != '' and not listed('Wall of Force,Forcecage,Antimagic Field', lasting-spell(target, choice)): "{target} has no {choice} that could be dispelled."
+      choice = 'all on the target' or lasting-spell(target, choice) != '' and not past-dispelling(lasting-spell(target, choice)): "{target} has no {choice} that could be dispelled."
     do:
       each: targets
       then:
@@ -170,7 +173,7 @@ library:
       - {on: resistance, if: not magical, set: {resistance: yes}}
       - {on: before-save-roll, if: "listed('str,dex,con', ability)", advantage: Gaseous Form}
       - on: attempt
-        if: listed('attack,cast,grapple,shove,stabilize,wake', action) or action is use and power is item
+        if: listed('attack,grapple,shove,stabilize,wake', action) or action is cast and (power has attack or not repeats(power)) or action is use and power is item
         refuse: "{me} is a cloud of mist, and cannot do that."
       - {on: opportunity, cancel: }
       - {on: down, remove: this}
@@ -179,17 +182,19 @@ library:
   spell Haste:
     stats: level=3 school=transmutation range=30 sight=1 rounds=10 concentration=1
     is: helpful
+    require:
+      target is ally: "{target} is not willing."
     effect:
       - modify: {speed: speed, fly: fly, swim: swim, ac: 2}
       - {on: before-save-roll, if: ability is dex, advantage: Haste}
       - {on: "start, ready", then: extra-action}
       - on: attempt
         if: last-action and takes-action and not fits-haste
-        refuse: "{me} has only Haste's action left: one attack, Dash, Disengage, Hide or an item."
+        refuse: "{me} has only Haste's action left: one attack, Dash, Disengage, Hide, a potion or a plain object."
       - on: after-action
         if: my-turn and acted and not haste-used and fits-haste and (action is not attack or attacks-made = 1 and (left(action) = 0 or most-attacks = 1))
         then: [set: {haste-used: yes}, {if: action is attack, then: end-attacks}]
-      - {on: end, if: me is not Haste and me is standing, let: {entry: nothing, power: nothing}, apply: Lethargy, to: me, until: bearer-turn-end}
+      - {on: end, if: me is not Haste and me is targetable, let: {entry: nothing, power: nothing}, apply: Lethargy, to: me, until: bearer-turn-end}
     features:
       Lethargy: {on: "start, ready", then: forfeit-turn}
 
@@ -199,7 +204,8 @@ library:
     do: {do: land, using: {targets: "those(targets, it.sees-around)"}}
     struck: lay
     effect:
-      - {conditions: [charmed, incapacitated], tags: sleep, modify: {speed: -speed, fly: -fly, swim: -swim}}
+      - {conditions: [charmed, incapacitated], tags: sleep}
+      - {if: me is charmed, modify: {speed: -speed, fly: -fly, swim: -swim}}
       - {on: damaged, if: damage > 0, remove: this}
 
   spell Lightning Bolt: level=3 school=evocation line=100 save=dex/{spell-dc} half=1 damage=8d6 type=lightning upcast=1d6
@@ -248,12 +254,13 @@ library:
     is: harmful
     effect:
       - tags: no-reactions
-        modify: {speed: "(speed / 2 - speed) * if(me is Haste, 2, 1)", fly: fly / 2 - fly, swim: swim / 2 - swim, ac: -2, dex-save: -2}
-      - {on: attempt, if: slow-struck and my-turn and action is attack, refuse: "{me} is slowed, and has made this turn's one attack."}
+        modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim, ac: -2, dex-save: -2}
+      - {on: attempt, if: slow-struck and my-turn and attacking, refuse: &one-attack "{me} is slowed, and has made this turn's one attack."}
+      - {on: aim, if: my-turn and not appraising, then: {if: slow-struck, then: [note: *one-attack, cancel], else: {set: {slow-struck: yes}}}}
       - on: after-action
         if: my-turn
         then:
-          - {if: action is attack, then: [set: {slow-struck: yes}, end-attacks]}
+          - {if: attacking, then: [set: {slow-struck: yes}, end-attacks]}
           - {if: acted, then: use-bonus-action, else: {if: left(bonus-action) = 0, then: use-action}}
       - on: casting
         if: my-turn and action is cast and power.bonus = 0 and power.reaction = 0 and power.minutes = 0 and not appraising
@@ -275,7 +282,7 @@ library:
 
   spell Spirit Guardians:
     stats: level=3 school=conjuration burst=15 save=wis/{spell-dc} half=1 damage=3d8 type=radiant upcast=1d8 rounds=100 concentration=1
-    help: It spares your own side. With no map, whoever attacks you hand to hand enters it.
+    help: It spares your own side. With no map, those named are in it, and whoever fights you hand to hand.
     target: me
     is: damaging
     urgent: me is not concentrating and me is on-the-map and any(within(15), it is enemy and it is standing and it is not secret)
@@ -286,10 +293,11 @@ library:
       - {on: "enter, turn-start", do: strike-once}
       - {on: take-damage, if: is-this(power) and this.choice is necrotic, set: {type: necrotic}}
     feature:
-      on: action
-      of: enemy
-      if: focus = entry.name and attacking and target = me and not measured(subject) and subject is not Spirit Guardians and not is-shot(weapon)
-      then: [take-in: subject, {if: subject is down, cancel: }]
+      - on: action
+        of: enemy
+        if: focus = entry.name and attacking and target = me and not measured(subject) and subject is not Spirit Guardians and not is-shot(weapon)
+        then: [take-in: subject, {if: subject is down, cancel: }]
+      - {on: turn-start, of: enemy, if: focus = entry.name and not measured(subject) and (subject = engaged or subject.engaged = me), take-in: subject}
 
   spell Stinking Cloud:
     stats: level=3 school=conjuration range=90 burst=20 corners=1 save=con/{spell-dc} type=poison except=undead,construct rounds=10 concentration=1
@@ -309,11 +317,15 @@ library:
   spell Wind Wall:
     stats: level=3 school=evocation range=120 wall=50 save=str/{spell-dc} half=1 damage=3d8 type=bludgeoning rounds=10 concentration=1
     is: damaging, manual
-    choice: [line, ring]
+    help: The choice may be its squares, such as E1:E5.
+    choice: {of: [line, ring], open: yes}
+    require:
+      listed('line,ring', choice) or drawn-within(50): Give a shape, or up to 50 feet of open squares in one piece, with at among them.
     do:
-      - if: choice = 'ring'
-        then: {place: Wind Wall, ring: 5, rounds: power.rounds, stops: kept-out-by-wind}
-        else: {place: Wind Wall, rounds: power.rounds, stops: kept-out-by-wind}
+      - {if: choice = 'ring', place: Wind Wall, ring: 5, rounds: power.rounds, stops: kept-out-by-wind}
+      - {if: choice = 'line', place: Wind Wall, rounds: power.rounds, stops: kept-out-by-wind}
+      - if: wall-length(choice) > 0
+        then: [let: {targets: targets - targets}, {place: Wind Wall, at: nobody, rounds: power.rounds, stops: kept-out-by-wind}, lay-along: choice]
       - {do: land, using: {targets: inside('Wind Wall')}}
     effect: {tags: windbreak}
     feature:
