@@ -246,6 +246,7 @@ features:
   Dominated:
     - {conditions: charmed, on: "start, fight-start", side-with: source}
     - {on: end, side-with: nobody, remove: Puppet}
+    - {on: "effect-start, effect-end", if: effect = 'Calm Emotions', then: {if: me is charmed, side-with: source, else: {side-with: nobody, remove: Puppet}}}
     - {on: damaged, if: damage > 0 and me is standing, then: [let: {saved: no}, resave, {if: saved, remove: this}]}
   # A player's character stays in its player's hands, who is to do as told (H).
   Puppet:

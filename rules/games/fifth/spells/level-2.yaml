@@ -50,12 +50,8 @@ library:
         then: [set: {hp.max: hp.max + rise, aided: this.gift}, {set: {hp: hp + fill}, shown: no}]
       - {on: damaged, set: {this.owed: "max(this.gift + 1 - hp, 0)"}}
       - {on: heal, set: {this.owed: "max(this.gift + 1 - hp - healing, 0)"}}
+      - {on: effect-end, if: effect = 'Aid' and this.gift < aided, set: {hp.max: hp.max - aided + this.gift, aided: this.gift}}
       - {on: end, if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}
-
-  spell Barkskin:
-    stats: level=2 school=transmutation rounds=600 concentration=1
-    is: helpful
-    effect: {modify: {ac: "max(16 - ac, 0)"}}
 
   spell Blindness/Deafness:
     stats: level=2 school=necromancy range=30 sight=1 more-targets=1 save=con/{spell-dc} repeat=1 rounds=10
@@ -374,16 +370,16 @@ library:
 
   spell Spiritual Weapon:
     stats: level=2 school=evocation bonus=1 range=65 melee=1 no-cover=1 attack={spell-attack} damage=1d8+{spell-modifier} type=force upcast=1d8 upcast-every=2 rounds=10 again=bonus moves=25
-    help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer.
+    help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer. With that choice it can also appear short of someone.
     choice: [strike, move]
     do:
-      - {if: not again, apply: Spiritual Weapon, to: me, rounds: power.rounds, keep: {slot: slot, spot: target.square}}
+      - {if: not again, apply: Spiritual Weapon, to: me, rounds: power.rounds, keep: {slot: slot, spot: "if(choice = 'move', nearer(square, target.square, 60), target.square)"}}
       - {if: choice = 'move', note: "The weapon floats toward {target}.", stop: }
       - let: {foe: engaged}                      # its blow puts me in no melee
       - land
       - set: {engaged: foe}
     effect: {tags: elsewhere, on: follow-up, if: is-this(power), set: {this.spot: "if(choice = 'move', nearer(this.spot, target.square, 20), target.square)"}}
-    feature: *unleashed
+    feature: [*unleashed, {on: prepare, if: is-this(power) and choice = 'move', alter: {range: 1000}}]
 
   spell Warding Bond:
     stats: level=2 school=abjuration rounds=600

@@ -10,6 +10,8 @@ formulas:
   fits-haste: listed('attack,dash,disengage,hide,act', action) or action is use and power is item and power.magic = 0 and power.casts-spell = 0
   kept-out-by-wind: those(everyone, it is Gaseous Form or it has 'Misty Escape' and it.speed = 0 or it.fly > it.speed and size-rank(it.size) <= 1)
   past-dispelling(called): shares('Wall of Force,Forcecage,Antimagic Field,Plant Growth,Goodberry,Animate Dead,Find Familiar,Find Steed', called)
+  # What the lower spells, whose modifiers come first, do to every speed.
+  pace-change: if(me is Longstrider, 10, 0) - if(me is Ray of Frost, 10, 0)
   last-action: my-turn and not haste-used and left(action) = 1 and not (acted and attacking)
 
 library:
@@ -159,7 +161,7 @@ library:
   spell Fly:
     stats: level=3 school=transmutation more-targets=1 rounds=100 concentration=1
     is: helpful, manual
-    effect: {tags: strides, modify: {fly: "max(60 - fly, 0)"}}
+    effect: {tags: strides, modify: {fly: "max(60 + pace-change - fly, 0)"}}
 
   spell Gaseous Form:
     stats: level=3 school=transmutation rounds=600 concentration=1
