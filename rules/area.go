@@ -289,9 +289,13 @@ func (s *Step) ClearArea(c *state.Combatant, name string) bool {
 	})
 }
 
-// Covered lists the squares of a power's own shape, as it is aimed.
+// Covered lists the squares of a power's own shape, as it is aimed. Areas that block moves stop it.
 func (f *Fight) Covered(user *state.Combatant, e sheet.Entry, aim grid.Square) []grid.Square {
-	return f.area(user, e, aim).Squares()
+	from := aim
+	if shape, _ := e.Area(); shape != sheet.Burst {
+		from = user.Space().Nearest(aim)
+	}
+	return f.areaOn(f.Walled(f.State.Map, from), user, &e, aim).Squares()
 }
 
 // Clearable lists the conditions and effects on some combatants, and the areas that they have laid.

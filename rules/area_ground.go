@@ -18,7 +18,13 @@ const (
 func (f *Fight) painted(m *grid.Map, terrain grid.Terrain, match func(*state.Area) bool) *grid.Map {
 	for i := range f.State.Areas {
 		if a := &f.State.Areas[i]; match(a) && !f.AreaIsSecret(a) {
-			squares := slices.DeleteFunc(slices.Clone(f.AreaSquares(a)), func(square grid.Square) bool { return m.At(square) == grid.Wall })
+			var spared []grid.Square
+			if footing, ok := f.Game.(Footing); ok && terrain != grid.Wall {
+				spared = footing.KeptFrom(f, a)
+			}
+			squares := slices.DeleteFunc(slices.Clone(f.AreaSquares(a)), func(square grid.Square) bool {
+				return m.At(square) == grid.Wall || slices.Contains(spared, square)
+			})
 			m = m.Paint(squares, terrain)
 		}
 	}

@@ -95,6 +95,15 @@ func (f *Fight) findGroup(v Viewer, typed string) (members []*state.Combatant, f
 	return members, fromGroup, nil
 }
 
+// NamedBy reads a list of names as whoever plays a combatant sees the fight. It may be the word "nobody".
+func (f *Fight) NamedBy(c *state.Combatant, typed string) ([]*state.Combatant, error) {
+	if names.Same(typed, "nobody") {
+		return nil, nil
+	}
+	members, _, err := f.findGroup(Viewer{IsGM: c == nil || f.GMPlays(c)}, typed)
+	return members, err
+}
+
 // FindExact finds the combatant with just that name, whatever its case, or gives nil.
 func FindExact(known []*state.Combatant, typed string) *state.Combatant {
 	typed = names.Tidy(typed)

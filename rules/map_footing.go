@@ -11,6 +11,8 @@ type Footing interface {
 	IgnoresRough(mover *state.Combatant) bool
 	// IgnoresArea reports whether that of some area does not either.
 	IgnoresArea(mover *state.Combatant, a *state.Area) bool
+	// KeptFrom lists the squares on which an area slows nobody, as another keeps it out.
+	KeptFrom(f *Fight, a *state.Area) []grid.Square
 	// SlipsPast reports whether a mover can pass through an enemy's squares.
 	SlipsPast(f *Fight, mover, enemy *state.Combatant) bool
 }

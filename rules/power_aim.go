@@ -203,7 +203,11 @@ func (f *Fight) inReach(from grid.Square, e sheet.Entry, center grid.Square) boo
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }
 
 func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid.Area {
-	m, diagonal := f.State.Map, f.System.Diagonal
+	return f.areaOn(f.State.Map, user, &e, aim)
+}
+
+func (f *Fight) areaOn(m *grid.Map, user *state.Combatant, e *sheet.Entry, aim grid.Square) grid.Area {
+	diagonal := f.System.Diagonal
 	switch shape, size := e.Area(); {
 	case e.Has(sheet.Wall):
 		return m.Barrier(aim, user.At, f.System.Squares(e.Int(sheet.Wall)))
@@ -212,7 +216,7 @@ func (f *Fight) area(user *state.Combatant, e sheet.Entry, aim grid.Square) grid
 	case shape == sheet.Cone && !e.Has(sheet.Cone):
 		return m.CubeFrom(user.Space().Nearest(aim), aim, f.System.Squares(size))
 	case shape == sheet.Burst:
-		return f.burstOf(m, &e, aim, f.length(size))
+		return f.burstOf(m, e, aim, f.length(size))
 	case shape == sheet.Cone:
 		return m.Cone(user.Space().Nearest(aim), aim, f.length(size), diagonal)
 	default:

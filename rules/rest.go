@@ -39,7 +39,8 @@ func (r *Rests) Span(rounds int) string {
 }
 
 // Rest gives a sheet what a rest restores, spends up to so many of its dice, and says what came of that.
-func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dice.Source) (sheet.Sheet, []string, error) {
+// The features of those who rest in its company hear of it too, and their own sheets are left alone.
+func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dice.Source, company ...sheet.Sheet) (sheet.Sheet, []string, error) {
 	rounds := sys.Rests.Long
 	if kind == sheet.ShortRest {
 		rounds = sys.Rests.Short
@@ -64,7 +65,7 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 			s.Note("Under %s, %s is not healed by the rest.", sickness, c)
 		}
 		if sys.Rests.Play != nil {
-			sys.Rests.Play(s, c, kind)
+			sys.restAmong(s, c, kind, company)
 		}
 		return spendDice(s, c, spend)
 	})
@@ -72,6 +73,17 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 		now, _ = sys.Amend(now, change)
 	}
 	return now, notes, err
+}
+
+func (sys *System) restAmong(s *Step, c *state.Combatant, kind sheet.RestKind, company []sheet.Sheet) {
+	alone := s.State.Combatants
+	for _, other := range company {
+		friend := sys.NewCombatant(other)
+		friend.ID, friend.Hero = state.ID(len(s.State.Combatants)+1), true
+		s.State.Combatants = lists.With(s.State.Combatants, friend)
+	}
+	sys.Rests.Play(s, c, kind)
+	s.State.Combatants = alone
 }
 
 // endInRest has the effects that run out in a rest do what their end does.

@@ -30,11 +30,11 @@ func restParty(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	e := partyEdit{subject: "a rest", target: string(state.PartySide)}
-	e.apply = func(sys *rules.System, was sheet.Sheet) (sheet.Sheet, []string, error) {
+	e.applyAmong = func(sys *rules.System, was sheet.Sheet, others []sheet.Sheet) (sheet.Sheet, []string, error) {
 		if sys.Rests.Dice == "" && spend > 0 {
 			return was, nil, sys.CheckRestDice(was, spend)
 		}
-		return sys.Rest(was, kind, spend, c.Config.Dice)
+		return sys.Rest(was, kind, spend, c.Config.Dice, others...)
 	}
 	if kind == sheet.ShortRest {
 		e.subject = "a short rest"

@@ -89,8 +89,9 @@ func setPartyStats(c *pipeline.Call) (msg.Response, error) {
 type partyEdit struct {
 	subject, target string
 	apply           sheetEdit
-	mayPlayer       func(was, now store.SheetRecord) bool                         // if set, whether a player may make it too
-	buttons         func(*rules.System, []store.SheetRecord) []store.NoticeButton // if set, for its announcement
+	applyAmong      func(sys *rules.System, was sheet.Sheet, others []sheet.Sheet) (sheet.Sheet, []string, error) // if set, in place of apply
+	mayPlayer       func(was, now store.SheetRecord) bool                                                         // if set, whether a player may make it too
+	buttons         func(*rules.System, []store.SheetRecord) []store.NoticeButton                                 // if set, for its announcement
 }
 
 // editParty makes a GM's change to all of its sheets or none, and announces it.
@@ -105,7 +106,7 @@ func editParty(c *pipeline.Call, e partyEdit) (msg.Response, error) {
 		if err != nil {
 			return change, err
 		}
-		before, after, notes, err := edit(p, e.target, e.apply)
+		before, after, notes, err := edit(p, e)
 		if !p.IsGM(c.Member.ID) && (err != nil || e.mayPlayer == nil || len(after) != 1 || !e.mayPlayer(before[0], after[0])) {
 			return change, pipeline.ErrNotPartyGM // whatever else is wrong, as that may tell of a sheet
 		} else if err != nil {
@@ -120,9 +121,9 @@ func editParty(c *pipeline.Call, e partyEdit) (msg.Response, error) {
 	}, func(store.Change) msg.Response { return msg.Response{Reply: reply} })
 }
 
-// edit applies an edit to each sheet that a target names.
-func edit(p pipeline.Party, target string, edit sheetEdit) (before, after []store.SheetRecord, notes []string, _ error) {
-	targets, err := targets(p, target)
+// edit applies an edit to each sheet that its target names.
+func edit(p pipeline.Party, e partyEdit) (before, after []store.SheetRecord, notes []string, _ error) {
+	targets, err := targets(p, e.target)
 	if err != nil {
 		return nil, nil, nil, err
 	}
@@ -133,7 +134,12 @@ func edit(p pipeline.Party, target string, edit sheetEdit) (before, after []stor
 		}
 		before = append(before, r)
 		var said []string
-		r.Sheet, said, err = edit(p.Sys, r.Sheet)
+		if e.applyAmong == nil {
+			r.Sheet, said, err = e.apply(p.Sys, r.Sheet)
+		} else {
+			others := lists.Without(targets, func(other store.SheetRecord) bool { return other.Damaged || other.Is(r.Ref()) })
+			r.Sheet, said, err = e.applyAmong(p.Sys, r.Sheet, lists.Each(others, func(other store.SheetRecord) sheet.Sheet { return other.Sheet }))
+		}
 		if err != nil {
 			return nil, nil, nil, err
 		}

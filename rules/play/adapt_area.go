@@ -27,7 +27,7 @@ func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
 		shifted.Args = lists.WithKey(lists.WithoutKey(d.Args, rules.Target), rules.At, square.String())
 		return shifted
 	}
-	aim, err := SpareFriends(s, p, in.Area, func(square grid.Square) bool { return s.Check(aimedAt(square)) == nil })
+	aim, err := SpareFriends(s, p, d.Args, in.Area, func(square grid.Square) bool { return s.Check(aimedAt(square)) == nil })
 	if err != nil {
 		return err
 	} else if aim != p.Aim {
@@ -38,12 +38,12 @@ func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
 
 // A Sculptor is a game in which an area can leave unharmed some whom it covers.
 type Sculptor interface {
-	PassesOver(f *rules.Fight, p rules.Power) []*state.Combatant
+	PassesOver(f *rules.Fight, p rules.Power, typed state.Args) []*state.Combatant
 }
 
 // SpareFriends gives the aim at which an area catches no friend or bystander but those that were agreed to: its own, or else
 // the allowed one that keeps the most of its foes. If none keeps any, it refuses. A nil catchment has agreed to nobody.
-func SpareFriends(s *rules.Step, p rules.Power, agreed *state.Catchment, allowed func(grid.Square) bool) (grid.Square, error) {
+func SpareFriends(s *rules.Step, p rules.Power, typed state.Args, agreed *state.Catchment, allowed func(grid.Square) bool) (grid.Square, error) {
 	if rules.Helps(p.Entry) {
 		return p.Aim, nil
 	}
@@ -55,7 +55,7 @@ func SpareFriends(s *rules.Step, p rules.Power, agreed *state.Catchment, allowed
 	isSpared := func(c *state.Combatant) bool { return slices.Contains(spared, c) }
 	endangered := lists.Without(p.Targets, func(c *state.Combatant) bool { return !isSpared(c) })
 	if game, ok := s.Game.(Sculptor); ok && endangered != nil {
-		safe := game.PassesOver(s.Fight, p)
+		safe := game.PassesOver(s.Fight, p, typed)
 		endangered = lists.Without(endangered, func(c *state.Combatant) bool { return slices.Contains(safe, c) })
 	}
 	if len(endangered) == 0 {

@@ -47,7 +47,7 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "default", "offer", "called", "if")
 	}
 	o := option{Param: rules.Param{Name: name, Help: title(string(name))}, what: cmp.Or(c.text(k["called"]), string(name)), offer: k["offer"]}
-	kinds := map[string]Type{"word": Word, "number": Number, "dice": Dice, "combatant": Combatant, "flag": Truth}
+	kinds := map[string]Type{"word": Word, "number": Number, "dice": Dice, "combatant": Combatant, "group": Group, "flag": Truth}
 	usual := "word"
 	switch {
 	case name == rules.Bonus:
@@ -57,9 +57,10 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 	case name == rules.Target && a.aim != noTarget:
 		o.Param = a.aim.params()[0]
 	}
-	typ := kinds[c.choice(k["kind"], "kind of option", usual, "word", "number", "dice", "combatant", "flag")]
+	typ := kinds[c.choice(k["kind"], "kind of option", usual, "word", "number", "dice", "combatant", "group", "flag")]
 	o.Help, o.Required = cmp.Or(c.text(k["help"]), o.Help), o.Required || c.flag(k["required"])
-	o.Flag, o.Who, o.Choices = typ == Truth, o.Who || typ == Combatant, c.texts(k["choices"])
+	o.Flag, o.Who, o.Choices = typ == Truth, o.Who || typ == Combatant || typ == Group, c.texts(k["choices"])
+	o.Many = o.Many || typ == Group
 	o.variable = c.declare("option."+string(name), typ)
 	for i, choice := range o.Choices {
 		c.addWord(choice)
@@ -137,6 +138,8 @@ func (o *option) bind(m *Machine, typed string) {
 	case Combatant:
 		value = Value{}
 		value.Combatant, err = m.find(typed)
+	case Group:
+		value.Group, err = m.Fight.NamedBy(m.Me(), typed)
 	default:
 	}
 	m.Fail(err)

@@ -138,9 +138,9 @@ func (s scope) shape(k keys) func(m *Machine, a *state.Area, from grid.Square) {
 			deep := f.System.Squares(whole(math.Abs(depth(m))))
 			a.Radius, a.Squares = 0, ground.Behind(f.Covered(p.User, p.Entry, a.Center), a.Center, from, int(math.Copysign(float64(deep), depth(m))))
 		case k["cube"] != nil:
-			a.Radius, a.Squares = 0, ground.Block(a.Center, from, squares(cube))
+			a.Radius, a.Squares = 0, f.Walled(ground, a.Center).Block(a.Center, from, squares(cube))
 		case k["wall"] != nil:
-			a.Radius, a.Squares = 0, ground.Across(a.Center, from, squares(wall))
+			a.Radius, a.Squares = 0, f.Walled(ground, a.Center).Across(a.Center, from, squares(wall))
 		case a.Radius == 0 && p.IsArea():
 			a.Squares = f.Covered(p.User, p.Entry, a.Center)
 		default:

@@ -136,7 +136,7 @@ func (m *Machine) releaseDelayed(me *state.Combatant, d *Delayed, doing text) (l
 	m.playing()
 	if d.Agreed != nil && !p.Aim.IsZero() {
 		var err error
-		if p.Aim, err = play.SpareFriends(s, p, d.Agreed, func(grid.Square) bool { return true }); err != nil {
+		if p.Aim, err = play.SpareFriends(s, p, nil, d.Agreed, func(grid.Square) bool { return true }); err != nil {
 			play.HoldPower(s, p, err)
 			return false
 		}

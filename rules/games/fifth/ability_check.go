@@ -48,8 +48,9 @@ func abilityOf(name string) sheet.Stat {
 
 // checkBonus is what a combatant adds to a check of a skill, a score or initiative.
 func checkBonus(f *rules.Fight, c *state.Combatant, name string) int {
-	if bonus, listed := skillBonus(c.Entries, name); listed && c.Own != nil {
-		return skillInShape(f, c, name, bonus)
+	bonus, listed := skillBonus(c.Entries, name)
+	if listed && c.Own != nil {
+		return max(skillInShape(f, c, name, bonus), expertBonus(f, c, name, bonus))
 	} else if listed {
 		return bonus
 	}
@@ -57,9 +58,17 @@ func checkBonus(f *rules.Fight, c *state.Combatant, name string) int {
 		return f.Int(c, initiative)
 	}
 	if score := abilityOf(name); score != "" {
-		return modifier(f.Int(c, score))
+		return expertBonus(f, c, name, modifier(f.Int(c, score)))
 	}
 	return 0
+}
+
+// expertBonus is the bonus of a skill that the stat expertise names, which needs no entry. Any other has its usual one.
+func expertBonus(f *rules.Fight, c *state.Combatant, name string, usual int) int {
+	if !shares(c.Stats[expertise].Word, name) {
+		return usual
+	}
+	return modifier(f.Int(c, abilityOf(name))) + 2*f.Int(c, proficiency)
 }
 
 func skillBonus(entries []sheet.Entry, name string) (bonus int, listed bool) {

@@ -124,6 +124,7 @@ entries:
   spell:
     - level: {max: 9, help: the slot that it takes; 0 is a cantrip}
       upcast: {kind: dice, help: more damage or healing for each level of slot above its own}
+      only-slot: {min: 1, max: 9, optional: yes, help: the one level of slot that it can be cast with}
       upcast-every: {min: 1, max: 9, optional: yes, help: "so many levels of slot for each `upcast`"}
       more-targets: {min: 1, max: 9, optional: yes, help: more targets or rays for each level of slot above its own}
       school: {choices: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation], help: its school of magic}
@@ -286,7 +287,9 @@ actions:
       cover: &power-cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no, if: rolls-to-hit or save-ability(power) is dex}
       nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: power has attack and not is-shot(power)}
       bonus: &power-bonus {if: rolls-to-hit}
-    check: [may-cast, may-perform: power]
+      spare: &spare {kind: group, help: "Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out"}
+      heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out}
+    check: [may-cast, may-single-out, may-perform: power]
     do: invoke
   use:
     help: Use an item or an ability
@@ -298,7 +301,8 @@ actions:
       cover: *power-cover
       nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: rolls-to-hit and not is-shot(power)}
       bonus: *power-bonus
-    check: {may-perform: power}
+      spare: *spare
+    check: [may-single-out, may-perform: power]
     do: invoke
   move:
     help: Move

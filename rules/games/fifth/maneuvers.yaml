@@ -185,5 +185,5 @@ features:
     on: weapon-damage
     then:
       - {if: damage-bonus != 0, add: damage-bonus}
-      - if: off-hand and not opportunity and weapon-modifier(used) > 0 and not tagged('two-weapon-fighting', me)
-        add: "-weapon-modifier(used)[off hand]"
+      - if: off-hand and not opportunity and weapon-modifier(used) + score-shift(used) > 0 and not tagged('two-weapon-fighting', me)
+        add: "(0 - weapon-modifier(used) - score-shift(used))[off hand]"

@@ -23,6 +23,7 @@ func martialWords() []script.NativeWord {
 			_, typed := a.me.Stats[sheet.Stat(a.args[0].Word)]
 			return typed
 		}, word),
+		truthWord("is-granted", "whether an entry came with a race, a class or another entry, and was not added", func(a asked) bool { return a.entry(0).Granted }, entry),
 		numberWord("as-number", "the number that a word spells, or 0", func(a asked) int { return asNumber(a.args[0].Word) }, word),
 		truthWord("shares", "whether two lists with commas have a name in common, however it is typed", func(a asked) bool {
 			return shares(a.args[0].Word, a.args[1].Word)

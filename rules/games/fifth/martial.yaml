@@ -5,7 +5,7 @@ stats:
   channel-divinity: {kind: pool, optional: yes, default: most-granted(channels), default-text: by class, rest: short, label: Channel Divinity, help: uses of Channel Divinity}
   ki: {kind: pool, optional: yes, default: "if(monk-level >= 2, monk-level, 0)", default-text: by class, rest: short, help: ki points}
   favored-enemies: {kind: word, optional: yes, aliases: "favored, favored-enemy", help: "a ranger's: creature types, or kinds of humanoid, as in `undead,orc,gnoll`"}
-  expertise: {kind: word, optional: yes, help: "the library's skills that add twice the proficiency: `stealth,athletics`"}
+  expertise: {kind: word, optional: yes, help: "the skills that add twice the proficiency: `stealth,athletics`"}
 
 counters:
   blow-due: {kind: flag, reset: every-turn}      # it has been attacked, and has not yet had that damage

@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -21,4 +23,20 @@ func (g *game) SlipsPast(f *rules.Fight, c, enemy *state.Combatant) bool {
 // IgnoresArea goes by a tag that names it, such as ignores-web.
 func (g *game) IgnoresArea(c *state.Combatant, a *state.Area) bool {
 	return g.Tagged(c, "ignores-"+strings.ReplaceAll(strings.ToLower(a.Effect.Name), " ", "-"))
+}
+
+// KeptFrom gives the squares of each globe that is of a higher slot than an area's spell, and that its caster is outside.
+func (g *game) KeptFrom(f *rules.Fight, a *state.Area) (squares []grid.Square) {
+	spell, caster := a.Effect.Origin, f.Combatant(a.Effect.Source)
+	if spell == nil || spell.Kind != sheet.Spell {
+		return nil
+	}
+	for i := range f.State.Areas {
+		globe := &f.State.Areas[i]
+		if g.AreaTagged(globe, "globe") && !f.AreaIsSecret(globe) && spell.Int(spellLevel) < castingOf(f, &globe.Effect).level &&
+			(caster == nil || !rules.IsInside(caster, globe)) {
+			squares = append(squares, f.AreaSquares(globe)...)
+		}
+	}
+	return squares
 }

@@ -112,7 +112,13 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	if e.Int(innate) == 1 {
 		return level, nil
 	}
-	if typed := d.Arg(slotOption); typed != "" && (e.Kind != sheet.Item || !e.Is(sheet.Scripted)) { // a wand reads it for itself
+	typed := d.Arg(slotOption)
+	if only := e.Int(onlySlot); only > 0 && typed == "" {
+		typed = strconv.Itoa(only)
+	} else if only > 0 && asNumber(typed) != only {
+		return 0, rules.Refuse("%s casts %s only with a slot of level %d.", c, e.Name, only)
+	}
+	if typed != "" && (e.Kind != sheet.Item || !e.Is(sheet.Scripted)) { // a wand reads it for itself
 		switch asked, _ := strconv.Atoi(typed); { // 0 if it is no number
 		case level == 0:
 			return 0, rules.Refuse("%s is a cantrip, and takes no slot. %v", e.Name, rules.Hint("Leave slot: out."))

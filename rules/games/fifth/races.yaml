@@ -128,8 +128,12 @@ library:
       then: [let: {targets: attacker, power: "item-spell(entry, 'Hellish Rebuke')", actor: me, again: no, slot: 2}, invoke]
   trait Infernal Darkness:
     stats: with=Darkness uses=1 rest=long
-    help: Darkness is cast with no slot.
+    help: Darkness is cast with no slot. Whoever knows it otherwise adds the spell, to cast it with slots too.
     feature:
+      - on: prepare
+        if: invoked and (entry.uses = 0 or given(option.slot)) and is-granted(power) and not (listed(subclass, 'swamp') and druid-level >= 3)
+        refuse: "{me} casts Darkness once a day, and with no slot."
+        hint: If a class has taught it too, add the spell to the sheet.
       - {on: prepare, if: invoked and entry.uses > 0 and not given(option.slot), alter: {innate: 1}}
       - {on: action, if: invoked and power.innate = 1 and entry.uses > 0 and not again, spend-use: entry}
 

@@ -66,7 +66,7 @@ var slots = [maxLevel + 1]sheet.Stat{"", "slots1", "slots2", "slots3", "slots4",
 
 // declareSheet gives the file's fields the readers that it cannot name.
 func declareSheet(sys *rules.System) {
-	sys.Span, sys.WeaponChoices = span, gripsOf
+	sys.Span, sys.WeaponChoices = span, weaponChoices
 	declareReady(sys)
 	guards := guardsOf(sys)
 	setChecks(sys.Fields, map[sheet.Stat]check{

@@ -30,7 +30,10 @@ func unloaded(used []string, e sheet.Entry) bool {
 }
 
 var (
-	grips   = []string{"one hand", "two hands"}
+	grips          = []string{"one hand", "two hands"}
+	finesseScores  = []string{"the better score", "Strength", "Dexterity"}
+	gripsAndScores = []string{"one hand", "two hands", "Strength", "Dexterity", "two hands, Strength", "two hands, Dexterity"}
+
 	loneDie = regexp.MustCompile(`^1?d(4|6|8|10)\b`)
 )
 
@@ -40,6 +43,18 @@ func gripsOf(e sheet.Entry) []string {
 		return nil
 	}
 	return grips
+}
+
+// weaponChoices lists the grips of a versatile weapon, and the scores of a finesse one.
+func weaponChoices(e sheet.Entry) []string {
+	switch held := gripsOf(e); {
+	case !listed(e.Word(properties), "finesse"):
+		return held
+	case held == nil:
+		return finesseScores
+	default:
+		return gripsAndScores
+	}
 }
 
 // twoHandedDice are a weapon's own for that or, if it is versatile and has none, its damage with the next larger die.

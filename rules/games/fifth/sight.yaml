@@ -3,6 +3,7 @@
 # sees(a, b) reads these tags, of effects, areas and traits:
 # fog, darkness          nobody sees in, out or through; darkness is the magical kind, which truesight and devils-sight beat
 # dark dim light sunlight  the light where its bearer stands, in place of the switch
+# sunlit                 what light falls on its bearer, bright or dim, is sunlight
 # sun-lamp               with no map, its bearer's sunlight reaches everyone (H)
 # see-invisible, outlined  its bearer sees the invisible, or gains nothing from being so
 
@@ -14,7 +15,9 @@ counters:
   found-by: group                                # the enemies from whom it is not hidden
 
 formulas:
-  in-sunlight: lighting = 'sun' or me is not on-the-map and lighting = 'bright' and any(everyone, it is not secret and tagged('sun-lamp', it))
+  in-sunlight: >-
+    lighting = 'sun' or tagged('sunlit', me) and lighting != 'dark' or
+    me is not on-the-map and lighting = 'bright' and any(everyone, it is not secret and tagged('sun-lamp', it))
   in-shadow: lighting = 'dim' or lighting = 'dark'
   hides-quickly: trait('cunning-action') or tagged('quick-hide', me) or tagged('quick-hide-in-dark', me) and in-shadow
   # With no map, there is taken to be somewhere to hide (H).
@@ -48,9 +51,12 @@ actions:
     do:
       - let: {passed: no, result: 0}
       - {do: ability-check, using: {tested: "'Stealth'", difficulty: 0}}
-      - let: {finders: "those(everyone, it is enemy and it is standing and plainly-sees(it, me))"}
+      - let: {onlookers: "those(everyone, it is enemy and it is standing and plainly-sees(it, me))"}
+      - let: {finders: onlookers, to-beat: 1000, rolled: result}
       - set: {found-by: nobody}
       - pass-the-watch
+      - {if: to-beat < 1000, trigger: falling-short}
+      - {if: result > rolled, set: {finders: onlookers}, do: pass-the-watch}
       - set: {stealth: "max(result, 1)", found-by: finders}
       - if: any(enemies) and not any(enemies - found-by)
         note: "{me} is noticed."
@@ -67,6 +73,8 @@ actions:
       - let: {passed: no, result: 0, seeker: me}
       - let: {sought: "those(enemies, it is hidden and seeker not in it.found-by)"}
       - {do: ability-check, using: {tested: "'Perception'", difficulty: 0}}
+      - let: {best-chance: "first(sorted(those(sought, result <= it.stealth), it.stealth))"}
+      - {if: best-chance is not nobody, let: {to-beat: best-chance.stealth}, trigger: falling-short}
       - if: not any(sought, result > it.stealth)
         note: "{me} finds nobody."
       - each: those(sought, result > it.stealth)
@@ -75,7 +83,7 @@ actions:
         using: {finders: "those(everyone, it = seeker)"}
 
 rules:
-  # The enemies whose passive Perception reaches my "result" join the "finders".
+  # The enemies whose passive Perception reaches my "result" join the "finders". The lowest of those is what I had "to-beat".
   pass-the-watch:
     - let: {hider: me}
     - {each: "those(everyone - finders - found-by, it is enemy and it is standing and not it.incapable)", do: keep-watch, as: target}
@@ -84,8 +92,10 @@ rules:
   keep-watch:
     - let: {tested: "'Perception'", ability: "'wis'", advantage: "''", disadvantage: "if(sees-dimly(me, hider), 'poor light', '')"}
     - trigger: before-check-roll
-    - if: passive-perception + dabbling + if(advantage = '', 0, 5) - if(disadvantage = '', 0, 5) >= result
+    - let: {watch: "passive-perception + dabbling + if(advantage = '', 0, 5) - if(disadvantage = '', 0, 5)"}
+    - if: watch >= result
       set: {finders: finders + me}
+      then: {if: given(to-beat) and me is not secret, set: {to-beat: "min(to-beat, watch)"}}
 
   # Those who have found me are the "finders".
   be-found:

@@ -19,6 +19,7 @@ import (
 // Fields of spells.
 const (
 	rays        sheet.Stat = "rays"
+	onlySlot    sheet.Stat = "only-slot"
 	moreTargets sheet.Stat = "more-targets"
 	followUp    sheet.Stat = "again"
 	minutes     sheet.Stat = "minutes"

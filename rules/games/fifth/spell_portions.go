@@ -33,9 +33,27 @@ func listedFor(a asked) string {
 	return ""
 }
 
+// numberListed is how many of a name a list such as "2 Large, Tiny" has, or with no name of all.
+func numberListed(list, name string) (sum int) {
+	for item := range strings.SplitSeq(list, ",") {
+		first, rest, _ := strings.Cut(strings.TrimSpace(item), " ")
+		n := asNumber(first)
+		if n == 0 {
+			n, rest = 1, item
+		}
+		if name == "" || strings.EqualFold(strings.TrimSpace(rest), name) {
+			sum += n
+		}
+	}
+	return sum
+}
+
 func portionWords() []script.NativeWord {
 	return []script.NativeWord{
 		textWord("listed-for", "what a list with commas, of one name for all of a group or one for each, has for a member", listedFor, script.Word, script.Group, script.Combatant),
+		numberWord("number-listed", "how many of a name a list such as `2 Large, Tiny` has, or with no name of all", func(a asked) int {
+			return numberListed(a.args[0].Word, a.args[1].Word)
+		}, script.Word, script.Word),
 		numberWord("portion", "the number at some place, from 1, of a list of numbers; or 0", func(a asked) int {
 			all, place := portions(a.args[0].Word), int(a.args[1].N)
 			if place < 1 || place > len(all) {

@@ -9,12 +9,19 @@ import (
 	"riposte/rules/state"
 )
 
-const school sheet.Stat = "school"
+const (
+	school      sheet.Stat      = "school"
+	spareOption state.ParamName = "spare"
+)
 
-// PassesOver gives the allies in an evoker's area, if Sculpt Spells will spare them all at the spell's own level.
-func (g *game) PassesOver(f *rules.Fight, p rules.Power) []*state.Combatant {
+// PassesOver gives those whom an evoker has named, or else the allies in the area, if Sculpt Spells will spare them all at the spell's own level.
+func (g *game) PassesOver(f *rules.Fight, p rules.Power, typed state.Args) []*state.Combatant {
 	if p.Kind != sheet.Spell || p.Word(school) != "evocation" || !p.Has(sheet.Save) || p.Is(sheet.Stays) || !g.Tagged(p.User, "sculpts") {
 		return nil
+	}
+	if named := typed[spareOption]; named != "" {
+		spared, _ := f.NamedBy(p.User, named) // Check has refused what this would
+		return spared
 	}
 	allies := lists.Only(p.Targets, func(c *state.Combatant) bool { return c.Side == p.User.Side && c != p.User })
 	unseen := func(c *state.Combatant) bool { return c.Secret || !g.sees(f, p.User, c) }

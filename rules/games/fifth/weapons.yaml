@@ -7,6 +7,10 @@ formulas:
   uses-strength(arm): >-
     if(not (arm has properties), arm has no range or arm has reach, nimble-with(arm), modifier(str) >= modifier(dex), not property(arm, 'ranged'))
   weapon-modifier(arm): if(uses-strength(arm), modifier(str), modifier(dex))
+  # In an attack, the choice may name the score of a finesse weapon.
+  score-named(arm): given(choice) and action is attack and not opportunity and shares(choice, 'Strength,Dexterity') and property(arm, 'finesse')
+  strikes-by-strength(arm): if(score-named(arm), shares(choice, 'Strength'), uses-strength(arm))
+  score-shift(arm): modifier(if(strikes-by-strength(arm), str, dex)) - weapon-modifier(arm)
   weapon-bonus: weapon-modifier(entry) + entry.plus
   weapon-to-hit: weapon-bonus + if(proficient-with(entry), proficiency, 0)
   # What a change of Strength adds to a weapon or a skill whose figures were worked out before it.
@@ -16,7 +20,7 @@ formulas:
     uses-strength(used), modifier(now) - modifier(was), 0)
   skill-shift(was, now): if(tested = 'Athletics' and me has 'Athletics' and shape = '', modifier(now) - modifier(was), 0)
   monk-die(faces): if(martial-art(entry), max(faces, most-granted(martial-arts)), faces)
-  two-handed-blow: choice = 'two hands' and not ranged and versatile-weapon(used)
+  two-handed-blow: given(choice) and shares(choice, 'two hands') and not ranged and versatile-weapon(used)
   if-enchanted: if(entry.plus > 0, '1', '')
 
 features:
@@ -27,7 +31,8 @@ features:
       then:
         - {if: "property(used, 'heavy') and size is small", disadvantage: the weapon is too heavy}
         - {if: "near and library-name(used) = 'Lance' and adjacent(target)", disadvantage: a lance within 5 feet}
-    - {on: attempt, if: "choice = 'two hands' and shielded", refuse: "{me} has a shield, and so only one hand for {weapon}."}
+    - {on: "attack-roll, weapon-damage", if: score-named(used), add: "score-shift(used)[{choice}]"}
+    - {on: attempt, if: "given(choice) and shares(choice, 'two hands') and shielded", refuse: "{me} has a shield, and so only one hand for {weapon}."}
 
 library:
   weapon Club: attack={weapon-to-hit} damage=1d{monk-die(4)}+{weapon-bonus} type=bludgeoning magic={if-enchanted} properties=simple,light,monk

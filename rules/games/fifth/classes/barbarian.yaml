@@ -30,7 +30,7 @@ counters:
   attacked-yet: {kind: flag, reset: every-turn}
 
 formulas:
-  strong-blow: melee-blow and uses-strength(used)
+  strong-blow: melee-blow and strikes-by-strength(used)
 
 library:
   ability Rage:
@@ -105,7 +105,8 @@ library:
         offer: "{me} is surprised, but can act by spending a Rage."
         spends: bonus action
         auto: allowed
-        do: [unmark: surprised, {perform: use, with: Rage}]
+        options: {into: {choices: [Frenzy], offer: "me has 'Frenzy'", help: A berserker's rage may be a frenzy}}
+        do: [unmark: surprised, {perform: use, with: Rage, using: {choice: "if(given(option.into) and me has 'Frenzy', 'Frenzy', 'Rage')"}}]
   trait Brutal Critical:
     feature: {on: weapon-damage, if: critical and not ranged and sides(weapon-dice) > 0, add: "critical-dice(brutal-dice(barbarian-level))"}
 

@@ -30,6 +30,7 @@ features:
       set: {song-die: 0, healing: "max(healing, 0) + song"}
       note: "The Song of Rest adds {working(song)}."
     - {on: long-rest, if: song-die > 0, set: {song-die: 0}}
+    - {on: fight-start, if: song-die > 0 and not between-fights, set: {song-die: 0}}
 
 tables:
   bardic-faces: {0: 6, 5: 8, 10: 10, 15: 12}
@@ -84,10 +85,14 @@ library:
 
   ability Song of Rest:
     stats: range=60 targets=20 rounds=600
-    help: Use it on the party before a short rest, and each regains a die more with their first Hit Die. The bard's own comes by itself.
+    help: In the party's short rest, each regains a die more with their first Hit Die. Use it first on any who rest with /sheet rest.
     is: helpful, manual
     do: {each: targets, set: {target.song-die: song-faces(bard-level)}, note: "{target} will regain a d{target.song-die} more with a Hit Die."}
-    feature: {on: short-rest, if: hp < hp.max, set: {song-die: song-faces(bard-level)}}
+    feature:
+      on: short-rest
+      of: anyone
+      if: subject.hp < subject.hp.max and (hp > 0 or subject = me)
+      set: {subject.song-die: "max(subject.song-die, song-faces(bard-level))"}
 
   ability Countercharm:
     target: me
@@ -102,7 +107,7 @@ library:
         advantage: Countercharm
       - {on: "effect-start, moved, down", if: "me is down or incapable or tagged('silenced', me)", remove: this}
 
-  trait Expertise: {help: "Add the skills by name, and name them in the stat expertise, as in expertise=stealth,athletics."}
+  trait Expertise: {help: "Name the skills in the stat expertise, as in expertise=stealth,athletics."}
   trait Magical Secrets: {help: Add the spells that were chosen.}
   trait Additional Magical Secrets: {help: Add the spells that were chosen.}
 

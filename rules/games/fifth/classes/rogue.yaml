@@ -27,7 +27,7 @@ counters:
   dodged-blow: {kind: flag, reset: every-turn}   # the damage at hand is halved
   evading: {kind: word, reset: every-turn}       # what it has made a Dexterity save against, until that does its damage
   odd-point: {kind: number, reset: every-turn}   # what halving its earlier types has left over
-  luck-to-spare: {kind: number, reset: every-turn}       # what a 20 would add to its side of a contest
+  luck-to-spare: {kind: number, reset: every-turn}       # what a 20 would add to its side of a contest, or to a Hide or a Search
 
 library:
   trait Thieves' Cant: {help: A secret jargon.}
@@ -59,7 +59,7 @@ library:
       - {on: damaged, if: evading != '', set: {evading: "''"}}
   trait Reliable Talent:
     help: It holds for the skills that are on the sheet.
-    feature: {on: check-roll, if: "natural < 10 and me has '{tested}' and not untrained-check", add: "(10 - natural)[Reliable Talent]"}
+    feature: {on: check-roll, if: "natural < 10 and (me has '{tested}' or shares(expertise, tested)) and not untrained-check", add: "(10 - natural)[Reliable Talent]"}
   trait Blindsense:
     help: Nobody within 10 feet is hidden from you, unless you are deafened. The invisible are still hard to hit.
     feature:
@@ -84,7 +84,11 @@ library:
           - trigger: hit
       - {on: after-check-roll, if: within-a-reroll, offer: "{me} has failed, and could count the die as 20.", add: 20 - natural}
       # A contest that I have begun is lost only by the other's roll.
-      - {on: after-check-roll, if: against = 0 and given(opposed-by), set: {luck-to-spare: 20 - natural}}
+      - {on: after-check-roll, if: against = 0 and (given(opposed-by) or action is hide or action is search), set: {luck-to-spare: 20 - natural}}
+      - on: falling-short
+        if: result + luck-to-spare > to-beat
+        offer: "{me} has failed, and could count the die as 20."
+        set: {result: result + luck-to-spare}
       - on: after-check-roll
         of: anyone
         if: subject != me and given(opposed-by) and total >= against and total - luck-to-spare < against

@@ -50,6 +50,12 @@ formulas:
     choice is 'points from 7', 7, choice is 'points from 8', 8, 9)
 
 rules:
+  may-single-out:
+    - if: given(option.spare) and not riding('Careful Spell') and not tagged('sculpts', me)
+      refuse: "spare: is for Careful Spell or Sculpt Spells."
+    - if: given(option.heighten) and not riding('Heightened Spell')
+      refuse: "heighten: is for Heightened Spell. Name that too."
+
   # In an effect that keeps a "spell", after each action and turn: it lasts as long as that does.
   last-with-spell: {if: "lasting-spell(me, this.spell) = ''", remove: this, text: none, else: {set: {this.cast: 1}}}
 
@@ -122,15 +128,16 @@ library:
         - {if: repeats(power), refuse: "That Metamagic goes on a spell as it is cast, and {power} has been.", hint: "To cast it afresh, give slot:."}
 
   trait Careful Spell:
-    help: It protects the weakest of the allies who are caught as it is cast, for as long as it lasts.
+    help: It protects those named with `spare:`, or else the weakest of the allies caught, for as long as the spell lasts.
     feature:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Careful Spell to make."}
+      - {on: attempt, if: twisting and count(option.spare) > at-least-one, refuse: "Careful Spell protects no more than {at-least-one}."}
       - on: action
         rider: cast
         if: twisting
         cost: {sorcery: 1}
         apply: "{if(power.concentration = 1, 'Careful concentration', 'Careful casting')}"
-        keep: {spell: power.name, cast: 0, spared: "foremost(sorted(those(targets, it is ally and it is not me), it.hp), at-least-one)"}
+        keep: {spell: power.name, cast: 0, spared: "if(given(option.spare), option.spare, foremost(sorted(those(targets, it is ally and it is not me), it.hp), at-least-one))"}
         text: none
     features:
       Careful casting: &careful
@@ -181,21 +188,26 @@ library:
       - *one-point
 
   trait Heightened Spell:
-    help: It falls on the first enemy among the targets, or with none on the first who must save.
+    help: It falls on the one named with `heighten:`, or else on the first enemy who must save.
     feature:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Heightened Spell to hinder."}
+      - on: attempt
+        if: twisting and given(option.heighten)
+        then:
+          - {if: count(option.heighten) != 1, refuse: Heightened Spell falls on one target.}
+          - {if: action is cast and first(option.heighten) not in targets and power has no rounds, refuse: "{option.heighten} is no target of {power}."}
       - on: action
         rider: cast
         if: twisting
         cost: {sorcery: 3}
         apply: Heightened casting
-        keep: {spell: power.name, cast: 0, singled: "first(those(targets, it is enemy and it is not secret))"}
+        keep: {spell: power.name, cast: 0, singled: "first(if(given(option.heighten), option.heighten, those(targets, it is enemy and it is not secret)))"}
         text: none
     features:
       Heightened casting:
         - on: before-save-roll
-          of: enemy
-          if: against-kept-spell and (subject = this.singled or not given(this.singled))
+          of: anyone
+          if: against-kept-spell and (subject = this.singled or not given(this.singled) and subject is enemy)
           disadvantage: Heightened Spell
           remove: this
           text: none

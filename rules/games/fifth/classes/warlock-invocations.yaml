@@ -119,12 +119,18 @@ library:
           - alter: {innate: 1}
       - {on: action, if: invoked and power.innate = 1, let: {caster: me}, do: {keep-save: entry}, as: target}
 
-  # Spells that are cast once a day, for a slot.
+  # Spells that are cast once a day, for a slot of Pact Magic.
   trait Bewitching Whispers:
     stats: with=Compulsion uses=1 rest=long
     gives: spell Compulsion
     feature: &daily
       - {on: prepare, if: invoked and entry.uses = 0 and not repeats(power), refuse: "{me} has used {entry}, which needs a long rest."}
+      - {on: prepare, if: invoked and most-granted(pact-level) > 0, alter: {only-slot: most-granted(pact-level)}}
+      - on: attempt
+        if: >-
+          (action is cast and invoked and not repeats(power) and not given(completing) or action is ready and library-name(to-ready) = entry.with) and
+          most-granted(pact-level) > 0 and slots-spent(most-granted(pact-level)) - slots-owed >= most-granted(pact-slots)
+        refuse: "{entry} takes a slot of Pact Magic, and {me} has none left."
       - {on: action, if: invoked and not again, spend-use: entry}
   trait Dreadful Word:
     stats: with=Confusion uses=1 rest=long

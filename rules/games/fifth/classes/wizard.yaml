@@ -29,14 +29,19 @@ formulas:
     not shares('Blade Barrier, Branding Smite, Call Lightning, Divine Favor, Earthquake, Eldritch Blast, Fire Storm, Flame Blade, Flame Strike,
     Guardian of Faith, Guiding Bolt, Heat Metal, Hellish Rebuke, Inflict Wounds, Insect Plague, Moonbeam, Sacred Flame, Spike Growth,
     Spirit Guardians, Spiritual Weapon, Wind Wall', library-name(power))
+  sculptable: power.school is evocation and power is area and power has save
+  may-sculpt(who): who != me and who is not secret and sees(me, who)
   signature-due: mastered and power.level = 3 and entry.uses > 0
 
 rules:
   # A spell that lasts finds its own targets, so those whom it spares are kept.
   sculpt:
-    - if: power.school is not evocation or power is not area or power has no save
+    - if: not sculptable
       stop:
-    - let: {sculpted: "foremost(sorted(those(targets, it is ally and it is not me and it is not secret and sees(me, it)), it.hp), 1 + slot)"}
+    - let:
+        sculpted: >-
+          if(given(option.spare), foremost(those(option.spare, may-sculpt(it)), 1 + slot),
+          foremost(sorted(those(targets, it is ally and may-sculpt(it)), it.hp), 1 + slot))
     - if: not any(sculpted)
       stop:
     - {note: "Sculpt Spells spares {sculpted}.", set: {targets: targets - sculpted}}
@@ -59,16 +64,22 @@ library:
   trait Evocation Savant: {help: Evocations are cheaper to copy.}
 
   trait Sculpt Spells:
-    help: It spares the weakest of the allies that the spell catches as it is cast.
+    help: It spares those named with `spare:`, or else the weakest of the allies that the spell catches as it is cast.
     feature:
       - {tags: sculpts}                          # so that a declared area is not shifted off them
+      - on: attempt
+        if: given(option.spare) and action is not ready and not riding('Careful Spell')
+        then:
+          - {if: power is not item and not sculptable, refuse: "Sculpt Spells is for an evocation with an area and a save, which {power} is not."}
+          - {if: "any(option.spare, not may-sculpt(it))", refuse: "Sculpt Spells spares only others whom {me} can see."}
+          - {if: power is spell and count(option.spare) > 1 + slot-for(power), refuse: "Sculpt Spells spares no more than {1 + slot-for(power)} from that spell."}
       - {on: action, if: action is cast and not again, do: sculpt}
       - {on: casting, if: action is use, do: sculpt}
     features:
       Sculpted spell:
-        - {on: before-save-roll, of: ally, if: against-kept-spell and subject in this.spared, note: "Sculpt Spells spares {subject}.", set: {saved: yes}, cancel: }
-        - {on: failed-save, of: ally, if: against-kept-spell and subject in this.spared, set: {saved: yes}}
-        - {on: before-damage, of: ally, if: attacker = me and power.name = this.spell and subject in this.spared and saved, cancel: }
+        - {on: before-save-roll, of: anyone, if: against-kept-spell and subject in this.spared, note: "Sculpt Spells spares {subject}.", set: {saved: yes}, cancel: }
+        - {on: failed-save, of: anyone, if: against-kept-spell and subject in this.spared, set: {saved: yes}}
+        - {on: before-damage, of: anyone, if: attacker = me and power.name = this.spell and subject in this.spared and saved, cancel: }
         - &lasting {on: "after-action, turn-end", do: last-with-spell}
         - &recast {on: casting, do: end-if-recast}
 

@@ -1,4 +1,7 @@
 # Potions. Drinking one, or giving it to a neighbor, is an action, and needs no concentration.
+formulas:
+  giant-base: this.score + this.made-up          # a drain from before the potion is made up for, as it is still subtracted
+
 rules:
   drink-size:
     - remove: Enlarge/Reduce
@@ -7,11 +10,14 @@ rules:
   drink-strength:
     - {if: target.str >= giant-score, note: "{target} is as strong already.", stop: }
     - {remove: Giant strength, text: none}
-    - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str + target.sapped, save-was: target.str-save}}
+    - {apply: Giant strength, rounds: 600, keep: {score: giant-score, was: target.str + target.sapped, save-was: target.str-save, made-up: target.sapped}}
 
 features:
   Giant strength:
-    - {modify: {str: "max(this.score - str, 0)", str-save: "max(this.save-was + modifier(this.score) - modifier(this.was) - str-save, 0)"}}
+    - modify:
+        str: max(giant-base - str, 0)
+        str-save: if(is-typed('str-save'), max(this.save-was + modifier(giant-base) - modifier(this.was) - str-save, 0), 0)
+    - {on: effect-end, if: effect is Sapped and me is not Sapped, set: {this.made-up: 0}}
     - {on: "attack-roll, weapon-damage", add: "weapon-shift(if(shape = '', this.was, str.base), str + sapped)[Giant strength]"}
     - {on: check-roll, add: "skill-shift(this.was, str + sapped)[Giant strength]"}
 

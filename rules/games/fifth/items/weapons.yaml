@@ -25,7 +25,7 @@ rules:
     - {if: (me has 'Two Heads' or me has 'Two-Headed') and not (me has 'One head left'), apply: One head left, to: me, stop: }
     - die
 
-  draw-sun-blade: {let: {targets: everyone, actor: me}, place: Blade of sunlight, around: me, radius: 30}
+  draw-sun-blade: {let: {targets: everyone, actor: me}, place: Blade of sunlight, around: me, radius: 30, keep: {bright: 15, dim: 15}}
 
 library:
   weapon Flame Tongue:
@@ -55,7 +55,7 @@ library:
       - {tags: Sun Blade, on: toggled, if: option.what = 'Sun Blade', then: {if: "affected(me, 'Blade of sunlight', me)", remove: Blade of sunlight, else: draw-sun-blade}}
       - {on: attempt, if: "action is attack and is-this(weapon) and round > 0 and not affected(me, 'Blade of sunlight', me)", refuse: "{entry} is only a hilt now. /do action:toggle draws its blade."}
     features:
-      Blade of sunlight: {tags: sunlight}
+      Blade of sunlight: {tags: sunlit}
   weapon Dragon Slayer:
     stats: attack={weapon-to-hit} damage=1d8+{weapon-bonus} versatile=1d10+{weapon-bonus} type=slashing plus=1 magic=1 properties=martial,versatile
     feature: {on: weapon-damage, if: is-this(used) and target.creature is dragon, extra: 3d6}

@@ -554,13 +554,14 @@ library:
 
 counters:
   sapped: number
+  swallower-shape: word                          # of what has swallowed it, as that was then
   corrosion: number
   roars: number
   risen: flag                                    # as a specter
   winged: {kind: flag, reset: turn-start}
 
 formulas:
-  fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and (it.fell-in = 0 or round - it.fell-in <= 10))
+  fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and it.dust = 0 and (it.fell-in = 0 or round - it.fell-in <= 10))
   exposed(who): >-
     (entry.only = '' or of-kind(who, entry.only)) and not of-kind(who, entry.except) and
     not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not sees(who, me))

@@ -195,6 +195,8 @@ features:
     - &comes-out {on: end, then: step-out}
     - &left-behind {on: teleported, remove: this}
     - &sent-away {on: effect-start, of: anyone, if: me is absent or source is absent, remove: this}
+    - &taken-in {on: start, set: {swallower-shape: source.shape}}
+    - &reshaped {on: "effect-start, effect-end, damaged, after-action", of: anyone, if: source is standing and source.shape != swallower-shape, do: disgorge, as: source}
     - on: attempt
       if: any(targets, it != source and it != me)
       refuse: "{me} is inside {source}, and can reach nothing else."
@@ -214,6 +216,8 @@ features:
     - *comes-out
     - *left-behind
     - *sent-away
+    - *taken-in
+    - *reshaped
     - {on: rescued, if: actor != me, deal: entry.damage, type: "{entry.type}", to: actor, from: source}
     - &pulled-free
       on: rescued
@@ -251,7 +255,7 @@ features:
     - {tags: no-reactions, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}
     - {on: after-action, if: my-turn and (acted or left(bonus-action) = 0), then: [use-action, use-bonus-action, end-attacks]}
   Weakened:
-    - {on: before-attack-roll, if: used is weapon and uses-strength(used), disadvantage: weakened}
+    - {on: before-attack-roll, if: used is weapon and strikes-by-strength(used), disadvantage: weakened}
     - &feeble {on: "before-check-roll, before-save-roll", if: ability is str, disadvantage: weakened}
   Asleep:
     - {conditions: unconscious, tags: sleep}

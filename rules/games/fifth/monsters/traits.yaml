@@ -101,8 +101,8 @@ library:
     help: It regains its amount as its turn starts, unless a type of damage in "except" has hurt it. With once=1 it does so even at 0.
     stats: amount=10
     feature:
-      - {on: take-damage, if: "damage > 0 and listed(entry.except, type)", set: {scorched: yes}}
-      - {on: take-damage, if: entry.once = 1 and me is down, set: {damage: 0}}
+      - {on: lessened, if: "damage > 0 and listed(entry.except, type)", set: {scorched: yes}}
+      - {on: lessened, if: entry.once = 1 and me is down, set: {damage: 0}}
       - {on: down, if: entry.once = 1 and me is foe and not scorched and not killed, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
       - on: turn-start
         then:

@@ -331,7 +331,7 @@ library:
     is: harmful
     struck: {apply: Ray of Enfeeblement, rounds: power.rounds, keep: {ward-dc: spell-dc}}
     effect:
-      - {on: take-damage, of: anyone, if: attacker = me and striker = me and uses-strength(used), set: {damage: "damage / 2[enfeebled]"}}
+      - {on: take-damage, of: anyone, if: attacker = me and striker = me and strikes-by-strength(used), set: {damage: "damage / 2[enfeebled]"}}
       - on: turn-end
         let: {saved: no}
         do: saving-throw

@@ -239,7 +239,7 @@ library:
     help: Of one who died before the fight, the GM judges whether it was within the minute.
     require:
       target is dead: "{target} is not dead."
-      target.fell-in = 0 or round - target.fell-in <= 10: "{target} has been dead for more than a minute, or has no body left."
+      target.fell-in = 0 or round - target.fell-in <= 10: "{target} has been dead for more than a minute."
     feature: {on: "down, slain", of: anyone, set: {subject.fell-in: round}}
 
   spell Sleet Storm:

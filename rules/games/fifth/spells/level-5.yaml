@@ -10,6 +10,11 @@ tables:
   weakened-by: {Blinding Sickness: wis, Filth Fever: str, Flesh Rot: cha, Mindfire: int, Seizure: dex, Slimy Doom: con}
 
 formulas:
+  one-size: listed('Tiny,Small,Medium,Large,Huge', choice)
+  object-room(rank): 10 + 2 * max(rank - 5, 0)
+  objects(bulk): number-listed(choice, bulk)
+  objects-listed: objects('Tiny') + objects('Small') + objects('Medium') + objects('Large') + objects('Huge')
+  objects-weight: objects('Tiny') + objects('Small') + 2 * objects('Medium') + 4 * objects('Large') + 8 * objects('Huge')
   hand: first(called-by(power))
   screened: used is not weapon and used.no-cover = 0   # whether cover helps with this save
   beguiled(who): who is charmed or who is frightened or tagged('possession', who)
@@ -26,11 +31,22 @@ formulas:
 library:
   spell Animate Objects:
     stats: level=5 school=transmutation range=120 rounds=10 concentration=1
-    help: The objects are taken to be at hand and all of one size, and one order to stand all fight.
+    help: 'One size gives as many as can be, and `choice:"1 Large, 6 Tiny"` mixes them. They are taken to be at hand, and one order to stand all fight.'
     target: square-or-me
     is: summoning
-    choice: [Large, Tiny, Small, Medium, Huge]
-    do: {do: conjure, using: {form: "'{choice} Object'", number: (10 + 2 * levels-above) / object-weight(choice)}}
+    choice: {of: [Large, Tiny, Small, Medium, Huge], open: yes}
+    require:
+      one-size or objects-listed > 0 and objects-listed = number-listed(choice, ''): 'Give a size from Tiny to Huge, or so many of each, as in "1 Large, 6 Tiny".'
+      one-size or objects-weight <= object-room(slot-for(power)): "Those count as {objects-weight} objects, and that slot animates {object-room(slot-for(power))}."
+    do:
+      - if: one-size
+        then: [{do: conjure, using: {form: "'{choice} Object'", number: object-room(slot) / object-weight(choice)}}, stop]
+      - {apply: Conjured, to: me, rounds: power.rounds, keep: {slot: slot, form: "'Tiny Object'", number: objects-listed, at-heel: no}, text: none}
+      - {do: animate, using: {form: "'Huge'"}}
+      - {do: animate, using: {form: "'Large'"}}
+      - {do: animate, using: {form: "'Medium'"}}
+      - {do: animate, using: {form: "'Small'"}}
+      - {do: animate, using: {form: "'Tiny'"}}
 
   spell Antilife Shell:
     stats: level=5 school=abjuration burst=10 rounds=600 concentration=1
@@ -138,7 +154,7 @@ library:
       - {on: before-initiative-roll, if: this.choice = 'Seizure', disadvantage: Seizure}
       - {on: before-save-roll, if: ability = weakened-by(this.choice) and ability is not cha, disadvantage: "{this.choice}"}
       - on: before-attack-roll
-        if: used is weapon and this.choice = if(uses-strength(used), 'Filth Fever', 'Seizure')
+        if: used is weapon and this.choice = if(strikes-by-strength(used), 'Filth Fever', 'Seizure')
         disadvantage: "{this.choice}"
       - {on: resistance, if: this.choice = 'Flesh Rot', set: {vulnerability: yes}}
       - {on: "start, ready", if: this.choice = 'Mindfire', then: use-reaction}
@@ -329,15 +345,14 @@ library:
   spell Raise Dead:
     stats: level=5 school=necromancy minutes=60 except=undead clears=dead heal=1
     is: healing, manual
-    require: &has-body
+    require: &is-dead
       target is dead: "{target} is not dead."
-      target.fell-in >= 0: "{target} has no body left."
     struck: come-back
   spell Reincarnate:
     stats: level=5 school=transmutation minutes=60 only=humanoid clears=dead heal=1000
     is: healing, manual
     left-out: the new race
-    require: *has-body
+    require: *is-dead
   spell Tree Stride:
     stats: level=5 school=conjuration self=1 rounds=10 concentration=1
     left-out: stepping from tree to tree
@@ -365,6 +380,8 @@ actions:
     trigger: disobeyed
 
 rules:
+  animate: {summon: "{form} Object", count: objects(form), at: area, with: first(called-by(power)), while: Conjured}
+
   # The target is alive again, and the worse for it.
   come-back:
     - remove: poisoned

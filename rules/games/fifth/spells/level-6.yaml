@@ -1,4 +1,7 @@
 # Spells of level 6. (H) marks a house ruling.
+stats:
+  dust: {max: 1, optional: yes, lasts: yes, quiet: yes, help: "1 if it has died and left no body, so that only a spell of level 9 raises it"}
+
 counters:
   globe-level: number                            # the highest level of spell that the globe around it stops
   withered: number                               # what Harm has taken from its hit point maximum
@@ -10,6 +13,14 @@ formulas:
   crumbles(thing): thing is object and size-rank(thing.size) <= 3 and not listed(thing.immune, 'all') and not spellproof(thing)
   nobody-yet: those(everyone, no)
   undead-raised(kind): if(kind = 'Ghoul', slot - 3, kind = 'Mummy', 2, slot - 6)
+
+features:
+  Dust:
+    - for: everyone
+      on: attempt-against
+      if: dust = 1 and me is dead and power is spell and power.clears is dead and power.level < 9
+      refuse: "{me} is dust, and has no body left."
+    - {on: "up, fight-start", if: dust = 1 and me is not dead, set: {dust: 0}}
 
 library:
   spell Blade Barrier:
@@ -86,7 +97,7 @@ library:
     feature:
       on: dealt-damage
       if: is-this(used) and target is down and damage > 0
-      then: [{if: target is not dead, do: die, as: target}, {note: "{target} is dust.", set: {target.fell-in: -100}}]
+      then: [{if: target is not dead, do: die, as: target}, {note: "{target} is dust.", set: {target.dust: 1}}]
 
   spell Eyebite:
     stats: level=6 school=necromancy range=60 sight=1 save=wis/{spell-dc} rounds=10 concentration=1 again=action
@@ -171,7 +182,7 @@ library:
     is: helpful, manual
     do: {do: raise-globe, using: {targets: targets + me}}
     effect:
-      - {on: start, set: {globe-level: this.slot - 1}, shed-areas: globe-level}
+      - {tags: globe, on: start, set: {globe-level: this.slot - 1}, shed-areas: globe-level}
       - {on: take-effect, if: "power is spell and actor is not nobody and globe-stops(me, actor)", cancel: }
 
   spell Harm:
@@ -243,10 +254,10 @@ library:
     help: Cast it again for another beam.
     is: damaging
     do:
-      - {if: not again, do: {place: Sunbeam, around: me, radius: 60, rounds: power.rounds, keep: {slot: slot}}}
+      - {if: not again, do: {place: Sunbeam, around: me, radius: 60, rounds: power.rounds, keep: {slot: slot, bright: 30, dim: 30}}}
       - land
     struck: {apply: blinded, until: source-turn-start}
-    effect: {tags: sunlight}
+    effect: {tags: sunlit}
     feature: {on: before-save-roll-against, if: "is-this(used) and peril is radiant and kind-in(target, 'undead,ooze')", disadvantage: sunlight}
 
   spell True Seeing:

@@ -208,7 +208,6 @@ library:
     choice: [lately, long ago]
     require:
       target is dead: "{target} is not dead."
-      target.fell-in >= 0: "{target} has no body left."
     struck:
       - come-back
       - {if: choice = 'long ago', let: {entry: nothing, power: nothing}, apply: Taxed, to: me, rounds: 4800}

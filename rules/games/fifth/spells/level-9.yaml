@@ -1,5 +1,6 @@
 # Spells of level 9. (H) marks a house ruling.
 counters:
+  bolt-targets: group                            # those whom it has named for a Storm of Vengeance's bolts
   layers-gone: number                            # of its Prismatic Wall
   layer-harm: number                             # and the damage that the next has taken
 
@@ -13,6 +14,20 @@ formulas:
   in-the-prism: >-
     if(choice = 'ring', those(everyone, it is targetable and it is not secret and it is on-the-map and feet-between(it.square, area) = 15), those(targets, it is not secret))
   storm-round: round - this.due
+
+actions:
+  aim-bolts:
+    help: Name up to six for the bolts of your Storm of Vengeance
+    when: any-time
+    spends: none
+    target: several
+    range: none
+    require:
+      me is Storm caller: "{me} has called no Storm of Vengeance."
+      count(targets) <= 6: The storm has six bolts.
+      not any(targets, it not in inside('Storm of Vengeance')): The bolts strike only those beneath the storm.
+    headline: "{me} aims the storm's bolts at {targets}"
+    set: {bolt-targets: targets}
 
 library:
   spell Foresight:
@@ -144,11 +159,12 @@ library:
 
   spell Storm of Vengeance:
     stats: level=9 school=conjuration range=10000 burst=360 save=con/{spell-dc} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
-    help: It spares you, as no map has room to stand clear (H). Its six bolts strike the enemies with the most hit points.
+    help: It spares you, as no map has room to stand clear (H). /do action:aim-bolts names whom its six bolts strike; otherwise it is the enemies with the most hit points.
     is: damaging, manual
     do:
       - {place: Storm of Vengeance, affects: others, rounds: power.rounds}
       - {apply: Storm caller, to: me, rounds: power.rounds, keep: {slot: slot, due: round - 1, spot: area}, text: none}
+      - set: {bolt-targets: nobody}
       - {do: land, using: {targets: targets - me}}
     struck: {let: {entry: nothing, power: nothing}, apply: deafened, rounds: 50}
     features:
@@ -156,7 +172,10 @@ library:
         on: turn-start
         let: {power: entry, used: entry, caster: me, magical: yes, area: this.spot, targets: "those(inside('Storm of Vengeance'), it is targetable)"}
         then:
-          - {if: storm-round = 2, do: rain-down, using: {amount: 1d6, peril: "'acid'"}}
+          - if: storm-round = 2
+            then:
+              - {do: rain-down, using: {amount: 1d6, peril: "'acid'"}}
+              - note: "Six bolts fall as {me}'s next turn starts. /do action:aim-bolts says on whom."
           - {if: storm-round = 3, do: six-bolts}
           - {if: storm-round = 4, do: rain-down, using: {amount: 2d6, peril: "'bludgeoning'"}}
           - if: storm-round = 5
@@ -280,7 +299,7 @@ rules:
   six-bolts:
     - let: {bolts: 6}
     - {roll-damage: 10d6, type: lightning, shown: yes}
-    - each: sorted(those(targets, it is enemy and suits(it)), -it.hp)
+    - each: sorted(those(targets, suits(it) and if(any(bolt-targets), it in bolt-targets, it is enemy)), -it.hp)
       if: bolts > 0
       then:
         - let: {saved: no}

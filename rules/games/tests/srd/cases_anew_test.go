@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"riposte/rules/actions"
+	"riposte/rules/lists"
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -29,7 +30,7 @@ func (p *player) anew(text string) {
 		}
 		if rest != "" {
 			var err error
-			hero, _, err = sys.Rest(hero, sheet.RestKind(rest), hitDice, p.dice)
+			hero, _, err = sys.Rest(hero, sheet.RestKind(rest), hitDice, p.dice, lists.Without(heroes, func(other sheet.Sheet) bool { return other.Name == hero.Name })...)
 			if err != nil {
 				p.t.Fatal(err)
 			}
