@@ -59,6 +59,7 @@ type Call struct {
 	Asked     *store.AskedCheck // is committed with the call's resolution
 
 	holdsLock bool
+	prepared  bool                     // it has done slow work of its own, begun in time
 	compiled  map[string]*catalog.Game // for this call, whatever the catalog's cache drops meanwhile
 }
 
@@ -100,4 +101,15 @@ func FromOptions(action func(msg.Options) play.Action) Actor {
 	return func(c *Call, _ *state.Encounter, _ *rules.System) (play.Action, error) {
 		return action(c.Options), nil
 	}
+}
+
+// File fetches the command's attachment.
+func (c *Call) File(ctx context.Context, limit int64) ([]byte, error) {
+	c.prepare()
+	return c.Request.File(ctx, limit)
+}
+
+// prepare comes before slow work outside the lock, whose time must not count as waiting. Suggestions cannot be late.
+func (c *Call) prepare() {
+	c.prepared = c.prepared || c.Kind != msg.Suggest && c.WaitCtx.Err() == nil
 }

@@ -30,6 +30,7 @@ func (c *Call) version(hash string) (*rules.System, error) {
 	} else if c.holdsLock {
 		return nil, uncompiled(hash)
 	}
+	c.prepare()
 	g, err := c.Catalog.Open(c.Ctx, c.Config.Store, c.Place.Guild, hash)
 	if err != nil {
 		return nil, err

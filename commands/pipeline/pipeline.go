@@ -15,10 +15,13 @@ import (
 // draw the answer, release. Sending comes after. Drawing under the lock keeps a channel's answers in order.
 // Only an ending is drawn after the release, as it reads the fight's whole log.
 
-// Locked runs do under the channel's lock. A call that has had the lock once has begun, so one that must fetch
-// something before it takes the lock again, as an import does, is not refused for having been slow.
+// Locked runs do under the channel's lock. A call that has had the lock once, fetched a file or compiled a game has begun,
+// and is not refused for having been slow.
 // If do needs a game that is not compiled yet, that is done outside the lock, and do begins again.
 func (c *Call) Locked(do func() error) error {
+	if c.prepared {
+		c.WaitCtx = c.Ctx
+	}
 	for {
 		err := c.Locks.Hold(c.WaitCtx, c.Place, func() error {
 			if err := c.notErasing(); err != nil {

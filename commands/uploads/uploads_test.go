@@ -94,6 +94,30 @@ func TestBadFilesAreRefused(t *testing.T) {
 	refuse(x, duel, "name:more", "25 games")
 }
 
+func TestASlowImportIsNotRefusedAsBusy(t *testing.T) {
+	x := newTable(t)
+	wait, runOut := context.WithCancel(t.Context())
+	defer runOut()
+	req := x.Request("admin: /game import file:1")
+	req.File = func(context.Context, int64) ([]byte, error) { runOut(); return []byte(duel), nil }
+	resp, err := x.Referee.Handle(wait, req)
+	commandstest.Must(t, err)
+	if got := commandstest.Visible(resp.Reply); !strings.Contains(got, "is imported") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestASlowCompileAfterARestartIsNotRefusedAsBusy(t *testing.T) {
+	x := playing(t, duel)
+	x.Restart()
+	wait, runOut := context.WithCancel(t.Context())
+	c := x.Referee.NewCall(wait, x.Request("admin: /setup system system:ours"))
+	_, err := c.System("ours")
+	commandstest.Must(t, err)
+	runOut()
+	commandstest.Must(t, c.Locked(func() error { return nil }))
+}
+
 func TestDo(t *testing.T) {
 	x := fighting(t, duel)
 	x.Do("? alice: /do action:").Says("taunt").Omits("smite")
@@ -234,6 +258,7 @@ func TestAFilesTextStaysText(t *testing.T) {
 
 func TestHelpAndLookup(t *testing.T) {
 	x := playing(t, duel).Do("alice: /help topic:ours").Says("/do action:taunt", "Sting someone")
+	x.Do("alice: /help topic:sheet").Says("might · default: 1")
 	x.Do("? alice: /lookup name:tau").Says("taunt").Do("alice: /lookup name:attack").Private().Says("2d6")
 }
 

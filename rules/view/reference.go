@@ -101,7 +101,10 @@ func (r Reference) Table() string {
 func (r Reference) Lines() string {
 	var lines []string
 	for _, row := range r.Rows {
-		line := "• " + row[0] + ": " + row[1]
+		line := "• " + row[0]
+		if row[1] != "" {
+			line += ": " + row[1]
+		}
 		if len(row) > 2 && row[2] != "" {
 			line += " · " + strings.SplitN(r.Header[2], ",", 2)[0] + ": " + row[2]
 		}
