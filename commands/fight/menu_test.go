@@ -50,6 +50,10 @@ func TestASpellIsChosenAndThenItsTarget(t *testing.T) {
 	x.Do("bob: <Spark>").Private().Do("bob: <Goblin 2>").Says("Mage casts Spark", "Goblin 2")
 }
 
+func TestASpellThatWouldHarmItsCasterSaysSo(t *testing.T) {
+	commandstest.Skirmish(t).Do("bob: [Cast]", "bob: <Spark>").Says("<Mage: yourself").Omits("with no target")
+}
+
 func TestAPowerOffersSeveralTargetsOrItsBestAims(t *testing.T) {
 	commandstest.Skirmish(t).Do("bob: [Cast]", "bob: <Firestorm>").Says("<2 targets: Goblin 1, Goblin 2>").Do("bob: <2 targets>").Says("Goblin 1, Goblin 2")
 

@@ -84,7 +84,7 @@ func (t *turn) refined(choices []rules.Choice, args state.Args) (legal []rules.C
 
 // isFinal reports whether some choices leave nothing to ask, so that the press which names them may as well do it.
 func (t *turn) isFinal(legal, far []rules.Choice) bool {
-	if len(legal) != 1 || len(far) > 0 || legal[0].Target != 0 || !legal[0].Square.IsZero() {
+	if len(legal) != 1 || len(far) > 0 || legal[0].Target != 0 || !legal[0].Square.IsZero() || t.harmsUser(legal[0]) {
 		return false
 	}
 	verb, only := t.System.Verb(legal[0].Verb), legal[0]

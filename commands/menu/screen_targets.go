@@ -10,6 +10,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/lists"
 	"riposte/rules/play"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -28,6 +29,8 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 		case len(choice.Others) > 0:
 			all := namesOf(append([]*state.Combatant{target}, t.Present(choice.Others)...))
 			likely = slices.Insert(likely, 0, item{label: strconv.Itoa(len(all)) + " targets", about: strings.Join(all, ", "), to: t.at.with(do, choice)})
+		case target == nil && t.harmsUser(choice):
+			unlikely = append(unlikely, item{label: c.Name, about: t.about(c), to: t.at.with(do, choice)})
 		case target == nil:
 			unlikely = append(unlikely, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
 		default:
@@ -55,6 +58,16 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 		s.Text += "\nNobody for it is in reach, but you can close in."
 	}
 	s.addList("Whom?", slices.Concat(likely, closing, unlikely))
+}
+
+// harmsUser reports whether a choice that names nobody turns a power that is meant for others on its user.
+func (t *turn) harmsUser(choice rules.Choice) bool {
+	c := t.actors[0]
+	if !t.System.UsesPower(choice.Verb) {
+		return false
+	}
+	p, err := t.CheckPower(t.DeedOf(c, choice))
+	return err == nil && p.Harmful() && !p.Is(sheet.OnSelf) && !p.IsArea() && slices.Contains(p.Targets, c)
 }
 
 // areaItems lists where an area can be aimed, the best first, with whom each would catch.
