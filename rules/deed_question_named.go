@@ -115,6 +115,9 @@ func (f *Fight) AutoAnswer() state.StoredDeed {
 	return state.StoredDeed{Verb: answer.Verb, Args: answer.Args}
 }
 
+// WhoIsNext is the question with which a turn is handed on.
+const WhoIsNext = "Who goes next?"
+
 // TellAnswer says how a named question was answered. What was turned down unasked is not worth a line.
 func (s *Step) TellAnswer(q state.Question, answer Button, awaited bool) {
 	tell, asked := s.Note, s.Answerer(q)
@@ -128,6 +131,10 @@ func (s *Step) TellAnswer(q state.Question, answer Button, awaited bool) {
 		tell("%s declines", asked)
 	case answer.Verb == TakeHit:
 		tell("%s chooses: %s", asked, q.Decline)
+	case q.Text == WhoIsNext && !awaited: // the order of the lines shows it
+		s.Explain("%s hands the turn to %s.", asked, answer.Label)
+	case q.Text == WhoIsNext:
+		s.Headline("%s hands the turn to %s", asked, answer.Label)
 	case q.Offer:
 		tell("%s uses %s%s", asked, answer.Label, stop)
 	default:

@@ -15,6 +15,8 @@ var otherLanguages = map[[2]string]string{
 	{"order of turns", "popcorn"}:  "Write “order: handed-on”.",
 	{"field of an entry", "type"}:  "Declare it, as in “entries: {weapon: {type: [blunt, sharp]}}”.",
 	{"step or key", "damage"}:      "Write “deal: 1d6”.",
+	{"moment", "damage"}:           "Write deal-damage for whoever deals it, or take-damage for whoever takes it.",
+	{"moment", "hit"}:              "Write dealt-damage for whoever hits, or damaged for whoever is hit.",
 	{"step or key", "once"}:        limitAdvice,
 	{"step or key", "uses"}:        limitAdvice,
 }

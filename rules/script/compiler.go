@@ -116,6 +116,7 @@ func (c *compiler) compileUnits() {
 		pending, c.faults, c.hasty = again, c.faults[:faults], c.hasty && len(c.bySlot) != variables
 	}
 	c.hasty = false
+	c.checkMoments()
 	for i := 0; i < len(c.last) && len(c.faults) == 0; i++ {
 		c.last[i]()
 	}

@@ -10,32 +10,35 @@ import (
 
 func TestAMistakeIsRefusedWithItsLineAndTheNearestWord(t *testing.T) {
 	for more, want := range map[string]string{
-		"stast: {luck: 1}":                                             "Line 3: There is no key “stast”. Did you mean stats?",
-		"stats: {luck: {defualt: 1}}":                                  "Line 3: There is no key “defualt”. Did you mean default?", //nolint:misspell // the slip under test
-		"stats: {a: b + 1, b: a + 1}":                                  "Line 3: A depends on itself",
-		"stats: {luck: round}":                                         "belongs to a fight",
-		"stats: {d6: 1}":                                               "cannot be a name",
-		"actions:\n  jab:\n    deal: 1d4 + migth":                      "Line 5: There is no name “migth”. Did you mean might?",
-		"actions:\n  jab:\n    deal: target.amror":                     "Line 5: There is no stat “amror”. Did you mean armor?",
-		"actions:\n  jab:\n    dael: 1":                                "Line 5: There is no step or key “dael”. Did you mean deal?", //nolint:misspell // the slip under test
-		"actions:\n  jab: {deal: 2 +}":                                 "the formula ends where a number, dice or a name was expected",
-		"actions:\n  jab: {if: might, deal: 1}":                        "Compare it, as in “might > 0”.",
-		"actions:\n  jab: {roll: d6, against: 4, sucess: {deal: 1}}":   "Did you mean success?", //nolint:misspell // the slip under test
-		"actions:\n  jab: {if: target is dwon, deal: 1}":               "Did you mean down?",
-		"actions:\n  jab: {do: missing}":                               "There is no rule or step “missing”",
-		"actions:\n  jab: {heal: 1, pool: might}":                      "There is no pool “might”",
-		"actions:\n  jab: {set: {2: 3}}":                               "cannot be changed",
-		"actions:\n  attack: none":                                     "needs an action called attack",
-		"features:\n  Luck: {on: turn-strat, heal: 1}":                 "Line 4: There is no moment “turn-strat”. Did you mean turn-start?", //nolint:misspell // the slip under test
-		"features:\n  Luck: {heal: 1}":                                 "no moment to do it at",
-		"features:\n  Luck: {on: attempt, heal: 1}":                    "here steps may only check",
-		"features:\n  Luck: {modify: {health: 1}}":                     "cannot take a modifier",
-		"formulas: {loop: loop + 1}":                                   "uses itself",
-		"heroes:\n  Aria: {stats: migth=1}":                            "Line 4: Aria: There is no field “migth” here. Did you mean might?",
-		"scenes:\n  Ambush: {combatants: [Nobody]}":                    "Line 4: The scene Ambush",
-		"turns: {order: sdies}":                                        "Did you mean sides?",
-		"tables: {t: {3: 1, 2: 1}}":                                    "must go up",
-		"actions:\n  jab: {deal: migth}\n  hook: {deal: target.garce}": "Did you mean might?\nLine 5: There is no stat “garce”",
+		"stast: {luck: 1}":                                                          "Line 3: There is no key “stast”. Did you mean stats?",
+		"stats: {luck: {defualt: 1}}":                                               "Line 3: There is no key “defualt”. Did you mean default?", //nolint:misspell // the slip under test
+		"stats: {a: b + 1, b: a + 1}":                                               "Line 3: A depends on itself",
+		"stats: {luck: round}":                                                      "belongs to a fight",
+		"stats: {d6: 1}":                                                            "cannot be a name",
+		"actions:\n  jab:\n    deal: 1d4 + migth":                                   "Line 5: There is no name “migth”. Did you mean might?",
+		"actions:\n  jab:\n    deal: target.amror":                                  "Line 5: There is no stat “amror”. Did you mean armor?",
+		"actions:\n  jab:\n    dael: 1":                                             "Line 5: There is no step or key “dael”. Did you mean deal?", //nolint:misspell // the slip under test
+		"actions:\n  jab: {deal: 2 +}":                                              "the formula ends where a number, dice or a name was expected",
+		"actions:\n  jab: {if: might, deal: 1}":                                     "Compare it, as in “might > 0”.",
+		"actions:\n  jab: {roll: d6, against: 4, sucess: {deal: 1}}":                "Did you mean success?", //nolint:misspell // the slip under test
+		"actions:\n  jab: {if: target is dwon, deal: 1}":                            "Did you mean down?",
+		"actions:\n  jab: {do: missing}":                                            "There is no rule or step “missing”",
+		"actions:\n  jab: {heal: 1, pool: might}":                                   "There is no pool “might”",
+		"actions:\n  jab: {set: {2: 3}}":                                            "cannot be changed",
+		"actions:\n  attack: none":                                                  "needs an action called attack",
+		"features:\n  Luck: {on: turn-strat, heal: 1}":                              "Line 4: There is no moment “turn-strat”. Did you mean turn-start?", //nolint:misspell // the slip under test
+		"features:\n  Luck: {on: take-damge, add: 1}":                               "Did you mean take-damage?",
+		"features:\n  Luck: {on: damage, add: 1}":                                   "deal-damage for whoever deals it",
+		"features:\n  Luck: {on: turn-ned, heal: 1}\n  Jinx: {on: up, heal: mihgt}": "Did you mean turn-end?",
+		"features:\n  Luck: {heal: 1}":                                              "no moment to do it at",
+		"features:\n  Luck: {on: attempt, heal: 1}":                                 "here steps may only check",
+		"features:\n  Luck: {modify: {health: 1}}":                                  "cannot take a modifier",
+		"formulas: {loop: loop + 1}":                                                "uses itself",
+		"heroes:\n  Aria: {stats: migth=1}":                                         "Line 4: Aria: There is no field “migth” here. Did you mean might?",
+		"scenes:\n  Ambush: {combatants: [Nobody]}":                                 "Line 4: The scene Ambush",
+		"turns: {order: sdies}":                                                     "Did you mean sides?",
+		"tables: {t: {3: 1, 2: 1}}":                                                 "must go up",
+		"actions:\n  jab: {deal: migth}\n  hook: {deal: target.garce}":              "Did you mean might?\nLine 5: There is no stat “garce”",
 	} {
 		if _, err := tryLoad("name: More\nextends: duel\n" + more); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngot  %v\nwant %s", more, err, want)

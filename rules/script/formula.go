@@ -35,6 +35,7 @@ type expr struct {
 	named    func(*Machine) string // of a number that a text may show as a word
 	choices  []string              // of a word that has only some values
 	stat     *statRef              // of a stat
+	tally    *tally                // of a stat that is no pool, or of a combatant's counter
 	variable *variable             // if it is no more than that
 	weight   int                   // of an argument of a named formula, at each use
 }

@@ -62,6 +62,9 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 			return c != nil && (!f.Optional || c.Holds(f) || m.givenByFeature(c, f))
 		}
 		e.assign = ref.assign
+		if !f.IsPool() {
+			e.tally = &tally{string(f.Name), ref.owner}
+		}
 	}
 	return e
 }

@@ -249,7 +249,6 @@ func (c *compiler) compileFile() {
 	c.compileDefaults()
 	if c.checkNeeded() {
 		c.linkHooks()
-		c.finally(c.checkMoments)
 		c.finally(c.linkLibrary)
 		c.finally(c.numberFeatures)
 		c.finally(c.indexTags)

@@ -193,6 +193,18 @@ func (h *handler) isFor(bearer, subject *state.Combatant) bool {
 
 // checkMoments refuses a feature that waits for what never happens.
 func (c *compiler) checkMoments() {
+	faulty := len(c.faults) > 0
+	for _, name := range slices.Sorted(maps.Keys(c.moments)) {
+		if mo := c.moments[name]; !mo.announced && mo.wanted != nil && (!faulty || !ofARoll(name)) {
+			c.unknownMoment(name, mo.wanted)
+		}
+	}
+}
+
+// ofARoll is true of a moment that may be missing only because its roll has a fault.
+func ofARoll(moment string) bool { return strings.Contains(moment, "-roll") }
+
+func (c *compiler) unknownMoment(name string, at *gamefile.Node) {
 	var announced []string
 	for _, kind := range momentKinds {
 		announced = append(announced, kind.name)
@@ -202,11 +214,7 @@ func (c *compiler) checkMoments() {
 			announced = append(announced, name)
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(c.moments)) {
-		if mo := c.moments[name]; !mo.announced && mo.wanted != nil {
-			c.unknown(mo.wanted, "moment", name, announced)
-		}
-	}
+	c.unknown(at, "moment", name, announced)
 }
 
 // momentScope sets a scope up for the steps of a moment.

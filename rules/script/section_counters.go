@@ -90,6 +90,9 @@ func (s scope) counter(ct *counter, written string) expr {
 		e.combatant = func(m *Machine) *state.Combatant { return find(m).combatant(m.Fight) }
 	}
 	e.label = written
+	if !ct.shared {
+		e.tally = &tally{ct.name, me}
+	}
 	if e.given == nil {
 		e.given = func(m *Machine) bool { return find(m) != &noCount }
 	}

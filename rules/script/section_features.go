@@ -173,6 +173,10 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 			}
 		}
 		c.later(func() {
+			if !c.hasty && !mo.announced && !ofARoll(name) { // the faults of its steps may only follow from that
+				c.unknownMoment(name, k["on"])
+				return
+			}
 			s, afterRoll := c.scope(part).momentScope(name)
 			s.feature, s.kind = f.name, keyOf(f.name)
 			h.body = s.handlerSteps(h.offer, k, f.counted(steps, part))

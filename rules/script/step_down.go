@@ -7,6 +7,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/gamefile"
 	"riposte/rules/lists"
+	"riposte/rules/markdown"
 	"riposte/rules/state"
 )
 
@@ -59,7 +60,7 @@ func (c *compiler) readHealth(n *gamefile.Node) {
 // woundsSpareHealth reports whether neither a wound nor being down has to do with the pool that was taken for health.
 func (c *compiler) woundsSpareHealth() bool {
 	return c.down != nil && absent(c.file.Get("health")) && c.fields[string(c.vital)].Survivable &&
-		!strings.Contains(wordsIn(c.file.Get("down"), everyNode), spaced(string(c.vital))) && !c.leadsTo(scalar("wound", c.file), map[string]bool{}, "hurt")
+		!c.downReads(string(c.vital)) && !c.leadsTo(scalar("wound", c.file), map[string]bool{}, "hurt")
 }
 
 // isDown is the game's own condition for being down.
@@ -96,4 +97,33 @@ func (s scope) mindingDown(c *clause, body step) step {
 		}
 		return next
 	}
+}
+
+// A tally is a combatant's number that changes with no event of its own.
+type tally struct {
+	name  string
+	owner func(*Machine) *state.Combatant
+}
+
+// tellingHarm has a change say how it moved a tally that the game's condition for being down reads, such as wounds.
+func (s scope) tellingHarm(place expr, change func(*Machine)) func(*Machine) {
+	if place.tally == nil || place.typ != Number || !s.downReads(place.tally.name) {
+		return change
+	}
+	return func(m *Machine) {
+		who := place.tally.owner(m)
+		if !m.telling || who == nil {
+			change(m)
+			return
+		}
+		was := place.number(m)
+		change(m)
+		if by := whole(place.number(m) - was); by != 0 {
+			m.Step.Note("%s: %s %s.", who, place.tally.name, markdown.Signed(by))
+		}
+	}
+}
+
+func (c *compiler) downReads(name string) bool {
+	return strings.Contains(wordsIn(c.file.Get("down"), everyNode), spaced(name))
 }

@@ -22,7 +22,7 @@ features:
 `)
 	table := rulestest.New(t, sys).Foe("Orc", "", sword).Hero("Aria", "").Start("")
 	table.Do("Orc", "attack target:Aria", 4, 5, 1).Want("Aria health 0", "Aria is not down").Do("Aria", "wait")
-	table.Do("Orc", "attack target:Aria", 4, 1, 1).Want("Aria is not down").Do("Aria", "wait")
+	table.Do("Orc", "attack target:Aria", 4, 1, 1).Want("says Aria: wounds +1.", "Aria is not down").Do("Aria", "wait")
 	table.Do("Orc", "attack target:Aria", 4, 1, 1).Want("Aria is down", "Aria is dying")
 	table.GM(actions.Adjust{Target: "Aria", Amount: "2", Heal: true}).Want("Aria is down")
 }
@@ -44,8 +44,8 @@ actions:
   patch: {target: anyone, set: {target.wounds: 0}}
 `)
 	table.Fork().Do("Aria", "hex target:Orc").Want("Orc is down")
-	table.Do("Aria", "attack target:Orc").Want("Orc is down")
-	table.Fork().Do("Aria", "patch target:Orc").Want("says Orc gets up")
+	table.Do("Aria", "attack target:Orc").Want("says Orc: wounds +2.", "Orc is down")
+	table.Fork().Do("Aria", "patch target:Orc").Want("says Orc: wounds -2.", "says Orc gets up")
 	table.GM(actions.SetStats{Target: "Orc", Stats: "wounds=1"}).Want("says Orc gets up")
 }
 

@@ -233,6 +233,8 @@ func compileSet(s scope, c *clause) step {
 		change := func(m *Machine) { place.assign(m, value(m)) }
 		if c.keys["shown"] != nil && !s.flag(c.keys["shown"]) {
 			change = unshown(change)
+		} else {
+			change = s.tellingHarm(place, change)
 		}
 		changes = append(changes, plainly(change))
 	}
@@ -283,7 +285,7 @@ func compileAdd(s scope, c *clause) step {
 	if place.variable != nil {
 		return plainly(added.storing(place.variable, true))
 	}
-	return plainly(func(m *Machine) { place.assign(m, m.work(&added)) })
+	return plainly(s.tellingHarm(place, func(m *Machine) { place.assign(m, m.work(&added)) }))
 }
 
 // credited puts the name of the feature beside a term that has none, so that the table sees where it comes from.

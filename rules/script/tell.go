@@ -142,6 +142,12 @@ func (t *teller) topic(found topic) {
 		}
 	case "a rule":
 		t.block(found.node)
+	case "a stat", "a pool":
+		if !absent(found.node) && found.node.Kind == gamefile.Scalar {
+			t.say("default:", flat(found.node))
+		} else {
+			t.outline(found.node)
+		}
 	default:
 		t.outline(found.node)
 	}

@@ -43,3 +43,9 @@ func TestStepsThatOnlyWordThePostAreNotTold(t *testing.T) {
 		t.Errorf("got %q, %v", text, err)
 	}
 }
+
+func TestAStatThatIsOnlyANumberIsToldAsItsDefault(t *testing.T) {
+	if _, text, err := script.RulebookOf(duelWith(t, "stats: {luck: 2}")).Tell("luck"); err != nil || !strings.Contains(text, "Default: 2") {
+		t.Errorf("got %q, %v", text, err)
+	}
+}

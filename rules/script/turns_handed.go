@@ -25,7 +25,7 @@ func readHandedOn(c *compiler, k keys) order {
 		s := c.scope(c.file)
 		o.compile(s, k)
 		o.fixed = constant(0).number
-		q := &question{who: (*Machine).Me, text: literal("Who goes next?"), avoided: nothing, otherwise: nothing}
+		q := &question{who: (*Machine).Me, text: literal(rules.WhoIsNext), avoided: nothing, otherwise: nothing}
 		s.readNamed(q, keys{"name": scalar(string(nextTopic), c.file), "among": scalar("targets", c.file), "default": scalar("first", c.file)})
 		o.ask.body = sequence(q.run, acting(func(m *Machine) *state.Combatant { return m.get(q.picked).Combatant }, func(m *Machine, c *state.Combatant) {
 			m.game.putNext(c)

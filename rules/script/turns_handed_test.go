@@ -14,7 +14,7 @@ func four(t *testing.T, turns string) *rulestest.Table {
 
 func TestWhoeverActsNamesTheNext(t *testing.T) {
 	table := four(t, "{order: handed-on}").Start("").Want("up Aria").Do("Aria", "wait").Want("asking Aria", "says Who goes next?")
-	table.Refuse("Aria", "next target:Aria", "Bram, Imp, Orc").Do("Aria", "next target:Orc").Want("up Orc")
+	table.Refuse("Aria", "next target:Aria", "Bram, Imp, Orc").Do("Aria", "next target:Orc").Want("up Orc", "says Aria hands the turn to Orc")
 	table.Do("Orc", "wait").Want("up Imp").Do("Imp", "wait").Want("up Bram").Do("Bram", "wait").Want("asking Bram", "round 1")
 	table.Do("Bram", "next target:Orc").Want("round 2", "up Orc")
 	table.GM(actions.Add{Sheet: table.Sheet("Rat", "")}).Do("Orc", "wait").Do("Imp", "wait").Want("up Rat")
