@@ -82,6 +82,17 @@ func TestADeclarationThatDefensesLeaveNoTurnForStandsOut(t *testing.T) {
 	x := commandstest.Opened(t, "xel").Do("gm: /combat rule name:pace value:together", "alice: /join character:Healer", "alice: /orders defense:parry",
 		"gm: /gm set target:Healer stats:hp=900", `gm: /gm add character:Orc count:2 stats:"reflex=30 strike=30 actions=1"`, "gm: /tactics auto:true as:foes",
 		"gm: /gm dice faces:\"5 5 5 10 10 1 10 10 1\"", "gm: /combat start")
-	x.Do(`alice: /attack target:"Orc 1" say:Hyah`).Says("⚠️ Healer's declared /attack finds no turn left", "handed back in /status")
+	x.Do(`alice: /attack target:"Orc 1" say:Hyah`).Says("⚠️ Healer's /attack did not happen: they had no action left", "handed back in /status")
 	x.Do("alice: /status").Says("Hyah")
+}
+
+func TestADeclarationThatIsNotDoneSaysWhy(t *testing.T) {
+	table := func(foe string) *commandstest.Table {
+		return commandstest.Opened(t, "tar").Do("gm: /combat rule name:pace value:together", "alice: /join character:Fighter", "gm: /map create width:30 height:2",
+			"gm: /map place target:Fighter at:A1", "gm: /gm add character:Ogre "+foe, "gm: /tactics auto:true as:foes", `gm: /gm dice faces:"1 20 19"`)
+	}
+	table("at:Z1").Do("gm: /combat start", "alice: /attack target:Ogre").Says("Fighter's /attack was out of range, and moving left no time for it")
+	table("at:Z1").Do("gm: /combat start", "alice: /move to:P2").Says("Fighter's /move stops short")
+	table("at:B1").Do("gm: /gm set target:Fighter stats:hp=1/48", "alice: /orders defense:take", "gm: /combat start", "alice: /attack target:Ogre say:Hyah").
+		Says("Fighter's /attack did not happen: they fell first")
 }

@@ -93,10 +93,11 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	} else if in.Verb == rules.Wait {
 		dropIfTold(s, from)
 	}
+	rest.Closing = closing && !standing
 	rest.Stays = rest.Stays || err == nil && in.Args[rules.To] != ""
 	arrived := err != nil && standing && in.Verb == rules.Move
 	c = s.Combatant(id)
-	if closing && !standing {
+	if rest.Closing {
 		rest.Steps = slices.Concat([]state.StoredDeed{in}, rest.Steps)
 	} else if err != nil && !arrived && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
 		rest.Standing = nil
@@ -158,13 +159,22 @@ func tellUnplayed(s *rules.Step) {
 		return
 	}
 	for _, c := range s.State.Combatants {
-		steps := s.State.Pacing.Running[c.ID].Steps
+		d := s.State.Pacing.Running[c.ID]
+		steps := d.Steps
 		if len(steps) == 0 {
 			continue
 		}
 		last, narrated := steps[len(steps)-1], slices.ContainsFunc(steps, func(in state.StoredDeed) bool { return in.Say != "" })
-		if narrated || c.Able() && !s.GMPlays(c) && last.Verb != rules.Wait {
-			s.Headline("%s's declared %s finds no turn left in the round", c, s.System.Command(last.Verb))
+		switch {
+		case !narrated && (!c.Able() || s.GMPlays(c) || last.Verb == rules.Wait):
+		case c.Down:
+			s.Headline("%s's %s did not happen: they fell first", c, s.System.Command(last.Verb))
+		case d.Closing && steps[0].Verb == rules.Move:
+			s.Headline("%s's %s stops short: the round had no time for the rest", c, s.System.Command(rules.Move))
+		case d.Closing:
+			s.Headline("%s's %s was out of range, and moving left no time for it", c, s.System.Command(steps[0].Verb))
+		default:
+			s.Headline("%s's %s did not happen: they had no action left this round", c, s.System.Command(last.Verb))
 		}
 		if narrated {
 			noteUnposted(s, c)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/state"
 )
@@ -22,8 +23,11 @@ func (l *line) likeness() string {
 	if number == 0 || clauses == nil || slices.ContainsFunc(l.passages, stands) {
 		return ""
 	}
+	if rest := lists.Without(clauses, isMove); len(rest) > 0 || !l.destination(l.names[0]).IsZero() {
+		clauses = rest // or else only their words say where they went
+	}
 	key := stem
-	for _, c := range lists.Without(clauses, isMove) {
+	for _, c := range clauses {
 		key += "\n" + string(c.role) + " " + c.text
 	}
 	return key
@@ -34,16 +38,38 @@ func isMove(c *clause) bool { return c.role == state.RoleMove }
 // groupDeeds leaves to the picture the moves of those who went on to do more.
 func (l *line) groupDeeds(clauses []*clause) string {
 	rest := lists.Without(clauses, isMove)
-	elsewhere := func(p *passage) bool { return p.headline.Role == state.RoleMove && p.doing() != clauses[0].text }
 	switch {
-	case len(rest) == 0 && !slices.ContainsFunc(l.passages, elsewhere):
-		return "each " + clauses[0].text
 	case len(rest) == 0:
-		return "move"
+		return l.groupMoves()
 	case rest[0].role == state.RoleAttack:
 		return tellClauses(rest, "")
 	}
 	return "each " + tellClauses(rest, "")
+}
+
+// groupMoves gives the squares in the order of the names. With no map, all have moved in the same words.
+func (l *line) groupMoves() string {
+	if first := l.names[0]; l.destination(first).IsZero() {
+		one := line{passages: lists.Only(l.passages, func(p *passage) bool { return p.who == first })}
+		return "each " + tellClauses(one.clauses(), "")
+	}
+	names := slices.SortedFunc(slices.Values(l.names), func(a, b string) int { return numberOf(a) - numberOf(b) })
+	return "move to " + strings.Join(lists.Each(names, func(name string) string { return l.destination(name).String() }), ", ")
+}
+
+// destination is where someone's last move on the map ended, if anywhere.
+func (l *line) destination(who string) (end grid.Square) {
+	for _, p := range l.passages {
+		if trace := p.headline.Trace; p.who == who && trace != nil && len(trace.Path) > 0 {
+			end = trace.Path[len(trace.Path)-1]
+		}
+	}
+	return end
+}
+
+func numberOf(name string) int {
+	_, number := rules.SplitLabel(name)
+	return number
 }
 
 // groupName is "Orc 1–3, 5".
@@ -52,10 +78,7 @@ func groupName(names []string) string {
 		return names[0]
 	}
 	stem, _ := rules.SplitLabel(names[0])
-	numbers := make([]int, len(names))
-	for i, name := range names {
-		_, numbers[i] = rules.SplitLabel(name)
-	}
+	numbers := lists.Each(names, numberOf)
 	slices.Sort(numbers)
 	var runs []string
 	for len(numbers) > 0 {

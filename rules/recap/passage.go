@@ -104,6 +104,7 @@ func (p *passage) addTest(e state.Event) {
 		return
 	}
 	next := &result{target: cmp.Or(e.Target, aimOf(roll.Label)), label: roll.Label, verdict: plainVerdict(roll.Verdict), named: p.headline.Text == ""}
+	next.attack = p.headline.Role == state.RoleAttack
 	first := slices.IndexFunc(p.results, func(r *result) bool { return r.label != "" })
 	if first < 0 {
 		if harmed := p.lastOn(next.target); harmed == nil || harmed.pool == nil || next.hit() || next.missed() { // or else it follows from the harm

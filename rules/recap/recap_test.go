@@ -81,7 +81,7 @@ func TestTell(t *testing.T) {
 		"a fall ends many blows": {append(slices.Repeat([]events{attack("Hydra", "Aria", hit, wound("Aria", 3, "")), attack("Hydra", "Aria", miss)}, 3), fell("Hydra", "Aria")),
 			"💀 **Aria** is down.\n\n**Hydra** → Aria: miss ×3, 4 hits for 14 💀"},
 		"a move after an area is not its last target's": {[]events{deed("", "Mage", "casts Fire", "", wound("Imp", 4, ""), wound("Elk", 8, "")), move("Mage", a1, b1)},
-			"**Mage** casts Fire: Imp 4 damage; Elk 8 damage; then moves to B1"},
+			"**Mage** casts Fire: Imp takes 4 damage; Elk takes 8 damage; then moves to B1"},
 		"narration is first, and moves fold": {[]events{
 			move("Aria", a1, b1), move("Aria", b1, c1),
 			attack("Aria", "Ogre", state.Event{Kind: state.EventSay, Text: "Ha!"}, note(state.RoleWorking, "", "By tactics."), roll("", "Attack", "hit (natural 20)"),
@@ -118,13 +118,18 @@ func TestTell(t *testing.T) {
 		}, "**Mage** casts Fire: Imp failed, 8 damage; Elk saved, 4 damage\n▸ Web ends on Bo, Cy.\nWeb is gone."},
 		"a save between deeds is named": {[]events{deed("", "Mage", "", "", note("", "Imp", "Web catches Imp."), roll("Imp", "DEX save", "fails"))[1:]},
 			"**Imp** DEX save: fails\n▸ Web catches Imp."},
-		"a group does not share a square": {[]events{move("Rat 1", a1, b1), move("Rat 2", a1, c1)}, "**Rat 1–2** move"},
+		"a group does not share a square": {[]events{move("Rat 2", a1, b1), move("Rat 1", a1, b1), move("Rat 2", b1, c1)}, "**Rat 1–2** move to B1, C1"},
+		"with no map, only like moves fold": {[]events{
+			deed(state.RoleMove, "Rat 1", "moves 2 m", ""), deed(state.RoleMove, "Rat 2", "moves 5 m", ""), deed(state.RoleMove, "Rat 3", "moves 2 m", ""),
+		}, "**Rat 1, 3** each moves 2 m\n**Rat 2** moves 5 m"},
+		"a game's own verdict keeps its damage": {[]events{attack("Aria", "Orc", roll("", "Attack", "raise"), wound("Orc", 4, "")), attack("Aria", "Orc", miss)},
+			"**Aria** → Orc: raise for 4, miss"},
 		"a crowd that fares alike is named once": {[]events{deed("", "Mage", "casts Fire", "", slices.Concat(
 			burn("Rat 1"), events{wound("Rat 2", 4, "")}, burn("Rat 3"), burn("Imp"), burn("Rat 4"))...),
-		}, "💀 **Rat 1, 3–4, Imp** are down.\n\n**Mage** casts Fire: Rat 1, 3–4 each 8 damage 💀; Rat 2 4 damage; Imp 8 damage 💀"},
+		}, "💀 **Rat 1, 3–4, Imp** are down.\n\n**Mage** casts Fire: Rat 1, 3–4 each take 8 damage 💀; Rat 2 takes 4 damage; Imp takes 8 damage 💀"},
 		"a roll that follows from a wound is left to its note": {[]events{
 			deed("", "Mage", "casts Fire", "Elk", wound("Elk", 8, ""), roll("", "Got through", "massive damage"), roll("Elk", "Check", "stays up"), note("", "Elk", "Elk is shaken.")),
-		}, "**Mage** casts Fire: Elk 8 damage\n▸ Elk is shaken."},
+		}, "**Mage** casts Fire: Elk takes 8 damage\n▸ Elk is shaken."},
 		"a reaction does not bring a line forward": {[]events{
 			{note("", "Mage", "Mage is warded.")}, move("Orc", a1, b1), attack("Mage", "Orc", miss),
 		}, "**Orc** moves to B1\n**Mage** → Orc: miss\n▸ Mage is warded."},

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
@@ -17,6 +18,7 @@ type result struct {
 	target  string
 	label   string // of the doer's roll
 	named   bool   // no headline says what that was for
+	attack  bool   // whatever the game calls its verdicts
 	verdict string
 	defense string // the verdict of the target's roll
 	amount  int
@@ -59,7 +61,7 @@ func (r *result) text(who string) string {
 		outcome = after("heals " + size)
 	case r.target == who:
 		outcome = after("takes " + size)
-	case r.hit():
+	case r.hit(), r.attack && r.defense == "" && !r.missed():
 		outcome = verdict + " for " + size
 	default:
 		outcome = after(size + " damage")
@@ -93,12 +95,20 @@ func tellResults(results []*result, who, implied string) string {
 		case unnamed(target):
 			parts = append(parts, text)
 		case len(alike) < crowd:
-			parts = append(parts, markdown.Escape(target)+" "+text)
+			parts = append(parts, markdown.Escape(target)+" "+beforeFigure("takes ", text))
 		case alike[0] == target:
-			parts = append(parts, markdown.Escape(groupName(alike))+" each "+text)
+			parts = append(parts, markdown.Escape(groupName(alike))+" each "+beforeFigure("take ", text))
 		}
 	}
 	return strings.Join(parts, "; ")
+}
+
+// beforeFigure keeps a figure from being read as the number of the name before it.
+func beforeFigure(verb, text string) string {
+	if strings.IndexFunc(text, unicode.IsDigit) == 0 {
+		return verb + text
+	}
+	return text
 }
 
 // listed gives each of a few results in turn. Of many, it adds up the hits and sorts the rest, to be counted.

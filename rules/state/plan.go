@@ -70,6 +70,7 @@ type Declaration struct {
 	Complete bool         `json:"complete,omitempty"` // its tactics have any turn that is left
 	Stays    bool         `json:"stays,omitempty"`    // but may not move it off the square that it chose
 	Against  []Side       `json:"against,omitempty"`  // nor attack by default any side but those that it named
+	Closing  bool         `json:"closing,omitempty"`  // it has moved for its next step, which is still to be done
 }
 
 // Played is what tactics have done for a combatant in one turn, which keeps free steps from being taken for ever.
