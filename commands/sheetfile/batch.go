@@ -157,7 +157,11 @@ func (b *batch) addImported(fresh sheet.Sheet) (err error) {
 	}
 	if old, again := b.own[key]; again {
 		var notes []string
+		inFile := b.sys.Base(fresh, sheet.HP)
 		fresh, notes, err = carriedOver(b.sys, fresh, old)
+		if now := b.sys.Base(fresh, sheet.HP); err == nil && now != inFile {
+			notes = append(notes, fresh.Name+" is at HP "+now.String()+", going by its wounds here and not the file's.")
+		}
 		b.notes, b.updated = append(b.notes, notes...), true
 	}
 	b.sheets, b.places[key] = append(b.sheets, fresh), "the file"

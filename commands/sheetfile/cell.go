@@ -57,19 +57,25 @@ func (b *batch) appendCell(pairs []sheet.Pair, col column, cell string) ([]sheet
 	return append(pairs, typed...), nil
 }
 
+var inBrackets = regexp.MustCompile(` *\([^()]*\)`)
+
 // origins are the fields for which other books have many more choices than a game may hold.
 var origins = []sheet.Stat{"race", "class", "subclass"}
 
-// appendOrigin takes a race that the game lacks as the one that it is a kind of, and otherwise passes over with a note what the game lacks.
+// appendOrigin takes a race or a class that the game lacks as the one that it is a kind of, and otherwise passes over with a note what the game lacks.
 func (b *batch) appendOrigin(pairs []sheet.Pair, who string, f *sheet.Field, cell string) []sheet.Pair {
 	known := func(text string) bool {
 		_, err := f.Check(text)
 		return err == nil
 	}
 	note := fmt.Sprintf("%s: %s has no %s %s, so it ", who, b.sys.Name, f.Name, markdown.Quote(cell))
-	switch kind := cell[strings.LastIndexByte(cell, ' ')+1:]; {
+	kind := strings.TrimSpace(inBrackets.ReplaceAllString(cell, ""))
+	if !known(kind) && !strings.ContainsAny(kind, ",/0123456789") {
+		kind = kind[strings.LastIndexByte(kind, ' ')+1:]
+	}
+	switch {
 	case known(cell):
-	case f.Name == "race" && known(kind):
+	case f.Name != "subclass" && known(kind):
 		b.notes, cell = append(b.notes, note+"counts as "+markdown.Quote(kind)+"."), kind
 	default:
 		b.notes = append(b.notes, note+"was passed over. Check the figures that follow from it.")

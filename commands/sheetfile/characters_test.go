@@ -204,7 +204,7 @@ func TestImportingAgainKeepsWhatHappenedInPlay(t *testing.T) {
 	must(t, err1, err2, err3)
 	levelled := strings.NewReplacer(`"levels": 3`, `"levels": 4`, "Tall Tales", "Short Tales").Replace(foundryKnight)
 	fresh, text := imported(t, levelled, old)
-	says(t, text, "level=4", "hp=23/33", "weapon Longbow", "goods Rope: count=1", "spent=1", "trait Short Tales", "!Tall Tales")
+	says(t, text, "level=4", "hp=23/33", "is at HP 23/33", "weapon Longbow", "goods Rope: count=1", "spent=1", "trait Short Tales", "!Tall Tales")
 	if fresh.Tactics != old.Tactics {
 		t.Errorf("its tactics are %q", fresh.Tactics)
 	}
@@ -227,11 +227,13 @@ func TestAFormatThatIsNotReadIsNamed(t *testing.T) {
 		`{"success": false, "message": "", "data": {"serverMessage": ""}}`:  "Make the character public",
 		`{"schema_version": 3, "character": {"attribs": []}}`:               "Roll20",
 		`{"name": "Mage", "items": [], "system": {}, "prototypeToken": {}}`: "other than dnd5e",
-		"%PDF-1.7\n\xff\xfe":         "PDF",
-		`<?xml version="1.0"?><pc/>`: "XML",
-		strings.Replace(beyondMage, `"value": 8`, `"value": "strong"`, 1): "str must be from 1",
-		strings.Replace(beyondMage, `18`, `"n/a"`, 1):                     "baseHitPoints is not a number",
-		strings.Replace(foundryKnight, `"character"`, `"vehicle"`, 1):     "vehicle",
+		`{"type": "character", "items": [], "system": {"attributes": {}}}`:  "other than dnd5e",
+		`{"name": "Mage", "hp": {"value": 3}}`:                              "not a group of fields",
+		"%PDF-1.7\n\xff\xfe":                                                "PDF",
+		`<?xml version="1.0"?><pc/>`:                                        "XML",
+		strings.Replace(beyondMage, `"value": 8`, `"value": "strong"`, 1):   "str must be from 1",
+		strings.Replace(beyondMage, `18`, `"n/a"`, 1):                       "baseHitPoints is not a number",
+		strings.Replace(foundryKnight, `"character"`, `"vehicle"`, 1):       "vehicle",
 	} {
 		_, _, err := readNew(fifth.Rulebook().System, []byte(file), nil)
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -263,12 +265,17 @@ Average,16,22,15
 		_, text := imported(t, "Name,Weapon,To Hit,Damage\nScout,Pole,+4 to hit,"+cell)
 		says(t, text, "weapon Pole: attack=4 "+want)
 	}
-	for _, header := range []string{"Weapon 1,To Hit,Damage,Weapon 2,To Hit,Damage", "Attack 1,Attack 1 Bonus,Attack 1 Damage,Attack 2,Attack 2 Bonus,Attack 2 Damage"} {
+	for _, header := range []string{"Weapon 1,To Hit,Damage,Weapon 2,To Hit,Damage", "Attack 1,To Hit 1,Damage 1,Attack 2,Attack Bonus 2,Damage 2",
+		"Attack 1,Attack 1 Bonus,Attack 1 Damage,Attack 2,Attack 2 Bonus,Attack 2 Damage"} {
 		_, text := imported(t, "Name,"+header+"\nScout,Pole,+4,1d6,Hook,+2,1d4")
 		says(t, text, "weapon Pole: attack=4 damage=1d6", "weapon Hook: attack=2 damage=1d4")
 	}
 	_, text = imported(t, "Name,Race,Class,Level\nScout,Sand Elf,Tinker,3")
 	says(t, text, "race=elf", "level=3", "counts as “Elf”", "no class “Tinker”")
+	for _, class := range []string{"Cleric (War)", "War Cleric"} {
+		_, text = imported(t, "Name,Race,Class\nScout,Elf (Sand),"+class)
+		says(t, text, "class=cleric race=elf", "counts as “Cleric”")
+	}
 	for file, want := range map[string]string{"Name,STR\nScout,+3 (16)": "either figure", "Name,Speed\nScout,9 m": "whole number",
 		"Name,Weapon,Damage\nScout,Pole,1d6 bludgening": "type of damage"} {
 		if _, _, err := readNew(fifth.Rulebook().System, []byte(file), nil); err == nil || !strings.Contains(err.Error(), want) {

@@ -29,6 +29,8 @@ var foreignFormats = []foreignFormat{
 	{"a Foundry dnd5e actor", []string{"items", "system.abilities.str.proficient"}, true},
 	{"a Foundry dnd5e actor", []string{"items", "data.abilities.str.proficient"}, true},
 	{"a Foundry actor of a system other than dnd5e", []string{"items", "prototypeToken"}, false},
+	{"a Foundry actor of a system other than dnd5e", []string{"items", "type", "system.attributes"}, false},
+	{"a Foundry actor of a system other than dnd5e", []string{"items", "type", "token"}, false},
 	{"a Foundry item, and not an actor", []string{"type", "effects", "system.description"}, false},
 	{"a 5etools bestiary", []string{"monster.0.name"}, true},
 }

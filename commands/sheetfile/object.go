@@ -23,7 +23,7 @@ type member struct {
 func readObject(what string, raw json.RawMessage) (object, error) {
 	dec := json.NewDecoder(bytes.NewReader(raw))
 	if open, _ := dec.Token(); raw != nil && open != json.Delim('{') {
-		return nil, rules.Refuse("%s must be written in { }, not as %s.", what, markdown.Quote(string(raw)))
+		return nil, rules.Refuse("%s must be written in { }, not as %s.", what, sortOf(raw))
 	}
 	var o object
 	seen := map[string]bool{}
@@ -46,9 +46,21 @@ func readObject(what string, raw json.RawMessage) (object, error) {
 
 func readList(what string, raw json.RawMessage) (list []json.RawMessage, err error) {
 	if raw != nil && json.Unmarshal(raw, &list) != nil {
-		return nil, rules.Refuse("%s must be a list in [ ], not %s.", what, markdown.Quote(string(raw)))
+		return nil, rules.Refuse("%s must be a list in [ ], not %s.", what, sortOf(raw))
 	}
 	return list, nil
+}
+
+// sortOf speaks of a value without showing JSON.
+func sortOf(raw json.RawMessage) string {
+	switch text := strings.TrimSpace(string(raw)); {
+	case strings.HasPrefix(text, "{"):
+		return "a group of fields"
+	case strings.HasPrefix(text, "["):
+		return "a list"
+	default:
+		return markdown.Quote(strings.Trim(text, `"`))
+	}
 }
 
 // take removes a member and returns its value, or nil.
@@ -71,7 +83,7 @@ func (m member) text() (text string, err error) {
 		err = json.Unmarshal(m.value, &text)
 		return text, err
 	case bytes.ContainsAny(m.value, "{["):
-		return "", rules.Refuse("%s must be a number or text, not %s.", markdown.Quote(m.key), markdown.Quote(string(m.value)))
+		return "", rules.Refuse("%s must be a number or text, not %s.", markdown.Quote(m.key), sortOf(m.value))
 	}
 	return string(m.value), nil
 }

@@ -57,13 +57,17 @@ func (h headings) numberWeapons(cells []string) map[int]column {
 
 var attackKey = regexp.MustCompile(`^attack([1-9])(bonus)?`)
 
-// weaponKeys takes Attack 1 for Weapon 1, in a table that has an Attack 1 Damage and no weapon.
+// weaponKeys takes Attack 1 for Weapon 1, in a table that has no weapon, and has an Attack 1 Damage or a bonus besides.
 func weaponKeys(cells []string) []string {
 	keys := lists.Each(cells, keyOf)
-	if !slices.Contains(keys, "attack1damage") || slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, weaponKey) }) {
+	has := func(key string) bool { return slices.Contains(keys, key) }
+	if named := has("attack1damage") || has("attack1") && (has("tohit1") || has("attackbonus1")); !named || slices.ContainsFunc(keys, func(key string) bool { return strings.HasPrefix(key, weaponKey) }) {
 		return keys
 	}
 	return lists.Each(keys, func(key string) string {
+		if !attackKey.MatchString(key) {
+			return key
+		}
 		return strings.Replace(attackKey.ReplaceAllString(key, weaponKey+"$1$2"), "bonus", toHitKey, 1)
 	})
 }

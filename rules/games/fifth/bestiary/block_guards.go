@@ -15,7 +15,8 @@ var (
 	nonmagical   = regexp.MustCompile(`non-? ?magic|(?:aren't|are not|isn't) magic`)
 	// proviso marks a guard against nonmagical weapons that the monster has only at times.
 	proviso = regexp.MustCompile(`\(from |\bwhile\b|\bwhen\b|\bform\b`)
-	// exception marks one that some nonmagical weapons get past.
+	// bane names the one metal that gets past it, and exception marks any other way past.
+	bane      = regexp.MustCompile(`^slashing (?:damage )?from non-? ?magical (?:attacks|weapons) (?:that (?:aren't|are not)|not made with) (silvered|adamantine)(?: weapons)?$`)
 	exception = regexp.MustCompile(`silver|adamant|not made|except|cold iron`)
 	guardItem = strings.NewReplacer(", and ", ",", " and ", ",", "exhausted", "exhaustion")
 )
@@ -29,7 +30,9 @@ func (d *draft) readGuards(key sheet.Stat, text string) {
 			continue
 		}
 		words, whole := guardsIn(clause, key == "immune")
-		if !whole && words != nil {
+		if m := bane.FindStringSubmatch(clause[max(strings.LastIndex(clause, "slashing"), 0):]); m != nil && words != nil && !d.own.Has("bane") {
+			d.own.Set("bane", m[1])
+		} else if !whole && words != nil {
 			d.inexact = append(d.inexact, string(key)+" to "+clause)
 		} else if !whole {
 			d.details = append(d.details, string(key)+" to "+clause)

@@ -242,3 +242,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestTheMetalThatGetsPastAGuardIsPlayed(t *testing.T) {
+	for ending, want := range map[string]string{" that aren’t silvered": "bane=silvered", " not made with adamantine weapons": "bane=adamantine", " that aren't oaken": "!bane="} {
+		got, _ := read(t, strings.Replace(plain, "nonmagical attacks", "nonmagical attacks"+ending, 1))
+		holds(t, got, want)
+	}
+}
