@@ -28,7 +28,7 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (
 	}
 	d = leaveOut(s, d, s.CheckFromAfar)
 	if s.Check(d) == nil {
-		if step, better := approach(s.Fight, d); better {
+		if step, better := s.Approach(d); better {
 			return true, s.Do(s.DeedOf(c, step), "")
 		}
 		return false, doPlanned(s, d, in)
@@ -57,18 +57,6 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (
 		declared.Say, declared.Writer = "", ""
 	}
 	return closing, doPlanned(s, d, in)
-}
-
-// An Approacher is a game in which a deed that is legal from afar may be better from nearer.
-type Approacher interface {
-	Approach(f *rules.Fight, d rules.Deed) (move rules.Choice, better bool)
-}
-
-func approach(f *rules.Fight, d rules.Deed) (move rules.Choice, better bool) {
-	if game, ok := f.Game.(Approacher); ok {
-		return game.Approach(f, d)
-	}
-	return move, false
 }
 
 // retarget finds whom a stored deed means now. If it is hostile and its own targets are all gone, that is the nearest of their side.

@@ -41,6 +41,19 @@ func (t *turn) mayArm(choice rules.Choice) bool {
 	return ok && e.Kind == sheet.Weapon && t.PassesCheck(t.me, rules.Choice{Verb: rules.Equip, Entry: choice.Entry})
 }
 
+// fromNearer puts before a shot the move that would better it, if there is one.
+func (t *turn) fromNearer(choice rules.Choice) rules.Choice {
+	if choice.Verb != rules.Attack || !t.onMap() || t.settled == rules.Move {
+		return choice
+	}
+	if target := t.Combatant(choice.Target); target != nil && !t.Gap(t.me, target).Adjacent {
+		if move, better := t.Approach(t.DeedOf(t.me, choice)); better {
+			return move
+		}
+	}
+	return choice
+}
+
 // stepToward gives a choice whole if it is legal now, or else the first step to it, if there is one: closing in, or taking up its weapon.
 // suits is false if no such steps would make it legal, however many.
 func (t *turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits bool) {

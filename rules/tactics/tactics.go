@@ -63,6 +63,7 @@ func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, s
 	}
 	f.HoldStill()
 	decision := t.byRules(lines)
+	decision.Choice = t.fromNearer(decision.Choice)
 	f.Still = 0
 	w.release()
 	decision.Checked = decision.Verb != rules.Wait // which is the last resort, and is not asked about

@@ -9,7 +9,7 @@ import (
 	"riposte/rules/state"
 )
 
-// Approach has a declared shot at long range step into normal range first, unless that would leave an enemy's side (H).
+// Approach has a shot at long range, declared or by tactics, step into normal range first, unless that would leave an enemy's side (H).
 func (g *game) Approach(f *rules.Fight, d rules.Deed) (move rules.Choice, better bool) {
 	c := d.Actor
 	if d.Verb != rules.Attack || len(d.Targets) != 1 || c.At.IsZero() || g.Turn.Moved != 0 || besideEnemy(f, c) {
