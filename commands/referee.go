@@ -23,6 +23,7 @@ import (
 	"riposte/commands/uploads"
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/play"
 	"riposte/rules/refusal"
 	"riposte/rules/view"
 	"riposte/store"
@@ -129,7 +130,11 @@ func (r *Referee) dispatch(c *pipeline.Call) (msg.Response, error) {
 	case between:
 		return cmd.Between.Run(c)
 	case cmd.Act != nil:
-		return c.Play(cmd.Who, cmd.Act)
+		answer, err := c.Play(cmd.Who, cmd.Act)
+		if cmd.Between != nil && (errors.Is(err, pipeline.ErrNoFight) || errors.Is(err, play.ErrEnded)) {
+			err = rules.Refuse("%v Between fights, /%s works for the members of a party: see /party create.", err, c.Name)
+		}
+		return answer, err
 	case cmd.Look != nil:
 		return c.Look(cmd.Who, cmd.Look)
 	}

@@ -80,7 +80,7 @@ func NoteDeaths(s *Step) {
 
 // EditAsGM is Edit by a party's GM, who may raise the dead.
 func (sys *System) EditAsGM(was sheet.Sheet, stats string, src dice.Source) (sheet.Sheet, []string, error) {
-	pairs, err := sheet.SplitPairs(stats)
+	pairs, err := sys.SheetPairs(stats)
 	if err != nil {
 		return was, nil, err
 	}

@@ -101,3 +101,8 @@ func TestFifthEditionHealsBetweenFightsFromItsSlots(t *testing.T) {
 	x.Do("bob: /use what:Tonic").Announces("1 → 0", "5 → 10/90").Do(`alice: /cast spell:"Healing Word"`).Announces("4 → 3/4")
 	x.Do("gm: /party rest").Announces("3/4 → 4", "1/2 → 2", "10/90 → 90")
 }
+
+func TestASpellWithNoFightAndNoPartyIsToldWhatItNeeds(t *testing.T) {
+	x := commandstest.NewTable(t).Do("admin: /setup system system:5e").Refuse("alice: /cast spell:Aid", "/party create")
+	x.Do("gm: /combat open", "gm: /combat end wounds:keep").Refuse("alice: /cast spell:Aid", "/party create")
+}

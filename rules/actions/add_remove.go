@@ -43,7 +43,7 @@ func (a Add) Apply(s *rules.Step) error {
 	}
 	name, err1 := names.Clean(cmp.Or(names.Tidy(a.Name), a.Sheet.Name))
 	side, err2 := readSide(s, cmp.Or(names.Tidy(a.Side), string(state.Foes)))
-	pairs, err3 := sheet.SplitPairs(a.Stats)
+	pairs, err3 := s.System.SheetPairs(a.Stats)
 	if err := cmp.Or(rules.HasRoom(s, min(count, sheet.MaxNumber)), err1, err2, err3); err != nil {
 		return err
 	} else if err := rules.CheckStem(s, name, side, count); err != nil {

@@ -3,6 +3,7 @@ package actions
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/lists"
@@ -50,7 +51,23 @@ func (a AddEffect) Apply(s *rules.Step) (err error) {
 	if area := s.AreaCalled(e.Name); area != nil && a.Stats == "" && rounds == 0 {
 		return rules.ForEachTarget(s, a.Target, "The GM says who is inside", func(c *state.Combatant) error { return s.PutInside(c, area) })
 	}
-	return rules.ForEachTarget(s, a.Target, "The GM adds an effect", func(c *state.Combatant) error { return s.AddEffect(c, e, rounds, c.OwnedByGM() && e.Details() != "") })
+	err = rules.ForEachTarget(s, a.Target, "The GM adds an effect", func(c *state.Combatant) error { return s.AddEffect(c, e, rounds, c.OwnedByGM() && e.Details() != "") })
+	if like := conditionLike(s.System, e.Name); like != "" && e.Imposes == "" && a.Stats == "" {
+		s.Note("That is only a name. The game's condition is called %s.", like)
+	}
+	return err
+}
+
+// conditionLike finds the condition that a word is another form of, as stun is of stunned and exhausted of exhaustion.
+func conditionLike(sys *rules.System, word string) state.Condition {
+	const shortest, stem = 4, 6
+	word = names.Fold(word)
+	for _, condition := range sys.Conditions {
+		if len(word) >= shortest && !strings.Contains(word, " ") && strings.HasPrefix(string(condition), word[:min(len(word), stem)]) {
+			return condition
+		}
+	}
+	return ""
 }
 
 // Clear takes off an effect or a condition.

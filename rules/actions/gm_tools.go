@@ -11,7 +11,7 @@ import (
 type SetStats struct{ Target, Stats string }
 
 func (a SetStats) Apply(s *rules.Step) error {
-	pairs, err := sheet.SplitPairs(a.Stats)
+	pairs, err := s.System.SheetPairs(a.Stats)
 	if err != nil {
 		return err
 	} else if pairs == nil {

@@ -21,7 +21,7 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 	was, now, changes = schema.tellUses(was, now, changes)
 	for _, e := range was.Entries {
 		if kept, _ := now.Entry(e.Name); kept.Kind != e.Kind {
-			changes = append(changes, "loses "+schema.describe(e))
+			changes = append(changes, "loses "+schema.describe(was, e))
 		}
 	}
 	for _, e := range now.Entries {
@@ -31,7 +31,7 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 		}
 		switch a, b := schema.EntryStats(old), schema.EntryStats(e); {
 		case old.Name == "" && e.Kind != Goods:
-			changes = append(changes, "gains "+schema.describe(e))
+			changes = append(changes, "gains "+schema.describe(now, e))
 		case a == b:
 		case e.Kind == Goods || old.Counted() && e.Counted() && schema.besideCount(old) == schema.besideCount(e):
 			changes = append(changes, e.Name+" "+strconv.Itoa(old.Int(Count))+" → "+strconv.Itoa(e.Int(Count)))
@@ -65,7 +65,11 @@ func (schema *Schema) figure(sheet Sheet, f *Field) string {
 	return schema.Base(sheet, f.Name).String()
 }
 
-func (schema *Schema) describe(e Entry) string {
+// describe gives an entry with the figures that it has on a sheet.
+func (schema *Schema) describe(on Sheet, e Entry) string {
+	if fitted, ok := (Sheet{Entries: schema.Outfit(on)}).Entry(e.Name); ok && e.From != "" {
+		e = fitted
+	}
 	text := string(e.Kind) + " " + e.Name
 	if stats := schema.EntryStats(e); stats != "" {
 		text += " (" + stats + ")"

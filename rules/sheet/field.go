@@ -140,8 +140,7 @@ func (f *Field) modifiable() bool {
 
 // FindField finds a field by its name or an alias, or refuses with the nearest one.
 func FindField(fields []Field, key string) (*Field, error) {
-	want := hyphens.Replace(names.Loose(names.Tidy(key)))
-	if f := fieldCalled(fields, want); f != nil {
+	if f := fieldTyped(fields, key); f != nil {
 		return f, nil
 	}
 	var known, spellings []string
@@ -150,13 +149,23 @@ func FindField(fields []Field, key string) (*Field, error) {
 		spellings = append(append(spellings, string(f.Name)), f.Aliases...)
 	}
 	var nearest Stat
-	if f := fieldCalled(fields, names.Nearest(want, spellings)); f != nil {
+	if f := fieldCalled(fields, names.Nearest(fieldKey(key), spellings)); f != nil {
 		nearest = f.Name
 	}
 	return nil, refusal.New("There is no field %s here. Did you mean %s? The fields are: %s.", markdown.Quote(key), nearest, markdown.List(known))
 }
 
 var hyphens = strings.NewReplacer("_", "-", " ", "-")
+
+func fieldKey(typed string) string { return hyphens.Replace(names.Loose(names.Tidy(typed))) }
+
+// fieldTyped is fieldCalled for a name as someone typed it.
+func fieldTyped(fields []Field, typed string) *Field {
+	if len(fields) == 0 {
+		return nil
+	}
+	return fieldCalled(fields, fieldKey(typed))
+}
 
 func fieldCalled(fields []Field, name string) *Field {
 	for i := range fields {

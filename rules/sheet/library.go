@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,6 +62,9 @@ func (schema *Schema) InLibrary(kind EntryKind, name string) *LibraryEntry {
 			return ready
 		}
 	}
+	if noun, sort, _ := strings.Cut(name, ","); len(schema.library[libraryKey(sort+" "+noun)]) > 0 && sort != "" { // a price list has "Crossbow, light"
+		return schema.InLibrary(kind, sort+" "+noun)
+	}
 	return schema.withoutPlus(kind, name)
 }
 
@@ -93,16 +97,31 @@ func (schema *Schema) origin(spec EntrySpec, name string, pairs []Pair) (*Librar
 
 func (schema *Schema) notInLibrary(kind EntryKind, name string) string {
 	text := "The library has no " + string(kind) + " " + markdown.Quote(name) + "."
-	if nearest := names.Nearest(name, schema.LibraryNames(kind)); nearest != "" {
+	if nearest := names.Nearest(name, sharingMostWords(name, schema.LibraryNames(kind))); nearest != "" {
 		text += " The nearest is " + nearest + "."
 	}
 	return text
 }
 
+// sharingMostWords narrows some names to those with the most of another's words, in any order.
+func sharingMostWords(name string, all []string) (best []string) {
+	words, most := strings.Fields(libraryKey(name)), 0
+	for _, other := range all {
+		shared := len(lists.Only(strings.Fields(libraryKey(other)), func(word string) bool { return len(word) > 3 && slices.Contains(words, word) }))
+		if shared > most {
+			best, most = nil, shared
+		}
+		if shared == most {
+			best = append(best, other)
+		}
+	}
+	return best
+}
+
 // copyOf is a library entry under some name, ready to take the fields that were typed over it.
 func (schema *Schema) copyOf(ready *LibraryEntry, spec EntrySpec, name string, pairs []Pair) Entry {
 	e := ready.Entry
-	if libraryKey(name) != libraryKey(e.Name) {
+	if noun, sort, _ := strings.Cut(name, ","); libraryKey(sort+" "+noun) != libraryKey(e.Name) {
 		e.Name = name
 	}
 	e.Stats, e.Mods = Stats{}, maps.Clone(e.Mods)
@@ -177,33 +196,44 @@ func (schema *Schema) typedStats(e Entry) string {
 // A kindAndName is one item of a list of entries.
 type kindAndName struct{ kind, name string }
 
-// listed parts a name into those that its commas list, if it comes with no stats and the library has any of them.
+// listed parts a name into those that its commas list, if it comes with no stats, and is of spells or the library has any of them.
 func (schema *Schema) listed(kind, name, stats string) []kindAndName {
 	one := []kindAndName{{kind, name}}
 	if strings.TrimSpace(stats) != "" || !strings.Contains(name, ",") || schema.InLibrary("", name) != nil {
 		return one
 	}
 	var list []kindAndName
-	known := false
-	for part := range strings.SplitSeq(name, ",") {
+	spec, _ := schema.EntrySpec(kind)
+	known := len(schema.library) > 0 && (spec.Kind == Spell || spec.Kind == Spellbook)
+	for parts := strings.Split(name, ","); len(parts) > 0; parts = parts[1:] {
+		part := parts[0]
+		if len(parts) > 1 && schema.InLibrary("", part) == nil && schema.InLibrary("", part+","+parts[1]) != nil {
+			part, parts = part+","+parts[1], parts[1:]
+		}
 		item, found := schema.meant(kind, strings.TrimSpace(part))
 		known = known || found
 		if item.name != "" {
 			list = append(list, item)
 		}
 	}
-	if !known {
+	if !known || list == nil {
 		return one
 	}
 	return list
 }
 
-// meant finds a name in the library: under the kind given, or else under another. “Fighting Style: Archery” is Archery.
+var inventor = regexp.MustCompile(`^\pL+['’]s `)
+
+// meant finds a name in the library: under the kind given, or else under another. “Fighting Style: Archery” is Archery,
+// and a spell may have its inventor's name in front.
 func (schema *Schema) meant(kind, name string) (_ kindAndName, found bool) {
 	spec, _ := schema.EntrySpec(kind) // making the entry refuses a wrong kind
 	typed := kindAndName{kind, name}
 	if heading, rest, cut := strings.Cut(name, ":"); cut && cmp.Or(schema.InLibrary(Trait, heading), schema.InLibrary(Trait, heading+"s")) != nil {
 		name = strings.TrimSpace(rest)
+	}
+	if plain := inventor.ReplaceAllString(name, ""); spec.Kind == Spell && schema.InLibrary("", name) == nil && schema.InLibrary(Spell, plain) != nil {
+		name = plain
 	}
 	ready := cmp.Or(schema.InLibrary(spec.Kind, name), schema.InLibrary(Ability, name), schema.InLibrary("", name))
 	switch {
@@ -222,7 +252,7 @@ func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet,
 		if strings.TrimSpace(stats) == "" {
 			sheet, said, err = schema.addByName(was, item)
 		} else {
-			sheet, err = schema.Add(was, item.kind, item.name, stats)
+			sheet, said, err = schema.addTyped(was, item, stats)
 		}
 		if err != nil {
 			return was, nil, err
@@ -230,6 +260,23 @@ func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet,
 		notes = append(notes, lists.Without([]string{said, schema.replaced(was, sheet)}, func(note string) bool { return note == "" })...)
 	}
 	return sheet, notes, nil
+}
+
+// addTyped adds an entry with stats. If it bears a library name and they do not make it do anything, they were likely meant to go over the library's.
+func (schema *Schema) addTyped(was Sheet, item kindAndName, stats string) (_ Sheet, note string, _ error) {
+	sheet, err := schema.Add(was, item.kind, item.name, stats)
+	spec, _ := schema.EntrySpec(item.kind)
+	ready := schema.InLibrary(spec.Kind, item.name)
+	if ready == nil || !spec.Powered() || strings.Contains(stats, FromKey) {
+		return sheet, "", err
+	}
+	hint := `With stats it is your own; to start from the library's, add from="` + ready.Name + `".`
+	if err != nil {
+		return sheet, "", refusal.New("%v %s", err, hint)
+	} else if e, _ := sheet.Entry(item.name); e.From != "" || e.Has(Damage) || e.Has(Healing) || e.LeavesEffect() {
+		hint = ""
+	}
+	return sheet, hint, nil
 }
 
 // addByName adds the library's entry, or else keeps the name as text and says so.
@@ -254,7 +301,7 @@ func (schema *Schema) addByName(was Sheet, item kindAndName) (_ Sheet, note stri
 	if err != nil {
 		return was, "", refusal.New("%s %v", schema.notInLibrary(shelf, item.name), err)
 	}
-	if e, _ := sheet.Entry(names.Tidy(item.name)); e.Kind == Spell || e.Kind == Ability || e.Kind == Trait {
+	if e, _ := sheet.Entry(names.Tidy(item.name)); e.Kind != Spellbook && e.Kind != Skill && e.Kind != Goods && e.Name != "" {
 		e.Unplayed = true
 		sheet, err = sheet.WithEntries(e)
 	}

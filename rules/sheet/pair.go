@@ -52,7 +52,12 @@ func plainSigns(text string) string {
 }
 
 // SplitPairs reads "str=3 dex=4 hp+=5", and equally "STR 3, Dex: +4; HP += 5".
-func SplitPairs(text string) ([]Pair, error) {
+func SplitPairs(text string) ([]Pair, error) { return splitPairs(text, nil) }
+
+// SheetPairs is SplitPairs for a sheet's stats, where a word needs no quotes: race=hill dwarf con=14.
+func (schema *Schema) SheetPairs(text string) ([]Pair, error) { return splitPairs(text, schema.fields) }
+
+func splitPairs(text string, fields []Field) ([]Pair, error) {
 	var pairs []Pair
 	text = names.Tidy(plainSigns(text))
 	for {
@@ -65,8 +70,25 @@ func SplitPairs(text string) ([]Pair, error) {
 			return nil, refusal.New("Expected a field's name at %s. Write stats like this: hp=30 sp=12/20. A value with spaces goes in double quotes.", markdown.Quote(text))
 		}
 		p := Pair{Key: m[1] + m[3], Op: Op(m[2])}
-		p.Text, text = cutValue(text[len(m[0]):])
+		value := text[len(m[0]):]
+		p.Text, text = cutValue(value)
+		if f := fieldTyped(fields, p.Key); f != nil && f.Kind == Word && f.Choices == nil && p.Text+text == value {
+			text = fromNextPair(text, fields)
+			p.Text = value[:len(value)-len(text)]
+		}
 		pairs = append(pairs, p)
+	}
+}
+
+// fromNextPair passes over words until a semicolon, a key with its sign, or the name of a field.
+func fromNextPair(text string, fields []Field) string {
+	for {
+		next := strings.TrimLeft(text, " ,")
+		m := keyPattern.FindStringSubmatch(next)
+		if next == "" || next[0] == ';' || m != nil && (m[1] != "" || fieldTyped(fields, m[3]) != nil) {
+			return text
+		}
+		text = strings.TrimLeftFunc(next, func(r rune) bool { return !strings.ContainsRune(" ,;", r) })
 	}
 }
 

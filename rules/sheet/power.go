@@ -103,7 +103,7 @@ func (spec EntrySpec) Powered() bool {
 
 // ParseEffect reads what an effect does: modifiers, tick, regen and skip.
 func (schema *Schema) ParseEffect(text string) (e Entry, err error) {
-	pairs, err := SplitPairs(text)
+	pairs, err := schema.EntryPairs(string(Ability), text)
 	if err == nil {
 		e.Stats = Stats{}
 		err = schema.fill(&e, EntrySpec{Mods: true, Fields: powerFields(Tick, Regen, Skip)}, pairs, nil)

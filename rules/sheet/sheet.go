@@ -46,7 +46,7 @@ func (schema *Schema) Rebuild(old Sheet, c Character, src dice.Source) (sheet Sh
 	name, err1 := names.Clean(c.Name)
 	entries, err2 := schema.parseEntries(c.Entries, old.Entries)
 	sheet, err3 := Sheet{Name: name, Stats: Stats{}, Effects: old.Effects, Tactics: c.Tactics}.WithEntries(entries...)
-	pairs, err4 := SplitPairs(c.Stats)
+	pairs, err4 := schema.SheetPairs(c.Stats)
 	if err := cmp.Or(err1, err2, err3, err4); err != nil {
 		return sheet, nil, err
 	}
@@ -66,7 +66,7 @@ func (schema *Schema) Rebuild(old Sheet, c Character, src dice.Source) (sheet Sh
 
 // Edit returns the sheet with a line of stats applied.
 func (schema *Schema) Edit(sheet Sheet, stats string, src dice.Source) (Sheet, []string, error) {
-	pairs, err := SplitPairs(stats)
+	pairs, err := schema.SheetPairs(stats)
 	if err != nil {
 		return sheet, nil, err
 	}

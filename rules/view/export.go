@@ -90,6 +90,9 @@ func Export(f *rules.Fight) ([]byte, error) {
 		if c.Down {
 			e.Conditions = append(e.Conditions, "down")
 		}
+		if out, has := f.System.Condition("unconscious"); has && c.Down && c.Targetable() && !c.Is(out) { // dying or stable
+			e.Conditions = append(e.Conditions, string(out))
+		}
 		for _, field := range f.System.Fields {
 			if v := f.Stat(c, field.Name); f.Has(c, field.Name) {
 				e.Stats[field.Name] = bareValue(v)

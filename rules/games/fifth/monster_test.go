@@ -61,6 +61,7 @@ func TestDamageTypesMayBeWrittenBesideTheirDice(t *testing.T) {
 		`damage="1d8+3 slashing, 1d6 fire" reach=10`:    two,
 		"damage=1d8+3+1d6[fire] type=slashing reach=10": two,
 		"damage=2d6ro<3+3[fire]":                        "damage=2d6ro<3+3 type=fire",
+		"damage=2d6ro<3+3 fire":                         "damage=2d6ro<3+3 type=fire",
 		"damage=1d8[fire]+1d6":                          "damage=1d8 type=fire damage2=1d6",
 		"damage=1 damage2=1d6[fire]":                    "damage=1 damage2=1d6 type2=fire",
 		"damage=1d8 slashing + 2 fire":                  "damage=1d8 type=slashing damage2=2 type2=fire",

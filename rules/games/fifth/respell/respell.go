@@ -12,7 +12,7 @@ const anyType = `(?:` + typed.DamageTypes + `)\b`
 
 var (
 	// typedDice are dice, and their type as a word or a tag.
-	typedDice = regexp.MustCompile(`(?i)^(?:[ +,]|plus )*(\d[\dd +-]*?|d\d[\dd +-]*?) *[\[(]?(` + anyType + `)[\])]?`)
+	typedDice = regexp.MustCompile(`(?i)^(?:[ +,]|plus )*(d?\d(?:[\dd +-]|(?:r[oa]?|k[hl]?|mi)[<>]?\d)*?) *[\[(]?(` + anyType + `)[\])]?`)
 	// damageWord follows a type, and is no key.
 	damageWord = regexp.MustCompile(`(?i)^ +damage( *[^ =:\d]| *$)`)
 	addend     = regexp.MustCompile(`^ *[+-] *\d+\b`)
