@@ -57,6 +57,13 @@ func TestAPartysShortRestHasAButtonForEachOfTheWounded(t *testing.T) {
 	x.Says("That rest is over")
 }
 
+func TestABardSingsInThePartysShortRest(t *testing.T) {
+	const press = "alice: [Bram: spend 1 of the Hit Dice]"
+	x := crew(t).Do("gm: /party set target:Bram stats:hp=1/99", "gm: /party rest kind:short", press).Omits("Song of Rest")
+	x.Do("bob: /sheet set character:Odo stats:class=bard", "gm: /party rest kind:short", press).Announces("Song of Rest adds")
+	x.Do("gm: /party rest kind:short dice:1").Announces("Song of Rest adds")
+}
+
 func TestTemporaryHitPointsAndExhaustionLastUntilALongRest(t *testing.T) {
 	x := crew(t).Do("gm: /combat open", `gm: /gm set target:Bram stats:"temp=8 exhaustion=2"`, "gm: /gm damage target:Bram amount:3", "gm: /combat end wounds:keep")
 	x.Do("gm: /party rest kind:short", "gm: /combat open").Want("Bram temp 5", "Bram exhaustion 2")

@@ -12,9 +12,9 @@ import (
 
 func performSteps() []stepKind {
 	return append([]stepKind{
-		{name: "perform", form: "perform: action", keys: []string{"as", "at", "with", "using", "free", "force", "refused"}, compile: compilePerform,
+		{name: "perform", form: "perform: action", keys: []string{"as", "at", "with", "options", "using", "free", "force", "refused"}, compile: compilePerform,
 			help: "has me, or whom `as` names, do one of the game's actions `at` someone, outside the turn; `with` names its weapon or power, and " +
-				"`perform: entry` picks the action that suits that. `free` waives its cost and `force` its range; if it is not legal, the steps under `refused` are done"},
+				"`perform: entry` picks the action that suits that. `options` are as though typed, `free` waives its cost and `force` its range; if it is not legal, the steps under `refused` are done"},
 		{name: "redirect", form: "redirect: who", compile: compileRedirect,
 			help: "makes someone else the target of the action or the damage that a feature is about"},
 	}, askPowerSteps()...)
@@ -26,6 +26,7 @@ type performance struct {
 	who         func(*Machine) *state.Combatant
 	at          func(*Machine) []*state.Combatant
 	with        text
+	options     map[state.ParamName]text
 	using       func(*Machine)
 	free, force bool
 	refused     step
@@ -41,6 +42,16 @@ func compilePerform(s scope, c *clause) step {
 	k, name := c.keys, keyOf(s.text(c.value))
 	p := &performance{action: s.action(state.VerbName(name)), who: s.optional(k["as"], Combatant, "me").combatant, at: s.optional(k["at"], Group, "nobody").group,
 		with: s.message(k["with"]), using: s.inner().lets(k["using"]), free: s.flag(k["free"]), force: s.flag(k["force"]), refused: s.block(k["refused"])}
+	p.options = map[state.ParamName]text{}
+	for _, option := range s.pairs(k["options"]) {
+		name := state.ParamName(keyOf(option.Key.Text))
+		p.options[name] = s.message(option.Value)
+		s.finally(func() { // riders add options of their own
+			if p.action == nil || p.action.option(name) == nil {
+				s.fault(option.Key, "the action that is performed has no option “%s”.", name)
+			}
+		})
+	}
 	onTurn := lists.Only(s.actions, func(a *action) bool { return a.verb.When&(rules.OnTurn|rules.AnyTime) != 0 && a.means != byMovement })
 	switch {
 	case name == "entry" && p.action == nil && k["with"] == nil:
@@ -108,6 +119,11 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 	d.Verb = a.verb.Name
 	if a.means == byPower && entry != nil {
 		d.Args = state.Args{a.verb.Subject().Name: entry.Name}
+	}
+	for name, value := range p.options {
+		if typed := value.plain(m); typed != "" {
+			d.Args = lists.WithKey(d.Args, name, typed)
+		}
 	}
 	if p.force {
 		d.Args = lists.WithKey(d.Args, rules.Force, "true")

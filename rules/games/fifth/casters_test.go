@@ -71,3 +71,16 @@ func TestADeclaredAreaIsNotShiftedOffThoseWhomItIsSculptedAround(t *testing.T) {
 		table.Want(want, "Bram hp 20")
 	}
 }
+
+func TestADeclaredAreaIsShiftedOffAFriendWhoWasNotNamedToBeSpared(t *testing.T) {
+	for spared, want := range map[string]string{"Bram": "says Sculpt Spells spares Bram", "nobody": "says The aim is shifted"} {
+		table := seat(t, "class=wizard level=5 subclass=evocation", "spell Fireball").Hero("Bram", "hp=20", club).Set("pace", "together")
+		onMap(table, "Ilsa", "A1", "Bram", "E1", "Ogre", "K1").Start("", 10, 1, 20)
+		table.Do("Ilsa", "cast spell:Fireball target:Ogre spare:"+spared).Do("Ogre", "wait")
+		by, dash := table.Act("Bram", "dash to:J1")
+		if err := table.Try(by, dash, dice.Seeded(1)); err != nil {
+			t.Fatal(err)
+		}
+		table.Want(want, "Bram hp 20")
+	}
+}

@@ -111,19 +111,34 @@ func (g *game) checkReady(f *rules.Fight, d rules.Deed) error {
 }
 
 // aimReadied aims someone's weapon or power of a name from where it stands, and gives whom that would reach.
-func aimReadied(f *rules.Fight, c *state.Combatant, name string, target *state.Combatant) (rules.Power, error) {
+func aimReadied(f *rules.Fight, c *state.Combatant, name string, targets ...*state.Combatant) (rules.Power, error) {
 	e, known := c.Entry(name)
 	if !known {
 		e = unarmedStrike(f, c)
 	}
-	d := f.DeedOf(c, rules.Choice{Verb: verbFor(e), Entry: e.Name, Target: target.ID})
+	choice := rules.Choice{Verb: verbFor(e), Entry: e.Name}
+	if added := readiedRiders(c); added != "" {
+		choice.Args = state.Args{rules.AddOption: added}
+	}
+	d := f.DeedOf(c, choice)
+	d.Targets = targets
 	switch {
 	case e.Kind != sheet.Weapon:
 		return f.CheckPower(d)
-	case target == c:
+	case targets[0] == c || len(targets) > 1:
 		return rules.Power{}, rules.Refuse("Say whom %s attacks, with target:.", c)
 	}
 	return rules.Power{Entry: e, Targets: d.Targets}, checkReach(f, d, e)
+}
+
+// readiedRiders is the Metamagic that someone has put on a readied spell.
+func readiedRiders(c *state.Combatant) string {
+	for i := range c.Effects {
+		if kept, ok := keptBy(&c.Effects[i], "held-riders"); ok {
+			return kept.Word
+		}
+	}
+	return ""
 }
 
 // couldStrike reports whether what is readied could harm a target now, and no friend.

@@ -59,12 +59,16 @@ actions:
         help: "What an enemy in range must do; for anything else, signal and then /react"
       target: {help: The one enemy to wait for; any if left out}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
+      spare: {kind: group, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out}
+      heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out}
+    check: may-single-out
     require:
-      to-ready is not spell or free-to-cast(to-ready): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
+      to-ready is spell or as-typed('add') = '' and not given(option.spare): "Only a spell takes add: or spare:, and {to-ready} is none."
+      to-ready is not spell or free-to-cast(to-ready) or riding('Subtle Spell') and not encumbered and not tagged('no-spells', me): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
     headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name)}"
     do:
       - let: {held: to-ready, cue: "if(given(option.when), option.when, 'approaches')"}
-      - let: {slot: slot-for(held)}
+      - let: {slot: slot-for(held), held-riders: "as-typed('add')", to-spare: "as-typed('spare')", to-hinder: "as-typed('heighten')"}
       - if: held is spell
         hold-spell: held
         let: {power: held}
@@ -74,14 +78,15 @@ actions:
         apply: Readied action
         to: me
         until: bearer-turn-start
-        keep: {held: held.name, cue: cue, slot: slot, holds-spell: "if(held is spell, 1, 0)", awaited: "if(target is me, nobody, target)"}
+        keep: {held: held.name, cue: cue, slot: slot, holds-spell: "if(held is spell, 1, 0)", awaited: "if(target is me, nobody, target)",
+               held-riders: held-riders, to-spare: to-spare, to-hinder: to-hinder}
         text: >-
           Until {me}'s next turn, it waits {if(cue = 'signal', 'for /react', target is me, 'until an enemy in range {cue}', 'until {target} {cue}')}.
   react:
     help: Take your readied action now, as what you waited for has happened
     when: any-time
     spends: reaction
-    target: optional
+    target: optional-several
     range: none
     require:
       me has Readied action: "{me} has readied nothing. /ready does that."
@@ -106,23 +111,25 @@ rules:
   # The mover is "target", and my "weapon" reaches it.
   opportunity-attack: {trigger: opportunity}
 
-  # In the effect: I do it to "target".
+  # In the effect: I do it to those "aimed-at".
   take-readied:
     - let: {held-name: this.held, held-slot: this.slot, is-spell: this.holds-spell = 1}
+    - let: {held-riders: this.held-riders, to-spare: this.to-spare, to-hinder: this.to-hinder}
     - {remove: this, text: none}
     - if: is-spell
       perform: cast
       with: "{held-name}"
-      at: target
+      options: {add: "{held-riders}", spare: "{to-spare}", heighten: "{to-hinder}"}
+      at: aimed-at
       free: yes
       using: {slot: held-slot, completing: yes}
       refused: &in-vain {note: "{me}'s readied action comes to nothing."}
       stop:
     - if: held-name = 'unarmed'
       perform: attack
-      at: target
+      at: aimed-at
       refused: *in-vain
-      else: {perform: entry, with: "{held-name}", at: target, refused: *in-vain}
+      else: {perform: entry, with: "{held-name}", at: aimed-at, refused: *in-vain}
 
 features:
   Opportunity attack:
@@ -156,7 +163,7 @@ features:
       asked: no
       if: this.cue = 'approaches' and may-spring(subject)
       do: take-readied
-      using: {target: subject}
+      using: {aimed-at: "those(everyone, it = subject)"}
     - on: action
       of: enemy
       spends: reaction
@@ -164,20 +171,20 @@ features:
       if: >-
         this.cue = 'approaches' and action is attack and target = me and not measured(subject) and (weapon is melee or weapon has reach) and may-spring(subject)
       do: take-readied
-      using: {target: subject}
+      using: {aimed-at: "those(everyone, it = subject)"}
     - on: after-action
       of: enemy
       spends: reaction
       asked: no
       if: (this.cue = 'attacks' and action is attack or this.cue = 'casts' and action is cast) and may-spring(subject)
       do: take-readied
-      using: {target: subject}
+      using: {aimed-at: "those(everyone, it = subject)"}
     - on: attempt
       if: action is react
       then:
         - {if: this.holds-spell = 1 and focus != 'a readied spell', refuse: "{me} has lost concentration, and the readied spell with it."}
         - {may-aim: this.held}
-    - {on: signal, do: take-readied}
+    - {on: signal, do: take-readied, using: {aimed-at: "if(any(targets), targets, those(everyone, it is me))"}}
     - {on: end, if: focus = 'a readied spell', set: {focus: "''"}, unmark: concentrating}
 
   What adds to a weapon's damage:

@@ -2,10 +2,13 @@ package fifth
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
+	"riposte/rules/names"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -42,6 +45,14 @@ func combatWords() []script.NativeWord {
 			e, _ := toReady(a.f, a.deed()) // Check has refused what this would
 			return e
 		}),
+		textWord("as-typed", "an option of my action, in the words that were typed", func(a asked) string {
+			return a.deed().Args[state.ParamName(a.args[0].Word)]
+		}, script.Word),
+		truthWord("readied-with", "whether my readied spell has the rider of some name", func(a asked) bool {
+			return slices.ContainsFunc(strings.Split(readiedRiders(a.me), ","), func(typed string) bool {
+				return strings.TrimSpace(typed) != "" && names.Fits(a.args[0].Word, typed)
+			})
+		}, script.Word),
 		truthWord("could-strike", "whether my entry of some name could harm someone from here, and no friend", func(a asked) bool {
 			return couldStrike(a.f, a.me, a.args[0].Word, a.args[1].Combatant)
 		}, script.Word, who),
@@ -63,7 +74,11 @@ func combatSteps() []script.NativeStep {
 			})
 		}),
 		checking("may-aim", "refuses my entry of some name, if it cannot be aimed at the target", script.Word, func(a asked) error {
-			_, err := aimReadied(a.f, a.me, a.args[0].Word, cmp.Or(a.m.Target(), a.me))
+			targets := a.m.Get("targets", script.Group).Group
+			if len(targets) < 2 {
+				targets = cmp.Or(a.m.Target(), a.me).AsList()
+			}
+			_, err := aimReadied(a.f, a.me, a.args[0].Word, targets...)
 			return err
 		}),
 		checking("may-perform", "refuses a power that a step performs, if it cannot be paid for", script.Entry, func(a asked) error {

@@ -143,7 +143,11 @@ func (g *game) asPaid(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry,
 	if e.Kind != sheet.Spell || e.Int(reaction) == 0 && d.Verb != ready {
 		return e, nil
 	}
-	return g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: state.Args{slotOption: d.Arg(slotOption)}}, e)
+	args := state.Args{slotOption: d.Arg(slotOption)}
+	if d.Verb == ready {
+		args[rules.AddOption] = d.Arg(rules.AddOption)
+	}
+	return g.Prepare(f, rules.Deed{Verb: rules.Cast, Actor: d.Actor, Args: args}, e)
 }
 
 // pay spends a power's slot and its charge.

@@ -30,6 +30,7 @@ formulas:
   at-least-one: max(modifier(cha), 1)
   ancestral-type: own-entry('Dragon Ancestor').type
   twisting: riding(entry.name)
+  twist-price(points): if(given(completing), 0, points)   # a readied spell's was paid as it was cast
   upcasting: typed-slot > power.level
   cast-level: if(given(slot), slot, slot-for(power))
   twists: >-
@@ -119,7 +120,7 @@ library:
 
   # Each Metamagic is an entry, and is named as a spell is cast: choice:Twinned, or add:Twinned.
   trait Metamagic:
-    help: "Add those chosen, such as Quickened Spell, and name one with `choice:` as you cast."
+    help: "Add those chosen, such as Quickened Spell, and name one with `choice:` as you cast, or with `add:` as you ready a spell."
     feature:
       on: prepare
       if: twists > 0
@@ -133,9 +134,9 @@ library:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Careful Spell to make."}
       - {on: attempt, if: twisting and count(option.spare) > at-least-one, refuse: "Careful Spell protects no more than {at-least-one}."}
       - on: action
-        rider: cast
+        rider: [cast, ready]
         if: twisting
-        cost: {sorcery: 1}
+        cost: {sorcery: twist-price(1)}
         apply: "{if(power.concentration = 1, 'Careful concentration', 'Careful casting')}"
         keep: {spell: power.name, cast: 0, spared: "if(given(option.spare), option.spare, foremost(sorted(those(targets, it is ally and it is not me), it.hp), at-least-one))"}
         text: none
@@ -157,7 +158,7 @@ library:
             refuse: "{power} has no range for Distant Spell to double."
           - {if: power has range, alter: {range: power.range * 2}, else: {alter: {range: 30, melee: 1}}}
       - {on: casting, if: countering-afar, spend: 1, pool: sorcery}
-      - &one-point {on: action, rider: cast, if: twisting, cost: {sorcery: 1}}
+      - &one-point {on: action, rider: [cast, ready], if: twisting, cost: {sorcery: twist-price(1)}}
 
   trait Empowered Spell:
     help: The lowest dice of the first damage roll are rolled again, if they are below average. The point is spent then.
@@ -167,7 +168,7 @@ library:
         then:
           - {if: not deals-damage, refuse: "{power} has no damage to empower."}
           - {if: sorcery = 0, refuse: "{me} has no sorcery point for Empowered Spell."}
-      - {on: action, rider: cast, if: twisting, apply: Empowered casting, keep: {spell: power.name, cast: 0}, text: none}
+      - {on: action, rider: [cast, ready], if: twisting, apply: Empowered casting, keep: {spell: power.name, cast: 0}, text: none}
     features:
       Empowered casting:
         - on: rolling-damage
@@ -197,9 +198,9 @@ library:
           - {if: count(option.heighten) != 1, refuse: Heightened Spell falls on one target.}
           - {if: action is cast and first(option.heighten) not in targets and power has no rounds, refuse: "{option.heighten} is no target of {power}."}
       - on: action
-        rider: cast
+        rider: [cast, ready]
         if: twisting
-        cost: {sorcery: 3}
+        cost: {sorcery: twist-price(3)}
         apply: Heightened casting
         keep: {spell: power.name, cast: 0, singled: "first(if(given(option.heighten), option.heighten, those(targets, it is enemy and it is not secret)))"}
         text: none
@@ -227,7 +228,7 @@ library:
     help: The spell cannot be countered, whatever its materials (H). For a reaction, `/orders for:subtle-spell` allows it.
     feature:
       - {on: prepare, if: twisting, alter: {silent: 1}}
-      - {on: action, rider: cast, if: twisting, cost: {sorcery: 1}, apply: Subtle casting, text: none}
+      - {on: action, rider: [cast, ready], if: twisting, cost: {sorcery: twist-price(1)}, apply: Subtle casting, text: none}
       - on: casting
         if: power.reaction = 1 and not countering-afar and any(enemies, it has 'Counterspell' and not it.reacted)
         offer: "{power} could be countered, unless it is subtle."
@@ -247,10 +248,15 @@ library:
               power is area or aimed-from-self or for-user-alone(power) or power.self = 1 or max(power.targets, power.rays) > 1 or
               power has more-targets and (upcasting or slot-for(power) > power.level)
             refuse: Twinned Spell is for a spell that can have only one target, and whose range is not Self.
-          - {if: "count(everyone, it in targets) < 2", refuse: Twinned Spell needs two targets. Name both with target:.}
           - {if: power has rays, alter: {rays: 2}, else: {alter: {targets: 2}}}
           - {if: power has apart, alter: {apart: 10000}}
-      - {on: action, rider: cast, if: twisting, cost: {sorcery: "max(cast-level, 1)"}}
+      - on: attempt
+        if: twisting
+        then:
+          - {if: action is ready and option.when != 'signal', refuse: "A twinned spell waits for when:signal, so that /react can name both targets."}
+          - {if: "action is cast and count(everyone, it in targets) < 2", refuse: &two-targets Twinned Spell needs two targets. Name both with target:.}
+      - {on: attempt, if: "action is react and readied-with(entry.name) and count(everyone, it in targets) < 2", refuse: *two-targets}
+      - {on: action, rider: [cast, ready], if: twisting, cost: {sorcery: "twist-price(max(if(action is ready, slot-for(to-ready), cast-level), 1))"}}
 
   trait Sorcerous Restoration:
     feature: {on: short-rest, set: {sorcery: sorcery + 4}}

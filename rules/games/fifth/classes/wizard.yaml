@@ -68,9 +68,11 @@ library:
     feature:
       - {tags: sculpts}                          # so that a declared area is not shifted off them
       - on: attempt
-        if: given(option.spare) and action is not ready and not riding('Careful Spell')
+        if: given(option.spare) and not riding('Careful Spell')
         then:
-          - {if: power is not item and not sculptable, refuse: "Sculpt Spells is for an evocation with an area and a save, which {power} is not."}
+          - let: {power: "if(action is ready, to-ready, power)"}
+          - {if: action is cast and repeats(power), refuse: "Sculpt Spells is for a spell as it is cast, and {power} has been."}
+          - {if: "if(power is item, power is not area, not sculptable)", refuse: "Sculpt Spells is for an evocation with an area and a save, which {power} is not."}
           - {if: "any(option.spare, not may-sculpt(it))", refuse: "Sculpt Spells spares only others whom {me} can see."}
           - {if: power is spell and count(option.spare) > 1 + slot-for(power), refuse: "Sculpt Spells spares no more than {1 + slot-for(power)} from that spell."}
       - {on: action, if: action is cast and not again, do: sculpt}

@@ -10,9 +10,11 @@ tables:
 formulas:
   nimbler: check-bonus('Acrobatics') > check-bonus('Athletics')
   cut-off(who, other): who != other and (who is absent or other is absent or parted(who, other))
-  # A burst goes out from where it is aimed, and all else from me.
+  # A burst, or a cube that has a range, goes out from where it is aimed, and all else from me.
   out-of-its-way(who): >-
-    if(power has burst and is-square(area) and me is not absent and who is not Wall section, who != me and who is absent or sheltered(power, area, who), cut-off(me, who))
+    if(power has burst and is-square(area) and me is not absent and who is not Wall section, who != me and who is absent or sheltered(power, area, who),
+    power has cube and power has range and is-square(area) and who != me and me is not absent and who is not Wall section, who is absent or not open-path(area, who.square),
+    cut-off(me, who))
   parted(who, other): walled-off(who, other) and who is not Wall section and other is not Wall section
   spellproof(who): >-
     (who is absent or caster is absent and power has no range) and who != caster or (power is spell or power.magic = 1) and who is Antimagic Field or
@@ -21,6 +23,7 @@ formulas:
   # Whether the power is sent to a square, and so needs a clear path there.
   sent-afar: (action is cast or action is use) and is-square(area) and power has range and not travels-by-magic(power) and not repeats(power)
   ends-focus: option.name = '' or lasting-spell(me, option.name) = focus
+  sentries-named: those(called-by(entry-called(lasting-spell(me, option.name))), it is Watchdog or it is On guard)
   planar(who): kind-in(who, 'celestial,elemental,fey,fiend')
   rating-of(built): eighths(built-in-stat(built, 'cr'))
   is-a(built, kinds): listed(kinds, built-in-stat(built, 'creature'))
@@ -52,12 +55,18 @@ actions:
     help: End a spell of yours. One that needs concentration takes no action
     options:
       name: {help: The spell; what you concentrate on if left out}
+      which: {kind: group, help: "Of several hounds or guardians, the one to end"}
     spends: none
     require:
       (option.name = '' and focus != '') or lasting-spell(me, option.name) != '': "{me} has no such spell to end."
       ends-focus or left(action) > 0 and not hindered: Ending that spell takes an action.
+      given(option.which) or count(sentries-named) < 2: "Each is a casting of its own. Say one with which:, of {sentries-named}."
+      not given(option.which) or count(option.which) = 1 and first(option.which) in sentries-named: "which: names one hound or guardian of that spell's."
     headline: "{me} ends a spell"
-    do: {if: ends-focus, do: [trigger: dismissing, end-concentration], else: [use-action, end-spell: "lasting-spell(me, option.name)"]}
+    do:
+      - {if: ends-focus, do: [trigger: dismissing, end-concentration], stop: }
+      - use-action
+      - {if: count(sentries-named) > 1, send-away: first(option.which), else: {end-spell: "lasting-spell(me, option.name)"}}
   throw:
     help: Throw the globe of a Freezing Sphere, or the bead of a Delayed Blast Fireball
     target: optional-several
