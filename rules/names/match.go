@@ -2,6 +2,7 @@ package names
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -59,6 +60,9 @@ func Nearest[S ~string](typed string, known []S) (nearest S) {
 		distance := levenshtein.ComputeDistance(have, want)
 		if strings.HasPrefix(want, have) || strings.HasPrefix(have, want) {
 			distance = min(distance, 1) // "strength" is nearer to str than its length suggests
+		}
+		if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(have))), slices.Sorted(slices.Values([]rune(want)))) {
+			distance = 1 // two letters swapped are one slip
 		}
 		if distance < least {
 			nearest, least = name, distance

@@ -56,8 +56,8 @@ func TestPlainNamesAreMatchedWithoutAllocating(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for typed, want := range map[string]string{"DXE": "dex", "strength": "str", "armour": "Armor", "str": "str"} {
-		if got := names.Nearest(typed, []string{"stride", "str", "dex", "Armor"}); got != want {
+	for typed, want := range map[string]string{"DXE": "dex", "strength": "str", "armour": "Armor", "str": "str", "hti": "hit"} {
+		if got := names.Nearest(typed, []string{"stride", "str", "dex", "Armor", "hp", "hit"}); got != want {
 			t.Errorf("%q is nearest to %q, want %q", typed, got, want)
 		}
 	}

@@ -160,7 +160,7 @@ func (p *passage) resultOn(name string) *result {
 	if r := p.lastOn(name); r != nil {
 		return r
 	}
-	r := &result{target: name}
+	r := &result{target: name, attack: p.headline.Role == state.RoleAttack}
 	p.results = append(p.results, r)
 	return r
 }

@@ -122,6 +122,9 @@ func TestTell(t *testing.T) {
 		"with no map, only like moves fold": {[]events{
 			deed(state.RoleMove, "Rat 1", "moves 2 m", ""), deed(state.RoleMove, "Rat 2", "moves 5 m", ""), deed(state.RoleMove, "Rat 3", "moves 2 m", ""),
 		}, "**Rat 1, 3** each moves 2 m\n**Rat 2** moves 5 m"},
+		"where only the defender rolls, a failure is a hit": {[]events{
+			attack("Orc", "Aria", roll("Aria", "Dodge", "failure"), wound("Aria", 4, "")), attack("Orc", "Aria", roll("Aria", "Dodge", "success")), attack("Imp", "Bo", wound("Bo", 2, "")),
+		}, "**Orc** → Aria: hit for 4, dodge success\n**Imp** → Bo: 2 damage"},
 		"a game's own verdict keeps its damage": {[]events{attack("Aria", "Orc", roll("", "Attack", "raise"), wound("Orc", 4, "")), attack("Aria", "Orc", miss)},
 			"**Aria** → Orc: raise for 4, miss"},
 		"a crowd that fares alike is named once": {[]events{deed("", "Mage", "casts Fire", "", slices.Concat(

@@ -61,7 +61,9 @@ func (r *result) text(who string) string {
 		outcome = after("heals " + size)
 	case r.target == who:
 		outcome = after("takes " + size)
-	case r.hit(), r.attack && r.defense == "" && !r.missed():
+	case r.attack && r.verdict == "" && strings.HasSuffix(r.defense, " failure"): // only the defender rolls
+		outcome = "hit for " + size
+	case r.hit(), r.attack && r.verdict != "" && r.defense == "" && !r.missed():
 		outcome = verdict + " for " + size
 	default:
 		outcome = after(size + " damage")

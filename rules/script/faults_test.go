@@ -14,6 +14,7 @@ func TestAMistakeIsRefusedWithItsLineAndTheNearestWord(t *testing.T) {
 		"stats: {luck: {defualt: 1}}":                                               "Line 3: There is no key “defualt”. Did you mean default?", //nolint:misspell // the slip under test
 		"stats: {a: b + 1, b: a + 1}":                                               "Line 3: A depends on itself",
 		"stats: {luck: round}":                                                      "belongs to a fight",
+		"stats:\n  luck:1":                                                          "Put a space after the colon",
 		"stats: {d6: 1}":                                                            "cannot be a name",
 		"actions:\n  jab:\n    deal: 1d4 + migth":                                   "Line 5: There is no name “migth”. Did you mean might?",
 		"actions:\n  jab:\n    deal: target.amror":                                  "Line 5: There is no stat “amror”. Did you mean armor?",

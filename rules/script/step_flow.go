@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"riposte/rules/gamefile"
 	"riposte/rules/state"
@@ -169,7 +170,9 @@ func (c *compiler) checkName(key *gamefile.Node) (name string) {
 	c.checkTime()
 	name = keyOf(key.Text)
 	reserved := slices.Contains([]string{"and", "or", "not", "is", "has", "in", "if", "me", "nobody", "rule", "option"}, name)
-	if !variableName.MatchString(name) || len(name) > maxName || reserved || isDice(name) {
+	if strings.Contains(key.Text, ":") {
+		c.fault(key, "put a space after the colon in “%s”.", key.Text)
+	} else if !variableName.MatchString(name) || len(name) > maxName || reserved || isDice(name) {
 		c.fault(key, "“%s” cannot be a name. Use up to %d letters, digits and hyphens, beginning with a letter, and no word that formulas use, such as is or d6.", key.Text, maxName)
 	}
 	return name
