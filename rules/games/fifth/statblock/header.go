@@ -42,7 +42,8 @@ var labels = regexp.MustCompile(`^(?i:(armou?r class|AC)|(hit points|HP)|(speed)
 	`|(` + scoreName + `|mod|ability score))(?:[:. ]+|$)`)
 
 // sharedLine finds a label that is not the first on its line.
-var sharedLine = regexp.MustCompile(`[\d).,;—-] ((?:Initiative|Hit Points|HP|Speed|Proficiency Bonus|Challenge|CR):? [+-]?\d|Languages |STR\b)`)
+var sharedLine = regexp.MustCompile(`[\w).,;—-] ((?:Initiative|Hit Points|HP|Speed|Proficiency Bonus|Challenge|CR):? [+-]?\d|STR\b` +
+	`|(?:Languages|Senses|Skills|Saving Throws|Damage (?:Vulnerabilities|Resistances|Immunities)|Condition Immunities):? )`)
 
 func labelOf(text string) (_ label, value string) {
 	const longest = 32

@@ -116,6 +116,7 @@ func TestEveryWayOfCopyingGivesTheSameSheet(t *testing.T) {
 		strings.Replace(plain, "cold; ", "cold\nDamage Resistances ", 1),
 		strings.NewReplacer("Multiattack. ", "Multiattack.", "Breath (", "Breath(", "). The", ").The", "cone. ", "cone.").Replace(plain),
 		strings.NewReplacer("Challenge 2 (450 XP)\n", "", scores, "CR 2 Brute\n450 XP\n"+scores).Replace(plain),
+		strings.NewReplacer("\nSkills", " Skills", "\nDamage", " Damage", "\nCond", " Cond", "\nSenses", " Senses", "\nLanguages —\n", " Languages Sylvan ").Replace(plain),
 		strings.Replace(revised, "−4 −4", "−4 4", 1),
 		withScores("STR\n17 (+3)\nDEX\n8 (-1)\nCON\n14 (+2)\nINT\n3 (-4)\nWIS\n10 (0)\nCHA\n5 (—3)\n"),
 		withScores("STR\nDEX\nCON\nINT\nWIS\nCHA\n17\n(+3)\n8\n(-1)\n14\n(+2)\n3\n(-4)\n10\n(+0)\n5\n(-3)\n"),
