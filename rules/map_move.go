@@ -8,10 +8,13 @@ import (
 )
 
 // An Allowance is how many squares a move may cover, on easy ground and if it enters rough ground.
-type Allowance struct{ Easy, Rough int }
+type Allowance struct {
+	Easy, Rough int
+	Untold      bool // the move costs more than its length, so the game tells what it took
+}
 
 // Flat is an allowance that rough ground does not change.
-func Flat(squares int) Allowance { return Allowance{squares, squares} }
+func Flat(squares int) Allowance { return Allowance{Easy: squares, Rough: squares} }
 
 func (a Allowance) on(rough bool) grid.Length {
 	if rough {
@@ -179,7 +182,9 @@ func walk(s *Step, c *state.Combatant, doing string, path []grid.Square, allowan
 	journey.Rough = routes.Rough(c.At)
 	if !s.Quiet {
 		s.headline(state.Facts{Role: state.RoleMove, Trace: &state.Trace{Path: slices.Clone(path)}}, "%s %s to %s", c, doing, c.At)
-		s.Explain("From %s: %s of %v.", path[0], s.LengthText(journey.Length), s.inUnits(allowance.on(journey.Rough)))
+		if !allowance.Untold {
+			s.Explain("From %s: %s of %v.", path[0], s.LengthText(journey.Length), s.inUnits(allowance.on(journey.Rough)))
+		}
 	}
 	if met != nil {
 		s.Reveal(met)

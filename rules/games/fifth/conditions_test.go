@@ -55,7 +55,8 @@ func TestStandingUpTakesHalfOnesSpeed(t *testing.T) {
 
 func TestCrawlingCostsDouble(t *testing.T) {
 	onMap(duel(t, ""), "Ilsa", "A1", "Ogre", "P1").Do("Ilsa", "move to:E1").GM(give("Ilsa", "prone")).
-		Do("Ilsa", "move to:F1").Want("says crawls", "Ilsa is prone").Refuse("Ilsa", "move to:G1", "no movement left")
+		Do("Ilsa", "move to:F1").Want("says crawls", "says takes 10 feet of 10", "Ilsa is prone").Refuse("Ilsa", "move to:G1", "no movement left")
+	onMap(duel(t, ""), "Ilsa", "A1", "Ogre", "P1").Do("Ilsa", "move to:D1").GM(give("Ilsa", "prone")).Refuse("Ilsa", "move to:E1", "Standing up takes all")
 }
 
 func TestAGrappleHoldsUntilItIsEscapedOrItsHolderLetsGo(t *testing.T) {

@@ -779,7 +779,7 @@ rules:
     - let: {immunity: "listed(immune, effect)"}
     - trigger: impose
     - if: immunity
-      refuse: "{me} is immune to that: it cannot be {effect}."
+      refuse: "{me} is immune to that: it cannot be {if(effect is exhaustion, 'exhausted', effect)}."
 
   impose:
     - if: effect is stable and me is not dying

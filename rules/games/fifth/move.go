@@ -88,6 +88,8 @@ func (g *game) checkMove(f *rules.Fight, d rules.Deed, t *turn) error {
 		return rules.Refuse("%s is compelled, and moves as its turn ends. %v", c, rules.Hint("/wait ends the turn."))
 	case !saysWhere(d) && t.canStand(f, c):
 		return nil
+	case t.stride(f, c) == 0 && t.canStand(f, c):
+		return rules.Refuse("Standing up takes all the movement that %s has left. %v", c, rules.Hint("/move alone stands up."))
 	case t.stride(f, c) == 0:
 		return rules.Refuse("%s has no movement left this turn.", c)
 	}
@@ -168,8 +170,16 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 }
 
 func (g *game) travel(s *rules.Step, d rules.Deed, doing string, allowance rules.Allowance) error {
+	had := 0
+	if !s.Quiet && (d.Actor.Is(prone) || isBurdened(s.Fight, d.Actor)) {
+		allowance.Untold, had = true, g.Turn.feetLeft(s.Fight, d.Actor)
+	}
 	journey, err := s.Travel(d, doing, allowance)
-	g.Turn.Moved += feetFor(s.Fight, d.Actor, journey, d.Actor.Is(prone))
+	feet := feetFor(s.Fight, d.Actor, journey, d.Actor.Is(prone))
+	g.Turn.Moved += feet
+	if allowance.Untold && journey.Path != nil {
+		s.Explain("From %s, it takes %d feet of %d.", journey.Path[0], feet, had)
+	}
 	if err == nil {
 		drag(s, d.Actor, journey.Path)
 		if journey.Path == nil && feetOf(journey.Length) > feetInSquare {

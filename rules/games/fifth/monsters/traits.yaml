@@ -500,6 +500,7 @@ counters:
 
 formulas:
   ally-in-sight: any(allies, distance(it) <= 30 and sees(me, it))
+  gazes(who): who is Petrifying Gaze or who is Horrific Appearance
   meets-gaze(who): sees(who, me) and sees(me, who) and (who is surprised or who is not Averted)
   wrought(arm): arm is not unarmed and (property(arm, 'simple') or property(arm, 'martial'))
   metal(arm): wrought(arm) and not listed('Club,Greatclub,Quarterstaff,Whip,Net', arm.name)
@@ -518,6 +519,8 @@ actions:
   avert:
     help: Look away from gazes from your next turn on, or look again
     spends: none
+    require:
+      me is Averted or any(allies, gazes(it)) or any(enemies, gazes(it)): Nobody here has a gaze to look away from.
     headline: "{me} {if(me is Averted, 'looks up', 'looks away')}"
     do: {if: me is Averted, then: [{remove: Averted, from: me, text: none}, trigger: looks-up], else: {apply: Averted, to: me, text: none}}
   mirror:

@@ -63,6 +63,8 @@ library:
           remove: this
           stop:
         - note: "{me} obeys the command: {this.choice}."
+        - if: not listed('Grovel,Halt,Flee,Approach,Drop', this.choice)
+          note: What that word does is for the GM to play.
         - {if: this.choice is Grovel, do: fall-prone}
         - {if: this.choice is Flee, then: [use-action, extra-movement, flee-from: source]}
         - {if: this.choice is Approach, approach: source}
