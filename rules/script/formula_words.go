@@ -41,16 +41,19 @@ func (s scope) call(n *formula.Node, want Type) expr {
 	if t := s.tables[name]; t != nil {
 		return s.lookUp(t, n)
 	}
-	expected := slices.Concat(slices.Collect(maps.Keys(s.tables)), slices.Collect(maps.Keys(s.formulas)))
-	for _, w := range s.vocabulary {
-		switch {
-		case w.args == 0:
-		case w.name != name:
-			expected = append(expected, w.name)
+	for i := range s.vocabulary {
+		switch w := &s.vocabulary[i]; {
+		case w.args == 0 || w.name != name:
 		case len(n.Args) < w.args || len(n.Args) > max(w.args, w.most):
 			return s.wrong("%s is written %s.", w.name, w.form)
 		default:
 			return w.compile(s, n, want)
+		}
+	}
+	expected := slices.AppendSeq(slices.Collect(maps.Keys(s.tables)), maps.Keys(s.formulas))
+	for _, w := range s.vocabulary {
+		if w.args > 0 {
+			expected = append(expected, w.name)
 		}
 	}
 	s.unknown(s.at, "function or table", n.Text, expected)

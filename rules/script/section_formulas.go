@@ -12,6 +12,9 @@ type namedFormula struct {
 	name   string
 	params []string
 	body   *gamefile.Node
+
+	tree  *formula.Node // the body, as it parsed
+	known int           // when the game had so many names
 }
 
 // maxNesting is how deep named formulas may use one another.
@@ -52,14 +55,17 @@ func (s scope) expand(f *namedFormula, args []*formula.Node, want Type) expr {
 	}
 	inner = inner.in(f.body)
 	text := inner.text(f.body)
-	tree, err := formula.Parse(text, s.isKnown)
-	if err != nil {
-		return inner.formula(f.body, faulty) // for its fault
+	if f.tree == nil || f.known != len(s.known) {
+		tree, err := formula.Parse(text, s.isKnown)
+		if err != nil {
+			return inner.formula(f.body, faulty) // for its fault
+		}
+		f.tree, f.known = tree, len(s.known)
 	}
 	if want == Dice && isDiceNotation(text) {
 		return inner.formula(f.body, Dice)
 	}
-	e := inner.compile(tree, want)
+	e := inner.compile(f.tree, want)
 	if e.fixed && e.typ == Number {
 		e.label = strings.ReplaceAll(f.name, "-", " ")
 	}
