@@ -68,7 +68,7 @@ func (d Deed) Power() (e sheet.Entry, err error) {
 		e, err = d.Entry(What, sheet.Item, sheet.Ability)
 	}
 	if err != nil {
-		return e, Refuse("%v %v", err, Hint("Spells go by /cast, and items and abilities by /use."))
+		return e, Refuse("%v %v", err, Hint("Weapons go by /attack with:, spells by /cast, and items and abilities by /use."))
 	}
 	return e, nil
 }

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -247,9 +248,14 @@ func (schema *Schema) meant(kind, name string) (_ kindAndName, found bool) {
 
 // AddListed is Add for a name that may be a comma list. Its notes tell of names that the library lacks, and of what was replaced.
 func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet, notes []string, err error) {
-	for _, item := range schema.listed(kind, name, stats) {
+	items := schema.listed(kind, name, stats)
+	for i, item := range items {
 		was, said := sheet, ""
-		if strings.TrimSpace(stats) == "" {
+		before := len(lists.Only(items[:i], func(other kindAndName) bool { return names.Same(other.name, item.name) }))
+		if before > 0 && item.kind == string(Weapon) && schema.InLibrary(Weapon, item.name) != nil { // one for each hand
+			plain, plus := cutPlus(item.name)
+			sheet, err = schema.Add(was, item.kind, strings.TrimSuffix(fmt.Sprintf("%s %d +%s", plain, before+1, plus), " +"), FromKey+`="`+plain+`"`)
+		} else if strings.TrimSpace(stats) == "" {
 			sheet, said, err = schema.addByName(was, item)
 		} else {
 			sheet, said, err = schema.addTyped(was, item, stats)

@@ -23,11 +23,15 @@ func TestAClassOrARaceNeedsNoQuotes(t *testing.T) {
 
 func TestAWeaponMayBeNamedAsAPriceListHasIt(t *testing.T) {
 	sys, built := character(t, "")
-	for name, want := range map[string]string{"Crossbow, light": "Light Crossbow", "Dagger, Crossbow, hand, Club": "Dagger;Hand Crossbow;Club"} {
+	for name, want := range map[string]string{"Crossbow, light": "Light Crossbow", "Dagger, Crossbow, hand, Club": "Dagger;Hand Crossbow;Club",
+		"Shortsword, Shortsword": "Shortsword;Shortsword 2", "Dagger +1, Dagger +1": "Dagger +1;Dagger 2 +1"} {
 		got, notes, err := sys.AddListed(built, "weapon", name, "")
 		var all []string
 		for _, e := range got.Entries {
 			all = append(all, e.Name)
+			if e.From == "" || strings.HasSuffix(e.Name, "+1") != (e.Int("plus") == 1) {
+				t.Errorf("%s is %s", e.Name, sys.EntryStats(e))
+			}
 		}
 		if strings.Join(all, ";") != want || len(notes) > 0 || err != nil {
 			t.Errorf("%s gives %v, %v, %v", name, all, notes, err)
