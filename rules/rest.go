@@ -100,6 +100,8 @@ func (sys *System) CheckRestDice(character sheet.Sheet, spend int) error {
 	case spend == 0:
 	case sys.Rests.Dice == "":
 		return Refuse("%s has no dice to spend in a rest.", sys.Name)
+	case sys.Base(character, sys.Rests.Dice).Max == 0:
+		return Refuse("%s has no %s. Give it some with /sheet set, as in %s=3.", character.Name, sys.Field(sys.Rests.Dice).Title(), sys.Rests.Dice)
 	case sys.Base(character, sys.Rests.Dice).N < spend:
 		return Refuse("%s has %d of its %s left.", character.Name, sys.Base(character, sys.Rests.Dice).N, sys.Field(sys.Rests.Dice).Title())
 	}

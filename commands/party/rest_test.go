@@ -144,3 +144,11 @@ func TestGearAndASpellOfOneNameAreBothKept(t *testing.T) {
 		x.Do("gm: /combat open").Want("Bram ac 12")
 	}
 }
+
+func TestTheBuiltInHeroesHaveTheHitDiceOfTheirClass(t *testing.T) {
+	x := commandstest.NewTable(t).Do("admin: /setup system system:5e")
+	for hero, die := range map[string]string{"Fighter": "d10", "Wizard": "d6", "Cleric": "d8", "Rogue": "d8"} {
+		x.Do("alice: /sheet create name:My"+hero+" template:"+hero+" stats:hp=1/30", "alice: /sheet rest kind:short dice:1 character:My"+hero).Says(die+" (", "hit-dice 2/3")
+	}
+	x.Do("alice: /sheet create name:Ilsa stats:hp=1/30").Refuse("alice: /sheet rest character:Ilsa kind:short dice:1", "has no Hit Dice")
+}

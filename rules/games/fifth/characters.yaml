@@ -26,10 +26,10 @@ formulas:
     max(level, granted(hit-die) / 2 - 1 + 4 * granted(d6s) + 5 * granted(d8s) + 6 * granted(d10s) + 7 * granted(d12s) +
     level * modifier(con) + granted(hp))
 
-  # Hit Dice are spent from the largest down, and are d8s for a sheet with no class (H).
+  # Hit Dice are spent from the largest down, and are d8s for a sheet with no class and no die-size (H).
   dice-spent: hit-dice.max - hit-dice
   spent-hit-die: >-
-    if(class = '', d8, dice-spent <= granted(d12s), d12, dice-spent <= granted(d12s) + granted(d10s), d10,
+    if(class = '', if(die-size > 0, dice(1, die-size), d8), dice-spent <= granted(d12s), d12, dice-spent <= granted(d12s) + granted(d10s), d10,
     dice-spent <= level - granted(d6s), d8, d6)
 
   armored: light-armor > 0 or medium-armor > 0 or heavy-armor > 0

@@ -63,6 +63,7 @@ stats:
   slots8: {kind: pool, max: 99, optional: yes, default: slots-of(8), default-text: by class, label: L8 slots, aliases: slot8, help: spell slots of level 8}
   slots9: {kind: pool, max: 99, optional: yes, default: slots-of(9), default-text: by class, label: L9 slots, aliases: slot9, help: spell slots of level 9}
   hit-dice: {kind: pool, max: 99, optional: yes, default: level, rest: never, label: Hit Dice, aliases: hd, help: "spent in a short rest; a long one gives back half"}
+  die-size: {min: 4, max: 20, optional: yes, default-text: "8", help: the faces of the Hit Dice of a sheet with no class}
   casting: {choices: [int, wis, cha], optional: yes, default: best-casting, default-text: "by class, or the highest", help: the spellcasting ability}
   caster-level: {max: 30, optional: yes, default: level, help: the level that cantrips grow by}
   spell-modifier: {optional: yes, default: "modifier(if(casting = 'int', int, casting = 'wis', wis, cha))", default-text: that of `casting`, help: what spells add}
@@ -919,14 +920,14 @@ tracker:
 # The heroes are Riposte's own, of third level.
 heroes:
   Fighter:
-    stats: str=16 dex=12 con=15 int=8 wis=13 cha=10 hp=28 ac=18 str-save=5 con-save=4
+    stats: str=16 dex=12 con=15 int=8 wis=13 cha=10 hp=28 ac=18 str-save=5 con-save=4 hit-dice=3 die-size=10
     entries:
       weapon Longsword: attack=5 damage=1d8+5 type=slashing
       weapon Javelin: attack=5 damage=1d6+3 type=piercing reach=5 range=30/120
       ability Second Wind: heal=1d10+3 bonus=1 uses=1 rest=short self=1
       skill Athletics: bonus=5
   Wizard:
-    stats: str=8 dex=14 con=14 int=16 wis=12 cha=10 hp=20 ac=12 int-save=5 wis-save=3 slots1=4 slots2=2
+    stats: str=8 dex=14 con=14 int=16 wis=12 cha=10 hp=20 ac=12 int-save=5 wis-save=3 slots1=4 slots2=2 hit-dice=3 die-size=6
     entries:
       weapon Dagger: attack=4 damage=1d4+2 type=piercing reach=5 range=20/60
       spell Fire Bolt:
@@ -936,7 +937,7 @@ heroes:
       spell Shatter:
       skill Arcana: bonus=5
   Cleric:
-    stats: str=14 dex=10 con=14 int=8 wis=16 cha=12 hp=24 ac=18 wis-save=5 cha-save=3 slots1=4 slots2=2
+    stats: str=14 dex=10 con=14 int=8 wis=16 cha=12 hp=24 ac=18 wis-save=5 cha-save=3 slots1=4 slots2=2 hit-dice=3
     entries:
       weapon Mace: attack=4 damage=1d6+2 type=bludgeoning
       spell Sacred Flame:
@@ -946,7 +947,7 @@ heroes:
       spell Hold Person:
       skill Medicine: bonus=5
   Rogue:
-    stats: str=10 dex=16 con=14 int=12 wis=13 cha=8 hp=24 ac=15 dex-save=5 int-save=3 sneak=2d6 traits=cunning-action
+    stats: str=10 dex=16 con=14 int=12 wis=13 cha=8 hp=24 ac=15 dex-save=5 int-save=3 sneak=2d6 traits=cunning-action hit-dice=3
     entries:
       weapon Rapier: attack=5 damage=1d8+3 type=piercing
       weapon Shortbow: attack=5 damage=1d6+3 type=piercing range=80/320
