@@ -88,9 +88,10 @@ func (x *interaction) checkAccess(ctx context.Context, caller msg.Member) (close
 }
 
 // confirmAbsence asks Discord about a server that the gateway has not listed, and reports whether that closed the channel.
-// An admin then hears of it while setting up, and not only once a tracker has been refused.
+// An admin then hears of it while setting up, and not only once a tracker has been refused. The answer waits for this,
+// so it is left out when many would ask at once.
 func (x *interaction) confirmAbsence(ctx context.Context) bool {
-	if x.closed.has(x.place) {
+	if x.closed.has(x.place) || !x.removals.confirms.Allow() {
 		return false
 	}
 	ctx, cancel := context.WithTimeout(rest.ForGuild(ctx, uint64(x.place.Guild)), x.pace.catchUp)

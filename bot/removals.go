@@ -7,6 +7,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
+
 	"riposte/bot/gateway"
 	"riposte/store"
 )
@@ -19,6 +21,7 @@ type removals struct {
 	checks    *workQueue[store.ID]
 	relisted  chan struct{}
 	connected func() bool
+	confirms  *rate.Limiter // of asking Discord whether the bot is in a server after all
 
 	mu      sync.Mutex
 	present map[store.ID]bool
@@ -29,6 +32,7 @@ type removals struct {
 func newRemovals(b *bot) *removals {
 	r := &removals{bot: b, relisted: make(chan struct{}, 1), present: map[store.ID]bool{}, used: map[store.ID]bool{}, listed: map[int]gateway.Shards{}}
 	r.checks = newWorkQueue(b, "removals", 2, 0, r.check)
+	r.confirms = rate.NewLimiter(2, 5)
 	r.connected = func() bool { return b.gateway.Connected() }
 	return r
 }

@@ -21,6 +21,19 @@ func TestAServerWithOnlyTheCommandsIsToldToAddTheBot(t *testing.T) {
 	tb.tracker("47/48")
 }
 
+func TestOnlyAFewAnswersAtOnceWaitToLearnOfTheBotsAbsence(t *testing.T) {
+	onFakeClock(t, func(t *testing.T, r *rig) {
+		r.bot.removals.membership().Listed(gateway.Shards{Count: 1, IDs: []int{0}}, nil)
+		var tb table
+		for i := range 6 {
+			tb = seat(t, r.AddApp().Channel())
+			equal(t, "told", shows(tb.do(tb.gm, "/setup system system:tar"), "the bot is not in it"), i < 5)
+		}
+		time.Sleep(time.Second)
+		says(t, tb.do(tb.gm, "/setup system system:tar"), "the bot is not in it")
+	})
+}
+
 func TestAServerInUseIsNotErased(t *testing.T) {
 	const day = 24 * time.Hour
 	onFakeClock(t, func(t *testing.T, r *rig) {
