@@ -99,7 +99,7 @@ func serve(ctx context.Context) error {
 		return bot.ErrNoToken
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(128 << 20) // but what a huge result keeps live is not to be tripled
+		go bot.LimitMemory(ctx)
 	}
 	logger := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 	slog.SetDefault(logger)

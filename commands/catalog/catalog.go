@@ -18,10 +18,10 @@ import (
 	"riposte/store"
 )
 
-// What stays compiled: the versions last played, up to a count and a size of their files.
+// What stays compiled: the versions last played, up to a count and the memory that they take.
 const (
 	maxCached      = 256
-	maxCachedBytes = 8 << 20
+	maxCachedBytes = 256 << 20
 )
 
 // A Catalog is safe for concurrent use.
@@ -38,11 +38,14 @@ type Catalog struct {
 type Game struct {
 	System  *rules.System
 	Version store.GameVersion
+	size    int
 }
 
-func (g *Game) size() (bytes int) {
-	for _, f := range g.Version.Files {
-		bytes += len(f.Data)
+// sizeOf estimates the memory of some uploads, each over the next. A short file takes much, if its base or its formulas are long.
+func sizeOf(book *script.Rulebook, uploads int) (bytes int) {
+	const perGame, perByte, perPart = 200 << 10, 30, 150 // as measured
+	for ; uploads > 0; book, uploads = book.Base, uploads-1 {
+		bytes += perGame + perByte*len(book.Source.Data) + perPart*book.Parts
 	}
 	return bytes
 }
@@ -50,7 +53,7 @@ func (g *Game) size() (bytes int) {
 // New makes a catalog whose uploads may extend some built-in games.
 func New(builtIn []*rules.System) *Catalog {
 	c := &Catalog{builtIn: builtIn}
-	c.cached, _ = simplelru.NewLRU(maxCached, func(_ string, g *Game) { c.bytes -= g.size() }) // it fails only for a size of 0
+	c.cached, _ = simplelru.NewLRU(maxCached, func(_ string, g *Game) { c.bytes -= g.size }) // it fails only for a size of 0
 	return c
 }
 
@@ -81,9 +84,9 @@ func (c *Catalog) Keep(g *Game) {
 	defer c.mu.Unlock()
 	if known := c.cached.Contains(g.System.Upload.Hash); !known {
 		c.cached.Add(g.System.Upload.Hash, g)
-		c.bytes += g.size()
+		c.bytes += g.size
 	}
-	for c.bytes > maxCachedBytes {
+	for c.bytes > maxCachedBytes && c.cached.Len() > 1 {
 		c.cached.RemoveOldest()
 	}
 }
@@ -164,7 +167,7 @@ func (c *Catalog) finish(book *script.Rulebook, version store.GameVersion) *Game
 	if !slices.ContainsFunc(c.builtIn, func(trusted *rules.System) bool { return trusted.Guide == sys.Guide }) {
 		sys.Guide = markdown.Escape(sys.Guide)
 	}
-	return &Game{System: sys, Version: version}
+	return &Game{System: sys, Version: version, size: sizeOf(book, len(version.Files))}
 }
 
 // hasCommand reports whether a built-in game has a verb's slash command, for the same people.

@@ -15,7 +15,7 @@ import (
 )
 
 // maxParts bounds what a file compiles to, as a named formula or roll is written out again wherever it is used.
-const maxParts = 2_000_000
+const maxParts = 500_000
 
 // A compiler makes a program of a merged file, and gathers its faults.
 type compiler struct {

@@ -58,6 +58,7 @@ type Rulebook struct {
 	Source Source
 	Base   *Rulebook       // that it extends, if any
 	Doubts gamefile.Faults // what is legal in its own file, and yet most likely a slip
+	Parts  int             // how many parts of formulas it compiled to, its base's among them
 
 	merged  *gamefile.Node
 	program *program
@@ -145,7 +146,7 @@ func load(source Source, find Finder) (_ *Rulebook, err error) {
 		c.doubtEmptyPools()
 	}
 	if len(c.faults) == 0 {
-		book.System, book.program = c.define(), c.program
+		book.System, book.program, book.Parts = c.define(), c.program, c.parts
 	}
 	c.deadline = time.Time{} // the program may keep hold of its compiler
 	if own := lists.Only(c.faults, func(f gamefile.Fault) bool { return f.File == source.Name }); own != nil && book.Base != nil {
