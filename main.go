@@ -98,13 +98,13 @@ func serve(ctx context.Context) error {
 	} else if settings.Token == "" {
 		return bot.ErrNoToken
 	}
-	if os.Getenv("GOMEMLIMIT") == "" {
-		go bot.LimitMemory(ctx)
-	}
 	logger := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: settings.LogLevel}))
 	slog.SetDefault(logger)
 	return withStore(ctx, settings, func(db *store.Store) error {
 		referee := commands.New(pipeline.Config{Store: db, Systems: games.All(), PrivacyURL: settings.PrivacyURL, Contact: settings.Contact})
+		if os.Getenv("GOMEMLIMIT") == "" {
+			go bot.LimitMemory(ctx, referee.Catalog)
+		}
 		return bot.Run(ctx, bot.Config{Settings: settings, Store: db, Referee: referee, Logger: logger})
 	})
 }

@@ -78,6 +78,13 @@ func (c *Catalog) Cached(hash string) *Game {
 	return g
 }
 
+// Size estimates the bytes that the compiled games take.
+func (c *Catalog) Size() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.bytes
+}
+
 // Keep caches a game.
 func (c *Catalog) Keep(g *Game) {
 	c.mu.Lock()

@@ -28,7 +28,7 @@ func TestShortFilesThatCompileToMuchDoNotAllStayCompiled(t *testing.T) {
 		version.System.Upload.Hash = fmt.Sprint(i)
 		c.Keep(&version)
 	}
-	if c.Cached("0") != nil || c.Cached(fmt.Sprint(versions-2)) == nil {
+	if c.Size() > maxCachedBytes || c.Cached("0") != nil || c.Cached(fmt.Sprint(versions-2)) == nil {
 		t.Errorf("%d stay compiled, each taken for %d bytes", c.cached.Len(), g.size)
 	}
 }
