@@ -252,12 +252,13 @@ func (schema *Schema) AddListed(sheet Sheet, kind, name, stats string) (_ Sheet,
 	for i, item := range items {
 		was, said := sheet, ""
 		before := len(lists.Only(items[:i], func(other kindAndName) bool { return names.Same(other.name, item.name) }))
-		if before > 0 && item.kind == string(Weapon) && schema.InLibrary(Weapon, item.name) != nil { // one for each hand
+		switch {
+		case before > 0 && item.kind == string(Weapon) && schema.InLibrary(Weapon, item.name) != nil: // one for each hand
 			plain, plus := cutPlus(item.name)
 			sheet, err = schema.Add(was, item.kind, strings.TrimSuffix(fmt.Sprintf("%s %d +%s", plain, before+1, plus), " +"), FromKey+`="`+plain+`"`)
-		} else if strings.TrimSpace(stats) == "" {
+		case strings.TrimSpace(stats) == "":
 			sheet, said, err = schema.addByName(was, item)
-		} else {
+		default:
 			sheet, said, err = schema.addTyped(was, item, stats)
 		}
 		if err != nil {
