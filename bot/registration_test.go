@@ -2,6 +2,7 @@ package bot
 
 import (
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -10,6 +11,14 @@ import (
 
 // patientStart keeps a slow machine from cutting the first attempt short, which would add requests.
 func patientStart(c *Config) { c.pace.linger = 5 * time.Second }
+
+// awaitCommand does not go by the log, which may tell of an earlier start's registration.
+func (r *rig) awaitCommand(name string) {
+	r.t.Helper()
+	r.await("/"+name+" to be registered", func() bool {
+		return slices.ContainsFunc(r.Commands(""), func(c discordtest.Command) bool { return c.Name == name })
+	})
+}
 
 func TestUnchangedCommandsAreNotRegisteredAgain(t *testing.T) {
 	r := newRig(t, patientStart)
@@ -49,7 +58,7 @@ func TestRegistrationIsRetriedBehind(t *testing.T) {
 	r.Fail(discordtest.Register, 1, discordtest.RateLimited(500*time.Millisecond))
 	r.Fail(discordtest.Register, 2, discordtest.Fault{Status: http.StatusBadRequest, Code: 30034})
 	r.restart()
-	r.awaitLog("the commands are registered")
+	r.awaitCommand("roll")
 	r.do(r.alice, "/roll dice:1d6")
 }
 
@@ -60,7 +69,7 @@ func TestItServesWhileRegistrationHangs(t *testing.T) {
 	r.restart()
 	r.do(r.alice, "/roll dice:1d6")
 	release()
-	r.awaitLog("the commands are registered")
+	r.awaitCommand("status")
 }
 
 func TestARegistrationThatWasCutShortGoesOnAtOnce(t *testing.T) {
@@ -69,6 +78,6 @@ func TestARegistrationThatWasCutShortGoesOnAtOnce(t *testing.T) {
 	release := r.Hold(discordtest.Register)
 	r.restart()
 	release()
-	r.awaitLog("the commands are registered")
+	r.awaitCommand("roll")
 	r.do(r.alice, "/roll dice:1d6")
 }
