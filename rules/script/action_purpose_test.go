@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
+	"riposte/rules/dice"
+	"riposte/rules/play"
 	"riposte/rules/rulestest"
 )
 
@@ -29,4 +31,15 @@ func TestDefaultTacticsChooseAmongAGamesOwnActions(t *testing.T) {
 func TestAPlayersPoolIsNotSpentUnasked(t *testing.T) {
 	table := rulestest.New(t, duelWith(t, ownActions)).Hero("Aria", "").Foe("Orc", "").Start("")
 	table.Apply("Aria", actions.SetTactics{Rules: "if round 9: wait"}).Apply("Aria", actions.SetOrders{Away: new(true)}).Want("says Aria uses Jab on Orc", "Aria stamina 3")
+}
+
+func TestARunGivesNoTargetToAnActionThatTakesNone(t *testing.T) {
+	table := rulestest.New(t, duelWith(t, "\nactions:\n  quake: {target: none, each: enemies, deal: 9}\n")).Foe("Orc", "").Hero("Aria", "").Start("")
+	run, err := play.NewRun(table.Fight, dice.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if chosen := run.System.Tactician.Choose(run.Fight, run.Up()[0], "", dice.Seeded(1)); chosen.Verb != "quake" || chosen.Target != 0 {
+		t.Errorf("it chooses %+v", chosen.Choice)
+	}
 }

@@ -117,7 +117,11 @@ func (t *turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) b
 	w.inquiry = q
 	found := w.memory.Recall(t.Fight, q, w.find)
 	way := &t.kit.ways[found.Which]
-	return blow{Choice: rules.Choice{Verb: way.verb, Entry: way.entry, Target: target.ID}, worth: found.Worth, draw: way.draw}
+	b := blow{Choice: rules.Choice{Verb: way.verb, Entry: way.entry}, worth: found.Worth, draw: way.draw}
+	if way.aimed {
+		b.Target = target.ID
+	}
+	return b
 }
 
 // findBlow answers an inquiry, with nothing taken from the ones before it.
@@ -125,7 +129,7 @@ func (w *weighed) findBlow() rules.Finding {
 	t, q := &w.turn, w.inquiry
 	w.blows = t.blows(q.Target, w.blows[:0])
 	b := t.bestOf(w.blows, q.Floor, q.How == rules.FromAfar)
-	return rules.Finding{Worth: b.worth, Which: t.kit.number(way{b.Verb, b.Entry, b.draw})}
+	return rules.Finding{Worth: b.worth, Which: t.kit.number(way{b.Verb, b.Entry, b.draw, b.Target != 0})}
 }
 
 func (t *turn) bestOf(blows []blow, floor float64, fromAfar bool) blow {

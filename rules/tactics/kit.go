@@ -27,13 +27,15 @@ type way struct {
 	verb  state.VerbName
 	entry string
 	draw  bool
+	aimed bool // its verb takes a target
 }
 
 func (k *kit) number(w way) int {
-	if !slices.Contains(k.ways, w) {
-		k.ways = append(k.ways, w)
+	if i := slices.Index(k.ways, w); i >= 0 {
+		return i
 	}
-	return slices.Index(k.ways, w)
+	k.ways = append(k.ways, w)
+	return len(k.ways) - 1
 }
 
 // A tool is an entry, with the verb that puts it to use.
