@@ -144,7 +144,10 @@ func (f *Fight) Sees(a, b grid.Square) bool {
 // crossAreas takes someone along a path that ends on a free square, through the areas on it. It gives the path as far as they got.
 func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) []grid.Square {
 	game, scripted := s.Game.(AreaRules)
-	needed := min(s.Game.Stride(s.Fight, c), len(path)-1) // an area that leaves less than this cuts the move short
+	needed := 0 // an area that leaves less stride than this cuts the move short
+	if willing && len(s.State.Areas) > 0 {
+		needed = min(s.Game.Stride(s.Fight, c), len(path)-1)
+	}
 	for i := 1; i < len(path) && len(s.State.Areas) > 0; i++ {
 		free := s.Sharing(c, path[i]) == nil
 		c.At = path[i]

@@ -68,6 +68,9 @@ func handBack(c *pipeline.Call, m *msg.Message, sys *rules.System, name string, 
 
 // split divides scenes among as few files as an import's limit allows, one at least. It holds one picture at a time.
 func split(c *pipeline.Call, sys *rules.System, records []store.SceneRecord) ([][]store.SceneRecord, error) {
+	if len(records) < 2 {
+		return [][]store.SceneRecord{records}, nil
+	}
 	parts, size := [][]store.SceneRecord{nil}, 0
 	for _, r := range records {
 		alone, err := write(c, sys, r)

@@ -82,7 +82,7 @@ func (f *Forecast) damageLines() []string {
 	players := f.players().Side
 	own := func(b band) bool { return b[0].Side == players }
 	bands := lists.Only(f.bands(), func(b band) bool { return b[0].Able() || f.damageOf(b) != Damage{} })
-	others := lists.Only(bands, func(b band) bool { return !own(b) })
+	others := lists.Without(bands, own)
 	slices.SortStableFunc(others, func(a, b band) int { return cmp.Compare(harm(b), harm(a)) })
 	return slices.Concat([]string{"", "**Damage dealt / taken** in a fight"},
 		atMost(maxOwnLines, lists.Each(lists.Only(bands, own), line)), atMost(maxOtherLines, lists.Each(others, line)))

@@ -237,8 +237,13 @@ func opens(open func(*Machine)) step {
 	}
 }
 
+// escapedLabel is the label as it is written in a text.
+func (a *action) escapedLabel() string {
+	return strings.NewReplacer("{", "{{", "}", "}}").Replace(a.label)
+}
+
 func (a *action) usualHeadline() string {
-	label := strings.NewReplacer("{", "{{", "}", "}}").Replace(a.label)
+	label := a.escapedLabel()
 	switch {
 	case a.verb.When == rules.ByGM:
 		return "The GM: " + label

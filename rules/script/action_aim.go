@@ -3,7 +3,6 @@ package script
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
@@ -36,8 +35,7 @@ func (c *compiler) ignoresTargets(steps []gamefile.Pair) bool {
 
 func (a *action) takeSquare() {
 	a.aim, a.verb.AtSquare = optionalSeveral, true
-	label := strings.NewReplacer("{", "{{", "}", "}}").Replace(a.label)
-	usual := scalar("{me} uses "+label+"{if(given(area), ' at {area}', any(targets), ' on {targets}')}", a.keys["target"])
+	usual := scalar("{me} uses "+a.escapedLabel()+"{if(given(area), ' at {area}', any(targets), ' on {targets}')}", a.keys["target"])
 	a.keys["headline"] = cmp.Or(a.keys["headline"], usual)
 }
 

@@ -67,8 +67,10 @@ func (schema *Schema) figure(sheet Sheet, f *Field) string {
 
 // describe gives an entry with the figures that it has on a sheet.
 func (schema *Schema) describe(on Sheet, e Entry) string {
-	if fitted, ok := (Sheet{Entries: schema.Outfit(on)}).Entry(e.Name); ok && e.From != "" {
-		e = fitted
+	if e.From != "" {
+		if fitted, ok := (Sheet{Entries: schema.Outfit(on)}).Entry(e.Name); ok {
+			e = fitted
+		}
 	}
 	text := string(e.Kind) + " " + e.Name
 	if stats := schema.EntryStats(e); stats != "" {

@@ -45,7 +45,7 @@ func (g *game) Spend(m *script.Machine, kind string) {
 		g.payOutOfTurn(m, d, free)
 	case d.Verb == rules.Attack && m.Weapon() != nil:
 		m.Fail(g.spendAttack(m.Step, d, *m.Weapon()))
-	case (d.Verb == rules.Cast || d.Verb == rules.Use) && m.Power() != nil:
+	case takesPower(d.Verb) && m.Power() != nil:
 		castWith, again := repeats(m.Fight, d, *m.Power())
 		slot, err := g.spendPower(m.Step, d, asPlayed(m.Fight, d, *m.Power()))
 		m.Let(bindNumber("slot", max(slot, castWith)))
@@ -68,7 +68,7 @@ func (g *game) takesExtraAction(m *script.Machine, d rules.Deed, p part) bool {
 	switch {
 	case d.Verb == rules.Attack && m.Weapon() != nil:
 		e = *m.Weapon()
-	case (d.Verb == rules.Cast || d.Verb == rules.Use) && m.Power() != nil:
+	case takesPower(d.Verb) && m.Power() != nil:
 		e = asPlayed(m.Fight, d, *m.Power())
 	case replacesAttack(d.Verb):
 		e = unarmedStrike(m.Fight, d.Actor)

@@ -130,8 +130,10 @@ func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) err
 		return g.checkPart(f, c, partOf(e))
 	case t.Attacks != nil && follows(f, c, t.Attacks, e) || g.isOffHand(f, c, e):
 		return nil
+	case t.Attacks == nil:
+		return g.checkPart(f, c, action)
 	}
-	if next := g.nextWeapons(f, c); t.Attacks != nil && next != nil {
+	if next := g.nextWeapons(f, c); next != nil {
 		return rules.Refuse("%s is not part of what is left of %s's attacks. %v", e.Name, c,
 			rules.Hint("Go on with %s, or /wait.", markdown.List(lists.Each(next, state.EntryName))))
 	}
