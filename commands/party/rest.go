@@ -30,7 +30,7 @@ func restParty(c *pipeline.Call) (msg.Response, error) {
 		return msg.Response{}, err
 	}
 	e := partyEdit{subject: "a rest", target: string(state.PartySide)}
-	e.applyAmong = func(sys *rules.System, was sheet.Sheet, others []sheet.Sheet) (sheet.Sheet, []string, error) {
+	e.apply = func(sys *rules.System, was sheet.Sheet, others []sheet.Sheet) (sheet.Sheet, []string, error) {
 		if sys.Rests.Dice == "" && spend > 0 {
 			return was, nil, sys.CheckRestDice(was, spend)
 		}

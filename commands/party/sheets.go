@@ -46,12 +46,12 @@ var partyStocks = suggest.InParty(func(c *pipeline.Call, p pipeline.Party) (stoc
 	return stocks
 })
 
-// A sheetEdit makes one sheet of another, with what the game has to say of it.
-type sheetEdit func(*rules.System, sheet.Sheet) (sheet.Sheet, []string, error)
+// A sheetEdit makes one sheet of another, with what the game has to say of it. The others are those that are edited with it.
+type sheetEdit func(sys *rules.System, was sheet.Sheet, others []sheet.Sheet) (sheet.Sheet, []string, error)
 
 func give(c *pipeline.Call) (msg.Response, error) {
 	o := c.Options
-	edit := func(sys *rules.System, was sheet.Sheet) (sheet.Sheet, []string, error) {
+	edit := func(sys *rules.System, was sheet.Sheet, _ []sheet.Sheet) (sheet.Sheet, []string, error) {
 		now, err := sys.Give(was, o["kind"], o["name"], o["stats"])
 		return now, nil, cmp.Or(err, checkGivenSummons(sys, was, now, o["name"]))
 	}
@@ -77,11 +77,11 @@ func checkGivenSummons(sys *rules.System, was, now sheet.Sheet, name string) err
 }
 
 func setPartyStats(c *pipeline.Call) (msg.Response, error) {
-	return editParty(c, partyEdit{subject: "stats", target: c.Options["target"], apply: func(sys *rules.System, sheet sheet.Sheet) (sheet.Sheet, []string, error) {
+	return editParty(c, partyEdit{subject: "stats", target: c.Options["target"], apply: func(sys *rules.System, was sheet.Sheet, _ []sheet.Sheet) (sheet.Sheet, []string, error) {
 		if names.Fold(c.Options["stats"]) == "" {
-			return sheet, nil, rules.Refuse("Say what to set, like this: hp=12/30.")
+			return was, nil, rules.Refuse("Say what to set, like this: hp=12/30.")
 		}
-		return sys.EditAsGM(sheet, c.Options["stats"], c.Config.Dice)
+		return sys.EditAsGM(was, c.Options["stats"], c.Config.Dice)
 	}})
 }
 
@@ -89,9 +89,8 @@ func setPartyStats(c *pipeline.Call) (msg.Response, error) {
 type partyEdit struct {
 	subject, target string
 	apply           sheetEdit
-	applyAmong      func(sys *rules.System, was sheet.Sheet, others []sheet.Sheet) (sheet.Sheet, []string, error) // if set, in place of apply
-	mayPlayer       func(was, now store.SheetRecord) bool                                                         // if set, whether a player may make it too
-	buttons         func(*rules.System, []store.SheetRecord) []store.NoticeButton                                 // if set, for its announcement
+	mayPlayer       func(was, now store.SheetRecord) bool                         // if set, whether a player may make it too
+	buttons         func(*rules.System, []store.SheetRecord) []store.NoticeButton // if set, for its announcement
 }
 
 // editParty makes a GM's change to all of its sheets or none, and announces it.
@@ -134,12 +133,8 @@ func edit(p pipeline.Party, e partyEdit) (before, after []store.SheetRecord, not
 		}
 		before = append(before, r)
 		var said []string
-		if e.applyAmong == nil {
-			r.Sheet, said, err = e.apply(p.Sys, r.Sheet)
-		} else {
-			others := lists.Without(targets, func(other store.SheetRecord) bool { return other.Damaged || other.Is(r.Ref()) })
-			r.Sheet, said, err = e.applyAmong(p.Sys, r.Sheet, lists.Each(others, func(other store.SheetRecord) sheet.Sheet { return other.Sheet }))
-		}
+		others := lists.Without(targets, func(other store.SheetRecord) bool { return other.Damaged || other.Is(r.Ref()) })
+		r.Sheet, said, err = e.apply(p.Sys, r.Sheet, lists.Each(others, func(other store.SheetRecord) sheet.Sheet { return other.Sheet }))
 		if err != nil {
 			return nil, nil, nil, err
 		}

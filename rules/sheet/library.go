@@ -225,6 +225,9 @@ func (schema *Schema) listed(kind, name, stats string) []kindAndName {
 
 var inventor = regexp.MustCompile(`^\pL+['’]s `)
 
+// WithoutInventor is a spell's name with no wizard's in front, as a library has it.
+func WithoutInventor(spell string) string { return inventor.ReplaceAllString(spell, "") }
+
 // meant finds a name in the library: under the kind given, or else under another. “Fighting Style: Archery” is Archery,
 // and a spell may have its inventor's name in front.
 func (schema *Schema) meant(kind, name string) (_ kindAndName, found bool) {
@@ -233,7 +236,7 @@ func (schema *Schema) meant(kind, name string) (_ kindAndName, found bool) {
 	if heading, rest, cut := strings.Cut(name, ":"); cut && cmp.Or(schema.InLibrary(Trait, heading), schema.InLibrary(Trait, heading+"s")) != nil {
 		name = strings.TrimSpace(rest)
 	}
-	if plain := inventor.ReplaceAllString(name, ""); spec.Kind == Spell && schema.InLibrary("", name) == nil && schema.InLibrary(Spell, plain) != nil {
+	if plain := WithoutInventor(name); spec.Kind == Spell && schema.InLibrary("", name) == nil && schema.InLibrary(Spell, plain) != nil {
 		name = plain
 	}
 	ready := cmp.Or(schema.InLibrary(spec.Kind, name), schema.InLibrary(Ability, name), schema.InLibrary("", name))

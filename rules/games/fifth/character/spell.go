@@ -1,7 +1,6 @@
 package character
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,13 +11,10 @@ import (
 	"riposte/rules/sheet"
 )
 
-// wizardsName begins a spell that the SRD has without it.
-var wizardsName = regexp.MustCompile(`^\pL+['’]s `)
-
 var renamedSpells = map[string]string{"bigby's hand": "Arcane Hand", "mordenkainen's sword": "Arcane Sword", "nystul's magic aura": "Arcanist's Magic Aura"}
 
 func (b *builder) addSpell(t Thing, granted sheet.Sheet) {
-	ready := b.find(append(spellings(t.Name), renamedSpells[names.Fold(t.Name)], wizardsName.ReplaceAllString(t.Name, "")), sheet.Spell)
+	ready := b.find(append(spellings(t.Name), renamedSpells[names.Fold(t.Name)], sheet.WithoutInventor(t.Name)), sheet.Spell)
 	if ready != nil {
 		t.Name = ready.Name
 	} else if _, given := granted.Entry(t.Name); given { // as Divine Smite is a spell since 2024
