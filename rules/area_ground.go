@@ -38,7 +38,7 @@ func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 	}
 	m := f.painted(f.mapFor(mover), grid.Rough, func(a *state.Area) bool { return a.Rough && a.Takes(mover) && !f.unhindered(mover, a) })
 	m = f.upwind(m, mover)
-	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) })
+	m = f.painted(m, grid.Thick, func(a *state.Area) bool { return a.Thick && a.Takes(mover) && !f.unhindered(mover, a) })
 	if mover.Tagged(ignoresRough) {
 		m = m.Cleared()
 	}

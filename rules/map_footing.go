@@ -8,9 +8,9 @@ import (
 // Footing is for a game in which some move more freely than others.
 type Footing interface {
 	// IgnoresRough reports whether the map's own rough ground costs a mover nothing more. That of areas still does.
-	IgnoresRough(mover *state.Combatant) bool
+	IgnoresRough(f *Fight, mover *state.Combatant) bool
 	// IgnoresArea reports whether that of some area does not either.
-	IgnoresArea(mover *state.Combatant, a *state.Area) bool
+	IgnoresArea(f *Fight, mover *state.Combatant, a *state.Area) bool
 	// KeptFrom lists the squares on which an area slows nobody, as another keeps it out.
 	KeptFrom(f *Fight, a *state.Area) []grid.Square
 	// SlipsPast reports whether a mover can pass through an enemy's squares.
@@ -20,7 +20,7 @@ type Footing interface {
 // mapFor is the map as a mover's footing leaves it.
 func (f *Fight) mapFor(mover *state.Combatant) *grid.Map {
 	m := f.State.Map
-	if footing, ok := f.Game.(Footing); ok && m != nil && footing.IgnoresRough(mover) {
+	if footing, ok := f.Game.(Footing); ok && m != nil && footing.IgnoresRough(f, mover) {
 		m = m.Smoothed()
 	}
 	if m != nil && f.Phases(mover) {
@@ -36,5 +36,5 @@ func (f *Fight) slipsPast(mover, enemy *state.Combatant) bool {
 
 func (f *Fight) unhindered(mover *state.Combatant, a *state.Area) bool {
 	footing, ok := f.Game.(Footing)
-	return ok && footing.IgnoresArea(mover, a)
+	return ok && footing.IgnoresArea(f, mover, a)
 }

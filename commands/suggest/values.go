@@ -132,7 +132,7 @@ func ParamValues(params func(*rules.System) []rules.Param) slash.Suggester {
 		switch {
 		case verb != nil && p.Name == rules.ChoiceOption && values == nil:
 			values = f.ChoicesFor(actor, verb, slash.Args(c.Options))
-			if verb.Name != rules.Attack { // a power's riders can be chosen too
+			if verb.Name != rules.Attack && rules.FindParam(verb.Params, rules.At) != nil { // a power's riders can be chosen too
 				values = slices.Concat(values, f.Riders(actor, verb.Name))
 			}
 			return values

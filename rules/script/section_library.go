@@ -180,30 +180,29 @@ func (c *compiler) addChoiceOption() {
 // choose spells what was chosen for an action's weapon or power, or else gives it the default.
 func (a *action) choose(m *Machine) {
 	entry := a.entryInUse(m)
-	ready, typed := m.game.program.ready(entry), m.get(m.std.choice).Word
-	var choices []string
-	if ready != nil {
+	if typed := m.get(m.std.choice).Word; typed != "" && entry != nil {
+		choice, err := m.game.PickChoice(m.Fight, entry, typed)
+		m.Fail(err)
+		m.letWord(m.std.choice, choice)
+	} else if ready := m.game.program.ready(entry); ready != nil && ready.choices != nil {
+		m.let(m.std.choice, Value{Word: ready.choices[0]})
+	}
+}
+
+// PickChoice spells what was typed as an entry's choice, or refuses it.
+func (g *Game) PickChoice(f *rules.Fight, entry *sheet.Entry, typed string) (string, error) {
+	ready, choices := g.program.ready(entry), f.System.ChoicesByFields(*entry)
+	if ready != nil && ready.choices != nil {
 		choices = ready.choices
 	}
-	if typed == "" || entry == nil {
-		if choices != nil {
-			m.let(m.std.choice, Value{Word: choices[0]})
-		}
-		return
-	}
 	if choices == nil {
-		choices = m.Fight.System.ChoicesByFields(*entry)
-	}
-	if choices == nil {
-		m.Fail(rules.Refuse("%s leaves nothing to choose. Leave choice: out.", entry.Name))
-		return
+		return "", rules.Refuse("%s leaves nothing to choose. Leave choice: out.", entry.Name)
 	}
 	choice, err := names.PickWord("choice for "+entry.Name+" called", typed, choices...)
 	if err != nil && ready != nil && ready.open {
-		choice, err = names.Clean(typed)
+		return names.Clean(typed)
 	}
-	m.Fail(err)
-	m.letWord(m.std.choice, choice)
+	return choice, err
 }
 
 // entryInUse is the weapon or the power of an action.

@@ -130,6 +130,7 @@ entries:
       more-targets: {min: 1, max: 9, optional: yes, help: more targets or rays for each level of slot above its own}
       school: {choices: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation], help: its school of magic}
       minutes: {min: 1, optional: yes, help: "how long it takes to cast: between fights, or in round 1 as having been cast beforehand (H)"}
+      dismiss: {max: 1, optional: yes, help: 1 if an action can /dismiss it}
       silent: {max: 1, optional: yes, help: 1 if it has no verbal component}
     - &power-attack
       attack: {optional: yes, aliases: hit, default-text: no roll to hit, help: the whole bonus to hit}
@@ -226,6 +227,7 @@ formulas:
     any(everyone, it is enemy and it is standing and it is not secret and (it = target and near or adjacent(it, me)) and
     not it.incapable and sees(it, me) and off-the-plane(it) = off-the-plane(me))
   ac-faced: max(ac + cover, attack.against)      # a feature may have raised it for this attack alone
+  ac-reacting: ac-faced + max(ac-bonus(power) - bark-left, 0)
   helpers: those(everyone, it.distracts = target and it is ally and it is not me)
 
   rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
@@ -465,7 +467,7 @@ rules:
       refuse: "{me} has no reaction now."
     - if: power is ability and power.melee = 1 and (ranged or not sees(me, attacker))
       refuse: "{power} turns only a melee attack that {me} can see."
-    - if: attack-total >= ac-faced + ac-bonus(power)
+    - if: attack-total >= ac-reacting
       refuse: "{power} would not turn this hit."
     - may-pay: power
     - if: power is spell and not can-cast(power)
@@ -479,7 +481,7 @@ rules:
     - pay-for: power
     - {if: power is spell, trigger: casting}
     - set: {hit: no}
-    - foil: "{me} reacts with {power}: against AC {ac-faced + ac-bonus(power)}, the attack misses."
+    - foil: "{me} reacts with {power}: against AC {ac-reacting}, the attack misses."
     - {if: power has rounds, bestow: power, to: me}
     - {if: power has note, note: "{power}: {power.note}"}
 
@@ -681,7 +683,7 @@ rules:
     - if: through > 0                            # a failed death save, or two from a critical hit
       then:
         - {if: me is not dying, do: begin-dying}
-        - {do: count-death-saves, using: {made: 0, failed: "if(critical-hit, 2, 1)"}}
+        - {do: count-death-saves, using: {made: 0, failed: "if(critical-hit, 2, blows)"}}
 
   # I lose an "amount" of hit points, which is no damage.
   lose-hit-points:
@@ -702,10 +704,11 @@ rules:
 
   # One who enters at 0 is dead, but for a character whose sheet is not (H).
   arrive:
-    if: me is down and me is not dead and me is not dying
-    then:
-      - {if: me is hero, then: [end-dying, mark: stable]}
-      - {if: me is foe and me is not object, then: [end-dying, mark: dead]}
+    - if: me is down and me is not dead and me is not dying
+      then:
+        - {if: me is hero, then: [end-dying, mark: stable]}
+        - {if: me is foe and me is not object, then: [end-dying, mark: dead]}
+    - trigger: arrival                           # what has changed a hit point maximum counts from now, and not from the start
 
   # Someone who was unconscious is left prone.
   rise:
@@ -846,12 +849,15 @@ conditions:
         - do: saving-throw
           using:
             ability: con
-            difficulty: max(10, damage / 2)
+            difficulty: max(10, damage / blows / 2)
             magical: no
             stake: "''"
             peril: "'concentration'"
             purpose: "'to keep concentration'"
         - {if: not saved, do: end-concentration}
+        - if: blows > 1
+          each: foremost(darts, blows - 1)
+          then: {if: me is concentrating, do: keep-focus, using: {difficulty: "max(10, damage / blows / 2)", magical: no}}
     - {on: "down, leave", do: end-concentration}
 
 features:

@@ -87,7 +87,7 @@ func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Conditi
 
 func (g *game) React(s *rules.Step, change rules.Change) {
 	c := change.Who
-	if change.Kind == rules.Joined && c.Down {
+	if change.Kind == rules.Joined && (c.Down || c.Hero) {
 		s.Fail(g.Run(s, "arrive", c))
 	}
 	if change.Kind == rules.Rose {

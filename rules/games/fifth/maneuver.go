@@ -107,7 +107,10 @@ func (g *game) checkReady(f *rules.Fight, d rules.Deed) error {
 	if partOf(e) != action || e.Int(reaction) == 1 {
 		return rules.Refuse("Only what takes an action can be readied, and %s does not.", e.Name)
 	}
-	return cmp.Or(g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
+	if typed := d.Args[rules.ChoiceOption]; typed != "" {
+		_, err = g.PickChoice(f, &e, typed)
+	}
+	return cmp.Or(err, g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
 }
 
 // aimReadied aims someone's weapon or power of a name from where it stands, and gives whom that would reach.
@@ -117,8 +120,11 @@ func aimReadied(f *rules.Fight, c *state.Combatant, name string, targets ...*sta
 		e = unarmedStrike(f, c)
 	}
 	choice := rules.Choice{Verb: verbFor(e), Entry: e.Name}
-	if added := readiedRiders(c); added != "" {
+	if added := readiedWith(c, "held-riders"); added != "" {
 		choice.Args = state.Args{rules.AddOption: added}
+	}
+	if chosen := readiedWith(c, "held-choice"); chosen != "" {
+		choice.Args = lists.WithKey(choice.Args, rules.ChoiceOption, chosen)
 	}
 	d := f.DeedOf(c, choice)
 	d.Targets = targets
@@ -131,10 +137,10 @@ func aimReadied(f *rules.Fight, c *state.Combatant, name string, targets ...*sta
 	return rules.Power{Entry: e, Targets: d.Targets}, checkReach(f, d, e)
 }
 
-// readiedRiders is the Metamagic that someone has put on a readied spell.
-func readiedRiders(c *state.Combatant) string {
+// readiedWith is a word that someone's readied action keeps, such as its Metamagic.
+func readiedWith(c *state.Combatant, name string) string {
 	for i := range c.Effects {
-		if kept, ok := keptBy(&c.Effects[i], "held-riders"); ok {
+		if kept, ok := keptBy(&c.Effects[i], name); ok {
 			return kept.Word
 		}
 	}

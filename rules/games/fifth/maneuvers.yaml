@@ -58,6 +58,7 @@ actions:
         choices: [approaches, attacks, casts, signal]
         help: "What an enemy in range must do; for anything else, signal and then /react"
       target: {help: The one enemy to wait for; any if left out}
+      choice: {help: "What it leaves you to choose, such as a kind of damage"}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
       spare: {kind: group, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out}
       heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out}
@@ -79,7 +80,7 @@ actions:
         to: me
         until: bearer-turn-start
         keep: {held: held.name, cue: cue, slot: slot, holds-spell: "if(held is spell, 1, 0)", awaited: "if(target is me, nobody, target)",
-               held-riders: held-riders, to-spare: to-spare, to-hinder: to-hinder}
+               held-riders: held-riders, to-spare: to-spare, to-hinder: to-hinder, held-choice: option.choice}
         text: >-
           Until {me}'s next turn, it waits {if(cue = 'signal', 'for /react', target is me, 'until an enemy in range {cue}', 'until {target} {cue}')}.
   react:
@@ -114,12 +115,12 @@ rules:
   # In the effect: I do it to those "aimed-at".
   take-readied:
     - let: {held-name: this.held, held-slot: this.slot, is-spell: this.holds-spell = 1}
-    - let: {held-riders: this.held-riders, to-spare: this.to-spare, to-hinder: this.to-hinder}
+    - let: {held-riders: this.held-riders, to-spare: this.to-spare, to-hinder: this.to-hinder, held-choice: this.held-choice}
     - {remove: this, text: none}
     - if: is-spell
       perform: cast
       with: "{held-name}"
-      options: {add: "{held-riders}", spare: "{to-spare}", heighten: "{to-hinder}"}
+      options: {add: "{held-riders}", spare: "{to-spare}", heighten: "{to-hinder}", choice: "{held-choice}"}
       at: aimed-at
       free: yes
       using: {slot: held-slot, completing: yes}
@@ -129,7 +130,7 @@ rules:
       perform: attack
       at: aimed-at
       refused: *in-vain
-      else: {perform: entry, with: "{held-name}", at: aimed-at, refused: *in-vain}
+      else: {perform: entry, with: "{held-name}", at: aimed-at, using: {choice: held-choice}, refused: *in-vain}
 
 features:
   Opportunity attack:

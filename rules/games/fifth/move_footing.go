@@ -9,9 +9,15 @@ import (
 	"riposte/rules/state"
 )
 
-// IgnoresRough holds for Land's Stride, and for whoever goes by a flying speed.
-func (g *game) IgnoresRough(c *state.Combatant) bool {
-	return c.Stats[fly].N >= max(c.Stats[speed].N, 1) && !c.Is(prone) || g.Tagged(c, "strides")
+// flying holds for whoever goes by a flying speed, and is neither prone nor held still (H).
+func flying(f *rules.Fight, c *state.Combatant) bool {
+	feet := f.Int(c, fly)
+	return feet > 0 && feet >= f.Int(c, speed) && !c.Down && firstOf(c, prone, paralyzed, petrified, stunned, unconscious, grappled, restrained) == ""
+}
+
+// IgnoresRough holds for Land's Stride, and for whoever is flying.
+func (g *game) IgnoresRough(f *rules.Fight, c *state.Combatant) bool {
+	return flying(f, c) || g.Tagged(c, "strides")
 }
 
 // SlipsPast lets anyone through an enemy two sizes larger or smaller, and the nimble through any who are larger.
@@ -20,9 +26,9 @@ func (g *game) SlipsPast(f *rules.Fight, c, enemy *state.Combatant) bool {
 	return larger >= 2 || larger <= -2 || larger == 1 && g.Tagged(c, "nimble")
 }
 
-// IgnoresArea goes by a tag that names it, such as ignores-web.
-func (g *game) IgnoresArea(c *state.Combatant, a *state.Area) bool {
-	return g.Tagged(c, "ignores-"+strings.ReplaceAll(strings.ToLower(a.Effect.Name), " ", "-"))
+// IgnoresArea goes by a tag that names it, such as ignores-web. Whoever is flying is above an area with the tag ground.
+func (g *game) IgnoresArea(f *rules.Fight, c *state.Combatant, a *state.Area) bool {
+	return flying(f, c) && g.AreaTagged(a, "ground") || g.Tagged(c, "ignores-"+strings.ReplaceAll(strings.ToLower(a.Effect.Name), " ", "-"))
 }
 
 // KeptFrom gives the squares of each globe that is of a higher slot than an area's spell, and that its caster is outside.

@@ -49,7 +49,7 @@ func combatWords() []script.NativeWord {
 			return a.deed().Args[state.ParamName(a.args[0].Word)]
 		}, script.Word),
 		truthWord("readied-with", "whether my readied spell has the rider of some name", func(a asked) bool {
-			return slices.ContainsFunc(strings.Split(readiedRiders(a.me), ","), func(typed string) bool {
+			return slices.ContainsFunc(strings.Split(readiedWith(a.me, "held-riders"), ","), func(typed string) bool {
 				return strings.TrimSpace(typed) != "" && names.Fits(a.args[0].Word, typed)
 			})
 		}, script.Word),

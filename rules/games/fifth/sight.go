@@ -101,7 +101,7 @@ func (l look) byEye() bool {
 	return l.lightOn(l.f, l.at) != noLight || l.by(darkvision) || l.piercesDarkness()
 }
 
-// inView is sees, hiding aside. Tremorsense misses whatever can fly (H).
+// inView is sees, hiding aside. Tremorsense misses whatever is flying.
 func (g *game) inView(f *rules.Fight, who, other *state.Combatant) bool {
 	if who == nil || other == nil || who.ID == other.ID {
 		return who != nil && other != nil
@@ -110,7 +110,7 @@ func (g *game) inView(f *rules.Fight, who, other *state.Combatant) bool {
 	if (!l.measured || f.InLine(who, other)) && (l.byEye() || l.by(blindsight)) {
 		return true
 	}
-	return l.by(tremorsense) && f.Int(other, fly) == 0
+	return l.by(tremorsense) && !flying(f, other)
 }
 
 // sees reports whether someone perceives another well enough to aim, by any sense.

@@ -110,7 +110,7 @@ library:
   ability Multiattack Defense:
     feature:
       - {on: hit, of: enemy, if: defender = me, set: {has-hit-me: has-hit-me + subject}}
-      - {on: attack-roll-against, if: attacker in has-hit-me, set: {against: against + 4}}
+      - {on: attack-roll-against, if: attacker in has-hit-me, do: raise-ac, using: {shelter: 4}}
   ability Steel Will:
     feature: {on: before-save-roll, if: stake is frightened, advantage: Steel Will}
 

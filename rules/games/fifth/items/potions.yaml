@@ -68,7 +68,7 @@ library:
         using: {ability: con, difficulty: 13, stake: poisoned, peril: poison, purpose: "''"}
       - {if: not saved, apply: Potion of Poison, keep: {doses: 3}}
     effect:
-      - {conditions: poisoned, on: turn-start, if: me is standing, deal: "dice(this.doses, 6)", to: me, type: poison}
+      - {conditions: poisoned, on: turn-start, if: me is not dead, deal: "dice(this.doses, 6)", to: me, type: poison}
       - on: turn-end
         let: {saved: no}
         do: saving-throw

@@ -127,11 +127,11 @@ library:
           do: {let: {passed: no}, do: ability-check, using: {tested: "'Medicine'", difficulty: 15}, if: passed, remove: this}
           as: actor
         - on: turn-start
-          if: me is standing
+          if: me is not dead
           then:
             - {deal: "dice(this.wounds, 4)", to: me, type: necrotic}
             - let: {saved: no, target: me}
-            - {if: me is standing, do: weapon-save, using: {ability: con, stake: "''", peril: necrotic}}
+            - {if: me is not dead, do: weapon-save, using: {ability: con, stake: "''", peril: necrotic}}
             - {if: saved, remove: this}
   # Oozes, plants, elementals and swarms need no head, and that of a Gargantuan creature is too big (H).
   weapon Vorpal Sword:

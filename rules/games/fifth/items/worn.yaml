@@ -37,7 +37,7 @@ library:
     left-out: wounds beyond the sheet's own maximum lasting past the fight
     feature:
       - modify: {con: "max(19 - con, 0)"}
-      - on: fight-start
+      - on: arrival, fight-start
         let: {rise: level * (modifier(con) - modifier(con.base))}
         then: {if: rise > 0 and class != '' and hp.max + rise = class-hp, then: [set: {hp.max: hp.max + rise}, {if: hp > 0, set: {hp: hp + rise}}]}
   gear Headband of Intellect:

@@ -15,7 +15,9 @@ library:
     help: Its save is against magic, though its damage is none.
     struck: &to-stone {if: "not listed(target.immune, 'petrified')", apply: Turning to stone, to: target, keep: {fresh: target.my-turn}}
     feature: {on: wield, if: is-this(used), set: {magical: no}}
-  weapon Sliming blow: {struck: {if: target is not Slimed, apply: Slimed, to: target, keep: {by: round}}}
+  weapon Sliming blow:
+    left-out: resting in water, the acid of dry skin, and needing a spell of level 6 to cure
+    struck: {if: target is not Slimed, apply: Slimed, to: target, keep: {by: round}}
   weapon Adhesive blow:
     struck: stick
     feature: {on: touched, if: not given(used) or not wrought(used), do: stick, using: {target: attacker}}
@@ -68,7 +70,7 @@ library:
       - {if: amount >= target.str, do: die, as: target, stop: }
       - {set: {target.sapped: target.sapped + amount}, apply: Sapped, to: target, by: target, rounds: 600, keep: {by: target.sapped}, text: "{target} loses {amount} Strength."}
   weapon Corrosive touch: {struck: &corrode {if: "target.armored and not target.magic-armor and (entry.amount = 1 or target.metal-armor)", do: corrode}}
-  weapon Slaying Longbow:
+  weapon Slaying Longbow:                        # some copies of the SRD misprint its 100 as 190
     struck:
       - {if: target.hp > 100 or target is dead, stop: }
       - let: {saved: no}
@@ -407,8 +409,8 @@ library:
     effect:
       - {on: lessened, if: source is standing and distance(source) <= 60 and damage > 0, then: [{deal: damage - damage / 2, to: source, shown: yes}, {set: {damage: damage / 2}}]}
       - on: after-attack-roll-against
-        if: attack is hit and attack is not critical hit and margin < 2 and source is standing and distance(source) <= 5 and not source.reacted and not source.hindered
-        then: [{do: [use-reaction], as: source}, {note: "{source} shields {me}."}, {set: {against: against + 2}}]
+        if: attack is hit and attack is not critical hit and margin < 2 - bark-left and source is standing and distance(source) <= 5 and not source.reacted and not source.hindered
+        then: [{do: [use-reaction], as: source}, {note: "{source} shields {me}."}, {do: raise-ac, using: {shelter: 2}}]
   ability Children of the Night:
     stats: magic=1
     urgent: 2 * hp < hp.max

@@ -231,7 +231,7 @@ features:
     - {on: end, if: me is Create Whirlwind and me is on-the-map, push: 10, to: me, from: source}
   Drained:
     - tags: lowers-maximum
-      on: start, fight-start
+      on: start, arrival
       let: {more: "min(this.by - drained, hp.max - 1)"}
       set: {hp.max: hp.max - more, drained: drained + more}
     - {on: end, set: {hp.max: hp.max + drained, drained: 0}}
@@ -253,6 +253,7 @@ features:
         - remove: this
   Slowed:
     - {tags: no-reactions, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}
+    - {on: aim, if: my-turn and not appraising and me is not Slow, do: attack-slowly}
     - {on: after-action, if: my-turn and (acted or left(bonus-action) = 0), then: [use-action, use-bonus-action, end-attacks]}
   Weakened:
     - {on: before-attack-roll, if: used is weapon and strikes-by-strength(used), disadvantage: weakened}
@@ -279,10 +280,10 @@ features:
   Unhealing: *no-healing
   Lycanthropy: {tags: [curse, chronic]}
   Nightmares: {tags: [curse, chronic, restless]}
-  Diseased: {tags: disease, left-out: suffocating out of water}
+  Diseased: {tags: disease}
   Wasting: {tags: [disease, chronic, unhealing], left-out: *daily-loss, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
   Slimed:
-    - {tags: [disease, chronic, unhealing], left-out: "resting in water, the acid of dry skin, and needing a spell of level 6 to cure"}
+    - {tags: [disease, chronic, unhealing]}
     - {on: heal, if: round >= this.by + 10 and not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
     - {on: fight-start, set: {this.by: -10}}
   Fevered: {conditions: poisoned, tags: [disease, chronic], left-out: *daily-loss}

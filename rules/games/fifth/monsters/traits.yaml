@@ -343,9 +343,9 @@ library:
   trait Aberrant Ground:
     feature:
       - {on: fight-start, place: Doughy ground, around: me, radius: 10, affects: others, rough: yes}
-      - {on: turn-start, of: anyone, if: "subject is standing and close-to(subject, 10)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "subject is standing and subject.grounded and close-to(subject, 10)", do: afflict, using: {target: subject}}
       - {on: afflicts, if: used.name = entry.name, apply: Mired, to: target, until: bearer-turn-start}
-    features: {Mired: {modify: {speed: -speed, fly: -fly, swim: -swim}}}
+    features: {Doughy ground: {tags: ground}, Mired: {modify: {speed: -speed, fly: -fly, swim: -swim}}}
   trait Gibbering:
     feature:
       - {on: turn-start, of: anyone, if: "subject is standing and heard-by(subject) and not incapable and me is not blinded and close-to(subject, 20)", do: afflict, using: {target: subject}}
@@ -424,6 +424,7 @@ library:
   trait Underwater Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and underwater, advantage: camouflage}}
   trait Incorporeal Movement: {feature: {tags: incorporeal, on: turn-end, if: in-a-wall and me is standing and me is not Ethereal, note: "{me} is inside a wall.", deal: 1d10, type: force, to: me}}
   trait Mucous Cloud:
+    left-out: suffocating out of water
     stats: save=con/14
     feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target, rounds: 600 * d4}]
   trait Adhesive:

@@ -28,7 +28,7 @@ library:
     effect: {on: after-check-roll, if: "against = 0 or margin < 0 and margin >= -4", add: 1d4, remove: this}
 
   spell Light:
-    stats: school=evocation rounds=600
+    stats: school=evocation rounds=600 dismiss=1
     help: It is cast on something that the target carries.
     is: helpful, manual
     struck:
@@ -40,7 +40,7 @@ library:
   spell Poison Spray: school=conjuration range=10 sight=1 save=con/{spell-dc} damage={cantrip-dice}d12 type=poison
 
   spell Produce Flame:
-    stats: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire again=action
+    stats: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire again=action dismiss=1
     help: With no target, the flame is held for its light.
     is: damaging, helpful
     do:
@@ -62,7 +62,7 @@ library:
   spell Sacred Flame: school=evocation range=60 sight=1 no-cover=1 save=dex/{spell-dc} damage={cantrip-dice}d8 type=radiant
 
   spell Shillelagh:
-    stats: school=transmutation bonus=1 rounds=10
+    stats: school=transmutation bonus=1 rounds=10 dismiss=1
     target: me
     is: helpful
     choice: [next used, Club, Quarterstaff]
@@ -108,12 +108,12 @@ library:
 
   # These do not bear on a fight. What comes of them is for the GM.
   spell Druidcraft: school=transmutation range=30
-  spell Mage Hand: school=conjuration range=30 rounds=10
+  spell Mage Hand: school=conjuration range=30 rounds=10 dismiss=1
   spell Mending: school=transmutation minutes=1
   spell Message: school=transmutation range=120 rounds=1
-  spell Minor Illusion: school=illusion silent=1 range=30 rounds=10
-  spell Prestidigitation: school=transmutation range=10 rounds=600
-  spell Thaumaturgy: school=transmutation range=30 rounds=10
+  spell Minor Illusion: school=illusion silent=1 range=30 rounds=10 dismiss=1
+  spell Prestidigitation: school=transmutation range=10 rounds=600 dismiss=1
+  spell Thaumaturgy: school=transmutation range=30 rounds=10 dismiss=1
 
 formulas:
   wooden: used is weapon and library-name(used) = this.arm

@@ -14,6 +14,9 @@ formulas:
   extended(span, usual): max(span, min(span * power.rounds / usual, 14400))
   # In an effect that keeps a "form" from an earlier fight: what that adds to initiative, which is rolled before it is taken again.
   form-initiative: if(shape = '', modifier(as-number(built-in-stat(this.form, 'dex'))) - modifier(dex), 0)
+  # The sources of the damage that I am taking.
+  blows: if(given(darts) and me in darts and type = power.type, count(darts), 1)
+  grounded: not flying and me is not Levitate and me is not Aloft
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
   following-up: is-this(power) and typed-slot = 0 and repeats(power)
@@ -84,6 +87,11 @@ rules:
     do: power-attacks
     else: land-on
 
+  land-on-the-ground:
+    - each: those(targets, not it.grounded and it is not secret)
+      note: "{target} is off the ground."
+    - {do: land-on, using: {targets: "those(targets, it.grounded)"}}
+
   # The power lands on its targets. If an attack roll "lands" it, a save is only for what it leaves.
   land-on:
     - each: those(targets, not reaches(it))      # they have fallen since it was aimed
@@ -134,7 +142,7 @@ rules:
     - if: power.half = 0
       set: {harmed: struck}
 
-  # Darts that need no roll strike together, so each target takes its share as one blow.
+  # Darts that need no roll strike together, so each target loses its share at once. Each is still one of its "blows" (H).
   land-darts:
     each: those(everyone, it in harmed)
     let: {darts: "those(harmed, it = target)"}
@@ -184,6 +192,14 @@ rules:
     if: me is not prone and not listed(immune, 'prone')
     mark: prone
     note: "{me} falls prone."
+
+  # In an effect whose "gift" raises my hit points. A sheet keeps wounds, but no fewer than 1 hit point: what that forgives is "owed".
+  owe-gift: {set: {this.owed: "max(this.gift + 1 - hp - coming, 0)"}}
+
+  # In the next fight, they "rise" again.
+  regain-gift:
+    - let: {fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
+    - {set: {hp.max: hp.max + rise, hp: hp + fill}, shown: no}
 
   # After damage: what is left of the temporary hit points that an effect "gave", unless others have replaced them.
   track-temporary: {set: {this.gave: "if(temp + damage > this.gave, 0, temp)"}}

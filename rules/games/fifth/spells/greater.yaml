@@ -23,7 +23,8 @@ formulas:
   # Whether the power is sent to a square, and so needs a clear path there.
   sent-afar: (action is cast or action is use) and is-square(area) and power has range and not travels-by-magic(power) and not repeats(power)
   ends-focus: option.name = '' or lasting-spell(me, option.name) = focus
-  sentries-named: those(called-by(entry-called(lasting-spell(me, option.name))), it is Watchdog or it is On guard)
+  spell-named: entry-called(lasting-spell(me, option.name))
+  hounds-named: those(called-by(spell-named), it is Watchdog)
   planar(who): kind-in(who, 'celestial,elemental,fey,fiend')
   rating-of(built): eighths(built-in-stat(built, 'cr'))
   is-a(built, kinds): listed(kinds, built-in-stat(built, 'creature'))
@@ -52,21 +53,22 @@ conditions:
 
 actions:
   dismiss:
-    help: End a spell of yours. One that needs concentration takes no action
+    help: End your concentration, or for an action a spell that can be dismissed
     options:
       name: {help: The spell; what you concentrate on if left out}
-      which: {kind: group, help: "Of several hounds or guardians, the one to end"}
+      which: {kind: group, help: "Of several hounds, the one to end"}
     spends: none
     require:
       (option.name = '' and focus != '') or lasting-spell(me, option.name) != '': "{me} has no such spell to end."
+      ends-focus or spell-named.dismiss = 1: {refuse: "{spell-named} cannot be dismissed, and runs its course.", hint: Dispel Magic or the GM can end it.}
       ends-focus or left(action) > 0 and not hindered: Ending that spell takes an action.
-      given(option.which) or count(sentries-named) < 2: "Each is a casting of its own. Say one with which:, of {sentries-named}."
-      not given(option.which) or count(option.which) = 1 and first(option.which) in sentries-named: "which: names one hound or guardian of that spell's."
+      given(option.which) or count(hounds-named) < 2: "Each is a casting of its own. Say one with which:, of {hounds-named}."
+      not given(option.which) or count(option.which) = 1 and first(option.which) in hounds-named: "which: names one hound of that spell's."
     headline: "{me} ends a spell"
     do:
       - {if: ends-focus, do: [trigger: dismissing, end-concentration], stop: }
       - use-action
-      - {if: count(sentries-named) > 1, send-away: first(option.which), else: {end-spell: "lasting-spell(me, option.name)"}}
+      - {if: count(hounds-named) > 1, send-away: first(option.which), else: {end-spell: "lasting-spell(me, option.name)"}}
   throw:
     help: Throw the globe of a Freezing Sphere, or the bead of a Delayed Blast Fireball
     target: optional-several
@@ -122,6 +124,8 @@ rules:
 
   # The follow-up of my entry needs neither range nor sight.
   reach-afar: {if: following-up, alter: {range: 10000, sight: 0}}
+
+  bar-divination: {if: power.school is divination and not for-user-alone(power) and power.self = 0, refuse: "{me} is hidden from divination."}
 
   take-control: {apply: Puppet, until: source-turn-end, keep: {borrowed: target.gm-owned}}
 

@@ -88,8 +88,8 @@ library:
   spell Entangle:
     stats: level=1 school=conjuration range=90 cube=20 save=str/{spell-dc} effect=restrained escape={spell-dc} escape-by=str rounds=10 concentration=1
     is: harmful
-    do: [{place: Entangle, rough: yes, rounds: power.rounds}, land]
-    effect: {on: exit, remove: restrained, by: source}
+    do: [{place: Entangle, rough: yes, rounds: power.rounds}, land-on-the-ground]
+    effect: {tags: ground, on: exit, remove: restrained, by: source}
 
   spell Expeditious Retreat:
     stats: level=1 school=transmutation bonus=1 rounds=100 concentration=1
@@ -132,7 +132,7 @@ library:
       - {on: before-damage, if: me = faller and me is Feather Fall, note: "{me} floats down.", cancel: }
 
   spell Find Familiar:
-    stats: level=1 school=conjuration minutes=60 range=30 rounds=100000 again=action
+    stats: level=1 school=conjuration minutes=60 range=30 rounds=100000 again=action dismiss=1
     help: >-
       The familiar is fey, and comes to each fight. It delivers a touch spell to whom it is beside, and you are not.
       Cast it again to send it away or call it back, with the choice senses to use its eyes, or with slot for a new form.
@@ -208,9 +208,9 @@ library:
   spell Grease:
     stats: level=1 school=conjuration range=60 cube=10 save=dex/{spell-dc} inflicts=prone rounds=10
     is: harmful
-    do: [{place: Grease, rough: yes, rounds: power.rounds, keep: {slot: slot}}, land]
+    do: [{place: Grease, rough: yes, rounds: power.rounds, keep: {slot: slot}}, land-on-the-ground]
     struck: {do: fall-prone, as: target}
-    effect: {on: "enter, turn-end", if: me is not prone, do: strike}
+    effect: {tags: ground, on: "enter, turn-end", if: me is not prone and grounded, do: strike}
 
   spell Guiding Bolt:
     stats: level=1 school=evocation range=120 attack={spell-attack} damage=4d6 type=radiant upcast=1d6
@@ -284,7 +284,7 @@ library:
     effect: {modify: {speed: 10, fly: "if(fly > 0, 10, 0)", swim: "if(swim > 0, 10, 0)"}}
 
   spell Mage Armor:
-    stats: level=1 school=abjuration rounds=4800
+    stats: level=1 school=abjuration rounds=4800 dismiss=1
     is: helpful
     require:
       not target.armored: "{target} is wearing armor."
@@ -351,7 +351,7 @@ library:
   spell Detect Evil and Good: level=1 school=divination rounds=100 concentration=1 self=1
   spell Detect Magic: level=1 school=divination rounds=100 concentration=1 self=1
   spell Detect Poison and Disease: level=1 school=divination rounds=100 concentration=1 self=1
-  spell Disguise Self: level=1 school=illusion rounds=600 self=1
+  spell Disguise Self: level=1 school=illusion rounds=600 self=1 dismiss=1
   spell Floating Disk: level=1 school=conjuration range=30 rounds=600
   spell Identify: level=1 school=divination minutes=1
   spell Illusory Script: level=1 school=illusion minutes=1 silent=1 rounds=100000

@@ -37,19 +37,15 @@ library:
     stats: level=2 school=abjuration range=30 targets=3 rounds=4800
     is: helpful
     struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above, owed: 0}, strength: slot}
-    # A sheet keeps wounds, but no fewer than 1 hit point. What that forgives is "owed" in the next fight.
     effect:
       - on: start
         if: this.gift > aided
         let: {rise: this.gift - aided}
         set: {hp.max: hp.max + rise, aided: this.gift}
         then: {if: me is down, heal: rise, else: {set: {hp: hp + rise}}}   # it is no healing, but brings up the fallen
-      - on: fight-start
-        if: this.gift > aided
-        let: {rise: this.gift - aided, fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
-        then: [set: {hp.max: hp.max + rise, aided: this.gift}, {set: {hp: hp + fill}, shown: no}]
-      - {on: damaged, set: {this.owed: "max(this.gift + 1 - hp, 0)"}}
-      - {on: heal, set: {this.owed: "max(this.gift + 1 - hp - healing, 0)"}}
+      - {on: arrival, if: this.gift > aided, do: regain-gift, using: {rise: this.gift - aided}, set: {aided: this.gift}}
+      - {on: damaged, do: owe-gift, using: {coming: 0}}
+      - {on: heal, do: owe-gift, using: {coming: healing}}
       - {on: effect-end, if: effect = 'Aid' and this.gift < aided, set: {hp.max: hp.max - aided + this.gift, aided: this.gift}}
       - {on: end, if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}
 
@@ -269,7 +265,7 @@ library:
       - {on: weapon-damage, if: enchantment > 0, add: "enchantment[Magic Weapon]", set: {magical: yes}}
 
   spell Mirror Image:
-    stats: level=2 school=illusion rounds=10
+    stats: level=2 school=illusion rounds=10 dismiss=1
     target: me
     is: helpful
     struck: {apply: Mirror Image, rounds: power.rounds, keep: {images: 3}}
@@ -365,8 +361,8 @@ library:
     is: harmful
     do: {place: Spike Growth, rough: yes, rounds: power.rounds}
     effect:
-      - {on: tread, let: {magical: yes}, deal: 2d4, type: piercing, to: me, from: source}
-      - {on: "enter, exit", if: me is not on-the-map, let: {magical: yes}, deal: 4d4, type: piercing, to: me, from: source}
+      - {tags: ground, on: tread, if: grounded, let: {magical: yes}, deal: 2d4, type: piercing, to: me, from: source}
+      - {on: "enter, exit", if: me is not on-the-map and grounded, let: {magical: yes}, deal: 4d4, type: piercing, to: me, from: source}
 
   spell Spiritual Weapon:
     stats: level=2 school=evocation bonus=1 range=65 melee=1 no-cover=1 attack={spell-attack} damage=1d8+{spell-modifier} type=force upcast=1d8 upcast-every=2 rounds=10 again=bonus moves=25
@@ -382,7 +378,7 @@ library:
     feature: [*unleashed, {on: prepare, if: is-this(power) and choice = 'move', alter: {range: 1000}}]
 
   spell Warding Bond:
-    stats: level=2 school=abjuration rounds=600
+    stats: level=2 school=abjuration rounds=600 dismiss=1
     is: helpful
     require:
       target is not me: Say whom it wards with target:.

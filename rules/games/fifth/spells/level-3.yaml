@@ -69,7 +69,7 @@ library:
         then: [let: {lands: yes}, {deal: 1d8, type: necrotic, to: me, from: source}]
 
   spell Blink:
-    stats: level=3 school=transmutation range=10 rounds=10 again=free
+    stats: level=3 school=transmutation range=10 rounds=10 again=free dismiss=1
     help: As you come back, cast it again with at to appear within 10 feet.
     target: square-or-me
     is: helpful, manual
@@ -220,7 +220,7 @@ library:
     is: neutral
     choice: [everywhere, sparing]
     do: {if: choice is sparing, place: Plant Growth, thick: yes, affects: enemies, else: {place: Plant Growth, thick: yes}}
-    effect: {if: me is not on-the-map, modify: {speed: speed / 4 - speed}}
+    effect: {tags: ground, if: me is not on-the-map, modify: {speed: speed / 4 - speed}}
 
   spell Protection From Energy:
     stats: level=3 school=abjuration rounds=600 concentration=1
@@ -248,7 +248,7 @@ library:
     do: {place: Sleet Storm, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {do: fall-prone, as: target}
     effect:
-      - {tags: fog, on: "enter, turn-start", if: me is not prone, do: strike-once}
+      - {tags: [fog, ground], on: "enter, turn-start", if: me is not prone, do: strike-once}
       - {on: turn-start, if: me is concentrating, do: keep-focus, using: {difficulty: save-difficulty(entry), magical: yes}}
 
   spell Slow:
@@ -257,8 +257,8 @@ library:
     effect:
       - tags: no-reactions
         modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim, ac: -2, dex-save: -2}
-      - {on: attempt, if: slow-struck and my-turn and attacking, refuse: &one-attack "{me} is slowed, and has made this turn's one attack."}
-      - {on: aim, if: my-turn and not appraising, then: {if: slow-struck, then: [note: *one-attack, cancel], else: {set: {slow-struck: yes}}}}
+      - {on: attempt, if: slow-struck and my-turn and attacking, refuse: "{me} is slowed, and has made this turn's one attack."}
+      - {on: aim, if: my-turn and not appraising, do: attack-slowly}
       - on: after-action
         if: my-turn
         then:
@@ -356,20 +356,20 @@ library:
       - {on: before-attack-roll-against, if: attacker.creature = this.choice, disadvantage: Magic Circle}
       - {on: take-effect, if: "actor.creature = this.choice and (effect is charmed or effect is frightened or tagged('possession'))", cancel: }
   spell Meld Into Stone:
-    stats: level=3 school=transmutation self=1 rounds=4800
+    stats: level=3 school=transmutation self=1 rounds=4800 dismiss=1
     left-out: being inside the stone, and being thrown out of it
   spell Nondetection:
     stats: level=3 school=abjuration rounds=4800
     is: helpful, manual
-    effect: {on: attempt-against, if: power.school is divination and not for-user-alone(power) and power.self = 0, refuse: "{me} is hidden from divination."}
+    effect: {on: attempt-against, do: bar-divination}
   spell Phantom Steed:
-    stats: level=3 school=illusion minutes=1 range=30 rounds=600
+    stats: level=3 school=illusion minutes=1 range=30 rounds=600 dismiss=1
     left-out: the steed, and riding it
   spell Speak with Plants:
     stats: level=3 school=transmutation self=1 rounds=100
     left-out: making rough ground and clearing it, and freeing from Entangle
   spell Tiny Hut:
-    stats: level=3 school=evocation minutes=1 self=1 rounds=4800
+    stats: level=3 school=evocation minutes=1 self=1 rounds=4800 dismiss=1
     left-out: the dome as a barrier
 
   # These do not bear on a fight. What comes of them is for the GM.
@@ -383,6 +383,9 @@ library:
   spell Tongues: level=3 school=divination rounds=600
   spell Water Breathing: level=3 school=transmutation range=30 targets=10 rounds=14400
   spell Water Walk: level=3 school=transmutation range=30 targets=10 rounds=600
+
+rules:
+  attack-slowly: {if: slow-struck, then: [note: "{me} is slowed, and has made this turn's one attack.", cancel], else: {set: {slow-struck: yes}}}
 
 features:
   # Auto lets a cantrip go.

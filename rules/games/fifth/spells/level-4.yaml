@@ -31,8 +31,8 @@ library:
     do: {place: Black Tentacles, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {apply: In the tentacles}
     effect:
-      - {on: turn-start, if: me is In the tentacles, do: scorch, else: strike-once}
-      - {on: enter, do: strike-once}
+      - {tags: ground, on: turn-start, if: me is In the tentacles, do: scorch, else: {if: grounded, do: strike-once}}
+      - {on: enter, if: grounded, do: strike-once}
       - {on: end, remove: In the tentacles, by: source}
     features:
       In the tentacles: {conditions: restrained}
@@ -122,8 +122,8 @@ library:
       - {on: prepare, do: reach-afar}
 
   spell Faithful Hound:
-    stats: level=4 school=conjuration range=30 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800
-    help: It bites the first enemy beside it. With no map, those named are beside it until they move.
+    stats: level=4 school=conjuration range=30 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800 dismiss=1
+    help: Of several enemies beside it, you say which it bites. With no map, those named are beside it until they move.
     is: damaging, manual
     do: [post-sentry, {each: newest-sentry, then: [{apply: invisible, text: none}, {apply: Watchdog, rounds: power.rounds, text: none}]}]
     feature:
@@ -133,7 +133,7 @@ library:
       Watchdog: {help: It bites as its master's turn starts.}
 
   spell Fire Shield:
-    stats: level=4 school=evocation rounds=100
+    stats: level=4 school=evocation rounds=100 dismiss=1
     target: me
     is: helpful
     choice: [warm, chill]
@@ -187,6 +187,8 @@ library:
     stats: level=4 school=evocation range=300 burst=20 save=dex/{spell-dc} half=1 damage=2d8 type=bludgeoning damage2=4d6 type2=cold upcast=1d8
     is: damaging
     do: [land, {if: is-square(area), place: Ice Storm, rough: yes, until: source-turn-end}]
+    struck: []                                   # the effect is the area's alone
+    effect: {tags: ground}
 
   spell Phantasmal Killer:
     stats: level=4 school=illusion range=120 sight=1 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
@@ -195,7 +197,7 @@ library:
     effect:
       conditions: frightened
       on: turn-start
-      if: me is standing
+      if: me is not dead
       then:
         - let: {saved: no}
         - resave
@@ -269,7 +271,7 @@ library:
     stats: level=4 school=transmutation range=300 rounds=100 concentration=1
     left-out: the flood and the whirlpool
   spell Private Sanctum:
-    stats: level=4 school=abjuration minutes=10 range=120 rounds=14400
+    stats: level=4 school=abjuration minutes=10 range=120 rounds=14400 dismiss=1
     left-out: its bar to sight and to teleporting
   spell Stone Shape:
     stats: level=4 school=transmutation
@@ -292,9 +294,12 @@ rules:
       then: {place: "{library-name(power)}", around: actor, affects: enemies, rounds: power.rounds, keep: {slot: slot}}
 
   hound-bites:
-    if: any(inside('Faithful Hound'), it is standing)
-    let: {power: entry, caster: master, slot: 4, magical: yes, targets: "first(those(inside('Faithful Hound'), it is standing))"}
-    then: [note: The hound bites., power-attacks, {do: {provoke: targets}, as: master}]
+    - let: {prey: "those(inside('Faithful Hound'), it is standing)"}
+    - if: not any(prey)
+      stop:
+    - {ask: master, name: hound-bite, text: "Whom does {me} bite?", among: prey, default: first}
+    - let: {power: entry, caster: master, slot: 4, magical: yes, targets: "if(given(chosen), chosen, first(prey))"}   # the secret are not offered
+    - [note: The hound bites., power-attacks, {do: {provoke: targets}, as: master}]
 
   # In an area: its spell's damage strikes me, with no save.
   scorch:

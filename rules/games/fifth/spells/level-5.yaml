@@ -310,7 +310,7 @@ library:
     stats: level=5 school=transmutation range=30 rounds=600
     left-out: the passage, which is for the GM to paint
   spell Geas:
-    stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=432000
+    stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=432000 dismiss=1
     help: The table judges what goes against the command, and /do action:disobey says so. A creature with an Intelligence under 4 knows no language.
     is: harmful, manual
     require:
@@ -365,7 +365,7 @@ library:
   spell Dream: level=5 school=illusion minutes=1 self=1 rounds=4800
   spell Legend Lore: level=5 school=divination minutes=10 self=1
   spell Scrying: level=5 school=divination minutes=10 self=1 rounds=100 concentration=1
-  spell Seeming: level=5 school=illusion range=30 targets=50 rounds=4800
+  spell Seeming: level=5 school=illusion range=30 targets=50 rounds=4800 dismiss=1
   spell Telepathic Bond: level=5 school=divination range=30 targets=8 rounds=600
   spell Teleportation Circle: level=5 school=conjuration minutes=1 range=10 rounds=1
 

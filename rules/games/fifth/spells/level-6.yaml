@@ -142,7 +142,7 @@ library:
 
   spell Freezing Sphere:
     stats: level=6 school=evocation range=300 burst=60 save=con/{spell-dc} half=1 damage=10d6 type=cold upcast=1d6
-    help: With the choice hold, the globe is kept for /do action:throw or hand-over. Where the rule ground is water, whoever cannot fly is taken to swim on it.
+    help: With the choice hold, the globe is kept for /do action:throw or hand-over. Where the rule ground is water, whoever is not flying is taken to swim on it.
     is: damaging
     choice: [burst, hold]
     do:
@@ -199,7 +199,7 @@ library:
     features:
       Withered:
         - tags: [disease, lowers-maximum, instant]
-          on: start, fight-start
+          on: start, arrival
           let: {more: "min(this.lost - withered, hp.max - 1)"}
           set: {hp.max: hp.max - more, withered: withered + more}
         - {on: end, if: me is not Withered, set: {hp.max: hp.max + withered, withered: 0}}
@@ -218,12 +218,15 @@ library:
       - {remove: all, tag: disease}
       - {remove: poisoned}
       - {remove: frightened}
-      - {let: {amount: 2d10}, show: amount, label: Hit points, apply: Heroes' Feast, rounds: power.rounds, keep: {gift: amount}}
+      - {let: {amount: 2d10}, show: amount, label: Hit points, apply: Heroes' Feast, rounds: power.rounds, keep: {gift: amount, owed: 0}}
     effect:
-      - on: start, fight-start
+      - on: start
         if: this.gift > feasted
-        let: {more: this.gift - feasted, filled: hp = hp.max or round > 0}
-        then: [set: {hp.max: hp.max + more, feasted: this.gift}, {if: filled, heal: more}]
+        let: {more: this.gift - feasted}
+        then: [set: {hp.max: hp.max + more, feasted: this.gift}, heal: more]
+      - {on: arrival, if: this.gift > feasted, do: regain-gift, using: {rise: this.gift - feasted}, set: {feasted: this.gift}}
+      - {on: damaged, do: owe-gift, using: {coming: 0}}
+      - {on: heal, do: owe-gift, using: {coming: healing}}
       - {on: end, if: "not tagged('fed', me)", set: {hp.max: hp.max - feasted, feasted: 0}}
       - {tags: [fed, instant], on: resistance, if: type is poison, set: {immunity: yes}}
       - {on: impose, if: effect is poisoned or effect is frightened, set: {immunity: yes}}
@@ -308,7 +311,7 @@ library:
     stats: level=6 school=abjuration minutes=10 rounds=14400
     left-out: its fog, webs and other wards
   spell Magic Jar:
-    stats: level=6 school=necromancy minutes=1 self=1 rounds=100000
+    stats: level=6 school=necromancy minutes=1 self=1 rounds=100000 dismiss=1
     left-out: possessing a body
   spell Mass Suggestion:
     stats: level=6 school=enchantment range=60 sight=1 targets=12 save=wis/{spell-dc} inflicts=charmed rounds=14400
@@ -380,7 +383,7 @@ rules:
   # The ice is 30 feet square. With no map it holds all who were caught.
   freeze-water:
     if: listed('water,running-water', rule.ground)
-    each: those(targets, it is targetable and it.fly = 0 and feet-between(it.square, area) <= 15)
+    each: those(targets, it is targetable and it.grounded and feet-between(it.square, area) <= 15)
     then: {apply: Icebound, to: target, by: nobody, rounds: 10, keep: {ward-dc: save-difficulty(power)}}
 
   raise-globe: {place: Globe of Invulnerability, at: me, rounds: power.rounds, keep: {slot: slot}}

@@ -193,7 +193,7 @@ library:
 
   # These seldom bear on a fight.
   spell Etherealness:
-    stats: level=7 school=transmutation rounds=4800
+    stats: level=7 school=transmutation rounds=4800 dismiss=1
     target: me
     is: helpful, manual
     left-out: going through walls, meeting others on that plane, and taking others along from a higher slot
@@ -220,7 +220,9 @@ library:
     is: helpful, manual
     require:
       target is ally: "{target} is not willing."
-    effect: {conditions: [invisible, unconscious], on: damaged, if: damage > 0, remove: this}
+    effect:
+      - {conditions: [invisible, unconscious], on: damaged, if: damage > 0, remove: this}
+      - {on: attempt-against, do: bar-divination}
   spell Simulacrum:
     stats: level=7 school=illusion minutes=720 rounds=100000
     left-out: the duplicate, which needs a sheet of its own

@@ -51,21 +51,21 @@ library:
   spell Earthquake:
     stats: level=8 school=evocation range=500 burst=100 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
     help: >-
-      Whoever can fly is taken to be off the ground, and any Large object to be a structure. The GM says who stands on a fissure or
+      Any Large object is taken to be a structure. The GM says who stands on a fissure or
       under a falling building, with /gm effect Fissure or Collapse.
     is: harmful, manual
     do:
       - {place: Earthquake, rough: yes, rounds: power.rounds, keep: {slot: slot}}
       - {apply: Earthshaker, to: me, rounds: power.rounds, keep: {due: round + 1}, text: none}
-      - each: those(targets, it is concentrating and it.fly = 0)
+      - each: those(targets, it is concentrating and it.grounded)
         then: {do: keep-focus, as: target, using: {difficulty: save-difficulty(power)}}
-      - {do: land, using: {targets: "those(targets, it.fly = 0 and it is not object)"}}
+      - {do: land, using: {targets: "those(targets, it.grounded and it is not object)"}}
       - shake-structures
     struck: {do: fall-prone, as: target}
     effect:
-      - {on: turn-end, of: anyone, if: subject = source and fly = 0 and me is not prone, do: strike}
+      - {tags: ground, on: turn-end, of: anyone, if: subject = source and grounded and me is not prone, do: strike}
       - on: ground-opens
-        if: fly = 0
+        if: grounded
         then:
           - let: {saved: no}
           - {do: saving-throw, using: {ability: dex, difficulty: save-difficulty(entry), magical: yes, stake: "''", peril: "''", purpose: "'against the fissure'"}}

@@ -243,7 +243,7 @@ library:
     effect:
       conditions: frightened
       on: turn-start
-      if: me is standing
+      if: me is not dead
       then: [let: {saved: no}, resave, {if: saved, remove: this, else: {deal: 4d10, type: psychic, to: me, from: source}}]
 
   # These seldom bear on a fight.
@@ -266,7 +266,7 @@ library:
     left-out: what is wished for, which is for the GM
 
   # This does not bear on a fight. What comes of it is for the GM.
-  spell Astral Projection: level=9 school=necromancy minutes=60 range=10 targets=9 rounds=100000
+  spell Astral Projection: level=9 school=necromancy minutes=60 range=10 targets=9 rounds=100000 dismiss=1
 
 foes:
   Prismatic Wall: {stats: object=1 hp=1 ac=0 immune=all}

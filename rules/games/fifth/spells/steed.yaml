@@ -7,7 +7,7 @@ formulas:
 
 library:
   spell Find Steed:
-    stats: level=2 school=conjuration minutes=10 range=30 rounds=100000
+    stats: level=2 school=conjuration minutes=10 range=30 rounds=100000 dismiss=1
     help: The steed is celestial, and comes to each fight. The action ride mounts it. It then carries you, and shares your spells on yourself.
     target: square-or-me
     is: summoning, manual
