@@ -134,7 +134,7 @@ func (s scope) diceLiteral(n *formula.Node) expr {
 
 // as converts a formula to a type, or notes that it cannot be.
 func (s scope) as(e expr, want Type, source string) expr {
-	switch {
+	switch number, combatant := e.number, e.combatant; { // a closure over e would put every formula's on the heap
 	case isFraction(e):
 		s.wrong("every figure is a whole number, so %v can only multiply, divide or be compared, as in “damage * 1.5”.", e.number(nil))
 	case want == faulty || want == e.typ:
@@ -143,11 +143,11 @@ func (s scope) as(e expr, want Type, source string) expr {
 		e.typ = Number
 		return e
 	case want == Dice && e.typ == Number && !e.random:
-		return diceExpr(func(m *Machine) *DiceRoll { return m.dice(strconv.Itoa(whole(e.number(m)))) })
+		return diceExpr(func(m *Machine) *DiceRoll { return m.dice(strconv.Itoa(whole(number(m)))) })
 	case want == Truth && e.typ == Number && e.stat != nil && e.stat.field.Max == 1:
-		return truthExpr(func(m *Machine) bool { return e.number(m) > 0 })
+		return truthExpr(func(m *Machine) bool { return number(m) > 0 })
 	case want == Group && e.typ == Combatant:
-		return groupExpr(func(m *Machine) []*state.Combatant { return alone(e.combatant(m)) })
+		return groupExpr(func(m *Machine) []*state.Combatant { return alone(combatant(m)) })
 	case want == Word && e.typ == Roll:
 		return wordExpr(e.word)
 	case e.typ != faulty:
@@ -260,25 +260,26 @@ func valueExpr(typ Type, get func(*Machine) *Value) expr {
 
 // value works a formula out, to be kept. Dice stay unrolled.
 func (e expr) value() func(*Machine) Value {
-	switch e.typ {
+	switch truth, word, combatant, group, entry, dice, square, roll := e.truth, e.word, e.combatant, e.group, e.entry, e.dice, e.square, e.roll; e.typ {
 	case Number:
-		return func(m *Machine) Value { return m.work(&e) }
+		kept := new(e)
+		return func(m *Machine) Value { return m.work(kept) }
 	case Truth:
-		return func(m *Machine) Value { return Yes(e.truth(m)) }
+		return func(m *Machine) Value { return Yes(truth(m)) }
 	case Word:
-		return func(m *Machine) Value { return Value{Word: e.word(m)} }
+		return func(m *Machine) Value { return Value{Word: word(m)} }
 	case Combatant:
-		return func(m *Machine) Value { return Value{Combatant: e.combatant(m)} }
+		return func(m *Machine) Value { return Value{Combatant: combatant(m)} }
 	case Group:
-		return func(m *Machine) Value { return Value{Group: e.group(m)} }
+		return func(m *Machine) Value { return Value{Group: group(m)} }
 	case Entry:
-		return func(m *Machine) Value { return Value{Entry: e.entry(m)} }
+		return func(m *Machine) Value { return Value{Entry: entry(m)} }
 	case Dice:
-		return func(m *Machine) Value { return Value{Word: e.dice(m).written} }
+		return func(m *Machine) Value { return Value{Word: dice(m).written} }
 	case Square:
-		return func(m *Machine) Value { return Value{Square: e.square(m)} }
+		return func(m *Machine) Value { return Value{Square: square(m)} }
 	case Roll:
-		return func(m *Machine) Value { return *e.roll(m) }
+		return func(m *Machine) Value { return *roll(m) }
 	}
 	return func(*Machine) Value { return none }
 }

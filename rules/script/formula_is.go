@@ -63,7 +63,8 @@ func (s scope) is(of expr, n *formula.Node) expr {
 	case of.typ == Entry && n.Kind == formula.Literal:
 		return s.entryIs(of.entry, n.Text)
 	case of.typ == Entry:
-		return truthExpr(func(m *Machine) bool { return strings.EqualFold(nameOf(of.entry(m)), word.word(m)) })
+		entry, name := of.entry, word.word
+		return truthExpr(func(m *Machine) bool { return strings.EqualFold(nameOf(entry(m)), name(m)) })
 	}
 	return s.wrong("“is” follows a combatant, an entry, a roll or a word, and not %s. Compare numbers with =.", article(of.typ))
 }

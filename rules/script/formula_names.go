@@ -192,7 +192,7 @@ func (s scope) ofCombatant(who expr, n *formula.Node, want Type) expr {
 	if _, isOwn := s.ownName(lower(n.Text)); isOwn {
 		return s.own(&who, n, want)
 	}
-	expected := s.ownNames()
+	var expected []string
 	for _, w := range s.vocabulary {
 		if w.personal && w.name == lower(n.Text) {
 			s.me = &who
@@ -201,27 +201,27 @@ func (s scope) ofCombatant(who expr, n *formula.Node, want Type) expr {
 			expected = append(expected, w.name)
 		}
 	}
-	s.unknown(s.at, "stat", n.Text, expected)
+	s.unknown(s.at, "stat", n.Text, append(expected, s.ownNames()...))
 	return expr{}
 }
 
 func (s scope) ofEntry(of expr, n *formula.Node) expr {
-	field := s.entryFields[lower(n.Text)]
+	field, get := s.entryFields[lower(n.Text)], of.entry
 	if field == nil && lower(n.Text) == "name" {
-		return wordExpr(func(m *Machine) string { return nameOf(of.entry(m)) })
+		return wordExpr(func(m *Machine) string { return nameOf(get(m)) })
 	}
 	if field == nil {
 		s.unknown(s.at, "field of an entry", n.Text, slices.Collect(maps.Keys(s.entryFields)))
 		return expr{}
 	}
 	e := fieldExpr(field, n.Text, func(m *Machine) sheet.Value {
-		if entry := of.entry(m); entry != nil {
+		if entry := get(m); entry != nil {
 			v, _ := entry.Field(field.Name)
 			return v
 		}
 		return sheet.Value{}
 	})
-	if get := of.entry; e.typ == Number {
+	if e.typ == Number {
 		e.number = func(m *Machine) float64 {
 			if entry := get(m); entry != nil {
 				return float64(entry.Int(field.Name))
@@ -230,7 +230,7 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 		}
 	}
 	e.given = func(m *Machine) bool {
-		entry := of.entry(m)
+		entry := get(m)
 		return entry != nil && entry.Has(field.Name)
 	}
 	if field.Max == 1 {

@@ -94,7 +94,8 @@ func (s scope) equality(n *formula.Node) expr {
 	if n.Text == "=" || equal.typ == faulty {
 		return equal
 	}
-	return truthExpr(func(m *Machine) bool { return !equal.truth(m) })
+	holds := equal.truth
+	return truthExpr(func(m *Machine) bool { return !holds(m) })
 }
 
 func (s scope) equal(left expr, n *formula.Node) expr {
@@ -104,14 +105,14 @@ func (s scope) equal(left expr, n *formula.Node) expr {
 	case Number, Dice, Roll:
 		return compare("=", left, s.typed(n, Number))
 	case Combatant:
-		right := s.typed(n, Combatant).combatant
-		return truthExpr(func(m *Machine) bool { return same(left.combatant(m), right(m)) })
+		left, right := left.combatant, s.typed(n, Combatant).combatant
+		return truthExpr(func(m *Machine) bool { return same(left(m), right(m)) })
 	case Truth:
-		right := s.typed(n, Truth).truth
-		return truthExpr(func(m *Machine) bool { return left.truth(m) == right(m) })
+		left, right := left.truth, s.typed(n, Truth).truth
+		return truthExpr(func(m *Machine) bool { return left(m) == right(m) })
 	case Entry:
-		right := s.typed(n, Entry).entry
-		return truthExpr(func(m *Machine) bool { return nameOf(left.entry(m)) == nameOf(right(m)) })
+		left, right := left.entry, s.typed(n, Entry).entry
+		return truthExpr(func(m *Machine) bool { return nameOf(left(m)) == nameOf(right(m)) })
 	case Word:
 		return s.sameWord(left, s.typed(n, Word))
 	}
@@ -185,10 +186,10 @@ func negation(e expr) expr {
 }
 
 func sum(left, right expr, sign int) expr {
-	a, b := left.number, right.number
+	a, b, first, second, label := left.number, right.number, left.working, right.working, right.label
 	e := expr{typ: Number, random: left.random || right.random,
 		number:  func(m *Machine) float64 { return a(m) + b(m) },
-		working: func(m *Machine) *state.Sum { return addTerms(left.working(m), right.working(m), right.label, sign) }}
+		working: func(m *Machine) *state.Sum { return addTerms(first(m), second(m), label, sign) }}
 	switch {
 	case right.fixed && !right.random:
 		n := float64(sign) * b(nil)
@@ -266,9 +267,10 @@ func scaled(op state.Op, left, right expr) expr {
 		apply = divide
 	}
 	e := expr{typ: Number, random: left.random || right.random}
-	e.number = func(m *Machine) float64 { return apply(m, left.number(m), right.number(m)) }
+	a, b, first, second, label := left.number, right.number, left.working, right.working, right.label
+	e.number = func(m *Machine) float64 { return apply(m, a(m), b(m)) }
 	e.working = func(m *Machine) *state.Sum {
-		sum, term := left.working(m), oneTerm(right.working(m), right.label)
+		sum, term := first(m), oneTerm(second(m), label)
 		term.Op = op
 		sum.Terms, sum.Total = append(sum.Terms, term), whole(apply(m, float64(sum.Total), float64(term.Value)))
 		return bounded(sum)

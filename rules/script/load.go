@@ -148,7 +148,7 @@ func load(source Source, find Finder) (_ *Rulebook, err error) {
 	if len(c.faults) == 0 {
 		book.System, book.program, book.Parts = c.define(), c.program, c.parts
 	}
-	c.deadline = time.Time{} // the program may keep hold of its compiler
+	c.deadline, c.units, c.last = time.Time{}, nil, nil // the program may keep hold of its compiler
 	if own := lists.Only(c.faults, func(f gamefile.Fault) bool { return f.File == source.Name }); own != nil && book.Base != nil {
 		return nil, gamefile.Faults(own) // those in its base follow from them
 	} else if len(c.faults) > 0 {
