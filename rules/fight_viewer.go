@@ -45,7 +45,7 @@ func (v Viewer) SeesFigures(concealed bool) bool { return !concealed || v.FoeHea
 
 // Events returns what the viewer may read of a resolution, with concealed figures taken out.
 func (v Viewer) Events(r *state.Resolution) []state.Event {
-	var seen []state.Event
+	seen := make([]state.Event, 0, len(r.Events))
 	for _, e := range r.Events {
 		switch {
 		case e.Secret && !v.IsGM:

@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"sync"
 
+	fastjson "github.com/goccy/go-json"
 	"github.com/klauspost/compress/s2"
 )
 
@@ -55,11 +56,12 @@ type scratch struct {
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // encode seals one of this package's own types, all of which are plain data that JSON can hold.
+// It gives the bytes that encoding/json would, which is slower but still does the reading.
 func encode(key []byte, revision uint64, v any) Row {
 	s := scratches.Get().(*scratch)
 	defer scratches.Put(s)
 	s.plain.Reset()
-	if err := json.NewEncoder(&s.plain).Encode(v); err != nil {
+	if err := fastjson.NewEncoder(&s.plain).Encode(v); err != nil {
 		panic(err)
 	}
 	s.packed = s2.EncodeSnappy(s.packed[:cap(s.packed)], s.plain.Bytes())

@@ -1,8 +1,8 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"runtime"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 	"github.com/gorilla/websocket"
 )
 
@@ -38,7 +39,8 @@ type connection struct {
 	onReady func() // called once, at READY or RESUMED
 
 	socket    *websocket.Conn
-	writing   sync.Mutex // the socket takes one writer at a time
+	writing   sync.Mutex   // the socket takes one writer at a time
+	payload   bytes.Buffer // the latest, as it came
 	heartbeat time.Duration
 	greeted   bool // an identify or a resume was sent
 }
@@ -132,12 +134,19 @@ func (c *connection) listen(ready func()) error {
 
 // read gives the next payload. One that ends the connection, as may happen at any time, is an error.
 func (c *connection) read() (*discordgo.Event, error) {
-	_, text, err := c.socket.ReadMessage()
+	_, frame, err := c.socket.NextReader()
 	if err != nil {
 		return nil, err
 	}
+	if c.payload.Cap() > usualPayload {
+		c.payload = bytes.Buffer{}
+	}
+	c.payload.Reset()
+	if _, err := c.payload.ReadFrom(frame); err != nil {
+		return nil, err
+	}
 	var e *discordgo.Event
-	switch err := json.Unmarshal(text, &e); {
+	switch err := json.Unmarshal(c.payload.Bytes(), &e); {
 	case err != nil || e == nil:
 		return nil, errGarbled
 	case e.Operation == opReconnect, e.Operation == opInvalidSession && string(e.RawData) == "true":

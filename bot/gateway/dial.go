@@ -13,7 +13,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-const longestPayload = 64 << 20
+const (
+	usualPayload   = 64 << 10 // room for a longer one is not kept
+	longestPayload = 64 << 20
+)
 
 // network is what lies under the sockets; tests have their own.
 type network struct {

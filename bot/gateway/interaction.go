@@ -2,16 +2,16 @@ package gateway
 
 import (
 	"bytes"
-	"encoding/json"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 )
 
 // ReadInteraction decodes an interaction. discordgo fails on a component of a type above 8, such as a form's Label,
 // so each of those is replaced by the components that it holds.
 func ReadInteraction(raw json.RawMessage) (*discordgo.Interaction, error) {
-	in := new(discordgo.Interaction)
-	if in.UnmarshalJSON(raw) == nil {
+	in, err := decode(raw)
+	if err == nil {
 		return in, nil
 	}
 	var event any
@@ -25,7 +25,36 @@ func ReadInteraction(raw json.RawMessage) (*discordgo.Interaction, error) {
 	if err != nil {
 		return in, err
 	}
-	return in, in.UnmarshalJSON(plain)
+	return decode(plain)
+}
+
+// decode does what discordgo's UnmarshalJSON does, which is tied to the slower standard library.
+func decode(raw []byte) (*discordgo.Interaction, error) {
+	type fields discordgo.Interaction
+	var event struct {
+		fields
+		Data json.RawMessage `json:"data"`
+	}
+	in := (*discordgo.Interaction)(&event.fields)
+	err := json.Unmarshal(raw, &event)
+	switch {
+	case err != nil:
+	case in.Type == discordgo.InteractionMessageComponent:
+		in.Data, err = decodeData[discordgo.MessageComponentInteractionData](event.Data)
+	case in.Type == discordgo.InteractionModalSubmit:
+		in.Data, err = decodeData[discordgo.ModalSubmitInteractionData](event.Data)
+	case in.Type == discordgo.InteractionApplicationCommand, in.Type == discordgo.InteractionApplicationCommandAutocomplete:
+		in.Data, err = decodeData[discordgo.ApplicationCommandInteractionData](event.Data)
+	}
+	return in, err
+}
+
+func decodeData[T discordgo.InteractionData](raw []byte) (discordgo.InteractionData, error) {
+	var data T
+	if err := json.Unmarshal(raw, &data); err != nil {
+		return nil, err
+	}
+	return data, nil
 }
 
 // unwrapAll rewrites every list of components in some JSON.

@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"github.com/bwmarrin/discordgo"
-	"github.com/tidwall/gjson"
 )
 
 // These routes are exempt from the bot's rate limit. An interaction takes
@@ -16,17 +15,21 @@ import (
 // Reply answers with a message, and returns its id if it is public. The id is
 // empty if Discord took the message but every answer that names it was lost.
 func (c *Client) Reply(ctx context.Context, in *discordgo.Interaction, m Message) (string, error) {
-	var answer callbackAnswer
+	var answer struct {
+		Resource struct {
+			Message created `json:"message"`
+		} `json:"resource"`
+	}
 	r := callback(in, discordgo.InteractionResponseChannelMessageWithSource, m.asReply())
 	r.files = m.Files
 	if !m.Private {
 		r.query, r.into = "with_response=true", &answer
 	}
 	err := c.acknowledge(ctx, in, r)
-	if err == nil && r.doubtful && !m.Private && answer.messageID == "" {
+	if err == nil && r.doubtful && !m.Private && answer.Resource.Message.ID == "" {
 		return c.originalID(ctx, in), nil
 	}
-	return answer.messageID, err
+	return answer.Resource.Message.ID, err
 }
 
 // Update answers a press, or a form that a press opened, by replacing the message that was pressed.
@@ -34,17 +37,6 @@ func (c *Client) Update(ctx context.Context, in *discordgo.Interaction, m Messag
 	r := callback(in, discordgo.InteractionResponseUpdateMessage, m.asEdit())
 	r.files = m.Files
 	return c.acknowledge(ctx, in, r)
-}
-
-// callbackAnswer picks out one id without decoding the message round it, as every action comes this way.
-type callbackAnswer struct{ messageID string }
-
-func (a *callbackAnswer) UnmarshalJSON(body []byte) error {
-	if !gjson.ValidBytes(body) {
-		return errors.New("the answer is not JSON")
-	}
-	a.messageID = gjson.GetBytes(body, "resource.message.id").String()
-	return nil
 }
 
 // Defer answers with a private placeholder, for EditOriginal or DeleteOriginal to settle.

@@ -2,13 +2,13 @@ package rest
 
 import (
 	"bytes"
-	"encoding/json"
 	"mime/multipart"
 	"net/http"
 	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 )
 
 // Message is all that a message shows. Sending it changes nothing in it.
@@ -84,6 +84,7 @@ func plainly(components []discordgo.MessageComponent) (plain []any) {
 		Type       discordgo.ComponentType `json:"type"`
 		Components []any                   `json:"components"`
 	}
+	plain = slices.Grow(plain, len(components))
 	for _, component := range components {
 		switch c := component.(type) {
 		case discordgo.ActionsRow:

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"math/rand/v2"
@@ -13,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/goccy/go-json"
 )
 
 const (
@@ -176,9 +177,7 @@ func (c *Client) attempt(ctx context.Context, r *request, header http.Header, bo
 	if r.into == nil {
 		return nil
 	}
-	if own, ok := r.into.(json.Unmarshaler); ok && err == nil {
-		err = own.UnmarshalJSON(answer.Bytes())
-	} else if err == nil {
+	if err == nil {
 		err = json.Unmarshal(answer.Bytes(), r.into)
 	}
 	if err != nil {
