@@ -59,10 +59,10 @@ func (s *Step) Equip(d Deed) error {
 		s.Headline("%s %s %s", c, map[bool]string{true: "takes off", false: "puts on"}[e.Off], e.Name)
 	case e.Unarmed():
 		s.Headline("%s puts %s away", c, c.Holding)
-		c.Holding = ""
+		c.Hold("")
 	default:
 		s.Headline("%s takes up %s", c, e.Name)
-		c.Holding = e.Name
+		c.Hold(e.Name)
 	}
 	return nil
 }

@@ -139,7 +139,7 @@ func (f *Fight) WouldPass(c *state.Combatant, choice Choice, how Supposing) bool
 func (f *Fight) SilentDeed(c *state.Combatant, choice *Choice, how Supposing) (d Deed) {
 	if how&Armed != 0 {
 		c = new(*c)
-		c.Holding = choice.Entry
+		c.Hold(choice.Entry)
 	}
 	f.fillDeed(&d, c, choice)
 	d.silent, d.fromAfar = true, how&FromAfar != 0

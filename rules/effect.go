@@ -50,7 +50,7 @@ func (s *Step) addAdmitted(c *state.Combatant, e *state.Effect, how Applying) er
 		}
 	}
 	setLength(s, c, e, how.Rounds)
-	c.Effects = append(lists.Without(c.Effects, renewed), *e)
+	c.SetEffects(append(lists.Without(c.Effects, renewed), *e))
 	s.System.FillPools(c)
 	if !how.Silent && !s.Quiet {
 		noteStart(s, c, e, how)
@@ -156,7 +156,7 @@ func (s *Step) RemoveEffects(c *state.Combatant, silent bool, match func(state.E
 	if ended == nil {
 		return false
 	}
-	c.Effects = lists.Without(c.Effects, match)
+	c.SetEffects(lists.Without(c.Effects, match))
 	for i := range ended {
 		e := &ended[i]
 		if !silent {

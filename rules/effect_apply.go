@@ -53,7 +53,7 @@ func (s *Step) Remove(c *state.Combatant, name string, silent bool) (had bool) {
 	if ended == nil && !imposed {
 		return false
 	}
-	c.Effects = lists.Without(c.Effects, same)
+	c.SetEffects(lists.Without(c.Effects, same))
 	if imposed {
 		name = string(condition)
 		c.Unmark(condition)

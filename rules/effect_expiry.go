@@ -20,7 +20,7 @@ const (
 func advanceGrace(c *state.Combatant, from, to state.Grace, match func(state.Effect) bool) {
 	for i := range c.Effects {
 		if c.Effects[i].Grace == from && match(c.Effects[i]) {
-			c.Effects = slices.Clone(c.Effects)
+			c.SetEffects(slices.Clone(c.Effects))
 			c.Effects[i].Grace = to
 		}
 	}

@@ -127,7 +127,7 @@ func amendEffect(was sheet.Sheet, change state.SheetChange) (now sheet.Sheet, ch
 func resumeEffects(f *Fight) {
 	for _, c := range f.State.Combatants {
 		if slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.AbsentSource != "" }) {
-			c.Effects = lists.Each(c.Effects, f.withSource)
+			c.SetEffects(lists.Each(c.Effects, f.withSource))
 		}
 	}
 	for _, linked := range [...]bool{false, true} {
@@ -160,7 +160,7 @@ func (f *Fight) resume(c *state.Combatant, kept sheet.LastingEffect, linked bool
 	if kept.Rounds != sheet.ForGood {
 		e.Until = f.State.Round + kept.Rounds
 	}
-	c.Effects = lists.With(c.Effects, f.withSource(e.Effect))
+	c.SetEffects(lists.With(c.Effects, f.withSource(e.Effect)))
 	return true
 }
 

@@ -121,7 +121,7 @@ func passTurnLimits(s *Step, holders []*state.Combatant, atEnd bool) {
 		}
 		for i := range c.Effects {
 			if edge.begins(c.Effects[i].Turn) {
-				c.Effects = slices.Clone(c.Effects)
+				c.SetEffects(slices.Clone(c.Effects))
 				c.Effects[i].Turn.Begun = true
 			}
 		}

@@ -28,6 +28,8 @@ type Fight struct {
 	Still  int
 	stills int
 
+	BuildChanges int // in a Run, it grows whenever anyone's Build may have changed
+
 	paths   pathMemory
 	args    *lists.Index[string, *entryArgs]
 	unarmed *sheet.Entry // as Fists last made it
@@ -64,6 +66,9 @@ func (f *Fight) Stat(c *state.Combatant, stat sheet.Stat) sheet.Value {
 
 // StatOf is Stat for a field that has been looked up.
 func (f *Fight) StatOf(c *state.Combatant, field *sheet.Field) sheet.Value {
+	if v := c.Build().Steady(field); v != nil {
+		return *v
+	}
 	modifiers := func() sheet.Modifiers {
 		if f.System.Conditional {
 			return withFeatures{f, c}

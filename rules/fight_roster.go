@@ -15,7 +15,7 @@ func (sys *System) NewCombatant(character sheet.Sheet) *state.Combatant {
 		Brought: character.Effects, Dormant: character.Effects}
 	c.Unshare()
 	if weapons := c.EntriesOf(sheet.Weapon); weapons != nil {
-		c.Holding = weapons[0].Name
+		c.Hold(weapons[0].Name)
 	}
 	sys.FillPools(c)
 	c.Down = TakeDeath(c) || sys.OutOfHealth(c)

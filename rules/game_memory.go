@@ -6,8 +6,6 @@ import "riposte/rules/state"
 type Rememberer interface {
 	// Passes reports whether Check would pass the SilentDeed of a choice.
 	Passes(f *Fight, c *state.Combatant, choice Choice, how Supposing) bool
-	// Remembers reports whether Recall may be called.
-	Remembers() bool
 	// Recall gives what find would. That may read no more of the fight than the two Builds, WouldPass, Appraise,
 	// and whether a cost leaves the action.
 	Recall(f *Fight, q Inquiry, find func() Finding) Finding

@@ -83,7 +83,7 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 	if err != nil || !gap.Known || target == d.Actor || d.IgnoresRange() || reach == 0 && gap.Adjacent {
 		return err
 	}
-	tooFar := !f.spans(gap, reach)
+	tooFar := !f.Spans(gap, reach)
 	switch {
 	case !tooFar && (gap.Declared || f.InLine(d.Actor, target)):
 		return nil
@@ -111,11 +111,11 @@ const overruled = "The GM overrules range and line."
 // InRange reports whether CheckRange would pass an ordinary deed.
 func (f *Fight) InRange(c, target *state.Combatant, reach int) bool {
 	gap := f.Gap(c, target)
-	return !gap.Known || target == c || f.spans(gap, reach) && (reach == 0 || f.InLine(c, target))
+	return !gap.Known || target == c || f.Spans(gap, reach) && (reach == 0 || f.InLine(c, target))
 }
 
-// spans reports whether a reach is long enough for a gap.
-func (f *Fight) spans(gap Gap, reach int) bool {
+// Spans reports whether a reach is long enough for a gap.
+func (f *Fight) Spans(gap Gap, reach int) bool {
 	if reach == 0 {
 		return gap.Adjacent
 	}

@@ -27,7 +27,8 @@ func (s *Step) TakeShape(c *state.Combatant, name string, kept state.Retained) e
 		entries = append(lists.Without(entries, func(theirs sheet.Entry) bool { return theirs.Name == e.Name }), e)
 	}
 	c.SetStats(s.System.carried(c.Stats, other.Stats, kept))
-	c.Entries, c.Holding = entries, other.Holding
+	c.SetEntries(entries)
+	c.Hold(other.Holding)
 	s.Note("%s takes the shape of: %s.", c, found.Name)
 	return nil
 }
@@ -62,7 +63,9 @@ func (sys *System) RestoreShape(c *state.Combatant) {
 		}
 	}
 	c.SetStats(stats)
-	c.Entries, c.Holding, c.Own = entries, own.Holding, nil
+	c.SetEntries(entries)
+	c.Hold(own.Holding)
+	c.Own = nil
 }
 
 // inOwnShape is a combatant, or a copy of it that has turned back.

@@ -25,8 +25,8 @@ func (a SetStats) Apply(s *rules.Step) error {
 		}
 		felled := s.System.Down != nil && s.System.Down(s.Fight, c) && !c.Is(state.Dead)
 		was := *c
-		c.Stats = edited.Stats
-		c.Entries = s.System.Refit(sheet.Sheet{Stats: c.Stats, Entries: c.Entries})
+		c.SetStats(edited.Stats)
+		c.SetEntries(s.System.Refit(sheet.Sheet{Stats: c.Stats, Entries: c.Entries}))
 		resizePools(s.System, c, &was)
 		if c.OwnedByGM() {
 			s.NoteForGM("%s: %s", c, changedStats(s, c, pairs))

@@ -24,7 +24,8 @@ func IndexOf[M ~map[K]V, K ~string, V any](m M) (x Index[K, V]) {
 	return x
 }
 
-func hash(name string) int {
+// Hash is quick, and below 128.
+func Hash(name string) int {
 	n := len(name)
 	if n == 0 {
 		return 0
@@ -34,14 +35,14 @@ func hash(name string) int {
 
 // Add hides any value that the name had.
 func (x *Index[K, V]) Add(name K, value V) {
-	first := &x.first[hash(string(name))]
+	first := &x.first[Hash(string(name))]
 	x.items = append(x.items, indexed[K, V]{name, *first, value})
 	*first = int32(len(x.items))
 }
 
 // Find gives nil for a name that is not there. The value is only for reading.
 func (x *Index[K, V]) Find(name K) *V {
-	for i := x.first[hash(string(name))]; i != 0; {
+	for i := x.first[Hash(string(name))]; i != 0; {
 		item := &x.items[i-1]
 		if Same(item.name, name) {
 			return &item.value
@@ -52,7 +53,7 @@ func (x *Index[K, V]) Find(name K) *V {
 }
 
 // MayHave is false of most names that are not there, and quicker than Find.
-func (x *Index[K, V]) MayHave(name K) bool { return x.first[hash(string(name))] != 0 }
+func (x *Index[K, V]) MayHave(name K) bool { return x.first[Hash(string(name))] != 0 }
 
 // Get gives the zero value for a name that is not there.
 func (x *Index[K, V]) Get(name K) (value V) {

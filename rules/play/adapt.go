@@ -156,7 +156,8 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 		return step, false
 	}
 	armed := *c
-	armed.Holding, d.Actor = weapon.Name, &armed
+	armed.Hold(weapon.Name)
+	d.Actor = &armed
 	step = rules.Choice{Verb: rules.Equip, Entry: weapon.Name}
 	return step, f.CheckFromAfar(d) == nil && f.PassesCheck(c, step)
 }

@@ -56,7 +56,7 @@ func (r *Run) copyEncounter(f *rules.Fight) {
 	}
 	for i, c := range f.State.Combatants {
 		r.copies[i], r.roster[i] = *c, &r.copies[i]
-		r.caches[i].Adopt(&r.copies[i], c)
+		r.caches[i].Adopt(&r.copies[i], c, &r.BuildChanges)
 	}
 	r.encounter, r.Encounter = *f.Encounter, &r.encounter
 	r.State.Combatants = r.roster

@@ -137,8 +137,10 @@ func (o *option) bind(m *Machine, typed string) {
 		value = Value{N: float64(n)}
 	case Combatant:
 		value = Value{}
+		m.forgetTrail()
 		value.Combatant, err = m.find(typed)
 	case Group:
+		m.forgetTrail()
 		value.Group, err = m.Fight.NamedBy(m.Me(), typed)
 	default:
 	}

@@ -112,23 +112,28 @@ const leastForTactics = 0.04
 
 // Appraise gives the damage that a choice can be expected to do, by the very steps that would play it.
 func (g *Game) Appraise(f *rules.Fight, who *state.Combatant, choice rules.Choice, _ float64) (rules.Choice, float64) {
-	c := g.begin(f, nil)
-	worth := c.appraise(who, &choice)
-	_ = c.end() // what cannot be played is worth nothing, and Check says why
-	return choice, worth
+	appraise := func() rules.Finding { return rules.Finding{Worth: g.appraise(f, who, &choice)} }
+	if !who.Cached() {
+		g.forgetTrail()
+		return choice, appraise().Worth
+	}
+	m := g.machineOfRun(f)
+	memo := m.memoOf(who, &choice, itsWorth, 0)
+	answer, known := m.recall(memo)
+	if !known {
+		answer = m.remember(memo, who, appraise)
+	}
+	return choice, answer.Worth
 }
 
-func (m *Machine) appraise(who *state.Combatant, choice *rules.Choice) float64 {
-	memo := m.memoOf(who, choice, itsWorth)
-	if answer, known := m.recall(memo); known {
-		return answer.Worth
-	}
-	a := m.game.program.action(choice.Verb)
+func (g *Game) appraise(f *rules.Fight, who *state.Combatant, choice *rules.Choice) float64 {
+	a := g.program.action(choice.Verb)
 	if a == nil {
 		return 0
 	}
-	return m.remember(memo, who, func() float64 {
-		a.bindChoice(m, who, *choice)
-		return m.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
-	}).Worth
+	c := g.begin(f, nil)
+	a.bindChoice(c.Machine, who, *choice)
+	worth := c.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
+	_ = c.end() // what cannot be played is worth nothing, and Check says why
+	return worth
 }

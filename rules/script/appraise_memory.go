@@ -16,21 +16,19 @@ import (
 
 // memory is what a Run's machine remembers.
 type memory struct {
-	probes  map[probeKey]*probe
-	needs   map[*watchedFormula][]*variable
-	answers map[reading]rules.Finding
-	outer   *trail  // of what tactics are finding out, which holds all that the answers to them have read
-	seeds   reading // counts those given out
-	bare    []int   // the latest bindings of a machine with no variables
-	guess   guess   // stands in for an appraisal's, while its probes are asked
+	probes     map[probeKey]*probe
+	needs      map[*watchedFormula][]*variable
+	answers    map[reading]rules.Finding
+	summarized summarized
+	seeds      reading // counts those given out
+	bare       []int   // the latest bindings of a machine with no variables
+	guess      guess   // stands in for an appraisal's, while its probes are asked
 }
 
 // A memo is what is known of one choice.
 type memo struct {
-	action *action
-	target state.ID
-	entry  string
-	about  inquiry
+	memoKey
+	next *memo // in its bucket
 
 	probes   []*probe
 	seed     reading // changes with the probes
@@ -39,6 +37,19 @@ type memo struct {
 
 	last       reading
 	lastAnswer rules.Finding
+}
+
+// A memoKey is a question about a choice.
+type memoKey struct {
+	*rules.Choice
+	about   inquiry
+	summary reading // of its chooser, where the game's Go has a say
+}
+
+// memos are those of one Build, by a hash of their keys.
+type memos struct {
+	buckets [128]*memo
+	count   int
 }
 
 // An inquiry is what is asked about a choice. The answer to a check is 1 or 0.
@@ -56,14 +67,14 @@ const (
 	mostProbesOfChoice = 96
 	mostProbes         = 20_000
 	mostAnswers        = 200_000
-	mostTargets        = 1000 // the highest id
-	mostChoices        = 256  // of one Build, at one target
+	mostChoices        = 2048 // of one Build
 )
 
 // A trail is what one appraisal has read so far.
 type trail struct {
-	probes []*probe
-	broken bool // it has read something more, which cannot be kept
+	probes    []*probe
+	broken    bool // it has read something more, which cannot be kept
+	ofTactics bool // it holds all that the answers to their checks and appraisals have read
 }
 
 func (t *trail) add(p *probe) {
@@ -86,31 +97,29 @@ func (m *Machine) forgetTrail() {
 }
 
 // memoOf is nil if a choice is not to be remembered.
-func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inquiry) *memo {
-	if !who.Cached() || len(choice.Args) > 0 || m.calls > 1 || choice.Target > mostTargets {
+func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inquiry, summary reading) *memo {
+	if !who.Cached() || m.calls > 0 || m.trail != nil && !m.trail.ofTactics || !who.Build().Kept {
 		return nil
 	}
-	build := who.Build()
-	if !build.Kept {
-		return nil
-	}
-	known := m.game.program.derived(build)
-	if int(choice.Target) >= len(known.memos) {
+	known := m.game.program.derived(who)
+	if known.memos == nil {
 		m.memory.prepare(len(m.latest))
-		known.memos = append(known.memos, make([][]*memo, int(choice.Target)+1-len(known.memos))...)
+		known.memos = new(memos)
 	}
-	memos := &known.memos[choice.Target]
-	for i := range *memos {
-		if memo := (*memos)[i]; memo.about == about && lists.Same(memo.entry, choice.Entry) && lists.Same(memo.action.verb.Name, choice.Verb) {
+	hash := uint(summary) + uint(choice.Target)*13 + uint(about)*7 + uint(lists.Hash(choice.Entry))
+	first := &known.memos.buckets[hash%uint(len(known.memos.buckets))]
+	for memo := *first; memo != nil; memo = memo.next {
+		if memo.summary == summary && memo.about == about && memo.Target == choice.Target &&
+			lists.Same(memo.Entry, choice.Entry) && lists.Same(memo.Verb, choice.Verb) && memo.Args.Equal(choice.Args) {
 			return memo
 		}
 	}
-	a := m.game.program.action(choice.Verb)
-	if a == nil || len(*memos) == mostChoices {
+	if known.memos.count == mostChoices {
 		return nil
 	}
-	*memos = append(*memos, &memo{action: a, target: choice.Target, entry: choice.Entry, about: about})
-	return (*memos)[len(*memos)-1]
+	known.memos.count++
+	*first = &memo{memoKey: memoKey{&rules.Choice{Verb: choice.Verb, Entry: choice.Entry, Target: choice.Target, Args: choice.Args}, about, summary}, next: *first}
+	return *first
 }
 
 func (mem *memory) prepare(variables int) {
@@ -132,8 +141,8 @@ func (m *Machine) recall(memo *memo) (answer rules.Finding, known bool) {
 			memo.last, memo.lastAnswer = all, answer
 		}
 	}
-	if sound && m.memory.outer != nil {
-		m.memory.outer.include(memo)
+	if sound && m.trail != nil {
+		m.trail.include(memo)
 	}
 	return memo.lastAnswer, sound
 }
@@ -165,24 +174,27 @@ func (m *Machine) askAll(memo *memo) (all reading, sound bool) {
 }
 
 // remember makes an appraisal or a check, and keeps its answer under all that it reads.
-func (m *Machine) remember(memo *memo, who *state.Combatant, find func() float64) rules.Finding {
+func (m *Machine) remember(memo *memo, who *state.Combatant, find func() rules.Finding) rules.Finding {
+	outer := m.trail
 	t := m.beginTrail(memo, who)
-	answer := rules.Finding{Worth: find()}
+	answer := find()
 	m.trail = nil
 	m.keep(memo, t, answer)
-	if m.memory.outer != nil {
-		m.memory.outer.include(memo)
+	m.trail = outer
+	if outer != nil {
+		outer.include(memo)
 	}
 	return answer
 }
 
 func (m *Machine) beginTrail(memo *memo, who *state.Combatant) *trail {
 	if memo == nil || memo.hopeless {
+		m.trail = nil
 		return nil
 	}
-	m.trail = &trail{probes: slices.Clip(memo.probes)}
+	m.trail = &trail{probes: slices.Clip(memo.probes), ofTactics: memo.about >= ofTactics}
 	m.noteCombatant(who.ID)
-	m.noteCombatant(memo.target)
+	m.noteCombatant(memo.Target)
 	return m.trail
 }
 

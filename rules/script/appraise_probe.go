@@ -111,6 +111,12 @@ func (m *Machine) ask(p *probe) {
 		p.reading, p.askedAt = p.ask(m), m.Fight.Still
 		return
 	}
+	if m.calls == 0 {
+		c := m.game.begin(m.Fight, nil)
+		m.ask(p)
+		_ = c.end() // the reading tells of it
+		return
+	}
 	t, g, err, silent, deed := m.trail, m.guess, m.err, m.silent, m.deed
 	m.trail, m.guess, m.err, m.silent, m.deed = nil, &m.memory.guess, nil, true, nil
 	if p.formula == nil {
@@ -159,7 +165,7 @@ func (m *Machine) readCombatant(c *state.Combatant) reading {
 		m.memory.seeds++
 		return m.memory.seeds.and(1)
 	}
-	known := m.game.program.derived(b)
+	known := m.game.program.derived(c)
 	if known.side != c.Side || known.reading == 0 {
 		known.side, known.reading = c.Side, readWord(string(c.Side)).and(reading(b.Number))
 	}

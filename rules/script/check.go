@@ -28,62 +28,62 @@ func (m *Machine) check(a *action, d *rules.Deed) {
 	}
 }
 
-// Passes reports whether Check would pass a choice. A Run remembers that, unless the game has Go whose readings it cannot note.
+// Passes reports whether Check would pass a choice. A Run remembers that.
 func (g *Game) Passes(f *rules.Fight, who *state.Combatant, choice rules.Choice, how rules.Supposing) bool {
-	if g.hosted() || !choice.Square.IsZero() {
-		g.forgetInquiry()
-		return g.host.Check(f, f.SilentDeed(who, &choice, how)) == nil
+	m := g.machineOfRun(f)
+	var memo *memo
+	if choice.Square.IsZero() {
+		about := itsCheck + inquiry(how)
+		if choice.Others != nil { // apart, as it reads more
+			about += ofSeveral - itsCheck
+		}
+		memo = m.memoOf(who, &choice, about, m.summaryOf(who))
 	}
-	c := g.begin(f, nil)
-	about := itsCheck + inquiry(how)
-	if choice.Others != nil { // apart, as it reads more
-		about += ofSeveral - itsCheck
-	}
-	memo := c.memoOf(who, &choice, about)
 	if memo != nil {
 		memo.given = readIDs(choice.Others)
 	}
-	verdict, known := c.recall(memo)
+	verdict, known := m.recall(memo)
 	if !known {
-		verdict = c.remember(memo, who, func() float64 {
-			for _, id := range choice.Others {
-				c.noteCombatant(id)
+		verdict = m.remember(memo, who, func() rules.Finding {
+			d := f.SilentDeed(who, &choice, how)
+			if m.noting() {
+				m.noteEnginesChecks(who, &d, choice.Entry)
 			}
-			return truthValue(c.passes(f.SilentDeed(who, &choice, how), choice.Entry))
+			return rules.Finding{Worth: truthValue(g.host.Check(f, d) == nil)}
 		})
 	}
-	_ = c.end() // the verdict tells of it
 	return verdict.Worth != 0
 }
 
-func (c call) passes(d rules.Deed, entry string) bool {
-	a := c.game.program.action(d.Verb)
-	if a == nil {
-		return true
-	}
-	if c.noting() {
-		c.noteEnginesChecks(a, &d, entry)
-	}
-	c.check(a, c.hold(d))
-	return c.err == nil
-}
-
-// noteEnginesChecks notes what the engine reads in checking a deed, beyond the Builds of its actor and its target.
-func (m *Machine) noteEnginesChecks(a *action, d *rules.Deed, entry string) {
-	if a.means == byMovement {
+// noteEnginesChecks notes what Go reads in checking a deed, beyond the Build and the summary of its actor.
+func (m *Machine) noteEnginesChecks(who *state.Combatant, d *rules.Deed, entry string) {
+	a := m.game.program.action(d.Verb)
+	if a == nil || a.means == byMovement || a.means == byItself && m.game.hosted() {
 		m.forgetTrail()
+		return
+	}
+	e, owned := who.Entry(entry)
+	if owned && m.game.hosted() && m.game.host.(Summarizer).ReadsMore(&e) {
+		m.forgetTrail()
+	}
+	for _, target := range d.Targets {
+		m.noteCombatant(target.ID)
+		if !d.IgnoresRange() || a.means == byWeapon { // the gap may yet decide which weapon is meant
+			m.noteBand(who, target)
+		}
 	}
 	if a.means != byPower {
 		return
 	}
-	e, owned := d.Actor.Entry(entry)
-	prepare := m.game.program.hooks.prepare
-	if !owned || e.Has(sheet.Cooldown) || e.Has(sheet.Summon) || e.Is(sheet.AtSquare|sheet.OnSelf) || e.IsArea() && !d.Actor.At.IsZero() || !prepare.unheard(m.game.program, d.Actor) {
+	if !owned || e.Has(sheet.Cooldown) || e.Has(sheet.Summon) || e.Is(sheet.AtSquare|sheet.OnSelf) || e.IsArea() && !who.At.IsZero() ||
+		!m.game.unheard(m.Fight, m.game.program.hooks.prepare, who) {
 		m.forgetTrail()
 		return
 	}
 	for _, target := range d.Targets {
-		m.noteRange(d, target, m.Fight.Farthest(&e))
+		if !m.game.hosted() { // or its band tells
+			m.noteRange(d, target, m.Fight.Farthest(&e))
+		}
 	}
 }
 
@@ -99,9 +99,6 @@ func (m *Machine) noteRange(d *rules.Deed, target *state.Combatant, reach int) {
 // MayTarget lets features refuse the target of a power, and then the rule may-target.
 func (g *Game) MayTarget(f *rules.Fight, d rules.Deed, e sheet.Entry, target *state.Combatant) error {
 	c := g.begin(f, nil)
-	if c.calls > 1 {
-		c.trail = c.callers[c.calls-2].trail
-	}
 	c.silent = d.Silent()
 	c.letCombatant(c.std.me, d.Actor)
 	c.letCombatant(c.std.actor, d.Actor)

@@ -6,10 +6,12 @@ import (
 
 // derived is what a Run has worked out from one combatant's Build.
 type derived struct {
-	handlers []*heard       // by moment
+	handlers []*heard       // by moment; nil where it has none
+	watches  []*moment      // that it hears of when they are another's
 	tags     []string       // nil until they are wanted
 	features []borneFeature // that have been asked after
-	memos    [][]*memo      // by target
+	memos    *memos         // nil until there is one
+	bands    []reading      // by gap, or 0 until that is met
 
 	side    state.Side // that its owner was last on
 	reading reading    // of the Build and that side
@@ -25,112 +27,44 @@ type heard struct {
 	own, others []int // for its own moment, and for another's
 }
 
-func (p *program) derived(b *state.Build) *derived {
+// derived is nil if the combatant has no Build.
+func (p *program) derived(c *state.Combatant) *derived {
+	b := c.Build()
+	if b == nil {
+		return nil
+	}
 	known, ok := b.Game.(*derived)
 	if !ok {
-		known = &derived{handlers: make([]*heard, len(p.moments))}
+		known = p.derive(c)
 		b.Game = known
 	}
 	return known
 }
 
-// heardBy is nil if the combatant has no Build.
-func (mo *moment) heardBy(p *program, c *state.Combatant) *heard {
-	b := c.Build()
-	if b == nil {
-		return nil
-	}
-	known := &p.derived(b).handlers[mo.index]
-	if *known == nil {
-		*known = mo.listFor(p, c)
-	}
-	return *known
-}
-
-func (mo *moment) listFor(p *program, c *state.Combatant) *heard {
-	list, numbers, limit := new(heard), new(borne).of(p, c), mo.first+len(mo.handlers)
-	for n := numbers.next(mo.first, limit); n < limit; n = numbers.next(n+1, limit) {
-		i := n - mo.first
-		switch h := mo.handlers[i]; {
-		case !h.borneBy(c):
-		case h.of == ofMe:
-			list.own = append(list.own, i)
-		default:
-			list.others = append(list.others, i)
+func (p *program) derive(c *state.Combatant) *derived {
+	known := &derived{handlers: make([]*heard, len(p.moments))}
+	numbers, limit := new(borne).of(p, c), len(p.handlers)
+	for n := numbers.next(0, limit); n < limit; n = numbers.next(n+1, limit) {
+		if h := p.handlers[n]; h.borneBy(c) {
+			known.add(h, n-h.moment.first)
 		}
 	}
-	return list
+	return known
 }
 
-// nextHandler passes over the handlers, from some place on, that a Run knows to be for nobody.
-func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) int {
-	if subject == nil || m.resuming() || from >= len(mo.handlers) {
-		return from
+func (known *derived) add(h *handler, place int) {
+	if known.handlers[h.moment.index] == nil {
+		known.handlers[h.moment.index] = new(heard)
 	}
-	if mo.watched && from == 0 && m.noting() {
-		mo.noteWatchers(m)
+	list := known.handlers[h.moment.index]
+	if h.of == ofMe {
+		list.own = append(list.own, place)
+		return
 	}
-	list := mo.heardBy(m.game.program, subject)
-	if list == nil {
-		return mo.skip(m, subject, from)
+	if list.others == nil {
+		known.watches = append(known.watches, h.moment)
 	}
-	first := firstFrom(list.own, from, len(mo.handlers))
-	still := m.Fight.Still
-	if !mo.watched || still != 0 && m.ofRun && m.unwatched[mo.index] == still {
-		return first
-	}
-	for _, c := range m.Fight.State.Combatants {
-		list := mo.heardBy(m.game.program, c)
-		if list == nil {
-			return mo.skip(m, subject, from)
-		}
-		if list.others != nil {
-			first, still = firstFrom(list.others, from, first), 0
-		}
-	}
-	if m.ofRun {
-		m.unwatched[mo.index] = still
-	}
-	return first
-}
-
-// unheard reports whether a Run knows that no feature would act on someone's moment.
-func (mo *moment) unheard(p *program, subject *state.Combatant) bool {
-	if len(mo.handlers) == 0 || mo.watched || subject == nil {
-		return len(mo.handlers) == 0
-	}
-	list := mo.heardBy(p, subject)
-	return list != nil && list.own == nil
-}
-
-func firstFrom(places []int, from, limit int) int {
-	for _, place := range places {
-		if place >= from {
-			return min(place, limit)
-		}
-	}
-	return limit
-}
-
-// noteWatchers has an appraisal depend on who can hear of others' moments of this kind.
-func (mo *moment) noteWatchers(m *Machine) {
-	m.note(mo, nil, func(m *Machine) reading { return readGroup(mo.watchers(m, make([]*state.Combatant, 0, 16))) })
-	for _, c := range mo.watchers(m, nil) {
-		m.noteCombatant(c.ID)
-	}
-}
-
-func (mo *moment) watchers(m *Machine, all []*state.Combatant) []*state.Combatant {
-	for _, c := range m.Fight.State.Combatants {
-		list := mo.heardBy(m.game.program, c)
-		if list == nil {
-			list = mo.listFor(m.game.program, c)
-		}
-		if list.others != nil {
-			all = append(all, c)
-		}
-	}
-	return all
+	list.others = append(list.others, place)
 }
 
 // bears is feature.givenTo, once for a Build.

@@ -92,7 +92,7 @@ func (m *Machine) keepAgain(v state.Variable) {
 		return
 	}
 	key := e.KeyOn(bearer)
-	bearer.Effects = slices.Clone(bearer.Effects)
+	bearer.SetEffects(slices.Clone(bearer.Effects))
 	e = m.Fight.Effect(key)
 	e.Kept = withKept(e.Kept, v)
 }

@@ -18,9 +18,14 @@ const fewEnough = 8
 
 type bitset []uint64
 
+func newBitset(size int) bitset { return make(bitset, size/64+1) }
+
+func (b bitset) set(n int)      { b[uint(n)/64] |= 1 << (uint(n) % 64) }
+func (b bitset) has(n int) bool { return b[uint(n)/64]&(1<<(uint(n)%64)) != 0 }
+
 func (b bitset) add(numbers []int) {
 	for _, n := range numbers {
-		b[n/64] |= 1 << (n % 64)
+		b.set(n)
 	}
 }
 
@@ -44,7 +49,7 @@ func (c *compiler) numberFeatures() {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.moments)) {
 		mo := c.moments[name]
-		mo.first = count
+		mo.first, c.handlers = count, append(c.handlers, mo.handlers...)
 		for _, h := range mo.handlers {
 			number(h.feature)
 		}
@@ -55,7 +60,7 @@ func (c *compiler) numberFeatures() {
 			number(mod.feature)
 		}
 	}
-	c.anyones = make(bitset, count/64+1)
+	c.anyones = newBitset(count)
 	c.featuresByName = make(map[string]*feature, len(c.features))
 	for key, f := range c.features {
 		if keyOf(f.name) == key {

@@ -12,7 +12,7 @@ func (g *Game) Tagged(c *state.Combatant, tag string) bool {
 		return false
 	}
 	if b := c.Build(); b != nil && b.Kept {
-		return slices.Contains(g.program.allTags(c, g.program.derived(b)), tag)
+		return slices.Contains(g.program.allTags(c, g.program.derived(c)), tag)
 	}
 	return c.Tagged(tag) || slices.ContainsFunc(g.program.tagged[tag], func(f *feature) bool { return f.borneBy(c) })
 }

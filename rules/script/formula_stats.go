@@ -102,8 +102,11 @@ func (m *Machine) movingStat(c *state.Combatant, f *sheet.Field) sheet.Value {
 	if m.trail == nil && c.Cached() && c.Build().Bare(f) {
 		return c.Pool(f.Name)
 	}
+	t := m.trail // the stat is noted as a whole
+	m.trail = nil
 	v := m.Fight.StatOf(c, f)
-	if m.trail != nil && c.Build().Steady(f) == nil {
+	m.trail = t
+	if t != nil && c.Build().Steady(f) == nil {
 		m.noteStat(c, f)
 	}
 	return v

@@ -98,6 +98,7 @@ type program struct {
 	usualLand      step                  // the rule land, for an entry that has no steps of its own
 	featuresByName map[string]*feature   // as they are spelled
 	tagged         map[string][]*feature // those that need no effect, by their tags
+	handlers       []*handler            // by their numbers
 	anyones        bitset                // the handlers and modifiers that need no entry or effect
 
 	variables map[string][]*variable

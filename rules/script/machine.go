@@ -52,9 +52,10 @@ type Machine struct {
 	calls     int
 	borne     []borne // by a combatant's id
 	notations lists.Index[string, *DiceRoll]
-	ofRun     bool   // it serves one Run, and no other fight
-	unwatched []int  // by moment, the last Fight.Still in which nobody heard of others'
-	memory    memory // of that
+	ofRun     bool     // it serves one Run, and no other fight
+	watching  watching // in that
+	memory    memory   // of that
+	trail     *trail   // of a check or an appraisal that is to be remembered
 
 	steps, depth int
 	firstLine    int // of the outermost task, among the Step's events
@@ -77,7 +78,6 @@ type taskState struct {
 	task, frame int    // where the bindings of each begin
 	reply       *reply // what the question that is resumed is to hear
 	guess       *guess // in an appraisal
-	trail       *trail // in one that is to be remembered
 	readDeed    bool   // a formula has read the deed
 	lacked      int    // the slot, from 1, of the last variable that was read and had no binding
 	throws      throws

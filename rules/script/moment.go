@@ -25,6 +25,7 @@ type moment struct {
 // A handler is a feature's steps for one moment.
 type handler struct {
 	feature *feature
+	moment  *moment
 	of      audience
 	body    step
 	offer   *offer // its terms, if it has any
@@ -242,7 +243,7 @@ func (g *Game) Trigger(s *rules.Step, name string, subject *state.Combatant, var
 }
 
 func (g *Game) trigger(s *rules.Step, mo *moment, subject *state.Combatant, how func(call, *routine), variables ...Binding) {
-	if mo == nil || len(mo.handlers) == 0 || len(g.Tasks) == 0 && mo.unheard(g.program, subject) {
+	if mo == nil || len(mo.handlers) == 0 || len(g.Tasks) == 0 && g.unheard(s.Fight, mo, subject) {
 		return
 	}
 	c := g.begin(s.Fight, s)

@@ -25,7 +25,7 @@ type Native struct {
 
 	Host    *Host
 	Words   []NativeWord
-	Plain   []string // those of Words that read only their arguments
+	Plain   []string // those of Words and Steps that read only their arguments, and what the Summarizer covers
 	Steps   []NativeStep
 	Declare func(*rules.System) // adds what a file cannot say, such as a reader of other programs' sheets
 
@@ -44,6 +44,7 @@ type Host struct {
 func Embedding[T any, P interface {
 	*T
 	rules.Game
+	Summarizer
 	game() *Game
 }]() *Host {
 	adopt := func(host P) *Game {
@@ -60,7 +61,10 @@ func Embedding[T any, P interface {
 func (m *Machine) Host() rules.Game { return m.game.host }
 
 // Deed is the one being checked or played, until its first question.
-func (m *Machine) Deed() *rules.Deed { return m.deed }
+func (m *Machine) Deed() *rules.Deed {
+	m.readDeed = m.readDeed || m.deed != nil
+	return m.deed
+}
 
 // Playing reports whether a native step may change the fight, through Machine.Step.
 func (m *Machine) Playing() bool { return m.playing() }
@@ -122,7 +126,11 @@ func (st NativeStep) compile(s scope, c *clause) step {
 	if st.Type != faulty {
 		value = s.formula(c.value, st.Type).value()
 	}
+	plain := slices.Contains(s.native.Plain, st.Name)
 	return plainly(func(m *Machine) {
+		if !plain && m.guess == nil {
+			m.forgetTrail()
+		}
 		arg, from := value(m), len(m.args)
 		m.args = append(m.args, arg)
 		m.Fail(st.Do(m, m.args[from:]))

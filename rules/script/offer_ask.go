@@ -62,7 +62,11 @@ func (mo *moment) offer(m *Machine, subject *state.Combatant) signal {
 }
 
 func (mo *moment) bearers(m *Machine, subject *state.Combatant) (bearers []*state.Combatant) {
-	for _, c := range m.Fight.State.Combatants {
+	all := m.Fight.State.Combatants
+	if subject != nil && subject.Cached() && !m.mayBeWatched(m.Fight, mo) && m.Fight.Combatant(subject.ID) == subject {
+		all = subject.AsList()
+	}
+	for _, c := range all {
 		switch {
 		case !mo.offersAny(m, c, subject):
 		case c == subject:
@@ -75,12 +79,12 @@ func (mo *moment) bearers(m *Machine, subject *state.Combatant) (bearers []*stat
 }
 
 func (mo *moment) offersAny(m *Machine, c, subject *state.Combatant) bool {
-	list := mo.heardBy(m.game.program, c)
-	if list == nil {
+	known := m.game.program.derived(c)
+	if known == nil {
 		return slices.ContainsFunc(mo.handlers, func(h *handler) bool { return h.offered(c, subject) })
 	}
-	offered := func(i int) bool { return mo.handlers[i].offered(c, subject) }
-	return c == subject && slices.ContainsFunc(list.own, offered) || slices.ContainsFunc(list.others, offered)
+	list, offered := known.handlers[mo.index], func(i int) bool { return mo.handlers[i].offered(c, subject) }
+	return list != nil && (c == subject && slices.ContainsFunc(list.own, offered) || slices.ContainsFunc(list.others, offered))
 }
 
 // offerTo asks again after each feature that is taken, until none is left or the bearer declines.
@@ -140,11 +144,8 @@ func (mo *moment) open(m *Machine, subject *state.Combatant) (open []int) {
 	if me == nil {
 		return nil
 	}
-	list := mo.heardBy(m.game.program, me)
-	for i, h := range mo.handlers {
-		if list != nil && !slices.Contains(list.own, i) && !slices.Contains(list.others, i) {
-			continue
-		}
+	for _, i := range mo.placesFor(m.game.program, me) {
+		h := mo.handlers[i]
 		if !h.offered(me, subject) || strings.Count(m.get(m.std.taken).Word, takenMark(h.offer)) >= h.offer.times {
 			continue
 		}

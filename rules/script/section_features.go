@@ -163,7 +163,8 @@ func (c *compiler) readPart(f *feature, part *gamefile.Node) {
 			c.readOwnMoment(f, name, part, steps)
 			continue
 		}
-		h, mo := &handler{feature: f, of: of, eachEffect: c.flag(k["each-effect"]) || k["each-effect"] == nil && removesThis(part)}, c.moment(name)
+		mo := c.moment(name)
+		h := &handler{feature: f, moment: mo, of: of, eachEffect: c.flag(k["each-effect"]) || k["each-effect"] == nil && removesThis(part)}
 		mo.handlers, mo.wanted, mo.watched = append(mo.handlers, h), k["on"], mo.watched || of != ofMe
 		if hasTerms(k) {
 			h.offer = c.readOffer(f, k, name)

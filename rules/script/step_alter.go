@@ -113,7 +113,7 @@ func compileSpendUse(s scope, c *clause) step {
 // Prepare gives a deed's power as its user's features leave it.
 func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry, error) {
 	mo := g.program.hooks.prepare
-	if mo.unheard(g.program, d.Actor) {
+	if g.unheard(f, mo, d.Actor) {
 		return e, nil
 	}
 	a := g.program.action(d.Verb)
@@ -135,7 +135,7 @@ func (g *Game) Prepare(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry
 
 // prepared points at someone's own entry, unless a feature may have altered it.
 func (m *Machine) prepared(c *state.Combatant, e *sheet.Entry) *sheet.Entry {
-	if m.game.program.hooks.prepare.unheard(m.game.program, c) {
+	if m.game.unheard(m.Fight, m.game.program.hooks.prepare, c) {
 		return m.entryOf(c, e.Name)
 	}
 	return new(*e)

@@ -60,10 +60,18 @@ func (g *Game) takeMachine(f *rules.Fight) *Machine {
 		m = g.program.machines.Get().(*Machine)
 	}
 	if f.IsQuiet() && !m.ofRun {
-		f.Kept, m.ofRun, m.unwatched = m, true, make([]int, len(g.program.moments))
+		f.Kept, m.ofRun = m, true
 	}
 	g.machine, m.game = m, g
 	return m
+}
+
+// machineOfRun is for asking a Run's memory, which needs no task.
+func (g *Game) machineOfRun(f *rules.Fight) *Machine {
+	if g.machine == nil {
+		g.takeMachine(f).Fight = f
+	}
+	return g.machine
 }
 
 // end gives the task's error, if any.
@@ -81,8 +89,9 @@ func (c call) end() error {
 		return err
 	}
 	m.Fight.Steps += 1 + m.steps
-	m.taskState, m.steps = taskState{}, 0
+	m.taskState, m.steps = taskState{Fight: m.Fight}, 0
 	if !m.ofRun {
+		m.Fight = nil
 		m.release()
 	}
 	return err

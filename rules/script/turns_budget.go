@@ -161,7 +161,7 @@ func (g *Game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 	}
 	cost := rules.Cost{Name: b.name, PerRound: g.allowed(f, d.Actor, b), First: b.first, Minor: !b.main && !b.first}
 	if b.anyTime {
-		g.forgetInquiry()
+		g.forgetTrail()
 	}
 	cost.OffTurn = b.anyTime && g.sideIsUp(d.Actor.Side)
 	if g.busy(f, d.Actor) {
@@ -181,7 +181,6 @@ func (g *Game) budgetOf(f *rules.Fight, d rules.Deed) *budget {
 	case a.budget != nil:
 		return a.budget
 	}
-	g.forgetInquiry()
 	c := g.begin(f, nil)
 	a.bindActor(c.Machine, d.Actor, d.Targets)
 	if a.means == byPower && d.OnlyNamesEntry() {
@@ -220,5 +219,9 @@ func (m *Machine) left(c *state.Combatant, b *budget) int {
 	if m.noting() {
 		m.noteOf(b, c, func(m *Machine, c *state.Combatant) reading { return reading(m.game.left(m.Fight, c, b)) })
 	}
-	return m.game.left(m.Fight, c, b)
+	t := m.trail
+	m.trail = nil
+	left := m.game.left(m.Fight, c, b)
+	m.trail = t
+	return left
 }

@@ -28,9 +28,6 @@ const (
 
 // builds finds the Build of one combatant.
 type builds struct {
-	current *Build // nil once the stats have changed
-	holding string
-
 	stats      versions[sheet.Stats]
 	entries    versions[[]sheet.Entry]
 	effects    versions[[]Effect]
@@ -68,33 +65,20 @@ func (v *versions[T]) update(now T, identical, equal func(a, b T) bool, keep fun
 
 func asItIs[T any](value T) T { return value }
 
-// Build is nil outside a Run, and in one for a latecomer, or a copy that differs by more than its square.
+// Build is nil outside a Run, and in one for a latecomer.
 func (c *Combatant) Build() *Build {
-	if cache := c.Cache; cache != nil && cache.owner == c {
-		b := &cache.builds
-		if b.current != nil && lists.Identical(b.effects.now, c.Effects) && lists.Identical(b.entries.now, c.Entries) &&
-			lists.Identical(b.conditions.now, c.Conditions) && lists.IdenticalText(b.holding, c.Holding) {
-			return b.current
-		}
+	if c.Built == nil && c.Cache != nil {
+		c.Cache.builds.find(c)
 	}
-	return c.findBuild()
+	return c.Built
 }
 
-func (c *Combatant) findBuild() *Build {
-	if c.Cache == nil {
-		return nil
-	}
-	owner := c.Cache.owner
-	if owner == c {
-		c.Cache.builds.find(c)
+func (c *Combatant) forgetBuild() {
+	c.Built = nil
+	if c.Cached() {
 		c.Cache.moving = c.Cache.moving[:0]
-		return c.Cache.builds.current
+		*c.Cache.changes++
 	}
-	if lists.IdenticalMaps(owner.Stats, c.Stats) && lists.Identical(owner.Effects, c.Effects) && lists.Identical(owner.Entries, c.Entries) &&
-		lists.Identical(owner.Conditions, c.Conditions) && owner.Holding == c.Holding {
-		return owner.Build()
-	}
-	return nil
 }
 
 func (b *builds) find(c *Combatant) {
@@ -102,15 +86,14 @@ func (b *builds) find(c *Combatant) {
 	c.Entries = b.entries.update(c.Entries, lists.Identical, equalEntries, sheet.Indexed)
 	c.Effects = b.effects.update(c.Effects, lists.Identical, equalEffects, asItIs)
 	c.Conditions = b.conditions.update(c.Conditions, lists.Identical, slices.Equal, asItIs)
-	b.holding = c.Holding
 	key := buildKey{b.stats.number, b.entries.number, b.effects.number, b.conditions.number, c.Holding}
-	b.current = b.known[key]
-	if b.current != nil {
+	c.Built = b.known[key]
+	if c.Built != nil {
 		return
 	}
-	b.current = &Build{Number: len(b.known), Kept: min(key.stats, key.entries, key.effects, key.conditions) > 0 && len(b.known) < mostBuilds}
-	if b.current.Kept {
-		b.known[key] = b.current
+	c.Built = &Build{Number: len(b.known), Kept: min(key.stats, key.entries, key.effects, key.conditions) > 0 && len(b.known) < mostBuilds}
+	if c.Built.Kept {
+		b.known[key] = c.Built
 	}
 }
 

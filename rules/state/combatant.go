@@ -29,7 +29,7 @@ const (
 type Condition string
 
 // A Combatant is a copy of a sheet in a fight. Change it through its methods: those replace its maps and slices,
-// so that one refused deed of several can be taken back cheaply.
+// so that one refused deed of several can be taken back cheaply, and they tell a Run that its Build has changed.
 type Combatant struct {
 	ID     ID       `json:"id"`
 	Name   string   `json:"name"`
@@ -65,7 +65,9 @@ type Combatant struct {
 	Own     *OwnShape `json:"own,omitempty"`      // while it is in another's shape
 	OwnSide Side      `json:"own_side,omitempty"` // while it is made to fight for another
 
-	Cache *StatCache `json:"-"` // a Run's own, and else nil; exported so that combatants can still be compared field by field
+	// A Run's own, and else nil. They are exported so that combatants can still be compared field by field.
+	Cache *StatCache `json:"-"`
+	Built *Build     `json:"-"` // what Build found, until a method changes that
 }
 
 func (c *Combatant) String() string { return c.Name }
@@ -106,6 +108,18 @@ func (c *Combatant) Set(stat sheet.Stat, v sheet.Value) {
 	c.SetStats(c.Stats.With(stat, v))
 }
 
+// SetEntries replaces its entries.
+func (c *Combatant) SetEntries(entries []sheet.Entry) { c.Entries = entries; c.forgetBuild() }
+
+// SetEffects replaces its effects. The new list may be written to until anything reads the combatant.
+func (c *Combatant) SetEffects(effects []Effect) { c.Effects = effects; c.forgetBuild() }
+
+// SetConditions replaces the conditions that it has with no effect.
+func (c *Combatant) SetConditions(all []Condition) { c.Conditions = all; c.forgetBuild() }
+
+// Hold puts the weapon of some name in its hand, or none.
+func (c *Combatant) Hold(weapon string) { c.Holding = weapon; c.forgetBuild() }
+
 // Is reports whether it has a condition, from the rules or from the GM.
 func (c *Combatant) Is(condition Condition) bool {
 	for i := range c.Effects {
@@ -129,14 +143,14 @@ func (c *Combatant) Tagged(tag string) bool {
 // Mark gives it a condition.
 func (c *Combatant) Mark(condition Condition) {
 	if !slices.Contains(c.Conditions, condition) {
-		c.Conditions = lists.With(c.Conditions, condition)
+		c.SetConditions(lists.With(c.Conditions, condition))
 	}
 }
 
 // Unmark takes a condition off it.
 func (c *Combatant) Unmark(condition Condition) {
-	c.Conditions = lists.Without(c.Conditions, func(other Condition) bool { return other == condition })
-	c.Effects = lists.Without(c.Effects, func(e Effect) bool { return e.Imposes == condition })
+	c.SetConditions(lists.Without(c.Conditions, func(other Condition) bool { return other == condition }))
+	c.SetEffects(lists.Without(c.Effects, func(e Effect) bool { return e.Imposes == condition }))
 	for i := range c.Effects { // the list is new
 		c.Effects[i].Also = lists.Without(c.Effects[i].Also, func(other Condition) bool { return other == condition })
 	}
@@ -167,7 +181,7 @@ func (c *Combatant) ReplaceEntry(e sheet.Entry) {
 	if most := c.Entries[i].Stats[sheet.Uses].Max; most > 0 && e.Has(sheet.Uses) && e.Stats[sheet.Uses].Max == 0 {
 		e.Stats = e.Stats.With(sheet.Uses, sheet.Value{N: e.Int(sheet.Uses), Max: most})
 	}
-	c.Entries = slices.Clone(c.Entries)
+	c.SetEntries(slices.Clone(c.Entries))
 	c.Entries[i] = e
 }
 

@@ -120,7 +120,7 @@ func (c *Combatant) ChangePeriodic(change func(*Effect)) {
 	if !slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Periodic != Periodic{} }) {
 		return
 	}
-	c.Effects = slices.Clone(c.Effects)
+	c.SetEffects(slices.Clone(c.Effects))
 	for i := range c.Effects {
 		change(&c.Effects[i])
 	}

@@ -2,6 +2,7 @@ package state
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"riposte/rules/lists"
@@ -15,6 +16,9 @@ type ParamName string
 
 // Args are the options given with a verb.
 type Args map[ParamName]string
+
+// Equal is quick for the very same options.
+func (a Args) Equal(other Args) bool { return lists.IdenticalMaps(a, other) || maps.Equal(a, other) }
 
 // Flag reports whether a true-or-false option is true.
 func (args Args) Flag(name ParamName) bool { return args[name] == "true" }

@@ -10,16 +10,17 @@ import (
 
 // A StatCache spares a Run working out a combatant's stats at each reading. Outside a Run there is none.
 //
-// It holds as long as Stats changes only through SetStats and WritePool, and Entries, Effects and Conditions are replaced
-// and never written to. Every game promises that.
+// It holds as long as Stats, Entries, Effects, Conditions and Holding change only through the combatant's methods.
 type StatCache struct {
-	owner  *Combatant // a copy of it, such as tactics try out, reads past the cache
-	object bool
+	owner   *Combatant // a copy of it, such as tactics try out, reads past the cache
+	object  bool
+	changes *int // counts those to any Build of the Run
 
 	// The owner's Stats as each Reset hands them out, whom they were copied from, and the pools written since.
 	stats   sheet.Stats
 	entries []sheet.Entry
 	source  *Combatant
+	first   *Build
 	written []sheet.Stat
 	altered bool // the owner has other Stats by now
 
@@ -83,9 +84,9 @@ func (c *Combatant) Original() *Combatant {
 }
 
 // Adopt gives a Run's copy of a combatant this cache, and Stats of its own. The source must never change.
-func (cache *StatCache) Adopt(c, source *Combatant) {
+func (cache *StatCache) Adopt(c, source *Combatant, changes *int) {
 	if cache.source != source {
-		*cache = StatCache{source: source, stats: maps.Clone(source.Stats), entries: sheet.Indexed(source.Entries), altered: true}
+		*cache = StatCache{source: source, changes: changes, stats: maps.Clone(source.Stats), entries: sheet.Indexed(source.Entries), altered: true}
 		cache.builds.known = map[buildKey]*Build{}
 	}
 	c.Cache, c.Stats, c.Entries, cache.owner = cache, cache.stats, cache.entries, c
@@ -96,13 +97,19 @@ func (cache *StatCache) Adopt(c, source *Combatant) {
 		c.SetStats(cache.stats)
 	}
 	cache.written, cache.altered = cache.written[:0], false
+	c.forgetBuild()
+	if cache.first == nil {
+		cache.first = c.Build()
+	}
+	c.Built = cache.first
 }
 
 // SetStats replaces the stats, and keeps the cache true.
 func (c *Combatant) SetStats(stats sheet.Stats) {
 	c.Stats = stats
+	c.forgetBuild()
 	if c.Cached() {
-		c.Cache.builds.current, c.Cache.healthKnown, c.Cache.object = nil, false, stats[sheet.Object].N == 1
+		c.Cache.healthKnown, c.Cache.object = false, stats[sheet.Object].N == 1
 		c.Cache.altered, c.Cache.pools = true, c.Cache.pools[:0]
 	}
 }

@@ -117,7 +117,7 @@ func (t *turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) b
 	w.inquiry = q
 	found := w.memory.Recall(t.Fight, q, w.find)
 	way := &t.kit.ways[found.Which]
-	b := blow{Choice: rules.Choice{Verb: way.verb, Entry: way.entry}, worth: found.Worth, draw: way.draw}
+	b := blow{Choice: rules.Choice{Verb: way.verb, Entry: way.entry, Args: way.args}, worth: found.Worth, draw: way.draw}
 	if way.aimed {
 		b.Target = target.ID
 	}
@@ -129,7 +129,7 @@ func (w *weighed) findBlow() rules.Finding {
 	t, q := &w.turn, w.inquiry
 	w.blows = t.blows(q.Target, w.blows[:0])
 	b := t.bestOf(w.blows, q.Floor, q.How == rules.FromAfar)
-	return rules.Finding{Worth: b.worth, Which: t.kit.number(way{b.Verb, b.Entry, b.draw, b.Target != 0})}
+	return rules.Finding{Worth: b.worth, Which: t.kit.number(way{b.Verb, b.Entry, b.Args, b.draw, b.Target != 0})}
 }
 
 func (t *turn) bestOf(blows []blow, floor float64, fromAfar bool) blow {

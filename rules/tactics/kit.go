@@ -26,12 +26,16 @@ type kit struct {
 type way struct {
 	verb  state.VerbName
 	entry string
+	args  state.Args
 	draw  bool
 	aimed bool // its verb takes a target
 }
 
 func (k *kit) number(w way) int {
-	if i := slices.Index(k.ways, w); i >= 0 {
+	same := func(o way) bool {
+		return o.verb == w.verb && o.entry == w.entry && o.args.Equal(w.args) && o.draw == w.draw && o.aimed == w.aimed
+	}
+	if i := slices.IndexFunc(k.ways, same); i >= 0 {
 		return i
 	}
 	k.ways = append(k.ways, w)

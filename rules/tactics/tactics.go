@@ -54,7 +54,7 @@ func (tc *tactician) Choose(f *rules.Fight, c *state.Combatant, stored string, s
 	w := spareWeighed.Get().(*weighed)
 	w.turn = turn{Fight: f, tactician: tc, me: c, src: src, weighed: w}
 	t := &w.turn
-	if game, ok := f.Game.(rules.Rememberer); ok && c.Cached() && game.Remembers() {
+	if game, ok := f.Game.(rules.Rememberer); ok && c.Cached() {
 		w.memory = game
 	}
 	var lines []line

@@ -60,6 +60,7 @@ func (a asked) aim() aim {
 	if target == nil {
 		return aim{}
 	}
+	a.m.NoteBand(a.me, target, new(a.entry(0)))
 	if a.Turn.Distance != "" && a.Turn.Who == a.me.ID && !a.m.Appraising() {
 		d.Args = state.Args{rules.Distance: a.Turn.Distance}
 	}
@@ -94,9 +95,6 @@ var (
 	groupWord     = native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
 	squareWord    = native(script.Square, func(square grid.Square) script.Value { return script.Value{Square: square} })
 )
-
-// plainWords need not be asked again by a forecast that remembers an appraisal.
-var plainWords = []string{"listed", "shares", "as-number", "eighths", "ability-of", "save-ability", "condition-of", "ac-bonus", "only-heals", "with-more", "appraising"}
 
 // mostAdded bounds with-more. A Delayed Blast Fireball needs 12.
 const mostAdded = 20

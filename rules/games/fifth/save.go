@@ -50,7 +50,7 @@ func bequeath(s *rules.Step, source *state.Combatant) {
 	for _, c := range s.State.Combatants {
 		for i, effect := range c.Effects {
 			if e, known := source.Entry(effect.Entry); known && effect.Source == source.ID && effect.Origin == nil {
-				c.Effects = slices.Clone(c.Effects)
+				c.SetEffects(slices.Clone(c.Effects))
 				c.Effects[i].Origin = &e
 			}
 		}

@@ -67,10 +67,10 @@ func suppress(s *rules.Step, c *state.Combatant, condition state.Condition) {
 		return
 	}
 	isIt, tag := func(other state.Condition) bool { return other == condition }, string(condition)+suppressedMark
-	c.Effects = slices.Clone(c.Effects)
+	c.SetEffects(slices.Clone(c.Effects))
 	if slices.Contains(c.Conditions, condition) {
-		c.Conditions = lists.Without(c.Conditions, isIt)
-		c.Effects = append(c.Effects, state.Effect{Name: string(condition), Imposes: condition})
+		c.SetConditions(lists.Without(c.Conditions, isIt))
+		c.SetEffects(append(c.Effects, state.Effect{Name: string(condition), Imposes: condition}))
 	}
 	for i := range c.Effects {
 		e := &c.Effects[i]
@@ -94,7 +94,7 @@ func unsuppress(s *rules.Step, c *state.Combatant, condition state.Condition) {
 	if !slices.ContainsFunc(c.Effects, held) {
 		return
 	}
-	c.Effects = slices.Clone(c.Effects)
+	c.SetEffects(slices.Clone(c.Effects))
 	for i := range c.Effects {
 		e := &c.Effects[i]
 		if !held(*e) {

@@ -130,7 +130,7 @@ func keepSlot(a asked, s *rules.Step) {
 		if !slices.ContainsFunc(c.Effects, own.left) {
 			continue
 		}
-		c.Effects = slices.Clone(c.Effects)
+		c.SetEffects(slices.Clone(c.Effects))
 		for i := range c.Effects {
 			if own.left(c.Effects[i]) {
 				keep(&c.Effects[i])

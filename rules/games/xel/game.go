@@ -128,12 +128,12 @@ func canDrop(f *rules.Fight, c *state.Combatant) bool {
 func (g *game) drop(s *rules.Step, c *state.Combatant) {
 	s.Note("%s drops %s. /equip takes it up again.", c, c.Holding)
 	g.SetCounter(c.ID, dropped, script.Value{Word: c.Holding})
-	c.Holding = ""
+	c.Hold("")
 }
 
 // handBack returns the dropped weapon when the GM clears disarmed.
 func (g *game) handBack(s *rules.Step, c *state.Combatant) {
-	c.Holding = g.word(c, dropped)
+	c.Hold(g.word(c, dropped))
 	g.SetCounter(c.ID, dropped, script.Value{})
 	s.Note("%s has %s in hand again.", c, c.Holding)
 }
