@@ -147,12 +147,12 @@ func upgradeTAR(g *script.Game, f *rules.Fight, stored []byte) error {
 		g.Spent = append(g.Spent, script.Spending{Who: id, Kind: "free action", N: 1})
 	}
 	for _, c := range slices.Concat(f.State.Combatants, f.State.Departed) {
-		g.SetCounter(c.ID, "watched", script.Value{Combatant: f.Combatant(old.Focus[c.ID])})
+		g.AdoptCounter(c.ID, "watched", script.Value{Combatant: f.Combatant(old.Focus[c.ID])})
 	}
 	for _, cast := range old.Casts {
 		g.Delayed = append(g.Delayed, cast.Delayed)
-		g.SetCounter(cast.Caster, "due", script.Value{N: float64(cast.Due)})
-		g.SetCounter(cast.Caster, "attacks", script.Value{N: float64(cast.Attacks)})
+		g.AdoptCounter(cast.Caster, "due", script.Value{N: float64(cast.Due)})
+		g.AdoptCounter(cast.Caster, "attacks", script.Value{N: float64(cast.Attacks)})
 	}
 	if q := f.State.Question; q != nil && old.Landing != nil {
 		variables, resisting := old.Landing.waiting(f, *q, resists)

@@ -20,9 +20,9 @@ type memory struct {
 	needs      map[*watchedFormula][]*variable
 	answers    map[reading]rules.Finding
 	summarized summarized
-	seeds      reading // counts those given out
-	bare       []int   // the latest bindings of a machine with no variables
-	guess      guess   // stands in for an appraisal's, while its probes are asked
+	seeds      reading     // counts those given out
+	bare       scopeOfTask // for probes
+	guess      guess       // stands in for an appraisal's, while its probes are asked
 }
 
 // A memo is what is known of one choice.
@@ -125,7 +125,7 @@ func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inqui
 func (mem *memory) prepare(variables int) {
 	if mem.probes == nil {
 		mem.probes, mem.needs, mem.answers = map[probeKey]*probe{}, map[*watchedFormula][]*variable{}, map[reading]rules.Finding{}
-		mem.bare = slices.Repeat([]int{unbound}, variables)
+		mem.bare = make(scopeOfTask, variables)
 	}
 }
 

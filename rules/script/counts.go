@@ -13,6 +13,7 @@ type counts struct {
 	program *program
 	keys    []countKey // in order
 	values  []count    // one for each key
+	seen    uint64     // has the bit of each counter that anyone has, and maybe more
 }
 
 // A countKey sorts by owner, and then by counter. A shared counter's owner is 0.
@@ -46,7 +47,16 @@ func (cs *counts) search(key countKey) (i int, found bool) {
 	return len(cs.keys), false
 }
 
+func (ct *counter) bit() uint64 { return 1 << (uint(ct.slot) % 64) }
+
 func (cs *counts) find(who state.ID, ct *counter) *count {
+	if cs.seen&ct.bit() == 0 {
+		return &noCount
+	}
+	return cs.lookUp(who, ct)
+}
+
+func (cs *counts) lookUp(who state.ID, ct *counter) *count {
 	if i, found := cs.search(keyFor(who, ct)); found {
 		return &cs.values[i]
 	}
@@ -80,7 +90,8 @@ func (cs *counts) put(who state.ID, c count) {
 	case found:
 		cs.values[i] = c
 	case !empty:
-		const room = 8
+		const room = 16
+		cs.seen |= c.of.bit()
 		if cs.keys == nil {
 			cs.keys, cs.values = make([]countKey, 0, room), make([]count, 0, room)
 		}
@@ -91,6 +102,7 @@ func (cs *counts) put(who state.ID, c count) {
 // drop empties those that match.
 func (cs *counts) drop(match func(owner state.ID, ct *counter) bool) {
 	kept := 0
+	cs.seen = 0
 	for i, key := range cs.keys {
 		if match(key.owner(), cs.values[i].of) {
 			continue
@@ -98,6 +110,7 @@ func (cs *counts) drop(match func(owner state.ID, ct *counter) bool) {
 		if kept < i {
 			cs.keys[kept], cs.values[kept] = key, cs.values[i]
 		}
+		cs.seen |= cs.values[kept].of.bit()
 		kept++
 	}
 	cs.keys, cs.values = cs.keys[:kept], cs.values[:kept]
@@ -107,7 +120,7 @@ func (cs *counts) clone() counts {
 	if len(cs.keys) == 0 {
 		return counts{program: cs.program}
 	}
-	return counts{cs.program, slices.Clone(cs.keys), slices.Clone(cs.values)}
+	return counts{cs.program, slices.Clone(cs.keys), slices.Clone(cs.values), cs.seen}
 }
 
 func (c *count) combatant(f *rules.Fight) *state.Combatant {
@@ -168,33 +181,33 @@ func (cs *counts) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// Counter reads one of the file's counters from Go.
-func (g *Game) Counter(f *rules.Fight, who state.ID, name string) Value {
-	return g.countOf(who, name).value(f)
+// A Counter names one of the file's that Go keeps, by its place in Native.Counters.
+type Counter int
+
+// Counter reads one from Go.
+func (g *Game) Counter(f *rules.Fight, who state.ID, ct Counter) Value {
+	return g.countOf(who, ct).value(f)
 }
 
 // CounterNumber is Counter for a number or a flag, and quicker.
-func (g *Game) CounterNumber(who state.ID, name string) int { return int(g.countOf(who, name).n) }
+func (g *Game) CounterNumber(who state.ID, ct Counter) int { return int(g.countOf(who, ct).n) }
 
 // CounterWord is the same for a word.
-func (g *Game) CounterWord(who state.ID, name string) string { return g.countOf(who, name).word }
+func (g *Game) CounterWord(who state.ID, ct Counter) string { return g.countOf(who, ct).word }
 
-func (g *Game) countOf(who state.ID, name string) *count {
-	if len(g.Counts.keys) > 0 {
-		if ct := g.program.counterIndex.Get(name); ct != nil {
-			return g.Counts.find(who, ct)
-		}
+func (g *Game) countOf(who state.ID, ct Counter) *count {
+	return g.Counts.find(who, g.program.nativeCounters[ct])
+}
+
+// SetCounter sets one.
+func (g *Game) SetCounter(who state.ID, ct Counter, v Value) {
+	g.Counts.set(who, g.program.nativeCounters[ct], &v)
+}
+
+// ClearCounter empties everyone's.
+func (g *Game) ClearCounter(ct Counter) {
+	cleared := g.program.nativeCounters[ct]
+	if g.Counts.seen&cleared.bit() != 0 {
+		g.Counts.drop(func(_ state.ID, ct *counter) bool { return ct == cleared })
 	}
-	return &noCount
-}
-
-// SetCounter sets one. It must be declared.
-func (g *Game) SetCounter(who state.ID, name string, v Value) {
-	g.Counts.set(who, g.program.counterIndex.Get(name), &v)
-}
-
-// ClearCounter empties everyone's counter of a name.
-func (g *Game) ClearCounter(name string) {
-	cleared := g.program.counterIndex.Get(name)
-	g.Counts.drop(func(_ state.ID, ct *counter) bool { return ct == cleared })
 }

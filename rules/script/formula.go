@@ -37,6 +37,8 @@ type expr struct {
 	stat     *statRef              // of a stat
 	tally    *tally                // of a stat that is no pool, or of a combatant's counter
 	variable *variable             // if it is no more than that
+	chain    *chain                // if it is no more than that
+	held     *variable             // where a combatant or an entry is mostly found
 	weight   int                   // of an argument of a named formula, at each use
 }
 

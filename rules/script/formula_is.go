@@ -14,37 +14,37 @@ import (
 // A quality is a word that may follow "is".
 type quality[T any] struct {
 	name, help string
-	holds      func(m *Machine, me *state.Combatant, it T) bool
+	holds      func(me *state.Combatant, it T) bool
 }
 
 var combatantQualities = []quality[*state.Combatant]{
-	{"down", "has fallen", func(_ *Machine, _, c *state.Combatant) bool { return c.Down }},
-	{"standing", "is neither down nor an object", func(_ *Machine, _, c *state.Combatant) bool { return c.Able() }},
-	{"targetable", "stands, or is down but alive", func(_ *Machine, _, c *state.Combatant) bool { return c.Targetable() }},
-	{"stunned", "loses its turns", func(_ *Machine, _, c *state.Combatant) bool { return c.LosesTurns() }},
-	{"hero", "is a player character", func(_ *Machine, _, c *state.Combatant) bool { return c.Hero }},
-	{"foe", "is no player character", func(_ *Machine, _, c *state.Combatant) bool { return !c.Hero }},
-	{"secret", "is not known to the players", func(_ *Machine, _, c *state.Combatant) bool { return c.Secret }},
-	{"on-the-map", "stands on a square", func(_ *Machine, _, c *state.Combatant) bool { return !c.At.IsZero() }},
-	{"summoned", "was called in by someone", func(_ *Machine, _, c *state.Combatant) bool { return c.Summoned.By != 0 }},
-	{"me", "is me", func(_ *Machine, me, c *state.Combatant) bool { return same(me, c) }},
-	{"ally", "is on my side, or is me", func(_ *Machine, me, c *state.Combatant) bool { return me != nil && me.Side == c.Side }},
-	{"enemy", "is on another side", func(_ *Machine, me, c *state.Combatant) bool { return me != nil && me.Side != c.Side }},
+	{"down", "has fallen", func(_, c *state.Combatant) bool { return c.Down }},
+	{"standing", "is neither down nor an object", func(_, c *state.Combatant) bool { return c.Able() }},
+	{"targetable", "stands, or is down but alive", func(_, c *state.Combatant) bool { return c.Targetable() }},
+	{"stunned", "loses its turns", func(_, c *state.Combatant) bool { return c.LosesTurns() }},
+	{"hero", "is a player character", func(_, c *state.Combatant) bool { return c.Hero }},
+	{"foe", "is no player character", func(_, c *state.Combatant) bool { return !c.Hero }},
+	{"secret", "is not known to the players", func(_, c *state.Combatant) bool { return c.Secret }},
+	{"on-the-map", "stands on a square", func(_, c *state.Combatant) bool { return !c.At.IsZero() }},
+	{"summoned", "was called in by someone", func(_, c *state.Combatant) bool { return c.Summoned.By != 0 }},
+	{"me", "is me", func(me, c *state.Combatant) bool { return same(me, c) }},
+	{"ally", "is on my side, or is me", func(me, c *state.Combatant) bool { return me != nil && me.Side == c.Side }},
+	{"enemy", "is on another side", func(me, c *state.Combatant) bool { return me != nil && me.Side != c.Side }},
 }
 
 var entryQualities = []quality[*sheet.Entry]{
-	{"unarmed", "stands for having no weapon", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Unarmed() }},
-	{"ranged", "has a range", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Has(sheet.Range) }},
-	{"melee", "has no range", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return !e.Has(sheet.Range) }},
-	{"harmful", "wounds, stuns, is saved against or only lowers stats", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Harmful() }},
-	{"helpful", "heals, cures or raises a stat", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Helpful() }},
-	{"friendly", "helps and does no harm, so it is no attack on anyone", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Helpful() && rules.Helps(*e) }},
-	{"lasting", "leaves an effect", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool {
+	{"unarmed", "stands for having no weapon", func(_ *state.Combatant, e *sheet.Entry) bool { return e.Unarmed() }},
+	{"ranged", "has a range", func(_ *state.Combatant, e *sheet.Entry) bool { return e.Has(sheet.Range) }},
+	{"melee", "has no range", func(_ *state.Combatant, e *sheet.Entry) bool { return !e.Has(sheet.Range) }},
+	{"harmful", "wounds, stuns, is saved against or only lowers stats", func(_ *state.Combatant, e *sheet.Entry) bool { return e.Harmful() }},
+	{"helpful", "heals, cures or raises a stat", func(_ *state.Combatant, e *sheet.Entry) bool { return e.Helpful() }},
+	{"friendly", "helps and does no harm, so it is no attack on anyone", func(_ *state.Combatant, e *sheet.Entry) bool { return e.Helpful() && rules.Helps(*e) }},
+	{"lasting", "leaves an effect", func(_ *state.Combatant, e *sheet.Entry) bool {
 		return e.LeavesEffect() || e.Is(sheet.Scripted) && (e.Kind == sheet.Weapon || e.Lasting())
 	}},
-	{"healing", "gives health back", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.Healing() }},
-	{"modifying", "changes a stat", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return len(e.Mods) > 0 }},
-	{"area", "is a burst, a cone or a line", func(_ *Machine, _ *state.Combatant, e *sheet.Entry) bool { return e.IsArea() }},
+	{"healing", "gives health back", func(_ *state.Combatant, e *sheet.Entry) bool { return e.Healing() }},
+	{"modifying", "changes a stat", func(_ *state.Combatant, e *sheet.Entry) bool { return len(e.Mods) > 0 }},
+	{"area", "is a burst, a cone or a line", func(_ *state.Combatant, e *sheet.Entry) bool { return e.IsArea() }},
 }
 
 func (s scope) is(of expr, n *formula.Node) expr {
@@ -57,11 +57,11 @@ func (s scope) is(of expr, n *formula.Node) expr {
 	case of.typ == Roll && word.fixed:
 		return s.isOutcome(of, word.word(nil))
 	case of.typ == Combatant && n.Kind == formula.Literal:
-		return s.combatantIs(of.combatant, n.Text)
+		return s.combatantIs(of, n.Text)
 	case of.typ == Combatant:
 		return bears(of.combatant, word.word)
 	case of.typ == Entry && n.Kind == formula.Literal:
-		return s.entryIs(of.entry, n.Text)
+		return s.entryIs(of, n.Text)
 	case of.typ == Entry:
 		entry, name := of.entry, word.word
 		return truthExpr(func(m *Machine) bool { return strings.EqualFold(nameOf(entry(m)), name(m)) })
@@ -103,12 +103,18 @@ func withoutArticle(written string) string {
 	return keyOf(strings.TrimPrefix(strings.TrimPrefix(lower(written), "an "), "a "))
 }
 
-func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) expr {
+func (s scope) combatantIs(of expr, written string) expr {
+	who, held, mine := of.combatant, of.held, s.selfVariable()
 	name := withoutArticle(written)
 	tag, f, me := s.fields[name], s.features[name], s.self()
 	switch {
+	case f != nil && f.condition != "" && f.holders == forBearers:
+		return truthExpr(func(m *Machine) bool {
+			c := m.combatantIn(held, who)
+			return c != nil && len(c.Effects)+len(c.Conditions) > 0 && c.Is(f.condition)
+		})
 	case f != nil:
-		return truthExpr(func(m *Machine) bool { return f.borneBy(who(m)) })
+		return truthExpr(func(m *Machine) bool { return f.borneBy(m.combatantIn(held, who)) })
 	case tag != nil && tag.Max == 1:
 		return truthExpr(func(m *Machine) bool { return m.statOf(who(m), tag).N == 1 })
 	case name == "nobody":
@@ -118,8 +124,8 @@ func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) 
 	for _, q := range combatantQualities {
 		if q.name == name {
 			return truthExpr(func(m *Machine) bool {
-				c := who(m)
-				return c != nil && q.holds(m, me(m), c)
+				c := m.combatantIn(held, who)
+				return c != nil && q.holds(m.combatantIn(mine, me), c)
 			})
 		}
 		expected = append(expected, q.name)
@@ -133,31 +139,34 @@ func (s scope) combatantIs(who func(*Machine) *state.Combatant, written string) 
 	return expr{}
 }
 
-func (s scope) entryIs(entry func(*Machine) *sheet.Entry, written string) expr {
+func (s scope) entryIs(of expr, written string) expr {
+	entry, held := of.entry, of.held
 	name := withoutArticle(written)
-	holds := func(test func(*Machine, *sheet.Entry) bool) expr {
+	holds := func(test func(*state.Combatant, *sheet.Entry) bool) expr {
 		return truthExpr(func(m *Machine) bool {
-			e := entry(m)
-			return e != nil && test(m, e)
+			e := m.entryIn(held, entry)
+			return e != nil && test(nil, e)
 		})
 	}
 	var expected []string
 	for _, kind := range slices.Concat(s.entryKinds(), sheet.EntryKinds) {
 		if string(kind) == name {
-			return holds(func(_ *Machine, e *sheet.Entry) bool { return e.Kind == kind })
+			return holds(func(_ *state.Combatant, e *sheet.Entry) bool { return e.Kind == kind })
 		}
 		expected = append(expected, string(kind))
 	}
 	tag := s.entryFields[name]
 	isTag := tag != nil && tag.Max == 1
 	for _, q := range entryQualities {
-		if q.name == name { // a field may share its name, and then either will do
-			return holds(func(m *Machine, e *sheet.Entry) bool { return q.holds(m, nil, e) || isTag && e.Int(tag.Name) == 1 })
+		if q.name == name && isTag { // a field shares its name, and either will do
+			return holds(func(_ *state.Combatant, e *sheet.Entry) bool { return q.holds(nil, e) || e.Int(tag.Name) == 1 })
+		} else if q.name == name {
+			return holds(q.holds)
 		}
 		expected = append(expected, q.name)
 	}
 	if isTag {
-		return holds(func(_ *Machine, e *sheet.Entry) bool { return e.Int(tag.Name) == 1 })
+		return holds(func(_ *state.Combatant, e *sheet.Entry) bool { return e.Int(tag.Name) == 1 })
 	}
 	s.unknown(s.at, "kind or quality of an entry", written, expected)
 	return expr{}
@@ -179,7 +188,7 @@ func (s scope) has(of expr, n *formula.Node) expr {
 	case s.fields[name] != nil || s.counters[name] != nil:
 		return s.givenOf(s.own(&of, member, faulty), n.Text)
 	}
-	return s.combatantIs(of.combatant, n.Text)
+	return s.combatantIs(of, n.Text)
 }
 
 func (s scope) givenOf(e expr, source string) expr {

@@ -112,6 +112,7 @@ func (s scope) variable(v *variable, written string) expr {
 	if e.given == nil {
 		e.given = func(m *Machine) bool { return m.has(v) }
 	}
+	e.held = v
 	e.variable, e.assign, e.choices = v, func(m *Machine, value Value) { m.set(v, value) }, s.choicesOf[v]
 	return e
 }
@@ -155,7 +156,7 @@ func (s scope) self() func(*Machine) *state.Combatant {
 // selfVariable is the variable that holds me in this scope, if one does.
 func (s scope) selfVariable() *variable {
 	if s.me != nil {
-		return s.me.variable
+		return s.me.held
 	}
 	return s.std.me
 }
@@ -214,8 +215,9 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 		s.unknown(s.at, "field of an entry", n.Text, slices.Collect(maps.Keys(s.entryFields)))
 		return expr{}
 	}
+	get, held := of.entry, of.held
 	e := fieldExpr(field, n.Text, func(m *Machine) sheet.Value {
-		if entry := get(m); entry != nil {
+		if entry := m.entryIn(held, get); entry != nil {
 			v, _ := entry.Field(field.Name)
 			return v
 		}
@@ -223,14 +225,14 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 	})
 	if e.typ == Number {
 		e.number = func(m *Machine) float64 {
-			if entry := get(m); entry != nil {
+			if entry := m.entryIn(held, get); entry != nil {
 				return float64(entry.Int(field.Name))
 			}
 			return 0
 		}
 	}
 	e.given = func(m *Machine) bool {
-		entry := get(m)
+		entry := m.entryIn(held, get)
 		return entry != nil && entry.Has(field.Name)
 	}
 	if field.Max == 1 {

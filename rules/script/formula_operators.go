@@ -46,16 +46,43 @@ func (s scope) operator(n *formula.Node, want Type) expr {
 }
 
 func (s scope) logic(n *formula.Node) expr {
-	a := s.typed(n.Args[0], Truth).truth
-	if n.Text == "not" {
+	left := s.typed(n.Args[0], Truth)
+	if a := left.truth; n.Text == "not" {
 		return truthExpr(func(m *Machine) bool { return !a(m) })
 	}
-	b := s.typed(n.Args[1], Truth).truth
-	if n.Text == "and" {
-		return truthExpr(func(m *Machine) bool { return a(m) && b(m) })
+	decisive, parts := n.Text == "or", []func(*Machine) bool{left.truth}
+	if left.chain != nil && left.chain.operator == n.Text {
+		parts = left.chain.truths
 	}
-	return truthExpr(func(m *Machine) bool { return a(m) || b(m) })
+	parts = lists.With(parts, s.typed(n.Args[1], Truth).truth)
+	e := truthExpr(func(m *Machine) bool {
+		for _, part := range parts {
+			if part(m) == decisive {
+				return decisive
+			}
+		}
+		return !decisive
+	})
+	if a, b := parts[0], parts[1]; len(parts) == 2 && decisive {
+		e.truth = func(m *Machine) bool { return a(m) || b(m) }
+	} else if len(parts) == 2 {
+		e.truth = func(m *Machine) bool { return a(m) && b(m) }
+	}
+	if len(parts) < longestChain {
+		e.chain = &chain{operator: n.Text, truths: parts}
+	}
+	return e
 }
+
+// A chain is the operands of "a and b and c", or of a sum, which are quicker to go through in one loop.
+type chain struct {
+	operator string
+	truths   []func(*Machine) bool
+	numbers  []func(*Machine) float64
+}
+
+// longestChain keeps a long formula from being copied at each of its operators.
+const longestChain = 12
 
 func compare(operator string, left, right expr) expr {
 	a, b := left.number, right.number
@@ -105,8 +132,9 @@ func (s scope) equal(left expr, n *formula.Node) expr {
 	case Number, Dice, Roll:
 		return compare("=", left, s.typed(n, Number))
 	case Combatant:
-		left, right := left.combatant, s.typed(n, Combatant).combatant
-		return truthExpr(func(m *Machine) bool { return same(left(m), right(m)) })
+		right := s.typed(n, Combatant)
+		a, inA, b, inB := left.combatant, left.held, right.combatant, right.held
+		return truthExpr(func(m *Machine) bool { return same(m.combatantIn(inA, a), m.combatantIn(inB, b)) })
 	case Truth:
 		left, right := left.truth, s.typed(n, Truth).truth
 		return truthExpr(func(m *Machine) bool { return left(m) == right(m) })
@@ -196,6 +224,16 @@ func sum(left, right expr, sign int) expr {
 		e.number = func(m *Machine) float64 { return a(m) + n }
 	case sign < 0:
 		e.number = func(m *Machine) float64 { return a(m) - b(m) }
+	case left.chain != nil && len(left.chain.numbers) < longestChain:
+		terms := lists.With(left.chain.numbers, b)
+		e.chain, e.number = &chain{numbers: terms}, func(m *Machine) (total float64) {
+			for _, term := range terms {
+				total += term(m)
+			}
+			return total
+		}
+	default:
+		e.chain = &chain{numbers: []func(*Machine) float64{a, b}}
 	}
 	return e
 }

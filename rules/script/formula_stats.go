@@ -50,10 +50,15 @@ func (s scope) stat(f *sheet.Field, label string) expr {
 	e := fieldExpr(f, label, ref.read)
 	e.stat, e.named = ref, func(m *Machine) string { return ref.read(m).Word }
 	if !s.sheet && e.typ == Number {
-		owner := ref.owner
-		e.number = func(m *Machine) float64 { return m.numberOf(owner(m), f) }
-		if v := s.selfVariable(); v != nil {
-			e.number = func(m *Machine) float64 { return m.numberOf(m.get(v).Combatant, f) }
+		owner, held := ref.owner, s.selfVariable()
+		e.number = func(m *Machine) float64 {
+			c := m.combatantIn(held, owner)
+			if c != nil {
+				if v := c.Built.Steady(f); v != nil {
+					return float64(v.N)
+				}
+			}
+			return m.numberOf(c, f)
 		}
 	}
 	if !s.sheet {

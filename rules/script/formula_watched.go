@@ -26,7 +26,7 @@ func (s scope) watchedWord(name string, compile func() expr) expr {
 
 // watched has an appraisal that reads a formula depend on its value.
 func (s scope) watched(e expr) expr {
-	e.variable = nil
+	e.variable, e.held, e.chain = nil, nil, nil
 	if e.given != nil {
 		e.given = watch(e.given, readTruth, nil)
 	}
@@ -131,9 +131,6 @@ func (m *Machine) newProbe(formula *watchedFormula, needs []*variable) probe {
 	return p
 }
 
-// knownAbsent stands among the latest bindings for a variable that a probe may read, and that has no value.
-const knownAbsent = unbound - 1
-
 func (m *Machine) askFormula(p *probe) {
 	latest, task, frame, bare := m.latest, m.task, m.frame, m.memory.bare
 	m.task = m.mark()
@@ -143,12 +140,12 @@ func (m *Machine) askFormula(p *probe) {
 		m.overwrite(v.variable, m.task).copy(&v.Value, v.typ)
 	}
 	for _, v := range p.absent {
-		bare[v.slot] = knownAbsent
+		bare[v.slot] = &unset // which it may read
 	}
 	p.reading = p.formula.ask(m)
 	m.unbind(m.task)
 	for _, v := range p.absent {
-		bare[v.slot] = unbound
+		bare[v.slot] = nil
 	}
 	m.latest, m.task, m.frame = latest, task, frame
 	if m.lacked == 0 {

@@ -143,7 +143,7 @@ func (g *Game) RoundEnds(s *rules.Step) { g.forEveryone(s, g.program.hooks.round
 // TurnStarts gives back what returns with the turn, and tells the features.
 func (g *Game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	g.giveBack(c)
-	if len(g.program.counters) > 0 {
+	if g.Counts.seen&g.program.resetByTurns != 0 {
 		g.Counts.drop(func(owner state.ID, ct *counter) bool {
 			return ct.reset == withAnyTurn || ct.reset == withOwnTurn && owner == c.ID
 		})

@@ -43,12 +43,12 @@ type Machine struct {
 	path  []int // while resuming, the way down, outermost last; while pausing, the way up
 	pause Task  // what a question has just left to store
 
-	concealed bool        // a pool of one of the GM's combatants has been read since this was cleared
-	scratch   Value       // what computed has just worked out
-	guesses   []*guess    // to use again
-	args      []Value     // of the native words that are being read
-	kept      []Value     // the variables as each appraisal found them
-	callers   []taskState // the tasks that wait for the latest
+	concealed bool     // a pool of one of the GM's combatants has been read since this was cleared
+	scratch   Value    // what computed has just worked out
+	guesses   []*guess // to use again
+	args      []Value  // of the native words that are being read
+	kept      []Value  // the variables as each appraisal found them
+	callers   []caller
 	calls     int
 	borne     []borne // by a combatant's id
 	notations lists.Index[string, *DiceRoll]
@@ -112,13 +112,23 @@ func (m *Machine) leave(sig signal, position int) signal {
 
 // enter begins a frame, which exit must end. Its variables are still to be bound if it is fresh.
 func (m *Machine) enter() (outer int, fresh bool) {
-	outer, fresh = m.frame, !m.resuming()
-	m.frame = m.mark()
+	outer, m.frame = m.frame, m.top
+	m.depth++
+	if m.resuming() || m.top > m.room || m.depth > MaxDepth {
+		return outer, m.enterSlowly()
+	}
+	return outer, true
+}
+
+func (m *Machine) enterSlowly() (fresh bool) {
+	m.mark()
+	m.depth--
+	m.descend()
+	fresh = !m.resuming()
 	if !fresh {
 		m.frame = min(m.task+m.position(), m.frame)
 	}
-	m.descend()
-	return outer, fresh
+	return fresh
 }
 
 func (m *Machine) descend() {

@@ -6,12 +6,15 @@ import (
 )
 
 type variableStack struct {
-	bindings []binding // those from top on are spare
+	bindings []*binding // those from top on are spare
 	top      int
-	latest   []int // for each variable, its newest binding, or unbound
+	room     int // the highest top at which a frame can begin
+	latest   scopeOfTask
+	scopes   []scopeOfTask // by how many tasks wait
 }
 
-const unbound = -1
+// A scopeOfTask has for each variable its newest binding, or nil.
+type scopeOfTask []*binding
 
 // A variable is a name that steps can set, with one Type.
 type variable struct {
@@ -23,28 +26,43 @@ type variable struct {
 
 // A binding is sure only of the fields of its variable's type. The rest hold whatever was last there.
 type binding struct {
-	link
 	Value
-}
-
-type link struct {
+	at    int // on the stack
 	slot  int
-	hides int // the binding of the same variable before it
+	hides *binding // of the same variable, before it
 }
 
-// get is for reading at once: a later binding may move it.
+// unset is what a variable holds before it is set. It is never written to.
+var unset = binding{at: -1}
+
+// get is for reading at once: a later binding may take its place.
 func (m *Machine) get(v *variable) *Value {
-	i := m.latest[v.slot]
-	if i >= m.task {
-		return &m.bindings[i].Value
+	if b := m.latest[v.slot]; b != nil {
+		return &b.Value
 	}
-	if i == unbound {
-		m.lacked = v.slot + 1
-	}
-	return &none
+	m.lacked = v.slot + 1
+	return &unset.Value
 }
 
-func (m *Machine) has(v *variable) bool { return m.get(v) != &none }
+// combatantIn spares calling a formula whose value is mostly in a variable. That may be nil.
+func (m *Machine) combatantIn(v *variable, formula func(*Machine) *state.Combatant) *state.Combatant {
+	if v != nil && m.latest[v.slot] != nil {
+		return m.latest[v.slot].Combatant
+	}
+	return formula(m)
+}
+
+// entryIn is the same for an entry.
+func (m *Machine) entryIn(v *variable, formula func(*Machine) *sheet.Entry) *sheet.Entry {
+	if v != nil {
+		if b := m.latest[v.slot]; b != nil && b.Entry != nil {
+			return b.Entry
+		}
+	}
+	return formula(m)
+}
+
+func (m *Machine) has(v *variable) bool { return m.get(v) != &unset.Value }
 
 // let gives a variable a value until the frame ends.
 func (m *Machine) let(v *variable, value Value) { *m.overwrite(v, m.frame) = value }
@@ -64,7 +82,7 @@ func (m *Machine) set(v *variable, value Value) { *m.overwrite(v, m.task) = valu
 
 // place finds a variable's binding from some point on, or makes one.
 func (m *Machine) place(v *variable, from int) *Value {
-	fresh := m.latest[v.slot] < from
+	fresh := m.latest[v.slot] == nil || m.latest[v.slot].at < from
 	value := m.overwrite(v, from)
 	if fresh {
 		*value = Value{}
@@ -75,17 +93,18 @@ func (m *Machine) place(v *variable, from int) *Value {
 // overwrite is place for a caller who sets all that the variable's type has.
 func (m *Machine) overwrite(v *variable, from int) *Value {
 	latest := &m.latest[v.slot]
-	if *latest < from {
-		m.bindings[m.top].link = link{v.slot, *latest}
-		*latest = m.top
+	b := *latest
+	if b == nil || b.at < from {
+		b = m.bindings[m.top]
+		b.slot, b.hides, *latest = v.slot, *latest, b
 		m.top++
 	}
-	return &m.bindings[*latest].Value
+	return &b.Value
 }
 
 // mark gives the place where a new frame begins, and makes room there for one binding of every variable.
 func (m *Machine) mark() int {
-	if m.top+len(m.latest) > len(m.bindings) {
+	if m.top > m.room {
 		m.grow()
 	}
 	return m.top
@@ -94,48 +113,64 @@ func (m *Machine) mark() int {
 //go:noinline
 func (m *Machine) grow() {
 	const spare = 64
-	m.bindings = append(m.bindings, make([]binding, m.top+len(m.latest)+spare-len(m.bindings))...)
+	more := make([]binding, m.top+len(m.latest)+spare-len(m.bindings))
+	for i := range more {
+		more[i].at = len(m.bindings)
+		m.bindings = append(m.bindings, &more[i])
+	}
+	m.room = len(m.bindings) - len(m.latest)
 }
 
 func (m *Machine) unbind(from int) {
-	for m.top > from {
-		m.top--
-		b := &m.bindings[m.top]
+	for i := m.top - 1; i >= from; i-- {
+		b := m.bindings[i]
 		m.latest[b.slot] = b.hides
 	}
+	m.top = min(m.top, from)
 }
 
 // storing compiles working a formula out into a variable: as let does, or with outer as set does.
-func (e expr) storing(v *variable, outer bool) func(*Machine) {
-	at := func(m *Machine) *Value {
-		if outer {
-			return m.overwrite(v, m.task)
-		}
-		return m.overwrite(v, m.frame)
-	}
-	switch number, truth, word, combatant, group, entry := e.number, e.truth, e.word, e.combatant, e.group, e.entry; e.typ {
+func (e expr) storing(v *variable, outer bool) step {
+	switch number, truth, word, combatant, group, entry, held := e.number, e.truth, e.word, e.combatant, e.group, e.entry, e.held; e.typ {
 	case Number:
-		return func(m *Machine) {
+		return func(m *Machine) signal {
 			if m.telling {
 				value := m.work(&e)
-				*at(m) = value
-				return
+				*m.overwrite(v, m.reach(outer)) = value
+				return next
 			}
 			n := number(m)
-			at(m).setNumber(n)
+			m.overwrite(v, m.reach(outer)).setNumber(n)
+			return next
 		}
 	case Truth:
-		return func(m *Machine) { n := truthValue(truth(m)); at(m).N = n }
+		return func(m *Machine) signal { n := truthValue(truth(m)); m.overwrite(v, m.reach(outer)).N = n; return next }
 	case Word:
-		return func(m *Machine) { w := word(m); at(m).Word = w }
+		return func(m *Machine) signal { w := word(m); m.overwrite(v, m.reach(outer)).Word = w; return next }
 	case Combatant:
-		return func(m *Machine) { c := combatant(m); at(m).Combatant = c }
+		return func(m *Machine) signal {
+			c := m.combatantIn(held, combatant)
+			m.overwrite(v, m.reach(outer)).Combatant = c
+			return next
+		}
 	case Group:
-		return func(m *Machine) { all := group(m); at(m).Group = all }
+		return func(m *Machine) signal { all := group(m); m.overwrite(v, m.reach(outer)).Group = all; return next }
 	case Entry:
-		return func(m *Machine) { found := entry(m); at(m).Entry = found }
+		return func(m *Machine) signal {
+			found := m.entryIn(held, entry)
+			m.overwrite(v, m.reach(outer)).Entry = found
+			return next
+		}
 	default:
 		get := e.value()
-		return func(m *Machine) { value := get(m); *at(m) = value }
+		return func(m *Machine) signal { value := get(m); *m.overwrite(v, m.reach(outer)) = value; return next }
 	}
+}
+
+// reach is from where on a binding is written over, and not hidden.
+func (m *Machine) reach(outer bool) int {
+	if outer {
+		return m.task
+	}
+	return m.frame
 }

@@ -74,7 +74,7 @@ type NativeWord struct {
 	Name, Help string
 	Args       []Type
 	Type       Type
-	Read       func(m *Machine, me *state.Combatant, args []Value) Value
+	Read       func(m *Machine, me *state.Combatant, args []Value, result *Value) // sets the field of its Type, last of all
 }
 
 // A NativeStep is a kind of step. It is run in checks and appraisals too, so it asks Machine.Playing before it changes anything.
@@ -101,41 +101,70 @@ func (c *compiler) addNative() {
 }
 
 func (w NativeWord) compile(s scope, n *formula.Node) expr {
-	me := s.self()
-	var args []func(*Machine) Value
+	me, held := s.self(), s.selfVariable()
+	var args []func(*Machine)
 	for i, typ := range w.Args {
-		args = append(args, s.typed(n.Args[i], typ).value())
+		args = append(args, s.typed(n.Args[i], typ).passing())
 	}
-	e := computed(w.Type, func(m *Machine) Value {
-		from, value := len(m.args), none
-		for _, arg := range args {
-			next := arg(m)
-			m.args = append(m.args, next)
+	read := func(m *Machine) *Value {
+		from, value := len(m.args), &unset.Value
+		for _, pass := range args {
+			pass(m)
 		}
-		if c := me(m); c != nil {
-			value = w.Read(m, c, m.args[from:])
+		if c := m.combatantIn(held, me); c != nil {
+			value = &m.scratch
+			w.Read(m, c, m.args[from:], value)
+			value.Working, value.Concealed = nil, false
 		}
 		m.args = m.args[:from]
 		return value
-	})
+	}
+	e := valueExpr(w.Type, read)
+	if w.Type == Truth {
+		e.truth = func(m *Machine) bool { return read(m).N != 0 }
+	}
 	return e
 }
 
-func (st NativeStep) compile(s scope, c *clause) step {
-	value := func(*Machine) Value { return none }
-	if st.Type != faulty {
-		value = s.formula(c.value, st.Type).value()
+// passing compiles working a formula out as the next argument of a native word or step. Only the fields of its type are set.
+func (e expr) passing() func(*Machine) {
+	switch word, combatant, entry, held := e.word, e.combatant, e.entry, e.held; e.typ {
+	case Word:
+		return func(m *Machine) { w := word(m); m.nextArg().Word = w }
+	case Combatant:
+		return func(m *Machine) { c := m.combatantIn(held, combatant); m.nextArg().Combatant = c }
+	case Entry:
+		return func(m *Machine) { found := m.entryIn(held, entry); m.nextArg().Entry = found }
+	default:
+		get := e.value()
+		return func(m *Machine) { value := get(m); *m.nextArg() = value }
 	}
-	plain := slices.Contains(s.native.Plain, st.Name)
-	return plainly(func(m *Machine) {
+}
+
+func (m *Machine) nextArg() *Value {
+	n := len(m.args)
+	if n == cap(m.args) {
+		m.args = append(m.args, none)
+	}
+	m.args = m.args[:n+1]
+	return &m.args[n]
+}
+
+func (st NativeStep) compile(s scope, c *clause) step {
+	pass, plain := func(m *Machine) { m.nextArg() }, slices.Contains(s.native.Plain, st.Name)
+	if st.Type != faulty {
+		pass = s.formula(c.value, st.Type).passing()
+	}
+	return func(m *Machine) signal {
 		if !plain && m.guess == nil {
 			m.forgetTrail()
 		}
-		arg, from := value(m), len(m.args)
-		m.args = append(m.args, arg)
+		from := len(m.args)
+		pass(m)
 		m.Fail(st.Do(m, m.args[from:]))
 		m.args = m.args[:from]
-	})
+		return next
+	}
 }
 
 // A Binding is a variable that Go gives to a rule or a moment. The file must have it, with that type.
@@ -173,6 +202,11 @@ func (g *Game) Adopt(q state.Question, rule string, variables ...Binding) {
 		task.Variables = append(task.Variables, save(b.Name, b.Type, &b.Value))
 	}
 	g.Tasks = append(g.Tasks, task)
+}
+
+// AdoptCounter sets one of the file's to what an earlier release stored.
+func (g *Game) AdoptCounter(who state.ID, name string, v Value) {
+	g.Counts.set(who, g.program.counterIndex.Get(name), &v)
 }
 
 func (p *program) upgrade(f *rules.Fight, stored []byte) error {

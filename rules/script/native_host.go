@@ -30,6 +30,7 @@ func (c *compiler) checkNative() {
 		}
 	}
 	for _, name := range c.native.Counters {
+		c.nativeCounters = append(c.nativeCounters, c.counters[name])
 		if c.counters[name] == nil {
 			c.fault(cmp.Or(c.file.Get("counters"), c.file), "the game that this extends needs the counter %s.", name)
 		}

@@ -50,6 +50,9 @@ func (c *compiler) readCounters(n *gamefile.Node) {
 		if ct.shared && ct.reset == withOwnTurn { // it is everyone's own
 			ct.reset = withAnyTurn
 		}
+		if ct.reset == withOwnTurn || ct.reset == withAnyTurn {
+			c.resetByTurns |= ct.bit()
+		}
 	}
 }
 
@@ -67,17 +70,24 @@ func (s scope) counter(ct *counter, written string) expr {
 	if !s.needsFight(written) {
 		return expr{}
 	}
-	me := s.self()
+	me, held := s.self(), s.selfVariable()
 	owner := func(m *Machine) state.ID {
 		if ct.shared {
 			return 0
 		}
-		if c := me(m); c != nil {
+		if c := m.combatantIn(held, me); c != nil {
 			return c.ID
 		}
 		return nobodysID
 	}
-	find := func(m *Machine) *count { return m.game.Counts.find(owner(m), ct) }
+	find := func(m *Machine) *count {
+		if m.trail != nil {
+			m.noteCounter(owner(m), ct)
+		} else if m.game.Counts.seen&ct.bit() == 0 && held != nil && m.latest[held.slot] != nil { // or a probe must learn what it lacks
+			return &noCount
+		}
+		return m.game.Counts.find(owner(m), ct)
+	}
 	e := computed(ct.typ, func(m *Machine) Value { return find(m).value(m.Fight) })
 	switch ct.typ { // the usual kinds need nothing looked up
 	case Number:
@@ -101,7 +111,20 @@ func (s scope) counter(ct *counter, written string) expr {
 			m.game.Counts.set(id, ct, &to)
 		}
 	}
+	if ct.typ == Number || ct.typ == Truth || ct.typ == Word { // which name nobody
+		return e
+	}
 	return s.watched(e)
+}
+
+// noteCounter has an appraisal depend on a counter.
+func (m *Machine) noteCounter(owner state.ID, ct *counter) {
+	if m.noting() {
+		m.trail.add(m.memory.probe(probeKey{ct, reading(owner)}, probe{plain: true, ask: func(m *Machine) reading {
+			c := m.game.Counts.find(owner, ct)
+			return readNumber(c.n) + readWord(c.word)
+		}}))
+	}
 }
 
 const nobodysID state.ID = -1

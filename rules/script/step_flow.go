@@ -82,7 +82,7 @@ func compileDo(s scope, c *clause) step {
 		return framed(nil, body)
 	}
 	if absent(c.keys["as"]) {
-		return framed(bind, body)
+		return framed(func(m *Machine) { bind(m) }, body)
 	}
 	who := s.formula(c.keys["as"], Combatant).combatant
 	return framed(func(m *Machine) {
@@ -185,8 +185,9 @@ func isDice(name string) bool {
 	return err == nil
 }
 
-func (s scope) lets(n *gamefile.Node) func(*Machine) {
-	var lets []func(*Machine)
+// lets cannot pause, and so has no position.
+func (s scope) lets(n *gamefile.Node) step {
+	var lets []step
 	for _, p := range s.pairs(n) {
 		name := s.checkName(p.Key)
 		want := faulty
@@ -206,14 +207,15 @@ func (s scope) lets(n *gamefile.Node) func(*Machine) {
 	if len(lets) == 1 {
 		return lets[0]
 	}
-	return func(m *Machine) {
+	return func(m *Machine) signal {
 		for _, let := range lets {
 			let(m)
 		}
+		return next
 	}
 }
 
-func compileLet(s scope, c *clause) step { return plainly(s.lets(c.value)) }
+func compileLet(s scope, c *clause) step { return s.lets(c.value) }
 
 // plainly is a step that cannot pause.
 func plainly(do func(*Machine)) step {
@@ -229,7 +231,7 @@ func compileSet(s scope, c *clause) step {
 		place := s.place(p.Key)
 		to := s.formula(p.Value, place.typ)
 		if place.variable != nil {
-			changes = append(changes, plainly(to.storing(place.variable, true)))
+			changes = append(changes, to.storing(place.variable, true))
 			continue
 		}
 		value := to.value()
@@ -286,7 +288,7 @@ func compileAdd(s scope, c *clause) step {
 	}
 	added := sum(s.as(place, Number, "to"), s.credited(s.formula(c.value, Number)), 1)
 	if place.variable != nil {
-		return plainly(added.storing(place.variable, true))
+		return added.storing(place.variable, true)
 	}
 	return plainly(s.tellingHarm(place, func(m *Machine) { place.assign(m, m.work(&added)) }))
 }

@@ -27,7 +27,7 @@ type performance struct {
 	at          func(*Machine) []*state.Combatant
 	with        text
 	options     map[state.ParamName]text
-	using       func(*Machine)
+	using       step
 	free, force bool
 	refused     step
 }
@@ -171,7 +171,7 @@ func (p *performance) perform(m *Machine) (done bool, err error) {
 func (p *performance) given(m *Machine) []binding {
 	outer, _ := m.enter()
 	p.using(m)
-	given := slices.Clone(m.bindings[m.frame:m.top])
+	given := lists.Each(m.bindings[m.frame:m.top], func(b *binding) binding { return *b })
 	m.exit(outer, next)
 	return given
 }

@@ -27,6 +27,12 @@ type routine struct {
 // A call is one task on the machine. The engine may begin another in the middle of it, as when someone falls.
 type call struct{ *Machine }
 
+// A caller is a task that waits for a later one.
+type caller struct {
+	taskState
+	latest scopeOfTask
+}
+
 // begin starts a task with no variables. s is nil if it may change nothing.
 func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 	m := g.machine
@@ -34,8 +40,12 @@ func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 		m = g.takeMachine(f)
 	}
 	if m.calls > 0 {
-		m.callers = append(m.callers, m.taskState)
+		m.callers = append(m.callers, caller{m.taskState, m.latest})
 		m.taskState = taskState{err: m.err}
+		if m.calls == len(m.scopes) {
+			m.scopes = append(m.scopes, make(scopeOfTask, len(m.latest)))
+		}
+		m.latest = m.scopes[m.calls]
 	}
 	m.calls++
 	m.Fight, m.task = f, m.mark()
@@ -48,7 +58,9 @@ func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 		}
 		m.wasActor, m.wasAbout = s.Acting()
 		m.letCombatant(m.std.actor, m.wasActor)
-		m.letGroup(m.std.about, m.wasAbout)
+		if m.telling {
+			m.letGroup(m.std.about, m.wasAbout)
+		}
 	}
 	return call{m}
 }
@@ -85,7 +97,8 @@ func (c call) end() error {
 	m.calls--
 	m.path = m.path[:0]
 	if m.calls > 0 {
-		m.taskState, m.callers = m.callers[m.calls-1], m.callers[:m.calls-1]
+		waiting := &m.callers[m.calls-1]
+		m.taskState, m.latest, m.callers = waiting.taskState, waiting.latest, m.callers[:m.calls-1]
 		return err
 	}
 	m.Fight.Steps += 1 + m.steps

@@ -51,6 +51,9 @@ var none Value
 // Yes is a truth as a Value.
 func Yes(holds bool) Value { return Value{N: truthValue(holds)} }
 
+// SetTruth is Yes in place.
+func (v *Value) SetTruth(holds bool) { v.N = truthValue(holds) }
+
 func truthValue(holds bool) float64 {
 	if holds {
 		return 1

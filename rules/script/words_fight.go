@@ -12,7 +12,9 @@ import (
 func fightWords() []word {
 	return []word{
 		{name: "me", help: "whoever acts, answers, or has the feature", reserved: true, compile: inFight(func(s scope, _ *formula.Node) expr {
-			return combatantExpr(s.self())
+			e := combatantExpr(s.self())
+			e.held = s.selfVariable()
+			return e
 		})},
 		{name: "attacker", help: "the same as `actor`", compile: inFight(func(s scope, n *formula.Node) expr { return s.variable(s.std.actor, n.Text) })},
 		{name: "weapon", help: "the weapon of the attack; after a dot or outside an attack, the one in hand", personal: true, reserved: true, compile: inFight(compileWeapon)},
@@ -116,6 +118,9 @@ func compileWeapon(s scope, _ *formula.Node) expr {
 		}
 		return nil
 	})
+	if inUse {
+		e.held = s.std.weapon
+	}
 	e.assign = func(m *Machine, to Value) { m.set(m.std.weapon, to) }
 	return e
 }

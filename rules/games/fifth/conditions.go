@@ -113,9 +113,6 @@ func exhaustionOf(f *rules.Fight, c *state.Combatant) int {
 	return level
 }
 
-// exhaustionFelt is the file's counter of the level that has had its effects.
-const exhaustionFelt = "exhaustion-felt"
-
 // reviewExhaustion follows a level that was typed, or came with a sheet.
 func (g *game) reviewExhaustion(s *rules.Step, c *state.Combatant) {
 	if level := exhaustionOf(s.Fight, c); (level > 0 || c.Is(exhausted)) && level != g.CounterNumber(c.ID, exhaustionFelt) {

@@ -11,9 +11,6 @@ import (
 // legendary is a sheet's pool, and what an ability takes of it.
 const legendary sheet.Stat = "legendary"
 
-// legendUsed is the file's counter for whoever has taken a legendary action in this turn.
-const legendUsed = "legend-used"
-
 func (g *game) checkLegendary(f *rules.Fight, c *state.Combatant, e sheet.Entry) error {
 	switch why := hindrance(c); {
 	case why != "":

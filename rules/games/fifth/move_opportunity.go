@@ -81,9 +81,6 @@ func (g *game) provokes(c *state.Combatant) bool {
 	return !g.Turn.slips(c) && !c.Secret && !g.Tagged(c, "provokes-none")
 }
 
-// engaged is the file's counter of whom one last attacked in melee, off the map.
-const engaged = "engaged"
-
 // leaveMelee is for a move with no map. It leaves the reach of all whom the mover is fighting hand to hand, but the one whom it goes to (H).
 func (g *game) leaveMelee(s *rules.Step, c, toward *state.Combatant) {
 	breakOff := func(one, other *state.Combatant) bool {

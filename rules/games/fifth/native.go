@@ -73,27 +73,28 @@ func (a asked) aim() aim {
 	return how
 }
 
-func native[T any](typ script.Type, value func(T) script.Value) func(string, string, func(asked) T, ...script.Type) script.NativeWord {
+func native[T any](typ script.Type, set func(*script.Value, T)) func(string, string, func(asked) T, ...script.Type) script.NativeWord {
 	return func(name, help string, read func(asked) T, args ...script.Type) script.NativeWord {
-		return script.NativeWord{Name: name, Help: help, Args: args, Type: typ, Read: func(m *script.Machine, me *state.Combatant, args []script.Value) script.Value {
-			return value(read(asked{m.Host().(*game), m, m.Fight, me, args}))
+		return script.NativeWord{Name: name, Help: help, Args: args, Type: typ, Read: func(m *script.Machine, me *state.Combatant, args []script.Value, result *script.Value) {
+			set(result, read(asked{m.Host().(*game), m, m.Fight, me, args}))
 		}}
 	}
 }
 
-func numberValue(n int) script.Value     { return script.Value{N: float64(n)} }
-func wordValue(word string) script.Value { return script.Value{Word: word} }
+func numberValue(n int) script.Value       { return script.Value{N: float64(n)} }
+func setWord(v *script.Value, word string) { v.Word = word }
+func wordValue(word string) script.Value   { return script.Value{Word: word} }
 
 var (
-	truthWord  = native(script.Truth, script.Yes)
-	numberWord = native(script.Number, numberValue)
-	textWord   = native(script.Word, wordValue)
-	diceWord   = native(script.Dice, wordValue)
+	truthWord  = native(script.Truth, (*script.Value).SetTruth)
+	numberWord = native(script.Number, func(v *script.Value, n int) { v.N = float64(n) })
+	textWord   = native(script.Word, setWord)
+	diceWord   = native(script.Dice, setWord)
 
-	entryWord     = native(script.Entry, func(e sheet.Entry) script.Value { return script.Value{Entry: &e} })
-	combatantWord = native(script.Combatant, func(c *state.Combatant) script.Value { return script.Value{Combatant: c} })
-	groupWord     = native(script.Group, func(group []*state.Combatant) script.Value { return script.Value{Group: group} })
-	squareWord    = native(script.Square, func(square grid.Square) script.Value { return script.Value{Square: square} })
+	entryWord     = native(script.Entry, func(v *script.Value, e sheet.Entry) { v.Entry = &e })
+	combatantWord = native(script.Combatant, func(v *script.Value, c *state.Combatant) { v.Combatant = c })
+	groupWord     = native(script.Group, func(v *script.Value, group []*state.Combatant) { v.Group = group })
+	squareWord    = native(script.Square, func(v *script.Value, square grid.Square) { v.Square = square })
 )
 
 // mostAdded bounds with-more. A Delayed Blast Fireball needs 12.

@@ -94,9 +94,6 @@ func (g *game) carryOn(s *rules.Step, c *state.Combatant) bool {
 	return true
 }
 
-// roused is the file's counter for someone who has been healed from 0 since their last turn.
-const roused = "roused"
-
 // TurnStarts ends what lasts until one's next turn. Each recharge is rolled after the file's own rolls, such as a death save.
 func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	defer s.SetActor(nil)

@@ -30,7 +30,6 @@ const (
 const (
 	lightRule       state.RuleName  = "light"
 	hidden          state.Condition = "hidden"
-	foundBy                         = "found-by" // the counter of those from whom one is not hidden
 	witchSightFeet                  = 30
 	devilsSightFeet                 = 120
 )

@@ -12,9 +12,6 @@ import (
 
 // This file lets a wall follow any squares, and have sections that can be broken.
 
-// otherHalf is the file's counter for a section's second square. It stands on its first.
-const otherHalf = "other-half"
-
 // ownWall is the place among the areas of the last that the power has laid to stop moves, or -1.
 func (a asked) ownWall() int {
 	if power, caster := a.m.Power(), a.m.Get("caster", script.Combatant).Combatant; power != nil && caster != nil {

@@ -9,9 +9,6 @@ import (
 	"riposte/rules/state"
 )
 
-// counters are those of the file that Go sets.
-var counters = []string{"sneaked", roused, engaged, "saves-made", "saves-failed", "focus", "distracts", foundBy, exhaustionFelt}
-
 // released is the state that formats 1 and 2 stored.
 type released struct {
 	rules.Order
@@ -46,17 +43,17 @@ func upgrade(_ *script.Game, f *rules.Fight, stored []byte) error {
 	g.Order, g.Turn, g.Reacted, g.Drained, g.Resisted = old.Order, old.Turn.turn, old.Reacted, old.Drained, old.Resisted
 	for _, c := range slices.Concat(f.State.Combatants, f.State.Departed) {
 		g.SetTie(c.ID, f.Int(c, dexterity))
-		g.SetCounter(c.ID, "sneaked", script.Yes(slices.Contains(old.Sneaked, c.ID)))
+		g.SetCounter(c.ID, sneaked, script.Yes(slices.Contains(old.Sneaked, c.ID)))
 		g.SetCounter(c.ID, roused, script.Yes(slices.Contains(old.Roused, c.ID)))
 		g.SetCounter(c.ID, engaged, script.Value{Combatant: f.Combatant(old.Engaged[c.ID])})
-		g.SetCounter(c.ID, "saves-made", numberValue(old.DeathSaves[c.ID].Successes))
-		g.SetCounter(c.ID, "saves-failed", numberValue(old.DeathSaves[c.ID].Failures))
+		g.SetCounter(c.ID, savesMade, numberValue(old.DeathSaves[c.ID].Successes))
+		g.SetCounter(c.ID, savesFailed, numberValue(old.DeathSaves[c.ID].Failures))
 	}
 	for _, focus := range old.Focus {
-		g.SetCounter(focus.Who, "focus", wordValue(focus.Entry))
+		g.SetCounter(focus.Who, focusOf, wordValue(focus.Entry))
 	}
 	for _, help := range old.Helping {
-		g.SetCounter(help.By, "distracts", script.Value{Combatant: f.Combatant(help.On)})
+		g.SetCounter(help.By, distracts, script.Value{Combatant: f.Combatant(help.On)})
 	}
 	if q := f.State.Question; q != nil && f.Combatant(q.Attacker) != nil {
 		g.Adopt(*q, "resume-attack", old.waitingAttack(g, f, *q)...)

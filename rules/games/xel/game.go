@@ -16,17 +16,23 @@ type game struct {
 	Stalled   bool       `json:"stalled,omitempty"`    // nobody standing is aware
 }
 
-func (g *game) word(c *state.Combatant, counter string) string { return g.CounterWord(c.ID, counter) }
+func (g *game) word(c *state.Combatant, counter script.Counter) string {
+	return g.CounterWord(c.ID, counter)
+}
 
-func (g *game) number(c *state.Combatant, counter string) int { return g.CounterNumber(c.ID, counter) }
+func (g *game) number(c *state.Combatant, counter script.Counter) int {
+	return g.CounterNumber(c.ID, counter)
+}
 
-func (g *game) flag(c *state.Combatant, counter string) bool { return g.number(c, counter) != 0 }
+func (g *game) flag(c *state.Combatant, counter script.Counter) bool {
+	return g.number(c, counter) != 0
+}
 
-func (g *game) setNumber(c *state.Combatant, counter string, n int) {
+func (g *game) setNumber(c *state.Combatant, counter script.Counter, n int) {
 	g.SetCounter(c.ID, counter, script.Value{N: float64(n)})
 }
 
-func (g *game) setFlag(c *state.Combatant, counter string, on bool) {
+func (g *game) setFlag(c *state.Combatant, counter script.Counter, on bool) {
 	g.SetCounter(c.ID, counter, script.Yes(on))
 }
 

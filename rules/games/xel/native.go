@@ -13,14 +13,14 @@ func gameOf(m *script.Machine) *game { return m.Host().(*game) }
 type read[T any] func(*game, *rules.Fight, *state.Combatant) T
 
 func truthWord(name, help string, holds read[bool]) script.NativeWord {
-	return script.NativeWord{Name: name, Help: help, Type: script.Truth, Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
-		return script.Yes(holds(gameOf(m), m.Fight, me))
+	return script.NativeWord{Name: name, Help: help, Type: script.Truth, Read: func(m *script.Machine, me *state.Combatant, _ []script.Value, result *script.Value) {
+		result.SetTruth(holds(gameOf(m), m.Fight, me))
 	}}
 }
 
 func textWord(name, help string, text func(*game, *state.Combatant) string) script.NativeWord {
-	return script.NativeWord{Name: name, Help: help, Type: script.Word, Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
-		return script.Value{Word: text(gameOf(m), me)}
+	return script.NativeWord{Name: name, Help: help, Type: script.Word, Read: func(m *script.Machine, me *state.Combatant, _ []script.Value, result *script.Value) {
+		result.Word = text(gameOf(m), me)
 	}}
 }
 
@@ -34,28 +34,31 @@ var words = []script.NativeWord{
 	textWord("commitments", "what I have left this round, and what I have chosen, in words", (*game).commitments),
 	textWord("promise", "what my full defense does, in words", func(g *game, me *state.Combatant) string { return g.chosen(me).promise() }),
 	{Name: "defense-counts", Help: "always at the table; never to tactics; and in a forecast, unless I am sure to take the hit", Type: script.Truth,
-		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
-			return script.Yes(m.Step != nil && (!m.Fight.IsQuiet() || !gameOf(m).takesEveryHit(m.Fight, me)))
+		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value, result *script.Value) {
+			result.SetTruth(m.Step != nil && (!m.Fight.IsQuiet() || !gameOf(m).takesEveryHit(m.Fight, me)))
 		}},
 	{Name: "actions-left", Help: "how many of my slots are unspent", Type: script.Number,
-		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
-			return script.Value{N: float64(gameOf(m).actionsLeft(me))}
+		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value, result *script.Value) {
+			result.N = float64(gameOf(m).actionsLeft(me))
 		}},
 	{Name: "slots", Help: "the counts at which an initiative total has me act, in words", Args: []script.Type{script.Number}, Type: script.Word,
-		Read: func(m *script.Machine, me *state.Combatant, args []script.Value) script.Value {
-			return script.Value{Word: gameOf(m).slotCounts(m.Fight, me, int(args[0].N))}
+		Read: func(m *script.Machine, me *state.Combatant, args []script.Value, result *script.Value) {
+			result.Word = gameOf(m).slotCounts(m.Fight, me, int(args[0].N))
 		}},
 	{Name: "price", Help: "what a defense would spend of my round, in words", Args: []script.Type{script.Word}, Type: script.Word,
-		Read: func(m *script.Machine, me *state.Combatant, args []script.Value) script.Value {
-			return script.Value{Word: gameOf(m).price(me, defense(args[0].Word))}
+		Read: func(m *script.Machine, me *state.Combatant, args []script.Value, result *script.Value) {
+			result.Word = "spends something" // which is all that a standing order asks
+			if !m.Fight.IsQuiet() {
+				result.Word = gameOf(m).price(me, defense(args[0].Word))
+			}
 		}},
 	{Name: "band", Help: "the band of range that the target is in: point-blank, short, medium, long or max", Type: script.Word,
-		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
-			return script.Value{Word: currentBand(m, me).name}
+		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value, result *script.Value) {
+			result.Word = currentBand(m, me).name
 		}},
 	{Name: "band-declared", Help: "whether that rests on a player's word", Type: script.Truth,
-		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value) script.Value {
-			return script.Yes(currentBand(m, me).declared)
+		Read: func(m *script.Machine, me *state.Combatant, _ []script.Value, result *script.Value) {
+			result.SetTruth(currentBand(m, me).declared)
 		}},
 }
 

@@ -24,7 +24,7 @@ var Rulebook = sync.OnceValue(func() *script.Rulebook {
 		Kinds:    []string{"actions"},
 		Fixed:    map[string]string{"turns.ambush": "An ambush leaves the other sides unaware, and that condition can be changed."},
 		Stats:    []sheet.Stat{actions, agility, move},
-		Counters: []string{roundsChoice, meleeDodges, brokeRun, noticed, stirred, running, yielded, dropped},
+		Counters: counters,
 	}})
 })
 
@@ -59,15 +59,18 @@ const (
 
 // The file's counters that Go keeps.
 const (
-	roundsChoice = "choice"
-	meleeDodges  = "melee-dodges"
-	brokeRun     = "broke-run"
-	noticed      = "noticed"
-	stirred      = "stirred"
-	running      = "running"
-	yielded      = "yielded"
-	dropped      = "dropped"
+	roundsChoice script.Counter = iota
+	meleeDodges
+	brokeRun
+	noticed
+	stirred
+	running
+	yielded
+	dropped
 )
+
+var counters = []string{roundsChoice: "choice", meleeDodges: "melee-dodges", brokeRun: "broke-run", noticed: "noticed", stirred: "stirred",
+	running: "running", yielded: "yielded", dropped: "dropped"}
 
 var modeParam = rules.Param{Name: modeOption, Help: "Full gives it the whole round; partial mixes with other actions",
 	Choices: []string{fullMode, string(partial)}}
