@@ -138,6 +138,9 @@ func (f *Fight) waysToward(mover *state.Combatant, goal grid.Square, limit grid.
 
 // Sees reports whether the line between two squares is clear of walls, and of areas that block sight.
 func (f *Fight) Sees(a, b grid.Square) bool {
+	if len(f.State.Areas) == 0 {
+		return f.Sight.Sees(f.State.Map, a, b)
+	}
 	return f.painted(f.State.Map, grid.Wall, func(area *state.Area) bool { return area.BlocksSight }).Sees(a, b)
 }
 

@@ -59,12 +59,7 @@ func (f *Fight) CheckPay(c *state.Combatant, pool sheet.Stat, cost int, hint str
 }
 
 func (s *Step) movePool(c *state.Combatant, pool sheet.Stat, by int) {
-	if b := c.Build(); b == nil || !b.Filled {
-		s.System.FillPools(c)
-		if b != nil {
-			b.Filled = c.Build() == b
-		}
-	}
+	s.System.FillPools(c)
 	v := c.Pool(pool)
 	if s.Quiet {
 		if n := min(max(v.N+by, 0), v.Max); n != v.N {

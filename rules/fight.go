@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -31,10 +32,12 @@ type Fight struct {
 	BuildChanges int // in a Run, it grows whenever anyone's Build may have changed
 
 	paths   pathMemory
+	surveys surveyMemory
 	args    *lists.Index[string, *entryArgs]
-	unarmed *sheet.Entry // as Fists last made it
-	Sums    *SumPool     // in a Run
-	Kept    any          // what the game keeps for the length of a Run, from one fight to the next
+	unarmed *sheet.Entry     // as Fists last made it
+	Sight   *grid.SightCache // in a Run
+	Sums    *SumPool         // in a Run
+	Kept    any              // what the game keeps for the length of a Run, from one fight to the next
 }
 
 // Read opens an encounter of this game.

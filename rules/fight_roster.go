@@ -24,8 +24,14 @@ func (sys *System) NewCombatant(character sheet.Sheet) *state.Combatant {
 
 // FillPools gives a combatant the pools that its stats lack.
 func (sys *System) FillPools(c *state.Combatant) {
+	b := c.Build()
+	if b != nil && b.Filled {
+		return
+	}
 	if filled := sys.WithPools(c.Stats, c); len(filled) > len(c.Stats) {
 		c.SetStats(filled)
+	} else if b != nil {
+		b.Filled = true
 	}
 }
 

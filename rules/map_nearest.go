@@ -20,6 +20,9 @@ type approach struct {
 // mostApproaches is how many a Run remembers before it starts afresh.
 const mostApproaches = 4096
 
+// mostRanked is how many squares it remembers of each.
+const mostRanked = 8
+
 // nearestTo picks the destination that is nearest to a goal by the way one would walk, and of those the cheapest and straightest.
 // With near, a square next to the goal is as good as the goal, but for a mover who would enter the squares of whoever is there.
 func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allowance Allowance) grid.Square {
@@ -29,16 +32,20 @@ func (f *Fight) nearestTo(c *state.Combatant, space grid.Space, near bool, allow
 	if !f.IsQuiet() {
 		return f.nearestOf(c, &a, vacant)
 	}
-	best, known := f.paths.nearest[a]
-	if !known {
-		if f.paths.nearest == nil || len(f.paths.nearest) == mostApproaches {
-			f.paths.nearest = map[approach]grid.Square{}
-		}
-		best = f.nearestOf(c, &a, func(grid.Square) bool { return true })
-		f.paths.nearest[a] = best
+	ranked := f.paths.nearest[a]
+	if i := slices.IndexFunc(ranked, vacant); i >= 0 {
+		return ranked[i]
 	}
-	if vacant(best) {
-		return best
+	if f.paths.nearest == nil || len(f.paths.nearest) == mostApproaches {
+		f.paths.nearest = map[approach][]grid.Square{}
+	}
+	for len(ranked) < mostRanked {
+		best := f.nearestOf(c, &a, func(square grid.Square) bool { return !slices.Contains(ranked, square) })
+		ranked = append(ranked, best)
+		f.paths.nearest[a] = ranked
+		if vacant(best) {
+			return best
+		}
 	}
 	return f.nearestOf(c, &a, vacant)
 }

@@ -19,8 +19,8 @@ type pathMemory struct {
 	found *grid.Routes
 
 	walked  map[destination][]grid.Square
-	nearest map[approach]grid.Square // in a Run, were nobody standing there
-	within  []grid.Square            // room for a list that is used at once
+	nearest map[approach][]grid.Square // in a Run, the best first, as far down as has been needed
+	within  []grid.Square              // room for a list that is used at once
 }
 
 type destination struct {
@@ -132,12 +132,27 @@ func (f *Fight) mayStop(mover *state.Combatant, routes *grid.Routes, square grid
 
 // CloseIn gives the move that brings a choice within reach, or as near to that as one move can. It goes no farther than it must.
 func (f *Fight) CloseIn(c *state.Combatant, choice Choice) (move Choice, ok bool) {
-	return f.CloseInFor(f.DeedOf(c, choice), false)
+	d := f.DeedOf(c, choice)
+	if !c.Cached() {
+		return f.CloseInFor(d, false)
+	}
+	return f.closeIn(d, false, func(square grid.Square) bool { // a Run remembers the checks of its own combatants, and not of copies
+		at, still := c.At, f.Still
+		c.At = square
+		f.HoldStill()
+		passes := f.PassesCheck(c, choice)
+		c.At, f.Still = at, still
+		return passes
+	})
 }
 
 // CloseInFor walks toward a deed's goal. It looks off that path if the path ends too near, or if it is to be thorough,
 // which costs a check for each square of the move.
 func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
+	return f.closeIn(d, thorough, f.passesFrom(d))
+}
+
+func (f *Fight) closeIn(d Deed, thorough bool, passesFrom func(grid.Square) bool) (move Choice, ok bool) {
 	c, goal := d.Actor, grid.Space{At: d.Square}
 	if i := slices.IndexFunc(d.Targets, func(target *state.Combatant) bool { return target != c }); i >= 0 {
 		goal = d.Targets[i].Space()
@@ -152,9 +167,9 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 	move = Choice{Verb: Move, Square: f.nearestTo(c, goal, aimed, allowance)}
 	if aimed {
 		routes := f.routesTo(c, move.Square, allowance)
-		square, legal := f.FirstLegal(d, f.paths.pathTo(routes, move.Square))
+		square, legal := f.firstFree(c, passesFrom, f.paths.pathTo(routes, move.Square))
 		if !legal && (thorough || beside(c.SpaceAt(move.Square), goal)) {
-			square, legal = f.FirstLegal(d, cheapestFirst(routes, f.Destinations(c)))
+			square, legal = f.firstFree(c, passesFrom, cheapestFirst(routes, f.Destinations(c)))
 		}
 		if legal {
 			move.Square = square
@@ -165,15 +180,27 @@ func (f *Fight) CloseInFor(d Deed, thorough bool) (move Choice, ok bool) {
 
 // FirstLegal is the first of some squares to which a deed's actor could move, and from which the deed is legal.
 func (f *Fight) FirstLegal(d Deed, squares []grid.Square) (square grid.Square, legal bool) {
+	return f.firstFree(d.Actor, f.passesFrom(d), squares)
+}
+
+// passesFrom gives the check of a deed from any square.
+func (f *Fight) passesFrom(d Deed) func(grid.Square) bool {
 	c, there := d.Actor, *d.Actor
 	d.Actor = &there
 	if i := slices.Index(d.Targets, c); i >= 0 { // it takes itself along
 		d.Targets = slices.Clone(d.Targets)
 		d.Targets[i] = &there
 	}
-	for _, there.At = range squares {
-		if there.At != c.At && !f.isWall(there.At) && f.obstacleAt(c, there.At) == nil && f.passesCheck(d) {
-			return there.At, true
+	return func(square grid.Square) bool {
+		there.At = square
+		return f.passesCheck(d)
+	}
+}
+
+func (f *Fight) firstFree(c *state.Combatant, passesFrom func(grid.Square) bool, squares []grid.Square) (square grid.Square, legal bool) {
+	for _, square := range squares {
+		if square != c.At && !f.isWall(square) && f.obstacleAt(c, square) == nil && passesFrom(square) {
+			return square, true
 		}
 	}
 	return square, false

@@ -173,7 +173,7 @@ func (f *Fight) checkCenter(d Deed, e sheet.Entry, center grid.Square) error {
 	switch from := d.Actor.Space().Nearest(center); {
 	case f.State.Map.At(center) == grid.Wall:
 		return Refuse("%s is a wall. Aim at an open square.", center)
-	case d.IgnoresRange() || f.inReach(from, e, center):
+	case d.IgnoresRange() || f.inReach(from, &e, center):
 		return nil
 	case !f.Sees(from, center):
 		return Refuse("A wall stands between %s and %s. %v", d.Actor, center, Hint("/move to get a clear line."))
@@ -193,11 +193,12 @@ func (f *Fight) outOfRange(from grid.Square, e sheet.Entry, aim grid.Square) err
 }
 
 // inReach reports whether a burst may be centered on a square.
-func (f *Fight) inReach(from grid.Square, e sheet.Entry, center grid.Square) bool {
-	if !e.Has(sheet.Range) {
+func (f *Fight) inReach(from grid.Square, e *sheet.Entry, center grid.Square) bool {
+	reach, ranged := e.Field(sheet.Range)
+	if !ranged {
 		return from == center || from.Adjacent(center)
 	}
-	return f.inRange(from, e, center) && (e.Is(sheet.Unseen) || f.Sees(from, center))
+	return f.System.Diagonal.Distance(from, center) <= f.length(reach.N) && (e.Is(sheet.Unseen) || f.Sees(from, center))
 }
 
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }

@@ -61,8 +61,12 @@ func (k *catch) add(i int, at grid.Square) {
 // A block is a rectangle of squares, which is empty if last comes before first.
 type block struct{ first, last grid.Square }
 
-func blockAround(c *state.Combatant, within grid.Length) block {
-	at, n, more := c.At, int(within/grid.Squares(1)), max(c.Span, 1)-1
+func blockOf(m *grid.Map) block {
+	return block{grid.Square{Col: 1, Row: 1}, grid.Square{Col: m.Width, Row: m.Height}}
+}
+
+func blockAround(s grid.Space, within grid.Length) block {
+	at, n, more := s.At, int(within/grid.Squares(1)), max(s.Size, 1)-1
 	return block{grid.Square{Col: at.Col - n, Row: at.Row - n}, grid.Square{Col: at.Col + more + n, Row: at.Row + more + n}}
 }
 
@@ -78,6 +82,10 @@ func (b block) join(other block) block {
 		grid.Square{Col: min(b.first.Col, other.first.Col), Row: min(b.first.Row, other.first.Row)},
 		grid.Square{Col: max(b.last.Col, other.last.Col), Row: max(b.last.Row, other.last.Row)},
 	}
+}
+
+func (b block) contains(at grid.Square) bool {
+	return at.Col >= b.first.Col && at.Col <= b.last.Col && at.Row >= b.first.Row && at.Row <= b.last.Row
 }
 
 func (b block) width() int { return max(b.last.Col-b.first.Col+1, 0) }
@@ -96,12 +104,11 @@ func (f *Fight) AimBySquare(c *state.Combatant, choice Choice, e sheet.Entry, cl
 	if clean && friends.shared(friends) == len(near) {
 		return nil
 	}
-	var best []catch
-	found := map[group]int{}
-	for _, k := range f.survey(c, e, near) {
-		if clean && k.caught.shared(friends) > 0 {
-			continue
-		}
+	if !clean {
+		friends = group{}
+	}
+	best, found := make([]catch, 0, 16), map[group]int{}
+	for _, k := range f.survey(c, &e, near, friends) {
 		i, known := found[k.caught]
 		if !known {
 			found[k.caught] = len(best)
@@ -132,66 +139,101 @@ func (f *Fight) withinReach(c *state.Combatant, e sheet.Entry) []*state.Combatan
 	})
 }
 
-// survey lists, in reading order, the aims in range that catch any of some combatants.
-func (f *Fight) survey(c *state.Combatant, e sheet.Entry, near []*state.Combatant) []catch {
+// survey lists, in reading order, the aims in range that catch any of some combatants, and none who is spared.
+// The list holds until the next survey.
+func (f *Fight) survey(c *state.Combatant, e *sheet.Entry, near []*state.Combatant, spared group) []catch {
 	if len(near) == 0 {
 		return nil
 	}
 	shape, size := e.Area()
 	m := f.State.Map
-	diagonal := f.System.Diagonal
 	length := f.length(size)
 	margin := length // how far from someone an aim is worth trying
 	if shape != sheet.Burst {
 		margin = grid.Squares(2) + length/4
 	}
-	field := blockAround(near[0], margin)
+	field := blockAround(near[0].Space(), margin)
 	for _, other := range near {
-		field = field.join(blockAround(other, margin))
+		field = field.join(blockAround(other.Space(), margin))
 	}
-	field = field.clip(block{grid.Square{Col: 1, Row: 1}, grid.Square{Col: m.Width, Row: m.Height}})
+	field = field.clip(blockOf(m))
 	ranged := shape == sheet.Burst || e.Has(sheet.Range)
 	if ranged {
-		field = field.clip(blockAround(c, max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
+		field = field.clip(blockAround(c.Space(), max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
 	}
 	round, spreads := e.Has(sheet.Burst), e.Int(sheet.Corners) == 1
-	tried := make([]catch, field.size())
+	tried := append(f.surveys.tried[:0], make([]catch, field.size())...)
 	for i, other := range near {
-		around := blockAround(other, margin).clip(field)
-		for row := around.first.Row; row <= around.last.Row; row++ {
-			for col := around.first.Col; col <= around.last.Col; col++ {
-				square := grid.Square{Col: col, Row: row}
-				if diagonal.Distance(square, other.Space().Nearest(square)) > margin {
-					continue
-				}
+		for _, square := range f.aimsNear(vicinity{m, other.Space(), margin, round, spreads}) {
+			if field.contains(square) {
 				k := &tried[field.index(square)]
 				k.square = square
-				burst := m.Burst(square, length, diagonal)
-				if spreads {
-					burst = burst.AroundCorners()
-				}
-				if round && other.Space().Any(burst.Covers) {
+				if round {
 					k.add(i, other.At)
 				}
 			}
 		}
 	}
 	catches := tried[:0]
-	for _, k := range tried {
-		if k.square.IsZero() || ranged && !f.inReach(c.Space().Nearest(k.square), e, k.square) {
+	for j := range tried {
+		k := &tried[j]
+		if k.square.IsZero() || k.caught.shared(spared) > 0 || ranged && !f.inReach(c.Space().Nearest(k.square), e, k.square) {
 			continue
 		}
 		if !round {
-			area := f.area(c, e, k.square)
+			area := f.areaOn(m, c, e, k.square)
 			for i, other := range near {
 				if other.Space().Any(area.Covers) {
 					k.add(i, other.At)
 				}
 			}
 		}
-		if k.caught != (group{}) {
-			catches = append(catches, k)
+		if k.caught != (group{}) && k.caught.shared(spared) == 0 {
+			catches = append(catches, *k)
 		}
 	}
+	f.surveys.tried = tried
 	return catches
+}
+
+// surveyMemory spares a survey what earlier ones have found.
+type surveyMemory struct {
+	near  map[vicinity][]grid.Square
+	tried []catch
+}
+
+// A vicinity is the squares within a margin of a space. With round, it is those from which a burst of that radius covers it.
+type vicinity struct {
+	m              *grid.Map
+	space          grid.Space
+	margin         grid.Length
+	round, spreads bool
+}
+
+// mostVicinities is how many are remembered before starting afresh.
+const mostVicinities = 1024
+
+func (f *Fight) aimsNear(v vicinity) []grid.Square {
+	squares, known := f.surveys.near[v]
+	if known {
+		return squares
+	}
+	around := blockAround(v.space, v.margin).clip(blockOf(v.m))
+	for row := around.first.Row; row <= around.last.Row; row++ {
+		for col := around.first.Col; col <= around.last.Col; col++ {
+			square := grid.Square{Col: col, Row: row}
+			burst := v.m.Burst(square, v.margin, f.System.Diagonal)
+			if v.spreads {
+				burst = burst.AroundCorners()
+			}
+			if f.System.Diagonal.Distance(square, v.space.Nearest(square)) <= v.margin && (!v.round || v.space.Any(burst.Covers)) {
+				squares = append(squares, square)
+			}
+		}
+	}
+	if f.surveys.near == nil || len(f.surveys.near) == mostVicinities {
+		f.surveys.near = map[vicinity][]grid.Square{}
+	}
+	f.surveys.near[v] = squares
+	return squares
 }

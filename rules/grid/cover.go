@@ -29,6 +29,9 @@ func (s Space) crossedBy(a, b point) bool {
 
 // Between reports whether the space lies on the line between the centers of two squares.
 func (s Space) Between(a, b Square) bool {
+	if last := s.last(); last.Col < min(a.Col, b.Col) || s.At.Col > max(a.Col, b.Col) || last.Row < min(a.Row, b.Row) || s.At.Row > max(a.Row, b.Row) {
+		return false
+	}
 	middle := func(at Square) point { return Space{At: at}.corners(0.5)[0] }
 	return !s.At.IsZero() && !s.Contains(a) && !s.Contains(b) && s.crossedBy(middle(a), middle(b))
 }

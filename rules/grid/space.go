@@ -36,8 +36,16 @@ func (s Space) Contains(a Square) bool { return !s.At.IsZero() && s.Nearest(a) =
 
 // Overlaps reports whether two spaces share a square.
 func (s Space) Overlaps(other Space) bool {
-	own, theirs := s.Facing(other)
-	return own == theirs && !own.IsZero()
+	return s.within(0, other)
+}
+
+// Touches reports whether two spaces share a square, or have neighboring ones.
+func (s Space) Touches(other Space) bool { return s.within(1, other) }
+
+func (s Space) within(steps int, other Space) bool {
+	cols, rows := other.At.Col-s.At.Col, other.At.Row-s.At.Row
+	ahead, behind := max(s.Size, 1)+steps, -max(other.Size, 1)-steps
+	return cols < ahead && cols > behind && rows < ahead && rows > behind && !s.At.IsZero() && !other.At.IsZero()
 }
 
 // Squares yields those of the space in reading order.

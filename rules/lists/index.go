@@ -26,11 +26,10 @@ func IndexOf[M ~map[K]V, K ~string, V any](m M) (x Index[K, V]) {
 
 // Hash is quick, and below 128.
 func Hash(name string) int {
-	n := len(name)
-	if n == 0 {
+	if name == "" {
 		return 0
 	}
-	return (int(name[0]) + 5*int(name[n/2]) + 11*int(name[n-1]) + 7*n) & 127
+	return (int(name[0]) + 9*int(name[len(name)-1]) + 4*len(name)) & 127
 }
 
 // Add hides any value that the name had.
@@ -51,9 +50,6 @@ func (x *Index[K, V]) Find(name K) *V {
 	}
 	return nil
 }
-
-// MayHave is false of most names that are not there, and quicker than Find.
-func (x *Index[K, V]) MayHave(name K) bool { return x.first[Hash(string(name))] != 0 }
 
 // Get gives the zero value for a name that is not there.
 func (x *Index[K, V]) Get(name K) (value V) {

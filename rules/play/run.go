@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/dice"
+	"riposte/rules/grid"
 	"riposte/rules/state"
 )
 
@@ -28,7 +29,7 @@ type Run struct {
 
 // NewRun begins a Run where the fight stands. The GM's entered dice are left alone.
 func NewRun(f *rules.Fight, src dice.Source) (*Run, error) {
-	r := &Run{Fight: &rules.Fight{System: f.System, Sums: new(rules.SumPool)}, step: rules.Step{Source: src}}
+	r := &Run{Fight: &rules.Fight{System: f.System, Sums: new(rules.SumPool), Sight: new(grid.SightCache)}, step: rules.Step{Source: src}}
 	r.step.OnOut = r.tookOut
 	return r, r.Reset(f)
 }

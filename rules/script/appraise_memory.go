@@ -37,6 +37,7 @@ type memo struct {
 
 	last       reading
 	lastAnswer rules.Finding
+	foundAt    int // the Fight.Still of that, if it is hopeless
 }
 
 // A memoKey is a question about a choice.
@@ -131,8 +132,15 @@ func (mem *memory) prepare(variables int) {
 
 // recall gives what was found of a choice, if its probes read as they have before.
 func (m *Machine) recall(memo *memo) (answer rules.Finding, known bool) {
-	if memo == nil || memo.probes == nil {
+	if memo == nil {
 		return answer, false
+	}
+	if memo.probes == nil { // it may yet have been found since the fight last changed
+		known = memo.foundAt == m.Fight.Still && memo.foundAt != 0 && memo.last == memo.given
+		if known {
+			m.forgetTrail()
+		}
+		return memo.lastAnswer, known
 	}
 	all, sound := m.askAll(memo)
 	if sound && all != memo.last {
@@ -161,16 +169,26 @@ func (t *trail) include(memo *memo) {
 func (m *Machine) askAll(memo *memo) (all reading, sound bool) {
 	all, still := memo.seed+memo.given, m.Fight.Still
 	for _, p := range memo.probes {
-		if p.askedAt != still || still == 0 {
+		switch {
+		case p.askedAt == still && still != 0:
+		case p.plain:
+			p.reading, p.askedAt = p.ask(m), still
+		default:
+			if m.calls == 0 {
+				m.game.begin(m.Fight, nil)
+			}
 			m.ask(p)
 		}
 		if p.unsound {
 			memo.probes = nil
-			return 0, false
+			break
 		}
 		all = all.and(p.reading)
 	}
-	return all, true
+	if m.calls > 0 {
+		_ = call{m}.end() // the readings tell of any error
+	}
+	return all, memo.probes != nil
 }
 
 // remember makes an appraisal or a check, and keeps its answer under all that it reads.
@@ -180,6 +198,9 @@ func (m *Machine) remember(memo *memo, who *state.Combatant, find func() rules.F
 	answer := find()
 	m.trail = nil
 	m.keep(memo, t, answer)
+	if memo != nil && memo.hopeless {
+		memo.last, memo.lastAnswer, memo.foundAt = memo.given, answer, m.Fight.Still
+	}
 	m.trail = outer
 	if outer != nil {
 		outer.include(memo)

@@ -17,13 +17,12 @@ type probe struct {
 	ask       func(*Machine) reading
 	plain     bool            // that runs none of the game's formulas
 	formula   *watchedFormula // that it works out, if any
-	variables []givenValue    // for that
-	absent    []*variable     // and those that it reads, but that were not set
+	variables []givenVariable // for that
 }
 
-type givenValue struct {
-	*variable
-	Value
+type givenVariable struct {
+	slot    int
+	binding *binding // unset, if the formula may read it and it had no value
 }
 
 // A probeKey tells what a probe asks, and about whom or with which variables.
@@ -105,16 +104,6 @@ func (v *Value) read() reading {
 // ask has a probe read the fight as an appraisal would, with none of the machine's variables but its own.
 func (m *Machine) ask(p *probe) {
 	if p.unsound {
-		return
-	}
-	if p.plain {
-		p.reading, p.askedAt = p.ask(m), m.Fight.Still
-		return
-	}
-	if m.calls == 0 {
-		c := m.game.begin(m.Fight, nil)
-		m.ask(p)
-		_ = c.end() // the reading tells of it
 		return
 	}
 	t, g, err, silent, deed := m.trail, m.guess, m.err, m.silent, m.deed

@@ -8,11 +8,14 @@ import (
 
 // Tagged reports whether someone has an effect with a tag, or an entry whose feature has it.
 func (g *Game) Tagged(c *state.Combatant, tag string) bool {
-	if c == nil {
-		return false
-	}
+	return c != nil && (c.Built == nil || !c.Built.Untagged) && g.hasTag(c, tag)
+}
+
+func (g *Game) hasTag(c *state.Combatant, tag string) bool {
 	if b := c.Build(); b != nil && b.Kept {
-		return slices.Contains(g.program.allTags(c, g.program.derived(c)), tag)
+		tags := g.program.allTags(c, g.program.derived(c))
+		b.Untagged = len(tags) == 0
+		return slices.Contains(tags, tag)
 	}
 	return c.Tagged(tag) || slices.ContainsFunc(g.program.tagged[tag], func(f *feature) bool { return f.borneBy(c) })
 }

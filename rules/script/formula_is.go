@@ -111,7 +111,7 @@ func (s scope) combatantIs(of expr, written string) expr {
 	case f != nil && f.condition != "" && f.holders == forBearers:
 		return truthExpr(func(m *Machine) bool {
 			c := m.combatantIn(held, who)
-			return c != nil && len(c.Effects)+len(c.Conditions) > 0 && c.Is(f.condition)
+			return c != nil && c.Is(f.condition)
 		})
 	case f != nil:
 		return truthExpr(func(m *Machine) bool { return f.borneBy(m.combatantIn(held, who)) })

@@ -120,13 +120,12 @@ func (m *Machine) lasts(v *Value) bool {
 func (m *Machine) newProbe(formula *watchedFormula, needs []*variable) probe {
 	p := probe{formula: formula}
 	for _, v := range needs {
-		if !m.has(v) {
-			p.absent = append(p.absent, v)
-			continue
+		given := &unset
+		if m.has(v) {
+			given = &binding{Value: m.get(v).only(v.typ), at: unset.at}
+			given.Group = slices.Clone(given.Group)
 		}
-		value := m.get(v).only(v.typ)
-		value.Group = slices.Clone(value.Group)
-		p.variables = append(p.variables, givenValue{v, value})
+		p.variables = append(p.variables, givenVariable{v.slot, given})
 	}
 	return p
 }
@@ -135,16 +134,12 @@ func (m *Machine) askFormula(p *probe) {
 	latest, task, frame, bare := m.latest, m.task, m.frame, m.memory.bare
 	m.task = m.mark()
 	m.latest, m.frame, m.lacked = bare, m.task, 0
-	for i := range p.variables {
-		v := &p.variables[i]
-		m.overwrite(v.variable, m.task).copy(&v.Value, v.typ)
-	}
-	for _, v := range p.absent {
-		bare[v.slot] = &unset // which it may read
+	for _, v := range p.variables {
+		bare[v.slot] = v.binding
 	}
 	p.reading = p.formula.ask(m)
 	m.unbind(m.task)
-	for _, v := range p.absent {
+	for _, v := range p.variables {
 		bare[v.slot] = nil
 	}
 	m.latest, m.task, m.frame = latest, task, frame

@@ -245,6 +245,15 @@ func (m *Machine) try(check step) error {
 	return err
 }
 
+// passes is try where nobody reads the refusal.
+func (m *Machine) passes(check step) bool {
+	silent := m.silent
+	m.silent = true
+	err := m.try(check)
+	m.silent = silent
+	return err == nil
+}
+
 func (q *question) answer(m *Machine, a *action) signal {
 	outer, fresh := m.enter()
 	if fresh {

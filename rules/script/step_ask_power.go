@@ -107,7 +107,7 @@ func (q *powerQuestion) buttons(m *Machine, asked *state.Combatant) (legal []rul
 			d.Verb, d.Args = rules.Cast, state.Args{rules.SpellOption: e.Name}
 		}
 		m.withPower(d, e, func(m *Machine) signal {
-			if m.try(q.check) == nil {
+			if m.passes(q.check) {
 				legal = append(legal, rules.Button{Verb: d.Verb, Args: d.Args, Label: e.Name, Chance: 1, Cost: q.price.plain(m)})
 			}
 			return next

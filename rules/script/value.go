@@ -154,12 +154,3 @@ func (s *Saved) load(f *rules.Fight) Value {
 	}
 	return v
 }
-
-// copy takes from another value what a type has.
-func (v *Value) copy(from *Value, typ Type) {
-	if from.Combatant != nil && typ == Combatant { // the commonest
-		v.Combatant = from.Combatant
-	} else {
-		*v = *from
-	}
-}

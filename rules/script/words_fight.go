@@ -21,9 +21,7 @@ func fightWords() []word {
 		{name: "round", help: "the round's number", compile: inFight(func(scope, *formula.Node) expr {
 			return numberExpr("round", func(m *Machine) float64 { return float64(m.Fight.State.Round) })
 		})},
-		{name: "side", help: "the name of my side", personal: true, compile: aboutMe(Word, func(_ *Machine, me *state.Combatant) Value {
-			return Value{Word: string(me.Side)}
-		})},
+		{name: "side", help: "the name of my side", personal: true, compile: inFight(compileSide)},
 		{name: "initiative", help: "my initiative total", personal: true, compile: inFight(compileInitiative)},
 		{name: "summoner", help: "who called me in, if anyone", personal: true, compile: aboutMe(Combatant, func(m *Machine, me *state.Combatant) Value {
 			return Value{Combatant: m.Fight.Combatant(me.Summoned.By)}
@@ -86,6 +84,16 @@ func fightWords() []word {
 		})},
 		{name: "left", form: "left(kind)", args: 1, help: "how many of a kind of action my turn still has", compile: inFight(compileLeft)},
 	}
+}
+
+func compileSide(s scope, _ *formula.Node) expr {
+	me, held := s.self(), s.selfVariable()
+	return wordExpr(func(m *Machine) string {
+		if c := m.combatantIn(held, me); c != nil {
+			return string(c.Side)
+		}
+		return ""
+	})
 }
 
 func compileInitiative(s scope, _ *formula.Node) expr {

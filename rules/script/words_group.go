@@ -13,11 +13,7 @@ import (
 func groupWords() []word {
 	side := func(name, help string, belongs func(me, c *state.Combatant) bool) word {
 		return word{name: name, help: help, personal: true, compile: aboutMe(Group, func(m *Machine, me *state.Combatant) (v Value) {
-			for _, c := range m.Fight.State.Combatants {
-				if belongs(me, c) && m.Fight.Knows(me, c) {
-					v.Group = append(v.Group, c)
-				}
-			}
+			v.Group = lists.Among(m.Fight.State.Combatants, func(c *state.Combatant) bool { return belongs(me, c) && m.Fight.Knows(me, c) })
 			return v
 		})}
 	}
@@ -103,8 +99,14 @@ func (s scope) any(n *formula.Node) func(*Machine) bool {
 		return func(m *Machine) bool { return len(group(m)) > 0 }
 	}
 	condition, it := s.forEach(n.Args[1], Truth)
+	holds := condition.truth
 	return func(m *Machine) (found bool) {
-		m.visit(group(m), it, func(*state.Combatant) { found = found || condition.truth(m) })
+		members, from := group(m), m.mark()
+		for i := 0; i < len(members) && !found && m.count(); i++ {
+			m.overwrite(it, from).Combatant = members[i]
+			found = holds(m)
+		}
+		m.unbind(from)
 		return found
 	}
 }

@@ -1,11 +1,16 @@
 package sheet
 
-import "riposte/rules/lists"
+import (
+	"math"
+
+	"riposte/rules/lists"
+)
 
 // An EntryIndex finds an entry's fields with no map. It holds as long as the entry has the very Stats that it was made from.
 type EntryIndex struct {
 	of     Stats
-	fields lists.Index[Stat, Value]
+	first  [128]uint8 // of the fields by their hashes, counting from 1
+	fields []indexedField
 
 	shape  Stat
 	size   int
@@ -14,12 +19,23 @@ type EntryIndex struct {
 	helps  bool // one heals or cures
 }
 
+type indexedField struct {
+	name Stat
+	Value
+	next uint8
+}
+
 // Indexed gives entries that are quicker to read, for a forecast that reads them millions of times.
 func Indexed(entries []Entry) []Entry {
 	return lists.Each(entries, func(e Entry) Entry {
-		if !e.indexed() {
-			index := &EntryIndex{of: e.Stats, fields: lists.IndexOf(e.Stats), leaves: e.hasEffectField(), harms: e.hasHarmfulField(), helps: e.hasHelpfulField()}
+		if !e.indexed() && len(e.Stats) <= math.MaxUint8 {
+			index := &EntryIndex{of: e.Stats, leaves: e.hasEffectField(), harms: e.hasHarmfulField(), helps: e.hasHelpfulField()}
 			index.shape, index.size = e.Area()
+			for name, v := range e.Stats {
+				first := &index.first[lists.Hash(string(name))]
+				index.fields = append(index.fields, indexedField{name, v, *first})
+				*first = uint8(len(index.fields))
+			}
 			e.Index = index
 		}
 		return e
@@ -32,10 +48,14 @@ func (e *Entry) indexed() bool { return e.Index != nil && lists.IdenticalMaps(e.
 func (e *Entry) Field(stat Stat) (v Value, has bool) {
 	if !e.indexed() {
 		v, has = e.Stats[stat]
-	} else if e.Index.fields.MayHave(stat) {
-		if found := e.Index.fields.Find(stat); found != nil {
-			return *found, true
-		}
+		return v, has
 	}
-	return v, has
+	for i := e.Index.first[lists.Hash(string(stat))]; i != 0; {
+		f := &e.Index.fields[i-1]
+		if lists.Same(f.name, stat) {
+			return f.Value, true
+		}
+		i = f.next
+	}
+	return v, false
 }

@@ -11,13 +11,15 @@ import (
 // A Build is all that a combatant has and is under, but for what its pools hold. Whenever a combatant of a Run comes
 // back to the same things, in any of its fights, it has the same Build. So what follows from them is worked out once.
 type Build struct {
-	Kept   bool // it will be met again; past the limits, each is new
-	Filled bool // it has no pool left to write down
-	Number int  // tells it from its owner's other kept ones
-	Game   any  // what the game has worked out from it
+	Kept     bool // it will be met again; past the limits, each is new
+	Filled   bool // it has no pool left to write down
+	Untagged bool // it is known to have no tag, of an effect or of a feature
+	Number   int  // tells it from its owner's other kept ones
+	Game     any  // what the game has worked out from it
 
 	stats       []knownStat // by Field.Index
 	fromEntries any
+	figures     [MostFigures]keptFigure
 }
 
 // The limits of what is kept for one combatant.
@@ -159,4 +161,36 @@ func FromEntries[T any](c *Combatant, work func([]sheet.Entry) T) T {
 		b.fromEntries = value
 	}
 	return value
+}
+
+// A Figure names one of the numbers that a game's Go works out from a Build, counting from 0.
+type Figure uint8
+
+// MostFigures is how many a game may have.
+const MostFigures = 16
+
+type keptFigure struct {
+	n     int
+	known bool
+}
+
+// Known gives a figure if it has been kept. The Build may be nil.
+func (b *Build) Known(figure Figure) (n int, known bool) {
+	if b == nil {
+		return 0, false
+	}
+	kept := &b.figures[figure%MostFigures]
+	return kept.n, kept.known
+}
+
+// WorkOut gives what a function makes of a combatant's Build and stats, and of nothing else.
+// A Run keeps that, unless one of the stats depends on more.
+func (c *Combatant) WorkOut(figure Figure, work func() int) int {
+	if !c.Cached() {
+		return work()
+	}
+	b, before := c.Build(), c.Cache.unsteady
+	n := work()
+	b.figures[figure] = keptFigure{n, c.Cache.unsteady == before}
+	return n
 }

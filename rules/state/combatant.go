@@ -122,6 +122,10 @@ func (c *Combatant) Hold(weapon string) { c.Holding = weapon; c.forgetBuild() }
 
 // Is reports whether it has a condition, from the rules or from the GM.
 func (c *Combatant) Is(condition Condition) bool {
+	return len(c.Effects)+len(c.Conditions) > 0 && c.is(condition)
+}
+
+func (c *Combatant) is(condition Condition) bool {
 	for i := range c.Effects {
 		if c.Effects[i].Gives(condition) {
 			return true

@@ -27,6 +27,7 @@ type StatCache struct {
 	pools       []cachedPool // as Stats has them
 	builds      builds
 	moving      []movingStat // of the current Build
+	unsteady    int          // counts the readings of stats that do not follow from a Build alone
 	conditional int          // counts the times that a stat was found to depend on the fight
 
 	health      Vitals
@@ -135,7 +136,7 @@ func (c *Combatant) WritePool(pool sheet.Stat, v sheet.Value) {
 func (c *Combatant) Pool(name sheet.Stat) sheet.Value {
 	if c.Cached() {
 		for i := range c.Cache.pools {
-			if pool := &c.Cache.pools[i]; lists.IdenticalText(pool.name, name) {
+			if pool := &c.Cache.pools[i]; lists.Same(pool.name, name) {
 				return pool.Value
 			}
 		}
@@ -146,9 +147,6 @@ func (c *Combatant) Pool(name sheet.Stat) sheet.Value {
 func (c *Combatant) findPool(name sheet.Stat) sheet.Value {
 	if !c.Cached() {
 		return c.Stats[name]
-	}
-	if known := c.Cache.pool(name); known != nil {
-		return *known
 	}
 	v := c.Stats[name]
 	c.Cache.pools = append(c.Cache.pools, cachedPool{name, v})
@@ -201,6 +199,7 @@ func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func()
 	if known.steady {
 		return known.Value
 	}
+	cache.unsteady++
 	if known.bare {
 		return c.Pool(f.Name)
 	}
@@ -231,6 +230,7 @@ func (cache *StatCache) Stat(sys *sheet.Schema, f *sheet.Field, modifiers func()
 		}
 	default:
 		known.Value, known.steady = v, true
+		cache.unsteady--
 	}
 	return v
 }

@@ -1,8 +1,6 @@
 package fifth
 
 import (
-	"slices"
-
 	"riposte/rules"
 	"riposte/rules/lists"
 	"riposte/rules/sheet"
@@ -34,9 +32,12 @@ func (g *game) Approach(f *rules.Fight, d rules.Deed) (move rules.Choice, better
 }
 
 func besideEnemy(f *rules.Fight, c *state.Combatant) bool {
-	return slices.ContainsFunc(f.Known(c), func(other *state.Combatant) bool {
-		return other.Side != c.Side && other.Able() && f.Gap(c, other).Adjacent
-	})
+	for _, other := range f.State.Combatants {
+		if c.Space().Touches(other.Space()) && f.Opposes(c, other) {
+			return true
+		}
+	}
+	return false
 }
 
 // leavesMelee reports whether an attack would turn from an enemy at hand to one that is out of reach.

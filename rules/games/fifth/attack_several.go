@@ -12,7 +12,7 @@ import (
 
 // follows reports whether an action that has made some attacks has room for one with an entry: by Extra Attack, or by Multiattack.
 func follows(f *rules.Fight, c *state.Combatant, used []string, e sheet.Entry) bool {
-	return e.Kind == sheet.Weapon && len(used) < max(f.Int(c, attacks), 1) && !unloaded(used, e) || inRoutine(c, used, e)
+	return e.Kind == sheet.Weapon && len(used) < attacksOf(f, c) && !unloaded(used, e) || inRoutine(c, used, e)
 }
 
 func inRoutine(c *state.Combatant, used []string, e sheet.Entry) bool {
@@ -20,7 +20,7 @@ func inRoutine(c *state.Combatant, used []string, e sheet.Entry) bool {
 }
 
 func mostAttacks(f *rules.Fight, c *state.Combatant) int {
-	most := max(f.Int(c, attacks), 1)
+	most := attacksOf(f, c)
 	for _, r := range routinesOf(c) {
 		total := 0
 		for _, s := range r.strokes {
@@ -56,7 +56,7 @@ func (g *game) nextWeapons(f *rules.Fight, c *state.Combatant) (next []sheet.Ent
 	for _, e := range c.Entries {
 		consider(e)
 	}
-	if next == nil && len(used) < max(f.Int(c, attacks), 1) {
+	if next == nil && len(used) < attacksOf(f, c) {
 		return []sheet.Entry{unarmedStrike(f, c)}
 	}
 	return next

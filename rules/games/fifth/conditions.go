@@ -103,6 +103,10 @@ func checkFear(f *rules.Fight, d rules.Deed, journey rules.Journey) error {
 
 // exhaustionOf is a combatant's level of it. An effect with the condition is the first.
 func exhaustionOf(f *rules.Fight, c *state.Combatant) int {
+	return figure(f, c, exhaustionFigure, findExhaustion)
+}
+
+func findExhaustion(f *rules.Fight, c *state.Combatant) int {
 	level := f.Int(c, exhaustion)
 	if level == 0 && slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return e.Gives(exhausted) }) {
 		level = 1

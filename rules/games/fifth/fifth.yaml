@@ -196,6 +196,7 @@ counters:
   focus: word                                    # what it concentrates on
   sneaked: {kind: flag, reset: every-turn}
   distracts: {kind: combatant, reset: turn-start}
+  help-given: {kind: flag, shared: yes}          # in this fight; until then no attack looks for helpers
   engaged: combatant                             # off the map, whom it last attacked in melee
 
 map: {unit: feet, square: 5}
@@ -223,12 +224,11 @@ formulas:
     (adjacent(other, who) or not measured(other, who) and other.engaged = who)
   ally-beside(who): any(everyone, it is ally and harries(it, who))
   distracted: any(everyone, it.side != target.side and harries(it, target))
-  crowded: >-
-    any(everyone, it is enemy and it is standing and it is not secret and (it = target and near or adjacent(it, me)) and
-    not it.incapable and sees(it, me) and off-the-plane(it) = off-the-plane(me))
+  menaces(who): who is standing and who is not secret and not who.incapable and sees(who, me) and off-the-plane(who) = off-the-plane(me)
+  crowded: near and target is enemy and menaces(target) or any(everyone, it is enemy and adjacent(it, me) and menaces(it))
   ac-faced: max(ac + cover, attack.against)      # a feature may have raised it for this attack alone
   ac-reacting: ac-faced + max(ac-bonus(power) - bark-left, 0)
-  helpers: those(everyone, it.distracts = target and it is ally and it is not me)
+  helpers: if(help-given, those(everyone, it.distracts = target and it is ally and it is not me), nobody)
 
   rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
   attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
@@ -337,7 +337,7 @@ actions:
     require:
       target is enemy: /assist names the enemy to distract, and the next ally to attack it has advantage. For help with anything else, use /act.
     headline: "{me} distracts {target}"
-    set: {distracts: target}
+    set: {distracts: target, help-given: yes}
     explain: Until {me}'s next turn, an ally's first attack on {target} has advantage.
   stabilize:
     help: "Give first aid to someone dying: Medicine against 10"

@@ -95,7 +95,7 @@ func isGripping(f *rules.Fight, holder, c *state.Combatant) bool { return gripOf
 // isBurdened reports whether someone holds a creature that halves its speed: any but one two sizes smaller.
 func isBurdened(f *rules.Fight, holder *state.Combatant) bool {
 	return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
-		return isGripping(f, holder, c) && sizeRank(f, c) > sizeRank(f, holder)-2
+		return len(c.Effects) > 0 && isGripping(f, holder, c) && sizeRank(f, c) > sizeRank(f, holder)-2
 	})
 }
 

@@ -8,7 +8,9 @@ import (
 )
 
 // speedOf is a combatant's speed in feet, as its conditions leave it.
-func speedOf(f *rules.Fight, c *state.Combatant) int {
+func speedOf(f *rules.Fight, c *state.Combatant) int { return figure(f, c, speedFigure, findSpeed) }
+
+func findSpeed(f *rules.Fight, c *state.Combatant) int {
 	tired := exhaustionOf(f, c)
 	if rooted(c) != "" || tired >= 5 {
 		return 0
@@ -38,6 +40,9 @@ func (t *turn) canStand(f *rules.Fight, c *state.Combatant) bool {
 // stride is the squares that are left. Someone prone stands first if it can (H), and otherwise crawls at double the cost.
 func (t *turn) stride(f *rules.Fight, c *state.Combatant) int {
 	feet := t.feetLeft(f, c)
+	if feet == 0 {
+		return 0
+	}
 	if t.canStand(f, c) {
 		feet -= speedOf(f, c) / 2
 	} else if c.Is(prone) {

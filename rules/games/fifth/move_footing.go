@@ -11,7 +11,7 @@ import (
 
 // flying holds for whoever goes by a flying speed, and is neither prone nor held still (H).
 func flying(f *rules.Fight, c *state.Combatant) bool {
-	feet := f.Int(c, fly)
+	feet := figure(f, c, flightFigure, func(f *rules.Fight, c *state.Combatant) int { return f.Int(c, fly) })
 	return feet > 0 && feet >= f.Int(c, speed) && !c.Down && firstOf(c, prone, paralyzed, petrified, stunned, unconscious, grappled, restrained) == ""
 }
 

@@ -112,10 +112,10 @@ func (r routine) String() string {
 var parsedRoutines, _ = lru.New[string, []routine](1024) // it fails only for a size of 0
 
 func routinesOf(c *state.Combatant) []routine {
-	text := c.Stats[multiattack].Word
-	if text == "" {
+	if figure(nil, c, routinesFigure, func(_ *rules.Fight, c *state.Combatant) int { return len(c.Stats[multiattack].Word) }) == 0 {
 		return nil
 	}
+	text := c.Stats[multiattack].Word
 	routines, known := parsedRoutines.Peek(text)
 	if !known {
 		routines, _ = parseMultiattack(text) // checked when it was typed
@@ -162,7 +162,7 @@ func mannerOf(f *rules.Fight, d rules.Deed, e sheet.Entry) manner {
 // keepsManner reports whether some routine allows the action's attacks so far, and the next in some manner.
 func (g *game) keepsManner(f *rules.Fight, c *state.Combatant, e sheet.Entry, next manner) bool {
 	t, routines := g.turnOf(c), routinesOf(c)
-	if t.Attacks == nil || routines == nil || partOf(e) != action || len(t.Attacks) < f.Int(c, attacks) {
+	if t.Attacks == nil || routines == nil || partOf(e) != action || len(t.Attacks) < attacksOf(f, c) {
 		return true
 	}
 	return slices.ContainsFunc(routines, func(r routine) bool { return r.barred&(t.Manner|next) == 0 && r.holds(lists.With(t.Attacks, e.Name)) })

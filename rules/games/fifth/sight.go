@@ -69,24 +69,24 @@ func (g *game) look(f *rules.Fight, who, at *state.Combatant) look {
 	return look{g, f, who, at, gap.Known, feetOf(gap.Length)}
 }
 
-func (l look) by(sense sheet.Stat) bool { return l.f.Int(l.who, sense) >= max(l.feet, 1) }
+func (l *look) by(sense sheet.Stat) bool { return l.f.Int(l.who, sense) >= max(l.feet, 1) }
 
-func (l look) piercesDarkness() bool {
+func (l *look) piercesDarkness() bool {
 	return l.by(truesight) || l.feet <= devilsSightFeet && l.Tagged(l.who, "devils-sight")
 }
 
 // through reports whether either stands in fog or the like, or on a map whether some lies between them.
-func (l look) through(tag string) bool {
+func (l *look) through(tag string) bool {
 	if l.Tagged(l.who, tag) || l.Tagged(l.at, tag) {
 		return true
 	}
-	return l.measured && slices.ContainsFunc(l.f.State.Areas, func(a state.Area) bool {
+	return l.measured && len(l.f.State.Areas) > 0 && slices.ContainsFunc(l.f.State.Areas, func(a state.Area) bool {
 		return l.AreaTagged(&a, tag) && !l.f.AreaIsSecret(&a) && !l.f.State.Map.Paint(l.f.AreaSquares(&a), grid.Wall).Sees(l.who.Space().Facing(l.at.Space()))
 	})
 }
 
 // byEye reports whether eyes show the other.
-func (l look) byEye() bool {
+func (l *look) byEye() bool {
 	switch {
 	case l.who.Is(blinded) || l.Tagged(l.who, "eyeless") || l.through("fog") && !l.who.Tagged("sees-through-fog"):
 		return false
@@ -159,7 +159,7 @@ func (g *game) coverFrom(f *rules.Fight, c *state.Combatant, from grid.Space) in
 	if c.At.IsZero() || from.At.IsZero() || own == theirs || own.Adjacent(theirs) {
 		return cover
 	}
-	switch corners := f.State.Map.HiddenCorners(c.Space(), from); {
+	switch corners := f.Sight.HiddenCorners(f.State.Map, c.Space(), from); {
 	case corners > 2:
 		return threeQuartersCover
 	case corners > 0:
@@ -187,7 +187,7 @@ func (g *game) coverAgainst(f *rules.Fight, c, attacker *state.Combatant) int {
 }
 
 // piercesDisguise reports whether Witch Sight shows one whom a spell of illusion or transmutation has made invisible.
-func (l look) piercesDisguise() bool {
+func (l *look) piercesDisguise() bool {
 	conceals := func(e state.Effect) bool {
 		return e.Origin != nil && slices.Contains(e.Conditions(), invisible) && slices.Contains([]string{"illusion", "transmutation"}, e.Origin.Word(school))
 	}

@@ -14,11 +14,13 @@ var sizes = []string{"tiny", "small", "medium", "large", "huge", "gargantuan"}
 
 // sizeRank is a creature's place among the sizes, whether that was typed or comes with its race.
 func sizeRank(f *rules.Fight, c *state.Combatant) int {
-	return slices.Index(sizes, f.Stat(c, creatureSize).Word)
+	return figure(f, c, sizeFigure, func(f *rules.Fight, c *state.Combatant) int { return slices.Index(sizes, f.Stat(c, creatureSize).Word) })
 }
 
 // span is how many squares a creature of some size fills along each side.
-func span(c *state.Combatant) int {
+func span(c *state.Combatant) int { return figure(nil, c, spanFigure, findSpan) }
+
+func findSpan(_ *rules.Fight, c *state.Combatant) int {
 	switch c.Stats[creatureSize].Word {
 	case "large":
 		return 2

@@ -17,8 +17,8 @@ func (g *game) Summary(f *rules.Fight, c *state.Combatant) script.Summary {
 	t := g.turnOf(c)
 	s := script.Summary(0).Truths(t.Acted, t.Bonus, t.BonusSpell, t.SlotSpell, t.ReactionSpell, t.ExtraActions > 0, besideEnemy(f, c),
 		routinesOf(c) != nil && g.Stride(f, c) > 0)
-	s = s.Number(f.Int(c, attacks)).Number(slotsLeft(c))
-	if t.Acted || t.hasAttacked() || t.Free != nil || t.Distance != "" {
+	s = s.Number(attacksOf(f, c)).Number(slotsLeft(c))
+	if t.hasAttacked() || t.Free != nil || t.Distance != "" {
 		s = s.Number(int(t.Manner)).Number(f.Int(c, shieldAC)).Words(t.Attacks...).Words(t.EarlierAttacks...).Words(t.Free...).Words(t.Distance)
 	}
 	for _, spent := range g.Drained {
@@ -31,12 +31,20 @@ func (g *game) Summary(f *rules.Fight, c *state.Combatant) script.Summary {
 
 // slotsLeft has a bit for each level of which a slot is left.
 func slotsLeft(c *state.Combatant) (levels int) {
-	for level := 1; level <= maxLevel; level++ {
+	for level := figure(nil, c, slotsFigure, highestSlot); level > 0; level-- {
 		if c.Pool(slots[level]).N > 0 {
 			levels |= 1 << level
 		}
 	}
 	return levels
+}
+
+func highestSlot(_ *rules.Fight, c *state.Combatant) int {
+	level := maxLevel
+	for level > 0 && c.Stats[slots[level]].Max == 0 {
+		level--
+	}
+	return level
 }
 
 func (g *game) Band(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int {

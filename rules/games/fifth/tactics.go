@@ -91,7 +91,7 @@ func (g *game) Appraise(f *rules.Fight, c *state.Combatant, choice rules.Choice,
 	if choice.Verb != rules.Attack || partOf(e) != action || g.turnOf(c).Acted {
 		return choice, worth
 	}
-	all := worth * float64(max(f.Int(c, attacks), 1))
+	all := worth * float64(attacksOf(f, c))
 	for _, r := range routinesOf(c) {
 		if r.holds([]string{e.Name}) && (r.barred == 0 || r.barred&mannerOf(f, f.DeedOf(c, choice), e) == 0 || r.barred == atRange && g.Stride(f, c) > 0) {
 			all = max(all, g.appraiseRoutine(f, c, choice, worth, r))

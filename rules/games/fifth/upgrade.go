@@ -53,6 +53,7 @@ func upgrade(_ *script.Game, f *rules.Fight, stored []byte) error {
 		g.SetCounter(focus.Who, focusOf, wordValue(focus.Entry))
 	}
 	for _, help := range old.Helping {
+		g.AdoptCounter(0, "help-given", script.Yes(true))
 		g.SetCounter(help.By, distracts, script.Value{Combatant: f.Combatant(help.On)})
 	}
 	if q := f.State.Question; q != nil && f.Combatant(q.Attacker) != nil {
