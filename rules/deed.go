@@ -27,8 +27,8 @@ type Deed struct {
 	Checked  bool // tactics have just found it legal
 	silent   bool // it is checked only to see whether it is legal, so nobody reads why not
 
-	sole  *entryArgs  // what Args are, if they were made of a choice with only an entry
-	aimed *aimedPower // while it is being done: where CheckPower keeps what it found
+	listed *listedArgs // what Args are, if they were made of a choice
+	aimed  *aimedPower // while it is being done: where CheckPower keeps what it found
 }
 
 // Silent reports whether nobody will read why the deed is refused.
@@ -36,20 +36,24 @@ func (d *Deed) Silent() bool { return d.silent }
 
 // Arg is an option as it was typed, and quicker than reading Args.
 func (d *Deed) Arg(option state.ParamName) string {
-	switch {
-	case d.Args == nil:
+	if d.Args == nil {
 		return ""
-	case !d.OnlyNamesEntry():
+	} else if !d.isListed() {
 		return d.Args[option]
-	case lists.Same(d.sole.option, option):
-		return d.sole.entry
+	}
+	for i := range d.listed.list {
+		if arg := &d.listed.list[i]; lists.Same(arg.name, option) {
+			return arg.value
+		}
 	}
 	return ""
 }
 
+func (d *Deed) isListed() bool { return d.listed != nil && lists.IdenticalMaps(d.listed.args, d.Args) }
+
 // OnlyNamesEntry reports whether the deed is known to have no option but its verb's subject.
 func (d *Deed) OnlyNamesEntry() bool {
-	return d.sole != nil && lists.IdenticalMaps(d.sole.args, d.Args)
+	return d.isListed() && len(d.listed.more) == 0
 }
 
 // Entry finds the actor's entry that an option names.

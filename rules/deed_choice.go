@@ -26,28 +26,44 @@ func (v *Verb) Subjects(c *state.Combatant) []string {
 	return slices.Concat(lists.Each(c.EntriesOf(p.Entries...), state.EntryName), p.Choices, p.Hints)
 }
 
-// entryArgs are the options of a choice that has only an entry, which would otherwise be a new map each time.
-type entryArgs struct {
-	option state.ParamName
-	entry  string
-	args   state.Args
-	other  *entryArgs // of the same entry, as another option
+// listedArgs are the options of a choice, which would otherwise be a new map each time. A short list is quicker to read, too.
+type listedArgs struct {
+	args    state.Args
+	list    []typedArg
+	subject state.ParamName // that the choice's entry fills
+	more    state.Args      // the choice's own
+	other   *listedArgs     // of the same entry
 }
 
-// soleArgs gives an entry as a verb's only option. The result is shared, and must not be written to.
-func (f *Fight) soleArgs(option state.ParamName, entry string) *entryArgs {
+type typedArg struct {
+	name  state.ParamName
+	value string
+}
+
+// argsOf gives a choice's entry and other options together. The result is shared, and must not be written to.
+func (f *Fight) argsOf(verb *Verb, choice *Choice) *listedArgs {
+	var subject state.ParamName
+	if choice.Entry != "" {
+		subject = verb.Subject().Name
+	}
 	if f.args == nil {
-		f.args = new(lists.Index[string, *entryArgs])
+		f.args = new(lists.Index[string, *listedArgs])
 	}
-	known := f.args.Get(entry)
-	for known != nil && !lists.Same(known.option, option) {
-		known = known.other
+	first := f.args.Get(choice.Entry)
+	for known := first; known != nil; known = known.other {
+		if lists.Same(known.subject, subject) && known.more.Equal(choice.Args) {
+			return known
+		}
 	}
-	if known == nil {
-		known = &entryArgs{option, entry, state.Args{option: entry}, f.args.Get(entry)}
-		f.args.Add(entry, known)
+	listed := &listedArgs{args: choice.Args, subject: subject, more: choice.Args, other: first}
+	if subject != "" {
+		listed.args = lists.WithKey(choice.Args, subject, choice.Entry)
 	}
-	return known
+	for name, value := range listed.args {
+		listed.list = append(listed.list, typedArg{name, value})
+	}
+	f.args.Add(choice.Entry, listed)
+	return listed
 }
 
 // DeedOf is the deed that a choice stands for.
@@ -59,13 +75,9 @@ func (f *Fight) DeedOf(c *state.Combatant, choice Choice) (d Deed) {
 func (f *Fight) fillDeed(d *Deed, c *state.Combatant, choice *Choice) {
 	verb := f.System.Verb(choice.Verb)
 	d.Verb, d.Actor, d.Args, d.Square = choice.Verb, c, choice.Args, choice.Square
-	switch {
-	case choice.Entry == "":
-	case len(choice.Args) == 0:
-		d.sole = f.soleArgs(verb.Subject().Name, choice.Entry)
-		d.Args = d.sole.args
-	case choice.Args[verb.Subject().Name] != choice.Entry:
-		d.Args = lists.WithKey(choice.Args, verb.Subject().Name, choice.Entry)
+	if choice.Entry != "" || len(choice.Args) > 0 {
+		d.listed = f.argsOf(verb, choice)
+		d.Args = d.listed.args
 	}
 	switch other := f.Combatant(choice.Target); {
 	case other == nil:

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"strings"
 
 	"riposte/rules/lists"
 	"riposte/rules/state"
@@ -14,11 +15,12 @@ var Defenses = []state.Defense{state.AskFirst, state.Auto, state.Defense(Dodge),
 func (f *Fight) OrderAgainst(c *state.Combatant, kind state.AttackKind) state.Defense {
 	orders := f.Table.Orders[c.ID]
 	starting := f.System.PlayerOrder
-	switch rule := state.Defense(f.Rule(ruleDefenses)); {
-	case orders.Away:
+	if orders.Away {
 		return state.Auto
-	case c.OwnedByGM():
-		starting = f.System.FoeOrder
+	} else if c.OwnedByGM() {
+		return cmp.Or(orders.Against[kind].Defense, f.System.FoeOrder)
+	}
+	switch rule := state.Defense(f.Rule(ruleDefenses)); {
 	case rule == state.AskFirst || rule == state.Auto:
 		starting = rule
 	case orders.Auto || f.Together():
@@ -29,11 +31,31 @@ func (f *Fight) OrderAgainst(c *state.Combatant, kind state.AttackKind) state.De
 
 // AnswerUnasked is the answer to an attack that a standing order gives, or else auto.
 func (f *Fight) AnswerUnasked(c *state.Combatant, kind state.AttackKind, legal []Button) Deed {
-	answer, settled := Choose(f.OrderAgainst(c, kind), legal)
-	if !settled {
-		answer, _ = Choose(state.Auto, legal)
-	}
+	answer, _ := f.answerOfOrders(c, kind, legal, true)
 	return Deed{Verb: answer.Verb, Actor: c, Args: f.withOrdersOptions(c, kind, answer.Args)}
+}
+
+// answerOfOrders is not settled if someone must be asked, unless nobody can be.
+func (f *Fight) answerOfOrders(c *state.Combatant, kind state.AttackKind, legal []Button, unasked bool) (answer Button, settled bool) {
+	order := f.OrderAgainst(c, kind)
+	for _, b := range legal { // an order for a power by its name comes before that for the attack
+		if b.Verb != Cast && b.Verb != Use {
+			continue
+		}
+		switch f.NamedOrder(c, state.VerbName(strings.ReplaceAll(strings.ToLower(b.Label), " ", "-"))) {
+		case state.Never:
+			legal = lists.Without(legal, func(other Button) bool { return other.Label == b.Label })
+		case state.Auto, state.Always:
+			return b, true
+		case state.AskFirst:
+			order = state.AskFirst
+		}
+	}
+	answer, settled = Choose(order, legal)
+	if !settled && unasked {
+		return Choose(state.Auto, legal)
+	}
+	return answer, settled
 }
 
 // withOrdersOptions adds to an answer's options those that stand with the order.

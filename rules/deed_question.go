@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"riposte/rules/lists"
 	"riposte/rules/state"
@@ -102,25 +101,7 @@ func (s *Step) standingAnswer(q state.Question) (answer Button, settled bool) {
 	if q.Name != "" {
 		return s.AnswerByOrders(q, legal, true)
 	}
-	order := s.OrderAgainst(s.Answerer(q), q.Kind)
-	for _, b := range legal { // an order for a power by its name comes before that for the attack
-		if b.Verb != Cast && b.Verb != Use {
-			continue
-		}
-		switch s.NamedOrder(s.Answerer(q), state.VerbName(strings.ReplaceAll(strings.ToLower(b.Label), " ", "-"))) {
-		case state.Never:
-			legal = lists.Without(legal, func(other Button) bool { return other.Label == b.Label })
-		case state.Auto, state.Always:
-			return b, true
-		case state.AskFirst:
-			order = state.AskFirst
-		}
-	}
-	answer, settled = Choose(order, legal)
-	if !settled && (s.Quiet || s.touchesSecret(q)) {
-		return Choose(state.Auto, legal)
-	}
-	return answer, settled
+	return s.answerOfOrders(s.Answerer(q), q.Kind, legal, s.Quiet || s.touchesSecret(q))
 }
 
 // Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.

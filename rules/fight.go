@@ -33,7 +33,7 @@ type Fight struct {
 
 	paths   pathMemory
 	surveys surveyMemory
-	args    *lists.Index[string, *entryArgs]
+	args    *lists.Index[string, *listedArgs]
 	unarmed *sheet.Entry     // as Fists last made it
 	Sight   *grid.SightCache // in a Run
 	Sums    *SumPool         // in a Run

@@ -26,8 +26,12 @@ func (f *Fight) Gap(a, b *state.Combatant) Gap {
 	if a.At.IsZero() || b.At.IsZero() {
 		return Gap{}
 	}
-	from, to := a.Space().Facing(b.Space())
-	return Gap{Known: true, Length: f.System.Diagonal.Distance(from, to), Adjacent: from == to || from.Adjacent(to)}
+	from, to := a.At, b.At
+	if a.Span > 1 || b.Span > 1 {
+		from, to = a.Space().Facing(b.Space())
+	}
+	length := f.System.Diagonal.Distance(from, to)
+	return Gap{Known: true, Length: length, Adjacent: steps(from, to) <= 1}
 }
 
 // Measure is Gap for a deed, which may give a distance where the map cannot.
@@ -103,7 +107,7 @@ func (f *Fight) CheckRange(d Deed, target *state.Combatant, reach int) error {
 
 // IgnoresRange reports whether range and line do not count: the GM has forced the deed, or it is checked before closing in.
 func (d Deed) IgnoresRange() bool {
-	return d.fromAfar || d.Args != nil && !d.OnlyNamesEntry() && d.Args.Flag(Force)
+	return d.fromAfar || d.Arg(Force) != "" && d.Args.Flag(Force)
 }
 
 const overruled = "The GM overrules range and line."

@@ -57,7 +57,7 @@ func afresh(p *player) *rules.Fight {
 	e.State.Combatants = nil
 	for _, c := range p.run.State.Combatants {
 		plain := *c
-		plain.Cache = nil
+		plain.Cache, plain.Built = nil, nil
 		e.State.Combatants = append(e.State.Combatants, &plain)
 	}
 	return &rules.Fight{Encounter: &e, System: p.run.System, Game: p.run.Game.Clone()}
@@ -156,9 +156,6 @@ func checkAppraisals(t *testing.T, p *player, c *state.Combatant) {
 
 func checkVerdicts(t *testing.T, p *player, fresh *rules.Fight, c *state.Combatant) {
 	t.Helper()
-	if p.run.System == fifthGame || p.run.System == xelGame { // their Go keeps a Run from remembering any
-		return
-	}
 	for _, verb := range lists.Only(p.run.System.Verbs, func(v rules.Verb) bool { return v.When&rules.OnTurn != 0 }) {
 		for _, name := range verb.Subjects(c) {
 			for _, target := range append(state.IDs(p.run.State.Combatants), 0) {
@@ -202,7 +199,7 @@ func written(t *testing.T, pattern string) (systems []*rules.System) {
 
 func TestAFightEndsAlikeHoweverManyTheRunHasPlayed(t *testing.T) {
 	const fights, compared = 40, 8
-	for _, sys := range append(written(t, "../../docs/examples/*.yaml"), tarGame, alchemyGame, xceptionalGame) {
+	for _, sys := range append(written(t, "../../docs/examples/*.yaml"), tarGame, alchemyGame, xceptionalGame, xelGame, fifthGame) {
 		for i, foe := range sample(foesOf(sys), 4) {
 			sim, err := New(fourOnFour(t, sys, foe.Name, i%2 == 0).Fight, 1, "", 3)
 			must(t, err)

@@ -124,7 +124,7 @@ func (m *Machine) weaponOf(d *rules.Deed) (*sheet.Entry, error) {
 		weapon, err := armory.Weapon(m.Fight, *d)
 		return m.entryOf(d.Actor, weapon.Name), err
 	}
-	if len(d.Args) == 0 {
+	if with := d.Arg(rules.With); with == "" || with == d.Actor.Holding {
 		return m.entryOf(d.Actor, d.Actor.Holding), nil
 	}
 	weapon, err := m.Fight.Weapon(*d)

@@ -102,20 +102,24 @@ func (s scope) compileOptions(a *action) {
 }
 
 func (a *action) bindOptions(m *Machine, args state.Args) {
+	a.bindOptionsOf(m, &rules.Deed{Args: args})
+}
+
+func (a *action) bindOptionsOf(m *Machine, d *rules.Deed) {
 	for i := range a.options {
 		if o := &a.options[i]; o.usual != "" && m.get(o.variable).Word == "" && m.get(o.variable).N == 0 { // a choice may have given it
 			o.bind(m, o.usual)
 		}
 	}
-	if len(args) == 0 {
+	if len(d.Args) == 0 {
 		return
 	}
 	for i := range a.options {
-		if typed := args[a.options[i].Name]; typed != "" {
+		if typed := d.Arg(a.options[i].Name); typed != "" {
 			a.options[i].bind(m, typed)
 		}
 	}
-	if bonus := args[rules.Bonus]; bonus != "" {
+	if bonus := d.Arg(rules.Bonus); bonus != "" {
 		m.letWord(m.std.bonus, bonus)
 	}
 	a.chooseRiders(m)
@@ -190,7 +194,7 @@ func (a *action) refinements(m *Machine, plain rules.Button) (refined []rules.Bu
 // bindDeedsOptions is bindOptions, and quicker for a deed that has only its subject.
 func (a *action) bindDeedsOptions(m *Machine, d *rules.Deed) {
 	if !d.OnlyNamesEntry() {
-		a.bindOptions(m, d.Args)
+		a.bindOptionsOf(m, d)
 		return
 	}
 	a.bindOptions(m, nil)

@@ -18,6 +18,8 @@ import (
 type memory struct {
 	probes     map[probeKey]*probe
 	needs      map[*watchedFormula][]*variable
+	memos      map[reading]*memo // by a hash of their questions
+	args       hashedArgs
 	answers    map[reading]rules.Finding
 	summarized summarized
 	seeds      reading     // counts those given out
@@ -27,8 +29,8 @@ type memory struct {
 
 // A memo is what is known of one choice.
 type memo struct {
-	memoKey
-	next *memo // in its bucket
+	target state.ID
+	about  inquiry
 
 	probes   []*probe
 	seed     reading // changes with the probes
@@ -38,19 +40,6 @@ type memo struct {
 	last       reading
 	lastAnswer rules.Finding
 	foundAt    int // the Fight.Still of that, if it is hopeless
-}
-
-// A memoKey is a question about a choice.
-type memoKey struct {
-	*rules.Choice
-	about   inquiry
-	summary reading // of its chooser, where the game's Go has a say
-}
-
-// memos are those of one Build, by a hash of their keys.
-type memos struct {
-	buckets [128]*memo
-	count   int
 }
 
 // An inquiry is what is asked about a choice. The answer to a check is 1 or 0.
@@ -68,7 +57,7 @@ const (
 	mostProbesOfChoice = 96
 	mostProbes         = 20_000
 	mostAnswers        = 200_000
-	mostChoices        = 2048 // of one Build
+	mostMemos          = 50_000
 )
 
 // A trail is what one appraisal has read so far.
@@ -97,35 +86,46 @@ func (m *Machine) forgetTrail() {
 	}
 }
 
-// memoOf is nil if a choice is not to be remembered.
+// memoOf is nil if a choice is not to be remembered. summary is its chooser's, if that bears on the answer.
 func (m *Machine) memoOf(who *state.Combatant, choice *rules.Choice, about inquiry, summary reading) *memo {
 	if !who.Cached() || m.calls > 0 || m.trail != nil && !m.trail.ofTactics || !who.Build().Kept {
 		return nil
 	}
-	known := m.game.program.derived(who)
-	if known.memos == nil {
-		m.memory.prepare(len(m.latest))
-		known.memos = new(memos)
+	mem := &m.memory
+	key := summary.and(reading(who.ID)<<32 ^ reading(choice.Target)).and(reading(who.Built.Number)<<8 | reading(about))
+	key = key.and(readWord(string(choice.Verb))).and(readWord(choice.Entry) + mem.args.read(choice.Args))
+	found := mem.memos[key]
+	if found == nil && len(mem.memos) < mostMemos {
+		mem.prepare(len(m.latest))
+		found = &memo{target: choice.Target, about: about}
+		mem.memos[key] = found
 	}
-	hash := uint(summary) + uint(choice.Target)*13 + uint(about)*7 + uint(lists.Hash(choice.Entry))
-	first := &known.memos.buckets[hash%uint(len(known.memos.buckets))]
-	for memo := *first; memo != nil; memo = memo.next {
-		if memo.summary == summary && memo.about == about && memo.Target == choice.Target &&
-			lists.Same(memo.Entry, choice.Entry) && lists.Same(memo.Verb, choice.Verb) && memo.Args.Equal(choice.Args) {
-			return memo
+	return found
+}
+
+// hashedArgs are the latest options that a choice had, as most that have any share them.
+type hashedArgs struct {
+	args    state.Args
+	reading reading
+}
+
+func (last *hashedArgs) read(args state.Args) reading {
+	if args == nil {
+		return 0
+	}
+	if !lists.IdenticalMaps(last.args, args) {
+		*last = hashedArgs{args: args}
+		for name, value := range args { // a sum is the same in any order
+			last.reading += readWord(string(name)).and(0).and(readWord(value))
 		}
 	}
-	if known.memos.count == mostChoices {
-		return nil
-	}
-	known.memos.count++
-	*first = &memo{memoKey: memoKey{&rules.Choice{Verb: choice.Verb, Entry: choice.Entry, Target: choice.Target, Args: choice.Args}, about, summary}, next: *first}
-	return *first
+	return last.reading
 }
 
 func (mem *memory) prepare(variables int) {
 	if mem.probes == nil {
 		mem.probes, mem.needs, mem.answers = map[probeKey]*probe{}, map[*watchedFormula][]*variable{}, map[reading]rules.Finding{}
+		mem.memos = map[reading]*memo{}
 		mem.bare = make(scopeOfTask, variables)
 	}
 }
@@ -215,7 +215,7 @@ func (m *Machine) beginTrail(memo *memo, who *state.Combatant) *trail {
 	}
 	m.trail = &trail{probes: slices.Clip(memo.probes), ofTactics: memo.about >= ofTactics}
 	m.noteCombatant(who.ID)
-	m.noteCombatant(memo.Target)
+	m.noteCombatant(memo.target)
 	return m.trail
 }
 

@@ -9,7 +9,7 @@ import (
 // Recall gives what find would. Its answer is kept under all that the checks and appraisals within it have read.
 func (g *Game) Recall(f *rules.Fight, q rules.Inquiry, find func() rules.Finding) rules.Finding {
 	m := g.machineOfRun(f)
-	memo := m.memoOf(q.Who, &rules.Choice{Verb: rules.Attack, Target: q.Target.ID}, ofTactics+inquiry(q.How), m.summaryOf(q.Who))
+	memo := m.memoOf(q.Who, &rules.Choice{Target: q.Target.ID}, ofTactics+inquiry(q.How), m.summaryOf(q.Who))
 	if memo != nil {
 		memo.given = readNumber(q.Floor)
 	}

@@ -90,7 +90,7 @@ func (cs *counts) put(who state.ID, c count) {
 	case found:
 		cs.values[i] = c
 	case !empty:
-		const room = 16
+		const room = 12
 		cs.seen |= c.of.bit()
 		if cs.keys == nil {
 			cs.keys, cs.values = make([]countKey, 0, room), make([]count, 0, room)

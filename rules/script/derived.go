@@ -6,11 +6,11 @@ import (
 
 // derived is what a Run has worked out from one combatant's Build.
 type derived struct {
+	hears    uint64         // has the bit of each moment for which it has a handler, and of some others
 	handlers []*heard       // by moment; nil where it has none
 	watches  []*moment      // that it hears of when they are another's
 	tags     []string       // nil until they are wanted
 	features []borneFeature // that have been asked after
-	memos    *memos         // nil until there is one
 	bands    []reading      // by gap, or 0 until that is met
 
 	side    state.Side // that its owner was last on
@@ -56,6 +56,7 @@ func (known *derived) add(h *handler, place int) {
 	if known.handlers[h.moment.index] == nil {
 		known.handlers[h.moment.index] = new(heard)
 	}
+	known.hears |= h.moment.bit()
 	list := known.handlers[h.moment.index]
 	if h.of == ofMe {
 		list.own = append(list.own, place)

@@ -28,6 +28,7 @@ type expr struct {
 	working func(*Machine) *state.Sum // is number, with its terms in a Sum of the caller's own
 	label   string                    // what it is called as one term of a longer sum, unless it rolls dice
 	random  bool                      // it rolls dice
+	literal bool                      // its number is, whatever its working says
 	fixed   bool                      // it is the same everywhere, so it can be worked out with no machine
 
 	given    func(*Machine) bool   // of what may be absent
@@ -191,7 +192,7 @@ func alone(c *state.Combatant) []*state.Combatant {
 
 func constant(n float64) expr {
 	e := numberExpr("", func(*Machine) float64 { return n })
-	e.fixed = true
+	e.fixed, e.literal = true, true
 	return e
 }
 

@@ -129,17 +129,25 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 	}
 	return func(m *Machine) signal {
 		var who *state.Combatant
+		first := 0
 		if !m.resuming() {
 			who = subject(m)
-			if mo.nextHandler(m, who, 0) == len(mo.handlers) {
+			if mo.surelyUnheard(m, who) {
+				return next
+			}
+			first = mo.nextHandler(m, who, 0)
+			if first == len(mo.handlers) {
 				return next
 			}
 		}
 		outer, fresh := m.enter()
 		if fresh {
 			m.letCombatant(m.std.subject, who)
+		} else {
+			who = m.first().Combatant
+			first = mo.nextHandler(m, who, m.position())
 		}
-		sig := m.exit(outer, mo.fire(m))
+		sig := m.exit(outer, mo.fireFrom(m, who, first))
 		if sig == cancelled {
 			return stopped
 		}
@@ -150,7 +158,11 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 // fire runs the handlers in the order of the file. The subject must be the frame's first variable.
 func (mo *moment) fire(m *Machine) signal {
 	subject := m.first().Combatant
-	for i := mo.nextHandler(m, subject, m.position()); i < len(mo.handlers); i = mo.nextHandler(m, subject, i+1) {
+	return mo.fireFrom(m, subject, mo.nextHandler(m, subject, m.position()))
+}
+
+func (mo *moment) fireFrom(m *Machine, subject *state.Combatant, first int) signal {
+	for i := first; i < len(mo.handlers); i = mo.nextHandler(m, subject, i+1) {
 		if mo.handlers[i].optional() {
 			continue
 		}

@@ -46,6 +46,17 @@ func (w *watching) update(p *program, f *rules.Fight) {
 	}
 }
 
+func (mo *moment) bit() uint64 { return 1 << (uint(mo.index) % 64) }
+
+// surelyUnheard is the quick part of nextHandler, which settles most moments of a Run.
+func (mo *moment) surelyUnheard(m *Machine, subject *state.Combatant) bool {
+	if subject == nil || subject.Built == nil {
+		return false
+	}
+	known, ok := subject.Built.Game.(*derived)
+	return ok && known.hears&mo.bit() == 0 && (!mo.watched || m.trail == nil && !m.mayBeWatched(m.Fight, mo))
+}
+
 // nextHandler passes over the handlers, from some place on, that are known to be for nobody.
 func (mo *moment) nextHandler(m *Machine, subject *state.Combatant, from int) int {
 	if subject == nil || m.resuming() || from >= len(mo.handlers) {

@@ -37,6 +37,14 @@ func (q *powerQuestion) run(m *Machine) signal {
 	}
 	heard, asked := m.reply, q.who(m)
 	m.reply = nil
+	if heard == nil && m.answersAtOnce() {
+		legal := q.buttons(m, asked)
+		if legal == nil {
+			return next
+		}
+		m.deed, m.last = nil, true
+		heard = &reply{deed: new(m.Fight.AnswerUnasked(asked, state.AttackKind(q.kind(m)), legal))}
+	}
 	switch {
 	case heard == nil && (m.hurried || m.Step == nil || q.buttons(m, asked) == nil):
 		return next

@@ -106,11 +106,12 @@ func compileIf(s scope, n *formula.Node, want Type) expr {
 		rest = values[otherwise]
 	}
 	e.number, e.word, e.truth, e.combatant = rest.number, rest.word, rest.truth, rest.combatant
+	literal := rest.literal || otherwise < 0
 	for i, holds := range slices.Backward(conditions) { // the usual types are spared the search
 		v := &values[i]
 		switch typ {
 		case Number, Dice, Roll:
-			e.number = either(holds, v.number, e.number)
+			e.number, literal = eitherNumber(holds, v, e.number, literal), false
 			e.word = either(holds, v.word, e.word)
 		case Word:
 			e.word = either(holds, v.word, e.word)
@@ -122,6 +123,20 @@ func compileIf(s scope, n *formula.Node, want Type) expr {
 		}
 	}
 	return e
+}
+
+// eitherNumber is either, and spares calling a literal.
+func eitherNumber(holds func(*Machine) bool, then *expr, otherwise func(*Machine) float64, literal bool) func(*Machine) float64 {
+	if !literal {
+		return either(holds, then.number, otherwise)
+	}
+	a, b := then.number, otherwise(nil)
+	return func(m *Machine) float64 {
+		if holds(m) {
+			return a(m)
+		}
+		return b
+	}
 }
 
 func either[T any](holds func(*Machine) bool, a, b func(*Machine) T) func(*Machine) T {

@@ -143,7 +143,10 @@ func (g *game) asPaid(f *rules.Fight, d rules.Deed, e sheet.Entry) (sheet.Entry,
 	if e.Kind != sheet.Spell || e.Int(reaction) == 0 && d.Verb != ready {
 		return e, nil
 	}
-	args := state.Args{slotOption: d.Arg(slotOption)}
+	var args state.Args
+	if slot := d.Arg(slotOption); slot != "" || d.Verb == ready {
+		args = state.Args{slotOption: slot}
+	}
 	if d.Verb == ready {
 		args[rules.AddOption] = d.Arg(rules.AddOption)
 	}

@@ -109,10 +109,16 @@ func (g *game) checkPart(f *rules.Fight, c *state.Combatant, p part) error {
 	case p == reactionPart && !g.canReact(c):
 		return rules.Refuse("%s has no reaction now.", c)
 	case g.turnOf(c).spent(p) && (p != action || g.turnOf(c).ExtraActions == 0):
+		if f.IsQuiet() {
+			return errSpent
+		}
 		return rules.Refuse("%s has used this turn's %s. %v", c, string(p), rules.Hint("/wait ends the turn."))
 	}
 	return nil
 }
+
+// errSpent spares a forecast the words of its commonest refusal.
+var errSpent = rules.Refuse("The turn has no room for that.")
 
 // checkEntry is checkPart for an entry, which may be the next of several attacks and must be ready for use.
 func (g *game) checkEntry(f *rules.Fight, c *state.Combatant, e sheet.Entry) error {
