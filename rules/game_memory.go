@@ -7,7 +7,7 @@ type Rememberer interface {
 	// Passes reports whether Check would pass the SilentDeed of a choice.
 	Passes(f *Fight, c *state.Combatant, choice Choice, how Supposing) bool
 	// Recall gives what find would. That may read no more of the fight than the two Builds, WouldPass, Appraise,
-	// and whether a cost leaves the action.
+	// and whether a cost leaves the action or must wait for a later turn.
 	Recall(f *Fight, q Inquiry, find func() Finding) Finding
 }
 
@@ -16,6 +16,7 @@ type Inquiry struct {
 	Who, Target *state.Combatant
 	How         Supposing
 	Floor       float64
+	Begun       bool // it is not the first choice of the turn
 }
 
 // A Finding is what a Rememberer keeps: a figure, and which of some things has it.

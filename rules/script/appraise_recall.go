@@ -11,7 +11,7 @@ func (g *Game) Recall(f *rules.Fight, q rules.Inquiry, find func() rules.Finding
 	m := g.machineOfRun(f)
 	memo := m.memoOf(q.Who, &rules.Choice{Target: q.Target.ID}, ofTactics+inquiry(q.How), m.summaryOf(q.Who))
 	if memo != nil {
-		memo.given = readNumber(q.Floor)
+		memo.given = readNumber(q.Floor) + readTruth(q.Begun)
 	}
 	if answer, known := m.recall(memo); known {
 		return answer

@@ -160,8 +160,8 @@ func (g *Game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 		return rules.Cost{Name: "action", PerRound: 1}
 	}
 	cost := rules.Cost{Name: b.name, PerRound: g.allowed(f, d.Actor, b), First: b.first, Minor: !b.main && !b.first}
-	if b.anyTime {
-		g.forgetTrail()
+	if m := g.machine; b.anyTime && m != nil && m.noting() {
+		m.notePlainly(&b.anyTime, d.Actor, func(m *Machine, c *state.Combatant) reading { return readTruth(m.game.sideIsUp(c.Side)) })
 	}
 	cost.OffTurn = b.anyTime && g.sideIsUp(d.Actor.Side)
 	if g.busy(f, d.Actor) {

@@ -109,7 +109,7 @@ func (t *turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) b
 	if t.weighed.memory == nil || len(t.allEnemies()) >= mostWeighed { // then it counts those that it has weighed
 		return t.bestOf(t.blowsAt(target), floor, fromAfar)
 	}
-	q := rules.Inquiry{Who: t.me, Target: target, Floor: floor}
+	q := rules.Inquiry{Who: t.me, Target: target, Floor: floor, Begun: t.begun()}
 	if fromAfar {
 		q.How = rules.FromAfar
 	}
@@ -127,6 +127,7 @@ func (t *turn) bestBlow(target *state.Combatant, floor float64, fromAfar bool) b
 // findBlow answers an inquiry, with nothing taken from the ones before it.
 func (w *weighed) findBlow() rules.Finding {
 	t, q := &w.turn, w.inquiry
+	w.uses = w.uses[:0]
 	w.blows = t.blows(q.Target, w.blows[:0])
 	b := t.bestOf(w.blows, q.Floor, q.How == rules.FromAfar)
 	return rules.Finding{Worth: b.worth, Which: t.kit.number(way{b.Verb, b.Entry, b.Args, b.draw, b.Target != 0})}

@@ -119,9 +119,12 @@ type use struct {
 	late  bool
 }
 
+// begun reports whether some of a turn on a map may have been spent.
+func (t *turn) begun() bool { return t.State.Pacing.Played.Steps > 1 && t.onMap() }
+
 // tooLate reports whether the turn has spent what a choice takes, which spares checking it at each target.
 func (t *turn) tooLate(choice rules.Choice) bool {
-	if t.State.Pacing.Played.Steps <= 1 || !t.onMap() || t.weighed.memory != nil {
+	if !t.begun() {
 		return false
 	}
 	w := t.weighed

@@ -564,6 +564,7 @@ rules:
 
   # I save against what "caster" has "used", by its fields, or against an "affliction" that was chosen.
   save:
+    - {if: used has no save, set: {saved: no}, stop: }
     - if: used.once = 1 and has-saved(me, caster, used)
       note: "{me} has saved against {used} before, and is immune to it."
       set: {saved: yes}

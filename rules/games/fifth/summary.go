@@ -15,8 +15,10 @@ var plain = []string{"listed", "shares", "as-number", "eighths", "ability-of", "
 
 func (g *game) Summary(f *rules.Fight, c *state.Combatant) script.Summary {
 	t := g.turnOf(c)
-	s := script.Summary(0).Truths(t.Acted, t.Bonus, t.BonusSpell, t.SlotSpell, t.ReactionSpell, t.ExtraActions > 0, besideEnemy(f, c),
-		routinesOf(c) != nil && g.Stride(f, c) > 0)
+	s := script.Summary(0).Truths(t.Acted, t.Bonus, t.BonusSpell, t.SlotSpell, t.ReactionSpell, t.ExtraActions > 0, besideEnemy(f, c))
+	if routinesOf(c) != nil { // whether one can go on depends on whom it could reach
+		s = s.Truths(g.Stride(f, c) > 0).Number(len(f.State.Combatants))
+	}
 	s = s.Number(attacksOf(f, c)).Number(slotsLeft(c))
 	if t.hasAttacked() || t.Free != nil || t.Distance != "" {
 		s = s.Number(int(t.Manner)).Number(f.Int(c, shieldAC)).Words(t.Attacks...).Words(t.EarlierAttacks...).Words(t.Free...).Words(t.Distance)
