@@ -133,7 +133,7 @@ func (s *Step) Do(d Deed, say string) error {
 // DoChecked plays a deed that has passed its check.
 func (s *Step) DoChecked(d Deed, say string) error {
 	for _, target := range d.Targets {
-		if d.Actor != nil && target.Side != d.Actor.Side && !s.isAid(d) {
+		if d.Actor != nil && target.Attacker != d.Actor.ID && target.Side != d.Actor.Side && !s.isAid(d) {
 			target.Attacker = d.Actor.ID
 		}
 	}

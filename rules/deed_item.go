@@ -24,6 +24,12 @@ func (s *Step) SpendUse(c *state.Combatant, e sheet.Entry) error {
 	return nil
 }
 
+// UsedUp reports whether CheckUse would refuse an entry.
+func UsedUp(e *sheet.Entry) bool {
+	uses, limited := e.Field(sheet.Uses)
+	return limited && uses.N == 0 || e.Counted() && e.Int(sheet.Count) == 0
+}
+
 // CheckUse refuses an entry whose uses are spent.
 func CheckUse(c *state.Combatant, e sheet.Entry) error {
 	if e.Has(sheet.Uses) && e.Int(sheet.Uses) == 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -83,9 +84,12 @@ func (f *Fight) routes(mover *state.Combatant, limit grid.Length) *grid.Routes {
 
 func (f *Fight) routesOn(cache *grid.PathCache, ground *grid.Map, mover *state.Combatant, limit grid.Length) *grid.Routes {
 	blocked := make([]grid.Square, 0, 16)
+	beyond := func(c *state.Combatant) bool {
+		return grid.Squares(steps(mover.At, c.At)-max(c.Span, mover.Span, 1)) > limit
+	}
 	for _, c := range f.State.Combatants {
 		switch {
-		case c.Side == mover.Side || !inTheWay(mover, c) || f.slipsPast(mover, c):
+		case lists.Same(c.Side, mover.Side) || !inTheWay(mover, c) || beyond(c) || f.slipsPast(mover, c):
 		case max(c.Span, mover.Span) <= 1:
 			blocked = append(blocked, c.At)
 		default:

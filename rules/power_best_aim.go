@@ -31,7 +31,7 @@ func (f *Fight) CleanAims(c *state.Combatant, choice Choice) []Aim {
 func (f *Fight) listAims(c *state.Combatant, choice Choice, clean bool) []Aim {
 	choice = Choice{Verb: choice.Verb, Entry: choice.Entry, Args: choice.Args}
 	e, ok := c.Entry(choice.Entry)
-	if !ok || e.OnlySummons() || CheckUse(c, e) != nil || f.checkCooldown(c, e) != nil {
+	if !ok || e.OnlySummons() || UsedUp(&e) || f.checkCooldown(c, e) != nil {
 		return nil
 	}
 	var aims []Aim

@@ -21,9 +21,9 @@ func (s *Step) BeginRound(n int) {
 // BeginTurn says that the turn has come to a place, even if only to pass it. The turn before ends, buttons made for it go stale,
 // and effects that were applied at this place may end. If a game leaves it out, it is called for whoever comes up.
 func (s *Step) BeginTurn(place state.Place) {
-	EndTurn(s)
+	effects := endTurn(s)
 	s.State.Place, s.State.Turn, s.State.Pacing.Delegated = place, s.NewID(), nil
-	if s.hasEffects() {
+	if effects {
 		Expire(s, func(until int, at state.Place) bool { return until <= s.State.Round && at == place })
 		passTurnLimits(s, s.turnHolders(place), false)
 	}
@@ -39,18 +39,21 @@ func (s *Step) BeginTurn(place state.Place) {
 }
 
 // EndTurn does what falls due at the end of a turn, for all whose turn it is.
-func EndTurn(s *Step) {
+func EndTurn(s *Step) { endTurn(s) }
+
+func endTurn(s *Step) (hadEffects bool) {
 	for _, c := range s.turnHolders(s.State.Place) {
 		s.Game.TurnEnds(s, c)
 	}
 	if !s.hasEffects() {
-		return
+		return false
 	}
 	holders := s.turnHolders(s.State.Place)
 	for _, c := range holders {
 		EndStuns(s, c, false)
 	}
 	passTurnLimits(s, holders, true)
+	return true
 }
 
 // turnHolders lists those whose turn a place is. The list is only for reading.

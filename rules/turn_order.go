@@ -44,7 +44,7 @@ func bySlot(a, b Slot) int {
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	o.Slots, o.passed = slices.Grow(o.Slots[:0], 2*len(s.State.Combatants)), 0
+	o.Slots, o.passed = slices.Grow(o.Slots[:0], 3*len(s.State.Combatants)), 0
 	if reroll {
 		clear(o.Totals)
 		orderChanges(s)
@@ -198,7 +198,7 @@ func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
 			slot.Reached = true
 			now := *slot
 			s.BeginTurn(state.Place{Who: now.Who, Slot: now.Nth})
-			if !now.Spent {
+			if !now.Spent && underEffects(c) {
 				feelEffects(c)
 			}
 			if reached != nil {

@@ -138,6 +138,9 @@ func (t text) plain(m *Machine) string {
 	if t.blanks == nil && !strings.Contains(t.format, "%") {
 		return t.format
 	}
+	if t.isOneWord() {
+		return markdown.Shorten(t.blanks[0].word(m), maxText)
+	}
 	args := t.fill(m)
 	for i, arg := range args {
 		if c, ok := arg.(*state.Combatant); ok && c.Secret {
@@ -146,6 +149,8 @@ func (t text) plain(m *Machine) string {
 	}
 	return markdown.Shorten(fmt.Sprintf(t.format, args...), maxText)
 }
+
+func (t text) isOneWord() bool { return t.format == "%v" && t.blanks[0].typ == Word }
 
 // whole is the text for the GM alone.
 func (t text) whole(m *Machine) string {

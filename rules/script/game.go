@@ -216,8 +216,8 @@ func (g *Game) Offers(f *rules.Fight) (offers []rules.Button) {
 
 // Advise gives the first action, or else power, that is "urgent" for a combatant.
 func (g *Game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
-	for _, a := range g.program.actions {
-		if a.urgent != nil && g.holds(f, c, a.urgent) {
+	for _, a := range g.program.urgent {
+		if g.holds(f, c, a.urgent) {
 			return rules.Choice{Verb: a.verb.Name}, true
 		}
 	}

@@ -46,7 +46,7 @@ func (g *Game) urgentPower(f *rules.Fight, c *state.Combatant) (rules.Choice, bo
 	for i := range c.Entries {
 		e := &c.Entries[i]
 		ready := g.program.ready(e)
-		if ready == nil || ready.urgent == nil || rules.CheckUse(c, *e) != nil || !f.MaySpend(c, *e) {
+		if ready == nil || ready.urgent == nil || rules.UsedUp(e) || !f.MaySpend(c, *e) {
 			continue
 		}
 		if choice, ok := g.urgentAim(f, c, e, ready); ok {

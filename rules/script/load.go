@@ -100,6 +100,7 @@ type program struct {
 	tagged         map[string][]*feature // those that need no effect, by their tags
 	nativeCounters []*counter            // as Native.Counters has them
 	resetByTurns   uint64                // the bits of the counters that are
+	urgent         []*action             // those that can be
 	handlers       []*handler            // by their numbers
 	anyones        bitset                // the handlers and modifiers that need no entry or effect
 

@@ -183,7 +183,7 @@ func (o *offer) payable(m *Machine) bool {
 	switch {
 	case o.tooSoon(m, me):
 		return false
-	case e != nil && !o.automatic && (rules.CheckUse(me, *e) != nil || me.Cooldowns[e.Name] > m.Fight.State.Round):
+	case e != nil && !o.automatic && (rules.UsedUp(e) || me.Cooldowns[e.Name] > m.Fight.State.Round):
 		return false
 	}
 	return !slices.ContainsFunc(o.costs, func(p cost) bool { return !p.affordable(m) })

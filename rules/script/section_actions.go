@@ -210,7 +210,7 @@ func (s scope) compileAction(a *action) {
 		a.button = s.formula(k["button"], Truth).truth
 	}
 	if k["urgent"] != nil {
-		a.urgent = s.formula(k["urgent"], Truth).truth
+		a.urgent, s.urgent = s.formula(k["urgent"], Truth).truth, append(s.urgent, a)
 	}
 	a.verb.Params = a.params(s.reads.bonus)
 }

@@ -65,7 +65,7 @@ func (s scope) damageDice(c *clause) func(*Machine) Value {
 // damageType compiles a type that is written out or held in braces. A lone formula costs a quiet run no text.
 func (s scope) damageType(c *clause) func(*Machine) string {
 	t := s.nameText(c.keys["type"])
-	if t.format == "%v" && t.blanks[0].typ == Word {
+	if t.isOneWord() {
 		return func(m *Machine) string { return lower(t.blanks[0].word(m)) }
 	}
 	return func(m *Machine) string { return lower(t.plain(m)) }
@@ -151,7 +151,7 @@ func compileDealRolled(s scope, c *clause) step {
 			share := vars.share(m, p.value(), halved)
 			parts[i] = Part{p.Type, share.N, share.Working}
 		}
-		m.bindDamage(m.Me(), target, vars.share(m, *m.get(m.std.damage), halved), m.game.program.vital, false)
+		m.bindDamage(m.Me(), target, new(vars.share(m, *m.get(m.std.damage), halved)), m.game.program.vital, false)
 		vars.letParts(m, parts)
 	}
 	return framed(bind, s.damageLanding(nothing, func(m *Machine) bool { return m.get(vars.shown).N != 0 }))

@@ -86,7 +86,9 @@ func compileDeal(s scope, c *clause) step {
 			m.let(m.std.target, none)
 			return
 		}
-		m.bindDamage(source, target, m.work(&amount), pool(m), direct(m))
+		var damage Value
+		m.workOut(&amount, &damage)
+		m.bindDamage(source, target, &damage, pool(m), direct(m))
 		if !kind.empty() || m.has(m.std.kind) {
 			m.letWord(m.std.kind, lower(kind.plain(m)))
 		}
@@ -110,11 +112,11 @@ func (s scope) dealtType(c *clause) text {
 	})}}
 }
 
-func (m *Machine) bindDamage(source, target *state.Combatant, damage Value, pool sheet.Stat, direct bool) {
+func (m *Machine) bindDamage(source, target *state.Combatant, damage *Value, pool sheet.Stat, direct bool) {
 	m.letCombatant(m.std.actor, source)
 	m.letCombatant(m.std.target, target)
 	m.letCombatant(m.std.me, target)
-	m.let(m.std.damage, damage)
+	m.overwrite(m.std.damage, m.frame).setWorked(damage)
 	m.letWord(m.std.pool, string(pool))
 	m.letNumber(m.std.direct, truthValue(direct))
 	if m.telling {
@@ -259,7 +261,7 @@ func compileSpend(s scope, c *clause) step {
 // Deal is for damage that the engine or Go deals: it takes the same steps as deal.
 func (g *Game) Deal(s *rules.Step, hit rules.Hit, amount rules.Amount) {
 	c := g.begin(s.Fight, s)
-	c.bindDamage(hit.Source, hit.Target, Value{N: float64(amount.Total), Working: amount.Sum}, cmp.Or(hit.Pool, g.program.vital), hit.Direct)
+	c.bindDamage(hit.Source, hit.Target, &Value{N: float64(amount.Total), Working: amount.Sum}, cmp.Or(hit.Pool, g.program.vital), hit.Direct)
 	c.letWord(c.std.kind, string(amount.Type))
 	c.play(g.program.damage[hit.Shown])
 }

@@ -63,6 +63,8 @@ func truthValue(holds bool) float64 {
 
 func (v *Value) setNumber(n float64) { v.N, v.Working, v.Concealed = n, nil, false }
 
+func (v *Value) setWorked(to *Value) { v.N, v.Working, v.Concealed = to.N, to.Working, to.Concealed }
+
 func (v *Value) setRoll(to *Value) {
 	v.N, v.Word, v.Working, v.Concealed, v.Natural, v.Against = to.N, to.Word, to.Working, to.Concealed, to.Natural, to.Against
 }

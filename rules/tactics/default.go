@@ -68,14 +68,19 @@ func (t *turn) followAdvice() (rules.Choice, bool) {
 // woundedBelow is the percentage of health under which healing comes before fighting.
 const woundedBelow = 35
 
-// heal gives the best healing in reach to whoever on its side is worst off, and walks over to one who is down.
-func (t *turn) heal() (rules.Choice, bool) {
-	wounded := make([]*state.Combatant, 0, usual)
+// wounded adds to a list those on the combatant's side who are that badly off, and can be helped.
+func (t *turn) wounded(list []*state.Combatant) []*state.Combatant {
 	for _, c := range t.State.Combatants {
-		if lists.Same(c.Side, t.me.Side) && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(state.Dead) && t.Knows(t.me, c) {
-			wounded = append(wounded, c)
+		if lists.Same(c.Side, t.me.Side) && t.Below(t.me, c, woundedBelow) && !c.Object() && !c.Is(state.Dead) && (c == t.me || t.Knows(t.me, c)) {
+			list = append(list, c)
 		}
 	}
+	return list
+}
+
+// heal gives the best healing in reach to whoever on its side is worst off, and walks over to one who is down.
+func (t *turn) heal() (rules.Choice, bool) {
+	wounded := t.wounded(make([]*state.Combatant, 0, usual))
 	for c, rest := t.next(rules.Weakest, wounded); c != nil; c, rest = t.next(rules.Weakest, rest) {
 		var best, walk rules.Choice
 		most := 0.0

@@ -45,14 +45,13 @@ func (t *turn) otherBlows(target *state.Combatant, list []blow) []blow {
 
 // tend heals whoever on its side is badly wounded, by a verb that does. One that takes no target is for oneself.
 func (t *turn) tend() (found rules.Choice, ok bool) {
+	wounded := t.wounded(make([]*state.Combatant, 0, usual))
 	for _, v := range t.tactician.healing {
-		if !t.mayUse(v) {
+		if len(wounded) == 0 || !t.mayUse(v) {
 			continue
 		}
-		aimed := rules.FindParam(v.Params, rules.Target) != nil
-		for _, c := range t.State.Combatants {
-			mine := c == t.me || aimed && c.Side == t.me.Side && t.Knows(t.me, c)
-			if !mine || c.Object() || c.Is(state.Dead) || !t.Below(t.me, c, woundedBelow) || !c.Down && t.State.Round%2 == 0 {
+		for _, c := range wounded {
+			if c != t.me && rules.FindParam(v.Params, rules.Target) == nil || !c.Down && t.State.Round%2 == 0 {
 				continue // healing at will would otherwise leave no turn to fight in
 			}
 			t.eachUse(v, c, func(choice rules.Choice) {

@@ -32,6 +32,9 @@ func (g *game) Approach(f *rules.Fight, d rules.Deed) (move rules.Choice, better
 }
 
 func besideEnemy(f *rules.Fight, c *state.Combatant) bool {
+	if c.At.IsZero() {
+		return false
+	}
 	for _, other := range f.State.Combatants {
 		if c.Space().Touches(other.Space()) && f.Opposes(c, other) {
 			return true

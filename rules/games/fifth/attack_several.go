@@ -32,12 +32,15 @@ func mostAttacks(f *rules.Fight, c *state.Combatant) int {
 }
 
 func (g *game) canGoOnWith(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
-	return follows(f, c, g.turnOf(c).Attacks, e) && !g.drained(c, e) && rules.CheckUse(c, e) == nil && g.keepsManner(f, c, e, 0)
+	return follows(f, c, g.turnOf(c).Attacks, e) && !g.drained(c, e) && !rules.UsedUp(&e) && g.keepsManner(f, c, e, 0)
 }
 
 // nextWeapons lists what the action's next attack could be made with: as its Multiattack has them, then as its sheet does.
 func (g *game) nextWeapons(f *rules.Fight, c *state.Combatant) (next []sheet.Entry) {
 	used := g.turnOf(c).Attacks
+	if len(used) >= attacksOf(f, c) && routinesOf(c) == nil {
+		return nil
+	}
 	consider := func(e sheet.Entry) {
 		if e.Kind == sheet.Weapon && partOf(e) == action && g.canGoOnWith(f, c, e) &&
 			!slices.ContainsFunc(next, func(other sheet.Entry) bool { return other.Name == e.Name }) {

@@ -13,7 +13,8 @@ import (
 // This file keeps the kinds of action that fifth.yaml declares.
 
 func (g *game) Keeps(kind string) bool {
-	return slices.Contains([]part{action, bonusPart, reactionPart, movement}, part(kind))
+	p := part(kind)
+	return p == action || p == bonusPart || p == reactionPart || p == movement
 }
 
 // Left counts movement in feet.

@@ -55,7 +55,7 @@ func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
 
 func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	if d.Actor != nil && d.Actor.ID == g.Turn.Who {
-		g.Turn.Planned, g.Turn.Untold, g.Turn.Distance = d.Input == state.Planned, true, d.Args[rules.Distance]
+		g.Turn.Planned, g.Turn.Untold, g.Turn.Distance = d.Input == state.Planned, true, d.Arg(rules.Distance)
 	}
 	if d.Verb == rules.Wait && g.turnOf(d.Actor).hasSequel() {
 		s.Headline("%s ends the turn", d.Actor)

@@ -64,7 +64,7 @@ func (a asked) aim() aim {
 	if a.Turn.Distance != "" && a.Turn.Who == a.me.ID && !a.m.Appraising() {
 		d.Args = state.Args{rules.Distance: a.Turn.Distance}
 	}
-	if typed := a.deed().Args[rules.Distance]; typed != "" { // the turn has yet to note that of a deed being checked
+	if typed := new(a.deed()).Arg(rules.Distance); typed != "" { // the turn has yet to note that of a deed being checked
 		d.Args = state.Args{rules.Distance: typed}
 	}
 	gap, _ := a.f.Measure(d, target) // Check has refused what this would

@@ -29,6 +29,9 @@ func (g *game) drain(c *state.Combatant, e sheet.Entry) {
 
 // rollRecharges rolls a d6 for each of a combatant's charges that waits, in the order of its sheet.
 func (g *game) rollRecharges(s *rules.Step, c *state.Combatant) {
+	if len(g.Drained) == 0 {
+		return
+	}
 	var rolled []ownEntry
 	for _, e := range c.Entries {
 		if !g.drained(c, e) || slices.Contains(rolled, chargeOf(c, e)) {

@@ -100,6 +100,9 @@ func (g *game) SpendsNoUse(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
 
 // spread gives some rays to those named, in turn.
 func spread(named []*state.Combatant, count int) (targets []*state.Combatant) {
+	if count == len(named) {
+		return named
+	}
 	for i := 0; i < min(count, state.MaxCombatants) && len(named) > 0; i++ {
 		targets = append(targets, named[i%len(named)])
 	}

@@ -238,15 +238,19 @@ func (g *game) hasBonusAction(f *rules.Fight, c *state.Combatant) bool {
 	} else if _, ok := g.attackAsBonus(f, c); ok || g.hasQuickManeuver(f, c) {
 		return true
 	}
-	return slices.ContainsFunc(c.Entries, func(e sheet.Entry) bool {
-		return partOf(asPlayed(f, rules.Deed{Actor: c}, e)) == bonusPart && g.hasTarget(f, c, e)
-	})
+	for i := range c.Entries {
+		e := &c.Entries[i]
+		if (e.Has(bonusAction) || e.Has(followUp)) && partOf(asPlayed(f, rules.Deed{Actor: c}, *e)) == bonusPart && g.hasTarget(f, c, *e) {
+			return true
+		}
+	}
+	return false
 }
 
 // hasTarget reports whether an entry could be used on anyone now. What holds for every target is asked once.
 func (g *game) hasTarget(f *rules.Fight, c *state.Combatant, e sheet.Entry) bool {
 	choice, targets := rules.Choice{Verb: verbFor(e), Entry: e.Name}, f.Known(c)
-	if d := f.DeedOf(c, choice); g.checkTurn(f, d) != nil || f.SpendsUse(d, e) && rules.CheckUse(c, e) != nil {
+	if d := f.DeedOf(c, choice); rules.UsedUp(&e) && f.SpendsUse(d, e) || g.checkTurn(f, d) != nil {
 		return false
 	}
 	if e.Int(selfOnly) == 1 && !e.IsArea() {

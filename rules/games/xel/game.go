@@ -67,7 +67,7 @@ func (g *game) checkRound(f *rules.Fight, d rules.Deed) error {
 
 // Do settles the round, and has the file play the deed.
 func (g *game) Do(s *rules.Step, d rules.Deed) error {
-	if want := g.choiceOf(s.Fight, d); want != unsettled {
+	if want := g.choiceOf(s.Fight, d); want != unsettled && (want != g.chosen(d.Actor) || want.allAtOnce()) {
 		g.choose(d.Actor, want)
 	}
 	return g.Game.Do(s, asInFile(d))
