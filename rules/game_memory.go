@@ -16,7 +16,7 @@ type Inquiry struct {
 	Who, Target *state.Combatant
 	How         Supposing
 	Floor       float64
-	Begun       bool // it is not the first choice of the turn
+	Begun       bool // on a map, it is not the first choice of the turn
 }
 
 // A Finding is what a Rememberer keeps: a figure, and which of some things has it.

@@ -161,7 +161,7 @@ func (f *Fight) aimArea(d Deed, e sheet.Entry) (grid.Square, error) {
 		return square, f.checkCenter(d, e, square)
 	case c.Space().Contains(square):
 		return square, Refuse("A %s starts at its user, so it needs another square to point at.", shape)
-	case e.Has(sheet.Range) && !d.IgnoresRange() && !f.inRange(c.Space().Nearest(square), e, square):
+	case e.Has(sheet.Range) && !d.IgnoresRange() && !f.inRange(c.Space().Nearest(square), e.Int(sheet.Range), square):
 		return square, f.outOfRange(c.Space().Nearest(square), e, square)
 	case d.Targets == nil || d.IgnoresRange() || f.area(c, e, square).Covers(square):
 		return square, nil
@@ -184,8 +184,8 @@ func (f *Fight) checkCenter(d Deed, e sheet.Entry, center grid.Square) error {
 	}
 }
 
-func (f *Fight) inRange(from grid.Square, e sheet.Entry, aim grid.Square) bool {
-	return f.System.Diagonal.Distance(from, aim) <= f.length(e.Int(sheet.Range))
+func (f *Fight) inRange(from grid.Square, reach int, aim grid.Square) bool {
+	return f.System.Diagonal.Distance(from, aim) <= f.length(reach)
 }
 
 func (f *Fight) outOfRange(from grid.Square, e sheet.Entry, aim grid.Square) error {
@@ -198,7 +198,7 @@ func (f *Fight) inReach(from grid.Square, e *sheet.Entry, center grid.Square) bo
 	if !ranged {
 		return from == center || from.Adjacent(center)
 	}
-	return f.System.Diagonal.Distance(from, center) <= f.length(reach.N) && (e.Is(sheet.Unseen) || f.Sees(from, center))
+	return f.inRange(from, reach.N, center) && (e.Is(sheet.Unseen) || f.Sees(from, center))
 }
 
 func (f *Fight) length(n int) grid.Length { return grid.Squares(f.System.Squares(n)) }

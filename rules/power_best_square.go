@@ -58,45 +58,6 @@ func (k *catch) add(i int, at grid.Square) {
 	k.spread += cols*cols + rows*rows
 }
 
-// A block is a rectangle of squares, which is empty if last comes before first.
-type block struct{ first, last grid.Square }
-
-func blockOf(m *grid.Map) block {
-	return block{grid.Square{Col: 1, Row: 1}, grid.Square{Col: m.Width, Row: m.Height}}
-}
-
-func blockAround(s grid.Space, within grid.Length) block {
-	at, n, more := s.At, int(within/grid.Squares(1)), max(s.Size, 1)-1
-	return block{grid.Square{Col: at.Col - n, Row: at.Row - n}, grid.Square{Col: at.Col + more + n, Row: at.Row + more + n}}
-}
-
-func (b block) clip(to block) block {
-	return block{
-		grid.Square{Col: max(b.first.Col, to.first.Col), Row: max(b.first.Row, to.first.Row)},
-		grid.Square{Col: min(b.last.Col, to.last.Col), Row: min(b.last.Row, to.last.Row)},
-	}
-}
-
-func (b block) join(other block) block {
-	return block{
-		grid.Square{Col: min(b.first.Col, other.first.Col), Row: min(b.first.Row, other.first.Row)},
-		grid.Square{Col: max(b.last.Col, other.last.Col), Row: max(b.last.Row, other.last.Row)},
-	}
-}
-
-func (b block) contains(at grid.Square) bool {
-	return at.Col >= b.first.Col && at.Col <= b.last.Col && at.Row >= b.first.Row && at.Row <= b.last.Row
-}
-
-func (b block) width() int { return max(b.last.Col-b.first.Col+1, 0) }
-
-func (b block) size() int { return b.width() * max(b.last.Row-b.first.Row+1, 0) }
-
-// index counts in reading order.
-func (b block) index(at grid.Square) int {
-	return (at.Row-b.first.Row)*b.width() + at.Col - b.first.Col
-}
-
 // AimBySquare finds for each group the square that lies most nearly amid it. With clean, it passes over those with a friend.
 func (f *Fight) AimBySquare(c *state.Combatant, choice Choice, e sheet.Entry, clean bool) []Aim {
 	near := f.withinReach(c, e)
@@ -162,7 +123,8 @@ func (f *Fight) survey(c *state.Combatant, e *sheet.Entry, near []*state.Combata
 		field = field.clip(blockAround(c.Space(), max(f.length(e.Int(sheet.Range)), grid.Squares(1))))
 	}
 	round, spreads := e.Has(sheet.Burst), e.Int(sheet.Corners) == 1
-	tried := append(f.surveys.tried[:0], make([]catch, field.size())...)
+	f.surveys.tried = append(f.surveys.tried[:0], make([]catch, field.size())...)
+	tried := f.surveys.tried
 	for i, other := range near {
 		for _, square := range f.aimsNear(vicinity{m, other.Space(), margin, round, spreads}) {
 			if field.contains(square) {
@@ -192,48 +154,5 @@ func (f *Fight) survey(c *state.Combatant, e *sheet.Entry, near []*state.Combata
 			catches = append(catches, *k)
 		}
 	}
-	f.surveys.tried = tried
 	return catches
-}
-
-// surveyMemory spares a survey what earlier ones have found.
-type surveyMemory struct {
-	near  map[vicinity][]grid.Square
-	tried []catch
-}
-
-// A vicinity is the squares within a margin of a space. With round, it is those from which a burst of that radius covers it.
-type vicinity struct {
-	m              *grid.Map
-	space          grid.Space
-	margin         grid.Length
-	round, spreads bool
-}
-
-// mostVicinities is how many are remembered before starting afresh.
-const mostVicinities = 1024
-
-func (f *Fight) aimsNear(v vicinity) []grid.Square {
-	squares, known := f.surveys.near[v]
-	if known {
-		return squares
-	}
-	around := blockAround(v.space, v.margin).clip(blockOf(v.m))
-	for row := around.first.Row; row <= around.last.Row; row++ {
-		for col := around.first.Col; col <= around.last.Col; col++ {
-			square := grid.Square{Col: col, Row: row}
-			burst := v.m.Burst(square, v.margin, f.System.Diagonal)
-			if v.spreads {
-				burst = burst.AroundCorners()
-			}
-			if f.System.Diagonal.Distance(square, v.space.Nearest(square)) <= v.margin && (!v.round || v.space.Any(burst.Covers)) {
-				squares = append(squares, square)
-			}
-		}
-	}
-	if f.surveys.near == nil || len(f.surveys.near) == mostVicinities {
-		f.surveys.near = map[vicinity][]grid.Square{}
-	}
-	f.surveys.near[v] = squares
-	return squares
 }

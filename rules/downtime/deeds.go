@@ -152,7 +152,7 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 		return err
 	}
 	for i, c := range present {
-		c.Stats = before[i].Stats
+		c.SetStats(before[i].Stats)
 		if c != d.Actor { // they come last, so that no turn of theirs has passed
 			c.Down = false // or it would roll initiative as it got up
 			rules.EnterFight(turn, c)

@@ -26,8 +26,16 @@ func (c *SightCache) line(m *Map, a, b Space) *sightLine {
 	return l
 }
 
-// packed tells apart the spaces of a map.
-func (s Space) packed() uint32 { return uint32(s.At.Col<<10 | s.At.Row<<4 | s.Size) }
+// mostPackedSize is the largest space that has a key of its own.
+const mostPackedSize = 15
+
+// packed tells apart the spaces of a map, in 16 bits.
+func (s Space) packed() uint32 {
+	const side = maxSize + 1
+	return uint32((s.At.Col*side+s.At.Row)*(mostPackedSize+1) + s.Size)
+}
+
+const _ uint16 = (maxSize + 1) * (maxSize + 1) * (mostPackedSize + 1) // a larger map would need longer keys
 
 // Sees returns m.Sees(a, b).
 func (c *SightCache) Sees(m *Map, a, b Square) bool {
@@ -43,7 +51,7 @@ func (c *SightCache) Sees(m *Map, a, b Square) bool {
 
 // HiddenCorners returns m.HiddenCorners(of, from).
 func (c *SightCache) HiddenCorners(m *Map, of, from Space) int {
-	if c == nil || !m.Contains(of.At) || !m.Contains(from.At) {
+	if c == nil || !m.Contains(of.At) || !m.Contains(from.At) || max(of.Size, from.Size) > mostPackedSize {
 		return m.HiddenCorners(of, from)
 	}
 	l := c.line(m, of, from)

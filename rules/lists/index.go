@@ -24,7 +24,7 @@ func IndexOf[M ~map[K]V, K ~string, V any](m M) (x Index[K, V]) {
 	return x
 }
 
-// Hash is quick, and below 128.
+// Hash spreads names over the 128 chains of an index, by their ends and length alone.
 func Hash(name string) int {
 	if name == "" {
 		return 0

@@ -112,7 +112,7 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 	default:
 	}
 	a.bindActor(m, d.Actor, targets)
-	a.bindDeedsOptions(m, d)
+	a.bindOptionsOf(m, d)
 	if d.FromGroup {
 		m.letNumber(m.std.fromGroup, truthValue(true))
 	}

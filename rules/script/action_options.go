@@ -111,7 +111,7 @@ func (a *action) bindOptionsOf(m *Machine, d *rules.Deed) {
 			o.bind(m, o.usual)
 		}
 	}
-	if len(d.Args) == 0 {
+	if len(d.Args) == 0 || a.means != byItself && d.OnlyNamesEntry() { // an entry's option is not the file's
 		return
 	}
 	for i := range a.options {
@@ -189,18 +189,4 @@ func (a *action) refinements(m *Machine, plain rules.Button) (refined []rules.Bu
 		}
 	}
 	return refined
-}
-
-// bindDeedsOptions is bindOptions, and quicker for a deed that has only its subject.
-func (a *action) bindDeedsOptions(m *Machine, d *rules.Deed) {
-	if !d.OnlyNamesEntry() {
-		a.bindOptionsOf(m, d)
-		return
-	}
-	a.bindOptions(m, nil)
-	for i := 0; i < len(a.options) && a.means == byItself; i++ { // an entry's option is not the file's
-		if typed := d.Arg(a.options[i].Name); typed != "" {
-			a.options[i].bind(m, typed)
-		}
-	}
 }

@@ -22,9 +22,9 @@ type memory struct {
 	args       hashedArgs
 	answers    map[reading]rules.Finding
 	summarized summarized
-	seeds      reading     // counts those given out
-	bare       scopeOfTask // for probes
-	guess      guess       // stands in for an appraisal's, while its probes are asked
+	seeds      reading        // counts those given out
+	bare       newestBindings // for probes
+	guess      guess          // stands in for an appraisal's, while its probes are asked
 }
 
 // A memo is what is known of one choice.
@@ -126,7 +126,7 @@ func (mem *memory) prepare(variables int) {
 	if mem.probes == nil {
 		mem.probes, mem.needs, mem.answers = map[probeKey]*probe{}, map[*watchedFormula][]*variable{}, map[reading]rules.Finding{}
 		mem.memos = map[reading]*memo{}
-		mem.bare = make(scopeOfTask, variables)
+		mem.bare = make(newestBindings, variables)
 	}
 }
 

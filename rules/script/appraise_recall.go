@@ -17,7 +17,7 @@ func (g *Game) Recall(f *rules.Fight, q rules.Inquiry, find func() rules.Finding
 		return answer
 	}
 	return m.remember(memo, q.Who, func() rules.Finding {
-		m.noteBand(q.Who, q.Target)
+		m.noteRangeClass(q.Who, q.Target)
 		return find()
 	})
 }

@@ -69,7 +69,7 @@ func (m *Machine) noteEnginesChecks(who *state.Combatant, d *rules.Deed, entry s
 	for _, target := range d.Targets {
 		m.noteCombatant(target.ID)
 		if !d.IgnoresRange() || a.means == byWeapon { // the gap may yet decide which weapon is meant
-			m.noteBand(who, target)
+			m.noteRangeClass(who, target)
 		}
 	}
 	if a.means != byPower {

@@ -211,3 +211,8 @@ func (g *Game) ClearCounter(ct Counter) {
 		g.Counts.drop(func(_ state.ID, ct *counter) bool { return ct == cleared })
 	}
 }
+
+// AdoptCounter sets one of the file's counters to what an earlier release stored.
+func (g *Game) AdoptCounter(who state.ID, name string, v Value) {
+	g.Counts.set(who, g.program.counterIndex.Get(name), &v)
+}

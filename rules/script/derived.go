@@ -6,12 +6,12 @@ import (
 
 // derived is what a Run has worked out from one combatant's Build.
 type derived struct {
-	hears    uint64         // has the bit of each moment for which it has a handler, and of some others
-	handlers []*heard       // by moment; nil where it has none
-	watches  []*moment      // that it hears of when they are another's
-	tags     []string       // nil until they are wanted
-	features []borneFeature // that have been asked after
-	bands    []reading      // by gap, or 0 until that is met
+	hears        uint64         // has the bit of each moment for which it has a handler, and of some others
+	handlers     []*heard       // by moment; nil where it has none
+	watches      []*moment      // that it hears of when they are another's
+	tags         []string       // nil until they are wanted
+	features     []borneFeature // that have been asked after
+	rangeClasses []reading      // by gap, or 0 until that is met
 
 	side    state.Side // that its owner was last on
 	reading reading    // of the Build and that side

@@ -28,7 +28,7 @@ type expr struct {
 	working func(*Machine) *state.Sum // is number, with its terms in a Sum of the caller's own
 	label   string                    // what it is called as one term of a longer sum, unless it rolls dice
 	random  bool                      // it rolls dice
-	literal bool                      // its number is, whatever its working says
+	literal bool                      // its number is a constant, though its working may not be
 	fixed   bool                      // it is the same everywhere, so it can be worked out with no machine
 
 	given    func(*Machine) bool   // of what may be absent

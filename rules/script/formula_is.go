@@ -27,7 +27,7 @@ var combatantQualities = []quality[*state.Combatant]{
 	{"secret", "is not known to the players", func(_, c *state.Combatant) bool { return c.Secret }},
 	{"on-the-map", "stands on a square", func(_, c *state.Combatant) bool { return !c.At.IsZero() }},
 	{"summoned", "was called in by someone", func(_, c *state.Combatant) bool { return c.Summoned.By != 0 }},
-	{"me", "is me", func(me, c *state.Combatant) bool { return same(me, c) }},
+	{"me", "is me", same},
 	{"ally", "is on my side, or is me", func(me, c *state.Combatant) bool { return me != nil && me.Side == c.Side }},
 	{"enemy", "is on another side", func(me, c *state.Combatant) bool { return me != nil && me.Side != c.Side }},
 }

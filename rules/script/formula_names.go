@@ -215,7 +215,7 @@ func (s scope) ofEntry(of expr, n *formula.Node) expr {
 		s.unknown(s.at, "field of an entry", n.Text, slices.Collect(maps.Keys(s.entryFields)))
 		return expr{}
 	}
-	get, held := of.entry, of.held
+	held := of.held
 	e := fieldExpr(field, n.Text, func(m *Machine) sheet.Value {
 		if entry := m.entryIn(held, get); entry != nil {
 			v, _ := entry.Field(field.Name)

@@ -99,8 +99,8 @@ type program struct {
 	featuresByName map[string]*feature   // as they are spelled
 	tagged         map[string][]*feature // those that need no effect, by their tags
 	nativeCounters []*counter            // as Native.Counters has them
-	resetByTurns   uint64                // the bits of the counters that are
-	urgent         []*action             // those that can be
+	resetByTurns   uint64                // a bit for each counter that a turn resets
+	urgent         []*action             // the actions that have "urgent"
 	handlers       []*handler            // by their numbers
 	anyones        bitset                // the handlers and modifiers that need no entry or effect
 
@@ -288,8 +288,8 @@ func (c *compiler) define() *rules.System {
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
 	p.system.NewTactician, p.system.Passing = tactics.New, c.passing()
 	p.machines.New = func() any {
-		latest := make(scopeOfTask, len(p.bySlot))
-		return &Machine{std: p.std, variableStack: variableStack{latest: latest, scopes: []scopeOfTask{latest}, room: -1}}
+		latest := make(newestBindings, len(p.bySlot))
+		return &Machine{std: p.std, variableStack: variableStack{latest: latest, scopes: []newestBindings{latest}, room: -1}}
 	}
 	if p.down != nil {
 		p.system.Down = p.isDown

@@ -9,12 +9,12 @@ type variableStack struct {
 	bindings []*binding // those from top on are spare
 	top      int
 	room     int // the highest top at which a frame can begin
-	latest   scopeOfTask
-	scopes   []scopeOfTask // by how many tasks wait
+	latest   newestBindings
+	scopes   []newestBindings // by how many tasks wait
 }
 
-// A scopeOfTask has for each variable its newest binding, or nil.
-type scopeOfTask []*binding
+// newestBindings has for each variable its newest binding, or nil.
+type newestBindings []*binding
 
 // A variable is a name that steps can set, with one Type.
 type variable struct {
@@ -136,39 +136,51 @@ func (e expr) storing(v *variable, outer bool) step {
 		return func(m *Machine) signal {
 			if m.telling {
 				value := m.work(&e)
-				*m.overwrite(v, m.reach(outer)) = value
+				*m.overwrite(v, m.overwritesFrom(outer)) = value
 				return next
 			}
 			n := number(m)
-			m.overwrite(v, m.reach(outer)).setNumber(n)
+			m.overwrite(v, m.overwritesFrom(outer)).setNumber(n)
 			return next
 		}
 	case Truth:
-		return func(m *Machine) signal { n := truthValue(truth(m)); m.overwrite(v, m.reach(outer)).N = n; return next }
+		return func(m *Machine) signal {
+			n := truthValue(truth(m))
+			m.overwrite(v, m.overwritesFrom(outer)).N = n
+			return next
+		}
 	case Word:
-		return func(m *Machine) signal { w := word(m); m.overwrite(v, m.reach(outer)).Word = w; return next }
+		return func(m *Machine) signal { w := word(m); m.overwrite(v, m.overwritesFrom(outer)).Word = w; return next }
 	case Combatant:
 		return func(m *Machine) signal {
 			c := m.combatantIn(held, combatant)
-			m.overwrite(v, m.reach(outer)).Combatant = c
+			m.overwrite(v, m.overwritesFrom(outer)).Combatant = c
 			return next
 		}
 	case Group:
-		return func(m *Machine) signal { all := group(m); m.overwrite(v, m.reach(outer)).Group = all; return next }
+		return func(m *Machine) signal {
+			all := group(m)
+			m.overwrite(v, m.overwritesFrom(outer)).Group = all
+			return next
+		}
 	case Entry:
 		return func(m *Machine) signal {
 			found := m.entryIn(held, entry)
-			m.overwrite(v, m.reach(outer)).Entry = found
+			m.overwrite(v, m.overwritesFrom(outer)).Entry = found
 			return next
 		}
 	default:
 		get := e.value()
-		return func(m *Machine) signal { value := get(m); *m.overwrite(v, m.reach(outer)) = value; return next }
+		return func(m *Machine) signal {
+			value := get(m)
+			*m.overwrite(v, m.overwritesFrom(outer)) = value
+			return next
+		}
 	}
 }
 
-// reach is from where on a binding is written over, and not hidden.
-func (m *Machine) reach(outer bool) int {
+// overwritesFrom is the first binding that is written over, and not hidden.
+func (m *Machine) overwritesFrom(outer bool) int {
 	if outer {
 		return m.task
 	}

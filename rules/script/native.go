@@ -204,11 +204,6 @@ func (g *Game) Adopt(q state.Question, rule string, variables ...Binding) {
 	g.Tasks = append(g.Tasks, task)
 }
 
-// AdoptCounter sets one of the file's to what an earlier release stored.
-func (g *Game) AdoptCounter(who state.ID, name string, v Value) {
-	g.Counts.set(who, g.program.counterIndex.Get(name), &v)
-}
-
 func (p *program) upgrade(f *rules.Fight, stored []byte) error {
 	g := gameOf(f)
 	g.Begun = f.State.Started

@@ -10,10 +10,10 @@ import (
 // A Summarizer is a Host that says what its Go reads, so that a Run can remember its checks and appraisals of weapons
 // and powers. Beyond this they may read only Builds, and the file's formulas.
 type Summarizer interface {
-	// Summary covers all that they read of someone's turn, counters, pools and surroundings.
+	// Summary covers all that a check reads of its actor's turn, counters, pools and surroundings. An appraisal may read none of it.
 	Summary(f *rules.Fight, c *state.Combatant) Summary
-	// Band is the same for two gaps only if they make no difference to an entry.
-	Band(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int
+	// RangeClass is the same for two gaps only if they make no difference to an entry.
+	RangeClass(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int
 	// ReadsMore reports whether checking an entry reads what neither covers.
 	ReadsMore(e *sheet.Entry) bool
 }
@@ -63,45 +63,45 @@ func (m *Machine) summaryOf(c *state.Combatant) reading {
 	return last.reading
 }
 
-// NoteBand is for a plain word that reads how far someone is from a target, for an entry.
-func (m *Machine) NoteBand(c, target *state.Combatant, e *sheet.Entry) {
+// NoteRangeClass is for a plain word that reads how far someone is from a target, for an entry.
+func (m *Machine) NoteRangeClass(c, target *state.Combatant, e *sheet.Entry) {
 	if !m.noting() {
 		return
 	}
 	if own, owned := c.Entry(e.Name); owned && readEntry(&own) == readEntry(e) || e.Unarmed() {
 		m.noteCombatant(c.ID)
-		m.noteBand(c, target)
+		m.noteRangeClass(c, target)
 	} else {
 		m.forgetTrail()
 	}
 }
 
-// noteBand has an answer depend on a target's band for each of someone's entries, and on whether it is in sight.
-func (m *Machine) noteBand(c, target *state.Combatant) {
+// noteRangeClass has an answer depend on a target's range class for each of someone's entries, and on whether it is in sight.
+func (m *Machine) noteRangeClass(c, target *state.Combatant) {
 	if !m.noting() || !m.game.hosted() {
 		return
 	}
-	m.notePair(pairQuestion{word: "band", other: target.ID}, c, target, func(m *Machine, c *state.Combatant) reading {
+	m.notePair(pairQuestion{word: "range class", other: target.ID}, c, target, func(m *Machine, c *state.Combatant) reading {
 		gap := m.Fight.Gap(c, target)
 		if !gap.Known {
 			return 0
 		}
-		return m.bandsAt(c, gap) + readTruth(m.Fight.InLine(c, target))
+		return m.rangeClassesAt(c, gap) + readTruth(m.Fight.InLine(c, target))
 	})
 }
 
-func (m *Machine) bandsAt(c *state.Combatant, gap rules.Gap) reading {
+func (m *Machine) rangeClassesAt(c *state.Combatant, gap rules.Gap) reading {
 	known := m.game.program.derived(c)
-	if missing := int(gap.Length) + 1 - len(known.bands); missing > 0 {
-		known.bands = append(known.bands, make([]reading, missing)...)
+	if missing := int(gap.Length) + 1 - len(known.rangeClasses); missing > 0 {
+		known.rangeClasses = append(known.rangeClasses, make([]reading, missing)...)
 	}
-	bands := &known.bands[gap.Length]
-	if *bands == 0 {
-		*bands = readTruth(gap.Adjacent).and(readTruth(gap.Length <= grid.Squares(1)))
+	classes := &known.rangeClasses[gap.Length]
+	if *classes == 0 {
+		*classes = readTruth(gap.Adjacent).and(readTruth(gap.Length <= grid.Squares(1)))
 		for i := range c.Entries {
 			e := &c.Entries[i]
-			*bands = bands.and(reading(m.game.host.(Summarizer).Band(m.Fight, gap, e))).and(readTruth(m.Fight.Spans(gap, m.Fight.Farthest(e))))
+			*classes = classes.and(reading(m.game.host.(Summarizer).RangeClass(m.Fight, gap, e))).and(readTruth(m.Fight.Spans(gap, m.Fight.Farthest(e))))
 		}
 	}
-	return *bands
+	return *classes
 }

@@ -30,7 +30,7 @@ type call struct{ *Machine }
 // A caller is a task that waits for a later one.
 type caller struct {
 	taskState
-	latest scopeOfTask
+	latest newestBindings
 }
 
 // begin starts a task with no variables. s is nil if it may change nothing.
@@ -43,7 +43,7 @@ func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 		m.callers = append(m.callers, caller{m.taskState, m.latest})
 		m.taskState = taskState{err: m.err}
 		if m.calls == len(m.scopes) {
-			m.scopes = append(m.scopes, make(scopeOfTask, len(m.latest)))
+			m.scopes = append(m.scopes, make(newestBindings, len(m.latest)))
 		}
 		m.latest = m.scopes[m.calls]
 	}

@@ -189,7 +189,7 @@ func (g *Game) budgetOf(f *rules.Fight, d rules.Deed) *budget {
 		e, _ := f.PowerOf(d) // one that is not found is refused by Check
 		a.bindEntry(c.Machine, d.Actor, e.Name)
 	}
-	a.bindDeedsOptions(c.Machine, &d)
+	a.bindOptionsOf(c.Machine, &d)
 	b := a.spends(c.Machine)
 	_ = c.end() // likewise
 	return b

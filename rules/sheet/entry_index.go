@@ -7,6 +7,7 @@ import (
 )
 
 // An EntryIndex finds an entry's fields with no map. It holds as long as the entry has the very Stats that it was made from.
+// It is a lists.Index in a quarter of the room, as a forecast reads hundreds of them and waits on memory.
 type EntryIndex struct {
 	of     Stats
 	first  [128]uint8 // of the fields by their hashes, counting from 1

@@ -52,7 +52,7 @@ func (e *Encounter) WithStocks(hero ID, character sheet.Sheet, gains bool) *Enco
 	}
 	if changed {
 		e = e.Snapshot()
-		e.State.Combatants[i].Entries = entries
+		e.State.Combatants[i].SetEntries(entries)
 	}
 	return e
 }

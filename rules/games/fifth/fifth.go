@@ -21,7 +21,7 @@ var files embed.FS
 // Rulebook is the game, which is compiled when it is first asked for.
 var Rulebook = sync.OnceValue(func() *script.Rulebook {
 	return script.MustLoad(script.Source{Name: "fifth", Files: files, Native: &script.Native{
-		Stats: numbersRead(), Plain: plain, Counters: counters, Variables: variables(),
+		Stats: numbersRead(), Plain: plainNames, Counters: counters, Variables: variables(),
 		Kinds: lists.Words([]part{action, bonusPart, reactionPart, movement}), Fixed: fixed,
 		Host: script.Embedding[game](), Words: slices.Concat(words(), monsterWords()), Steps: steps(), Declare: declare, Upgrade: upgrade}})
 })

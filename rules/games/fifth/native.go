@@ -60,7 +60,7 @@ func (a asked) aim() aim {
 	if target == nil {
 		return aim{}
 	}
-	a.m.NoteBand(a.me, target, new(a.entry(0)))
+	a.m.NoteRangeClass(a.me, target, new(a.entry(0)))
 	if a.Turn.Distance != "" && a.Turn.Who == a.me.ID && !a.m.Appraising() {
 		d.Args = state.Args{rules.Distance: a.Turn.Distance}
 	}

@@ -9,8 +9,8 @@ import (
 
 // This file tells a forecast what the checks and appraisals in Go read.
 
-// plain are the words and steps that read no more.
-var plain = []string{"listed", "shares", "as-number", "eighths", "ability-of", "save-ability", "condition-of", "ac-bonus", "only-heals", "with-more", "appraising",
+// plainNames are the words and steps that read no more.
+var plainNames = []string{"listed", "shares", "as-number", "eighths", "ability-of", "save-ability", "condition-of", "ac-bonus", "only-heals", "with-more", "appraising",
 	"is-shot", "is-near", "is-far", "typed-slot", "may-attack", "may-perform"}
 
 func (g *game) Summary(f *rules.Fight, c *state.Combatant) script.Summary {
@@ -49,7 +49,7 @@ func highestSlot(_ *rules.Fight, c *state.Combatant) int {
 	return level
 }
 
-func (g *game) Band(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int {
+func (g *game) RangeClass(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int {
 	how, long := aimAt(gap, *e), max(e.Int(sheet.Range), e.Stats[sheet.Range].Max)
 	return int(script.Summary(0).Truths(how.ranged, how.far, f.Spans(gap, long), f.Spans(gap, reachOf(*e)), feetOf(gap.Length) > max(reachOf(*e), feetInSquare)))
 }

@@ -67,7 +67,7 @@ func currentBand(m *script.Machine, me *state.Combatant) band {
 	if target == nil || weapon == nil {
 		return shortRange
 	}
-	m.NoteBand(me, target, weapon)
+	m.NoteRangeClass(me, target, weapon)
 	if typed := m.Deed(); typed != nil && typed.Actor == me {
 		d = *typed
 	}

@@ -11,14 +11,14 @@ import (
 
 // This file tells a forecast what the checks and appraisals in Go read.
 
-// plain are the words and steps that read no more.
-var plain = []string{"band", "band-declared", "defense-counts", "in-range"}
+// plainNames are the words and steps that read no more.
+var plainNames = []string{"band", "band-declared", "defense-counts", "in-range"}
 
 func (g *game) Summary(_ *rules.Fight, c *state.Combatant) script.Summary {
 	return script.Summary(0).Words(string(g.chosen(c))).Truths(g.stirring(c), g.fresh(c))
 }
 
-func (g *game) Band(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int {
+func (g *game) RangeClass(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int {
 	if e.Kind != sheet.Weapon || !e.Has(sheet.Range) {
 		return 0
 	}

@@ -20,7 +20,7 @@ var file []byte
 // Rulebook is the game. It is compiled when it is first asked for.
 var Rulebook = sync.OnceValue(func() *script.Rulebook {
 	return script.MustLoad(script.Source{Name: "xel.yaml", Data: file, Native: &script.Native{
-		Host: script.Embedding[game](), OwnOrder: true, Words: words, Steps: steps, Plain: plain, Declare: declare, Upgrade: upgrade,
+		Host: script.Embedding[game](), OwnOrder: true, Words: words, Steps: steps, Plain: plainNames, Declare: declare, Upgrade: upgrade,
 		Kinds:    []string{"actions"},
 		Fixed:    map[string]string{"turns.ambush": "An ambush leaves the other sides unaware, and that condition can be changed."},
 		Stats:    []sheet.Stat{actions, agility, move},

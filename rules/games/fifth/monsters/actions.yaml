@@ -521,6 +521,7 @@ library:
     stats: range=120
     choice: {of: [usual], open: yes}
     is: helpful, damaging
+    require: {"choice != 'usual' or best-spell(entry.amount) != ''": "{me} has no harmful spell for that. Name one with choice:."}
     do: {perform: cast, with: "{if(choice = 'usual', best-spell(entry.amount), choice)}", at: targets, refused: {refuse: "{me} cannot cast that."}}
   ability Legendary move:
     help: It draws no opportunity attack.
