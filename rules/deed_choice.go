@@ -40,6 +40,9 @@ type typedArg struct {
 	value string
 }
 
+// mostListed is how many sets of options are kept for one entry. A menu tries hundreds, each once.
+const mostListed = 12
+
 // argsOf gives a choice's entry and other options together. The result is shared, and must not be written to.
 func (f *Fight) argsOf(verb *Verb, choice *Choice) *listedArgs {
 	var subject state.ParamName
@@ -49,11 +52,12 @@ func (f *Fight) argsOf(verb *Verb, choice *Choice) *listedArgs {
 	if f.args == nil {
 		f.args = new(lists.Index[string, *listedArgs])
 	}
-	first := f.args.Get(choice.Entry)
+	first, kept := f.args.Get(choice.Entry), 0
 	for known := first; known != nil; known = known.other {
 		if lists.Same(known.subject, subject) && known.more.Equal(choice.Args) {
 			return known
 		}
+		kept++
 	}
 	listed := &listedArgs{args: choice.Args, subject: subject, more: choice.Args, other: first}
 	if subject != "" {
@@ -62,7 +66,9 @@ func (f *Fight) argsOf(verb *Verb, choice *Choice) *listedArgs {
 	for name, value := range listed.args {
 		listed.list = append(listed.list, typedArg{name, value})
 	}
-	f.args.Add(choice.Entry, listed)
+	if kept < mostListed {
+		f.args.Add(choice.Entry, listed)
+	}
 	return listed
 }
 
