@@ -28,6 +28,16 @@ func TestGroupsAndListsAreSuggested(t *testing.T) {
 	x.Do("gm: /gm add character:Wolf count:90").Suggests("gm: /gm heal target:", "Fighter").Says("Wolf*", "foes")
 }
 
+func TestWhomASpellSinglesOutIsSuggested(t *testing.T) {
+	x := commandstest.Opened(t, "5e").Do(`alice: /sheet create name:Odo template:"Wizard 5"`, "alice: /join character:Odo", "bob: /join character:Fighter",
+		"gm: /gm add character:Orc", "gm: /gm add character:Wolf secret:true", "gm: /combat start")
+	for _, line := range []string{"alice: /cast spell:Fireball", "alice: /ready what:Fireball"} {
+		x.Suggests(line+" spare:", "Fighter", "Orc", "Odo").Omits("Wolf")
+		x.Suggests(line+" heighten:", "Orc").Omits("Wolf")
+		x.Suggests(line+` spare:"Fighter, od"`, "Fighter, Odo")
+	}
+}
+
 func TestUndoSuggestsStepsThatItThenTakes(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("alice: /wait", "bob: /wait").Suggests("gm: /combat undo to:", "#7 Mage waits", "#6 Fighter waits")
 	x.Do(`gm: /combat undo to:"#6 Fighter waits"`).Want("up Fighter, Mage").Refuse("gm: /combat undo to:last", "number")
