@@ -550,6 +550,7 @@ rules:
       let: {saved: target not in struck}
       deal-rolled: target
       half: saved
+    - {if: given(keeps-roll), set: {meteor-fire: damage, meteor-rock: whole-damage - damage}}
 
   land-healing:
     - about: struck

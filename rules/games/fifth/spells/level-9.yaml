@@ -1,5 +1,7 @@
 # Spells of level 9. (H) marks a house ruling.
 counters:
+  meteor-fire: number                            # what its Meteor Swarm has rolled
+  meteor-rock: number
   bolt-targets: group                            # those whom it has named for a Storm of Vengeance's bolts
   layers-gone: number                            # of its Prismatic Wall
   layer-harm: number                             # and the damage that the next has taken
@@ -60,13 +62,15 @@ library:
 
   spell Meteor Swarm:
     stats: level=9 school=evocation range=5280 burst=40 corners=1 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
-    help: On a map, cast it again in the same turn for each of the other three meteors. Nobody is struck twice.
+    help: On a map, cast it again in the same turn for each of the other three meteors. One roll of damage serves all four, and nobody is struck twice.
     is: damaging
     do:
       - {if: not again and is-square(area), apply: Meteor Swarm, to: me, keep: {slot: slot, meteors: 3}, text: "Three more meteors can be aimed in this turn."}
       - let: {targets: "those(targets, not listed(it.struck-by, power.name))"}
       - {each: targets, set: {target.struck-by: "'{target.struck-by},{power.name}'"}}
-      - land
+      - {if: not again, set: {meteor-fire: 0, meteor-rock: 0}}
+      - {if: meteor-fire > 0, alter: {damage: meteor-fire, damage2: meteor-rock}}
+      - {do: land, using: {used: power, keeps-roll: yes}}
     effect:
       - {on: follow-up, if: is-this(power), then: [set: {this.meteors: this.meteors - 1}, {if: this.meteors = 0, remove: this, text: none}]}
       - {on: turn-end, remove: this, text: none}
@@ -260,7 +264,7 @@ library:
     is: healing, manual
     require:
       target is dead: "{target} is not dead."
-    struck: [remove: poisoned, {remove: all, tag: disease}, {remove: all, tag: curse}]
+    struck: [remove: poisoned, {remove: all, tag: disease}, {remove: all, tag: deep-disease}, {remove: all, tag: curse}]
   spell Wish:
     stats: level=9 school=conjuration self=1
     left-out: what is wished for, which is for the GM
