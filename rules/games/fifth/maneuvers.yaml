@@ -138,6 +138,7 @@ features:
     on: opportunity
     spends: reaction
     asked: no
+    if: air-between(me, target) <= max(weapon.reach, 5)
     auto: not keeps-reaction
     offer: "{target} is leaving the reach of {weapon}."
     then:

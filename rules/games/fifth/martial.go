@@ -54,6 +54,10 @@ func martialWords() []script.NativeWord {
 			err := checkAim(a.f, rules.Deed{Actor: a.me}, a.args[1].Combatant, a.entry(0))
 			return err == nil
 		}, entry, who),
+		numberWord("longest-reach", "the feet of a weapon's long range, or else of its reach", func(a asked) int {
+			e := a.entry(0)
+			return max(reachOf(e), e.Int(sheet.Range), e.Stats[sheet.Range].Max)
+		}, entry),
 		numberWord("spread-of", "the most feet between two of a group, or 0 with no map", spreadOf, script.Group),
 		groupWord("in-line", "those who stand in a straight line between two, on a map", between, who, who),
 		textWord("spell-on", "the spell of some name that someone is under, or for `latest` the last from an enemy", func(a asked) string {

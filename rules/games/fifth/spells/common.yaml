@@ -17,6 +17,17 @@ formulas:
   # The sources of the damage that I am taking.
   blows: if(given(darts) and me in darts and type = power.type, count(darts), 1)
   grounded: not flying and me is not Levitate and me is not Aloft
+  # The feet between two of whom a spell holds one up. Whoever flies is as high as it needs to be.
+  altitude(who): if(who is Aloft, 100, who is Raised, 20, 0)
+  head-height(who): altitude(who) + 5 * max(size-rank(who.size) - 2, 0)
+  air-between(one, other): >-
+    if(altitude(one) = 0 and one.flying or altitude(other) = 0 and other.flying, 0,
+    max(altitude(one) - head-height(other), altitude(other) - head-height(one), 0))
+  # How far the action at hand reaches. Areas, and what a spell has left to act for its caster, reach any height.
+  action-reach: >-
+    if(action is attack, longest-reach(weapon),
+    action is cast or action is use, if(power is area or power has wall or power has cube, 10000, max(power.range, 5)),
+    listed('grapple,shove,assist,stabilize,wake,rescue,berry,hand-over', action), 5, 10000)
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
   following-up: is-this(power) and typed-slot = 0 and repeats(power)
@@ -187,6 +198,22 @@ rules:
     - {do: save, using: {used: entry, caster: source}}
 
   shake-off: [let: {saved: no}, resave, {if: saved, remove: this}]
+
+  # In an effect that holds me up.
+  reach-across:
+    if: not any-range and any(targets, (subject = me or it = me) and air-between(subject, it) > action-reach)
+    refuse: "{me} hangs in the air, out of reach."
+
+  lift-off:
+    - let: {lifted: me}
+    - each: those(everyone, air-between(me, it) > 5 and not (it in struck))
+      then: [lose-hold, {do: lose-hold, as: target, using: {target: lifted}}]
+
+  # As I aim at the target, where one of us is held up.
+  aim-across:
+    - let: {gap: "air-between(me, target)"}
+    - {if: gap > 5, set: {near: no, sure-critical: no}}
+    - {if: "used is weapon and used has range and gap > max(used.reach, 5)", set: {ranged: yes, far: far or gap > used.range}}
 
   fall-prone:
     if: me is not prone and not listed(immune, 'prone')

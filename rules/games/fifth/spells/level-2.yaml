@@ -235,17 +235,26 @@ library:
     choice: [worst, paralyzed, blinded, poisoned, deafened, disease]
     struck:
       - let: {ailment: "if(choice is worst, target.worst-ailment, choice)"}
+      - {if: "ailment is disease and slot >= 6 and tagged('deep-disease', target)", remove: all, tag: deep-disease, stop: }
       - if: ailment is disease
         then: {if: "tagged('disease', target)", do: [lift-one: "'disease'"], as: target, else: {note: "{target} has nothing that it cures."}}
         else: {remove: "{ailment}", missing: {note: "{target} is not {ailment}."}}
 
   spell Levitate:
     stats: level=2 school=transmutation range=60 sight=1 save=con/{spell-dc} willing=1 rounds=100 concentration=1
-    help: Whatever is larger than Medium is taken to be too heavy.
+    help: Whatever is larger than Medium is taken to be too heavy. The target hangs 20 feet up, or with the choice low just off the ground.
     is: harmful, helpful, manual
+    choice: [high, low]
     require:
       size-rank(target.size) <= 2: "{target} is too heavy."
-    effect: {modify: {speed: -speed, fly: -fly, swim: -swim}}
+    effect:
+      - modify: {speed: -speed, fly: -fly, swim: -swim}
+      - {on: "start, fight-start", if: this.choice = 'high', apply: Raised, to: me, while: this, text: none}
+    features:
+      Raised:
+        - {on: attempt, of: anyone, do: reach-across}
+        - {on: start, do: lift-off}
+        - {on: aim, of: anyone, if: subject = me or target = me, do: aim-across, as: subject}
 
   spell Magic Weapon:
     stats: level=2 school=transmutation bonus=1 rounds=600 concentration=1

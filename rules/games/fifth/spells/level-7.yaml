@@ -175,7 +175,7 @@ library:
 
   spell Reverse Gravity:
     stats: level=7 school=transmutation range=100 burst=50 save=dex/{spell-dc} rounds=10 concentration=1
-    help: There is taken to be something to hold on to, and no ceiling. Whoever is aloft is out of reach of melee, and falls 100 feet at the end.
+    help: There is taken to be something to hold on to, and no ceiling. Whoever is aloft is 100 feet from those below, and falls at the end.
     is: harmful, manual
     do:
       - {place: Reverse Gravity, rounds: power.rounds, keep: {slot: slot}}
@@ -185,11 +185,10 @@ library:
     features:
       Aloft:
         - modify: {speed: -speed, swim: -swim}
-        - {on: attempt, if: action is attack and weapon has no range and target is not Aloft, refuse: "{me} hangs in the air, out of reach."}
-        - on: attempt-against
-          if: action is attack and weapon has no range and actor is not Aloft and actor.fly = 0
-          refuse: "{me} hangs in the air, out of reach."
+        - {on: attempt, of: anyone, do: reach-across}
         - {on: end, if: fly = 0, do: fall, using: {drop: 100, cause: source}}
+        - {on: start, do: lift-off}
+        - {on: aim, of: anyone, if: subject = me or target = me, do: aim-across, as: subject}
 
   # These seldom bear on a fight.
   spell Etherealness:
