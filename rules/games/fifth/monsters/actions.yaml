@@ -16,8 +16,9 @@ library:
     struck: &to-stone {if: "not listed(target.immune, 'petrified')", apply: Turning to stone, to: target, keep: {fresh: target.my-turn}}
     feature: {on: wield, if: is-this(used), set: {magical: no}}
   weapon Sliming blow:
-    left-out: resting in water, the acid of dry skin, and needing a spell of level 6 to cure
-    struck: {if: target is not Slimed, apply: Slimed, to: target, keep: {by: round}}
+    help: Wetting the skin is /do action:rescue, and is taken to be done between fights.
+    left-out: healing by a rest in water
+    struck: {if: target is not Slimed and target is not Slimy skin, apply: Slimed, to: target, keep: {by: round}}
   weapon Adhesive blow:
     struck: stick
     feature: {on: touched, if: not given(used) or not wrought(used), do: stick, using: {target: attacker}}

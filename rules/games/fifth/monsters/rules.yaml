@@ -19,6 +19,8 @@ counters:
   scorched: flag
   singed: {kind: flag, reset: every-turn}        # a fire elemental has entered its space
   drained: number                                # what its hit point maximum has lost
+  breathless: number                             # rounds out of the water that it must breathe
+  dry-for: number                                # and since its slimy skin was wet
   heads-grown: number
   heads-lost: number
   heads-used: {kind: number, reset: turn-start}  # for opportunity attacks
@@ -53,6 +55,7 @@ formulas:
   torn-from-source: me is absent or source is absent or subject = source and distance(source) > 5
   gloomy: rule.light is dim or rule.light is dark
   underwater: rule.ground is water or rule.ground is running-water
+  suffocating: not underwater and breathless > max(10 + 10 * modifier(con), 5) + max(modifier(con), 1)
   against-any(conditions): stake != '' and listed(conditions, stake)
 
 rules:
@@ -280,12 +283,31 @@ features:
   Unhealing: *no-healing
   Lycanthropy: {tags: [curse, chronic]}
   Nightmares: {tags: [curse, chronic, restless]}
-  Diseased: {tags: disease}
+  Diseased:
+    - tags: disease
+    - on: turn-start
+      if: me is not dead and not kind-in(me, 'undead,construct')
+      then:
+        - set: {breathless: "if(underwater, 0, breathless + 1)"}
+        - {if: suffocating and me is standing, note: "{me} can breathe only water, and suffocates.", hurt: hp, to: me, pool: hp}
+        - {if: suffocating and me is stable, do: begin-dying}
+    - {on: heal, if: suffocating, note: "{me} cannot regain hit points without breath.", set: {healing: 0}}
+    - {on: attempt-against, if: "suffocating and (action is stabilize or library-name(power) = 'Spare the Dying')", refuse: "{me} cannot be stabilized without breath."}
   Wasting: {tags: [disease, chronic, unhealing], left-out: *daily-loss, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
   Slimed:
     - {tags: [disease, chronic, unhealing]}
-    - {on: heal, if: round >= this.by + 10 and not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
-    - {on: fight-start, set: {this.by: -10}}
+    - {on: turn-start, of: anyone, if: round >= this.by + 10, then: &sets-in [{remove: this, text: none}, {apply: Slimy skin, to: me, text: "{me}'s skin turns clear and slimy."}]}
+    - {on: fight-start, then: *sets-in}
+  # Only a spell of level 6 or higher cures it.
+  Slimy skin:
+    - {tags: [deep-disease, chronic, unhealing, rescue]}
+    - {on: heal, if: not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
+    - {on: rescued, set: {dry-for: 0}, note: "{me}'s skin is wet again."}
+    - on: turn-start
+      if: me is not dead
+      then:
+        - set: {dry-for: "if(underwater, 0, dry-for + 1)"}
+        - {if: dry-for > 100, set: {dry-for: 1}, note: "{me}'s skin has dried.", deal: 1d12, type: acid, to: me, from: nobody}
   Fevered: {conditions: poisoned, tags: [disease, chronic], left-out: *daily-loss}
   Intoxicated:
     - {tags: curse, on: "before-check-roll, before-initiative-roll", disadvantage: intoxicated}

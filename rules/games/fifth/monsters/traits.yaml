@@ -424,7 +424,7 @@ library:
   trait Underwater Camouflage: {feature: {on: before-check-roll, if: tested = 'Stealth' and underwater, advantage: camouflage}}
   trait Incorporeal Movement: {feature: {tags: incorporeal, on: turn-end, if: in-a-wall and me is standing and me is not Ethereal, note: "{me} is inside a wall.", deal: 1d10, type: force, to: me}}
   trait Mucous Cloud:
-    left-out: suffocating out of water
+    help: Its victim is taken to keep to water between fights, and to begin one on land with a full breath.
     stats: save=con/14
     feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target, rounds: 600 * d4}]
   trait Adhesive:

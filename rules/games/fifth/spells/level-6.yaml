@@ -216,6 +216,7 @@ library:
       count(targets - me) <= 12: It feeds up to twelve others.
     struck:
       - {remove: all, tag: disease}
+      - {remove: all, tag: deep-disease}
       - {remove: poisoned}
       - {remove: frightened}
       - {let: {amount: 2d10}, show: amount, label: Hit points, apply: Heroes' Feast, rounds: power.rounds, keep: {gift: amount, owed: 0}}
@@ -389,7 +390,7 @@ rules:
   raise-globe: {place: Globe of Invulnerability, at: me, rounds: power.rounds, keep: {slot: slot}}
 
   # It comes before any healing, as a disease may have lowered the maximum.
-  cure-ills: [{remove: blinded}, {remove: deafened}, {remove: all, tag: disease}]
+  cure-ills: [{remove: blinded}, {remove: deafened}, {remove: all, tag: disease}, {remove: all, tag: deep-disease}]
 
   # In an effect that keeps the saves "made" and "failed": I make another. The third that is made ends it.
   harden:
