@@ -65,7 +65,8 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	return g.Game.Do(s, d)
 }
 
-// Admit keeps off the conditions that the rule may-impose refuses, however an effect is given. If that is its first, it is refused whole.
+// Admit keeps off the conditions that the rule may-impose refuses, however an effect is given. If that is its first, it is refused whole,
+// unless it is tagged as holding regardless.
 func (g *game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 	if err := g.Game.Admit(s, c, e); err != nil || e.Imposes == "" {
 		return err
@@ -74,8 +75,19 @@ func (g *game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 		return g.Run(s, "may-impose", c, bindWord("effect", string(condition)))
 	}
 	e.Also = lists.Without(e.Also, func(condition state.Condition) bool { return refusal(condition) != nil })
-	return refusal(e.Imposes)
+	err := refusal(e.Imposes)
+	if err == nil || !slices.Contains(e.Tags, regardless) {
+		return err
+	}
+	e.Imposes = ""
+	if len(e.Also) > 0 {
+		e.Imposes, e.Also = e.Also[0], e.Also[1:]
+	}
+	return nil
 }
+
+// regardless tags an effect whose other parts do not hang on its first condition.
+const regardless = "regardless"
 
 // Impose leaves it to the rule of that name.
 func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {

@@ -188,7 +188,7 @@ features:
     - {for: everyone, on: hit, if: near and not ranged and not appraising, trigger: touched, who: target}
     - {on: after-action, if: lays-hands-on and not appraising, each: "those(targets, it != me)", trigger: touched, who: target}
   Swallowed:
-    - {conditions: [blinded, restrained], tags: carried}
+    - {conditions: [blinded, restrained], tags: [carried, regardless]}
     - &covered
       on: attempt-against
       if: actor != me and power is not area and action is not rescue
@@ -369,7 +369,7 @@ features:
               - {show: amount, label: Damage}
               - set: {this.by: this.by + amount}
         - {if: passed or this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
-  Smothered: [{conditions: blinded, tags: carried}, *let-go, *comes-out, *slips-free]
+  Smothered: [{conditions: blinded, tags: [carried, regardless]}, *let-go, *comes-out, *slips-free]
   Whelmed: [{conditions: restrained, tags: [rescue, carried]}, *let-go, *pulled-free, *left-behind, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]}]
   Entwined: [*feeble, *let-go]
   Stuck: [{on: before-check-roll, if: action is escape, disadvantage: adhesive}, *let-go]

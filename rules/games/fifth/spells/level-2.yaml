@@ -361,7 +361,7 @@ library:
     is: neutral
     do: {place: Silence, whole: yes, rounds: power.rounds}
     effect:
-      - {conditions: deafened, tags: silenced, on: resistance, if: type is thunder, set: {immunity: yes}}
+      - {conditions: deafened, tags: [silenced, regardless], on: resistance, if: type is thunder, set: {immunity: yes}}
       - {on: attempt, if: action is cast and power.silent = 0 and not repeats(power), refuse: "{me} is in Silence, and {power} must be spoken."}
 
   spell Spike Growth:

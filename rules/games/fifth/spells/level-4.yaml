@@ -196,6 +196,7 @@ library:
     struck: lay
     effect:
       conditions: frightened
+      tags: regardless
       on: turn-start
       if: me is not dead
       then:

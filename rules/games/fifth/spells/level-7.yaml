@@ -155,7 +155,7 @@ library:
         then: [harden, {if: this.failed = 3, then: [turn-to-stone, remove: this]}]
       Violet ray:
         conditions: blinded
-        tags: instant
+        tags: [instant, regardless]
         on: turn-start
         of: anyone
         if: subject = source
