@@ -56,7 +56,7 @@ library:
     features:
       Drained of blood:
         - {tags: [rescue, ridden], on: rescued, remove: this, cancel: }
-        - {on: down, of: anyone, if: subject = source or subject = me and me is foe, remove: this}
+        - {on: "down, up", of: anyone, each-effect: yes, if: source is down or me is down and me is foe, remove: this}
         - {on: "slain, teleported", remove: this}
         - {on: "effect-start, pushed, pulled", of: anyone, each-effect: yes, if: torn-from-source, remove: this}
         - {on: opportunity, of: anyone, each-effect: yes, if: subject = source, cancel: }
@@ -285,7 +285,7 @@ library:
       Lured:
         - {conditions: [charmed, incapacitated], tags: charm}
         - {on: turn-start, if: distance(source) > 5, then: [approach: source, forfeit-turn]}
-        - {on: "down, effect-start", of: anyone, if: "subject = source and (source is down or source.incapable or tagged('silenced', source))", remove: this}
+        - {on: "down, up, effect-start", of: anyone, if: "source is down or source.incapable or tagged('silenced', source)", remove: this}
         - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
         - {on: damaged, if: damage > 0 and attacker != source, do: shake-off}
   ability Possession:

@@ -325,7 +325,7 @@ features:
     - {conditions: charmed, tags: charm}
     - {on: damaged, each-effect: yes, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off}
     - &planes-apart {on: effect-start, of: anyone, if: entry.amount = 0 and off-the-plane(me) != off-the-plane(source), remove: this}
-    - {on: down, of: anyone, if: subject = source, remove: this}
+    - &outlived {on: "down, up", of: anyone, each-effect: yes, if: source is down, remove: this}   # the fallen hear of nobody else
     - {on: end, if: entry.amount = 1, do: {keep-save: entry}, using: {caster: source}}
   Enslaved:
     - {conditions: charmed, tags: [charm, no-reactions]}
@@ -333,7 +333,7 @@ features:
     - *planes-apart
     - {on: end, side-with: nobody}
     - {on: damaged, if: damage > 0, do: shake-off}
-    - {on: down, of: anyone, if: subject = source, remove: this}
+    - *outlived
   Held fast: {on: before-attack-roll-against, each-effect: yes, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
   Coiled:
     on: miss
@@ -378,7 +378,7 @@ features:
     - *pulled-free
     - *left-behind
     - {on: "effect-start, pushed, pulled", of: anyone, each-effect: yes, if: torn-from-source, remove: this}
-    - {on: down, of: anyone, if: subject = source, remove: this}
+    - *outlived
     - {on: opportunity, of: anyone, each-effect: yes, if: subject = source and target = me, cancel: }   # it goes along
     - {on: attempt, of: anyone, each-effect: yes, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
     - {on: end, then: [{remove: Hooded, by: source}, {remove: Clinging, from: source, text: none}]}

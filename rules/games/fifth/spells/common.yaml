@@ -23,10 +23,11 @@ formulas:
   air-between(one, other): >-
     if(altitude(one) = 0 and one.flying or altitude(other) = 0 and other.flying, 0,
     max(altitude(one) - head-height(other), altitude(other) - head-height(one), 0))
-  # How far the action at hand reaches. Areas, and what a spell has left to act for its caster, reach any height.
+  # How far the power or the action at hand reaches. An area reaches any height.
+  power-reach: if(power is area or power has wall or power has cube, 10000, max(power.range, 5))
   action-reach: >-
     if(action is attack, longest-reach(weapon),
-    action is cast or action is use, if(power is area or power has wall or power has cube, 10000, max(power.range, 5)),
+    action is cast or action is use, power-reach,
     listed('grapple,shove,assist,stabilize,wake,rescue,berry,hand-over', action), 5, 10000)
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
@@ -202,6 +203,11 @@ rules:
   # In an effect that holds me up.
   reach-across:
     if: not any-range and any(targets, (subject = me or it = me) and air-between(subject, it) > action-reach)
+    refuse: "{me} hangs in the air, out of reach."
+
+  # The fallen hear only of what is aimed at them, and of a power with no action.
+  reach-the-fallen:
+    if: air-between(me, actor) > if(given(power), power-reach, any-range, 10000, action-reach)
     refuse: "{me} hangs in the air, out of reach."
 
   lift-off:

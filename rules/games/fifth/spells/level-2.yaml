@@ -253,6 +253,7 @@ library:
     features:
       Raised:
         - {on: attempt, of: anyone, do: reach-across}
+        - {on: attempt-against, if: me is down, do: reach-the-fallen}
         - {on: start, do: lift-off}
         - {on: aim, of: anyone, if: subject = me or target = me, do: aim-across, as: subject}
 
@@ -400,7 +401,7 @@ library:
       - modify: {ac: 1, saves: 1}
       - {on: resistance, set: {resistance: yes}}
       - {on: damaged, if: damage > 0, note: "{source} shares the wound.", deal: damage, to: source, from: nobody, direct: yes}
-      - {on: "moved, after-action", of: anyone, if: distance(source) > 60, remove: this}
+      - {on: "moved, after-action, turn-start, up", of: anyone, if: distance(source) > 60, remove: this}
     features:
       Warder: {on: down, remove: this}
 

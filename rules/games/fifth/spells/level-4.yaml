@@ -140,11 +140,10 @@ library:
     struck: {apply: Fire Shield, rounds: power.rounds, keep: {bright: 10, dim: 10}}
     effect:
       - {on: resistance, if: "type = if(this.choice is warm, 'cold', 'fire')", set: {resistance: yes}}
-      - on: hit
-        of: anyone
-        if: target = me and near and not ranged
+      - on: touched
+        if: hit and defender = me
         note: "{me}'s Fire Shield flares."
-        let: {power: entry, used: entry, magical: yes, target: subject}
+        let: {power: entry, used: entry, magical: yes, target: attacker}
         roll-damage: 2d8
         type: "{if(this.choice is warm, 'fire', 'cold')}"
         deal-rolled: target

@@ -186,6 +186,7 @@ library:
       Aloft:
         - modify: {speed: -speed, swim: -swim}
         - {on: attempt, of: anyone, do: reach-across}
+        - {on: attempt-against, if: me is down, do: reach-the-fallen}
         - {on: end, if: fly = 0, do: fall, using: {drop: 100, cause: source}}
         - {on: start, do: lift-off}
         - {on: aim, of: anyone, if: subject = me or target = me, do: aim-across, as: subject}
