@@ -106,7 +106,7 @@ library:
         "{choice} is not the whole name of an ally within 5 feet who is no larger than {me}."
     do:
       if: is-square(area) and any(everyone, it is not me and it is not down and it is not absent and stands-on(it, area))
-      then: [note: Something is there already., {each: targets + passenger, deal: 4d6, type: force}]
+      then: [note: Something is there already., let: {jolt: 4d6}, {each: targets + passenger, deal: jolt, type: force}]
       else: [teleport: me, {if: passenger is not nobody, teleport: passenger}]
 
   spell Dominate Beast:
