@@ -230,6 +230,10 @@ formulas:
   ac-reacting: ac-faced + max(ac-bonus(power) - bark-left, 0)
   helpers: if(help-given, those(everyone, it.distracts = target and it is ally and it is not me), nobody)
 
+  # A hit is one wound to the fallen, so its rider does no damage, and a monster does not keep hold of one (H).
+  befalls-the-fallen: >-
+    target is hero and target is not dead and not (used has escape) and condition-of(used) != 'prone' and (used has effect or used has no save-damage)
+
   rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
   attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
   save-label: if(purpose != '', ' {purpose}', stake != '' and stake is not exhaustion, ' against being {stake}', '')
@@ -503,11 +507,11 @@ rules:
 
   # One save covers a weapon's further damage, which no critical hit doubles, and its effect.
   rider:
-    - if: target is down or (used has largest or used has holds or used has only or used has except) and not takes-rider(used)
+    - if: target is down and not befalls-the-fallen or (used has largest or used has holds or used has only or used has except) and not takes-rider(used)
       stop:
     - let: {saved: no, short-by: 0, caster: me}
     - {if: used has save, do: save, as: target}
-    - if: used has save-damage and (not saved or used.half = 1)
+    - if: used has save-damage and (not saved or used.half = 1) and target is not down
       roll-damage: used.save-damage
       type: "{used.save-type}"
       deal-rolled: target
