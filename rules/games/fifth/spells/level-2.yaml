@@ -2,6 +2,10 @@
 counters:
   gust-ends: number                              # the round in which its Gust of Wind does
   aided: number                                  # what Aid has added to its hit point maximum
+  shape-aided: number                            # and to that of the shape that it has taken
+  sized-as: word                                 # the shape that Enlarge/Reduce last changed
+  form-size: word                                # the size that that has of itself
+  own-size: word                                 # and that of its own body, if the spell has changed that
 
 tables:
   ability-of-beast: {bear: con, bull: str, cat: dex, eagle: cha, fox: int, owl: wis}
@@ -13,6 +17,7 @@ formulas:
   inorganic: me is petrified or creature is construct and not trait('organic') or creature is elemental and (tremorsense > 0 or me has 'False Appearance')
   worst-ailment: if(me is paralyzed, 'paralyzed', me is blinded, 'blinded', me is poisoned, 'poisoned', me is deafened, 'deafened', 'disease')
   chosen-weapon: if(entry-called(weapon-name(choice)).magic = 0, weapon-name(choice), '')
+  borrowed-body: shape != '' and tagged('shape', me)
   windward: upwind('Gust of Wind')
   clawed: bare-handed(used) and listed('slashing,piercing,bludgeoning', this.choice)
   persuaded: this.choice = 'Stand aside' or this.choice = 'Leave'
@@ -39,15 +44,30 @@ library:
     struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above, owed: 0}, strength: slot}
     effect:
       - on: start
-        if: this.gift > aided
+        if: this.gift > aided and not borrowed-body
         let: {rise: this.gift - aided}
         set: {hp.max: hp.max + rise, aided: this.gift}
         then: {if: me is down, heal: rise, else: {set: {hp: hp + rise}}}   # it is no healing, but brings up the fallen
       - {on: arrival, if: this.gift > aided, do: regain-gift, using: {rise: this.gift - aided}, set: {aided: this.gift}}
       - {on: damaged, do: owe-gift, using: {coming: 0}}
       - {on: heal, do: owe-gift, using: {coming: healing}}
-      - {on: effect-end, if: effect = 'Aid' and this.gift < aided, set: {hp.max: hp.max - aided + this.gift, aided: this.gift}}
-      - {on: end, if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}
+      - on: effect-end                           # of a higher one, or of a shape
+        if: not borrowed-body
+        let: {rise: this.gift - aided}
+        set: {shape-aided: 0}
+        then: {if: rise != 0, set: {hp.max: hp.max + rise, aided: this.gift}, then: {if: rise > 0 and me is not down, set: {hp: hp + rise}}}
+      - on: end
+        if: me is not Aid
+        then:
+          - {if: not borrowed-body, set: {hp.max: hp.max - aided, aided: 0}, stop: }
+          - set: {hp.max: hp.max - shape-aided, shape-aided: 0}
+          - {if: aided > 0, apply: Aid lapsed, to: me, tags: instant, text: none}
+      - on: start
+        if: borrowed-body and this.gift > shape-aided
+        let: {rise: this.gift - shape-aided}
+        set: {hp.max: hp.max + rise, hp: hp + rise, shape-aided: this.gift}
+    features:
+      Aid lapsed: {on: effect-end, if: not borrowed-body, then: [{if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}, {remove: this, text: none}]}
 
   spell Blindness/Deafness:
     stats: level=2 school=necromancy range=30 sight=1 more-targets=1 save=con/{spell-dc} repeat=1 rounds=10
@@ -136,13 +156,19 @@ library:
       - let: {choice: "if(choice is not either, choice, target is ally, 'Enlarge', 'Reduce')"}
       - {apply: Enlarge/Reduce, rounds: power.rounds, keep: {true-size: target.size}}
     effect:
-      - {on: "start, fight-start", set: {size: "if(this.choice is Enlarge, size-up(this.true-size), size-down(this.true-size))"}}
-      - {on: end, set: {size: this.true-size}}
+      - {on: "start, fight-start", set: {own-size: "if(shape = '', this.true-size, '')"}, do: resize}
+      - {on: "effect-start, effect-end", if: shape != sized-as, do: resize}
+      - on: end
+        then:
+          - {if: shape = sized-as, set: {size: "if(form-size = '', this.true-size, form-size)"}}
+          - {if: shape != '' and own-size != '', apply: Own size, to: me, tags: instant, text: none}
       - on: before-check-roll, before-save-roll
         if: ability is str
         then: {if: this.choice is Enlarge, advantage: enlarged, else: {disadvantage: reduced}}
       - {on: weapon-damage, if: this.choice is Enlarge, extra: 1d4}
       - {on: weapon-damage, if: this.choice is Reduce, then: [add: -1d4, {if: damage < 1, set: {damage: 1}}]}
+    features:
+      Own size: {on: effect-end, if: shape = '', then: [{if: me is not 'Enlarge/Reduce', set: {size: own-size}}, {remove: this, text: none}]}
 
   spell Flame Blade:
     stats: level=2 school=evocation bonus=1 attack={spell-attack} damage=3d6 type=fire upcast=1d6 upcast-every=2 rounds=100 concentration=1 again=action
@@ -502,6 +528,12 @@ library:
   spell Spider Climb: level=2 school=transmutation rounds=600 concentration=1
 
 rules:
+  # In Enlarge/Reduce: the body that I have now grows or shrinks.
+  resize:
+    - set: {sized-as: shape, form-size: "if(shape = '' and own-size != '', own-size, size)"}
+    - {if: shape = '', set: {own-size: form-size, this.true-size: form-size}}
+    - set: {size: "if(this.choice is Enlarge, size-up(form-size), size-down(form-size))"}
+
   # I go back to my true form, even if I came to the fight in another.
   unmask:
     - {remove: all, tag: shape, from: me}
