@@ -114,7 +114,7 @@ func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 
 // TurnEnds first repeats the saves that may end an effect, as what follows, such as a legendary action, is after the turn.
 func (g *game) TurnEnds(s *rules.Step, c *state.Combatant) {
-	if c.Able() {
+	if c.Able() || c.Hero && c.Targetable() { // the unconscious still save
 		g.repeatSaves(s, c)
 	}
 	g.Game.TurnEnds(s, c)
