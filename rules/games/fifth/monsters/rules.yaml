@@ -237,7 +237,9 @@ features:
       on: start, arrival
       let: {more: "min(this.by - drained, hp.max - 1)"}
       set: {hp.max: hp.max - more, drained: drained + more}
-    - {on: end, set: {hp.max: hp.max + drained, drained: 0}}
+    - {on: end, if: borrowed-body, apply: Drain lifted, to: me, tags: instant, text: none, else: &restored {set: {hp.max: hp.max + drained, drained: 0}}}
+  # One's own body has its maximum back once a shape is left.
+  Drain lifted: {on: effect-end, if: not borrowed-body, then: [*restored, {remove: this, text: none}]}
   Sapped:
     - {tags: lowers-score, modify: {str: 0 - this.by}}
     - {on: "attack-roll, weapon-damage", add: "weapon-shift(str + this.by, str)[Sapped]"}
