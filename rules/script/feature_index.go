@@ -50,8 +50,9 @@ func (c *compiler) numberFeatures() {
 	for _, name := range slices.Sorted(maps.Keys(c.moments)) {
 		mo := c.moments[name]
 		mo.first, c.handlers = count, append(c.handlers, mo.handlers...)
-		for _, h := range mo.handlers {
+		for i, h := range mo.handlers {
 			number(h.feature)
+			h.pathKey = mo.keys.add(h.feature.name, i)
 		}
 	}
 	for _, stat := range slices.Sorted(maps.Keys(c.modifiers)) {

@@ -93,6 +93,7 @@ type program struct {
 	grants       grants
 
 	library        []*libraryEntry
+	libraryKeys    pathKeys
 	libraryByName  map[libraryKey]*libraryEntry
 	anyUrgent      bool                  // among its entries
 	usualLand      step                  // the rule land, for an entry that has no steps of its own

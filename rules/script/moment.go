@@ -15,6 +15,7 @@ type moment struct {
 	routine
 	index     int // among the program's
 	handlers  []*handler
+	keys      pathKeys       // of those
 	watched   bool           // a handler is for others than the subject
 	offers    bool           // some of them are optional
 	first     int            // the number of its first handler
@@ -26,6 +27,7 @@ type moment struct {
 type handler struct {
 	feature *feature
 	moment  *moment
+	pathKey int
 	of      audience
 	body    step
 	offer   *offer // its terms, if it has any
@@ -145,7 +147,7 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 			m.letCombatant(m.std.subject, who)
 		} else {
 			who = m.first().Combatant
-			first = mo.nextHandler(m, who, m.position())
+			first = mo.nextHandler(m, who, mo.resumedAt(m))
 		}
 		sig := m.exit(outer, mo.fireFrom(m, who, first))
 		if sig == cancelled {
@@ -158,7 +160,26 @@ func (s scope) announce(name string, subject func(*Machine) *state.Combatant) st
 // fire runs the handlers in the order of the file. The subject must be the frame's first variable.
 func (mo *moment) fire(m *Machine) signal {
 	subject := m.first().Combatant
-	return mo.fireFrom(m, subject, mo.nextHandler(m, subject, m.position()))
+	return mo.fireFrom(m, subject, mo.nextHandler(m, subject, mo.resumedAt(m)))
+}
+
+// inOffers is the position of a moment that has run its automatic handlers.
+const inOffers = 1
+
+// resumedAt is the place of the handler in which the moment paused, or 0 if it is only starting.
+func (mo *moment) resumedAt(m *Machine) int {
+	if !m.resuming() {
+		return 0
+	}
+	return mo.placeOf(m.position())
+}
+
+// placeOf is past the last handler for a key that none has.
+func (mo *moment) placeOf(key int) int {
+	if place, found := mo.keys[key]; found {
+		return place
+	}
+	return len(mo.handlers)
 }
 
 func (mo *moment) fireFrom(m *Machine, subject *state.Combatant, first int) signal {
@@ -167,13 +188,13 @@ func (mo *moment) fireFrom(m *Machine, subject *state.Combatant, first int) sign
 			continue
 		}
 		if sig := mo.handlers[i].run(m, subject); sig != next {
-			return m.leave(sig, i)
+			return m.leave(sig, mo.handlers[i].pathKey)
 		}
 	}
 	if !mo.offers {
 		return next
 	}
-	return m.leave(mo.offer(m, subject), len(mo.handlers))
+	return m.leave(mo.offer(m, subject), inOffers)
 }
 
 func (h *handler) run(m *Machine, subject *state.Combatant) signal {

@@ -98,9 +98,11 @@ func (mo *moment) offerTo(m *Machine, bearer, subject *state.Combatant) signal {
 		m.let(m.std.taken, none)
 	}
 	for m.count() {
-		i := m.position() - 1
+		var i int
 		var args state.Args
-		if i < 0 {
+		if key := m.position(); key != 0 {
+			i = mo.placeOf(key)
+		} else {
 			var sig signal
 			i, args, sig = mo.hear(m, subject)
 			if i < 0 {
@@ -108,7 +110,7 @@ func (mo *moment) offerTo(m *Machine, bearer, subject *state.Combatant) signal {
 			}
 		}
 		if sig := mo.take(m, i, args); sig != next && sig != stopped {
-			return m.exit(outer, m.leave(sig, i+1))
+			return m.exit(outer, m.leave(sig, mo.handlers[i].pathKey))
 		}
 	}
 	return m.exit(outer, failed)

@@ -17,11 +17,11 @@ var libraryKeys = []string{"stats", "help", "is", "target", "choice", "require",
 
 // A libraryEntry is what a ready entry has besides its fields.
 type libraryEntry struct {
-	kind  sheet.EntryKind
-	name  string
-	key   *gamefile.Node
-	keys  keys
-	index int
+	kind    sheet.EntryKind
+	name    string
+	key     *gamefile.Node
+	keys    keys
+	pathKey int
 
 	stats   string // with a plain value for each of its figures
 	figures []*figure
@@ -60,7 +60,7 @@ func (c *compiler) readLibrary(n *gamefile.Node) {
 	for _, p := range slices.Concat(c.named(n), c.charactersLeftOut()) {
 		kind, rest, _ := strings.Cut(strings.TrimSpace(p.Key.Text), " ")
 		name, err := names.Clean(rest)
-		e := &libraryEntry{kind: sheet.EntryKind(lower(kind)), name: name, key: p.Key, keys: keys{"stats": p.Value}, index: len(c.library)}
+		e := &libraryEntry{kind: sheet.EntryKind(lower(kind)), name: name, key: p.Key, keys: keys{"stats": p.Value}}
 		switch {
 		case rest == "" || !slices.Contains(kinds, e.kind):
 			c.fault(p.Key, "an entry of the library begins with its kind, as in “spell Bless”. The kinds are: %s.", strings.Join(lists.Words(kinds), ", "))
@@ -71,6 +71,7 @@ func (c *compiler) readLibrary(n *gamefile.Node) {
 		case p.Value != nil && p.Value.Kind == gamefile.Map:
 			e.keys = c.keys(p.Value, libraryKeys...)
 		}
+		e.pathKey = c.libraryKeys.add(string(e.kind)+" "+name, len(c.library))
 		c.library, c.libraryByName[libraryKey{e.kind, name}] = append(c.library, e), e
 		e.stats = c.readFigureFields(e)
 		c.readChoice(e)
@@ -246,16 +247,16 @@ func isWidened(owner *state.Combatant, altered *sheet.Entry) bool {
 // ownOr runs an entry's own steps, if the library has any, and otherwise the usual ones.
 func ownOr(entry func(*Machine) *sheet.Entry, own func(*libraryEntry) step, usual step) step {
 	return func(m *Machine) signal {
-		library, place := m.game.program.library, 0
-		if m.resuming() {
-			place = m.position()
-		} else if ready := m.game.program.ready(entry(m)); ready != nil {
-			place = ready.index + 1
+		var ready *libraryEntry
+		if p := m.game.program; !m.resuming() {
+			ready = p.ready(entry(m))
+		} else if place, found := p.libraryKeys[m.position()]; found {
+			ready = p.library[place]
 		}
-		if place == 0 || place > len(library) || own(library[place-1]) == nil {
-			return m.leave(usual(m), place)
+		if ready == nil || own(ready) == nil {
+			return m.leave(usual(m), 0)
 		}
-		return m.leave(own(library[place-1])(m), place)
+		return m.leave(own(ready)(m), ready.pathKey)
 	}
 }
 

@@ -79,7 +79,7 @@ var keyHelp = map[string]map[string]string{
 		"effect": "the feature of its name, for whoever it leaves its effect on", "feature": "the feature of whoever has the entry", "features": "more features that its steps give",
 	},
 	"feature": {
-		"on": "the moments at which its steps are done", "of": "whose moments: `me`, `ally`, `enemy` or `anyone`; that one is `subject`",
+		"on": "the moments at which its steps are done", "of": "whose moments: `me`, `ally`, `enemy` or `anyone`; that one is `subject`. Another's is heard only while I stand, and neither of us is secret",
 		"for": "`everyone`, `heroes` or `foes`; without it, whoever has an entry, effect, condition or tag of its name", "help": "what it does, in words",
 		"left-out": "what of it is not played",
 		"modify":   "what it adds to stats, while any `if` beside it holds", "not-imposed": "why neither the GM nor a power can give this condition",
