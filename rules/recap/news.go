@@ -13,11 +13,10 @@ import (
 
 // news is what changed: who fell, who is badly hurt, and what now threatens.
 func news(rounds []*round, style style) string {
-	var names, warnings []string
+	var names []string
 	latest := map[string]state.Event{}
 	for _, r := range rounds {
 		for _, p := range r.passages {
-			warnings = append(warnings, p.warnings(style)...)
 			for _, e := range p.health {
 				name := fallen(e)
 				if e.Pool != nil {
@@ -51,6 +50,12 @@ func news(rounds []*round, style style) string {
 	if hurt != nil {
 		rows = append(rows, "🩸 "+strings.Join(hurt, ", "))
 	}
+	var warnings []string
+	for _, r := range rounds {
+		for _, p := range r.passages {
+			warnings = append(warnings, p.warnings(style, slices.Contains(down, p.headline.Actor))...)
+		}
+	}
 	rows = append(rows, slices.Compact(warnings)...)
 	if rows == nil {
 		return ""
@@ -69,7 +74,8 @@ func badly(p *state.PoolChange) string {
 }
 
 // warnings gives one that does not begin with a name its headline, as it is read apart from that.
-func (p *passage) warnings(style style) (rows []string) {
+// Such a one that rests on its actor threatens no more if the actor has fallen.
+func (p *passage) warnings(style style, actorFell bool) (rows []string) {
 	if p.headline.Role == state.RoleWarning {
 		rows = append(rows, "❗ "+style.sentence(p.headline.Text)+".")
 	}
@@ -78,6 +84,9 @@ func (p *passage) warnings(style style) (rows []string) {
 			continue
 		}
 		if p.headline.Text != "" && (e.Subject == "" || !strings.HasPrefix(e.Text, e.Subject)) {
+			if actorFell && strings.Contains(e.Text, p.headline.Actor) {
+				continue
+			}
 			e.Text = p.headline.Text + ". " + e.Text
 		}
 		rows = append(rows, "❗ "+style.sentence(e.Text))

@@ -121,17 +121,37 @@ func (r *round) foil(why state.Event) (found bool) {
 // bell opens a round, with its order if that was rolled. A slash stands between those who tied.
 func (r *round) bell() string {
 	text := "🔔 " + markdown.Bold(r.name)
-	order := slices.SortedStableFunc(slices.Values(r.initiative), func(a, b *state.Roll) int { return cmp.Compare(b.Sum.Total, a.Sum.Total) })
-	for i, roll := range order {
+	order, ranks := ranked(r.initiative)
+	for i, name := range order {
 		switch {
 		case i == 0:
 			text += ": "
-		case roll.Sum.Total == order[i-1].Sum.Total:
+		case slices.Equal(ranks[name], ranks[order[i-1]]):
 			text += " / "
 		default:
 			text += ", "
 		}
-		text += markdown.Escape(roll.By)
+		text += markdown.Escape(name)
 	}
 	return text
+}
+
+// ranked names each roller once, the highest first. A further roll settles a tie with others who rolled again, and otherwise replaces the first.
+func ranked(rolls []*state.Roll) (order []string, ranks map[string][]int) {
+	totals, ranks := map[string][]int{}, map[string][]int{}
+	for _, roll := range rolls {
+		if totals[roll.By] == nil {
+			order = append(order, roll.By)
+		}
+		totals[roll.By] = append(totals[roll.By], roll.Sum.Total)
+	}
+	for name, own := range totals {
+		tied := func(other string) bool { return other != name && len(totals[other]) > 1 && totals[other][0] == own[0] }
+		if len(own) > 1 && !slices.ContainsFunc(order, tied) {
+			own = own[len(own)-1:]
+		}
+		ranks[name] = own
+	}
+	slices.SortStableFunc(order, func(a, b string) int { return slices.Compare(ranks[b], ranks[a]) })
+	return order, ranks
 }

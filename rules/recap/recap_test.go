@@ -99,6 +99,13 @@ func TestTell(t *testing.T) {
 			deed("", "Mage", "begins casting Doom", "", note(state.RoleWarning, "", "It lands in round 3.")),
 			{{Kind: state.EventRound, Text: "Round 2"}, initiative("Mage", 1), initiative("Imp", 7), initiative("Elk", 1)},
 		}, "❗ Mage begins casting Doom. It lands in round 3.\n\n**Mage** begins casting Doom\n\n🔔 **Round 2**: Imp, Mage / Elk"},
+		"a threat ends with whom it rests on": {[]events{
+			deed("", "Mage", "begins casting Doom", "", note(state.RoleWarning, "", "It lands unless Mage is hit.")), fell("Orc", "Mage"),
+		}, "💀 **Mage** is down.\n\n**Mage** begins casting Doom\n**Orc** → Mage: hit for 5 💀"},
+		"a tie that is rolled off names each once": {[]events{
+			attack("Orc", "Mage", miss), {{Kind: state.EventRound, Text: "Round 2"}, initiative("party", 9), initiative("foes", 9), initiative("rats", 5)},
+			{initiative("party", 2), initiative("foes", 20)},
+		}, "**Orc** → Mage: miss\n\n🔔 **Round 2**: foes, party, rats"},
 		"a hit that is turned is a miss": {[]events{attack("Orc", "Mage", hit), {note(state.RoleFoil, "Mage", "Mage raises a ward.")}},
 			"**Orc** → Mage: miss\n▸ Mage raises a ward."},
 		"a deed goes on after a reaction": {[]events{
