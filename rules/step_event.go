@@ -66,6 +66,12 @@ func (s *Step) Report(by fmt.Stringer, roll state.Roll) {
 	}
 }
 
+// ReportSecretly shows a roll to the GM alone.
+func (s *Step) ReportSecretly(by fmt.Stringer, roll state.Roll) {
+	roll.By = by.String()
+	s.Emit(state.Event{Kind: state.EventRoll, Roll: new(roll), Secret: true})
+}
+
 // report is apart from Report so that a Run does not even pass the roll.
 func (s *Step) report(by fmt.Stringer, roll state.Roll) {
 	if by != nil {

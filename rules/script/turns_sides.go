@@ -99,12 +99,17 @@ func (o *sides) rollOff(g *Game, s *rules.Step, tied []state.Side, again int) []
 		total int
 	}
 	rolls := make([]rolled, 0, 4)
+	unseen := again > 0 && len(sidesWith(s.Fight, tied, s.Public().Sees)) < 2 // the players saw no tie
 	for _, side := range tied {
 		c := g.begin(s.Fight, s)
 		c.letCombatant(c.std.me, rollerOf(s.Fight, side))
 		roll := c.work(o.roll)
 		s.Fail(c.end())
-		s.Report(side, state.Roll{Label: "initiative", Sum: roll.Working})
+		if report := (state.Roll{Label: "initiative", Sum: roll.Working}); unseen {
+			s.ReportSecretly(side, report)
+		} else {
+			s.Report(side, report)
+		}
 		rolls = append(rolls, rolled{side, whole(roll.N)})
 	}
 	slices.SortStableFunc(rolls, func(a, b rolled) int { return b.total - a.total })

@@ -28,6 +28,12 @@ func TestSidesThatTieRollAgainAmongThemselves(t *testing.T) {
 	withRivals(pair(t)).Start("", 5, 9, 5, 19, 20).Want("up Orc").GM(pass).Want("up Rook").GM(pass).Want("up Aria")
 }
 
+func TestATieWithASecretSideIsSettledUnseen(t *testing.T) {
+	table := pair(t)
+	table.GM(actions.Add{Sheet: table.Sheet("Ghost", ""), Side: "haunts", Secret: true}).Start("", 9, 5, 9, 17, 13).
+		Want("says party: initiative 9", "omits initiative 17", "omits initiative 13", "up Aria")
+}
+
 func TestASideWithNobodyStandingRollsNothing(t *testing.T) {
 	withRivals(pair(t)).GM(down("Orc")).Start("", 2, 3).Want("up Rook")
 	withRivals(pair(t)).GM(set("Orc", "object=1")).Start("", 3, 2).Want("up Aria")
