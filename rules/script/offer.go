@@ -105,6 +105,9 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 	}
 	o.headlined = alwaysHeadlines(steps)
 	s.compileOptions(o.answer)
+	if len(o.answer.options) == 0 && !o.rider { // or what is legal may rest on the answer
+		o.holds = s.unlessInVain(o.holds, steps)
+	}
 	if n := k["offer"]; !absent(n) && lower(s.text(n)) != "yes" {
 		o.text = s.message(n)
 	} else if s.subject == s.std.damage {

@@ -134,6 +134,14 @@ func TestWhatFollowsAPerformanceWaitsForItsQuestions(t *testing.T) {
 	table.Do("Aria", "shield").Want("Aria at E1", "Aria health 20", "up Orc")
 }
 
+func TestAReactionIsNotOfferedForAnActionThatCannotBeDone(t *testing.T) {
+	table := rulestest.New(t, duelWith(t, reactions)).Hero("Aria", "", sword, "ability Riposte").Foe("Orc", "", "weapon Bow: damage=d6 range=9")
+	table.GM(actions.CreateMap{Width: 6, Height: 1})
+	table.GM(actions.PlaceAt{Target: "Orc", At: "A1"}).GM(actions.PlaceAt{Target: "Aria", At: "F1"}).Start("").Do("Aria", "wait")
+	table.Fork().Do("Orc", "attack target:Aria", 12, 3).Want("asking nobody", "Aria health 17", "up Aria")
+	table.GM(actions.PlaceAt{Target: "Aria", At: "B1"}).Do("Orc", "attack target:Aria", 12, 3).Want("asking Aria")
+}
+
 func TestALegendaryActionFollowsAnothersTurn(t *testing.T) {
 	table := bout(t, nil, "weapon Spike: damage=d4", "ability Tail").Start("")
 	table.Do("Aria", "wait", 12, 4).Want("says Orc uses Tail.", "says Orc attacks Aria with Spike", "Aria health 16", "up Orc")

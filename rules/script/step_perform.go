@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/gamefile"
 	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -38,7 +39,9 @@ const (
 	inRefused
 )
 
-func compilePerform(s scope, c *clause) step {
+func compilePerform(s scope, c *clause) step { return s.performance(c).run }
+
+func (s scope) performance(c *clause) *performance {
 	k, name := c.keys, keyOf(s.text(c.value))
 	p := &performance{action: s.action(state.VerbName(name)), who: s.optional(k["as"], Combatant, "me").combatant, at: s.optional(k["at"], Group, "nobody").group,
 		with: s.message(k["with"]), using: s.inner().lets(k["using"]), free: s.flag(k["free"]), force: s.flag(k["force"]), refused: s.block(k["refused"])}
@@ -62,7 +65,7 @@ func compilePerform(s scope, c *clause) step {
 	case k["at"] == nil && (p.action.aim == oneEnemy || p.action.aim == anyOne || p.action.aim == several):
 		s.wrong("%s needs a target. Say whom, as in “at: attacker”.", name)
 	}
-	return p.run
+	return p
 }
 
 func (p *performance) run(m *Machine) signal {
@@ -80,7 +83,7 @@ func (p *performance) run(m *Machine) signal {
 		m.game.LastTag++
 	}
 	tag, waiting := m.game.LastTag, len(m.game.Tasks)
-	done, err := p.perform(m)
+	done, err := p.perform(m, false)
 	switch {
 	case err != nil:
 		m.Fail(err)
@@ -131,8 +134,28 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 	return a, d, entry
 }
 
+// unlessInVain adds to an offer's condition that its action is legal, if performing that is all that it does.
+func (s scope) unlessInVain(holds func(*Machine) bool, steps []gamefile.Pair) func(*Machine) bool {
+	kind := s.stepKind("perform")
+	steps = lists.Without(steps, func(p gamefile.Pair) bool { return p.Key.Text == "use-up" })
+	other := func(p gamefile.Pair) bool {
+		return keyOf(p.Key.Text) == "refused" || !slices.Contains(kind.keys, keyOf(p.Key.Text))
+	}
+	if len(steps) == 0 || keyOf(steps[0].Key.Text) != kind.name || slices.ContainsFunc(steps[1:], other) {
+		return holds
+	}
+	p := s.performance(s.clauses(steps)[0])
+	return func(m *Machine) bool {
+		if !holds(m) {
+			return false
+		}
+		legal, err := p.perform(m, true)
+		return legal && err == nil
+	}
+}
+
 // perform plays the action as a task of its own, which sees none of the variables of what set it off.
-func (p *performance) perform(m *Machine) (done bool, err error) {
+func (p *performance) perform(m *Machine, onlyCheck bool) (done bool, err error) {
 	a, d, entry := p.deed(m)
 	if a == nil {
 		return false, nil
@@ -153,7 +176,7 @@ func (p *performance) perform(m *Machine) (done bool, err error) {
 		refusal = c.try(a.check)
 	}
 	switch {
-	case refusal != nil:
+	case refusal != nil || onlyCheck:
 	case guess != nil:
 		a.steps(c.Machine)
 	default:
