@@ -2,6 +2,7 @@ package talk
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,7 +11,9 @@ import (
 	"riposte/commands/msg"
 	"riposte/rules"
 	"riposte/rules/actions"
+	"riposte/rules/dice"
 	"riposte/rules/lists"
+	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
@@ -25,7 +28,7 @@ type roller struct {
 }
 
 // operand finds words where a number could stand. Tags are matched too, so that their words are passed over.
-var operand = regexp.MustCompile(`\[[^\]]*\]|(?:^|[-+*/(;×−]|(?i:\s(?:vs\.?|versus) )) *(\pL[\pL\d_]*(?:[- ]\pL[\pL\d_]*){0,4})`)
+var operand = regexp.MustCompile(`\[[^\]]*\]|(?:^|[-+*/(;×−]|(?i:\s(?:vs\.?|versus) )) *(\pL[\pL\pM\d_]*(?:[- ]\pL[\pL\pM\d_]*|-\d+\b){0,4})`)
 
 // As in a game's file, (might)d6 is so many dice, and fighting! explodes a stat's dice. Plain notation has no brackets there.
 var (
@@ -75,6 +78,23 @@ func withStats(st setting, text string) (string, *roller, error) {
 		}
 		done.WriteString(before + value)
 	}
+}
+
+// addedWord finds a word that is added to a roll or taken from it, and is no dice.
+var addedWord = regexp.MustCompile(`^[^\pL]*(?:\d*[dD]\d\w*[^\pL]*)*[-+−] *(\pL[\pL\pM]+)(?:$|[^\d%])`)
+
+// nearestSubject is a sentence for a roll that cannot be read, if that may be for a misspelt stat or skill.
+func nearestSubject(st setting, text string) string {
+	m := addedWord.FindStringSubmatch(text)
+	if m == nil {
+		return ""
+	}
+	who, _ := st.characters(st.Options[msg.AsOption])
+	known := lists.Each(actions.CheckSubjects(st.sys, who), func(s rules.CheckSubject) string { return cmp.Or(string(s.Field), s.Name) })
+	if _, err := dice.Parse(m[1]); err == nil || len(known) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" There is no stat or skill %s to add. Did you mean %s?", markdown.Quote(m[1]), names.Nearest(m[1], known))
 }
 
 // skillsOf lists the game's skills, and those of the caller's characters.

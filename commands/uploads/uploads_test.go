@@ -265,6 +265,7 @@ func TestHelpAndLookup(t *testing.T) {
 func TestRollReadsTheSheet(t *testing.T) {
 	x := fighting(t, duel).Do("gm: /gm set target:Knight stats:grace=-1")
 	x.Do(`alice: /roll dice:"1d1+might-1 vs 2"`).Says("2 for Knight", "Success").Do(`alice: /roll dice:"1d1 + grace vs 2"`).Says("0 for Knight", "Failure")
+	x.Refuse("alice: /roll dice:2d6+grace+migt", "no stat or skill “migt” to add. Did you mean might?")
 	x.Do(`bob: /roll dice:"1d1 for +might"`).Says("not counted").Refuse("bob: /roll dice:1d1+might", "no character")
 	x.Refuse("alice: /roll dice:1d1+health as:Rat", "Rat").Do("gm: /roll dice:1d1+health as:Rat").Private()
 	x.Do("gm: /gm add character:Rat name:Lurker secret:true", "gm: /roll dice:1d1+might as:Lurker").Private()

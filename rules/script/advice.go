@@ -2,6 +2,7 @@ package script
 
 import (
 	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/sheet"
@@ -27,6 +28,8 @@ const limitAdvice = "To limit an action, give it a cost from a pool, or make it 
 func (c *compiler) advice(what, word string) string {
 	word = lower(word)
 	switch {
+	case strings.HasSuffix(what, "key") && strings.Contains(word, "="):
+		return "Within {…} a comma ends a value. Leave the comma out, or put the value in \"quotes\"."
 	case what == "name" && slices.Contains(c.kinds, sheet.EntryKind(word)):
 		return "Whatever its kind, the entry that is used is “power”, as in power.range."
 	case what == "name" && slices.ContainsFunc(c.system.Rules, func(r rules.Rule) bool { return string(r.Name) == word }):

@@ -15,6 +15,7 @@ func TestAMistakeIsRefusedWithItsLineAndTheNearestWord(t *testing.T) {
 		"stats: {a: b + 1, b: a + 1}":                                               "Line 3: A depends on itself",
 		"stats: {luck: round}":                                                      "belongs to a fight",
 		"stats:\n  luck:1":                                                          "Put a space after the colon",
+		"foes: {Rat: {stats: might=1, armor=1}}":                                    "Within {…} a comma ends a value.",
 		"stats: {d6: 1}":                                                            "cannot be a name",
 		"actions:\n  jab:\n    deal: 1d4 + migth":                                   "Line 5: There is no name “migth”. Did you mean might?",
 		"actions:\n  jab:\n    deal: target.amror":                                  "Line 5: There is no stat “amror”. Did you mean armor?",

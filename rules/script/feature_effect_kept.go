@@ -15,7 +15,7 @@ import (
 
 // ofThis reads this.NAME: what the effect keeps under that name, or else that field of the feature's entry.
 func (s scope) ofThis(n *formula.Node, want Type) expr {
-	name := lower(n.Text)
+	name := keyOf(n.Text)
 	if s.entryFields[name] == nil && name != "name" {
 		return s.kept(name, want)
 	}

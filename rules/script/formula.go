@@ -43,7 +43,7 @@ type expr struct {
 	weight   int                   // of an argument of a named formula, at each use
 }
 
-func (s scope) isKnown(name string) bool { return s.known[name] }
+func (s scope) isKnown(name string) bool { return s.known[keyOf(name)] }
 
 // formula compiles a value of the file. With want, the result is of that type; without, of any.
 func (s scope) formula(n *gamefile.Node, want Type) expr {

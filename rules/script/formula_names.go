@@ -15,7 +15,7 @@ const described Type = "described"
 
 // name looks a bare name up: first what was set nearby, then the character's own, then the rest of the game's.
 func (s scope) name(n *formula.Node, want Type) expr {
-	name := lower(n.Text)
+	name := keyOf(n.Text)
 	if e, ok := s.args[name]; ok {
 		s.weight += e.weight
 		return e
@@ -135,7 +135,7 @@ func (s scope) ownNames() []string {
 // own reads a stat, a counter or a named formula of someone's. nil is whoever the scope is about.
 func (s scope) own(who *expr, n *formula.Node, want Type) expr {
 	s.me = who
-	name := lower(n.Text)
+	name := keyOf(n.Text)
 	switch {
 	case s.fields[name] != nil:
 		return s.stat(s.fields[name], n.Text)
@@ -162,7 +162,7 @@ func (s scope) selfVariable() *variable {
 }
 
 func (s scope) member(n *formula.Node, want Type) expr {
-	name := lower(n.Text)
+	name := keyOf(n.Text)
 	if owner := n.Args[0]; owner.Kind == formula.Name {
 		switch lower(owner.Text) {
 		case "rule":
@@ -190,12 +190,12 @@ func (s scope) member(n *formula.Node, want Type) expr {
 }
 
 func (s scope) ofCombatant(who expr, n *formula.Node, want Type) expr {
-	if _, isOwn := s.ownName(lower(n.Text)); isOwn {
+	if _, isOwn := s.ownName(keyOf(n.Text)); isOwn {
 		return s.own(&who, n, want)
 	}
 	var expected []string
 	for _, w := range s.vocabulary {
-		if w.personal && w.name == lower(n.Text) {
+		if w.personal && w.name == keyOf(n.Text) {
 			s.me = &who
 			return w.compile(s, n, want)
 		} else if w.personal {
@@ -207,8 +207,8 @@ func (s scope) ofCombatant(who expr, n *formula.Node, want Type) expr {
 }
 
 func (s scope) ofEntry(of expr, n *formula.Node) expr {
-	field, get := s.entryFields[lower(n.Text)], of.entry
-	if field == nil && lower(n.Text) == "name" {
+	field, get := s.entryFields[keyOf(n.Text)], of.entry
+	if field == nil && keyOf(n.Text) == "name" {
 		return wordExpr(func(m *Machine) string { return nameOf(get(m)) })
 	}
 	if field == nil {

@@ -34,7 +34,7 @@ func (s scope) wordOf(name string) (word, bool) {
 }
 
 func (s scope) call(n *formula.Node, want Type) expr {
-	name := lower(n.Text)
+	name := keyOf(n.Text)
 	if f := s.formulas[name]; f != nil {
 		return s.expand(f, n.Args, want)
 	}
@@ -66,7 +66,7 @@ func inFight(compile func(s scope, n *formula.Node) expr) func(scope, *formula.N
 		if !s.needsFight(n.Text) {
 			return expr{}
 		}
-		return s.watchedWord(lower(n.Text), func() expr { return compile(s, n) })
+		return s.watchedWord(keyOf(n.Text), func() expr { return compile(s, n) })
 	}
 }
 

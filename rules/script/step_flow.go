@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"riposte/rules/gamefile"
 	"riposte/rules/state"
@@ -172,7 +173,7 @@ func (c *compiler) checkName(key *gamefile.Node) (name string) {
 	reserved := slices.Contains([]string{"and", "or", "not", "is", "has", "in", "if", "me", "nobody", "rule", "option"}, name)
 	if strings.Contains(key.Text, ":") {
 		c.fault(key, "put a space after the colon in “%s”.", key.Text)
-	} else if !variableName.MatchString(name) || len(name) > maxName || reserved || isDice(name) {
+	} else if !variableName.MatchString(name) || utf8.RuneCountInString(name) > maxName || reserved || isDice(name) {
 		c.fault(key, "“%s” cannot be a name. Use up to %d letters, digits and hyphens, beginning with a letter, and no word that formulas use, such as is or d6.", key.Text, maxName)
 	}
 	return name

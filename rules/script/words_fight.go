@@ -242,7 +242,7 @@ func extremeStat(sign int) func(scope, *formula.Node, Type) expr {
 		who := s.typed(n.Args[0], Combatant).combatant
 		var fields []*sheet.Field
 		for _, arg := range n.Args[1:] {
-			f := s.fields[lower(arg.Text)]
+			f := s.fields[keyOf(arg.Text)]
 			if f == nil {
 				s.unknown(s.at, "stat", arg.Source, s.ownNames())
 				return expr{}

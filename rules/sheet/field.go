@@ -159,12 +159,22 @@ var hyphens = strings.NewReplacer("_", "-", " ", "-")
 
 func fieldKey(typed string) string { return hyphens.Replace(names.Loose(names.Tidy(typed))) }
 
-// fieldTyped is fieldCalled for a name as someone typed it.
+// fieldTyped is fieldCalled for a name as someone typed it, with or without its accents.
 func fieldTyped(fields []Field, typed string) *Field {
 	if len(fields) == 0 {
 		return nil
 	}
-	return fieldCalled(fields, fieldKey(typed))
+	if f := fieldCalled(fields, hyphens.Replace(names.Fold(typed))); f != nil {
+		return f
+	}
+	key := fieldKey(typed)
+	alike := func(name string) bool { return names.Alike(name, key) }
+	for i := range fields {
+		if f := &fields[i]; alike(string(f.Name)) || slices.ContainsFunc(f.Aliases, alike) {
+			return f
+		}
+	}
+	return nil
 }
 
 func fieldCalled(fields []Field, name string) *Field {

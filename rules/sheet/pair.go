@@ -41,7 +41,7 @@ var (
 	// A value runs over spaces only beside an operator, so "2d6 + 1 str 3" is two pairs.
 	valuePattern = regexp.MustCompile(`^(?:[-+(] *)*[^\s,;:+*/-]+(?: *(?:[-+*/] *)+[^\s,;:+*/-]+)*`)
 	// Digits belong to a key only before its sign, so "slots1=2" is not read as "str3" is.
-	keyPattern    = regexp.MustCompile(`^(?:(\pL+(?:[-_]\pL+)*\d*) *(?:([-+]) *=|[=:])|(\pL+(?:[-_]\pL+)*)) *`)
+	keyPattern    = regexp.MustCompile(`^(?:(\pL[\pL\pM\d]*(?:[-_][\pL\pM\d]+)*) *(?:([-+]) *=|[=:])|(\pL[\pL\pM]*(?:[-_]\pL[\pL\pM]*)*)) *`)
 	quotedPattern = regexp.MustCompile(`^(?:"([^"]*)"|[“„]([^“”"]*)[“”"]|['‘]([^'‘’=]* [^'‘’=]*)['’])`)
 	// A word after a comma goes on a list if no value of its own follows, as in "immune=fire, cold hp=9".
 	listPattern = regexp.MustCompile(`^( *, *\pL+(?:-\pL+)*)(?: *$| *[,;]| +\pL[\pL\d_-]* *[-+]? *[=:])`)
