@@ -77,14 +77,16 @@ type difference struct {
 	Exceeds bool    `json:"exceeds_margin"`
 }
 
-// differences leaves out what is 0 in both, but for a side's chance. Its margins take the two for independent samples.
+// differences leaves out what is 0 in both, but for a side's chance, and the rounds if either decided no fight.
+// Its margins take the two for independent samples.
 // Fights on the same seeds tend to run alike, so that errs toward calling a difference chance.
 func differences(first, second *forecast.Forecast) (all []difference) {
 	before, after := figuresOf(first), figuresOf(second)
 	seen := map[subject]bool{}
 	for _, s := range slices.Concat(before.order, after.order) {
 		a, b := before.means[s], after.means[s]
-		if seen[s] || a.Value == 0 && b.Value == 0 && s.Topic != wins {
+		noLength := s.Topic == rounds && min(a.Value, b.Value) == 0
+		if seen[s] || noLength || a.Value == 0 && b.Value == 0 && s.Topic != wins {
 			continue
 		}
 		seen[s] = true

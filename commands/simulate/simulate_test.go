@@ -29,6 +29,7 @@ var files = map[string]string{
 	"plain.yaml":   plain,
 	"renamed.yaml": strings.Replace(plain, "Plain", "Other", 1),
 	"sharp.yaml":   "name: Sharp\nextends: plain\nfeatures: {Edge: {for: foes, on: deal-damage, add: 3}}",
+	"blunt.yaml":   "name: Blunt\nextends: plain\nactions: {attack: {deal: 0}}",
 	"broken.yaml":  plain + "nonsense: 1",
 	"party.csv":    "name,might\nAria,5\n",
 	"party.json":   `{"system": "plain", "characters": [{"name": "Aria", "stats": {"might": 5}}]}`,
@@ -146,6 +147,12 @@ func TestTwoVersionsStandSideBySide(t *testing.T) {
 	file := decoded[comparison](t, line)
 	if d := file.Differences[0]; d.Who != "foes" || d.Change != 1 || !d.Exceeds || math.Abs(d.Margin-0.114) > 0.001 || file.Second.Game != "sharp.yaml" || file.First.Wins["party"] != 1 {
 		t.Errorf("%+v", file)
+	}
+}
+
+func TestAStalemateIsNoShorterFight(t *testing.T) {
+	if table := printed(t, "--system plain.yaml --against blunt.yaml --foe Rat"); strings.Contains(table, "rounds") || !strings.Contains(table, "undecided") {
+		t.Error(table)
 	}
 }
 
