@@ -182,6 +182,7 @@ type Button struct {
 	Cost      string // what it spends, if anything; auto never spends on a hopeless defense
 	Manual    bool   // no standing order picks it
 	Concealed bool   // its chance would give away one of the defender's pools
+	Untried   bool   // it neither rolls nor avoids the hit, so its chance would mislead
 }
 
 // Suggests reports whether there are values to suggest for an option.

@@ -34,10 +34,11 @@ type action struct {
 	budget *budget                // what that gives, unless a formula decides
 	reach  func(*Machine) float64 // of a move
 
-	auto   func(*Machine) bool // of an answer: whether a standing order may pick it
-	chance func(*Machine) float64
-	button func(*Machine) bool // it has a button of its own in the post
-	urgent func(*Machine) bool // default tactics do it before all else
+	auto    func(*Machine) bool // of an answer: whether a standing order may pick it
+	chance  func(*Machine) float64
+	untried bool                // it has no roll, and does not cancel
+	button  func(*Machine) bool // it has a button of its own in the post
+	urgent  func(*Machine) bool // default tactics do it before all else
 }
 
 // means is what an action is done with, which decides what the engine checks and announces for it.

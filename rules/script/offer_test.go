@@ -142,6 +142,11 @@ func TestAReactionIsNotOfferedForAnActionThatCannotBeDone(t *testing.T) {
 	table.GM(actions.PlaceAt{Target: "Aria", At: "B1"}).Do("Orc", "attack target:Aria", 12, 3).Want("asking Aria")
 }
 
+func TestAnAnswerThatAvoidsNothingShowsNoChance(t *testing.T) {
+	game := duelWith(t, "actions: {attack: {ask: target, answers: {duck: cancel, brace: {cost: {stamina: 1}, apply: Braced, modify: {armor: 2}}}, deal: 3}}")
+	rulestest.New(t, game).Hero("Aria", "").Foe("Orc", "").Start("").Do("Aria", "wait").Do("Orc", "attack target:Aria").Want("says Brace: spends 1 stamina")
+}
+
 func TestALegendaryActionFollowsAnothersTurn(t *testing.T) {
 	table := bout(t, nil, "weapon Spike: damage=d4", "ability Tail").Start("")
 	table.Do("Aria", "wait", 12, 4).Want("says Orc uses Tail.", "says Orc attacks Aria with Spike", "Aria health 16", "up Orc")

@@ -292,10 +292,15 @@ func (s scope) compileAnswer(a *action) {
 	a.priced = s.message(a.keys["price"])
 	a.auto = s.optional(a.keys["auto"], Truth, "yes").truth
 	passed := func(m *Machine) bool { return m.guess.passed }
-	if a.keys["chance"] != nil {
+	switch {
+	case a.keys["chance"] != nil:
 		passed = s.formula(a.keys["chance"], Truth).truth
-	} else if a.verb.When == rules.InAnswer && mentions(a.written, "cancel") {
+	case a.verb.When != rules.InAnswer:
+	case mentions(a.written, "cancel"):
 		a.steps = passingIfCancelled(a.steps)
+	default:
+		has := func(kind string) bool { return s.leadsTo(&gamefile.Node{Pairs: a.written}, map[string]bool{}, kind) }
+		a.untried = !has("roll") && !has("cancel")
 	}
 	a.chance = func(m *Machine) float64 { return truthValue(passed(m)) }
 	s.compileOptions(a)

@@ -283,7 +283,7 @@ func (q *question) options(m *Machine, asked *state.Combatant, options []rules.B
 		if !m.Fight.IsQuiet() || len(legal) > 1 || plain.Cost != "" { // else no order turns on it
 			plain.Chance = math.Round(m.expect(a.steps, leastForChances, a.chance)*chanceSteps) / chanceSteps
 		}
-		plain.Concealed = m.concealed
+		plain.Concealed, plain.Untried = m.concealed, a.untried && plain.Chance == 1
 		options = append(options, plain)
 		if !m.Fight.IsQuiet() { // the rest are never chosen unasked
 			options = append(options, a.refinements(m, plain)...)

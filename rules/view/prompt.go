@@ -111,7 +111,7 @@ func (p *Prompt) call(f *rules.Fight, up []*state.Combatant) {
 func (p *Prompt) offerDefenses(f *rules.Fight, v rules.Viewer, defender *state.Combatant) {
 	lines := []string{"\n🛡️ " + markdown.Bold(defender.Name+" must answer.") + " " + markdown.Escape(f.State.Question.Text)}
 	for _, o := range f.Defenses() {
-		if !o.Concealed || v.SeesFigures(true) {
+		if !o.Untried && (!o.Concealed || v.SeesFigures(true)) {
 			o.Label += " " + percent(o.Chance)
 		}
 		if o.Cost != "" {
