@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
@@ -27,6 +28,9 @@ func (f *Fight) find(v Viewer, typed string) (*state.Combatant, error) {
 	case 0:
 		if err := f.absent(v, typed); err != nil {
 			return nil, err
+		}
+		if at, err := grid.ParseSquare(typed); err == nil && f.State.Map != nil && f.State.Map.Contains(at) {
+			return nil, Refuse("That is a square, where a name is needed. %v", Hint("An area is aimed with at:. You can name: %s.", known))
 		}
 		// The name is not repeated, so that a lucky guess at a secret one shows nowhere.
 		return nil, Refuse("Nobody here has that name. %v", Hint("You can name: %s.", known))

@@ -24,6 +24,7 @@ func TestARefusalSaysWhySomeoneIsNotThere(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("cara: /join character:Fighter").Refuse("cara: /wait", "has still to press Admit")
 	x.Do(`gm: /gm remove target:"Goblin 2"`).Refuse(`alice: /attack target:"Goblin 2"`, "Goblin 2 has left the fight")
 	x.Do("gm: /gm add character:Witch secret:true", "gm: /gm remove target:Witch").Refuse("alice: /attack target:Witch", "Nobody here has that name")
+	x.Do("gm: /map create width:4 height:4").Refuse("alice: /attack target:D1", "a name is needed. An area is aimed with at:")
 	x.Refuse("alice: /attack target:attacker", "nobody has attacked it yet")
 	x.Do("gm: /gm damage target:Mage amount:999").Refuse("bob: [Attack]", "Mage is").Refuse("dan: [Attack]", "Use /join first")
 }
