@@ -86,12 +86,16 @@ func (f *Fight) orderFor(q state.Question, answer Button, legal []Button) state.
 }
 
 // AnswerByOrders picks the answer to a named question, unless a person must. If nobody can be waited for, ask counts as auto.
+// But a player who could be, were it not for a secret, takes nothing that they wanted to be asked about.
 func (f *Fight) AnswerByOrders(q state.Question, legal []Button, mayWait bool) (answer Button, settled bool) {
-	mayWait = mayWait && !f.IsQuiet() && !f.touchesSecret(q) && (q.Default == "" || len(legal) > 1)
+	mayWait = mayWait && !f.IsQuiet() && (q.Default == "" || len(legal) > 1)
+	secret := mayWait && f.touchesSecret(q)
+	unaware := secret && !f.GMPlays(f.Answerer(q))
 	settled = true
 	for _, b := range legal {
 		switch order := f.orderFor(q, b, legal); {
-		case order == state.AskFirst && mayWait:
+		case order == state.AskFirst && unaware:
+		case order == state.AskFirst && mayWait && !secret:
 			settled = false
 		case order == state.Always, order == state.Defense(b.Verb):
 			return b, true

@@ -117,12 +117,17 @@ func (s *Step) narrate() {
 	}
 }
 
-// MentionsSecret reports whether a text's arguments name a combatant or a side that players cannot see.
+// A SecretFact is an argument of a text that tells something of a secret combatant.
+type SecretFact string
+
+// MentionsSecret reports whether a text's arguments tell of a combatant or a side that players cannot see.
 func (s *Step) MentionsSecret(args []any) bool {
 	return slices.ContainsFunc(args, func(arg any) bool {
 		switch arg := arg.(type) {
 		case *state.Combatant:
 			return arg.Secret
+		case SecretFact:
+			return true
 		case state.Side:
 			return !slices.ContainsFunc(s.Members(arg), s.Public().Sees)
 		}

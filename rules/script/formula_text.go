@@ -15,7 +15,7 @@ import (
 	"riposte/rules/state"
 )
 
-// A text is plain words with formulas in braces. It never names a secret combatant to the players.
+// A text is plain words with formulas in braces. It never names a secret combatant to the players, or tells what it has.
 type text struct {
 	format string // for fmt
 	blanks []expr
@@ -25,8 +25,11 @@ type text struct {
 // maxText bounds a filled text, as one may be built from itself.
 const maxText = 1500
 
-// someone stands for a secret combatant in a text that everyone reads.
-const someone = "someone"
+// In a text that everyone reads, these stand for a secret combatant and for a fact about one.
+const (
+	someone   = "someone"
+	something = "something"
+)
 
 // message compiles a text of the file, which may be absent.
 func (s scope) message(n *gamefile.Node) text {
@@ -64,6 +67,7 @@ func (s scope) template(n *formula.Node) (t text) {
 		if blank.typ == Number && blank.random {
 			s.wrong("a text rolls no dice. Roll “%s” with let first, and put that name in the text.", part.Source)
 		}
+		blank.owner = ownerIn(part, blank)
 		t.format, t.blanks = t.format+"%v", append(t.blanks, blank)
 	}
 	return t
@@ -91,10 +95,15 @@ func (t text) fill(m *Machine) []any {
 		args[i] = t.blanks[i].shown(m)
 		if words, ok := args[i].(string); ok {
 			room -= utf8.RuneCountInString(words)
+			if owner := t.blanks[i].owner; owner != nil && isSecret(owner(m)) {
+				args[i] = rules.SecretFact(words)
+			}
 		}
 	}
 	return args
 }
+
+func isSecret(c *state.Combatant) bool { return c != nil && c.Secret }
 
 func (e *expr) shown(m *Machine) any {
 	switch e.typ {
@@ -133,7 +142,7 @@ func (e *expr) shown(m *Machine) any {
 	return strconv.Itoa(whole(e.number(m)))
 }
 
-// plain is the text for anyone to read.
+// plain is the text for anyone to read. A lone fact stays as it is, since steps take their values so.
 func (t text) plain(m *Machine) string {
 	if t.blanks == nil && !strings.Contains(t.format, "%") {
 		return t.format
@@ -145,6 +154,8 @@ func (t text) plain(m *Machine) string {
 	for i, arg := range args {
 		if c, ok := arg.(*state.Combatant); ok && c.Secret {
 			args[i] = someone
+		} else if _, ok := arg.(rules.SecretFact); ok && t.format != "%v" {
+			args[i] = something
 		}
 	}
 	return markdown.Shorten(fmt.Sprintf(t.format, args...), maxText)
@@ -178,6 +189,8 @@ func (t text) masked(m *Machine) []any {
 	for i, arg := range args {
 		if c, ok := arg.(*state.Combatant); ok && c.Secret {
 			args[i] = refusal.Secret{Whole: c.Name, Masked: someone}
+		} else if fact, ok := arg.(rules.SecretFact); ok {
+			args[i] = refusal.Secret{Whole: string(fact), Masked: something}
 		}
 	}
 	return args

@@ -85,6 +85,7 @@ entries:
       damage: {kind: dice, help: "its dice, with the modifier"}
       type:
         choices: &damage-types [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]
+        by-name: yes
         help: the type of `damage`
       damage2: {kind: dice, help: "more dice, of another type"}
       type2: {choices: *damage-types, help: the type of `damage2`}
