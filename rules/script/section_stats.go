@@ -37,6 +37,8 @@ func (c *compiler) readStats() {
 			}
 			if f.Name == "total" || f.Name == "against" {
 				c.fault(p.Key, "every roll reads “%s”, so no stat can be called that.", f.Name)
+			} else if f.Name == sheet.Object && f.Max != 1 {
+				c.fault(p.Key, "every game has the tag “%s”, for a door or a statue, so no stat can be called that.", f.Name)
 			}
 			c.system.Fields, declared = append(c.system.Fields, f), append(declared, declaredField{p.Key, k})
 		}

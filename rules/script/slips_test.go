@@ -48,6 +48,7 @@ func TestARefusalSaysWhatToWrite(t *testing.T) {
 		"actions: {jab: {heal: 1, to: allies}}":                           "each: allies",
 		"actions: {jab: {with: weapon, deal: 1, type: weapon.type}}":      "Declare it",
 		"stats: {total: 1}":                                               "no stat can be called that",
+		"stats: {object: 2}":                                              "Every game has the tag “object”",
 		"actions: {jab: {spends: 2}}":                                     "cost: {action: 2}",
 		"actions: {jab: {roll: d6, success: stop}}":                       "nothing to pass",
 		"actions: {jab: {roll: d6, against: 3, critical: stop}}":          "It has: success, failure.",
