@@ -11,10 +11,10 @@ import (
 )
 
 // standoff is a fight in which alice's is the only combatant that is not on auto, and a wall parts the sides.
-func standoff(t testing.TB, sys *rules.System, pace string, perSide int) *commandstest.Table {
+func standoff(t testing.TB, sys *rules.System, pace string, perSide, side int) *commandstest.Table {
 	t.Helper()
 	return commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, 1).Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open",
-		"gm: /combat rule name:pace value:"+pace, "gm: /map create width:52 height:52", "gm: /map paint cells:H1:H52 terrain:wall",
+		"gm: /combat rule name:pace value:"+pace, fmt.Sprintf("gm: /map create width:%d height:%[1]d", side), fmt.Sprintf("gm: /map paint cells:H1:H%d terrain:wall", side),
 		fmt.Sprintf(`gm: /gm add character:"%s" name:Foe count:%d at:J1:N10`, sys.Foes[0].Name, perSide),
 		fmt.Sprintf(`gm: /gm add character:"%s" name:Guard count:%d side:party at:A1:E10`, sys.Heroes[0].Name, perSide-1),
 		fmt.Sprintf(`alice: /join character:"%s"`, sys.Heroes[0].Name), fmt.Sprintf(`gm: /gm change target:"%s" name:Aria`, sys.Heroes[0].Name),
@@ -34,10 +34,10 @@ func eachPace(t *testing.T, test func(t *testing.T, pace string)) {
 func TestSomeoneWhoLosesEveryTurnIsNobodyToWaitFor(t *testing.T) {
 	eachPace(t, func(t *testing.T, pace string) {
 		for _, sys := range commandstest.Systems {
-			standoff(t, sys, pace, 3).Do("gm: /gm effect target:Aria name:Stasis stats:skip=1").WaitsForGMBy(2).Pings("gm")
+			standoff(t, sys, pace, 3, 14).Do("gm: /gm effect target:Aria name:Stasis stats:skip=1").WaitsForGMBy(2).Pings("gm")
 		}
 		for _, condition := range []string{"petrified", "paralyzed", "stunned", "unconscious"} {
-			x := standoff(t, fifthEdition, pace, 3).Do("gm: /gm effect target:Aria name:" + condition).WaitsForGMBy(2)
+			x := standoff(t, fifthEdition, pace, 3, 14).Do("gm: /gm effect target:Aria name:" + condition).WaitsForGMBy(2)
 			x.Do("gm: [Play the round]").WaitsForGMBy(3)
 			x.Do("gm: /gm clear target:Aria name:" + condition)
 			if commandstest.Listed(x.Fight().Awaited()) != "Aria" {
@@ -49,7 +49,7 @@ func TestSomeoneWhoLosesEveryTurnIsNobodyToWaitFor(t *testing.T) {
 
 func TestAStunThatRunsOutNeedsNoGM(t *testing.T) {
 	eachPace(t, func(t *testing.T, pace string) {
-		x := standoff(t, fifthEdition, pace, 3).Do("gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:5")
+		x := standoff(t, fifthEdition, pace, 3, 14).Do("gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:5")
 		if f := x.Fight(); commandstest.Listed(f.Awaited()) != "Aria" || f.State.Round != 6 {
 			t.Errorf("round %d waits for %s", f.State.Round, commandstest.Listed(f.Awaited()))
 		}
@@ -61,7 +61,7 @@ const longStun = "gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:100
 func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
 	commandstest.SkipIfShort(t)
 	eachPace(t, func(t *testing.T, pace string) {
-		x := standoff(t, fifthEdition, pace, 50).Do(longStun).Says("goes on in a moment")
+		x := standoff(t, fifthEdition, pace, 50, 52).Do(longStun).Says("goes on in a moment")
 		x.Restart()
 		for x.Fight().Deadline() != 0 && !play.WaitsForGM(x.Fight()) {
 			x.Wait(time.Second)
@@ -71,7 +71,10 @@ func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
 		if x.Do("gm: [Play the round]").Fight().State.Place == stopped.State.Place {
 			t.Error("the GM's word played nothing")
 		}
-		for x.Fight().State.Round == stopped.State.Round { // a round of so many is more than one step may play
+		if x.Fight().State.Round != stopped.State.Round {
+			t.Error("a round of so many was played in one step")
+		}
+		for x.Fight().State.Round == stopped.State.Round {
 			x.Now = x.Now.Add(time.Second)
 			if !x.Tick() {
 				t.Fatal("after the GM's word, the round does not go on to its end")
@@ -84,7 +87,7 @@ func BenchmarkCascade(b *testing.B) {
 	for _, sys := range commandstest.Systems {
 		for _, perSide := range []int{5, 50} {
 			b.Run(fmt.Sprint(sys.ID, "/", 2*perSide), func(b *testing.B) {
-				x := standoff(b, sys, "together", perSide)
+				x := standoff(b, sys, "together", perSide, 52)
 				for b.Loop() {
 					began := cpuTime(b)
 					x.Do(longStun)

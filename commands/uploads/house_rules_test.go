@@ -11,6 +11,7 @@ import (
 )
 
 func TestWhatAGamesGoDecidesIsRefused(t *testing.T) {
+	commandstest.SkipIfShort(t)
 	x := newTable(t)
 	for file, why := range map[string]string{
 		"5e\nturns: {stride: 60}":                      "modify speed",
@@ -26,6 +27,7 @@ func TestWhatAGamesGoDecidesIsRefused(t *testing.T) {
 }
 
 func TestAHouseRuleChangesTheTurnsOfGamesWithGo(t *testing.T) {
+	commandstest.SkipIfShort(t)
 	const turns = "\nstats: {luck: 0}\nconditions: {dazed: }\nturns: {roll: d6, ties: luck, reroll: yes, busy: {if: luck < 0, text: dazed}}"
 	for base, hero := range map[string]string{"5e": "Fighter", "xel": "Knight"} {
 		x := playing(t, "name: Ours\nextends: "+base+turns).Do("gm: /combat open", "alice: /join character:"+hero, "gm: /gm add character:Goblin",
@@ -36,6 +38,7 @@ func TestAHouseRuleChangesTheTurnsOfGamesWithGo(t *testing.T) {
 }
 
 func TestEveryChapterOfAGameIsExported(t *testing.T) {
+	commandstest.SkipIfShort(t)
 	x := newTable(t).Do("admin: /game export name:5e").Says("more files").Do("? admin: /game export name:5e chapter:fighter").Says("classes/fighter")
 	x.Refuse("admin: /game export name:tar chapter:spells", "all in one file").Refuse("admin: /game export name:5e chapter:fihgter", "chapter")
 	for _, sys := range commandstest.Systems {

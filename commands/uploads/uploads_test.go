@@ -65,6 +65,7 @@ func TestAGameBelongsToItsServerAndItsManagers(t *testing.T) {
 }
 
 func TestEveryBuiltInFileImportsUnderAnotherName(t *testing.T) {
+	commandstest.SkipIfShort(t)
 	for _, sys := range commandstest.Systems {
 		if script.RulebookOf(sys) == nil {
 			continue
@@ -82,6 +83,7 @@ func TestEveryBuiltInFileImportsUnderAnotherName(t *testing.T) {
 }
 
 func TestBadFilesAreRefused(t *testing.T) {
+	commandstest.SkipIfShort(t)
 	x := newTable(t)
 	refuse(x, strings.NewReplacer("2d6 + might", "2d6 + migth", "heal: 1", "hael: 1").Replace(duel), "", "Line 10")
 	x.Says("might", "Line 21")

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	fastjson "github.com/goccy/go-json"
+
 	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/dice"
@@ -77,7 +79,7 @@ type saved struct {
 // Save writes a whole encounter as JSON.
 func Save(t testing.TB, e *state.Encounter) string {
 	t.Helper()
-	raw, err := json.Marshal(saved{e, e.State})
+	raw, err := fastjson.Marshal(saved{e, e.State}) // as the store does
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -73,6 +73,7 @@ func readCases(t *testing.T) (cases []testCase) {
 func TestCases(t *testing.T) {
 	for _, c := range readCases(t) {
 		t.Run(c.file+"/"+c.title, func(t *testing.T) {
+			t.Parallel()
 			p := player{Table: rulestest.New(t, system()), t: t}
 			t.Cleanup(func() {
 				if t.Failed() {
