@@ -101,8 +101,18 @@ func (s *Step) standingAnswer(q state.Question) (answer Button, settled bool) {
 	if q.Name != "" {
 		return s.AnswerByOrders(q, legal, true)
 	}
-	return s.answerOfOrders(s.Answerer(q), q.Kind, legal, s.Quiet || s.touchesSecret(q))
+	asked := s.Answerer(q)
+	answer, settled = s.answerOfOrders(asked, q.Kind, legal, s.Quiet)
+	if settled || !s.touchesSecret(q) {
+		return answer, settled
+	} else if s.GMPlays(asked) {
+		return s.answerOfOrders(asked, q.Kind, legal, true)
+	}
+	return Choose(state.Auto, lists.Only(legal, isFree))
 }
+
+// isFree reports whether a defense spends nothing, and so may be made for a player who cannot be asked without giving a secret away.
+func isFree(b Button) bool { return b.Cost == "" && b.Verb != Cast && b.Verb != Use }
 
 // Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
 func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
