@@ -49,7 +49,7 @@ func (f *Fight) NoSuchName(user state.UserID, as string) error {
 // ShowPortrait gives a resolution the face of its actor, if the deed under way is the one in its title.
 func ShowPortrait(s *Step) {
 	headlines := lists.Without(s.Resolution.Events, func(e state.Event) bool { return e.Kind != state.EventHeadline || e.Secret })
-	if c := s.actor; c != nil && c.Sheet.Owner != "" && len(headlines) == 1 && !s.deedIsSecret() {
+	if c := s.actor; c != nil && c.Sheet.Owner != "" && len(headlines) == 1 && !s.DeedIsSecret() {
 		s.Resolution.Portrait = c.Sheet
 	}
 }

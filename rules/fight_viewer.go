@@ -27,6 +27,13 @@ func (f *Fight) Viewer(user state.UserID) Viewer {
 // Public is what the whole channel may see.
 func (f *Fight) Public() Viewer { return f.Viewer("") }
 
+// Hiding is the fight for reading as though some of its combatants were not there.
+func (f *Fight) Hiding(gone func(*state.Combatant) bool) *Fight {
+	e := *f.Encounter
+	e.State.Combatants = lists.Without(e.State.Combatants, gone)
+	return &Fight{Encounter: &e, System: f.System, Game: f.Game, Queueing: f.Queueing, BetweenFights: f.BetweenFights}
+}
+
 // Sees reports whether a combatant exists for this viewer.
 func (v Viewer) Sees(c *state.Combatant) bool { return v.IsGM || !c.Secret }
 

@@ -91,7 +91,8 @@ func (s *Step) SetActor(actor *state.Combatant, targets ...*state.Combatant) {
 	s.actor, s.targets = actor, targets
 }
 
-func (s *Step) deedIsSecret() bool {
+// DeedIsSecret reports whether the next events are for the GM alone, whatever they say.
+func (s *Step) DeedIsSecret() bool {
 	return s.actor != nil && s.actor.Secret ||
 		len(s.targets) > 0 && !slices.ContainsFunc(s.targets, s.Public().Sees)
 }
@@ -103,7 +104,7 @@ func (s *Step) Emit(e state.Event) {
 	} else if e.Kind != state.EventHeadline && e.Kind != state.EventSay {
 		s.placeRemarks()
 	}
-	e.Secret = e.Secret || s.deedIsSecret()
+	e.Secret = e.Secret || s.DeedIsSecret()
 	s.attribute(&e)
 	s.Resolution.Events = append(s.Resolution.Events, e)
 }

@@ -36,8 +36,9 @@ formulas:
   blasts: weapon is blast or me is detachment
   impaired: option.edge is impaired or weapon is unarmed or target is detachment and not blasts
   enhanced: option.edge is enhanced or me is detachment and target is not detachment
-  casualties: count(everyone, it is ally and it is down and it is not fled)
-  band: count(everyone, it is ally)
+  comrades: those(everyone, it is ally and (it is secret) = (me is secret))  # or morale would give the secret away
+  casualties: count(comrades, it is down and it is not fled)
+  band: count(comrades)
 
 tables:
   scar:                                                          # by the HP that the blow took
@@ -119,7 +120,7 @@ features:
       - {if: dex = 0, apply: paralysed}
       - {if: wil = 0, apply: delirious}
       - if: me is foe and me is not fled and (casualties = 1 or casualties = (band + 1) / 2)
-        each: allies
+        each: those(allies, it in comrades)
         do: morale
         as: target
   Spellcasting: {for: heroes, on: action, if: action is cast, improve: {fatigue: 1}, note: "{me} adds a Fatigue."}

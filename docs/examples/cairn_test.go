@@ -3,6 +3,7 @@ package examples_test
 import (
 	"testing"
 
+	"riposte/rules/actions"
 	"riposte/rules/rulestest"
 )
 
@@ -61,6 +62,13 @@ func TestCairnMorale(t *testing.T) {
 	}
 	table.Start("", 1).GM(damage("Ann", "10", "str"), 1, 1, 1, 1, 11).Want("Fay is fled", "Eve is not fled")
 	table.GM(damage("Bob", "10", "str")).GM(damage("Cat", "10", "str"), 1, 11).Want("Eve is fled")
+}
+
+func TestCairnMoraleTellsNothingOfASecretAlly(t *testing.T) {
+	table := cairn(t, "hp=2")
+	table.GM(actions.Add{Sheet: table.Sheet("Spy", ""), Secret: true})
+	table.Fork().GM(damage("Spy", "10", "str")).Want("omits morale")
+	table.Do("Aria", "attack target:Orc", 2, 11).Want("says Orc flees.")
 }
 
 func TestCairnRetreatAndFatigue(t *testing.T) {

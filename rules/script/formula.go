@@ -29,19 +29,19 @@ type expr struct {
 	label   string                    // what it is called as one term of a longer sum, unless it rolls dice
 	random  bool                      // it rolls dice
 	literal bool                      // its number is a constant, though its working may not be
+	counts  bool                      // it is how many there are in a group
 	fixed   bool                      // it is the same everywhere, so it can be worked out with no machine
 
-	given    func(*Machine) bool             // of what may be absent
-	assign   func(*Machine, Value)           // of what set can change
-	named    func(*Machine) string           // of a number that a text may show as a word
-	owner    func(*Machine) *state.Combatant // of what follows a combatant and a dot
-	choices  []string                        // of a word that has only some values
-	stat     *statRef                        // of a stat
-	tally    *tally                          // of a stat that is no pool, or of a combatant's counter
-	variable *variable                       // if it is no more than that
-	chain    *chain                          // if it is no more than that
-	held     *variable                       // where a combatant or an entry is mostly found
-	weight   int                             // of an argument of a named formula, at each use
+	given    func(*Machine) bool   // of what may be absent
+	assign   func(*Machine, Value) // of what set can change
+	named    func(*Machine) string // of a number that a text may show as a word
+	choices  []string              // of a word that has only some values
+	stat     *statRef              // of a stat
+	tally    *tally                // of a stat that is no pool, or of a combatant's counter
+	variable *variable             // if it is no more than that
+	chain    *chain                // if it is no more than that
+	held     *variable             // where a combatant or an entry is mostly found
+	weight   int                   // of an argument of a named formula, at each use
 }
 
 func (s scope) isKnown(name string) bool { return s.known[keyOf(name)] }

@@ -174,23 +174,6 @@ func (s scope) member(n *formula.Node, want Type) expr {
 		}
 	}
 	of := s.compile(n.Args[0], described)
-	e := s.memberOf(of, n, want)
-	e.owner = ownerIn(n.Args[0], of)
-	if of.typ == Combatant {
-		e.owner = of.combatant
-	}
-	return e
-}
-
-// ownerIn is nil unless a formula itself ends in a dot and a name, as one that is named may read variables of its own.
-func ownerIn(n *formula.Node, e expr) func(*Machine) *state.Combatant {
-	if n.Kind != formula.Member {
-		return nil
-	}
-	return e.owner
-}
-
-func (s scope) memberOf(of expr, n *formula.Node, want Type) expr {
 	switch {
 	case of.typ == faulty:
 		return of

@@ -15,7 +15,7 @@ import (
 	"riposte/rules/state"
 )
 
-// A text is plain words with formulas in braces. It never names a secret combatant to the players, or tells what it has.
+// A text is plain words with formulas in braces.
 type text struct {
 	format string // for fmt
 	blanks []expr
@@ -67,7 +67,6 @@ func (s scope) template(n *formula.Node) (t text) {
 		if blank.typ == Number && blank.random {
 			s.wrong("a text rolls no dice. Roll “%s” with let first, and put that name in the text.", part.Source)
 		}
-		blank.owner = ownerIn(part, blank)
 		t.format, t.blanks = t.format+"%v", append(t.blanks, blank)
 	}
 	return t
@@ -79,13 +78,13 @@ func (t text) empty() bool { return t.format == "" }
 
 func (t text) expr() expr {
 	if t.blanks == nil {
-		return constantWord(t.plain(nil))
+		return constantWord(t.value(nil))
 	}
-	return wordExpr(t.plain)
+	return wordExpr(t.value)
 }
 
-// fill gives the blanks' values. A combatant stays itself, so that the engine keeps a line about a secret one from the players.
-func (t text) fill(m *Machine) []any {
+// values gives the blanks' values. A combatant stays itself, so that the engine keeps a line about a secret one from the players.
+func (t text) values(m *Machine) []any {
 	args, room := make([]any, len(t.blanks)), 2*maxText
 	for i := range t.blanks {
 		if room < 0 {
@@ -95,15 +94,50 @@ func (t text) fill(m *Machine) []any {
 		args[i] = t.blanks[i].shown(m)
 		if words, ok := args[i].(string); ok {
 			room -= utf8.RuneCountInString(words)
-			if owner := t.blanks[i].owner; owner != nil && isSecret(owner(m)) {
-				args[i] = rules.SecretFact(words)
-			}
 		}
 	}
 	return args
 }
 
-func isSecret(c *state.Combatant) bool { return c != nil && c.Secret }
+// fill is values for the table to read. A count leaves out the secret, as a group does, and whatever else turns on any
+// of them but own is a SecretFact.
+func (t text) fill(m *Machine, own *state.Combatant) []any {
+	args := t.values(m)
+	if !m.secrets {
+		return args
+	}
+	for i, arg := range args {
+		blank := &t.blanks[i]
+		words, ok := arg.(string)
+		if !ok || blank.typ == Group {
+			continue
+		}
+		switch public, differs := m.publicValue(blank, own); {
+		case !differs:
+		case blank.counts || blank.variable != nil && blank.variable.counts:
+			args[i] = strconv.Itoa(whole(public.N))
+		default:
+			args[i] = rules.SecretFact(words)
+		}
+	}
+	return args
+}
+
+// masked has what is secret among some values read as a vague word, but for the GM who is refused.
+func masked(args []any) []any {
+	for i, arg := range args {
+		if c, ok := arg.(*state.Combatant); ok && c.Secret {
+			args[i] = refusal.Secret{Whole: c.Name, Masked: someone}
+		} else if fact, ok := arg.(rules.SecretFact); ok {
+			args[i] = refusal.Secret{Whole: string(fact), Masked: something}
+		}
+	}
+	return args
+}
+
+func (t text) write(args []any) string {
+	return markdown.Shorten(fmt.Sprintf(t.format, args...), maxText)
+}
 
 func (e *expr) shown(m *Machine) any {
 	switch e.typ {
@@ -142,56 +176,53 @@ func (e *expr) shown(m *Machine) any {
 	return strconv.Itoa(whole(e.number(m)))
 }
 
-// plain is the text for anyone to read. A lone fact stays as it is, since steps take their values so.
-func (t text) plain(m *Machine) string {
+// value is the text for a step or a formula to work with: all is there but the name of a secret combatant.
+func (t text) value(m *Machine) string {
 	if t.blanks == nil && !strings.Contains(t.format, "%") {
 		return t.format
 	}
 	if t.isOneWord() {
 		return markdown.Shorten(t.blanks[0].word(m), maxText)
 	}
-	args := t.fill(m)
-	for i, arg := range args {
-		if c, ok := arg.(*state.Combatant); ok && c.Secret {
-			args[i] = someone
-		} else if _, ok := arg.(rules.SecretFact); ok && t.format != "%v" {
-			args[i] = something
-		}
-	}
-	return markdown.Shorten(fmt.Sprintf(t.format, args...), maxText)
+	return t.write(masked(t.values(m)))
 }
 
 func (t text) isOneWord() bool { return t.format == "%v" && t.blanks[0].typ == Word }
 
-// whole is the text for the GM alone.
-func (t text) whole(m *Machine) string {
-	return markdown.Shorten(fmt.Sprintf(t.format, t.fill(m)...), maxText)
+// plain is the text for anyone to read who can see me.
+func (t text) plain(m *Machine) string { return t.beside(m, m.Me()) }
+
+// beside is the text for anyone to read who can see some combatant.
+func (t text) beside(m *Machine, c *state.Combatant) string {
+	if !m.secrets {
+		return t.value(m)
+	}
+	return t.write(masked(t.fill(m, c)))
 }
+
+// inRoll is plain for the words of a roll, which need hide nothing if only the GM will read of it.
+func (t text) inRoll(m *Machine) string {
+	if m.secrets && m.playing() && m.Step.DeedIsSecret() {
+		return t.whole(m)
+	}
+	return t.plain(m)
+}
+
+// whole is the text for the GM alone.
+func (t text) whole(m *Machine) string { return t.write(t.values(m)) }
 
 // errSilent stands in for a refusal that nobody reads.
 var errSilent = rules.Refuse("That cannot be done.")
 
 func (m *Machine) unread() bool { return m.silent || m.Step == nil && m.deed != nil && m.deed.Silent() }
 
-// refusal is the text as an error, in which only the GM reads a secret combatant's name.
+// refusal is the text as an error, in which only the GM reads what is secret.
 func (t text) refusal(m *Machine) error {
 	if m.unread() {
 		return errSilent
 	}
 	if t.hint == nil {
-		return rules.Refuse(t.format, t.masked(m)...)
+		return rules.Refuse(t.format, masked(t.fill(m, nil))...)
 	}
-	return rules.Refuse(t.format+" %v", append(t.masked(m), rules.Hint(t.hint.format, t.hint.masked(m)...))...)
-}
-
-func (t text) masked(m *Machine) []any {
-	args := t.fill(m)
-	for i, arg := range args {
-		if c, ok := arg.(*state.Combatant); ok && c.Secret {
-			args[i] = refusal.Secret{Whole: c.Name, Masked: someone}
-		} else if fact, ok := arg.(rules.SecretFact); ok {
-			args[i] = refusal.Secret{Whole: string(fact), Masked: something}
-		}
-	}
-	return args
+	return rules.Refuse(t.format+" %v", append(masked(t.fill(m, nil)), rules.Hint(t.hint.format, masked(t.hint.fill(m, nil))...))...)
 }

@@ -43,7 +43,8 @@ type Machine struct {
 	path  []int // while resuming, the way down, outermost last; while pausing, the way up
 	pause Task  // what a question has just left to store
 
-	concealed bool     // a pool of one of the GM's combatants has been read since this was cleared
+	concealed bool // a pool of one of the GM's combatants has been read since this was cleared
+	covers    map[*binding]cover
 	scratch   Value    // what computed has just worked out
 	guesses   []*guess // to use again
 	args      []Value  // of the native words that are being read
@@ -68,6 +69,7 @@ type taskState struct {
 
 	deed    *rules.Deed // until the first pause
 	telling bool        // it is playing, and the table will read of it
+	secrets bool        // it is no Run, and some combatant is secret
 	hurried bool        // Go waits for the result, so nobody can be asked
 	silent  bool        // nobody will read why something is refused
 	last    bool        // its caller goes on to nothing that could overtake its questions

@@ -22,6 +22,8 @@ type variable struct {
 	typ  Type
 	slot int
 	kept bool // by an effect
+
+	counts bool // somewhere it is given how many there are in a group
 }
 
 // A binding is sure only of the fields of its variable's type. The rest hold whatever was last there.
@@ -131,9 +133,13 @@ func (m *Machine) unbind(from int) {
 
 // storing compiles working a formula out into a variable: as let does, or with outer as set does.
 func (e expr) storing(v *variable, outer bool) step {
+	v.counts = v.counts || e.counts
 	switch number, truth, word, combatant, group, entry, held := e.number, e.truth, e.word, e.combatant, e.group, e.entry, e.held; e.typ {
 	case Number:
 		return func(m *Machine) signal {
+			if m.secrets {
+				return m.storeCovered(&e, v, outer)
+			}
 			if m.telling {
 				value := m.work(&e)
 				*m.overwrite(v, m.overwritesFrom(outer)) = value
@@ -145,12 +151,22 @@ func (e expr) storing(v *variable, outer bool) step {
 		}
 	case Truth:
 		return func(m *Machine) signal {
+			if m.secrets {
+				return m.storeCovered(&e, v, outer)
+			}
 			n := truthValue(truth(m))
 			m.overwrite(v, m.overwritesFrom(outer)).N = n
 			return next
 		}
 	case Word:
-		return func(m *Machine) signal { w := word(m); m.overwrite(v, m.overwritesFrom(outer)).Word = w; return next }
+		return func(m *Machine) signal {
+			if m.secrets {
+				return m.storeCovered(&e, v, outer)
+			}
+			w := word(m)
+			m.overwrite(v, m.overwritesFrom(outer)).Word = w
+			return next
+		}
 	case Combatant:
 		return func(m *Machine) signal {
 			c := m.combatantIn(held, combatant)
@@ -165,6 +181,9 @@ func (e expr) storing(v *variable, outer bool) step {
 		}
 	case Entry:
 		return func(m *Machine) signal {
+			if m.secrets {
+				return m.storeCovered(&e, v, outer)
+			}
 			found := m.entryIn(held, entry)
 			m.overwrite(v, m.overwritesFrom(outer)).Entry = found
 			return next
@@ -172,6 +191,9 @@ func (e expr) storing(v *variable, outer bool) step {
 	default:
 		get := e.value()
 		return func(m *Machine) signal {
+			if m.secrets {
+				return m.storeCovered(&e, v, outer)
+			}
 			value := get(m)
 			*m.overwrite(v, m.overwritesFrom(outer)) = value
 			return next

@@ -185,7 +185,7 @@ func (o *outfitter) withFigures(f *rules.Fight, me *state.Combatant, e sheet.Ent
 	for _, figure := range o.ready(&e).figures {
 		if !slices.Contains(e.Typed, figure.stat) {
 			var err error
-			e, err = o.sys.WithFigure(e, figure.stat, figure.text.plain(c.Machine))
+			e, err = o.sys.WithFigure(e, figure.stat, figure.text.value(c.Machine))
 			c.Fail(err)
 		}
 	}

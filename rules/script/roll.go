@@ -182,7 +182,7 @@ func (r *roll) decide(m *Machine, again string) {
 	if field := m.get(m.std.field).Word; result.Concealed && field != "" && !m.Fight.Public().SeesFigures(true) {
 		m.Fail(rules.Refuse("That would give away its %s, which foe-health conceals.", field))
 	}
-	shown := state.Roll{Sum: result.working(), Verdict: o.verdict.plain(m)}
+	shown := state.Roll{Sum: result.working(), Verdict: o.verdict.inRoll(m)}
 	if r.against != nil {
 		opposed := m.get(m.std.opposed)
 		shown.Against, shown.Concealed = opposed.working(), opposed.Concealed
@@ -191,7 +191,7 @@ func (r *roll) decide(m *Machine, again string) {
 		}
 	}
 	if !r.tie.empty() && result.N == result.Against {
-		shown.Verdict += " " + r.tie.plain(m)
+		shown.Verdict += " " + r.tie.inRoll(m)
 	}
 	r.report(m, shown, again)
 }

@@ -27,7 +27,7 @@ func (d *display) report(m *Machine, shown state.Roll, again string) {
 		roller = d.by.combatant(m)
 		named = roller != nil
 	}
-	shown.Label, shown.Versus = d.label.plain(m), d.versus.plain(m)
+	shown.Label, shown.Versus = d.label.inRoll(m), d.versus.inRoll(m)
 	if again != "" {
 		shown.Label += " with " + again
 	}
@@ -53,7 +53,7 @@ func compileShow(s scope, c *clause) step {
 		if !m.telling {
 			return
 		}
-		shown := state.Roll{Sum: number.working(m), Verdict: verdict.plain(m)}
+		shown := state.Roll{Sum: number.working(m), Verdict: verdict.inRoll(m)}
 		if against != nil {
 			bar := m.work(against)
 			shown.Against, shown.Concealed = bar.Working, bar.Concealed

@@ -33,15 +33,15 @@ func lurker(t *testing.T, entries ...string) *rulestest.Table {
 
 func TestATextTellsPlayersNothingOfASecretCombatant(t *testing.T) {
 	table := lurker(t, "weapon Fang: damage=1").Start("").Refuse("Aria", "balk", "It smells something.").Do("Aria", "hunt")
-	told := map[bool]string{}
+	read := map[bool]string{}
 	for _, e := range table.Last.Resolution.Events {
-		told[e.Secret] += e.Text
+		read[e.Secret] += e.Text
 	}
-	if strings.Contains(told[false], "cult") || strings.Contains(told[false], "Fang") || !strings.Contains(told[false], "Hunting something") {
-		t.Errorf("the players read %q", told[false])
+	if strings.Contains(read[false], "cult") || strings.Contains(read[false], "Fang") || !strings.Contains(read[false], "Hunting something") {
+		t.Errorf("the players read %q", read[false])
 	}
-	if !strings.Contains(told[true], "It hunts cult.It fears Fang.") {
-		t.Errorf("the GM reads %q", told[true])
+	if !strings.Contains(read[true], "It hunts cult.It fears Fang.") {
+		t.Errorf("the GM reads %q", read[true])
 	}
 }
 
@@ -51,4 +51,98 @@ func TestAReactionToASecretDeedIsTakenOnlyIfOrdersAllowItUnasked(t *testing.T) {
 	for _, answer := range []state.Defense{state.Auto, state.Always} {
 		table.Fork().GM(order("Aria", "shrug", string(answer), "")).Start("").Want("asking nobody", "Aria health 19")
 	}
+}
+
+// told is what the players, and what only the GM, can read of the last step.
+func told(table *rulestest.Table) (public, secret string) {
+	for _, e := range table.Last.Resolution.Events {
+		text := e.Text
+		if e.Roll != nil {
+			text = e.Roll.Label
+		}
+		if e.Secret {
+			secret += text + "|"
+		} else {
+			public += text + "|"
+		}
+	}
+	return public, secret
+}
+
+func TestAFactOfASecretCombatantIsKeptHoweverItReachesAText(t *testing.T) {
+	for steps, want := range map[string]struct{ public, secret string }{
+		`[let: {camp: mark.side}, note: "{camp}"]`:                                              {"", "cult|"},
+		`[let: {a: mark.might}, let: {b: a + 1}, note: "{b}"]`:                                  {"", "8|"},
+		`[let: {a: 1}, {add: mark.might, to: a}, note: "{a}"]`:                                  {"", "8|"},
+		`[let: {a: mark.might}, set: {a: 7}, note: "{a}"]`:                                      {"7|", ""},
+		`[let: {a: mark.might > 3}, note: "{if(a, 'strong', 'weak')}"]`:                         {"", "strong|"},
+		`[let: {arm: mark.weapon}, note: "{arm}"]`:                                              {"", "Fang|"},
+		`[let: {spy: mark}, note: "{title(spy.side)} {stat('might', spy)}"]`:                    {"", "Cult 7|"},
+		`[let: {camp: "'of {mark.side}'"}, note: "{camp}"]`:                                     {"", "of cult|"},
+		`{show: 1, label: "{mark.side}"}`:                                                       {"something|", ""},
+		`{each: mark, show: 1, label: "{target.side}"}`:                                         {"", "cult|"},
+		`{note: "{count(everyone)} here"}`:                                                      {"2 here|", ""},
+		`[let: {n: count(everyone)}, note: "{n} here", {if: n = 3, note: "{me.side} is wary"}]`: {"2 here|party is wary|", ""},
+	} {
+		game := duelWith(t, `formulas: {mark: "first(those(everyone, it is secret))"}`+"\nactions: {hunt: {target: none, do: "+steps+"}}")
+		table := rulestest.New(t, game).Hero("Aria", "")
+		table.GM(actions.Add{Sheet: table.Sheet("Spy", "might=7", "weapon Fang: damage=1"), Side: "cult", Secret: true}).Foe("Imp", "").Start("").Do("Aria", "hunt")
+		if public, secret := told(table); public != "Aria uses Hunt|"+want.public || secret != want.secret {
+			t.Errorf("%s: the players read %q and the GM %q, want %q", steps, public, secret, want)
+		}
+	}
+}
+
+const wary = `
+formulas: {mark: "first(those(everyone, it is secret))"}
+tracker: ["{count(everyone)} here", {if: given(mark), text: "watched by {mark.side}"}]
+actions:
+  balk: {target: none, check: [let: {camp: mark.side}, refuse: "It smells {camp}."], note: none}
+  muse:
+    target: none
+    do: [let: {camp: mark.side}, {ask: me, name: mood, text: "Fear {camp}?", choices: [flee, stay]}, note: "It was {camp}."]
+  rage: {target: none, reveals: no, do: [{apply: "Rage {might}", to: me}, {apply: "Dread {side}", to: first(enemies)}]}
+  snipe: {reveals: no, ask: target, answers: {duck: {roll: d6, against: 4, success: cancel}, brace: {cost: {stamina: 1}, cancel: }}, deal: 3}
+`
+
+func watched(t *testing.T) *rulestest.Table {
+	t.Helper()
+	table := rulestest.New(t, duelWith(t, wary)).Hero("Aria", "").Order("Aria", state.AskFirst)
+	return table.GM(actions.Add{Sheet: table.Sheet("Spy", "might=7"), Side: "cult", Secret: true}).Foe("Imp", "").Start("")
+}
+
+func spyDoes(table *rulestest.Table, line string, faces ...int) *rulestest.Table {
+	by, deed := table.Act("Spy", line)
+	deed.Queue = true
+	return table.Apply(by, deed).Do("Aria", "wait", faces...)
+}
+
+func TestAVariableKeepsItsSecretInARefusalAndPastAQuestion(t *testing.T) {
+	table := watched(t).Refuse("Aria", "balk", "It smells something.").Do("Aria", "muse")
+	if got := table.State.Question.Text; got != "Fear something?" {
+		t.Errorf("the question is %q", got)
+	}
+	if public, secret := told(table.Do("Aria", "stay")); strings.Contains(public, "cult") || secret != "It was cult.|" {
+		t.Errorf("the players read %q and the GM %q", public, secret)
+	}
+}
+
+func TestThePlayersTrackerIsThatOfAFightWithNobodySecret(t *testing.T) {
+	table := watched(t)
+	if row := table.Game.View(table.Fight).Rows[0]; row.Note != "2 here" || row.GMNote != "3 here · watched by cult" {
+		t.Errorf("the players read %q and the GM %q", row.Note, row.GMNote)
+	}
+}
+
+func TestAnEffectsNameMayTellOfItsBearerAlone(t *testing.T) {
+	table := spyDoes(watched(t), "rage")
+	if !table.HasEffect(table.Who("Spy"), "Rage 7") || !table.HasEffect(table.Who("Aria"), "Dread something") {
+		t.Errorf("Spy has %v, and Aria %v", table.Who("Spy").Effects, table.Who("Aria").Effects)
+	}
+}
+
+func TestAPlayerWhoCannotBeAskedAboutASecretAttackSpendsNothing(t *testing.T) {
+	spyDoes(watched(t), "snipe target:Aria", 6).Want("asking nobody", "Aria stamina 3", "Aria health 20")
+	spyDoes(watched(t), "snipe target:Aria", 1).Want("asking nobody", "Aria stamina 3", "Aria health 17")
+	spyDoes(watched(t).Order("Aria", state.Auto), "snipe target:Aria").Want("Aria stamina 2", "Aria health 20")
 }

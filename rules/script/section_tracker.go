@@ -30,6 +30,15 @@ func (c *compiler) readTracker(n *gamefile.Node) {
 	}
 }
 
+// words are empty unless the note holds. Machine.concealed then says whether they show a pool of the GM's.
+func (note *trackerNote) words(m *Machine) string {
+	if !note.holds(m) {
+		return ""
+	}
+	m.concealed = false
+	return note.text.whole(m)
+}
+
 // View lists the order, with the file's notes.
 func (g *Game) View(f *rules.Fight) rules.View {
 	rows := g.program.turns.order.rows(g, f)
@@ -41,7 +50,8 @@ func (g *Game) View(f *rules.Fight) rules.View {
 	return rules.View{Rows: rows}
 }
 
-// Annotate adds the file's notes to a row. One that shows a pool of the GM's is for the GM alone.
+// Annotate adds the file's notes to a row. One that shows a pool of the GM's is for the GM alone,
+// and the players' are those of a fight with nobody secret.
 func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
 	status := g.host.TurnStatus(f, row.Who)
 	var notes, gmNotes []string
@@ -52,15 +62,19 @@ func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
 	c.letCombatant(c.std.me, row.Who)
 	c.bind([]Binding{{"done", Truth, Yes(status.Done)}})
 	for _, note := range g.program.tracker {
-		if !note.holds(c.Machine) {
-			continue
+		whole := note.words(c.Machine)
+		public := whole
+		if c.secrets {
+			c.unseeing(row.Who, func() { public = note.words(c.Machine) })
 		}
-		c.concealed = false
-		words := note.text.plain(c.Machine)
 		if note.secret || c.concealed {
-			gmNotes = append(gmNotes, note.text.whole(c.Machine))
-		} else {
-			notes = append(notes, words)
+			public = ""
+		}
+		if public != "" {
+			notes = append(notes, public)
+		}
+		if whole != "" && whole != public {
+			gmNotes = append(gmNotes, whole)
 		}
 	}
 	_ = c.end() // the tracker is drawn whatever a note does

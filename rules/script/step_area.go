@@ -171,7 +171,7 @@ func compilePlace(s scope, c *clause) step {
 			return
 		}
 		a := usual
-		a.Effect = state.Effect{Name: name(m), Source: source.ID, Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), While: link, Turn: lasts.limit(m, source, source)}
+		a.Effect = state.Effect{Name: name(m, source), Source: source.ID, Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), While: link, Turn: lasts.limit(m, source, source)}
 		a.Side, a.Center = source.Side, center(m)
 		if stopped := stops(m); stopped != nil {
 			a.Stops = state.IDs(stopped)
@@ -187,8 +187,8 @@ func compilePlace(s scope, c *clause) step {
 func compileShift(s scope, c *clause) step {
 	name, to := s.effectName(c.value, "shift"), s.where(c.keys["at"])
 	return acting(s.sourceOf(nil), func(m *Machine, source *state.Combatant) {
-		if !m.Step.MoveAreas(areaOf(source, name(m)), to(m), m.get(m.std.targets).Group) {
-			m.Step.Note("%s has no %s to move.", source, name(m))
+		if !m.Step.MoveAreas(areaOf(source, name(m, source)), to(m), m.get(m.std.targets).Group) {
+			m.Step.Note("%s has no %s to move.", source, name(m, source))
 		}
 	})
 }
@@ -227,7 +227,7 @@ func (s scope) summoned(c *clause) func(*Machine) *sheet.Entry {
 		s.checkCharacter(c.value, written)
 	}
 	return func(m *Machine) *sheet.Entry {
-		called := name.plain(m)
+		called := name.value(m)
 		return &sheet.Entry{Name: cmp.Or(nameOf(m.origin()), called), Stats: sheet.Stats{sheet.Summon: {Word: called}}}
 	}
 }

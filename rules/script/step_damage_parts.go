@@ -68,7 +68,7 @@ func (s scope) damageType(c *clause) func(*Machine) string {
 	if t.isOneWord() {
 		return func(m *Machine) string { return lower(t.blanks[0].word(m)) }
 	}
-	return func(m *Machine) string { return lower(t.plain(m)) }
+	return func(m *Machine) string { return lower(t.value(m)) }
 }
 
 func compileRollDamage(s scope, c *clause) step {

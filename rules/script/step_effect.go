@@ -38,8 +38,9 @@ func (s scope) nameText(n *gamefile.Node) text {
 	return s.message(n)
 }
 
-// effectName reads the name of a condition or an effect, in the spelling that the game gives it.
-func (s scope) effectName(n *gamefile.Node, step string) func(*Machine) string {
+// effectName reads the name of a condition or an effect, in the spelling that the game gives it. Whoever sees its bearer
+// reads it, so one that is pieced together tells nothing of anyone else who is secret.
+func (s scope) effectName(n *gamefile.Node, step string) func(m *Machine, bearer *state.Combatant) string {
 	name := s.nameText(n)
 	if name.empty() {
 		s.wrong("%s needs the name of a condition or an effect.", step)
@@ -47,7 +48,10 @@ func (s scope) effectName(n *gamefile.Node, step string) func(*Machine) string {
 	if f := s.features[keyOf(name.format)]; f != nil {
 		name = literal(f.name)
 	}
-	return name.plain
+	if name.isOneWord() {
+		return func(m *Machine, _ *state.Combatant) string { return name.value(m) }
+	}
+	return name.beside
 }
 
 // sourceOf is whose effect a step makes: in a feature its bearer's, in an area its source's, and elsewhere the actor's.
@@ -69,7 +73,7 @@ func (s scope) sourceOf(n *gamefile.Node) func(*Machine) *state.Combatant {
 // A duration is how long an effect, an area or a summons lasts.
 type duration struct {
 	rounds func(*Machine) float64
-	while  func(*Machine) string
+	while  func(*Machine, *state.Combatant) string
 	used   bool
 	turn   string // such as source-turn-end
 }
@@ -106,7 +110,7 @@ func (d *duration) link(m *Machine, source *state.Combatant) (_ state.EffectKey,
 	if d.while == nil {
 		return state.EffectKey{}, true
 	}
-	name := d.while(m)
+	name := d.while(m, source)
 	if name == "" {
 		return state.EffectKey{}, true
 	}
@@ -160,7 +164,7 @@ func compileApply(s scope, c *clause) step {
 		if !holds {
 			return
 		}
-		e := state.Effect{Name: name(m), Mods: mods(m), Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), Also: conditions, Tags: tags,
+		e := state.Effect{Name: name(m, who), Mods: mods(m), Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), Also: conditions, Tags: tags,
 			While: link, Turn: lasts.limit(m, source, who), Once: lasts.used}
 		if source != nil {
 			e.Source = source.ID
@@ -198,10 +202,10 @@ func (s scope) removal(c *clause) func(*Machine) (had bool) {
 		case who == nil:
 			return true
 		case byName:
-			laid := len(m.Fight.State.Areas) > 0 && m.Step.EndAreas(areaOf(who, name(m)))
-			return m.Step.Remove(who, name(m), silent) || laid
+			laid := len(m.Fight.State.Areas) > 0 && m.Step.EndAreas(areaOf(who, name(m, who)))
+			return m.Step.Remove(who, name(m, who), silent) || laid
 		}
-		source, called, tagged := by(m), name(m), keyOf(tag.plain(m))
+		source, called, tagged := by(m), name(m, who), keyOf(tag.value(m))
 		return m.Step.RemoveEffects(who, silent, func(e state.Effect) bool {
 			return !e.Inside && (which == "all" || strings.EqualFold(e.Name, called) || called != "" && e.Gives(state.Condition(called))) &&
 				(k["by"] == nil || source != nil && e.Source == source.ID) && (tagged == "" || slices.Contains(e.Tags, tagged))

@@ -37,7 +37,7 @@ func telling(tell func(*rules.Step, string, ...any)) func(scope, *clause) step {
 
 func (t text) tell(m *Machine, how func(*rules.Step, string, ...any)) {
 	if m.telling && !t.empty() && m.playing() {
-		how(m.Step, t.format, t.fill(m)...)
+		how(m.Step, t.format, t.fill(m, nil)...)
 	}
 }
 

@@ -90,7 +90,7 @@ func compileDeal(s scope, c *clause) step {
 		m.workOut(&amount, &damage)
 		m.bindDamage(source, target, &damage, pool(m), direct(m))
 		if !kind.empty() || m.has(m.std.kind) {
-			m.letWord(m.std.kind, lower(kind.plain(m)))
+			m.letWord(m.std.kind, lower(kind.value(m)))
 		}
 	}
 	return framed(bind, s.damageSteps(shown))

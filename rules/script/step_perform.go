@@ -104,7 +104,7 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 		return nil, nil, nil
 	}
 	a = p.action
-	if name := p.with.plain(m); name != "" {
+	if name := p.with.value(m); name != "" {
 		i := slices.IndexFunc(d.Actor.Entries, func(e sheet.Entry) bool { return names.Alike(e.Name, name) })
 		if i < 0 {
 			return nil, nil, nil
@@ -124,7 +124,7 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 		d.Args = state.Args{a.verb.Subject().Name: entry.Name}
 	}
 	for name, value := range p.options {
-		if typed := value.plain(m); typed != "" {
+		if typed := value.value(m); typed != "" {
 			d.Args = lists.WithKey(d.Args, name, typed)
 		}
 	}

@@ -66,7 +66,7 @@ func compileTakeShape(s scope, c *clause) step {
 			s.unknown(c.keys["keeps"], "stat or kind of entry", word, slices.Sorted(maps.Keys(s.fields)))
 		}
 	}
-	return acting(s.recipient(c.keys["to"]), func(m *Machine, who *state.Combatant) { m.Fail(m.Step.TakeShape(who, name.plain(m), kept)) })
+	return acting(s.recipient(c.keys["to"]), func(m *Machine, who *state.Combatant) { m.Fail(m.Step.TakeShape(who, name.value(m), kept)) })
 }
 
 func compileBuiltInStat(s scope, n *formula.Node) expr {

@@ -51,6 +51,7 @@ func (g *Game) begin(f *rules.Fight, s *rules.Step) call {
 	m.Fight, m.task = f, m.mark()
 	m.frame = m.task
 	m.descend()
+	m.secrets = !f.IsQuiet() && slices.ContainsFunc(f.State.Combatants, rules.IsSecret)
 	if s != nil {
 		m.Step, m.telling = s, !f.IsQuiet()
 		if m.calls == 1 {
@@ -104,7 +105,7 @@ func (c call) end() error {
 	m.Fight.Steps += 1 + m.steps
 	m.taskState, m.steps = taskState{Fight: m.Fight}, 0
 	if !m.ofRun {
-		m.Fight = nil
+		m.Fight, m.covers = nil, nil
 		m.release()
 	}
 	return err
@@ -157,6 +158,9 @@ func (m *Machine) variables() []Saved {
 	for i := m.task; i < m.top; i++ {
 		v := m.game.program.bySlot[m.bindings[i].slot]
 		saved = append(saved, save(v.name, v.typ, &m.bindings[i].Value))
+		if public, ok := m.coverOf(m.bindings[i]); ok {
+			saved[i-m.task].Cover = new(save(v.name, v.typ, &public))
+		}
 	}
 	return saved
 }
@@ -171,7 +175,11 @@ func (g *Game) resume(f *rules.Fight, s *rules.Step, task Task, heard *reply) er
 	c.unbind(c.task)
 	for i := range task.Variables {
 		saved := &task.Variables[i]
-		*c.place(g.program.variable(saved.Name, saved.Type), c.mark()) = saved.load(f)
+		v := g.program.variable(saved.Name, saved.Type)
+		*c.place(v, c.mark()) = saved.load(f)
+		if saved.Cover != nil {
+			c.cover(v, saved.Cover.load(f))
+		}
 	}
 	c.path, c.reply = append(c.path[:0], task.Path...), heard
 	c.run(r)

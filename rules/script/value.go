@@ -122,6 +122,7 @@ type Saved struct {
 	Concealed bool         `json:"concealed,omitempty"`
 	Natural   float64      `json:"natural,omitempty"`
 	Against   float64      `json:"against,omitempty"`
+	Cover     *Saved       `json:"cover,omitempty"`
 }
 
 func save(name string, typ Type, value *Value) Saved {

@@ -34,7 +34,9 @@ func groupWords() []word {
 		{name: "count", form: "count(group) or count(group, condition)", args: 1, most: 2, help: "how many there are",
 			compile: inFight(func(s scope, n *formula.Node) expr {
 				group := s.those(n)
-				return numberExpr("", func(m *Machine) float64 { return float64(len(group(m))) })
+				e := numberExpr("", func(m *Machine) float64 { return float64(len(group(m))) })
+				e.counts = true
+				return e
 			})},
 		{name: "any", form: "any(group) or any(group, condition)", args: 1, most: 2, help: "whether there is one",
 			compile: inFight(func(s scope, n *formula.Node) expr {

@@ -38,3 +38,10 @@ func TestAConditionThatTheGMWroteDoesNotGoToAPlayer(t *testing.T) {
 		t.Errorf("got %q, %v", text, err)
 	}
 }
+
+func TestBeingFoundByASecretWatcherIsNotTold(t *testing.T) {
+	table := rulestest.New(t, seat(t, "").System).Hero("Odo", "class=ranger level=10").Foe("Post", "wis=1")
+	table.GM(actions.Add{Sheet: table.Sheet("Spy", "wis=30"), Secret: true}).Set("light", "dark").Start("", 20, 10, 1)
+	table.Do("Odo", `use what:"Hide in Plain Sight"`).Do("Odo", "hide", 12).Do("Post", "wait")
+	table.Do("Odo", "dodge").Want("Odo is hidden", "omits no longer hidden")
+}

@@ -102,6 +102,8 @@ rules:
     - if: not any(finders)
       stop:
     - set: {found-by: found-by + finders}
+    - if: not any(finders, it is not secret) and me is not secret   # or the table would learn of them
+      stop:
     - if: any(enemies - found-by)
       note: "{me} is no longer hidden from {finders}."
       else: {remove: hidden}

@@ -1,0 +1,84 @@
+package script
+
+import (
+	"slices"
+
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// A formula tells of a secret combatant if it would come to something else in a fight without them. So in a fight that
+// has some, what a text shows or a variable keeps is worked out both ways. A Run tells nothing, and pays nothing for this.
+
+// A cover is what a variable would hold, were there no secret combatants.
+type cover struct {
+	slot  int
+	of    reading // what it does hold: once that is overwritten, the cover counts no more
+	value Value
+}
+
+// unseeing does something in the fight as it would be with no secret combatant but own, which may be nil.
+func (m *Machine) unseeing(own *state.Combatant, do func()) {
+	f, latest := m.Fight, m.latest
+	unseen := func(c *state.Combatant) bool { return c != nil && c.Secret && !same(c, own) }
+	m.Fight, m.latest = f.Hiding(unseen), slices.Clone(latest)
+	for slot, b := range latest {
+		if b == nil {
+			continue
+		}
+		seen := *b
+		if value, ok := m.coverOf(b); ok {
+			seen.Value = value
+		}
+		if unseen(seen.Combatant) {
+			seen.Combatant = nil
+		}
+		seen.Group = lists.Without(seen.Group, unseen)
+		m.latest[slot] = &seen
+	}
+	do()
+	m.Fight, m.latest = f, latest
+}
+
+// publicValue is what a formula comes to for the players, and whether that is anything but the truth.
+func (m *Machine) publicValue(e *expr, own *state.Combatant) (public Value, differs bool) {
+	get := e.value()
+	dry := func() Value { // dice count as their mean, and a fault is left for the real working to find
+		task, concealed := m.taskState, m.concealed
+		m.Step, m.telling = nil, false
+		value := get(m)
+		m.taskState, m.concealed = task, concealed
+		return value.only(e.typ)
+	}
+	m.unseeing(own, func() { public = dry() })
+	return public, public.read() != new(dry()).read()
+}
+
+// storeCovered works a formula out into a variable, and notes its cover if it needs one. A rule may know all about its own me.
+func (m *Machine) storeCovered(e *expr, v *variable, outer bool) signal {
+	public, differs := none, false
+	if m.guess == nil && !m.unread() {
+		public, differs = m.publicValue(e, m.Me())
+	}
+	value := e.value()(m)
+	*m.overwrite(v, m.overwritesFrom(outer)) = value
+	if differs {
+		m.cover(v, public)
+	} else if m.guess == nil {
+		delete(m.covers, m.latest[v.slot])
+	}
+	return next
+}
+
+func (m *Machine) cover(v *variable, public Value) {
+	if m.covers == nil {
+		m.covers = map[*binding]cover{}
+	}
+	b := m.latest[v.slot]
+	m.covers[b] = cover{v.slot, new(b.only(v.typ)).read(), public}
+}
+
+func (m *Machine) coverOf(b *binding) (Value, bool) {
+	c, ok := m.covers[b]
+	return c.value, ok && c.slot == b.slot && c.of == new(b.only(m.game.program.bySlot[b.slot].typ)).read()
+}
