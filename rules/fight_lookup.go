@@ -77,7 +77,7 @@ func (f *Fight) findGroup(v Viewer, typed string) (members []*state.Combatant, f
 			return nil, false, Refuse("A list holds at most %d names.", state.MaxCombatants)
 		}
 	}
-	for part := range strings.SplitSeq(typed, ",") {
+	for _, part := range splitNames(known, typed) {
 		part = names.Tidy(part)
 		if part == "" {
 			continue
@@ -97,6 +97,21 @@ func (f *Fight) findGroup(v Viewer, typed string) (members []*state.Combatant, f
 		return nil, false, Refuse("Name a combatant, a side, or a group such as Orc* or Orc 1-4.")
 	}
 	return members, fromGroup, nil
+}
+
+// splitNames parts a list at its commas, but for those inside someone's whole name.
+func splitNames(known []*state.Combatant, typed string) (list []string) {
+	for parts := strings.Split(typed, ","); len(parts) > 0; {
+		longest := 1
+		for _, c := range known {
+			n := 1 + strings.Count(c.Name, ",")
+			if n > longest && n <= len(parts) && strings.EqualFold(c.Name, names.Tidy(strings.Join(parts[:n], ","))) {
+				longest = n
+			}
+		}
+		list, parts = append(list, strings.Join(parts[:longest], ",")), parts[longest:]
+	}
+	return list
 }
 
 // NamedBy reads a list of names as whoever plays a combatant sees the fight. It may be the word "nobody".
