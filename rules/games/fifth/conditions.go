@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -86,7 +87,7 @@ func afraid(f *rules.Fight, c *state.Combatant) bool {
 	})
 }
 
-// checkFear refuses a move that ends nearer to the source of a fear.
+// checkFear refuses a move that at any point is nearer to the source of a fear.
 func checkFear(f *rules.Fight, d rules.Deed, journey rules.Journey) error {
 	for _, e := range d.Actor.Effects {
 		source := f.Combatant(e.Source)
@@ -94,8 +95,14 @@ func checkFear(f *rules.Fight, d rules.Deed, journey rules.Journey) error {
 			continue
 		}
 		gap := f.Gap(d.Actor, source)
-		if d.Toward == source || gap.Known && journey.Path != nil && f.System.Apart(d.Actor.SpaceAt(journey.End()), source.Space()) < gap.Length {
+		nearer := func(at grid.Square) bool {
+			return gap.Known && f.System.Apart(d.Actor.SpaceAt(at), source.Space()) < gap.Length
+		}
+		if d.Toward == source || journey.Path != nil && nearer(journey.End()) {
 			return rules.Refuse("%s is frightened of %s, and cannot move closer.", d.Actor, source)
+		}
+		if slices.ContainsFunc(journey.Path, nearer) {
+			return rules.Refuse("%s is frightened of %s, and that way leads closer. %v", d.Actor, source, rules.Hint("Go round in shorter moves."))
 		}
 	}
 	return nil

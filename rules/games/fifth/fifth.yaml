@@ -29,7 +29,7 @@ stats:
   ac: {default: armor-class, default-text: "by armor, or 10 + Dexterity modifier", help: Armor Class}
   speed: {default: walking-speed, default-text: "30, or by race and class", max: 10000, aliases: walk, help: feet of movement in a turn}
   fly: {max: 10000, optional: yes, help: "a flying speed, used if it is the faster; height is not kept (H)"}
-  swim: {max: 10000, optional: yes, help: "a swimming speed, used by what cannot walk (H)"}
+  swim: {max: 10000, optional: yes, help: "a swimming speed, used under water and by what cannot walk (H)"}
   initiative: {default: "modifier(dex) + half-trained('dex')", default-text: Dexterity modifier, aliases: init, help: added to the initiative roll}
   proficiency: {default: "2 + (max(level, 1) - 1) / 4", default-text: "by level, or 2", aliases: prof, help: "the proficiency bonus; a typed `attack` has it in already"}
   str-save: {default: modifier(str) + proficiency * most-granted(str-save), default-text: its modifier and any proficiency, aliases: "save-str, strsave", help: the whole bonus to `str` saves}
@@ -283,7 +283,7 @@ actions:
       nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
       choice:
       bonus:
-    check: [{may-attack: weapon}, check-slot, {if: weapon has victim, do: may-strike, using: {used: weapon}}]
+    check: [{may-attack: weapon}, check-slot, {if: weapon has victim, do: may-strike, using: {used: weapon}}, {if: underwater, do: check-water-range}]
     do: weapon-attack
   cast:
     help: Cast a spell
@@ -647,7 +647,7 @@ rules:
 
   # Immunity, or else resistance and then vulnerability, come after all other modifiers, once for each type.
   lessen:
-    - let: {immunity: covers(immune), resistance: covers(resistant), vulnerability: covers(vulnerable)}
+    - let: {immunity: covers(immune), resistance: covers(resistant) or type is fire and soaked, vulnerability: covers(vulnerable)}
     - trigger: resistance
     - if: immunity
       set: {damage: "max(damage, 0) * 0[immune]", absorbed: "if(appraising, 0, absorbed)"}
@@ -826,6 +826,7 @@ conditions:
     - {on: before-attack-roll-against, advantage: the target is petrified}
     - {on: resistance, set: {resistance: yes, immunity: immunity or type is poison}}
     - {on: impose, if: effect is poisoned, set: {immunity: yes}}
+    - {on: take-effect, if: tagged('disease'), cancel: }
   poisoned:
     - {on: before-attack-roll, disadvantage: the attacker is poisoned}
     - {on: "before-check-roll, before-initiative-roll", disadvantage: poisoned}
@@ -879,6 +880,7 @@ features:
         - {if: any(helpers), advantage: an ally helps}
         - {if: trait('pack-tactics') and ally-beside(target), advantage: Pack Tactics}
         - {if: far, disadvantage: long range}
+        - {if: hampered-by-water and used is weapon and not cuts-water(used), disadvantage: under water}
         - {if: ranged and crowded, disadvantage: an enemy is within 5 feet}
     - on: before-save-roll
       then:

@@ -43,13 +43,17 @@ func grapples(e sheet.Entry) bool {
 	return e.Has(escapeDC) && reachOf(e) > 0 && !e.IsArea() && e.Kind != sheet.Spell
 }
 
-// holdToo has whoever a grapple restrains be grappled as well.
+// holdToo has whoever a grapple restrains, or would but for an immunity, be grappled as well.
 func holdToo(s *rules.Step, target *state.Combatant, e sheet.Entry) {
 	holder, _ := s.Acting()
 	gives := func(condition state.Condition) bool {
 		return slices.ContainsFunc(target.Effects, func(effect state.Effect) bool { return effect.Source == holder.ID && effect.Gives(condition) })
 	}
-	if holder != nil && grapples(e) && gives(restrained) && !gives(grappled) && !listsWord(target, immune, grappled) {
+	if holder == nil || !grapples(e) {
+		return
+	}
+	caught := gives(restrained) || e.Word(sheet.Effect) == string(restrained) && listsWord(target, immune, restrained)
+	if caught && !gives(grappled) && !listsWord(target, immune, grappled) {
 		s.ApplyEffect(target, sheet.Entry{Name: e.Name, Stats: sheet.Stats{sheet.Effect: {Word: string(grappled)}, sheet.Rounds: e.Stats[sheet.Rounds]}})
 	}
 }

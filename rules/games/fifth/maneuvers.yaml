@@ -1,4 +1,4 @@
-# Grappling, shoving, two weapons, Ready and opportunity attacks. (H) marks a house ruling.
+# Grappling, shoving, dropping prone, two weapons, Ready and opportunity attacks. (H) marks a house ruling.
 
 formulas:
   best-footing: if(check-bonus('Acrobatics') > check-bonus('Athletics'), 'Acrobatics', 'Athletics')
@@ -48,6 +48,17 @@ actions:
     each: those(everyone, affected(it, 'grappled', me))
     remove: grappled
     by: me
+  drop-prone:
+    help: Lie down, which takes no action and no movement
+    target: none
+    spends: none
+    require:
+      me is not prone: "{me} is prone already."
+      not listed(immune, 'prone'): "{me} cannot be prone."
+    headline: "{me} drops prone"
+    apply: prone
+    to: me
+    text: none
   ready:
     help: Hold an attack or a spell, to make with your reaction
     target: optional

@@ -19,8 +19,12 @@ func findSpeed(f *rules.Fight, c *state.Combatant) int {
 	if c.Tagged(unslowed) && !c.Tagged(confined) {
 		feet = max(feet, f.System.Base(sheet.Sheet{Stats: c.Stats}, speed).N, c.Stats[fly].N)
 	}
-	if feet == 0 {
-		feet = f.Int(c, swim)
+	inWater := submerged(f, c)
+	if inWater && !c.Tagged(unslowed) {
+		feet /= 2
+	}
+	if inWater || feet == 0 {
+		feet = max(feet, f.Int(c, swim))
 	}
 	if tired >= 2 {
 		return feet / 2

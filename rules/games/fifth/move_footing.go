@@ -15,6 +15,13 @@ func flying(f *rules.Fight, c *state.Combatant) bool {
 	return feet > 0 && feet >= f.Int(c, speed) && !c.Down && firstOf(c, prone, paralyzed, petrified, stunned, unconscious, grappled, restrained) == ""
 }
 
+const groundRule state.RuleName = "ground"
+
+// submerged is the file's formula of that name.
+func submerged(f *rules.Fight, c *state.Combatant) bool {
+	return strings.HasSuffix(f.Rule(groundRule), "water") && !flying(f, c) && !f.HasEffect(c, "Water Walk")
+}
+
 // IgnoresRough holds for Land's Stride, and for whoever is flying.
 func (g *game) IgnoresRough(f *rules.Fight, c *state.Combatant) bool {
 	return flying(f, c) || g.Tagged(c, "strides")

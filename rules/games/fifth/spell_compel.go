@@ -42,11 +42,21 @@ func compelledTo(f *rules.Fight, c, other *state.Combatant, way heading) grid.Sq
 	best := c.At
 	for _, square := range f.Destinations(c) {
 		gain := grid.Length(way) * (distance(square, other.At) - distance(best, other.At))
-		if gain > 0 || gain == 0 && distance(c.At, square) < distance(c.At, best) {
+		if (gain > 0 || gain == 0 && distance(c.At, square) < distance(c.At, best)) && dares(f, c, square) {
 			best = square
 		}
 	}
 	return best
+}
+
+// dares reports whether fear lets someone go to a square.
+func dares(f *rules.Fight, c *state.Combatant, square grid.Square) bool {
+	if !c.Is(frightened) {
+		return true
+	}
+	d := rules.Deed{Verb: rules.Move, Actor: c, Square: square}
+	journey, err := f.CheckMove(d, rules.Flat(f.Game.Stride(f, c)))
+	return err == nil && checkFear(f, d, journey) == nil
 }
 
 func cornered(f *rules.Fight, c, other *state.Combatant) bool {

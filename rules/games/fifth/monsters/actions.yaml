@@ -28,8 +28,8 @@ library:
     struck: [{let: {passed: no}}, {do: contest, using: {tested: str, opposed-by: str}}, {if: passed, pull: 20}]
   weapon Grip:
     help: Its grapple brings the effect that "with" names.
-    struck: {apply: "{entry.with}", to: target, text: none}
-  weapon Smother: {struck: [{apply: Smothered, to: target}, {apply: Crushed, to: target, text: none}]}
+    struck: {if: entry has no escape or holdable(target), apply: "{entry.with}", to: target, text: none}
+  weapon Smother: {struck: {if: holdable(target), then: [{apply: Smothered, to: target}, {apply: Crushed, to: target, text: none}]}}
   weapon Swallowing bite:
     struck: &swallow {if: entry has save or holding(target), then: [{remove: grappled, by: me, from: target, text: none}, {remove: restrained, by: me, from: target, text: none}, {apply: Swallowed, to: target, text: "{target} is swallowed: blinded, restrained, and in total cover."}]}
   weapon Latching bite:
@@ -78,7 +78,7 @@ library:
       - {do: saving-throw, as: target, using: {ability: con, difficulty: 15, magical: yes, stake: "''"}}
       - {if: not saved, do: die, as: target}
   weapon Webbing: {stats: effect=restrained amount=5 except=web-walker, struck: {apply: Bound fast, to: target, keep: {by: 0}, text: none}}
-  weapon Tendril: {stats: amount=10, struck: [{apply: Entwined, to: target, text: none}, {apply: Bound fast, to: target, keep: {by: 0}, text: none}]}
+  weapon Tendril: {stats: amount=10, struck: {if: holdable(target), then: [{apply: Entwined, to: target, text: none}, {apply: Bound fast, to: target, keep: {by: 0}, text: none}]}}
 
   ability Outburst:
     help: It goes out from its user.
@@ -121,7 +121,9 @@ library:
     require: *not-in-vain
     do: *spread
     struck: &for-a-turn {apply: "{entry.effect}", to: target, until: source-turn-end, text: "That lasts until the end of {me}'s next turn."}
-  ability Blinding Spittle: {is: harmful, struck: *for-a-turn}
+  ability Sighted burst: {help: It is aimed at a point that its user sees., is: damaging, require: &in-sight {sees-the-aim: "{me} cannot see where {power} is aimed."}}
+  ability Scalding steam: {help: Being underwater is no help against it., is: damaging}
+  ability Blinding Spittle: {is: harmful, require: *in-sight, struck: *for-a-turn}
   ability Blinding Dust: {target: me, is: harmful, do: *spread, struck: {apply: blinded, to: target, until: bearer-turn-end}}
   ability Dreadful Glare:
     is: harmful
@@ -145,7 +147,7 @@ library:
     feature: &in-its-space {on: attempt, if: action is use and is-this(power), each: targets, do: may-strike, using: {used: power}}
   ability Whelm:
     is: damaging
-    struck: {if: "room-among(held-by-me - target, entry)", then: [{apply: grappled, to: target}, {apply: Whelmed, to: target}]}
+    struck: {if: "holdable(target) and room-among(held-by-me - target, entry)", then: [{apply: grappled, to: target}, {apply: Whelmed, to: target}]}
     feature: [*in-its-space, {on: landed, if: is-this(power), each: "those(targets - struck, it is not Whelmed)", do: [step-out], as: target}]
   ability Fling:
     is: harmful
@@ -169,7 +171,10 @@ library:
     do: {if: on-foot, walk: current-speed, else: land}
     struck: {if: "room-among(in-my-gullet - target, entry)", apply: Engulfed, to: target, else: {do: [step-out], as: target}}
     feature: [{on: entering, do: overrun}, *gives-way]
-  ability Smothering hold: {is: harmful, struck: {apply: Smothered, to: target}}
+  ability Smothering hold:
+    help: It engulfs one at a time, and only grapples any other.
+    is: harmful
+    struck: {if: holding(target) and not any(smothered-by-me), apply: Smothered, to: target, conditions: [blinded, restrained]}
   ability Reel: {target: me, is: neutral, urgent: "attacks-made > 0 and any(held-by-me, distance(it) > 5)", require: {any(held-by-me): "{me} holds nobody."}, do: {each: held-by-me, pull: 25}}
   ability Antennae:
     choice: [armor, weapon]
@@ -253,7 +258,9 @@ library:
     stats: range=120 burst=5 save=str/18 escape=18 escape-by=str concentration=1 inflicts=restrained again=action moves=60
     help: Use it again to move the whirlwind, with those whom it holds.
     is: neutral, manual
-    require: {not repeats(power) or spell-gap(power) <= power.moves: "The whirlwind moves {power.moves} feet at most."}
+    require:
+      sees-the-aim: "{me} cannot see where {power} is aimed."
+      not repeats(power) or spell-gap(power) <= power.moves: "The whirlwind moves {power.moves} feet at most."
     do:
       if: again
       then: [shift: Create Whirlwind, {if: is-square(area), each: "those(everyone, affected(it, 'Whirled', me))", teleport: target, at: area}]
@@ -528,15 +535,15 @@ library:
     help: It draws no opportunity attack.
     target: unseen-square
     is: neutral
-    do: [{walk: power.range}, slip-by]
-    feature: &may-walk {on: attempt, if: action is use and is-this(power), may-walk: power.range}
-  ability Legendary stride: {target: unseen-square, is: neutral, do: {walk: power.range}, feature: *may-walk}
+    do: [{walk: hampered-range}, slip-by]
+    feature: &may-walk {on: attempt, if: action is use and is-this(power), may-walk: hampered-range}
+  ability Legendary stride: {target: unseen-square, is: neutral, do: {walk: hampered-range}, feature: *may-walk}
   ability Whirlwind of Sand:
     stats: range=60 magic=1
     target: unseen-square
     is: neutral
     do: [{apply: Whirlwind of Sand, to: me, text: none}, {walk: power.range}, slip-by]
-    feature: *may-walk
+    feature: {on: attempt, if: action is use and is-this(power), may-walk: power.range}
     effect:
       - {on: resistance, set: {immunity: yes}}
       - {on: impose, if: "listed('grappled,petrified,prone,restrained,stunned', effect)", set: {immunity: yes}}
@@ -548,8 +555,8 @@ library:
     stats: legendary=0
     target: unseen-square
     is: neutral
-    require: {winged: Wing Flight follows a Wing Attack.}
-    do: [{set: {winged: no}}, {walk: power.range}]
+    require: {winged: Wing Flight follows a Wing Attack., flying: "{me} cannot fly now."}
+    do: [{set: {winged: no}}, {walk: hampered-range}]
     feature: *may-walk
   ability Psychic Drain:
     stats: range=1000 victim=charmed damage=3d6 type=psychic
@@ -568,7 +575,10 @@ formulas:
   fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and it.dust = 0 and (it.fell-in = 0 or round - it.fell-in <= 10))
   exposed(who): >-
     (entry.only = '' or of-kind(who, entry.only)) and not of-kind(who, entry.except) and
-    not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not sees(who, me))
+    not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not beheld-by(who))
+  # A move that goes by its user's speed is cut as that is.
+  hampered-range: min(power.range, power.range * current-speed / max(speed.base, fly.base, 1))
+  sees-the-aim: if(is-square(area), sees-square(area), not any(targets) or any(targets, sees(me, it)))
   on-foot: me is on-the-map and target is on-the-map and not appraising
   leads(knight, who): >-
     knight is Leadership and knight != who and knight.side = who.side and distance(knight, who) <= 30 and
@@ -582,7 +592,7 @@ rules:
     using: {power: entry, used: entry, caster: me, actor: me, magical: no, critical: no, lands: no}
 
   stick:
-    if: me is Changed shape and small-enough(entry) and target is targetable and not holding(target)
+    if: me is Changed shape and small-enough(entry) and holdable(target) and target is targetable and not holding(target)
     then: [{apply: grappled, to: target, by: me}, {apply: Stuck, to: target, by: me, text: none}]
 
   corrode:

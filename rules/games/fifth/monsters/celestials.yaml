@@ -116,10 +116,10 @@ foes:
       ability Shimmering Shield: from="Shimmering Shield" legendary=2
       ability Heal Self: legendary=3 heal=2d8+2 self=1 magic=1
       trait Charge: save=str/15 damage=2d8 feet=20 with=Horn
-      spell Detect Evil and Good: from="Detect Evil and Good" innate=1
-      spell Druidcraft:
-      spell Pass Without Trace: from="Pass Without Trace" innate=1
-      spell Calm Emotions: from="Calm Emotions" innate=1 uses=1
-      spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=1
-      spell Entangle: from=Entangle innate=1 uses=1
+      spell Detect Evil and Good: from="Detect Evil and Good" innate=1 silent=1
+      spell Druidcraft: from=Druidcraft silent=1
+      spell Pass Without Trace: from="Pass Without Trace" innate=1 silent=1
+      spell Calm Emotions: from="Calm Emotions" innate=1 uses=1 silent=1
+      spell Dispel Evil and Good: from="Dispel Evil and Good" innate=1 uses=1 silent=1
+      spell Entangle: from=Entangle innate=1 uses=1 silent=1
       trait Magic Weapons:

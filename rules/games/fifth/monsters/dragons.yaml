@@ -9,7 +9,7 @@ foes:
       weapon Bite: attack=11 damage=2d10+6 type=piercing damage2=1d8 type2=acid reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Acid Breath: damage=12d8 type=acid save=dex/18 half=1 line=60 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -31,7 +31,7 @@ foes:
       weapon Bite: attack=12 damage=2d10+7 type=piercing damage2=1d10 type2=lightning reach=10
       weapon Claw: attack=12 damage=2d6+7 type=slashing
       weapon Tail: attack=12 damage=2d8+7 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Lightning Breath: damage=12d10 type=lightning save=dex/19 half=1 line=90 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -52,7 +52,7 @@ foes:
       weapon Bite: attack=11 damage=2d10+6 type=piercing reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Fire Breath: damage=13d6 type=fire save=dex/18 half=1 line=60 recharge=5 charge=Breath
       ability Sleep Breath: save=con/18 effect=Asleep rounds=100 cone=60 recharge=5 charge=Breath inflicts=unconscious
       ability Detect: from=Detect legendary=1
@@ -76,7 +76,7 @@ foes:
       weapon Bite: attack=12 damage=2d10+7 type=piercing reach=10
       weapon Claw: attack=12 damage=2d6+7 type=slashing
       weapon Tail: attack=12 damage=2d8+7 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/17 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Lightning Breath: damage=12d10 type=lightning save=dex/19 half=1 line=90 recharge=5 charge=Breath
       ability Repulsion Breath: from="Repulsion Breath" save=str/19 cone=30 recharge=5 charge=Breath feet=60
       ability Detect: from=Detect legendary=1
@@ -100,7 +100,7 @@ foes:
       weapon Bite: attack=11 damage=2d10+6 type=piercing reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Acid Breath: damage=12d8 type=acid save=dex/18 half=1 line=60 recharge=5 charge=Breath
       ability Slowing Breath: save=con/18 rounds=10 repeat=1 cone=60 recharge=5 charge=Breath effect=Slowed
       ability Detect: from=Detect legendary=1
@@ -123,7 +123,7 @@ foes:
       weapon Bite: attack=14 damage=2d10+8 type=piercing reach=10
       weapon Claw: attack=14 damage=2d6+8 type=slashing
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Fire Breath: damage=12d10 type=fire save=dex/21 half=1 cone=60 recharge=5 charge=Breath
       ability Weakening Breath: save=str/21 rounds=10 repeat=1 cone=60 recharge=5 charge=Breath effect=Weakened
       ability Detect: from=Detect legendary=1
@@ -148,7 +148,7 @@ foes:
       weapon Bite: attack=11 damage=2d10+6 type=piercing damage2=2d6 type2=poison reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Poison Breath: damage=16d6 type=poison save=con/18 half=1 cone=60 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -173,7 +173,7 @@ foes:
       weapon Bite: attack=14 damage=2d10+8 type=piercing damage2=2d6 type2=fire reach=10
       weapon Claw: attack=14 damage=2d6+8 type=slashing
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Fire Breath: damage=18d6 type=fire save=dex/21 half=1 cone=60 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -194,7 +194,7 @@ foes:
       weapon Bite: attack=13 damage=2d10+8 type=piercing reach=10
       weapon Claw: attack=13 damage=2d6+8 type=slashing
       weapon Tail: attack=13 damage=2d8+8 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Cold Breath: damage=13d8 type=cold save=con/20 half=1 cone=60 recharge=5 charge=Breath
       ability Paralyzing Breath: save=con/20 effect=paralyzed rounds=10 repeat=1 cone=60 recharge=5 charge=Breath
       ability Detect: from=Detect legendary=1
@@ -218,7 +218,7 @@ foes:
       weapon Bite: attack=11 damage=2d10+6 type=piercing damage2=1d8 type2=cold reach=10
       weapon Claw: attack=11 damage=2d6+6 type=slashing
       weapon Tail: attack=11 damage=2d8+6 type=bludgeoning reach=15
-      ability Frightful Presence: save=wis/14 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/14 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Cold Breath: damage=12d8 type=cold save=con/19 half=1 cone=60 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -240,7 +240,7 @@ foes:
       weapon Bite: attack=15 damage=2d10+8 type=piercing damage2=2d8 type2=acid reach=15
       weapon Claw: attack=15 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Acid Breath: damage=15d8 type=acid save=dex/22 half=1 line=90 width=10 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -262,7 +262,7 @@ foes:
       weapon Bite: attack=16 damage=2d10+9 type=piercing damage2=2d10 type2=lightning reach=15
       weapon Claw: attack=16 damage=2d6+9 type=slashing reach=10
       weapon Tail: attack=16 damage=2d8+9 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 width=10 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -283,7 +283,7 @@ foes:
       weapon Bite: attack=14 damage=2d10+8 type=piercing reach=15
       weapon Claw: attack=14 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/18 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Fire Breath: damage=16d6 type=fire save=dex/21 half=1 line=90 width=10 recharge=5 charge=Breath
       ability Sleep Breath: save=con/21 effect=Asleep rounds=100 cone=90 recharge=5 charge=Breath inflicts=unconscious
       ability Change Shape:
@@ -308,7 +308,7 @@ foes:
       weapon Bite: attack=16 damage=2d10+9 type=piercing reach=15
       weapon Claw: attack=16 damage=2d6+9 type=slashing reach=10
       weapon Tail: attack=16 damage=2d8+9 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/20 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Lightning Breath: damage=16d10 type=lightning save=dex/23 half=1 line=120 width=10 recharge=5 charge=Breath
       ability Repulsion Breath: from="Repulsion Breath" save=str/23 cone=30 recharge=5 charge=Breath feet=60
       ability Change Shape:
@@ -333,7 +333,7 @@ foes:
       weapon Bite: attack=15 damage=2d10+8 type=piercing reach=15
       weapon Claw: attack=15 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Acid Breath: damage=14d8 type=acid save=dex/22 half=1 line=90 width=10 recharge=5 charge=Breath
       ability Slowing Breath: save=con/22 rounds=10 repeat=1 cone=90 recharge=5 charge=Breath effect=Slowed
       ability Change Shape:
@@ -357,7 +357,7 @@ foes:
       weapon Bite: attack=17 damage=2d10+10 type=piercing reach=15
       weapon Claw: attack=17 damage=2d6+10 type=slashing reach=10
       weapon Tail: attack=17 damage=2d8+10 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/24 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/24 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Fire Breath: damage=13d10 type=fire save=dex/24 half=1 cone=90 recharge=5 charge=Breath
       ability Weakening Breath: save=str/24 rounds=10 repeat=1 cone=90 recharge=5 charge=Breath effect=Weakened
       ability Change Shape:
@@ -383,7 +383,7 @@ foes:
       weapon Bite: attack=15 damage=2d10+8 type=piercing damage2=3d6 type2=poison reach=15
       weapon Claw: attack=15 damage=4d6+8 type=slashing reach=10
       weapon Tail: attack=15 damage=2d8+8 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/19 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Poison Breath: damage=22d6 type=poison save=con/22 half=1 cone=90 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -408,7 +408,7 @@ foes:
       weapon Bite: attack=17 damage=2d10+10 type=piercing damage2=4d6 type2=fire reach=15
       weapon Claw: attack=17 damage=2d6+10 type=slashing reach=10
       weapon Tail: attack=17 damage=2d8+10 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Fire Breath: damage=26d6 type=fire save=dex/24 half=1 cone=90 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -429,7 +429,7 @@ foes:
       weapon Bite: attack=17 damage=2d10+10 type=piercing reach=15
       weapon Claw: attack=17 damage=2d6+10 type=slashing reach=10
       weapon Tail: attack=17 damage=2d8+10 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/21 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Cold Breath: damage=15d8 type=cold save=con/24 half=1 cone=90 recharge=5 charge=Breath
       ability Paralyzing Breath: save=con/24 effect=paralyzed rounds=10 repeat=1 cone=90 recharge=5 charge=Breath
       ability Change Shape:
@@ -454,7 +454,7 @@ foes:
       weapon Bite: attack=14 damage=2d10+8 type=piercing damage2=2d8 type2=cold reach=15
       weapon Claw: attack=14 damage=2d6+8 type=slashing reach=10
       weapon Tail: attack=14 damage=2d8+8 type=bludgeoning reach=20
-      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120
+      ability Frightful Presence: save=wis/16 effect=frightened rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware
       ability Cold Breath: damage=16d8 type=cold save=con/22 half=1 cone=90 recharge=5
       ability Detect: from=Detect legendary=1
       trait Legendary Action:
@@ -536,7 +536,7 @@ foes:
       weapon Bite: attack=13 damage=3d12+7 type=piercing reach=15
       weapon Claw: attack=13 damage=2d8+7 type=slashing reach=10
       weapon Tail: from="Shoving blow" attack=13 damage=3d12+7 type=bludgeoning reach=15 save=str/20 effect=prone feet=10
-      ability Steam Breath: damage=15d6 type=fire save=con/18 half=1 cone=60 recharge=5
+      ability Steam Breath: from="Scalding steam" damage=15d6 type=fire save=con/18 half=1 cone=60 recharge=5
       trait Amphibious:
 
   Gold Dragon Wyrmling:

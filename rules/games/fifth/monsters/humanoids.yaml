@@ -23,7 +23,7 @@ foes:
       weapon Poisoned Dart: attack=4 damage=1d4+2 type=piercing range=30/120 save=con/12 effect=poisoned rounds=10 repeat=1
       trait Stone Camouflage:
       trait Gnome Cunning:
-      spell Nondetection: from=Nondetection innate=1
+      spell Nondetection: from=Nondetection innate=1 self=1
       spell Blindness/Deafness: from=Blindness/Deafness innate=1 uses=1
       spell Blur: from=Blur innate=1 uses=1
       spell Disguise Self: from="Disguise Self" innate=1 uses=1

@@ -537,7 +537,7 @@ foes:
       weapon Claw: attack=19 damage=4d8+10 type=slashing reach=15
       weapon Horns: attack=19 damage=4d10+10 type=piercing reach=10
       weapon Tail: attack=19 damage=4d6+10 type=bludgeoning reach=20 save=str/20 effect=prone
-      ability Frightful Presence: save=wis/17 effect=Terrified rounds=10 repeat=1 once=1 targets=100 range=120 inflicts=frightened
+      ability Frightful Presence: save=wis/17 effect=Terrified rounds=10 repeat=1 once=1 targets=100 range=120 victim=aware inflicts=frightened
       weapon Swallow: from="Swallowing bite" attack=19 reach=10 damage=4d12+10 type=piercing largest=large victim=held,sized
       ability Claw or Tail: from="Legendary attack" legendary=1 with=Claw range=20
       trait Legendary Action:

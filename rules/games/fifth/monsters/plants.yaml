@@ -25,7 +25,7 @@ foes:
       multiattack="2 Slam"
     entries:
       weapon Slam: attack=7 damage=2d8+4 type=bludgeoning
-      ability Engulf: from="Smothering hold" effect=restrained escape=14 victim=struck
+      ability Engulf: from="Smothering hold" effect=grappled escape=14 largest=medium victim=struck,sized
       trait Lightning Absorption:
       trait Engulfs: save=con/14 damage=2d8+4 type=bludgeoning
       trait Eyeless:

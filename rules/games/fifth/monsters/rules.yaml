@@ -3,9 +3,6 @@ stats:
   legendary: {kind: pool, max: 9, optional: yes, refills: yes, label: Legendary actions, aliases: legendary-actions, help: legendary actions in a round}
   bane: {choices: [silvered, adamantine], optional: yes, help: the property of a weapon that its `nonmagical` does not lessen}
 
-switches:
-  ground: {values: [plain, rock, snow, water, running-water], help: "what the fight is on or in, for monsters' traits"}
-
 counters:
   legend-used: {kind: flag, reset: every-turn}
   opening: {kind: flag, reset: every-turn}       # it may make the attack that it has as a bonus action
@@ -19,7 +16,8 @@ counters:
   scorched: flag
   singed: {kind: flag, reset: every-turn}        # a fire elemental has entered its space
   drained: number                                # what its hit point maximum has lost
-  breathless: number                             # rounds out of the water that it must breathe
+  breathless: number                             # rounds with nothing that it can breathe
+  breath-held: {kind: flag, reset: every-turn}   # this one has been counted
   dry-for: number                                # and since its slimy skin was wet
   heads-grown: number
   heads-lost: number
@@ -32,9 +30,13 @@ formulas:
     not cut-off(me, who) and off-the-plane(who) = off-the-plane(me)
   all-near(feet): those(everyone, it is targetable and close-to(it, feet))
   caught-within(feet): those(all-near(feet), me is not on-the-map or it in within(feet))   # walls keep a blast off
-  heard-by(who): who is not deafened and not tagged('silenced', me)
+  unaware(who): who is down or who is unconscious or who is petrified
+  heard-by(who): who is not deafened and not unaware(who) and not tagged('silenced', me)
+  beheld-by(who): not unaware(who) and sees(who, me)
   holding(who): affected(who, 'grappled', me)
+  holdable(who): not listed(who.immune, 'grappled')
   held-by-me: those(everyone, affected(it, 'grappled', me))
+  smothered-by-me: those(everyone, affected(it, 'Smothered', me))
   in-my-gullet: those(everyone, affected(it, 'Swallowed', me) or affected(it, 'Engulfed', me))
   small-enough(arm): arm has no largest or size-rank(target.size) <= size-rank(arm.largest)
   has-room(arm): arm.holds = 0 or holding(target) or count(held-by-me) < arm.holds
@@ -54,8 +56,10 @@ formulas:
   # In an effect that holds me to its source: one of us has been sent away, or it has been thrown off.
   torn-from-source: me is absent or source is absent or subject = source and distance(source) > 5
   gloomy: rule.light is dim or rule.light is dark
-  underwater: rule.ground is water or rule.ground is running-water
-  suffocating: not underwater and breathless > max(10 + 10 * modifier(con), 5) + max(modifier(con), 1)
+  breathes-water: >-
+    me has 'Amphibious' or me has 'Limited Amphibiousness' or entry-called('Water Breathing') is trait or me is 'Water Breathing' or me is Diseased
+  airless: not kind-in(me, 'undead,construct') and (tagged('airless', me) or me is Diseased and not underwater or me is Whelmed and not breathes-water)
+  suffocating: airless and breathless > max(10 + 10 * modifier(con), 5) + max(modifier(con), 1)
   against-any(conditions): stake != '' and listed(conditions, stake)
 
 rules:
@@ -81,6 +85,8 @@ rules:
       refuse: "{used} needs a frightened target."
     - if: listed(used.victim, 'charmed') and not affected(target, 'charmed', me)
       refuse: "{used} needs a target that {me} has charmed."
+    - if: shares(used.victim, 'aware,seeing') and unaware(target)
+      refuse: "{target} is unaware of {me}."
     - if: listed(used.victim, 'seeing') and not (sees(target, me) and sees(me, target))
       refuse: "{me} and {target} must see each other."
     - if: listed(used.victim, 'hearing') and not heard-by(target)
@@ -144,6 +150,11 @@ rules:
     - {each: held-by-me, do: lose-hold}
     - {let: {prisoner: me}, each: "those(everyone, affected(me, 'grappled', it))", do: lose-hold, as: target, using: {target: prisoner}}
 
+  hold-breath:
+    - set: {breath-held: yes, breathless: "if(airless, breathless + 1, 0)"}
+    - {if: suffocating and me is standing, note: "{me} has no breath left, and suffocates.", hurt: hp, to: me, pool: hp}
+    - {if: suffocating and me is stable, do: begin-dying}
+
   disgorge:
     each: in-my-gullet
     then:
@@ -200,7 +211,8 @@ features:
     - &sent-away {on: effect-start, of: anyone, if: me is absent or source is absent, remove: this}
     - &taken-in {on: start, set: {swallower-shape: source.shape}}
     - &reshaped {on: "effect-start, effect-end, damaged, after-action", of: anyone, if: source is standing and source.shape != swallower-shape, do: disgorge, as: source}
-    - on: attempt
+    - &shut-in
+      on: attempt
       if: any(targets, it != source and it != me)
       refuse: "{me} is inside {source}, and can reach nothing else."
   # It comes out with the first movement that it has (H).
@@ -212,7 +224,12 @@ features:
       - {add-movement: 0 - climb, set: {this.by: this.by - climb}, note: "{me} spends {climb} feet in climbing out of {source}."}
       - {if: this.by = 0, remove: this, text: none}
   Engulfed:
-    - {conditions: restrained, tags: [rescue, carried]}
+    - {conditions: restrained, tags: [rescue, carried, regardless, airless]}
+    - &holds-breath {on: turn-start, if: not breath-held and me is not dead, do: hold-breath}
+    - &breathes-again {on: end, if: not airless, set: {breathless: 0}}
+    - &unhealed {on: heal, if: suffocating and healing > 0, note: "{me} cannot regain hit points without breath.", set: {healing: 0}}
+    - &unaided {on: attempt-against, if: "suffocating and (action is stabilize or library-name(power) = 'Spare the Dying')", refuse: "{me} cannot be stabilized without breath."}
+    - *shut-in
     - *covered
     - *sheltered
     - *screened
@@ -248,7 +265,7 @@ features:
     - {on: fight-start, set: {sapped: this.by}}
     - {on: end, set: {sapped: 0}}
   Turning to stone:
-    - conditions: restrained
+    - {conditions: restrained, tags: regardless}
     - on: turn-end
       then:
         - {if: this.fresh, set: {this.fresh: no}, stop: }
@@ -285,16 +302,7 @@ features:
   Unhealing: *no-healing
   Lycanthropy: {tags: [curse, chronic]}
   Nightmares: {tags: [curse, chronic, restless]}
-  Diseased:
-    - tags: disease
-    - on: turn-start
-      if: me is not dead and not kind-in(me, 'undead,construct')
-      then:
-        - set: {breathless: "if(underwater, 0, breathless + 1)"}
-        - {if: suffocating and me is standing, note: "{me} can breathe only water, and suffocates.", hurt: hp, to: me, pool: hp}
-        - {if: suffocating and me is stable, do: begin-dying}
-    - {on: heal, if: suffocating, note: "{me} cannot regain hit points without breath.", set: {healing: 0}}
-    - {on: attempt-against, if: "suffocating and (action is stabilize or library-name(power) = 'Spare the Dying')", refuse: "{me} cannot be stabilized without breath."}
+  Diseased: [{tags: disease}, *holds-breath, *breathes-again, *unhealed, *unaided]
   Wasting: {tags: [disease, chronic, unhealing], left-out: *daily-loss, on: heal, if: heals-without-magic, note: "Only magic heals {me}.", set: {healing: 0}}
   Slimed:
     - {tags: [disease, chronic, unhealing]}
@@ -371,8 +379,10 @@ features:
               - {show: amount, label: Damage}
               - set: {this.by: this.by + amount}
         - {if: passed or this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
-  Smothered: [{conditions: blinded, tags: [carried, regardless]}, *let-go, *comes-out, *slips-free]
-  Whelmed: [{conditions: restrained, tags: [rescue, carried]}, *let-go, *pulled-free, *left-behind, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]}]
+  Smothered: [{conditions: blinded, tags: [carried, regardless, airless]}, *let-go, *comes-out, *slips-free, *holds-breath, *breathes-again, *unhealed, *unaided]
+  Whelmed:
+    [{conditions: restrained, tags: [rescue, carried, regardless]}, *let-go, *pulled-free, *left-behind, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]},
+     *holds-breath, *breathes-again, *unhealed, *unaided]
   Entwined: [*feeble, *let-go]
   Stuck: [{on: before-check-roll, if: action is escape, disadvantage: adhesive}, *let-go]
   Latched:
@@ -392,7 +402,7 @@ features:
     - {on: attempt-against, if: actor != me and actor is not Ethereal and power is not area, refuse: "{me} is out of this world, and cannot be reached."}
     - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}
     - {on: take-effect, if: "given(actor) and actor is not Ethereal and not (effect = 'Turned' and me is Possessing)", cancel: }
-  Hooded: {conditions: blinded}
+  Hooded: [{conditions: blinded, tags: [regardless, airless]}, *holds-breath, *breathes-again, *unhealed, *unaided]
   Corroded: {modify: {ac: 0 - this.by}}
   Rusted:
     - {on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
@@ -402,6 +412,7 @@ features:
     - modify:
         fly: if(entry.amount = 1, fly.base, this.form = 'raven', 60, this.form = 'bat', 40, 0) - fly.base
         speed: if(this.form = 'bat', 10 - speed.base, 0)
+        swim: if(this.form = 'toad', 40, 0)
     - {on: start, if: "listed('small,medium,large', this.form)", set: {size: this.form}}
     - {on: end, set: {size: this.was}}
   # What it has called stays until it falls.

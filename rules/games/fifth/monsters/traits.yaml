@@ -324,7 +324,7 @@ library:
   trait Unnerving Mask:
     stats: inflicts=frightened
     feature:
-      - {on: turn-start, of: enemy, spends: reaction, if: "subject is standing and close-to(subject, entry.feet) and sees(subject, me) and sees(me, subject)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: enemy, spends: reaction, if: "subject is standing and close-to(subject, entry.feet) and beheld-by(subject) and sees(me, subject)", do: afflict, using: {target: subject}}
       - {on: afflicts, if: used.name = entry.name, apply: Unnerved, to: target}
     features: {Unnerved: [{conditions: frightened}, {on: turn-end, remove: this}]}
   trait Petrifying Gaze:
@@ -334,7 +334,7 @@ library:
       - {tags: gaze, on: mirrored, do: afflict, using: {target: me}}
       - on: turn-start, looks-up
         of: enemy
-        if: subject is standing and not incapable and subject is not petrified and not listed(subject.immune, 'petrified') and subject is not Turning to stone and close-to(subject, entry.feet) and meets-gaze(subject)
+        if: subject is standing and not incapable and subject is not petrified and not listed(subject.immune, 'petrified') and subject is not Turning to stone and close-to(subject, entry.feet) and meets-gaze(subject) and sees(me, subject)
         do: afflict
         using: {target: subject}
       - on: afflicts
@@ -394,8 +394,8 @@ library:
       - on: hit
         then:
           - set: {hits-landed: "if(last-struck = target, hits-landed + 1, 1)", last-struck: target}
-          - {if: hits-landed = 2 and size-rank(target.size) <= 2 and not any(held-by-me) and target is targetable, perform: use, with: Engulf, at: target}
-      - {on: turn-start, if: me is standing, each: held-by-me, do: afflict}
+          - {if: hits-landed = 2 and size-rank(target.size) <= 2 and target not in smothered-by-me and target is targetable, perform: use, with: Engulf, at: target}
+      - {on: turn-start, if: me is standing, each: smothered-by-me, do: afflict}
 
   trait Sunlight Sensitivity:
     feature:
@@ -502,7 +502,7 @@ counters:
 formulas:
   ally-in-sight: any(allies, distance(it) <= 30 and sees(me, it))
   gazes(who): who is Petrifying Gaze or who is Horrific Appearance
-  meets-gaze(who): sees(who, me) and sees(me, who) and (who is surprised or who is not Averted)
+  meets-gaze(who): beheld-by(who) and (who is surprised or who is not Averted)
   wrought(arm): arm is not unarmed and (property(arm, 'simple') or property(arm, 'martial'))
   metal(arm): wrought(arm) and not listed('Club,Greatclub,Quarterstaff,Whip,Net', arm.name)
 

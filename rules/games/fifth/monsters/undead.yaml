@@ -229,7 +229,7 @@ foes:
       darkvision=120 resistant=necrotic,nonmagical
       legendary=3
     entries:
-      ability Move: from="Legendary move" legendary=1 range=30
+      ability Move: from="Legendary move" legendary=1 range=20
       trait Legendary Action:
       ability Shapechanger: from=Shapechanger with=Vampire
       trait Legendary Resistance:
