@@ -5,7 +5,7 @@ formulas:
   not-too-large(who): size-rank(who.size) <= size-rank(size) + 1
   may-spring(who): >-
     (this.holds-spell = 0 or focus = 'a readied spell') and (not given(this.awaited) or this.awaited = who) and
-    sees(me, who) and could-strike(this.held, who)
+    sees(me, who) and not charmed-by(who) and could-strike(this.held, who)
 
 actions:
   grapple:

@@ -122,7 +122,7 @@ library:
       on: damaged
       if: >-
         damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and
-        distance(attacker) <= 60 and not tagged('silenced', me) and not tagged('no-spells', me) and not encumbered
+        distance(attacker) <= 60 and not charmed-by(attacker) and not tagged('silenced', me) and not tagged('no-spells', me) and not encumbered
       offer: "{attacker} has hurt {me}, who could answer with Hellish Rebuke."
       spends: reaction
       then: [let: {targets: attacker, power: "item-spell(entry, 'Hellish Rebuke')", actor: me, again: no, slot: 2}, invoke]

@@ -77,7 +77,7 @@ library:
       - let: {saved: no}
       - {do: saving-throw, as: target, using: {ability: con, difficulty: 15, magical: yes, stake: "''"}}
       - {if: not saved, do: die, as: target}
-  weapon Webbing: {stats: effect=restrained amount=5 except=web-walker, struck: {apply: Bound fast, to: target, keep: {by: 0}, text: none}}
+  weapon Webbing: {stats: effect=restrained amount=5 except=web-walker, struck: {if: "affected(target, 'restrained', me)", apply: Bound fast, to: target, keep: {by: 0}, text: none}}
   weapon Tendril: {stats: amount=10, struck: {if: holdable(target), then: [{apply: Entwined, to: target, text: none}, {apply: Bound fast, to: target, keep: {by: 0}, text: none}]}}
 
   ability Outburst:
@@ -298,7 +298,7 @@ library:
   ability Possession:
     stats: save=cha/13 only=humanoid once=1 recharge=6 inflicts=incapacitated
     is: harmful, lasting
-    struck: [{apply: Possession, to: target}, {apply: Possessing, to: me, text: none}, {apply: Ethereal, to: me}]
+    struck: [{apply: Possession, to: target}, {if: "affected(target, 'Possession', me)", then: [{apply: Possessing, to: me, text: none}, {apply: Ethereal, to: me}]}]
     effect:
       - {conditions: incapacitated, tags: [possession, ridden]}
       - {on: down, remove: this}

@@ -379,9 +379,11 @@ features:
               - {show: amount, label: Damage}
               - set: {this.by: this.by + amount}
         - {if: passed or this.by >= entry.amount, then: [{remove: restrained, by: source, from: me}, {remove: grappled, by: source, from: me}]}
-  Smothered: [{conditions: blinded, tags: [carried, regardless, airless]}, *let-go, *comes-out, *slips-free, *holds-breath, *breathes-again, *unhealed, *unaided]
+  Smothered:
+    [{conditions: blinded, tags: [carried, regardless, airless]}, *let-go, *comes-out, *slips-free, *holds-breath, *breathes-again, *unhealed, *unaided,
+     &torn-out {on: "pushed, pulled", if: distance(source) > 5, remove: grappled, by: source, from: me}]
   Whelmed:
-    [{conditions: restrained, tags: [rescue, carried, regardless]}, *let-go, *pulled-free, *left-behind, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]},
+    [{conditions: restrained, tags: [rescue, carried, regardless]}, *let-go, *pulled-free, *left-behind, *torn-out, {on: end, then: [{remove: grappled, by: source, from: me}, step-out]},
      *holds-breath, *breathes-again, *unhealed, *unaided]
   Entwined: [*feeble, *let-go]
   Stuck: [{on: before-check-roll, if: action is escape, disadvantage: adhesive}, *let-go]

@@ -224,7 +224,7 @@ library:
     effect:
       with: spell
       on: damaged
-      if: damage > 0 and entry has damage and can-cast(entry) and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and distance(attacker) <= 60
+      if: damage > 0 and entry has damage and can-cast(entry) and attacker is enemy and attacker is standing and attacker is not secret and sees(me, attacker) and distance(attacker) <= 60 and not charmed-by(attacker)
       offer: "{attacker} has hurt {me}. Hellish Rebuke would spend a slot of level {slot-for(entry)}."
       spends: reaction
       auto: allowed
