@@ -19,6 +19,7 @@ func (s *Step) TakeShape(c *state.Combatant, name string, kept state.Retained) e
 	if found == nil {
 		return Refuse("There is no built-in %s whose shape could be taken.", markdown.Quote(name))
 	}
+	s.KeepOrigins(c)
 	s.System.RestoreShape(c)
 	other := s.System.NewCombatant(*found)
 	c.Own = &state.OwnShape{Taken: found.Name, Stats: maps.Clone(c.Stats), Entries: c.Entries, Holding: c.Holding, Kept: kept}
@@ -36,8 +37,21 @@ func (s *Step) TakeShape(c *state.Combatant, name string, kept state.Retained) e
 // DropShape turns a combatant back, if it is in another's shape.
 func (s *Step) DropShape(c *state.Combatant) {
 	if c.Own != nil {
+		s.KeepOrigins(c)
 		s.System.RestoreShape(c)
 		s.Note("%s is back in its own shape.", c)
+	}
+}
+
+// KeepOrigins has the effects of someone who leaves or changes shape keep their entries, and so their saves and escapes.
+func (s *Step) KeepOrigins(source *state.Combatant) {
+	for _, c := range s.State.Combatants {
+		for i, effect := range c.Effects {
+			if e, known := source.Entry(effect.Entry); known && effect.Source == source.ID && effect.Origin == nil {
+				c.SetEffects(slices.Clone(c.Effects))
+				c.Effects[i].Origin = &e
+			}
+		}
 	}
 }
 

@@ -152,7 +152,7 @@ entries:
       width: {min: 1, max: 100, optional: yes, help: how wide its `line` is}
       corners: {max: 1, optional: yes, help: 1 if its `burst` spreads around corners}
       apart: {min: 1, max: 10000, optional: yes, help: how far its targets may be from each other}
-      sight: {max: 1, optional: yes, help: 1 if its targets must be seen}
+      sight: {max: 1, optional: yes, help: "1 if its targets must be seen, or for an area or a conjuring, where it is aimed"}
       willing: {max: 1, optional: yes, help: 1 if allies do not save}
       melee: {max: 1, optional: yes, help: 1 if its attack is a melee one for all its `range`}
       again: {choices: [action, bonus, free], help: "what it takes to use it again while it lasts, which spends no slot"}
@@ -304,13 +304,13 @@ actions:
     when: turn, answer
     with: item, ability
     options:
-      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell"}
+      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], offer: no, help: "The level at which a wand casts its spell, or of the slot for what is added"}
       roll: *power-edge
       cover: *power-cover
       nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: rolls-to-hit and not is-shot(power)}
       bonus: *power-bonus
       spare: *spare
-    check: [may-single-out, may-perform: power]
+    check: [{if: power is ability, do: check-slot}, may-single-out, may-perform: power]
     do: invoke
   move:
     help: Move

@@ -116,7 +116,7 @@ func (g *game) React(s *rules.Step, change rules.Change) {
 		endLapsedGrapples(s)
 	}
 	if change.Kind == rules.Removed {
-		bequeath(s, c)
+		s.KeepOrigins(c)
 	}
 	if change.Kind == rules.Removed && s.GoneForGood(c.ID) {
 		g.forget(c)

@@ -118,7 +118,8 @@ func slotFor(d rules.Deed, e sheet.Entry) (int, error) {
 	} else if only > 0 && asNumber(typed) != only {
 		return 0, rules.Refuse("%s casts %s only with a slot of level %d.", c, e.Name, only)
 	}
-	if typed != "" && (e.Kind != sheet.Item || !e.Is(sheet.Scripted)) { // a wand reads it for itself
+	readElsewhere := e.Kind == sheet.Ability || e.Kind == sheet.Item && e.Is(sheet.Scripted) // by what rides on it, or by a wand
+	if typed != "" && !readElsewhere {
 		switch asked, _ := strconv.Atoi(typed); { // 0 if it is no number
 		case level == 0:
 			return 0, rules.Refuse("%s is a cantrip, and takes no slot. %v", e.Name, rules.Hint("Leave slot: out."))

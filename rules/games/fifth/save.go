@@ -37,24 +37,12 @@ func (g *game) resist(c, user *state.Combatant, e sheet.Entry) {
 
 // origin is the entry that left an effect. It is empty if the GM gave it.
 func origin(f *rules.Fight, effect state.Effect) (e sheet.Entry) {
-	if source := f.Combatant(effect.Source); source != nil {
-		e, _ = source.Entry(effect.Entry)
-	} else if effect.Origin != nil && effect.Entry != "" {
+	if effect.Origin != nil && effect.Entry != "" {
 		e = *effect.Origin
+	} else if source := f.Combatant(effect.Source); source != nil {
+		e, _ = source.Entry(effect.Entry)
 	}
 	return e
-}
-
-// bequeath has the effects of someone who leaves keep their entries, and so their saves and escapes.
-func bequeath(s *rules.Step, source *state.Combatant) {
-	for _, c := range s.State.Combatants {
-		for i, effect := range c.Effects {
-			if e, known := source.Entry(effect.Entry); known && effect.Source == source.ID && effect.Origin == nil {
-				c.SetEffects(slices.Clone(c.Effects))
-				c.Effects[i].Origin = &e
-			}
-		}
-	}
 }
 
 // repeatSaves rolls again against each effect that allows it, as its bearer's turn ends.

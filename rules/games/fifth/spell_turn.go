@@ -81,7 +81,9 @@ func turnWords() []script.NativeWord {
 
 func turnSteps() []script.NativeStep {
 	return []script.NativeStep{
-		inMyTurn("end-attacks", "leaves my action no more attacks", func(t *turn) { t.Attacks, t.RemainingAttacks = nil, remainingAttacks{} }),
+		inMyTurn("end-attacks", "leaves my action no more attacks", func(t *turn) {
+			t.EarlierAttacks, t.Attacks, t.RemainingAttacks = slices.Concat(t.EarlierAttacks, t.Attacks), nil, remainingAttacks{}
+		}),
 		playing("extra-turns", "says how many more turns I take once this one is over, in which no time passes", script.Number, func(a asked, _ *rules.Step) {
 			if a.Turn.Who == a.me.ID {
 				a.Turn.ExtraTurns = min(max(int(a.args[0].N), 0), maxAttacks)

@@ -132,9 +132,9 @@ library:
         take-shape: "{this.form}"
         keeps: [int, wis, cha, class, subclass, race, level, proficiency, int-save, wis-save, cha-save, casting, caster-level, spell-modifier, spell-attack, spell-dc,
                 attacks, sneak, favored-enemies, ancestry, expertise, ability, trait, spell, skill]
-        set: {hp: "max(hp - this.wounds, 1)"}
+        do: settle-in-shape
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
-      - {on: "damaged, after-action, turn-end", of: anyone, if: shape != '' and this.wounds != hp.max - hp, set: {this.wounds: hp.max - hp}}
+      - {on: "damaged, after-action, turn-end", of: anyone, do: note-wounds}
       - if: shape != '' and level > druid-level  # what its other classes give
         modify:
           str-save: kept-save(str, most-granted(str-save), str-save)
@@ -142,7 +142,7 @@ library:
           con-save: kept-save(con, most-granted(con-save), con-save)
           speed: granted(fast-movement) + most-granted(unarmored-movement)
           ac: if(granted(con-defense) + granted(wis-defense) > 0, max(10 + modifier(dex) + unarmored-bonus - ac.base, 0), 0)
-      - {on: end, drop-shape: me}
+      - {on: end, do: leave-shape}
       - {on: effect-start, if: me is unconscious, remove: this}
       - {on: down, remove: this}
       - on: attempt

@@ -76,7 +76,7 @@ library:
     help: Add it to a melee attack. The lowest slot, or the one that you name, is spent only on a hit.
     feature:
       - on: weapon-damage
-        rider: attack
+        rider: attack, use
         if: melee-blow and target is not object and stat(slot-pool(smite-slot)) > 0
         offer: "{me} has hit, and could smite for a slot of level {smite-slot}."
         auto: allowed and target is standing and not slight(target)

@@ -76,6 +76,7 @@ library:
     stats: uses=1 rest=short
     feature:
       - on: miss
+        if: defender = target
         offer: "{me} has missed {target}, and could hit instead."
         then:
           - set: {hit: yes, critical: sure-critical}

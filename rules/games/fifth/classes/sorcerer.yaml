@@ -38,6 +38,8 @@ formulas:
     if(riding('Quickened Spell'), 1, 0) + if(riding('Subtle Spell'), 1, 0) + if(riding('Twinned Spell'), 1, 0)
   # These have the range Self, although they are aimed.
   aimed-from-self: shares('Blink,Dispel Evil and Good,Eyebite,Flame Blade,Holy Aura,Misty Step,Produce Flame,Vampiric Touch', library-name(power))
+  # These make a thing or can be cast on one, although they are aimed at a creature.
+  aimed-at-a-thing: shares('Arcane Hand,Arcane Sword,Continual Flame,Heat Metal,Light,Magic Weapon,Spiritual Weapon,Telekinesis', library-name(power))
   # The last three deal it by steps of their own.
   deals-damage: power has damage or shares('Fire Shield,Phantasmal Killer,Prismatic Spray', library-name(power))
   # In an effect that keeps a "spell": a save is against that, and not one that its damage brings about.
@@ -245,9 +247,9 @@ library:
         if: twisting
         then:
           - if: >-
-              power is area or aimed-from-self or for-user-alone(power) or power.self = 1 or max(power.targets, power.rays) > 1 or
+              power is area or aimed-from-self or aimed-at-a-thing or for-user-alone(power) or power.self = 1 or max(power.targets, power.rays) > 1 or
               power has more-targets and (upcasting or slot-for(power) > power.level)
-            refuse: Twinned Spell is for a spell that can have only one target, and whose range is not Self.
+            refuse: Twinned Spell is for a spell that can target only one creature, and whose range is not Self.
           - {if: power has rays, alter: {rays: 2}, else: {alter: {targets: 2}}}
           - {if: power has apart, alter: {apart: 10000}}
       - on: attempt

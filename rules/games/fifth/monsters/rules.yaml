@@ -349,7 +349,7 @@ features:
     on: miss
     of: anyone
     each-effect: yes
-    if: subject = source and target = me and used.name = entry.name and affected(me, 'grappled', source)
+    if: subject = source and defender = me and used.name = entry.name and affected(me, 'grappled', source)
     then: [{note: "It hits all the same, as {me} is in its coils."}, {set: {hit: yes, critical: sure-critical}}, {do: [weapon-hit, trigger: hit], as: source}]
   Crushed:
     - {on: turn-start, each-effect: yes, if: "affected(me, 'grappled', source) and me is not dead", deal: "entry.ongoing[{entry}]", type: bludgeoning, to: me, from: source}

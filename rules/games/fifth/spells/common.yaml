@@ -4,6 +4,8 @@
 counters:
   struck-by: {kind: word, reset: every-turn}     # the spells that have struck it in this turn
   not-again: {kind: word, reset: every-turn}     # a spell whose follow-up must wait for a later turn
+  aided: number                                  # what Aid and Heroes' Feast have added to its hit point maximum
+  shape-aided: number                            # and to that of the shape that it has taken
 
 formulas:
   kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
@@ -29,6 +31,9 @@ formulas:
     if(action is attack, longest-reach(weapon),
     action is cast or action is use, power-reach,
     listed('grapple,shove,assist,stabilize,wake,rescue,berry,hand-over', action), 5, 10000)
+  aimed-at-a-point: power is area or power.school is conjuration and not any(targets, it is not me)
+  # Whether I see the point where the power is aimed. With no map, one whom I see there will do.
+  sees-aim: sees-square(if(is-square(area), area, square)) or any(targets, it is not me and not measured(it) and sees(me, it))
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
   following-up: is-this(power) and typed-slot = 0 and repeats(power)
@@ -64,6 +69,8 @@ rules:
     - if: power has apart
       each: targets
       then: {if: "any(targets, it != target and distance(it, target) > power.apart)", refuse: "The targets of {power} must be within {power.apart} feet of each other."}
+    - if: power.sight = 1 and aimed-at-a-point and not sees-aim
+      refuse: "{me} cannot see where {power} is aimed."
     - if: power has moves and repeats(power) and choice != 'move' and spell-gap(power) > power.moves
       refuse: "That is {spell-gap(power)} feet from {me}'s {power}, which reaches {power.moves}."
       hint: "{if(power has attack, 'choice:move brings it nearer. ', '')}To cast it afresh, give slot:."
@@ -226,13 +233,38 @@ rules:
     mark: prone
     note: "{me} falls prone."
 
-  # In an effect whose "gift" raises my hit points. A sheet keeps wounds, but no fewer than 1 hit point: what that forgives is "owed".
-  owe-gift: {set: {this.owed: "max(this.gift + 1 - hp - coming, 0)"}}
+  # The body that I have now gains or loses, to have what the "gifts" on me add to its hit points.
+  fit-gifts:
+    - let: {gifts: 0}
+    - trigger: gifts
+    - let: {rise: "gifts - if(borrowed-body, shape-aided, aided)"}
+    - {if: rise = 0, stop: }
+    - {if: borrowed-body, set: {shape-aided: gifts}, else: {set: {aided: gifts}}}
+    - set: {hp.max: hp.max + rise}
+    - {if: rise > 0 and me is not down, set: {hp: hp + rise}}
+    - {if: rise > 0 and me is down and given(rousing), heal: rise}   # it is no healing, but brings up the fallen
 
-  # In the next fight, they "rise" again.
-  regain-gift:
-    - let: {fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
-    - {set: {hp.max: hp.max + rise, hp: hp + fill}, shown: no}
+  # In the effect of a gift. A sheet keeps wounds, but no fewer than 1 hit point: what that forgives is "owed".
+  owe-gifts: {if: not borrowed-body, set: {this.owed: "max(aided + 1 - hp - coming, 0)"}}
+
+  # In the next fight, they raise my hit points again.
+  regain-gifts:
+    - let: {gifts: 0}
+    - trigger: gifts
+    - let: {rise: gifts - aided}
+    - if: rise > 0
+      let: {fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
+      then: {set: {hp.max: hp.max + rise, hp: hp + fill, aided: gifts}, shown: no}
+
+  # In an effect that has given me a shape with hit points of its own, and that keeps its "wounds" from fight to fight.
+  settle-in-shape: [set: {shape-aided: 0}, fit-gifts, {set: {hp: "max(hp - this.wounds, 1)"}, shown: no}, unclench]
+
+  note-wounds: {if: shape != '' and this.wounds != hp.max - hp, set: {this.wounds: hp.max - hp}}
+
+  leave-shape: [drop-shape: me, fit-gifts, unclench]
+
+  # The coils or jaws that restrained someone are gone with the body that had them.
+  unclench: {each: "those(held-by-me, affected(it, 'restrained', me))", do: lose-hold}
 
   # After damage: what is left of the temporary hit points that an effect "gave", unless others have replaced them.
   track-temporary: {set: {this.gave: "if(temp + damage > this.gave, 0, temp)"}}

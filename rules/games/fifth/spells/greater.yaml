@@ -127,6 +127,11 @@ rules:
 
   bar-divination: {if: power.school is divination and not for-user-alone(power) and power.self = 0, refuse: "{me} is hidden from divination."}
 
+  # A beast keeps its spells, so that those which last go on working.
+  cast-nothing:
+    if: action is cast and not repeats(power) or action is ready and to-ready is spell
+    refuse: "{me} cannot cast spells as a beast."
+
   take-control: {apply: Puppet, until: source-turn-end, keep: {borrowed: target.gm-owned}}
 
   # A d10 decides my turn.

@@ -1,8 +1,6 @@
 # Spells of level 2. (H) marks a house ruling.
 counters:
   gust-ends: number                              # the round in which its Gust of Wind does
-  aided: number                                  # what Aid has added to its hit point maximum
-  shape-aided: number                            # and to that of the shape that it has taken
   sized-as: word                                 # the shape that Enlarge/Reduce last changed
   form-size: word                                # the size that that has of itself
   own-size: word                                 # and that of its own body, if the spell has changed that
@@ -36,38 +34,19 @@ library:
       on: turn-end
       let: {power: entry, magical: yes, target: me, slot: this.slot}
       then: [{do: {roll-damage: "dice(max(slot, 2), 4)", type: acid, deal-rolled: target}, as: source}, remove: this]
-    feature: {on: miss, if: is-this(used), roll-damage: upcasted(used.damage), type: acid, deal-rolled: target, half: yes}
+    feature: {on: miss, if: is-this(used) and defender = target, roll-damage: upcasted(used.damage), type: acid, deal-rolled: target, half: yes}
 
   spell Aid:
     stats: level=2 school=abjuration range=30 targets=3 rounds=4800
     is: helpful
     struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above, owed: 0}, strength: slot}
     effect:
-      - on: start
-        if: this.gift > aided and not borrowed-body
-        let: {rise: this.gift - aided}
-        set: {hp.max: hp.max + rise, aided: this.gift}
-        then: {if: me is down, heal: rise, else: {set: {hp: hp + rise}}}   # it is no healing, but brings up the fallen
-      - {on: arrival, if: this.gift > aided, do: regain-gift, using: {rise: this.gift - aided}, set: {aided: this.gift}}
-      - {on: damaged, do: owe-gift, using: {coming: 0}}
-      - {on: heal, do: owe-gift, using: {coming: healing}}
-      - on: effect-end                           # of a higher one, or of a shape
-        if: not borrowed-body
-        let: {rise: this.gift - aided}
-        set: {shape-aided: 0}
-        then: {if: rise != 0, set: {hp.max: hp.max + rise, aided: this.gift}, then: {if: rise > 0 and me is not down, set: {hp: hp + rise}}}
-      - on: end
-        if: me is not Aid
-        then:
-          - {if: not borrowed-body, set: {hp.max: hp.max - aided, aided: 0}, stop: }
-          - set: {hp.max: hp.max - shape-aided, shape-aided: 0}
-          - {if: aided > 0, apply: Aid lapsed, to: me, tags: instant, text: none}
-      - on: start
-        if: borrowed-body and this.gift > shape-aided
-        let: {rise: this.gift - shape-aided}
-        set: {hp.max: hp.max + rise, hp: hp + rise, shape-aided: this.gift}
-    features:
-      Aid lapsed: {on: effect-end, if: not borrowed-body, then: [{if: me is not Aid, set: {hp.max: hp.max - aided, aided: 0}}, {remove: this, text: none}]}
+      - {on: gifts, set: {gifts: gifts + this.gift}}
+      - {on: start, do: fit-gifts, using: {rousing: yes}}
+      - {on: end, do: fit-gifts}
+      - {on: arrival, do: regain-gifts}
+      - {on: damaged, do: owe-gifts, using: {coming: 0}}
+      - {on: heal, do: owe-gifts, using: {coming: healing}}
 
   spell Blindness/Deafness:
     stats: level=2 school=necromancy range=30 sight=1 more-targets=1 save=con/{spell-dc} repeat=1 rounds=10
@@ -555,7 +534,7 @@ rules:
     - {each: overlapping('Cloudkill'), do: {end-spell: "'Cloudkill'"}, as: target}
     - {each: overlapping('Incendiary Cloud'), do: {end-spell: "'Incendiary Cloud'"}, as: target}
 
-  # I attack one of the target's images, and set "shattered".
+  # I attack one of the target's images, and set "shattered". It is an attack that has missed, and has no "defender".
   attack-image:
     - let: {ranged: not opportunity and is-shot(used), near: is-near(used), critical-on: 20}
     - let: {far: ranged and is-far(used)}
@@ -563,4 +542,6 @@ rules:
     - roll: attack
       against: 10 + modifier(target.dex)
     - set: {shattered: attack is hit}
-    - {remove: hidden, from: me}
+    - {each: helpers, set: {target.distracts: nobody}}
+    - {if: not opportunity, set: {engaged: "if(ranged or me is on-the-map, nobody, target)"}}
+    - {let: {defender: nobody}, trigger: miss}

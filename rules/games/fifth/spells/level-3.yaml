@@ -1,6 +1,7 @@
 # Spells of level 3. (H) marks a house ruling.
 counters:
   haste-used: {kind: flag, reset: turn-start}
+  lone-attack: {kind: flag, reset: turn-start}   # its action has had one weapon attack, which may yet count as Haste's
   slow-struck: {kind: flag, reset: turn-start}
   circled: word                                  # the type of creature that its Magic Circle keeps out
   fell-in: number                                # the round in which it fell or died
@@ -12,7 +13,7 @@ formulas:
   past-dispelling(called): shares('Wall of Force,Forcecage,Antimagic Field,Plant Growth,Goodberry,Animate Dead,Find Familiar,Find Steed', called)
   # What the lower spells, whose modifiers come first, do to every speed.
   pace-change: if(me is Longstrider, 10, 0) - if(me is Ray of Frost, 10, 0)
-  last-action: my-turn and not haste-used and left(action) = 1 and not (acted and attacking)
+  last-action: my-turn and not haste-used and left(action) = 1 and not lone-attack and not (attacking and attacks-made > 0 and attacks-made < most-attacks)
 
 library:
   spell Animate Dead:
@@ -93,17 +94,15 @@ library:
       Reappearing: {on: "moved, after-action, turn-end", remove: this}
 
   spell Call Lightning:
-    stats: level=3 school=conjuration range=120 burst=5 save=dex/{spell-dc} half=1 damage=3d10 type=lightning upcast=1d10 rounds=100 concentration=1 again=action
+    stats: level=3 school=conjuration range=120 sight=1 burst=5 save=dex/{spell-dc} half=1 damage=3d10 type=lightning upcast=1d10 rounds=100 concentration=1 again=action
     help: Cast it again for another bolt. There is taken to be room for the cloud.
     is: damaging
     choice: [calm sky, stormy sky]
-    require:
-      sees-square(area) or any(targets, it is not me and not measured(it) and sees(me, it)): "{me} cannot see where the bolt is to fall."
     do: [{if: not again, do: lay-on-me}, land]
     effect: {tags: elsewhere, on: deal-damage, if: is-this(used) and this.choice = 'stormy sky', extra: 1d10}
 
   spell Conjure Animals:
-    stats: level=3 school=conjuration range=60 rounds=600 concentration=1
+    stats: level=3 school=conjuration range=60 sight=1 rounds=600 concentration=1
     help: The choice is any built-in beast up to challenge 2.
     target: square-or-me
     is: summoning
@@ -191,11 +190,13 @@ library:
       - {on: before-save-roll, if: ability is dex, advantage: Haste}
       - {on: "start, ready", then: extra-action}
       - on: attempt
-        if: last-action and takes-action and not fits-haste
+        if: last-action and (takes-action or attacking) and not fits-haste
         refuse: "{me} has only Haste's action left: one attack, Dash, Disengage, Hide, a potion or a plain object."
       - on: after-action
         if: my-turn and acted and not haste-used and fits-haste and (action is not attack or attacks-made = 1 and (left(action) = 0 or most-attacks = 1))
         then: [set: {haste-used: yes}, {if: action is attack, then: end-attacks}]
+      - {on: after-action, if: my-turn and attacking, set: {lone-attack: action is attack and attacks-made = 1}}
+      - {on: after-action, if: lone-attack and not haste-used and not attacking and left(action) = 0, then: [set: {haste-used: yes}, end-attacks]}
       - {on: end, if: me is not Haste and me is targetable, let: {entry: nothing, power: nothing}, apply: Lethargy, to: me, until: bearer-turn-end}
     features:
       Lethargy: {on: "start, ready", then: forfeit-turn}

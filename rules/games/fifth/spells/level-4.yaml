@@ -26,7 +26,7 @@ library:
         - {on: end, if: round >= this.due, send-away: me}
 
   spell Black Tentacles:
-    stats: level=4 school=conjuration range=90 cube=20 save=dex/{spell-dc} damage=3d6 type=bludgeoning inflicts=restrained escape={spell-dc} escape-by=str,dex rounds=10 concentration=1
+    stats: level=4 school=conjuration range=90 sight=1 cube=20 save=dex/{spell-dc} damage=3d6 type=bludgeoning inflicts=restrained escape={spell-dc} escape-by=str,dex rounds=10 concentration=1
     is: damaging
     do: {place: Black Tentacles, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {apply: In the tentacles}
@@ -69,7 +69,7 @@ library:
     effect: {tags: no-reactions, on: ready, do: act-confused}
 
   spell Conjure Minor Elementals:
-    stats: level=4 school=conjuration minutes=1 range=90 rounds=600 concentration=1
+    stats: level=4 school=conjuration minutes=1 range=90 sight=1 rounds=600 concentration=1
     help: The choice is any built-in elemental up to challenge 2.
     target: square-or-me
     is: summoning, manual
@@ -79,7 +79,7 @@ library:
     do: {do: conjure, using: {form: choice, number: pack-of(choice)}}
 
   spell Conjure Woodland Beings:
-    stats: level=4 school=conjuration range=60 rounds=600 concentration=1
+    stats: level=4 school=conjuration range=60 sight=1 rounds=600 concentration=1
     help: The choice is any built-in fey up to challenge 2.
     target: square-or-me
     is: summoning
@@ -122,7 +122,7 @@ library:
       - {on: prepare, do: reach-afar}
 
   spell Faithful Hound:
-    stats: level=4 school=conjuration range=30 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800 dismiss=1
+    stats: level=4 school=conjuration range=30 sight=1 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800 dismiss=1
     help: Of several enemies beside it, you say which it bites. With no map, those named are beside it until they move.
     is: damaging, manual
     do: [post-sentry, {each: newest-sentry, then: [{apply: invisible, text: none}, {apply: Watchdog, rounds: power.rounds, text: none}]}]
@@ -172,7 +172,7 @@ library:
     urgent: target is me and me is not concentrating and hp < hp.max
 
   spell Guardian of Faith:
-    stats: level=4 school=conjuration range=30 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800
+    stats: level=4 school=conjuration range=30 sight=1 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800
     help: With no map, it strikes those named when they move.
     is: damaging, manual
     do: [post-sentry, {each: newest-sentry, apply: On guard, rounds: power.rounds, keep: {dealt: 0}, text: none}]
@@ -219,11 +219,13 @@ library:
         note: "{target} is a shapechanger, and shrugs it off."
         set: {targets: targets - target}
       - land
-    struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
+    struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast, wounds: 0}}]
     effect:
-      - {tags: shape, on: "start, fight-start", take-shape: "{this.form}"}
+      - {tags: shape, on: "start, fight-start", then: [{take-shape: "{this.form}", keeps: [spell]}, settle-in-shape]}
+      - {tags: no-spells, on: attempt, do: cast-nothing}
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
-      - {on: end, drop-shape: me}
+      - {on: "damaged, after-action, turn-end", of: anyone, do: note-wounds}
+      - {on: end, do: leave-shape}
       - {on: down, remove: this}
 
   spell Resilient Sphere:

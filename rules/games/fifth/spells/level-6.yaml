@@ -5,7 +5,6 @@ stats:
 counters:
   globe-level: number                            # the highest level of spell that the globe around it stops
   withered: number                               # what Harm has taken from its hit point maximum
-  feasted: number                                # and what Heroes' Feast has added
 
 formulas:
   any-force(who): lasting-spell(who, 'Wall of Force') != '' or lasting-spell(who, 'Forcecage') != ''
@@ -53,7 +52,7 @@ library:
   spell Circle of Death: level=6 school=necromancy range=150 burst=60 save=con/{spell-dc} half=1 damage=8d6 type=necrotic upcast=2d6
 
   spell Conjure Fey:
-    stats: level=6 school=conjuration minutes=1 range=90 rounds=600 concentration=1
+    stats: level=6 school=conjuration minutes=1 range=90 sight=1 rounds=600 concentration=1
     help: The choice is any built-in fey or beast up to the slot's level in challenge.
     target: square-or-me
     is: summoning, manual
@@ -192,17 +191,20 @@ library:
       - {on: felling, of: anyone, if: is-this(used) and caster = me and through >= subject.hp, set: {through: subject.hp - 1}}
       - on: dealt-damage
         if: is-this(used) and not saved and damage > 0 and target is standing
-        apply: Withered
-        to: target
-        rounds: 600
-        keep: {lost: target.withered + damage}
+        then:
+          if: target.borrowed-body
+          then: {set: {target.hp.max: "max(target.hp.max - damage, 1)"}}
+          else: {apply: Withered, to: target, rounds: 600, keep: {lost: target.withered + damage}}
     features:
       Withered:
         - tags: [disease, lowers-maximum, instant]
           on: start, arrival
           let: {more: "min(this.lost - withered, hp.max - 1)"}
           set: {hp.max: hp.max - more, withered: withered + more}
-        - {on: end, if: me is not Withered, set: {hp.max: hp.max + withered, withered: 0}}
+        - on: end
+          if: me is not Withered
+          then: {if: borrowed-body, apply: Withering lifted, to: me, tags: instant, text: none, else: &unwithered {set: {hp.max: hp.max + withered, withered: 0}}}
+      Withering lifted: {on: effect-end, if: not borrowed-body, then: [*unwithered, {remove: this, text: none}]}
 
   spell Heal:
     stats: level=6 school=evocation range=60 sight=1 except=undead,construct heal=70 upcast=10
@@ -219,16 +221,14 @@ library:
       - {remove: all, tag: deep-disease}
       - {remove: poisoned}
       - {remove: frightened}
-      - {let: {amount: 2d10}, show: amount, label: Hit points, apply: Heroes' Feast, rounds: power.rounds, keep: {gift: amount, owed: 0}}
+      - {let: {amount: 2d10}, show: amount, label: Hit points, apply: Heroes' Feast, rounds: power.rounds, keep: {gift: amount, owed: 0}, strength: amount}
     effect:
-      - on: start
-        if: this.gift > feasted
-        let: {more: this.gift - feasted}
-        then: [set: {hp.max: hp.max + more, feasted: this.gift}, heal: more]
-      - {on: arrival, if: this.gift > feasted, do: regain-gift, using: {rise: this.gift - feasted}, set: {feasted: this.gift}}
-      - {on: damaged, do: owe-gift, using: {coming: 0}}
-      - {on: heal, do: owe-gift, using: {coming: healing}}
-      - {on: end, if: "not tagged('fed', me)", set: {hp.max: hp.max - feasted, feasted: 0}}
+      - {on: gifts, set: {gifts: gifts + this.gift}}
+      - {on: start, do: fit-gifts, using: {rousing: yes}}
+      - {on: end, do: fit-gifts}
+      - {on: arrival, do: regain-gifts}
+      - {on: damaged, do: owe-gifts, using: {coming: 0}}
+      - {on: heal, do: owe-gifts, using: {coming: healing}}
       - {tags: [fed, instant], on: resistance, if: type is poison, set: {immunity: yes}}
       - {on: impose, if: effect is poisoned or effect is frightened, set: {immunity: yes}}
       - {on: before-save-roll, if: ability is wis, advantage: Heroes' Feast}

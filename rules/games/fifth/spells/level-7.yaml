@@ -30,7 +30,7 @@ library:
     feature: {on: prepare, do: reach-afar}
 
   spell Conjure Celestial:
-    stats: level=7 school=conjuration minutes=1 range=90 rounds=600 concentration=1
+    stats: level=7 school=conjuration minutes=1 range=90 sight=1 rounds=600 concentration=1
     target: square-or-me
     is: summoning, manual
     choice: {of: [Couatl, Pegasus, Unicorn], open: yes}
@@ -104,8 +104,8 @@ library:
     do:
       - let: {targets: "those(targets, size-rank(it.size) <= if(choice is box, 3, 5))"}
       - if: choice is box
-        then: {place: Forcecage, cube: 10, whole: yes, fence: yes, blocks: moves, rounds: power.rounds}
-        else: {place: Forcecage, cube: 20, whole: yes, fence: yes, stops: everyone, rounds: power.rounds}
+        then: {place: Forcecage, cube: 10, whole: yes, fence: yes, blocks: moves, rounds: power.rounds, keep: {ward-dc: spell-dc}}
+        else: {place: Forcecage, cube: 20, whole: yes, fence: yes, stops: everyone, rounds: power.rounds, keep: {ward-dc: spell-dc}}
       - let: {beyond-it: no}
       - {each: "those(everyone, it is targetable and not affected(it, 'Forcecage', me))", do: [step-aside: target.square], as: target}
     feature: {on: fight-start, of: anyone, bar: everyone}
@@ -116,7 +116,7 @@ library:
         if: (action is cast or action is use) and leaves-the-cage
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: cha, difficulty: source.spell-dc, magical: yes, purpose: "'to leave the cage'"}}
+          - {do: saving-throw, using: {ability: cha, difficulty: this.ward-dc, magical: yes, purpose: "'to leave the cage'"}}
           - {if: not saved, cancel: }
 
   spell Plane Shift:

@@ -12,11 +12,13 @@ library:
       not any(targets, it is enemy or it is down): It changes only the willing.
       not repeats(power) or not any(targets, not affected(it, 'Animal Shapes', me)):
         {refuse: Only those whom it has changed can take another form., hint: "To cast it afresh, give slot:."}
-    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: "listed-for(choice, targets, target)"}}]
+    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: "listed-for(choice, targets, target)", wounds: 0}}]
     effect:
-      - {tags: shape, on: "start, fight-start", take-shape: "{this.form}", keeps: [int, wis, cha]}
+      - {tags: shape, on: "start, fight-start", then: [{take-shape: "{this.form}", keeps: [int, wis, cha, spell]}, settle-in-shape]}
+      - {tags: no-spells, on: attempt, do: cast-nothing}
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
-      - {on: end, drop-shape: me}
+      - {on: "damaged, after-action, turn-end", of: anyone, do: note-wounds}
+      - {on: end, do: leave-shape}
       - {on: down, remove: this}
 
   spell Antimagic Field:
@@ -49,7 +51,7 @@ library:
       - {on: prepare, do: reach-afar}
 
   spell Earthquake:
-    stats: level=8 school=evocation range=500 burst=100 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
+    stats: level=8 school=evocation range=500 sight=1 burst=100 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
     help: >-
       Any Large object is taken to be a structure. The GM says who stands on a fissure or
       under a falling building, with /gm effect Fissure or Collapse.
@@ -106,7 +108,7 @@ library:
   spell Holy Aura:
     stats: level=8 school=abjuration range=30 targets=50 rounds=10 concentration=1
     is: helpful
-    struck: {apply: Holy Aura, rounds: power.rounds, keep: {dim: 5}}
+    struck: {apply: Holy Aura, rounds: power.rounds, keep: {dim: 5, ward-dc: spell-dc}}
     effect:
       - {on: before-save-roll, advantage: Holy Aura}
       - {on: before-attack-roll-against, disadvantage: Holy Aura}
@@ -115,7 +117,7 @@ library:
         if: target = me and not ranged and kind-in(subject, 'fiend,undead') and subject is not blinded
         then:
           - let: {saved: no, dazzled: subject}
-          - {do: saving-throw, as: dazzled, using: {ability: con, difficulty: source.spell-dc, magical: yes, stake: blinded}}
+          - {do: saving-throw, as: dazzled, using: {ability: con, difficulty: this.ward-dc, magical: yes, stake: blinded}}
           - {if: not saved, apply: blinded, to: dazzled, by: source, while: this}
 
   spell Incendiary Cloud:

@@ -61,7 +61,7 @@ library:
           - {set: {flood: flood - share}, heal: share}
 
   spell Meteor Swarm:
-    stats: level=9 school=evocation range=5280 burst=40 corners=1 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
+    stats: level=9 school=evocation range=5280 sight=1 burst=40 corners=1 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
     help: On a map, cast it again in the same turn for each of the other three meteors. One roll of damage serves all four, and nobody is struck twice.
     is: damaging
     do:
@@ -82,7 +82,7 @@ library:
     struck: {if: target.hp <= 100, do: die, as: target, else: {note: "{target} is unmoved."}}
 
   spell Prismatic Wall:
-    stats: level=9 school=abjuration range=60 wall=90 save=dex/{spell-dc} half=1 rounds=100
+    stats: level=9 school=abjuration range=60 sight=1 wall=90 save=dex/{spell-dc} half=1 rounds=100
     help: It spares your own side. To destroy a layer, aim at the token that stands for it. With no map, those named are just beyond it, and go through it if they move.
     left-out: a second wall beside the first, which it replaces
     is: harmful, manual
@@ -140,7 +140,7 @@ library:
     do:
       - let: {most: "if(again, hp, 100000)"}
       - {remove: all, tag: shape, from: me}
-      - {apply: Shapechange, to: me, rounds: power.rounds, keep: {slot: slot, form: choice}}
+      - {apply: Shapechange, to: me, rounds: power.rounds, keep: {slot: slot, form: choice, wounds: 0}}
       - {if: hp > most, set: {hp: most}}
     effect:
       - tags: shape
@@ -155,14 +155,17 @@ library:
               con-save: max(con-save, modifier(con) + con-skill)
               darkvision: as-number(built-in-stat(this.form, 'darkvision'))
           - give-up-legend
+          - settle-in-shape
+      - &spent-legend {on: ready, do: give-up-legend}
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - &no-legend {on: attempt, if: power has legendary, refuse: A borrowed shape has no legendary actions.}
       - {on: attempt, if: action is cast and power.innate = 0 and borrowed(power), refuse: "{me} has not the Spellcasting of this shape."}
-      - {on: end, drop-shape: me}
+      - {on: "damaged, after-action, turn-end", of: anyone, do: note-wounds}
+      - {on: end, do: leave-shape}
       - {on: down, remove: this}
 
   spell Storm of Vengeance:
-    stats: level=9 school=conjuration range=10000 burst=360 save=con/{spell-dc} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
+    stats: level=9 school=conjuration range=10000 sight=1 burst=360 save=con/{spell-dc} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
     help: It spares you, as no map has room to stand clear (H). /do action:aim-bolts names whom its six bolts strike; otherwise it is the enemies with the most hit points.
     is: damaging, manual
     do:
@@ -228,12 +231,14 @@ library:
     struck:
       if: choice is Statue
       then: {apply: Statue, rounds: power.rounds}
-      else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast}}]
+      else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast, wounds: 0}}]
     effect:
-      - {tags: shape, on: "start, fight-start", then: [take-shape: "{this.form}", give-up-legend]}
+      - {tags: shape, on: "start, fight-start", then: [take-shape: "{this.form}", give-up-legend, settle-in-shape]}
+      - *spent-legend
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - *no-legend
-      - {on: end, drop-shape: me}
+      - {on: "damaged, after-action, turn-end", of: anyone, do: note-wounds}
+      - {on: end, do: leave-shape}
       - {on: down, remove: this}
     features:
       Statue:                                    # it holds even what cannot be petrified
@@ -276,7 +281,7 @@ foes:
   Prismatic Wall: {stats: object=1 hp=1 ac=0 immune=all}
 
 rules:
-  give-up-legend: {if: legendary.max > 0, set: {legendary: 0}}
+  give-up-legend: {if: legendary > 0, set: {legendary: 0}, shown: no}
 
   # As I am about to act, near a wall of which so many layers are "gone".
   mind-the-layers:
