@@ -20,6 +20,7 @@ import (
 	"riposte/rules/names"
 	"riposte/rules/scene"
 	"riposte/rules/state"
+	"riposte/rules/textfile"
 )
 
 // MaxSize is the largest file that Read takes, in bytes.
@@ -120,15 +121,14 @@ var kindWords = map[reflect.Kind]string{
 
 // explain words an error of the decoder's for someone who has edited the file.
 func explain(text []byte, err error) error {
-	line := func(offset int64) int { return 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n")) }
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return rules.Refuse("That JSON is broken at line %d: %v.", line(bad.Offset), err)
+		return textfile.BrokenJSON(string(text), bad)
 	} else if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		what := "the file"
 		if bad.Field != "" {
 			what = bad.Field[strings.LastIndexByte(bad.Field, '.')+1:]
 		}
-		return rules.Refuse("At line %d, %s needs %s. /scene export shows what a file looks like.", line(bad.Offset), what, kindWords[bad.Type.Kind()])
+		return rules.Refuse("At line %d, %s needs %s. /scene export shows what a file looks like.", textfile.LineAt(string(text), bad.Offset), what, kindWords[bad.Type.Kind()])
 	}
 	return rules.Refuse("That JSON has an %s. /scene export shows what a file of scenes holds.", markdown.Shorten(strings.TrimPrefix(err.Error(), "json: "), 80))
 }

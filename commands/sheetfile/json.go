@@ -16,6 +16,7 @@ import (
 	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
+	"riposte/rules/textfile"
 )
 
 // format numbers the JSON file. It goes up only when an older Riposte would misread a newer file.
@@ -100,12 +101,8 @@ func writeStats(fields []sheet.Field, stats sheet.Stats) object {
 
 func readJSON(b *batch, text string) error {
 	var raw json.RawMessage
-	if err := json.Unmarshal([]byte(text), &raw); err != nil {
-		line := 1
-		if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-			line += strings.Count(text[:max(bad.Offset-1, 0)], "\n")
-		}
-		return rules.Refuse("That JSON is broken at line %d: %v.", line, err)
+	if bad, ok := errors.AsType[*json.SyntaxError](json.Unmarshal([]byte(text), &raw)); ok { // raw takes all that is well formed
+		return textfile.BrokenJSON(text, bad)
 	}
 	if read, err := b.readOthers(string(raw)); read {
 		return err
