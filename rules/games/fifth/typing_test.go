@@ -39,6 +39,19 @@ func TestAWeaponMayBeNamedAsAPriceListHasIt(t *testing.T) {
 	}
 }
 
+func TestAWeaponsDamageMayBeWrittenAsOnACharacterSheet(t *testing.T) {
+	sys, _ := character(t, "")
+	for stats, want := range map[string]string{
+		"1d6+3 P": "damage=1d6+3 type=piercing", "d8": "damage=1d8", "attack=5 damage=2d6 + 1 s, reach=10": "attack=5 damage=2d6+1 type=slashing reach=10",
+		"1d4 B + 1d6 fire": "damage=1d4 type=bludgeoning damage2=1d6 type2=fire", "1d6 poison": "damage=1d6 type=poison",
+	} {
+		e, err := sys.ParseEntry("weapon", "Pick", stats)
+		if got := sys.EntryStats(e); err != nil || got != want {
+			t.Errorf("%s gives %s, %v", stats, got, err)
+		}
+	}
+}
+
 func TestStatsThatWereMeantForALibraryEntryAreToldOfFrom(t *testing.T) {
 	sys, built := character(t, "")
 	for stats, want := range map[string]bool{"type=cold": true, "uses=1": true, "damage=8d6": false, "from=Fireball type=cold": false} {

@@ -36,6 +36,8 @@ var (
 	fractions     = map[string]string{"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 )
 
+var hitPointsAndDice = regexp.MustCompile(`^(\d+) ?\((\d+d\d+(?: ?[+-] ?\d+)?)\)`)
+
 const highestScore = 30
 
 // readFigures reads the lines above the traits.
@@ -46,6 +48,9 @@ func (d *draft) readFigures(b Block) error {
 	}
 	if err := d.readFigure("hp", "Hit Points", hp); err != nil {
 		return err
+	}
+	if m := hitPointsAndDice.FindStringSubmatch(hp); m != nil && m[1] != Average(m[2]) && Average(m[2]) != "0" {
+		d.doubt("It gets the %s hit points that are written, though %s averages %s.", m[1], m[2], Average(m[2]))
 	}
 	if err := d.readFigure("ac", "Armor Class", tidy(b.AC)); err != nil {
 		return err

@@ -2,6 +2,7 @@
 package respell
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 
@@ -12,7 +13,10 @@ const anyType = `(?:` + typed.DamageTypes + `)\b`
 
 var (
 	// typedDice are dice, and their type as a word or a tag.
-	typedDice = regexp.MustCompile(`(?i)^(?:[ +,]|plus )*(d?\d(?:[\dd +-]|(?:r[oa]?|k[hl]?|mi)[<>]?\d)*?) *[\[(]?(` + anyType + `)[\])]?`)
+	typedDice = regexp.MustCompile(`(?i)^(?:[ +,]|plus )*(d?\d(?:[\dd +-]|(?:r[oa]?|k[hl]?|mi)[<>]?\d)*?) *[\[(]?(` + anyType + `|[bps]\b)[\])]?`)
+	// typeLetters are how a character sheet shortens a weapon's type.
+	typeLetters = map[string]string{"b": "bludgeoning", "p": "piercing", "s": "slashing"}
+	bareDice    = regexp.MustCompile(`(?i)^ *\d*d\d`)
 	// damageWord follows a type, and is no key.
 	damageWord = regexp.MustCompile(`(?i)^ +damage( *[^ =:\d]| *$)`)
 	addend     = regexp.MustCompile(`^ *[+-] *\d+\b`)
@@ -30,16 +34,24 @@ var (
 	typeKey = regexp.MustCompile(`(?i)(?:^|[ ,;])(?:type|save|attack|hit) *[=:]`)
 )
 
-// Power is Weapon, and also reads damage=+2 as a boon to weapon damage, unless the power has a type, a save or a roll to hit.
+// Power reads damage as Weapon does, and also reads damage=+2 as a boon to weapon damage, unless the power has a type, a save or a roll to hit.
 func Power(stats string) string {
 	if strings.ContainsAny(stats, "+−-") && !typeKey.MatchString(stats) {
 		stats = boon.ReplaceAllString(stats, "$1-bonus$2")
 	}
-	return Weapon(stats)
+	return asPrinted(stats)
 }
 
-// Weapon reads recharge=5-6, damage=1d8+3 (1d10+3), and types beside their dice.
+// Weapon takes dice that come first, with no field's name, for its damage.
 func Weapon(stats string) string {
+	if bareDice.MatchString(stats) {
+		stats = "damage=" + strings.TrimSpace(stats)
+	}
+	return asPrinted(stats)
+}
+
+// asPrinted reads recharge=5-6, damage=1d8+3 (1d10+3), and types beside their dice.
+func asPrinted(stats string) string {
 	stats = typeTags(stats)
 	if strings.Contains(strings.ToLower(stats), "recharge") { // the patterns are slow, and every built-in monster comes this way
 		stats = rechargeSpan.ReplaceAllString(stats, "$1")
@@ -60,7 +72,7 @@ func typeWords(stats string) string {
 	rest := stats[at[1]:]
 	for range typed.MostDamageTypes {
 		m := typedDice.FindStringSubmatch(rest)
-		if m == nil {
+		if m == nil || strings.IndexAny(rest[len(m[0]):], "=:") == 0 { // or it is a key
 			break
 		}
 		dice := m[1]
@@ -68,7 +80,7 @@ func typeWords(stats string) string {
 		if more := addend.FindString(rest); more != "" && !leadingType.MatchString(rest[len(more):]) {
 			dice, rest = dice+more, rest[len(more):]
 		}
-		parts = append(parts, typed.Damage{Dice: strings.ReplaceAll(dice, " ", ""), Type: m[2]})
+		parts = append(parts, typed.Damage{Dice: strings.ReplaceAll(dice, " ", ""), Type: cmp.Or(typeLetters[strings.ToLower(m[2])], m[2])})
 	}
 	rest, closed := strings.CutPrefix(rest, stats[at[2]:at[3]])
 	if parts == nil || !closed {

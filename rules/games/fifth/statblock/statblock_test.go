@@ -250,3 +250,11 @@ func TestTheMetalThatGetsPastAGuardIsPlayed(t *testing.T) {
 		holds(t, got, want)
 	}
 }
+
+func TestHitPointsThatDisagreeWithTheirDiceAreNoted(t *testing.T) {
+	sheets, notes := read(t, strings.Replace(plain, "52 (", "25 (", 1))
+	holds(t, sheets, "hp=25")
+	holds(t, notes, "It gets the 25 hit points that are written, though 7d10 + 14 averages 52.")
+	_, notes = read(t, plain)
+	holds(t, notes, "!averages")
+}
