@@ -60,7 +60,8 @@ type rolling struct {
 // parseRolls looks at the game only for a text that needs it: one with a “vs”, or that is no roll without a sheet.
 func parseRolls(c *pipeline.Call) (r rolling, _ error) {
 	text := c.Options["dice"]
-	from, advice := -1, "" // from is where names may stand
+	from := -1 // where names may stand
+	var game *setting
 	if _, err := dice.ParseSeveral(text); err != nil {
 		from = 0
 	} else if at := versusWord.FindStringIndex(text); at != nil {
@@ -72,15 +73,17 @@ func parseRolls(c *pipeline.Call) (r rolling, _ error) {
 			var read string
 			read, r.by, err = withStats(st, text[from:])
 			text, r.passing = text[:from]+read, st.sys.Passing
-			advice = nearestSubject(st, text)
+			game = &st
 		}
 		if err != nil && !errors.Is(err, pipeline.ErrNoGame) && !errors.Is(err, pipeline.ErrDeletedGame) {
 			return r, err
 		}
 	}
 	rolls, err := dice.ParseSeveral(text)
-	if err != nil {
-		return r, rules.Refuse("%v%s", err, advice)
+	if err != nil && game != nil {
+		return r, rules.Refuse("%v%s", err, nearestSubject(*game, text))
+	} else if err != nil {
+		return r, rules.Refuse("%v", err)
 	}
 	r.rolls = rolls
 	return r, nil

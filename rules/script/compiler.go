@@ -47,7 +47,8 @@ type compiler struct {
 	allWords string          // made by checkEffectName
 	searches int             // of those
 
-	headerKeys []string // the settings of the action or feature whose steps are being compiled
+	headerKeys []string     // the settings of the action or feature whose steps are being compiled
+	performed  *performance // the perform step that was compiled last
 
 	units  []unit   // still to be compiled
 	last   []func() // to run when all of them are

@@ -76,7 +76,11 @@ func (s scope) handlerSteps(o *offer, k keys, steps []gamefile.Pair) step {
 		return s.stepsBeside(featureKeys, steps)
 	}
 	steps = o.compile(s, k, steps)
-	return o.around(s.stepsBeside(featureKeys, steps))
+	body := s.stepsBeside(featureKeys, steps)
+	if !o.automatic && len(o.answer.options) == 0 && !o.rider { // or what is legal may rest on the answer
+		o.holds = s.unlessInVain(o.holds, steps)
+	}
+	return o.around(body)
 }
 
 // compile takes the condition from a handler's steps, and gives back those that are left.
@@ -105,9 +109,6 @@ func (o *offer) compile(s scope, k keys, steps []gamefile.Pair) []gamefile.Pair 
 	}
 	o.headlined = alwaysHeadlines(steps)
 	s.compileOptions(o.answer)
-	if len(o.answer.options) == 0 && !o.rider { // or what is legal may rest on the answer
-		o.holds = s.unlessInVain(o.holds, steps)
-	}
 	if n := k["offer"]; !absent(n) && lower(s.text(n)) != "yes" {
 		o.text = s.message(n)
 	} else if s.subject == s.std.damage {

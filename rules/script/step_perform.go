@@ -39,9 +39,7 @@ const (
 	inRefused
 )
 
-func compilePerform(s scope, c *clause) step { return s.performance(c).run }
-
-func (s scope) performance(c *clause) *performance {
+func compilePerform(s scope, c *clause) step {
 	k, name := c.keys, keyOf(s.text(c.value))
 	p := &performance{action: s.action(state.VerbName(name)), who: s.optional(k["as"], Combatant, "me").combatant, at: s.optional(k["at"], Group, "nobody").group,
 		with: s.message(k["with"]), using: s.inner().lets(k["using"]), free: s.flag(k["free"]), force: s.flag(k["force"]), refused: s.block(k["refused"])}
@@ -65,7 +63,8 @@ func (s scope) performance(c *clause) *performance {
 	case k["at"] == nil && (p.action.aim == oneEnemy || p.action.aim == anyOne || p.action.aim == several):
 		s.wrong("%s needs a target. Say whom, as in “at: attacker”.", name)
 	}
-	return p
+	s.performed = p
+	return p.run
 }
 
 func (p *performance) run(m *Machine) signal {
@@ -134,7 +133,8 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 	return a, d, entry
 }
 
-// unlessInVain adds to an offer's condition that its action is legal, if performing that is all that it does.
+// unlessInVain adds to an offer's condition that its action is legal, if performing that is all that its steps do.
+// They have just been compiled.
 func (s scope) unlessInVain(holds func(*Machine) bool, steps []gamefile.Pair) func(*Machine) bool {
 	kind := s.stepKind("perform")
 	steps = lists.Without(steps, func(p gamefile.Pair) bool { return p.Key.Text == "use-up" })
@@ -144,7 +144,7 @@ func (s scope) unlessInVain(holds func(*Machine) bool, steps []gamefile.Pair) fu
 	if len(steps) == 0 || keyOf(steps[0].Key.Text) != kind.name || slices.ContainsFunc(steps[1:], other) {
 		return holds
 	}
-	p := s.performance(s.clauses(steps)[0])
+	p := s.performed
 	return func(m *Machine) bool {
 		if !holds(m) {
 			return false

@@ -86,6 +86,9 @@ func reachOf(e sheet.Entry) int {
 	return max(e.Int(reach), feetInSquare)
 }
 
+// longRangeOf is the most feet that a weapon is shot or thrown, or 0.
+func longRangeOf(e sheet.Entry) int { return max(e.Int(sheet.Range), e.Stats[sheet.Range].Max) }
+
 // An aim is what distance means for one attack.
 type aim struct {
 	ranged bool
@@ -111,7 +114,7 @@ func checkAim(f *rules.Fight, d rules.Deed, target *state.Combatant, e sheet.Ent
 	gap, _ := f.Measure(d, target) // CheckRange refuses what this would
 	a, farthest := aimAt(gap, e), reachOf(e)
 	if a.ranged {
-		farthest = max(e.Int(sheet.Range), e.Stats[sheet.Range].Max)
+		farthest = longRangeOf(e)
 	} else if farthest == feetInSquare {
 		farthest = 0
 	}

@@ -56,7 +56,7 @@ func martialWords() []script.NativeWord {
 		}, entry, who),
 		numberWord("longest-reach", "the feet of a weapon's long range, or else of its reach", func(a asked) int {
 			e := a.entry(0)
-			return max(reachOf(e), e.Int(sheet.Range), e.Stats[sheet.Range].Max)
+			return max(reachOf(e), longRangeOf(e))
 		}, entry),
 		numberWord("spread-of", "the most feet between two of a group, or 0 with no map", spreadOf, script.Group),
 		groupWord("in-line", "those who stand in a straight line between two, on a map", between, who, who),

@@ -50,7 +50,7 @@ func highestSlot(_ *rules.Fight, c *state.Combatant) int {
 }
 
 func (g *game) RangeClass(f *rules.Fight, gap rules.Gap, e *sheet.Entry) int {
-	how, long := aimAt(gap, *e), max(e.Int(sheet.Range), e.Stats[sheet.Range].Max)
+	how, long := aimAt(gap, *e), longRangeOf(*e)
 	return int(script.Summary(0).Truths(how.ranged, how.far, f.Spans(gap, long), f.Spans(gap, reachOf(*e)), feetOf(gap.Length) > max(reachOf(*e), feetInSquare)))
 }
 
