@@ -69,8 +69,8 @@ func (c *Catalog) filesOf(id state.SystemID, shelf Shelf) ([]store.GameFile, err
 		}
 	}
 	known := append(c.BuiltInIDs(), lists.Words(uploaded)...)
-	return nil, rules.Refuse("there is no game %s to extend. Did you mean %s? The games are: %s.",
-		markdown.Quote(string(id)), names.Nearest(string(id), known), markdown.List(known))
+	return nil, rules.Refuse("there is no game %s to extend.%s The games are: %s.",
+		markdown.Quote(string(id)), names.DidYouMean(names.Nearest(string(id), known)), markdown.List(known))
 }
 
 // familyOf says whose sheets a new version plays with: its base's, unless that would strand those that it has been using.

@@ -94,7 +94,7 @@ func nearestSubject(st setting, text string) string {
 	if _, err := dice.Parse(m[1]); err == nil || len(known) == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" There is no stat or skill %s to add. Did you mean %s?", markdown.Quote(m[1]), names.Nearest(m[1], known))
+	return fmt.Sprintf(" There is no stat or skill %s to add.%s", markdown.Quote(m[1]), names.DidYouMean(names.Nearest(m[1], known)))
 }
 
 // skillsOf lists the game's skills, and those of the caller's characters.

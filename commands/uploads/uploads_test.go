@@ -88,6 +88,7 @@ func TestBadFilesAreRefused(t *testing.T) {
 	refuse(x, strings.NewReplacer("2d6 + might", "2d6 + migth", "heal: 1", "hael: 1").Replace(duel), "", "Line 10")
 	x.Says("might", "Line 21")
 	refuse(x, "name: A\nextends: tra", "", "Did you mean tar?")
+	refuse(x, "name: A\nextends: dnd", "", "to extend. The games are")
 	refuse(x, duel, "name:?!", "a letter or a digit")
 	upload(x, strings.ReplaceAll(strings.Replace(duel, "6 + target.grace", "99", 1), "1 + option.barbs", "0"), "").Says("Nobody can win")
 	for i := 1; i < store.MaxGames; i++ {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -52,23 +53,40 @@ func add[T any](found, from []T, i int) []T {
 	return append(found, from[i])
 }
 
-// Nearest is the known name that was most likely meant, for “did you mean”. It is empty only if none is known.
-func Nearest[S ~string](typed string, known []S) (nearest S) {
+// Nearest is the known name that a typed one is most likely a slip for, or "" if none is near.
+func Nearest[S ~string](typed string, known []S) S {
+	nearest, slips := Closest(typed, known)
+	if length := max(utf8.RuneCountInString(typed), utf8.RuneCountInString(string(nearest))); slips >= length || slips > max(length/3, 1) {
+		return ""
+	}
+	return nearest
+}
+
+// Closest is the known name that is fewest slips of the hand from a typed one, however many those are.
+func Closest[S ~string](typed string, known []S) (closest S, slips int) {
 	want, least := Loose(Tidy(markdown.Shorten(typed, 2*MaxLength))), math.MaxInt
 	for _, name := range known {
 		have := Loose(string(name))
 		distance := levenshtein.ComputeDistance(have, want)
-		if strings.HasPrefix(want, have) || strings.HasPrefix(have, want) {
+		if min(len(have), len(want)) > 1 && (strings.HasPrefix(want, have) || strings.HasPrefix(have, want)) {
 			distance = min(distance, 1) // "strength" is nearer to str than its length suggests
 		}
 		if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]rune(have))), slices.Sorted(slices.Values([]rune(want)))) {
 			distance = 1 // two letters swapped are one slip
 		}
 		if distance < least {
-			nearest, least = name, distance
+			closest, least = name, distance
 		}
 	}
-	return nearest
+	return closest, least
+}
+
+// DidYouMean is the question that follows a sentence about an unknown name. With no name to offer, it is empty.
+func DidYouMean[S ~string](name S) string {
+	if name == "" {
+		return ""
+	}
+	return " Did you mean " + string(name) + "?"
 }
 
 // Pick finds the one item that a typed name means, in any letter case or as a prefix. what names the kind, for the refusal.

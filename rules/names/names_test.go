@@ -56,7 +56,8 @@ func TestPlainNamesAreMatchedWithoutAllocating(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for typed, want := range map[string]string{"DXE": "dex", "strength": "str", "armour": "Armor", "str": "str", "hti": "hit"} {
+	for typed, want := range map[string]string{"DXE": "dex", "strength": "str", "armour": "Armor", "str": "str", "hti": "hit",
+		"dnd": "", "a": "", "wisdom": "", "": ""} {
 		if got := names.Nearest(typed, []string{"stride", "str", "dex", "Armor", "hp", "hit"}); got != want {
 			t.Errorf("%q is nearest to %q, want %q", typed, got, want)
 		}

@@ -83,13 +83,13 @@ func (c *compiler) unknown(at *gamefile.Node, what, word string, expected []stri
 	}
 	slices.Sort(expected)
 	expected = slices.Compact(expected)
-	switch nearest := names.Nearest(strings.ToLower(word), expected); {
+	switch meant := names.DidYouMean(names.Nearest(strings.ToLower(word), expected)); {
 	case len(expected) == 0:
 		c.fault(at, "there is no %s “%s”: the game has none.", what, word)
-	case len(expected) > mostListed || len(expected) == 1:
-		c.fault(at, "there is no %s “%s”. Did you mean %s?", what, word, nearest)
+	case len(expected) > mostListed || len(expected) == 1 && meant != "":
+		c.fault(at, "there is no %s “%s”.%s", what, word, meant)
 	default:
-		c.fault(at, "there is no %s “%s”. Did you mean %s? Expected one of: %s.", what, word, nearest, strings.Join(expected, ", "))
+		c.fault(at, "there is no %s “%s”.%s Expected one of: %s.", what, word, meant, strings.Join(expected, ", "))
 	}
 }
 

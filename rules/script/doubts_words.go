@@ -31,13 +31,6 @@ func slipFor(word string, known []string) string {
 	return ""
 }
 
-func didYouMean(word string) string {
-	if word == "" {
-		return ""
-	}
-	return " Did you mean " + word + "?"
-}
-
 // A typeMention is a type of damage where it is dealt, or asked after.
 type typeMention struct {
 	word  string
@@ -80,9 +73,9 @@ func (c *compiler) doubtTypes() {
 	for _, m := range mentions[:min(len(mentions), maxDoubts)] {
 		switch count, meant := c.countWord(m.word), slipFor(m.word, known); {
 		case m.asked && count == asked[m.word]:
-			c.doubt(m.at, "Nothing in the file deals damage of the type “%s”.%s", markdown.Shorten(m.word, 60), didYouMean(meant))
+			c.doubt(m.at, "Nothing in the file deals damage of the type “%s”.%s", markdown.Shorten(m.word, 60), names.DidYouMean(meant))
 		case !m.asked && count == 1 && asked[meant] > 0 && c.countWord(meant) > asked[meant]:
-			c.doubt(m.at, "Nothing else names the type “%s”.%s", markdown.Shorten(m.word, 60), didYouMean(meant))
+			c.doubt(m.at, "Nothing else names the type “%s”.%s", markdown.Shorten(m.word, 60), names.DidYouMean(meant))
 		}
 	}
 }
@@ -108,7 +101,7 @@ func (c *compiler) doubtTraits() {
 	listed := wordsIn(characters, everyNode)
 	for _, n := range traits[:min(len(traits), maxDoubts)] {
 		if c.countWord(n.Text) == strings.Count(listed, spaced(n.Text)) {
-			c.doubt(n, "No feature is called “%s”, so that trait does nothing.%s", markdown.Shorten(n.Text, 60), didYouMean(slipFor(n.Text, known)))
+			c.doubt(n, "No feature is called “%s”, so that trait does nothing.%s", markdown.Shorten(n.Text, 60), names.DidYouMean(slipFor(n.Text, known)))
 		}
 	}
 }
@@ -130,6 +123,6 @@ func (c *compiler) doubtRemoval(key *gamefile.Node, inherited []gamefile.Pair) {
 		return
 	}
 	if meant := slipFor(key.Text, lists.Each(inherited, func(p gamefile.Pair) string { return p.Key.Text })); meant != "" {
-		c.doubt(key, "There is no “%s” to remove.%s", markdown.Shorten(key.Text, 60), didYouMean(meant))
+		c.doubt(key, "There is no “%s” to remove.%s", markdown.Shorten(key.Text, 60), names.DidYouMean(meant))
 	}
 }

@@ -63,7 +63,7 @@ const maxTold = 60
 func (book *Rulebook) Tell(typed string) (name, text string, err error) {
 	all := book.Topics()
 	if len(names.Matches(typed, all, func(name string) string { return name })) == 0 {
-		return "", "", rules.Refuse("%s has nothing called %s. Did you mean %s?", book.System.Name, markdown.Quote(typed), names.Nearest(typed, all))
+		return "", "", rules.Refuse("%s has nothing called %s.%s", book.System.Name, markdown.Quote(typed), names.DidYouMean(names.Nearest(typed, all)))
 	}
 	name, err = names.PickWord(book.System.Name+" rule", typed, all...)
 	if err != nil {

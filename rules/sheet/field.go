@@ -152,7 +152,7 @@ func FindField(fields []Field, key string) (*Field, error) {
 	if f := fieldCalled(fields, names.Nearest(fieldKey(key), spellings)); f != nil {
 		nearest = f.Name
 	}
-	return nil, refusal.New("There is no field %s here. Did you mean %s? The fields are: %s.", markdown.Quote(key), nearest, markdown.List(known))
+	return nil, refusal.New("There is no field %s here.%s The fields are: %s.", markdown.Quote(key), names.DidYouMean(nearest), markdown.List(known))
 }
 
 var hyphens = strings.NewReplacer("_", "-", " ", "-")

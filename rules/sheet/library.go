@@ -98,13 +98,15 @@ func (schema *Schema) origin(spec EntrySpec, name string, pairs []Pair) (*Librar
 
 func (schema *Schema) notInLibrary(kind EntryKind, name string) string {
 	text := "The library has no " + string(kind) + " " + markdown.Quote(name) + "."
-	if nearest := names.Nearest(name, sharingMostWords(name, schema.LibraryNames(kind))); nearest != "" {
+	all := schema.LibraryNames(kind)
+	nearest, _ := names.Closest(name, sharingMostWords(name, all))
+	if nearest = cmp.Or(nearest, names.Nearest(name, all)); nearest != "" {
 		text += " The nearest is " + nearest + "."
 	}
 	return text
 }
 
-// sharingMostWords narrows some names to those with the most of another's words, in any order.
+// sharingMostWords narrows some names to those with the most of another's words, in any order. It may leave none.
 func sharingMostWords(name string, all []string) (best []string) {
 	words, most := strings.Fields(libraryKey(name)), 0
 	for _, other := range all {
@@ -112,7 +114,7 @@ func sharingMostWords(name string, all []string) (best []string) {
 		if shared > most {
 			best, most = nil, shared
 		}
-		if shared == most {
+		if shared == most && most > 0 {
 			best = append(best, other)
 		}
 	}

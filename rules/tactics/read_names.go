@@ -17,12 +17,14 @@ var targetWords = append([]string{string(me), string(ally), string(enemy)}, list
 
 func itself(text string) string { return text }
 
-// unknown refuses something with the nearest that is known.
+// unknown refuses something with what is known: the nearest, or else all.
 func unknown[S ~string](what, typed string, known []S) error {
 	if len(known) == 0 {
 		return rules.Refuse("There is no %s %s, nor any other to choose.", what, markdown.Quote(typed))
+	} else if nearest := names.Nearest(typed, known); nearest != "" {
+		return rules.Refuse("There is no %s %s.%s", what, markdown.Quote(typed), names.DidYouMean(nearest))
 	}
-	return rules.Refuse("There is no %s %s. Did you mean %s?", what, markdown.Quote(typed), names.Nearest(typed, known))
+	return rules.Refuse("There is no %s %s. Choose from: %s.", what, markdown.Quote(typed), markdown.List(known))
 }
 
 // pick is names.PickWord, but for its refusal of the unknown.
@@ -94,7 +96,7 @@ func (r reader) who(ws words) (who, error) {
 		return w, nil
 	}
 	// The name is not repeated, so that a lucky guess at a secret one shows nowhere.
-	return who{}, rules.Refuse("Nobody in this fight has that name. Did you mean %s?", names.Nearest(typed, slices.Concat(r.scope.Names, targetWords)))
+	return who{}, rules.Refuse("Nobody in this fight has that name.%s", names.DidYouMean(names.Nearest(typed, slices.Concat(r.scope.Names, targetWords))))
 }
 
 // nameOnSheet cannot be checked until the fight, but one that is nearly a word of the language is more likely a slip.
