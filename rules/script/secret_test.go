@@ -129,7 +129,7 @@ func TestAVariableKeepsItsSecretInARefusalAndPastAQuestion(t *testing.T) {
 
 func TestThePlayersTrackerIsThatOfAFightWithNobodySecret(t *testing.T) {
 	table := watched(t)
-	if row := table.Game.View(table.Fight).Rows[0]; row.Note != "2 here" || row.GMNote != "3 here · watched by cult" {
+	if row := table.Game.View(table.Fight).Rows[0]; row.Note != "2 here" || row.GMNote != "in truth 3 here · watched by cult" {
 		t.Errorf("the players read %q and the GM %q", row.Note, row.GMNote)
 	}
 }

@@ -73,8 +73,12 @@ func (g *Game) Annotate(f *rules.Fight, row *rules.Row) {
 		if public != "" {
 			notes = append(notes, public)
 		}
-		if whole != "" && whole != public {
+		switch {
+		case whole == "" || whole == public:
+		case public == "":
 			gmNotes = append(gmNotes, whole)
+		default:
+			gmNotes = append(gmNotes, "in truth "+whole)
 		}
 	}
 	_ = c.end() // the tracker is drawn whatever a note does
