@@ -79,6 +79,7 @@ type Param struct {
 	Entries []sheet.EntryKind // it names one of the actor's entries
 	Who     bool              // it names a combatant
 	Many    bool              // or a group of them
+	Friends bool              // who are mostly of the actor's own side
 	Several bool              // it takes several of its hints, with commas between
 }
 

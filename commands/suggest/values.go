@@ -115,9 +115,6 @@ func OrSelected(suggest slash.Suggester) slash.Suggester {
 	}
 }
 
-// spareOption names those whom an area leaves unharmed, who are mostly friends.
-const spareOption state.ParamName = "spare"
-
 // ParamValues suggests for an option that a game declares, with the values that would be accepted now first.
 func ParamValues(params func(*rules.System) []rules.Param) slash.Suggester {
 	return InFight(func(c *pipeline.Call, f *rules.Fight, all []*state.Combatant) []string {
@@ -131,7 +128,7 @@ func ParamValues(params func(*rules.System) []rules.Param) slash.Suggester {
 		}
 		actor := f.Actor(c.Member.ID, c.Options[msg.AsOption])
 		all = enemiesFirst(all, actor)
-		if p.Name == spareOption && actor != nil {
+		if p.Friends && actor != nil {
 			all = lists.First(all, func(c *state.Combatant) bool { return c.Side == actor.Side && c != actor })
 		}
 		values := candidates(p, actor, all)

@@ -71,7 +71,7 @@ actions:
       target: {help: The one enemy to wait for; any if left out}
       choice: {help: "What it leaves you to choose, such as a kind of damage"}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
-      spare: {kind: group, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out}
+      spare: {kind: group, friends: yes, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out}
       heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out}
     check: may-single-out
     require:
