@@ -13,6 +13,9 @@ import (
 
 // This file tells the features of what the engine does with effects.
 
+// Regardless tags an effect whose other parts do not hang on its first condition.
+const Regardless = "regardless"
+
 // Admit gives an effect what its feature says, and lets the bearer's features refuse it, or any condition after its first.
 func (g *Game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 	conditions := slices.Clone(e.Also)
@@ -31,10 +34,10 @@ func (g *Game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 		switch condition := conditions[i]; {
 		case slices.Contains(conditions[:i], condition):
 		case string(condition) != e.Name && !g.admits(s, c, e, string(condition)):
-			if i == 0 {
+			if i == 0 && !slices.Contains(e.Tags, Regardless) {
 				return rules.ErrImmune
 			}
-		case i == 0:
+		case e.Imposes == "":
 			e.Imposes, conditions = condition, append(conditions, g.program.features[string(condition)].imposes...)
 		default:
 			e.Also, conditions = append(e.Also, condition), append(conditions, g.program.features[string(condition)].imposes...)

@@ -310,7 +310,7 @@ actions:
       nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: rolls-to-hit and not is-shot(power)}
       bonus: *power-bonus
       spare: *spare
-    check: [{if: power is ability, do: check-slot}, may-single-out, may-perform: power]
+    check: [may-aim-there, {if: power is ability, do: check-slot}, may-single-out, may-perform: power]
     do: invoke
   move:
     help: Move

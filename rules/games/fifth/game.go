@@ -76,7 +76,7 @@ func (g *game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 	}
 	e.Also = lists.Without(e.Also, func(condition state.Condition) bool { return refusal(condition) != nil })
 	err := refusal(e.Imposes)
-	if err == nil || !slices.Contains(e.Tags, regardless) {
+	if err == nil || !slices.Contains(e.Tags, script.Regardless) {
 		return err
 	}
 	e.Imposes = ""
@@ -85,9 +85,6 @@ func (g *game) Admit(s *rules.Step, c *state.Combatant, e *state.Effect) error {
 	}
 	return nil
 }
-
-// regardless tags an effect whose other parts do not hang on its first condition.
-const regardless = "regardless"
 
 // Impose leaves it to the rule of that name.
 func (g *game) Impose(s *rules.Step, c *state.Combatant, condition state.Condition) error {

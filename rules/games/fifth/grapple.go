@@ -58,7 +58,7 @@ func holdToo(s *rules.Step, target *state.Combatant, e sheet.Entry) {
 	}
 }
 
-// endLapsedGrapples frees whoever is held by someone incapacitated, gone or out of reach.
+// endLapsedGrapples frees whoever is held by someone incapacitated, gone or out of reach, or by a limb that a change of shape has taken.
 func endLapsedGrapples(s *rules.Step) {
 	for _, c := range s.State.Combatants {
 		lapsed := func(effect state.Effect) bool {
@@ -73,7 +73,11 @@ func endLapsedGrapples(s *rules.Step) {
 			if holder != nil && effect.Imposes == restrained && !isGripping(s.Fight, holder, c) && !listsWord(c, immune, grappled) { // it has let go
 				return true
 			}
-			return holder == nil || holder.Down || incapacity(holder) != "" || melee && feetOf(s.Gap(holder, c).Length) > reachOf(e)
+			if holder == nil {
+				return true
+			}
+			_, hasLimb := holder.Entry(e.Name)
+			return holder.Down || incapacity(holder) != "" || grapples(e) && !hasLimb || melee && feetOf(s.Gap(holder, c).Length) > reachOf(e)
 		}
 		if slices.ContainsFunc(c.Effects, lapsed) {
 			s.EndEffects(c, lapsed)

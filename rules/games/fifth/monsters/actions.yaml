@@ -10,6 +10,9 @@ library:
     struck: {if: short-by >= entry.amount and target is poisoned, apply: Drugged, to: target, rounds: entry.rounds}
   weapon Stupefying venom:
     struck: {if: short-by >= entry.amount, apply: Venom sleep, to: target, rounds: 10 * d10}
+  weapon Paralyzing magic:
+    help: Freedom of Movement keeps it off.
+    struck: {if: "not tagged('unslowed', target)", apply: paralyzed, to: target, rounds: entry.rounds}
   weapon Petrifying bite:
     stats: magic=1
     help: Its save is against magic, though its damage is none.
@@ -121,9 +124,8 @@ library:
     require: *not-in-vain
     do: *spread
     struck: &for-a-turn {apply: "{entry.effect}", to: target, until: source-turn-end, text: "That lasts until the end of {me}'s next turn."}
-  ability Sighted burst: {help: It is aimed at a point that its user sees., is: damaging, require: &in-sight {sees-the-aim: "{me} cannot see where {power} is aimed."}}
   ability Scalding steam: {help: Being underwater is no help against it., is: damaging}
-  ability Blinding Spittle: {is: harmful, require: *in-sight, struck: *for-a-turn}
+  ability Blinding Spittle: {stats: sight=1, is: harmful, struck: *for-a-turn}
   ability Blinding Dust: {target: me, is: harmful, do: *spread, struck: {apply: blinded, to: target, until: bearer-turn-end}}
   ability Dreadful Glare:
     is: harmful
@@ -255,12 +257,10 @@ library:
       else: [{place: Ink Cloud, at: me, radius: entry.feet, affects: others, rounds: 10}, extra-movement, use-bonus-action]
     effect: [{tags: fog}, {on: turn-end, if: entry has damage, do: afflict, as: source, using: {target: me}}]
   ability Create Whirlwind:
-    stats: range=120 burst=5 save=str/18 escape=18 escape-by=str concentration=1 inflicts=restrained again=action moves=60
+    stats: range=120 burst=5 save=str/18 escape=18 escape-by=str concentration=1 inflicts=restrained again=action moves=60 sight=1
     help: Use it again to move the whirlwind, with those whom it holds.
     is: neutral, manual
-    require:
-      sees-the-aim: "{me} cannot see where {power} is aimed."
-      not repeats(power) or spell-gap(power) <= power.moves: "The whirlwind moves {power.moves} feet at most."
+    require: {not repeats(power) or spell-gap(power) <= power.moves: "The whirlwind moves {power.moves} feet at most."}
     do:
       if: again
       then: [shift: Create Whirlwind, {if: is-square(area), each: "those(everyone, affected(it, 'Whirled', me))", teleport: target, at: area}]
@@ -268,7 +268,7 @@ library:
     effect: {on: enter, if: me is not Whirled, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Whirled, to: me, by: source}]}
     feature: {on: effect-start, if: me is blinded and focus = entry.name, do: end-concentration}
   ability Wall of Ice:
-    stats: range=60 wall=30 save=dex/17 half=1 damage=10d6 type=cold rounds=10
+    stats: range=60 wall=30 save=dex/17 half=1 damage=10d6 type=cold rounds=10 sight=1
     help: It is the spell's wall, but opaque and more brittle, and needs no concentration.
     is: damaging
     choice: {of: [flat, near side, ring], open: yes}
@@ -578,7 +578,6 @@ formulas:
     not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not beheld-by(who))
   # A move that goes by its user's speed is cut as that is.
   hampered-range: min(power.range, power.range * current-speed / max(speed.base, fly.base, 1))
-  sees-the-aim: if(is-square(area), sees-square(area), not any(targets) or any(targets, sees(me, it)))
   on-foot: me is on-the-map and target is on-the-map and not appraising
   leads(knight, who): >-
     knight is Leadership and knight != who and knight.side = who.side and distance(knight, who) <= 30 and

@@ -53,6 +53,7 @@ foes:
       weapon Bite: attack=3 damage=1d6+2 type=piercing
       weapon Claws: attack=3 damage=2d4+2 type=slashing
       trait Keen Smell:
+      skill Perception: bonus=3
 
   Blood Hawk:
     stats: >-

@@ -611,6 +611,7 @@ foes:
       weapon Bite: attack=7 damage=2d6+4 type=piercing reach=10
       weapon Claws: attack=7 damage=2d8+4 type=slashing
       weapon Stinger: attack=7 damage=2d6+4 type=piercing reach=10 save=con/15 half=1 save-damage=7d6 save-type=poison
+      trait On the wing: with=Claws
       skill Perception: bonus=4
 
   Young Black Dragon:

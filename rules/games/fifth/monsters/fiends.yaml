@@ -304,7 +304,7 @@ foes:
     entries:
       weapon Claw: attack=5 damage=1d6+3 type=slashing victim=true-form
       ability Charm: from=Beguiling save=wis/15 effect=Beguiled once=1 range=30 magic=1 inflicts=charmed only=humanoid sight=1 holds=1 amount=1
-      ability Draining Kiss: damage=5d10+5 type=psychic save=con/15 half=1 magic=1 victim=charmed
+      ability Draining Kiss: damage=5d10+5 type=psychic save=con/15 half=1 magic=1 victim=charmed,willing
       ability Etherealness: from=Etherealness magic=1
       trait Telepathic Bond:
       ability Shapechanger:

@@ -122,7 +122,7 @@ foes:
     entries:
       weapon Greatsword: attack=14 damage=6d6+9 type=slashing reach=10
       weapon Rock: attack=14 damage=4d12+9 type=bludgeoning range=60/240
-      ability Lightning Strike: from="Sighted burst" damage=12d8 type=lightning save=dex/17 half=1 range=500 burst=10 magic=1 recharge=5
+      ability Lightning Strike: damage=12d8 type=lightning save=dex/17 half=1 range=500 burst=10 sight=1 magic=1 recharge=5
       trait Amphibious:
       spell Detect Magic: from="Detect Magic" innate=1
       spell Feather Fall: from="Feather Fall" innate=1

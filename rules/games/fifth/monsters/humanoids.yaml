@@ -98,6 +98,7 @@ foes:
       weapon Shortsword: attack=5 damage=1d6+3 type=piercing
       weapon Heavy Crossbow: attack=3 damage=1d10+1 type=piercing range=100/400
       ability Fire Breath: damage=7d6 type=fire save=dex/15 half=1 cone=15 recharge=5
+      skill Perception: bonus=2
 
   Hobgoblin:
     stats: >-

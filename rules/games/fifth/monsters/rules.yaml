@@ -83,7 +83,7 @@ rules:
       refuse: "{used} needs a prone target."
     - if: listed(used.victim, 'frightened') and target is not frightened
       refuse: "{used} needs a frightened target."
-    - if: listed(used.victim, 'charmed') and not affected(target, 'charmed', me)
+    - if: listed(used.victim, 'charmed') and not (affected(target, 'charmed', me) or listed(used.victim, 'willing') and target is ally)
       refuse: "{used} needs a target that {me} has charmed."
     - if: shares(used.victim, 'aware,seeing') and unaware(target)
       refuse: "{target} is unaware of {me}."
@@ -91,7 +91,7 @@ rules:
       refuse: "{me} and {target} must see each other."
     - if: listed(used.victim, 'hearing') and not heard-by(target)
       refuse: "{target} cannot hear {me}."
-    - if: listed(used.victim, 'pinned') and not (holding(target) or target is restrained or target.incapable or target is down or affected(target, 'charmed', me))
+    - if: listed(used.victim, 'pinned') and not (holding(target) or target is restrained or target.incapable or target is down or affected(target, 'charmed', me) or target is ally)
       refuse: "{used} needs a target that is held, helpless or willing."
     - if: listed(used.victim, 'struck') and last-struck != target and not holding(target) or listed(used.victim, 'following') and attacks-made > 0 and last-struck != target
       refuse: "{used} follows only a hit on the same target."

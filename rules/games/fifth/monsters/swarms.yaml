@@ -75,6 +75,7 @@ foes:
     entries:
       weapon Beaks: attack=4 damage=2d6 type=piercing bloodied=1d6 victim=sharing
       trait Swarm:
+      skill Perception: bonus=5
 
   Swarm of Spiders:
     stats: >-

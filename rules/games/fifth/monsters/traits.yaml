@@ -89,6 +89,11 @@ library:
   trait Siege Monster: {feature: {on: deal-damage, if: target is object, set: {damage: damage * 2}}}
   trait Savage blade: {help: A critical hit rolls its dice three times., feature: {on: weapon-damage, if: critical and used.name = entry.with, add: entry.damage, then: [{let: {more: entry.damage}}, {extra: more, type: "{used.type2}"}]}}
   trait Measured blows: {help: Its second attack depends on its first., feature: [{on: hit, set: {last-struck: target}}, {on: miss, if: entry.amount = 1, set: {last-struck: target}}]}
+  trait On the wing:
+    help: Its weapon "with" is one of several attacks only while it flies.
+    feature:
+      - {on: attempt, if: action is attack and weapon.name = entry.with and attacks-made > 0 and not flying, refuse: "{weapon} is part of {me}'s Multiattack only while it flies."}
+      - {on: after-action, if: action is attack and weapon.name = entry.with and not flying, then: end-attacks}
   trait Nimble Escape: {feature: {tags: [quick-disengage, quick-hide]}}
   trait Shadow Stealth: {feature: [{tags: quick-hide-in-dark}, {on: check-roll, if: tested = 'Stealth' and in-shadow, add: 2}]}
   trait Flyby: {feature: {tags: provokes-none}}

@@ -40,7 +40,7 @@ foes:
       truesight=120 resistant=cold,lightning,necrotic immune=poison,nonmagical,charmed,exhaustion,frightened,paralyzed,poisoned
       legendary=3 casting=int spell-dc=20 spell-attack=12 caster-level=18 slots1=4 slots2=3 slots3=3 slots4=3 slots5=3 slots6=1 slots7=1 slots8=1 slots9=1
     entries:
-      weapon Paralyzing Touch: attack=12 damage=3d6 type=cold magic=1 save=con/18 effect=paralyzed rounds=10 repeat=1
+      weapon Paralyzing Touch: from="Paralyzing magic" attack=12 damage=3d6 type=cold magic=1 save=con/18 inflicts=paralyzed rounds=10 repeat=1
       ability Cantrip: from="Legendary spell" legendary=1 amount=0
       trait Legendary Action:
       ability Legendary Touch: from="Legendary attack" legendary=2 with="Paralyzing Touch" range=5
@@ -164,7 +164,7 @@ foes:
       weapon Life Drain: attack=4 damage=3d6 type=necrotic magic=1
       trait Incorporeal Movement:
       trait Sunlight Sensitivity:
-      trait Drains life: with="Life Drain" save=con/10
+      trait Drains life: with="Life Drain" save=con/10 magic=1
 
   Vampire, Vampire Form: &vampire
     stats: >-

@@ -69,11 +69,14 @@ rules:
     - if: power has apart
       each: targets
       then: {if: "any(targets, it != target and distance(it, target) > power.apart)", refuse: "The targets of {power} must be within {power.apart} feet of each other."}
-    - if: power.sight = 1 and aimed-at-a-point and not sees-aim
-      refuse: "{me} cannot see where {power} is aimed."
+    - may-aim-there
     - if: power has moves and repeats(power) and choice != 'move' and spell-gap(power) > power.moves
       refuse: "That is {spell-gap(power)} feet from {me}'s {power}, which reaches {power.moves}."
       hint: "{if(power has attack, 'choice:move brings it nearer. ', '')}To cast it afresh, give slot:."
+
+  may-aim-there:
+    if: power.sight = 1 and aimed-at-a-point and not sees-aim
+    refuse: "{me} cannot see where {power} is aimed."
 
   may-affect:
     - if: power.only != '' and not kind-in(target, power.only)
