@@ -13,13 +13,14 @@ import (
 // standoff is a fight in which alice's is the only combatant that is not on auto, and a wall parts the sides.
 func standoff(t testing.TB, sys *rules.System, pace string, perSide, side int) *commandstest.Table {
 	t.Helper()
-	return commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, 1).Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open",
-		"gm: /combat rule name:pace value:"+pace, fmt.Sprintf("gm: /map create width:%d height:%[1]d", side), fmt.Sprintf("gm: /map paint cells:H1:H%d terrain:wall", side),
-		fmt.Sprintf(`gm: /gm add character:"%s" name:Foe count:%d at:J1:N10`, sys.Foes[0].Name, perSide),
-		fmt.Sprintf(`gm: /gm add character:"%s" name:Guard count:%d side:party at:A1:E10`, sys.Heroes[0].Name, perSide-1),
-		fmt.Sprintf(`alice: /join character:"%s"`, sys.Heroes[0].Name), fmt.Sprintf(`gm: /gm change target:"%s" name:Aria`, sys.Heroes[0].Name),
-		"gm: /map place target:Aria at:A12",
-		"gm: /tactics auto:true as:foes", "gm: /tactics auto:true as:Guard*", "gm: /combat start")
+	return commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, 1).WithoutPictures().
+		Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open",
+			"gm: /combat rule name:pace value:"+pace, fmt.Sprintf("gm: /map create width:%d height:%[1]d", side), fmt.Sprintf("gm: /map paint cells:H1:H%d terrain:wall", side),
+			fmt.Sprintf(`gm: /gm add character:"%s" name:Foe count:%d at:J1:N10`, sys.Foes[0].Name, perSide),
+			fmt.Sprintf(`gm: /gm add character:"%s" name:Guard count:%d side:party at:A1:E10`, sys.Heroes[0].Name, perSide-1),
+			fmt.Sprintf(`alice: /join character:"%s"`, sys.Heroes[0].Name), fmt.Sprintf(`gm: /gm change target:"%s" name:Aria`, sys.Heroes[0].Name),
+			"gm: /map place target:Aria at:A12",
+			"gm: /tactics auto:true as:foes", "gm: /tactics auto:true as:Guard*", "gm: /combat start")
 }
 
 var fifthEdition = commandstest.Systems[4]

@@ -41,7 +41,7 @@ type areasSeen struct{ shifted, held, agreed int }
 func playAreas(t *testing.T, sys *rules.System, seed uint64, seen *areasSeen) {
 	m, together := &monkey{Rand: rand.New(rand.NewPCG(seed, 2)), sys: sys}, seed%2 == 0
 	square := func() grid.Square { return grid.Square{Col: 1 + m.IntN(7), Row: 1 + m.IntN(5)} }
-	x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed)
+	x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed).WithoutPictures()
 	try := func(format string, args ...any) bool {
 		return !x.Handle(x.Request(fmt.Sprintf(format, args...))).Refused
 	}

@@ -39,7 +39,7 @@ func playReadyHeroes(t *testing.T, sys *rules.System, heroes []string, seed uint
 	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 3)), sys: sys}
 	m.mapped, m.together = m.chance(50), m.chance(25)
 	seat := func() *commandstest.Table {
-		return commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed)
+		return commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed).WithoutPictures()
 	}
 	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{}, Table: seat(), twin: seat()}
 	var lines []string

@@ -62,7 +62,7 @@ type consentFight struct {
 // The GM never declares for it, so each round waits to be played.
 func newConsentFight(t *testing.T, sys *rules.System, seed uint64, seen *consentSeen) *consentFight {
 	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 1)), sys: sys, mapped: seed%2 == 1}
-	x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed)
+	x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed).WithoutPictures()
 	x.Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open", "gm: /combat rule name:pace value:together", "gm: /combat rule name:detail value:full")
 	for i, player := range commandstest.BattlePlayers {
 		x.Do(fmt.Sprintf("%s: /sheet create name:%[1]s template:%q", player, sys.Heroes[(i+int(seed))%len(sys.Heroes)].Name))

@@ -47,6 +47,7 @@ func TestRandomPlay(t *testing.T) {
 type randomFight struct {
 	*commandstest.Table
 	twin     *commandstest.Table
+	saved    string          // the fight, as the latest request left it
 	states   map[int]string  // what each step left
 	revealed map[string]bool // secret names that the players have been shown
 
@@ -60,6 +61,10 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 	m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0)), sys: sys, mapped: seed%2 == 1, together: seed%4 >= 2, auto: seed%4 == 1 || seed%4 == 2}
 	r := &randomFight{states: map[int]string{}, revealed: map[string]bool{},
 		Table: commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed), twin: commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, seed)}
+	if !m.together || sys.IsUploaded() { // a round's picture has the most on it, and is drawn alike in every game
+		r.WithoutPictures()
+		r.twin.WithoutPictures()
+	}
 	var lines []string
 	defer func() {
 		if t.Failed() {
@@ -112,7 +117,6 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 }
 
 func (r *randomFight) play(who string, req msg.Request) msg.Response {
-	before := r.Saved()
 	resp := r.Handle(req)
 	r.sent++
 	if r.File == nil || r.sent%8 == 0 { // each restart compiles an uploaded game afresh
@@ -123,7 +127,7 @@ func (r *randomFight) play(who string, req msg.Request) msg.Response {
 	}
 	if !resp.Refused {
 		r.played++
-	} else if r.Saved() != before {
+	} else if r.Saved() != r.saved {
 		r.T.Fatal("a refusal changed the fight")
 	}
 	r.check(who != "gm", resp)
@@ -136,8 +140,9 @@ func (r *randomFight) pass(span time.Duration) {
 	for _, resp := range r.waitEach(span) {
 		r.check(true, resp)
 	}
-	if r.Saved() != r.twin.Saved() {
-		r.T.Fatalf("the twins differ:\n%s\n%s", r.Saved(), r.twin.Saved())
+	r.saved = r.Saved()
+	if twin := r.twin.Saved(); twin != r.saved {
+		r.T.Fatalf("the twins differ:\n%s\n%s", r.saved, twin)
 	}
 }
 

@@ -103,7 +103,7 @@ func newTable(cfg Config, db *store.Store, dir string) *table {
 	if t.now == nil {
 		t.now = time.Now
 	}
-	t.referee = commands.New(pipeline.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true, AllCores: true})
+	t.referee = commands.New(pipeline.Config{Store: db, Systems: cfg.Systems, Dice: cfg.Dice, Now: t.now, TextMaps: true, TextOnly: true, AllCores: true})
 	t.syntax = newSyntax(t.referee.Definitions())
 	t.screen = newScreen(cfg.Out, t.members, t.now)
 	t.members.named(adminName)

@@ -23,7 +23,7 @@ func eachTable(t *testing.T, test func(*testing.T, *commandstest.Table)) {
 			pace, mapped := []string{"turns", "together"}[i/2], i%2 == 1
 			t.Run(fmt.Sprint(sys.ID, "/", pace, "/", mapped), func(t *testing.T) {
 				t.Parallel()
-				x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, uint64(i))
+				x := commandstest.NewTableOn(t, &commandstest.Memory{Values: map[string][]byte{}}, uint64(i)).WithoutPictures()
 				x.Do("admin: /setup system system:"+string(sys.ID), "gm: /combat open", "gm: /combat rule name:pace value:"+pace)
 				for j, player := range commandstest.Players {
 					x.Do(player+": [Join]", player+": <"+sys.Heroes[(i+j)%len(sys.Heroes)].Name+">", fmt.Sprintf("gm: /gm add character:%q", sys.Foes[j%len(sys.Foes)].Name))

@@ -26,6 +26,7 @@ type Config struct {
 	Dice     dice.Source      // fair ones if nil
 	Now      func() time.Time // the wall clock if nil
 	TextMaps bool             // draw each map as text too
+	TextOnly bool             // and spare drawing its picture, which nobody would see
 	AllCores bool             // a forecast leaves no core free, as no other table needs one
 
 	PrivacyURL string // the operator's policy, for /help

@@ -28,16 +28,23 @@ func (c *Call) addMapAfter(m *msg.Message, f *rules.Fight, r *state.Resolution, 
 }
 
 func (c *Call) addDrawing(m *msg.Message, f *rules.Fight, drawing grid.Drawing) {
-	c.addFaces(drawing, f)
-	backdrop, _ := c.Picture(f.System, f.State.Picture) // a post goes out all the same
-	drawing.Backdrop = string(backdrop)
-	data, extension := drawing.Encode()
-	picture := msg.File{Name: "map." + extension, Data: data}
+	picture := msg.File{Name: "map.png"}
+	if !c.Config.TextOnly {
+		picture = c.pictureOf(f, drawing)
+	}
 	if c.Config.TextMaps {
 		picture.Text = drawing.Text()
 	}
 	m.Files = append([]msg.File{picture}, m.Files...)
 	m.Embeds[len(m.Embeds)-1].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + picture.Name}
+}
+
+func (c *Call) pictureOf(f *rules.Fight, drawing grid.Drawing) msg.File {
+	c.addFaces(drawing, f)
+	backdrop, _ := c.Picture(f.System, f.State.Picture) // a post goes out all the same
+	drawing.Backdrop = string(backdrop)
+	data, extension := drawing.Encode()
+	return msg.File{Name: "map." + extension, Data: data}
 }
 
 // Picture reads what lies under a map, or gives nil.

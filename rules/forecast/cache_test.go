@@ -157,8 +157,12 @@ func checkAppraisals(t *testing.T, p *player, c *state.Combatant) {
 func checkVerdicts(t *testing.T, p *player, fresh *rules.Fight, c *state.Combatant) {
 	t.Helper()
 	for _, verb := range lists.Only(p.run.System.Verbs, func(v rules.Verb) bool { return v.When&rules.OnTurn != 0 }) {
+		targets := []state.ID{0}
+		if rules.FindParam(verb.Params, rules.Target) != nil {
+			targets = append(targets, state.IDs(p.run.State.Combatants)...)
+		}
 		for _, name := range verb.Subjects(c) {
-			for _, target := range append(state.IDs(p.run.State.Combatants), 0) {
+			for _, target := range targets {
 				choice, anew := rules.Choice{Verb: verb.Name, Entry: name, Target: target}, fresh.Combatant(c.ID)
 				got := [2]bool{p.run.PassesCheck(c, choice), p.run.WouldPass(c, choice, rules.FromAfar)}
 				if want := [2]bool{fresh.PassesCheck(anew, choice), fresh.WouldPass(anew, choice, rules.FromAfar)}; got != want {

@@ -62,10 +62,13 @@ func (t *Table) must(err error) {
 
 func (t *Table) keep(out *play.Outcome) {
 	t.t.Helper()
-	var err error
-	t.Last = out
-	t.Fight, err = out.System.Read(Reload(t.t, out.Encounter))
+	f, err := out.System.Read(Reload(t.t, out.Encounter))
 	t.must(err)
+	t.goOn(f, out)
+}
+
+func (t *Table) goOn(f *rules.Fight, out *play.Outcome) {
+	t.Fight, t.Last = f, out
 	if out.Resolution != nil { // forks share these lists
 		t.Log, t.states = append(slices.Clip(t.Log), out.Resolution), append(slices.Clip(t.states), t.State)
 	}
@@ -127,6 +130,14 @@ func (t *Table) Try(by state.UserID, a play.Action, src dice.Source) error {
 		t.keep(out)
 	}
 	return err
+}
+
+// SetUp is Try for an action that only lays a fight out and must succeed. It leaves the Reload to the next one.
+func (t *Table) SetUp(by state.UserID, a play.Action, src dice.Source) {
+	t.t.Helper()
+	out, err := play.Resolve(t.System, t.Encounter, by, a, src, t.Now)
+	t.must(err)
+	t.goOn(out.Fight, out)
 }
 
 // Apply resolves an action that must succeed, and must roll exactly these dice.

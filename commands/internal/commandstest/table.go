@@ -2,7 +2,6 @@ package commandstest
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"path/filepath"
@@ -13,6 +12,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/goccy/go-json"
 
 	"riposte/commands"
 	"riposte/commands/msg"
@@ -41,6 +41,8 @@ type Table struct {
 	parent  store.ID
 	Roles   map[string][]string
 	File    []byte
+
+	textOnly bool
 
 	LastID  store.ID
 	Last    msg.Response
@@ -102,7 +104,14 @@ func (x *Table) Restart() {
 	for _, sys := range Systems {
 		systems = append(systems, sys.Copy())
 	}
-	x.Referee = commands.New(pipeline.Config{Store: x.Store, Systems: systems, Dice: x.Dice, Now: func() time.Time { return x.Now }, TextMaps: true})
+	x.Referee = commands.New(pipeline.Config{Store: x.Store, Systems: systems, Dice: x.Dice, Now: func() time.Time { return x.Now }, TextMaps: true, TextOnly: x.textOnly})
+}
+
+// WithoutPictures spares a long test the drawing of maps, but for their text.
+func (x *Table) WithoutPictures() *Table {
+	x.textOnly = true
+	x.Restart()
+	return x
 }
 
 // SkipIfShort spares the race detector a long test that has one goroutine.

@@ -13,7 +13,7 @@ import (
 
 func (p *player) join(hero sheet.Sheet) {
 	p.heroes = append(p.heroes, hero)
-	p.apply(state.UserID(hero.Name), actions.Join{Sheet: hero, Own: true})
+	p.SetUp(state.UserID(hero.Name), actions.Join{Sheet: hero, Own: true}, p.dice)
 }
 
 // anew writes the fight back to the heroes' sheets, gives them any rest, and has them join another.

@@ -148,10 +148,10 @@ func (p *player) seat(role, text string) {
 	if role == "hero" {
 		p.join(made)
 	} else {
-		p.apply(rulestest.GM, actions.Add{Sheet: made, Secret: role == "secret"})
+		p.SetUp(rulestest.GM, actions.Add{Sheet: made, Secret: role == "secret"}, p.dice)
 	}
 	if stats != "" {
-		p.apply(rulestest.GM, actions.SetStats{Target: name, Stats: stats})
+		p.SetUp(rulestest.GM, actions.SetStats{Target: name, Stats: stats}, p.dice)
 	}
 }
 
@@ -173,16 +173,16 @@ func (p *player) layOut(text string) {
 	if _, err := fmt.Sscanf(size, "%dx%d", &create.Width, &create.Height); err != nil {
 		p.t.Fatal(err)
 	}
-	p.apply(rulestest.GM, create)
+	p.SetUp(rulestest.GM, create, p.dice)
 	for place := range strings.SplitSeq(places, ", ") {
-		p.apply(rulestest.GM, gmTool(p.t, "place "+place))
+		p.SetUp(rulestest.GM, gmTool(p.t, "place "+place), p.dice)
 	}
 }
 
 func (p *player) start(rolled bool) {
 	if !rolled {
 		for i, c := range p.State.Combatants {
-			p.apply(rulestest.GM, actions.SetStats{Target: c.Name, Stats: "initiative=" + strconv.Itoa(1000-50*i)})
+			p.SetUp(rulestest.GM, actions.SetStats{Target: c.Name, Stats: "initiative=" + strconv.Itoa(1000-50*i)}, p.dice)
 		}
 		p.dice = readFaces(p.t, "d20=10 any")
 	}
