@@ -12,7 +12,7 @@ type guess struct {
 	at       int    // how many of them have been met in this run
 	repeated int    // up to that many, it does as an earlier one did
 	p        float64
-	least    float64 // a way that is less likely ends at its next roll
+	precision
 
 	thrown throws  // of the latest roll
 	passed bool    // that had its first outcome
@@ -22,8 +22,17 @@ type guess struct {
 
 type fork struct{ taken, of int }
 
-// maxWays bounds an appraisal. What is left then counts as those that were followed.
-const maxWays = 64
+// A precision bounds an appraisal.
+type precision struct {
+	least float64 // a way that is less likely ends at its next roll
+	ways  int     // that are followed; the rest count as those
+}
+
+// Tactics only compare one choice with another, where a button's figure is read.
+var (
+	forTactics = precision{least: 0.04, ways: 64}
+	forChances = precision{least: 1e-12, ways: 1024}
+)
 
 func (g *guess) follow(prospects []prospect) prospect {
 	if len(prospects) == 0 {
@@ -63,9 +72,9 @@ func (g *guess) advance() bool {
 }
 
 // expect gives the mean of a figure over the ways that some steps can go. Nothing changes, not even a variable.
-func (m *Machine) expect(body step, least float64, figure func(*Machine) float64) float64 {
+func (m *Machine) expect(body step, how precision, figure func(*Machine) float64) float64 {
 	outer, playing, telling, path, heard := m.guess, m.Step, m.telling, m.path, m.reply
-	g := m.newGuess(least)
+	g := m.newGuess(how)
 	silent := m.silent
 	m.guess, m.Step, m.telling, m.path, m.reply, m.silent = g, nil, false, nil, nil, true
 	from := len(m.kept)
@@ -73,7 +82,7 @@ func (m *Machine) expect(body step, least float64, figure func(*Machine) float64
 		m.kept = append(m.kept, m.bindings[i].Value)
 	}
 	mean, followed := 0.0, 0.0
-	for range maxWays {
+	for range how.ways {
 		g.at, g.p, g.passed, g.harm = 0, 1, true, 0
 		frame, _ := m.enter()
 		if m.counted(body) != failed {
@@ -93,22 +102,19 @@ func (m *Machine) expect(body step, least float64, figure func(*Machine) float64
 	return mean / followed
 }
 
-func (m *Machine) newGuess(least float64) *guess {
+func (m *Machine) newGuess(how precision) *guess {
 	var g *guess
 	if spare := len(m.guesses) - 1; spare >= 0 {
 		g, m.guesses = m.guesses[spare], m.guesses[:spare]
 	} else {
 		g = new(guess)
 	}
-	*g = guess{forks: g.forks[:0], least: least}
+	*g = guess{forks: g.forks[:0], precision: how}
 	if me := m.Me(); me != nil {
 		g.side = me.Side
 	}
 	return g
 }
-
-// leastForTactics is the chance below which tactics do not care what comes of a roll.
-const leastForTactics = 0.04
 
 // Appraise gives the damage that a choice can be expected to do, by the very steps that would play it.
 func (g *Game) Appraise(f *rules.Fight, who *state.Combatant, choice rules.Choice, _ float64) (rules.Choice, float64) {
@@ -133,7 +139,7 @@ func (g *Game) appraise(f *rules.Fight, who *state.Combatant, choice *rules.Choi
 	}
 	c := g.begin(f, nil)
 	a.bindChoice(c.Machine, who, *choice)
-	worth := c.expect(a.steps, leastForTactics, func(m *Machine) float64 { return m.guess.harm })
+	worth := c.expect(a.steps, forTactics, func(m *Machine) float64 { return m.guess.harm })
 	_ = c.end() // what cannot be played is worth nothing, and Check says why
 	return worth
 }

@@ -179,6 +179,7 @@ type reads struct {
 	fight bool // anything but the roll at hand
 	bonus bool
 	faces bool
+	dice  bool // in a comparison
 	stats []*sheet.Field
 }
 
@@ -206,6 +207,7 @@ func (s scope) watching() scope {
 
 func (r *reads) include(more *reads) {
 	r.fight, r.bonus, r.faces = r.fight || more.fight, r.bonus || more.bonus, r.faces || more.faces
+	r.dice = r.dice || more.dice
 	r.stats = append(r.stats, more.stats...)
 }
 

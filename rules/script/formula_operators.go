@@ -27,7 +27,7 @@ func (s scope) operator(n *formula.Node, want Type) expr {
 	case "=", "!=":
 		return s.equality(n)
 	case "<", "<=", ">", ">=":
-		return compare(n.Text, s.factor(n.Args[0]), s.factor(n.Args[1]))
+		return s.compare(n.Text, s.factor(n.Args[0]), s.factor(n.Args[1]))
 	case "*", "/":
 		return s.product(n)
 	}
@@ -84,7 +84,8 @@ type chain struct {
 // longestChain keeps a long formula from being copied at each of its operators.
 const longestChain = 12
 
-func compare(operator string, left, right expr) expr {
+func (s scope) compare(operator string, left, right expr) expr {
+	s.reads.dice = s.reads.dice || left.random || right.random
 	a, b := left.number, right.number
 	if right.fixed && !right.random {
 		return compareWith(operator, a, b(nil))
@@ -130,7 +131,7 @@ func (s scope) equal(left expr, n *formula.Node) expr {
 	case faulty:
 		return left
 	case Number, Dice, Roll:
-		return compare("=", left, s.typed(n, Number))
+		return s.compare("=", left, s.typed(n, Number))
 	case Combatant:
 		right := s.typed(n, Combatant)
 		a, inA, b, inB := left.combatant, left.held, right.combatant, right.held

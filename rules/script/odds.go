@@ -79,26 +79,11 @@ func (r *roll) figures(m *Machine, totals [3]float64, given int) (v Value) {
 
 // enumerate goes through the totals of the roll's dice, and judges each.
 func (r *roll) enumerate(m *Machine, key oddsKey) (prospects []prospect) {
-	mean := r.figures(m, [3]float64{}, 0)
-	var totals [3]float64
-	var each func(i, combinations int, p float64)
-	tested := 0
-	each = func(i, combinations int, p float64) {
-		switch {
-		case i < len(key.dice) && key.dice[i] == nil && i == 0 && key.dice[1] != nil: // only the other side rolls
-			each(1, combinations, p)
-			return
-		case i < len(key.dice) && key.dice[i] != nil && combinations*len(key.dice[i].odds()) <= maxCombinations:
-			for _, chance := range key.dice[i].odds() {
-				totals[i] = float64(chance.Total)
-				each(i+1, combinations*len(key.dice[i].odds()), p*chance.P)
-			}
-			return
-		}
-		r.judgeWay(m, key, &mean, r.figures(m, totals, i), p, &prospects)
-		tested += len(r.outcomes)
-	}
-	each(0, 1, 1)
+	mean, tested := r.figures(m, [3]float64{}, 0), 0
+	eachFall(key.dice, func(totals [3]float64, given int, p float64) {
+		r.judgeWay(m, key, &mean, r.figures(m, totals, given), p, &prospects)
+		tested += max(len(r.outcomes), 1)
+	})
 	m.steps += tested / weightOfStep
 	return averaged(prospects)
 }
@@ -108,6 +93,9 @@ func (r *roll) judgeWay(m *Machine, key oddsKey, mean *Value, v Value, p float64
 	v.N, v.Against = v.N+key.total-mean.N, v.Against+key.against-mean.Against // what features have added
 	m.set(m.std.roll, v)
 	name := r.outcome(m).name
+	if len(r.outcomes) == 0 {
+		name = totalName(v.N - v.Against)
+	}
 	*prospects = addProspect(*prospects, name, p, &v)
 	return name
 }
@@ -132,17 +120,18 @@ func addProspect(prospects []prospect, name string, p float64, v *Value) []prosp
 	return prospects
 }
 
-// guess gives the roll the outcome that the appraisal is following.
+// guess gives the roll the outcome that the appraisal is following, or the total if it has no outcomes.
 func (r *roll) guess(m *Machine) {
-	if len(r.outcomes) == 0 && r.faces == nil {
-		return
+	var o prospect
+	if len(r.outcomes) > 0 {
+		o = m.guess.follow(r.prospects(m))
+		m.guess.passed = o.name == r.outcomes[0].name
+	} else {
+		o = m.guess.follow(m.guess.fewer(r.prospects(m)))
+		o.name = ""
 	}
-	o := m.guess.follow(r.prospects(m))
 	if r.faces != nil {
 		m.let(r.faces, Value{Word: o.faces})
-	}
-	if len(r.outcomes) > 0 {
-		m.guess.passed = o.name == r.outcomes[0].name
 	}
 	m.set(m.std.roll, Value{N: o.total, Word: o.name, Natural: o.natural, Against: o.against})
 }

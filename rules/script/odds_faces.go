@@ -44,7 +44,7 @@ func (r *roll) reckon(m *Machine, key oddsKey) []prospect {
 	switch {
 	case r.faces == nil:
 		return r.enumerate(m, key)
-	case r.byFaces && key.dice[0] != nil:
+	case (r.byFaces || len(r.outcomes) == 0) && key.dice[0] != nil:
 		return r.tally(m, key, turnsFor(key.dice[0].sides()))
 	}
 	thrown, exact := r.tally(m, key, keptThrows), r.enumerate(m, key)

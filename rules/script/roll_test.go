@@ -210,6 +210,35 @@ actions:
 	}
 }
 
+func TestADefensesChanceFollowsDiceThatHaveNoOutcomes(t *testing.T) {
+	for steps, want := range map[string]float64{
+		"roll: d6, if: total > 3":                           0.5,
+		"roll: d100, if: total <= 37":                       0.37,
+		"roll: 2d6, if: total >= 10":                        6.0 / 36,
+		"if: d20 + 2 >= 15":                                 0.4,
+		"if: d6 > d6":                                       15.0 / 36,
+		"if: d4 = 1 or d4 = 1":                              7.0 / 16,
+		"let: {luck: d10}, if: luck > 2 and luck < 6":       0.3,
+		"let: {mine: d20, theirs: d20}, if: mine >= theirs": 0.525,
+	} {
+		table := ariaAndOrc(t, "actions: {attack: {ask: target, answers: {duck: {"+steps+", cancel: }}, deal: 1}}")
+		table.Order("Orc", state.AskFirst).Do("Aria", "attack target:Orc")
+		if got := table.Fight.Game.Defenses(table.Fight, *table.Fight.State.Question)[0].Chance; math.Abs(got-want) > 1e-6 {
+			t.Errorf("with %s the chance is %v, want %v", steps, got, want)
+		}
+	}
+}
+
+func TestTacticsWeighDiceThatHaveNoOutcomes(t *testing.T) {
+	for steps, want := range map[string]float64{"if: d20 > 15": 2, "roll: d20, if: total > 15": 2, "roll: d100, if: total <= 25": 2} {
+		table := ariaAndOrc(t, "actions: {attack: {"+steps+", deal: 8}}")
+		choice := rules.Choice{Verb: rules.Attack, Target: table.Who("Orc").ID}
+		if _, got := table.Game.Appraise(table.Fight, table.Who("Aria"), choice, 1); math.Abs(got-want) > 1e-6 {
+			t.Errorf("with %s an attack is worth %v, want %v", steps, got, want)
+		}
+	}
+}
+
 func TestWhatIsAddedToTheOtherSideKeepsItsWorking(t *testing.T) {
 	ariaAndOrc(t, `
 actions: {attack: {roll: d6, against: d8}}

@@ -266,10 +266,7 @@ func (q *question) answer(m *Machine, a *action) signal {
 	return m.exit(outer, sig)
 }
 
-// leastForChances is the chance below which a button's figure does not care what comes of a roll.
-const leastForChances = 1e-12
-
-// chanceSteps rounds away what that and floating point leave, so that equal odds tie and 52.5% is not shown as 52%.
+// chanceSteps rounds away what an appraisal and floating point leave, so that equal odds tie and 52.5% is not shown as 52%.
 const chanceSteps = 1e9
 
 // options adds to a list the legal answers: each plainly, and then with each choice of its options.
@@ -281,7 +278,7 @@ func (q *question) options(m *Machine, asked *state.Combatant, options []rules.B
 		m.concealed = false
 		plain := rules.Button{Verb: a.verb.Name, Label: a.label, Cost: a.price(m), Manual: !a.auto(m)}
 		if !m.Fight.IsQuiet() || len(legal) > 1 || plain.Cost != "" { // else no order turns on it
-			plain.Chance = math.Round(m.expect(a.steps, leastForChances, a.chance)*chanceSteps) / chanceSteps
+			plain.Chance = math.Round(m.expect(a.steps, forChances, a.chance)*chanceSteps) / chanceSteps
 		}
 		plain.Concealed, plain.Untried = m.concealed, a.untried && plain.Chance == 1
 		options = append(options, plain)

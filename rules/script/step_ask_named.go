@@ -175,7 +175,7 @@ func (q *question) namedOptions(m *Machine, asked *state.Combatant) (options []r
 		if m.Step == nil && m.guess == nil { // a person is to read them
 			m.concealed = false
 			if a.keys["chance"] != nil {
-				plain.Chance = m.expect(a.steps, leastForChances, a.chance)
+				plain.Chance = m.expect(a.steps, forChances, a.chance)
 			}
 			plain.Cost, plain.Concealed = a.price(m), m.concealed
 		}

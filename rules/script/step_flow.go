@@ -39,7 +39,7 @@ func flowSteps() []stepKind {
 }
 
 func compileIfStep(s scope, c *clause) step {
-	holds := s.formula(c.value, Truth).truth
+	holds := s.condition(c.value)
 	body, otherwise := withoutElse(c.body)
 	if len(body) == 0 && otherwise == nil {
 		s.wrong("no steps follow this if. Put them on the next lines, at the same indentation as if.")
@@ -203,7 +203,7 @@ func (s scope) lets(n *gamefile.Node) step {
 			s.locals[name] = &variable{name: name} // so that its uses are no further faults
 			continue
 		}
-		lets = append(lets, e.storing(s.local(name, e.typ), false))
+		lets = append(lets, followedForChances(e).storing(s.local(name, e.typ), false))
 	}
 	if len(lets) == 1 {
 		return lets[0]
@@ -232,7 +232,7 @@ func compileSet(s scope, c *clause) step {
 		place := s.place(p.Key)
 		to := s.formula(p.Value, place.typ)
 		if place.variable != nil {
-			changes = append(changes, to.storing(place.variable, true))
+			changes = append(changes, followedForChances(to).storing(place.variable, true))
 			continue
 		}
 		value := to.value()
