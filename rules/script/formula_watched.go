@@ -10,7 +10,7 @@ import (
 // plainWords read nothing but their arguments, variables, stats and Builds, or note the rest themselves, so a remembered
 // appraisal need not ask them again. Any word that is left out is only slower.
 var plainWords = []string{"me", "attacker", "weapon", "side", "hostile", "contested", "reaches", "any-range", "bonus",
-	"stat", "save-stat", "save-difficulty", "working", "those", "count", "any", "sorted", "first",
+	"stat", "save-stat", "save-difficulty", "library-name", "working", "those", "count", "any", "sorted", "first",
 	"distance", "how-far", "measured", "adjacent"}
 
 // watchedWord compiles a word that reads the fight. One that sifts a whole crowd is asked again as a whole, or the

@@ -11,7 +11,7 @@ import (
 
 // plainNames are the words and steps that read no more.
 var plainNames = []string{"listed", "shares", "as-number", "eighths", "ability-of", "save-ability", "condition-of", "ac-bonus", "only-heals", "with-more", "appraising",
-	"is-shot", "is-near", "is-far", "typed-slot", "may-attack", "may-perform"}
+	"is-shot", "is-near", "is-far", "typed-slot", "may-attack", "may-perform", "is-square", "spread"}
 
 func (g *game) Summary(f *rules.Fight, c *state.Combatant) script.Summary {
 	t := g.turnOf(c)

@@ -55,7 +55,9 @@ actions:
       familiar.can-react: "{familiar} has no reaction now."
       familiar.could-attack: "{familiar} cannot reach {target}."
     headline: "{me} sets {familiar} on {target}"
-    do: {do: [use-reaction, {do: further-attack, using: {weapon: suited-weapon}}], as: familiar}
+    do:
+      - if: me has 'Pact of the Chain'           # a short cut for tactics, which weigh this for everyone
+        then: {do: [use-reaction, {do: further-attack, using: {weapon: suited-weapon}}], as: familiar}
 
 library:
   trait Pact Magic:
