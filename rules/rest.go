@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules/dice"
@@ -47,6 +48,11 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	}
 	now := sys.AfterRest(was, kind)
 	spoiler, sickness := lastingTagged(was, restless), lastingTagged(was, unhealing)
+	// A timed long rest is for someone with health left, so the fallen come round first, unless they cannot heal.
+	fallen := kind == sheet.LongRest && rounds > 0 && sys.Base(was, sys.vital).N <= 0
+	if fallen {
+		spoiler = cmp.Or(spoiler, sickness)
+	}
 	if spoiler != "" {
 		now = was
 	} else if sickness != "" {
@@ -63,6 +69,8 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 			return nil
 		} else if sickness != "" {
 			s.Note("Under %s, %s is not healed by the rest.", sickness, c)
+		} else if fallen {
+			s.Note("%s is down, so the rest begins some hours late, on coming round.", c)
 		}
 		if sys.Rests.Play != nil {
 			sys.restAmong(s, c, kind, company)

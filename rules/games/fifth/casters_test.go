@@ -84,3 +84,11 @@ func TestADeclaredAreaIsShiftedOffAFriendWhoWasNotNamedToBeSpared(t *testing.T) 
 		table.Want(want, "Bram hp 20")
 	}
 }
+
+func TestALongRestWaitsForTheFallenToComeRound(t *testing.T) {
+	sys, fallen := character(t, "class=fighter level=2 hp=0/30 exhaustion=1")
+	now, notes, err := sys.Rest(fallen, sheet.LongRest, 0, threes{})
+	if err != nil || sys.Base(now, "hp").N != 30 || !strings.Contains(strings.Join(notes, "\n"), "on coming round") {
+		t.Errorf("got %v, %v and %q", err, sys.Base(now, "hp"), notes)
+	}
+}
