@@ -107,11 +107,11 @@ library:
     stats: amount=10
     feature:
       - {on: lessened, if: "damage > 0 and listed(entry.except, type)", set: {scorched: yes}}
-      - {on: lessened, if: entry.once = 1 and me is down, set: {damage: 0}}
-      - {on: down, if: entry.once = 1 and me is foe and not scorched and not killed, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
+      - {on: lessened, if: entry.once = 1 and me is down and in-the-flesh, set: {damage: 0}}
+      - {on: down, if: entry.once = 1 and me is foe and in-the-flesh and not scorched and not killed, then: [end-dying, mark: stable, take-turns, note: "{me} will rise unless acid or fire stops it."]}
       - on: turn-start
         then:
-          - if: me is not dead and not scorched and hp < hp.max and (hp > 0 or entry.once = 1) and not (me is Vampire Weaknesses and (in-sunlight or rule.ground is running-water))
+          - if: me is not dead and in-the-flesh and not scorched and hp < hp.max and (hp > 0 or entry.once = 1) and not (me is Vampire Weaknesses and (in-sunlight or rule.ground is running-water))
             explain: "{me} regenerates."
             let: {naturally: yes}
             heal: entry.amount
@@ -131,8 +131,8 @@ library:
           - {do: saving-throw, using: {ability: con, difficulty: 5 + damage, magical: no, stake: "''", purpose: "'for Undead Fortitude'"}}
           - {if: saved, set: {through: hp - 1}}
   trait Misty Escape:
-    feature: {on: down, if: not killed and not in-sunlight and rule.ground is not running-water, then: [end-dying, mark: stable, {apply: Ethereal, to: me, text: "{me} turns to mist, and flees to its resting place."}]}
-  trait Acid Absorption: {stats: except=acid, feature: &absorbs {on: take-damage, if: "listed(entry.except, type) and damage > 0", heal: damage, set: {damage: 0}}}
+    feature: {on: down, if: in-the-flesh and not killed and not in-sunlight and rule.ground is not running-water, then: [end-dying, mark: stable, {apply: Ethereal, to: me, text: "{me} turns to mist, and flees to its resting place."}]}
+  trait Acid Absorption: {stats: except=acid, feature: &absorbs {on: take-damage, if: "listed(entry.except, type) and damage > 0 and in-the-flesh", heal: damage, set: {damage: 0}}}
   trait Fire Absorption: {stats: except=fire, feature: *absorbs}
   trait Lightning Absorption: {stats: except=lightning, feature: *absorbs}
   trait Aversion of Fire:
@@ -177,7 +177,7 @@ library:
           - {if: heads-grown <= -5 and me is not dead, do: die}
       - on: turn-end
         then:
-          - {if: heads-lost > 0 and not scorched and me is standing, note: "{me} grows {2 * heads-lost} heads.", set: {heads-grown: heads-grown + 2 * heads-lost}, heal: 20 * heads-lost}
+          - {if: heads-lost > 0 and not scorched and me is standing and in-the-flesh, note: "{me} grows {2 * heads-lost} heads.", set: {heads-grown: heads-grown + 2 * heads-lost}, heal: 20 * heads-lost}
           - set: {heads-lost: 0, scorched: no}
       - {on: "turn-start, damaged", set: {attacks: "min(max(5 + heads-grown, 1), 12)"}}
   trait Two Heads: &two-heads {feature: [*wakeful, &keen {on: before-check-roll, if: tested = 'Perception', advantage: keen senses}]}
@@ -185,7 +185,7 @@ library:
   trait Berserk:
     help: With once=1, /do action:calm can end it.
     feature:
-      - {on: turn-start, if: me is standing and hp <= entry.amount and me is not Gone berserk and me is not Calmed, roll: d6, against: 6, label: Berserk, success: {apply: Gone berserk, to: me}}
+      - {on: turn-start, if: me is standing and in-the-flesh and hp <= entry.amount and me is not Gone berserk and me is not Calmed, roll: d6, against: 6, label: Berserk, success: {apply: Gone berserk, to: me}}
     features:
       Gone berserk:
         - {tags: berserk, on: turn-start, then: {if: hp = hp.max, remove: this, else: {note: "{me} is berserk, and attacks whoever is nearest."}}}
@@ -200,7 +200,7 @@ library:
         if: cloven
         then:
           - set: {cloven: no}
-          - if: size-rank(size) >= 2 and hp >= 10 and left(reaction) > 0
+          - if: size-rank(size) >= 2 and hp >= 10 and left(reaction) > 0 and not incapable
             then: [use-reaction, {set: {size: "if(size is medium, 'small', size is large, 'medium', 'large')"}}, {split-into: entry.with}]
 
   trait Dark Devotion: {feature: {on: before-save-roll, if: "against-any('charmed,frightened')", advantage: Dark Devotion}}
@@ -267,7 +267,7 @@ library:
   trait Rock Catching:
     feature:
       on: take-damage
-      if: given(used) and used.name = 'Rock' and type is bludgeoning and left(reaction) > 0
+      if: given(used) and used.name = 'Rock' and type is bludgeoning and left(reaction) > 0 and not incapable
       then:
         - use-reaction
         - let: {saved: no}
@@ -282,35 +282,36 @@ library:
         - set: {damage: damage / 2}
 
   trait Heated Body:
-    feature: &burns {on: touched, note: "{me}'s {entry} burns {attacker}.", deal: entry.damage, type: "{entry.type}", to: attacker}
+    feature: &burns {on: touched, if: in-the-flesh, note: "{me}'s {entry} burns {attacker}.", deal: entry.damage, type: "{entry.type}", to: attacker}
   trait Fire Form:
     feature:
       - *burns
       - tags: mingles
         on: entering
+        if: in-the-flesh
         each: those(targets, not it.singed)
         then: [{set: {target.singed: yes}}, afflict, {if: target is targetable, apply: Alight, to: target}]
   trait Fire Aura:
-    feature: [*burns, {on: turn-start, if: me is standing, do: afflict-all, using: {targets: caught-within(5)}}]
+    feature: [*burns, {on: turn-start, if: me is standing and in-the-flesh, do: afflict-all, using: {targets: caught-within(5)}}]
   trait Corrode Metal: &corrodes
     left-out: &mended harm to weapons and armor lasting past the fight
     feature: &rusts
       on: damaged
-      if: given(striker) and attacker = striker and attacker != me and hit and not magical and (not ranged or used has reach) and if(entry has damage, wrought(used), metal(used))
+      if: in-the-flesh and given(striker) and attacker = striker and attacker != me and hit and not magical and (not ranged or used has reach) and if(entry has damage, wrought(used), metal(used))
       do: rust
       as: attacker
   trait Rust Metal: *corrodes
   trait Corrosive Form: {left-out: *mended, feature: [*burns, *rusts]}
-  trait Barbed Hide: {feature: {on: turn-start, if: me is standing, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
+  trait Barbed Hide: {feature: {on: turn-start, if: me is standing and in-the-flesh, each: "those(everyone, affected(me, 'grappled', it))", do: afflict}}
   trait Death Burst: &bursts
     feature:
-      - {on: down, if: me is not stable, do: afflict-all, using: {targets: caught-within(entry.feet)}}
+      - {on: down, if: me is not stable and in-the-flesh, do: afflict-all, using: {targets: caught-within(entry.feet)}}
       - &inflicts {on: afflicts, if: used.name = entry.name and entry.inflicts != '', apply: "{entry.inflicts}", to: target, rounds: entry.amount}
   trait Death Throes: *bursts
   trait Stench:
     stats: once=1 inflicts=poisoned
     feature:
-      - {on: turn-start, of: anyone, if: "subject is standing and close-to(subject, entry.feet) and not listed(subject.immune, 'poisoned')", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "in-the-flesh and subject is standing and close-to(subject, entry.feet) and not listed(subject.immune, 'poisoned')", do: afflict, using: {target: subject}}
       - &for-a-round {on: afflicts, if: used.name = entry.name, apply: "{entry.inflicts}", to: target, until: bearer-turn-start}
   trait Fear Aura:
     stats: once=1 inflicts=frightened
@@ -322,7 +323,7 @@ library:
     feature:
       - on: turn-start
         of: anyone
-        if: me is not Disguised and subject is standing and subject.creature is humanoid and subject is not Terrified and close-to(subject, entry.feet) and meets-gaze(subject)
+        if: in-the-flesh and me is not Disguised and subject is standing and subject.creature is humanoid and subject is not Terrified and close-to(subject, entry.feet) and meets-gaze(subject)
         do: afflict
         using: {target: subject}
       - {on: afflicts, if: used.name = entry.name, apply: Terrified, to: target, rounds: 10}
@@ -348,7 +349,7 @@ library:
   trait Aberrant Ground:
     feature:
       - {on: fight-start, place: Doughy ground, around: me, radius: 10, affects: others, rough: yes}
-      - {on: turn-start, of: anyone, if: "subject is standing and subject.grounded and close-to(subject, 10)", do: afflict, using: {target: subject}}
+      - {on: turn-start, of: anyone, if: "in-the-flesh and subject is standing and subject.grounded and close-to(subject, 10)", do: afflict, using: {target: subject}}
       - {on: afflicts, if: used.name = entry.name, apply: Mired, to: target, until: bearer-turn-start}
     features: {Doughy ground: {tags: ground}, Mired: {modify: {speed: -speed, fly: -fly, swim: -swim}}}
   trait Gibbering:
@@ -367,7 +368,7 @@ library:
   trait Gullet:
     help: What it has swallowed takes its damage as its turn starts. Its amount of damage from inside, in one turn, calls for its save. Its feet are the way out of its corpse.
     feature:
-      - {on: turn-start, if: me is standing, each: in-my-gullet, deal: "entry.damage[inside {me}]", type: "{entry.type}", to: target}
+      - {on: turn-start, if: me is standing and in-the-flesh, each: in-my-gullet, deal: "entry.damage[inside {me}]", type: "{entry.type}", to: target}
       - {on: damaged, if: attacker in in-my-gullet, set: {turn-damage: turn-damage + damage}}
       - on: turn-end
         of: anyone
@@ -392,7 +393,7 @@ library:
   trait Drinks blood:
     feature: {on: lessened, of: anyone, if: type is necrotic and attacker = me, set: {drunk: damage}}
   trait Drowns:
-    feature: {on: turn-start, if: me is standing, each: held-by-me, do: afflict}
+    feature: {on: turn-start, if: me is standing and in-the-flesh, each: held-by-me, do: afflict}
   trait Engulfs:
     help: Two hits on one target in a turn engulf it.
     feature:
@@ -400,7 +401,7 @@ library:
         then:
           - set: {hits-landed: "if(last-struck = target, hits-landed + 1, 1)", last-struck: target}
           - {if: hits-landed = 2 and size-rank(target.size) <= 2 and target not in smothered-by-me and target is targetable, perform: use, with: Engulf, at: target}
-      - {on: turn-start, if: me is standing, each: smothered-by-me, do: afflict}
+      - {on: turn-start, if: me is standing and in-the-flesh, each: smothered-by-me, do: afflict}
 
   trait Sunlight Sensitivity:
     feature:
@@ -431,7 +432,7 @@ library:
   trait Mucous Cloud:
     help: Its victim is taken to keep to water between fights, and to begin one on land with a full breath.
     stats: save=con/14
-    feature: [{on: touched, if: underwater, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target, rounds: 600 * d4}]
+    feature: [{on: touched, if: underwater and in-the-flesh, do: afflict, using: {target: attacker}}, {on: afflicts, if: used.name = entry.name, apply: Diseased, to: target, rounds: 600 * d4}]
   trait Adhesive:
     help: It starts as an object, and its weapon from the library's Adhesive blow sticks only then.
     feature: {on: fight-start, apply: Changed shape, to: me, keep: {form: "'object'", was: size}, text: none}
@@ -505,6 +506,8 @@ counters:
   rusted: word                                   # its weapons' names, once for each time
 
 formulas:
+  # What a body does by itself, it does not do as a statue.
+  in-the-flesh: me is not petrified
   ally-in-sight: any(allies, distance(it) <= 30 and sees(me, it))
   gazes(who): who is Petrifying Gaze or who is Horrific Appearance
   meets-gaze(who): beheld-by(who) and (who is surprised or who is not Averted)
