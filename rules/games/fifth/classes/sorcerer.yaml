@@ -293,7 +293,7 @@ library:
         hint: If it is made for them, give choice:fitted.
     between-fights: yes
     do: {if: me is Dragon Wings, remove: Dragon Wings, from: me, else: {apply: Dragon Wings, to: me, rounds: 100000, text: "{me} spreads a pair of wings."}}
-    effect: {modify: {fly: "max(speed - fly, 0)"}}
+    effect: {modify: {fly: "max(own-pace - fly, 0)"}}
 
   ability Draconic Presence:
     stats: rounds=10 concentration=1

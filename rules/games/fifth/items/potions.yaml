@@ -50,7 +50,7 @@ library:
   item Potion of Flying:
     stats: rounds=600
     is: helpful
-    effect: {modify: {fly: "max(speed.base - fly, 0)"}}
+    effect: {modify: {fly: "max(own-pace - fly, 0)"}}
   item Potion of Gaseous Form:
     help: /do action:toggle ends it.
     is: helpful, manual

@@ -93,4 +93,6 @@ library:
       - {on: toggled, if: option.what = 'Boots of Speed', remove: this}
 
 formulas:
+  # The walking speed before spells, which change a flying speed themselves.
+  own-pace: speed.base * if(tagged('Boots of Speed', me), 2, 1)
   is-bow(arm): listed('Longbow,Shortbow', library-name(arm))
