@@ -25,10 +25,10 @@ func (g *game) instinct(f *rules.Fight, c *state.Combatant) (rules.Choice, bool)
 	return g.favoriteAttack(f, c)
 }
 
-// pressIn goes into the space of an enemy whom it can engulf, and up to one at whom it could only throw.
+// pressIn goes into the space of an enemy whom it can engulf, and up to one at whom it could only throw, or jeer.
 func (g *game) pressIn(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	mingling := g.Tagged(c, mingles)
-	if c.At.IsZero() || !mingling && (g.Turn.Moved > 0 || !slices.ContainsFunc(c.Entries, isThrown)) {
+	if c.At.IsZero() || !mingling && (g.Turn.Moved > 0 || !slices.ContainsFunc(c.Entries, isSecondBest)) {
 		return rules.Choice{}, false
 	}
 	enemy := f.Combatant(nearestEnemy(f, c))
@@ -37,17 +37,33 @@ func (g *game) pressIn(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) 
 	}
 	feet := feetOf(f.Gap(c, enemy).Length)
 	worksFromHere := func(e sheet.Entry) bool {
-		return e.Kind == sheet.Spell || e.Kind == sheet.Weapon && (feet <= reachOf(e) || reachOf(e) == 0 && feet <= e.Int(sheet.Range))
+		return e.Kind == sheet.Spell && isSpellToStayFor(e) || e.Kind == sheet.Weapon && (feet <= reachOf(e) || reachOf(e) == 0 && feet <= e.Int(sheet.Range))
 	}
-	if mingling && feet > g.Stride(f, c)*feetInSquare || !mingling && slices.ContainsFunc(c.Entries, worksFromHere) {
+	stride := g.Stride(f, c) * feetInSquare
+	helps := feet <= stride+feetInSquare || slices.ContainsFunc(c.Entries, isThrown) // a throw gains by any step nearer
+	if mingling && feet > stride || !mingling && (!helps || slices.ContainsFunc(c.Entries, worksFromHere)) {
 		return rules.Choice{}, false
 	}
 	move := rules.Choice{Verb: rules.Move, Target: enemy.ID}
 	return move, f.PassesCheck(c, move)
 }
 
+// isSecondBest holds for what tactics would use from afar every turn, in place of closing in for a better blow:
+// a thrown weapon, or a power that leaves an effect on one target.
+func isSecondBest(e sheet.Entry) bool {
+	if e.Kind == sheet.Weapon {
+		return isThrown(e)
+	}
+	return e.Has(sheet.Range) && e.Has(sheet.Save) && !e.Has(sheet.Targets) && !e.IsArea() && e.Lasting()
+}
+
 func isThrown(e sheet.Entry) bool {
 	return e.Kind == sheet.Weapon && e.Has(reach) && e.Has(sheet.Range)
+}
+
+// isSpellToStayFor leaves out the cantrips that do no harm, or that are second best.
+func isSpellToStayFor(e sheet.Entry) bool {
+	return e.Int(spellLevel) > 0 || e.Damaging() && !isSecondBest(e)
 }
 
 // favoriteAttack finds an attack in reach that is worth more than its dice.

@@ -18,6 +18,7 @@ foes:
       trait Probing Telepathy:
       skill History: bonus=12
       skill Perception: bonus=10
+    tactics: "if round 1: use Enslave on nearest"
 
   Chuul:
     stats: >-

@@ -208,6 +208,7 @@ foes:
       trait Flows:
       trait Freeze:
       trait Drowns: damage=2d8+4 type=bludgeoning
+    tactics: "if enemy is not grappled: use Whelm on enemy"
 
   Xorn:
     stats: >-

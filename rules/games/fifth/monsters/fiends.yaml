@@ -295,6 +295,7 @@ foes:
       trait Pierced by the good:
       skill Deception: bonus=10
       skill Insight: bonus=8
+    tactics: "if round 1: cast Dominate Person on strongest"
 
   Succubus/Incubus:
     stats: >-

@@ -362,6 +362,7 @@ foes:
       skill Deception: bonus=7
       skill Insight: bonus=4
       skill Stealth: bonus=3
+    tactics: "if round 1: cast Mirror Image"
 
   Manticore:
     stats: >-
@@ -491,6 +492,7 @@ foes:
       trait Spider Climb:
       skill Perception: bonus=6
       skill Stealth: bonus=5
+    tactics: "if enemy is not grappled: attack enemy with Tendril"
 
   Rust Monster:
     stats: >-

@@ -194,6 +194,7 @@ foes:
       ability End Charm: from="Letting go" with=Beguiled bonus=1
       skill Perception: bonus=7
       skill Stealth: bonus=9
+    tactics: "if round 1: use Charm on nearest"
   Vampire: *vampire
 
   Vampire, Bat Form:
