@@ -127,7 +127,7 @@ func (s *Step) Defend(in state.StoredDeed, awaited bool) error {
 	defender := s.Combatant(q.Defender)
 	asked := s.Answerer(q)
 	if len(in.Targets) > 1 || len(in.Targets) == 1 && in.Targets[0] != asked.ID {
-		return Refuse("An answer to an attack is aimed at nobody else. Leave target: out.")
+		return Refuse("%s must answer the attack first, and an answer takes no target:. %v", asked, Hint("Use one of the buttons, or /take-hit."))
 	}
 	s.State.Question, s.Resolution.Kind = nil, state.Play
 	s.SetActor(attacker, defender.AsList()...)

@@ -119,5 +119,6 @@ func TestAGMsSecretChangeIsKeptOnlyFromTheirOwnParties(t *testing.T) {
 
 func TestAChangeDuringAFightSaysThatItCountsFromTheNext(t *testing.T) {
 	x := commandstest.Lanterns(t).Do("gm: /combat open", "gm: /party set target:Ilsa stats:str=8").Announces("counts from the next").Want("Ilsa str 3")
+	x.Do("gm: /party rest").Announces("counts from the next") // though it finds nothing to restore
 	x.Do("gm: /combat end wounds:keep", "gm: /combat open").Want("Ilsa str 8")
 }

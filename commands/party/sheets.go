@@ -196,7 +196,8 @@ func announceEdit(c *pipeline.Call, change *store.Change, p pipeline.Party, befo
 	return nil, cmp.Or(err1, err2)
 }
 
-// missesAFight reports whether a sheet that is in an open fight, in any channel, has changed in more than its stocks.
+// missesAFight reports whether an edited sheet is in an open fight, in any channel. A change of stocks alone does reach the fight.
+// No change at all counts, as a rest that finds nothing to restore was likely meant for the fight's wounds.
 func missesAFight(c *pipeline.Call, sys *rules.System, before, after []store.SheetRecord) (bool, error) {
 	unstocked := func(character sheet.Sheet) sheet.Sheet {
 		character.Entries = lists.Only(character.Entries, func(e sheet.Entry) bool { return !e.Counted() })
@@ -204,7 +205,7 @@ func missesAFight(c *pipeline.Call, sys *rules.System, before, after []store.She
 	}
 	var changed []store.SheetRecord
 	for i, r := range after {
-		if sys.Differences(unstocked(before[i].Sheet), unstocked(r.Sheet)) != nil {
+		if was := before[i].Sheet; sys.Differences(was, r.Sheet) == nil || sys.Differences(unstocked(was), unstocked(r.Sheet)) != nil {
 			changed = append(changed, r)
 		}
 	}

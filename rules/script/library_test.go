@@ -57,6 +57,9 @@ func TestAListNamesWhatTheLibraryLacks(t *testing.T) {
 	if len(notes) != 1 || !strings.Contains(notes[0], "The nearest is Bless. It is kept as text.") {
 		t.Errorf("the notes are %q", notes)
 	}
+	if _, notes, _ = sys.AddListed(sheet.Sheet{}, "weapon", "Longsword, Blless", ""); len(notes) != 1 || !strings.Contains(notes[0], "The nearest is Bless.") {
+		t.Errorf("for a slip of another kind, the notes are %q", notes)
+	}
 }
 
 func TestEntriesAreClassedByTheirSteps(t *testing.T) {

@@ -100,7 +100,7 @@ func (schema *Schema) notInLibrary(kind EntryKind, name string) string {
 	text := "The library has no " + string(kind) + " " + markdown.Quote(name) + "."
 	all := schema.LibraryNames(kind)
 	nearest, _ := names.Closest(name, sharingMostWords(name, all))
-	if nearest = cmp.Or(nearest, names.Nearest(name, all)); nearest != "" {
+	if nearest = cmp.Or(nearest, names.Nearest(name, all), names.Nearest(name, schema.LibraryNames(""))); nearest != "" {
 		text += " The nearest is " + nearest + "."
 	}
 	return text
