@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"riposte/rules/grid"
@@ -68,7 +69,7 @@ func (f *Fight) decidedFor(c *state.Combatant, named []state.Side) bool {
 	})
 }
 
-// StandsBy reports whether a side is a third one: a combatant's own has an enemy, fallen or not, and has no quarrel with this.
+// StandsBy reports whether a side is a third one: a combatant's own has an enemy, even fallen or gone, and has no quarrel with this.
 func (f *Fight) StandsBy(c *state.Combatant, side state.Side) bool {
 	if side == state.Foes || side == state.PartySide {
 		return false
@@ -77,7 +78,10 @@ func (f *Fight) StandsBy(c *state.Combatant, side state.Side) bool {
 	enemy := func(other state.Side) bool {
 		return other == state.Foes || other == state.PartySide || f.quarrel(c.Side, other)
 	}
-	return slices.ContainsFunc(others, enemy) && !f.quarrel(c.Side, side)
+	gone := func(left state.Departure) bool {
+		return c.Side == state.PartySide && left.Enemy != "" && left.Enemy != side && left.Enemy != c.Side
+	}
+	return (slices.ContainsFunc(others, enemy) || slices.ContainsFunc(f.State.Left, gone)) && !f.quarrel(c.Side, side)
 }
 
 // quarrel reports whether anyone of two sides was last attacked by the other.
@@ -141,7 +145,13 @@ func (f *Fight) AimsAt(c *state.Combatant, in state.StoredDeed, other *state.Com
 
 // catchmentOf is whom a deed's area would catch now, were range no matter. It is nil for a deed that is no such area.
 func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
-	if in.Area != nil || !f.System.UsesPower(d.Verb) { // a repeat keeps the one that it began with
+	if in.Area == nil && f.System.Verb(d.Verb).Sweeps {
+		if TargetSelector(in) != "" {
+			return &state.Catchment{}
+		}
+		d.Square, _ = grid.ParseSquare(in.Args[At])
+		return f.Catchment(f.Sweep(d))
+	} else if in.Area != nil || !f.System.UsesPower(d.Verb) { // a repeat keeps the one that it began with
 		return in.Area
 	}
 	e, err := f.PowerOf(d)
@@ -164,4 +174,28 @@ func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
 // Catchment is whom a power's targets are, of those that its user's player knows of.
 func (f *Fight) Catchment(p Power) *state.Catchment {
 	return &state.Catchment{Caught: state.IDs(lists.Without(p.Targets, func(c *state.Combatant) bool { return !f.Knows(p.User, c) }))}
+}
+
+// A Sweeper is a game with verbs that are marked Sweeps.
+type Sweeper interface {
+	// Swept lists whom the area of such a deed would catch now.
+	Swept(f *Fight, d Deed) []*state.Combatant
+}
+
+// Sweep is a deed whose verb Sweeps, as though it were a power. With no map it catches nobody unnamed, and so lists none.
+func (f *Fight) Sweep(d Deed) Power {
+	verb := f.System.Verb(d.Verb)
+	p := Power{Entry: sheet.Entry{Name: cmp.Or(verb.Label, "It")}, User: d.Actor}
+	game, ok := f.Game.(Sweeper)
+	if !ok || d.Actor.At.IsZero() {
+		return p
+	}
+	p.Targets = game.Swept(f, d)
+	if verb.AtSquare {
+		p.Aim = d.Square
+		if p.Aim.IsZero() && len(d.Targets) == 1 {
+			p.Aim = AimedAt(d.Actor, d.Targets[0])
+		}
+	}
+	return p
 }

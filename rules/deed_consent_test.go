@@ -83,6 +83,8 @@ func TestNobodyAttacksABystanderForAPlayerWhoDidNotNameThem(t *testing.T) {
 		for _, lines := range []string{"", "attack weakest", "attack enemy"} {
 			anyDiceFor(t, f.Fork(), "Aria", actions.SetTactics{Rules: lines, Auto: new(true)}).Want("says Aria attacks Orc")
 		}
+		fled := f.Fork().GM(actions.Remove{Target: "foes"})
+		anyDiceFor(t, fled, "Aria", actions.SetTactics{Auto: new(true)}).Want("omits attacks")
 		anyDiceFor(t, f.Fork(), "Aria", actions.SetTactics{Rules: "attack Hostage", Auto: new(true)}).Want("says Aria attacks Hostage")
 		anyDice(t, f, "Aria", "attack target:Hostage").Want("says Aria attacks Hostage")
 	})

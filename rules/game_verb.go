@@ -48,6 +48,7 @@ type Verb struct {
 	Label  string // in the menu of actions, if the game's own word for it is not its command
 
 	AtSquare      bool // it takes at:, although it is done with no power
+	Sweeps        bool // it harms those in an area, although it is done with no power
 	MoreByDo      bool // it has options that its slash command lacks
 	BetweenFights bool // a party can do it with no fight open
 

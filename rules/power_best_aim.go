@@ -71,7 +71,8 @@ func BestFirst(aims []Aim, helps bool) []Aim {
 	return sorted
 }
 
-func newAim(c *state.Combatant, choice Choice, caught []*state.Combatant) Aim {
+// NewAim counts the enemies and friends among those whom an aim catches.
+func NewAim(c *state.Combatant, choice Choice, caught []*state.Combatant) Aim {
 	aim := Aim{Choice: choice, Caught: caught}
 	for _, other := range caught {
 		if other.Side == c.Side {
@@ -96,7 +97,7 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 		return nil
 	}
 	choice.Target, choice.Others = named[0].ID, state.IDs(named[1:])
-	return []Aim{newAim(c, choice, named)}
+	return []Aim{NewAim(c, choice, named)}
 }
 
 // powerAims is Fight.aims for a power: by each of Aims, and at everyone by name.

@@ -81,7 +81,7 @@ func (f *Fight) AimBySquare(c *state.Combatant, choice Choice, e sheet.Entry, cl
 	aims := make([]Aim, len(best))
 	for i, k := range best {
 		choice.Square = k.square
-		aims[i] = newAim(c, choice, k.caught.members(near))
+		aims[i] = NewAim(c, choice, k.caught.members(near))
 	}
 	return aims
 }

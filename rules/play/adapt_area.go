@@ -14,26 +14,48 @@ import (
 
 // doPlanned is do for a stored deed whose moment has come, with its area aimed again if it must be.
 func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
-	if !s.System.UsesPower(d.Verb) {
-		return s.Do(d, in.Say)
+	var p rules.Power
+	var aim grid.Square
+	var err error
+	allowed := func(square grid.Square) bool { return s.Check(aimedAt(d, square)) == nil }
+	switch {
+	case s.System.Verb(d.Verb).Sweeps && s.Check(d) == nil:
+		p = s.Sweep(d)
+		aim, err = spareByAims(s, p, d.Args, in.Area, func() []rules.Aim { return sweepsAround(s.Fight, d, p.Aim) }, allowed)
+	case s.System.UsesPower(d.Verb):
+		p, err = s.CheckPower(d)
+		if err != nil || p.Aim.IsZero() || s.Check(d) != nil {
+			return s.Do(d, in.Say)
+		}
+		aim, err = SpareFriends(s, p, d.Args, in.Area, allowed)
 	}
-	p, err := s.CheckPower(d)
-	if err != nil || p.Aim.IsZero() || s.Check(d) != nil {
-		return s.Do(d, in.Say)
-	}
-	aimedAt := func(square grid.Square) rules.Deed {
-		shifted := d
-		shifted.Targets, shifted.Square = nil, square
-		shifted.Args = lists.WithKey(lists.WithoutKey(d.Args, rules.Target), rules.At, square.String())
-		return shifted
-	}
-	aim, err := SpareFriends(s, p, d.Args, in.Area, func(square grid.Square) bool { return s.Check(aimedAt(square)) == nil })
 	if err != nil {
 		return err
 	} else if aim != p.Aim {
-		d = aimedAt(aim)
+		d = aimedAt(d, aim)
 	}
 	return s.Do(d, in.Say)
+}
+
+func aimedAt(d rules.Deed, square grid.Square) rules.Deed {
+	d.Targets, d.Square = nil, square
+	d.Args = lists.WithKey(lists.WithoutKey(d.Args, rules.Target), rules.At, square.String())
+	return d
+}
+
+// sweepsAround tries a game's own area at the squares near its aim, if it has one.
+func sweepsAround(f *rules.Fight, d rules.Deed, aim grid.Square) (aims []rules.Aim) {
+	const near = 3 // squares
+	if aim.IsZero() {
+		return nil
+	}
+	for square := range (grid.Space{At: grid.Square{Col: aim.Col - near, Row: aim.Row - near}, Size: 2*near + 1}).Squares() {
+		if f.State.Map.Contains(square) {
+			caught := f.Present(f.Catchment(f.Sweep(aimedAt(d, square))).Caught)
+			aims = append(aims, rules.NewAim(d.Actor, rules.Choice{Square: square}, caught))
+		}
+	}
+	return aims
 }
 
 // A Sculptor is a game in which an area can leave unharmed some whom it covers.
@@ -47,6 +69,11 @@ func SpareFriends(s *rules.Step, p rules.Power, typed state.Args, agreed *state.
 	if rules.Helps(p.Entry) {
 		return p.Aim, nil
 	}
+	return spareByAims(s, p, typed, agreed, func() []rules.Aim { return s.AimBySquare(p.User, rules.Choice{}, p.Entry, false) }, allowed)
+}
+
+// spareByAims is SpareFriends among some aims, which are listed only if the area must move.
+func spareByAims(s *rules.Step, p rules.Power, typed state.Args, agreed *state.Catchment, aims func() []rules.Aim, allowed func(grid.Square) bool) (grid.Square, error) {
 	var chosen []*state.Combatant
 	if agreed != nil {
 		chosen = s.Present(agreed.Caught)
@@ -64,7 +91,7 @@ func SpareFriends(s *rules.Step, p rules.Power, typed state.Args, agreed *state.
 	foes := func(among []*state.Combatant) []*state.Combatant {
 		return lists.Without(among, func(c *state.Combatant) bool { return c.Side == p.User.Side || isSpared(c) })
 	}
-	for _, aim := range aimsKeeping(s.Fight, p, foes(chosen), foes(p.Targets)) {
+	for _, aim := range aimsKeeping(aims(), foes(chosen), foes(p.Targets)) {
 		if !slices.ContainsFunc(aim.Caught, isSpared) && allowed(aim.Square) {
 			remarkShift(s, p, aim.Square, endangered)
 			return aim.Square, nil
@@ -85,13 +112,13 @@ func sparedBy(f *rules.Fight, c *state.Combatant, chosen []*state.Combatant) []*
 
 // aimsKeeping lists the aims that catch any of two lists of foes: by how many of the first, then by how few friends, then
 // by how many of the second.
-func aimsKeeping(f *rules.Fight, p rules.Power, first, second []*state.Combatant) []rules.Aim {
+func aimsKeeping(all []rules.Aim, first, second []*state.Combatant) []rules.Aim {
 	kept := func(aim rules.Aim, foes []*state.Combatant) int {
 		return len(lists.Without(aim.Caught, func(c *state.Combatant) bool { return !slices.Contains(foes, c) }))
 	}
 	const place = state.MaxCombatants + 1
 	rank := map[grid.Square]int{}
-	aims := lists.Without(rules.BestFirst(f.AimBySquare(p.User, rules.Choice{}, p.Entry, false), false), func(aim rules.Aim) bool {
+	aims := lists.Without(rules.BestFirst(all, false), func(aim rules.Aim) bool {
 		ofFirst, ofSecond := kept(aim, first), kept(aim, second)
 		rank[aim.Square] = (ofFirst*place-aim.Friends)*place + ofSecond
 		return ofFirst+ofSecond == 0

@@ -210,7 +210,7 @@ func (s scope) opening(a *action) step {
 	case n == nil:
 		headline = s.message(scalar(a.usualHeadline(), s.at))
 	}
-	reveals := s.optional(a.keys["reveals"], Truth, map[bool]string{true: "yes", false: "no"}[a.aim == oneEnemy]).truth
+	reveals := s.optional(a.keys["reveals"], Truth, map[bool]string{true: "yes", false: "no"}[a.aim == oneEnemy || a.verb.Harms || a.verb.Sweeps]).truth
 	return opens(func(m *Machine) {
 		if me := m.Me(); me != nil && me.Secret && reveals(m) {
 			m.Step.Reveal(me)
@@ -253,7 +253,7 @@ func (a *action) usualHeadline() string {
 	case a.aim == noTarget:
 		return "{me} uses " + label
 	case a.aim == several || a.aim == optionalSeveral:
-		return "{me} uses " + label + " on {targets}"
+		return "{me} uses " + label + "{if(any(targets), ' on {targets}')}"
 	}
 	return "{me} uses " + label + " on {target}"
 }

@@ -1,11 +1,14 @@
 package script_test
 
 import (
+	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
 	"riposte/rules/actions"
 	"riposte/rules/rulestest"
+	"riposte/rules/state"
 )
 
 const grenade = `
@@ -29,6 +32,41 @@ func TestAnActionIsAimedAtASquare(t *testing.T) {
 	table.Fork().Do("Aria", "lob target:Imp").Want("says at F1", "Orc health 20", "Imp health 14")
 	table.Fork().Do("Aria", "leap at:C3").Want("says Aria appears at C3")
 	table.Do("Aria", "wait").GM(actions.SetTactics{As: "Orc", Auto: new(true)}).Want("says Orc uses Lob at A1", "Aria health 14")
+}
+
+// blastField has Aria at A1 and Bo at A3, who declare, and an Orc at E2 that only waits.
+func blastField(t *testing.T, more string) *rulestest.Table {
+	table := rulestest.New(t, duelWith(t, strings.Replace(grenade, "  leap:", "  "+more+"\n  leap:", 1))).Hero("Aria", "").Hero("Bo", "").Foe("Orc", "")
+	table.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Aria,Bo,Orc", At: "A1,A3,E2"})
+	return table.GM(actions.SetTactics{As: "Orc", Rules: "wait", Auto: new(true)}).Set("pace", "together").Start("")
+}
+
+func TestAnActionsOwnAreaCatchesNoFriendWhomItDidNotWhenDeclared(t *testing.T) {
+	boBesideOrc := actions.PlaceAt{Target: "Bo", At: "D2"}
+	table := blastField(t, `smite: {target: square, range: 5, each: "within(1, area)", if: target is enemy, deal: 6}`)
+	for _, aim := range []string{"lob at:E2", "lob target:Orc"} {
+		table.Fork().Do("Aria", aim).GM(boBesideOrc).Do("Bo", "wait").Want("says to spare Bo", "Orc health 14", "Bo health 20")
+		table.Fork().GM(boBesideOrc).Do("Aria", aim).Do("Bo", "wait").Want("Orc health 14", "Bo health 14")
+	}
+	table.Do("Aria", "smite at:E2").GM(boBesideOrc).Do("Bo", "wait").Want("says Smite at E2", "Orc health 14", "Bo health 20")
+
+	table = blastField(t, "stomp: {each: within(1), deal: 9}").GM(actions.PlaceAt{Target: "Aria", At: "D1"}).GM(actions.SetTactics{As: "Aria", Rules: "wait"})
+	table.Fork().Do("Aria", "stomp").Do("Bo", "wait").Want("says Aria uses Stomp\n", "Orc health 11")
+	table.Do("Aria", "stomp").GM(boBesideOrc).Do("Bo", "wait").Want("says it would now catch Bo", "Bo health 20")
+}
+
+func TestHarmFromASecretOneIsNeverSilent(t *testing.T) {
+	table := blastField(t, `hex: {target: square, range: 9, reveals: no, each: "within(1, area)", deal: 6}`)
+	table.GM(actions.Add{Sheet: table.Sheet("Lurker", ""), Secret: true, At: "C1"}).Do("Aria", "wait").Do("Bo", "wait")
+	table.Fork().Do("Lurker", "lob at:A1").Do("Aria", "wait").Do("Bo", "wait").Want("says Lurker appears", "Aria health 14")
+	table.Do("Lurker", "hex at:A1").Do("Aria", "wait").Do("Bo", "wait").Want("Aria health 14")
+	seen := table.Public().Events(table.Last.Resolution)
+	if !slices.ContainsFunc(seen, func(e state.Event) bool { return e.Pool != nil && e.Pool.Who == "Aria" && e.Pool.Amount == -6 }) {
+		t.Error("the table is not told of Aria's wound")
+	}
+	if told, _ := json.Marshal(seen); strings.Contains(string(told), "Lurker") {
+		t.Errorf("the table is told %s", told)
+	}
 }
 
 func TestActionsAtSquaresKeepTheContract(t *testing.T) { rulestest.Conform(t, duelWith(t, grenade)) }

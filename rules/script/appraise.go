@@ -18,6 +18,7 @@ type guess struct {
 	passed bool    // that had its first outcome
 	harm   float64 // dealt to enemies on this way, less that to friends
 	side   state.Side
+	sweep  *sweep // only where it is asked whom an area catches
 }
 
 type fork struct{ taken, of int }

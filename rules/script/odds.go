@@ -122,6 +122,7 @@ func addProspect(prospects []prospect, name string, p float64, v *Value) []prosp
 
 // guess gives the roll the outcome that the appraisal is following, or the total if it has no outcomes.
 func (r *roll) guess(m *Machine) {
+	m.touch(m.Target()) // among many targets, not every outcome is followed
 	var o prospect
 	if len(r.outcomes) > 0 {
 		o = m.guess.follow(r.prospects(m))

@@ -115,7 +115,9 @@ func compileWithin(s scope, n *formula.Node) expr {
 			from = who.Space()
 		}
 		covers := f.Around(from, length)
-		return lists.Only(f.State.Combatants, func(c *state.Combatant) bool { return !same(c, who) && c.Targetable() && c.Space().Any(covers) })
+		near := lists.Only(f.State.Combatants, func(c *state.Combatant) bool { return !same(c, who) && c.Targetable() && c.Space().Any(covers) })
+		m.sweptNear(near)
+		return near
 	})
 }
 

@@ -40,6 +40,8 @@ func acting(who func(*Machine) *state.Combatant, do func(*Machine, *state.Combat
 	return plainly(func(m *Machine) {
 		if c := who(m); c != nil && m.playing() {
 			do(m, c)
+		} else if c != nil {
+			m.touch(c)
 		}
 	})
 }
@@ -183,6 +185,7 @@ func (m *Machine) settleDamage(shown bool) signal {
 			harm = -harm
 		}
 		g.harm += harm
+		m.touch(target)
 		return stopped
 	}
 	through := float64(max(whole(damage), 0))
@@ -216,6 +219,8 @@ func compileHurt(s scope, c *clause) step {
 		m.letNumber(overflow, float64(max(n-m.holding(who, from), 0)))
 		if m.playing() {
 			m.hurt(who, from, n)
+		} else {
+			m.touch(who)
 		}
 	})
 }

@@ -82,6 +82,7 @@ type Departure struct {
 	Secret bool   `json:"secret,omitempty"`
 	Down   bool   `json:"down,omitempty"`
 	Count  int    `json:"count,omitempty"` // of summons: those of a kind share the record of the last of them
+	Enemy  Side   `json:"enemy,omitempty"` // its side, if that was at odds with the party
 }
 
 // SystemID is a game's short name, as admins type it and as it is stored.

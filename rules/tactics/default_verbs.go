@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"riposte/rules"
 	"riposte/rules/state"
 )
@@ -31,7 +33,7 @@ func (t *turn) otherBlows(target *state.Combatant, list []blow) []blow {
 	for _, v := range t.tactician.harmful {
 		if t.mayUse(v) {
 			t.eachUse(v, target, func(choice rules.Choice) {
-				if t.tooLate(choice) {
+				if t.tooLate(choice) || v.Sweeps && t.sweepsSpared(choice) {
 					return
 				}
 				if choice, worth := t.Game.Appraise(t.Fight, t.me, choice, 1); worth > 0 {
@@ -41,6 +43,13 @@ func (t *turn) otherBlows(target *state.Combatant, list []blow) []blow {
 		}
 	}
 	return list
+}
+
+// sweepsSpared reports whether a game's own area would catch a friend, a bystander or its user.
+func (t *turn) sweepsSpared(choice rules.Choice) bool {
+	return slices.ContainsFunc(t.Sweep(t.DeedOf(t.me, choice)).Targets, func(c *state.Combatant) bool {
+		return t.Knows(t.me, c) && (c.Side == t.me.Side || t.spares(c))
+	})
 }
 
 // tend heals whoever on its side is badly wounded, by a verb that does. One that takes no target is for oneself.

@@ -61,7 +61,7 @@ var keyHelp = map[string]map[string]string{
 		"spends":  "the kind of action that it takes; `turn` ends the turn, and `none` is free", "cost": "what it takes from pools or counters",
 		"hint": "how to get more of that", "require": "conditions, each with the refusal that follows if it does not hold", "check": "steps that only check, and may `refuse`",
 		"headline": "how the post announces it, or `none`", "by-side": "any member speaks for the side",
-		"between-fights": "`yes` lets a party do it with no fight open", "reveals": "whether it shows a secret combatant; without it, if it is an attack",
+		"between-fights": "`yes` lets a party do it with no fight open", "reveals": "whether it shows a secret combatant; without it, if it attacks or deals damage",
 		"button": "when it has a button of its own in the post", "urgent": "when default tactics do it before all else",
 		"auto": "of an answer: when a standing order may pick it", "chance": "of an answer: what counts as success on its button; without it, that it does `cancel`, or else its last roll's first outcome",
 		"price": "of an answer: what it costs, in words",

@@ -1,0 +1,71 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"riposte/rules"
+	"riposte/rules/gamefile"
+	"riposte/rules/lists"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// This file finds whom an action's own area would catch. It has no entry to give its shape, so its steps are tried.
+
+// A sweep is whom an appraisal has found within some distance, and whom it has done anything to.
+type sweep struct{ near, touched []*state.Combatant }
+
+// harmsAround reports whether an action that uses no power does harm to those who are near something.
+func (c *compiler) harmsAround(a *action) bool {
+	written := &gamefile.Node{Pairs: a.written}
+	if a.verb.When&rules.OnTurn == 0 || a.means != byItself && a.means != byWeapon || !c.looksAround(written, map[string]bool{}) {
+		return false
+	}
+	r := survey{compiler: c, seen: map[string]bool{}}
+	r.steps(written)
+	return r.nature&sheet.Harms != 0
+}
+
+// looksAround reports whether some steps, or the rules that they do, ask who is within a distance.
+func (c *compiler) looksAround(n *gamefile.Node, seen map[string]bool) bool {
+	if n == nil {
+		return false
+	}
+	return strings.Contains(n.Text, "within(") || c.looksAround(c.unseenRule(n.Text, seen), seen) ||
+		slices.ContainsFunc(n.Pairs, func(p gamefile.Pair) bool { return c.looksAround(p.Value, seen) }) ||
+		slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.looksAround(item, seen) })
+}
+
+// Swept lists those whom a deed would do anything to for being in its area, however its rolls fell.
+func (g *Game) Swept(f *rules.Fight, d rules.Deed) []*state.Combatant {
+	a, found := g.program.action(d.Verb), new(sweep)
+	g.forgetTrail()
+	c := g.begin(f, nil)
+	if a.bind(c.Machine, c.hold(d)) == nil {
+		if aim := a.aiming(); aim != nil {
+			aim(c.Machine)
+		}
+		c.expect(func(m *Machine) signal {
+			m.guess.sweep = found
+			return a.steps(m)
+		}, forTactics, func(*Machine) float64 { return 0 })
+	}
+	_ = c.end() // Check tells of a fault
+	return lists.Only(f.State.Combatants, func(c *state.Combatant) bool {
+		return slices.Contains(found.near, c) && slices.Contains(found.touched, c)
+	})
+}
+
+func (m *Machine) sweptNear(near []*state.Combatant) {
+	if m.guess != nil && m.guess.sweep != nil {
+		m.guess.sweep.near = append(m.guess.sweep.near, near...)
+	}
+}
+
+// touch notes a step that would be done to someone, if that is the target of the moment.
+func (m *Machine) touch(c *state.Combatant) {
+	if m.guess != nil && m.guess.sweep != nil && c != nil && c == m.Target() {
+		m.guess.sweep.touched = append(m.guess.sweep.touched, c)
+	}
+}
