@@ -76,7 +76,11 @@ func (s *Step) movePool(c *state.Combatant, pool sheet.Stat, by int) {
 	if change.To != v.N {
 		c.Set(pool, sheet.Value{N: change.To, Max: v.Max})
 	}
-	s.Emit(state.Event{Kind: state.EventPool, Pool: &change, Secret: c.Secret})
+	if e := (state.Event{Kind: state.EventPool, Pool: &change, Secret: c.Secret}); f.Vital && !c.OwnedByGM() {
+		s.emitFelt(e)
+	} else {
+		s.Emit(e)
+	}
 }
 
 // KnockOut puts a combatant down, whatever its pools hold, until it is healed.
@@ -86,7 +90,7 @@ func (s *Step) KnockOut(c *state.Combatant) {
 	}
 	c.Down = true
 	if !s.Quiet {
-		s.Emit(state.Event{Kind: state.EventDown, Text: c.Name + " is down.", Secret: c.Secret})
+		s.emitFelt(state.Event{Kind: state.EventDown, Text: c.Name + " is down.", Secret: c.Secret})
 	}
 	TakeOutOfPlay(s, c, Fell)
 }

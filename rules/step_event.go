@@ -109,6 +109,20 @@ func (s *Step) Emit(e state.Event) {
 	s.Resolution.Events = append(s.Resolution.Events, e)
 }
 
+// emitFelt logs a wound or a fall, which the table sees even of a deed that stays secret, although not who did it.
+func (s *Step) emitFelt(e state.Event) {
+	if !e.Secret && s.DeedIsSecret() {
+		s.placeRemarks()
+		actor, targets := s.Acting()
+		defer s.SetActor(actor, targets...)
+		s.SetActor(nil)
+		if e.Pool != nil {
+			e.Pool.By = ""
+		}
+	}
+	s.Emit(e)
+}
+
 // narrate places the narration that came with the current deed.
 func (s *Step) narrate() {
 	if s.Say != "" {
