@@ -119,13 +119,11 @@ func playWithAndWithoutSecrets(t *testing.T, sys *rules.System, seed uint64) {
 		switch {
 		case m.chance(2):
 			do("gm: /gm damage amount:1000 target:\"" + commandstest.Listed(f.Members(state.Foes)) + `"`)
-		case f.Declaring() && (strings.Contains(line, "/gm add") || strings.Contains(line, "/gm heal")):
-			// Which turns a latecomer has missed goes by the round's first slot, which may be a secret one's.
 		case f.Decided() && !f.Declaring() && m.chance(30):
 			do(foe)
 		case m.chance(12) && !play.WaitsForGM(f): // or any command of the GM's may set the round going
 			keep(m.secretLine(with.Fight(), foe))
-		case m.chance(3) && !f.Declaring():
+		case m.chance(3):
 			do(foe)
 		case m.chance(50):
 			line = m.legalDeed(f)

@@ -90,6 +90,13 @@ func TestUndoingASecretStepLeavesThePlayersQueuesAlone(t *testing.T) {
 	}
 }
 
+func TestASheetsTacticsFollowASecretOnesNumber(t *testing.T) {
+	x := commandstest.Skirmish(t).Do("gm: /gm add character:Goblin secret:true", "gm: /sheet create name:Boss template:Ogre",
+		`gm: /sheet set character:Boss tactics:"if Goblin 3 is down: flee"`, "gm: /gm add character:Boss", "gm: /gm add character:Goblin")
+	x.Do("gm: /tactics as:Boss").Says("if Goblin 4 is down").Do("gm: /combat undo", "gm: /tactics as:Boss").Says("if Goblin 3 is down")
+	x.Do("gm: /sheet show character:Boss").Says("if Goblin 3 is down")
+}
+
 func TestAMobsNumbersHaveNoGaps(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("gm: /gm add character:Goblin count:3 secret:true", `gm: /gm set target:"Goblin 3" stats:hp=33`, `gm: /gm set target:"Goblin 5" stats:hp=55`,
 		`gm: /tactics as:"Goblin 1" rules:"if Goblin 3 is down: flee; if Goblin 5 is down: wait"`)

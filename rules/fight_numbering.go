@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules/lists"
 	"riposte/rules/names"
@@ -120,10 +121,30 @@ func followRenames(s *Step, renamed map[string]string) {
 	for old, name := range renamed {
 		RenameInPlans(s, old+interim, name)
 	}
+	follow := func(name string) string { return cmp.Or(renamed[name], name) }
+	followFromSheet := func(name string) string { // there, a name with no number means any that it begins
+		for old := range renamed {
+			if _, n := SplitLabel(name); n > 0 && names.Same(old, name) {
+				return renamed[old]
+			}
+		}
+		return name
+	}
 	for _, c := range s.OfGM(s.State.Combatants) {
-		orders := s.Table.Orders[c.ID]
+		if c.Tactics != "" {
+			c.Tactics = s.System.Tactician.Rename(c.Tactics, followFromSheet)
+		}
+		orders, given := s.Table.Orders[c.ID]
 		if orders.Tactics != "" && orders.Tactics != NoTactics {
-			orders.Tactics = s.System.Tactician.Rename(orders.Tactics, func(name string) string { return cmp.Or(renamed[name], name) })
+			orders.Tactics = s.System.Tactician.Rename(orders.Tactics, follow)
+		}
+		for topic, order := range orders.Against {
+			if order.If != "" {
+				order.If = s.System.Tactician.RenameInCondition(order.If, follow)
+				orders.Against = lists.WithKey(orders.Against, topic, order)
+			}
+		}
+		if given {
 			s.Table.Orders = lists.WithKey(s.Table.Orders, c.ID, orders)
 		}
 	}
@@ -142,14 +163,20 @@ func FollowRewind(s *Step, restored []*state.Combatant) {
 	}
 }
 
-// RenameInPlans follows a new name into what is queued or declared, where a destination is kept by name.
+// RenameInPlans follows a new name into what is queued or declared, where all but the targets are kept by name.
 func RenameInPlans(s *Step, old, name string) {
 	one := func(in *state.StoredDeed) *state.StoredDeed {
-		if in == nil || !names.Same(in.Args[To], old) {
+		if in == nil || s.System.Verb(in.Verb) == nil {
 			return in
 		}
 		renamed := *in
-		renamed.Args = lists.WithKey(in.Args, To, name)
+		for _, p := range s.System.Verb(in.Verb).Params {
+			named := strings.Split(in.Args[p.Name], ",")
+			if i := slices.IndexFunc(named, func(typed string) bool { return names.Same(typed, old) }); i >= 0 && p.Who && p.Name != Target && p.Name != At {
+				named[i] = name
+				renamed.Args = lists.WithKey(renamed.Args, p.Name, strings.Join(lists.Each(named, strings.TrimSpace), ", "))
+			}
+		}
 		return &renamed
 	}
 	all := func(deeds []state.StoredDeed) (renamed []state.StoredDeed) {

@@ -92,6 +92,15 @@ func (o *Order) Enter(s *Step, in Initiative, c *state.Combatant) {
 		return
 	}
 	slots, now := o.appendSlots(nil, s, in, c), o.Current()
+	if now != nil && s.Declaring() { // for the table, the round that is about to be played begins with the first in sight
+		first := slices.IndexFunc(o.Slots, func(slot Slot) bool {
+			who := s.Combatant(slot.Who)
+			return !slot.Spent && who != nil && who.Able() && !s.Lurks(who)
+		})
+		if first >= 0 {
+			now = &o.Slots[first]
+		}
+	}
 	for i, slot := range slots {
 		// The GM may have put the current slot above some that have gone by.
 		missed := now == nil || slices.ContainsFunc(o.Slots, func(other Slot) bool { return (other.Passed || other == *now) && bySlot(slot, other) < 0 })

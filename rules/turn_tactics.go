@@ -20,6 +20,8 @@ type Tactician interface {
 	Lines(rules string) []string
 	// Rename replaces each combatant's name in stored rules. A line is dropped if one of its names becomes empty.
 	Rename(rules string, rename func(name string) string) string
+	// RenameInCondition is Rename for the condition of a standing order.
+	RenameInCondition(condition string, rename func(name string) string) string
 }
 
 // A Decision is a choice, and the line of the rules that made it.

@@ -26,9 +26,12 @@ func (tc *tactician) CheckCondition(typed string, scope rules.Scope) (string, er
 	return strings.Join(lists.Each(conditions, condition.String), " and "), err
 }
 
+// These make a line of a condition.
+const conditionOpens, conditionCloses = "if ", ": " + string(rules.Wait)
+
 // Holds reads a condition as that of a line which waits, so that it is remembered with the other lines.
 func (tc *tactician) Holds(f *rules.Fight, c *state.Combatant, condition string) bool {
-	lines := tc.rules.of("if " + condition + ": " + string(rules.Wait))
+	lines := tc.rules.of(conditionOpens + condition + conditionCloses)
 	w := spareWeighed.Get().(*weighed)
 	defer w.release()
 	w.turn = turn{Fight: f, tactician: tc, me: c, src: dice.Seeded(1), weighed: w} // no condition picks at random

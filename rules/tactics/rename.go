@@ -21,6 +21,11 @@ func (tc *tactician) Rename(stored string, rename func(name string) string) stri
 	return strings.Join(texts, "; ")
 }
 
+func (tc *tactician) RenameInCondition(condition string, rename func(name string) string) string {
+	line := tc.Rename(conditionOpens+condition+conditionCloses, rename)
+	return strings.TrimSuffix(strings.TrimPrefix(line, conditionOpens), conditionCloses)
+}
+
 // renamed is a copy of the line with other names in it, unless one of them has come to nothing.
 func (l line) renamed(rename func(name string) string) (_ line, kept bool) {
 	if l.actionText == "" { // the game no longer knows it
