@@ -3,11 +3,14 @@ package forecast
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/play"
+	"riposte/rules/state"
 )
 
 // The limits of a forecast.
@@ -19,17 +22,22 @@ const (
 
 // A Simulation is a forecast in the making.
 type Simulation struct {
-	fight  *rules.Fight
-	fights int
-	ambush string
-	seed   uint64
+	fight      *rules.Fight
+	bystanders []*state.Combatant // who are left out of it
+	fights     int
+	ambush     string
+	seed       uint64
 
 	begun, played atomic.Int64
 }
 
 // New prepares a forecast of a fight, which it only reads. The seed settles every figure, on any number of cores.
 func New(f *rules.Fight, fights int, ambush string, seed uint64) (*Simulation, error) {
-	sim := &Simulation{fight: f, fights: fights, ambush: ambush, seed: seed}
+	idle := bystanders(f)
+	if len(idle) > 0 {
+		f = f.Hiding(func(c *state.Combatant) bool { return slices.Contains(idle, c) })
+	}
+	sim := &Simulation{fight: f, bystanders: idle, fights: fights, ambush: ambush, seed: seed}
 	switch {
 	case fights < 1 || fights > MaxFights:
 		return nil, rules.Refuse("fights must be from 1 to 100,000.")
@@ -45,6 +53,22 @@ func New(f *rules.Fight, fights int, ambush string, seed uint64) (*Simulation, e
 		return sim, newPlayer(sim).begin(0) // an ambush that the game would refuse is refused once, here
 	}
 	return sim, nil
+}
+
+// bystanders are the third sides that will never fight, whom the party would otherwise have to kill in order to win.
+func bystanders(f *rules.Fight) []*state.Combatant {
+	party := f.Members(state.PartySide)
+	if len(party) == 0 || f.State.Question != nil { // it may be about one of them
+		return nil
+	}
+	fights := func(c *state.Combatant) bool {
+		tactics, _ := f.TacticsOf(c)
+		held := c.Stun() != nil && c.Stun().Until == 0 && c.Stun().Source == 0
+		return c.Hero || c.Able() && !held && tactics != string(rules.Wait)
+	}
+	return lists.Only(f.State.Combatants, func(c *state.Combatant) bool {
+		return c.Able() && f.StandsBy(party[0], c.Side) && !slices.ContainsFunc(f.Members(c.Side), fights)
+	})
 }
 
 // Played is how many fights are over so far. It may be called during Run.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
 
@@ -125,6 +126,17 @@ func TestEverySideHasItsChance(t *testing.T) {
 		t.Fatalf("%+v", f.Wins)
 	}
 	near(t, "their sum", f.Wins[0].Chance+f.Wins[1].Chance+f.Wins[2].Chance, 1, 1e-9)
+}
+
+func TestThePartyNeedNotKillBystandersToWin(t *testing.T) {
+	table := duel(t, tarGame, "hp=999 str=50 dex=50", "hp=1")
+	table.GM(actions.Add{Sheet: table.Sheet("Hostage", "hp=999 armor=99"), Side: "village"}).GM(actions.SetTactics{As: "Hostage", Rules: "wait"})
+	for _, fight := range []*rulestest.Table{table, table.Fork().Start("party")} {
+		f := forecastOf(t, fight, 20, "")
+		if f.Wins[0].Chance != 1 || !slices.Contains(f.Cautions(), "Left out, as they only stand by: Hostage.") {
+			t.Errorf("%+v, and %q", f.Wins, f.Cautions())
+		}
+	}
 }
 
 func TestAFallCountsEvenIfItIsHealed(t *testing.T) {

@@ -20,7 +20,8 @@ type Forecast struct {
 	Failed int   // of the undecided fights, those in which an action was refused or the game failed
 	Fault  error // why, for one of them
 
-	fight *rules.Fight
+	fight      *rules.Fight
+	bystanders []*state.Combatant
 }
 
 // A Win is a side's chance of being the last one standing.

@@ -79,7 +79,7 @@ func addEach(sums, more []int) {
 func (t *tally) forecast(sim *Simulation) *Forecast {
 	share := func(n int) float64 { return float64(n) / float64(max(t.fights, 1)) }
 	f := &Forecast{Fights: t.fights, Asked: sim.fights, Undecided: share(t.rounds[0]), Draws: share(t.draws),
-		Failed: t.failed, Fault: t.fault, Rounds: roundsOf(t.rounds[:]), fight: sim.fight}
+		Failed: t.failed, Fault: t.fault, Rounds: roundsOf(t.rounds[:]), fight: sim.fight, bystanders: sim.bystanders}
 	later := slices.DeleteFunc(slices.Sorted(maps.Keys(t.wins)), func(side state.Side) bool { return slices.Contains(t.sides, side) })
 	for _, side := range slices.Concat(t.sides, later) {
 		f.Wins = append(f.Wins, Win{Side: side, Chance: share(t.wins[side]), Margin: f.MarginOf(share(t.wins[side]))})

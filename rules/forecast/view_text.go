@@ -161,6 +161,9 @@ func (f *Forecast) Cautions() []string {
 	if omitted := f.leftOut(); omitted != nil {
 		lines = append(lines, "Not played, so not counted: "+markdown.Shorten(strings.Join(omitted, ". "), maxLeftOut)+".")
 	}
+	if len(f.bystanders) > 0 {
+		lines = append(lines, "Left out, as they only stand by: "+markdown.Shorten(state.NameList(f.bystanders), maxLeftOut)+".")
+	}
 	if slices.ContainsFunc(all, func(c *state.Combatant) bool { return c.Secret && c.Able() }) {
 		lines = append(lines, "Secret combatants take part: those without tactics of yours come out on their first turn.")
 	}
