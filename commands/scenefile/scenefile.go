@@ -7,6 +7,10 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"regexp"
+	"slices"
+	"sort"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -106,12 +110,32 @@ func parse(sys *rules.System, data []byte) ([]rules.SceneText, error) {
 	case !sys.Reads(state.SystemID(names.Fold(string(f.System)))):
 		return nil, rules.Refuse("That file is for the game %s, and this channel plays %s. Import it where that game is played.", markdown.Quote(string(f.System)), sys.Name)
 	}
-	dec := json.NewDecoder(bytes.NewReader(text))
-	dec.DisallowUnknownFields()
-	if err := dec.Decode(&f); err != nil {
+	if err := decodeStrictly(text, &f); err != nil {
 		return nil, explain(text, err)
 	}
 	return f.Scenes, nil
+}
+
+func decodeStrictly(text []byte, f *file) error {
+	dec := json.NewDecoder(bytes.NewReader(text))
+	dec.DisallowUnknownFields()
+	return dec.Decode(f)
+}
+
+// placeOfUnknown finds the key that the decoder refused without saying where, or gives -1. The same key may be right elsewhere,
+// so its later uses are spoiled, until the decoder no longer names it as it was.
+func placeOfUnknown(text []byte, key string, refused error) int64 {
+	pattern := regexp.MustCompile(regexp.QuoteMeta(key) + `\s*:`)
+	uses := pattern.FindAllIndex(text, -1)
+	i := sort.Search(len(uses), func(i int) bool {
+		end := uses[i][1]
+		err := decodeStrictly(slices.Concat(text[:end], pattern.ReplaceAllLiteral(text[end:], []byte(`"?":`))), new(file))
+		return err != nil && err.Error() == refused.Error()
+	})
+	if i == len(uses) {
+		return -1
+	}
+	return int64(uses[i][1])
 }
 
 var kindWords = map[reflect.Kind]string{
@@ -130,5 +154,11 @@ func explain(text []byte, err error) error {
 		}
 		return rules.Refuse("At line %d, %s needs %s. /scene export shows what a file looks like.", textfile.LineAt(string(text), bad.Offset), what, kindWords[bad.Type.Kind()])
 	}
-	return rules.Refuse("That JSON has an %s. /scene export shows what a file of scenes holds.", markdown.Shorten(strings.TrimPrefix(err.Error(), "json: "), 80))
+	what, where := strings.TrimPrefix(err.Error(), "json: "), ""
+	if key, unknown := strings.CutPrefix(what, "unknown field "); unknown {
+		if place := placeOfUnknown(text, key, err); place >= 0 {
+			where = " at line " + strconv.Itoa(textfile.LineAt(string(text), place))
+		}
+	}
+	return rules.Refuse("That JSON has an %s%s. /scene export shows what a file of scenes holds.", markdown.Shorten(what, 80), where)
 }

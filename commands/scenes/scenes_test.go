@@ -183,6 +183,8 @@ func TestAFaultyFileImportsNothing(t *testing.T) {
 		orc(`"entries": ["weapon Axe:"]`): "needs damage",
 		orc(`"tactics": "dance wildly"`):  "dance",
 		orc(`"player": "1"`):              `unknown field "player"`,
+		"{\"scenes\": [{\"combatants\": [{\"count\": 2}],\n\"count\": 2},\n{\"count\": 3}]}": `"count" at line 2`,
+
 		orc(`"orders": {"magic": {"defense": "auto"}}`):   "kind of attack",
 		orc(`"orders": {"melee": {"defense": "resist"}}`): "has no resist",
 	} {
