@@ -24,7 +24,7 @@ var (
 
 func fiveToolsBlock(r gjson.Result) bestiary.Block {
 	b := bestiary.Block{Name: first(r, "name")}
-	if r.Get("_copy").Exists() { // it lists only its changes to another monster
+	if r.Get("_copy").Exists() { // its original is not in the file
 		return b
 	}
 	b.Kind, b.AC, b.HP = fiveToolsKind(r), armorClass(r.Get("ac")), untag(first(r, "hp.average", "hp.special", "hp"))

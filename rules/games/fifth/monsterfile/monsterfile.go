@@ -52,9 +52,13 @@ func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.S
 			continue
 		}
 		seen[record.Raw] = true
+		record, whole := copied(record, records, maxCopies)
 		b := bestiary.Block{Name: record.Get("name").String()}
 		if f := formatOf(record); f != nil {
 			b = f.block(record)
+		}
+		if !whole {
+			b.Doubts = append(b.Doubts, "It is a copy of another monster, and some of its changes could not be made. Compare it with its stat block.")
 		}
 		if isNumber(b.HP) && isNumber(b.AC) {
 			blocks = append(blocks, b)
@@ -62,7 +66,7 @@ func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.S
 			passed = append(passed, markdown.Quote(b.Name))
 		}
 	}
-	const why = "no hit points or Armor Class of their own, as a copy of another monster or a summoned one has none: "
+	const why = "no hit points or Armor Class of their own, as a summoned monster has none, nor a copy of one that is not in the file: "
 	if blocks == nil {
 		return nil, nil, rules.Refuse("Nothing was imported. These have %s%s. /sheet paste takes a stat block with its numbers filled in.", why, markdown.List(passed))
 	}

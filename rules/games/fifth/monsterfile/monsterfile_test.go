@@ -85,11 +85,33 @@ func TestFiveToolsSpellsAndInitiative(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsNamed(t *testing.T) {
-	const copied = `{"name": "Elder Stalker", "_copy": {"name": "Mire Stalker"}}`
+	const copied = `{"name": "Elder Stalker", "_copy": {"name": "Bog Stalker"}}`
 	_, notes := read(t, `{"next": "page 2", "monster": [`+fiveTools+`, `+copied+`, {"name": "Sketch"}]}`)
 	holds(t, notes, "“Elder Stalker”, “Sketch”", "one page")
 	if _, _, err := monsterfile.Read(t.Context(), system, []byte(copied)); err == nil || !strings.Contains(err.Error(), "Elder Stalker") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestACopyTakesTheRestFromItsOriginal(t *testing.T) {
+	const elder = `{"name": "Elder", "source": "Fen", "hp": {"average": 90}, "_copy": {"name": "Mire Stalker", "source": "Fen", "_mod": {
+		"*": {"mode": "replaceTxt", "replace": "SLASH(ing)|claw", "with": "pierc$1", "flags": "i"}, "trait": "remove",
+		"action": [{"mode": "removeArr", "names": "Mud Breath {@recharge 5}"},
+			{"mode": "appendArr", "items": {"name": "Root", "entries": ["{@atk mw} {@hit 7} to hit, reach 5 ft., one target. {@h}5 ({@damage 2d4}) fire damage."]}}]}}}`
+	const eldest = `{"name": "Eldest", "ac": [19], "_copy": {"name": "Elder", "_mod": {"_": {"mode": "addSpells"}}}}`
+	sheets, notes, err := monsterfile.Read(t.Context(), system, []byte(`{"monster": [`+eldest+`, `+elder+`, `+fiveTools+`]}`))
+	if err != nil || len(sheets) != 3 {
+		t.Fatalf("got %d sheets, and %v", len(sheets), err)
+	}
+	got := sheets[0]
+	claw, _ := got.Entry("Claw")
+	_, breathes := got.Entry("Mud Breath")
+	root, _ := got.Entry("Root")
+	if got.Stats["hp"].N != 90 || got.Stats["ac"].N != 19 || got.Stats["str"].N != 17 || breathes || claw.Word("type") != "piercing" || root.Int("attack") != 7 {
+		t.Errorf("got %+v", got)
+	}
+	if n := strings.Count(strings.Join(notes, "\n"), "could not be made"); n != 1 {
+		t.Errorf("%d are said to lack changes in %q", n, notes)
 	}
 }
 
