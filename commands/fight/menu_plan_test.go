@@ -60,6 +60,13 @@ features:
 	x.Do("alice: <Ogre>").Says("Declared", "add:S", "Smite", "Sting")
 }
 
+func TestWhomASpellSparesOrHindersNeedsNoTyping(t *testing.T) {
+	onAField(t, "Wizard 5", "together").Do("alice: [Cast]", "alice: <Fireball>", "alice: <spare: Fighter>").Says("✓ spare: Fighter").Omits("heighten", "spare: Ogre").
+		Do("alice: <At D7: Fighter, Ogre>").Says("Declared", "spare:Fighter")
+	onAField(t, "Sorcerer 17", "turns").Do("alice: [Cast]", "alice: <Fireball>").Omits("heighten:", "spare:").
+		Do("alice: <add: Heightened Spell>", "alice: <heighten: Ogre>").Says("✓ heighten: Ogre")
+}
+
 // onAField starts a round of fifth edition in which a ready hero, Pat, is 25 feet from an Ogre.
 func onAField(t *testing.T, hero, pace string) *commandstest.Table {
 	return commandstest.Opened(t, "5e").Do("gm: /combat rule name:pace value:"+pace, fmt.Sprintf("alice: /sheet create name:Pat template:%q", hero), "alice: /join",

@@ -41,17 +41,24 @@ func valuesOf(f *rules.Fight, c *state.Combatant, verb *rules.Verb, entry string
 		return f.ChoicesFor(c, verb, state.Args{verb.Subject().Name: entry})
 	case p.Flag && p.Name != rules.Force:
 		return []string{"true"}
+	case singlesOut(p):
+		return namesOf(lists.Only(f.Known(c), func(other *state.Combatant) bool { return other.Targetable() && (other.Side == c.Side) == p.Friends }))
 	case p.Entries != nil || p.Who:
 		return nil
 	}
 	return p.Hints
 }
 
+// singlesOut reports whether an option names combatants, besides those that say where a deed goes.
+func singlesOut(p *rules.Param) bool {
+	return p.Who && p.Many && !p.Required && p.Name != rules.Target
+}
+
 // withValue switches one value of an option on or off. An option that takes several keeps the others.
 func withValue(args state.Args, p *rules.Param, value string) (_ state.Args, wasOn bool) {
 	had := valuesIn(args, p.Name)
 	wasOn = slices.Contains(had, value)
-	values := lists.Only(had, func(other string) bool { return p.Several && other != value })
+	values := lists.Only(had, func(other string) bool { return (p.Several || p.Many) && other != value })
 	if !wasOn {
 		values = append(values, value)
 	}

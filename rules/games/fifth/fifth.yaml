@@ -295,8 +295,8 @@ actions:
       cover: &power-cover {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no, if: rolls-to-hit or save-ability(power) is dex}
       nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: power has attack and not is-shot(power)}
       bonus: &power-bonus {if: rolls-to-hit}
-      spare: &spare {kind: group, friends: yes, help: "Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out"}
-      heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out}
+      spare: &spare {kind: group, friends: yes, help: "Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out", if: "power has save and (riding('Careful Spell') or power.school is evocation and tagged('sculpts', me))"}
+      heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out, if: riding('Heightened Spell')}
     check: [may-cast, may-single-out, may-perform: power]
     do: invoke
   use:

@@ -71,8 +71,8 @@ actions:
       target: {help: The one enemy to wait for; any if left out}
       choice: {help: "What it leaves you to choose, such as a kind of damage"}
       slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
-      spare: {kind: group, friends: yes, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out}
-      heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out}
+      spare: {kind: group, friends: yes, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out, if: "riding('Careful Spell') or tagged('sculpts', me)"}
+      heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out, if: riding('Heightened Spell')}
     check: may-single-out
     require:
       to-ready is spell or as-typed('add') = '' and not given(option.spare): "Only a spell takes add: or spare:, and {to-ready} is none."
