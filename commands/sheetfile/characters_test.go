@@ -284,6 +284,12 @@ Average,16,22,15
 	}
 }
 
+func TestAWeaponWithARemarkInItsNameKeepsItsRange(t *testing.T) {
+	scout, _ := imported(t, "Name,Weapon,To Hit,Damage\nScout,Longbow (150/600),+4,1d8+1")
+	sys := fifth.Rulebook().System
+	says(t, sys.EntryStats(sys.Refit(scout)[0]), "attack=4", "range=150/600")
+}
+
 func TestACellOfSeveralSpeeds(t *testing.T) {
 	for cell, want := range map[string][]string{
 		"30 ft., fly 30 ft.":                       {"fly=30"},

@@ -106,6 +106,9 @@ func (schema *Schema) withNamesakes(e Entry) Entry {
 		return e
 	}
 	ready := schema.InLibrary(e.Kind, e.Name)
+	if plain, _, remarked := strings.Cut(e.Name, "("); ready == nil && remarked && e.Kind == Weapon { // Longbow (150/600)
+		ready = schema.InLibrary(e.Kind, plain)
+	}
 	if ready == nil {
 		return e
 	}
