@@ -144,6 +144,9 @@ func (f *Fight) Sees(a, b grid.Square) bool {
 	return f.painted(f.State.Map, grid.Wall, func(area *state.Area) bool { return area.BlocksSight }).Sees(a, b)
 }
 
+// Carry takes someone along a path by no will of their own, through the areas on it.
+func (s *Step) Carry(c *state.Combatant, path []grid.Square) { s.crossAreas(c, path, false) }
+
 // crossAreas takes someone along a path that ends on a free square, through the areas on it. It gives the path as far as they got.
 func (s *Step) crossAreas(c *state.Combatant, path []grid.Square, willing bool) []grid.Square {
 	game, scripted := s.Game.(AreaRules)

@@ -37,3 +37,8 @@ func TestAGamesOwnDiceAreDoubledAndMaximized(t *testing.T) {
 		ariaAndOrc(t, boost+"actions: {attack: {deal: '"+formula+"'}}").Refuse("Aria", "attack target:Orc", "only plain dice")
 	}
 }
+
+func TestANamedFormulaTellsItsOwnItFromItsCallers(t *testing.T) {
+	ariaAndOrc(t, "formulas: {others(who): 'count(everyone, it != who)'}\nactions: {attack: {deal: 'count(everyone, others(it) = 1)'}}").
+		Do("Aria", "attack target:Orc").Want("Orc health 18")
+}

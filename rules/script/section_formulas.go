@@ -47,6 +47,9 @@ func (s scope) expand(f *namedFormula, args []*formula.Node, want Type) expr {
 	}
 	inner := s
 	inner.nested, inner.args, inner.locals = s.nested+1, map[string]expr{}, map[string]*variable{}
+	if it := s.locals["it"]; it != nil {
+		inner.locals["it"] = it
+	}
 	for i, param := range f.params {
 		from := s.weight
 		arg := s.compile(args[i], faulty)

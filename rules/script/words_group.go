@@ -3,6 +3,7 @@ package script
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"riposte/rules/formula"
 	"riposte/rules/lists"
@@ -59,7 +60,12 @@ func groupWords() []word {
 // forEach compiles a formula about "it", and gives the way to make someone that.
 func (s scope) forEach(n *formula.Node, want Type) (e expr, it *variable) {
 	s = s.inner()
-	it = s.local("it", Combatant)
+	name := "it"
+	if s.nested > 0 { // a named formula has its own, as what it was given may be the caller's
+		name += " " + strconv.Itoa(s.nested)
+	}
+	it = s.declare(name, Combatant)
+	s.locals["it"] = it
 	return s.typed(n, want), it
 }
 

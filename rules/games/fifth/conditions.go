@@ -76,14 +76,14 @@ func rooted(c *state.Combatant) state.Condition {
 	return firstOf(c, surprised, paralyzed, petrified, stunned, unconscious, grappled, restrained)
 }
 
-// afraid reports whether the source of a combatant's fear stands in its line of sight. A fear that the GM gave always does (H).
-func afraid(f *rules.Fight, c *state.Combatant) bool {
+// afraid reports whether the source of a combatant's fear stands where it can be seen. A fear that the GM gave always does (H).
+func (g *game) afraid(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool {
 		if e.Imposes != frightened || e.Source == 0 {
 			return e.Imposes == frightened
 		}
 		source := f.Combatant(e.Source)
-		return source != nil && !source.Down && (!f.Gap(c, source).Known || f.InLine(c, source))
+		return source != nil && !source.Down && g.sees(f, c, source)
 	})
 }
 

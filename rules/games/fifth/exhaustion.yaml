@@ -4,6 +4,7 @@
 counters:
   exhaustion-felt: number                        # the level that has had its effects
   hp-withheld: number                            # what level 4 has taken off the maximum
+  shape-withheld: number                         # and off that of the shape that it has taken
 
 rules:
   exhaust:
@@ -24,12 +25,18 @@ rules:
     - if: levels > 0 and levels != exhaustion-felt
       note: "{me} has level {levels} of exhaustion."
     - set: {exhaustion-felt: levels}
-    - if: levels >= 4 and hp-withheld = 0 and hp.max > 1
-      set: {hp-withheld: hp.max - hp.max / 2, hp.max: hp.max / 2}
-      note: Exhaustion halves {me}'s hit point maximum.
-    - if: levels < 4 and hp-withheld > 0
-      set: {hp.max: hp.max + hp-withheld, hp-withheld: 0}
+    - fit-exhaustion
     - {if: levels = 6 and me is not dead, do: die}
+
+  # Level 4 halves the maximum of the body that I have now.
+  fit-exhaustion:
+    - let:
+        had: if(borrowed-body, shape-withheld, hp-withheld)
+        due: if(exhaustion-felt < 4, 0, had > 0 or hp.max = 1, had, hp.max - hp.max / 2)
+    - {if: due = had, stop: }
+    - {if: borrowed-body, set: {shape-withheld: due}, else: {set: {hp-withheld: due}}}
+    - set: {hp.max: hp.max + had - due}
+    - {if: due > 0, note: "Exhaustion halves {me}'s hit point maximum."}
 
 features:
   Levels of exhaustion:

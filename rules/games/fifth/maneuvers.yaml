@@ -150,7 +150,7 @@ features:
     spends: reaction
     asked: no
     if: air-between(me, target) <= max(weapon.reach, 5)
-    auto: not keeps-reaction
+    auto: not keeps-reaction and not (me is hero and tagged('ends-on-attack', me))
     offer: "{target} is leaving the reach of {weapon}."
     then:
       - let: {actor: me}

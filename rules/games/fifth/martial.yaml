@@ -88,6 +88,7 @@ rules:
 
   # As part of a power, I attack "target" with "weapon".
   further-attack:
+    - {if: incapable, stop: }                    # by what an earlier one set off
     - headline: "{me} attacks {target} ({weapon})"
     - provoke: target
     - weapon-attack

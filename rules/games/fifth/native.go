@@ -112,7 +112,7 @@ func words() []script.NativeWord {
 		truthWord("flying", "whether I go by a flying speed, and am neither prone nor held still", func(a asked) bool { return flying(a.f, a.me) }),
 		truthWord("incapable", "whether I am down, or any condition incapacitates me", func(a asked) bool { return a.me.Down || incapacity(a.me) != "" }),
 		truthWord("hindered", "whether I am incapacitated or surprised", func(a asked) bool { return hindrance(a.me) != "" }),
-		truthWord("afraid", "whether what frightens me is in sight", func(a asked) bool { return afraid(a.f, a.me) }),
+		truthWord("afraid", "whether what frightens me is in sight", func(a asked) bool { return a.afraid(a.f, a.me) }),
 		truthWord("charmed-by", "whether someone has charmed me", func(a asked) bool { return charmedBy(a.me, a.args[0].Combatant) }, who),
 		numberWord("exhaustion-level", "my level of exhaustion", func(a asked) int { return exhaustionOf(a.f, a.me) }),
 		numberWord("escape-dc", "the DC to escape what holds me, or 0", func(a asked) int {

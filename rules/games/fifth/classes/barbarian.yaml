@@ -45,7 +45,7 @@ library:
     urgent: heavy-armor = 0 and not tagged('rage', me) and (stoked or not acted and any(enemies, distance(it) <= current-speed + 5))
     do:
       - end-concentration
-      - {apply: Rage, to: me, rounds: 10}
+      - {apply: Rage, to: me, rounds: 10, keep: {fury: rage-damage(barbarian-level)}}
       - if: choice is Frenzy
         let: {toll: "if(listed(immune, 'exhaustion') or exhaustion >= 6, 0, 1)"}
         set: {exhaustion: exhaustion.base + toll}          # at once, as the fight may end first; the frenzy holds it off
@@ -58,7 +58,7 @@ library:
     effect:
       - {tags: "rage, no-spells"}
       - {on: "before-check-roll, before-save-roll", if: ability is str and heavy-armor = 0, advantage: Rage}
-      - {on: weapon-damage, if: strong-blow and heavy-armor = 0, add: "rage-damage(barbarian-level)[Rage]"}
+      - {on: weapon-damage, if: strong-blow and heavy-armor = 0, add: "this.fury[Rage]"}
       - on: resistance
         if: heavy-armor = 0 and (type is bludgeoning or type is piercing or type is slashing)
         set: {resistance: yes}

@@ -122,8 +122,8 @@ library:
     do:
       - {if: me is Wild Shape, remove: Wild Shape, from: me, text: none}
       - if: druid-level < 18
-        then: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {form: wild-form, wounds: 0}, tags: no-spells, text: none}
-        else: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {form: wild-form, wounds: 0}, text: none}
+        then: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {form: wild-form, fresh: yes}, tags: no-spells, text: none}
+        else: {apply: Wild Shape, to: me, rounds: power.rounds, keep: {form: wild-form, fresh: yes}, text: none}
       - {if: between-fights, note: "{me} will enter the next fight as: {wild-form}."}
     effect:
       - tags: shape

@@ -23,6 +23,7 @@ library:
     do: {apply: One with Shadows, to: me, keep: {reacted-before: reacted}}
     effect:
       - conditions: invisible
+        tags: ends-on-attack
       - {on: "after-action, turn-end", of: anyone, if: reacted and not this.reacted-before, remove: this}
       - {on: turn-start, set: {this.reacted-before: no}}
       - {on: "moved, hit, miss", remove: this}

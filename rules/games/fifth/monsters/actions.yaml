@@ -294,7 +294,7 @@ library:
         - {on: turn-start, if: distance(source) > 5, then: [approach: source, forfeit-turn]}
         - {on: "down, up, effect-start", of: anyone, if: "source is down or source.incapable or tagged('silenced', source)", remove: this}
         - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
-        - {on: damaged, if: damage > 0 and attacker != source, do: shake-off}
+        - {on: damaged, if: damage > 0 and attacker != source, do: shake-off-when-hurt}
   ability Possession:
     stats: save=cha/13 only=humanoid once=1 recharge=6 inflicts=incapacitated
     is: harmful, lasting

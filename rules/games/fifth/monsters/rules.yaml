@@ -130,6 +130,7 @@ rules:
     - if: entry has damage and any(harmed)
       then:
         - {about: harmed, roll-damage: entry.damage, type: "{entry.type}", shown: yes}
+        - order-harmed
         - {each: harmed, let: {saved: target not in struck}, deal-rolled: target, half: saved}
     - {each: "those(struck, it is targetable)", trigger: afflicts}
 
@@ -333,7 +334,7 @@ features:
     - {on: before-save-roll, each-effect: yes, if: stake is frightened and caster = source and afraid, disadvantage: "{source} is in sight"}
   Beguiled:
     - {conditions: charmed, tags: charm}
-    - {on: damaged, each-effect: yes, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off}
+    - {on: damaged, each-effect: yes, if: damage > 0 and (entry.amount = 1 or attacker.side = source.side), do: shake-off-when-hurt}
     - &planes-apart {on: effect-start, of: anyone, if: entry.amount = 0 and off-the-plane(me) != off-the-plane(source), remove: this}
     - &outlived {on: "down, up", of: anyone, each-effect: yes, if: source is down, remove: this}   # the fallen hear of nobody else
     - {on: end, if: entry.amount = 1, do: {keep-save: entry}, using: {caster: source}}
@@ -342,7 +343,7 @@ features:
     - {on: start, side-with: source}
     - *planes-apart
     - {on: end, side-with: nobody}
-    - {on: damaged, if: damage > 0, do: shake-off}
+    - {on: damaged, if: damage > 0, do: shake-off-when-hurt}
     - *outlived
   Held fast: {on: before-attack-roll-against, each-effect: yes, if: "attacker = source and used.name = entry.name and affected(me, 'grappled', source)", advantage: it is held}
   Coiled:

@@ -76,6 +76,7 @@ library:
       - {on: aim, if: wooden, set: {attack-bonus: attack-bonus + nature-bonus}}
       - {on: wield, if: wooden, set: {magical: yes, weapon-die: 8}}
       - {on: weapon-damage, if: wooden and nature-bonus > 0, add: nature-bonus}
+      - {on: "down, effect-start", if: me is down or me is unconscious, remove: this}    # the unconscious drop what they hold
       - {on: effect-start, if: "effect = 'Disarmed' and (this.arm = library-name(me.weapon) or this.arm = 'next used' and listed('Club,Quarterstaff', library-name(me.weapon)))", remove: this}
 
   spell Shocking Grasp:

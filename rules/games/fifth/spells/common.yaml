@@ -1,6 +1,9 @@
 # What all spells share. Most are only fields, which the rule land plays. (H) marks a house ruling.
 # Whatever a spell leaves ends with its caster's concentration, and that ends once nothing is left.
 
+stats:
+  shape-wounds: {min: 0, optional: yes, lasts: yes, quiet: yes, help: the hit points that a shape which outlasts a fight has lost}
+
 counters:
   struck-by: {kind: word, reset: every-turn}     # the spells that have struck it in this turn
   not-again: {kind: word, reset: every-turn}     # a spell whose follow-up must wait for a later turn
@@ -11,13 +14,18 @@ formulas:
   kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
   suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not out-of-its-way(who) and not spellproof(who)
   can-cast(spell): can-pay(spell) and free-to-cast(spell)
-  free-to-cast(spell): not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me))
+  free-to-cast(spell): not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me)) and not forgotten(spell)
+  # A new shape keeps the spells of the old only so that those which last go on working.
+  forgotten(spell): me is True Polymorph and not built-in-has(shape, spell.name)
   # A duration that goes by the slot, in place of the "usual" one, as Extended Spell leaves it.
   extended(span, usual): max(span, min(span * power.rounds / usual, 14400))
   # In an effect that keeps a "form" from an earlier fight: what that adds to initiative, which is rolled before it is taken again.
   form-initiative: if(shape = '', modifier(as-number(built-in-stat(this.form, 'dex'))) - modifier(dex), 0)
   # The sources of the damage that I am taking.
   blows: if(given(darts) and me in darts and type = power.type, count(darts), 1)
+  sustains(who, other): who != other and (affected(other, who.focus, who) or affected(other, 'Warding Bond', who) or other.summoner = who)
+  sustains-any(who, group): (who is concentrating or who is Warder) and any(group, sustains(who, it))
+  sustained-by-any(who, group): any(group, sustains(it, who))
   grounded: not flying and me is not Levitate and me is not Aloft
   # The feet between two of whom a spell holds one up. Whoever flies is as high as it needs to be.
   altitude(who): if(who is Aloft, 100, who is Raised, 20, 0)
@@ -106,8 +114,11 @@ rules:
 
   land:
     if: power has attack and any(targets) and first(targets) != me
-    do: power-attacks
+    then: {if: power has rays, do: land-rays, else: power-attacks}
     else: land-on
+
+  # What answers one ray may leave me unable to loose the next.
+  land-rays: {each: targets, if: not incapable, do: power-attacks, using: {targets: target}}
 
   land-on-the-ground:
     - each: those(targets, not it.grounded and it is not secret)
@@ -133,7 +144,7 @@ rules:
     - let: {hits-first: lands and power is lasting}
     - {if: power has save and not hits-first, do: land-saves}
     - if: power has damage and any(harmed)
-      then: {if: power has rays and not lands, do: land-darts, else: land-damage}
+      then: {if: power has rays and not lands, do: land-darts, else: [order-harmed, land-damage]}
     - {if: power has save and hits-first, set: {struck: "those(struck, it is targetable)"}, do: land-saves}
     - if: power.clears is dead                   # first, as the dead take no healing
       let: {raised: "those(struck, it is 'dead')"}
@@ -152,6 +163,12 @@ rules:
     - about: nobody
       summon: power
       trigger: landed
+
+  # A blast strikes all at once, so one who keeps up a spell on another of the "harmed" is hurt after that one.
+  order-harmed:
+    if: count(harmed) > 1
+    let: {last: "those(harmed, sustains-any(it, harmed))"}
+    set: {harmed: "harmed - last + sorted(last, if(sustained-by-any(it, last), 0, 1))"}
 
   land-saves:
     - set: {struck: sorted(struck), harmed: struck}
@@ -210,6 +227,13 @@ rules:
 
   shake-off: [let: {saved: no}, resave, {if: saved, remove: this}]
 
+  # The same, once for each of the blows that have just hurt me.
+  shake-off-when-hurt:
+    - let: {saved: no}
+    - resave
+    - {if: blows > 1, each: "foremost(darts, blows - 1)", then: {if: not saved, do: resave}}
+    - {if: saved, remove: this}
+
   # In an effect that holds me up.
   reach-across:
     if: not any-range and any(targets, (subject = me or it = me) and air-between(subject, it) > action-reach)
@@ -259,12 +283,18 @@ rules:
       let: {fill: "if(hp = 0, 0, hp = hp.max, rise, max(rise - this.owed, 0))"}
       then: {set: {hp.max: hp.max + rise, hp: hp + fill, aided: gifts}, shown: no}
 
-  # In an effect that has given me a shape with hit points of its own, and that keeps its "wounds" from fight to fight.
-  settle-in-shape: [set: {shape-aided: 0}, fit-gifts, {set: {hp: "max(hp - this.wounds, 1)"}, shown: no}, unclench]
+  # In an effect that has given me a shape with hit points of its own, which is "fresh" unless it comes from an earlier fight.
+  settle-in-shape:
+    - {if: this.fresh, set: {this.fresh: no, shape-wounds: 0}}
+    - set: {shape-aided: 0, shape-withheld: 0}
+    - fit-gifts
+    - fit-exhaustion
+    - {set: {hp: "max(hp - shape-wounds, 1)"}, shown: no}
+    - unclench
 
-  note-wounds: {if: shape != '' and this.wounds != hp.max - hp, set: {this.wounds: hp.max - hp}}
+  note-wounds: {if: shape != '' and shape-wounds != hp.max - hp, set: {shape-wounds: hp.max - hp}}
 
-  leave-shape: [drop-shape: me, fit-gifts, unclench]
+  leave-shape: [drop-shape: me, fit-gifts, fit-exhaustion, unclench]
 
   # The coils or jaws that restrained someone are gone with the body that had them.
   unclench: {each: "those(held-by-me, affected(it, 'restrained', me))", do: lose-hold}
@@ -279,5 +309,6 @@ rules:
     note: "{me} loses the temporary hit points."
 
 features:
+  A shape's rest: {for: everyone, on: long-rest, if: shape-wounds > 0, set: {shape-wounds: 0}}
   Casting is noticed: {for: everyone, on: casting, if: me is hidden and action is not cast, remove: hidden}
   Fire in the webs: {for: everyone, on: landed, if: power.type is fire and power is area, set-alight: "'Web'"}

@@ -106,7 +106,7 @@ rules:
   # I call a "number" of some "form", which roll initiative as one, or follow "at-heel" on mine.
   # Those that are left come back in each fight while the spell lasts, unhurt (H).
   conjure:
-    - {apply: Conjured, to: me, rounds: power.rounds, keep: {slot: slot, form: form, number: number, at-heel: given(at-heel)}, text: none}
+    - {apply: Conjured, to: me, rounds: power.rounds, keep: {slot: slot, form: form, number: number, at-heel: given(at-heel), health: "''"}, text: none}
     - {summon: "{form}", count: number, at: area, with: "if(given(at-heel), me, first(called-by(power)))", while: Conjured}
 
   # I try to end what "caster" has "used", a spell of the level "amount".
@@ -249,6 +249,15 @@ features:
 
   Conjured:
     - {tags: elsewhere, on: fight-start, summon: "{this.form}", count: this.number, with: "if(this.at-heel, me, first(called-by(entry)))", while: this}
+    - on: fight-start                            # they come with the "health" that they were left
+      let: {nth: 0}
+      each: called-by(entry)
+      set: {nth: nth + 1}
+      then: {if: "portion(this.health, nth) > 0", set: {target.hp: "min(portion(this.health, nth), target.hp)"}, shown: no}
+    - on: damaged, down, after-action
+      of: ally
+      let: {health: "''"}
+      then: [{each: "those(called-by(entry), it is standing)", set: {health: "'{health} {target.hp}'"}}, {if: health != this.health, set: {this.health: health}}]
     - on: down
       of: ally
       if: subject in called-by(entry)
@@ -265,7 +274,7 @@ features:
     - {conditions: charmed, on: "start, fight-start", side-with: source}
     - {on: end, side-with: nobody, remove: Puppet}
     - {on: "effect-start, effect-end", if: effect = 'Calm Emotions', then: {if: me is charmed, side-with: source, else: {side-with: nobody, remove: Puppet}}}
-    - {on: damaged, if: damage > 0 and me is standing, then: [let: {saved: no}, resave, {if: saved, remove: this}]}
+    - {on: damaged, if: damage > 0 and me is standing, do: shake-off-when-hurt}
   # A player's character stays in its player's hands, who is to do as told (H).
   Puppet:
     - {on: start, if: this.borrowed, played-by: source}

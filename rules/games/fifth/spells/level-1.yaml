@@ -251,7 +251,7 @@ library:
       target.int > 4: "{target} is too dull to find anything funny."
     effect:
       - {conditions: incapacitated, tags: floored, on: start, do: fall-prone}
-      - {on: damaged, if: damage > 0 and me is not down, each-effect: yes, do: shake-off, using: {jolted: yes}}
+      - {on: damaged, if: damage > 0 and me is not down, each-effect: yes, do: shake-off-when-hurt, using: {jolted: yes}}
       - {on: before-save-roll, if: given(jolted) and is-this(used), advantage: it has been hurt}
 
   spell Hunter's Mark:
@@ -307,7 +307,7 @@ library:
     effect:
       - {on: aim-against, if: attacker is not me and not (attacker is ally and used is helpful) and not appraising, each-effect: no, do: ward-off}
       - {on: action, of: enemy, if: (action is grapple or action is shove) and target = me and not appraising, each-effect: no, do: ward-off}
-      - {on: aim, remove: this}
+      - {tags: ends-on-attack, on: aim, remove: this}
       - {on: action, if: action is grapple or action is shove, remove: this}
       - {on: casting, if: "power.reaction = 0 and any(targets, it is enemy) or power is harmful and power is not helpful or library-name(power) = 'Counterspell'", remove: this}
 

@@ -227,7 +227,7 @@ library:
     struck: {apply: Invisibility, rounds: power.rounds, keep: {betrayed: 0}}
     # It lasts while the spell is cast, so that nobody sees to counter it.
     effect:
-      - {conditions: invisible, on: "hit, miss", remove: this}
+      - {conditions: invisible, tags: ends-on-attack, on: "hit, miss", remove: this}
       - {on: action, if: attacking, set: {this.betrayed: 1}}
       - {on: casting, if: not given(uncast), then: {if: power.reaction = 1, remove: this, else: {set: {this.betrayed: 1}}}}
       - {on: "after-action, turn-end", if: this.betrayed = 1, remove: this}
@@ -406,7 +406,7 @@ library:
       - modify: {ac: 1, saves: 1}
       - {on: resistance, set: {resistance: yes}}
       - {on: damaged, if: damage > 0, note: "{source} shares the wound.", deal: damage, to: source, from: nobody, direct: yes}
-      - {on: "moved, after-action, turn-start, up", of: anyone, if: distance(source) > 60, remove: this}
+      - {on: "moved, after-action, turn-start, up", of: anyone, if: distance(source) > 60 or off-the-plane(me) != off-the-plane(source), remove: this}
     features:
       Warder: {on: down, remove: this}
 

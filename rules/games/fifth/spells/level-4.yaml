@@ -219,7 +219,7 @@ library:
         note: "{target} is a shapechanger, and shrugs it off."
         set: {targets: targets - target}
       - land
-    struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast, wounds: 0}}]
+    struck: [{remove: all, tag: shape}, {apply: Polymorph, rounds: power.rounds, keep: {form: chosen-beast, fresh: yes}}]
     effect:
       - {tags: shape, on: "start, fight-start", then: [{take-shape: "{this.form}", keeps: [spell]}, settle-in-shape]}
       - {tags: no-spells, on: attempt, do: cast-nothing}

@@ -329,7 +329,7 @@ library:
     is: helpful, manual
     left-out: the double
     effect:
-      - {conditions: invisible, on: "hit, miss", remove: this}
+      - {conditions: invisible, tags: ends-on-attack, on: "hit, miss", remove: this}
       - {on: casting, if: power has no attack, remove: this}
   spell Modify Memory:
     stats: level=5 school=enchantment range=30 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1

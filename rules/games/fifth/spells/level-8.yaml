@@ -12,7 +12,7 @@ library:
       not any(targets, it is enemy or it is down): It changes only the willing.
       not repeats(power) or not any(targets, not affected(it, 'Animal Shapes', me)):
         {refuse: Only those whom it has changed can take another form., hint: "To cast it afresh, give slot:."}
-    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: "listed-for(choice, targets, target)", wounds: 0}}]
+    struck: [{remove: all, tag: shape}, {apply: Animal Shapes, rounds: power.rounds, keep: {slot: slot, form: "listed-for(choice, targets, target)", fresh: yes}}]
     effect:
       - {tags: shape, on: "start, fight-start", then: [{take-shape: "{this.form}", keeps: [int, wis, cha, spell]}, settle-in-shape]}
       - {tags: no-spells, on: attempt, do: cast-nothing}

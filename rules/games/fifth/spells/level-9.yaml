@@ -140,7 +140,7 @@ library:
     do:
       - let: {most: "if(again, hp, 100000)"}
       - {remove: all, tag: shape, from: me}
-      - {apply: Shapechange, to: me, rounds: power.rounds, keep: {slot: slot, form: choice, wounds: 0}}
+      - {apply: Shapechange, to: me, rounds: power.rounds, keep: {slot: slot, form: choice, fresh: yes}}
       - {if: hp > most, set: {hp: most}}
     effect:
       - tags: shape
@@ -231,9 +231,12 @@ library:
     struck:
       if: choice is Statue
       then: {apply: Statue, rounds: power.rounds}
-      else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast, wounds: 0}}]
+      else: [{remove: all, tag: shape}, {apply: True Polymorph, rounds: power.rounds, keep: {form: chosen-beast, fresh: yes}}]
     effect:
-      - {tags: shape, on: "start, fight-start", then: [take-shape: "{this.form}", give-up-legend, settle-in-shape]}
+      - {tags: shape, on: "start, fight-start", then: [{take-shape: "{this.form}", keeps: [spell]}, give-up-legend, settle-in-shape]}
+      - on: attempt
+        if: action is cast and not repeats(power) and forgotten(power)
+        refuse: "{me} cannot cast {power} in this shape."
       - *spent-legend
       - {on: initiative-roll, if: form-initiative != 0, add: "form-initiative[{this.form}]"}
       - *no-legend
