@@ -13,8 +13,12 @@ var Defenses = []state.Defense{state.AskFirst, state.Auto, state.Defense(Dodge),
 
 // OrderAgainst is the standing order in force for a kind of attack.
 func (f *Fight) OrderAgainst(c *state.Combatant, kind state.AttackKind) state.Defense {
+	return f.orderAgainst(c, kind, f.System.PlayerOrder)
+}
+
+// orderAgainst is given the order that players start with.
+func (f *Fight) orderAgainst(c *state.Combatant, kind state.AttackKind, starting state.Defense) state.Defense {
 	orders := f.Table.Orders[c.ID]
-	starting := f.System.PlayerOrder
 	if orders.Away {
 		return state.Auto
 	} else if c.OwnedByGM() {

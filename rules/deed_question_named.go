@@ -24,6 +24,7 @@ type Topic struct {
 	Label   string
 	Answers []state.VerbName // of a question
 	Unasked bool             // it starts on auto, unless the player wants to be asked about attacks
+	Added   bool             // by a house rule: players start on ask, whatever its base has them do about attacks
 }
 
 // Topic finds one by its name, or returns nil.
@@ -51,7 +52,11 @@ func (f *Fight) NamedOrder(c *state.Combatant, topic state.VerbName) state.Defen
 // startingOrder follows the orders for attacks. To take every hit turns down only what answers one.
 func (f *Fight) startingOrder(c *state.Combatant, topic state.VerbName, kind state.AttackKind) state.Defense {
 	against := cmp.Or(kind, f.System.Attacks[0])
-	order := f.OrderAgainst(c, against)
+	starting := f.System.PlayerOrder
+	if t := f.System.Topic(topic); t != nil && t.Added {
+		starting = state.AskFirst
+	}
+	order := f.orderAgainst(c, against, starting)
 	chosen := f.Table.Orders[c.ID].Against[against].Defense != ""
 	switch {
 	case order == state.Take && kind != "":

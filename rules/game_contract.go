@@ -69,6 +69,7 @@ type TurnStatus struct {
 	Done    bool // it has no turn left this round
 	Dormant bool // nor will it have one in the next, unless something wakes it
 	Busy    bool // it has turns to come, but none in this round
+	Idle    bool // it is busy, and waits for no power to land
 }
 
 // Hooks is the part of a Game that hears of time passing. A turn starts and ends even for someone who is down, or who cannot use it.

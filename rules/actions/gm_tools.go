@@ -166,7 +166,11 @@ func (a Adjust) Apply(s *rules.Step) error {
 			if pool.Vital && amount.Total > 0 && c.Is(state.Dead) {
 				c.Unmark(state.Dead)
 			}
-			s.Heal(c, pool.Name, amount.Total)
+			if a.Pool == "" && s.System.NoHealth {
+				s.Restore(c, amount.Total)
+			} else {
+				s.Heal(c, pool.Name, amount.Total)
+			}
 		case pool.Vital:
 			s.Deal(rules.Hit{Target: c, Pool: pool.Name, Direct: true, Shown: true}, rules.Amount{Sum: state.Base("", amount.Total)})
 		default:

@@ -33,6 +33,8 @@ func Settle(s *rules.Step) error {
 			}
 		case !slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return movesOn(s.Fight, c) }):
 			return nil
+		case !s.Quiet && s.Decided() && allIdle(s.Fight):
+			return nil
 		case !s.Quiet && allLoseTurnsForGood(s.Fight):
 			if s.Resolution.Kind == state.Play {
 				s.Note("Nobody can act. The GM ends an effect with /gm clear, or lets a round pass with /combat round.")
@@ -54,6 +56,13 @@ func Settle(s *rules.Step) error {
 func allLoseTurnsForGood(f *rules.Fight) bool {
 	return !slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
 		return movesOn(f, c) && (c.Is(state.Dying) || !c.LosesTurnsForGood())
+	})
+}
+
+// allIdle reports whether the game gives no turns to those who are left, as it may not to foes.
+func allIdle(f *rules.Fight) bool {
+	return !slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
+		return movesOn(f, c) && (c.Is(state.Dying) || !f.Game.TurnStatus(f, c).Idle)
 	})
 }
 

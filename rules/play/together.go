@@ -39,7 +39,7 @@ func playRound(s *rules.Step) {
 	}
 }
 
-// standingPart is what a declared action means for the round's further turns. A power is done once if it is harmless or limited.
+// standingPart is what a declared action means for the round's further turns. What is harmless, limited or paid for is done once.
 func standingPart(f *rules.Fight, c *state.Combatant, in state.StoredDeed) *state.StoredDeed {
 	in.Say, in.Writer = "", ""
 	switch {
@@ -47,7 +47,7 @@ func standingPart(f *rules.Fight, c *state.Combatant, in state.StoredDeed) *stat
 		return &state.StoredDeed{Verb: rules.Wait}
 	case in.Verb == rules.Attack || in.Verb == rules.Wait || in.Verb == rules.Move && in.Args[rules.To] != "":
 		return &in
-	case in.Hostile && !f.PriceOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args}).Limited:
+	case in.Hostile && !f.System.Verb(in.Verb).Costs && !f.PriceOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args}).Limited:
 		return &in
 	}
 	return nil

@@ -16,6 +16,7 @@ type action struct {
 	routine // its opening, its costs, and its steps
 	verb    rules.Verb
 	label   string
+	word    string // its name as the file has it
 	means   means
 	kinds   []sheet.EntryKind
 	aim     aim

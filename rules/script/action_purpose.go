@@ -18,7 +18,11 @@ func (c *compiler) notePurpose(a *action) {
 	written := &gamefile.Node{Pairs: a.written}
 	a.verb.Harms = c.leadsTo(written, map[string]bool{}, "deal") || c.leadsTo(written, map[string]bool{}, "deal-rolled")
 	a.verb.Heals = !a.verb.Harms && c.leadsTo(written, map[string]bool{}, "heal")
-	a.verb.Costs = a.keys["cost"] != nil || c.leadsTo(written, map[string]bool{}, "spend")
+	scarce := func(p gamefile.Pair) bool {
+		return !slices.ContainsFunc(c.turns.budgets, func(b *budget) bool { return keyOf(b.name) == keyOf(p.Key.Text) })
+	}
+	cost := a.keys["cost"]
+	a.verb.Costs = cost != nil && slices.ContainsFunc(cost.Pairs, scarce) || c.leadsTo(written, map[string]bool{}, "spend")
 }
 
 // leadsTo reports whether some steps, or the rules that they do, hold a kind of step. Healing counts only of health.

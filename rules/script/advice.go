@@ -18,11 +18,39 @@ var otherLanguages = map[[2]string]string{
 	{"step or key", "damage"}:      "Write “deal: 1d6”.",
 	{"moment", "damage"}:           "Write deal-damage for whoever deals it, or take-damage for whoever takes it.",
 	{"moment", "hit"}:              "Write dealt-damage for whoever hits, or damaged for whoever is hit.",
+	{"moment", "start-of-turn"}:    "Write turn-start.",
+	{"moment", "end-of-turn"}:      "Write turn-end.",
+	{"moment", "crit"}:             "Write deal-damage, with a condition such as “if: attack is critical”.",
+	{"moment", "kill"}:             "Write dealt-damage, with “if: target is down”.",
+	{"name", "self"}:               "Write me.",
+	{"value of target", "self"}:    "Write none: with no target, the steps are for me.",
+	{"step or key", "duration"}:    "Write “rounds: 2”.",
+	{"step or key", "elif"}:        "Put a second if under else.",
 	{"step or key", "once"}:        limitAdvice,
 	{"step or key", "uses"}:        limitAdvice,
 }
 
 const limitAdvice = "To limit an action, give it a cost from a pool, or make it an ability with uses=1."
+
+// formulaAdvice is what to write in place of a formula that cannot be read, with a space before it, or nothing.
+func (c *compiler) formulaAdvice(text string) string {
+	switch {
+	case strings.Contains(text, "{"):
+		return " Braces are for texts: leave them out here."
+	case strings.Contains(strings.ReplaceAll(lower(text), "d%", ""), "%"):
+		return " Write a chance as a plain number, and a share as in “health < health.max / 2”."
+	case strings.ContainsAny(text, "&|"):
+		return " Write and, or and not as words."
+	case strings.Contains(text, " vs "):
+		return " Put that number under against."
+	}
+	for _, f := range c.system.Fields {
+		if name := string(f.Name); strings.Contains(name, "-") && strings.Contains(lower(text), strings.ReplaceAll(name, "-", " ")) {
+			return " In a formula a name has hyphens, as in " + name + "."
+		}
+	}
+	return ""
+}
 
 // advice is what to write in place of an unknown word, where the nearest known one would mislead.
 func (c *compiler) advice(what, word string) string {

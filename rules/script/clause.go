@@ -67,6 +67,7 @@ func (s scope) stepsOf(pairs []gamefile.Pair) (steps []step) {
 		s.checkBare(c)
 		s.checkMoment(c, pairs)
 		s.checkEffectName(c)
+		s.checkHurt(c)
 		steps = append(steps, s.mindingDown(c, s.weighStep(c)))
 	}
 	return steps

@@ -42,6 +42,7 @@ type compiler struct {
 	strideFormula *gamefile.Node
 	writtenRules  map[string]*gamefile.Node // made by unseenRule
 	kinds         []sheet.EntryKind
+	harm          string // the stat or counter that wounds raise until one is down, if there is such
 
 	called   map[string]bool // such as "do wound" and "roll test"
 	allWords string          // made by checkEffectName
@@ -170,6 +171,7 @@ type scope struct {
 	pure     bool  // steps may only check
 	toMe     bool  // steps that name nobody are for me, and not for the target
 	unrolled *bool // of an action: none of its steps so far is a roll
+	rolling  bool  // the formula is the dice of a roll
 	supplied bool  // the formula is the compiler's own
 	nested   int   // how many named formulas or rolls deep
 }

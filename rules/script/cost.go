@@ -36,6 +36,7 @@ func (s scope) cost(from, amount, hint *gamefile.Node) cost {
 		p.counter = new(s.counter(ct, name))
 	case i >= 0 && s.fields[name] == nil:
 		p.budget = s.turns.budgets[i]
+		p.budget.offTurn = p.budget.offTurn || s.toMe
 	default:
 		p.pool = s.pool(from, false)
 	}
@@ -94,6 +95,9 @@ func (p *cost) pay(m *Machine) {
 		p.counter.assign(m, Value{N: float64(held - due)})
 	case p.budget != nil:
 		m.game.spendKind(c, p.budget, due)
+		if due > 0 && due == held {
+			m.game.ranOut(m.Step, c, p.budget)
+		}
 	default:
 		m.Fail(m.Step.Pay(c, p.pool(m), due, ""))
 	}
@@ -137,6 +141,16 @@ func (g *Game) spendKind(c *state.Combatant, b *budget, n int) {
 		spent.N += n
 	} else {
 		g.Spent = append(g.Spent, Spending{c.ID, b.name, n})
+	}
+}
+
+// ranOut takes the turn of someone who has paid the last of its actions for something else, unless it brings them back.
+func (g *Game) ranOut(s *rules.Step, c *state.Combatant, b *budget) {
+	if !b.main || g.program.native != nil || g.host.TurnStatus(s.Fight, c).Done {
+		return
+	}
+	if !b.withTurn || slices.Contains(g.host.Up(s.Fight), c) {
+		g.host.Skip(s, c)
 	}
 }
 

@@ -44,7 +44,7 @@ type expr struct {
 	weight   int                   // of an argument of a named formula, at each use
 }
 
-func (s scope) isKnown(name string) bool { return s.known[keyOf(name)] }
+func (c *compiler) isKnown(name string) bool { return c.known[keyOf(name)] }
 
 // formula compiles a value of the file. With want, the result is of that type; without, of any.
 func (s scope) formula(n *gamefile.Node, want Type) expr {
@@ -60,7 +60,7 @@ func (s scope) formula(n *gamefile.Node, want Type) expr {
 	}
 	tree, err := formula.Parse(text, s.isKnown)
 	if err != nil {
-		return s.as(s.wrong("in “%s”, %v.", markdown.Shorten(text, 60), err), want, "")
+		return s.as(s.wrong("in “%s”, %v.%s", markdown.Shorten(text, 60), err, s.formulaAdvice(text)), want, "")
 	}
 	return s.typed(tree, want)
 }

@@ -161,13 +161,16 @@ func nameOf(e *sheet.Entry) string {
 func (s scope) sameWord(left, right expr) expr {
 	if right.fixed && left.choices != nil {
 		word := right.word(nil)
-		if !slices.ContainsFunc(left.choices, func(choice string) bool { return strings.EqualFold(choice, word) }) {
+		if !slices.ContainsFunc(left.choices, func(choice string) bool { return sameWords(choice, word) }) {
 			s.unknown(s.at, "value", word, slices.Clone(left.choices))
 		}
 	}
 	a, b := left.word, right.word
 	if right.fixed {
 		word := b(nil)
+		if left.variable == s.std.answer {
+			s.checkAnswer(word)
+		}
 		if v := left.variable; v != nil {
 			return truthExpr(func(m *Machine) bool { return sameWords(m.get(v).Word, word) })
 		}
@@ -176,13 +179,13 @@ func (s scope) sameWord(left, right expr) expr {
 	return truthExpr(func(m *Machine) bool { return sameWords(a(m), b(m)) })
 }
 
-// sameWords ignores case, and is quick where the words are the very same or plainly differ.
+// sameWords ignores case and takes a space for a hyphen, as names do. It is quick where the words are the very same or plainly differ.
 func sameWords(a, b string) bool {
 	return len(a) == len(b) && (lists.IdenticalText(a, b) || equalFold(a, b))
 }
 
 func equalFold(a, b string) bool {
-	return a == "" || (a[0]|' ' == b[0]|' ' || a[0] >= utf8.RuneSelf) && (a == b || strings.EqualFold(a, b))
+	return a == "" || (a[0]|' ' == b[0]|' ' || a[0] >= utf8.RuneSelf) && (a == b || strings.EqualFold(a, b) || strings.Contains(a, "-") != strings.Contains(b, "-") && keyOf(a) == keyOf(b))
 }
 
 func joinGroups(operator string, a, b func(*Machine) []*state.Combatant) expr {

@@ -173,6 +173,9 @@ func (ref *statRef) assignMax(m *Machine, to Value) {
 func (m *Machine) fieldCalled(word string) *sheet.Field {
 	f := m.game.program.fieldIndex.Get(word)
 	if f == nil {
+		f = m.game.program.fields[keyOf(word)]
+	}
+	if f == nil {
 		m.Fail(rules.Refuse("The game's rules ask for the stat %s, which it does not have. Its file needs mending.", markdown.Quote(word)))
 	}
 	return f

@@ -96,7 +96,7 @@ func (c *compiler) linkHooks() {
 		turnStart: c.moment("turn-start"), ready: c.moment("ready"), turnEnd: c.moment("turn-end"), down: c.moment("down"), up: c.moment("up"),
 		leave: c.moment("leave"), stunned: c.moment("stunned"), conditionEnded: c.moment("condition-end"),
 		takeEffect: c.moment("take-effect"), effectStart: c.moment("effect-start"), effectEnd: c.moment("effect-end"), prepare: c.moment(prepareMoment), initiative: c.rules["initiative"]}
-	c.linkRestore()
+	c.later(c.linkRestore) // once "down" is compiled
 	own := new(step(nothing))
 	if r := c.rules["may-target"]; r != nil {
 		own = &r.body

@@ -48,6 +48,8 @@ func (s scope) checkMoment(c *clause, beside []gamefile.Pair) {
 		s.fault(c.at, "on %s the dice have fallen, so %s comes too late. Write “on: before-%s”.", s.on, name, strings.TrimPrefix(s.on, "after-"))
 	case name == "reroll" && !rolled && (strings.HasPrefix(s.on, "before-") || isUsualMoment(s.on)):
 		s.fault(c.at, "on %s there is no roll to make again. Write “on: after-roll”.", s.on)
+	case (name == "explode" || name == "maximize" || name == "reroll-lowest") && s.on != rollingDamage:
+		s.fault(c.at, "on %s, %s changes no dice. Write “on: %s”.", s.on, name, rollingDamage)
 	case name == "redirect" && (s.on == "take-damage" || s.on == "damaged"):
 		s.fault(c.at, "on %s it is too late to redirect. Write “on: before-damage”.", s.on)
 	case name == "add" && c.keys["to"] == nil && (s.on == "damaged" || s.on == "dealt-damage"):

@@ -235,6 +235,7 @@ func (c *compiler) compileFile() {
 	c.readGrants(section("grants"))
 	c.readEntries(section("entries"))
 	c.readCounters(section("counters"))
+	c.findHarm()
 	c.checkNative()
 	c.readSwitches(section("switches"))
 	c.readMap(section("map"))

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"riposte/rules/gamefile"
 	"riposte/rules/lists"
@@ -27,6 +28,17 @@ func withBands(outcomes []gamefile.Pair) []gamefile.Pair {
 			p.Value = scalar("total <= "+found[1], p.Value)
 		default:
 			p.Value = scalar("total >= "+found[1]+" and total <= "+found[3], p.Value)
+		}
+		return p
+	})
+}
+
+// namesFirst refuses outcomes that are written as a table is, and turns them round so that no further fault follows.
+func (c *compiler) namesFirst(outcomes []gamefile.Pair) []gamefile.Pair {
+	return lists.Each(outcomes, func(p gamefile.Pair) gamefile.Pair {
+		if band.MatchString(p.Key.Text) && variableName.MatchString(keyOf(p.Value.Text)) && !strings.Contains(p.Value.Text, " is ") && !c.isKnown(p.Value.Text) {
+			c.fault(p.Key, "an outcome's name comes first, as in “%s: %s”.", p.Value.Text, p.Key.Text)
+			return gamefile.Pair{Key: p.Value, Value: p.Key}
 		}
 		return p
 	})

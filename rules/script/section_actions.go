@@ -49,7 +49,7 @@ func (c *compiler) readAction(p gamefile.Pair, when rules.When) *action {
 		return nil
 	}
 	a := &action{verb: rules.Verb{Name: state.VerbName(name), When: when}}
-	a.name = "action " + name
+	a.name, a.word = "action "+name, p.Key.Text
 	a.keys, a.written = c.split(p.Value, actionKeys...)
 	k := a.keys
 	a.label = cmp.Or(c.text(k["label"]), title(strings.ReplaceAll(name, "-", " ")))
@@ -119,6 +119,8 @@ func (c *compiler) readAim(a *action) {
 		usual = oneEnemy
 	} else if a.verb.When == rules.OnTurn && a.means == byItself && c.book.Source.Native == nil && c.sweeps(a.written) {
 		usual = optionalSeveral
+	} else if n := a.keys["range"]; a.verb.When == rules.OnTurn && a.means == byItself && !absent(n) && !isNone(n) {
+		usual = anyOne
 	}
 	ways := []string{string(usual), string(noTarget), string(oneEnemy), string(anyOne), string(optionalOne), string(several), string(optionalSeveral), string(atSquare)}
 	a.aim = aim(c.choice(a.keys["target"], "value of target", ways...))
@@ -188,7 +190,7 @@ func (s scope) compileAction(a *action) {
 	}
 	checks = append(checks, s.attempt(a)...)
 	a.prices, a.spends = nil, s.spends(a)
-	for _, p := range s.pairs(k["cost"]) {
+	for _, p := range slices.Concat(s.answerSpends(a), s.pairs(k["cost"])) {
 		cost := s.cost(p.Key, p.Value, k["hint"])
 		a.prices, checks = append(a.prices, cost), append(checks, plainly(cost.check))
 		if b := cost.budget; b != nil && b.main && s.native == nil && a.verb.When == rules.OnTurn && (k["spends"] == nil || isNone(k["spends"]) || a.budget == b) {
@@ -213,6 +215,19 @@ func (s scope) compileAction(a *action) {
 		a.urgent, s.urgent = s.formula(k["urgent"], Truth).truth, append(s.urgent, a)
 	}
 	a.verb.Params = a.params(s.reads.bonus)
+}
+
+// answerSpends is the kind of action that an answer spends, as a cost: it has no turn to take that from.
+func (s scope) answerSpends(a *action) []gamefile.Pair {
+	n := a.keys["spends"]
+	switch {
+	case a.verb.When != rules.InAnswer || absent(n) || isNone(n):
+	case slices.Contains(s.turns.budgets, a.budget):
+		return []gamefile.Pair{{Key: n}}
+	case a.budget != nil || !variableName.MatchString(keyOf(n.Text)):
+		s.fault(n, "an answer spends a kind of action by its name, as in “spends: reaction”. To give up a turn, use end-turn.")
+	}
+	return nil
 }
 
 // requirements are conditions, each with the refusal that follows if it does not hold.

@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,6 +54,9 @@ func (c *compiler) readStats() {
 	if find(c.named(c.file.Get("conditions")), string(state.Dead)) >= 0 && !slices.ContainsFunc(c.system.Fields, func(f sheet.Field) bool { return f.Name == sheet.Dead }) {
 		c.system.Fields = append(c.system.Fields, sheet.DeadField)
 	}
+	if c.needsStandIn() {
+		c.system.Fields = append(c.system.Fields, standInPool)
+	}
 	c.system.Fields = sheet.WithCommonFields(c.system.Fields)
 	for i := range c.system.Fields {
 		f := &c.system.Fields[i]
@@ -61,6 +65,12 @@ func (c *compiler) readStats() {
 	}
 	c.declared = declared
 }
+
+// flagDefaults make a number one that is 0 or 1.
+var flagDefaults = map[string]int{"no": 0, "false": 0, "yes": 1, "true": 1}
+
+// partlyFull is a pool as a sheet has it, which as a formula would be a division.
+var partlyFull = regexp.MustCompile(`^\d+/\d+$`)
 
 func (c *compiler) readField(p gamefile.Pair, f sheet.Field) (sheet.Field, keys) {
 	k := keys{"default": p.Value}
@@ -99,6 +109,12 @@ func (c *compiler) readField(p gamefile.Pair, f sheet.Field) (sheet.Field, keys)
 	}
 	c.readLasting(&f, k)
 	f.DefaultText = c.text(k["default-text"])
+	if yes, isFlag := flagDefaults[lower(c.text(k["default"]))]; isFlag && f.Kind == sheet.Number && !f.ReadOnly {
+		f.Max, f.Default, k["default"] = 1, yes, nil
+	}
+	if n := k["default"]; f.IsPool() && partlyFull.MatchString(c.text(n)) {
+		c.fault(n, "a pool's default is its size, and it starts full. Write only the size.")
+	}
 	if n, isNumber := parseInteger(c.text(k["default"])); isNumber && f.Kind <= sheet.Score && !f.ReadOnly {
 		f.Default, k["default"] = n, nil
 		if f.Clamp(n) != n {
@@ -226,8 +242,13 @@ func onSheet(read sheet.Reader, value func(*Machine) sheet.Value) sheet.Value {
 func (c *compiler) sheetFormula(f *sheet.Field, n *gamefile.Node) (func(*Machine) sheet.Value, []*sheet.Field) {
 	s := c.scope(n)
 	s.sheet = true
-	if f.Kind == sheet.Dice && isDiceNotation(n.Text) || f.Kind == sheet.Word && slices.Contains(f.Choices, n.Text) {
+	plainWord := variableName.MatchString(n.Text) && !c.isKnown(n.Text) && !isDice(n.Text)
+	if f.Kind == sheet.Dice && isDiceNotation(n.Text) || f.Kind == sheet.Word && (slices.Contains(f.Choices, n.Text) || f.Choices == nil && plainWord) {
 		return func(*Machine) sheet.Value { return sheet.Value{Word: n.Text} }, nil
+	}
+	if f.Kind == sheet.Number && plainWord && !strings.Contains(n.Text, "-") && slipFor(n.Text, s.ownNames()) == "" {
+		s.wrong("there is no stat “%s”. If %s holds a word, list its choices, or write “{kind: word, default: %[1]s}”.", n.Text, f.Name)
+		return func(*Machine) sheet.Value { return sheet.Value{} }, nil
 	}
 	e := s.formula(n, typeOfField(f))
 	value := func(m *Machine) sheet.Value { return sheet.Value{N: f.Clamp(whole(e.number(m)))} }
@@ -253,6 +274,8 @@ func (c *compiler) poolNames() (pools []string) {
 	return pools
 }
 
+var belowZero = regexp.MustCompile(`^([\pL-]+) ?(?:<=? ?-[1-9]\d*|< ?0)$`)
+
 // readDown marks the pools that "down" says nobody can stand without. Any other condition is checked after each wound.
 func (c *compiler) readDown(n *gamefile.Node) {
 	for _, part := range strings.Split(lower(c.text(n)), " or ") {
@@ -260,6 +283,8 @@ func (c *compiler) readDown(n *gamefile.Node) {
 		zero, err := strconv.Atoi(strings.TrimSpace(bound))
 		if f := c.fields[strings.TrimSpace(name)]; f != nil && f.IsPool() && err == nil && zero == 0 {
 			f.Vital = true
+		} else if found := belowZero.FindStringSubmatch(part); found != nil && slices.Contains(c.poolNames(), found[1]) {
+			c.fault(n, "a pool never goes below 0. For what a wound takes past that, read overflow in the rule wound.")
 		} else if part != "" && !isNone(n) {
 			c.later(func() { c.down = c.scope(n).formula(n, Truth).truth })
 		}

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"riposte/rules"
@@ -15,7 +16,7 @@ type trackerNote struct {
 }
 
 func (c *compiler) readTracker(n *gamefile.Node) {
-	items := c.items(n)
+	items := slices.Concat(c.items(n), c.harmNotes(n))
 	c.tracker = make([]trackerNote, len(items))
 	c.declare("done", Truth)
 	for i, item := range items {

@@ -139,7 +139,7 @@ func (q *question) hear(m *Machine) (stage int, sig signal) {
 		m.letWord(m.std.answer, "")
 		return inOtherwise, next
 	case m.guess != nil:
-		m.letWord(m.std.answer, string(q.answers[i].verb.Name))
+		m.letWord(m.std.answer, q.answers[i].word)
 		return firstAnswer + i, next
 	}
 	q.put(m, asked)
@@ -188,7 +188,7 @@ func (q *question) chosen(m *Machine, asked *state.Combatant, d *rules.Deed, che
 	if m.err != nil {
 		return 0, failed
 	}
-	m.letWord(m.std.answer, string(d.Verb))
+	m.letWord(m.std.answer, q.answers[i].word)
 	q.answers[i].bindOptions(m, d.Args)
 	return firstAnswer + i, next
 }

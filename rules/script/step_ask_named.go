@@ -37,6 +37,19 @@ func (s scope) readTopic(q *question, k keys) {
 	}
 }
 
+// checkAnswer refuses a word that "answer" is compared with, and that no question has for one.
+func (s scope) checkAnswer(word string) {
+	if word == "" || !s.wrote(s.at) {
+		return
+	}
+	s.finally(func() {
+		answers := lists.Only(slices.Concat(s.actions, s.inPlace), func(a *action) bool { return a.verb.When&rules.InAnswer != 0 })
+		if !slices.ContainsFunc(answers, func(a *action) bool { return string(a.verb.Name) == keyOf(word) }) {
+			s.unknown(s.at, "answer", word, lists.Each(answers, func(a *action) string { return a.word }))
+		}
+	})
+}
+
 // withParams gives a verb the options of another answer of its name. One that either lacks is not required.
 func withParams(params, more []rules.Param) []rules.Param {
 	for _, p := range more {
@@ -98,6 +111,8 @@ func (c *compiler) addTopic(topic rules.Topic, at *gamefile.Node) {
 	case !commandName.MatchString(string(topic.Name)) || slices.Contains(state.AttackKinds, state.AttackKind(topic.Name)):
 		c.fault(at, "“%s” cannot name a question. Use up to 32 letters, digits and hyphens, and no kind of attack.", topic.Label)
 	case known == nil:
+		players := c.file.Get("orders").Get("players")
+		topic.Added = players != nil && players.File != at.File && c.book.Source.Native == nil && c.system.PlayerOrder != state.AskFirst
 		c.system.Topics = append(c.system.Topics, topic)
 	default:
 		known.Answers = append(known.Answers, lists.Without(topic.Answers, func(a state.VerbName) bool { return slices.Contains(known.Answers, a) })...)

@@ -19,6 +19,9 @@ const rollingDamage = "rolling-damage"
 // highestFaces is, among counts of dice to roll again, the one that has all show their most.
 const highestFaces = -1
 
+// explodingFaces is added to such a count for dice that explode as well.
+const explodingFaces = 2 * mostDice
+
 func (c *compiler) declareFaces() *variable { return c.declare("(damage faces)", Number) }
 
 func damageFaceSteps() []stepKind {
@@ -27,19 +30,27 @@ func damageFaceSteps() []stepKind {
 			faces := s.declareFaces()
 			return plainly(func(m *Machine) { m.set(faces, Value{N: highestFaces}) })
 		}},
+		{name: "explode", form: "explode", help: "or each highest face adds a die", compile: func(s scope, _ *clause) step {
+			faces := s.declareFaces()
+			return plainly(func(m *Machine) {
+				if n := m.get(faces).N; n != highestFaces && n < explodingFaces {
+					m.set(faces, Value{N: n + explodingFaces})
+				}
+			})
+		}},
 		{name: "reroll-lowest", form: "reroll-lowest: number", help: "or so many of the lowest are rolled again, if they fell below their average",
 			compile: func(s scope, c *clause) step {
 				faces, count := s.declareFaces(), s.formula(c.value, Number).number
 				return plainly(func(m *Machine) {
-					if m.get(faces).N != highestFaces {
-						m.set(faces, Value{N: min(max(count(m), 0), mostDice)})
+					if n := int(m.get(faces).N); n != highestFaces {
+						m.set(faces, Value{N: float64(n-n%explodingFaces) + min(max(count(m), 0), mostDice)})
 					}
 				})
 			}},
 	}
 }
 
-// bent is the dice with so many of the lowest rolled again, or with highestFaces.
+// bent is the dice with so many of the lowest rolled again, with highestFaces, or with explodingFaces.
 func (d *DiceRoll) bent(faces int) *DiceRoll {
 	if faces == 0 || d.notation == nil && faces != highestFaces {
 		return d
@@ -48,6 +59,9 @@ func (d *DiceRoll) bent(faces int) *DiceRoll {
 		if _, constant := d.notation.Constant(); constant {
 			return d
 		}
+	}
+	if faces >= explodingFaces {
+		return d.exploding().bent(faces - explodingFaces)
 	}
 	return d.variant(variant{"bent", faces}, func() *DiceRoll {
 		if faces == highestFaces {

@@ -52,8 +52,8 @@ func (s scope) damageDice(c *clause) func(*Machine) Value {
 	return func(m *Machine) Value {
 		outer := m.throws.doubling
 		m.throws.faces = int(m.get(faces).N)
-		if m.throws.faces > 0 { // only the first dice are rolled again
-			m.set(faces, none)
+		if again := m.throws.faces % explodingFaces; again > 0 { // only the first dice are rolled again
+			m.set(faces, Value{N: float64(m.throws.faces - again)})
 		}
 		m.throws.doubling = m.get(vars.critical).N != 0
 		v := m.work(&e)

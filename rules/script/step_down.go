@@ -45,7 +45,6 @@ func clearFates(c *state.Combatant) {
 
 // readHealth marks the pools that show as health although one can stand with them empty.
 func (c *compiler) readHealth(n *gamefile.Node) {
-	c.finally(func() { c.system.NoHealth = c.woundsSpareHealth() })
 	for _, name := range c.texts(n) {
 		f := c.fields[keyOf(name)]
 		switch {
@@ -55,12 +54,6 @@ func (c *compiler) readHealth(n *gamefile.Node) {
 			f.Vital, f.Survivable = true, true
 		}
 	}
-}
-
-// woundsSpareHealth reports whether neither a wound nor being down has to do with the pool that was taken for health.
-func (c *compiler) woundsSpareHealth() bool {
-	return c.down != nil && absent(c.file.Get("health")) && c.fields[string(c.vital)].Survivable &&
-		!c.downReads(string(c.vital)) && !c.leadsTo(scalar("wound", c.file), map[string]bool{}, "hurt")
 }
 
 // isDown is the game's own condition for being down.

@@ -195,7 +195,11 @@ func (s scope) lets(n *gamefile.Node) step {
 		if known := s.variables[name]; len(known) > 0 && known[0].slot < s.standardSlots {
 			want = known[0].typ
 		}
+		faults := len(s.faults)
 		e := s.formula(p.Value, want)
+		if want != faulty && len(s.faults) > faults {
+			s.blameName(p, want, faults)
+		}
 		if e.typ == Dice {
 			e = s.as(e, Number, "")
 		}
@@ -216,6 +220,18 @@ func (s scope) lets(n *gamefile.Node) step {
 	}
 }
 
+// blameName replaces the faults from some point on, if all that is wrong is that the engine has the name for another type.
+func (s scope) blameName(p gamefile.Pair, want Type, from int) {
+	had := len(s.faults)
+	e := s.formula(p.Value, faulty)
+	sound := len(s.faults) == had && e.typ != faulty && e.typ != Group
+	s.faults = s.faults[:had]
+	if sound {
+		s.faults = s.faults[:from]
+		s.fault(p.Key, "the rules use the name “%s” for %s, and this is %s. Give it another name.", p.Key.Text, article(want), article(e.typ))
+	}
+}
+
 func compileLet(s scope, c *clause) step { return s.lets(c.value) }
 
 // plainly is a step that cannot pause.
@@ -229,6 +245,9 @@ func plainly(do func(*Machine)) step {
 func compileSet(s scope, c *clause) step {
 	var changes []step
 	for _, p := range s.pairs(c.value) {
+		if strings.HasPrefix(p.Value.Text, "+") {
+			s.fault(p.Value, "set gives a new value, and adds nothing. Write “%s: %[1]s %s”.", p.Key.Text, p.Value.Text)
+		}
 		place := s.place(p.Key)
 		to := s.formula(p.Value, place.typ)
 		if place.variable != nil {

@@ -246,13 +246,16 @@ func compileHeal(s scope, c *clause) step {
 		m.letWord(m.std.pool, string(pool(m)))
 		m.letCombatant(m.std.target, target)
 	}
+	mend := s.mending(c.keys["pool"])
 	return framed(bind, new(sequence(s.announce("heal", (*Machine).Target), acting((*Machine).Target, func(m *Machine, c *state.Combatant) {
 		healing := m.get(m.std.healing)
 		if m.telling && !shown && hasDice(healing.working()) {
 			m.Step.Report(nil, state.Roll{Label: "Healing", Sum: healing.working().NotNegative()})
 		}
-		m.Step.Heal(c, sheet.Stat(m.get(m.std.pool).Word), max(whole(healing.N), 0))
-	}))))
+		if mend == nil {
+			m.Step.Heal(c, sheet.Stat(m.get(m.std.pool).Word), max(whole(healing.N), 0))
+		}
+	}), mend)))
 }
 
 func compileSpend(s scope, c *clause) step {

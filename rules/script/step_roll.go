@@ -103,7 +103,9 @@ func compileRoll(s scope, c *clause) step {
 	if k["as"] != nil {
 		kind = s.checkName(k["as"])
 	}
-	r := &roll{index: len(s.rolls), total: s.formula(k["dice"], Number)}
+	rolling := s
+	rolling.rolling = true
+	r := &roll{index: len(s.rolls), total: rolling.formula(k["dice"], Number)}
 	s.rolls = append(s.rolls, r)
 	r.display = s.display(k, title(strings.ReplaceAll(kind, "-", " ")))
 	s.checkComparisons(c.keys)
@@ -158,7 +160,7 @@ func (s scope) readOutcomes(r *roll, k keys, test string, branches []gamefile.Pa
 		}
 		pairs = []gamefile.Pair{{Key: scalar(good, s.at), Value: scalar(test, s.at)}, {Key: scalar(bad, s.at), Value: scalar("otherwise", s.at)}}
 	}
-	pairs = withBands(pairs)
+	pairs = withBands(s.namesFirst(pairs))
 	s.checkOutcomes(pairs)
 	watched := s.watching()
 	for _, p := range pairs {

@@ -165,6 +165,7 @@ func (g *Game) TurnStatus(f *rules.Fight, c *state.Combatant) rules.TurnStatus {
 func (g *Game) WithBusy(f *rules.Fight, c *state.Combatant, status rules.TurnStatus) rules.TurnStatus {
 	if g.busy(f, c) {
 		status.Busy = g.holds(f, c, g.program.turns.stillBusy)
+		status.Idle = status.Busy && g.delayedBy(c) == nil
 	}
 	return status
 }

@@ -22,6 +22,7 @@ type budget struct {
 	anyTime  bool // it may come whenever one's side is up
 	whole    bool // it ends the turn, however many are left
 	withTurn bool // it returns as one's turn starts, and not with the round
+	offTurn  bool // an answer or a feature may spend it, so what a turn leaves of it counts
 	refusal  text
 }
 
@@ -147,6 +148,9 @@ func (g *Game) spend(m *Machine, a *action) {
 	switch {
 	case b == nil || c == nil || g.economyOf(b) != nil:
 	case b.main && (b.whole || g.left(m.Fight, c, b) <= n):
+		if b.offTurn {
+			g.spendKind(c, b, n)
+		}
 		g.host.Skip(m.Step, c)
 	default:
 		g.spendKind(c, b, n)

@@ -14,15 +14,13 @@ func diceWords() []word {
 	return []word{
 		{name: "rerolled", form: "rerolled(dice, face)", args: 2, help: "dice of which each that shows that face or less is rolled again, once",
 			compile: func(s scope, n *formula.Node, _ Type) expr {
-				d, face := s.typed(n.Args[0], Dice).dice, s.typed(n.Args[1], Number).number
+				d, face := s.unrolledDice(n.Args[0]), s.typed(n.Args[1], Number).number
 				return diceExpr(func(m *Machine) *DiceRoll { return m.numbered("rerolled", d(m)).rerolled(whole(face(m))) })
 			}},
 		{name: "exploding", form: "exploding(dice)", args: 1, help: "each highest face adds a die; `weapon.damage!` says the same",
 			compile: func(s scope, n *formula.Node, _ Type) expr {
-				d := s.typed(n.Args[0], Dice).dice
-				return diceExpr(func(m *Machine) *DiceRoll {
-					return m.numbered("exploding", d(m)).changed(variant{change: "exploding"}, dice.Expr.Exploding)
-				})
+				d := s.unrolledDice(n.Args[0])
+				return diceExpr(func(m *Machine) *DiceRoll { return m.numbered("exploding", d(m)).exploding() })
 			}},
 		{name: "stat-dice", help: "in `test`, the dice of the stat that is checked, or else the number `stat`; it lets `/check` take such stats",
 			compile: inFight(compileStatDice)},
@@ -66,6 +64,19 @@ func (d *DiceRoll) rerolled(face int) *DiceRoll {
 	}
 	face = min(face, mostRerolled)
 	return d.changed(variant{"rerolled", face}, func(e dice.Expr) dice.Expr { return e.Rerolling(face) })
+}
+
+func (d *DiceRoll) exploding() *DiceRoll {
+	return d.changed(variant{change: "exploding"}, dice.Expr.Exploding)
+}
+
+// unrolledDice compiles the dice that a function is to change, and refuses what they have come to already.
+func (s scope) unrolledDice(n *formula.Node) func(*Machine) *DiceRoll {
+	e := s.compile(n, Dice)
+	if e.typ == Number && e.variable != nil && s.wrote(s.at) {
+		s.wrong("“%s” has been rolled, and is only a number now. Change the dice where they are rolled, as in “doubled(weapon.damage)” or “weapon.damage!”.", n.Source)
+	}
+	return s.as(e, Dice, n.Source).dice
 }
 
 func (d *DiceRoll) sides() int {

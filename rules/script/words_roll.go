@@ -27,11 +27,11 @@ func rollWords() []word {
 		{name: "bonus", help: "what was typed as `bonus:`; an action that reads it gets that option", compile: inFight(compileBonus)},
 		{name: "dice", form: "dice(count, sides)", args: 2, help: "dice whose number and sides are formulas; `sides` may name a die of your own", compile: compileDice},
 		{name: "doubled", form: "doubled(dice)", args: 1, help: "twice as many of each die", compile: func(s scope, n *formula.Node, _ Type) expr {
-			d := s.typed(n.Args[0], Dice).dice
+			d := s.unrolledDice(n.Args[0])
 			return diceExpr(func(m *Machine) *DiceRoll { return m.doubled(d(m)) })
 		}},
 		{name: "maximum", form: "maximum(dice)", args: 1, help: "the most that dice can come to, explosions aside", compile: func(s scope, n *formula.Node, _ Type) expr {
-			d := s.typed(n.Args[0], Dice).dice
+			d := s.unrolledDice(n.Args[0])
 			return numberExpr("maximum", func(m *Machine) float64 { return float64(d(m).maximum()) })
 		}},
 		{name: "successes", form: "successes(dice >= number)", args: 1, compile: compileSuccesses,
@@ -41,11 +41,15 @@ func rollWords() []word {
 
 // needsRoll refuses a word about the latest roll in an action that has made none.
 func (s scope) needsRoll(name string) (ok bool) {
-	if s.unrolled != nil && *s.unrolled && s.wrote(s.at) {
+	switch {
+	case s.unrolled == nil || !*s.unrolled || !s.wrote(s.at):
+		return true
+	case s.rolling:
+		s.wrong("“%s” reads a roll once it is made, so it cannot be part of its dice. Use it in the outcomes and the steps, as in “botch: showing(1) > total”.", name)
+	default:
 		s.wrong("“%s” reads the latest roll, and this action has made none yet. Dice under let or deal are no roll: write “roll:” first.", name)
-		return false
 	}
-	return true
+	return false
 }
 
 func (d *DiceRoll) maximum() int {

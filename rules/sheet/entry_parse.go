@@ -119,6 +119,8 @@ func (schema *Schema) parseEntries(text string, old []Entry) ([]Entry, error) {
 		if quoted, err := strconv.QuotedPrefix(rest); err == nil && rest[0] == '"' {
 			name, _ = strconv.Unquote(quoted)
 			stats = strings.TrimLeft(rest[len(quoted):], " :")
+		} else if strings.Contains(name, "=") && strings.HasSuffix(kind, ":") && !strings.Contains(rest, ":") {
+			return nil, refusal.New("%s needs both a kind and a name, like this: weapon Sword: damage=1d8", markdown.Quote(line))
 		} else if strings.Contains(name, "=") && !strings.Contains(rest, ":") {
 			return nil, refusal.New("%s needs a colon after the name, like this: weapon Sword: damage=1d8", markdown.Quote(line))
 		}

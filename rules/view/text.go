@@ -16,7 +16,7 @@ func PoolsText(sys *rules.System, sheet sheet.Sheet) string {
 		pools = append(pools, "💀 dead")
 	}
 	for _, f := range sys.Pools() {
-		if v := sys.Base(sheet, f.Name); v.Max > 0 {
+		if v := sys.Base(sheet, f.Name); v.Max > 0 && !f.Quiet {
 			pools = append(pools, markdown.Escape(f.Title())+" "+v.String())
 		}
 	}

@@ -184,7 +184,7 @@ func drawPools(f *rules.Fight, v rules.Viewer, c *state.Combatant, bars bool) []
 	}
 	var pools []string
 	for _, field := range f.System.Pools() {
-		if pool := c.Stats[field.Name]; pool.Max > 0 && field.Name != f.System.Rests.Dice {
+		if pool := c.Stats[field.Name]; pool.Max > 0 && !field.Quiet && field.Name != f.System.Rests.Dice {
 			text := markdown.Escape(field.Title()) + " "
 			if bars {
 				text += bar(pool)

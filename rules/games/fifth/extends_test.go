@@ -23,6 +23,7 @@ features:
     - {on: resistance, if: type is bludgeoning, set: {resistance: yes}}
     - {on: impose, if: effect is frightened, set: {immunity: yes}}
   Smite: {on: weapon-damage, extra: 2d8, type: radiant}
+  Wild: {on: rolling-damage, then: explode}
   Keen Edge: {on: aim, set: {critical-on: 19}}
   Thorns: {on: damaged, if: attacker is enemy, deal: 1d4, to: attacker, type: piercing}
   Riposte: {on: damaged, spends: reaction, offer: no, perform: attack, at: attacker}
@@ -77,6 +78,12 @@ func TestRageAndRegeneration(t *testing.T) {
 func TestATypedPartIsDoubledByACriticalHitAndLessenedByItself(t *testing.T) {
 	housed(t, "Smite", "Keen Edge").GM(set("Ogre", "resistant=radiant")).Start("", 20, 1).
 		Do("Ilsa", strike, 19, 1, 1, 2, 2, 2, 3).Want("says critical hit", "Ogre hp 41")
+}
+
+func TestDamageDiceExplode(t *testing.T) {
+	table := housed(t, "Wild", "Smite").Start("", 20, 1)
+	table.Fork().Do("Ilsa", strike, 15, 8, 8, 1, 8, 2, 1).Want("Ogre hp 19")
+	table.Do("Ilsa", strike, 20, 8, 1, 1, 1, 1, 1, 1).Want("says critical hit", "Ogre hp 33")
 }
 
 func TestDamageInAnswerTakesNothingFromTheHit(t *testing.T) {

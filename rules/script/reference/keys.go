@@ -56,7 +56,7 @@ var keyHelp = map[string]map[string]string{
 	"action": {
 		"help": "a line for `/help`", "label": "what its button says", "when": "`turn`, `answer`, `any-time` or `gm`",
 		"with": "the kinds of entry that it is done with, or `movement`", "target": "`one` (to attack), `anyone`, `optional`, `several`, `optional-several`, `square` (then read as `area`) or `none`; without it, `one` if its steps need a target",
-		"range":   "how far it reaches, 0 being the neighboring squares; `sight`; or `none` to leave it unchecked",
+		"range":   "how far its target may be, 0 being the neighboring squares; `sight`; or `none` to leave it unchecked",
 		"options": "what can be typed with it, read as `option.NAME`: a list of choices, or `{kind:, choices:, aliases:, help:, required:, default:}`; with `friends: yes`, allies are suggested first",
 		"spends":  "the kind of action that it takes; `turn` ends the turn, and `none` is free", "cost": "what it takes from pools or counters",
 		"hint": "how to get more of that", "require": "conditions, each with the refusal that follows if it does not hold", "check": "steps that only check, and may `refuse`",
