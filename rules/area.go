@@ -115,6 +115,14 @@ func (f *Fight) mayHold(a *state.Area, c *state.Combatant) bool {
 	return a.Takes(c) && (c.Secret || !f.AreaIsSecret(a))
 }
 
+// WouldHold lists whom an area would have inside if it formed now, as far as the map tells.
+func (f *Fight) WouldHold(a *state.Area) []*state.Combatant {
+	return lists.Only(f.State.Combatants, func(c *state.Combatant) bool {
+		inside, _ := f.covers(a, c)
+		return inside && a.Takes(c)
+	})
+}
+
 // IsInside reports whether a combatant has an area's effect.
 func IsInside(c *state.Combatant, a *state.Area) bool {
 	return slices.ContainsFunc(c.Effects, func(e state.Effect) bool { return a.Gives(&e) })

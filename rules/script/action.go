@@ -211,13 +211,18 @@ func (s scope) opening(a *action) step {
 	case n == nil:
 		headline = s.message(scalar(a.usualHeadline(), s.at))
 	}
-	reveals := s.optional(a.keys["reveals"], Truth, map[bool]string{true: "yes", false: "no"}[a.aim == oneEnemy || a.verb.Harms || a.verb.Sweeps]).truth
+	reveals := s.optional(a.keys["reveals"], Truth, map[bool]string{true: "yes", false: "no"}[a.strikes()]).truth
 	return opens(func(m *Machine) {
 		if me := m.Me(); me != nil && me.Secret && reveals(m) {
 			m.Step.Reveal(me)
 		}
 		headline.tell(m, (*rules.Step).Headline)
 	})
+}
+
+// strikes reports whether an action is an attack on anyone, whatever it is called.
+func (a *action) strikes() bool {
+	return a.aim == oneEnemy || a.verb.Sweeps || a.verb.Harms && a.verb.When == rules.OnTurn && a.aim != noTarget && a.aim != optionalOne
 }
 
 func openAttack(m *Machine) {

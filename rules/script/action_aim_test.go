@@ -36,7 +36,8 @@ func TestAnActionIsAimedAtASquare(t *testing.T) {
 
 // blastField has Aria at A1 and Bo at A3, who declare, and an Orc at E2 that only waits.
 func blastField(t *testing.T, more string) *rulestest.Table {
-	table := rulestest.New(t, duelWith(t, strings.Replace(grenade, "  leap:", "  "+more+"\n  leap:", 1))).Hero("Aria", "").Hero("Bo", "").Foe("Orc", "")
+	file := strings.Replace(grenade, "  leap:", "  "+more+"\n  leap:", 1) + "features: {Flames: {on: start, hurt: 2, to: me}}"
+	table := rulestest.New(t, duelWith(t, file)).Hero("Aria", "").Hero("Bo", "").Foe("Orc", "")
 	table.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Aria,Bo,Orc", At: "A1,A3,E2"})
 	return table.GM(actions.SetTactics{As: "Orc", Rules: "wait", Auto: new(true)}).Set("pace", "together").Start("")
 }
@@ -49,6 +50,12 @@ func TestAnActionsOwnAreaCatchesNoFriendWhomItDidNotWhenDeclared(t *testing.T) {
 		table.Fork().GM(boBesideOrc).Do("Aria", aim).Do("Bo", "wait").Want("Orc health 14", "Bo health 14")
 	}
 	table.Do("Aria", "smite at:E2").GM(boBesideOrc).Do("Bo", "wait").Want("says Smite at E2", "Orc health 14", "Bo health 20")
+
+	table = blastField(t, "ignite: {target: square, range: 5, place: Flames, radius: 1}")
+	table.Do("Aria", "ignite at:E2").GM(boBesideOrc).Do("Bo", "wait").Want("says to spare Bo", "Orc health 18", "Bo health 20")
+
+	table = blastField(t, `scorch: {target: square, range: 5, each: "within(1, area)", apply: Flames}`)
+	table.Do("Aria", "scorch at:E2").GM(boBesideOrc).Do("Bo", "wait").Want("says to spare Bo", "Orc health 18", "Bo health 20")
 
 	table = blastField(t, "stomp: {each: within(1), deal: 9}").GM(actions.PlaceAt{Target: "Aria", At: "D1"}).GM(actions.SetTactics{As: "Aria", Rules: "wait"})
 	table.Fork().Do("Aria", "stomp").Do("Bo", "wait").Want("says Aria uses Stomp\n", "Orc health 11")

@@ -11,7 +11,7 @@ import (
 
 // notePurpose tells default tactics what an action is for, where its name and its entries do not.
 func (c *compiler) notePurpose(a *action) {
-	a.verb.Sweeps = c.harmsAround(a)
+	c.later(func() { a.verb.Sweeps = c.harmsAround(a) }) // once the features are read
 	if a.verb.Name == rules.Attack || a.verb.Name == rules.Wait || a.means != byItself && a.means != byWeapon {
 		return
 	}

@@ -27,13 +27,13 @@ func (c *compiler) harmsAround(a *action) bool {
 	return r.nature&sheet.Harms != 0
 }
 
-// looksAround reports whether some steps, or the rules that they do, ask who is within a distance.
+// looksAround reports whether some steps, or the rules that they do, ask who is within a distance, or lay an area.
 func (c *compiler) looksAround(n *gamefile.Node, seen map[string]bool) bool {
 	if n == nil {
 		return false
 	}
 	return strings.Contains(n.Text, "within(") || c.looksAround(c.unseenRule(n.Text, seen), seen) ||
-		slices.ContainsFunc(n.Pairs, func(p gamefile.Pair) bool { return c.looksAround(p.Value, seen) }) ||
+		slices.ContainsFunc(n.Pairs, func(p gamefile.Pair) bool { return keyOf(p.Key.Text) == "place" || c.looksAround(p.Value, seen) }) ||
 		slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.looksAround(item, seen) })
 }
 
@@ -57,15 +57,22 @@ func (g *Game) Swept(f *rules.Fight, d rules.Deed) []*state.Combatant {
 	})
 }
 
+func (m *Machine) sweeping() bool { return m.guess != nil && m.guess.sweep != nil }
+
+func (m *Machine) sweptBy(a state.Area) {
+	found, inside := m.guess.sweep, m.Fight.WouldHold(&a)
+	found.near, found.touched = append(found.near, inside...), append(found.touched, inside...)
+}
+
 func (m *Machine) sweptNear(near []*state.Combatant) {
-	if m.guess != nil && m.guess.sweep != nil {
+	if m.sweeping() {
 		m.guess.sweep.near = append(m.guess.sweep.near, near...)
 	}
 }
 
 // touch notes a step that would be done to someone, if that is the target of the moment.
 func (m *Machine) touch(c *state.Combatant) {
-	if m.guess != nil && m.guess.sweep != nil && c != nil && c == m.Target() {
+	if m.sweeping() && c != nil && c == m.Target() {
 		m.guess.sweep.touched = append(m.guess.sweep.touched, c)
 	}
 }

@@ -167,14 +167,9 @@ func compilePlace(s scope, c *clause) step {
 	r := survey{compiler: s.compiler, seen: map[string]bool{}}
 	r.area(s.text(c.value))
 	usual.Harmful = r.nature&sheet.Harms != 0
-	return acting(s.sourceOf(nil), func(m *Machine, source *state.Combatant) {
-		link, holds := lasts.link(m, source)
-		if !holds {
-			return
-		}
+	layOut := func(m *Machine, source *state.Combatant, e state.Effect) state.Area {
 		a := usual
-		a.Effect = state.Effect{Name: name(m, source), Source: source.ID, Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), While: link, Turn: lasts.limit(m, source, source)}
-		a.Side, a.Center = source.Side, center(m)
+		a.Effect, a.Side, a.Center = e, source.Side, center(m)
 		if stopped := stops(m); stopped != nil {
 			a.Stops = state.IDs(stopped)
 		}
@@ -182,7 +177,20 @@ func compilePlace(s scope, c *clause) step {
 			a.Follows = bearer.ID
 		}
 		shape(m, &a, source.At)
-		m.Step.PlaceArea(a, max(whole(lasts.rounds(m)), 0), m.get(m.std.targets).Group)
+		return a
+	}
+	sourceOf := s.sourceOf(nil)
+	return plainly(func(m *Machine) {
+		switch source := sourceOf(m); {
+		case source == nil:
+		case m.playing():
+			if link, holds := lasts.link(m, source); holds {
+				e := state.Effect{Name: name(m, source), Source: source.ID, Origin: m.origin(), Kept: kept(m), Strength: whole(strength(m)), While: link, Turn: lasts.limit(m, source, source)}
+				m.Step.PlaceArea(layOut(m, source, e), max(whole(lasts.rounds(m)), 0), m.get(m.std.targets).Group)
+			}
+		case m.sweeping() && usual.Harmful:
+			m.sweptBy(layOut(m, source, state.Effect{Source: source.ID}))
+		}
 	})
 }
 
