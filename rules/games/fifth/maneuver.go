@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/lists"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -17,6 +18,7 @@ const (
 	shove   state.VerbName = "shove"
 	hide    state.VerbName = "hide"
 	ready   state.VerbName = "ready"
+	react   state.VerbName = "react"
 
 	familiarAttack state.VerbName = "familiar-attack"
 )
@@ -79,8 +81,14 @@ func (g *game) hasQuickManeuver(f *rules.Fight, c *state.Combatant) bool {
 
 var readiable = []sheet.EntryKind{sheet.Weapon, sheet.Spell, sheet.Ability, sheet.Item}
 
-// declareReady has its what: suggest the actor's entries. It measures no distance.
+// readiedMove stands for an entry when what is readied is a move.
+const readiedMove = "Move"
+
+// declareReady has its what: suggest the actor's entries. It measures no distance. A readied move is told where to go by /react.
 func declareReady(sys *rules.System) {
+	if v := sys.Verb(react); v != nil {
+		v.Params = lists.With(v.Params, rules.Param{Name: rules.To, Help: "For a readied move: a square, or a combatant to go near", Who: true})
+	}
 	v := sys.Verb(ready)
 	if v == nil {
 		return
@@ -95,6 +103,9 @@ func declareReady(sys *rules.System) {
 func toReady(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 	if d.Args[rules.What] == "" {
 		return f.InHand(d.Actor), nil
+	}
+	if names.Same(d.Args[rules.What], readiedMove) {
+		return sheet.Entry{Kind: sheet.Ability, Name: readiedMove}, nil
 	}
 	return d.Entry(rules.What, readiable...)
 }

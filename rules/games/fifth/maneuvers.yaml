@@ -60,11 +60,11 @@ actions:
     to: me
     text: none
   ready:
-    help: Hold an attack or a spell, to make with your reaction
+    help: Hold an attack, a spell or a move, to make with your reaction
     target: optional
     range: none
     options:
-      what: {help: "The weapon, spell or ability; your first weapon if left out"}
+      what: {help: "The weapon, spell or ability, or move; your first weapon if left out"}
       when:
         choices: [approaches, attacks, casts, signal]
         help: "What an enemy in range must do; for anything else, signal and then /react"
@@ -75,11 +75,12 @@ actions:
       heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out, if: riding('Heightened Spell')}
     check: may-single-out
     require:
+      to-ready.name != 'Move' or not given(option.when) or option.when is signal: "A readied move waits for /react, which says where to. Leave when: out."
       to-ready is spell or as-typed('add') = '' and not given(option.spare): "Only a spell takes add: or spare:, and {to-ready} is none."
       to-ready is not spell or free-to-cast(to-ready) or riding('Subtle Spell') and not encumbered and not tagged('no-spells', me): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
-    headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name)}"
+    headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name = 'Move', 'a move', to-ready.name)}"
     do:
-      - let: {held: to-ready, cue: "if(given(option.when), option.when, 'approaches')"}
+      - let: {held: to-ready, cue: "if(given(option.when), option.when, to-ready.name = 'Move', 'signal', 'approaches')"}
       - let: {slot: slot-for(held), held-riders: "as-typed('add')", to-spare: "as-typed('spare')", to-hinder: "as-typed('heighten')"}
       - if: held is spell
         hold-spell: held
@@ -128,6 +129,7 @@ rules:
     - let: {held-name: this.held, held-slot: this.slot, is-spell: this.holds-spell = 1}
     - let: {held-riders: this.held-riders, to-spare: this.to-spare, to-hinder: this.to-hinder, held-choice: this.held-choice}
     - {remove: this, text: none}
+    - {if: held-name = 'Move', walk: current-speed, then: [stop-short, stop]}
     - if: is-spell
       perform: cast
       with: "{held-name}"
@@ -196,7 +198,8 @@ features:
       if: action is react
       then:
         - {if: this.holds-spell = 1 and focus != 'a readied spell', refuse: "{me} has lost concentration, and the readied spell with it."}
-        - {may-aim: this.held}
+        - {if: this.held != 'Move' and as-typed('to') != '', refuse: "to: is for a readied move, and {me} has readied {this.held}."}
+        - {if: this.held = 'Move', may-walk: current-speed, else: {may-aim: this.held}}
     - {on: signal, do: take-readied, using: {aimed-at: "if(any(targets), targets, those(everyone, it is me))"}}
     - {on: end, if: focus = 'a readied spell', set: {focus: "''"}, unmark: concentrating}
 

@@ -68,7 +68,7 @@ rules:
   check-slot:
     - if: typed-slot > 0 and not riding('Divine Smite')
       refuse: "slot: is for what rides on an attack."
-      hint: 'Name that too, as in add:"Divine Smite".'
+      hint: 'Name that too, by its whole name, as in add:"Divine Smite".'
     - if: riding('Divine Smite') and stat(slot-pool(smite-slot)) = 0
       refuse: "{me} has no such slot left for Divine Smite."
 

@@ -19,7 +19,9 @@ type trip struct {
 // tripOf is for an ability that is aimed at a square, or else at someone.
 func tripOf(d rules.Deed, feet int) trip {
 	t := trip{Who: d.Actor.ID, Goal: d.Square, Feet: feet}
-	if d.Square.IsZero() && len(d.Targets) > 0 && d.Targets[0] != d.Actor {
+	if d.Toward != nil {
+		t.Toward = d.Toward.ID
+	} else if d.Square.IsZero() && len(d.Targets) > 0 && d.Targets[0] != d.Actor {
 		t.Toward, t.Onto = d.Targets[0].ID, true
 	}
 	return t
