@@ -24,7 +24,7 @@ library:
     struck: {if: target is not Slimed and target is not Slimy skin, apply: Slimed, to: target, keep: {by: round}}
   weapon Adhesive blow:
     struck: stick
-    feature: {on: touched, if: not given(used) or not wrought(used), do: stick, using: {target: attacker}}
+    feature: {on: touched, if: in-the-flesh and (not given(used) or not wrought(used)), do: stick, using: {target: attacker}}
   weapon Shoving blow: {struck: {push: entry.feet}}
   weapon Dragging blow: {struck: {pull: entry.feet}}
   weapon Harpoon:
@@ -129,6 +129,7 @@ library:
   ability Blinding Dust: {target: me, is: harmful, do: *spread, struck: {apply: blinded, to: target, until: bearer-turn-end}}
   ability Dreadful Glare:
     is: harmful
+    urgent: not acted and any(all-near(5), it is enemy and it is standing) and target is not frightened and not has-saved(target, me, entry)
     do:
       - let: {short-by: 0, glared: target}
       - land
@@ -170,6 +171,7 @@ library:
   ability Engulf:
     help: It moves into the target's space, and through any on the way.
     is: damaging
+    require: {"not on-foot or any-range or distance(target) <= current-speed": "{me} is too slow to reach {target}."}
     do: {if: on-foot, walk: current-speed, else: land}
     struck: {if: "room-among(in-my-gullet - target, entry)", apply: Engulfed, to: target, else: {do: [step-out], as: target}}
     feature: [{on: entering, do: overrun}, *gives-way]

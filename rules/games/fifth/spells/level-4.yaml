@@ -169,7 +169,7 @@ library:
   spell Greater Invisibility:
     stats: level=4 school=illusion effect=invisible rounds=10 concentration=1
     is: helpful
-    urgent: target is me and me is not concentrating and hp < hp.max
+    urgent: target is me and me is not concentrating and hp < hp.max and slots4 = slots4.max   # once, or it would do nothing else
 
   spell Guardian of Faith:
     stats: level=4 school=conjuration range=30 sight=1 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800

@@ -158,7 +158,7 @@ library:
   spell Power Word Stun:
     stats: level=8 school=enchantment range=60 sight=1 save=con/{spell-dc} inflicts=stunned repeat=1
     is: harmful, manual
-    urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50
+    urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50 and (slots8 > 0 or slots8.max = 0)
     do:
       each: targets
       trigger: aim-against
