@@ -47,6 +47,10 @@ func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
 		return g.checkEntry(f, d.Actor, unarmedStrike(f, d.Actor))
 	case ready:
 		return g.checkReady(f, d)
+	case react:
+		if err := checkReact(d); err != nil {
+			return err
+		}
 	case dash, disengage:
 		return g.checkManeuver(f, d)
 	}
@@ -62,7 +66,13 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 		g.Turn.Forfeit = true
 		return nil
 	}
-	return g.Game.Do(s, d)
+	if err := g.Game.Do(s, d); err != nil || d.Verb != react {
+		return err
+	}
+	for g.Turn.Trip.Who != 0 && s.Declaring() { // no Advance follows, to make a readied move
+		g.continueTrip(s)
+	}
+	return nil
 }
 
 // Admit keeps off the conditions that the rule may-impose refuses, however an effect is given. If that is its first, it is refused whole,

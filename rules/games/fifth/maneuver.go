@@ -95,7 +95,7 @@ func declareReady(sys *rules.System) {
 	}
 	v.Params = lists.Without(v.Params, func(p rules.Param) bool { return p.Name == rules.Distance })
 	if what := rules.FindParam(v.Params, rules.What); what != nil {
-		what.Entries = readiable
+		what.Entries, what.Hints = readiable, []string{readiedMove}
 	}
 }
 
@@ -122,6 +122,17 @@ func (g *game) checkReady(f *rules.Fight, d rules.Deed) error {
 		_, err = g.PickChoice(f, &e, typed)
 	}
 	return cmp.Or(err, g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
+}
+
+// checkReact refuses an option that does not go with what is readied.
+func checkReact(d rules.Deed) error {
+	switch held := readiedWith(d.Actor, "held"); {
+	case held == readiedMove && d.Args[rules.Distance] != "":
+		return rules.Refuse("A readied move takes no distance:. %v", rules.Hint("Say where with to:, or with no map leave both out."))
+	case held != readiedMove && held != "" && (d.Toward != nil || !d.Square.IsZero()):
+		return rules.Refuse("to: is for a readied move, and %s has readied %s.", d.Actor, held)
+	}
+	return nil
 }
 
 // aimReadied aims someone's weapon or power of a name from where it stands, and gives whom that would reach.

@@ -198,7 +198,6 @@ features:
       if: action is react
       then:
         - {if: this.holds-spell = 1 and focus != 'a readied spell', refuse: "{me} has lost concentration, and the readied spell with it."}
-        - {if: this.held != 'Move' and as-typed('to') != '', refuse: "to: is for a readied move, and {me} has readied {this.held}."}
         - {if: this.held = 'Move', may-walk: current-speed, else: {may-aim: this.held}}
     - {on: signal, do: take-readied, using: {aimed-at: "if(any(targets), targets, those(everyone, it is me))"}}
     - {on: end, if: focus = 'a readied spell', set: {focus: "''"}, unmark: concentrating}
