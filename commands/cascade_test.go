@@ -60,10 +60,12 @@ func TestAStunThatRunsOutNeedsNoGM(t *testing.T) {
 const longStun = "gm: /gm effect target:Aria name:Stasis stats:skip=1 rounds:100"
 
 func TestALongCascadeGoesOnByItselfAndThenWaitsForTheGM(t *testing.T) {
-	commandstest.SkipIfShort(t)
 	eachPace(t, func(t *testing.T, pace string) {
-		x := standoff(t, fifthEdition, pace, 50, 52).Do(longStun).Says("goes on in a moment")
-		x.Restart()
+		x := standoff(t, fifthEdition, pace, 15, 14).Do("gm: /sheet create name:Bomber stats:hp=9")
+		for i := range 30 { // areas count as much work, even when they are spent
+			x.Do(fmt.Sprintf(`gm: /sheet add character:Bomber kind:ability name:"Blast %d" stats:"damage=1 burst=5 uses=0"`, i))
+		}
+		x.Do("gm: /gm add character:Bomber count:20 at:J11:N14", "gm: /tactics auto:true as:foes", longStun).Says("goes on in a moment").Restart()
 		for x.Fight().Deadline() != 0 && !play.WaitsForGM(x.Fight()) {
 			x.Wait(time.Second)
 		}

@@ -6,6 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"riposte/rules"
+	"riposte/rules/actions"
+	"riposte/rules/dice"
+	"riposte/rules/play"
+	"riposte/rules/rulestest"
 	"riposte/rules/script"
 )
 
@@ -87,4 +92,20 @@ func TestAnAttackMayHaveNoTarget(t *testing.T) {
 
 func TestAPowerCannotBePreparedAway(t *testing.T) {
 	ariaAndOrc(t, "features: {Void: {for: heroes, on: prepare, set: {power: nothing}}}", "spell Zap: damage=2").Do("Aria", "cast spell:Zap target:Orc").Want("Orc health 18")
+}
+
+func TestTurnsThatPlayThemselvesTakeABreakWhenTheirRulesAreLong(t *testing.T) {
+	const loop = "{each: everyone, then: {each: everyone, then: {each: everyone, let: {x: 1}}}}"
+	for steps, want := range map[string]bool{"{let: {x: 1}}": false, loop: true} {
+		table := rulestest.New(t, duelWith(t, "features: {Busy: {for: foes, on: turn-start, then: "+steps+"}}")).Hero("Aria", "health=9000")
+		table.GM(actions.Add{Sheet: table.Sheet("Orc", ""), Count: new(39)}).GM(actions.SetTactics{As: "foes", Auto: new(true)})
+		for _, a := range []play.Action{play.Start{}, play.TypedDeed{Verb: rules.Wait, As: "Aria"}} {
+			if err := table.Try(rulestest.GM, a, dice.Seeded(1)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if table.State.Break != want {
+			t.Errorf("with %s, a break is taken: %v", steps, table.State.Break)
+		}
+	}
 }
