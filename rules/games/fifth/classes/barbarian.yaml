@@ -58,7 +58,7 @@ library:
     effect:
       - {tags: "rage, no-spells"}
       - {on: "before-check-roll, before-save-roll", if: ability is str and heavy-armor = 0, advantage: Rage}
-      - {on: weapon-damage, if: strong-blow and heavy-armor = 0, add: "this.fury[Rage]"}
+      - {on: weapon-damage, if: strong-blow and heavy-armor = 0, add: "max(this.fury, rage-damage(barbarian-level))[Rage]"}   # a stored rage may keep none
       - on: resistance
         if: heavy-armor = 0 and (type is bludgeoning or type is piercing or type is slashing)
         set: {resistance: yes}
