@@ -66,6 +66,15 @@ func (f *Fight) hasTurnLeft(c *state.Combatant) bool {
 	return !status.Done && !status.Dormant
 }
 
+// TimedBy reports whether any effect, area or summons ends at a place in the order, which so must come up even if it is empty.
+func (f *Fight) TimedBy(place state.Place) bool {
+	timed := func(e state.Effect) bool { return e.Until > 0 && e.Place == place || e.Turn.FallsAt(place) }
+	return slices.ContainsFunc(f.State.Areas, func(a state.Area) bool { return timed(a.Effect) }) ||
+		slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
+			return c.Summoned.Until > 0 && c.Summoned.Place == place || slices.ContainsFunc(c.Effects, timed)
+		})
+}
+
 // Expire ends the effects, and sends away the summoned, whose time has come.
 func Expire(s *Step, due func(until int, place state.Place) bool) {
 	for _, c := range s.State.Combatants {

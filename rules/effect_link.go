@@ -94,7 +94,8 @@ type turnEdge struct {
 }
 
 func (t turnEdge) isFor(limit state.TurnLimit) bool {
-	return slices.ContainsFunc(t.holders, func(holder *state.Combatant) bool { return holder.ID == limit.Who })
+	return slices.ContainsFunc(t.holders, func(holder *state.Combatant) bool { return holder.ID == limit.Who }) ||
+		limit.FallsAt(t.State.Place) && t.Combatant(limit.Who) == nil
 }
 
 func (t turnEdge) begins(limit state.TurnLimit) bool { return !t.atEnd && t.isFor(limit) }

@@ -31,12 +31,17 @@ func TestAnEffectEndsEvenIfThatTurnIsSkipped(t *testing.T) {
 	})
 }
 
-func TestAnEffectEndsWithTheRoundIfItsPlaceIsGone(t *testing.T) {
+func TestAnEffectEndsAtThePlaceOfOneWhoWasRemoved(t *testing.T) {
 	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
-		f := enginetest.Turns(bless(t, g, 1).GM(actions.Remove{Target: "Bram"}), "Orc", "Aria").Want(blessed)
-		enginetest.Turns(f, "Orc").Want(unblessed)
+		f := enginetest.Turns(bless(t, g, 2).GM(actions.Remove{Target: "Bram"}), "Orc", "Aria", "Orc").Want("round 3", blessed)
+		enginetest.Turns(f, "Aria").Want("up Orc", unblessed)
+	})
+}
+
+func TestAnEffectEndsWithTheRoundIfItsPlaceNeverComesUp(t *testing.T) {
+	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
 		bless(t, g, 1).GM(play.NextRound{}).Want(blessed).GM(play.NextRound{}).Want(unblessed)
-		f = enginetest.Turns(g.Seat(t).GM(enginetest.Effect("Aria", "Blessed", "", 1)).Start("", 5, 4, 2), "Aria", "Bram").Want(blessed)
+		f := enginetest.Turns(g.Seat(t).GM(enginetest.Effect("Aria", "Blessed", "", 1)).Start("", 5, 4, 2), "Aria", "Bram").Want(blessed)
 		enginetest.Turns(f, "Orc").Want(unblessed)
 	})
 }

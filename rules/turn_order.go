@@ -27,6 +27,8 @@ type Slot struct {
 	Passed  bool     `json:"passed,omitempty"`
 }
 
+func (slot Slot) place() state.Place { return state.Place{Who: slot.Who, Slot: slot.Nth} }
+
 // Initiative is how a game fills an Order.
 type Initiative interface {
 	// RollInitiative rolls and reports a combatant's total, unless it gets none for now.
@@ -44,7 +46,7 @@ func bySlot(a, b Slot) int {
 
 // Begin lays out a round. With reroll everyone able rolls; without, only those who have no total.
 func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
-	o.Slots, o.passed = slices.Grow(o.Slots[:0], 3*len(s.State.Combatants)), 0
+	o.Slots, o.passed = slices.Grow(o.vacantSlots(s.Fight), 3*len(s.State.Combatants)), 0
 	if reroll {
 		clear(o.Totals)
 		orderChanges(s)
@@ -55,6 +57,17 @@ func (o *Order) Begin(s *Step, in Initiative, reroll bool) {
 		o.Slots = o.appendSlots(o.Slots, s, in, c)
 	}
 	slices.SortFunc(o.Slots, bySlot)
+}
+
+// vacantSlots keeps for another round the slots of those who have left, while anything is to end there.
+func (o *Order) vacantSlots(f *Fight) []Slot {
+	kept := o.Slots[:0]
+	for _, slot := range o.Slots {
+		if f.Combatant(slot.Who) == nil && f.TimedBy(slot.place()) {
+			kept = append(kept, Slot{Who: slot.Who, Nth: slot.Nth, Count: slot.Count, Tie: slot.Tie})
+		}
+	}
+	return kept
 }
 
 func (o *Order) appendSlots(slots []Slot, s *Step, in Initiative, c *state.Combatant) []Slot {
@@ -203,10 +216,15 @@ func (o *Order) Advance(s *Step, reached func(*state.Combatant, Slot)) bool {
 			continue
 		}
 		c := s.Combatant(slot.Who)
+		if c == nil && !slot.Reached && s.TimedBy(slot.place()) {
+			slot.Reached = true
+			s.BeginTurn(slot.place())
+			continue
+		}
 		if c != nil && !slot.Reached {
 			slot.Reached = true
 			now := *slot
-			s.BeginTurn(state.Place{Who: now.Who, Slot: now.Nth})
+			s.BeginTurn(now.place())
 			if !now.Spent && underEffects(c) {
 				feelEffects(c)
 			}

@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"strings"
 	"testing"
 
 	"riposte/rules/actions"
@@ -99,4 +100,34 @@ func TestTheGMGivesAFeatureByName(t *testing.T) {
 func TestRegenPassesThroughTheMomentOfHealing(t *testing.T) {
 	spells(t).Hero("Aria", "").Foe("Orc", "health=10/30", "Blessed blood").Start("").
 		GM(actions.AddEffect{Target: "Orc", Name: "Salve", Stats: "regen=2"}).Do("Aria", "wait").Want("Orc health 13")
+}
+
+func TestAnEffectEndsAtTheTurnOfASourceThatHasLeft(t *testing.T) {
+	const game = `name: Hexes
+pools: {health: 10}
+turns: {order: ORDER}
+actions:
+  attack: {deal: 1}
+  hex: {target: anyone, do: {apply: Hexed, LENGTH}}
+`
+	for _, order := range []string{"fixed", "sides"} {
+		for _, length := range []string{"rounds: 1", "until: source-turn-start", "until: source-turn-end"} {
+			for _, alone := range []bool{true, false} {
+				sys := mustLoad(t, strings.NewReplacer("ORDER", order, "LENGTH", length).Replace(game)).System
+				table := rulestest.New(t, sys).Hero("Aria", "")
+				if !alone {
+					table.Hero("Bram", "")
+				}
+				table.Foe("Orc", "").Start("").Do("Aria", "hex target:Orc").GM(actions.Remove{Target: "Aria"})
+				if !alone {
+					table.Do("Bram", "wait")
+				}
+				table.Want("Orc is Hexed").Do("Orc", "wait")
+				if !alone {
+					table.Do("Bram", "wait")
+				}
+				table.Want("round 2", "up Orc", "Orc is not Hexed")
+			}
+		}
+	}
 }

@@ -102,7 +102,7 @@ func (d *duration) limit(m *Machine, source, bearer *state.Combatant) state.Turn
 	if source != nil && strings.HasPrefix(d.turn, "source") {
 		who = source
 	}
-	return state.TurnLimit{Who: who.ID, AtEnd: strings.HasSuffix(d.turn, "end"), Round: m.Fight.State.Round}
+	return state.TurnLimit{Who: who.ID, AtEnd: strings.HasSuffix(d.turn, "end"), Round: m.Fight.State.Round, Side: who.Side}
 }
 
 // link finds the effect that something is to hang on. If that has ended already, nothing is to be made.

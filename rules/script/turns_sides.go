@@ -159,7 +159,8 @@ func (o *sides) up(g *Game, f *rules.Fight) []*state.Combatant {
 func (o *sides) advance(g *Game, s *rules.Step) bool {
 	for g.Turn < len(g.Sides) {
 		side := g.Sides[g.Turn]
-		if !g.Reached && slices.ContainsFunc(s.State.Combatants, func(c *state.Combatant) bool { return c.Side == side }) {
+		isOfSide := func(c *state.Combatant) bool { return c.Side == side }
+		if !g.Reached && (slices.ContainsFunc(s.State.Combatants, isOfSide) || s.TimedBy(state.Place{Side: side})) {
 			g.Reached = true
 			s.BeginTurn(state.Place{Side: side})
 		}

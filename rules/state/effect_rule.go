@@ -35,7 +35,13 @@ type TurnLimit struct {
 	Who   ID   `json:"who"`
 	AtEnd bool `json:"at_end,omitempty"`
 	Begun bool `json:"begun,omitempty"` // that turn has come up
-	Round int  `json:"round"`           // in which it was set; if Who has left, it ends with the next
+	Round int  `json:"round"`           // in which it was set; if that turn never comes up, it ends with the next
+	Side  Side `json:"side,omitempty"`  // that Who was on, in case it leaves
+}
+
+// FallsAt reports whether a place in the order is that of the turn, even if Who has left.
+func (limit TurnLimit) FallsAt(p Place) bool {
+	return limit.Who != 0 && (p.Who == limit.Who || p.Side != "" && p.Side == limit.Side)
 }
 
 // Gives reports whether the effect imposes a condition.
