@@ -60,6 +60,20 @@ func TestAFoundryActorHasItsFiguresDerived(t *testing.T) {
 		"spell Hail Dart: level=1 upcast=1d8 damage=2d8 type=cold range=60 save=dex/12 half=1", "Tall Tales; ", "the subclass Spellblade", "!2024")
 }
 
+func TestAnImportedSpellGoesByTheClassThatItIsOf(t *testing.T) {
+	made, text := imported(t, `{"name": "Adept", "type": "character", "system": {`+foundryScores+`, "attributes": {"hp": {"value": 20}}}, "items": [
+		{"name": "Cleric", "type": "class", "system": {"identifier": "cleric", "levels": 3, "spellcasting": {"progression": "full", "ability": "wis"}}},
+		{"name": "Wizard", "type": "class", "system": {"identifier": "wizard", "levels": 1, "spellcasting": {"progression": "full", "ability": "int"}}},
+		{"name": "Hold Person", "type": "spell", "system": {"level": 2, "sourceClass": "cleric", "prepared": 1}},
+		{"name": "Acid Splash", "type": "spell", "system": {"level": 0}}, {"name": "Sacred Flame", "type": "spell", "system": {"level": 0}}]}`)
+	sys := fifth.Rulebook().System
+	for name, want := range map[string]string{"Hold Person": "/10", "Acid Splash": "/12", "Sacred Flame": "/10"} {
+		if spell, _ := (sheet.Sheet{Entries: sys.Outfit(made)}).Entry(name); !strings.HasSuffix(spell.Word(sheet.Save), want) {
+			t.Errorf("%s has the save %q, and should end in %s:\n%s", name, spell.Word(sheet.Save), want, text)
+		}
+	}
+}
+
 func TestAnOlderFoundryActorReadsTheSame(t *testing.T) {
 	_, text := imported(t, `{"name": "Veteran", "type": "character", "data": {`+foundryScores+`, "details": {"race": "Hill Dwarf"},
 		"attributes": {"ac": {"value": 17}, "hp": {"value": 30, "max": 31}, "movement": {"walk": 25}}},
@@ -115,7 +129,7 @@ func TestAFoundryItemIsTheLibrarysOnlyWhereItIsTheSameThing(t *testing.T) {
 		"target": {"template": {"type": "radius", "size": 10}}, "damage": {"parts": [{"custom": {"enabled": true, "formula": "2@scale.tribe.roar.die"}, "types": ["thunder"]}]}}}}},
 	{"name": "Tribe", "type": "background", "system": {"advancement": [{"title": "Roar", "configuration": {"scale": {"1": {"faces": 4}, "3": {"faces": 6}, "5": {"faces": 8}}}}]}},`, 1))
 	says(t, text, "trait Lucky feat", "trait Battle Master's Parry", "!Dash", "armor-strength=+0", "goods Plate Armor", `from="Flame Tongue" attack=5 damage=2d6+3`,
-		`from="Sacred Flame" save=dex/9`, "ability Bellow: damage=2d6 type=thunder range=10 targets=100 save=con/13")
+		`from="Sacred Flame" casting=cha`, "ability Bellow: damage=2d6 type=thunder range=10 targets=100 save=con/13")
 }
 
 func TestAFoundryNPCIsReadAsAStatBlockWithTheFiguresThatItRolls(t *testing.T) {

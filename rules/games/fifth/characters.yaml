@@ -59,14 +59,18 @@ formulas:
     light-armor > 0 and not trained('light-armor') or medium-armor > 0 and not trained('medium-armor') or
     heavy-armor > 0 and not trained('heavy-armor') or shielded and not trained('shields')
 
-  # Of several casting abilities the highest serves for all spells, and with none the highest of the three (H).
+  # A spell of none of a character's classes goes by the highest casting ability, and with none by the highest of the three (H).
   casts: granted(casts-int) + granted(casts-wis) + granted(casts-cha) > 0
   casting-score(score, own): if(own > 0, 100, 0) + score
   best-casting: >-
     if(not casts and granted(cantrip-int) > 0, 'int',
     casting-score(int, granted(casts-int)) >= max(casting-score(wis, granted(casts-wis)), casting-score(cha, granted(casts-cha))), 'int',
     casting-score(wis, granted(casts-wis)) >= casting-score(cha, granted(casts-cha)), 'wis', 'cha')
-  # A feature's DC goes by its own class's ability, though the spells go by another.
+  casting-of(spell): if(own-ability(spell) = '', casting, own-ability(spell))
+  dc-of(spell): spell-figure(me, spell, 'spell-dc')
+  attack-of(spell): spell-figure(me, spell, 'spell-attack')
+  modifier-of(spell): spell-figure(me, spell, 'spell-modifier')
+  # A feature's DC goes by its own class's ability.
   class-dc(score): spell-dc - modifier(stat(casting)) + modifier(score)
   cantrip-dice: dice-of-cantrip(caster-level)
 

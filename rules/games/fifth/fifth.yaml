@@ -132,6 +132,7 @@ entries:
       school: {choices: [abjuration, conjuration, divination, enchantment, evocation, illusion, necromancy, transmutation], help: its school of magic}
       minutes: {min: 1, optional: yes, help: "how long it takes to cast: between fights, or in round 1 as having been cast beforehand (H)"}
       dismiss: {max: 1, optional: yes, help: 1 if an action can /dismiss it}
+      casting: {choices: [str, dex, con, int, wis, cha], optional: yes, default-text: that of its class, help: the ability that a spell of the library is cast with}
       silent: {max: 1, optional: yes, help: 1 if it has no verbal component}
     - &power-attack
       attack: {optional: yes, aliases: hit, default-text: no roll to hit, help: the whole bonus to hit}
@@ -551,10 +552,7 @@ rules:
       critical: critical
       plus: [further-damage, {if: lands, trigger: attack-damage}]
       shown: yes
-    - each: harmed
-      let: {saved: target not in struck}
-      deal-rolled: target
-      half: saved
+    - {if: count(harmed) > 1, do: deal-to-all, else: deal-to-each}
     - {if: given(keeps-roll), set: {meteor-fire: damage, meteor-rock: whole-damage - damage}}
 
   land-healing:
@@ -778,7 +776,7 @@ rules:
     set: {focus: "''"}
     unmark: concentrating
     note: "{me} stops concentrating on {ended}."
-    end-spell: ended
+    do: {if: given(guarded) and me in guarded, then: {set: {lapsing: ended}}, else: {end-spell: ended}}
 
   # Between deeds, for whoever concentrates.
   review-concentration:

@@ -77,7 +77,7 @@ library:
   trait High Elf Cantrip:
     help: 'Add the cantrip that was chosen. If a class casts too, name it here, as in with="Fire Bolt", and it goes by Intelligence.'
     feature:
-      - {on: prepare, if: invoked and power has attack, alter: {attack: class-dc(int) - spell-dc + power.attack}}
+      - {on: prepare, if: invoked and power has attack, alter: {attack: power.attack + modifier(int) - modifier-of(power)}}
       - {on: save-roll, of: anyone, if: caster = me and used is spell and library-name(used) = entry.with, set: {against: class-dc(int)}}
   trait Skill Versatility: {help: Add the two skills that were chosen.}
   trait Trance: {help: Four hours of rest are enough.}

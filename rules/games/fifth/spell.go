@@ -142,7 +142,7 @@ func paySlot(a asked, s *rules.Step) {
 
 func spellWords() []script.NativeWord {
 	const entry = script.Entry
-	return append(areaWords(), []script.NativeWord{
+	return append(slices.Concat(areaWords(), castingWords()), []script.NativeWord{
 		truthWord("repeats", "whether casting a spell now would be its follow-up", func(a asked) bool {
 			_, again := repeats(a.f, a.deed(), a.entry(0))
 			return again

@@ -24,6 +24,7 @@ type Character struct {
 	Saves     map[sheet.Stat]Roll // by score
 	Skills    map[string]Roll
 	Casting   sheet.Stat
+	mixed     bool      // its classes cast with different scores
 	Slots     [10]Slots // by level
 	PactSlots Slots
 	Walk      int // of its race, before classes and armor
@@ -119,4 +120,12 @@ func (c *Character) Total(r Roll) int {
 		return *r.Override
 	}
 	return c.Modifier(r.Score) + int(r.Training*float64(c.ProficiencyBonus())) + r.Bonus
+}
+
+// CastsWith notes the casting score of one more class, if it has any.
+func (c *Character) CastsWith(score sheet.Stat) {
+	if c.Casting == "" {
+		c.Casting = score
+	}
+	c.mixed = c.mixed || score != "" && score != c.Casting
 }

@@ -92,7 +92,7 @@ func (b *builder) addFigures() {
 		ofRace := b.sys.Base(sheet.Sheet{Stats: sheet.Stats{"race": b.sheet.Stats["race"]}}, "speed").N
 		b.figure("speed", b.base("speed").N+b.Walk-ofRace)
 	}
-	if b.Casting != "" && b.hasKind(sheet.Spell) && b.base("casting").Word != string(b.Casting) {
+	if b.Casting != "" && !b.mixed && b.hasKind(sheet.Spell) && b.base("casting").Word != string(b.Casting) {
 		b.set("casting", string(b.Casting))
 	}
 	b.addAttacks()

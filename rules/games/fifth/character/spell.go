@@ -32,7 +32,7 @@ func (b *builder) addSpell(t Thing, granted sheet.Sheet) {
 	case had.Kind == sheet.Spell:
 	case t.Unprepared:
 		b.add(sheet.Spellbook, t.Name, nil)
-	case ready != nil && b.add(sheet.Spell, t.Name, over(t.Name, slices.Concat(innate, b.withFocus(b.castBy(t))))):
+	case ready != nil && b.add(sheet.Spell, t.Name, over(t.Name, slices.Concat(innate, b.castBy(t)))):
 	case t.Own.Rolls() && b.addOwn(sheet.Spell, t, slices.Concat(b.withFocus(t.Own), innate)):
 	case b.add(sheet.Spell, t.Name, slices.Concat(level, innate, typed.Stats{{Key: "note", Text: "Not played, for the GM to rule on."}})):
 		b.text = append(b.text, shortName(t.Name))
@@ -49,17 +49,10 @@ func over(name string, stats typed.Stats) typed.Stats {
 	return stats
 }
 
-// castBy gives the figures of a library spell that is not cast with the sheet's own score.
+// castBy names the score of a library spell, unless the sheet has only the one.
 func (b *builder) castBy(t Thing) (stats typed.Stats) {
-	if t.Casting == "" || b.Modifier(t.Casting) == b.Modifier(b.Casting) {
-		return nil
-	}
-	usual, bonus := b.tryOn(b.sheet, sheet.Spell, t.Name, nil), b.ProficiencyBonus()+b.Modifier(t.Casting)
-	if score, _, saved := strings.Cut(usual.Word(sheet.Save), "/"); saved {
-		stats.SetSave(sheet.Stat(score), 8+bonus)
-	}
-	if usual.Has("attack") {
-		stats.SetInt("attack", bonus)
+	if t.Casting != "" && (b.mixed || t.Casting != b.Casting) {
+		stats.Set("casting", string(t.Casting))
 	}
 	return stats
 }

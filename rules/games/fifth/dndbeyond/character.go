@@ -109,7 +109,7 @@ func (r *reader) readClasses() {
 		} else {
 			r.Classes = append(r.Classes, class)
 		}
-		r.Casting = cmp.Or(r.Casting, scoreCalled(pick.Int(definition, "spellCastingAbilityId")), scoreCalled(pick.Int(sub, "spellCastingAbilityId")))
+		r.CastsWith(cmp.Or(scoreCalled(pick.Int(definition, "spellCastingAbilityId")), scoreCalled(pick.Int(sub, "spellCastingAbilityId"))))
 		r.HitDiceSpent += pick.Int(c, "hitDiceUsed")
 		revised := func(book gjson.Result) bool { return slices.Contains(revisedBooks, book.Get("sourceId").Int()) }
 		r.Revised = r.Revised || slices.ContainsFunc(definition.Get("sources").Array(), revised)

@@ -46,9 +46,9 @@ func (r *reader) spell(spell gjson.Result, ofClass sheet.Stat) character.Thing {
 	d := spell.Get("definition")
 	t := character.Thing{Kind: sheet.Spell, Name: d.Get("name").String()}
 	r.readUses(&t, spell.Get("limitedUse"))
-	t.Casting = cmp.Or(scoreCalled(pick.Int(spell, "spellCastingAbilityId")), ofClass, r.Casting)
+	t.Casting = cmp.Or(scoreCalled(pick.Int(spell, "spellCastingAbilityId")), ofClass)
 	r.Casting = cmp.Or(r.Casting, t.Casting)
-	t.Own = r.spellMechanics(d, t.Casting)
+	t.Own = r.spellMechanics(d, cmp.Or(t.Casting, r.Casting))
 	t.Own.Set("level", strconv.Itoa(pick.Int(d, "level")))
 	t.Own.SetFlag("concentration", d.Get("concentration").Bool())
 	return t

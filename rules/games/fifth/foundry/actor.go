@@ -99,7 +99,8 @@ func (a *actor) readClasses() {
 				casting = cmp.Or(casting, sub.system.Get("spellcasting.ability").String())
 			}
 		}
-		a.Classes, a.Casting = append(a.Classes, class), cmp.Or(a.Casting, sheet.Stat(casting))
+		a.Classes = append(a.Classes, class)
+		a.CastsWith(sheet.Stat(casting))
 		a.HitDiceSpent += pick.Int(it.system, "hd.spent", "hitDiceUsed")
 		a.Revised = a.Revised || it.system.Get("source.rules").String() == "2024"
 	}

@@ -130,8 +130,7 @@ rules:
     - if: entry has damage and any(harmed)
       then:
         - {about: harmed, roll-damage: entry.damage, type: "{entry.type}", shown: yes}
-        - order-harmed
-        - {each: harmed, let: {saved: target not in struck}, deal-rolled: target, half: saved}
+        - deal-to-all
     - {each: "those(struck, it is targetable)", trigger: afflicts}
 
   topple:

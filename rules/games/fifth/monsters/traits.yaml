@@ -262,7 +262,7 @@ library:
       - on: dispelled
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: con, difficulty: caster.spell-dc, magical: yes, stake: unconscious}}
+          - {do: saving-throw, using: {ability: con, difficulty: "spell-figure(caster, power, 'spell-dc')", magical: yes, stake: unconscious}}
           - {if: not saved, apply: unconscious, to: me, rounds: 10}
   trait Rock Catching:
     feature:

@@ -1,9 +1,9 @@
 # Cantrips. (H) marks a house ruling.
 library:
-  spell Acid Splash: school=conjuration range=60 targets=2 apart=5 save=dex/{spell-dc} damage={cantrip-dice}d6 type=acid
+  spell Acid Splash: school=conjuration range=60 targets=2 apart=5 save=dex/{dc-of(entry)} damage={cantrip-dice}d6 type=acid
 
   spell Chill Touch:
-    stats: school=necromancy range=120 attack={spell-attack} damage={cantrip-dice}d8 type=necrotic
+    stats: school=necromancy range=120 attack={attack-of(entry)} damage={cantrip-dice}d8 type=necrotic
     struck:
       - {apply: Chill Touch, until: source-turn-start}
       - {if: target.creature is undead, apply: Grave chill, until: source-turn-end}
@@ -17,9 +17,9 @@ library:
     is: neutral, manual
     do: {if: again, shift: Dancing Lights, else: {place: Dancing Lights, rounds: power.rounds, keep: {dim: 10}}}
 
-  spell Eldritch Blast: school=evocation range=120 rays={cantrip-dice} attack={spell-attack} damage=1d10 type=force
+  spell Eldritch Blast: school=evocation range=120 rays={cantrip-dice} attack={attack-of(entry)} damage=1d10 type=force
 
-  spell Fire Bolt: school=evocation range=120 attack={spell-attack} damage={cantrip-dice}d10 type=fire
+  spell Fire Bolt: school=evocation range=120 attack={attack-of(entry)} damage={cantrip-dice}d10 type=fire
 
   spell Guidance:
     stats: school=divination rounds=10 concentration=1
@@ -34,13 +34,13 @@ library:
     struck:
       - end-spell: power.name
       - let: {saved: no}
-      - {if: target is enemy, do: saving-throw, as: target, using: {ability: dex, difficulty: spell-dc, stake: "''", peril: "''", purpose: "'against Light'"}}
+      - {if: target is enemy, do: saving-throw, as: target, using: {ability: dex, difficulty: dc-of(power), stake: "''", peril: "''", purpose: "'against Light'"}}
       - {if: not saved, apply: Light, rounds: power.rounds, keep: {bright: 20, dim: 20}}
 
-  spell Poison Spray: school=conjuration range=10 sight=1 save=con/{spell-dc} damage={cantrip-dice}d12 type=poison
+  spell Poison Spray: school=conjuration range=10 sight=1 save=con/{dc-of(entry)} damage={cantrip-dice}d12 type=poison
 
   spell Produce Flame:
-    stats: school=conjuration range=30 attack={spell-attack} damage={cantrip-dice}d8 type=fire again=action dismiss=1
+    stats: school=conjuration range=30 attack={attack-of(entry)} damage={cantrip-dice}d8 type=fire again=action dismiss=1
     help: With no target, the flame is held for its light.
     is: damaging, helpful
     do:
@@ -49,7 +49,7 @@ library:
       else: [land, {remove: Produce Flame, from: me}]
 
   spell Ray of Frost:
-    stats: school=evocation range=60 attack={spell-attack} damage={cantrip-dice}d8 type=cold
+    stats: school=evocation range=60 attack={attack-of(entry)} damage={cantrip-dice}d8 type=cold
     struck: {apply: Ray of Frost, until: source-turn-start}
     effect: {tags: instant, modify: {speed: -10, fly: "-min(fly, 10)", swim: "-min(swim, 10)"}}
 
@@ -59,7 +59,7 @@ library:
     is: helpful
     effect: {on: after-save-roll, if: margin < 0 and margin >= -4, add: 1d4, remove: this}
 
-  spell Sacred Flame: school=evocation range=60 sight=1 no-cover=1 save=dex/{spell-dc} damage={cantrip-dice}d8 type=radiant
+  spell Sacred Flame: school=evocation range=60 sight=1 no-cover=1 save=dex/{dc-of(entry)} damage={cantrip-dice}d8 type=radiant
 
   spell Shillelagh:
     stats: school=transmutation bonus=1 rounds=10 dismiss=1
@@ -80,7 +80,7 @@ library:
       - {on: effect-start, if: "effect = 'Disarmed' and (this.arm = library-name(me.weapon) or this.arm = 'next used' and listed('Club,Quarterstaff', library-name(me.weapon)))", remove: this}
 
   spell Shocking Grasp:
-    stats: school=evocation attack={spell-attack} damage={cantrip-dice}d8 type=lightning
+    stats: school=evocation attack={attack-of(entry)} damage={cantrip-dice}d8 type=lightning
     struck: {apply: Shocking Grasp, until: bearer-turn-start, text: "{target} can take no reaction until their next turn."}
     effect: {tags: [instant, no-reactions]}
     feature: {on: before-attack-roll, if: is-this(used) and target.metal-armor, advantage: the target wears metal}
@@ -101,7 +101,7 @@ library:
       - {on: before-attack-roll, if: this.due = 1 and my-turn and target in this.studied, advantage: True Strike, remove: this}
 
   spell Vicious Mockery:
-    stats: school=enchantment range=60 sight=1 save=wis/{spell-dc} damage={cantrip-dice}d4 type=psychic
+    stats: school=enchantment range=60 sight=1 save=wis/{dc-of(entry)} damage={cantrip-dice}d4 type=psychic
     require:
       target is not deafened: "{target} cannot hear."
     struck: {apply: Vicious Mockery, until: [used, bearer-turn-end]}
@@ -118,4 +118,4 @@ library:
 
 formulas:
   wooden: used is weapon and library-name(used) = this.arm
-  nature-bonus: max(spell-modifier - weapon-modifier(used), 0)
+  nature-bonus: max(modifier-of(entry) - weapon-modifier(used), 0)

@@ -7,6 +7,8 @@ stats:
 counters:
   struck-by: {kind: word, reset: every-turn}     # the spells that have struck it in this turn
   not-again: {kind: word, reset: every-turn}     # a spell whose follow-up must wait for a later turn
+  lapsing: {kind: word, reset: every-turn}       # a spell whose concentration the blast at hand has broken
+  regrown: {kind: flag, reset: every-turn}       # Regenerate has given this turn's hit point
   aided: number                                  # what Aid and Heroes' Feast have added to its hit point maximum
   shape-aided: number                            # and to that of the shape that it has taken
 
@@ -144,7 +146,7 @@ rules:
     - let: {hits-first: lands and power is lasting}
     - {if: power has save and not hits-first, do: land-saves}
     - if: power has damage and any(harmed)
-      then: {if: power has rays and not lands, do: land-darts, else: [order-harmed, land-damage]}
+      then: {if: power has rays and not lands, do: land-darts, else: land-damage}
     - {if: power has save and hits-first, set: {struck: "those(struck, it is targetable)"}, do: land-saves}
     - if: power.clears is dead                   # first, as the dead take no healing
       let: {raised: "those(struck, it is 'dead')"}
@@ -165,10 +167,17 @@ rules:
       trigger: landed
 
   # A blast strikes all at once, so one who keeps up a spell on another of the "harmed" is hurt after that one.
-  order-harmed:
-    if: count(harmed) > 1
-    let: {last: "those(harmed, sustains-any(it, harmed))"}
-    set: {harmed: "harmed - last + sorted(last, if(sustained-by-any(it, last), 0, 1))"}
+  # Some may be "guarded" in their turn, and their spells end only when all have been hurt.
+  deal-to-all:
+    - let: {last: "those(harmed, sustains-any(it, harmed))"}
+    - let: {guarded: "those(last, sustained-by-any(it, last) and it is not summoned)"}
+    - set: {harmed: "harmed - last + sorted(last, if(sustained-by-any(it, last), 0, 1))"}
+    - deal-to-each
+    - {each: guarded, if: target.lapsing != '', do: end-lapsed, as: target}
+
+  deal-to-each: {each: harmed, let: {saved: target not in struck}, deal-rolled: target, half: saved}
+
+  end-lapsed: [end-spell: lapsing, set: {lapsing: "''"}]
 
   land-saves:
     - set: {struck: sorted(struck), harmed: struck}

@@ -117,7 +117,7 @@ rules:
       note: "{used} cannot be dispelled."
       stop:
     - let: {passed: amount <= slot}
-    - {if: not passed, note: "{used} is of level {amount}.", do: ability-check, using: {tested: casting, difficulty: 10 + amount}}
+    - {if: not passed, note: "{used} is of level {amount}.", do: ability-check, using: {tested: casting-of(power), difficulty: 10 + amount}}
     - if: passed
       note: "{used} is dispelled."
       then: {if: target is Wall section, do: [end-spell: used.name], as: caster, else: undo-spell}

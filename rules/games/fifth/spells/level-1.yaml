@@ -4,7 +4,7 @@ counters:
 
 library:
   spell Animal Friendship:
-    stats: level=1 school=enchantment range=30 sight=1 only=beast more-targets=1 save=wis/{spell-dc} inflicts=charmed rounds=14400
+    stats: level=1 school=enchantment range=30 sight=1 only=beast more-targets=1 save=wis/{dc-of(entry)} inflicts=charmed rounds=14400
     is: harmful, manual
     require:
       not any(targets, it.int >= 4): "{first(those(targets, it.int >= 4))} is too clever for Animal Friendship."
@@ -18,7 +18,7 @@ library:
         remove: this
 
   spell Bane:
-    stats: level=1 school=enchantment range=30 sight=1 targets=3 more-targets=1 save=cha/{spell-dc} rounds=10 concentration=1
+    stats: level=1 school=enchantment range=30 sight=1 targets=3 more-targets=1 save=cha/{dc-of(entry)} rounds=10 concentration=1
     effect: {on: "attack-roll, save-roll", add: -1d4}
 
   spell Bless:
@@ -26,10 +26,10 @@ library:
     urgent: round = 1 and attacks < 2 and me is not concentrating and target is standing and target is not Bless and count(allies) >= 2 and any(enemies, not slight(it))
     effect: {on: "attack-roll, save-roll", add: 1d4}
 
-  spell Burning Hands: level=1 school=evocation cone=15 save=dex/{spell-dc} half=1 damage=3d6 type=fire upcast=1d6
+  spell Burning Hands: level=1 school=evocation cone=15 save=dex/{dc-of(entry)} half=1 damage=3d6 type=fire upcast=1d6
 
   spell Charm Person:
-    stats: level=1 school=enchantment range=30 sight=1 only=humanoid more-targets=1 apart=30 save=wis/{spell-dc} inflicts=charmed rounds=600
+    stats: level=1 school=enchantment range=30 sight=1 only=humanoid more-targets=1 apart=30 save=wis/{dc-of(entry)} inflicts=charmed rounds=600
     is: harmful, manual
     effect: *charm
     feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
@@ -47,7 +47,7 @@ library:
         until: source-turn-end
 
   spell Command:
-    stats: level=1 school=enchantment range=60 sight=1 except=undead more-targets=1 apart=30 save=wis/{spell-dc}
+    stats: level=1 school=enchantment range=60 sight=1 except=undead more-targets=1 apart=30 save=wis/{dc-of(entry)}
     help: Any other word is for the GM to play. A creature with an Intelligence under 4 knows no language.
     is: harmful, manual
     choice: {of: [Grovel, Halt, Flee, Approach, Drop], open: yes}
@@ -77,7 +77,7 @@ library:
     is: neutral, manual
     do: [alter: {cube: 30 + 5 * levels-above}, clear-from: "'Fog Cloud'"]
 
-  spell Cure Wounds: level=1 school=evocation except=undead,construct heal=1d8+{spell-modifier} upcast=1d8
+  spell Cure Wounds: level=1 school=evocation except=undead,construct heal=1d8+{modifier-of(entry)} upcast=1d8
 
   spell Divine Favor:
     stats: level=1 school=evocation bonus=1 rounds=10 concentration=1
@@ -86,7 +86,7 @@ library:
     effect: {on: weapon-damage, extra: 1d4, type: radiant}
 
   spell Entangle:
-    stats: level=1 school=conjuration range=90 cube=20 save=str/{spell-dc} effect=restrained escape={spell-dc} escape-by=str rounds=10 concentration=1
+    stats: level=1 school=conjuration range=90 cube=20 save=str/{dc-of(entry)} effect=restrained escape={dc-of(entry)} escape-by=str rounds=10 concentration=1
     is: harmful
     do: [{place: Entangle, rough: yes, rounds: power.rounds}, land-on-the-ground]
     effect: {tags: ground, on: exit, remove: restrained, by: source}
@@ -99,7 +99,7 @@ library:
     effect: {tags: quick-dash}
 
   spell Faerie Fire:
-    stats: level=1 school=evocation range=60 cube=20 save=dex/{spell-dc} rounds=10 concentration=1
+    stats: level=1 school=evocation range=60 cube=20 save=dex/{dc-of(entry)} rounds=10 concentration=1
     is: harmful
     struck: {apply: Faerie Fire, rounds: power.rounds, keep: {dim: 10}}
     effect: {tags: outlined, on: before-attack-roll-against, if: "sees(attacker, me)", advantage: Faerie Fire}
@@ -206,21 +206,21 @@ library:
       - {on: more-berries, each-effect: yes, if: source = caster, set: {this.berries: this.berries + count(share)}}
 
   spell Grease:
-    stats: level=1 school=conjuration range=60 cube=10 save=dex/{spell-dc} inflicts=prone rounds=10
+    stats: level=1 school=conjuration range=60 cube=10 save=dex/{dc-of(entry)} inflicts=prone rounds=10
     is: harmful
     do: [{place: Grease, rough: yes, rounds: power.rounds, keep: {slot: slot}}, land-on-the-ground]
     struck: {do: fall-prone, as: target}
     effect: {tags: ground, on: "enter, turn-end", if: me is not prone and grounded, do: strike}
 
   spell Guiding Bolt:
-    stats: level=1 school=evocation range=120 attack={spell-attack} damage=4d6 type=radiant upcast=1d6
+    stats: level=1 school=evocation range=120 attack={attack-of(entry)} damage=4d6 type=radiant upcast=1d6
     struck: {apply: Guiding Bolt, until: [used, source-turn-end]}
     effect: {on: before-attack-roll-against, advantage: Guiding Bolt}
 
-  spell Healing Word: level=1 school=evocation bonus=1 range=60 sight=1 except=undead,construct heal=1d4+{spell-modifier} upcast=1d4
+  spell Healing Word: level=1 school=evocation bonus=1 range=60 sight=1 except=undead,construct heal=1d4+{modifier-of(entry)} upcast=1d4
 
   spell Hellish Rebuke:
-    stats: level=1 school=evocation reaction=1 range=60 sight=1 save=dex/{spell-dc} half=1 damage=2d10 type=fire upcast=1d10
+    stats: level=1 school=evocation reaction=1 range=60 sight=1 save=dex/{dc-of(entry)} half=1 damage=2d10 type=fire upcast=1d10
     effect:
       with: spell
       on: damaged
@@ -236,7 +236,7 @@ library:
   spell Heroism:
     stats: level=1 school=enchantment more-targets=1 rounds=10 concentration=1
     is: helpful
-    struck: {apply: Heroism, rounds: power.rounds, keep: {boon: spell-modifier, gave: 0}}
+    struck: {apply: Heroism, rounds: power.rounds, keep: {boon: modifier-of(power), gave: 0}}
     effect:
       - {on: start, suppress: frightened}
       - {on: impose, if: effect is frightened, set: {immunity: yes}}
@@ -245,7 +245,7 @@ library:
       - {on: end, do: [lose-temporary, unsuppress: frightened]}
 
   spell Hideous Laughter:
-    stats: level=1 school=enchantment range=30 sight=1 save=wis/{spell-dc} repeat=1 rounds=10 concentration=1
+    stats: level=1 school=enchantment range=30 sight=1 save=wis/{dc-of(entry)} repeat=1 rounds=10 concentration=1
     is: harmful
     require:
       target.int > 4: "{target} is too dull to find anything funny."
@@ -277,7 +277,7 @@ library:
       - {on: down, of: anyone, if: "affected(subject, 'Quarry', me)", set: {not-again: entry.name, quarry-fell: yes}}
       - {on: effect-end, of: anyone, if: "effect = 'Quarry' and actor = me and not quarry-fell and not any(everyone, affected(it, 'Quarry', me))", remove: this}
 
-  spell Inflict Wounds: level=1 school=necromancy attack={spell-attack} damage=3d10 type=necrotic upcast=1d10
+  spell Inflict Wounds: level=1 school=necromancy attack={attack-of(entry)} damage=3d10 type=necrotic upcast=1d10
 
   spell Longstrider:
     stats: level=1 school=transmutation more-targets=1 rounds=600
@@ -303,7 +303,7 @@ library:
   spell Sanctuary:
     stats: level=1 school=abjuration bonus=1 range=30 rounds=10
     is: helpful
-    struck: {apply: Sanctuary, rounds: power.rounds, keep: {ward-dc: spell-dc}}
+    struck: {apply: Sanctuary, rounds: power.rounds, keep: {ward-dc: dc-of(power)}}
     effect:
       - {on: aim-against, if: attacker is not me and not (attacker is ally and used is helpful) and not appraising, each-effect: no, do: ward-off}
       - {on: action, of: enemy, if: (action is grapple or action is shove) and target = me and not appraising, each-effect: no, do: ward-off}
@@ -340,7 +340,7 @@ library:
     effect: {conditions: unconscious, tags: sleep, on: damaged, if: damage > 0, remove: this}
 
   spell Thunderwave:
-    stats: level=1 school=evocation cube=15 save=con/{spell-dc} half=1 damage=2d8 type=thunder upcast=1d8
+    stats: level=1 school=evocation cube=15 save=con/{dc-of(entry)} half=1 damage=2d8 type=thunder upcast=1d8
     # The farthest goes first, and so leaves room.
     do: [let: {flung: targets - targets}, land, {each: "sorted(flung, -distance(it))", push: 10}]
     struck: {set: {flung: flung + target}}

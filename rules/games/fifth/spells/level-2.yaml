@@ -27,7 +27,7 @@ formulas:
 
 library:
   spell Acid Arrow:
-    stats: level=2 school=evocation range=90 attack={spell-attack} damage=4d4 type=acid upcast=1d4
+    stats: level=2 school=evocation range=90 attack={attack-of(entry)} damage=4d4 type=acid upcast=1d4
     struck: lay
     effect:
       tags: instant
@@ -49,7 +49,7 @@ library:
       - {on: heal, do: owe-gifts, using: {coming: healing}}
 
   spell Blindness/Deafness:
-    stats: level=2 school=necromancy range=30 sight=1 more-targets=1 save=con/{spell-dc} repeat=1 rounds=10
+    stats: level=2 school=necromancy range=30 sight=1 more-targets=1 save=con/{dc-of(entry)} repeat=1 rounds=10
     is: harmful
     choice: [blinded, deafened]
     do: {do: land, using: {affliction: choice}}
@@ -76,7 +76,7 @@ library:
         - {on: impose, if: effect is invisible, set: {immunity: yes}}
 
   spell Calm Emotions:
-    stats: level=2 school=enchantment range=60 burst=20 only=humanoid save=cha/{spell-dc} willing=1 rounds=10 concentration=1
+    stats: level=2 school=enchantment range=60 burst=20 only=humanoid save=cha/{dc-of(entry)} willing=1 rounds=10 concentration=1
     help: Unless you choose, allies are calmed and enemies made indifferent.
     is: harmful, helpful, manual
     choice: [either, calm, indifferent]
@@ -126,7 +126,7 @@ library:
       - {on: end, do: lose-temporary}
 
   spell Enlarge/Reduce:
-    stats: level=2 school=transmutation range=30 sight=1 save=con/{spell-dc} willing=1 rounds=10 concentration=1
+    stats: level=2 school=transmutation range=30 sight=1 save=con/{dc-of(entry)} willing=1 rounds=10 concentration=1
     help: Unless you choose, an ally is enlarged and an enemy reduced.
     is: harmful, helpful, manual
     choice: [either, Enlarge, Reduce]
@@ -150,7 +150,7 @@ library:
       Own size: {on: effect-end, if: shape = '', then: [{if: me is not 'Enlarge/Reduce', set: {size: own-size}}, {remove: this, text: none}]}
 
   spell Flame Blade:
-    stats: level=2 school=evocation bonus=1 attack={spell-attack} damage=3d6 type=fire upcast=1d6 upcast-every=2 rounds=100 concentration=1 again=action
+    stats: level=2 school=evocation bonus=1 attack={attack-of(entry)} damage=3d6 type=fire upcast=1d6 upcast-every=2 rounds=100 concentration=1 again=action
     help: Cast it again to strike with the blade.
     is: damaging, helpful
     require:
@@ -158,7 +158,7 @@ library:
     do: {if: again, do: land, else: {apply: Flame Blade, to: me, rounds: power.rounds, keep: {slot: slot, bright: 10, dim: 10}}}
 
   spell Flaming Sphere:
-    stats: level=2 school=conjuration range=60 burst=5 save=dex/{spell-dc} half=1 damage=2d6 type=fire upcast=1d6 rounds=10 concentration=1 again=bonus moves=30
+    stats: level=2 school=conjuration range=60 burst=5 save=dex/{dc-of(entry)} half=1 damage=2d6 type=fire upcast=1d6 rounds=10 concentration=1 again=bonus moves=30
     help: Cast it again to move the sphere, and to ram whoever stands there. With no map it rams the first who is named.
     do:
       - let: {rammed: "first(those(targets, it is not on-the-map or stands-on(it, area)))", was: "if(again, center('Flaming Sphere', me), square)"}
@@ -173,7 +173,7 @@ library:
     feature: &unleashed {on: prepare, if: following-up, alter: {range: 1000, sight: 0}}
 
   spell Gust of Wind:
-    stats: level=2 school=evocation line=60 width=10 save=str/{spell-dc} rounds=10 concentration=1 again=bonus
+    stats: level=2 school=evocation line=60 width=10 save=str/{dc-of(entry)} rounds=10 concentration=1 again=bonus
     help: Cast it again to turn it. With no map, those named are in it until they move.
     is: harmful
     do:
@@ -205,7 +205,7 @@ library:
         - let: {saved: yes}
         - if: this.choice = 'weapon'
           do: saving-throw
-          using: {ability: con, difficulty: source.spell-dc, stake: "''", peril: "''", purpose: "'to keep hold'"}
+          using: {ability: con, difficulty: "spell-figure(source, entry, 'spell-dc')", stake: "''", peril: "''", purpose: "'to keep hold'"}
         - if: saved
           apply: Seared
           by: source
@@ -219,7 +219,7 @@ library:
         - {on: attempt, if: action is attack and weapon.name = this.arm, refuse: "{me} has dropped {weapon}, which is red-hot."}
         - {on: opportunity, if: weapon.name = this.arm, cancel: }
 
-  spell Hold Person: level=2 school=enchantment range=60 sight=1 only=humanoid more-targets=1 apart=30 save=wis/{spell-dc} effect=paralyzed repeat=1 rounds=10 concentration=1
+  spell Hold Person: level=2 school=enchantment range=60 sight=1 only=humanoid more-targets=1 apart=30 save=wis/{dc-of(entry)} effect=paralyzed repeat=1 rounds=10 concentration=1
 
   spell Invisibility:
     stats: level=2 school=illusion more-targets=1 rounds=600 concentration=1
@@ -246,7 +246,7 @@ library:
         else: {remove: "{ailment}", missing: {note: "{target} is not {ailment}."}}
 
   spell Levitate:
-    stats: level=2 school=transmutation range=60 sight=1 save=con/{spell-dc} willing=1 rounds=100 concentration=1
+    stats: level=2 school=transmutation range=60 sight=1 save=con/{dc-of(entry)} willing=1 rounds=100 concentration=1
     help: Whatever is larger than Medium is taken to be too heavy. The target hangs 20 feet up, or with the choice low just off the ground.
     is: harmful, helpful, manual
     choice: [high, low]
@@ -307,7 +307,7 @@ library:
     do: {teleport: me}
 
   spell Moonbeam:
-    stats: level=2 school=evocation range=120 burst=5 save=con/{spell-dc} half=1 damage=2d10 type=radiant upcast=1d10 rounds=10 concentration=1 again=action moves=60
+    stats: level=2 school=evocation range=120 burst=5 save=con/{dc-of(entry)} half=1 damage=2d10 type=radiant upcast=1d10 rounds=10 concentration=1 again=action moves=60
     help: Cast it again to move the beam.
     do:
       if: again
@@ -338,9 +338,9 @@ library:
       - {on: resistance, if: type is poison, set: {resistance: yes}}
 
   spell Ray of Enfeeblement:
-    stats: level=2 school=necromancy range=60 attack={spell-attack} rounds=10 concentration=1
+    stats: level=2 school=necromancy range=60 attack={attack-of(entry)} rounds=10 concentration=1
     is: harmful
-    struck: {apply: Ray of Enfeeblement, rounds: power.rounds, keep: {ward-dc: spell-dc}}
+    struck: {apply: Ray of Enfeeblement, rounds: power.rounds, keep: {ward-dc: dc-of(power)}}
     effect:
       - {on: take-damage, of: anyone, if: attacker = me and striker = me and strikes-by-strength(used), set: {damage: "damage / 2[enfeebled]"}}
       - on: turn-end
@@ -350,7 +350,7 @@ library:
         if: saved
         remove: this
 
-  spell Scorching Ray: level=2 school=evocation range=120 rays=3 more-targets=1 attack={spell-attack} damage=2d6 type=fire
+  spell Scorching Ray: level=2 school=evocation range=120 rays=3 more-targets=1 attack={attack-of(entry)} damage=2d6 type=fire
 
   spell See Invisibility:
     stats: level=2 school=divination rounds=600
@@ -359,7 +359,7 @@ library:
     effect: {tags: see-invisible}
 
   spell Shatter:
-    stats: level=2 school=evocation range=60 burst=10 save=con/{spell-dc} half=1 damage=3d8 type=thunder upcast=1d8
+    stats: level=2 school=evocation range=60 burst=10 save=con/{dc-of(entry)} half=1 damage=3d8 type=thunder upcast=1d8
     feature: {on: before-save-roll-against, if: is-this(used) and peril is thunder and target.inorganic, disadvantage: it is of stone or metal}
 
   spell Silence:
@@ -380,7 +380,7 @@ library:
       - {on: "enter, exit", if: me is not on-the-map and grounded, let: {magical: yes}, deal: 4d4, type: piercing, to: me, from: source}
 
   spell Spiritual Weapon:
-    stats: level=2 school=evocation bonus=1 range=65 melee=1 no-cover=1 attack={spell-attack} damage=1d8+{spell-modifier} type=force upcast=1d8 upcast-every=2 rounds=10 again=bonus moves=25
+    stats: level=2 school=evocation bonus=1 range=65 melee=1 no-cover=1 attack={attack-of(entry)} damage=1d8+{modifier-of(entry)} type=force upcast=1d8 upcast-every=2 rounds=10 again=bonus moves=25
     help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer. With that choice it can also appear short of someone.
     choice: [strike, move]
     do:
@@ -411,7 +411,7 @@ library:
       Warder: {on: down, remove: this}
 
   spell Web:
-    stats: level=2 school=conjuration range=60 cube=20 save=dex/{spell-dc} inflicts=restrained escape={spell-dc} escape-by=str rounds=600 concentration=1
+    stats: level=2 school=conjuration range=60 cube=20 save=dex/{dc-of(entry)} inflicts=restrained escape={dc-of(entry)} escape-by=str rounds=600 concentration=1
     is: harmful
     help: The webs are taken to be anchored. Fire burns away the squares that it touches.
     do: {place: Web, rough: yes, rounds: power.rounds, keep: {slot: slot}}
@@ -442,7 +442,7 @@ library:
     stats: level=2 school=transmutation rounds=4800
     effect: {modify: {darkvision: "max(60 - darkvision, 0)"}}
   spell Enthrall:
-    stats: level=2 school=enchantment range=60 sight=1 targets=20 save=wis/{spell-dc} rounds=10
+    stats: level=2 school=enchantment range=60 sight=1 targets=20 save=wis/{dc-of(entry)} rounds=10
     is: harmful, manual
     do: {do: land, using: {targets: "those(targets, it is not deafened and not charm-proof(it))"}}
     struck: lay
@@ -453,9 +453,9 @@ library:
   spell Pass Without Trace:
     stats: level=2 school=abjuration range=30 targets=20 rounds=600 concentration=1
     effect: {on: check-roll, if: tested = 'Stealth' and distance(source) <= 30, add: 10}
-  spell Prayer of Healing: level=2 school=evocation minutes=10 range=30 sight=1 targets=6 except=undead,construct heal=2d8+{spell-modifier} upcast=1d8
+  spell Prayer of Healing: level=2 school=evocation minutes=10 range=30 sight=1 targets=6 except=undead,construct heal=2d8+{modifier-of(entry)} upcast=1d8
   spell Suggestion:
-    stats: level=2 school=enchantment range=30 sight=1 save=wis/{spell-dc} rounds=4800 concentration=1
+    stats: level=2 school=enchantment range=30 sight=1 save=wis/{dc-of(entry)} rounds=4800 concentration=1
     help: The target stands aside from the fight, or leaves it. Any other course is for whoever plays it to follow.
     is: harmful, manual
     choice: {of: [Stand aside, Leave], open: yes}
@@ -470,7 +470,7 @@ library:
       - {on: attempt, if: "persuaded and (attacking or power is harmful) and any(targets, it.side = source.side)", refuse: "{me} has no quarrel with them now."}
       - {on: opportunity, if: persuaded and target.side = source.side, cancel: }
   spell Zone of Truth:
-    stats: level=2 school=enchantment range=60 burst=15 save=cha/{spell-dc} rounds=100
+    stats: level=2 school=enchantment range=60 burst=15 save=cha/{dc-of(entry)} rounds=100
     is: harmful, manual
     do: {place: Zone of Truth, rounds: power.rounds, keep: {slot: slot}}
     struck: {apply: Truthful, text: "{target} cannot lie while in the zone."}
@@ -493,7 +493,7 @@ library:
 
   # These do not bear on a fight. What comes of them is for the GM.
   spell Animal Messenger:
-    stats: level=2 school=enchantment range=30 rounds=14400
+    stats: level=2 school=enchantment range=30 sight=1 rounds=14400
     is: neutral, manual
     struck: {apply: Animal Messenger, rounds: 14400 + 28800 * levels-above}
   spell Arcane Lock: level=2 school=abjuration rounds=100000

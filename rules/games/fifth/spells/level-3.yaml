@@ -45,7 +45,7 @@ library:
       - {on: heal, if: power has heal and given(rolled), add: "max(maximum(if(power has damage, power.heal, upcasted(power.heal))) - rolled, 0)"}
 
   spell Bestow Curse:
-    stats: level=3 school=necromancy save=wis/{spell-dc} rounds=10
+    stats: level=3 school=necromancy save=wis/{dc-of(entry)} rounds=10
     help: It needs concentration from a slot below level 5. The choice is attacks on you, a lost action, more damage, or an ability.
     is: harmful, manual
     choice: [attacks, action, damage, str, dex, con, int, wis, cha]
@@ -94,7 +94,7 @@ library:
       Reappearing: {on: "moved, after-action, turn-end", remove: this}
 
   spell Call Lightning:
-    stats: level=3 school=conjuration range=120 sight=1 burst=5 save=dex/{spell-dc} half=1 damage=3d10 type=lightning upcast=1d10 rounds=100 concentration=1 again=action
+    stats: level=3 school=conjuration range=120 sight=1 burst=5 save=dex/{dc-of(entry)} half=1 damage=3d10 type=lightning upcast=1d10 rounds=100 concentration=1 again=action
     help: Cast it again for another bolt. There is taken to be room for the cloud.
     is: damaging
     choice: [calm sky, stormy sky]
@@ -147,7 +147,7 @@ library:
         - {if: spellproof(target), note: "It has no effect on {target}.", else: [dispel: target, {trigger: dispelled, who: target}]}
 
   spell Fear:
-    stats: level=3 school=illusion cone=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
+    stats: level=3 school=illusion cone=30 save=wis/{dc-of(entry)} inflicts=frightened rounds=10 concentration=1
     is: harmful
     struck: lay
     effect:
@@ -155,7 +155,7 @@ library:
       - {on: ready, if: me is frightened, do: bolt}
       - {on: turn-end, if: "not sees(me, source)", then: [let: {saved: no}, resave, {if: saved, remove: this}]}
 
-  spell Fireball: level=3 school=evocation range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=8d6 type=fire upcast=1d6
+  spell Fireball: level=3 school=evocation range=150 burst=20 corners=1 save=dex/{dc-of(entry)} half=1 damage=8d6 type=fire upcast=1d6
 
   spell Fly:
     stats: level=3 school=transmutation more-targets=1 rounds=100 concentration=1
@@ -202,7 +202,7 @@ library:
       Lethargy: {on: "start, ready", then: forfeit-turn}
 
   spell Hypnotic Pattern:
-    stats: level=3 school=illusion silent=1 range=120 cube=30 save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1
+    stats: level=3 school=illusion silent=1 range=120 cube=30 save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1
     is: harmful
     do: {do: land, using: {targets: "those(targets, it.sees-around)"}}
     struck: lay
@@ -211,9 +211,9 @@ library:
       - {if: me is charmed, modify: {speed: -speed, fly: -fly, swim: -swim}}
       - {on: damaged, if: damage > 0, remove: this}
 
-  spell Lightning Bolt: level=3 school=evocation line=100 save=dex/{spell-dc} half=1 damage=8d6 type=lightning upcast=1d6
+  spell Lightning Bolt: level=3 school=evocation line=100 save=dex/{dc-of(entry)} half=1 damage=8d6 type=lightning upcast=1d6
 
-  spell Mass Healing Word: level=3 school=evocation bonus=1 range=60 sight=1 targets=6 except=undead,construct heal=1d4+{spell-modifier} upcast=1d4
+  spell Mass Healing Word: level=3 school=evocation bonus=1 range=60 sight=1 targets=6 except=undead,construct heal=1d4+{modifier-of(entry)} upcast=1d4
 
   spell Plant Growth:
     stats: level=3 school=transmutation range=150 burst=100
@@ -244,7 +244,7 @@ library:
     feature: {on: "down, slain", of: anyone, set: {subject.fell-in: round}}
 
   spell Sleet Storm:
-    stats: level=3 school=conjuration range=150 burst=40 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
+    stats: level=3 school=conjuration range=150 burst=40 save=dex/{dc-of(entry)} inflicts=prone rounds=10 concentration=1
     is: harmful, manual
     do: {place: Sleet Storm, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {do: fall-prone, as: target}
@@ -253,7 +253,7 @@ library:
       - {on: turn-start, if: me is concentrating, do: keep-focus, using: {difficulty: save-difficulty(entry), magical: yes}}
 
   spell Slow:
-    stats: level=3 school=transmutation range=120 targets=6 apart=35 save=wis/{spell-dc} repeat=1 rounds=10 concentration=1
+    stats: level=3 school=transmutation range=120 targets=6 apart=35 save=wis/{dc-of(entry)} repeat=1 rounds=10 concentration=1
     is: harmful
     effect:
       - tags: no-reactions
@@ -284,7 +284,7 @@ library:
           - invoke
 
   spell Spirit Guardians:
-    stats: level=3 school=conjuration burst=15 save=wis/{spell-dc} half=1 damage=3d8 type=radiant upcast=1d8 rounds=100 concentration=1
+    stats: level=3 school=conjuration burst=15 save=wis/{dc-of(entry)} half=1 damage=3d8 type=radiant upcast=1d8 rounds=100 concentration=1
     help: It spares your own side. With no map, those named are in it, and whoever fights you hand to hand.
     target: me
     is: damaging
@@ -303,7 +303,7 @@ library:
       - {on: turn-start, of: enemy, if: focus = entry.name and not measured(subject) and (subject = engaged or subject.engaged = me), take-in: subject}
 
   spell Stinking Cloud:
-    stats: level=3 school=conjuration range=90 burst=20 corners=1 save=con/{spell-dc} type=poison except=undead,construct rounds=10 concentration=1
+    stats: level=3 school=conjuration range=90 burst=20 corners=1 save=con/{dc-of(entry)} type=poison except=undead,construct rounds=10 concentration=1
     help: The undead and constructs are taken not to breathe.
     is: harmful, manual
     do: {place: Stinking Cloud, whole: yes, rounds: power.rounds, keep: {slot: slot}}
@@ -311,14 +311,14 @@ library:
     effect: {tags: fog, on: turn-start, if: not poison-proof, do: strike}
 
   spell Vampiric Touch:
-    stats: level=3 school=necromancy attack={spell-attack} damage=3d6 type=necrotic upcast=1d6 rounds=10 concentration=1 again=action
+    stats: level=3 school=necromancy attack={attack-of(entry)} damage=3d6 type=necrotic upcast=1d6 rounds=10 concentration=1 again=action
     help: Cast it again for another touch.
     is: damaging
     do: [{if: not again, do: lay-on-me}, land]
     feature: {on: dealt-damage, if: is-this(used) and damage >= 2, heal: damage / 2, to: me}
 
   spell Wind Wall:
-    stats: level=3 school=evocation range=120 wall=50 save=str/{spell-dc} half=1 damage=3d8 type=bludgeoning rounds=10 concentration=1
+    stats: level=3 school=evocation range=120 wall=50 save=str/{dc-of(entry)} half=1 damage=3d8 type=bludgeoning rounds=10 concentration=1
     is: damaging, manual
     help: The choice may be its squares, such as E1:E5.
     choice: {of: [line, ring], open: yes}
@@ -383,7 +383,7 @@ library:
   spell Speak with Dead: level=3 school=necromancy self=1 rounds=100
   spell Tongues: level=3 school=divination rounds=600
   spell Water Breathing: level=3 school=transmutation range=30 targets=10 rounds=14400
-  spell Water Walk: level=3 school=transmutation range=30 targets=10 rounds=600
+  spell Water Walk: level=3 school=transmutation range=30 sight=1 targets=10 rounds=600
 
 rules:
   attack-slowly: {if: slow-struck, then: [note: "{me} is slowed, and has made this turn's one attack.", cancel], else: {set: {slow-struck: yes}}}
@@ -413,5 +413,5 @@ features:
       if: is-this(power) and given(their-level) and any(struck)
       then:
         - let: {passed: their-level <= slot}
-        - {if: not passed, do: ability-check, using: {tested: casting, difficulty: 10 + their-level}}
+        - {if: not passed, do: ability-check, using: {tested: casting-of(power), difficulty: 10 + their-level}}
         - set: {countered: passed}

@@ -12,7 +12,7 @@ formulas:
 
 library:
   spell Banishment:
-    stats: level=4 school=abjuration range=60 sight=1 more-targets=1 save=cha/{spell-dc} rounds=10 concentration=1
+    stats: level=4 school=abjuration range=60 sight=1 more-targets=1 save=cha/{dc-of(entry)} rounds=10 concentration=1
     help: Celestials, elementals, fey and fiends are taken to be from another plane. The banished keeps its square (H).
     is: harmful, manual
     struck:
@@ -26,7 +26,7 @@ library:
         - {on: end, if: round >= this.due, send-away: me}
 
   spell Black Tentacles:
-    stats: level=4 school=conjuration range=90 sight=1 cube=20 save=dex/{spell-dc} damage=3d6 type=bludgeoning inflicts=restrained escape={spell-dc} escape-by=str,dex rounds=10 concentration=1
+    stats: level=4 school=conjuration range=90 sight=1 cube=20 save=dex/{dc-of(entry)} damage=3d6 type=bludgeoning inflicts=restrained escape={dc-of(entry)} escape-by=str,dex rounds=10 concentration=1
     is: damaging
     do: {place: Black Tentacles, rough: yes, rounds: power.rounds, keep: {slot: slot}}
     struck: {apply: In the tentacles}
@@ -38,13 +38,13 @@ library:
       In the tentacles: {conditions: restrained}
 
   spell Blight:
-    stats: level=4 school=necromancy range=30 sight=1 except=undead,construct save=con/{spell-dc} half=1 damage=8d8 type=necrotic upcast=1d8
+    stats: level=4 school=necromancy range=30 sight=1 except=undead,construct save=con/{dc-of(entry)} half=1 damage=8d8 type=necrotic upcast=1d8
     feature:
       - {on: before-save-roll-against, if: is-this(used) and peril is necrotic and target.creature is plant, disadvantage: a plant}
       - {on: deal-damage, if: is-this(used) and target.creature is plant, set: {damage: maximum(upcasted(used.damage))}}
 
   spell Compulsion:
-    stats: level=4 school=enchantment range=30 sight=1 targets=50 save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1 again=bonus
+    stats: level=4 school=enchantment range=30 sight=1 targets=50 save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1 again=bonus
     help: Cast it again to send them away from you, toward you, or by the compass. Each acts first, and moves as its turn ends.
     is: harmful, helpful, manual
     choice: [away, toward, north, northeast, east, southeast, south, southwest, west, northwest]
@@ -62,7 +62,7 @@ library:
         - {on: turn-end, then: [{remove: this, text: none}, let: {saved: no}, resave, {if: saved, remove: Compulsion, by: source}]}
 
   spell Confusion:
-    stats: level=4 school=enchantment range=90 burst=10 save=wis/{spell-dc} repeat=1 rounds=10 concentration=1
+    stats: level=4 school=enchantment range=90 burst=10 save=wis/{dc-of(entry)} repeat=1 rounds=10 concentration=1
     is: harmful
     do: {do: land, using: {targets: "if(is-square(area), within(10 + 5 * levels-above, area), targets)"}}
     struck: lay
@@ -110,7 +110,7 @@ library:
       else: [teleport: me, {if: passenger is not nobody, teleport: passenger}]
 
   spell Dominate Beast:
-    stats: level=4 school=enchantment range=60 sight=1 only=beast save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1 again=action
+    stats: level=4 school=enchantment range=60 sight=1 only=beast save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1 again=action
     help: It fights for your side. Cast it again to play it yourself until your next turn ends.
     is: harmful, manual
     require:
@@ -122,7 +122,7 @@ library:
       - {on: prepare, do: reach-afar}
 
   spell Faithful Hound:
-    stats: level=4 school=conjuration range=30 sight=1 burst=5 melee=1 attack={spell-attack} damage=4d8 type=piercing rounds=4800 dismiss=1
+    stats: level=4 school=conjuration range=30 sight=1 burst=5 melee=1 attack={attack-of(entry)} damage=4d8 type=piercing rounds=4800 dismiss=1
     help: Of several enemies beside it, you say which it bites. With no map, those named are beside it until they move.
     is: damaging, manual
     do: [post-sentry, {each: newest-sentry, then: [{apply: invisible, text: none}, {apply: Watchdog, rounds: power.rounds, text: none}]}]
@@ -172,7 +172,7 @@ library:
     urgent: target is me and me is not concentrating and hp < hp.max and slots4 = slots4.max   # once, or it would do nothing else
 
   spell Guardian of Faith:
-    stats: level=4 school=conjuration range=30 sight=1 burst=10 save=dex/{spell-dc} half=1 damage=20 type=radiant rounds=4800
+    stats: level=4 school=conjuration range=30 sight=1 burst=10 save=dex/{dc-of(entry)} half=1 damage=20 type=radiant rounds=4800
     help: With no map, it strikes those named when they move.
     is: damaging, manual
     do: [post-sentry, {each: newest-sentry, apply: On guard, rounds: power.rounds, keep: {dealt: 0}, text: none}]
@@ -183,14 +183,14 @@ library:
       On guard: {on: dealt-damage, then: [set: {this.dealt: this.dealt + damage}, {if: this.dealt >= 60, send-away: me}]}
 
   spell Ice Storm:
-    stats: level=4 school=evocation range=300 burst=20 save=dex/{spell-dc} half=1 damage=2d8 type=bludgeoning damage2=4d6 type2=cold upcast=1d8
+    stats: level=4 school=evocation range=300 burst=20 save=dex/{dc-of(entry)} half=1 damage=2d8 type=bludgeoning damage2=4d6 type2=cold upcast=1d8
     is: damaging
     do: [land, {if: is-square(area), place: Ice Storm, rough: yes, until: source-turn-end}]
     struck: []                                   # the effect is the area's alone
     effect: {tags: ground}
 
   spell Phantasmal Killer:
-    stats: level=4 school=illusion range=120 sight=1 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
+    stats: level=4 school=illusion range=120 sight=1 save=wis/{dc-of(entry)} inflicts=frightened rounds=10 concentration=1
     is: harmful
     struck: lay
     effect:
@@ -206,7 +206,7 @@ library:
         - {do: {roll-damage: "dice(max(slot, 4), 10)", type: psychic, deal-rolled: target}, as: source}
 
   spell Polymorph:
-    stats: level=4 school=transmutation range=60 sight=1 save=wis/{spell-dc} willing=1 rounds=600 concentration=1
+    stats: level=4 school=transmutation range=60 sight=1 save=wis/{dc-of(entry)} willing=1 rounds=600 concentration=1
     help: The choice is any built-in beast. Unless you choose, an enemy is a frog, and an ally the greatest beast that it can be.
     is: harmful, helpful, manual
     choice: {of: [as suits, Tyrannosaurus Rex, Giant Ape, Mammoth, Giant Eagle, Brown Bear, Frog], open: yes}
@@ -229,7 +229,7 @@ library:
       - {on: down, remove: this}
 
   spell Resilient Sphere:
-    stats: level=4 school=evocation range=30 save=dex/{spell-dc} willing=1 rounds=10 concentration=1
+    stats: level=4 school=evocation range=30 save=dex/{dc-of(entry)} willing=1 rounds=10 concentration=1
     is: harmful, helpful, manual
     require:
       size-rank(target.size) <= 3: "{target} is too large for the sphere."
@@ -245,7 +245,7 @@ library:
     effect: {on: resistance, if: "not magical and listed('bludgeoning,piercing,slashing', type)", set: {resistance: yes}}
 
   spell Wall of Fire:
-    stats: level=4 school=evocation range=120 wall=60 save=dex/{spell-dc} half=1 damage=5d8 type=fire upcast=1d8 rounds=10 concentration=1
+    stats: level=4 school=evocation range=120 wall=60 save=dex/{dc-of(entry)} half=1 damage=5d8 type=fire upcast=1d8 rounds=10 concentration=1
     help: The choice is the side that burns, or a ring that burns inward or outward. With no map, those named stand in it until they move.
     is: damaging
     choice: [far side, near side, ring, outward ring]

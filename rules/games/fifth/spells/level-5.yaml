@@ -71,7 +71,7 @@ library:
           as: subject
 
   spell Arcane Hand:
-    stats: level=5 school=evocation range=125 melee=1 no-cover=1 attack={spell-attack} damage=4d8 type=force upcast=2d8 rounds=10 concentration=1 again=bonus
+    stats: level=5 school=evocation range=125 melee=1 no-cover=1 attack={attack-of(entry)} damage=4d8 type=force upcast=2d8 rounds=10 concentration=1 again=bonus
     help: Cast it again to move the hand and use it. It stands on one square beside its target, and pushes away from itself. Interposed, it keeps its target from touching you (H).
     is: damaging
     choice: [Fist, Push, Grasp, Interpose]
@@ -88,7 +88,7 @@ library:
       - {if: choice is Push or choice is Grasp, trigger: aim-against, who: target}
       - let: {passed: no, crushing: "choice is Grasp and affected(target, 'In the hand', me)", opponent: target}
       - {if: not suits(target), stop: }
-      - {if: crushing, roll-damage: "dice(2 + 2 * levels-above, 6) + spell-modifier", type: bludgeoning, deal-rolled: target, stop: }
+      - {if: crushing, roll-damage: "dice(2 + 2 * levels-above, 6) + modifier-of(power)", type: bludgeoning, deal-rolled: target, stop: }
       - {each: everyone, then: [{remove: In the hand, by: me}, {remove: Behind the hand, by: me}]}
       - {if: choice is Fist, then: [let: {foe: engaged}, land, set: {engaged: foe}]}   # its blow puts me in no melee
       - {if: choice is Interpose, apply: Behind the hand}
@@ -99,7 +99,7 @@ library:
         using: {tested: str, opposed-by: "if(target.nimbler, 'Acrobatics', 'Athletics')"}
       - {if: passed and choice is Grasp, apply: In the hand}
       - if: passed and choice is Push
-        then: [{push: 5 + 5 * spell-modifier, from: hand}, {if: hand is on-the-map, teleport: hand, at: target}]
+        then: [{push: 5 + 5 * modifier-of(power), from: hand}, {if: hand is on-the-map, teleport: hand, at: target}]
     feature: {on: prepare, do: reach-afar}
     effect:
       - {on: before-check-roll, if: target is not me and size-rank(target.size) <= 2, advantage: the hand is larger}
@@ -122,14 +122,14 @@ library:
           refuse: "The hand keeps {me} from {source}."
 
   spell Cloudkill:
-    stats: level=5 school=conjuration range=120 burst=20 corners=1 save=con/{spell-dc} half=1 damage=5d8 type=poison upcast=1d8 rounds=100 concentration=1
+    stats: level=5 school=conjuration range=120 burst=20 corners=1 save=con/{dc-of(entry)} half=1 damage=5d8 type=poison upcast=1d8 rounds=100 concentration=1
     help: With no map, those named are inside until they move.
     is: damaging
     do: {place: Cloudkill, rounds: power.rounds, keep: {slot: slot}}
     effect: {tags: fog, on: "enter, turn-start", if: "not behind('Wind Wall', square, center('Cloudkill', source))", do: strike-once}
     feature: {on: turn-start, do: drift}
 
-  spell Cone of Cold: level=5 school=evocation cone=60 save=con/{spell-dc} half=1 damage=8d8 type=cold upcast=1d8
+  spell Cone of Cold: level=5 school=evocation cone=60 save=con/{dc-of(entry)} half=1 damage=8d8 type=cold upcast=1d8
 
   spell Conjure Elemental:
     stats: level=5 school=conjuration minutes=1 range=90 rounds=600 concentration=1
@@ -143,11 +143,11 @@ library:
     do: bind-servant
 
   spell Contagion:
-    stats: level=5 school=necromancy attack={spell-attack} rounds=100000
+    stats: level=5 school=necromancy attack={attack-of(entry)} rounds=100000
     is: harmful, manual
     choice: [Slimy Doom, Blinding Sickness, Filth Fever, Flesh Rot, Mindfire, Seizure]
     struck:
-      - {apply: Contagion, rounds: power.rounds, keep: {ward-dc: spell-dc, made: 0, failed: 0}}
+      - {apply: Contagion, rounds: power.rounds, keep: {ward-dc: dc-of(power), made: 0, failed: 0}}
     effect:
       - {tags: disease, on: start, if: this.choice = 'Blinding Sickness', apply: blinded, to: me, while: this}
       - {on: before-check-roll, if: ability = weakened-by(this.choice), disadvantage: "{this.choice}"}
@@ -170,7 +170,7 @@ library:
           - {if: this.made = 3, remove: this}
 
   spell Dispel Evil and Good:
-    stats: level=5 school=abjuration attack={spell-attack} rounds=10 concentration=1 again=action
+    stats: level=5 school=abjuration attack={attack-of(entry)} rounds=10 concentration=1 again=action
     help: Cast it again at an unearthly enemy to send it home, or at anyone else to free its mind. Either ends the spell.
     is: harmful, helpful, manual
     require:
@@ -186,13 +186,13 @@ library:
           - {remove: frightened, from: touched, by: target}
           - {remove: all, tag: possession, from: touched, by: target}
       - {if: dismissal, do: spell-attack}
-      - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: caster.spell-dc}}
+      - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: "spell-figure(caster, power, 'spell-dc')"}}
       - end-concentration
       - {if: not saved, send-away: target}
     effect: {on: before-attack-roll-against, if: unearthly(attacker), disadvantage: Dispel Evil and Good}
 
   spell Dominate Person:
-    stats: level=5 school=enchantment range=60 sight=1 only=humanoid save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1 again=action
+    stats: level=5 school=enchantment range=60 sight=1 only=humanoid save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1 again=action
     help: It fights for your side. Cast it again to play it yourself until your next turn ends.
     is: harmful, manual
     require:
@@ -204,7 +204,7 @@ library:
       - {on: prepare, do: reach-afar}
 
   spell Flame Strike:
-    stats: level=5 school=evocation range=60 burst=10 save=dex/{spell-dc} half=1 damage=4d6 type=fire damage2=4d6 type2=radiant
+    stats: level=5 school=evocation range=60 burst=10 save=dex/{dc-of(entry)} half=1 damage=4d6 type=fire damage2=4d6 type2=radiant
     help: The choice is the damage that a higher slot adds to.
     choice: [radiant, fire]
     feature: {on: deal-damage, if: is-this(used) and levels-above > 0, extra: "dice(levels-above, 6)", type: "{choice}"}
@@ -220,10 +220,10 @@ library:
       - {if: ill = 'exhaustion' and target.exhaustion > 0, set: {target.exhaustion: target.exhaustion - 1}, note: "{target} is less exhausted.", stop: }
       - {do: [lift-one: "if(listed('maximum,score', ill), 'lowers-{ill}', ill)"], as: target}
 
-  spell Hold Monster: level=5 school=enchantment range=90 sight=1 except=undead more-targets=1 apart=30 save=wis/{spell-dc} effect=paralyzed repeat=1 rounds=10 concentration=1
+  spell Hold Monster: level=5 school=enchantment range=90 sight=1 except=undead more-targets=1 apart=30 save=wis/{dc-of(entry)} effect=paralyzed repeat=1 rounds=10 concentration=1
 
   spell Insect Plague:
-    stats: level=5 school=conjuration range=300 burst=20 corners=1 save=con/{spell-dc} half=1 damage=4d10 type=piercing upcast=1d10 rounds=100 concentration=1
+    stats: level=5 school=conjuration range=300 burst=20 corners=1 save=con/{dc-of(entry)} half=1 damage=4d10 type=piercing upcast=1d10 rounds=100 concentration=1
     is: damaging
     do: [{place: Insect Plague, rough: yes, rounds: power.rounds, keep: {slot: slot}}, land]
     effect:
@@ -232,7 +232,7 @@ library:
       - {on: before-check-roll, if: tested = 'Perception', disadvantage: the locusts}
 
   spell Mass Cure Wounds:
-    stats: level=5 school=conjuration range=90 targets=6 apart=60 except=undead,construct heal=3d8+{spell-modifier} upcast=1d8
+    stats: level=5 school=conjuration range=90 targets=6 apart=60 except=undead,construct heal=3d8+{modifier-of(entry)} upcast=1d8
     help: Its range counts the 30 feet of its sphere.
 
   spell Telekinesis:
@@ -248,7 +248,7 @@ library:
       - {trigger: aim-against, who: target}
       - let: {passed: no, held: target}
       - {each: "those(everyone, it != held)", remove: Telekinetic grip, by: me}
-      - {if: suits(target), do: contest, using: {tested: casting, opposed-by: "'str'"}}
+      - {if: suits(target), do: contest, using: {tested: casting-of(power), opposed-by: "'str'"}}
       - if: not passed
         stop:
       - {if: choice is disarm, do: let-go, as: target, using: {spot: caster.square}, stop: }
@@ -310,7 +310,7 @@ library:
     stats: level=5 school=transmutation range=30 rounds=600
     left-out: the passage, which is for the GM to paint
   spell Geas:
-    stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=432000 dismiss=1
+    stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{dc-of(entry)} inflicts=charmed rounds=432000 dismiss=1
     help: The table judges what goes against the command, and /do action:disobey says so. A creature with an Intelligence under 4 knows no language.
     is: harmful, manual
     require:
@@ -332,14 +332,14 @@ library:
       - {conditions: invisible, tags: ends-on-attack, on: "hit, miss", remove: this}
       - {on: casting, if: power has no attack, remove: this}
   spell Modify Memory:
-    stats: level=5 school=enchantment range=30 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=10 concentration=1
+    stats: level=5 school=enchantment range=30 sight=1 save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1
     is: harmful, manual
     effect:
       - {conditions: [charmed, incapacitated], on: damaged, if: damage > 0, remove: this}
       - {on: casting, of: anyone, if: me in targets and power is not area, remove: this}
     feature: {on: before-save-roll-against, if: is-this(used) and target is enemy, advantage: it is in a fight with the caster}
   spell Planar Binding:
-    stats: level=5 school=abjuration minutes=60 range=60 only=celestial,elemental,fey,fiend save=cha/{spell-dc} rounds=14400
+    stats: level=5 school=abjuration minutes=60 range=60 only=celestial,elemental,fey,fiend save=cha/{dc-of(entry)} rounds=14400
     is: harmful, manual
     left-out: the service, which is for the GM
   spell Raise Dead:
@@ -365,7 +365,7 @@ library:
   spell Dream: level=5 school=illusion minutes=1 self=1 rounds=4800
   spell Legend Lore: level=5 school=divination minutes=10 self=1
   spell Scrying: level=5 school=divination minutes=10 self=1 rounds=100 concentration=1
-  spell Seeming: level=5 school=illusion range=30 targets=50 rounds=4800 dismiss=1
+  spell Seeming: level=5 school=illusion range=30 sight=1 targets=50 rounds=4800 dismiss=1
   spell Telepathic Bond: level=5 school=divination range=30 targets=8 rounds=600
   spell Teleportation Circle: level=5 school=conjuration minutes=1 range=10 rounds=1
 
@@ -393,7 +393,7 @@ rules:
   dodge-the-wall:
     - if: left(reaction) = 0 or current-speed = 0
       stop:
-    - {do: saving-throw, using: {ability: dex, difficulty: caster.spell-dc, purpose: "'to get clear'"}}
+    - {do: saving-throw, using: {ability: dex, difficulty: "spell-figure(caster, power, 'spell-dc')", purpose: "'to get clear'"}}
     - if: not saved
       stop:
     - ask: me

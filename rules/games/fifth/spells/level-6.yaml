@@ -23,7 +23,7 @@ features:
 
 library:
   spell Blade Barrier:
-    stats: level=6 school=evocation range=90 wall=100 save=dex/{spell-dc} half=1 damage=6d10 type=slashing rounds=100 concentration=1
+    stats: level=6 school=evocation range=90 wall=100 save=dex/{dc-of(entry)} half=1 damage=6d10 type=slashing rounds=100 concentration=1
     help: The ring is 30 feet across, and the wide ring 60. With no map, those named stand in it until they move.
     is: damaging
     choice: [straight, ring, wide ring]
@@ -42,14 +42,14 @@ library:
           add: 5 - subject.cover-for-save
 
   spell Chain Lightning:
-    stats: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 save=dex/{spell-dc} half=1 damage=10d8 type=lightning
+    stats: level=6 school=evocation range=150 sight=1 targets=4 more-targets=1 save=dex/{dc-of(entry)} half=1 damage=10d8 type=lightning
     help: It leaps from the first who is named.
     require:
       sees(me, first(targets)) and (any-range or distance(first(targets)) <= power.range - if(count(targets) > 1, 30, 0)): "{me} must see the first target, and have it in range."
       not any(targets, distance(it, first(targets)) > 30): "The others must be within 30 feet of {first(targets)}."
     feature: {on: prepare, if: is-this(power) and count(targets) > 1, alter: {range: power.range + 30, sight: 0}}
 
-  spell Circle of Death: level=6 school=necromancy range=150 burst=60 save=con/{spell-dc} half=1 damage=8d6 type=necrotic upcast=2d6
+  spell Circle of Death: level=6 school=necromancy range=150 burst=60 save=con/{dc-of(entry)} half=1 damage=8d6 type=necrotic upcast=2d6
 
   spell Conjure Fey:
     stats: level=6 school=conjuration minutes=1 range=90 sight=1 rounds=600 concentration=1
@@ -81,7 +81,7 @@ library:
       - {on: down, of: ally, if: subject in called-by(entry), do: count-undead, using: {form: "if(subject.cr = '1', 'Ghoul', subject.cr = '2', 'Ghast', listed(subject.vulnerable, 'fire'), 'Mummy', 'Wight')", number: -1}}
 
   spell Disintegrate:
-    stats: level=6 school=transmutation range=60 sight=1 save=dex/{spell-dc} damage=10d6+40 type=force upcast=3d6
+    stats: level=6 school=transmutation range=60 sight=1 save=dex/{dc-of(entry)} damage=10d6+40 type=force upcast=3d6
     help: With the choice force, aim it at whoever has made a Wall of Force or a Forcecage, to destroy that.
     is: damaging
     choice: [creature, force]
@@ -99,7 +99,7 @@ library:
       then: [{if: target is not dead, do: die, as: target}, {note: "{target} is dust.", set: {target.dust: 1}}]
 
   spell Eyebite:
-    stats: level=6 school=necromancy range=60 sight=1 save=wis/{spell-dc} rounds=10 concentration=1 again=action
+    stats: level=6 school=necromancy range=60 sight=1 save=wis/{dc-of(entry)} rounds=10 concentration=1 again=action
     help: Cast it again for another target.
     is: harmful, manual
     choice: [Asleep, Panicked, Sickened]
@@ -127,7 +127,7 @@ library:
           then: [let: {saved: no}, resave, {if: saved, then: [remove: this, {apply: Unbitten, by: source, while: Eyebite, text: none}]}]
 
   spell Flesh to Stone:
-    stats: level=6 school=transmutation range=60 sight=1 except=construct,elemental,ooze,plant save=con/{spell-dc} inflicts=restrained rounds=10 concentration=1
+    stats: level=6 school=transmutation range=60 sight=1 except=construct,elemental,ooze,plant save=con/{dc-of(entry)} inflicts=restrained rounds=10 concentration=1
     help: Constructs, elementals, oozes and plants are taken to have no flesh.
     is: harmful
     struck: {apply: Flesh to Stone, rounds: power.rounds, keep: {made: 0, failed: 0, due: round + power.rounds}}
@@ -140,7 +140,7 @@ library:
       - {on: end, if: this.failed = 3 and round >= this.due, do: turn-to-stone}
 
   spell Freezing Sphere:
-    stats: level=6 school=evocation range=300 burst=60 save=con/{spell-dc} half=1 damage=10d6 type=cold upcast=1d6
+    stats: level=6 school=evocation range=300 burst=60 save=con/{dc-of(entry)} half=1 damage=10d6 type=cold upcast=1d6
     help: With the choice hold, the globe is kept for /do action:throw or hand-over. Where the rule ground is water, whoever is not flying is taken to swim on it.
     is: damaging
     choice: [burst, hold]
@@ -185,7 +185,7 @@ library:
       - {on: take-effect, if: "power is spell and actor is not nobody and globe-stops(me, actor)", cancel: }
 
   spell Harm:
-    stats: level=6 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=14d6 type=necrotic
+    stats: level=6 school=necromancy range=60 sight=1 save=con/{dc-of(entry)} half=1 damage=14d6 type=necrotic
     is: damaging
     feature:
       - {on: felling, of: anyone, if: is-this(used) and caster = me and through >= subject.hp, set: {through: subject.hp - 1}}
@@ -234,7 +234,7 @@ library:
       - {on: before-save-roll, if: ability is wis, advantage: Heroes' Feast}
 
   spell Irresistible Dance:
-    stats: level=6 school=enchantment range=30 sight=1 escape={spell-dc} rounds=10 concentration=1
+    stats: level=6 school=enchantment range=30 sight=1 escape={dc-of(entry)} rounds=10 concentration=1
     help: The dancer saves with /escape.
     is: harmful
     require:
@@ -254,7 +254,7 @@ library:
           - cancel
 
   spell Sunbeam:
-    stats: level=6 school=evocation line=60 save=con/{spell-dc} half=1 damage=6d8 type=radiant inflicts=blinded rounds=10 concentration=1 again=action
+    stats: level=6 school=evocation line=60 save=con/{dc-of(entry)} half=1 damage=6d8 type=radiant inflicts=blinded rounds=10 concentration=1 again=action
     help: Cast it again for another beam.
     is: damaging
     do:
@@ -270,7 +270,7 @@ library:
     effect: {modify: {truesight: "max(120 - truesight, 0)"}}
 
   spell Wall of Ice:
-    stats: level=6 school=evocation range=120 wall=100 save=dex/{spell-dc} half=1 damage=10d6 type=cold upcast=2d6 rounds=100 concentration=1
+    stats: level=6 school=evocation range=120 wall=100 save=dex/{dc-of(entry)} half=1 damage=10d6 type=cold upcast=2d6 rounds=100 concentration=1
     help: The choice may be its squares, such as E1:E5. Each section can be attacked. With no map, those named are struck by it, and shut in until one section is broken.
     is: damaging, manual
     choice: {of: [flat, near side, dome], open: yes}
@@ -287,7 +287,7 @@ library:
         - {on: exit, if: me is not on-the-map, do: feel-the-frost}
 
   spell Wall of Thorns:
-    stats: level=6 school=conjuration range=120 wall=60 save=dex/{spell-dc} half=1 damage=7d8 type=piercing upcast=1d8 rounds=100 concentration=1
+    stats: level=6 school=conjuration range=120 wall=60 save=dex/{dc-of(entry)} half=1 damage=7d8 type=piercing upcast=1d8 rounds=100 concentration=1
     help: With no map, those named stand in it until they move.
     is: damaging
     choice: [straight, ring]
@@ -315,7 +315,7 @@ library:
     stats: level=6 school=necromancy minutes=1 self=1 rounds=100000 dismiss=1
     left-out: possessing a body
   spell Mass Suggestion:
-    stats: level=6 school=enchantment range=60 sight=1 targets=12 save=wis/{spell-dc} inflicts=charmed rounds=14400
+    stats: level=6 school=enchantment range=60 sight=1 targets=12 save=wis/{dc-of(entry)} inflicts=charmed rounds=14400
     is: harmful, manual
     left-out: what the targets do, which is for the GM
     do: {do: land, using: {targets: "those(targets, it is not deafened and not charm-proof(it))"}}

@@ -17,7 +17,7 @@ formulas:
 
 library:
   spell Arcane Sword:
-    stats: level=7 school=evocation range=65 melee=1 no-cover=1 attack={spell-attack} damage=3d10 type=force rounds=10 concentration=1 again=bonus moves=25
+    stats: level=7 school=evocation range=65 melee=1 no-cover=1 attack={attack-of(entry)} damage=3d10 type=force rounds=10 concentration=1 again=bonus moves=25
     help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer.
     choice: [strike, move]
     do:
@@ -40,7 +40,7 @@ library:
     do: {do: conjure, using: {form: choice, number: 1}}
 
   spell Delayed Blast Fireball:
-    stats: level=7 school=evocation range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=12d6 type=fire upcast=1d6 rounds=10 concentration=1
+    stats: level=7 school=evocation range=150 burst=20 corners=1 save=dex/{dc-of(entry)} half=1 damage=12d6 type=fire upcast=1d6 rounds=10 concentration=1
     help: >-
       It bursts when the spell ends, as with /dismiss. Whoever is beside the bead can try /do action:throw, and it bursts where it lands.
       With no map, those named are beside it until they move.
@@ -71,7 +71,7 @@ library:
             - {do: [end-spell: entry.name], as: source}
 
   spell Divine Word:
-    stats: level=7 school=evocation bonus=1 range=30 sight=1 targets=50 save=cha/{spell-dc}
+    stats: level=7 school=evocation bonus=1 range=30 sight=1 targets=50 save=cha/{dc-of(entry)}
     is: harmful
     do: {do: land, using: {targets: "those(targets, it is not deafened)"}}
     struck:
@@ -83,7 +83,7 @@ library:
       - {if: target.hp <= 30, apply: stunned, rounds: lasting-for, tags: instant}
 
   spell Finger of Death:
-    stats: level=7 school=necromancy range=60 sight=1 save=con/{spell-dc} half=1 damage=7d8+30 type=necrotic
+    stats: level=7 school=necromancy range=60 sight=1 save=con/{dc-of(entry)} half=1 damage=7d8+30 type=necrotic
     help: After the fight, the zombie is for the GM to keep.
     feature:
       - {on: dealt-damage, if: is-this(used) and target is dead and target.creature is humanoid, set: {to-rise: to-rise + target}}
@@ -92,7 +92,7 @@ library:
         then: [{each: "those(to-rise, it is 'dead')", note: "{target} rises.", summon: Zombie, at: target}, set: {to-rise: nobody}]
 
   spell Fire Storm:
-    stats: level=7 school=evocation range=150 targets=40 apart=100 save=dex/{spell-dc} half=1 damage=7d10 type=fire
+    stats: level=7 school=evocation range=150 targets=40 apart=100 save=dex/{dc-of(entry)} half=1 damage=7d10 type=fire
     help: Name whom its ten cubes catch. The GM judges whether they could.
     do: [alter: {cube: 10}, land]                # aimed by name, it still lands as an area
 
@@ -104,8 +104,8 @@ library:
     do:
       - let: {targets: "those(targets, size-rank(it.size) <= if(choice is box, 3, 5))"}
       - if: choice is box
-        then: {place: Forcecage, cube: 10, whole: yes, fence: yes, blocks: moves, rounds: power.rounds, keep: {ward-dc: spell-dc}}
-        else: {place: Forcecage, cube: 20, whole: yes, fence: yes, stops: everyone, rounds: power.rounds, keep: {ward-dc: spell-dc}}
+        then: {place: Forcecage, cube: 10, whole: yes, fence: yes, blocks: moves, rounds: power.rounds, keep: {ward-dc: dc-of(power)}}
+        else: {place: Forcecage, cube: 20, whole: yes, fence: yes, stops: everyone, rounds: power.rounds, keep: {ward-dc: dc-of(power)}}
       - let: {beyond-it: no}
       - {each: "those(everyone, it is targetable and not affected(it, 'Forcecage', me))", do: [step-aside: target.square], as: target}
     feature: {on: fight-start, of: anyone, bar: everyone}
@@ -120,7 +120,7 @@ library:
           - {if: not saved, cancel: }
 
   spell Plane Shift:
-    stats: level=7 school=conjuration targets=9 attack={spell-attack}
+    stats: level=7 school=conjuration targets=9 attack={attack-of(entry)}
     help: Aim it at one enemy to banish it, or at up to eight allies to leave the fight with them.
     is: harmful, helpful, manual
     require:
@@ -130,11 +130,11 @@ library:
       - {if: target is ally, each: "those(everyone, it is me or it in targets)", send-away: target}
       - let: {hit: no, saved: yes}
       - {if: target is enemy, do: spell-attack}
-      - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: caster.spell-dc}}
+      - {if: hit and suits(target), do: saving-throw, as: target, using: {ability: cha, difficulty: "spell-figure(caster, power, 'spell-dc')"}}
       - {if: not saved, send-away: target}
 
   spell Prismatic Spray:
-    stats: level=7 school=evocation cone=60 save=dex/{spell-dc} half=1
+    stats: level=7 school=evocation cone=60 save=dex/{dc-of(entry)} half=1
     is: damaging
     do:
       - provoke: targets
@@ -170,11 +170,11 @@ library:
     is: healing, manual
     struck: lay
     effect:
-      - {on: turn-start, if: me is not dead and hp < hp.max, heal: 1}
+      - {on: "nearing-death, turn-start", if: me is not dead and hp < hp.max and not regrown, set: {regrown: yes}, heal: 1}
       - {on: end, if: round = 0 and count(everyone) = 1 and me is not dead, heal: 600}   # it has run out in a rest
 
   spell Reverse Gravity:
-    stats: level=7 school=transmutation range=100 burst=50 save=dex/{spell-dc} rounds=10 concentration=1
+    stats: level=7 school=transmutation range=100 burst=50 save=dex/{dc-of(entry)} rounds=10 concentration=1
     help: There is taken to be something to hold on to, and no ceiling. Whoever is aloft is 100 feet from those below, and falls at the end.
     is: harmful, manual
     do:

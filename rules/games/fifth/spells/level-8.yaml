@@ -39,7 +39,7 @@ library:
       then: [note: "{power} fails in the Antimagic Field.", cancel]
 
   spell Dominate Monster:
-    stats: level=8 school=enchantment range=60 sight=1 save=wis/{spell-dc} inflicts=charmed rounds=600 concentration=1 again=action
+    stats: level=8 school=enchantment range=60 sight=1 save=wis/{dc-of(entry)} inflicts=charmed rounds=600 concentration=1 again=action
     help: It fights for your side. Cast it again to play it yourself until your next turn ends.
     is: harmful, manual
     require:
@@ -51,7 +51,7 @@ library:
       - {on: prepare, do: reach-afar}
 
   spell Earthquake:
-    stats: level=8 school=evocation range=500 sight=1 burst=100 save=dex/{spell-dc} inflicts=prone rounds=10 concentration=1
+    stats: level=8 school=evocation range=500 sight=1 burst=100 save=dex/{dc-of(entry)} inflicts=prone rounds=10 concentration=1
     help: >-
       Any Large object is taken to be a structure. The GM says who stands on a fissure or
       under a falling building, with /gm effect Fissure or Collapse.
@@ -91,7 +91,7 @@ library:
       Buried: {conditions: [grappled, restrained], on: action, if: action is escape, then: [{do: struggle, using: {tested: "'Athletics'"}}, cancel]}
 
   spell Feeblemind:
-    stats: level=8 school=enchantment range=150 sight=1 save=int/{spell-dc} rounds=432000
+    stats: level=8 school=enchantment range=150 sight=1 save=int/{dc-of(entry)} rounds=432000
     is: damaging
     do:
       each: targets
@@ -108,7 +108,7 @@ library:
   spell Holy Aura:
     stats: level=8 school=abjuration range=30 targets=50 rounds=10 concentration=1
     is: helpful
-    struck: {apply: Holy Aura, rounds: power.rounds, keep: {dim: 5, ward-dc: spell-dc}}
+    struck: {apply: Holy Aura, rounds: power.rounds, keep: {dim: 5, ward-dc: dc-of(power)}}
     effect:
       - {on: before-save-roll, advantage: Holy Aura}
       - {on: before-attack-roll-against, disadvantage: Holy Aura}
@@ -121,7 +121,7 @@ library:
           - {if: not saved, apply: blinded, to: dazzled, by: source, while: this}
 
   spell Incendiary Cloud:
-    stats: level=8 school=conjuration range=150 burst=20 corners=1 save=dex/{spell-dc} half=1 damage=10d8 type=fire rounds=10 concentration=1
+    stats: level=8 school=conjuration range=150 burst=20 corners=1 save=dex/{dc-of(entry)} half=1 damage=10d8 type=fire rounds=10 concentration=1
     help: With no map, those named are inside until they move.
     is: damaging
     do: [land, {place: Incendiary Cloud, rounds: power.rounds, keep: {slot: slot}}]
@@ -156,7 +156,7 @@ library:
       - {on: take-effect, if: actor is enemy and (power.school is divination or power.school is enchantment and power.level >= 8), cancel: }
 
   spell Power Word Stun:
-    stats: level=8 school=enchantment range=60 sight=1 save=con/{spell-dc} inflicts=stunned repeat=1
+    stats: level=8 school=enchantment range=60 sight=1 save=con/{dc-of(entry)} inflicts=stunned repeat=1
     is: harmful, manual
     urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50 and (slots8 > 0 or slots8.max = 0)
     do:
@@ -166,7 +166,7 @@ library:
       then: {if: target.hp <= 150 and suits(target), apply: stunned, tags: instant, else: {note: "{target} is unmoved."}}
 
   spell Sunburst:
-    stats: level=8 school=evocation range=150 burst=60 save=con/{spell-dc} half=1 damage=12d6 type=radiant inflicts=blinded repeat=1 rounds=10
+    stats: level=8 school=evocation range=150 burst=60 save=con/{dc-of(entry)} half=1 damage=12d6 type=radiant inflicts=blinded repeat=1 rounds=10
     is: damaging
     struck: {apply: blinded, rounds: power.rounds, tags: instant}
     do:

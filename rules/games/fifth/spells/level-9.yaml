@@ -61,7 +61,7 @@ library:
           - {set: {flood: flood - share}, heal: share}
 
   spell Meteor Swarm:
-    stats: level=9 school=evocation range=5280 sight=1 burst=40 corners=1 save=dex/{spell-dc} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
+    stats: level=9 school=evocation range=5280 sight=1 burst=40 corners=1 save=dex/{dc-of(entry)} half=1 damage=20d6 type=fire damage2=20d6 type2=bludgeoning again=free
     help: On a map, cast it again in the same turn for each of the other three meteors. One roll of damage serves all four, and nobody is struck twice.
     is: damaging
     do:
@@ -82,7 +82,7 @@ library:
     struck: {if: target.hp <= 100, do: die, as: target, else: {note: "{target} is unmoved."}}
 
   spell Prismatic Wall:
-    stats: level=9 school=abjuration range=60 sight=1 wall=90 save=dex/{spell-dc} half=1 rounds=100
+    stats: level=9 school=abjuration range=60 sight=1 wall=90 save=dex/{dc-of(entry)} half=1 rounds=100
     help: It spares your own side. To destroy a layer, aim at the token that stands for it. With no map, those named are just beyond it, and go through it if they move.
     left-out: a second wall beside the first, which it replaces
     is: harmful, manual
@@ -165,7 +165,7 @@ library:
       - {on: down, remove: this}
 
   spell Storm of Vengeance:
-    stats: level=9 school=conjuration range=10000 sight=1 burst=360 save=con/{spell-dc} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
+    stats: level=9 school=conjuration range=10000 sight=1 burst=360 save=con/{dc-of(entry)} damage=2d6 type=thunder inflicts=deafened rounds=10 concentration=1
     help: It spares you, as no map has room to stand clear (H). /do action:aim-bolts names whom its six bolts strike; otherwise it is the enemies with the most hit points.
     is: damaging, manual
     do:
@@ -213,7 +213,7 @@ library:
       - {on: turn-end, remove: this}
 
   spell True Polymorph:
-    stats: level=9 school=transmutation range=30 sight=1 save=wis/{spell-dc} willing=1 rounds=600 concentration=1
+    stats: level=9 school=transmutation range=30 sight=1 save=wis/{dc-of(entry)} willing=1 rounds=600 concentration=1
     help: The choice is any built-in, or Statue. An object becomes a creature of yours. Whether it lasts beyond the hour is for the GM.
     is: harmful, helpful, manual
     choice: {of: [as suits, Statue, Adult Red Dragon, Planetar, Young Silver Dragon, Frog], open: yes}
@@ -249,7 +249,7 @@ library:
         - {on: ready, then: forfeit-turn}
 
   spell Weird:
-    stats: level=9 school=illusion range=120 burst=30 save=wis/{spell-dc} inflicts=frightened rounds=10 concentration=1
+    stats: level=9 school=illusion range=120 burst=30 save=wis/{dc-of(entry)} inflicts=frightened rounds=10 concentration=1
     is: harmful
     struck: lay
     effect:
@@ -263,7 +263,7 @@ library:
     stats: level=9 school=conjuration range=60 rounds=10 concentration=1
     left-out: the portal, and whom it draws through
   spell Imprisonment:
-    stats: level=9 school=abjuration minutes=1 range=30 sight=1 save=wis/{spell-dc} once=1 rounds=100000
+    stats: level=9 school=abjuration minutes=1 range=30 sight=1 save=wis/{dc-of(entry)} once=1 rounds=100000
     is: harmful, manual
     left-out: the forms of prison, each of which is played as being gone
     struck: {send-away: target}
