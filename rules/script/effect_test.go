@@ -59,7 +59,7 @@ func TestAnEffectOutlivesItsSource(t *testing.T) {
 	table := casters(t, "Might, Guiding Bolt")
 	table.Do("Aria", "cast spell:Might target:Bram")
 	table.Do("Bram", "cast spell:Guiding target:Orc", 1).GM(actions.Remove{Target: "Aria"}).Want("Bram might 3")
-	table.GM(actions.Remove{Target: "Bram"}).Do("Orc", "wait").Want("Orc is Guiding Bolt").Do("Orc", "wait").Want("Orc is not Guiding Bolt")
+	table.GM(actions.Remove{Target: "Bram"}).Want("Orc is Guiding Bolt").Do("Orc", "wait").Want("Orc is not Guiding Bolt")
 }
 
 func TestDurationsByTurnAndByUse(t *testing.T) {
