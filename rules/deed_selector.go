@@ -57,9 +57,9 @@ func (f *Fight) Select(c *state.Combatant, selector Selector, among []*state.Com
 		case nearest:
 			rank = f.remoteness(c, other)
 		case concealed: // then only shares can be compared
-			rank = v.healthAtMost(f.System, other)
+			rank = v.healthAtMost(f, other)
 		default:
-			rank = float64(f.System.health(other).Left)
+			rank = float64(f.vitals(other).Left)
 		}
 		if strongest {
 			rank = -rank
@@ -83,8 +83,8 @@ func (f *Fight) remoteness(c, other *state.Combatant) float64 {
 }
 
 // healthAtMost is the greatest share of its health that a combatant can have, by all that the viewer is shown.
-func (v Viewer) healthAtMost(sys *System, c *state.Combatant) float64 {
-	switch health := v.Health(sys, c); {
+func (v Viewer) healthAtMost(f *Fight, c *state.Combatant) float64 {
+	switch health := v.Health(f, c); {
 	case c.Down:
 		return 0
 	case health < 0:
@@ -99,11 +99,11 @@ func (v Viewer) healthAtMost(sys *System, c *state.Combatant) float64 {
 // Below reports whether c's player knows another's health to be under a percentage. To one who reads words, bloodied is below 50.
 func (f *Fight) Below(c, other *state.Combatant, percent int) bool {
 	limit := float64(percent) / 100
-	if !other.Down && f.System.health(other).Share > limit { // what anyone knows is at least that
+	if !other.Down && f.vitals(other).Share > limit { // what anyone knows is at least that
 		return false
 	}
 	v := f.Viewer(f.Controller(c))
-	health := v.healthAtMost(f.System, other)
+	health := v.healthAtMost(f, other)
 	return health < limit || health == limit && health < 1 && !v.SeesFigures(other.OwnedByGM())
 }
 

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,11 +77,15 @@ func setLength(s *Step, c *state.Combatant, e *state.Effect, rounds int) {
 	}
 }
 
-func noteStart(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
-	has, rest := "has", ""
+func isOrHas(e *state.Effect) string {
 	if string(e.Imposes) == e.Name && adjective(e.Imposes) {
-		has = "is"
+		return "is"
 	}
+	return "has"
+}
+
+func noteStart(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
+	has, rest := isOrHas(e), ""
 	if how.Rounds > 0 {
 		rest = " for " + s.System.Rests.Span(how.Rounds)
 	}
@@ -181,7 +186,9 @@ func noteEnd(s *Step, c *state.Combatant, name string, condition state.Condition
 }
 
 // adjective tells a condition that one is, such as prone, from one that one has, such as exhaustion.
-func adjective(c state.Condition) bool { return c != "" && !strings.HasSuffix(string(c), "ion") }
+func adjective(c state.Condition) bool { return c != "" && !noun.MatchString(string(c)) }
+
+var noun = regexp.MustCompile(`(?:ion|ness|ment|ity|[ae]nce|stress|fatigue|fear|poison|disease|curse|wound|injury|shock|strain|rage|cover)$`)
 
 // Condition finds the game's condition that a name means, if any.
 func (sys *System) Condition(name string) (state.Condition, bool) {

@@ -23,10 +23,10 @@ func (s *Step) Apply(c *state.Combatant, e state.Effect, how Applying) bool {
 	err := s.admit(c, &e)
 	switch {
 	case err != nil:
-	case how.Plain && how.Rounds == 0 && string(e.Imposes) == e.Name && e.Also == nil && e.Name != "":
+	case how.Plain && how.Rounds == 0 && string(e.Imposes) == e.Name && e.Also == nil && e.Name != "" && !e.Stacks:
 		c.Mark(e.Imposes)
 		if !how.Silent {
-			s.Note("%s is %s.", c, e.Name)
+			s.Note("%s %s %s.", c, isOrHas(&e), e.Name)
 		}
 		if game, ok := s.Game.(EffectRules); ok {
 			game.EffectStarted(s, c, &e)

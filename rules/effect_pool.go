@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"riposte/rules/lists"
+	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -80,6 +81,19 @@ func (s *Step) movePool(c *state.Combatant, pool sheet.Stat, by int) {
 		s.emitFelt(e)
 	} else {
 		s.Emit(e)
+	}
+}
+
+// NoteTally tells how a number that leads to being down has moved. With isHarm, a rise counts as damage.
+func (s *Step) NoteTally(c *state.Combatant, name string, by int, isHarm bool) {
+	e := state.Event{Kind: state.EventNote, Text: c.Name + ": " + name + " " + markdown.Signed(by) + ".", Secret: c.Secret, Facts: state.Facts{Subject: c.Name}}
+	if isHarm {
+		e.Harm = max(by, 0)
+	}
+	if c.OwnedByGM() {
+		s.Emit(e)
+	} else {
+		s.emitFelt(e)
 	}
 }
 

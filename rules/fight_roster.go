@@ -40,6 +40,16 @@ func (sys *System) OutOfHealth(c *state.Combatant) bool { return sys.health(c).S
 
 func (sys *System) health(c *state.Combatant) state.Vitals { return c.Vitals(sys.Schema) }
 
+// vitals is how much more someone can take, whether wounds come off a pool or count up.
+func (f *Fight) vitals(c *state.Combatant) state.Vitals {
+	if f.System.Harm == nil {
+		return f.System.health(c)
+	}
+	taken, limit := f.System.Harm(f, c)
+	left := max(limit-max(taken, 0), 0)
+	return state.Vitals{Share: sheet.Value{N: left, Max: max(limit, 1)}.Share(), Left: left}
+}
+
 // EnterFight puts a combatant in the fight, and tells the game.
 func EnterFight(s *Step, c *state.Combatant) {
 	s.State.Combatants = append(s.State.Combatants, c)

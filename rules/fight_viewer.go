@@ -85,9 +85,9 @@ func (v Viewer) Events(r *state.Resolution) []state.Event {
 }
 
 // Health is how healthy the viewer knows a combatant to be, from 0 to 1, or -1 if not at all.
-func (v Viewer) Health(sys *System, c *state.Combatant) float64 {
-	switch health := sys.health(c).Share; {
-	case sys.NoHealth:
+func (v Viewer) Health(f *Fight, c *state.Combatant) float64 {
+	switch health := f.vitals(c).Share; {
+	case f.System.NoHealth && f.System.Harm == nil:
 	case v.SeesFigures(c.OwnedByGM()):
 		return health
 	case v.FoeHealth == healthWords:

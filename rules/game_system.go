@@ -37,6 +37,8 @@ type System struct {
 
 	// NoHealth is set where wounds come off no pool, so that none tells how hurt anyone is.
 	NoHealth bool
+	// Harm then gives, if it can, the number that counts up instead, and at which someone falls.
+	Harm func(*Fight, *state.Combatant) (taken, limit int)
 
 	Rests     Rests
 	Templates []Template

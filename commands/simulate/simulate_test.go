@@ -30,6 +30,7 @@ var files = map[string]string{
 	"renamed.yaml": strings.Replace(plain, "Plain", "Other", 1),
 	"sharp.yaml":   "name: Sharp\nextends: plain\nfeatures: {Edge: {for: foes, on: deal-damage, add: 3}}",
 	"blunt.yaml":   "name: Blunt\nextends: plain\nactions: {attack: {deal: 0}}",
+	"harm.yaml":    "name: Harm\nstats: {harm: 0}\npools: {luck: 1}\ndown: harm >= 7\nactions: {attack: {set: {target.harm: 7}}}\nheroes: {A: {stats: harm=0}}\nfoes: {B: {stats: harm=0}}\nturns: {order: fixed}",
 	"broken.yaml":  plain + "nonsense: 1",
 	"party.csv":    "name,might\nAria,5\n",
 	"party.json":   `{"system": "plain", "characters": [{"name": "Aria", "stats": {"might": 5}}]}`,
@@ -69,6 +70,12 @@ func decoded[T any](t *testing.T, line string, more ...string) (file T) {
 		t.Fatal(err)
 	}
 	return file
+}
+
+func TestHarmThatAnActionRaisesIsDamage(t *testing.T) {
+	if out := printed(t, "--system harm.yaml --foe B A"); strings.Count(out, " 7.0") != 2 {
+		t.Errorf("one deals 7, and the other takes it:\n%s", out)
+	}
 }
 
 func TestTheTableIsAsOnPaper(t *testing.T) {

@@ -32,7 +32,7 @@ var operand = regexp.MustCompile(`\[[^\]]*\]|(?:^|[-+*/(;×−]|(?i:\s(?:vs\.?|v
 
 // As in a game's file, (might)d6 is so many dice, and fighting! explodes a stat's dice. Plain notation has no brackets there.
 var (
-	countOfDice = regexp.MustCompile(`(?i)^\)d[\d%f]`)
+	countOfDice = regexp.MustCompile(`(?i)(\((?:[^()]|\([^()]*\))*\))(d[\d%f])`)
 	loneDice    = regexp.MustCompile(`^\(\d*d\d+\)$`)
 )
 
@@ -44,7 +44,7 @@ func withStats(st setting, text string) (string, *roller, error) {
 	for rest := text; ; {
 		at := operand.FindStringSubmatchIndex(rest)
 		if at == nil {
-			return done.String() + rest, r, nil
+			return withCounts(done.String() + rest), r, nil
 		}
 		var subject rules.CheckSubject
 		var length int
@@ -70,14 +70,24 @@ func withStats(st setting, text string) (string, *roller, error) {
 		}
 		before, value := rest[:at[2]], r.read(subject)
 		rest = rest[at[2]+length:]
-		switch {
-		case strings.HasSuffix(before, "(") && countOfDice.MatchString(rest) && !strings.HasPrefix(value, "("):
-			before, rest = before[:len(before)-1], rest[1:]
-		case strings.HasPrefix(rest, "!") && loneDice.MatchString(value):
+		if strings.HasPrefix(rest, "!") && loneDice.MatchString(value) {
 			value = value[1 : len(value)-1]
 		}
 		done.WriteString(before + value)
 	}
+}
+
+// withCounts works out each number of dice that stands in brackets. As in a file, it is never below 0.
+func withCounts(text string) string {
+	return countOfDice.ReplaceAllStringFunc(text, func(found string) string {
+		parts := countOfDice.FindStringSubmatch(found)
+		if sum, err := dice.Parse(parts[1]); err == nil {
+			if n, ok := sum.Constant(); ok {
+				return strconv.Itoa(max(n, 0)) + parts[2]
+			}
+		}
+		return found
+	})
 }
 
 // addedWord finds a word that is added to a roll or taken from it, and is no dice.

@@ -263,11 +263,15 @@ func TestHelpAndLookup(t *testing.T) {
 	x := playing(t, duel).Do("alice: /help topic:ours").Says("/do action:taunt", "Sting someone")
 	x.Do("alice: /help topic:sheet").Says("might · default: 1")
 	x.Do("? alice: /lookup name:tau").Says("taunt").Do("alice: /lookup name:attack").Private().Says("2d6")
+	x.Do("? alice: /lookup name:ra").Says("Rat").Do("alice: /lookup name:rat").Private().Says("health")
+	x.Do("gm: /sheet create name:Boss stats:might=4", "gm: /lookup name:Boss").Says("might").Refuse("alice: /lookup name:Boss", "nothing called")
+	x.Do("gm: /combat open", "gm: /gm add character:Rat name:Lurker secret:true").Refuse("alice: /lookup name:Lurker", "nothing called")
 }
 
 func TestRollReadsTheSheet(t *testing.T) {
 	x := fighting(t, duel).Do("gm: /gm set target:Knight stats:grace=-1")
 	x.Do(`alice: /roll dice:"1d1+might-1 vs 2"`).Says("2 for Knight", "Success").Do(`alice: /roll dice:"1d1 + grace vs 2"`).Says("0 for Knight", "Failure")
+	x.Do("alice: /roll dice:(might+grace+3)d1").Says("4 for Knight").Do("alice: /roll dice:(might)d1").Says("2 for Knight")
 	x.Refuse("alice: /roll dice:2d6+grace+migt", "no stat or skill “migt” to add. Did you mean might?")
 	x.Do(`bob: /roll dice:"1d1 for +might"`).Says("not counted").Refuse("bob: /roll dice:1d1+might", "no character")
 	x.Refuse("alice: /roll dice:1d1+health as:Rat", "Rat").Do("gm: /roll dice:1d1+health as:Rat").Private()

@@ -22,7 +22,7 @@ pools: {health: 10, mana: 4}
 actions:
   attack: {target: one, deal: might}
   zap: {target: one, cost: {mana: 2}, deal: 4}
-  sap: {target: one, do: [{hurt: 1, to: me, pool: mana}, {hurt: 4, to: target}]}
+  sap: {target: one, do: [{hurt: 1, to: me, pool: mana}, {hurt: 4, to: target, pool: health}]}
   finish: {target: one, deal: 9 + 1d6}
   breathe: {heal: 2, to: me, pool: mana}
 `

@@ -66,7 +66,7 @@ func WhyNot(f *rules.Fight, c *state.Combatant, name state.VerbName) error {
 
 // HealthWord says how a combatant fares, as far as a viewer may know it.
 func HealthWord(f *rules.Fight, v rules.Viewer, c *state.Combatant) string {
-	if health := v.Health(f.System, c); c.Down {
+	if health := v.Health(f, c); c.Down {
 		return "down"
 	} else if health >= 0 {
 		return rules.HealthWord(health)

@@ -35,11 +35,12 @@ type action struct {
 	budget *budget                // what that gives, unless a formula decides
 	reach  func(*Machine) float64 // of a move
 
-	auto    func(*Machine) bool // of an answer: whether a standing order may pick it
-	chance  func(*Machine) float64
-	untried bool                // it has no roll, and does not cancel
-	button  func(*Machine) bool // it has a button of its own in the post
-	urgent  func(*Machine) bool // default tactics do it before all else
+	toAnswer *cost               // the kind of action that it spends as an answer
+	auto     func(*Machine) bool // of an answer: whether a standing order may pick it
+	chance   func(*Machine) float64
+	untried  bool                // it has no roll, and does not cancel
+	button   func(*Machine) bool // it has a button of its own in the post
+	urgent   func(*Machine) bool // default tactics do it before all else
 }
 
 // means is what an action is done with, which decides what the engine checks and announces for it.
@@ -115,6 +116,10 @@ func (a *action) bind(m *Machine, d *rules.Deed) error {
 	}
 	a.bindActor(m, d.Actor, targets)
 	a.bindOptionsOf(m, d)
+	if len(d.Args) > 0 && len(targets) > 0 && a.means != byMovement && d.Arg(rules.Distance) != "" {
+		m.let(m.std.distance, Value{Word: d.Arg(rules.Distance), Combatant: d.Actor})
+		m.letGroup(m.std.distant, targets)
+	}
 	if d.FromGroup {
 		m.letNumber(m.std.fromGroup, truthValue(true))
 	}

@@ -239,6 +239,8 @@ type standard struct {
 	stat, difficulty, tested, field                      *variable
 	allowed, this, free, added, moving, leftBehind       *variable
 	taken                                                *variable // the features that their bearer has chosen at this moment
+	distance                                             *variable // as it was typed, and by whom
+	distant                                              *variable // whom that is to
 	unused                                               *variable // takes what a stored task holds and this file lacks
 }
 
@@ -260,6 +262,7 @@ func (c *compiler) declareStandard() {
 		stat: c.declare("stat", Number), difficulty: c.declare("difficulty", Number), tested: c.declare("tested", Word), field: c.declare("field", Word),
 		allowed: c.declare("allowed", Truth), this: c.declare("this", Entry), free: c.declare("(free)", Truth),
 		added: c.declare("(added)", Word), taken: c.declare("(taken)", Word), moving: c.declare("(moving)", compound), leftBehind: c.declare("left-behind", Group),
+		distance: c.declare("(distance)", compound), distant: c.declare("(distant)", Group),
 		barred: c.declare("(barred)", Number), luck: c.declare("(luck)", Word), unused: c.declare("(unused)", Number),
 	}
 	c.tie, c.lead = c.declareCounter("(tie)", Number), c.declareCounter("(lead)", Combatant)

@@ -102,7 +102,7 @@ func (c *compiler) linkHooks() {
 		own = &r.body
 	}
 	c.hooks.mayTarget = sequence(framed(nil, own), s.announce("attempt-against", (*Machine).Target))
-	c.damage = map[bool]*routine{false: {name: "damage", body: *s.damageSteps(false)}, true: {name: "shown damage", body: *s.damageSteps(true)}}
+	c.damage = map[bool]*routine{false: {name: "damage", body: *s.damageSteps(false, false)}, true: {name: "shown damage", body: *s.damageSteps(true, true)}}
 	for _, r := range c.damage {
 		c.routines[r.name] = r
 	}

@@ -4,8 +4,11 @@ import (
 	"regexp"
 	"slices"
 
+	"riposte/rules"
+	"riposte/rules/formula"
 	"riposte/rules/gamefile"
 	"riposte/rules/sheet"
+	"riposte/rules/state"
 )
 
 // This file is for games whose wounds count up, as with "down: harm >= 7".
@@ -39,14 +42,48 @@ func (c *compiler) findHarm() {
 	vital := c.fields[string(c.vital)]
 	c.system.NoHealth = vital != nil && vital.Survivable && !c.downReads(string(c.vital)) && c.woundsSparePools()
 	wound := []gamefile.Pair{{Value: c.unseenRule("wound", map[string]bool{})}}
+	if vital != nil && vital.Survivable && absent(c.file.Get("health")) { // then actions may raise it themselves
+		wound = append(wound, gamefile.Pair{Value: c.file.Get("actions")})
+	}
 	for _, found := range countsUp.FindAllStringSubmatch(flat(c.file.Get("down")), maxStats) {
 		name := keyOf(found[1])
 		f, ct := c.fields[name], c.counters[name]
 		if (f != nil && f.Kind == sheet.Number && !f.ReadOnly || ct != nil && ct.typ == Number) && mentions(wound, name) {
 			c.harm = name
+			c.later(c.compileHarm)
 			return
 		}
 	}
+}
+
+// compileHarm tells tactics, bars and words of health how near someone is to falling.
+func (c *compiler) compileHarm() {
+	n := c.file.Get("down")
+	down, err := formula.Parse(c.text(n), c.isKnown)
+	if err != nil || !c.system.NoHealth {
+		return
+	}
+	test := comparisonOf(down, c.harm)
+	if test == nil {
+		return
+	}
+	taken, limit, past := c.scope(n).typed(test.Args[0], Number).number, c.scope(n).typed(test.Args[1], Number).number, whole(truthValue(test.Text == ">"))
+	c.system.Harm = func(f *rules.Fight, who *state.Combatant) (int, int) {
+		return gameOf(f).number(f, who, taken), gameOf(f).number(f, who, limit) + past
+	}
+}
+
+// comparisonOf finds where a condition says that a name is over some limit.
+func comparisonOf(n *formula.Node, name string) *formula.Node {
+	if n.Kind == formula.Operator && slices.Contains([]string{">", ">=", "≥"}, n.Text) && keyOf(n.Args[0].Text) == name {
+		return n
+	}
+	for _, part := range n.Args {
+		if found := comparisonOf(part, name); found != nil {
+			return found
+		}
+	}
+	return nil
 }
 
 // mending is how the target's healing takes harm off, where it names no pool and none is health. Otherwise it is nil.

@@ -1,9 +1,11 @@
 package script_test
 
 import (
+	"strings"
 	"testing"
 
 	"riposte/rules/actions"
+	"riposte/rules/internal/enginetest"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
 )
@@ -52,6 +54,42 @@ actions: {attack: {do: [{if: me is foe, ask: target, answers: {block: {spends: a
 	early.Do("Aria", "attack target:Orc").Do("Orc", blow).Want("asking nobody", "Aria health 17")
 }
 
+func TestAnActionThatAlsoAnswersIsPaidForEitherWay(t *testing.T) {
+	for _, price := range []string{"spends: action", "cost: {action: 1}"} {
+		sys := duelWith(t, `
+turns: {spend: {action: 2}}
+actions: {attack: {do: [{if: me is foe, ask: target, answers: [duck]}, deal: 3]}, duck: {when: "turn, answer", `+price+`, note: Low.}}
+`)
+		table := rulestest.New(t, sys).Foe("Orc", "").Hero("Aria", "").Start("")
+		table.Fork().Do("Orc", "wait").Do("Aria", "duck").Want("up Aria").Do("Aria", "duck").Want("round 2")
+		table.Do("Orc", "attack target:Aria").Want("says spends 1 action").Do("Aria", "duck").Do("Orc", "wait").Do("Aria", "duck").Want("round 2")
+	}
+}
+
+func TestAConditionThatIsANounIsHad(t *testing.T) {
+	ariaAndOrc(t, "conditions: [exhaustion]\nactions: {tire: {apply: exhaustion}}").Do("Aria", "tire").Want("says Aria has exhaustion.")
+}
+
+func TestAConditionWithNoEndStacksToo(t *testing.T) {
+	sys := duelWith(t, "conditions: {bleeding: {stacks: yes, on: turn-start, hurt: 1}}\nactions: {cut: {range: 0, apply: bleeding}}")
+	table := rulestest.New(t, sys).Foe("Imp", "").Foe("Orc", "").Hero("Aria", "").Start("")
+	table.Do("Imp", "cut target:Aria").Do("Orc", "cut target:Aria").Want("Aria health 18")
+}
+
+func TestATypedDistanceHoldsBothWaysAndAfterAQuestion(t *testing.T) {
+	table := ariaAndOrc(t, `
+actions: {attack: {range: 9, ask: me, name: grip, choices: [firm], deal: distance(target)}}
+features: {Thorns: {for: foes, on: damaged, hurt: distance(attacker)}}
+`)
+	table.Do("Aria", "attack target:Orc distance:3").Do("Aria", "firm").Want("Orc health 14")
+}
+
+func TestAHouseRuleChangesDamageThatIsNotRolled(t *testing.T) {
+	sys := mustLoad(t, "name: Ours\nextends: xceptional\nfeatures: {Hard: {for: everyone, on: deal-damage, add: 1}}").System
+	table := rulestest.New(t, sys).Hero("Aria", "class=brawler").Foe("Orc", "class=brawler").Start("", 5, 1)
+	table.Do("Aria", "attack target:Orc", 1, 1, 5, 5).Want("Orc rage 1")
+}
+
 func TestAnActionWithARangeTakesATarget(t *testing.T) {
 	ariaAndOrc(t, "conditions: [vexed]\nactions: {taunt: {range: 6, apply: vexed}}").Do("Aria", "taunt target:Orc").Want("Orc is vexed", "Aria is not vexed")
 }
@@ -86,8 +124,15 @@ actions: {attack: {deal: 3}}
 		if rows := table.Game.View(table.Fight).Rows; rows[0].Note != "harm 3" || rows[1].Note != "" || rows[1].GMNote != "harm 3" {
 			t.Errorf("the tracker has %+v", rows)
 		}
+		aria := table.Fight.State.Combatants[0]
+		if !table.Fight.Below(aria, aria, 30) || table.Fight.Below(aria, aria, 25) {
+			t.Error("with 3 harm of 4, a quarter of her health is left")
+		}
 		if pools != "" && table.System.Field("luck").Vital {
 			t.Error("luck is taken for health")
+		}
+		if summary := rulestest.Plain(enginetest.StoryOf(table, table.Fight.Public()).Summary); !strings.Contains(summary, "dealt 3 and took 3") {
+			t.Errorf("the summary is %s", summary)
 		}
 		table.Do("Aria", "use what:Salve").Want("Aria harm 1").Do("Orc", "attack target:Aria").Want("Aria is down")
 		table.GM(actions.Adjust{Target: "Aria", Amount: "9", Heal: true}).Want("Aria harm 0", "Aria is not down")

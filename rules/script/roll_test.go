@@ -255,7 +255,7 @@ func TestAPoolThatWoundsSpareIsNotShownAsHealth(t *testing.T) {
 		table := rulestest.New(t, duelWith(t, more)).Hero("Aria", "").Foe("Orc", stats).Start("")
 		return play.HealthWord(table.Fight, table.Public(), table.Who("Orc"))
 	}
-	if got := words("stats: {wounds: 0}\ndown: wounds >= 4\nrules: {wound: {set: {wounds: wounds + 1}}}", "health=1/20"); got != "" {
+	if got := words("stats: {wounds: 0}\ndown: wounds >= 4\nrules: {wound: {set: {wounds: wounds + 1}}}", "health=1/20 wounds=1"); got != "hurt" {
 		t.Errorf("with wounds that count up, the orc is %q", got)
 	}
 	if got := words("down: none", "health=0"); got != "unhurt" {

@@ -190,10 +190,10 @@ func (s scope) compileAction(a *action) {
 	}
 	checks = append(checks, s.attempt(a)...)
 	a.prices, a.spends = nil, s.spends(a)
-	for _, p := range slices.Concat(s.answerSpends(a), s.pairs(k["cost"])) {
+	for _, p := range s.pairs(k["cost"]) {
 		cost := s.cost(p.Key, p.Value, k["hint"])
 		a.prices, checks = append(a.prices, cost), append(checks, plainly(cost.check))
-		if b := cost.budget; b != nil && b.main && s.native == nil && a.verb.When == rules.OnTurn && (k["spends"] == nil || isNone(k["spends"]) || a.budget == b) {
+		if b := cost.budget; b != nil && b.main && s.native == nil && a.verb.When&rules.OnTurn != 0 && (k["spends"] == nil || isNone(k["spends"]) || a.budget == b) {
 			a.budget, a.points = b, &cost
 		} else {
 			payments = append(payments, plainly(cost.pay))
@@ -207,6 +207,7 @@ func (s scope) compileAction(a *action) {
 		opening := slices.Concat([]step{a.aiming(), s.opening(a), s.leftOutNote(a)}, s.hostSpends(a), payments, []step{s.announce("action", (*Machine).Me), framed(nil, &a.steps), s.announce("after-action", (*Machine).Me)})
 		a.body = sequence(opening...)
 	}
+	a.toAnswer = s.answerSpends(a)
 	s.compileAnswer(a)
 	if k["button"] != nil {
 		a.button = s.formula(k["button"], Truth).truth
@@ -217,13 +218,24 @@ func (s scope) compileAction(a *action) {
 	a.verb.Params = a.params(s.reads.bonus)
 }
 
+// answersInFull reports whether an action's own keys say what it costs and does as an answer. A game's Go prices its powers.
+func (s scope) answersInFull(a *action) bool {
+	return a.verb.When == rules.InAnswer || a.verb.When&rules.InAnswer != 0 && (s.native == nil || a.means != byPower)
+}
+
 // answerSpends is the kind of action that an answer spends, as a cost: it has no turn to take that from.
-func (s scope) answerSpends(a *action) []gamefile.Pair {
+func (s scope) answerSpends(a *action) *cost {
 	n := a.keys["spends"]
 	switch {
-	case a.verb.When != rules.InAnswer || absent(n) || isNone(n):
+	case !s.answersInFull(a):
+	case a.points != nil:
+		a.budget.offTurn = true
+		return a.points
+	case absent(n) || isNone(n):
 	case slices.Contains(s.turns.budgets, a.budget):
-		return []gamefile.Pair{{Key: n}}
+		kind := s.cost(n, nil, a.keys["hint"])
+		a.budget.offTurn, a.prices = true, slices.Insert(a.prices, 0, kind)
+		return &kind
 	case a.budget != nil || !variableName.MatchString(keyOf(n.Text)):
 		s.fault(n, "an answer spends a kind of action by its name, as in “spends: reaction”. To give up a turn, use end-turn.")
 	}
@@ -310,7 +322,7 @@ func (s scope) compileAnswer(a *action) {
 	switch {
 	case a.keys["chance"] != nil:
 		passed = s.formula(a.keys["chance"], Truth).truth
-	case a.verb.When != rules.InAnswer:
+	case !s.answersInFull(a):
 	case mentions(a.written, "cancel"):
 		a.steps = passingIfCancelled(a.steps)
 	default:

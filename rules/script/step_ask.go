@@ -219,6 +219,9 @@ func (q *question) legal(m *Machine, asked *state.Combatant, a *action) error {
 	outer, _ := m.enter()
 	m.letCombatant(m.std.me, asked)
 	err := m.try(a.check)
+	if err == nil && a.toAnswer != nil {
+		err = m.try(plainly(a.toAnswer.check))
+	}
 	m.exit(outer, next)
 	return err
 }
@@ -258,6 +261,9 @@ func (q *question) answer(m *Machine, a *action) signal {
 	outer, fresh := m.enter()
 	if fresh {
 		m.letCombatant(m.std.me, q.who(m))
+		if a.toAnswer != nil {
+			a.toAnswer.pay(m)
+		}
 	}
 	sig := m.counted(a.body)
 	if sig == stopped {

@@ -7,7 +7,6 @@ import (
 	"riposte/rules"
 	"riposte/rules/gamefile"
 	"riposte/rules/lists"
-	"riposte/rules/markdown"
 	"riposte/rules/state"
 )
 
@@ -103,16 +102,21 @@ func (s scope) tellingHarm(place expr, change func(*Machine)) func(*Machine) {
 	if place.tally == nil || place.typ != Number || !s.downReads(place.tally.name) {
 		return change
 	}
+	isHarm := s.harm == keyOf(place.tally.name) && !s.downReads(string(s.vital))
 	return func(m *Machine) {
 		who := place.tally.owner(m)
-		if !m.telling || who == nil {
+		if who == nil || !m.telling && (m.Step == nil || m.Step.Meter == nil) {
 			change(m)
 			return
 		}
 		was := place.number(m)
 		change(m)
-		if by := whole(place.number(m) - was); by != 0 {
-			m.Step.Note("%s: %s %s.", who, place.tally.name, markdown.Signed(by))
+		by, wounding := whole(place.number(m)-was), m.inWoundOf(who)
+		if isHarm && by > 0 && !wounding && m.Step.Meter != nil {
+			m.Step.Meter.Damaged(m.dealer(), who, by)
+		}
+		if m.telling && by != 0 {
+			m.Step.NoteTally(who, place.tally.name, by, isHarm && (s.system.NoHealth || !wounding))
 		}
 	}
 }

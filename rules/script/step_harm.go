@@ -78,7 +78,8 @@ func (s scope) pool(n *gamefile.Node, inherited bool) func(*Machine) sheet.Stat 
 func compileDeal(s scope, c *clause) step {
 	amount, to := s.formula(c.value, Number), s.optional(c.keys["to"], Combatant, "if(given(target), target, me)").combatant
 	from, kind, pool := s.optional(c.keys["from"], Combatant, "me").combatant, s.dealtType(c), s.pool(c.keys["pool"], false)
-	if s.native == nil { // whose features announce themselves
+	fixed := amount.fixed && !amount.random
+	if s.native == nil || s.book.Source.Native == nil && s.wrote(c.at) { // the features of a game with Go announce themselves
 		amount = s.credited(amount)
 	}
 	direct, shown := s.optional(c.keys["direct"], Truth, "no").truth, s.flag(c.keys["shown"])
@@ -95,7 +96,7 @@ func compileDeal(s scope, c *clause) step {
 			m.letWord(m.std.kind, lower(kind.value(m)))
 		}
 	}
-	return framed(bind, s.damageSteps(shown))
+	return framed(bind, s.damageSteps(shown, shown && !fixed))
 }
 
 // typeField is the field of an entry that, where a game has it, is the type of the damage that the entry deals.
@@ -126,10 +127,10 @@ func (m *Machine) bindDamage(source, target *state.Combatant, damage *Value, poo
 	}
 }
 
-// damageSteps are all that follows the roll of damage. If that was shown, the dealer's features have had their say.
-func (s scope) damageSteps(shown bool) *step {
+// damageSteps are all that follows the roll of damage. If it was rolled earlier, the dealer's features have had their say.
+func (s scope) damageSteps(shown, rolledEarlier bool) *step {
 	dealing := unlessDirect(s.announce("deal-damage", (*Machine).dealer))
-	if shown {
+	if rolledEarlier {
 		dealing = nil
 	}
 	return s.damageLanding(sequence(s.declareParts().forgetting(), dealing), func(*Machine) bool { return shown })

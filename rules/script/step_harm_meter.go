@@ -15,10 +15,14 @@ func (m *Machine) meterWound() {
 	}
 }
 
+func (m *Machine) inWoundOf(who *state.Combatant) bool {
+	return m.Target() == who && m.has(m.std.absorbed)
+}
+
 // hurt takes from a pool. Unless that is part of a wound, which is counted already, health that is lost so is damage,
 // and what I take from another pool of mine is spent.
 func (m *Machine) hurt(who *state.Combatant, pool sheet.Stat, n int) {
-	if meter := m.Step.Meter; meter != nil && !who.Down && (m.Target() != who || !m.has(m.std.absorbed)) {
+	if meter := m.Step.Meter; meter != nil && !who.Down && !m.inWoundOf(who) {
 		switch lost, vital := min(n, who.Pool(pool).N), m.Fight.System.Field(pool).Vital; {
 		case vital && m.Me() != who:
 			meter.Damaged(m.Me(), who, lost)

@@ -59,13 +59,18 @@ func (book *Rulebook) Topics() (all []string) {
 // maxTold is how many lines one answer has.
 const maxTold = 60
 
+// Topic finds what a typed name means, among the topics and some other names.
+func (book *Rulebook) Topic(typed string, others ...string) (string, error) {
+	all := append(book.Topics(), others...)
+	if len(names.Matches(typed, all, func(name string) string { return name })) == 0 {
+		return "", rules.Refuse("%s has nothing called %s.%s", book.System.Name, markdown.Quote(typed), names.DidYouMean(names.Nearest(typed, all)))
+	}
+	return names.PickWord(book.System.Name+" rule", typed, all...)
+}
+
 // Tell puts everything of a name into plain lines, from the same steps that play it.
 func (book *Rulebook) Tell(typed string) (name, text string, err error) {
-	all := book.Topics()
-	if len(names.Matches(typed, all, func(name string) string { return name })) == 0 {
-		return "", "", rules.Refuse("%s has nothing called %s.%s", book.System.Name, markdown.Quote(typed), names.DidYouMean(names.Nearest(typed, all)))
-	}
-	name, err = names.PickWord(book.System.Name+" rule", typed, all...)
+	name, err = book.Topic(typed)
 	if err != nil {
 		return "", "", err
 	}

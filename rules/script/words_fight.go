@@ -1,6 +1,8 @@
 package script
 
 import (
+	"slices"
+
 	"riposte/rules"
 	"riposte/rules/formula"
 	"riposte/rules/grid"
@@ -173,13 +175,25 @@ func (s scope) gap(n *formula.Node, read func(rules.Gap) reading) func(*Machine)
 		if m.noting() {
 			m.notePair(pairQuestion{word, b.ID, 0}, a, b, func(m *Machine, a *state.Combatant) reading { return read(m.Fight.Gap(a, b)) })
 		}
-		if d := m.deed; d != nil && d.Actor == a && d.Arg(rules.Distance) != "" {
-			gap, err := m.Fight.Measure(*d, b)
-			m.Fail(err)
-			return gap
+		if m.has(m.std.distance) {
+			return m.typedGap(a, b)
 		}
 		return m.Fight.Gap(a, b)
 	}
+}
+
+// typedGap has what was typed as distance: hold between an actor and its targets, both ways, until the action is over.
+func (m *Machine) typedGap(a, b *state.Combatant) rules.Gap {
+	typed := m.get(m.std.distance)
+	if b == typed.Combatant {
+		a, b = b, a
+	}
+	if a != typed.Combatant || !slices.Contains(m.get(m.std.distant).Group, b) {
+		return m.Fight.Gap(a, b)
+	}
+	gap, err := m.Fight.Measure(rules.Deed{Actor: a, Args: state.Args{rules.Distance: typed.Word}}, b)
+	m.Fail(err)
+	return gap
 }
 
 func readLength(gap rules.Gap) reading { return reading(gap.Length) }

@@ -10,6 +10,7 @@ type Facts struct {
 	Actor   string    `json:"actor,omitempty"`   // whose deed it is part of
 	Subject string    `json:"subject,omitempty"` // the first whom its text names
 	Target  string    `json:"target,omitempty"`  // if there is just one
+	Harm    int       `json:"harm,omitempty"`    // what its subject took, where that comes off no pool
 	Trace   *Trace    `json:"trace,omitempty"`
 }
 

@@ -46,7 +46,7 @@ func colorOf(r *state.Resolution, events []state.Event) int {
 		color = colorQuiet
 	}
 	for _, e := range events {
-		if e.Pool != nil && e.Pool.Vital && e.Pool.Amount < 0 {
+		if e.Harm > 0 || e.Pool != nil && e.Pool.Vital && e.Pool.Amount < 0 {
 			return colorHarm
 		} else if e.Pool != nil && e.Pool.Vital && e.Pool.Amount > 0 {
 			color = colorHeal

@@ -27,7 +27,7 @@ func Map(f *rules.Fight, v rules.Viewer, mover *state.Combatant) (grid.Drawing, 
 	for _, c := range v.Among(f.State.Combatants) {
 		if !c.At.IsZero() {
 			drawing.Tokens = append(drawing.Tokens, grid.Token{At: c.At, Size: c.Span, Name: c.Name, Side: slices.Index(sides, c.Side),
-				Health: v.Health(f.System, c), Up: slices.Contains(up, c), Down: c.Down, Secret: c.Secret, Marks: tokenMarks(c)})
+				Health: v.Health(f, c), Up: slices.Contains(up, c), Down: c.Down, Secret: c.Secret, Marks: tokenMarks(c)})
 		}
 	}
 	if mover != nil && mover.Able() && !mover.At.IsZero() {

@@ -27,7 +27,11 @@ func (t *tally) add(events []state.Event) {
 		} else if r != nil {
 			t.rename(e.Renamed.From, e.Renamed.To)
 		}
-		if p := e.Pool; p != nil && p.Vital && p.Amount < 0 {
+		p := e.Pool
+		if e.Harm > 0 {
+			p = &state.PoolChange{Who: e.Subject, By: e.Actor, Amount: -e.Harm, Vital: true}
+		}
+		if p != nil && p.Vital && p.Amount < 0 {
 			t.count(p.By, -p.Amount, 0)
 			t.count(p.Who, 0, -p.Amount)
 			if p.By != "" && p.Amount < t.hardest.Amount {

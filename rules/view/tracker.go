@@ -174,13 +174,13 @@ func drawRow(f *rules.Fight, v rules.Viewer, row rules.Row, awaited, bars bool) 
 
 // drawPools draws each of a combatant's pools, or says of its health as much as the viewer may know.
 func drawPools(f *rules.Fight, v rules.Viewer, c *state.Combatant, bars bool) []string {
-	if health := v.Health(f.System, c); !v.SeesFigures(c.OwnedByGM()) {
+	if health := v.Health(f, c); !v.SeesFigures(c.OwnedByGM()) {
 		if c.Down {
 			return []string{"down"}
 		} else if health < 0 {
 			return nil
 		}
-		return []string{rules.HealthWord(f.System.Health(c.Stats))}
+		return []string{rules.HealthWord(health)}
 	}
 	var pools []string
 	for _, field := range f.System.Pools() {

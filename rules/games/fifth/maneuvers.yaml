@@ -184,7 +184,7 @@ features:
       spends: reaction
       asked: no
       if: >-
-        this.cue = 'approaches' and action is attack and target = me and not measured(subject) and (weapon is melee or weapon has reach) and may-spring(subject)
+        this.cue = 'approaches' and action is attack and target = me and not (me is on-the-map and subject is on-the-map) and (weapon is melee or weapon has reach) and may-spring(subject)
       do: take-readied
       using: {aimed-at: "those(everyone, it = subject)"}
     - on: after-action

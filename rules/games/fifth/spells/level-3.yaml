@@ -298,7 +298,7 @@ library:
     feature:
       - on: action
         of: enemy
-        if: focus = entry.name and attacking and target = me and not measured(subject) and subject is not Spirit Guardians and not is-shot(weapon)
+        if: focus = entry.name and attacking and target = me and not (me is on-the-map and subject is on-the-map) and subject is not Spirit Guardians and not is-shot(weapon)
         then: [take-in: subject, {if: subject is down, cancel: }]
       - {on: turn-start, of: enemy, if: focus = entry.name and not measured(subject) and (subject = engaged or subject.engaged = me), take-in: subject}
 
