@@ -97,6 +97,12 @@ func TestASheetsTacticsFollowASecretOnesNumber(t *testing.T) {
 	x.Do("gm: /sheet show character:Boss").Says("if Goblin 3 is down")
 }
 
+func TestAnOrdersConditionFollowsASecretOnesNumber(t *testing.T) {
+	x := commandstest.Opened(t, "5e").Do("gm: /gm add character:Goblin count:2", "gm: /gm add character:Goblin secret:true", "gm: /gm add character:Mage",
+		`gm: /orders as:Mage for:Shield answer:always if:"Goblin 3 is down"`, "gm: /gm add character:Goblin")
+	x.Do("gm: /orders as:Mage").Says("if Goblin 4 is down").Do("gm: /combat undo", "gm: /orders as:Mage").Says("if Goblin 3 is down")
+}
+
 func TestAMobsNumbersHaveNoGaps(t *testing.T) {
 	x := commandstest.Skirmish(t).Do("gm: /gm add character:Goblin count:3 secret:true", `gm: /gm set target:"Goblin 3" stats:hp=33`, `gm: /gm set target:"Goblin 5" stats:hp=55`,
 		`gm: /tactics as:"Goblin 1" rules:"if Goblin 3 is down: flee; if Goblin 5 is down: wait"`)

@@ -96,10 +96,10 @@ func noteStart(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
 		rest += ": " + markdown.List(others)
 	}
 	if how.concealed {
-		s.Note("%s %s %s%s.", c, has, e.Name, rest)
+		s.noteFelt(c, "%s %s %s%s.", c, has, e.Name, rest)
 		s.NoteForGM("%s: %s", c, e.Details())
 	} else {
-		s.Note("%s %s %s%s.", c, has, e.Text(), rest)
+		s.noteFelt(c, "%s %s %s%s.", c, has, e.Text(), rest)
 	}
 }
 
@@ -177,11 +177,11 @@ func noteEnd(s *Step, c *state.Combatant, name string, condition state.Condition
 	switch {
 	case s.Quiet:
 	case s.HasEffect(c, name):
-		s.Note("One %s ends on %s, and another still holds.", name, c)
+		s.noteFelt(c, "One %s ends on %s, and another still holds.", name, c)
 	case adjective(condition) && names.Fold(name) == string(condition):
-		s.Note("%s is no longer %s.", c, name)
+		s.noteFelt(c, "%s is no longer %s.", c, name)
 	default:
-		s.Note("%s ends on %s.", name, c)
+		s.noteFelt(c, "%s ends on %s.", name, c)
 	}
 }
 

@@ -109,7 +109,21 @@ func (s *Step) Emit(e state.Event) {
 	s.Resolution.Events = append(s.Resolution.Events, e)
 }
 
-// emitFelt logs a wound or a fall, which the table sees even of a deed that stays secret, although not who did it.
+// FeltUnseen reports whether the deed at hand stays secret, while the table sees what it does to this combatant.
+func (s *Step) FeltUnseen(c *state.Combatant) bool {
+	return !s.Quiet && !c.Secret && !c.OwnedByGM() && s.DeedIsSecret()
+}
+
+// noteFelt is Note for an effect that starts or ends on a combatant.
+func (s *Step) noteFelt(c *state.Combatant, format string, args ...any) {
+	if s.FeltUnseen(c) {
+		s.emitFelt(state.Event{Kind: state.EventNote, Text: fmt.Sprintf(format, args...), Facts: state.Facts{Subject: subjectOf(args)}})
+	} else {
+		s.Note(format, args...)
+	}
+}
+
+// emitFelt logs a wound, an effect or a fall, which the table sees even of a deed that stays secret, although not who did it.
 func (s *Step) emitFelt(e state.Event) {
 	if !e.Secret && s.DeedIsSecret() {
 		s.placeRemarks()

@@ -76,6 +76,26 @@ func TestHarmFromASecretOneIsNeverSilent(t *testing.T) {
 	}
 }
 
+func TestAnEffectFromASecretOneIsNeverSilent(t *testing.T) {
+	for _, more := range []string{"", ", rounds: 2", `, text: "{me} sets {target} alight."`} {
+		table := blastField(t, `hex: {target: square, range: 9, reveals: no, each: "within(1, area)", apply: Flames`+more+`}`)
+		table.GM(actions.Add{Sheet: table.Sheet("Lurker", ""), Secret: true, At: "C1"}).Do("Aria", "wait").Do("Bo", "wait")
+		table.Do("Lurker", "hex at:A1").Do("Aria", "wait").Do("Bo", "wait")
+		told, _ := json.Marshal(table.Public().Events(table.Last.Resolution))
+		if !strings.Contains(string(told), "Aria has Flames") || strings.Contains(string(told), "Lurker") {
+			t.Errorf("with %q the table is told %s", more, told)
+		}
+	}
+}
+
+func TestDefaultTacticsKeepAnActionsOwnAreaOffFriends(t *testing.T) {
+	table := rulestest.New(t, duelWith(t, strings.Replace(grenade, "deal: 6", "deal: 15", 1))).Hero("Aria", "").Foe("Orc", "").Foe("Imp", "")
+	table.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Aria,Orc,Imp", At: "A1,E1,I3"}).Start("").Do("Aria", "wait")
+	auto := actions.SetTactics{As: "Orc", Auto: new(true)}
+	table.Fork().GM(auto).Want("says Orc uses Lob", "Aria health 5")
+	table.GM(actions.PlaceAt{Target: "Imp", At: "A2"}).GM(auto).Want("Imp health 20", "Orc health 20")
+}
+
 func TestActionsAtSquaresKeepTheContract(t *testing.T) { rulestest.Conform(t, duelWith(t, grenade)) }
 
 func TestStepsThatWouldMissTheirTargetsAreRefused(t *testing.T) {

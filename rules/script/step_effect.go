@@ -173,6 +173,9 @@ func compileApply(s scope, c *clause) step {
 			e.Entry = e.Origin.Name
 		}
 		how := rules.Applying{Rounds: max(whole(lasts.rounds(m)), 0), Silent: k["text"] != nil, Plain: plain && e.Origin == nil}
+		if !told.empty() && m.Step.FeltUnseen(who) { // the game's own sentence may tell who did it
+			how.Silent = false
+		}
 		if m.Step.Apply(who, e, how) {
 			told.tell(m, (*rules.Step).Note)
 		}
