@@ -150,11 +150,11 @@ func followRenames(s *Step, renamed map[string]string) {
 	}
 }
 
-// FollowRewind is followRenames for the secret ones whom an undo or a redo gives other names.
+// FollowRewind is followRenames for those whom an undo or a redo gives other names.
 func FollowRewind(s *Step, restored []*state.Combatant) {
 	renamed := map[string]string{}
 	for _, c := range restored {
-		if now := s.Combatant(c.ID); now != nil && now.Name != c.Name && (now.Secret || c.Secret) {
+		if now := s.Combatant(c.ID); now != nil && now.Name != c.Name {
 			renamed[now.Name] = c.Name
 		}
 	}

@@ -67,6 +67,11 @@ func TestWhomASpellSparesOrHindersNeedsNoTyping(t *testing.T) {
 		Do("alice: <add: Heightened Spell>", "alice: <heighten: Ogre>").Says("✓ heighten: Ogre")
 }
 
+func TestWhomASpellSparesFollowsANewName(t *testing.T) {
+	x := onAField(t, "Wizard 5", "together").Do(`alice: /cast spell:Fireball at:D5 spare:Fighter`, "gm: /gm change target:Fighter name:Bors")
+	x.Do("alice: /status").Says("spare:Bors").Do("gm: /combat undo", "alice: /status").Says("spare:Fighter")
+}
+
 // onAField starts a round of fifth edition in which a ready hero, Pat, is 25 feet from an Ogre.
 func onAField(t *testing.T, hero, pace string) *commandstest.Table {
 	return commandstest.Opened(t, "5e").Do("gm: /combat rule name:pace value:"+pace, fmt.Sprintf("alice: /sheet create name:Pat template:%q", hero), "alice: /join",
