@@ -153,7 +153,7 @@ func timestamp(text string, now time.Time) string {
 	if format != "R" {
 		return time.Unix(seconds, 0).In(now.Location()).Format("2 January 2006 15:04")
 	}
-	if ahead := seconds - now.Unix(); ahead < 0 {
+	if ahead := seconds - now.Unix(); ahead <= 0 {
 		return roughly(-ahead) + " ago"
 	}
 	return "in " + roughly(seconds-now.Unix())

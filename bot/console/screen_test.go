@@ -34,6 +34,7 @@ func TestMarkdownAsPlainText(t *testing.T) {
 		"```\n**kept**\n```":                    "**kept**",
 		idOf("alice").Mention() + ` \<@1>`:      "@alice <@1>",
 		"<t:1800086390:R>, <t:1799999700:R>":    "in 24 hours, 5 minutes ago",
+		"<t:1800000000:R>":                      "a moment ago",
 		"<t:1800000000:f>":                      "15 January 2027 08:00",
 	} {
 		if got := strings.Join(s.markdown(markdown), "\n"); got != want {

@@ -74,7 +74,9 @@ func (t *tally) line(name string) string {
 func (t *tally) summary(f *rules.Fight, v rules.Viewer) string {
 	// The last blow may have begun a round that nobody played.
 	lines := []string{"It lasted " + markdown.Plural(max(min(f.State.Round, 1), t.round), "round") + "."}
-	if sides := f.SidesStanding(); len(sides) == 1 && f.State.Started {
+	if !f.State.Started {
+		lines[0] = "It never began."
+	} else if sides := f.SidesStanding(); len(sides) == 1 {
 		lines[0] += " Left standing: " + markdown.Bold(string(sides[0])) + "."
 	}
 	if p := t.hardest; p.Amount < -1 {

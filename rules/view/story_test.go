@@ -27,6 +27,11 @@ func TestTheSummarySaysWhoDealtAndTookWhat(t *testing.T) {
 		"hardest blow was Aria's, 4 to Orc", "Aria dealt 7 and took 2", "Orc dealt 2 and took 7; down")
 }
 
+func TestTheSummaryOfAFightThatNeverBegan(t *testing.T) {
+	f := enginetest.InTAR.Start(t).Undo(0).GM(actions.End{})
+	enginetest.Contains(t, enginetest.StoryOf(f, f.Public()).Summary, "It never began.", "!lasted")
+}
+
 func TestTheSummaryListsThoseWhoLeft(t *testing.T) {
 	f := enginetest.InTAR.Start(t).Do("Aria", "attack target:Orc", 15, 3).GM(actions.End{})
 	f.State.Departed = []*state.Combatant{{Name: "Cara"}, {Name: "Dunn"}}
