@@ -89,8 +89,8 @@ func TestAnEffectFromASecretOneIsNeverSilent(t *testing.T) {
 }
 
 func TestDefaultTacticsKeepAnActionsOwnAreaOffFriends(t *testing.T) {
-	table := rulestest.New(t, duelWith(t, strings.Replace(grenade, "deal: 6", "deal: 15", 1))).Hero("Aria", "").Foe("Orc", "").Foe("Imp", "")
-	table.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Aria,Orc,Imp", At: "A1,E1,I3"}).Start("").Do("Aria", "wait")
+	table := rulestest.New(t, duelWith(t, strings.Replace(grenade, "deal: 6", "deal: 15", 1))).Hero("Aria", "").Hero("Bo", "").Foe("Orc", "").Foe("Imp", "")
+	table.GM(actions.CreateMap{Width: 9, Height: 3}).GM(actions.PlaceAt{Target: "Aria,Bo,Orc,Imp", At: "A1,B1,E1,I3"}).Start("").Do("Aria", "wait").Do("Bo", "wait")
 	auto := actions.SetTactics{As: "Orc", Auto: new(true)}
 	table.Fork().GM(auto).Want("says Orc uses Lob", "Aria health 5")
 	table.GM(actions.PlaceAt{Target: "Imp", At: "A2"}).GM(auto).Want("Imp health 20", "Orc health 20")

@@ -29,7 +29,7 @@ func TestTheSummarySaysWhoDealtAndTookWhat(t *testing.T) {
 
 func TestTheSummaryOfAFightThatNeverBegan(t *testing.T) {
 	f := enginetest.InTAR.Start(t).Undo(0).GM(actions.End{})
-	enginetest.Contains(t, enginetest.StoryOf(f, f.Public()).Summary, "It never began.", "!lasted")
+	enginetest.Contains(t, rulestest.Plain(enginetest.StoryOf(f, f.Public()).Summary), "It never began.", "!lasted")
 }
 
 func TestTheSummaryListsThoseWhoLeft(t *testing.T) {
