@@ -34,6 +34,8 @@ func TestWhatAShortRestGivesACaster(t *testing.T) {
 		{"class=bard level=2 hp=1/30", 2, "hp=10/30"},
 		{"class=bard level=2 hp=1/30", 0, "song-die=6"},
 		{"class=fighter level=2 hp=1/30 song-die=6", 2, "hp=10/30 song-die=0"},
+		{"class=fighter level=2 hp=13/30 exhaustion=4", 2, "hp=15/30"},
+		{"class=fighter level=2 hp=13/30 exhaustion=3", 2, "hp=19/30"},
 		{"class=cleric level=6 channel-divinity=0/2", 0, "channel-divinity=2"},
 		{"class=druid level=4 subclass=land slots1=0/4", 0, "slots1=0/4"}, // its recovery waits to be used
 		{"class=sorcerer level=19 sorcery=0/19", 0, "sorcery=0/19"},

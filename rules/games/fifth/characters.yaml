@@ -113,6 +113,7 @@ rules:
     - let: {healing: spent-hit-die + modifier(con)}
     - note: "{me} spends a Hit Die: {working(healing)}."
     - trigger: hit-die
+    - {if: exhaustion-level >= 4, set: {healing: "min(healing, hp.max / 2 - hp)"}}    # a sheet keeps its whole maximum
     - {heal: "max(healing, 0)", to: me}
 
 features:

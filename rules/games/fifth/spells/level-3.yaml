@@ -343,7 +343,7 @@ library:
     stats: level=3 school=abjuration minutes=60 rounds=100000
     left-out: the glyph's going off, which is for the GM
   spell Magic Circle:
-    stats: level=3 school=abjuration minutes=1 range=10 burst=10 rounds=600
+    stats: level=3 school=abjuration minutes=1 range=10 sight=1 burst=10 rounds=600
     is: neutral
     choice: [fiend, celestial, elemental, fey, undead]
     left-out: several types at once, turning it inside out, and the save against teleporting in
