@@ -11,7 +11,7 @@ import (
 // LimitMemory keeps the process's soft limit, so that what a huge result holds for a moment is not tripled.
 // Uploaded games come on top of it, or the collector would never rest.
 func LimitMemory(ctx context.Context, games *catalog.Catalog) {
-	const usual = 148 << 20
+	const usual = 154 << 20
 	for tick := time.Tick(time.Second); ; {
 		debug.SetMemoryLimit(usual + 2*int64(games.Size()))
 		select {

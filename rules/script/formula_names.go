@@ -45,7 +45,11 @@ func (s scope) name(n *formula.Node, want Type) expr {
 	case isWord:
 		return constantWord(word)
 	}
-	s.unknown(s.at, "name", n.Text, s.allNames())
+	var expected []string
+	if !s.hasty { // or the fault is not worded yet
+		expected = s.allNames()
+	}
+	s.unknown(s.at, "name", n.Text, expected)
 	return expr{}
 }
 
