@@ -125,6 +125,10 @@ func decodeStrictly(text []byte, f *file) error {
 // placeOfUnknown finds the key that the decoder refused without saying where, or gives -1. The same key may be right elsewhere,
 // so its later uses are spoiled, until the decoder no longer names it as it was.
 func placeOfUnknown(text []byte, key string, refused error) int64 {
+	const longestKey = 100
+	if len(key) > longestKey {
+		return -1
+	}
 	pattern := regexp.MustCompile(regexp.QuoteMeta(key) + `\s*:`)
 	uses := pattern.FindAllIndex(text, -1)
 	i := sort.Search(len(uses), func(i int) bool {

@@ -15,36 +15,55 @@ import (
 // This file makes a whole monster of a 5etools record that lists only its changes to another in the same file.
 
 const (
-	maxCopies = 4       // a copy of a copy, and so on
-	maxRecord = 1 << 16 // bytes; a replacement can make a text grow without end
+	maxCopies  = 4       // a copy of a copy, and so on
+	maxChanges = 100     // to one record
+	maxRecord  = 1 << 16 // bytes; a replacement can make a text grow without end
 )
 
 type record map[string]json.RawMessage
 
+// originals are a file's records by name and source, and by name alone.
+type originals map[[2]string]gjson.Result
+
+func keyOf(r gjson.Result) [2]string {
+	return [2]string{strings.ToLower(r.Get("name").Str), strings.ToLower(r.Get("source").Str)}
+}
+
+func originalsAmong(records []gjson.Result) originals {
+	all := originals{}
+	for _, r := range slices.Backward(records) { // so that the first of a name counts
+		key := keyOf(r)
+		all[key] = r
+		if key[0] != keyOf(r.Get("_copy"))[0] {
+			all[[2]string{key[0]}] = r
+		}
+	}
+	return all
+}
+
 // copied gives a record with its original's figures filled in, and whether every change could be made.
 // One whose original is not among the records is given as it is.
-func copied(r gjson.Result, records []gjson.Result, depth int) (_ gjson.Result, whole bool) {
+func (all originals) copied(r gjson.Result, depth int) (_ gjson.Result, whole bool) {
 	from := r.Get("_copy")
 	if !from.Exists() || depth == 0 {
 		return r, true
 	}
-	i := slices.IndexFunc(records, func(other gjson.Result) bool {
-		same := func(key string) bool { return strings.EqualFold(other.Get(key).Str, from.Get(key).Str) }
-		return other.Raw != r.Raw && same("name") && (same("source") || !from.Get("source").Exists())
-	})
-	if i < 0 {
+	original, found := all[keyOf(from)]
+	if !found {
 		return r, true
 	}
-	original, whole := copied(records[i], records, depth-1)
+	original, whole = all.copied(original, depth-1)
 	var merged, own record
 	if original.Get("_copy").Exists() || len(original.Raw) > maxRecord || json.Unmarshal([]byte(original.Raw), &merged) != nil || json.Unmarshal([]byte(r.Raw), &own) != nil {
 		return r, true
 	}
 	maps.Copy(merged, own)
 	delete(merged, "_copy")
+	made := 0
 	for key, changes := range from.Get("_mod").ForEach {
 		for _, change := range changes.Array() {
-			whole = merged.change(key.Str, change) && whole
+			made++
+			whole = made <= maxChanges && merged.change(key.Str, change) && whole
 		}
 	}
 	return gjson.ParseBytes(encoded(merged)), whole && !from.Get("_templates").Exists() && !from.Get("_trait").Exists()
@@ -67,6 +86,9 @@ func (r record) change(key string, change gjson.Result) bool {
 		delete(r, key)
 		return true
 	}
+	if len(r[key])+len(change.Raw) > maxRecord {
+		return false
+	}
 	had, items := gjson.ParseBytes(r[key]).Array(), change.Get("items").Array()
 	place := func(name gjson.Result) int {
 		return slices.IndexFunc(had, func(item gjson.Result) bool {
@@ -83,12 +105,13 @@ func (r record) change(key string, change gjson.Result) bool {
 	case "insertArr":
 		had = slices.Insert(had, min(max(int(change.Get("index").Int()), 0), len(had)), items...)
 	case "replaceArr", "replaceOrAppendArr":
-		if at < 0 && change.Get("mode").Str == "replaceArr" {
-			return false
-		} else if at < 0 {
-			had = slices.Concat(had, items)
-		} else {
+		switch {
+		case at >= 0:
 			had = slices.Replace(had, at, at+1, items...)
+		case change.Get("mode").Str == "replaceArr":
+			return false
+		default:
+			had = slices.Concat(had, items)
 		}
 	case "removeArr":
 		for _, name := range slices.Concat(change.Get("names").Array(), items) {
@@ -118,21 +141,21 @@ func (r record) reword(key string, change gjson.Result) bool {
 	if strings.Contains(change.Get("flags").Str, "i") {
 		pattern = "(?i)" + pattern
 	}
-	if len(pattern) > longest || len(with) > longest || len(r[key]) > maxRecord || change.Get("props").Exists() {
+	if len(pattern) > longest || len(with) > longest || change.Get("props").Exists() {
 		return false
 	}
 	find, err := regexp.Compile(pattern)
 	if err != nil {
 		return false
 	}
-	r[key] = entryText.ReplaceAllFunc(r[key], func(text []byte) []byte {
+	reworded := entryText.ReplaceAllFunc(r[key], func(text []byte) []byte {
 		if !gjson.ValidBytes(text) { // a key, or a name with its key
 			return text
 		}
 		return encoded(find.ReplaceAllString(gjson.ParseBytes(text).Str, with))
 	})
-	if len(r[key]) == 0 {
-		delete(r, key)
+	if len(reworded) > 0 && len(reworded) <= maxRecord {
+		r[key] = reworded
 	}
-	return true
+	return len(reworded) <= maxRecord
 }

@@ -44,6 +44,7 @@ func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.S
 	}
 	var blocks []bestiary.Block
 	var passed []string
+	originals := originalsAmong(records)
 	seen := map[string]bool{} // an encounter has a record for each of its goblins
 	for _, record := range records {
 		if ctx.Err() != nil {
@@ -52,7 +53,7 @@ func Read(ctx context.Context, sys *rules.System, data []byte) (sheets []sheet.S
 			continue
 		}
 		seen[record.Raw] = true
-		record, whole := copied(record, records, maxCopies)
+		record, whole := originals.copied(record, maxCopies)
 		b := bestiary.Block{Name: record.Get("name").String()}
 		if f := formatOf(record); f != nil {
 			b = f.block(record)

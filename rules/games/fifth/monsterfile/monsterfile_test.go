@@ -115,6 +115,19 @@ func TestACopyTakesTheRestFromItsOriginal(t *testing.T) {
 	}
 }
 
+func TestACopyThatWouldGrowWithoutEndIsCutShort(t *testing.T) {
+	for name, change := range map[string]string{
+		"rewording": `{"mode": "replaceTxt", "replace": "", "with": "` + strings.Repeat("x", 99) + `"}`,
+		"appending": `{"mode": "appendArr", "items": {"name": "Glare", "entries": ["It glares."]}}`,
+	} {
+		elder := `{"name": "Elder", "_copy": {"name": "Mire Stalker", "_mod": {"trait": [` + strings.Repeat(change+",", 500) + change + `]}}}`
+		_, notes, err := monsterfile.Read(t.Context(), system, []byte(`{"monster": [`+elder+`, `+fiveTools+`]}`))
+		if told := strings.Join(notes, "\n"); err != nil || !strings.Contains(told, "could not be made") {
+			t.Errorf("%s gives %v, and %.300s", name, err, told)
+		}
+	}
+}
+
 func TestOtherFilesAreLeftAlone(t *testing.T) {
 	for _, other := range []string{`[]`, `{"characters": [{"name": "Ilsa", "hp": 9}]}`, `Name,HP`, `[{"name": "Grub", "hit_points": 9, "strength": 9, "senses": {}}]`} {
 		if sheets, _, err := monsterfile.Read(t.Context(), system, []byte(other)); sheets != nil || err != nil {
