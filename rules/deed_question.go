@@ -108,11 +108,14 @@ func (s *Step) standingAnswer(q state.Question) (answer Button, settled bool) {
 	} else if s.GMPlays(asked) {
 		return s.answerOfOrders(asked, q.Kind, legal, true)
 	}
-	return Choose(state.Auto, lists.Only(legal, isFree))
+	return Choose(state.Auto, lists.Only(legal, s.isFree))
 }
 
 // isFree reports whether a defense spends nothing, and so may be made for a player who cannot be asked without giving a secret away.
-func isFree(b Button) bool { return b.Cost == "" && b.Verb != Cast && b.Verb != Use }
+func (f *Fight) isFree(b Button) bool {
+	verb := f.System.Verb(b.Verb)
+	return b.Cost == "" && b.Verb != Cast && b.Verb != Use && (verb == nil || !verb.Costs)
+}
 
 // Defend closes the question and has the game finish the attack. An answer that was waited for gets its own headline.
 func (s *Step) Defend(in state.StoredDeed, awaited bool) error {

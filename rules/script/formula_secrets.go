@@ -12,9 +12,10 @@ import (
 
 // A cover is what a variable would hold, were there no secret combatants.
 type cover struct {
-	slot  int
-	of    reading // what it does hold: once that is overwritten, the cover counts no more
-	value Value
+	slot   int
+	of     reading // what it does hold: once that is overwritten, the cover counts no more
+	value  Value
+	counts bool // it is how many there are in a group, so the players may be shown it
 }
 
 // unseeing does something in the fight as it would be with no secret combatant but own, which may be nil.
@@ -27,8 +28,8 @@ func (m *Machine) unseeing(own *state.Combatant, do func()) {
 			continue
 		}
 		seen := *b
-		if value, ok := m.coverOf(b); ok {
-			seen.Value = value
+		if c, ok := m.coverOf(b); ok {
+			seen.Value = c.value
 		}
 		if unseen(seen.Combatant) {
 			seen.Combatant = nil
@@ -63,22 +64,31 @@ func (m *Machine) storeCovered(e *expr, v *variable, outer bool) signal {
 	value := e.value()(m)
 	*m.overwrite(v, m.overwritesFrom(outer)) = value
 	if differs {
-		m.cover(v, public)
+		m.cover(v, public, e.counts)
 	} else if m.guess == nil {
 		delete(m.covers, m.latest[v.slot])
 	}
 	return next
 }
 
-func (m *Machine) cover(v *variable, public Value) {
+func (m *Machine) cover(v *variable, public Value, counts bool) {
 	if m.covers == nil {
 		m.covers = map[*binding]cover{}
 	}
 	b := m.latest[v.slot]
-	m.covers[b] = cover{v.slot, new(b.only(v.typ)).read(), public}
+	m.covers[b] = cover{v.slot, new(b.only(v.typ)).read(), public, counts}
 }
 
-func (m *Machine) coverOf(b *binding) (Value, bool) {
+func (m *Machine) coverOf(b *binding) (cover, bool) {
 	c, ok := m.covers[b]
-	return c.value, ok && c.slot == b.slot && c.of == new(b.only(m.game.program.bySlot[b.slot].typ)).read()
+	return c, ok && c.slot == b.slot && c.of == new(b.only(m.game.program.bySlot[b.slot].typ)).read()
+}
+
+// isCount reports whether a formula gives how many there are in a group, or is a variable that holds that now.
+func (m *Machine) isCount(e *expr) bool {
+	if e.variable == nil || m.latest[e.variable.slot] == nil {
+		return e.counts
+	}
+	c, covered := m.coverOf(m.latest[e.variable.slot])
+	return covered && c.counts
 }

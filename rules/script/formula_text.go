@@ -114,7 +114,7 @@ func (t text) fill(m *Machine, own *state.Combatant) []any {
 		}
 		switch public, differs := m.publicValue(blank, own); {
 		case !differs:
-		case blank.counts || blank.variable != nil && blank.variable.counts:
+		case m.isCount(blank):
 			args[i] = strconv.Itoa(whole(public.N))
 		default:
 			args[i] = rules.SecretFact(words)

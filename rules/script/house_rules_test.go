@@ -124,8 +124,8 @@ actions: {attack: {deal: 3}}
 		if rows := table.Game.View(table.Fight).Rows; rows[0].Note != "harm 3" || rows[1].Note != "" || rows[1].GMNote != "harm 3" {
 			t.Errorf("the tracker has %+v", rows)
 		}
-		aria := table.Fight.State.Combatants[0]
-		if !table.Fight.Below(aria, aria, 30) || table.Fight.Below(aria, aria, 25) {
+		aria := table.State.Combatants[0]
+		if !table.Below(aria, aria, 30) || table.Below(aria, aria, 25) {
 			t.Error("with 3 harm of 4, a quarter of her health is left")
 		}
 		if pools != "" && table.System.Field("luck").Vital {

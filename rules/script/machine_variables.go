@@ -23,7 +23,6 @@ type variable struct {
 	slot int
 	kept bool // by an effect
 
-	counts bool // somewhere it is given how many there are in a group
 }
 
 // A binding is sure only of the fields of its variable's type. The rest hold whatever was last there.
@@ -133,7 +132,6 @@ func (m *Machine) unbind(from int) {
 
 // storing compiles working a formula out into a variable: as let does, or with outer as set does.
 func (e expr) storing(v *variable, outer bool) step {
-	v.counts = v.counts || e.counts
 	switch number, truth, word, combatant, group, entry, held := e.number, e.truth, e.word, e.combatant, e.group, e.entry, e.held; e.typ {
 	case Number:
 		return func(m *Machine) signal {

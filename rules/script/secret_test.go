@@ -81,6 +81,7 @@ func TestAFactOfASecretCombatantIsKeptHoweverItReachesAText(t *testing.T) {
 		`[let: {camp: "'of {mark.side}'"}, note: "{camp}"]`:                                     {"", "of cult|"},
 		`{show: 1, label: "{mark.side}"}`:                                                       {"something|", ""},
 		`{each: mark, show: 1, label: "{target.side}"}`:                                         {"", "cult|"},
+		`[let: {n: count(everyone)}, set: {n: mark.might}, note: "{n}"]`:                        {"", "7|"},
 		`{note: "{count(everyone)} here"}`:                                                      {"2 here|", ""},
 		`[let: {n: count(everyone)}, note: "{n} here", {if: n = 3, note: "{me.side} is wary"}]`: {"2 here|party is wary|", ""},
 	} {
@@ -103,6 +104,7 @@ actions:
     do: [let: {camp: mark.side}, {ask: me, name: mood, text: "Fear {camp}?", choices: [flee, stay]}, note: "It was {camp}."]
   rage: {target: none, reveals: no, do: [{apply: "Rage {might}", to: me}, {apply: "Dread {side}", to: first(enemies)}]}
   snipe: {reveals: no, ask: target, answers: {duck: {roll: d6, against: 4, success: cancel}, brace: {cost: {stamina: 1}, cancel: }}, deal: 3}
+  lob: {reveals: no, ask: target, answers: {dive: {spend: 1, pool: stamina, cancel: }}, deal: 3}
 `
 
 func watched(t *testing.T) *rulestest.Table {
@@ -144,5 +146,6 @@ func TestAnEffectsNameMayTellOfItsBearerAlone(t *testing.T) {
 func TestAPlayerWhoCannotBeAskedAboutASecretAttackSpendsNothing(t *testing.T) {
 	spyDoes(watched(t), "snipe target:Aria", 6).Want("asking nobody", "Aria stamina 3", "Aria health 20")
 	spyDoes(watched(t), "snipe target:Aria", 1).Want("asking nobody", "Aria stamina 3", "Aria health 17")
+	spyDoes(watched(t), "lob target:Aria").Want("asking nobody", "Aria stamina 3", "Aria health 17")
 	spyDoes(watched(t).Order("Aria", state.Auto), "snipe target:Aria").Want("Aria stamina 2", "Aria health 20")
 }

@@ -158,8 +158,8 @@ func (m *Machine) variables() []Saved {
 	for i := m.task; i < m.top; i++ {
 		v := m.game.program.bySlot[m.bindings[i].slot]
 		saved = append(saved, save(v.name, v.typ, &m.bindings[i].Value))
-		if public, ok := m.coverOf(m.bindings[i]); ok {
-			saved[i-m.task].Cover = new(save(v.name, v.typ, &public))
+		if c, ok := m.coverOf(m.bindings[i]); ok {
+			saved[i-m.task].Cover, saved[i-m.task].Counts = new(save(v.name, v.typ, &c.value)), c.counts
 		}
 	}
 	return saved
@@ -178,7 +178,7 @@ func (g *Game) resume(f *rules.Fight, s *rules.Step, task Task, heard *reply) er
 		v := g.program.variable(saved.Name, saved.Type)
 		*c.place(v, c.mark()) = saved.load(f)
 		if saved.Cover != nil {
-			c.cover(v, saved.Cover.load(f))
+			c.cover(v, saved.Cover.load(f), saved.Counts)
 		}
 	}
 	c.path, c.reply = append(c.path[:0], task.Path...), heard

@@ -123,6 +123,7 @@ type Saved struct {
 	Natural   float64      `json:"natural,omitempty"`
 	Against   float64      `json:"against,omitempty"`
 	Cover     *Saved       `json:"cover,omitempty"`
+	Counts    bool         `json:"counts,omitempty"` // of that
 }
 
 func save(name string, typ Type, value *Value) Saved {
