@@ -25,7 +25,7 @@ func (s *Step) Apply(c *state.Combatant, e state.Effect, how Applying) bool {
 	case err != nil:
 	case how.Plain && how.Rounds == 0 && string(e.Imposes) == e.Name && e.Also == nil && e.Name != "" && !e.Stacks:
 		c.Mark(e.Imposes)
-		if !how.Silent {
+		if !how.Silent && !s.Quiet {
 			s.noteFelt(c, "%s %s %s.", c, isOrHas(&e), e.Name)
 		}
 		if game, ok := s.Game.(EffectRules); ok {

@@ -49,7 +49,7 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	now := sys.AfterRest(was, kind)
 	spoiler, sickness := lastingTagged(was, restless), lastingTagged(was, unhealing)
 	// A timed long rest is for someone with health left, so the fallen come round first, unless they cannot heal.
-	fallen := kind == sheet.LongRest && rounds > 0 && sys.Base(was, sys.vital).N <= 0
+	fallen := kind == sheet.LongRest && rounds > 0 && sys.Base(was, sys.vital).N <= 0 && !sys.Field(sys.vital).Survivable
 	if fallen {
 		spoiler = cmp.Or(spoiler, sickness)
 	}
@@ -64,12 +64,13 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	}
 	changes, notes, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
 		endInRest(s, c, lists.Only(was.Effects, func(e sheet.LastingEffect) bool { return e.Rounds <= rounds }))
-		if spoiler != "" {
+		switch {
+		case spoiler != "":
 			s.Note("Under %s, %s gains nothing from the rest.", spoiler, c)
 			return nil
-		} else if sickness != "" {
+		case sickness != "":
 			s.Note("Under %s, %s is not healed by the rest.", sickness, c)
-		} else if fallen {
+		case fallen:
 			s.Note("%s is down, so the rest begins some hours late, on coming round.", c)
 		}
 		if sys.Rests.Play != nil {

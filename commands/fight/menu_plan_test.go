@@ -72,6 +72,12 @@ func TestWhomASpellSparesFollowsANewName(t *testing.T) {
 	x.Do("alice: /status").Says("spare:Bors").Do("gm: /combat undo", "alice: /status").Says("spare:Fighter")
 }
 
+func TestANameWithACommaIsSparedAsOne(t *testing.T) {
+	x := onAField(t, "Wizard 5", "together").Do(`gm: /gm change target:Fighter name:"Bors, the Bold"`)
+	x.Do("alice: [Cast]", "alice: <Fireball>", "alice: <spare: Bors, the Bold>").Says("✓ spare: Bors, the Bold")
+	x.Do(`alice: /cast spell:Fireball at:D5 spare:"Bors, the Bold"`, "gm: /gm change target:Bors name:Kay", "alice: /status").Says("spare:Kay").Omits("Bold")
+}
+
 // onAField starts a round of fifth edition in which a ready hero, Pat, is 25 feet from an Ogre.
 func onAField(t *testing.T, hero, pace string) *commandstest.Table {
 	return commandstest.Opened(t, "5e").Do("gm: /combat rule name:pace value:"+pace, fmt.Sprintf("alice: /sheet create name:Pat template:%q", hero), "alice: /join",

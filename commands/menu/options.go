@@ -2,6 +2,7 @@ package menu
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,9 +71,12 @@ func withValue(args state.Args, p *rules.Param, value string) (_ state.Args, was
 	return lists.WithKey(args, p.Name, strings.Join(values, ",")), wasOn
 }
 
+// valuesIn parts what withValue has joined. A comma with a space after it is inside a name.
 func valuesIn(args state.Args, name state.ParamName) []string {
-	return strings.FieldsFunc(args[name], func(r rune) bool { return r == ',' })
+	return listedValue.FindAllString(args[name], -1)
 }
+
+var listedValue = regexp.MustCompile(`(?:[^,]|, )+`)
 
 // optionItems switches each refinement on or off, where some choice would then be legal, and leads to the amounts.
 func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.Args) (items []item) {

@@ -66,13 +66,20 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 		g.Turn.Forfeit = true
 		return nil
 	}
-	if err := g.Game.Do(s, d); err != nil || d.Verb != react {
-		return err
+	err := g.Game.Do(s, d)
+	if err == nil {
+		g.finishTrip(s)
 	}
-	for g.Turn.Trip.Who != 0 && s.Declaring() { // no Advance follows, to make a readied move
-		g.continueTrip(s)
+	return err
+}
+
+// Defend goes on with a readied move that the question had stopped.
+func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
+	err := g.Game.Defend(s, q, d)
+	if err == nil {
+		g.finishTrip(s)
 	}
-	return nil
+	return err
 }
 
 // Admit keeps off the conditions that the rule may-impose refuses, however an effect is given. If that is its first, it is refused whole,

@@ -60,6 +60,13 @@ func (t trip) check(f *rules.Fight) (rules.Journey, error) {
 	return journey, checkFear(f, d, journey)
 }
 
+// finishTrip makes a readied move between rounds, when no Advance follows.
+func (g *game) finishTrip(s *rules.Step) {
+	for g.Turn.Trip.Who != 0 && s.Declaring() && len(g.Tasks) == 0 {
+		g.continueTrip(s)
+	}
+}
+
 // continueTrip goes as far as the next opportunity attack. Advance carries on from there.
 func (g *game) continueTrip(s *rules.Step) {
 	t := g.Turn.Trip

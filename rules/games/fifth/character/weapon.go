@@ -36,9 +36,9 @@ func (b *builder) addWeapon(t Thing) {
 	stats := slices.Concat(typed.Stats{{Key: sheet.FromKey, Text: base.Name}}, t.Own)
 	stats.SetNonzero(sheet.Plus, t.Plus)
 	usual := arms.Score == "" && arms.ToHit == 0 && arms.ExtraDamage == 0 && arms.Override == nil && !arms.NoModifier && len(arms.Damage) <= 1
-	if !usual || len(arms.Damage) == 1 && !arms.deals(b.tryOn(sheet.Sheet{}, sheet.Weapon, base.Name, nil)) {
+	if !usual || len(arms.Damage) == 1 && !arms.deals(b.tryOn(sheet.Sheet{}, base.Name, nil)) {
 		stats = append(stats, figures...)
-	} else if new(b.tryOn(b.sheet, sheet.Weapon, t.Name, stats)).Int("attack") < toHit { // the file knows of a proficiency that the sheet does not
+	} else if new(b.tryOn(b.sheet, t.Name, stats)).Int("attack") < toHit { // the file knows of a proficiency that the sheet does not
 		stats.Set("attack", strconv.Itoa(toHit))
 	}
 	if b.add(sheet.Weapon, t.Name, stats) {
@@ -55,14 +55,14 @@ func (b *builder) addMagicWeapon(t Thing, arms Arms, base string) bool {
 		called = append(called, spellings(strings.Replace(t.Name, base, word, 1))...)
 	}
 	called = slices.DeleteFunc(called, func(name string) bool {
-		return new(b.tryOn(sheet.Sheet{}, sheet.Weapon, plusInName.ReplaceAllString(name, ""), nil)).Int("magic") == 0
+		return new(b.tryOn(sheet.Sheet{}, plusInName.ReplaceAllString(name, ""), nil)).Int("magic") == 0
 	})
 	magic := b.find(called, sheet.Weapon)
 	if magic == nil {
 		return false
 	}
 	stats := typed.Stats{{Key: sheet.FromKey, Text: magic.Name}}
-	if len(arms.Damage) > 0 && (arms.Score != "" || !arms.deals(b.tryOn(sheet.Sheet{}, sheet.Weapon, magic.Name, nil))) {
+	if len(arms.Damage) > 0 && (arms.Score != "" || !arms.deals(b.tryOn(sheet.Sheet{}, magic.Name, nil))) {
 		arms.Damage, arms.Versatile = arms.Damage[:1], cmp.Or(arms.Versatile, arms.Damage[0].Dice)
 		_, figures := b.figuresOf(&arms, t.Plus)
 		stats = slices.Concat(stats, figures, arms.handling())
@@ -70,9 +70,9 @@ func (b *builder) addMagicWeapon(t Thing, arms Arms, base string) bool {
 	return b.add(sheet.Weapon, t.Name, stats)
 }
 
-// tryOn gives an entry's figures in the hands of someone who has nothing else.
-func (b *builder) tryOn(who sheet.Sheet, kind sheet.EntryKind, name string, stats typed.Stats) sheet.Entry {
-	e, err := b.sys.NewEntry(string(kind), shortName(name), stats)
+// tryOn gives a weapon's figures in the hands of someone who has nothing else.
+func (b *builder) tryOn(who sheet.Sheet, name string, stats typed.Stats) sheet.Entry {
+	e, err := b.sys.NewEntry(string(sheet.Weapon), shortName(name), stats)
 	if err != nil {
 		return sheet.Entry{}
 	}
