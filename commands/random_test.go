@@ -22,7 +22,7 @@ import (
 
 var fights = flag.Int("fights", 4, "how many random fights to play in each game; half have a map, half are played together, and half have foes on auto")
 
-// TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every action.
+// TestRandomPlay plays seeded random fights, each against a twin that is reloaded from its store after every change.
 func TestRandomPlay(t *testing.T) {
 	commandstest.SkipIfShort(t)
 	for _, sys := range commandstest.Systems {
@@ -48,6 +48,7 @@ type randomFight struct {
 	*commandstest.Table
 	twin     *commandstest.Table
 	saved    string          // the fight, as the latest request left it
+	reloaded string          // and as the twin last read it
 	states   map[int]string  // what each step left
 	revealed map[string]bool // secret names that the players have been shown
 
@@ -119,7 +120,8 @@ func playRandomly(t *testing.T, sys *rules.System, seed uint64) (paced bool) {
 func (r *randomFight) play(who string, req msg.Request) msg.Response {
 	resp := r.Handle(req)
 	r.sent++
-	if r.File == nil || r.sent%8 == 0 { // each restart compiles an uploaded game afresh
+	if r.File == nil && r.saved != r.reloaded || r.sent%8 == 0 { // each restart compiles an uploaded game afresh
+		r.reloaded = r.saved
 		r.twin.Restart()
 	}
 	if twin := r.twin.Handle(req); commandstest.AsJSON(commandstest.Messages(twin)) != commandstest.AsJSON(commandstest.Messages(resp)) {

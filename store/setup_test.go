@@ -54,6 +54,7 @@ func boltAt(path string) database {
 
 // onBoth runs a test on a new store of each kind.
 func onBoth(t *testing.T, test func(*testing.T, *subject)) {
+	t.Parallel() // most of the time goes on waiting for the disk
 	for _, kind := range databases {
 		t.Run(kind.name, func(t *testing.T) { test(t, open(t, kind.make(t))) })
 	}
