@@ -10,10 +10,10 @@ import (
 // A formula tells of a secret combatant if it would come to something else in a fight without them. So in a fight that
 // has some, what a text shows or a variable keeps is worked out both ways. A Run tells nothing, and pays nothing for this.
 
-// A cover is what a variable would hold, were there no secret combatants.
-type cover struct {
+// A publicBinding is what a variable would hold, were there no secret combatants.
+type publicBinding struct {
 	slot   int
-	of     reading // what it does hold: once that is overwritten, the cover counts no more
+	of     reading // what it does hold: once that is overwritten, this counts no more
 	value  Value
 	counts bool // it is how many there are in a group, so the players may be shown it
 }
@@ -28,7 +28,7 @@ func (m *Machine) unseeing(own *state.Combatant, do func()) {
 			continue
 		}
 		seen := *b
-		if c, ok := m.coverOf(b); ok {
+		if c, ok := m.publicOf(b); ok {
 			seen.Value = c.value
 		}
 		if unseen(seen.Combatant) {
@@ -55,8 +55,8 @@ func (m *Machine) publicValue(e *expr, own *state.Combatant) (public Value, diff
 	return public, public.read() != new(dry()).read()
 }
 
-// storeCovered works a formula out into a variable, and notes its cover if it needs one. A rule may know all about its own me.
-func (m *Machine) storeCovered(e *expr, v *variable, outer bool) signal {
+// storeBothWays works a formula out into a variable, and notes its public value if that differs. A rule may know all about its own me.
+func (m *Machine) storeBothWays(e *expr, v *variable, outer bool) signal {
 	public, differs := none, false
 	if m.guess == nil && !m.unread() {
 		public, differs = m.publicValue(e, m.Me())
@@ -64,23 +64,23 @@ func (m *Machine) storeCovered(e *expr, v *variable, outer bool) signal {
 	value := e.value()(m)
 	*m.overwrite(v, m.overwritesFrom(outer)) = value
 	if differs {
-		m.cover(v, public, e.counts)
+		m.keepPublic(v, public, e.counts)
 	} else if m.guess == nil {
-		delete(m.covers, m.latest[v.slot])
+		delete(m.public, m.latest[v.slot])
 	}
 	return next
 }
 
-func (m *Machine) cover(v *variable, public Value, counts bool) {
-	if m.covers == nil {
-		m.covers = map[*binding]cover{}
+func (m *Machine) keepPublic(v *variable, public Value, counts bool) {
+	if m.public == nil {
+		m.public = map[*binding]publicBinding{}
 	}
 	b := m.latest[v.slot]
-	m.covers[b] = cover{v.slot, new(b.only(v.typ)).read(), public, counts}
+	m.public[b] = publicBinding{v.slot, new(b.only(v.typ)).read(), public, counts}
 }
 
-func (m *Machine) coverOf(b *binding) (cover, bool) {
-	c, ok := m.covers[b]
+func (m *Machine) publicOf(b *binding) (publicBinding, bool) {
+	c, ok := m.public[b]
 	return c, ok && c.slot == b.slot && c.of == new(b.only(m.game.program.bySlot[b.slot].typ)).read()
 }
 
@@ -89,6 +89,6 @@ func (m *Machine) isCount(e *expr) bool {
 	if e.variable == nil || m.latest[e.variable.slot] == nil {
 		return e.counts
 	}
-	c, covered := m.coverOf(m.latest[e.variable.slot])
-	return covered && c.counts
+	c, differs := m.publicOf(m.latest[e.variable.slot])
+	return differs && c.counts
 }

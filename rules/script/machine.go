@@ -44,7 +44,7 @@ type Machine struct {
 	pause Task  // what a question has just left to store
 
 	concealed bool // a pool of one of the GM's combatants has been read since this was cleared
-	covers    map[*binding]cover
+	public    map[*binding]publicBinding
 	scratch   Value    // what computed has just worked out
 	guesses   []*guess // to use again
 	args      []Value  // of the native words that are being read

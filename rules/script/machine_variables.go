@@ -22,7 +22,6 @@ type variable struct {
 	typ  Type
 	slot int
 	kept bool // by an effect
-
 }
 
 // A binding is sure only of the fields of its variable's type. The rest hold whatever was last there.
@@ -136,7 +135,7 @@ func (e expr) storing(v *variable, outer bool) step {
 	case Number:
 		return func(m *Machine) signal {
 			if m.secrets {
-				return m.storeCovered(&e, v, outer)
+				return m.storeBothWays(&e, v, outer)
 			}
 			if m.telling {
 				value := m.work(&e)
@@ -150,7 +149,7 @@ func (e expr) storing(v *variable, outer bool) step {
 	case Truth:
 		return func(m *Machine) signal {
 			if m.secrets {
-				return m.storeCovered(&e, v, outer)
+				return m.storeBothWays(&e, v, outer)
 			}
 			n := truthValue(truth(m))
 			m.overwrite(v, m.overwritesFrom(outer)).N = n
@@ -159,7 +158,7 @@ func (e expr) storing(v *variable, outer bool) step {
 	case Word:
 		return func(m *Machine) signal {
 			if m.secrets {
-				return m.storeCovered(&e, v, outer)
+				return m.storeBothWays(&e, v, outer)
 			}
 			w := word(m)
 			m.overwrite(v, m.overwritesFrom(outer)).Word = w
@@ -180,7 +179,7 @@ func (e expr) storing(v *variable, outer bool) step {
 	case Entry:
 		return func(m *Machine) signal {
 			if m.secrets {
-				return m.storeCovered(&e, v, outer)
+				return m.storeBothWays(&e, v, outer)
 			}
 			found := m.entryIn(held, entry)
 			m.overwrite(v, m.overwritesFrom(outer)).Entry = found
@@ -190,7 +189,7 @@ func (e expr) storing(v *variable, outer bool) step {
 		get := e.value()
 		return func(m *Machine) signal {
 			if m.secrets {
-				return m.storeCovered(&e, v, outer)
+				return m.storeBothWays(&e, v, outer)
 			}
 			value := get(m)
 			*m.overwrite(v, m.overwritesFrom(outer)) = value

@@ -105,7 +105,7 @@ func (c call) end() error {
 	m.Fight.Steps += 1 + m.steps
 	m.taskState, m.steps = taskState{Fight: m.Fight}, 0
 	if !m.ofRun {
-		m.Fight, m.covers = nil, nil
+		m.Fight, m.public = nil, nil
 		m.release()
 	}
 	return err
@@ -158,8 +158,8 @@ func (m *Machine) variables() []Saved {
 	for i := m.task; i < m.top; i++ {
 		v := m.game.program.bySlot[m.bindings[i].slot]
 		saved = append(saved, save(v.name, v.typ, &m.bindings[i].Value))
-		if c, ok := m.coverOf(m.bindings[i]); ok {
-			saved[i-m.task].Cover, saved[i-m.task].Counts = new(save(v.name, v.typ, &c.value)), c.counts
+		if c, ok := m.publicOf(m.bindings[i]); ok {
+			saved[i-m.task].Public, saved[i-m.task].Counts = new(save(v.name, v.typ, &c.value)), c.counts
 		}
 	}
 	return saved
@@ -177,8 +177,8 @@ func (g *Game) resume(f *rules.Fight, s *rules.Step, task Task, heard *reply) er
 		saved := &task.Variables[i]
 		v := g.program.variable(saved.Name, saved.Type)
 		*c.place(v, c.mark()) = saved.load(f)
-		if saved.Cover != nil {
-			c.cover(v, saved.Cover.load(f), saved.Counts)
+		if saved.Public != nil {
+			c.keepPublic(v, saved.Public.load(f), saved.Counts)
 		}
 	}
 	c.path, c.reply = append(c.path[:0], task.Path...), heard

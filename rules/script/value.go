@@ -122,7 +122,7 @@ type Saved struct {
 	Concealed bool         `json:"concealed,omitempty"`
 	Natural   float64      `json:"natural,omitempty"`
 	Against   float64      `json:"against,omitempty"`
-	Cover     *Saved       `json:"cover,omitempty"`
+	Public    *Saved       `json:"public,omitempty"` // what it would be with nobody secret, if that differs
 	Counts    bool         `json:"counts,omitempty"` // of that
 }
 
