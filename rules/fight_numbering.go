@@ -171,8 +171,11 @@ func RenameInPlans(s *Step, old, name string) {
 		}
 		renamed := *in
 		for _, p := range s.System.Verb(in.Verb).Params {
+			if !p.Who || p.Name == Target || p.Name == At {
+				continue
+			}
 			named := splitNames([]*state.Combatant{{Name: old}}, in.Args[p.Name])
-			if i := slices.IndexFunc(named, func(typed string) bool { return names.Same(typed, old) }); i >= 0 && p.Who && p.Name != Target && p.Name != At {
+			if i := slices.IndexFunc(named, func(typed string) bool { return names.Same(typed, old) }); i >= 0 {
 				named[i] = name
 				renamed.Args = lists.WithKey(renamed.Args, p.Name, strings.Join(lists.Each(named, strings.TrimSpace), ", "))
 			}
