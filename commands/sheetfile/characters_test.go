@@ -185,6 +185,24 @@ func TestABeyondCharacterHasItsFiguresDerived(t *testing.T) {
 	}
 }
 
+func TestABeyondCastersSpellsGoEachByItsOwnClass(t *testing.T) {
+	const hex = `"level": 1, "activation": {"activationType": 1}, "requiresSavingThrow": true, "saveDcAbilityId": 2, "range": {"rangeValue": 30},
+		"modifiers": [{"type": "damage", "subType": "fire", "die": {"diceString": "2d6"}}]`
+	made, text := imported(t, `{"name": "Adept", "baseHitPoints": 20, "race": {"fullName": "Human"}, "modifiers": {}, "inventory": [],
+	"stats": [{"id": 1, "value": 10}, {"id": 2, "value": 10}, {"id": 3, "value": 10}, {"id": 4, "value": 18}, {"id": 5, "value": 12}, {"id": 6, "value": 14}],
+	"classes": [{"id": 1, "level": 3, "isStartingClass": true, "definition": {"name": "Cleric", "spellCastingAbilityId": 5}},
+		{"id": 2, "level": 1, "definition": {"name": "Wizard", "spellCastingAbilityId": 4}}],
+	"classSpells": [{"characterClassId": 1, "spells": [{"definition": {"name": "Hold Person", "level": 2}}, {"definition": {"name": "Holy Cinder", `+hex+`}}]},
+		{"characterClassId": 2, "spells": [{"definition": {"name": "Burning Hands", "level": 1}}, {"definition": {"name": "Arcane Cinder", `+hex+`}}]}],
+	"spells": {"feat": [{"spellCastingAbilityId": 6, "definition": {"name": "Acid Splash", "level": 0}}]}}`)
+	sys := fifth.Rulebook().System
+	for name, want := range map[string]string{"Hold Person": "wis/11", "Holy Cinder": "dex/11", "Burning Hands": "dex/14", "Arcane Cinder": "dex/14", "Acid Splash": "dex/12"} {
+		if spell, _ := (sheet.Sheet{Entries: sys.Outfit(made)}).Entry(name); spell.Word(sheet.Save) != want {
+			t.Errorf("%s has the save %q, want %s:\n%s", name, spell.Word(sheet.Save), want, text)
+		}
+	}
+}
+
 func TestABeyondCharacterFollowsItsModifiersAndCustomizations(t *testing.T) {
 	const feat, custom = `"feat": [`, `"characterValues": [`
 	for change, want := range map[[2]string]string{

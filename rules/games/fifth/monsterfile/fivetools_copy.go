@@ -33,9 +33,10 @@ func originalsAmong(records []gjson.Result) originals {
 	all := originals{}
 	for _, r := range slices.Backward(records) { // so that the first of a name counts
 		key := keyOf(r)
-		all[key] = r
-		if key[0] != keyOf(r.Get("_copy"))[0] {
-			all[[2]string{key[0]}] = r
+		for _, key := range [][2]string{key, {key[0]}} {
+			if from := keyOf(r.Get("_copy")); from != key && (key[1] != "" || from[0] != key[0]) { // or it would stand for its own original
+				all[key] = r
+			}
 		}
 	}
 	return all

@@ -115,6 +115,17 @@ func TestACopyTakesTheRestFromItsOriginal(t *testing.T) {
 	}
 }
 
+func TestACopyMayBearItsOriginalsName(t *testing.T) {
+	for _, sources := range [][2]string{{"", ""}, {"", "Fen"}, {"Home", ""}, {"Home", "Fen"}, {"Fen", "Fen"}} {
+		twin := `{"name": "Mire Stalker", "source": "` + sources[0] + `", "hp": {"average": 90}, "_copy": {"name": "Mire Stalker", "source": "` + sources[1] + `"}}`
+		original := strings.Replace(fiveTools, "{", `{"source": "Fen", `, 1)
+		sheets, notes, err := monsterfile.Read(t.Context(), system, []byte(`{"monster": [`+twin+`, `+original+`]}`))
+		if err != nil || sheets[0].Stats["hp"].N != 90 || sheets[0].Stats["str"].N != 17 {
+			t.Errorf("with the sources %q: got %v and %q", sources, err, notes)
+		}
+	}
+}
+
 func TestACopyThatWouldGrowWithoutEndIsCutShort(t *testing.T) {
 	for name, change := range map[string]string{
 		"rewording": `{"mode": "replaceTxt", "replace": "", "with": "` + strings.Repeat("x", 99) + `"}`,
