@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/rules/dice"
@@ -17,6 +16,7 @@ type Rests struct {
 	Hour        int        // the rounds in one, if long spans are to be told by the clock
 	Dice        sheet.Stat // the pool that a short rest may spend
 
+	MayBegin func(s *Step, c *state.Combatant, sickness string) bool // a long rest, which that effect would keep from healing
 	Play     func(*Step, *state.Combatant, sheet.RestKind)
 	SpendDie func(*Step, *state.Combatant) error // one that has been paid for
 }
@@ -46,32 +46,29 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	if kind == sheet.ShortRest {
 		rounds = sys.Rests.Short
 	}
-	now := sys.AfterRest(was, kind)
-	spoiler, sickness := lastingTagged(was, restless), lastingTagged(was, unhealing)
-	// A timed long rest is for someone with health left, so the fallen come round first, unless they cannot heal.
-	fallen := kind == sheet.LongRest && rounds > 0 && sys.Base(was, sys.vital).N <= 0 && !sys.Field(sys.vital).Survivable
-	if fallen {
-		spoiler = cmp.Or(spoiler, sickness)
+	if was.Dead() {
+		return sys.AfterRest(was, kind).AfterRounds(rounds), []string{"No rest heals the dead."}, nil
 	}
-	if spoiler != "" {
-		now = was
-	} else if sickness != "" {
+	gains, notes, err := sys.beginRest(was, kind, src)
+	if err != nil {
+		return was, nil, err
+	}
+	now := was
+	if gains {
+		now = sys.AfterRest(was, kind)
+	}
+	sickness := lastingTagged(was, unhealing)
+	if gains && sickness != "" {
 		now, spend = sys.WithPoolAt(now, sys.vital, sys.Base(was, sys.vital).N), 0
 	}
 	now = now.AfterRounds(rounds)
-	if was.Dead() {
-		return now, []string{"No rest heals the dead."}, nil
-	}
-	changes, notes, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
+	changes, more, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
 		endInRest(s, c, lists.Only(was.Effects, func(e sheet.LastingEffect) bool { return e.Rounds <= rounds }))
-		switch {
-		case spoiler != "":
-			s.Note("Under %s, %s gains nothing from the rest.", spoiler, c)
+		if !gains {
 			return nil
-		case sickness != "":
+		}
+		if sickness != "" {
 			s.Note("Under %s, %s is not healed by the rest.", sickness, c)
-		case fallen:
-			s.Note("%s is down, so the rest begins some hours late, on coming round.", c)
 		}
 		if sys.Rests.Play != nil {
 			sys.restAmong(s, c, kind, company)
@@ -81,7 +78,20 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	for _, change := range changes {
 		now, _ = sys.Amend(now, change)
 	}
-	return now, notes, err
+	return now, append(notes, more...), err
+}
+
+// beginRest reports whether a rest will give a sheet anything: an effect may spoil it, and so may the game's own rules.
+func (sys *System) beginRest(character sheet.Sheet, kind sheet.RestKind, src dice.Source) (gains bool, notes []string, err error) {
+	_, notes, err = sys.playAlone(character, src, func(s *Step, c *state.Combatant) error {
+		if spoiler := lastingTagged(character, restless); spoiler != "" {
+			s.Note("Under %s, %s gains nothing from the rest.", spoiler, c)
+			return nil
+		}
+		gains = kind != sheet.LongRest || sys.Rests.MayBegin == nil || sys.Rests.MayBegin(s, c, lastingTagged(character, unhealing))
+		return nil
+	})
+	return gains, notes, err
 }
 
 func (sys *System) restAmong(s *Step, c *state.Combatant, kind sheet.RestKind, company []sheet.Sheet) {

@@ -97,6 +97,7 @@ var momentKinds = []momentKind{
 	{"before-move", "I am about to move; on a map, `left-behind` are those whose side that takes me from"},
 	{ownEnter, "I have moved, or been moved, into this feature's own area"},
 	{ownExit, "and out of it"},
+	{"before-long-rest", "I am about to have a long rest, and `effect` names any that keeps it from healing me; with `cancel` it gives me nothing"},
 	{"short-rest", "I have had a short rest, and have back the pools and uses that it restores"},
 	{"long-rest", "the same, of a long one"},
 	{ownTread, "I have moved, or been moved, onto one more of its squares"},

@@ -25,6 +25,17 @@ func (c *compiler) readRests(n *gamefile.Node) {
 			c.play(r)
 		})
 	}
+	before := c.moment("before-long-rest")
+	rests.MayBegin = func(s *rules.Step, who *state.Combatant, sickness string) (may bool) {
+		may = true
+		gameOf(s.Fight).trigger(s, before, who, func(c call, r *routine) {
+			c.hurried = true
+			c.letWord(c.std.effect, sickness)
+			may = c.run(r) != cancelled
+			s.Fail(c.end())
+		})
+		return may
+	}
 	if absent(k["dice"]) {
 		return
 	}

@@ -93,4 +93,9 @@ func TestALongRestWaitsForTheFallenToComeRound(t *testing.T) {
 	if err != nil || sys.Base(now, "hp").N != 30 || !strings.Contains(strings.Join(notes, "\n"), "on coming round") {
 		t.Errorf("got %v, %v and %q", err, sys.Base(now, "hp"), notes)
 	}
+	fallen = fallen.WithEffect(sheet.LastingEffect{Name: "Mummy rot", Rounds: sheet.ForGood, Stored: `{"name": "Mummy rot", "tags": ["unhealing"]}`})
+	now, notes, err = sys.Rest(fallen, sheet.LongRest, 0, threes{})
+	if err != nil || sys.Base(now, "exhaustion").N != 1 || len(notes) != 1 || !strings.Contains(notes[0], "gains nothing") {
+		t.Errorf("one who cannot come round gets %v, %v and %q", err, now.Stats, notes)
+	}
 }

@@ -117,6 +117,14 @@ rules:
     - {heal: "max(healing, 0)", to: me}
 
 features:
+  # A long rest is for someone with hit points left, so the fallen come round first (H), unless they cannot heal.
+  Resting while down:
+    for: everyone
+    on: before-long-rest
+    if: hp = 0
+    then:
+      - {if: effect != '', note: "Under {effect}, {me} gains nothing from the rest.", cancel: }
+      - note: "{me} is down, so the rest begins some hours late, on coming round."
   A night's rest:
     for: everyone
     on: long-rest
