@@ -1,7 +1,11 @@
 // Package formula reads the formulas and texts of a game file into trees. It knows their grammar, and none of their names.
 package formula
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
 
 // The limits past which a formula is refused.
 const (
@@ -31,6 +35,15 @@ type Node struct {
 	Text   string
 	Args   []*Node
 	Source string // all of it, as it was written
+}
+
+// All gives a formula and each of its parts, in the order written.
+func (n *Node) All() iter.Seq[*Node] {
+	return func(yield func(*Node) bool) { n.stopsAt(yield) }
+}
+
+func (n *Node) stopsAt(yield func(*Node) bool) bool {
+	return !yield(n) || slices.ContainsFunc(n.Args, func(part *Node) bool { return part.stopsAt(yield) })
 }
 
 // Known reports whether a game has a name. It tells the name dex-die from the difference str-dex.

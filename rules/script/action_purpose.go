@@ -3,7 +3,6 @@ package script
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
@@ -16,7 +15,7 @@ func (c *compiler) notePurpose(a *action) {
 		return
 	}
 	written := &gamefile.Node{Pairs: a.written}
-	a.verb.Harms = c.leadsTo(written, map[string]bool{}, "deal") || c.leadsTo(written, map[string]bool{}, "deal-rolled")
+	a.verb.Harms = c.leadsTo(written, map[string]bool{}, "deal") || c.leadsTo(written, map[string]bool{}, "deal-rolled") || c.woundsDirectly(written)
 	a.verb.Heals = !a.verb.Harms && c.leadsTo(written, map[string]bool{}, "heal")
 	scarce := func(p gamefile.Pair) bool {
 		return !slices.ContainsFunc(c.turns.budgets, func(b *budget) bool { return keyOf(b.name) == keyOf(p.Key.Text) })
@@ -27,19 +26,22 @@ func (c *compiler) notePurpose(a *action) {
 
 // leadsTo reports whether some steps, or the rules that they do, hold a kind of step. Healing counts only of health.
 func (c *compiler) leadsTo(n *gamefile.Node, seen map[string]bool, kind string) bool {
+	return c.anywhereIn(n, seen, func(step *gamefile.Node) bool {
+		pool := step.Get("pool")
+		return hasKey(step, kind) && (kind != "heal" || pool == nil || keyOf(pool.Text) == string(c.vital))
+	})
+}
+
+func hasKey(n *gamefile.Node, key string) bool { return find(n.Pairs, key) >= 0 }
+
+// anywhereIn reports whether a test holds for any part of some steps, or of the rules that they do.
+func (c *compiler) anywhereIn(n *gamefile.Node, seen map[string]bool, test func(*gamefile.Node) bool) bool {
 	if n == nil {
 		return false
 	}
-	if c.leadsTo(c.unseenRule(n.Text, seen), seen, kind) {
-		return true
-	}
-	for _, p := range n.Pairs {
-		pool := n.Get("pool")
-		if keyOf(p.Key.Text) == kind && (kind != "heal" || pool == nil || keyOf(pool.Text) == string(c.vital)) || c.leadsTo(p.Value, seen, kind) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.leadsTo(item, seen, kind) })
+	inside := func(part *gamefile.Node) bool { return c.anywhereIn(part, seen, test) }
+	return test(n) || inside(c.unseenRule(n.Text, seen)) || slices.ContainsFunc(n.Items, inside) ||
+		slices.ContainsFunc(n.Pairs, func(p gamefile.Pair) bool { return inside(p.Value) })
 }
 
 // unseenRule gives the steps of the rule that a value names, the first time that it is met.
@@ -79,9 +81,4 @@ func (c *compiler) needsTarget(n *gamefile.Node, seen map[string]bool) bool {
 		}
 	}
 	return slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.needsTarget(item, seen) })
-}
-
-// sweeps reports whether the file's own steps go through all who are near, whom a fight with no map needs named.
-func (c *compiler) sweeps(steps []gamefile.Pair) bool {
-	return strings.Contains(wordsIn(&gamefile.Node{Pairs: steps}, func(n *gamefile.Node) bool { return c.wrote(n) && strings.Contains(n.Text, "within(") }), " within ")
 }

@@ -43,3 +43,43 @@ func TestARunGivesNoTargetToAnActionThatTakesNone(t *testing.T) {
 		t.Errorf("it chooses %+v", chosen.Choice)
 	}
 }
+
+func TestAnAreaIsFoundHoweverItsFormulaIsWritten(t *testing.T) {
+	for _, file := range []string{
+		"actions: {stomp: {each: Within (1), deal: 2}}",
+		"actions: {stomp: {each: around, deal: 2}}\nformulas: {around: within(1)}",
+		"actions: {stomp: {do: quake}}\nrules: {quake: {each: within(1), deal: 2}}",
+	} {
+		if table := ariaAndOrc(t, file).Do("Aria", "stomp target:Orc").Want("Orc health 18"); !table.System.Verb("stomp").Sweeps {
+			t.Errorf("it has no area in:\n%s", file)
+		}
+	}
+	if duelWith(t, "actions: {jab: {help: Strike within(!) reach, deal: 2}}").Verb("jab").Sweeps {
+		t.Error("a text is taken for an area")
+	}
+}
+
+func TestTacticsWeighHarmThatIsNotDealt(t *testing.T) {
+	for _, steps := range []string{"set: {target.health: target.health - 9}", "add: -9, to: target.health", "hurt: 9"} {
+		table := rulestest.New(t, duelWith(t, "actions: {attack: {deal: 2}, gore: {target: one, "+steps+"}}")).Foe("Orc", "").Hero("Aria", "").Start("")
+		table.GM(actions.SetTactics{As: "Orc", Auto: new(true)}).Want("Aria health 11")
+	}
+}
+
+func TestTacticsTellWhoIsHurtWithNoRuleForWounds(t *testing.T) {
+	for _, down := range []string{"harm >= 7", "7 <= harm", "harm + dread > 6"} {
+		for _, pools := range []string{"", "pools: {luck: 3}"} {
+			sys := mustLoad(t, "name: Tally\nstats: {harm: 0, dread: 0}\n"+pools+"\ndown: "+down+"\nactions: {attack: {set: {target.harm: target.harm + 2}}}").System
+			table := rulestest.New(t, sys).Foe("Orc", "").Hero("Aria", "").Hero("Bram", "harm=3")
+			table.GM(actions.SetTactics{As: "Orc", Auto: new(true)}).Start("", 6, 1, 1).Want("Aria harm 0", "Bram harm 5")
+			table.GM(actions.Adjust{Target: "Bram", Amount: "2"}).Want("Bram is down")
+		}
+	}
+}
+
+func TestTacticsFollowKeptDiceThatADecisionHangsOn(t *testing.T) {
+	for _, steps := range []string{"if: luck >= 5, deal: 12", "deal: prize(luck)"} {
+		sys := duelWith(t, "tables: {prize: {1: 0, 5: 12}}\nactions: {attack: {deal: 2}, gamble: {let: {luck: d6}, "+steps+"}}")
+		rulestest.New(t, sys).Foe("Orc", "").Hero("Aria", "").Start("").GM(actions.SetTactics{As: "Orc", Auto: new(true)}, 6).Want("Aria health 8")
+	}
+}

@@ -2,9 +2,9 @@ package script
 
 import (
 	"slices"
-	"strings"
 
 	"riposte/rules"
+	"riposte/rules/formula"
 	"riposte/rules/gamefile"
 	"riposte/rules/lists"
 	"riposte/rules/sheet"
@@ -19,7 +19,7 @@ type sweep struct{ near, touched []*state.Combatant }
 // harmsAround reports whether an action that uses no power does harm to those who are near something.
 func (c *compiler) harmsAround(a *action) bool {
 	written := &gamefile.Node{Pairs: a.written}
-	if a.verb.When&rules.OnTurn == 0 || a.means != byItself && a.means != byWeapon || !c.looksAround(written, map[string]bool{}) {
+	if a.verb.When&rules.OnTurn == 0 || a.means != byItself && a.means != byWeapon || !c.looksAround(written) {
 		return false
 	}
 	r := survey{compiler: c, seen: map[string]bool{}}
@@ -28,13 +28,39 @@ func (c *compiler) harmsAround(a *action) bool {
 }
 
 // looksAround reports whether some steps, or the rules that they do, ask who is within a distance, or lay an area.
-func (c *compiler) looksAround(n *gamefile.Node, seen map[string]bool) bool {
-	if n == nil {
+func (c *compiler) looksAround(steps *gamefile.Node) bool {
+	formulas := map[string]bool{}
+	return c.anywhereIn(steps, map[string]bool{}, func(n *gamefile.Node) bool { return hasKey(n, "place") || c.asksWithin(n, formulas) })
+}
+
+// sweeps reports whether the file's own steps go through all who are near, whom a fight with no map needs named.
+func (c *compiler) sweeps(steps []gamefile.Pair) bool {
+	formulas := map[string]bool{}
+	return c.anywhereIn(&gamefile.Node{Pairs: steps}, map[string]bool{}, func(n *gamefile.Node) bool { return c.wrote(n) && c.asksWithin(n, formulas) })
+}
+
+// asksWithin reports whether a value is a formula that calls within, itself or through a named one that has not been seen.
+func (c *compiler) asksWithin(n *gamefile.Node, seen map[string]bool) bool {
+	if absent(n) || n.Kind != gamefile.Scalar {
 		return false
 	}
-	return strings.Contains(n.Text, "within(") || c.looksAround(c.unseenRule(n.Text, seen), seen) ||
-		slices.ContainsFunc(n.Pairs, func(p gamefile.Pair) bool { return keyOf(p.Key.Text) == "place" || c.looksAround(p.Value, seen) }) ||
-		slices.ContainsFunc(n.Items, func(item *gamefile.Node) bool { return c.looksAround(item, seen) })
+	tree, err := formula.Parse(n.Text, c.isKnown)
+	if err != nil {
+		return false
+	}
+	for part := range tree.All() {
+		name := keyOf(part.Text)
+		if part.Kind == formula.Call && name == "within" {
+			return true
+		}
+		if named := c.formulas[name]; named != nil && part.Kind != formula.Literal && !seen[name] {
+			seen[name] = true
+			if c.asksWithin(named.body, seen) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // Swept lists those whom a deed would do anything to for being in its area, however its rolls fell.

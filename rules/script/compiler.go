@@ -48,8 +48,9 @@ type compiler struct {
 	allWords string          // made by checkEffectName
 	searches int             // of those
 
-	headerKeys []string     // the settings of the action or feature whose steps are being compiled
-	performed  *performance // the perform step that was compiled last
+	headerKeys []string // the settings of the action or feature whose steps are being compiled
+
+	performances map[*gamefile.Node]*performance // by the key of their step
 
 	units  []unit   // still to be compiled
 	last   []func() // to run when all of them are
@@ -173,6 +174,7 @@ type scope struct {
 	unrolled *bool // of an action: none of its steps so far is a roll
 	rolling  bool  // the formula is the dice of a roll
 	supplied bool  // the formula is the compiler's own
+	deciding bool  // it is compared, or is a table's key
 	nested   int   // how many named formulas or rolls deep
 }
 

@@ -95,6 +95,7 @@ func (s scope) variable(v *variable, written string) expr {
 	if v.typ == faulty || (v != s.std.roll || s.sheet) && !s.needsFight(written) {
 		return expr{}
 	}
+	v.decides = v.decides || s.deciding && v.slot >= s.standardSlots
 	e := valueExpr(v.typ, func(m *Machine) *Value { return m.get(v) })
 	switch v.typ {
 	case Number:

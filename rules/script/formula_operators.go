@@ -25,8 +25,10 @@ func (s scope) operator(n *formula.Node, want Type) expr {
 		who, group := s.typed(n.Args[0], Combatant).combatant, s.typed(n.Args[1], Group).group
 		return truthExpr(func(m *Machine) bool { return slices.Contains(group(m), who(m)) })
 	case "=", "!=":
+		s.deciding = true
 		return s.equality(n)
 	case "<", "<=", ">", ">=":
+		s.deciding = true
 		return s.compare(n.Text, s.factor(n.Args[0]), s.factor(n.Args[1]))
 	case "*", "/":
 		return s.product(n)

@@ -39,6 +39,7 @@ func (s scope) call(n *formula.Node, want Type) expr {
 		return s.expand(f, n.Args, want)
 	}
 	if t := s.tables[name]; t != nil {
+		s.deciding = true
 		return s.lookUp(t, n)
 	}
 	for i := range s.vocabulary {

@@ -198,6 +198,7 @@ func newCompiler() *compiler {
 			rules: map[string]*routine{}, routines: map[string]*routine{}, variables: map[string][]*variable{}},
 		words: map[string]string{}, called: map[string]bool{}, known: map[string]bool{}, choicesOf: map[*variable][]string{},
 		dice: map[string]*DiceRoll{}, tables: map[string]*table{}, formulas: map[string]*namedFormula{}, namedRolls: map[string]keys{},
+		performances: map[*gamefile.Node]*performance{},
 	}
 }
 

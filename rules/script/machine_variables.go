@@ -22,6 +22,8 @@ type variable struct {
 	typ  Type
 	slot int
 	kept bool // by an effect
+
+	decides bool // it is compared, or is a table's key
 }
 
 // A binding is sure only of the fields of its variable's type. The rest hold whatever was last there.

@@ -87,11 +87,11 @@ func (s scope) condition(n *gamefile.Node) func(*Machine) bool {
 	}
 }
 
-// followedForChances is a number that is to be kept in a variable. Tactics make do with its mean, as most such are damage.
-func followedForChances(e expr) expr {
+// keptIn is a number that is to be kept in a variable. Tactics make do with its mean, unless a decision hangs on it.
+func keptIn(v *variable, e expr) expr {
 	if number := e.number; e.typ == Number && e.random {
 		e.number = func(m *Machine) float64 {
-			if m.guess == nil || m.guess.precision != forChances {
+			if m.guess == nil || m.guess.precision != forChances && !v.decides {
 				return number(m)
 			}
 			return m.followed(number)

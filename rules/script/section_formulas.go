@@ -100,10 +100,11 @@ func (c *compiler) readRules(n *gamefile.Node) {
 		c.later(func() {
 			s := c.scope(p.Key)
 			s.kind = name
+			steps := p.Value
 			if name == "wound" {
-				s.subject = s.local("damage", Number)
+				s.subject, steps = s.local("damage", Number), c.woundSteps(steps)
 			}
-			r.body = s.block(p.Value)
+			r.body = s.block(steps)
 		})
 	}
 }

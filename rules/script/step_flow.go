@@ -207,7 +207,8 @@ func (s scope) lets(n *gamefile.Node) step {
 			s.locals[name] = &variable{name: name} // so that its uses are no further faults
 			continue
 		}
-		lets = append(lets, followedForChances(e).storing(s.local(name, e.typ), false))
+		v := s.local(name, e.typ)
+		lets = append(lets, keptIn(v, e).storing(v, false))
 	}
 	if len(lets) == 1 {
 		return lets[0]
@@ -251,7 +252,7 @@ func compileSet(s scope, c *clause) step {
 		place := s.place(p.Key)
 		to := s.formula(p.Value, place.typ)
 		if place.variable != nil {
-			changes = append(changes, followedForChances(to).storing(place.variable, true))
+			changes = append(changes, keptIn(place.variable, to).storing(place.variable, true))
 			continue
 		}
 		value := to.value()
@@ -286,7 +287,7 @@ func (s scope) place(n *gamefile.Node) expr {
 	if e.typ != faulty && e.assign == nil {
 		return s.in(n).wrong("“%s” cannot be changed: only a variable, a counter or a stat can.", n.Text)
 	}
-	return e
+	return s.weighingHarm(e, n)
 }
 
 func compileAdd(s scope, c *clause) step {

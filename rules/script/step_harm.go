@@ -211,7 +211,7 @@ func (m *Machine) settleDamage(shown bool) signal {
 
 func compileHurt(s scope, c *clause) step {
 	amount, to, pool := s.formula(c.value, Number), s.recipient(c.keys["to"]), s.pool(c.keys["pool"], true)
-	overflow := s.local("overflow", Number)
+	overflow, weighed := s.local("overflow", Number), s.weighsDirectHarm(c.at)
 	return plainly(func(m *Machine) {
 		n, who, from := m.rollShown(&amount, "Loses"), to(m), pool(m)
 		if who == nil {
@@ -220,8 +220,11 @@ func compileHurt(s scope, c *clause) step {
 		m.letNumber(overflow, float64(max(n-m.holding(who, from), 0)))
 		if m.playing() {
 			m.hurt(who, from, n)
-		} else {
-			m.touch(who)
+			return
+		}
+		m.touch(who)
+		if weighed && m.guess != nil && from == m.game.program.vital {
+			m.countHarm(who, float64(n))
 		}
 	})
 }

@@ -63,7 +63,7 @@ func compilePerform(s scope, c *clause) step {
 	case k["at"] == nil && (p.action.aim == oneEnemy || p.action.aim == anyOne || p.action.aim == several):
 		s.wrong("%s needs a target. Say whom, as in “at: attacker”.", name)
 	}
-	s.performed = p
+	s.performances[c.at] = p
 	return p.run
 }
 
@@ -134,17 +134,15 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 }
 
 // unlessInVain adds to an offer's condition that its action is legal, if performing that is all that its steps do.
-// They have just been compiled.
 func (s scope) unlessInVain(holds func(*Machine) bool, steps []gamefile.Pair) func(*Machine) bool {
-	kind := s.stepKind("perform")
 	steps = lists.Without(steps, func(p gamefile.Pair) bool { return p.Key.Text == "use-up" })
 	other := func(p gamefile.Pair) bool {
-		return keyOf(p.Key.Text) == "refused" || !slices.Contains(kind.keys, keyOf(p.Key.Text))
+		return keyOf(p.Key.Text) == "refused" || !slices.Contains(s.stepKind("perform").keys, keyOf(p.Key.Text))
 	}
-	if len(steps) == 0 || keyOf(steps[0].Key.Text) != kind.name || slices.ContainsFunc(steps[1:], other) {
+	if len(steps) == 0 || s.performances[steps[0].Key] == nil || slices.ContainsFunc(steps[1:], other) {
 		return holds
 	}
-	p := s.performed
+	p := s.performances[steps[0].Key]
 	return func(m *Machine) bool {
 		if !holds(m) {
 			return false

@@ -41,3 +41,19 @@ func TestSidesRollAgainEachRound(t *testing.T) {
 	table := four(t, "{order: sides, roll: d6, reroll: yes}").Start("", 6, 1).Want("up Imp, Orc").Do("Imp", "wait").Do("Orc", "wait").Do("Aria", "wait")
 	table.Do("Bram", "wait", 1, 6).Want("round 2", "up Aria, Bram")
 }
+
+func TestAnEffectEndsOnTimeInAHandedOnOrderThatItsSourceHasLeft(t *testing.T) {
+	for _, limit := range []string{"rounds: 1", "until: source-turn-start", "until: source-turn-end"} {
+		table := four(t, "{order: handed-on}\nactions: {hex: {target: one, apply: Hexed, modify: {might: -1}, "+limit+"}}").Start("")
+		table.Do("Aria", "wait").Do("Aria", "next target:Orc").Do("Orc", "hex target:Bram").GM(actions.Remove{Target: "Orc"}).Want("up Imp")
+		table.Do("Imp", "wait").Want("up Bram", "round 1", "Bram is Hexed").Do("Bram", "wait").Do("Bram", "next target:Imp").Want("round 2")
+		table.Do("Imp", "wait")
+		for range 2 {
+			up := table.Up()[0].Name
+			if table.Do(up, "wait"); table.State.Question != nil {
+				table.Do(up, "next target:Imp")
+			}
+		}
+		table.Want("round 3", "up Imp", "Bram is not Hexed")
+	}
+}
