@@ -48,6 +48,34 @@ func TestUndoingASpellThatWasCastAgainBringsBackTheEarlierOne(t *testing.T) {
 	}
 }
 
+func TestAnAbolethsVictimIsHealedOnlyByARestInWater(t *testing.T) {
+	table := rulestest.New(t, sys).Foe("Eel", "", `weapon Slime: from="Sliming blow" attack=5 damage=1`).Hero("Ilsa", "hp=50 ac=10").Start("", 20, 1)
+	ilsa := table.Do("Eel", bash, 15).Sheet("Ilsa", "hp=9/50")
+	apply := func(changes []state.SheetChange) {
+		for _, change := range changes {
+			ilsa, _ = sys.Amend(ilsa, change)
+		}
+	}
+	rested := func() int {
+		now, _, _ := sys.Rest(ilsa, sheet.LongRest, 0, dice.Seeded(1))
+		return sys.Base(now, sheet.HP).N
+	}
+	apply(rules.EffectChanges(state.SheetRef{}, nil, table.LastingEffects(table.Who("Ilsa"))))
+	dry := rested()
+	f, err := downtime.Gather(sys, []actions.PartyMember{{Owner: "Ilsa", Sheet: ilsa}}, []state.UserID{rulestest.GM}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := downtime.Resolve(f, "Ilsa", play.TypedDeed{Verb: "soak"}, dice.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if apply(r.Sheets); dry != 9 || rested() != 50 {
+		t.Errorf("a rest leaves %d hit points, and one in water %d", dry, rested())
+	}
+	rulestest.New(t, sys).Apply("Ilsa", actions.Join{Sheet: ilsa, Own: true}).Foe("Eel", "").Start("", 20, 1).Want("Ilsa is Slimy skin", "Ilsa is not Soaking")
+}
+
 func TestAShortEffectFromOneFoeDoesNotEndALongOneFromAnother(t *testing.T) {
 	for _, second := range []string{"Sting", "Fang"} {
 		table := rulestest.New(t, sys).Hero("Ilsa", "hp=50 ac=10").

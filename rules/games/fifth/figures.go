@@ -15,6 +15,7 @@ const (
 	flightFigure
 	slotsFigure
 	routinesFigure
+	breathFigure
 )
 
 func figure(f *rules.Fight, c *state.Combatant, which state.Figure, work func(*rules.Fight, *state.Combatant) int) int {

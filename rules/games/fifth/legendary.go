@@ -102,12 +102,13 @@ func (g *game) isNear(f *rules.Fight, c, other *state.Combatant, feet int) bool 
 
 func (g *game) legendaryWorth(f *rules.Fight, c, target *state.Combatant, e sheet.Entry) (worth float64) {
 	choice := rules.Choice{Verb: rules.Use, Entry: e.Name, Target: target.ID}
-	switch with := e.Word("with"); {
-	case with != "":
-		choice.Verb, choice.Entry = rules.Attack, with
+	if with, owned := c.Entry(e.Word("with")); owned {
+		e, choice.Verb, choice.Entry = with, verbFor(with), with.Name
 		if !f.PassesCheck(c, choice) {
 			return 0
 		}
+	}
+	switch {
 	case e.From == "Legendary spell":
 		_, worth = g.bestSpell(f, c, target, e.Int("amount"))
 		return worth

@@ -16,13 +16,34 @@ func (g *game) instinct(f *rules.Fight, c *state.Combatant) (rules.Choice, bool)
 	switch {
 	case c.Tagged("berserk"):
 		return g.rampage(f, c), true
+	case c.Tagged("gasping") && !g.turnOf(c).Acted:
+		return rules.Choice{Verb: "rescue", Target: c.ID}, true
 	case c.Hero || c.Stats[challenge].Word == "" || g.turnOf(c).Acted || c.Is(prone):
 		return rules.Choice{}, false
+	}
+	if move, ok := g.lineUpBreath(f, c); ok {
+		return move, true
 	}
 	if move, ok := g.pressIn(f, c); ok {
 		return move, true
 	}
 	return g.favoriteAttack(f, c)
+}
+
+// longBreath is the feet of the shortest cone or line that is worth moving for.
+const longBreath = 30
+
+func isLongBreath(e sheet.Entry) bool {
+	return e.Has(recharge) && !e.Has(sheet.Range) && max(e.Int(sheet.Cone), e.Int(sheet.Line)) >= longBreath
+}
+
+// lineUpBreath goes first to where a breath would catch more enemies, unless that means leaving one's side.
+func (g *game) lineUpBreath(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
+	place := figure(f, c, breathFigure, func(_ *rules.Fight, c *state.Combatant) int { return slices.IndexFunc(c.Entries, isLongBreath) })
+	if place < 0 || c.At.IsZero() || g.Turn.Moved > 0 || g.drained(c, c.Entries[place]) || besideEnemy(f, c) || !f.MaySpend(c, c.Entries[place]) {
+		return rules.Choice{}, false
+	}
+	return f.LineUp(c, rules.Choice{Verb: rules.Use, Entry: c.Entries[place].Name})
 }
 
 // pressIn goes into the space of an enemy whom it can engulf, and up to one at whom it could only throw, or jeer.

@@ -83,6 +83,7 @@ func monsterSteps() []script.NativeStep {
 		}),
 		playing("walk", "has me go so many feet at most to the aim, or into the target's space, once the action is over", script.Number, func(a asked, _ *rules.Step) {
 			a.Turn.Trip, a.Turn.Offered = tripOf(a.deed(), int(a.args[0].N)), nil
+			a.Turn.Trip = a.Turn.Trip.covering(a.f, a.deed().Targets) // whose checks ask the turn whether it may enter
 		}),
 		playing("slip-by", "keeps that walk from drawing opportunity attacks", "", func(a asked, _ *rules.Step) { a.Turn.Trip.Safe = true }),
 		playing("stop-short", "has that walk end beside the target", "", func(a asked, _ *rules.Step) { a.Turn.Trip.Onto = false }),

@@ -17,7 +17,7 @@ func flying(f *rules.Fight, c *state.Combatant) bool {
 
 const groundRule state.RuleName = "ground"
 
-// submerged is the file's formula of that name.
+// submerged takes whoever flies to keep above the water (H).
 func submerged(f *rules.Fight, c *state.Combatant) bool {
 	return strings.HasSuffix(f.Rule(groundRule), "water") && !flying(f, c) && !f.HasEffect(c, "Water Walk")
 }

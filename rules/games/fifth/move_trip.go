@@ -3,6 +3,7 @@ package fifth
 import (
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -23,6 +24,26 @@ func tripOf(d rules.Deed, feet int) trip {
 		t.Toward = d.Toward.ID
 	} else if d.Square.IsZero() && len(d.Targets) > 0 && d.Targets[0] != d.Actor {
 		t.Toward, t.Onto = d.Targets[0].ID, true
+	}
+	return t
+}
+
+// covering has a trip into someone's space end where it takes in the most of several who were named, if that is more than one.
+func (t trip) covering(f *rules.Fight, named []*state.Combatant) trip {
+	c := f.Combatant(t.Who)
+	if !t.Onto || len(named) < 2 || c.At.IsZero() || named[0].At.IsZero() {
+		return t
+	}
+	first, back, most := named[0].Space(), max(c.Span, 1)-1, 1
+	around := grid.Space{At: grid.Square{Col: first.At.Col - back, Row: first.At.Row - back}, Size: max(first.Size, 1) + back}
+	for square := range around.Squares() {
+		n := len(lists.Only(named, func(other *state.Combatant) bool { return c.SpaceAt(square).Overlaps(other.Space()) }))
+		there := trip{Who: t.Who, Goal: square, Onto: true, Feet: t.Feet}
+		if n > most && f.State.Map.Contains(square) {
+			if journey, err := there.check(f); err == nil && journey.End() == square {
+				t, most = there, n
+			}
+		}
 	}
 	return t
 }

@@ -110,6 +110,7 @@ func words() []script.NativeWord {
 		numberWord("feet-moved", "how much of this turn's movement I have spent", func(a asked) int { return a.turnOf(a.me).Moved }),
 		numberWord("current-speed", "my speed in feet, as my conditions leave it", func(a asked) int { return speedOf(a.f, a.me) }),
 		truthWord("flying", "whether I go by a flying speed, and am neither prone nor held still", func(a asked) bool { return flying(a.f, a.me) }),
+		truthWord("submerged", "whether the fight is in water, and I neither fly nor walk on it", func(a asked) bool { return submerged(a.f, a.me) }),
 		truthWord("incapable", "whether I am down, or any condition incapacitates me", func(a asked) bool { return a.me.Down || incapacity(a.me) != "" }),
 		truthWord("hindered", "whether I am incapacitated or surprised", func(a asked) bool { return hindrance(a.me) != "" }),
 		truthWord("afraid", "whether what frightens me is in sight", func(a asked) bool { return a.afraid(a.f, a.me) }),

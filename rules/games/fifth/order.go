@@ -100,6 +100,9 @@ func (g *game) TurnStarts(s *rules.Step, c *state.Combatant) {
 	g.Turn, g.Reacted = turn{Who: c.ID}, lists.Without(g.Reacted, is(c))
 	s.SetActor(c)
 	endReactionEffects(s, c)
+	if submerged(s.Fight, c) {
+		s.Fail(g.Run(s, "go-under", c))
+	}
 	g.Game.TurnStarts(s, c)
 	if !c.Able() {
 		return

@@ -1,16 +1,14 @@
-# The ground, and fighting under water. Speed there is kept by the program. (H) marks a house ruling.
+# The ground, and fighting under water. Who is under it, and speed there, are kept by the program. (H) marks a house ruling.
 switches:
   ground: {values: [plain, rock, snow, water, running-water], help: "what the fight is on or in; in either water, it is under water"}
 
 formulas:
   underwater: rule.ground is water or rule.ground is running-water
-  # Whoever flies is taken to keep above it (H).
-  submerged: underwater and not flying and me is not 'Water Walk'
-  hampered-by-water: submerged and not tagged('unslowed', me)
+  hampered-by-water: underwater and submerged and not tagged('unslowed', me)
   cuts-water(arm): >-
     if(ranged, listed('Light Crossbow,Hand Crossbow,Heavy Crossbow,Net,Javelin,Spear,Trident,Dart', plain-kind(arm)),
     swim > 0 or listed('Dagger,Javelin,Shortsword,Spear,Trident', plain-kind(arm)))
-  soaked: submerged and not (given(used) and library-name(used) = 'Scalding steam')
+  soaked: underwater and submerged and not (given(used) and library-name(used) = 'Scalding steam')
 
 rules:
   # Such a shot is sure to miss.

@@ -96,7 +96,7 @@ library:
         - {tags: no-reactions}
         - {on: damaged, if: damage > 0, remove: this}
         - on: ready
-          if: source is standing and current-speed > 0
+          if: given(source) and source is not absent and current-speed > 0
           then:
             - use-action
             - {if: cornered(source), then: [note: "{me} has nowhere to flee, and dodges.", mark: dodging, forfeit-turn], else: [extra-movement, flee-from: source]}

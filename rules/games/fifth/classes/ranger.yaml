@@ -125,6 +125,7 @@ library:
       not any(targets, not in-reach(volley-weapon, it)): "Not all of those are in range of {volley-weapon}."
       count(targets) = 1 or not property(volley-weapon, 'loading'): "{volley-weapon} is loaded for one shot in an action."
       spread-of(targets) <= 20: The targets of Volley must be within 10 feet of one point.
+      any(targets, sees-square(nearer(it.square, square, 10))): "{me} sees no point for Volley there."
     do: {each: targets, do: further-attack, using: {weapon: volley-weapon}}
   ability Whirlwind Attack:
     stats: targets=20

@@ -19,8 +19,7 @@ library:
     struck: &to-stone {if: "not listed(target.immune, 'petrified')", apply: Turning to stone, to: target, keep: {fresh: target.my-turn}}
     feature: {on: wield, if: is-this(used), set: {magical: no}}
   weapon Sliming blow:
-    help: Wetting the skin is /do action:rescue, and is taken to be done between fights.
-    left-out: healing by a rest in water
+    help: Wetting the skin is /do action:rescue, and is taken to be done between fights. To heal then, /do action:soak.
     struck: {if: target is not Slimed and target is not Slimy skin, apply: Slimed, to: target, keep: {by: round}}
   weapon Adhesive blow:
     struck: stick
@@ -109,6 +108,7 @@ library:
     help: It ends the effect that "with" names, for its feet of movement.
     target: me
     is: neutral, manual
+    urgent: me is Possessing and not any(enemies)
     require: {"any(everyone, affected(it, entry.with, me))": "{me} has nothing of the kind to end."}
     do: [{add-movement: 0 - entry.feet}, {each: everyone, remove: "{entry.with}", by: me, from: target}]
   ability Bolts: {help: Each of its rays is rolled and saved against by itself., is: damaging, do: {each: targets, do: afflict}}
@@ -181,6 +181,7 @@ library:
     struck: {if: holding(target) and not any(smothered-by-me), apply: Smothered, to: target, conditions: [blinded, restrained]}
   ability Reel: {target: me, is: neutral, urgent: "attacks-made > 0 and any(held-by-me, distance(it) > 5)", require: {any(held-by-me): "{me} holds nobody."}, do: {each: held-by-me, pull: 25}}
   ability Antennae:
+    stats: sight=1
     choice: [armor, weapon]
     is: harmful
     struck:
@@ -300,12 +301,14 @@ library:
   ability Possession:
     stats: save=cha/13 only=humanoid once=1 recharge=6 inflicts=incapacitated
     is: harmful, lasting
+    urgent: not acted and me is not Possessing and count(enemies) > 1
     struck: [{apply: Possession, to: target}, {if: "affected(target, 'Possession', me)", then: [{apply: Possessing, to: me, text: none}, {apply: Ethereal, to: me}]}]
     effect:
       - {conditions: incapacitated, tags: [possession, ridden]}
+      - {on: start, side-with: source}
       - {on: down, remove: this}
       - {on: effect-start, of: anyone, if: subject = source and effect = 'Turned', remove: this}
-      - {on: end, then: [{remove: Ethereal, from: source}, {remove: Possessing, from: source, text: none}, {do: {keep-save: entry}, using: {caster: source}}]}
+      - {on: end, then: [side-with: nobody, {remove: Ethereal, from: source}, {remove: Possessing, from: source, text: none}, {do: {keep-save: entry}, using: {caster: source}}]}
     features: {Possessing: {help: Turning can reach it.}}
     left-out: what the body does, which the GM plays
 
@@ -337,7 +340,7 @@ library:
     require: {target is ally and target != me: Name the ally who rides it.}
     do: {apply: Confer Fire Resistance, to: target}
     effect: {on: resistance, if: type is fire and source is standing and distance(source) <= 5, set: {resistance: yes}}
-  ability Teleport: {stats: range=120 magic=1, target: square, is: neutral, do: {teleport: me}}
+  ability Teleport: {stats: range=120 magic=1, target: square, is: neutral, require: {sees-square(area): "{me} cannot see where to go."}, do: {teleport: me}}
   ability Far teleport:
     stats: magic=1
     help: With the choice together, three allies beside it go too.

@@ -280,7 +280,7 @@ foes:
     entries:
       weapon Bite: attack=8 damage=3d10+5 type=piercing effect=restrained escape=16 holds=1 victim=alone
       weapon Tail: attack=8 damage=2d8+5 type=bludgeoning reach=10 save=str/16 effect=prone victim=unheld
-      trait Hold Breath:
+      trait Hold Breath: amount=30
       skill Stealth: bonus=5
 
   Giant Eagle:
@@ -562,7 +562,7 @@ foes:
     entries:
       weapon Bite: attack=6 damage=5d6+4 type=piercing
       trait Echolocation:
-      trait Hold Breath:
+      trait Hold Breath: amount=30
       trait Keen Hearing:
       skill Perception: bonus=3
 
@@ -662,7 +662,7 @@ foes:
       str=18 dex=15 con=16 int=2 wis=12 cha=5
     entries:
       weapon Bite: attack=6 damage=3d6+4 type=piercing reach=10
-      trait Hold Breath:
+      trait Hold Breath: amount=60
       skill Perception: bonus=3
       skill Stealth: bonus=4
 

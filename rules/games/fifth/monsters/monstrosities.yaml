@@ -316,7 +316,7 @@ foes:
       darkvision=60 attacks=5
     entries:
       weapon Bite: attack=8 damage=1d10+5 type=piercing reach=10
-      trait Hold Breath:
+      trait Hold Breath: amount=60
       trait Multiple Heads:
       trait Reactive Heads:
       trait Wakeful:

@@ -57,9 +57,15 @@ formulas:
   torn-from-source: me is absent or source is absent or subject = source and distance(source) > 5
   gloomy: rule.light is dim or rule.light is dark
   breathes-water: >-
-    me has 'Amphibious' or me has 'Limited Amphibiousness' or entry-called('Water Breathing') is trait or me is 'Water Breathing' or me is Diseased
-  airless: not kind-in(me, 'undead,construct') and (tagged('airless', me) or me is Diseased and not underwater or me is Whelmed and not breathes-water)
-  suffocating: airless and breathless > max(10 + 10 * modifier(con), 5) + max(modifier(con), 1)
+    me has 'Amphibious' or me has 'Limited Amphibiousness' or entry-called('Water Breathing') is trait or me is 'Water Breathing' or me is Diseased or
+    me is Gills or creature is elemental and swim > 0
+  drowning: underwater and submerged and not breathes-water and not off-the-plane(me)
+  stifled: tagged('airless', me) or me is Diseased and not submerged or me is Whelmed and not breathes-water
+  airless: not kind-in(me, 'undead,construct') and me is not object and me is not petrified and (stifled or drowning)
+  # The rounds for which one holds one's breath.
+  lungs: >-
+    if(me is Choking, 0, me has 'Hold Breath' and not breathes-water, 10 * max(entry-called('Hold Breath').amount, 15), max(10 + 10 * modifier(con), 5))
+  suffocating: airless and breathless > lungs + max(modifier(con), 1)
   against-any(conditions): stake != '' and listed(conditions, stake)
 
 rules:
@@ -152,8 +158,14 @@ rules:
 
   hold-breath:
     - set: {breath-held: yes, breathless: "if(airless, breathless + 1, 0)"}
+    - if: airless and breathless = lungs + 1 and me is standing
+      warn: "{me} is out of breath."
+      then: {if: not stifled, apply: Gasping, to: me, by: me, while: Holding breath, text: none}
     - {if: suffocating and me is standing, note: "{me} has no breath left, and suffocates.", hurt: hp, to: me, pool: hp}
     - {if: suffocating and me is stable, do: begin-dying}
+
+  # As my turn starts under water.
+  go-under: {if: drowning and airless and me is not dead and me is not Holding breath, apply: Holding breath, to: me, text: none}
 
   disgorge:
     each: in-my-gullet
@@ -182,7 +194,7 @@ rules:
 
 actions:
   rescue:
-    help: Put out flames, stanch a wound, or pull someone free of a monster
+    help: Put out flames, stanch a wound, come up for air, or pull someone free of a monster
     target: anyone
     range: 0
     options:
@@ -192,6 +204,14 @@ actions:
     headline: "{me} comes to {target}'s rescue"
     trigger: rescued
     who: target
+  soak:
+    help: Stay in water until the next fight, so that an aboleth's disease lets you heal
+    target: none
+    between-fights: yes
+    require:
+      between-fights and (me is Slimed or me is Slimy skin): This is for between fights, and for one who has an aboleth's disease.
+    headline: "{me} soaks in water"
+    do: [{remove: Slimed, from: me, text: none}, {remove: Slimy skin, from: me, text: none}, {apply: Soaking, to: me, text: none}]
 
 features:
   # Whoever is hit in melee from within 5 feet, or has hands laid on it, hears of that as "touched".
@@ -311,13 +331,16 @@ features:
   # Only a spell of level 6 or higher cures it.
   Slimy skin:
     - {tags: [deep-disease, chronic, unhealing, rescue]}
-    - {on: heal, if: not underwater, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
+    - {on: heal, if: not submerged, note: "{me} cannot regain hit points out of water.", set: {healing: 0}}
     - {on: rescued, set: {dry-for: 0}, note: "{me}'s skin is wet again."}
     - on: turn-start
       if: me is not dead
       then:
-        - set: {dry-for: "if(underwater, 0, dry-for + 1)"}
+        - set: {dry-for: "if(submerged, 0, dry-for + 1)"}
         - {if: dry-for > 100, set: {dry-for: 1}, note: "{me}'s skin has dried.", deal: 1d12, type: acid, to: me, from: nobody}
+  Soaking:
+    - {tags: [deep-disease, chronic]}
+    - {on: fight-start, if: not between-fights, then: [{remove: this, text: none}, {apply: Slimy skin, to: me, text: none}]}
   Fevered: {conditions: poisoned, tags: [disease, chronic], left-out: *daily-loss}
   Intoxicated:
     - {tags: curse, on: "before-check-roll, before-initiative-roll", disadvantage: intoxicated}
@@ -404,6 +427,17 @@ features:
     - {on: attempt-against, if: actor != me and actor is not Ethereal and power is not area, refuse: "{me} is out of this world, and cannot be reached."}
     - {on: take-damage, if: given(attacker) and attacker is not Ethereal, set: {damage: 0}}
     - {on: take-effect, if: "given(actor) and actor is not Ethereal and not (effect = 'Turned' and me is Possessing)", cancel: }
+  # Under water, a rescue brings one up for air (H).
+  Holding breath:
+    - {tags: rescue, on: rescued, if: not stifled, set: {breathless: 0}, note: "{me} comes up for air.", remove: this, text: none}
+    - {on: "turn-start, after-action", of: anyone, if: not drowning, remove: this, text: none}
+    - *holds-breath
+    - *breathes-again
+    - *unhealed
+    - *unaided
+  Gasping: {tags: gasping}                       # which has default tactics come up
+  No air: [{tags: airless, help: "It holds its breath, and then suffocates."}, *holds-breath, *breathes-again, *unhealed, *unaided]
+  Choking: [{tags: airless, help: "It suffocates, with no breath to hold."}, *holds-breath, *breathes-again, *unhealed, *unaided]
   Hooded: [{conditions: blinded, tags: [regardless, airless]}, *holds-breath, *breathes-again, *unhealed, *unaided]
   Corroded: {modify: {ac: 0 - this.by}}
   Rusted:

@@ -457,6 +457,7 @@ library:
   trait Inscrutable:
     feature: {on: attempt-against, if: actor is enemy and power.school is divination, refuse: "{me} is immune to any divination that it refuses."}
   trait Shielded Mind: {feature: {tags: undetectable}}
+  trait Hold Breath: {help: "Under water it holds its breath for its amount of minutes, or for 15."}
   trait Magic Weapons: {feature: &enchanted {on: wield, set: {magical: yes}}}
   trait Angelic Weapons: {feature: *enchanted}
   trait Hellish Weapons: {feature: *enchanted}
@@ -472,7 +473,6 @@ library:
   trait Standing Leap:
   trait Running Leap:
   trait Sense Magic:
-  trait Hold Breath:
   trait Elemental Demise:
   trait Speak with Beasts and Plants:
   trait Wakeful:

@@ -109,7 +109,8 @@ foes:
     entries:
       weapon Rotting Fist: attack=9 damage=3d6+4 type=bludgeoning damage2=6d6 type2=necrotic save=con/16 effect="Mummy rot"
       ability Dreadful Glare: from="Dreadful Glare" save=wis/16 effect=frightened once=1 range=60 magic=1 victim=seeing
-      ability Fist or Glare: from="Legendary attack" legendary=1 with="Rotting Fist" range=60
+      ability Legendary Fist: from="Legendary attack" legendary=1 with="Rotting Fist" range=60
+      ability Legendary Glare: from="Legendary attack" legendary=1 with="Dreadful Glare" range=60
       trait Legendary Action:
       ability Blinding Dust: from="Blinding Dust" save=con/16 burst=5 magic=1 legendary=1 inflicts=blinded
       ability Blasphemous Word: from="Lingering outburst" save=con/16 effect=stunned burst=10 magic=1 legendary=2 except=undead victim=hearing

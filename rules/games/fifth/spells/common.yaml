@@ -41,9 +41,14 @@ formulas:
     if(action is attack, longest-reach(weapon),
     action is cast or action is use, power-reach,
     listed('grapple,shove,assist,stabilize,wake,rescue,berry,hand-over', action), 5, 10000)
-  aimed-at-a-point: power is area or power.school is conjuration and not any(targets, it is not me)
+  aimed-at-a-point: >-
+    power is area or not any(targets, it is not me) and
+    (power.school is conjuration or listed('Fabricate,Knock,Major Image,Passwall', library-name(power)))
   # Whether I see the point where the power is aimed. With no map, one whom I see there will do.
   sees-aim: sees-square(if(is-square(area), area, square)) or any(targets, it is not me and not measured(it) and sees(me, it))
+  # Whether I see a spot from which a move of so many feet brings something beside the target.
+  sees-way-to(feet): sees-square(target.square) or sees-square(nearer(target.square, square, feet + 5))
+  unseen-allies: those(allies, me is on-the-map and not in-view(me, it))
   is-this(other): other.name = entry.name
   attacking: action is attack or action is grapple or action is shove
   following-up: is-this(power) and typed-slot = 0 and repeats(power)

@@ -352,7 +352,7 @@ library:
   spell Detect Magic: level=1 school=divination rounds=100 concentration=1 self=1
   spell Detect Poison and Disease: level=1 school=divination rounds=100 concentration=1 self=1
   spell Disguise Self: level=1 school=illusion rounds=600 self=1 dismiss=1
-  spell Floating Disk: level=1 school=conjuration range=30 rounds=600
+  spell Floating Disk: level=1 school=conjuration range=30 sight=1 rounds=600
   spell Identify: level=1 school=divination minutes=1
   spell Illusory Script: level=1 school=illusion minutes=1 silent=1 rounds=100000
   spell Jump: level=1 school=transmutation rounds=10

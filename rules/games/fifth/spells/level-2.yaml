@@ -398,17 +398,23 @@ library:
     require:
       target is not me: Say whom it wards with target:.
     do:
-      - end-spell: power.name
-      - {each: targets + me, then: [remove: Warding Bond, remove: Warder]}
-      - {apply: Warder, to: me, rounds: power.rounds, text: none}
-      - {each: targets, apply: Warding Bond, rounds: power.rounds, while: Warder}
+      - {each: targets, then: [remove: Warding Bond, remove: Warder]}
+      - {if: me is not Warder, apply: Warder, to: me, text: none}
+      - {each: targets, apply: Warding Bond, rounds: power.rounds, while: Warder, keep: {owed: 0}}
     effect:
       - modify: {ac: 1, saves: 1}
       - {on: resistance, set: {resistance: yes}}
-      - {on: damaged, if: damage > 0, note: "{source} shares the wound.", deal: damage, to: source, from: nobody, direct: yes}
+      - on: damaged                              # a share must not end another bond before the same blast reaches that one
+        if: damage > 0
+        then:
+          - set: {this.owed: this.owed + damage}
+          - if: not (given(guarded) and not direct and any(harmed, it != me and it is Warding Bond))
+            then: &shares [{let: {share: this.owed}}, {set: {this.owed: 0}}, {note: "{source} shares the wound.", deal: share, to: source, from: nobody, direct: yes, shown: yes}]
+      - {on: "landed, after-action, turn-start", of: anyone, if: this.owed > 0, then: *shares}
+      - {on: end, if: this.owed > 0, then: *shares}
       - {on: "moved, after-action, turn-start, up", of: anyone, if: distance(source) > 60 or off-the-plane(me) != off-the-plane(source), remove: this}
     features:
-      Warder: {on: down, remove: this}
+      Warder: [{on: down, remove: this}, {on: effect-end, of: anyone, if: hanging('Warder') = 0, remove: this, text: none}]
 
   spell Web:
     stats: level=2 school=conjuration range=60 cube=20 save=dex/{dc-of(entry)} inflicts=restrained escape={dc-of(entry)} escape-by=str rounds=600 concentration=1
@@ -435,9 +441,12 @@ library:
     effect:
       - {on: follow-up, if: is-this(power), set: {this.choice: choice}}
       - {if: this.choice = 'gills', modify: {swim: "max(speed - swim, 0)"}}
+      - on: start, after-action
+        then: {if: this.choice != 'gills', remove: Gills, from: me, text: none, else: {if: me is not Gills, apply: Gills, to: me, while: Alter Self, text: none}}
       - {on: attack-roll, if: clawed, add: 1}
       - {on: wield, if: clawed, set: {magical: yes, weapon-die: "max(sides(used.damage), 6)"}}
       - {on: weapon-damage, if: clawed, add: 1, set: {type: this.choice}}
+    features: {Gills: {help: It breathes under water.}}
   spell Darkvision:
     stats: level=2 school=transmutation rounds=4800
     effect: {modify: {darkvision: "max(60 - darkvision, 0)"}}
@@ -500,7 +509,7 @@ library:
   spell Augury: level=2 school=divination minutes=1 self=1
   spell Detect Thoughts: level=2 school=divination rounds=10 concentration=1 self=1
   spell Find Traps: level=2 school=divination range=120
-  spell Knock: level=2 school=transmutation range=60
+  spell Knock: level=2 school=transmutation range=60 sight=1
   spell Locate Animals or Plants: level=2 school=divination self=1
   spell Locate Object: level=2 school=divination rounds=100 concentration=1 self=1
   spell Magic Mouth: level=2 school=illusion minutes=1 range=30 rounds=100000

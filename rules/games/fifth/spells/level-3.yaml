@@ -77,6 +77,7 @@ library:
     require:
       repeats(power) or not is-square(area): Blink is cast on its user. Leave at out.
       not repeats(power) or me is Reappearing and is-square(area): "{me} is blinking already. As they come back, at: says where."
+      not repeats(power) or sees-square(area): "{me} cannot see where to go."
     do: {if: again, teleport: me, remove: Reappearing, else: lay-on-me}
     effect:
       - on: turn-end
@@ -285,15 +286,24 @@ library:
 
   spell Spirit Guardians:
     stats: level=3 school=conjuration burst=15 save=wis/{dc-of(entry)} half=1 damage=3d8 type=radiant upcast=1d8 rounds=100 concentration=1
-    help: It spares your own side. With no map, those named are in it, and whoever fights you hand to hand.
+    help: It spares your own side, but for any whom you cannot see as you cast it. With no map, those named are in it, and whoever fights you hand to hand.
     target: me
     is: damaging
-    urgent: me is not concentrating and me is on-the-map and any(within(15), it is enemy and it is standing and it is not secret)
+    urgent: me is not concentrating and me is on-the-map and any(within(15), it is enemy and it is standing and it is not secret) and not any(unseen-allies)
     choice: [radiant, necrotic]
-    do: {place: Spirit Guardians, around: me, affects: enemies, rounds: power.rounds, keep: {slot: slot}, strength: slot}
+    do:
+      if: any(unseen-allies)
+      note: "{me} cannot see {unseen-allies}, whom the spirits will not spare."
+      place: Spirit Guardians
+      around: me
+      affects: others
+      rounds: power.rounds
+      keep: {slot: slot, spared: allies - unseen-allies}
+      strength: slot
+      else: {place: Spirit Guardians, around: me, affects: enemies, rounds: power.rounds, keep: {slot: slot}, strength: slot}
     effect:
-      - {if: source is not absent, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}
-      - {on: "enter, turn-start", do: strike-once}
+      - {if: source is not absent and me not in this.spared, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}
+      - {on: "enter, turn-start", if: me not in this.spared, do: strike-once}
       - {on: take-damage, if: is-this(power) and this.choice is necrotic, set: {type: necrotic}}
     feature:
       - on: action
@@ -377,12 +387,12 @@ library:
   spell Clairvoyance: level=3 school=divination minutes=10 self=1 rounds=100 concentration=1
   spell Create Food and Water: level=3 school=conjuration range=30
   spell Major Image:
-    stats: level=3 school=illusion range=120 rounds=100 concentration=1
+    stats: level=3 school=illusion range=120 sight=1 rounds=100 concentration=1
     feature: {on: prepare, if: is-this(power) and typed-slot >= 6, alter: {concentration: 0, rounds: 100000}}
   spell Sending: level=3 school=evocation self=1 rounds=1
   spell Speak with Dead: level=3 school=necromancy self=1 rounds=100
   spell Tongues: level=3 school=divination rounds=600
-  spell Water Breathing: level=3 school=transmutation range=30 targets=10 rounds=14400
+  spell Water Breathing: level=3 school=transmutation range=30 sight=1 targets=10 rounds=14400
   spell Water Walk: level=3 school=transmutation range=30 sight=1 targets=10 rounds=600
 
 rules:

@@ -282,7 +282,7 @@ library:
   # These do not bear on a fight. What comes of them is for the GM.
   spell Arcane Eye: level=4 school=divination self=1 rounds=600 concentration=1
   spell Divination: level=4 school=divination self=1
-  spell Fabricate: level=4 school=transmutation minutes=10 range=120
+  spell Fabricate: level=4 school=transmutation minutes=10 range=120 sight=1
   spell Hallucinatory Terrain: level=4 school=illusion minutes=10 range=300 rounds=14400
   spell Locate Creature: level=4 school=divination self=1 rounds=600 concentration=1
   spell Secret Chest: level=4 school=conjuration self=1

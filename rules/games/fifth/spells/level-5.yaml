@@ -77,6 +77,7 @@ library:
     choice: [Fist, Push, Grasp, Interpose]
     require:
       not repeats(power) or distance(hand, target) <= 65: {refuse: "{target} is too far from the hand, which moves 60 feet.", hint: "To cast it afresh, give slot:."}
+      repeats(power) or sees-way-to(60): "{me} sees no space for the hand within its move of {target}."
       choice is not Grasp or size-rank(target.size) <= 4: "{target} is too large to grasp."
     do:
       - if: not again
@@ -307,7 +308,7 @@ library:
     features:
       Insane: {tags: [madness, instant], on: attempt, if: takes-action, refuse: "{me} is insane, and can take no actions."}
   spell Passwall:
-    stats: level=5 school=transmutation range=30 rounds=600
+    stats: level=5 school=transmutation range=30 sight=1 rounds=600
     left-out: the passage, which is for the GM to paint
   spell Geas:
     stats: level=5 school=enchantment minutes=1 range=60 sight=1 save=wis/{dc-of(entry)} inflicts=charmed rounds=432000 dismiss=1

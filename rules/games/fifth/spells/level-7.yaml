@@ -20,6 +20,8 @@ library:
     stats: level=7 school=evocation range=65 melee=1 no-cover=1 attack={attack-of(entry)} damage=3d10 type=force rounds=10 concentration=1 again=bonus moves=25
     help: It appears within 60 feet, and hovers by whom it last attacked. Cast it again to strike, or with the choice move to bring it 20 feet nearer.
     choice: [strike, move]
+    require:
+      not repeats(power) or spell-gap(power) <= 5 and choice != 'move' or sees-way-to(0): "{me} cannot see where the sword would go."
     do:
       - {if: not again, apply: Arcane Sword, to: me, rounds: power.rounds, keep: {slot: slot, spot: target.square}}
       - {if: choice = 'move', note: "The sword floats toward {target}.", stop: }

@@ -190,7 +190,7 @@ library:
   # These do not bear on a fight. What comes of them is for the GM.
   spell Clone: level=8 school=necromancy minutes=60
   spell Control Weather: level=8 school=transmutation minutes=10 self=1 rounds=4800 concentration=1
-  spell Demiplane: level=8 school=conjuration silent=1 range=60 rounds=600
+  spell Demiplane: level=8 school=conjuration silent=1 range=60 sight=1 rounds=600
 
 formulas:
   lesser-beast(form): is-a(form, 'beast') and rating-of(form) <= 32 and size-rank(built-in-stat(form, 'size')) <= 3

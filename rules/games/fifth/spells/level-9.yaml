@@ -260,7 +260,7 @@ library:
 
   # These seldom bear on a fight.
   spell Gate:
-    stats: level=9 school=conjuration range=60 rounds=10 concentration=1
+    stats: level=9 school=conjuration range=60 sight=1 rounds=10 concentration=1
     left-out: the portal, and whom it draws through
   spell Imprisonment:
     stats: level=9 school=abjuration minutes=1 range=30 sight=1 save=wis/{dc-of(entry)} once=1 rounds=100000
