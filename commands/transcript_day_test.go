@@ -61,7 +61,7 @@ func TestAnAdventuringDay(t *testing.T) {
 	}
 	d.play(`dan: /use what:"Arcane Recovery"`, "gm: /party show")
 
-	d.fight("The dragon", []string{`gm: /map place target:party at:"D1,D8,A4,A8,A1,E4"`, `gm: /gm add character:"Young Green Dragon" at:H4`},
+	d.fight("The dragon", []string{`gm: /map place target:party at:"D1,D8,A4,A8,L1,E4"`, `gm: /gm add character:"Young Green Dragon" at:H4`},
 		plan{"Grog": "/use what:Rage; /attack target:nearest", "Ilsa": `/attack target:nearest add:"Divine Smite" slot:2`,
 			"Mira": `/cast spell:"Spiritual Weapon" target:nearest; /cast spell:"Sacred Flame" target:nearest`,
 			"Odo":  "/cast spell:Fireball target:nearest", "Bram": `/use what:"Action Surge"; /attack target:nearest`},

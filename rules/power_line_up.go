@@ -14,7 +14,7 @@ const mostLinedUp = 6
 
 // LineUp gives the move after which a cone or a line would catch several enemies, more than from here, and nobody else.
 // Trying every square would cost too much, so it tries some of those from which one enemy stands behind another.
-func (f *Fight) LineUp(c *state.Combatant, choice Choice) (move Choice, ok bool) {
+func (f *Fight) LineUp(c *state.Combatant, choice Choice, mayGo func(move Choice) bool) (move Choice, ok bool) {
 	e, _ := c.Entry(choice.Entry)
 	others := lists.Only(f.Known(c), func(other *state.Combatant) bool { return other != c && !other.At.IsZero() && Reaches(e, other) })
 	enemies := lists.Only(others, func(other *state.Combatant) bool { return f.isPrey(c, other) })
@@ -26,18 +26,19 @@ func (f *Fight) LineUp(c *state.Combatant, choice Choice) (move Choice, ok bool)
 		return move, false
 	}
 	_, length := e.Area()
-	reachable, there := f.Destinations(c), *c
+	there := *c
 	enemies = enemies[:min(len(enemies), mostLinedUp)]
 	for _, front := range enemies {
 		for _, back := range enemies {
 			for _, there.At = range standsBefore(front.At, back.At, c.Space().Size, f.System.Squares(length)) {
-				if n := f.preyCaught(&there, &e, back.At, others); n > most && slices.Contains(reachable, there.At) {
-					move, most = Choice{Verb: Move, Square: there.At}, n
+				step := Choice{Verb: Move, Square: there.At}
+				if n := f.preyCaught(&there, &e, back.At, others); n > most && there.At != c.At && mayGo(step) {
+					move, most = step, n
 				}
 			}
 		}
 	}
-	return move, move.Verb != "" && move.Square != c.At && f.PassesCheck(c, move)
+	return move, move.Verb != ""
 }
 
 func (f *Fight) isPrey(c, other *state.Combatant) bool {

@@ -37,13 +37,17 @@ func isLongBreath(e sheet.Entry) bool {
 	return e.Has(recharge) && !e.Has(sheet.Range) && max(e.Int(sheet.Cone), e.Int(sheet.Line)) >= longBreath
 }
 
-// lineUpBreath goes first to where a breath would catch more enemies, unless that means leaving one's side.
+// lineUpBreath goes first to where a breath would catch more enemies, if that draws no opportunity attack.
 func (g *game) lineUpBreath(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	place := figure(f, c, breathFigure, func(_ *rules.Fight, c *state.Combatant) int { return slices.IndexFunc(c.Entries, isLongBreath) })
-	if place < 0 || c.At.IsZero() || g.Turn.Moved > 0 || g.drained(c, c.Entries[place]) || besideEnemy(f, c) || !f.MaySpend(c, c.Entries[place]) {
+	if place < 0 || c.At.IsZero() || g.Turn.Moved > 0 || g.drained(c, c.Entries[place]) || !f.MaySpend(c, c.Entries[place]) {
 		return rules.Choice{}, false
 	}
-	return f.LineUp(c, rules.Choice{Verb: rules.Use, Entry: c.Entries[place].Name})
+	return f.LineUp(c, rules.Choice{Verb: rules.Use, Entry: c.Entries[place].Name}, func(move rules.Choice) bool {
+		journey, err := f.CheckMove(f.DeedOf(c, move), rules.Flat(g.Stride(f, c)))
+		_, provokes := g.firstOpportunity(f, c, journey.Path)
+		return err == nil && !provokes && journey.End() == move.Square && f.PassesCheck(c, move)
+	})
 }
 
 // pressIn goes into the space of an enemy whom it can engulf, and up to one at whom it could only throw, or jeer.
