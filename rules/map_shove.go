@@ -44,7 +44,10 @@ func (s *Step) Shove(c *state.Combatant, from grid.Square, length int) {
 		at := grid.Onward(from, c.At, steps)
 		tooFar := len(path) > 1 && s.System.Diagonal.Distance(c.At, at) > most
 		other := s.Sharing(c, at)
-		if tooFar || at == from || ground.At(at) == grid.Wall || !ground.Sees(path[len(path)-1], at) || other != nil && !other.Space().Overlaps(c.Space()) {
+		if tooFar || at == from || ground.At(at) == grid.Wall || !ground.Sees(path[len(path)-1], at) {
+			break
+		} else if other != nil && !other.Space().Overlaps(c.Space()) {
+			s.runsInto(c, other)
 			break
 		}
 		path = append(path, at)
@@ -69,7 +72,7 @@ func (s *Step) Teleport(c *state.Combatant, to grid.Square) {
 		return
 	}
 	if to != c.At {
-		to = s.NearestFreeFor(c, to)
+		to = s.FindRoom(c, to)
 	}
 	if to.IsZero() {
 		s.Note("There is no free square for %s to appear on.", c)

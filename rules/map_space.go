@@ -121,3 +121,30 @@ func (f *Fight) footing(mover *state.Combatant, goal grid.Space) grid.Square {
 		return int(f.System.Diagonal.Distance(a, mover.At) - f.System.Diagonal.Distance(b, mover.At))
 	})
 }
+
+// FindRoom is NearestFreeFor for someone who is about to be put there. It runs into anyone secret on the square that the
+// table expects, as a move does, since going round would tell of them.
+func (s *Step) FindRoom(c *state.Combatant, near grid.Square) grid.Square {
+	return s.MeetingSecrets(c, func(f *Fight) grid.Square { return f.NearestFreeFor(c, near) })
+}
+
+// MeetingSecrets is FindRoom for any way to pick a square, which gives none if nothing suits.
+func (s *Step) MeetingSecrets(c *state.Combatant, pick func(*Fight) grid.Square) grid.Square {
+	for !c.Secret && slices.ContainsFunc(s.State.Combatants, IsSecret) {
+		expected := pick(s.Hiding(IsSecret))
+		if expected.IsZero() || !s.runsInto(c, standingIn(s.State.Combatants, c.SpaceAt(expected), c)) {
+			break
+		}
+	}
+	return pick(s.Fight)
+}
+
+// runsInto reveals whoever is in the way of one in sight, and reports whether that was a secret.
+func (s *Step) runsInto(c, other *state.Combatant) bool {
+	if other == nil || !other.Secret || c.Secret || s.DeedIsSecret() {
+		return false
+	}
+	s.Reveal(other)
+	s.Note("%s runs into %s.", c, other)
+	return true
+}

@@ -140,9 +140,10 @@ func (s *Step) CallIn(by *state.Combatant, e sheet.Entry, call Call) (came bool)
 		if span := s.SpanOf(c); span > 1 {
 			c.Span = span
 		}
-		c.At = s.NearestFreeFor(c, cmp.Or(call.Near, by.At))
+		c.At = s.FindRoom(c, cmp.Or(call.Near, by.At))
 		if c.At.IsZero() { // it squeezes in
-			c.At, c.Span = s.NearestFree(by.At), 0
+			c.Span = 0
+			c.At = s.FindRoom(c, by.At)
 		}
 		s.Redraw(c)
 		where = " at " + c.At.String()

@@ -113,7 +113,7 @@ func drag(s *rules.Step, holder *state.Combatant, path []grid.Square) {
 		if grip := gripOf(s.Fight, holder, c); grip == 0 || feetOf(s.Gap(holder, c).Length) <= grip || len(path) < 2 || isInside(c, holder) {
 			continue
 		}
-		end := cmp.Or(s.NearestFreeFor(c, path[len(path)-2]), c.At)
+		end := cmp.Or(s.FindRoom(c, path[len(path)-2]), c.At)
 		s.Note("%s is dragged to %s.", c, end)
 		s.Carry(c, slices.Concat([]grid.Square{c.At}, path[:len(path)-2], []grid.Square{end}))
 		s.SettleAreas(c)

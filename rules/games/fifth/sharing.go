@@ -59,7 +59,7 @@ func keepTogether(s *rules.Step) {
 
 // bring puts someone on the free square that is nearest to another.
 func bring(s *rules.Step, c, to *state.Combatant) {
-	if square := s.NearestFreeFor(c, to.At); !square.IsZero() && square != c.At {
+	if square := s.FindRoom(c, to.At); !square.IsZero() && square != c.At {
 		c.At = square
 		s.Redraw(c)
 		s.Note("%s is now at %s.", c, square)

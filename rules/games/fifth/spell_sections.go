@@ -128,20 +128,22 @@ func penOf(m *grid.Map, c *state.Combatant, wall []grid.Square) []grid.Square {
 // stepOff moves someone to the nearest place, so many feet away at most, that is free and has none of some squares.
 // Of places about as near, it takes a liked one.
 func stepOff(s *rules.Step, c *state.Combatant, avoided []grid.Square, feet int, liked func(grid.Square) bool) bool {
-	var best grid.Square
-	least := 0
-	for _, square := range flood(c.At, func(a grid.Square) bool { return s.State.Map.At(a) != grid.Wall }) {
-		cost := feetOf(s.System.Diagonal.Distance(c.At, square))
-		if cost > feet || slices.ContainsFunc(avoided, c.SpaceAt(square).Contains) || s.VacantFor(c, square, lists.Without(s.State.Combatants, func(other *state.Combatant) bool { return other == c })) != nil {
-			continue
+	best := s.MeetingSecrets(c, func(f *rules.Fight) (best grid.Square) {
+		least := 0
+		for _, square := range flood(c.At, func(a grid.Square) bool { return s.State.Map.At(a) != grid.Wall }) {
+			cost := feetOf(s.System.Diagonal.Distance(c.At, square))
+			if cost > feet || slices.ContainsFunc(avoided, c.SpaceAt(square).Contains) || f.VacantFor(c, square, lists.Without(f.State.Combatants, func(other *state.Combatant) bool { return other == c })) != nil {
+				continue
+			}
+			if !liked(square) {
+				cost += feetInSquare * (max(c.Span, 1) + 1)
+			}
+			if best.IsZero() || cost < least {
+				best, least = square, cost
+			}
 		}
-		if !liked(square) {
-			cost += feetInSquare * (max(c.Span, 1) + 1)
-		}
-		if best.IsZero() || cost < least {
-			best, least = square, cost
-		}
-	}
+		return best
+	})
 	if best.IsZero() {
 		return false
 	}
