@@ -114,3 +114,51 @@ func TestAMobsNumbersHaveNoGaps(t *testing.T) {
 	x.Do("gm: /gm add character:Goblin").Says("adds Goblin 6")
 	x.Do(`gm: /gm add character:Goblin name:"Unit 731" secret:true`, `gm: /gm reveal target:"Unit 731"`).Says("Unit 731 appears")
 }
+
+func TestWhoeverIsPutOnASecretOnesSquareRunsIntoIt(t *testing.T) {
+	for spell, aim := range map[string]string{"Misty Step": "at:E1", "Faithful Hound": "at:E1", "Conjure Animals": "at:E1", "Thunderwave": "target:Ogre"} {
+		cast := func(lurkerAt string) *commandstest.Table {
+			return commandstest.Opened(t, "5e").WithoutPictures().Do(`alice: /sheet create name:Mage stats:"class=wizard level=9 int=30 hp=50 dex=30"`,
+				`alice: /sheet add character:Mage kind:spell name:"`+spell+`"`, "alice: /join character:Mage",
+				"gm: /map create width:12 height:4", "gm: /map place target:Mage at:A1", "gm: /gm add character:Goblin name:Ogre at:C1 stats:\"con=1 hp=90\"",
+				"gm: /gm add character:Goblin name:Lurker secret:true at:"+lurkerAt, "gm: /combat start ambush:party", `alice: /cast spell:"`+spell+`" `+aim)
+		}
+		cast("L4").Says("E1").Omits("Lurker")
+		x := cast("E1").Says("Lurker appears", "runs into Lurker")
+		if !x.Do("gm: /combat undo").Who("Lurker").Secret {
+			t.Errorf("%s: the undo leaves it revealed", spell)
+		}
+	}
+}
+
+func TestAThirdSideStandsByWhileEveryFoeIsSecret(t *testing.T) {
+	x := commandstest.Opened(t, "tar").Do("alice: /join character:Fighter", "gm: /gm add character:Goblin name:Pedlar side:villagers",
+		"gm: /gm add character:Ogre name:Lurker secret:true", "gm: /combat start ambush:party")
+	x.Do("alice: /tactics auto:true").Omits("attacks", "Lurker")
+	x.Do(`gm: /gm remove target:Lurker`, "gm: /wait as:Pedlar").Omits("attacks")
+}
+
+func TestAPlayersTacticsFollowAnUndoneRename(t *testing.T) {
+	x := commandstest.Skirmish(t).Do(`gm: /gm change target:"Goblin 1" name:Grak`, `alice: /tactics rules:"attack Grak"`,
+		"gm: /gm change target:Grak name:Snik", `bob: /tactics rules:"if Snik is down: wait"`, "gm: /combat undo")
+	x.Do("alice: /tactics").Says("attack Grak").Do("bob: /tactics").Says("if Grak is down")
+	x.Do("gm: /combat undo", "alice: /tactics").Says("attack Goblin 1").Do("gm: /combat redo", "gm: /combat redo", "bob: /tactics").Says("if Snik is down")
+	x.Do(`alice: /tactics rules:"attack Snik"`, "gm: /gm change target:Snik name:Zog", "gm: /combat undo to:6", "alice: /tactics").Says("attack Goblin 1")
+}
+
+func TestAPlayersTacticsLearnNoSecretNameFromAnUndo(t *testing.T) {
+	x := commandstest.Skirmish(t).Do("gm: /gm add character:Goblin count:2 secret:true", `gm: /gm reveal target:"Goblin 4"`, `alice: /tactics rules:"attack Goblin 3"`)
+	x.Do("gm: /combat undo", "alice: /tactics").Omits("Goblin 4")
+}
+
+func TestRedoingARoundTellsTheFallenOfNoDroppedAttack(t *testing.T) {
+	x := commandstest.Opened(t, "tar").Do("gm: /combat rule name:pace value:together", "alice: /join character:Fighter", "bob: /join character:Mage",
+		`gm: /gm add character:Ogre stats:"hp=500 str=90 dex=90"`, "gm: /combat start", "alice: /wait", "bob: /attack target:Ogre repeat:true", "gm: /attack target:Mage")
+	x.Says("Mage is down").Do("gm: /combat undo", "gm: /combat redo").Omits("dropped")
+}
+
+func TestThePostOfTheLastHerosLeavingDoesNotContradictItself(t *testing.T) {
+	x := commandstest.Opened(t, "tar").Do("gm: /combat rule name:pace value:together", "alice: /join character:Fighter", "gm: /gm add character:Ogre",
+		"gm: /tactics as:Ogre auto:true", "gm: /combat start")
+	x.Do("alice: /leave").Says("Only one side is left standing", "Nobody is left to fight").Omits("go on")
+}

@@ -69,12 +69,12 @@ func (f *Fight) decidedFor(c *state.Combatant, named []state.Side) bool {
 	})
 }
 
-// StandsBy reports whether a side is a third one: a combatant's own has an enemy, even fallen or gone, and has no quarrel with this.
+// StandsBy reports whether a side is a third one: a combatant's own has an enemy, even fallen, gone or secret, and has no quarrel with this.
 func (f *Fight) StandsBy(c *state.Combatant, side state.Side) bool {
 	if side == state.Foes || side == state.PartySide {
 		return false
 	}
-	others := lists.Without(state.SidesOf(f.Known(c)), func(other state.Side) bool { return other == c.Side || other == side })
+	others := lists.Without(state.SidesOf(f.State.Combatants), func(other state.Side) bool { return other == c.Side || other == side })
 	enemy := func(other state.Side) bool {
 		return other == state.Foes || other == state.PartySide || f.quarrel(c.Side, other)
 	}

@@ -125,9 +125,14 @@ func TakeOutOfPlay(s *Step, c *state.Combatant, how ChangeKind) {
 	if counted := !s.Quiet && s.State.Started && !c.Secret && !c.Object() && (how == Fell || !c.Down); !counted {
 		return
 	} else if left := s.SidesStanding(); len(left) == 1 && left[0] != c.Side {
-		text := "Only one side is left standing: " + string(left[0]) + ". Turns go on until the GM uses /combat end."
-		s.Resolution.Events = append(s.Resolution.Events, state.Event{Kind: state.EventNote, Text: text}) // public, whoever struck the blow
+		NoteDecided(s, left[0])
 	}
+}
+
+// NoteDecided tells the table that one side alone stands, whoever brought that about.
+func NoteDecided(s *Step, left state.Side) {
+	text := "Only one side is left standing: " + string(left) + ". The fight stays open until the GM uses /combat end."
+	s.Resolution.Events = append(s.Resolution.Events, state.Event{Kind: state.EventNote, Text: text})
 }
 
 // Revive gets a fallen combatant up if it has health, on the nearest free square if its own is taken.
@@ -135,7 +140,7 @@ func Revive(s *Step, c *state.Combatant) {
 	if c.Down && !s.CannotStand(c) {
 		s.Note("%s gets up.", c)
 		if !c.At.IsZero() && s.Sharing(c, c.At) != nil {
-			c.At = cmp.Or(s.NearestFreeFor(c, c.At), c.At)
+			c.At = cmp.Or(s.FindRoom(c, c.At), c.At)
 			s.Redraw(c)
 			s.Note("That square is taken, so %s stands at %s.", c, c.At)
 		}

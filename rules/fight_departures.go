@@ -14,7 +14,7 @@ import (
 // recordDeparture notes for the summary that a combatant leaves. Summons of one kind share a record.
 func recordDeparture(s *Step, c *state.Combatant) {
 	left, all := state.Departure{Name: c.Name, Secret: c.Secret, Down: c.Down}, s.State.Left
-	if !c.Secret && (c.Side == state.Foes || s.quarrel(state.PartySide, c.Side)) {
+	if c.Side == state.Foes || s.quarrel(state.PartySide, c.Side) {
 		left.Enemy = c.Side
 	}
 	if c.Summoned.By != 0 && c.Formerly == nil {

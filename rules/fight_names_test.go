@@ -66,7 +66,7 @@ func TestANameDoesNotGiveAwayASecretSide(t *testing.T) {
 func TestThoseWhoLeaveAreRecordedUntilTheyComeBack(t *testing.T) {
 	f := enginetest.InTAR.Seat(t)
 	f.GM(enginetest.InTAR.Secret(f, "Shade")).GM(enginetest.InTAR.Fell("Orc")).Apply("Aria", actions.Leave{}).GM(actions.Remove{Target: "Orc, Shade"})
-	left := []state.Departure{{Name: "Aria"}, {Name: "Orc", Down: true, Enemy: state.Foes}, {Name: "Shade", Secret: true}}
+	left := []state.Departure{{Name: "Aria"}, {Name: "Orc", Down: true, Enemy: state.Foes}, {Name: "Shade", Secret: true, Enemy: state.Foes}}
 	check := func(f *rulestest.Table, want []state.Departure) {
 		t.Helper()
 		if diff := cmp.Diff(want, f.State.Left); diff != "" {

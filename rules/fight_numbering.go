@@ -121,6 +121,11 @@ func followRenames(s *Step, renamed map[string]string) {
 	for old, name := range renamed {
 		RenameInPlans(s, old+interim, name)
 	}
+	renameInTactics(s, s.OfGM(s.State.Combatants), renamed)
+}
+
+// renameInTactics follows new names into some combatants' tactics, and the conditions of their orders.
+func renameInTactics(s *Step, whose []*state.Combatant, renamed map[string]string) {
 	follow := func(name string) string { return cmp.Or(renamed[name], name) }
 	followFromSheet := func(name string) string { // there, a name with no number means any that it begins
 		for old := range renamed {
@@ -130,7 +135,7 @@ func followRenames(s *Step, renamed map[string]string) {
 		}
 		return name
 	}
-	for _, c := range s.OfGM(s.State.Combatants) {
+	for _, c := range whose {
 		if c.Tactics != "" {
 			c.Tactics = s.System.Tactician.Rename(c.Tactics, followFromSheet)
 		}
@@ -150,16 +155,27 @@ func followRenames(s *Step, renamed map[string]string) {
 	}
 }
 
-// FollowRewind is followRenames for those whom an undo or a redo gives other names.
+// FollowRewind is followRenames for those whom an undo or a redo gives other names. Players' tactics follow those who stay in sight.
 func FollowRewind(s *Step, restored []*state.Combatant) {
-	renamed := map[string]string{}
+	renamed, inSight := map[string]string{}, map[string]string{}
 	for _, c := range restored {
-		if now := s.Combatant(c.ID); now != nil && now.Name != c.Name {
-			renamed[now.Name] = c.Name
+		now := s.Combatant(c.ID)
+		if now == nil || now.Name == c.Name {
+			continue
+		}
+		forgotten := lists.Without(now.Formerly, func(former string) bool {
+			return former == c.Name || slices.Contains(c.Formerly, former) || FindExact(s.State.Combatants, former) != nil
+		})
+		for _, name := range lists.With(forgotten, now.Name) {
+			renamed[name] = c.Name
+			if !now.Secret && !c.Secret {
+				inSight[name] = c.Name
+			}
 		}
 	}
 	if len(renamed) > 0 {
 		followRenames(s, renamed)
+		renameInTactics(s, lists.Without(s.State.Combatants, s.GMPlays), inSight)
 	}
 }
 

@@ -51,7 +51,7 @@ func (a Change) Apply(s *rules.Step) (err error) {
 		return nil
 	})
 	if left := s.SidesStanding(); s.State.Started && standing > 1 && len(left) == 1 {
-		s.Note("Only one side is left standing: %s. Turns go on until the GM uses /combat end.", left[0])
+		rules.NoteDecided(s, left[0])
 	}
 	return err
 }

@@ -204,6 +204,7 @@ func afterTurnRetaken(f *rules.Fight, standing []state.RoundPlan) (all []state.R
 // lessRedone takes out of the plans what a redone step used up. lost were changed since, for a round that is now played.
 func lessRedone(f *rules.Fight, standing []state.RoundPlan, redone *state.Resolution) (plans, lost []state.RoundPlan) {
 	next := nextTurns(f)
+	isOut := func(id state.ID) bool { c := f.Combatant(id); return c == nil || c.Down }
 	for _, p := range standing {
 		for _, played := range redone.Declared {
 			if played.Who == p.Who && played.Round >= p.Round {
@@ -216,7 +217,7 @@ func lessRedone(f *rules.Fight, standing []state.RoundPlan, redone *state.Resolu
 			}
 			p.Plan = state.Plan{Repeat: p.Repeat}
 		}
-		if p.Repeat != nil && slices.ContainsFunc(f.Present(p.Repeat.Targets), func(c *state.Combatant) bool { return c.Down }) {
+		if p.Repeat != nil && slices.ContainsFunc(lists.With(p.Repeat.Targets, p.Who), isOut) { // it ends untold, as in the step itself
 			p.Repeat = nil
 		}
 		if p.Complete || p.Deeds() != nil {
