@@ -27,7 +27,7 @@ func (sys *System) Amend(was sheet.Sheet, change state.SheetChange) (now sheet.S
 	now, had := was, sys.Base(was, change.Stat)
 	if f := sys.Field(change.Stat); f.IsPool() {
 		now = sys.WithPoolAt(was, f.Name, figure(change, had))
-	} else if n := f.Clamp(had.N + change.N); n != had.N {
+	} else if n := f.Clamp(number(change, had)); n != had.N {
 		now.Stats = was.Stats.With(f.Name, sheet.Value{N: n})
 		if n == 0 && f.Lasts && f.Optional {
 			now.Stats = was.Stats.Without(f.Name)
@@ -99,4 +99,12 @@ func figure(change state.SheetChange, had sheet.Value) int {
 	default:
 		return change.N
 	}
+}
+
+// number is the same for a stat that is no pool. One that counts harm is filled by having none.
+func number(change state.SheetChange, had sheet.Value) int {
+	if change.Op == state.FillPool {
+		return 0
+	}
+	return had.N + change.N
 }

@@ -38,6 +38,13 @@ const (
 	AtOrUnder
 )
 
+// Successes is how a game's test counts its dice, where it does not add them up.
+type Successes struct {
+	Sides      int    // 0 if that varies
+	Comparison string // of each die with Face, such as >=; empty if the test is not always the same
+	Face       int
+}
+
 // An AbilityCheck rolls and reports a check for a character, who may be in no fight, or refuses one that the game cannot test.
 type AbilityCheck func(*Step, *state.Combatant, CheckSubject) error
 

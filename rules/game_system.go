@@ -26,6 +26,7 @@ type System struct {
 	Topics      []Topic
 	Rules       []Rule
 	Conditions  []state.Condition // those that /gm effect may impose by name
+	Adjectives  []state.Condition // those of which a post says that one is so, such as prone
 	Heroes      []sheet.Character
 	Foes        []sheet.Character
 	Scenes      []SceneText
@@ -39,6 +40,8 @@ type System struct {
 	NoHealth bool
 	// Harm then gives, if it can, the number that counts up instead, and at which someone falls.
 	Harm func(*Fight, *state.Combatant) (taken, limit int)
+	// HarmStat is the stat that wounds raise, if sheets keep one.
+	HarmStat sheet.Stat
 
 	Rests     Rests
 	Templates []Template
@@ -54,6 +57,7 @@ type System struct {
 	Skills       []string              // those that anyone may check, with or without an entry
 	ChecksDice   bool                  // it rolls the stats that hold dice too
 	Passing      Passing
+	Successes    *Successes // nil if it adds its dice up
 	// SkillBonus, if set, is what someone adds for a skill, where its entry does not say all.
 	SkillBonus func(f *Fight, c *state.Combatant, skill string) int
 	// Importer, if set, lets /sheet import read the files of another program.

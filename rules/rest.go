@@ -62,8 +62,11 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 		now, spend = sys.WithPoolAt(now, sys.vital, sys.Base(was, sys.vital).N), 0
 	}
 	now = now.AfterRounds(rounds)
+	var effects []state.SheetChange
 	changes, more, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
 		endInRest(s, c, lists.Only(was.Effects, func(e sheet.LastingEffect) bool { return e.Rounds <= rounds }))
+		resumeEffects(s.Fight)
+		defer func(had []sheet.LastingEffect) { effects = effectChangesInRest(s.Fight, c, had) }(s.LastingEffects(c))
 		if !gains {
 			return nil
 		}
@@ -75,10 +78,17 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 		}
 		return spendDice(s, c, spend)
 	})
-	for _, change := range changes {
+	for _, change := range slices.Concat(changes, effects) {
 		now, _ = sys.Amend(now, change)
 	}
 	return now, append(notes, more...), err
+}
+
+// effectChangesInRest is what a rest's own rules have taken off a sheet, and have left on it beyond what it had.
+func effectChangesInRest(f *Fight, c *state.Combatant, had []sheet.LastingEffect) []state.SheetChange {
+	ended := lists.Without(c.Brought, func(e sheet.LastingEffect) bool { return f.HasEffect(c, e.Name) || slices.Contains(c.Dormant, e) })
+	begun := lists.Without(f.LastingEffects(c), func(e sheet.LastingEffect) bool { return slices.Contains(had, e) })
+	return EffectChanges(c.Sheet, ended, begun)
 }
 
 // beginRest reports whether a rest will give a sheet anything: an effect may spoil it, and so may the game's own rules.
@@ -130,7 +140,7 @@ func (sys *System) CheckRestDice(character sheet.Sheet, spend int) error {
 // WantsRestDie reports whether a sheet has a die left, and a wound to spend it on.
 func (sys *System) WantsRestDie(character sheet.Sheet) bool {
 	health := sys.Base(character, sys.vital)
-	return !character.Dead() && health.N < health.Max && sys.CheckRestDice(character, 1) == nil && lastingTagged(character, restless, unhealing) == ""
+	return !character.Dead() && (health.N < health.Max || character.Stats[sys.HarmStat].N > 0) && sys.CheckRestDice(character, 1) == nil && lastingTagged(character, restless, unhealing) == ""
 }
 
 // SpendRestDie is what one more die of a short rest does to a sheet, which the changes do not name.
@@ -141,14 +151,17 @@ func (sys *System) SpendRestDie(character sheet.Sheet, src dice.Source) ([]state
 	if !sys.WantsRestDie(character) {
 		return nil, nil, Refuse("%s has no wound that a rest can heal.", character.Name)
 	}
-	return sys.playAlone(character, src, func(s *Step, c *state.Combatant) error { return spendDice(s, c, 1) })
+	return sys.playAlone(character, src, func(s *Step, c *state.Combatant) error {
+		resumeEffects(s.Fight)
+		return spendDice(s, c, 1)
+	})
 }
 
 // spendDice keeps those that are not needed.
 func spendDice(s *Step, c *state.Combatant, spend int) error {
 	rests := &s.System.Rests
 	for left := min(spend, c.Stats[rests.Dice].N); left > 0; left-- {
-		if s.System.Health(c.Stats) >= 1 {
+		if s.System.Health(c.Stats) >= 1 && c.Stats[s.System.HarmStat].N <= 0 {
 			s.Note("%s is unhurt, and spends no more %s.", c, s.System.Field(rests.Dice).Title())
 			return nil
 		}
@@ -207,7 +220,9 @@ func (f *Fight) keptBesidePools(c *state.Combatant, keepWounds bool) []state.She
 	changes := usesChanges(c, keepWounds)
 	for _, field := range f.System.Fields {
 		entered, known := c.Entered[field.Name]
-		if by := c.Stats[field.Name].N - entered.N; field.Lasts && known && keepWounds && by != 0 {
+		if field.Name == f.System.HarmStat && !keepWounds {
+			changes = append(changes, state.SheetChange{Sheet: c.Sheet, Stat: field.Name, Op: state.FillPool})
+		} else if by := c.Stats[field.Name].N - entered.N; field.Lasts && known && keepWounds && by != 0 {
 			changes = append(changes, state.SheetChange{Sheet: c.Sheet, Stat: field.Name, N: by})
 		}
 	}

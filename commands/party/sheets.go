@@ -145,7 +145,7 @@ func edit(p pipeline.Party, e partyEdit) (before, after []store.SheetRecord, not
 
 // naming begins a note with the name of whom it is about, unless it does already.
 func naming(name, note string) string {
-	if strings.HasPrefix(note, name+" ") {
+	if strings.HasPrefix(note, name+" ") || strings.HasPrefix(note, name+": ") {
 		return note
 	}
 	return name + ": " + note

@@ -105,6 +105,9 @@ func (c *compiler) findHarm() {
 			f, ct := c.fields[name], c.counters[name]
 			if (f != nil && f.Kind == sheet.Number && !f.ReadOnly || ct != nil && ct.typ == Number) && (mentions(wound, name) || c.changesTarget(c.file.Get("actions"), name) && c.system.NoHealth) {
 				c.harm = name
+				if f != nil && f.Lasts {
+					c.system.HarmStat = f.Name
+				}
 				c.later(func() { c.compileHarm(l) })
 				return
 			}

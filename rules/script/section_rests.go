@@ -3,6 +3,7 @@ package script
 import (
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/markdown"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -24,6 +25,7 @@ func (c *compiler) readRests(n *gamefile.Node) {
 			c.hurried = true
 			c.play(r)
 		})
+		rollsAsNotes(s)
 	}
 	before := c.moment("before-long-rest")
 	rests.MayBegin = func(s *rules.Step, who *state.Combatant, sickness string) (may bool) {
@@ -47,7 +49,25 @@ func (c *compiler) readRests(n *gamefile.Node) {
 		c.fault(k["dice"], "dice needs a rule called %s, which says what one of them does.", restDieRule)
 	default:
 		rests.Dice = pool.Name
-		rests.SpendDie = func(s *rules.Step, who *state.Combatant) error { return gameOf(s.Fight).Run(s, restDieRule, who) }
+		c.called["do "+restDieRule] = true
+		rests.SpendDie = func(s *rules.Step, who *state.Combatant) error {
+			defer rollsAsNotes(s)
+			return gameOf(s.Fight).Run(s, restDieRule, who)
+		}
+	}
+}
+
+// rollsAsNotes puts a rest's rolls into sentences, which are all that is told of it.
+func rollsAsNotes(s *rules.Step) {
+	for i, e := range s.Resolution.Events {
+		if e.Roll == nil {
+			continue
+		}
+		text := e.Roll.Label + " " + markdown.Number(e.Roll.Sum.Total) + " (" + inline(e.Roll.Sum) + ")"
+		if e.Roll.Verdict != "" {
+			text += " → " + e.Roll.Verdict
+		}
+		s.Resolution.Events[i] = state.Event{Kind: state.EventNote, Text: text + "."}
 	}
 }
 

@@ -15,6 +15,9 @@ func PoolsText(sys *rules.System, sheet sheet.Sheet) string {
 	if sheet.Dead() {
 		pools = append(pools, "💀 dead")
 	}
+	if harm := sheet.Stats[sys.HarmStat]; harm.N > 0 {
+		pools = append(pools, markdown.Escape(sys.Field(sys.HarmStat).Title())+" "+harm.String())
+	}
 	for _, f := range sys.Pools() {
 		if v := sys.Base(sheet, f.Name); v.Max > 0 && !f.Quiet {
 			pools = append(pools, markdown.Escape(f.Title())+" "+v.String())

@@ -114,7 +114,7 @@ rules:
     - note: "{me} spends a Hit Die: {working(healing)}."
     - trigger: hit-die
     - {if: exhaustion-level >= 4, set: {healing: "min(healing, hp.max / 2 - hp)"}}    # a sheet keeps its whole maximum
-    - {heal: "max(healing, 0)", to: me}
+    - {heal: "max(healing, 0)", to: me, shown: yes}
 
 features:
   # A long rest is for someone with hit points left, so the fallen come round first (H), unless they cannot heal.
