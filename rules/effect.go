@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -77,15 +76,19 @@ func setLength(s *Step, c *state.Combatant, e *state.Effect, rounds int) {
 	}
 }
 
-func isOrHas(e *state.Effect) string {
-	if string(e.Imposes) == e.Name && adjective(e.Imposes) {
+// isOrHas is what stands between a bearer and an effect's name.
+func (sys *System) isOrHas(e *state.Effect) string {
+	switch {
+	case string(e.Imposes) != e.Name:
+		return "has"
+	case slices.Contains(sys.Adjectives, e.Imposes):
 		return "is"
 	}
-	return "has"
+	return "has the condition"
 }
 
 func noteStart(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
-	has, rest := isOrHas(e), ""
+	has, rest := s.System.isOrHas(e), ""
 	if how.Rounds > 0 {
 		rest = " for " + s.System.Rests.Span(how.Rounds)
 	}
@@ -178,17 +181,23 @@ func noteEnd(s *Step, c *state.Combatant, name string, condition state.Condition
 	case s.Quiet:
 	case s.HasEffect(c, name):
 		s.noteFelt(c, "One %s ends on %s, and another still holds.", name, c)
-	case adjective(condition) && names.Fold(name) == string(condition):
+	case names.Fold(name) != string(condition):
+		s.noteFelt(c, "%s ends on %s.", name, c)
+	case slices.Contains(s.System.Adjectives, condition):
 		s.noteFelt(c, "%s is no longer %s.", c, name)
 	default:
-		s.noteFelt(c, "%s ends on %s.", name, c)
+		s.noteFelt(c, "The condition %s ends on %s.", name, c)
 	}
 }
 
-// adjective tells a condition that one is, such as prone, from one that one has, such as exhaustion.
-func adjective(c state.Condition) bool { return c != "" && !noun.MatchString(string(c)) }
-
-var noun = regexp.MustCompile(`(?:ion|ness|ment|ity|[ae]nce|stress|fatigue|fear|poison|disease|curse|wound|injury|shock|strain|rage|cover)$`)
+// NoteEnd tells of an effect or a condition that was removed in silence.
+func (s *Step) NoteEnd(c *state.Combatant, name string) {
+	condition, known := s.System.Condition(name)
+	if !known {
+		condition = ""
+	}
+	noteEnd(s, c, name, condition)
+}
 
 // Condition finds the game's condition that a name means, if any.
 func (sys *System) Condition(name string) (state.Condition, bool) {

@@ -26,7 +26,7 @@ func (s *Step) Apply(c *state.Combatant, e state.Effect, how Applying) bool {
 	case how.Plain && how.Rounds == 0 && string(e.Imposes) == e.Name && e.Also == nil && e.Name != "" && !e.Stacks:
 		c.Mark(e.Imposes)
 		if !how.Silent && !s.Quiet {
-			s.noteFelt(c, "%s %s %s.", c, isOrHas(&e), e.Name)
+			s.noteFelt(c, "%s %s %s.", c, s.System.isOrHas(&e), e.Name)
 		}
 		if game, ok := s.Game.(EffectRules); ok {
 			game.EffectStarted(s, c, &e)

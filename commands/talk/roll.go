@@ -85,8 +85,26 @@ func parseRolls(c *pipeline.Call) (r rolling, _ error) {
 	} else if err != nil {
 		return r, rules.Refuse("%v", err)
 	}
+	for i := 0; i < len(rolls) && game != nil && err == nil; i++ {
+		rolls[i], err = asGameCounts(game.sys, rolls[i])
+	}
 	r.rolls = rolls
-	return r, nil
+	return r, err
+}
+
+var lonePool = regexp.MustCompile(`^\d*d\d+[^-+*/]*$`)
+
+// asGameCounts has the game's own dice count successes, if its test does and they are rolled against a number.
+func asGameCounts(sys *rules.System, expr dice.Expr) (dice.Expr, error) {
+	switch how := sys.Successes; {
+	case how == nil || !versus.MatchString(expr.Comment()) || how.Sides != 0 && how.Sides != expr.Sides():
+		return expr, nil
+	case how.Comparison == "" || !lonePool.MatchString(expr.String()):
+		return expr, rules.Refuse("%s counts successes, so “vs” after these dice could mean a total or a number of successes. %v", sys.Name,
+			rules.Hint("/check rolls its test, and without “vs” you get the dice and their sum."))
+	default:
+		return expr.Counting(how.Comparison, how.Face), nil
+	}
 }
 
 // rollText puts the working last, as a card that is too long loses its end.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"riposte/commands/internal/commandstest"
+	"riposte/rules/rulestest"
 	"riposte/rules/script"
 	"riposte/store/postgres"
 	"riposte/store/postgres/postgrestest"
@@ -64,6 +65,17 @@ func TestRollJudgesAsTheGameDoes(t *testing.T) {
 	for _, game := range []string{"5e", "xel", "alchemy"} {
 		newTable(t).Do("admin: /setup system system:"+game, `bob: /roll dice:"1d1+20 vs 12"`).Says("Success")
 	}
+}
+
+func TestRollCountsSuccessesWhereTheGameDoes(t *testing.T) {
+	x := playing(t, duel+`rolls: {test: {dice: "successes((stat + 2)d10! >= 8)", against: difficulty}}`)
+	x.Dice = &rulestest.Script{T: t, Faces: []int{9, 8, 7, 7, 7, 9, 8, 7, 7, 7, 9, 8, 7, 7, 7, 12}}
+	x.Restart()
+	x.Do(`alice: /roll dice:"5d10 vs 3"`).Says("🎲 2", "Failure", "2 is under 3").Do(`alice: /roll dice:"5d10! vs 2"`).Says("🎲 2", "Success")
+	x.Do(`alice: /roll dice:"5d10"`).Says("🎲 38").Do(`alice: /roll dice:"d20 vs 3"`).Says("🎲 12", "Success")
+	x.Refuse(`alice: /roll dice:"5d10+2 vs 3"`, "could mean a total or a number of successes")
+	playing(t, duel+`rolls: {test: {dice: "successes((stat + 2)d10 >= difficulty)", against: 1}}`).
+		Refuse(`alice: /roll dice:"5d10 vs 3"`, "could mean a total or a number of successes")
 }
 
 func TestRollTakesStatsAsAGamesFileDoes(t *testing.T) {

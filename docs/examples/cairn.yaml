@@ -19,6 +19,7 @@ tags: [detachment]
 health: [hp, str]
 down: str = 0 or dex = 0 or wil = 0
 conditions: [dying, dead, paralysed, delirious, fled]
+adjectives: [paralysed, delirious]
 entries:
   weapon: {blast: {max: 1, help: 1 if it strikes several}}       # two weapons are one entry: damage=2d6kh1
 counters:

@@ -20,6 +20,7 @@ counters:
   worst: {reset: every-turn}                     # the highest damage that monsters have rolled against me in their turn
 tracker: [{if: hold > 0, text: "hold {hold} for {ward}"}]
 turns: {order: sides, spend: {action: 1, move: {first: yes}}}
+adjectives: [defenseless]
 conditions:
   stable:
   dead:

@@ -27,6 +27,7 @@ pools:
 health: [physical, mental, mild, moderate, severe]
 down: none
 conditions: [defending, conceded]
+adjectives: [defending]
 counters: [invokes, invoked, consequences]       # free invokes and boosts; aspects paid for on this roll; taken in this fight
 tracker: [{if: invokes > 0, text: "free invokes: {invokes}"}]
 entries:

@@ -72,6 +72,7 @@ func dropPassing(passages []*passage) {
 	}
 	for i, end := range told {
 		effect, ends := strings.CutSuffix(end.text, " ends on "+end.in.who+".")
+		effect = strings.Replace(effect, "The condition ", "the condition ", 1)
 		begins := func(n note) bool {
 			rest, has := strings.CutPrefix(n.text, end.in.who+" has "+effect)
 			return has && slices.ContainsFunc([]string{".", " (", " for ", " until "}, func(next string) bool { return strings.HasPrefix(rest, next) })

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"riposte/rules/actions"
+	"riposte/rules/internal/enginetest"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
 )
@@ -106,6 +107,17 @@ func TestStepsThatWouldMissTheirTargetsAreRefused(t *testing.T) {
 	} {
 		if _, err := tryLoad("name: More\nextends: duel\n" + more); err == nil || !strings.Contains(strings.ToLower(err.Error()), want) {
 			t.Errorf("%s\ngot  %v\nwant %s", more, err, want)
+		}
+	}
+}
+
+func TestTheLossOfAnEffectByASecretOneIsNeverSilent(t *testing.T) {
+	for _, removal := range []string{"remove: Ward", "remove: all"} {
+		table := blastField(t, `hex: {target: square, range: 9, reveals: no, each: "within(1, area)", `+removal+`, text: "{me} strips {target}."}`)
+		table.GM(actions.Add{Sheet: table.Sheet("Lurker", ""), Secret: true, At: "C1"}).GM(enginetest.Effect("Aria", "Ward", "", 9)).Do("Aria", "wait").Do("Bo", "wait")
+		table.Do("Lurker", "hex at:A1").Do("Aria", "wait").Do("Bo", "wait")
+		if public, _ := told(table); strings.Count(public, "Ward ends on Aria") != 1 || strings.Contains(public, "Lurker") {
+			t.Errorf("with %q the table is told %s", removal, public)
 		}
 	}
 }

@@ -11,6 +11,11 @@ turns:
   order: initiative
   spend: {action: 1}
 
+# Of a condition with one of these names a post says "is prone", and of any other "has the condition frostbite".
+adjectives: [absent, asleep, bleeding, blinded, burning, casting, charmed, concentrating, dazed, dead, deafened, defensive, disarmed, dodging, dying,
+  frightened, full-defensive, grappled, hidden, incapacitated, invisible, paralyzed, petrified, poisoned, prone, restrained, shaken, stable, stunned,
+  surprised, unaware, unconscious]
+
 rolls:
   initiative: 1d20
   # The game's own test, for /check and for the save of a power.

@@ -7,6 +7,7 @@ import (
 	"riposte/rules/actions"
 	"riposte/rules/internal/enginetest"
 	"riposte/rules/rulestest"
+	"riposte/rules/script"
 	"riposte/rules/state"
 )
 
@@ -66,8 +67,37 @@ actions: {attack: {do: [{if: me is foe, ask: target, answers: [duck]}, deal: 3]}
 	}
 }
 
-func TestAConditionThatIsANounIsHad(t *testing.T) {
-	ariaAndOrc(t, "conditions: [exhaustion]\nactions: {tire: {apply: exhaustion}}").Do("Aria", "tire").Want("says Aria has exhaustion.")
+func TestOneIsOnlyWhatTheFileCallsAnAdjective(t *testing.T) {
+	for name, want := range map[string][2]string{
+		"frostbite": {"Aria has the condition frostbite.", "The condition frostbite ends on Aria."},
+		"on-guard":  {"Aria has the condition on-guard.", "The condition on-guard ends on Aria."},
+		"prone":     {"Aria is prone.", "Aria is no longer prone."},
+		"in-shock":  {"Aria is in-shock.", "Aria is no longer in-shock."},
+	} {
+		ariaAndOrc(t, "adjectives: [in-shock]\nconditions: ["+name+"]\nactions: {tire: [apply: "+name+", remove: "+name+"]}").
+			Do("Aria", "tire").Want("says "+want[0], "says "+want[1])
+	}
+}
+
+func TestAFeatureReplacesTheTraitOfItsNameInTheBasesLibrary(t *testing.T) {
+	const trait, feature = "library: {trait Tough: {feature: {on: turn-start, note: Old.}}}\n", "features: {Tough: {on: turn-start, note: New.}}\n"
+	over := func(base *script.Rulebook, more string) *script.Rulebook {
+		book, err := script.Load(script.Source{Name: base.Source.Name + "+", Data: []byte("name: Ours\nextends: it\n" + more)},
+			func(string) (*script.Rulebook, error) { return base, nil })
+		if err != nil {
+			t.Fatal(err)
+		}
+		return book
+	}
+	house := over(mustLoad(t, duel+trait), feature)
+	for _, book := range []*script.Rulebook{house, over(house, "")} {
+		rulestest.New(t, book.System).Hero("Aria", "", "trait Tough").Foe("Orc", "").Start("").Want("says New.", "omits Old.")
+	}
+	for want, book := range map[string]*script.Rulebook{"Tough replaces the rules of": house, "Whoever has it gets both": mustLoad(t, duel+trait+feature)} {
+		if got := book.Doubts.Error(); !strings.Contains(got, want) {
+			t.Errorf("the doubts are %q, want %q", got, want)
+		}
+	}
 }
 
 func TestAConditionWithNoEndStacksToo(t *testing.T) {

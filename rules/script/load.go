@@ -34,7 +34,7 @@ var baseFile = sync.OnceValues(func() (*gamefile.Node, error) { return gamefile.
 var (
 	settings = []string{"turns", "map", "orders", "rests"}
 	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "counters", "switches", "dice", "tables", "formulas",
-		"rolls", "conditions", "features", "rules", "actions", "library", "grants", "templates", "lacks", "heroes", "foes", "scenes"}, settings...)
+		"rolls", "conditions", "adjectives", "features", "rules", "actions", "library", "grants", "templates", "lacks", "heroes", "foes", "scenes"}, settings...)
 	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "health", "tracker"}, sections)
 )
 
@@ -69,6 +69,8 @@ type program struct {
 	system rules.System
 	native *Native
 	book   *Rulebook
+
+	standardSlots int // the variables below this keep their types
 
 	fields       map[string]*sheet.Field
 	fieldIndex   lists.Index[string, *sheet.Field] // the same, for a name that is known only in play
@@ -250,6 +252,7 @@ func (c *compiler) compileFile() {
 	c.readActions(section("actions"))
 	c.readRules(section("rules"))
 	c.readConditions(section("conditions"))
+	c.readAdjectives(section("adjectives"))
 	c.readFeatures(section("features"))
 	c.readLibrary(section("library"))
 	c.readRests(section("rests"))
@@ -289,7 +292,7 @@ func (c *compiler) define() *rules.System {
 		c.addVerb(a)
 	}
 	p.system.Version, p.system.NewGame, p.system.AbilityCheck, p.system.Conditional = version, p.newGame, p.check, len(p.modifiers) > 0
-	p.system.NewTactician, p.system.Passing = tactics.New, c.passing()
+	p.system.NewTactician, p.system.Passing, p.system.Successes = tactics.New, c.passing(), c.successes()
 	p.machines.New = func() any {
 		latest := make(newestBindings, len(p.bySlot))
 		return &Machine{std: p.std, variableStack: variableStack{latest: latest, scopes: []newestBindings{latest}, room: -1}}

@@ -3,9 +3,13 @@ package script
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"riposte/rules"
+	"riposte/rules/dice"
+	"riposte/rules/formula"
+	"riposte/rules/gamefile"
 	"riposte/rules/lists"
 )
 
@@ -43,4 +47,58 @@ func (c *compiler) passing() rules.Passing {
 		return rules.Over
 	}
 	return rules.AtOrOver
+}
+
+// successes is how the test counts its dice, or nil if it adds them up. A game that has none of its own goes by its attack.
+func (c *compiler) successes() (usual *rules.Successes) {
+	var written []*gamefile.Node
+	if test := c.namedRolls["test"]; test != nil && test["dice"].File != baseName {
+		written = append(written, test["dice"])
+	} else {
+		attacks := lists.Only(c.rolls, func(r *roll) bool { return r.kind.name == string(rules.Attack) })
+		written = lists.Each(attacks, func(r *roll) *gamefile.Node { return r.written })
+	}
+	for _, counted := range c.countedIn(written) {
+		if usual == nil {
+			usual = &counted
+		} else if counted != *usual {
+			return &rules.Successes{}
+		}
+	}
+	return usual
+}
+
+// countedIn lists each call of successes in some formulas, and in the named ones that they use.
+func (c *compiler) countedIn(written []*gamefile.Node) (all []rules.Successes) {
+	named := c.named(c.file.Get("formulas"))
+	var walk func(*formula.Node)
+	walk = func(n *formula.Node) {
+		if n.Kind == formula.Call && keyOf(n.Text) == "successes" && len(n.Args) == 1 && len(n.Args[0].Args) == 2 {
+			all = append(all, successesOf(n.Args[0]))
+		} else if i := find(named, keyOf(n.Text)); i >= 0 && (n.Kind == formula.Call || n.Kind == formula.Name) && !slices.Contains(written, named[i].Value) {
+			written = append(written, named[i].Value)
+		}
+		for _, arg := range n.Args {
+			walk(arg)
+		}
+	}
+	for i := 0; i < len(written); i++ { //nolint:intrange // it grows
+		if tree, err := formula.Parse(written[i].Text, c.isKnown); err == nil {
+			walk(tree)
+		}
+	}
+	return all
+}
+
+func successesOf(comparison *formula.Node) (counted rules.Successes) {
+	pool, face := comparison.Args[0], comparison.Args[1]
+	notation, err := dice.Parse(pool.Text)
+	if err != nil || pool.Kind != formula.Dice {
+		return counted
+	}
+	counted.Sides = notation.Sides()
+	if n, err := strconv.Atoi(face.Source); err == nil {
+		counted.Comparison, counted.Face = comparison.Text, n
+	}
+	return counted
 }

@@ -107,6 +107,12 @@ func (c *compiler) readConditions(n *gamefile.Node) {
 	}
 }
 
+func (c *compiler) readAdjectives(n *gamefile.Node) {
+	for _, p := range c.named(n) {
+		c.system.Adjectives = append(c.system.Adjectives, state.Condition(keyOf(p.Key.Text)))
+	}
+}
+
 func (c *compiler) readFeatures(n *gamefile.Node) {
 	for _, p := range c.pairs(n) {
 		name, err := names.Clean(p.Key.Text)

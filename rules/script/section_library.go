@@ -125,12 +125,43 @@ func (c *compiler) readOwnEffects(e *libraryEntry) {
 	}
 }
 
-// overrides reports whether a file that extends an entry's game has a feature in place of the entry's effect of that name.
+// overrides reports whether a file that extends an entry's game has added a feature of some name, in place of the entry's own.
 func (c *compiler) overrides(e *libraryEntry, name string) bool {
-	features := c.file.Get("features")
-	return features != nil && c.features[keyOf(name)] != nil && slices.ContainsFunc(features.Pairs, func(p gamefile.Pair) bool {
-		return keyOf(p.Key.Text) == keyOf(name) && p.Key.File == c.file.File && e.key.File != c.file.File
-	})
+	if c.features[keyOf(name)] == nil || c.featureKey(c.file, name) == nil {
+		return false
+	}
+	for base := c.book.Base; base != nil; base = base.Base {
+		hasEntry := slices.ContainsFunc(c.named(base.merged.Get("library")), func(p gamefile.Pair) bool { return p.Key == e.key })
+		if hasEntry && c.featureKey(base.merged, name) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// featureKey is where a file has some name among its features, or nil.
+func (c *compiler) featureKey(file *gamefile.Node, name string) *gamefile.Node {
+	features := c.pairs(file.Get("features"))
+	if i := slices.IndexFunc(features, func(p gamefile.Pair) bool { return keyOf(p.Key.Text) == keyOf(name) }); i >= 0 {
+		return features[i].Key
+	}
+	return nil
+}
+
+// givesWay reports whether a feature of an entry's name replaces the one that having the entry gives. Either way its author is told.
+func (c *compiler) givesWay(e *libraryEntry, namesake *feature) bool {
+	if namesake.byEffect || e.kind == sheet.Spell || e.kind == sheet.Item { // having the entry does not give the namesake
+		return false
+	}
+	key, replaced := c.featureKey(c.file, e.name), c.overrides(e, e.name)
+	switch {
+	case !c.wrote(key):
+	case replaced:
+		c.doubt(key, "%s replaces the rules of the library's %s of that name. To keep those, give it another name.", e.name, e.kind)
+	case c.featureKey(c.book.inherited(), e.name) == nil:
+		c.doubt(key, "The library's %s %s has a feature of its own. Whoever has it gets both.", e.kind, e.name)
+	}
+	return replaced
 }
 
 // readPassive reads the feature that having the entry gives. It goes by the entry's name, or if that is taken by its kind too.
@@ -140,7 +171,10 @@ func (c *compiler) readPassive(e *libraryEntry) {
 		return
 	}
 	name := e.name
-	if c.features[keyOf(name)] != nil {
+	if namesake := c.features[keyOf(name)]; namesake != nil {
+		if c.givesWay(e, namesake) {
+			return
+		}
 		name = string(e.kind) + " " + name
 	}
 	e.passive = c.readFeature(name, n)

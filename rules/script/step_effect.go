@@ -173,13 +173,18 @@ func compileApply(s scope, c *clause) step {
 			e.Entry = e.Origin.Name
 		}
 		how := rules.Applying{Rounds: max(whole(lasts.rounds(m)), 0), Silent: k["text"] != nil, Plain: plain && e.Origin == nil}
-		if !told.empty() && m.Step.FeltUnseen(who) { // the game's own sentence may tell who did it
+		if told.isKeptFrom(m, who) {
 			how.Silent = false
 		}
 		if m.Step.Apply(who, e, how) {
 			told.tell(m, (*rules.Step).Note)
 		}
 	})
+}
+
+// isKeptFrom reports whether the table is to hear of someone's effect, and cannot read the game's own sentence about it.
+func (t text) isKeptFrom(m *Machine, who *state.Combatant) bool {
+	return m.secrets && !t.empty() && (m.Step.FeltUnseen(who) || !who.Secret && m.Step.MentionsSecret(t.fill(m, nil)))
 }
 
 func useUp(m *Machine) signal {
@@ -191,11 +196,11 @@ func useUp(m *Machine) signal {
 }
 
 // removal compiles which effects a remove step takes off, and whether there were any.
-func (s scope) removal(c *clause) func(*Machine) (had bool) {
+func (s scope) removal(c *clause, told text) func(*Machine) (had bool) {
 	k, name, from := c.keys, s.effectName(c.value, "remove"), s.recipient(c.keys["from"])
-	which, silent := lower(s.text(c.value)), k["text"] != nil
+	which, how := lower(s.text(c.value)), removing{k["text"] != nil, told}
 	if which == "this" {
-		return func(m *Machine) bool { return m.removeThis(s.feature, silent) }
+		return func(m *Machine) bool { return how.this(m, s.feature) }
 	}
 	by, tag := s.optional(k["by"], Combatant, "nobody").combatant, s.message(k["tag"])
 	byName := which != "all" && k["by"] == nil && k["tag"] == nil
@@ -206,31 +211,50 @@ func (s scope) removal(c *clause) func(*Machine) (had bool) {
 			return true
 		case byName:
 			laid := len(m.Fight.State.Areas) > 0 && m.Step.EndAreas(areaOf(who, name(m, who)))
-			return m.Step.Remove(who, name(m, who), silent) || laid
+			return how.named(m, who, name(m, who)) || laid
 		}
 		source, called, tagged := by(m), name(m, who), keyOf(tag.value(m))
-		return m.Step.RemoveEffects(who, silent, func(e state.Effect) bool {
+		return how.matching(m, who, func(e state.Effect) bool {
 			return !e.Inside && (which == "all" || strings.EqualFold(e.Name, called) || called != "" && e.Gives(state.Condition(called))) &&
 				(k["by"] == nil || source != nil && e.Source == source.ID) && (tagged == "" || slices.Contains(e.Tags, tagged))
 		})
 	}
 }
 
-// removeThis ends the effect whose steps are running, or else the condition that is its bearer's for good.
-func (m *Machine) removeThis(feature string, silent bool) (had bool) {
+// removing is how a remove step tells of what it takes off.
+type removing struct {
+	silent bool // the engine has no sentence to add
+	told   text
+}
+
+func (r *removing) named(m *Machine, who *state.Combatant, name string) (had bool) {
+	had = m.Step.Remove(who, name, r.silent)
+	if had && r.told.isKeptFrom(m, who) {
+		m.Step.NoteEnd(who, name)
+	}
+	return had
+}
+
+func (r *removing) matching(m *Machine, who *state.Combatant, match func(state.Effect) bool) (had bool) {
+	return m.Step.RemoveEffects(who, r.silent && !r.told.isKeptFrom(m, who), match)
+}
+
+// this ends the effect whose steps are running, or else the condition that is its bearer's for good.
+func (r *removing) this(m *Machine, feature string) (had bool) {
 	bearer, e := m.this()
 	if e == nil {
-		return bearer == nil && m.Me() != nil && m.Step.Remove(m.Me(), feature, silent)
+		return bearer == nil && m.Me() != nil && r.named(m, m.Me(), feature)
 	}
 	if inside := *e; inside.Inside {
 		return m.Step.EndAreas(func(a state.Area) bool { return a.Gives(&inside) })
 	}
 	key := e.KeyOn(bearer)
-	return m.Step.RemoveEffects(bearer, silent, func(e state.Effect) bool { return e.KeyOn(bearer) == key })
+	return r.matching(m, bearer, func(e state.Effect) bool { return e.KeyOn(bearer) == key })
 }
 
 func compileRemove(s scope, c *clause) step {
-	remove, told, missing := s.removal(c), s.message(c.keys["text"]), s.block(c.keys["missing"])
+	told := s.message(c.keys["text"])
+	remove, missing := s.removal(c, told), s.block(c.keys["missing"])
 	return func(m *Machine) signal {
 		switch {
 		case m.resuming():

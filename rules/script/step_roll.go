@@ -44,6 +44,7 @@ type roll struct {
 	thrown   *variable // nil unless a feature may roll it again
 	faces    *variable // nil unless the game reads them
 	total    expr
+	written  *gamefile.Node // its dice
 	against  *expr
 	theirs   bool // against is rolled first
 	simple   bool // against is rolled last, and nothing reads the faces
@@ -105,7 +106,7 @@ func compileRoll(s scope, c *clause) step {
 	}
 	rolling := s
 	rolling.rolling = true
-	r := &roll{index: len(s.rolls), total: rolling.formula(k["dice"], Number)}
+	r := &roll{index: len(s.rolls), total: rolling.formula(k["dice"], Number), written: k["dice"]}
 	s.rolls = append(s.rolls, r)
 	r.display = s.display(k, title(strings.ReplaceAll(kind, "-", " ")))
 	s.checkComparisons(c.keys)

@@ -15,6 +15,7 @@ var keyHelp = map[string]map[string]string{
 		"switches": "rules for `/setup rule`, read as `rule.NAME`: `on`, `off`, a number, dice, or words with the default first; or `{default:, values:, help:}`",
 		"dice":     "dice of your own, each a list of what its faces count as", "tables": "read as `name(key)`; a number finds the last key that it reaches. With `columns`, a row may be a list",
 		"formulas": "named formulas, which may take parameters: `mod(score): score / 2 - 5`", "rolls": "named rolls. `test` serves `/check` and saves",
+		"adjectives": "the conditions of which a post says “is dazed”, and not “has the condition dazed”; the base has the usual ones",
 		"conditions": "states that steps, powers and the GM can give; each may be a feature", "features": "traits, effects and house rules",
 		"rules":     "named steps. The engine itself does `wound`, `land`, `save`, `check`, `initiative`, `may-target` and, if there are such, `sheet` and `lessen`",
 		"grants":    "what a stat's value gives by level, as `class fighter`: entries by name, and figures that `granted` reads",
