@@ -64,6 +64,9 @@ func (s scope) stepsOf(pairs []gamefile.Pair) (steps []step) {
 			s.fault(c.at, "%s changes the fight, and here steps may only check: use if, let and refuse.", c.kind.name)
 			continue
 		}
+		if !slices.Contains(idleSteps, c.kind.name) {
+			s.acts++
+		}
 		s.checkBare(c)
 		s.checkMoment(c, pairs)
 		s.checkEffectName(c)

@@ -58,8 +58,7 @@ type compiler struct {
 	parts  int
 	weight int // of the parts that no step has been taken for: see weigh
 	crowds int // how many words have been met that give a group from the whole fight
-
-	standardSlots int // the variables below this keep their types
+	acts   int // how many steps have been met that do more than tell and count
 }
 
 // A unit is steps that may read variables which other units set. It is compiled again if it was too early for one.

@@ -28,7 +28,11 @@ type count struct {
 	n    float64 // also a combatant's id
 	word string
 	rest *Saved // of a group, an entry or a square; never written to
+
+	public *publicCount // nil unless that differs; never written to
 }
+
+func (c *count) empty() bool { return c.n == 0 && c.word == "" && c.rest == nil }
 
 // noCount is never written to.
 var noCount count
@@ -83,7 +87,7 @@ func (cs *counts) set(who state.ID, ct *counter, v *Value) {
 }
 
 func (cs *counts) put(who state.ID, c count) {
-	key, empty := keyFor(who, c.of), c.n == 0 && c.word == "" && c.rest == nil
+	key, empty := keyFor(who, c.of), c.empty() && c.public == nil
 	switch i, found := cs.search(key); {
 	case found && empty:
 		cs.keys, cs.values = slices.Delete(cs.keys, i, i+1), slices.Delete(cs.values, i, i+1)
@@ -144,6 +148,7 @@ func (c *count) value(f *rules.Fight) Value {
 type storedCount struct {
 	Who state.ID `json:"who,omitempty"`
 	Saved
+	Seen *publicCount `json:"seen,omitempty"`
 }
 
 func (cs counts) IsZero() bool { return len(cs.keys) == 0 }
@@ -157,7 +162,7 @@ func (cs counts) MarshalJSON() ([]byte, error) {
 		} else if c.of.typ == Combatant {
 			saved.N, saved.IDs = 0, []state.ID{state.ID(c.n)}
 		}
-		stored[i] = storedCount{cs.keys[i].owner(), saved}
+		stored[i] = storedCount{cs.keys[i].owner(), saved, c.public}
 	}
 	return json.Marshal(stored)
 }
@@ -167,7 +172,7 @@ func (cs *counts) UnmarshalJSON(data []byte) error {
 	var stored []storedCount
 	err := json.Unmarshal(data, &stored)
 	for _, s := range stored {
-		c := count{of: cs.program.counterIndex.Get(s.Name), n: s.N, word: s.Word}
+		c := count{of: cs.program.counterIndex.Get(s.Name), n: s.N, word: s.Word, public: s.Seen}
 		switch {
 		case c.of == nil || c.of.typ != s.Type:
 			continue

@@ -38,6 +38,7 @@ type expr struct {
 	choices  []string              // of a word that has only some values
 	stat     *statRef              // of a stat
 	tally    *tally                // of a stat that is no pool, or of a combatant's counter
+	counter  *counterRef           // of a counter that may read otherwise to the table
 	variable *variable             // if it is no more than that
 	chain    *chain                // if it is no more than that
 	held     *variable             // where a combatant or an entry is mostly found

@@ -15,20 +15,24 @@ type publicBinding struct {
 	slot   int
 	of     reading // what it does hold: once that is overwritten, this counts no more
 	value  Value
-	counts bool // it is how many there are in a group, so the players may be shown it
+	counts bool // it holds no fact of a secret one, as a count does not, so the players may be shown it
 }
 
 // unseeing does something in the fight as it would be with no secret combatant but own, which may be nil.
 func (m *Machine) unseeing(own *state.Combatant, do func()) {
-	f, latest := m.Fight, m.latest
-	unseen := func(c *state.Combatant) bool { return c != nil && c.Secret && !same(c, own) }
-	m.Fight, m.latest = f.Hiding(unseen), slices.Clone(latest)
+	m.supposing(func(c *state.Combatant) bool { return isSecret(c) && !same(c, own) }, true, do)
+}
+
+// supposing does something without some combatants, and with the public values of counters and counts. With facts, other variables have theirs too.
+func (m *Machine) supposing(unseen func(*state.Combatant) bool, facts bool, do func()) {
+	f, latest, counts := m.Fight, m.latest, m.game.Counts
+	m.Fight, m.latest, m.game.Counts = f.Hiding(unseen), slices.Clone(latest), counts.public(f)
 	for slot, b := range latest {
 		if b == nil {
 			continue
 		}
 		seen := *b
-		if c, ok := m.publicOf(b); ok {
+		if c, ok := m.publicOf(b); ok && (facts || c.counts) {
 			seen.Value = c.value
 		}
 		if unseen(seen.Combatant) {
@@ -38,21 +42,22 @@ func (m *Machine) unseeing(own *state.Combatant, do func()) {
 		m.latest[slot] = &seen
 	}
 	do()
-	m.Fight, m.latest = f, latest
+	m.Fight, m.latest, m.game.Counts = f, latest, counts
 }
 
 // publicValue is what a formula comes to for the players, and whether that is anything but the truth.
 func (m *Machine) publicValue(e *expr, own *state.Combatant) (public Value, differs bool) {
-	get := e.value()
-	dry := func() Value { // dice count as their mean, and a fault is left for the real working to find
-		task, concealed := m.taskState, m.concealed
-		m.Step, m.telling = nil, false
-		value := get(m)
-		m.taskState, m.concealed = task, concealed
-		return value.only(e.typ)
-	}
-	m.unseeing(own, func() { public = dry() })
-	return public, public.read() != new(dry()).read()
+	m.unseeing(own, func() { public = m.dry(e) })
+	return public, public.read() != new(m.dry(e)).read()
+}
+
+// dry works a formula out with dice as their mean. A fault is left for the real working to find.
+func (m *Machine) dry(e *expr) Value {
+	task, concealed, steps := m.taskState, m.concealed, m.steps
+	m.Step, m.telling = nil, false
+	value := e.value()(m)
+	m.taskState, m.concealed, m.steps = task, concealed, steps
+	return value.only(e.typ)
 }
 
 // storeBothWays works a formula out into a variable, and notes its public value if that differs. A rule may know all about its own me.
@@ -61,10 +66,11 @@ func (m *Machine) storeBothWays(e *expr, v *variable, outer bool) signal {
 	if m.guess == nil && !m.unread() {
 		public, differs = m.publicValue(e, m.Me())
 	}
+	counts := differs && m.isCount(e, &public)
 	value := e.value()(m)
 	*m.overwrite(v, m.overwritesFrom(outer)) = value
 	if differs {
-		m.keepPublic(v, public, e.counts)
+		m.keepPublic(v, public, counts)
 	} else if m.guess == nil {
 		delete(m.public, m.latest[v.slot])
 	}
@@ -84,11 +90,8 @@ func (m *Machine) publicOf(b *binding) (publicBinding, bool) {
 	return c, ok && c.slot == b.slot && c.of == new(b.only(m.game.program.bySlot[b.slot].typ)).read()
 }
 
-// isCount reports whether a formula gives how many there are in a group, or is a variable that holds that now.
-func (m *Machine) isCount(e *expr) bool {
-	if e.variable == nil || m.latest[e.variable.slot] == nil {
-		return e.counts
-	}
-	c, differs := m.publicOf(m.latest[e.variable.slot])
-	return differs && c.counts
+// isCount reports whether a formula differs from its public value only by what has been counted, and by no fact of a secret one.
+func (m *Machine) isCount(e *expr, public *Value) (is bool) {
+	m.supposing(func(*state.Combatant) bool { return false }, false, func() { is = e.counts || new(m.dry(e)).read() == public.read() })
+	return is
 }

@@ -114,8 +114,8 @@ func (t text) fill(m *Machine, own *state.Combatant) []any {
 		}
 		switch public, differs := m.publicValue(blank, own); {
 		case !differs:
-		case m.isCount(blank):
-			args[i] = strconv.Itoa(whole(public.N))
+		case m.isCount(blank, &public):
+			m.unseeing(own, func() { args[i] = blank.shown(m) })
 		default:
 			args[i] = rules.SecretFact(words)
 		}

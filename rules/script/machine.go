@@ -80,6 +80,7 @@ type taskState struct {
 	task, frame int    // where the bindings of each begin
 	reply       *reply // what the question that is resumed is to hear
 	guess       *guess // in an appraisal
+	aside       *aside // the latest that is under way
 	readDeed    bool   // a formula has read the deed
 	lacked      int    // the slot, from 1, of the last variable that was read and had no binding
 	throws      throws
@@ -143,6 +144,9 @@ func (m *Machine) descend() {
 var errTooDeep = rules.Refuse("The game's rules set each other off more than %d deep, so nothing was done. Its file needs mending.", MaxDepth)
 
 func (m *Machine) exit(outer int, sig signal) signal {
+	if m.aside != nil {
+		m.endAsides(sig)
+	}
 	m.leave(sig, m.frame-m.task)
 	m.unbind(m.frame)
 	m.frame = outer

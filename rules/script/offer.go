@@ -239,6 +239,9 @@ func (o *offer) around(body step) step {
 			if !o.holds(m) || !o.payable(m) {
 				return stopped
 			}
+			if m.secrets && m.turnsOnSecret(new(truthExpr(o.holds)), true) {
+				m.setAside(noBranch)
+			}
 		}
 		o.pay(m)
 		return next

@@ -155,7 +155,7 @@ func (mo *moment) open(m *Machine, subject *state.Combatant) (open []int) {
 			continue
 		}
 		m.within(h.offer, func() {
-			if h.offer.payable(m) && h.offer.holds(m) {
+			if h.offer.payable(m) && h.offer.holds(m) && (!m.secrets || m.asKnownTo(m.Me(), new(truthExpr(h.offer.holds)), true)) {
 				open = append(open, i)
 			}
 		})

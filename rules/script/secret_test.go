@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"riposte/rules"
 	"riposte/rules/actions"
 	"riposte/rules/rulestest"
 	"riposte/rules/state"
@@ -83,7 +84,7 @@ func TestAFactOfASecretCombatantIsKeptHoweverItReachesAText(t *testing.T) {
 		`{each: mark, show: 1, label: "{target.side}"}`:                                         {"", "cult|"},
 		`[let: {n: count(everyone)}, set: {n: mark.might}, note: "{n}"]`:                        {"", "7|"},
 		`{note: "{count(everyone)} here"}`:                                                      {"2 here|", ""},
-		`[let: {n: count(everyone)}, note: "{n} here", {if: n = 3, note: "{me.side} is wary"}]`: {"2 here|party is wary|", ""},
+		`[let: {n: count(everyone)}, note: "{n} here", {if: n = 3, note: "{me.side} is wary"}]`: {"2 here|", "party is wary|"},
 	} {
 		game := duelWith(t, `formulas: {mark: "first(those(everyone, it is secret))"}`+"\nactions: {hunt: {target: none, do: "+steps+"}}")
 		table := rulestest.New(t, game).Hero("Aria", "")
@@ -148,4 +149,78 @@ func TestAPlayerWhoCannotBeAskedAboutASecretAttackSpendsNothing(t *testing.T) {
 	spyDoes(watched(t), "snipe target:Aria", 1).Want("asking nobody", "Aria stamina 3", "Aria health 17")
 	spyDoes(watched(t), "lob target:Aria").Want("asking nobody", "Aria stamina 3", "Aria health 17")
 	spyDoes(watched(t).Order("Aria", state.Auto), "snipe target:Aria").Want("Aria stamina 2", "Aria health 20")
+}
+
+func TestAnEffectIsToldPlainlyIfItsOwnTextNamesASecretOne(t *testing.T) {
+	game := duelWith(t, `formulas: {mark: "first(those(everyone, it is secret))"}
+actions: {pray: {target: none, do: [{apply: Ward, to: me, text: "{mark} wards {me}."}, {remove: Ward, from: me, text: "{mark} relents."}]}}`)
+	table := rulestest.New(t, game).Hero("Aria", "")
+	table.GM(actions.Add{Sheet: table.Sheet("Spy", ""), Secret: true}).Foe("Imp", "").Start("").Do("Aria", "pray")
+	if public, _ := told(table); public != "Aria uses Pray|Aria has Ward.|Ward ends on Aria.|" {
+		t.Errorf("the players read %q", public)
+	}
+}
+
+// spiedOn is Aria's turn in a game with the action hunt, with a secret Spy or without.
+func spiedOn(t *testing.T, game *rules.System, spy bool) *rulestest.Table {
+	t.Helper()
+	table := rulestest.New(t, game).Hero("Aria", "")
+	if spy {
+		table.GM(actions.Add{Sheet: table.Sheet("Spy", "might=7"), Side: "cult", Secret: true})
+	}
+	return table.Foe("Imp", "").Start("")
+}
+
+const counting = `
+formulas: {crowded: count(everyone) > 2}
+counters: {seen: number, mood: word, doom: {shared: yes}}
+tracker: ["{seen} {mood} {doom}"]
+`
+
+func TestStepsThatDoNothingInSightTellNothingOfASecretCombatant(t *testing.T) {
+	for _, more := range []string{
+		`do: {if: crowded, note: Wary.}}}`,
+		`do: {if: crowded, note: Wary., else: {note: "Calm, with {count(everyone)}."}}}}`,
+		`do: {if: not crowded, note: Calm.}}}`,
+		`do: [{if: not crowded, stop: }, note: Wary.]}}`,
+		`do: [{do: [{if: not crowded, then: [note: Calm., stop]}, note: Wary.]}, note: Done.]}}`,
+		`do: {if: crowded, roll: 3, against: 2, as: listen, success: {note: A sound.}}}}`,
+		`do: [let: {n: 0}, {if: crowded, set: {n: 5}}, {add: 1, to: n}, note: "{n + 1}"]}}`,
+		`do: [let: {n: 0}, {each: everyone, add: 1 + target.might, to: n}, note: "{n}"]}}`,
+		`do: [let: {word: "'calm'"}, {if: crowded, set: {word: "'wary'"}}, note: "{word}"]}}`,
+		`do: [set: {seen: count(everyone)}, {add: 1, to: seen}, note: "{seen}", {if: seen > 3, note: Wary.}]}}`,
+		`do: {each: everyone, add: 1, to: seen}}}`,
+		`do: {if: crowded, set: {mood: "'wary'"}, else: {set: {mood: "'calm'", seen: 2}}}}}`,
+		`note: "{doom}"}}` + "\nfeatures: {Doom: {for: everyone, on: round-start, add: 1, to: doom}}",
+		`note: Done.}}` + "\nfeatures: {Sense: {for: heroes, on: after-action, once: round, if: crowded, note: Wary.}}",
+		`note: Done.}}` + "\nfeatures: {Sense: {for: heroes, on: after-action, cost: {stamina: 1}, if: crowded, note: Wary.}}",
+		`require: {not crowded: Too many.}, note: Done.}}`,
+		`check: {each: everyone, if: target.might > 5, refuse: Too strong.}, note: Done.}}`,
+		`do: [{if: crowded, refuse: Too many.}, note: Done.]}}`,
+	} {
+		game := duelWith(t, counting+"actions: {hunt: {target: none, "+more)
+		read := func(spy bool) string {
+			table := spiedOn(t, game, spy).Do("Aria", "hunt").Want("asking nobody")
+			public, _ := told(table)
+			return public + table.Game.View(table.Fight).Rows[0].Note
+		}
+		if got, want := read(true), read(false); got != want {
+			t.Errorf("%s: the players read %q, and with nobody secret %q", more, got, want)
+		}
+	}
+}
+
+func TestWhatASecretCombatantBringsAboutInSightIsTold(t *testing.T) {
+	game := duelWith(t, counting+`actions: {hunt: {target: none, do: [set: {seen: count(everyone)}, {if: seen > 2, note: Panic., hurt: 2, to: me}]}}`)
+	table := spiedOn(t, game, true).Do("Aria", "hunt").Want("Aria health 18")
+	if public, _ := told(table); !strings.Contains(public, "Panic.") {
+		t.Errorf("the players read %q", public)
+	}
+	if row := table.Game.View(table.Fight).Rows[0]; row.Note != "2  0" || row.GMNote != "in truth 3  0" {
+		t.Errorf("the players read %q and the GM %q", row.Note, row.GMNote)
+	}
+	table.GM(actions.Add{Sheet: table.Sheet("Mole", ""), Secret: true}).GM(actions.Reveal{Target: "Spy"})
+	if row := table.Game.View(table.Fight).Rows[0]; row.Note != "3  0" {
+		t.Errorf("once it is revealed, the players read %q", row.Note)
+	}
 }

@@ -249,12 +249,16 @@ func (s scope) requirements(n *gamefile.Node) (checks []step) {
 		if p.Value.Kind == gamefile.Map {
 			k = s.keys(p.Value, "refuse", "hint")
 		}
-		holds, why := s.formula(p.Key, Truth).truth, s.refusalText(k["refuse"], k["hint"])
+		test, why := s.formula(p.Key, Truth), s.refusalText(k["refuse"], k["hint"])
 		if why.empty() {
 			why = literal("That needs: " + p.Key.Text + ".")
 		}
 		checks = append(checks, plainly(func(m *Machine) {
-			if !holds(m) {
+			holds := test.truth(m)
+			if m.secrets {
+				holds = m.asKnownTo(m.Me(), &test, holds)
+			}
+			if !holds {
 				m.Fail(why.refusal(m))
 			}
 		}))

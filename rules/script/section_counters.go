@@ -12,6 +12,8 @@ type counter struct {
 	slot   int
 	shared bool // there is one for the whole fight
 	reset  reset
+
+	hasPublic bool // the table may know it as another value
 }
 
 // A reset is when a counter is emptied.
@@ -47,6 +49,7 @@ func (c *compiler) readCounters(n *gamefile.Node) {
 		ct := c.declareCounter(name, kinds[c.choice(k["kind"], "kind of counter", "number", "0", "flag", "word", "combatant", "group", "entry", "square")])
 		ct.shared, c.counters[name] = c.flag(k["shared"]), ct
 		ct.reset = map[string]reset{never: notReset, atRoundStart: withRound, atTurnStart: withOwnTurn, atEveryTurn: withAnyTurn}[c.choice(k["reset"], "value of reset", never, atRoundStart, atTurnStart, atEveryTurn)]
+		ct.hasPublic = (ct.typ == Number || ct.typ == Truth || ct.typ == Word) && !c.downReads(name)
 		if ct.shared && ct.reset == withOwnTurn { // it is everyone's own
 			ct.reset = withAnyTurn
 		}
@@ -103,8 +106,11 @@ func (s scope) counter(ct *counter, written string) expr {
 	if !ct.shared {
 		e.tally = &tally{ct.name, me}
 	}
+	if ct.hasPublic {
+		e.counter = &counterRef{ct, owner}
+	}
 	if e.given == nil {
-		e.given = func(m *Machine) bool { return find(m) != &noCount }
+		e.given = func(m *Machine) bool { return !find(m).empty() }
 	}
 	e.assign = func(m *Machine, to Value) {
 		if id := owner(m); id != nobodysID && m.playing() {

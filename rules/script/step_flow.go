@@ -44,9 +44,15 @@ func compileIfStep(s scope, c *clause) step {
 	if len(body) == 0 && otherwise == nil {
 		s.wrong("no steps follow this if. Put them on the next lines, at the same indentation as if.")
 	}
-	branches := [2]step{sequence(s.stepsOf(body)...), s.block(otherwise)}
+	ways := &ifStep{test: truthExpr(holds), hasElse: otherwise != nil, refuses: s.pure || refuses(body, otherwise)}
+	ways.branches[0] = s.branch(func() step { return sequence(s.stepsOf(body)...) })
+	ways.branches[1] = s.branch(func() step { return s.block(otherwise) })
+	branches := [2]step{ways.branches[0].steps, ways.branches[1].steps}
 	if then := branches[0]; otherwise == nil {
 		return func(m *Machine) signal {
+			if m.secrets && !m.resuming() {
+				return ways.run(m)
+			}
 			if m.resuming() || holds(m) && m.err == nil {
 				return then(m)
 			}
@@ -57,6 +63,8 @@ func compileIfStep(s scope, c *clause) step {
 		branch := 0
 		if m.resuming() {
 			branch = m.position() & 1
+		} else if m.secrets {
+			return ways.run(m)
 		} else if !holds(m) {
 			branch = 1
 		}
@@ -102,6 +110,7 @@ func (s scope) isBareStep(n *gamefile.Node) bool {
 func (s scope) rule(name *gamefile.Node) *step {
 	r := s.rules[keyOf(name.Text)]
 	s.called["do "+keyOf(name.Text)] = true
+	s.acts++
 	if r == nil {
 		expected := slices.Collect(maps.Keys(s.rules))
 		for _, kind := range s.steps {
@@ -118,6 +127,9 @@ func (s scope) rule(name *gamefile.Node) *step {
 
 func compileEach(s scope, c *clause) step {
 	group := s.formula(c.value, Group).group
+	if s.pure {
+		group = knownMembers(group)
+	}
 	inner := s.inner()
 	inner.toMe = false
 	inner.local("target", Combatant)
@@ -154,6 +166,9 @@ func (m *Machine) forTarget(target *state.Combatant, body step) signal {
 	if fresh {
 		m.letCombatant(m.std.target, target)
 		if m.telling {
+			if target.Secret && m.tellsInSight() {
+				m.setAside(noBranch)
+			}
 			m.letGroup(m.std.about, target.AsList())
 		}
 	}
@@ -251,12 +266,17 @@ func compileSet(s scope, c *clause) step {
 		}
 		place := s.place(p.Key)
 		to := s.formula(p.Value, place.typ)
+		s.noteChange(place)
 		if place.variable != nil {
 			changes = append(changes, keptIn(place.variable, to).storing(place.variable, true))
 			continue
 		}
 		value := to.value()
 		change := func(m *Machine) { place.assign(m, value(m)) }
+		if place.counter != nil {
+			changes = append(changes, place.counter.changing(&to, change))
+			continue
+		}
 		if c.keys["shown"] != nil && !s.flag(c.keys["shown"]) {
 			change = unshown(change)
 		} else {
@@ -308,10 +328,15 @@ func compileAdd(s scope, c *clause) step {
 		place.assign, place.variable = total.assign, nil
 	}
 	added := sum(s.as(place, Number, "to"), s.credited(s.formula(c.value, Number)), 1)
+	s.noteChange(place)
 	if place.variable != nil {
 		return added.storing(place.variable, true)
 	}
-	return plainly(s.tellingHarm(place, func(m *Machine) { place.assign(m, m.work(&added)) }))
+	change := func(m *Machine) { place.assign(m, m.work(&added)) }
+	if place.counter != nil {
+		return place.counter.changing(&added, change)
+	}
+	return plainly(s.tellingHarm(place, change))
 }
 
 // credited puts the name of the feature beside a term that has none, so that the table sees where it comes from.

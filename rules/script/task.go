@@ -91,6 +91,9 @@ func (g *Game) machineOfRun(f *rules.Fight) *Machine {
 func (c call) end() error {
 	m, err := c.Machine, c.err
 	if m.Step != nil {
+		if m.aside != nil {
+			m.endAsides(next)
+		}
 		m.Step.SetActor(m.wasActor, m.wasAbout...)
 	}
 	m.unbind(m.task)
