@@ -104,6 +104,9 @@ func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
 	switch {
 	case terms.Hostile && TargetSelector(in) == "":
 		terms.Against = state.SidesOf(d.Targets)
+		if fallen := lists.Only(d.Targets, func(target *state.Combatant) bool { return target.Down }); len(fallen) > 0 {
+			terms.Fallen = state.IDs(fallen)
+		}
 	case terms.Hostile && terms.Aftermath: // its selector can only mean bystanders
 		terms.Against = state.SidesOf(f.Candidates(d))
 	}
@@ -162,7 +165,9 @@ func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
 	}
 	p := Power{Entry: e, User: d.Actor, Targets: d.Targets}
 	p.Aim, _ = grid.ParseSquare(in.Args[At])
-	if len(d.Targets) == 1 {
+	if e.Is(sheet.OnSelf) {
+		p.Aim = d.Actor.At
+	} else if len(d.Targets) == 1 {
 		p.Aim = AimedAt(d.Actor, d.Targets[0])
 	}
 	if !p.Aim.IsZero() && !d.Actor.At.IsZero() {

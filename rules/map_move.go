@@ -81,7 +81,7 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 	case d.fromAfar && d.Toward != nil:
 		return Journey{}, nil
 	case d.fromAfar:
-		return Journey{}, f.VacantFor(c, square, nil)
+		return Journey{}, f.checkGround(c, square)
 	case d.Toward == nil:
 		err = f.checkDestination(c, square, allowance)
 	default:
@@ -112,8 +112,16 @@ func (f *Fight) checkNarratedMove(d Deed, most grid.Length) (Journey, error) {
 	return Journey{Length: length}, err
 }
 
-func (f *Fight) checkDestination(c *state.Combatant, square grid.Square, allowance Allowance) error {
+// checkGround refuses a square that a combatant could not move to, whoever stood about.
+func (f *Fight) checkGround(c *state.Combatant, square grid.Square) error {
 	if err := f.VacantFor(c, square, nil); err != nil && (!f.State.Map.Contains(square) || !f.Phases(c)) {
+		return err
+	}
+	return nil
+}
+
+func (f *Fight) checkDestination(c *state.Combatant, square grid.Square, allowance Allowance) error {
+	if err := f.checkGround(c, square); err != nil {
 		return err
 	} else if other := f.obstacleAt(c, square); other != nil {
 		return f.VacantFor(c, square, other.AsList())

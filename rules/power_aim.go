@@ -249,6 +249,7 @@ func (f *Fight) Caught(p Power) []*state.Combatant {
 		if c.ID == p.User.ID { // which may be a copy that tries another square
 			space = p.User.Space()
 		}
-		return space.At.IsZero() || !Reaches(p.Entry, c) || c.ID == p.User.ID && shape != sheet.Burst || !space.Any(covers)
+		leftOut := c.ID == p.User.ID && shape != sheet.Burst || p.Is(sheet.Selective) && c.Side == p.User.Side
+		return space.At.IsZero() || !Reaches(p.Entry, c) || leftOut || !space.Any(covers)
 	})
 }

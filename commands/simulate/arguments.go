@@ -5,6 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/forecast"
@@ -40,6 +42,7 @@ type arguments struct {
 }
 
 func readArguments(cfg Config) (args arguments, _ error) {
+	args.fights = forecast.DefaultFights
 	flags := flag.NewFlagSet("simulate", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.Func("system", "", func(s string) error { args.systems = append(args.systems, s); return nil })
@@ -47,7 +50,7 @@ func readArguments(cfg Config) (args arguments, _ error) {
 	flags.Func("against", "", once(&args.against))
 	flags.Func("scene", "", once(&args.scene))
 	flags.StringVar(&args.ambush, "ambush", "", "")
-	flags.IntVar(&args.fights, "fights", forecast.DefaultFights, "")
+	flags.Func("fights", "", count(&args.fights))
 	flags.Uint64Var(&args.seed, "seed", 1, "")
 	flags.BoolVar(&args.json, "json", false, "")
 	err := flags.Parse(cfg.Args)
@@ -70,6 +73,16 @@ func once(value *string) func(string) error {
 			return errors.New("it takes one name or file")
 		}
 		*value = typed
+		return nil
+	}
+}
+
+// count takes a number as the help writes it, too.
+func count(value *int) func(string) error {
+	return func(typed string) (err error) {
+		if *value, err = strconv.Atoi(strings.ReplaceAll(typed, ",", "")); err != nil {
+			return errors.New("it takes a whole number")
+		}
 		return nil
 	}
 }

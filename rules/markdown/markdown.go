@@ -84,13 +84,15 @@ func Plural(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// MostListed is how many names a List shows.
+const MostListed = 12
+
 // List joins names for a sentence, leaving off the tail of a long list.
 func List[S ~string](names []S) string {
-	const most = 12
 	var b strings.Builder
 	for i, name := range names {
-		if i == most {
-			fmt.Fprintf(&b, " and %d more", len(names)-most)
+		if i == MostListed {
+			fmt.Fprintf(&b, " and %d more", len(names)-MostListed)
 			break
 		}
 		if i > 0 {

@@ -100,8 +100,11 @@ func Pick[T any](what, typed string, from []T, name func(T) string) (T, error) {
 	case len(from) == 0:
 		return none, refusal.New("There is no %s %s, nor any other to choose.", what, markdown.Quote(typed))
 	}
-	return none, refusal.New("There is no %s %s. %v", what, markdown.Quote(typed),
-		refusal.Hint("Choose from: %s.", markdown.List(lists.Each(from, name))))
+	all, meant := lists.Each(from, name), ""
+	if len(all) > markdown.MostListed { // it may be among those left off
+		meant = DidYouMean(Nearest(typed, all))
+	}
+	return none, refusal.New("There is no %s %s.%s %v", what, markdown.Quote(typed), meant, refusal.Hint("Choose from: %s.", markdown.List(all)))
 }
 
 // PickWord is Pick for a list of plain words.

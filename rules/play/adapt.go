@@ -78,12 +78,16 @@ func retarget(s *rules.Step, c *state.Combatant, declared state.StoredDeed) (sta
 	return in, rules.Refuse("Its target is out of the fight, and it can go to nobody else on that side.")
 }
 
-// withoutLost drops the targets that have left, and of a hostile deed those that have fallen or changed sides.
+// withoutLost drops the targets that have left, and of a hostile deed those that have since fallen or changed sides.
 // Any other keeps them if none would be left, so that its refusal says why.
 func withoutLost(f *rules.Fight, c *state.Combatant, in state.StoredDeed) state.StoredDeed {
 	left := lists.Without(in.Targets, func(id state.ID) bool {
 		target := f.Combatant(id)
-		return target == nil || in.Hostile && (target.Down || in.Against != nil && !f.AimsAt(c, in, target))
+		if target == nil {
+			return true
+		}
+		fell := target.Down && !(target.Targetable() && slices.Contains(in.Fallen, id))
+		return in.Hostile && (fell || in.Against != nil && !f.AimsAt(c, in, target))
 	})
 	if in.Hostile || len(left) > 0 {
 		in.Targets = left

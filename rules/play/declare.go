@@ -50,12 +50,27 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing
 		s.SetPlan(c.ID, plan)
 		return enqueue(s, c, in, true)
 	case when.queue || cost.LeavesAction():
-		return enqueue(s, c, in, false)
+		err := enqueue(s, c, in, false)
+		if err == nil && cost.LeavesAction() {
+			dropSurplus(s, c, cost)
+		}
+		return err
 	}
 	last := func(step state.StoredDeed) bool { return in.Verb != rules.Wait && s.Cost(c, step).Last }
 	steps := slices.Concat(lists.Without(plan.Queue, last), []state.StoredDeed{pinDestination(in, d)}, lists.Only(plan.Queue, last))
 	s.SetPlan(c.ID, state.Plan{Declared: steps, Complete: true})
 	return nil
+}
+
+// dropSurplus has a new step take the place of the first of its kind in a complete declaration, if the round holds no more of them.
+func dropSurplus(s *rules.Step, c *state.Combatant, cost rules.Cost) {
+	plan := s.Table.Plans[c.ID]
+	alike := func(step state.StoredDeed) bool { return s.Cost(c, step).Name == cost.Name }
+	first := slices.IndexFunc(plan.Declared, alike)
+	if first >= 0 && len(lists.Only(slices.Concat(plan.Declared, plan.Queue), alike)) > cost.PerRound {
+		plan.Declared = slices.Concat(plan.Declared[:first], plan.Declared[first+1:])
+		s.SetPlan(c.ID, plan)
+	}
 }
 
 // declareAll declares one deed for each of some combatants, and tells the caller how things stand.

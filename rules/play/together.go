@@ -93,6 +93,9 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	} else if in.Verb == rules.Wait {
 		dropIfTold(s, from)
 	}
+	if err == nil && !closing {
+		rest.DoneIn = s.State.Turn
+	}
 	rest.Closing = closing && !standing
 	rest.Stays = rest.Stays || err == nil && in.Args[rules.To] != ""
 	arrived := err != nil && standing && in.Verb == rules.Move
@@ -109,8 +112,8 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 		s.Game.Skip(s, c)
 	case arrived:
 		return playInPlace(s, c)
-	case err != nil && standing && !slices.Contains([]state.VerbName{rules.Attack, rules.Cast, rules.Use}, in.Verb):
-		return playTactics(s, c) // it has been done once, as a grapple that holds
+	case err != nil && standing && doneOnce(s, c, d, in):
+		return playTactics(s, c)
 	case err != nil:
 		tellFallback(s, c, in, err)
 		if s.Cost(c, in).LeavesAction() && (len(rest.Steps) > 0 || rest.Standing != nil) {
@@ -121,6 +124,15 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 		return playStep(s, c, rest, rest.Steps[0], false) // what needs no turn of its own belongs to this one
 	}
 	return nil
+}
+
+// doneOnce reports whether a deed that cannot be done again has been all that was declared: a grapple that holds, or
+// one part of a turn with several. A player still hears why tactics take the rest of their attacks.
+func doneOnce(s *rules.Step, c *state.Combatant, d state.Declaration, in state.StoredDeed) bool {
+	if in.Verb != rules.Attack && !s.System.UsesPower(in.Verb) {
+		return true
+	}
+	return d.DoneIn == s.State.Turn && (in.Verb != rules.Attack || c.OwnedByGM())
 }
 
 // tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.

@@ -15,7 +15,7 @@ const betweenFightsKey = "between-fights"
 // natures are the words of an entry's key "is".
 var natures = map[string]sheet.Nature{
 	"harmful": sheet.Harms, "damaging": sheet.Harms | sheet.Wounds, "helpful": sheet.Aids, "healing": sheet.Aids | sheet.Heals,
-	"lasting": sheet.Lingers, "summoning": sheet.Summons, "neutral": 0, "manual": sheet.Manual,
+	"lasting": sheet.Lingers, "summoning": sheet.Summons, "neutral": 0, "manual": sheet.Manual, "selective": sheet.Selective,
 }
 
 // natureOf classes an entry by its steps, for targeting, consent and tactics. Its key "is" has the last word on what it is for.
@@ -33,10 +33,13 @@ func (c *compiler) natureOf(e *libraryEntry) sheet.Nature {
 	if k["is"] != nil {
 		r.nature &^= sheet.Harms | sheet.Aids | sheet.Heals | sheet.Wounds
 		for _, word := range c.texts(k["is"]) {
-			r.nature |= natures[c.choice(scalar(word, k["is"]), "nature", "neutral", "harmful", "damaging", "helpful", "healing", "lasting", "summoning", "manual")]
+			r.nature |= natures[c.choice(scalar(word, k["is"]), "nature", "neutral", "harmful", "damaging", "helpful", "healing", "lasting", "summoning", "manual", "selective")]
 		}
 	} else if r.nature&sheet.Harms != 0 { // what it does for its user is not why it is aimed
 		r.nature &^= sheet.Aids | sheet.Heals
+	}
+	if affects := k["do"].Get("affects"); affects != nil && lower(affects.Text) == "enemies" && k["struck"] == nil {
+		r.nature |= sheet.Selective
 	}
 	if c.flag(k[betweenFightsKey]) {
 		r.nature |= sheet.Restful

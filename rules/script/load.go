@@ -269,9 +269,13 @@ func (c *compiler) compileFile() {
 
 // checkNeeded refuses a file that lacks what the engine calls.
 func (c *compiler) checkNeeded() (ok bool) {
+	at := c.file
+	if actions := c.file.Get("actions"); actions != nil && c.wrote(actions) {
+		at = actions
+	}
 	for _, name := range []state.VerbName{rules.Attack, rules.Wait} {
 		if a := c.action(name); a == nil || a.verb.When&rules.OnTurn == 0 {
-			c.fault(cmp.Or(c.file.Get("actions"), c.file), "the game needs an action called %s, to be done on one's turn.", name)
+			c.fault(at, "the game needs an action called %s, to be done on one's turn.", name)
 		}
 	}
 	ok = true

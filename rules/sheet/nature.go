@@ -9,17 +9,18 @@ const (
 	Harms
 	Aids
 	Heals
-	Wounds   // it deals damage
-	Lingers  // its steps leave an effect
-	Bestows  // it leaves the effect of its own name, with no step for that
-	Summons  // its steps call someone in
-	Stays    // its area stays
-	OnSelf   // it is aimed at nobody but its user
-	AtSquare // it is aimed at a square, and lands on its user
-	Passive  // its modifiers hold for whoever has it
-	Manual   // default tactics leave it alone
-	Unseen   // its square need not be in sight
-	Restful  // it works between fights, whatever its fields say
+	Wounds    // it deals damage
+	Lingers   // its steps leave an effect
+	Bestows   // it leaves the effect of its own name, with no step for that
+	Summons   // its steps call someone in
+	Stays     // its area stays
+	OnSelf    // it is aimed at nobody but its user
+	AtSquare  // it is aimed at a square, and lands on its user
+	Passive   // its modifiers hold for whoever has it
+	Manual    // default tactics leave it alone
+	Unseen    // its square need not be in sight
+	Restful   // it works between fights, whatever its fields say
+	Selective // its area leaves out its user's side
 )
 
 // Is reports whether the entry has any of some flags.

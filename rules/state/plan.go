@@ -75,6 +75,7 @@ type Declaration struct {
 	Stays    bool         `json:"stays,omitempty"`    // but may not move it off the square that it chose
 	Against  []Side       `json:"against,omitempty"`  // nor attack by default any side but those that it named
 	Closing  bool         `json:"closing,omitempty"`  // it has moved for its next step, which is still to be done
+	DoneIn   ID           `json:"done_in,omitempty"`  // the turn in which its latest step was done
 }
 
 // Played is what tactics have done for a combatant in one turn, which keeps free steps from being taken for ever.
@@ -149,6 +150,7 @@ func (plan Plan) Less(other Plan) Plan {
 type Terms struct {
 	Hostile   bool   `json:"hostile,omitempty"`   // it is against enemies, so it finds another if they fall
 	Against   []Side `json:"against,omitempty"`   // the sides of those that it named
+	Fallen    []ID   `json:"fallen,omitempty"`    // those of them who were down already, and so are still meant
 	Slot      int    `json:"slot,omitempty"`      // the level of the slot that it would have taken
 	Aftermath bool   `json:"aftermath,omitempty"` // the fight was decided already
 

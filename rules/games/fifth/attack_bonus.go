@@ -29,7 +29,10 @@ func (g *game) bonusWeapon(f *rules.Fight, c *state.Combatant) (sheet.Entry, boo
 	}
 	weapons := weaponsOf(f, c)
 	i := slices.IndexFunc(weapons, func(e sheet.Entry) bool { return f.MaySpend(c, e) && g.isBonusAttack(f, c, e) })
-	return weapons[max(i, 0)], i >= 0
+	if i < 0 {
+		return sheet.Entry{}, false
+	}
+	return weapons[i], true
 }
 
 // bonusAttack finds one that could be made now, at the weakest enemy that it reaches.

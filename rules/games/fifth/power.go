@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"slices"
 	"strconv"
 
 	"riposte/rules"
@@ -89,21 +90,27 @@ func aboveCantrip(e sheet.Entry) bool { return e.Int(spellLevel) > 0 || e.Int(ca
 
 func takesPower(v state.VerbName) bool { return v == rules.Cast || v == rules.Use }
 
-// checkDeclaredSpells is checkSecondSpell against what has been declared for the same turn.
+// checkDeclaredSpells holds a spell to the rule on bonus actions, against those that will be cast in the same turn.
 func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
-	queue := f.Table.Plans[d.Actor.ID].Queue
-	if !takesPower(d.Verb) || len(queue) == 0 || !f.Declaring() {
+	plan := f.Table.Plans[d.Actor.ID]
+	if !takesPower(d.Verb) || len(plan.Queue)+len(plan.Declared) == 0 || !f.Declaring() {
 		return nil
 	}
+	e, _ := d.Power() // CheckPlan refuses one that is not found
+	e = asPlayed(f, d, e)
 	var planned turn
-	for _, earlier := range queue {
+	for i, earlier := range slices.Concat(plan.Declared, plan.Queue) {
 		other := rules.Deed{Verb: earlier.Verb, Actor: d.Actor, Args: earlier.Args}
-		if e, err := other.Power(); err == nil && takesPower(earlier.Verb) {
-			planned.noteSpell(asPlayed(f, other, e))
+		spell, err := other.Power()
+		if err != nil || !takesPower(earlier.Verb) {
+			continue
+		}
+		spell = asPlayed(f, other, spell)
+		if replaced := i < len(plan.Declared) && (partOf(e) == action || partOf(spell) == partOf(e)); !replaced {
+			planned.noteSpell(spell)
 		}
 	}
-	e, _ := d.Power() // CheckPlan refuses one that is not found
-	return planned.checkSecondSpell(asPlayed(f, d, e))
+	return planned.checkSecondSpell(e)
 }
 
 // slotFor is the level of slot that a deed's spell takes: the one asked for, or else the lowest that will do. A cantrip takes none.

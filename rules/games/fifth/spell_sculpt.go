@@ -14,8 +14,16 @@ const (
 	spareOption state.ParamName = "spare"
 )
 
-// PassesOver gives those whom an evoker has named, or else the allies in the area, if Sculpt Spells will spare them all at the spell's own level.
+// PassesOver gives those in an area who are of a kind that it does nothing to, and those whom it is sculpted around.
 func (g *game) PassesOver(f *rules.Fight, p rules.Power, typed state.Args) []*state.Combatant {
+	unaffected := lists.Only(p.Targets, func(c *state.Combatant) bool {
+		return g.Permits(f, "is-unaffected", p.User, bindEntry("power", p.Entry), bindCombatant("target", c))
+	})
+	return slices.Concat(unaffected, g.sculptedAround(f, p, typed))
+}
+
+// sculptedAround gives those whom an evoker has named, or else the allies in the area, if Sculpt Spells will spare them all at the spell's own level.
+func (g *game) sculptedAround(f *rules.Fight, p rules.Power, typed state.Args) []*state.Combatant {
 	if p.Kind != sheet.Spell || p.Word(school) != "evocation" || !p.Has(sheet.Save) || p.Is(sheet.Stays) || !g.Tagged(p.User, "sculpts") {
 		return nil
 	}

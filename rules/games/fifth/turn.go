@@ -165,6 +165,9 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 		return rules.Cost{Name: "end of turn", PerRound: 1, Ends: g.turnOf(c).Acted}
 	case rules.Attack, rules.Cast, rules.Use:
 		e, err := namedEntry(f, d)
+		if d.Verb == rules.Attack && e.Name == "" && err == nil {
+			e, _ = g.bonusWeapon(f, c)
+		}
 		if e.Has(legendary) {
 			return rules.Cost{Name: "legendary action", PerRound: c.Stats[legendary].Max, Minor: true, OffTurn: true}
 		}

@@ -69,7 +69,7 @@ var keyHelp = map[string]map[string]string{
 	},
 	"library": {
 		"stats": "its fields, as they are typed; `{formulas}` follow the sheet, and a field written as `line?=` is on a sheet only", "help": "what it does, in words",
-		"is":     "what it is for, if its steps would mislead: `harmful`, `damaging`, `helpful`, `healing`, `lasting`, `summoning` or `neutral`",
+		"is":     "what it is for, if its steps would mislead: `harmful`, `damaging`, `helpful`, `healing`, `lasting`, `summoning` or `neutral`; `selective` has its area leave out my side, and `manual` keeps default tactics off it",
 		"target": "`me` for its user alone, or `square` for a free square; `square-or-me` if that may be left out, and `unseen-square` if it may be out of sight", "choice": "what can be typed as `choice:`, the default first; or `{of:, default:, open:}`",
 		"cost":           "what it takes from pools or counters; its steps read the first as `paid`",
 		"urgent":         "when default tactics use it before all else; `target` is each whom it is for",

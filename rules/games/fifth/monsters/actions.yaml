@@ -579,7 +579,7 @@ counters:
 formulas:
   fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and it.dust = 0 and (it.fell-in = 0 or round - it.fell-in <= 10))
   exposed(who): >-
-    (entry.only = '' or of-kind(who, entry.only)) and not of-kind(who, entry.except) and
+    works-on(entry, who) and
     not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not beheld-by(who))
   # A move that goes by its user's speed is cut as that is.
   hampered-range: min(power.range, power.range * current-speed / max(speed.base, fly.base, 1))

@@ -42,11 +42,7 @@ formulas:
   has-room(arm): arm.holds = 0 or holding(target) or count(held-by-me) < arm.holds
   # One Large creature takes all the room.
   room-among(inmates, arm): small-enough(arm) and count(inmates) < if(target.size is large, 1, arm.holds) and not any(inmates, it.size is large)
-  of-kind(who, kinds): >-
-    listed(kinds, who.creature) or listed(kinds, 'demon') and listed(who.kin, 'demon') or listed(kinds, 'web-walker') and who is Web Walker or
-    listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
-  level-in-elf: level-in(elf)
-  takes-rider(arm): small-enough(arm) and has-room(arm) and (arm.only = '' or of-kind(target, arm.only)) and (arm.except = '' or not of-kind(target, arm.except))
+  takes-rider(arm): small-enough(arm) and has-room(arm) and works-on(arm, target)
   lays-hands-on: >-
     action is grapple or action is shove or action is stabilize or action is wake or
     (action is cast or action is use) and power has no range and power has no attack and power is not area

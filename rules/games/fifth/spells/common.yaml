@@ -13,8 +13,12 @@ counters:
   shape-aided: number                            # and to that of the shape that it has taken
 
 formulas:
-  kind-in(who, kinds): listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey')
-  suits(who): (power.only = '' or kind-in(who, power.only)) and not kind-in(who, power.except) and not out-of-its-way(who) and not spellproof(who)
+  kind-in(who, kinds): >-
+    listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey') or listed(kinds, 'demon') and listed(who.kin, 'demon') or
+    listed(kinds, 'web-walker') and who is Web Walker or listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
+  level-in-elf: level-in(elf)
+  works-on(what, who): (what.only = '' or kind-in(who, what.only)) and (what.except = '' or not kind-in(who, what.except))
+  suits(who): works-on(power, who) and not out-of-its-way(who) and not spellproof(who)
   can-cast(spell): can-pay(spell) and free-to-cast(spell)
   free-to-cast(spell): not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me)) and not forgotten(spell)
   # A new shape keeps the spells of the old only so that those which last go on working.
@@ -96,7 +100,7 @@ rules:
   may-affect:
     - if: power.only != '' and not kind-in(target, power.only)
       refuse: "{power} works only on a creature of the type {power.only}, which {target} is not."
-    - if: kind-in(target, power.except)
+    - if: power.except != '' and kind-in(target, power.except)
       refuse: "{power} does nothing to a creature of the type {target.creature}."
     - if: power.sight = 1 and target is not me and not sees(me, target) and not (me is Borrowed senses and sees(if(any(lender), first(lender), familiar), target))
       refuse: "{me} cannot see {target}, as {power} needs."
@@ -123,6 +127,9 @@ rules:
     if: power has attack and any(targets) and first(targets) != me
     then: {if: power has rays, do: land-rays, else: power-attacks}
     else: land-on
+
+  # A friend for whom this passes does not hold up a planned area.
+  is-unaffected: {if: "works-on(power, target)", refuse: "{power} works on {target}."}
 
   # What answers one ray may leave me unable to loose the next.
   land-rays: {each: targets, if: not incapable, do: power-attacks, using: {targets: target}}
