@@ -171,7 +171,9 @@ func (f *Fight) catchmentOf(in state.StoredDeed, d Deed) *state.Catchment {
 		p.Aim = AimedAt(d.Actor, d.Targets[0])
 	}
 	if !p.Aim.IsZero() && !d.Actor.At.IsZero() {
-		p.Targets = lists.With(p.Targets, lists.Without(f.Caught(p), func(c *state.Combatant) bool { return slices.Contains(d.Targets, c) })...)
+		p.Targets = lists.With(p.Targets, lists.Without(f.Caught(p), func(c *state.Combatant) bool {
+			return slices.Contains(d.Targets, c) || c == d.Actor && e.Is(sheet.OnSelf)
+		})...)
 	}
 	return f.Catchment(p)
 }

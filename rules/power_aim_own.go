@@ -1,12 +1,10 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"riposte/rules/grid"
 	"riposte/rules/lists"
-	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -72,29 +70,6 @@ func (f *Fight) CheckSquare(d Deed, action string, square grid.Square, reach int
 	}
 	d.fromAfar = d.fromAfar || reach == AnyReach
 	return f.checkCenter(d, e, square)
-}
-
-// ChoicesFor lists what is left to choose for the entry that a verb's options name, the default first.
-func (f *Fight) ChoicesFor(c *state.Combatant, verb *Verb, args state.Args) []string {
-	subject := verb.Subject()
-	if c == nil || subject == nil || subject.Entries == nil {
-		return nil
-	}
-	e, err := names.Pick("entry", cmp.Or(args[subject.Name], c.Holding), c.EntriesOf(subject.Entries...), state.EntryName)
-	if err != nil {
-		return nil
-	} else if ready := f.System.InLibrary(e.Kind, e.From); ready != nil && ready.Choices != nil {
-		return ready.Choices
-	}
-	return f.System.ChoicesByFields(e)
-}
-
-// ChoicesByFields lists what an entry leaves to choose, where the library does not say.
-func (sys *System) ChoicesByFields(e sheet.Entry) []string {
-	if sys.WeaponChoices == nil || e.Kind != sheet.Weapon {
-		return nil
-	}
-	return sys.WeaponChoices(e)
 }
 
 // aimFromSelf is the one aim of an area around its user, if that catches anyone.

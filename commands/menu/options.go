@@ -137,8 +137,12 @@ func (t *turn) valueItems(p *rules.Param, plain []rules.Choice, chosen state.Arg
 		if wasOn {
 			label = "✓ " + label
 		}
+		about := p.Help
+		if about == rules.ChoiceParam.Help { // it would say the same of each, and nothing of any
+			about = ""
+		}
 		if len(to.options) <= maxRefinements*optionKeyLength && slices.ContainsFunc(plain, works) {
-			items = append(items, item{label: label, about: p.Help, to: to})
+			items = append(items, item{label: label, about: about, to: to})
 		}
 	}
 	return items

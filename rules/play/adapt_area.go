@@ -63,6 +63,16 @@ type Sculptor interface {
 	PassesOver(f *rules.Fight, p rules.Power, typed state.Args) []*state.Combatant
 }
 
+// passesOver reports whether a stored deed's area would leave unharmed someone whom it covers.
+func passesOver(f *rules.Fight, c *state.Combatant, in state.StoredDeed, covered *state.Combatant) bool {
+	game, ok := f.Game.(Sculptor)
+	if !ok || !f.System.UsesPower(in.Verb) {
+		return false
+	}
+	e, err := f.PowerOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args})
+	return err == nil && slices.Contains(game.PassesOver(f, rules.Power{Entry: e, User: c, Targets: f.Present(in.Area.Caught)}, in.Args), covered)
+}
+
 // SpareFriends gives the aim at which an area catches no friend or bystander but those that were agreed to: its own, or else
 // the allowed one that keeps the most of its foes. If none keeps any, it refuses. A nil catchment has agreed to nobody.
 func SpareFriends(s *rules.Step, p rules.Power, typed state.Args, agreed *state.Catchment, allowed func(grid.Square) bool) (grid.Square, error) {

@@ -119,3 +119,11 @@ func TestAPlannedSlowAreaSparesAFriendAsItLands(t *testing.T) {
 	wantHurt(t, held)
 	held.Do("Mage", "use what:Zap at:F1")
 }
+
+func TestADeclarationSaysWhichFriendsItsAreaCovers(t *testing.T) {
+	enginetest.Each(t, gamesWithPowers, func(t *testing.T, g enginetest.Game) {
+		f := field(t, g, "burst", 1, 8, "").Set("pace", "together")
+		f.Do("Mage", "use what:Zap at:Orc").Want("omits covers")
+		f.GM(actions.PlaceAt{Target: "Friend", At: "E2"}).Do("Mage", "use what:Zap at:Orc").Want("says its area covers Friend too")
+	})
+}

@@ -98,6 +98,9 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 	}
 	s.Resolution.Kind = state.Recall
 	lines = append([]string{"Declared for " + state.NameList(declared) + ": " + DescribePlan(s.Fight, declared[0]) + "."}, lines...)
+	if friends := friendsInAreas(s.Fight, declared[0]); len(friends) > 0 {
+		lines = append(lines, "⚠️ As things stand, its area covers "+state.NameList(friends)+" too.")
+	}
 	if plan := s.Table.Plans[declared[0].ID]; !plan.Complete && plan.Repeat == nil {
 		lines = append(lines, "That is not all yet: an action, or /wait, completes it.")
 	} else if !readyToPlay(s.Fight) {
@@ -105,6 +108,16 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 	}
 	s.Reply = strings.Join(lines, "\n")
 	return nil
+}
+
+// friendsInAreas lists those of its own side whom a combatant's declaration agrees to hurt.
+func friendsInAreas(f *rules.Fight, c *state.Combatant) []*state.Combatant {
+	steps := StepsOf(f, c, f.Table.Plans[c.ID])
+	return lists.Only(f.State.Combatants, func(friend *state.Combatant) bool {
+		return friend.Side == c.Side && slices.ContainsFunc(steps, func(in state.StoredDeed) bool {
+			return in.Area != nil && slices.Contains(in.Area.Caught, friend.ID) && !slices.Contains(in.Targets, friend.ID) && !passesOver(f, c, in, friend)
+		})
+	})
 }
 
 // miss stops waiting for a combatant's declaration. It may still be made until the round is played.

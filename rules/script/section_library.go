@@ -216,28 +216,12 @@ func (c *compiler) addChoiceOption() {
 func (a *action) choose(m *Machine) {
 	entry := a.entryInUse(m)
 	if typed := m.get(m.std.choice).Word; typed != "" && entry != nil {
-		choice, err := m.game.PickChoice(m.Fight, entry, typed)
+		choice, err := m.Fight.System.PickChoice(*entry, typed)
 		m.Fail(err)
 		m.letWord(m.std.choice, choice)
 	} else if ready := m.game.program.ready(entry); ready != nil && ready.choices != nil {
 		m.let(m.std.choice, Value{Word: ready.choices[0]})
 	}
-}
-
-// PickChoice spells what was typed as an entry's choice, or refuses it.
-func (g *Game) PickChoice(f *rules.Fight, entry *sheet.Entry, typed string) (string, error) {
-	ready, choices := g.program.ready(entry), f.System.ChoicesByFields(*entry)
-	if ready != nil && ready.choices != nil {
-		choices = ready.choices
-	}
-	if choices == nil {
-		return "", rules.Refuse("%s leaves nothing to choose. Leave choice: out.", entry.Name)
-	}
-	choice, err := names.PickWord("choice for "+entry.Name+" called", typed, choices...)
-	if err != nil && ready != nil && ready.open {
-		return names.Clean(typed)
-	}
-	return choice, err
 }
 
 // entryInUse is the weapon or the power of an action.
@@ -343,7 +327,7 @@ func (c *compiler) buildLibrary(sys *rules.System) (library []sheet.LibraryEntry
 			c.fault(e.key, "%s: %v", e.name, err)
 			continue
 		}
-		library = append(library, sheet.LibraryEntry{Entry: entry, Choices: e.choices})
+		library = append(library, sheet.LibraryEntry{Entry: entry, Choices: e.choices, Open: e.open})
 	}
 	return library
 }

@@ -21,6 +21,7 @@ const FromKey = "from"
 type LibraryEntry struct {
 	Entry
 	Choices []string // what it leaves its user to choose
+	Open    bool     // any other choice may be typed too
 }
 
 // NewLibraryEntry makes the entry that a library has under a name.

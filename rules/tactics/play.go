@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
@@ -151,7 +152,7 @@ func (t *turn) targets(l *line, list []*state.Combatant) (rules.Selector, []*sta
 		return target.selector, t.pool(target, list)
 	case target != who{}:
 		return l.order(target), t.found(l, target, list)
-	case helps && !entry.Healing():
+	case helps && !entry.Healing() || entry.Is(sheet.OnSelf):
 		return rules.Nearest, append(list, t.me)
 	}
 	for _, c := range l.conditions { // with no target it goes to whom a condition found, if it is for the likes of them

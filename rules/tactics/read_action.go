@@ -80,8 +80,9 @@ func (r reader) action(ws words) (a action, err error) {
 	}
 	if p := a.verb.Subject(); p != nil && p.Required && a.entry == "" {
 		_, err = r.value(p, "")
+		return a, err
 	}
-	return a, err
+	return a, r.checkChoice(&a)
 }
 
 // retreat reads what follows flee, move away or keep.
@@ -158,9 +159,9 @@ func (r reader) fill(a *action, key state.ParamName, ws words) (err error) {
 		}
 	case p != nil && p == subject:
 		a.entry, err = r.value(p, ws.String())
-	case p != nil && p.Choices != nil:
+	case p != nil && fitsLine(p):
 		var value string
-		value, err = r.value(p, ws.String())
+		value, err = r.option(p, ws.String())
 		a.set(key, value)
 	case key == "" || key == rules.Target:
 		return rules.Refuse("%s takes no target. Leave %s out.", a.verb.Name, markdown.Quote(ws.String()))

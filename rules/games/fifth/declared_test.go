@@ -21,6 +21,7 @@ func TestADeclaredAreaAroundItsUserIsNotHeldForFriendsWhomItSpares(t *testing.T)
 	for _, line := range []string{`cast spell:"Spirit Guardians"`, `use what:"Turn Undead"`} {
 		table := seat(t, "class=cleric level=5", "spell Spirit Guardians").Hero("Bram", "hp=20", club).Set("pace", "together")
 		onMap(table, "Ilsa", "A1", "Bram", "M1", "Ogre", "C2").GM(actions.SetStats{Target: "Ogre", Stats: "type=undead"}).Start("", 10, 1, 20)
+		table.Fork().GM(actions.PlaceAt{Target: "Bram", At: "B2"}).Do("Ilsa", line).Want("says Declared", "omits covers")
 		table.Do("Ilsa", line).Do("Bram", "dash to:B1")
 		playRound(t, table).Want("Bram at B1", "Bram hp 20", "says Wisdom save", "omits held")
 	}

@@ -119,7 +119,7 @@ func (g *game) checkReady(f *rules.Fight, d rules.Deed) error {
 		return rules.Refuse("Only what takes an action can be readied, and %s does not.", e.Name)
 	}
 	if typed := d.Args[rules.ChoiceOption]; typed != "" {
-		_, err = g.PickChoice(f, &e, typed)
+		_, err = f.System.PickChoice(e, typed)
 	}
 	return cmp.Or(err, g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
 }

@@ -1,0 +1,51 @@
+package tactics_test
+
+import (
+	"testing"
+
+	"riposte/rules/actions"
+	"riposte/rules/games/fifth"
+	"riposte/rules/rulestest"
+)
+
+func adventurer(t *testing.T, stats string, entries ...string) *rulestest.Table {
+	return rulestest.New(t, fifth.Rulebook().System).Hero("Ilsa", stats, entries...).Foe("Ogre", "hp=500 ac=1").Start("", 20, 1)
+}
+
+func TestALineTakesAChoiceARiderAndAFlag(t *testing.T) {
+	table := adventurer(t, `class="paladin 3, sorcerer 3, druid 2"`, "weapon Longsword", "spell Command", "spell Protection from Energy", "spell Fire Bolt", "trait Quickened Spell")
+	for typed, want := range map[string]string{
+		"cast command choice:halt on enemy":          "cast Command on enemy choice:Halt",
+		"use wild shape choice:wolf":                 "use Wild Shape choice:Wolf",
+		"attack choice:two hands with longsword":     "attack with Longsword choice:two hands",
+		"attack add:divine smite slot:2":             "attack add:Divine Smite slot:2",
+		"attack nonlethal:True":                      "attack nonlethal:true",
+		"cast Fire Bolt choice:quick":                "cast Fire Bolt choice:Quickened Spell",
+		`cast Protection choice:"COLD,quick"`:        `cast Protection From Energy choice:"cold, Quickened Spell"`,
+		"if enemy below 50%: attack add:Divine Smit": "if enemy below 50%: attack add:Divine Smite",
+	} {
+		table.Apply("Ilsa", actions.SetTactics{Rules: typed})
+		if got := table.System.TacticsLines(stored(table, "Ilsa")); len(got) != 1 || got[0] != want {
+			t.Errorf("%s: got %q, want %q", typed, got, want)
+		}
+	}
+	for typed, want := range map[string]string{
+		"cast Protection choice:ice": "There is no choice for Protection",
+		"cast Fire Bolt choice:ice":  "leaves nothing to choose",
+		"cast Command choice:":       "Say what to choose",
+		"attack add:Devine Smite":    "Did you mean Divine Smite?",
+		"attack nonlethal:maybe":     "true, false",
+		"attack bonus:3":             "takes no “bonus”",
+	} {
+		table.Deny("Ilsa", actions.SetTactics{Rules: typed}, want)
+	}
+}
+
+func TestALinePlaysItsChoiceAndItsRider(t *testing.T) {
+	auto(t, adventurer(t, "class=barbarian level=3 subclass=berserker"), "Ilsa", "use Rage choice:Frenzy").Want("Ilsa is Frenzied")
+	auto(t, adventurer(t, "class=paladin level=5", "weapon Mace"), "Ilsa", "attack add:Divine Smite slot:2").Want("says adds Divine Smite", "Ilsa slots2 0", "Ilsa slots1 4")
+}
+
+func TestALineWithNoTargetPlaysAPowerThatIsForItsUser(t *testing.T) {
+	auto(t, adventurer(t, "", "ability Fetid Cloud: uses=1"), "Ilsa", "use Fetid Cloud").Want("says uses Fetid Cloud")
+}
