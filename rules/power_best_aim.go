@@ -104,7 +104,7 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
 	e, _ := c.Entry(plain.Entry)
 	if TakesSquare(c, e) {
-		return f.squareAims(c, plain)
+		return f.SquareAims(c, plain)
 	} else if mostTargets(e) > 1 || !c.At.IsZero() && e.IsArea() {
 		for _, aim := range f.Aims(c, plain) {
 			if !aim.Square.IsZero() || len(aim.Others) > 0 {
@@ -129,8 +129,8 @@ func TakesSquare(c *state.Combatant, e sheet.Entry) bool {
 	return !c.At.IsZero() && e.Is(sheet.AtSquare) && !e.Is(sheet.OnSelf)
 }
 
-// squareAims is a power at each square near its user. One farther off must be typed, as a range may cover the whole map.
-func (f *Fight) squareAims(c *state.Combatant, choice Choice) (choices []Choice) {
+// SquareAims is a power at each square near its user. One farther off must be typed, as a range may cover the whole map.
+func (f *Fight) SquareAims(c *state.Combatant, choice Choice) (choices []Choice) {
 	const near = 6 // squares
 	around := grid.Space{At: grid.Square{Col: c.At.Col - near, Row: c.At.Row - near}, Size: 2*near + max(c.Span, 1)}
 	for choice.Square = range around.Squares() {

@@ -62,6 +62,9 @@ func (t *turn) choiceFor(l *line) (choice rules.Choice, whole bool) {
 			return rules.Choice{}, false // a group's rules may name what only some of them have
 		}
 	}
+	if e, owned := t.me.Entry(l.entry); owned && rules.TakesSquare(t.me, e) && !e.OnlySummons() && !e.IsArea() {
+		return t.placePower(l, choice), true
+	}
 	if step, whole, ok := t.aimPower(l, choice); ok {
 		return step, whole
 	}

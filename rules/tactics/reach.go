@@ -74,22 +74,12 @@ func (t *turn) stepToward(choice rules.Choice) (step rules.Choice, whole, suits 
 // retreat moves by a verb to the nearest square that is some way from every enemy, or else as far from them as it can.
 // It gives no choice if that would gain nothing.
 func (t *turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choice) {
-	enemies := t.enemies(make([]*state.Combatant, 0, usual))
-	clearance := func(square grid.Square) grid.Length {
-		least := enough
-		for _, c := range enemies {
-			if !c.At.IsZero() {
-				least = min(least, t.System.Apart(t.me.SpaceAt(square), c.Space()))
-			}
-		}
-		return least
-	}
-	best, shortest := clearance(t.me.At), grid.Length(0)
+	best, shortest := t.clearance(t.me.At, enough), grid.Length(0)
 	if best == enough {
 		return move
 	}
 	for _, square := range t.Destinations(t.me) {
-		if room, way := clearance(square), t.System.Diagonal.Distance(t.me.At, square); room > best || room == best && way < shortest {
+		if room, way := t.clearance(square, enough), t.System.Diagonal.Distance(t.me.At, square); room > best || room == best && way < shortest {
 			move, best, shortest = rules.Choice{Verb: verb, Square: square}, room, way
 		}
 	}
@@ -97,6 +87,38 @@ func (t *turn) retreat(verb state.VerbName, enough grid.Length) (move rules.Choi
 		return rules.Choice{}
 	}
 	return move
+}
+
+// placePower aims a teleport or the like at the legal square that is nearest to a line's target, or with none farthest from every enemy.
+// It gives no choice if that would gain nothing.
+func (t *turn) placePower(l *line, choice rules.Choice) (best rules.Choice) {
+	gain := func(square grid.Square) grid.Length { return t.clearance(square, anyDistance) }
+	if l.target != (who{}) {
+		toward := *l
+		toward.entry = "" // a selector means an enemy, though the power does no harm
+		target, _ := t.next(t.targets(&toward, nil))
+		if target == nil || target.At.IsZero() {
+			return best
+		}
+		gain = func(square grid.Square) grid.Length { return -t.System.Apart(t.me.SpaceAt(square), target.Space()) }
+	}
+	most := gain(t.me.At)
+	for _, aim := range t.SquareAims(t.me, choice) {
+		if n := gain(aim.Square); n > most && t.PassesCheck(t.me, aim) {
+			best, most = aim, n
+		}
+	}
+	return best
+}
+
+// clearance is how far the nearest enemy would be from a square, up to some length.
+func (t *turn) clearance(square grid.Square, enough grid.Length) grid.Length {
+	for _, c := range t.allEnemies() {
+		if !c.At.IsZero() {
+			enough = min(enough, t.System.Apart(t.me.SpaceAt(square), c.Space()))
+		}
+	}
+	return enough
 }
 
 // anyDistance is never far enough.

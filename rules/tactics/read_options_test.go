@@ -49,3 +49,11 @@ func TestALinePlaysItsChoiceAndItsRider(t *testing.T) {
 func TestALineWithNoTargetPlaysAPowerThatIsForItsUser(t *testing.T) {
 	auto(t, adventurer(t, "", "ability Fetid Cloud: uses=1"), "Ilsa", "use Fetid Cloud").Want("says uses Fetid Cloud")
 }
+
+func TestALineAimsATeleportAwayFromEnemiesOrAtItsTarget(t *testing.T) {
+	table := rulestest.New(t, fifth.Rulebook().System).Hero("Ilsa", "class=wizard level=3 speed=0", "spell Misty Step").Foe("Ogre", "hp=500")
+	table.GM(actions.CreateMap{Width: 12, Height: 1}).GM(actions.PlaceAt{Target: "Ilsa,Ogre", At: "E1,A1"}).Start("", 20, 1)
+	auto(t, table, "Ilsa", "cast Misty Step; wait").Want("Ilsa at K1")
+	auto(t, table, "Ilsa", "cast Misty Step on nearest; wait").Want("Ilsa at B1")
+	auto(t, table.GM(actions.PlaceAt{Target: "Ilsa", At: "L1"}), "Ilsa", "cast Misty Step; wait").Want("Ilsa slots2 2")
+}

@@ -129,7 +129,10 @@ rules:
     else: land-on
 
   # A friend for whom this passes does not hold up a planned area.
-  is-unaffected: {if: "works-on(power, target)", refuse: "{power} works on {target}."}
+  is-unaffected:
+    - let: {unaffected: "not works-on(power, target)"}
+    - trigger: sparing
+    - {if: not unaffected, refuse: "{power} works on {target}."}
 
   # What answers one ray may leave me unable to loose the next.
   land-rays: {each: targets, if: not incapable, do: power-attacks, using: {targets: target}}

@@ -311,6 +311,7 @@ library:
         if: focus = entry.name and attacking and target = me and not (me is on-the-map and subject is on-the-map) and subject is not Spirit Guardians and not is-shot(weapon)
         then: [take-in: subject, {if: subject is down, cancel: }]
       - {on: turn-start, of: enemy, if: focus = entry.name and not measured(subject) and (subject = engaged or subject.engaged = me), take-in: subject}
+      - {on: sparing, if: is-this(power) and target is ally and not (target in unseen-allies), set: {unaffected: yes}}
 
   spell Stinking Cloud:
     stats: level=3 school=conjuration range=90 burst=20 corners=1 save=con/{dc-of(entry)} type=poison except=undead,construct rounds=10 concentration=1
