@@ -18,7 +18,7 @@ type line struct {
 
 func tellRound(r *round, style style) (blocks []string) {
 	markDated(r.passages)
-	r.passages = deferNotes(r.passages)
+	r.passages = deferNotes(keepLateNotes(r.passages))
 	lines := make([]*line, len(r.passages))
 	for i, p := range r.passages {
 		p.place, lines[i] = i, &line{[]string{p.who}, []*passage{p}, castOf(p)}

@@ -9,6 +9,21 @@ import (
 
 // Lines gather deeds that were turns apart, but never across a fall: what someone did and suffered before it is read before it.
 
+// keepLateNotes tells what is noted of someone after their turn with the deed that it followed. On their own line it would be read too soon.
+func keepLateNotes(passages []*passage) (kept []*passage) {
+	acted := map[string]bool{}
+	for i, p := range passages {
+		ownNext := i+1 < len(passages) && passages[i+1].who == p.who
+		if last := len(kept) - 1; p.onlyNotes() && acted[p.who] && !ownNext && kept[last].who != "" && kept[last].plain() {
+			kept[last].notes = append(kept[last].notes, p.notes...)
+			continue
+		}
+		acted[p.who] = p.who != "" && (acted[p.who] || !p.onlyNotes())
+		kept = append(kept, p)
+	}
+	return kept
+}
+
 // A cast is whom a line tells of, and which of those fall in it.
 type cast struct{ named, fallen map[string]bool }
 

@@ -154,6 +154,9 @@ func TestTell(t *testing.T) {
 			{{Kind: state.EventHeadline, Text: "Imp appears", Facts: state.Facts{Role: state.RoleWarning, Actor: "Aria", Subject: "Imp"}}},
 			deed("", "Aria", "", "", note("", "Aria", "Aria runs into Imp."))[1:], attack("Bo", "Imp", miss),
 		}, "❗ Imp appears.\n\n**Aria** moves to B1\n▸ Aria runs into Imp.\n**Bo** → Imp: miss"},
+		"what befalls someone after their turn is told where it happens": {[]events{attack("Aria", "Orc", miss), attack("Orc", "Bo", miss),
+			deed("", "Aria", "", "", note("", "Aria", "Aria stops concentrating on Web."))[1:], attack("Bo", "Orc", miss),
+		}, "**Aria** → Orc: miss\n**Orc** → Bo: miss\n▸ Aria stops concentrating on Web.\n**Bo** → Orc: miss"},
 		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {
