@@ -48,6 +48,7 @@ func (s scope) stepsIn(n *gamefile.Node) (steps []step) {
 			steps = append(steps, s.stepsIn(item)...)
 		case item.Kind == gamefile.Map:
 			steps = append(steps, s.stepsOf(item.Pairs)...)
+			defer s.follow(&steps)()
 		case absent(item) || isNone(item):
 		case s.stepKind(keyOf(item.Text)) != nil:
 			steps = append(steps, s.stepsOf([]gamefile.Pair{{Key: item}})...)
@@ -72,6 +73,9 @@ func (s scope) stepsOf(pairs []gamefile.Pair) (steps []step) {
 		s.checkEffectName(c)
 		s.checkHurt(c)
 		steps = append(steps, s.mindingDown(c, s.weighStep(c)))
+		if c.kind.name != "if" {
+			s.lastIf = nil
+		}
 	}
 	return steps
 }

@@ -56,9 +56,10 @@ type compiler struct {
 	last   []func() // to run when all of them are
 	hasty  bool     // a fault may yet be mended by a later unit
 	parts  int
-	weight int // of the parts that no step has been taken for: see weigh
-	crowds int // how many words have been met that give a group from the whole fight
-	acts   int // how many steps have been met that do more than tell and count
+	weight int     // of the parts that no step has been taken for: see weigh
+	crowds int     // how many words have been met that give a group from the whole fight
+	lastIf *ifStep // nil unless the step that was compiled last is one
+	acts   int     // how many steps have been met that do more than tell and count
 }
 
 // A unit is steps that may read variables which other units set. It is compiled again if it was too early for one.

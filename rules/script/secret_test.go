@@ -183,6 +183,7 @@ func TestStepsThatDoNothingInSightTellNothingOfASecretCombatant(t *testing.T) {
 		`do: {if: crowded, note: Wary., else: {note: "Calm, with {count(everyone)}."}}}}`,
 		`do: {if: not crowded, note: Calm.}}}`,
 		`do: [{if: not crowded, stop: }, note: Wary.]}}`,
+		`do: [{if: crowded, note: Wary., stop: }, set: {seen: 4}, note: "Calm, {seen}."]}}`,
 		`do: [{do: [{if: not crowded, then: [note: Calm., stop]}, note: Wary.]}, note: Done.]}}`,
 		`do: {if: crowded, roll: 3, against: 2, as: listen, success: {note: A sound.}}}}`,
 		`do: [let: {n: 0}, {if: crowded, set: {n: 5}}, {add: 1, to: n}, note: "{n + 1}"]}}`,

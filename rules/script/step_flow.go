@@ -47,6 +47,7 @@ func compileIfStep(s scope, c *clause) step {
 	ways := &ifStep{test: truthExpr(holds), hasElse: otherwise != nil, refuses: s.pure || refuses(body, otherwise)}
 	ways.branches[0] = s.branch(func() step { return sequence(s.stepsOf(body)...) })
 	ways.branches[1] = s.branch(func() step { return s.block(otherwise) })
+	s.lastIf = ways
 	branches := [2]step{ways.branches[0].steps, ways.branches[1].steps}
 	if then := branches[0]; otherwise == nil {
 		return func(m *Machine) signal {

@@ -38,8 +38,20 @@ func (s scope) noteChange(place expr) {
 type ifStep struct {
 	test     expr
 	branches [2]branch // then, and else
+	rest     branch    // the steps after it in its list, if there are any
 	hasElse  bool
 	refuses  bool // it decides what is legal
+}
+
+// follow tells the if that was compiled last, if that is the last of some steps, which come after it. Call its result once they are all there.
+func (s scope) follow(steps *[]step) func() {
+	f, from, acts := s.lastIf, len(*steps), s.acts
+	s.lastIf = nil
+	return func() {
+		if f != nil && from < len(*steps) && s.acts == acts {
+			f.rest = branch{sequence((*steps)[from:]...), true}
+		}
+	}
 }
 
 func refuses(steps []gamefile.Pair, otherwise *gamefile.Node) bool {
@@ -61,8 +73,13 @@ func (f *ifStep) run(m *Machine) signal {
 	}
 	sig := f.branches[taken].steps(m)
 	if a != nil && (sig != next || !a.stops) {
+		hidden := false
 		for m.aside != a.outer {
-			m.endAside(sig, m.top)
+			hidden = m.endAside(sig, m.top)
+		}
+		if hidden && sig == stopped && !a.stops && !a.acts && f.rest.idle { // the table reads on past the stop
+			m.setAside(f.rest)
+			m.endAside(next, m.top)
 		}
 	}
 	if f.hasElse {
@@ -175,14 +192,14 @@ func (m *Machine) endAsides(sig signal) {
 	}
 }
 
-// endAside ends the latest. The variables from some place on the stack are about to end too.
-func (m *Machine) endAside(sig signal, ending int) {
+// endAside ends the latest, and reports whether it is kept from the table. The variables from some place on the stack are about to end too.
+func (m *Machine) endAside(sig signal, ending int) (hidden bool) {
 	a, r := m.aside, &m.Step.Resolution
 	m.aside = a.outer
 	lines := r.Events[min(a.firstLine, len(r.Events)):]
 	standsIn := a.acts && slices.ContainsFunc(lines, func(e state.Event) bool { return e.Roll != nil || e.Kind == state.EventHeadline })
 	if sig != next && sig != stopped || standsIn || !reflect.DeepEqual(a.before, m.sight()) {
-		return
+		return false
 	}
 	for i := range lines {
 		lines[i].Secret = lines[i].Secret || lines[i].Kind != state.EventSay && lines[i].Role != state.RoleSwerve
@@ -194,6 +211,7 @@ func (m *Machine) endAside(sig signal, ending int) {
 		}
 	}
 	m.showCounts(&a.counts)
+	return true
 }
 
 // keepPublic has a variable read to the table as it would without the aside. The engine's own stay true, as the working shows them.
