@@ -143,9 +143,9 @@ func edit(p pipeline.Party, e partyEdit) (before, after []store.SheetRecord, not
 	return before, after, notes, nil
 }
 
-// naming begins a note with the name of whom it is about, unless it does already.
+// naming begins a note with the name of whom it is about, unless it says so already.
 func naming(name, note string) string {
-	if strings.HasPrefix(note, name+" ") || strings.HasPrefix(note, name+": ") {
+	if strings.HasPrefix(note, name+" ") || strings.HasPrefix(note, name+": ") || strings.HasSuffix(note, " "+name+".") {
 		return note
 	}
 	return name + ": " + note

@@ -40,13 +40,17 @@ func scarred(t *testing.T) *commandstest.Table {
 
 func TestARestsRulesFindGiveAndEndLastingEffects(t *testing.T) {
 	x := scarred(t).Do("gm: /party rest kind:short").Announces("wounds 2 → 3").Omits("Knight: Knight", "ends")
-	x.Do("gm: /party rest").Announces("frostbite ends", "is under Rested").Restart()
+	x.Do("gm: /party rest").Announces("frostbite ends", "is under Rested").Omits("Knight: The").Restart()
 	x.Do("gm: /party rest").Omits("ends").Do("gm: /party show character:Knight").Says("wounds 3", "Rested, with 9 hours left").Omits("frostbite", "1 hour")
 	x.Do("gm: /party rest dice:1").Announces("wounds 3 → 1")
 }
 
 func TestWoundsThatCountUpAreHealedAsAPoolIs(t *testing.T) {
-	x := scarred(t).Do("gm: /party show").Says("wounds 2").Do("gm: /party rest kind:short", "alice: [Knight: spend]").Announces("wounds 3 → 2", "1d1 (1)")
+	x := scarred(t).Do("gm: /party show").Says("wounds 2").Do("gm: /party rest kind:short", "alice: [Knight: spend]").Announces("wounds 3 → 2", "Healing 1d1 (1) = 1.")
 	x.Do("gm: /combat undo").Says("wounds 2 → 3").Do("gm: /party rest dice:9").Announces("wounds 3 → 0", "herbs 3 → 0")
 	scarred(t).Do("gm: /combat open", "gm: /combat end wounds:heal").Says("wounds 2 → 0")
+}
+
+func TestAFallInARestIsTold(t *testing.T) {
+	scarred(t).Do("gm: /party set target:Knight stats:wounds=5", "gm: /party rest kind:short").Announces("wounds 5 → 6", "Knight is down.")
 }

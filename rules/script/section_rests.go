@@ -1,6 +1,9 @@
 package script
 
 import (
+	"slices"
+	"strings"
+
 	"riposte/rules"
 	"riposte/rules/gamefile"
 	"riposte/rules/markdown"
@@ -25,7 +28,7 @@ func (c *compiler) readRests(n *gamefile.Node) {
 			c.hurried = true
 			c.play(r)
 		})
-		rollsAsNotes(s)
+		asNotes(s)
 	}
 	before := c.moment("before-long-rest")
 	rests.MayBegin = func(s *rules.Step, who *state.Combatant, sickness string) (may bool) {
@@ -51,23 +54,22 @@ func (c *compiler) readRests(n *gamefile.Node) {
 		rests.Dice = pool.Name
 		c.called["do "+restDieRule] = true
 		rests.SpendDie = func(s *rules.Step, who *state.Combatant) error {
-			defer rollsAsNotes(s)
+			defer asNotes(s)
 			return gameOf(s.Fight).Run(s, restDieRule, who)
 		}
 	}
 }
 
-// rollsAsNotes puts a rest's rolls into sentences, which are all that is told of it.
-func rollsAsNotes(s *rules.Step) {
+// asNotes puts a rest's rolls and falls into sentences, which are all that is told of it.
+func asNotes(s *rules.Step) {
 	for i, e := range s.Resolution.Events {
-		if e.Roll == nil {
+		if r := e.Roll; r != nil {
+			figures := slices.Compact([]string{inline(r.Sum), markdown.Number(r.Sum.Total)})
+			e.Text = strings.TrimSuffix(r.Label+" "+strings.Join(figures, " = ")+" → "+r.Verdict, " → ") + "."
+		} else if e.Kind != state.EventDown {
 			continue
 		}
-		text := e.Roll.Label + " " + markdown.Number(e.Roll.Sum.Total) + " (" + inline(e.Roll.Sum) + ")"
-		if e.Roll.Verdict != "" {
-			text += " → " + e.Roll.Verdict
-		}
-		s.Resolution.Events[i] = state.Event{Kind: state.EventNote, Text: text + "."}
+		s.Resolution.Events[i] = state.Event{Kind: state.EventNote, Text: e.Text}
 	}
 }
 
