@@ -131,6 +131,12 @@ func TestWhoeverIsPutOnASecretOnesSquareRunsIntoIt(t *testing.T) {
 	}
 }
 
+func TestWhoeverGrowsOntoASecretOnesSquareRunsIntoIt(t *testing.T) {
+	x := commandstest.Opened(t, "5e").WithoutPictures().Do("alice: /join character:Fighter", "gm: /map create width:6 height:3", "gm: /map place target:Fighter at:A1",
+		"gm: /gm add character:Goblin at:F1", "gm: /gm add character:Goblin name:Lurker secret:true at:B2", "gm: /combat start ambush:party")
+	x.Do("gm: /gm set target:Fighter stats:size=large").Says("Lurker appears", "Fighter runs into Lurker")
+}
+
 func TestAThirdSideStandsByWhileEveryFoeIsSecret(t *testing.T) {
 	x := commandstest.Opened(t, "tar").Do("alice: /join character:Fighter", "gm: /gm add character:Goblin name:Pedlar side:villagers",
 		"gm: /gm add character:Ogre name:Lurker secret:true", "gm: /combat start ambush:party")

@@ -25,12 +25,20 @@ func (s *Step) FitSpaces() {
 	for _, c := range s.State.Combatants {
 		span, had := s.SpanOf(c), max(c.Span, 1)
 		for span > had && !c.At.IsZero() && !s.fits(c, grid.Space{At: c.At, Size: span}) {
+			s.growInto(c, grid.Space{At: c.At, Size: span})
 			span--
 		}
 		if span != had {
 			c.Span = span
 			s.Redraw(c)
 		}
+	}
+}
+
+// growInto runs into a secret one who is all that keeps someone out of a space.
+func (s *Step) growInto(c *state.Combatant, space grid.Space) {
+	if other := standingIn(s.State.Combatants, space, c); other != nil && other.Secret && s.State.Started && s.Hiding(IsSecret).fits(c, space) {
+		s.runsInto(c, other)
 	}
 }
 
