@@ -65,16 +65,17 @@ func (sys *System) Rest(was sheet.Sheet, kind sheet.RestKind, spend int, src dic
 	var effects []state.SheetChange
 	changes, more, err := sys.playAlone(now, src, func(s *Step, c *state.Combatant) error {
 		endInRest(s, c, lists.Only(was.Effects, func(e sheet.LastingEffect) bool { return e.Rounds <= rounds }))
-		resumeEffects(s.Fight)
-		defer func(had []sheet.LastingEffect) { effects = effectChangesInRest(s.Fight, c, had) }(s.LastingEffects(c))
 		if !gains {
 			return nil
 		}
 		if sickness != "" {
 			s.Note("Under %s, %s is not healed by the rest.", sickness, c)
 		}
+		resumeEffects(s.Fight)
 		if sys.Rests.Play != nil {
+			had := s.LastingEffects(c)
 			sys.restAmong(s, c, kind, company)
+			effects = effectChangesInRest(s.Fight, c, had) // a die changes none, as when it is spent by button
 		}
 		return spendDice(s, c, spend)
 	})
