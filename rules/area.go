@@ -32,6 +32,7 @@ func (s *Step) PlaceArea(a state.Area, rounds int, named []*state.Combatant) {
 		a.Effect.Until, a.Effect.Place = s.State.Round+rounds, s.State.Place
 	}
 	s.State.Areas = lists.With(s.State.Areas, a)
+	s.noteLaid(&a)
 	s.noteArea(&a, a.Effect.Name+" forms"+s.AreaPlace(&a)+s.forRounds(rounds)+".")
 	if bearer := s.Combatant(a.Follows); bearer != nil {
 		named = lists.With(named, bearer)
@@ -236,6 +237,7 @@ func (s *Step) MoveAreas(match func(state.Area) bool, to grid.Square, named []*s
 	}
 	for i := range moved {
 		a := &moved[i]
+		s.noteLaid(a)
 		s.noteArea(a, a.Effect.Name+" moves"+strings.Replace(s.AreaPlace(a), " at ", " to ", 1)+".")
 		for _, c := range s.State.Combatants {
 			if _, measured := s.covers(a, c); !measured && !slices.Contains(named, c) {

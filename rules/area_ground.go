@@ -49,7 +49,7 @@ func (f *Fight) ground(mover *state.Combatant) *grid.Map {
 func (f *Fight) barred(m *grid.Map, mover *state.Combatant) *grid.Map {
 	for i := range f.State.Areas {
 		a := &f.State.Areas[i]
-		if stops := a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID); !stops || f.AreaIsSecret(a) {
+		if stops := a.BlocksMoves && a.Takes(mover) || slices.Contains(a.Stops, mover.ID) || f.Shuns(mover, a); !stops || f.AreaIsSecret(a) {
 			continue
 		}
 		squares := f.AreaSquares(a)
@@ -107,7 +107,7 @@ func (f *Fight) safeGround(mover *state.Combatant) *grid.Map {
 		return nil
 	}
 	ground := f.ground(mover)
-	safe := f.painted(ground, grid.Wall, func(a *state.Area) bool { return a.Harmful && a.Takes(mover) && a.Follows != mover.ID })
+	safe := f.painted(ground, grid.Wall, func(a *state.Area) bool { return harms(a, mover) })
 	if safe == ground {
 		return nil
 	}

@@ -22,6 +22,7 @@ type Deed struct {
 	// What the option To or At names, if anything: a square, or a combatant to go near.
 	Square grid.Square
 	Toward *state.Combatant
+	AsFar  bool // a move that cannot end on Square ends as near to it as it can
 
 	fromAfar bool // it is checked as though the actor had closed in
 	Checked  bool // tactics have just found it legal

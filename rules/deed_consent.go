@@ -98,7 +98,8 @@ func (f *Fight) quarrel(a, b state.Side) bool {
 // TermsOf records what a deed would spend and catch now, which binds it when it is played later.
 func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
 	terms := state.Terms{Slot: f.PriceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
-	terms.Area = f.catchmentOf(in, d)
+	terms.Area, terms.Minor = f.catchmentOf(in, d), f.DeedCost(d).LeavesAction()
+	terms.Slotless = f.System.UsesPower(d.Verb) && !f.PriceOf(d).Limited
 	friend := func(target *state.Combatant) bool { return target.Side == d.Actor.Side }
 	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !f.isAid(d)
 	switch {
@@ -134,6 +135,30 @@ func (f *Fight) CheckTerms(c *state.Combatant, in state.StoredDeed) error {
 		return ErrDecided
 	case in.Slot > 0 && price.Slot > in.Slot:
 		return Refuse("%s has no slot of level %d left, and did not offer a higher one.", c, in.Slot)
+	case in.Slotless && price.Slot > 0:
+		return Refuse("The spell has ended, and %s did not offer a slot to cast it afresh.", c)
+	case price.Limited:
+		return f.checkHealingIsNeeded(c, in)
+	}
+	return nil
+}
+
+// checkHealingIsNeeded refuses a planned power that only heals, if all whom it names are heroes at full health.
+func (f *Fight) checkHealingIsNeeded(c *state.Combatant, in state.StoredDeed) error {
+	if !f.System.UsesPower(in.Verb) || TargetSelector(in) != "" {
+		return nil
+	}
+	e, err := f.PowerOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args})
+	onlyHeals := e.Has(sheet.Healing) && !e.Is(sheet.Scripted) && !e.Lasting() && !e.Damaging() && !e.Has(sheet.Clears) && !e.Has(sheet.Summon)
+	targets := f.Present(in.Targets)
+	if in.Targets == nil {
+		targets = c.AsList()
+	}
+	needy := func(target *state.Combatant) bool {
+		return target.OwnedByGM() || target.Down || f.vitals(target).Share < 1
+	}
+	if err == nil && onlyHeals && !e.IsArea() && len(targets) > 0 && !slices.ContainsFunc(targets, needy) {
+		return Refuse("%s would be wasted on %s, at full health.", e.Name, targets)
 	}
 	return nil
 }

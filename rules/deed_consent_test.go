@@ -93,6 +93,7 @@ func TestNobodyAttacksABystanderForAPlayerWhoDidNotNameThem(t *testing.T) {
 func TestNothingIsSpentOnceTheFightIsDecided(t *testing.T) {
 	enginetest.Each(t, enginetest.AllGames[:3], func(t *testing.T, g enginetest.Game) {
 		f := withHostage(t, g, elixir).Do("Imp", "cancel what:queue").Do("Aria", `use what:Elixir say:"Cheers."`)
+		f.GM(actions.Adjust{Target: "Aria", Amount: "1"})
 		for _, fallen := range []string{"foes", "Hostage, Orc, Imp"} {
 			over := anyDiceFor(t, f.Fork(), rulestest.GM, g.Fell(fallen)).Want("says The fight is decided", "says handed back")
 			left(t, over, "Elixir", 2)

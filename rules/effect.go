@@ -20,7 +20,8 @@ func (s *Step) AddEffect(c *state.Combatant, e state.Effect, rounds int, conceal
 	if err := s.admit(c, &e); err != nil {
 		return err
 	}
-	return s.addAdmitted(c, &e, Applying{Rounds: rounds, concealed: concealed})
+	early := e.Source == 0 && s.Declaring() && s.State.Place == state.Place{}
+	return s.addAdmitted(c, &e, Applying{Rounds: rounds, early: early, concealed: concealed})
 }
 
 // admit gives an effect its source, and lets the game complete or refuse it.
@@ -49,7 +50,7 @@ func (s *Step) addAdmitted(c *state.Combatant, e *state.Effect, how Applying) er
 			return err
 		}
 	}
-	setLength(s, c, e, how.Rounds)
+	setLength(s, c, e, how)
 	c.SetEffects(append(lists.Without(c.Effects, renewed), *e))
 	s.System.FillPools(c)
 	if !how.Silent && !s.Quiet {
@@ -65,11 +66,14 @@ func (s *Step) addAdmitted(c *state.Combatant, e *state.Effect, how Applying) er
 	return nil
 }
 
-func setLength(s *Step, c *state.Combatant, e *state.Effect, rounds int) {
+func setLength(s *Step, c *state.Combatant, e *state.Effect, how Applying) {
 	if e.Periodic != (state.Periodic{}) {
-		e.Periodic.Lasts = rounds
-	} else if rounds > 0 {
-		e.Until, e.Place = s.State.Round+rounds, s.State.Place
+		e.Periodic.Lasts = how.Rounds
+	} else if how.Rounds > 0 {
+		e.Until, e.Place = s.State.Round+how.Rounds, s.State.Place
+		if how.early {
+			e.Until--
+		}
 		if e.Source != 0 && (e.Source != c.ID || !e.Place.Holds(c)) { // one's own is owed a turn only if it is a reaction
 			e.Grace = graceUnfelt
 		}

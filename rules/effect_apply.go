@@ -12,6 +12,7 @@ type Applying struct {
 	Silent bool // no sentence tells of it
 	Plain  bool // a condition with no end need not remember where it came from
 
+	early     bool // it is given before the round's first turn, so that round counts as one of its own
 	concealed bool // its modifiers are told to the GM alone
 }
 

@@ -10,6 +10,10 @@ import (
 
 // ChangeSide has a combatant go over to a side.
 func (s *Step) ChangeSide(c *state.Combatant, side state.Side) {
+	if s.State.Pacing.Running[c.ID].Steps != nil && side != c.Side { // it was all chosen for the side that it leaves
+		s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, c.ID, state.Declaration{Complete: true})
+		defer s.note(state.RoleSwerve, "What %s had declared is dropped.", []any{c})
+	}
 	for _, other := range s.State.Combatants {
 		if other.Side == side {
 			dropPlansAgainst(s, c, other)

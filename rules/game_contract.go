@@ -105,6 +105,7 @@ type Cost struct {
 	PerRound int    // how many a round holds, and so how many may be queued
 	OffTurn  bool   // it may be done now even if its doer is not up
 	Minor    bool   // it leaves the turn's action unspent, as a free action does
+	OrAction bool   // it takes the action instead, if the turn has no more of its own kind
 	First    bool   // it must come before the turn's action, so it goes to the front of a queue
 	Last     bool   // it must follow the turn's action, so it goes to the end of a declaration
 	Later    bool   // this turn is too short for it, so a plan for it is kept for the next

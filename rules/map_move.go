@@ -84,6 +84,11 @@ func (f *Fight) CheckMove(d Deed, allowance Allowance) (Journey, error) {
 		return Journey{}, f.checkGround(c, square)
 	case d.Toward == nil:
 		err = f.checkDestination(c, square, allowance)
+		if err != nil && d.AsFar && f.State.Map.Contains(square) {
+			if nearest := f.nearestTo(c, grid.Space{At: square}, false, allowance); nearest != c.At {
+				square, err = nearest, nil
+			}
+		}
 	default:
 		square = f.nearestTo(c, d.Toward.Space(), true, allowance)
 		if square == c.At {

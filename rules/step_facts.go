@@ -29,6 +29,9 @@ func subjectOf(args []any) string {
 func (s *Step) attribute(e *state.Event) {
 	if s.actor != nil {
 		e.Actor = s.actor.Name
+		if up := s.Combatant(s.State.Place.Who); up != nil && up.ID != s.actor.ID && !up.Secret {
+			e.During = up.Name
+		}
 	}
 	if targets := (Viewer{IsGM: e.Secret}).Among(s.targets); len(targets) == 1 && e.Target == "" {
 		e.Target = targets[0].Name

@@ -52,6 +52,9 @@ func (f *Fight) CheckPlan(d Deed) error {
 
 // CheckRoomInQueue refuses more deeds of one cost than a round allows.
 func (f *Fight) CheckRoomInQueue(c *state.Combatant, cost Cost) error {
+	if cost.OrAction && f.Declaring() {
+		return nil
+	}
 	alike := lists.Without(f.Table.Plans[c.ID].Queue, func(other state.StoredDeed) bool { return f.Cost(c, other).Name != cost.Name })
 	if len(alike) >= cost.PerRound {
 		return Refuse("%s has a round's worth in the queue already (%s: %d). /cancel what:queue empties it.", c, cost.Name, cost.PerRound)

@@ -63,7 +63,7 @@ func TestAnOpportunityAttackIsToldOnce(t *testing.T) {
 	x := fifthFight(t, "class=fighter level=1", "Mace", "bob: /join character:Fighter", "gm: /combat rule name:detail value:full", "gm: /map create width:9 height:4",
 		`gm: /map place target:"Hero, Fighter, Ogre" at:A1,A2,B1`).Do("gm: /gm initiative target:Ogre value:50", "gm: /combat round", "gm: /move to:F1")
 	x.Says("Hero makes an opportunity attack", "Fighter makes an opportunity attack").Omits("uses Opportunity")
-	if n := strings.Count(x.Text(), "makes for"); n != 1 {
+	if n := strings.Count(x.Text(), "moves toward"); n != 1 {
 		t.Errorf("the move is announced %d times:\n%s", n, x.Text())
 	}
 }

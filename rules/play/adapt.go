@@ -1,11 +1,13 @@
 package play
 
 import (
+	"errors"
 	"slices"
 
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
+	"riposte/rules/refusal"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -27,10 +29,29 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (
 		return false, err
 	}
 	d = leaveOut(s, d, s.CheckFromAfar)
+	shunned := shunnedOnTheWay(s, d)
+	if shunned != "" {
+		s.Remark("This keeps out of " + shunned + ", which was not in the way when it was declared.")
+	}
+	closing, err = doNearest(s, d, in, declared)
+	if _, refused := errors.AsType[*refusal.Refusal](err); refused && shunned != "" {
+		err = rules.Refuse("The way now leads through %s.", shunned)
+	}
+	return closing, err
+}
+
+// doNearest is doDeclared once the deed has its targets.
+func doNearest(s *rules.Step, d rules.Deed, in state.StoredDeed, declared *state.StoredDeed) (closing bool, err error) {
+	c := d.Actor
 	if s.Check(d) == nil {
 		if step, better := s.Approach(d); better {
 			return true, s.Do(s.DeedOf(c, step), "")
 		}
+		return false, doPlanned(s, d, in)
+	}
+	if d.Verb != rules.Move && d.Args[rules.To] != "" { // a plain move in its place would lack what the verb adds
+		d.AsFar = true
+		s.Remark(stopsShort)
 		return false, doPlanned(s, d, in)
 	}
 	if s.CheckFromAfar(d) != nil {
@@ -46,6 +67,9 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (
 	case found:
 		// A move that leaves the action unspent goes as far as it can, and is then done with.
 		closing = d.Verb != rules.Move || step.Square != d.Square && !s.DeedCost(d).LeavesAction()
+		if !closing && step.Square != d.Square {
+			s.Remark(stopsShort)
+		}
 		if closing && follows {
 			in.Say = ""
 		} else {
@@ -55,9 +79,16 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (
 	case d.Verb == rules.Attack && s.CheckFromAfar(d) == nil:
 		d, closing = attackOutOfReach(s, d, in)
 		declared.Say, declared.Writer = "", ""
+	case d.Verb == rules.Attack && in.Args[rules.With] == "" && weaponInReach(s.Fight, d) != "":
+		s.Remark("The usual weapon cannot be used, so this is one that can.")
+		d.Args = lists.WithKey(d.Args, rules.With, weaponInReach(s.Fight, d))
+	case s.CheckFromAfar(d) != nil: // range is then beside the point
+		return false, s.CheckFromAfar(d)
 	}
 	return closing, doPlanned(s, d, in)
 }
+
+const stopsShort = "The declared square cannot be reached, so this goes as near as it can."
 
 // retarget finds whom a stored deed means now. If it is hostile and its own targets are all gone, that is the nearest of their side.
 func retarget(s *rules.Step, c *state.Combatant, declared state.StoredDeed) (state.StoredDeed, error) {
@@ -150,7 +181,7 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 	if f.CheckFromAfar(d) == nil {
 		return f.CloseInFor(d, true)
 	} else if d.Verb != rules.Attack {
-		return step, false
+		return stepOutside(f, d)
 	}
 	if advice, ok := f.Game.Advise(f, c); ok && (advice.Verb == rules.Move || advice.Verb == rules.Wait) {
 		return advice, f.PassesCheck(c, advice)

@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -44,7 +45,11 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing
 	}
 	in.Terms = s.TermsOf(in, d)
 	plan := s.Table.Plans[c.ID]
-	switch cost := s.Cost(c, in); {
+	cost := s.Cost(c, in)
+	if cost.OrAction && !plan.Complete && plan.Repeat == nil && slices.ContainsFunc(plan.Queue, costing(s.Fight, c, cost)) {
+		cost.Minor = false
+	}
+	switch {
 	case when.repeat:
 		plan.Declared, plan.Complete, plan.Kept = nil, false, false
 		s.SetPlan(c.ID, plan)
@@ -56,21 +61,37 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing
 		}
 		return err
 	}
-	last := func(step state.StoredDeed) bool { return in.Verb != rules.Wait && s.Cost(c, step).Last }
-	steps := slices.Concat(lists.Without(plan.Queue, last), []state.StoredDeed{pinDestination(in, d)}, lists.Only(plan.Queue, last))
-	s.SetPlan(c.ID, state.Plan{Declared: steps, Complete: true})
+	s.SetPlan(c.ID, state.Plan{Declared: withAction(s.Fight, c, plan.Queue, pinDestination(in, d)), Complete: true})
 	return nil
 }
 
-// dropSurplus has a new step take the place of the first of its kind in a complete declaration, if the round holds no more of them.
+// withAction puts an action after some steps, but before those that must follow it.
+func withAction(f *rules.Fight, c *state.Combatant, steps []state.StoredDeed, action state.StoredDeed) []state.StoredDeed {
+	last := func(step state.StoredDeed) bool { return action.Verb != rules.Wait && f.Cost(c, step).Last }
+	return slices.Concat(lists.Without(steps, last), []state.StoredDeed{action}, lists.Only(steps, last))
+}
+
+// costing matches the steps that cost the same kind of thing.
+func costing(f *rules.Fight, c *state.Combatant, cost rules.Cost) func(state.StoredDeed) bool {
+	return func(step state.StoredDeed) bool { return f.Cost(c, step).Name == cost.Name }
+}
+
+// dropSurplus has a new step take the place of the first of its kind, if the round holds no more of them.
 func dropSurplus(s *rules.Step, c *state.Combatant, cost rules.Cost) {
-	plan := s.Table.Plans[c.ID]
-	alike := func(step state.StoredDeed) bool { return s.Cost(c, step).Name == cost.Name }
-	first := slices.IndexFunc(plan.Declared, alike)
-	if first >= 0 && len(lists.Only(slices.Concat(plan.Declared, plan.Queue), alike)) > cost.PerRound {
-		plan.Declared = slices.Concat(plan.Declared[:first], plan.Declared[first+1:])
-		s.SetPlan(c.ID, plan)
+	plan, alike := s.Table.Plans[c.ID], costing(s.Fight, c, cost)
+	if len(lists.Only(slices.Concat(plan.Declared, plan.Queue), alike)) <= cost.PerRound {
+		return
 	}
+	steps := &plan.Declared
+	if !slices.ContainsFunc(plan.Declared, alike) {
+		steps = &plan.Queue
+	}
+	oldest := slices.IndexFunc(*steps, alike)
+	if cost.First && steps == &plan.Queue { // the new one has gone to the front
+		oldest = 1 + slices.IndexFunc(plan.Queue[1:], alike)
+	}
+	*steps = slices.Concat((*steps)[:oldest], (*steps)[oldest+1:])
+	s.SetPlan(c.ID, plan)
 }
 
 // declareAll declares one deed for each of some combatants, and tells the caller how things stand.
@@ -98,8 +119,8 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 	}
 	s.Resolution.Kind = state.Recall
 	lines = append([]string{"Declared for " + state.NameList(declared) + ": " + DescribePlan(s.Fight, declared[0]) + "."}, lines...)
-	if friends := friendsInAreas(s.Fight, declared[0]); len(friends) > 0 {
-		lines = append(lines, "⚠️ As things stand, its area covers "+state.NameList(friends)+" too.")
+	for _, caution := range cautions(s, declared[0]) {
+		lines = append(lines, "⚠️ "+caution)
 	}
 	if plan := s.Table.Plans[declared[0].ID]; !plan.Complete && plan.Repeat == nil {
 		lines = append(lines, "That is not all yet: an action, or /wait, completes it.")
@@ -108,16 +129,6 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 	}
 	s.Reply = strings.Join(lines, "\n")
 	return nil
-}
-
-// friendsInAreas lists those of its own side whom a combatant's declaration agrees to hurt.
-func friendsInAreas(f *rules.Fight, c *state.Combatant) []*state.Combatant {
-	steps := StepsOf(f, c, f.Table.Plans[c.ID])
-	return lists.Only(f.State.Combatants, func(friend *state.Combatant) bool {
-		return friend.Side == c.Side && slices.ContainsFunc(steps, func(in state.StoredDeed) bool {
-			return in.Area != nil && slices.Contains(in.Area.Caught, friend.ID) && !slices.Contains(in.Targets, friend.ID) && !passesOver(f, c, in, friend)
-		})
-	})
 }
 
 // miss stops waiting for a combatant's declaration. It may still be made until the round is played.
@@ -130,13 +141,21 @@ func miss(s *rules.Step, c *state.Combatant) {
 // DescribePlan puts what a combatant has declared or queued into words, for its owner.
 func DescribePlan(f *rules.Fight, c *state.Combatant) string {
 	plan := f.Table.Plans[c.ID]
-	steps := lists.Each(StepsOf(f, c, plan), func(in state.StoredDeed) string { return Describe(f, in, false) })
-	if plan.Repeat != nil {
-		steps = append(steps, Describe(f, *plan.Repeat, true))
-	} else if plan.Complete && plan.Declared == nil {
+	steps := lists.Each(roundOf(f, c, plan), func(in state.StoredDeed) string {
+		return Describe(f, in, plan.Repeat != nil && reflect.DeepEqual(in, *plan.Repeat))
+	})
+	if plan.Repeat == nil && plan.Complete && plan.Declared == nil {
 		steps = append(steps, "its tactics")
 	}
 	return strings.Join(steps, ", then ")
+}
+
+// roundOf is StepsOf with any repeated attack in its place.
+func roundOf(f *rules.Fight, c *state.Combatant, plan state.Plan) []state.StoredDeed {
+	if plan.Repeat == nil {
+		return StepsOf(f, c, plan)
+	}
+	return withAction(f, c, StepsOf(f, c, plan), *plan.Repeat)
 }
 
 // StepsOf lists a declaration in the order in which it is played: as given, but for what must come first.

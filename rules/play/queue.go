@@ -90,7 +90,8 @@ func enqueue(s *rules.Step, c *state.Combatant, in state.StoredDeed, repeat bool
 		return nil
 	}
 	plan, cost := s.Table.Plans[c.ID], s.Cost(c, in)
-	if err := s.CheckRoomInQueue(c, cost); err != nil {
+	replaces := s.Declaring() && cost.LeavesAction() && cost.PerRound == 1
+	if err := s.CheckRoomInQueue(c, cost); err != nil && !replaces {
 		return err
 	}
 	if cost.First {

@@ -6,6 +6,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/lists"
+	"riposte/rules/markdown"
 	"riposte/rules/refusal"
 	"riposte/rules/state"
 )
@@ -19,9 +20,9 @@ func playRound(s *rules.Step) {
 	}
 	for _, c := range s.MayDeclare() {
 		plan := s.Table.Plans[c.ID]
-		d := state.Declaration{Steps: StepsOf(s.Fight, c, plan), Complete: plan.Complete || plan.Repeat != nil}
+		d := state.Declaration{Steps: roundOf(s.Fight, c, plan), Complete: plan.Complete || plan.Repeat != nil}
+		d.Wary = len(d.Steps) > 0
 		if plan.Repeat != nil {
-			d.Steps = append(d.Steps, *plan.Repeat)
 			plan.Repeat = standingPart(s.Fight, c, *plan.Repeat)
 			d.Standing = plan.Repeat
 		} else if n := len(plan.Declared); n > 0 {
@@ -64,12 +65,14 @@ func playDeclared(s *rules.Step, c *state.Combatant) error {
 		return playStep(s, c, d, *d.Standing, true)
 	case (d.Complete || set || s.OnTactics(c)) && s.Decided():
 		s.Game.Skip(s, c)
-	case d.Complete && d.Stays:
+	case d.Complete && (d.Stays || d.DoneIn == s.State.Turn && !s.GMPlays(c)): // an extra action is no leave to go anywhere
 		return playInPlace(s, c)
 	case d.Complete || set || s.OnTactics(c):
 		return playTactics(s, c)
 	case s.Table.Orders[c.ID].Away:
 		return skipAway(s, c)
+	case d.DoneIn == s.State.Turn:
+		skip(s, c, "has declared no action, and takes none")
 	default:
 		skip(s, c, "has declared nothing, and is skipped")
 	}
@@ -109,16 +112,17 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	switch {
 	case err != nil && (s.Decided() || errors.Is(err, rules.ErrDecided)):
 		tellDecided(s, c, in, errors.Is(err, rules.ErrDecided))
-		s.Game.Skip(s, c)
+		if len(rest.Steps) == 0 {
+			s.Game.Skip(s, c)
+		}
 	case arrived:
 		return playInPlace(s, c)
 	case err != nil && standing && doneOnce(s, c, d, in):
 		return playTactics(s, c)
+	case err != nil && (in.Minor || s.Cost(c, in).LeavesAction()) && (len(rest.Steps) > 0 || rest.Standing != nil):
+		tellFallback(s, c, in, "is left out", err)
 	case err != nil:
-		tellFallback(s, c, in, err)
-		if s.Cost(c, in).LeavesAction() && (len(rest.Steps) > 0 || rest.Standing != nil) {
-			return nil
-		}
+		tellFallback(s, c, in, "falls to tactics", err)
 		return playTactics(s, c)
 	case !closing && len(rest.Steps) > 0 && c != nil && c.Able() && s.OffTurn(c, rest.Steps[0]):
 		return playStep(s, c, rest, rest.Steps[0], false) // what needs no turn of its own belongs to this one
@@ -137,10 +141,10 @@ func doneOnce(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 
 // tellFallback says, once in a round, why a declared step is not played. A reason that touches a secret is for the GM alone.
 // In the middle of a round nobody can follow a hint.
-func tellFallback(s *rules.Step, c *state.Combatant, in state.StoredDeed, refused error) {
+func tellFallback(s *rules.Step, c *state.Combatant, in state.StoredDeed, fate string, refused error) {
 	from, why := len(s.Resolution.Events), s.Viewer(s.Table.GM).Unmask(refused)
-	s.Headline("%s's declared %s falls to tactics", c, s.System.Command(in.Verb))
-	s.Emit(state.Event{Kind: state.EventNote, Text: refusal.Reason(why), Secret: c.Secret || why.Error() != refused.Error()})
+	s.Headline("%s's declared %s %s", c, stepName(s.Fight, c, in), fate)
+	s.Emit(state.Event{Kind: state.EventNote, Text: refusal.Reason(why), Secret: c.Secret || why.Error() != refused.Error(), Facts: state.Facts{Subject: c.Name}})
 	if in.Say != "" {
 		noteUnposted(s, c)
 	}
@@ -152,7 +156,7 @@ func tellDecided(s *rules.Step, c *state.Combatant, in state.StoredDeed, unspent
 	from := len(s.Resolution.Events)
 	s.SetActor(c)
 	if unspent {
-		s.Headline("%s holds the declared %s", c, s.System.Command(in.Verb))
+		s.Headline("%s holds the declared %s", c, stepName(s.Fight, c, in))
 		s.Note("%v", rules.ErrDecided)
 	} else if in.Say != "" {
 		s.Headline("%s has nobody left to fight", c)
@@ -176,22 +180,35 @@ func tellUnplayed(s *rules.Step) {
 		if len(steps) == 0 {
 			continue
 		}
-		last, narrated := steps[len(steps)-1], slices.ContainsFunc(steps, func(in state.StoredDeed) bool { return in.Say != "" })
+		narrated := slices.ContainsFunc(steps, func(in state.StoredDeed) bool { return in.Say != "" })
+		meant := lists.Without(steps, func(in state.StoredDeed) bool { return in.Verb == rules.Wait && len(steps) > 1 })
+		lost := markdown.List(slices.Compact(lists.Each(meant, func(in state.StoredDeed) string { return stepName(s.Fight, c, in) })))
 		switch {
-		case !narrated && (!c.Able() || s.GMPlays(c) || last.Verb == rules.Wait):
+		case !narrated && (!c.Able() || s.GMPlays(c) || steps[0].Verb == rules.Wait):
 		case c.Down:
-			s.Headline("%s's %s did not happen: they fell first", c, s.System.Command(last.Verb))
+			s.Headline("%s's %s did not happen: they fell first", c, lost)
 		case d.Closing && steps[0].Verb == rules.Move:
 			s.Headline("%s's %s stops short: the round had no time for the rest", c, s.System.Command(rules.Move))
 		case d.Closing:
-			s.Headline("%s's %s was out of range, and moving left no time for it", c, s.System.Command(steps[0].Verb))
+			s.Headline("%s's %s was out of range, and moving left no time for it", c, stepName(s.Fight, c, steps[0]))
 		default:
-			s.Headline("%s's %s did not happen: they had no action left this round", c, s.System.Command(last.Verb))
+			s.Headline("%s's %s did not happen: they had no action left this round", c, lost)
 		}
 		if narrated {
 			noteUnposted(s, c)
 		}
 	}
+}
+
+// stepName is a step's command, and for a player the power that it names. The GM's powers are not told until they are used.
+func stepName(f *rules.Fight, c *state.Combatant, in state.StoredDeed) string {
+	name := f.System.Command(in.Verb)
+	if f.GMPlays(c) || !f.System.UsesPower(in.Verb) {
+		return name
+	} else if e, err := f.PowerOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args}); err == nil {
+		name += " " + e.Name
+	}
+	return name
 }
 
 func noteUnposted(s *rules.Step, c *state.Combatant) {

@@ -194,7 +194,7 @@ func TestWhatHasBecomeIllegalFallsToTacticsAndThePostSaysSo(t *testing.T) {
 	if err := f.Try(rulestest.GM, actions.Remove{Target: "Bram"}, dice.Seeded(1)); err != nil {
 		t.Fatal(err)
 	}
-	f.Want("says Aria's declared /use falls to tactics", "says By default tactics", "omits Take this.", "says handed back in /status", "round 2")
+	f.Want("says Aria's declared /use Charm falls to tactics", "says By default tactics", "omits Take this.", "says handed back in /status", "round 2")
 	enginetest.Contains(t, rulestest.Plain(view.Status(f.Fight, f.Viewer("Aria"))), "Take this.")
 }
 

@@ -23,7 +23,12 @@ func tellRound(r *round, style style) (blocks []string) {
 	for i, p := range r.passages {
 		p.place, lines[i] = i, &line{[]string{p.who}, []*passage{p}, castOf(p)}
 	}
-	lines = gather(lines, func(l *line) string { return l.names[0] })
+	lines = gather(lines, func(l *line) string {
+		if p := l.passages[0]; p.reacts() { // among its own deeds, either it or they would be read out of turn
+			return p.who + "\n" + p.headline.During
+		}
+		return l.names[0]
+	})
 	for _, l := range gather(lines, (*line).likeness) {
 		blocks = append(blocks, l.text(style))
 	}
@@ -111,6 +116,7 @@ type clause struct {
 	text    string // of an attack, its target
 	results []*result
 	several bool // it ends in a list of targets
+	closed  bool // of an attack: a power has been used since, on which later attacks may rest
 }
 
 func (l *line) clauses() (clauses []*clause) {
@@ -125,7 +131,12 @@ func (l *line) clauses() (clauses []*clause) {
 		if p.headline.Text == "" && p.results != nil && p.results[0].target != "" && p.results[0].target != p.who {
 			next.text = "→ " + next.text // a reaction, or what is left of a deed after one
 		}
-		same := slices.IndexFunc(clauses, func(c *clause) bool { return c.role == next.role && c.text == next.text })
+		same := slices.IndexFunc(clauses, func(c *clause) bool { return c.role == next.role && c.text == next.text && !c.closed })
+		if next.role != state.RoleAttack && strings.HasPrefix(next.text, "uses ") {
+			for _, c := range clauses {
+				c.closed = c.role == state.RoleAttack
+			}
+		}
 		switch last := len(clauses) - 1; {
 		case !p.plain() || next.text == "" || p.headline.Role == state.RoleWarning && p.results == nil:
 		case same >= 0 && next.role == state.RoleAttack && slices.ContainsFunc(next.results, hasFallen): // the fall is told last
@@ -134,6 +145,9 @@ func (l *line) clauses() (clauses []*clause) {
 		case same >= 0 && (next.role == state.RoleAttack || p.results == nil && next.role != state.RoleMove):
 			clauses[same].results = append(clauses[same].results, next.results...)
 		case next.role == state.RoleMove && last >= 0 && clauses[last].role == state.RoleMove && p.headline.Trace != nil:
+			if began := strings.LastIndex(clauses[last].text, " to "); !p.headline.Opens && began >= 0 { // it goes on after a reaction
+				next.text = clauses[last].text[:began] + next.text[max(strings.LastIndex(next.text, " to "), 0):]
+			}
 			clauses[last] = next
 		default:
 			clauses = append(clauses, next)

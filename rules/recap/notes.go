@@ -15,6 +15,11 @@ func announces(e, next state.Event) bool {
 		strings.Contains(strings.ToLower(next.Text), strings.ToLower(what))
 }
 
+// introduces reports whether an event names the feature by which the next, a deed in another's turn, is done.
+func introduces(e, next state.Event) bool {
+	return e.Kind == state.EventNote && strings.HasPrefix(e.Text, next.Subject+" uses ") && next.Kind == state.EventHeadline && newPassage(next).reacts()
+}
+
 // foldNotes joins notes that differ only in the name that ends them: "Web ends on Orc, Imp."
 func foldNotes(notes []state.Event) (folded []state.Event) {
 	starts := map[string]int{}
@@ -40,13 +45,13 @@ func foldNotes(notes []state.Event) (folded []state.Event) {
 func deferNotes(passages []*passage) (deferred []*passage) {
 	first := map[string]int{}
 	for i, p := range slices.Backward(passages) {
-		if p.who != "" && !p.onlyNotes() {
+		if p.who != "" && !p.onlyNotes() && !p.reacts() {
 			first[p.who] = i
 		}
 	}
 	early := map[int][]*passage{}
 	for i, p := range passages {
-		if deed := first[p.who]; i < deed {
+		if deed := first[p.who]; i < deed && p.onlyNotes() {
 			early[deed] = append(early[deed], p)
 		} else {
 			deferred = append(append(deferred, early[i]...), p)

@@ -14,7 +14,7 @@ func keepLateNotes(passages []*passage) (kept []*passage) {
 	acted := map[string]bool{}
 	for i, p := range passages {
 		ownNext := i+1 < len(passages) && passages[i+1].who == p.who
-		if last := len(kept) - 1; p.onlyNotes() && acted[p.who] && !ownNext && kept[last].who != "" && kept[last].plain() {
+		if last := len(kept) - 1; p.onlyNotes() && acted[p.who] && !ownNext && (kept[last].plain() || kept[last].who == "" && kept[last].onlyNotes()) {
 			kept[last].notes = append(kept[last].notes, p.notes...)
 			continue
 		}

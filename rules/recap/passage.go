@@ -23,10 +23,12 @@ type passage struct {
 
 func newPassage(e state.Event) *passage {
 	p := &passage{who: cmp.Or(e.Subject, e.Actor)}
-	p.headline.Actor = e.Actor
+	p.headline.Actor, p.headline.During = e.Actor, e.During
 	switch {
 	case e.Kind == state.EventHeadline:
 		p.headline = e
+	case befalls(e):
+		p.who = e.During
 	case e.Roll != nil:
 		p.who = cmp.Or(e.Actor, e.Roll.By)
 	case e.Pool != nil:
@@ -35,12 +37,28 @@ func newPassage(e state.Event) *passage {
 	return p
 }
 
+// befalls reports whether an event is a save or a wound that someone comes by in their own turn, from another's area or the like.
+func befalls(e state.Event) bool {
+	switch {
+	case e.During == "":
+		return false
+	case e.Roll != nil:
+		return e.Roll.By == e.During || e.Target == e.During && !isTest(e.Roll, false)
+	}
+	return e.Pool != nil && e.Pool.Who == e.During
+}
+
+// reacts reports whether the passage is a deed done in another's turn.
+func (p *passage) reacts() bool {
+	return p.headline.Text != "" && p.headline.During != "" && p.who == p.headline.Actor && !p.headline.Opens
+}
+
 // takes reports whether an event that is no headline goes on with the passage.
 func (p *passage) takes(e state.Event) bool {
 	switch {
 	case e.Kind == state.EventSay || e.Kind == state.EventDown:
 		return true
-	case e.Actor != p.headline.Actor || !p.concerns(e):
+	case e.Actor != p.headline.Actor || e.During != p.headline.During || !p.concerns(e):
 		return false
 	}
 	return e.Actor != "" || p.who == newPassage(e).who

@@ -75,8 +75,13 @@ func roundsOf(events []state.Event) []*round {
 			continue
 		case e.Role == state.RoleFoil && r.foil(e), i+1 < len(events) && announces(e, events[i+1]):
 			continue
+		case i+1 < len(events) && introduces(e, events[i+1]):
+			continue
 		case e.Kind == state.EventHeadline || p == nil || !p.takes(e):
 			p = r.passageFor(e)
+			if i > 0 && introduces(events[i-1], e) && !announces(events[i-1], e) {
+				p.notes = append(p.notes, events[i-1])
+			}
 		}
 		p.add(e, i+1 < len(events) && events[i+1].Pool != nil)
 	}
@@ -89,7 +94,7 @@ func (r *round) passageFor(e state.Event) *passage {
 		var notes []state.Event
 		var tables []*passage // the table's own news keeps its place
 		for i, p := range slices.Backward(r.passages) {
-			if p.headline.Text != "" && p.headline.Actor == e.Actor && p.concerns(e) {
+			if p.headline.Text != "" && p.headline.Actor == e.Actor && p.headline.During == e.During && p.concerns(e) {
 				p.notes, r.passages = append(p.notes, notes...), append(r.passages[:i+1], tables...)
 				return p
 			}

@@ -26,6 +26,14 @@ func attack(actor, target string, rest ...state.Event) events {
 	return deed(state.RoleAttack, actor, "attacks "+target, target, rest...)
 }
 
+// during puts events in the turn of someone who is not their actor.
+func during(up string, all events) events {
+	for i := range all {
+		all[i].During, all[i].Opens = up, false
+	}
+	return all
+}
+
 func fell(actor, target string) events {
 	return attack(actor, target, hit, wound(target, 5, ""), state.Event{Kind: state.EventDown, Text: target + " is down."})
 }
@@ -117,6 +125,16 @@ func TestTell(t *testing.T) {
 			deed("", "Mage", "", "", roll("Elk", "Save", "saved"), wound("Elk", 4, ""))[1:],
 			deed("", "Elk", "", "", roll("Mage", "Save", "failed"), wound("Mage", 9, ""))[1:],
 		}, "**Imp** declines\n**Mage** → Elk saved, 4 damage\n**Elk** → Mage failed, 9 damage"},
+		"a reaction is told apart from its maker's turn": {[]events{
+			move("Orc", a1, b1), during("Orc", events{note("", "Aria", "Aria uses Riposte.")}), during("Orc", attack("Aria", "Orc", miss)),
+			attack("Bo", "Orc", miss), attack("Aria", "Imp", miss),
+		}, "**Orc** moves to B1\n**Aria** → Orc: miss\n▸ Aria uses Riposte.\n**Bo** → Orc: miss\n**Aria** → Imp: miss"},
+		"an area's harm is told in the turn in which it comes": {[]events{
+			deed("", "Mage", "casts Spark on Orc", "Orc", wound("Orc", 3, "")),
+			during("Orc", deed("", "Mage", "", "Orc", roll("Orc", "Save", "failed"), wound("Orc", 8, ""))[1:]), attack("Orc", "Mage", miss),
+		}, "**Mage** casts Spark on Orc: 3 damage\n**Orc** Save: failed, takes 8; → Mage: miss"},
+		"attacks stay on their side of a power": {[]events{attack("Aria", "Orc", miss), deed("", "Aria", "uses Surge", ""), attack("Aria", "Orc", miss)},
+			"**Aria** → Orc: miss; uses Surge; → Orc: miss"},
 		"a reaction is told once": {[]events{move("Orc", a1, b1), {note("", "Aria", "Aria uses Parting blow.")}, deed("", "Aria", "makes a parting blow on Orc", "Orc", miss)},
 			"**Orc** moves to B1\n**Aria** makes a parting blow on Orc: miss"},
 		"an area goes on after the table's news, and like notes fold": {[]events{

@@ -167,6 +167,9 @@ func compilePlace(s scope, c *clause) step {
 	r := survey{compiler: s.compiler, seen: map[string]bool{}}
 	r.area(s.text(c.value))
 	usual.Harmful = r.nature&sheet.Harms != 0
+	if f := s.features[keyOf(s.text(c.value))]; f != nil && !usual.Harmful {
+		usual.Harmful = slices.ContainsFunc(f.parts, func(part *gamefile.Node) bool { return s.leadsTo(part, map[string]bool{}, "deal-rolled") })
+	}
 	layOut := func(m *Machine, source *state.Combatant, e state.Effect) state.Area {
 		a := usual
 		a.Effect, a.Side, a.Center = e, source.Side, center(m)

@@ -8,6 +8,7 @@ type Facts struct {
 	Role    EventRole `json:"role,omitempty"`
 	Opens   bool      `json:"opens,omitempty"`   // it is the first headline of a deed
 	Actor   string    `json:"actor,omitempty"`   // whose deed it is part of
+	During  string    `json:"during,omitempty"`  // whose turn it is, if not the actor's
 	Subject string    `json:"subject,omitempty"` // the first whom its text names
 	Target  string    `json:"target,omitempty"`  // if there is just one
 	Harm    int       `json:"harm,omitempty"`    // what its subject took, where that comes off no pool

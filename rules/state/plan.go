@@ -64,6 +64,7 @@ type Pacing struct {
 	Held      bool               `json:"held,omitempty"`      // it began with no person in the fight
 	Delegated []ID               `json:"delegated,omitempty"` // whose tactics play the turn that is now
 	Played    Played             `json:"played,omitzero"`
+	Laid      []EffectKey        `json:"laid,omitempty"` // the harmful areas that have formed or moved since declaring ended
 }
 
 // A Declaration is what a combatant still has to do in a round that is being played together.
@@ -74,6 +75,7 @@ type Declaration struct {
 	Complete bool         `json:"complete,omitempty"` // its tactics have any turn that is left
 	Stays    bool         `json:"stays,omitempty"`    // but may not move it off the square that it chose
 	Against  []Side       `json:"against,omitempty"`  // nor attack by default any side but those that it named
+	Wary     bool         `json:"wary,omitempty"`     // a person chose its steps, who could not know of the areas in Laid
 	Closing  bool         `json:"closing,omitempty"`  // it has moved for its next step, which is still to be done
 	DoneIn   ID           `json:"done_in,omitempty"`  // the turn in which its latest step was done
 }
@@ -152,6 +154,8 @@ type Terms struct {
 	Against   []Side `json:"against,omitempty"`   // the sides of those that it named
 	Fallen    []ID   `json:"fallen,omitempty"`    // those of them who were down already, and so are still meant
 	Slot      int    `json:"slot,omitempty"`      // the level of the slot that it would have taken
+	Slotless  bool   `json:"slotless,omitempty"`  // it would have taken none, as when a spell still lasts
+	Minor     bool   `json:"minor,omitempty"`     // it would have left the action unspent
 	Aftermath bool   `json:"aftermath,omitempty"` // the fight was decided already
 
 	Area *Catchment `json:"area,omitempty"`

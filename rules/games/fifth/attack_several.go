@@ -92,12 +92,28 @@ type remainingAttacks struct {
 	Args   state.Args `json:"args,omitempty"`
 }
 
+// endsWithOffHand reports whether all that a declaration has left to spend an action on is one attack, which the other hand could make.
+func (g *game) endsWithOffHand(f *rules.Fight, c *state.Combatant) bool {
+	steps := lists.Without(f.State.Pacing.Running[c.ID].Steps, func(in state.StoredDeed) bool { return in.Verb == rules.Move || in.Verb == rules.Wait })
+	if len(steps) != 1 || g.Turn.Bonus || g.Turn.Attacks == nil || g.actionIsSpent(f, c) {
+		return false
+	}
+	first, _ := c.Entry(g.Turn.Attacks[0])
+	second, _ := namedEntry(f, rules.Deed{Verb: rules.Attack, Actor: c, Args: steps[0].Args})
+	return pairs(f, c, first, second)
+}
+
+// pairs reports whether two weapons can be fought with together.
+func pairs(f *rules.Fight, c *state.Combatant, first, second sheet.Entry) bool {
+	return hasSecondWeapon(f, c, first) && isLightMelee(second) && second.Name != first.Name
+}
+
 // continueAttacks makes the next attack. It stops if the target falls, nothing reaches it, or the plan has an attack of its own.
 func (g *game) continueAttacks(s *rules.Step, c *state.Combatant) {
 	rest := g.Turn.RemainingAttacks
 	g.Turn.RemainingAttacks = remainingAttacks{}
 	target := s.Combatant(rest.Target)
-	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack {
+	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack && !g.endsWithOffHand(s.Fight, c) {
 		return
 	}
 	if g.actionIsSpent(s.Fight, c) {

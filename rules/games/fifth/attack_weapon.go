@@ -50,7 +50,7 @@ func (g *game) weaponFor(f *rules.Fight, d rules.Deed) (sheet.Entry, error) {
 // closesIn reports whether a declared attack could walk up to its target with a melee weapon, and so need not shoot or throw.
 func (g *game) closesIn(f *rules.Fight, d rules.Deed, e sheet.Entry) bool {
 	stride := g.Stride(f, d.Actor) * feetInSquare
-	return d.Input == state.Planned && f.State.Pacing.Playing && g.Turn.Moved == 0 && stride > 0 && reachOf(e) > 0 &&
+	return d.Input == state.Planned && (f.State.Pacing.Playing || f.Declaring()) && g.Turn.Moved == 0 && stride > 0 && reachOf(e) > 0 &&
 		feetOf(f.Gap(d.Actor, d.Targets[0]).Length) <= stride+reachOf(e)
 }
 

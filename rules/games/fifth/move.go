@@ -171,7 +171,7 @@ func (g *game) move(s *rules.Step, d rules.Deed, doing string) error {
 			return err
 		}
 	} else if g.Turn.Offered == nil {
-		s.Headline("%s makes for %s", c, journey.End())
+		s.Headline("%s %s toward %s", c, doing, journey.End())
 	}
 	g.Turn.Goal = journey.End()
 	g.opportunityAttack(s, chance, c)

@@ -106,7 +106,7 @@ func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
 			continue
 		}
 		spell = asPlayed(f, other, spell)
-		if replaced := i < len(plan.Declared) && (partOf(e) == action || partOf(spell) == partOf(e)); !replaced {
+		if replaced := i < len(plan.Declared) && partOf(e) == action || partOf(e) == bonusPart && partOf(spell) == bonusPart; !replaced {
 			planned.noteSpell(spell)
 		}
 	}

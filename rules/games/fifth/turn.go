@@ -190,6 +190,7 @@ func (g *game) Cost(f *rules.Fight, d rules.Deed) rules.Cost {
 		return g.Game.Cost(f, d)
 	}
 	cost := rules.Cost{Name: string(p), PerRound: 1, Minor: p == bonusPart, Last: last, Later: g.turnOf(c).spent(p), Barred: cmp.Or(checkHasSeveral(f, d), checkDeclaredSpells(f, d))}
+	cost.OrAction = p == bonusPart && (d.Verb == dash || d.Verb == disengage || d.Verb == hide)
 	if p == action && cost.Later {
 		cost.Later = g.actionIsSpent(f, c)
 	}

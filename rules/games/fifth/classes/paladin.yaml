@@ -64,7 +64,7 @@ library:
     choice: {of: [heal, cure, cure all], open: yes}
     require:
       choice is heal or curing or as-number(choice) > 0: The choice for Lay on Hands is heal, cure, cure all or a number of hit points.
-      curing or target.hp < target.hp.max: "{target} is unhurt, so Lay on Hands would be wasted."
+      curing or target.hp < target.hp.max or not (my-turn or between-fights): "{target} is unhurt, so Lay on Hands would be wasted."
       not curing or ills > 0: "{target} has no poison or disease to cure."
     cost: {healing-pool: laid-on}
     do:

@@ -1,0 +1,72 @@
+package play
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/markdown"
+	"riposte/rules/state"
+)
+
+// This file is for the way that a declared deed takes over the map.
+
+// wayOf is the path that a deed would walk first: to where it says, or to where it is legal.
+func wayOf(f *rules.Fight, d rules.Deed) []grid.Square {
+	c := d.Actor
+	if c.At.IsZero() {
+		return nil
+	}
+	if d.Args[rules.To] == "" {
+		if f.Check(d) == nil || f.CheckFromAfar(d) != nil {
+			return nil
+		}
+		move, found := f.CloseInFor(d, true)
+		if !found {
+			return nil
+		}
+		d = f.DeedOf(c, move)
+	}
+	d.AsFar = true
+	journey, _ := f.CheckMove(d, rules.Flat(f.Game.Stride(f, c)))
+	return journey.Path
+}
+
+// shunnedOnTheWay names the areas that a deed would have walked into, were it not keeping out of them.
+func shunnedOnTheWay(s *rules.Step, d rules.Deed) string {
+	laid := s.State.Pacing.Laid
+	if laid == nil {
+		return ""
+	}
+	s.State.Pacing.Laid = nil
+	hazards := s.HazardsOn(d.Actor, wayOf(s.Fight, d))
+	s.State.Pacing.Laid = laid
+	return areaNames(lists.Only(hazards, func(a state.Area) bool { return s.Shuns(d.Actor, &a) }))
+}
+
+func areaNames(areas []state.Area) string {
+	return markdown.List(slices.Compact(lists.Each(areas, func(a state.Area) string { return a.Effect.Name })))
+}
+
+// stepOutside gives the shortest move out of an area that forbids a deed, to where it is legal.
+func stepOutside(f *rules.Fight, d rules.Deed) (move rules.Choice, found bool) {
+	c := d.Actor
+	for _, a := range f.State.Areas {
+		if !rules.IsInside(c, &a) || a.Follows == c.ID || f.AreaIsSecret(&a) {
+			continue
+		}
+		outside, covered := *c, f.AreaSquares(&a)
+		outside.SetEffects(lists.Without(c.Effects, func(e state.Effect) bool { return a.Gives(&e) }))
+		squares := slices.DeleteFunc(f.Destinations(c), func(at grid.Square) bool { return slices.ContainsFunc(covered, c.SpaceAt(at).Contains) })
+		slices.SortStableFunc(squares, func(a, b grid.Square) int {
+			return int(f.System.Diagonal.Distance(c.At, a) - f.System.Diagonal.Distance(c.At, b))
+		})
+		d.Actor = &outside
+		if square, legal := f.FirstLegal(d, squares); legal {
+			move = rules.Choice{Verb: rules.Move, Square: square}
+			return move, f.PassesCheck(c, move) && f.CostOf(c, move).LeavesAction()
+		}
+	}
+	return move, false
+}

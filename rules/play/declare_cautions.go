@@ -1,0 +1,67 @@
+package play
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/grid"
+	"riposte/rules/lists"
+	"riposte/rules/state"
+)
+
+// A Cautioner is a game that can tell what a declaration would cost besides the obvious.
+type Cautioner interface {
+	// Cautions gives a sentence for each. way is the path of the first move, if the bot would choose it.
+	Cautions(f *rules.Fight, steps []rules.Deed, way []grid.Square) []string
+}
+
+// cautions are what the answer to a declaration warns of. They rest only on what its player can see.
+func cautions(s *rules.Step, c *state.Combatant) (all []string) {
+	defer s.LookAs(s.Controller(c))()
+	if friends := friendsInAreas(s.Fight, c); len(friends) > 0 {
+		all = append(all, "As things stand, its area covers "+state.NameList(friends)+" too.")
+	}
+	var steps []rules.Deed
+	for _, in := range roundOf(s.Fight, c, s.Table.Plans[c.ID]) {
+		if in.Args[rules.To] != "" && s.SelectorOf(in.Args[rules.To]) != "" { // it may take a die to say whom that means
+			in.Args = lists.WithoutKey(in.Args, rules.To)
+		}
+		if d, err := s.LookUp(c, in); err == nil {
+			steps = append(steps, d)
+		}
+	}
+	way, chosen := firstWay(s.Fight, steps)
+	if hazards := s.HazardsOn(c, way); len(hazards) > 0 {
+		all = append(all, "As things stand, its way leads into "+areaNames(hazards)+".")
+	}
+	if chosen {
+		way = nil
+	}
+	if game, ok := s.Game.(Cautioner); ok && steps != nil {
+		all = append(all, game.Cautions(s.Fight, steps, way)...)
+	}
+	return all
+}
+
+// firstWay is the first path that some steps would walk, and whether its step says where to. None is known after a step that may change it.
+func firstWay(f *rules.Fight, steps []rules.Deed) (way []grid.Square, chosen bool) {
+	for _, d := range steps {
+		if d.Args[rules.Target] != "" { // a selector
+			break
+		}
+		if way = wayOf(f, d); way != nil || !f.System.UsesPower(d.Verb) || !d.Square.IsZero() {
+			return way, d.Args[rules.To] != ""
+		}
+	}
+	return nil, false
+}
+
+// friendsInAreas lists those of its own side whom a combatant's declaration agrees to hurt.
+func friendsInAreas(f *rules.Fight, c *state.Combatant) []*state.Combatant {
+	steps := StepsOf(f, c, f.Table.Plans[c.ID])
+	return lists.Only(f.State.Combatants, func(friend *state.Combatant) bool {
+		return friend.Side == c.Side && slices.ContainsFunc(steps, func(in state.StoredDeed) bool {
+			return in.Area != nil && slices.Contains(in.Area.Caught, friend.ID) && !slices.Contains(in.Targets, friend.ID) && !passesOver(f, c, in, friend)
+		})
+	})
+}
