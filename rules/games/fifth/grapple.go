@@ -67,7 +67,7 @@ func endLapsedGrapples(s *rules.Step) {
 			}
 			holder, e := s.Combatant(effect.Source), origin(s.Fight, effect)
 			melee := e.Kind == sheet.Weapon && reachOf(e) > 0 || isWrestled(effect)
-			if effect.Imposes == restrained && holder != nil && !grapples(e) {
+			if effect.Imposes == restrained && (holder != nil || e.Name != "") && !grapples(e) { // a web outlasts its spider
 				return false
 			}
 			if holder != nil && effect.Imposes == restrained && !isGripping(s.Fight, holder, c) && !listsWord(c, immune, grappled) { // it has let go

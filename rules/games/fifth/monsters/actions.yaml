@@ -59,6 +59,7 @@ library:
       Drained of blood:
         - {tags: [rescue, ridden], on: rescued, remove: this, cancel: }
         - {on: "down, up", of: anyone, each-effect: yes, if: source is down or me is down and me is foe, remove: this}
+        - &source-left {on: "leave, up", of: anyone, each-effect: yes, if: not given(source), remove: this}
         - {on: "slain, teleported", remove: this}
         - {on: "effect-start, pushed, pulled", of: anyone, each-effect: yes, if: torn-from-source, remove: this}
         - {on: opportunity, of: anyone, each-effect: yes, if: subject = source, cancel: }
@@ -229,7 +230,7 @@ library:
     target: me
     is: neutral
     do: {place: Fetid Cloud, at: me, radius: 10, affects: others, rounds: 10}
-    effect: {tags: haze, on: turn-start, if: me is standing, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Nauseated, to: me, until: bearer-turn-start}]}
+    effect: {tags: haze, on: turn-start, if: "me is standing and not listed(immune, 'poisoned')", then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Nauseated, to: me, until: bearer-turn-start}]}
   ability Shine:
     stats: bonus=1
     help: The choice is the feet of bright light, from its amount up to its feet.
@@ -296,6 +297,7 @@ library:
         - {conditions: [charmed, incapacitated], tags: charm}
         - {on: turn-start, if: distance(source) > 5, then: [approach: source, forfeit-turn]}
         - {on: "down, up, effect-start", of: anyone, if: "source is down or source.incapable or tagged('silenced', source)", remove: this}
+        - *source-left
         - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
         - {on: damaged, if: damage > 0 and attacker != source, do: shake-off-when-hurt}
   ability Possession:
@@ -306,7 +308,8 @@ library:
     effect:
       - {conditions: incapacitated, tags: [possession, ridden]}
       - {on: start, side-with: source}
-      - {on: down, remove: this}
+      - {on: down, of: anyone, if: subject = me or subject = source, remove: this}
+      - *source-left
       - {on: effect-start, of: anyone, if: subject = source and effect = 'Turned', remove: this}
       - {on: end, then: [side-with: nobody, {remove: Ethereal, from: source}, {remove: Possessing, from: source, text: none}, {do: {keep-save: entry}, using: {caster: source}}]}
     features: {Possessing: {help: Turning can reach it.}}

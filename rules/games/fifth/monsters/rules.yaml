@@ -412,6 +412,7 @@ features:
     - *left-behind
     - {on: "effect-start, pushed, pulled", of: anyone, each-effect: yes, if: torn-from-source, remove: this}
     - *outlived
+    - &source-left {on: "leave, up", of: anyone, each-effect: yes, if: not given(source), remove: this}
     - {on: opportunity, of: anyone, each-effect: yes, if: subject = source and target = me, cancel: }   # it goes along
     - {on: attempt, of: anyone, each-effect: yes, if: subject = source and action is attack and weapon.name = entry.name and target != me, refuse: "{source} is attached to {me}."}
     - {on: end, then: [{remove: Hooded, by: source}, {remove: Clinging, from: source, text: none}]}
@@ -434,7 +435,7 @@ features:
   Gasping: {tags: gasping}                       # which has default tactics come up
   No air: [{tags: airless, help: "It holds its breath, and then suffocates."}, *holds-breath, *breathes-again, *unhealed, *unaided]
   Choking: [{tags: airless, help: "It suffocates, with no breath to hold."}, *holds-breath, *breathes-again, *unhealed, *unaided]
-  Hooded: [{conditions: blinded, tags: [regardless, airless]}, *holds-breath, *breathes-again, *unhealed, *unaided]
+  Hooded: [{conditions: blinded, tags: [regardless, airless]}, *source-left, *holds-breath, *breathes-again, *unhealed, *unaided]
   Corroded: {modify: {ac: 0 - this.by}}
   Rusted:
     - {on: weapon-damage, let: {pits: "times-listed(rusted, used.name)"}, if: pits > 0, add: "if(pits >= 5, 0 - damage, 0 - pits)"}
