@@ -77,6 +77,9 @@ func (f *Fight) aimFromSelf(c *state.Combatant, choice Choice, e sheet.Entry, cl
 	caught := slices.DeleteFunc(f.Caught(Power{Entry: e, User: c, Aim: c.At}), func(other *state.Combatant) bool {
 		return other.ID == c.ID || !f.Knows(c, other)
 	})
+	if clean {
+		caught = f.withoutSafeFriends(c, e, caught)
+	}
 	aim := NewAim(c, choice, caught)
 	if len(caught) == 0 || clean && aim.Friends > 0 {
 		return nil

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/bits"
+	"slices"
 
 	"riposte/rules/grid"
 	"riposte/rules/lists"
@@ -58,9 +59,12 @@ func (k *catch) add(i int, at grid.Square) {
 	k.spread += cols*cols + rows*rows
 }
 
-// AimBySquare finds for each group the square that lies most nearly amid it. With clean, it passes over those with a friend.
+// AimBySquare finds for each group the square that lies most nearly amid it. With clean, it passes over those with a friend whom it affects.
 func (f *Fight) AimBySquare(c *state.Combatant, choice Choice, e sheet.Entry, clean bool) []Aim {
 	near := f.withinReach(c, e)
+	if clean {
+		near = f.withoutSafeFriends(c, e, near)
+	}
 	friends := groupOf(near, func(other *state.Combatant) bool { return other.Side == c.Side })
 	if clean && friends.shared(friends) == len(near) {
 		return nil
@@ -84,6 +88,20 @@ func (f *Fight) AimBySquare(c *state.Combatant, choice Choice, e sheet.Entry, cl
 		aims[i] = NewAim(c, choice, k.caught.members(near))
 	}
 	return aims
+}
+
+// An Exempter is a game in which an area does nothing to some whom it covers, such as those of the wrong kind.
+type Exempter interface {
+	Unaffected(f *Fight, user *state.Combatant, e sheet.Entry, covered *state.Combatant) bool
+}
+
+// withoutSafeFriends leaves out those of its user's side to whom an area would do nothing.
+func (f *Fight) withoutSafeFriends(c *state.Combatant, e sheet.Entry, covered []*state.Combatant) []*state.Combatant {
+	game, ok := f.Game.(Exempter)
+	if !ok || !slices.ContainsFunc(covered, func(other *state.Combatant) bool { return other.Side != c.Side }) {
+		return covered
+	}
+	return lists.Without(covered, func(other *state.Combatant) bool { return other.Side == c.Side && game.Unaffected(f, c, e, other) })
 }
 
 // withinReach lists those known to an area's user whom it might catch, however it is aimed.

@@ -12,7 +12,7 @@ import (
 // mostLinedUp is how many enemies are tried in pairs, so that a crowd costs no more than a party.
 const mostLinedUp = 6
 
-// LineUp gives the move after which a cone or a line would catch several enemies, more than from here, and nobody else.
+// LineUp gives the move after which a cone or a line would catch several enemies, more than from here, and affect nobody else.
 // Trying every square would cost too much, so it tries some of those from which one enemy stands behind another.
 func (f *Fight) LineUp(c *state.Combatant, choice Choice, mayGo func(move Choice) bool) (move Choice, ok bool) {
 	e, _ := c.Entry(choice.Entry)
@@ -25,6 +25,7 @@ func (f *Fight) LineUp(c *state.Combatant, choice Choice, mayGo func(move Choice
 	if most >= len(enemies) {
 		return move, false
 	}
+	others = f.withoutSafeFriends(c, e, others)
 	_, length := e.Area()
 	there := *c
 	enemies = enemies[:min(len(enemies), mostLinedUp)]

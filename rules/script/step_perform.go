@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -13,8 +14,8 @@ import (
 
 func performSteps() []stepKind {
 	return append([]stepKind{
-		{name: "perform", form: "perform: action", keys: []string{"as", "at", "with", "options", "using", "free", "force", "refused"}, compile: compilePerform,
-			help: "has me, or whom `as` names, do one of the game's actions `at` someone, outside the turn; `with` names its weapon or power, and " +
+		{name: "perform", form: "perform: action", keys: []string{"as", "at", "square", "with", "options", "using", "free", "force", "refused"}, compile: compilePerform,
+			help: "has me, or whom `as` names, do one of the game's actions `at` someone or at a `square`, outside the turn; `with` names its weapon or power, and " +
 				"`perform: entry` picks the action that suits that. `options` are as though typed, `free` waives its cost and `force` its range; if it is not legal, the steps under `refused` are done"},
 		{name: "redirect", form: "redirect: who", compile: compileRedirect,
 			help: "makes someone else the target of the action or the damage that a feature is about"},
@@ -26,6 +27,7 @@ type performance struct {
 	action      *action // nil if its entry decides
 	who         func(*Machine) *state.Combatant
 	at          func(*Machine) []*state.Combatant
+	square      func(*Machine) grid.Square // nil if it is aimed at none
 	with        text
 	options     map[state.ParamName]text
 	using       step
@@ -43,6 +45,9 @@ func compilePerform(s scope, c *clause) step {
 	k, name := c.keys, keyOf(s.text(c.value))
 	p := &performance{action: s.action(state.VerbName(name)), who: s.optional(k["as"], Combatant, "me").combatant, at: s.optional(k["at"], Group, "nobody").group,
 		with: s.message(k["with"]), using: s.inner().lets(k["using"]), free: s.flag(k["free"]), force: s.flag(k["force"]), refused: s.block(k["refused"])}
+	if k["square"] != nil {
+		p.square = s.formula(k["square"], Square).square
+	}
 	p.options = map[state.ParamName]text{}
 	for _, option := range s.pairs(k["options"]) {
 		name := state.ParamName(keyOf(option.Key.Text))
@@ -101,6 +106,9 @@ func (p *performance) deed(m *Machine) (a *action, d *rules.Deed, entry *sheet.E
 	d = &rules.Deed{Actor: p.who(m), Targets: p.at(m)}
 	if rules.CannotAct(d.Actor) {
 		return nil, nil, nil
+	}
+	if p.square != nil {
+		d.Square = p.square(m)
 	}
 	a = p.action
 	if name := p.with.value(m); name != "" {

@@ -15,6 +15,9 @@ const (
 	worthAnAction      = 1.5 // that is spent on taking up another weapon
 )
 
+// hopeless is the worth of a blow that can do no good, which is still better than none.
+const hopeless = 0.01
+
 // mostWeighed is how many enemies are looked at closely, so that a choice in a crowd costs little more than in a skirmish.
 const mostWeighed = 8
 
@@ -36,7 +39,7 @@ func (t *turn) fight() (rules.Choice, bool) {
 	for c, rest := t.next(rules.Weakest, enemies); c != nil && (now.Verb == "" || !t.weighed.enough()); c, rest = t.next(rules.Weakest, rest) {
 		if b := t.bestBlow(c, now.worth*worthAnotherTarget, false); b.Verb != "" {
 			now = b
-			if !t.onMap() {
+			if !t.onMap() && now.worth > hopeless {
 				break
 			}
 		}
@@ -164,7 +167,6 @@ func (t *turn) possible(b *blow, fromAfar bool) bool {
 
 // appraise finds a blow's worth once. The game may refine its choice, which must then be checked anew.
 func (t *turn) appraise(b *blow) {
-	const least = 0.01 // a hopeless blow is still better than none
 	if b.appraised {
 		return
 	}
@@ -172,7 +174,7 @@ func (t *turn) appraise(b *blow) {
 	if choice.Entry != b.Entry || choice.Args != nil {
 		b.now, b.afar, b.armed = verdict{}, verdict{}, verdict{}
 	}
-	b.Choice, b.worth, b.appraised = choice, max(worth, least), true
+	b.Choice, b.worth, b.appraised = choice, max(worth, hopeless), true
 }
 
 func (t *turn) freeToEquip(weapon string) bool {

@@ -73,7 +73,7 @@ func (g *game) Do(s *rules.Step, d rules.Deed) error {
 	return err
 }
 
-// Defend goes on with a readied move that the question had stopped.
+// Defend goes on with a readied or legendary move that the question had stopped.
 func (g *game) Defend(s *rules.Step, q state.Question, d rules.Deed) error {
 	err := g.Game.Defend(s, q, d)
 	if err == nil {

@@ -2,6 +2,7 @@ package fifth
 
 import (
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/rules/markdown"
 	"riposte/rules/script"
 	"riposte/rules/sheet"
@@ -36,6 +37,7 @@ func (g *game) payLegendary(c *state.Combatant, e sheet.Entry) {
 type legendaryPlay struct {
 	entry   string
 	targets []*state.Combatant
+	square  grid.Square
 	worth   float64
 }
 
@@ -54,7 +56,28 @@ func (g *game) bestLegendary(f *rules.Fight, c *state.Combatant) (best legendary
 			}
 		}
 	}
+	if best.entry == "" {
+		return g.legendaryAdvance(f, c)
+	}
 	return best
+}
+
+// legendaryAdvance takes one who plays by tactics toward the nearest enemy. One whom the GM plays stays where it was put.
+func (g *game) legendaryAdvance(f *rules.Fight, c *state.Combatant) legendaryPlay {
+	enemy := f.Combatant(nearestEnemy(f, c))
+	if enemy == nil || f.Gap(c, enemy).Adjacent || !f.IsQuiet() && !f.OnTactics(c) {
+		return legendaryPlay{}
+	}
+	for _, e := range c.Entries {
+		if e.Int(legendary) == 0 || !rules.TakesSquare(c, e) || g.checkLegendary(f, c, e) != nil {
+			continue
+		}
+		journey, err := trip{Who: c.ID, Toward: enemy.ID, Feet: e.Int(sheet.Range)}.check(f)
+		if err == nil && journey.End() != c.At && f.PassesCheck(c, rules.Choice{Verb: rules.Use, Entry: e.Name, Square: journey.End()}) {
+			return legendaryPlay{entry: e.Name, square: journey.End()}
+		}
+	}
+	return legendaryPlay{}
 }
 
 func (g *game) legendaryPlays(f *rules.Fight, c *state.Combatant, e sheet.Entry) (plays []legendaryPlay) {
@@ -62,7 +85,7 @@ func (g *game) legendaryPlays(f *rules.Fight, c *state.Combatant, e sheet.Entry)
 		return f.PassesCheck(c, rules.Choice{Verb: rules.Use, Entry: e.Name, Target: target.ID})
 	}
 	if e.Healing() && f.Below(c, c, 50) || e.Helpful() && !e.Healing() && !e.Damaging() && !f.HasEffect(c, e.Name) {
-		return []legendaryPlay{{e.Name, c.AsList(), 1}}
+		return []legendaryPlay{{entry: e.Name, targets: c.AsList(), worth: 1}}
 	}
 	if !e.Harmful() && !e.Damaging() {
 		return nil
@@ -74,7 +97,7 @@ func (g *game) legendaryPlays(f *rules.Fight, c *state.Combatant, e sheet.Entry)
 		case other == c || !other.Able():
 		case !e.IsArea() && enemy && legal(other):
 			worth := g.legendaryWorth(f, c, other, e)
-			plays = append(plays, legendaryPlay{e.Name, other.AsList(), worth})
+			plays = append(plays, legendaryPlay{entry: e.Name, targets: other.AsList(), worth: worth})
 			if len(all.targets) < e.Int(sheet.Targets) {
 				all.targets, all.worth = append(all.targets, other), all.worth+worth
 			}

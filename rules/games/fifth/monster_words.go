@@ -29,6 +29,7 @@ func monsterWords() []script.NativeWord {
 			return a.bestLegendary(a.f, a.me).entry
 		}),
 		groupWord("legendary-targets", "and whom it is aimed at", func(a asked) []*state.Combatant { return a.bestLegendary(a.f, a.me).targets }),
+		squareWord("legendary-square", "or where it goes, if it is a move", func(a asked) grid.Square { return a.bestLegendary(a.f, a.me).square }),
 		textWord("best-spell", "the name of my most harmful spell for the target alone, of no higher a level than this", func(a asked) string {
 			name, _ := a.bestSpell(a.f, a.me, a.m.Target(), int(a.args[0].N))
 			return name

@@ -81,9 +81,9 @@ func (t trip) check(f *rules.Fight) (rules.Journey, error) {
 	return journey, checkFear(f, d, journey)
 }
 
-// finishTrip makes a readied move between rounds, when no Advance follows.
+// finishTrip makes a move for which no Advance follows in time: a readied one between rounds, or a legendary one as a turn ends.
 func (g *game) finishTrip(s *rules.Step) {
-	for g.Turn.Trip.Who != 0 && s.Declaring() && len(g.Tasks) == 0 {
+	for g.Turn.Trip.Who != 0 && (s.Declaring() || g.Turn.Who == 0) && len(g.Tasks) == 0 {
 		g.continueTrip(s)
 	}
 }

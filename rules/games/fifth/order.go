@@ -121,5 +121,7 @@ func (g *game) TurnEnds(s *rules.Step, c *state.Combatant) {
 		g.repeatSaves(s, c)
 	}
 	g.Game.TurnEnds(s, c)
-	g.Turn = turn{}
+	g.Turn = turn{Trip: g.Turn.Trip}
+	g.finishTrip(s)
+	s.SetActor(nil)
 }

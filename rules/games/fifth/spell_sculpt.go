@@ -16,10 +16,13 @@ const (
 
 // PassesOver gives those in an area who are of a kind that it does nothing to, and those whom it is sculpted around.
 func (g *game) PassesOver(f *rules.Fight, p rules.Power, typed state.Args) []*state.Combatant {
-	unaffected := lists.Only(p.Targets, func(c *state.Combatant) bool {
-		return g.Permits(f, "is-unaffected", p.User, bindEntry("power", p.Entry), bindCombatant("target", c))
-	})
+	unaffected := lists.Only(p.Targets, func(c *state.Combatant) bool { return g.Unaffected(f, p.User, p.Entry, c) })
 	return slices.Concat(unaffected, g.sculptedAround(f, p, typed))
+}
+
+// Unaffected is the file's is-unaffected.
+func (g *game) Unaffected(f *rules.Fight, user *state.Combatant, e sheet.Entry, covered *state.Combatant) bool {
+	return g.Permits(f, "is-unaffected", user, bindEntry("power", e), bindCombatant("target", covered))
 }
 
 // sculptedAround gives those whom an evoker has named, or else the allies in the area, if Sculpt Spells will spare them all at the spell's own level.

@@ -83,6 +83,9 @@ func (g *game) Appraise(f *rules.Fight, c *state.Combatant, choice rules.Choice,
 	if choice.Verb == rules.Attack && choice.Entry == "" {
 		choice.Entry = c.Holding
 	}
+	if target := f.Combatant(choice.Target); target != nil && target.Is(petrified) { // it is out of the fight already
+		return choice, 0
+	}
 	_, worth := g.Game.Appraise(f, c, choice, 0)
 	if leavesMelee(f, c, choice) { // it would take an opportunity attack, or shoot at a disadvantage
 		return choice, worth / 10

@@ -11,6 +11,7 @@ library:
         perform: use
         with: "{legendary-choice}"
         at: legendary-targets
+        square: legendary-square
   trait Legendary Resistance:
     stats: uses=3
     feature:

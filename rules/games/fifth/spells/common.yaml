@@ -18,6 +18,10 @@ formulas:
     listed(kinds, 'web-walker') and who is Web Walker or listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
   level-in-elf: level-in(elf)
   works-on(what, who): (what.only = '' or kind-in(who, what.only)) and (what.except = '' or not kind-in(who, what.except))
+  # It is immune to the power's damage, or with none to its condition.
+  shrugs-off(who): >-
+    if(power has damage, listed(who.immune, power.type) and power has no damage2 and condition-of(power) = '',
+    condition-of(power) != '' and listed(who.immune, condition-of(power)))
   suits(who): works-on(power, who) and not out-of-its-way(who) and not spellproof(who)
   can-cast(spell): can-pay(spell) and free-to-cast(spell)
   free-to-cast(spell): not encumbered and not tagged('no-spells', me) and (spell.silent = 1 or not tagged('silenced', me)) and not forgotten(spell)
@@ -128,9 +132,9 @@ rules:
     then: {if: power has rays, do: land-rays, else: power-attacks}
     else: land-on
 
-  # A friend for whom this passes does not hold up a planned area.
+  # A friend for whom this passes does not hold up an area that is planned, or played by tactics.
   is-unaffected:
-    - let: {unaffected: "not works-on(power, target)"}
+    - let: {unaffected: "not works-on(power, target) or gm-owned and shrugs-off(target)"}
     - trigger: sparing
     - {if: not unaffected, refuse: "{power} works on {target}."}
 
