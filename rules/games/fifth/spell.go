@@ -111,22 +111,30 @@ func spread(named []*state.Combatant, count int) (targets []*state.Combatant) {
 
 // spellGap is how many feet a deed's aim is from where its spell lies, or 0 if no map tells.
 func spellGap(a asked) int {
-	aim, own := a.deed().Square, ownEntry{a.me.ID, a.entry(0).Name}
-	if targets := a.deed().Targets; aim.IsZero() && targets != nil {
-		aim = targets[0].At
+	aim, spot := grid.Space{At: a.deed().Square}, ownEntry{a.me.ID, a.entry(0).Name}.lies(a.f)
+	if targets := a.deed().Targets; aim.At.IsZero() && targets != nil {
+		aim = targets[0].Space()
+	}
+	if aim.At.IsZero() || spot.At.IsZero() {
+		return 0
+	}
+	return feetOf(a.f.System.Apart(spot, aim))
+}
+
+// lies is the middle of the entry's area, or the spot that its effect keeps. What hovers by a large creature may be on any side of it.
+func (e ownEntry) lies(f *rules.Fight) grid.Space {
+	if i := slices.IndexFunc(f.State.Areas, e.laid); i >= 0 {
+		return grid.Space{At: f.State.Areas[i].Center}
 	}
 	var spot grid.Square
-	for effect := range own.leftovers(a.f) {
+	for effect := range e.leftovers(f) {
 		kept, _ := keptBy(effect, "spot")
 		spot = cmp.Or(spot, kept.Square)
 	}
-	if i := slices.IndexFunc(a.f.State.Areas, own.laid); i >= 0 {
-		spot = a.f.State.Areas[i].Center
+	if i := slices.IndexFunc(f.State.Combatants, func(c *state.Combatant) bool { return c.At == spot && !c.Secret }); i >= 0 {
+		return f.State.Combatants[i].Space()
 	}
-	if aim.IsZero() || spot.IsZero() {
-		return 0
-	}
-	return feetOf(a.f.System.Diagonal.Distance(spot, aim))
+	return grid.Space{At: spot}
 }
 
 // paySlot is for a spell that a feature offers, whose use the offer has counted.

@@ -33,15 +33,16 @@ func (g *game) compel(s *rules.Step, c, other *state.Combatant, way heading) {
 	if best != c.At {
 		g.Turn.Goal = best
 	}
-	g.Turn.Forfeit = way == away || best.Adjacent(other.At)
+	g.Turn.Forfeit = way == away || c.SpaceAt(best).Touches(other.Space())
 }
 
 // compelledTo is the square that takes someone furthest the way that they must go, by the shortest move.
 func compelledTo(f *rules.Fight, c, other *state.Combatant, way heading) grid.Square {
 	distance := f.System.Diagonal.Distance
+	gap := func(square grid.Square) grid.Length { return f.System.Apart(c.SpaceAt(square), other.Space()) }
 	best := c.At
 	for _, square := range f.Destinations(c) {
-		gain := grid.Length(way) * (distance(square, other.At) - distance(best, other.At))
+		gain := grid.Length(way) * (gap(square) - gap(best))
 		if (gain > 0 || gain == 0 && distance(c.At, square) < distance(c.At, best)) && dares(f, c, square) {
 			best = square
 		}
