@@ -43,6 +43,8 @@ library:
     struck: {do: drink-size, using: {choice: "'Enlarge'"}}
   item Potion of Diminution:
     is: helpful, manual
+    require: &will-drink
+      target is ally or target.incapable: "{target} will not drink it."
     struck: {do: drink-size, using: {choice: "'Reduce'"}}
   item Potion of Invisibility:
     is: helpful
@@ -54,6 +56,7 @@ library:
   item Potion of Gaseous Form:
     help: /do action:toggle ends it.
     is: helpful, manual
+    require: *will-drink
     struck: [{apply: Gaseous Form, rounds: 600}, {apply: Potion of Gaseous Form, rounds: 600, text: none}]
     effect:
       - {tags: Potion of Gaseous Form, on: toggled, if: option.what = 'Potion of Gaseous Form', remove: Gaseous Form}

@@ -180,6 +180,7 @@ library:
     stats: level=1 school=conjuration range=120 burst=20 corners=1 rounds=600 concentration=1
     is: neutral
     do: {place: Fog Cloud, radius: 20 + 20 * levels-above, rounds: power.rounds}
+    feature: {on: prepare, if: is-this(power), alter: {burst: 20 + 20 * raised-by(1)}}
     effect: {tags: fog}
 
   spell Goodberry:
@@ -251,7 +252,7 @@ library:
       target.int > 4: "{target} is too dull to find anything funny."
     effect:
       - {conditions: incapacitated, tags: floored, on: start, do: fall-prone}
-      - {on: damaged, if: damage > 0 and me is not down, each-effect: yes, do: shake-off-when-hurt, using: {jolted: yes}}
+      - {on: damaged, if: damage > 0 and me is targetable, each-effect: yes, do: shake-off-when-hurt, using: {jolted: yes}}
       - {on: before-save-roll, if: given(jolted) and is-this(used), advantage: it has been hurt}
 
   spell Hunter's Mark:

@@ -200,7 +200,9 @@ library:
       - {on: after-action, if: lone-attack and not haste-used and not attacking and left(action) = 0, then: [set: {haste-used: yes}, end-attacks]}
       - {on: end, if: me is not Haste and me is targetable, let: {entry: nothing, power: nothing}, apply: Lethargy, to: me, until: bearer-turn-end}
     features:
-      Lethargy: {on: "start, ready", then: forfeit-turn}
+      Lethargy:
+        - {tags: confined, modify: {speed: -speed, fly: -fly, swim: -swim}}
+        - {on: "start, ready", then: forfeit-turn}
 
   spell Hypnotic Pattern:
     stats: level=3 school=illusion silent=1 range=120 cube=30 save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1
@@ -298,7 +300,7 @@ library:
       around: me
       affects: others
       rounds: power.rounds
-      keep: {slot: slot, spared: allies - unseen-allies}
+      keep: {slot: slot, spared: "those(everyone, it is ally) - unseen-allies"}
       strength: slot
       else: {place: Spirit Guardians, around: me, affects: enemies, rounds: power.rounds, keep: {slot: slot}, strength: slot}
     effect:
@@ -326,7 +328,7 @@ library:
     help: Cast it again for another touch.
     is: damaging
     do: [{if: not again, do: lay-on-me}, land]
-    feature: {on: dealt-damage, if: is-this(used) and damage >= 2, heal: damage / 2, to: me}
+    feature: {on: dealt-damage, if: is-this(used) and damage >= 2 and target is not object, heal: damage / 2, to: me}
 
   spell Wind Wall:
     stats: level=3 school=evocation range=120 wall=50 save=str/{dc-of(entry)} half=1 damage=3d8 type=bludgeoning rounds=10 concentration=1

@@ -66,6 +66,7 @@ library:
     is: harmful
     do: {do: land, using: {targets: "if(is-square(area), within(10 + 5 * levels-above, area), targets)"}}
     struck: lay
+    feature: {on: prepare, if: is-this(power), alter: {burst: 10 + 5 * raised-by(4)}}   # so that whom it covers is known as it is aimed
     effect: {tags: no-reactions, on: ready, do: act-confused}
 
   spell Conjure Minor Elementals:
@@ -211,7 +212,7 @@ library:
     is: harmful, helpful, manual
     choice: {of: [as suits, Tyrannosaurus Rex, Giant Ape, Mammoth, Giant Eagle, Brown Bear, Frog], open: yes}
     require:
-      target is standing: "{target} is down, and cannot be changed."
+      target is standing: "{target} is {if(target is down, 'down', 'no creature')}, and cannot be changed."
       is-a(chosen-beast, 'beast'): "{chosen-beast} is no built-in beast."
       rating-of(chosen-beast) <= own-rating(target): "{chosen-beast} has a higher challenge than {target}'s own, or its level."
     do:

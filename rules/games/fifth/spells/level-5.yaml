@@ -16,6 +16,7 @@ formulas:
   objects-listed: objects('Tiny') + objects('Small') + objects('Medium') + objects('Large') + objects('Huge')
   objects-weight: objects('Tiny') + objects('Small') + 2 * objects('Medium') + 4 * objects('Large') + 8 * objects('Huge')
   hand: first(called-by(power))
+  grasping-hand: first(those(everyone, affected(it, 'Arcane Hand', source)))
   screened: used is not weapon and used.no-cover = 0   # whether cover helps with this save
   beguiled(who): who is charmed or who is frightened or tagged('possession', who)
   unearthly(who): planar(who) or who.creature is undead
@@ -107,14 +108,15 @@ library:
       - {on: down, do: end-concentration, as: source}
     features:
       In the hand:
-        conditions: grappled
-        on: action
-        if: action is escape
-        then:
-          - let: {passed: no}
-          - {do: contest, using: {target: "first(those(everyone, affected(it, 'Arcane Hand', source)))", tested: best-footing, opposed-by: "'str'"}}
-          - {if: passed, remove: this}
-          - cancel
+        - conditions: grappled
+          on: action
+          if: action is escape
+          then:
+            - let: {passed: no}
+            - {do: contest, using: {target: grasping-hand, tested: best-footing, opposed-by: "'str'"}}
+            - {if: passed, remove: this}
+            - cancel
+        - {on: "pushed, pulled, teleported", if: not adjacent(grasping-hand), remove: this}
       Behind the hand:
         - {on: aim, if: target = source and used.no-cover = 0, set: {cover: "max(cover, 2)"}}
         - {on: save-roll, of: anyone, if: subject = source and caster = me and ability is dex and screened, add: "max(2 - subject.cover-for-save, 0)"}

@@ -119,7 +119,7 @@ library:
       Unbitten: {tags: warded}
       Spellbound: {conditions: unconscious, tags: sleep, on: damaged, if: damage > 0, remove: this}
       Panicked:
-        - {conditions: frightened, on: ready, do: bolt}
+        - {conditions: frightened, on: ready, if: me is frightened, do: bolt}
         - {on: turn-end, if: "distance(source) >= 60 and not sees(me, source)", remove: this}
       Sickened:
         - {on: "before-attack-roll, before-check-roll, before-initiative-roll", disadvantage: sickened}
