@@ -23,7 +23,11 @@ func (v *Verb) Subjects(c *state.Combatant) []string {
 	if p == nil {
 		return []string{""}
 	}
-	return slices.Concat(lists.Each(c.EntriesOf(p.Entries...), state.EntryName), p.Choices, p.Hints)
+	subjects := slices.Concat(lists.Each(c.EntriesOf(p.Entries...), state.EntryName), p.Choices, p.Hints)
+	if !p.Required && p.Name != With && p.Hints == nil { // leaving it out may mean what no name does
+		subjects = append(subjects, "")
+	}
+	return subjects
 }
 
 // listedArgs are the options of a choice, which would otherwise be a new map each time. A short list is quicker to read, too.

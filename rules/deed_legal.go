@@ -55,6 +55,11 @@ func (f *Fight) LegalFor(c *state.Combatant, name state.VerbName) (legal []Choic
 	return legal
 }
 
+// LegalWith is the part of LegalFor that has a choice's entry, were its options given too.
+func (f *Fight) LegalWith(c *state.Combatant, refined Choice) []Choice {
+	return lists.Only(f.aims(c, f.System.Verb(refined.Verb), refined), func(choice Choice) bool { return f.IsLegal(c, choice) })
+}
+
 // aims lists a choice with each target or square that its verb could take.
 func (f *Fight) aims(c *state.Combatant, verb *Verb, plain Choice) (aims []Choice) {
 	if verb.AimsAreas() {
@@ -62,7 +67,7 @@ func (f *Fight) aims(c *state.Combatant, verb *Verb, plain Choice) (aims []Choic
 	}
 	target, to := FindParam(verb.Params, Target), FindParam(verb.Params, To)
 	at := func(id state.ID, square grid.Square) Choice {
-		return Choice{Verb: plain.Verb, Entry: plain.Entry, Target: id, Square: square}
+		return Choice{Verb: plain.Verb, Entry: plain.Entry, Target: id, Square: square, Args: plain.Args}
 	}
 	// Leaving an optional target out means oneself, wherever that is legal.
 	if target == nil || !target.Required && !f.legalInItsMoment(f.DeedOf(c, at(c.ID, Nowhere))) {

@@ -17,6 +17,7 @@ type System struct {
 	Fields      []sheet.Field
 	Entries     []sheet.EntrySpec
 	Library     []sheet.LibraryEntry
+	Brief       []Phrase // what a player is told of an entry, in order
 	LeftOut     LeftOut
 	Verbs       []Verb
 	Lacks       map[state.VerbName]string // why another game's verb is not here, where that teaches something

@@ -1,6 +1,9 @@
 package rules
 
-import "riposte/rules/state"
+import (
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
 
 // AddOption names what rides on an action, with commas between.
 const AddOption state.ParamName = "add"
@@ -11,6 +14,16 @@ type OptionOfferer interface {
 	OffersOption(f *Fight, d Deed, name state.ParamName) bool
 	// Riders names what a combatant could add to a verb.
 	Riders(c *state.Combatant, verb state.VerbName) []string
+	// CheckUsable refuses an entry that no deed can be done with, as it is there only for its feature.
+	CheckUsable(e *sheet.Entry) error
+}
+
+// CheckUsable refuses an entry that no deed can be done with.
+func (f *Fight) CheckUsable(e *sheet.Entry) error {
+	if game, ok := f.Game.(OptionOfferer); ok {
+		return game.CheckUsable(e)
+	}
+	return nil
 }
 
 // OffersOption reports whether a menu should offer the value that a choice gives an option.

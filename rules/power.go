@@ -8,6 +8,7 @@ import (
 	"riposte/rules/grid"
 	"riposte/rules/lists"
 	"riposte/rules/markdown"
+	"riposte/rules/names"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -60,31 +61,47 @@ type Power struct {
 	Aim     grid.Square        // of an area on the map
 }
 
-// Power finds the entry that a /cast or /use names.
-func (d Deed) Power() (e sheet.Entry, err error) {
+// usualSubject is the option that names the power of a /cast or a /use.
+func (d Deed) usualSubject() *Param {
 	if d.Verb == Cast {
-		e, err = d.Entry(SpellOption, sheet.Spell)
-	} else {
-		e, err = d.Entry(What, sheet.Item, sheet.Ability)
+		return &CastVerb.Params[0]
 	}
-	if err != nil {
-		return e, Refuse("%v %v", err, Hint("Weapons go by /attack with:, spells by /cast, and items and abilities by /use."))
-	}
-	return e, nil
+	return &UseVerb.Params[0]
 }
 
-// PowerOf is Deed.Power for any verb, with the kinds of entry that the game gives it.
-func (f *Fight) PowerOf(d Deed) (sheet.Entry, error) {
-	var subject *Param
-	if v := f.System.Verb(d.Verb); v != nil && v.AimsAreas() {
-		subject = v.Subject()
+// Power finds the entry that a /cast or /use names.
+func (d Deed) Power() (sheet.Entry, error) {
+	subject := d.usualSubject()
+	e, err := d.Entry(subject.Name, subject.Entries...)
+	return e, withCommands(err)
+}
+
+func withCommands(err error) error {
+	if err == nil {
+		return nil
 	}
-	if subject == nil || subject.Entries == nil {
-		return d.Power()
+	return Refuse("%v %v", err, Hint("Weapons go by /attack with:, spells by /cast, and items and abilities by /use."))
+}
+
+// PowerOf is Deed.Power for any verb, with the kinds of entry that the game gives it. Its refusal lists only what can be used.
+func (f *Fight) PowerOf(d Deed) (sheet.Entry, error) {
+	subject := d.usualSubject()
+	if v := f.System.Verb(d.Verb); v != nil && v.AimsAreas() {
+		if own := v.Subject(); own != nil && own.Entries != nil {
+			subject = own
+		}
 	}
 	e, err := d.Entry(subject.Name, subject.Entries...)
-	if err != nil && (slices.Equal(subject.Entries, CastVerb.Params[0].Entries) && d.Verb == Cast || slices.Equal(subject.Entries, UseVerb.Params[0].Entries)) {
-		return d.Power() // which says more
+	if err == nil {
+		return e, nil
+	}
+	typed, own := d.Args[subject.Name], d.Actor.EntriesOf(subject.Entries...)
+	if e.Name == "" && names.Matches(typed, own, state.EntryName) == nil {
+		usable := lists.Only(own, func(e sheet.Entry) bool { return f.CheckUsable(&e) == nil })
+		_, err = names.Pick(string(subject.Entries[0]), typed, usable, state.EntryName)
+	}
+	if slices.Equal(subject.Entries, d.usualSubject().Entries) {
+		err = withCommands(err)
 	}
 	return e, err
 }

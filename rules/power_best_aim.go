@@ -30,7 +30,7 @@ func (f *Fight) CleanAims(c *state.Combatant, choice Choice) []Aim {
 
 func (f *Fight) listAims(c *state.Combatant, choice Choice, clean bool) []Aim {
 	choice = Choice{Verb: choice.Verb, Entry: choice.Entry, Args: choice.Args}
-	e, ok := c.Entry(choice.Entry)
+	e, ok := f.EntryAsUsed(c, choice)
 	if !ok || e.OnlySummons() || UsedUp(&e) || f.checkCooldown(c, e) != nil {
 		return nil
 	}
@@ -89,7 +89,7 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 	named := make([]*state.Combatant, 0, min(most, len(f.State.Combatants)))
 	for _, other := range f.State.Combatants {
 		choice.Target = other.ID
-		if len(named) < most && (other.Side == c.Side) == helps && f.Knows(c, other) && !other.Object() && Reaches(e, other) && f.PassesCheck(c, choice) {
+		if len(named) < most && (other.Side == c.Side) == helps && f.Knows(c, other) && !other.Object() && Reaches(e, other) && f.mayBeNamed(c, choice) {
 			named = append(named, other)
 		}
 	}
@@ -100,9 +100,14 @@ func (f *Fight) aimByName(c *state.Combatant, choice Choice, e sheet.Entry) []Ai
 	return []Aim{NewAim(c, choice, named)}
 }
 
+// mayBeNamed reports whether a choice's target could be one of several. An option may ask for more than one.
+func (f *Fight) mayBeNamed(c *state.Combatant, choice Choice) bool {
+	return f.PassesCheck(c, choice) || len(choice.Args) > 0 && f.PassesCheck(c, Choice{Verb: choice.Verb, Entry: choice.Entry, Target: choice.Target})
+}
+
 // powerAims is Fight.aims for a power: by each of Aims, and at everyone by name.
 func (f *Fight) powerAims(c *state.Combatant, plain Choice) (choices []Choice) {
-	e, _ := c.Entry(plain.Entry)
+	e, _ := f.EntryAsUsed(c, plain)
 	if TakesSquare(c, e) {
 		return f.SquareAims(c, plain)
 	} else if mostTargets(e) > 1 || !c.At.IsZero() && e.IsArea() {
@@ -129,7 +134,7 @@ func TakesSquare(c *state.Combatant, e sheet.Entry) bool {
 	return !c.At.IsZero() && e.Is(sheet.AtSquare) && !e.Is(sheet.OnSelf)
 }
 
-// SquareAims is a power at each square near its user. One farther off must be typed, as a range may cover the whole map.
+// SquareAims is a power at each square near its user. It leaves out those farther off, as a range may cover the whole map.
 func (f *Fight) SquareAims(c *state.Combatant, choice Choice) (choices []Choice) {
 	const near = 6 // squares
 	around := grid.Space{At: grid.Square{Col: c.At.Col - near, Row: c.At.Row - near}, Size: 2*near + max(c.Span, 1)}

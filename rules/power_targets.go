@@ -30,6 +30,27 @@ func (f *Fight) PreparedPower(d Deed) (sheet.Entry, error) {
 	return e, err
 }
 
+// EntryAsUsed is the entry of a choice, as its options would change it.
+func (f *Fight) EntryAsUsed(c *state.Combatant, choice Choice) (sheet.Entry, bool) {
+	if len(choice.Args) > 0 && f.System.UsesPower(choice.Verb) {
+		if e, err := f.PreparedPower(f.SilentDeed(c, &choice, 0)); err == nil {
+			return e, true
+		}
+	}
+	return c.Entry(choice.Entry)
+}
+
+// TargetLimit says how many targets a choice may have, and whether one may be named twice.
+func (f *Fight) TargetLimit(c *state.Combatant, choice Choice) (most int, mayRepeat bool) {
+	verb := f.System.Verb(choice.Verb)
+	if e, ok := f.EntryAsUsed(c, choice); ok && verb.AimsAreas() {
+		return f.targetLimit(f.DeedOf(c, choice), e)
+	} else if target := FindParam(verb.Params, Target); target != nil && target.Many {
+		return state.MaxCombatants, false
+	}
+	return 1, false
+}
+
 func (f *Fight) targetLimit(d Deed, e sheet.Entry) (most int, mayRepeat bool) {
 	if game, ok := f.Game.(PowerRules); ok && !e.IsArea() {
 		return game.TargetLimit(f, d, e)

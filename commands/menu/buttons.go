@@ -39,7 +39,7 @@ func Public(f *rules.Fight, p *view.Prompt) []discordgo.MessageComponent {
 			return true
 		}
 		// What a foe can cast or use is for the GM to know.
-		return slices.ContainsFunc(seen, func(c *state.Combatant) bool { return !c.OwnedByGM() && len(f.System.Verb(verb).Subjects(c)) > 0 })
+		return slices.ContainsFunc(seen, func(c *state.Combatant) bool { return !c.OwnedByGM() && len(play.Usable(f, c, verb)) > 0 })
 	})
 	return append(buttons, gmRow(f, foes, p.Round)...)
 }

@@ -11,7 +11,11 @@ import (
 )
 
 func hasChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) bool {
-	return len(play.MenuChoices(f, c, verb)) > 0 || len(farChoices(f, c, verb)) > 0
+	if len(play.MenuChoices(f, c, verb)) > 0 {
+		return true
+	}
+	legal, far := ownChoices(f, c, verb)
+	return len(legal)+len(far) > 0
 }
 
 // farChoices lists what is out of reach, where a move would bring it nearer. Nobody walks up to an ally to attack it.
@@ -30,7 +34,7 @@ func farChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules
 // Of a group, it is what any of them could. Each attacks with what it holds, and they cannot share a square or a list of targets.
 func (t *turn) choices(verb state.VerbName) (legal, far []rules.Choice) {
 	if t.at.who != allOfThem {
-		return play.MenuChoices(t.Fight, t.actors[0], verb), farChoices(t.Fight, t.actors[0], verb)
+		return ownChoices(t.Fight, t.actors[0], verb)
 	}
 	add := func(list []rules.Choice, choice rules.Choice) []rules.Choice {
 		if !choice.Square.IsZero() || len(choice.Others) > 0 || slices.ContainsFunc(list, func(other rules.Choice) bool { return same(choice, other) }) {
@@ -89,7 +93,7 @@ func (t *turn) isFinal(legal, far []rules.Choice) bool {
 	}
 	verb, only := t.System.Verb(legal[0].Verb), legal[0]
 	chooses := verb.Subject() != nil && len(t.ChoicesFor(t.actors[0], verb, state.Args{verb.Subject().Name: only.Entry})) > 1
-	return t.buttonFor(only) != "" || !chooses && t.Refinements(t.actors[0], only) == nil
+	return t.buttonFor(only) != "" || !chooses && (len(only.Args) == 0 || !takesEntry(verb)) && t.Refinements(t.actors[0], only) == nil
 }
 
 func withEntry(choices []rules.Choice, entry string) []rules.Choice {

@@ -64,7 +64,7 @@ func Follow(f *rules.Fight, user state.UserID, id ID) (Result, error) {
 		return t.doOffer()
 	case again:
 		return t.doAgain()
-	case show, askBonus, askDistance:
+	case show, askBonus, askDistance, askSquare, askTargets:
 	}
 	return Result{Screen: t.verbScreen()}, nil
 }

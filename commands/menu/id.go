@@ -78,6 +78,7 @@ const (
 	maxOptions     = 25
 	maxButtonLabel = 80
 	maxOptionText  = 100
+	maxIDLength    = 100
 )
 
 // Rows lays out as many buttons as a message holds.

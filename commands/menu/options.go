@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -79,17 +80,18 @@ func valuesIn(args state.Args, name state.ParamName) []string {
 var listedValue = regexp.MustCompile(`(?:[^,]|, )+`)
 
 // optionItems switches each refinement on or off, where some choice would then be legal, and leads to the amounts.
-func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.Args) (items []item) {
+func (t *turn) optionItems(verb *rules.Verb, e chosenEntry) (items []item) {
 	for i := range verb.Params {
 		switch p := &verb.Params[i]; {
-		case p.Name == rules.ChoiceOption && p != verb.Subject(): // the entry's own, and so first
-			items = append(t.valueItems(p, plain, chosen), items...)
+		case (p.Name == rules.ChoiceOption || p.Name == rules.AddOption) && p != verb.Subject(): // the entry's or the actor's own, and so first
+			items = append(t.valueItems(p, e), items...)
 		case p != verb.Subject() && p.Name != rules.Bonus && p.Name != rules.Distance:
-			items = append(items, t.valueItems(p, plain, chosen)...)
+			items = append(items, t.valueItems(p, e)...)
 		}
 	}
+	plain := e.plain
 	for _, amount := range amounts {
-		if p := t.amountParam(verb, amount.param); p != nil && len(plain) > 0 && t.OffersOption(t.actors[0], plain[0], p.Name) {
+		if p := t.amountParam(verb, amount.param); p != nil && len(plain) > 0 && t.OffersOption(t.actors[0], plain[0], p.Name) && t.bearsOn(plain, p) {
 			to := t.at
 			to.step, to.part = amount.step, part{}
 			items = append(items, item{label: amount.label, about: p.Help, to: to})
@@ -106,6 +108,12 @@ func (t *turn) optionItems(verb *rules.Verb, plain []rules.Choice, chosen state.
 	return items
 }
 
+// bearsOn leaves a distance out of a power that can be aimed at nobody else.
+func (t *turn) bearsOn(aims []rules.Choice, p *rules.Param) bool {
+	return p.Name != rules.Distance || !t.System.UsesPower(aims[0].Verb) ||
+		slices.ContainsFunc(aims, func(aim rules.Choice) bool { return aim.Target != 0 && aim.Target != t.actors[0].ID })
+}
+
 // hasRoomFor reports whether a round holds more than one of a choice that spends the action.
 func (t *turn) hasRoomFor(choice rules.Choice) bool {
 	cost := t.CostOf(t.actors[0], choice)
@@ -120,42 +128,49 @@ func (t *turn) amountParam(verb *rules.Verb, name state.ParamName) *rules.Param 
 	return rules.FindParam(verb.Params, name)
 }
 
-func (t *turn) valueItems(p *rules.Param, plain []rules.Choice, chosen state.Args) (items []item) {
-	if len(plain) == 0 {
-		return nil
-	}
+func (t *turn) valueItems(p *rules.Param, e chosenEntry) (items []item) {
 	c := t.actors[0]
-	for _, value := range valuesOf(t.Fight, c, t.System.Verb(t.at.verb), plain[0].Entry, p) {
-		args, wasOn := withValue(chosen, p, value)
+	values := valuesOf(t.Fight, c, t.System.Verb(e.Verb), e.Entry, p)
+	for _, value := range values {
+		args, wasOn := withValue(e.Args, p, value)
 		works := func(choice rules.Choice) bool {
-			refined := t.refined([]rules.Choice{choice}, args)
-			return refined != nil && (wasOn || t.OffersOption(c, refined[0], p.Name) &&
-				(p.Choices != nil || t.WouldPass(c, refined[0], rules.FromAfar))) // a plan is taken on trust
+			return wasOn || t.OffersOption(c, choice, p.Name) && (p.Choices != nil || t.WouldPass(c, choice, rules.FromAfar)) // a plan is taken on trust
 		}
 		to, label := t.at, describeArgs(state.Args{p.Name: value})
 		to.step, to.options, to.part = show, optionKeys(args), part{}
+		if p.Flag {
+			label = string(p.Name)
+		}
 		if wasOn {
 			label = "✓ " + label
 		}
-		about := p.Help
-		if about == rules.ChoiceParam.Help { // it would say the same of each, and nothing of any
-			about = ""
+		if len(to.options) <= maxRefinements*optionKeyLength && (wasOn && e.plain == nil || t.anyAim(e, args, p.Name, works)) {
+			items = append(items, item{label: label, about: t.aboutValue(p, value), to: to})
 		}
-		if len(to.options) <= maxRefinements*optionKeyLength && slices.ContainsFunc(plain, works) {
-			items = append(items, item{label: label, about: about, to: to})
-		}
+	}
+	if p.Name == rules.ChoiceOption && p.Choices == nil && len(items) == 1 && e.Args[p.Name] == "" && items[0].label == describeArgs(state.Args{p.Name: values[0]}) {
+		return nil // the default alone is no choice
 	}
 	return items
 }
 
+func (t *turn) aboutValue(p *rules.Param, value string) string {
+	if p.Help == rules.ChoiceParam.Help { // it would say the same of each, and nothing of any
+		return ""
+	} else if rider, ok := t.actors[0].Entry(value); ok && p.Name == rules.AddOption {
+		return cmp.Or(t.helpOf(rider), p.Help)
+	}
+	return p.Help
+}
+
 // addAmounts lists the values of the amount that the path asks for, if it does.
-func (t *turn) addAmounts(s *Screen, verb *rules.Verb, plain []rules.Choice, chosen state.Args) (asked bool) {
+func (t *turn) addAmounts(s *Screen, verb *rules.Verb, e chosenEntry) (asked bool) {
 	for _, amount := range amounts {
 		p := t.amountParam(verb, amount.param)
 		if amount.step != t.at.step || p == nil {
 			continue
 		}
-		items := t.valueItems(p, plain, chosen)
+		items := t.valueItems(p, e)
 		for i := range items {
 			items[i].about = ""
 			if p.Name == rules.Distance {

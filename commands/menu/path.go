@@ -19,7 +19,7 @@ type path struct {
 	entry   string   // a Key
 	options string   // the keys of refinements, run together
 	target  state.ID
-	others  string      // the key of further targets, who could be too many to list
+	others  string      // further targets: the ids of those picked, each after a dot, or else the key of the best aim's
 	square  grid.Square // with no row, it is a column whose squares are shown
 	narrate bool
 	repeat  bool
@@ -37,6 +37,8 @@ const (
 
 	askBonus    step = "b" // show, with the values of one option in place of the targets
 	askDistance step = "l"
+	askSquare   step = "q" // show, with every square in place of the best aims
+	askTargets  step = "t" // show, with one more target to pick
 )
 
 const allOfThem state.ID = -1
@@ -87,7 +89,7 @@ func parsePath(text string) (path, error) {
 	p := path{step: step(fields[0]), verb: state.VerbName(fields[1]), entry: fields[2], options: fields[3], others: fields[4],
 		who: state.ID(n(5)), target: state.ID(n(6)), square: grid.Square{Col: n(7), Row: n(8)},
 		narrate: n(9) == 1, repeat: n(10) == 1, queue: n(10) == 2, part: part{n(11), n(12), n(13)}}
-	if p.String() != text || !slices.Contains([]step{show, do, again, offer, askBonus, askDistance}, p.step) {
+	if p.String() != text || !slices.Contains([]step{show, do, again, offer, askBonus, askDistance, askSquare, askTargets}, p.step) {
 		return p, ErrStrange
 	}
 	return p, nil
@@ -116,6 +118,26 @@ func othersKey(others []state.ID) string {
 		return ""
 	}
 	return Key(fmt.Sprint(others))[:optionKeyLength]
+}
+
+// picking is the path with some targets that were picked one by one.
+func (p path) picking(step step, targets []state.ID) path {
+	p.step, p.target, p.others, p.part = step, targets[0], "", part{}
+	for _, id := range targets[1:] {
+		p.others += "." + strconv.FormatInt(int64(id), 36)
+	}
+	return p
+}
+
+func (p path) picked() (targets []state.ID) {
+	if p.target != 0 {
+		targets = append(targets, p.target)
+	}
+	for _, text := range strings.Split(p.others, ".")[1:] {
+		id, _ := strconv.ParseInt(text, 36, 32) // one that is nobody's is refused
+		targets = append(targets, state.ID(id))
+	}
+	return targets
 }
 
 const maxRefinements = 4 // that an id has room for
@@ -164,10 +186,13 @@ func (p path) choice(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 		}
 	}
 	choice.Args = p.args(f, c, choice.Entry)
-	if p.others != "" {
-		if aims := f.Aims(c, rules.Choice{Verb: choice.Verb, Entry: choice.Entry}); len(aims) > 0 {
+	found := p.entry == "" || choice.Entry != ""
+	if picked := p.picked(); len(picked) > 1 {
+		return aimedAt(choice, picked), found
+	} else if p.others != "" {
+		if aims := f.Aims(c, choice); len(aims) > 0 {
 			choice.Others = aims[0].Others
 		}
 	}
-	return choice, (p.entry == "" || choice.Entry != "") && othersKey(choice.Others) == p.others
+	return choice, found && othersKey(choice.Others) == p.others
 }

@@ -55,8 +55,8 @@ func (t *turn) minorItems(legal []rules.Choice) (items []item) {
 			continue
 		}
 		seen = append(seen, choice.Entry)
-		if cost := t.CostOf(t.actors[0], choice); cost.Minor {
-			items = append(items, item{label: choice.Entry, about: cost.Name, to: t.at.with(show, rules.Choice{Verb: choice.Verb, Entry: choice.Entry})})
+		if t.CostOf(t.actors[0], choice).Minor {
+			items = append(items, item{label: choice.Entry, about: t.aboutEntry(choice), to: t.at.with(show, rules.Choice{Verb: choice.Verb, Entry: choice.Entry})})
 		}
 	}
 	return items

@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"riposte/rules"
+	"riposte/rules/grid"
 	"riposte/rules/markdown"
 	"riposte/rules/play"
 	"riposte/rules/state"
@@ -62,9 +63,12 @@ func (t *turn) finish(s *Screen) *Screen {
 	if t.at.verb == rules.Attack && !t.at.queue {
 		buttons = append(buttons, s.toggle("Until it falls", t.at.repeat, repeated))
 	}
-	if t.at.part != (part{}) || t.at.step == askBonus || t.at.step == askDistance {
+	if t.at.part != (part{}) || t.at.step != show {
 		whole := t.at
 		whole.step, whole.part = show, part{}
+		if t.at.step != show {
+			whole.target, whole.others, whole.square = 0, "", grid.Square{}
+		}
 		buttons = append(buttons, s.button("Back", whole))
 	} else if t.at.verb != "" {
 		buttons = append(buttons, s.button("Other actions", t.at.onward(show, "")))
@@ -82,6 +86,9 @@ func (t *turn) actionsScreen(text string) *Screen {
 	for _, verb := range t.System.Verbs {
 		legal, far := t.choices(verb.Name)
 		minor = append(minor, t.minorItems(legal)...)
+		if len(legal) > 0 && !takesEntry(&verb) {
+			verb.Help = joined(t.minorCost(legal[0]), verb.Help)
+		}
 		switch {
 		case t.isFinal(legal, far) && legal[0].Entry == "":
 			items = append(items, item{label: t.plainLabel(legal[0]), about: verb.Help, to: t.at.with(do, legal[0])})

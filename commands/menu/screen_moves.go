@@ -82,11 +82,7 @@ func (t *turn) addSquares(s *Screen, squares []rules.Choice) {
 	}
 	var items []item
 	for _, choice := range squares {
-		it := item{label: choice.Square.String(), to: t.at.with(do, choice)}
-		if enemy, length := t.nearestEnemy(choice.Square); enemy != nil {
-			it.about = t.LengthText(length) + " from " + enemy.Name
-		}
-		items = append(items, it)
+		items = append(items, item{label: choice.Square.String(), about: t.aboutSquare(choice), to: t.at.with(do, choice)})
 	}
 	s.addList("Which square?", items)
 }

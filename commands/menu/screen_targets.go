@@ -18,8 +18,12 @@ import (
 const bestFew = 6
 
 // addTargets lists whom a verb can be aimed at, the likeliest first. For those out of reach it offers to close in.
-func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
+func (t *turn) addTargets(s *Screen, aims, far []rules.Choice, ownAims []item) {
 	c := t.actors[0]
+	if len(aims) == 1 && len(far)+len(ownAims) == 0 && t.leavesNoChoice(aims[0]) {
+		s.addList(goAhead, []item{{label: t.plainLabel(aims[0]), about: t.caughtBy(aims[0]), to: t.at.with(do, aims[0])}})
+		return
+	}
 	var likely, closing, unlikely []item
 	var squares []rules.Choice
 	for _, choice := range t.nearestFirst(aims) {
@@ -57,7 +61,16 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice) {
 	if likely == nil && closing != nil {
 		s.Text += "\nNobody for it is in reach, but you can close in."
 	}
-	s.addList("Whom?", slices.Concat(likely, closing, unlikely))
+	s.addList("Whom?", slices.Concat(likely, ownAims, closing, unlikely))
+}
+
+const goAhead = "Go ahead?"
+
+// leavesNoChoice reports whether a choice could be aimed at nobody else.
+func (t *turn) leavesNoChoice(choice rules.Choice) bool {
+	e, _ := t.actors[0].Entry(choice.Entry)
+	return t.System.UsesPower(choice.Verb) && e.Is(sheet.OnSelf|sheet.AtSquare) && choice.Square.IsZero() && (!e.IsArea() || !t.actors[0].At.IsZero()) ||
+		rules.FindParam(t.System.Verb(choice.Verb).Params, rules.Target) == nil
 }
 
 // harmsUser reports whether a choice that names nobody turns a power that is meant for others on its user.

@@ -35,37 +35,44 @@ func (t *turn) verbScreen() *Screen {
 	}
 	entry, settled := t.settleOnEntry(entries, legal)
 	if !settled {
-		s := t.newScreen(title(verb.Name) + ".")
+		s := t.newScreen(heading(verb, "", nil) + ".")
 		s.addLists("Which?", t.entryItems(entries, legal, far))
 		return t.finish(s)
 	}
 	t.at.entry = t.at.with(show, rules.Choice{Entry: entry}).entry
-	plain, args := withEntry(legal, entry), t.at.args(t.Fight, t.actors[0], entry)
-	aims := t.refined(plain, args)
-	if aims == nil { // the fight has moved on since they were chosen
-		aims, args, t.at.options = plain, state.Args{}, ""
-	}
-	s := t.newScreen(heading(verb.Name, entry, args))
-	if t.addAmounts(s, verb, plain, args) {
+	e, aims := t.settleOnOptions(verb, entry, withEntry(legal, entry))
+	s := t.newScreen(heading(verb, entry, e.Args) + t.entryNote(entry))
+	if t.addAmounts(s, verb, e) || t.addOwnAim(s, e) {
 		return t.finish(s)
 	}
 	t.at.step, s.at.step = show, show
 	if len(entries) > 1 {
 		s.addList("Which?", t.entryItems(entries, legal, far))
 	}
-	switch e, _ := t.actors[0].Entry(entry); {
+	switch own, _ := t.actors[0].Entry(entry); {
 	case rules.FindParam(verb.Params, rules.Target) == nil && rules.FindParam(verb.Params, rules.To) != nil:
 		t.addMoves(s, aims)
-	case rules.TakesSquare(t.actors[0], e):
-		t.addSquares(s, aims)
-		s.Map = true
+	case rules.TakesSquare(t.actors[0], own) && t.addAnySquare(s, e.Choice):
 	default:
-		t.addTargets(s, aims, withEntry(far, entry))
+		t.addTargets(s, aims, withEntry(far, entry), t.ownAimItems(e.Choice, aims))
 	}
 	if len(s.Components) < maxRows-1 {
-		s.addList("Options", t.optionItems(verb, plain, args))
+		s.addList("Options", t.optionItems(verb, e))
 	}
 	return t.finish(s)
+}
+
+// settleOnOptions takes those of the path. With none that still work, an entry starts with any that it needs.
+func (t *turn) settleOnOptions(verb *rules.Verb, entry string, plain []rules.Choice) (e chosenEntry, aims []rules.Choice) {
+	e = chosenEntry{rules.Choice{Verb: verb.Name, Entry: entry, Args: t.at.args(t.Fight, t.actors[0], entry)}, plain}
+	if aims = t.aims(e, e.Args); aims == nil {
+		aims, e.Args = plain, state.Args{}
+		if plain != nil && takesEntry(verb) {
+			e.Args = plain[0].Args
+		}
+		t.at.options = optionKeys(e.Args)
+	}
+	return e, aims
 }
 
 // settleOnEntry gives the entry that was chosen, or the only one. An attack starts from the likeliest, which can still be changed.
@@ -76,8 +83,7 @@ func (t *turn) settleOnEntry(entries []string, legal []rules.Choice) (entry stri
 		return entries[0], len(entries) == 1
 	}
 	c := t.actors[0]
-	// After a planned move, what reaches from here says nothing.
-	moves := slices.ContainsFunc(t.Table.Plans[c.ID].Queue, func(in state.StoredDeed) bool { return in.Args[rules.To] != "" })
+	moves := plansToMove(t.Fight, c) // and then what reaches from here says nothing
 	rank := func(entry string) int {
 		reaches := !moves && slices.ContainsFunc(withEntry(legal, entry), func(choice rules.Choice) bool {
 			target := t.Combatant(choice.Target)
@@ -90,15 +96,17 @@ func (t *turn) settleOnEntry(entries []string, legal []rules.Choice) (entry stri
 
 func (t *turn) entryItems(entries []string, legal, far []rules.Choice) (items []item) {
 	for _, entry := range entries {
-		it := item{label: entry, to: t.at.with(show, rules.Choice{Verb: t.at.verb, Entry: entry}), current: Key(entry) == t.at.entry}
-		if e, ok := t.actors[0].Entry(entry); ok {
-			it.about = t.System.EntryStats(e)
+		choice, own := rules.Choice{Verb: t.at.verb, Entry: entry}, withEntry(legal, entry)
+		it := item{label: cmp.Or(entry, title(t.at.verb)), to: t.at.with(show, choice), current: Key(entry) == t.at.entry}
+		if own != nil {
+			choice.Args = own[0].Args
 		}
-		if cost := t.CostOf(t.actors[0], rules.Choice{Verb: t.at.verb, Entry: entry}); cost.Minor && t.at.verb != rules.Attack {
-			it.about = cost.Name + " · " + it.about
-		}
-		if own := withEntry(legal, entry); t.isFinal(own, withEntry(far, entry)) && !it.current {
+		it.about = t.aboutEntry(choice)
+		if t.isFinal(own, withEntry(far, entry)) && !it.current {
 			it.label, it.to = t.plainLabel(own[0]), t.at.with(do, own[0])
+			if verb := t.System.Verb(t.at.verb); takesEntry(verb) && !verb.Subject().Required && verb.Name != rules.Attack { // it only names the entry, whose figures would mislead
+				it.about = verb.Help
+			}
 		}
 		items = append(items, it)
 	}

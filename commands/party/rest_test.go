@@ -140,7 +140,7 @@ func TestAFamiliarComesToEachFightUntilItFalls(t *testing.T) {
 func TestGearAndASpellOfOneNameAreBothKept(t *testing.T) {
 	const gear, spell = "alice: /sheet add character:Bram kind:gear name:Shield", "alice: /sheet add character:Bram kind:spell name:Shield"
 	for _, order := range [][]string{{gear, spell}, {spell, gear}, {spell, gear, gear, spell}} {
-		x := crew(t).Do(order...).Says("Shield (gear)", "level=1").Omits("In place of")
+		x := crew(t).Do(order...).Says("Shield (gear)", "reaction · level 1").Omits("In place of")
 		x.Do("gm: /combat open").Want("Bram ac 12")
 	}
 }

@@ -111,6 +111,10 @@ func WhenTacticsPlay(f *rules.Fight, c *state.Combatant) string {
 		return "not on auto, so they wait for Play the foes or a deadline."
 	case f.GMPlays(c):
 		return "not on auto, so they wait for Play the foes."
+	case set && f.Together():
+		return "not on auto, so they play only what you leave undeclared, or what cannot be done as you declared it."
+	case f.Together():
+		return "built in. They fill in where a declaration cannot be played, and play whole turns only on auto."
 	case set:
 		return "not on auto, so they are played only at a deadline or while away."
 	}

@@ -22,6 +22,11 @@ func MenuChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rule
 	return shown
 }
 
+// MenuWays is MenuChoices for one entry, with some options given.
+func MenuWays(f *rules.Fight, c *state.Combatant, refined rules.Choice) []rules.Choice {
+	return lists.Only(f.LegalWith(c, refined), func(choice rules.Choice) bool { return inMenu(f, f.DeedOf(c, choice)) })
+}
+
 func inMenu(f *rules.Fight, d rules.Deed) bool {
 	return !f.Declaring() && !f.Queueing || f.CheckFromAfar(d) == nil
 }
@@ -42,18 +47,28 @@ func OutOfReach(f *rules.Fight, c *state.Combatant, name state.VerbName) (far []
 	return far
 }
 
-// WhyNot is the refusal that the likeliest use of a verb would meet, if any: on the first enemy, with the first entry.
+// Usable lists a verb's subjects, without the entries that no deed can be done with.
+func Usable(f *rules.Fight, c *state.Combatant, name state.VerbName) []string {
+	return lists.Without(f.System.Verb(name).Subjects(c), func(subject string) bool {
+		e, isEntry := c.Entry(subject)
+		return isEntry && f.System.UsesPower(name) && f.CheckUsable(&e) != nil
+	})
+}
+
+// WhyNot is the refusal that the likeliest use of a verb would meet, if any: with the first entry, on the first enemy or else on oneself.
 func WhyNot(f *rules.Fight, c *state.Combatant, name state.VerbName) error {
 	verb, known := f.System.Verb(name), f.Known(c)
 	enemy := slices.IndexFunc(known, func(other *state.Combatant) bool { return other.Side != c.Side && other.Able() })
-	entries := verb.Subjects(c)
-	if enemy < 0 || len(entries) == 0 {
+	entries := Usable(f, c, name)
+	if len(entries) == 0 {
+		return rules.Refuse("%s has nothing for that.", c)
+	} else if enemy < 0 {
 		return nil
 	}
 	choice := rules.Choice{Verb: name, Target: known[enemy].ID}
 	if name != rules.Attack {
 		choice.Entry = entries[0]
-		if e, _ := c.Entry(choice.Entry); e.Is(sheet.OnSelf) {
+		if e, _ := c.Entry(choice.Entry); e.Is(sheet.OnSelf|sheet.AtSquare) || rules.Helps(e) {
 			choice.Target = 0
 		}
 	}

@@ -44,7 +44,7 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 	}
 	k := keys{"choices": n}
 	if absent(n) || n.Kind == gamefile.Map {
-		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "default", "offer", "called", "if", "friends")
+		k = c.keys(n, "help", "kind", "choices", "aliases", "required", "default", "offer", "called", "if", "friends", "names")
 	}
 	o := option{Param: rules.Param{Name: name, Help: title(string(name))}, what: cmp.Or(c.text(k["called"]), string(name)), offer: k["offer"]}
 	kinds := map[string]Type{"word": Word, "number": Number, "dice": Dice, "combatant": Combatant, "group": Group, "flag": Truth}
@@ -61,6 +61,9 @@ func (c *compiler) readOption(a *action, name state.ParamName, n *gamefile.Node)
 	o.Help, o.Required = cmp.Or(c.text(k["help"]), o.Help), o.Required || c.flag(k["required"])
 	o.Flag, o.Who, o.Choices = typ == Truth, o.Who || typ == Combatant || typ == Group, c.texts(k["choices"])
 	o.Many, o.Friends = o.Many || typ == Group, c.flag(k["friends"])
+	for _, kind := range c.texts(k["names"]) {
+		o.Entries = append(o.Entries, sheet.EntryKind(c.choice(scalar(kind, k["names"]), "kind of entry", lists.Words(c.entryKinds())...)))
+	}
 	o.variable = c.declare("option."+string(name), typ)
 	for i, choice := range o.Choices {
 		c.addWord(choice)

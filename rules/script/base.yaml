@@ -7,6 +7,30 @@ entries:
   item:
   gear:
 
+# What a menu says of an entry, in this order.
+brief:
+  damage: "{damage} damage"
+  heal: heals {heal}
+  save: "{save}"
+  half: half on a save
+  burst: burst {burst}
+  cone: cone {cone}
+  line: line {line}
+  targets=1: ""
+  targets: "{targets} targets"
+  range: range {range}
+  others:                                        # the game's own fields, by name
+  effect: "{effect}"
+  tick: "{tick} damage a round"
+  regen: heals {regen} a round
+  skip: turns are lost
+  clears: ends {clears}
+  summon: summons {summon}
+  rounds: "{rounds}"
+  cooldown: cooldown {cooldown}
+  uses: "{uses} left"
+  count: "{count} in stock"
+
 turns:
   order: initiative
   spend: {action: 1}

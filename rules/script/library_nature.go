@@ -30,6 +30,7 @@ func (c *compiler) natureOf(e *libraryEntry) sheet.Nature {
 		r.nature = sheet.Bestows
 		r.effect(e.name, true)
 	}
+	e.follows = r.seen
 	if k["is"] != nil {
 		r.nature &^= sheet.Harms | sheet.Aids | sheet.Heals | sheet.Wounds
 		for _, word := range c.texts(k["is"]) {

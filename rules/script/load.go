@@ -33,7 +33,7 @@ var baseFile = sync.OnceValues(func() (*gamefile.Node, error) { return gamefile.
 // settings are the sections whose keys are fixed; sections lists them with those whose keys a game chooses.
 var (
 	settings = []string{"turns", "map", "orders", "rests"}
-	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "counters", "switches", "dice", "tables", "formulas",
+	sections = append([]string{"stats", "pools", "derived", "tags", "entries", "brief", "counters", "switches", "dice", "tables", "formulas",
 		"rolls", "conditions", "adjectives", "features", "rules", "actions", "library", "grants", "templates", "lacks", "heroes", "foes", "scenes"}, settings...)
 	topKeys = slices.Concat(ownKeys, []string{"credit", "guide", "down", "health", "tracker"}, sections)
 )
@@ -255,6 +255,7 @@ func (c *compiler) compileFile() {
 	c.readAdjectives(section("adjectives"))
 	c.readFeatures(section("features"))
 	c.readLibrary(section("library"))
+	c.readBrief(section("brief"))
 	c.readRests(section("rests"))
 	c.readTracker(section("tracker"))
 	c.compileDefaults()

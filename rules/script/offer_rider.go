@@ -51,7 +51,11 @@ func (a *action) option(name state.ParamName) *option {
 
 func (c *compiler) addRiders(a *action) {
 	help := "What rides on it, such as a feature; paid only if it comes into play"
-	a.options = append(a.options, option{Param: rules.Param{Name: rules.AddOption, Help: help, Several: true}, variable: c.std.added})
+	add := option{Param: rules.Param{Name: rules.AddOption, Help: help, Several: true}, variable: c.std.added}
+	if written := a.option(rules.AddOption); written != nil { // only to say when menus offer it
+		add.bears = written.bears
+	}
+	a.options = append(lists.Without(a.options, func(o option) bool { return o.Name == add.Name }), add)
 	c.finally(func() { a.check = sequence(a.check, plainly(a.checkRiders)) })
 }
 

@@ -4,24 +4,38 @@ import (
 	"cmp"
 
 	"riposte/rules"
+	"riposte/rules/gamefile"
 	"riposte/rules/sheet"
 )
 
-// checkUsable refuses an entry that does nothing by itself, and is there only for its feature to be offered.
 func (a *action) checkUsable(m *Machine) {
-	e := a.entryInUse(m)
-	if e == nil || e.Is(sheet.Scripted|sheet.Summons) || e.Harmful() || e.Helpful() || e.Lasting() || e.Has(sheet.Summon) || m.has(m.std.free) {
-		return
+	if e := a.entryInUse(m); e != nil && !m.has(m.std.free) {
+		m.Fail(m.game.CheckUsable(e))
 	}
-	f := m.game.program.featureCalled(cmp.Or(e.From, e.Name))
-	if ready := m.game.program.ready(e); ready != nil && ready.passive != nil {
+}
+
+// CheckUsable refuses an entry that does nothing by itself, and is there only for its feature.
+func (g *Game) CheckUsable(e *sheet.Entry) error {
+	if e.Is(sheet.Scripted|sheet.Summons) || e.Harmful() || e.Helpful() || e.Lasting() || e.Has(sheet.Summon) {
+		return nil
+	}
+	f, ready := g.program.featureCalled(cmp.Or(e.From, e.Name)), g.program.ready(e)
+	if ready != nil && ready.passive != nil {
 		f = ready.passive
 	}
 	switch {
-	case f == nil || f.offer == nil:
-	case f.offer.rider:
-		m.Fail(rules.Refuse("%s rides on another action. %v", e.Name, rules.Hint("Name it with that one's add:.")))
-	default:
-		m.Fail(rules.Refuse("%s is not used by itself. It is offered when its moment comes.", e.Name))
+	case f != nil && f.offer != nil && f.offer.rider:
+		return rules.Refuse("%s rides on another action. %v", e.Name, rules.Hint("Name it with that one's add:."))
+	case f != nil && f.offer != nil:
+		return rules.Refuse("%s is not used by itself. It is offered when its moment comes.", e.Name)
+	case ready != nil && ready.automatic && e.Typed == nil:
+		return rules.Refuse("%s works by itself, and need not be used.", e.Name)
 	}
+	return nil
+}
+
+// isAutomatic reports whether an ability is nothing but a feature, and one that does not listen for its use.
+func (e *libraryEntry) isAutomatic() bool {
+	feature := []gamefile.Pair{{Key: e.key, Value: e.keys["feature"]}}
+	return e.kind == sheet.Ability && e.passive != nil && e.stats == "" && !mentions(feature, "power")
 }

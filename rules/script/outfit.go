@@ -15,8 +15,9 @@ import (
 
 // A figure is a field of a library entry that follows from its owner's sheet, as in attack={spell-attack}.
 type figure struct {
-	stat sheet.Stat
-	text text
+	stat    sheet.Stat
+	text    text
+	written string
 }
 
 // readFigureFields compiles the fields of an entry that have formulas, and gives its stats with a plain value for each.
@@ -33,12 +34,12 @@ func (c *compiler) readFigureFields(e *libraryEntry) string {
 			continue
 		}
 		key, onSheetOnly := strings.CutSuffix(key, "?") // no one value could stand in for it
-		f := &figure{stat: sheet.Stat(keyOf(key))}
+		f := &figure{stat: sheet.Stat(keyOf(key)), written: strings.Trim(value, `"`)}
 		e.figures = append(e.figures, f)
 		c.later(func() {
 			s := c.scope(at)
 			s.local("entry", Entry)
-			f.text = s.message(scalar(strings.Trim(value, `"`), at))
+			f.text = s.message(scalar(f.written, at))
 		})
 		words[i] = key + "=" + standIn(c.entryFields[string(f.stat)], value)
 		if onSheetOnly {

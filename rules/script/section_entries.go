@@ -1,8 +1,11 @@
 package script
 
 import (
+	"maps"
 	"slices"
+	"strings"
 
+	"riposte/rules"
 	"riposte/rules/gamefile"
 	"riposte/rules/lists"
 	"riposte/rules/sheet"
@@ -90,4 +93,18 @@ func (c *compiler) isUsed(kind sheet.EntryKind) bool {
 	return slices.ContainsFunc(c.pairs(c.file.Get("actions")), func(p gamefile.Pair) bool {
 		return keyOf(p.Key.Text) != "equip" && slices.ContainsFunc(c.texts(p.Value.Get("with")), func(word string) bool { return keyOf(word) == string(kind) })
 	})
+}
+
+// readBrief reads the phrases that describe an entry. An inherited one may be for a field that this game has dropped.
+func (c *compiler) readBrief(n *gamefile.Node) {
+	for _, p := range c.named(n) {
+		field, value, _ := strings.Cut(p.Key.Text, "=")
+		phrase := rules.Phrase{Field: sheet.Stat(keyOf(field)), Value: strings.TrimSpace(value), Text: c.text(p.Value)}
+		for _, name := range phrase.Fields() {
+			if c.wrote(p.Key) && name != rules.OtherFields && c.entryFields[string(name)] == nil {
+				c.unknown(p.Key, "field of an entry called", string(name), slices.Collect(maps.Keys(c.entryFields)))
+			}
+		}
+		c.system.Brief = append(c.system.Brief, phrase)
+	}
 }

@@ -34,9 +34,12 @@ type libraryEntry struct {
 	passive *feature
 	gives   []sheet.Entry
 
-	scarce  bool // it draws on a pool
-	carried bool // as a weapon it need not be in hand, since the game has no equipping
-	urgent  func(*Machine) bool
+	follows map[string]bool // the rules that its steps lead to
+
+	scarce    bool // it draws on a pool
+	carried   bool // as a weapon it need not be in hand, since the game has no equipping
+	automatic bool // using it would do nothing
+	urgent    func(*Machine) bool
 }
 
 type libraryKey struct {
@@ -186,7 +189,7 @@ func (c *compiler) compileEntry(e *libraryEntry) {
 	s.entry, s.kind = e, string(e.kind)
 	s.local("entry", Entry)
 	e.check = sequence(s.requirements(e.keys["require"])...)
-	e.carried = c.action(rules.Equip) == nil
+	e.carried, e.automatic = c.action(rules.Equip) == nil, e.isAutomatic()
 	pay := e.compileTerms(s)
 	if n := e.keys["do"]; pay != nil {
 		e.land = framed(e.bind, new(sequence(pay, s.inner().block(cmp.Or(n, scalar("land", e.key))))))
@@ -327,7 +330,7 @@ func (c *compiler) buildLibrary(sys *rules.System) (library []sheet.LibraryEntry
 			c.fault(e.key, "%s: %v", e.name, err)
 			continue
 		}
-		library = append(library, sheet.LibraryEntry{Entry: entry, Choices: e.choices, Open: e.open})
+		library = append(library, sheet.LibraryEntry{Entry: entry, Choices: e.choices, Open: e.open, Help: c.text(e.keys["help"])})
 	}
 	return library
 }

@@ -10,13 +10,14 @@ import (
 	"riposte/rules/gamefile"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
+	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
 
 // A topic is one thing of a file that can be looked up.
 type topic struct {
 	name, section string
-	node          *gamefile.Node
+	key, node     *gamefile.Node
 }
 
 // toldSections are those whose items can be looked up, with what one of each is called. The first has a name that two share.
@@ -38,7 +39,7 @@ func (book *Rulebook) topics() (topics []topic) {
 				_, name, _ = strings.Cut(name, " ")
 			}
 			if section[0] != "actions" || book.program.action(verbOf(name)) != nil {
-				topics = append(topics, topic{name, section[1], p.Value})
+				topics = append(topics, topic{name, section[1], p.Key, p.Value})
 			}
 		}
 	}
@@ -139,6 +140,7 @@ func (t *teller) topic(found topic) {
 	case "a condition", "a feature":
 		t.featureParts(found.node)
 	case "an entry":
+		t.brief(found)
 		t.seen["land"] = true // what all powers do would bury what this one does
 		if found.node != nil && found.node.Kind == gamefile.Scalar {
 			t.say("Stats:", flat(found.node))
@@ -160,6 +162,23 @@ func (t *teller) topic(found topic) {
 		t.say("It has no rules of its own")
 	}
 }
+
+// brief words an entry's fields as a menu does, with X for what follows from its owner's sheet.
+func (t *teller) brief(found topic) {
+	i := slices.IndexFunc(t.library, func(e *libraryEntry) bool { return e.key == found.key })
+	if i < 0 {
+		return
+	}
+	e := t.book.System.InLibrary(t.library[i].kind, t.library[i].name).Entry
+	for _, f := range t.library[i].figures {
+		e.Stats = e.Stats.With(f.stat, sheet.Value{Word: inBraces.ReplaceAllString(f.written, "X")})
+	}
+	if brief := t.book.System.EntryBrief(e); brief != "" {
+		t.say(brief)
+	}
+}
+
+var inBraces = regexp.MustCompile(`\{.*\}`)
 
 // untold are the settings that only word the post.
 var untold = []string{"label", "headline", "hint", "reveals", "button", "by-side", "versus", "says", "by", "as", "shown", "text", "default-text", "offer", "called"}
@@ -270,7 +289,7 @@ func flat(n *gamefile.Node) string {
 }
 
 var (
-	tagOrQuote = regexp.MustCompile(`\[[^\]]*\]|'`)
+	tagOrQuote = regexp.MustCompile(`\[[^\]]*\]|\B'|'\B`)
 	owner      = regexp.MustCompile(`(\pL+)\.(\pL)`)
 	plainSigns = strings.NewReplacer(">=", "≥", "<=", "≤", "!=", "≠", " * ", " × ")
 	plainOwner = map[string]string{"me": "my ", "rule": "the switch ", "option": "the option "}

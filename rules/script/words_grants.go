@@ -15,6 +15,14 @@ func grantWords() []word {
 			compile: grantedFigure(func(a, b int) int { return a + b })},
 		{name: "most-granted", form: "most-granted(figure)", args: 1, help: "the highest of them, or 0",
 			compile: grantedFigure(func(a, b int) int { return max(a, b) })},
+		{name: "follows", form: "follows(entry, rule)", args: 2, help: "whether the library's own steps for an entry may lead to the rule of that name",
+			compile: inFight(func(s scope, n *formula.Node) expr {
+				entry, rule := s.typed(n.Args[0], Entry).entry, s.typed(n.Args[1], Word).word
+				return truthExpr(func(m *Machine) bool {
+					ready := m.game.program.ready(entry(m))
+					return ready != nil && ready.follows[keyOf(rule(m))]
+				})
+			})},
 		{name: "library-name", form: "library-name(entry)", args: 1, help: "what the library calls an entry, or else its own name",
 			compile: inFight(func(s scope, n *formula.Node) expr {
 				entry := s.typed(n.Args[0], Entry).entry

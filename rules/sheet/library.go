@@ -20,6 +20,7 @@ const FromKey = "from"
 // A LibraryEntry is one that a game has ready, so that its name is enough.
 type LibraryEntry struct {
 	Entry
+	Help    string
 	Choices []string // what it leaves its user to choose
 	Open    bool     // any other choice may be typed too
 }

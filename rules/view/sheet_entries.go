@@ -32,6 +32,9 @@ func entryLines(sys *rules.System, c *state.Combatant) (lines []string) {
 			heading = string(e.Kind)
 		case (e.Granted || e.From != "" && (e.Kind == sheet.Trait || e.Kind == sheet.Ability)) && stats == "":
 		case e.Kind == sheet.Spell && e.From != "" && e.Typed == nil && !e.Has(sheet.Uses) && manySpells:
+		case e.From != "" && e.Typed == nil && e.Kind != sheet.Trait: // nobody typed its fields, so they need not read as typed
+			lines = append(lines, entryLine(c, e, sys.EntryBrief(e)))
+			continue
 		default:
 			lines = append(lines, entryLine(c, e, stats))
 			continue

@@ -187,6 +187,38 @@ entries:
     spent: {min: 0, optional: yes, help: how many of those are gone}
   spellbook:
 
+brief:
+  bonus: bonus action
+  reaction: reaction
+  free: free action
+  level=0: cantrip
+  level: level {level}
+  legendary: "{legendary} legendary"
+  attack: "{+attack} to hit"
+  damage: "{damage} {type}"
+  damage2: "{damage2} {type2}"
+  rays=1: ""
+  rays: "{rays} times"
+  heal: heals {heal}
+  temp: "{temp} temporary HP"
+  save: "{save}"
+  half: half on a save
+  burst: "{burst} ft radius"
+  cone: "{cone} ft cone"
+  line: "{line} ft line"
+  cube: "{cube} ft cube"
+  wall: "{wall} ft wall"
+  concentration: concentration
+  reach: reach {reach} ft
+  range: range {range} ft
+  only: only {only}
+  targets=50: any number of targets
+  clears=dead: raises the dead
+  rounds=10: 1 minute
+  rounds=100: 10 minutes
+  recharge: recharge {recharge}
+  others: none
+
 switches:
   unarmed: {default: 1, help: "the damage of an unarmed strike, before the Strength modifier"}
 
@@ -236,7 +268,9 @@ formulas:
   befalls-the-fallen: >-
     target is hero and target is not dead and not (used has escape) and condition-of(used) != 'prone' and (used has effect or used has no save-damage)
 
-  rolls-to-hit: power has attack or power is harmful and not (power has save or power has damage)   # the latter by steps of its own
+  rolls-to-hit: power has attack or follows(power, 'attack-roll') or library-name(power) = 'Legendary attack'
+  rides-a-blow: riding('Divine Smite') or riding('Stunning Strike') or riding('Quivering Palm')
+  only-shoots(arm): arm has range and not (arm has reach)
   attack-label: if(used is weapon or target is secret, 'Attack', 'Attack on {target}')
   save-label: if(purpose != '', ' {purpose}', stake != '' and stake is not exhaustion, ' against being {stake}', '')
 
@@ -281,7 +315,8 @@ actions:
     options:
       roll: &edge {choices: [advantage, disadvantage], help: Advantage or disadvantage that the bot cannot know of}
       cover: {choices: [open, half, three-quarters], help: "How much cover the target has, where the map cannot tell", offer: no}
-      nonlethal: {kind: flag, help: "In melee, knock out and do not kill"}
+      nonlethal: {kind: flag, help: "In melee, knock out and do not kill", if: not only-shoots(weapon)}
+      add: {if: not (rides-a-blow and only-shoots(weapon))}
       choice:
       bonus:
     check: [{may-attack: weapon}, check-slot, {if: weapon has victim, do: may-strike, using: {used: weapon}}, {if: underwater, do: check-water-range}]
@@ -311,6 +346,7 @@ actions:
       nonlethal: {kind: flag, help: "With a melee attack, knock out and do not kill", if: rolls-to-hit and not is-shot(power)}
       bonus: *power-bonus
       spare: *spare
+      add: {if: rolls-to-hit or not rides-a-blow}
     check: [may-aim-there, {if: power is ability, do: check-slot}, may-single-out, may-perform: power]
     do: invoke
   move:
@@ -805,38 +841,55 @@ rules:
 
 conditions:
   dying:
+    - help: At 0 hit points and unconscious. A death save is rolled as each turn comes up, until three are made or three failed.
     - &unconscious {on: before-attack-roll-against, advantage: the target is unconscious, do: lying}
     - {on: turn-start, then: [trigger: nearing-death, {if: me is dying, do: death-save}]}  # what heals as a turn starts comes first
   blinded:                                       # this and invisible work through sees: see sight.yaml
+    help: It sees nothing. Its attacks have disadvantage, and those on it advantage.
   charmed:
+    help: It cannot attack or harm whoever charmed it.
     on: attempt
     if: (action is attack or action is grapple or action is shove) and charmed-by(target)
     refuse: *charmed
   deafened:
+    help: It hears nothing.
   frightened:
+    - help: While it sees what it fears, its attacks and checks have disadvantage. It cannot move nearer to that.
     - {on: before-attack-roll, if: afraid, disadvantage: the attacker is frightened}
     - {on: "before-check-roll, before-initiative-roll", if: afraid, disadvantage: frightened}
   grappled:
+    help: Its speed is 0, until it escapes or the hold is broken.
   incapacitated:
+    help: It has no actions or reactions.
   invisible:
-  paralyzed: {on: before-attack-roll-against, advantage: the target is paralyzed}
+    help: Against those who cannot see it, its attacks have advantage, and theirs on it disadvantage.
+  paralyzed:
+    - help: It cannot act or move, and fails Strength and Dexterity saves. Attacks on it have advantage, and a hit from within 5 feet is critical.
+    - {on: before-attack-roll-against, advantage: the target is paralyzed}
   petrified:
+    - help: It cannot act or move, and fails Strength and Dexterity saves. Attacks on it have advantage. It resists all damage, and takes no poison or disease.
     - {on: before-attack-roll-against, advantage: the target is petrified}
     - {on: resistance, set: {resistance: yes, immunity: immunity or type is poison}}
     - {on: impose, if: effect is poisoned, set: {immunity: yes}}
     - {on: take-effect, if: tagged('disease'), cancel: }
   poisoned:
+    - help: Its attacks and checks have disadvantage.
     - {on: before-attack-roll, disadvantage: the attacker is poisoned}
     - {on: "before-check-roll, before-initiative-roll", disadvantage: poisoned}
   prone:
+    - help: Its attacks have disadvantage. Those on it have advantage from within 5 feet, and otherwise disadvantage. Standing up takes half its speed.
     - {on: before-attack-roll, disadvantage: the attacker is prone}
     - {on: before-attack-roll-against, if: me is not down and me is not unconscious, do: lying}
   restrained:
+    - help: Its speed is 0. Its attacks and Dexterity saves have disadvantage, and attacks on it advantage.
     - {on: before-attack-roll, disadvantage: the attacker is restrained}
     - {on: before-attack-roll-against, advantage: the target is restrained}
     - {on: before-save-roll, if: ability is dex, disadvantage: restrained}
-  stunned: {on: before-attack-roll-against, advantage: the target is stunned}
+  stunned:
+    - help: It cannot act or move, and fails Strength and Dexterity saves. Attacks on it have advantage.
+    - {on: before-attack-roll-against, advantage: the target is stunned}
   unconscious:
+    - help: It is prone, cannot act or move, and fails Strength and Dexterity saves. Attacks on it have advantage, and a hit from within 5 feet is critical.
     - *unconscious
     - {on: effect-start, if: "not listed(immune, 'prone')", mark: prone}
   surprised: {on: turn-end, unmark: surprised}
@@ -848,6 +901,7 @@ conditions:
     - {on: "turn-start, down", unmark: dodging}
     - {on: effect-start, if: not dodges, unmark: dodging, note: "{me} can no longer dodge."}
   concentrating:
+    - help: Damage calls for a Constitution save against 10, or half the damage if that is more. A failure ends the spell.
     - on: damaged
       if: damage > 0
       then:

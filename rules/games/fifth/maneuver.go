@@ -121,7 +121,14 @@ func (g *game) checkReady(f *rules.Fight, d rules.Deed) error {
 	if typed := d.Args[rules.ChoiceOption]; typed != "" {
 		_, err = f.System.PickChoice(e, typed)
 	}
-	return cmp.Or(err, g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
+	return cmp.Or(err, checkReadiable(f, &e), g.checkPart(f, d.Actor, action), g.checkPay(f, d, e))
+}
+
+func checkReadiable(f *rules.Fight, e *sheet.Entry) error {
+	if e.Kind == sheet.Weapon {
+		return nil
+	}
+	return f.CheckUsable(e)
 }
 
 // checkReact refuses an option that does not go with what is readied.

@@ -116,7 +116,9 @@ library:
     choice: {of: [strongest, Wolf, Panther, Boar, Elk, Giant Badger, Giant Wolf Spider, Ape, Black Bear, Crocodile, Brown Bear, Dire Wolf, Giant Eagle, Giant Spider], open: yes}
     require:
       built-in-stat(wild-form, 'creature') is beast and not listed(built-in-stat(wild-form, 'kin'), 'swarm'): "{wild-form} is no built-in beast."
-      eighths(built-in-stat(wild-form, 'cr')) <= wild-eighths(druid-level): "{wild-form} is of too high a challenge rating for {me}'s Wild Shape."
+      eighths(built-in-stat(wild-form, 'cr')) <= wild-eighths(druid-level): >-
+        {wild-form} is of too high a challenge rating for {me}'s Wild Shape: it has {built-in-stat(wild-form, 'cr')},
+        and the limit is {if(druid-level >= 8, '1', druid-level >= 4, '1/2', '1/4')}.
       druid-level >= 4 or built-in-stat(wild-form, 'swim') = '': A shape that swims needs level 4.
       druid-level >= 8 or built-in-stat(wild-form, 'fly') = '': A shape that flies needs level 8.
     do:

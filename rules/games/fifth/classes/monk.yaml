@@ -84,6 +84,7 @@ library:
         else: {note: "{target} is out of reach of the second strike."}
   ability Patient Defense:
     stats: bonus=1
+    help: For 1 ki, you dodge.
     target: me
     is: helpful, manual
     require:
@@ -92,6 +93,7 @@ library:
     do: {mark: dodging, note: "{me} dodges until their next turn."}
   ability Step of the Wind:
     stats: bonus=1
+    help: For 1 ki, you dash or disengage.
     target: me
     is: helpful, manual
     choice: [Dash, Disengage]
@@ -175,6 +177,7 @@ library:
   trait Ki-Empowered Strikes: {help: Unarmed strikes are magical.}
 
   ability Stillness of Mind:
+    help: It ends one effect that has you charmed or frightened.
     target: me
     is: helpful, manual
     choice: [either, charmed, frightened]

@@ -86,7 +86,7 @@ library:
 
   ability Font of Magic:
     stats: bonus=1
-    help: "`choice:\"slot 2\"` makes a slot from points, and `choice:\"points from 2\"` spends a slot for points."
+    help: The choice "slot 2" makes such a slot from points, and "points from 2" spends one for points.
     target: me
     is: neutral, manual
     choice: [slot 1, slot 2, slot 3, slot 4, slot 5, points from 1, points from 2, points from 3, points from 4, points from 5, points from 6,
@@ -131,7 +131,7 @@ library:
         - {if: repeats(power), refuse: "That Metamagic goes on a spell as it is cast, and {power} has been.", hint: "To cast it afresh, give slot:."}
 
   trait Careful Spell:
-    help: It protects those named with `spare:`, or else the weakest of the allies caught, for as long as the spell lasts.
+    help: For 1 point, those whom you spare, or else the weakest allies caught, make their saves while the spell lasts.
     feature:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Careful Spell to make."}
       - {on: attempt, if: twisting and count(option.spare) > at-least-one, refuse: "Careful Spell protects no more than {at-least-one}."}
@@ -151,7 +151,7 @@ library:
       Careful concentration: *careful
 
   trait Distant Spell:
-    help: Counterspell is offered out to 120 feet, for the point.
+    help: For 1 point, twice the range, or 30 feet for a touch. Counterspell is offered out to 120 feet.
     feature:
       - on: prepare
         if: twisting
@@ -163,7 +163,7 @@ library:
       - &one-point {on: action, rider: [cast, ready], if: twisting, cost: {sorcery: twist-price(1)}}
 
   trait Empowered Spell:
-    help: The lowest dice of the first damage roll are rolled again, if they are below average. The point is spent then.
+    help: For 1 point, the lowest dice of the first damage roll are rolled again. It is spent only if they are below average.
     feature:
       - on: prepare
         if: twisting
@@ -182,6 +182,7 @@ library:
         - *recast
 
   trait Extended Spell:
+    help: For 1 point, a spell of a minute or more lasts twice as long, up to 24 hours.
     feature:
       - on: prepare
         if: twisting
@@ -191,7 +192,7 @@ library:
       - *one-point
 
   trait Heightened Spell:
-    help: It falls on the one named with `heighten:`, or else on the first enemy who must save.
+    help: For 3 points, the one whom you name, or else the first enemy, saves at disadvantage.
     feature:
       - {on: prepare, if: twisting and power has no save, refuse: "{power} has no save for Heightened Spell to hinder."}
       - on: attempt
@@ -218,6 +219,7 @@ library:
         - *recast
 
   trait Quickened Spell:
+    help: For 2 points, a spell of one action takes a bonus action.
     feature:
       - on: prepare
         if: twisting
@@ -227,7 +229,7 @@ library:
       - {on: action, rider: cast, if: twisting, cost: {sorcery: 2}}
 
   trait Subtle Spell:
-    help: The spell cannot be countered, whatever its materials (H). For a reaction, `/orders for:subtle-spell` allows it.
+    help: For 1 point, the spell cannot be countered, whatever its materials (H). For a reaction, `/orders for:subtle-spell` allows it.
     feature:
       - {on: prepare, if: twisting, alter: {silent: 1}}
       - {on: action, rider: [cast, ready], if: twisting, cost: {sorcery: twist-price(1)}, apply: Subtle casting, text: none}
@@ -242,6 +244,7 @@ library:
       Subtle casting: {tags: subtle, on: "after-action, turn-end", of: anyone, remove: this, text: none}
 
   trait Twinned Spell:
+    help: For as many points as its level, or 1 for a cantrip, a spell for one target has two.
     feature:
       - on: prepare
         if: twisting
@@ -268,7 +271,7 @@ library:
     help: "The stat ancestry, such as ancestry=white, names the dragon."
 
   trait Elemental Affinity:
-    help: Name it with `choice:` to spend a point on an hour's resistance too.
+    help: Added to a spell, it spends 1 point on an hour's resistance. The damage is added without that.
     feature:
       - {on: casting, then: {if: power.concentration = 1, set: {lasting-affinity: power.name}, else: {set: {affinity: power.name}}}}
       - on: deal-damage

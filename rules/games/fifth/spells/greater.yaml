@@ -55,8 +55,8 @@ actions:
   dismiss:
     help: End your concentration, or for an action a spell that can be dismissed
     options:
-      name: {help: The spell; what you concentrate on if left out}
-      which: {kind: group, help: "Of several hounds, the one to end"}
+      name: {names: spell, help: The spell; what you concentrate on if left out}
+      which: {kind: group, friends: yes, help: "Of several hounds, the one to end"}
     spends: none
     require:
       (option.name = '' and focus != '') or lasting-spell(me, option.name) != '': "{me} has no such spell to end."
