@@ -262,13 +262,16 @@ library:
     effect: [{tags: fog}, {on: turn-end, if: entry has damage, do: afflict, as: source, using: {target: me}}]
   ability Create Whirlwind:
     stats: range=120 burst=5 save=str/18 escape=18 escape-by=str concentration=1 inflicts=restrained again=action moves=60 sight=1
-    help: Use it again to move the whirlwind, with those whom it holds.
+    help: Use it again to move the whirlwind, with those whom it holds. With no map, those named enter it (H).
     is: neutral, manual
     require: {not repeats(power) or spell-gap(power) <= power.moves: "The whirlwind moves {power.moves} feet at most."}
     do:
-      if: again
-      then: [shift: Create Whirlwind, {if: is-square(area), each: "those(everyone, affected(it, 'Whirled', me))", teleport: target, at: area}]
-      else: {place: Create Whirlwind, affects: others}
+      - if: again
+        then: [shift: Create Whirlwind, {if: is-square(area), each: "those(everyone, affected(it, 'Whirled', me))", teleport: target, at: area}]
+        else: {place: Create Whirlwind, affects: others}
+      - if: me is not on-the-map
+        each: those(targets, it != me and it is not Whirled)
+        then: [{let: {saved: no}}, {do: save, as: target}, {if: not saved, apply: Whirled, to: target}]
     effect: {on: enter, if: me is not Whirled, then: [{let: {saved: no}}, {do: save, using: {used: entry, caster: source}}, {if: not saved, apply: Whirled, to: me, by: source}]}
     feature: {on: effect-start, if: me is blinded and focus = entry.name, do: end-concentration}
   ability Wall of Ice:
@@ -298,7 +301,6 @@ library:
         - {on: turn-start, if: distance(source) > 5, then: [approach: source, forfeit-turn]}
         - {on: "down, up, effect-start", of: anyone, if: "source is down or source.incapable or tagged('silenced', source)", remove: this}
         - *source-left
-        - {on: take-effect, if: effect = 'Lured' and actor != source, cancel: }
         - {on: damaged, if: damage > 0 and attacker != source, do: shake-off-when-hurt}
   ability Possession:
     stats: save=cha/13 only=humanoid once=1 recharge=6 inflicts=incapacitated
@@ -582,7 +584,7 @@ counters:
 formulas:
   fresh-bodies: those(everyone, it is 'dead' and it.creature is humanoid and distance(it) <= 10 and not it.risen and it.dust = 0 and (it.fell-in = 0 or round - it.fell-in <= 10))
   exposed(who): >-
-    works-on(entry, who) and
+    works-on(entry, who) and not (entry.effect = 'Lured' and who is Lured) and
     not (listed(entry.victim, 'hearing') and not heard-by(who)) and not (listed(entry.victim, 'seeing') and not beheld-by(who))
   # A move that goes by its user's speed is cut as that is.
   hampered-range: min(power.range, power.range * current-speed / max(speed.base, fly.base, 1))
