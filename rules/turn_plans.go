@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"riposte/rules/lists"
 	"riposte/rules/names"
 	"riposte/rules/state"
@@ -89,12 +91,25 @@ func (f *Fight) Undeclared() []*state.Combatant {
 }
 
 // CheckDeclaration refuses what is sure to be illegal. Reach is left to closing in. An attack is refused only for its target or
-// weapon, and a later step not at all, as what comes before may yet make it legal.
+// weapon, and a later step only for what those before it could not mend.
 func (f *Fight) CheckDeclaration(d Deed) error {
-	if err := f.CheckPlan(d); err != nil || d.Verb == Attack || len(f.Table.Plans[d.Actor.ID].Queue) > 0 {
+	if err := f.CheckPlan(d); err != nil || d.Verb == Attack {
 		return err
 	}
-	return f.CheckFromAfar(d)
+	plan := f.Table.Plans[d.Actor.ID]
+	mayMend := func(in state.StoredDeed) bool { return in.Verb != Move && in.Verb != Attack && in.Verb != Wait }
+	mayBeFreed := d.Verb == Move && f.Game.Stride(f, d.Actor) == 0 && slices.ContainsFunc(plan.Declared, mayMend)
+	switch {
+	case len(plan.Queue) == 0 && !mayBeFreed:
+		return f.CheckFromAfar(d)
+	case d.Verb == Move && !d.Square.IsZero() && !d.Actor.At.IsZero() && !f.State.Map.Contains(d.Square):
+		return f.checkGround(d.Actor, d.Square)
+	case f.System.UsesPower(d.Verb) && !slices.ContainsFunc(plan.Queue, mayMend):
+		if e, err := f.PowerOf(d); err == nil && f.SpendsUse(d, e) {
+			return CheckUse(d.Actor, e)
+		}
+	}
+	return nil
 }
 
 // Attended reports whether a person chooses for a combatant.

@@ -118,7 +118,7 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 		return first
 	}
 	s.Resolution.Kind = state.Recall
-	lines = append([]string{"Declared for " + state.NameList(declared) + ": " + DescribePlan(s.Fight, declared[0]) + "."}, lines...)
+	lines = append(describePlans(s.Fight, declared), lines...)
 	for _, caution := range cautions(s, declared[0]) {
 		lines = append(lines, "⚠️ "+caution)
 	}
@@ -129,6 +129,20 @@ func declareAll(s *rules.Step, actors []*state.Combatant, in state.StoredDeed, w
 	}
 	s.Reply = strings.Join(lines, "\n")
 	return nil
+}
+
+// describePlans has a line for those of some combatants whose declarations are the same.
+func describePlans(f *rules.Fight, all []*state.Combatant) []string {
+	var plans []string
+	makers := map[string][]*state.Combatant{}
+	for _, c := range all {
+		plan := DescribePlan(f, c)
+		if makers[plan] == nil {
+			plans = append(plans, plan)
+		}
+		makers[plan] = append(makers[plan], c)
+	}
+	return lists.Each(plans, func(plan string) string { return "Declared for " + state.NameList(makers[plan]) + ": " + plan + "." })
 }
 
 // miss stops waiting for a combatant's declaration. It may still be made until the round is played.

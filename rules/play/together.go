@@ -103,9 +103,10 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	rest.Stays = rest.Stays || err == nil && in.Args[rules.To] != ""
 	arrived := err != nil && standing && in.Verb == rules.Move
 	c = s.Combatant(id)
+	lesser := err != nil && !standing && (in.Minor || s.Cost(c, in).LeavesAction())
 	if rest.Closing {
 		rest.Steps = slices.Concat([]state.StoredDeed{in}, rest.Steps)
-	} else if err != nil && !arrived && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
+	} else if err != nil && !arrived && !lesser && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
 		rest.Standing = nil
 	}
 	s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, id, rest)
@@ -119,7 +120,7 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 		return playInPlace(s, c)
 	case err != nil && standing && doneOnce(s, c, d, in):
 		return playTactics(s, c)
-	case err != nil && (in.Minor || s.Cost(c, in).LeavesAction()) && (len(rest.Steps) > 0 || rest.Standing != nil):
+	case lesser:
 		tellFallback(s, c, in, "is left out", err)
 	case err != nil:
 		tellFallback(s, c, in, "falls to tactics", err)

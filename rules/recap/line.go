@@ -1,6 +1,7 @@
 package recap
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,8 +25,11 @@ func tellRound(r *round, style style) (blocks []string) {
 		p.place, lines[i] = i, &line{[]string{p.who}, []*passage{p}, castOf(p)}
 	}
 	lines = gather(lines, func(l *line) string {
-		if p := l.passages[0]; p.reacts() { // among its own deeds, either it or they would be read out of turn
+		switch p := l.passages[0]; { // among its own deeds, either a reaction or they would be read out of turn
+		case p.reacts():
 			return p.who + "\n" + p.headline.During
+		case p.answers():
+			return p.who + "\n" + p.headline.Actor
 		}
 		return l.names[0]
 	})
@@ -119,6 +123,8 @@ type clause struct {
 	closed  bool // of an attack: a power has been used since, on which later attacks may rest
 }
 
+var toSquare = regexp.MustCompile(` to(ward)? [A-Z]+\d+$`)
+
 func (l *line) clauses() (clauses []*clause) {
 	for _, p := range l.passages {
 		next := &clause{role: p.headline.Role, text: withResults(p.doing(), p.outcome())}
@@ -144,10 +150,10 @@ func (l *line) clauses() (clauses []*clause) {
 			clauses = append(slices.Delete(clauses, same, same+1), next)
 		case same >= 0 && (next.role == state.RoleAttack || p.results == nil && next.role != state.RoleMove):
 			clauses[same].results = append(clauses[same].results, next.results...)
+		case next.role == state.RoleMove && last >= 0 && !p.headline.Opens && toSquare.MatchString(clauses[last].text) && toSquare.MatchString(next.text):
+			next.text = toSquare.ReplaceAllString(clauses[last].text, toSquare.FindString(next.text)) // it goes on after a reaction
+			clauses[last] = next
 		case next.role == state.RoleMove && last >= 0 && clauses[last].role == state.RoleMove && p.headline.Trace != nil:
-			if began := strings.LastIndex(clauses[last].text, " to "); !p.headline.Opens && began >= 0 { // it goes on after a reaction
-				next.text = clauses[last].text[:began] + next.text[max(strings.LastIndex(next.text, " to "), 0):]
-			}
 			clauses[last] = next
 		default:
 			clauses = append(clauses, next)

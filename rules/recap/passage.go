@@ -53,6 +53,11 @@ func (p *passage) reacts() bool {
 	return p.headline.Text != "" && p.headline.During != "" && p.who == p.headline.Actor && !p.headline.Opens
 }
 
+// answers reports whether the passage is someone's answer to a question that another's deed has asked.
+func (p *passage) answers() bool {
+	return p.headline.Text != "" && p.headline.Actor != "" && p.who != p.headline.Actor && p.headline.Role == "" && p.plain()
+}
+
 // takes reports whether an event that is no headline goes on with the passage.
 func (p *passage) takes(e state.Event) bool {
 	switch {

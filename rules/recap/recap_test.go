@@ -133,6 +133,9 @@ func TestTell(t *testing.T) {
 			deed("", "Mage", "casts Spark on Orc", "Orc", wound("Orc", 3, "")),
 			during("Orc", deed("", "Mage", "", "Orc", roll("Orc", "Save", "failed"), wound("Orc", 8, ""))[1:]), attack("Orc", "Mage", miss),
 		}, "**Mage** casts Spark on Orc: 3 damage\n**Orc** Save: failed, takes 8; → Mage: miss"},
+		"a move that a reaction broke into is one move": {[]events{
+			deed("", "Orc", "dashes toward C1", ""), during("Orc", attack("Aria", "Orc", miss)), during("", move("Orc", a1, b1)),
+		}, "**Orc** dashes to B1\n**Aria** → Orc: miss"},
 		"attacks stay on their side of a power": {[]events{attack("Aria", "Orc", miss), deed("", "Aria", "uses Surge", ""), attack("Aria", "Orc", miss)},
 			"**Aria** → Orc: miss; uses Surge; → Orc: miss"},
 		"a reaction is told once": {[]events{move("Orc", a1, b1), {note("", "Aria", "Aria uses Parting blow.")}, deed("", "Aria", "makes a parting blow on Orc", "Orc", miss)},

@@ -71,10 +71,10 @@ func (g *game) RidersLeft(c *state.Combatant, add string) {
 	rest.Args = args
 }
 
-// finishWithBonusAttack ends a planned Attack action with the bonus one, unless the plan has more to do.
+// finishWithBonusAttack ends a planned Attack action with the bonus one, unless the plan has more to do than move.
 func (g *game) finishWithBonusAttack(s *rules.Step, c, target *state.Combatant) {
-	next, planned := nextPlanned(s.Fight, c)
-	if !g.Turn.Planned || planned && !s.Cost(c, next).Later {
+	rest := lists.Without(plannedSteps(s.Fight, c), func(in state.StoredDeed) bool { return in.Verb == rules.Move })
+	if !g.Turn.Planned || len(rest) > 0 && !s.Cost(c, rest[0]).Later {
 		return
 	}
 	e, ok := g.bonusWeapon(s.Fight, c)

@@ -186,3 +186,37 @@ func TestAnEffectGivenWhileARoundIsDeclaredCountsThatRound(t *testing.T) {
 	playRound(t, table).Want("says Ilsa is stunned, and loses the turn")
 	playRound(t, table.Do("Ilsa", "dodge")).Want("says Ilsa dodges")
 }
+
+func TestALaterStepIsRefusedForWhatNoEarlierOneCouldMend(t *testing.T) {
+	table := declaring(t, "A1", "P1", "slots1=0/2", "spell Bless", "item Charm: heal=1 uses=0").Do("Ilsa", "move to:B1")
+	table.Refuse("Ilsa", "cast spell:Bless", "no slot").Refuse("Ilsa", "use what:Charm", "no uses").Refuse("Ilsa", "move to:Z9", "off the map")
+}
+
+func TestAQuickenedSpellIsDeclaredAsABonusAction(t *testing.T) {
+	table := declaring(t, "A1", "P1", "class=sorcerer level=5", "spell Haste", "spell Fire Bolt", "trait Quickened Spell")
+	table.Fork().Do("Ilsa", "cast spell:Haste").Refuse("Ilsa", `cast spell:"Fire Bolt" target:Ogre choice:Quickened`, "can be a cantrip")
+	table.Do("Ilsa", `cast spell:"Fire Bolt" target:Ogre choice:Quickened`).Refuse("Ilsa", "cast spell:Haste", "can be a cantrip")
+}
+
+func TestAMoveCanBeDeclaredAfterAnEscape(t *testing.T) {
+	table := declaring(t, "A1", "P1", "str=30").GM(give("Ilsa", "grappled")).Refuse("Ilsa", "move to:C1", "cannot move")
+	playRound(t, table.Do("Ilsa", "escape").Do("Ilsa", "move to:C1")).Want("Ilsa at C1")
+}
+
+func TestALastBonusActionThatFailsLeavesTheDeclaredAttackStanding(t *testing.T) {
+	table := seat(t, "class=fighter level=2 traits=cunning-action", blade).Foe("Imp", "hp=30").Set("pace", "together")
+	onMap(table, "Ilsa", "A1", "Ogre", "B1", "Imp", "A2").Start("", 20, 2, 1)
+	table.Do("Ilsa", strike).Do("Ilsa", `use what:"Action Surge"`).Do("Ilsa", "hide")
+	playRound(t, table).Want("Ogre hp 40", "Imp hp 30", "says /hide is left out")
+}
+
+func TestABonusAttackIsMadeBeforeADeclaredMoveAway(t *testing.T) {
+	table := declaring(t, "A1", "B1", "class=barbarian level=3 subclass=berserker", "weapon Axe: attack=20 damage=5")
+	playRound(t, table.Do("Ilsa", "use what:Rage choice:Frenzy").Do("Ilsa", strike)).Want("Ogre hp 43")
+	playRound(t, table.Do("Ilsa", strike).Do("Ilsa", "move to:A2")).Want("Ogre hp 29", "Ilsa at A2")
+}
+
+func TestAGroupIsToldEachOfItsDeclarations(t *testing.T) {
+	table := seat(t, "").Foe("Imp", "hp=5").Set("pace", "together").Start("", 20, 2, 1).Do("Imp", "move distance:10")
+	table.GM(play.TypedDeed{Verb: "dodge", As: "foes"}).Want("says Declared for Ogre: /dodge.", "says Declared for Imp: /move distance:10, then /dodge.")
+}

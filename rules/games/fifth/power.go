@@ -90,18 +90,22 @@ func aboveCantrip(e sheet.Entry) bool { return e.Int(spellLevel) > 0 || e.Int(ca
 
 func takesPower(v state.VerbName) bool { return v == rules.Cast || v == rules.Use }
 
-// checkDeclaredSpells holds a spell to the rule on bonus actions, against those that will be cast in the same turn.
+// checkDeclaredSpells holds a spell to its slot and to the rule on bonus actions, against those that will be cast in the same turn.
 func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
 	plan := f.Table.Plans[d.Actor.ID]
 	if !takesPower(d.Verb) || len(plan.Queue)+len(plan.Declared) == 0 || !f.Declaring() {
 		return nil
 	}
-	e, _ := d.Power() // CheckPlan refuses one that is not found
+	e, _ := f.PreparedPower(d) // CheckPlan refuses one that is not found
 	e = asPlayed(f, d, e)
+	mayRegain := func(in state.StoredDeed) bool { return in.Verb != rules.Move && in.Verb != rules.Cast }
+	if _, err := slotFor(d, e); err != nil && !slices.ContainsFunc(slices.Concat(plan.Declared, plan.Queue), mayRegain) {
+		return err
+	}
 	var planned turn
 	for i, earlier := range slices.Concat(plan.Declared, plan.Queue) {
 		other := rules.Deed{Verb: earlier.Verb, Actor: d.Actor, Args: earlier.Args}
-		spell, err := other.Power()
+		spell, err := f.PreparedPower(other)
 		if err != nil || !takesPower(earlier.Verb) {
 			continue
 		}

@@ -226,11 +226,17 @@ func (g *game) turnIsOver(f *rules.Fight, c *state.Combatant) bool {
 	return (c.At.IsZero() || g.Stride(f, c) == 0) && (hindered || !g.hasBonusAction(f, c))
 }
 
+// plannedSteps is what is left of a declaration, or else the queue.
+func plannedSteps(f *rules.Fight, c *state.Combatant) []state.StoredDeed {
+	if steps := f.State.Pacing.Running[c.ID].Steps; len(steps) > 0 {
+		return steps
+	}
+	return f.Table.Plans[c.ID].Queue
+}
+
 func nextPlanned(f *rules.Fight, c *state.Combatant) (state.StoredDeed, bool) {
-	for _, steps := range [][]state.StoredDeed{f.State.Pacing.Running[c.ID].Steps, f.Table.Plans[c.ID].Queue} {
-		if len(steps) > 0 {
-			return steps[0], true
-		}
+	if steps := plannedSteps(f, c); len(steps) > 0 {
+		return steps[0], true
 	}
 	return state.StoredDeed{}, false
 }
