@@ -681,7 +681,7 @@ rules:
 
   # Immunity, or else resistance and then vulnerability, come after all other modifiers, once for each type.
   lessen:
-    - let: {immunity: covers(immune), resistance: covers(resistant) or type is fire and soaked, vulnerability: covers(vulnerable)}
+    - let: {immunity: covers(immune) or me is object and (type is poison or type is psychic), resistance: covers(resistant) or type is fire and soaked, vulnerability: covers(vulnerable)}
     - trigger: resistance
     - if: immunity
       set: {damage: "max(damage, 0) * 0[immune]", absorbed: "if(appraising, 0, absorbed)"}

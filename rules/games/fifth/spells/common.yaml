@@ -17,7 +17,11 @@ formulas:
     listed(kinds, who.creature) or who.kin = 'fey' and listed(kinds, 'fey') or listed(kinds, 'demon') and listed(who.kin, 'demon') or
     listed(kinds, 'web-walker') and who is Web Walker or listed(kinds, 'elf') and (listed(who.kin, 'elf') or who.level-in-elf > 0)
   level-in-elf: level-in(elf)
-  works-on(what, who): (what.only = '' or kind-in(who, what.only)) and (what.except = '' or not kind-in(who, what.except))
+  works-on(what, who): (what.only = '' or kind-in(who, what.only)) and (what.except = '' or not kind-in(who, what.except)) and not too-lifeless(what, who)
+  # An object has no mind and no life, unless it is a plant. True Polymorph, which the willing do not save against, takes one too.
+  too-lifeless(what, who): >-
+    who is object and (what.only != '' or listed(what.except, 'construct') and who.creature is not plant or
+    what.school is enchantment or listed('int,wis,cha', save-ability(what)) and what.willing = 0)
   # It is immune to the power's damage, or with none to its condition.
   shrugs-off(who): >-
     if(power has damage, listed(who.immune, power.type) and power has no damage2 and condition-of(power) = '',
@@ -102,6 +106,8 @@ rules:
     refuse: "{me} cannot see where {power} is aimed."
 
   may-affect:
+    - if: too-lifeless(power, target)
+      refuse: "{power} works only on a creature, and {target} is an object."
     - if: power.only != '' and not kind-in(target, power.only)
       refuse: "{power} works only on a creature of the type {power.only}, which {target} is not."
     - if: power.except != '' and kind-in(target, power.except)

@@ -22,6 +22,7 @@ formulas:
   globe-stops(who, from): who is Globe of Invulnerability and from is not Globe of Invulnerability and power.level <= who.globe-level
   # Whether the power is sent to a square, and so needs a clear path there.
   sent-afar: (action is cast or action is use) and is-square(area) and power has range and not travels-by-magic(power) and not repeats(power)
+  aimed-at-the-sphere: library-name(power) = 'Disintegrate' or library-name(power) = 'Dispel Magic'
   ends-focus: option.name = '' or lasting-spell(me, option.name) = focus
   spell-named: entry-called(lasting-spell(me, option.name))
   hounds-named: those(called-by(spell-named), it is Watchdog)
@@ -45,7 +46,7 @@ conditions:
       if: any(targets, it is not me) or sent-afar and not stands-on(me, area)
       refuse: "{me} is cut off from everyone, and can touch nobody."
     - on: attempt-against
-      if: actor is not me and power is not area and not (me is Resilient Sphere and library-name(power) = 'Disintegrate')
+      if: actor is not me and power is not area and not (me is Resilient Sphere and aimed-at-the-sphere)
       refuse: "{me} is out of all reach."
     - {on: aim-against, if: attacker is not me, cancel: }
     - {on: before-damage, if: attacker is not me and attacker is not nobody, cancel: }
@@ -273,8 +274,8 @@ features:
   Dominated:
     - {conditions: charmed, on: "start, fight-start", side-with: source}
     - {on: end, side-with: nobody, remove: Puppet}
-    - {on: "effect-start, effect-end", if: effect = 'Calm Emotions', then: {if: me is charmed, side-with: source, else: {side-with: nobody, remove: Puppet}}}
-    - {on: damaged, if: damage > 0 and me is standing, do: shake-off-when-hurt}
+    - {on: "effect-start, effect-end", if: effect = 'Calm Emotions' or effect = 'Dominated', then: {if: me is charmed, side-with: source, else: {side-with: nobody, remove: Puppet}}}
+    - {on: damaged, if: damage > 0 and me is targetable, each-effect: yes, do: shake-off-when-hurt}
   # A player's character stays in its player's hands, who is to do as told (H).
   Puppet:
     - {on: start, if: this.borrowed, played-by: source}

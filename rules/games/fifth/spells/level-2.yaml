@@ -39,8 +39,12 @@ library:
   spell Aid:
     stats: level=2 school=abjuration range=30 targets=3 rounds=4800
     is: helpful
-    struck: {apply: Aid, rounds: power.rounds, keep: {gift: 5 + 5 * levels-above, owed: 0}, strength: slot}
+    struck:                                      # a casting replaces my last, which must not be the stronger
+      - let: {gift: 5 + 5 * levels-above, outdone: no}
+      - {trigger: more-aid, who: target}
+      - {if: outdone, note: "{target} keeps the stronger Aid.", else: {apply: Aid, rounds: power.rounds, keep: {gift: gift, owed: 0}, strength: slot}}
     effect:
+      - {on: more-aid, each-effect: yes, if: source = caster and this.gift > gift, set: {outdone: yes}}
       - {on: gifts, set: {gifts: gifts + this.gift}}
       - {on: start, do: fit-gifts, using: {rousing: yes}}
       - {on: end, do: fit-gifts}

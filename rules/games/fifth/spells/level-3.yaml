@@ -145,6 +145,9 @@ library:
       each: targets
       then:
         - {if: choice != 'all on the target', dispel-spell: choice, stop: }
+        - if: target is Resilient Sphere and target is not me      # it gets no further than the sphere
+          let: {enclosed: target}
+          then: [{each: "those(everyone, affected(enclosed, 'Resilient Sphere', it))", dispel-spell: "'Resilient Sphere'"}, stop]
         - {if: spellproof(target), note: "It has no effect on {target}.", else: [dispel: target, {trigger: dispelled, who: target}]}
 
   spell Fear:
