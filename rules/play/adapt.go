@@ -31,7 +31,7 @@ func doDeclared(s *rules.Step, c *state.Combatant, declared *state.StoredDeed) (
 	d = leaveOut(s, d, s.CheckFromAfar)
 	shunned := shunnedOnTheWay(s, d)
 	if shunned != "" {
-		s.Remark("This keeps out of " + shunned + ", which was not in the way when it was declared.")
+		s.Remark("This keeps out of " + shunned + ", which nobody could foresee when declaring.")
 	}
 	closing, err = doNearest(s, d, in, declared)
 	if _, refused := errors.AsType[*refusal.Refusal](err); refused && shunned != "" {
