@@ -32,6 +32,9 @@ func (p Phrase) Fields() []sheet.Stat {
 
 // EntryBrief says what matters in choosing an entry, the most telling first. Of a field's phrases, the first that fits is used.
 func (sys *System) EntryBrief(e sheet.Entry) string {
+	if e.Kind == sheet.Skill { // its field is not a power's of that name
+		return markdown.Signed(e.Int(sheet.SkillBonus))
+	}
 	spec, _ := sys.EntrySpec(string(e.Kind))
 	var parts []string
 	var told []sheet.Stat

@@ -37,6 +37,9 @@ func (f *Fight) CheckPlan(d Deed) error {
 	for _, p := range f.System.Verb(d.Verb).Params {
 		if typed := d.Args[p.Name]; typed != "" && p.Entries != nil {
 			if _, err := names.PickWord(string(p.Entries[0]), typed, append(lists.Each(d.Actor.EntriesOf(p.Entries...), state.EntryName), p.Hints...)...); err != nil {
+				if verb := f.System.Verb(d.Verb); verb.AimsAreas() && p.Name == verb.Subject().Name && p.Hints == nil {
+					_, err = f.PowerOf(d) // which says more
+				}
 				return err
 			}
 		}

@@ -58,6 +58,7 @@ func TestARiderIsOfferedOnlyWithABlow(t *testing.T) {
 
 func TestWhatCannotBeUsedIsNotSuggested(t *testing.T) {
 	onAField(t, "Rogue 5", "turns").Omits("[Use]").Refuse("alice: /use what:Potion", "nor any other").Omits("Uncanny")
+	onAField(t, "Rogue 5", "together").Refuse("alice: /use what:Potion", "nor any other").Omits("Uncanny")
 }
 
 func TestASpellWithoutConcentrationIsDismissedByThumb(t *testing.T) {
@@ -118,4 +119,9 @@ func TestTheStatusSaysWhenTacticsPlayAtEachPace(t *testing.T) {
 func TestALookupBeginsWithWhatAPlayerAsks(t *testing.T) {
 	x := commandstest.Opened(t, "5e").Do("alice: /lookup name:Fireball").Says("Level 3 · 8d6 fire · dex save X · half on a save · 20 ft radius")
 	x.Do("alice: /lookup name:prone").Says("Standing up takes half its speed").Do(`alice: /lookup name:"Hunter's Mark"`).Omits("Hunters")
+	x.Refuse("alice: /lookup name:concentration", "Did you mean concentrating?")
+}
+
+func TestASheetWordsWhatNobodyTyped(t *testing.T) {
+	withEntries(t, "Wizard 5").Do("alice: /sheet show character:Pat").Says("Arcana +7", "Misty Step bonus action · level 2 · range 30 ft").Omits("school=")
 }

@@ -10,6 +10,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/lists"
+	"riposte/rules/names"
 	"riposte/rules/state"
 )
 
@@ -155,7 +156,7 @@ func (t *turn) valueItems(p *rules.Param, e chosenEntry) (items []item) {
 }
 
 func (t *turn) aboutValue(p *rules.Param, value string) string {
-	if p.Help == rules.ChoiceParam.Help { // it would say the same of each, and nothing of any
+	if p.Help == rules.ChoiceParam.Help || names.Same(p.Help, string(p.Name)) { // it would say the same of each, and nothing of any
 		return ""
 	} else if rider, ok := t.actors[0].Entry(value); ok && p.Name == rules.AddOption {
 		return cmp.Or(t.helpOf(rider), p.Help)

@@ -21,8 +21,11 @@ func (t *turn) ownAimItems(choice rules.Choice, aims []rules.Choice) (items []it
 	if most, _ := t.TargetLimit(t.actors[0], choice); most < 2 || t.at.who == allOfThem {
 		return nil
 	}
+	named := func(id state.ID) bool {
+		return slices.ContainsFunc(aims, func(aim rules.Choice) bool { return aim.Target == id || slices.Contains(aim.Others, id) })
+	}
 	if slices.ContainsFunc(aims, func(aim rules.Choice) bool {
-		return aim.Target != 0 && t.furtherTargets(aimedAt(choice, []state.ID{aim.Target})) != nil
+		return aim.Target != 0 && slices.ContainsFunc(t.furtherTargets(aimedAt(choice, []state.ID{aim.Target})), named)
 	}) {
 		items = append(items, item{label: "Choose several…", about: "one after another", to: t.at.with(askTargets, choice)})
 	}

@@ -8,6 +8,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/gamefile"
+	"riposte/rules/lists"
 	"riposte/rules/markdown"
 	"riposte/rules/names"
 	"riposte/rules/sheet"
@@ -64,6 +65,7 @@ const maxTold = 60
 func (book *Rulebook) Topic(typed string, others ...string) (string, error) {
 	all := append(book.Topics(), others...)
 	if len(names.Matches(typed, all, func(name string) string { return name })) == 0 {
+		all = lists.Without(all, func(name string) bool { return 2*len(name) < len(typed) }) // "concentration" is no slip for con
 		return "", rules.Refuse("%s has nothing called %s.%s", book.System.Name, markdown.Quote(typed), names.DidYouMean(names.Nearest(typed, all)))
 	}
 	return names.PickWord(book.System.Name+" rule", typed, all...)
@@ -297,7 +299,7 @@ var (
 
 // plainFormula writes a formula for a player: "target.dc[]" as "target's dc".
 func plainFormula(text string) string {
-	text = plainSigns.Replace(tagOrQuote.ReplaceAllString(text, ""))
+	text = plainSigns.Replace(tagOrQuote.ReplaceAllString(strings.ReplaceAll(text, "''", "nothing"), ""))
 	for owner.MatchString(text) {
 		text = owner.ReplaceAllStringFunc(text, func(found string) string {
 			who, rest, _ := strings.Cut(found, ".")

@@ -35,7 +35,7 @@ formulas:
 library:
   ability Rage:
     stats: "bonus=1 uses={if(barbarian-level < 20, '{rages(max(barbarian-level, 1))}', '')} rest={if(barbarian-level < 20, 'long', '')}"
-    help: It ends after a turn with no attack made and no damage taken. A berserker may choose Frenzy.
+    help: More damage with Strength in melee, and half from weapons. It ends after a turn with no attack made and no damage taken. A berserker may choose Frenzy.
     target: me
     is: helpful
     choice: [Rage, Frenzy]
@@ -160,6 +160,7 @@ library:
       Intimidated: {conditions: frightened, on: turn-end, if: "distance(source) > 60 or not sees(me, source)", remove: this}
 
   ability Retaliation:
+    help: As a reaction, a melee attack on a neighbor who has hurt you.
     feature:
       on: damaged
       if: damage > 0 and attacker is enemy and attacker is standing and attacker is not secret and close-by(attacker) and not charmed-by(attacker)

@@ -95,6 +95,7 @@ library:
       set: {subject.song-die: "max(subject.song-die, song-faces(bard-level))"}
 
   ability Countercharm:
+    help: Until your next turn ends, allies within 30 feet save with advantage against fear and charms.
     target: me
     is: helpful, manual
     require:

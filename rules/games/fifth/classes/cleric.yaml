@@ -40,6 +40,7 @@ formulas:
 library:
   ability Turn Undead:
     stats: burst=30 only=undead save=wis/{class-dc(wis)} inflicts=turned magic=1 rounds=10
+    help: For a Channel Divinity, undead that fail must flee, until they are hurt.
     target: me
     is: harmful, manual
     cost: {channel-divinity: 1}

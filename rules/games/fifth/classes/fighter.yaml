@@ -34,6 +34,7 @@ library:
     do: [set: {surged: yes}, extra-action, explain: "{me} has one more action in this turn."]
   ability Indomitable:
     stats: "uses={if(fighter-level >= 17, 3, fighter-level >= 13, 2, 1)} rest=long"
+    help: A failed save can be rolled again.
     feature: {on: after-save-roll, if: within-a-reroll, offer: "{me} has failed the save, and could roll again.", while-down: yes, reroll: }
 
   trait Improved Critical:

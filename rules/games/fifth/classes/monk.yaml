@@ -107,6 +107,7 @@ library:
   trait Unarmored Movement: {help: "From 10 to 30 feet more speed, with no armor and no shield."}
 
   ability Deflect Missiles:
+    help: As a reaction, a ranged weapon does 1d10 + your Dexterity modifier and monk level less.
     feature:
       - {on: before-damage, set: {caught-missile: no}}
       - on: before-damage
@@ -154,6 +155,7 @@ library:
           - {perform: use, with: "{entry.name}", at: chosen, using: {missile: used}, refused: {note: "{me} cannot reach {chosen}."}}
       - {on: aim, if: is-this(used), set: {far: distance(target) > 20}}
   ability Slow Fall:
+    help: As a reaction, a fall does 5 less for each monk level.
     feature:
       on: take-damage
       if: faller = me and damage > 0
@@ -197,6 +199,7 @@ library:
       - {on: after-save-roll, if: within-a-reroll, offer: "{me} has failed the save, and could roll again.", cost: {ki: 1}, while-down: yes, reroll: }
   trait Timeless Body: {help: Age does no harm.}
   ability Empty Body:
+    help: For 4 ki, a minute of being invisible and resisting all damage but force.
     target: me
     is: helpful
     cost: {ki: 4}

@@ -156,6 +156,7 @@ library:
 
   ability Turn the Unholy:
     stats: burst=30 only=fiend,undead save=wis/{class-dc(cha)} inflicts=turned magic=1
+    help: For a Channel Divinity, those that fail must flee for a minute, or until they are hurt.
     target: me
     is: harmful, manual
     cost: {channel-divinity: 1}

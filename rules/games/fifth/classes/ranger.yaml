@@ -82,8 +82,10 @@ library:
 
   trait Hunter's Prey: {help: "Add one as an ability: Colossus Slayer, Giant Killer or Horde Breaker."}
   ability Colossus Slayer:
+    help: Once in a turn, 1d8 more with a weapon against someone who is hurt.
     feature: {on: weapon-damage, once: turn, if: target.hp < target.hp.max, extra: 1d8}
   ability Giant Killer:
+    help: As a reaction, an attack on a Large or larger neighbor that has attacked you.
     feature:
       on: hit, miss
       of: enemy
@@ -106,12 +108,15 @@ library:
 
   trait Defensive Tactics: {help: "Add one as an ability: Escape the Horde, Multiattack Defense or Steel Will."}
   ability Escape the Horde:
+    help: Opportunity attacks on you have disadvantage.
     feature: {on: before-attack-roll-against, if: opportunity, disadvantage: Escape the Horde}
   ability Multiattack Defense:
+    help: 4 more AC against whoever has hit you in this turn.
     feature:
       - {on: hit, of: enemy, if: defender = me, set: {has-hit-me: has-hit-me + subject}}
       - {on: attack-roll-against, if: attacker in has-hit-me, do: raise-ac, using: {shelter: 4}}
   ability Steel Will:
+    help: Advantage on saves against being frightened.
     feature: {on: before-save-roll, if: stake is frightened, advantage: Steel Will}
 
   trait Hunter's Multiattack: {help: "Add one as an ability: Volley or Whirlwind Attack."}

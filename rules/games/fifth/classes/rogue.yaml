@@ -36,6 +36,7 @@ library:
     feature: {tags: "quick-dash, quick-disengage, quick-hide"}
 
   ability Uncanny Dodge:
+    help: As a reaction, it halves the damage of an attack by someone whom you see.
     feature:
       - on: before-damage
         if: hit-by-attack and whole-damage > if(covers(immune), damage, 0) and sees(me, attacker)
@@ -74,6 +75,7 @@ library:
 
   ability Stroke of Luck:
     stats: uses=1 rest=short
+    help: It turns a miss into a hit, or the d20 of a failed check into a 20.
     feature:
       - on: miss
         if: defender = target

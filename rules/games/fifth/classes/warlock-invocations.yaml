@@ -6,16 +6,20 @@ library:
   trait Eldritch Invocations: {help: "Add those that were chosen, such as Agonizing Blast."}
 
   trait Agonizing Blast:
+    help: Each beam of Eldritch Blast adds your Charisma modifier.
     feature: {on: attack-damage, if: is-blast(used), add: modifier(cha)}
   trait Eldritch Spear:
+    help: Eldritch Blast reaches 300 feet.
     feature: {on: prepare, if: is-blast(power), alter: {range: power.range * 5 / 2}}
   trait Repelling Blast:
     help: "`/orders for:repelling-blast` can have it ask, or never push."
     feature: {on: hit, if: is-blast(used) and target is standing, offer: yes, asked: no, push: 10, to: target}
 
   trait Devil's Sight:
+    help: You see through darkness, magical or not.
     feature: {tags: devils-sight}
   ability One with Shadows:
+    help: In dim light or darkness, you are invisible until you move or act.
     target: me
     is: helpful, manual
     require:

@@ -50,6 +50,7 @@ library:
 
   spell Ray of Frost:
     stats: school=evocation range=60 attack={attack-of(entry)} damage={cantrip-dice}d8 type=cold
+    help: A hit takes 10 feet of speed, until your next turn.
     struck: {apply: Ray of Frost, until: source-turn-start}
     effect: {tags: instant, modify: {speed: -10, fly: "-min(fly, 10)", swim: "-min(swim, 10)"}}
 
@@ -81,6 +82,7 @@ library:
 
   spell Shocking Grasp:
     stats: school=evocation attack={attack-of(entry)} damage={cantrip-dice}d8 type=lightning
+    help: It has advantage against metal armor. A hit leaves no reactions until their next turn.
     struck: {apply: Shocking Grasp, until: bearer-turn-start, text: "{target} can take no reaction until their next turn."}
     effect: {tags: [instant, no-reactions]}
     feature: {on: before-attack-roll, if: is-this(used) and target.metal-armor, advantage: the target wears metal}
@@ -102,6 +104,7 @@ library:
 
   spell Vicious Mockery:
     stats: school=enchantment range=60 sight=1 save=wis/{dc-of(entry)} damage={cantrip-dice}d4 type=psychic
+    help: One who fails has disadvantage on their next attack, until their turn ends.
     require:
       target is not deafened: "{target} cannot hear."
     struck: {apply: Vicious Mockery, until: [used, bearer-turn-end]}

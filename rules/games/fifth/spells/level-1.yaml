@@ -23,6 +23,7 @@ library:
 
   spell Bless:
     stats: level=1 school=enchantment range=30 targets=3 more-targets=1 rounds=10 concentration=1
+    help: Each adds 1d4 to attack rolls and saves.
     urgent: round = 1 and attacks < 2 and me is not concentrating and target is standing and target is not Bless and count(allies) >= 2 and any(enemies, not slight(it))
     effect: {on: "attack-roll, save-roll", add: 1d4}
 
@@ -100,6 +101,7 @@ library:
 
   spell Faerie Fire:
     stats: level=1 school=evocation range=60 cube=20 save=dex/{dc-of(entry)} rounds=10 concentration=1
+    help: Attacks on those who fail have advantage.
     is: harmful
     struck: {apply: Faerie Fire, rounds: power.rounds, keep: {dim: 10}}
     effect: {tags: outlined, on: before-attack-roll-against, if: "sees(attacker, me)", advantage: Faerie Fire}
@@ -215,6 +217,7 @@ library:
 
   spell Guiding Bolt:
     stats: level=1 school=evocation range=120 attack={attack-of(entry)} damage=4d6 type=radiant upcast=1d6
+    help: After a hit, the next attack on the target has advantage, until your next turn ends.
     struck: {apply: Guiding Bolt, until: [used, source-turn-end]}
     effect: {on: before-attack-roll-against, advantage: Guiding Bolt}
 
@@ -247,6 +250,7 @@ library:
 
   spell Hideous Laughter:
     stats: level=1 school=enchantment range=30 sight=1 save=wis/{dc-of(entry)} repeat=1 rounds=10 concentration=1
+    help: One who fails is prone and incapacitated. They save again as each turn ends, and when hurt.
     is: harmful
     require:
       target.int > 4: "{target} is too dull to find anything funny."
@@ -286,6 +290,7 @@ library:
 
   spell Mage Armor:
     stats: level=1 school=abjuration rounds=4800 dismiss=1
+    help: With no armor, AC is 13 + the Dexterity modifier.
     is: helpful
     require:
       not target.armored: "{target} is wearing armor."
@@ -295,6 +300,7 @@ library:
 
   spell Protection from Evil and Good:
     stats: level=1 school=abjuration rounds=100 concentration=1
+    help: Aberrations, celestials, elementals, fey, fiends and undead attack at disadvantage, and cannot charm, frighten or possess.
     is: helpful
     effect:
       - {on: before-attack-roll-against, if: otherworldly(attacker), disadvantage: Protection from Evil and Good}
@@ -303,6 +309,7 @@ library:
 
   spell Sanctuary:
     stats: level=1 school=abjuration bonus=1 range=30 rounds=10
+    help: Whoever would attack the target must first make a Wisdom save. It ends if the target attacks.
     is: helpful
     struck: {apply: Sanctuary, rounds: power.rounds, keep: {ward-dc: dc-of(power)}}
     effect:
@@ -314,6 +321,7 @@ library:
 
   spell Shield:
     stats: level=1 school=abjuration reaction=1 ac=+5 rounds=1
+    help: It is offered when it would turn a hit or stop Magic Missile.
     is: helpful
     effect:
       - with: spell
@@ -342,6 +350,7 @@ library:
 
   spell Thunderwave:
     stats: level=1 school=evocation cube=15 save=con/{dc-of(entry)} half=1 damage=2d8 type=thunder upcast=1d8
+    help: Those who fail are pushed 10 feet.
     # The farthest goes first, and so leaves room.
     do: [let: {flung: targets - targets}, land, {each: "sorted(flung, -distance(it))", push: 10}]
     struck: {set: {flung: flung + target}}

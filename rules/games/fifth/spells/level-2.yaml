@@ -38,6 +38,7 @@ library:
 
   spell Aid:
     stats: level=2 school=abjuration range=30 targets=3 rounds=4800
+    help: Hit points and their maximum rise by 5, and 5 more for each higher slot.
     is: helpful
     struck:                                      # a casting replaces my last, which must not be the stronger
       - let: {gift: 5 + 5 * levels-above, outdone: no}
@@ -66,6 +67,7 @@ library:
 
   spell Branding Smite:
     stats: level=2 school=evocation bonus=1 rounds=10 concentration=1
+    help: Your next hit with a weapon adds 2d6 radiant, and its target cannot be invisible.
     target: me
     is: helpful
     struck: {apply: Branding Smite, rounds: power.rounds, keep: {slot: slot, due: 1}}
@@ -305,6 +307,7 @@ library:
 
   spell Misty Step:
     stats: level=2 school=conjuration bonus=1 range=30
+    help: You teleport to a free square that you see.
     target: square
     require:
       sees-square(area): "{me} cannot see where to go."

@@ -39,6 +39,7 @@ library:
 
   spell Beacon of Hope:
     stats: level=3 school=abjuration range=30 targets=50 rounds=10 concentration=1
+    help: Advantage on Wisdom and death saves, and healing gives its most.
     is: helpful
     effect:
       - {on: before-save-roll, if: ability is wis or peril is death, advantage: Beacon of Hope}
@@ -209,6 +210,7 @@ library:
 
   spell Hypnotic Pattern:
     stats: level=3 school=illusion silent=1 range=120 cube=30 save=wis/{dc-of(entry)} inflicts=charmed rounds=10 concentration=1
+    help: Those who fail are charmed and incapacitated, until they are hurt or shaken awake.
     is: harmful
     do: {do: land, using: {targets: "those(targets, it.sees-around)"}}
     struck: lay

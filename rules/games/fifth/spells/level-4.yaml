@@ -91,6 +91,7 @@ library:
 
   spell Death Ward:
     stats: level=4 school=abjuration rounds=4800
+    help: Once, a blow that would fell the target leaves it 1 hit point.
     is: helpful, manual
     effect:
       - {on: dropping, if: through >= hp and not given(undamaged), set: {through: hp - 1}, note: "Death Ward leaves {me} 1 hit point.", remove: this}
@@ -242,6 +243,7 @@ library:
 
   spell Stoneskin:
     stats: level=4 school=abjuration rounds=600 concentration=1
+    help: It halves bludgeoning, piercing and slashing damage that is not magical.
     is: helpful
     effect: {on: resistance, if: "not magical and listed('bludgeoning,piercing,slashing', type)", set: {resistance: yes}}
 

@@ -107,6 +107,7 @@ library:
 
   spell Holy Aura:
     stats: level=8 school=abjuration range=30 targets=50 rounds=10 concentration=1
+    help: Advantage on saves, and attacks on them have disadvantage. A fiend or undead that hits in melee may be blinded.
     is: helpful
     struck: {apply: Holy Aura, rounds: power.rounds, keep: {dim: 5, ward-dc: dc-of(power)}}
     effect:
@@ -157,6 +158,7 @@ library:
 
   spell Power Word Stun:
     stats: level=8 school=enchantment range=60 sight=1 save=con/{dc-of(entry)} inflicts=stunned repeat=1
+    help: It stuns someone of 150 hit points or fewer, who saves as each turn ends.
     is: harmful, manual
     urgent: target is enemy and target is standing and not target.hindered and target.hp <= 150 and target.hp > 50 and (slots8 > 0 or slots8.max = 0)
     do:

@@ -34,6 +34,7 @@ actions:
 library:
   spell Foresight:
     stats: level=9 school=divination minutes=1 rounds=4800
+    help: Advantage on attacks, checks and saves, and attacks on the target have disadvantage.
     is: helpful
     do: [end-spell: power.name, land]
     struck: lay
@@ -77,6 +78,7 @@ library:
 
   spell Power Word Kill:
     stats: level=9 school=enchantment range=60 sight=1
+    help: It kills someone of 100 hit points or fewer.
     is: harmful, manual
     urgent: target is enemy and target is standing and target.hp <= 100 and target.hp > 20
     struck: {if: target.hp <= 100, do: die, as: target, else: {note: "{target} is unmoved."}}
