@@ -412,7 +412,7 @@ rules:
     - let: {saved: no, warded: me}
     - do: saving-throw
       as: attacker
-      using: {ability: wis, difficulty: this.ward-dc, magical: yes, stake: "''", peril: "''", purpose: "'against Sanctuary'"}
+      using: {used: entry, ability: wis, difficulty: this.ward-dc, magical: yes, stake: "''", peril: "''", purpose: "'against Sanctuary'"}
     - {if: not saved, do: turn-aside, as: attacker}
 
   # In my effect: the familiar comes, with the wounds that it went away with.

@@ -353,7 +353,7 @@ library:
       - on: turn-end
         let: {saved: no}
         do: saving-throw
-        using: {ability: con, difficulty: this.ward-dc, magical: yes, purpose: "'against Ray of Enfeeblement'"}
+        using: {used: entry, ability: con, difficulty: this.ward-dc, magical: yes, purpose: "'against Ray of Enfeeblement'"}
         if: saved
         remove: this
 

@@ -167,7 +167,7 @@ library:
         if: this.failed < 3 and me is targetable
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: con, difficulty: this.ward-dc, magical: yes, purpose: "'against Contagion'"}}
+          - {do: saving-throw, using: {used: entry, ability: con, difficulty: this.ward-dc, magical: yes, purpose: "'against Contagion'"}}
           - {if: saved, set: {this.made: this.made + 1}, else: {set: {this.failed: this.failed + 1}}}
           - {if: this.failed = 3, note: "The disease has taken hold of {me}."}
           - {if: this.made = 3, remove: this}

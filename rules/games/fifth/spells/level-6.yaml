@@ -249,7 +249,7 @@ library:
         if: action is escape
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: wis, difficulty: entry.escape, magical: yes, caster: source, purpose: "'to stop dancing'"}}
+          - {do: saving-throw, using: {used: entry, ability: wis, difficulty: entry.escape, magical: yes, caster: source, purpose: "'to stop dancing'"}}
           - {if: saved, remove: this}
           - cancel
 
@@ -396,7 +396,7 @@ rules:
   harden:
     - let: {saved: no}
     - do: saving-throw
-      using: {ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: petrified}
+      using: {used: entry, ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: petrified}
     - {if: saved, set: {this.made: this.made + 1}, else: {set: {this.failed: this.failed + 1}}}
     - {if: this.made = 3, remove: this}
 

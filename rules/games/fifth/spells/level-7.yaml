@@ -118,7 +118,7 @@ library:
         if: (action is cast or action is use) and leaves-the-cage
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: cha, difficulty: this.ward-dc, magical: yes, purpose: "'to leave the cage'"}}
+          - {do: saving-throw, using: {used: entry, ability: cha, difficulty: this.ward-dc, magical: yes, purpose: "'to leave the cage'"}}
           - {if: not saved, cancel: }
 
   spell Plane Shift:
@@ -163,7 +163,7 @@ library:
         if: subject = source
         then:
           - let: {saved: no}
-          - {do: saving-throw, using: {ability: wis, difficulty: save-difficulty(entry), magical: yes, caster: source}}
+          - {do: saving-throw, using: {used: entry, ability: wis, difficulty: save-difficulty(entry), magical: yes, caster: source}}
           - remove: this
           - {if: not saved, send-away: me}
 

@@ -103,7 +103,7 @@ library:
     struck: lay
     effect:
       - {tags: [no-spells, lowers-score, instant], modify: {int: 1 - int, cha: 1 - cha}}
-      - {on: attempt, if: action is cast or action is use and power is item and power.magic = 1, refuse: "{me}'s mind is too feeble for that."}
+      - {on: attempt, if: action is cast and not repeats(power) or action is use and power is item and power.magic = 1, refuse: "{me}'s mind is too feeble for that."}
 
   spell Holy Aura:
     stats: level=8 school=abjuration range=30 targets=50 rounds=10 concentration=1
@@ -118,7 +118,7 @@ library:
         if: target = me and not ranged and kind-in(subject, 'fiend,undead') and subject is not blinded
         then:
           - let: {saved: no, dazzled: subject}
-          - {do: saving-throw, as: dazzled, using: {ability: con, difficulty: this.ward-dc, magical: yes, stake: blinded}}
+          - {do: saving-throw, as: dazzled, using: {used: entry, ability: con, difficulty: this.ward-dc, magical: yes, stake: blinded}}
           - {if: not saved, apply: blinded, to: dazzled, by: source, while: this}
 
   spell Incendiary Cloud:

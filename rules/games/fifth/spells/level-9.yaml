@@ -126,7 +126,7 @@ library:
           if: me is not blinded and me is standing
           then:
             - let: {saved: no}
-            - {do: saving-throw, using: {ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: blinded}}
+            - {do: saving-throw, using: {used: entry, ability: con, difficulty: save-difficulty(entry), magical: yes, caster: source, stake: blinded}}
             - {if: not saved, apply: blinded, to: me, rounds: 10}
         - {on: exit, if: me is not on-the-map, do: pass-the-layers}
 
