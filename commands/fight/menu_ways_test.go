@@ -125,3 +125,39 @@ func TestALookupBeginsWithWhatAPlayerAsks(t *testing.T) {
 func TestASheetWordsWhatNobodyTyped(t *testing.T) {
 	withEntries(t, "Wizard 5").Do("alice: /sheet show character:Pat").Says("Arcana +7", "Misty Step bonus action · level 2 · range 30 ft").Omits("school=")
 }
+
+func TestAnUploadedGamesChoicesNeedNoTyping(t *testing.T) {
+	for _, pace := range []string{"turns", "together"} {
+		x := commandstest.NewTable(t)
+		x.File = []byte(`name: Ours
+extends: tar
+actions:
+  forget:
+    options: {lore: {names: spell, required: yes}}
+    require: {"option.lore = 'Spark'": Not that one.}
+    headline: "{me} forgets {option.lore}"
+library:
+  ability Rally:
+    help: A shout.
+    target: me
+    choice: [loud, soft]
+    require: {choice is soft: Hush.}
+    do: {note: "{me} rallies, {choice}."}
+`)
+		x.Do("admin: /game import", "admin: /setup system system:Ours", "alice: /sheet create name:Aria template:Mage", "alice: /sheet add character:Aria kind:ability name:Rally",
+			"gm: /combat open", "gm: /combat rule name:pace value:"+pace, "alice: /join", "gm: /gm add character:Ogre", "gm: /combat start ambush:party")
+		x.Do("alice: [More]", "alice: <Forget…>").Says("Forget Spark").Omits("Firestorm")
+		x.Do("alice: [Use]").Says("choice: soft", "A shout.").Omits("loud").Do("alice: <Use Rally (choice: soft)>").Says("soft")
+	}
+}
+
+func TestAnActionIsReadiedAndTakenByThumb(t *testing.T) {
+	x := withEntries(t, "Wizard 5").Do("alice: [More]", "alice: <Ready…>", "alice: <Dagger>").Says("<Ogre 1").Omits("<Pat", "<Fighter")
+	x.Do("alice: <Ready Dagger>").Says("until an enemy in range approaches")
+
+	x = withEntries(t, "Wizard 5").Do("alice: [More]", "alice: <Ready…>", "alice: <Move>").Omits("<Ogre", "slot:")
+	x.Do("alice: <Ready Move>", "alice: /wait", "alice: [More]", "alice: <React…>", "alice: <Column C>", "alice: <C5>")
+	if at := x.Who("Pat").At.String(); at != "C5" {
+		t.Errorf("Pat is at %s", at)
+	}
+}

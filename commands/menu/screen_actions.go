@@ -21,7 +21,7 @@ import (
 // settleOnActor picks one of several for a screen that names nobody: the first who can do its verb.
 func (t *turn) settleOnActor() {
 	if t.at.who == 0 {
-		i := max(0, slices.IndexFunc(t.actors, func(c *state.Combatant) bool { return hasChoices(t.Fight, c, t.at.verb) }))
+		i := max(0, slices.IndexFunc(t.actors, func(c *state.Combatant) bool { return len(t.actors) == 1 || hasChoices(t.Fight, c, t.at.verb) }))
 		t.actors, t.at.who = t.actors[i:i+1], t.actors[i].ID
 	}
 }

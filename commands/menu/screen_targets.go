@@ -35,6 +35,8 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice, ownAims []item) {
 			likely = slices.Insert(likely, 0, item{label: strconv.Itoa(len(all)) + " targets", about: strings.Join(all, ", "), to: t.at.with(do, choice)})
 		case target == nil && t.harmsUser(choice):
 			unlikely = append(unlikely, item{label: c.Name, about: t.about(c), to: t.at.with(do, choice)})
+		case target == nil && !t.System.UsesPower(choice.Verb):
+			likely = slices.Insert(likely, 0, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
 		case target == nil:
 			unlikely = append(unlikely, item{label: t.plainLabel(choice), about: "with no target", to: t.at.with(do, choice)})
 		default:
@@ -61,7 +63,7 @@ func (t *turn) addTargets(s *Screen, aims, far []rules.Choice, ownAims []item) {
 	if likely == nil && closing != nil {
 		s.Text += "\nNobody for it is in reach, but you can close in."
 	}
-	s.addList("Whom?", slices.Concat(likely, ownAims, closing, unlikely))
+	s.addList("Whom?", slices.Concat(slices.Insert(likely, min(len(likely), bestFew), ownAims...), closing, unlikely))
 }
 
 const goAhead = "Go ahead?"
@@ -69,8 +71,10 @@ const goAhead = "Go ahead?"
 // leavesNoChoice reports whether a choice could be aimed at nobody else.
 func (t *turn) leavesNoChoice(choice rules.Choice) bool {
 	e, _ := t.actors[0].Entry(choice.Entry)
-	return t.System.UsesPower(choice.Verb) && e.Is(sheet.OnSelf|sheet.AtSquare) && choice.Square.IsZero() && (!e.IsArea() || !t.actors[0].At.IsZero()) ||
-		rules.FindParam(t.System.Verb(choice.Verb).Params, rules.Target) == nil
+	if !t.System.UsesPower(choice.Verb) {
+		return choice.Target == 0
+	}
+	return e.Is(sheet.OnSelf|sheet.AtSquare) && choice.Square.IsZero() && (!e.IsArea() || !t.actors[0].At.IsZero())
 }
 
 // harmsUser reports whether a choice that names nobody turns a power that is meant for others on its user.

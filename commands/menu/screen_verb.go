@@ -50,7 +50,7 @@ func (t *turn) verbScreen() *Screen {
 		s.addList("Which?", t.entryItems(entries, legal, far))
 	}
 	switch own, _ := t.actors[0].Entry(entry); {
-	case rules.FindParam(verb.Params, rules.Target) == nil && rules.FindParam(verb.Params, rules.To) != nil:
+	case rules.FindParam(verb.Params, rules.To) != nil && (rules.FindParam(verb.Params, rules.Target) == nil || slices.ContainsFunc(aims, hasSquare)):
 		t.addMoves(s, aims)
 	case rules.TakesSquare(t.actors[0], own) && t.addAnySquare(s, e.Choice):
 	default:
@@ -62,15 +62,18 @@ func (t *turn) verbScreen() *Screen {
 	return t.finish(s)
 }
 
+func hasSquare(choice rules.Choice) bool { return !choice.Square.IsZero() }
+
 // settleOnOptions takes those of the path. With none that still work, an entry starts with any that it needs.
 func (t *turn) settleOnOptions(verb *rules.Verb, entry string, plain []rules.Choice) (e chosenEntry, aims []rules.Choice) {
 	e = chosenEntry{rules.Choice{Verb: verb.Name, Entry: entry, Args: t.at.args(t.Fight, t.actors[0], entry)}, plain}
+	var needed state.Args
+	if plain != nil && takesEntry(verb) && len(plain[0].Args) > 0 {
+		needed = plain[0].Args
+		e.plain = t.aims(e, needed)
+	}
 	if aims = t.aims(e, e.Args); aims == nil {
-		aims, e.Args = plain, state.Args{}
-		if plain != nil && takesEntry(verb) {
-			e.Args = plain[0].Args
-		}
-		t.at.options = optionKeys(e.Args)
+		aims, e.Args, t.at.options = e.plain, needed, optionKeys(needed)
 	}
 	return e, aims
 }

@@ -15,7 +15,7 @@ import (
 // This file finds what is legal only with an option, or only at a square that catches nobody.
 
 // ownChoices lists the ways in which a combatant could do a verb: now, and after closing in.
-// Of an entry that has neither, it has those that the first option to allow any gives.
+// Of an entry that has neither, it has one that an option allows, if any does.
 func ownChoices(f *rules.Fight, c *state.Combatant, name state.VerbName) (legal, far []rules.Choice) {
 	legal, far = play.MenuChoices(f, c, name), farChoices(f, c, name)
 	verb := f.System.Verb(name)
@@ -25,7 +25,7 @@ func ownChoices(f *rules.Fight, c *state.Combatant, name state.VerbName) (legal,
 	subjects := verb.Subjects(c)
 	for _, entry := range subjects {
 		if withEntry(legal, entry) == nil && withEntry(far, entry) == nil {
-			legal = append(legal, firstWays(f, c, verb, entry)...)
+			legal = append(legal, firstWay(f, c, verb, entry)...)
 		}
 	}
 	slices.SortStableFunc(legal, func(a, b rules.Choice) int { return slices.Index(subjects, a.Entry) - slices.Index(subjects, b.Entry) })
@@ -36,7 +36,7 @@ func takesEntry(verb *rules.Verb) bool {
 	return verb != nil && verb.Subject() != nil && verb.Subject().Entries != nil
 }
 
-func firstWays(f *rules.Fight, c *state.Combatant, verb *rules.Verb, entry string) []rules.Choice {
+func firstWay(f *rules.Fight, c *state.Combatant, verb *rules.Verb, entry string) []rules.Choice {
 	plain := rules.Choice{Verb: verb.Name, Entry: entry}
 	if !f.ItsMoment(verb, f.DeedOf(c, plain)) {
 		return nil
@@ -51,7 +51,7 @@ func firstWays(f *rules.Fight, c *state.Combatant, verb *rules.Verb, entry strin
 			plain.Args = state.Args{p.Name: value}
 			if p.Name != rules.ChoiceOption && !isPromising(f, c, plain) {
 				continue
-			} else if found := ways(f, c, plain); found != nil {
+			} else if found := anyWay(f, c, plain); found != nil {
 				return found
 			}
 		}
@@ -70,6 +70,18 @@ func isPromising(f *rules.Fight, c *state.Combatant, choice rules.Choice) bool {
 		choice.Target = known[i].ID
 	}
 	return i >= 0 && f.WouldPass(c, choice, rules.FromAfar)
+}
+
+// anyWay is one of ways. It tries names first, as surveying an area is slow.
+func anyWay(f *rules.Fight, c *state.Combatant, refined rules.Choice) []rules.Choice {
+	named := refined
+	for _, other := range f.Known(c) {
+		if named.Target = other.ID; other != c && f.System.UsesPower(named.Verb) && f.PassesCheck(c, named) && f.IsLegal(c, named) {
+			return []rules.Choice{named}
+		}
+	}
+	found := ways(f, c, refined)
+	return found[:min(len(found), 1)]
 }
 
 // ways lists the aims of an entry with some options.
@@ -147,12 +159,24 @@ func (t *turn) aims(e chosenEntry, args state.Args) []rules.Choice {
 
 // anyAim reports whether some options leave an entry an aim that suits. Only a choice or a rider can give it new ones.
 func (t *turn) anyAim(e chosenEntry, args state.Args, changed state.ParamName, suits func(rules.Choice) bool) bool {
-	own := takesEntry(t.System.Verb(e.Verb))
-	return slices.ContainsFunc(e.plain, func(choice rules.Choice) bool {
+	verb, tried := t.System.Verb(e.Verb), e.plain
+	own := takesEntry(verb)
+	if len(tried) > bestFew && (verb.AimsAreas() && !tried[0].Square.IsZero() || singlesOut(rules.FindParam(verb.Params, changed))) {
+		tried = tried[:bestFew] // these can be hundreds, and an option seldom tells them apart
+	}
+	return slices.ContainsFunc(tried, func(choice rules.Choice) bool {
 		if own { // its options are among those chosen, and may be switched off
 			choice.Args = nil
 		}
 		refined := t.refined([]rules.Choice{choice}, args)
 		return refined != nil && (len(args) > 0 || t.can(refined[0])) && suits(refined[0])
-	}) || own && (changed == rules.ChoiceOption || changed == rules.AddOption || e.plain == nil) && slices.ContainsFunc(t.aims(e, args), suits)
+	}) || own && (changed == rules.ChoiceOption || changed == rules.AddOption || e.plain == nil) && t.gainsAim(e, args, suits)
+}
+
+func (t *turn) gainsAim(e chosenEntry, args state.Args, suits func(rules.Choice) bool) bool {
+	e.Args = args
+	if entry, _ := t.actors[0].Entry(e.Entry); entry.IsArea() && args[rules.ChoiceOption] == "" && !isPromising(t.Fight, t.actors[0], e.Choice) {
+		return false
+	}
+	return slices.ContainsFunc(t.aims(e, args), suits)
 }

@@ -14,7 +14,7 @@ import (
 // MenuChoices is LegalFor without the declarations that could not be carried out as things stand, such as with a weapon
 // not in hand. If no attack could, they are all kept: a declared one is tried again after getting up or resting.
 func MenuChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rules.Choice {
-	legal := f.LegalFor(c, verb)
+	legal := offeredTargets(f, c, f.LegalFor(c, verb))
 	shown := lists.Without(legal, func(choice rules.Choice) bool { return !inMenu(f, f.DeedOf(c, choice)) })
 	if shown == nil && verb == rules.Attack {
 		return legal
@@ -24,7 +24,19 @@ func MenuChoices(f *rules.Fight, c *state.Combatant, verb state.VerbName) []rule
 
 // MenuWays is MenuChoices for one entry, with some options given.
 func MenuWays(f *rules.Fight, c *state.Combatant, refined rules.Choice) []rules.Choice {
-	return lists.Only(f.LegalWith(c, refined), func(choice rules.Choice) bool { return inMenu(f, f.DeedOf(c, choice)) })
+	return lists.Only(offeredTargets(f, c, f.LegalWith(c, refined)), func(choice rules.Choice) bool { return inMenu(f, f.DeedOf(c, choice)) })
+}
+
+// offeredTargets keeps the choices whose targets the game would have a menu offer. Oneself may only stand for naming nobody.
+func offeredTargets(f *rules.Fight, c *state.Combatant, legal []rules.Choice) (kept []rules.Choice) {
+	for _, choice := range legal {
+		if choice.Target == 0 || f.OffersOption(c, choice, rules.Target) {
+			kept = append(kept, choice)
+		} else if nobody := (rules.Choice{Verb: choice.Verb, Entry: choice.Entry, Args: choice.Args}); choice.Target == c.ID && f.IsLegal(c, nobody) {
+			kept = append(kept, nobody)
+		}
+	}
+	return kept
 }
 
 func inMenu(f *rules.Fight, d rules.Deed) bool {

@@ -136,6 +136,8 @@ func checkReact(d rules.Deed) error {
 	switch held := readiedWith(d.Actor, "held"); {
 	case held == readiedMove && d.Args[rules.Distance] != "":
 		return rules.Refuse("A readied move takes no distance:. %v", rules.Hint("Say where with to:, or with no map leave both out."))
+	case held == readiedMove && d.Targets != nil:
+		return rules.Refuse("A readied move takes no target:. %v", rules.Hint("Say where with to:, or with no map leave both out."))
 	case held != readiedMove && held != "" && (d.Toward != nil || !d.Square.IsZero()):
 		return rules.Refuse("to: is for a readied move, and %s has readied %s.", d.Actor, held)
 	}

@@ -68,9 +68,9 @@ actions:
       when:
         choices: [approaches, attacks, casts, signal]
         help: "What an enemy in range must do; for anything else, signal and then /react"
-      target: {help: The one enemy to wait for; any if left out}
+      target: {help: The one enemy to wait for; any if left out, if: "target is enemy and to-ready.name != 'Move' and option.when is not signal"}
       choice: {help: "What it leaves you to choose, such as a kind of damage"}
-      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out}
+      slot: {choices: [1, 2, 3, 4, 5, 6, 7, 8, 9], help: The level of slot; the lowest that will do if left out, if: to-ready is spell}
       spare: {kind: group, friends: yes, help: Whom Careful Spell or Sculpt Spells protects; the weakest allies if left out, if: "riding('Careful Spell') or tagged('sculpts', me)"}
       heighten: {kind: group, help: Whom Heightened Spell hinders; the first enemy if left out, if: riding('Heightened Spell')}
     check: may-single-out
