@@ -67,6 +67,8 @@ func TestASpellWithoutConcentrationIsDismissedByThumb(t *testing.T) {
 	if effects := x.Who("Pat").Effects; len(effects) > 0 {
 		t.Errorf("Pat still has %s", effects[0].Name)
 	}
+	x = onAField(t, "Wizard 5", "together").Do(`alice: /cast spell:"Mage Armor"`, "bob: /wait", "gm: /wait as:foes")
+	x.Do("alice: [More]", "alice: <Dismiss…>", "alice: <Dismiss Mage Armor>").Says("Another action replaces it")
 }
 
 func TestWhatIsLegalOnlyWithAnOptionNeedsNoTyping(t *testing.T) {

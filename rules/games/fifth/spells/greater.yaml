@@ -58,7 +58,7 @@ actions:
     options:
       name: {names: spell, help: The spell; what you concentrate on if left out}
       which: {kind: group, friends: yes, help: "Of several hounds, the one to end"}
-    spends: none
+    spends: if(ends-focus, 'none', 'action')
     require:
       (option.name = '' and focus != '') or lasting-spell(me, option.name) != '': "{me} has no such spell to end."
       ends-focus or spell-named.dismiss = 1: {refuse: "{spell-named} cannot be dismissed, and runs its course.", hint: Dispel Magic or the GM can end it.}
@@ -68,7 +68,6 @@ actions:
     headline: "{me} ends a spell"
     do:
       - {if: ends-focus, do: [trigger: dismissing, end-concentration], stop: }
-      - use-action
       - {if: count(hounds-named) > 1, send-away: first(option.which), else: {end-spell: "lasting-spell(me, option.name)"}}
   throw:
     help: Throw the globe of a Freezing Sphere, or the bead of a Delayed Blast Fireball
