@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"riposte/rules"
+	"riposte/rules/actions"
 	"riposte/rules/dice"
 	"riposte/rules/lists"
 	"riposte/rules/rulestest"
@@ -62,4 +63,15 @@ func drawnParty(t *testing.T, seed uint64, foe string) *rulestest.Table {
 	layout, err := scene.Build(fifthGame, text, dice.Seeded(1))
 	must(t, err)
 	return opened(t, fifthGame, layout, heroes...)
+}
+
+func TestARunPlaysALineWithARider(t *testing.T) {
+	for stats, line := range map[string]string{
+		"class=paladin level=6":   "attack nearest add:Divine Smite slot:2",
+		"class=barbarian level=6": "attack nearest add:Reckless Attack",
+		"class=monk level=6":      "attack nearest add:Stunning Strike",
+	} {
+		table := rulestest.New(t, fifthGame).Hero("Ilsa", stats, "weapon Mace").Foe("Ogre", "hp=60", "weapon Club")
+		playChecking(t, table.Apply("Ilsa", actions.SetTactics{Rules: line}).Fight, 3, checkDecision)
+	}
 }

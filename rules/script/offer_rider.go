@@ -112,7 +112,7 @@ func (a *action) checkRiders(m *Machine) {
 
 // riding lists the riders that me, if the actor, has named and not yet used.
 func (m *Machine) riding() []*offer {
-	if m.get(m.std.added).Word == "" || m.Me() != m.get(m.std.actor).Combatant {
+	if m.get(m.std.added).Word == "" || m.Me() == nil || m.Me() != m.get(m.std.actor).Combatant { // a probe has no me at first
 		return nil
 	}
 	a := m.game.program.action(state.VerbName(m.get(m.std.action).Word))
