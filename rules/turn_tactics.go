@@ -12,6 +12,8 @@ type Tactician interface {
 	Choose(f *Fight, c *state.Combatant, rules string, src dice.Source) Decision
 	// Check refuses typed rules that have a fault, or gives their lines properly spelled. Those are stored with semicolons between.
 	Check(typed string, scope Scope) (lines []string, err error)
+	// Doubts has a refusal for each line of stored rules that its options keep a combatant from playing, as things stand.
+	Doubts(f *Fight, c *state.Combatant, rules string) []error
 	// CheckCondition is Check for the condition of a standing order.
 	CheckCondition(typed string, scope Scope) (string, error)
 	// Holds reports whether such a condition is met.

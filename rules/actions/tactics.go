@@ -43,6 +43,11 @@ func (a SetTactics) Apply(s *rules.Step) error {
 	}
 	s.Resolution.Kind, s.NoAutoplay = state.Recall, !slices.ContainsFunc(actors, s.OnTactics) && !s.State.Pacing.Held
 	s.Reply = TacticsText(s.Fight, actors)
+	stored, _ := s.TacticsOf(actors[0])
+	defer s.LookAs(s.Controller(actors[0]))()
+	for _, doubt := range s.System.Tactician.Doubts(s.Fight, actors[0], stored) {
+		s.Reply += "\n⚠️ " + s.CallerView.Unmask(doubt).Error()
+	}
 	return nil
 }
 

@@ -57,3 +57,17 @@ func TestALineAimsATeleportAwayFromEnemiesOrAtItsTarget(t *testing.T) {
 	auto(t, table, "Ilsa", "cast Misty Step on nearest; wait").Want("Ilsa at B1")
 	auto(t, table.GM(actions.PlaceAt{Target: "Ilsa", At: "L1"}), "Ilsa", "cast Misty Step; wait").Want("Ilsa slots2 2")
 }
+
+func TestALineThatItsOptionsRuleOutIsPointedOut(t *testing.T) {
+	table := adventurer(t, `class="wizard 3, druid 2"`, "weapon Dagger", "spell Magic Missile")
+	for typed, want := range map[string]string{
+		"wait; attack add:Divine Smite":    "says line 2 would be passed over. Ilsa has nothing to add",
+		"cast Magic Missile slot:9":        "says no slot of level 9",
+		"use Wild Shape choice:Dragon":     "says no built-in beast",
+		"use Wild Shape choice:Brown Bear": "says too high a challenge rating",
+		"cast Magic Missile slot:2":        "omits passed over",
+		"use Wild Shape choice:Wolf":       "omits passed over",
+	} {
+		table.Apply("Ilsa", actions.SetTactics{Rules: typed}).Want(want)
+	}
+}
