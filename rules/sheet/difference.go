@@ -7,9 +7,9 @@ func (schema *Schema) Differences(was, now Sheet) (changes []string) {
 	for i := range schema.fields {
 		f := &schema.fields[i]
 		_, had := was.Stats[f.Name]
-		_, has := now.Stats[f.Name] // one that is on neither only follows the others
+		_, has := now.Stats[f.Name] // one that is on neither only follows the others, which is news of a pool alone
 		switch a, b := schema.figure(was, f), schema.figure(now, f); {
-		case a == b || !had && !has || f.Quiet:
+		case a == b || !had && !has && f.Kind != Pool || f.Quiet:
 		case f.Name == Dead && now.Dead():
 			changes = append(changes, "is dead")
 		case f.Name == Dead:

@@ -2,6 +2,7 @@ package fifth_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"riposte/rules"
@@ -88,6 +89,16 @@ func TestAShortEffectFromOneFoeDoesNotEndALongOneFromAnother(t *testing.T) {
 		}
 		if left := ilsa.AfterRounds(600).Effects; len(left) != 1 {
 			t.Errorf("with a %s, an hour later %v is left of %v", second, left, ilsa.Effects)
+		}
+	}
+}
+
+func TestALevelIsAnnouncedWithThePoolsThatItRaises(t *testing.T) {
+	table := rulestest.New(t, sys)
+	told := strings.Join(sys.Differences(table.Sheet("Odo", "class=wizard level=6"), table.Sheet("Odo", "class=wizard level=7")), ", ")
+	for _, want := range []string{"level 6 → 7", "HP 26 → 30", "L4 slots 0 → 1"} {
+		if !strings.Contains(told, want) {
+			t.Errorf("%q lacks %q", told, want)
 		}
 	}
 }
