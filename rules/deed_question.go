@@ -90,10 +90,10 @@ func (s *Step) ObeyOrders() error {
 	return fmt.Errorf("%s asks one question after another without end", s.System.Name)
 }
 
-// awaits reports whether a question has been left to a person, who can still answer it.
+// awaits reports whether a question has been left to a person, who still has a choice to make.
 func (f *Fight) awaits(q state.Question) bool {
 	asked := f.Answerer(q)
-	return q.ID != 0 && (!CannotAct(asked) || q.Name != "" && asked != nil) && !f.touchesSecret(q)
+	return q.ID != 0 && (!CannotAct(asked) || q.Name != "" && asked != nil) && !f.touchesSecret(q) && len(f.Defenses()) > 0
 }
 
 func (s *Step) standingAnswer(q state.Question) (answer Button, settled bool) {

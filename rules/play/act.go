@@ -82,8 +82,12 @@ func actAlone(s *rules.Step, c *state.Combatant, verb *rules.Verb, in state.Stor
 		return s.DoStored(c, in)
 	case verb.When&rules.OnTurn != 0 && (when.queue || when.repeat):
 		s.Resolution.Kind = state.Recall
-		s.Reply = "Queued for " + c.Name + "'s turn: " + Describe(s.Fight, in, when.repeat) + ". /cancel what:queue takes it back."
-		return enqueue(s, c, in, when.repeat)
+		doubt := doubtOf(s, c, in)
+		if err := enqueue(s, c, in, when.repeat); err != nil {
+			return err
+		}
+		s.Reply = "Queued for " + c.Name + "'s turn: " + Describe(s.Fight, in, when.repeat) + ". /cancel what:queue takes it back." + queueCautions(s, c, doubt)
+		return nil
 	}
 	cost := s.Cost(c, in)
 	if s.Lurks(c) && notNow(s) == nil {
@@ -130,6 +134,10 @@ func answer(s *rules.Step, actors []*state.Combatant, in state.StoredDeed) error
 	switch {
 	case slices.Contains(actors, asked):
 		return s.Defend(in, true)
+	case s.System.UsesPower(in.Verb) && s.CallerView.IsGM: // it may as well be meant for a turn
+		return rules.Refuse("%v To answer for them, add as:%s.", notNow(s), asked)
+	case s.System.UsesPower(in.Verb):
+		return notNow(s)
 	case s.State.Question.Name != "" && s.CallerView.IsGM:
 		return rules.Refuse("The question is for %s. To answer for them, add as:%s.", asked, asked)
 	case s.State.Question.Name != "":

@@ -43,6 +43,30 @@ func cautions(s *rules.Step, c *state.Combatant) (all []string) {
 	return all
 }
 
+// doubtOf says why a deed that is about to be queued could not be done as things stand. They may change by its turn, so it is not refused.
+func doubtOf(s *rules.Step, c *state.Combatant, in state.StoredDeed) error {
+	defer s.LookAs(s.Controller(c))()
+	d, err := s.LookUp(c, in)
+	switch {
+	case err != nil || s.State.Place.Who == c.ID || s.DeedCost(d).Later:
+		return nil
+	case d.Verb == rules.Attack && len(s.Table.Plans[c.ID].Queue) == 0:
+		return s.CheckFromAfar(d)
+	}
+	return s.CheckDeclaration(d)
+}
+
+// queueCautions are the lines that end the answer to a queued deed.
+func queueCautions(s *rules.Step, c *state.Combatant, doubt error) (lines string) {
+	if doubt != nil {
+		return "\n⚠️ As things stand, it would be dropped. " + s.CallerView.Unmask(doubt).Error()
+	}
+	for _, caution := range cautions(s, c) {
+		lines += "\n⚠️ " + caution
+	}
+	return lines
+}
+
 // firstWay is the first path that some steps would walk, and whether its step says where to. None is known after a step that may change it.
 func firstWay(f *rules.Fight, steps []rules.Deed) (way []grid.Square, chosen bool) {
 	for _, d := range steps {

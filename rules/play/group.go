@@ -19,7 +19,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 		members = stillToAct(s, members, in)
 	}
 	s.Resolution.Kind = state.Recall
-	var first error
+	var first, doubt error
 	var done, queued []*state.Combatant
 	for _, id := range state.IDs(members) {
 		c := s.Combatant(id)
@@ -29,6 +29,9 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 		ready := ready(s, c, verb, in, when.queue)
 		err := s.CarryOut(func() error {
 			if !ready {
+				if queued == nil {
+					doubt = doubtOf(s, c, in)
+				}
 				return enqueue(s, c, in, when.repeat)
 			}
 			repeatIf(s, when.repeat, c, in)
@@ -60,6 +63,7 @@ func actAsGroup(s *rules.Step, members []*state.Combatant, verb *rules.Verb, in 
 			s.Reply += " " + e.Text
 		}
 		s.Resolution.Events = nil
+		s.Reply += queueCautions(s, queued[0], doubt)
 	}
 	return nil
 }

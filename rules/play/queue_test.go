@@ -110,3 +110,13 @@ func TestNobodyIsSkippedToTheUnaware(t *testing.T) {
 	f := rulestest.New(t, enginetest.InXel.System).Hero("Aria", enginetest.InXel.Stats).Foe("Orc", enginetest.InXel.Stats)
 	f.GM(enginetest.Away("Aria", true)).Start("party", 5).Want("round 1", "up Aria")
 }
+
+func TestAQueuedActionThatCanBeDoneDrawsNoCaution(t *testing.T) {
+	enginetest.Each(t, enginetest.AllGames, func(t *testing.T, g enginetest.Game) {
+		for _, line := range []string{"attack target:Orc", "attack target:weakest", "wait", "act"} {
+			g.Seat(t).Do("Bram", line+" queue:True").Want("omits As things stand")
+			g.Start(t).Do("Bram", line+" queue:True").Want("omits As things stand")
+			g.Start(t).Do("Aria", "attack target:Orc", g.Miss...).Do("Aria", line+" queue:True").Want("omits As things stand")
+		}
+	})
+}

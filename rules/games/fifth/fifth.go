@@ -45,7 +45,7 @@ const (
 // commanded are the verbs with slash commands: those that any table uses. What one spell, item or monster brings goes by /do.
 var commanded = []state.VerbName{rules.Attack, rules.Cast, rules.Use, rules.Move, rules.Dodge, rules.Equip, rules.Wait, rules.NarrateVerb.Name,
 	rules.Decline, rules.TakeHit, rules.Cancel, dash, disengage, assist, escape, stabilize, grapple, shove, hide, ready,
-	"release", react, "search", "dismiss", "revert"}
+	release, react, "search", "dismiss", "revert"}
 
 const (
 	rollOption state.ParamName = "roll"

@@ -13,6 +13,8 @@ import (
 // defaultEscapeDC is for a grapple that names none, such as the GM's (H).
 const defaultEscapeDC = 10
 
+const release state.VerbName = "release"
+
 // hold finds an effect that a combatant can try to escape, and its DC.
 func hold(f *rules.Fight, c *state.Combatant) (effect state.Effect, dc int) {
 	for _, effect := range c.Effects {
@@ -59,6 +61,7 @@ func holdToo(s *rules.Step, target *state.Combatant, e sheet.Entry) {
 }
 
 // endLapsedGrapples frees whoever is held by someone incapacitated, gone or out of reach, or by a limb that a change of shape has taken.
+// A jaw or a claw lets go of the dead.
 func endLapsedGrapples(s *rules.Step) {
 	for _, c := range s.State.Combatants {
 		lapsed := func(effect state.Effect) bool {
@@ -73,7 +76,7 @@ func endLapsedGrapples(s *rules.Step) {
 			if holder != nil && effect.Imposes == restrained && !isGripping(s.Fight, holder, c) && !listsWord(c, immune, grappled) { // it has let go
 				return true
 			}
-			if holder == nil {
+			if holder == nil || e.Kind == sheet.Weapon && grapples(e) && c.Is(state.Dead) {
 				return true
 			}
 			_, hasLimb := holder.Entry(e.Name)
@@ -99,6 +102,16 @@ func gripOf(f *rules.Fight, holder, c *state.Combatant) int {
 }
 
 func isGripping(f *rules.Fight, holder, c *state.Combatant) bool { return gripOf(f, holder, c) > 0 }
+
+// holdsOnlyFallen reports whether all whom someone grapples are enemies who are down.
+func holdsOnlyFallen(f *rules.Fight, holder *state.Combatant) bool {
+	holds := func(fallen bool) bool {
+		return slices.ContainsFunc(f.State.Combatants, func(c *state.Combatant) bool {
+			return (c.Down && c.Side != holder.Side) == fallen && isGripping(f, holder, c)
+		})
+	}
+	return holds(true) && !holds(false)
+}
 
 // isBurdened reports whether someone holds a creature that halves its speed: any but one two sizes smaller.
 func isBurdened(f *rules.Fight, holder *state.Combatant) bool {

@@ -93,7 +93,7 @@ func takesPower(v state.VerbName) bool { return v == rules.Cast || v == rules.Us
 // checkDeclaredSpells holds a spell to its slot and to the rule on bonus actions, against those that will be cast in the same turn.
 func checkDeclaredSpells(f *rules.Fight, d rules.Deed) error {
 	plan := f.Table.Plans[d.Actor.ID]
-	if !takesPower(d.Verb) || len(plan.Queue)+len(plan.Declared) == 0 || !f.Declaring() {
+	if !takesPower(d.Verb) || len(plan.Queue)+len(plan.Declared) == 0 || !f.Declaring() && f.State.Place.Who == d.Actor.ID {
 		return nil
 	}
 	e, _ := f.PreparedPower(d) // CheckPlan refuses one that is not found

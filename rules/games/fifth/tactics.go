@@ -10,10 +10,13 @@ import (
 	"riposte/rules/state"
 )
 
-// Advise has default tactics stand up and, with no movement left and nothing in reach, break free or dash.
+// Advise has default tactics let go of the fallen, stand up and, with no movement left and nothing in reach, break free or dash.
 func (g *game) Advise(f *rules.Fight, c *state.Combatant) (rules.Choice, bool) {
 	if urgent, ok := g.Game.Advise(f, c); ok {
 		return urgent, true
+	}
+	if holdsOnlyFallen(f, c) {
+		return rules.Choice{Verb: release}, true
 	}
 	if instinct, ok := g.instinct(f, c); ok {
 		return instinct, true

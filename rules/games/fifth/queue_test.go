@@ -1,0 +1,59 @@
+package fifth_test
+
+import (
+	"testing"
+
+	"riposte/rules/actions"
+	"riposte/rules/play"
+	"riposte/rules/rulestest"
+)
+
+// waiting has the Ogre up, and Ilsa next.
+func waiting(t *testing.T, stats string, entries ...string) *rulestest.Table {
+	t.Helper()
+	return duel(t, stats, entries...).Do("Ilsa", "wait")
+}
+
+func TestAQueuedDeedThatWouldBeDroppedSaysWhyAtOnce(t *testing.T) {
+	table := waiting(t, `class="wizard 3, druid 2"`, sword, "spell Magic Missile", "spell Shield", "spell Cure Wounds")
+	for line, why := range map[string]string{
+		`cast spell:"Magic Missile" target:Ogre slot:5`: "Ilsa has no slot of level 5",
+		`cast spell:Shield`:                             "Shield is a reaction",
+		`use what:"Wild Shape" choice:"Brown Bear"`:     "Brown Bear is of too high",
+		`attack target:Ogre add:"Divine Smite"`:         "Ilsa has nothing to add",
+	} {
+		table.Fork().Do("Ilsa", line+" queue:true").Want("says Queued", "says it would be dropped. "+why, "answered privately")
+	}
+	table.Fork().Do("Ilsa", `cast spell:"Magic Missile" target:Ogre queue:true`).Want("omits As things stand")
+	table.Do("Ilsa", `cast spell:Cure queue:true`).Do("Ogre", "wait").Want("says Ilsa's queued Cure Wounds is dropped", "up Ilsa")
+}
+
+func TestAQueueKeepsToTheRuleOnBonusSpellsAndWarnsOfLostConcentration(t *testing.T) {
+	table := waiting(t, "class=cleric level=3", "spell Shield of Faith", "spell Bless").Do("Ilsa", `cast spell:"Shield of Faith" queue:true`)
+	table.Refuse("Ilsa", "cast spell:Bless queue:true", "can be a cantrip")
+	table.Do("Ogre", "wait").Do("Ilsa", "wait").Do("Ilsa", "cast spell:Bless queue:true").Want("says That ends Ilsa's concentration on Shield of Faith")
+}
+
+func TestAQuestionWithNoAnswerLeftSettlesItself(t *testing.T) {
+	shielded(t, "slots1=1").Do("Ogre", bash, 15).GM(set("Ilsa", "slots1=0/1"), 3).Want("asking nobody", "Ilsa hp 17")
+	table := waiting(t, "class=rogue level=5").Do("Ogre", bash, 19, 4).Want("asking Ilsa")
+	table.Fork().GM(give("Ilsa", "poisoned")).Want("asking Ilsa")
+	table.GM(give("Ilsa", "stunned")).Want("asking nobody", "Ilsa hp 16")
+}
+
+func TestASpellCastWhileAnotherIsAskedIsToldOfTheQueue(t *testing.T) {
+	table := seat(t, "slots1=1", shield).Hero("Bram", "", "spell Fire Bolt").Start("", 1, 20, 2).Do("Ogre", bash, 15)
+	table.Refuse("Bram", `cast spell:"Fire Bolt" target:Ogre`, "first. Add queue:True")
+}
+
+func TestAJawLetsGoOfTheDead(t *testing.T) {
+	table := duel(t, "", "weapon Bite: attack=5 damage=1 effect=restrained escape=12 holds=1 victim=alone").Do("Ilsa", "attack target:Ogre", 19)
+	table.Want("Ogre is grappled").GM(actions.Adjust{Target: "Ogre", Amount: "500"}).Want("Ogre is not grappled", "Ogre is not restrained")
+}
+
+func TestTacticsLetGoOfTheFallenToBiteAnother(t *testing.T) {
+	table := rulestest.New(t, sys).Hero("Ilsa", "hp=20").Hero("Bram", "hp=20").
+		Foe("Beast", "", "weapon Bite: attack=5 damage=1 effect=restrained escape=12 holds=1 victim=alone").Start("", 1, 2, 20)
+	table.Do("Beast", bash, 19).GM(hurt("Ilsa", "19")).Do("Bram", "wait", 12).Want("Ilsa is grappled")
+	table.GM(play.PlayFoes{}, 19).Want("Ilsa is not grappled", "Bram is grappled")
+}
