@@ -147,9 +147,11 @@ func (s *Step) comeInside(c *state.Combatant, a *state.Area, moved bool) {
 	if s.admit(c, &e) != nil || len(c.Effects) >= state.MaxEffects {
 		return
 	}
-	if moved {
+	switch {
+	case a.Quiet:
+	case moved:
 		s.Note("%s enters %s.", c, e.Name)
-	} else if c.ID != a.Follows {
+	case c.ID != a.Follows:
 		s.Note("%s is inside %s.", c, e.Name)
 	}
 	err := s.addAdmitted(c, &e, Applying{Silent: true})
@@ -162,7 +164,7 @@ func (s *Step) goOutside(c *state.Combatant, e state.Effect, moved bool) {
 	actor, targets := s.Acting()
 	defer s.SetActor(actor, targets...)
 	s.SetActor(nil, c)
-	if moved {
+	if moved && !slices.ContainsFunc(s.State.Areas, func(a state.Area) bool { return a.Quiet && a.Gives(&e) }) {
 		s.Note("%s leaves %s.", c, e.Name)
 	}
 	if game, ok := s.Game.(AreaRules); ok && moved {

@@ -17,6 +17,14 @@ func (s *Step) SetPlan(id state.ID, plan state.Plan) {
 	}
 }
 
+// LoseActionTo remembers what keeps someone from the rest of a declaration, for the round's post to say.
+func (s *Step) LoseActionTo(c *state.Combatant, cause string) {
+	if d, declared := s.State.Pacing.Running[c.ID]; declared && len(d.Steps) > 0 {
+		d.LostTo = cause
+		s.State.Pacing.Running = lists.WithKey(s.State.Pacing.Running, c.ID, d)
+	}
+}
+
 // StopRepeats ends the repeated attacks that match, and reports whether the players knew of any.
 func StopRepeats(s *Step, match func(state.StoredDeed) bool) (known bool) {
 	for id, plan := range s.Table.Plans {
@@ -104,7 +112,13 @@ func (f *Fight) CheckDeclaration(d Deed) error {
 	mayBeFreed := d.Verb == Move && f.Game.Stride(f, d.Actor) == 0 && slices.ContainsFunc(plan.Declared, mayMend)
 	switch {
 	case len(plan.Queue) == 0 && !mayBeFreed:
-		return f.CheckFromAfar(d)
+		err := f.CheckFromAfar(d)
+		if err != nil {
+			if _, found := f.StepToAllow(d); found {
+				return nil
+			}
+		}
+		return err
 	case d.Verb == Move && !d.Square.IsZero() && !d.Actor.At.IsZero() && !f.State.Map.Contains(d.Square):
 		return f.checkGround(d.Actor, d.Square)
 	case f.System.UsesPower(d.Verb) && !slices.ContainsFunc(plan.Queue, mayMend):

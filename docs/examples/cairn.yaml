@@ -76,6 +76,8 @@ rules:
     - if: target.worst > 0 and blow > max(target.worst, target.armor)
       deal: blow[] - max(target.worst, target.armor)[counted]
       direct: yes
+    - if: target.worst > 0 and blow <= max(target.worst, target.armor)
+      note: "It adds nothing to the blows that {target} has just taken."
     - set: {target.worst: "max(target.worst, blow)"}
   wound:
     - if: pool is not hp

@@ -80,8 +80,8 @@ func doNearest(s *rules.Step, d rules.Deed, in state.StoredDeed, declared *state
 		d, closing = attackOutOfReach(s, d, in)
 		declared.Say, declared.Writer = "", ""
 	case d.Verb == rules.Attack && in.Args[rules.With] == "" && weaponInReach(s.Fight, d) != "":
-		s.Remark("The usual weapon cannot be used, so this is one that can.")
 		d.Args = lists.WithKey(d.Args, rules.With, weaponInReach(s.Fight, d))
+		s.Remark("The usual weapon cannot be used, so this is one that can: " + d.Args[rules.With] + ".")
 	case s.CheckFromAfar(d) != nil: // range is then beside the point
 		return false, s.CheckFromAfar(d)
 	}
@@ -181,7 +181,7 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 	if f.CheckFromAfar(d) == nil {
 		return f.CloseInFor(d, true)
 	} else if d.Verb != rules.Attack {
-		return stepOutside(f, d)
+		return f.StepToAllow(d)
 	}
 	if advice, ok := f.Game.Advise(f, c); ok && (advice.Verb == rules.Move || advice.Verb == rules.Wait) {
 		return advice, f.PassesCheck(c, advice)
@@ -212,7 +212,7 @@ func follows(f *rules.Fight, step rules.Choice, d rules.Deed) bool {
 func attackOutOfReach(s *rules.Step, d rules.Deed, in state.StoredDeed) (nearest rules.Deed, closing bool) {
 	c, target := d.Actor, d.Targets[0]
 	if with := weaponInReach(s.Fight, d); with != "" && in.Args[rules.With] == "" {
-		s.Remark("The target is out of reach of the declared attack, so this is one that reaches.")
+		s.Remark("The target is out of reach of the declared attack, so this is one that reaches: " + with + ".")
 		d.Args = lists.WithKey(d.Args, rules.With, with)
 		return d, false
 	}

@@ -19,11 +19,11 @@ func wayOf(f *rules.Fight, d rules.Deed) []grid.Square {
 		return nil
 	}
 	if d.Args[rules.To] == "" {
-		if f.Check(d) == nil || f.CheckFromAfar(d) != nil {
+		if f.Check(d) == nil {
 			return nil
 		}
-		move, found := f.CloseInFor(d, true)
-		if !found {
+		move, found := stepToward(f, d)
+		if !found || move.Square.IsZero() {
 			return nil
 		}
 		d = f.DeedOf(c, move)
@@ -47,26 +47,4 @@ func shunnedOnTheWay(s *rules.Step, d rules.Deed) string {
 
 func areaNames(areas []state.Area) string {
 	return markdown.List(slices.Compact(lists.Each(areas, func(a state.Area) string { return a.Effect.Name })))
-}
-
-// stepOutside gives the shortest move out of an area that forbids a deed, to where it is legal.
-func stepOutside(f *rules.Fight, d rules.Deed) (move rules.Choice, found bool) {
-	c := d.Actor
-	for _, a := range f.State.Areas {
-		if !rules.IsInside(c, &a) || a.Follows == c.ID || f.AreaIsSecret(&a) {
-			continue
-		}
-		outside, covered := *c, f.AreaSquares(&a)
-		outside.SetEffects(lists.Without(c.Effects, func(e state.Effect) bool { return a.Gives(&e) }))
-		squares := slices.DeleteFunc(f.Destinations(c), func(at grid.Square) bool { return slices.ContainsFunc(covered, c.SpaceAt(at).Contains) })
-		slices.SortStableFunc(squares, func(a, b grid.Square) int {
-			return int(f.System.Diagonal.Distance(c.At, a) - f.System.Diagonal.Distance(c.At, b))
-		})
-		d.Actor = &outside
-		if square, legal := f.FirstLegal(d, squares); legal {
-			move = rules.Choice{Verb: rules.Move, Square: square}
-			return move, f.PassesCheck(c, move) && f.CostOf(c, move).LeavesAction()
-		}
-	}
-	return move, false
 }

@@ -6,6 +6,7 @@ import (
 	"riposte/rules"
 	"riposte/rules/grid"
 	"riposte/rules/lists"
+	"riposte/rules/refusal"
 	"riposte/rules/state"
 )
 
@@ -29,6 +30,9 @@ func cautions(s *rules.Step, c *state.Combatant) (all []string) {
 		if d, err := s.LookUp(c, in); err == nil {
 			steps = append(steps, d)
 		}
+	}
+	if why := hopelessAttack(s.Fight, steps); why != nil {
+		all = append(all, "As things stand, that attack cannot be made. "+refusal.Reason(s.CallerView.Unmask(why)))
 	}
 	way, chosen := firstWay(s.Fight, steps)
 	if hazards := s.HazardsOn(c, way); len(hazards) > 0 {
@@ -65,6 +69,21 @@ func queueCautions(s *rules.Step, c *state.Combatant, doubt error) (lines string
 		lines += "\n⚠️ " + caution
 	}
 	return lines
+}
+
+// hopelessAttack is why the attack that some steps begin with would fall to tactics, whatever the range. It is not refused, as the round may change that.
+func hopelessAttack(f *rules.Fight, steps []rules.Deed) error {
+	if len(steps) == 0 || steps[0].Verb != rules.Attack || len(steps[0].Targets) == 0 {
+		return nil
+	}
+	d := steps[0]
+	why := f.CheckFromAfar(d)
+	if why == nil {
+		return nil
+	} else if _, helps := stepToward(f, d); helps || d.Args[rules.With] == "" && weaponInReach(f, d) != "" {
+		return nil
+	}
+	return why
 }
 
 // firstWay is the first path that some steps would walk, and whether its step says where to. None is known after a step that may change it.

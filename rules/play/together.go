@@ -86,7 +86,7 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	if !standing {
 		rest.Steps = d.Steps[1:]
 	}
-	closing, from := false, len(s.Resolution.Events)
+	closing, from, stood := false, len(s.Resolution.Events), c.At
 	err := s.CarryOut(func() (err error) {
 		closing, err = doDeclared(s, c, &in)
 		return err
@@ -103,7 +103,8 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 	rest.Stays = rest.Stays || err == nil && in.Args[rules.To] != ""
 	arrived := err != nil && standing && in.Verb == rules.Move
 	c = s.Combatant(id)
-	lesser := err != nil && !standing && (in.Minor || s.Cost(c, in).LeavesAction())
+	rest.Readying = rest.Closing && c != nil && c.At == stood
+	lesser := err != nil && !standing && (in.Minor || s.Cost(c, in).LeavesAction() || nextIsAction(s, c, rest))
 	if rest.Closing {
 		rest.Steps = slices.Concat([]state.StoredDeed{in}, rest.Steps)
 	} else if err != nil && !arrived && !lesser && len(rest.Steps) == 0 && in.Verb != rules.Attack { // an attack is tried again, as one may get up or pick up a weapon
@@ -129,6 +130,15 @@ func playStep(s *rules.Step, c *state.Combatant, d state.Declaration, in state.S
 		return playStep(s, c, rest, rest.Steps[0], false) // what needs no turn of its own belongs to this one
 	}
 	return nil
+}
+
+// nextIsAction reports whether a declaration goes on with an action, which then has the turn rather than tactics.
+func nextIsAction(s *rules.Step, c *state.Combatant, d state.Declaration) bool {
+	if len(d.Steps) == 0 || d.Steps[0].Verb == rules.Wait || d.Steps[0].Minor {
+		return false
+	}
+	cost := s.Cost(c, d.Steps[0])
+	return !cost.LeavesAction() && !cost.Last
 }
 
 // doneOnce reports whether a deed that cannot be done again has been all that was declared: a grapple that holds, or
@@ -188,6 +198,10 @@ func tellUnplayed(s *rules.Step) {
 		case !narrated && (!c.Able() || s.GMPlays(c) || steps[0].Verb == rules.Wait):
 		case c.Down:
 			s.Headline("%s's %s did not happen: they fell first", c, lost)
+		case d.LostTo != "":
+			s.Headline("%s's %s did not happen: %s took their action", c, lost, d.LostTo)
+		case d.Readying:
+			s.Headline("%s's %s did not happen: getting ready for it took the rest of the round", c, lost)
 		case d.Closing && steps[0].Verb == rules.Move:
 			s.Headline("%s's %s stops short: the round had no time for the rest", c, s.System.Command(rules.Move))
 		case d.Closing:

@@ -45,7 +45,7 @@ func foldNotes(notes []state.Event) (folded []state.Event) {
 func deferNotes(passages []*passage) (deferred []*passage) {
 	first := map[string]int{}
 	for i, p := range slices.Backward(passages) {
-		if p.who != "" && !p.onlyNotes() && !p.reacts() {
+		if p.plain() && !p.onlyNotes() && !p.reacts() {
 			first[p.who] = i
 		}
 	}

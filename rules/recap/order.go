@@ -13,8 +13,8 @@ import (
 func keepLateNotes(passages []*passage) (kept []*passage) {
 	acted := map[string]bool{}
 	for i, p := range passages {
-		ownNext := i+1 < len(passages) && passages[i+1].who == p.who
-		if last := len(kept) - 1; p.onlyNotes() && acted[p.who] && !ownNext && (kept[last].plain() || kept[last].who == "" && kept[last].onlyNotes()) {
+		ownNext := i+1 < len(passages) && passages[i+1].who == p.who && !passages[i+1].reacts()
+		if last := len(kept) - 1; p.onlyNotes() && acted[p.who] && !ownNext && kept[last].bearsNotes() {
 			kept[last].notes = append(kept[last].notes, p.notes...)
 			continue
 		}
@@ -22,6 +22,11 @@ func keepLateNotes(passages []*passage) (kept []*passage) {
 		kept = append(kept, p)
 	}
 	return kept
+}
+
+// bearsNotes reports whether notes about others can follow a passage. A warning is told at the top, far from its place.
+func (p *passage) bearsNotes() bool {
+	return p.plain() && p.headline.Role != state.RoleWarning || p.who == "" && p.onlyNotes()
 }
 
 // A cast is whom a line tells of, and which of those fall in it.

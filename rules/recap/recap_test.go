@@ -178,7 +178,18 @@ func TestTell(t *testing.T) {
 		"what befalls someone after their turn is told where it happens": {[]events{attack("Aria", "Orc", miss), attack("Orc", "Bo", miss),
 			deed("", "Aria", "", "", note("", "Aria", "Aria stops concentrating on Web."))[1:], attack("Bo", "Orc", miss),
 		}, "**Aria** → Orc: miss\n**Orc** → Bo: miss\n▸ Aria stops concentrating on Web.\n**Bo** → Orc: miss"},
-		"names stay text": {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
+		"running into someone who then acts is the mover's still": {[]events{move("Aria", a1, b1),
+			{{Kind: state.EventHeadline, Text: "Imp appears", Facts: state.Facts{Role: state.RoleWarning, Actor: "Aria", Subject: "Imp"}}},
+			deed("", "Aria", "", "", note("", "Aria", "Aria runs into Imp."))[1:], attack("Imp", "Aria", miss),
+		}, "❗ Imp appears.\n\n**Aria** moves to B1\n▸ Aria runs into Imp.\n**Imp** → Aria: miss"},
+		"a note before a reaction is not read with an earlier turn": {[]events{attack("Lich", "Bo", miss), attack("Aria", "Lich", miss),
+			during("Aria", deed("", "Lich", "", "", note("", "Lich", "Lich has Shield."))[1:]), during("Aria", attack("Lich", "Aria", miss)),
+		}, "**Lich** → Bo: miss\n**Aria** → Lich: miss\n▸ Lich has Shield.\n**Lich** → Aria: miss"},
+		"a lost turn is told where it was due": {[]events{attack("Orc", "Bo", miss), deed("", "Aria", "", "", note("", "Aria", "Aria obeys."))[1:], attack("Bo", "Orc", miss),
+			{{Kind: state.EventHeadline, Text: "Aria's /attack did not happen", Facts: state.Facts{Subject: "Aria"}}},
+		}, "**Orc** → Bo: miss\n▸ Aria obeys.\n⚠️ Aria's /attack did not happen\n**Bo** → Orc: miss"},
+		"a failed save is the target's failure": {[]events{deed("", "Mage", "casts Hold on Orc", "Orc", roll("Orc", "Save", "fails"))}, "**Mage** casts Hold on Orc: Orc fails"},
+		"names stay text":                       {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", name, got, c.want)

@@ -94,6 +94,8 @@ func tellResults(results []*result, who, implied string) string {
 		text := texts[target]
 		alike := kinOf(target, lists.Only(targets, func(other string) bool { return texts[other] == text && !unnamed(other) }))
 		switch {
+		case target != who && text == "fails" && on[target][0].defense == text: // or it would read as if the power had
+			parts = append(parts, markdown.Escape(target)+" "+text)
 		case unnamed(target):
 			parts = append(parts, text)
 		case len(alike) < crowd:

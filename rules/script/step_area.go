@@ -25,11 +25,11 @@ const (
 func areaSteps() []stepKind {
 	return []stepKind{
 		{name: "place", form: "place: name", compile: compilePlace,
-			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "whole", "rough", "thick", "headwind", "blocks", "stops", "fence", "rounds", "until", "while", "keep", "strength"},
+			keys: []string{"at", "around", "radius", "cube", "wall", "ring", "depth", "affects", "whole", "rough", "thick", "headwind", "blocks", "stops", "fence", "quiet", "rounds", "until", "while", "keep", "strength"},
 			help: "lays an area, and whoever is inside has the feature of its name. It has the power's shape, or a `radius`, `cube`, `wall` or `ring`, or the `depth` behind a wall or a ring; lies `at` " +
 				"a square or moves `around` someone; `affects` all, others, allies or enemies, or only those `whole` inside; may be `rough`, `thick` and twice as slow, " +
 				"or a `headwind` that is rough toward me; `blocks` moves or sight, or `stops` only a group, as a `fence` at its edge alone; and lasts as for apply. " +
-				"With no map, those named are inside until they move"},
+				"If `quiet`, as a light is, the post does not say who is inside. With no map, those named are inside until they move"},
 		{name: "shift", form: "shift: name", keys: []string{"at"}, compile: compileShift,
 			help: "moves my area of that name to where the power is aimed; with no map, onto those named"},
 		{name: "push", form: "push: distance", keys: []string{"to", "from"}, compile: shoving(1),
@@ -155,7 +155,7 @@ func compilePlace(s scope, c *clause) step {
 	k := c.keys
 	name, center, shape, follows := s.effectName(c.value, "place"), s.where(k["at"]), s.shape(k), s.optional(k["around"], Combatant, "nobody").combatant
 	lasts, kept, strength := s.duration(k), s.keeping(k["keep"]), s.optional(k["strength"], Number, "0").number
-	usual := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"]), Headwind: s.flag(k["headwind"]), Whole: s.flag(k["whole"]), Fence: s.flag(k["fence"])}
+	usual := state.Area{Rough: s.flag(k["rough"]), Thick: s.flag(k["thick"]), Headwind: s.flag(k["headwind"]), Whole: s.flag(k["whole"]), Fence: s.flag(k["fence"]), Quiet: s.flag(k["quiet"])}
 	stops := s.optional(k["stops"], Group, "nobody").group
 	if affects := s.choice(k["affects"], "value of affects", "all", "others", "allies", "enemies"); affects != "all" {
 		usual.Affects = state.Affected(affects)

@@ -18,6 +18,7 @@ type Area struct {
 	Affects Affected      `json:"affects,omitempty"`
 
 	Harmful     bool `json:"harmful,omitempty"` // automatic moves go round it
+	Quiet       bool `json:"quiet,omitempty"`   // nobody is told who is inside
 	Rough       bool `json:"rough,omitempty"`
 	Thick       bool `json:"thick,omitempty"`    // twice as slow as rough
 	Headwind    bool `json:"headwind,omitempty"` // it is rough on the way toward its source

@@ -77,6 +77,8 @@ type Declaration struct {
 	Against  []Side       `json:"against,omitempty"`  // nor attack by default any side but those that it named
 	Wary     bool         `json:"wary,omitempty"`     // a person chose its steps, who could not know of the areas in Laid
 	Closing  bool         `json:"closing,omitempty"`  // it has moved for its next step, which is still to be done
+	Readying bool         `json:"readying,omitempty"` // or rather it has rested, got up or armed itself
+	LostTo   string       `json:"lost_to,omitempty"`  // what has taken its action from it
 	DoneIn   ID           `json:"done_in,omitempty"`  // the turn in which its latest step was done
 }
 

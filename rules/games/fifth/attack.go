@@ -37,10 +37,21 @@ func checkReach(f *rules.Fight, d rules.Deed, weapon sheet.Entry) error {
 	return cmp.Or(rules.CheckUse(d.Actor, weapon), err)
 }
 
+// remarkLongerWeapon says when a player's planned attack passes over the weapon in hand, as a brief post names neither.
+func remarkLongerWeapon(s *rules.Step, d rules.Deed, used sheet.Entry) {
+	if s.Quiet || !s.State.Pacing.Running[d.Actor.ID].Wary || d.Arg(rules.With) != "" || s.GMPlays(d.Actor) {
+		return
+	}
+	if held := s.InHand(d.Actor); held.Name != used.Name && checkAim(s.Fight, d, d.Targets[0], held) != nil {
+		s.Remark(held.Name + " does not reach " + d.Targets[0].Name + ", so " + used.Name + " is used.")
+	}
+}
+
 func (g *game) spendAttack(s *rules.Step, d rules.Deed, weapon sheet.Entry) error {
 	c := d.Actor
 	if d.Input == state.Planned { // its player could not know that it would be knocked down (H)
 		g.standIfAble(s, c)
+		remarkLongerWeapon(s, d, weapon)
 	}
 	g.drain(c, weapon)
 	quick := g.isBonusAttack(s.Fight, c, weapon)

@@ -95,10 +95,10 @@ type remainingAttacks struct {
 // endsWithOffHand reports whether all that a declaration has left to spend an action on is one attack, which the other hand could make.
 func (g *game) endsWithOffHand(f *rules.Fight, c *state.Combatant) bool {
 	steps := lists.Without(f.State.Pacing.Running[c.ID].Steps, func(in state.StoredDeed) bool { return in.Verb == rules.Move || in.Verb == rules.Wait })
-	if len(steps) != 1 || g.Turn.Bonus || g.Turn.Attacks == nil || g.actionIsSpent(f, c) {
+	if len(steps) != 1 || g.Turn.Bonus || !g.Turn.hasAttacked() {
 		return false
 	}
-	first, _ := c.Entry(g.Turn.Attacks[0])
+	first, _ := c.Entry(slices.Concat(g.Turn.Attacks, g.Turn.EarlierAttacks)[0])
 	second, _ := namedEntry(f, rules.Deed{Verb: rules.Attack, Actor: c, Args: steps[0].Args})
 	return pairs(f, c, first, second)
 }
@@ -113,7 +113,7 @@ func (g *game) continueAttacks(s *rules.Step, c *state.Combatant) {
 	rest := g.Turn.RemainingAttacks
 	g.Turn.RemainingAttacks = remainingAttacks{}
 	target := s.Combatant(rest.Target)
-	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack && !g.endsWithOffHand(s.Fight, c) {
+	if next, _ := nextPlanned(s.Fight, c); target == nil || target.Down || next.Verb == rules.Attack && (!g.endsWithOffHand(s.Fight, c) || g.actionIsSpent(s.Fight, c)) {
 		return
 	}
 	if g.actionIsSpent(s.Fight, c) {

@@ -443,8 +443,10 @@ rules:
   power-attacks:
     each: targets
     if: target is targetable
-    do: attack-roll
-    using: {used: power, attack-bonus: power.attack, lands: yes, hit: no, critical: no, opportunity: no}
+    then:
+      if: kept-off(target)
+      then: [provoke: target, tell-kept-off]
+      else: {do: attack-roll, using: {used: power, attack-bonus: power.attack, lands: yes, hit: no, critical: no, opportunity: no}}
 
   # A tie hits, a 1 always misses, and a 20 is a critical hit.
   attack-roll:

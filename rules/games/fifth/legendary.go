@@ -73,8 +73,14 @@ func (g *game) legendaryAdvance(f *rules.Fight, c *state.Combatant) legendaryPla
 			continue
 		}
 		journey, err := trip{Who: c.ID, Toward: enemy.ID, Feet: e.Int(sheet.Range)}.check(f)
-		if err == nil && journey.End() != c.At && f.PassesCheck(c, rules.Choice{Verb: rules.Use, Entry: e.Name, Square: journey.End()}) {
-			return legendaryPlay{entry: e.Name, square: journey.End()}
+		if err != nil {
+			continue
+		}
+		for path := journey.Path; len(path) > 1; path = path[:len(path)-1] { // it stops short of what would harm it
+			end := path[len(path)-1]
+			if f.HazardsOn(c, path) == nil && f.PassesCheck(c, rules.Choice{Verb: rules.Use, Entry: e.Name, Square: end}) {
+				return legendaryPlay{entry: e.Name, square: end}
+			}
 		}
 	}
 	return legendaryPlay{}

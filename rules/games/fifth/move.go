@@ -207,10 +207,17 @@ func (g *game) continueMove(s *rules.Step, c *state.Combatant) {
 	d := rules.Deed{Verb: rules.Move, Actor: c, Square: g.Turn.Goal}
 	g.Turn.Goal = grid.Square{}
 	s.SetActor(c)
-	if g.checkMove(s.Fight, d, &g.Turn) != nil || g.move(s, d, "goes on") != nil {
+	doing := "goes on"
+	if g.Turn.Moved == 0 && g.Turn.Offered == nil { // it never set out: a spell sends it
+		doing = "is driven"
+	}
+	if g.checkMove(s.Fight, d, &g.Turn) != nil || g.move(s, d, doing) != nil {
 		s.Note("%s gets no farther.", c)
 	}
 }
+
+// Mobile counts flying and swimming, which are all the speed that some have.
+func (g *game) Mobile(f *rules.Fight, c *state.Combatant) bool { return speedOf(f, c) > 0 }
 
 func (g *game) stand(s *rules.Step, c *state.Combatant) {
 	g.Turn.Moved += speedOf(s.Fight, c) / 2

@@ -203,13 +203,33 @@ func inMyTurn(name, help string, change func(*turn)) script.NativeStep {
 	})
 }
 
+// takesAction is inMyTurn for a step that may leave a declaration unplayed.
+func takesAction(name, help string, change func(*turn)) script.NativeStep {
+	return playing(name, help, "", func(a asked, s *rules.Step) {
+		if a.Turn.Who == a.me.ID {
+			change(&a.Turn)
+			a.blame(s)
+		}
+	})
+}
+
+// blame names the entry whose rule is running as what has taken my action.
+func (a asked) blame(s *rules.Step) {
+	if !s.State.Pacing.Playing {
+		return
+	}
+	if e := a.m.Get("entry", script.Entry).Entry; e != nil {
+		s.LoseActionTo(a.me, e.Name)
+	}
+}
+
 func steps() []script.NativeStep {
 	const entry, word = script.Entry, script.Word
 	return append(slices.Concat(spellSteps(), monsterSteps(), martialSteps(), combatSteps(), dispelSteps(), turnSteps(), sectionSteps(), itemSteps(), cureSteps()), []script.NativeStep{
 		inMyTurn("extra-action", "gives my turn another action, once the first is spent", func(t *turn) { t.ExtraActions = min(t.ExtraActions+1, maxAttacks) }),
 		inMyTurn("extra-movement", "adds my speed to this turn's movement", func(t *turn) { t.Dashes++ }),
 		inMyTurn("provoke-none", "keeps this turn's movement from provoking opportunity attacks", func(t *turn) { t.Disengaged = true }),
-		inMyTurn("use-action", "spends my action", func(t *turn) { t.spend(action) }),
+		takesAction("use-action", "spends my action", func(t *turn) { t.spend(action) }),
 		inMyTurn("use-bonus-action", "spends my bonus action", func(t *turn) { t.spend(bonusPart) }),
 		playing("use-reaction", "spends my reaction", "", func(a asked, _ *rules.Step) { a.react(a.me) }),
 		playing("take-turns", "gives me a place in the order, if I have none", "", func(a asked, s *rules.Step) { a.Seat(s, a.me) }),

@@ -82,7 +82,7 @@ func (g *game) carryOn(s *rules.Step, c *state.Combatant) bool {
 		g.marchOff(s, c)
 	case t.RemainingAttacks.Target != 0:
 		g.continueAttacks(s, c)
-	case t.ExtraActions > 0 && g.actionIsSpent(s.Fight, c):
+	case t.ExtraActions > 0 && g.actionIsSpent(s.Fight, c) && !g.endsWithOffHand(s.Fight, c): // or the second weapon would use it up
 		t.EarlierAttacks = slices.Concat(t.EarlierAttacks, t.Attacks)
 		t.ExtraActions, t.Acted, t.Attacks = t.ExtraActions-1, false, nil
 	case t.ExtraTurns > 0 && g.turnIsOver(s.Fight, c):

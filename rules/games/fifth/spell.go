@@ -179,12 +179,14 @@ func spellWords() []script.NativeWord {
 func spellSteps() []script.NativeStep {
 	return append(areaSteps(), []script.NativeStep{
 		playing("pay-slot", "spends the slot and charge of a spell that a feature has offered, and names the `slot`", script.Entry, paySlot),
-		inMyTurn("forfeit-turn", "ends my turn, once any forced move is made", func(t *turn) { t.Forfeit = true }),
+		takesAction("forfeit-turn", "ends my turn, once any forced move is made", func(t *turn) { t.Forfeit = true }),
 		playing("flee-from", "has me spend my turn's movement getting away from someone, and ends the turn", script.Combatant, func(a asked, s *rules.Step) {
 			a.compel(s, a.me, a.args[0].Combatant, away)
+			a.blame(s)
 		}),
 		playing("approach", "has me spend it going to someone, and ends the turn if I get there", script.Combatant, func(a asked, s *rules.Step) {
 			a.compel(s, a.me, a.args[0].Combatant, toward)
+			a.blame(s)
 		}),
 		playing("suppress", "holds a condition off me, while its time runs on", script.Word, func(a asked, s *rules.Step) {
 			suppress(s, a.me, state.Condition(a.args[0].Word))

@@ -25,7 +25,7 @@ rules:
     - {if: (me has 'Two Heads' or me has 'Two-Headed') and not (me has 'One head left'), apply: One head left, to: me, stop: }
     - die
 
-  draw-sun-blade: {let: {targets: everyone, actor: me}, place: Blade of sunlight, around: me, radius: 30, keep: {bright: 15, dim: 15}}
+  draw-sun-blade: {let: {targets: everyone, actor: me}, place: Blade of sunlight, quiet: yes, around: me, radius: 30, keep: {bright: 15, dim: 15}}
 
 library:
   weapon Flame Tongue:

@@ -15,7 +15,7 @@ library:
     stats: school=evocation range=120 burst=10 rounds=10 concentration=1 again=bonus moves=60
     help: The lights keep together. Cast it again to move them.
     is: neutral, manual
-    do: {if: again, shift: Dancing Lights, else: {place: Dancing Lights, rounds: power.rounds, keep: {dim: 10}}}
+    do: {if: again, shift: Dancing Lights, else: {place: Dancing Lights, quiet: yes, rounds: power.rounds, keep: {dim: 10}}}
 
   spell Eldritch Blast: school=evocation range=120 rays={cantrip-dice} attack={attack-of(entry)} damage=1d10 type=force
 

@@ -147,6 +147,10 @@ rules:
   # What answers one ray may leave me unable to loose the next.
   land-rays: {each: targets, if: not incapable, do: power-attacks, using: {targets: target}}
 
+  tell-kept-off:
+    if: target is not secret
+    note: "{if(target is Antimagic Field, 'The Antimagic Field', 'The Globe of Invulnerability')} keeps {power} from {target}."
+
   land-on-the-ground:
     - each: those(targets, not it.grounded and it is not secret)
       note: "{target} is off the ground."
@@ -160,6 +164,7 @@ rules:
     - if: power is not friendly
       provoke: targets
     - let: {struck: "those(targets, suits(it))"}
+    - {if: count(struck) < count(targets), then: {each: "those(everyone, it in targets and kept-off(it))", do: tell-kept-off}}
     - if: power is spell and power is harmful and power is not area and not lands
       each: those(everyone, it in struck)          # a ward may keep it off, or turn it on another
       let: {share: "those(struck, it = target)"}

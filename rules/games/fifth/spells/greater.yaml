@@ -17,8 +17,8 @@ formulas:
     cut-off(me, who))
   parted(who, other): walled-off(who, other) and who is not Wall section and other is not Wall section
   spellproof(who): >-
-    (who is absent or caster is absent and power has no range) and who != caster or (power is spell or power.magic = 1) and who is Antimagic Field or
-    power is spell and globe-stops(who, caster)
+    (who is absent or caster is absent and power has no range) and who != caster or kept-off(who)
+  kept-off(who): who is Antimagic Field and (power is spell or power.magic = 1) or power is spell and globe-stops(who, caster)
   globe-stops(who, from): who is Globe of Invulnerability and from is not Globe of Invulnerability and power.level <= who.globe-level
   # Whether the power is sent to a square, and so needs a clear path there.
   sent-afar: (action is cast or action is use) and is-square(area) and power has range and not travels-by-magic(power) and not repeats(power)

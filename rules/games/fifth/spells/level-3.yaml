@@ -126,8 +126,8 @@ library:
     choice: [fixed, carried]
     do:
       if: choice is carried
-      then: {place: Daylight, around: me, rounds: power.rounds, keep: {bright: 60, dim: 60}}
-      else: {place: Daylight, rounds: power.rounds, keep: {bright: 60, dim: 60}}
+      then: {place: Daylight, quiet: yes, around: me, rounds: power.rounds, keep: {bright: 60, dim: 60}}
+      else: {place: Daylight, quiet: yes, rounds: power.rounds, keep: {bright: 60, dim: 60}}
     feature:
       on: after-action
       of: anyone

@@ -258,7 +258,7 @@ library:
     help: Cast it again for another beam.
     is: damaging
     do:
-      - {if: not again, do: {place: Sunbeam, around: me, radius: 60, rounds: power.rounds, keep: {slot: slot, bright: 30, dim: 30}}}
+      - {if: not again, do: {place: Sunbeam, quiet: yes, around: me, radius: 60, rounds: power.rounds, keep: {slot: slot, bright: 30, dim: 30}}}
       - land
     struck: {apply: blinded, until: source-turn-start}
     effect: {tags: sunlit}
