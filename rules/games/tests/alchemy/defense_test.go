@@ -77,8 +77,8 @@ func TestAutoRollsTheBetterDefenseAndParryOnATie(t *testing.T) {
 	}
 }
 
-func TestAHitCanBeTakenAfterItsDefensesAreGone(t *testing.T) {
-	graze(guarded(t, sword)).Set("dodge", "off").Set("parry", "off").Refuse("Foe", "dodge", "/take-hit").Do("Foe", "take-hit", 5).Want("Foe hp 195")
+func TestAHitLandsOnceItsDefensesAreGone(t *testing.T) {
+	graze(guarded(t, sword)).Set("dodge", "off").Want("asking Foe").GM(play.SetRule{Name: "parry", Value: "off"}, 5).Want("Foe hp 195", "asking nobody")
 }
 
 // A probe gives set faces, then 1s, and notes the first die that it had no face for.
