@@ -125,7 +125,9 @@ func lastingEntry(sys *rules.System, verb *rules.Verb, d rules.Deed) (sheet.Entr
 		return sheet.Entry{}, rules.Refuse("In this game, /%s needs a fight.", verb.Name)
 	}
 	e, err := d.Entry(subject.Name, subject.Entries...)
-	if err == nil && !LastsBetweenFights(sys, e) {
+	if err == nil && !LastsBetweenFights(sys, e) && e.Kind == sheet.Item && heals(e) && !e.Damaging() {
+		err = rules.Refuse("%s has no count, so it refills for each fight and is for fights. With count=1 it is used up for good, and works between them too.", e.Name)
+	} else if err == nil && !LastsBetweenFights(sys, e) {
 		err = rules.Refuse("%s is for fights. Between them, only healing works: an item with a count, or a spell that is paid for.%s", e.Name, orLongEffects(sys))
 	}
 	return e, err

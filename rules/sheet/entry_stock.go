@@ -15,6 +15,8 @@ func (e *Entry) Counted() bool { return isStock(e.Kind) && e.Has(Count) }
 
 func isStock(kind EntryKind) bool { return kind == Goods || kind == Item }
 
+func isLoot(kind EntryKind) bool { return kind == Item || kind == Gear || kind == Weapon }
+
 func isCount(p Pair) bool { return names.Fold(p.Key) == string(Count) }
 
 // Entry finds an entry by its whole name, in any letter case.
@@ -49,6 +51,9 @@ func (schema *Schema) Give(sheet Sheet, kind, name, stats string) (Sheet, error)
 	if err := cmp.Or(err1, err2); err != nil {
 		return sheet, err
 	}
+	if ready := schema.InLibrary("", name); ready != nil && isLoot(spec.Kind) && isLoot(ready.Kind) && schema.InLibrary(spec.Kind, name) == nil && len(pairs) == 0 {
+		return schema.Give(sheet, string(ready.Kind), name, stats) // as another kind it would do nothing
+	}
 	old, had := sheet.Entry(name)
 	if had && old.Kind != spec.Kind {
 		return sheet, refusal.New("%s has %s %s, which this would replace. Use kind:%s, or another name.", sheet.Name, old.Kind, old.Name, old.Kind)
@@ -56,7 +61,7 @@ func (schema *Schema) Give(sheet Sheet, kind, name, stats string) (Sheet, error)
 		name = old.Name
 	}
 	by, i := 1, slices.IndexFunc(pairs, isCount)
-	if !isStock(spec.Kind) || i < 0 && spec.Kind == Item && !old.Counted() {
+	if !isStock(spec.Kind) || i < 0 && spec.Kind == Item && !old.Counted() && (had || !schema.consumed(name, pairs)) {
 		return schema.withEntry(sheet, kind, name, pairs)
 	} else if i >= 0 {
 		var err error
@@ -79,6 +84,12 @@ func (schema *Schema) Give(sheet Sheet, kind, name, stats string) (Sheet, error)
 		return sheet, err
 	}
 	return sheet.Restock(name, by)
+}
+
+// consumed reports whether a gift is an item of the library that nothing refills, as a potion is.
+func (schema *Schema) consumed(name string, pairs []Pair) bool {
+	ready := schema.InLibrary(Item, name)
+	return ready != nil && !ready.Has(Rest) && len(pairs) == 0
 }
 
 // Add returns the sheet with an entry that replaces any of its name, unless its count is negative, or comes with += or -=: that moves the stock.

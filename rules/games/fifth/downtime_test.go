@@ -102,3 +102,19 @@ func TestALevelIsAnnouncedWithThePoolsThatItRaises(t *testing.T) {
 		}
 	}
 }
+
+func TestAPotionGivenAsLootIsUsedUp(t *testing.T) {
+	odo := rulestest.New(t, sys).Sheet("Odo", "")
+	for name, count := range map[string]int{"Potion of Healing": 1, "Potion of Speed": 1, "Wand of Web": 0} {
+		given, err := sys.Give(odo, "item", name, "")
+		if e, _ := given.Entry(name); err != nil || e.Int(sheet.Count) != count {
+			t.Errorf("%s: got %+v, %v", name, e, err)
+		}
+	}
+	for name, kind := range map[string]string{"Potion of Healing": "gear", "Ring of Protection": "item"} {
+		given, err := sys.Give(odo, kind, name, "")
+		if e, _ := given.Entry(name); err != nil || e.From != name {
+			t.Errorf("%s as %s is not the library's: got %+v, %v", name, kind, e, err)
+		}
+	}
+}
