@@ -63,6 +63,10 @@ func (f *Fight) OnTactics(c *state.Combatant) bool {
 
 // PlayedOnce reports whether a line that is played once in a turn has been in this one.
 func (f *Fight) PlayedOnce(c *state.Combatant, line int) bool {
-	played := &f.State.Pacing.Played
-	return played.Turn == f.State.Turn && played.Who == c.ID && played.Lines&(1<<line) != 0
+	return f.ByTactics(c) && f.State.Pacing.Played.Lines&(1<<line) != 0
+}
+
+// ByTactics reports whether tactics have been choosing for a combatant in this turn.
+func (f *Fight) ByTactics(c *state.Combatant) bool {
+	return f.State.Pacing.Played.Turn == f.State.Turn && f.State.Pacing.Played.Who == c.ID
 }

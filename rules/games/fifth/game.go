@@ -41,7 +41,7 @@ func (g *game) checkTurn(f *rules.Fight, d rules.Deed) error {
 	case rules.Cast, rules.Use:
 		return g.checkPower(f, d)
 	case grapple, shove, familiarAttack:
-		if isIdleShove(d) && !f.Declaring() && slices.Contains(f.Up(), d.Actor) { // until its turn, the target may yet get up
+		if isIdleShove(f, d) && !f.Declaring() && slices.Contains(f.Up(), d.Actor) { // until its turn, the target may yet get up
 			return rules.Refuse("%s is prone already.", d.Targets[0])
 		}
 		return g.checkEntry(f, d.Actor, unarmedStrike(f, d.Actor))

@@ -188,7 +188,7 @@ func couldStrike(f *rules.Fight, c *state.Combatant, name string, target *state.
 		!slices.ContainsFunc(p.Targets, func(caught *state.Combatant) bool { return caught.Side == c.Side })
 }
 
-// isIdleShove reports whether a plan would spend an attack on knocking down someone who is prone by now.
-func isIdleShove(d rules.Deed) bool {
-	return d.Verb == shove && d.Input == state.Planned && d.Args[rules.ChoiceOption] != "away" && len(d.Targets) > 0 && d.Targets[0].Is(prone)
+// isIdleShove reports whether a plan or tactics would spend an attack on knocking down someone who is prone by now.
+func isIdleShove(f *rules.Fight, d rules.Deed) bool {
+	return d.Verb == shove && (d.Input == state.Planned || f.ByTactics(d.Actor)) && d.Args[rules.ChoiceOption] != "away" && len(d.Targets) > 0 && d.Targets[0].Is(prone)
 }

@@ -76,7 +76,7 @@ actions:
     check: may-single-out
     require:
       to-ready.name != 'Move' or not given(option.when) or option.when is signal: "A readied move waits for /react, which says where to. Leave when: out."
-      to-ready is spell or as-typed('add') = '' and not given(option.spare): "Only a spell takes add: or spare:, and {to-ready} is none."
+      to-ready is spell or as-typed('add') = '' and not given(option.spare): "Only a spell takes add: or spare:, and {to-ready} is none. /orders for: has a feature used, or offered, when it hits."
       to-ready is not spell or free-to-cast(to-ready) or riding('Subtle Spell') and not encumbered and not tagged('no-spells', me): "{me} cannot cast {to-ready} {if(tagged('rage', me), 'in a rage', encumbered, 'in that armor', tagged('silenced', me), 'in Silence', 'now')}."
     headline: "{me} readies {if(to-ready is unarmed, 'a blow', to-ready.name = 'Move', 'a move', to-ready.name)}"
     do:
@@ -94,7 +94,7 @@ actions:
         keep: {held: held.name, cue: cue, slot: slot, holds-spell: "if(held is spell, 1, 0)", awaited: "if(target is me, nobody, target)",
                held-riders: held-riders, to-spare: to-spare, to-hinder: to-hinder, held-choice: option.choice}
         text: >-
-          Until {me}'s next turn, it waits {if(cue = 'signal', 'for /react', target is me, 'until an enemy in range {cue}', 'until {target} {cue}')}.
+          It is held until {me}'s next turn, for {if(cue = 'signal', '/react', target is me, 'when an enemy in range {cue}', 'when {target} {cue}')}.
   react:
     help: Take your readied action now, as what you waited for has happened
     when: any-time
@@ -152,7 +152,7 @@ features:
     spends: reaction
     asked: no
     if: air-between(me, target) <= max(weapon.reach, 5)
-    auto: not keeps-reaction and not (me is hero and tagged('ends-on-attack', me))
+    auto: not keeps-reaction and me has no Readied action and not (me is hero and tagged('ends-on-attack', me))
     offer: "{target} is leaving the reach of {weapon}."
     then:
       - let: {actor: me}

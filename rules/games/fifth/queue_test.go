@@ -57,3 +57,13 @@ func TestTacticsLetGoOfTheFallenToBiteAnother(t *testing.T) {
 	table.Do("Beast", bash, 19).GM(hurt("Ilsa", "19")).Do("Bram", "wait", 12).Want("Ilsa is grappled")
 	table.GM(play.PlayFoes{}, 19).Want("Ilsa is not grappled", "Bram is grappled")
 }
+
+func TestAStunningStrikeIsNotPaidTwiceInATurnForOneTarget(t *testing.T) {
+	const stun = `attack target:Ogre add:"Stunning Strike"`
+	table := duel(t, "class=monk level=5").Do("Ilsa", stun, 19, 1, 1).Want("Ogre is stunned", "Ilsa ki 4")
+	table.Do("Ilsa", stun, 19, 19, 1).Want("Ilsa ki 4").Do("Ilsa", "wait").Do("Ilsa", stun, 19, 19, 1, 1).Want("Ilsa ki 3")
+}
+
+func TestAReadiedActionKeepsItsReactionFromAnOpportunityAttack(t *testing.T) {
+	engaged(t, "", sword).Do("Ilsa", "ready when:signal").Do("Ilsa", "wait").Do("Ogre", "move to:F2").Want("omits opportunity", "Ogre at F2")
+}

@@ -30,6 +30,7 @@ counters:
   monk-attacked: {kind: flag, reset: every-turn}         # its Attack action has used a monk weapon, or none
   deflection: {kind: number, reset: every-turn}          # what is still to come off the damage at hand
   caught-missile: {kind: flag, reset: every-turn}
+  ki-stunned: {kind: flag, reset: every-turn}            # another Stunning Strike would add nothing
 
 formulas:
   ki-dc: 8 + proficiency + modifier(wis)
@@ -168,13 +169,13 @@ library:
     feature:
       - on: hit
         rider: attack, use
-        if: melee-blow and target is standing
+        if: melee-blow and target is standing and not target.ki-stunned
         cost: {ki: 1}
         auto: allowed and target is not stunned and not slight(target)
         let: {saved: no}
         do: ki-save
         using: {ability: con, stake: "'stunned'"}
-        then: {if: not saved, apply: stunned, to: target, until: source-turn-end}
+        then: {if: not saved, apply: stunned, to: target, until: source-turn-end, set: {target.ki-stunned: yes}}
       - {on: hit, if: ranged and riding(entry.name), note: "{entry} needs a melee attack, and is not added."}
   trait Ki-Empowered Strikes: {help: Unarmed strikes are magical.}
 

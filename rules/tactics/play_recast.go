@@ -1,0 +1,36 @@
+package tactics
+
+import (
+	"slices"
+
+	"riposte/rules"
+	"riposte/rules/sheet"
+	"riposte/rules/state"
+)
+
+// recasts reports whether a line would pay again for what is still at work. One that asks about health may mean to.
+func (t *turn) recasts(l *line, target state.ID) bool {
+	e, owned := t.me.Entry(l.entry)
+	if !owned || !t.System.UsesPower(l.verb.Name) || e.Healing() || !t.atWork(e, nil) ||
+		slices.ContainsFunc(l.conditions, func(c condition) bool { return c.test == below }) {
+		return false
+	}
+	price := t.Game.Price(t.Fight, t.DeedOf(t.me, rules.Choice{Verb: l.verb.Name, Entry: e.Name, Args: l.options, Target: target}), e)
+	if price.Cancels || !price.Limited {
+		return price.Cancels
+	}
+	aimedAt := t.Combatant(target)
+	return t.atWork(e, t.me) || aimedAt != nil && !e.Damaging() && t.atWork(e, aimedAt)
+}
+
+// atWork reports whether something that my entry left is on a combatant who stands, or with none named, anywhere.
+func (t *turn) atWork(e sheet.Entry, on *state.Combatant) bool {
+	left := func(effect state.Effect) bool {
+		return effect.Source == t.me.ID && (effect.Entry == e.Name || effect.Origin != nil && effect.Origin.Name == e.Name)
+	}
+	bears := func(c *state.Combatant) bool { return !c.Down && slices.ContainsFunc(c.Effects, left) }
+	if on != nil {
+		return bears(on)
+	}
+	return slices.ContainsFunc(t.State.Combatants, bears) || slices.ContainsFunc(t.State.Areas, func(a state.Area) bool { return left(a.Effect) })
+}
