@@ -186,8 +186,16 @@ func stepToward(f *rules.Fight, d rules.Deed) (step rules.Choice, found bool) {
 	if advice, ok := f.Game.Advise(f, c); ok && (advice.Verb == rules.Move || advice.Verb == rules.Wait) {
 		return advice, f.PassesCheck(c, advice)
 	}
+	if d.Args[rules.With] == "" { // the usual weapon cannot be used, and another may need a move
+		with := bestWeapon(f, d, rules.FromAfar)
+		if with == "" || weaponInReach(f, d) != "" {
+			return step, false
+		}
+		d.Args = lists.WithKey(d.Args, rules.With, with)
+		return f.CloseInFor(d, true)
+	}
 	weapon, err := d.Entry(rules.With, sheet.Weapon)
-	if d.Args[rules.With] == "" || err != nil || f.System.Verb(rules.Equip) == nil {
+	if err != nil || f.System.Verb(rules.Equip) == nil {
 		return step, false
 	}
 	armed := *c
@@ -230,15 +238,17 @@ func attackOutOfReach(s *rules.Step, d rules.Deed, in state.StoredDeed) (nearest
 	return d, false
 }
 
-// weaponInReach is the best weapon or style with which an attack would be legal now, of those that may be used unasked.
-func weaponInReach(f *rules.Fight, d rules.Deed) (best string) {
+func weaponInReach(f *rules.Fight, d rules.Deed) string { return bestWeapon(f, d, 0) }
+
+// bestWeapon is the best weapon or style with which an attack would be legal, of those that may be used unasked.
+func bestWeapon(f *rules.Fight, d rules.Deed, how rules.Supposing) (best string) {
 	c, most := d.Actor, 0.0
 	for _, name := range f.System.Verb(rules.Attack).Subjects(c) {
 		if e, owned := c.Entry(name); name == "" || owned && !f.MaySpend(c, e) {
 			continue
 		}
 		choice := rules.Choice{Verb: rules.Attack, Entry: name, Target: d.Targets[0].ID, Args: lists.WithoutKey(d.Args, rules.With)}
-		if !f.PassesCheck(c, choice) {
+		if !f.WouldPass(c, choice, how) {
 			continue
 		}
 		if _, worth := f.Game.Appraise(f, c, choice, 1); worth > most {

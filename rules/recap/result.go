@@ -90,14 +90,16 @@ func tellResults(results []*result, who, implied string) string {
 	for _, target := range targets {
 		texts[target] = strings.Join(counted(listed(on[target], who)), ", ") + remaining(on[target])
 	}
-	for _, target := range targets {
-		text := texts[target]
+	for i, target := range targets {
+		text, named := texts[target], slices.ContainsFunc(targets[:i], func(earlier string) bool { return !unnamed(earlier) })
 		alike := kinOf(target, lists.Only(targets, func(other string) bool { return texts[other] == text && !unnamed(other) }))
 		switch {
 		case target != who && text == "fails" && on[target][0].defense == text: // or it would read as if the power had
 			parts = append(parts, markdown.Escape(target)+" "+text)
-		case unnamed(target):
+		case unnamed(target) && (target != who || !named):
 			parts = append(parts, text)
+		case target == who: // or it would read as the last target's
+			parts = append(parts, markdown.Escape(target)+" "+text)
 		case len(alike) < crowd:
 			parts = append(parts, markdown.Escape(target)+" "+beforeFigure("takes ", text))
 		case alike[0] == target:

@@ -10,7 +10,7 @@ import (
 	"riposte/rules/state"
 )
 
-// Cautions warns a declarer of lost concentration, of an opportunity attack, and of more steps than a turn holds.
+// Cautions warns a declarer of lost concentration, of an opportunity attack, of a ward, and of more steps than a turn holds.
 func (g *game) Cautions(f *rules.Fight, steps []rules.Deed, way []grid.Square) (all []string) {
 	c := steps[0].Actor
 	if c.Is(concentrating) && slices.ContainsFunc(steps, func(d rules.Deed) bool { return takesFocus(f, d) }) {
@@ -19,10 +19,25 @@ func (g *game) Cautions(f *rules.Fight, steps []rules.Deed, way []grid.Square) (
 	if chance, provokes := g.firstOpportunity(f, c, way); provokes {
 		all = append(all, "As things stand, getting within reach draws an opportunity attack from "+chance.by.Name+".")
 	}
+	if warded := g.wardedFrom(f, steps); len(warded) > 0 {
+		all = append(all, "As things stand, a globe or an antimagic field keeps it from "+state.NameList(warded)+".")
+	}
 	if g.overfills(f, c, steps) {
 		all = append(all, "That is more than one action holds. The last of it is done only if "+c.Name+" gains another.")
 	}
 	return all
+}
+
+// wardedFrom lists the targets that the first step's magic would not reach. Any later one may be taken from elsewhere.
+func (g *game) wardedFrom(f *rules.Fight, steps []rules.Deed) []*state.Combatant {
+	d := steps[0]
+	if !takesPower(d.Verb) {
+		return nil
+	}
+	e, err := f.PowerOf(d)
+	return lists.Only(d.Targets, func(target *state.Combatant) bool {
+		return err == nil && !g.Permits(f, "gets-through", d.Actor, bindEntry("power", e), bindCombatant("target", target))
+	})
 }
 
 // takesFocus reports whether a deed needs concentration, as any readied spell does.

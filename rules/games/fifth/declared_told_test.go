@@ -98,3 +98,23 @@ func TestADeclaredAttackOnOnesCharmerIsWarnedOf(t *testing.T) {
 	playRound(t, table.Do("Ogre", `cast spell:"Charm Person" target:Ilsa`))
 	table.Do("Ilsa", strike).Want("says that attack cannot be made. Ilsa is charmed by Ogre")
 }
+
+func TestADeclaredSpellAtSomeoneInAGlobeIsWarnedOf(t *testing.T) {
+	const missile = `cast spell:"Magic Missile" target:Ogre`
+	table := facing(t, "M2", "spell Globe of Invulnerability")
+	table.Fork().Do("Ilsa", missile).Want("omits keeps it from")
+	playRound(t, table.Do("Ogre", `cast spell:"Globe of Invulnerability"`)).Do("Ilsa", missile).Want("says keeps it from Ogre")
+}
+
+func TestADeclaredAttackClosesInWithAnotherWeaponForOneThatWasDropped(t *testing.T) {
+	table := rulestest.New(t, sys).Hero("Ilsa", "hp=20", "weapon Shortbow: attack=20 damage=5", "weapon Rapier: attack=20 damage=1").
+		Foe("Ogre", "hp=50 spell-dc=20 slots3=1", "spell Fear")
+	onMap(table.Set("pace", "together"), "Ilsa", "B2", "Ogre", "A2").Start("", 1, 20).Do("Ogre", "cast spell:Fear target:Ilsa")
+	playRound(t, table).GM(actions.Clear{Target: "Ogre", Name: "concentrating"}).GM(actions.PlaceAt{Target: "Ogre", At: "J2"})
+	playRound(t, table.Do("Ilsa", strike)).Want("Ogre hp 49", "says one that can: Rapier", "omits falls to tactics")
+}
+
+func TestTheEndOfATimeStopIsToldOnce(t *testing.T) {
+	table := declaring(t, "A1", "B1", "slots9=1", blade, "spell Time Stop").Do("Ilsa", `cast spell:"Time Stop"`).Do("Ilsa", strike+" queue:true")
+	playRound(t, table).Want("Ogre hp 45", "says Time Stop ends on Ilsa", "omits Stopped in time", "Ogre is not Stopped in time")
+}

@@ -147,6 +147,8 @@ rules:
   # What answers one ray may leave me unable to loose the next.
   land-rays: {each: targets, if: not incapable, do: power-attacks, using: {targets: target}}
 
+  gets-through: {let: {caster: me}, then: {if: kept-off(target), refuse: "{power} is kept from {target}."}}
+
   tell-kept-off:
     if: target is not secret
     note: "{if(target is Antimagic Field, 'The Antimagic Field', 'The Globe of Invulnerability')} keeps {power} from {target}."

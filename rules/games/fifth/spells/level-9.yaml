@@ -211,8 +211,8 @@ library:
       - {apply: Time Stop, to: me, text: none}
       - {each: "those(everyone, it is not me and it is standing)", apply: Stopped in time, tags: no-reactions, while: Time Stop, text: none}
     effect:
-      - {on: "action, aim", if: "any(targets, it is not me)", then: [extra-turns: 0, remove: this]}
-      - {on: turn-end, remove: this}
+      - {on: "action, aim", if: "any(targets, it is not me)", then: [extra-turns: 0, &time-flows {each: everyone, remove: Stopped in time, text: none}, remove: this]}
+      - {on: turn-end, then: [*time-flows, remove: this]}
 
   spell True Polymorph:
     stats: level=9 school=transmutation range=30 sight=1 save=wis/{dc-of(entry)} willing=1 rounds=600 concentration=1
