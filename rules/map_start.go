@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -20,5 +21,15 @@ func TakeStartSquare(s *Step, c *state.Combatant) {
 		s.Note("%s is at %s.", c, c.At)
 	} else if starts != nil {
 		s.Note("No start square is free for %s. The GM gives it a square with /map place.", c)
+	}
+}
+
+// NoteUnplaced tells of players' characters that are off a map with no start squares.
+func NoteUnplaced(s *Step) {
+	if s.State.Map == nil || s.State.Map.Starts() != nil {
+		return
+	}
+	if off := lists.Only(s.State.Combatants, func(c *state.Combatant) bool { return c.Hero && !c.Secret && c.At.IsZero() }); off != nil {
+		s.Note("Not on the map, so no distance counts for them: %s. The GM gives them squares with /map place.", state.NameList(off))
 	}
 }

@@ -155,7 +155,7 @@ library:
 
 func TestAnActionIsReadiedAndTakenByThumb(t *testing.T) {
 	x := withEntries(t, "Wizard 5").Do("alice: [More]", "alice: <Ready…>", "alice: <Dagger>").Says("<Ogre 1").Omits("<Pat", "<Fighter")
-	x.Do("alice: <Ready Dagger>").Says("until an enemy in range approaches")
+	x.Do("alice: <Ready Dagger>").Says("for when an enemy in range approaches")
 
 	x = withEntries(t, "Wizard 5").Do("alice: [More]", "alice: <Ready…>", "alice: <Move>").Omits("<Ogre", "slot:")
 	x.Do("alice: <Ready Move>", "alice: /wait", "alice: [More]", "alice: <React…>", "alice: <Column C>", "alice: <C5>")

@@ -105,7 +105,9 @@ const queueOffer = "Add queue:True, and it will be done when the turn comes."
 func notNow(s *rules.Step) error {
 	if !s.State.Started {
 		return rules.Refuse("The fight has not started; the GM does that with /combat start. %s", queueOffer)
-	} else if s.State.Question != nil {
+	} else if q := s.State.Question; q != nil && q.Name != "" && s.Controller(s.Answerer(*q)) == s.By {
+		return rules.Refuse("%s must answer %s first. %s", s.AwaitedNames(s.CallerView), q.What(), rules.AnswersHint(s.Defenses()))
+	} else if q != nil {
 		return rules.Refuse("%s must answer %s first. %s", s.AwaitedNames(s.CallerView), s.State.Question.What(), queueOffer)
 	}
 	return nil

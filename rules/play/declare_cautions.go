@@ -51,10 +51,14 @@ func cautions(s *rules.Step, c *state.Combatant) (all []string) {
 func doubtOf(s *rules.Step, c *state.Combatant, in state.StoredDeed) error {
 	defer s.LookAs(s.Controller(c))()
 	d, err := s.LookUp(c, in)
+	queue := s.Table.Plans[c.ID].Queue
+	onlyMoves := !slices.ContainsFunc(queue, func(earlier state.StoredDeed) bool { return earlier.Verb != rules.Move })
 	switch {
 	case err != nil || s.State.Place.Who == c.ID || s.DeedCost(d).Later:
 		return nil
-	case d.Verb == rules.Attack && len(s.Table.Plans[c.ID].Queue) == 0:
+	case d.Verb == rules.Move && len(queue) == 0:
+		return s.Check(d)
+	case onlyMoves && (d.Verb == rules.Attack || s.System.UsesPower(d.Verb) && d.Targets != nil):
 		return s.CheckFromAfar(d)
 	}
 	return s.CheckDeclaration(d)

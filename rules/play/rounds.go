@@ -37,6 +37,7 @@ func (a Start) Apply(s *rules.Step) error {
 	for _, c := range s.State.Combatants { // the map may have been laid out after they joined
 		rules.TakeStartSquare(s, c)
 	}
+	rules.NoteUnplaced(s)
 	if err := s.Game.Start(s, ambush); err != nil {
 		return err
 	}

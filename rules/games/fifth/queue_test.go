@@ -6,6 +6,7 @@ import (
 	"riposte/rules/actions"
 	"riposte/rules/play"
 	"riposte/rules/rulestest"
+	"riposte/rules/state"
 )
 
 // waiting has the Ogre up, and Ilsa next.
@@ -66,4 +67,21 @@ func TestAStunningStrikeIsNotPaidTwiceInATurnForOneTarget(t *testing.T) {
 
 func TestAReadiedActionKeepsItsReactionFromAnOpportunityAttack(t *testing.T) {
 	engaged(t, "", sword).Do("Ilsa", "ready when:signal").Do("Ilsa", "wait").Do("Ogre", "move to:F2").Want("omits opportunity", "Ogre at F2")
+}
+
+func TestAQueuedMoveAndWhatFollowsItAreLookedAtToo(t *testing.T) {
+	table := onMap(waiting(t, "class=wizard level=1", "spell Magic Missile"), "Ilsa", "A1", "Ogre", "C3")
+	table.Fork().Do("Ilsa", "move to:H1 queue:true").Want("says it would be dropped. H1 is 35 feet away")
+	table.Do("Ilsa", "move to:B1 queue:true").Want("omits As things stand")
+	table.Do("Ilsa", `cast spell:Magic target:Ogre choice:fire queue:true`).Want("says it would be dropped. Magic Missile leaves nothing to choose")
+}
+
+func TestWhoeverIsAskedAndActsInsteadIsToldTheAnswers(t *testing.T) {
+	table := engaged(t, "", sword).Order("Ilsa", state.AskFirst).Do("Ilsa", "wait").Do("Ogre", "move to:F2").Want("asking Ilsa")
+	table.Refuse("Ilsa", strike, "The answers are on the buttons: Opportunity attack")
+}
+
+func TestTheStartTellsWhoIsNotOnTheMap(t *testing.T) {
+	onMap(seat(t, ""), "Ogre", "C2").Start("", 20, 1).Want("says no distance counts for them: Ilsa")
+	onMap(seat(t, ""), "Ilsa", "A1", "Ogre", "C2").Start("", 20, 1).Want("omits Not on the map")
 }
