@@ -74,11 +74,15 @@ func (f *Fight) PowerUser(user state.UserID, in state.StoredDeed) string {
 	if !f.System.UsesPower(in.Verb) {
 		return ""
 	}
-	own := f.MayMean(user)
-	able := lists.Without(own, func(c *state.Combatant) bool {
+	has := func(c *state.Combatant) bool {
 		_, err := f.PowerOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args})
-		return err != nil
-	})
+		return err == nil
+	}
+	own := f.MayMean(user)
+	if f.Declaring() && !slices.ContainsFunc(own, has) { // one who has declared may change its mind
+		own = f.Of(user, f.MayDeclare())
+	}
+	able := lists.Only(own, has)
 	if len(own) < 2 || len(able) != 1 {
 		return ""
 	}

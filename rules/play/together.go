@@ -71,7 +71,7 @@ func playDeclared(s *rules.Step, c *state.Combatant) error {
 		return playTactics(s, c)
 	case s.Table.Orders[c.ID].Away:
 		return skipAway(s, c)
-	case d.DoneIn == s.State.Turn:
+	case d.DoneIn != 0:
 		skip(s, c, "has declared no action, and takes none")
 	default:
 		skip(s, c, "has declared nothing, and is skipped")

@@ -118,3 +118,11 @@ func TestTheEndOfATimeStopIsToldOnce(t *testing.T) {
 	table := declaring(t, "A1", "B1", "slots9=1", blade, "spell Time Stop").Do("Ilsa", `cast spell:"Time Stop"`).Do("Ilsa", strike+" queue:true")
 	playRound(t, table).Want("Ogre hp 45", "says Time Stop ends on Ilsa", "omits Stopped in time", "Ogre is not Stopped in time")
 }
+
+func TestASpellChangesTheDeclarationOfTheOnlyOneWhoKnowsIt(t *testing.T) {
+	table := rulestest.New(t, sys).Hero("Ilsa", "hp=20").Foe("Ogre", "hp=50 slots1=1", "spell Magic Missile").Foe("Imp", "hp=5")
+	table.Set("pace", "together").Start("", 3, 2, 1).Do("Ogre", "dodge")
+	by, cast := table.Act("Ogre", `cast spell:"Magic Missile" target:Ilsa`)
+	cast.As = ""
+	table.Apply(by, cast).Want("says Declared for Ogre: /cast Magic Missile")
+}
