@@ -189,7 +189,7 @@ func TestTell(t *testing.T) {
 			{{Kind: state.EventHeadline, Text: "Aria's /attack did not happen", Facts: state.Facts{Subject: "Aria"}}},
 		}, "**Orc** → Bo: miss\n▸ Aria obeys.\n⚠️ Aria's /attack did not happen\n**Bo** → Orc: miss"},
 		"a failed save is the target's failure": {[]events{deed("", "Mage", "casts Hold on Orc", "Orc", roll("Orc", "Save", "fails"))}, "**Mage** casts Hold on Orc: Orc fails"},
-		"the doer is named after others": {[]events{deed("", "Mage", "casts Fire", "", wound("Imp", 4, ""), wound("Mage", 8, ""))}, "**Mage** casts Fire: Imp takes 4 damage; Mage takes 8"},
+		"the doer is named after others":        {[]events{deed("", "Mage", "casts Fire", "", wound("Imp", 4, ""), wound("Mage", 8, ""))}, "**Mage** casts Fire: Imp takes 4 damage; Mage takes 8"},
 		"names stay text":                       {[]events{attack("*A*", "_b_", miss)}, `**\*A\*** → \_b\_: miss`},
 	} {
 		if got := strings.Join(recap.Tell(slices.Concat(c.deeds...), []state.Condition{"prone"}), "\n"); got != c.want {
