@@ -23,7 +23,11 @@ func cautions(s *rules.Step, c *state.Combatant) (all []string) {
 		all = append(all, "As things stand, its area covers "+state.NameList(friends)+" too.")
 	}
 	var steps []rules.Deed
-	for _, in := range roundOf(s.Fight, c, s.Table.Plans[c.ID]) {
+	plan := s.Table.Plans[c.ID]
+	if !s.Together() && len(plan.Queue) > 0 { // a repeated attack waits for a turn with room for it
+		plan.Repeat = nil
+	}
+	for _, in := range roundOf(s.Fight, c, plan) {
 		if in.Args[rules.To] != "" && s.SelectorOf(in.Args[rules.To]) != "" { // it may take a die to say whom that means
 			in.Args = lists.WithoutKey(in.Args, rules.To)
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"riposte/rules"
-	"riposte/rules/lists"
 	"riposte/rules/state"
 )
 
@@ -23,10 +22,7 @@ func (l *line) doubt(f *rules.Fight, c *state.Combatant) (doubt error) {
 	if l.verb == nil || len(l.args) == 0 {
 		return nil
 	}
-	plain := l.options
-	for name := range l.args {
-		plain = lists.WithoutKey(plain, name)
-	}
+	plain := l.plain().options
 	for _, target := range slices.Concat([]state.ID{0}, state.IDs(f.Known(c))) {
 		check := func(args state.Args) error {
 			return f.CheckFromAfar(f.DeedOf(c, rules.Choice{Verb: l.verb.Name, Entry: l.entry, Args: args, Target: target, Square: l.square}))

@@ -19,7 +19,7 @@ func (t *turn) byRules(lines []line) rules.Decision {
 			t.settled = l.verb.Name
 			continue
 		}
-		if choice, whole := t.choiceFor(l); choice.Verb != "" && !t.recasts(l, choice.Target) {
+		if choice, whole := t.freshChoice(l); choice.Verb != "" {
 			return rules.Decision{Choice: choice, Line: i + 1, Text: t.shown(l), Once: whole && choice.Verb != rules.Attack && t.free(choice)}
 		}
 	}

@@ -4,9 +4,31 @@ import (
 	"slices"
 
 	"riposte/rules"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
+
+// freshChoice is choiceFor, but pays for nothing twice. Without its options a line may go on with what it began, for free.
+func (t *turn) freshChoice(l *line) (choice rules.Choice, whole bool) {
+	choice, whole = t.choiceFor(l)
+	if choice.Verb == "" || !t.recasts(l, choice.Target) {
+		return choice, whole
+	} else if len(l.args) > 0 {
+		return t.freshChoice(l.plain())
+	}
+	return rules.Choice{}, false
+}
+
+// plain is the line without its options.
+func (l *line) plain() *line {
+	plain := *l
+	for name := range l.args {
+		plain.options = lists.WithoutKey(plain.options, name)
+	}
+	plain.args = nil
+	return &plain
+}
 
 // recasts reports whether a line would pay again for what is still at work. One that asks about health may mean to.
 func (t *turn) recasts(l *line, target state.ID) bool {
@@ -15,7 +37,7 @@ func (t *turn) recasts(l *line, target state.ID) bool {
 		slices.ContainsFunc(l.conditions, func(c condition) bool { return c.test == below }) {
 		return false
 	}
-	price := t.Game.Price(t.Fight, t.DeedOf(t.me, rules.Choice{Verb: l.verb.Name, Entry: e.Name, Args: l.options, Target: target}), e)
+	price := t.PriceOf(t.DeedOf(t.me, rules.Choice{Verb: l.verb.Name, Entry: e.Name, Args: l.options, Target: target}))
 	if price.Cancels || !price.Limited {
 		return price.Cancels
 	}

@@ -40,3 +40,9 @@ func TestALineDoesNotShoveOneWhoIsProne(t *testing.T) {
 	fighter := adventurer(t, "class=fighter level=5", "weapon Mace").GM(actions.AddEffect{Target: "Ogre", Name: "prone"})
 	turnsOnAuto(t, fighter, "shove nearest; attack", 1).Want("omits shoves", "says attacks Ogre")
 }
+
+func TestALineGoesOnWithWhatItBeganAndKeepsItsOtherUses(t *testing.T) {
+	druid := func() *rulestest.Table { return adventurer(t, "class=druid level=7", "spell Call Lightning") }
+	turnsOnAuto(t, druid(), "cast Call Lightning on Ogre slot:3; wait", 3).Want("Ilsa slots3 2", "says Ilsa casts Call Lightning")
+	turnsOnAuto(t, druid(), "use Wild Shape choice:Wolf; wait", 2).Want("Ilsa is Wild Shape", "omits uses Wild Shape")
+}

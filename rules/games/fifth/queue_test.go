@@ -85,3 +85,7 @@ func TestTheStartTellsWhoIsNotOnTheMap(t *testing.T) {
 	onMap(seat(t, ""), "Ogre", "C2").Start("", 20, 1).Want("says no distance counts for them: Ilsa")
 	onMap(seat(t, ""), "Ilsa", "A1", "Ogre", "C2").Start("", 20, 1).Want("omits Not on the map")
 }
+
+func TestASpellQueuedAheadOfARepeatedAttackIsNotTooMuch(t *testing.T) {
+	waiting(t, "", sword, "spell Fire Bolt").Do("Ilsa", strike+" repeat:true").Do("Ilsa", "cast spell:Fire target:Ogre queue:true").Want("omits more than one action")
+}
