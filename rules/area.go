@@ -50,7 +50,11 @@ func (s *Step) forRounds(rounds int) string {
 
 func (s *Step) noteArea(a *state.Area, text string) {
 	if !s.Quiet {
-		s.Resolution.Events = append(s.Resolution.Events, state.Event{Kind: state.EventNote, Text: text, Secret: s.AreaIsSecret(a)})
+		e := state.Event{Kind: state.EventNote, Text: text, Secret: s.AreaIsSecret(a)}
+		if s.actor != nil && !s.actor.Secret {
+			s.attribute(&e)
+		}
+		s.Resolution.Events = append(s.Resolution.Events, e)
 	}
 	s.RedrawArea(a)
 }
@@ -152,7 +156,11 @@ func (s *Step) comeInside(c *state.Combatant, a *state.Area, moved bool) {
 	case moved:
 		s.Note("%s enters %s.", c, e.Name)
 	case c.ID != a.Follows:
+		if actor != nil && !actor.Secret { // it is told with the deed that laid it
+			s.SetActor(actor, c)
+		}
 		s.Note("%s is inside %s.", c, e.Name)
+		s.SetActor(nil, c)
 	}
 	err := s.addAdmitted(c, &e, Applying{Silent: true})
 	if game, ok := s.Game.(AreaRules); ok && moved && err == nil {

@@ -3,6 +3,7 @@ package downtime
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"riposte/rules"
 	"riposte/rules/dice"
@@ -154,12 +155,12 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 		return err
 	}
 	for i, c := range present {
-		c.SetStats(before[i].Stats)
 		if c != d.Actor { // they come last, so that no turn of theirs has passed
 			c.Down = false // or it would roll initiative as it got up
 			rules.EnterFight(turn, c)
 			c.Down = before[i].Down
 		}
+		c.SetStats(before[i].Stats) // what its effects do as it enters is in those already
 	}
 	turn.Resolution, turn.Source = state.Resolution{}, s.Source
 	if err := cmp.Or(turn.DoStored(d.Actor, in), turn.ObeyOrders(), turn.Fault); err != nil {
@@ -214,7 +215,7 @@ func turnOf(party *rules.Step, c *state.Combatant) (*rules.Step, error) {
 	for turns := 0; err == nil && !slices.Contains(s.Up(), c); turns++ {
 		err = passTurn(s)
 		if turns == maxWaitedTurns {
-			return nil, rules.Refuse("%s cannot act.", c)
+			return nil, rules.Refuse("%s cannot act. It has: %s.", c, strings.Join(state.Marks(c), ", "))
 		}
 	}
 	return s, err

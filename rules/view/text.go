@@ -9,7 +9,7 @@ import (
 	"riposte/rules/state"
 )
 
-// PoolsText lists a sheet's pools in a line of Markdown.
+// PoolsText lists a sheet's pools and lasting effects in a line of Markdown.
 func PoolsText(sys *rules.System, sheet sheet.Sheet) string {
 	var pools []string
 	if sheet.Dead() {
@@ -22,6 +22,9 @@ func PoolsText(sys *rules.System, sheet sheet.Sheet) string {
 		if v := sys.Base(sheet, f.Name); v.Max > 0 && !f.Quiet {
 			pools = append(pools, markdown.Escape(f.Title())+" "+v.String())
 		}
+	}
+	for _, e := range sheet.Effects {
+		pools = append(pools, markdown.Escape(e.Name))
 	}
 	return strings.Join(pools, " · ")
 }

@@ -13,6 +13,7 @@ import (
 	"riposte/rules/rulestest"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
+	"riposte/rules/view"
 )
 
 func TestUndoingASpellThatWasCastAgainBringsBackTheEarlierOne(t *testing.T) {
@@ -116,5 +117,54 @@ func TestAPotionGivenAsLootIsUsedUp(t *testing.T) {
 		if e, _ := given.Entry(name); err != nil || e.From != name {
 			t.Errorf("%s as %s is not the library's: got %+v, %v", name, kind, e, err)
 		}
+	}
+}
+
+// afterFight is a sheet with the effects that Ilsa would keep.
+func afterFight(table *rulestest.Table, was sheet.Sheet) sheet.Sheet {
+	return amended(was, rules.EffectChanges(state.SheetRef{}, nil, table.LastingEffects(table.Who("Ilsa"))))
+}
+
+func amended(was sheet.Sheet, changes []state.SheetChange) sheet.Sheet {
+	for _, change := range changes {
+		if change.Sheet.Name != "Bram" {
+			was, _ = sys.Amend(was, change)
+		}
+	}
+	return was
+}
+
+// castOn has Bram cast a spell on Ilsa between fights.
+func castOn(t *testing.T, ilsa sheet.Sheet, spell string) sheet.Sheet {
+	t.Helper()
+	bram := rulestest.New(t, sys).Sheet("Bram", "class=cleric level=9", "spell "+spell)
+	f, err := downtime.Gather(sys, []actions.PartyMember{{Owner: "Ilsa", Sheet: ilsa}, {Owner: "Bram", Sheet: bram}}, []state.UserID{rulestest.GM}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := downtime.Resolve(f, "Bram", play.TypedDeed{Verb: rules.Cast, Args: state.Args{rules.SpellOption: spell, rules.Target: "Ilsa"}}, dice.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return amended(ilsa, r.Sheets)
+}
+
+func TestASpellBetweenFightsDoesNotDrainItsTargetAgain(t *testing.T) {
+	table := beset(t, "", `weapon Touch: attack=5 damage=5 type=necrotic`, `trait Drains life: from="Drains life" save=con/30 with=Touch`).Do("Beast", bash, 15, 1)
+	ilsa := afterFight(table.Want("says maximum falls by 5"), table.Sheet("Ilsa", "hp=55/60"))
+	if hp := sys.Base(castOn(t, ilsa, "Death Ward"), sheet.HP); len(ilsa.Effects) != 1 || hp.N != 55 {
+		t.Errorf("under %v, it leaves %v", ilsa.Effects, hp)
+	}
+}
+
+func TestStoneOutlastsTheFightUntilItIsCured(t *testing.T) {
+	table := beset(t, "", `trait Petrifying Gaze: from="Petrifying Gaze" save=con/14 feet=30 amount=5`).Do("Beast", "wait", 1).Want("Ilsa is petrified")
+	ilsa := afterFight(table, table.Sheet("Ilsa", "hp=60"))
+	rested, _, _ := sys.Rest(ilsa, sheet.LongRest, 0, dice.Seeded(1))
+	if roster := view.PoolsText(sys, rested); !strings.Contains(roster, "petrified") {
+		t.Errorf("the roster has %q", roster)
+	}
+	if cured := castOn(t, rested, "Greater Restoration"); len(rested.Effects) != 1 || len(cured.Effects) != 0 {
+		t.Errorf("a rest leaves %v, and the cure %v", rested.Effects, cured.Effects)
 	}
 }

@@ -1,6 +1,7 @@
 package fifth_test
 
 import (
+	"strings"
 	"testing"
 
 	"riposte/rules/actions"
@@ -88,4 +89,21 @@ func TestTheStartTellsWhoIsNotOnTheMap(t *testing.T) {
 
 func TestASpellQueuedAheadOfARepeatedAttackIsNotTooMuch(t *testing.T) {
 	waiting(t, "", sword, "spell Fire Bolt").Do("Ilsa", strike+" repeat:true").Do("Ilsa", "cast spell:Fire target:Ogre queue:true").Want("omits more than one action")
+}
+
+func TestWhatWasCastBeforeTheFightCannotBeCountered(t *testing.T) {
+	rulestest.New(t, sys).Hero("Ilsa", "class=wizard level=5", "spell Counterspell").
+		Foe("Mage", "slots1=1 slots4=1 slots8=1", "trait Forewarned", "spell Mage Armor", "spell Stoneskin", "spell Mind Blank").
+		Start("", 20, 1).Want("asking nobody", "Mage is Mind Blank", "up Ilsa")
+}
+
+func TestAnAreaIsToldWithTheDeedThatLaidIt(t *testing.T) {
+	table := seat(t, "class=cleric level=5", "spell Spirit Guardians").Hero("Bram", "", sword).Start("", 20, 1, 10)
+	table.Do("Ilsa", `cast spell:"Spirit Guardians" target:Ogre`)
+	for _, e := range table.Last.Resolution.Events {
+		if e.Actor != "Ilsa" && e.Kind == state.EventNote && strings.Contains(e.Text, "Spirit Guardians") {
+			t.Errorf("%q is told of %q", e.Text, e.Actor)
+		}
+	}
+	table.Want("says Spirit Guardians forms", "says Ogre is inside")
 }

@@ -287,7 +287,7 @@ features:
         - {if: this.fresh, set: {this.fresh: no}, stop: }
         - let: {saved: no}
         - {do: save, using: {used: entry, caster: source}}
-        - {if: not saved, apply: petrified, to: me, by: source, rounds: entry.rounds}
+        - {if: not saved, apply: petrified, to: me, by: source, tags: chronic, rounds: entry.rounds}
         - remove: this
   Slowed:
     - {tags: no-reactions, modify: {speed: speed / 2 - speed, fly: fly / 2 - fly, swim: swim / 2 - swim}}

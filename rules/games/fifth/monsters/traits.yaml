@@ -160,7 +160,8 @@ library:
   trait Shrinking glaive: {help: In a smaller form its glaive has one die., feature: {on: wield, if: used.name = 'Glaive' and size is not large, set: {weapon-die: 10}}}
   trait Forewarned:
     help: It begins a fight having cast Mage Armor, Stoneskin and Mind Blank.
-    feature: {on: fight-start, if: me is not Mage Armor, then: [{perform: cast, with: Mage Armor, at: me}, {perform: cast, with: Stoneskin, at: me}, {perform: cast, with: Mind Blank, at: me}]}
+    feature: {on: fight-start, if: me is not Mage Armor, then: [{perform: cast, with: Mage Armor, at: me, using: &earlier {beforehand: yes}},
+      {perform: cast, with: Stoneskin, at: me, using: *earlier}, {perform: cast, with: Mind Blank, at: me, using: *earlier}]}
   trait Calls its kin:
     help: Conjure Elemental brings only what "with" names.
     feature: {on: attempt, if: action is cast and library-name(power) = 'Conjure Elemental' and choice != entry.with, refuse: "{me} can conjure only this: {entry.with}.", hint: "Name it with choice:."}
@@ -346,7 +347,7 @@ library:
         using: {target: subject}
       - on: afflicts
         if: used.name = entry.name
-        then: {if: entry.amount > 0 and short-by >= entry.amount, apply: petrified, to: target, else: {apply: Turning to stone, to: target, keep: {fresh: yes}}}
+        then: {if: entry.amount > 0 and short-by >= entry.amount, apply: petrified, to: target, tags: chronic, else: {apply: Turning to stone, to: target, keep: {fresh: yes}}}
   trait Aberrant Ground:
     feature:
       - {on: fight-start, place: Doughy ground, around: me, radius: 10, affects: others, rough: yes}

@@ -415,7 +415,7 @@ features:
       spends: reaction
       if: >-
         entry.level >= 3 and can-cast(entry) and distance(subject) <= if(me has 'Distant Spell' and sorcery > 0, 120, 60) and sees(me, subject) and
-        not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0 and not given(uncast)
+        not cut-off(me, subject) and not tagged('subtle', subject) and power.minutes = 0 and not given(uncast) and not given(beforehand)
       auto: allowed and slot > 0 and distance(subject) <= 60 and library-name(power) != 'Shield'   # which is not worth the slot
       offer: >-
         {subject} is casting {power}{if(slot > 0, ', at level {slot}', '')}.

@@ -400,4 +400,4 @@ rules:
     - {if: saved, set: {this.made: this.made + 1}, else: {set: {this.failed: this.failed + 1}}}
     - {if: this.made = 3, remove: this}
 
-  turn-to-stone: {let: {entry: nothing, power: nothing}, apply: petrified, to: me}
+  turn-to-stone: {let: {entry: nothing, power: nothing}, apply: petrified, to: me, tags: chronic}
