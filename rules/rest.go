@@ -192,7 +192,11 @@ func (sys *System) LastingChanges(was, now *state.Combatant) []state.SheetChange
 		if f.IsPool() {
 			change.Op = state.MovePool
 		}
-		if had := was.Stats[f.Name]; f.Vital && had.Max > 0 && now.Stats[f.Name].Max > had.Max { // the sheet keeps wounds, as after a fight
+		switch had, own := was.Stats[f.Name], was.Entered[f.Name]; { // the sheet keeps wounds, as after a fight
+		case !f.Vital || change.N == 0 && now.Stats[f.Name].Max == had.Max:
+		case own.Max > 0 && own.Max < had.Max: // an effect had raised the maximum already
+			change.N = poolDifference(own, now.Stats[f.Name])
+		case had.Max > 0 && now.Stats[f.Name].Max > had.Max:
 			change.N = poolDifference(had, now.Stats[f.Name])
 		}
 		if change.N != 0 && (f.IsPool() || f.Lasts) {

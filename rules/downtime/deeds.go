@@ -53,12 +53,14 @@ func ruleBetween(s *rules.Step, a play.Action) error {
 		return rules.Refuse("Between fights, that is for the party's GMs.")
 	}
 	before := state.CloneCombatants(s.State.Combatants)
+	under := lists.Each(s.State.Combatants, s.LastingEffects)
 	if err := a.Apply(s); err != nil {
 		return err
 	}
 	for i, c := range s.State.Combatants {
 		s.Resolution.Sheets = append(s.Resolution.Sheets, s.System.LastingChanges(before[i], c)...)
 		s.Resolution.Sheets = append(s.Resolution.Sheets, usedUp(s, before[i], c)...)
+		s.Resolution.Sheets = append(s.Resolution.Sheets, rules.EffectChanges(c.Sheet, under[i], s.LastingEffects(c))...)
 	}
 	if s.Resolution.Sheets == nil {
 		return rules.Refuse("That would change no sheet, and between fights nothing else lasts.")
@@ -177,7 +179,8 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 	}
 	s.Resolution = turn.Resolution
 	fleeting := false
-	turn.State.Round = 0 // as in the party's own fight, so that what has not changed compares equal
+	// As in the party's own fight, so that what has not changed compares equal.
+	turn.State.Round, turn.State.Combatants = 0, s.State.Combatants
 	for i, c := range present {
 		s.Resolution.Sheets = append(s.Resolution.Sheets, s.System.LastingChanges(before[i], c)...)
 		now := turn.LastingEffects(c)
@@ -193,7 +196,8 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 // asCast gives the effects that an entry has just left its rounds, whichever round it was cast in.
 func asCast(now, was []sheet.LastingEffect, e sheet.Entry) []sheet.LastingEffect {
 	return lists.Each(now, func(effect sheet.LastingEffect) sheet.LastingEffect {
-		if !slices.Contains(was, effect) && e.Has(sheet.Rounds) {
+		earlier := func(other sheet.LastingEffect) bool { return other.Name == effect.Name && other.Rounds == effect.Rounds }
+		if !slices.ContainsFunc(was, earlier) && e.Has(sheet.Rounds) {
 			effect.Rounds = min(effect.Rounds, e.Int(sheet.Rounds))
 		}
 		return effect

@@ -168,3 +168,62 @@ func TestStoneOutlastsTheFightUntilItIsCured(t *testing.T) {
 		t.Errorf("a rest leaves %v, and the cure %v", rested.Effects, cured.Effects)
 	}
 }
+
+// A camp is a party between fights.
+type camp []actions.PartyMember
+
+func (c camp) gather(t *testing.T) *rules.Fight {
+	t.Helper()
+	f, err := downtime.Gather(sys, c, []state.UserID{rulestest.GM}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+func (c camp) do(t *testing.T, by state.UserID, a play.Action) {
+	t.Helper()
+	r, err := downtime.Resolve(c.gather(t), by, a, dice.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, change := range r.Sheets {
+		i := slices.IndexFunc(c, func(m actions.PartyMember) bool { return m.Owner == change.Sheet.Owner })
+		c[i].Sheet, _ = sys.Amend(c[i].Sheet, change)
+	}
+}
+
+func (c camp) cast(t *testing.T, by state.UserID, spell string) {
+	t.Helper()
+	c.do(t, by, play.TypedDeed{Verb: rules.Cast, Args: state.Args{rules.SpellOption: spell, rules.Target: "Ilsa"}})
+}
+
+// aided has Ilsa under Bram's Aid and Death Ward.
+func aided(t *testing.T) camp {
+	t.Helper()
+	maker := rulestest.New(t, sys)
+	c := camp{{Owner: "Ilsa", Sheet: maker.Sheet("Ilsa", "hp=20")},
+		{Owner: "Bram", Sheet: maker.Sheet("Bram", "class=cleric level=9", "spell Aid", "spell Death Ward")},
+		{Owner: "Fen", Sheet: maker.Sheet("Fen", "class=druid level=3", "spell Longstrider")}}
+	c.cast(t, "Bram", "Aid")
+	c.cast(t, "Bram", "Death Ward")
+	return c
+}
+
+func TestASpellBetweenFightsLeavesThoseOfOthersAsTheyWere(t *testing.T) {
+	c := aided(t)
+	was := c[0].Sheet.Effects
+	c.cast(t, "Fen", "Longstrider")
+	if now := c[0].Sheet.Effects; len(now) != 3 || !slices.Contains(now, was[0]) || !slices.Contains(now, was[1]) {
+		t.Errorf("%v became %v", was, now)
+	}
+}
+
+func TestDamageBetweenFightsUsesUpAWardAndLeavesTheAidedStanding(t *testing.T) {
+	c := aided(t)
+	c.do(t, rulestest.GM, hurt("Ilsa", "30"))
+	f := c.gather(t)
+	if ilsa := f.State.Combatants[0]; ilsa.Down || ilsa.Stats[sheet.HP].N != 1 || f.HasEffect(ilsa, "Death Ward") {
+		t.Errorf("Ilsa has %v under %v", ilsa.Stats[sheet.HP], state.Marks(ilsa))
+	}
+}
