@@ -178,6 +178,9 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 		}
 	}
 	s.Resolution = turn.Resolution
+	s.Resolution.Events = lists.Without(s.Resolution.Events, func(event state.Event) bool { // a summons rolls it afresh in the next fight
+		return event.Roll != nil && strings.EqualFold(event.Roll.Label, "initiative")
+	})
 	fleeting := false
 	// As in the party's own fight, so that what has not changed compares equal.
 	turn.State.Round, turn.State.Combatants = 0, s.State.Combatants

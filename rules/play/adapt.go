@@ -276,5 +276,8 @@ func doQueued(s *rules.Step, c *state.Combatant, in state.StoredDeed) error {
 	if err != nil {
 		return err
 	}
+	if isDeserted(s.Fight, d, in) {
+		return rules.Refuse("Its area would no longer catch any enemy.")
+	}
 	return doPlanned(s, leaveOut(s, d, s.Check), in)
 }

@@ -37,6 +37,19 @@ func doPlanned(s *rules.Step, d rules.Deed, in state.StoredDeed) error {
 	return s.Do(d, in.Say)
 }
 
+// isDeserted reports whether an area that caught enemies when it was planned now catches none that its user knows of.
+func isDeserted(f *rules.Fight, d rules.Deed, in state.StoredDeed) bool {
+	enemies := func(area *state.Catchment) []*state.Combatant {
+		return lists.Only(f.Present(area.Caught), func(c *state.Combatant) bool { return c.Side != d.Actor.Side && f.Knows(d.Actor, c) })
+	}
+	if in.Area == nil || enemies(in.Area) == nil {
+		return false
+	}
+	in.Area = nil // or it is kept
+	now := f.TermsOf(in, d).Area
+	return now != nil && !slices.ContainsFunc(enemies(now), (*state.Combatant).Targetable)
+}
+
 func aimedAt(d rules.Deed, square grid.Square) rules.Deed {
 	d.Targets, d.Square = nil, square
 	d.Args = lists.WithKey(lists.WithoutKey(d.Args, rules.Target), rules.At, square.String())

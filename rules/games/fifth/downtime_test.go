@@ -227,3 +227,14 @@ func TestDamageBetweenFightsUsesUpAWardAndLeavesTheAidedStanding(t *testing.T) {
 		t.Errorf("Ilsa has %v under %v", ilsa.Stats[sheet.HP], state.Marks(ilsa))
 	}
 }
+
+func TestACastingBetweenFightsTellsNothingOfAFight(t *testing.T) {
+	c := camp{{Owner: "Ilsa", Sheet: rulestest.New(t, sys).Sheet("Ilsa", "class=wizard level=1", "spell Find Familiar")}}
+	r, err := downtime.Resolve(c.gather(t), "Ilsa", play.TypedDeed{Verb: rules.Cast, Args: state.Args{rules.SpellOption: "Find"}}, dice.Seeded(1))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if title, body := view.ResolutionText(r); !strings.Contains(title, "Find Familiar") || strings.Contains(body, "initiative") || strings.Contains(body, "beforehand") {
+		t.Errorf("got %s: %s", title, body)
+	}
+}

@@ -107,3 +107,11 @@ func TestAnAreaIsToldWithTheDeedThatLaidIt(t *testing.T) {
 	}
 	table.Want("says Spirit Guardians forms", "says Ogre is inside")
 }
+
+func TestAQueuedAreaThatItsEnemiesHaveLeftIsDropped(t *testing.T) {
+	table := onMap(waiting(t, "class=wizard level=5", "spell Shatter"), "Ilsa", "A1", "Ogre", "F2")
+	table.Fork().Do("Ilsa", "cast spell:Shatter at:K2 queue:true").Do("Ogre", "wait").Want("says casts Shatter", "Ilsa slots2 2")
+	table.Do("Ilsa", "cast spell:Shatter at:F2 queue:true")
+	table.Fork().Do("Ogre", "move to:G2").Do("Ogre", "wait", 1, 1, 1, 1).Want("Ogre hp 47")
+	table.Do("Ogre", "move to:K2").Do("Ogre", "wait").Want("says no longer catch any enemy", "Ilsa slots2 3", "up Ilsa", "pings Ilsa")
+}

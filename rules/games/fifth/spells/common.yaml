@@ -120,7 +120,7 @@ rules:
     - if: power is spell and not again and not given(completing)
       then: [{if: power.concentration = 1, do: end-concentration}, trigger: casting]
     - {if: power.concentration = 1 and not again, do: concentrate}
-    - {if: power.minutes > 0 and not again, note: "It takes {power.minutes} min, and so was cast beforehand."}
+    - {if: power.minutes > 0 and not again and not between-fights, note: "It takes {power.minutes} min, and so was cast beforehand."}
     - {if: again, trigger: follow-up}
     - {if: power has rays, let: {targets: "spread(targets, power.rays + power.more-targets * levels-above)"}}
     - land
