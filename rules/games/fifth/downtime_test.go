@@ -238,3 +238,21 @@ func TestACastingBetweenFightsTellsNothingOfAFight(t *testing.T) {
 		t.Errorf("got %s: %s", title, body)
 	}
 }
+
+func TestAPotionOfAnHourWorksBetweenFights(t *testing.T) {
+	use := func(item string) sheet.Sheet {
+		ilsa, err := sys.Give(rulestest.New(t, sys).Sheet("Ilsa", ""), "item", item, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := camp{{Owner: "Ilsa", Sheet: ilsa}}
+		c.do(t, "Ilsa", play.TypedDeed{Verb: rules.Use, Args: state.Args{rules.What: item}})
+		return c[0].Sheet
+	}
+	for _, name := range []string{"Hill Giant Strength", "Storm Giant Strength", "Growth", "Diminution", "Invisibility", "Gaseous Form", "Flying"} {
+		now := use("Potion of " + name)
+		if e, _ := now.Entry("Potion of " + name); e.Int(sheet.Count) != 0 || len(now.Effects) == 0 {
+			t.Errorf("%s leaves %d, and %v", name, e.Int(sheet.Count), now.Effects)
+		}
+	}
+}

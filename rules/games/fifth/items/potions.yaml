@@ -39,14 +39,17 @@ library:
     is: helpful
     struck: {apply: Haste, rounds: 10}
   item Potion of Growth:
+    between-fights: yes
     is: helpful
     struck: {do: drink-size, using: {choice: "'Enlarge'"}}
   item Potion of Diminution:
+    between-fights: yes
     is: helpful, manual
     require: &will-drink
       target is ally or target.incapable: "{target} will not drink it."
     struck: {do: drink-size, using: {choice: "'Reduce'"}}
   item Potion of Invisibility:
+    between-fights: yes
     is: helpful
     struck: {apply: Invisibility, rounds: 600}
   item Potion of Flying:
@@ -54,6 +57,7 @@ library:
     is: helpful
     effect: {modify: {fly: "max(own-pace - fly, 0)"}}
   item Potion of Gaseous Form:
+    between-fights: yes
     help: /do action:toggle ends it.
     is: helpful, manual
     require: *will-drink
@@ -102,14 +106,14 @@ library:
     {stats: rounds=600, is: helpful, effect: {on: resistance, if: type is thunder, set: {resistance: yes}}}
 
   item Potion of Hill Giant Strength:
-    {is: helpful, struck: {do: drink-strength, using: {giant-score: 21}}}
+    {is: helpful, between-fights: yes, struck: {do: drink-strength, using: {giant-score: 21}}}
   item Potion of Frost Giant Strength:
-    {is: helpful, struck: {do: drink-strength, using: {giant-score: 23}}}
+    {is: helpful, between-fights: yes, struck: {do: drink-strength, using: {giant-score: 23}}}
   item Potion of Stone Giant Strength:
-    {is: helpful, struck: {do: drink-strength, using: {giant-score: 23}}}
+    {is: helpful, between-fights: yes, struck: {do: drink-strength, using: {giant-score: 23}}}
   item Potion of Fire Giant Strength:
-    {is: helpful, struck: {do: drink-strength, using: {giant-score: 25}}}
+    {is: helpful, between-fights: yes, struck: {do: drink-strength, using: {giant-score: 25}}}
   item Potion of Cloud Giant Strength:
-    {is: helpful, struck: {do: drink-strength, using: {giant-score: 27}}}
+    {is: helpful, between-fights: yes, struck: {do: drink-strength, using: {giant-score: 27}}}
   item Potion of Storm Giant Strength:
-    {is: helpful, struck: {do: drink-strength, using: {giant-score: 29}}}
+    {is: helpful, between-fights: yes, struck: {do: drink-strength, using: {giant-score: 29}}}
