@@ -89,11 +89,13 @@ func (f *Fight) namedTargets(d Deed, e sheet.Entry) (targets []*state.Combatant,
 	}
 	for i, target := range named {
 		refused := cmp.Or(f.Game.MayTarget(f, d, e, target), RoomFor(target, e))
-		if !Reaches(e, target) && e.Healing() {
+		switch {
+		case Reaches(e, target):
+		case e.Healing():
 			refused = Refuse("%s is dead, and beyond healing.", target)
-		} else if !Reaches(e, target) && target.Is(state.Dead) {
+		case target.Is(state.Dead):
 			refused = Refuse("%s is dead.", target)
-		} else if !Reaches(e, target) {
+		default:
 			refused = Refuse("%s is down, and only healing can target them.", target)
 		}
 		switch {

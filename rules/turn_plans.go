@@ -112,13 +112,7 @@ func (f *Fight) CheckDeclaration(d Deed) error {
 	mayBeFreed := d.Verb == Move && f.Game.Stride(f, d.Actor) == 0 && slices.ContainsFunc(plan.Declared, mayMend)
 	switch {
 	case len(plan.Queue) == 0 && !mayBeFreed:
-		err := f.CheckFromAfar(d)
-		if err != nil {
-			if _, found := f.StepToAllow(d); found {
-				return nil
-			}
-		}
-		return err
+		return f.CheckFromAfar(d)
 	case d.Verb == Move && !d.Square.IsZero() && !d.Actor.At.IsZero() && !f.State.Map.Contains(d.Square):
 		return f.checkGround(d.Actor, d.Square)
 	case f.System.UsesPower(d.Verb) && !slices.ContainsFunc(plan.Queue, mayMend):

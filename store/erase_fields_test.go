@@ -62,7 +62,7 @@ var (
 		"Entry.Name", "Effect.Name", "Value.Word", "SheetChange.Entry", "StoredDeed.Args", "StandingOrder.Args", "StandingOrder.If", "Question.Text", "Question.Decline",
 		"Effect.Entry", "Combatant.Cooldowns", "Combatant.Formerly", "Renaming.From", "Renaming.To", "Summoning.Entry", "Periodic.Tick", "Periodic.Regen",
 		"Entry.From", "Effect.Tags", "EffectKey.Name", "Variable.Name", "Variable.Type", "Variable.Word", "OwnShape.Taken", "OwnShape.Holding", "Retained.Names",
-		"Facts.Actor", "Facts.Subject", "Facts.Target", "Roll.By", "Roll.Label", "Roll.Versus", "Roll.Verdict", "Term.Name", "Term.Dice",
+		"Declaration.LostTo", "Facts.During", "Facts.Actor", "Facts.Subject", "Facts.Target", "Roll.By", "Roll.Label", "Roll.Versus", "Roll.Verdict", "Term.Name", "Term.Dice",
 		"PoolChange.Who", "PoolChange.By", "PoolChange.Pool", "PoolChange.Word", "AskedCheck.What", "AskedCheck.Against",
 		"Timers.Turn", "Timers.Defense", "Timers.Weekends", "Timers.Timezone", "State.Rules", "Settings.Rules",
 		"Encounter.GameVersion", "Game.Version",

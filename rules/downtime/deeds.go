@@ -199,7 +199,9 @@ func healBetween(s *rules.Step, d rules.Deed, in state.StoredDeed, e sheet.Entry
 // asCast gives the effects that an entry has just left its rounds, whichever round it was cast in.
 func asCast(now, was []sheet.LastingEffect, e sheet.Entry) []sheet.LastingEffect {
 	return lists.Each(now, func(effect sheet.LastingEffect) sheet.LastingEffect {
-		earlier := func(other sheet.LastingEffect) bool { return other.Name == effect.Name && other.Rounds == effect.Rounds }
+		earlier := func(other sheet.LastingEffect) bool {
+			return other.Name == effect.Name && other.Rounds == effect.Rounds
+		}
 		if !slices.ContainsFunc(was, earlier) && e.Has(sheet.Rounds) {
 			effect.Rounds = min(effect.Rounds, e.Int(sheet.Rounds))
 		}

@@ -117,7 +117,7 @@ func withoutLost(f *rules.Fight, c *state.Combatant, in state.StoredDeed) state.
 		if target == nil {
 			return true
 		}
-		fell := target.Down && !(target.Targetable() && slices.Contains(in.Fallen, id))
+		fell := !target.Targetable() || target.Down && !slices.Contains(in.Fallen, id)
 		return in.Hostile && (fell || in.Against != nil && !f.AimsAt(c, in, target))
 	})
 	if in.Hostile || len(left) > 0 {

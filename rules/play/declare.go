@@ -40,7 +40,7 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing
 	}
 	if err != nil {
 		return err
-	} else if err := s.CheckDeclaration(d); err != nil {
+	} else if err := s.CheckDeclaration(d); err != nil && !mayStepFirst(s.Fight, d) {
 		return err
 	}
 	in.Terms = s.TermsOf(in, d)
@@ -63,6 +63,15 @@ func declare(s *rules.Step, c *state.Combatant, in state.StoredDeed, when timing
 	}
 	s.SetPlan(c.ID, state.Plan{Declared: withAction(s.Fight, c, plan.Queue, pinDestination(in, d)), Complete: true})
 	return nil
+}
+
+// mayStepFirst reports whether a move would make a deed legal. Menus do not ask, as it takes a check for each square.
+func mayStepFirst(f *rules.Fight, d rules.Deed) bool {
+	if f.CheckPlan(d) != nil {
+		return false
+	}
+	_, found := f.StepToAllow(d)
+	return found
 }
 
 // withAction puts an action after some steps, but before those that must follow it.

@@ -80,7 +80,7 @@ func WhyNot(f *rules.Fight, c *state.Combatant, name state.VerbName) error {
 	choice := rules.Choice{Verb: name, Target: known[enemy].ID}
 	if name != rules.Attack {
 		choice.Entry = entries[0]
-		if e, _ := c.Entry(choice.Entry); e.Is(sheet.OnSelf|sheet.AtSquare) && !(e.IsArea() && c.At.IsZero()) || rules.Helps(e) {
+		if e, _ := c.Entry(choice.Entry); e.Is(sheet.OnSelf|sheet.AtSquare) && (!e.IsArea() || !c.At.IsZero()) || rules.Helps(e) {
 			choice.Target = 0
 		}
 	}

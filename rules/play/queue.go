@@ -136,21 +136,11 @@ func playPlan(s *rules.Step, c *state.Combatant) error {
 			s.SetPlan(c.ID, state.Plan{})
 		}
 		s.PingOwner(c)
-		s.NoteNotDone(c, "'s queued "+dropped(s.Fight, c, in)+" is dropped, at no cost.", err)
+		s.NoteNotDone(c, "'s queued "+stepName(s.Fight, c, in)+" is dropped, at no cost.", err)
 	}
 	// What needs no turn of its own belongs to this one.
 	if left := s.Table.Plans[c.ID].Queue; len(left) > 0 && s.OffTurn(c, left[0]) {
 		return playPlan(s, c)
 	}
 	return nil
-}
-
-// dropped names a deed for the table. A player's power is named too, as a queue may hold several.
-func dropped(f *rules.Fight, c *state.Combatant, in state.StoredDeed) string {
-	if f.System.UsesPower(in.Verb) && !f.GMPlays(c) {
-		if e, err := f.PowerOf(rules.Deed{Verb: in.Verb, Actor: c, Args: in.Args}); err == nil {
-			return e.Name
-		}
-	}
-	return f.System.Command(in.Verb)
 }

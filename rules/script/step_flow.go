@@ -62,11 +62,12 @@ func compileIfStep(s scope, c *clause) step {
 	}
 	return func(m *Machine) signal {
 		branch := 0
-		if m.resuming() {
+		switch {
+		case m.resuming():
 			branch = m.position() & 1
-		} else if m.secrets {
+		case m.secrets:
 			return ways.run(m)
-		} else if !holds(m) {
+		case !holds(m):
 			branch = 1
 		}
 		if m.err != nil {

@@ -5,6 +5,7 @@ import (
 
 	"riposte/rules"
 	"riposte/rules/grid"
+	"riposte/rules/lists"
 	"riposte/rules/sheet"
 	"riposte/rules/state"
 )
@@ -113,13 +114,30 @@ func (t *turn) aim(l *line, choice rules.Choice) (rules.Choice, bool) {
 	for c, rest := t.next(order, targets); c != nil; c, rest = t.next(order, rest) {
 		step, whole, suits := t.stepToward(at(c))
 		if whole {
-			step = t.clearOfFriends(step, c)
+			step = t.withFriends(t.clearOfFriends(step, c))
 		}
 		if step.Verb != "" || suits && l.target.selector != "" {
 			return step, whole
 		}
 	}
 	return rules.Choice{}, false
+}
+
+// withFriends shares a power that helps several among as many more of its user's side as it can take.
+func (t *turn) withFriends(choice rules.Choice) rules.Choice {
+	e, owned := t.me.Entry(choice.Entry)
+	if !owned || !e.Has(sheet.Targets) || e.IsArea() || !e.Helpful() || !rules.Helps(e) || t.Combatant(choice.Target).Side != t.me.Side {
+		return choice
+	}
+	most, _ := t.TargetLimit(t.me, choice)
+	for _, c := range t.AppendHelped(nil, t.me, e) {
+		more := choice
+		more.Others = lists.With(choice.Others, c.ID)
+		if c.ID != choice.Target && len(more.Others) < most && t.PassesCheck(t.me, more) {
+			choice = more
+		}
+	}
+	return choice
 }
 
 // clearOfFriends shifts a harmful area so that it catches its target and no friend. It gives no choice if no aim will do.

@@ -71,3 +71,11 @@ func TestALineThatItsOptionsRuleOutIsPointedOut(t *testing.T) {
 		table.Apply("Ilsa", actions.SetTactics{Rules: typed}).Want(want)
 	}
 }
+
+func TestALineSharesAPowerThatHelpsSeveral(t *testing.T) {
+	table := rulestest.New(t, fifth.Rulebook().System).Hero("Ilsa", "class=cleric level=3", "spell Bless")
+	table.Hero("Ann", "").Hero("Bo", "").Hero("Cy", "").Foe("Ogre", "hp=500").Start("", 20, 1, 1, 1, 1)
+	auto(t, table, "Ilsa", "cast Bless").Want("Ilsa is Bless", "Ann is Bless", "Bo is Bless", "Cy is not Bless", "Ogre is not Bless")
+	auto(t, table, "Ilsa", "cast Bless on Cy").Want("Cy is Bless", "Ilsa is Bless", "Ann is Bless", "Bo is not Bless")
+	auto(t, table, "Ilsa", "cast Bless slot:2").Want("Ilsa is Bless", "Ann is Bless", "Bo is Bless", "Cy is Bless")
+}

@@ -27,7 +27,7 @@ func TestAQueuedDeedThatWouldBeDroppedSaysWhyAtOnce(t *testing.T) {
 		table.Fork().Do("Ilsa", line+" queue:true").Want("says Queued", "says it would be dropped. "+why, "answered privately")
 	}
 	table.Fork().Do("Ilsa", `cast spell:"Magic Missile" target:Ogre queue:true`).Want("omits As things stand")
-	table.Do("Ilsa", `cast spell:Cure queue:true`).Do("Ogre", "wait").Want("says Ilsa's queued Cure Wounds is dropped", "up Ilsa")
+	table.Do("Ilsa", `cast spell:Cure queue:true`).Do("Ogre", "wait").Want("says Ilsa's queued /cast Cure Wounds is dropped", "up Ilsa")
 }
 
 func TestAQueueKeepsToTheRuleOnBonusSpellsAndWarnsOfLostConcentration(t *testing.T) {
