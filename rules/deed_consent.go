@@ -149,7 +149,6 @@ func (f *Fight) checkHealingIsNeeded(c *state.Combatant, in state.StoredDeed) er
 		return nil
 	}
 	e, err := f.PowerOf(Deed{Verb: in.Verb, Actor: c, Args: in.Args})
-	onlyHeals := e.Has(sheet.Healing) && !e.Is(sheet.Scripted) && !e.Lasting() && !e.Damaging() && !e.Has(sheet.Clears) && !e.Has(sheet.Summon)
 	targets := f.Present(in.Targets)
 	if in.Targets == nil {
 		targets = c.AsList()
@@ -157,10 +156,20 @@ func (f *Fight) checkHealingIsNeeded(c *state.Combatant, in state.StoredDeed) er
 	needy := func(target *state.Combatant) bool {
 		return target.OwnedByGM() || target.Down || f.vitals(target).Share < 1
 	}
-	if err == nil && onlyHeals && !e.IsArea() && len(targets) > 0 && !slices.ContainsFunc(targets, needy) {
+	if err == nil && f.System.onlyHeals(&e) && !e.IsArea() && len(targets) > 0 && !slices.ContainsFunc(targets, needy) {
 		return Refuse("%s would be wasted on %s, at full health.", e.Name, targets)
 	}
 	return nil
+}
+
+// onlyHeals is false wherever an entry may do more: a field of the game's own that was typed may restore some other pool.
+func (sys *System) onlyHeals(e *sheet.Entry) bool {
+	spec, _ := sys.EntrySpec(string(e.Kind))
+	typed := func(f sheet.Field) bool {
+		return !f.Shared && e.Has(f.Name) && (e.From == "" || e.Typed != nil)
+	}
+	return e.Has(sheet.Healing) && !e.Is(sheet.Scripted) && !e.Lasting() && !e.Damaging() && !e.Has(sheet.Clears) && !e.Has(sheet.Summon) &&
+		!slices.ContainsFunc(spec.Fields, typed)
 }
 
 // AimsAt reports whether a hostile deed is meant for the side that a combatant is on now.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -76,8 +75,15 @@ func mayStepFirst(f *rules.Fight, d rules.Deed) bool {
 
 // withAction puts an action after some steps, but before those that must follow it.
 func withAction(f *rules.Fight, c *state.Combatant, steps []state.StoredDeed, action state.StoredDeed) []state.StoredDeed {
-	last := func(step state.StoredDeed) bool { return action.Verb != rules.Wait && f.Cost(c, step).Last }
+	if action.Verb == rules.Wait {
+		return lists.With(steps, action)
+	}
+	last := followsAction(f, c)
 	return slices.Concat(lists.Without(steps, last), []state.StoredDeed{action}, lists.Only(steps, last))
+}
+
+func followsAction(f *rules.Fight, c *state.Combatant) func(state.StoredDeed) bool {
+	return func(step state.StoredDeed) bool { return f.Cost(c, step).Last }
 }
 
 // costing matches the steps that cost the same kind of thing.
@@ -164,10 +170,11 @@ func miss(s *rules.Step, c *state.Combatant) {
 // DescribePlan puts what a combatant has declared or queued into words, for its owner.
 func DescribePlan(f *rules.Fight, c *state.Combatant) string {
 	plan := f.Table.Plans[c.ID]
-	steps := lists.Each(roundOf(f, c, plan), func(in state.StoredDeed) string {
-		return Describe(f, in, plan.Repeat != nil && reflect.DeepEqual(in, *plan.Repeat))
-	})
-	if plan.Repeat == nil && plan.Complete && plan.Declared == nil {
+	steps := lists.Each(roundOf(f, c, plan), func(in state.StoredDeed) string { return Describe(f, in, false) })
+	if plan.Repeat != nil {
+		before := lists.Without(StepsOf(f, c, plan), followsAction(f, c))
+		steps[len(before)] = Describe(f, *plan.Repeat, true)
+	} else if plan.Complete && plan.Declared == nil {
 		steps = append(steps, "its tactics")
 	}
 	return strings.Join(steps, ", then ")

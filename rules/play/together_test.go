@@ -287,3 +287,20 @@ func TestADeclarationThatFailsIsToldWithoutItsHint(t *testing.T) {
 	f := enginetest.Lay(enginetest.Slots(t), "A#O", "##I").Do("Aria", "attack target:Imp")
 	f.Want("says falls to tactics", "says reaches only the neighboring squares.", "omits /move")
 }
+
+func TestAPlanMarksOnlyItsRepeatedAttack(t *testing.T) {
+	f := rulestest.New(t, enginetest.InFifth.System).Hero("Aria", "attacks=2").Foe("Orc", "").Set("pace", "together").Start("", 20, 1)
+	f.Do("Aria", "attack target:Orc repeat:true").Do("Aria", "attack target:Orc queue:true").Want("says : /attack Orc, then /attack Orc on every turn.")
+}
+
+func TestDeclaredHealingThatDoesMoreIsUsedOnTheUnhurt(t *testing.T) {
+	for _, c := range []struct {
+		game       enginetest.Game
+		more, want string
+	}{{enginetest.InTAR, "", "says wasted"}, {enginetest.InTAR, "restore=5", "omits wasted"}, {enginetest.InFifth, "temp=5", "Aria temp 5"}} {
+		f := rulestest.New(t, c.game.System).Hero("Aria", "", "item Tonic: heal=5 uses=1 "+c.more).Foe("Orc", "").Set("pace", "together")
+		f.GM(actions.SetTactics{As: "Aria", Rules: "wait"}).SetUp(rulestest.GM, play.Start{}, dice.Seeded(1))
+		f.Do("Aria", "use what:Tonic").SetUp(rulestest.GM, play.PlayRound{}, dice.Seeded(1))
+		f.Want(c.want)
+	}
+}
