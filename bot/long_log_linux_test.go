@@ -48,7 +48,7 @@ func BenchmarkLongLog(b *testing.B) {
 	}
 	b.ReportMetric(b.Elapsed().Seconds()/float64(3*b.N), "s/log")
 	tb.do(tb.gm, "/combat end wounds:heal")
-	tb.post("It lasted")
+	tb.post("It never began")
 	began := time.Now()
 	says(b, tb.do(tb.gm, "/privacy export"), "part:3")
 	b.ReportMetric(time.Since(began).Seconds(), "s/export")
