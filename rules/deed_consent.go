@@ -62,6 +62,11 @@ func (f *Fight) Spares(c *state.Combatant, side state.Side) bool {
 	return !c.OwnedByGM() && f.StandsBy(c, side)
 }
 
+// IsFairGame reports whether tactics may attack another unasked: an enemy who stands, and is no bystander.
+func (f *Fight) IsFairGame(c, other *state.Combatant) bool {
+	return other.Side != c.Side && other.Able() && !f.Spares(c, other.Side)
+}
+
 // decidedFor reports whether none stands against a combatant but bystanders, other than the sides that it has named.
 func (f *Fight) decidedFor(c *state.Combatant, named []state.Side) bool {
 	return !slices.ContainsFunc(f.State.Combatants, func(other *state.Combatant) bool {
@@ -97,9 +102,10 @@ func (f *Fight) quarrel(a, b state.Side) bool {
 
 // TermsOf records what a deed would spend and catch now, which binds it when it is played later.
 func (f *Fight) TermsOf(in state.StoredDeed, d Deed) state.Terms {
-	terms := state.Terms{Slot: f.PriceOf(d).Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
+	price := f.PriceOf(d)
+	terms := state.Terms{Slot: price.Slot, Aftermath: f.State.Started && f.decidedFor(d.Actor, nil)}
 	terms.Area, terms.Minor = f.catchmentOf(in, d), f.DeedCost(d).LeavesAction()
-	terms.Slotless = f.System.UsesPower(d.Verb) && !f.PriceOf(d).Limited
+	terms.Slotless = f.System.UsesPower(d.Verb) && !price.Limited
 	friend := func(target *state.Combatant) bool { return target.Side == d.Actor.Side }
 	terms.Hostile = d.Targets != nil && !slices.ContainsFunc(d.Targets, friend) && !f.isAid(d)
 	switch {

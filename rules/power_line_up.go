@@ -17,7 +17,7 @@ const mostLinedUp = 6
 func (f *Fight) LineUp(c *state.Combatant, choice Choice, mayGo func(move Choice) bool) (move Choice, ok bool) {
 	e, _ := c.Entry(choice.Entry)
 	others := lists.Only(f.Known(c), func(other *state.Combatant) bool { return other != c && !other.At.IsZero() && Reaches(e, other) })
-	enemies := lists.Only(others, func(other *state.Combatant) bool { return f.isPrey(c, other) })
+	enemies := lists.Only(others, func(other *state.Combatant) bool { return f.IsFairGame(c, other) })
 	most := 1
 	for _, aim := range f.CleanAims(c, choice) {
 		most = max(most, f.preyAmong(c, aim.Caught))
@@ -40,10 +40,6 @@ func (f *Fight) LineUp(c *state.Combatant, choice Choice, mayGo func(move Choice
 		}
 	}
 	return move, move.Verb != ""
-}
-
-func (f *Fight) isPrey(c, other *state.Combatant) bool {
-	return other.Side != c.Side && other.Able() && !f.Spares(c, other.Side)
 }
 
 // preyAmong counts the enemies who stand, or is 0 if a friend or a bystander is caught too.

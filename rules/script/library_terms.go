@@ -89,7 +89,7 @@ func (g *Game) wanting(f *rules.Fight, c *state.Combatant, e *sheet.Entry, ready
 		if e.Is(sheet.OnSelf) {
 			suits = target == c
 		} else if e.Harmful() {
-			suits = target.Side != c.Side && target.Able() && !f.Spares(c, target.Side)
+			suits = f.IsFairGame(c, target)
 		}
 		if !suits || !f.Knows(c, target) {
 			continue

@@ -271,7 +271,7 @@ func (c *compiler) compileFile() {
 // checkNeeded refuses a file that lacks what the engine calls.
 func (c *compiler) checkNeeded() (ok bool) {
 	at := c.file
-	if actions := c.file.Get("actions"); actions != nil && c.wrote(actions) {
+	if actions := c.file.Get("actions"); c.wrote(actions) {
 		at = actions
 	}
 	for _, name := range []state.VerbName{rules.Attack, rules.Wait} {

@@ -71,20 +71,17 @@ func (c *compiler) successes() (usual *rules.Successes) {
 // countedIn lists each call of successes in some formulas, and in the named ones that they use.
 func (c *compiler) countedIn(written []*gamefile.Node) (all []rules.Successes) {
 	named := c.named(c.file.Get("formulas"))
-	var walk func(*formula.Node)
-	walk = func(n *formula.Node) {
-		if n.Kind == formula.Call && keyOf(n.Text) == "successes" && len(n.Args) == 1 && len(n.Args[0].Args) == 2 {
-			all = append(all, successesOf(n.Args[0]))
-		} else if i := find(named, keyOf(n.Text)); i >= 0 && (n.Kind == formula.Call || n.Kind == formula.Name) && !slices.Contains(written, named[i].Value) {
-			written = append(written, named[i].Value)
-		}
-		for _, arg := range n.Args {
-			walk(arg)
-		}
-	}
 	for i := 0; i < len(written); i++ { //nolint:intrange // it grows
-		if tree, err := formula.Parse(written[i].Text, c.isKnown); err == nil {
-			walk(tree)
+		tree, err := formula.Parse(written[i].Text, c.isKnown)
+		if err != nil {
+			continue
+		}
+		for n := range tree.All() {
+			if n.Kind == formula.Call && keyOf(n.Text) == "successes" && len(n.Args) == 1 && len(n.Args[0].Args) == 2 {
+				all = append(all, successesOf(n.Args[0]))
+			} else if at := find(named, keyOf(n.Text)); at >= 0 && (n.Kind == formula.Call || n.Kind == formula.Name) && !slices.Contains(written, named[at].Value) {
+				written = append(written, named[at].Value)
+			}
 		}
 	}
 	return all

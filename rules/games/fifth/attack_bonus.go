@@ -45,7 +45,7 @@ func (g *game) bonusAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, bo
 		return rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
 	}
 	reached := lists.Only(f.Known(c), func(other *state.Combatant) bool {
-		return isFairGame(f, c, other) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, at(other))
+		return f.IsFairGame(c, other) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, at(other))
 	})
 	if len(reached) == 0 {
 		return rules.Choice{}, false

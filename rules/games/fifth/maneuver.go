@@ -62,7 +62,7 @@ func (g *game) offHandAttack(f *rules.Fight, c *state.Combatant) (rules.Choice, 
 		}
 		for _, other := range f.Known(c) {
 			choice := rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
-			if isFairGame(f, c, other) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, choice) {
+			if f.IsFairGame(c, other) && !aimAt(f.Gap(c, other), e).ranged && f.PassesCheck(c, choice) {
 				return choice, true
 			}
 		}

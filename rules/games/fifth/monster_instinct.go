@@ -99,7 +99,7 @@ func (g *game) favoriteAttack(f *rules.Fight, c *state.Combatant) (rules.Choice,
 		}
 		for _, other := range f.Known(c) {
 			attack := rules.Choice{Verb: rules.Attack, Entry: e.Name, Target: other.ID}
-			if isFairGame(f, c, other) && !other.Is(state.Condition(e.Word(sheet.Effect))) && f.PassesCheck(c, attack) {
+			if f.IsFairGame(c, other) && !other.Is(state.Condition(e.Word(sheet.Effect))) && f.PassesCheck(c, attack) {
 				return attack, true
 			}
 		}

@@ -60,7 +60,7 @@ func (g *game) Price(f *rules.Fight, d rules.Deed, e sheet.Entry) rules.Price {
 func nearestEnemy(f *rules.Fight, c *state.Combatant) (nearest state.ID) {
 	var least grid.Length
 	for _, other := range f.Known(c) {
-		if gap := f.Gap(c, other); isFairGame(f, c, other) && gap.Known && (nearest == 0 || gap.Length < least) {
+		if gap := f.Gap(c, other); f.IsFairGame(c, other) && gap.Known && (nearest == 0 || gap.Length < least) {
 			nearest, least = other.ID, gap.Length
 		}
 	}
@@ -70,7 +70,7 @@ func nearestEnemy(f *rules.Fight, c *state.Combatant) (nearest state.ID) {
 // hasWork reports whether a combatant could harm an enemy, or heal a fallen friend, from where it stands.
 func hasWork(f *rules.Fight, c *state.Combatant) bool {
 	return slices.ContainsFunc(f.Known(c), func(other *state.Combatant) bool {
-		enemy := isFairGame(f, c, other)
+		enemy := f.IsFairGame(c, other)
 		if enemy && f.PassesCheck(c, rules.Choice{Verb: rules.Attack, Target: other.ID}) {
 			return true
 		}
@@ -123,9 +123,4 @@ func (g *game) appraiseRoutine(f *rules.Fight, c *state.Combatant, choice rules.
 		sum += best * float64(s.count)
 	}
 	return sum
-}
-
-// isFairGame reports whether tactics may attack another unasked: an enemy who stands, and is no bystander.
-func isFairGame(f *rules.Fight, c, other *state.Combatant) bool {
-	return other.Side != c.Side && other.Able() && !f.Spares(c, other.Side)
 }
